@@ -1,0 +1,129 @@
+//! Towers of binomial extensions of a prime field.
+
+use num_bigint::{BigInt, BigUint};
+use num_integer::Integer;
+use num_traits::{One, Zero};
+
+/// Reduced coefficients over Fp, lowest first at every level. Their number tells the level.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Element(pub Vec<BigUint>);
+
+impl Element {
+    /// Whether every coefficient is zero.
+    pub fn is_zero(&self) -> bool {
+        self.0.iter().all(Zero::is_zero)
+    }
+
+    /// The same value in the level of `size` coefficients, which is no lower than its own.
+    pub fn lifted(&self, size: usize) -> Self {
+        let mut coefficients = self.0.clone();
+        coefficients.resize(size.max(self.0.len()), BigUint::zero());
+        Self(coefficients)
+    }
+}
+
+/// The extension of the level below by a root of `variable^degree - nonresidue`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    /// The root's name.
+    pub variable: String,
+    /// The degree over the level below.
+    pub degree: usize,
+    /// An element of the level below, with all its coefficients.
+    pub nonresidue: Element,
+}
+
+/// Level 0 is Fp, and level `i + 1` extends level `i` by `steps[i]`.
+///
+/// Operands may come from different levels; the result lies in the higher one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tower {
+    /// The characteristic.
+    pub p: BigUint,
+    /// The extensions, from the bottom up.
+    pub steps: Vec<Step>,
+}
+
+impl Tower {
+    /// The degree of a level over Fp.
+    pub fn size(&self, level: usize) -> usize {
+        self.steps[..level].iter().map(|step| step.degree).product()
+    }
+
+    /// The level whose elements have `size` coefficients.
+    pub fn level_of(&self, size: usize) -> usize {
+        (0..self.steps.len()).take_while(|&level| self.size(level) < size).count()
+    }
+
+    /// An integer as an element of Fp.
+    pub fn integer(&self, x: impl Into<BigInt>) -> Element {
+        Element(vec![x.into().mod_floor(&self.p.clone().into()).into_parts().1])
+    }
+
+    /// The representative of a coefficient that is nearest to zero.
+    pub fn centred(&self, x: &BigUint) -> BigInt {
+        if x * 2u32 > self.p { -BigInt::from(&self.p - x) } else { x.clone().into() }
+    }
+
+    /// The root that `steps[step]` adjoins.
+    pub fn variable(&self, step: usize) -> Element {
+        let mut x = self.integer(0).lifted(self.size(step + 1));
+        x.0[self.size(step)] = BigUint::one();
+        x
+    }
+
+    /// `a + b`.
+    pub fn add(&self, a: &Element, b: &Element) -> Element {
+        let mut sum = a.lifted(b.0.len());
+        for (x, y) in sum.0.iter_mut().zip(&b.0) {
+            *x += y;
+            if *x >= self.p {
+                *x -= &self.p;
+            }
+        }
+        sum
+    }
+
+    /// `-a`.
+    pub fn neg(&self, a: &Element) -> Element {
+        Element(a.0.iter().map(|x| if x.is_zero() { BigUint::zero() } else { &self.p - x }).collect())
+    }
+
+    /// `a - b`.
+    pub fn sub(&self, a: &Element, b: &Element) -> Element {
+        self.add(a, &self.neg(b))
+    }
+
+    /// `a·b`, by schoolbook multiplication of polynomials.
+    pub fn mul(&self, a: &Element, b: &Element) -> Element {
+        let size = a.0.len().max(b.0.len());
+        if a.is_zero() || b.is_zero() {
+            return Element(vec![BigUint::zero(); size]);
+        }
+        if size == 1 {
+            return Element(vec![&a.0[0] * &b.0[0] % &self.p]);
+        }
+        let step = &self.steps[self.level_of(size) - 1];
+        let below = size / step.degree;
+        let split = |x: &Element| -> Vec<Element> { x.0.chunks(below).map(|c| Element(c.to_vec())).collect() };
+        let mut terms = vec![Element(vec![BigUint::zero(); below]); 2 * step.degree];
+        for (i, x) in split(a).iter().enumerate() {
+            for (j, y) in split(b).iter().enumerate() {
+                terms[i + j] = self.add(&terms[i + j], &self.mul(x, y));
+            }
+        }
+        let (low, high) = terms.split_at(step.degree);
+        Element(low.iter().zip(high).flat_map(|(x, y)| self.add(x, &self.mul(y, &step.nonresidue)).0).collect())
+    }
+
+    /// `a^exponent`.
+    pub fn pow(&self, a: &Element, exponent: &BigUint) -> Element {
+        if let [x] = a.0.as_slice() {
+            return Element(vec![x.modpow(exponent, &self.p)]);
+        }
+        (0..exponent.bits()).rev().fold(self.integer(1).lifted(a.0.len()), |power, bit| {
+            let square = self.mul(&power, &power);
+            if exponent.bit(bit) { self.mul(&square, a) } else { square }
+        })
+    }
+}

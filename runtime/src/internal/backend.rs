@@ -1,0 +1,185 @@
+//! Which back end runs: detected once, or forced with `--cfg curvegen_backend="NAME"`.
+
+use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
+
+/// A way to do arithmetic. A later one falls back on an earlier one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Backend {
+    /// Montgomery arithmetic in safe Rust.
+    Portable = 1,
+    /// Montgomery arithmetic with x86-64 `mul`, by columns.
+    Comba = 2,
+    /// Montgomery arithmetic with `mulx`, `adcx` and `adox`, by rows.
+    Adx = 3,
+    /// Signed limbs in doubles, four products at once.
+    Avx2 = 4,
+}
+
+#[cfg(all(
+    not(target_arch = "x86_64"),
+    any(curvegen_backend = "comba", curvegen_backend = "adx", curvegen_backend = "avx2")
+))]
+compile_error!("the back end forced with `--cfg curvegen_backend` needs an x86-64 target");
+#[cfg(curvegen_backend = "aarch64")]
+compile_error!("this version has no `aarch64` back end: force `portable`, or nothing");
+
+const FORCED: Option<Backend> = if cfg!(any(curvegen_backend = "portable", not(target_arch = "x86_64"))) {
+    Some(Backend::Portable)
+} else if cfg!(curvegen_backend = "comba") {
+    Some(Backend::Comba)
+} else if cfg!(curvegen_backend = "adx") {
+    Some(Backend::Adx)
+} else if cfg!(curvegen_backend = "avx2") {
+    Some(Backend::Avx2)
+} else {
+    None
+};
+
+/// The chosen [`Backend`], with [`USES_ADX`]; zero until the first use.
+static STATE: AtomicU8 = AtomicU8::new(0);
+/// A flag of its own, as Haswell has AVX2 without ADX.
+const USES_ADX: u8 = 0x80;
+
+impl Backend {
+    /// Every back end, slowest first.
+    pub const ALL: [Self; 4] = [Self::Portable, Self::Comba, Self::Adx, Self::Avx2];
+
+    /// The name that `--cfg curvegen_backend` takes.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Portable => "portable",
+            Self::Comba => "comba",
+            Self::Adx => "adx",
+            Self::Avx2 => "avx2",
+        }
+    }
+
+    /// Whether this build can run the back end on this processor.
+    pub fn is_available(self) -> bool {
+        FORCED.map_or_else(|| self.is_reported_by_cpu(), |forced| forced == self)
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    fn is_reported_by_cpu(self) -> bool {
+        cpufeatures::new!(has_adx, "adx", "bmi2");
+        cpufeatures::new!(has_avx2, "avx2", "fma");
+        match self {
+            Self::Portable | Self::Comba => true,
+            Self::Adx => has_adx::get(),
+            Self::Avx2 => has_avx2::get(),
+        }
+    }
+
+    #[cfg(not(target_arch = "x86_64"))]
+    fn is_reported_by_cpu(self) -> bool {
+        self == Self::Portable
+    }
+
+    /// Switches the whole process to this back end, for tests. False if it is not available.
+    #[must_use]
+    pub fn select(self) -> bool {
+        let available = self.is_available();
+        if available {
+            STATE.store(self.encode(), Relaxed);
+        }
+        available
+    }
+
+    /// The back end in use.
+    #[inline]
+    pub fn current() -> Self {
+        FORCED.unwrap_or_else(|| match state() & !USES_ADX {
+            4 => Self::Avx2,
+            3 => Self::Adx,
+            2 => Self::Comba,
+            _ => Self::Portable,
+        })
+    }
+
+    fn encode(self) -> u8 {
+        let adx = self == Self::Adx || self == Self::Avx2 && Self::Adx.is_reported_by_cpu();
+        self as u8 | if adx { USES_ADX } else { 0 }
+    }
+}
+
+#[inline]
+fn state() -> u8 {
+    match STATE.load(Relaxed) {
+        0 => detect(),
+        state => state,
+    }
+}
+
+#[cold]
+fn detect() -> u8 {
+    let best = Backend::ALL.into_iter().rfind(|backend| backend.is_available());
+    let state = best.unwrap_or(Backend::Portable).encode();
+    #[cfg(target_has_atomic = "8")]
+    if let Err(selected_meanwhile) = STATE.compare_exchange(0, state, Relaxed, Relaxed) {
+        return selected_meanwhile;
+    }
+    state
+}
+
+/// The name of the back end in use: `portable`, `comba`, `adx` or `avx2`.
+pub fn backend() -> &'static str {
+    Backend::current().name()
+}
+
+/// Proof that x86-64 integer assembly is wanted.
+#[derive(Clone, Copy, Debug)]
+pub struct Comba(());
+
+impl Comba {
+    /// `None` under the portable back end.
+    #[inline]
+    pub fn detect() -> Option<Self> {
+        (Backend::current() >= Backend::Comba).then_some(Self(()))
+    }
+}
+
+/// Proof that the processor has ADX and BMI2, or that the build was told so.
+#[derive(Clone, Copy, Debug)]
+pub struct Adx(());
+
+impl Adx {
+    /// `None` unless the back end in use may run these instructions.
+    #[inline]
+    pub fn detect() -> Option<Self> {
+        match FORCED {
+            Some(Backend::Adx) => true,
+            Some(Backend::Portable | Backend::Comba) => false,
+            _ => state() & USES_ADX != 0,
+        }
+        .then_some(Self(()))
+    }
+}
+
+/// Proof that the processor has AVX2 and FMA, and that this thread rounds as the bounds assume.
+#[derive(Clone, Copy, Debug)]
+pub struct Avx2(());
+
+impl Avx2 {
+    /// `None` under another back end, or if foreign code has changed the floating-point mode.
+    #[inline]
+    pub fn detect() -> Option<Self> {
+        (Backend::current() == Backend::Avx2 && rounds_to_nearest_without_trapping()).then_some(Self(()))
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+#[inline]
+fn rounds_to_nearest_without_trapping() -> bool {
+    const ROUNDING_CONTROL: u32 = 0x6000;
+    const INEXACT_MASKED: u32 = 0x1000;
+    let mut mxcsr = 0u32;
+    // SAFETY: `stmxcsr` writes these four bytes and nothing else.
+    unsafe { core::arch::asm!("stmxcsr [{}]", in(reg) &raw mut mxcsr, options(nostack, preserves_flags)) };
+    mxcsr & (ROUNDING_CONTROL | INEXACT_MASKED) == INEXACT_MASKED
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+fn rounds_to_nearest_without_trapping() -> bool {
+    false
+}

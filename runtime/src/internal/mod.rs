@@ -1,0 +1,27 @@
+//! What generated code calls and implements. Nothing here is covered by the compatibility promise.
+
+pub mod backend;
+mod form;
+mod lanes;
+mod limbs;
+mod montgomery;
+mod params;
+mod routines;
+
+pub use form::*;
+pub use lanes::*;
+pub use limbs::*;
+pub use montgomery::*;
+pub use params::*;
+pub use routines::*;
+
+/// The version of this module's interface. The compiler writes the same number into its output.
+pub const INTERFACE: u32 = 1;
+
+/// Stops the build of a module that was generated for another interface.
+pub const fn require_interface(version: u32) {
+    assert!(
+        version == INTERFACE,
+        "this module was generated for another version of curvegen-runtime: regenerate it with the matching curvegen"
+    );
+}

@@ -1,0 +1,140 @@
+//! The constants that a generated module gives the runtime. Field elements are Montgomery words.
+
+use super::{Array, BaseField, Element, Form, Modulus, Raw, Shape, TowerField};
+
+/// `[u8; N]` for some `N`.
+pub trait ByteArray: Copy + Send + Sync + AsRef<[u8]> + AsMut<[u8]> + 'static {
+    /// All zeros.
+    const ZERO: Self;
+}
+
+impl<const N: usize> ByteArray for [u8; N] {
+    const ZERO: Self = [0; N];
+}
+
+/// A prime field of `N` words.
+pub trait PrimeParams<const N: usize>: Sized + 'static {
+    /// The integer kernels.
+    type Shape: Shape<N>;
+    /// See [`BaseField::Avx2`].
+    type Avx2: Form<Field = crate::Fp<Self, N>>;
+    /// `[u8; ⌈BITS/8⌉]`.
+    type Bytes: ByteArray;
+    /// `ff`'s little-endian form, of `BITS/8 + 1` bytes: an array up to 32, and `Bytes` above.
+    /// The spare bit is for `group::Wnaf`, which drops its last carry.
+    type Repr: Copy + Default + Send + Sync + AsRef<[u8]> + AsMut<[u8]> + 'static;
+
+    /// The prime.
+    const MODULUS: &'static Modulus<N>;
+    /// The prime in hex, with `0x`.
+    const MODULUS_TEXT: &'static str;
+    /// Its length.
+    const BITS: u32;
+    /// 1.
+    const ONE: [u64; N];
+    /// `R² mod p`.
+    const R_SQUARED: [u64; N];
+    /// 1/2.
+    const TWO_INV: [u64; N];
+    /// See `ff::PrimeField::MULTIPLICATIVE_GENERATOR`.
+    const GENERATOR: [u64; N];
+    /// The `s` in `p - 1 = 2^s·t`, with `t` odd.
+    const TWO_ADICITY: u32;
+    /// The generator to the power `t`.
+    const ROOT_OF_UNITY: [u64; N];
+    /// Its inverse.
+    const ROOT_OF_UNITY_INV: [u64; N];
+    /// The generator to the power `2^s`.
+    const DELTA: [u64; N];
+}
+
+/// One step of a tower: `Below[x] / (x^STEP - NONRESIDUE)`.
+pub trait ExtensionParams: Sized + 'static {
+    /// The field at the bottom.
+    type Prime: BaseField;
+    /// The level below.
+    type Below: TowerField<Prime = Self::Prime>;
+    /// `[E; degree over the prime field]`.
+    type Array<E: Element>: Array<E>;
+
+    /// The degree over the level below: 2 or 3.
+    const STEP: usize;
+    /// 1.
+    const ONE: Self::Array<<Self::Prime as BaseField>::Limbs>;
+    /// `x^STEP`.
+    const NONRESIDUE: Raw<Self::Below>;
+    /// Some element that is not a square.
+    const NONSQUARE: Self::Array<<Self::Prime as BaseField>::Limbs>;
+    /// For a step of odd degree, the plain words of `(q + 1)/2`, where the level below has `q` elements.
+    const HALF_ORDER_BELOW: &'static [u64];
+}
+
+/// How a curve's points are written as bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Encoding {
+    /// Big-endian, with three flags in the first byte.
+    Zcash,
+    /// Big-endian, with two flags in the first byte.
+    Gnark,
+    /// Big-endian, after a tag byte.
+    Sec1,
+}
+
+/// The subgroup of prime order of `y² = x³ + b`.
+pub trait GroupParams: Sized + 'static {
+    /// The field at the bottom of the tower.
+    type Prime: BaseField;
+    /// The field of the coordinates.
+    type Base: TowerField<Prime = Self::Prime>;
+    /// The integers modulo the order.
+    type Scalar: BaseField;
+    /// The bytes of one coordinate, and one more under [`Encoding::Sec1`].
+    type Compressed: ByteArray;
+    /// The bytes of two coordinates, and one more under [`Encoding::Sec1`].
+    type Uncompressed: ByteArray;
+
+    /// The description's encoding.
+    const ENCODING: Encoding;
+    /// The equation's constant.
+    const B: Raw<Self::Base>;
+    /// The generator's `x` and `y`.
+    const GENERATOR: [Raw<Self::Base>; 2];
+    /// The plain words of the number of points over the order.
+    const COFACTOR: &'static [u64];
+}
+
+/// One step of a Miller loop, which moves `T` and multiplies by the line that did so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// Squares the accumulator, and doubles `T`.
+    Double,
+    /// Adds the given power of the Frobenius map, applied to `Q`.
+    Add(u8),
+    /// Subtracts the same.
+    Sub(u8),
+    /// Conjugates the accumulator and negates `T`, for a negative loop length. It has no line.
+    Negate,
+}
+
+/// A pairing whose Miller loop runs on the twist.
+pub trait PairingParams: Sized + 'static {
+    /// The field at the bottom of the tower.
+    type Prime: BaseField;
+    /// The integers modulo the groups' order.
+    type Scalar: BaseField;
+    /// The field of the twist.
+    type Twist: TowerField<Prime = Self::Prime>;
+    /// The field at the top of the tower.
+    type Target: TowerField<Prime = Self::Prime>;
+    /// The first argument's group.
+    type G1: super::Curve<Prime = Self::Prime, Base = Self::Prime, Scalar = Self::Scalar>;
+    /// The second argument's group.
+    type G2: super::Curve<Prime = Self::Prime, Base = Self::Twist, Scalar = Self::Scalar>;
+    /// The bytes of every coefficient of the target field.
+    type GtBytes: ByteArray;
+
+    /// The loop, from `T = Q`. Its first step is [`Step::Double`].
+    const MILLER_LOOP: &'static [Step];
+    /// The pairing of the two generators.
+    const GT_GENERATOR: Raw<Self::Target>;
+}
