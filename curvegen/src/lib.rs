@@ -2,7 +2,27 @@
 
 mod backend;
 mod curve;
+mod description;
 mod emit;
+mod error;
 mod formulas;
 mod ir;
 mod math;
+
+pub use error::Error;
+
+/// The compiler's stages, for this workspace's own tools and tests. Nothing here is stable.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::curve::textbook_pairing;
+
+    /// Validation and derivation.
+    pub mod curve {
+        pub use crate::curve::*;
+    }
+
+    /// Big-integer fields, curves and pairings.
+    pub mod math {
+        pub use crate::math::*;
+    }
+}

@@ -1,6 +1,15 @@
 //! Slow, plainly right arithmetic on big integers. It derives constants and is the tests' oracle,
 //! so it shares no formula with generated code.
 
+mod elliptic;
+mod field;
+mod integers;
+mod notation;
+mod pairing;
 mod tower;
 
+pub use elliptic::{EllipticCurve, Point};
+pub use integers::{UnitGroup, is_prime, signed_digits, small_factor, two_adicity, weight};
+pub use notation::{hex, short_integer, sum_of_powers};
+pub use pairing::optimal_ate;
 pub use tower::{Element, Step, Tower};

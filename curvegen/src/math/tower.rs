@@ -20,6 +20,16 @@ impl Element {
         coefficients.resize(size.max(self.0.len()), BigUint::zero());
         Self(coefficients)
     }
+
+    /// The same value in the level of `size` coefficients, if it lies there.
+    pub fn lowered(&self, size: usize) -> Option<Self> {
+        self.0.iter().skip(size).all(Zero::is_zero).then(|| Self(self.lifted(size).0[..size].to_vec()))
+    }
+
+    /// Whether this is the unit of its level.
+    pub fn is_one(&self) -> bool {
+        self.lowered(1).is_some_and(|x| x.0[0].is_one())
+    }
 }
 
 /// The extension of the level below by a root of `variable^degree - nonresidue`.
@@ -67,9 +77,12 @@ impl Tower {
 
     /// The root that `steps[step]` adjoins.
     pub fn variable(&self, step: usize) -> Element {
-        let mut x = self.integer(0).lifted(self.size(step + 1));
-        x.0[self.size(step)] = BigUint::one();
-        x
+        self.basis(self.size(step), self.size(step + 1))
+    }
+
+    /// The element of `size` coefficients that has a 1 at `index` and zeros elsewhere.
+    pub fn basis(&self, index: usize, size: usize) -> Element {
+        Element((0..size).map(|i| BigUint::from(i == index)).collect())
     }
 
     /// `a + b`.
@@ -97,23 +110,46 @@ impl Tower {
     /// `a·b`, by schoolbook multiplication of polynomials.
     pub fn mul(&self, a: &Element, b: &Element) -> Element {
         let size = a.0.len().max(b.0.len());
-        if a.is_zero() || b.is_zero() {
-            return Element(vec![BigUint::zero(); size]);
+        let mut product = vec![BigUint::zero(); size];
+        self.add_product(self.level_of(size), &mut product, &a.0, &b.0);
+        self.reduced(product)
+    }
+
+    /// Adds `a·b` to the unreduced coefficients of `sum`, which lies in `level`.
+    fn add_product(&self, level: usize, sum: &mut [BigUint], a: &[BigUint], b: &[BigUint]) {
+        if a.iter().all(Zero::is_zero) || b.iter().all(Zero::is_zero) {
+            return;
         }
-        if size == 1 {
-            return Element(vec![&a.0[0] * &b.0[0] % &self.p]);
-        }
-        let step = &self.steps[self.level_of(size) - 1];
-        let below = size / step.degree;
-        let split = |x: &Element| -> Vec<Element> { x.0.chunks(below).map(|c| Element(c.to_vec())).collect() };
-        let mut terms = vec![Element(vec![BigUint::zero(); below]); 2 * step.degree];
-        for (i, x) in split(a).iter().enumerate() {
-            for (j, y) in split(b).iter().enumerate() {
-                terms[i + j] = self.add(&terms[i + j], &self.mul(x, y));
+        let Some(below) = level.checked_sub(1) else {
+            sum[0] += &a[0] * &b[0];
+            return;
+        };
+        let step = &self.steps[below];
+        let width = sum.len() / step.degree;
+        for (power, term) in sum.chunks_mut(width).enumerate() {
+            let mut wrapped = vec![BigUint::zero(); width];
+            for (i, x) in a.chunks(width).enumerate() {
+                let j = (power + step.degree - i) % step.degree;
+                if let Some(y) = b.chunks(width).nth(j) {
+                    self.add_product(below, if i > power { &mut wrapped } else { term }, x, y);
+                }
             }
+            self.add_product(below, term, &wrapped, &step.nonresidue.0);
         }
-        let (low, high) = terms.split_at(step.degree);
-        Element(low.iter().zip(high).flat_map(|(x, y)| self.add(x, &self.mul(y, &step.nonresidue)).0).collect())
+    }
+
+    fn reduced(&self, coefficients: Vec<BigUint>) -> Element {
+        Element(coefficients.into_iter().map(|x| x % &self.p).collect())
+    }
+
+    /// `a²`.
+    pub fn square(&self, a: &Element) -> Element {
+        self.mul(a, a)
+    }
+
+    /// `n·a`.
+    pub fn times(&self, n: u32, a: &Element) -> Element {
+        self.reduced(a.0.iter().map(|x| x * n).collect())
     }
 
     /// `a^exponent`.

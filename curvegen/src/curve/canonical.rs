@@ -1,0 +1,63 @@
+//! The complete description of a curve, in one spelling.
+
+use num_bigint::{BigInt, BigUint};
+use num_traits::One;
+
+use super::Curve;
+use super::parameters::{ENCODINGS, FINAL_EXPONENTS, PAIRINGS, TWISTS};
+use crate::math::{Element, hex};
+
+/// A TOML value for an integer: bare if it is short, and otherwise hexadecimal in a string.
+pub fn integer(n: &BigInt) -> String {
+    if n.bits() <= 32 { n.to_string() } else { string(&hex(n)) }
+}
+
+fn natural(n: &BigUint) -> String {
+    integer(&n.clone().into())
+}
+
+/// Names hold no control characters, so only two characters need an escape.
+fn string(text: &str) -> String {
+    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
+}
+
+fn list(items: impl Iterator<Item = String>) -> String {
+    format!("[{}]", items.collect::<Vec<_>>().join(", "))
+}
+
+/// A TOML value for a field element.
+pub fn element(x: &Element) -> String {
+    match x.0.as_slice() {
+        [x] => natural(x),
+        coefficients => list(coefficients.iter().map(natural)),
+    }
+}
+
+impl Curve {
+    /// A description that leaves nothing to be derived, and gives this curve again.
+    pub fn to_toml(&self) -> String {
+        let tower = &self.tower;
+        let keys = [
+            ("name", string(&self.name)),
+            ("family", string(self.family.definition().key)),
+            ("z", integer(&self.z)),
+            ("k", self.k.to_string()),
+            ("p", natural(&self.fp.modulus)),
+            ("r", natural(&self.fr.modulus)),
+            ("cofactor", natural(&self.g1.cofactor)),
+            ("a", "0".into()),
+            ("b", integer(&tower.centred(&self.g1.b.0[0]))),
+            ("tower", list((0..tower.steps.len()).map(|step| string(&tower.spell_step(step))))),
+            ("twist", string(TWISTS.name(self.twist.kind))),
+            ("omega", string(&tower.spell(&self.twist.omega))),
+            ("pairing", string(PAIRINGS.name(()))),
+            ("final_exponent", string(FINAL_EXPONENTS.name(self.final_power.is_one()))),
+            ("encoding", string(ENCODINGS.name(self.encoding))),
+            ("fp_generator", natural(&self.fp.generator)),
+            ("fr_generator", natural(&self.fr.generator)),
+        ];
+        let keys = keys.iter().map(|(key, value)| format!("{key} = {value}\n"));
+        let tables = [("g1", &self.g1.generator), ("g2", &self.g2.generator)];
+        keys.chain(tables.map(|(key, [x, y])| format!("\n[{key}]\nx = {}\ny = {}\n", element(x), element(y)))).collect()
+    }
+}

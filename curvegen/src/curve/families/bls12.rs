@@ -1,0 +1,15 @@
+//! Barreto, Lynn and Scott, "Constructing elliptic curves with prescribed embedding degrees", ePrint 2002/088.
+
+use super::{Definition, Polynomial};
+
+pub const BLS12: Definition = Definition {
+    key: "bls12",
+    title: "BLS12",
+    k: 12,
+    // (z - 1)²·r/3 + z
+    p: Polynomial::new(&[1, 1, 0, 2, 0, -2, 1]).over(3),
+    r: Polynomial::new(&[1, 0, -1, 0, 1]),
+    trace: Polynomial::new(&[1, 1]),
+    ate_relation: &[Polynomial::new(&[0, 1]), Polynomial::new(&[-1])],
+    fast_power: Polynomial::new(&[3]),
+};

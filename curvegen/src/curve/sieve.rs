@@ -1,0 +1,55 @@
+//! Tells quickly whether a seed gives a curve, for going through many.
+
+use num_bigint::BigInt;
+use num_traits::{Signed, ToPrimitive};
+
+use super::{Family, Seed};
+use crate::math::is_prime;
+
+/// Seeds are sifted by the primes below this.
+const BOUND: u32 = 1024;
+
+/// The residues of z at which a family's p or r has a small factor.
+#[derive(Debug)]
+pub struct Sieve {
+    family: Family,
+    /// For each modulus, whether each residue is ruled out.
+    tables: Vec<Vec<bool>>,
+}
+
+impl Sieve {
+    /// Works out the tables.
+    pub fn new(family: Family) -> Self {
+        let (p, r) = (&family.definition().p, &family.definition().r);
+        let integral = (0..p.denominator).map(|z| !p.vanishes(z, p.denominator)).collect();
+        let primes = (2..BOUND).filter(|&q| is_prime(&q.into()) && p.denominator % q != 0);
+        let factors = primes.map(|q| (0..q).map(|z| p.vanishes(z, q) || r.vanishes(z, q)).collect::<Vec<_>>());
+        Self {
+            family,
+            tables: std::iter::once(integral).chain(factors.filter(|table| table.contains(&true))).collect(),
+        }
+    }
+
+    /// Whether `z` escapes the tables. If not, it gives no curve.
+    pub fn passes(&self, z: &BigInt) -> bool {
+        // For a short seed, p or r may be one of the sieve's own primes.
+        z.bits() <= 8
+            || self.tables.iter().all(|ruled_out| {
+                let residue = (z.magnitude() % ruled_out.len()).to_usize().unwrap_or_default();
+                !ruled_out[if z.is_negative() && residue > 0 { ruled_out.len() - residue } else { residue }]
+            })
+    }
+
+    /// The numbers that follow from `z`, if it gives a curve.
+    pub fn seed(&self, z: &BigInt) -> Option<Seed> {
+        self.passes(z).then(|| Seed::new(self.family, z).ok()).flatten()
+    }
+
+    /// The working seed nearest to `z`, if one is found within a fraction of a second's work.
+    pub fn nearest(&self, z: &BigInt) -> Option<BigInt> {
+        // A primality test takes time cubic in the size.
+        let tests = (1 << 28) / z.bits().max(32).pow(3);
+        let around = (1..1 << 17).flat_map(|distance| [z + distance, z - distance]);
+        around.filter(|z| self.passes(z)).take(tests as usize).find(|z| Seed::new(self.family, z).is_ok())
+    }
+}

@@ -1,0 +1,91 @@
+//! One fault of a description, and how faults are shown.
+
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+
+use super::{Source, limits};
+
+/// A range of bytes in a [`Source`].
+pub type Span = Range<usize>;
+
+/// What is wrong, where, why, and what would work.
+#[derive(Clone, Debug)]
+pub struct Diagnostic {
+    title: String,
+    place: Option<(Span, String)>,
+    help: Option<String>,
+}
+
+impl Diagnostic {
+    /// A fault of the file as a whole.
+    pub fn new(title: impl Into<String>) -> Self {
+        Self { title: title.into(), place: None, help: None }
+    }
+
+    /// Points at the value, and gives the reason.
+    pub fn at(self, span: &Span, reason: impl Into<String>) -> Self {
+        Self { place: Some((span.clone(), reason.into())), ..self }
+    }
+
+    /// Says what would work.
+    pub fn help(self, help: impl Into<String>) -> Self {
+        Self { help: Some(help.into()), ..self }
+    }
+
+    /// Says what would work, if that is known.
+    pub fn maybe_help(self, help: Option<String>) -> Self {
+        Self { help, ..self }
+    }
+
+    /// Shows diagnostics in the order of their lines.
+    pub fn render(diagnostics: &[Self], source: Option<&Source>, renderer: &Renderer) -> String {
+        let mut sorted: Vec<_> = diagnostics.iter().collect();
+        sorted.sort_by_key(|diagnostic| diagnostic.place.as_ref().map_or(usize::MAX, |(span, _)| span.start));
+        let shown = sorted.iter().take(limits::ERRORS_SHOWN);
+        let mut blocks: Vec<_> = shown.map(|diagnostic| renderer.render(&[diagnostic.group(source)])).collect();
+        if sorted.len() > blocks.len() {
+            blocks.push(format!("... and {} more errors", sorted.len() - blocks.len()));
+        }
+        blocks.join("\n\n")
+    }
+
+    fn group<'a>(&'a self, source: Option<&'a Source>) -> Group<'a> {
+        let group = Group::with_title(Level::ERROR.primary_title(&self.title));
+        let group = match (source, &self.place) {
+            (Some(Source { name, text }), Some((span, reason))) => {
+                let span = text.floor_char_boundary(span.start)..text.ceil_char_boundary(span.end);
+                let annotation = AnnotationKind::Primary.span(span).label(reason);
+                group.element(Snippet::source(text).path(name).annotation(annotation))
+            }
+            (Some(source), None) => group.element(Origin::path(&source.name)),
+            (None, _) => group,
+        };
+        group.elements(self.help.iter().map(|help| Level::HELP.message(help)))
+    }
+}
+
+/// The candidate that `word` is most likely a misspelling of.
+pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let scored = candidates.into_iter().filter_map(|candidate| {
+        let (shorter, longer) = (word.len().min(candidate.len()), word.len().max(candidate.len()));
+        let distance = (longer <= 4 * shorter).then(|| strsim::osa_distance(word, candidate))?;
+        let abbreviates = shorter >= 3 && (candidate.starts_with(word) || word.starts_with(candidate));
+        (abbreviates || distance <= (longer + 1) / 3).then_some((distance, candidate))
+    });
+    scored.min_by_key(|&(distance, _)| distance).map(|(_, candidate)| candidate)
+}
+
+/// Words in backticks, as in "`a`, `b` or `c`".
+pub fn one_of<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
+    let mut quoted: Vec<_> = words.into_iter().map(|word| format!("`{word}`")).collect();
+    let last = quoted.pop().unwrap_or_default();
+    if quoted.is_empty() { last } else { format!("{} or {last}", quoted.join(", ")) }
+}
+
+/// The user's own text, cut short enough to quote in a message.
+pub fn excerpt(text: &str) -> String {
+    let mut characters = text.chars().map(|c| if c.is_control() { ' ' } else { c });
+    let start: String = characters.by_ref().take(40).collect();
+    if characters.next().is_some() { start + "..." } else { start }
+}

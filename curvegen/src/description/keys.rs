@@ -1,0 +1,165 @@
+//! Takes each known key from the document, and reports those that are left.
+
+use toml::de::{DeTable, DeValue};
+
+use super::values::{Reader, Value};
+use super::{Coordinates, Description, Diagnostic, Entry, Source, Span, Spanned, closest, excerpt, one_of, syntax};
+
+const KEYS: [&str; 20] = [
+    "name",
+    "family",
+    "z",
+    "k",
+    "p",
+    "r",
+    "cofactor",
+    "trace",
+    "a",
+    "b",
+    "tower",
+    "twist",
+    "omega",
+    "pairing",
+    "final_exponent",
+    "encoding",
+    "fp_generator",
+    "fr_generator",
+    "g1",
+    "g2",
+];
+
+/// What papers and other libraries call our keys. These are suggested, never accepted.
+const SYNONYMS: [(&str, &str); 13] = [
+    ("seed", "z"),
+    ("x", "z"),
+    ("u", "z"),
+    ("q", "p"),
+    ("modulus", "p"),
+    ("prime", "p"),
+    ("n", "r"),
+    ("order", "r"),
+    ("h", "cofactor"),
+    ("t", "trace"),
+    ("embedding_degree", "k"),
+    ("type", "family"),
+    ("generator", "g1"),
+];
+
+/// Reads a description, adding its faults to `errors`.
+pub fn parse(source: &Source, errors: &mut Vec<Diagnostic>) -> Description {
+    let document = syntax::parse(source, errors);
+    let mut reader = Reader { source, broken_lines: &document.broken_lines, errors };
+    let reader = &mut reader;
+    let table = Table::new(reader, &document.table, &KEYS, None);
+    Description {
+        name: table.read(reader, "name", Reader::name),
+        family: table.read(reader, "family", Reader::text),
+        z: table.read(reader, "z", Reader::integer),
+        k: table.read(reader, "k", Reader::integer),
+        p: table.read(reader, "p", Reader::integer),
+        r: table.read(reader, "r", Reader::integer),
+        cofactor: table.read(reader, "cofactor", Reader::integer),
+        trace: table.read(reader, "trace", Reader::integer),
+        a: table.read(reader, "a", Reader::integer),
+        b: table.read(reader, "b", Reader::integer),
+        tower: table.read(reader, "tower", Reader::polynomials),
+        twist: table.read(reader, "twist", Reader::text),
+        omega: table.read(reader, "omega", Reader::polynomial),
+        pairing: table.read(reader, "pairing", Reader::text),
+        final_exponent: table.read(reader, "final_exponent", Reader::text),
+        encoding: table.read(reader, "encoding", Reader::text),
+        fp_generator: table.read(reader, "fp_generator", Reader::integer),
+        fr_generator: table.read(reader, "fr_generator", Reader::integer),
+        g1: table.read(reader, "g1", point),
+        g2: table.read(reader, "g2", point),
+    }
+}
+
+fn point(reader: &mut Reader, key: &str, value: &Value) -> Option<Coordinates> {
+    let DeValue::Table(entries) = value.get_ref() else {
+        return reader.wrong_type(key, value, "a table with `x` and `y`");
+    };
+    let table = Table::new(reader, entries, &["x", "y"], Some(key));
+    let [x, y] = ["x", "y"].map(|coordinate| match table.read(reader, coordinate, Reader::coefficients) {
+        Entry::Given(given) => Some(given),
+        Entry::Faulty => None,
+        Entry::Absent => reader.fail(
+            Diagnostic::new(format!("`{key}.{coordinate}` is missing"))
+                .at(&value.span(), "a generator needs both `x` and `y`")
+                .help(format!("give it, or leave out `[{key}]` to have a generator derived")),
+        ),
+    });
+    Some([x?, y?])
+}
+
+/// A TOML table under the known spellings of its keys.
+struct Table<'a> {
+    /// `None` stands for a key that is there but cannot be used.
+    entries: Vec<(&'static str, Option<&'a Value<'a>>)>,
+    name: Option<&'a str>,
+}
+
+impl<'a> Table<'a> {
+    fn new(reader: &mut Reader, table: &'a DeTable<'a>, known: &[&'static str], name: Option<&'a str>) -> Self {
+        let mut written: Vec<_> = table.iter().collect();
+        written.sort_by_key(|(key, _)| key.span().start);
+        let (mut entries, mut misspelt) = (Vec::new(), Vec::new());
+        for (key, value) in written {
+            let (span, word) = (key.span(), key.get_ref().trim().to_lowercase().replace(['-', ' '], "_"));
+            let broken = reader.is_broken(&span) || reader.is_broken(&value.span());
+            match known.iter().find(|&&known| known == word) {
+                Some(&key) if entries.iter().any(|&(earlier, _)| earlier == key) => {
+                    let twice = Diagnostic::new(format!("`{key}` is given twice"));
+                    reader.errors.push(twice.at(&span, "it was already given above, in another spelling"));
+                }
+                Some(&key) => entries.push((key, (!broken).then_some(value))),
+                None if broken => {}
+                None => {
+                    let (diagnostic, meant) = unknown_key(&word, &span, known, name);
+                    reader.errors.push(diagnostic);
+                    misspelt.extend(meant.map(|key| (key, None)));
+                }
+            }
+        }
+        // The first entry wins, so a key that was also spelled rightly is still read.
+        entries.extend(misspelt);
+        Self { entries, name }
+    }
+
+    fn read<'r, T>(
+        &self,
+        reader: &mut Reader<'r>,
+        key: &str,
+        convert: impl FnOnce(&mut Reader<'r>, &str, &Value) -> Option<T>,
+    ) -> Entry<T> {
+        let path = self.name.map_or_else(|| key.into(), |table| format!("{table}.{key}"));
+        match self.entries.iter().find(|&&(known, _)| known == key) {
+            // A syntax error may have hidden the key.
+            None if reader.broken_lines.is_empty() => Entry::Absent,
+            None | Some((_, None)) => Entry::Faulty,
+            Some((_, Some(value))) => convert(reader, &path, value)
+                .map_or(Entry::Faulty, |converted| Entry::Given(Spanned { value: converted, span: value.span() })),
+        }
+    }
+}
+
+/// The diagnostic, and the key that was probably meant.
+fn unknown_key(
+    word: &str,
+    span: &Span,
+    known: &[&'static str],
+    table: Option<&str>,
+) -> (Diagnostic, Option<&'static str>) {
+    let synonym = SYNONYMS.iter().find(|&&(synonym, key)| synonym == word && known.contains(&key));
+    let meant = synonym.map(|&(_, key)| key).or_else(|| closest(word, known.iter().copied()));
+    let help = match (meant, table) {
+        (_, Some(table)) if KEYS.contains(&word) => {
+            format!("every key after `[{table}]` belongs to it: move this line above the first table")
+        }
+        (Some(key), _) => format!("did you mean `{key}`?"),
+        (None, _) => format!("a key here is one of {}", one_of(known.iter().copied())),
+    };
+    let reason =
+        table.map_or_else(|| "a description has no such key".into(), |table| format!("not a key of `[{table}]`"));
+    (Diagnostic::new(format!("unknown key `{}`", excerpt(word))).at(span, reason).help(help), meant)
+}

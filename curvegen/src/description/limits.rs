@@ -1,0 +1,20 @@
+//! The limits on a description, all well above real use. `docs/descriptions.md` lists them.
+
+/// The size of a file.
+pub const FILE_BYTES: usize = 128 << 10;
+/// The size of the characteristic.
+pub const P_BITS: u64 = 2048;
+/// The least characteristic. Below it a curve has too few points for the derivation rules.
+pub const LEAST_P: u32 = 100;
+/// The size of any value within an expression.
+pub const VALUE_BITS: u64 = 8192;
+/// Brackets, signs and exponents within each other.
+pub const NESTING: usize = 32;
+/// Products of two terms in one expression.
+pub const PRODUCTS: usize = 1024;
+/// The embedding degree, and with it a variable's exponent and the length of a list.
+pub const DEGREE: usize = 48;
+/// The characters of `name`.
+pub const NAME_LENGTH: usize = 100;
+/// The errors shown for one file.
+pub const ERRORS_SHOWN: usize = 20;

@@ -1,0 +1,82 @@
+//! Reads a TOML description into plain data with source spans. It knows the keys and the shapes of
+//! their values, and no mathematics.
+
+mod diagnostic;
+mod expression;
+mod keys;
+pub mod limits;
+mod polynomial;
+mod source;
+mod syntax;
+mod tokens;
+mod values;
+
+use num_bigint::BigInt;
+
+pub use diagnostic::{Diagnostic, Span, closest, excerpt, one_of};
+pub use keys::parse;
+pub use polynomial::Polynomial;
+pub use source::Source;
+
+/// A value and where it was written.
+#[derive(Clone, Debug)]
+pub struct Spanned<T> {
+    pub value: T,
+    pub span: Span,
+}
+
+/// What a description says under one key.
+#[derive(Clone, Debug, Default)]
+pub enum Entry<T> {
+    /// Nothing, so the value is to be derived.
+    #[default]
+    Absent,
+    /// Something unreadable, which has been reported. Checks that depend on it are skipped.
+    Faulty,
+    Given(Spanned<T>),
+}
+
+impl<T> Entry<T> {
+    pub fn given(&self) -> Option<&Spanned<T>> {
+        match self {
+            Self::Given(given) => Some(given),
+            _ => None,
+        }
+    }
+
+    pub fn is_absent(&self) -> bool {
+        matches!(self, Self::Absent)
+    }
+
+    pub fn is_faulty(&self) -> bool {
+        matches!(self, Self::Faulty)
+    }
+}
+
+/// `x` and `y`, each as its coefficients.
+pub type Coordinates = [Spanned<Vec<BigInt>>; 2];
+
+/// A description as it was written. The fields are its keys.
+#[derive(Clone, Debug, Default)]
+pub struct Description {
+    pub name: Entry<String>,
+    pub family: Entry<String>,
+    pub z: Entry<BigInt>,
+    pub k: Entry<BigInt>,
+    pub p: Entry<BigInt>,
+    pub r: Entry<BigInt>,
+    pub cofactor: Entry<BigInt>,
+    pub trace: Entry<BigInt>,
+    pub a: Entry<BigInt>,
+    pub b: Entry<BigInt>,
+    pub tower: Entry<Vec<Spanned<Polynomial>>>,
+    pub twist: Entry<String>,
+    pub omega: Entry<Polynomial>,
+    pub pairing: Entry<String>,
+    pub final_exponent: Entry<String>,
+    pub encoding: Entry<String>,
+    pub fp_generator: Entry<BigInt>,
+    pub fr_generator: Entry<BigInt>,
+    pub g1: Entry<Coordinates>,
+    pub g2: Entry<Coordinates>,
+}

@@ -1,0 +1,75 @@
+//! Polynomials with integer coefficients in named variables: the value of an expression.
+
+use std::collections::BTreeMap;
+
+use num_bigint::BigInt;
+use num_traits::Zero;
+
+/// Each variable with its exponent, which is positive.
+pub type Monomial = BTreeMap<String, usize>;
+
+/// A sum of terms, none of them zero.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Polynomial {
+    /// The coefficient of each monomial.
+    pub terms: BTreeMap<Monomial, BigInt>,
+}
+
+impl Polynomial {
+    /// A polynomial with no variable.
+    pub fn constant(value: impl Into<BigInt>) -> Self {
+        let mut constant = Self::default();
+        constant.add_term(Monomial::new(), value.into());
+        constant
+    }
+
+    /// A lone variable.
+    pub fn variable(name: String) -> Self {
+        Self { terms: [([(name, 1)].into(), 1.into())].into() }
+    }
+
+    /// The value, if there is no variable.
+    pub fn to_integer(&self) -> Option<BigInt> {
+        self.variables().next().is_none().then(|| self.terms.values().sum())
+    }
+
+    /// The variables of each term in turn.
+    pub fn variables(&self) -> impl Iterator<Item = &str> {
+        self.terms.keys().flat_map(|monomial| monomial.keys().map(String::as_str))
+    }
+
+    /// `self + other`.
+    pub fn plus(mut self, other: Self) -> Self {
+        for (monomial, coefficient) in other.terms {
+            self.add_term(monomial, coefficient);
+        }
+        self
+    }
+
+    /// `-self`.
+    pub fn negated(self) -> Self {
+        Self { terms: self.terms.into_iter().map(|(monomial, coefficient)| (monomial, -coefficient)).collect() }
+    }
+
+    /// `self·other`.
+    pub fn times(&self, other: &Self) -> Self {
+        let mut product = Self::default();
+        for (left, x) in &self.terms {
+            for (right, y) in &other.terms {
+                let mut monomial = left.clone();
+                for (variable, exponent) in right {
+                    *monomial.entry(variable.clone()).or_default() += exponent;
+                }
+                product.add_term(monomial, x * y);
+            }
+        }
+        product
+    }
+
+    fn add_term(&mut self, monomial: Monomial, coefficient: BigInt) {
+        let sum = self.terms.remove(&monomial).unwrap_or_default() + coefficient;
+        if !sum.is_zero() {
+            self.terms.insert(monomial, sum);
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! Converts TOML values to integers, polynomials and text.
+
+use num_bigint::BigInt;
+use toml::de::DeValue;
+
+use super::expression::{self, Fault};
+use super::syntax::quoting_advice;
+use super::{Diagnostic, Polynomial, Source, Span, Spanned, excerpt, limits};
+
+pub type Value<'a> = toml::Spanned<DeValue<'a>>;
+
+/// Each conversion gives `None` once it has reported why.
+pub struct Reader<'a> {
+    pub source: &'a Source,
+    pub broken_lines: &'a [Span],
+    pub errors: &'a mut Vec<Diagnostic>,
+}
+
+impl Reader<'_> {
+    /// Whether a span touches a line with a syntax error.
+    pub fn is_broken(&self, span: &Span) -> bool {
+        let next = self.broken_lines.partition_point(|line| line.end < span.start);
+        self.broken_lines.get(next).is_some_and(|line| line.start <= span.end)
+    }
+
+    pub fn fail<T>(&mut self, diagnostic: Diagnostic) -> Option<T> {
+        self.errors.push(diagnostic);
+        None
+    }
+
+    pub fn wrong_type<T>(&mut self, key: &str, value: &Value, expected: &str) -> Option<T> {
+        let found = match value.get_ref() {
+            DeValue::String(_) => "a string",
+            DeValue::Integer(_) => "an integer",
+            DeValue::Float(_) => "a floating-point number",
+            DeValue::Boolean(_) => "a boolean",
+            DeValue::Datetime(_) => "a date or time",
+            DeValue::Array(_) => "a list",
+            DeValue::Table(_) => "a table",
+        };
+        self.fail(Diagnostic::new(format!("`{key}` must be {expected}")).at(&value.span(), format!("this is {found}")))
+    }
+
+    pub fn text(&mut self, key: &str, value: &Value) -> Option<String> {
+        match value.get_ref() {
+            DeValue::String(text) => Some(text.trim().into()),
+            _ => self.wrong_type(key, value, "a string"),
+        }
+    }
+
+    /// Text that is safe in a comment of the generated code and on a terminal.
+    pub fn name(&mut self, key: &str, value: &Value) -> Option<String> {
+        let name = self.text(key, value)?;
+        let reorders_text = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        let reason = if name.is_empty() {
+            "it is empty".into()
+        } else if name.chars().count() > limits::NAME_LENGTH {
+            format!("it is longer than the limit of {} characters", limits::NAME_LENGTH)
+        } else if name.contains(char::is_control) || name.contains(reorders_text) {
+            "it holds a line break or another control character".into()
+        } else {
+            return Some(name);
+        };
+        self.fail(Diagnostic::new(format!("`{key}` must be one short line of text")).at(&value.span(), reason))
+    }
+
+    pub fn integer(&mut self, key: &str, value: &Value) -> Option<BigInt> {
+        match value.get_ref() {
+            DeValue::Integer(integer) => match i64::from_str_radix(integer.as_str(), integer.radix()) {
+                Ok(integer) => Some(integer.into()),
+                Err(_) => self.fail(
+                    Diagnostic::new(format!("`{key}` is too large for a TOML integer"))
+                        .at(&value.span(), "TOML's integers lie between -2^63 and 2^63 - 1")
+                        .help(quoting_advice(self.source.text.get(value.span()).unwrap_or_default())),
+                ),
+            },
+            DeValue::String(text) => {
+                let result = expression::integer(text);
+                let bare_hex = text.trim_matches([' ', '-']).chars().all(|c| c.is_ascii_hexdigit());
+                let help = (bare_hex && matches!(result, Err(Fault::UnexpectedName(_))))
+                    .then(|| format!("if `{}` is hexadecimal, put `0x` before its digits", excerpt(text)));
+                self.evaluated(result, format!("`{key}` is not a valid integer"), value, help)
+            }
+            _ => self.wrong_type(key, value, "an integer"),
+        }
+    }
+
+    pub fn polynomial(&mut self, key: &str, value: &Value) -> Option<Polynomial> {
+        let DeValue::String(text) = value.get_ref() else {
+            return self.wrong_type(key, value, "a polynomial in a string");
+        };
+        self.evaluated(expression::polynomial(text), format!("`{key}` has an invalid polynomial"), value, None)
+    }
+
+    pub fn polynomials(&mut self, key: &str, value: &Value) -> Option<Vec<Spanned<Polynomial>>> {
+        match value.get_ref() {
+            DeValue::Array(items) => self.list(key, value, items, Self::polynomial),
+            _ => self.wrong_type(key, value, "a list of polynomials"),
+        }
+    }
+
+    /// A field element: a flat list of integers, or one alone.
+    pub fn coefficients(&mut self, key: &str, value: &Value) -> Option<Vec<BigInt>> {
+        match value.get_ref() {
+            DeValue::Array(items) => {
+                Some(self.list(key, value, items, Self::integer)?.into_iter().map(|x| x.value).collect())
+            }
+            _ => Some(vec![self.integer(key, value)?]),
+        }
+    }
+
+    fn list<T>(
+        &mut self,
+        key: &str,
+        list: &Value,
+        items: &[Value],
+        convert: fn(&mut Self, &str, &Value) -> Option<T>,
+    ) -> Option<Vec<Spanned<T>>> {
+        if items.len() > limits::DEGREE {
+            let reason = format!("the limit is {} items", limits::DEGREE);
+            return self.fail(Diagnostic::new(format!("`{key}` is too long a list")).at(&list.span(), reason));
+        }
+        // Every item is tried, so that all their faults are reported.
+        let items: Vec<_> =
+            items.iter().map(|item| Some(Spanned { value: convert(self, key, item)?, span: item.span() })).collect();
+        items.into_iter().collect()
+    }
+
+    fn evaluated<T>(
+        &mut self,
+        result: Result<T, Fault>,
+        title: String,
+        value: &Value,
+        help: Option<String>,
+    ) -> Option<T> {
+        let report = |fault: Fault| Diagnostic::new(title).at(&value.span(), fault.to_string()).maybe_help(help);
+        result.map_err(|fault| self.errors.push(report(fault))).ok()
+    }
+}

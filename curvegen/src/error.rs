@@ -1,0 +1,56 @@
+//! The one error type of the public interface.
+
+use std::path::Path;
+use std::{fmt, io};
+
+use annotate_snippets::Renderer;
+
+use crate::description::{Diagnostic, Source};
+
+/// Why a description could not be compiled, or a file read or written.
+///
+/// `Display` and `Debug` both give the rendered diagnostics, so a build script may simply return or unwrap it.
+pub struct Error {
+    source: Option<Source>,
+    diagnostics: Vec<Diagnostic>,
+}
+
+impl Error {
+    /// The faults of a description.
+    pub(crate) fn in_source(source: &Source, diagnostics: Vec<Diagnostic>) -> Self {
+        Self { source: Some(source.clone()), diagnostics }
+    }
+
+    /// An error that points at no line.
+    #[doc(hidden)]
+    pub fn message(message: impl Into<String>) -> Self {
+        Self { source: None, diagnostics: vec![Diagnostic::new(message)] }
+    }
+
+    /// A failure to `action` (a verb, such as "read") a file.
+    #[doc(hidden)]
+    pub fn io(action: &str, path: &Path, cause: io::Error) -> Self {
+        Self::message(format!("cannot {action} {}: {cause}", path.display()))
+    }
+
+    /// The diagnostics with a terminal's colours.
+    #[doc(hidden)]
+    pub fn styled(&self) -> String {
+        Diagnostic::render(&self.diagnostics, self.source.as_ref(), &Renderer::styled())
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Diagnostic::render(&self.diagnostics, self.source.as_ref(), &Renderer::plain()))
+    }
+}
+
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // `main` and `unwrap` print words of their own first.
+        write!(f, "\n{self}")
+    }
+}
+
+impl std::error::Error for Error {}
