@@ -53,18 +53,32 @@ pub trait BaseField: ff::PrimeField + TowerField<Prime = Self> {
     /// The form of the `avx2` back end; that of `adx` for a field that has no vector kernels.
     type Avx2: Form<Field = Self>;
 
+    /// The plain words of the prime.
+    const PRIME: &'static Self::Limbs;
+
     /// The element with these words.
     fn from_montgomery(limbs: Self::Limbs) -> Self;
     /// The element's words.
     fn montgomery(&self) -> &Self::Limbs;
+    /// The element with this plain value, which must be below the prime.
+    fn from_plain(limbs: &Self::Limbs) -> subtle::CtOption<Self>;
+    /// The words of the element's plain value.
+    fn plain(&self) -> Self::Limbs;
 }
 
 /// A level of a tower, the prime field included, as a flat list of coefficients, lowest first.
 pub trait TowerField: ff::Field {
     /// The field at the bottom.
     type Prime: BaseField;
+    /// The level below, or the prime field itself.
+    type Below: TowerField<Prime = Self::Prime>;
     /// `[E; degree over the prime field]`.
     type Array<E: Element>: Array<E>;
+
+    /// The degree over the prime field.
+    const DEGREE: usize;
+    /// The factor by which `ff::Field::sqrt_ratio` turns a non-square into a square.
+    const NONSQUARE: Self;
 
     /// The element with these coefficients.
     fn from_raw(raw: Raw<Self>) -> Self;
@@ -167,7 +181,6 @@ impl<P: PrimeParams<N>, K: Kernels<N>, const N: usize> Form for Integer<P, K, N>
 }
 
 /// Evaluates `$body` with `$m` bound to the best integer [`Form`] of a [`BaseField`]: for short work.
-#[allow(unused_macros)]
 macro_rules! with_integer_form {
     ($field:ty, |$m:ident| $body:expr) => {{
         use $crate::internal::{BaseField, Form};
@@ -184,7 +197,6 @@ macro_rules! with_integer_form {
 pub(crate) use with_integer_form;
 
 /// Evaluates `$body` with `$m` bound to the best [`Form`] of a [`BaseField`]: for long routines.
-#[allow(unused_macros)]
 macro_rules! with_form {
     ($field:ty, |$m:ident| $body:expr) => {
         match <<$field as $crate::internal::BaseField>::Avx2 as $crate::internal::Form>::detect() {

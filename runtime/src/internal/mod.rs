@@ -4,13 +4,16 @@ pub mod backend;
 mod form;
 mod lanes;
 mod limbs;
+mod link;
 mod montgomery;
 mod params;
 mod routines;
 
+pub use crate::Bytes;
 pub use form::*;
 pub use lanes::*;
 pub use limbs::*;
+pub use link::*;
 pub use montgomery::*;
 pub use params::*;
 pub use routines::*;

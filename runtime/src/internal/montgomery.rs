@@ -94,7 +94,6 @@ pub trait Shape<const N: usize>: 'static {
 }
 
 /// Evaluates `$body` with `$k` bound to the best [`Kernels`] of a [`Shape`].
-#[allow(unused_macros)]
 macro_rules! with_kernels {
     ($shape:ty, $n:ident, |$k:ident| $body:expr) => {{
         use $crate::internal::{Kernels, Shape};

@@ -1,0 +1,98 @@
+//! Field elements as bytes.
+
+use ff::{Field, PrimeField};
+use subtle::{Choice, ConstantTimeEq};
+
+use crate::field::coefficients;
+use crate::internal::{Array, BaseField, ByteArray, Element, Raw, TowerField};
+
+/// An array of bytes that has `Default` at any length, as the traits of `ff` and `group` ask.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Repr<A>(pub A);
+
+/// `N` bytes, as a [`Repr`].
+pub type Bytes<const N: usize> = Repr<[u8; N]>;
+
+impl<A: ByteArray> Default for Repr<A> {
+    fn default() -> Self {
+        Self(A::ZERO)
+    }
+}
+
+impl<A: ByteArray> AsRef<[u8]> for Repr<A> {
+    fn as_ref(&self) -> &[u8] {
+        self.0.as_ref()
+    }
+}
+
+impl<A: ByteArray> AsMut<[u8]> for Repr<A> {
+    fn as_mut(&mut self) -> &mut [u8] {
+        self.0.as_mut()
+    }
+}
+
+impl<A: ByteArray> ConstantTimeEq for Repr<A> {
+    fn ct_eq(&self, other: &Self) -> Choice {
+        equal_bytes(self.as_ref(), other.as_ref())
+    }
+}
+
+impl<const N: usize> From<[u8; N]> for Bytes<N> {
+    fn from(bytes: [u8; N]) -> Self {
+        Self(bytes)
+    }
+}
+
+impl<const N: usize> From<Bytes<N>> for [u8; N] {
+    fn from(bytes: Bytes<N>) -> Self {
+        bytes.0
+    }
+}
+
+/// Whether two strings of one length are equal. `subtle` would pay for a barrier at every byte.
+pub(crate) fn equal_bytes(a: &[u8], b: &[u8]) -> Choice {
+    a.iter().zip(b).fold(0, |bits, (a, b)| bits | (a ^ b)).ct_eq(&0)
+}
+
+/// Fills `bytes`, which come lowest first, from the words and then with zeros.
+#[inline]
+pub(crate) fn write_words<'a>(bytes: impl Iterator<Item = &'a mut u8>, words: &[u64]) {
+    for (i, byte) in bytes.enumerate() {
+        *byte = words.get(i / 8).map_or(0, |word| (word >> (i % 8 * 8)) as u8);
+    }
+}
+
+/// The integer with these bytes, lowest first, and whether it fits.
+#[inline]
+pub(crate) fn read_words<'a, L: Element>(bytes: impl Iterator<Item = &'a u8>) -> (L, Choice) {
+    let (mut limbs, mut excess) = (L::ZERO, 0);
+    for (i, &byte) in bytes.enumerate() {
+        match limbs.words_mut().get_mut(i / 8) {
+            Some(word) => *word |= u64::from(byte) << (i % 8 * 8),
+            None => excess |= byte,
+        }
+    }
+    (limbs, excess.ct_eq(&0))
+}
+
+fn coefficient_length<F: TowerField>() -> usize {
+    F::Prime::NUM_BITS.div_ceil(8) as usize
+}
+
+/// Writes the coefficients big-endian, highest first.
+pub(crate) fn write_big_endian<F: TowerField>(bytes: &mut [u8], x: &F) {
+    for (chunk, coefficient) in bytes.rchunks_exact_mut(coefficient_length::<F>()).zip(coefficients(x)) {
+        write_words(chunk.iter_mut().rev(), coefficient.plain().words());
+    }
+}
+
+/// Undoes [`write_big_endian`], and says whether every coefficient was in range.
+pub(crate) fn read_big_endian<F: TowerField>(bytes: &[u8]) -> (F, Choice) {
+    let (mut raw, mut in_range) = (<Raw<F> as Array<_>>::ZERO, Choice::from(1));
+    for (chunk, limbs) in bytes.rchunks_exact(coefficient_length::<F>()).zip(raw.as_mut()) {
+        let coefficient = F::Prime::from_plain(&read_words(chunk.iter().rev()).0);
+        in_range &= coefficient.is_some();
+        *limbs = *coefficient.unwrap_or(F::Prime::ZERO).montgomery();
+    }
+    (F::from_raw(raw), in_range)
+}

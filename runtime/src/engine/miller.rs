@@ -1,0 +1,142 @@
+//! The loops that walk `MILLER_LOOP`, in one form from end to end.
+
+use crate::Affine;
+use crate::field::{negate_in, one_in};
+use crate::internal::{Array, First, Form, Line, PairingRoutines, Second, Step, Target, TwistPoint};
+use crate::mask::Mask;
+
+/// How many pairs of a product share their squarings. It bounds the stack.
+const CHUNK: usize = 32;
+
+/// The value of the loop for one pair, by the routines that fuse each step with its product.
+#[inline(never)]
+pub(super) fn single<E, M>(m: M, p: &Affine<E::G1>, q: &Affine<E::G2>) -> Target<E, M>
+where
+    E: PairingRoutines<M>,
+    M: Form<Field = E::Prime>,
+{
+    let is_trivial = Mask::from(p.is_identity() | q.is_identity());
+    let (p, q) = (p.import(m), q.import(m));
+    let (mut f, mut t) = (Array::ZERO, [Array::ZERO; 3]);
+    E::miller_start(m, &mut f, &mut t, &q, &p);
+    for &step in &E::MILLER_LOOP[1..] {
+        match step {
+            Step::Double => E::miller_double(m, &mut f, &mut t, &p),
+            Step::Add(_) | Step::Sub(_) => E::miller_add(m, &mut f, &mut t, &addend::<E, M>(m, &q, step), &p),
+            Step::Negate => {
+                E::conjugate(m, &mut f);
+                negate_in(m, &mut t[1]);
+            }
+        }
+    }
+    is_trivial.assign(&mut f, &one_in::<E::Target, M>(m));
+    f
+}
+
+/// The point that an adding or subtracting step adds.
+#[inline]
+fn addend<E: PairingRoutines<M>, M: Form>(m: M, q: &Second<E, M>, step: Step) -> Second<E, M> {
+    let mut q = *q;
+    if let Step::Add(power) | Step::Sub(power) = step {
+        (0..power).for_each(|_| E::twist_frobenius(m, &mut q));
+    }
+    if let Step::Sub(_) = step {
+        negate_in(m, &mut q[1]);
+    }
+    q
+}
+
+/// The running point of a loop, which gives the lines of one `Q`.
+pub(super) struct Walk<E: PairingRoutines<M>, M: Form> {
+    q: Second<E, M>,
+    t: TwistPoint<E, M>,
+}
+
+impl<E: PairingRoutines<M>, M: Form<Field = E::Prime>> Walk<E, M> {
+    pub(super) fn new(m: M, q: &Affine<E::G2>) -> Self {
+        let q = q.import(m);
+        Self { q, t: [q[0], q[1], one_in::<E::Twist, M>(m)] }
+    }
+
+    /// Takes a step, and sets `line` if the step has one.
+    #[inline]
+    pub(super) fn advance(&mut self, m: M, step: Step, line: &mut Line<E, M>) {
+        match step {
+            Step::Double => E::line_double(m, line, &mut self.t),
+            Step::Add(_) | Step::Sub(_) => E::line_add(m, line, &mut self.t, &addend::<E, M>(m, &self.q, step)),
+            Step::Negate => negate_in(m, &mut self.t[1]),
+        }
+    }
+}
+
+/// One pair of a product, with the lines of `q` if they are at hand in this form.
+pub(super) struct Term<'a, E: PairingRoutines<M>, M: Form> {
+    pub(super) p: &'a Affine<E::G1>,
+    pub(super) q: &'a Affine<E::G2>,
+    pub(super) lines: Option<&'a [Line<E, M>]>,
+}
+
+enum Lines<'a, E: PairingRoutines<M>, M: Form> {
+    Stored(&'a [Line<E, M>]),
+    Computed(Walk<E, M>),
+}
+
+/// A term whose loop is under way.
+struct Running<'a, E: PairingRoutines<M>, M: Form> {
+    p: First<E, M>,
+    lines: Lines<'a, E, M>,
+    is_trivial: Mask,
+}
+
+/// The product of the loops of any number of pairs.
+#[inline(never)]
+pub(super) fn product<'a, E, M>(m: M, terms: impl Iterator<Item = Term<'a, E, M>>) -> Target<E, M>
+where
+    E: PairingRoutines<M>,
+    M: Form<Field = E::Prime>,
+{
+    let mut terms = terms.peekable();
+    let mut f = shared_loop(m, &mut terms);
+    while terms.peek().is_some() {
+        E::mul(m, &mut f, &shared_loop(m, &mut terms));
+    }
+    f
+}
+
+/// The product over the next [`CHUNK`] terms, with one accumulator.
+fn shared_loop<'a, E, M>(m: M, terms: &mut impl Iterator<Item = Term<'a, E, M>>) -> Target<E, M>
+where
+    E: PairingRoutines<M>,
+    M: Form<Field = E::Prime>,
+{
+    let (mut slots, mut count) = ([const { None }; CHUNK], 0);
+    for (slot, Term { p, q, lines }) in slots.iter_mut().zip(terms) {
+        let lines = lines.map_or_else(|| Lines::Computed(Walk::<E, M>::new(m, q)), Lines::Stored);
+        *slot = Some(Running { p: p.import(m), lines, is_trivial: Mask::from(p.is_identity() | q.is_identity()) });
+        count += 1;
+    }
+
+    let neutral: Line<E, M> = [one_in::<E::Twist, M>(m), Array::ZERO, Array::ZERO];
+    let (mut f, mut line, mut next_line) = (one_in::<E::Target, M>(m), neutral, 0);
+    for &step in E::MILLER_LOOP {
+        match step {
+            Step::Double if next_line > 0 => E::square(m, &mut f),
+            Step::Negate => E::conjugate(m, &mut f),
+            _ => {}
+        }
+        let has_line = step != Step::Negate;
+        for term in slots[..count].iter_mut().flatten() {
+            match &mut term.lines {
+                Lines::Computed(walk) => walk.advance(m, step, &mut line),
+                Lines::Stored(lines) if has_line => line = lines[next_line],
+                Lines::Stored(_) => {}
+            }
+            if has_line {
+                line.iter_mut().zip(&neutral).for_each(|(to, from)| term.is_trivial.assign(to, from));
+                E::mul_line(m, &mut f, &line, &term.p);
+            }
+        }
+        next_line += usize::from(has_line);
+    }
+    f
+}

@@ -1,0 +1,119 @@
+//! Pairings and their products.
+
+mod gt;
+mod miller;
+#[cfg(feature = "alloc")]
+mod prepared;
+
+use core::fmt;
+use core::marker::PhantomData;
+use core::ops::MulAssign;
+
+use ff::Field;
+pub use gt::Gt;
+use miller::Term;
+#[cfg(feature = "alloc")]
+pub use prepared::G2Prepared;
+use subtle::{Choice, ConditionallySelectable};
+
+use crate::internal::{Argument, Form, Linked, Pairing, with_form};
+use crate::{Affine, Projective};
+
+/// A curve's pairing, for code that is generic over [`pairing::Engine`].
+pub struct Engine<E>(PhantomData<fn() -> E>);
+
+type Pair<E> = (Affine<<E as crate::internal::PairingParams>::G1>, Affine<<E as crate::internal::PairingParams>::G2>);
+
+impl<E: Pairing> Engine<E> {
+    /// The pairing, which is the identity if either point is. It allocates nothing.
+    pub fn pairing(p: &Affine<E::G1>, q: &Affine<E::G2>) -> Gt<E> {
+        with_form!(E::Prime, |m| Gt::from_miller_loop(m, &mut miller::single::<E, _>(m, p, q)))
+    }
+
+    /// The sum in [`Gt`] of the pairs' pairings, for one final exponentiation. It allocates nothing.
+    pub fn multi_pairing(pairs: &[Pair<E>]) -> Gt<E> {
+        with_form!(E::Prime, |m| {
+            let terms = pairs.iter().map(|(p, q)| Term::<E, _> { p, q, lines: None });
+            Gt::from_miller_loop(m, &mut miller::product(m, terms))
+        })
+    }
+}
+
+copy!([E] Engine<E>);
+
+impl<E> Default for Engine<E> {
+    fn default() -> Self {
+        Self(PhantomData)
+    }
+}
+
+impl<E> fmt::Debug for Engine<E> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Engine")
+    }
+}
+
+impl<E: Linked> pairing::Engine for Engine<E> {
+    type Fr = E::Scalar;
+    type G1 = Projective<E::G1>;
+    type G1Affine = Affine<E::G1>;
+    type G2 = Projective<E::G2>;
+    type G2Affine = Affine<E::G2>;
+    type Gt = Gt<E>;
+
+    fn pairing(p: &Affine<E::G1>, q: &Affine<E::G2>) -> Gt<E> {
+        Self::pairing(p, q)
+    }
+}
+
+impl<G: Argument> pairing::PairingCurveAffine for Affine<G> {
+    type Pair = Affine<G::Other>;
+    type PairingResult = Gt<G::Pairing>;
+
+    fn pairing_with(&self, other: &Self::Pair) -> Self::PairingResult {
+        G::pair(self, other)
+    }
+}
+
+/// The value of some Miller loops, which means nothing until its final exponentiation.
+///
+/// Like [`Gt`], it is written additively.
+pub struct MillerLoopResult<E: Pairing>(E::Target);
+
+copy!([E: Pairing] MillerLoopResult<E>);
+in_place!([E: Pairing] MillerLoopResult<E>, +, MillerLoopResult<E>, |a, b| a.0.mul_assign(&b.0));
+fold!([E: Pairing] Sum::sum(MillerLoopResult<E>) -> MillerLoopResult<E>, Self::default(), +=);
+
+impl<E: Pairing> MillerLoopResult<E> {
+    /// The sum in [`Gt`] of the pairings whose loops these were.
+    pub fn final_exponentiation(&self) -> Gt<E> {
+        with_form!(E::Prime, |m| Gt::from_miller_loop(m, &mut m.import(&self.0)))
+    }
+}
+
+/// The value of no loops.
+impl<E: Pairing> Default for MillerLoopResult<E> {
+    fn default() -> Self {
+        Self(E::Target::ONE)
+    }
+}
+
+impl<E: Pairing> ConditionallySelectable for MillerLoopResult<E> {
+    fn conditional_select(a: &Self, b: &Self, choice: Choice) -> Self {
+        Self(E::Target::conditional_select(&a.0, &b.0, choice))
+    }
+}
+
+impl<E: Pairing> fmt::Debug for MillerLoopResult<E> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("MillerLoopResult").field(&self.0).finish()
+    }
+}
+
+impl<E: Pairing> pairing::MillerLoopResult for MillerLoopResult<E> {
+    type Gt = Gt<E>;
+
+    fn final_exponentiation(&self) -> Gt<E> {
+        self.final_exponentiation()
+    }
+}

@@ -1,0 +1,173 @@
+//! Points as `(x, y)`.
+
+use core::fmt;
+use core::str::FromStr;
+
+use ff::Field;
+use subtle::{Choice, ConstantTimeEq, CtOption};
+
+use super::Projective;
+use crate::ParseError;
+use crate::field::negate_in;
+use crate::internal::{AffinePoint, Array, BaseField, Curve, Form, Raw, TowerField};
+use crate::text::{Reader, write_element};
+
+/// A point in affine coordinates, for storage and for pairings: a module's `G1Affine` or `G2Affine`.
+///
+/// It lies in the subgroup of prime order, unless it came from a function with `unchecked` in its name.
+// The identity is (0, 0), which is on no curve y² = x³ + b.
+pub struct Affine<G: Curve>([Raw<G::Base>; 2]);
+
+value!([G: Curve] Affine<G>, default = Self::identity());
+selectable!([G: Curve] Affine<G>);
+canonical!([G: Curve] Affine<G>);
+
+impl<G: Curve> Affine<G> {
+    /// The point at infinity.
+    pub const fn identity() -> Self {
+        Self([Array::ZERO; 2])
+    }
+
+    /// The description's generator.
+    pub const fn generator() -> Self {
+        Self(G::GENERATOR)
+    }
+
+    /// The point `(x, y)`, if it is on the curve and in the subgroup.
+    pub fn from_coordinates(x: G::Base, y: G::Base) -> CtOption<Self> {
+        let point = Self::from_coordinates_unchecked(x, y);
+        CtOption::new(point, point.satisfies_equation() & point.is_torsion_free())
+    }
+
+    /// The point `(x, y)`, taken on trust, with `(0, 0)` for the identity.
+    ///
+    /// Arithmetic and pairings on a point outside the subgroup give meaningless results.
+    pub fn from_coordinates_unchecked(x: G::Base, y: G::Base) -> Self {
+        Self([*x.raw(), *y.raw()])
+    }
+
+    /// The first coordinate, or zero for the identity.
+    #[inline]
+    pub fn x(&self) -> G::Base {
+        G::Base::from_raw(self.0[0])
+    }
+
+    /// The second coordinate, or zero for the identity.
+    #[inline]
+    pub fn y(&self) -> G::Base {
+        G::Base::from_raw(self.0[1])
+    }
+
+    /// Whether this is the point at infinity.
+    #[inline]
+    pub fn is_identity(&self) -> Choice {
+        self.ct_eq(&Self::identity())
+    }
+
+    /// Whether the point is on the curve.
+    pub fn is_on_curve(&self) -> Choice {
+        self.satisfies_equation() | self.is_identity()
+    }
+
+    /// Whether a point of the curve is in the subgroup of prime order.
+    pub fn is_torsion_free(&self) -> Choice {
+        Projective::from(self).is_torsion_free()
+    }
+
+    /// What `y²` must be.
+    pub(super) fn right_side(x: &G::Base) -> G::Base {
+        x.cube() + G::Base::from_raw(G::B)
+    }
+
+    pub(super) fn satisfies_equation(&self) -> Choice {
+        self.y().square().ct_eq(&Self::right_side(&self.x()))
+    }
+
+    /// The coordinates in the form `M`.
+    #[inline]
+    pub(crate) fn import<M: Form<Field = G::Prime>>(&self, m: M) -> AffinePoint<G::Base, M> {
+        [m.import(&self.x()), m.import(&self.y())]
+    }
+
+    #[inline(always)]
+    pub(super) fn parts(&self) -> &[Raw<G::Base>; 2] {
+        &self.0
+    }
+
+    #[inline(always)]
+    fn parts_mut(&mut self) -> &mut [Raw<G::Base>; 2] {
+        &mut self.0
+    }
+}
+
+negation!([G: Curve] Affine<G>, |p| negate_in(<G::Prime as BaseField>::Portable::default(), &mut p.0[1]));
+operator!([G: Curve] Add::add(Affine<G>, Projective<G>) -> Projective<G>, |p, q| q + p);
+operator!([G: Curve] Sub::sub(Affine<G>, Projective<G>) -> Projective<G>, |p, q| -q + p);
+operator!([G: Curve] Add::add(Affine<G>, Affine<G>) -> Projective<G>, |p, q| Projective::from(p) + q);
+operator!([G: Curve] Sub::sub(Affine<G>, Affine<G>) -> Projective<G>, |p, q| Projective::from(p) - q);
+scalar_multiplication!([G: Curve] Affine<G> => Projective<G>, |p, scalar| Projective::from(p) * scalar);
+
+impl<G: Curve> From<&Projective<G>> for Affine<G> {
+    fn from(point: &Projective<G>) -> Self {
+        point.to_affine()
+    }
+}
+
+impl<G: Curve> From<Projective<G>> for Affine<G> {
+    fn from(point: Projective<G>) -> Self {
+        point.to_affine()
+    }
+}
+
+impl<G: Curve> group::CurveAffine for Affine<G> {
+    type Curve = Projective<G>;
+    type Scalar = G::Scalar;
+
+    fn identity() -> Self {
+        Self::identity()
+    }
+
+    fn generator() -> Self {
+        Self::generator()
+    }
+
+    fn is_identity(&self) -> Choice {
+        self.is_identity()
+    }
+
+    fn to_curve(&self) -> Projective<G> {
+        self.into()
+    }
+}
+
+impl<G: Curve> fmt::Display for Affine<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_identity().into() {
+            return f.write_str("O");
+        }
+        for (before, coordinate) in [("[", self.x()), (", ", self.y())] {
+            f.write_str(before)?;
+            write_element(f, &coordinate)?;
+        }
+        f.write_str("]")
+    }
+}
+
+impl<G: Curve> fmt::Debug for Affine<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl<G: Curve> FromStr for Affine<G> {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let Some([x, y]) = Reader::whole(text, Reader::point)? else { return Ok(Self::identity()) };
+        let point = Self::from_coordinates_unchecked(x, y);
+        if !bool::from(point.satisfies_equation()) {
+            return Err(ParseError::NotOnCurve);
+        }
+        bool::from(point.is_torsion_free()).then_some(point).ok_or(ParseError::NotInSubgroup)
+    }
+}

@@ -1,0 +1,8 @@
+//! The points of a curve's subgroup of prime order.
+
+mod affine;
+mod encoding;
+mod projective;
+
+pub use affine::Affine;
+pub use projective::Projective;

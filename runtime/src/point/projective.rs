@@ -1,0 +1,236 @@
+//! Points as `(X : Y : Z)`, on which the group law works.
+
+use core::fmt;
+use core::marker::PhantomData;
+use core::str::FromStr;
+
+use ff::{Field, PrimeField};
+use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
+
+use super::Affine;
+use crate::ParseError;
+use crate::field::{negate_in, one_in};
+use crate::internal::{
+    Array, BaseField, Curve, Element, Form, Point, PointRoutines, Raw, TowerField, Value, with_form, with_integer_form,
+};
+use crate::mask::Mask;
+use crate::window::{self, Law};
+
+/// A point in projective coordinates, for arithmetic: a module's `G1Projective` or `G2Projective`.
+pub struct Projective<G: Curve>([Raw<G::Base>; 3]);
+
+value!([G: Curve] Projective<G>, default = Self::identity());
+selectable!([G: Curve] Projective<G>);
+prime_order_group!([G: Curve] Projective<G>);
+
+impl<G: Curve> Projective<G> {
+    /// The point at infinity.
+    pub fn identity() -> Self {
+        Self([Array::ZERO, *G::Base::ONE.raw(), Array::ZERO])
+    }
+
+    /// The description's generator.
+    pub fn generator() -> Self {
+        Self([G::GENERATOR[0], G::GENERATOR[1], *G::Base::ONE.raw()])
+    }
+
+    /// Whether this is the point at infinity.
+    #[inline]
+    pub fn is_identity(&self) -> Choice {
+        self.z().is_zero()
+    }
+
+    /// Whether the point is on the curve.
+    pub fn is_on_curve(&self) -> Choice {
+        let [x, y, z] = self.coordinates();
+        let satisfies_equation = ((y.square() - G::Base::from_raw(G::B) * z.square()) * z).ct_eq(&x.cube());
+        satisfies_equation & !(y.is_zero() & z.is_zero())
+    }
+
+    /// Whether a point of the curve is in the subgroup of prime order.
+    pub fn is_torsion_free(&self) -> Choice {
+        if G::COFACTOR == [1] {
+            return Choice::from(1);
+        }
+        // Outside the subgroup, the formulas may end in (0 : 0 : 0).
+        let [_, y, z] = self.multiply(G::Scalar::PRIME.words()).coordinates();
+        z.is_zero() & !y.is_zero()
+    }
+
+    /// Twice this.
+    #[inline]
+    #[must_use]
+    pub fn double(&self) -> Self {
+        let mut point = *self;
+        with_integer_form!(G::Prime, |m| G::double(m, &mut point.0));
+        point
+    }
+
+    /// The same point in affine coordinates, for one inversion.
+    pub fn to_affine(&self) -> Affine<G> {
+        self.scaled(&self.z().invert().unwrap_or(G::Base::ZERO))
+    }
+
+    /// Converts many points for one inversion in all, by Montgomery's trick.
+    ///
+    /// # Panics
+    ///
+    /// If the slices differ in length.
+    pub fn batch_normalize(points: &[Self], affine: &mut [Affine<G>]) {
+        assert_eq!(points.len(), affine.len(), "there must be one affine point for each projective one");
+        let nonzero_z = |point: &Self| G::Base::conditional_select(&point.z(), &G::Base::ONE, point.is_identity());
+        let mut product = G::Base::ONE;
+        for (point, scratch) in points.iter().zip(&mut *affine) {
+            *scratch = Affine::from_coordinates_unchecked(product, G::Base::ZERO);
+            product *= nonzero_z(point);
+        }
+        let mut inverse = product.invert().unwrap_or(G::Base::ZERO);
+        for (point, affine) in points.iter().zip(affine).rev() {
+            *affine = point.scaled(&(inverse * affine.x()));
+            affine.conditional_assign(&Affine::identity(), point.is_identity());
+            inverse *= nonzero_z(point);
+        }
+    }
+
+    fn scaled(&self, z_inverse: &G::Base) -> Affine<G> {
+        let [x, y, _] = self.coordinates();
+        Affine::from_coordinates_unchecked(x * z_inverse, y * z_inverse)
+    }
+
+    /// The multiple by an integer with no more bits than the group's order.
+    fn multiply(&self, scalar: &[u64]) -> Self {
+        with_form!(G::Prime, |m| self.multiply_in(m, scalar))
+    }
+
+    #[inline(never)]
+    fn multiply_in<M: Form<Field = G::Prime>>(&self, m: M, scalar: &[u64]) -> Self
+    where
+        G: PointRoutines<M>,
+    {
+        let mut point = self.coordinates().map(|coordinate| m.import(&coordinate));
+        window::multiply(PointLaw::<G, M>(m, PhantomData), &mut point, scalar, G::Scalar::NUM_BITS);
+        Self(point.each_ref().map(|coordinate| *m.export::<G::Base>(coordinate).raw()))
+    }
+
+    #[inline]
+    fn coordinates(&self) -> [G::Base; 3] {
+        self.0.map(G::Base::from_raw)
+    }
+
+    #[inline]
+    fn z(&self) -> G::Base {
+        G::Base::from_raw(self.0[2])
+    }
+
+    #[inline(always)]
+    fn parts(&self) -> &[Raw<G::Base>; 3] {
+        &self.0
+    }
+
+    #[inline(always)]
+    fn parts_mut(&mut self) -> &mut [Raw<G::Base>; 3] {
+        &mut self.0
+    }
+}
+
+/// The group law in the form `M`.
+struct PointLaw<G, M>(M, PhantomData<fn() -> G>);
+
+copy!([G, M: Copy] PointLaw<G, M>);
+
+impl<G: PointRoutines<M>, M: Form<Field = G::Prime>> Law for PointLaw<G, M> {
+    type Coefficient = M::Element;
+    type Part = Value<G::Base, M>;
+    type Element = Point<G::Base, M>;
+
+    #[inline]
+    fn identity(self) -> Self::Element {
+        [Array::ZERO, one_in::<G::Base, M>(self.0), Array::ZERO]
+    }
+
+    #[inline(always)]
+    fn double(self, p: &mut Self::Element) {
+        G::double(self.0, p);
+    }
+
+    #[inline(always)]
+    fn add(self, p: &mut Self::Element, q: &Self::Element) {
+        G::add(self.0, p, q);
+    }
+
+    #[inline]
+    fn negate_if(self, [_, y, _]: &mut Self::Element, mask: Mask) {
+        let mut negated = *y;
+        negate_in(self.0, &mut negated);
+        mask.assign(y, &negated);
+    }
+}
+
+negation!([G: Curve] Projective<G>, |p| negate_in(<G::Prime as BaseField>::Portable::default(), &mut p.0[1]));
+in_place!([G: Curve] Projective<G>, +, Projective<G>, |p, q| with_integer_form!(G::Prime, |m| G::add(m, &mut p.0, &q.0)));
+in_place!([G: Curve] Projective<G>, +, Affine<G>, |p, q| {
+    let before = *p;
+    with_integer_form!(G::Prime, |m| G::add_affine(m, &mut p.0, q.parts()));
+    p.conditional_assign(&before, q.is_identity());
+});
+in_place!([G: Curve] Projective<G>, -, Projective<G>, |p, q| *p += -q);
+in_place!([G: Curve] Projective<G>, -, Affine<G>, |p, q| *p += -q);
+scalar_multiplication!([G: Curve] Projective<G> => Projective<G>, |p, scalar| p.multiply(scalar.plain().words()));
+
+impl<G: Curve> ConstantTimeEq for Projective<G> {
+    fn ct_eq(&self, other: &Self) -> Choice {
+        let ([x1, y1, z1], [x2, y2, z2]) = (self.coordinates(), other.coordinates());
+        // The last test keeps (0 : 0 : 0), which unchecked points can give, from equalling everything.
+        (x1 * z2).ct_eq(&(x2 * z1)) & (y1 * z2).ct_eq(&(y2 * z1)) & !(z1.is_zero() ^ z2.is_zero())
+    }
+}
+
+impl<G: Curve> From<&Affine<G>> for Projective<G> {
+    #[inline]
+    fn from(point: &Affine<G>) -> Self {
+        let [x, y] = *point.parts();
+        Self::conditional_select(&Self([x, y, *G::Base::ONE.raw()]), &Self::identity(), point.is_identity())
+    }
+}
+
+impl<G: Curve> From<Affine<G>> for Projective<G> {
+    #[inline]
+    fn from(point: Affine<G>) -> Self {
+        Self::from(&point)
+    }
+}
+
+impl<G: Curve> group::Curve for Projective<G> {
+    type Affine = Affine<G>;
+
+    fn batch_normalize(points: &[Self], affine: &mut [Affine<G>]) {
+        Self::batch_normalize(points, affine);
+    }
+
+    fn to_affine(&self) -> Affine<G> {
+        self.to_affine()
+    }
+}
+
+impl<G: Curve> group::prime::PrimeCurve for Projective<G> {}
+
+/// As the affine point.
+impl<G: Curve> fmt::Display for Projective<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_affine().fmt(f)
+    }
+}
+
+impl<G: Curve> fmt::Debug for Projective<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl<G: Curve> FromStr for Projective<G> {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        text.parse::<Affine<G>>().map(Self::from)
+    }
+}
