@@ -21,6 +21,9 @@ mod field;
 pub mod internal;
 mod mask;
 mod point;
+#[cfg(feature = "_sources")]
+#[doc(hidden)]
+pub mod sources;
 mod text;
 mod window;
 
