@@ -1,0 +1,37 @@
+//! `cargo xtask bench`: builds and runs the comparison program of benches/.
+
+use anyhow::Result;
+
+use crate::checkout::{Checkout, Succeed};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Curves by their names in curves/ [default: all of them]
+    #[arg(value_name = "CURVE")]
+    curves: Vec<String>,
+    /// Run this back end instead of the best one for the processor
+    #[arg(long, value_name = "NAME", value_parser = ["portable", "comba", "adx", "avx2"])]
+    backend: Option<String>,
+    /// Run mcl as well, which needs cmake and a C++ compiler
+    #[arg(long)]
+    mcl: bool,
+    /// Time only these operations, as in `--only pairing,g1_mul`
+    #[arg(long, value_name = "OPERATIONS")]
+    only: Option<String>,
+    /// How long to time each operation [default: 3]
+    #[arg(long)]
+    seconds: Option<f64>,
+}
+
+pub fn run(checkout: &Checkout, options: &Options) -> Result<()> {
+    checkout.require_shipped(&options.curves)?;
+    let mut features = if options.curves.is_empty() { vec!["all-curves".into()] } else { options.curves.clone() };
+    features.extend(options.mcl.then(|| "mcl".into()));
+    let mut cargo = checkout.cargo();
+    cargo.args(["run", "--release", "--package", "curvegen-benches", "--no-default-features"]);
+    cargo.args(["--features", &features.join(","), "--"]);
+    cargo.args(options.backend.iter().map(|name| format!("--backend={name}")));
+    cargo.args(options.only.iter().map(|operations| format!("--only={operations}")));
+    cargo.args(options.seconds.map(|seconds| format!("--seconds={seconds}")));
+    cargo.succeed()
+}

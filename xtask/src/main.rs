@@ -1,0 +1,54 @@
+//! The project's own commands. docs/development.md describes them.
+
+mod bench;
+mod checkout;
+mod examples;
+mod install;
+mod regenerate;
+mod sweep;
+mod test;
+mod trial;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use checkout::Checkout;
+
+/// curvegen's development commands.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Regenerate generated/ from curves/
+    Gen(regenerate::Options),
+    /// Compile a description, build it, check bilinearity and print timings
+    Try(trial::Options),
+    /// Test shipped curves on every back end
+    Test(test::Options),
+    /// Time shipped curves beside other libraries and print the ratios
+    Bench(bench::Options),
+    /// Search for awkward curves, then generate, build and test each
+    Sweep(sweep::Options),
+    /// Build and run the crates of examples/
+    Examples,
+    /// Install curvegen from git and from its packages, and test what `curvegen new` then writes
+    InstallCheck,
+}
+
+fn main() -> ExitCode {
+    let checkout = Checkout::locate();
+    let outcome = match Task::parse() {
+        Task::Gen(options) => regenerate::run(&checkout, &options),
+        Task::Try(options) => trial::run(&checkout, &options),
+        Task::Test(options) => test::run(&checkout, &options),
+        Task::Bench(options) => bench::run(&checkout, &options),
+        Task::Sweep(options) => sweep::run(&checkout, &options),
+        Task::Examples => examples::run(&checkout),
+        Task::InstallCheck => install::run(&checkout),
+    };
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    // The compiler's diagnostics come with their own heading.
+    let message = format!("{error:#}");
+    eprintln!("error: {}", message.strip_prefix("error: ").unwrap_or(&message));
+    ExitCode::FAILURE
+}
