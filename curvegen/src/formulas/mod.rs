@@ -1,1 +1,21 @@
-//! The `formulas` stage.
+//! The mathematics of the fast path, written once over an abstract field.
+//!
+//! Nothing here knows of limbs, lanes or bounds. A product stays unreduced until it is multiplied
+//! again, stored, or reduced by name.
+
+mod builder;
+mod catalogue;
+mod chain;
+mod cyclotomic;
+mod element;
+mod exponent;
+mod line;
+mod miller_loop;
+mod point;
+mod tower;
+
+pub use builder::{Builder, Scalar, Strategy};
+pub use catalogue::{Formula, GroupName, Parameter, Routine, catalogue};
+pub use chain::{Chain, ChainCosts, Link, window_digits};
+pub use exponent::FinalExponent;
+pub use miller_loop::{MillerStep, miller_loop};

@@ -1,1 +1,9 @@
-//! The `ir` stage.
+//! Formulas as graphs over the prime field, and an interpreter for them.
+
+mod function;
+mod graph;
+mod interpreter;
+
+pub use function::{Function, Place};
+pub use graph::{Graph, Op};
+pub use interpreter::Interpreter;
