@@ -129,6 +129,22 @@ pub trait Form: Copy + 'static {
     }
 }
 
+/// Inverts `K ≥ 1` values with one inversion (Montgomery's trick). If one is zero, all become zero.
+#[inline(never)]
+pub fn invert_all<F: TowerField<Prime = M::Field>, M: Form, const K: usize>(m: M, values: &mut [Value<F, M>; K]) {
+    let factors: [F; K] = core::array::from_fn(|i| m.export(&values[i]));
+    let mut products = factors;
+    for i in 1..K {
+        products[i] *= products[i - 1];
+    }
+    let mut inverse = products[K - 1].invert().unwrap_or(F::ZERO);
+    for i in (1..K).rev() {
+        values[i] = m.import(&(inverse * products[i - 1]));
+        inverse *= factors[i];
+    }
+    values[0] = m.import(&inverse);
+}
+
 /// Canonical Montgomery words under the kernels `K`: the form of the public types.
 #[derive(Debug)]
 pub struct Integer<P, K, const N: usize>(K, PhantomData<fn() -> P>);

@@ -1,0 +1,322 @@
+//! Kernels for ADX and BMI2: operand scanning, with one carry chain for the low halves of a row's
+//! products and one for the high halves.
+//!
+//! A row needs `N + 1` words, two temporaries, `rdx` and three pointers. Up to eight words those are all
+//! registers; above, the words lie on the stack.
+
+use std::collections::VecDeque;
+
+use super::x86::Mnemonic::*;
+use super::x86::Register::Rdx;
+use super::x86::{Assembler, Instruction, Operand, Register, Routine};
+use super::{Modulus, Shape};
+
+const MOST_WORDS_IN_REGISTERS: usize = 8;
+
+/// The runtime builds whatever is left out from the first three.
+pub fn kernels(shape: Shape) -> Vec<Routine> {
+    let mut kernels = vec![
+        Routine { method: "mul_wide", code: mul_wide(shape) },
+        Routine { method: "square_wide", code: square_wide(shape) },
+        Routine { method: "divide_by_r", code: divide_by_r(shape) },
+    ];
+    // A modulus of one word may be too small for the usual estimate of a quotient.
+    if (2..=MOST_WORDS_IN_REGISTERS).contains(&shape.words) {
+        kernels.push(Routine { method: "reduce_small", code: reduce_small(shape) });
+        kernels.push(Routine { method: "reduce", code: reduce(shape) });
+        kernels.push(Routine { method: "correct", code: correct(shape) });
+        kernels.extend(shape.has_spare_bit.then(|| Routine { method: "mul", code: mul(shape) }));
+    }
+    kernels
+}
+
+/// The words of a running sum that can still change, lowest first.
+struct Window {
+    asm: Assembler,
+    shape: Shape,
+    words: VecDeque<Operand>,
+    spare_stack_words: Vec<Operand>,
+    low: Register,
+    high: Register,
+}
+
+impl Window {
+    fn new(mut asm: Assembler, shape: Shape) -> Self {
+        let (low, high) = (asm.take(), asm.take());
+        Self { asm, shape, words: VecDeque::new(), spare_stack_words: Vec::new(), low, high }
+    }
+
+    fn in_registers(&self) -> bool {
+        self.shape.words <= MOST_WORDS_IN_REGISTERS
+    }
+
+    /// A new highest word, not yet set.
+    fn grow(&mut self) -> Operand {
+        let word = if self.in_registers() {
+            self.asm.take().into()
+        } else {
+            self.spare_stack_words.pop().unwrap_or_else(|| self.asm.stack_word())
+        };
+        self.words.push_back(word);
+        word
+    }
+
+    fn copy(&mut self, target: Operand, source: Operand) {
+        if let (Operand::Memory(..), Operand::Memory(..)) = (target, source) {
+            self.asm.op(Mov, self.low, source);
+            self.asm.op(Mov, target, self.low);
+        } else {
+            self.asm.op(Mov, target, source);
+        }
+    }
+
+    fn load(&mut self, base: Register, count: usize) {
+        for i in 0..count {
+            let word = self.grow();
+            self.copy(word, base.at(i));
+        }
+    }
+
+    /// Drops the lowest word, having stored it if it is wanted.
+    fn shift(&mut self, target: Option<Operand>) {
+        let word = self.words.pop_front().unwrap_or(0.into());
+        if let Some(target) = target {
+            self.copy(target, word);
+        }
+        match word {
+            Operand::Register(register) => self.asm.release(register),
+            Operand::Memory(..) => self.spare_stack_words.push(word),
+            Operand::Immediate(_) => {}
+        }
+    }
+
+    /// Adds `rdx` times the `count` words from `base[first]`.
+    /// The sum must fit `count + 1` words, or be wanted modulo their range.
+    fn add_row(&mut self, base: Register, first: usize, count: usize) {
+        let source = |j: usize| base.at(first + j);
+        if !self.in_registers() {
+            return self.add_row_on_stack(count, source);
+        }
+        let (low, high) = (self.low, self.high);
+        if self.words.is_empty() {
+            return self.set_row(count, source);
+        }
+        let has_top = self.words.len() > count;
+        let zeroed = if has_top { low.into() } else { self.grow() };
+        self.asm.op(Xor, zeroed, zeroed);
+        for j in 0..count {
+            self.asm.mulx(high, low, source(j));
+            self.asm.op(Adox, self.words[j], low);
+            self.asm.op(Adcx, self.words[j + 1], high);
+        }
+        self.asm.op(Mov, low, 0);
+        self.asm.op(Adox, self.words[count], low);
+    }
+
+    /// A first row has nothing to add to, so its products land in place.
+    fn set_row(&mut self, count: usize, source: impl Fn(usize) -> Operand) {
+        let mut previous = self.asm.take();
+        self.words.push_back(previous.into());
+        for j in 0..count {
+            let next = self.asm.take();
+            self.words.push_back(next.into());
+            self.asm.mulx(next, if j == 0 { previous } else { self.low }, source(j));
+            if j > 0 {
+                self.asm.op(if j == 1 { Add } else { Adc }, previous, self.low);
+            }
+            previous = next;
+        }
+        if count > 1 {
+            self.asm.op(Adc, previous, 0);
+        }
+    }
+
+    fn add_row_on_stack(&mut self, count: usize, source: impl Fn(usize) -> Operand) {
+        let (low, mut high, mut carry) = (self.low, self.high, self.asm.take());
+        let spare = carry;
+        self.asm.op(Xor, carry, carry);
+        for j in 0..=count {
+            if j < count {
+                self.asm.mulx(high, low, source(j));
+            } else {
+                self.asm.op(Mov, low, 0);
+                self.asm.op(Mov, high, 0);
+            }
+            self.asm.op(Adox, low, carry);
+            match self.words.get(j) {
+                Some(&word) => self.asm.op(Adcx, low, word),
+                None if j == count => self.asm.op(Adcx, low, high),
+                None => {}
+            }
+            let word = self.words.get(j).copied().unwrap_or_else(|| self.grow());
+            self.asm.op(Mov, word, low);
+            (high, carry) = (carry, high);
+        }
+        self.asm.release(spare);
+    }
+
+    /// Adds the multiple of p that clears the lowest word, and drops that word.
+    fn montgomery_step(&mut self, m: Register) {
+        self.asm.op(Mov, Rdx, self.words[0]);
+        self.asm.op(Imul, Rdx, m.at(self.shape.inverse_at()));
+        self.add_row(m, Shape::P, self.shape.words);
+        self.shift(None);
+    }
+
+    /// Loads the lower half of `x` and divides it by `R`.
+    fn divide_low_half(&mut self, x: Register, m: Register) {
+        self.load(x, self.shape.words);
+        (0..self.shape.words).for_each(|_| self.montgomery_step(m));
+    }
+
+    /// Stores a value below `2p` modulo p. The window has `N` words, or a carry word too.
+    fn store_reduced(mut self, r: Register, m: Register) -> Vec<Instruction> {
+        let n = self.shape.words;
+        let mut spare = vec![self.low, self.high, Rdx];
+        let copies: Vec<Operand> =
+            (0..n).map(|i| spare.pop().or_else(|| self.asm.try_take()).map_or(r.at(i), Operand::from)).collect();
+        for (i, &copy) in copies.iter().enumerate() {
+            self.asm.op(Mov, copy, self.words[i]);
+            self.asm.op(if i == 0 { Sub } else { Sbb }, self.words[i], m.at(Shape::P + i));
+        }
+        if let Some(&top) = self.words.get(n) {
+            self.asm.op(Sbb, top, 0);
+        }
+        for (i, &copy) in copies.iter().enumerate() {
+            self.asm.op(Cmovc, self.words[i], copy);
+            self.asm.op(Mov, r.at(i), self.words[i]);
+        }
+        self.asm.finish()
+    }
+
+    /// Brings a positive value of `N + 1` words below `2p`, by the estimate that [`Modulus`] describes.
+    fn subtract_estimate(&mut self, m: Register) {
+        let Shape { words: n, window, .. } = self.shape;
+        self.asm.op(Mov, Rdx, m.at(self.shape.reciprocal_at()));
+        self.asm.mulx(self.high, self.low, self.words[window]);
+        self.asm.op(Imul, Rdx, self.words[window + 1]);
+        self.asm.op(Add, Rdx, self.high);
+        self.asm.op(Shr, Rdx, Modulus::FRACTION);
+        // -q·p = q·(R - p) - q·R
+        self.asm.op(Sub, self.words[n], Rdx);
+        self.add_row(m, self.shape.negated_at(), n);
+    }
+}
+
+fn mul_wide(shape: Shape) -> Vec<Instruction> {
+    let n = shape.words;
+    let (asm, [r, a, b]) = Assembler::new();
+    let mut window = Window::new(asm, shape);
+    for i in 0..=2 * n {
+        if i < n {
+            window.asm.op(Mov, Rdx, b.at(i));
+            window.add_row(a, 0, n);
+        }
+        window.shift(Some(r.at(i)));
+    }
+    window.asm.finish()
+}
+
+/// The products above the diagonal go to `r`. One pass then doubles them and adds the squares.
+fn square_wide(shape: Shape) -> Vec<Instruction> {
+    let n = shape.words;
+    let (asm, [r, a]) = Assembler::new();
+    let mut window = Window::new(asm, shape);
+    for i in 0..n - 1 {
+        window.asm.op(Mov, Rdx, a.at(i));
+        window.add_row(a, i + 1, n - 1 - i);
+        window.shift(Some(r.at(2 * i + 1)));
+        window.shift(Some(r.at(2 * i + 2)));
+    }
+    let Window { mut asm, low, high, .. } = window;
+    let word = asm.take();
+    asm.op(Xor, word, word);
+    for k in 0..2 * n {
+        if k % 2 == 0 {
+            asm.op(Mov, Rdx, a.at(k / 2));
+            asm.mulx(high, low, Rdx);
+        }
+        asm.op(Mov, word, if k == 0 || k == 2 * n - 1 { 0.into() } else { r.at(k) });
+        asm.op(Adcx, word, word);
+        asm.op(Adox, word, if k % 2 == 0 { low } else { high });
+        asm.op(Mov, r.at(k), word);
+    }
+    asm.op(Mov, r.at(2 * n), 0);
+    asm.finish()
+}
+
+fn divide_by_r(shape: Shape) -> Vec<Instruction> {
+    let (asm, [r, x, m]) = Assembler::new();
+    let mut window = Window::new(asm, shape);
+    window.divide_low_half(x, m);
+    (0..shape.words).for_each(|i| window.shift(Some(r.at(i))));
+    window.asm.finish()
+}
+
+/// Rows of the product and of the reduction in turn. Koç, Acar and Kaliski, IEEE Micro 16(3), 1996: CIOS.
+fn mul(shape: Shape) -> Vec<Instruction> {
+    let (mut asm, [r, a, b, m]) = Assembler::new();
+    let saved = (shape.words == MOST_WORDS_IN_REGISTERS).then(|| asm.stack_word());
+    if let Some(saved) = saved {
+        asm.op(Mov, saved, r);
+        asm.release(r);
+    }
+    let mut window = Window::new(asm, shape);
+    for i in 0..shape.words {
+        window.asm.op(Mov, Rdx, b.at(i));
+        window.add_row(a, 0, shape.words);
+        window.montgomery_step(m);
+    }
+    window.asm.release(b);
+    if let Some(saved) = saved {
+        window.asm.op(Mov, a, saved);
+        return window.store_reduced(a, m);
+    }
+    window.asm.release(a);
+    window.store_reduced(r, m)
+}
+
+fn reduce_small(shape: Shape) -> Vec<Instruction> {
+    let n = shape.words;
+    let (asm, [r, x, m]) = Assembler::new();
+    let mut window = Window::new(asm, shape);
+    window.divide_low_half(x, m);
+    for i in 0..n {
+        window.asm.op(if i == 0 { Add } else { Adc }, window.words[i], x.at(n + i));
+    }
+    if !shape.has_spare_bit {
+        let top = window.grow();
+        window.asm.op(Mov, top, 0);
+        window.asm.op(Adc, top, 0);
+    }
+    window.asm.release(x);
+    window.store_reduced(r, m)
+}
+
+fn reduce(shape: Shape) -> Vec<Instruction> {
+    let n = shape.words;
+    let (asm, [r, x, m]) = Assembler::new();
+    let mut window = Window::new(asm, shape);
+    window.divide_low_half(x, m);
+    let top = window.grow();
+    window.asm.op(Xor, top, top);
+    for i in 0..=n {
+        window.asm.op(Adcx, window.words[i], x.at(n + i));
+        window.asm.op(Adox, window.words[i], m.at(shape.offset_at() + i));
+    }
+    window.subtract_estimate(m);
+    window.asm.release(x);
+    window.store_reduced(r, m)
+}
+
+fn correct(shape: Shape) -> Vec<Instruction> {
+    let (asm, [r, x, m]) = Assembler::new();
+    let mut window = Window::new(asm, shape);
+    window.load(x, shape.words + 1);
+    for i in 0..=shape.words {
+        window.asm.op(if i == 0 { Add } else { Adc }, window.words[i], m.at(shape.offset_at() + i));
+    }
+    window.subtract_estimate(m);
+    window.asm.release(x);
+    window.store_reduced(r, m)
+}

@@ -1,0 +1,31 @@
+//! The Montgomery back ends. They share one layout of each routine and differ in their kernels.
+
+pub mod adx;
+pub mod comba;
+mod lower;
+mod modulus;
+mod program;
+mod slots;
+pub mod x86;
+
+use std::collections::BTreeMap;
+
+pub use modulus::{Modulus, Shape, words};
+pub use program::{Call, Finish, Kernel, Location, Program, Sum, Term};
+
+use super::{Candidates, Refusal};
+use crate::formulas::Routine;
+
+/// The cheapest layout of each routine.
+pub fn lower_all(candidates: &BTreeMap<Routine, Candidates>) -> Result<BTreeMap<Routine, Program>, Refusal> {
+    let cheapest = |(&routine, candidates): (&Routine, &Candidates)| {
+        let program = candidates.functions.iter().filter_map(lower::lower).min_by_key(Program::cost);
+        Ok((routine, program.ok_or_else(|| Refusal::OutOfBounds(routine.name()))?))
+    };
+    candidates.iter().map(cheapest).collect()
+}
+
+/// The rough number of cycles for an inversion: a round of 62 division steps for every 26 bits.
+pub fn inversion_cost(bits: u64) -> u64 {
+    bits.div_ceil(26) * (350 + 35 * words(bits) as u64)
+}

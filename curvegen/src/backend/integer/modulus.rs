@@ -1,0 +1,103 @@
+//! The constants of Montgomery arithmetic, and what of them the kernels' code depends on.
+
+use num_bigint::BigUint;
+use num_traits::One;
+
+/// The number of 64-bit words that hold this many bits.
+pub fn words(bits: u64) -> usize {
+    bits.div_ceil(64) as usize
+}
+
+/// Fields of one shape share their kernels, which take the modulus as data.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Shape {
+    pub words: usize,
+    /// Whether `2p < R`, so that a running Montgomery product needs no carry word.
+    pub has_spare_bit: bool,
+    /// The lower of the two words from which a quotient is estimated.
+    pub window: usize,
+}
+
+impl Shape {
+    /// The name of its module.
+    pub fn name(self) -> String {
+        let suffix = match self {
+            Self { has_spare_bit: false, .. } => "_full",
+            Self { words, window, .. } if window + 1 < words => "_short",
+            _ => "",
+        };
+        format!("words_{}{suffix}", self.words)
+    }
+}
+
+/// An odd modulus with `R = 2^(64·words)`.
+///
+/// A quotient `x/p < 2^24` is estimated as `(x >> 64·window)·reciprocal >> (64 + fraction)`. The two words
+/// at the window hold all of `x` from there up, and `2^fraction ≤ reciprocal < 2^64`. So the estimate is
+/// short by less than `2^(24-fraction) + 2^(1-fraction)`, or, if p is too small for the full fraction, by
+/// less than `2^(1-fraction)` and a trifle.
+#[derive(Clone, Debug)]
+pub struct Modulus {
+    pub p: BigUint,
+    pub shape: Shape,
+    pub fraction: u32,
+}
+
+impl Modulus {
+    /// The fractional bits of the estimate, for all but tiny moduli.
+    pub const FRACTION: u32 = 30;
+    /// A correction accepts magnitudes up to `2^CORRECTABLE·p`, and a reduction half that times `R`.
+    pub const CORRECTABLE: u32 = 22;
+
+    pub fn new(p: &BigUint) -> Self {
+        let bits = p.bits();
+        let fraction = Self::FRACTION.min(bits as u32 - 1);
+        let window = ((bits - 1 - u64::from(fraction)) / 64) as usize;
+        Self { p: p.clone(), shape: Shape { words: words(bits), has_spare_bit: bits % 64 != 0, window }, fraction }
+    }
+
+    pub fn r(&self) -> BigUint {
+        BigUint::one() << (64 * self.shape.words)
+    }
+
+    /// `x·R mod p`.
+    pub fn montgomery(&self, x: &BigUint) -> BigUint {
+        (x << (64 * self.shape.words)) % &self.p
+    }
+
+    /// `-1/p mod 2^64`, by Newton's iteration.
+    pub fn inverse(&self) -> u64 {
+        let low = self.p.iter_u64_digits().next().unwrap_or(1);
+        (0..6).fold(1u64, |x, _| x.wrapping_mul(2u64.wrapping_sub(low.wrapping_mul(x)))).wrapping_neg()
+    }
+
+    /// What makes every correctable value positive.
+    pub fn offset(&self) -> BigUint {
+        &self.p << (Self::CORRECTABLE + 1)
+    }
+
+    pub fn reciprocal(&self) -> BigUint {
+        (BigUint::one() << (64 * (self.shape.window + 1) + self.fraction as usize)) / &self.p
+    }
+}
+
+/// Where the runtime's `Modulus` keeps its fields, in words.
+impl Shape {
+    pub const P: usize = 0;
+
+    pub fn inverse_at(self) -> usize {
+        self.words
+    }
+
+    pub fn negated_at(self) -> usize {
+        self.words + 1
+    }
+
+    pub fn offset_at(self) -> usize {
+        2 * self.words + 1
+    }
+
+    pub fn reciprocal_at(self) -> usize {
+        3 * self.words + 2
+    }
+}

@@ -1,0 +1,173 @@
+//! Turns a schedule into linear passes and kernel calls over one frame of buffers.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::code::Line;
+use super::format::Format;
+use super::kernels::Kernel;
+use super::pass::{Context, Lane, Loop};
+use super::pool::Pool;
+use super::proof::Proved;
+use super::schedule::{self, Stage};
+use super::{VECTOR, registers};
+use crate::backend::LaneUse;
+use crate::formulas::Scalar;
+use crate::ir::{Function, Op};
+
+/// A routine as assembly.
+#[derive(Debug)]
+pub struct Program {
+    pub function: Function,
+    pub lines: Vec<Line>,
+    /// The size of its frame, in vectors.
+    pub frame: usize,
+    pub lanes: LaneUse,
+    cost: u64,
+}
+
+enum Action {
+    Pass(Loop),
+    Line(Line),
+}
+
+/// Hands out buffers by byte offset. Reusing them keeps the frame in the first-level cache.
+#[derive(Default)]
+struct Frame {
+    end: usize,
+    rows: BTreeMap<usize, usize>,
+    live: BTreeSet<usize>,
+}
+
+impl Frame {
+    fn take(&mut self, rows: usize) -> usize {
+        let free = self.rows.iter().find(|&(buffer, &size)| size == rows && !self.live.contains(buffer));
+        let buffer = free.map_or(self.end, |(&buffer, _)| buffer);
+        self.end = self.end.max(buffer + VECTOR * rows);
+        self.rows.insert(buffer, rows);
+        self.live.insert(buffer);
+        buffer
+    }
+}
+
+struct Layout<'a> {
+    context: Context<'a>,
+    proved: &'a Proved,
+    frame: Frame,
+    /// The reduction's scratch buffer.
+    scratch: usize,
+    actions: Vec<Action>,
+}
+
+impl Program {
+    pub fn new(format: &Format, pool: &mut Pool, proved: Proved) -> Self {
+        let Function { graph, results, .. } = &proved.function;
+        let stages = schedule::schedule(format, &proved);
+        let mut frame = Frame::default();
+        let scratch = frame.take((format.digits + 1).next_multiple_of(2));
+        let context = Context { format, pool, graph, lanes: vec![None; graph.len()] };
+        let mut layout = Layout { context, proved: &proved, frame, scratch, actions: Vec::new() };
+        for (i, stage) in stages.iter().enumerate() {
+            let later = stages[i + 1..].iter().flat_map(|stage| &stage.calls).flat_map(|call| &call.jobs);
+            let roots = later.flat_map(|&job| graph.op(job).operands()).chain(results.iter().map(|result| result.1));
+            layout.run(stage, &graph.reachable(roots, Op::is_linear));
+        }
+        layout.actions.push(Action::Line(Line::Comment("results".into())));
+        layout.actions.push(Action::Pass(layout.context.finish(results)));
+
+        let (mut lines, mut frame_end) = (Vec::new(), layout.frame.end);
+        for action in layout.actions {
+            match action {
+                Action::Line(line) => lines.push(line),
+                Action::Pass(Loop { trips, body }) => {
+                    let (body, spills_end) = registers::allocate(body, Some(layout.frame.end));
+                    frame_end = frame_end.max(spills_end);
+                    lines.extend([Line::Loop(trips.start)].into_iter().chain(body).chain([Line::Until(trips.end)]));
+                }
+            }
+        }
+        let calls =
+            |kernel: Kernel| stages.iter().filter(|stage| stage.kernel == kernel).map(|stage| stage.calls.len()).sum();
+        let lanes = LaneUse {
+            products: proved.function.products(),
+            product_calls: calls(Kernel::Multiply),
+            reductions: proved.function.reductions(),
+            reduction_calls: calls(Kernel::Reduce),
+        };
+        let cost = schedule::cost(format, &stages);
+        Self { function: proved.function, lines, frame: frame_end / VECTOR, lanes, cost }
+    }
+
+    /// A rough number of cycles.
+    pub fn cost(&self) -> u64 {
+        self.cost
+    }
+}
+
+impl Layout<'_> {
+    fn operands(&self, job: Scalar) -> Vec<Scalar> {
+        match self.proved.factors[job.0] {
+            Some(factors) => factors.operands.to_vec(),
+            None => self.context.graph.op(job).operands().collect(),
+        }
+    }
+
+    /// The buffer in which an earlier call left exactly these values, if one did. Its other lanes would
+    /// have bounds of their own.
+    fn already_in_order(&self, values: &[Scalar]) -> Option<usize> {
+        let buffer = self.context.lanes[values[0].0]?.buffer;
+        let in_place = |(index, x): (usize, &Scalar)| self.context.lanes[x.0] == Some(Lane { buffer, index });
+        let occupants = self.context.lanes.iter().flatten().filter(|lane| lane.buffer == buffer).count();
+        (occupants == values.len() && values.iter().enumerate().all(in_place)).then_some(buffer)
+    }
+
+    /// One pass fills the operand buffers of all the calls; then come the carries and the calls.
+    fn run(&mut self, stage: &Stage, needed_later: &[bool]) {
+        let (format, reduces) = (self.context.format, stage.kernel == Kernel::Reduce);
+        let mut filled: BTreeMap<(Vec<Scalar>, bool), usize> = BTreeMap::new();
+        let mut calls = Vec::new();
+        for call in &stage.calls {
+            let mut buffers = Vec::new();
+            for side in 0..if reduces { 1 } else { 2 } {
+                let values: Vec<_> = call.jobs.iter().map(|&job| self.operands(job)[side]).collect();
+                let is_carried = side < call.carries;
+                buffers.push(self.already_in_order(&values).filter(|_| !is_carried).unwrap_or_else(|| {
+                    *filled
+                        .entry((values, is_carried))
+                        .or_insert_with(|| self.frame.take(format.rows_of_buffer(reduces)))
+                }));
+            }
+            calls.push((call, buffers));
+        }
+
+        let jobs: usize = stage.calls.iter().map(|call| call.jobs.len()).sum();
+        let comment = format!("{jobs} {}", if reduces { "to reduce" } else { "to multiply" });
+        self.actions.push(Action::Line(Line::Comment(comment)));
+        if !filled.is_empty() {
+            let fillings = filled.iter().map(|((values, _), &buffer)| (buffer, values.clone())).collect();
+            self.actions.extend(self.context.fill(fillings, reduces).into_iter().map(Action::Pass));
+        }
+        let carried = filled.iter().filter(|((_, is_carried), _)| *is_carried);
+        self.actions.extend(carried.map(|(_, &buffer)| Action::Line(Line::Call(Kernel::Carry, vec![buffer]))));
+
+        // Those that wait for a carry go last.
+        calls.sort_by_key(|(call, _)| call.carries);
+        for (i, (call, operands)) in calls.iter().enumerate() {
+            self.free_all_but(needed_later, calls[i..].iter().flat_map(|(_, operands)| operands.clone()));
+            let out = self.frame.take(format.rows_of_buffer(!reduces));
+            for (index, job) in call.jobs.iter().enumerate() {
+                self.context.lanes[job.0] = Some(Lane { buffer: out, index });
+            }
+            let buffers = [out].into_iter().chain(operands.clone()).chain(reduces.then_some(self.scratch));
+            self.actions.push(Action::Line(Line::Call(stage.kernel, buffers.collect())));
+        }
+        self.free_all_but(needed_later, []);
+    }
+
+    /// Frees every buffer that holds no needed node and is not among `operands`.
+    fn free_all_but(&mut self, needed: &[bool], operands: impl IntoIterator<Item = usize>) {
+        let lanes = &mut self.context.lanes;
+        let holding = lanes.iter().zip(needed).filter_map(|(lane, &needed)| lane.filter(|_| needed));
+        self.frame.live = holding.map(|lane| lane.buffer).chain(operands).chain([self.scratch]).collect();
+        lanes.iter_mut().for_each(|lane| *lane = lane.filter(|lane| self.frame.live.contains(&lane.buffer)));
+    }
+}

@@ -1,0 +1,32 @@
+//! The read-only constants of one field's vector code.
+
+use super::code::{Address, Base};
+use super::{LANES, VECTOR};
+
+#[derive(Debug, Default)]
+pub struct Pool {
+    pub vectors: Vec<[u64; LANES]>,
+}
+
+impl Pool {
+    /// One word in every lane.
+    pub fn splat(&mut self, word: u64) -> Address {
+        Address { base: Base::Pool, offset: self.offset(&[[word; LANES]]) }
+    }
+
+    /// A residue's digits, of which a pass reads four on each trip.
+    pub fn residue(&mut self, digits: &[i64]) -> Address {
+        let word = |k: usize| (digits.get(k).copied().unwrap_or(0) as f64).to_bits();
+        let vectors = (0..digits.len().div_ceil(LANES)).map(|i| std::array::from_fn(|lane| word(LANES * i + lane)));
+        Address { base: Base::PoolByTrip, offset: self.offset(&vectors.collect::<Vec<_>>()) }
+    }
+
+    fn offset(&mut self, vectors: &[[u64; LANES]]) -> usize {
+        let known = self.vectors.windows(vectors.len()).position(|window| window == vectors);
+        VECTOR
+            * known.unwrap_or_else(|| {
+                self.vectors.extend(vectors);
+                self.vectors.len() - vectors.len()
+            })
+    }
+}

@@ -1,0 +1,91 @@
+//! Bounds every node of a routine, and adds the carries and reductions that the bounds call for.
+
+use super::LANES;
+use super::bounds::{Bound, Inexact, Proof, require};
+use super::format::Format;
+use super::kernels::Kernel;
+use crate::formulas::Scalar;
+use crate::ir::{Function, Op};
+
+/// A product's operands, the larger first, and how many of them must be carried.
+#[derive(Clone, Copy, Debug)]
+pub struct Factors {
+    pub operands: [Scalar; 2],
+    pub carries: usize,
+}
+
+/// A routine that is exact for all stored arguments, under any schedule.
+#[derive(Clone, Debug)]
+pub struct Proved {
+    pub function: Function,
+    pub bounds: Vec<Bound>,
+    /// For each node that is a product.
+    pub factors: Vec<Option<Factors>>,
+}
+
+impl Proved {
+    pub fn new(format: &Format, function: &Function) -> Proof<Self> {
+        let mut proved = Self { function: function.clone(), bounds: Vec::new(), factors: Vec::new() };
+        let stored = format.stored();
+        proved.bound_new_nodes(format, &stored)?;
+        for i in 0..proved.function.results.len() {
+            let Function { graph, results, .. } = &mut proved.function;
+            if !proved.bounds[results[i].1.0].is_within(&stored) {
+                let wide = graph.node(Op::Widen(results[i].1));
+                results[i].1 = graph.node(Op::Reduce(wide));
+            }
+        }
+        proved.bound_new_nodes(format, &stored)?;
+        require(proved.function.results.iter().all(|(_, x)| proved.bounds[x.0].is_within(&stored)), Inexact::Stored)?;
+        Ok(proved)
+    }
+
+    fn bound_new_nodes(&mut self, format: &Format, stored: &Bound) -> Proof<()> {
+        for x in (self.bounds.len()..self.function.graph.len()).map(Scalar) {
+            let (of, mut factors) = (|y: Scalar| &self.bounds[y.0], None);
+            let bound = match *self.function.graph.op(x) {
+                Op::Input(_) => stored.clone(),
+                Op::Constant(ref value) => format.constant(value),
+                Op::Add(a, b) | Op::Sub(a, b) => format.sum(of(a), of(b))?,
+                Op::Scale(a, factor) => format.multiple(of(a), factor)?,
+                Op::Widen(a) => format.widened(of(a))?,
+                Op::Reduce(a) => format.reduced(of(a))?,
+                Op::Mul(a, b) => {
+                    let operands = if of(a).digits[0] < of(b).digits[0] { [b, a] } else { [a, b] };
+                    let mut attempt = |carries: usize| {
+                        let [x, y] = self.factor_bounds(format, *factors.insert(Factors { operands, carries }))?;
+                        format.product(&x, &y)
+                    };
+                    attempt(0).or_else(|_| attempt(1)).or_else(|_| attempt(2))?
+                }
+            };
+            self.bounds.push(bound);
+            self.factors.push(factors);
+        }
+        Ok(())
+    }
+
+    /// A carry treats all four lanes, so an operand that needs none is bounded as if it may get one.
+    pub fn factor_bounds(&self, format: &Format, Factors { operands, carries }: Factors) -> Proof<[Bound; 2]> {
+        let bound = |side: usize| {
+            let plain = &self.bounds[operands[side].0];
+            format.carried(plain).map(|carried| if side < carries { carried } else { carried.or(plain) })
+        };
+        Ok([bound(0)?, bound(1)?])
+    }
+
+    /// A rough number of cycles, as if every lane were filled.
+    pub fn estimate(&self, format: &Format) -> u64 {
+        let graph = &self.function.graph;
+        let quarters = graph.nodes().map(|(x, op)| match op {
+            Op::Mul(..) => {
+                let carries = self.factors[x.0].map_or(0, |factors| factors.carries as u64);
+                Kernel::Multiply.cost(format) + carries * Kernel::Carry.cost(format)
+            }
+            Op::Reduce(_) => Kernel::Reduce.cost(format),
+            op if op.is_linear() => format.rows_of_buffer(graph.is_wide(x)) as u64 / 2,
+            _ => 0,
+        });
+        quarters.sum::<u64>() / LANES as u64
+    }
+}

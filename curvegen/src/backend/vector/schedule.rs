@@ -1,0 +1,124 @@
+//! Cuts the products and reductions of a routine into calls of four, by randomised list scheduling.
+
+use std::cmp::Reverse;
+
+use super::LANES;
+use super::format::Format;
+use super::kernels::Kernel;
+use super::proof::Proved;
+use crate::formulas::Scalar;
+use crate::ir::Op;
+
+const ATTEMPTS: u64 = 200;
+/// The cycles lost between two stages, while the last kernel drains and the next pass starts.
+const STAGE_COST: u64 = 30;
+
+/// One to four jobs of one kind, by lane.
+#[derive(Clone, Debug)]
+pub struct Call {
+    pub jobs: Vec<Scalar>,
+    /// A carry treats all four lanes, so the neediest job decides.
+    pub carries: usize,
+}
+
+/// Calls of one kernel, none of which needs another.
+#[derive(Clone, Debug)]
+pub struct Stage {
+    pub kernel: Kernel,
+    pub calls: Vec<Call>,
+}
+
+pub fn cost(format: &Format, stages: &[Stage]) -> u64 {
+    let call =
+        |stage: &Stage, call: &Call| stage.kernel.cost(format) + call.carries as u64 * Kernel::Carry.cost(format);
+    stages.iter().map(|stage| STAGE_COST + stage.calls.iter().map(|c| call(stage, c)).sum::<u64>()).sum()
+}
+
+/// A product or a reduction.
+struct Job {
+    node: Scalar,
+    kernel: Kernel,
+    carries: usize,
+    /// The jobs that it reaches through linear nodes.
+    needs: Vec<usize>,
+    /// The longest chain of jobs that waits for it.
+    height: u64,
+}
+
+/// SplitMix64. The output must never depend on a dependency's version, so this is not a crate's.
+pub struct Random(pub u64);
+
+impl Random {
+    pub fn below(&mut self, bound: u64) -> u64 {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let x = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let x = (x ^ x >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        (x ^ x >> 31) % bound
+    }
+}
+
+/// The cheapest of many seeded attempts.
+pub fn schedule(format: &Format, proved: &Proved) -> Vec<Stage> {
+    const UNIT: u64 = 1000;
+    let (jobs, mut random) = (jobs(proved), Random(1));
+    let attempts = (0..ATTEMPTS).map(|i| {
+        let noise = if i % 2 == 1 { random.below(3 * UNIT) } else { 0 };
+        let urgency: Vec<_> = jobs.iter().map(|job| job.height * UNIT + random.below(noise + 1)).collect();
+        let mut waiting: Vec<_> = (0..jobs.len()).collect();
+        waiting.sort_by_key(|&job| Reverse(urgency[job]));
+        let patience = if i == 0 { 0 } else { random.below(UNIT * 9 / 10) };
+        attempt(&jobs, waiting, || random.below(UNIT) < patience)
+    });
+    attempts.min_by_key(|stages| cost(format, stages)).unwrap_or_default()
+}
+
+fn jobs(proved: &Proved) -> Vec<Job> {
+    let graph = &proved.function.graph;
+    let mut jobs: Vec<Job> = Vec::new();
+    for (node, op) in graph.nodes() {
+        let kernel = match op {
+            Op::Mul(..) => Kernel::Multiply,
+            Op::Reduce(_) => Kernel::Reduce,
+            _ => continue,
+        };
+        let reached = graph.reachable(op.operands(), Op::is_linear);
+        let needs = (0..jobs.len()).filter(|&earlier| reached[jobs[earlier].node.0]).collect();
+        let carries = proved.factors[node.0].map_or(0, |factors| factors.carries);
+        jobs.push(Job { node, kernel, carries, needs, height: 0 });
+    }
+    for job in (0..jobs.len()).rev() {
+        for earlier in jobs[job].needs.clone() {
+            jobs[earlier].height = jobs[earlier].height.max(jobs[job].height + 1);
+        }
+    }
+    jobs
+}
+
+/// Takes all ready products, then all ready reductions, and so on. The most urgent jobs come first in
+/// `waiting`; when `is_patient` says so, the last few of a stage wait for company instead of leaving lanes idle.
+fn attempt(jobs: &[Job], mut waiting: Vec<usize>, mut is_patient: impl FnMut() -> bool) -> Vec<Stage> {
+    let (mut stages, mut done) = (Vec::new(), vec![false; jobs.len()]);
+    for kernel in [Kernel::Multiply, Kernel::Reduce].into_iter().cycle() {
+        if waiting.is_empty() {
+            break;
+        }
+        let is_ready = |&job: &usize| jobs[job].kernel == kernel && jobs[job].needs.iter().all(|&need| done[need]);
+        let mut ready: Vec<_> = waiting.iter().copied().filter(is_ready).collect();
+        if is_patient() {
+            ready.truncate(ready.len() / LANES * LANES);
+        }
+        if ready.is_empty() {
+            continue;
+        }
+        ready.iter().for_each(|&job| done[job] = true);
+        waiting.retain(|&job| !done[job]);
+        // Jobs that need carries share calls. Otherwise neighbours in the formula do, which saves spills.
+        ready.sort_by_key(|&job| (Reverse(jobs[job].carries), job));
+        let call = |lanes: &[usize]| Call {
+            jobs: lanes.iter().map(|&job| jobs[job].node).collect(),
+            carries: jobs[lanes[0]].carries,
+        };
+        stages.push(Stage { kernel, calls: ready.chunks(LANES).map(call).collect() });
+    }
+    stages
+}
