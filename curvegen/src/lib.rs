@@ -16,6 +16,17 @@ pub use error::Error;
 pub mod internal {
     pub use crate::curve::textbook_pairing;
 
+    /// Layouts, bounds and operation counts.
+    pub mod backend {
+        pub use crate::backend::{Compiled, Cost, Counts, LaneUse, Refusal, RoutineCount, VectorFormat};
+        pub use crate::backend::{compile, pairing_cost};
+    }
+
+    /// The printer.
+    pub mod emit {
+        pub use crate::emit::{Origin, package, standalone};
+    }
+
     /// Validation and derivation.
     pub mod curve {
         pub use crate::curve::*;

@@ -1,0 +1,109 @@
+//! The names that users see.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+
+use super::text::{doc, ident, number, one_line, verbatim};
+use crate::backend::Compiled;
+use crate::backend::integer::words;
+
+/// The module's documentation: what the curve is, and what the compiler decided.
+pub fn overview(compiled: &Compiled) -> String {
+    let (curve, counts) = (&compiled.curve, compiled.counts());
+    let vector = counts.vector.map_or("the vector back end does not apply".into(), |format| {
+        format!("{} doubles of {} bits on the vector back end", format.digits, format.width)
+    });
+    let name: String = one_line(&curve.name).chars().filter(|&c| c != '`').collect();
+    format!(
+        "The curve `{name}`: embedding degree {k}, seed z = {z:#x}, {p}-bit p and {r}-bit r.\n\n\
+         The pairing is the optimal ate pairing on a sextic twist of type {twist:?}, raised to (p^{k} - 1)/r\n\
+         times {power}.\n\n\
+         An element of Fp is {words} Montgomery words; {vector}.\n\
+         One pairing takes {products} products and {reductions} reductions in Fp.",
+        k = curve.k,
+        z = curve.z,
+        p = curve.fp.modulus.bits(),
+        r = curve.fr.modulus.bits(),
+        twist = curve.twist.kind,
+        power = curve.final_power,
+        words = counts.limbs,
+        products = counts.pairing.products,
+        reductions = counts.pairing.reductions,
+    )
+}
+
+pub fn items(compiled: &Compiled) -> TokenStream {
+    let (curve, tower) = (&compiled.curve, &compiled.curve.tower);
+    let rt = quote!(::curvegen_runtime);
+    // A program that uses part of a module in its own crate should get no warning for the rest.
+    let unused = quote!(#[allow(dead_code)]);
+    let alias = |name: &str, summary: &str, target: TokenStream| {
+        let (name, doc) = (ident(name), doc(summary));
+        quote!(#doc #unused pub type #name = #target;)
+    };
+
+    let [fp_words, fr_words] = [&curve.fp, &curve.fr].map(|field| number(words(field.modulus.bits())));
+    let mut aliases = vec![
+        alias("Fp", "The field of definition.", quote!(#rt::Fp<parameters::FpParams, #fp_words>)),
+        alias("Fr", "The integers modulo the groups' order r.", quote!(#rt::Fp<parameters::FrParams, #fr_words>)),
+        alias("Scalar", "Another name for [`Fr`].", quote!(Fr)),
+    ];
+    for (level, step) in tower.steps.iter().enumerate() {
+        let (name, below) = (field_name(tower.size(level + 1)), field_name(tower.size(level)));
+        let summary =
+            format!("The extension of [`{below}`] of degree {} by `{}`.", step.degree, one_line(&step.variable));
+        let parameters = ident(&format!("{name}Params"));
+        aliases.push(alias(&name, &summary, quote!(#rt::Extension<parameters::#parameters>)));
+    }
+    for (group, curve) in [("G1", "the curve"), ("G2", "the twist")] {
+        let parameters = ident(&format!("{group}Params"));
+        for coordinates in ["Affine", "Projective"] {
+            let summary = format!("A point of order r on {curve}, in {} coordinates.", coordinates.to_lowercase());
+            let generic = ident(coordinates);
+            aliases.push(alias(
+                &format!("{group}{coordinates}"),
+                &summary,
+                quote!(#rt::#generic<parameters::#parameters>),
+            ));
+        }
+    }
+    let of_pairing = |name: &str, summary: &str| {
+        let generic = ident(name);
+        alias(name, summary, quote!(#rt::#generic<parameters::Params>))
+    };
+    aliases.extend([
+        of_pairing("Gt", "The pairing's values, written additively."),
+        of_pairing("MillerLoopResult", "A product of Miller loops that awaits its final exponentiation."),
+        of_pairing("Engine", "The curve, for code that is generic over the `pairing` crate's traits."),
+    ]);
+    // The formatter does not look inside a macro call, so the call is written around its output.
+    let (begin, end) = (verbatim("::curvegen_runtime::if_alloc! {"), verbatim("}"));
+    quote! {
+        #(#aliases)*
+        /// The pairing of two points. It takes constant time and allocates nothing.
+        #unused
+        pub fn pairing(p: &G1Affine, q: &G2Affine) -> Gt {
+            Engine::pairing(p, q)
+        }
+        /// The product of the pairings of all pairs, with one final exponentiation.
+        #unused
+        pub fn multi_pairing(pairs: &[(G1Affine, G2Affine)]) -> Gt {
+            Engine::multi_pairing(pairs)
+        }
+        #begin
+        /// A second argument with its Miller lines computed once.
+        #unused
+        pub type G2Prepared = #rt::G2Prepared<parameters::Params>;
+        /// The product of the Miller loops of all terms.
+        #unused
+        pub fn multi_miller_loop(terms: &[(&G1Affine, &G2Prepared)]) -> MillerLoopResult {
+            Engine::multi_miller_loop(terms)
+        }
+        #end
+    }
+}
+
+/// The type of the field of this degree.
+pub fn field_name(size: usize) -> String {
+    if size == 1 { "Fp".into() } else { format!("Fp{size}") }
+}

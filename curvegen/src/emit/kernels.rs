@@ -1,0 +1,105 @@
+//! The Montgomery kernels of one shape of modulus, for every integer back end.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+
+use super::portable;
+use super::text::{assembly, comment, doc, ident, number};
+use crate::backend::integer::x86::Routine;
+use crate::backend::integer::{Shape, adx, comba};
+
+pub fn summary(shape: Shape) -> String {
+    format!("Montgomery kernels for moduli of {} words, which they take as data.", shape.words)
+}
+
+pub fn items(shape: Shape) -> TokenStream {
+    let (count, n) = (shape.words, number(shape.words));
+    let bodies = [
+        ("mul_wide", portable::mul_wide(count)),
+        ("square_wide", portable::square_wide(count)),
+        ("divide_by_r", portable::divide_by_r(count)),
+    ];
+    let portable = bodies.map(|(method, body)| {
+        let (name, (parameters, _)) = (ident(method), signature(method));
+        quote!(#[inline(never)] fn #name(self, #parameters) { #body })
+    });
+    let comba = assembled("Comba", "Any x86-64 has these instructions.", shape, comba::kernels(shape));
+    let adx = assembled("Adx", "`self` proves ADX and BMI2.", shape, adx::kernels(shape));
+    quote! {
+        use ::curvegen_runtime::internal as rt;
+        type Words = [u64; #n];
+        type Wide = rt::Wide<#n>;
+        type Modulus = rt::Modulus<#n>;
+        /// The kernels of every integer back end.
+        pub struct Shape;
+        #[cfg(target_arch = "x86_64")]
+        impl rt::Shape<#n> for Shape {
+            type Portable = Portable;
+            type Comba = comba::Comba;
+            type Adx = adx::Adx;
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        impl rt::Shape<#n> for Shape {
+            type Portable = Portable;
+            type Comba = Portable;
+            type Adx = Portable;
+        }
+        /// Safe Rust, for every target.
+        #[derive(Clone, Copy, Debug, Default)]
+        pub struct Portable;
+        impl rt::Kernels<#n> for Portable {
+            #[inline]
+            fn detect() -> Option<Self> { Some(Self) }
+            #(#portable)*
+        }
+        #comba
+        #adx
+    }
+}
+
+/// The parameters of a method of the runtime's `Kernels`, and their names.
+fn signature(method: &str) -> (TokenStream, TokenStream) {
+    match method {
+        "mul_wide" => (quote!(r: &mut Wide, a: &Words, b: &Words), quote!(r, a, b)),
+        "square_wide" => (quote!(r: &mut Wide, a: &Words), quote!(r, a)),
+        "mul" => (quote!(r: &mut Words, a: &Words, b: &Words, m: &Modulus), quote!(r, a, b, m)),
+        "divide_by_r" => (quote!(r: &mut Words, x: &Words, m: &Modulus), quote!(r, x, m)),
+        "correct" => (quote!(r: &mut Words, x: &Long, m: &Modulus), quote!(r, x, m)),
+        _ => (quote!(r: &mut Words, x: &Wide, m: &Modulus), quote!(r, x, m)),
+    }
+}
+
+fn assembled(backend: &str, why_supported: &str, shape: Shape, kernels: Vec<Routine>) -> TokenStream {
+    let (module, name, n) = (ident(&backend.to_lowercase()), ident(backend), number(shape.words));
+    let safety = comment(&format!(
+        "SAFETY: {why_supported} The kernel touches only its operands and restores the\n\
+         callee-saved registers, whatever the words hold."
+    ));
+    let methods = kernels.iter().map(|Routine { method, .. }| {
+        let (name, (parameters, arguments)) = (ident(method), signature(method));
+        quote!(#[inline] fn #name(self, #parameters) { #safety unsafe { #name(#arguments) } })
+    });
+    let functions = kernels.iter().map(|Routine { method, code }| {
+        let (name, (parameters, _)) = (ident(method), signature(method));
+        let code = assembly([".p2align 5".into()].into_iter().chain(code.iter().map(ToString::to_string)));
+        quote!(#[unsafe(naked)] unsafe extern "sysv64" fn #name(#parameters) { ::core::arch::naked_asm!(#code) })
+    });
+    let long = kernels.iter().any(|kernel| kernel.method == "correct").then(|| quote!(type Long = rt::Long<#n>;));
+    let doc = doc(&format!("The `{module}` back end. `rt::Kernels` states each kernel's bounds."));
+    quote! {
+        #[cfg(target_arch = "x86_64")]
+        mod #module {
+            use super::{Modulus, Wide, Words, rt};
+            #long
+            #doc
+            #[derive(Clone, Copy, Debug)]
+            pub struct #name(rt::backend::#name);
+            impl rt::Kernels<#n> for #name {
+                #[inline]
+                fn detect() -> Option<Self> { rt::backend::#name::detect().map(Self) }
+                #(#methods)*
+            }
+            #(#functions)*
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! The crate of shipped curves: a module and a feature for each, over shared kernels.
+
+use std::collections::BTreeMap;
+
+use quote::quote;
+
+use super::text::prefixed;
+use super::{Origin, api, kernels, module, render, shapes};
+use crate::backend::Compiled;
+
+const NOTICE: &str = "@generated from the descriptions in curves/ by `cargo xtask gen`.";
+const ABOUT: &str = "Pairing-friendly curves, compiled by curvegen into constant-time Rust and assembly.\n\n\
+    Each curve is a module behind the feature of the same name. None is on by default; `all-curves` turns\n\
+    on every one.";
+
+/// Every file of the crate by its relative path, for curves by feature name.
+pub fn package(curves: &[(String, Origin, Compiled)]) -> BTreeMap<String, String> {
+    let mut files = BTreeMap::new();
+    let (mut modules, mut users) = (String::new(), BTreeMap::<_, Vec<_>>::new());
+    for (feature, origin, compiled) in curves {
+        let name = feature.replace('-', "_");
+        let items = render(module(
+            compiled,
+            quote!(
+                use crate::kernels;
+            ),
+        ));
+        files.insert(
+            format!("src/{name}.rs"),
+            format!("{}{}\n{items}", origin.header(), prefixed("//!", &api::overview(compiled))),
+        );
+        modules += &format!("#[cfg(feature = \"{feature}\")]\npub mod {name};\n");
+        shapes(compiled)
+            .into_iter()
+            .for_each(|shape| users.entry(shape).or_default().push(format!("feature = \"{feature}\"")));
+    }
+
+    let mut kernel_modules = format!("// {NOTICE}\n//! Fields of one shape share their Montgomery kernels.\n\n");
+    for (&shape, users) in &users {
+        let (name, items) = (shape.name(), render(kernels::items(shape)));
+        files.insert(
+            format!("src/kernels/{name}.rs"),
+            format!("// {NOTICE}\n//! {}\n\n{items}", kernels::summary(shape)),
+        );
+        let condition = if let [only] = &users[..] { only.clone() } else { format!("any({})", users.join(", ")) };
+        kernel_modules += &format!("#[cfg({condition})]\npub mod {name};\n");
+    }
+    let about = prefixed("//!", ABOUT);
+    let features: Vec<_> = curves.iter().map(|(feature, ..)| feature.as_str()).collect();
+    files.extend([
+        ("src/kernels/mod.rs".into(), kernel_modules),
+        ("src/lib.rs".into(), format!("// {NOTICE}\n{about}\n#![no_std]\n\nmod kernels;\n\n{modules}")),
+        ("Cargo.toml".into(), manifest(&features)),
+        (
+            "README.md".into(),
+            format!("<!-- {NOTICE} -->\n# curvegen-curves\n\n{ABOUT}\n\nCurves: `{}`.\n", features.join("`, `")),
+        ),
+        (
+            "rustfmt.toml".into(),
+            format!("# {NOTICE}\n# The compiler formats its own output.\ndisable_all_formatting = true\n"),
+        ),
+    ]);
+    files
+}
+
+fn manifest(features: &[&str]) -> String {
+    let all: String = features.iter().map(|feature| format!("    \"{feature}\",\n")).collect();
+    let each: String = features.iter().map(|feature| format!("{feature} = []\n")).collect();
+    format!(
+        r#"# {NOTICE}
+[package]
+name = "curvegen-curves"
+description = "Pairing-friendly curves, compiled by curvegen into constant-time Rust and assembly"
+version.workspace = true
+edition.workspace = true
+rust-version.workspace = true
+license.workspace = true
+categories.workspace = true
+
+[package.metadata.docs.rs]
+all-features = true
+
+[lints]
+workspace = true
+
+[dependencies]
+curvegen-runtime.workspace = true
+
+[features]
+default = ["alloc", "bits"]
+alloc = ["curvegen-runtime/alloc"]
+bits = ["curvegen-runtime/bits"]
+all-curves = [
+{all}]
+{each}"#
+    )
+}

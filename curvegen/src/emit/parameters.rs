@@ -1,0 +1,212 @@
+//! The constants of the fields, the groups and the pairing.
+
+use num_bigint::BigUint;
+use num_traits::One;
+use proc_macro2::TokenStream;
+use quote::quote;
+
+use super::api::field_name;
+use super::text::{doc, hex, ident, number, words};
+use crate::backend::Compiled;
+use crate::backend::integer::{self, Modulus};
+use crate::curve::{Curve, Encoding, Group, PrimeField};
+use crate::formulas::MillerStep;
+use crate::math::Element;
+
+pub fn items(compiled: &Compiled) -> TokenStream {
+    let curve = &compiled.curve;
+    let vector = compiled.vector.is_some().then(|| quote!(super::vector::Form));
+    let fields = [prime_field("Fp", &curve.fp, vector), prime_field("Fr", &curve.fr, None)];
+    let extensions = (1..=curve.tower.steps.len()).map(|level| extension(curve, level));
+    let groups = [group(curve, "G1", &curve.g1), group(curve, "G2", &curve.g2)];
+    let pairing = pairing(compiled);
+    quote! {
+        use ::curvegen_runtime::internal as rt;
+        #(#fields)* #(#extensions)* #(#groups)* #pairing
+        ::curvegen_runtime::link_groups!(Params, G1Params, G2Params);
+    }
+}
+
+/// The type that carries the constants of `subject`, and the start of its `impl`.
+fn marker(subject: &str, of_trait: TokenStream) -> TokenStream {
+    let name = ident(&format!("{subject}Params"));
+    let doc = doc(&format!("The constants of {}.", if subject.is_empty() { "the pairing" } else { subject }));
+    quote!(#doc #[derive(Clone, Copy, Debug)] pub struct #name; impl rt::#of_trait for #name)
+}
+
+/// The Montgomery words of each coefficient.
+fn element(curve: &Curve, x: &Element) -> TokenStream {
+    let modulus = Modulus::new(&curve.fp.modulus);
+    let coefficients = x.0.iter().map(|c| words(&modulus.montgomery(c), modulus.shape.words));
+    quote!([#(#coefficients),*])
+}
+
+fn element_type(curve: &Curve, size: usize) -> TokenStream {
+    let (n, size) = (number(integer::words(curve.fp.modulus.bits())), number(size));
+    quote!([[u64; #n]; #size])
+}
+
+fn field_type(size: usize) -> TokenStream {
+    let name = ident(&field_name(size));
+    quote!(super::#name)
+}
+
+fn word_slice(value: &BigUint) -> TokenStream {
+    let words = value.iter_u64_digits().map(hex);
+    quote!(&[#(#words),*])
+}
+
+fn bytes(modulus: &BigUint) -> usize {
+    modulus.bits().div_ceil(8) as usize
+}
+
+fn prime_field(
+    name: &str,
+    PrimeField { modulus: p, generator }: &PrimeField,
+    vector: Option<TokenStream>,
+) -> TokenStream {
+    let modulus = Modulus::new(p);
+    let count = modulus.shape.words;
+    let (n, shape) = (number(count), ident(&modulus.shape.name()));
+    let marker = marker(name, quote!(PrimeParams<#n>));
+    let integer = quote!(rt::Integer<Self, <Self::Shape as rt::Shape<#n>>::Adx, #n>);
+    let avx2 = vector.map_or(quote!(type Avx2 = #integer;), |vector| {
+        quote! {
+            #[cfg(target_arch = "x86_64")] type Avx2 = #vector;
+            #[cfg(not(target_arch = "x86_64"))] type Avx2 = #integer;
+        }
+    });
+    let (byte_count, repr_bytes) = (number(bytes(p)), number(p.bits() as usize / 8 + 1));
+    // Arrays implement `Default` only up to 32 elements.
+    let repr = if p.bits() < 256 { quote!([u8; #repr_bytes]) } else { quote!(::curvegen_runtime::Bytes<#repr_bytes>) };
+
+    let two_adicity = (p - 1u32).trailing_zeros().unwrap_or(0);
+    let root = generator.modpow(&(p >> two_adicity), p);
+    let constants = [
+        ("ONE", BigUint::one()),
+        ("R_SQUARED", modulus.r()),
+        ("TWO_INV", (p + 1u32) >> 1),
+        ("GENERATOR", generator.clone()),
+        ("ROOT_OF_UNITY_INV", root.modpow(&(p - 2u32), p)),
+        ("ROOT_OF_UNITY", root),
+        ("DELTA", generator.modpow(&(BigUint::one() << two_adicity), p)),
+    ]
+    .map(|(name, value)| {
+        let (name, value) = (ident(name), words(&modulus.montgomery(&value), count));
+        quote!(const #name: [u64; #n] = #value;)
+    });
+    let (text, bits, two_adicity) = (format!("{p:#x}"), number(p.bits() as usize), number(two_adicity as usize));
+    let modulus = modulus_value(&modulus);
+    quote! {
+        #marker {
+            type Shape = super::kernels::#shape::Shape;
+            #avx2
+            type Bytes = [u8; #byte_count];
+            type Repr = #repr;
+            const MODULUS: &'static rt::Modulus<#n> = &#modulus;
+            const MODULUS_TEXT: &'static str = #text;
+            const BITS: u32 = #bits;
+            const TWO_ADICITY: u32 = #two_adicity;
+            #(#constants)*
+        }
+    }
+}
+
+fn modulus_value(modulus: &Modulus) -> TokenStream {
+    let (n, offset) = (modulus.shape.words, modulus.offset());
+    let word = |value: BigUint| hex(value.iter_u64_digits().next().unwrap_or(0));
+    let (p, negated, offset_low) = (words(&modulus.p, n), words(&(modulus.r() - &modulus.p), n), words(&offset, n));
+    let (inverse, offset_top, reciprocal) =
+        (hex(modulus.inverse()), word(offset >> (64 * n)), word(modulus.reciprocal()));
+    let (window, fraction) = (number(modulus.shape.window), number(modulus.fraction as usize));
+    quote! {
+        rt::Modulus {
+            p: #p,
+            inverse: #inverse,
+            negated: #negated,
+            offset: rt::Long { low: #offset_low, top: #offset_top },
+            reciprocal: #reciprocal,
+            window: #window,
+            fraction: #fraction,
+        }
+    }
+}
+
+fn extension(curve: &Curve, level: usize) -> TokenStream {
+    let tower = &curve.tower;
+    let (step, size, below) = (&tower.steps[level - 1], tower.size(level), tower.size(level - 1));
+    let marker = marker(&field_name(size), quote!(ExtensionParams));
+    let (own_type, below_type) = (element_type(curve, size), element_type(curve, below));
+    let [one, nonresidue, nonsquare] =
+        [&tower.integer(1).lifted(size), &step.nonresidue, &curve.nonsquares[level - 1].lifted(size)]
+            .map(|x| element(curve, x));
+    let half_order =
+        word_slice(&if step.degree % 2 == 1 { (tower.p.pow(below as u32) + 1u32) >> 1 } else { BigUint::ZERO });
+    let (below, size, degree) = (field_type(below), number(size), number(step.degree));
+    quote! {
+        #marker {
+            type Prime = super::Fp;
+            type Below = #below;
+            type Array<E: rt::Element> = [E; #size];
+            const STEP: usize = #degree;
+            const ONE: #own_type = #one;
+            const NONRESIDUE: #below_type = #nonresidue;
+            const NONSQUARE: #own_type = #nonsquare;
+            const HALF_ORDER_BELOW: &'static [u64] = #half_order;
+        }
+    }
+}
+
+fn group(curve: &Curve, name: &str, group: &Group) -> TokenStream {
+    let size = group.b.0.len();
+    let marker = marker(name, quote!(GroupParams));
+    let (base, raw, encoding) = (field_type(size), element_type(curve, size), ident(&format!("{:?}", curve.encoding)));
+    let tag = usize::from(curve.encoding == Encoding::Sec1);
+    let [compressed, uncompressed] =
+        [1, 2].map(|coordinates| number(tag + coordinates * size * bytes(&curve.fp.modulus)));
+    let [b, x, y] = [&group.b, &group.generator[0], &group.generator[1]].map(|x| element(curve, x));
+    let cofactor = word_slice(&group.cofactor);
+    quote! {
+        #marker {
+            type Prime = super::Fp;
+            type Base = #base;
+            type Scalar = super::Fr;
+            type Compressed = [u8; #compressed];
+            type Uncompressed = [u8; #uncompressed];
+            const ENCODING: rt::Encoding = rt::Encoding::#encoding;
+            const B: #raw = #b;
+            const GENERATOR: [#raw; 2] = [#x, #y];
+            const COFACTOR: &'static [u64] = #cofactor;
+        }
+    }
+}
+
+fn pairing(compiled: &Compiled) -> TokenStream {
+    let curve = &compiled.curve;
+    let marker = marker("", quote!(PairingParams));
+    let (twist, target) = (field_type(curve.tower.size(curve.twist.level)), field_type(curve.k));
+    let (gt_bytes, raw) = (number(curve.k * bytes(&curve.fp.modulus)), element_type(curve, curve.k));
+    let generator = element(curve, &compiled.gt_generator);
+    let steps = compiled.miller_loop.iter().map(|&step| match step {
+        MillerStep::Double => quote!(rt::Step::Double),
+        MillerStep::Negate => quote!(rt::Step::Negate),
+        MillerStep::Add(power) | MillerStep::Sub(power) => {
+            let (name, power) =
+                (ident(if step == MillerStep::Add(power) { "Add" } else { "Sub" }), number(power.into()));
+            quote!(rt::Step::#name(#power))
+        }
+    });
+    quote! {
+        #marker {
+            type Prime = super::Fp;
+            type Scalar = super::Fr;
+            type Twist = #twist;
+            type Target = #target;
+            type G1 = G1Params;
+            type G2 = G2Params;
+            type GtBytes = [u8; #gt_bytes];
+            const MILLER_LOOP: &'static [rt::Step] = &[#(#steps),*];
+            const GT_GENERATOR: #raw = #generator;
+        }
+    }
+}

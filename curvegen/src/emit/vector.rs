@@ -1,0 +1,137 @@
+//! The module of the vector back end: the constants, the kernels, and one `asm!` block a routine.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+
+use super::chain;
+use super::routines::{self, Dialect};
+use super::text::{assembly, comment, doc, hex, ident, number, verbatim};
+use crate::backend::Routines;
+use crate::backend::integer::words;
+use crate::backend::vector::{ARGUMENTS, FRAME, Format, Kernel, LANES, MACRO_NAMES, MACROS, Machine, POOL, Program};
+use crate::curve::Curve;
+
+pub fn items(curve: &Curve, machine: &Machine, routines: &Routines<Program>) -> TokenStream {
+    let dialect = Dialect { generics: quote!(), form: quote!(Form) };
+    let functions = routines.programs.iter().map(|(&routine, program)| (routine, &program.function)).collect();
+    let impls = routines::trait_impls(curve, &dialect, &functions);
+    let exponent = chain::functions(curve.k, &dialect, &routines.final_exponent);
+    let functions = routines.programs.iter().map(|(routine, program)| function(&routine.name(), program));
+
+    let (format, shared) = (&machine.format, shared(machine));
+    let [n, padded, digits, width] =
+        [words(curve.fp.modulus.bits()), format.rows_of_buffer(false), format.digits, format.width as usize]
+            .map(number);
+    quote! {
+        use ::curvegen_runtime::internal as rt;
+        /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
+        pub type Form = rt::Vector<super::parameters::FpParams, #n, #padded, #digits, #width>;
+        type Element = rt::Digits<#padded>;
+        #impls
+        #exponent
+        #shared
+        #(#functions)*
+    }
+}
+
+/// What every routine needs: the macro that runs its code, the constants and the kernels.
+pub fn shared(Machine { format, pool, kernels }: &Machine) -> TokenStream {
+    let vectors = pool.vectors.iter().map(|vector| {
+        let words = vector.map(hex);
+        if vector.iter().all(|&word| word == vector[0]) { splat(&words[0]) } else { quote!([#(#words),*]) }
+    });
+    let (count, runner) = (number(pool.vectors.len()), verbatim(&runner()));
+    let kernels = kernels.iter().map(|(kernel, lines)| {
+        let (name, doc) = (ident(kernel.name()), doc(&contract(*kernel, format)));
+        let code = assembly(
+            [".p2align 6".into()].into_iter().chain(lines.iter().map(ToString::to_string)).chain(["ret".into()]),
+        );
+        quote! {
+            #doc
+            #[unsafe(naked)]
+            unsafe extern "sysv64" fn #name(out: *mut Vector, x: *const Vector, y: *mut Vector, pool: *const Vector) {
+                ::core::arch::naked_asm!(#code)
+            }
+        }
+    });
+    quote! {
+        #runner
+        #[repr(C, align(32))]
+        struct Vector([u64; 4]);
+        static POOL: [Vector; #count] = [#(Vector(#vectors)),*];
+        #(#kernels)*
+    }
+}
+
+fn splat(word: &proc_macro2::Literal) -> TokenStream {
+    let lanes = number(LANES);
+    quote!([#word; #lanes])
+}
+
+fn contract(kernel: Kernel, format: &Format) -> String {
+    let (n, width) = (format.digits, format.width);
+    let effect = match kernel {
+        Kernel::Multiply => format!("`out = x·y` in each lane: {n} digits each in, {} integer columns out.", 2 * n),
+        Kernel::Reduce => {
+            format!("`out = x mod p` in each lane: {} columns in, {n} digits out. `y` is scratch.", 2 * n)
+        }
+        Kernel::Carry => format!("Brings the digits of `out` back to about {width} bits, in place."),
+    };
+    format!("{effect}\nThe compiler has proved it exact for every call in this module.")
+}
+
+/// The text of the macro behind every routine. The formatter would mangle it.
+fn runner() -> String {
+    let indented = |text: &str| text.lines().map(|line| format!("            {line}\n")).collect::<String>();
+    let names = Kernel::ALL.map(Kernel::name);
+    let mention = names.map(|name| format!("{{{name}}}")).join(" ");
+    let symbols = names.map(|name| format!("{name} = sym {name},")).join(" ");
+    let purge = MACRO_NAMES.map(|name| format!(".purgem {name}")).join("; ");
+    let macros = indented(MACROS);
+    format!(
+        r#"/// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
+/// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+macro_rules! routine {{
+    ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{{{
+        let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
+        ::core::arch::asm!(
+            r"/* {mention} */
+{macros}            ",
+            $code,
+            "{purge}",
+            "vzeroupper",
+            {symbols}
+            in("{FRAME}") frame.as_mut_ptr(), in("{POOL}") POOL.as_ptr(), $(in($register) $argument,)*
+            clobber_abi("sysv64"),
+        );
+    }}}};
+}}"#
+    )
+}
+
+/// One routine. `Form`, `Element` and [`shared`] must be in scope.
+pub fn function(name: &str, program: &Program) -> TokenStream {
+    let (function, lanes) = (&program.function, program.lanes);
+    let doc = doc(&format!(
+        "{}\n\n{} products in {} calls, and {} reductions in {}.",
+        function.summary, lanes.products, lanes.product_calls, lanes.reductions, lanes.reduction_calls
+    ));
+    let pointers = function.parameters.iter().zip(ARGUMENTS).map(|(parameter, register)| {
+        let name = ident(parameter.name);
+        if parameter.written { quote!(#register = #name.as_mut_ptr()) } else { quote!(#register = #name.as_ptr()) }
+    });
+    let safety = comment(
+        "SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or\n\
+         an argument, and each buffer is written before it is read.",
+    );
+    let (name, parameters) = (ident(name), routines::parameters(&function.parameters));
+    let (frame, code) = (number(program.frame), assembly(&program.lines));
+    quote! {
+        #doc
+        #[inline(never)]
+        fn #name(_: Form, #parameters) {
+            #safety
+            unsafe { routine!(#frame, [#(#pointers),*], #code) }
+        }
+    }
+}
