@@ -136,8 +136,24 @@ impl Graph {
         if negative { (-1, self.scale(x, -1)) } else { (1, x) }
     }
 
-    fn widen(&mut self, x: Scalar) -> Scalar {
-        if self.is_wide(x) { x } else { self.node(Op::Widen(x)) }
+    /// The same value as a wide one. Multiples are taken afterwards, where they have more room.
+    pub fn widen(&mut self, x: Scalar) -> Scalar {
+        if self.is_wide(x) {
+            return x;
+        }
+        let op = if self.has_multiple(x) { self.op(x).clone() } else { Op::Widen(x) };
+        let wide = match op {
+            Op::Add(a, b) => Op::Add(self.widen(a), self.widen(b)),
+            Op::Sub(a, b) => Op::Sub(self.widen(a), self.widen(b)),
+            Op::Scale(a, factor) => Op::Scale(self.widen(a), factor),
+            _ => op,
+        };
+        self.node(wide)
+    }
+
+    fn has_multiple(&self, x: Scalar) -> bool {
+        let op = self.op(x);
+        matches!(op, Op::Scale(..)) || op.is_linear() && op.operands().any(|y| self.has_multiple(y))
     }
 }
 

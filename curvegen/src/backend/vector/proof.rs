@@ -5,7 +5,7 @@ use super::bounds::{Bound, Inexact, Proof, require};
 use super::format::Format;
 use super::kernels::Kernel;
 use crate::formulas::Scalar;
-use crate::ir::{Function, Op};
+use crate::ir::{Function, Op, Weights, weights};
 
 /// A product's operands, the larger first, and how many of them must be carried.
 #[derive(Clone, Copy, Debug)]
@@ -31,7 +31,7 @@ impl Proved {
         for i in 0..proved.function.results.len() {
             let Function { graph, results, .. } = &mut proved.function;
             if !proved.bounds[results[i].1.0].is_within(&stored) {
-                let wide = graph.node(Op::Widen(results[i].1));
+                let wide = graph.widen(results[i].1);
                 results[i].1 = graph.node(Op::Reduce(wide));
             }
         }
@@ -41,6 +41,10 @@ impl Proved {
     }
 
     fn bound_new_nodes(&mut self, format: &Format, stored: &Bound) -> Proof<()> {
+        let weights = weights(&self.function.graph);
+        // The greatest magnitude of any argument, constant or reduced value so far.
+        let reduced = self.function.graph.nodes().zip(&self.bounds).filter(|((_, op), _)| matches!(op, Op::Reduce(_)));
+        let mut unit = reduced.fold(&stored.value, |unit, (_, bound)| unit.max(&bound.value)).clone();
         for x in (self.bounds.len()..self.function.graph.len()).map(Scalar) {
             let (of, mut factors) = (|y: Scalar| &self.bounds[y.0], None);
             let bound = match *self.function.graph.op(x) {
@@ -49,7 +53,16 @@ impl Proved {
                 Op::Add(a, b) | Op::Sub(a, b) => format.sum(of(a), of(b))?,
                 Op::Scale(a, factor) => format.multiple(of(a), factor)?,
                 Op::Widen(a) => format.widened(of(a))?,
-                Op::Reduce(a) => format.reduced(of(a))?,
+                Op::Reduce(a) => {
+                    let mut wide = of(a).clone();
+                    if let Some(Weights { linear, quadratic }) = weights[a.0] {
+                        wide.value = wide.value.min((&unit * quadratic + linear) * &unit);
+                    }
+                    let bound = format.reduced(&wide)?;
+                    unit = unit.max(bound.value.clone());
+                    self.bounds[a.0] = wide;
+                    bound
+                }
                 Op::Mul(a, b) => {
                     let operands = if of(a).digits[0] < of(b).digits[0] { [b, a] } else { [a, b] };
                     let mut attempt = |carries: usize| {
