@@ -10,6 +10,8 @@
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
+#[cfg(feature = "laws")]
+extern crate std;
 
 #[macro_use]
 mod macros;
@@ -19,6 +21,9 @@ mod engine;
 mod field;
 #[doc(hidden)]
 pub mod internal;
+#[cfg(feature = "laws")]
+#[doc(hidden)]
+pub mod laws;
 mod mask;
 mod point;
 #[cfg(feature = "_sources")]

@@ -6,7 +6,7 @@ use crate::internal::{Array, First, Form, Line, PairingRoutines, Second, Step, T
 use crate::mask::Mask;
 
 /// How many pairs of a product share their squarings. It bounds the stack.
-const CHUNK: usize = 32;
+pub(crate) const CHUNK: usize = 32;
 
 /// The value of the loop for one pair, by the routines that fuse each step with its product.
 #[inline(never)]

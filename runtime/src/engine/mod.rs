@@ -1,7 +1,7 @@
 //! Pairings and their products.
 
 mod gt;
-mod miller;
+pub(crate) mod miller;
 #[cfg(feature = "alloc")]
 mod prepared;
 
@@ -16,13 +16,13 @@ use miller::Term;
 pub use prepared::G2Prepared;
 use subtle::{Choice, ConditionallySelectable};
 
-use crate::internal::{Argument, Form, Linked, Pairing, with_form};
+use crate::internal::{Argument, Form, Linked, Pairing, PairingParams, with_form};
 use crate::{Affine, Projective};
 
 /// A curve's pairing, for code that is generic over [`pairing::Engine`].
 pub struct Engine<E>(PhantomData<fn() -> E>);
 
-type Pair<E> = (Affine<<E as crate::internal::PairingParams>::G1>, Affine<<E as crate::internal::PairingParams>::G2>);
+pub(crate) type Pair<E> = (Affine<<E as PairingParams>::G1>, Affine<<E as PairingParams>::G2>);
 
 impl<E: Pairing> Engine<E> {
     /// The pairing, which is the identity if either point is. It allocates nothing.

@@ -31,7 +31,7 @@ pub(super) fn divide<const N: usize>(
     let batches = ((45907 * bits + 30179) / 19929).div_ceil(STEPS) as usize;
     // Nothing reduces d and e, which grow by p/2 in each batch: the highest digit has room for that.
     let length = (bits + bits.ilog2().saturating_sub(6)).div_ceil(STEPS) as usize;
-    let [p, mut g, mut e] = [p, x, numerator].map(split);
+    let (p, mut g, mut e) = (split(p), split(x), split(numerator));
     let (mut f, mut d) = (p, [[0; N]; 2]);
     let p = &p.as_flattened()[..length];
     let [f, g, d, e] = [&mut f, &mut g, &mut d, &mut e].map(|digits| &mut digits.as_flattened_mut()[..length]);
@@ -131,16 +131,19 @@ fn split<const N: usize>(words: &[u64; N]) -> Digits<N> {
 /// Takes digits of either sign.
 #[inline(always)]
 fn join<const N: usize>(digits: &[i64]) -> Long<N> {
-    let (mut value, mut pending, mut next) = (Long::ZERO, 0i128, 0);
-    for (i, word) in value.low.iter_mut().chain([&mut value.top]).enumerate() {
-        while next < digits.len() && next * (STEPS as usize) < 64 * (i + 1) {
-            pending = pending.wrapping_add(i128::from(digits[next]) << (next * STEPS as usize - 64 * i));
-            next += 1;
+    let (mut words, mut pending) = ([[0; N]; 2], 0i128);
+    let flat = words.as_flattened_mut();
+    for (i, &digit) in digits.iter().enumerate() {
+        let (index, shift) = (i * STEPS as usize / 64, i * STEPS as usize % 64);
+        pending = pending.wrapping_add(i128::from(digit) << shift);
+        if shift + STEPS as usize >= 64 {
+            (flat[index], pending) = (pending as u64, pending >> 64);
         }
-        *word = pending as u64;
-        pending >>= 64;
     }
-    value
+    for word in &mut flat[digits.len() * STEPS as usize / 64..] {
+        (*word, pending) = (pending as u64, pending >> 64);
+    }
+    Long { low: words[0], top: words[1][0] }
 }
 
 #[cfg(test)]

@@ -1,0 +1,230 @@
+//! Every level of a tower against schoolbook arithmetic on big integers.
+
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use alloc::{format, vec};
+use core::fmt::Display;
+use core::str::FromStr;
+
+use ff::PrimeField;
+use num_bigint::BigUint;
+
+use super::harness::{Seeded, edges, element, for_all, integer, list, modulus, on_every_backend, scalar, values};
+use crate::internal::{BaseField, ByteArray, Form, Level, Pairing, PrimeParams, TowerField, with_form};
+use crate::{Engine, Extension, Fp, ParseError};
+
+/// A tower on big integers. Elements are flat lists of coefficients.
+pub struct Oracle {
+    p: BigUint,
+    /// `x^step` for each step, lowest first. Its length is the degree of the level below.
+    nonresidues: Vec<Vec<BigUint>>,
+}
+
+impl Oracle {
+    fn add(&self, a: &[BigUint], b: &[BigUint]) -> Vec<BigUint> {
+        a.iter().zip(b).map(|(a, b)| (a + b) % &self.p).collect()
+    }
+
+    fn negate(&self, a: &[BigUint]) -> Vec<BigUint> {
+        a.iter().map(|a| (&self.p - a) % &self.p).collect()
+    }
+
+    /// The non-residue of the level just below that of `a`.
+    fn nonresidue(&self, a: &[BigUint]) -> Option<&Vec<BigUint>> {
+        self.nonresidues.iter().rfind(|nonresidue| nonresidue.len() < a.len())
+    }
+
+    fn mul(&self, a: &[BigUint], b: &[BigUint]) -> Vec<BigUint> {
+        let Some(nonresidue) = self.nonresidue(a) else { return vec![&a[0] * &b[0] % &self.p] };
+        let (below, step) = (nonresidue.len(), a.len() / nonresidue.len());
+        let mut sums = vec![vec![BigUint::ZERO; below]; 2 * step];
+        for (i, a) in a.chunks(below).enumerate() {
+            for (j, b) in b.chunks(below).enumerate() {
+                sums[i + j] = self.add(&sums[i + j], &self.mul(a, b));
+            }
+        }
+        (0..step).flat_map(|i| self.add(&sums[i], &self.mul(&sums[i + step], nonresidue))).collect()
+    }
+
+    fn text(&self, a: &[BigUint]) -> String {
+        match self.nonresidue(a) {
+            None => a[0].to_string(),
+            Some(below) => list(&a.chunks(below.len()).map(|part| self.text(part)).collect::<Vec<_>>()),
+        }
+    }
+}
+
+/// A level of a tower that can have itself and those below it tested.
+pub trait Tested: TowerField + Display + FromStr<Err = ParseError> {
+    /// Its arithmetic on big integers.
+    fn oracle() -> Oracle;
+    /// Tests each level above the prime field, up to this one.
+    fn test_extensions();
+}
+
+impl<P: PrimeParams<N>, const N: usize> Tested for Fp<P, N> {
+    fn oracle() -> Oracle {
+        Oracle { p: modulus::<Self>(), nonresidues: Vec::new() }
+    }
+
+    fn test_extensions() {}
+}
+
+impl<T: Level<Below: Tested>> Tested for Extension<T> {
+    fn oracle() -> Oracle {
+        let mut oracle = T::Below::oracle();
+        oracle.nonresidues.push(values(&T::Below::from_raw(T::NONRESIDUE)));
+        oracle
+    }
+
+    fn test_extensions() {
+        T::Below::test_extensions();
+        field::<Self>();
+        let p = modulus::<T::Prime>();
+        for_all(&p, Self::DEGREE, 2, &|x| {
+            let a: Self = element(x);
+            assert_eq!(a.frobenius(), a.pow_vartime(p.to_u64_digits()));
+            let conjugates = (0..Self::DEGREE).scan(a, |a, _| Some(core::mem::replace(a, a.frobenius())));
+            assert_eq!(conjugates.step_by(T::Below::DEGREE).product::<Self>(), element(&values(&a.norm())));
+            assert_eq!(Self::from_coefficients(&a.coefficients().collect::<Vec<_>>()), Some(a));
+            assert_eq!(list(x).parse(), Ok(a), "a flat list");
+            assert!(list(&x[1..]).parse::<Self>().is_err() && list(&[x, &x[..1]].concat()).parse::<Self>().is_err());
+        });
+        // Non-squares of the levels below, which only a step of degree 2 gives a root.
+        let nonsquares = [values(&T::Below::NONSQUARE), values(&T::Below::from_raw(T::NONRESIDUE))];
+        on_every_backend(&mut |_| {
+            assert_eq!(bool::from(element::<Self>(&nonsquares[0]).sqrt().is_some()), T::STEP == 2);
+            nonsquares.iter().for_each(|x| roots::<Self>(element(x), Self::ONE));
+        });
+    }
+}
+
+/// Every level above the prime field.
+pub fn tower<E: Pairing<Target: Tested>>(_: Engine<E>) {
+    E::Target::test_extensions();
+}
+
+/// What holds at every level. Higher levels get fewer cases, as each costs more.
+fn field<F: Tested>() {
+    let oracle = &F::oracle();
+    let edges = edges(&oracle.p);
+    on_every_backend(&mut |_| {
+        for (i, a) in edges.iter().enumerate() {
+            let others = if F::DEGREE == 1 { &edges[..] } else { &edges[i..=i] };
+            others.iter().for_each(|b| ring::<F>(oracle, &vec![a.clone(); F::DEGREE], &vec![b.clone(); F::DEGREE]));
+        }
+        assert!(bool::from(F::ZERO.invert().is_none() & F::NONSQUARE.sqrt().is_none()));
+        for (numerator, denominator, is_square) in [(F::ZERO, F::ZERO, 1), (F::ZERO, F::ONE, 1), (F::ONE, F::ZERO, 0)] {
+            let (flag, root) = F::sqrt_ratio(&numerator, &denominator);
+            assert_eq!((flag.unwrap_u8(), root), (is_square, F::ZERO));
+        }
+    });
+    let cases = |most: usize| most.div_ceil(F::DEGREE) as u32;
+    for_all(&oracle.p, 2 * F::DEGREE, cases(120), &|x| ring::<F>(oracle, &x[..F::DEGREE], &x[F::DEGREE..]));
+    for_all(&oracle.p, 2 * F::DEGREE, cases(12), &|x| roots::<F>(element(x), element(&x[F::DEGREE..])));
+
+    let rng = &mut Seeded(1);
+    let samples: Vec<_> = (0..32).map(|_| values(&F::random(rng))).collect();
+    for i in 0..F::DEGREE {
+        let upper_half = samples.iter().filter(|sample| &sample[i] * 2u8 > oracle.p).count();
+        assert!((3..30).contains(&upper_half), "random coefficients are lopsided");
+    }
+    for text in
+        ["", " ", "-1", "+1", "1.5", "0x", "1 2", "[", "[]", "O", "１", &"[".repeat(100_000), &"9".repeat(100_000)]
+    {
+        assert!(text.parse::<F>().is_err(), "{text:.20} was accepted");
+    }
+}
+
+fn ring<F: Tested>(oracle: &Oracle, x: &[BigUint], y: &[BigUint]) {
+    let (a, b): (F, F) = (element(x), element(y));
+    assert_eq!(values(&a), x);
+    assert_eq!(a == b, x == y);
+    assert_eq!(values(&(a + b)), oracle.add(x, y));
+    assert_eq!(values(&(a - b)), oracle.add(x, &oracle.negate(y)));
+    assert_eq!(values(&-a), oracle.negate(x));
+    assert_eq!(values(&a.double()), oracle.add(x, x));
+    assert_eq!(values(&(a * b)), oracle.mul(x, y));
+    assert_eq!(values(&a.square()), oracle.mul(x, x));
+    assert_eq!(a.invert().into_option().map(|inverse| inverse * a), (a != F::ZERO).then_some(F::ONE));
+    assert_eq!([0, 1].map(|choice| F::conditional_select(&a, &b, choice.into())), [a, b]);
+
+    let (copy, negated) = with_form!(F::Prime, |m| through_form(m, &a));
+    assert_eq!((copy, negated), (a, -a), "into the best form and back");
+    assert_eq!(a.to_string(), oracle.text(x));
+    assert_eq!(oracle.text(x).parse(), Ok(a));
+}
+
+fn through_form<F: TowerField, M: Form<Field = F::Prime>>(m: M, x: &F) -> (F, F) {
+    let mut value = m.import(x);
+    let copy = m.export(&value);
+    crate::field::negate_in(m, &mut value);
+    (copy, m.export(&value))
+}
+
+fn roots<F: TowerField>(a: F, b: F) {
+    assert!([a, -a].contains(&a.square().sqrt().expect("a square has a root")));
+    if a != F::ZERO && b != F::ZERO {
+        // Of a ratio and its multiple by a non-square, only one can have a root.
+        let (is_square, root) = F::sqrt_ratio(&a, &b);
+        assert_eq!(root.square() * b, if is_square.into() { a } else { a * F::NONSQUARE });
+    }
+}
+
+/// A prime field, with `ff`'s constants and its bytes.
+pub fn prime_field<P: PrimeParams<N>, const N: usize>(_: Fp<P, N>) {
+    field::<Fp<P, N>>();
+    constants::<Fp<P, N>>();
+    let p = &modulus::<Fp<P, N>>();
+    for_all(p, 2, 24, &|x| {
+        let (a, exponent): (Fp<P, N>, _) = (element(x), x[1].to_u64_digits());
+        let power = scalar(&x[0].modpow(&x[1], p));
+        assert_eq!((a.pow(&exponent), a.pow_vartime(&exponent)), (power, power));
+        assert_eq!(bool::from(a.is_odd()), x[0].bit(0));
+        assert_eq!(BigUint::from_bytes_le(a.to_repr().as_ref()), x[0]);
+        assert_eq!(BigUint::from_bytes_le(a.to_bytes().as_ref()), x[0]);
+        assert_eq!(BigUint::from_bytes_be(a.to_be_bytes().as_ref()), x[0]);
+        let read = [Fp::from_repr(a.to_repr()), Fp::from_bytes(&a.to_bytes()), Fp::from_be_bytes(&a.to_be_bytes())];
+        assert_eq!(read.map(subtle::CtOption::into_option), [Some(a); 3]);
+        assert_eq!(format!(" 0x000{:X}\n", x[0]).parse(), Ok(a));
+    });
+    on_every_backend(&mut |_| {
+        for length in [0, 1, 8 * N, 8 * N + 1, 64, 24 * N] {
+            let ones = vec![0xff; length];
+            assert_eq!(Fp::<P, N>::from_bytes_wide(&ones), scalar(&BigUint::from_bytes_le(&ones)));
+        }
+        assert_eq!(Fp::<P, N>::from(u64::MAX), scalar(&u64::MAX.into()));
+        assert_eq!(Fp::<P, N>::from_u128(u128::MAX), scalar(&u128::MAX.into()));
+    });
+
+    let (mut bytes, mut repr) = (P::Bytes::ZERO, P::Repr::default());
+    bytes.as_mut().copy_from_slice(&p.to_bytes_le());
+    assert!(bool::from(Fp::<P, N>::from_bytes(&bytes).is_none()));
+    assert_eq!(repr.as_ref().len(), P::BITS as usize / 8 + 1);
+    repr.as_mut()[P::BITS as usize / 8] = 0x80;
+    assert!(bool::from(Fp::<P, N>::from_repr(repr).is_none()));
+    for too_large in [p.clone(), p + 1u8, BigUint::from(1u8) << (64 * N)] {
+        assert_eq!(too_large.to_string().parse::<Fp<P, N>>(), Err(ParseError::OutOfRange { position: 0 }));
+    }
+    if let Ok(small @ ..=65537) = u64::try_from(p) {
+        let roots =
+            (0..small).map(Fp::<P, N>::from).filter(|x| x.sqrt().into_option().is_some_and(|y| y.square() == *x));
+        assert_eq!(roots.count() as u64, small.div_ceil(2));
+    }
+}
+
+fn constants<F: BaseField>() {
+    let p = &modulus::<F>();
+    let [generator, root, root_inverse, delta, half, one] =
+        [F::MULTIPLICATIVE_GENERATOR, F::ROOT_OF_UNITY, F::ROOT_OF_UNITY_INV, F::DELTA, F::TWO_INV, F::ONE]
+            .map(|constant| integer(crate::internal::Element::words(&constant.plain())));
+    assert_eq!(one, 1u8.into());
+    assert_eq!(BigUint::parse_bytes(F::MODULUS.trim_start_matches("0x").as_bytes(), 16).as_ref(), Some(p));
+    assert_eq!(u64::from(F::NUM_BITS), p.bits());
+    assert_eq!((p - 1u8).trailing_zeros(), Some(F::S.into()));
+    assert_eq!(half * 2u8 % p, one);
+    assert_eq!(generator.modpow(&(p >> 1u8), p), p - 1u8, "the generator is a square");
+    assert_eq!(root, generator.modpow(&(p >> F::S), p));
+    assert_eq!(root * root_inverse % p, one);
+    assert_eq!(delta, generator.modpow(&(one << F::S), p));
+}

@@ -1,0 +1,154 @@
+//! The group laws of G1, G2 and Gt, and their points against the affine formulas.
+
+use alloc::string::ToString;
+use alloc::vec::Vec;
+use alloc::{format, vec};
+use core::fmt::Display;
+use core::str::FromStr;
+
+use ff::Field;
+use group::{GroupEncoding, Wnaf, WnafGroup};
+use num_bigint::BigUint;
+
+use super::Tested;
+use super::harness::{Seeded, edges, element, for_all, modulus, on_every_backend, scalar};
+use crate::internal::{BaseField, Curve, TowerField};
+use crate::{Affine, ParseError, Projective};
+
+/// Multiplies with nothing but `add`.
+fn by_doubling_and_adding<T: Copy>(zero: T, x: T, n: &BigUint, add: impl Fn(T, T) -> T) -> T {
+    (0..n.bits()).rfold(zero, |sum, i| if n.bit(i) { add(add(sum, sum), x) } else { add(sum, sum) })
+}
+
+/// What holds in all three groups.
+pub fn group<G>(identity: G)
+where
+    G: WnafGroup<Scalar: BaseField> + GroupEncoding + Display + FromStr<Err = ParseError>,
+{
+    let (r, g) = (&modulus::<G::Scalar>(), G::generator());
+    assert_eq!(identity, G::identity());
+    assert!(bool::from(identity.is_identity() & !g.is_identity() & !G::random(&mut Seeded(1)).is_identity()));
+    let naive = |x: G, n: &BigUint| by_doubling_and_adding(identity, x, n, |a, b| a + b);
+    assert_eq!(naive(g, r), identity);
+
+    // Hex digits of 7 and 8 lie on either side of a signed window's carry.
+    let runs = [7u8, 8].map(|digit| (BigUint::from(1u8) << (r.bits() / 4 * 4)) / 15u8 * digit % r);
+    let multiples: Vec<_> = edges(r).iter().chain(&runs).map(|n| (scalar::<G::Scalar>(n), naive(g, n))).collect();
+    on_every_backend(&mut |_| {
+        multiples.iter().for_each(|(s, multiple)| assert_eq!(g * s, *multiple, "times {s:?}"));
+        assert_eq!(identity * -G::Scalar::ONE, identity);
+        assert_eq!(Wnaf::new().scalar(&-G::Scalar::ONE).base(g), -g);
+        assert_eq!([identity + identity, identity.double(), -identity], [identity; 3]);
+    });
+
+    for_all(r, 2, 4, &|n| {
+        let (s, t) = (scalar::<G::Scalar>(&n[0]), scalar::<G::Scalar>(&n[1]));
+        let (a, b) = (g * s, g * t);
+        assert_eq!(a * t, naive(a, &n[1]));
+        assert_eq!(Wnaf::new().base(a, 1).scalar(&t), b * s);
+        assert_eq!(a + b, g * (s + t));
+        assert_eq!(a == b, s == t);
+        assert_eq!([a, b, g].iter().sum::<G>(), b + (g + a));
+        assert_eq!([a + identity, identity + a, a + b - b, a.double() - a], [a; 4]);
+        assert_eq!(a + -a, identity);
+    });
+    for x in [identity, g, -g.double()] {
+        assert_eq!(x.to_string().parse(), Ok(x));
+        assert_eq!(G::from_bytes(&x.to_bytes()).into_option(), Some(x));
+    }
+}
+
+/// `None` is the identity.
+type Textbook<F> = Option<(F, F)>;
+
+fn chord_and_tangent<F: Field>(p: Textbook<F>, q: Textbook<F>) -> Textbook<F> {
+    let (Some((x1, y1)), Some((x2, y2))) = (p, q) else { return p.or(q) };
+    let (rise, run) = if p == q { (x1.square().double() + x1.square(), y1.double()) } else { (y2 - y1, x2 - x1) };
+    let slope = rise * run.invert().into_option()?;
+    let x3 = slope.square() - x1 - x2;
+    Some((x3, slope * (x1 - x3) - y1))
+}
+
+fn textbook_multiple<F: Field>(p: Textbook<F>, n: &BigUint) -> Textbook<F> {
+    by_doubling_and_adding(None, p, n, chord_and_tangent)
+}
+
+fn textbook<G: Curve>(point: Affine<G>) -> Textbook<G::Base> {
+    (!bool::from(point.is_identity())).then(|| (point.x(), point.y()))
+}
+
+/// Sums of every kind of point, and the ways between their coordinates.
+pub fn points<G: Curve>(identity: Affine<G>) {
+    for_all(&modulus::<G::Scalar>(), 2, 4, &|n| {
+        let [a, b] = [&n[0], &n[1]].map(|n| Affine::<G>::generator() * scalar::<G::Scalar>(n));
+        let projective = [a, identity.into(), b, -a, a + -a];
+        let mut affine = [Affine::generator(); 5];
+        Projective::batch_normalize(&projective, &mut affine);
+        assert_eq!(affine, projective.map(Affine::from));
+
+        for (p, p_affine) in projective.into_iter().zip(affine) {
+            assert!(bool::from(p.is_on_curve() & p_affine.is_on_curve()));
+            assert_eq!(p, p_affine.into());
+            assert_eq!(Affine::from(-p), -p_affine);
+            for (q, q_affine) in projective.into_iter().zip(affine) {
+                assert_eq!(textbook((p + q).into()), chord_and_tangent(textbook(p_affine), textbook(q_affine)));
+                assert_eq!([p + q_affine, p_affine + q, p - -q_affine], [p + q; 3]);
+            }
+            assert_eq!(p.double(), p + p);
+        }
+    });
+    Projective::<G>::batch_normalize(&[], &mut []);
+}
+
+/// Every checked way in, on points of the whole curve and on points off it.
+pub fn subgroup<G: Curve<Base: Tested>>(identity: Affine<G>) {
+    let r = &modulus::<G::Scalar>();
+    let on_curve = (0u32..).filter_map(|i| {
+        let x: G::Base = element(&[i.into(), (i / 2).into()]);
+        Some((x, (x.cube() + G::Base::from_raw(G::B)).sqrt().into_option()?))
+    });
+    let generator = textbook(Affine::<G>::generator());
+    let mut points = vec![generator];
+    for point in on_curve.take(2).map(Some) {
+        let outside = textbook_multiple(point, r);
+        points.extend([point, outside, chord_and_tangent(outside, generator)]);
+    }
+    // The points of order 2, which the complete formulas do not cover.
+    let cofactor = super::harness::integer(G::COFACTOR);
+    let mut even = textbook_multiple(points[points.len() - 2], &(&cofactor >> cofactor.trailing_zeros().unwrap_or(0)));
+    for _ in 0..cofactor.trailing_zeros().unwrap_or(0) {
+        let double = chord_and_tangent(even, even);
+        if double.is_none() {
+            points.extend([even, chord_and_tangent(even, generator)]);
+            break;
+        }
+        even = double;
+    }
+    let points: Vec<_> = points.into_iter().flatten().map(|p| (p, textbook_multiple(Some(p), r).is_none())).collect();
+
+    on_every_backend(&mut |_| {
+        for &((x, y), is_member) in &points {
+            let point = Affine::<G>::from_coordinates_unchecked(x, y);
+            let expected = is_member.then_some(point);
+            assert_eq!(Affine::from_coordinates(x, y).into_option(), expected);
+            assert_eq!(Affine::from_compressed_unchecked(&point.to_compressed()).into_option(), Some(point));
+            assert_eq!(Affine::from_compressed(&point.to_compressed()).into_option(), expected);
+            assert_eq!(Affine::from_uncompressed(&point.to_uncompressed()).into_option(), expected);
+            assert_eq!(format!("[{x}, {y}]").parse(), expected.ok_or(ParseError::NotInSubgroup));
+        }
+    });
+
+    let g = Affine::<G>::generator();
+    for (x, y) in [(g.x(), G::Base::ZERO), (G::Base::ZERO, G::Base::ZERO)] {
+        assert!(bool::from(Affine::<G>::from_coordinates(x, y).is_none()));
+        assert_eq!(format!("[{x}, {y}]").parse::<Affine<G>>(), Err(ParseError::NotOnCurve));
+    }
+    let off_curve = Affine::<G>::from_coordinates_unchecked(g.x(), g.y().double());
+    assert!(!bool::from(off_curve.is_on_curve() | Projective::from(off_curve).is_on_curve()));
+    assert!(bool::from(Affine::<G>::from_uncompressed_unchecked(&off_curve.to_uncompressed()).is_none()));
+    assert_eq!(identity.to_string(), "O");
+    assert_eq!(g.to_string(), format!("[{}, {}]", g.x(), g.y()));
+    for text in ["", "0", "OO", "[O]", &format!("[{}]", g.x()), &format!("{g}]")] {
+        assert!(matches!(text.parse::<Affine<G>>(), Err(ParseError::Syntax { .. })), "{text}");
+    }
+}

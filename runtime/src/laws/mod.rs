@@ -1,0 +1,59 @@
+//! The laws behind [`laws!`](crate::laws!). Nothing else here is covered by the compatibility promise.
+//!
+//! Only the glue is generic: proptest and the big-integer oracles are compiled once for all curves.
+
+mod encodings;
+mod fields;
+mod groups;
+mod harness;
+mod kernels;
+mod pairings;
+
+pub use encodings::*;
+pub use fields::*;
+pub use groups::*;
+pub use harness::on_every_backend;
+pub use kernels::*;
+pub use pairings::*;
+
+/// Expands to the property tests of a generated module: seeded, and run on every back end at hand.
+///
+/// ```ignore
+/// curvegen_runtime::laws!(curvegen_curves::bls12_381);
+/// ```
+///
+/// The tests have fixed names, so give each curve a module of its own. They switch the back end of
+/// the whole process while they run.
+#[macro_export]
+macro_rules! laws {
+    ($module:path) => {
+        $crate::laws! {
+            @tests $module;
+            fp_kernels_match_big_integers: kernels(Fp),
+            fr_kernels_match_big_integers: kernels(Fr),
+            fp_matches_big_integers: prime_field(Fp),
+            fr_matches_big_integers: prime_field(Fr),
+            tower_matches_big_integers: tower(Engine),
+            g1_is_a_group: group(G1Projective),
+            g2_is_a_group: group(G2Projective),
+            gt_is_a_group: group(Gt),
+            g1_follows_chords_and_tangents: points(G1Affine),
+            g2_follows_chords_and_tangents: points(G2Affine),
+            g1_refuses_points_outside_it: subgroup(G1Affine),
+            g2_refuses_points_outside_it: subgroup(G2Affine),
+            g1_has_canonical_bytes: point_bytes(G1Affine),
+            g2_has_canonical_bytes: point_bytes(G2Affine),
+            gt_has_canonical_bytes: gt_bytes(Gt),
+            pairing_is_bilinear: bilinearity(Engine),
+            pairings_multiply: products(Engine),
+            back_ends_agree: agreement(Engine),
+        }
+    };
+    (@tests $module:path; $($test:ident: $law:ident($type:ident),)+) => {$(
+        #[test]
+        fn $test() {
+            use $module as curve;
+            $crate::laws::$law(<curve::$type as ::core::default::Default>::default());
+        }
+    )+};
+}
