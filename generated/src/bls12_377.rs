@@ -1,0 +1,11839 @@
+// @generated from curves/bls12-377.toml. Edit that file, then run `cargo xtask gen`.
+//! The curve `BLS12-377`: embedding degree 12, seed z = 0x8508c00000000001, 377-bit p and 253-bit r.
+//!
+//! The pairing is the optimal ate pairing on a sextic twist of type D, raised to (p^12 - 1)/r
+//! times 3.
+//!
+//! An element of Fp is 6 Montgomery words; 8 doubles of 48 bits on the vector back end.
+//! One pairing takes 13121 products and 6463 reductions in Fp.
+
+/// The field of definition.
+#[allow(dead_code)]
+pub type Fp = ::curvegen_runtime::Fp<parameters::FpParams, 6>;
+
+/// The integers modulo the groups' order r.
+#[allow(dead_code)]
+pub type Fr = ::curvegen_runtime::Fp<parameters::FrParams, 4>;
+
+/// Another name for [`Fr`].
+#[allow(dead_code)]
+pub type Scalar = Fr;
+
+/// The extension of [`Fp`] of degree 2 by `u`.
+#[allow(dead_code)]
+pub type Fp2 = ::curvegen_runtime::Extension<parameters::Fp2Params>;
+
+/// The extension of [`Fp2`] of degree 3 by `v`.
+#[allow(dead_code)]
+pub type Fp6 = ::curvegen_runtime::Extension<parameters::Fp6Params>;
+
+/// The extension of [`Fp6`] of degree 2 by `w`.
+#[allow(dead_code)]
+pub type Fp12 = ::curvegen_runtime::Extension<parameters::Fp12Params>;
+
+/// A point of order r on the curve, in affine coordinates.
+#[allow(dead_code)]
+pub type G1Affine = ::curvegen_runtime::Affine<parameters::G1Params>;
+
+/// A point of order r on the curve, in projective coordinates.
+#[allow(dead_code)]
+pub type G1Projective = ::curvegen_runtime::Projective<parameters::G1Params>;
+
+/// A point of order r on the twist, in affine coordinates.
+#[allow(dead_code)]
+pub type G2Affine = ::curvegen_runtime::Affine<parameters::G2Params>;
+
+/// A point of order r on the twist, in projective coordinates.
+#[allow(dead_code)]
+pub type G2Projective = ::curvegen_runtime::Projective<parameters::G2Params>;
+
+/// The pairing's values, written additively.
+#[allow(dead_code)]
+pub type Gt = ::curvegen_runtime::Gt<parameters::Params>;
+
+/// A product of Miller loops that awaits its final exponentiation.
+#[allow(dead_code)]
+pub type MillerLoopResult = ::curvegen_runtime::MillerLoopResult<parameters::Params>;
+
+/// The curve, for code that is generic over the `pairing` crate's traits.
+#[allow(dead_code)]
+pub type Engine = ::curvegen_runtime::Engine<parameters::Params>;
+
+/// The pairing of two points. It takes constant time and allocates nothing.
+#[allow(dead_code)]
+pub fn pairing(p: &G1Affine, q: &G2Affine) -> Gt {
+    Engine::pairing(p, q)
+}
+
+/// The product of the pairings of all pairs, with one final exponentiation.
+#[allow(dead_code)]
+pub fn multi_pairing(pairs: &[(G1Affine, G2Affine)]) -> Gt {
+    Engine::multi_pairing(pairs)
+}
+
+::curvegen_runtime::if_alloc! {
+/// A second argument with its Miller lines computed once.
+#[allow(dead_code)]
+pub type G2Prepared = ::curvegen_runtime::G2Prepared<parameters::Params>;
+
+/// The product of the Miller loops of all terms.
+#[allow(dead_code)]
+pub fn multi_miller_loop(terms: &[(&G1Affine, &G2Prepared)]) -> MillerLoopResult {
+    Engine::multi_miller_loop(terms)
+}
+}
+
+const _: () = ::curvegen_runtime::internal::require_interface(1);
+
+mod parameters {
+    use ::curvegen_runtime::internal as rt;
+
+    /// The constants of Fp.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FpParams;
+
+    impl rt::PrimeParams<6> for FpParams {
+        type Shape = super::kernels::words_6::Shape;
+
+        #[cfg(target_arch = "x86_64")]
+        type Avx2 = super::vector::Form;
+
+        #[cfg(not(target_arch = "x86_64"))]
+        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<6>>::Adx, 6>;
+        type Bytes = [u8; 48];
+        type Repr = ::curvegen_runtime::Bytes<48>;
+        const MODULUS: &'static rt::Modulus<6> = &rt::Modulus {
+            p: [
+                0x8508c00000000001, 0x170b5d4430000000, 0x1ef3622fba094800,
+                0x1a22d9f300f5138f, 0xc63b05c06ca1493b, 0x01ae3a4617c510ea,
+            ],
+            inverse: 0x8508bfffffffffff,
+            negated: [
+                0x7af73fffffffffff, 0xe8f4a2bbcfffffff, 0xe10c9dd045f6b7ff,
+                0xe5dd260cff0aec70, 0x39c4fa3f935eb6c4, 0xfe51c5b9e83aef15,
+            ],
+            offset: rt::Long {
+                low: [
+                    0x0000000000800000, 0xa218000000428460, 0x17dd04a4000b85ae,
+                    0xf9807a89c78f79b1, 0xe03650a49d8d116c, 0x230be28875631d82,
+                ],
+                top: 0x000000000000d71d,
+            },
+            reciprocal: 0x000000261508d0cc,
+            window: 5,
+            fraction: 30,
+        };
+        const MODULUS_TEXT: &'static str = "0x1ae3a4617c510eac63b05c06ca1493b1a22d9f300f5138f1ef3622fba094800170b5d44300000008508c00000000001";
+        const BITS: u32 = 377;
+        const TWO_ADICITY: u32 = 46;
+        const ONE: [u64; 6] = [
+            0x02cdffffffffff68, 0x51409f837fffffb1, 0x9f7db3a98a7d3ff2,
+            0x7b4e97b76e7c6305, 0x4cf495bf803c84e8, 0x008d6661e2fdf49a,
+        ];
+        const R_SQUARED: [u64; 6] = [
+            0xb786686c9400cd22, 0x0329fcaab00431b1, 0x22a5f11162d6b46d,
+            0xbfdf7d03827dc3ac, 0x837e92f041790bf9, 0x006dfccb1e914b88,
+        ];
+        const TWO_INV: [u64; 6] = [
+            0x8166ffffffffffb4, 0x28a04fc1bfffffd8, 0xcfbed9d4c53e9ff9,
+            0x3da74bdbb73e3182, 0x267a4adfc01e4274, 0x0046b330f17efa4d,
+        ];
+        const GENERATOR: [u64; 6] = [
+            0x15eefffffffff714, 0x669be3a3bffffb5d, 0xdc8ffe3035319f32,
+            0xd10f7bf375757f17, 0x6968af36d106a4b2, 0x019016a3edcd115f,
+        ];
+        const ROOT_OF_UNITY_INV: [u64; 6] = [
+            0x8a8ac3c2a47938fd, 0x508fe9a085baa767, 0xe4953e2bc8fdd496,
+            0xf5887b48f006a8c0, 0x929dce71b38f1ff3, 0x013eec803167a761,
+        ];
+        const ROOT_OF_UNITY: [u64; 6] = [
+            0xdfcae622791aab1e, 0x720bc7a4bf05c59c, 0x259d41860d7882d6,
+            0xd82b4258b1e4da96, 0xb7f9a1cc67b4e064, 0x00fda47f566e4289,
+        ];
+        const DELTA: [u64; 6] = [
+            0x6c9cfd3970011d5f, 0x4b0ad17915e23e4e, 0xf54c7d1980b3fc53,
+            0x2ccc49d5f18eb2ae, 0x59c6d64b3b1022b9, 0x000df8770d21c4e2,
+        ];
+    }
+
+    /// The constants of Fr.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FrParams;
+
+    impl rt::PrimeParams<4> for FrParams {
+        type Shape = super::kernels::words_4::Shape;
+        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<4>>::Adx, 4>;
+        type Bytes = [u8; 32];
+        type Repr = [u8; 32];
+        const MODULUS: &'static rt::Modulus<4> = &rt::Modulus {
+            p: [
+                0x0a11800000000001, 0x59aa76fed0000001, 0x60b44d1e5c37b001,
+                0x12ab655e9a2ca556,
+            ],
+            inverse: 0x0a117fffffffffff,
+            negated: [
+                0xf5ee7fffffffffff, 0xa65589012ffffffe, 0x9f4bb2e1a3c84ffe,
+                0xed549aa165d35aa9,
+            ],
+            offset: rt::Long {
+                low: [
+                    0x0000000000800000, 0x7f680000008508c0, 0x8f2e1bd800acd53b,
+                    0xaf4d1652ab305a26,
+                ],
+                top: 0x00000000000955b2,
+            },
+            reciprocal: 0x000000036d9491ec,
+            window: 3,
+            fraction: 30,
+        };
+        const MODULUS_TEXT: &'static str = "0x12ab655e9a2ca55660b44d1e5c37b00159aa76fed00000010a11800000000001";
+        const BITS: u32 = 253;
+        const TWO_ADICITY: u32 = 47;
+        const ONE: [u64; 4] = [
+            0x7d1c7ffffffffff3, 0x7257f50f6ffffff2, 0x16d81575512c0fee,
+            0x0d4bda322bbb9a9d,
+        ];
+        const R_SQUARED: [u64; 4] = [
+            0x25d577bab861857b, 0xcc2c27b58860591f, 0xa7cc008fe5dc8593,
+            0x011fdae7eff1c939,
+        ];
+        const TWO_INV: [u64; 4] = [
+            0xc396fffffffffffa, 0xe60136071ffffff9, 0xbbc63149d6b1dff7,
+            0x0ffb9fc862f41ff9,
+        ];
+        const GENERATOR: [u64; 4] = [
+            0x296c7ffffffffed3, 0x929216656ffffec7, 0x4c01534d92860e69,
+            0x0c79cfc4b9819970,
+        ];
+        const ROOT_OF_UNITY_INV: [u64; 4] = [
+            0x0d248e974767f5bd, 0xfa72032b32f67f4c, 0x7ec7e591ee4ee58f,
+            0x1227d66f8e126f27,
+        ];
+        const ROOT_OF_UNITY: [u64; 4] = [
+            0xaf80da4dda3ad648, 0x5e223adbfc381dac, 0x03ba0666b2f92525,
+            0x0f906c5b3befb0ce,
+        ];
+        const DELTA: [u64; 4] = [
+            0xc81be8416710aa44, 0xaaaff6305effee12, 0x5af037f7d8551509,
+            0x0f34eacc4d456e15,
+        ];
+    }
+
+    /// The constants of Fp2.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Fp2Params;
+
+    impl rt::ExtensionParams for Fp2Params {
+        type Prime = super::Fp;
+        type Below = super::Fp;
+        type Array<E: rt::Element> = [E; 2];
+        const STEP: usize = 2;
+        const ONE: [[u64; 6]; 2] = [
+            [
+                0x02cdffffffffff68, 0x51409f837fffffb1, 0x9f7db3a98a7d3ff2,
+                0x7b4e97b76e7c6305, 0x4cf495bf803c84e8, 0x008d6661e2fdf49a,
+            ],
+            [0; 6],
+        ];
+        const NONRESIDUE: [[u64; 6]; 1] = [
+            [
+                0xfc0b8000000002fa, 0x97d39cf6e000018b, 0x2072420fbfa05044,
+                0xcbbcbd50d97c3802, 0x0baf1ec35813f9eb, 0x009974a2c0945ad2,
+            ],
+        ];
+        const NONSQUARE: [[u64; 6]; 2] = [
+            [0; 6],
+            [
+                0x02cdffffffffff68, 0x51409f837fffffb1, 0x9f7db3a98a7d3ff2,
+                0x7b4e97b76e7c6305, 0x4cf495bf803c84e8, 0x008d6661e2fdf49a,
+            ],
+        ];
+        const HALF_ORDER_BELOW: &'static [u64] = &[];
+    }
+
+    /// The constants of Fp6.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Fp6Params;
+
+    impl rt::ExtensionParams for Fp6Params {
+        type Prime = super::Fp;
+        type Below = super::Fp2;
+        type Array<E: rt::Element> = [E; 6];
+        const STEP: usize = 3;
+        const ONE: [[u64; 6]; 6] = [
+            [
+                0x02cdffffffffff68, 0x51409f837fffffb1, 0x9f7db3a98a7d3ff2,
+                0x7b4e97b76e7c6305, 0x4cf495bf803c84e8, 0x008d6661e2fdf49a,
+            ],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+        ];
+        const NONRESIDUE: [[u64; 6]; 2] = [
+            [0; 6],
+            [
+                0x02cdffffffffff68, 0x51409f837fffffb1, 0x9f7db3a98a7d3ff2,
+                0x7b4e97b76e7c6305, 0x4cf495bf803c84e8, 0x008d6661e2fdf49a,
+            ],
+        ];
+        const NONSQUARE: [[u64; 6]; 6] = [
+            [0; 6],
+            [0; 6],
+            [
+                0x02cdffffffffff68, 0x51409f837fffffb1, 0x9f7db3a98a7d3ff2,
+                0x7b4e97b76e7c6305, 0x4cf495bf803c84e8, 0x008d6661e2fdf49a,
+            ],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+        ];
+        const HALF_ORDER_BELOW: &'static [u64] = &[
+            0x8508c00000000001, 0x399c692a78000000, 0x256d1347970dec00,
+            0xb5e5fde91af8e04d, 0x18c1925cac31c64e, 0x2305555545db8570,
+            0xe00a7389281526b6, 0x04e80c57dc833066, 0x8faf38a09eed26ae,
+            0x25dc5c3ed257749f, 0x912b489dd9b0931e, 0x00016983e85dd7fd,
+        ];
+    }
+
+    /// The constants of Fp12.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Fp12Params;
+
+    impl rt::ExtensionParams for Fp12Params {
+        type Prime = super::Fp;
+        type Below = super::Fp6;
+        type Array<E: rt::Element> = [E; 12];
+        const STEP: usize = 2;
+        const ONE: [[u64; 6]; 12] = [
+            [
+                0x02cdffffffffff68, 0x51409f837fffffb1, 0x9f7db3a98a7d3ff2,
+                0x7b4e97b76e7c6305, 0x4cf495bf803c84e8, 0x008d6661e2fdf49a,
+            ],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+        ];
+        const NONRESIDUE: [[u64; 6]; 6] = [
+            [0; 6],
+            [0; 6],
+            [
+                0x02cdffffffffff68, 0x51409f837fffffb1, 0x9f7db3a98a7d3ff2,
+                0x7b4e97b76e7c6305, 0x4cf495bf803c84e8, 0x008d6661e2fdf49a,
+            ],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+        ];
+        const NONSQUARE: [[u64; 6]; 12] = [
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [
+                0x02cdffffffffff68, 0x51409f837fffffb1, 0x9f7db3a98a7d3ff2,
+                0x7b4e97b76e7c6305, 0x4cf495bf803c84e8, 0x008d6661e2fdf49a,
+            ],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+        ];
+        const HALF_ORDER_BELOW: &'static [u64] = &[];
+    }
+
+    /// The constants of G1.
+    #[derive(Clone, Copy, Debug)]
+    pub struct G1Params;
+
+    impl rt::GroupParams for G1Params {
+        type Prime = super::Fp;
+        type Base = super::Fp;
+        type Scalar = super::Fr;
+        type Compressed = [u8; 48];
+        type Uncompressed = [u8; 96];
+        const ENCODING: rt::Encoding = rt::Encoding::Zcash;
+        const B: [[u64; 6]; 1] = [
+            [
+                0x02cdffffffffff68, 0x51409f837fffffb1, 0x9f7db3a98a7d3ff2,
+                0x7b4e97b76e7c6305, 0x4cf495bf803c84e8, 0x008d6661e2fdf49a,
+            ],
+        ];
+        const GENERATOR: [[[u64; 6]; 1]; 2] = [
+            [
+                [
+                    0x260f33b9772451f4, 0xc54dd773169d5658, 0x5c1551c469a510dd,
+                    0x761662e4425e1698, 0xc97d78cc6f065272, 0x00a41206b361fd4d,
+                ],
+            ],
+            [
+                [
+                    0x8193961fb8cb81f3, 0x00638d4c5f44adb8, 0xfafaf3dad4daf54a,
+                    0xc27849e2d655cd18, 0x2ec3ddb401d52814, 0x007da93326303c71,
+                ],
+            ],
+        ];
+        const COFACTOR: &'static [u64] = &[0, 0x170b5d4430000000];
+    }
+
+    /// The constants of G2.
+    #[derive(Clone, Copy, Debug)]
+    pub struct G2Params;
+
+    impl rt::GroupParams for G2Params {
+        type Prime = super::Fp;
+        type Base = super::Fp2;
+        type Scalar = super::Fr;
+        type Compressed = [u8; 96];
+        type Uncompressed = [u8; 192];
+        const ENCODING: rt::Encoding = rt::Encoding::Zcash;
+        const B: [[u64; 6]; 2] = [
+            [0; 6],
+            [
+                0x8072266666666685, 0x8df55926899999a9, 0x7fe4561ad64f34cf,
+                0xb95da6d8b6e4f01b, 0x4b747cccfc142743, 0x0039c3fa70f49f43,
+            ],
+        ];
+        const GENERATOR: [[[u64; 6]; 2]; 2] = [
+            [
+                [
+                    0x68904082f268725b, 0x668f2ea74f45328b, 0xebca7a65802be84f,
+                    0x1e1850f4c1ada3e6, 0x830dc22d588ef1e9, 0x01862a81767c0982,
+                ],
+                [
+                    0x5f02a915c91c7f39, 0xf8c553ba388da2a7, 0xd51a416dbd198850,
+                    0xe943c6f38ae3073a, 0xffe24aa8259a4981, 0x011853391e73dfdd,
+                ],
+            ],
+            [
+                [
+                    0xd5b19b897881430f, 0x05be9118a5b371ed, 0x6063f91f86c131ee,
+                    0x3244a61be8f4ec19, 0xa02e425b9f9a3a12, 0x018af8c04f3360d2,
+                ],
+                [
+                    0x57601ac71a5b96f5, 0xe99acc1714f2440e, 0x2339612f10118ea9,
+                    0x8321e68a3b1cd722, 0x2b543b050cc74917, 0x00590182b396c112,
+                ],
+            ],
+        ];
+        const COFACTOR: &'static [u64] = &[
+            1, 0x452217cc90000000, 0xa0f3622fba094800, 0xd693e8c36676bd09,
+            0x8c505634fae2e189, 0xfbb36b00e1dcc40c, 0xddd88d99a6f6a829,
+            0x0026ba558ae9562a,
+        ];
+    }
+
+    /// The constants of the pairing.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Params;
+
+    impl rt::PairingParams for Params {
+        type Prime = super::Fp;
+        type Scalar = super::Fr;
+        type Twist = super::Fp2;
+        type Target = super::Fp12;
+        type G1 = G1Params;
+        type G2 = G2Params;
+        type GtBytes = [u8; 576];
+        const MILLER_LOOP: &'static [rt::Step] = &[
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Add(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Add(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Add(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Add(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Sub(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Add(0),
+        ];
+        const GT_GENERATOR: [[u64; 6]; 12] = [
+            [
+                0xc4b3472d30a4bf39, 0x35c1ef858be55f92, 0x060dcc1815f69ff5,
+                0xcfa9bb5bf4998296, 0x1d484a0be53a28b4, 0x00ac9377060654b2,
+            ],
+            [
+                0xa84f0650bb798247, 0x42eaf6a411ce43a8, 0x312d17a00329a4f4,
+                0x11c5e8aea8ec7b8a, 0x39a162bfc2d51802, 0x014331e345598578,
+            ],
+            [
+                0x18f6e9b8397453e3, 0x9d3ecd0bb1bed22a, 0x8140f78f9e1b10a5,
+                0x696921f481afa67c, 0xad6ca43bb870b508, 0x00d1afa30239d426,
+            ],
+            [
+                0xacfdb15f62a78e98, 0xb9df53c9bbdc6814, 0x8c1f02fb7de45b77,
+                0xd89f9287823548d0, 0xa150807ef5939998, 0x00dcc44d819b8bb2,
+            ],
+            [
+                0x9878ea99d586f038, 0x5edf53d3a5f97c5f, 0x79ddf03d1388b010,
+                0x730bec974ef060bf, 0x6bedaabac5bdf751, 0x01add0571f38e0cb,
+            ],
+            [
+                0x5a951c27a034f14b, 0xc2a3ee3e3cf67d01, 0x5158c474dc565ad7,
+                0xa85b6c5fb86d25a8, 0x6bc46e54231d9bcd, 0x000f3b6fdb50f337,
+            ],
+            [
+                0x8fb659bfe568691f, 0x6797923332542153, 0x2d7202118d713deb,
+                0x9b6fa6cf3fcaf3a2, 0x3f01379019dbd743, 0x003c366037d000f5,
+            ],
+            [
+                0xe86d9c233db4471b, 0xd126250c1ec9331d, 0x308a5de361d4ddc3,
+                0x11c191733bff54c7, 0xb54dde5646f96a34, 0x006c5f2cceb0e5f0,
+            ],
+            [
+                0x50aa84c3d78ddbb1, 0x02d4b6d5fd5ccba4, 0xe17b8f924da8878a,
+                0x0e4543259c193100, 0x473d3b895c46a165, 0x01295fb1248376e1,
+            ],
+            [
+                0xf6421a267982759c, 0x1dcc534fd3bf8e89, 0x2cfe701c7f5a01af,
+                0x81d3097736115e39, 0xd5aa723ab9964f66, 0x0041bc71bca98e57,
+            ],
+            [
+                0x28c9dbbcc7e99b90, 0x7bfaafc6a8868bb0, 0x6c054066d40cae7f,
+                0x19add1889db3eb9c, 0xae7ebd1a4050b58f, 0x011e20a8013e1aff,
+            ],
+            [
+                0x688095ab92f90691, 0xd61a8d80192de450, 0x581a97cf7ce10d0f,
+                0xa7ba31f5773aca67, 0xa809e8cf97cec652, 0x0110a7687ae95872,
+            ],
+        ];
+    }
+
+    ::curvegen_runtime::link_groups!(Params, G1Params, G2Params);
+}
+
+mod integer {
+    use ::curvegen_runtime::internal as rt;
+
+    /// Montgomery words. Every argument and result of a routine is below p.
+    type Element = [u64; 6];
+    type Long = rt::Long<6>;
+    type Wide = rt::Wide<6>;
+    type Form<K> = rt::Integer<super::parameters::FpParams, K, 6>;
+    const M: &rt::Modulus<6> = <super::parameters::FpParams as rt::PrimeParams<
+        6,
+    >>::MODULUS;
+    const P_TIMES_1: Element = [
+        0x8508c00000000001, 0x170b5d4430000000, 0x1ef3622fba094800, 0x1a22d9f300f5138f,
+        0xc63b05c06ca1493b, 0x01ae3a4617c510ea,
+    ];
+    const P_TIMES_3: Element = [
+        0x8f1a400000000003, 0x452217cc90000001, 0x5cda268f2e1bd800, 0x4e688dd902df3aad,
+        0x52b1114145e3dbb1, 0x050aaed2474f32c0,
+    ];
+    const P_TIMES_5: Element = [
+        0x992bc00000000005, 0x7338d254f0000002, 0x9ac0eaeea22e6800, 0x82ae41bf04c961cb,
+        0xdf271cc21f266e27, 0x0867235e76d95495,
+    ];
+    const P_TIMES_10: Element = [
+        0x325780000000000a, 0xe671a4a9e0000005, 0x3581d5dd445cd000, 0x055c837e0992c397,
+        0xbe4e39843e4cdc4f, 0x10ce46bcedb2a92b,
+    ];
+    const P_TIMES_15: Element = [
+        0xcb8340000000000f, 0x59aa76fed0000007, 0xd042c0cbe68b3801, 0x880ac53d0e5c2562,
+        0x9d7556465d734a76, 0x19356a1b648bfdc1,
+    ];
+    const P_TIMES_20: Element = [
+        0x64af000000000014, 0xcce34953c000000a, 0x6b03abba88b9a001, 0x0ab906fc1325872e,
+        0x7c9c73087c99b89e, 0x219c8d79db655257,
+    ];
+    const C0: Element = [
+        0x5892506da58478da, 0x133366940ac2a74b, 0x9b64a150cdf726cf, 0x5cc426090a9c587e,
+        0x5cf848adfdcd640c, 0x004702bf3ac02380,
+    ];
+    const C1: Element = [
+        0xdacd106da5847973, 0xd8fe2454bac2a79a, 0x1ada4fd6fd832edc, 0xfb9868449d150908,
+        0xd63eb8aeea32285e, 0x0167d6a36f873fd0,
+    ];
+    const C2: Element = [
+        0x6ec47a04a3f7ca9e, 0xa42e0cb968c1fa44, 0x578d5187fbd2bd23, 0x930eeb0ac79dd4bd,
+        0xa24883de1e09a9ee, 0x00daa7058067d46f,
+    ];
+    const C3: Element = [
+        0xecdcac262f7b88e2, 0x19c17f37c25cb5cd, 0xbd4e315e365e39ac, 0x3a92f5b1fa177b15,
+        0x85486a67941cd67e, 0x0055c8147ec0a38d,
+    ];
+    const C4: Element = [
+        0x296799d52c8cac81, 0x591bd15304e14fee, 0x0a17df4987d85130, 0x4c80f9363f3fc3bc,
+        0x9eaa177aba7ac8ce, 0x007dcb2c189c98ed,
+    ];
+    const C5: Element = [
+        0x049699999999997c, 0x8916041da6666657, 0x9f0f0c14e3ba1330, 0x60c5331a4a102373,
+        0x7ac688f3708d21f7, 0x0174764ba6d071a7,
+    ];
+    const C6: Element = [
+        0x0f2c7ffffffffaa6, 0xad2ee1171ffffd38, 0x5d848c966a54af84, 0x217da18ce0755414,
+        0x2823383aa8de19b6, 0x019c24e4cb637797,
+    ];
+    const C7: Element = [
+        0xfeb5bfffffffbfbd, 0x20b58b276fffde9a, 0x0dc15efffd922237, 0x726435297af819ce,
+        0x5d1d637b3f7b0eff, 0x00d539b68331e0ff,
+    ];
+    const C8: Element = [
+        0x0869fffffffffe38, 0xf3c1de8a7fffff13, 0xde791afc9f77bfd6, 0x71ebc7264b752910,
+        0xe6ddc13e80b58eb9, 0x01a83325a8f9ddce,
+    ];
+    const C9: Element = [0; 6];
+    const C10: Element = [
+        0x02cdffffffffff68, 0x51409f837fffffb1, 0x9f7db3a98a7d3ff2, 0x7b4e97b76e7c6305,
+        0x4cf495bf803c84e8, 0x008d6661e2fdf49a,
+    ];
+
+    impl<K: rt::Kernels<6>> rt::ExtensionRoutines<Form<K>>
+    for super::parameters::Fp2Params {
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+            fp2_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form<K>, a: &mut [Element; 2]) {
+            fp2_square(m, a);
+        }
+
+        #[inline]
+        fn adjugate(m: Form<K>, a: &mut [Element; 2], norm: &mut [Element; 1]) {
+            fp2_adjugate(m, a, norm);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 2]) {
+            fp2_frobenius_1(m, a);
+        }
+    }
+
+    impl<K: rt::Kernels<6>> rt::ExtensionRoutines<Form<K>>
+    for super::parameters::Fp6Params {
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+            fp6_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form<K>, a: &mut [Element; 6]) {
+            fp6_square(m, a);
+        }
+
+        #[inline]
+        fn adjugate(m: Form<K>, a: &mut [Element; 6], norm: &mut [Element; 2]) {
+            fp6_adjugate(m, a, norm);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 6]) {
+            fp6_frobenius_1(m, a);
+        }
+    }
+
+    impl<K: rt::Kernels<6>> rt::ExtensionRoutines<Form<K>>
+    for super::parameters::Fp12Params {
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
+            fp12_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_square(m, a);
+        }
+
+        #[inline]
+        fn adjugate(m: Form<K>, a: &mut [Element; 12], norm: &mut [Element; 6]) {
+            fp12_adjugate(m, a, norm);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_frobenius_1(m, a);
+        }
+    }
+
+    impl<K: rt::Kernels<6>> rt::PointRoutines<Form<K>> for super::parameters::G1Params {
+        #[inline]
+        fn double(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+            g1_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            g1_add(m, p, q);
+        }
+
+        #[inline]
+        fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+            g1_add_affine(m, p, q);
+        }
+    }
+
+    impl<K: rt::Kernels<6>> rt::PointRoutines<Form<K>> for super::parameters::G2Params {
+        #[inline]
+        fn double(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+            g2_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            g2_add(m, p, q);
+        }
+
+        #[inline]
+        fn add_affine(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+            g2_add_affine(m, p, q);
+        }
+    }
+
+    impl<K: rt::Kernels<6>> rt::PairingRoutines<Form<K>> for super::parameters::Params {
+        #[inline]
+        fn miller_start(
+            m: Form<K>,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            miller_start(m, f, t, q, p);
+        }
+
+        #[inline]
+        fn miller_double(
+            m: Form<K>,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            miller_double(m, f, t, p);
+        }
+
+        #[inline]
+        fn miller_add(
+            m: Form<K>,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            miller_add(m, f, t, q, p);
+        }
+
+        #[inline]
+        fn line_double(
+            m: Form<K>,
+            line: &mut [[Element; 2]; 3],
+            t: &mut [[Element; 2]; 3],
+        ) {
+            line_double(m, line, t);
+        }
+
+        #[inline]
+        fn line_add(
+            m: Form<K>,
+            line: &mut [[Element; 2]; 3],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+        ) {
+            line_add(m, line, t, q);
+        }
+
+        #[inline]
+        fn mul_line(
+            m: Form<K>,
+            f: &mut [Element; 12],
+            line: &[[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            mul_line(m, f, line, p);
+        }
+
+        #[inline]
+        fn twist_frobenius(m: Form<K>, q: &mut [[Element; 2]; 2]) {
+            twist_frobenius(m, q);
+        }
+
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
+            fp12_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_square(m, a);
+        }
+
+        #[inline]
+        fn cyclotomic_square(m: Form<K>, f: &mut [Element; 12]) {
+            cyclotomic_square(m, f);
+        }
+
+        #[inline]
+        fn conjugate(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_frobenius_6(m, a);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_frobenius_1(m, a);
+        }
+
+        #[inline]
+        fn final_exponentiation(m: Form<K>, f: &mut [Element; 12]) {
+            final_exponentiation(m, f);
+        }
+    }
+
+    /// Raises `f ≠ 0` to the final exponent.
+    #[inline(never)]
+    fn final_exponentiation<K: rt::Kernels<6>>(m: Form<K>, f: &mut [Element; 12]) {
+        let x1 = &mut { *f };
+        rt::invert_all::<super::Fp12, _, 1>(m, ::core::array::from_mut(x1));
+        fp12_frobenius_6(m, f);
+        fp12_mul(m, f, x1);
+        let x4 = &mut { *f };
+        fp12_frobenius_2(m, x4);
+        fp12_mul(m, x4, f);
+        let x6 = &mut { *x4 };
+        power_0(m, x6);
+        let x7 = &mut { *x4 };
+        fp12_frobenius_6(m, x7);
+        fp12_mul(m, x6, x7);
+        let x9 = &mut { *x6 };
+        power_0(m, x9);
+        fp12_frobenius_6(m, x6);
+        fp12_mul(m, x9, x6);
+        let x12 = &mut { *x9 };
+        power_0(m, x12);
+        fp12_frobenius_1(m, x9);
+        fp12_mul(m, x12, x9);
+        let x15 = &mut { *x12 };
+        power_0(m, x15);
+        power_0(m, x15);
+        let x17 = &mut { *x12 };
+        fp12_frobenius_2(m, x17);
+        fp12_frobenius_6(m, x12);
+        fp12_mul(m, x15, x17);
+        fp12_mul(m, x15, x12);
+        fp12_mul(m, x15, x4);
+        cyclotomic_square(m, x4);
+        fp12_mul(m, x15, x4);
+        *f = *x15;
+    }
+
+    /// Raises `f`, in the cyclotomic subgroup, to the power 0x8508c00000000001.
+    #[inline(never)]
+    fn power_0<K: rt::Kernels<6>>(m: Form<K>, f: &mut [Element; 12]) {
+        let x1 = &mut { *f };
+        for _ in 0..46 {
+            compressed_square(m, x1);
+        }
+        let x2 = &mut { *x1 };
+        for _ in 0..2 {
+            compressed_square(m, x2);
+        }
+        let x3 = &mut { *x2 };
+        for _ in 0..3 {
+            compressed_square(m, x3);
+        }
+        let norms = &mut [[<Element as rt::Element>::ZERO]; 3];
+        start_decompression(m, x1, &mut norms[0]);
+        start_decompression(m, x2, &mut norms[1]);
+        start_decompression(m, x3, &mut norms[2]);
+        rt::invert_all::<super::Fp, _, 3>(m, norms);
+        finish_decompression(m, x1, &norms[0]);
+        finish_decompression(m, x2, &norms[1]);
+        finish_decompression(m, x3, &norms[2]);
+        let x5 = &mut { *x3 };
+        for _ in 0..5 {
+            cyclotomic_square(m, x5);
+        }
+        fp12_mul(m, x5, x3);
+        let x7 = &mut { *x5 };
+        for _ in 0..7 {
+            cyclotomic_square(m, x7);
+        }
+        fp12_mul(m, x7, x5);
+        fp12_mul(m, x7, f);
+        fp12_frobenius_6(m, x1);
+        fp12_mul(m, x7, x1);
+        fp12_mul(m, x7, x2);
+        *f = *x7;
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 3 products and 2 reductions.
+    #[inline(never)]
+    fn fp2_mul<K: rt::Kernels<6>>(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 6]; 2];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.mul_wide(w0, &a[0], &b[0]);
+        k.mul_wide(w1, &a[1], &b[1]);
+        wide_add_sub5(w2, w0, w1);
+        add_add(n0, &a[0], &a[1]);
+        add_add(n1, &b[0], &b[1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.reduce(&mut a[0], w2, M);
+        k.reduce(&mut a[1], w4, M);
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 18 products and 6 reductions.
+    #[inline(never)]
+    fn fp6_mul<K: rt::Kernels<6>>(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4] = &mut [[0; 6]; 5];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13] = &mut [Wide::ZERO; 14];
+        k.mul_wide(w0, &a[0], &b[0]);
+        k.mul_wide(w1, &a[1], &b[1]);
+        wide_add_sub5(w2, w0, w1);
+        add_add(n0, &a[0], &a[1]);
+        add_add(n1, &b[0], &b[1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, &a[2], &b[2]);
+        k.mul_wide(w0, &a[3], &b[3]);
+        wide_add_sub5(w3, w1, w0);
+        add_add(n1, &a[2], &a[3]);
+        add_add(n0, &b[2], &b[3]);
+        k.mul_wide(w5, n1, n0);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.mul_wide(w0, &a[4], &b[4]);
+        k.mul_wide(w1, &a[5], &b[5]);
+        wide_add_sub5(w5, w0, w1);
+        add_add(n0, &a[4], &a[5]);
+        add_add(n1, &b[4], &b[5]);
+        k.mul_wide(w7, n0, n1);
+        wide_add_sub_sub(w8, w7, w0, w1);
+        add_add(n1, &a[2], &a[4]);
+        add_add(n0, &a[3], &a[5]);
+        add_add(n2, &b[2], &b[4]);
+        add_add(n3, &b[3], &b[5]);
+        k.mul_wide(w1, n1, n2);
+        k.mul_wide(w0, n0, n3);
+        add_add(n4, n1, n0);
+        add_add(n0, n2, n3);
+        k.mul_wide(w7, n4, n0);
+        wide_add_sub_sub_sub(w9, w7, w1, w0, w6);
+        wide_add5_add_sub5(w7, w8, w2, w9);
+        wide_add_sub_sub_sub5(w9, w1, w3, w5, w0);
+        wide_add_add(w0, w4, w9);
+        add_add(n0, &a[0], &a[2]);
+        add_add(n4, &a[1], &a[3]);
+        add_add(n3, &b[0], &b[2]);
+        add_add(n2, &b[1], &b[3]);
+        k.mul_wide(w9, n0, n3);
+        k.mul_wide(w1, n4, n2);
+        add_add(n1, n0, n4);
+        add_add(n4, n3, n2);
+        k.mul_wide(w10, n1, n4);
+        wide_add_sub_sub_sub(w11, w10, w9, w1, w4);
+        wide_add_sub_sub_sub5(w10, w9, w2, w3, w1);
+        wide_add_sub5(w1, w10, w8);
+        wide_add_add_sub(w10, w5, w11, w6);
+        add_add(n4, &a[0], &a[4]);
+        add_add(n1, &a[1], &a[5]);
+        add_add(n2, &b[0], &b[4]);
+        add_add(n3, &b[1], &b[5]);
+        k.mul_wide(w11, n4, n2);
+        k.mul_wide(w9, n1, n3);
+        add_add(n0, n4, n1);
+        add_add(n1, n2, n3);
+        k.mul_wide(w12, n0, n1);
+        wide_add_sub_sub_sub(w13, w12, w11, w9, w4);
+        wide_add_sub_sub_sub5(w4, w11, w2, w5, w9);
+        wide_add_add(w9, w3, w4);
+        wide_add_add_sub(w4, w6, w13, w8);
+        k.reduce(&mut a[0], w7, M);
+        k.reduce(&mut a[1], w0, M);
+        k.reduce(&mut a[2], w1, M);
+        k.reduce(&mut a[3], w10, M);
+        k.reduce(&mut a[4], w9, M);
+        k.reduce(&mut a[5], w4, M);
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 54 products and 12 reductions.
+    #[inline(never)]
+    fn fp12_mul<K: rt::Kernels<6>>(
+        m: Form<K>,
+        a: &mut [Element; 12],
+        b: &[Element; 12],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        ] = &mut [[0; 6]; 17];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31] = &mut [Wide::ZERO; 32];
+        k.mul_wide(w0, &a[0], &b[0]);
+        k.mul_wide(w1, &a[1], &b[1]);
+        wide_add_sub5(w2, w0, w1);
+        add_add(n0, &a[0], &a[1]);
+        add_add(n1, &b[0], &b[1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, &a[2], &b[2]);
+        k.mul_wide(w0, &a[3], &b[3]);
+        wide_add_sub5(w3, w1, w0);
+        add_add(n1, &a[2], &a[3]);
+        add_add(n0, &b[2], &b[3]);
+        k.mul_wide(w5, n1, n0);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.mul_wide(w0, &a[4], &b[4]);
+        k.mul_wide(w1, &a[5], &b[5]);
+        wide_add_sub5(w5, w0, w1);
+        add_add(n0, &a[4], &a[5]);
+        add_add(n1, &b[4], &b[5]);
+        k.mul_wide(w7, n0, n1);
+        wide_add_sub_sub(w8, w7, w0, w1);
+        add_add(n1, &a[2], &a[4]);
+        add_add(n0, &a[3], &a[5]);
+        add_add(n2, &b[2], &b[4]);
+        add_add(n3, &b[3], &b[5]);
+        k.mul_wide(w1, n1, n2);
+        k.mul_wide(w0, n0, n3);
+        add_add(n4, n1, n0);
+        add_add(n0, n2, n3);
+        k.mul_wide(w7, n4, n0);
+        wide_add_sub_sub_sub(w9, w7, w1, w0, w6);
+        wide_add5_add_sub5(w7, w8, w2, w9);
+        wide_add_sub_sub_sub5(w9, w1, w3, w5, w0);
+        wide_add_add(w0, w4, w9);
+        add_add(n0, &a[0], &a[2]);
+        add_add(n4, &a[1], &a[3]);
+        add_add(n3, &b[0], &b[2]);
+        add_add(n2, &b[1], &b[3]);
+        k.mul_wide(w9, n0, n3);
+        k.mul_wide(w1, n4, n2);
+        add_add(n1, n0, n4);
+        add_add(n4, n3, n2);
+        k.mul_wide(w10, n1, n4);
+        wide_add_sub_sub_sub(w11, w10, w9, w1, w4);
+        wide_add_sub_sub_sub5(w10, w9, w2, w3, w1);
+        wide_add_sub5(w1, w10, w8);
+        wide_add_add_sub(w10, w5, w11, w6);
+        add_add(n4, &a[0], &a[4]);
+        add_add(n1, &a[1], &a[5]);
+        add_add(n2, &b[0], &b[4]);
+        add_add(n3, &b[1], &b[5]);
+        k.mul_wide(w11, n4, n2);
+        k.mul_wide(w9, n1, n3);
+        add_add(n0, n4, n1);
+        add_add(n1, n2, n3);
+        k.mul_wide(w12, n0, n1);
+        wide_add_sub_sub_sub(w13, w12, w11, w9, w4);
+        wide_add_sub_sub_sub5(w4, w11, w2, w5, w9);
+        wide_add_add(w9, w3, w4);
+        wide_add_add_sub(w4, w6, w13, w8);
+        k.mul_wide(w8, &a[6], &b[6]);
+        k.mul_wide(w13, &a[7], &b[7]);
+        wide_add_sub5(w6, w8, w13);
+        add_add(n1, &a[6], &a[7]);
+        add_add(n0, &b[6], &b[7]);
+        k.mul_wide(w3, n1, n0);
+        wide_add_sub_sub(w5, w3, w8, w13);
+        k.mul_wide(w13, &a[8], &b[8]);
+        k.mul_wide(w8, &a[9], &b[9]);
+        wide_add_sub5(w3, w13, w8);
+        add_add(n0, &a[8], &a[9]);
+        add_add(n1, &b[8], &b[9]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_sub(w11, w2, w13, w8);
+        k.mul_wide(w8, &a[10], &b[10]);
+        k.mul_wide(w13, &a[11], &b[11]);
+        wide_add_sub5(w2, w8, w13);
+        add_add(n1, &a[10], &a[11]);
+        add_add(n0, &b[10], &b[11]);
+        k.mul_wide(w12, n1, n0);
+        wide_add_sub_sub(w14, w12, w8, w13);
+        add_add(n0, &a[8], &a[10]);
+        add_add(n1, &a[9], &a[11]);
+        add_add(n3, &b[8], &b[10]);
+        add_add(n2, &b[9], &b[11]);
+        k.mul_wide(w13, n0, n3);
+        k.mul_wide(w8, n1, n2);
+        add_add(n4, n0, n1);
+        add_add(n1, n3, n2);
+        k.mul_wide(w12, n4, n1);
+        wide_add_sub_sub_sub(w15, w12, w13, w8, w11);
+        wide_add5_add_sub5(w12, w14, w6, w15);
+        wide_add_sub_sub_sub5(w15, w13, w3, w2, w8);
+        wide_add_add(w8, w5, w15);
+        add_add(n1, &a[6], &a[8]);
+        add_add(n4, &a[7], &a[9]);
+        add_add(n2, &b[6], &b[8]);
+        add_add(n3, &b[7], &b[9]);
+        k.mul_wide(w15, n1, n2);
+        k.mul_wide(w13, n4, n3);
+        add_add(n0, n1, n4);
+        add_add(n4, n2, n3);
+        k.mul_wide(w16, n0, n4);
+        wide_add_sub_sub_sub(w17, w16, w15, w13, w5);
+        wide_add_sub_sub_sub5(w16, w15, w6, w3, w13);
+        wide_add_sub5(w13, w16, w14);
+        wide_add_add_sub(w16, w2, w17, w11);
+        add_add(n4, &a[6], &a[10]);
+        add_add(n0, &a[7], &a[11]);
+        add_add(n3, &b[6], &b[10]);
+        add_add(n2, &b[7], &b[11]);
+        k.mul_wide(w17, n4, n3);
+        k.mul_wide(w15, n0, n2);
+        add_add(n1, n4, n0);
+        add_add(n0, n3, n2);
+        k.mul_wide(w18, n1, n0);
+        wide_add_sub_sub_sub(w19, w18, w17, w15, w5);
+        wide_add_sub_sub_sub5(w5, w17, w6, w2, w15);
+        wide_add_add(w15, w3, w5);
+        wide_add_add_sub(w5, w11, w19, w14);
+        wide_add_sub5(w14, w7, w5);
+        wide_add_add(w19, w0, w15);
+        wide_add_add(w11, w1, w12);
+        wide_add_add(w3, w10, w8);
+        wide_add_add(w2, w9, w13);
+        wide_add_add(w6, w4, w16);
+        add_add(n0, &a[0], &a[6]);
+        add_add(n1, &a[1], &a[7]);
+        add_add(n2, &a[2], &a[8]);
+        add_add(n3, &a[3], &a[9]);
+        add_add(n4, &a[4], &a[10]);
+        add_add(n5, &a[5], &a[11]);
+        add_add(n6, &b[0], &b[6]);
+        add_add(n7, &b[1], &b[7]);
+        add_add(n8, &b[2], &b[8]);
+        add_add(n9, &b[3], &b[9]);
+        add_add(n10, &b[4], &b[10]);
+        add_add(n11, &b[5], &b[11]);
+        k.mul_wide(w17, n0, n6);
+        k.mul_wide(w18, n1, n7);
+        wide_add_sub5(w20, w17, w18);
+        add_add(n12, n0, n1);
+        add_add(n13, n6, n7);
+        k.mul_wide(w21, n12, n13);
+        wide_add_sub_sub(w22, w21, w17, w18);
+        k.mul_wide(w18, n2, n8);
+        k.mul_wide(w17, n3, n9);
+        wide_add_sub5(w21, w18, w17);
+        add_add(n13, n2, n3);
+        add_add(n12, n8, n9);
+        k.mul_wide(w23, n13, n12);
+        wide_add_sub_sub(w24, w23, w18, w17);
+        k.mul_wide(w17, n4, n10);
+        k.mul_wide(w18, n5, n11);
+        wide_add_sub5(w23, w17, w18);
+        add_add(n12, n4, n5);
+        add_add(n13, n10, n11);
+        k.mul_wide(w25, n12, n13);
+        wide_add_sub_sub(w26, w25, w17, w18);
+        add_add(n13, n2, n4);
+        add_add(n12, n3, n5);
+        add_add(n14, n8, n10);
+        add_add(n15, n9, n11);
+        k.mul_wide(w18, n13, n14);
+        k.mul_wide(w17, n12, n15);
+        add_add(n16, n13, n12);
+        add_add(n12, n14, n15);
+        k.mul_wide(w25, n16, n12);
+        wide_add_sub_sub_sub(w27, w25, w18, w17, w24);
+        wide_add_sub_sub_sub5(w25, w18, w21, w23, w17);
+        add_add(n12, n0, n2);
+        add_add(n2, n1, n3);
+        add_add(n3, n6, n8);
+        add_add(n8, n7, n9);
+        k.mul_wide(w17, n12, n3);
+        k.mul_wide(w18, n2, n8);
+        add_add(n9, n12, n2);
+        add_add(n2, n3, n8);
+        k.mul_wide(w28, n9, n2);
+        wide_add_sub_sub_sub(w29, w28, w17, w18, w22);
+        wide_add_sub_sub_sub5(w28, w17, w20, w21, w18);
+        add_add(n2, n0, n4);
+        add_add(n4, n1, n5);
+        add_add(n5, n6, n10);
+        add_add(n10, n7, n11);
+        k.mul_wide(w18, n2, n5);
+        k.mul_wide(w17, n4, n10);
+        add_add(n11, n2, n4);
+        add_add(n4, n5, n10);
+        k.mul_wide(w30, n11, n4);
+        wide_add_sub_sub_sub(w31, w30, w18, w17, w22);
+        wide_add_sub_sub_sub5(w30, w18, w20, w23, w17);
+        wide_add5_add_sub_sub5(w17, w26, w20, w7, w27);
+        wide_add_sub(w27, w17, w12);
+        wide_add_add_sub_sub(w12, w22, w25, w0, w8);
+        wide_add_sub_sub_sub5(w8, w28, w1, w13, w26);
+        wide_add_add_sub_sub(w13, w23, w29, w24, w10);
+        wide_add_sub(w10, w13, w16);
+        wide_add_add_sub_sub(w16, w21, w30, w9, w15);
+        wide_add_add_sub_sub(w15, w24, w31, w26, w4);
+        wide_add_sub(w4, w15, w5);
+        k.reduce(&mut a[0], w14, M);
+        k.reduce(&mut a[1], w19, M);
+        k.reduce(&mut a[2], w11, M);
+        k.reduce(&mut a[3], w3, M);
+        k.reduce(&mut a[4], w2, M);
+        k.reduce(&mut a[5], w6, M);
+        k.reduce(&mut a[6], w27, M);
+        k.reduce(&mut a[7], w12, M);
+        k.reduce(&mut a[8], w8, M);
+        k.reduce(&mut a[9], w10, M);
+        k.reduce(&mut a[10], w16, M);
+        k.reduce(&mut a[11], w4, M);
+    }
+
+    /// `a = a²`.
+    ///
+    /// 2 products and 2 reductions.
+    #[inline(never)]
+    fn fp2_square<K: rt::Kernels<6>>(m: Form<K>, a: &mut [Element; 2]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 6]; 2];
+        let [w0, w1, w2] = &mut [Wide::ZERO; 3];
+        k.mul_wide(w0, &a[0], &a[1]);
+        add_add(n0, &a[0], &a[1]);
+        add_sub5_add5p(n1, &a[0], &a[1]);
+        k.mul_wide(w1, n0, n1);
+        wide_add4_add(w2, w0, w1);
+        wide_add2(w1, w0);
+        k.reduce_small(&mut a[0], w2, M);
+        k.reduce_small(&mut a[1], w1, M);
+    }
+
+    /// `a = a²`.
+    ///
+    /// 12 products and 6 reductions.
+    #[inline(never)]
+    fn fp6_square<K: rt::Kernels<6>>(m: Form<K>, a: &mut [Element; 6]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 6]; 7];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14] = &mut [Wide::ZERO; 15];
+        add2(n0, &a[2]);
+        add2(n1, &a[3]);
+        k.mul_wide(w0, &a[0], &a[1]);
+        add_add(n2, &a[0], &a[1]);
+        add_sub5_add5p(n3, &a[0], &a[1]);
+        k.mul_wide(w1, n2, n3);
+        wide_add4_add(w2, w0, w1);
+        wide_add2(w1, w0);
+        k.mul_wide(w0, &a[0], n0);
+        k.mul_wide(w3, &a[1], n1);
+        wide_add_sub5(w4, w0, w3);
+        add_add(n3, n0, n1);
+        k.mul_wide(w5, n2, n3);
+        wide_add_sub_sub(w6, w5, w0, w3);
+        add_add_sub_add1p(n2, &a[4], &a[0], &a[2]);
+        add_add_sub_add1p(n4, &a[5], &a[1], &a[3]);
+        k.mul_wide(w3, n2, n4);
+        add_add(n5, n2, n4);
+        add_sub5_add15p(n6, n2, n4);
+        k.mul_wide(w0, n5, n6);
+        k.mul_wide(w5, &a[4], n0);
+        k.mul_wide(w7, &a[5], n1);
+        wide_add_sub5(w8, w5, w7);
+        add_add(n1, &a[4], &a[5]);
+        k.mul_wide(w9, n3, n1);
+        wide_add_sub_sub(w10, w9, w5, w7);
+        k.mul_wide(w7, &a[4], &a[5]);
+        add_sub5_add5p(n3, &a[4], &a[5]);
+        k.mul_wide(w5, n1, n3);
+        wide_add4_add(w9, w7, w5);
+        wide_add_sub5(w5, w2, w10);
+        wide_add_add(w11, w1, w8);
+        wide_add_sub10(w12, w4, w7);
+        wide_add_add(w13, w6, w9);
+        wide_add4_add_add_add(w14, w3, w8, w4, w0);
+        wide_add_sub_sub(w0, w14, w2, w9);
+        wide_add2_add_add_sub(w9, w3, w10, w6, w1);
+        wide_add_sub2(w1, w9, w7);
+        k.reduce(&mut a[0], w5, M);
+        k.reduce(&mut a[1], w11, M);
+        k.reduce(&mut a[2], w12, M);
+        k.reduce(&mut a[3], w13, M);
+        k.reduce(&mut a[4], w0, M);
+        k.reduce(&mut a[5], w1, M);
+    }
+
+    /// `a = a²`.
+    ///
+    /// 36 products and 12 reductions.
+    #[inline(never)]
+    fn fp12_square<K: rt::Kernels<6>>(m: Form<K>, a: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        ] = &mut [[0; 6]; 17];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19] = &mut [Wide::ZERO; 20];
+        k.mul_wide(w0, &a[0], &a[6]);
+        k.mul_wide(w1, &a[1], &a[7]);
+        wide_add_sub5(w2, w0, w1);
+        add_add(n0, &a[0], &a[1]);
+        add_add(n1, &a[6], &a[7]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, &a[2], &a[8]);
+        k.mul_wide(w0, &a[3], &a[9]);
+        wide_add_sub5(w3, w1, w0);
+        add_add(n1, &a[2], &a[3]);
+        add_add(n0, &a[8], &a[9]);
+        k.mul_wide(w5, n1, n0);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.mul_wide(w0, &a[4], &a[10]);
+        k.mul_wide(w1, &a[5], &a[11]);
+        wide_add_sub5(w5, w0, w1);
+        add_add(n0, &a[4], &a[5]);
+        add_add(n1, &a[10], &a[11]);
+        k.mul_wide(w7, n0, n1);
+        wide_add_sub_sub(w8, w7, w0, w1);
+        add_add(n1, &a[2], &a[4]);
+        add_add(n0, &a[3], &a[5]);
+        add_add(n2, &a[8], &a[10]);
+        add_add(n3, &a[9], &a[11]);
+        k.mul_wide(w1, n1, n2);
+        k.mul_wide(w0, n0, n3);
+        add_add(n4, n1, n0);
+        add_add(n0, n2, n3);
+        k.mul_wide(w7, n4, n0);
+        wide_add_sub_sub_sub(w9, w7, w1, w0, w6);
+        wide_add5_add_sub5(w7, w8, w2, w9);
+        wide_add_sub_sub_sub5(w9, w1, w3, w5, w0);
+        wide_add_add(w0, w4, w9);
+        add_add(n0, &a[0], &a[2]);
+        add_add(n4, &a[1], &a[3]);
+        add_add(n3, &a[6], &a[8]);
+        add_add(n2, &a[7], &a[9]);
+        k.mul_wide(w9, n0, n3);
+        k.mul_wide(w1, n4, n2);
+        add_add(n1, n0, n4);
+        add_add(n4, n3, n2);
+        k.mul_wide(w10, n1, n4);
+        wide_add_sub_sub_sub(w11, w10, w9, w1, w4);
+        wide_add_sub_sub_sub5(w10, w9, w2, w3, w1);
+        wide_add_sub5(w1, w10, w8);
+        wide_add_add_sub(w10, w5, w11, w6);
+        add_add(n4, &a[0], &a[4]);
+        add_add(n1, &a[1], &a[5]);
+        add_add(n2, &a[6], &a[10]);
+        add_add(n3, &a[7], &a[11]);
+        k.mul_wide(w11, n4, n2);
+        k.mul_wide(w9, n1, n3);
+        add_add(n0, n4, n1);
+        add_add(n1, n2, n3);
+        k.mul_wide(w12, n0, n1);
+        wide_add_sub_sub_sub(w13, w12, w11, w9, w4);
+        wide_add_sub_sub_sub5(w4, w11, w2, w5, w9);
+        wide_add_add(w9, w3, w4);
+        wide_add_add_sub(w4, w6, w13, w8);
+        add_add(n1, &a[0], &a[6]);
+        add_add(n0, &a[1], &a[7]);
+        add_add(n3, &a[2], &a[8]);
+        add_add(n2, &a[3], &a[9]);
+        add_add(n4, &a[4], &a[10]);
+        add_add(n5, &a[5], &a[11]);
+        add_sub5_add5p(n6, &a[0], &a[11]);
+        add_add(n7, &a[1], &a[10]);
+        add_add(n8, &a[2], &a[6]);
+        add_add(n9, &a[3], &a[7]);
+        add_add(n10, &a[4], &a[8]);
+        add_add(n11, &a[5], &a[9]);
+        k.mul_wide(w8, n1, n6);
+        k.mul_wide(w13, n0, n7);
+        wide_add_sub5(w6, w8, w13);
+        add_add(n12, n1, n0);
+        add_add(n13, n6, n7);
+        k.mul_wide(w3, n12, n13);
+        wide_add_sub_sub(w5, w3, w8, w13);
+        k.mul_wide(w13, n3, n8);
+        k.mul_wide(w8, n2, n9);
+        wide_add_sub5(w3, w13, w8);
+        add_add(n13, n3, n2);
+        add_add(n12, n8, n9);
+        k.mul_wide(w2, n13, n12);
+        wide_add_sub_sub(w11, w2, w13, w8);
+        k.mul_wide(w8, n4, n10);
+        k.mul_wide(w13, n5, n11);
+        wide_add_sub5(w2, w8, w13);
+        add_add(n12, n4, n5);
+        add_add(n13, n10, n11);
+        k.mul_wide(w12, n12, n13);
+        wide_add_sub_sub(w14, w12, w8, w13);
+        add_add(n13, n3, n4);
+        add_add(n12, n2, n5);
+        add_add(n14, n8, n10);
+        add_add(n15, n9, n11);
+        k.mul_wide(w13, n13, n14);
+        k.mul_wide(w8, n12, n15);
+        add_add(n16, n13, n12);
+        add_add(n12, n14, n15);
+        k.mul_wide(w12, n16, n12);
+        wide_add_sub_sub_sub(w15, w12, w13, w8, w11);
+        wide_add_sub_sub_sub5(w12, w13, w3, w2, w8);
+        add_add(n12, n1, n3);
+        add_add(n3, n0, n2);
+        add_add(n2, n6, n8);
+        add_add(n8, n7, n9);
+        k.mul_wide(w8, n12, n2);
+        k.mul_wide(w13, n3, n8);
+        add_add(n9, n12, n3);
+        add_add(n3, n2, n8);
+        k.mul_wide(w16, n9, n3);
+        wide_add_sub_sub_sub(w17, w16, w8, w13, w5);
+        wide_add_sub_sub_sub5(w16, w8, w6, w3, w13);
+        add_add(n3, n1, n4);
+        add_add(n4, n0, n5);
+        add_add(n5, n6, n10);
+        add_add(n10, n7, n11);
+        k.mul_wide(w13, n3, n5);
+        k.mul_wide(w8, n4, n10);
+        add_add(n11, n3, n4);
+        add_add(n4, n5, n10);
+        k.mul_wide(w18, n11, n4);
+        wide_add_sub_sub_sub(w19, w18, w13, w8, w5);
+        wide_add_sub_sub_sub5(w18, w13, w6, w2, w8);
+        wide_add5_add_sub5(w8, w14, w6, w15);
+        wide_add5_add_sub(w15, w4, w8, w7);
+        wide_add_add_sub_sub(w8, w5, w12, w0, w9);
+        wide_add_sub_sub_sub5(w12, w16, w7, w1, w14);
+        wide_add_add_sub(w16, w2, w17, w11);
+        wide_add_sub_sub(w17, w16, w0, w10);
+        wide_add_add_sub_sub(w16, w3, w18, w1, w9);
+        wide_add_add_sub(w18, w11, w19, w14);
+        wide_add_sub_sub(w14, w18, w10, w4);
+        wide_add2(w18, w7);
+        wide_add2(w7, w0);
+        wide_add2(w0, w1);
+        wide_add2(w1, w10);
+        wide_add2(w10, w9);
+        wide_add2(w9, w4);
+        k.reduce(&mut a[0], w15, M);
+        k.reduce(&mut a[1], w8, M);
+        k.reduce(&mut a[2], w12, M);
+        k.reduce(&mut a[3], w17, M);
+        k.reduce(&mut a[4], w16, M);
+        k.reduce(&mut a[5], w14, M);
+        k.reduce(&mut a[6], w18, M);
+        k.reduce(&mut a[7], w7, M);
+        k.reduce(&mut a[8], w0, M);
+        k.reduce(&mut a[9], w1, M);
+        k.reduce(&mut a[10], w10, M);
+        k.reduce(&mut a[11], w9, M);
+    }
+
+    /// Sets `norm` to the norm of `a` over the level below, and `a = norm/a`.
+    ///
+    /// 2 products and 1 reductions.
+    #[inline(never)]
+    fn fp2_adjugate<K: rt::Kernels<6>>(
+        m: Form<K>,
+        a: &mut [Element; 2],
+        norm: &mut [Element; 1],
+    ) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 6]; 1];
+        let [w0, w1, w2] = &mut [Wide::ZERO; 3];
+        sub_lift1p(n0, &a[1]);
+        k.square_wide(w0, &a[0]);
+        k.square_wide(w1, &a[1]);
+        wide_add5_add(w2, w1, w0);
+        k.reduce_small(&mut norm[0], w2, M);
+        a[1] = *n0;
+    }
+
+    /// Sets `norm` to the norm of `a` over the level below, and `a = norm/a`.
+    ///
+    /// 24 products and 8 reductions.
+    #[inline(never)]
+    fn fp6_adjugate<K: rt::Kernels<6>>(
+        m: Form<K>,
+        a: &mut [Element; 6],
+        norm: &mut [Element; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9] = &mut [[0; 6]; 10];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9] = &mut [Wide::ZERO; 10];
+        k.mul_wide(w0, &a[0], &a[1]);
+        add_add(n0, &a[0], &a[1]);
+        add_sub5_add5p(n1, &a[0], &a[1]);
+        k.mul_wide(w1, n0, n1);
+        k.mul_wide(w2, &a[2], &a[4]);
+        k.mul_wide(w3, &a[3], &a[5]);
+        add_add(n1, &a[2], &a[3]);
+        add_add(n2, &a[4], &a[5]);
+        k.mul_wide(w4, n1, n2);
+        wide_add5_sub5_sub5(w5, w4, w2, w3);
+        wide_add4_add_add(w4, w0, w1, w5);
+        wide_add5_add2_sub(w5, w3, w0, w2);
+        k.mul_wide(w2, &a[4], &a[5]);
+        add_sub5_add5p(n3, &a[4], &a[5]);
+        k.mul_wide(w0, n2, n3);
+        k.mul_wide(w3, &a[0], &a[2]);
+        k.mul_wide(w1, &a[1], &a[3]);
+        k.mul_wide(w6, n0, n1);
+        wide_add5_sub_sub10(w7, w1, w3, w2);
+        wide_add_sub_sub(w8, w6, w3, w1);
+        wide_add4_add_sub(w1, w2, w0, w8);
+        k.mul_wide(w8, &a[2], &a[3]);
+        add_sub5_add5p(n3, &a[2], &a[3]);
+        k.mul_wide(w0, n1, n3);
+        k.mul_wide(w2, &a[0], &a[4]);
+        k.mul_wide(w3, &a[1], &a[5]);
+        k.mul_wide(w6, n0, n2);
+        wide_add5_add4_add_sub(w9, w3, w8, w0, w2);
+        wide_add2_add_add_sub(w0, w8, w2, w3, w6);
+        k.reduce(n3, w4, M);
+        k.reduce(n4, w5, M);
+        k.reduce(n5, w7, M);
+        k.reduce(n6, w1, M);
+        k.reduce(n7, w9, M);
+        k.reduce(n8, w0, M);
+        k.mul_wide(w0, &a[0], n3);
+        k.mul_wide(w9, &a[1], n4);
+        add_add(n9, n3, n4);
+        k.mul_wide(w1, n0, n9);
+        k.mul_wide(w7, &a[4], n5);
+        k.mul_wide(w5, &a[5], n6);
+        add_add(n9, n5, n6);
+        k.mul_wide(w4, n2, n9);
+        k.mul_wide(w6, &a[2], n7);
+        k.mul_wide(w3, &a[3], n8);
+        add_add(n9, n7, n8);
+        k.mul_wide(w2, n1, n9);
+        wide_add_sub_sub(w8, w2, w6, w3);
+        wide_add5_add5_sub5_sub5(w2, w4, w8, w7, w5);
+        wide_add_sub_sub5(w8, w0, w2, w9);
+        wide_add_add_sub5_sub5(w2, w7, w6, w5, w3);
+        wide_add_add_sub_sub(w3, w1, w2, w0, w9);
+        k.reduce(&mut norm[0], w8, M);
+        k.reduce(&mut norm[1], w3, M);
+        a[0] = *n3;
+        a[1] = *n4;
+        a[2] = *n5;
+        a[3] = *n6;
+        a[4] = *n7;
+        a[5] = *n8;
+    }
+
+    /// Sets `norm` to the norm of `a` over the level below, and `a = norm/a`.
+    ///
+    /// 24 products and 6 reductions.
+    #[inline(never)]
+    fn fp12_adjugate<K: rt::Kernels<6>>(
+        m: Form<K>,
+        a: &mut [Element; 12],
+        norm: &mut [Element; 6],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12] = &mut [[0; 6]; 13];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20] = &mut [Wide::ZERO; 21];
+        sub_lift1p(n0, &a[6]);
+        sub_lift1p(n1, &a[7]);
+        sub_lift1p(n2, &a[8]);
+        sub_lift1p(n3, &a[9]);
+        sub_lift1p(n4, &a[10]);
+        sub_lift1p(n5, &a[11]);
+        add2(n6, &a[2]);
+        add2(n7, &a[3]);
+        k.mul_wide(w0, &a[0], &a[1]);
+        add_add(n8, &a[0], &a[1]);
+        add_sub5_add5p(n9, &a[0], &a[1]);
+        k.mul_wide(w1, n8, n9);
+        wide_add4_add(w2, w0, w1);
+        wide_add2(w1, w0);
+        k.mul_wide(w0, &a[0], n6);
+        k.mul_wide(w3, &a[1], n7);
+        wide_add_sub5(w4, w0, w3);
+        add_add(n9, n6, n7);
+        k.mul_wide(w5, n8, n9);
+        wide_add_sub_sub(w6, w5, w0, w3);
+        add_add_sub_add1p(n8, &a[4], &a[0], &a[2]);
+        add_add_sub_add1p(n10, &a[5], &a[1], &a[3]);
+        k.mul_wide(w3, n8, n10);
+        add_add(n11, n8, n10);
+        add_sub5_add15p(n12, n8, n10);
+        k.mul_wide(w0, n11, n12);
+        k.mul_wide(w5, &a[4], n6);
+        k.mul_wide(w7, &a[5], n7);
+        wide_add_sub5(w8, w5, w7);
+        add_add(n7, &a[4], &a[5]);
+        k.mul_wide(w9, n9, n7);
+        wide_add_sub_sub(w10, w9, w5, w7);
+        k.mul_wide(w7, &a[4], &a[5]);
+        add_sub5_add5p(n9, &a[4], &a[5]);
+        k.mul_wide(w5, n7, n9);
+        wide_add4_add(w9, w7, w5);
+        wide_add4_add_add_add(w5, w3, w8, w4, w0);
+        wide_add2_add_add_sub(w0, w3, w10, w6, w1);
+        add2(n9, &a[8]);
+        add2(n7, &a[9]);
+        k.mul_wide(w3, &a[6], &a[7]);
+        add_add(n6, &a[6], &a[7]);
+        add_sub5_add5p(n12, &a[6], &a[7]);
+        k.mul_wide(w11, n6, n12);
+        wide_add4_add(w12, w3, w11);
+        wide_add2(w11, w3);
+        k.mul_wide(w3, &a[6], n9);
+        k.mul_wide(w13, &a[7], n7);
+        wide_add_sub5(w14, w3, w13);
+        add_add(n12, n9, n7);
+        k.mul_wide(w15, n6, n12);
+        wide_add_sub_sub(w16, w15, w3, w13);
+        add_add_sub_add1p(n6, &a[10], &a[6], &a[8]);
+        add_add_sub_add1p(n11, &a[11], &a[7], &a[9]);
+        k.mul_wide(w13, n6, n11);
+        add_add(n10, n6, n11);
+        add_sub5_add15p(n8, n6, n11);
+        k.mul_wide(w3, n10, n8);
+        k.mul_wide(w15, &a[10], n9);
+        k.mul_wide(w17, &a[11], n7);
+        wide_add_sub5(w18, w15, w17);
+        add_add(n7, &a[10], &a[11]);
+        k.mul_wide(w19, n12, n7);
+        wide_add_sub_sub(w20, w19, w15, w17);
+        k.mul_wide(w17, &a[10], &a[11]);
+        add_sub5_add5p(n12, &a[10], &a[11]);
+        k.mul_wide(w15, n7, n12);
+        wide_add4_add(w19, w17, w15);
+        wide_add4_add_add_add(w15, w13, w18, w14, w3);
+        wide_add2_add_add_sub(w3, w13, w20, w16, w11);
+        wide_add5_add_sub5_sub10(w13, w3, w2, w10, w17);
+        wide_add_sub_sub(w10, w15, w12, w19);
+        wide_add_add_sub(w15, w1, w8, w10);
+        wide_add5_add_sub_sub10(w10, w20, w4, w12, w7);
+        wide_add_add_sub_sub(w12, w6, w9, w11, w18);
+        wide_add_sub_sub(w18, w5, w2, w9);
+        wide_add10_add_sub(w9, w17, w18, w14);
+        wide_add_sub_sub_sub2(w14, w0, w16, w19, w7);
+        k.reduce(&mut norm[0], w13, M);
+        k.reduce(&mut norm[1], w15, M);
+        k.reduce(&mut norm[2], w10, M);
+        k.reduce(&mut norm[3], w12, M);
+        k.reduce(&mut norm[4], w9, M);
+        k.reduce(&mut norm[5], w14, M);
+        a[6] = *n0;
+        a[7] = *n1;
+        a[8] = *n2;
+        a[9] = *n3;
+        a[10] = *n4;
+        a[11] = *n5;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 0 products and 0 reductions.
+    #[inline(never)]
+    fn fp2_frobenius_1<K: rt::Kernels<6>>(_: Form<K>, a: &mut [Element; 2]) {
+        let [n0] = &mut [[0; 6]; 1];
+        sub_lift1p(n0, &a[1]);
+        a[1] = *n0;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 4 products and 4 reductions.
+    #[inline(never)]
+    fn fp6_frobenius_1<K: rt::Kernels<6>>(m: Form<K>, a: &mut [Element; 6]) {
+        let k = m.kernels();
+        let [n0, n1, n2] = &mut [[0; 6]; 3];
+        let [w0, w1, w2] = &mut [Wide::ZERO; 3];
+        sub_lift1p(n0, &a[1]);
+        k.mul_wide(w0, &a[3], &C0);
+        wide_sub(w1, w0);
+        k.mul_wide(w0, &a[5], &C1);
+        wide_sub(w2, w0);
+        k.mul(n1, &a[2], &C0, M);
+        k.reduce(&mut a[3], w1, M);
+        k.mul(n2, &a[4], &C1, M);
+        k.reduce(&mut a[5], w2, M);
+        a[1] = *n0;
+        a[2] = *n1;
+        a[4] = *n2;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 10 products and 10 reductions.
+    #[inline(never)]
+    fn fp12_frobenius_1<K: rt::Kernels<6>>(m: Form<K>, a: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 6]; 6];
+        let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
+        sub_lift1p(n0, &a[1]);
+        k.mul_wide(w0, &a[3], &C0);
+        wide_sub(w1, w0);
+        k.mul_wide(w0, &a[5], &C1);
+        wide_sub(w2, w0);
+        k.mul_wide(w0, &a[7], &C2);
+        wide_sub(w3, w0);
+        k.mul_wide(w0, &a[8], &C3);
+        wide_sub(w4, w0);
+        k.mul_wide(w0, &a[11], &C4);
+        wide_sub(w5, w0);
+        k.mul(n1, &a[2], &C0, M);
+        k.reduce(&mut a[3], w1, M);
+        k.mul(n2, &a[4], &C1, M);
+        k.reduce(&mut a[5], w2, M);
+        k.mul(n3, &a[6], &C2, M);
+        k.reduce(&mut a[7], w3, M);
+        k.reduce(&mut a[8], w4, M);
+        k.mul(n4, &a[9], &C3, M);
+        k.mul(n5, &a[10], &C4, M);
+        k.reduce(&mut a[11], w5, M);
+        a[1] = *n0;
+        a[2] = *n1;
+        a[4] = *n2;
+        a[6] = *n3;
+        a[9] = *n4;
+        a[10] = *n5;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 8 products and 8 reductions.
+    #[inline(never)]
+    fn fp12_frobenius_2<K: rt::Kernels<6>>(m: Form<K>, a: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 6]; 6];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.mul_wide(w0, &a[4], &C0);
+        wide_sub(w1, w0);
+        k.mul_wide(w0, &a[5], &C0);
+        wide_sub(w2, w0);
+        sub_lift1p(n0, &a[8]);
+        sub_lift1p(n1, &a[9]);
+        k.mul_wide(w0, &a[10], &C1);
+        wide_sub(w3, w0);
+        k.mul_wide(w0, &a[11], &C1);
+        wide_sub(w4, w0);
+        k.mul(n2, &a[2], &C1, M);
+        k.mul(n3, &a[3], &C1, M);
+        k.reduce(&mut a[4], w1, M);
+        k.reduce(&mut a[5], w2, M);
+        k.mul(n4, &a[6], &C0, M);
+        k.mul(n5, &a[7], &C0, M);
+        k.reduce(&mut a[10], w3, M);
+        k.reduce(&mut a[11], w4, M);
+        a[2] = *n2;
+        a[3] = *n3;
+        a[6] = *n4;
+        a[7] = *n5;
+        a[8] = *n0;
+        a[9] = *n1;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 0 products and 0 reductions.
+    #[inline(never)]
+    fn fp12_frobenius_6<K: rt::Kernels<6>>(_: Form<K>, a: &mut [Element; 12]) {
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 6]; 6];
+        sub_lift1p(n0, &a[6]);
+        sub_lift1p(n1, &a[7]);
+        sub_lift1p(n2, &a[8]);
+        sub_lift1p(n3, &a[9]);
+        sub_lift1p(n4, &a[10]);
+        sub_lift1p(n5, &a[11]);
+        a[6] = *n0;
+        a[7] = *n1;
+        a[8] = *n2;
+        a[9] = *n3;
+        a[10] = *n4;
+        a[11] = *n5;
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 8 products and 7 reductions.
+    #[inline(never)]
+    fn g1_double<K: rt::Kernels<6>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 6]; 6];
+        let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
+        add2(n0, &p[0][0]);
+        k.mul_wide(w0, &p[1][0], n0);
+        k.reduce_small(n0, w0, M);
+        add2(n1, &p[1][0]);
+        k.mul_wide(w0, &p[2][0], n1);
+        k.reduce_small(n1, w0, M);
+        k.square(n2, &p[1][0], M);
+        k.square_wide(w0, &p[2][0]);
+        wide_add3(w1, w0);
+        k.reduce_small(n3, w1, M);
+        add3(n4, n3);
+        add_sub_add3p(n5, n2, n4);
+        k.mul_wide(w1, n0, n5);
+        add_add(n5, n2, n4);
+        k.square_wide(w0, n5);
+        k.square_wide(w2, n3);
+        wide_add_sub12(w3, w0, w2);
+        add4(n3, n2);
+        k.mul_wide(w2, n1, n3);
+        k.reduce_small(&mut p[0][0], w1, M);
+        k.reduce(&mut p[1][0], w3, M);
+        k.reduce_small(&mut p[2][0], w2, M);
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 19 products and 14 reductions.
+    #[inline(never)]
+    fn g2_double<K: rt::Kernels<6>>(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12] = &mut [[0; 6]; 13];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8] = &mut [Wide::ZERO; 9];
+        add2(n0, &p[0][0]);
+        add2(n1, &p[0][1]);
+        k.mul_wide(w0, &p[1][0], n0);
+        k.mul_wide(w1, &p[1][1], n1);
+        wide_add_sub5(w2, w0, w1);
+        add_add(n2, n0, n1);
+        add_add(n1, &p[1][0], &p[1][1]);
+        k.mul_wide(w3, n2, n1);
+        wide_add5_add5_sub5(w4, w0, w1, w3);
+        k.reduce(n2, w4, M);
+        k.reduce(n0, w2, M);
+        add_add(n3, &p[1][0], &p[2][0]);
+        add_add(n4, &p[1][1], &p[2][1]);
+        k.mul_wide(w2, n3, n4);
+        add_add(n5, n3, n4);
+        add_sub5_add10p(n6, n3, n4);
+        k.mul_wide(w4, n5, n6);
+        k.mul_wide(w3, &p[1][0], &p[1][1]);
+        add_sub5_add5p(n6, &p[1][0], &p[1][1]);
+        k.mul_wide(w1, n1, n6);
+        wide_add4_add(w0, w3, w1);
+        k.mul_wide(w1, &p[2][0], &p[2][1]);
+        add_add(n6, &p[2][0], &p[2][1]);
+        add_sub5_add5p(n1, &p[2][0], &p[2][1]);
+        k.mul_wide(w5, n6, n1);
+        wide_add4_add(w6, w1, w5);
+        wide_add4_add_sub_sub(w5, w2, w4, w0, w6);
+        wide_add10_add10_sub10(w4, w3, w1, w2);
+        k.reduce(n1, w4, M);
+        k.reduce(n6, w5, M);
+        wide_sub10(w5, w3);
+        k.reduce(n5, w5, M);
+        k.reduce_small(n4, w0, M);
+        wide_add3(w0, w6);
+        wide_add6(w6, w1);
+        k.reduce_small(n3, w0, M);
+        k.reduce_small(n7, w6, M);
+        add3(n8, n3);
+        add3(n9, n7);
+        add_sub_add3p(n10, n5, n8);
+        add_sub_add3p(n11, n4, n9);
+        k.mul_wide(w6, n2, n10);
+        k.mul_wide(w0, n0, n11);
+        wide_add_sub5(w1, w6, w0);
+        add_add(n12, n2, n0);
+        add_add(n0, n10, n11);
+        k.mul_wide(w5, n12, n0);
+        wide_add_sub_sub(w3, w5, w6, w0);
+        add_add(n0, n5, n8);
+        add_add(n8, n4, n9);
+        k.mul_wide(w0, n0, n8);
+        add_add(n9, n0, n8);
+        add_sub5_add20p(n12, n0, n8);
+        k.mul_wide(w6, n9, n12);
+        k.mul_wide(w5, n3, n7);
+        add_add(n12, n3, n7);
+        add_sub5_add5p(n9, n3, n7);
+        k.mul_wide(w4, n12, n9);
+        wide_add4_add_sub12_sub48(w2, w0, w6, w4, w5);
+        wide_add2_sub24(w4, w0, w5);
+        add4(n9, n5);
+        add4(n5, n4);
+        k.mul_wide(w5, n1, n9);
+        k.mul_wide(w0, n6, n5);
+        wide_add_sub5(w6, w5, w0);
+        add_add(n4, n9, n5);
+        add_add(n5, n1, n6);
+        k.mul_wide(w7, n4, n5);
+        wide_add_sub_sub(w8, w7, w5, w0);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce(&mut p[0][1], w3, M);
+        k.reduce(&mut p[1][0], w2, M);
+        k.reduce(&mut p[1][1], w4, M);
+        k.reduce(&mut p[2][0], w6, M);
+        k.reduce(&mut p[2][1], w8, M);
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 12 products and 9 reductions.
+    #[inline(never)]
+    fn g1_add<K: rt::Kernels<6>>(
+        m: Form<K>,
+        p: &mut [[Element; 1]; 3],
+        q: &[[Element; 1]; 3],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 6]; 6];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        k.mul_wide(w2, &p[2][0], &q[2][0]);
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n1, &q[0][0], &q[1][0]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.reduce(n1, w4, M);
+        add_add(n0, &p[1][0], &p[2][0]);
+        add_add(n2, &q[1][0], &q[2][0]);
+        k.mul_wide(w4, n0, n2);
+        wide_add_sub_sub(w3, w4, w1, w2);
+        k.reduce(n2, w3, M);
+        add_add(n0, &p[0][0], &p[2][0]);
+        add_add(n3, &q[0][0], &q[2][0]);
+        k.mul_wide(w3, n0, n3);
+        wide_add3_sub3_sub3(w4, w3, w0, w2);
+        k.reduce(n3, w4, M);
+        wide_add3(w4, w0);
+        k.reduce_small(n0, w4, M);
+        wide_add3(w4, w2);
+        wide_add_add(w2, w1, w4);
+        k.reduce_small(n4, w2, M);
+        wide_add_sub(w2, w1, w4);
+        k.reduce(n5, w2, M);
+        k.mul_wide(w2, n1, n5);
+        k.mul_wide(w4, n2, n3);
+        wide_add_sub(w1, w2, w4);
+        k.mul_wide(w4, n4, n5);
+        k.mul_wide(w2, n3, n0);
+        wide_add_add(w0, w4, w2);
+        k.mul_wide(w2, n2, n4);
+        k.mul_wide(w4, n1, n0);
+        wide_add_add(w3, w2, w4);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce_small(&mut p[1][0], w0, M);
+        k.reduce_small(&mut p[2][0], w3, M);
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 40 products and 22 reductions.
+    #[inline(never)]
+    fn g2_add<K: rt::Kernels<6>>(
+        m: Form<K>,
+        p: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 3],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15] = &mut [[0; 6]; 16];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11] = &mut [Wide::ZERO; 12];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[0][1], &q[0][1]);
+        wide_add_sub5(w2, w0, w1);
+        add_add(n0, &p[0][0], &p[0][1]);
+        add_add(n1, &q[0][0], &q[0][1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        k.mul_wide(w0, &p[1][1], &q[1][1]);
+        wide_add_sub5(w3, w1, w0);
+        add_add(n1, &p[1][0], &p[1][1]);
+        add_add(n0, &q[1][0], &q[1][1]);
+        k.mul_wide(w5, n1, n0);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.mul_wide(w0, &p[2][0], &q[2][0]);
+        k.mul_wide(w1, &p[2][1], &q[2][1]);
+        wide_add_sub5(w5, w0, w1);
+        add_add(n0, &p[2][0], &p[2][1]);
+        add_add(n1, &q[2][0], &q[2][1]);
+        k.mul_wide(w7, n0, n1);
+        wide_add_sub_sub(w8, w7, w0, w1);
+        add_add(n1, &p[0][0], &p[1][0]);
+        add_add(n0, &p[0][1], &p[1][1]);
+        add_add(n2, &q[0][0], &q[1][0]);
+        add_add(n3, &q[0][1], &q[1][1]);
+        k.mul_wide(w1, n1, n2);
+        k.mul_wide(w0, n0, n3);
+        add_add(n4, n1, n0);
+        add_add(n0, n2, n3);
+        k.mul_wide(w7, n4, n0);
+        wide_add_sub_sub_sub5(w9, w1, w2, w3, w0);
+        wide_add_sub_sub_sub(w10, w7, w1, w0, w4);
+        wide_add_sub(w0, w10, w6);
+        k.reduce(n0, w9, M);
+        k.reduce(n4, w0, M);
+        add_add(n3, &p[1][0], &p[2][0]);
+        add_add(n2, &p[1][1], &p[2][1]);
+        add_add(n1, &q[1][0], &q[2][0]);
+        add_add(n5, &q[1][1], &q[2][1]);
+        k.mul_wide(w0, n3, n1);
+        k.mul_wide(w9, n2, n5);
+        add_add(n6, n3, n2);
+        add_add(n2, n1, n5);
+        k.mul_wide(w10, n6, n2);
+        wide_add_sub_sub_sub5(w1, w0, w3, w5, w9);
+        wide_add_sub_sub_sub(w7, w10, w0, w9, w6);
+        wide_add_sub(w9, w7, w8);
+        k.reduce(n2, w1, M);
+        k.reduce(n6, w9, M);
+        add_add(n5, &p[0][0], &p[2][0]);
+        add_add(n1, &p[0][1], &p[2][1]);
+        add_add(n3, &q[0][0], &q[2][0]);
+        add_add(n7, &q[0][1], &q[2][1]);
+        k.mul_wide(w9, n5, n3);
+        k.mul_wide(w1, n1, n7);
+        add_add(n8, n5, n1);
+        add_add(n1, n3, n7);
+        k.mul_wide(w7, n8, n1);
+        wide_add_sub_sub_sub5(w0, w9, w2, w5, w1);
+        wide_add_sub_sub_sub(w10, w7, w9, w1, w4);
+        wide_add_sub(w1, w10, w8);
+        k.reduce(n1, w0, M);
+        k.reduce(n8, w1, M);
+        k.mul_wide(w1, n8, &C5);
+        k.mul_wide(w0, n1, &C5);
+        wide_add15(w10, w1);
+        wide_sub3(w1, w0);
+        k.reduce_small(n1, w10, M);
+        k.reduce(n8, w1, M);
+        wide_add3(w1, w2);
+        wide_add3(w2, w4);
+        k.reduce(n7, w1, M);
+        k.reduce(n3, w2, M);
+        k.reduce(n5, w5, M);
+        k.reduce(n9, w8, M);
+        k.mul_wide(w8, &C5, n9);
+        k.mul_wide(w5, &C5, n5);
+        wide_add15(w2, w8);
+        wide_add_add(w8, w3, w2);
+        wide_add3(w1, w5);
+        wide_add_sub(w5, w6, w1);
+        k.reduce(n5, w8, M);
+        k.reduce(n9, w5, M);
+        wide_add_sub(w5, w3, w2);
+        wide_add_add(w2, w6, w1);
+        k.reduce(n10, w5, M);
+        k.reduce(n11, w2, M);
+        k.mul_wide(w2, n0, n10);
+        k.mul_wide(w5, n4, n11);
+        add_add(n12, n0, n4);
+        add_add(n13, n10, n11);
+        k.mul_wide(w1, n12, n13);
+        k.mul_wide(w6, n2, n1);
+        k.mul_wide(w3, n6, n8);
+        add_add(n14, n2, n6);
+        add_add(n15, n1, n8);
+        k.mul_wide(w8, n14, n15);
+        wide_add5_add_sub_sub5(w4, w3, w2, w6, w5);
+        wide_add_sub_sub(w10, w8, w6, w3);
+        wide_add_sub_sub_sub(w3, w1, w2, w5, w10);
+        k.mul_wide(w10, n5, n10);
+        k.mul_wide(w5, n9, n11);
+        add_add(n11, n5, n9);
+        k.mul_wide(w2, n13, n11);
+        k.mul_wide(w1, n1, n7);
+        k.mul_wide(w6, n8, n3);
+        add_add(n8, n7, n3);
+        k.mul_wide(w8, n15, n8);
+        wide_add_add_sub5_sub5(w0, w10, w1, w5, w6);
+        wide_add_sub_sub(w9, w8, w1, w6);
+        wide_add_add_sub_sub(w6, w2, w9, w10, w5);
+        k.mul_wide(w5, n2, n5);
+        k.mul_wide(w10, n6, n9);
+        k.mul_wide(w9, n14, n11);
+        k.mul_wide(w2, n0, n7);
+        k.mul_wide(w1, n4, n3);
+        k.mul_wide(w8, n12, n8);
+        wide_add_add_sub5_sub5(w7, w5, w2, w10, w1);
+        wide_add_sub_sub(w11, w8, w2, w1);
+        wide_add_add_sub_sub(w1, w9, w11, w5, w10);
+        k.reduce(&mut p[0][0], w4, M);
+        k.reduce(&mut p[0][1], w3, M);
+        k.reduce(&mut p[1][0], w0, M);
+        k.reduce(&mut p[1][1], w6, M);
+        k.reduce(&mut p[2][0], w7, M);
+        k.reduce(&mut p[2][1], w1, M);
+    }
+
+    /// `p = p + q`, for a finite `q`.
+    ///
+    /// 11 products and 9 reductions.
+    #[inline(never)]
+    fn g1_add_affine<K: rt::Kernels<6>>(
+        m: Form<K>,
+        p: &mut [[Element; 1]; 3],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 6]; 6];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n1, &q[0][0], &q[1][0]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_sub(w3, w2, w0, w1);
+        k.reduce(n1, w3, M);
+        k.mul_wide(w3, &p[2][0], &q[1][0]);
+        wide_add_addhigh(w2, w3, &p[1][0]);
+        k.reduce(n0, w2, M);
+        k.mul_wide(w2, &p[2][0], &q[0][0]);
+        wide_add3_add3high(w3, w2, &p[0][0]);
+        k.reduce(n2, w3, M);
+        wide_add3(w3, w0);
+        k.reduce_small(n3, w3, M);
+        wide_add3high(w3, &p[2][0]);
+        wide_add_add(w0, w1, w3);
+        k.reduce(n4, w0, M);
+        wide_add_sub(w0, w1, w3);
+        k.reduce(n5, w0, M);
+        k.mul_wide(w0, n1, n5);
+        k.mul_wide(w3, n0, n2);
+        wide_add_sub(w1, w0, w3);
+        k.mul_wide(w3, n4, n5);
+        k.mul_wide(w0, n2, n3);
+        wide_add_add(w2, w3, w0);
+        k.mul_wide(w0, n0, n4);
+        k.mul_wide(w3, n1, n3);
+        wide_add_add(w4, w0, w3);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce_small(&mut p[1][0], w2, M);
+        k.reduce_small(&mut p[2][0], w4, M);
+    }
+
+    /// `p = p + q`, for a finite `q`.
+    ///
+    /// 37 products and 20 reductions.
+    #[inline(never)]
+    fn g2_add_affine<K: rt::Kernels<6>>(
+        m: Form<K>,
+        p: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15] = &mut [[0; 6]; 16];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11] = &mut [Wide::ZERO; 12];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[0][1], &q[0][1]);
+        wide_add_sub5(w2, w0, w1);
+        add_add(n0, &p[0][0], &p[0][1]);
+        add_add(n1, &q[0][0], &q[0][1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        k.mul_wide(w0, &p[1][1], &q[1][1]);
+        wide_add_sub5(w3, w1, w0);
+        add_add(n0, &p[1][0], &p[1][1]);
+        add_add(n2, &q[1][0], &q[1][1]);
+        k.mul_wide(w5, n0, n2);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n3, &p[0][1], &p[1][1]);
+        add_add(n4, &q[0][0], &q[1][0]);
+        add_add(n5, &q[0][1], &q[1][1]);
+        k.mul_wide(w0, n0, n4);
+        k.mul_wide(w1, n3, n5);
+        add_add(n6, n0, n3);
+        add_add(n3, n4, n5);
+        k.mul_wide(w5, n6, n3);
+        wide_add_sub_sub_sub5(w7, w0, w2, w3, w1);
+        wide_add_sub_sub_sub(w8, w5, w0, w1, w4);
+        wide_add_sub(w1, w8, w6);
+        k.reduce(n3, w7, M);
+        k.reduce(n6, w1, M);
+        k.mul_wide(w1, &p[2][0], &q[1][0]);
+        k.mul_wide(w7, &p[2][1], &q[1][1]);
+        add_add(n5, &p[2][0], &p[2][1]);
+        k.mul_wide(w8, n2, n5);
+        wide_add_sub5_addhigh(w0, w1, w7, &p[1][0]);
+        wide_add_sub_sub_addhigh(w5, w8, w1, w7, &p[1][1]);
+        k.reduce(n2, w0, M);
+        k.reduce(n4, w5, M);
+        k.mul_wide(w5, &p[2][0], &q[0][0]);
+        k.mul_wide(w0, &p[2][1], &q[0][1]);
+        k.mul_wide(w7, n1, n5);
+        wide_add_sub5_addhigh(w1, w5, w0, &p[0][0]);
+        wide_add_sub_sub_addhigh(w8, w7, w5, w0, &p[0][1]);
+        k.reduce(n5, w1, M);
+        k.reduce(n1, w8, M);
+        k.mul_wide(w8, n1, &C5);
+        k.mul_wide(w1, n5, &C5);
+        wide_add15(w0, w8);
+        wide_sub3(w8, w1);
+        k.reduce_small(n5, w0, M);
+        k.reduce(n1, w8, M);
+        wide_add3(w8, w2);
+        wide_add3(w2, w4);
+        k.reduce(n0, w8, M);
+        k.reduce(n7, w2, M);
+        k.mul_wide(w2, &p[2][1], &C5);
+        k.mul_wide(w8, &p[2][0], &C5);
+        wide_add15(w4, w2);
+        wide_add_add(w2, w3, w4);
+        wide_add3(w0, w8);
+        wide_add_sub(w8, w6, w0);
+        k.reduce(n8, w2, M);
+        k.reduce(n9, w8, M);
+        wide_add_sub(w8, w3, w4);
+        wide_add_add(w4, w6, w0);
+        k.reduce(n10, w8, M);
+        k.reduce(n11, w4, M);
+        k.mul_wide(w4, n3, n10);
+        k.mul_wide(w8, n6, n11);
+        add_add(n12, n3, n6);
+        add_add(n13, n10, n11);
+        k.mul_wide(w0, n12, n13);
+        k.mul_wide(w6, n2, n5);
+        k.mul_wide(w3, n4, n1);
+        add_add(n14, n2, n4);
+        add_add(n15, n5, n1);
+        k.mul_wide(w2, n14, n15);
+        wide_add5_add_sub_sub5(w1, w3, w4, w6, w8);
+        wide_add_sub_sub(w5, w2, w6, w3);
+        wide_add_sub_sub_sub(w3, w0, w4, w8, w5);
+        k.mul_wide(w5, n8, n10);
+        k.mul_wide(w8, n9, n11);
+        add_add(n11, n8, n9);
+        k.mul_wide(w4, n13, n11);
+        k.mul_wide(w0, n5, n0);
+        k.mul_wide(w6, n1, n7);
+        add_add(n1, n0, n7);
+        k.mul_wide(w2, n15, n1);
+        wide_add_add_sub5_sub5(w7, w5, w0, w8, w6);
+        wide_add_sub_sub(w9, w2, w0, w6);
+        wide_add_add_sub_sub(w6, w4, w9, w5, w8);
+        k.mul_wide(w8, n2, n8);
+        k.mul_wide(w5, n4, n9);
+        k.mul_wide(w9, n14, n11);
+        k.mul_wide(w4, n3, n0);
+        k.mul_wide(w0, n6, n7);
+        k.mul_wide(w2, n12, n1);
+        wide_add_add_sub5_sub5(w10, w8, w4, w5, w0);
+        wide_add_sub_sub(w11, w2, w4, w0);
+        wide_add_add_sub_sub(w0, w9, w11, w8, w5);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce(&mut p[0][1], w3, M);
+        k.reduce(&mut p[1][0], w7, M);
+        k.reduce(&mut p[1][1], w6, M);
+        k.reduce(&mut p[2][0], w10, M);
+        k.reduce(&mut p[2][1], w0, M);
+    }
+
+    /// `f` = the tangent at `q`, at `p`; `t = 2q`.
+    ///
+    /// 18 products and 16 reductions.
+    #[inline(never)]
+    fn miller_start<K: rt::Kernels<6>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+        p: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 6]; 7];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
+        add_add(n0, &q[0][0], &q[1][0]);
+        add_add(n1, &q[0][1], &q[1][1]);
+        k.mul_wide(w0, n0, n1);
+        add_add(n2, n0, n1);
+        add_sub5_add10p(n3, n0, n1);
+        k.mul_wide(w1, n2, n3);
+        k.mul_wide(w2, &q[0][0], &q[0][1]);
+        add_add(n3, &q[0][0], &q[0][1]);
+        add_sub5_add5p(n2, &q[0][0], &q[0][1]);
+        k.mul_wide(w3, n3, n2);
+        wide_add4_add(w4, w2, w3);
+        k.mul_wide(w3, &q[1][0], &q[1][1]);
+        add_add(n2, &q[1][0], &q[1][1]);
+        add_sub5_add5p(n3, &q[1][0], &q[1][1]);
+        k.mul_wide(w5, n2, n3);
+        wide_add4_add(w6, w3, w5);
+        wide_add4_add_sub_sub(w5, w0, w1, w4, w6);
+        wide_add10_add10_sub10(w1, w2, w3, w0);
+        k.reduce(n3, w1, M);
+        k.reduce(n2, w5, M);
+        add2(n1, &q[1][0]);
+        wide_sub10(w5, w3);
+        k.reduce(n0, w5, M);
+        k.reduce_small(n4, w6, M);
+        add_sub_add1p(n5, n0, &C6);
+        k.mul_wide(w6, n3, n5);
+        k.mul_wide(w5, n2, n4);
+        wide_add_sub5(w3, w6, w5);
+        add_add(n6, n3, n2);
+        add_add(n2, n4, n5);
+        k.mul_wide(w1, n6, n2);
+        wide_add_sub_sub(w0, w1, w6, w5);
+        add_add(n2, n0, &C6);
+        k.mul_wide(w5, n4, n2);
+        add_add(n6, n4, n2);
+        add_sub5_add5p(n5, n2, n4);
+        k.mul_wide(w6, n6, n5);
+        wide_add2(w1, w5);
+        wide_add4_add_subhigh(w7, w5, w6, &C7);
+        add4(n5, n0);
+        add4(n6, n4);
+        add10(n2, &q[1][1]);
+        k.mul_wide(w6, n5, n2);
+        k.mul_wide(w5, n1, n6);
+        wide_sub_sub5(w8, w6, w5);
+        add_add(n3, n5, n6);
+        add_sub_add10p(n6, n1, n2);
+        k.mul_wide(w9, n3, n6);
+        wide_add_add_sub(w10, w6, w9, w5);
+        sub_lift1p(&mut f[9], n4);
+        add_sub_lift1p(&mut f[8], &C8, n0);
+        wide_sub30(w5, w2);
+        wide_add3(w2, w4);
+        k.reduce(n0, w5, M);
+        k.reduce_small(n4, w2, M);
+        k.mul_wide(w2, &p[1][0], n2);
+        k.mul_wide(w5, &p[1][0], n1);
+        wide_sub(w4, w5);
+        k.reduce_small(&mut f[0], w2, M);
+        k.reduce(&mut f[1], w4, M);
+        k.mul(&mut f[6], &p[0][0], n0, M);
+        k.mul(&mut f[7], &p[0][0], n4, M);
+        k.reduce(&mut t[0][0], w3, M);
+        k.reduce(&mut t[0][1], w0, M);
+        k.reduce(&mut t[1][0], w7, M);
+        k.reduce_small(&mut t[1][1], w1, M);
+        k.reduce(&mut t[2][0], w8, M);
+        k.reduce(&mut t[2][1], w10, M);
+        f[2] = C9;
+        f[3] = C9;
+        f[4] = C9;
+        f[5] = C9;
+        f[10] = C9;
+        f[11] = C9;
+    }
+
+    /// `f = f²·`the tangent at `t`, at `p`; `t = 2t`.
+    ///
+    /// 99 products and 44 reductions.
+    #[inline(never)]
+    fn miller_double<K: rt::Kernels<6>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        p: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        n17, n18, n19, n20, n21, n22, n23, n24, n25] = &mut [[0; 6]; 26];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
+        w33, w34, w35, w36, w37] = &mut [Wide::ZERO; 38];
+        add_add(n0, &t[0][0], &t[1][0]);
+        add_add(n1, &t[0][1], &t[1][1]);
+        k.mul_wide(w0, n0, n1);
+        add_add(n2, n0, n1);
+        add_sub5_add10p(n3, n0, n1);
+        k.mul_wide(w1, n2, n3);
+        k.mul_wide(w2, &t[0][0], &t[0][1]);
+        add_add(n3, &t[0][0], &t[0][1]);
+        add_sub5_add5p(n2, &t[0][0], &t[0][1]);
+        k.mul_wide(w3, n3, n2);
+        wide_add4_add(w4, w2, w3);
+        k.mul_wide(w3, &t[1][0], &t[1][1]);
+        add_add(n2, &t[1][0], &t[1][1]);
+        add_sub5_add5p(n3, &t[1][0], &t[1][1]);
+        k.mul_wide(w5, n2, n3);
+        wide_add4_add(w6, w3, w5);
+        wide_add2(w5, w3);
+        wide_add4_add_sub_sub(w7, w0, w1, w4, w6);
+        wide_add10_add5_sub10(w1, w2, w5, w0);
+        k.reduce(n3, w1, M);
+        k.reduce(n2, w7, M);
+        add_add(n1, &t[1][0], &t[2][0]);
+        add_add(n0, &t[1][1], &t[2][1]);
+        k.mul_wide(w7, n1, n0);
+        add_add(n4, n1, n0);
+        add_sub5_add10p(n5, n1, n0);
+        k.mul_wide(w1, n4, n5);
+        k.mul_wide(w0, &t[2][0], &t[2][1]);
+        add_add(n5, &t[2][0], &t[2][1]);
+        add_sub5_add5p(n4, &t[2][0], &t[2][1]);
+        k.mul_wide(w8, n5, n4);
+        wide_add4_add(w9, w0, w8);
+        wide_add4_add_sub_sub(w8, w7, w1, w6, w9);
+        wide_add10_add5_sub10(w1, w0, w5, w7);
+        k.reduce(n4, w1, M);
+        k.reduce(n5, w8, M);
+        wide_sub10(w8, w3);
+        k.reduce(n0, w8, M);
+        k.reduce_small(n1, w6, M);
+        wide_add3(w6, w9);
+        wide_add6(w9, w0);
+        k.reduce_small(n6, w6, M);
+        k.reduce_small(n7, w9, M);
+        add3(n8, n6);
+        add3(n9, n7);
+        add_sub_add3p(n10, n0, n8);
+        add_sub_add3p(n11, n1, n9);
+        k.mul_wide(w9, n3, n10);
+        k.mul_wide(w6, n2, n11);
+        wide_add_sub5(w0, w9, w6);
+        add_add(n12, n3, n2);
+        add_add(n2, n10, n11);
+        k.mul_wide(w8, n12, n2);
+        wide_add_sub_sub(w3, w8, w9, w6);
+        add_add(n2, n0, n8);
+        add_add(n8, n1, n9);
+        k.mul_wide(w6, n2, n8);
+        add_add(n9, n2, n8);
+        add_sub5_add20p(n12, n2, n8);
+        k.mul_wide(w9, n9, n12);
+        k.mul_wide(w8, n6, n7);
+        add_add(n12, n6, n7);
+        add_sub5_add5p(n9, n6, n7);
+        k.mul_wide(w1, n12, n9);
+        wide_add4_add_sub12_sub48(w7, w6, w9, w1, w8);
+        wide_add2_sub24(w1, w6, w8);
+        add4(n9, n0);
+        add4(n12, n1);
+        k.mul_wide(w8, n4, n9);
+        k.mul_wide(w6, n5, n12);
+        wide_add_sub5(w9, w8, w6);
+        add_add(n8, n9, n12);
+        add_add(n12, n4, n5);
+        k.mul_wide(w5, n8, n12);
+        wide_add_sub_sub(w10, w5, w8, w6);
+        add_sub_add1p(n12, n6, n0);
+        add_sub_add1p(n0, n7, n1);
+        wide_sub30(w6, w2);
+        wide_add3(w2, w4);
+        k.reduce(n1, w6, M);
+        k.reduce_small(n7, w2, M);
+        k.mul_wide(w2, &p[1][0], n4);
+        wide_sub(w6, w2);
+        k.mul_wide(w2, &p[1][0], n5);
+        wide_sub(w4, w2);
+        k.reduce(n5, w6, M);
+        k.reduce(n4, w4, M);
+        k.mul(n6, &p[0][0], n1, M);
+        k.mul(n1, &p[0][0], n7, M);
+        k.mul_wide(w4, &f[0], &f[6]);
+        k.mul_wide(w6, &f[1], &f[7]);
+        wide_add_sub5(w2, w4, w6);
+        add_add(n7, &f[0], &f[1]);
+        add_add(n8, &f[6], &f[7]);
+        k.mul_wide(w8, n7, n8);
+        wide_add_sub_sub(w5, w8, w4, w6);
+        k.mul_wide(w6, &f[2], &f[8]);
+        k.mul_wide(w4, &f[3], &f[9]);
+        wide_add_sub5(w8, w6, w4);
+        add_add(n8, &f[2], &f[3]);
+        add_add(n7, &f[8], &f[9]);
+        k.mul_wide(w11, n8, n7);
+        wide_add_sub_sub(w12, w11, w6, w4);
+        k.mul_wide(w4, &f[4], &f[10]);
+        k.mul_wide(w6, &f[5], &f[11]);
+        wide_add_sub5(w11, w4, w6);
+        add_add(n7, &f[4], &f[5]);
+        add_add(n8, &f[10], &f[11]);
+        k.mul_wide(w13, n7, n8);
+        wide_add_sub_sub(w14, w13, w4, w6);
+        add_add(n8, &f[2], &f[4]);
+        add_add(n7, &f[3], &f[5]);
+        add_add(n9, &f[8], &f[10]);
+        add_add(n2, &f[9], &f[11]);
+        k.mul_wide(w6, n8, n9);
+        k.mul_wide(w4, n7, n2);
+        add_add(n11, n8, n7);
+        add_add(n7, n9, n2);
+        k.mul_wide(w13, n11, n7);
+        wide_add_sub_sub_sub(w15, w13, w6, w4, w12);
+        wide_add5_add_sub5(w13, w14, w2, w15);
+        wide_add_sub_sub_sub5(w15, w6, w8, w11, w4);
+        wide_add_add(w4, w5, w15);
+        add_add(n7, &f[0], &f[2]);
+        add_add(n11, &f[1], &f[3]);
+        add_add(n2, &f[6], &f[8]);
+        add_add(n9, &f[7], &f[9]);
+        k.mul_wide(w15, n7, n2);
+        k.mul_wide(w6, n11, n9);
+        add_add(n8, n7, n11);
+        add_add(n11, n2, n9);
+        k.mul_wide(w16, n8, n11);
+        wide_add_sub_sub_sub(w17, w16, w15, w6, w5);
+        wide_add_sub_sub_sub5(w16, w15, w2, w8, w6);
+        wide_add_sub5(w6, w16, w14);
+        wide_add_add_sub(w16, w11, w17, w12);
+        add_add(n11, &f[0], &f[4]);
+        add_add(n8, &f[1], &f[5]);
+        add_add(n9, &f[6], &f[10]);
+        add_add(n2, &f[7], &f[11]);
+        k.mul_wide(w17, n11, n9);
+        k.mul_wide(w15, n8, n2);
+        add_add(n7, n11, n8);
+        add_add(n8, n9, n2);
+        k.mul_wide(w18, n7, n8);
+        wide_add_sub_sub_sub(w19, w18, w17, w15, w5);
+        wide_add_sub_sub_sub5(w5, w17, w2, w11, w15);
+        wide_add_add(w15, w8, w5);
+        wide_add_add_sub(w5, w12, w19, w14);
+        add_add(n8, &f[0], &f[6]);
+        add_add(n7, &f[1], &f[7]);
+        add_add(n2, &f[2], &f[8]);
+        add_add(n9, &f[3], &f[9]);
+        add_add(n11, &f[4], &f[10]);
+        add_add(n10, &f[5], &f[11]);
+        add_sub5_add5p(n3, &f[0], &f[11]);
+        add_add(n13, &f[1], &f[10]);
+        add_add(n14, &f[2], &f[6]);
+        add_add(n15, &f[3], &f[7]);
+        add_add(n16, &f[4], &f[8]);
+        add_add(n17, &f[5], &f[9]);
+        k.mul_wide(w14, n8, n3);
+        k.mul_wide(w19, n7, n13);
+        wide_add_sub5(w12, w14, w19);
+        add_add(n18, n8, n7);
+        add_add(n19, n3, n13);
+        k.mul_wide(w8, n18, n19);
+        wide_add_sub_sub(w11, w8, w14, w19);
+        k.mul_wide(w19, n2, n14);
+        k.mul_wide(w14, n9, n15);
+        wide_add_sub5(w8, w19, w14);
+        add_add(n19, n2, n9);
+        add_add(n18, n14, n15);
+        k.mul_wide(w2, n19, n18);
+        wide_add_sub_sub(w17, w2, w19, w14);
+        k.mul_wide(w14, n11, n16);
+        k.mul_wide(w19, n10, n17);
+        wide_add_sub5(w2, w14, w19);
+        add_add(n18, n11, n10);
+        add_add(n19, n16, n17);
+        k.mul_wide(w18, n18, n19);
+        wide_add_sub_sub(w20, w18, w14, w19);
+        add_add(n19, n2, n11);
+        add_add(n18, n9, n10);
+        add_add(n20, n14, n16);
+        add_add(n21, n15, n17);
+        k.mul_wide(w19, n19, n20);
+        k.mul_wide(w14, n18, n21);
+        add_add(n22, n19, n18);
+        add_add(n18, n20, n21);
+        k.mul_wide(w18, n22, n18);
+        wide_add_sub_sub_sub(w21, w18, w19, w14, w17);
+        wide_add_sub_sub_sub5(w18, w19, w8, w2, w14);
+        add_add(n18, n8, n2);
+        add_add(n2, n7, n9);
+        add_add(n9, n3, n14);
+        add_add(n14, n13, n15);
+        k.mul_wide(w14, n18, n9);
+        k.mul_wide(w19, n2, n14);
+        add_add(n15, n18, n2);
+        add_add(n2, n9, n14);
+        k.mul_wide(w22, n15, n2);
+        wide_add_sub_sub_sub(w23, w22, w14, w19, w11);
+        wide_add_sub_sub_sub5(w22, w14, w12, w8, w19);
+        add_add(n2, n8, n11);
+        add_add(n11, n7, n10);
+        add_add(n10, n3, n16);
+        add_add(n16, n13, n17);
+        k.mul_wide(w19, n2, n10);
+        k.mul_wide(w14, n11, n16);
+        add_add(n17, n2, n11);
+        add_add(n11, n10, n16);
+        k.mul_wide(w24, n17, n11);
+        wide_add_sub_sub_sub(w25, w24, w19, w14, w11);
+        wide_add_sub_sub_sub5(w24, w19, w12, w2, w14);
+        wide_add5_add_sub5(w14, w20, w12, w21);
+        wide_add5_add_sub(w21, w5, w14, w13);
+        wide_add_add_sub_sub(w14, w11, w18, w4, w15);
+        wide_add_sub_sub_sub5(w18, w22, w13, w6, w20);
+        wide_add_add_sub(w22, w2, w23, w17);
+        wide_add_sub_sub(w23, w22, w4, w16);
+        wide_add_add_sub_sub(w22, w8, w24, w6, w15);
+        wide_add_add_sub(w24, w17, w25, w20);
+        wide_add_sub_sub(w20, w24, w16, w5);
+        wide_add2(w24, w13);
+        wide_add2(w13, w4);
+        wide_add2(w4, w6);
+        wide_add2(w6, w16);
+        wide_add2(w16, w15);
+        wide_add2(w15, w5);
+        k.reduce(n11, w21, M);
+        k.reduce(n17, w14, M);
+        k.reduce(n16, w18, M);
+        k.reduce(n10, w23, M);
+        k.reduce(n2, w22, M);
+        k.reduce(n13, w20, M);
+        k.reduce(n3, w24, M);
+        k.reduce(n7, w13, M);
+        k.reduce(n8, w4, M);
+        k.reduce(n15, w6, M);
+        k.reduce(n14, w16, M);
+        k.reduce(n9, w15, M);
+        k.mul_wide(w15, n5, n11);
+        k.mul_wide(w16, n4, n17);
+        wide_add_sub5(w6, w15, w16);
+        add_add(n18, n11, n17);
+        add_add(n22, n5, n4);
+        k.mul_wide(w4, n18, n22);
+        wide_add_sub_sub(w13, w4, w15, w16);
+        k.mul_wide(w16, n5, n16);
+        k.mul_wide(w15, n4, n10);
+        wide_add_sub5(w4, w16, w15);
+        add_add(n18, n16, n10);
+        k.mul_wide(w24, n22, n18);
+        wide_add_sub_sub(w20, w24, w16, w15);
+        k.mul_wide(w15, n5, n2);
+        k.mul_wide(w16, n4, n13);
+        wide_add_sub5(w24, w15, w16);
+        add_add(n18, n2, n13);
+        k.mul_wide(w22, n22, n18);
+        wide_add_sub_sub(w23, w22, w15, w16);
+        k.mul_wide(w16, n6, n3);
+        k.mul_wide(w15, n1, n7);
+        wide_add_sub5(w22, w16, w15);
+        add_add(n18, n3, n7);
+        add_add(n22, n6, n1);
+        k.mul_wide(w18, n18, n22);
+        wide_add_sub_sub(w14, w18, w16, w15);
+        k.mul_wide(w15, n12, n8);
+        k.mul_wide(w16, n0, n15);
+        wide_add_sub5(w18, w15, w16);
+        add_add(n18, n8, n15);
+        add_add(n21, n12, n0);
+        k.mul_wide(w21, n18, n21);
+        wide_add_sub_sub(w5, w21, w15, w16);
+        k.mul_wide(w16, n12, n14);
+        k.mul_wide(w15, n0, n9);
+        add_add(n18, n14, n9);
+        k.mul_wide(w21, n21, n18);
+        wide_add5_add5_add_sub5(w25, w16, w15, w22, w21);
+        wide_add_add_sub5(w21, w14, w16, w15);
+        add_add(n20, n3, n8);
+        add_add(n19, n7, n15);
+        add_add(n23, n12, n6);
+        add_add(n24, n0, n1);
+        k.mul_wide(w15, n20, n23);
+        k.mul_wide(w16, n19, n24);
+        add_add(n25, n20, n19);
+        add_add(n19, n23, n24);
+        k.mul_wide(w17, n25, n19);
+        wide_add_sub_sub_sub5(w8, w15, w22, w18, w16);
+        wide_add_sub_sub_sub(w22, w17, w15, w16, w14);
+        wide_add_sub(w14, w22, w5);
+        k.mul_wide(w22, n6, n14);
+        k.mul_wide(w16, n1, n9);
+        k.mul_wide(w15, n22, n18);
+        wide_add_add_sub5(w17, w18, w22, w16);
+        wide_add_add_sub_sub(w18, w5, w15, w22, w16);
+        wide_add_sub5(w16, w6, w18);
+        wide_add_add(w22, w13, w17);
+        wide_add_add(w15, w4, w25);
+        wide_add_add(w5, w20, w21);
+        wide_add_add(w2, w24, w8);
+        wide_add_add(w11, w23, w14);
+        add_add(n18, n11, n3);
+        add_add(n3, n17, n7);
+        add_add(n7, n16, n8);
+        add_add(n8, n10, n15);
+        add_add(n15, n2, n14);
+        add_add(n14, n13, n9);
+        add_add(n9, n5, n6);
+        add_add(n6, n4, n1);
+        k.mul_wide(w12, n18, n9);
+        k.mul_wide(w19, n3, n6);
+        wide_add_sub5(w26, w12, w19);
+        add_add(n1, n18, n3);
+        add_add(n4, n9, n6);
+        k.mul_wide(w27, n1, n4);
+        wide_add_sub_sub(w28, w27, w12, w19);
+        k.mul_wide(w19, n12, n7);
+        k.mul_wide(w12, n0, n8);
+        wide_add_sub5(w27, w19, w12);
+        add_add(n1, n7, n8);
+        k.mul_wide(w29, n21, n1);
+        wide_add_sub_sub(w30, w29, w19, w12);
+        k.mul_wide(w12, n12, n15);
+        k.mul_wide(w19, n0, n14);
+        add_add(n1, n15, n14);
+        k.mul_wide(w29, n21, n1);
+        add_add(n21, n18, n7);
+        add_add(n7, n3, n8);
+        add_add(n8, n12, n9);
+        add_add(n12, n0, n6);
+        k.mul_wide(w31, n21, n8);
+        k.mul_wide(w32, n7, n12);
+        add_add(n0, n21, n7);
+        add_add(n7, n8, n12);
+        k.mul_wide(w33, n0, n7);
+        wide_add_sub_sub_sub(w34, w33, w31, w32, w28);
+        k.mul_wide(w33, n15, n9);
+        k.mul_wide(w35, n14, n6);
+        k.mul_wide(w36, n4, n1);
+        wide_add5_add5_add_sub5(w37, w12, w19, w26, w29);
+        wide_add_sub_sub_sub5(w29, w31, w26, w27, w32);
+        wide_add_add_sub_sub(w32, w30, w36, w33, w35);
+        wide_add_sub_sub(w36, w37, w6, w25);
+        wide_add_add_sub_sub5(w25, w28, w12, w13, w19);
+        wide_add_sub(w19, w25, w21);
+        wide_add_sub_sub(w21, w29, w4, w8);
+        wide_add_sub_sub_sub(w8, w34, w30, w20, w14);
+        wide_add_add_sub_sub5(w14, w27, w33, w24, w35);
+        wide_add_sub(w35, w14, w17);
+        wide_add_sub_sub(w17, w32, w23, w18);
+        k.reduce(&mut f[0], w16, M);
+        k.reduce(&mut f[1], w22, M);
+        k.reduce(&mut f[2], w15, M);
+        k.reduce(&mut f[3], w5, M);
+        k.reduce(&mut f[4], w2, M);
+        k.reduce(&mut f[5], w11, M);
+        k.reduce(&mut f[6], w36, M);
+        k.reduce(&mut f[7], w19, M);
+        k.reduce(&mut f[8], w21, M);
+        k.reduce(&mut f[9], w8, M);
+        k.reduce(&mut f[10], w35, M);
+        k.reduce(&mut f[11], w17, M);
+        k.reduce(&mut t[0][0], w0, M);
+        k.reduce(&mut t[0][1], w3, M);
+        k.reduce(&mut t[1][0], w7, M);
+        k.reduce(&mut t[1][1], w1, M);
+        k.reduce(&mut t[2][0], w9, M);
+        k.reduce(&mut t[2][1], w10, M);
+    }
+
+    /// `f = f·`the line through `t` and `q`, at `p`; `t = t + q`.
+    ///
+    /// 80 products and 38 reductions.
+    #[inline(never)]
+    fn miller_add<K: rt::Kernels<6>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+        p: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13] = &mut [[0; 6]; 14];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
+        w33, w34, w35, w36, w37] = &mut [Wide::ZERO; 38];
+        k.mul_wide(w0, &t[2][0], &q[1][0]);
+        k.mul_wide(w1, &t[2][1], &q[1][1]);
+        add_add(n0, &q[1][0], &q[1][1]);
+        add_add(n1, &t[2][0], &t[2][1]);
+        k.mul_wide(w2, n0, n1);
+        wide_add5_sub_addhigh(w3, w1, w0, &t[1][0]);
+        wide_add_add_sub_addhigh(w4, w0, w1, w2, &t[1][1]);
+        k.reduce(n2, w3, M);
+        k.reduce(n3, w4, M);
+        k.mul_wide(w4, &t[2][0], &q[0][0]);
+        k.mul_wide(w3, &t[2][1], &q[0][1]);
+        add_add(n4, &q[0][0], &q[0][1]);
+        k.mul_wide(w2, n1, n4);
+        wide_add5_sub_addhigh(w1, w3, w4, &t[0][0]);
+        wide_add_add_sub_addhigh(w0, w4, w3, w2, &t[0][1]);
+        k.reduce(n5, w1, M);
+        k.reduce(n6, w0, M);
+        k.mul_wide(w0, n5, n6);
+        add_add(n7, n5, n6);
+        add_sub5_add5p(n8, n5, n6);
+        k.mul_wide(w1, n7, n8);
+        wide_add4_add(w2, w0, w1);
+        wide_add2(w1, w0);
+        k.reduce_small(n8, w2, M);
+        k.reduce_small(n9, w1, M);
+        k.mul_wide(w1, n5, n8);
+        k.mul_wide(w2, n6, n9);
+        wide_add_sub5(w0, w1, w2);
+        add_add(n10, n8, n9);
+        k.mul_wide(w3, n7, n10);
+        wide_add_sub_sub(w4, w3, w1, w2);
+        k.mul_wide(w2, &t[0][0], n8);
+        k.mul_wide(w1, &t[0][1], n9);
+        wide_add_sub5(w3, w2, w1);
+        add_add(n9, &t[0][0], &t[0][1]);
+        k.mul_wide(w5, n10, n9);
+        wide_add_sub_sub(w6, w5, w2, w1);
+        k.mul_wide(w1, n2, n3);
+        add_add(n9, n2, n3);
+        add_sub5_add5p(n10, n2, n3);
+        k.mul_wide(w2, n9, n10);
+        wide_add4_add(w5, w1, w2);
+        wide_add2(w2, w1);
+        k.reduce_small(n10, w5, M);
+        k.reduce_small(n8, w2, M);
+        k.mul_wide(w2, &t[2][0], n10);
+        k.mul_wide(w5, &t[2][1], n8);
+        add_add(n11, n10, n8);
+        k.mul_wide(w1, n1, n11);
+        wide_add_add_sub2_sub5(w7, w0, w2, w3, w5);
+        wide_add_add_sub_sub(w8, w4, w1, w2, w5);
+        wide_add_sub2(w5, w8, w6);
+        k.reduce(n11, w7, M);
+        k.reduce(n8, w5, M);
+        k.mul_wide(w5, n5, n11);
+        k.mul_wide(w7, n6, n8);
+        wide_add_sub5(w8, w5, w7);
+        add_add(n10, n11, n8);
+        k.mul_wide(w2, n7, n10);
+        wide_add_sub_sub(w1, w2, w5, w7);
+        k.reduce(n10, w3, M);
+        k.reduce(n12, w6, M);
+        add_sub_add1p(n13, n10, n11);
+        add_sub_add1p(n11, n12, n8);
+        k.mul_wide(w6, n2, n13);
+        k.mul_wide(w3, n3, n11);
+        add_add(n8, n13, n11);
+        k.mul_wide(w7, n9, n8);
+        k.reduce(n8, w0, M);
+        k.reduce(n11, w4, M);
+        k.mul_wide(w4, &t[1][0], n8);
+        k.mul_wide(w0, &t[1][1], n11);
+        add_add(n13, &t[1][0], &t[1][1]);
+        add_add(n12, n8, n11);
+        k.mul_wide(w5, n13, n12);
+        wide_add5_add_sub_sub5(w2, w0, w6, w4, w3);
+        wide_add_sub_sub(w9, w5, w4, w0);
+        wide_add_sub_sub_sub(w0, w7, w6, w3, w9);
+        k.mul_wide(w9, &t[2][0], n8);
+        k.mul_wide(w3, &t[2][1], n11);
+        wide_add_sub5(w6, w9, w3);
+        k.mul_wide(w7, n1, n12);
+        wide_add_sub_sub(w4, w7, w9, w3);
+        k.mul_wide(w3, &q[0][0], n2);
+        k.mul_wide(w9, &q[0][1], n3);
+        k.mul_wide(w7, n4, n9);
+        k.mul_wide(w5, &q[1][0], n5);
+        k.mul_wide(w10, &q[1][1], n6);
+        k.mul_wide(w11, n0, n7);
+        wide_add5_add_sub_sub5(w12, w10, w3, w5, w9);
+        wide_add_sub_sub(w13, w11, w5, w10);
+        wide_add_sub_sub_sub(w10, w7, w3, w9, w13);
+        k.mul_wide(w13, &p[0][0], n2);
+        wide_sub(w9, w13);
+        k.mul_wide(w13, &p[0][0], n3);
+        wide_sub(w3, w13);
+        k.mul(n3, &p[1][0], n5, M);
+        k.mul(n5, &p[1][0], n6, M);
+        k.reduce(n6, w9, M);
+        k.reduce(n2, w3, M);
+        k.reduce(n7, w12, M);
+        k.reduce(n0, w10, M);
+        k.mul_wide(w10, &f[0], n3);
+        k.mul_wide(w12, &f[1], n5);
+        wide_add_sub5(w3, w10, w12);
+        add_add(n9, &f[0], &f[1]);
+        add_add(n4, n3, n5);
+        k.mul_wide(w9, n9, n4);
+        wide_add_sub_sub(w13, w9, w10, w12);
+        k.mul_wide(w12, &f[2], n3);
+        k.mul_wide(w10, &f[3], n5);
+        wide_add_sub5(w9, w12, w10);
+        add_add(n9, &f[2], &f[3]);
+        k.mul_wide(w7, n4, n9);
+        wide_add_sub_sub(w5, w7, w12, w10);
+        k.mul_wide(w10, &f[4], n3);
+        k.mul_wide(w12, &f[5], n5);
+        wide_add_sub5(w7, w10, w12);
+        add_add(n9, &f[4], &f[5]);
+        k.mul_wide(w11, n4, n9);
+        wide_add_sub_sub(w14, w11, w10, w12);
+        k.mul_wide(w12, &f[6], n6);
+        k.mul_wide(w10, &f[7], n2);
+        wide_add_sub5(w11, w12, w10);
+        add_add(n9, &f[6], &f[7]);
+        add_add(n4, n6, n2);
+        k.mul_wide(w15, n9, n4);
+        wide_add_sub_sub(w16, w15, w12, w10);
+        k.mul_wide(w10, &f[8], n7);
+        k.mul_wide(w12, &f[9], n0);
+        wide_add_sub5(w15, w10, w12);
+        add_add(n9, &f[8], &f[9]);
+        add_add(n12, n7, n0);
+        k.mul_wide(w17, n9, n12);
+        wide_add_sub_sub(w18, w17, w10, w12);
+        k.mul_wide(w12, &f[10], n7);
+        k.mul_wide(w10, &f[11], n0);
+        add_add(n9, &f[10], &f[11]);
+        k.mul_wide(w17, n12, n9);
+        wide_add5_add5_add_sub5(w19, w12, w10, w11, w17);
+        wide_add_add_sub5(w17, w16, w12, w10);
+        add_add(n1, &f[6], &f[8]);
+        add_add(n11, &f[7], &f[9]);
+        add_add(n8, n6, n7);
+        add_add(n13, n2, n0);
+        k.mul_wide(w10, n1, n8);
+        k.mul_wide(w12, n11, n13);
+        add_add(n10, n1, n11);
+        add_add(n11, n8, n13);
+        k.mul_wide(w20, n10, n11);
+        wide_add_sub_sub_sub5(w21, w10, w11, w15, w12);
+        wide_add_sub_sub_sub(w11, w20, w10, w12, w16);
+        wide_add_sub(w16, w11, w18);
+        k.mul_wide(w11, &f[10], n6);
+        k.mul_wide(w12, &f[11], n2);
+        k.mul_wide(w10, n4, n9);
+        wide_add_add_sub5(w20, w15, w11, w12);
+        wide_add_add_sub_sub(w15, w18, w10, w11, w12);
+        wide_add_sub5(w12, w3, w15);
+        wide_add_add(w11, w13, w20);
+        wide_add_add(w10, w9, w19);
+        wide_add_add(w18, w5, w17);
+        wide_add_add(w22, w7, w21);
+        wide_add_add(w23, w14, w16);
+        add_add(n9, &f[0], &f[6]);
+        add_add(n4, &f[1], &f[7]);
+        add_add(n11, &f[2], &f[8]);
+        add_add(n10, &f[3], &f[9]);
+        add_add(n13, &f[4], &f[10]);
+        add_add(n8, &f[5], &f[11]);
+        add_add(n1, n3, n6);
+        add_add(n6, n5, n2);
+        k.mul_wide(w24, n9, n1);
+        k.mul_wide(w25, n4, n6);
+        wide_add_sub5(w26, w24, w25);
+        add_add(n2, n9, n4);
+        add_add(n5, n1, n6);
+        k.mul_wide(w27, n2, n5);
+        wide_add_sub_sub(w28, w27, w24, w25);
+        k.mul_wide(w25, n7, n11);
+        k.mul_wide(w24, n0, n10);
+        wide_add_sub5(w27, w25, w24);
+        add_add(n2, n11, n10);
+        k.mul_wide(w29, n12, n2);
+        wide_add_sub_sub(w30, w29, w25, w24);
+        k.mul_wide(w24, n7, n13);
+        k.mul_wide(w25, n0, n8);
+        add_add(n2, n13, n8);
+        k.mul_wide(w29, n12, n2);
+        add_add(n12, n9, n11);
+        add_add(n11, n4, n10);
+        add_add(n10, n7, n1);
+        add_add(n7, n0, n6);
+        k.mul_wide(w31, n12, n10);
+        k.mul_wide(w32, n11, n7);
+        add_add(n0, n12, n11);
+        add_add(n11, n10, n7);
+        k.mul_wide(w33, n0, n11);
+        wide_add_sub_sub_sub(w34, w33, w31, w32, w28);
+        k.mul_wide(w33, n13, n1);
+        k.mul_wide(w35, n8, n6);
+        k.mul_wide(w36, n5, n2);
+        wide_add5_add5_add_sub5(w37, w24, w25, w26, w29);
+        wide_add_sub_sub_sub5(w29, w31, w26, w27, w32);
+        wide_add_add_sub_sub(w32, w30, w36, w33, w35);
+        wide_add_sub_sub(w36, w37, w3, w19);
+        wide_add_add_sub_sub5(w19, w28, w24, w13, w25);
+        wide_add_sub(w25, w19, w17);
+        wide_add_sub_sub(w17, w29, w9, w21);
+        wide_add_sub_sub_sub(w21, w34, w30, w5, w16);
+        wide_add_add_sub_sub5(w16, w27, w33, w7, w35);
+        wide_add_sub(w35, w16, w20);
+        wide_add_sub_sub(w20, w32, w14, w15);
+        k.reduce(&mut f[0], w12, M);
+        k.reduce(&mut f[1], w11, M);
+        k.reduce(&mut f[2], w10, M);
+        k.reduce(&mut f[3], w18, M);
+        k.reduce(&mut f[4], w22, M);
+        k.reduce(&mut f[5], w23, M);
+        k.reduce(&mut f[6], w36, M);
+        k.reduce(&mut f[7], w25, M);
+        k.reduce(&mut f[8], w17, M);
+        k.reduce(&mut f[9], w21, M);
+        k.reduce(&mut f[10], w35, M);
+        k.reduce(&mut f[11], w20, M);
+        k.reduce(&mut t[0][0], w8, M);
+        k.reduce(&mut t[0][1], w1, M);
+        k.reduce(&mut t[1][0], w2, M);
+        k.reduce(&mut t[1][1], w0, M);
+        k.reduce(&mut t[2][0], w6, M);
+        k.reduce(&mut t[2][1], w4, M);
+    }
+
+    /// `line` = the tangent at `t`; `t = 2t`.
+    ///
+    /// 20 products and 16 reductions.
+    #[inline(never)]
+    fn line_double<K: rt::Kernels<6>>(
+        m: Form<K>,
+        line: &mut [[Element; 2]; 3],
+        t: &mut [[Element; 2]; 3],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12] = &mut [[0; 6]; 13];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
+        add_add(n0, &t[0][0], &t[1][0]);
+        add_add(n1, &t[0][1], &t[1][1]);
+        k.mul_wide(w0, n0, n1);
+        add_add(n2, n0, n1);
+        add_sub5_add10p(n3, n0, n1);
+        k.mul_wide(w1, n2, n3);
+        k.mul_wide(w2, &t[0][0], &t[0][1]);
+        add_add(n3, &t[0][0], &t[0][1]);
+        add_sub5_add5p(n2, &t[0][0], &t[0][1]);
+        k.mul_wide(w3, n3, n2);
+        wide_add4_add(w4, w2, w3);
+        k.mul_wide(w3, &t[1][0], &t[1][1]);
+        add_add(n2, &t[1][0], &t[1][1]);
+        add_sub5_add5p(n3, &t[1][0], &t[1][1]);
+        k.mul_wide(w5, n2, n3);
+        wide_add4_add(w6, w3, w5);
+        wide_add2(w5, w3);
+        wide_add4_add_sub_sub(w7, w0, w1, w4, w6);
+        wide_add10_add5_sub10(w1, w2, w5, w0);
+        k.reduce(n3, w1, M);
+        k.reduce(n2, w7, M);
+        add_add(n1, &t[1][0], &t[2][0]);
+        add_add(n0, &t[1][1], &t[2][1]);
+        k.mul_wide(w7, n1, n0);
+        add_add(n4, n1, n0);
+        add_sub5_add10p(n5, n1, n0);
+        k.mul_wide(w1, n4, n5);
+        k.mul_wide(w0, &t[2][0], &t[2][1]);
+        add_add(n5, &t[2][0], &t[2][1]);
+        add_sub5_add5p(n4, &t[2][0], &t[2][1]);
+        k.mul_wide(w8, n5, n4);
+        wide_add4_add(w9, w0, w8);
+        wide_add4_add_sub_sub(w8, w7, w1, w6, w9);
+        wide_add10_add5_sub10(w1, w0, w5, w7);
+        k.reduce(n4, w1, M);
+        k.reduce(n5, w8, M);
+        wide_sub10(w8, w3);
+        k.reduce(n0, w8, M);
+        k.reduce_small(n1, w6, M);
+        wide_add3(w6, w9);
+        wide_add6(w9, w0);
+        k.reduce_small(n6, w6, M);
+        k.reduce_small(n7, w9, M);
+        add3(n8, n6);
+        add3(n9, n7);
+        add_sub_add3p(n10, n0, n8);
+        add_sub_add3p(n11, n1, n9);
+        k.mul_wide(w9, n3, n10);
+        k.mul_wide(w6, n2, n11);
+        wide_add_sub5(w0, w9, w6);
+        add_add(n12, n3, n2);
+        add_add(n2, n10, n11);
+        k.mul_wide(w8, n12, n2);
+        wide_add_sub_sub(w3, w8, w9, w6);
+        add_add(n2, n0, n8);
+        add_add(n8, n1, n9);
+        k.mul_wide(w6, n2, n8);
+        add_add(n9, n2, n8);
+        add_sub5_add20p(n12, n2, n8);
+        k.mul_wide(w9, n9, n12);
+        k.mul_wide(w8, n6, n7);
+        add_add(n12, n6, n7);
+        add_sub5_add5p(n9, n6, n7);
+        k.mul_wide(w1, n12, n9);
+        wide_add4_add_sub12_sub48(w7, w6, w9, w1, w8);
+        wide_add2_sub24(w1, w6, w8);
+        add4(n9, n0);
+        add4(n12, n1);
+        k.mul_wide(w8, n4, n9);
+        k.mul_wide(w6, n5, n12);
+        wide_add_sub5(w9, w8, w6);
+        add_add(n8, n9, n12);
+        add_add(n12, n4, n5);
+        k.mul_wide(w5, n8, n12);
+        wide_add_sub_sub(w10, w5, w8, w6);
+        add_sub_lift1p(&mut line[0][0], n6, n0);
+        add_sub_lift1p(&mut line[0][1], n7, n1);
+        wide_sub30(w6, w2);
+        wide_add3(w2, w4);
+        sub_lift1p(&mut line[2][0], n4);
+        sub_lift1p(&mut line[2][1], n5);
+        k.reduce(&mut line[1][0], w6, M);
+        k.reduce_small(&mut line[1][1], w2, M);
+        k.reduce(&mut t[0][0], w0, M);
+        k.reduce(&mut t[0][1], w3, M);
+        k.reduce(&mut t[1][0], w7, M);
+        k.reduce(&mut t[1][1], w1, M);
+        k.reduce(&mut t[2][0], w9, M);
+        k.reduce(&mut t[2][1], w10, M);
+    }
+
+    /// `line` = the line through `t` and `q`; `t = t + q`.
+    ///
+    /// 37 products and 22 reductions.
+    #[inline(never)]
+    fn line_add<K: rt::Kernels<6>>(
+        m: Form<K>,
+        line: &mut [[Element; 2]; 3],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11] = &mut [[0; 6]; 12];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13] = &mut [Wide::ZERO; 14];
+        k.mul_wide(w0, &t[2][0], &q[1][0]);
+        k.mul_wide(w1, &t[2][1], &q[1][1]);
+        add_add(n0, &q[1][0], &q[1][1]);
+        add_add(n1, &t[2][0], &t[2][1]);
+        k.mul_wide(w2, n0, n1);
+        wide_add5_sub_addhigh(w3, w1, w0, &t[1][0]);
+        wide_add_add_sub_addhigh(w4, w0, w1, w2, &t[1][1]);
+        k.reduce(n2, w3, M);
+        k.reduce(n3, w4, M);
+        k.mul_wide(w4, &t[2][0], &q[0][0]);
+        k.mul_wide(w3, &t[2][1], &q[0][1]);
+        add_add(n4, &q[0][0], &q[0][1]);
+        k.mul_wide(w2, n1, n4);
+        wide_add5_sub_addhigh(w1, w3, w4, &t[0][0]);
+        wide_add_add_sub_addhigh(w0, w4, w3, w2, &t[0][1]);
+        k.reduce(&mut line[2][0], w1, M);
+        k.reduce(&mut line[2][1], w0, M);
+        k.mul_wide(w0, &line[2][0], &line[2][1]);
+        add_add(n5, &line[2][0], &line[2][1]);
+        add_sub5_add5p(n6, &line[2][0], &line[2][1]);
+        k.mul_wide(w1, n5, n6);
+        wide_add4_add(w2, w0, w1);
+        wide_add2(w1, w0);
+        k.reduce_small(n6, w2, M);
+        k.reduce_small(n7, w1, M);
+        k.mul_wide(w1, &line[2][0], n6);
+        k.mul_wide(w2, &line[2][1], n7);
+        wide_add_sub5(w0, w1, w2);
+        add_add(n8, n6, n7);
+        k.mul_wide(w3, n5, n8);
+        wide_add_sub_sub(w4, w3, w1, w2);
+        k.mul_wide(w2, &t[0][0], n6);
+        k.mul_wide(w1, &t[0][1], n7);
+        wide_add_sub5(w3, w2, w1);
+        add_add(n7, &t[0][0], &t[0][1]);
+        k.mul_wide(w5, n8, n7);
+        wide_add_sub_sub(w6, w5, w2, w1);
+        k.mul_wide(w1, n2, n3);
+        add_add(n7, n2, n3);
+        add_sub5_add5p(n8, n2, n3);
+        k.mul_wide(w2, n7, n8);
+        wide_add4_add(w5, w1, w2);
+        wide_add2(w2, w1);
+        k.reduce_small(n8, w5, M);
+        k.reduce_small(n6, w2, M);
+        k.mul_wide(w2, &t[2][0], n8);
+        k.mul_wide(w5, &t[2][1], n6);
+        add_add(n9, n8, n6);
+        k.mul_wide(w1, n1, n9);
+        wide_add_add_sub2_sub5(w7, w0, w2, w3, w5);
+        wide_add_add_sub_sub(w8, w4, w1, w2, w5);
+        wide_add_sub2(w5, w8, w6);
+        k.reduce(n9, w7, M);
+        k.reduce(n6, w5, M);
+        k.mul_wide(w5, &line[2][0], n9);
+        k.mul_wide(w7, &line[2][1], n6);
+        wide_add_sub5(w8, w5, w7);
+        add_add(n8, n9, n6);
+        k.mul_wide(w2, n5, n8);
+        wide_add_sub_sub(w1, w2, w5, w7);
+        k.reduce(n8, w3, M);
+        k.reduce(n10, w6, M);
+        add_sub_add1p(n11, n8, n9);
+        add_sub_add1p(n9, n10, n6);
+        k.mul_wide(w6, n2, n11);
+        k.mul_wide(w3, n3, n9);
+        add_add(n6, n11, n9);
+        k.mul_wide(w7, n7, n6);
+        k.reduce(n6, w0, M);
+        k.reduce(n9, w4, M);
+        k.mul_wide(w4, &t[1][0], n6);
+        k.mul_wide(w0, &t[1][1], n9);
+        add_add(n11, &t[1][0], &t[1][1]);
+        add_add(n10, n6, n9);
+        k.mul_wide(w5, n11, n10);
+        wide_add5_add_sub_sub5(w2, w0, w6, w4, w3);
+        wide_add_sub_sub(w9, w5, w4, w0);
+        wide_add_sub_sub_sub(w0, w7, w6, w3, w9);
+        k.mul_wide(w9, &t[2][0], n6);
+        k.mul_wide(w3, &t[2][1], n9);
+        wide_add_sub5(w6, w9, w3);
+        k.mul_wide(w7, n1, n10);
+        wide_add_sub_sub(w4, w7, w9, w3);
+        k.mul_wide(w3, &q[0][0], n2);
+        k.mul_wide(w9, &q[0][1], n3);
+        k.mul_wide(w7, n4, n7);
+        k.mul_wide(w5, &q[1][0], &line[2][0]);
+        k.mul_wide(w10, &q[1][1], &line[2][1]);
+        k.mul_wide(w11, n0, n5);
+        wide_add5_add_sub_sub5(w12, w10, w3, w5, w9);
+        wide_add_sub_sub(w13, w11, w5, w10);
+        wide_add_sub_sub_sub(w10, w7, w3, w9, w13);
+        sub_lift1p(&mut line[1][0], n2);
+        sub_lift1p(&mut line[1][1], n3);
+        k.reduce(&mut line[0][0], w12, M);
+        k.reduce(&mut line[0][1], w10, M);
+        k.reduce(&mut t[0][0], w8, M);
+        k.reduce(&mut t[0][1], w1, M);
+        k.reduce(&mut t[1][0], w2, M);
+        k.reduce(&mut t[1][1], w0, M);
+        k.reduce(&mut t[2][0], w6, M);
+        k.reduce(&mut t[2][1], w4, M);
+    }
+
+    /// `f = f·line(p)`.
+    ///
+    /// 43 products and 16 reductions.
+    #[inline(never)]
+    fn mul_line<K: rt::Kernels<6>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        line: &[[Element; 2]; 3],
+        p: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11] = &mut [[0; 6]; 12];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31] = &mut [Wide::ZERO; 32];
+        k.mul(n0, &line[2][0], &p[1][0], M);
+        k.mul(n1, &line[2][1], &p[1][0], M);
+        k.mul(n2, &line[1][0], &p[0][0], M);
+        k.mul(n3, &line[1][1], &p[0][0], M);
+        k.mul_wide(w0, &f[0], n0);
+        k.mul_wide(w1, &f[1], n1);
+        wide_add_sub5(w2, w0, w1);
+        add_add(n4, &f[0], &f[1]);
+        add_add(n5, n0, n1);
+        k.mul_wide(w3, n4, n5);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, &f[2], n0);
+        k.mul_wide(w0, &f[3], n1);
+        wide_add_sub5(w3, w1, w0);
+        add_add(n4, &f[2], &f[3]);
+        k.mul_wide(w5, n5, n4);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.mul_wide(w0, &f[4], n0);
+        k.mul_wide(w1, &f[5], n1);
+        wide_add_sub5(w5, w0, w1);
+        add_add(n4, &f[4], &f[5]);
+        k.mul_wide(w7, n5, n4);
+        wide_add_sub_sub(w8, w7, w0, w1);
+        k.mul_wide(w1, &f[6], n2);
+        k.mul_wide(w0, &f[7], n3);
+        wide_add_sub5(w7, w1, w0);
+        add_add(n4, &f[6], &f[7]);
+        add_add(n5, n2, n3);
+        k.mul_wide(w9, n4, n5);
+        wide_add_sub_sub(w10, w9, w1, w0);
+        k.mul_wide(w0, &f[8], &line[0][0]);
+        k.mul_wide(w1, &f[9], &line[0][1]);
+        wide_add_sub5(w9, w0, w1);
+        add_add(n4, &f[8], &f[9]);
+        add_add(n6, &line[0][0], &line[0][1]);
+        k.mul_wide(w11, n4, n6);
+        wide_add_sub_sub(w12, w11, w0, w1);
+        k.mul_wide(w1, &f[10], &line[0][0]);
+        k.mul_wide(w0, &f[11], &line[0][1]);
+        add_add(n4, &f[10], &f[11]);
+        k.mul_wide(w11, n6, n4);
+        wide_add5_add5_add_sub5(w13, w1, w0, w7, w11);
+        wide_add_add_sub5(w11, w10, w1, w0);
+        add_add(n7, &f[6], &f[8]);
+        add_add(n8, &f[7], &f[9]);
+        add_add(n9, &line[0][0], n2);
+        add_add(n10, &line[0][1], n3);
+        k.mul_wide(w0, n7, n9);
+        k.mul_wide(w1, n8, n10);
+        add_add(n11, n7, n8);
+        add_add(n8, n9, n10);
+        k.mul_wide(w14, n11, n8);
+        wide_add_sub_sub_sub5(w15, w0, w7, w9, w1);
+        wide_add_sub_sub_sub(w7, w14, w0, w1, w10);
+        wide_add_sub(w10, w7, w12);
+        k.mul_wide(w7, &f[10], n2);
+        k.mul_wide(w1, &f[11], n3);
+        k.mul_wide(w0, n5, n4);
+        wide_add_add_sub5(w14, w9, w7, w1);
+        wide_add_add_sub_sub(w9, w12, w0, w7, w1);
+        wide_add_sub5(w1, w2, w9);
+        wide_add_add(w7, w4, w14);
+        wide_add_add(w0, w3, w13);
+        wide_add_add(w12, w6, w11);
+        wide_add_add(w16, w5, w15);
+        wide_add_add(w17, w8, w10);
+        add_add(n4, &f[0], &f[6]);
+        add_add(n5, &f[1], &f[7]);
+        add_add(n8, &f[2], &f[8]);
+        add_add(n11, &f[3], &f[9]);
+        add_add(n10, &f[4], &f[10]);
+        add_add(n9, &f[5], &f[11]);
+        add_add(n7, n0, n2);
+        add_add(n2, n1, n3);
+        k.mul_wide(w18, n4, n7);
+        k.mul_wide(w19, n5, n2);
+        wide_add_sub5(w20, w18, w19);
+        add_add(n3, n4, n5);
+        add_add(n1, n7, n2);
+        k.mul_wide(w21, n3, n1);
+        wide_add_sub_sub(w22, w21, w18, w19);
+        k.mul_wide(w19, &line[0][0], n8);
+        k.mul_wide(w18, &line[0][1], n11);
+        wide_add_sub5(w21, w19, w18);
+        add_add(n3, n8, n11);
+        k.mul_wide(w23, n6, n3);
+        wide_add_sub_sub(w24, w23, w19, w18);
+        k.mul_wide(w18, &line[0][0], n10);
+        k.mul_wide(w19, &line[0][1], n9);
+        add_add(n3, n10, n9);
+        k.mul_wide(w23, n6, n3);
+        add_add(n6, n4, n8);
+        add_add(n8, n5, n11);
+        add_add(n11, &line[0][0], n7);
+        add_add(n5, &line[0][1], n2);
+        k.mul_wide(w25, n6, n11);
+        k.mul_wide(w26, n8, n5);
+        add_add(n4, n6, n8);
+        add_add(n8, n11, n5);
+        k.mul_wide(w27, n4, n8);
+        wide_add_sub_sub_sub(w28, w27, w25, w26, w22);
+        k.mul_wide(w27, n10, n7);
+        k.mul_wide(w29, n9, n2);
+        k.mul_wide(w30, n1, n3);
+        wide_add5_add5_add_sub5(w31, w18, w19, w20, w23);
+        wide_add_sub_sub_sub5(w23, w25, w20, w21, w26);
+        wide_add_add_sub_sub(w26, w24, w30, w27, w29);
+        wide_add_sub_sub(w30, w31, w2, w13);
+        wide_add_add_sub_sub5(w13, w22, w18, w4, w19);
+        wide_add_sub(w19, w13, w11);
+        wide_add_sub_sub(w11, w23, w3, w15);
+        wide_add_sub_sub_sub(w15, w28, w24, w6, w10);
+        wide_add_add_sub_sub5(w10, w21, w27, w5, w29);
+        wide_add_sub(w29, w10, w14);
+        wide_add_sub_sub(w14, w26, w8, w9);
+        k.reduce(&mut f[0], w1, M);
+        k.reduce(&mut f[1], w7, M);
+        k.reduce(&mut f[2], w0, M);
+        k.reduce(&mut f[3], w12, M);
+        k.reduce(&mut f[4], w16, M);
+        k.reduce(&mut f[5], w17, M);
+        k.reduce(&mut f[6], w30, M);
+        k.reduce(&mut f[7], w19, M);
+        k.reduce(&mut f[8], w11, M);
+        k.reduce(&mut f[9], w15, M);
+        k.reduce(&mut f[10], w29, M);
+        k.reduce(&mut f[11], w14, M);
+    }
+
+    /// The curve's Frobenius map, seen on the twist.
+    ///
+    /// 4 products and 4 reductions.
+    #[inline(never)]
+    fn twist_frobenius<K: rt::Kernels<6>>(m: Form<K>, q: &mut [[Element; 2]; 2]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 6]; 2];
+        let [w0, w1, w2] = &mut [Wide::ZERO; 3];
+        k.mul_wide(w0, &q[0][1], &C0);
+        wide_sub(w1, w0);
+        k.mul_wide(w0, &q[1][0], &C3);
+        wide_sub(w2, w0);
+        k.mul(n0, &q[0][0], &C0, M);
+        k.reduce(&mut q[0][1], w1, M);
+        k.reduce(&mut q[1][0], w2, M);
+        k.mul(n1, &q[1][1], &C3, M);
+        q[0][0] = *n0;
+        q[1][1] = *n1;
+    }
+
+    /// `f = f²`, in the cyclotomic subgroup.
+    ///
+    /// 18 products and 12 reductions.
+    #[inline(never)]
+    fn cyclotomic_square<K: rt::Kernels<6>>(m: Form<K>, f: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4] = &mut [[0; 6]; 5];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13] = &mut [Wide::ZERO; 14];
+        k.mul_wide(w0, &f[0], &f[8]);
+        k.mul_wide(w1, &f[1], &f[9]);
+        wide_add_sub5(w2, w0, w1);
+        add_add(n0, &f[0], &f[1]);
+        add_add(n1, &f[8], &f[9]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        add_add(n1, &f[0], &f[8]);
+        add_add(n0, &f[1], &f[9]);
+        add_sub5_add5p(n2, &f[0], &f[9]);
+        add_add(n3, &f[1], &f[8]);
+        k.mul_wide(w1, n1, n2);
+        k.mul_wide(w0, n0, n3);
+        add_add(n4, n1, n0);
+        add_add(n0, n2, n3);
+        k.mul_wide(w3, n4, n0);
+        wide_add_sub_sub(w5, w3, w1, w0);
+        wide_add15_add3_sub3_sub15(w3, w4, w1, w2, w0);
+        wide_add_sub2high(w0, w3, &f[0]);
+        wide_add3_sub3_sub3_sub2high(w3, w5, w2, w4, &f[1]);
+        wide_add6_add2high(w5, w2, &f[8]);
+        wide_add6_add2high(w2, w4, &f[9]);
+        k.mul_wide(w4, &f[2], &f[10]);
+        k.mul_wide(w1, &f[3], &f[11]);
+        wide_add_sub5(w6, w4, w1);
+        add_add(n0, &f[2], &f[3]);
+        add_add(n4, &f[10], &f[11]);
+        k.mul_wide(w7, n0, n4);
+        wide_add_sub_sub(w8, w7, w4, w1);
+        add_add(n4, &f[2], &f[10]);
+        add_add(n0, &f[3], &f[11]);
+        add_sub5_add5p(n3, &f[2], &f[11]);
+        add_add(n2, &f[3], &f[10]);
+        k.mul_wide(w1, n4, n3);
+        k.mul_wide(w4, n0, n2);
+        add_add(n1, n4, n0);
+        add_add(n0, n3, n2);
+        k.mul_wide(w7, n1, n0);
+        wide_add_sub_sub(w9, w7, w1, w4);
+        wide_sub30_add2high(w7, w8, &f[6]);
+        wide_add6_add2high(w10, w6, &f[7]);
+        wide_add15_add3_sub3_sub15(w11, w8, w1, w6, w4);
+        wide_add_sub2high(w4, w11, &f[4]);
+        wide_add3_sub3_sub3_sub2high(w11, w9, w6, w8, &f[5]);
+        k.mul_wide(w8, &f[4], &f[6]);
+        k.mul_wide(w6, &f[5], &f[7]);
+        wide_add_sub5(w9, w8, w6);
+        add_add(n0, &f[6], &f[7]);
+        add_add(n1, &f[4], &f[5]);
+        k.mul_wide(w1, n0, n1);
+        wide_add_sub_sub(w12, w1, w8, w6);
+        add_add(n1, &f[4], &f[6]);
+        add_add(n0, &f[5], &f[7]);
+        add_sub5_add5p(n2, &f[6], &f[5]);
+        add_add(n3, &f[4], &f[7]);
+        k.mul_wide(w6, n1, n2);
+        k.mul_wide(w8, n0, n3);
+        add_add(n4, n1, n0);
+        add_add(n0, n2, n3);
+        k.mul_wide(w1, n4, n0);
+        wide_add_sub_sub(w13, w1, w6, w8);
+        wide_add15_add3_sub3_sub15(w1, w12, w6, w9, w8);
+        wide_add_sub2high(w8, w1, &f[2]);
+        wide_add3_sub3_sub3_sub2high(w1, w13, w9, w12, &f[3]);
+        wide_add6_add2high(w13, w9, &f[10]);
+        wide_add6_add2high(w9, w12, &f[11]);
+        k.reduce(&mut f[0], w0, M);
+        k.reduce(&mut f[1], w3, M);
+        k.reduce(&mut f[2], w8, M);
+        k.reduce(&mut f[3], w1, M);
+        k.reduce(&mut f[4], w4, M);
+        k.reduce(&mut f[5], w11, M);
+        k.reduce(&mut f[6], w7, M);
+        k.reduce(&mut f[7], w10, M);
+        k.reduce(&mut f[8], w5, M);
+        k.reduce(&mut f[9], w2, M);
+        k.reduce(&mut f[10], w13, M);
+        k.reduce(&mut f[11], w9, M);
+    }
+
+    /// Two thirds of `f²`, in the cyclotomic subgroup; decompression restores the rest.
+    ///
+    /// 12 products and 8 reductions.
+    #[inline(never)]
+    fn compressed_square<K: rt::Kernels<6>>(m: Form<K>, f: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4] = &mut [[0; 6]; 5];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9] = &mut [Wide::ZERO; 10];
+        k.mul_wide(w0, &f[2], &f[10]);
+        k.mul_wide(w1, &f[3], &f[11]);
+        wide_add_sub5(w2, w0, w1);
+        add_add(n0, &f[2], &f[3]);
+        add_add(n1, &f[10], &f[11]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        add_add(n1, &f[2], &f[10]);
+        add_add(n0, &f[3], &f[11]);
+        add_sub5_add5p(n2, &f[2], &f[11]);
+        add_add(n3, &f[3], &f[10]);
+        k.mul_wide(w1, n1, n2);
+        k.mul_wide(w0, n0, n3);
+        add_add(n4, n1, n0);
+        add_add(n0, n2, n3);
+        k.mul_wide(w3, n4, n0);
+        wide_add_sub_sub(w5, w3, w1, w0);
+        wide_sub30_add2high(w3, w4, &f[6]);
+        wide_add6_add2high(w6, w2, &f[7]);
+        wide_add15_add3_sub3_sub15(w7, w4, w1, w2, w0);
+        wide_add_sub2high(w0, w7, &f[4]);
+        wide_add3_sub3_sub3_sub2high(w7, w5, w2, w4, &f[5]);
+        k.mul_wide(w4, &f[4], &f[6]);
+        k.mul_wide(w2, &f[5], &f[7]);
+        wide_add_sub5(w5, w4, w2);
+        add_add(n0, &f[6], &f[7]);
+        add_add(n4, &f[4], &f[5]);
+        k.mul_wide(w1, n0, n4);
+        wide_add_sub_sub(w8, w1, w4, w2);
+        add_add(n4, &f[4], &f[6]);
+        add_add(n0, &f[5], &f[7]);
+        add_sub5_add5p(n3, &f[6], &f[5]);
+        add_add(n2, &f[4], &f[7]);
+        k.mul_wide(w2, n4, n3);
+        k.mul_wide(w4, n0, n2);
+        add_add(n1, n4, n0);
+        add_add(n0, n3, n2);
+        k.mul_wide(w1, n1, n0);
+        wide_add_sub_sub(w9, w1, w2, w4);
+        wide_add15_add3_sub3_sub15(w1, w8, w2, w5, w4);
+        wide_add_sub2high(w4, w1, &f[2]);
+        wide_add3_sub3_sub3_sub2high(w1, w9, w5, w8, &f[3]);
+        wide_add6_add2high(w9, w5, &f[10]);
+        wide_add6_add2high(w5, w8, &f[11]);
+        k.reduce(&mut f[2], w4, M);
+        k.reduce(&mut f[3], w1, M);
+        k.reduce(&mut f[4], w0, M);
+        k.reduce(&mut f[5], w7, M);
+        k.reduce(&mut f[6], w3, M);
+        k.reduce(&mut f[7], w6, M);
+        k.reduce(&mut f[10], w9, M);
+        k.reduce(&mut f[11], w5, M);
+    }
+
+    /// Restores the stale third of `f`, but for a division by `norm`.
+    ///
+    /// 27 products and 15 reductions.
+    #[inline(never)]
+    fn start_decompression<K: rt::Kernels<6>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        norm: &mut [Element; 1],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8] = &mut [[0; 6]; 9];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11] = &mut [Wide::ZERO; 12];
+        k.mul_wide(w0, &f[2], &f[10]);
+        k.mul_wide(w1, &f[3], &f[11]);
+        wide_add_sub5(w2, w0, w1);
+        add_add(n0, &f[2], &f[3]);
+        add_add(n1, &f[10], &f[11]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        add_add(n1, &f[2], &f[10]);
+        add_add(n0, &f[3], &f[11]);
+        add_sub5_add5p(n2, &f[2], &f[11]);
+        add_add(n3, &f[3], &f[10]);
+        k.mul_wide(w1, n1, n2);
+        k.mul_wide(w0, n0, n3);
+        add_add(n4, n1, n0);
+        add_add(n0, n2, n3);
+        k.mul_wide(w3, n4, n0);
+        wide_add_sub_sub(w5, w3, w1, w0);
+        wide_add2(w3, w2);
+        wide_sub10(w6, w4);
+        k.mul_wide(w7, &f[6], &f[7]);
+        add_add(n0, &f[6], &f[7]);
+        add_sub5_add5p(n4, &f[6], &f[7]);
+        k.mul_wide(w8, n0, n4);
+        k.mul_wide(w9, &f[4], &f[5]);
+        add_add(n4, &f[4], &f[5]);
+        add_sub5_add5p(n3, &f[4], &f[5]);
+        k.mul_wide(w10, n4, n3);
+        wide_add10_add4_add(w11, w9, w7, w8);
+        wide_add2_sub_sub4(w8, w7, w10, w9);
+        k.reduce_small(n3, w11, M);
+        k.reduce(n2, w8, M);
+        k.square_wide(w8, n3);
+        k.square_wide(w11, n2);
+        wide_add5_add(w9, w11, w8);
+        k.reduce(n1, w6, M);
+        k.reduce(n5, w3, M);
+        wide_add5_add_sub_sub5(w3, w4, w1, w2, w0);
+        wide_add_sub2high(w0, w3, &f[4]);
+        wide_add_sub_sub_sub2high(w3, w5, w2, w4, &f[5]);
+        k.reduce(n6, w0, M);
+        k.reduce(n7, w3, M);
+        k.mul_wide(w3, &f[6], n1);
+        k.mul_wide(w0, &f[7], n5);
+        wide_add_sub5(w4, w3, w0);
+        add_add(n8, n1, n5);
+        k.mul_wide(w2, n0, n8);
+        wide_add_sub_sub(w5, w2, w3, w0);
+        k.mul_wide(w0, &f[4], n6);
+        k.mul_wide(w3, &f[5], n7);
+        wide_add5_sub(w2, w3, w0);
+        add_add(n8, n6, n7);
+        k.mul_wide(w1, n4, n8);
+        wide_add_add_sub(w6, w3, w0, w1);
+        wide_add_sub5(w1, w4, w6);
+        wide_add_add(w0, w5, w2);
+        add_add(n8, n1, n6);
+        add_add(n6, n5, n7);
+        add_sub_add1p(n7, &f[6], &f[4]);
+        add_sub_add1p(n5, &f[7], &f[5]);
+        k.mul_wide(w3, n8, n7);
+        k.mul_wide(w8, n6, n5);
+        add_add(n1, n8, n6);
+        add_add(n6, n7, n5);
+        k.mul_wide(w11, n1, n6);
+        wide_add_sub_sub_sub5(w10, w3, w4, w2, w8);
+        wide_add_sub_sub_sub(w2, w11, w3, w8, w5);
+        wide_add_sub(w5, w2, w6);
+        k.reduce(n6, w1, M);
+        k.reduce(n1, w0, M);
+        k.mul_wide(w0, n3, n6);
+        k.mul_wide(w1, n2, n1);
+        wide_add5_add(w6, w1, w0);
+        add_add(n5, n6, n1);
+        add_sub_add1p(n1, n3, n2);
+        k.mul_wide(w2, n5, n1);
+        wide_add_add_sub(w8, w1, w2, w0);
+        k.reduce(n5, w10, M);
+        k.reduce(n6, w5, M);
+        k.mul_wide(w5, n3, n5);
+        k.mul_wide(w10, n2, n6);
+        wide_add5_add(w0, w10, w5);
+        add_add(n2, n5, n6);
+        k.mul_wide(w2, n1, n2);
+        wide_add_add_sub(w1, w10, w2, w5);
+        k.reduce_small(&mut f[0], w6, M);
+        k.reduce(&mut f[1], w8, M);
+        k.reduce_small(&mut f[8], w0, M);
+        k.reduce(&mut f[9], w1, M);
+        k.reduce_small(&mut norm[0], w9, M);
+    }
+
+    /// Completes `f`, given the inverse of its `norm`.
+    ///
+    /// 4 products and 4 reductions.
+    #[inline(never)]
+    fn finish_decompression<K: rt::Kernels<6>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        inverse: &[Element; 1],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2] = &mut [[0; 6]; 3];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        k.mul_wide(w0, &f[0], &inverse[0]);
+        wide_add_addhigh(w1, w0, &C10);
+        k.reduce(&mut f[0], w1, M);
+        k.mul(n0, &f[1], &inverse[0], M);
+        k.mul(n1, &f[8], &inverse[0], M);
+        k.mul(n2, &f[9], &inverse[0], M);
+        f[1] = *n0;
+        f[8] = *n1;
+        f[9] = *n2;
+    }
+
+    #[inline(never)]
+    fn wide_sub30(r: &mut Wide, a: &Wide) {
+        *r = Wide::ZERO.minus(&a.times(30));
+    }
+
+    #[inline(never)]
+    fn wide_sub30_add2high(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = Wide::ZERO
+            .minus(&a.times(30))
+            .plus_high(&Long::new(b))
+            .plus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_sub10(r: &mut Wide, a: &Wide) {
+        *r = Wide::ZERO.minus(&a.times(10));
+    }
+
+    #[inline(never)]
+    fn wide_sub3(r: &mut Wide, a: &Wide) {
+        *r = Wide::ZERO.minus(&a.times(3));
+    }
+
+    #[inline(never)]
+    fn wide_sub(r: &mut Wide, a: &Wide) {
+        *r = Wide::ZERO.minus(a);
+    }
+
+    #[inline(never)]
+    fn sub_lift1p(r: &mut Element, a: &Element) {
+        *r = Long::ZERO.minus(&Long::new(a)).lift(&P_TIMES_1);
+    }
+
+    #[inline(never)]
+    fn wide_sub_sub5(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = Wide::ZERO.minus(&b.times(5)).minus(a);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub12(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(&b.times(12));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub10(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(&b.times(10));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub5(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(&b.times(5));
+    }
+
+    #[inline(never)]
+    fn add_sub5_add5p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b).times(5)).plus(&Long::new(&P_TIMES_5)).low;
+    }
+
+    #[inline(never)]
+    fn add_sub5_add10p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a)
+            .minus(&Long::new(b).times(5))
+            .plus(&Long::new(&P_TIMES_10))
+            .low;
+    }
+
+    #[inline(never)]
+    fn add_sub5_add15p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a)
+            .minus(&Long::new(b).times(5))
+            .plus(&Long::new(&P_TIMES_15))
+            .low;
+    }
+
+    #[inline(never)]
+    fn add_sub5_add20p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a)
+            .minus(&Long::new(b).times(5))
+            .plus(&Long::new(&P_TIMES_20))
+            .low;
+    }
+
+    #[inline(never)]
+    fn wide_add_sub5_addhigh(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a.minus(&b.times(5)).plus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b).minus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b);
+    }
+
+    #[inline(never)]
+    fn add_sub_lift1p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).lift(&P_TIMES_1);
+    }
+
+    #[inline(never)]
+    fn add_sub_add1p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_1)).low;
+    }
+
+    #[inline(never)]
+    fn add_sub_add3p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_3)).low;
+    }
+
+    #[inline(never)]
+    fn add_sub_add10p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_10)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub5(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(&c.times(5)).minus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub_sub5(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&d.times(5)).minus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(d).minus(d).minus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(b).minus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub_sub2high(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.minus(b).minus(c).minus_high(&Long::new(d)).minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub_addhigh(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.minus(b).minus(c).plus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_add(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b);
+    }
+
+    #[inline(never)]
+    fn add_add(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).plus(&Long::new(b)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub5(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(&c.times(5)).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub5_sub5(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&c.plus(d).times(5)).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub2_sub5(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&d.times(5)).minus(c).minus(c).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn add_add_sub_add1p(r: &mut Element, a: &Element, b: &Element, c: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(b))
+            .minus(&Long::new(c))
+            .plus(&Long::new(&P_TIMES_1))
+            .low;
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub_sub5(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&d.times(5)).plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(b).minus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub_addhigh(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.plus(b).minus(c).plus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub2high(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.minus_high(&Long::new(b)).minus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add_addhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.plus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add2(r: &mut Wide, a: &Wide) {
+        *r = a.plus(a);
+    }
+
+    #[inline(never)]
+    fn add2(r: &mut Element, a: &Element) {
+        *r = Long::new(a).plus(&Long::new(a)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add2_sub24(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(&b.times(24)).plus(a);
+    }
+
+    #[inline(never)]
+    fn wide_add2_sub_sub4(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(&c.times(4)).plus(a).minus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(a).plus(b).plus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add3(r: &mut Wide, a: &Wide) {
+        *r = a.times(3);
+    }
+
+    #[inline(never)]
+    fn add3(r: &mut Element, a: &Element) {
+        *r = Long::new(a).times(3).low;
+    }
+
+    #[inline(never)]
+    fn wide_add3_sub3_sub3(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(b).minus(c).times(3);
+    }
+
+    #[inline(never)]
+    fn wide_add3_sub3_sub3_sub2high(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a
+            .minus(b)
+            .minus(c)
+            .times(3)
+            .minus_high(&Long::new(d))
+            .minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add3_add3high(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.times(3).plus_high(&Long::new(b).times(3));
+    }
+
+    #[inline(never)]
+    fn add4(r: &mut Element, a: &Element) {
+        *r = Long::new(a).times(4).low;
+    }
+
+    #[inline(never)]
+    fn wide_add4_add(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.times(4).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add4_add_sub12_sub48(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.times(4).minus(&d.times(48)).minus(&c.times(12)).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add4_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.times(4).plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add4_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.times(4).plus(b).minus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add4_add_add(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.times(4).plus(b).plus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add4_add_add_add(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.times(4).plus(b).plus(c).plus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add4_add_subhigh(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a.times(4).plus(b).minus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add5_sub5_sub5(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(b).minus(c).times(5);
+    }
+
+    #[inline(never)]
+    fn wide_add5_sub(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.times(5).minus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add5_sub_sub10(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.times(5).minus(&c.times(10)).minus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add5_sub_addhigh(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a.times(5).minus(b).plus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add5_add(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.times(5).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add5_add_sub5(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(c).times(5).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add5_add_sub5_sub10(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(c).times(5).minus(&d.times(10)).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add5_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.times(5).plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add5_add_sub_sub10(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.times(5).minus(&d.times(10)).plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add5_add_sub_sub5(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(d).times(5).plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add5_add2_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.times(5).plus(b).plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add5_add4_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.times(5).plus(&b.times(4)).plus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add5_add5_sub5(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).minus(c).times(5);
+    }
+
+    #[inline(never)]
+    fn wide_add5_add5_sub5_sub5(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(b).minus(c).minus(d).times(5);
+    }
+
+    #[inline(never)]
+    fn wide_add5_add5_add_sub5(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(b).minus(d).times(5).plus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add6(r: &mut Wide, a: &Wide) {
+        *r = a.times(6);
+    }
+
+    #[inline(never)]
+    fn wide_add6_add2high(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.times(6).plus_high(&Long::new(b)).plus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn add10(r: &mut Element, a: &Element) {
+        *r = Long::new(a).times(10).low;
+    }
+
+    #[inline(never)]
+    fn wide_add10_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.times(10).plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add10_add4_add(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.times(10).plus(&b.times(4)).plus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add10_add5_sub10(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(c).times(10).plus(&b.times(5));
+    }
+
+    #[inline(never)]
+    fn wide_add10_add10_sub10(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).minus(c).times(10);
+    }
+
+    #[inline(never)]
+    fn wide_add15(r: &mut Wide, a: &Wide) {
+        *r = a.times(15);
+    }
+
+    #[inline(never)]
+    fn wide_add15_add3_sub3_sub15(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(d).times(15).plus(&b.minus(c).times(3));
+    }
+
+    #[inline(never)]
+    fn wide_add3high(r: &mut Wide, a: &Element) {
+        *r = Wide::ZERO.plus_high(&Long::new(a).times(3));
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod vector {
+    use ::curvegen_runtime::internal as rt;
+
+    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
+    pub type Form = rt::Vector<super::parameters::FpParams, 6, 8, 8, 48>;
+    type Element = rt::Digits<8>;
+
+    impl rt::PointRoutines<Form> for super::parameters::G1Params {
+        #[inline]
+        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
+            g1_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            g1_add(m, p, q);
+        }
+
+        #[inline]
+        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+            g1_add_affine(m, p, q);
+        }
+    }
+
+    impl rt::PointRoutines<Form> for super::parameters::G2Params {
+        #[inline]
+        fn double(m: Form, p: &mut [[Element; 2]; 3]) {
+            g2_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            g2_add(m, p, q);
+        }
+
+        #[inline]
+        fn add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+            g2_add_affine(m, p, q);
+        }
+    }
+
+    impl rt::PairingRoutines<Form> for super::parameters::Params {
+        #[inline]
+        fn miller_start(
+            m: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            miller_start(m, f, t, q, p);
+        }
+
+        #[inline]
+        fn miller_double(
+            m: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            miller_double(m, f, t, p);
+        }
+
+        #[inline]
+        fn miller_add(
+            m: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            miller_add(m, f, t, q, p);
+        }
+
+        #[inline]
+        fn line_double(
+            m: Form,
+            line: &mut [[Element; 2]; 3],
+            t: &mut [[Element; 2]; 3],
+        ) {
+            line_double(m, line, t);
+        }
+
+        #[inline]
+        fn line_add(
+            m: Form,
+            line: &mut [[Element; 2]; 3],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+        ) {
+            line_add(m, line, t, q);
+        }
+
+        #[inline]
+        fn mul_line(
+            m: Form,
+            f: &mut [Element; 12],
+            line: &[[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            mul_line(m, f, line, p);
+        }
+
+        #[inline]
+        fn twist_frobenius(m: Form, q: &mut [[Element; 2]; 2]) {
+            twist_frobenius(m, q);
+        }
+
+        #[inline]
+        fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+            fp12_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form, a: &mut [Element; 12]) {
+            fp12_square(m, a);
+        }
+
+        #[inline]
+        fn cyclotomic_square(m: Form, f: &mut [Element; 12]) {
+            cyclotomic_square(m, f);
+        }
+
+        #[inline]
+        fn conjugate(m: Form, a: &mut [Element; 12]) {
+            fp12_frobenius_6(m, a);
+        }
+
+        #[inline]
+        fn frobenius(m: Form, a: &mut [Element; 12]) {
+            fp12_frobenius_1(m, a);
+        }
+
+        #[inline]
+        fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+            final_exponentiation(m, f);
+        }
+    }
+
+    /// Raises `f ≠ 0` to the final exponent.
+    #[inline(never)]
+    fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+        let x1 = &mut { *f };
+        rt::invert_all::<super::Fp12, _, 1>(m, ::core::array::from_mut(x1));
+        fp12_frobenius_6(m, f);
+        fp12_mul(m, f, x1);
+        let x4 = &mut { *f };
+        fp12_frobenius_2(m, x4);
+        fp12_mul(m, x4, f);
+        let x6 = &mut { *x4 };
+        power_0(m, x6);
+        let x7 = &mut { *x4 };
+        fp12_frobenius_6(m, x7);
+        fp12_mul(m, x6, x7);
+        let x9 = &mut { *x6 };
+        power_0(m, x9);
+        fp12_frobenius_6(m, x6);
+        fp12_mul(m, x9, x6);
+        let x12 = &mut { *x9 };
+        power_0(m, x12);
+        fp12_frobenius_1(m, x9);
+        fp12_mul(m, x12, x9);
+        let x15 = &mut { *x12 };
+        power_0(m, x15);
+        power_0(m, x15);
+        let x17 = &mut { *x12 };
+        fp12_frobenius_2(m, x17);
+        fp12_frobenius_6(m, x12);
+        fp12_mul(m, x15, x17);
+        fp12_mul(m, x15, x12);
+        fp12_mul(m, x15, x4);
+        cyclotomic_square(m, x4);
+        fp12_mul(m, x15, x4);
+        *f = *x15;
+    }
+
+    /// Raises `f`, in the cyclotomic subgroup, to the power 0x8508c00000000001.
+    #[inline(never)]
+    fn power_0(m: Form, f: &mut [Element; 12]) {
+        let x1 = &mut { *f };
+        for _ in 0..46 {
+            compressed_square(m, x1);
+        }
+        let norms = &mut [[<Element as rt::Element>::ZERO]; 1];
+        start_decompression(m, x1, &mut norms[0]);
+        rt::invert_all::<super::Fp, _, 1>(m, norms);
+        finish_decompression(m, x1, &norms[0]);
+        let x3 = &mut { *x1 };
+        for _ in 0..5 {
+            cyclotomic_square(m, x3);
+        }
+        fp12_mul(m, x3, x1);
+        for _ in 0..2 {
+            cyclotomic_square(m, x3);
+        }
+        fp12_mul(m, x3, x1);
+        for _ in 0..5 {
+            cyclotomic_square(m, x3);
+        }
+        fp12_mul(m, x3, x1);
+        for _ in 0..3 {
+            cyclotomic_square(m, x3);
+        }
+        fp12_mul(m, x3, x1);
+        for _ in 0..2 {
+            cyclotomic_square(m, x3);
+        }
+        fp12_frobenius_6(m, x1);
+        fp12_mul(m, x3, x1);
+        fp12_mul(m, x3, f);
+        *f = *x3;
+    }
+
+    /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
+    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    macro_rules! routine {
+        ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
+            let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
+            ::core::arch::asm!(
+                r"/* {multiply} {reduce} {carry} */
+                .macro read_lanes_01 at, a, b, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\b, [rsi+\at+96]
+                vblendpd ymm\b, ymm\b, [rsi+\at+32], 3
+                vpunpcklqdq ymm\a, ymm\t, ymm\b
+                vpunpckhqdq ymm\b, ymm\t, ymm\b
+                .endm
+                .macro read_lanes_23 at, a, b, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\b, [rsi+\at+48]
+                vblendpd ymm\b, ymm\b, [rsi+\at+96], 12
+                vpunpcklqdq ymm\a, ymm\t, ymm\b
+                vpunpckhqdq ymm\b, ymm\t, ymm\b
+                .endm
+                .macro write_lanes at, a, b, c, d, t, u, v
+                vpunpcklqdq ymm\t, ymm\a, ymm\b
+                vpunpcklqdq ymm\u, ymm\c, ymm\d
+                vinsertf128 ymm\v, ymm\t, xmm\u, 1
+                vmovapd [rsi+\at], ymm\v
+                vperm2f128 ymm\v, ymm\t, ymm\u, 49
+                vmovapd [rsi+\at+64], ymm\v
+                vpunpckhqdq ymm\t, ymm\a, ymm\b
+                vpunpckhqdq ymm\u, ymm\c, ymm\d
+                vinsertf128 ymm\v, ymm\t, xmm\u, 1
+                vmovapd [rsi+\at+32], ymm\v
+                vperm2f128 ymm\v, ymm\t, ymm\u, 49
+                vmovapd [rsi+\at+96], ymm\v
+                .endm
+                .macro buffers out, x=0, y=0
+                lea rdi, [r8+\out]
+                lea rsi, [r8+\x]
+                lea rdx, [r8+\y]
+                .endm
+                ",
+                $code,
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
+                "vzeroupper",
+                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
+                clobber_abi("sysv64"),
+            );
+        }};
+    }
+
+    #[repr(C, align(32))]
+    struct Vector([u64; 4]);
+    static POOL: [Vector; 126] = [
+        Vector([0x4638000000000000; 4]),
+        Vector([0x4338000000000000; 4]),
+        Vector([0x7690000000000000; 4]),
+        Vector([0xbcc8000000000000; 4]),
+        Vector([0xb9c8000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0x8000800000000000; 4]),
+        Vector([0x4330000000000000; 4]),
+        Vector([0x4330800000000000; 4]),
+        Vector([0x3d630a8468662030; 4]),
+        Vector([0x4330800000008000; 4]),
+        Vector([0x3fd508d0cc4060e9; 4]),
+        Vector([0xbfd6893c35fa7d11; 4]),
+        Vector([0xbfd0b08c4452f21a; 4]),
+        Vector([0xbfd98894e5f950d3; 4]),
+        Vector([0xbfd2b7727a592fd3; 4]),
+        Vector([0xbfd2f129788763bd; 4]),
+        Vector([0x3fa52c8fcfeac62f; 4]),
+        Vector([0x4337ffffffff8000; 4]),
+        Vector([0x3fb7936bff32de41; 4]),
+        Vector([0xc063000000000000; 4]),
+        Vector([0x42dfffffec40b380; 4]),
+        Vector([0x42cff928a04fc180; 4]),
+        Vector([0xc2d82093159d60c0; 4]),
+        Vector([0xc2d508d0cc406100; 4]),
+        Vector([0x42abc5fc933c4a00; 4]),
+        Vector([0xc2c1659812da2200; 4]),
+        Vector([0xc2db299a11c17080; 4]),
+        Vector([0x42d6893c35fa7d00; 4]),
+        Vector([0xc2d38ff6d0ff9b40; 4]),
+        Vector([0xc2c24dd8dcf72a80; 4]),
+        Vector([0xc2df56043b49b480; 4]),
+        Vector([0x42d0b08c4452f200; 4]),
+        Vector([0x4297186a38a42800; 4]),
+        Vector([0xc2b0c5e758d46600; 4]),
+        Vector([0x42d7ab2d9e148580; 4]),
+        Vector([0xc2d6776b1a06af40; 4]),
+        Vector([0x42c2ee3b4f186980; 4]),
+        Vector([0xc2cc3b9a20f50d00; 4]),
+        Vector([0xc2dd36cb1b701780; 4]),
+        Vector([0xc2dd488d85a6d040; 4]),
+        Vector([0x42cf8e9dd4a8e580; 4]),
+        Vector([0x4298f7d51d016800; 4]),
+        Vector([0x42b0ce7cbd4ae500; 4]),
+        Vector([0xc2dd0ed687789c40; 4]),
+        Vector([0x42bc04eebf326300; 4]),
+        Vector([0xc2de33e4929513c0; 4]),
+        Vector([0x42dea3a51bb429c0; 4]),
+        Vector([0xc2d2a591f9fd58c0; 4]),
+        Vector([0xc2dd0e7471fd24c0; 4]),
+        Vector([0xc2b4050cbf766c00; 4]),
+        Vector([0x42db8c097a79db00; 4]),
+        Vector([0x42cfffffffffff80; 4]),
+        Vector([0xc2c8000000428480; 4]),
+        Vector([0xc2d20005c2d75100; 4]),
+        Vector([0xc2bef3622fba0900; 4]),
+        Vector([0x3cc8800000000000; 4]),
+        Vector([0xf690800000000000; 4]),
+        Vector([0xc2da122460e73e80; 4]),
+        Vector([0xc2dff0dec5e12c40; 4]),
+        Vector([0xc2a6cb6616d48000; 4]),
+        Vector([0x4261accc3c5fc000; 4]),
+        Vector([0x42d55bfd4ecc2e40; 4]),
+        Vector([0x42dd35722a3a60c0; 4]),
+        Vector([0xc2dd164a38e94200; 4]),
+        Vector([0xc262efd232f68000; 4]),
+        Vector([0x42bc011512a26500; 4]),
+        Vector([0xc2dfa16fe2c197c0; 4]),
+        Vector([0xc2ddb0d67e7d2680; 4]),
+        Vector([0xc25c0c582c5dc000; 4]),
+        Vector([0xc2d530a7e325b6c0; 4]),
+        Vector([0x42c8feea2a944780; 4]),
+        Vector([0xc2b12e791256f600; 4]),
+        Vector([0xc265749d04de4000; 4]),
+        Vector([0x42db978dc06c0580; 4]),
+        Vector([0x42b6c2e52c8b3700; 4]),
+        Vector([0x42c0a37d1f379d80; 4]),
+        Vector([0xc25f7464f957c000; 4]),
+        Vector([0xc2d7d0deb89b7a40; 4]),
+        Vector([0x42c65abe1b512f80; 4]),
+        Vector([0xc2cd71b75b187500; 4]),
+        Vector([0xc25fd5637b8c4000; 4]),
+        Vector([0x42a88698838f1200; 4]),
+        Vector([0xc2dd545215944f80; 4]),
+        Vector([0x42a48ad953c35000; 4]),
+        Vector([0x4231cad5b9fc0000; 4]),
+        Vector([0xc2d03e148ee2d980; 4]),
+        Vector([0xc2ddad41fb781b40; 4]),
+        Vector([0x42c7aa881aaa7180; 4]),
+        Vector([0x4243cf7ea0cf8000; 4]),
+        Vector([0x42c3067f85763880; 4]),
+        Vector([0xc2db28524ec688c0; 4]),
+        Vector([0xc2b0eac63b05c000; 4]),
+        Vector([0xc27ae3a4617c5000; 4]),
+        Vector([0x0000800000000000; 4]),
+        Vector([0x0000ffffffffffff; 4]),
+        Vector([0xb9c77fffffff8000; 4]),
+        Vector([0x3cf0000000000000; 4]),
+        Vector([0x4014000000000000; 4]),
+        Vector([0x4008000000000000; 4]),
+        Vector([0x4010000000000000; 4]),
+        Vector([
+            0xc2b9999999999900, 0x42b3333333686a00, 0x42d400024defba00,
+            0x42a8c2b4f2fb3a00,
+        ]),
+        Vector([
+            0xc2dd67b31ab13e80, 0xc29efdf13b096000, 0x42ccfbc13f012680,
+            0x426582e9e796a000,
+        ]),
+        Vector([0xbff0000000000000; 4]),
+        Vector([0x4000000000000000; 4]),
+        Vector([0x4024000000000000; 4]),
+        Vector([0x4022000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([0x405b000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0x4008000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([
+            0xc2cfffffffffff00, 0xc2dbffffffdebdc0, 0xc2b3ffbadde83300,
+            0xc2cd09765c347900,
+        ]),
+        Vector([0xc2d420b2e9ad5500, 0xc2c1758489cf3280, 0x41a3675e0c000000, 0]),
+        Vector([
+            0xc2cfffffffffff80, 0xc2dbffffffdebdc0, 0xc2b3ffbadde83300,
+            0xc2cd09765c347900,
+        ]),
+        Vector([0xc2d420b2e9ad5500, 0xc2c1758489cf3280, 0x41a3675e0c000000, 0]),
+        Vector([
+            0xc2d58bbbec37f3c0, 0x42d63ac0623a4e40, 0x42d5676d5d9a3940,
+            0xc2ccbf2065ae2b00,
+        ]),
+        Vector([
+            0x42d1783e53af23c0, 0xc2df6a601ba8dd80, 0x4279633c1e307000,
+            0x4263532ea7338000,
+        ]),
+        Vector([
+            0xc2b5ecf1391c6200, 0x42dc03609c85a480, 0x42cc4ebed96c7500,
+            0x42d88346181da780,
+        ]),
+        Vector([
+            0x42d03f7d88cd3340, 0x42d489e2a27687c0, 0xc2c36ffd45178d80,
+            0x42518c0167980000,
+        ]),
+        Vector([
+            0x42c60df074fe1900, 0x42d9c1df01614f80, 0xc2d18ec707792300,
+            0xc2a336eacac07e00,
+        ]),
+        Vector([
+            0x42d4c50460c88cc0, 0xc2d9f730380721c0, 0x42cb1a4681a8ea80,
+            0x4269ae1967f92000,
+        ]),
+        Vector([0x3ff0000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+    ];
+
+    /// `out = x·y` in each lane: 8 digits each in, 16 integer columns out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn multiply(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+    .p2align 6
+    vmovapd ymm0, [rsi+0]
+    vmovapd ymm1, [rdx+0]
+    vmovapd ymm2, [rcx+0]
+    vmovapd ymm3, ymm1
+    vfmadd213pd ymm3, ymm0, ymm2
+    vsubpd ymm2, ymm2, ymm3
+    vfmadd231pd ymm2, ymm0, ymm1
+    vmovapd ymm4, [rdx+32]
+    vmovapd ymm5, [rcx+0]
+    vmovapd ymm6, ymm4
+    vfmadd213pd ymm6, ymm0, ymm5
+    vsubpd ymm5, ymm5, ymm6
+    vfmadd231pd ymm5, ymm0, ymm4
+    vmovapd ymm7, [rdx+64]
+    vmovapd ymm8, [rcx+0]
+    vmovapd ymm9, ymm7
+    vfmadd213pd ymm9, ymm0, ymm8
+    vsubpd ymm8, ymm8, ymm9
+    vfmadd231pd ymm8, ymm0, ymm7
+    vaddpd ymm2, ymm2, [rcx+32]
+    vpaddq ymm3, ymm3, [rcx+64]
+    vmovapd [rdi+32], ymm3
+    vpaddq ymm2, ymm2, [rcx+96]
+    vmovapd [rdi+0], ymm2
+    vmovapd ymm2, [rdx+96]
+    vmovapd ymm3, [rcx+0]
+    vmovapd ymm10, ymm2
+    vfmadd213pd ymm10, ymm0, ymm3
+    vsubpd ymm3, ymm3, ymm10
+    vfmadd231pd ymm3, ymm0, ymm2
+    vaddpd ymm0, ymm5, [rcx+32]
+    vmovapd ymm5, [rsi+32]
+    vmovapd ymm11, [rdx+224]
+    vmovapd ymm12, [rcx+0]
+    vmovapd ymm13, ymm11
+    vfmadd213pd ymm13, ymm5, ymm12
+    vsubpd ymm12, ymm12, ymm13
+    vfmadd231pd ymm12, ymm5, ymm11
+    vaddpd ymm8, ymm8, [rcx+32]
+    vmovapd ymm14, ymm1
+    vfmadd213pd ymm14, ymm5, ymm6
+    vsubpd ymm6, ymm6, ymm14
+    vfmadd231pd ymm6, ymm5, ymm1
+    vaddpd ymm3, ymm3, [rcx+32]
+    vmovapd ymm15, ymm4
+    vfmadd213pd ymm15, ymm5, ymm9
+    vsubpd ymm9, ymm9, ymm15
+    vfmadd231pd ymm9, ymm5, ymm4
+    vaddpd ymm12, ymm12, [rcx+32]
+    vmovapd ymm2, ymm7
+    vfmadd213pd ymm2, ymm5, ymm10
+    vsubpd ymm10, ymm10, ymm2
+    vfmadd231pd ymm10, ymm5, ymm7
+    vaddpd ymm0, ymm6, ymm0
+    vpaddq ymm5, ymm14, [rcx+64]
+    vmovapd [rdi+64], ymm5
+    vpaddq ymm0, ymm0, [rdi+32]
+    vmovapd [rdi+32], ymm0
+    vmovapd ymm0, [rsi+64]
+    vmovapd ymm5, [rdx+192]
+    vmovapd ymm6, ymm5
+    vfmadd213pd ymm6, ymm0, ymm13
+    vsubpd ymm13, ymm13, ymm6
+    vfmadd231pd ymm13, ymm0, ymm5
+    vaddpd ymm8, ymm9, ymm8
+    vmovapd ymm9, [rcx+0]
+    vmovapd ymm14, ymm11
+    vfmadd213pd ymm14, ymm0, ymm9
+    vsubpd ymm9, ymm9, ymm14
+    vfmadd231pd ymm9, ymm0, ymm11
+    vaddpd ymm3, ymm10, ymm3
+    vmovapd ymm10, ymm1
+    vfmadd213pd ymm10, ymm0, ymm15
+    vsubpd ymm15, ymm15, ymm10
+    vfmadd231pd ymm15, ymm0, ymm1
+    vaddpd ymm12, ymm13, ymm12
+    vmovapd ymm13, ymm4
+    vfmadd213pd ymm13, ymm0, ymm2
+    vsubpd ymm2, ymm2, ymm13
+    vfmadd231pd ymm2, ymm0, ymm4
+    vaddpd ymm0, ymm9, [rcx+32]
+    vmovapd ymm9, [rsi+96]
+    vmovapd ymm4, [rdx+160]
+    vmovapd ymm7, ymm4
+    vfmadd213pd ymm7, ymm9, ymm6
+    vsubpd ymm6, ymm6, ymm7
+    vfmadd231pd ymm6, ymm9, ymm4
+    vaddpd ymm8, ymm15, ymm8
+    vpaddq ymm10, ymm10, [rcx+64]
+    vmovapd [rdi+96], ymm10
+    vpaddq ymm8, ymm8, [rdi+64]
+    vmovapd [rdi+64], ymm8
+    vmovapd ymm8, ymm5
+    vfmadd213pd ymm8, ymm9, ymm14
+    vsubpd ymm10, ymm14, ymm8
+    vfmadd231pd ymm10, ymm9, ymm5
+    vaddpd ymm2, ymm2, ymm3
+    vmovapd ymm3, [rcx+0]
+    vmovapd ymm14, ymm11
+    vfmadd213pd ymm14, ymm9, ymm3
+    vsubpd ymm3, ymm3, ymm14
+    vfmadd231pd ymm3, ymm9, ymm11
+    vaddpd ymm6, ymm6, ymm12
+    vmovapd ymm12, ymm1
+    vfmadd213pd ymm12, ymm9, ymm13
+    vsubpd ymm13, ymm13, ymm12
+    vfmadd231pd ymm13, ymm9, ymm1
+    vaddpd ymm0, ymm10, ymm0
+    vmovapd ymm1, [rsi+128]
+    vmovapd ymm9, [rdx+128]
+    vmovapd ymm10, ymm9
+    vfmadd213pd ymm10, ymm1, ymm7
+    vsubpd ymm7, ymm7, ymm10
+    vfmadd231pd ymm7, ymm1, ymm9
+    vaddpd ymm3, ymm3, [rcx+32]
+    vmovapd ymm15, ymm4
+    vfmadd213pd ymm15, ymm1, ymm8
+    vsubpd ymm8, ymm8, ymm15
+    vfmadd231pd ymm8, ymm1, ymm4
+    vaddpd ymm2, ymm13, ymm2
+    vpaddq ymm12, ymm12, [rcx+64]
+    vmovapd [rdi+128], ymm12
+    vpaddq ymm2, ymm2, [rdi+96]
+    vmovapd [rdi+96], ymm2
+    vmovapd ymm2, ymm5
+    vfmadd213pd ymm2, ymm1, ymm14
+    vsubpd ymm12, ymm14, ymm2
+    vfmadd231pd ymm12, ymm1, ymm5
+    vaddpd ymm6, ymm7, ymm6
+    vmovapd ymm7, [rcx+0]
+    vmovapd ymm13, ymm11
+    vfmadd213pd ymm13, ymm1, ymm7
+    vsubpd ymm7, ymm7, ymm13
+    vfmadd231pd ymm7, ymm1, ymm11
+    vaddpd ymm0, ymm8, ymm0
+    vmovapd ymm1, [rsi+160]
+    vmovapd ymm8, [rdx+96]
+    vfmadd213pd ymm8, ymm1, ymm10
+    vsubpd ymm10, ymm10, ymm8
+    vfmadd231pd ymm10, ymm1, [rdx+96]
+    vaddpd ymm3, ymm12, ymm3
+    vmovapd ymm11, ymm9
+    vfmadd213pd ymm11, ymm1, ymm15
+    vsubpd ymm12, ymm15, ymm11
+    vfmadd231pd ymm12, ymm1, ymm9
+    vaddpd ymm7, ymm7, [rcx+32]
+    vmovapd ymm14, ymm4
+    vfmadd213pd ymm14, ymm1, ymm2
+    vsubpd ymm2, ymm2, ymm14
+    vfmadd231pd ymm2, ymm1, ymm4
+    vaddpd ymm6, ymm10, ymm6
+    vmovapd ymm10, ymm5
+    vfmadd213pd ymm10, ymm1, ymm13
+    vsubpd ymm13, ymm13, ymm10
+    vfmadd231pd ymm13, ymm1, ymm5
+    vaddpd ymm0, ymm12, ymm0
+    vmovapd ymm1, [rsi+192]
+    vmovapd ymm5, [rdx+64]
+    vfmadd213pd ymm5, ymm1, ymm8
+    vsubpd ymm8, ymm8, ymm5
+    vfmadd231pd ymm8, ymm1, [rdx+64]
+    vaddpd ymm2, ymm2, ymm3
+    vmovapd ymm3, [rdx+96]
+    vfmadd213pd ymm3, ymm1, ymm11
+    vsubpd ymm11, ymm11, ymm3
+    vfmadd231pd ymm11, ymm1, [rdx+96]
+    vaddpd ymm7, ymm13, ymm7
+    vmovapd ymm12, ymm9
+    vfmadd213pd ymm12, ymm1, ymm14
+    vsubpd ymm13, ymm14, ymm12
+    vfmadd231pd ymm13, ymm1, ymm9
+    vaddpd ymm6, ymm8, ymm6
+    vmovapd ymm8, ymm4
+    vfmadd213pd ymm8, ymm1, ymm10
+    vsubpd ymm10, ymm10, ymm8
+    vfmadd231pd ymm10, ymm1, ymm4
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm1, [rsi+224]
+    vmovapd ymm4, [rdx+32]
+    vfmadd213pd ymm4, ymm1, ymm5
+    vsubpd ymm5, ymm5, ymm4
+    vfmadd231pd ymm5, ymm1, [rdx+32]
+    vaddpd ymm2, ymm13, ymm2
+    vmovapd ymm11, [rdx+64]
+    vfmadd213pd ymm11, ymm1, ymm3
+    vsubpd ymm3, ymm3, ymm11
+    vfmadd231pd ymm3, ymm1, [rdx+64]
+    vaddpd ymm7, ymm10, ymm7
+    vmovapd ymm10, [rdx+96]
+    vfmadd213pd ymm10, ymm1, ymm12
+    vsubpd ymm12, ymm12, ymm10
+    vfmadd231pd ymm12, ymm1, [rdx+96]
+    vaddpd ymm5, ymm5, ymm6
+    vpaddq ymm4, ymm4, [rcx+64]
+    vmovapd [rdi+288], ymm4
+    vpaddq ymm4, ymm5, [rcx+64]
+    vmovapd [rdi+256], ymm4
+    vmovapd ymm4, ymm9
+    vfmadd213pd ymm4, ymm1, ymm8
+    vsubpd ymm5, ymm8, ymm4
+    vfmadd231pd ymm5, ymm1, ymm9
+    vaddpd ymm0, ymm3, ymm0
+    vpaddq ymm1, ymm11, [rcx+64]
+    vmovapd [rdi+320], ymm1
+    vpaddq ymm0, ymm0, [rdi+288]
+    vmovapd [rdi+288], ymm0
+    vmovapd ymm0, [rsi+0]
+    vmovapd ymm1, [rdx+128]
+    vmovapd ymm3, [rcx+0]
+    vmovapd ymm6, ymm1
+    vfmadd213pd ymm6, ymm0, ymm3
+    vsubpd ymm3, ymm3, ymm6
+    vfmadd231pd ymm3, ymm0, ymm1
+    vaddpd ymm2, ymm12, ymm2
+    vpaddq ymm8, ymm10, [rcx+64]
+    vmovapd [rdi+352], ymm8
+    vpaddq ymm2, ymm2, [rdi+320]
+    vmovapd [rdi+320], ymm2
+    vmovapd ymm2, [rdx+160]
+    vmovapd ymm8, [rcx+0]
+    vmovapd ymm9, ymm2
+    vfmadd213pd ymm9, ymm0, ymm8
+    vsubpd ymm8, ymm8, ymm9
+    vfmadd231pd ymm8, ymm0, ymm2
+    vaddpd ymm5, ymm5, ymm7
+    vpaddq ymm4, ymm4, [rcx+64]
+    vmovapd [rdi+384], ymm4
+    vpaddq ymm4, ymm5, [rdi+352]
+    vmovapd [rdi+352], ymm4
+    vmovapd ymm4, [rdx+192]
+    vmovapd ymm5, [rcx+0]
+    vmovapd ymm7, ymm4
+    vfmadd213pd ymm7, ymm0, ymm5
+    vsubpd ymm5, ymm5, ymm7
+    vfmadd231pd ymm5, ymm0, ymm4
+    vaddpd ymm3, ymm3, [rcx+32]
+    vmovapd ymm10, [rdx+224]
+    vmovapd ymm11, [rcx+0]
+    vmovapd ymm12, ymm10
+    vfmadd213pd ymm12, ymm0, ymm11
+    vsubpd ymm11, ymm11, ymm12
+    vfmadd231pd ymm11, ymm0, ymm10
+    vaddpd ymm0, ymm8, [rcx+32]
+    vmovapd ymm8, [rsi+32]
+    vmovapd ymm13, [rdx+96]
+    vmovapd ymm14, ymm13
+    vfmadd213pd ymm14, ymm8, ymm6
+    vsubpd ymm6, ymm6, ymm14
+    vfmadd231pd ymm6, ymm8, ymm13
+    vaddpd ymm5, ymm5, [rcx+32]
+    vmovapd ymm15, ymm1
+    vfmadd213pd ymm15, ymm8, ymm9
+    vsubpd ymm9, ymm9, ymm15
+    vfmadd231pd ymm9, ymm8, ymm1
+    vaddpd ymm11, ymm11, [rcx+32]
+    vmovapd ymm10, ymm2
+    vfmadd213pd ymm10, ymm8, ymm7
+    vsubpd ymm7, ymm7, ymm10
+    vfmadd231pd ymm7, ymm8, ymm2
+    vaddpd ymm3, ymm6, ymm3
+    vmovapd ymm6, ymm4
+    vfmadd213pd ymm6, ymm8, ymm12
+    vsubpd ymm12, ymm12, ymm6
+    vfmadd231pd ymm12, ymm8, ymm4
+    vaddpd ymm0, ymm9, ymm0
+    vmovapd ymm8, [rsi+64]
+    vmovapd ymm9, [rdx+64]
+    vmovapd ymm4, ymm9
+    vfmadd213pd ymm4, ymm8, ymm14
+    vsubpd ymm14, ymm14, ymm4
+    vfmadd231pd ymm14, ymm8, ymm9
+    vaddpd ymm5, ymm7, ymm5
+    vmovapd ymm7, ymm13
+    vfmadd213pd ymm7, ymm8, ymm15
+    vsubpd ymm15, ymm15, ymm7
+    vfmadd231pd ymm15, ymm8, ymm13
+    vaddpd ymm11, ymm12, ymm11
+    vmovapd ymm12, ymm1
+    vfmadd213pd ymm12, ymm8, ymm10
+    vsubpd ymm10, ymm10, ymm12
+    vfmadd231pd ymm10, ymm8, ymm1
+    vaddpd ymm3, ymm14, ymm3
+    vmovapd ymm14, ymm2
+    vfmadd213pd ymm14, ymm8, ymm6
+    vsubpd ymm6, ymm6, ymm14
+    vfmadd231pd ymm6, ymm8, ymm2
+    vaddpd ymm0, ymm15, ymm0
+    vmovapd ymm8, [rsi+96]
+    vmovapd ymm15, [rdx+32]
+    vmovapd ymm2, ymm15
+    vfmadd213pd ymm2, ymm8, ymm4
+    vsubpd ymm4, ymm4, ymm2
+    vfmadd231pd ymm4, ymm8, ymm15
+    vaddpd ymm5, ymm10, ymm5
+    vmovapd ymm10, ymm9
+    vfmadd213pd ymm10, ymm8, ymm7
+    vsubpd ymm7, ymm7, ymm10
+    vfmadd231pd ymm7, ymm8, ymm9
+    vaddpd ymm6, ymm6, ymm11
+    vmovapd ymm11, ymm13
+    vfmadd213pd ymm11, ymm8, ymm12
+    vsubpd ymm12, ymm12, ymm11
+    vfmadd231pd ymm12, ymm8, ymm13
+    vaddpd ymm3, ymm4, ymm3
+    vmovapd ymm4, ymm1
+    vfmadd213pd ymm4, ymm8, ymm14
+    vsubpd ymm14, ymm14, ymm4
+    vfmadd231pd ymm14, ymm8, ymm1
+    vaddpd ymm0, ymm7, ymm0
+    vmovapd ymm1, [rsi+128]
+    vmovapd ymm7, [rdx+0]
+    vmovapd ymm8, ymm7
+    vfmadd213pd ymm8, ymm1, ymm2
+    vsubpd ymm2, ymm2, ymm8
+    vfmadd231pd ymm2, ymm1, ymm7
+    vaddpd ymm5, ymm12, ymm5
+    vmovapd ymm12, ymm15
+    vfmadd213pd ymm12, ymm1, ymm10
+    vsubpd ymm10, ymm10, ymm12
+    vfmadd231pd ymm10, ymm1, ymm15
+    vaddpd ymm6, ymm14, ymm6
+    vmovapd ymm14, ymm9
+    vfmadd213pd ymm14, ymm1, ymm11
+    vsubpd ymm11, ymm11, ymm14
+    vfmadd231pd ymm11, ymm1, ymm9
+    vaddpd ymm2, ymm2, ymm3
+    vpaddq ymm3, ymm8, [rcx+64]
+    vmovapd [rdi+160], ymm3
+    vpaddq ymm2, ymm2, [rdi+128]
+    vmovapd [rdi+128], ymm2
+    vmovapd ymm2, ymm13
+    vfmadd213pd ymm2, ymm1, ymm4
+    vsubpd ymm3, ymm4, ymm2
+    vfmadd231pd ymm3, ymm1, ymm13
+    vaddpd ymm0, ymm10, ymm0
+    vmovapd ymm1, [rsi+160]
+    vmovapd ymm4, [rcx+0]
+    vmovapd ymm8, [rdx+224]
+    vfmadd213pd ymm8, ymm1, ymm4
+    vsubpd ymm4, ymm4, ymm8
+    vfmadd231pd ymm4, ymm1, [rdx+224]
+    vaddpd ymm5, ymm11, ymm5
+    vmovapd ymm10, ymm7
+    vfmadd213pd ymm10, ymm1, ymm12
+    vsubpd ymm11, ymm12, ymm10
+    vfmadd231pd ymm11, ymm1, ymm7
+    vaddpd ymm3, ymm3, ymm6
+    vmovapd ymm6, ymm15
+    vfmadd213pd ymm6, ymm1, ymm14
+    vsubpd ymm12, ymm14, ymm6
+    vfmadd231pd ymm12, ymm1, ymm15
+    vaddpd ymm4, ymm4, [rcx+32]
+    vmovapd ymm13, ymm9
+    vfmadd213pd ymm13, ymm1, ymm2
+    vsubpd ymm2, ymm2, ymm13
+    vfmadd231pd ymm2, ymm1, ymm9
+    vaddpd ymm0, ymm11, ymm0
+    vpaddq ymm1, ymm10, [rcx+64]
+    vmovapd [rdi+192], ymm1
+    vpaddq ymm0, ymm0, [rdi+160]
+    vmovapd [rdi+160], ymm0
+    vmovapd ymm0, [rsi+192]
+    vmovapd ymm1, [rdx+192]
+    vfmadd213pd ymm1, ymm0, ymm8
+    vsubpd ymm8, ymm8, ymm1
+    vfmadd231pd ymm8, ymm0, [rdx+192]
+    vaddpd ymm5, ymm12, ymm5
+    vmovapd ymm9, [rcx+0]
+    vmovapd ymm10, [rdx+224]
+    vfmadd213pd ymm10, ymm0, ymm9
+    vsubpd ymm9, ymm9, ymm10
+    vfmadd231pd ymm9, ymm0, [rdx+224]
+    vaddpd ymm2, ymm2, ymm3
+    vmovapd ymm3, ymm7
+    vfmadd213pd ymm3, ymm0, ymm6
+    vsubpd ymm6, ymm6, ymm3
+    vfmadd231pd ymm6, ymm0, ymm7
+    vaddpd ymm4, ymm8, ymm4
+    vmovapd ymm8, ymm15
+    vfmadd213pd ymm8, ymm0, ymm13
+    vsubpd ymm11, ymm13, ymm8
+    vfmadd231pd ymm11, ymm0, ymm15
+    vaddpd ymm0, ymm9, [rcx+32]
+    vmovapd ymm9, [rsi+224]
+    vmovapd ymm12, [rdx+160]
+    vfmadd213pd ymm12, ymm9, ymm1
+    vsubpd ymm1, ymm1, ymm12
+    vfmadd231pd ymm1, ymm9, [rdx+160]
+    vaddpd ymm5, ymm6, ymm5
+    vpaddq ymm3, ymm3, [rcx+64]
+    vmovapd [rdi+224], ymm3
+    vpaddq ymm3, ymm5, [rdi+192]
+    vmovapd [rdi+192], ymm3
+    vmovapd ymm3, [rdx+192]
+    vfmadd213pd ymm3, ymm9, ymm10
+    vsubpd ymm5, ymm10, ymm3
+    vfmadd231pd ymm5, ymm9, [rdx+192]
+    vaddpd ymm2, ymm11, ymm2
+    vmovapd ymm6, [rcx+0]
+    vmovapd ymm10, [rdx+224]
+    vfmadd213pd ymm10, ymm9, ymm6
+    vsubpd ymm6, ymm6, ymm10
+    vfmadd231pd ymm6, ymm9, [rdx+224]
+    vaddpd ymm1, ymm1, ymm4
+    vpaddq ymm4, ymm12, [rcx+64]
+    vmovapd [rdi+416], ymm4
+    vpaddq ymm1, ymm1, [rdi+384]
+    vmovapd [rdi+384], ymm1
+    vmovapd ymm1, ymm7
+    vfmadd213pd ymm1, ymm9, ymm8
+    vsubpd ymm4, ymm8, ymm1
+    vfmadd231pd ymm4, ymm9, ymm7
+    vaddpd ymm0, ymm5, ymm0
+    vpaddq ymm3, ymm3, [rcx+64]
+    vmovapd [rdi+448], ymm3
+    vpaddq ymm0, ymm0, [rdi+416]
+    vmovapd [rdi+416], ymm0
+    vaddpd ymm0, ymm6, [rcx+32]
+    vaddpd ymm2, ymm4, ymm2
+    vpaddq ymm3, ymm10, [rcx+128]
+    vmovapd [rdi+480], ymm3
+    vpaddq ymm0, ymm0, [rdi+448]
+    vmovapd [rdi+448], ymm0
+    vpaddq ymm0, ymm1, [rdi+256]
+    vmovapd [rdi+256], ymm0
+    vpaddq ymm0, ymm2, [rdi+224]
+    vmovapd [rdi+224], ymm0
+    ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane: 16 columns in, 8 digits out. `y` is scratch.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn reduce(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+    .p2align 6
+    vmovapd ymm0, [rcx+192]
+    vpaddq ymm0, ymm0, [rsi+224]
+    vpsrlq ymm1, ymm0, 48
+    vpblendw ymm0, ymm0, [rcx+224], 136
+    vsubpd ymm0, ymm0, [rcx+256]
+    vmulpd ymm0, ymm0, [rcx+288]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+256]
+    vpsrlq ymm3, ymm2, 48
+    vpblendw ymm2, ymm2, [rcx+224], 136
+    vpaddq ymm1, ymm2, ymm1
+    vsubpd ymm1, ymm1, [rcx+320]
+    vmovapd [rdx+0], ymm1
+    vmulpd ymm1, ymm1, [rcx+352]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+288]
+    vpsrlq ymm4, ymm2, 48
+    vpblendw ymm2, ymm2, [rcx+224], 136
+    vpaddq ymm2, ymm2, ymm3
+    vsubpd ymm2, ymm2, [rcx+320]
+    vmovapd [rdx+32], ymm2
+    vfmadd231pd ymm0, ymm2, [rcx+384]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+320]
+    vpsrlq ymm3, ymm2, 48
+    vpblendw ymm2, ymm2, [rcx+224], 136
+    vpaddq ymm2, ymm2, ymm4
+    vsubpd ymm2, ymm2, [rcx+320]
+    vmovapd [rdx+64], ymm2
+    vfmadd231pd ymm1, ymm2, [rcx+416]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+352]
+    vpsrlq ymm4, ymm2, 48
+    vpblendw ymm2, ymm2, [rcx+224], 136
+    vpaddq ymm2, ymm2, ymm3
+    vsubpd ymm2, ymm2, [rcx+320]
+    vmovapd [rdx+96], ymm2
+    vfmadd231pd ymm0, ymm2, [rcx+448]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+384]
+    vpsrlq ymm3, ymm2, 48
+    vpblendw ymm2, ymm2, [rcx+224], 136
+    vpaddq ymm2, ymm2, ymm4
+    vsubpd ymm2, ymm2, [rcx+320]
+    vmovapd [rdx+128], ymm2
+    vfmadd231pd ymm1, ymm2, [rcx+480]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+416]
+    vpsrlq ymm4, ymm2, 48
+    vpblendw ymm2, ymm2, [rcx+224], 136
+    vpaddq ymm2, ymm2, ymm3
+    vsubpd ymm2, ymm2, [rcx+320]
+    vmovapd [rdx+160], ymm2
+    vfmadd231pd ymm0, ymm2, [rcx+512]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+448]
+    vpsrlq ymm3, ymm2, 48
+    vpblendw ymm2, ymm2, [rcx+224], 136
+    vpaddq ymm2, ymm2, ymm4
+    vsubpd ymm2, ymm2, [rcx+320]
+    vmovapd [rdx+192], ymm2
+    vfmadd231pd ymm1, ymm2, [rcx+544]
+    vmovapd ymm2, [rcx+576]
+    vpaddq ymm2, ymm2, [rsi+480]
+    vpaddq ymm2, ymm2, ymm3
+    vsubpd ymm2, ymm2, [rcx+32]
+    vmovapd [rdx+224], ymm2
+    vfmadd231pd ymm0, ymm2, [rcx+608]
+    vaddpd ymm0, ymm0, ymm1
+    vroundpd ymm0, ymm0, 8
+    vmovapd [rdx+256], ymm0
+    vmovapd ymm0, [rdx+0]
+    vmovapd ymm1, [rcx+0]
+    vmovapd ymm2, [rcx+640]
+    vfmadd213pd ymm2, ymm0, ymm1
+    vsubpd ymm1, ymm1, ymm2
+    vfmadd231pd ymm1, ymm0, [rcx+640]
+    vmovapd ymm3, [rcx+672]
+    vmovapd ymm4, [rcx+0]
+    vmovapd ymm5, ymm3
+    vfmadd213pd ymm5, ymm0, ymm4
+    vsubpd ymm4, ymm4, ymm5
+    vfmadd231pd ymm4, ymm0, ymm3
+    vmovapd ymm3, [rcx+0]
+    vmovapd ymm6, [rcx+704]
+    vfmadd213pd ymm6, ymm0, ymm3
+    vsubpd ymm3, ymm3, ymm6
+    vfmadd231pd ymm3, ymm0, [rcx+704]
+    vaddpd ymm1, ymm1, [rcx+32]
+    vmovapd ymm7, [rcx+736]
+    vmovapd ymm8, [rcx+0]
+    vmovapd ymm9, ymm7
+    vfmadd213pd ymm9, ymm0, ymm8
+    vsubpd ymm8, ymm8, ymm9
+    vfmadd231pd ymm8, ymm0, ymm7
+    vaddpd ymm0, ymm4, [rcx+32]
+    vmovapd ymm4, [rdx+32]
+    vmovapd ymm7, [rcx+768]
+    vfmadd213pd ymm7, ymm4, ymm2
+    vsubpd ymm2, ymm2, ymm7
+    vfmadd231pd ymm2, ymm4, [rcx+768]
+    vaddpd ymm3, ymm3, [rcx+32]
+    vmovapd ymm10, [rcx+800]
+    vmovapd ymm11, ymm10
+    vfmadd213pd ymm11, ymm4, ymm5
+    vsubpd ymm5, ymm5, ymm11
+    vfmadd231pd ymm5, ymm4, ymm10
+    vaddpd ymm8, ymm8, [rcx+32]
+    vmovapd ymm10, [rcx+832]
+    vfmadd213pd ymm10, ymm4, ymm6
+    vsubpd ymm6, ymm6, ymm10
+    vfmadd231pd ymm6, ymm4, [rcx+832]
+    vaddpd ymm1, ymm2, ymm1
+    vmovapd ymm2, [rcx+864]
+    vmovapd ymm12, ymm2
+    vfmadd213pd ymm12, ymm4, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm4, ymm2
+    vaddpd ymm0, ymm5, ymm0
+    vmovapd ymm2, [rdx+64]
+    vmovapd ymm4, [rcx+896]
+    vfmadd213pd ymm4, ymm2, ymm7
+    vsubpd ymm5, ymm7, ymm4
+    vfmadd231pd ymm5, ymm2, [rcx+896]
+    vaddpd ymm3, ymm6, ymm3
+    vmovapd ymm6, [rcx+928]
+    vmovapd ymm7, ymm6
+    vfmadd213pd ymm7, ymm2, ymm11
+    vsubpd ymm11, ymm11, ymm7
+    vfmadd231pd ymm11, ymm2, ymm6
+    vaddpd ymm6, ymm9, ymm8
+    vmovapd ymm8, [rcx+960]
+    vfmadd213pd ymm8, ymm2, ymm10
+    vsubpd ymm9, ymm10, ymm8
+    vfmadd231pd ymm9, ymm2, [rcx+960]
+    vaddpd ymm1, ymm5, ymm1
+    vmovapd ymm5, [rcx+992]
+    vmovapd ymm10, ymm5
+    vfmadd213pd ymm10, ymm2, ymm12
+    vsubpd ymm12, ymm12, ymm10
+    vfmadd231pd ymm12, ymm2, ymm5
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm2, [rdx+96]
+    vmovapd ymm5, [rcx+1024]
+    vfmadd213pd ymm5, ymm2, ymm4
+    vsubpd ymm4, ymm4, ymm5
+    vfmadd231pd ymm4, ymm2, [rcx+1024]
+    vaddpd ymm3, ymm9, ymm3
+    vmovapd ymm9, [rcx+1056]
+    vmovapd ymm11, ymm9
+    vfmadd213pd ymm11, ymm2, ymm7
+    vsubpd ymm7, ymm7, ymm11
+    vfmadd231pd ymm7, ymm2, ymm9
+    vaddpd ymm6, ymm12, ymm6
+    vmovapd ymm9, [rcx+1088]
+    vfmadd213pd ymm9, ymm2, ymm8
+    vsubpd ymm8, ymm8, ymm9
+    vfmadd231pd ymm8, ymm2, [rcx+1088]
+    vaddpd ymm1, ymm4, ymm1
+    vmovapd ymm4, [rcx+1120]
+    vmovapd ymm12, ymm4
+    vfmadd213pd ymm12, ymm2, ymm10
+    vsubpd ymm10, ymm10, ymm12
+    vfmadd231pd ymm10, ymm2, ymm4
+    vaddpd ymm0, ymm7, ymm0
+    vmovapd ymm2, [rdx+128]
+    vmovapd ymm4, [rcx+1152]
+    vfmadd213pd ymm4, ymm2, ymm5
+    vsubpd ymm5, ymm5, ymm4
+    vfmadd231pd ymm5, ymm2, [rcx+1152]
+    vaddpd ymm3, ymm8, ymm3
+    vmovapd ymm7, [rcx+1184]
+    vmovapd ymm8, ymm7
+    vfmadd213pd ymm8, ymm2, ymm11
+    vsubpd ymm11, ymm11, ymm8
+    vfmadd231pd ymm11, ymm2, ymm7
+    vaddpd ymm6, ymm10, ymm6
+    vmovapd ymm7, [rcx+1216]
+    vfmadd213pd ymm7, ymm2, ymm9
+    vsubpd ymm9, ymm9, ymm7
+    vfmadd231pd ymm9, ymm2, [rcx+1216]
+    vaddpd ymm1, ymm5, ymm1
+    vmovapd ymm5, [rcx+1248]
+    vmovapd ymm10, ymm5
+    vfmadd213pd ymm10, ymm2, ymm12
+    vsubpd ymm12, ymm12, ymm10
+    vfmadd231pd ymm12, ymm2, ymm5
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm2, [rdx+160]
+    vmovapd ymm5, [rcx+1280]
+    vfmadd213pd ymm5, ymm2, ymm4
+    vsubpd ymm4, ymm4, ymm5
+    vfmadd231pd ymm4, ymm2, [rcx+1280]
+    vaddpd ymm3, ymm9, ymm3
+    vmovapd ymm9, [rcx+1312]
+    vmovapd ymm11, ymm9
+    vfmadd213pd ymm11, ymm2, ymm8
+    vsubpd ymm8, ymm8, ymm11
+    vfmadd231pd ymm8, ymm2, ymm9
+    vaddpd ymm6, ymm12, ymm6
+    vmovapd ymm9, [rcx+1344]
+    vfmadd213pd ymm9, ymm2, ymm7
+    vsubpd ymm7, ymm7, ymm9
+    vfmadd231pd ymm7, ymm2, [rcx+1344]
+    vaddpd ymm1, ymm4, ymm1
+    vmovapd ymm4, [rcx+1376]
+    vmovapd ymm12, ymm4
+    vfmadd213pd ymm12, ymm2, ymm10
+    vsubpd ymm10, ymm10, ymm12
+    vfmadd231pd ymm10, ymm2, ymm4
+    vaddpd ymm0, ymm8, ymm0
+    vmovapd ymm2, [rdx+192]
+    vmovapd ymm4, [rcx+1408]
+    vfmadd213pd ymm4, ymm2, ymm5
+    vsubpd ymm5, ymm5, ymm4
+    vfmadd231pd ymm5, ymm2, [rcx+1408]
+    vaddpd ymm3, ymm7, ymm3
+    vmovapd ymm7, [rcx+1440]
+    vmovapd ymm8, ymm7
+    vfmadd213pd ymm8, ymm2, ymm11
+    vsubpd ymm11, ymm11, ymm8
+    vfmadd231pd ymm11, ymm2, ymm7
+    vaddpd ymm6, ymm10, ymm6
+    vmovapd ymm7, [rcx+1472]
+    vfmadd213pd ymm7, ymm2, ymm9
+    vsubpd ymm9, ymm9, ymm7
+    vfmadd231pd ymm9, ymm2, [rcx+1472]
+    vaddpd ymm1, ymm5, ymm1
+    vmovapd ymm5, [rcx+1504]
+    vmovapd ymm10, ymm5
+    vfmadd213pd ymm10, ymm2, ymm12
+    vsubpd ymm12, ymm12, ymm10
+    vfmadd231pd ymm12, ymm2, ymm5
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm2, [rdx+224]
+    vmovapd ymm5, [rcx+1536]
+    vfmadd213pd ymm5, ymm2, ymm4
+    vsubpd ymm4, ymm4, ymm5
+    vfmadd231pd ymm4, ymm2, [rcx+1536]
+    vaddpd ymm3, ymm9, ymm3
+    vmovapd ymm9, [rcx+1568]
+    vmovapd ymm11, ymm9
+    vfmadd213pd ymm11, ymm2, ymm8
+    vsubpd ymm8, ymm8, ymm11
+    vfmadd231pd ymm8, ymm2, ymm9
+    vaddpd ymm6, ymm12, ymm6
+    vmovapd ymm9, [rcx+1600]
+    vfmadd213pd ymm9, ymm2, ymm7
+    vsubpd ymm7, ymm7, ymm9
+    vfmadd231pd ymm7, ymm2, [rcx+1600]
+    vaddpd ymm1, ymm4, ymm1
+    vmovapd ymm4, [rcx+1632]
+    vmovapd ymm12, ymm4
+    vfmadd213pd ymm12, ymm2, ymm10
+    vsubpd ymm10, ymm10, ymm12
+    vfmadd231pd ymm10, ymm2, ymm4
+    vaddpd ymm0, ymm8, ymm0
+    vmovapd ymm2, [rdx+256]
+    vmovapd ymm4, [rcx+1664]
+    vfmadd213pd ymm4, ymm2, ymm5
+    vsubpd ymm5, ymm5, ymm4
+    vfmadd231pd ymm5, ymm2, [rcx+1664]
+    vaddpd ymm3, ymm7, ymm3
+    vmovapd ymm7, [rcx+1696]
+    vmovapd ymm8, ymm7
+    vfmadd213pd ymm8, ymm2, ymm11
+    vsubpd ymm11, ymm11, ymm8
+    vfmadd231pd ymm11, ymm2, ymm7
+    vaddpd ymm6, ymm10, ymm6
+    vmovapd ymm7, [rcx+1728]
+    vfmadd213pd ymm7, ymm2, ymm9
+    vsubpd ymm9, ymm9, ymm7
+    vfmadd231pd ymm9, ymm2, [rcx+1728]
+    vaddpd ymm1, ymm5, ymm1
+    vmovapd ymm5, [rcx+1760]
+    vmovapd ymm10, ymm5
+    vfmadd213pd ymm10, ymm2, ymm12
+    vsubpd ymm12, ymm12, ymm10
+    vfmadd231pd ymm12, ymm2, ymm5
+    vaddpd ymm0, ymm11, ymm0
+    vaddpd ymm2, ymm9, ymm3
+    vaddpd ymm3, ymm12, ymm6
+    vmovapd ymm5, [rcx+1792]
+    vpaddq ymm5, ymm5, [rsi+0]
+    vpaddq ymm1, ymm5, ymm1
+    vpsrlq ymm5, ymm1, 48
+    vpblendw ymm1, ymm1, [rcx+224], 136
+    vsubpd ymm1, ymm1, [rcx+256]
+    vmovapd [rdi+0], ymm1
+    vmovapd ymm1, [rcx+1824]
+    vpaddq ymm1, ymm1, [rsi+32]
+    vpaddq ymm1, ymm1, ymm4
+    vpaddq ymm0, ymm1, ymm0
+    vpsrlq ymm1, ymm0, 48
+    vpblendw ymm0, ymm0, [rcx+224], 136
+    vpaddq ymm0, ymm0, ymm5
+    vsubpd ymm0, ymm0, [rcx+320]
+    vmovapd [rdi+32], ymm0
+    vmovapd ymm0, [rcx+1824]
+    vpaddq ymm0, ymm0, [rsi+64]
+    vpaddq ymm0, ymm0, ymm8
+    vpaddq ymm0, ymm0, ymm2
+    vpsrlq ymm2, ymm0, 48
+    vpblendw ymm0, ymm0, [rcx+224], 136
+    vpaddq ymm0, ymm0, ymm1
+    vsubpd ymm0, ymm0, [rcx+320]
+    vmovapd [rdi+64], ymm0
+    vmovapd ymm0, [rcx+1824]
+    vpaddq ymm0, ymm0, [rsi+96]
+    vpaddq ymm0, ymm0, ymm7
+    vpaddq ymm0, ymm0, ymm3
+    vpsrlq ymm1, ymm0, 48
+    vpblendw ymm0, ymm0, [rcx+224], 136
+    vpaddq ymm0, ymm0, ymm2
+    vsubpd ymm0, ymm0, [rcx+320]
+    vmovapd [rdi+96], ymm0
+    vmovapd ymm0, [rdx+0]
+    vmovapd ymm2, [rcx+0]
+    vmovapd ymm3, [rcx+1856]
+    vfmadd213pd ymm3, ymm0, ymm2
+    vsubpd ymm2, ymm2, ymm3
+    vfmadd231pd ymm2, ymm0, [rcx+1856]
+    vmovapd ymm4, [rcx+1888]
+    vmovapd ymm5, [rcx+0]
+    vmovapd ymm6, ymm4
+    vfmadd213pd ymm6, ymm0, ymm5
+    vsubpd ymm5, ymm5, ymm6
+    vfmadd231pd ymm5, ymm0, ymm4
+    vmovapd ymm4, [rcx+0]
+    vmovapd ymm7, [rcx+1920]
+    vfmadd213pd ymm7, ymm0, ymm4
+    vsubpd ymm4, ymm4, ymm7
+    vfmadd231pd ymm4, ymm0, [rcx+1920]
+    vaddpd ymm2, ymm2, [rcx+32]
+    vmovapd ymm8, [rcx+1952]
+    vmovapd ymm9, [rcx+0]
+    vmovapd ymm11, ymm8
+    vfmadd213pd ymm11, ymm0, ymm9
+    vsubpd ymm9, ymm9, ymm11
+    vfmadd231pd ymm9, ymm0, ymm8
+    vaddpd ymm0, ymm5, [rcx+32]
+    vmovapd ymm5, [rdx+32]
+    vmovapd ymm8, [rcx+1984]
+    vfmadd213pd ymm8, ymm5, ymm3
+    vsubpd ymm3, ymm3, ymm8
+    vfmadd231pd ymm3, ymm5, [rcx+1984]
+    vaddpd ymm4, ymm4, [rcx+32]
+    vmovapd ymm12, [rcx+2016]
+    vmovapd ymm13, ymm12
+    vfmadd213pd ymm13, ymm5, ymm6
+    vsubpd ymm6, ymm6, ymm13
+    vfmadd231pd ymm6, ymm5, ymm12
+    vaddpd ymm9, ymm9, [rcx+32]
+    vmovapd ymm12, [rcx+2048]
+    vfmadd213pd ymm12, ymm5, ymm7
+    vsubpd ymm7, ymm7, ymm12
+    vfmadd231pd ymm7, ymm5, [rcx+2048]
+    vaddpd ymm2, ymm3, ymm2
+    vmovapd ymm3, [rcx+2080]
+    vmovapd ymm14, ymm3
+    vfmadd213pd ymm14, ymm5, ymm11
+    vsubpd ymm11, ymm11, ymm14
+    vfmadd231pd ymm11, ymm5, ymm3
+    vaddpd ymm0, ymm6, ymm0
+    vmovapd ymm3, [rdx+64]
+    vmovapd ymm5, [rcx+2112]
+    vfmadd213pd ymm5, ymm3, ymm8
+    vsubpd ymm6, ymm8, ymm5
+    vfmadd231pd ymm6, ymm3, [rcx+2112]
+    vaddpd ymm4, ymm7, ymm4
+    vmovapd ymm7, [rcx+2144]
+    vmovapd ymm8, ymm7
+    vfmadd213pd ymm8, ymm3, ymm13
+    vsubpd ymm13, ymm13, ymm8
+    vfmadd231pd ymm13, ymm3, ymm7
+    vaddpd ymm7, ymm11, ymm9
+    vmovapd ymm9, [rcx+2176]
+    vfmadd213pd ymm9, ymm3, ymm12
+    vsubpd ymm11, ymm12, ymm9
+    vfmadd231pd ymm11, ymm3, [rcx+2176]
+    vaddpd ymm2, ymm6, ymm2
+    vmovapd ymm6, [rcx+2208]
+    vmovapd ymm12, ymm6
+    vfmadd213pd ymm12, ymm3, ymm14
+    vsubpd ymm14, ymm14, ymm12
+    vfmadd231pd ymm14, ymm3, ymm6
+    vaddpd ymm0, ymm13, ymm0
+    vmovapd ymm3, [rdx+96]
+    vmovapd ymm6, [rcx+2240]
+    vfmadd213pd ymm6, ymm3, ymm5
+    vsubpd ymm5, ymm5, ymm6
+    vfmadd231pd ymm5, ymm3, [rcx+2240]
+    vaddpd ymm4, ymm11, ymm4
+    vmovapd ymm11, [rcx+2272]
+    vmovapd ymm13, ymm11
+    vfmadd213pd ymm13, ymm3, ymm8
+    vsubpd ymm8, ymm8, ymm13
+    vfmadd231pd ymm8, ymm3, ymm11
+    vaddpd ymm7, ymm14, ymm7
+    vmovapd ymm11, [rcx+2304]
+    vfmadd213pd ymm11, ymm3, ymm9
+    vsubpd ymm9, ymm9, ymm11
+    vfmadd231pd ymm9, ymm3, [rcx+2304]
+    vaddpd ymm2, ymm5, ymm2
+    vmovapd ymm5, [rcx+2336]
+    vmovapd ymm14, ymm5
+    vfmadd213pd ymm14, ymm3, ymm12
+    vsubpd ymm12, ymm12, ymm14
+    vfmadd231pd ymm12, ymm3, ymm5
+    vaddpd ymm0, ymm8, ymm0
+    vmovapd ymm3, [rdx+128]
+    vmovapd ymm5, [rcx+2368]
+    vfmadd213pd ymm5, ymm3, ymm6
+    vsubpd ymm6, ymm6, ymm5
+    vfmadd231pd ymm6, ymm3, [rcx+2368]
+    vaddpd ymm4, ymm9, ymm4
+    vmovapd ymm8, [rcx+2400]
+    vmovapd ymm9, ymm8
+    vfmadd213pd ymm9, ymm3, ymm13
+    vsubpd ymm13, ymm13, ymm9
+    vfmadd231pd ymm13, ymm3, ymm8
+    vaddpd ymm7, ymm12, ymm7
+    vmovapd ymm8, [rcx+2432]
+    vfmadd213pd ymm8, ymm3, ymm11
+    vsubpd ymm11, ymm11, ymm8
+    vfmadd231pd ymm11, ymm3, [rcx+2432]
+    vaddpd ymm2, ymm6, ymm2
+    vmovapd ymm6, [rcx+2464]
+    vmovapd ymm12, ymm6
+    vfmadd213pd ymm12, ymm3, ymm14
+    vsubpd ymm14, ymm14, ymm12
+    vfmadd231pd ymm14, ymm3, ymm6
+    vaddpd ymm0, ymm13, ymm0
+    vmovapd ymm3, [rdx+160]
+    vmovapd ymm6, [rcx+2496]
+    vfmadd213pd ymm6, ymm3, ymm5
+    vsubpd ymm5, ymm5, ymm6
+    vfmadd231pd ymm5, ymm3, [rcx+2496]
+    vaddpd ymm4, ymm11, ymm4
+    vmovapd ymm11, [rcx+2528]
+    vmovapd ymm13, ymm11
+    vfmadd213pd ymm13, ymm3, ymm9
+    vsubpd ymm9, ymm9, ymm13
+    vfmadd231pd ymm9, ymm3, ymm11
+    vaddpd ymm7, ymm14, ymm7
+    vmovapd ymm11, [rcx+2560]
+    vfmadd213pd ymm11, ymm3, ymm8
+    vsubpd ymm8, ymm8, ymm11
+    vfmadd231pd ymm8, ymm3, [rcx+2560]
+    vaddpd ymm2, ymm5, ymm2
+    vmovapd ymm5, [rcx+2592]
+    vmovapd ymm14, ymm5
+    vfmadd213pd ymm14, ymm3, ymm12
+    vsubpd ymm12, ymm12, ymm14
+    vfmadd231pd ymm12, ymm3, ymm5
+    vaddpd ymm0, ymm9, ymm0
+    vmovapd ymm3, [rdx+192]
+    vmovapd ymm5, [rcx+2624]
+    vfmadd213pd ymm5, ymm3, ymm6
+    vsubpd ymm6, ymm6, ymm5
+    vfmadd231pd ymm6, ymm3, [rcx+2624]
+    vaddpd ymm4, ymm8, ymm4
+    vmovapd ymm8, [rcx+2656]
+    vmovapd ymm9, ymm8
+    vfmadd213pd ymm9, ymm3, ymm13
+    vsubpd ymm13, ymm13, ymm9
+    vfmadd231pd ymm13, ymm3, ymm8
+    vaddpd ymm7, ymm12, ymm7
+    vmovapd ymm8, [rcx+2688]
+    vfmadd213pd ymm8, ymm3, ymm11
+    vsubpd ymm11, ymm11, ymm8
+    vfmadd231pd ymm11, ymm3, [rcx+2688]
+    vaddpd ymm2, ymm6, ymm2
+    vmovapd ymm6, [rcx+2720]
+    vmovapd ymm12, ymm6
+    vfmadd213pd ymm12, ymm3, ymm14
+    vsubpd ymm14, ymm14, ymm12
+    vfmadd231pd ymm14, ymm3, ymm6
+    vaddpd ymm0, ymm13, ymm0
+    vmovapd ymm3, [rdx+224]
+    vmovapd ymm6, [rcx+2752]
+    vfmadd213pd ymm6, ymm3, ymm5
+    vsubpd ymm5, ymm5, ymm6
+    vfmadd231pd ymm5, ymm3, [rcx+2752]
+    vaddpd ymm4, ymm11, ymm4
+    vmovapd ymm11, [rcx+2784]
+    vmovapd ymm13, ymm11
+    vfmadd213pd ymm13, ymm3, ymm9
+    vsubpd ymm9, ymm9, ymm13
+    vfmadd231pd ymm9, ymm3, ymm11
+    vaddpd ymm7, ymm14, ymm7
+    vmovapd ymm11, [rcx+2816]
+    vfmadd213pd ymm11, ymm3, ymm8
+    vsubpd ymm8, ymm8, ymm11
+    vfmadd231pd ymm8, ymm3, [rcx+2816]
+    vaddpd ymm2, ymm5, ymm2
+    vmovapd ymm5, [rcx+2848]
+    vmovapd ymm14, ymm5
+    vfmadd213pd ymm14, ymm3, ymm12
+    vsubpd ymm12, ymm12, ymm14
+    vfmadd231pd ymm12, ymm3, ymm5
+    vaddpd ymm0, ymm9, ymm0
+    vmovapd ymm3, [rdx+256]
+    vmovapd ymm5, [rcx+2880]
+    vfmadd213pd ymm5, ymm3, ymm6
+    vsubpd ymm6, ymm6, ymm5
+    vfmadd231pd ymm6, ymm3, [rcx+2880]
+    vaddpd ymm4, ymm8, ymm4
+    vmovapd ymm8, [rcx+2912]
+    vmovapd ymm9, ymm8
+    vfmadd213pd ymm9, ymm3, ymm13
+    vsubpd ymm13, ymm13, ymm9
+    vfmadd231pd ymm13, ymm3, ymm8
+    vaddpd ymm7, ymm12, ymm7
+    vmovapd ymm8, [rcx+2944]
+    vfmadd213pd ymm8, ymm3, ymm11
+    vsubpd ymm11, ymm11, ymm8
+    vfmadd231pd ymm11, ymm3, [rcx+2944]
+    vaddpd ymm2, ymm6, ymm2
+    vmovapd ymm6, [rcx+2976]
+    vmovapd ymm12, ymm6
+    vfmadd213pd ymm12, ymm3, ymm14
+    vsubpd ymm14, ymm14, ymm12
+    vfmadd231pd ymm14, ymm3, ymm6
+    vaddpd ymm0, ymm13, ymm0
+    vaddpd ymm3, ymm11, ymm4
+    vaddpd ymm4, ymm14, ymm7
+    vmovapd ymm6, [rcx+1824]
+    vpaddq ymm6, ymm6, [rsi+128]
+    vpaddq ymm6, ymm6, ymm10
+    vpaddq ymm2, ymm6, ymm2
+    vpsrlq ymm6, ymm2, 48
+    vpblendw ymm2, ymm2, [rcx+224], 136
+    vpaddq ymm1, ymm2, ymm1
+    vsubpd ymm1, ymm1, [rcx+320]
+    vmovapd [rdi+128], ymm1
+    vmovapd ymm1, [rcx+1824]
+    vpaddq ymm1, ymm1, [rsi+160]
+    vpaddq ymm1, ymm1, ymm5
+    vpaddq ymm0, ymm1, ymm0
+    vpsrlq ymm1, ymm0, 48
+    vpblendw ymm0, ymm0, [rcx+224], 136
+    vpaddq ymm0, ymm0, ymm6
+    vsubpd ymm0, ymm0, [rcx+320]
+    vmovapd [rdi+160], ymm0
+    vmovapd ymm0, [rcx+1824]
+    vpaddq ymm0, ymm0, [rsi+192]
+    vpaddq ymm0, ymm0, ymm9
+    vpaddq ymm0, ymm0, ymm3
+    vpsrlq ymm2, ymm0, 48
+    vpblendw ymm0, ymm0, [rcx+224], 136
+    vpaddq ymm0, ymm0, ymm1
+    vsubpd ymm0, ymm0, [rcx+320]
+    vmovapd [rdi+192], ymm0
+    vmovapd ymm0, [rcx+3008]
+    vpaddq ymm0, ymm0, [rsi+224]
+    vpand ymm0, ymm0, [rcx+3040]
+    vpsllq ymm1, ymm12, 48
+    vpaddq ymm0, ymm0, ymm1
+    vpaddq ymm0, ymm0, ymm8
+    vpaddq ymm0, ymm0, ymm4
+    vpaddq ymm0, ymm0, [rcx+3072]
+    vpaddq ymm0, ymm0, ymm2
+    vsubpd ymm0, ymm0, [rcx+32]
+    vmovapd [rdi+224], ymm0
+    ret
+"
+        )
+    }
+
+    /// Brings the digits of `out` back to about 48 bits, in place.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn carry(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+    .p2align 6
+    vmovapd ymm0, [rcx+0]
+    vmovapd ymm1, [rcx+3104]
+    vmovapd ymm2, [rdi+0]
+    vaddpd ymm3, ymm2, ymm0
+    vsubpd ymm3, ymm3, ymm0
+    vsubpd ymm2, ymm2, ymm3
+    vmovapd [rdi+0], ymm2
+    vmovapd ymm2, [rdi+32]
+    vaddpd ymm4, ymm2, ymm0
+    vsubpd ymm4, ymm4, ymm0
+    vsubpd ymm2, ymm2, ymm4
+    vfmadd231pd ymm2, ymm1, ymm3
+    vmovapd [rdi+32], ymm2
+    vmovapd ymm2, [rdi+64]
+    vaddpd ymm3, ymm2, ymm0
+    vsubpd ymm3, ymm3, ymm0
+    vsubpd ymm2, ymm2, ymm3
+    vfmadd231pd ymm2, ymm1, ymm4
+    vmovapd [rdi+64], ymm2
+    vmovapd ymm2, [rdi+96]
+    vaddpd ymm4, ymm2, ymm0
+    vsubpd ymm4, ymm4, ymm0
+    vsubpd ymm2, ymm2, ymm4
+    vfmadd231pd ymm2, ymm1, ymm3
+    vmovapd [rdi+96], ymm2
+    vmovapd ymm2, [rdi+128]
+    vaddpd ymm3, ymm2, ymm0
+    vsubpd ymm3, ymm3, ymm0
+    vsubpd ymm2, ymm2, ymm3
+    vfmadd231pd ymm2, ymm1, ymm4
+    vmovapd [rdi+128], ymm2
+    vmovapd ymm2, [rdi+160]
+    vaddpd ymm4, ymm2, ymm0
+    vsubpd ymm4, ymm4, ymm0
+    vsubpd ymm2, ymm2, ymm4
+    vfmadd231pd ymm2, ymm1, ymm3
+    vmovapd [rdi+160], ymm2
+    vmovapd ymm2, [rdi+192]
+    vaddpd ymm3, ymm2, ymm0
+    vsubpd ymm0, ymm3, ymm0
+    vsubpd ymm2, ymm2, ymm0
+    vfmadd231pd ymm2, ymm1, ymm4
+    vmovapd [rdi+192], ymm2
+    vmovapd ymm2, [rdi+224]
+    vfmadd231pd ymm2, ymm1, ymm0
+    vmovapd [rdi+224], ymm2
+    ret
+"
+        )
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 54 products in 14 calls, and 12 reductions in 3.
+    #[inline(never)]
+    fn fp12_mul(_: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                519, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                r"
+    // 54 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+64]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r10+rax+64]
+    vaddpd ymm3, ymm2, [r10+rax+0]
+    vmovapd ymm4, [r9+rax+192]
+    vaddpd ymm5, ymm4, [r9+rax+128]
+    vmovapd ymm6, [r9+rax+128]
+    write_lanes 2880, 1, 6, 4, 5, 7, 8, 9
+    vmovapd ymm1, [r10+rax+192]
+    vaddpd ymm5, ymm1, [r10+rax+128]
+    vmovapd ymm7, [r10+rax+128]
+    write_lanes 3136, 3, 7, 1, 5, 8, 9, 10
+    vmovapd ymm3, [r9+rax+320]
+    vaddpd ymm5, ymm3, [r9+rax+256]
+    vmovapd ymm8, [r10+rax+320]
+    vaddpd ymm9, ymm8, [r10+rax+256]
+    vaddpd ymm10, ymm6, [r9+rax+256]
+    vmovapd ymm11, [r9+rax+256]
+    write_lanes 3392, 11, 3, 5, 10, 12, 13, 14
+    vaddpd ymm5, ymm4, ymm3
+    vaddpd ymm12, ymm7, [r10+rax+256]
+    vmovapd ymm13, [r10+rax+256]
+    write_lanes 3648, 13, 8, 9, 12, 14, 15, 3
+    vaddpd ymm3, ymm1, ymm8
+    vaddpd ymm9, ymm10, ymm5
+    vaddpd ymm10, ymm12, ymm3
+    vaddpd ymm12, ymm6, [r9+rax+0]
+    vaddpd ymm14, ymm0, ymm4
+    vaddpd ymm15, ymm7, [r10+rax+0]
+    vmovapd [r8+16192], ymm10
+    vaddpd ymm10, ymm2, ymm1
+    vmovapd [r8+16224], ymm9
+    vaddpd ymm9, ymm12, ymm14
+    vaddpd ymm1, ymm15, ymm10
+    vaddpd ymm7, ymm11, [r9+rax+0]
+    write_lanes 3904, 5, 12, 14, 7, 11, 4, 6
+    vaddpd ymm4, ymm0, [r9+rax+320]
+    vaddpd ymm5, ymm13, [r10+rax+0]
+    write_lanes 4160, 3, 15, 10, 5, 6, 11, 12
+    vaddpd ymm3, ymm2, ymm8
+    vaddpd ymm6, ymm7, ymm4
+    vaddpd ymm5, ymm5, ymm3
+    vmovapd ymm7, [r9+rax+448]
+    vaddpd ymm10, ymm7, [r9+rax+384]
+    vmovapd ymm11, [r9+rax+384]
+    write_lanes 4416, 4, 11, 7, 10, 12, 14, 15
+    vmovapd ymm4, [r10+rax+448]
+    vaddpd ymm10, ymm4, [r10+rax+384]
+    vmovapd ymm12, [r10+rax+384]
+    write_lanes 4672, 3, 12, 4, 10, 14, 15, 8
+    vmovapd ymm3, [r9+rax+576]
+    vaddpd ymm8, ymm3, [r9+rax+512]
+    vmovapd ymm10, [r9+rax+512]
+    vmovapd ymm14, [r9+rax+640]
+    write_lanes 4928, 10, 3, 8, 14, 15, 13, 2
+    vmovapd ymm2, [r10+rax+576]
+    vaddpd ymm8, ymm2, [r10+rax+512]
+    vmovapd ymm13, [r10+rax+512]
+    vmovapd ymm15, [r10+rax+640]
+    vmovapd [r8+16256], ymm5
+    vmovapd [r8+16288], ymm1
+    write_lanes 5184, 13, 2, 8, 15, 0, 5, 1
+    vaddpd ymm0, ymm14, [r9+rax+704]
+    vaddpd ymm1, ymm15, [r10+rax+704]
+    vaddpd ymm5, ymm10, ymm14
+    vaddpd ymm8, ymm3, [r9+rax+704]
+    vmovapd ymm14, [r9+rax+704]
+    vmovapd [r8+16320], ymm9
+    vmovapd [r8+16352], ymm6
+    write_lanes 5440, 14, 0, 5, 8, 9, 6, 4
+    vaddpd ymm0, ymm13, ymm15
+    vaddpd ymm4, ymm2, [r10+rax+704]
+    vmovapd ymm6, [r10+rax+704]
+    write_lanes 5696, 6, 1, 0, 4, 9, 15, 14
+    vaddpd ymm1, ymm5, ymm8
+    vaddpd ymm0, ymm0, ymm4
+    vaddpd ymm4, ymm11, ymm10
+    vaddpd ymm5, ymm7, ymm3
+    vaddpd ymm8, ymm12, ymm13
+    vaddpd ymm9, ymm2, [r10+rax+448]
+    vaddpd ymm14, ymm4, ymm5
+    vmovapd ymm15, [r8+16320]
+    vmovapd ymm2, [r8+16352]
+    write_lanes 832, 15, 2, 1, 14, 13, 3, 10
+    vaddpd ymm1, ymm8, ymm9
+    vmovapd ymm2, [r8+16288]
+    vmovapd ymm3, [r8+16256]
+    write_lanes 1088, 2, 3, 0, 1, 10, 13, 14
+    vaddpd ymm0, ymm11, [r9+rax+640]
+    vaddpd ymm1, ymm7, [r9+rax+704]
+    write_lanes 5952, 4, 5, 0, 1, 2, 3, 10
+    vaddpd ymm2, ymm12, [r10+rax+640]
+    vaddpd ymm3, ymm6, [r10+rax+448]
+    write_lanes 6208, 8, 9, 2, 3, 4, 5, 10
+    vaddpd ymm0, ymm0, ymm1
+    vaddpd ymm1, ymm2, ymm3
+    vaddpd ymm2, ymm11, [r9+rax+0]
+    vaddpd ymm3, ymm7, [r9+rax+64]
+    vmovapd ymm4, [r9+rax+512]
+    vaddpd ymm4, ymm4, [r9+rax+128]
+    vmovapd ymm5, [r9+rax+576]
+    vaddpd ymm5, ymm5, [r9+rax+192]
+    write_lanes 6464, 2, 3, 4, 5, 7, 8, 9
+    vmovapd ymm7, [r9+rax+640]
+    vaddpd ymm7, ymm7, [r9+rax+256]
+    vmovapd ymm8, [r9+rax+704]
+    vaddpd ymm8, ymm8, [r9+rax+320]
+    write_lanes 6976, 7, 8, 8, 8, 9, 10, 11
+    vaddpd ymm9, ymm12, [r10+rax+0]
+    vmovapd ymm10, [r10+rax+448]
+    vaddpd ymm10, ymm10, [r10+rax+64]
+    vmovapd ymm11, [r10+rax+512]
+    vaddpd ymm11, ymm11, [r10+rax+128]
+    vmovapd ymm12, [r10+rax+576]
+    vaddpd ymm12, ymm12, [r10+rax+192]
+    write_lanes 6720, 9, 10, 11, 12, 13, 14, 15
+    vmovapd ymm13, [r10+rax+640]
+    vaddpd ymm13, ymm13, [r10+rax+256]
+    vaddpd ymm6, ymm6, [r10+rax+320]
+    vmovapd [r8+16256], ymm1
+    write_lanes 7232, 13, 6, 6, 6, 14, 15, 1
+    vaddpd ymm1, ymm2, ymm3
+    vaddpd ymm14, ymm9, ymm10
+    vaddpd ymm15, ymm4, ymm5
+    vmovapd [r8+16288], ymm10
+    vaddpd ymm10, ymm11, ymm12
+    vmovapd [r8+16352], ymm9
+    vaddpd ymm9, ymm7, ymm8
+    vmovapd [r8+16320], ymm3
+    vmovapd [r8+16384], ymm2
+    vmovapd [r8+16416], ymm12
+    write_lanes 1344, 0, 1, 15, 9, 3, 2, 12
+    vaddpd ymm0, ymm13, ymm6
+    vmovapd ymm1, [r8+16256]
+    write_lanes 1600, 1, 14, 10, 0, 2, 3, 9
+    vaddpd ymm0, ymm4, ymm7
+    vaddpd ymm1, ymm5, ymm8
+    vaddpd ymm2, ymm11, ymm13
+    vaddpd ymm3, ymm6, [r8+16416]
+    vaddpd ymm9, ymm0, ymm1
+    vaddpd ymm10, ymm2, ymm3
+    vaddpd ymm4, ymm4, [r8+16384]
+    vaddpd ymm5, ymm5, [r8+16320]
+    write_lanes 1856, 0, 1, 4, 5, 12, 14, 15
+    vaddpd ymm0, ymm11, [r8+16352]
+    vmovapd ymm1, [r8+16416]
+    vaddpd ymm1, ymm1, [r8+16288]
+    write_lanes 2112, 2, 3, 0, 1, 11, 12, 14
+    vaddpd ymm2, ymm4, ymm5
+    vaddpd ymm0, ymm0, ymm1
+    vaddpd ymm1, ymm7, [r8+16384]
+    vaddpd ymm3, ymm8, [r8+16320]
+    vmovapd ymm4, [r9+rax+0]
+    vmovapd ymm5, [r9+rax+64]
+    write_lanes 2368, 1, 3, 4, 5, 7, 8, 11
+    vaddpd ymm4, ymm13, [r8+16352]
+    vaddpd ymm5, ymm6, [r8+16288]
+    vmovapd ymm6, [r10+rax+0]
+    vmovapd ymm7, [r10+rax+64]
+    write_lanes 2624, 4, 5, 6, 7, 8, 11, 12
+    vaddpd ymm1, ymm1, ymm3
+    vmovapd ymm3, [r8+16224]
+    write_lanes 320, 9, 2, 1, 3, 6, 7, 8
+    vaddpd ymm1, ymm4, ymm5
+    vmovapd ymm2, [r8+16192]
+    write_lanes 576, 10, 0, 1, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 832; call {carry}
+    buffers 1344; call {carry}
+    buffers 1856; call {carry}
+    buffers 320; call {carry}
+    buffers 576; call {carry}
+    buffers 2368; call {carry}
+    buffers 7488, 2880, 3136; call {multiply}
+    buffers 8000, 3392, 3648; call {multiply}
+    buffers 8512, 3904, 4160; call {multiply}
+    buffers 9024, 4416, 4672; call {multiply}
+    buffers 9536, 4928, 5184; call {multiply}
+    buffers 10048, 5440, 5696; call {multiply}
+    buffers 10560, 5952, 6208; call {multiply}
+    buffers 11072, 6464, 6720; call {multiply}
+    buffers 11584, 6976, 7232; call {multiply}
+    buffers 12096, 832, 1088; call {multiply}
+    buffers 12608, 1344, 1600; call {multiply}
+    buffers 13120, 1856, 2112; call {multiply}
+    buffers 13632, 2368, 2624; call {multiply}
+    buffers 14144, 320, 576; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 13632, 0, 1, 2
+    vpsllq ymm2, ymm1, 2
+    vpaddq ymm2, ymm2, ymm1
+    vpsubq ymm2, ymm0, ymm2
+    read_lanes_01 7488, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 7488, 1, 3, 5
+    vpsllq ymm5, ymm1, 2
+    vpaddq ymm5, ymm5, ymm1
+    vpsubq ymm5, ymm4, ymm5
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_01 8000, 3, 4, 6
+    vpsllq ymm6, ymm4, 2
+    vpaddq ymm6, ymm6, ymm4
+    vpsubq ymm6, ymm3, ymm6
+    read_lanes_23 8000, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    read_lanes_01 8512, 4, 7, 9
+    vpsllq ymm9, ymm4, 2
+    vpaddq ymm9, ymm9, ymm4
+    vpsubq ymm9, ymm8, ymm9
+    read_lanes_23 14144, 10, 11, 12
+    vpsubq ymm8, ymm11, ymm8
+    vpsubq ymm4, ymm8, ymm4
+    vpsubq ymm8, ymm9, ymm5
+    vpsubq ymm4, ymm4, ymm1
+    vpsubq ymm8, ymm8, ymm6
+    vpsubq ymm4, ymm4, ymm3
+    vpsllq ymm9, ymm4, 2
+    vpaddq ymm4, ymm9, ymm4
+    vpsubq ymm4, ymm2, ymm4
+    vpaddq ymm8, ymm0, ymm8
+    read_lanes_23 8512, 9, 11, 12
+    vpsllq ymm12, ymm9, 2
+    vpaddq ymm12, ymm12, ymm9
+    vpsubq ymm12, ymm7, ymm12
+    read_lanes_01 12096, 13, 14, 15
+    vpsubq ymm7, ymm13, ymm7
+    vpsubq ymm7, ymm7, ymm9
+    vpsubq ymm9, ymm12, ymm2
+    vpsubq ymm7, ymm7, ymm0
+    vpsubq ymm9, ymm9, ymm5
+    vpsubq ymm7, ymm7, ymm1
+    vpsllq ymm12, ymm3, 2
+    vpaddq ymm12, ymm12, ymm3
+    vpsubq ymm9, ymm9, ymm12
+    vpaddq ymm7, ymm6, ymm7
+    read_lanes_01 9024, 12, 13, 15
+    vpsllq ymm15, ymm12, 2
+    vpaddq ymm15, ymm15, ymm12
+    vpsubq ymm15, ymm11, ymm15
+    vpsubq ymm11, ymm14, ymm11
+    vpsubq ymm11, ymm11, ymm12
+    vpsubq ymm2, ymm15, ymm2
+    vpsubq ymm0, ymm11, ymm0
+    vpsubq ymm2, ymm2, ymm6
+    vpsubq ymm0, ymm0, ymm3
+    vpaddq ymm2, ymm5, ymm2
+    vpaddq ymm0, ymm1, ymm0
+    read_lanes_23 9024, 1, 3, 5
+    vpsllq ymm5, ymm1, 2
+    vpaddq ymm5, ymm5, ymm1
+    vpsubq ymm5, ymm13, ymm5
+    vpsubq ymm3, ymm3, ymm13
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_01 9536, 3, 6, 11
+    vpsllq ymm11, ymm6, 2
+    vpaddq ymm11, ymm11, ymm6
+    vpsubq ymm11, ymm3, ymm11
+    read_lanes_23 9536, 12, 13, 14
+    vpsubq ymm3, ymm12, ymm3
+    vpsubq ymm3, ymm3, ymm6
+    read_lanes_01 10048, 6, 12, 14
+    vpsllq ymm14, ymm6, 2
+    vpaddq ymm14, ymm14, ymm6
+    vpsubq ymm14, ymm13, ymm14
+    vpsubq ymm12, ymm12, ymm13
+    vpsubq ymm6, ymm12, ymm6
+    read_lanes_23 10048, 12, 13, 15
+    vpsllq ymm15, ymm13, 2
+    vpaddq ymm15, ymm15, ymm13
+    vpsubq ymm15, ymm12, ymm15
+    vmovapd [r8+16192], ymm10
+    vmovapd [r8+16224], ymm0
+    vmovapd [r8+16256], ymm2
+    read_lanes_23 12096, 10, 0, 2
+    vpsubq ymm2, ymm10, ymm12
+    vpsubq ymm2, ymm2, ymm13
+    vpsubq ymm10, ymm15, ymm11
+    vpsubq ymm2, ymm2, ymm3
+    vpsubq ymm10, ymm10, ymm14
+    vpsubq ymm2, ymm2, ymm6
+    vpsllq ymm12, ymm2, 2
+    vpaddq ymm2, ymm12, ymm2
+    vpsubq ymm2, ymm5, ymm2
+    vpaddq ymm10, ymm1, ymm10
+    read_lanes_01 10560, 12, 13, 15
+    vpsllq ymm15, ymm13, 2
+    vpaddq ymm15, ymm15, ymm13
+    vpsubq ymm15, ymm12, ymm15
+    vpsubq ymm0, ymm0, ymm12
+    vpsubq ymm0, ymm0, ymm13
+    vpsubq ymm12, ymm15, ymm5
+    vpsubq ymm0, ymm0, ymm1
+    vpsubq ymm12, ymm12, ymm11
+    vpsubq ymm0, ymm0, ymm3
+    vpsllq ymm13, ymm6, 2
+    vpaddq ymm13, ymm13, ymm6
+    vpsubq ymm12, ymm12, ymm13
+    vpaddq ymm0, ymm14, ymm0
+    vmovapd [r8+16288], ymm0
+    read_lanes_23 10560, 13, 15, 0
+    vpsllq ymm0, ymm15, 2
+    vpaddq ymm0, ymm0, ymm15
+    vpsubq ymm0, ymm13, ymm0
+    vmovapd [r8+16320], ymm12
+    vmovapd [r8+16352], ymm10
+    vmovapd [r8+16384], ymm7
+    read_lanes_01 12608, 12, 10, 7
+    vpsubq ymm7, ymm12, ymm13
+    vpsubq ymm7, ymm7, ymm15
+    vpsubq ymm0, ymm0, ymm5
+    vpsubq ymm1, ymm7, ymm1
+    vpsubq ymm0, ymm0, ymm14
+    vpsubq ymm1, ymm1, ymm6
+    vpaddq ymm0, ymm11, ymm0
+    vpaddq ymm1, ymm3, ymm1
+    vpsllq ymm3, ymm1, 2
+    vpaddq ymm3, ymm3, ymm1
+    vpsubq ymm3, ymm4, ymm3
+    vpaddq ymm5, ymm8, ymm0
+    vpaddq ymm6, ymm9, ymm2
+    vmovapd ymm7, [r8+16352]
+    vpaddq ymm11, ymm7, [r8+16384]
+    write_lanes 14656, 3, 5, 6, 11, 12, 13, 14
+    vmovapd ymm3, [r8+16320]
+    vpaddq ymm5, ymm3, [r8+16256]
+    vmovapd ymm6, [r8+16288]
+    vpaddq ymm11, ymm6, [r8+16224]
+    read_lanes_01 11072, 12, 13, 14
+    vpsllq ymm14, ymm13, 2
+    vpaddq ymm14, ymm14, ymm13
+    vpsubq ymm14, ymm12, ymm14
+    vpsubq ymm10, ymm10, ymm12
+    vpsubq ymm10, ymm10, ymm13
+    read_lanes_23 11072, 12, 13, 15
+    vpsllq ymm15, ymm13, 2
+    vpaddq ymm15, ymm15, ymm13
+    vpsubq ymm15, ymm12, ymm15
+    vmovapd [r8+16416], ymm1
+    vmovapd [r8+16448], ymm0
+    read_lanes_23 12608, 1, 0, 6
+    vpsubq ymm1, ymm1, ymm12
+    vpsubq ymm1, ymm1, ymm13
+    read_lanes_01 11584, 6, 12, 13
+    vpsllq ymm13, ymm12, 2
+    vpaddq ymm13, ymm13, ymm12
+    vpsubq ymm13, ymm6, ymm13
+    vpsubq ymm0, ymm0, ymm6
+    vpsubq ymm0, ymm0, ymm12
+    read_lanes_01 13120, 6, 12, 3
+    vpsllq ymm3, ymm12, 2
+    vpaddq ymm3, ymm3, ymm12
+    vpsubq ymm3, ymm6, ymm3
+    vmovapd [r8+16480], ymm11
+    vmovapd [r8+16512], ymm5
+    read_lanes_01 14144, 11, 5, 7
+    vpsubq ymm6, ymm11, ymm6
+    vpsubq ymm6, ymm6, ymm12
+    vpsubq ymm3, ymm3, ymm15
+    vpsubq ymm6, ymm6, ymm1
+    vpsubq ymm3, ymm3, ymm13
+    vpsubq ymm6, ymm6, ymm0
+    vpsllq ymm7, ymm6, 2
+    vpaddq ymm6, ymm7, ymm6
+    vpsubq ymm6, ymm14, ymm6
+    vpaddq ymm3, ymm10, ymm3
+    read_lanes_23 13120, 7, 11, 12
+    vpsllq ymm12, ymm11, 2
+    vpaddq ymm12, ymm12, ymm11
+    vpsubq ymm12, ymm7, ymm12
+    vpsubq ymm5, ymm5, ymm7
+    vpsubq ymm5, ymm5, ymm11
+    vpsubq ymm7, ymm12, ymm14
+    vpsubq ymm5, ymm5, ymm10
+    vpsubq ymm7, ymm7, ymm15
+    vpsubq ymm5, ymm5, ymm1
+    vpsllq ymm11, ymm0, 2
+    vpaddq ymm11, ymm11, ymm0
+    vpsubq ymm7, ymm7, ymm11
+    vpaddq ymm5, ymm13, ymm5
+    vmovapd [r8+16544], ymm2
+    read_lanes_01 13632, 11, 12, 2
+    vpsllq ymm2, ymm12, 2
+    vpaddq ymm2, ymm2, ymm12
+    vpsubq ymm2, ymm11, ymm2
+    vmovapd [r8+16576], ymm5
+    vmovapd ymm5, [r8+16192]
+    vpsubq ymm5, ymm5, ymm11
+    vpsubq ymm5, ymm5, ymm12
+    vpsubq ymm2, ymm2, ymm14
+    vpsubq ymm5, ymm5, ymm10
+    vpsubq ymm2, ymm2, ymm13
+    vpsubq ymm0, ymm5, ymm0
+    vpaddq ymm2, ymm15, ymm2
+    vpaddq ymm0, ymm1, ymm0
+    vpsubq ymm1, ymm6, ymm4
+    vpsubq ymm3, ymm3, ymm8
+    vpsubq ymm4, ymm7, ymm9
+    vmovapd ymm5, [r8+16576]
+    vpsubq ymm5, ymm5, [r8+16384]
+    vpsubq ymm2, ymm2, [r8+16256]
+    vpsubq ymm0, ymm0, [r8+16224]
+    vpsubq ymm1, ymm1, [r8+16544]
+    vpsubq ymm3, ymm3, [r8+16352]
+    vmovapd ymm6, [r8+16512]
+    vmovapd ymm7, [r8+16480]
+    write_lanes 15168, 6, 7, 1, 3, 8, 9, 10
+    vpsubq ymm1, ymm4, [r8+16320]
+    vpsubq ymm3, ymm5, [r8+16288]
+    vpsubq ymm2, ymm2, [r8+16448]
+    vpsubq ymm0, ymm0, [r8+16416]
+    write_lanes 15680, 1, 3, 2, 0, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 14656, 0; call {reduce}
+    buffers 576, 15168, 0; call {reduce}
+    buffers 832, 15680, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 576, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_23 576, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_01 832, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    read_lanes_23 832, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `a = a²`.
+    ///
+    /// 36 products in 9 calls, and 12 reductions in 3.
+    #[inline(never)]
+    fn fp12_square(_: Form, a: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                355, ["r9" = a.as_mut_ptr()],
+                r"
+    // 36 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+64]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+0]
+    vmovapd ymm3, [r9+rax+128]
+    write_lanes 2368, 2, 0, 1, 3, 4, 5, 6
+    vmovapd ymm1, [r9+rax+448]
+    vaddpd ymm4, ymm1, [r9+rax+384]
+    vmovapd ymm5, [r9+rax+384]
+    vmovapd ymm6, [r9+rax+512]
+    write_lanes 2624, 5, 1, 4, 6, 7, 8, 9
+    vaddpd ymm4, ymm3, [r9+rax+192]
+    vmovapd ymm7, [r9+rax+192]
+    vmovapd ymm8, [r9+rax+256]
+    vmovapd ymm9, [r9+rax+320]
+    write_lanes 2880, 7, 4, 8, 9, 10, 11, 12
+    vaddpd ymm4, ymm6, [r9+rax+576]
+    vmovapd ymm10, [r9+rax+576]
+    vmovapd ymm11, [r9+rax+640]
+    vmovapd ymm12, [r9+rax+704]
+    write_lanes 3136, 10, 4, 11, 12, 13, 14, 15
+    vaddpd ymm4, ymm8, ymm9
+    vaddpd ymm13, ymm11, ymm12
+    vaddpd ymm14, ymm3, ymm8
+    vaddpd ymm15, ymm7, ymm9
+    vaddpd ymm9, ymm6, ymm11
+    vaddpd ymm11, ymm10, ymm12
+    vaddpd ymm12, ymm14, ymm15
+    vmovapd [r8+11072], ymm12
+    vaddpd ymm12, ymm9, ymm11
+    vmovapd [r8+11104], ymm12
+    vaddpd ymm12, ymm2, ymm3
+    write_lanes 3392, 4, 14, 15, 12, 3, 8, 2
+    vaddpd ymm2, ymm0, ymm7
+    vaddpd ymm3, ymm5, ymm6
+    write_lanes 3648, 13, 9, 11, 3, 4, 8, 14
+    vaddpd ymm4, ymm1, ymm10
+    vaddpd ymm8, ymm12, ymm2
+    vaddpd ymm3, ymm3, ymm4
+    vmovapd ymm9, [r9+rax+256]
+    vaddpd ymm11, ymm9, [r9+rax+0]
+    vaddpd ymm12, ymm0, [r9+rax+320]
+    vaddpd ymm13, ymm5, [r9+rax+640]
+    vaddpd ymm14, ymm1, [r9+rax+704]
+    vaddpd ymm15, ymm11, ymm12
+    vmovapd [r8+11136], ymm15
+    vaddpd ymm15, ymm13, ymm14
+    vmovapd [r8+11168], ymm8
+    vaddpd ymm8, ymm5, [r9+rax+0]
+    vmovapd [r8+11200], ymm15
+    vaddpd ymm15, ymm0, ymm1
+    vmovapd [r8+11232], ymm3
+    vmovapd [r8+11264], ymm8
+    write_lanes 3904, 2, 11, 12, 15, 3, 8, 1
+    vaddpd ymm1, ymm6, [r9+rax+128]
+    vaddpd ymm2, ymm7, ymm10
+    vaddpd ymm3, ymm9, [r9+rax+640]
+    vmovapd ymm8, [r9+rax+704]
+    vaddpd ymm11, ymm8, [r9+rax+320]
+    vmovapd [r8+11296], ymm15
+    write_lanes 4416, 1, 2, 3, 11, 12, 15, 10
+    vmulpd ymm8, ymm8, [rcx+3136]
+    vmovapd ymm10, [r9+rax+0]
+    vsubpd ymm8, ymm10, ymm8
+    vaddpd ymm0, ymm0, [r9+rax+640]
+    write_lanes 4160, 4, 13, 14, 0, 10, 12, 15
+    vaddpd ymm4, ymm5, [r9+rax+128]
+    vaddpd ymm5, ymm7, [r9+rax+448]
+    vaddpd ymm6, ymm9, ymm6
+    vmovapd ymm7, [r9+rax+576]
+    vaddpd ymm7, ymm7, [r9+rax+320]
+    write_lanes 4672, 4, 5, 6, 7, 9, 10, 12
+    vmovapd ymm9, [r8+11296]
+    vaddpd ymm10, ymm9, [r8+11264]
+    vmovapd ymm12, [r8+11232]
+    vmovapd ymm13, [r8+11200]
+    vmovapd ymm14, [r8+11264]
+    vmovapd [r8+11328], ymm7
+    write_lanes 1088, 12, 13, 14, 10, 15, 9, 7
+    vaddpd ymm7, ymm8, ymm0
+    vmovapd ymm9, [r8+11168]
+    vmovapd ymm10, [r8+11136]
+    write_lanes 832, 9, 10, 8, 7, 12, 13, 15
+    vaddpd ymm7, ymm1, ymm2
+    vaddpd ymm9, ymm4, ymm5
+    vaddpd ymm10, ymm3, ymm11
+    vaddpd ymm12, ymm6, [r8+11328]
+    vaddpd ymm13, ymm1, ymm3
+    vaddpd ymm15, ymm2, ymm11
+    vmovapd [r8+11136], ymm11
+    vmovapd [r8+11168], ymm3
+    vmovapd [r8+11200], ymm0
+    write_lanes 1344, 7, 10, 13, 15, 11, 3, 0
+    vaddpd ymm0, ymm4, ymm6
+    vaddpd ymm3, ymm5, [r8+11328]
+    write_lanes 1600, 9, 12, 0, 3, 7, 10, 11
+    vaddpd ymm7, ymm13, ymm15
+    vaddpd ymm0, ymm0, ymm3
+    vaddpd ymm1, ymm14, ymm1
+    vaddpd ymm2, ymm2, [r8+11296]
+    vaddpd ymm3, ymm8, ymm4
+    vaddpd ymm4, ymm5, [r8+11200]
+    vaddpd ymm5, ymm1, ymm2
+    vaddpd ymm9, ymm3, ymm4
+    vaddpd ymm10, ymm14, [r8+11168]
+    vmovapd ymm11, [r8+11136]
+    vaddpd ymm11, ymm11, [r8+11296]
+    vaddpd ymm6, ymm8, ymm6
+    write_lanes 1856, 3, 2, 6, 11, 8, 12, 13
+    vmovapd ymm2, [r8+11328]
+    vaddpd ymm2, ymm2, [r8+11200]
+    write_lanes 2112, 1, 4, 10, 2, 3, 8, 12
+    vaddpd ymm1, ymm10, ymm11
+    vmovapd ymm3, [r8+11104]
+    write_lanes 576, 0, 5, 1, 3, 4, 8, 10
+    vaddpd ymm0, ymm6, ymm2
+    vmovapd ymm1, [r8+11072]
+    write_lanes 320, 7, 9, 0, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 832; call {carry}
+    buffers 1344; call {carry}
+    buffers 320; call {carry}
+    buffers 576; call {carry}
+    buffers 1856; call {carry}
+    buffers 4928, 2368, 2624; call {multiply}
+    buffers 5440, 2880, 3136; call {multiply}
+    buffers 5952, 3392, 3648; call {multiply}
+    buffers 6464, 3904, 4160; call {multiply}
+    buffers 6976, 4416, 4672; call {multiply}
+    buffers 7488, 832, 1088; call {multiply}
+    buffers 8000, 1344, 1600; call {multiply}
+    buffers 8512, 1856, 2112; call {multiply}
+    buffers 9024, 320, 576; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 4928, 0, 1, 2
+    vpsllq ymm2, ymm1, 2
+    vpaddq ymm2, ymm2, ymm1
+    vpsubq ymm2, ymm0, ymm2
+    read_lanes_23 4928, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 5440, 1, 3, 5
+    vpsllq ymm5, ymm1, 2
+    vpaddq ymm5, ymm5, ymm1
+    vpsubq ymm5, ymm4, ymm5
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 5440, 3, 4, 6
+    vpsllq ymm6, ymm4, 2
+    vpaddq ymm6, ymm6, ymm4
+    vpsubq ymm6, ymm3, ymm6
+    read_lanes_01 5952, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    read_lanes_23 5952, 4, 7, 9
+    vpsllq ymm9, ymm4, 2
+    vpaddq ymm9, ymm9, ymm4
+    vpsubq ymm9, ymm8, ymm9
+    read_lanes_23 9024, 10, 11, 12
+    vpsubq ymm8, ymm11, ymm8
+    vpsubq ymm4, ymm8, ymm4
+    vpsubq ymm8, ymm9, ymm5
+    vpsubq ymm4, ymm4, ymm1
+    vpsubq ymm8, ymm8, ymm6
+    vpsubq ymm4, ymm4, ymm3
+    vpsllq ymm9, ymm4, 2
+    vpaddq ymm4, ymm9, ymm4
+    vpsubq ymm4, ymm2, ymm4
+    vpaddq ymm8, ymm0, ymm8
+    read_lanes_01 6464, 9, 11, 12
+    vpsllq ymm12, ymm9, 2
+    vpaddq ymm12, ymm12, ymm9
+    vpsubq ymm12, ymm7, ymm12
+    read_lanes_01 7488, 13, 14, 15
+    vpsubq ymm7, ymm13, ymm7
+    vpsubq ymm7, ymm7, ymm9
+    vpsubq ymm9, ymm12, ymm2
+    vpsubq ymm7, ymm7, ymm0
+    vpsubq ymm9, ymm9, ymm5
+    vpsubq ymm7, ymm7, ymm1
+    vpsllq ymm12, ymm3, 2
+    vpaddq ymm12, ymm12, ymm3
+    vpsubq ymm9, ymm9, ymm12
+    vpaddq ymm7, ymm6, ymm7
+    read_lanes_23 6464, 12, 13, 15
+    vpsllq ymm15, ymm12, 2
+    vpaddq ymm15, ymm15, ymm12
+    vpsubq ymm15, ymm11, ymm15
+    vpsubq ymm11, ymm14, ymm11
+    vpsubq ymm11, ymm11, ymm12
+    vpsubq ymm2, ymm15, ymm2
+    vpsubq ymm0, ymm11, ymm0
+    vpsubq ymm2, ymm2, ymm6
+    vpsubq ymm0, ymm0, ymm3
+    vpaddq ymm2, ymm5, ymm2
+    vpaddq ymm0, ymm1, ymm0
+    vpsllq ymm1, ymm13, 2
+    vpaddq ymm1, ymm1, ymm13
+    read_lanes_23 7488, 3, 5, 6
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm3, ymm5, ymm3
+    vpsubq ymm3, ymm3, ymm13
+    read_lanes_01 6976, 5, 6, 11
+    vpsllq ymm11, ymm6, 2
+    vpaddq ymm11, ymm11, ymm6
+    vpsubq ymm11, ymm5, ymm11
+    read_lanes_01 8000, 12, 13, 14
+    vpsubq ymm5, ymm12, ymm5
+    vpsubq ymm5, ymm5, ymm6
+    read_lanes_23 6976, 6, 12, 14
+    vpsllq ymm14, ymm12, 2
+    vpaddq ymm14, ymm14, ymm12
+    vpsubq ymm14, ymm6, ymm14
+    vpsubq ymm6, ymm13, ymm6
+    vpsubq ymm6, ymm6, ymm12
+    read_lanes_23 8000, 12, 13, 15
+    vpsllq ymm15, ymm13, 2
+    vpaddq ymm15, ymm15, ymm13
+    vpsubq ymm15, ymm12, ymm15
+    vmovapd [r8+11072], ymm7
+    vmovapd [r8+11104], ymm9
+    vmovapd [r8+11136], ymm8
+    read_lanes_01 9024, 7, 9, 8
+    vpsubq ymm7, ymm7, ymm12
+    vpsubq ymm7, ymm7, ymm13
+    vpsubq ymm8, ymm15, ymm11
+    vpsubq ymm7, ymm7, ymm5
+    vpsubq ymm8, ymm8, ymm14
+    vpsubq ymm7, ymm7, ymm6
+    vpsllq ymm12, ymm7, 2
+    vpaddq ymm7, ymm12, ymm7
+    vpsubq ymm7, ymm1, ymm7
+    vpaddq ymm8, ymm3, ymm8
+    read_lanes_01 8512, 12, 13, 15
+    vpsllq ymm15, ymm13, 2
+    vpaddq ymm15, ymm15, ymm13
+    vpsubq ymm15, ymm12, ymm15
+    vpsubq ymm9, ymm9, ymm12
+    vpsubq ymm9, ymm9, ymm13
+    vpsubq ymm12, ymm15, ymm1
+    vpsubq ymm9, ymm9, ymm3
+    vpsubq ymm12, ymm12, ymm11
+    vpsubq ymm9, ymm9, ymm5
+    vpsllq ymm13, ymm6, 2
+    vpaddq ymm13, ymm13, ymm6
+    vpsubq ymm12, ymm12, ymm13
+    vpaddq ymm9, ymm14, ymm9
+    vmovapd [r8+11168], ymm9
+    read_lanes_23 8512, 13, 15, 9
+    vpsllq ymm9, ymm15, 2
+    vpaddq ymm9, ymm9, ymm15
+    vpsubq ymm9, ymm13, ymm9
+    vpsubq ymm10, ymm10, ymm13
+    vpsubq ymm10, ymm10, ymm15
+    vpsubq ymm1, ymm9, ymm1
+    vpsubq ymm3, ymm10, ymm3
+    vpsubq ymm1, ymm1, ymm14
+    vpsubq ymm3, ymm3, ymm6
+    vpaddq ymm1, ymm11, ymm1
+    vpaddq ymm3, ymm5, ymm3
+    vpsllq ymm5, ymm0, 2
+    vpaddq ymm5, ymm5, ymm0
+    vpsubq ymm5, ymm4, ymm5
+    vpaddq ymm6, ymm2, [r8+11136]
+    vpaddq ymm9, ymm4, [r8+11104]
+    vmovapd ymm10, [r8+11072]
+    vpaddq ymm11, ymm10, [r8+11136]
+    vpaddq ymm13, ymm2, [r8+11104]
+    vpaddq ymm14, ymm10, ymm0
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm6, ymm8, ymm6
+    vpsubq ymm7, ymm12, ymm9
+    vmovapd ymm8, [r8+11168]
+    vpsubq ymm8, ymm8, ymm11
+    write_lanes 9536, 5, 6, 7, 8, 9, 11, 12
+    vpsubq ymm1, ymm1, ymm13
+    vpsubq ymm3, ymm3, ymm14
+    vpaddq ymm4, ymm4, ymm4
+    vmovapd ymm5, [r8+11136]
+    vpaddq ymm5, ymm5, ymm5
+    write_lanes 10048, 1, 3, 4, 5, 6, 7, 8
+    vmovapd ymm1, [r8+11104]
+    vpaddq ymm1, ymm1, ymm1
+    vpaddq ymm3, ymm10, ymm10
+    vpaddq ymm2, ymm2, ymm2
+    vpaddq ymm0, ymm0, ymm0
+    write_lanes 10560, 1, 3, 2, 0, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 9536, 0; call {reduce}
+    buffers 576, 10048, 0; call {reduce}
+    buffers 832, 10560, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 576, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_23 576, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_01 832, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    read_lanes_23 832, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 10 products in 3 calls, and 10 reductions in 3.
+    #[inline(never)]
+    fn fp12_frobenius_1(_: Form, a: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                154, ["r9" = a.as_mut_ptr()],
+                r"
+    // 10 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+128]
+    vmovapd ymm1, [r9+rax+192]
+    vmovapd ymm2, [r9+rax+256]
+    vmovapd ymm3, [r9+rax+320]
+    write_lanes 320, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [r9+rax+384]
+    vmovapd ymm1, [r9+rax+448]
+    vmovapd ymm2, [r9+rax+512]
+    vmovapd ymm3, [r9+rax+576]
+    write_lanes 832, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [r9+rax+640]
+    vmovapd ymm1, [r9+rax+704]
+    write_lanes 1344, 0, 1, 1, 1, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+3648]
+    vmovapd ymm1, [rcx+rax+3712]
+    write_lanes 576, 0, 0, 1, 1, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+3776]
+    vmovapd ymm1, [rcx+rax+3840]
+    write_lanes 1088, 0, 0, 1, 1, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+3904]
+    write_lanes 1600, 0, 0, 0, 0, 1, 2, 3
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1856, 320, 576; call {multiply}
+    buffers 2368, 832, 1088; call {multiply}
+    buffers 2880, 1344, 1600; call {multiply}
+    // 10 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1856, 0, 1, 2
+    vmovapd ymm2, [rcx+160]
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_23 1856, 3, 4, 5
+    vpsubq ymm4, ymm2, ymm4
+    write_lanes 3392, 0, 1, 3, 4, 5, 6, 7
+    read_lanes_01 2368, 0, 1, 3
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_23 2368, 3, 4, 5
+    vpsubq ymm3, ymm2, ymm3
+    write_lanes 3904, 0, 1, 3, 4, 5, 6, 7
+    read_lanes_01 2880, 0, 1, 3
+    vpsubq ymm1, ymm2, ymm1
+    write_lanes 4416, 0, 1, 1, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 3392, 0; call {reduce}
+    buffers 576, 3904, 0; call {reduce}
+    buffers 832, 4416, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+3296]
+    vmulpd ymm0, ymm0, [r9+rax+64]
+    vmovapd [r9+rax+64], ymm0
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_01 576, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_23 576, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    read_lanes_01 832, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 8 products in 2 calls, and 8 reductions in 2.
+    #[inline(never)]
+    fn fp12_frobenius_2(_: Form, a: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                106, ["r9" = a.as_mut_ptr()],
+                r"
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+128]
+    vmovapd ymm1, [r9+rax+192]
+    vmovapd ymm2, [r9+rax+256]
+    vmovapd ymm3, [r9+rax+320]
+    write_lanes 320, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [r9+rax+384]
+    vmovapd ymm1, [r9+rax+448]
+    vmovapd ymm2, [r9+rax+640]
+    vmovapd ymm3, [r9+rax+704]
+    write_lanes 832, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [rcx+rax+3712]
+    vmovapd ymm1, [rcx+rax+3648]
+    write_lanes 576, 0, 0, 1, 1, 2, 3, 4
+    write_lanes 1088, 1, 1, 0, 0, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1344, 320, 576; call {multiply}
+    buffers 1856, 832, 1088; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 1344, 0, 1, 2
+    vmovapd ymm2, [rcx+160]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_01 1344, 3, 4, 5
+    write_lanes 2368, 3, 4, 0, 1, 5, 6, 7
+    read_lanes_23 1856, 0, 1, 3
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_01 1856, 2, 3, 4
+    write_lanes 2880, 2, 3, 0, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 2368, 0; call {reduce}
+    buffers 576, 2880, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+3296]
+    vmulpd ymm1, ymm0, [r9+rax+512]
+    vmovapd [r9+rax+512], ymm1
+    vmulpd ymm0, ymm0, [r9+rax+576]
+    vmovapd [r9+rax+576], ymm0
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_01 576, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_23 576, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 0 products in 0 calls, and 0 reductions in 0.
+    #[inline(never)]
+    fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                10, ["r9" = a.as_mut_ptr()],
+                r"
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+3296]
+    vmulpd ymm1, ymm0, [r9+rax+384]
+    vmovapd [r9+rax+384], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+448]
+    vmovapd [r9+rax+448], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+512]
+    vmovapd [r9+rax+512], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+576]
+    vmovapd [r9+rax+576], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+640]
+    vmovapd [r9+rax+640], ymm1
+    vmulpd ymm0, ymm0, [r9+rax+704]
+    vmovapd [r9+rax+704], ymm0
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 8 products in 2 calls, and 7 reductions in 2.
+    #[inline(never)]
+    fn g1_double(_: Form, p: &mut [[Element; 1]; 3]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                66, ["r9" = p.as_mut_ptr()],
+                r"
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+64]
+    vmovapd ymm1, [r9+rax+128]
+    write_lanes 576, 0, 1, 0, 1, 2, 3, 4
+    vmovapd ymm2, [rcx+3328]
+    vmulpd ymm3, ymm2, [r9+rax+0]
+    vmulpd ymm2, ymm0, ymm2
+    write_lanes 320, 3, 2, 0, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 832, 320, 576; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 832, 0, 1, 2
+    vpaddq ymm2, ymm1, ymm1
+    vpaddq ymm1, ymm2, ymm1
+    read_lanes_01 832, 2, 3, 4
+    write_lanes 1344, 2, 3, 0, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 1344, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 320, 0, 1, 2
+    vmulpd ymm2, ymm1, [rcx+3168]
+    vsubpd ymm3, ymm0, ymm2
+    vaddpd ymm2, ymm0, ymm2
+    read_lanes_01 320, 4, 5, 6
+    write_lanes 1856, 2, 4, 1, 5, 6, 7, 8
+    vmulpd ymm0, ymm0, [rcx+3200]
+    write_lanes 576, 2, 3, 1, 0, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 576; call {carry}
+    buffers 832, 576, 1856; call {multiply}
+    // 3 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 832, 0, 1, 2
+    vpsllq ymm2, ymm0, 3
+    vpsllq ymm0, ymm0, 2
+    vpaddq ymm0, ymm2, ymm0
+    read_lanes_01 832, 2, 3, 4
+    vpsubq ymm0, ymm2, ymm0
+    write_lanes 1344, 3, 0, 1, 1, 2, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 1344, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 19 products in 5 calls, and 14 reductions in 4.
+    #[inline(never)]
+    fn g2_double(_: Form, p: &mut [[Element; 2]; 3]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                138, ["r9" = p.as_mut_ptr()],
+                r"
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+3328]
+    vmulpd ymm1, ymm0, [r9+rax+0]
+    vmulpd ymm0, ymm0, [r9+rax+64]
+    vaddpd ymm2, ymm1, ymm0
+    vmovapd ymm3, [r9+rax+192]
+    vaddpd ymm4, ymm3, [r9+rax+128]
+    vmovapd ymm5, [r9+rax+256]
+    vaddpd ymm6, ymm5, [r9+rax+128]
+    write_lanes 832, 1, 0, 6, 5, 7, 8, 9
+    vaddpd ymm0, ymm3, [r9+rax+320]
+    vmovapd ymm1, [r9+rax+128]
+    vmovapd ymm7, [r9+rax+320]
+    write_lanes 1088, 1, 3, 0, 7, 8, 9, 10
+    vaddpd ymm8, ymm6, ymm0
+    vmulpd ymm0, ymm0, [rcx+3136]
+    vsubpd ymm0, ymm6, ymm0
+    vmulpd ymm3, ymm3, [rcx+3136]
+    vsubpd ymm1, ymm1, ymm3
+    vaddpd ymm3, ymm5, ymm7
+    write_lanes 576, 4, 8, 4, 3, 6, 9, 10
+    vmulpd ymm3, ymm7, [rcx+3136]
+    vsubpd ymm3, ymm5, ymm3
+    write_lanes 320, 2, 0, 1, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 320; call {carry}
+    buffers 1344, 832, 1088; call {multiply}
+    buffers 1856, 320, 576; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1344, 0, 1, 2
+    vpsllq ymm2, ymm1, 2
+    vpaddq ymm2, ymm2, ymm1
+    vpsubq ymm2, ymm0, ymm2
+    read_lanes_01 1856, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    vpsllq ymm1, ymm0, 2
+    vmovapd ymm3, [rcx+160]
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_23 1344, 1, 3, 4
+    vpsllq ymm1, ymm3, 2
+    read_lanes_23 1856, 4, 5, 6
+    vpaddq ymm1, ymm5, ymm1
+    vpaddq ymm4, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    vpsllq ymm4, ymm3, 2
+    vpaddq ymm3, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    write_lanes 2368, 0, 2, 1, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 2368, 0; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 320, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    vmovapd ymm3, [r9+rax+192]
+    write_lanes 832, 2, 3, 1, 1, 4, 5, 6
+    vmulpd ymm1, ymm1, [rcx+3136]
+    vsubpd ymm1, ymm0, ymm1
+    vmovapd ymm2, [r9+rax+128]
+    write_lanes 576, 1, 2, 0, 0, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 576; call {carry}
+    buffers 2368, 576, 832; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 1344, 0, 1, 2
+    vpsllq ymm2, ymm0, 2
+    read_lanes_01 1856, 3, 4, 5
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm0, ymm0, ymm0
+    read_lanes_01 2368, 3, 4, 5
+    vpsllq ymm3, ymm4, 2
+    read_lanes_23 1856, 5, 6, 7
+    vpaddq ymm3, ymm5, ymm3
+    vpaddq ymm5, ymm4, ymm4
+    vpsubq ymm2, ymm2, ymm3
+    vpsubq ymm0, ymm0, ymm5
+    vpsllq ymm5, ymm1, 2
+    vpaddq ymm5, ymm6, ymm5
+    vpaddq ymm1, ymm1, ymm1
+    vpsubq ymm2, ymm2, ymm5
+    vpsubq ymm0, ymm0, ymm1
+    vpsllq ymm1, ymm0, 2
+    vmovapd ymm5, [rcx+160]
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm0, ymm1, ymm0
+    vpsllq ymm1, ymm4, 3
+    vpsubq ymm1, ymm5, ymm1
+    vpaddq ymm4, ymm4, ymm4
+    vpsubq ymm1, ymm1, ymm4
+    write_lanes 2880, 0, 2, 1, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 576, 2880, 0; call {reduce}
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    read_lanes_01 576, 2, 3, 4
+    write_lanes 3648, 0, 1, 2, 3, 4, 5, 6
+    read_lanes_23 320, 4, 5, 6
+    vmulpd ymm4, ymm4, [rcx+3168]
+    vmulpd ymm5, ymm5, [rcx+3168]
+    read_lanes_23 576, 6, 7, 8
+    vsubpd ymm8, ymm6, ymm4
+    vsubpd ymm9, ymm7, ymm5
+    vaddpd ymm0, ymm0, ymm1
+    vaddpd ymm1, ymm8, ymm9
+    vaddpd ymm4, ymm6, ymm4
+    vaddpd ymm5, ymm7, ymm5
+    vaddpd ymm10, ymm4, ymm5
+    vmulpd ymm11, ymm5, [rcx+3136]
+    vsubpd ymm11, ymm4, ymm11
+    vmulpd ymm6, ymm6, [rcx+3200]
+    vmulpd ymm7, ymm7, [rcx+3200]
+    write_lanes 3392, 8, 9, 6, 7, 12, 13, 14
+    vaddpd ymm6, ymm6, ymm7
+    write_lanes 832, 11, 1, 4, 6, 7, 8, 9
+    vaddpd ymm1, ymm2, ymm3
+    write_lanes 1088, 10, 0, 5, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1088; call {carry}
+    buffers 832; call {carry}
+    buffers 1344, 3392, 3648; call {multiply}
+    buffers 1856, 832, 1088; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1344, 0, 1, 2
+    vpsllq ymm2, ymm1, 2
+    vpaddq ymm2, ymm2, ymm1
+    vpsubq ymm2, ymm0, ymm2
+    read_lanes_01 1856, 3, 4, 5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 1856, 1, 4, 5
+    vpsllq ymm5, ymm1, 2
+    vpaddq ymm3, ymm3, ymm5
+    vpaddq ymm1, ymm1, ymm1
+    read_lanes_23 2368, 5, 6, 7
+    vpsllq ymm6, ymm5, 2
+    read_lanes_01 2368, 7, 8, 9
+    vpaddq ymm6, ymm7, ymm6
+    vpsllq ymm7, ymm6, 3
+    vpsllq ymm6, ymm6, 2
+    vpaddq ymm6, ymm7, ymm6
+    vpsllq ymm7, ymm5, 4
+    vpsllq ymm5, ymm5, 3
+    vpaddq ymm5, ymm7, ymm5
+    vpsubq ymm3, ymm3, ymm6
+    vpsubq ymm1, ymm1, ymm5
+    write_lanes 2880, 2, 0, 3, 1, 5, 6, 7
+    read_lanes_23 1344, 0, 1, 2
+    vpsllq ymm2, ymm1, 2
+    vpaddq ymm2, ymm2, ymm1
+    vpsubq ymm2, ymm0, ymm2
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    write_lanes 3904, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 2880, 0; call {reduce}
+    buffers 576, 3904, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 576, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 12 products in 3 calls, and 9 reductions in 3.
+    #[inline(never)]
+    fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                90, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                r"
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+64]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+0]
+    vmovapd ymm3, [r9+rax+128]
+    write_lanes 320, 2, 0, 3, 1, 4, 5, 6
+    vmovapd ymm0, [r10+rax+64]
+    vaddpd ymm1, ymm0, [r10+rax+0]
+    vmovapd ymm2, [r10+rax+0]
+    vmovapd ymm3, [r10+rax+128]
+    write_lanes 576, 2, 0, 3, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 832, 320, 576; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 832, 0, 1, 2
+    read_lanes_01 832, 2, 3, 4
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm4, ymm0, ymm0
+    vpaddq ymm0, ymm4, ymm0
+    vpaddq ymm4, ymm3, ymm0
+    vpsubq ymm0, ymm3, ymm0
+    write_lanes 1344, 1, 2, 4, 0, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 1344, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+128]
+    vaddpd ymm1, ymm0, [r9+rax+64]
+    vmovapd ymm2, [r10+rax+128]
+    vaddpd ymm3, ymm2, [r10+rax+64]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vaddpd ymm2, ymm2, [r10+rax+0]
+    read_lanes_01 320, 4, 5, 6
+    read_lanes_23 320, 5, 6, 7
+    write_lanes 576, 1, 0, 4, 5, 7, 8, 9
+    write_lanes 1856, 3, 2, 6, 6, 0, 1, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1344, 576, 1856; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1344, 0, 1, 2
+    read_lanes_01 832, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm3
+    read_lanes_23 832, 3, 4, 5
+    vpsubq ymm0, ymm0, ymm3
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    vpaddq ymm2, ymm1, ymm1
+    vpaddq ymm1, ymm2, ymm1
+    write_lanes 2112, 0, 1, 1, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 576, 2112, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 576, 0, 1, 2
+    read_lanes_01 320, 2, 3, 4
+    write_lanes 1856, 0, 1, 0, 2, 4, 5, 6
+    read_lanes_23 320, 0, 2, 4
+    write_lanes 2624, 1, 3, 0, 3, 2, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 832, 1856, 2624; call {multiply}
+    // 3 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 1344, 0, 1, 2
+    read_lanes_01 832, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm2
+    vpaddq ymm1, ymm1, ymm3
+    read_lanes_23 832, 2, 3, 4
+    vpaddq ymm2, ymm2, ymm3
+    write_lanes 2112, 0, 1, 2, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 2112, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 40 products in 10 calls, and 22 reductions in 6.
+    #[inline(never)]
+    fn g2_add(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                218, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                r"
+    // 16 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+64]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r10+rax+64]
+    vaddpd ymm3, ymm2, [r10+rax+0]
+    vmovapd ymm4, [r9+rax+192]
+    vaddpd ymm5, ymm4, [r9+rax+128]
+    vmovapd ymm6, [r9+rax+128]
+    write_lanes 832, 1, 6, 4, 5, 7, 8, 9
+    vmovapd ymm1, [r10+rax+192]
+    vaddpd ymm5, ymm1, [r10+rax+128]
+    vmovapd ymm7, [r10+rax+128]
+    write_lanes 1088, 3, 7, 1, 5, 8, 9, 10
+    vmovapd ymm3, [r9+rax+320]
+    vaddpd ymm5, ymm3, [r9+rax+256]
+    vmovapd ymm8, [r10+rax+320]
+    vaddpd ymm9, ymm8, [r10+rax+256]
+    vaddpd ymm10, ymm6, [r9+rax+0]
+    vmovapd ymm11, [r9+rax+256]
+    write_lanes 1344, 11, 3, 5, 10, 12, 13, 14
+    vaddpd ymm4, ymm0, ymm4
+    vaddpd ymm5, ymm7, [r10+rax+0]
+    vmovapd ymm12, [r10+rax+256]
+    write_lanes 1600, 12, 8, 9, 5, 13, 14, 15
+    vaddpd ymm1, ymm2, ymm1
+    vaddpd ymm9, ymm10, ymm4
+    vaddpd ymm5, ymm5, ymm1
+    vaddpd ymm6, ymm6, ymm11
+    vaddpd ymm7, ymm7, ymm12
+    vaddpd ymm10, ymm11, [r9+rax+0]
+    vaddpd ymm3, ymm0, ymm3
+    write_lanes 1856, 4, 6, 10, 3, 11, 13, 14
+    vaddpd ymm4, ymm12, [r10+rax+0]
+    vaddpd ymm6, ymm2, ymm8
+    write_lanes 2112, 1, 7, 4, 6, 8, 11, 12
+    vaddpd ymm1, ymm10, ymm3
+    vmovapd ymm3, [r9+rax+0]
+    write_lanes 320, 9, 1, 3, 0, 7, 8, 10
+    vaddpd ymm0, ymm4, ymm6
+    vmovapd ymm1, [r10+rax+0]
+    write_lanes 576, 5, 0, 1, 2, 3, 4, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 320; call {carry}
+    buffers 2368, 832, 1088; call {multiply}
+    buffers 2880, 1344, 1600; call {multiply}
+    buffers 3392, 1856, 2112; call {multiply}
+    buffers 3904, 320, 576; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 3904, 0, 1, 2
+    vpsllq ymm2, ymm1, 2
+    vpaddq ymm2, ymm2, ymm1
+    vpsubq ymm2, ymm0, ymm2
+    read_lanes_01 2368, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 2368, 1, 3, 5
+    vpsllq ymm5, ymm1, 2
+    vpaddq ymm5, ymm5, ymm1
+    vpsubq ymm5, ymm4, ymm5
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_01 2880, 3, 4, 6
+    vpsllq ymm6, ymm4, 2
+    vpaddq ymm6, ymm6, ymm4
+    vpsubq ymm6, ymm3, ymm6
+    read_lanes_23 2880, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    read_lanes_01 3392, 4, 7, 9
+    vpsllq ymm7, ymm4, 2
+    vpaddq ymm7, ymm7, ymm4
+    vpsubq ymm7, ymm8, ymm7
+    read_lanes_01 3904, 9, 10, 11
+    vpsubq ymm8, ymm9, ymm8
+    vpsubq ymm4, ymm8, ymm4
+    vpsubq ymm7, ymm7, ymm2
+    vpsubq ymm4, ymm4, ymm0
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm1, ymm4, ymm1
+    read_lanes_23 3392, 4, 7, 8
+    vpsllq ymm8, ymm7, 2
+    vpaddq ymm8, ymm8, ymm7
+    vpsubq ymm8, ymm4, ymm8
+    vpsubq ymm4, ymm10, ymm4
+    vpsubq ymm4, ymm4, ymm7
+    vpsubq ymm7, ymm8, ymm2
+    vpsubq ymm4, ymm4, ymm0
+    vpsubq ymm7, ymm7, ymm6
+    vpsubq ymm4, ymm4, ymm3
+    write_lanes 4416, 5, 1, 7, 4, 8, 9, 10
+    vpaddq ymm1, ymm2, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    vpaddq ymm2, ymm0, ymm0
+    vpaddq ymm0, ymm2, ymm0
+    write_lanes 4928, 1, 0, 6, 3, 2, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 4416, 0; call {reduce}
+    buffers 576, 4928, 0; call {reduce}
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+256]
+    vaddpd ymm0, ymm0, [r9+rax+128]
+    vmovapd ymm1, [r9+rax+320]
+    vaddpd ymm1, ymm1, [r9+rax+192]
+    vmovapd ymm2, [r10+rax+256]
+    vaddpd ymm2, ymm2, [r10+rax+128]
+    vmovapd ymm3, [r10+rax+320]
+    vaddpd ymm3, ymm3, [r10+rax+192]
+    vaddpd ymm0, ymm0, ymm1
+    vaddpd ymm2, ymm2, ymm3
+    read_lanes_23 320, 4, 5, 6
+    write_lanes 832, 0, 1, 5, 4, 6, 7, 8
+    vmovapd ymm0, [rcx+rax+3232]
+    write_lanes 1088, 2, 3, 0, 0, 1, 4, 5
+    read_lanes_01 576, 1, 2, 3
+    write_lanes 1600, 0, 0, 1, 2, 3, 4, 5
+    read_lanes_23 576, 0, 1, 2
+    read_lanes_01 320, 2, 3, 4
+    write_lanes 1344, 1, 0, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 832; call {carry}
+    buffers 3904, 1344, 1600; call {multiply}
+    buffers 4416, 832, 1088; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 2368, 0, 1, 2
+    vpsllq ymm2, ymm0, 2
+    vpaddq ymm2, ymm2, ymm0
+    read_lanes_01 2368, 3, 4, 5
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm1, ymm1, ymm4
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_01 2880, 1, 3, 4
+    vpsllq ymm4, ymm3, 2
+    vpaddq ymm4, ymm4, ymm3
+    vpsubq ymm4, ymm1, ymm4
+    read_lanes_23 2880, 5, 6, 7
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_01 4416, 3, 5, 6
+    vpsllq ymm6, ymm5, 2
+    vpaddq ymm6, ymm6, ymm5
+    read_lanes_01 3392, 7, 8, 9
+    vpsubq ymm6, ymm8, ymm6
+    vpsubq ymm3, ymm3, ymm8
+    vpsubq ymm3, ymm3, ymm5
+    vpsubq ymm5, ymm6, ymm2
+    vpsubq ymm3, ymm3, ymm0
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 4416, 3, 5, 6
+    vpsllq ymm6, ymm3, 4
+    vpsubq ymm3, ymm6, ymm3
+    vpaddq ymm6, ymm5, ymm5
+    vmovapd ymm7, [rcx+160]
+    vpsubq ymm6, ymm7, ymm6
+    vpsubq ymm5, ymm6, ymm5
+    write_lanes 4928, 4, 1, 3, 5, 6, 7, 8
+    read_lanes_01 3904, 1, 3, 4
+    vpsllq ymm4, ymm1, 4
+    vpsubq ymm1, ymm4, ymm1
+    vpaddq ymm4, ymm2, ymm1
+    vpaddq ymm5, ymm3, ymm3
+    vpaddq ymm3, ymm5, ymm3
+    vpsubq ymm5, ymm0, ymm3
+    vpsubq ymm1, ymm2, ymm1
+    vpaddq ymm0, ymm0, ymm3
+    write_lanes 5440, 4, 5, 1, 0, 2, 3, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 832, 4928, 0; call {reduce}
+    buffers 1088, 5440, 0; call {reduce}
+    // 16 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    read_lanes_01 832, 3, 4, 5
+    write_lanes 1344, 0, 1, 2, 3, 5, 6, 7
+    read_lanes_23 1088, 0, 1, 5
+    vaddpd ymm5, ymm0, ymm1
+    read_lanes_23 832, 6, 7, 8
+    write_lanes 1600, 0, 1, 5, 6, 8, 9, 10
+    vaddpd ymm8, ymm3, ymm4
+    write_lanes 6464, 3, 4, 8, 2, 9, 10, 11
+    read_lanes_01 1088, 2, 3, 9
+    write_lanes 1856, 4, 8, 2, 3, 9, 10, 11
+    vaddpd ymm4, ymm6, ymm7
+    write_lanes 2112, 7, 4, 0, 1, 8, 9, 10
+    write_lanes 5952, 5, 6, 7, 4, 0, 1, 8
+    vaddpd ymm0, ymm2, ymm3
+    read_lanes_01 576, 1, 4, 5
+    vaddpd ymm5, ymm1, ymm4
+    write_lanes 6720, 2, 3, 0, 5, 6, 7, 8
+    write_lanes 6208, 0, 1, 4, 5, 2, 3, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 2368, 1344, 1600; call {multiply}
+    buffers 2880, 1856, 2112; call {multiply}
+    buffers 3392, 5952, 6208; call {multiply}
+    buffers 4416, 6464, 6720; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 2368, 0, 1, 2
+    vpsllq ymm2, ymm1, 2
+    vpaddq ymm2, ymm2, ymm1
+    vpsubq ymm2, ymm0, ymm2
+    read_lanes_23 2368, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 2880, 1, 3, 5
+    vpsllq ymm5, ymm1, 2
+    vpaddq ymm5, ymm5, ymm1
+    vpsubq ymm5, ymm4, ymm5
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm2, ymm2, ymm5
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 2880, 1, 3, 4
+    vpsllq ymm4, ymm3, 2
+    vpaddq ymm4, ymm4, ymm3
+    vpsubq ymm4, ymm1, ymm4
+    read_lanes_01 3392, 5, 6, 7
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_23 3392, 3, 5, 7
+    vpsllq ymm7, ymm3, 2
+    vpaddq ymm7, ymm7, ymm3
+    vpsubq ymm7, ymm6, ymm7
+    vpsubq ymm5, ymm5, ymm6
+    vpsubq ymm3, ymm5, ymm3
+    vpaddq ymm4, ymm4, ymm7
+    vpaddq ymm1, ymm1, ymm3
+    write_lanes 4928, 2, 0, 4, 1, 3, 5, 6
+    read_lanes_01 4416, 0, 1, 2
+    vpsllq ymm2, ymm1, 2
+    vpaddq ymm2, ymm2, ymm1
+    vpsubq ymm2, ymm0, ymm2
+    read_lanes_23 4416, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 3904, 1, 3, 5
+    vpsllq ymm5, ymm3, 2
+    vpaddq ymm5, ymm5, ymm3
+    vpsubq ymm5, ymm1, ymm5
+    vpsubq ymm1, ymm4, ymm1
+    vpsubq ymm1, ymm1, ymm3
+    vpaddq ymm2, ymm2, ymm5
+    vpaddq ymm0, ymm0, ymm1
+    write_lanes 5440, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 4928, 0; call {reduce}
+    buffers 576, 5440, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 576, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `p = p + q`, for a finite `q`.
+    ///
+    /// 11 products in 3 calls, and 9 reductions in 3.
+    #[inline(never)]
+    fn g1_add_affine(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                90, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                r"
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+64]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+128]
+    write_lanes 320, 0, 1, 2, 2, 3, 4, 5
+    vmovapd ymm0, [r10+rax+64]
+    vaddpd ymm1, ymm0, [r10+rax+0]
+    vmovapd ymm2, [r10+rax+0]
+    write_lanes 576, 0, 1, 0, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 832, 320, 576; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+32]
+    vaddpd ymm1, ymm0, [r9+rax+64]
+    vpsubq ymm1, ymm1, ymm0
+    read_lanes_23 832, 2, 3, 4
+    vpaddq ymm1, ymm2, ymm1
+    vaddpd ymm2, ymm0, [r9+rax+0]
+    vpsubq ymm2, ymm2, ymm0
+    vpaddq ymm2, ymm3, ymm2
+    vpaddq ymm3, ymm2, ymm2
+    vpaddq ymm2, ymm3, ymm2
+    vaddpd ymm3, ymm0, [r9+rax+128]
+    vpsubq ymm0, ymm3, ymm0
+    vpaddq ymm3, ymm0, ymm0
+    vpaddq ymm0, ymm3, ymm0
+    read_lanes_01 832, 3, 4, 5
+    vpaddq ymm4, ymm3, ymm0
+    vpsubq ymm0, ymm3, ymm0
+    write_lanes 1344, 1, 2, 4, 0, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_23 832, 0, 1, 2
+    vpaddq ymm2, ymm1, ymm1
+    vpaddq ymm1, ymm2, ymm1
+    read_lanes_01 832, 2, 3, 4
+    write_lanes 1344, 0, 1, 2, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 1344, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    read_lanes_23 320, 2, 3, 4
+    vmovapd ymm4, [r9+rax+0]
+    write_lanes 576, 4, 0, 2, 0, 5, 6, 7
+    vmovapd ymm0, [r10+rax+0]
+    write_lanes 1856, 0, 1, 3, 2, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1344, 576, 1856; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 832, 0, 1, 2
+    read_lanes_01 1344, 2, 3, 4
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    vpaddq ymm1, ymm2, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    write_lanes 2112, 0, 1, 1, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 576, 2112, 0; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 576, 0, 1, 2
+    read_lanes_01 320, 2, 3, 4
+    write_lanes 1856, 0, 3, 0, 0, 2, 4, 5
+    read_lanes_23 320, 0, 2, 3
+    write_lanes 2624, 2, 1, 1, 1, 0, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 832, 1856, 2624; call {multiply}
+    // 3 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 832, 0, 1, 2
+    read_lanes_01 1344, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm3
+    read_lanes_23 1344, 2, 3, 4
+    vpaddq ymm1, ymm2, ymm1
+    read_lanes_23 832, 2, 4, 5
+    vpaddq ymm2, ymm3, ymm2
+    write_lanes 2112, 0, 1, 2, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 2112, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `p = p + q`, for a finite `q`.
+    ///
+    /// 37 products in 10 calls, and 20 reductions in 5.
+    #[inline(never)]
+    fn g2_add_affine(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                218, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                r"
+    // 17 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+256]
+    write_lanes 2368, 0, 0, 0, 0, 1, 2, 3
+    vmovapd ymm1, [r9+rax+64]
+    vaddpd ymm2, ymm1, [r9+rax+0]
+    vmovapd ymm3, [r10+rax+64]
+    vaddpd ymm4, ymm3, [r10+rax+0]
+    vmovapd ymm5, [r9+rax+320]
+    write_lanes 1856, 0, 5, 4, 5, 6, 7, 8
+    vmovapd ymm6, [r9+rax+192]
+    vaddpd ymm7, ymm6, [r9+rax+128]
+    vmovapd ymm8, [r10+rax+192]
+    vaddpd ymm9, ymm8, [r10+rax+128]
+    vmovapd ymm10, [r9+rax+128]
+    vaddpd ymm11, ymm10, [r9+rax+0]
+    write_lanes 832, 10, 6, 7, 11, 12, 13, 14
+    vaddpd ymm6, ymm1, ymm6
+    write_lanes 1344, 6, 0, 5, 9, 7, 10, 12
+    vmovapd ymm7, [r10+rax+128]
+    vaddpd ymm10, ymm7, [r10+rax+0]
+    write_lanes 1088, 7, 8, 9, 10, 12, 13, 14
+    vaddpd ymm9, ymm3, ymm8
+    vaddpd ymm6, ymm11, ymm6
+    vmovapd ymm11, [r9+rax+0]
+    write_lanes 320, 6, 11, 1, 2, 12, 13, 14
+    vaddpd ymm1, ymm10, ymm9
+    vmovapd ymm2, [r10+rax+0]
+    write_lanes 576, 1, 2, 3, 4, 6, 10, 11
+    vaddpd ymm0, ymm0, ymm5
+    write_lanes 1600, 9, 7, 8, 0, 1, 4, 5
+    vmovapd ymm1, [rcx+rax+3232]
+    write_lanes 2112, 2, 3, 0, 1, 4, 5, 6
+    write_lanes 2624, 1, 1, 1, 1, 0, 2, 3
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 320; call {carry}
+    buffers 2880, 832, 1088; call {multiply}
+    buffers 3392, 1344, 1600; call {multiply}
+    buffers 3904, 1856, 2112; call {multiply}
+    buffers 4416, 2368, 2624; call {multiply}
+    buffers 4928, 320, 576; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 4928, 0, 1, 2
+    vpsllq ymm2, ymm0, 2
+    vpaddq ymm2, ymm2, ymm0
+    read_lanes_01 4928, 3, 4, 5
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm1, ymm1, ymm4
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_01 2880, 1, 4, 5
+    vpsllq ymm5, ymm4, 2
+    vpaddq ymm5, ymm5, ymm4
+    vpsubq ymm5, ymm1, ymm5
+    read_lanes_23 2880, 6, 7, 8
+    vpsubq ymm1, ymm6, ymm1
+    vpsubq ymm1, ymm1, ymm4
+    read_lanes_01 3392, 4, 6, 8
+    vpsllq ymm8, ymm4, 2
+    vpaddq ymm8, ymm8, ymm4
+    vpsubq ymm8, ymm7, ymm8
+    vpsubq ymm3, ymm3, ymm7
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm4, ymm8, ymm2
+    vpsubq ymm3, ymm3, ymm0
+    vpsubq ymm4, ymm4, ymm5
+    vpsubq ymm3, ymm3, ymm1
+    read_lanes_23 3392, 7, 8, 9
+    vpsllq ymm9, ymm7, 2
+    vpaddq ymm9, ymm9, ymm7
+    vpsubq ymm9, ymm6, ymm9
+    vpsubq ymm6, ymm8, ymm6
+    vpsubq ymm6, ymm6, ymm7
+    vmovapd ymm7, [rcx+32]
+    vaddpd ymm8, ymm7, [r9+rax+128]
+    vpsubq ymm8, ymm8, ymm7
+    vpaddq ymm8, ymm9, ymm8
+    vaddpd ymm9, ymm7, [r9+rax+192]
+    vpsubq ymm9, ymm9, ymm7
+    vpaddq ymm6, ymm6, ymm9
+    write_lanes 5440, 4, 3, 8, 6, 9, 10, 11
+    read_lanes_01 3904, 3, 4, 6
+    vpsllq ymm6, ymm4, 2
+    vpaddq ymm6, ymm6, ymm4
+    vpsubq ymm6, ymm3, ymm6
+    read_lanes_23 3904, 8, 9, 10
+    vpsubq ymm3, ymm8, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    vaddpd ymm4, ymm7, [r9+rax+0]
+    vpsubq ymm4, ymm4, ymm7
+    vpaddq ymm4, ymm6, ymm4
+    vaddpd ymm6, ymm7, [r9+rax+64]
+    vpsubq ymm6, ymm6, ymm7
+    vpaddq ymm3, ymm3, ymm6
+    vpaddq ymm6, ymm2, ymm2
+    vpaddq ymm2, ymm6, ymm2
+    vpaddq ymm6, ymm0, ymm0
+    vpaddq ymm0, ymm6, ymm0
+    write_lanes 5952, 4, 3, 2, 0, 6, 7, 8
+    vpsllq ymm0, ymm9, 4
+    vpsubq ymm0, ymm0, ymm9
+    vpaddq ymm2, ymm5, ymm0
+    read_lanes_01 4416, 3, 4, 6
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    vpsubq ymm4, ymm1, ymm3
+    vpsubq ymm0, ymm5, ymm0
+    vpaddq ymm1, ymm1, ymm3
+    write_lanes 6464, 2, 4, 0, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_23 4928, 0, 1, 2
+    vpsllq ymm2, ymm0, 2
+    vpaddq ymm2, ymm2, ymm0
+    read_lanes_01 4928, 3, 4, 5
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm1, ymm1, ymm4
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_01 2880, 1, 4, 5
+    vpsllq ymm5, ymm4, 2
+    vpaddq ymm5, ymm5, ymm4
+    vpsubq ymm5, ymm1, ymm5
+    read_lanes_23 2880, 6, 7, 8
+    vpsubq ymm1, ymm6, ymm1
+    vpsubq ymm1, ymm1, ymm4
+    read_lanes_01 3392, 4, 6, 8
+    vpsllq ymm8, ymm4, 2
+    vpaddq ymm8, ymm8, ymm4
+    vpsubq ymm8, ymm7, ymm8
+    vpsubq ymm3, ymm3, ymm7
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm4, ymm8, ymm2
+    vpsubq ymm3, ymm3, ymm0
+    vpsubq ymm4, ymm4, ymm5
+    vpsubq ymm3, ymm3, ymm1
+    read_lanes_23 3392, 7, 8, 9
+    vpsllq ymm9, ymm7, 2
+    vpaddq ymm9, ymm9, ymm7
+    vpsubq ymm9, ymm6, ymm9
+    vpsubq ymm6, ymm8, ymm6
+    vpsubq ymm6, ymm6, ymm7
+    write_lanes 5440, 4, 3, 9, 6, 7, 8, 10
+    read_lanes_01 3904, 3, 4, 6
+    vpsllq ymm6, ymm4, 2
+    vpaddq ymm6, ymm6, ymm4
+    vpsubq ymm6, ymm3, ymm6
+    read_lanes_23 3904, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm4, ymm0, ymm0
+    vpaddq ymm0, ymm4, ymm0
+    write_lanes 5952, 6, 3, 2, 0, 4, 7, 9
+    vpsllq ymm0, ymm8, 4
+    vpsubq ymm0, ymm0, ymm8
+    vpaddq ymm2, ymm5, ymm0
+    read_lanes_01 4416, 3, 4, 6
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    vpsubq ymm4, ymm1, ymm3
+    vpsubq ymm0, ymm5, ymm0
+    vpaddq ymm1, ymm1, ymm3
+    write_lanes 6464, 2, 4, 0, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 5440, 0; call {reduce}
+    buffers 576, 5952, 0; call {reduce}
+    buffers 832, 6464, 0; call {reduce}
+    // 12 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    read_lanes_01 576, 3, 4, 5
+    write_lanes 1088, 4, 3, 1, 2, 5, 6, 7
+    read_lanes_23 832, 3, 4, 5
+    vaddpd ymm5, ymm3, ymm4
+    vmovapd ymm6, [rcx+rax+3232]
+    write_lanes 1344, 6, 6, 4, 5, 7, 8, 9
+    read_lanes_01 832, 4, 6, 7
+    read_lanes_23 320, 7, 8, 9
+    write_lanes 1600, 4, 5, 7, 8, 9, 10, 11
+    vaddpd ymm5, ymm7, ymm8
+    write_lanes 2112, 5, 0, 1, 2, 7, 8, 9
+    vaddpd ymm0, ymm4, ymm6
+    write_lanes 1856, 3, 0, 4, 6, 1, 2, 5
+    read_lanes_23 576, 1, 2, 3
+    vaddpd ymm3, ymm1, ymm2
+    write_lanes 2368, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 2880, 1088, 1344; call {multiply}
+    buffers 3392, 1600, 1856; call {multiply}
+    buffers 3904, 2112, 2368; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 2880, 0, 1, 2
+    vpsllq ymm2, ymm0, 4
+    vpsubq ymm0, ymm2, ymm0
+    vpaddq ymm2, ymm1, ymm1
+    vmovapd ymm3, [rcx+160]
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_23 3392, 2, 3, 4
+    vpsllq ymm4, ymm3, 2
+    vpaddq ymm4, ymm4, ymm3
+    vpsubq ymm4, ymm2, ymm4
+    read_lanes_01 3904, 5, 6, 7
+    vpsubq ymm2, ymm5, ymm2
+    vpsubq ymm2, ymm2, ymm3
+    read_lanes_23 3904, 3, 5, 7
+    vpsllq ymm7, ymm3, 2
+    vpaddq ymm7, ymm7, ymm3
+    vpsubq ymm7, ymm6, ymm7
+    vpsubq ymm5, ymm5, ymm6
+    vpsubq ymm3, ymm5, ymm3
+    vpaddq ymm4, ymm4, ymm7
+    vpaddq ymm2, ymm2, ymm3
+    write_lanes 4416, 0, 1, 4, 2, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 1088, 4416, 0; call {reduce}
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 320, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    read_lanes_01 320, 3, 4, 5
+    write_lanes 1344, 3, 0, 1, 2, 4, 5, 6
+    read_lanes_01 1088, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    read_lanes_01 832, 3, 4, 5
+    write_lanes 1856, 4, 0, 1, 2, 3, 5, 6
+    read_lanes_23 832, 3, 4, 5
+    write_lanes 1600, 3, 0, 1, 2, 5, 6, 7
+    read_lanes_23 576, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    write_lanes 2112, 4, 0, 1, 2, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 3904, 1344, 1600; call {multiply}
+    buffers 4416, 1856, 2112; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 2880, 0, 1, 2
+    vpsllq ymm2, ymm0, 2
+    vpaddq ymm2, ymm2, ymm0
+    read_lanes_01 3904, 3, 4, 5
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_23 3904, 1, 3, 5
+    vpsllq ymm5, ymm1, 2
+    vpaddq ymm5, ymm5, ymm1
+    vpsubq ymm5, ymm4, ymm5
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm2, ymm2, ymm5
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 4416, 1, 3, 4
+    vpsllq ymm4, ymm1, 2
+    vpaddq ymm4, ymm4, ymm1
+    read_lanes_01 3392, 5, 6, 7
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm5, ymm6, ymm5
+    vpsubq ymm1, ymm5, ymm1
+    read_lanes_23 4416, 5, 6, 7
+    vpsllq ymm7, ymm5, 2
+    vpaddq ymm7, ymm7, ymm5
+    vpsubq ymm7, ymm3, ymm7
+    vpsubq ymm3, ymm6, ymm3
+    vpsubq ymm3, ymm3, ymm5
+    vpaddq ymm4, ymm4, ymm7
+    vpaddq ymm1, ymm1, ymm3
+    write_lanes 4928, 2, 0, 4, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 4928, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_23 1088, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `f` = the tangent at `q`, at `p`; `t = 2q`.
+    ///
+    /// 18 products in 5 calls, and 16 reductions in 4.
+    #[inline(never)]
+    fn miller_start(
+        _: Form,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+        p: &[[Element; 1]; 2],
+    ) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                154, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q.as_ptr(),
+                "r12" = p.as_ptr()],
+                r"
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r11+rax+128]
+    vaddpd ymm1, ymm0, [r11+rax+0]
+    vmovapd ymm2, [r11+rax+192]
+    vaddpd ymm3, ymm2, [r11+rax+64]
+    vmovapd ymm4, [r11+rax+64]
+    vmovapd ymm5, [r12+rax+64]
+    write_lanes 1088, 3, 4, 2, 5, 6, 7, 8
+    vaddpd ymm6, ymm1, ymm3
+    vmulpd ymm3, ymm3, [rcx+3136]
+    vsubpd ymm3, ymm1, ymm3
+    vaddpd ymm7, ymm4, [r11+rax+0]
+    vmulpd ymm4, ymm4, [rcx+3136]
+    vmovapd ymm8, [r11+rax+0]
+    vsubpd ymm4, ymm8, ymm4
+    vaddpd ymm9, ymm0, ymm2
+    write_lanes 576, 6, 7, 9, 5, 10, 11, 12
+    vmulpd ymm5, ymm2, [rcx+3136]
+    vsubpd ymm5, ymm0, ymm5
+    vmulpd ymm6, ymm0, [rcx+3328]
+    write_lanes 832, 1, 8, 0, 6, 7, 9, 10
+    vmulpd ymm0, ymm2, [rcx+3360]
+    write_lanes 320, 3, 4, 5, 0, 1, 2, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 320; call {carry}
+    buffers 1344, 832, 1088; call {multiply}
+    buffers 1856, 320, 576; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1344, 0, 1, 2
+    vpsllq ymm2, ymm0, 2
+    read_lanes_01 1856, 3, 4, 5
+    vpaddq ymm2, ymm3, ymm2
+    vpaddq ymm0, ymm0, ymm0
+    vpsllq ymm3, ymm1, 2
+    vpaddq ymm3, ymm4, ymm3
+    vpaddq ymm4, ymm1, ymm1
+    vpsubq ymm2, ymm2, ymm3
+    vpsubq ymm0, ymm0, ymm4
+    read_lanes_23 1344, 4, 5, 6
+    vpsllq ymm6, ymm4, 2
+    read_lanes_23 1856, 7, 8, 9
+    vpaddq ymm6, ymm7, ymm6
+    vpaddq ymm7, ymm4, ymm4
+    vpsubq ymm2, ymm2, ymm6
+    vpsubq ymm0, ymm0, ymm7
+    vpsllq ymm7, ymm0, 2
+    vmovapd ymm9, [rcx+160]
+    vpsubq ymm7, ymm9, ymm7
+    vpsubq ymm0, ymm7, ymm0
+    vpsllq ymm7, ymm4, 3
+    vpsubq ymm7, ymm9, ymm7
+    vpaddq ymm4, ymm4, ymm4
+    vpsubq ymm4, ymm7, ymm4
+    write_lanes 2368, 0, 2, 4, 6, 7, 10, 11
+    vpsllq ymm0, ymm1, 5
+    vpsubq ymm0, ymm9, ymm0
+    vpaddq ymm1, ymm1, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vpaddq ymm1, ymm3, ymm3
+    vpaddq ymm1, ymm1, ymm3
+    vpsubq ymm2, ymm9, ymm5
+    write_lanes 2880, 0, 1, 8, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 2368, 0; call {reduce}
+    buffers 576, 2880, 0; call {reduce}
+    // 10 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r12+rax+0]
+    write_lanes 3904, 0, 0, 0, 0, 1, 2, 3
+    vmovapd ymm0, [rcx+3328]
+    vmulpd ymm0, ymm0, [r11+rax+128]
+    read_lanes_23 320, 1, 2, 3
+    vsubpd ymm3, ymm1, [rcx+rax+3392]
+    read_lanes_01 320, 4, 5, 6
+    vaddpd ymm6, ymm4, ymm5
+    write_lanes 3648, 4, 2, 6, 2, 7, 8, 9
+    vaddpd ymm4, ymm2, ymm3
+    vaddpd ymm6, ymm1, [rcx+rax+3392]
+    write_lanes 3392, 3, 5, 4, 6, 7, 8, 9
+    vaddpd ymm3, ymm2, ymm6
+    vmulpd ymm4, ymm2, [rcx+3136]
+    vsubpd ymm4, ymm6, ymm4
+    vmulpd ymm1, ymm1, [rcx+3200]
+    vmulpd ymm2, ymm2, [rcx+3200]
+    vmovapd ymm5, [rcx+3360]
+    vmulpd ymm5, ymm5, [r11+rax+192]
+    vaddpd ymm6, ymm1, ymm2
+    write_lanes 1088, 6, 3, 1, 0, 7, 8, 9
+    vsubpd ymm0, ymm0, ymm5
+    write_lanes 832, 0, 4, 5, 2, 1, 3, 6
+    read_lanes_01 576, 0, 1, 2
+    write_lanes 4160, 0, 1, 1, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1088; call {carry}
+    buffers 832; call {carry}
+    buffers 1344, 3392, 3648; call {multiply}
+    buffers 1856, 3904, 4160; call {multiply}
+    buffers 2368, 832, 1088; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1344, 0, 1, 2
+    vpsllq ymm2, ymm1, 2
+    vpaddq ymm2, ymm2, ymm1
+    vpsubq ymm2, ymm0, ymm2
+    read_lanes_23 1344, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    vpsllq ymm1, ymm4, 2
+    read_lanes_01 2368, 3, 5, 6
+    vpaddq ymm1, ymm5, ymm1
+    vpaddq ymm4, ymm4, ymm4
+    vmovapd ymm5, [rcx+32]
+    vaddpd ymm6, ymm5, [rcx+rax+3456]
+    vpsubq ymm5, ymm6, ymm5
+    vpsubq ymm1, ymm1, ymm5
+    read_lanes_23 2368, 5, 6, 7
+    vpsllq ymm7, ymm6, 2
+    vpaddq ymm7, ymm7, ymm6
+    vpaddq ymm7, ymm5, ymm7
+    vmovapd ymm8, [rcx+160]
+    vpsubq ymm7, ymm8, ymm7
+    vpaddq ymm3, ymm5, ymm3
+    vpsubq ymm3, ymm3, ymm6
+    write_lanes 4416, 1, 4, 7, 3, 5, 6, 8
+    read_lanes_01 1856, 1, 3, 4
+    write_lanes 2880, 1, 3, 2, 0, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_01 1344, 0, 1, 2
+    vpsllq ymm2, ymm1, 2
+    vpaddq ymm2, ymm2, ymm1
+    vpsubq ymm2, ymm0, ymm2
+    read_lanes_23 1344, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    vpsllq ymm1, ymm4, 2
+    read_lanes_01 2368, 3, 5, 6
+    vpaddq ymm1, ymm5, ymm1
+    vpaddq ymm4, ymm4, ymm4
+    read_lanes_23 2368, 5, 6, 7
+    vpsllq ymm7, ymm6, 2
+    vpaddq ymm7, ymm7, ymm6
+    vpaddq ymm7, ymm5, ymm7
+    vmovapd ymm8, [rcx+160]
+    vpsubq ymm7, ymm8, ymm7
+    vpaddq ymm3, ymm5, ymm3
+    vpsubq ymm3, ymm3, ymm6
+    write_lanes 4416, 1, 4, 7, 3, 5, 6, 8
+    read_lanes_01 1856, 1, 3, 4
+    write_lanes 2880, 1, 3, 2, 0, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 832, 2880, 0; call {reduce}
+    buffers 1088, 4416, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+rax+3520]
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm0
+    read_lanes_23 320, 1, 2, 3
+    vmovapd ymm3, [rcx+rax+3584]
+    vsubpd ymm1, ymm3, ymm1
+    vmovapd [r9+rax+512], ymm1
+    vmulpd ymm1, ymm2, [rcx+3296]
+    vmovapd [r9+rax+576], ymm1
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm0
+    read_lanes_23 576, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_01 832, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_23 832, 0, 1, 2
+    vmovapd [r10+rax+0], ymm0
+    vmovapd [r10+rax+64], ymm1
+    read_lanes_01 1088, 0, 1, 2
+    vmovapd [r10+rax+128], ymm0
+    vmovapd [r10+rax+192], ymm1
+    read_lanes_23 1088, 0, 1, 2
+    vmovapd [r10+rax+256], ymm0
+    vmovapd [r10+rax+320], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `f = f²·`the tangent at `t`, at `p`; `t = 2t`.
+    ///
+    /// 99 products in 25 calls, and 44 reductions in 11.
+    #[inline(never)]
+    fn miller_double(
+        _: Form,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        p: &[[Element; 1]; 2],
+    ) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                532, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = p.as_ptr()],
+                r"
+    // 44 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+128]
+    vaddpd ymm1, ymm0, [r10+rax+0]
+    vmovapd ymm2, [r10+rax+192]
+    vaddpd ymm3, ymm2, [r10+rax+64]
+    vaddpd ymm4, ymm1, ymm3
+    vmulpd ymm5, ymm3, [rcx+3136]
+    vsubpd ymm5, ymm1, ymm5
+    vmovapd ymm6, [r10+rax+64]
+    vaddpd ymm7, ymm6, [r10+rax+0]
+    vmulpd ymm8, ymm6, [rcx+3136]
+    vmovapd ymm9, [r10+rax+0]
+    vsubpd ymm8, ymm9, ymm8
+    vaddpd ymm10, ymm0, ymm2
+    vmulpd ymm11, ymm2, [rcx+3136]
+    vsubpd ymm11, ymm0, ymm11
+    vaddpd ymm12, ymm0, [r10+rax+256]
+    write_lanes 2880, 1, 9, 0, 12, 13, 14, 15
+    vaddpd ymm0, ymm2, [r10+rax+320]
+    write_lanes 3136, 3, 6, 2, 0, 1, 9, 13
+    vaddpd ymm1, ymm12, ymm0
+    vmulpd ymm0, ymm0, [rcx+3136]
+    vsubpd ymm0, ymm12, ymm0
+    vmovapd ymm2, [r10+rax+320]
+    vaddpd ymm3, ymm2, [r10+rax+256]
+    write_lanes 1088, 7, 10, 1, 3, 6, 9, 12
+    vmulpd ymm1, ymm2, [rcx+3136]
+    vmovapd ymm3, [r10+rax+256]
+    vsubpd ymm1, ymm3, ymm1
+    write_lanes 832, 8, 11, 0, 1, 6, 7, 9
+    vmovapd ymm0, [r9+rax+64]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm6, [r9+rax+0]
+    write_lanes 3392, 3, 6, 0, 1, 7, 8, 9
+    vmovapd ymm1, [r9+rax+448]
+    vaddpd ymm3, ymm1, [r9+rax+384]
+    vmovapd ymm7, [r9+rax+384]
+    write_lanes 3648, 2, 7, 1, 3, 8, 9, 10
+    vmovapd ymm2, [r9+rax+192]
+    vaddpd ymm3, ymm2, [r9+rax+128]
+    vmovapd ymm8, [r9+rax+128]
+    vmovapd ymm9, [r9+rax+256]
+    write_lanes 3904, 8, 2, 3, 9, 10, 11, 12
+    vmovapd ymm3, [r9+rax+576]
+    vaddpd ymm10, ymm3, [r9+rax+512]
+    vmovapd ymm11, [r9+rax+512]
+    vmovapd ymm12, [r9+rax+640]
+    write_lanes 4160, 11, 3, 10, 12, 13, 14, 15
+    vaddpd ymm10, ymm9, [r9+rax+320]
+    vaddpd ymm13, ymm12, [r9+rax+704]
+    vaddpd ymm14, ymm8, ymm9
+    vaddpd ymm15, ymm2, [r9+rax+320]
+    vmovapd [r8+16448], ymm5
+    vaddpd ymm5, ymm11, ymm12
+    vmovapd [r8+16480], ymm4
+    vaddpd ymm4, ymm3, [r9+rax+704]
+    vaddpd ymm15, ymm14, ymm15
+    vaddpd ymm4, ymm5, ymm4
+    vmovapd [r8+16512], ymm15
+    vaddpd ymm15, ymm6, ymm8
+    vmovapd [r8+16544], ymm4
+    vmovapd ymm4, [r9+rax+320]
+    write_lanes 4416, 4, 10, 14, 15, 8, 12, 9
+    vaddpd ymm8, ymm0, ymm2
+    vaddpd ymm9, ymm7, ymm11
+    vmovapd ymm10, [r9+rax+704]
+    write_lanes 4672, 10, 13, 5, 9, 12, 14, 15
+    vaddpd ymm5, ymm1, ymm3
+    vaddpd ymm9, ymm6, [r9+rax+256]
+    vaddpd ymm12, ymm0, ymm4
+    vaddpd ymm13, ymm7, [r9+rax+640]
+    vaddpd ymm14, ymm1, ymm10
+    vaddpd ymm15, ymm9, ymm12
+    vmovapd [r8+16576], ymm15
+    vaddpd ymm15, ymm13, ymm14
+    vmovapd [r8+16608], ymm15
+    vaddpd ymm15, ymm6, ymm7
+    vmovapd [r8+16640], ymm15
+    vaddpd ymm15, ymm0, ymm1
+    vmovapd [r8+16672], ymm14
+    write_lanes 4928, 8, 9, 12, 15, 1, 7, 14
+    vaddpd ymm1, ymm11, [r9+rax+128]
+    vaddpd ymm7, ymm2, ymm3
+    vmovapd ymm8, [r9+rax+640]
+    vaddpd ymm9, ymm8, [r9+rax+256]
+    vaddpd ymm12, ymm4, ymm10
+    vmovapd [r8+16704], ymm15
+    write_lanes 5440, 1, 7, 9, 12, 14, 15, 4
+    vmulpd ymm4, ymm10, [rcx+3136]
+    vsubpd ymm4, ymm6, ymm4
+    vaddpd ymm0, ymm0, ymm8
+    vmovapd ymm6, [r8+16672]
+    write_lanes 5184, 5, 13, 6, 0, 8, 10, 14
+    vmovapd ymm5, [r9+rax+384]
+    vaddpd ymm5, ymm5, [r9+rax+128]
+    vaddpd ymm2, ymm2, [r9+rax+448]
+    vaddpd ymm6, ymm11, [r9+rax+256]
+    vaddpd ymm3, ymm3, [r9+rax+320]
+    write_lanes 5696, 5, 2, 6, 3, 8, 10, 11
+    vmovapd ymm8, [r8+16704]
+    vaddpd ymm10, ymm8, [r8+16640]
+    vmovapd ymm11, [r8+16544]
+    vmovapd ymm13, [r8+16608]
+    vmovapd ymm14, [r8+16640]
+    vmovapd [r8+16672], ymm6
+    write_lanes 1600, 11, 13, 14, 10, 15, 8, 6
+    vaddpd ymm6, ymm4, ymm0
+    vmovapd ymm8, [r8+16512]
+    vmovapd ymm10, [r8+16576]
+    write_lanes 1344, 8, 10, 4, 6, 11, 13, 15
+    vaddpd ymm6, ymm1, ymm7
+    vaddpd ymm8, ymm5, ymm2
+    vaddpd ymm10, ymm9, ymm12
+    vaddpd ymm11, ymm3, [r8+16672]
+    vaddpd ymm13, ymm1, ymm9
+    vaddpd ymm15, ymm7, ymm12
+    vmovapd [r8+16576], ymm12
+    vmovapd [r8+16512], ymm9
+    vmovapd [r8+16608], ymm0
+    write_lanes 1856, 6, 10, 13, 15, 12, 9, 0
+    vaddpd ymm0, ymm5, [r8+16672]
+    vaddpd ymm6, ymm2, ymm3
+    write_lanes 2112, 8, 11, 0, 6, 9, 10, 12
+    vaddpd ymm8, ymm13, ymm15
+    vaddpd ymm0, ymm0, ymm6
+    vaddpd ymm1, ymm14, ymm1
+    vaddpd ymm6, ymm7, [r8+16704]
+    vaddpd ymm5, ymm4, ymm5
+    vaddpd ymm2, ymm2, [r8+16608]
+    vaddpd ymm7, ymm1, ymm6
+    vaddpd ymm9, ymm5, ymm2
+    vaddpd ymm10, ymm14, [r8+16512]
+    vmovapd ymm11, [r8+16576]
+    vaddpd ymm11, ymm11, [r8+16704]
+    vaddpd ymm4, ymm4, [r8+16672]
+    write_lanes 2368, 5, 6, 4, 11, 12, 13, 14
+    vaddpd ymm3, ymm3, [r8+16608]
+    write_lanes 2624, 1, 2, 10, 3, 5, 6, 12
+    vaddpd ymm1, ymm10, ymm11
+    vmovapd ymm2, [r8+16480]
+    write_lanes 576, 0, 7, 1, 2, 5, 6, 10
+    vaddpd ymm0, ymm4, ymm3
+    vmovapd ymm1, [r8+16448]
+    write_lanes 320, 8, 9, 0, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 832; call {carry}
+    buffers 1344; call {carry}
+    buffers 1856; call {carry}
+    buffers 320; call {carry}
+    buffers 576; call {carry}
+    buffers 2368; call {carry}
+    buffers 5952, 2880, 3136; call {multiply}
+    buffers 6464, 3392, 3648; call {multiply}
+    buffers 6976, 3904, 4160; call {multiply}
+    buffers 7488, 4416, 4672; call {multiply}
+    buffers 8000, 4928, 5184; call {multiply}
+    buffers 8512, 5440, 5696; call {multiply}
+    buffers 9024, 832, 1088; call {multiply}
+    buffers 9536, 1344, 1600; call {multiply}
+    buffers 10048, 1856, 2112; call {multiply}
+    buffers 10560, 2368, 2624; call {multiply}
+    buffers 11072, 320, 576; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 5952, 0, 1, 2
+    vpsllq ymm2, ymm0, 2
+    read_lanes_23 11072, 3, 4, 5
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm0, ymm0, ymm0
+    vpsllq ymm3, ymm1, 2
+    read_lanes_01 9024, 4, 5, 6
+    vpaddq ymm3, ymm4, ymm3
+    vpaddq ymm4, ymm1, ymm1
+    vpsubq ymm2, ymm2, ymm3
+    vpsubq ymm0, ymm0, ymm4
+    read_lanes_23 5952, 4, 6, 7
+    vpsllq ymm7, ymm4, 2
+    vpaddq ymm5, ymm5, ymm7
+    vpaddq ymm7, ymm4, ymm4
+    vpsubq ymm2, ymm2, ymm5
+    vpsubq ymm0, ymm0, ymm7
+    vpsllq ymm8, ymm0, 2
+    vmovapd ymm9, [rcx+160]
+    vpsubq ymm8, ymm9, ymm8
+    vpsubq ymm0, ymm8, ymm0
+    vpsllq ymm8, ymm6, 2
+    read_lanes_23 9024, 10, 11, 12
+    vpaddq ymm8, ymm10, ymm8
+    vpaddq ymm6, ymm6, ymm6
+    vpsubq ymm8, ymm8, ymm5
+    vpsubq ymm6, ymm6, ymm7
+    read_lanes_01 6464, 7, 10, 12
+    vpsllq ymm12, ymm7, 2
+    vpaddq ymm11, ymm11, ymm12
+    vpaddq ymm7, ymm7, ymm7
+    vpsubq ymm8, ymm8, ymm11
+    vpsubq ymm6, ymm6, ymm7
+    vpsllq ymm7, ymm6, 2
+    vpsubq ymm7, ymm9, ymm7
+    vpsubq ymm6, ymm7, ymm6
+    write_lanes 11584, 0, 2, 6, 8, 7, 12, 13
+    vpsllq ymm0, ymm4, 3
+    vpsubq ymm0, ymm9, ymm0
+    vpaddq ymm2, ymm4, ymm4
+    vpsubq ymm0, ymm0, ymm2
+    vpaddq ymm2, ymm11, ymm11
+    vpaddq ymm2, ymm2, ymm11
+    vpsllq ymm4, ymm1, 5
+    vpsubq ymm4, ymm9, ymm4
+    vpaddq ymm1, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    write_lanes 12096, 0, 5, 2, 1, 4, 6, 7
+    vpaddq ymm0, ymm3, ymm3
+    vpaddq ymm0, ymm0, ymm3
+    read_lanes_23 6464, 1, 2, 3
+    vpsllq ymm3, ymm1, 2
+    vpaddq ymm3, ymm3, ymm1
+    vpsubq ymm3, ymm10, ymm3
+    vpsubq ymm2, ymm2, ymm10
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_01 6976, 2, 4, 5
+    vpsllq ymm5, ymm4, 2
+    vpaddq ymm5, ymm5, ymm4
+    vpsubq ymm5, ymm2, ymm5
+    read_lanes_23 6976, 6, 7, 8
+    vpsubq ymm2, ymm6, ymm2
+    vpsubq ymm2, ymm2, ymm4
+    read_lanes_01 7488, 4, 6, 8
+    vpsllq ymm8, ymm4, 2
+    vpaddq ymm8, ymm8, ymm4
+    vpsubq ymm8, ymm7, ymm8
+    vpsubq ymm6, ymm6, ymm7
+    vpsubq ymm4, ymm6, ymm4
+    read_lanes_01 8000, 6, 7, 9
+    vpsllq ymm9, ymm6, 2
+    vpaddq ymm6, ymm9, ymm6
+    read_lanes_23 7488, 9, 10, 11
+    vpsubq ymm6, ymm10, ymm6
+    vpsubq ymm6, ymm6, ymm3
+    vpsubq ymm6, ymm6, ymm5
+    vpsllq ymm9, ymm4, 2
+    vpaddq ymm9, ymm9, ymm4
+    vpsubq ymm6, ymm6, ymm9
+    read_lanes_23 8000, 9, 10, 11
+    vpsllq ymm10, ymm9, 2
+    vpaddq ymm10, ymm10, ymm9
+    vpsubq ymm10, ymm7, ymm10
+    read_lanes_01 9536, 11, 12, 13
+    vpsubq ymm7, ymm12, ymm7
+    vpsubq ymm7, ymm7, ymm9
+    vpsubq ymm3, ymm10, ymm3
+    vpsubq ymm1, ymm7, ymm1
+    vpsubq ymm3, ymm3, ymm8
+    vpsubq ymm1, ymm1, ymm4
+    vpaddq ymm3, ymm5, ymm3
+    vpaddq ymm1, ymm2, ymm1
+    vpaddq ymm2, ymm6, ymm6
+    vpaddq ymm3, ymm3, ymm3
+    vpaddq ymm1, ymm1, ymm1
+    write_lanes 12608, 0, 2, 3, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 11584, 0; call {reduce}
+    buffers 576, 12096, 0; call {reduce}
+    buffers 832, 12608, 0; call {reduce}
+    // 12 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 576, 0, 1, 2
+    vmulpd ymm2, ymm0, [rcx+3168]
+    read_lanes_01 576, 3, 4, 5
+    vsubpd ymm2, ymm3, ymm2
+    vmulpd ymm5, ymm3, [rcx+3200]
+    vmulpd ymm4, ymm4, [rcx+3200]
+    vmovapd ymm6, [r11+rax+0]
+    vmovapd ymm7, [r11+rax+64]
+    write_lanes 1600, 4, 6, 6, 7, 8, 9, 10
+    vaddpd ymm4, ymm5, ymm4
+    read_lanes_23 320, 6, 8, 9
+    vaddpd ymm9, ymm6, ymm8
+    vsubpd ymm0, ymm0, ymm3
+    read_lanes_01 832, 3, 10, 11
+    write_lanes 1856, 8, 1, 3, 6, 11, 12, 13
+    vmovapd ymm1, [r9+rax+320]
+    vaddpd ymm1, ymm1, [r9+rax+192]
+    write_lanes 2112, 7, 1, 0, 0, 3, 11, 12
+    vmovapd ymm0, [r9+rax+704]
+    vaddpd ymm0, ymm0, [r9+rax+576]
+    vmovapd ymm1, [r9+rax+128]
+    vaddpd ymm1, ymm1, [r9+rax+0]
+    vmovapd ymm3, [r9+rax+192]
+    vaddpd ymm3, ymm3, [r9+rax+64]
+    vmovapd ymm7, [r9+rax+512]
+    vaddpd ymm7, ymm7, [r9+rax+384]
+    vmovapd ymm11, [r9+rax+576]
+    vaddpd ymm11, ymm11, [r9+rax+448]
+    vaddpd ymm1, ymm1, ymm3
+    write_lanes 1088, 4, 1, 2, 5, 3, 12, 13
+    vaddpd ymm1, ymm7, ymm11
+    read_lanes_01 320, 2, 3, 4
+    write_lanes 1344, 9, 1, 2, 6, 3, 4, 5
+    read_lanes_23 832, 1, 2, 3
+    write_lanes 2368, 8, 0, 10, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1088; call {carry}
+    buffers 5952, 1600, 1856; call {multiply}
+    buffers 9024, 2112, 2368; call {multiply}
+    buffers 11584, 1088, 1344; call {multiply}
+    // 16 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 6464, 0, 1, 2
+    vpsllq ymm2, ymm0, 2
+    vpaddq ymm0, ymm0, ymm0
+    vpaddq ymm0, ymm2, ymm0
+    read_lanes_01 5952, 2, 3, 4
+    vpsllq ymm4, ymm2, 2
+    vpaddq ymm4, ymm4, ymm2
+    read_lanes_23 11584, 5, 6, 7
+    vpsubq ymm4, ymm6, ymm4
+    read_lanes_01 11584, 5, 7, 8
+    vpsubq ymm5, ymm5, ymm6
+    vpsubq ymm2, ymm5, ymm2
+    read_lanes_23 5952, 5, 6, 8
+    vmovapd ymm8, [rcx+160]
+    vpsubq ymm6, ymm8, ymm6
+    read_lanes_01 9024, 9, 10, 11
+    vpsubq ymm8, ymm8, ymm9
+    write_lanes 12096, 0, 6, 8, 3, 9, 11, 12
+    read_lanes_23 6464, 0, 3, 6
+    vpsllq ymm6, ymm0, 2
+    vpaddq ymm6, ymm6, ymm0
+    vpsubq ymm6, ymm1, ymm6
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_01 6976, 1, 3, 8
+    vpsllq ymm8, ymm3, 2
+    vpaddq ymm8, ymm8, ymm3
+    vpsubq ymm8, ymm1, ymm8
+    read_lanes_23 6976, 9, 11, 12
+    vpsubq ymm1, ymm9, ymm1
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_01 7488, 3, 9, 12
+    vpsllq ymm12, ymm3, 2
+    vpaddq ymm12, ymm12, ymm3
+    vpsubq ymm12, ymm11, ymm12
+    vpsubq ymm9, ymm9, ymm11
+    vpsubq ymm3, ymm9, ymm3
+    vpsllq ymm9, ymm10, 2
+    vpaddq ymm9, ymm9, ymm10
+    read_lanes_23 7488, 11, 13, 14
+    vpsubq ymm9, ymm11, ymm9
+    vmovapd [r8+16448], ymm4
+    read_lanes_01 9536, 14, 15, 4
+    vpsubq ymm4, ymm14, ymm11
+    vpsubq ymm4, ymm4, ymm10
+    vpsubq ymm9, ymm9, ymm8
+    vpsubq ymm4, ymm4, ymm1
+    vpsubq ymm9, ymm9, ymm12
+    vpsubq ymm4, ymm4, ymm3
+    vpsllq ymm10, ymm4, 2
+    vpaddq ymm4, ymm10, ymm4
+    vpsubq ymm4, ymm6, ymm4
+    vpaddq ymm9, ymm0, ymm9
+    read_lanes_01 8000, 10, 11, 14
+    vpsllq ymm14, ymm10, 2
+    vpaddq ymm14, ymm14, ymm10
+    vpsubq ymm14, ymm13, ymm14
+    vpsubq ymm7, ymm7, ymm13
+    vpsubq ymm7, ymm7, ymm10
+    vpsubq ymm10, ymm14, ymm6
+    vpsubq ymm7, ymm7, ymm0
+    vpsubq ymm10, ymm10, ymm8
+    vpsubq ymm7, ymm7, ymm1
+    vpsllq ymm13, ymm3, 2
+    vpaddq ymm13, ymm13, ymm3
+    vpsubq ymm10, ymm10, ymm13
+    vpaddq ymm7, ymm12, ymm7
+    vmovapd [r8+16480], ymm2
+    read_lanes_23 8000, 13, 14, 2
+    vpsllq ymm2, ymm13, 2
+    vpaddq ymm2, ymm2, ymm13
+    vpsubq ymm2, ymm11, ymm2
+    vpsubq ymm11, ymm15, ymm11
+    vpsubq ymm11, ymm11, ymm13
+    vpsubq ymm2, ymm2, ymm6
+    vpsubq ymm0, ymm11, ymm0
+    vpsubq ymm2, ymm2, ymm12
+    vpsubq ymm0, ymm0, ymm3
+    vpaddq ymm2, ymm8, ymm2
+    vpaddq ymm0, ymm1, ymm0
+    vpsllq ymm1, ymm14, 2
+    vpaddq ymm1, ymm1, ymm14
+    read_lanes_23 9536, 3, 6, 8
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm3, ymm6, ymm3
+    vpsubq ymm3, ymm3, ymm14
+    read_lanes_01 8512, 6, 8, 11
+    vpsllq ymm11, ymm8, 2
+    vpaddq ymm11, ymm11, ymm8
+    vpsubq ymm11, ymm6, ymm11
+    read_lanes_01 10048, 12, 13, 14
+    vpsubq ymm6, ymm12, ymm6
+    vpsubq ymm6, ymm6, ymm8
+    read_lanes_23 8512, 8, 12, 14
+    vpsllq ymm14, ymm12, 2
+    vpaddq ymm14, ymm14, ymm12
+    vpsubq ymm14, ymm8, ymm14
+    vpsubq ymm8, ymm13, ymm8
+    vpsubq ymm8, ymm8, ymm12
+    read_lanes_23 10048, 12, 13, 15
+    vpsllq ymm15, ymm13, 2
+    vpaddq ymm15, ymm15, ymm13
+    vpsubq ymm15, ymm12, ymm15
+    vmovapd [r8+16512], ymm5
+    vmovapd [r8+16544], ymm7
+    vmovapd [r8+16576], ymm10
+    read_lanes_01 11072, 5, 7, 10
+    vpsubq ymm5, ymm5, ymm12
+    vpsubq ymm5, ymm5, ymm13
+    vpsubq ymm10, ymm15, ymm11
+    vpsubq ymm5, ymm5, ymm6
+    vpsubq ymm10, ymm10, ymm14
+    vpsubq ymm5, ymm5, ymm8
+    vpsllq ymm12, ymm5, 2
+    vpaddq ymm5, ymm12, ymm5
+    vpsubq ymm5, ymm1, ymm5
+    vpaddq ymm10, ymm3, ymm10
+    read_lanes_01 10560, 12, 13, 15
+    vpsllq ymm15, ymm13, 2
+    vpaddq ymm15, ymm15, ymm13
+    vpsubq ymm15, ymm12, ymm15
+    vpsubq ymm7, ymm7, ymm12
+    vpsubq ymm7, ymm7, ymm13
+    vpsubq ymm12, ymm15, ymm1
+    vpsubq ymm7, ymm7, ymm3
+    vpsubq ymm12, ymm12, ymm11
+    vpsubq ymm7, ymm7, ymm6
+    vpsllq ymm13, ymm8, 2
+    vpaddq ymm13, ymm13, ymm8
+    vpsubq ymm12, ymm12, ymm13
+    vpaddq ymm7, ymm14, ymm7
+    vmovapd [r8+16608], ymm7
+    read_lanes_23 10560, 13, 15, 7
+    vpsllq ymm7, ymm15, 2
+    vpaddq ymm7, ymm7, ymm15
+    vpsubq ymm7, ymm13, ymm7
+    vmovapd [r8+16640], ymm12
+    vmovapd [r8+16672], ymm10
+    vmovapd [r8+16704], ymm5
+    read_lanes_23 11072, 12, 10, 5
+    vpsubq ymm5, ymm12, ymm13
+    vpsubq ymm5, ymm5, ymm15
+    vpsubq ymm1, ymm7, ymm1
+    vpsubq ymm3, ymm5, ymm3
+    vpsubq ymm1, ymm1, ymm14
+    vpsubq ymm3, ymm3, ymm8
+    vpaddq ymm1, ymm11, ymm1
+    vpaddq ymm3, ymm6, ymm3
+    vpsllq ymm5, ymm0, 2
+    vpaddq ymm5, ymm5, ymm0
+    vpsubq ymm5, ymm4, ymm5
+    vpaddq ymm6, ymm9, ymm2
+    vpaddq ymm7, ymm4, [r8+16576]
+    vpaddq ymm8, ymm9, [r8+16544]
+    vpaddq ymm2, ymm2, [r8+16576]
+    vpaddq ymm0, ymm0, [r8+16544]
+    vmovapd ymm10, [r8+16704]
+    vpsubq ymm5, ymm10, ymm5
+    vmovapd ymm10, [r8+16672]
+    vpsubq ymm6, ymm10, ymm6
+    vmovapd ymm10, [r8+16640]
+    vpsubq ymm7, ymm10, ymm7
+    vmovapd ymm10, [r8+16512]
+    write_lanes 12608, 10, 5, 6, 7, 11, 12, 13
+    vmovapd ymm5, [r8+16608]
+    vpsubq ymm5, ymm5, ymm8
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm0, ymm3, ymm0
+    vpaddq ymm2, ymm4, ymm4
+    write_lanes 13120, 5, 1, 0, 2, 3, 4, 6
+    vpaddq ymm0, ymm9, ymm9
+    vmovapd ymm1, [r8+16544]
+    vpaddq ymm1, ymm1, ymm1
+    vmovapd ymm2, [r8+16448]
+    vmovapd ymm3, [r8+16480]
+    write_lanes 13632, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 1088, 12096, 0; call {reduce}
+    buffers 1344, 12608, 0; call {reduce}
+    buffers 1600, 13120, 0; call {reduce}
+    buffers 1856, 13632, 0; call {reduce}
+    // 43 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 576, 0, 1, 2
+    vmulpd ymm1, ymm0, [rcx+3168]
+    read_lanes_01 1088, 2, 3, 4
+    vmulpd ymm4, ymm2, [rcx+3168]
+    read_lanes_01 576, 5, 6, 7
+    vsubpd ymm7, ymm5, ymm1
+    vsubpd ymm8, ymm6, ymm4
+    read_lanes_01 320, 9, 10, 11
+    vaddpd ymm9, ymm9, ymm10
+    vaddpd ymm7, ymm7, ymm8
+    vaddpd ymm1, ymm5, ymm1
+    vaddpd ymm4, ymm6, ymm4
+    vaddpd ymm11, ymm1, ymm4
+    vmulpd ymm12, ymm4, [rcx+3136]
+    vsubpd ymm12, ymm1, ymm12
+    vaddpd ymm13, ymm0, ymm2
+    vmulpd ymm14, ymm2, [rcx+3136]
+    vsubpd ymm14, ymm0, ymm14
+    vsubpd ymm5, ymm0, ymm5
+    vsubpd ymm6, ymm2, ymm6
+    vmovapd [r8+16448], ymm11
+    vmovapd [r8+16480], ymm9
+    read_lanes_23 1088, 15, 11, 9
+    vmovapd [r8+16512], ymm4
+    vmovapd [r8+16544], ymm12
+    write_lanes 4160, 8, 0, 3, 15, 9, 4, 12
+    read_lanes_01 1344, 0, 4, 8
+    read_lanes_23 1344, 8, 9, 12
+    vmovapd [r8+16576], ymm7
+    vmovapd [r8+16608], ymm1
+    write_lanes 4416, 10, 2, 4, 8, 12, 7, 1
+    vaddpd ymm1, ymm4, ymm8
+    vaddpd ymm2, ymm3, ymm15
+    write_lanes 5184, 3, 15, 2, 11, 7, 10, 12
+    write_lanes 4672, 1, 3, 15, 2, 7, 10, 12
+    read_lanes_01 1600, 1, 7, 10
+    vaddpd ymm10, ymm9, ymm1
+    vmovapd [r8+16640], ymm15
+    vmovapd [r8+16672], ymm3
+    write_lanes 4928, 2, 9, 1, 10, 12, 15, 3
+    read_lanes_23 1600, 2, 3, 10
+    vaddpd ymm10, ymm7, ymm2
+    vmovapd [r8+16704], ymm1
+    write_lanes 5440, 7, 2, 10, 3, 12, 15, 1
+    read_lanes_01 1856, 1, 10, 12
+    vaddpd ymm12, ymm3, ymm1
+    vmovapd [r8+16736], ymm2
+    vmovapd [r8+16768], ymm7
+    write_lanes 5696, 0, 12, 6, 6, 15, 2, 7
+    vaddpd ymm2, ymm11, ymm0
+    read_lanes_23 832, 7, 12, 15
+    vmovapd [r8+16800], ymm9
+    vmovapd [r8+16832], ymm8
+    write_lanes 14144, 1, 2, 10, 12, 15, 9, 8
+    read_lanes_01 832, 8, 9, 15
+    vaddpd ymm8, ymm9, ymm10
+    vaddpd ymm15, ymm5, ymm6
+    vmovapd [r8+16864], ymm2
+    vaddpd ymm2, ymm7, ymm12
+    vmovapd [r8+16896], ymm12
+    vaddpd ymm12, ymm3, ymm9
+    vmovapd [r8+16928], ymm7
+    vmovapd [r8+16960], ymm9
+    vmovapd [r8+16992], ymm4
+    write_lanes 2880, 13, 8, 2, 12, 7, 9, 4
+    vaddpd ymm4, ymm1, ymm10
+    vaddpd ymm7, ymm5, ymm11
+    write_lanes 2624, 14, 15, 15, 7, 8, 9, 13
+    vaddpd ymm8, ymm6, ymm0
+    vaddpd ymm9, ymm12, ymm4
+    vaddpd ymm7, ymm7, ymm8
+    vaddpd ymm3, ymm3, [r8+16992]
+    vmovapd ymm12, [r8+16864]
+    vmovapd [r8+16992], ymm9
+    write_lanes 14400, 11, 0, 12, 3, 13, 14, 9
+    vaddpd ymm1, ymm1, [r8+16832]
+    write_lanes 14912, 1, 5, 6, 5, 9, 12, 13
+    vmovapd ymm9, [r8+16960]
+    vaddpd ymm9, ymm9, [r8+16800]
+    vaddpd ymm10, ymm10, [r8+16704]
+    vmovapd ymm12, [r8+16928]
+    vaddpd ymm13, ymm12, [r8+16768]
+    vmovapd ymm14, [r8+16896]
+    vmovapd [r8+16768], ymm5
+    vaddpd ymm5, ymm14, [r8+16736]
+    vmovapd [r8+16736], ymm4
+    vmovapd [r8+16704], ymm15
+    vmovapd [r8+16960], ymm8
+    write_lanes 15424, 6, 13, 5, 5, 4, 15, 8
+    vaddpd ymm4, ymm11, [r8+16672]
+    write_lanes 14656, 12, 14, 2, 4, 8, 11, 15
+    vaddpd ymm0, ymm0, [r8+16640]
+    write_lanes 15680, 5, 4, 0, 0, 2, 8, 11
+    write_lanes 15168, 0, 9, 10, 13, 2, 8, 11
+    vaddpd ymm2, ymm3, ymm1
+    vmovapd ymm8, [r8+16960]
+    vmovapd ymm11, [r8+16704]
+    write_lanes 3136, 8, 7, 2, 11, 12, 14, 15
+    vaddpd ymm2, ymm4, ymm0
+    vaddpd ymm7, ymm9, ymm10
+    vmovapd ymm8, [r8+16736]
+    vmovapd ymm12, [r8+16992]
+    vmovapd [r8+16960], ymm6
+    write_lanes 3392, 8, 12, 2, 7, 14, 15, 6
+    vaddpd ymm5, ymm13, ymm5
+    vaddpd ymm3, ymm3, ymm9
+    vaddpd ymm1, ymm1, ymm10
+    write_lanes 3648, 11, 3, 1, 2, 6, 7, 8
+    vaddpd ymm2, ymm4, [r8+16768]
+    vaddpd ymm0, ymm0, [r8+16960]
+    write_lanes 3904, 5, 2, 0, 5, 4, 6, 7
+    vaddpd ymm1, ymm3, ymm1
+    vmovapd ymm3, [r8+16544]
+    vmovapd ymm4, [r8+16576]
+    vmovapd ymm5, [r8+16608]
+    write_lanes 2112, 3, 1, 4, 5, 6, 7, 8
+    vaddpd ymm0, ymm2, ymm0
+    vmovapd ymm1, [r8+16448]
+    vmovapd ymm2, [r8+16480]
+    vmovapd ymm3, [r8+16512]
+    write_lanes 2368, 1, 0, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 2368; call {carry}
+    buffers 2112; call {carry}
+    buffers 2624; call {carry}
+    buffers 3648; call {carry}
+    buffers 3136; call {carry}
+    buffers 5952, 4160, 4416; call {multiply}
+    buffers 6464, 4672, 4928; call {multiply}
+    buffers 6976, 5184, 5440; call {multiply}
+    buffers 7488, 5696, 14144; call {multiply}
+    buffers 8000, 14400, 14656; call {multiply}
+    buffers 8512, 14912, 15168; call {multiply}
+    buffers 9536, 15424, 15680; call {multiply}
+    buffers 10048, 2624, 2880; call {multiply}
+    buffers 10560, 3136, 3392; call {multiply}
+    buffers 11072, 3648, 3904; call {multiply}
+    buffers 12096, 2112, 2368; call {multiply}
+    // 16 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 5952, 0, 1, 2
+    vpsllq ymm2, ymm0, 2
+    vpaddq ymm2, ymm2, ymm0
+    read_lanes_23 11584, 3, 4, 5
+    vpsubq ymm2, ymm3, ymm2
+    read_lanes_23 12096, 4, 5, 6
+    vpsubq ymm3, ymm4, ymm3
+    vpsubq ymm0, ymm3, ymm0
+    vpsllq ymm3, ymm5, 2
+    read_lanes_01 12096, 4, 6, 7
+    vpaddq ymm3, ymm4, ymm3
+    vpaddq ymm4, ymm5, ymm5
+    vpsllq ymm5, ymm1, 2
+    read_lanes_01 10048, 7, 8, 9
+    vpaddq ymm5, ymm7, ymm5
+    vpsllq ymm7, ymm5, 3
+    vpsllq ymm5, ymm5, 2
+    vpaddq ymm5, ymm7, ymm5
+    vpsllq ymm7, ymm1, 4
+    vpsllq ymm1, ymm1, 3
+    vpaddq ymm1, ymm7, ymm1
+    vpsubq ymm3, ymm3, ymm5
+    vpsubq ymm1, ymm4, ymm1
+    write_lanes 15936, 2, 0, 3, 1, 4, 5, 7
+    read_lanes_23 5952, 0, 1, 2
+    vpsllq ymm2, ymm1, 2
+    vpaddq ymm2, ymm2, ymm1
+    vpsubq ymm2, ymm0, ymm2
+    read_lanes_01 6464, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 6464, 1, 3, 5
+    vpsllq ymm5, ymm1, 2
+    vpaddq ymm5, ymm5, ymm1
+    vpsubq ymm5, ymm4, ymm5
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_01 6976, 3, 4, 7
+    vpsllq ymm7, ymm4, 2
+    vpaddq ymm7, ymm7, ymm4
+    vpsubq ymm7, ymm3, ymm7
+    read_lanes_23 6976, 9, 10, 11
+    vpsubq ymm3, ymm9, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    read_lanes_01 7488, 4, 9, 11
+    vpsllq ymm11, ymm4, 2
+    vpaddq ymm11, ymm11, ymm4
+    vpsubq ymm11, ymm10, ymm11
+    vpsubq ymm9, ymm9, ymm10
+    vpsubq ymm4, ymm9, ymm4
+    read_lanes_23 7488, 9, 10, 12
+    vpsllq ymm12, ymm9, 2
+    vpaddq ymm12, ymm12, ymm9
+    read_lanes_23 9024, 13, 14, 15
+    vpsubq ymm12, ymm13, ymm12
+    vpsubq ymm8, ymm8, ymm13
+    vpsubq ymm8, ymm8, ymm9
+    vpsllq ymm9, ymm10, 2
+    vpaddq ymm9, ymm9, ymm10
+    vpsubq ymm9, ymm14, ymm9
+    vmovapd [r8+16448], ymm6
+    read_lanes_23 10048, 13, 15, 6
+    vpsubq ymm6, ymm13, ymm14
+    vpsubq ymm6, ymm6, ymm10
+    vpsllq ymm10, ymm6, 2
+    vpaddq ymm6, ymm10, ymm6
+    vpsubq ymm6, ymm11, ymm6
+    vpaddq ymm9, ymm4, ymm9
+    read_lanes_01 10560, 10, 13, 14
+    vpsllq ymm14, ymm10, 2
+    vpaddq ymm14, ymm14, ymm10
+    vpsubq ymm14, ymm15, ymm14
+    vpsubq ymm13, ymm13, ymm15
+    vpsubq ymm10, ymm13, ymm10
+    vpsubq ymm11, ymm14, ymm11
+    vpsubq ymm4, ymm10, ymm4
+    vpsubq ymm10, ymm11, ymm12
+    vpsubq ymm4, ymm4, ymm8
+    read_lanes_01 8000, 11, 13, 14
+    vpsllq ymm14, ymm13, 2
+    vpaddq ymm14, ymm14, ymm13
+    vpsubq ymm14, ymm11, ymm14
+    vmovapd [r8+16480], ymm4
+    vmovapd [r8+16512], ymm3
+    read_lanes_23 8000, 15, 4, 3
+    vpsubq ymm3, ymm15, ymm11
+    vpsubq ymm3, ymm3, ymm13
+    vpaddq ymm11, ymm12, ymm14
+    vpaddq ymm3, ymm8, ymm3
+    vpsllq ymm8, ymm3, 2
+    vpaddq ymm8, ymm8, ymm3
+    vpsubq ymm8, ymm2, ymm8
+    vpaddq ymm12, ymm0, ymm11
+    vpaddq ymm13, ymm5, ymm6
+    vpaddq ymm14, ymm1, ymm9
+    vmovapd [r8+16544], ymm3
+    vmovapd [r8+16576], ymm11
+    write_lanes 12608, 8, 12, 13, 14, 15, 3, 11
+    vpaddq ymm3, ymm7, ymm10
+    vmovapd ymm8, [r8+16480]
+    vpaddq ymm11, ymm8, [r8+16512]
+    read_lanes_01 8512, 12, 13, 14
+    vpsllq ymm14, ymm12, 2
+    vpaddq ymm14, ymm14, ymm12
+    vpsubq ymm14, ymm4, ymm14
+    vmovapd [r8+16608], ymm10
+    read_lanes_23 10560, 15, 8, 10
+    vpsubq ymm4, ymm15, ymm4
+    vpsubq ymm4, ymm4, ymm12
+    read_lanes_23 8512, 10, 12, 15
+    vpsllq ymm15, ymm10, 2
+    vpaddq ymm15, ymm15, ymm10
+    vpsubq ymm15, ymm13, ymm15
+    vpsubq ymm8, ymm8, ymm13
+    vpsubq ymm8, ymm8, ymm10
+    vmovapd [r8+16640], ymm11
+    read_lanes_01 9536, 10, 13, 11
+    vpsllq ymm11, ymm10, 2
+    vpaddq ymm11, ymm11, ymm10
+    vpsubq ymm11, ymm12, ymm11
+    vmovapd [r8+16672], ymm3
+    vmovapd [r8+16704], ymm9
+    vmovapd [r8+16736], ymm6
+    read_lanes_01 11072, 3, 9, 6
+    vpsubq ymm3, ymm3, ymm12
+    vpsubq ymm3, ymm3, ymm10
+    vpsllq ymm6, ymm3, 2
+    vpaddq ymm3, ymm6, ymm3
+    vpsubq ymm3, ymm14, ymm3
+    vpaddq ymm6, ymm4, ymm11
+    read_lanes_23 11072, 10, 11, 12
+    vpsllq ymm12, ymm10, 2
+    vpaddq ymm12, ymm12, ymm10
+    vpsubq ymm12, ymm9, ymm12
+    vmovapd [r8+16768], ymm7
+    vmovapd ymm7, [r8+16448]
+    vpsubq ymm7, ymm7, ymm9
+    vpsubq ymm7, ymm7, ymm10
+    vpsubq ymm9, ymm12, ymm14
+    vpsubq ymm4, ymm7, ymm4
+    vpsubq ymm7, ymm9, ymm15
+    vpsubq ymm4, ymm4, ymm8
+    read_lanes_23 9536, 9, 10, 12
+    vpsllq ymm10, ymm9, 2
+    vpaddq ymm10, ymm10, ymm9
+    vpsubq ymm10, ymm13, ymm10
+    vpsubq ymm11, ymm11, ymm13
+    vpsubq ymm9, ymm11, ymm9
+    vpaddq ymm10, ymm15, ymm10
+    vpaddq ymm8, ymm8, ymm9
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm6, ymm0
+    vpsubq ymm3, ymm7, ymm5
+    vpsubq ymm1, ymm4, ymm1
+    vpsubq ymm4, ymm10, [r8+16768]
+    vpsubq ymm5, ymm8, [r8+16512]
+    vpsubq ymm2, ymm2, [r8+16736]
+    vpsubq ymm0, ymm0, [r8+16704]
+    vmovapd ymm6, [r8+16672]
+    vmovapd ymm7, [r8+16640]
+    write_lanes 13120, 6, 7, 2, 0, 8, 9, 10
+    vpsubq ymm0, ymm3, [r8+16608]
+    vpsubq ymm1, ymm1, [r8+16480]
+    vpsubq ymm2, ymm4, [r8+16576]
+    vpsubq ymm3, ymm5, [r8+16544]
+    write_lanes 13632, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 12608, 0; call {reduce}
+    buffers 576, 13120, 0; call {reduce}
+    buffers 832, 13632, 0; call {reduce}
+    buffers 1088, 15936, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 576, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_23 576, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_01 832, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    read_lanes_23 832, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    read_lanes_01 1088, 0, 1, 2
+    vmovapd [r10+rax+0], ymm0
+    vmovapd [r10+rax+64], ymm1
+    read_lanes_23 1088, 0, 1, 2
+    vmovapd [r10+rax+128], ymm0
+    vmovapd [r10+rax+192], ymm1
+    read_lanes_23 1856, 0, 1, 2
+    vmovapd [r10+rax+256], ymm0
+    vmovapd [r10+rax+320], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `f = f·`the line through `t` and `q`, at `p`; `t = t + q`.
+    ///
+    /// 80 products in 20 calls, and 38 reductions in 10.
+    #[inline(never)]
+    fn miller_add(
+        _: Form,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+        p: &[[Element; 1]; 2],
+    ) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                519, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q.as_ptr(),
+                "r12" = p.as_ptr()],
+                r"
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r11+rax+192]
+    vaddpd ymm0, ymm0, [r11+rax+128]
+    vmovapd ymm1, [r10+rax+320]
+    vaddpd ymm2, ymm1, [r10+rax+256]
+    vmovapd ymm3, [r10+rax+256]
+    write_lanes 320, 0, 3, 1, 2, 4, 5, 6
+    vmovapd ymm0, [r11+rax+64]
+    vaddpd ymm1, ymm0, [r11+rax+0]
+    vmovapd ymm3, [r11+rax+0]
+    write_lanes 576, 2, 3, 0, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 832, 320, 576; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 832, 0, 1, 2
+    vpsllq ymm2, ymm0, 2
+    vpaddq ymm2, ymm2, ymm0
+    read_lanes_01 832, 3, 4, 5
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm1, ymm1, ymm4
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd ymm1, [rcx+32]
+    vaddpd ymm3, ymm1, [r10+rax+0]
+    vpsubq ymm3, ymm3, ymm1
+    vpsubq ymm2, ymm3, ymm2
+    vaddpd ymm3, ymm1, [r10+rax+64]
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm0, ymm1, ymm0
+    write_lanes 1344, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_23 832, 0, 1, 2
+    vpsllq ymm2, ymm0, 2
+    vpaddq ymm2, ymm2, ymm0
+    read_lanes_01 832, 3, 4, 5
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm1, ymm1, ymm4
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd ymm1, [rcx+160]
+    vpsubq ymm2, ymm1, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    write_lanes 1344, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 1344, 0; call {reduce}
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r11+rax+192]
+    vaddpd ymm1, ymm0, [r11+rax+128]
+    vmovapd ymm2, [r12+rax+64]
+    write_lanes 2112, 0, 1, 2, 2, 3, 4, 5
+    read_lanes_01 320, 1, 2, 3
+    vaddpd ymm3, ymm1, ymm2
+    write_lanes 2368, 2, 3, 1, 2, 4, 5, 6
+    vmovapd ymm4, [r11+rax+128]
+    write_lanes 1856, 3, 4, 0, 2, 5, 6, 7
+    vmulpd ymm0, ymm2, [rcx+3136]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd ymm2, [r10+rax+256]
+    vmovapd ymm3, [r10+rax+320]
+    write_lanes 576, 0, 2, 3, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 576; call {carry}
+    buffers 1344, 2112, 2368; call {multiply}
+    buffers 2624, 576, 1856; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 2624, 0, 1, 2
+    vpsllq ymm2, ymm0, 2
+    vpaddq ymm2, ymm2, ymm0
+    read_lanes_01 2624, 3, 4, 5
+    vpsubq ymm2, ymm4, ymm2
+    read_lanes_01 832, 5, 6, 7
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm0, ymm4, ymm0
+    vmovapd ymm4, [rcx+32]
+    vaddpd ymm5, ymm4, [r10+rax+128]
+    vpsubq ymm5, ymm5, ymm4
+    vpsubq ymm2, ymm5, ymm2
+    vaddpd ymm5, ymm4, [r10+rax+192]
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm0, ymm4, ymm0
+    vpsllq ymm4, ymm1, 2
+    vpaddq ymm3, ymm3, ymm4
+    vpaddq ymm1, ymm1, ymm1
+    write_lanes 3136, 2, 0, 3, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_23 2624, 0, 1, 2
+    vpsllq ymm2, ymm0, 2
+    vpaddq ymm2, ymm2, ymm0
+    read_lanes_01 2624, 3, 4, 5
+    vpsubq ymm2, ymm4, ymm2
+    read_lanes_01 832, 5, 6, 7
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm0, ymm4, ymm0
+    vmovapd ymm4, [rcx+160]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm0, ymm4, ymm0
+    vpsllq ymm4, ymm1, 2
+    vpaddq ymm3, ymm3, ymm4
+    vpaddq ymm1, ymm1, ymm1
+    write_lanes 3136, 2, 0, 3, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 576, 3136, 0; call {reduce}
+    // 12 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r11+rax+64]
+    vaddpd ymm1, ymm0, [r11+rax+0]
+    vmovapd ymm2, [r11+rax+128]
+    vmovapd ymm3, [r12+rax+0]
+    write_lanes 3904, 0, 1, 2, 3, 4, 5, 6
+    read_lanes_01 320, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    read_lanes_23 576, 3, 4, 5
+    vaddpd ymm5, ymm3, ymm4
+    read_lanes_01 576, 6, 7, 8
+    write_lanes 3648, 3, 4, 5, 7, 8, 9, 10
+    vmovapd ymm8, [r10+rax+64]
+    vaddpd ymm9, ymm8, [r10+rax+0]
+    vmovapd ymm10, [r10+rax+0]
+    write_lanes 2368, 10, 8, 9, 6, 11, 12, 13
+    vaddpd ymm8, ymm6, ymm7
+    write_lanes 4160, 7, 8, 0, 7, 9, 10, 11
+    write_lanes 2112, 8, 3, 4, 5, 9, 10, 11
+    vmulpd ymm3, ymm7, [rcx+3136]
+    vsubpd ymm3, ymm6, ymm3
+    write_lanes 1856, 3, 0, 1, 2, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1856; call {carry}
+    buffers 832, 2368, 3648; call {multiply}
+    buffers 2624, 3904, 4160; call {multiply}
+    buffers 3136, 1856, 2112; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 3136, 0, 1, 2
+    vpsllq ymm2, ymm0, 2
+    vpaddq ymm2, ymm2, ymm0
+    read_lanes_01 3136, 3, 4, 5
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm1, ymm1, ymm4
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_01 832, 1, 4, 5
+    vpsllq ymm5, ymm4, 2
+    vpaddq ymm5, ymm5, ymm4
+    vpsubq ymm5, ymm1, ymm5
+    read_lanes_23 832, 6, 7, 8
+    vpsubq ymm1, ymm6, ymm1
+    vpsubq ymm1, ymm1, ymm4
+    vpsllq ymm4, ymm7, 2
+    vpaddq ymm3, ymm3, ymm4
+    vpaddq ymm4, ymm7, ymm7
+    write_lanes 4416, 3, 4, 5, 1, 6, 7, 8
+    read_lanes_23 2624, 1, 3, 4
+    vmovapd ymm1, [rcx+160]
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_23 1344, 3, 4, 5
+    write_lanes 4928, 2, 0, 3, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 1856, 4416, 0; call {reduce}
+    buffers 2112, 4928, 0; call {reduce}
+    // 16 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+128]
+    vmovapd ymm1, [r9+rax+256]
+    vmovapd ymm2, [r9+rax+448]
+    vmovapd ymm3, [r9+rax+704]
+    write_lanes 5952, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [r10+rax+320]
+    vaddpd ymm1, ymm0, [r10+rax+256]
+    vmovapd ymm2, [r10+rax+256]
+    vmovapd ymm3, [r10+rax+128]
+    write_lanes 2368, 2, 0, 1, 3, 4, 5, 6
+    vmovapd ymm4, [r11+rax+0]
+    vmovapd ymm5, [r12+rax+0]
+    vmovapd ymm6, [r9+rax+0]
+    write_lanes 5440, 1, 4, 5, 6, 7, 8, 9
+    read_lanes_01 1856, 1, 4, 5
+    vaddpd ymm5, ymm1, ymm4
+    read_lanes_01 2112, 6, 7, 8
+    write_lanes 3648, 1, 4, 5, 6, 8, 9, 10
+    vaddpd ymm1, ymm3, [r10+rax+192]
+    vmovapd ymm3, [r10+rax+192]
+    write_lanes 3904, 3, 1, 2, 0, 4, 5, 8
+    vaddpd ymm0, ymm6, ymm7
+    write_lanes 4160, 7, 0, 6, 7, 1, 2, 3
+    read_lanes_01 576, 1, 2, 3
+    read_lanes_23 2112, 2, 3, 4
+    write_lanes 5696, 0, 1, 1, 2, 4, 5, 6
+    write_lanes 6208, 2, 2, 3, 3, 0, 1, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 4416, 2368, 3648; call {multiply}
+    buffers 4928, 3904, 4160; call {multiply}
+    buffers 6464, 5440, 5696; call {multiply}
+    buffers 6976, 5952, 6208; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 3136, 0, 1, 2
+    vpsllq ymm2, ymm0, 2
+    vpaddq ymm2, ymm2, ymm0
+    read_lanes_01 3136, 3, 4, 5
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm1, ymm1, ymm4
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_01 832, 1, 3, 4
+    vpsllq ymm4, ymm3, 2
+    vpaddq ymm4, ymm4, ymm3
+    vpsubq ymm4, ymm1, ymm4
+    read_lanes_23 832, 5, 6, 7
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_01 4416, 3, 5, 6
+    vpsllq ymm6, ymm5, 2
+    vpaddq ymm6, ymm6, ymm5
+    vpsubq ymm6, ymm3, ymm6
+    read_lanes_23 4416, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm5
+    vpaddq ymm2, ymm2, ymm6
+    vpaddq ymm0, ymm0, ymm3
+    vpaddq ymm3, ymm4, ymm4
+    vpaddq ymm1, ymm1, ymm1
+    vpsubq ymm2, ymm2, ymm3
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 4928, 1, 3, 4
+    vpsllq ymm4, ymm3, 2
+    vpaddq ymm4, ymm4, ymm3
+    vpsubq ymm4, ymm1, ymm4
+    read_lanes_01 6464, 5, 6, 7
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_01 2624, 3, 5, 7
+    vpsllq ymm7, ymm3, 2
+    vpaddq ymm7, ymm7, ymm3
+    vpsubq ymm7, ymm6, ymm7
+    vpsubq ymm5, ymm5, ymm6
+    vpsubq ymm3, ymm5, ymm3
+    read_lanes_01 1344, 5, 6, 8
+    vpsllq ymm8, ymm5, 2
+    vpaddq ymm8, ymm8, ymm5
+    read_lanes_23 2624, 9, 10, 11
+    vpsubq ymm8, ymm9, ymm8
+    vpsubq ymm6, ymm6, ymm9
+    vpsubq ymm5, ymm6, ymm5
+    vpsubq ymm6, ymm7, ymm8
+    vpsubq ymm3, ymm3, ymm5
+    write_lanes 8000, 6, 3, 4, 1, 5, 7, 8
+    read_lanes_23 6464, 1, 3, 4
+    vmovapd ymm3, [rcx+160]
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 1344, 3, 4, 5
+    write_lanes 7488, 2, 0, 4, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 2368, 7488, 0; call {reduce}
+    buffers 3648, 8000, 0; call {reduce}
+    // 40 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    read_lanes_01 576, 3, 4, 5
+    vaddpd ymm5, ymm3, ymm4
+    read_lanes_01 2368, 6, 7, 8
+    vaddpd ymm8, ymm6, ymm7
+    read_lanes_23 1856, 9, 10, 11
+    vsubpd ymm9, ymm9, ymm6
+    vsubpd ymm10, ymm10, ymm7
+    vaddpd ymm11, ymm9, ymm10
+    vmovapd ymm12, [r9+rax+64]
+    vaddpd ymm13, ymm12, [r9+rax+0]
+    vmovapd [r8+16192], ymm5
+    write_lanes 8512, 9, 10, 12, 13, 14, 15, 5
+    read_lanes_23 2112, 5, 9, 10
+    read_lanes_23 2368, 10, 13, 14
+    vaddpd ymm14, ymm5, ymm10
+    vmovapd [r8+16224], ymm11
+    vmovapd [r8+16256], ymm2
+    write_lanes 8768, 3, 4, 10, 14, 15, 11, 2
+    write_lanes 9280, 10, 14, 10, 14, 2, 3, 4
+    vmovapd ymm2, [r9+rax+192]
+    vaddpd ymm3, ymm2, [r9+rax+128]
+    vmovapd ymm4, [r9+rax+320]
+    vaddpd ymm11, ymm4, [r9+rax+256]
+    vmovapd [r8+16288], ymm1
+    write_lanes 9024, 2, 3, 4, 11, 14, 15, 1
+    vmovapd ymm1, [r9+rax+448]
+    vaddpd ymm3, ymm1, [r9+rax+384]
+    vmovapd ymm11, [r9+rax+384]
+    vmovapd ymm14, [r9+rax+512]
+    vmovapd ymm15, [r9+rax+576]
+    vmovapd [r8+16320], ymm0
+    vmovapd [r8+16352], ymm8
+    vmovapd [r8+16384], ymm7
+    write_lanes 9536, 11, 3, 14, 15, 0, 8, 7
+    vaddpd ymm0, ymm13, ymm9
+    read_lanes_01 3648, 3, 7, 8
+    vmovapd [r8+16416], ymm6
+    vmovapd [r8+16448], ymm10
+    write_lanes 9792, 13, 0, 3, 7, 8, 6, 10
+    vaddpd ymm6, ymm14, ymm15
+    vaddpd ymm8, ymm3, ymm7
+    vmovapd [r8+16480], ymm5
+    write_lanes 10304, 8, 3, 7, 8, 10, 5, 4
+    vmovapd ymm4, [r9+rax+704]
+    vaddpd ymm5, ymm4, [r9+rax+640]
+    vmovapd ymm10, [r9+rax+640]
+    vmovapd [r8+16512], ymm8
+    write_lanes 10048, 6, 10, 4, 5, 8, 2, 12
+    vaddpd ymm2, ymm11, ymm14
+    vaddpd ymm6, ymm1, ymm15
+    write_lanes 10560, 2, 6, 10, 5, 8, 12, 4
+    vaddpd ymm4, ymm13, ymm3
+    vaddpd ymm5, ymm9, ymm7
+    vmovapd [r8+16544], ymm7
+    write_lanes 10816, 4, 5, 13, 0, 8, 12, 7
+    vaddpd ymm0, ymm2, ymm6
+    vaddpd ymm2, ymm4, ymm5
+    vaddpd ymm4, ymm11, [r9+rax+0]
+    vaddpd ymm1, ymm1, [r9+rax+64]
+    vaddpd ymm5, ymm14, [r9+rax+128]
+    vaddpd ymm6, ymm15, [r9+rax+192]
+    write_lanes 11072, 4, 1, 5, 6, 7, 8, 11
+    vaddpd ymm7, ymm10, [r9+rax+256]
+    vmovapd ymm8, [r9+rax+704]
+    vaddpd ymm8, ymm8, [r9+rax+320]
+    write_lanes 11584, 7, 8, 7, 8, 10, 11, 12
+    vaddpd ymm10, ymm13, [r8+16480]
+    vaddpd ymm9, ymm9, [r8+16448]
+    vmovapd ymm11, [r8+16544]
+    write_lanes 11840, 3, 11, 10, 9, 12, 13, 14
+    write_lanes 11328, 10, 9, 3, 11, 12, 13, 14
+    vaddpd ymm12, ymm4, ymm1
+    vaddpd ymm13, ymm10, ymm9
+    vmovapd ymm14, [r8+16416]
+    vmovapd ymm15, [r8+16384]
+    vmovapd [r8+16448], ymm2
+    vmovapd ymm2, [r8+16352]
+    vmovapd [r8+16480], ymm12
+    vmovapd [r8+16576], ymm0
+    write_lanes 6208, 13, 14, 15, 2, 12, 0, 11
+    vaddpd ymm0, ymm5, ymm6
+    vaddpd ymm2, ymm7, ymm8
+    vmovapd ymm7, [r8+16320]
+    vmovapd ymm8, [r8+16288]
+    vmovapd ymm11, [r8+16256]
+    write_lanes 5952, 2, 7, 8, 11, 12, 14, 15
+    vaddpd ymm4, ymm4, ymm5
+    vaddpd ymm1, ymm1, ymm6
+    write_lanes 5440, 0, 2, 4, 1, 5, 6, 7
+    vaddpd ymm0, ymm3, ymm10
+    vaddpd ymm2, ymm9, [r8+16544]
+    vmovapd ymm3, [r8+16512]
+    write_lanes 5696, 3, 3, 0, 2, 5, 6, 7
+    vaddpd ymm1, ymm4, ymm1
+    vmovapd ymm3, [r8+16224]
+    vmovapd ymm4, [r8+16576]
+    vmovapd ymm5, [r8+16480]
+    write_lanes 3904, 1, 3, 4, 5, 6, 7, 8
+    vaddpd ymm0, ymm0, ymm2
+    vmovapd ymm1, [r8+16192]
+    vmovapd ymm2, [r8+16448]
+    write_lanes 4160, 0, 1, 2, 13, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 5440; call {carry}
+    buffers 5952; call {carry}
+    buffers 3904; call {carry}
+    buffers 4160; call {carry}
+    buffers 832, 8512, 8768; call {multiply}
+    buffers 1344, 9024, 9280; call {multiply}
+    buffers 2624, 9536, 9792; call {multiply}
+    buffers 3136, 10048, 10304; call {multiply}
+    buffers 7488, 10560, 10816; call {multiply}
+    buffers 8000, 11072, 11328; call {multiply}
+    buffers 12096, 11584, 11840; call {multiply}
+    buffers 12608, 5440, 5696; call {multiply}
+    buffers 13120, 5952, 6208; call {multiply}
+    buffers 13632, 3904, 4160; call {multiply}
+    // 16 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 13120, 0, 1, 2
+    vpsllq ymm2, ymm0, 2
+    vpaddq ymm2, ymm2, ymm0
+    read_lanes_01 13120, 3, 4, 5
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm1, ymm1, ymm4
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_01 832, 1, 4, 5
+    vpsllq ymm5, ymm4, 2
+    vpaddq ymm5, ymm5, ymm4
+    vpsubq ymm5, ymm1, ymm5
+    read_lanes_01 13632, 6, 7, 8
+    vpsubq ymm1, ymm7, ymm1
+    vpsubq ymm1, ymm1, ymm4
+    read_lanes_01 4928, 4, 7, 8
+    vpsllq ymm8, ymm4, 2
+    vpaddq ymm8, ymm8, ymm4
+    read_lanes_23 4416, 9, 10, 11
+    vpsubq ymm8, ymm10, ymm8
+    vpsubq ymm7, ymm7, ymm10
+    vpsubq ymm4, ymm7, ymm4
+    vpsubq ymm5, ymm5, ymm8
+    vpsubq ymm1, ymm1, ymm4
+    write_lanes 15680, 2, 0, 5, 1, 4, 7, 8
+    read_lanes_23 832, 0, 1, 2
+    vpsllq ymm2, ymm0, 2
+    vpaddq ymm2, ymm2, ymm0
+    read_lanes_23 6464, 4, 5, 7
+    vpsubq ymm2, ymm5, ymm2
+    vpsubq ymm1, ymm1, ymm5
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_01 1344, 1, 4, 5
+    vpsllq ymm5, ymm1, 2
+    vpaddq ymm5, ymm5, ymm1
+    read_lanes_01 6976, 7, 8, 9
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm4, ymm4, ymm7
+    vpsubq ymm1, ymm4, ymm1
+    read_lanes_23 1344, 4, 7, 9
+    vpsllq ymm9, ymm4, 2
+    vpaddq ymm9, ymm9, ymm4
+    vpsubq ymm9, ymm8, ymm9
+    vpsubq ymm7, ymm7, ymm8
+    vpsubq ymm4, ymm7, ymm4
+    read_lanes_23 6976, 7, 8, 10
+    vpsllq ymm10, ymm7, 2
+    vpaddq ymm10, ymm10, ymm7
+    read_lanes_01 2624, 11, 12, 13
+    vpsubq ymm10, ymm11, ymm10
+    vpsubq ymm11, ymm12, ymm11
+    vpsubq ymm7, ymm11, ymm7
+    read_lanes_23 2624, 11, 12, 13
+    vpsllq ymm13, ymm12, 2
+    vpaddq ymm13, ymm13, ymm12
+    vpsubq ymm13, ymm11, ymm13
+    vmovapd [r8+16192], ymm3
+    read_lanes_01 3136, 14, 15, 3
+    vpsubq ymm3, ymm14, ymm11
+    vpsubq ymm3, ymm3, ymm12
+    read_lanes_23 3136, 11, 12, 14
+    vpsllq ymm14, ymm11, 2
+    vpaddq ymm14, ymm14, ymm11
+    vpsubq ymm14, ymm15, ymm14
+    vpsubq ymm12, ymm12, ymm15
+    vpsubq ymm11, ymm12, ymm11
+    vpsllq ymm12, ymm11, 2
+    vpaddq ymm11, ymm12, ymm11
+    vpsubq ymm11, ymm10, ymm11
+    vpaddq ymm12, ymm7, ymm14
+    vmovapd [r8+16224], ymm6
+    read_lanes_01 7488, 14, 15, 6
+    vpsllq ymm6, ymm15, 2
+    vpaddq ymm6, ymm6, ymm15
+    vpsubq ymm6, ymm14, ymm6
+    vmovapd [r8+16256], ymm4
+    vmovapd [r8+16288], ymm9
+    vmovapd [r8+16320], ymm12
+    read_lanes_23 13632, 4, 9, 12
+    vpsubq ymm4, ymm4, ymm14
+    vpsubq ymm4, ymm4, ymm15
+    vpsubq ymm6, ymm6, ymm10
+    vpsubq ymm4, ymm4, ymm7
+    vpsubq ymm6, ymm6, ymm13
+    vpsubq ymm4, ymm4, ymm3
+    vpsllq ymm7, ymm8, 2
+    vpaddq ymm7, ymm7, ymm8
+    read_lanes_23 7488, 10, 12, 14
+    vpsubq ymm7, ymm10, ymm7
+    vpsubq ymm10, ymm12, ymm10
+    vpsubq ymm8, ymm10, ymm8
+    vpaddq ymm7, ymm13, ymm7
+    vpaddq ymm3, ymm3, ymm8
+    vpsllq ymm8, ymm3, 2
+    vpaddq ymm8, ymm8, ymm3
+    vpsubq ymm8, ymm2, ymm8
+    vpaddq ymm10, ymm0, ymm7
+    vpaddq ymm12, ymm5, ymm11
+    vpaddq ymm13, ymm1, [r8+16320]
+    vmovapd [r8+16352], ymm3
+    write_lanes 14144, 8, 10, 12, 13, 14, 15, 3
+    vpaddq ymm3, ymm6, [r8+16288]
+    vpaddq ymm8, ymm4, [r8+16256]
+    read_lanes_01 8000, 10, 12, 13
+    vpsllq ymm13, ymm12, 2
+    vpaddq ymm13, ymm13, ymm12
+    vpsubq ymm13, ymm10, ymm13
+    vpsubq ymm9, ymm9, ymm10
+    vpsubq ymm9, ymm9, ymm12
+    read_lanes_23 8000, 10, 12, 14
+    vpsllq ymm14, ymm12, 2
+    vpaddq ymm14, ymm14, ymm12
+    vpsubq ymm14, ymm10, ymm14
+    vmovapd [r8+16384], ymm7
+    vmovapd [r8+16416], ymm4
+    read_lanes_01 12608, 15, 7, 4
+    vpsubq ymm4, ymm15, ymm10
+    vpsubq ymm4, ymm4, ymm12
+    read_lanes_01 12096, 10, 12, 15
+    vpsllq ymm15, ymm12, 2
+    vpaddq ymm15, ymm15, ymm12
+    vpsubq ymm15, ymm10, ymm15
+    vpsubq ymm7, ymm7, ymm10
+    vpsubq ymm7, ymm7, ymm12
+    vpsllq ymm10, ymm7, 2
+    vpaddq ymm7, ymm10, ymm7
+    vpsubq ymm7, ymm13, ymm7
+    vpaddq ymm10, ymm9, ymm15
+    vmovapd [r8+16448], ymm6
+    read_lanes_23 12608, 12, 15, 6
+    vpsllq ymm6, ymm15, 2
+    vpaddq ymm6, ymm6, ymm15
+    vpsubq ymm6, ymm12, ymm6
+    vmovapd [r8+16480], ymm8
+    vmovapd ymm8, [r8+16224]
+    vpsubq ymm8, ymm8, ymm12
+    vpsubq ymm8, ymm8, ymm15
+    vpsubq ymm6, ymm6, ymm13
+    vpsubq ymm8, ymm8, ymm9
+    vpsubq ymm6, ymm6, ymm14
+    vpsubq ymm8, ymm8, ymm4
+    read_lanes_23 12096, 9, 12, 13
+    vpsllq ymm13, ymm12, 2
+    vpaddq ymm13, ymm13, ymm12
+    vpsubq ymm13, ymm9, ymm13
+    vmovapd ymm15, [r8+16192]
+    vpsubq ymm9, ymm15, ymm9
+    vpsubq ymm9, ymm9, ymm12
+    vpaddq ymm12, ymm14, ymm13
+    vpaddq ymm4, ymm4, ymm9
+    vpsubq ymm2, ymm7, ymm2
+    vpsubq ymm0, ymm10, ymm0
+    vpsubq ymm5, ymm6, ymm5
+    vpsubq ymm1, ymm8, ymm1
+    vpsubq ymm6, ymm12, [r8+16288]
+    vpsubq ymm4, ymm4, [r8+16256]
+    vpsubq ymm2, ymm2, ymm11
+    vpsubq ymm0, ymm0, [r8+16320]
+    vmovapd ymm7, [r8+16480]
+    write_lanes 14656, 3, 7, 2, 0, 8, 9, 10
+    vpsubq ymm0, ymm5, [r8+16448]
+    vpsubq ymm1, ymm1, [r8+16416]
+    vpsubq ymm2, ymm6, [r8+16384]
+    vpsubq ymm3, ymm4, [r8+16352]
+    write_lanes 15168, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 14144, 0; call {reduce}
+    buffers 576, 14656, 0; call {reduce}
+    buffers 1856, 15168, 0; call {reduce}
+    buffers 2112, 15680, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 576, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_23 576, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_01 1856, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    read_lanes_23 1856, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    read_lanes_01 2112, 0, 1, 2
+    vmovapd [r10+rax+0], ymm0
+    vmovapd [r10+rax+64], ymm1
+    read_lanes_23 2112, 0, 1, 2
+    vmovapd [r10+rax+128], ymm0
+    vmovapd [r10+rax+192], ymm1
+    read_lanes_23 3648, 0, 1, 2
+    vmovapd [r10+rax+256], ymm0
+    vmovapd [r10+rax+320], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `line` = the tangent at `t`; `t = 2t`.
+    ///
+    /// 20 products in 5 calls, and 18 reductions in 5.
+    #[inline(never)]
+    fn line_double(_: Form, line: &mut [[Element; 2]; 3], t: &mut [[Element; 2]; 3]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                146, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                r"
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+128]
+    vaddpd ymm1, ymm0, [r10+rax+0]
+    vmovapd ymm2, [r10+rax+192]
+    vaddpd ymm3, ymm2, [r10+rax+64]
+    vaddpd ymm4, ymm1, ymm3
+    vmulpd ymm3, ymm3, [rcx+3136]
+    vsubpd ymm1, ymm1, ymm3
+    vaddpd ymm3, ymm0, ymm2
+    vmulpd ymm5, ymm2, [rcx+3136]
+    vsubpd ymm5, ymm0, ymm5
+    vaddpd ymm6, ymm0, [r10+rax+256]
+    vmovapd ymm7, [r10+rax+0]
+    vmovapd ymm8, [r10+rax+256]
+    write_lanes 832, 7, 0, 6, 8, 9, 10, 11
+    vaddpd ymm0, ymm2, [r10+rax+320]
+    vmovapd ymm7, [r10+rax+64]
+    vmovapd ymm9, [r10+rax+320]
+    write_lanes 1088, 7, 2, 0, 9, 10, 11, 12
+    vaddpd ymm2, ymm6, ymm0
+    vmulpd ymm0, ymm0, [rcx+3136]
+    vsubpd ymm0, ymm6, ymm0
+    vaddpd ymm6, ymm8, ymm9
+    write_lanes 576, 4, 3, 2, 6, 7, 10, 11
+    vmulpd ymm2, ymm9, [rcx+3136]
+    vsubpd ymm2, ymm8, ymm2
+    write_lanes 320, 1, 5, 0, 2, 3, 4, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 320; call {carry}
+    buffers 1344, 832, 1088; call {multiply}
+    buffers 1856, 320, 576; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1344, 0, 1, 2
+    vpsllq ymm0, ymm1, 2
+    read_lanes_01 1856, 1, 2, 3
+    vpaddq ymm0, ymm2, ymm0
+    read_lanes_23 1344, 1, 2, 3
+    vpsllq ymm1, ymm1, 2
+    read_lanes_23 1856, 3, 4, 5
+    vpaddq ymm1, ymm3, ymm1
+    vpsubq ymm1, ymm1, ymm0
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm4, ymm3
+    vpsubq ymm1, ymm1, ymm3
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    vpsllq ymm4, ymm2, 2
+    vpaddq ymm2, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    write_lanes 2368, 1, 0, 3, 2, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 2368, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+128]
+    vaddpd ymm0, ymm0, [r10+rax+0]
+    vmovapd ymm1, [r10+rax+192]
+    vaddpd ymm1, ymm1, [r10+rax+64]
+    vmovapd ymm2, [r10+rax+64]
+    vaddpd ymm3, ymm2, [r10+rax+0]
+    vmulpd ymm2, ymm2, [rcx+3136]
+    vmovapd ymm4, [r10+rax+0]
+    vsubpd ymm2, ymm4, ymm2
+    read_lanes_23 320, 4, 5, 6
+    vaddpd ymm6, ymm4, ymm5
+    write_lanes 832, 3, 6, 1, 5, 7, 8, 9
+    vmulpd ymm1, ymm5, [rcx+3136]
+    vsubpd ymm1, ymm4, ymm1
+    write_lanes 576, 2, 1, 0, 4, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 576; call {carry}
+    buffers 2368, 576, 832; call {multiply}
+    // 7 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 2368, 0, 1, 2
+    vpsllq ymm1, ymm0, 2
+    read_lanes_01 1856, 2, 3, 4
+    vpaddq ymm1, ymm2, ymm1
+    vpaddq ymm0, ymm0, ymm0
+    read_lanes_01 1344, 2, 4, 5
+    vpsllq ymm5, ymm2, 2
+    read_lanes_01 2368, 6, 7, 8
+    vpaddq ymm5, ymm6, ymm5
+    vpaddq ymm6, ymm2, ymm2
+    vpsubq ymm1, ymm1, ymm5
+    vpsubq ymm0, ymm0, ymm6
+    vpsllq ymm6, ymm4, 2
+    vpaddq ymm3, ymm3, ymm6
+    vpaddq ymm6, ymm4, ymm4
+    vpsubq ymm1, ymm1, ymm3
+    vpsubq ymm0, ymm0, ymm6
+    vpsllq ymm3, ymm0, 2
+    vmovapd ymm7, [rcx+160]
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm0, ymm3, ymm0
+    read_lanes_23 1344, 3, 8, 9
+    vpaddq ymm3, ymm3, ymm3
+    vpsubq ymm3, ymm3, ymm6
+    vpaddq ymm6, ymm8, ymm8
+    vpsubq ymm3, ymm3, ymm6
+    vpsllq ymm6, ymm3, 2
+    vpsubq ymm6, ymm7, ymm6
+    vpsubq ymm3, ymm6, ymm3
+    vpsllq ymm6, ymm4, 3
+    vpsubq ymm6, ymm7, ymm6
+    vpaddq ymm4, ymm4, ymm4
+    vpsubq ymm4, ymm6, ymm4
+    write_lanes 2880, 0, 1, 3, 4, 6, 8, 9
+    vpsllq ymm0, ymm2, 5
+    vpsubq ymm0, ymm7, ymm0
+    vpaddq ymm1, ymm2, ymm2
+    vpaddq ymm0, ymm0, ymm1
+    vpaddq ymm1, ymm5, ymm5
+    vpaddq ymm1, ymm1, ymm5
+    read_lanes_23 320, 2, 3, 4
+    read_lanes_01 320, 2, 4, 5
+    vsubpd ymm2, ymm3, ymm4
+    vaddpd ymm2, ymm2, [rcx+32]
+    vpsubq ymm2, ymm2, [rcx+32]
+    write_lanes 3392, 0, 1, 2, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_23 2368, 0, 1, 2
+    vpsllq ymm1, ymm0, 2
+    read_lanes_01 1856, 2, 3, 4
+    vpaddq ymm1, ymm2, ymm1
+    vpaddq ymm0, ymm0, ymm0
+    read_lanes_01 1344, 2, 4, 5
+    vpsllq ymm5, ymm2, 2
+    read_lanes_01 2368, 6, 7, 8
+    vpaddq ymm5, ymm6, ymm5
+    vpaddq ymm6, ymm2, ymm2
+    vpsubq ymm1, ymm1, ymm5
+    vpsubq ymm0, ymm0, ymm6
+    vpsllq ymm6, ymm4, 2
+    vpaddq ymm3, ymm3, ymm6
+    vpaddq ymm6, ymm4, ymm4
+    vpsubq ymm1, ymm1, ymm3
+    vpsubq ymm0, ymm0, ymm6
+    vpsllq ymm3, ymm0, 2
+    vmovapd ymm7, [rcx+160]
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm0, ymm3, ymm0
+    read_lanes_23 1344, 3, 8, 9
+    vpaddq ymm3, ymm3, ymm3
+    vpsubq ymm3, ymm3, ymm6
+    vpaddq ymm6, ymm8, ymm8
+    vpsubq ymm3, ymm3, ymm6
+    vpsllq ymm6, ymm3, 2
+    vpsubq ymm6, ymm7, ymm6
+    vpsubq ymm3, ymm6, ymm3
+    vpsllq ymm6, ymm4, 3
+    vpsubq ymm6, ymm7, ymm6
+    vpaddq ymm4, ymm4, ymm4
+    vpsubq ymm4, ymm6, ymm4
+    write_lanes 2880, 0, 1, 3, 4, 6, 8, 9
+    vpsllq ymm0, ymm2, 5
+    vpsubq ymm0, ymm7, ymm0
+    vpaddq ymm1, ymm2, ymm2
+    vpaddq ymm0, ymm0, ymm1
+    vpaddq ymm1, ymm5, ymm5
+    vpaddq ymm1, ymm1, ymm5
+    write_lanes 3392, 0, 1, 7, 7, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 576, 2880, 0; call {reduce}
+    buffers 832, 3392, 0; call {reduce}
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 576, 0, 1, 2
+    read_lanes_23 576, 2, 3, 4
+    read_lanes_01 320, 4, 5, 6
+    write_lanes 4416, 0, 1, 2, 4, 6, 7, 8
+    read_lanes_23 320, 6, 7, 8
+    vmulpd ymm6, ymm6, [rcx+3168]
+    vmulpd ymm7, ymm7, [rcx+3168]
+    vsubpd ymm8, ymm3, ymm6
+    vsubpd ymm9, ymm5, ymm7
+    vaddpd ymm0, ymm0, ymm1
+    vaddpd ymm1, ymm8, ymm9
+    vaddpd ymm6, ymm3, ymm6
+    vaddpd ymm7, ymm5, ymm7
+    vaddpd ymm10, ymm6, ymm7
+    vmulpd ymm11, ymm7, [rcx+3136]
+    vsubpd ymm11, ymm6, ymm11
+    vmulpd ymm3, ymm3, [rcx+3200]
+    vmulpd ymm5, ymm5, [rcx+3200]
+    write_lanes 4160, 8, 9, 3, 5, 12, 13, 14
+    vaddpd ymm3, ymm3, ymm5
+    write_lanes 1088, 11, 1, 6, 3, 5, 8, 9
+    vaddpd ymm1, ymm2, ymm4
+    write_lanes 3904, 10, 0, 7, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 3904; call {carry}
+    buffers 1088; call {carry}
+    buffers 1344, 4160, 4416; call {multiply}
+    buffers 1856, 1088, 3904; call {multiply}
+    // 7 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1344, 0, 1, 2
+    vpsllq ymm2, ymm1, 2
+    vpaddq ymm2, ymm2, ymm1
+    vpsubq ymm2, ymm0, ymm2
+    read_lanes_01 1856, 3, 4, 5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 1856, 1, 4, 5
+    vpsllq ymm5, ymm1, 2
+    vpaddq ymm3, ymm3, ymm5
+    vpaddq ymm1, ymm1, ymm1
+    read_lanes_23 2368, 5, 6, 7
+    vpsllq ymm5, ymm6, 2
+    read_lanes_01 2368, 7, 8, 9
+    vpaddq ymm5, ymm8, ymm5
+    vpsllq ymm7, ymm5, 3
+    vpsllq ymm5, ymm5, 2
+    vpaddq ymm5, ymm7, ymm5
+    vpsllq ymm7, ymm6, 4
+    vpsllq ymm6, ymm6, 3
+    vpaddq ymm6, ymm7, ymm6
+    vpsubq ymm3, ymm3, ymm5
+    vpsubq ymm1, ymm1, ymm6
+    write_lanes 2880, 2, 0, 3, 1, 5, 6, 7
+    read_lanes_23 1344, 0, 1, 2
+    vpsllq ymm2, ymm1, 2
+    vpaddq ymm2, ymm2, ymm1
+    vpsubq ymm2, ymm0, ymm2
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 320, 1, 3, 4
+    read_lanes_23 576, 3, 4, 5
+    vsubpd ymm1, ymm1, ymm4
+    vaddpd ymm1, ymm1, [rcx+32]
+    vpsubq ymm1, ymm1, [rcx+32]
+    write_lanes 3392, 2, 0, 1, 1, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_01 1344, 0, 1, 2
+    vpsllq ymm2, ymm1, 2
+    vpaddq ymm2, ymm2, ymm1
+    vpsubq ymm2, ymm0, ymm2
+    read_lanes_01 1856, 3, 4, 5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 1856, 1, 4, 5
+    vpsllq ymm5, ymm1, 2
+    vpaddq ymm3, ymm3, ymm5
+    vpaddq ymm1, ymm1, ymm1
+    read_lanes_23 2368, 5, 6, 7
+    vpsllq ymm5, ymm6, 2
+    read_lanes_01 2368, 7, 8, 9
+    vpaddq ymm5, ymm8, ymm5
+    vpsllq ymm7, ymm5, 3
+    vpsllq ymm5, ymm5, 2
+    vpaddq ymm5, ymm7, ymm5
+    vpsllq ymm7, ymm6, 4
+    vpsllq ymm6, ymm6, 3
+    vpaddq ymm6, ymm7, ymm6
+    vpsubq ymm3, ymm3, ymm5
+    vpsubq ymm1, ymm1, ymm6
+    write_lanes 2880, 2, 0, 3, 1, 5, 6, 7
+    read_lanes_23 1344, 0, 1, 2
+    vpsllq ymm2, ymm1, 2
+    vpaddq ymm2, ymm2, ymm1
+    vpsubq ymm2, ymm0, ymm2
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    vmovapd ymm1, [rcx+160]
+    write_lanes 3392, 2, 0, 1, 1, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 1088, 2880, 0; call {reduce}
+    buffers 3904, 3392, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 576, 0, 1, 2
+    vmulpd ymm0, ymm0, [rcx+3296]
+    vmovapd [r9+rax+256], ymm0
+    read_lanes_01 320, 0, 1, 2
+    vmulpd ymm0, ymm0, [rcx+3296]
+    vmovapd [r9+rax+320], ymm0
+    read_lanes_01 832, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_23 832, 0, 1, 2
+    vmovapd [r9+rax+64], ymm0
+    read_lanes_01 1088, 0, 1, 2
+    vmovapd [r10+rax+0], ymm0
+    vmovapd [r10+rax+64], ymm1
+    read_lanes_23 1088, 0, 1, 2
+    vmovapd [r10+rax+128], ymm0
+    vmovapd [r10+rax+192], ymm1
+    read_lanes_01 3904, 0, 1, 2
+    vmovapd [r10+rax+256], ymm0
+    vmovapd [r10+rax+320], ymm1
+    read_lanes_23 3904, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `line` = the line through `t` and `q`; `t = t + q`.
+    ///
+    /// 37 products in 10 calls, and 22 reductions in 6.
+    #[inline(never)]
+    fn line_add(
+        _: Form,
+        line: &mut [[Element; 2]; 3],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+    ) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                178, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                .as_ptr()],
+                r"
+    // 6 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r11+rax+192]
+    vaddpd ymm1, ymm0, [r11+rax+128]
+    vmovapd ymm2, [r10+rax+256]
+    vmovapd ymm3, [r10+rax+320]
+    write_lanes 320, 2, 3, 1, 2, 4, 5, 6
+    vaddpd ymm1, ymm2, ymm3
+    write_lanes 832, 3, 1, 1, 1, 2, 4, 5
+    vmovapd ymm2, [r11+rax+128]
+    vmovapd ymm3, [r11+rax+0]
+    write_lanes 576, 2, 0, 1, 3, 4, 5, 6
+    vaddpd ymm0, ymm3, [r11+rax+64]
+    vmovapd ymm1, [r11+rax+64]
+    write_lanes 1088, 1, 0, 0, 0, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1344, 320, 576; call {multiply}
+    buffers 1856, 832, 1088; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1344, 0, 1, 2
+    vpsllq ymm2, ymm1, 2
+    vpaddq ymm2, ymm2, ymm1
+    vpsubq ymm2, ymm0, ymm2
+    read_lanes_23 1344, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    vmovapd ymm1, [rcx+32]
+    vaddpd ymm3, ymm1, [r10+rax+128]
+    vpsubq ymm3, ymm3, ymm1
+    vpsubq ymm2, ymm3, ymm2
+    vaddpd ymm3, ymm1, [r10+rax+192]
+    vpsubq ymm3, ymm3, ymm1
+    vpsubq ymm0, ymm3, ymm0
+    read_lanes_01 1856, 3, 5, 6
+    vpsllq ymm6, ymm3, 2
+    vpaddq ymm6, ymm6, ymm3
+    vpsubq ymm6, ymm4, ymm6
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm3, ymm4, ymm3
+    vaddpd ymm4, ymm1, [r10+rax+0]
+    vpsubq ymm4, ymm4, ymm1
+    vpsubq ymm4, ymm4, ymm6
+    vaddpd ymm5, ymm1, [r10+rax+64]
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm1, ymm1, ymm3
+    write_lanes 2368, 2, 0, 4, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_01 1344, 0, 1, 2
+    vpsllq ymm2, ymm1, 2
+    vpaddq ymm2, ymm2, ymm1
+    vpsubq ymm2, ymm0, ymm2
+    read_lanes_23 1344, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    vmovapd ymm1, [rcx+160]
+    vpsubq ymm2, ymm1, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_01 1856, 3, 5, 6
+    vpsllq ymm6, ymm3, 2
+    vpaddq ymm6, ymm6, ymm3
+    vpsubq ymm6, ymm4, ymm6
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm3, ymm4, ymm3
+    vpsubq ymm4, ymm1, ymm6
+    vpsubq ymm1, ymm1, ymm3
+    write_lanes 2368, 2, 0, 4, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 2368, 0; call {reduce}
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r11+rax+192]
+    vaddpd ymm0, ymm0, [r11+rax+128]
+    vmovapd ymm1, [r11+rax+64]
+    vaddpd ymm1, ymm1, [r11+rax+0]
+    vmovapd ymm2, [r11+rax+0]
+    vmovapd ymm3, [r11+rax+128]
+    write_lanes 1088, 2, 1, 3, 0, 4, 5, 6
+    read_lanes_23 320, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    vmulpd ymm3, ymm1, [rcx+3136]
+    vsubpd ymm3, ymm0, ymm3
+    read_lanes_01 320, 4, 5, 6
+    vaddpd ymm6, ymm4, ymm5
+    write_lanes 2880, 4, 6, 0, 2, 7, 8, 9
+    write_lanes 832, 2, 6, 1, 5, 7, 8, 9
+    vmulpd ymm1, ymm5, [rcx+3136]
+    vsubpd ymm1, ymm4, ymm1
+    write_lanes 576, 3, 1, 0, 4, 2, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 576; call {carry}
+    buffers 1344, 1088, 2880; call {multiply}
+    buffers 1856, 576, 832; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 1856, 0, 1, 2
+    vpsllq ymm2, ymm0, 2
+    read_lanes_01 1856, 3, 4, 5
+    vpaddq ymm2, ymm3, ymm2
+    vpaddq ymm0, ymm0, ymm0
+    vpsllq ymm3, ymm1, 2
+    vpaddq ymm3, ymm4, ymm3
+    vpaddq ymm1, ymm1, ymm1
+    write_lanes 2368, 2, 0, 3, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 576, 2368, 0; call {reduce}
+    // 11 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+320]
+    vaddpd ymm1, ymm0, [r10+rax+256]
+    vmovapd ymm2, [r11+rax+64]
+    vmovapd ymm3, [r11+rax+192]
+    write_lanes 3392, 1, 2, 3, 3, 4, 5, 6
+    read_lanes_23 320, 1, 2, 3
+    vaddpd ymm3, ymm1, ymm2
+    vmovapd ymm4, [r10+rax+0]
+    write_lanes 832, 1, 2, 3, 4, 5, 6, 7
+    read_lanes_01 576, 1, 3, 5
+    vaddpd ymm5, ymm1, ymm3
+    write_lanes 1088, 1, 3, 5, 1, 6, 7, 8
+    vaddpd ymm1, ymm4, [r10+rax+64]
+    vmovapd ymm4, [r10+rax+64]
+    vmovapd ymm6, [r10+rax+256]
+    write_lanes 2880, 4, 1, 6, 0, 7, 8, 9
+    read_lanes_23 576, 0, 1, 4
+    write_lanes 3136, 3, 5, 0, 1, 4, 6, 7
+    vaddpd ymm0, ymm0, ymm1
+    read_lanes_01 320, 1, 3, 4
+    write_lanes 3648, 0, 3, 2, 2, 1, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1856, 832, 1088; call {multiply}
+    buffers 2368, 2880, 3136; call {multiply}
+    buffers 3904, 3392, 3648; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1856, 0, 1, 2
+    vpsllq ymm2, ymm1, 2
+    vpaddq ymm2, ymm2, ymm1
+    vpsubq ymm2, ymm0, ymm2
+    read_lanes_23 1856, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 2368, 1, 3, 5
+    vpsllq ymm5, ymm1, 2
+    vpaddq ymm5, ymm5, ymm1
+    vpsubq ymm5, ymm4, ymm5
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 2368, 3, 4, 6
+    vpsllq ymm6, ymm4, 2
+    vpaddq ymm6, ymm6, ymm4
+    vpsubq ymm6, ymm3, ymm6
+    read_lanes_01 3904, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    vpaddq ymm4, ymm2, ymm6
+    vpaddq ymm3, ymm0, ymm3
+    vpaddq ymm6, ymm5, ymm5
+    vpaddq ymm7, ymm1, ymm1
+    vpsubq ymm4, ymm4, ymm6
+    vpsubq ymm3, ymm3, ymm7
+    write_lanes 4416, 4, 3, 5, 1, 6, 7, 9
+    vpsllq ymm1, ymm8, 2
+    vpaddq ymm1, ymm1, ymm8
+    read_lanes_01 1344, 3, 4, 5
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm3, ymm4, ymm3
+    vpsubq ymm3, ymm3, ymm8
+    read_lanes_23 3904, 4, 5, 6
+    vpsllq ymm5, ymm4, 2
+    vpaddq ymm5, ymm5, ymm4
+    read_lanes_23 1344, 6, 7, 8
+    vpsubq ymm5, ymm6, ymm5
+    vpsubq ymm6, ymm7, ymm6
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm1, ymm1, ymm5
+    vpsubq ymm3, ymm3, ymm4
+    write_lanes 4928, 2, 0, 1, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 576, 4416, 0; call {reduce}
+    buffers 832, 4928, 0; call {reduce}
+    // 12 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+320]
+    vaddpd ymm1, ymm0, [r10+rax+256]
+    read_lanes_23 320, 2, 3, 4
+    vaddpd ymm4, ymm2, ymm3
+    read_lanes_01 320, 5, 6, 7
+    vaddpd ymm7, ymm5, ymm6
+    read_lanes_01 576, 8, 9, 10
+    vaddpd ymm10, ymm8, ymm9
+    write_lanes 2880, 7, 8, 9, 10, 11, 12, 13
+    read_lanes_23 576, 7, 10, 11
+    vsubpd ymm7, ymm7, ymm8
+    vsubpd ymm8, ymm10, ymm9
+    vmovapd ymm9, [r10+rax+128]
+    vmovapd ymm10, [r10+rax+192]
+    write_lanes 3136, 7, 8, 9, 10, 11, 12, 13
+    vaddpd ymm7, ymm7, ymm8
+    write_lanes 1088, 7, 2, 3, 4, 8, 11, 12
+    read_lanes_01 832, 2, 3, 4
+    write_lanes 3392, 5, 6, 2, 3, 4, 7, 8
+    vaddpd ymm4, ymm9, ymm10
+    vmovapd ymm5, [r10+rax+256]
+    write_lanes 3648, 4, 5, 0, 1, 6, 7, 8
+    vaddpd ymm0, ymm2, ymm3
+    write_lanes 5440, 0, 2, 3, 0, 1, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1088; call {carry}
+    buffers 1344, 3136, 3392; call {multiply}
+    buffers 1856, 3648, 5440; call {multiply}
+    buffers 2368, 1088, 2880; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 2368, 0, 1, 2
+    vpsllq ymm2, ymm0, 2
+    vpaddq ymm2, ymm2, ymm0
+    read_lanes_01 2368, 3, 4, 5
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm1, ymm1, ymm4
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_01 1344, 1, 4, 5
+    vpsllq ymm5, ymm4, 2
+    vpaddq ymm5, ymm5, ymm4
+    vpsubq ymm5, ymm1, ymm5
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm1, ymm1, ymm4
+    read_lanes_23 1344, 3, 4, 6
+    vpsllq ymm6, ymm4, 2
+    vpaddq ymm6, ymm6, ymm4
+    vpsubq ymm6, ymm3, ymm6
+    read_lanes_01 1856, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm4, ymm5, ymm6
+    vpsubq ymm1, ymm1, ymm3
+    write_lanes 3904, 2, 0, 4, 1, 3, 5, 6
+    read_lanes_23 1856, 0, 1, 2
+    vpsllq ymm2, ymm0, 2
+    vpaddq ymm2, ymm2, ymm0
+    vpsubq ymm2, ymm8, ymm2
+    vpsubq ymm1, ymm1, ymm8
+    vpsubq ymm0, ymm1, ymm0
+    write_lanes 4416, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 576, 3904, 0; call {reduce}
+    buffers 1088, 4416, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmulpd ymm0, ymm0, [rcx+3296]
+    vmovapd [r9+rax+128], ymm0
+    vmulpd ymm0, ymm1, [rcx+3296]
+    vmovapd [r9+rax+192], ymm0
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_01 576, 0, 1, 2
+    vmovapd [r10+rax+0], ymm0
+    vmovapd [r10+rax+64], ymm1
+    read_lanes_23 576, 0, 1, 2
+    vmovapd [r10+rax+128], ymm0
+    vmovapd [r10+rax+192], ymm1
+    read_lanes_23 832, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_01 1088, 0, 1, 2
+    vmovapd [r10+rax+256], ymm0
+    vmovapd [r10+rax+320], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `f = f·line(p)`.
+    ///
+    /// 43 products in 11 calls, and 16 reductions in 4.
+    #[inline(never)]
+    fn mul_line(
+        _: Form,
+        f: &mut [Element; 12],
+        line: &[[Element; 2]; 3],
+        p: &[[Element; 1]; 2],
+    ) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                365, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = p.as_ptr()],
+                r"
+    // 16 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+0]
+    vmovapd ymm1, [r10+rax+64]
+    write_lanes 2112, 0, 1, 0, 1, 2, 3, 4
+    vmovapd ymm2, [r10+rax+256]
+    vmovapd ymm3, [r10+rax+320]
+    vmovapd ymm4, [r9+rax+512]
+    vmovapd ymm5, [r9+rax+576]
+    write_lanes 832, 2, 3, 4, 5, 6, 7, 8
+    vmovapd ymm2, [r11+rax+64]
+    write_lanes 1088, 2, 2, 0, 1, 3, 6, 7
+    vaddpd ymm2, ymm4, ymm5
+    vaddpd ymm3, ymm0, ymm1
+    vmovapd ymm6, [r9+rax+640]
+    vmovapd ymm7, [r9+rax+704]
+    write_lanes 1344, 2, 6, 7, 3, 8, 9, 10
+    vmovapd ymm2, [r11+rax+0]
+    write_lanes 576, 3, 3, 2, 2, 8, 9, 10
+    vaddpd ymm2, ymm6, ymm7
+    write_lanes 1600, 3, 0, 1, 2, 8, 9, 10
+    vaddpd ymm0, ymm4, [r9+rax+128]
+    vaddpd ymm1, ymm5, [r9+rax+192]
+    vaddpd ymm2, ymm6, [r9+rax+256]
+    vaddpd ymm3, ymm7, [r9+rax+320]
+    write_lanes 1856, 0, 1, 2, 3, 4, 5, 6
+    vaddpd ymm0, ymm0, ymm1
+    vaddpd ymm1, ymm2, ymm3
+    vmovapd ymm2, [r10+rax+128]
+    vmovapd ymm3, [r10+rax+192]
+    write_lanes 320, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 320; call {carry}
+    buffers 2368, 832, 1088; call {multiply}
+    buffers 2880, 1344, 1600; call {multiply}
+    buffers 3392, 1856, 2112; call {multiply}
+    buffers 3904, 320, 576; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 2368, 0, 1, 2
+    read_lanes_23 3904, 2, 3, 4
+    write_lanes 4416, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 4416, 0; call {reduce}
+    // 27 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+64]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    read_lanes_01 320, 2, 3, 4
+    vaddpd ymm4, ymm2, ymm3
+    read_lanes_23 320, 5, 6, 7
+    write_lanes 4928, 2, 3, 4, 5, 7, 8, 9
+    write_lanes 1856, 4, 2, 3, 4, 7, 8, 9
+    vmovapd ymm4, [r9+rax+192]
+    vaddpd ymm7, ymm4, [r9+rax+128]
+    vmovapd ymm8, [r9+rax+128]
+    write_lanes 1600, 1, 8, 4, 7, 9, 10, 11
+    vmovapd ymm1, [r9+rax+320]
+    vaddpd ymm7, ymm1, [r9+rax+256]
+    vmovapd ymm9, [r9+rax+256]
+    vmovapd ymm10, [r9+rax+384]
+    write_lanes 2112, 9, 1, 7, 10, 11, 12, 13
+    vaddpd ymm7, ymm10, [r9+rax+448]
+    vaddpd ymm11, ymm5, ymm6
+    vmovapd ymm12, [r9+rax+704]
+    vaddpd ymm13, ymm12, [r9+rax+640]
+    vaddpd ymm14, ymm10, [r9+rax+512]
+    vmovapd ymm15, [r9+rax+576]
+    vmovapd [r8+11328], ymm3
+    vaddpd ymm3, ymm15, [r9+rax+448]
+    vmovapd [r8+11360], ymm2
+    vmovapd ymm2, [r9+rax+448]
+    write_lanes 5184, 2, 7, 14, 3, 1, 9, 15
+    vaddpd ymm1, ymm5, [r10+rax+0]
+    vaddpd ymm7, ymm6, [r10+rax+64]
+    vmovapd [r8+11392], ymm5
+    write_lanes 5440, 6, 11, 1, 7, 9, 15, 5
+    vaddpd ymm3, ymm14, ymm3
+    vaddpd ymm1, ymm1, ymm7
+    vaddpd ymm5, ymm10, [r9+rax+0]
+    vmovapd ymm7, [r9+rax+640]
+    write_lanes 5696, 7, 12, 13, 5, 9, 10, 14
+    vaddpd ymm2, ymm0, ymm2
+    vaddpd ymm8, ymm8, [r9+rax+512]
+    vaddpd ymm4, ymm4, [r9+rax+576]
+    vaddpd ymm7, ymm7, [r9+rax+256]
+    vaddpd ymm9, ymm12, [r9+rax+320]
+    write_lanes 6208, 2, 7, 9, 9, 10, 12, 13
+    vmovapd ymm10, [r8+11392]
+    vaddpd ymm12, ymm10, [r8+11360]
+    write_lanes 5952, 10, 6, 11, 12, 13, 14, 15
+    vaddpd ymm6, ymm6, [r8+11328]
+    write_lanes 6464, 6, 12, 6, 6, 10, 11, 13
+    vaddpd ymm10, ymm5, ymm2
+    vaddpd ymm11, ymm12, ymm6
+    vaddpd ymm7, ymm7, ymm9
+    vaddpd ymm5, ymm5, ymm8
+    vaddpd ymm2, ymm2, ymm4
+    vmovapd ymm4, [r9+rax+0]
+    write_lanes 1088, 2, 7, 4, 0, 8, 9, 13
+    vaddpd ymm0, ymm12, [r10+rax+0]
+    vaddpd ymm4, ymm6, [r10+rax+64]
+    vmovapd ymm6, [r8+11360]
+    vmovapd ymm7, [r8+11328]
+    write_lanes 1344, 4, 11, 6, 7, 8, 9, 12
+    vaddpd ymm2, ymm5, ymm2
+    write_lanes 576, 2, 3, 10, 5, 6, 7, 8
+    vaddpd ymm2, ymm0, ymm4
+    write_lanes 832, 2, 1, 11, 0, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1088; call {carry}
+    buffers 576; call {carry}
+    buffers 832; call {carry}
+    buffers 4416, 1600, 1856; call {multiply}
+    buffers 6720, 2112, 4928; call {multiply}
+    buffers 7232, 5184, 5440; call {multiply}
+    buffers 7744, 5696, 5952; call {multiply}
+    buffers 8256, 6208, 6464; call {multiply}
+    buffers 8768, 1088, 1344; call {multiply}
+    buffers 9280, 576, 832; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 8768, 0, 1, 2
+    vpsllq ymm2, ymm1, 2
+    vpaddq ymm2, ymm2, ymm1
+    vpsubq ymm2, ymm0, ymm2
+    read_lanes_01 4416, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 4416, 1, 3, 5
+    vpsllq ymm5, ymm1, 2
+    vpaddq ymm5, ymm5, ymm1
+    vpsubq ymm5, ymm4, ymm5
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_01 6720, 3, 4, 6
+    vpsllq ymm6, ymm4, 2
+    vpaddq ymm6, ymm6, ymm4
+    vpsubq ymm6, ymm3, ymm6
+    read_lanes_23 6720, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    read_lanes_01 7232, 4, 7, 9
+    vpsllq ymm9, ymm4, 2
+    vpaddq ymm9, ymm9, ymm4
+    vpsubq ymm9, ymm8, ymm9
+    vpsubq ymm7, ymm7, ymm8
+    vpsubq ymm4, ymm7, ymm4
+    read_lanes_23 2368, 7, 8, 10
+    vpsllq ymm10, ymm8, 2
+    vpaddq ymm10, ymm10, ymm8
+    vpsubq ymm10, ymm7, ymm10
+    read_lanes_01 2880, 11, 12, 13
+    vpsubq ymm7, ymm11, ymm7
+    vpsubq ymm7, ymm7, ymm8
+    read_lanes_23 2880, 8, 11, 13
+    vpsllq ymm13, ymm8, 2
+    vpaddq ymm13, ymm13, ymm8
+    vpsubq ymm13, ymm12, ymm13
+    vpsubq ymm11, ymm11, ymm12
+    vpsubq ymm8, ymm11, ymm8
+    vpsllq ymm11, ymm8, 2
+    vpaddq ymm8, ymm11, ymm8
+    vpsubq ymm8, ymm9, ymm8
+    vpaddq ymm11, ymm4, ymm13
+    read_lanes_23 7232, 12, 13, 14
+    vpsllq ymm14, ymm13, 2
+    vpaddq ymm14, ymm14, ymm13
+    vpsubq ymm14, ymm12, ymm14
+    vmovapd [r8+11328], ymm3
+    vmovapd [r8+11360], ymm6
+    read_lanes_01 9280, 15, 3, 6
+    vpsubq ymm3, ymm3, ymm12
+    vpsubq ymm3, ymm3, ymm13
+    vpsubq ymm6, ymm14, ymm9
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm4, ymm6, ymm10
+    vpsubq ymm3, ymm3, ymm7
+    read_lanes_01 7744, 6, 9, 12
+    vpsllq ymm12, ymm9, 2
+    vpaddq ymm12, ymm12, ymm9
+    vpsubq ymm12, ymm6, ymm12
+    vmovapd [r8+11392], ymm15
+    read_lanes_23 7744, 13, 14, 15
+    vpsubq ymm6, ymm13, ymm6
+    vpsubq ymm6, ymm6, ymm9
+    vpaddq ymm9, ymm10, ymm12
+    vpaddq ymm6, ymm7, ymm6
+    vpsllq ymm7, ymm6, 2
+    vpaddq ymm7, ymm7, ymm6
+    vpsubq ymm7, ymm2, ymm7
+    vpaddq ymm10, ymm0, ymm9
+    vpaddq ymm12, ymm5, ymm8
+    vpaddq ymm13, ymm1, ymm11
+    vmovapd [r8+11424], ymm6
+    vmovapd [r8+11456], ymm9
+    write_lanes 9792, 7, 10, 12, 13, 15, 6, 9
+    vpaddq ymm6, ymm4, [r8+11360]
+    vpaddq ymm7, ymm3, [r8+11328]
+    read_lanes_01 8256, 9, 10, 12
+    vpsllq ymm12, ymm9, 2
+    vpaddq ymm12, ymm12, ymm9
+    vpsubq ymm12, ymm14, ymm12
+    vmovapd [r8+11488], ymm3
+    read_lanes_23 9280, 13, 15, 3
+    vpsubq ymm3, ymm13, ymm14
+    vpsubq ymm3, ymm3, ymm9
+    read_lanes_01 3392, 9, 13, 14
+    vpsllq ymm14, ymm13, 2
+    vpaddq ymm14, ymm14, ymm13
+    vpsubq ymm14, ymm9, ymm14
+    vmovapd [r8+11520], ymm4
+    vmovapd [r8+11552], ymm7
+    vmovapd [r8+11584], ymm6
+    read_lanes_01 3904, 4, 7, 6
+    vpsubq ymm4, ymm4, ymm9
+    vpsubq ymm4, ymm4, ymm13
+    read_lanes_23 3392, 6, 9, 13
+    vpsllq ymm13, ymm9, 2
+    vpaddq ymm13, ymm13, ymm9
+    vpsubq ymm13, ymm6, ymm13
+    vpsubq ymm6, ymm7, ymm6
+    vpsubq ymm6, ymm6, ymm9
+    vpsllq ymm7, ymm6, 2
+    vpaddq ymm6, ymm7, ymm6
+    vpsubq ymm6, ymm12, ymm6
+    vpaddq ymm7, ymm3, ymm13
+    vmovapd [r8+11616], ymm11
+    read_lanes_01 8768, 9, 13, 11
+    vpsllq ymm11, ymm9, 2
+    vpaddq ymm11, ymm11, ymm9
+    vpsubq ymm11, ymm15, ymm11
+    vmovapd [r8+11648], ymm8
+    vmovapd ymm8, [r8+11392]
+    vpsubq ymm8, ymm8, ymm15
+    vpsubq ymm8, ymm8, ymm9
+    vpsubq ymm9, ymm11, ymm12
+    vpsubq ymm3, ymm8, ymm3
+    vpsubq ymm8, ymm9, ymm14
+    vpsubq ymm3, ymm3, ymm4
+    read_lanes_23 8256, 9, 11, 12
+    vpsllq ymm11, ymm9, 2
+    vpaddq ymm11, ymm11, ymm9
+    vpsubq ymm11, ymm10, ymm11
+    vpsubq ymm10, ymm13, ymm10
+    vpsubq ymm9, ymm10, ymm9
+    vpaddq ymm10, ymm14, ymm11
+    vpaddq ymm4, ymm4, ymm9
+    vpsubq ymm2, ymm6, ymm2
+    vpsubq ymm0, ymm7, ymm0
+    vpsubq ymm5, ymm8, ymm5
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm3, ymm10, [r8+11360]
+    vpsubq ymm4, ymm4, [r8+11328]
+    vpsubq ymm2, ymm2, [r8+11648]
+    vpsubq ymm0, ymm0, [r8+11616]
+    vmovapd ymm6, [r8+11584]
+    vmovapd ymm7, [r8+11552]
+    write_lanes 10304, 6, 7, 2, 0, 8, 9, 10
+    vpsubq ymm0, ymm5, [r8+11520]
+    vpsubq ymm1, ymm1, [r8+11488]
+    vpsubq ymm2, ymm3, [r8+11456]
+    vpsubq ymm3, ymm4, [r8+11424]
+    write_lanes 10816, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 9792, 0; call {reduce}
+    buffers 576, 10304, 0; call {reduce}
+    buffers 832, 10816, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 576, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_23 576, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_01 832, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    read_lanes_23 832, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// The curve's Frobenius map, seen on the twist.
+    ///
+    /// 4 products in 1 calls, and 4 reductions in 1.
+    #[inline(never)]
+    fn twist_frobenius(_: Form, q: &mut [[Element; 2]; 2]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                58, ["r9" = q.as_mut_ptr()],
+                r"
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+0]
+    vmovapd ymm1, [r9+rax+64]
+    vmovapd ymm2, [r9+rax+128]
+    vmovapd ymm3, [r9+rax+192]
+    write_lanes 320, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [rcx+rax+3648]
+    vmovapd ymm1, [rcx+rax+3840]
+    write_lanes 576, 0, 0, 1, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 832, 320, 576; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 832, 0, 1, 2
+    vmovapd ymm2, [rcx+160]
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_23 832, 3, 4, 5
+    vpsubq ymm2, ymm2, ymm3
+    write_lanes 1344, 0, 1, 2, 4, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 1344, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `f = f²`, in the cyclotomic subgroup.
+    ///
+    /// 18 products in 5 calls, and 12 reductions in 3.
+    #[inline(never)]
+    fn cyclotomic_square(_: Form, f: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                219, ["r9" = f.as_mut_ptr()],
+                r"
+    // 18 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+64]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+576]
+    vaddpd ymm3, ymm2, [r9+rax+512]
+    vmovapd ymm4, [r9+rax+512]
+    vaddpd ymm5, ymm4, [r9+rax+0]
+    vaddpd ymm6, ymm0, ymm2
+    vmovapd ymm7, [r9+rax+128]
+    vmovapd ymm8, [r9+rax+192]
+    write_lanes 1344, 1, 6, 7, 8, 9, 10, 11
+    vmulpd ymm1, ymm2, [rcx+3136]
+    vmovapd ymm9, [r9+rax+0]
+    vsubpd ymm1, ymm9, ymm1
+    vaddpd ymm10, ymm0, ymm4
+    vmovapd ymm11, [r9+rax+640]
+    vmovapd ymm12, [r9+rax+704]
+    write_lanes 1600, 3, 10, 11, 12, 13, 14, 15
+    vaddpd ymm3, ymm5, ymm6
+    vaddpd ymm6, ymm1, ymm10
+    vaddpd ymm10, ymm7, ymm8
+    vaddpd ymm13, ymm11, ymm12
+    vaddpd ymm14, ymm7, ymm11
+    vaddpd ymm15, ymm8, ymm12
+    vmovapd ymm9, [r9+rax+256]
+    vmovapd ymm0, [r9+rax+320]
+    vmovapd [r8+6976], ymm6
+    write_lanes 1856, 10, 15, 9, 0, 4, 2, 6
+    vmulpd ymm2, ymm12, [rcx+3136]
+    vsubpd ymm2, ymm7, ymm2
+    vaddpd ymm4, ymm8, ymm11
+    vmovapd ymm6, [r9+rax+384]
+    vmovapd ymm7, [r9+rax+448]
+    write_lanes 2112, 13, 4, 6, 7, 8, 10, 11
+    vaddpd ymm8, ymm14, ymm15
+    write_lanes 576, 5, 3, 14, 8, 10, 11, 12
+    vaddpd ymm3, ymm2, ymm4
+    vmovapd ymm4, [r8+6976]
+    write_lanes 320, 1, 4, 2, 3, 5, 8, 10
+    vaddpd ymm1, ymm6, ymm7
+    vaddpd ymm2, ymm9, ymm0
+    vaddpd ymm3, ymm9, ymm6
+    vaddpd ymm4, ymm0, ymm7
+    write_lanes 2368, 1, 4, 4, 4, 5, 8, 10
+    vmulpd ymm0, ymm0, [rcx+3136]
+    vsubpd ymm0, ymm6, ymm0
+    vaddpd ymm1, ymm9, ymm7
+    write_lanes 2624, 2, 1, 1, 1, 5, 6, 7
+    vaddpd ymm2, ymm3, ymm4
+    vmovapd ymm4, [r9+rax+512]
+    vmovapd ymm5, [r9+rax+576]
+    write_lanes 1088, 3, 2, 4, 5, 6, 7, 8
+    vaddpd ymm1, ymm0, ymm1
+    vmovapd ymm2, [r9+rax+0]
+    vmovapd ymm3, [r9+rax+64]
+    write_lanes 832, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 320; call {carry}
+    buffers 832; call {carry}
+    buffers 2880, 1344, 1600; call {multiply}
+    buffers 3392, 1856, 2112; call {multiply}
+    buffers 3904, 2368, 2624; call {multiply}
+    buffers 4416, 320, 576; call {multiply}
+    buffers 4928, 832, 1088; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 4928, 0, 1, 2
+    vpsllq ymm2, ymm1, 2
+    vpaddq ymm2, ymm2, ymm1
+    vpsubq ymm2, ymm0, ymm2
+    read_lanes_01 2880, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    vpsllq ymm1, ymm4, 2
+    vpaddq ymm1, ymm1, ymm4
+    read_lanes_01 4416, 3, 5, 6
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm3, ymm5, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    vpsllq ymm4, ymm0, 2
+    vpaddq ymm4, ymm4, ymm0
+    vpsubq ymm4, ymm2, ymm4
+    vpaddq ymm5, ymm2, ymm0
+    vpsubq ymm1, ymm1, ymm4
+    vpsubq ymm3, ymm3, ymm5
+    vpaddq ymm4, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    vmovapd ymm4, [rcx+32]
+    vaddpd ymm5, ymm4, [r9+rax+0]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm1, ymm1, ymm5
+    vaddpd ymm5, ymm4, [r9+rax+64]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm3, ymm3, ymm5
+    vpsllq ymm5, ymm2, 2
+    vpaddq ymm2, ymm2, ymm2
+    vpaddq ymm2, ymm5, ymm2
+    vpsllq ymm5, ymm0, 2
+    vpaddq ymm0, ymm0, ymm0
+    vpaddq ymm0, ymm5, ymm0
+    vaddpd ymm5, ymm4, [r9+rax+512]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm2, ymm2, ymm5
+    vaddpd ymm5, ymm4, [r9+rax+576]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm0, ymm0, ymm5
+    read_lanes_23 2880, 5, 6, 7
+    vpsllq ymm7, ymm6, 2
+    vpaddq ymm7, ymm7, ymm6
+    vpsubq ymm7, ymm5, ymm7
+    read_lanes_01 3392, 8, 9, 10
+    vpsubq ymm5, ymm8, ymm5
+    vpsubq ymm5, ymm5, ymm6
+    vpsllq ymm6, ymm9, 2
+    vpaddq ymm6, ymm6, ymm9
+    read_lanes_23 4416, 8, 10, 11
+    vpsubq ymm6, ymm8, ymm6
+    vpsubq ymm8, ymm10, ymm8
+    vpsubq ymm8, ymm8, ymm9
+    vpsllq ymm9, ymm5, 2
+    vpaddq ymm9, ymm9, ymm5
+    vpsubq ymm9, ymm7, ymm9
+    vpaddq ymm10, ymm7, ymm5
+    vpsubq ymm6, ymm6, ymm9
+    vpsubq ymm8, ymm8, ymm10
+    vpsllq ymm9, ymm7, 2
+    vpaddq ymm7, ymm7, ymm7
+    vpaddq ymm7, ymm9, ymm7
+    vpsllq ymm9, ymm5, 5
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm5, ymm9, ymm5
+    vaddpd ymm9, ymm4, [r9+rax+384]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpsubq ymm5, ymm9, ymm5
+    vaddpd ymm9, ymm4, [r9+rax+448]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpaddq ymm7, ymm7, ymm9
+    vpaddq ymm9, ymm6, ymm6
+    vpaddq ymm6, ymm9, ymm6
+    vpaddq ymm9, ymm8, ymm8
+    vpaddq ymm8, ymm9, ymm8
+    vaddpd ymm9, ymm4, [r9+rax+256]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpsubq ymm6, ymm6, ymm9
+    vaddpd ymm9, ymm4, [r9+rax+320]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpsubq ymm8, ymm8, ymm9
+    write_lanes 5952, 6, 8, 5, 7, 9, 10, 11
+    read_lanes_23 3392, 5, 6, 7
+    vpsllq ymm7, ymm6, 2
+    vpaddq ymm7, ymm7, ymm6
+    vpsubq ymm7, ymm5, ymm7
+    read_lanes_01 3904, 8, 9, 10
+    vpsubq ymm5, ymm8, ymm5
+    vpsubq ymm5, ymm5, ymm6
+    vpsllq ymm6, ymm9, 2
+    vpaddq ymm6, ymm6, ymm9
+    read_lanes_01 4928, 8, 10, 11
+    vpsubq ymm6, ymm8, ymm6
+    vpsubq ymm8, ymm10, ymm8
+    vpsubq ymm8, ymm8, ymm9
+    vpsllq ymm9, ymm5, 2
+    vpaddq ymm9, ymm9, ymm5
+    vpsubq ymm9, ymm7, ymm9
+    vpaddq ymm10, ymm7, ymm5
+    vpsubq ymm6, ymm6, ymm9
+    vpsubq ymm8, ymm8, ymm10
+    vpaddq ymm9, ymm6, ymm6
+    vpaddq ymm6, ymm9, ymm6
+    vpaddq ymm9, ymm8, ymm8
+    vpaddq ymm8, ymm9, ymm8
+    vaddpd ymm9, ymm4, [r9+rax+128]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpsubq ymm6, ymm6, ymm9
+    vaddpd ymm9, ymm4, [r9+rax+192]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpsubq ymm8, ymm8, ymm9
+    write_lanes 5440, 1, 3, 6, 8, 9, 10, 11
+    vpsllq ymm1, ymm7, 2
+    vpaddq ymm3, ymm7, ymm7
+    vpaddq ymm1, ymm1, ymm3
+    vpsllq ymm3, ymm5, 2
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm3, ymm3, ymm5
+    vaddpd ymm5, ymm4, [r9+rax+640]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm1, ymm1, ymm5
+    vaddpd ymm5, ymm4, [r9+rax+704]
+    vpsubq ymm4, ymm5, ymm4
+    vpaddq ymm4, ymm4, ymm4
+    vpaddq ymm3, ymm3, ymm4
+    write_lanes 6464, 2, 0, 1, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_23 4928, 0, 1, 2
+    vpsllq ymm2, ymm1, 2
+    vpaddq ymm2, ymm2, ymm1
+    vpsubq ymm2, ymm0, ymm2
+    read_lanes_01 2880, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    vpsllq ymm1, ymm4, 2
+    vpaddq ymm1, ymm1, ymm4
+    read_lanes_01 4416, 3, 5, 6
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm3, ymm5, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    vpsllq ymm4, ymm0, 2
+    vpaddq ymm4, ymm4, ymm0
+    vpsubq ymm4, ymm2, ymm4
+    vpaddq ymm5, ymm2, ymm0
+    vpsubq ymm1, ymm1, ymm4
+    vpsubq ymm3, ymm3, ymm5
+    vpaddq ymm4, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    vpsllq ymm4, ymm2, 2
+    vpaddq ymm2, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vpsllq ymm4, ymm0, 2
+    vpaddq ymm0, ymm0, ymm0
+    vpaddq ymm0, ymm4, ymm0
+    read_lanes_23 2880, 4, 5, 6
+    vpsllq ymm6, ymm5, 2
+    vpaddq ymm6, ymm6, ymm5
+    vpsubq ymm6, ymm4, ymm6
+    read_lanes_01 3392, 7, 8, 9
+    vpsubq ymm4, ymm7, ymm4
+    vpsubq ymm4, ymm4, ymm5
+    vpsllq ymm5, ymm8, 2
+    vpaddq ymm5, ymm5, ymm8
+    read_lanes_23 4416, 7, 9, 10
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm7, ymm9, ymm7
+    vpsubq ymm7, ymm7, ymm8
+    vpsllq ymm8, ymm4, 2
+    vpaddq ymm8, ymm8, ymm4
+    vpsubq ymm8, ymm6, ymm8
+    vpaddq ymm9, ymm6, ymm4
+    vpsubq ymm5, ymm5, ymm8
+    vpsubq ymm7, ymm7, ymm9
+    vpsllq ymm8, ymm6, 2
+    vpaddq ymm6, ymm6, ymm6
+    vpaddq ymm6, ymm8, ymm6
+    vpsllq ymm8, ymm4, 5
+    vpaddq ymm4, ymm4, ymm4
+    vpsubq ymm4, ymm8, ymm4
+    vmovapd ymm8, [rcx+160]
+    vpsubq ymm4, ymm8, ymm4
+    vpaddq ymm8, ymm5, ymm5
+    vpaddq ymm5, ymm8, ymm5
+    vpaddq ymm8, ymm7, ymm7
+    vpaddq ymm7, ymm8, ymm7
+    write_lanes 5952, 5, 7, 4, 6, 8, 9, 10
+    read_lanes_23 3392, 4, 5, 6
+    vpsllq ymm6, ymm5, 2
+    vpaddq ymm6, ymm6, ymm5
+    vpsubq ymm6, ymm4, ymm6
+    read_lanes_01 3904, 7, 8, 9
+    vpsubq ymm4, ymm7, ymm4
+    vpsubq ymm4, ymm4, ymm5
+    vpsllq ymm5, ymm8, 2
+    vpaddq ymm5, ymm5, ymm8
+    read_lanes_01 4928, 7, 9, 10
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm7, ymm9, ymm7
+    vpsubq ymm7, ymm7, ymm8
+    vpsllq ymm8, ymm4, 2
+    vpaddq ymm8, ymm8, ymm4
+    vpsubq ymm8, ymm6, ymm8
+    vpaddq ymm9, ymm6, ymm4
+    vpsubq ymm5, ymm5, ymm8
+    vpsubq ymm7, ymm7, ymm9
+    vpaddq ymm8, ymm5, ymm5
+    vpaddq ymm5, ymm8, ymm5
+    vpaddq ymm8, ymm7, ymm7
+    vpaddq ymm7, ymm8, ymm7
+    write_lanes 5440, 1, 3, 5, 7, 8, 9, 10
+    vpsllq ymm1, ymm6, 2
+    vpaddq ymm3, ymm6, ymm6
+    vpaddq ymm1, ymm1, ymm3
+    vpsllq ymm3, ymm4, 2
+    vpaddq ymm4, ymm4, ymm4
+    vpaddq ymm3, ymm3, ymm4
+    write_lanes 6464, 2, 0, 1, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 5440, 0; call {reduce}
+    buffers 576, 5952, 0; call {reduce}
+    buffers 832, 6464, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 576, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_23 576, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_01 832, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    read_lanes_23 832, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// Two thirds of `f²`, in the cyclotomic subgroup; decompression restores the rest.
+    ///
+    /// 12 products in 3 calls, and 8 reductions in 2.
+    #[inline(never)]
+    fn compressed_square(_: Form, f: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                138, ["r9" = f.as_mut_ptr()],
+                r"
+    // 12 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+192]
+    vaddpd ymm1, ymm0, [r9+rax+128]
+    vmovapd ymm2, [r9+rax+704]
+    vaddpd ymm3, ymm2, [r9+rax+640]
+    vmovapd ymm4, [r9+rax+640]
+    vaddpd ymm5, ymm4, [r9+rax+128]
+    vaddpd ymm6, ymm0, ymm2
+    vmovapd ymm7, [r9+rax+128]
+    write_lanes 832, 7, 0, 1, 6, 8, 9, 10
+    vmulpd ymm1, ymm2, [rcx+3136]
+    vsubpd ymm1, ymm7, ymm1
+    vaddpd ymm0, ymm0, ymm4
+    write_lanes 1088, 4, 2, 3, 0, 7, 8, 9
+    vaddpd ymm2, ymm5, ymm6
+    vaddpd ymm0, ymm1, ymm0
+    vmovapd ymm3, [r9+rax+448]
+    vaddpd ymm4, ymm3, [r9+rax+384]
+    vmovapd ymm6, [r9+rax+320]
+    vaddpd ymm7, ymm6, [r9+rax+256]
+    vmovapd ymm8, [r9+rax+384]
+    vaddpd ymm9, ymm8, [r9+rax+256]
+    vaddpd ymm10, ymm6, ymm3
+    vmovapd ymm11, [r9+rax+256]
+    write_lanes 1344, 11, 6, 4, 10, 12, 13, 14
+    vmulpd ymm4, ymm6, [rcx+3136]
+    vsubpd ymm4, ymm8, ymm4
+    vaddpd ymm6, ymm11, ymm3
+    write_lanes 1600, 8, 3, 7, 6, 11, 12, 13
+    vaddpd ymm3, ymm9, ymm10
+    write_lanes 576, 5, 2, 9, 3, 7, 8, 10
+    vaddpd ymm2, ymm4, ymm6
+    write_lanes 320, 1, 0, 4, 2, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 320; call {carry}
+    buffers 1856, 832, 1088; call {multiply}
+    buffers 2368, 1344, 1600; call {multiply}
+    buffers 2880, 320, 576; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1856, 0, 1, 2
+    vpsllq ymm2, ymm1, 2
+    vpaddq ymm2, ymm2, ymm1
+    vpsubq ymm2, ymm0, ymm2
+    read_lanes_23 1856, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    vpsllq ymm1, ymm4, 2
+    vpaddq ymm1, ymm1, ymm4
+    read_lanes_01 2880, 3, 5, 6
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm3, ymm5, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    vpsllq ymm4, ymm0, 2
+    vpaddq ymm4, ymm4, ymm0
+    vpsubq ymm4, ymm2, ymm4
+    vpaddq ymm5, ymm2, ymm0
+    vpsubq ymm1, ymm1, ymm4
+    vpsubq ymm3, ymm3, ymm5
+    vpsllq ymm4, ymm2, 2
+    vpaddq ymm2, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vpsllq ymm4, ymm0, 5
+    vpaddq ymm0, ymm0, ymm0
+    vpsubq ymm0, ymm4, ymm0
+    vmovapd ymm4, [rcx+32]
+    vaddpd ymm5, ymm4, [r9+rax+384]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm0, ymm5, ymm0
+    vaddpd ymm5, ymm4, [r9+rax+448]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm2, ymm2, ymm5
+    vpaddq ymm5, ymm1, ymm1
+    vpaddq ymm1, ymm5, ymm1
+    vpaddq ymm5, ymm3, ymm3
+    vpaddq ymm3, ymm5, ymm3
+    vaddpd ymm5, ymm4, [r9+rax+256]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm1, ymm1, ymm5
+    vaddpd ymm5, ymm4, [r9+rax+320]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm3, ymm3, ymm5
+    read_lanes_01 2368, 5, 6, 7
+    vpsllq ymm7, ymm6, 2
+    vpaddq ymm7, ymm7, ymm6
+    vpsubq ymm7, ymm5, ymm7
+    read_lanes_23 2368, 8, 9, 10
+    vpsubq ymm5, ymm8, ymm5
+    vpsubq ymm5, ymm5, ymm6
+    vpsllq ymm6, ymm9, 2
+    vpaddq ymm6, ymm6, ymm9
+    read_lanes_23 2880, 8, 10, 11
+    vpsubq ymm6, ymm8, ymm6
+    vpsubq ymm8, ymm10, ymm8
+    vpsubq ymm8, ymm8, ymm9
+    vpsllq ymm9, ymm5, 2
+    vpaddq ymm9, ymm9, ymm5
+    vpsubq ymm9, ymm7, ymm9
+    vpaddq ymm10, ymm7, ymm5
+    vpsubq ymm6, ymm6, ymm9
+    vpsubq ymm8, ymm8, ymm10
+    vpaddq ymm9, ymm6, ymm6
+    vpaddq ymm6, ymm9, ymm6
+    vpaddq ymm9, ymm8, ymm8
+    vpaddq ymm8, ymm9, ymm8
+    vaddpd ymm9, ymm4, [r9+rax+128]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpsubq ymm6, ymm6, ymm9
+    vaddpd ymm9, ymm4, [r9+rax+192]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpsubq ymm8, ymm8, ymm9
+    write_lanes 3392, 6, 8, 1, 3, 9, 10, 11
+    vpsllq ymm1, ymm7, 2
+    vpaddq ymm3, ymm7, ymm7
+    vpaddq ymm1, ymm1, ymm3
+    vpsllq ymm3, ymm5, 2
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm3, ymm3, ymm5
+    vaddpd ymm5, ymm4, [r9+rax+640]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm1, ymm1, ymm5
+    vaddpd ymm5, ymm4, [r9+rax+704]
+    vpsubq ymm4, ymm5, ymm4
+    vpaddq ymm4, ymm4, ymm4
+    vpaddq ymm3, ymm3, ymm4
+    write_lanes 3904, 0, 2, 1, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_01 1856, 0, 1, 2
+    vpsllq ymm2, ymm1, 2
+    vpaddq ymm2, ymm2, ymm1
+    vpsubq ymm2, ymm0, ymm2
+    read_lanes_23 1856, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    vpsllq ymm1, ymm4, 2
+    vpaddq ymm1, ymm1, ymm4
+    read_lanes_01 2880, 3, 5, 6
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm3, ymm5, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    vpsllq ymm4, ymm0, 2
+    vpaddq ymm4, ymm4, ymm0
+    vpsubq ymm4, ymm2, ymm4
+    vpaddq ymm5, ymm2, ymm0
+    vpsubq ymm1, ymm1, ymm4
+    vpsubq ymm3, ymm3, ymm5
+    vpsllq ymm4, ymm2, 2
+    vpaddq ymm2, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vpsllq ymm4, ymm0, 5
+    vpaddq ymm0, ymm0, ymm0
+    vpsubq ymm0, ymm4, ymm0
+    vmovapd ymm4, [rcx+160]
+    vpsubq ymm0, ymm4, ymm0
+    vpaddq ymm4, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    read_lanes_01 2368, 4, 5, 6
+    vpsllq ymm6, ymm5, 2
+    vpaddq ymm6, ymm6, ymm5
+    vpsubq ymm6, ymm4, ymm6
+    read_lanes_23 2368, 7, 8, 9
+    vpsubq ymm4, ymm7, ymm4
+    vpsubq ymm4, ymm4, ymm5
+    vpsllq ymm5, ymm8, 2
+    vpaddq ymm5, ymm5, ymm8
+    read_lanes_23 2880, 7, 9, 10
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm7, ymm9, ymm7
+    vpsubq ymm7, ymm7, ymm8
+    vpsllq ymm8, ymm4, 2
+    vpaddq ymm8, ymm8, ymm4
+    vpsubq ymm8, ymm6, ymm8
+    vpaddq ymm9, ymm6, ymm4
+    vpsubq ymm5, ymm5, ymm8
+    vpsubq ymm7, ymm7, ymm9
+    vpaddq ymm8, ymm5, ymm5
+    vpaddq ymm5, ymm8, ymm5
+    vpaddq ymm8, ymm7, ymm7
+    vpaddq ymm7, ymm8, ymm7
+    write_lanes 3392, 5, 7, 1, 3, 8, 9, 10
+    vpsllq ymm1, ymm6, 2
+    vpaddq ymm3, ymm6, ymm6
+    vpaddq ymm1, ymm1, ymm3
+    vpsllq ymm3, ymm4, 2
+    vpaddq ymm4, ymm4, ymm4
+    vpaddq ymm3, ymm3, ymm4
+    write_lanes 3904, 0, 2, 1, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 3392, 0; call {reduce}
+    buffers 576, 3904, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_01 576, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_23 576, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// Restores the stale third of `f`, but for a division by `norm`.
+    ///
+    /// 27 products in 7 calls, and 15 reductions in 4.
+    #[inline(never)]
+    fn start_decompression(_: Form, f: &mut [Element; 12], norm: &mut [Element; 1]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                162, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                r"
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+192]
+    vaddpd ymm1, ymm0, [r9+rax+128]
+    vmovapd ymm2, [r9+rax+704]
+    vaddpd ymm3, ymm2, [r9+rax+640]
+    vmovapd ymm4, [r9+rax+640]
+    vaddpd ymm5, ymm4, [r9+rax+128]
+    vaddpd ymm6, ymm0, ymm2
+    vmovapd ymm7, [r9+rax+384]
+    write_lanes 832, 0, 1, 6, 7, 8, 9, 10
+    vmulpd ymm1, ymm2, [rcx+3136]
+    vmovapd ymm8, [r9+rax+128]
+    vsubpd ymm1, ymm8, ymm1
+    vaddpd ymm0, ymm0, ymm4
+    vmovapd ymm9, [r9+rax+448]
+    write_lanes 1088, 2, 3, 0, 9, 10, 11, 12
+    vaddpd ymm2, ymm5, ymm6
+    vaddpd ymm0, ymm1, ymm0
+    vaddpd ymm3, ymm7, ymm9
+    write_lanes 576, 5, 2, 3, 4, 6, 10, 11
+    vmulpd ymm2, ymm9, [rcx+3136]
+    vsubpd ymm2, ymm7, ymm2
+    write_lanes 320, 1, 0, 2, 8, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 320; call {carry}
+    buffers 1344, 832, 1088; call {multiply}
+    buffers 1856, 320, 576; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1344, 0, 1, 2
+    vpsllq ymm2, ymm0, 2
+    vpaddq ymm2, ymm2, ymm0
+    read_lanes_23 1856, 3, 4, 5
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm1, ymm1, ymm4
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_23 1344, 1, 3, 4
+    vpsllq ymm3, ymm1, 2
+    vpaddq ymm3, ymm3, ymm1
+    read_lanes_01 1856, 4, 5, 6
+    vpsubq ymm3, ymm4, ymm3
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm1, ymm4, ymm1
+    vpsllq ymm4, ymm0, 2
+    vpaddq ymm4, ymm4, ymm0
+    vpsubq ymm4, ymm2, ymm4
+    vpaddq ymm5, ymm2, ymm0
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm1, ymm5
+    vpaddq ymm2, ymm2, ymm2
+    vpsllq ymm4, ymm0, 3
+    vmovapd ymm5, [rcx+160]
+    vpsubq ymm4, ymm5, ymm4
+    vpaddq ymm0, ymm0, ymm0
+    vpsubq ymm0, ymm4, ymm0
+    vmovapd ymm4, [rcx+32]
+    vaddpd ymm5, ymm4, [r9+rax+256]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm3, ymm3, ymm5
+    vaddpd ymm5, ymm4, [r9+rax+320]
+    vpsubq ymm4, ymm5, ymm4
+    vpaddq ymm4, ymm4, ymm4
+    vpsubq ymm1, ymm1, ymm4
+    write_lanes 2368, 0, 2, 3, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_01 1344, 0, 1, 2
+    vpsllq ymm2, ymm0, 2
+    vpaddq ymm2, ymm2, ymm0
+    read_lanes_23 1856, 3, 4, 5
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm1, ymm1, ymm4
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_23 1344, 1, 3, 4
+    vpsllq ymm3, ymm1, 2
+    vpaddq ymm3, ymm3, ymm1
+    read_lanes_01 1856, 4, 5, 6
+    vpsubq ymm3, ymm4, ymm3
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm1, ymm4, ymm1
+    vpsllq ymm4, ymm0, 2
+    vpaddq ymm4, ymm4, ymm0
+    vpsubq ymm4, ymm2, ymm4
+    vpaddq ymm5, ymm2, ymm0
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm1, ymm5
+    vpaddq ymm2, ymm2, ymm2
+    vpsllq ymm4, ymm0, 3
+    vmovapd ymm5, [rcx+160]
+    vpsubq ymm4, ymm5, ymm4
+    vpaddq ymm0, ymm0, ymm0
+    vpsubq ymm0, ymm4, ymm0
+    write_lanes 2368, 0, 2, 3, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 2368, 0; call {reduce}
+    // 11 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+448]
+    vaddpd ymm1, ymm0, [r9+rax+384]
+    vmovapd ymm2, [r9+rax+256]
+    vmovapd ymm3, [r9+rax+320]
+    write_lanes 1088, 0, 1, 2, 3, 4, 5, 6
+    vaddpd ymm1, ymm2, ymm3
+    vmulpd ymm4, ymm3, [rcx+3136]
+    vsubpd ymm4, ymm2, ymm4
+    read_lanes_01 320, 5, 6, 7
+    vaddpd ymm7, ymm5, ymm6
+    read_lanes_23 320, 8, 9, 10
+    write_lanes 2880, 6, 7, 8, 9, 10, 11, 12
+    vaddpd ymm7, ymm8, ymm9
+    vaddpd ymm8, ymm5, ymm8
+    vaddpd ymm6, ymm6, ymm9
+    write_lanes 3392, 7, 8, 6, 6, 9, 10, 11
+    vmovapd ymm7, [r9+rax+384]
+    vsubpd ymm9, ymm7, ymm2
+    vsubpd ymm0, ymm0, ymm3
+    write_lanes 3136, 1, 9, 0, 0, 10, 11, 12
+    vaddpd ymm6, ymm8, ymm6
+    write_lanes 832, 1, 6, 3, 5, 8, 10, 11
+    vaddpd ymm0, ymm9, ymm0
+    write_lanes 576, 4, 0, 2, 7, 1, 3, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 576; call {carry}
+    buffers 2368, 1088, 2880; call {multiply}
+    buffers 3648, 3136, 3392; call {multiply}
+    buffers 4160, 576, 832; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 1344, 0, 1, 2
+    vpsllq ymm0, ymm1, 2
+    read_lanes_23 1856, 2, 3, 4
+    vpaddq ymm0, ymm2, ymm0
+    vpaddq ymm1, ymm1, ymm1
+    read_lanes_23 4160, 2, 3, 4
+    vpsllq ymm4, ymm2, 2
+    read_lanes_01 4160, 5, 6, 7
+    vpaddq ymm4, ymm5, ymm4
+    vpsllq ymm5, ymm2, 3
+    vpaddq ymm2, ymm2, ymm2
+    vpaddq ymm2, ymm5, ymm2
+    vpaddq ymm0, ymm0, ymm2
+    vpsubq ymm1, ymm1, ymm4
+    read_lanes_01 2368, 2, 4, 5
+    vpsllq ymm5, ymm2, 2
+    vpaddq ymm5, ymm5, ymm2
+    vpsubq ymm5, ymm3, ymm5
+    vpsubq ymm3, ymm4, ymm3
+    vpsubq ymm2, ymm3, ymm2
+    read_lanes_23 2368, 3, 4, 6
+    vpsllq ymm6, ymm4, 2
+    vpaddq ymm6, ymm6, ymm4
+    vpsubq ymm6, ymm6, ymm3
+    read_lanes_01 3648, 7, 8, 9
+    vpsubq ymm3, ymm3, ymm7
+    vpaddq ymm3, ymm4, ymm3
+    vpsllq ymm4, ymm3, 2
+    vpaddq ymm3, ymm4, ymm3
+    vpsubq ymm3, ymm5, ymm3
+    vpaddq ymm2, ymm2, ymm6
+    write_lanes 4672, 0, 1, 3, 2, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 4672, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    write_lanes 576, 0, 1, 0, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1344, 576, 320; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1344, 0, 1, 2
+    vpsllq ymm2, ymm1, 2
+    vpaddq ymm1, ymm2, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    read_lanes_01 2368, 1, 2, 3
+    vpsllq ymm3, ymm1, 2
+    vpaddq ymm3, ymm3, ymm1
+    read_lanes_23 4160, 4, 5, 6
+    vpsubq ymm3, ymm5, ymm3
+    vpsubq ymm2, ymm2, ymm5
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_23 2368, 2, 4, 5
+    vpsllq ymm5, ymm4, 2
+    vpaddq ymm5, ymm5, ymm4
+    vpsubq ymm5, ymm5, ymm2
+    read_lanes_01 3648, 6, 7, 8
+    vpsubq ymm2, ymm2, ymm6
+    vpaddq ymm2, ymm4, ymm2
+    read_lanes_23 3648, 4, 6, 8
+    vpsllq ymm6, ymm4, 2
+    vpaddq ymm6, ymm6, ymm4
+    vpsubq ymm6, ymm7, ymm6
+    read_lanes_01 4160, 8, 9, 10
+    vpsubq ymm7, ymm9, ymm7
+    vpsubq ymm4, ymm7, ymm4
+    vpsubq ymm3, ymm6, ymm3
+    vpsubq ymm1, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm5
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_23 1344, 2, 4, 5
+    vpsllq ymm5, ymm4, 2
+    vpaddq ymm4, ymm5, ymm4
+    vpaddq ymm2, ymm2, ymm4
+    write_lanes 1856, 3, 1, 2, 0, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 576, 1856, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 320, 0, 1, 2
+    vaddpd ymm0, ymm0, ymm1
+    read_lanes_01 320, 1, 2, 3
+    vsubpd ymm3, ymm1, ymm2
+    write_lanes 832, 0, 1, 2, 3, 4, 5, 6
+    read_lanes_01 576, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    write_lanes 1088, 3, 0, 1, 2, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1856, 832, 1088; call {multiply}
+    // 3 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1856, 0, 1, 2
+    read_lanes_23 1344, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm2
+    vpaddq ymm0, ymm3, ymm0
+    read_lanes_23 1856, 2, 3, 4
+    vpsllq ymm4, ymm2, 2
+    vpaddq ymm4, ymm4, ymm2
+    vpaddq ymm4, ymm1, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    vpaddq ymm1, ymm2, ymm1
+    write_lanes 2368, 0, 4, 1, 1, 2, 3, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 2368, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+64], ymm0
+    vmovapd [r9+rax+512], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+576], ymm0
+    read_lanes_23 576, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r10+rax+0], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// Completes `f`, given the inverse of its `norm`.
+    ///
+    /// 4 products in 1 calls, and 4 reductions in 1.
+    #[inline(never)]
+    fn finish_decompression(_: Form, f: &mut [Element; 12], inverse: &[Element; 1]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                58, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                r"
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+0]
+    vmovapd ymm1, [r9+rax+64]
+    vmovapd ymm2, [r9+rax+512]
+    vmovapd ymm3, [r9+rax+576]
+    write_lanes 320, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [r10+rax+0]
+    write_lanes 576, 0, 0, 0, 0, 1, 2, 3
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 832, 320, 576; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+32]
+    vaddpd ymm1, ymm0, [rcx+rax+3968]
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_01 832, 1, 2, 3
+    vpaddq ymm0, ymm1, ymm0
+    read_lanes_23 832, 1, 3, 4
+    write_lanes 1344, 0, 2, 1, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_01 832, 0, 1, 2
+    read_lanes_23 832, 2, 3, 4
+    write_lanes 1344, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 1344, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+}
+
+use crate::kernels;

@@ -1,0 +1,11099 @@
+// @generated from curves/bls12-381.toml. Edit that file, then run `cargo xtask gen`.
+//! The curve `BLS12-381`: embedding degree 12, seed z = -0xd201000000010000, 381-bit p and 255-bit r.
+//!
+//! The pairing is the optimal ate pairing on a sextic twist of type M, raised to (p^12 - 1)/r
+//! times 3.
+//!
+//! An element of Fp is 6 Montgomery words; 8 doubles of 48 bits on the vector back end.
+//! One pairing takes 12681 products and 6305 reductions in Fp.
+
+/// The field of definition.
+#[allow(dead_code)]
+pub type Fp = ::curvegen_runtime::Fp<parameters::FpParams, 6>;
+
+/// The integers modulo the groups' order r.
+#[allow(dead_code)]
+pub type Fr = ::curvegen_runtime::Fp<parameters::FrParams, 4>;
+
+/// Another name for [`Fr`].
+#[allow(dead_code)]
+pub type Scalar = Fr;
+
+/// The extension of [`Fp`] of degree 2 by `u`.
+#[allow(dead_code)]
+pub type Fp2 = ::curvegen_runtime::Extension<parameters::Fp2Params>;
+
+/// The extension of [`Fp2`] of degree 3 by `v`.
+#[allow(dead_code)]
+pub type Fp6 = ::curvegen_runtime::Extension<parameters::Fp6Params>;
+
+/// The extension of [`Fp6`] of degree 2 by `w`.
+#[allow(dead_code)]
+pub type Fp12 = ::curvegen_runtime::Extension<parameters::Fp12Params>;
+
+/// A point of order r on the curve, in affine coordinates.
+#[allow(dead_code)]
+pub type G1Affine = ::curvegen_runtime::Affine<parameters::G1Params>;
+
+/// A point of order r on the curve, in projective coordinates.
+#[allow(dead_code)]
+pub type G1Projective = ::curvegen_runtime::Projective<parameters::G1Params>;
+
+/// A point of order r on the twist, in affine coordinates.
+#[allow(dead_code)]
+pub type G2Affine = ::curvegen_runtime::Affine<parameters::G2Params>;
+
+/// A point of order r on the twist, in projective coordinates.
+#[allow(dead_code)]
+pub type G2Projective = ::curvegen_runtime::Projective<parameters::G2Params>;
+
+/// The pairing's values, written additively.
+#[allow(dead_code)]
+pub type Gt = ::curvegen_runtime::Gt<parameters::Params>;
+
+/// A product of Miller loops that awaits its final exponentiation.
+#[allow(dead_code)]
+pub type MillerLoopResult = ::curvegen_runtime::MillerLoopResult<parameters::Params>;
+
+/// The curve, for code that is generic over the `pairing` crate's traits.
+#[allow(dead_code)]
+pub type Engine = ::curvegen_runtime::Engine<parameters::Params>;
+
+/// The pairing of two points. It takes constant time and allocates nothing.
+#[allow(dead_code)]
+pub fn pairing(p: &G1Affine, q: &G2Affine) -> Gt {
+    Engine::pairing(p, q)
+}
+
+/// The product of the pairings of all pairs, with one final exponentiation.
+#[allow(dead_code)]
+pub fn multi_pairing(pairs: &[(G1Affine, G2Affine)]) -> Gt {
+    Engine::multi_pairing(pairs)
+}
+
+::curvegen_runtime::if_alloc! {
+/// A second argument with its Miller lines computed once.
+#[allow(dead_code)]
+pub type G2Prepared = ::curvegen_runtime::G2Prepared<parameters::Params>;
+
+/// The product of the Miller loops of all terms.
+#[allow(dead_code)]
+pub fn multi_miller_loop(terms: &[(&G1Affine, &G2Prepared)]) -> MillerLoopResult {
+    Engine::multi_miller_loop(terms)
+}
+}
+
+const _: () = ::curvegen_runtime::internal::require_interface(1);
+
+mod parameters {
+    use ::curvegen_runtime::internal as rt;
+
+    /// The constants of Fp.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FpParams;
+
+    impl rt::PrimeParams<6> for FpParams {
+        type Shape = super::kernels::words_6::Shape;
+
+        #[cfg(target_arch = "x86_64")]
+        type Avx2 = super::vector::Form;
+
+        #[cfg(not(target_arch = "x86_64"))]
+        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<6>>::Adx, 6>;
+        type Bytes = [u8; 48];
+        type Repr = ::curvegen_runtime::Bytes<48>;
+        const MODULUS: &'static rt::Modulus<6> = &rt::Modulus {
+            p: [
+                0xb9feffffffffaaab, 0x1eabfffeb153ffff, 0x6730d2a0f6b0f624,
+                0x64774b84f38512bf, 0x4b1ba7b6434bacd7, 0x1a0111ea397fe69a,
+            ],
+            inverse: 0x89f3fffcfffcfffd,
+            negated: [
+                0x4601000000005555, 0xe15400014eac0000, 0x98cf2d5f094f09db,
+                0x9b88b47b0c7aed40, 0xb4e45849bcb45328, 0xe5feee15c6801965,
+            ],
+            offset: rt::Long {
+                low: [
+                    0xffffffd555800000, 0xff58a9ffffdcff7f, 0x507b587b120f55ff,
+                    0xc279c2895fb39869, 0xdb21a5d66bb23ba5, 0xf51cbff34d258dd3,
+                ],
+                top: 0x00000000000d0088,
+            },
+            reciprocal: 0x00000002760d74bc,
+            window: 5,
+            fraction: 30,
+        };
+        const MODULUS_TEXT: &'static str = "0x1a0111ea397fe69a4b1ba7b6434bacd764774b84f38512bf6730d2a0f6b0f6241eabfffeb153ffffb9feffffffffaaab";
+        const BITS: u32 = 381;
+        const TWO_ADICITY: u32 = 1;
+        const ONE: [u64; 6] = [
+            0x760900000002fffd, 0xebf4000bc40c0002, 0x5f48985753c758ba,
+            0x77ce585370525745, 0x5c071a97a256ec6d, 0x15f65ec3fa80e493,
+        ];
+        const R_SQUARED: [u64; 6] = [
+            0xf4df1f341c341746, 0x0a76e6a609d104f1, 0x8de5476c4c95b6d5,
+            0x67eb88a9939d83c0, 0x9a793e85b519952d, 0x11988fe592cae3aa,
+        ];
+        const TWO_INV: [u64; 6] = [
+            0x1804000000015554, 0x855000053ab00001, 0x633cb57c253c276f,
+            0x6e22d1ec31ebb502, 0xd3916126f2d14ca2, 0x17fbb8571a006596,
+        ];
+        const GENERATOR: [u64; 6] = [
+            0x321300000006554f, 0xb93c0018d6c40005, 0x57605e0db0ddbb51,
+            0x8b256521ed1f9bcb, 0x6cf28d7901622c03, 0x11ebab9dbb81e28c,
+        ];
+        const ROOT_OF_UNITY_INV: [u64; 6] = [
+            0x43f5fffffffcaaae, 0x32b7fff2ed47fffd, 0x07e83a49a2e99d69,
+            0xeca8f3318332bb7a, 0xef148d1ea0f4c069, 0x040ab3263eff0206,
+        ];
+        const ROOT_OF_UNITY: [u64; 6] = [
+            0x43f5fffffffcaaae, 0x32b7fff2ed47fffd, 0x07e83a49a2e99d69,
+            0xeca8f3318332bb7a, 0xef148d1ea0f4c069, 0x040ab3263eff0206,
+        ];
+        const DELTA: [u64; 6] = [
+            0xaa270000000cfff3, 0x53cc0032fc34000a, 0x478fe97a6b0a807f,
+            0xb1d37ebee6ba24d7, 0x8ec9733bbf78ab2f, 0x09d645513d83de7e,
+        ];
+    }
+
+    /// The constants of Fr.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FrParams;
+
+    impl rt::PrimeParams<4> for FrParams {
+        type Shape = super::kernels::words_4::Shape;
+        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<4>>::Adx, 4>;
+        type Bytes = [u8; 32];
+        type Repr = [u8; 32];
+        const MODULUS: &'static rt::Modulus<4> = &rt::Modulus {
+            p: [
+                0xffffffff00000001, 0x53bda402fffe5bfe, 0x3339d80809a1d805,
+                0x73eda753299d7d48,
+            ],
+            inverse: 0xfffffffeffffffff,
+            negated: [
+                0x00000000ffffffff, 0xac425bfd0001a401, 0xccc627f7f65e27fa,
+                0x8c1258acd66282b7,
+            ],
+            offset: rt::Long {
+                low: [
+                    0xff80000000800000, 0x017fff2dff7fffff, 0x0404d0ec02a9ded2,
+                    0xa994cebea4199cec,
+                ],
+                top: 0x000000000039f6d3,
+            },
+            reciprocal: 0x000000008d54253b,
+            window: 3,
+            fraction: 30,
+        };
+        const MODULUS_TEXT: &'static str = "0x73eda753299d7d483339d80809a1d80553bda402fffe5bfeffffffff00000001";
+        const BITS: u32 = 255;
+        const TWO_ADICITY: u32 = 32;
+        const ONE: [u64; 4] = [
+            0x00000001fffffffe, 0x5884b7fa00034802, 0x998c4fefecbc4ff5,
+            0x1824b159acc5056f,
+        ];
+        const R_SQUARED: [u64; 4] = [
+            0xc999e990f3f29c6d, 0x2b6cedcb87925c23, 0x05d314967254398f,
+            0x0748d9d99f59ff11,
+        ];
+        const TWO_INV: [u64; 4] = [
+            0x00000000ffffffff, 0xac425bfd0001a401, 0xccc627f7f65e27fa,
+            0x0c1258acd66282b7,
+        ];
+        const GENERATOR: [u64; 4] = [
+            0x0000000efffffff1, 0x17e363d300189c0f, 0xff9c57876f8457b0,
+            0x351332208fc5a8c4,
+        ];
+        const ROOT_OF_UNITY_INV: [u64; 4] = [
+            0x4256481adcf3219a, 0x45f37b7f96b6cad3, 0xf9c3f1d75f7a3b27,
+            0x2d2fc049658afd43,
+        ];
+        const ROOT_OF_UNITY: [u64; 4] = [
+            0xb9b58d8c5f0e466a, 0x5b1b4c801819d7ec, 0x0af53ae352a31e64,
+            0x5bf3adda19e9b27b,
+        ];
+        const DELTA: [u64; 4] = [
+            0x70e310d3d146f96a, 0x4b64c08919e299e6, 0x51e114186a8b970d,
+            0x6185d06627c067cb,
+        ];
+    }
+
+    /// The constants of Fp2.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Fp2Params;
+
+    impl rt::ExtensionParams for Fp2Params {
+        type Prime = super::Fp;
+        type Below = super::Fp;
+        type Array<E: rt::Element> = [E; 2];
+        const STEP: usize = 2;
+        const ONE: [[u64; 6]; 2] = [
+            [
+                0x760900000002fffd, 0xebf4000bc40c0002, 0x5f48985753c758ba,
+                0x77ce585370525745, 0x5c071a97a256ec6d, 0x15f65ec3fa80e493,
+            ],
+            [0; 6],
+        ];
+        const NONRESIDUE: [[u64; 6]; 1] = [
+            [
+                0x43f5fffffffcaaae, 0x32b7fff2ed47fffd, 0x07e83a49a2e99d69,
+                0xeca8f3318332bb7a, 0xef148d1ea0f4c069, 0x040ab3263eff0206,
+            ],
+        ];
+        const NONSQUARE: [[u64; 6]; 2] = [
+            [
+                0x760900000002fffd, 0xebf4000bc40c0002, 0x5f48985753c758ba,
+                0x77ce585370525745, 0x5c071a97a256ec6d, 0x15f65ec3fa80e493,
+            ],
+            [
+                0x760900000002fffd, 0xebf4000bc40c0002, 0x5f48985753c758ba,
+                0x77ce585370525745, 0x5c071a97a256ec6d, 0x15f65ec3fa80e493,
+            ],
+        ];
+        const HALF_ORDER_BELOW: &'static [u64] = &[];
+    }
+
+    /// The constants of Fp6.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Fp6Params;
+
+    impl rt::ExtensionParams for Fp6Params {
+        type Prime = super::Fp;
+        type Below = super::Fp2;
+        type Array<E: rt::Element> = [E; 6];
+        const STEP: usize = 3;
+        const ONE: [[u64; 6]; 6] = [
+            [
+                0x760900000002fffd, 0xebf4000bc40c0002, 0x5f48985753c758ba,
+                0x77ce585370525745, 0x5c071a97a256ec6d, 0x15f65ec3fa80e493,
+            ],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+        ];
+        const NONRESIDUE: [[u64; 6]; 2] = [
+            [
+                0x760900000002fffd, 0xebf4000bc40c0002, 0x5f48985753c758ba,
+                0x77ce585370525745, 0x5c071a97a256ec6d, 0x15f65ec3fa80e493,
+            ],
+            [
+                0x760900000002fffd, 0xebf4000bc40c0002, 0x5f48985753c758ba,
+                0x77ce585370525745, 0x5c071a97a256ec6d, 0x15f65ec3fa80e493,
+            ],
+        ];
+        const NONSQUARE: [[u64; 6]; 6] = [
+            [0; 6],
+            [0; 6],
+            [
+                0x760900000002fffd, 0xebf4000bc40c0002, 0x5f48985753c758ba,
+                0x77ce585370525745, 0x5c071a97a256ec6d, 0x15f65ec3fa80e493,
+            ],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+        ];
+        const HALF_ORDER_BELOW: &'static [u64] = &[
+            0x935500000e38c71d, 0xbe76b58ebb1c1755, 0x8b1619c1b1089e7e,
+            0xb35fc8f69f38dba1, 0x949742d43848d024, 0x8eb430ce430c2e3d,
+            0x7a98a49984bc7780, 0x2853167e8b6ee537, 0x3372cf249a4f45e8,
+            0xf16e48728738235a, 0xa5e93c75511792f4, 0x01521bd25c61afe3,
+        ];
+    }
+
+    /// The constants of Fp12.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Fp12Params;
+
+    impl rt::ExtensionParams for Fp12Params {
+        type Prime = super::Fp;
+        type Below = super::Fp6;
+        type Array<E: rt::Element> = [E; 12];
+        const STEP: usize = 2;
+        const ONE: [[u64; 6]; 12] = [
+            [
+                0x760900000002fffd, 0xebf4000bc40c0002, 0x5f48985753c758ba,
+                0x77ce585370525745, 0x5c071a97a256ec6d, 0x15f65ec3fa80e493,
+            ],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+        ];
+        const NONRESIDUE: [[u64; 6]; 6] = [
+            [0; 6],
+            [0; 6],
+            [
+                0x760900000002fffd, 0xebf4000bc40c0002, 0x5f48985753c758ba,
+                0x77ce585370525745, 0x5c071a97a256ec6d, 0x15f65ec3fa80e493,
+            ],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+        ];
+        const NONSQUARE: [[u64; 6]; 12] = [
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [
+                0x760900000002fffd, 0xebf4000bc40c0002, 0x5f48985753c758ba,
+                0x77ce585370525745, 0x5c071a97a256ec6d, 0x15f65ec3fa80e493,
+            ],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+        ];
+        const HALF_ORDER_BELOW: &'static [u64] = &[];
+    }
+
+    /// The constants of G1.
+    #[derive(Clone, Copy, Debug)]
+    pub struct G1Params;
+
+    impl rt::GroupParams for G1Params {
+        type Prime = super::Fp;
+        type Base = super::Fp;
+        type Scalar = super::Fr;
+        type Compressed = [u8; 48];
+        type Uncompressed = [u8; 96];
+        const ENCODING: rt::Encoding = rt::Encoding::Zcash;
+        const B: [[u64; 6]; 1] = [
+            [
+                0xaa270000000cfff3, 0x53cc0032fc34000a, 0x478fe97a6b0a807f,
+                0xb1d37ebee6ba24d7, 0x8ec9733bbf78ab2f, 0x09d645513d83de7e,
+            ],
+        ];
+        const GENERATOR: [[[u64; 6]; 1]; 2] = [
+            [
+                [
+                    0x5cb38790fd530c16, 0x7817fc679976fff5, 0x154f95c7143ba1c1,
+                    0xf0ae6acdf3d0e747, 0xedce6ecc21dbf440, 0x120177419e0bfb75,
+                ],
+            ],
+            [
+                [
+                    0xbaac93d50ce72271, 0x8c22631a7918fd8e, 0xdd595f13570725ce,
+                    0x51ac582950405194, 0x0e1c8c3fad0059c0, 0x0bbc3efc5008a26a,
+                ],
+            ],
+        ];
+        const COFACTOR: &'static [u64] = &[0x8c00aaab0000aaab, 0x396c8c005555e156];
+    }
+
+    /// The constants of G2.
+    #[derive(Clone, Copy, Debug)]
+    pub struct G2Params;
+
+    impl rt::GroupParams for G2Params {
+        type Prime = super::Fp;
+        type Base = super::Fp2;
+        type Scalar = super::Fr;
+        type Compressed = [u8; 96];
+        type Uncompressed = [u8; 192];
+        const ENCODING: rt::Encoding = rt::Encoding::Zcash;
+        const B: [[u64; 6]; 2] = [
+            [
+                0xaa270000000cfff3, 0x53cc0032fc34000a, 0x478fe97a6b0a807f,
+                0xb1d37ebee6ba24d7, 0x8ec9733bbf78ab2f, 0x09d645513d83de7e,
+            ],
+            [
+                0xaa270000000cfff3, 0x53cc0032fc34000a, 0x478fe97a6b0a807f,
+                0xb1d37ebee6ba24d7, 0x8ec9733bbf78ab2f, 0x09d645513d83de7e,
+            ],
+        ];
+        const GENERATOR: [[[u64; 6]; 2]; 2] = [
+            [
+                [
+                    0xf5f28fa202940a10, 0xb3f5fb2687b4961a, 0xa1a893b53e2ae580,
+                    0x9894999d1a3caee9, 0x6f67b7631863366b, 0x058191924350bcd7,
+                ],
+                [
+                    0xa5a9c0759e23f606, 0xaaa0c59dbccd60c3, 0x3bb17e18e2867806,
+                    0x1b1ab6cc8541b367, 0xc2b6ed0ef2158547, 0x11922a097360edf3,
+                ],
+            ],
+            [
+                [
+                    0x4c730af860494c4a, 0x597cfa1f5e369c5a, 0xe7e6856caa0a635a,
+                    0xbbefb5e96e0d495f, 0x07d3a975f0ef25a2, 0x0083fd8e7e80dae5,
+                ],
+                [
+                    0xadc0fc92df64b05d, 0x18aa270a2b1461dc, 0x86adac6a3be4eba0,
+                    0x79495c4ec93da33a, 0xe7175850a43ccaed, 0x0b2bc2a163de1bf2,
+                ],
+            ],
+        ];
+        const COFACTOR: &'static [u64] = &[
+            0xcf1c38e31c7238e5, 0x1616ec6e786f0c70, 0x21537e293a6691ae,
+            0xa628f1cb4d9e82ef, 0xa68a205b2e5a7ddf, 0xcd91de4547085aba,
+            0x091d50792876a202, 0x05d543a95414e7f1,
+        ];
+    }
+
+    /// The constants of the pairing.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Params;
+
+    impl rt::PairingParams for Params {
+        type Prime = super::Fp;
+        type Scalar = super::Fr;
+        type Twist = super::Fp2;
+        type Target = super::Fp12;
+        type G1 = G1Params;
+        type G2 = G2Params;
+        type GtBytes = [u8; 576];
+        const MILLER_LOOP: &'static [rt::Step] = &[
+            rt::Step::Double,
+            rt::Step::Add(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Add(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Add(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Add(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Add(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Negate,
+        ];
+        const GT_GENERATOR: [[u64; 6]; 12] = [
+            [
+                0x1972e433a01f85c5, 0x97d32b76fd772538, 0xc8ce546fc96bcdf9,
+                0xcef63e7366d40614, 0xa611342781843780, 0x13f3448a3fc6d825,
+            ],
+            [
+                0xd26331b02e9d6995, 0x9d68a482f7797e7d, 0x9c9b29248d39ea92,
+                0xf4801ca2e13107aa, 0xa16c0732bdbcb066, 0x083ca4afba360478,
+            ],
+            [
+                0x59e261db0916b641, 0x2716b6f4b23e960d, 0xc8e55b10a0bd9c45,
+                0x0bdb0bd99c4deda8, 0x8cf89ebf57fdaac5, 0x12d6b7929e777a5e,
+            ],
+            [
+                0x5fc85188b0e15f35, 0x34a06e3a8f096365, 0xdb3126a6e02ad62c,
+                0xfc6f5aa97d9a990b, 0xa12f55f5eb89c210, 0x1723703a926f8889,
+            ],
+            [
+                0x93588f2971828778, 0x43f65b8611ab7585, 0x3183aaf5ec279fdf,
+                0xfa73d7e18ac99df6, 0x64e176a6a64c99b0, 0x179fa78c58388f1f,
+            ],
+            [
+                0x672a0a11ca2aef12, 0x0d11b9b52aa3f16b, 0xa44412d0699d056e,
+                0xc01d0177221a5ba5, 0x66e0cede6c735529, 0x05f5a71e9fddc339,
+            ],
+            [
+                0xd30a88a1b062c679, 0x5ac56a5d35fc8304, 0xd0c834a6a81f290d,
+                0xcd5430c2da3707c7, 0xf0c27ff780500af0, 0x09245da6e2d72eae,
+            ],
+            [
+                0x9f2e0676791b5156, 0xe2d1c8234918fe13, 0x4c9e459f3c561bf4,
+                0xa3e85e53b9d3e3c1, 0x820a121e21a70020, 0x15af618341c59acc,
+            ],
+            [
+                0x7c95658c24993ab1, 0x73eb38721ca886b9, 0x5256d749477434bc,
+                0x8ba41902ea504a8b, 0x04a3d3f80c86ce6d, 0x18a64a87fb686eaa,
+            ],
+            [
+                0xbb83e71bb920cf26, 0x2a5277ac92a73945, 0xfc0ee59f94f046a0,
+                0x7158cdf3786058f7, 0x7cc1061b82f945f6, 0x03f847aa9fdbe567,
+            ],
+            [
+                0x8078dba56134e657, 0x1cd7ec9a43998a6e, 0xb1aa599a1a993766,
+                0xc9a0f62f0842ee44, 0x8e159be3b605dffa, 0x0c86ba0d4af13fc2,
+            ],
+            [
+                0xe80ff2a06a52ffb1, 0x7694ca48721a906c, 0x7583183e03b08514,
+                0xf567afdd40cee4e2, 0x9a6d96d2e526a5fc, 0x197e9f49861f2242,
+            ],
+        ];
+    }
+
+    ::curvegen_runtime::link_groups!(Params, G1Params, G2Params);
+}
+
+mod integer {
+    use ::curvegen_runtime::internal as rt;
+
+    /// Montgomery words. Every argument and result of a routine is below p.
+    type Element = [u64; 6];
+    type Long = rt::Long<6>;
+    type Wide = rt::Wide<6>;
+    type Form<K> = rt::Integer<super::parameters::FpParams, K, 6>;
+    const M: &rt::Modulus<6> = <super::parameters::FpParams as rt::PrimeParams<
+        6,
+    >>::MODULUS;
+    const P_TIMES_1: Element = [
+        0xb9feffffffffaaab, 0x1eabfffeb153ffff, 0x6730d2a0f6b0f624, 0x64774b84f38512bf,
+        0x4b1ba7b6434bacd7, 0x1a0111ea397fe69a,
+    ];
+    const P_TIMES_2: Element = [
+        0x73fdffffffff5556, 0x3d57fffd62a7ffff, 0xce61a541ed61ec48, 0xc8ee9709e70a257e,
+        0x96374f6c869759ae, 0x340223d472ffcd34,
+    ];
+    const P_TIMES_3: Element = [
+        0x2dfcffffffff0001, 0x5c03fffc13fbffff, 0x359277e2e412e26c, 0x2d65e28eda8f383e,
+        0xe152f722c9e30686, 0x4e0335beac7fb3ce,
+    ];
+    const P_TIMES_4: Element = [
+        0xe7fbfffffffeaaac, 0x7aaffffac54ffffe, 0x9cc34a83dac3d890, 0x91dd2e13ce144afd,
+        0x2c6e9ed90d2eb35d, 0x680447a8e5ff9a69,
+    ];
+    const P_TIMES_6: Element = [
+        0x5bf9fffffffe0002, 0xb807fff827f7fffe, 0x6b24efc5c825c4d8, 0x5acbc51db51e707c,
+        0xc2a5ee4593c60d0c, 0x9c066b7d58ff679d,
+    ];
+    const C0: Element = [
+        0xecfb361b798dba3a, 0xc100ddb891865a2c, 0x0ec08ff1232bda8e, 0xd5c13cc6f1ca4721,
+        0x47222a47bf7b5c04, 0x0110f184e51c5f59,
+    ];
+    const C1: Element = [
+        0x30f1361b798a64e8, 0xf3b8ddab7ece5a2a, 0x16a8ca3ac61577f7, 0xc26a2ff874fd029b,
+        0x3636b76660701c6e, 0x051ba4ab241b6160,
+    ];
+    const C2: Element = [
+        0xb2f66aad4ce5d646, 0x5842a06bfc497cec, 0xcf4895d42599d394, 0xc11b9cba40a8e8d0,
+        0x2e3813cbe5a0de89, 0x110eefda88847faf,
+    ];
+    const C3: Element = [
+        0x7bcfa7a25aa30fda, 0xdc17dec12a927e7c, 0x2f088dd86b4ebef1, 0xd1ca2087da74d4a7,
+        0x2da2596696cebc1d, 0x0e2b7eedbbfd87d2,
+    ];
+    const C4: Element = [
+        0x82d83cf50dbce43f, 0xa2813e53df9d018f, 0xc6f0caa53c65e181, 0x7525cf528d50fe95,
+        0x4a85ed50f4798a6b, 0x171da0fd6cf8eebd,
+    ];
+    const C5: Element = [
+        0xcd6200000075ff8a, 0x962801cec9d80060, 0x4e7cbd6adf4ba20d, 0x1309922741fc1353,
+        0x23c215f6f15afe27, 0x0a853a1c7d231ea4,
+    ];
+    const C6: Element = [
+        0x68e600002c4c7e5e, 0xc178adbd5e882457, 0x1d87c42f1e183bbb, 0x39e198fc98c676d4,
+        0x42ad578c84e3a6ae, 0x15cd21ea642f42a6,
+    ];
+    const C7: Element = [
+        0x447600000027552e, 0xdcb8009a43480020, 0x6f7ee9ce4a6e8b59, 0xb10330b7c0a95bc6,
+        0x6140b1fcfb1e54b7, 0x0381be097f0bb4e1,
+    ];
+    const C8: Element = [0; 6];
+    const C9: Element = [
+        0x760900000002fffd, 0xebf4000bc40c0002, 0x5f48985753c758ba, 0x77ce585370525745,
+        0x5c071a97a256ec6d, 0x15f65ec3fa80e493,
+    ];
+
+    impl<K: rt::Kernels<6>> rt::ExtensionRoutines<Form<K>>
+    for super::parameters::Fp2Params {
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+            fp2_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form<K>, a: &mut [Element; 2]) {
+            fp2_square(m, a);
+        }
+
+        #[inline]
+        fn adjugate(m: Form<K>, a: &mut [Element; 2], norm: &mut [Element; 1]) {
+            fp2_adjugate(m, a, norm);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 2]) {
+            fp2_frobenius_1(m, a);
+        }
+    }
+
+    impl<K: rt::Kernels<6>> rt::ExtensionRoutines<Form<K>>
+    for super::parameters::Fp6Params {
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+            fp6_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form<K>, a: &mut [Element; 6]) {
+            fp6_square(m, a);
+        }
+
+        #[inline]
+        fn adjugate(m: Form<K>, a: &mut [Element; 6], norm: &mut [Element; 2]) {
+            fp6_adjugate(m, a, norm);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 6]) {
+            fp6_frobenius_1(m, a);
+        }
+    }
+
+    impl<K: rt::Kernels<6>> rt::ExtensionRoutines<Form<K>>
+    for super::parameters::Fp12Params {
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
+            fp12_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_square(m, a);
+        }
+
+        #[inline]
+        fn adjugate(m: Form<K>, a: &mut [Element; 12], norm: &mut [Element; 6]) {
+            fp12_adjugate(m, a, norm);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_frobenius_1(m, a);
+        }
+    }
+
+    impl<K: rt::Kernels<6>> rt::PointRoutines<Form<K>> for super::parameters::G1Params {
+        #[inline]
+        fn double(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+            g1_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            g1_add(m, p, q);
+        }
+
+        #[inline]
+        fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+            g1_add_affine(m, p, q);
+        }
+    }
+
+    impl<K: rt::Kernels<6>> rt::PointRoutines<Form<K>> for super::parameters::G2Params {
+        #[inline]
+        fn double(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+            g2_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            g2_add(m, p, q);
+        }
+
+        #[inline]
+        fn add_affine(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+            g2_add_affine(m, p, q);
+        }
+    }
+
+    impl<K: rt::Kernels<6>> rt::PairingRoutines<Form<K>> for super::parameters::Params {
+        #[inline]
+        fn miller_start(
+            m: Form<K>,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            miller_start(m, f, t, q, p);
+        }
+
+        #[inline]
+        fn miller_double(
+            m: Form<K>,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            miller_double(m, f, t, p);
+        }
+
+        #[inline]
+        fn miller_add(
+            m: Form<K>,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            miller_add(m, f, t, q, p);
+        }
+
+        #[inline]
+        fn line_double(
+            m: Form<K>,
+            line: &mut [[Element; 2]; 3],
+            t: &mut [[Element; 2]; 3],
+        ) {
+            line_double(m, line, t);
+        }
+
+        #[inline]
+        fn line_add(
+            m: Form<K>,
+            line: &mut [[Element; 2]; 3],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+        ) {
+            line_add(m, line, t, q);
+        }
+
+        #[inline]
+        fn mul_line(
+            m: Form<K>,
+            f: &mut [Element; 12],
+            line: &[[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            mul_line(m, f, line, p);
+        }
+
+        #[inline]
+        fn twist_frobenius(m: Form<K>, q: &mut [[Element; 2]; 2]) {
+            twist_frobenius(m, q);
+        }
+
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
+            fp12_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_square(m, a);
+        }
+
+        #[inline]
+        fn cyclotomic_square(m: Form<K>, f: &mut [Element; 12]) {
+            cyclotomic_square(m, f);
+        }
+
+        #[inline]
+        fn conjugate(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_frobenius_6(m, a);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_frobenius_1(m, a);
+        }
+
+        #[inline]
+        fn final_exponentiation(m: Form<K>, f: &mut [Element; 12]) {
+            final_exponentiation(m, f);
+        }
+    }
+
+    /// Raises `f ≠ 0` to the final exponent.
+    #[inline(never)]
+    fn final_exponentiation<K: rt::Kernels<6>>(m: Form<K>, f: &mut [Element; 12]) {
+        let x1 = &mut { *f };
+        rt::invert_all::<super::Fp12, _, 1>(m, ::core::array::from_mut(x1));
+        fp12_frobenius_6(m, f);
+        fp12_mul(m, f, x1);
+        let x4 = &mut { *f };
+        fp12_frobenius_2(m, x4);
+        fp12_mul(m, x4, f);
+        let x6 = &mut { *x4 };
+        power_0(m, x6);
+        let x7 = &mut { *x4 };
+        fp12_frobenius_6(m, x7);
+        fp12_mul(m, x6, x7);
+        let x9 = &mut { *x6 };
+        power_0(m, x9);
+        fp12_frobenius_6(m, x6);
+        fp12_mul(m, x9, x6);
+        let x12 = &mut { *x9 };
+        power_0(m, x12);
+        fp12_frobenius_1(m, x9);
+        fp12_mul(m, x12, x9);
+        let x15 = &mut { *x12 };
+        power_0(m, x15);
+        power_0(m, x15);
+        let x17 = &mut { *x12 };
+        fp12_frobenius_2(m, x17);
+        fp12_frobenius_6(m, x12);
+        fp12_mul(m, x15, x17);
+        fp12_mul(m, x15, x12);
+        fp12_mul(m, x15, x4);
+        cyclotomic_square(m, x4);
+        fp12_mul(m, x15, x4);
+        *f = *x15;
+    }
+
+    /// Raises `f`, in the cyclotomic subgroup, to the power -0xd201000000010000.
+    #[inline(never)]
+    fn power_0<K: rt::Kernels<6>>(m: Form<K>, f: &mut [Element; 12]) {
+        for _ in 0..16 {
+            compressed_square(m, f);
+        }
+        let x2 = &mut { *f };
+        for _ in 0..32 {
+            compressed_square(m, x2);
+        }
+        let x3 = &mut { *x2 };
+        for _ in 0..9 {
+            compressed_square(m, x3);
+        }
+        let norms = &mut [[<Element as rt::Element>::ZERO]; 3];
+        start_decompression(m, f, &mut norms[0]);
+        start_decompression(m, x2, &mut norms[1]);
+        start_decompression(m, x3, &mut norms[2]);
+        rt::invert_all::<super::Fp, _, 3>(m, norms);
+        finish_decompression(m, f, &norms[0]);
+        finish_decompression(m, x2, &norms[1]);
+        finish_decompression(m, x3, &norms[2]);
+        let x5 = &mut { *x3 };
+        for _ in 0..3 {
+            cyclotomic_square(m, x5);
+        }
+        fp12_frobenius_6(m, x3);
+        fp12_mul(m, x5, x3);
+        let x8 = &mut { *x5 };
+        for _ in 0..4 {
+            cyclotomic_square(m, x8);
+        }
+        fp12_frobenius_6(m, x5);
+        fp12_mul(m, x8, x5);
+        fp12_mul(m, x8, f);
+        fp12_mul(m, x8, x2);
+        fp12_frobenius_6(m, x8);
+        *f = *x8;
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 3 products and 2 reductions.
+    #[inline(never)]
+    fn fp2_mul<K: rt::Kernels<6>>(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 6]; 2];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.mul_wide(w0, &a[0], &b[0]);
+        k.mul_wide(w1, &a[1], &b[1]);
+        wide_add_sub(w2, w0, w1);
+        add_add(n0, &a[0], &a[1]);
+        add_add(n1, &b[0], &b[1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.reduce(&mut a[0], w2, M);
+        k.reduce(&mut a[1], w4, M);
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 18 products and 6 reductions.
+    #[inline(never)]
+    fn fp6_mul<K: rt::Kernels<6>>(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4] = &mut [[0; 6]; 5];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13] = &mut [Wide::ZERO; 14];
+        k.mul_wide(w0, &a[0], &b[0]);
+        k.mul_wide(w1, &a[1], &b[1]);
+        wide_add_sub(w2, w0, w1);
+        add_add(n0, &a[0], &a[1]);
+        add_add(n1, &b[0], &b[1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, &a[2], &b[2]);
+        k.mul_wide(w0, &a[3], &b[3]);
+        wide_add_sub(w3, w1, w0);
+        add_add(n1, &a[2], &a[3]);
+        add_add(n0, &b[2], &b[3]);
+        k.mul_wide(w5, n1, n0);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.mul_wide(w0, &a[4], &b[4]);
+        k.mul_wide(w1, &a[5], &b[5]);
+        wide_add_sub(w5, w0, w1);
+        add_add(n0, &a[4], &a[5]);
+        add_add(n1, &b[4], &b[5]);
+        k.mul_wide(w7, n0, n1);
+        wide_add_sub_sub(w8, w7, w0, w1);
+        add_add(n1, &a[2], &a[4]);
+        add_add(n0, &a[3], &a[5]);
+        add_add(n2, &b[2], &b[4]);
+        add_add(n3, &b[3], &b[5]);
+        k.mul_wide(w1, n1, n2);
+        k.mul_wide(w0, n0, n3);
+        add_add(n4, n1, n0);
+        add_add(n0, n2, n3);
+        k.mul_wide(w7, n4, n0);
+        wide_add_sub_sub_sub(w9, w1, w0, w3, w5);
+        wide_add_sub_sub_sub(w10, w7, w1, w0, w6);
+        wide_add_sub(w0, w10, w8);
+        wide_add_add_sub(w10, w2, w9, w0);
+        wide_add_add_add(w1, w4, w9, w0);
+        add_add(n0, &a[0], &a[2]);
+        add_add(n4, &a[1], &a[3]);
+        add_add(n3, &b[0], &b[2]);
+        add_add(n2, &b[1], &b[3]);
+        k.mul_wide(w0, n0, n3);
+        k.mul_wide(w9, n4, n2);
+        add_add(n1, n0, n4);
+        add_add(n4, n3, n2);
+        k.mul_wide(w7, n1, n4);
+        wide_add_sub_sub_sub(w11, w7, w0, w9, w4);
+        wide_add_sub_sub_sub(w7, w0, w9, w2, w3);
+        wide_add_add_sub(w9, w7, w5, w8);
+        wide_add_add_add_sub(w7, w11, w5, w8, w6);
+        add_add(n4, &a[0], &a[4]);
+        add_add(n1, &a[1], &a[5]);
+        add_add(n2, &b[0], &b[4]);
+        add_add(n3, &b[1], &b[5]);
+        k.mul_wide(w11, n4, n2);
+        k.mul_wide(w0, n1, n3);
+        add_add(n0, n4, n1);
+        add_add(n1, n2, n3);
+        k.mul_wide(w12, n0, n1);
+        wide_add_sub_sub_sub(w13, w12, w11, w0, w4);
+        wide_add_sub_sub_sub(w4, w11, w0, w2, w5);
+        wide_add_add(w5, w3, w4);
+        wide_add_add_sub(w4, w6, w13, w8);
+        k.reduce(&mut a[0], w10, M);
+        k.reduce(&mut a[1], w1, M);
+        k.reduce(&mut a[2], w9, M);
+        k.reduce(&mut a[3], w7, M);
+        k.reduce(&mut a[4], w5, M);
+        k.reduce(&mut a[5], w4, M);
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 54 products and 12 reductions.
+    #[inline(never)]
+    fn fp12_mul<K: rt::Kernels<6>>(
+        m: Form<K>,
+        a: &mut [Element; 12],
+        b: &[Element; 12],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        ] = &mut [[0; 6]; 17];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31] = &mut [Wide::ZERO; 32];
+        k.mul_wide(w0, &a[0], &b[0]);
+        k.mul_wide(w1, &a[1], &b[1]);
+        wide_add_sub(w2, w0, w1);
+        add_add(n0, &a[0], &a[1]);
+        add_add(n1, &b[0], &b[1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, &a[2], &b[2]);
+        k.mul_wide(w0, &a[3], &b[3]);
+        wide_add_sub(w3, w1, w0);
+        add_add(n1, &a[2], &a[3]);
+        add_add(n0, &b[2], &b[3]);
+        k.mul_wide(w5, n1, n0);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.mul_wide(w0, &a[4], &b[4]);
+        k.mul_wide(w1, &a[5], &b[5]);
+        wide_add_sub(w5, w0, w1);
+        add_add(n0, &a[4], &a[5]);
+        add_add(n1, &b[4], &b[5]);
+        k.mul_wide(w7, n0, n1);
+        wide_add_sub_sub(w8, w7, w0, w1);
+        add_add(n1, &a[2], &a[4]);
+        add_add(n0, &a[3], &a[5]);
+        add_add(n2, &b[2], &b[4]);
+        add_add(n3, &b[3], &b[5]);
+        k.mul_wide(w1, n1, n2);
+        k.mul_wide(w0, n0, n3);
+        add_add(n4, n1, n0);
+        add_add(n0, n2, n3);
+        k.mul_wide(w7, n4, n0);
+        wide_add_sub_sub_sub(w9, w1, w0, w3, w5);
+        wide_add_sub_sub_sub(w10, w7, w1, w0, w6);
+        wide_add_sub(w0, w10, w8);
+        wide_add_add_sub(w10, w2, w9, w0);
+        wide_add_add_add(w1, w4, w9, w0);
+        add_add(n0, &a[0], &a[2]);
+        add_add(n4, &a[1], &a[3]);
+        add_add(n3, &b[0], &b[2]);
+        add_add(n2, &b[1], &b[3]);
+        k.mul_wide(w0, n0, n3);
+        k.mul_wide(w9, n4, n2);
+        add_add(n1, n0, n4);
+        add_add(n4, n3, n2);
+        k.mul_wide(w7, n1, n4);
+        wide_add_sub_sub_sub(w11, w7, w0, w9, w4);
+        wide_add_sub_sub_sub(w7, w0, w9, w2, w3);
+        wide_add_add_sub(w9, w7, w5, w8);
+        wide_add_add_add_sub(w7, w11, w5, w8, w6);
+        add_add(n4, &a[0], &a[4]);
+        add_add(n1, &a[1], &a[5]);
+        add_add(n2, &b[0], &b[4]);
+        add_add(n3, &b[1], &b[5]);
+        k.mul_wide(w11, n4, n2);
+        k.mul_wide(w0, n1, n3);
+        add_add(n0, n4, n1);
+        add_add(n1, n2, n3);
+        k.mul_wide(w12, n0, n1);
+        wide_add_sub_sub_sub(w13, w12, w11, w0, w4);
+        wide_add_sub_sub_sub(w4, w11, w0, w2, w5);
+        wide_add_add(w5, w3, w4);
+        wide_add_add_sub(w4, w6, w13, w8);
+        k.mul_wide(w8, &a[6], &b[6]);
+        k.mul_wide(w13, &a[7], &b[7]);
+        wide_add_sub(w6, w8, w13);
+        add_add(n1, &a[6], &a[7]);
+        add_add(n0, &b[6], &b[7]);
+        k.mul_wide(w3, n1, n0);
+        wide_add_sub_sub(w2, w3, w8, w13);
+        k.mul_wide(w13, &a[8], &b[8]);
+        k.mul_wide(w8, &a[9], &b[9]);
+        wide_add_sub(w3, w13, w8);
+        add_add(n0, &a[8], &a[9]);
+        add_add(n1, &b[8], &b[9]);
+        k.mul_wide(w0, n0, n1);
+        wide_add_sub_sub(w11, w0, w13, w8);
+        k.mul_wide(w8, &a[10], &b[10]);
+        k.mul_wide(w13, &a[11], &b[11]);
+        wide_add_sub(w0, w8, w13);
+        add_add(n1, &a[10], &a[11]);
+        add_add(n0, &b[10], &b[11]);
+        k.mul_wide(w12, n1, n0);
+        wide_add_sub_sub(w14, w12, w8, w13);
+        add_add(n0, &a[8], &a[10]);
+        add_add(n1, &a[9], &a[11]);
+        add_add(n3, &b[8], &b[10]);
+        add_add(n2, &b[9], &b[11]);
+        k.mul_wide(w13, n0, n3);
+        k.mul_wide(w8, n1, n2);
+        add_add(n4, n0, n1);
+        add_add(n1, n3, n2);
+        k.mul_wide(w12, n4, n1);
+        wide_add_sub_sub_sub(w15, w13, w8, w3, w0);
+        wide_add_sub_sub_sub(w16, w12, w13, w8, w11);
+        wide_add_sub(w8, w16, w14);
+        wide_add_add_sub(w16, w6, w15, w8);
+        wide_add_add_add(w13, w2, w15, w8);
+        add_add(n1, &a[6], &a[8]);
+        add_add(n4, &a[7], &a[9]);
+        add_add(n2, &b[6], &b[8]);
+        add_add(n3, &b[7], &b[9]);
+        k.mul_wide(w8, n1, n2);
+        k.mul_wide(w15, n4, n3);
+        add_add(n0, n1, n4);
+        add_add(n4, n2, n3);
+        k.mul_wide(w12, n0, n4);
+        wide_add_sub_sub_sub(w17, w12, w8, w15, w2);
+        wide_add_sub_sub_sub(w12, w8, w15, w6, w3);
+        wide_add_add_sub(w15, w12, w0, w14);
+        wide_add_add_add_sub(w12, w17, w0, w14, w11);
+        add_add(n4, &a[6], &a[10]);
+        add_add(n0, &a[7], &a[11]);
+        add_add(n3, &b[6], &b[10]);
+        add_add(n2, &b[7], &b[11]);
+        k.mul_wide(w17, n4, n3);
+        k.mul_wide(w8, n0, n2);
+        add_add(n1, n4, n0);
+        add_add(n0, n3, n2);
+        k.mul_wide(w18, n1, n0);
+        wide_add_sub_sub_sub(w19, w18, w17, w8, w2);
+        wide_add_sub_sub_sub(w2, w17, w8, w6, w0);
+        wide_add_add(w0, w3, w2);
+        wide_add_add_sub(w2, w11, w19, w14);
+        wide_add_add_sub(w14, w10, w0, w2);
+        wide_add_add_add(w19, w1, w0, w2);
+        wide_add_add(w11, w9, w16);
+        wide_add_add(w3, w7, w13);
+        wide_add_add(w6, w5, w15);
+        wide_add_add(w8, w4, w12);
+        add_add(n0, &a[0], &a[6]);
+        add_add(n1, &a[1], &a[7]);
+        add_add(n2, &a[2], &a[8]);
+        add_add(n3, &a[3], &a[9]);
+        add_add(n4, &a[4], &a[10]);
+        add_add(n5, &a[5], &a[11]);
+        add_add(n6, &b[0], &b[6]);
+        add_add(n7, &b[1], &b[7]);
+        add_add(n8, &b[2], &b[8]);
+        add_add(n9, &b[3], &b[9]);
+        add_add(n10, &b[4], &b[10]);
+        add_add(n11, &b[5], &b[11]);
+        k.mul_wide(w17, n0, n6);
+        k.mul_wide(w18, n1, n7);
+        wide_add_sub(w20, w17, w18);
+        add_add(n12, n0, n1);
+        add_add(n13, n6, n7);
+        k.mul_wide(w21, n12, n13);
+        wide_add_sub_sub(w22, w21, w17, w18);
+        k.mul_wide(w18, n2, n8);
+        k.mul_wide(w17, n3, n9);
+        wide_add_sub(w21, w18, w17);
+        add_add(n13, n2, n3);
+        add_add(n12, n8, n9);
+        k.mul_wide(w23, n13, n12);
+        wide_add_sub_sub(w24, w23, w18, w17);
+        k.mul_wide(w17, n4, n10);
+        k.mul_wide(w18, n5, n11);
+        wide_add_sub(w23, w17, w18);
+        add_add(n12, n4, n5);
+        add_add(n13, n10, n11);
+        k.mul_wide(w25, n12, n13);
+        wide_add_sub_sub(w26, w25, w17, w18);
+        add_add(n13, n2, n4);
+        add_add(n12, n3, n5);
+        add_add(n14, n8, n10);
+        add_add(n15, n9, n11);
+        k.mul_wide(w18, n13, n14);
+        k.mul_wide(w17, n12, n15);
+        add_add(n16, n13, n12);
+        add_add(n12, n14, n15);
+        k.mul_wide(w25, n16, n12);
+        wide_add_sub_sub_sub(w27, w18, w17, w21, w23);
+        wide_add_sub_sub_sub(w28, w25, w18, w17, w24);
+        wide_add_sub(w17, w28, w26);
+        add_add(n12, n0, n2);
+        add_add(n2, n1, n3);
+        add_add(n3, n6, n8);
+        add_add(n8, n7, n9);
+        k.mul_wide(w28, n12, n3);
+        k.mul_wide(w18, n2, n8);
+        add_add(n9, n12, n2);
+        add_add(n2, n3, n8);
+        k.mul_wide(w25, n9, n2);
+        wide_add_sub_sub_sub(w29, w25, w28, w18, w22);
+        wide_add_sub_sub_sub(w25, w28, w18, w20, w21);
+        add_add(n2, n0, n4);
+        add_add(n4, n1, n5);
+        add_add(n5, n6, n10);
+        add_add(n10, n7, n11);
+        k.mul_wide(w18, n2, n5);
+        k.mul_wide(w28, n4, n10);
+        add_add(n11, n2, n4);
+        add_add(n4, n5, n10);
+        k.mul_wide(w30, n11, n4);
+        wide_add_sub_sub_sub(w31, w30, w18, w28, w22);
+        wide_add_sub_sub_sub(w30, w18, w28, w20, w23);
+        wide_add_add_add_sub(w28, w29, w23, w26, w24);
+        wide_add_add_sub_sub(w29, w20, w27, w17, w10);
+        wide_add_sub(w10, w29, w16);
+        wide_add_add_add_sub(w16, w22, w27, w17, w1);
+        wide_add_sub(w1, w16, w13);
+        wide_add_add_sub_sub(w13, w25, w23, w26, w9);
+        wide_add_sub(w9, w13, w15);
+        wide_add_sub_sub(w15, w28, w7, w12);
+        wide_add_add_sub_sub(w12, w21, w30, w5, w0);
+        wide_add_add_sub_sub(w0, w24, w31, w26, w4);
+        wide_add_sub(w4, w0, w2);
+        k.reduce(&mut a[0], w14, M);
+        k.reduce(&mut a[1], w19, M);
+        k.reduce(&mut a[2], w11, M);
+        k.reduce(&mut a[3], w3, M);
+        k.reduce(&mut a[4], w6, M);
+        k.reduce(&mut a[5], w8, M);
+        k.reduce(&mut a[6], w10, M);
+        k.reduce(&mut a[7], w1, M);
+        k.reduce(&mut a[8], w9, M);
+        k.reduce(&mut a[9], w15, M);
+        k.reduce(&mut a[10], w12, M);
+        k.reduce(&mut a[11], w4, M);
+    }
+
+    /// `a = a²`.
+    ///
+    /// 2 products and 2 reductions.
+    #[inline(never)]
+    fn fp2_square<K: rt::Kernels<6>>(m: Form<K>, a: &mut [Element; 2]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 6]; 2];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        add_add(n0, &a[0], &a[1]);
+        add_sub_add1p(n1, &a[0], &a[1]);
+        k.mul_wide(w0, n0, n1);
+        add2(n1, &a[0]);
+        k.mul_wide(w1, &a[1], n1);
+        k.reduce_small(&mut a[0], w0, M);
+        k.reduce_small(&mut a[1], w1, M);
+    }
+
+    /// `a = a²`.
+    ///
+    /// 12 products and 6 reductions.
+    #[inline(never)]
+    fn fp6_square<K: rt::Kernels<6>>(m: Form<K>, a: &mut [Element; 6]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 6]; 7];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14] = &mut [Wide::ZERO; 15];
+        add2(n0, &a[2]);
+        add2(n1, &a[3]);
+        add_add(n2, &a[0], &a[1]);
+        add_sub_add1p(n3, &a[0], &a[1]);
+        k.mul_wide(w0, n2, n3);
+        add2(n3, &a[0]);
+        k.mul_wide(w1, &a[1], n3);
+        k.mul_wide(w2, &a[0], n0);
+        k.mul_wide(w3, &a[1], n1);
+        wide_add_sub(w4, w2, w3);
+        add_add(n3, n0, n1);
+        k.mul_wide(w5, n2, n3);
+        wide_add_sub_sub(w6, w5, w2, w3);
+        add_add_sub_add1p(n2, &a[4], &a[0], &a[2]);
+        add_add_sub_add1p(n4, &a[5], &a[1], &a[3]);
+        add_add(n5, n2, n4);
+        add_sub_add3p(n6, n2, n4);
+        k.mul_wide(w3, n5, n6);
+        add2(n6, n2);
+        k.mul_wide(w2, n4, n6);
+        k.mul_wide(w5, &a[4], n0);
+        k.mul_wide(w7, &a[5], n1);
+        wide_add_sub(w8, w5, w7);
+        add_add(n1, &a[4], &a[5]);
+        k.mul_wide(w9, n3, n1);
+        wide_add_sub_sub(w10, w9, w5, w7);
+        add_sub_add1p(n3, &a[4], &a[5]);
+        k.mul_wide(w7, n1, n3);
+        add2(n3, &a[4]);
+        k.mul_wide(w5, &a[5], n3);
+        wide_add_add_sub(w9, w0, w8, w10);
+        wide_add_add_add(w11, w1, w8, w10);
+        wide_add_add_sub(w12, w4, w7, w5);
+        wide_add_add_add(w13, w6, w7, w5);
+        wide_add_add_add_sub(w14, w8, w4, w3, w0);
+        wide_add_sub(w0, w14, w7);
+        wide_add_add_add_sub(w7, w10, w6, w2, w1);
+        wide_add_sub(w1, w7, w5);
+        k.reduce(&mut a[0], w9, M);
+        k.reduce(&mut a[1], w11, M);
+        k.reduce(&mut a[2], w12, M);
+        k.reduce(&mut a[3], w13, M);
+        k.reduce(&mut a[4], w0, M);
+        k.reduce(&mut a[5], w1, M);
+    }
+
+    /// `a = a²`.
+    ///
+    /// 36 products and 12 reductions.
+    #[inline(never)]
+    fn fp12_square<K: rt::Kernels<6>>(m: Form<K>, a: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9] = &mut [[0; 6]; 10];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28] = &mut [Wide::ZERO; 29];
+        add2(n0, &a[2]);
+        add2(n1, &a[3]);
+        add_add(n2, &a[0], &a[1]);
+        add_sub_add1p(n3, &a[0], &a[1]);
+        k.mul_wide(w0, n2, n3);
+        add2(n3, &a[0]);
+        k.mul_wide(w1, &a[1], n3);
+        k.mul_wide(w2, &a[0], n0);
+        k.mul_wide(w3, &a[1], n1);
+        wide_add_sub(w4, w2, w3);
+        add_add(n3, n0, n1);
+        k.mul_wide(w5, n2, n3);
+        wide_add_sub_sub(w6, w5, w2, w3);
+        add_add_sub_add1p(n2, &a[4], &a[0], &a[2]);
+        add_add_sub_add1p(n4, &a[5], &a[1], &a[3]);
+        add_add(n5, n2, n4);
+        add_sub_add3p(n6, n2, n4);
+        k.mul_wide(w3, n5, n6);
+        add2(n6, n2);
+        k.mul_wide(w2, n4, n6);
+        k.mul_wide(w5, &a[4], n0);
+        k.mul_wide(w7, &a[5], n1);
+        wide_add_sub(w8, w5, w7);
+        add_add(n1, &a[4], &a[5]);
+        k.mul_wide(w9, n3, n1);
+        wide_add_sub_sub(w10, w9, w5, w7);
+        add_sub_add1p(n3, &a[4], &a[5]);
+        k.mul_wide(w7, n1, n3);
+        add2(n3, &a[4]);
+        k.mul_wide(w5, &a[5], n3);
+        wide_add_add_sub(w9, w0, w8, w10);
+        wide_add_add_add(w11, w1, w8, w10);
+        wide_add_add_sub(w12, w4, w7, w5);
+        wide_add_add_add(w13, w6, w7, w5);
+        wide_add_add_add_sub(w14, w8, w4, w3, w0);
+        wide_add_sub(w0, w14, w7);
+        wide_add_add_add_sub(w7, w10, w6, w2, w1);
+        wide_add_sub(w1, w7, w5);
+        add2(n3, &a[8]);
+        add2(n1, &a[9]);
+        add_add(n0, &a[6], &a[7]);
+        add_sub_add1p(n6, &a[6], &a[7]);
+        k.mul_wide(w5, n0, n6);
+        add2(n6, &a[6]);
+        k.mul_wide(w7, &a[7], n6);
+        k.mul_wide(w2, &a[6], n3);
+        k.mul_wide(w6, &a[7], n1);
+        wide_add_sub(w10, w2, w6);
+        add_add(n6, n3, n1);
+        k.mul_wide(w14, n0, n6);
+        wide_add_sub_sub(w3, w14, w2, w6);
+        add_add_sub_add1p(n0, &a[10], &a[6], &a[8]);
+        add_add_sub_add1p(n4, &a[11], &a[7], &a[9]);
+        add_add(n2, n0, n4);
+        add_sub_add3p(n5, n0, n4);
+        k.mul_wide(w6, n2, n5);
+        add2(n5, n0);
+        k.mul_wide(w2, n4, n5);
+        k.mul_wide(w14, &a[10], n3);
+        k.mul_wide(w4, &a[11], n1);
+        wide_add_sub(w8, w14, w4);
+        add_add(n1, &a[10], &a[11]);
+        k.mul_wide(w15, n6, n1);
+        wide_add_sub_sub(w16, w15, w14, w4);
+        add_sub_add1p(n6, &a[10], &a[11]);
+        k.mul_wide(w4, n1, n6);
+        add2(n6, &a[10]);
+        k.mul_wide(w14, &a[11], n6);
+        wide_add_add_sub(w15, w5, w8, w16);
+        wide_add_add_add(w17, w7, w8, w16);
+        wide_add_add_sub(w18, w10, w4, w14);
+        wide_add_add_add(w19, w3, w4, w14);
+        wide_add_add_add_sub(w20, w8, w10, w6, w5);
+        wide_add_sub(w5, w20, w4);
+        wide_add_add_add_sub(w4, w16, w3, w2, w7);
+        wide_add_sub(w7, w4, w14);
+        wide_add_add_sub(w14, w9, w5, w7);
+        wide_add_add_add(w4, w11, w5, w7);
+        wide_add_add(w2, w12, w15);
+        wide_add_add(w3, w13, w17);
+        wide_add_add(w16, w0, w18);
+        wide_add_add(w20, w1, w19);
+        add_add(n6, &a[0], &a[6]);
+        add_add(n1, &a[1], &a[7]);
+        add_add(n3, &a[2], &a[8]);
+        add_add(n5, &a[3], &a[9]);
+        add_add(n4, &a[4], &a[10]);
+        add_add(n0, &a[5], &a[11]);
+        add2(n2, n3);
+        add2(n7, n5);
+        add_add(n8, n6, n1);
+        add_sub_add2p(n9, n6, n1);
+        k.mul_wide(w6, n8, n9);
+        add2(n9, n6);
+        k.mul_wide(w10, n1, n9);
+        k.mul_wide(w8, n6, n2);
+        k.mul_wide(w21, n1, n7);
+        wide_add_sub(w22, w8, w21);
+        add_add(n9, n2, n7);
+        k.mul_wide(w23, n8, n9);
+        wide_add_sub_sub(w24, w23, w8, w21);
+        add_add_sub_add2p(n8, n4, n6, n3);
+        add_add_sub_add2p(n3, n0, n1, n5);
+        add_add_sub6p_lift6p(n5, n8, n3);
+        add_sub_lift6p(n1, n8, n3);
+        k.mul_wide(w21, n5, n1);
+        add2_sub6p_lift6p(n1, n8);
+        k.mul_wide(w8, n3, n1);
+        k.mul_wide(w23, n4, n2);
+        k.mul_wide(w25, n0, n7);
+        wide_add_sub(w26, w23, w25);
+        add_add(n7, n4, n0);
+        k.mul_wide(w27, n9, n7);
+        wide_add_sub_sub(w28, w27, w23, w25);
+        add_sub_add2p(n9, n4, n0);
+        k.mul_wide(w25, n7, n9);
+        add2(n9, n4);
+        k.mul_wide(w23, n0, n9);
+        wide_add_add_add_sub(w27, w26, w22, w21, w6);
+        wide_add_add_add_sub(w21, w28, w24, w8, w10);
+        wide_add_add_sub_sub(w8, w6, w26, w28, w9);
+        wide_add_sub(w9, w8, w15);
+        wide_add_add_add_sub(w15, w10, w26, w28, w11);
+        wide_add_sub(w11, w15, w17);
+        wide_add_add_sub_sub(w17, w22, w25, w23, w12);
+        wide_add_sub(w12, w17, w18);
+        wide_add_add_add_sub(w18, w24, w25, w23, w13);
+        wide_add_sub(w13, w18, w19);
+        wide_add_sub_sub_sub(w19, w27, w25, w0, w5);
+        wide_add_sub_sub_sub(w5, w21, w23, w1, w7);
+        k.reduce(&mut a[0], w14, M);
+        k.reduce(&mut a[1], w4, M);
+        k.reduce(&mut a[2], w2, M);
+        k.reduce(&mut a[3], w3, M);
+        k.reduce(&mut a[4], w16, M);
+        k.reduce(&mut a[5], w20, M);
+        k.reduce(&mut a[6], w9, M);
+        k.reduce(&mut a[7], w11, M);
+        k.reduce(&mut a[8], w12, M);
+        k.reduce(&mut a[9], w13, M);
+        k.reduce(&mut a[10], w19, M);
+        k.reduce(&mut a[11], w5, M);
+    }
+
+    /// Sets `norm` to the norm of `a` over the level below, and `a = norm/a`.
+    ///
+    /// 2 products and 1 reductions.
+    #[inline(never)]
+    fn fp2_adjugate<K: rt::Kernels<6>>(
+        m: Form<K>,
+        a: &mut [Element; 2],
+        norm: &mut [Element; 1],
+    ) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 6]; 1];
+        let [w0, w1, w2] = &mut [Wide::ZERO; 3];
+        sub_lift1p(n0, &a[1]);
+        k.square_wide(w0, &a[0]);
+        k.square_wide(w1, &a[1]);
+        wide_add_add(w2, w0, w1);
+        k.reduce_small(&mut norm[0], w2, M);
+        a[1] = *n0;
+    }
+
+    /// Sets `norm` to the norm of `a` over the level below, and `a = norm/a`.
+    ///
+    /// 24 products and 8 reductions.
+    #[inline(never)]
+    fn fp6_adjugate<K: rt::Kernels<6>>(
+        m: Form<K>,
+        a: &mut [Element; 6],
+        norm: &mut [Element; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9] = &mut [[0; 6]; 10];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
+        add_add(n0, &a[0], &a[1]);
+        add_sub_add1p(n1, &a[0], &a[1]);
+        k.mul_wide(w0, n0, n1);
+        add2(n1, &a[0]);
+        k.mul_wide(w1, &a[1], n1);
+        k.mul_wide(w2, &a[2], &a[4]);
+        k.mul_wide(w3, &a[3], &a[5]);
+        wide_add_sub(w4, w2, w3);
+        add_add(n1, &a[2], &a[3]);
+        add_add(n2, &a[4], &a[5]);
+        k.mul_wide(w5, n1, n2);
+        wide_add_sub_sub(w6, w5, w2, w3);
+        wide_add_add_sub(w3, w0, w6, w4);
+        wide_add_sub_sub(w0, w1, w4, w6);
+        add_sub_add1p(n3, &a[4], &a[5]);
+        k.mul_wide(w6, n2, n3);
+        add2(n3, &a[4]);
+        k.mul_wide(w4, &a[5], n3);
+        k.mul_wide(w1, &a[0], &a[2]);
+        k.mul_wide(w2, &a[1], &a[3]);
+        k.mul_wide(w5, n0, n1);
+        wide_add_add_sub_sub(w7, w6, w2, w4, w1);
+        wide_add_sub_sub(w8, w5, w1, w2);
+        wide_add_add_sub(w2, w6, w4, w8);
+        add_sub_add1p(n3, &a[2], &a[3]);
+        k.mul_wide(w8, n1, n3);
+        add2(n3, &a[2]);
+        k.mul_wide(w4, &a[3], n3);
+        k.mul_wide(w6, &a[0], &a[4]);
+        k.mul_wide(w1, &a[1], &a[5]);
+        k.mul_wide(w5, n0, n2);
+        wide_add_add_sub(w9, w8, w1, w6);
+        wide_add_add_add_sub(w8, w4, w6, w1, w5);
+        k.reduce(n3, w3, M);
+        k.reduce(n4, w0, M);
+        k.reduce(n5, w7, M);
+        k.reduce(n6, w2, M);
+        k.reduce(n7, w9, M);
+        k.reduce(n8, w8, M);
+        k.mul_wide(w8, &a[0], n3);
+        k.mul_wide(w9, &a[1], n4);
+        add_add(n9, n3, n4);
+        k.mul_wide(w2, n0, n9);
+        k.mul_wide(w7, &a[4], n5);
+        k.mul_wide(w0, &a[5], n6);
+        add_add(n9, n5, n6);
+        k.mul_wide(w3, n2, n9);
+        k.mul_wide(w5, &a[2], n7);
+        k.mul_wide(w1, &a[3], n8);
+        add_add(n9, n7, n8);
+        k.mul_wide(w6, n1, n9);
+        wide_add_add_sub_sub(w4, w7, w5, w0, w1);
+        wide_add_sub_sub(w10, w6, w5, w1);
+        wide_add_add_sub_sub(w1, w3, w10, w7, w0);
+        wide_add_add_sub_sub(w0, w8, w4, w9, w1);
+        wide_add_sub_sub(w7, w2, w8, w9);
+        wide_add_add_add(w9, w7, w4, w1);
+        k.reduce(&mut norm[0], w0, M);
+        k.reduce(&mut norm[1], w9, M);
+        a[0] = *n3;
+        a[1] = *n4;
+        a[2] = *n5;
+        a[3] = *n6;
+        a[4] = *n7;
+        a[5] = *n8;
+    }
+
+    /// Sets `norm` to the norm of `a` over the level below, and `a = norm/a`.
+    ///
+    /// 24 products and 6 reductions.
+    #[inline(never)]
+    fn fp12_adjugate<K: rt::Kernels<6>>(
+        m: Form<K>,
+        a: &mut [Element; 12],
+        norm: &mut [Element; 6],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12] = &mut [[0; 6]; 13];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20] = &mut [Wide::ZERO; 21];
+        sub_lift1p(n0, &a[6]);
+        sub_lift1p(n1, &a[7]);
+        sub_lift1p(n2, &a[8]);
+        sub_lift1p(n3, &a[9]);
+        sub_lift1p(n4, &a[10]);
+        sub_lift1p(n5, &a[11]);
+        add2(n6, &a[2]);
+        add2(n7, &a[3]);
+        add_add(n8, &a[0], &a[1]);
+        add_sub_add1p(n9, &a[0], &a[1]);
+        k.mul_wide(w0, n8, n9);
+        add2(n9, &a[0]);
+        k.mul_wide(w1, &a[1], n9);
+        k.mul_wide(w2, &a[0], n6);
+        k.mul_wide(w3, &a[1], n7);
+        wide_add_sub(w4, w2, w3);
+        add_add(n9, n6, n7);
+        k.mul_wide(w5, n8, n9);
+        wide_add_sub_sub(w6, w5, w2, w3);
+        add_add_sub_add1p(n8, &a[4], &a[0], &a[2]);
+        add_add_sub_add1p(n10, &a[5], &a[1], &a[3]);
+        add_add(n11, n8, n10);
+        add_sub_add3p(n12, n8, n10);
+        k.mul_wide(w3, n11, n12);
+        add2(n12, n8);
+        k.mul_wide(w2, n10, n12);
+        k.mul_wide(w5, &a[4], n6);
+        k.mul_wide(w7, &a[5], n7);
+        wide_add_sub(w8, w5, w7);
+        add_add(n7, &a[4], &a[5]);
+        k.mul_wide(w9, n9, n7);
+        wide_add_sub_sub(w10, w9, w5, w7);
+        add_sub_add1p(n9, &a[4], &a[5]);
+        k.mul_wide(w7, n7, n9);
+        add2(n9, &a[4]);
+        k.mul_wide(w5, &a[5], n9);
+        wide_add_add_add_sub(w9, w8, w4, w3, w0);
+        wide_add_add_add_sub(w3, w10, w6, w2, w1);
+        add2(n9, &a[8]);
+        add2(n7, &a[9]);
+        add_add(n6, &a[6], &a[7]);
+        add_sub_add1p(n12, &a[6], &a[7]);
+        k.mul_wide(w2, n6, n12);
+        add2(n12, &a[6]);
+        k.mul_wide(w11, &a[7], n12);
+        k.mul_wide(w12, &a[6], n9);
+        k.mul_wide(w13, &a[7], n7);
+        wide_add_sub(w14, w12, w13);
+        add_add(n12, n9, n7);
+        k.mul_wide(w15, n6, n12);
+        wide_add_sub_sub(w16, w15, w12, w13);
+        add_add_sub_add1p(n6, &a[10], &a[6], &a[8]);
+        add_add_sub_add1p(n10, &a[11], &a[7], &a[9]);
+        add_add(n8, n6, n10);
+        add_sub_add3p(n11, n6, n10);
+        k.mul_wide(w13, n8, n11);
+        add2(n11, n6);
+        k.mul_wide(w12, n10, n11);
+        k.mul_wide(w15, &a[10], n9);
+        k.mul_wide(w17, &a[11], n7);
+        wide_add_sub(w18, w15, w17);
+        add_add(n7, &a[10], &a[11]);
+        k.mul_wide(w19, n12, n7);
+        wide_add_sub_sub(w20, w19, w15, w17);
+        add_sub_add1p(n12, &a[10], &a[11]);
+        k.mul_wide(w17, n7, n12);
+        add2(n12, &a[10]);
+        k.mul_wide(w15, &a[11], n12);
+        wide_add_add_add_sub(w19, w18, w14, w13, w2);
+        wide_add_sub(w13, w19, w17);
+        wide_add_add_add_sub(w19, w20, w16, w12, w11);
+        wide_add_sub(w12, w19, w15);
+        wide_add_add_sub(w19, w0, w8, w10);
+        wide_add_add_sub(w0, w19, w12, w13);
+        wide_add_add_add(w19, w1, w8, w10);
+        wide_add_sub_sub(w10, w19, w13, w12);
+        wide_add_add_sub(w12, w2, w18, w20);
+        wide_add_add_sub_sub(w2, w4, w7, w5, w12);
+        wide_add_add_add(w12, w11, w18, w20);
+        wide_add_add_add_sub(w20, w6, w7, w5, w12);
+        wide_add_add_sub(w12, w14, w17, w15);
+        wide_add_sub_sub(w14, w9, w7, w12);
+        wide_add_add_add(w12, w16, w17, w15);
+        wide_add_sub_sub(w15, w3, w5, w12);
+        k.reduce(&mut norm[0], w0, M);
+        k.reduce(&mut norm[1], w10, M);
+        k.reduce(&mut norm[2], w2, M);
+        k.reduce(&mut norm[3], w20, M);
+        k.reduce(&mut norm[4], w14, M);
+        k.reduce(&mut norm[5], w15, M);
+        a[6] = *n0;
+        a[7] = *n1;
+        a[8] = *n2;
+        a[9] = *n3;
+        a[10] = *n4;
+        a[11] = *n5;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 0 products and 0 reductions.
+    #[inline(never)]
+    fn fp2_frobenius_1<K: rt::Kernels<6>>(_: Form<K>, a: &mut [Element; 2]) {
+        let [n0] = &mut [[0; 6]; 1];
+        sub_lift1p(n0, &a[1]);
+        a[1] = *n0;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 4 products and 4 reductions.
+    #[inline(never)]
+    fn fp6_frobenius_1<K: rt::Kernels<6>>(m: Form<K>, a: &mut [Element; 6]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 6]; 2];
+        let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
+        sub_lift1p(n0, &a[1]);
+        k.mul_wide(w0, &a[2], &C0);
+        wide_sub(w1, w0);
+        k.mul_wide(w0, &a[3], &C0);
+        wide_sub(w2, w0);
+        k.mul_wide(w0, &a[4], &C1);
+        wide_sub(w3, w0);
+        k.reduce(&mut a[2], w2, M);
+        k.reduce(&mut a[3], w1, M);
+        k.reduce(&mut a[4], w3, M);
+        k.mul(n1, &a[5], &C1, M);
+        a[1] = *n0;
+        a[5] = *n1;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 10 products and 10 reductions.
+    #[inline(never)]
+    fn fp12_frobenius_1<K: rt::Kernels<6>>(m: Form<K>, a: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 6]; 2];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
+        sub_lift1p(n0, &a[1]);
+        k.mul_wide(w0, &a[2], &C0);
+        wide_sub(w1, w0);
+        k.mul_wide(w0, &a[3], &C0);
+        wide_sub(w2, w0);
+        k.mul_wide(w0, &a[4], &C1);
+        wide_sub(w3, w0);
+        k.mul_wide(w0, &a[6], &C2);
+        k.mul_wide(w4, &a[7], &C2);
+        wide_add_sub(w5, w4, w0);
+        wide_add_add(w6, w0, w4);
+        k.mul_wide(w4, &a[8], &C3);
+        k.mul_wide(w0, &a[9], &C3);
+        wide_add_add(w7, w4, w0);
+        wide_add_sub(w8, w4, w0);
+        k.mul_wide(w0, &a[10], &C4);
+        k.mul_wide(w4, &a[11], &C4);
+        wide_add_sub(w9, w0, w4);
+        wide_sub_sub(w10, w0, w4);
+        k.reduce(&mut a[2], w2, M);
+        k.reduce(&mut a[3], w1, M);
+        k.reduce(&mut a[4], w3, M);
+        k.mul(n1, &a[5], &C1, M);
+        k.reduce(&mut a[6], w5, M);
+        k.reduce_small(&mut a[7], w6, M);
+        k.reduce_small(&mut a[8], w7, M);
+        k.reduce(&mut a[9], w8, M);
+        k.reduce(&mut a[10], w9, M);
+        k.reduce(&mut a[11], w10, M);
+        a[1] = *n0;
+        a[5] = *n1;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 8 products and 8 reductions.
+    #[inline(never)]
+    fn fp12_frobenius_2<K: rt::Kernels<6>>(m: Form<K>, a: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 6]; 6];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.mul_wide(w0, &a[4], &C0);
+        wide_sub(w1, w0);
+        k.mul_wide(w0, &a[5], &C0);
+        wide_sub(w2, w0);
+        sub_lift1p(n0, &a[8]);
+        sub_lift1p(n1, &a[9]);
+        k.mul_wide(w0, &a[10], &C1);
+        wide_sub(w3, w0);
+        k.mul_wide(w0, &a[11], &C1);
+        wide_sub(w4, w0);
+        k.mul(n2, &a[2], &C1, M);
+        k.mul(n3, &a[3], &C1, M);
+        k.reduce(&mut a[4], w1, M);
+        k.reduce(&mut a[5], w2, M);
+        k.mul(n4, &a[6], &C0, M);
+        k.mul(n5, &a[7], &C0, M);
+        k.reduce(&mut a[10], w3, M);
+        k.reduce(&mut a[11], w4, M);
+        a[2] = *n2;
+        a[3] = *n3;
+        a[6] = *n4;
+        a[7] = *n5;
+        a[8] = *n0;
+        a[9] = *n1;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 0 products and 0 reductions.
+    #[inline(never)]
+    fn fp12_frobenius_6<K: rt::Kernels<6>>(_: Form<K>, a: &mut [Element; 12]) {
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 6]; 6];
+        sub_lift1p(n0, &a[6]);
+        sub_lift1p(n1, &a[7]);
+        sub_lift1p(n2, &a[8]);
+        sub_lift1p(n3, &a[9]);
+        sub_lift1p(n4, &a[10]);
+        sub_lift1p(n5, &a[11]);
+        a[6] = *n0;
+        a[7] = *n1;
+        a[8] = *n2;
+        a[9] = *n3;
+        a[10] = *n4;
+        a[11] = *n5;
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 8 products and 7 reductions.
+    #[inline(never)]
+    fn g1_double<K: rt::Kernels<6>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 6]; 6];
+        let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
+        add2(n0, &p[0][0]);
+        k.mul_wide(w0, &p[1][0], n0);
+        k.reduce_small(n0, w0, M);
+        add2(n1, &p[1][0]);
+        k.mul_wide(w0, &p[2][0], n1);
+        k.reduce_small(n1, w0, M);
+        k.square(n2, &p[1][0], M);
+        k.square_wide(w0, &p[2][0]);
+        wide_add12(w1, w0);
+        k.reduce(n3, w1, M);
+        add3(n4, n3);
+        add_sub_add3p(n5, n2, n4);
+        k.mul_wide(w1, n0, n5);
+        add_add(n5, n2, n4);
+        k.square_wide(w0, n5);
+        k.square_wide(w2, n3);
+        wide_add_sub12(w3, w0, w2);
+        add4(n3, n2);
+        k.mul_wide(w2, n1, n3);
+        k.reduce_small(&mut p[0][0], w1, M);
+        k.reduce(&mut p[1][0], w3, M);
+        k.reduce_small(&mut p[2][0], w2, M);
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 19 products and 14 reductions.
+    #[inline(never)]
+    fn g2_double<K: rt::Kernels<6>>(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12] = &mut [[0; 6]; 13];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8] = &mut [Wide::ZERO; 9];
+        add2(n0, &p[0][0]);
+        add2(n1, &p[0][1]);
+        k.mul_wide(w0, &p[1][0], n0);
+        k.mul_wide(w1, &p[1][1], n1);
+        wide_add_sub(w2, w0, w1);
+        add_add(n2, n0, n1);
+        add_add(n1, &p[1][0], &p[1][1]);
+        k.mul_wide(w3, n2, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.reduce(n2, w2, M);
+        k.reduce(n0, w4, M);
+        add_add(n3, &p[1][0], &p[2][0]);
+        add_add(n4, &p[1][1], &p[2][1]);
+        add_add(n5, n3, n4);
+        add_sub_add2p(n6, n3, n4);
+        k.mul_wide(w4, n5, n6);
+        add2(n6, n3);
+        k.mul_wide(w2, n4, n6);
+        add_sub_add1p(n6, &p[1][0], &p[1][1]);
+        k.mul_wide(w1, n1, n6);
+        add2(n6, &p[1][0]);
+        k.mul_wide(w0, &p[1][1], n6);
+        add_add(n6, &p[2][0], &p[2][1]);
+        add_sub_add1p(n1, &p[2][0], &p[2][1]);
+        k.mul_wide(w3, n6, n1);
+        add2(n1, &p[2][0]);
+        k.mul_wide(w5, &p[2][1], n1);
+        wide_add_sub_sub(w6, w4, w1, w3);
+        wide_add_sub_sub(w4, w2, w0, w5);
+        k.reduce(n1, w6, M);
+        k.reduce(n6, w4, M);
+        k.reduce_small(n4, w1, M);
+        k.reduce_small(n3, w0, M);
+        wide_add4(w0, w3);
+        wide_add4(w3, w5);
+        wide_add3_sub3(w5, w0, w3);
+        wide_add3_add3(w1, w0, w3);
+        k.reduce(n5, w5, M);
+        k.reduce(n7, w1, M);
+        add3(n8, n5);
+        add3(n9, n7);
+        add_sub_add3p(n10, n4, n8);
+        add_sub_add3p(n11, n3, n9);
+        k.mul_wide(w1, n2, n10);
+        k.mul_wide(w5, n0, n11);
+        wide_add_sub(w3, w1, w5);
+        add_add(n12, n2, n0);
+        add_add(n0, n10, n11);
+        k.mul_wide(w0, n12, n0);
+        wide_add_sub_sub(w4, w0, w1, w5);
+        add_add(n0, n4, n8);
+        add_add(n8, n3, n9);
+        add_add(n9, n0, n8);
+        add_sub_add4p(n12, n0, n8);
+        k.mul_wide(w5, n9, n12);
+        add2(n12, n0);
+        k.mul_wide(w1, n8, n12);
+        add_add(n12, n5, n7);
+        add_sub_add1p(n8, n5, n7);
+        k.mul_wide(w0, n12, n8);
+        add2(n8, n5);
+        k.mul_wide(w6, n7, n8);
+        wide_add_sub12(w2, w5, w0);
+        wide_add_sub12(w0, w1, w6);
+        add4(n8, n4);
+        add4(n4, n3);
+        k.mul_wide(w6, n1, n8);
+        k.mul_wide(w1, n6, n4);
+        wide_add_sub(w5, w6, w1);
+        add_add(n3, n8, n4);
+        add_add(n4, n1, n6);
+        k.mul_wide(w7, n3, n4);
+        wide_add_sub_sub(w8, w7, w6, w1);
+        k.reduce(&mut p[0][0], w3, M);
+        k.reduce(&mut p[0][1], w4, M);
+        k.reduce(&mut p[1][0], w2, M);
+        k.reduce(&mut p[1][1], w0, M);
+        k.reduce(&mut p[2][0], w5, M);
+        k.reduce(&mut p[2][1], w8, M);
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 12 products and 9 reductions.
+    #[inline(never)]
+    fn g1_add<K: rt::Kernels<6>>(
+        m: Form<K>,
+        p: &mut [[Element; 1]; 3],
+        q: &[[Element; 1]; 3],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 6]; 6];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        k.mul_wide(w2, &p[2][0], &q[2][0]);
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n1, &q[0][0], &q[1][0]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.reduce(n1, w4, M);
+        add_add(n0, &p[1][0], &p[2][0]);
+        add_add(n2, &q[1][0], &q[2][0]);
+        k.mul_wide(w4, n0, n2);
+        wide_add_sub_sub(w3, w4, w1, w2);
+        k.reduce(n2, w3, M);
+        add_add(n0, &p[0][0], &p[2][0]);
+        add_add(n3, &q[0][0], &q[2][0]);
+        k.mul_wide(w3, n0, n3);
+        wide_add12_sub12_sub12(w4, w3, w0, w2);
+        k.reduce(n3, w4, M);
+        wide_add3(w4, w0);
+        k.reduce_small(n0, w4, M);
+        wide_add12(w4, w2);
+        wide_add_add(w2, w1, w4);
+        k.reduce(n4, w2, M);
+        wide_add_sub(w2, w1, w4);
+        k.reduce(n5, w2, M);
+        k.mul_wide(w2, n1, n5);
+        k.mul_wide(w4, n2, n3);
+        wide_add_sub(w1, w2, w4);
+        k.mul_wide(w4, n4, n5);
+        k.mul_wide(w2, n3, n0);
+        wide_add_add(w0, w4, w2);
+        k.mul_wide(w2, n2, n4);
+        k.mul_wide(w4, n1, n0);
+        wide_add_add(w3, w2, w4);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce_small(&mut p[1][0], w0, M);
+        k.reduce_small(&mut p[2][0], w3, M);
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 36 products and 18 reductions.
+    #[inline(never)]
+    fn g2_add<K: rt::Kernels<6>>(
+        m: Form<K>,
+        p: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 3],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15] = &mut [[0; 6]; 16];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11] = &mut [Wide::ZERO; 12];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[0][1], &q[0][1]);
+        wide_add_sub(w2, w0, w1);
+        add_add(n0, &p[0][0], &p[0][1]);
+        add_add(n1, &q[0][0], &q[0][1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        k.mul_wide(w0, &p[1][1], &q[1][1]);
+        wide_add_sub(w3, w1, w0);
+        add_add(n1, &p[1][0], &p[1][1]);
+        add_add(n0, &q[1][0], &q[1][1]);
+        k.mul_wide(w5, n1, n0);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.mul_wide(w0, &p[2][0], &q[2][0]);
+        k.mul_wide(w1, &p[2][1], &q[2][1]);
+        wide_add_sub(w5, w0, w1);
+        add_add(n0, &p[2][0], &p[2][1]);
+        add_add(n1, &q[2][0], &q[2][1]);
+        k.mul_wide(w7, n0, n1);
+        wide_add_sub_sub(w8, w7, w0, w1);
+        add_add(n1, &p[0][0], &p[1][0]);
+        add_add(n0, &p[0][1], &p[1][1]);
+        add_add(n2, &q[0][0], &q[1][0]);
+        add_add(n3, &q[0][1], &q[1][1]);
+        k.mul_wide(w1, n1, n2);
+        k.mul_wide(w0, n0, n3);
+        add_add(n4, n1, n0);
+        add_add(n0, n2, n3);
+        k.mul_wide(w7, n4, n0);
+        wide_add_sub_sub_sub(w9, w1, w0, w2, w3);
+        wide_add_sub_sub_sub(w10, w7, w1, w0, w4);
+        wide_add_sub(w0, w10, w6);
+        k.reduce(n0, w9, M);
+        k.reduce(n4, w0, M);
+        add_add(n3, &p[1][0], &p[2][0]);
+        add_add(n2, &p[1][1], &p[2][1]);
+        add_add(n1, &q[1][0], &q[2][0]);
+        add_add(n5, &q[1][1], &q[2][1]);
+        k.mul_wide(w0, n3, n1);
+        k.mul_wide(w9, n2, n5);
+        add_add(n6, n3, n2);
+        add_add(n2, n1, n5);
+        k.mul_wide(w10, n6, n2);
+        wide_add_sub_sub_sub(w1, w0, w9, w3, w5);
+        wide_add_sub_sub_sub(w7, w10, w0, w9, w6);
+        wide_add_sub(w9, w7, w8);
+        k.reduce(n2, w1, M);
+        k.reduce(n6, w9, M);
+        add_add(n5, &p[0][0], &p[2][0]);
+        add_add(n1, &p[0][1], &p[2][1]);
+        add_add(n3, &q[0][0], &q[2][0]);
+        add_add(n7, &q[0][1], &q[2][1]);
+        k.mul_wide(w9, n5, n3);
+        k.mul_wide(w1, n1, n7);
+        add_add(n8, n5, n1);
+        add_add(n1, n3, n7);
+        k.mul_wide(w7, n8, n1);
+        wide_add_sub_sub_sub(w0, w7, w9, w1, w4);
+        wide_add4_sub4_sub4_sub4(w7, w9, w1, w2, w5);
+        wide_add4_sub4(w1, w0, w8);
+        wide_add3_sub3(w0, w7, w1);
+        wide_add3_add3(w9, w7, w1);
+        k.reduce(n1, w0, M);
+        k.reduce(n8, w9, M);
+        wide_add3(w9, w2);
+        wide_add3(w2, w4);
+        k.reduce(n7, w9, M);
+        k.reduce(n3, w2, M);
+        wide_add4(w2, w5);
+        wide_add4(w5, w8);
+        wide_add3_sub3(w8, w2, w5);
+        wide_add3_add3(w9, w2, w5);
+        wide_add_add(w5, w3, w8);
+        wide_add_add(w2, w6, w9);
+        k.reduce(n5, w5, M);
+        k.reduce(n9, w2, M);
+        wide_add_sub(w2, w3, w8);
+        wide_add_sub(w8, w6, w9);
+        k.reduce(n10, w2, M);
+        k.reduce(n11, w8, M);
+        k.mul_wide(w8, n0, n10);
+        k.mul_wide(w2, n4, n11);
+        add_add(n12, n0, n4);
+        add_add(n13, n10, n11);
+        k.mul_wide(w9, n12, n13);
+        k.mul_wide(w6, n2, n1);
+        k.mul_wide(w3, n6, n8);
+        add_add(n14, n2, n6);
+        add_add(n15, n1, n8);
+        k.mul_wide(w5, n14, n15);
+        wide_add_add_sub_sub(w4, w8, w3, w2, w6);
+        wide_add_sub_sub(w0, w5, w6, w3);
+        wide_add_sub_sub_sub(w3, w9, w8, w2, w0);
+        k.mul_wide(w0, n5, n10);
+        k.mul_wide(w2, n9, n11);
+        add_add(n11, n5, n9);
+        k.mul_wide(w8, n13, n11);
+        k.mul_wide(w9, n1, n7);
+        k.mul_wide(w6, n8, n3);
+        add_add(n8, n7, n3);
+        k.mul_wide(w5, n15, n8);
+        wide_add_add_sub_sub(w1, w0, w9, w2, w6);
+        wide_add_sub_sub(w7, w5, w9, w6);
+        wide_add_add_sub_sub(w6, w8, w7, w0, w2);
+        k.mul_wide(w2, n2, n5);
+        k.mul_wide(w0, n6, n9);
+        k.mul_wide(w7, n14, n11);
+        k.mul_wide(w8, n0, n7);
+        k.mul_wide(w9, n4, n3);
+        k.mul_wide(w5, n12, n8);
+        wide_add_add_sub_sub(w10, w2, w8, w0, w9);
+        wide_add_sub_sub(w11, w5, w8, w9);
+        wide_add_add_sub_sub(w9, w7, w11, w2, w0);
+        k.reduce(&mut p[0][0], w4, M);
+        k.reduce(&mut p[0][1], w3, M);
+        k.reduce(&mut p[1][0], w1, M);
+        k.reduce(&mut p[1][1], w6, M);
+        k.reduce(&mut p[2][0], w10, M);
+        k.reduce(&mut p[2][1], w9, M);
+    }
+
+    /// `p = p + q`, for a finite `q`.
+    ///
+    /// 11 products and 9 reductions.
+    #[inline(never)]
+    fn g1_add_affine<K: rt::Kernels<6>>(
+        m: Form<K>,
+        p: &mut [[Element; 1]; 3],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 6]; 6];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n1, &q[0][0], &q[1][0]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_sub(w3, w2, w0, w1);
+        k.reduce(n1, w3, M);
+        k.mul_wide(w3, &p[2][0], &q[1][0]);
+        wide_add_addhigh(w2, w3, &p[1][0]);
+        k.reduce(n0, w2, M);
+        k.mul_wide(w2, &p[2][0], &q[0][0]);
+        wide_add12_add12high(w3, w2, &p[0][0]);
+        k.reduce(n2, w3, M);
+        wide_add3(w3, w0);
+        k.reduce_small(n3, w3, M);
+        wide_add12high(w3, &p[2][0]);
+        wide_add_add(w0, w1, w3);
+        k.reduce(n4, w0, M);
+        wide_add_sub(w0, w1, w3);
+        k.reduce(n5, w0, M);
+        k.mul_wide(w0, n1, n5);
+        k.mul_wide(w3, n0, n2);
+        wide_add_sub(w1, w0, w3);
+        k.mul_wide(w3, n4, n5);
+        k.mul_wide(w0, n2, n3);
+        wide_add_add(w2, w3, w0);
+        k.mul_wide(w0, n0, n4);
+        k.mul_wide(w3, n1, n3);
+        wide_add_add(w4, w0, w3);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce_small(&mut p[1][0], w2, M);
+        k.reduce_small(&mut p[2][0], w4, M);
+    }
+
+    /// `p = p + q`, for a finite `q`.
+    ///
+    /// 33 products and 18 reductions.
+    #[inline(never)]
+    fn g2_add_affine<K: rt::Kernels<6>>(
+        m: Form<K>,
+        p: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15] = &mut [[0; 6]; 16];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11] = &mut [Wide::ZERO; 12];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[0][1], &q[0][1]);
+        wide_add_sub(w2, w0, w1);
+        add_add(n0, &p[0][0], &p[0][1]);
+        add_add(n1, &q[0][0], &q[0][1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        k.mul_wide(w0, &p[1][1], &q[1][1]);
+        wide_add_sub(w3, w1, w0);
+        add_add(n0, &p[1][0], &p[1][1]);
+        add_add(n2, &q[1][0], &q[1][1]);
+        k.mul_wide(w5, n0, n2);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n3, &p[0][1], &p[1][1]);
+        add_add(n4, &q[0][0], &q[1][0]);
+        add_add(n5, &q[0][1], &q[1][1]);
+        k.mul_wide(w0, n0, n4);
+        k.mul_wide(w1, n3, n5);
+        add_add(n6, n0, n3);
+        add_add(n3, n4, n5);
+        k.mul_wide(w5, n6, n3);
+        wide_add_sub_sub_sub(w7, w0, w1, w2, w3);
+        wide_add_sub_sub_sub(w8, w5, w0, w1, w4);
+        wide_add_sub(w1, w8, w6);
+        k.reduce(n3, w7, M);
+        k.reduce(n6, w1, M);
+        k.mul_wide(w1, &p[2][0], &q[1][0]);
+        k.mul_wide(w7, &p[2][1], &q[1][1]);
+        add_add(n5, &p[2][0], &p[2][1]);
+        k.mul_wide(w8, n2, n5);
+        wide_add_sub_addhigh(w0, w1, w7, &p[1][0]);
+        wide_add_sub_sub_addhigh(w5, w8, w1, w7, &p[1][1]);
+        k.reduce(n2, w0, M);
+        k.reduce(n4, w5, M);
+        k.mul_wide(w5, &p[2][0], &q[0][0]);
+        k.mul_wide(w0, &p[2][1], &q[0][1]);
+        k.mul_wide(w7, n1, n5);
+        wide_add4_sub4_add4high(w1, w5, w0, &p[0][0]);
+        wide_add4_sub4_sub4_add4high(w8, w7, w5, w0, &p[0][1]);
+        wide_add3_sub3(w0, w1, w8);
+        wide_add3_add3(w5, w1, w8);
+        k.reduce(n5, w0, M);
+        k.reduce(n1, w5, M);
+        wide_add3(w5, w2);
+        wide_add3(w2, w4);
+        k.reduce(n0, w5, M);
+        k.reduce(n7, w2, M);
+        wide_add4high(w2, &p[2][0]);
+        wide_add4high(w5, &p[2][1]);
+        wide_add3_sub3(w4, w2, w5);
+        wide_add_add(w0, w3, w4);
+        wide_add3_add3(w8, w2, w5);
+        wide_add_add(w5, w6, w8);
+        k.reduce(n8, w0, M);
+        k.reduce(n9, w5, M);
+        wide_add_sub(w5, w3, w4);
+        wide_add_sub(w4, w6, w8);
+        k.reduce(n10, w5, M);
+        k.reduce(n11, w4, M);
+        k.mul_wide(w4, n3, n10);
+        k.mul_wide(w5, n6, n11);
+        add_add(n12, n3, n6);
+        add_add(n13, n10, n11);
+        k.mul_wide(w8, n12, n13);
+        k.mul_wide(w6, n2, n5);
+        k.mul_wide(w3, n4, n1);
+        add_add(n14, n2, n4);
+        add_add(n15, n5, n1);
+        k.mul_wide(w0, n14, n15);
+        wide_add_add_sub_sub(w2, w4, w3, w5, w6);
+        wide_add_sub_sub(w1, w0, w6, w3);
+        wide_add_sub_sub_sub(w3, w8, w4, w5, w1);
+        k.mul_wide(w1, n8, n10);
+        k.mul_wide(w5, n9, n11);
+        add_add(n11, n8, n9);
+        k.mul_wide(w4, n13, n11);
+        k.mul_wide(w8, n5, n0);
+        k.mul_wide(w6, n1, n7);
+        add_add(n1, n0, n7);
+        k.mul_wide(w0, n15, n1);
+        wide_add_add_sub_sub(w7, w1, w8, w5, w6);
+        wide_add_sub_sub(w9, w0, w8, w6);
+        wide_add_add_sub_sub(w6, w4, w9, w1, w5);
+        k.mul_wide(w5, n2, n8);
+        k.mul_wide(w1, n4, n9);
+        k.mul_wide(w9, n14, n11);
+        k.mul_wide(w4, n3, n0);
+        k.mul_wide(w8, n6, n7);
+        k.mul_wide(w0, n12, n1);
+        wide_add_add_sub_sub(w10, w5, w4, w1, w8);
+        wide_add_sub_sub(w11, w0, w4, w8);
+        wide_add_add_sub_sub(w8, w9, w11, w5, w1);
+        k.reduce(&mut p[0][0], w2, M);
+        k.reduce(&mut p[0][1], w3, M);
+        k.reduce(&mut p[1][0], w7, M);
+        k.reduce(&mut p[1][1], w6, M);
+        k.reduce(&mut p[2][0], w10, M);
+        k.reduce(&mut p[2][1], w8, M);
+    }
+
+    /// `f` = the tangent at `q`, at `p`; `t = 2q`.
+    ///
+    /// 18 products and 16 reductions.
+    #[inline(never)]
+    fn miller_start<K: rt::Kernels<6>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+        p: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8] = &mut [[0; 6]; 9];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
+        add_add(n0, &q[0][0], &q[1][0]);
+        add_add(n1, &q[0][1], &q[1][1]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w0, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w1, n1, n3);
+        add_add(n3, &q[0][0], &q[0][1]);
+        add_sub_add1p(n1, &q[0][0], &q[0][1]);
+        k.mul_wide(w2, n3, n1);
+        add2(n1, &q[0][0]);
+        k.mul_wide(w3, &q[0][1], n1);
+        add_add(n1, &q[1][0], &q[1][1]);
+        add_sub_add1p(n3, &q[1][0], &q[1][1]);
+        k.mul_wide(w4, n1, n3);
+        add2(n3, &q[1][0]);
+        k.mul_wide(w5, &q[1][1], n3);
+        wide_add_sub_sub(w6, w0, w2, w4);
+        wide_add_sub_sub(w0, w1, w3, w5);
+        k.reduce(n1, w6, M);
+        k.reduce(n0, w0, M);
+        add2(n2, &q[1][1]);
+        k.reduce_small(n4, w4, M);
+        k.reduce_small(n5, w5, M);
+        add_sub_add1p(n6, n4, &C5);
+        add_sub_add1p(n7, n5, &C5);
+        k.mul_wide(w5, n1, n6);
+        k.mul_wide(w4, n0, n7);
+        wide_add_sub(w0, w5, w4);
+        add_add(n8, n1, n0);
+        add_add(n0, n6, n7);
+        k.mul_wide(w6, n8, n0);
+        wide_add_sub_sub(w1, w6, w5, w4);
+        add_add(n0, n4, &C5);
+        add_add(n8, n5, &C5);
+        add_add(n7, n0, n8);
+        add_sub_add2p(n6, n0, n8);
+        k.mul_wide(w4, n7, n6);
+        add2(n6, n0);
+        k.mul_wide(w5, n8, n6);
+        wide_add_subhigh(w6, w5, &C6);
+        add4(n6, n4);
+        add4(n8, n5);
+        k.mul_wide(w5, n3, n6);
+        k.mul_wide(w7, n2, n8);
+        wide_add_sub(w8, w5, w7);
+        add_add(n0, n6, n8);
+        add_add(n8, n3, n2);
+        k.mul_wide(w9, n0, n8);
+        wide_add_sub_sub(w10, w9, w5, w7);
+        add_sub_lift1p(&mut f[0], &C7, n4);
+        add_sub_lift1p(&mut f[1], &C7, n5);
+        wide_add3(w7, w2);
+        wide_add3(w2, w3);
+        k.reduce(n5, w7, M);
+        k.reduce_small(n4, w2, M);
+        k.mul_wide(w2, &p[1][0], n3);
+        wide_sub(w7, w2);
+        k.mul_wide(w2, &p[1][0], n2);
+        wide_sub(w3, w2);
+        k.mul(&mut f[2], &p[0][0], n5, M);
+        k.mul(&mut f[3], &p[0][0], n4, M);
+        k.reduce(&mut f[8], w7, M);
+        k.reduce(&mut f[9], w3, M);
+        k.reduce(&mut t[0][0], w0, M);
+        k.reduce(&mut t[0][1], w1, M);
+        k.reduce(&mut t[1][0], w4, M);
+        k.reduce(&mut t[1][1], w6, M);
+        k.reduce(&mut t[2][0], w8, M);
+        k.reduce(&mut t[2][1], w10, M);
+        f[4] = C8;
+        f[5] = C8;
+        f[6] = C8;
+        f[7] = C8;
+        f[10] = C8;
+        f[11] = C8;
+    }
+
+    /// `f = f²·`the tangent at `t`, at `p`; `t = 2t`.
+    ///
+    /// 99 products and 44 reductions.
+    #[inline(never)]
+    fn miller_double<K: rt::Kernels<6>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        p: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        n17, n18, n19, n20, n21, n22, n23, n24] = &mut [[0; 6]; 25];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
+        w33, w34, w35, w36] = &mut [Wide::ZERO; 37];
+        add_add(n0, &t[0][0], &t[1][0]);
+        add_add(n1, &t[0][1], &t[1][1]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w0, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w1, n1, n3);
+        add_add(n3, &t[0][0], &t[0][1]);
+        add_sub_add1p(n1, &t[0][0], &t[0][1]);
+        k.mul_wide(w2, n3, n1);
+        add2(n1, &t[0][0]);
+        k.mul_wide(w3, &t[0][1], n1);
+        add_add(n1, &t[1][0], &t[1][1]);
+        add_sub_add1p(n3, &t[1][0], &t[1][1]);
+        k.mul_wide(w4, n1, n3);
+        add2(n3, &t[1][0]);
+        k.mul_wide(w5, &t[1][1], n3);
+        wide_add_sub_sub(w6, w0, w2, w4);
+        wide_add_sub_sub(w0, w1, w3, w5);
+        k.reduce(n3, w6, M);
+        k.reduce(n1, w0, M);
+        add_add(n0, &t[1][0], &t[2][0]);
+        add_add(n2, &t[1][1], &t[2][1]);
+        add_add(n4, n0, n2);
+        add_sub_add2p(n5, n0, n2);
+        k.mul_wide(w0, n4, n5);
+        add2(n5, n0);
+        k.mul_wide(w6, n2, n5);
+        add_add(n5, &t[2][0], &t[2][1]);
+        add_sub_add1p(n2, &t[2][0], &t[2][1]);
+        k.mul_wide(w1, n5, n2);
+        add2(n2, &t[2][0]);
+        k.mul_wide(w7, &t[2][1], n2);
+        wide_add_sub_sub(w8, w0, w4, w1);
+        wide_add_sub_sub(w0, w6, w5, w7);
+        k.reduce(n2, w8, M);
+        k.reduce(n5, w0, M);
+        k.reduce_small(n0, w4, M);
+        k.reduce_small(n4, w5, M);
+        wide_add4(w5, w1);
+        wide_add4(w1, w7);
+        wide_add3_sub3(w7, w5, w1);
+        wide_add3_add3(w4, w5, w1);
+        k.reduce(n6, w7, M);
+        k.reduce(n7, w4, M);
+        add3(n8, n6);
+        add3(n9, n7);
+        add_sub_add3p(n10, n0, n8);
+        add_sub_add3p(n11, n4, n9);
+        k.mul_wide(w4, n3, n10);
+        k.mul_wide(w7, n1, n11);
+        wide_add_sub(w1, w4, w7);
+        add_add(n12, n3, n1);
+        add_add(n1, n10, n11);
+        k.mul_wide(w5, n12, n1);
+        wide_add_sub_sub(w0, w5, w4, w7);
+        add_add(n1, n0, n8);
+        add_add(n8, n4, n9);
+        add_add(n9, n1, n8);
+        add_sub_add4p(n12, n1, n8);
+        k.mul_wide(w7, n9, n12);
+        add2(n12, n1);
+        k.mul_wide(w4, n8, n12);
+        add_add(n12, n6, n7);
+        add_sub_add1p(n8, n6, n7);
+        k.mul_wide(w5, n12, n8);
+        add2(n8, n6);
+        k.mul_wide(w8, n7, n8);
+        wide_add_sub12(w6, w7, w5);
+        wide_add_sub12(w5, w4, w8);
+        add4(n8, n0);
+        add4(n12, n4);
+        k.mul_wide(w8, n2, n8);
+        k.mul_wide(w4, n5, n12);
+        wide_add_sub(w7, w8, w4);
+        add_add(n1, n8, n12);
+        add_add(n12, n2, n5);
+        k.mul_wide(w9, n1, n12);
+        wide_add_sub_sub(w10, w9, w8, w4);
+        add_sub_add1p(n12, n6, n0);
+        add_sub_add1p(n0, n7, n4);
+        wide_add3(w4, w2);
+        wide_add3(w2, w3);
+        k.reduce(n4, w4, M);
+        k.reduce_small(n7, w2, M);
+        k.mul_wide(w2, &p[1][0], n2);
+        wide_sub(w4, w2);
+        k.mul_wide(w2, &p[1][0], n5);
+        wide_sub(w3, w2);
+        k.mul(n5, &p[0][0], n4, M);
+        k.mul(n4, &p[0][0], n7, M);
+        k.reduce(n7, w4, M);
+        k.reduce(n2, w3, M);
+        add2(n6, &f[2]);
+        add2(n1, &f[3]);
+        add_add(n8, &f[0], &f[1]);
+        add_sub_add1p(n9, &f[0], &f[1]);
+        k.mul_wide(w3, n8, n9);
+        add2(n9, &f[0]);
+        k.mul_wide(w4, &f[1], n9);
+        k.mul_wide(w2, &f[0], n6);
+        k.mul_wide(w8, &f[1], n1);
+        wide_add_sub(w9, w2, w8);
+        add_add(n9, n6, n1);
+        k.mul_wide(w11, n8, n9);
+        wide_add_sub_sub(w12, w11, w2, w8);
+        add_add_sub_add1p(n8, &f[4], &f[0], &f[2]);
+        add_add_sub_add1p(n11, &f[5], &f[1], &f[3]);
+        add_add(n10, n8, n11);
+        add_sub_add3p(n3, n8, n11);
+        k.mul_wide(w8, n10, n3);
+        add2(n3, n8);
+        k.mul_wide(w2, n11, n3);
+        k.mul_wide(w11, &f[4], n6);
+        k.mul_wide(w13, &f[5], n1);
+        wide_add_sub(w14, w11, w13);
+        add_add(n1, &f[4], &f[5]);
+        k.mul_wide(w15, n9, n1);
+        wide_add_sub_sub(w16, w15, w11, w13);
+        add_sub_add1p(n9, &f[4], &f[5]);
+        k.mul_wide(w13, n1, n9);
+        add2(n9, &f[4]);
+        k.mul_wide(w11, &f[5], n9);
+        wide_add_add_sub(w15, w3, w14, w16);
+        wide_add_add_add(w17, w4, w14, w16);
+        wide_add_add_sub(w18, w9, w13, w11);
+        wide_add_add_add(w19, w12, w13, w11);
+        wide_add_add_add_sub(w20, w14, w9, w8, w3);
+        wide_add_sub(w3, w20, w13);
+        wide_add_add_add_sub(w13, w16, w12, w2, w4);
+        wide_add_sub(w4, w13, w11);
+        add2(n9, &f[8]);
+        add2(n1, &f[9]);
+        add_add(n6, &f[6], &f[7]);
+        add_sub_add1p(n3, &f[6], &f[7]);
+        k.mul_wide(w11, n6, n3);
+        add2(n3, &f[6]);
+        k.mul_wide(w13, &f[7], n3);
+        k.mul_wide(w2, &f[6], n9);
+        k.mul_wide(w12, &f[7], n1);
+        wide_add_sub(w16, w2, w12);
+        add_add(n3, n9, n1);
+        k.mul_wide(w20, n6, n3);
+        wide_add_sub_sub(w8, w20, w2, w12);
+        add_add_sub_add1p(n6, &f[10], &f[6], &f[8]);
+        add_add_sub_add1p(n11, &f[11], &f[7], &f[9]);
+        add_add(n8, n6, n11);
+        add_sub_add3p(n10, n6, n11);
+        k.mul_wide(w12, n8, n10);
+        add2(n10, n6);
+        k.mul_wide(w2, n11, n10);
+        k.mul_wide(w20, &f[10], n9);
+        k.mul_wide(w9, &f[11], n1);
+        wide_add_sub(w14, w20, w9);
+        add_add(n1, &f[10], &f[11]);
+        k.mul_wide(w21, n3, n1);
+        wide_add_sub_sub(w22, w21, w20, w9);
+        add_sub_add1p(n3, &f[10], &f[11]);
+        k.mul_wide(w9, n1, n3);
+        add2(n3, &f[10]);
+        k.mul_wide(w20, &f[11], n3);
+        wide_add_add_sub(w21, w11, w14, w22);
+        wide_add_add_add(w23, w13, w14, w22);
+        wide_add_add_sub(w24, w16, w9, w20);
+        wide_add_add_add(w25, w8, w9, w20);
+        wide_add_add_add_sub(w26, w14, w16, w12, w11);
+        wide_add_sub(w11, w26, w9);
+        wide_add_add_add_sub(w9, w22, w8, w2, w13);
+        wide_add_sub(w13, w9, w20);
+        wide_add_add_sub(w20, w15, w11, w13);
+        wide_add_add_add(w9, w17, w11, w13);
+        wide_add_add(w2, w18, w21);
+        wide_add_add(w8, w19, w23);
+        wide_add_add(w22, w3, w24);
+        wide_add_add(w26, w4, w25);
+        add_add(n3, &f[0], &f[6]);
+        add_add(n1, &f[1], &f[7]);
+        add_add(n9, &f[2], &f[8]);
+        add_add(n10, &f[3], &f[9]);
+        add_add(n11, &f[4], &f[10]);
+        add_add(n6, &f[5], &f[11]);
+        add2(n8, n9);
+        add2(n13, n10);
+        add_add(n14, n3, n1);
+        add_sub_add2p(n15, n3, n1);
+        k.mul_wide(w12, n14, n15);
+        add2(n15, n3);
+        k.mul_wide(w16, n1, n15);
+        k.mul_wide(w14, n3, n8);
+        k.mul_wide(w27, n1, n13);
+        wide_add_sub(w28, w14, w27);
+        add_add(n15, n8, n13);
+        k.mul_wide(w29, n14, n15);
+        wide_add_sub_sub(w30, w29, w14, w27);
+        add_add_sub_add2p(n14, n11, n3, n9);
+        add_add_sub_add2p(n9, n6, n1, n10);
+        add_add_sub6p_lift6p(n10, n14, n9);
+        add_sub_lift6p(n1, n14, n9);
+        k.mul_wide(w27, n10, n1);
+        add2_sub6p_lift6p(n1, n14);
+        k.mul_wide(w14, n9, n1);
+        k.mul_wide(w29, n11, n8);
+        k.mul_wide(w31, n6, n13);
+        wide_add_sub(w32, w29, w31);
+        add_add(n13, n11, n6);
+        k.mul_wide(w33, n15, n13);
+        wide_add_sub_sub(w34, w33, w29, w31);
+        add_sub_add2p(n15, n11, n6);
+        k.mul_wide(w31, n13, n15);
+        add2(n15, n11);
+        k.mul_wide(w29, n6, n15);
+        wide_add_add_add_sub(w33, w32, w28, w27, w12);
+        wide_add_add_add_sub(w27, w34, w30, w14, w16);
+        wide_add_add_sub_sub(w14, w12, w32, w34, w15);
+        wide_add_sub(w15, w14, w21);
+        wide_add_add_add_sub(w21, w16, w32, w34, w17);
+        wide_add_sub(w17, w21, w23);
+        wide_add_add_sub_sub(w23, w28, w31, w29, w18);
+        wide_add_sub(w18, w23, w24);
+        wide_add_add_add_sub(w24, w30, w31, w29, w19);
+        wide_add_sub(w19, w24, w25);
+        wide_add_sub_sub_sub(w25, w33, w31, w3, w11);
+        wide_add_sub_sub_sub(w11, w27, w29, w4, w13);
+        k.reduce(n15, w20, M);
+        k.reduce(n6, w9, M);
+        k.reduce(n11, w2, M);
+        k.reduce(n13, w8, M);
+        k.reduce(n8, w22, M);
+        k.reduce(n1, w26, M);
+        k.reduce(n9, w15, M);
+        k.reduce(n14, w17, M);
+        k.reduce(n10, w18, M);
+        k.reduce(n3, w19, M);
+        k.reduce(n16, w25, M);
+        k.reduce(n17, w11, M);
+        k.mul_wide(w11, n12, n15);
+        k.mul_wide(w25, n0, n6);
+        wide_add_sub(w19, w11, w25);
+        add_add(n18, n15, n6);
+        add_add(n19, n12, n0);
+        k.mul_wide(w18, n18, n19);
+        wide_add_sub_sub(w17, w18, w11, w25);
+        k.mul_wide(w25, n5, n11);
+        k.mul_wide(w11, n4, n13);
+        wide_add_sub(w18, w25, w11);
+        add_add(n18, n11, n13);
+        add_add(n20, n5, n4);
+        k.mul_wide(w15, n18, n20);
+        wide_add_sub_sub(w26, w15, w25, w11);
+        k.mul_wide(w11, n5, n8);
+        k.mul_wide(w25, n4, n1);
+        wide_add_sub(w15, w11, w25);
+        add_add(n18, n8, n1);
+        k.mul_wide(w22, n20, n18);
+        wide_add_sub_sub(w8, w22, w11, w25);
+        wide_add_add_sub(w25, w19, w15, w8);
+        wide_add_add_add(w11, w17, w15, w8);
+        add_add(n20, n15, n11);
+        add_add(n21, n6, n13);
+        add_add(n22, n12, n5);
+        add_add(n23, n0, n4);
+        k.mul_wide(w8, n20, n22);
+        k.mul_wide(w15, n21, n23);
+        add_add(n24, n20, n21);
+        add_add(n21, n22, n23);
+        k.mul_wide(w22, n24, n21);
+        wide_add_sub_sub_sub(w2, w8, w15, w19, w18);
+        wide_add_sub_sub_sub(w19, w22, w8, w15, w17);
+        wide_add_sub(w17, w19, w26);
+        k.mul_wide(w19, n12, n8);
+        k.mul_wide(w15, n0, n1);
+        k.mul_wide(w8, n19, n18);
+        wide_add_add_sub(w22, w18, w19, w15);
+        wide_add_add_sub_sub(w18, w26, w8, w19, w15);
+        k.mul_wide(w15, n7, n10);
+        k.mul_wide(w19, n2, n3);
+        wide_add_sub(w8, w15, w19);
+        add_add(n18, n10, n3);
+        add_add(n21, n7, n2);
+        k.mul_wide(w26, n18, n21);
+        wide_add_sub_sub(w9, w26, w15, w19);
+        k.mul_wide(w19, n7, n16);
+        k.mul_wide(w15, n2, n17);
+        wide_add_sub(w26, w19, w15);
+        add_add(n18, n16, n17);
+        k.mul_wide(w20, n21, n18);
+        wide_add_sub_sub(w13, w20, w19, w15);
+        wide_add_sub(w15, w26, w13);
+        wide_add_add(w19, w26, w13);
+        k.mul_wide(w13, n7, n9);
+        k.mul_wide(w26, n2, n14);
+        wide_add_sub(w20, w13, w26);
+        add_add(n18, n9, n14);
+        k.mul_wide(w4, n21, n18);
+        wide_add_sub_sub(w29, w4, w13, w26);
+        wide_add_add_sub(w26, w25, w8, w9);
+        wide_add_add_add(w13, w11, w8, w9);
+        wide_add_add(w4, w2, w15);
+        wide_add_add(w27, w17, w19);
+        wide_add_add(w3, w22, w20);
+        wide_add_add(w31, w18, w29);
+        add_add(n18, n15, n9);
+        add_add(n9, n6, n14);
+        add_add(n14, n11, n10);
+        add_add(n10, n13, n3);
+        add_add(n3, n8, n16);
+        add_add(n16, n1, n17);
+        add_add(n17, n5, n7);
+        add_add(n7, n4, n2);
+        k.mul_wide(w33, n12, n18);
+        k.mul_wide(w24, n0, n9);
+        wide_add_sub(w30, w33, w24);
+        add_add(n2, n18, n9);
+        k.mul_wide(w23, n19, n2);
+        wide_add_sub_sub(w28, w23, w33, w24);
+        k.mul_wide(w24, n14, n17);
+        k.mul_wide(w33, n10, n7);
+        wide_add_sub(w23, w24, w33);
+        add_add(n2, n14, n10);
+        add_add(n4, n17, n7);
+        k.mul_wide(w21, n2, n4);
+        wide_add_sub_sub(w34, w21, w24, w33);
+        k.mul_wide(w33, n3, n17);
+        k.mul_wide(w24, n16, n7);
+        wide_add_sub(w21, w33, w24);
+        add_add(n2, n3, n16);
+        k.mul_wide(w32, n4, n2);
+        wide_add_sub_sub(w16, w32, w33, w24);
+        add_add(n4, n18, n14);
+        add_add(n14, n9, n10);
+        add_add(n10, n12, n17);
+        add_add(n17, n0, n7);
+        k.mul_wide(w24, n4, n10);
+        k.mul_wide(w33, n14, n17);
+        add_add(n7, n4, n14);
+        add_add(n14, n10, n17);
+        k.mul_wide(w32, n7, n14);
+        wide_add_sub_sub_sub(w14, w32, w24, w33, w28);
+        k.mul_wide(w32, n12, n3);
+        k.mul_wide(w12, n0, n16);
+        k.mul_wide(w35, n19, n2);
+        wide_add_sub_sub_sub(w36, w24, w33, w30, w23);
+        wide_add_add_sub_sub(w33, w34, w35, w32, w12);
+        wide_add_add_sub_sub(w35, w30, w21, w16, w25);
+        wide_add_sub(w25, w35, w15);
+        wide_add_add_add_sub(w15, w28, w21, w16, w11);
+        wide_add_sub(w11, w15, w19);
+        wide_add_sub_sub(w19, w36, w2, w20);
+        wide_add_sub_sub_sub(w20, w14, w34, w17, w29);
+        wide_add_add_sub_sub(w29, w23, w32, w12, w22);
+        wide_add_sub(w22, w29, w8);
+        wide_add_sub_sub(w8, w33, w18, w9);
+        k.reduce(&mut f[0], w26, M);
+        k.reduce(&mut f[1], w13, M);
+        k.reduce(&mut f[2], w4, M);
+        k.reduce(&mut f[3], w27, M);
+        k.reduce(&mut f[4], w3, M);
+        k.reduce(&mut f[5], w31, M);
+        k.reduce(&mut f[6], w25, M);
+        k.reduce(&mut f[7], w11, M);
+        k.reduce(&mut f[8], w19, M);
+        k.reduce(&mut f[9], w20, M);
+        k.reduce(&mut f[10], w22, M);
+        k.reduce(&mut f[11], w8, M);
+        k.reduce(&mut t[0][0], w1, M);
+        k.reduce(&mut t[0][1], w0, M);
+        k.reduce(&mut t[1][0], w6, M);
+        k.reduce(&mut t[1][1], w5, M);
+        k.reduce(&mut t[2][0], w7, M);
+        k.reduce(&mut t[2][1], w10, M);
+    }
+
+    /// `f = f·`the line through `t` and `q`, at `p`; `t = t + q`.
+    ///
+    /// 80 products and 38 reductions.
+    #[inline(never)]
+    fn miller_add<K: rt::Kernels<6>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+        p: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13] = &mut [[0; 6]; 14];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
+        w33, w34, w35, w36] = &mut [Wide::ZERO; 37];
+        k.mul_wide(w0, &t[2][0], &q[1][0]);
+        k.mul_wide(w1, &t[2][1], &q[1][1]);
+        add_add(n0, &q[1][0], &q[1][1]);
+        add_add(n1, &t[2][0], &t[2][1]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_addhigh(w3, w1, w0, &t[1][0]);
+        wide_add_add_sub_addhigh(w4, w0, w1, w2, &t[1][1]);
+        k.reduce(n2, w3, M);
+        k.reduce(n3, w4, M);
+        k.mul_wide(w4, &t[2][0], &q[0][0]);
+        k.mul_wide(w3, &t[2][1], &q[0][1]);
+        add_add(n4, &q[0][0], &q[0][1]);
+        k.mul_wide(w2, n1, n4);
+        wide_add_sub_addhigh(w1, w3, w4, &t[0][0]);
+        wide_add_add_sub_addhigh(w0, w4, w3, w2, &t[0][1]);
+        k.reduce(n5, w1, M);
+        k.reduce(n6, w0, M);
+        add_add(n7, n5, n6);
+        add_sub_add1p(n8, n5, n6);
+        k.mul_wide(w0, n7, n8);
+        add2(n8, n5);
+        k.mul_wide(w1, n6, n8);
+        k.reduce_small(n8, w0, M);
+        k.reduce_small(n9, w1, M);
+        k.mul_wide(w1, n5, n8);
+        k.mul_wide(w0, n6, n9);
+        wide_add_sub(w2, w1, w0);
+        add_add(n10, n8, n9);
+        k.mul_wide(w3, n7, n10);
+        wide_add_sub_sub(w4, w3, w1, w0);
+        k.mul_wide(w0, &t[0][0], n8);
+        k.mul_wide(w1, &t[0][1], n9);
+        wide_add_sub(w3, w0, w1);
+        add_add(n9, &t[0][0], &t[0][1]);
+        k.mul_wide(w5, n10, n9);
+        wide_add_sub_sub(w6, w5, w0, w1);
+        add_add(n9, n2, n3);
+        add_sub_add1p(n10, n2, n3);
+        k.mul_wide(w1, n9, n10);
+        add2(n10, n2);
+        k.mul_wide(w0, n3, n10);
+        k.reduce_small(n10, w1, M);
+        k.reduce_small(n8, w0, M);
+        k.mul_wide(w0, &t[2][0], n10);
+        k.mul_wide(w1, &t[2][1], n8);
+        add_add(n11, n10, n8);
+        k.mul_wide(w5, n1, n11);
+        wide_add_add_sub_sub2(w7, w2, w0, w1, w3);
+        wide_add_add_sub_sub(w8, w4, w5, w0, w1);
+        wide_add_sub2(w1, w8, w6);
+        k.reduce(n11, w7, M);
+        k.reduce(n8, w1, M);
+        k.mul_wide(w1, n5, n11);
+        k.mul_wide(w7, n6, n8);
+        wide_add_sub(w8, w1, w7);
+        add_add(n10, n11, n8);
+        k.mul_wide(w0, n7, n10);
+        wide_add_sub_sub(w5, w0, w1, w7);
+        k.reduce(n10, w3, M);
+        k.reduce(n12, w6, M);
+        add_sub_add1p(n13, n10, n11);
+        add_sub_add1p(n11, n12, n8);
+        k.mul_wide(w6, n2, n13);
+        k.mul_wide(w3, n3, n11);
+        add_add(n8, n13, n11);
+        k.mul_wide(w7, n9, n8);
+        k.reduce(n8, w2, M);
+        k.reduce(n11, w4, M);
+        k.mul_wide(w4, &t[1][0], n8);
+        k.mul_wide(w2, &t[1][1], n11);
+        add_add(n13, &t[1][0], &t[1][1]);
+        add_add(n12, n8, n11);
+        k.mul_wide(w1, n13, n12);
+        wide_add_add_sub_sub(w0, w6, w2, w3, w4);
+        wide_add_sub_sub(w9, w1, w4, w2);
+        wide_add_sub_sub_sub(w2, w7, w6, w3, w9);
+        k.mul_wide(w9, &t[2][0], n8);
+        k.mul_wide(w3, &t[2][1], n11);
+        wide_add_sub(w6, w9, w3);
+        k.mul_wide(w7, n1, n12);
+        wide_add_sub_sub(w4, w7, w9, w3);
+        k.mul_wide(w3, &q[0][0], n2);
+        k.mul_wide(w9, &q[0][1], n3);
+        k.mul_wide(w7, n4, n9);
+        k.mul_wide(w1, &q[1][0], n5);
+        k.mul_wide(w10, &q[1][1], n6);
+        k.mul_wide(w11, n0, n7);
+        wide_add_add_sub_sub(w12, w3, w10, w9, w1);
+        wide_add_sub_sub(w13, w11, w1, w10);
+        wide_add_sub_sub_sub(w10, w7, w3, w9, w13);
+        k.mul_wide(w13, &p[0][0], n2);
+        wide_sub(w9, w13);
+        k.mul_wide(w13, &p[0][0], n3);
+        wide_sub(w3, w13);
+        k.reduce(n3, w12, M);
+        k.reduce(n2, w10, M);
+        k.reduce(n7, w9, M);
+        k.reduce(n0, w3, M);
+        k.mul(n9, &p[1][0], n5, M);
+        k.mul(n5, &p[1][0], n6, M);
+        k.mul_wide(w3, &f[0], n3);
+        k.mul_wide(w9, &f[1], n2);
+        wide_add_sub(w10, w3, w9);
+        add_add(n6, &f[0], &f[1]);
+        add_add(n4, n3, n2);
+        k.mul_wide(w12, n6, n4);
+        wide_add_sub_sub(w13, w12, w3, w9);
+        k.mul_wide(w9, &f[2], n7);
+        k.mul_wide(w3, &f[3], n0);
+        wide_add_sub(w12, w9, w3);
+        add_add(n6, &f[2], &f[3]);
+        add_add(n12, n7, n0);
+        k.mul_wide(w7, n6, n12);
+        wide_add_sub_sub(w1, w7, w9, w3);
+        k.mul_wide(w3, &f[4], n7);
+        k.mul_wide(w9, &f[5], n0);
+        wide_add_sub(w7, w3, w9);
+        add_add(n6, &f[4], &f[5]);
+        k.mul_wide(w11, n12, n6);
+        wide_add_sub_sub(w14, w11, w3, w9);
+        wide_add_add_sub(w9, w10, w7, w14);
+        wide_add_add_add(w3, w13, w7, w14);
+        add_add(n12, &f[0], &f[2]);
+        add_add(n1, &f[1], &f[3]);
+        add_add(n11, n3, n7);
+        add_add(n8, n2, n0);
+        k.mul_wide(w14, n12, n11);
+        k.mul_wide(w7, n1, n8);
+        add_add(n13, n12, n1);
+        add_add(n1, n11, n8);
+        k.mul_wide(w11, n13, n1);
+        wide_add_sub_sub_sub(w15, w14, w7, w10, w12);
+        wide_add_sub_sub_sub(w10, w11, w14, w7, w13);
+        wide_add_sub(w13, w10, w1);
+        k.mul_wide(w10, &f[4], n3);
+        k.mul_wide(w7, &f[5], n2);
+        k.mul_wide(w14, n4, n6);
+        wide_add_add_sub(w11, w12, w10, w7);
+        wide_add_add_sub_sub(w12, w1, w14, w10, w7);
+        k.mul_wide(w7, &f[8], n9);
+        k.mul_wide(w10, &f[9], n5);
+        wide_add_sub(w14, w7, w10);
+        add_add(n6, &f[8], &f[9]);
+        add_add(n1, n9, n5);
+        k.mul_wide(w1, n6, n1);
+        wide_add_sub_sub(w16, w1, w7, w10);
+        k.mul_wide(w10, &f[10], n9);
+        k.mul_wide(w7, &f[11], n5);
+        wide_add_sub(w1, w10, w7);
+        add_add(n6, &f[10], &f[11]);
+        k.mul_wide(w17, n1, n6);
+        wide_add_sub_sub(w18, w17, w10, w7);
+        wide_add_sub(w7, w1, w18);
+        wide_add_add(w10, w1, w18);
+        k.mul_wide(w18, &f[6], n9);
+        k.mul_wide(w1, &f[7], n5);
+        wide_add_sub(w17, w18, w1);
+        add_add(n6, &f[6], &f[7]);
+        k.mul_wide(w19, n1, n6);
+        wide_add_sub_sub(w20, w19, w18, w1);
+        wide_add_add_sub(w1, w9, w14, w16);
+        wide_add_add_add(w18, w3, w14, w16);
+        wide_add_add(w19, w15, w7);
+        wide_add_add(w21, w13, w10);
+        wide_add_add(w22, w11, w17);
+        wide_add_add(w23, w12, w20);
+        add_add(n6, &f[0], &f[6]);
+        add_add(n1, &f[1], &f[7]);
+        add_add(n13, &f[2], &f[8]);
+        add_add(n8, &f[3], &f[9]);
+        add_add(n11, &f[4], &f[10]);
+        add_add(n12, &f[5], &f[11]);
+        add_add(n10, n7, n9);
+        add_add(n9, n0, n5);
+        k.mul_wide(w24, n3, n6);
+        k.mul_wide(w25, n2, n1);
+        wide_add_sub(w26, w24, w25);
+        add_add(n5, n6, n1);
+        k.mul_wide(w27, n4, n5);
+        wide_add_sub_sub(w28, w27, w24, w25);
+        k.mul_wide(w25, n13, n10);
+        k.mul_wide(w24, n8, n9);
+        wide_add_sub(w27, w25, w24);
+        add_add(n5, n13, n8);
+        add_add(n0, n10, n9);
+        k.mul_wide(w29, n5, n0);
+        wide_add_sub_sub(w30, w29, w25, w24);
+        k.mul_wide(w24, n11, n10);
+        k.mul_wide(w25, n12, n9);
+        wide_add_sub(w29, w24, w25);
+        add_add(n5, n11, n12);
+        k.mul_wide(w31, n0, n5);
+        wide_add_sub_sub(w32, w31, w24, w25);
+        add_add(n0, n6, n13);
+        add_add(n13, n1, n8);
+        add_add(n8, n3, n10);
+        add_add(n10, n2, n9);
+        k.mul_wide(w25, n0, n8);
+        k.mul_wide(w24, n13, n10);
+        add_add(n9, n0, n13);
+        add_add(n13, n8, n10);
+        k.mul_wide(w31, n9, n13);
+        wide_add_sub_sub_sub(w33, w31, w25, w24, w28);
+        k.mul_wide(w31, n3, n11);
+        k.mul_wide(w34, n2, n12);
+        k.mul_wide(w35, n4, n5);
+        wide_add_sub_sub_sub(w36, w25, w24, w26, w27);
+        wide_add_add_sub_sub(w24, w30, w35, w31, w34);
+        wide_add_add_sub_sub(w35, w26, w29, w32, w9);
+        wide_add_sub(w9, w35, w7);
+        wide_add_add_add_sub(w7, w28, w29, w32, w3);
+        wide_add_sub(w3, w7, w10);
+        wide_add_sub_sub(w10, w36, w15, w17);
+        wide_add_sub_sub_sub(w17, w33, w30, w13, w20);
+        wide_add_add_sub_sub(w20, w27, w31, w34, w11);
+        wide_add_sub(w11, w20, w14);
+        wide_add_sub_sub(w14, w24, w12, w16);
+        k.reduce(&mut f[0], w1, M);
+        k.reduce(&mut f[1], w18, M);
+        k.reduce(&mut f[2], w19, M);
+        k.reduce(&mut f[3], w21, M);
+        k.reduce(&mut f[4], w22, M);
+        k.reduce(&mut f[5], w23, M);
+        k.reduce(&mut f[6], w9, M);
+        k.reduce(&mut f[7], w3, M);
+        k.reduce(&mut f[8], w10, M);
+        k.reduce(&mut f[9], w17, M);
+        k.reduce(&mut f[10], w11, M);
+        k.reduce(&mut f[11], w14, M);
+        k.reduce(&mut t[0][0], w8, M);
+        k.reduce(&mut t[0][1], w5, M);
+        k.reduce(&mut t[1][0], w0, M);
+        k.reduce(&mut t[1][1], w2, M);
+        k.reduce(&mut t[2][0], w6, M);
+        k.reduce(&mut t[2][1], w4, M);
+    }
+
+    /// `line` = the tangent at `t`; `t = 2t`.
+    ///
+    /// 20 products and 16 reductions.
+    #[inline(never)]
+    fn line_double<K: rt::Kernels<6>>(
+        m: Form<K>,
+        line: &mut [[Element; 2]; 3],
+        t: &mut [[Element; 2]; 3],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12] = &mut [[0; 6]; 13];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
+        add_add(n0, &t[0][0], &t[1][0]);
+        add_add(n1, &t[0][1], &t[1][1]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w0, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w1, n1, n3);
+        add_add(n3, &t[0][0], &t[0][1]);
+        add_sub_add1p(n1, &t[0][0], &t[0][1]);
+        k.mul_wide(w2, n3, n1);
+        add2(n1, &t[0][0]);
+        k.mul_wide(w3, &t[0][1], n1);
+        add_add(n1, &t[1][0], &t[1][1]);
+        add_sub_add1p(n3, &t[1][0], &t[1][1]);
+        k.mul_wide(w4, n1, n3);
+        add2(n3, &t[1][0]);
+        k.mul_wide(w5, &t[1][1], n3);
+        wide_add_sub_sub(w6, w0, w2, w4);
+        wide_add_sub_sub(w0, w1, w3, w5);
+        k.reduce(n3, w6, M);
+        k.reduce(n1, w0, M);
+        add_add(n0, &t[1][0], &t[2][0]);
+        add_add(n2, &t[1][1], &t[2][1]);
+        add_add(n4, n0, n2);
+        add_sub_add2p(n5, n0, n2);
+        k.mul_wide(w0, n4, n5);
+        add2(n5, n0);
+        k.mul_wide(w6, n2, n5);
+        add_add(n5, &t[2][0], &t[2][1]);
+        add_sub_add1p(n2, &t[2][0], &t[2][1]);
+        k.mul_wide(w1, n5, n2);
+        add2(n2, &t[2][0]);
+        k.mul_wide(w7, &t[2][1], n2);
+        wide_add_sub_sub(w8, w0, w4, w1);
+        wide_add_sub_sub(w0, w6, w5, w7);
+        k.reduce(n2, w8, M);
+        k.reduce(n5, w0, M);
+        k.reduce_small(n0, w4, M);
+        k.reduce_small(n4, w5, M);
+        wide_add4(w5, w1);
+        wide_add4(w1, w7);
+        wide_add3_sub3(w7, w5, w1);
+        wide_add3_add3(w4, w5, w1);
+        k.reduce(n6, w7, M);
+        k.reduce(n7, w4, M);
+        add3(n8, n6);
+        add3(n9, n7);
+        add_sub_add3p(n10, n0, n8);
+        add_sub_add3p(n11, n4, n9);
+        k.mul_wide(w4, n3, n10);
+        k.mul_wide(w7, n1, n11);
+        wide_add_sub(w1, w4, w7);
+        add_add(n12, n3, n1);
+        add_add(n1, n10, n11);
+        k.mul_wide(w5, n12, n1);
+        wide_add_sub_sub(w0, w5, w4, w7);
+        add_add(n1, n0, n8);
+        add_add(n8, n4, n9);
+        add_add(n9, n1, n8);
+        add_sub_add4p(n12, n1, n8);
+        k.mul_wide(w7, n9, n12);
+        add2(n12, n1);
+        k.mul_wide(w4, n8, n12);
+        add_add(n12, n6, n7);
+        add_sub_add1p(n8, n6, n7);
+        k.mul_wide(w5, n12, n8);
+        add2(n8, n6);
+        k.mul_wide(w8, n7, n8);
+        wide_add_sub12(w6, w7, w5);
+        wide_add_sub12(w5, w4, w8);
+        add4(n8, n0);
+        add4(n12, n4);
+        k.mul_wide(w8, n2, n8);
+        k.mul_wide(w4, n5, n12);
+        wide_add_sub(w7, w8, w4);
+        add_add(n1, n8, n12);
+        add_add(n12, n2, n5);
+        k.mul_wide(w9, n1, n12);
+        wide_add_sub_sub(w10, w9, w8, w4);
+        add_sub_lift1p(&mut line[0][0], n6, n0);
+        add_sub_lift1p(&mut line[0][1], n7, n4);
+        wide_add3(w4, w2);
+        wide_add3(w2, w3);
+        sub_lift1p(&mut line[2][0], n2);
+        sub_lift1p(&mut line[2][1], n5);
+        k.reduce(&mut line[1][0], w4, M);
+        k.reduce_small(&mut line[1][1], w2, M);
+        k.reduce(&mut t[0][0], w1, M);
+        k.reduce(&mut t[0][1], w0, M);
+        k.reduce(&mut t[1][0], w6, M);
+        k.reduce(&mut t[1][1], w5, M);
+        k.reduce(&mut t[2][0], w7, M);
+        k.reduce(&mut t[2][1], w10, M);
+    }
+
+    /// `line` = the line through `t` and `q`; `t = t + q`.
+    ///
+    /// 37 products and 22 reductions.
+    #[inline(never)]
+    fn line_add<K: rt::Kernels<6>>(
+        m: Form<K>,
+        line: &mut [[Element; 2]; 3],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11] = &mut [[0; 6]; 12];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13] = &mut [Wide::ZERO; 14];
+        k.mul_wide(w0, &t[2][0], &q[1][0]);
+        k.mul_wide(w1, &t[2][1], &q[1][1]);
+        add_add(n0, &q[1][0], &q[1][1]);
+        add_add(n1, &t[2][0], &t[2][1]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_addhigh(w3, w1, w0, &t[1][0]);
+        wide_add_add_sub_addhigh(w4, w0, w1, w2, &t[1][1]);
+        k.reduce(n2, w3, M);
+        k.reduce(n3, w4, M);
+        k.mul_wide(w4, &t[2][0], &q[0][0]);
+        k.mul_wide(w3, &t[2][1], &q[0][1]);
+        add_add(n4, &q[0][0], &q[0][1]);
+        k.mul_wide(w2, n1, n4);
+        wide_add_sub_addhigh(w1, w3, w4, &t[0][0]);
+        wide_add_add_sub_addhigh(w0, w4, w3, w2, &t[0][1]);
+        k.reduce(&mut line[2][0], w1, M);
+        k.reduce(&mut line[2][1], w0, M);
+        add_add(n5, &line[2][0], &line[2][1]);
+        add_sub_add1p(n6, &line[2][0], &line[2][1]);
+        k.mul_wide(w0, n5, n6);
+        add2(n6, &line[2][0]);
+        k.mul_wide(w1, &line[2][1], n6);
+        k.reduce_small(n6, w0, M);
+        k.reduce_small(n7, w1, M);
+        k.mul_wide(w1, &line[2][0], n6);
+        k.mul_wide(w0, &line[2][1], n7);
+        wide_add_sub(w2, w1, w0);
+        add_add(n8, n6, n7);
+        k.mul_wide(w3, n5, n8);
+        wide_add_sub_sub(w4, w3, w1, w0);
+        k.mul_wide(w0, &t[0][0], n6);
+        k.mul_wide(w1, &t[0][1], n7);
+        wide_add_sub(w3, w0, w1);
+        add_add(n7, &t[0][0], &t[0][1]);
+        k.mul_wide(w5, n8, n7);
+        wide_add_sub_sub(w6, w5, w0, w1);
+        add_add(n7, n2, n3);
+        sub_lift1p(&mut line[1][1], n3);
+        add_sub_add1p(n8, n2, n3);
+        k.mul_wide(w1, n7, n8);
+        add2(n8, n2);
+        k.mul_wide(w0, n3, n8);
+        k.reduce_small(n8, w1, M);
+        k.reduce_small(n6, w0, M);
+        k.mul_wide(w0, &t[2][0], n8);
+        k.mul_wide(w1, &t[2][1], n6);
+        add_add(n9, n8, n6);
+        k.mul_wide(w5, n1, n9);
+        wide_add_add_sub_sub2(w7, w2, w0, w1, w3);
+        wide_add_add_sub_sub(w8, w4, w5, w0, w1);
+        wide_add_sub2(w1, w8, w6);
+        k.reduce(n9, w7, M);
+        k.reduce(n6, w1, M);
+        k.mul_wide(w1, &line[2][0], n9);
+        k.mul_wide(w7, &line[2][1], n6);
+        wide_add_sub(w8, w1, w7);
+        add_add(n8, n9, n6);
+        k.mul_wide(w0, n5, n8);
+        wide_add_sub_sub(w5, w0, w1, w7);
+        k.reduce(n8, w3, M);
+        k.reduce(n10, w6, M);
+        add_sub_add1p(n11, n8, n9);
+        add_sub_add1p(n9, n10, n6);
+        k.mul_wide(w6, n2, n11);
+        k.mul_wide(w3, n3, n9);
+        add_add(n6, n11, n9);
+        k.mul_wide(w7, n7, n6);
+        k.reduce(n6, w2, M);
+        k.reduce(n9, w4, M);
+        k.mul_wide(w4, &t[1][0], n6);
+        k.mul_wide(w2, &t[1][1], n9);
+        add_add(n11, &t[1][0], &t[1][1]);
+        add_add(n10, n6, n9);
+        k.mul_wide(w1, n11, n10);
+        wide_add_add_sub_sub(w0, w6, w2, w3, w4);
+        wide_add_sub_sub(w9, w1, w4, w2);
+        wide_add_sub_sub_sub(w2, w7, w6, w3, w9);
+        k.mul_wide(w9, &t[2][0], n6);
+        k.mul_wide(w3, &t[2][1], n9);
+        wide_add_sub(w6, w9, w3);
+        k.mul_wide(w7, n1, n10);
+        wide_add_sub_sub(w4, w7, w9, w3);
+        k.mul_wide(w3, &q[0][0], n2);
+        k.mul_wide(w9, &q[0][1], n3);
+        k.mul_wide(w7, n4, n7);
+        k.mul_wide(w1, &q[1][0], &line[2][0]);
+        k.mul_wide(w10, &q[1][1], &line[2][1]);
+        k.mul_wide(w11, n0, n5);
+        wide_add_add_sub_sub(w12, w3, w10, w9, w1);
+        wide_add_sub_sub(w13, w11, w1, w10);
+        wide_add_sub_sub_sub(w10, w7, w3, w9, w13);
+        sub_lift1p(&mut line[1][0], n2);
+        k.reduce(&mut line[0][0], w12, M);
+        k.reduce(&mut line[0][1], w10, M);
+        k.reduce(&mut t[0][0], w8, M);
+        k.reduce(&mut t[0][1], w5, M);
+        k.reduce(&mut t[1][0], w0, M);
+        k.reduce(&mut t[1][1], w2, M);
+        k.reduce(&mut t[2][0], w6, M);
+        k.reduce(&mut t[2][1], w4, M);
+    }
+
+    /// `f = f·line(p)`.
+    ///
+    /// 43 products and 16 reductions.
+    #[inline(never)]
+    fn mul_line<K: rt::Kernels<6>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        line: &[[Element; 2]; 3],
+        p: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11] = &mut [[0; 6]; 12];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30] = &mut [Wide::ZERO; 31];
+        k.mul(n0, &line[1][0], &p[0][0], M);
+        k.mul(n1, &line[1][1], &p[0][0], M);
+        k.mul(n2, &line[2][0], &p[1][0], M);
+        k.mul(n3, &line[2][1], &p[1][0], M);
+        k.mul_wide(w0, &f[0], &line[0][0]);
+        k.mul_wide(w1, &f[1], &line[0][1]);
+        wide_add_sub(w2, w0, w1);
+        add_add(n4, &f[0], &f[1]);
+        add_add(n5, &line[0][0], &line[0][1]);
+        k.mul_wide(w3, n4, n5);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, &f[2], n0);
+        k.mul_wide(w0, &f[3], n1);
+        wide_add_sub(w3, w1, w0);
+        add_add(n4, &f[2], &f[3]);
+        add_add(n6, n0, n1);
+        k.mul_wide(w5, n4, n6);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.mul_wide(w0, &f[4], n0);
+        k.mul_wide(w1, &f[5], n1);
+        wide_add_sub(w5, w0, w1);
+        add_add(n4, &f[4], &f[5]);
+        k.mul_wide(w7, n6, n4);
+        wide_add_sub_sub(w8, w7, w0, w1);
+        wide_add_add_sub(w1, w2, w5, w8);
+        wide_add_add_add(w0, w4, w5, w8);
+        add_add(n6, &f[0], &f[2]);
+        add_add(n7, &f[1], &f[3]);
+        add_add(n8, &line[0][0], n0);
+        add_add(n9, &line[0][1], n1);
+        k.mul_wide(w8, n6, n8);
+        k.mul_wide(w5, n7, n9);
+        add_add(n10, n6, n7);
+        add_add(n7, n8, n9);
+        k.mul_wide(w7, n10, n7);
+        wide_add_sub_sub_sub(w9, w8, w5, w2, w3);
+        wide_add_sub_sub_sub(w2, w7, w8, w5, w4);
+        wide_add_sub(w4, w2, w6);
+        k.mul_wide(w2, &f[4], &line[0][0]);
+        k.mul_wide(w5, &f[5], &line[0][1]);
+        k.mul_wide(w8, n5, n4);
+        wide_add_add_sub(w7, w3, w2, w5);
+        wide_add_add_sub_sub(w3, w6, w8, w2, w5);
+        k.mul_wide(w5, &f[8], n2);
+        k.mul_wide(w2, &f[9], n3);
+        wide_add_sub(w8, w5, w2);
+        add_add(n4, &f[8], &f[9]);
+        add_add(n7, n2, n3);
+        k.mul_wide(w6, n4, n7);
+        wide_add_sub_sub(w10, w6, w5, w2);
+        k.mul_wide(w2, &f[10], n2);
+        k.mul_wide(w5, &f[11], n3);
+        wide_add_sub(w6, w2, w5);
+        add_add(n4, &f[10], &f[11]);
+        k.mul_wide(w11, n7, n4);
+        wide_add_sub_sub(w12, w11, w2, w5);
+        wide_add_sub(w5, w6, w12);
+        wide_add_add(w2, w6, w12);
+        k.mul_wide(w12, &f[6], n2);
+        k.mul_wide(w6, &f[7], n3);
+        wide_add_sub(w11, w12, w6);
+        add_add(n4, &f[6], &f[7]);
+        k.mul_wide(w13, n7, n4);
+        wide_add_sub_sub(w14, w13, w12, w6);
+        wide_add_add_sub(w6, w1, w8, w10);
+        wide_add_add_add(w12, w0, w8, w10);
+        wide_add_add(w13, w9, w5);
+        wide_add_add(w15, w4, w2);
+        wide_add_add(w16, w7, w11);
+        wide_add_add(w17, w3, w14);
+        add_add(n4, &f[0], &f[6]);
+        add_add(n7, &f[1], &f[7]);
+        add_add(n10, &f[2], &f[8]);
+        add_add(n9, &f[3], &f[9]);
+        add_add(n8, &f[4], &f[10]);
+        add_add(n6, &f[5], &f[11]);
+        add_add(n11, n0, n2);
+        add_add(n2, n1, n3);
+        k.mul_wide(w18, &line[0][0], n4);
+        k.mul_wide(w19, &line[0][1], n7);
+        wide_add_sub(w20, w18, w19);
+        add_add(n3, n4, n7);
+        k.mul_wide(w21, n5, n3);
+        wide_add_sub_sub(w22, w21, w18, w19);
+        k.mul_wide(w19, n10, n11);
+        k.mul_wide(w18, n9, n2);
+        wide_add_sub(w21, w19, w18);
+        add_add(n3, n10, n9);
+        add_add(n1, n11, n2);
+        k.mul_wide(w23, n3, n1);
+        wide_add_sub_sub(w24, w23, w19, w18);
+        k.mul_wide(w18, n8, n11);
+        k.mul_wide(w19, n6, n2);
+        wide_add_sub(w23, w18, w19);
+        add_add(n3, n8, n6);
+        k.mul_wide(w25, n1, n3);
+        wide_add_sub_sub(w26, w25, w18, w19);
+        add_add(n1, n4, n10);
+        add_add(n10, n7, n9);
+        add_add(n9, &line[0][0], n11);
+        add_add(n11, &line[0][1], n2);
+        k.mul_wide(w19, n1, n9);
+        k.mul_wide(w18, n10, n11);
+        add_add(n2, n1, n10);
+        add_add(n10, n9, n11);
+        k.mul_wide(w25, n2, n10);
+        wide_add_sub_sub_sub(w27, w25, w19, w18, w22);
+        k.mul_wide(w25, &line[0][0], n8);
+        k.mul_wide(w28, &line[0][1], n6);
+        k.mul_wide(w29, n5, n3);
+        wide_add_sub_sub_sub(w30, w19, w18, w20, w21);
+        wide_add_add_sub_sub(w18, w24, w29, w25, w28);
+        wide_add_add_sub_sub(w29, w20, w23, w26, w1);
+        wide_add_sub(w1, w29, w5);
+        wide_add_add_add_sub(w5, w22, w23, w26, w0);
+        wide_add_sub(w0, w5, w2);
+        wide_add_sub_sub(w2, w30, w9, w11);
+        wide_add_sub_sub_sub(w11, w27, w24, w4, w14);
+        wide_add_add_sub_sub(w14, w21, w25, w28, w7);
+        wide_add_sub(w7, w14, w8);
+        wide_add_sub_sub(w8, w18, w3, w10);
+        k.reduce(&mut f[0], w6, M);
+        k.reduce(&mut f[1], w12, M);
+        k.reduce(&mut f[2], w13, M);
+        k.reduce(&mut f[3], w15, M);
+        k.reduce(&mut f[4], w16, M);
+        k.reduce(&mut f[5], w17, M);
+        k.reduce(&mut f[6], w1, M);
+        k.reduce(&mut f[7], w0, M);
+        k.reduce(&mut f[8], w2, M);
+        k.reduce(&mut f[9], w11, M);
+        k.reduce(&mut f[10], w7, M);
+        k.reduce(&mut f[11], w8, M);
+    }
+
+    /// The curve's Frobenius map, seen on the twist.
+    ///
+    /// 4 products and 4 reductions.
+    #[inline(never)]
+    fn twist_frobenius<K: rt::Kernels<6>>(m: Form<K>, q: &mut [[Element; 2]; 2]) {
+        let k = m.kernels();
+        let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
+        k.mul_wide(w0, &q[0][1], &C1);
+        wide_sub(w1, w0);
+        k.mul_wide(w0, &q[0][0], &C1);
+        wide_sub(w2, w0);
+        k.mul_wide(w0, &q[1][0], &C3);
+        k.mul_wide(w3, &q[1][1], &C3);
+        wide_add_sub(w4, w3, w0);
+        wide_add_add(w5, w0, w3);
+        k.reduce(&mut q[0][0], w1, M);
+        k.reduce(&mut q[0][1], w2, M);
+        k.reduce(&mut q[1][0], w4, M);
+        k.reduce_small(&mut q[1][1], w5, M);
+    }
+
+    /// `f = f²`, in the cyclotomic subgroup.
+    ///
+    /// 18 products and 12 reductions.
+    #[inline(never)]
+    fn cyclotomic_square<K: rt::Kernels<6>>(m: Form<K>, f: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3] = &mut [[0; 6]; 4];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        ] = &mut [Wide::ZERO; 17];
+        add_add(n0, &f[0], &f[1]);
+        add_sub_add1p(n1, &f[0], &f[1]);
+        k.mul_wide(w0, n0, n1);
+        add2(n1, &f[0]);
+        k.mul_wide(w1, &f[1], n1);
+        add_add(n1, &f[8], &f[9]);
+        add_sub_add1p(n0, &f[8], &f[9]);
+        k.mul_wide(w2, n1, n0);
+        add2(n0, &f[8]);
+        k.mul_wide(w3, &f[9], n0);
+        add_add(n0, &f[0], &f[8]);
+        add_add(n1, &f[1], &f[9]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w4, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w5, n1, n3);
+        wide_add3_add3_sub3_sub2high(w6, w0, w2, w3, &f[0]);
+        wide_add3_add3_add3_sub2high(w7, w1, w2, w3, &f[1]);
+        wide_add3_sub3_sub3_add2high(w8, w4, w0, w2, &f[8]);
+        wide_add3_sub3_sub3_add2high(w2, w5, w1, w3, &f[9]);
+        add_add(n3, &f[2], &f[3]);
+        add_sub_add1p(n1, &f[2], &f[3]);
+        k.mul_wide(w3, n3, n1);
+        add2(n1, &f[2]);
+        k.mul_wide(w1, &f[3], n1);
+        add_add(n1, &f[10], &f[11]);
+        add_sub_add1p(n3, &f[10], &f[11]);
+        k.mul_wide(w5, n1, n3);
+        add2(n3, &f[10]);
+        k.mul_wide(w0, &f[11], n3);
+        add_add(n3, &f[2], &f[10]);
+        add_add(n1, &f[3], &f[11]);
+        add_add(n0, n3, n1);
+        add_sub_add2p(n2, n3, n1);
+        k.mul_wide(w4, n0, n2);
+        add2(n2, n3);
+        k.mul_wide(w9, n1, n2);
+        wide_add_sub_sub(w10, w4, w3, w5);
+        wide_add_sub_sub(w4, w9, w1, w0);
+        add2(n2, &f[6]);
+        wide_add3_sub3_add2high(w9, w10, w4, &f[6]);
+        wide_add3_add3_add2high(w11, w10, w4, &f[7]);
+        add2(n1, &f[4]);
+        wide_add3_add3_sub3_sub2high(w4, w3, w5, w0, &f[4]);
+        wide_add3_add3_add3_sub2high(w3, w1, w5, w0, &f[5]);
+        add_add(n3, &f[6], &f[7]);
+        add_sub_add1p(n0, &f[6], &f[7]);
+        k.mul_wide(w0, n3, n0);
+        k.mul_wide(w5, &f[7], n2);
+        add_add(n2, &f[4], &f[5]);
+        add_sub_add1p(n0, &f[4], &f[5]);
+        k.mul_wide(w1, n2, n0);
+        k.mul_wide(w10, &f[5], n1);
+        add_add(n1, &f[4], &f[6]);
+        add_add(n0, &f[5], &f[7]);
+        add_add(n2, n1, n0);
+        add_sub_add2p(n3, n1, n0);
+        k.mul_wide(w12, n2, n3);
+        add2(n3, n1);
+        k.mul_wide(w13, n0, n3);
+        wide_add3_add3_sub3_sub2high(w14, w0, w1, w10, &f[2]);
+        wide_add3_add3_add3_sub2high(w15, w5, w1, w10, &f[3]);
+        wide_add3_sub3_sub3_add2high(w16, w12, w0, w1, &f[10]);
+        wide_add3_sub3_sub3_add2high(w1, w13, w5, w10, &f[11]);
+        k.reduce(&mut f[0], w6, M);
+        k.reduce(&mut f[1], w7, M);
+        k.reduce(&mut f[2], w14, M);
+        k.reduce(&mut f[3], w15, M);
+        k.reduce(&mut f[4], w4, M);
+        k.reduce(&mut f[5], w3, M);
+        k.reduce(&mut f[6], w9, M);
+        k.reduce(&mut f[7], w11, M);
+        k.reduce(&mut f[8], w8, M);
+        k.reduce(&mut f[9], w2, M);
+        k.reduce(&mut f[10], w16, M);
+        k.reduce(&mut f[11], w1, M);
+    }
+
+    /// Two thirds of `f²`, in the cyclotomic subgroup; decompression restores the rest.
+    ///
+    /// 12 products and 8 reductions.
+    #[inline(never)]
+    fn compressed_square<K: rt::Kernels<6>>(m: Form<K>, f: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3] = &mut [[0; 6]; 4];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12] = &mut [Wide::ZERO; 13];
+        add_add(n0, &f[2], &f[3]);
+        add_sub_add1p(n1, &f[2], &f[3]);
+        k.mul_wide(w0, n0, n1);
+        add2(n1, &f[2]);
+        k.mul_wide(w1, &f[3], n1);
+        add_add(n1, &f[10], &f[11]);
+        add_sub_add1p(n0, &f[10], &f[11]);
+        k.mul_wide(w2, n1, n0);
+        add2(n0, &f[10]);
+        k.mul_wide(w3, &f[11], n0);
+        add_add(n0, &f[2], &f[10]);
+        add_add(n1, &f[3], &f[11]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w4, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w5, n1, n3);
+        wide_add_sub_sub(w6, w4, w0, w2);
+        wide_add_sub_sub(w4, w5, w1, w3);
+        add2(n3, &f[6]);
+        wide_add3_sub3_add2high(w5, w6, w4, &f[6]);
+        wide_add3_add3_add2high(w7, w6, w4, &f[7]);
+        add2(n1, &f[4]);
+        wide_add3_add3_sub3_sub2high(w4, w0, w2, w3, &f[4]);
+        wide_add3_add3_add3_sub2high(w0, w1, w2, w3, &f[5]);
+        add_add(n0, &f[6], &f[7]);
+        add_sub_add1p(n2, &f[6], &f[7]);
+        k.mul_wide(w3, n0, n2);
+        k.mul_wide(w2, &f[7], n3);
+        add_add(n3, &f[4], &f[5]);
+        add_sub_add1p(n2, &f[4], &f[5]);
+        k.mul_wide(w1, n3, n2);
+        k.mul_wide(w6, &f[5], n1);
+        add_add(n1, &f[4], &f[6]);
+        add_add(n2, &f[5], &f[7]);
+        add_add(n3, n1, n2);
+        add_sub_add2p(n0, n1, n2);
+        k.mul_wide(w8, n3, n0);
+        add2(n0, n1);
+        k.mul_wide(w9, n2, n0);
+        wide_add3_add3_sub3_sub2high(w10, w3, w1, w6, &f[2]);
+        wide_add3_add3_add3_sub2high(w11, w2, w1, w6, &f[3]);
+        wide_add3_sub3_sub3_add2high(w12, w8, w3, w1, &f[10]);
+        wide_add3_sub3_sub3_add2high(w1, w9, w2, w6, &f[11]);
+        k.reduce(&mut f[2], w10, M);
+        k.reduce(&mut f[3], w11, M);
+        k.reduce(&mut f[4], w4, M);
+        k.reduce(&mut f[5], w0, M);
+        k.reduce(&mut f[6], w5, M);
+        k.reduce(&mut f[7], w7, M);
+        k.reduce(&mut f[10], w12, M);
+        k.reduce(&mut f[11], w1, M);
+    }
+
+    /// Restores the stale third of `f`, but for a division by `norm`.
+    ///
+    /// 27 products and 15 reductions.
+    #[inline(never)]
+    fn start_decompression<K: rt::Kernels<6>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        norm: &mut [Element; 1],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8] = &mut [[0; 6]; 9];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
+        add_add(n0, &f[2], &f[3]);
+        add_sub_add1p(n1, &f[2], &f[3]);
+        k.mul_wide(w0, n0, n1);
+        add2(n1, &f[2]);
+        k.mul_wide(w1, &f[3], n1);
+        add_add(n1, &f[10], &f[11]);
+        add_sub_add1p(n0, &f[10], &f[11]);
+        k.mul_wide(w2, n1, n0);
+        add2(n0, &f[10]);
+        k.mul_wide(w3, &f[11], n0);
+        add_add(n0, &f[2], &f[10]);
+        add_add(n1, &f[3], &f[11]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w4, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w5, n1, n3);
+        wide_add_sub_sub(w6, w4, w0, w2);
+        wide_add_sub_sub(w4, w5, w1, w3);
+        wide_add_sub(w5, w6, w4);
+        wide_add_add(w7, w6, w4);
+        add_add(n3, &f[6], &f[7]);
+        add_sub_add1p(n1, &f[6], &f[7]);
+        k.mul_wide(w4, n3, n1);
+        add2(n1, &f[6]);
+        k.mul_wide(w6, &f[7], n1);
+        add_add(n1, &f[4], &f[5]);
+        add_sub_add1p(n0, &f[4], &f[5]);
+        k.mul_wide(w8, n1, n0);
+        add2(n0, &f[4]);
+        k.mul_wide(w9, &f[5], n0);
+        wide_add_add_sub(w10, w4, w9, w8);
+        wide_add_sub_sub(w4, w6, w8, w9);
+        k.reduce(n0, w10, M);
+        k.reduce(n2, w4, M);
+        k.square_wide(w4, n0);
+        k.square_wide(w10, n2);
+        wide_add_add(w9, w4, w10);
+        k.reduce(n4, w5, M);
+        k.reduce(n5, w7, M);
+        wide_add_add_sub_sub2high(w7, w0, w2, w3, &f[4]);
+        wide_add_add_add_sub2high(w0, w1, w2, w3, &f[5]);
+        k.reduce(n6, w7, M);
+        k.reduce(n7, w0, M);
+        k.mul_wide(w0, &f[6], n4);
+        k.mul_wide(w7, &f[7], n5);
+        wide_add_sub(w3, w0, w7);
+        add_add(n8, n4, n5);
+        k.mul_wide(w2, n3, n8);
+        wide_add_sub_sub(w1, w2, w0, w7);
+        k.mul_wide(w7, &f[4], n6);
+        k.mul_wide(w0, &f[5], n7);
+        wide_add_sub(w2, w0, w7);
+        add_add(n8, n6, n7);
+        k.mul_wide(w5, n1, n8);
+        wide_add_add_sub(w10, w0, w7, w5);
+        wide_add_add_sub(w5, w3, w2, w10);
+        wide_add_add_add(w7, w1, w2, w10);
+        add_add(n8, n4, n6);
+        add_add(n6, n5, n7);
+        add_sub_add1p(n7, &f[6], &f[4]);
+        add_sub_add1p(n5, &f[7], &f[5]);
+        k.mul_wide(w0, n8, n7);
+        k.mul_wide(w4, n6, n5);
+        add_add(n4, n8, n6);
+        add_add(n6, n7, n5);
+        k.mul_wide(w8, n4, n6);
+        wide_add_sub_sub_sub(w6, w0, w4, w3, w2);
+        wide_add_sub_sub_sub(w2, w8, w0, w4, w1);
+        wide_add_sub(w1, w2, w10);
+        k.reduce(n6, w5, M);
+        k.reduce(n4, w7, M);
+        k.mul_wide(w7, n0, n6);
+        k.mul_wide(w5, n2, n4);
+        wide_add_add(w10, w7, w5);
+        add_add(n5, n6, n4);
+        add_sub_add1p(n4, n0, n2);
+        k.mul_wide(w2, n5, n4);
+        wide_add_add_sub(w4, w5, w2, w7);
+        k.reduce(n5, w6, M);
+        k.reduce(n6, w1, M);
+        k.mul_wide(w1, n0, n5);
+        k.mul_wide(w6, n2, n6);
+        wide_add_add(w7, w1, w6);
+        add_add(n2, n5, n6);
+        k.mul_wide(w2, n4, n2);
+        wide_add_add_sub(w5, w6, w2, w1);
+        k.reduce_small(&mut f[0], w10, M);
+        k.reduce(&mut f[1], w4, M);
+        k.reduce_small(&mut f[8], w7, M);
+        k.reduce(&mut f[9], w5, M);
+        k.reduce_small(&mut norm[0], w9, M);
+    }
+
+    /// Completes `f`, given the inverse of its `norm`.
+    ///
+    /// 4 products and 4 reductions.
+    #[inline(never)]
+    fn finish_decompression<K: rt::Kernels<6>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        inverse: &[Element; 1],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2] = &mut [[0; 6]; 3];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        k.mul_wide(w0, &f[0], &inverse[0]);
+        wide_add_addhigh(w1, w0, &C9);
+        k.reduce(&mut f[0], w1, M);
+        k.mul(n0, &f[1], &inverse[0], M);
+        k.mul(n1, &f[8], &inverse[0], M);
+        k.mul(n2, &f[9], &inverse[0], M);
+        f[1] = *n0;
+        f[8] = *n1;
+        f[9] = *n2;
+    }
+
+    #[inline(never)]
+    fn wide_sub(r: &mut Wide, a: &Wide) {
+        *r = Wide::ZERO.minus(a);
+    }
+
+    #[inline(never)]
+    fn sub_lift1p(r: &mut Element, a: &Element) {
+        *r = Long::ZERO.minus(&Long::new(a)).lift(&P_TIMES_1);
+    }
+
+    #[inline(never)]
+    fn wide_sub_sub(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = Wide::ZERO.minus(a).minus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub12(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(&b.times(12));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b).minus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b);
+    }
+
+    #[inline(never)]
+    fn add_sub_lift1p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).lift(&P_TIMES_1);
+    }
+
+    #[inline(never)]
+    fn add_sub_lift6p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).lift(&P_TIMES_6);
+    }
+
+    #[inline(never)]
+    fn add_sub_add1p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_1)).low;
+    }
+
+    #[inline(never)]
+    fn add_sub_add2p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_2)).low;
+    }
+
+    #[inline(never)]
+    fn add_sub_add3p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_3)).low;
+    }
+
+    #[inline(never)]
+    fn add_sub_add4p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_4)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(b).minus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub_addhigh(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.minus(b).minus(c).plus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_addhigh(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a.minus(b).plus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add_add(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b);
+    }
+
+    #[inline(never)]
+    fn add_add_sub6p_lift6p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(b))
+            .minus(&Long::new(&P_TIMES_6))
+            .lift(&P_TIMES_6);
+    }
+
+    #[inline(never)]
+    fn add_add(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).plus(&Long::new(b)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn add_add_sub_add1p(r: &mut Element, a: &Element, b: &Element, c: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(b))
+            .minus(&Long::new(c))
+            .plus(&Long::new(&P_TIMES_1))
+            .low;
+    }
+
+    #[inline(never)]
+    fn add_add_sub_add2p(r: &mut Element, a: &Element, b: &Element, c: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(b))
+            .minus(&Long::new(c))
+            .plus(&Long::new(&P_TIMES_2))
+            .low;
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(d).minus(d).plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(b).minus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub_sub2high(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.plus(b).minus(c).minus_high(&Long::new(d)).minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub_addhigh(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.plus(b).minus(c).plus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_add_add(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).plus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(b).plus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_add_sub2high(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.plus(b).plus(c).minus_high(&Long::new(d)).minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_subhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.minus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add_addhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.plus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn add2_sub6p_lift6p(r: &mut Element, a: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(a))
+            .minus(&Long::new(&P_TIMES_6))
+            .lift(&P_TIMES_6);
+    }
+
+    #[inline(never)]
+    fn add2(r: &mut Element, a: &Element) {
+        *r = Long::new(a).plus(&Long::new(a)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add3(r: &mut Wide, a: &Wide) {
+        *r = a.times(3);
+    }
+
+    #[inline(never)]
+    fn add3(r: &mut Element, a: &Element) {
+        *r = Long::new(a).times(3).low;
+    }
+
+    #[inline(never)]
+    fn wide_add3_sub3(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b).times(3);
+    }
+
+    #[inline(never)]
+    fn wide_add3_sub3_sub3_add2high(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a
+            .minus(b)
+            .minus(c)
+            .times(3)
+            .plus_high(&Long::new(d))
+            .plus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add3_sub3_add2high(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a.minus(b).times(3).plus_high(&Long::new(c)).plus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add3_add3(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b).times(3);
+    }
+
+    #[inline(never)]
+    fn wide_add3_add3_sub3_sub2high(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a
+            .plus(b)
+            .minus(c)
+            .times(3)
+            .minus_high(&Long::new(d))
+            .minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add3_add3_add3_sub2high(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a
+            .plus(b)
+            .plus(c)
+            .times(3)
+            .minus_high(&Long::new(d))
+            .minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add3_add3_add2high(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a.plus(b).times(3).plus_high(&Long::new(c)).plus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add4(r: &mut Wide, a: &Wide) {
+        *r = a.times(4);
+    }
+
+    #[inline(never)]
+    fn add4(r: &mut Element, a: &Element) {
+        *r = Long::new(a).times(4).low;
+    }
+
+    #[inline(never)]
+    fn wide_add4_sub4(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b).times(4);
+    }
+
+    #[inline(never)]
+    fn wide_add4_sub4_sub4_sub4(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(b).minus(c).minus(d).times(4);
+    }
+
+    #[inline(never)]
+    fn wide_add4_sub4_sub4_add4high(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.minus(b).minus(c).times(4).plus_high(&Long::new(d).times(4));
+    }
+
+    #[inline(never)]
+    fn wide_add4_sub4_add4high(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a.minus(b).times(4).plus_high(&Long::new(c).times(4));
+    }
+
+    #[inline(never)]
+    fn wide_add12(r: &mut Wide, a: &Wide) {
+        *r = a.times(12);
+    }
+
+    #[inline(never)]
+    fn wide_add12_sub12_sub12(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(b).minus(c).times(12);
+    }
+
+    #[inline(never)]
+    fn wide_add12_add12high(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.times(12).plus_high(&Long::new(b).times(12));
+    }
+
+    #[inline(never)]
+    fn wide_add4high(r: &mut Wide, a: &Element) {
+        *r = Wide::ZERO.plus_high(&Long::new(a).times(4));
+    }
+
+    #[inline(never)]
+    fn wide_add12high(r: &mut Wide, a: &Element) {
+        *r = Wide::ZERO.plus_high(&Long::new(a).times(12));
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod vector {
+    use ::curvegen_runtime::internal as rt;
+
+    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
+    pub type Form = rt::Vector<super::parameters::FpParams, 6, 8, 8, 48>;
+    type Element = rt::Digits<8>;
+
+    impl rt::PointRoutines<Form> for super::parameters::G1Params {
+        #[inline]
+        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
+            g1_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            g1_add(m, p, q);
+        }
+
+        #[inline]
+        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+            g1_add_affine(m, p, q);
+        }
+    }
+
+    impl rt::PointRoutines<Form> for super::parameters::G2Params {
+        #[inline]
+        fn double(m: Form, p: &mut [[Element; 2]; 3]) {
+            g2_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            g2_add(m, p, q);
+        }
+
+        #[inline]
+        fn add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+            g2_add_affine(m, p, q);
+        }
+    }
+
+    impl rt::PairingRoutines<Form> for super::parameters::Params {
+        #[inline]
+        fn miller_start(
+            m: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            miller_start(m, f, t, q, p);
+        }
+
+        #[inline]
+        fn miller_double(
+            m: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            miller_double(m, f, t, p);
+        }
+
+        #[inline]
+        fn miller_add(
+            m: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            miller_add(m, f, t, q, p);
+        }
+
+        #[inline]
+        fn line_double(
+            m: Form,
+            line: &mut [[Element; 2]; 3],
+            t: &mut [[Element; 2]; 3],
+        ) {
+            line_double(m, line, t);
+        }
+
+        #[inline]
+        fn line_add(
+            m: Form,
+            line: &mut [[Element; 2]; 3],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+        ) {
+            line_add(m, line, t, q);
+        }
+
+        #[inline]
+        fn mul_line(
+            m: Form,
+            f: &mut [Element; 12],
+            line: &[[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            mul_line(m, f, line, p);
+        }
+
+        #[inline]
+        fn twist_frobenius(m: Form, q: &mut [[Element; 2]; 2]) {
+            twist_frobenius(m, q);
+        }
+
+        #[inline]
+        fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+            fp12_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form, a: &mut [Element; 12]) {
+            fp12_square(m, a);
+        }
+
+        #[inline]
+        fn cyclotomic_square(m: Form, f: &mut [Element; 12]) {
+            cyclotomic_square(m, f);
+        }
+
+        #[inline]
+        fn conjugate(m: Form, a: &mut [Element; 12]) {
+            fp12_frobenius_6(m, a);
+        }
+
+        #[inline]
+        fn frobenius(m: Form, a: &mut [Element; 12]) {
+            fp12_frobenius_1(m, a);
+        }
+
+        #[inline]
+        fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+            final_exponentiation(m, f);
+        }
+    }
+
+    /// Raises `f ≠ 0` to the final exponent.
+    #[inline(never)]
+    fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+        let x1 = &mut { *f };
+        rt::invert_all::<super::Fp12, _, 1>(m, ::core::array::from_mut(x1));
+        fp12_frobenius_6(m, f);
+        fp12_mul(m, f, x1);
+        let x4 = &mut { *f };
+        fp12_frobenius_2(m, x4);
+        fp12_mul(m, x4, f);
+        let x6 = &mut { *x4 };
+        power_0(m, x6);
+        let x7 = &mut { *x4 };
+        fp12_frobenius_6(m, x7);
+        fp12_mul(m, x6, x7);
+        let x9 = &mut { *x6 };
+        power_0(m, x9);
+        fp12_frobenius_6(m, x6);
+        fp12_mul(m, x9, x6);
+        let x12 = &mut { *x9 };
+        power_0(m, x12);
+        fp12_frobenius_1(m, x9);
+        fp12_mul(m, x12, x9);
+        let x15 = &mut { *x12 };
+        power_0(m, x15);
+        power_0(m, x15);
+        let x17 = &mut { *x12 };
+        fp12_frobenius_2(m, x17);
+        fp12_frobenius_6(m, x12);
+        fp12_mul(m, x15, x17);
+        fp12_mul(m, x15, x12);
+        fp12_mul(m, x15, x4);
+        cyclotomic_square(m, x4);
+        fp12_mul(m, x15, x4);
+        *f = *x15;
+    }
+
+    /// Raises `f`, in the cyclotomic subgroup, to the power -0xd201000000010000.
+    #[inline(never)]
+    fn power_0(m: Form, f: &mut [Element; 12]) {
+        for _ in 0..16 {
+            compressed_square(m, f);
+        }
+        let x2 = &mut { *f };
+        for _ in 0..32 {
+            compressed_square(m, x2);
+        }
+        let x3 = &mut { *x2 };
+        for _ in 0..9 {
+            compressed_square(m, x3);
+        }
+        let norms = &mut [[<Element as rt::Element>::ZERO]; 3];
+        start_decompression(m, f, &mut norms[0]);
+        start_decompression(m, x2, &mut norms[1]);
+        start_decompression(m, x3, &mut norms[2]);
+        rt::invert_all::<super::Fp, _, 3>(m, norms);
+        finish_decompression(m, f, &norms[0]);
+        finish_decompression(m, x2, &norms[1]);
+        finish_decompression(m, x3, &norms[2]);
+        let x5 = &mut { *x3 };
+        for _ in 0..3 {
+            cyclotomic_square(m, x5);
+        }
+        fp12_frobenius_6(m, x3);
+        fp12_mul(m, x5, x3);
+        let x8 = &mut { *x5 };
+        for _ in 0..4 {
+            cyclotomic_square(m, x8);
+        }
+        fp12_frobenius_6(m, x5);
+        fp12_mul(m, x8, x5);
+        fp12_mul(m, x8, f);
+        fp12_mul(m, x8, x2);
+        fp12_frobenius_6(m, x8);
+        *f = *x8;
+    }
+
+    /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
+    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    macro_rules! routine {
+        ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
+            let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
+            ::core::arch::asm!(
+                r"/* {multiply} {reduce} {carry} */
+                .macro read_lanes_01 at, a, b, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\b, [rsi+\at+96]
+                vblendpd ymm\b, ymm\b, [rsi+\at+32], 3
+                vpunpcklqdq ymm\a, ymm\t, ymm\b
+                vpunpckhqdq ymm\b, ymm\t, ymm\b
+                .endm
+                .macro read_lanes_23 at, a, b, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\b, [rsi+\at+48]
+                vblendpd ymm\b, ymm\b, [rsi+\at+96], 12
+                vpunpcklqdq ymm\a, ymm\t, ymm\b
+                vpunpckhqdq ymm\b, ymm\t, ymm\b
+                .endm
+                .macro write_lanes at, a, b, c, d, t, u, v
+                vpunpcklqdq ymm\t, ymm\a, ymm\b
+                vpunpcklqdq ymm\u, ymm\c, ymm\d
+                vinsertf128 ymm\v, ymm\t, xmm\u, 1
+                vmovapd [rsi+\at], ymm\v
+                vperm2f128 ymm\v, ymm\t, ymm\u, 49
+                vmovapd [rsi+\at+64], ymm\v
+                vpunpckhqdq ymm\t, ymm\a, ymm\b
+                vpunpckhqdq ymm\u, ymm\c, ymm\d
+                vinsertf128 ymm\v, ymm\t, xmm\u, 1
+                vmovapd [rsi+\at+32], ymm\v
+                vperm2f128 ymm\v, ymm\t, ymm\u, 49
+                vmovapd [rsi+\at+96], ymm\v
+                .endm
+                .macro buffers out, x=0, y=0
+                lea rdi, [r8+\out]
+                lea rsi, [r8+\x]
+                lea rdx, [r8+\y]
+                .endm
+                ",
+                $code,
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
+                "vzeroupper",
+                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
+                clobber_abi("sysv64"),
+            );
+        }};
+    }
+
+    #[repr(C, align(32))]
+    struct Vector([u64; 4]);
+    static POOL: [Vector; 122] = [
+        Vector([0x4638000000000000; 4]),
+        Vector([0x4338000000000000; 4]),
+        Vector([0x7690000000000000; 4]),
+        Vector([0xbcc8000000000000; 4]),
+        Vector([0xb9c8000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0x8000800000000000; 4]),
+        Vector([0x4330000000000000; 4]),
+        Vector([0x4330800000000000; 4]),
+        Vector([0x3d23b06ba5e7993d; 4]),
+        Vector([0x4330800000008000; 4]),
+        Vector([0xbfc3e5168619b0dd; 4]),
+        Vector([0x3fd1738a0406c332; 4]),
+        Vector([0xbfcc2ca2eb723ec6; 4]),
+        Vector([0x3fdd07fda82a52f8; 4]),
+        Vector([0xbfc05c470febcc43; 4]),
+        Vector([0x3fde74e65c59e816; 4]),
+        Vector([0x3fd63c701ec4f882; 4]),
+        Vector([0x4337ffffffff8000; 4]),
+        Vector([0x3f9fd59646e8bab5; 4]),
+        Vector([0x410aaa9000000000; 4]),
+        Vector([0x42b2b80002bc0a00; 4]),
+        Vector([0x42d8a5b352000340; 4]),
+        Vector([0xc29fa0e9268ba800; 4]),
+        Vector([0xc2d5c58087266280; 4]),
+        Vector([0x42c7063e75245680; 4]),
+        Vector([0xc2a2990182fc2800; 4]),
+        Vector([0x42d951f931fee880; 4]),
+        Vector([0xc2d7cfd66aecebc0; 4]),
+        Vector([0x42dc1a235649b200; 4]),
+        Vector([0x42dbdf2a3d927800; 4]),
+        Vector([0x42ab51e8667f0a00; 4]),
+        Vector([0xc2d675228decf580; 4]),
+        Vector([0x42b6a69e02e10b00; 4]),
+        Vector([0x42dde7a039f33840; 4]),
+        Vector([0xc2d71ebb2439e340; 4]),
+        Vector([0x42c5c01dc7391e00; 4]),
+        Vector([0xc2d04d295306f540; 4]),
+        Vector([0x42d3ff6c0c9467c0; 4]),
+        Vector([0x42ccbaa76ec57d00; 4]),
+        Vector([0xc2c23be194316680; 4]),
+        Vector([0x42bb1ef87ab9bb00; 4]),
+        Vector([0x42c218af09694500; 4]),
+        Vector([0x42caad1baae18e80; 4]),
+        Vector([0xc2d2b2d97c1df800; 4]),
+        Vector([0xc2dbcbc9d844a440; 4]),
+        Vector([0x429632155fa1c000; 4]),
+        Vector([0xc2c1dfd1a2af9100; 4]),
+        Vector([0xc2c9691cc42dfb00; 4]),
+        Vector([0x42d828007ea16a00; 4]),
+        Vector([0x42d3928b153b18c0; 4]),
+        Vector([0x42d3d04fb068ea80; 4]),
+        Vector([0x40d5554000000000; 4]),
+        Vector([0x42d3ab0000118040; 4]),
+        Vector([0x42a3b7c2a8000200; 4]),
+        Vector([0xc2d9cc34a83dac40; 4]),
+        Vector([0x3cc8800000000000; 4]),
+        Vector([0xf690800000000000; 4]),
+        Vector([0x42a99cf99a890c00; 4]),
+        Vector([0x42d7c2cfe584d5c0; 4]),
+        Vector([0xc2803778a468f800; 4]),
+        Vector([0xc2902acc98fbfc00; 4]),
+        Vector([0x42bfc8e41ccfd200; 4]),
+        Vector([0x42d3268589350880; 4]),
+        Vector([0xc2c08a7affe12500; 4]),
+        Vector([0x429c5ceb09665c00; 4]),
+        Vector([0xc2c31de40c8df980; 4]),
+        Vector([0x42d14cf7ecf3d380; 4]),
+        Vector([0x42cc0dec54f5d200; 4]),
+        Vector([0xc296e5358a53c400; 4]),
+        Vector([0x42dd190950734900; 4]),
+        Vector([0xc2b0ec6709add600; 4]),
+        Vector([0xc2d963906cdd5640; 4]),
+        Vector([0x42a79776994d0000; 4]),
+        Vector([0x42d80aaada549440; 4]),
+        Vector([0x42d2bfb4da9e8a00; 4]),
+        Vector([0x42c9d6d1fc735180; 4]),
+        Vector([0xc28a970b8fdc0800; 4]),
+        Vector([0xc2d1e52b815aac40; 4]),
+        Vector([0xc2d49cf98978f2c0; 4]),
+        Vector([0x42dd450b4c440100; 4]),
+        Vector([0x42a8bfffdf43de00; 4]),
+        Vector([0xc2db4c9495582f00; 4]),
+        Vector([0xc261e311338ce000; 4]),
+        Vector([0x42da5af596709fc0; 4]),
+        Vector([0x42a211d96f5e7800; 4]),
+        Vector([0x42b22604230e7900; 4]),
+        Vector([0x42d7c4244ec546c0; 4]),
+        Vector([0xc2d988864642a680; 4]),
+        Vector([0x4269de9a98ca4000; 4]),
+        Vector([0xc2d2e13ce144afc0; 4]),
+        Vector([0xc2d0d2eb35d91dc0; 4]),
+        Vector([0x42b965b4e4584a00; 4]),
+        Vector([0xc2ba0111ea398000; 4]),
+        Vector([0x0000800000000000; 4]),
+        Vector([0x0000ffffffffffff; 4]),
+        Vector([0xb9c77fffffff8000; 4]),
+        Vector([0x3cf0000000000000; 4]),
+        Vector([0x4000000000000000; 4]),
+        Vector([0x4008000000000000; 4]),
+        Vector([0x4010000000000000; 4]),
+        Vector([0xbff0000000000000; 4]),
+        Vector([0x4042000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([0x40ab000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([0x4028000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([
+            0xc0f0001000000000, 0x42d88280008b8080, 0xc2da5dc87a09fb40,
+            0xc2c1262b620c8380,
+        ]),
+        Vector([0xc2ccfc4af8440a80, 0xc2c04498d722cb00, 0x41d7c659cc000000, 0]),
+        Vector([
+            0xc0f0002000000000, 0x42d88280008b8080, 0xc2da5dc87a09fb40,
+            0xc2c1262b620c8380,
+        ]),
+        Vector([0xc2ccfc4af8440a80, 0xc2c04498d722cb00, 0x41d7c659cc000000, 0]),
+        Vector([
+            0xc2dd7b6488ed4340, 0x42d35b1fb08b3e00, 0x42ce2f9416ad6080,
+            0xc2b3f371368e0a00,
+        ]),
+        Vector([
+            0x42d1e1edb1ecdc00, 0x42c18fcfdc2a5080, 0xc2bfcd771616fe00,
+            0x426f87c566d8a000,
+        ]),
+        Vector([
+            0xc2dec104870cfdc0, 0x42dcbb017d320440, 0x42d0717b99e64bc0,
+            0x42ddfddb85c02480,
+        ]),
+        Vector([
+            0x42d76af0b4d0d780, 0x42daf45fff920e40, 0x42d002da0c78db40,
+            0x429abc3810dffc00,
+        ]),
+        Vector([
+            0xc29459ffe1fba800, 0x42c2bfc3994d8c80, 0x42959b18e8f9b800,
+            0xc2dd05482c9c5900,
+        ]),
+        Vector([
+            0x42b6240c0b8fef00, 0x42d22c78117ce600, 0x42d7f637d1fe9ac0,
+            0x4296cb3f6404e800,
+        ]),
+        Vector([0x3ff0000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+    ];
+
+    /// `out = x·y` in each lane: 8 digits each in, 16 integer columns out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn multiply(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+    .p2align 6
+    vmovapd ymm0, [rsi+0]
+    vmovapd ymm1, [rdx+0]
+    vmovapd ymm2, [rcx+0]
+    vmovapd ymm3, ymm1
+    vfmadd213pd ymm3, ymm0, ymm2
+    vsubpd ymm2, ymm2, ymm3
+    vfmadd231pd ymm2, ymm0, ymm1
+    vmovapd ymm4, [rdx+32]
+    vmovapd ymm5, [rcx+0]
+    vmovapd ymm6, ymm4
+    vfmadd213pd ymm6, ymm0, ymm5
+    vsubpd ymm5, ymm5, ymm6
+    vfmadd231pd ymm5, ymm0, ymm4
+    vmovapd ymm7, [rdx+64]
+    vmovapd ymm8, [rcx+0]
+    vmovapd ymm9, ymm7
+    vfmadd213pd ymm9, ymm0, ymm8
+    vsubpd ymm8, ymm8, ymm9
+    vfmadd231pd ymm8, ymm0, ymm7
+    vaddpd ymm2, ymm2, [rcx+32]
+    vpaddq ymm3, ymm3, [rcx+64]
+    vmovapd [rdi+32], ymm3
+    vpaddq ymm2, ymm2, [rcx+96]
+    vmovapd [rdi+0], ymm2
+    vmovapd ymm2, [rdx+96]
+    vmovapd ymm3, [rcx+0]
+    vmovapd ymm10, ymm2
+    vfmadd213pd ymm10, ymm0, ymm3
+    vsubpd ymm3, ymm3, ymm10
+    vfmadd231pd ymm3, ymm0, ymm2
+    vaddpd ymm0, ymm5, [rcx+32]
+    vmovapd ymm5, [rsi+32]
+    vmovapd ymm11, [rdx+224]
+    vmovapd ymm12, [rcx+0]
+    vmovapd ymm13, ymm11
+    vfmadd213pd ymm13, ymm5, ymm12
+    vsubpd ymm12, ymm12, ymm13
+    vfmadd231pd ymm12, ymm5, ymm11
+    vaddpd ymm8, ymm8, [rcx+32]
+    vmovapd ymm14, ymm1
+    vfmadd213pd ymm14, ymm5, ymm6
+    vsubpd ymm6, ymm6, ymm14
+    vfmadd231pd ymm6, ymm5, ymm1
+    vaddpd ymm3, ymm3, [rcx+32]
+    vmovapd ymm15, ymm4
+    vfmadd213pd ymm15, ymm5, ymm9
+    vsubpd ymm9, ymm9, ymm15
+    vfmadd231pd ymm9, ymm5, ymm4
+    vaddpd ymm12, ymm12, [rcx+32]
+    vmovapd ymm2, ymm7
+    vfmadd213pd ymm2, ymm5, ymm10
+    vsubpd ymm10, ymm10, ymm2
+    vfmadd231pd ymm10, ymm5, ymm7
+    vaddpd ymm0, ymm6, ymm0
+    vpaddq ymm5, ymm14, [rcx+64]
+    vmovapd [rdi+64], ymm5
+    vpaddq ymm0, ymm0, [rdi+32]
+    vmovapd [rdi+32], ymm0
+    vmovapd ymm0, [rsi+64]
+    vmovapd ymm5, [rdx+192]
+    vmovapd ymm6, ymm5
+    vfmadd213pd ymm6, ymm0, ymm13
+    vsubpd ymm13, ymm13, ymm6
+    vfmadd231pd ymm13, ymm0, ymm5
+    vaddpd ymm8, ymm9, ymm8
+    vmovapd ymm9, [rcx+0]
+    vmovapd ymm14, ymm11
+    vfmadd213pd ymm14, ymm0, ymm9
+    vsubpd ymm9, ymm9, ymm14
+    vfmadd231pd ymm9, ymm0, ymm11
+    vaddpd ymm3, ymm10, ymm3
+    vmovapd ymm10, ymm1
+    vfmadd213pd ymm10, ymm0, ymm15
+    vsubpd ymm15, ymm15, ymm10
+    vfmadd231pd ymm15, ymm0, ymm1
+    vaddpd ymm12, ymm13, ymm12
+    vmovapd ymm13, ymm4
+    vfmadd213pd ymm13, ymm0, ymm2
+    vsubpd ymm2, ymm2, ymm13
+    vfmadd231pd ymm2, ymm0, ymm4
+    vaddpd ymm0, ymm9, [rcx+32]
+    vmovapd ymm9, [rsi+96]
+    vmovapd ymm4, [rdx+160]
+    vmovapd ymm7, ymm4
+    vfmadd213pd ymm7, ymm9, ymm6
+    vsubpd ymm6, ymm6, ymm7
+    vfmadd231pd ymm6, ymm9, ymm4
+    vaddpd ymm8, ymm15, ymm8
+    vpaddq ymm10, ymm10, [rcx+64]
+    vmovapd [rdi+96], ymm10
+    vpaddq ymm8, ymm8, [rdi+64]
+    vmovapd [rdi+64], ymm8
+    vmovapd ymm8, ymm5
+    vfmadd213pd ymm8, ymm9, ymm14
+    vsubpd ymm10, ymm14, ymm8
+    vfmadd231pd ymm10, ymm9, ymm5
+    vaddpd ymm2, ymm2, ymm3
+    vmovapd ymm3, [rcx+0]
+    vmovapd ymm14, ymm11
+    vfmadd213pd ymm14, ymm9, ymm3
+    vsubpd ymm3, ymm3, ymm14
+    vfmadd231pd ymm3, ymm9, ymm11
+    vaddpd ymm6, ymm6, ymm12
+    vmovapd ymm12, ymm1
+    vfmadd213pd ymm12, ymm9, ymm13
+    vsubpd ymm13, ymm13, ymm12
+    vfmadd231pd ymm13, ymm9, ymm1
+    vaddpd ymm0, ymm10, ymm0
+    vmovapd ymm1, [rsi+128]
+    vmovapd ymm9, [rdx+128]
+    vmovapd ymm10, ymm9
+    vfmadd213pd ymm10, ymm1, ymm7
+    vsubpd ymm7, ymm7, ymm10
+    vfmadd231pd ymm7, ymm1, ymm9
+    vaddpd ymm3, ymm3, [rcx+32]
+    vmovapd ymm15, ymm4
+    vfmadd213pd ymm15, ymm1, ymm8
+    vsubpd ymm8, ymm8, ymm15
+    vfmadd231pd ymm8, ymm1, ymm4
+    vaddpd ymm2, ymm13, ymm2
+    vpaddq ymm12, ymm12, [rcx+64]
+    vmovapd [rdi+128], ymm12
+    vpaddq ymm2, ymm2, [rdi+96]
+    vmovapd [rdi+96], ymm2
+    vmovapd ymm2, ymm5
+    vfmadd213pd ymm2, ymm1, ymm14
+    vsubpd ymm12, ymm14, ymm2
+    vfmadd231pd ymm12, ymm1, ymm5
+    vaddpd ymm6, ymm7, ymm6
+    vmovapd ymm7, [rcx+0]
+    vmovapd ymm13, ymm11
+    vfmadd213pd ymm13, ymm1, ymm7
+    vsubpd ymm7, ymm7, ymm13
+    vfmadd231pd ymm7, ymm1, ymm11
+    vaddpd ymm0, ymm8, ymm0
+    vmovapd ymm1, [rsi+160]
+    vmovapd ymm8, [rdx+96]
+    vfmadd213pd ymm8, ymm1, ymm10
+    vsubpd ymm10, ymm10, ymm8
+    vfmadd231pd ymm10, ymm1, [rdx+96]
+    vaddpd ymm3, ymm12, ymm3
+    vmovapd ymm11, ymm9
+    vfmadd213pd ymm11, ymm1, ymm15
+    vsubpd ymm12, ymm15, ymm11
+    vfmadd231pd ymm12, ymm1, ymm9
+    vaddpd ymm7, ymm7, [rcx+32]
+    vmovapd ymm14, ymm4
+    vfmadd213pd ymm14, ymm1, ymm2
+    vsubpd ymm2, ymm2, ymm14
+    vfmadd231pd ymm2, ymm1, ymm4
+    vaddpd ymm6, ymm10, ymm6
+    vmovapd ymm10, ymm5
+    vfmadd213pd ymm10, ymm1, ymm13
+    vsubpd ymm13, ymm13, ymm10
+    vfmadd231pd ymm13, ymm1, ymm5
+    vaddpd ymm0, ymm12, ymm0
+    vmovapd ymm1, [rsi+192]
+    vmovapd ymm5, [rdx+64]
+    vfmadd213pd ymm5, ymm1, ymm8
+    vsubpd ymm8, ymm8, ymm5
+    vfmadd231pd ymm8, ymm1, [rdx+64]
+    vaddpd ymm2, ymm2, ymm3
+    vmovapd ymm3, [rdx+96]
+    vfmadd213pd ymm3, ymm1, ymm11
+    vsubpd ymm11, ymm11, ymm3
+    vfmadd231pd ymm11, ymm1, [rdx+96]
+    vaddpd ymm7, ymm13, ymm7
+    vmovapd ymm12, ymm9
+    vfmadd213pd ymm12, ymm1, ymm14
+    vsubpd ymm13, ymm14, ymm12
+    vfmadd231pd ymm13, ymm1, ymm9
+    vaddpd ymm6, ymm8, ymm6
+    vmovapd ymm8, ymm4
+    vfmadd213pd ymm8, ymm1, ymm10
+    vsubpd ymm10, ymm10, ymm8
+    vfmadd231pd ymm10, ymm1, ymm4
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm1, [rsi+224]
+    vmovapd ymm4, [rdx+32]
+    vfmadd213pd ymm4, ymm1, ymm5
+    vsubpd ymm5, ymm5, ymm4
+    vfmadd231pd ymm5, ymm1, [rdx+32]
+    vaddpd ymm2, ymm13, ymm2
+    vmovapd ymm11, [rdx+64]
+    vfmadd213pd ymm11, ymm1, ymm3
+    vsubpd ymm3, ymm3, ymm11
+    vfmadd231pd ymm3, ymm1, [rdx+64]
+    vaddpd ymm7, ymm10, ymm7
+    vmovapd ymm10, [rdx+96]
+    vfmadd213pd ymm10, ymm1, ymm12
+    vsubpd ymm12, ymm12, ymm10
+    vfmadd231pd ymm12, ymm1, [rdx+96]
+    vaddpd ymm5, ymm5, ymm6
+    vpaddq ymm4, ymm4, [rcx+64]
+    vmovapd [rdi+288], ymm4
+    vpaddq ymm4, ymm5, [rcx+64]
+    vmovapd [rdi+256], ymm4
+    vmovapd ymm4, ymm9
+    vfmadd213pd ymm4, ymm1, ymm8
+    vsubpd ymm5, ymm8, ymm4
+    vfmadd231pd ymm5, ymm1, ymm9
+    vaddpd ymm0, ymm3, ymm0
+    vpaddq ymm1, ymm11, [rcx+64]
+    vmovapd [rdi+320], ymm1
+    vpaddq ymm0, ymm0, [rdi+288]
+    vmovapd [rdi+288], ymm0
+    vmovapd ymm0, [rsi+0]
+    vmovapd ymm1, [rdx+128]
+    vmovapd ymm3, [rcx+0]
+    vmovapd ymm6, ymm1
+    vfmadd213pd ymm6, ymm0, ymm3
+    vsubpd ymm3, ymm3, ymm6
+    vfmadd231pd ymm3, ymm0, ymm1
+    vaddpd ymm2, ymm12, ymm2
+    vpaddq ymm8, ymm10, [rcx+64]
+    vmovapd [rdi+352], ymm8
+    vpaddq ymm2, ymm2, [rdi+320]
+    vmovapd [rdi+320], ymm2
+    vmovapd ymm2, [rdx+160]
+    vmovapd ymm8, [rcx+0]
+    vmovapd ymm9, ymm2
+    vfmadd213pd ymm9, ymm0, ymm8
+    vsubpd ymm8, ymm8, ymm9
+    vfmadd231pd ymm8, ymm0, ymm2
+    vaddpd ymm5, ymm5, ymm7
+    vpaddq ymm4, ymm4, [rcx+64]
+    vmovapd [rdi+384], ymm4
+    vpaddq ymm4, ymm5, [rdi+352]
+    vmovapd [rdi+352], ymm4
+    vmovapd ymm4, [rdx+192]
+    vmovapd ymm5, [rcx+0]
+    vmovapd ymm7, ymm4
+    vfmadd213pd ymm7, ymm0, ymm5
+    vsubpd ymm5, ymm5, ymm7
+    vfmadd231pd ymm5, ymm0, ymm4
+    vaddpd ymm3, ymm3, [rcx+32]
+    vmovapd ymm10, [rdx+224]
+    vmovapd ymm11, [rcx+0]
+    vmovapd ymm12, ymm10
+    vfmadd213pd ymm12, ymm0, ymm11
+    vsubpd ymm11, ymm11, ymm12
+    vfmadd231pd ymm11, ymm0, ymm10
+    vaddpd ymm0, ymm8, [rcx+32]
+    vmovapd ymm8, [rsi+32]
+    vmovapd ymm13, [rdx+96]
+    vmovapd ymm14, ymm13
+    vfmadd213pd ymm14, ymm8, ymm6
+    vsubpd ymm6, ymm6, ymm14
+    vfmadd231pd ymm6, ymm8, ymm13
+    vaddpd ymm5, ymm5, [rcx+32]
+    vmovapd ymm15, ymm1
+    vfmadd213pd ymm15, ymm8, ymm9
+    vsubpd ymm9, ymm9, ymm15
+    vfmadd231pd ymm9, ymm8, ymm1
+    vaddpd ymm11, ymm11, [rcx+32]
+    vmovapd ymm10, ymm2
+    vfmadd213pd ymm10, ymm8, ymm7
+    vsubpd ymm7, ymm7, ymm10
+    vfmadd231pd ymm7, ymm8, ymm2
+    vaddpd ymm3, ymm6, ymm3
+    vmovapd ymm6, ymm4
+    vfmadd213pd ymm6, ymm8, ymm12
+    vsubpd ymm12, ymm12, ymm6
+    vfmadd231pd ymm12, ymm8, ymm4
+    vaddpd ymm0, ymm9, ymm0
+    vmovapd ymm8, [rsi+64]
+    vmovapd ymm9, [rdx+64]
+    vmovapd ymm4, ymm9
+    vfmadd213pd ymm4, ymm8, ymm14
+    vsubpd ymm14, ymm14, ymm4
+    vfmadd231pd ymm14, ymm8, ymm9
+    vaddpd ymm5, ymm7, ymm5
+    vmovapd ymm7, ymm13
+    vfmadd213pd ymm7, ymm8, ymm15
+    vsubpd ymm15, ymm15, ymm7
+    vfmadd231pd ymm15, ymm8, ymm13
+    vaddpd ymm11, ymm12, ymm11
+    vmovapd ymm12, ymm1
+    vfmadd213pd ymm12, ymm8, ymm10
+    vsubpd ymm10, ymm10, ymm12
+    vfmadd231pd ymm10, ymm8, ymm1
+    vaddpd ymm3, ymm14, ymm3
+    vmovapd ymm14, ymm2
+    vfmadd213pd ymm14, ymm8, ymm6
+    vsubpd ymm6, ymm6, ymm14
+    vfmadd231pd ymm6, ymm8, ymm2
+    vaddpd ymm0, ymm15, ymm0
+    vmovapd ymm8, [rsi+96]
+    vmovapd ymm15, [rdx+32]
+    vmovapd ymm2, ymm15
+    vfmadd213pd ymm2, ymm8, ymm4
+    vsubpd ymm4, ymm4, ymm2
+    vfmadd231pd ymm4, ymm8, ymm15
+    vaddpd ymm5, ymm10, ymm5
+    vmovapd ymm10, ymm9
+    vfmadd213pd ymm10, ymm8, ymm7
+    vsubpd ymm7, ymm7, ymm10
+    vfmadd231pd ymm7, ymm8, ymm9
+    vaddpd ymm6, ymm6, ymm11
+    vmovapd ymm11, ymm13
+    vfmadd213pd ymm11, ymm8, ymm12
+    vsubpd ymm12, ymm12, ymm11
+    vfmadd231pd ymm12, ymm8, ymm13
+    vaddpd ymm3, ymm4, ymm3
+    vmovapd ymm4, ymm1
+    vfmadd213pd ymm4, ymm8, ymm14
+    vsubpd ymm14, ymm14, ymm4
+    vfmadd231pd ymm14, ymm8, ymm1
+    vaddpd ymm0, ymm7, ymm0
+    vmovapd ymm1, [rsi+128]
+    vmovapd ymm7, [rdx+0]
+    vmovapd ymm8, ymm7
+    vfmadd213pd ymm8, ymm1, ymm2
+    vsubpd ymm2, ymm2, ymm8
+    vfmadd231pd ymm2, ymm1, ymm7
+    vaddpd ymm5, ymm12, ymm5
+    vmovapd ymm12, ymm15
+    vfmadd213pd ymm12, ymm1, ymm10
+    vsubpd ymm10, ymm10, ymm12
+    vfmadd231pd ymm10, ymm1, ymm15
+    vaddpd ymm6, ymm14, ymm6
+    vmovapd ymm14, ymm9
+    vfmadd213pd ymm14, ymm1, ymm11
+    vsubpd ymm11, ymm11, ymm14
+    vfmadd231pd ymm11, ymm1, ymm9
+    vaddpd ymm2, ymm2, ymm3
+    vpaddq ymm3, ymm8, [rcx+64]
+    vmovapd [rdi+160], ymm3
+    vpaddq ymm2, ymm2, [rdi+128]
+    vmovapd [rdi+128], ymm2
+    vmovapd ymm2, ymm13
+    vfmadd213pd ymm2, ymm1, ymm4
+    vsubpd ymm3, ymm4, ymm2
+    vfmadd231pd ymm3, ymm1, ymm13
+    vaddpd ymm0, ymm10, ymm0
+    vmovapd ymm1, [rsi+160]
+    vmovapd ymm4, [rcx+0]
+    vmovapd ymm8, [rdx+224]
+    vfmadd213pd ymm8, ymm1, ymm4
+    vsubpd ymm4, ymm4, ymm8
+    vfmadd231pd ymm4, ymm1, [rdx+224]
+    vaddpd ymm5, ymm11, ymm5
+    vmovapd ymm10, ymm7
+    vfmadd213pd ymm10, ymm1, ymm12
+    vsubpd ymm11, ymm12, ymm10
+    vfmadd231pd ymm11, ymm1, ymm7
+    vaddpd ymm3, ymm3, ymm6
+    vmovapd ymm6, ymm15
+    vfmadd213pd ymm6, ymm1, ymm14
+    vsubpd ymm12, ymm14, ymm6
+    vfmadd231pd ymm12, ymm1, ymm15
+    vaddpd ymm4, ymm4, [rcx+32]
+    vmovapd ymm13, ymm9
+    vfmadd213pd ymm13, ymm1, ymm2
+    vsubpd ymm2, ymm2, ymm13
+    vfmadd231pd ymm2, ymm1, ymm9
+    vaddpd ymm0, ymm11, ymm0
+    vpaddq ymm1, ymm10, [rcx+64]
+    vmovapd [rdi+192], ymm1
+    vpaddq ymm0, ymm0, [rdi+160]
+    vmovapd [rdi+160], ymm0
+    vmovapd ymm0, [rsi+192]
+    vmovapd ymm1, [rdx+192]
+    vfmadd213pd ymm1, ymm0, ymm8
+    vsubpd ymm8, ymm8, ymm1
+    vfmadd231pd ymm8, ymm0, [rdx+192]
+    vaddpd ymm5, ymm12, ymm5
+    vmovapd ymm9, [rcx+0]
+    vmovapd ymm10, [rdx+224]
+    vfmadd213pd ymm10, ymm0, ymm9
+    vsubpd ymm9, ymm9, ymm10
+    vfmadd231pd ymm9, ymm0, [rdx+224]
+    vaddpd ymm2, ymm2, ymm3
+    vmovapd ymm3, ymm7
+    vfmadd213pd ymm3, ymm0, ymm6
+    vsubpd ymm6, ymm6, ymm3
+    vfmadd231pd ymm6, ymm0, ymm7
+    vaddpd ymm4, ymm8, ymm4
+    vmovapd ymm8, ymm15
+    vfmadd213pd ymm8, ymm0, ymm13
+    vsubpd ymm11, ymm13, ymm8
+    vfmadd231pd ymm11, ymm0, ymm15
+    vaddpd ymm0, ymm9, [rcx+32]
+    vmovapd ymm9, [rsi+224]
+    vmovapd ymm12, [rdx+160]
+    vfmadd213pd ymm12, ymm9, ymm1
+    vsubpd ymm1, ymm1, ymm12
+    vfmadd231pd ymm1, ymm9, [rdx+160]
+    vaddpd ymm5, ymm6, ymm5
+    vpaddq ymm3, ymm3, [rcx+64]
+    vmovapd [rdi+224], ymm3
+    vpaddq ymm3, ymm5, [rdi+192]
+    vmovapd [rdi+192], ymm3
+    vmovapd ymm3, [rdx+192]
+    vfmadd213pd ymm3, ymm9, ymm10
+    vsubpd ymm5, ymm10, ymm3
+    vfmadd231pd ymm5, ymm9, [rdx+192]
+    vaddpd ymm2, ymm11, ymm2
+    vmovapd ymm6, [rcx+0]
+    vmovapd ymm10, [rdx+224]
+    vfmadd213pd ymm10, ymm9, ymm6
+    vsubpd ymm6, ymm6, ymm10
+    vfmadd231pd ymm6, ymm9, [rdx+224]
+    vaddpd ymm1, ymm1, ymm4
+    vpaddq ymm4, ymm12, [rcx+64]
+    vmovapd [rdi+416], ymm4
+    vpaddq ymm1, ymm1, [rdi+384]
+    vmovapd [rdi+384], ymm1
+    vmovapd ymm1, ymm7
+    vfmadd213pd ymm1, ymm9, ymm8
+    vsubpd ymm4, ymm8, ymm1
+    vfmadd231pd ymm4, ymm9, ymm7
+    vaddpd ymm0, ymm5, ymm0
+    vpaddq ymm3, ymm3, [rcx+64]
+    vmovapd [rdi+448], ymm3
+    vpaddq ymm0, ymm0, [rdi+416]
+    vmovapd [rdi+416], ymm0
+    vaddpd ymm0, ymm6, [rcx+32]
+    vaddpd ymm2, ymm4, ymm2
+    vpaddq ymm3, ymm10, [rcx+128]
+    vmovapd [rdi+480], ymm3
+    vpaddq ymm0, ymm0, [rdi+448]
+    vmovapd [rdi+448], ymm0
+    vpaddq ymm0, ymm1, [rdi+256]
+    vmovapd [rdi+256], ymm0
+    vpaddq ymm0, ymm2, [rdi+224]
+    vmovapd [rdi+224], ymm0
+    ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane: 16 columns in, 8 digits out. `y` is scratch.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn reduce(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+    .p2align 6
+    vmovapd ymm0, [rcx+192]
+    vpaddq ymm0, ymm0, [rsi+224]
+    vpsrlq ymm1, ymm0, 48
+    vpblendw ymm0, ymm0, [rcx+224], 136
+    vsubpd ymm0, ymm0, [rcx+256]
+    vmulpd ymm0, ymm0, [rcx+288]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+256]
+    vpsrlq ymm3, ymm2, 48
+    vpblendw ymm2, ymm2, [rcx+224], 136
+    vpaddq ymm1, ymm2, ymm1
+    vsubpd ymm1, ymm1, [rcx+320]
+    vmovapd [rdx+0], ymm1
+    vmulpd ymm1, ymm1, [rcx+352]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+288]
+    vpsrlq ymm4, ymm2, 48
+    vpblendw ymm2, ymm2, [rcx+224], 136
+    vpaddq ymm2, ymm2, ymm3
+    vsubpd ymm2, ymm2, [rcx+320]
+    vmovapd [rdx+32], ymm2
+    vfmadd231pd ymm0, ymm2, [rcx+384]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+320]
+    vpsrlq ymm3, ymm2, 48
+    vpblendw ymm2, ymm2, [rcx+224], 136
+    vpaddq ymm2, ymm2, ymm4
+    vsubpd ymm2, ymm2, [rcx+320]
+    vmovapd [rdx+64], ymm2
+    vfmadd231pd ymm1, ymm2, [rcx+416]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+352]
+    vpsrlq ymm4, ymm2, 48
+    vpblendw ymm2, ymm2, [rcx+224], 136
+    vpaddq ymm2, ymm2, ymm3
+    vsubpd ymm2, ymm2, [rcx+320]
+    vmovapd [rdx+96], ymm2
+    vfmadd231pd ymm0, ymm2, [rcx+448]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+384]
+    vpsrlq ymm3, ymm2, 48
+    vpblendw ymm2, ymm2, [rcx+224], 136
+    vpaddq ymm2, ymm2, ymm4
+    vsubpd ymm2, ymm2, [rcx+320]
+    vmovapd [rdx+128], ymm2
+    vfmadd231pd ymm1, ymm2, [rcx+480]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+416]
+    vpsrlq ymm4, ymm2, 48
+    vpblendw ymm2, ymm2, [rcx+224], 136
+    vpaddq ymm2, ymm2, ymm3
+    vsubpd ymm2, ymm2, [rcx+320]
+    vmovapd [rdx+160], ymm2
+    vfmadd231pd ymm0, ymm2, [rcx+512]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+448]
+    vpsrlq ymm3, ymm2, 48
+    vpblendw ymm2, ymm2, [rcx+224], 136
+    vpaddq ymm2, ymm2, ymm4
+    vsubpd ymm2, ymm2, [rcx+320]
+    vmovapd [rdx+192], ymm2
+    vfmadd231pd ymm1, ymm2, [rcx+544]
+    vmovapd ymm2, [rcx+576]
+    vpaddq ymm2, ymm2, [rsi+480]
+    vpaddq ymm2, ymm2, ymm3
+    vsubpd ymm2, ymm2, [rcx+32]
+    vmovapd [rdx+224], ymm2
+    vfmadd231pd ymm0, ymm2, [rcx+608]
+    vaddpd ymm0, ymm0, ymm1
+    vroundpd ymm0, ymm0, 8
+    vmovapd [rdx+256], ymm0
+    vmovapd ymm0, [rdx+0]
+    vmovapd ymm1, [rcx+0]
+    vmovapd ymm2, [rcx+640]
+    vfmadd213pd ymm2, ymm0, ymm1
+    vsubpd ymm1, ymm1, ymm2
+    vfmadd231pd ymm1, ymm0, [rcx+640]
+    vmovapd ymm3, [rcx+672]
+    vmovapd ymm4, [rcx+0]
+    vmovapd ymm5, ymm3
+    vfmadd213pd ymm5, ymm0, ymm4
+    vsubpd ymm4, ymm4, ymm5
+    vfmadd231pd ymm4, ymm0, ymm3
+    vmovapd ymm3, [rcx+0]
+    vmovapd ymm6, [rcx+704]
+    vfmadd213pd ymm6, ymm0, ymm3
+    vsubpd ymm3, ymm3, ymm6
+    vfmadd231pd ymm3, ymm0, [rcx+704]
+    vaddpd ymm1, ymm1, [rcx+32]
+    vmovapd ymm7, [rcx+736]
+    vmovapd ymm8, [rcx+0]
+    vmovapd ymm9, ymm7
+    vfmadd213pd ymm9, ymm0, ymm8
+    vsubpd ymm8, ymm8, ymm9
+    vfmadd231pd ymm8, ymm0, ymm7
+    vaddpd ymm0, ymm4, [rcx+32]
+    vmovapd ymm4, [rdx+32]
+    vmovapd ymm7, [rcx+768]
+    vfmadd213pd ymm7, ymm4, ymm2
+    vsubpd ymm2, ymm2, ymm7
+    vfmadd231pd ymm2, ymm4, [rcx+768]
+    vaddpd ymm3, ymm3, [rcx+32]
+    vmovapd ymm10, [rcx+800]
+    vmovapd ymm11, ymm10
+    vfmadd213pd ymm11, ymm4, ymm5
+    vsubpd ymm5, ymm5, ymm11
+    vfmadd231pd ymm5, ymm4, ymm10
+    vaddpd ymm8, ymm8, [rcx+32]
+    vmovapd ymm10, [rcx+832]
+    vfmadd213pd ymm10, ymm4, ymm6
+    vsubpd ymm6, ymm6, ymm10
+    vfmadd231pd ymm6, ymm4, [rcx+832]
+    vaddpd ymm1, ymm2, ymm1
+    vmovapd ymm2, [rcx+864]
+    vmovapd ymm12, ymm2
+    vfmadd213pd ymm12, ymm4, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm4, ymm2
+    vaddpd ymm0, ymm5, ymm0
+    vmovapd ymm2, [rdx+64]
+    vmovapd ymm4, [rcx+896]
+    vfmadd213pd ymm4, ymm2, ymm7
+    vsubpd ymm5, ymm7, ymm4
+    vfmadd231pd ymm5, ymm2, [rcx+896]
+    vaddpd ymm3, ymm6, ymm3
+    vmovapd ymm6, [rcx+928]
+    vmovapd ymm7, ymm6
+    vfmadd213pd ymm7, ymm2, ymm11
+    vsubpd ymm11, ymm11, ymm7
+    vfmadd231pd ymm11, ymm2, ymm6
+    vaddpd ymm6, ymm9, ymm8
+    vmovapd ymm8, [rcx+960]
+    vfmadd213pd ymm8, ymm2, ymm10
+    vsubpd ymm9, ymm10, ymm8
+    vfmadd231pd ymm9, ymm2, [rcx+960]
+    vaddpd ymm1, ymm5, ymm1
+    vmovapd ymm5, [rcx+992]
+    vmovapd ymm10, ymm5
+    vfmadd213pd ymm10, ymm2, ymm12
+    vsubpd ymm12, ymm12, ymm10
+    vfmadd231pd ymm12, ymm2, ymm5
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm2, [rdx+96]
+    vmovapd ymm5, [rcx+1024]
+    vfmadd213pd ymm5, ymm2, ymm4
+    vsubpd ymm4, ymm4, ymm5
+    vfmadd231pd ymm4, ymm2, [rcx+1024]
+    vaddpd ymm3, ymm9, ymm3
+    vmovapd ymm9, [rcx+1056]
+    vmovapd ymm11, ymm9
+    vfmadd213pd ymm11, ymm2, ymm7
+    vsubpd ymm7, ymm7, ymm11
+    vfmadd231pd ymm7, ymm2, ymm9
+    vaddpd ymm6, ymm12, ymm6
+    vmovapd ymm9, [rcx+1088]
+    vfmadd213pd ymm9, ymm2, ymm8
+    vsubpd ymm8, ymm8, ymm9
+    vfmadd231pd ymm8, ymm2, [rcx+1088]
+    vaddpd ymm1, ymm4, ymm1
+    vmovapd ymm4, [rcx+1120]
+    vmovapd ymm12, ymm4
+    vfmadd213pd ymm12, ymm2, ymm10
+    vsubpd ymm10, ymm10, ymm12
+    vfmadd231pd ymm10, ymm2, ymm4
+    vaddpd ymm0, ymm7, ymm0
+    vmovapd ymm2, [rdx+128]
+    vmovapd ymm4, [rcx+1152]
+    vfmadd213pd ymm4, ymm2, ymm5
+    vsubpd ymm5, ymm5, ymm4
+    vfmadd231pd ymm5, ymm2, [rcx+1152]
+    vaddpd ymm3, ymm8, ymm3
+    vmovapd ymm7, [rcx+1184]
+    vmovapd ymm8, ymm7
+    vfmadd213pd ymm8, ymm2, ymm11
+    vsubpd ymm11, ymm11, ymm8
+    vfmadd231pd ymm11, ymm2, ymm7
+    vaddpd ymm6, ymm10, ymm6
+    vmovapd ymm7, [rcx+1216]
+    vfmadd213pd ymm7, ymm2, ymm9
+    vsubpd ymm9, ymm9, ymm7
+    vfmadd231pd ymm9, ymm2, [rcx+1216]
+    vaddpd ymm1, ymm5, ymm1
+    vmovapd ymm5, [rcx+1248]
+    vmovapd ymm10, ymm5
+    vfmadd213pd ymm10, ymm2, ymm12
+    vsubpd ymm12, ymm12, ymm10
+    vfmadd231pd ymm12, ymm2, ymm5
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm2, [rdx+160]
+    vmovapd ymm5, [rcx+1280]
+    vfmadd213pd ymm5, ymm2, ymm4
+    vsubpd ymm4, ymm4, ymm5
+    vfmadd231pd ymm4, ymm2, [rcx+1280]
+    vaddpd ymm3, ymm9, ymm3
+    vmovapd ymm9, [rcx+1312]
+    vmovapd ymm11, ymm9
+    vfmadd213pd ymm11, ymm2, ymm8
+    vsubpd ymm8, ymm8, ymm11
+    vfmadd231pd ymm8, ymm2, ymm9
+    vaddpd ymm6, ymm12, ymm6
+    vmovapd ymm9, [rcx+1344]
+    vfmadd213pd ymm9, ymm2, ymm7
+    vsubpd ymm7, ymm7, ymm9
+    vfmadd231pd ymm7, ymm2, [rcx+1344]
+    vaddpd ymm1, ymm4, ymm1
+    vmovapd ymm4, [rcx+1376]
+    vmovapd ymm12, ymm4
+    vfmadd213pd ymm12, ymm2, ymm10
+    vsubpd ymm10, ymm10, ymm12
+    vfmadd231pd ymm10, ymm2, ymm4
+    vaddpd ymm0, ymm8, ymm0
+    vmovapd ymm2, [rdx+192]
+    vmovapd ymm4, [rcx+1408]
+    vfmadd213pd ymm4, ymm2, ymm5
+    vsubpd ymm5, ymm5, ymm4
+    vfmadd231pd ymm5, ymm2, [rcx+1408]
+    vaddpd ymm3, ymm7, ymm3
+    vmovapd ymm7, [rcx+1440]
+    vmovapd ymm8, ymm7
+    vfmadd213pd ymm8, ymm2, ymm11
+    vsubpd ymm11, ymm11, ymm8
+    vfmadd231pd ymm11, ymm2, ymm7
+    vaddpd ymm6, ymm10, ymm6
+    vmovapd ymm7, [rcx+1472]
+    vfmadd213pd ymm7, ymm2, ymm9
+    vsubpd ymm9, ymm9, ymm7
+    vfmadd231pd ymm9, ymm2, [rcx+1472]
+    vaddpd ymm1, ymm5, ymm1
+    vmovapd ymm5, [rcx+1504]
+    vmovapd ymm10, ymm5
+    vfmadd213pd ymm10, ymm2, ymm12
+    vsubpd ymm12, ymm12, ymm10
+    vfmadd231pd ymm12, ymm2, ymm5
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm2, [rdx+224]
+    vmovapd ymm5, [rcx+1536]
+    vfmadd213pd ymm5, ymm2, ymm4
+    vsubpd ymm4, ymm4, ymm5
+    vfmadd231pd ymm4, ymm2, [rcx+1536]
+    vaddpd ymm3, ymm9, ymm3
+    vmovapd ymm9, [rcx+1568]
+    vmovapd ymm11, ymm9
+    vfmadd213pd ymm11, ymm2, ymm8
+    vsubpd ymm8, ymm8, ymm11
+    vfmadd231pd ymm8, ymm2, ymm9
+    vaddpd ymm6, ymm12, ymm6
+    vmovapd ymm9, [rcx+1600]
+    vfmadd213pd ymm9, ymm2, ymm7
+    vsubpd ymm7, ymm7, ymm9
+    vfmadd231pd ymm7, ymm2, [rcx+1600]
+    vaddpd ymm1, ymm4, ymm1
+    vmovapd ymm4, [rcx+1632]
+    vmovapd ymm12, ymm4
+    vfmadd213pd ymm12, ymm2, ymm10
+    vsubpd ymm10, ymm10, ymm12
+    vfmadd231pd ymm10, ymm2, ymm4
+    vaddpd ymm0, ymm8, ymm0
+    vmovapd ymm2, [rdx+256]
+    vmovapd ymm4, [rcx+1664]
+    vfmadd213pd ymm4, ymm2, ymm5
+    vsubpd ymm5, ymm5, ymm4
+    vfmadd231pd ymm5, ymm2, [rcx+1664]
+    vaddpd ymm3, ymm7, ymm3
+    vmovapd ymm7, [rcx+1696]
+    vmovapd ymm8, ymm7
+    vfmadd213pd ymm8, ymm2, ymm11
+    vsubpd ymm11, ymm11, ymm8
+    vfmadd231pd ymm11, ymm2, ymm7
+    vaddpd ymm6, ymm10, ymm6
+    vmovapd ymm7, [rcx+1728]
+    vfmadd213pd ymm7, ymm2, ymm9
+    vsubpd ymm9, ymm9, ymm7
+    vfmadd231pd ymm9, ymm2, [rcx+1728]
+    vaddpd ymm1, ymm5, ymm1
+    vmovapd ymm5, [rcx+1760]
+    vmovapd ymm10, ymm5
+    vfmadd213pd ymm10, ymm2, ymm12
+    vsubpd ymm12, ymm12, ymm10
+    vfmadd231pd ymm12, ymm2, ymm5
+    vaddpd ymm0, ymm11, ymm0
+    vaddpd ymm2, ymm9, ymm3
+    vaddpd ymm3, ymm12, ymm6
+    vmovapd ymm5, [rcx+1792]
+    vpaddq ymm5, ymm5, [rsi+0]
+    vpaddq ymm1, ymm5, ymm1
+    vpsrlq ymm5, ymm1, 48
+    vpblendw ymm1, ymm1, [rcx+224], 136
+    vsubpd ymm1, ymm1, [rcx+256]
+    vmovapd [rdi+0], ymm1
+    vmovapd ymm1, [rcx+1824]
+    vpaddq ymm1, ymm1, [rsi+32]
+    vpaddq ymm1, ymm1, ymm4
+    vpaddq ymm0, ymm1, ymm0
+    vpsrlq ymm1, ymm0, 48
+    vpblendw ymm0, ymm0, [rcx+224], 136
+    vpaddq ymm0, ymm0, ymm5
+    vsubpd ymm0, ymm0, [rcx+320]
+    vmovapd [rdi+32], ymm0
+    vmovapd ymm0, [rcx+1824]
+    vpaddq ymm0, ymm0, [rsi+64]
+    vpaddq ymm0, ymm0, ymm8
+    vpaddq ymm0, ymm0, ymm2
+    vpsrlq ymm2, ymm0, 48
+    vpblendw ymm0, ymm0, [rcx+224], 136
+    vpaddq ymm0, ymm0, ymm1
+    vsubpd ymm0, ymm0, [rcx+320]
+    vmovapd [rdi+64], ymm0
+    vmovapd ymm0, [rcx+1824]
+    vpaddq ymm0, ymm0, [rsi+96]
+    vpaddq ymm0, ymm0, ymm7
+    vpaddq ymm0, ymm0, ymm3
+    vpsrlq ymm1, ymm0, 48
+    vpblendw ymm0, ymm0, [rcx+224], 136
+    vpaddq ymm0, ymm0, ymm2
+    vsubpd ymm0, ymm0, [rcx+320]
+    vmovapd [rdi+96], ymm0
+    vmovapd ymm0, [rdx+0]
+    vmovapd ymm2, [rcx+0]
+    vmovapd ymm3, [rcx+1856]
+    vfmadd213pd ymm3, ymm0, ymm2
+    vsubpd ymm2, ymm2, ymm3
+    vfmadd231pd ymm2, ymm0, [rcx+1856]
+    vmovapd ymm4, [rcx+1888]
+    vmovapd ymm5, [rcx+0]
+    vmovapd ymm6, ymm4
+    vfmadd213pd ymm6, ymm0, ymm5
+    vsubpd ymm5, ymm5, ymm6
+    vfmadd231pd ymm5, ymm0, ymm4
+    vmovapd ymm4, [rcx+0]
+    vmovapd ymm7, [rcx+1920]
+    vfmadd213pd ymm7, ymm0, ymm4
+    vsubpd ymm4, ymm4, ymm7
+    vfmadd231pd ymm4, ymm0, [rcx+1920]
+    vaddpd ymm2, ymm2, [rcx+32]
+    vmovapd ymm8, [rcx+1952]
+    vmovapd ymm9, [rcx+0]
+    vmovapd ymm11, ymm8
+    vfmadd213pd ymm11, ymm0, ymm9
+    vsubpd ymm9, ymm9, ymm11
+    vfmadd231pd ymm9, ymm0, ymm8
+    vaddpd ymm0, ymm5, [rcx+32]
+    vmovapd ymm5, [rdx+32]
+    vmovapd ymm8, [rcx+1984]
+    vfmadd213pd ymm8, ymm5, ymm3
+    vsubpd ymm3, ymm3, ymm8
+    vfmadd231pd ymm3, ymm5, [rcx+1984]
+    vaddpd ymm4, ymm4, [rcx+32]
+    vmovapd ymm12, [rcx+2016]
+    vmovapd ymm13, ymm12
+    vfmadd213pd ymm13, ymm5, ymm6
+    vsubpd ymm6, ymm6, ymm13
+    vfmadd231pd ymm6, ymm5, ymm12
+    vaddpd ymm9, ymm9, [rcx+32]
+    vmovapd ymm12, [rcx+2048]
+    vfmadd213pd ymm12, ymm5, ymm7
+    vsubpd ymm7, ymm7, ymm12
+    vfmadd231pd ymm7, ymm5, [rcx+2048]
+    vaddpd ymm2, ymm3, ymm2
+    vmovapd ymm3, [rcx+2080]
+    vmovapd ymm14, ymm3
+    vfmadd213pd ymm14, ymm5, ymm11
+    vsubpd ymm11, ymm11, ymm14
+    vfmadd231pd ymm11, ymm5, ymm3
+    vaddpd ymm0, ymm6, ymm0
+    vmovapd ymm3, [rdx+64]
+    vmovapd ymm5, [rcx+2112]
+    vfmadd213pd ymm5, ymm3, ymm8
+    vsubpd ymm6, ymm8, ymm5
+    vfmadd231pd ymm6, ymm3, [rcx+2112]
+    vaddpd ymm4, ymm7, ymm4
+    vmovapd ymm7, [rcx+2144]
+    vmovapd ymm8, ymm7
+    vfmadd213pd ymm8, ymm3, ymm13
+    vsubpd ymm13, ymm13, ymm8
+    vfmadd231pd ymm13, ymm3, ymm7
+    vaddpd ymm7, ymm11, ymm9
+    vmovapd ymm9, [rcx+2176]
+    vfmadd213pd ymm9, ymm3, ymm12
+    vsubpd ymm11, ymm12, ymm9
+    vfmadd231pd ymm11, ymm3, [rcx+2176]
+    vaddpd ymm2, ymm6, ymm2
+    vmovapd ymm6, [rcx+2208]
+    vmovapd ymm12, ymm6
+    vfmadd213pd ymm12, ymm3, ymm14
+    vsubpd ymm14, ymm14, ymm12
+    vfmadd231pd ymm14, ymm3, ymm6
+    vaddpd ymm0, ymm13, ymm0
+    vmovapd ymm3, [rdx+96]
+    vmovapd ymm6, [rcx+2240]
+    vfmadd213pd ymm6, ymm3, ymm5
+    vsubpd ymm5, ymm5, ymm6
+    vfmadd231pd ymm5, ymm3, [rcx+2240]
+    vaddpd ymm4, ymm11, ymm4
+    vmovapd ymm11, [rcx+2272]
+    vmovapd ymm13, ymm11
+    vfmadd213pd ymm13, ymm3, ymm8
+    vsubpd ymm8, ymm8, ymm13
+    vfmadd231pd ymm8, ymm3, ymm11
+    vaddpd ymm7, ymm14, ymm7
+    vmovapd ymm11, [rcx+2304]
+    vfmadd213pd ymm11, ymm3, ymm9
+    vsubpd ymm9, ymm9, ymm11
+    vfmadd231pd ymm9, ymm3, [rcx+2304]
+    vaddpd ymm2, ymm5, ymm2
+    vmovapd ymm5, [rcx+2336]
+    vmovapd ymm14, ymm5
+    vfmadd213pd ymm14, ymm3, ymm12
+    vsubpd ymm12, ymm12, ymm14
+    vfmadd231pd ymm12, ymm3, ymm5
+    vaddpd ymm0, ymm8, ymm0
+    vmovapd ymm3, [rdx+128]
+    vmovapd ymm5, [rcx+2368]
+    vfmadd213pd ymm5, ymm3, ymm6
+    vsubpd ymm6, ymm6, ymm5
+    vfmadd231pd ymm6, ymm3, [rcx+2368]
+    vaddpd ymm4, ymm9, ymm4
+    vmovapd ymm8, [rcx+2400]
+    vmovapd ymm9, ymm8
+    vfmadd213pd ymm9, ymm3, ymm13
+    vsubpd ymm13, ymm13, ymm9
+    vfmadd231pd ymm13, ymm3, ymm8
+    vaddpd ymm7, ymm12, ymm7
+    vmovapd ymm8, [rcx+2432]
+    vfmadd213pd ymm8, ymm3, ymm11
+    vsubpd ymm11, ymm11, ymm8
+    vfmadd231pd ymm11, ymm3, [rcx+2432]
+    vaddpd ymm2, ymm6, ymm2
+    vmovapd ymm6, [rcx+2464]
+    vmovapd ymm12, ymm6
+    vfmadd213pd ymm12, ymm3, ymm14
+    vsubpd ymm14, ymm14, ymm12
+    vfmadd231pd ymm14, ymm3, ymm6
+    vaddpd ymm0, ymm13, ymm0
+    vmovapd ymm3, [rdx+160]
+    vmovapd ymm6, [rcx+2496]
+    vfmadd213pd ymm6, ymm3, ymm5
+    vsubpd ymm5, ymm5, ymm6
+    vfmadd231pd ymm5, ymm3, [rcx+2496]
+    vaddpd ymm4, ymm11, ymm4
+    vmovapd ymm11, [rcx+2528]
+    vmovapd ymm13, ymm11
+    vfmadd213pd ymm13, ymm3, ymm9
+    vsubpd ymm9, ymm9, ymm13
+    vfmadd231pd ymm9, ymm3, ymm11
+    vaddpd ymm7, ymm14, ymm7
+    vmovapd ymm11, [rcx+2560]
+    vfmadd213pd ymm11, ymm3, ymm8
+    vsubpd ymm8, ymm8, ymm11
+    vfmadd231pd ymm8, ymm3, [rcx+2560]
+    vaddpd ymm2, ymm5, ymm2
+    vmovapd ymm5, [rcx+2592]
+    vmovapd ymm14, ymm5
+    vfmadd213pd ymm14, ymm3, ymm12
+    vsubpd ymm12, ymm12, ymm14
+    vfmadd231pd ymm12, ymm3, ymm5
+    vaddpd ymm0, ymm9, ymm0
+    vmovapd ymm3, [rdx+192]
+    vmovapd ymm5, [rcx+2624]
+    vfmadd213pd ymm5, ymm3, ymm6
+    vsubpd ymm6, ymm6, ymm5
+    vfmadd231pd ymm6, ymm3, [rcx+2624]
+    vaddpd ymm4, ymm8, ymm4
+    vmovapd ymm8, [rcx+2656]
+    vmovapd ymm9, ymm8
+    vfmadd213pd ymm9, ymm3, ymm13
+    vsubpd ymm13, ymm13, ymm9
+    vfmadd231pd ymm13, ymm3, ymm8
+    vaddpd ymm7, ymm12, ymm7
+    vmovapd ymm8, [rcx+2688]
+    vfmadd213pd ymm8, ymm3, ymm11
+    vsubpd ymm11, ymm11, ymm8
+    vfmadd231pd ymm11, ymm3, [rcx+2688]
+    vaddpd ymm2, ymm6, ymm2
+    vmovapd ymm6, [rcx+2720]
+    vmovapd ymm12, ymm6
+    vfmadd213pd ymm12, ymm3, ymm14
+    vsubpd ymm14, ymm14, ymm12
+    vfmadd231pd ymm14, ymm3, ymm6
+    vaddpd ymm0, ymm13, ymm0
+    vmovapd ymm3, [rdx+224]
+    vmovapd ymm6, [rcx+2752]
+    vfmadd213pd ymm6, ymm3, ymm5
+    vsubpd ymm5, ymm5, ymm6
+    vfmadd231pd ymm5, ymm3, [rcx+2752]
+    vaddpd ymm4, ymm11, ymm4
+    vmovapd ymm11, [rcx+2784]
+    vmovapd ymm13, ymm11
+    vfmadd213pd ymm13, ymm3, ymm9
+    vsubpd ymm9, ymm9, ymm13
+    vfmadd231pd ymm9, ymm3, ymm11
+    vaddpd ymm7, ymm14, ymm7
+    vmovapd ymm11, [rcx+2816]
+    vfmadd213pd ymm11, ymm3, ymm8
+    vsubpd ymm8, ymm8, ymm11
+    vfmadd231pd ymm8, ymm3, [rcx+2816]
+    vaddpd ymm2, ymm5, ymm2
+    vmovapd ymm5, [rcx+2848]
+    vmovapd ymm14, ymm5
+    vfmadd213pd ymm14, ymm3, ymm12
+    vsubpd ymm12, ymm12, ymm14
+    vfmadd231pd ymm12, ymm3, ymm5
+    vaddpd ymm0, ymm9, ymm0
+    vmovapd ymm3, [rdx+256]
+    vmovapd ymm5, [rcx+2880]
+    vfmadd213pd ymm5, ymm3, ymm6
+    vsubpd ymm6, ymm6, ymm5
+    vfmadd231pd ymm6, ymm3, [rcx+2880]
+    vaddpd ymm4, ymm8, ymm4
+    vmovapd ymm8, [rcx+2912]
+    vmovapd ymm9, ymm8
+    vfmadd213pd ymm9, ymm3, ymm13
+    vsubpd ymm13, ymm13, ymm9
+    vfmadd231pd ymm13, ymm3, ymm8
+    vaddpd ymm7, ymm12, ymm7
+    vmovapd ymm8, [rcx+2944]
+    vfmadd213pd ymm8, ymm3, ymm11
+    vsubpd ymm11, ymm11, ymm8
+    vfmadd231pd ymm11, ymm3, [rcx+2944]
+    vaddpd ymm2, ymm6, ymm2
+    vmovapd ymm6, [rcx+2976]
+    vmovapd ymm12, ymm6
+    vfmadd213pd ymm12, ymm3, ymm14
+    vsubpd ymm14, ymm14, ymm12
+    vfmadd231pd ymm14, ymm3, ymm6
+    vaddpd ymm0, ymm13, ymm0
+    vaddpd ymm3, ymm11, ymm4
+    vaddpd ymm4, ymm14, ymm7
+    vmovapd ymm6, [rcx+1824]
+    vpaddq ymm6, ymm6, [rsi+128]
+    vpaddq ymm6, ymm6, ymm10
+    vpaddq ymm2, ymm6, ymm2
+    vpsrlq ymm6, ymm2, 48
+    vpblendw ymm2, ymm2, [rcx+224], 136
+    vpaddq ymm1, ymm2, ymm1
+    vsubpd ymm1, ymm1, [rcx+320]
+    vmovapd [rdi+128], ymm1
+    vmovapd ymm1, [rcx+1824]
+    vpaddq ymm1, ymm1, [rsi+160]
+    vpaddq ymm1, ymm1, ymm5
+    vpaddq ymm0, ymm1, ymm0
+    vpsrlq ymm1, ymm0, 48
+    vpblendw ymm0, ymm0, [rcx+224], 136
+    vpaddq ymm0, ymm0, ymm6
+    vsubpd ymm0, ymm0, [rcx+320]
+    vmovapd [rdi+160], ymm0
+    vmovapd ymm0, [rcx+1824]
+    vpaddq ymm0, ymm0, [rsi+192]
+    vpaddq ymm0, ymm0, ymm9
+    vpaddq ymm0, ymm0, ymm3
+    vpsrlq ymm2, ymm0, 48
+    vpblendw ymm0, ymm0, [rcx+224], 136
+    vpaddq ymm0, ymm0, ymm1
+    vsubpd ymm0, ymm0, [rcx+320]
+    vmovapd [rdi+192], ymm0
+    vmovapd ymm0, [rcx+3008]
+    vpaddq ymm0, ymm0, [rsi+224]
+    vpand ymm0, ymm0, [rcx+3040]
+    vpsllq ymm1, ymm12, 48
+    vpaddq ymm0, ymm0, ymm1
+    vpaddq ymm0, ymm0, ymm8
+    vpaddq ymm0, ymm0, ymm4
+    vpaddq ymm0, ymm0, [rcx+3072]
+    vpaddq ymm0, ymm0, ymm2
+    vsubpd ymm0, ymm0, [rcx+32]
+    vmovapd [rdi+224], ymm0
+    ret
+"
+        )
+    }
+
+    /// Brings the digits of `out` back to about 48 bits, in place.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn carry(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+    .p2align 6
+    vmovapd ymm0, [rcx+0]
+    vmovapd ymm1, [rcx+3104]
+    vmovapd ymm2, [rdi+0]
+    vaddpd ymm3, ymm2, ymm0
+    vsubpd ymm3, ymm3, ymm0
+    vsubpd ymm2, ymm2, ymm3
+    vmovapd [rdi+0], ymm2
+    vmovapd ymm2, [rdi+32]
+    vaddpd ymm4, ymm2, ymm0
+    vsubpd ymm4, ymm4, ymm0
+    vsubpd ymm2, ymm2, ymm4
+    vfmadd231pd ymm2, ymm1, ymm3
+    vmovapd [rdi+32], ymm2
+    vmovapd ymm2, [rdi+64]
+    vaddpd ymm3, ymm2, ymm0
+    vsubpd ymm3, ymm3, ymm0
+    vsubpd ymm2, ymm2, ymm3
+    vfmadd231pd ymm2, ymm1, ymm4
+    vmovapd [rdi+64], ymm2
+    vmovapd ymm2, [rdi+96]
+    vaddpd ymm4, ymm2, ymm0
+    vsubpd ymm4, ymm4, ymm0
+    vsubpd ymm2, ymm2, ymm4
+    vfmadd231pd ymm2, ymm1, ymm3
+    vmovapd [rdi+96], ymm2
+    vmovapd ymm2, [rdi+128]
+    vaddpd ymm3, ymm2, ymm0
+    vsubpd ymm3, ymm3, ymm0
+    vsubpd ymm2, ymm2, ymm3
+    vfmadd231pd ymm2, ymm1, ymm4
+    vmovapd [rdi+128], ymm2
+    vmovapd ymm2, [rdi+160]
+    vaddpd ymm4, ymm2, ymm0
+    vsubpd ymm4, ymm4, ymm0
+    vsubpd ymm2, ymm2, ymm4
+    vfmadd231pd ymm2, ymm1, ymm3
+    vmovapd [rdi+160], ymm2
+    vmovapd ymm2, [rdi+192]
+    vaddpd ymm3, ymm2, ymm0
+    vsubpd ymm0, ymm3, ymm0
+    vsubpd ymm2, ymm2, ymm0
+    vfmadd231pd ymm2, ymm1, ymm4
+    vmovapd [rdi+192], ymm2
+    vmovapd ymm2, [rdi+224]
+    vfmadd231pd ymm2, ymm1, ymm0
+    vmovapd [rdi+224], ymm2
+    ret
+"
+        )
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 54 products in 14 calls, and 12 reductions in 3.
+    #[inline(never)]
+    fn fp12_mul(_: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                519, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                r"
+    // 54 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+64]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r10+rax+64]
+    vaddpd ymm3, ymm2, [r10+rax+0]
+    vmovapd ymm4, [r9+rax+192]
+    vaddpd ymm5, ymm4, [r9+rax+128]
+    vmovapd ymm6, [r9+rax+128]
+    write_lanes 2880, 1, 6, 4, 5, 7, 8, 9
+    vmovapd ymm1, [r10+rax+192]
+    vaddpd ymm5, ymm1, [r10+rax+128]
+    vmovapd ymm7, [r10+rax+128]
+    write_lanes 3136, 3, 7, 1, 5, 8, 9, 10
+    vmovapd ymm3, [r9+rax+320]
+    vaddpd ymm5, ymm3, [r9+rax+256]
+    vmovapd ymm8, [r10+rax+320]
+    vaddpd ymm9, ymm8, [r10+rax+256]
+    vaddpd ymm10, ymm6, [r9+rax+256]
+    vmovapd ymm11, [r9+rax+256]
+    write_lanes 3392, 11, 3, 5, 10, 12, 13, 14
+    vaddpd ymm5, ymm4, ymm3
+    vaddpd ymm12, ymm7, [r10+rax+256]
+    vmovapd ymm13, [r10+rax+256]
+    write_lanes 3648, 13, 8, 9, 12, 14, 15, 3
+    vaddpd ymm3, ymm1, ymm8
+    vaddpd ymm9, ymm10, ymm5
+    vaddpd ymm10, ymm12, ymm3
+    vaddpd ymm12, ymm6, [r9+rax+0]
+    vaddpd ymm14, ymm0, ymm4
+    vaddpd ymm15, ymm7, [r10+rax+0]
+    vmovapd [r8+16192], ymm10
+    vaddpd ymm10, ymm2, ymm1
+    vmovapd [r8+16224], ymm9
+    vaddpd ymm9, ymm12, ymm14
+    vaddpd ymm1, ymm15, ymm10
+    vaddpd ymm7, ymm11, [r9+rax+0]
+    write_lanes 3904, 5, 12, 14, 7, 11, 4, 6
+    vaddpd ymm4, ymm0, [r9+rax+320]
+    vaddpd ymm5, ymm13, [r10+rax+0]
+    write_lanes 4160, 3, 15, 10, 5, 6, 11, 12
+    vaddpd ymm3, ymm2, ymm8
+    vaddpd ymm6, ymm7, ymm4
+    vaddpd ymm5, ymm5, ymm3
+    vmovapd ymm7, [r9+rax+448]
+    vaddpd ymm10, ymm7, [r9+rax+384]
+    vmovapd ymm11, [r9+rax+384]
+    write_lanes 4416, 4, 11, 7, 10, 12, 14, 15
+    vmovapd ymm4, [r10+rax+448]
+    vaddpd ymm10, ymm4, [r10+rax+384]
+    vmovapd ymm12, [r10+rax+384]
+    write_lanes 4672, 3, 12, 4, 10, 14, 15, 8
+    vmovapd ymm3, [r9+rax+576]
+    vaddpd ymm8, ymm3, [r9+rax+512]
+    vmovapd ymm10, [r9+rax+512]
+    vmovapd ymm14, [r9+rax+640]
+    write_lanes 4928, 10, 3, 8, 14, 15, 13, 2
+    vmovapd ymm2, [r10+rax+576]
+    vaddpd ymm8, ymm2, [r10+rax+512]
+    vmovapd ymm13, [r10+rax+512]
+    vmovapd ymm15, [r10+rax+640]
+    vmovapd [r8+16256], ymm5
+    vmovapd [r8+16288], ymm1
+    write_lanes 5184, 13, 2, 8, 15, 0, 5, 1
+    vaddpd ymm0, ymm14, [r9+rax+704]
+    vaddpd ymm1, ymm15, [r10+rax+704]
+    vaddpd ymm5, ymm10, ymm14
+    vaddpd ymm8, ymm3, [r9+rax+704]
+    vmovapd ymm14, [r9+rax+704]
+    vmovapd [r8+16320], ymm9
+    vmovapd [r8+16352], ymm6
+    write_lanes 5440, 14, 0, 5, 8, 9, 6, 4
+    vaddpd ymm0, ymm13, ymm15
+    vaddpd ymm4, ymm2, [r10+rax+704]
+    vmovapd ymm6, [r10+rax+704]
+    write_lanes 5696, 6, 1, 0, 4, 9, 15, 14
+    vaddpd ymm1, ymm5, ymm8
+    vaddpd ymm0, ymm0, ymm4
+    vaddpd ymm4, ymm11, ymm10
+    vaddpd ymm5, ymm7, ymm3
+    vaddpd ymm8, ymm12, ymm13
+    vaddpd ymm9, ymm2, [r10+rax+448]
+    vaddpd ymm14, ymm4, ymm5
+    vmovapd ymm15, [r8+16320]
+    vmovapd ymm2, [r8+16352]
+    write_lanes 832, 15, 2, 1, 14, 13, 3, 10
+    vaddpd ymm1, ymm8, ymm9
+    vmovapd ymm2, [r8+16288]
+    vmovapd ymm3, [r8+16256]
+    write_lanes 1088, 2, 3, 0, 1, 10, 13, 14
+    vaddpd ymm0, ymm11, [r9+rax+640]
+    vaddpd ymm1, ymm7, [r9+rax+704]
+    write_lanes 5952, 4, 5, 0, 1, 2, 3, 10
+    vaddpd ymm2, ymm12, [r10+rax+640]
+    vaddpd ymm3, ymm6, [r10+rax+448]
+    write_lanes 6208, 8, 9, 2, 3, 4, 5, 10
+    vaddpd ymm0, ymm0, ymm1
+    vaddpd ymm1, ymm2, ymm3
+    vaddpd ymm2, ymm11, [r9+rax+0]
+    vaddpd ymm3, ymm7, [r9+rax+64]
+    vmovapd ymm4, [r9+rax+512]
+    vaddpd ymm4, ymm4, [r9+rax+128]
+    vmovapd ymm5, [r9+rax+576]
+    vaddpd ymm5, ymm5, [r9+rax+192]
+    write_lanes 6464, 2, 3, 4, 5, 7, 8, 9
+    vmovapd ymm7, [r9+rax+640]
+    vaddpd ymm7, ymm7, [r9+rax+256]
+    vmovapd ymm8, [r9+rax+704]
+    vaddpd ymm8, ymm8, [r9+rax+320]
+    write_lanes 6976, 7, 8, 8, 8, 9, 10, 11
+    vaddpd ymm9, ymm12, [r10+rax+0]
+    vmovapd ymm10, [r10+rax+448]
+    vaddpd ymm10, ymm10, [r10+rax+64]
+    vmovapd ymm11, [r10+rax+512]
+    vaddpd ymm11, ymm11, [r10+rax+128]
+    vmovapd ymm12, [r10+rax+576]
+    vaddpd ymm12, ymm12, [r10+rax+192]
+    write_lanes 6720, 9, 10, 11, 12, 13, 14, 15
+    vmovapd ymm13, [r10+rax+640]
+    vaddpd ymm13, ymm13, [r10+rax+256]
+    vaddpd ymm6, ymm6, [r10+rax+320]
+    vmovapd [r8+16256], ymm1
+    write_lanes 7232, 13, 6, 6, 6, 14, 15, 1
+    vaddpd ymm1, ymm2, ymm3
+    vaddpd ymm14, ymm9, ymm10
+    vaddpd ymm15, ymm4, ymm5
+    vmovapd [r8+16288], ymm10
+    vaddpd ymm10, ymm11, ymm12
+    vmovapd [r8+16352], ymm9
+    vaddpd ymm9, ymm7, ymm8
+    vmovapd [r8+16320], ymm3
+    vmovapd [r8+16384], ymm2
+    vmovapd [r8+16416], ymm12
+    write_lanes 1344, 0, 1, 15, 9, 3, 2, 12
+    vaddpd ymm0, ymm13, ymm6
+    vmovapd ymm1, [r8+16256]
+    write_lanes 1600, 1, 14, 10, 0, 2, 3, 9
+    vaddpd ymm0, ymm4, ymm7
+    vaddpd ymm1, ymm5, ymm8
+    vaddpd ymm2, ymm11, ymm13
+    vaddpd ymm3, ymm6, [r8+16416]
+    vaddpd ymm9, ymm0, ymm1
+    vaddpd ymm10, ymm2, ymm3
+    vaddpd ymm4, ymm4, [r8+16384]
+    vaddpd ymm5, ymm5, [r8+16320]
+    write_lanes 1856, 0, 1, 4, 5, 12, 14, 15
+    vaddpd ymm0, ymm11, [r8+16352]
+    vmovapd ymm1, [r8+16416]
+    vaddpd ymm1, ymm1, [r8+16288]
+    write_lanes 2112, 2, 3, 0, 1, 11, 12, 14
+    vaddpd ymm2, ymm4, ymm5
+    vaddpd ymm0, ymm0, ymm1
+    vaddpd ymm1, ymm7, [r8+16384]
+    vaddpd ymm3, ymm8, [r8+16320]
+    vmovapd ymm4, [r9+rax+0]
+    vmovapd ymm5, [r9+rax+64]
+    write_lanes 2368, 1, 3, 4, 5, 7, 8, 11
+    vaddpd ymm4, ymm13, [r8+16352]
+    vaddpd ymm5, ymm6, [r8+16288]
+    vmovapd ymm6, [r10+rax+0]
+    vmovapd ymm7, [r10+rax+64]
+    write_lanes 2624, 4, 5, 6, 7, 8, 11, 12
+    vaddpd ymm1, ymm1, ymm3
+    vmovapd ymm3, [r8+16224]
+    write_lanes 320, 9, 2, 1, 3, 6, 7, 8
+    vaddpd ymm1, ymm4, ymm5
+    vmovapd ymm2, [r8+16192]
+    write_lanes 576, 10, 0, 1, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 832; call {carry}
+    buffers 1344; call {carry}
+    buffers 1856; call {carry}
+    buffers 320; call {carry}
+    buffers 576; call {carry}
+    buffers 2368; call {carry}
+    buffers 7488, 2880, 3136; call {multiply}
+    buffers 8000, 3392, 3648; call {multiply}
+    buffers 8512, 3904, 4160; call {multiply}
+    buffers 9024, 4416, 4672; call {multiply}
+    buffers 9536, 4928, 5184; call {multiply}
+    buffers 10048, 5440, 5696; call {multiply}
+    buffers 10560, 5952, 6208; call {multiply}
+    buffers 11072, 6464, 6720; call {multiply}
+    buffers 11584, 6976, 7232; call {multiply}
+    buffers 12096, 832, 1088; call {multiply}
+    buffers 12608, 1344, 1600; call {multiply}
+    buffers 13120, 1856, 2112; call {multiply}
+    buffers 13632, 2368, 2624; call {multiply}
+    buffers 14144, 320, 576; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 13632, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_01 7488, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 7488, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_01 8000, 3, 4, 6
+    vpsubq ymm6, ymm3, ymm4
+    read_lanes_23 8000, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    read_lanes_01 8512, 4, 7, 9
+    vpsubq ymm9, ymm8, ymm4
+    read_lanes_23 14144, 10, 11, 12
+    vpsubq ymm8, ymm11, ymm8
+    vpsubq ymm4, ymm8, ymm4
+    vpsubq ymm8, ymm9, ymm5
+    vpsubq ymm4, ymm4, ymm1
+    vpsubq ymm8, ymm8, ymm6
+    vpsubq ymm4, ymm4, ymm3
+    vpsubq ymm9, ymm8, ymm4
+    vpaddq ymm4, ymm8, ymm4
+    vpaddq ymm8, ymm2, ymm9
+    vpaddq ymm4, ymm0, ymm4
+    read_lanes_23 8512, 9, 11, 12
+    vpsubq ymm12, ymm7, ymm9
+    read_lanes_01 12096, 13, 14, 15
+    vpsubq ymm7, ymm13, ymm7
+    vpsubq ymm7, ymm7, ymm9
+    vpsubq ymm9, ymm12, ymm2
+    vpsubq ymm7, ymm7, ymm0
+    vpsubq ymm9, ymm9, ymm5
+    vpsubq ymm7, ymm7, ymm1
+    vpsubq ymm12, ymm6, ymm3
+    vpaddq ymm13, ymm6, ymm3
+    vpaddq ymm9, ymm9, ymm12
+    vpaddq ymm7, ymm7, ymm13
+    read_lanes_01 9024, 12, 13, 15
+    vpsubq ymm15, ymm11, ymm12
+    vpsubq ymm11, ymm14, ymm11
+    vpsubq ymm11, ymm11, ymm12
+    vpsubq ymm2, ymm15, ymm2
+    vpsubq ymm0, ymm11, ymm0
+    vpsubq ymm2, ymm2, ymm6
+    vpsubq ymm0, ymm0, ymm3
+    vpaddq ymm2, ymm5, ymm2
+    vpaddq ymm0, ymm1, ymm0
+    read_lanes_23 9024, 1, 3, 5
+    vpsubq ymm5, ymm13, ymm1
+    vpsubq ymm3, ymm3, ymm13
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_01 9536, 3, 6, 11
+    vpsubq ymm11, ymm3, ymm6
+    read_lanes_23 9536, 12, 13, 14
+    vpsubq ymm3, ymm12, ymm3
+    vpsubq ymm3, ymm3, ymm6
+    read_lanes_01 10048, 6, 12, 14
+    vpsubq ymm14, ymm13, ymm6
+    vpsubq ymm12, ymm12, ymm13
+    vpsubq ymm6, ymm12, ymm6
+    read_lanes_23 10048, 12, 13, 15
+    vpsubq ymm15, ymm12, ymm13
+    vmovapd [r8+16192], ymm10
+    vmovapd [r8+16224], ymm0
+    vmovapd [r8+16256], ymm2
+    read_lanes_23 12096, 10, 0, 2
+    vpsubq ymm2, ymm10, ymm12
+    vpsubq ymm2, ymm2, ymm13
+    vpsubq ymm10, ymm15, ymm11
+    vpsubq ymm2, ymm2, ymm3
+    vpsubq ymm10, ymm10, ymm14
+    vpsubq ymm2, ymm2, ymm6
+    vpsubq ymm12, ymm10, ymm2
+    vpaddq ymm2, ymm10, ymm2
+    vpaddq ymm10, ymm5, ymm12
+    vpaddq ymm2, ymm1, ymm2
+    read_lanes_01 10560, 12, 13, 15
+    vpsubq ymm15, ymm12, ymm13
+    vpsubq ymm0, ymm0, ymm12
+    vpsubq ymm0, ymm0, ymm13
+    vpsubq ymm12, ymm15, ymm5
+    vpsubq ymm0, ymm0, ymm1
+    vpsubq ymm12, ymm12, ymm11
+    vpsubq ymm0, ymm0, ymm3
+    vpsubq ymm13, ymm14, ymm6
+    vpaddq ymm15, ymm14, ymm6
+    vpaddq ymm12, ymm12, ymm13
+    vpaddq ymm0, ymm0, ymm15
+    vmovapd [r8+16288], ymm0
+    read_lanes_23 10560, 13, 15, 0
+    vpsubq ymm0, ymm13, ymm15
+    vmovapd [r8+16320], ymm12
+    vmovapd [r8+16352], ymm7
+    vmovapd [r8+16384], ymm2
+    read_lanes_01 12608, 12, 7, 2
+    vpsubq ymm2, ymm12, ymm13
+    vpsubq ymm2, ymm2, ymm15
+    vpsubq ymm0, ymm0, ymm5
+    vpsubq ymm1, ymm2, ymm1
+    vpsubq ymm0, ymm0, ymm14
+    vpsubq ymm1, ymm1, ymm6
+    vpaddq ymm0, ymm11, ymm0
+    vpaddq ymm1, ymm3, ymm1
+    vpsubq ymm2, ymm0, ymm1
+    vpaddq ymm3, ymm0, ymm1
+    vpaddq ymm2, ymm8, ymm2
+    vpaddq ymm3, ymm4, ymm3
+    vpaddq ymm5, ymm9, ymm10
+    vmovapd ymm6, [r8+16384]
+    vpaddq ymm11, ymm6, [r8+16352]
+    write_lanes 14656, 2, 3, 5, 11, 12, 13, 14
+    vmovapd ymm2, [r8+16320]
+    vpaddq ymm3, ymm2, [r8+16256]
+    vmovapd ymm5, [r8+16288]
+    vpaddq ymm11, ymm5, [r8+16224]
+    read_lanes_01 11072, 12, 13, 14
+    vpsubq ymm14, ymm12, ymm13
+    vpsubq ymm7, ymm7, ymm12
+    vpsubq ymm7, ymm7, ymm13
+    read_lanes_23 11072, 12, 13, 15
+    vpsubq ymm15, ymm12, ymm13
+    vmovapd [r8+16416], ymm1
+    vmovapd [r8+16448], ymm0
+    read_lanes_23 12608, 1, 0, 5
+    vpsubq ymm1, ymm1, ymm12
+    vpsubq ymm1, ymm1, ymm13
+    read_lanes_01 11584, 5, 12, 13
+    vpsubq ymm13, ymm5, ymm12
+    vpsubq ymm0, ymm0, ymm5
+    vpsubq ymm0, ymm0, ymm12
+    read_lanes_01 13120, 5, 12, 2
+    vpsubq ymm2, ymm5, ymm12
+    vmovapd [r8+16480], ymm11
+    vmovapd [r8+16512], ymm3
+    read_lanes_01 14144, 11, 3, 6
+    vpsubq ymm5, ymm11, ymm5
+    vpsubq ymm5, ymm5, ymm12
+    vpsubq ymm2, ymm2, ymm15
+    vpsubq ymm5, ymm5, ymm1
+    vpsubq ymm2, ymm2, ymm13
+    vpsubq ymm5, ymm5, ymm0
+    vpsubq ymm6, ymm2, ymm5
+    vpaddq ymm2, ymm2, ymm5
+    vpaddq ymm5, ymm14, ymm6
+    vpaddq ymm2, ymm7, ymm2
+    read_lanes_23 13120, 6, 11, 12
+    vpsubq ymm12, ymm6, ymm11
+    vpsubq ymm3, ymm3, ymm6
+    vpsubq ymm3, ymm3, ymm11
+    vpsubq ymm6, ymm12, ymm14
+    vpsubq ymm3, ymm3, ymm7
+    vpsubq ymm6, ymm6, ymm15
+    vpsubq ymm3, ymm3, ymm1
+    vpsubq ymm11, ymm13, ymm0
+    vpaddq ymm12, ymm13, ymm0
+    vpaddq ymm6, ymm6, ymm11
+    vpaddq ymm3, ymm3, ymm12
+    vmovapd [r8+16544], ymm10
+    read_lanes_01 13632, 11, 12, 10
+    vpsubq ymm10, ymm11, ymm12
+    vmovapd [r8+16576], ymm3
+    vmovapd ymm3, [r8+16192]
+    vpsubq ymm3, ymm3, ymm11
+    vpsubq ymm3, ymm3, ymm12
+    vpsubq ymm10, ymm10, ymm14
+    vpsubq ymm3, ymm3, ymm7
+    vpsubq ymm7, ymm10, ymm13
+    vpsubq ymm0, ymm3, ymm0
+    vpaddq ymm3, ymm15, ymm7
+    vpaddq ymm0, ymm1, ymm0
+    vpsubq ymm1, ymm5, ymm8
+    vpsubq ymm2, ymm2, ymm4
+    vpsubq ymm4, ymm6, ymm9
+    vmovapd ymm5, [r8+16576]
+    vpsubq ymm5, ymm5, [r8+16352]
+    vpsubq ymm3, ymm3, [r8+16256]
+    vpsubq ymm0, ymm0, [r8+16224]
+    vpsubq ymm1, ymm1, [r8+16544]
+    vpsubq ymm2, ymm2, [r8+16384]
+    vmovapd ymm6, [r8+16512]
+    vmovapd ymm7, [r8+16480]
+    write_lanes 15168, 6, 7, 1, 2, 8, 9, 10
+    vpsubq ymm1, ymm4, [r8+16320]
+    vpsubq ymm2, ymm5, [r8+16288]
+    vpsubq ymm3, ymm3, [r8+16448]
+    vpsubq ymm0, ymm0, [r8+16416]
+    write_lanes 15680, 1, 2, 3, 0, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 14656, 0; call {reduce}
+    buffers 576, 15168, 0; call {reduce}
+    buffers 832, 15680, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 576, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_23 576, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_01 832, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    read_lanes_23 832, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `a = a²`.
+    ///
+    /// 36 products in 9 calls, and 12 reductions in 3.
+    #[inline(never)]
+    fn fp12_square(_: Form, a: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                359, ["r9" = a.as_mut_ptr()],
+                r"
+    // 36 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+3136]
+    vmulpd ymm1, ymm0, [r9+rax+128]
+    vmulpd ymm2, ymm0, [r9+rax+192]
+    vmovapd ymm3, [r9+rax+64]
+    vaddpd ymm4, ymm3, [r9+rax+0]
+    vmovapd ymm5, [r9+rax+0]
+    vsubpd ymm6, ymm5, ymm3
+    write_lanes 3136, 6, 3, 5, 3, 7, 8, 9
+    vmulpd ymm6, ymm5, ymm0
+    write_lanes 2880, 4, 6, 1, 2, 7, 8, 9
+    vaddpd ymm6, ymm1, ymm2
+    vsubpd ymm7, ymm5, [r9+rax+128]
+    vsubpd ymm8, ymm3, [r9+rax+192]
+    vaddpd ymm7, ymm7, [r9+rax+256]
+    vaddpd ymm8, ymm8, [r9+rax+320]
+    vaddpd ymm9, ymm7, ymm8
+    vsubpd ymm10, ymm7, ymm8
+    vmulpd ymm7, ymm7, ymm0
+    vmovapd ymm11, [r9+rax+320]
+    vaddpd ymm12, ymm11, [r9+rax+256]
+    vmovapd ymm13, [r9+rax+256]
+    vsubpd ymm14, ymm13, ymm11
+    vmovapd [r8+11072], ymm9
+    vmovapd [r8+11104], ymm10
+    write_lanes 3648, 13, 11, 14, 11, 15, 9, 10
+    vmulpd ymm9, ymm13, ymm0
+    write_lanes 3392, 1, 2, 12, 9, 10, 14, 15
+    vmulpd ymm1, ymm0, [r9+rax+512]
+    vmulpd ymm2, ymm0, [r9+rax+576]
+    vmovapd ymm9, [r9+rax+448]
+    vaddpd ymm10, ymm9, [r9+rax+384]
+    write_lanes 1088, 4, 8, 12, 10, 14, 15, 11
+    vmovapd ymm4, [r9+rax+384]
+    vsubpd ymm8, ymm4, ymm9
+    write_lanes 4160, 8, 9, 4, 9, 11, 12, 14
+    vmulpd ymm8, ymm4, ymm0
+    write_lanes 3904, 10, 8, 1, 2, 11, 12, 14
+    vaddpd ymm8, ymm1, ymm2
+    write_lanes 832, 6, 7, 6, 8, 10, 11, 12
+    vsubpd ymm6, ymm4, [r9+rax+512]
+    vsubpd ymm7, ymm9, [r9+rax+576]
+    vaddpd ymm6, ymm6, [r9+rax+640]
+    vaddpd ymm7, ymm7, [r9+rax+704]
+    vaddpd ymm10, ymm6, ymm7
+    vsubpd ymm11, ymm6, ymm7
+    vmulpd ymm6, ymm6, ymm0
+    vmovapd ymm12, [r9+rax+704]
+    vaddpd ymm14, ymm12, [r9+rax+640]
+    vmovapd ymm15, [r9+rax+640]
+    vmovapd [r8+11136], ymm10
+    vsubpd ymm10, ymm15, ymm12
+    vmovapd [r8+11168], ymm11
+    vmovapd [r8+11200], ymm8
+    vmovapd [r8+11232], ymm6
+    write_lanes 4672, 15, 12, 10, 12, 11, 8, 6
+    vmulpd ymm6, ymm15, ymm0
+    write_lanes 4416, 1, 2, 14, 6, 8, 10, 11
+    vaddpd ymm1, ymm5, ymm4
+    vaddpd ymm2, ymm3, ymm9
+    vmovapd ymm3, [r9+rax+512]
+    vaddpd ymm3, ymm3, [r9+rax+128]
+    vmovapd ymm4, [r9+rax+576]
+    vaddpd ymm4, ymm4, [r9+rax+192]
+    vaddpd ymm5, ymm13, ymm15
+    vaddpd ymm6, ymm12, [r9+rax+320]
+    vmulpd ymm8, ymm3, ymm0
+    vmulpd ymm9, ymm4, ymm0
+    vaddpd ymm10, ymm1, ymm2
+    write_lanes 2112, 1, 2, 10, 5, 11, 12, 13
+    vsubpd ymm11, ymm1, ymm2
+    write_lanes 1600, 7, 14, 11, 2, 12, 13, 15
+    vmulpd ymm7, ymm1, ymm0
+    vmovapd ymm11, [r8+11232]
+    vmovapd ymm12, [r8+11200]
+    write_lanes 1344, 11, 12, 10, 7, 13, 14, 15
+    vaddpd ymm7, ymm8, ymm9
+    write_lanes 1856, 8, 9, 7, 8, 10, 11, 12
+    vsubpd ymm1, ymm1, ymm3
+    vsubpd ymm2, ymm2, ymm4
+    vaddpd ymm1, ymm5, ymm1
+    vaddpd ymm2, ymm6, ymm2
+    vaddpd ymm3, ymm1, ymm2
+    vsubpd ymm4, ymm1, ymm2
+    vmovapd ymm8, [r8+11104]
+    vmovapd ymm10, [r8+11168]
+    write_lanes 576, 8, 10, 4, 2, 11, 12, 13
+    vmulpd ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+11072]
+    vmovapd ymm4, [r8+11136]
+    write_lanes 320, 2, 4, 3, 1, 8, 10, 11
+    vaddpd ymm1, ymm5, ymm6
+    vsubpd ymm2, ymm5, ymm6
+    write_lanes 2624, 6, 1, 2, 6, 3, 4, 8
+    vmulpd ymm0, ymm5, ymm0
+    write_lanes 2368, 9, 7, 1, 0, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 832; call {carry}
+    buffers 320; call {carry}
+    buffers 576; call {carry}
+    buffers 1344; call {carry}
+    buffers 1856; call {carry}
+    buffers 2368; call {carry}
+    buffers 4928, 2880, 3136; call {multiply}
+    buffers 5440, 3392, 3648; call {multiply}
+    buffers 5952, 3904, 4160; call {multiply}
+    buffers 6464, 4416, 4672; call {multiply}
+    buffers 6976, 832, 1088; call {multiply}
+    buffers 7488, 1344, 1600; call {multiply}
+    buffers 8000, 1856, 2112; call {multiply}
+    buffers 8512, 2368, 2624; call {multiply}
+    buffers 9024, 320, 576; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 4928, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_01 6976, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 5440, 1, 3, 5
+    vpsubq ymm5, ymm1, ymm3
+    read_lanes_23 6976, 6, 7, 8
+    vpsubq ymm1, ymm6, ymm1
+    vpsubq ymm1, ymm1, ymm3
+    vpsubq ymm3, ymm5, ymm1
+    vpaddq ymm6, ymm5, ymm1
+    read_lanes_01 4928, 8, 9, 10
+    vpaddq ymm3, ymm8, ymm3
+    vpaddq ymm6, ymm9, ymm6
+    read_lanes_23 5440, 10, 11, 12
+    vpsubq ymm12, ymm10, ymm11
+    vpaddq ymm13, ymm10, ymm11
+    vpaddq ymm12, ymm2, ymm12
+    vpaddq ymm13, ymm0, ymm13
+    vmovapd [r8+11072], ymm13
+    read_lanes_01 9024, 14, 15, 13
+    vpaddq ymm2, ymm2, ymm14
+    vpaddq ymm0, ymm0, ymm4
+    vpaddq ymm2, ymm5, ymm2
+    vpaddq ymm0, ymm1, ymm0
+    vpsubq ymm1, ymm2, ymm8
+    vpsubq ymm0, ymm0, ymm9
+    vpsubq ymm1, ymm1, ymm10
+    vpsubq ymm0, ymm0, ymm11
+    read_lanes_23 5952, 2, 4, 5
+    vpsubq ymm5, ymm2, ymm4
+    vpsubq ymm2, ymm7, ymm2
+    vpsubq ymm2, ymm2, ymm4
+    read_lanes_01 6464, 4, 7, 8
+    vpsubq ymm8, ymm4, ymm7
+    read_lanes_01 7488, 9, 10, 11
+    vpsubq ymm4, ymm10, ymm4
+    vpsubq ymm4, ymm4, ymm7
+    vpsubq ymm7, ymm8, ymm4
+    vpaddq ymm10, ymm8, ymm4
+    read_lanes_01 5952, 11, 13, 14
+    vpaddq ymm7, ymm11, ymm7
+    vpaddq ymm10, ymm13, ymm10
+    vmovapd [r8+11104], ymm0
+    vmovapd [r8+11136], ymm1
+    read_lanes_23 6464, 14, 0, 1
+    vpsubq ymm1, ymm14, ymm0
+    vmovapd [r8+11168], ymm10
+    vpaddq ymm10, ymm14, ymm0
+    vpaddq ymm1, ymm5, ymm1
+    vpaddq ymm10, ymm2, ymm10
+    vpaddq ymm5, ymm5, ymm15
+    vpaddq ymm2, ymm2, ymm9
+    vpaddq ymm5, ymm8, ymm5
+    vpaddq ymm2, ymm4, ymm2
+    vpsubq ymm4, ymm5, ymm11
+    vpsubq ymm2, ymm2, ymm13
+    vpsubq ymm4, ymm4, ymm14
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm2, ymm4, ymm0
+    vpaddq ymm5, ymm4, ymm0
+    vpaddq ymm2, ymm3, ymm2
+    vpaddq ymm5, ymm6, ymm5
+    vpaddq ymm8, ymm12, ymm7
+    vmovapd ymm9, [r8+11168]
+    vpaddq ymm11, ymm9, [r8+11072]
+    write_lanes 9536, 2, 5, 8, 11, 13, 14, 15
+    vpaddq ymm2, ymm1, [r8+11136]
+    vpaddq ymm5, ymm10, [r8+11104]
+    read_lanes_01 8000, 8, 11, 13
+    vpsubq ymm13, ymm8, ymm11
+    vmovapd [r8+11200], ymm0
+    read_lanes_23 8000, 14, 15, 0
+    vpsubq ymm0, ymm14, ymm8
+    vpsubq ymm0, ymm0, ymm11
+    read_lanes_01 8512, 8, 11, 14
+    vpsubq ymm14, ymm15, ymm8
+    vpsubq ymm11, ymm11, ymm15
+    vpsubq ymm8, ymm11, ymm8
+    vpsubq ymm11, ymm14, ymm8
+    vpaddq ymm15, ymm14, ymm8
+    vmovapd [r8+11232], ymm4
+    vmovapd [r8+11264], ymm10
+    vmovapd [r8+11296], ymm1
+    read_lanes_23 7488, 4, 10, 1
+    vpaddq ymm1, ymm4, ymm11
+    vpaddq ymm11, ymm10, ymm15
+    vmovapd [r8+11328], ymm5
+    vmovapd [r8+11360], ymm2
+    read_lanes_23 8512, 15, 5, 2
+    vpsubq ymm2, ymm15, ymm5
+    vpaddq ymm9, ymm15, ymm5
+    vpaddq ymm2, ymm13, ymm2
+    vpaddq ymm9, ymm0, ymm9
+    vmovapd [r8+11392], ymm7
+    vmovapd [r8+11424], ymm9
+    vmovapd [r8+11456], ymm12
+    read_lanes_23 9024, 7, 9, 12
+    vpaddq ymm7, ymm13, ymm7
+    vpaddq ymm0, ymm0, ymm9
+    vpaddq ymm7, ymm14, ymm7
+    vpaddq ymm0, ymm8, ymm0
+    vpsubq ymm4, ymm7, ymm4
+    vpsubq ymm0, ymm0, ymm10
+    vpsubq ymm4, ymm4, ymm15
+    vpsubq ymm0, ymm0, ymm5
+    vpsubq ymm1, ymm1, ymm3
+    vpsubq ymm3, ymm11, ymm6
+    vpsubq ymm2, ymm2, [r8+11456]
+    vmovapd ymm5, [r8+11424]
+    vpsubq ymm5, ymm5, [r8+11072]
+    vpsubq ymm4, ymm4, [r8+11136]
+    vpsubq ymm0, ymm0, [r8+11104]
+    vpsubq ymm1, ymm1, [r8+11392]
+    vpsubq ymm3, ymm3, [r8+11168]
+    vmovapd ymm6, [r8+11360]
+    vmovapd ymm7, [r8+11328]
+    write_lanes 10048, 6, 7, 1, 3, 8, 9, 10
+    vpsubq ymm1, ymm2, [r8+11296]
+    vpsubq ymm2, ymm5, [r8+11264]
+    vpsubq ymm3, ymm4, [r8+11232]
+    vpsubq ymm0, ymm0, [r8+11200]
+    write_lanes 10560, 1, 2, 3, 0, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 9536, 0; call {reduce}
+    buffers 576, 10048, 0; call {reduce}
+    buffers 832, 10560, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 576, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_23 576, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_01 832, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    read_lanes_23 832, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 10 products in 3 calls, and 10 reductions in 3.
+    #[inline(never)]
+    fn fp12_frobenius_1(_: Form, a: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                154, ["r9" = a.as_mut_ptr()],
+                r"
+    // 10 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+128]
+    vmovapd ymm1, [r9+rax+192]
+    vmovapd ymm2, [r9+rax+256]
+    vmovapd ymm3, [r9+rax+320]
+    write_lanes 320, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [r9+rax+384]
+    vmovapd ymm1, [r9+rax+448]
+    vmovapd ymm2, [r9+rax+512]
+    vmovapd ymm3, [r9+rax+576]
+    write_lanes 832, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [r9+rax+640]
+    vmovapd ymm1, [r9+rax+704]
+    write_lanes 1344, 0, 1, 1, 1, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+3520]
+    vmovapd ymm1, [rcx+rax+3584]
+    write_lanes 576, 0, 0, 1, 1, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+3648]
+    vmovapd ymm1, [rcx+rax+3712]
+    write_lanes 1088, 0, 0, 1, 1, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+3776]
+    write_lanes 1600, 0, 0, 0, 0, 1, 2, 3
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1856, 320, 576; call {multiply}
+    buffers 2368, 832, 1088; call {multiply}
+    buffers 2880, 1344, 1600; call {multiply}
+    // 10 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1856, 0, 1, 2
+    vmovapd ymm2, [rcx+160]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_23 1856, 3, 4, 5
+    vpsubq ymm3, ymm2, ymm3
+    write_lanes 3392, 1, 0, 3, 4, 5, 6, 7
+    read_lanes_01 2368, 0, 1, 3
+    vpsubq ymm3, ymm1, ymm0
+    vpaddq ymm0, ymm0, ymm1
+    read_lanes_23 2368, 1, 4, 5
+    vpaddq ymm5, ymm1, ymm4
+    vpsubq ymm1, ymm1, ymm4
+    write_lanes 3904, 3, 0, 5, 1, 4, 6, 7
+    read_lanes_01 2880, 0, 1, 3
+    vpsubq ymm3, ymm0, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vpsubq ymm0, ymm2, ymm0
+    write_lanes 4416, 3, 0, 0, 0, 1, 2, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 3392, 0; call {reduce}
+    buffers 576, 3904, 0; call {reduce}
+    buffers 832, 4416, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+3232]
+    vmulpd ymm0, ymm0, [r9+rax+64]
+    vmovapd [r9+rax+64], ymm0
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_01 576, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_23 576, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    read_lanes_01 832, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 8 products in 2 calls, and 8 reductions in 2.
+    #[inline(never)]
+    fn fp12_frobenius_2(_: Form, a: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                106, ["r9" = a.as_mut_ptr()],
+                r"
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+128]
+    vmovapd ymm1, [r9+rax+192]
+    vmovapd ymm2, [r9+rax+256]
+    vmovapd ymm3, [r9+rax+320]
+    write_lanes 320, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [r9+rax+384]
+    vmovapd ymm1, [r9+rax+448]
+    vmovapd ymm2, [r9+rax+640]
+    vmovapd ymm3, [r9+rax+704]
+    write_lanes 832, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [rcx+rax+3584]
+    vmovapd ymm1, [rcx+rax+3520]
+    write_lanes 576, 0, 0, 1, 1, 2, 3, 4
+    write_lanes 1088, 1, 1, 0, 0, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1344, 320, 576; call {multiply}
+    buffers 1856, 832, 1088; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 1344, 0, 1, 2
+    vmovapd ymm2, [rcx+160]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_01 1344, 3, 4, 5
+    write_lanes 2368, 3, 4, 0, 1, 5, 6, 7
+    read_lanes_23 1856, 0, 1, 3
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_01 1856, 2, 3, 4
+    write_lanes 2880, 2, 3, 0, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 2368, 0; call {reduce}
+    buffers 576, 2880, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+3232]
+    vmulpd ymm1, ymm0, [r9+rax+512]
+    vmovapd [r9+rax+512], ymm1
+    vmulpd ymm0, ymm0, [r9+rax+576]
+    vmovapd [r9+rax+576], ymm0
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_01 576, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_23 576, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 0 products in 0 calls, and 0 reductions in 0.
+    #[inline(never)]
+    fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                10, ["r9" = a.as_mut_ptr()],
+                r"
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+3232]
+    vmulpd ymm1, ymm0, [r9+rax+384]
+    vmovapd [r9+rax+384], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+448]
+    vmovapd [r9+rax+448], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+512]
+    vmovapd [r9+rax+512], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+576]
+    vmovapd [r9+rax+576], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+640]
+    vmovapd [r9+rax+640], ymm1
+    vmulpd ymm0, ymm0, [r9+rax+704]
+    vmovapd [r9+rax+704], ymm0
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 8 products in 2 calls, and 7 reductions in 2.
+    #[inline(never)]
+    fn g1_double(_: Form, p: &mut [[Element; 1]; 3]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                66, ["r9" = p.as_mut_ptr()],
+                r"
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+64]
+    vmovapd ymm1, [r9+rax+128]
+    write_lanes 576, 0, 1, 0, 1, 2, 3, 4
+    vmovapd ymm2, [rcx+3136]
+    vmulpd ymm3, ymm2, [r9+rax+0]
+    vmulpd ymm2, ymm0, ymm2
+    write_lanes 320, 3, 2, 0, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 832, 320, 576; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 832, 0, 1, 2
+    vpsllq ymm2, ymm1, 3
+    vpsllq ymm1, ymm1, 2
+    vpaddq ymm1, ymm2, ymm1
+    read_lanes_01 832, 2, 3, 4
+    write_lanes 1344, 2, 3, 0, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 1344, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 320, 0, 1, 2
+    vmulpd ymm2, ymm1, [rcx+3168]
+    vsubpd ymm3, ymm0, ymm2
+    vaddpd ymm2, ymm0, ymm2
+    read_lanes_01 320, 4, 5, 6
+    write_lanes 1856, 2, 4, 1, 5, 6, 7, 8
+    vmulpd ymm0, ymm0, [rcx+3200]
+    write_lanes 576, 2, 3, 1, 0, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 576; call {carry}
+    buffers 832, 576, 1856; call {multiply}
+    // 3 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 832, 0, 1, 2
+    vpsllq ymm2, ymm0, 3
+    vpsllq ymm0, ymm0, 2
+    vpaddq ymm0, ymm2, ymm0
+    read_lanes_01 832, 2, 3, 4
+    vpsubq ymm0, ymm2, ymm0
+    write_lanes 1344, 3, 0, 1, 1, 2, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 1344, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 19 products in 5 calls, and 14 reductions in 4.
+    #[inline(never)]
+    fn g2_double(_: Form, p: &mut [[Element; 2]; 3]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                138, ["r9" = p.as_mut_ptr()],
+                r"
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+3136]
+    vmulpd ymm1, ymm0, [r9+rax+0]
+    vmulpd ymm2, ymm0, [r9+rax+64]
+    vaddpd ymm3, ymm1, ymm2
+    vmovapd ymm4, [r9+rax+192]
+    vaddpd ymm5, ymm4, [r9+rax+128]
+    vmovapd ymm6, [r9+rax+256]
+    vaddpd ymm7, ymm6, [r9+rax+128]
+    vaddpd ymm8, ymm4, [r9+rax+320]
+    vaddpd ymm9, ymm7, ymm8
+    vsubpd ymm10, ymm7, ymm8
+    vmovapd ymm11, [r9+rax+128]
+    write_lanes 576, 5, 10, 8, 11, 12, 13, 14
+    vmulpd ymm5, ymm7, ymm0
+    write_lanes 320, 3, 9, 5, 1, 7, 8, 10
+    vmulpd ymm1, ymm11, ymm0
+    vaddpd ymm3, ymm6, [r9+rax+320]
+    vsubpd ymm5, ymm6, [r9+rax+320]
+    vmovapd ymm7, [r9+rax+320]
+    write_lanes 1088, 4, 4, 5, 7, 8, 9, 10
+    vmulpd ymm0, ymm6, ymm0
+    write_lanes 832, 2, 1, 3, 0, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 320; call {carry}
+    buffers 1344, 832, 1088; call {multiply}
+    buffers 1856, 320, 576; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1856, 0, 1, 2
+    read_lanes_23 1856, 1, 2, 3
+    vpsubq ymm0, ymm0, ymm2
+    read_lanes_01 1344, 1, 2, 3
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 1344, 1, 3, 4
+    vpsllq ymm1, ymm1, 2
+    vpsllq ymm3, ymm3, 2
+    vpsubq ymm4, ymm1, ymm3
+    vpaddq ymm1, ymm1, ymm3
+    vpaddq ymm3, ymm4, ymm4
+    vpaddq ymm3, ymm3, ymm4
+    vpaddq ymm4, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    write_lanes 2368, 0, 2, 3, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 2368, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+192]
+    vaddpd ymm1, ymm0, [r9+rax+128]
+    vmovapd ymm2, [r9+rax+128]
+    vsubpd ymm0, ymm2, ymm0
+    read_lanes_23 320, 2, 3, 4
+    vmulpd ymm4, ymm3, [rcx+3168]
+    read_lanes_01 320, 5, 6, 7
+    vsubpd ymm4, ymm6, ymm4
+    vaddpd ymm6, ymm2, ymm3
+    vsubpd ymm7, ymm2, ymm3
+    write_lanes 832, 0, 5, 7, 3, 8, 9, 10
+    vmulpd ymm0, ymm2, [rcx+3136]
+    write_lanes 576, 1, 4, 6, 0, 2, 3, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 2368, 576, 832; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 1856, 0, 1, 2
+    read_lanes_01 1344, 2, 3, 4
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_01 1856, 2, 4, 5
+    read_lanes_01 2368, 2, 5, 6
+    vpsubq ymm4, ymm4, ymm2
+    vpsubq ymm0, ymm0, ymm3
+    read_lanes_23 1344, 3, 5, 6
+    vpsubq ymm3, ymm4, ymm3
+    vpsubq ymm0, ymm0, ymm5
+    write_lanes 2880, 1, 3, 0, 2, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 576, 2880, 0; call {reduce}
+    // 7 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 576, 0, 1, 2
+    read_lanes_23 576, 2, 3, 4
+    write_lanes 3648, 0, 1, 2, 2, 4, 5, 6
+    read_lanes_23 320, 4, 5, 6
+    vmulpd ymm4, ymm4, [rcx+3168]
+    vmulpd ymm5, ymm5, [rcx+3168]
+    vsubpd ymm6, ymm3, ymm4
+    read_lanes_01 320, 7, 8, 9
+    vsubpd ymm9, ymm8, ymm5
+    vaddpd ymm0, ymm0, ymm7
+    vaddpd ymm7, ymm6, ymm9
+    vaddpd ymm4, ymm3, ymm4
+    vaddpd ymm5, ymm8, ymm5
+    vaddpd ymm9, ymm4, ymm5
+    vsubpd ymm10, ymm4, ymm5
+    vmulpd ymm4, ymm4, [rcx+3136]
+    vmulpd ymm3, ymm3, [rcx+3200]
+    vmulpd ymm8, ymm8, [rcx+3200]
+    write_lanes 3392, 6, 3, 8, 8, 11, 12, 13
+    vaddpd ymm3, ymm3, ymm8
+    write_lanes 832, 9, 7, 4, 3, 6, 8, 11
+    vaddpd ymm1, ymm1, ymm2
+    write_lanes 1088, 10, 0, 5, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 832; call {carry}
+    buffers 1088; call {carry}
+    buffers 1344, 3392, 3648; call {multiply}
+    buffers 1856, 832, 1088; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1344, 0, 1, 2
+    read_lanes_01 2368, 2, 3, 4
+    vpsubq ymm2, ymm0, ymm3
+    read_lanes_01 1856, 4, 5, 6
+    vpsubq ymm0, ymm5, ymm0
+    vpsubq ymm0, ymm0, ymm3
+    read_lanes_23 2368, 3, 5, 6
+    vpsllq ymm6, ymm3, 3
+    vpsllq ymm3, ymm3, 2
+    vpaddq ymm3, ymm6, ymm3
+    vpsllq ymm6, ymm5, 3
+    vpsllq ymm5, ymm5, 2
+    vpaddq ymm5, ymm6, ymm5
+    vpsubq ymm3, ymm4, ymm3
+    read_lanes_23 1856, 4, 6, 7
+    vpsubq ymm4, ymm4, ymm5
+    write_lanes 2880, 2, 0, 3, 4, 5, 7, 8
+    read_lanes_23 1344, 0, 2, 3
+    vpsubq ymm2, ymm1, ymm0
+    vpsubq ymm1, ymm6, ymm1
+    vpsubq ymm0, ymm1, ymm0
+    write_lanes 3904, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 2880, 0; call {reduce}
+    buffers 576, 3904, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 576, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 12 products in 3 calls, and 9 reductions in 3.
+    #[inline(never)]
+    fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                90, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                r"
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+64]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+0]
+    vmovapd ymm3, [r9+rax+128]
+    write_lanes 320, 2, 0, 3, 1, 4, 5, 6
+    vmovapd ymm0, [r10+rax+64]
+    vaddpd ymm1, ymm0, [r10+rax+0]
+    vmovapd ymm2, [r10+rax+0]
+    vmovapd ymm3, [r10+rax+128]
+    write_lanes 576, 2, 0, 3, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 832, 320, 576; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 832, 0, 1, 2
+    read_lanes_01 832, 2, 3, 4
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vpsllq ymm4, ymm0, 3
+    vpsllq ymm0, ymm0, 2
+    vpaddq ymm0, ymm4, ymm0
+    vpaddq ymm4, ymm3, ymm0
+    vpsubq ymm0, ymm3, ymm0
+    write_lanes 1344, 1, 2, 4, 0, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 1344, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+128]
+    vaddpd ymm1, ymm0, [r9+rax+64]
+    vmovapd ymm2, [r10+rax+128]
+    vaddpd ymm3, ymm2, [r10+rax+64]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vaddpd ymm2, ymm2, [r10+rax+0]
+    read_lanes_01 320, 4, 5, 6
+    read_lanes_23 320, 5, 6, 7
+    write_lanes 576, 1, 0, 4, 5, 7, 8, 9
+    write_lanes 1856, 3, 2, 6, 6, 0, 1, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1344, 576, 1856; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1344, 0, 1, 2
+    read_lanes_01 832, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm3
+    read_lanes_23 832, 3, 4, 5
+    vpsubq ymm0, ymm0, ymm3
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    vpsllq ymm2, ymm1, 3
+    vpsllq ymm1, ymm1, 2
+    vpaddq ymm1, ymm2, ymm1
+    write_lanes 2112, 0, 1, 1, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 576, 2112, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 576, 0, 1, 2
+    read_lanes_01 320, 2, 3, 4
+    write_lanes 1856, 0, 1, 0, 2, 4, 5, 6
+    read_lanes_23 320, 0, 2, 4
+    write_lanes 2624, 1, 3, 0, 3, 2, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 832, 1856, 2624; call {multiply}
+    // 3 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 1344, 0, 1, 2
+    read_lanes_01 832, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm2
+    vpaddq ymm1, ymm1, ymm3
+    read_lanes_23 832, 2, 3, 4
+    vpaddq ymm2, ymm2, ymm3
+    write_lanes 2112, 0, 1, 2, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 2112, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 36 products in 9 calls, and 18 reductions in 5.
+    #[inline(never)]
+    fn g2_add(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                210, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                r"
+    // 16 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+64]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+192]
+    vmovapd ymm3, [r9+rax+256]
+    write_lanes 832, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm1, [r10+rax+64]
+    vaddpd ymm4, ymm1, [r10+rax+0]
+    vmovapd ymm5, [r10+rax+192]
+    vmovapd ymm6, [r10+rax+256]
+    write_lanes 1088, 1, 4, 5, 6, 7, 8, 9
+    vaddpd ymm4, ymm3, [r9+rax+320]
+    vaddpd ymm7, ymm6, [r10+rax+320]
+    vmovapd ymm8, [r9+rax+128]
+    vaddpd ymm9, ymm8, [r9+rax+0]
+    vaddpd ymm10, ymm0, ymm2
+    vmovapd ymm11, [r9+rax+320]
+    write_lanes 1344, 11, 4, 9, 10, 12, 13, 14
+    vmovapd ymm4, [r10+rax+128]
+    vaddpd ymm12, ymm4, [r10+rax+0]
+    vaddpd ymm13, ymm1, ymm5
+    vmovapd ymm14, [r10+rax+320]
+    write_lanes 1600, 14, 7, 12, 13, 15, 1, 0
+    vaddpd ymm0, ymm9, ymm10
+    vaddpd ymm1, ymm12, ymm13
+    vaddpd ymm7, ymm8, ymm3
+    vaddpd ymm2, ymm2, ymm11
+    vaddpd ymm4, ymm4, ymm6
+    vaddpd ymm5, ymm5, ymm14
+    vaddpd ymm8, ymm7, ymm2
+    vaddpd ymm9, ymm4, ymm5
+    vaddpd ymm3, ymm3, [r9+rax+0]
+    vaddpd ymm10, ymm11, [r9+rax+64]
+    write_lanes 1856, 7, 2, 3, 10, 11, 12, 13
+    vaddpd ymm2, ymm6, [r10+rax+0]
+    vaddpd ymm6, ymm14, [r10+rax+64]
+    write_lanes 2112, 4, 5, 2, 6, 7, 11, 12
+    vaddpd ymm3, ymm3, ymm10
+    vmovapd ymm4, [r9+rax+0]
+    write_lanes 320, 0, 8, 3, 4, 5, 7, 10
+    vaddpd ymm0, ymm2, ymm6
+    vmovapd ymm2, [r10+rax+0]
+    write_lanes 576, 1, 9, 0, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 320; call {carry}
+    buffers 2368, 832, 1088; call {multiply}
+    buffers 2880, 1344, 1600; call {multiply}
+    buffers 3392, 1856, 2112; call {multiply}
+    buffers 3904, 320, 576; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 3904, 0, 1, 2
+    read_lanes_01 2368, 2, 3, 4
+    vpsubq ymm4, ymm1, ymm2
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_23 2368, 2, 3, 5
+    read_lanes_01 2880, 2, 5, 6
+    vpsubq ymm6, ymm3, ymm2
+    vpsubq ymm3, ymm5, ymm3
+    vpsubq ymm2, ymm3, ymm2
+    read_lanes_23 3392, 3, 5, 7
+    vpsubq ymm7, ymm3, ymm5
+    vpsubq ymm0, ymm0, ymm3
+    vpsubq ymm0, ymm0, ymm5
+    vpsubq ymm3, ymm7, ymm4
+    vpsubq ymm0, ymm0, ymm1
+    vpsubq ymm3, ymm3, ymm6
+    vpsubq ymm0, ymm0, ymm2
+    vpsllq ymm2, ymm3, 2
+    vpsllq ymm0, ymm0, 2
+    vpsubq ymm3, ymm2, ymm0
+    vpaddq ymm0, ymm2, ymm0
+    vpaddq ymm2, ymm3, ymm3
+    vpaddq ymm2, ymm2, ymm3
+    vpaddq ymm3, ymm0, ymm0
+    vpaddq ymm0, ymm3, ymm0
+    vpaddq ymm3, ymm4, ymm4
+    vpaddq ymm3, ymm3, ymm4
+    vpaddq ymm4, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    write_lanes 4416, 2, 0, 3, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 4416, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+192]
+    vaddpd ymm0, ymm0, [r9+rax+128]
+    vmovapd ymm1, [r10+rax+192]
+    vaddpd ymm1, ymm1, [r10+rax+128]
+    read_lanes_01 320, 2, 3, 4
+    vaddpd ymm3, ymm2, ymm3
+    vmovapd ymm4, [r9+rax+128]
+    write_lanes 576, 4, 0, 2, 3, 5, 6, 7
+    read_lanes_23 320, 0, 2, 3
+    vaddpd ymm2, ymm0, ymm2
+    vmovapd ymm3, [r10+rax+128]
+    write_lanes 832, 3, 1, 0, 2, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 4416, 576, 832; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 3904, 0, 1, 2
+    read_lanes_01 2368, 0, 2, 3
+    vpsubq ymm3, ymm1, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_01 4416, 1, 2, 4
+    read_lanes_23 2368, 4, 5, 6
+    vpsubq ymm6, ymm1, ymm4
+    vpsubq ymm1, ymm2, ymm1
+    vpsubq ymm1, ymm1, ymm4
+    read_lanes_01 2880, 2, 4, 7
+    vpsubq ymm7, ymm5, ymm2
+    vpsubq ymm4, ymm4, ymm5
+    vpsubq ymm2, ymm4, ymm2
+    read_lanes_23 2880, 4, 5, 8
+    vpsubq ymm8, ymm4, ymm5
+    read_lanes_01 3904, 9, 10, 11
+    vpsubq ymm4, ymm9, ymm4
+    vpsubq ymm4, ymm4, ymm5
+    vpsubq ymm3, ymm8, ymm3
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm3, ymm3, ymm6
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 3392, 4, 5, 8
+    vpsubq ymm8, ymm4, ymm5
+    vpsubq ymm4, ymm10, ymm4
+    vpsubq ymm4, ymm4, ymm5
+    vpsubq ymm5, ymm8, ymm6
+    vpsubq ymm4, ymm4, ymm1
+    vpsubq ymm5, ymm5, ymm7
+    vpsubq ymm4, ymm4, ymm2
+    write_lanes 4928, 3, 0, 5, 4, 8, 9, 10
+    vpsllq ymm0, ymm7, 2
+    vpsllq ymm2, ymm2, 2
+    vpsubq ymm3, ymm0, ymm2
+    vpaddq ymm0, ymm0, ymm2
+    vpaddq ymm2, ymm3, ymm3
+    vpaddq ymm2, ymm2, ymm3
+    vpaddq ymm3, ymm0, ymm0
+    vpaddq ymm0, ymm3, ymm0
+    vpaddq ymm3, ymm6, ymm2
+    vpaddq ymm4, ymm1, ymm0
+    vpsubq ymm2, ymm6, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    write_lanes 5440, 3, 4, 2, 0, 1, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 576, 4928, 0; call {reduce}
+    buffers 832, 5440, 0; call {reduce}
+    // 16 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 576, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    read_lanes_23 576, 3, 4, 5
+    write_lanes 1088, 0, 1, 2, 3, 5, 6, 7
+    read_lanes_23 832, 5, 6, 7
+    vaddpd ymm7, ymm5, ymm6
+    read_lanes_01 320, 8, 9, 10
+    write_lanes 1344, 5, 6, 7, 8, 10, 11, 12
+    write_lanes 2112, 7, 9, 3, 4, 10, 11, 12
+    vaddpd ymm3, ymm3, ymm4
+    read_lanes_01 832, 7, 10, 11
+    write_lanes 1600, 4, 3, 7, 10, 11, 12, 13
+    write_lanes 6208, 3, 0, 1, 2, 4, 11, 12
+    vaddpd ymm0, ymm8, ymm9
+    write_lanes 1856, 9, 0, 5, 6, 1, 2, 3
+    vaddpd ymm0, ymm7, ymm10
+    read_lanes_23 320, 1, 2, 3
+    write_lanes 5952, 0, 2, 7, 10, 3, 4, 5
+    vaddpd ymm3, ymm1, ymm2
+    write_lanes 6464, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 2368, 1088, 1344; call {multiply}
+    buffers 2880, 1600, 1856; call {multiply}
+    buffers 3392, 2112, 5952; call {multiply}
+    buffers 3904, 6208, 6464; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 2368, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 2368, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 2880, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm2, ymm2, ymm5
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 2880, 1, 3, 4
+    vpsubq ymm4, ymm1, ymm3
+    read_lanes_01 3392, 5, 6, 7
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_23 4416, 3, 5, 7
+    vpsubq ymm7, ymm3, ymm6
+    vpsubq ymm3, ymm5, ymm3
+    vpsubq ymm3, ymm3, ymm6
+    vpaddq ymm4, ymm4, ymm7
+    vpaddq ymm1, ymm1, ymm3
+    write_lanes 4928, 2, 0, 4, 1, 3, 5, 6
+    read_lanes_23 3392, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_01 3904, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 3904, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    vpaddq ymm2, ymm2, ymm5
+    vpaddq ymm0, ymm0, ymm1
+    write_lanes 5440, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 4928, 0; call {reduce}
+    buffers 576, 5440, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 576, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `p = p + q`, for a finite `q`.
+    ///
+    /// 11 products in 3 calls, and 9 reductions in 3.
+    #[inline(never)]
+    fn g1_add_affine(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                90, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                r"
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+64]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+128]
+    write_lanes 320, 0, 1, 2, 2, 3, 4, 5
+    vmovapd ymm0, [r10+rax+64]
+    vaddpd ymm1, ymm0, [r10+rax+0]
+    vmovapd ymm2, [r10+rax+0]
+    write_lanes 576, 0, 1, 0, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 832, 320, 576; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+32]
+    vaddpd ymm1, ymm0, [r9+rax+64]
+    vpsubq ymm1, ymm1, ymm0
+    read_lanes_23 832, 2, 3, 4
+    vpaddq ymm1, ymm2, ymm1
+    vaddpd ymm2, ymm0, [r9+rax+0]
+    vpsubq ymm2, ymm2, ymm0
+    vpaddq ymm2, ymm3, ymm2
+    vpsllq ymm3, ymm2, 3
+    vpsllq ymm2, ymm2, 2
+    vpaddq ymm2, ymm3, ymm2
+    vaddpd ymm3, ymm0, [r9+rax+128]
+    vpsubq ymm0, ymm3, ymm0
+    vpsllq ymm3, ymm0, 3
+    vpsllq ymm0, ymm0, 2
+    vpaddq ymm0, ymm3, ymm0
+    read_lanes_01 832, 3, 4, 5
+    vpaddq ymm4, ymm3, ymm0
+    vpsubq ymm0, ymm3, ymm0
+    write_lanes 1344, 1, 2, 4, 0, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_23 832, 0, 1, 2
+    vpsllq ymm2, ymm1, 3
+    vpsllq ymm1, ymm1, 2
+    vpaddq ymm1, ymm2, ymm1
+    read_lanes_01 832, 2, 3, 4
+    write_lanes 1344, 0, 1, 2, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 1344, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    read_lanes_23 320, 2, 3, 4
+    vmovapd ymm4, [r9+rax+0]
+    write_lanes 576, 4, 0, 2, 0, 5, 6, 7
+    vmovapd ymm0, [r10+rax+0]
+    write_lanes 1856, 0, 1, 3, 2, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1344, 576, 1856; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 832, 0, 1, 2
+    read_lanes_01 1344, 2, 3, 4
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    vpaddq ymm1, ymm2, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    write_lanes 2112, 0, 1, 1, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 576, 2112, 0; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 576, 0, 1, 2
+    read_lanes_01 320, 2, 3, 4
+    write_lanes 1856, 0, 3, 0, 0, 2, 4, 5
+    read_lanes_23 320, 0, 2, 3
+    write_lanes 2624, 2, 1, 1, 1, 0, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 832, 1856, 2624; call {multiply}
+    // 3 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 832, 0, 1, 2
+    read_lanes_01 1344, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm3
+    read_lanes_23 1344, 2, 3, 4
+    vpaddq ymm1, ymm2, ymm1
+    read_lanes_23 832, 2, 4, 5
+    vpaddq ymm2, ymm3, ymm2
+    write_lanes 2112, 0, 1, 2, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 2112, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `p = p + q`, for a finite `q`.
+    ///
+    /// 33 products in 9 calls, and 18 reductions in 5.
+    #[inline(never)]
+    fn g2_add_affine(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                226, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                r"
+    // 15 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+64]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r10+rax+64]
+    vaddpd ymm3, ymm2, [r10+rax+0]
+    vmovapd ymm4, [r9+rax+256]
+    vmovapd ymm5, [r9+rax+320]
+    write_lanes 1856, 4, 5, 3, 3, 6, 7, 8
+    vmovapd ymm6, [r9+rax+192]
+    vaddpd ymm7, ymm6, [r9+rax+128]
+    vmovapd ymm8, [r10+rax+192]
+    vaddpd ymm9, ymm8, [r10+rax+128]
+    vmovapd ymm10, [r9+rax+128]
+    vaddpd ymm11, ymm10, [r9+rax+0]
+    write_lanes 832, 10, 6, 7, 11, 12, 13, 14
+    vaddpd ymm6, ymm0, ymm6
+    write_lanes 1344, 6, 4, 5, 9, 7, 10, 12
+    vmovapd ymm7, [r10+rax+128]
+    vaddpd ymm10, ymm7, [r10+rax+0]
+    write_lanes 1088, 7, 8, 9, 10, 12, 13, 14
+    vaddpd ymm9, ymm2, ymm8
+    vaddpd ymm6, ymm11, ymm6
+    vmovapd ymm11, [r9+rax+0]
+    write_lanes 320, 6, 11, 0, 1, 12, 13, 14
+    vaddpd ymm0, ymm10, ymm9
+    vmovapd ymm1, [r10+rax+0]
+    write_lanes 576, 0, 1, 2, 3, 6, 10, 11
+    vaddpd ymm0, ymm4, ymm5
+    write_lanes 2112, 1, 2, 0, 0, 3, 4, 5
+    write_lanes 1600, 9, 7, 8, 0, 1, 2, 3
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 320; call {carry}
+    buffers 2368, 832, 1088; call {multiply}
+    buffers 2880, 1344, 1600; call {multiply}
+    buffers 3392, 1856, 2112; call {multiply}
+    buffers 3904, 320, 576; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 3904, 0, 1, 2
+    read_lanes_23 3904, 2, 3, 4
+    vpsubq ymm4, ymm1, ymm2
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_01 2368, 2, 3, 5
+    vpsubq ymm5, ymm2, ymm3
+    read_lanes_23 2368, 6, 7, 8
+    vpsubq ymm2, ymm6, ymm2
+    vpsubq ymm2, ymm2, ymm3
+    read_lanes_01 2880, 3, 6, 8
+    vpsubq ymm8, ymm7, ymm3
+    vpsubq ymm0, ymm0, ymm7
+    vpsubq ymm0, ymm0, ymm3
+    vpsubq ymm3, ymm8, ymm4
+    vpsubq ymm0, ymm0, ymm1
+    vpsubq ymm3, ymm3, ymm5
+    vpsubq ymm0, ymm0, ymm2
+    read_lanes_23 2880, 7, 8, 9
+    vpsubq ymm9, ymm6, ymm7
+    vpsubq ymm6, ymm8, ymm6
+    vpsubq ymm6, ymm6, ymm7
+    vmovapd ymm7, [rcx+32]
+    vaddpd ymm8, ymm7, [r9+rax+128]
+    vpsubq ymm8, ymm8, ymm7
+    vpaddq ymm8, ymm9, ymm8
+    vaddpd ymm9, ymm7, [r9+rax+192]
+    vpsubq ymm9, ymm9, ymm7
+    vpaddq ymm6, ymm6, ymm9
+    write_lanes 4416, 3, 0, 8, 6, 9, 10, 11
+    read_lanes_01 3392, 0, 3, 6
+    vpsubq ymm6, ymm0, ymm3
+    read_lanes_23 3392, 8, 9, 10
+    vpsubq ymm0, ymm8, ymm0
+    vpsubq ymm0, ymm0, ymm3
+    vaddpd ymm3, ymm7, [r9+rax+0]
+    vpsubq ymm3, ymm3, ymm7
+    vpaddq ymm3, ymm6, ymm3
+    vaddpd ymm6, ymm7, [r9+rax+64]
+    vpsubq ymm6, ymm6, ymm7
+    vpaddq ymm0, ymm0, ymm6
+    vpsllq ymm3, ymm3, 2
+    vpsllq ymm0, ymm0, 2
+    vpsubq ymm6, ymm3, ymm0
+    vpaddq ymm0, ymm3, ymm0
+    vpaddq ymm3, ymm6, ymm6
+    vpaddq ymm3, ymm3, ymm6
+    vpaddq ymm6, ymm0, ymm0
+    vpaddq ymm0, ymm6, ymm0
+    vpaddq ymm6, ymm4, ymm4
+    vpaddq ymm4, ymm6, ymm4
+    vpaddq ymm6, ymm1, ymm1
+    vpaddq ymm1, ymm6, ymm1
+    write_lanes 4928, 3, 0, 4, 1, 6, 8, 9
+    vaddpd ymm0, ymm7, [r9+rax+256]
+    vpsubq ymm0, ymm0, ymm7
+    vpsllq ymm0, ymm0, 2
+    vaddpd ymm1, ymm7, [r9+rax+320]
+    vpsubq ymm1, ymm1, ymm7
+    vpsllq ymm1, ymm1, 2
+    vpsubq ymm3, ymm0, ymm1
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    vpaddq ymm4, ymm5, ymm3
+    vpaddq ymm0, ymm0, ymm1
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vpaddq ymm1, ymm2, ymm0
+    vpsubq ymm3, ymm5, ymm3
+    vpsubq ymm0, ymm2, ymm0
+    write_lanes 5440, 4, 1, 3, 0, 2, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_01 3904, 0, 1, 2
+    read_lanes_23 3904, 2, 3, 4
+    vpsubq ymm4, ymm1, ymm2
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_01 2368, 2, 3, 5
+    vpsubq ymm5, ymm2, ymm3
+    read_lanes_23 2368, 6, 7, 8
+    vpsubq ymm2, ymm6, ymm2
+    vpsubq ymm2, ymm2, ymm3
+    read_lanes_01 2880, 3, 6, 8
+    vpsubq ymm8, ymm7, ymm3
+    vpsubq ymm0, ymm0, ymm7
+    vpsubq ymm0, ymm0, ymm3
+    vpsubq ymm3, ymm8, ymm4
+    vpsubq ymm0, ymm0, ymm1
+    vpsubq ymm3, ymm3, ymm5
+    vpsubq ymm0, ymm0, ymm2
+    read_lanes_23 2880, 7, 8, 9
+    vpsubq ymm9, ymm6, ymm7
+    vpsubq ymm6, ymm8, ymm6
+    vpsubq ymm6, ymm6, ymm7
+    write_lanes 4416, 3, 0, 9, 6, 7, 8, 10
+    read_lanes_01 3392, 0, 3, 6
+    vpsubq ymm6, ymm0, ymm3
+    read_lanes_23 3392, 7, 8, 9
+    vpsubq ymm0, ymm7, ymm0
+    vpsubq ymm0, ymm0, ymm3
+    vpsllq ymm3, ymm6, 2
+    vpsllq ymm0, ymm0, 2
+    vpsubq ymm6, ymm3, ymm0
+    vpaddq ymm0, ymm3, ymm0
+    vpaddq ymm3, ymm6, ymm6
+    vpaddq ymm3, ymm3, ymm6
+    vpaddq ymm6, ymm0, ymm0
+    vpaddq ymm0, ymm6, ymm0
+    vpaddq ymm6, ymm4, ymm4
+    vpaddq ymm4, ymm6, ymm4
+    vpaddq ymm6, ymm1, ymm1
+    vpaddq ymm1, ymm6, ymm1
+    write_lanes 4928, 3, 0, 4, 1, 6, 7, 8
+    write_lanes 5440, 5, 2, 5, 2, 0, 1, 3
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 4416, 0; call {reduce}
+    buffers 576, 4928, 0; call {reduce}
+    buffers 832, 5440, 0; call {reduce}
+    // 18 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    read_lanes_23 320, 3, 4, 5
+    write_lanes 1088, 0, 1, 2, 3, 5, 6, 7
+    write_lanes 6720, 1, 2, 2, 2, 5, 6, 7
+    read_lanes_23 832, 1, 2, 5
+    vaddpd ymm5, ymm1, ymm2
+    read_lanes_01 576, 6, 7, 8
+    write_lanes 1344, 1, 2, 5, 6, 8, 9, 10
+    vaddpd ymm8, ymm3, ymm4
+    write_lanes 6208, 3, 4, 8, 0, 9, 10, 11
+    read_lanes_01 832, 0, 3, 9
+    write_lanes 1600, 4, 8, 0, 3, 9, 10, 11
+    vaddpd ymm4, ymm6, ymm7
+    write_lanes 1856, 7, 4, 1, 2, 8, 9, 10
+    write_lanes 2112, 5, 6, 7, 4, 1, 2, 8
+    vaddpd ymm1, ymm0, ymm3
+    read_lanes_23 576, 2, 4, 5
+    write_lanes 6464, 0, 3, 1, 2, 5, 6, 7
+    vaddpd ymm0, ymm2, ymm4
+    write_lanes 6976, 4, 0, 0, 0, 3, 5, 6
+    write_lanes 5952, 1, 2, 4, 0, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 2368, 1088, 1344; call {multiply}
+    buffers 2880, 1600, 1856; call {multiply}
+    buffers 3392, 2112, 5952; call {multiply}
+    buffers 3904, 6208, 6464; call {multiply}
+    buffers 4416, 6720, 6976; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 2368, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 2368, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 2880, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm2, ymm2, ymm5
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 2880, 1, 3, 4
+    vpsubq ymm4, ymm1, ymm3
+    read_lanes_01 3392, 5, 6, 7
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_23 3392, 3, 5, 7
+    vpsubq ymm7, ymm6, ymm3
+    vpsubq ymm5, ymm5, ymm6
+    vpsubq ymm3, ymm5, ymm3
+    vpaddq ymm4, ymm4, ymm7
+    vpaddq ymm1, ymm1, ymm3
+    write_lanes 4928, 2, 0, 4, 1, 3, 5, 6
+    read_lanes_01 3904, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 3904, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 4416, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    vpaddq ymm2, ymm2, ymm5
+    vpaddq ymm0, ymm0, ymm1
+    write_lanes 5440, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 4928, 0; call {reduce}
+    buffers 576, 5440, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 576, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `f` = the tangent at `q`, at `p`; `t = 2q`.
+    ///
+    /// 18 products in 5 calls, and 16 reductions in 4.
+    #[inline(never)]
+    fn miller_start(
+        _: Form,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+        p: &[[Element; 1]; 2],
+    ) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                156, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q.as_ptr(),
+                "r12" = p.as_ptr()],
+                r"
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r11+rax+128]
+    vaddpd ymm1, ymm0, [r11+rax+0]
+    vmovapd ymm2, [r11+rax+192]
+    vaddpd ymm3, ymm2, [r11+rax+64]
+    vaddpd ymm4, ymm1, ymm3
+    vsubpd ymm5, ymm1, ymm3
+    vmulpd ymm1, ymm1, [rcx+3136]
+    vmovapd ymm6, [r11+rax+64]
+    vaddpd ymm7, ymm6, [r11+rax+0]
+    vmovapd ymm8, [r11+rax+0]
+    vsubpd ymm9, ymm8, ymm6
+    write_lanes 576, 5, 3, 9, 6, 10, 11, 12
+    vmulpd ymm3, ymm8, [rcx+3136]
+    write_lanes 320, 4, 1, 7, 3, 5, 6, 8
+    vaddpd ymm1, ymm0, ymm2
+    vsubpd ymm3, ymm0, ymm2
+    vmovapd ymm4, [r12+rax+64]
+    write_lanes 1088, 3, 2, 4, 4, 5, 6, 7
+    vmulpd ymm0, ymm0, [rcx+3136]
+    vmulpd ymm2, ymm2, [rcx+3136]
+    write_lanes 832, 1, 0, 0, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 320; call {carry}
+    buffers 1344, 832, 1088; call {multiply}
+    buffers 1856, 320, 576; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1856, 0, 1, 2
+    read_lanes_23 1856, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_01 1344, 4, 5, 6
+    vpsubq ymm0, ymm0, ymm4
+    vpsubq ymm1, ymm1, ymm5
+    write_lanes 2368, 0, 1, 4, 5, 6, 7, 8
+    vpaddq ymm0, ymm2, ymm2
+    vpaddq ymm0, ymm0, ymm2
+    vpaddq ymm1, ymm3, ymm3
+    vpaddq ymm1, ymm1, ymm3
+    read_lanes_23 1344, 2, 3, 4
+    vmovapd ymm4, [rcx+160]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm3, ymm4, ymm3
+    write_lanes 2880, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 2368, 0; call {reduce}
+    buffers 576, 2880, 0; call {reduce}
+    // 10 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r12+rax+0]
+    write_lanes 3904, 0, 0, 0, 0, 1, 2, 3
+    vmovapd ymm0, [rcx+3136]
+    vmulpd ymm1, ymm0, [r11+rax+128]
+    vmulpd ymm2, ymm0, [r11+rax+192]
+    read_lanes_23 320, 3, 4, 5
+    vsubpd ymm5, ymm3, [rcx+rax+3264]
+    vsubpd ymm6, ymm4, [rcx+rax+3264]
+    read_lanes_01 320, 7, 8, 9
+    vaddpd ymm9, ymm7, ymm8
+    vaddpd ymm10, ymm5, ymm6
+    vaddpd ymm11, ymm3, [rcx+rax+3264]
+    vaddpd ymm12, ymm4, [rcx+rax+3264]
+    vaddpd ymm13, ymm11, ymm12
+    vsubpd ymm14, ymm11, ymm12
+    vmovapd [r8+4928], ymm7
+    vmovapd [r8+4960], ymm2
+    write_lanes 3648, 8, 9, 14, 12, 15, 7, 2
+    vmulpd ymm0, ymm11, ymm0
+    write_lanes 3392, 6, 10, 13, 0, 2, 7, 8
+    vmulpd ymm0, ymm3, [rcx+3200]
+    vmulpd ymm2, ymm4, [rcx+3200]
+    vaddpd ymm3, ymm0, ymm2
+    write_lanes 832, 0, 2, 3, 5, 4, 6, 7
+    vaddpd ymm0, ymm1, [r8+4960]
+    vmovapd ymm2, [r8+4960]
+    vmovapd ymm3, [r8+4928]
+    write_lanes 1088, 1, 2, 0, 3, 4, 5, 6
+    read_lanes_01 576, 0, 1, 2
+    write_lanes 4160, 0, 1, 1, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 832; call {carry}
+    buffers 1344, 3392, 3648; call {multiply}
+    buffers 1856, 3904, 4160; call {multiply}
+    buffers 2368, 832, 1088; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 2368, 0, 1, 2
+    read_lanes_01 1344, 2, 3, 4
+    vpsubq ymm4, ymm1, ymm2
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm1, ymm1, ymm2
+    vmovapd ymm2, [rcx+32]
+    vaddpd ymm3, ymm2, [rcx+rax+3328]
+    vpsubq ymm2, ymm3, ymm2
+    read_lanes_23 1344, 3, 5, 6
+    vpsubq ymm2, ymm5, ymm2
+    read_lanes_01 2368, 5, 6, 7
+    vpsubq ymm7, ymm5, ymm6
+    vpsubq ymm0, ymm0, ymm5
+    vpsubq ymm0, ymm0, ymm6
+    write_lanes 4416, 3, 2, 7, 0, 5, 6, 8
+    read_lanes_01 1856, 0, 2, 3
+    write_lanes 2880, 0, 2, 4, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_23 2368, 0, 1, 2
+    read_lanes_01 1344, 2, 3, 4
+    vpsubq ymm4, ymm1, ymm2
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_23 1344, 2, 3, 5
+    read_lanes_01 2368, 5, 6, 7
+    vpsubq ymm7, ymm5, ymm6
+    vpsubq ymm0, ymm0, ymm5
+    vpsubq ymm0, ymm0, ymm6
+    write_lanes 4416, 2, 3, 7, 0, 5, 6, 8
+    read_lanes_01 1856, 0, 2, 3
+    write_lanes 2880, 0, 2, 4, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 832, 2880, 0; call {reduce}
+    buffers 1088, 4416, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 320, 0, 1, 2
+    vmovapd ymm2, [rcx+rax+3392]
+    vsubpd ymm0, ymm2, ymm0
+    vmovapd [r9+rax+0], ymm0
+    vsubpd ymm0, ymm2, ymm1
+    vmovapd [r9+rax+64], ymm0
+    vmovapd ymm0, [rcx+rax+3456]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm0
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm0
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm0
+    read_lanes_23 576, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    read_lanes_01 832, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_23 832, 0, 1, 2
+    vmovapd [r10+rax+0], ymm0
+    vmovapd [r10+rax+64], ymm1
+    read_lanes_01 1088, 0, 1, 2
+    vmovapd [r10+rax+128], ymm0
+    vmovapd [r10+rax+192], ymm1
+    read_lanes_23 1088, 0, 1, 2
+    vmovapd [r10+rax+256], ymm0
+    vmovapd [r10+rax+320], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `f = f²·`the tangent at `t`, at `p`; `t = 2t`.
+    ///
+    /// 99 products in 25 calls, and 44 reductions in 11.
+    #[inline(never)]
+    fn miller_double(
+        _: Form,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        p: &[[Element; 1]; 2],
+    ) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                532, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = p.as_ptr()],
+                r"
+    // 44 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+320]
+    vmovapd ymm1, [r9+rax+448]
+    vmovapd ymm2, [r9+rax+384]
+    write_lanes 5184, 0, 1, 2, 1, 3, 4, 5
+    vmovapd ymm3, [r10+rax+128]
+    vaddpd ymm4, ymm3, [r10+rax+0]
+    vmovapd ymm5, [r10+rax+192]
+    vaddpd ymm6, ymm5, [r10+rax+64]
+    vaddpd ymm7, ymm4, ymm6
+    vsubpd ymm8, ymm4, ymm6
+    vmulpd ymm4, ymm4, [rcx+3136]
+    vmovapd ymm9, [r10+rax+64]
+    vaddpd ymm10, ymm9, [r10+rax+0]
+    vmovapd ymm11, [r10+rax+0]
+    vsubpd ymm12, ymm11, ymm9
+    vmulpd ymm11, ymm11, [rcx+3136]
+    vaddpd ymm13, ymm3, ymm5
+    vsubpd ymm14, ymm3, ymm5
+    vmulpd ymm15, ymm3, [rcx+3136]
+    vaddpd ymm3, ymm3, [r10+rax+256]
+    vmovapd [r8+16448], ymm10
+    vaddpd ymm10, ymm5, [r10+rax+320]
+    vmovapd [r8+16480], ymm12
+    vaddpd ymm12, ymm3, ymm10
+    vsubpd ymm2, ymm3, ymm10
+    vmovapd [r8+16512], ymm14
+    write_lanes 1088, 8, 6, 2, 10, 1, 0, 14
+    vmulpd ymm0, ymm3, [rcx+3136]
+    write_lanes 832, 7, 4, 12, 0, 1, 2, 3
+    vmovapd ymm0, [r10+rax+320]
+    vaddpd ymm1, ymm0, [r10+rax+256]
+    write_lanes 3392, 11, 13, 15, 1, 2, 3, 4
+    vmovapd ymm1, [r10+rax+256]
+    vsubpd ymm2, ymm1, ymm0
+    vmovapd ymm3, [r8+16512]
+    write_lanes 3648, 9, 3, 5, 2, 4, 6, 7
+    vmulpd ymm1, ymm1, [rcx+3136]
+    vmovapd ymm2, [rcx+3136]
+    vmulpd ymm3, ymm2, [r9+rax+128]
+    vmulpd ymm4, ymm2, [r9+rax+192]
+    vmovapd ymm5, [r9+rax+64]
+    vaddpd ymm6, ymm5, [r9+rax+0]
+    vmovapd ymm7, [r9+rax+0]
+    vsubpd ymm8, ymm7, ymm5
+    write_lanes 4160, 0, 8, 5, 7, 9, 10, 11
+    vmulpd ymm0, ymm7, ymm2
+    write_lanes 3904, 1, 6, 0, 3, 8, 9, 10
+    vaddpd ymm0, ymm3, ymm4
+    vsubpd ymm1, ymm7, [r9+rax+128]
+    vsubpd ymm8, ymm5, [r9+rax+192]
+    vaddpd ymm1, ymm1, [r9+rax+256]
+    vaddpd ymm8, ymm8, [r9+rax+320]
+    vaddpd ymm9, ymm1, ymm8
+    vsubpd ymm10, ymm1, ymm8
+    vmulpd ymm1, ymm1, ymm2
+    vmovapd ymm11, [r9+rax+320]
+    vaddpd ymm12, ymm11, [r9+rax+256]
+    write_lanes 4416, 4, 3, 4, 12, 13, 14, 15
+    vmovapd ymm3, [r9+rax+256]
+    vsubpd ymm4, ymm3, ymm11
+    write_lanes 4672, 5, 3, 11, 4, 13, 14, 15
+    vmulpd ymm4, ymm3, ymm2
+    vmulpd ymm13, ymm2, [r9+rax+512]
+    vmulpd ymm14, ymm2, [r9+rax+576]
+    vmovapd ymm15, [r9+rax+448]
+    vmovapd [r8+16512], ymm9
+    vaddpd ymm9, ymm15, [r9+rax+384]
+    vmovapd [r8+16544], ymm10
+    write_lanes 1600, 6, 8, 12, 9, 10, 11, 3
+    vmulpd ymm3, ymm2, [r9+rax+384]
+    write_lanes 4928, 4, 3, 13, 14, 6, 8, 9
+    vaddpd ymm3, ymm13, ymm14
+    write_lanes 1344, 0, 1, 0, 3, 4, 6, 8
+    vmovapd ymm0, [r9+rax+384]
+    vsubpd ymm1, ymm0, [r9+rax+512]
+    vsubpd ymm4, ymm15, [r9+rax+576]
+    vaddpd ymm1, ymm1, [r9+rax+640]
+    vaddpd ymm4, ymm4, [r9+rax+704]
+    vaddpd ymm6, ymm1, ymm4
+    vsubpd ymm8, ymm1, ymm4
+    vmulpd ymm1, ymm1, ymm2
+    vmovapd ymm9, [r9+rax+704]
+    vaddpd ymm10, ymm9, [r9+rax+640]
+    vmovapd ymm11, [r9+rax+640]
+    vsubpd ymm12, ymm11, ymm9
+    vmovapd [r8+16576], ymm6
+    vmovapd [r8+16608], ymm8
+    vmovapd [r8+16640], ymm3
+    write_lanes 5696, 11, 9, 12, 9, 6, 8, 3
+    vmulpd ymm3, ymm11, ymm2
+    write_lanes 5440, 13, 14, 10, 3, 6, 8, 12
+    vaddpd ymm0, ymm7, ymm0
+    vaddpd ymm3, ymm5, ymm15
+    write_lanes 2112, 4, 10, 3, 0, 5, 6, 7
+    vmovapd ymm4, [r9+rax+512]
+    vaddpd ymm4, ymm4, [r9+rax+128]
+    vmovapd ymm5, [r9+rax+576]
+    vaddpd ymm5, ymm5, [r9+rax+192]
+    vaddpd ymm6, ymm11, [r9+rax+256]
+    vaddpd ymm7, ymm9, [r9+rax+320]
+    vmulpd ymm8, ymm4, ymm2
+    vmulpd ymm9, ymm5, ymm2
+    vaddpd ymm10, ymm0, ymm3
+    write_lanes 2624, 3, 10, 6, 7, 11, 12, 13
+    vmulpd ymm10, ymm0, ymm2
+    vmovapd ymm11, [r8+16640]
+    write_lanes 1856, 1, 11, 10, 8, 12, 13, 14
+    vaddpd ymm1, ymm8, ymm9
+    write_lanes 2368, 9, 1, 8, 9, 10, 11, 12
+    vsubpd ymm0, ymm0, ymm4
+    vsubpd ymm3, ymm3, ymm5
+    vaddpd ymm0, ymm6, ymm0
+    vaddpd ymm3, ymm7, ymm3
+    vaddpd ymm4, ymm0, ymm3
+    vsubpd ymm5, ymm0, ymm3
+    vmovapd ymm8, [r8+16544]
+    vmovapd ymm9, [r8+16608]
+    write_lanes 576, 8, 9, 5, 3, 10, 11, 12
+    vmulpd ymm0, ymm0, ymm2
+    vmovapd ymm3, [r8+16512]
+    vmovapd ymm5, [r8+16576]
+    write_lanes 320, 3, 5, 4, 0, 8, 9, 10
+    vaddpd ymm0, ymm6, ymm7
+    vsubpd ymm3, ymm6, ymm7
+    vmovapd ymm4, [r8+16480]
+    write_lanes 3136, 0, 3, 7, 4, 5, 8, 9
+    vmulpd ymm2, ymm6, ymm2
+    vmovapd ymm3, [r8+16448]
+    write_lanes 2880, 1, 0, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 832; call {carry}
+    buffers 1344; call {carry}
+    buffers 320; call {carry}
+    buffers 576; call {carry}
+    buffers 1856; call {carry}
+    buffers 2368; call {carry}
+    buffers 2880; call {carry}
+    buffers 5952, 3392, 3648; call {multiply}
+    buffers 6464, 3904, 4160; call {multiply}
+    buffers 6976, 4416, 4672; call {multiply}
+    buffers 7488, 4928, 5184; call {multiply}
+    buffers 8000, 5440, 5696; call {multiply}
+    buffers 8512, 832, 1088; call {multiply}
+    buffers 9024, 1344, 1600; call {multiply}
+    buffers 9536, 1856, 2112; call {multiply}
+    buffers 10048, 2368, 2624; call {multiply}
+    buffers 10560, 2880, 3136; call {multiply}
+    buffers 11072, 320, 576; call {multiply}
+    // 16 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 8512, 0, 1, 2
+    read_lanes_23 10560, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm3
+    read_lanes_01 5952, 4, 5, 6
+    vpsubq ymm1, ymm1, ymm4
+    vpsubq ymm0, ymm0, ymm5
+    read_lanes_23 5952, 6, 7, 8
+    vpsubq ymm1, ymm1, ymm6
+    read_lanes_23 8512, 8, 9, 10
+    vpsubq ymm8, ymm8, ymm5
+    vpsubq ymm9, ymm9, ymm6
+    vpsubq ymm8, ymm8, ymm7
+    read_lanes_01 6464, 10, 11, 12
+    vpsubq ymm9, ymm9, ymm10
+    write_lanes 11584, 0, 1, 8, 9, 12, 13, 14
+    vpsllq ymm0, ymm7, 2
+    vpsllq ymm1, ymm10, 2
+    vpaddq ymm0, ymm0, ymm1
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vpaddq ymm1, ymm3, ymm3
+    vpaddq ymm1, ymm1, ymm3
+    write_lanes 12096, 5, 6, 0, 1, 3, 7, 8
+    vpaddq ymm0, ymm4, ymm4
+    vpaddq ymm0, ymm0, ymm4
+    read_lanes_23 6464, 1, 3, 4
+    read_lanes_01 6976, 4, 5, 6
+    vpsubq ymm6, ymm3, ymm4
+    read_lanes_01 9024, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    read_lanes_23 6976, 4, 7, 9
+    vpsubq ymm9, ymm5, ymm4
+    read_lanes_23 9024, 10, 12, 13
+    vpsubq ymm5, ymm10, ymm5
+    vpsubq ymm4, ymm5, ymm4
+    vpaddq ymm5, ymm9, ymm4
+    vpaddq ymm5, ymm1, ymm5
+    read_lanes_01 7488, 10, 13, 14
+    vpsubq ymm14, ymm7, ymm10
+    vpaddq ymm15, ymm7, ymm10
+    vpaddq ymm14, ymm6, ymm14
+    vpaddq ymm15, ymm3, ymm15
+    vmovapd [r8+16448], ymm14
+    vmovapd [r8+16480], ymm5
+    vmovapd [r8+16512], ymm2
+    read_lanes_01 11072, 14, 5, 2
+    vpaddq ymm2, ymm6, ymm14
+    vpaddq ymm3, ymm3, ymm8
+    vpaddq ymm2, ymm9, ymm2
+    vpaddq ymm3, ymm4, ymm3
+    vpsubq ymm2, ymm2, ymm11
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm2, ymm2, ymm7
+    vpsubq ymm1, ymm1, ymm10
+    read_lanes_23 7488, 3, 4, 5
+    vpsubq ymm5, ymm3, ymm4
+    vpsubq ymm3, ymm12, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    read_lanes_01 8000, 4, 6, 7
+    vpsubq ymm7, ymm4, ymm6
+    read_lanes_01 9536, 8, 9, 10
+    vpsubq ymm4, ymm9, ymm4
+    vpsubq ymm4, ymm4, ymm6
+    vpaddq ymm6, ymm7, ymm4
+    vpaddq ymm6, ymm13, ymm6
+    read_lanes_23 8000, 7, 9, 10
+    vpsubq ymm10, ymm7, ymm9
+    vpaddq ymm7, ymm7, ymm9
+    vpaddq ymm5, ymm5, ymm10
+    vpaddq ymm7, ymm3, ymm7
+    vpaddq ymm3, ymm3, ymm8
+    vpaddq ymm3, ymm4, ymm3
+    vpsubq ymm3, ymm3, ymm13
+    vpsubq ymm3, ymm3, ymm9
+    vpaddq ymm4, ymm15, ymm6
+    vpaddq ymm2, ymm2, ymm5
+    vpaddq ymm8, ymm1, ymm7
+    write_lanes 12608, 0, 4, 2, 8, 9, 10, 11
+    read_lanes_23 9536, 0, 2, 4
+    read_lanes_01 10048, 4, 8, 9
+    vpsubq ymm9, ymm2, ymm4
+    vpsubq ymm2, ymm8, ymm2
+    vpsubq ymm2, ymm2, ymm4
+    read_lanes_23 10048, 4, 8, 10
+    vpsubq ymm10, ymm4, ymm8
+    read_lanes_01 10560, 11, 12, 13
+    vpsubq ymm4, ymm11, ymm4
+    vpsubq ymm4, ymm4, ymm8
+    vpaddq ymm8, ymm10, ymm4
+    vpaddq ymm8, ymm0, ymm8
+    vpsubq ymm10, ymm12, [r8+16512]
+    vpaddq ymm11, ymm12, [r8+16512]
+    vpaddq ymm9, ymm9, ymm10
+    vpaddq ymm10, ymm2, ymm11
+    read_lanes_23 11072, 11, 12, 13
+    vpaddq ymm2, ymm2, ymm12
+    vpaddq ymm2, ymm4, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+16512]
+    vpsubq ymm2, ymm8, [r8+16480]
+    vpsubq ymm4, ymm9, [r8+16448]
+    vpsubq ymm8, ymm10, ymm15
+    vpsubq ymm0, ymm0, ymm1
+    vpsubq ymm1, ymm2, ymm6
+    vpsubq ymm2, ymm4, ymm5
+    vpsubq ymm4, ymm8, ymm7
+    vpsubq ymm0, ymm0, ymm3
+    write_lanes 13120, 1, 2, 4, 0, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 11584, 0; call {reduce}
+    buffers 576, 12096, 0; call {reduce}
+    buffers 832, 12608, 0; call {reduce}
+    buffers 1088, 13120, 0; call {reduce}
+    // 12 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 576, 0, 1, 2
+    vmulpd ymm2, ymm0, [rcx+3168]
+    read_lanes_01 576, 3, 4, 5
+    vsubpd ymm2, ymm4, ymm2
+    vmulpd ymm3, ymm3, [rcx+3200]
+    vmulpd ymm5, ymm4, [rcx+3200]
+    vmovapd ymm6, [r11+rax+0]
+    vmovapd ymm7, [r11+rax+64]
+    write_lanes 1856, 5, 6, 6, 7, 8, 9, 10
+    vaddpd ymm5, ymm3, ymm5
+    read_lanes_23 320, 6, 8, 9
+    vaddpd ymm9, ymm6, ymm8
+    vsubpd ymm0, ymm0, ymm4
+    read_lanes_01 832, 4, 10, 11
+    write_lanes 2112, 8, 1, 4, 6, 10, 11, 12
+    vmovapd ymm1, [r9+rax+448]
+    vaddpd ymm4, ymm1, [r9+rax+384]
+    write_lanes 2368, 7, 4, 0, 0, 10, 11, 12
+    vmovapd ymm0, [r9+rax+384]
+    vsubpd ymm4, ymm0, ymm1
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vaddpd ymm1, ymm1, [r9+rax+64]
+    vaddpd ymm7, ymm0, ymm1
+    write_lanes 1344, 5, 7, 2, 3, 10, 11, 12
+    vsubpd ymm0, ymm0, ymm1
+    read_lanes_01 320, 1, 2, 3
+    write_lanes 1600, 9, 0, 2, 6, 1, 3, 5
+    read_lanes_23 832, 0, 1, 2
+    read_lanes_23 1088, 0, 2, 3
+    vaddpd ymm0, ymm1, ymm2
+    write_lanes 2624, 8, 4, 1, 0, 2, 3, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1344; call {carry}
+    buffers 8512, 1856, 2112; call {multiply}
+    buffers 11584, 2368, 2624; call {multiply}
+    buffers 12096, 1344, 1600; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 5952, 0, 1, 2
+    vpsllq ymm0, ymm1, 2
+    read_lanes_01 6464, 1, 2, 3
+    vpsllq ymm1, ymm1, 2
+    vpsubq ymm0, ymm0, ymm1
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    read_lanes_23 12096, 1, 3, 4
+    read_lanes_01 8512, 1, 4, 5
+    vpsubq ymm5, ymm3, ymm1
+    read_lanes_01 12096, 6, 7, 8
+    vpsubq ymm3, ymm6, ymm3
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 8512, 3, 6, 8
+    vmovapd ymm8, [rcx+160]
+    vpsubq ymm6, ymm8, ymm6
+    write_lanes 12608, 0, 4, 3, 6, 9, 10, 11
+    read_lanes_01 11584, 0, 3, 4
+    vpsubq ymm0, ymm8, ymm0
+    read_lanes_23 6464, 4, 6, 8
+    read_lanes_01 6976, 8, 9, 10
+    vpsubq ymm6, ymm6, ymm8
+    read_lanes_23 6976, 8, 10, 11
+    vpsubq ymm11, ymm9, ymm8
+    read_lanes_23 9024, 12, 13, 14
+    vpsubq ymm9, ymm12, ymm9
+    vpsubq ymm8, ymm9, ymm8
+    vpsubq ymm9, ymm11, ymm8
+    vpaddq ymm8, ymm11, ymm8
+    vpaddq ymm9, ymm2, ymm9
+    vpaddq ymm4, ymm4, ymm8
+    read_lanes_01 7488, 8, 12, 14
+    vpsubq ymm8, ymm10, ymm8
+    vpaddq ymm8, ymm6, ymm8
+    vmovapd [r8+16448], ymm5
+    read_lanes_01 11072, 14, 15, 5
+    vpaddq ymm5, ymm6, ymm14
+    vpaddq ymm5, ymm11, ymm5
+    vpsubq ymm2, ymm5, ymm2
+    vpsubq ymm2, ymm2, ymm10
+    read_lanes_23 7488, 5, 6, 10
+    vpsubq ymm10, ymm5, ymm6
+    vpsubq ymm5, ymm13, ymm5
+    vpsubq ymm5, ymm5, ymm6
+    read_lanes_01 8000, 6, 11, 13
+    vpsubq ymm13, ymm6, ymm11
+    vmovapd [r8+16480], ymm1
+    vmovapd [r8+16512], ymm2
+    read_lanes_01 9536, 14, 1, 2
+    vpsubq ymm1, ymm1, ymm6
+    vpsubq ymm1, ymm1, ymm11
+    vpsubq ymm2, ymm13, ymm1
+    vpaddq ymm2, ymm3, ymm2
+    vpaddq ymm6, ymm10, ymm15
+    vpaddq ymm5, ymm5, ymm14
+    vpaddq ymm6, ymm13, ymm6
+    vpaddq ymm1, ymm1, ymm5
+    vpsubq ymm3, ymm6, ymm3
+    vpsubq ymm1, ymm1, ymm12
+    read_lanes_23 8000, 5, 6, 10
+    vpsubq ymm3, ymm3, ymm5
+    vpsubq ymm1, ymm1, ymm6
+    vpsubq ymm5, ymm3, ymm1
+    vpaddq ymm1, ymm3, ymm1
+    vpaddq ymm5, ymm9, ymm5
+    vpaddq ymm1, ymm4, ymm1
+    vpaddq ymm4, ymm8, ymm2
+    write_lanes 13120, 0, 5, 1, 4, 6, 8, 10
+    read_lanes_23 9536, 0, 1, 4
+    read_lanes_01 10048, 0, 4, 5
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_23 10048, 1, 4, 5
+    vpsubq ymm5, ymm1, ymm4
+    read_lanes_01 10560, 6, 8, 10
+    vpsubq ymm1, ymm6, ymm1
+    vpsubq ymm1, ymm1, ymm4
+    vpsubq ymm1, ymm5, ymm1
+    vpaddq ymm1, ymm7, ymm1
+    read_lanes_23 11072, 4, 6, 10
+    vpaddq ymm0, ymm0, ymm4
+    vpaddq ymm0, ymm5, ymm0
+    vpsubq ymm0, ymm0, ymm7
+    vpsubq ymm0, ymm0, ymm8
+    vpsubq ymm1, ymm1, ymm9
+    vpsubq ymm0, ymm0, [r8+16512]
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm0, ymm0, ymm3
+    vmovapd ymm2, [r8+16448]
+    vmovapd ymm3, [r8+16480]
+    write_lanes 13632, 1, 0, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 1344, 12608, 0; call {reduce}
+    buffers 1600, 13120, 0; call {reduce}
+    buffers 1856, 13632, 0; call {reduce}
+    // 43 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1344, 0, 1, 2
+    vmulpd ymm2, ymm0, [rcx+3168]
+    read_lanes_23 576, 3, 4, 5
+    vmulpd ymm4, ymm3, [rcx+3168]
+    read_lanes_01 576, 5, 6, 7
+    vsubpd ymm7, ymm5, ymm2
+    vsubpd ymm8, ymm6, ymm4
+    read_lanes_01 320, 9, 10, 11
+    vaddpd ymm10, ymm9, ymm10
+    vaddpd ymm8, ymm7, ymm8
+    vaddpd ymm2, ymm5, ymm2
+    vaddpd ymm4, ymm6, ymm4
+    vaddpd ymm11, ymm2, ymm4
+    vsubpd ymm12, ymm2, ymm4
+    vmulpd ymm2, ymm2, [rcx+3136]
+    vaddpd ymm13, ymm0, ymm3
+    vsubpd ymm14, ymm0, ymm3
+    vmulpd ymm15, ymm0, [rcx+3136]
+    vsubpd ymm0, ymm0, ymm5
+    vsubpd ymm5, ymm3, ymm6
+    vmovapd [r8+16448], ymm12
+    vmovapd [r8+16480], ymm10
+    write_lanes 4160, 13, 15, 0, 5, 6, 12, 10
+    read_lanes_01 1600, 6, 10, 12
+    read_lanes_23 1600, 12, 13, 15
+    vmovapd [r8+16512], ymm4
+    vmovapd [r8+16544], ymm11
+    write_lanes 4416, 14, 3, 10, 12, 15, 4, 11
+    vaddpd ymm3, ymm10, ymm12
+    vaddpd ymm4, ymm0, ymm5
+    read_lanes_01 832, 11, 14, 15
+    vaddpd ymm11, ymm13, ymm14
+    vmovapd [r8+16576], ymm8
+    vmovapd [r8+16608], ymm2
+    read_lanes_23 1344, 15, 8, 2
+    vmovapd [r8+16640], ymm9
+    vmovapd [r8+16672], ymm7
+    write_lanes 4672, 1, 15, 11, 1, 2, 9, 7
+    vaddpd ymm2, ymm1, ymm15
+    write_lanes 5184, 15, 2, 0, 8, 7, 9, 11
+    read_lanes_23 832, 7, 9, 11
+    vmovapd [r8+16704], ymm8
+    vmovapd [r8+16736], ymm6
+    write_lanes 4928, 13, 14, 2, 7, 11, 8, 6
+    vaddpd ymm2, ymm7, ymm9
+    read_lanes_01 1088, 6, 8, 11
+    vmovapd [r8+16768], ymm6
+    vmovapd [r8+16800], ymm4
+    write_lanes 5440, 9, 2, 7, 8, 11, 6, 4
+    vaddpd ymm4, ymm10, ymm13
+    vaddpd ymm6, ymm12, ymm14
+    vaddpd ymm11, ymm0, ymm1
+    vmovapd [r8+16832], ymm2
+    vaddpd ymm2, ymm5, ymm15
+    vmovapd [r8+16864], ymm15
+    vaddpd ymm15, ymm4, ymm6
+    vmovapd [r8+16896], ymm1
+    vmovapd [r8+16928], ymm9
+    vmovapd [r8+16960], ymm7
+    write_lanes 2880, 3, 4, 6, 15, 1, 9, 7
+    vaddpd ymm1, ymm11, ymm2
+    vmovapd ymm3, [r8+16800]
+    write_lanes 2624, 3, 11, 2, 1, 4, 6, 7
+    read_lanes_23 1088, 1, 2, 4
+    vaddpd ymm4, ymm8, ymm1
+    vmovapd ymm6, [r8+16736]
+    vmovapd ymm7, [r8+16704]
+    write_lanes 5696, 6, 4, 7, 6, 9, 11, 15
+    vaddpd ymm4, ymm7, ymm6
+    read_lanes_01 1856, 9, 11, 15
+    vmovapd [r8+16992], ymm5
+    write_lanes 14144, 1, 4, 11, 2, 15, 3, 5
+    write_lanes 14400, 4, 7, 6, 4, 3, 5, 15
+    vaddpd ymm3, ymm11, ymm2
+    vaddpd ymm4, ymm9, [r8+16768]
+    vmovapd ymm5, [r8+16768]
+    write_lanes 14656, 3, 9, 5, 4, 15, 6, 7
+    vaddpd ymm3, ymm10, ymm9
+    vaddpd ymm4, ymm12, ymm5
+    vaddpd ymm5, ymm13, ymm8
+    vaddpd ymm1, ymm14, ymm1
+    vmovapd ymm6, [r8+16992]
+    write_lanes 14912, 0, 6, 5, 1, 7, 8, 9
+    vaddpd ymm7, ymm11, [r8+16960]
+    vaddpd ymm2, ymm2, [r8+16928]
+    write_lanes 15424, 7, 2, 0, 0, 8, 9, 10
+    vmovapd ymm8, [r8+16704]
+    vaddpd ymm8, ymm8, [r8+16896]
+    vmovapd ymm9, [r8+16736]
+    vaddpd ymm9, ymm9, [r8+16864]
+    write_lanes 15168, 3, 4, 8, 9, 10, 11, 12
+    write_lanes 15680, 8, 9, 7, 7, 10, 11, 12
+    vaddpd ymm10, ymm3, ymm4
+    vaddpd ymm11, ymm5, ymm1
+    vaddpd ymm12, ymm8, ymm9
+    vmovapd ymm13, [r8+16800]
+    vmovapd [r8+16736], ymm9
+    write_lanes 3136, 13, 13, 11, 12, 14, 15, 9
+    vaddpd ymm2, ymm7, ymm2
+    vmovapd ymm7, [r8+16832]
+    write_lanes 3392, 7, 10, 12, 2, 9, 11, 14
+    vaddpd ymm3, ymm3, ymm5
+    vaddpd ymm1, ymm4, ymm1
+    vmovapd ymm4, [r8+16672]
+    write_lanes 3648, 3, 1, 13, 4, 5, 7, 9
+    vaddpd ymm0, ymm0, ymm8
+    vaddpd ymm4, ymm6, [r8+16736]
+    vmovapd ymm5, [r8+16640]
+    write_lanes 3904, 0, 4, 2, 5, 6, 7, 8
+    vaddpd ymm1, ymm3, ymm1
+    vmovapd ymm2, [r8+16544]
+    vmovapd ymm3, [r8+16576]
+    vmovapd ymm5, [r8+16608]
+    write_lanes 2112, 2, 1, 3, 5, 6, 7, 8
+    vaddpd ymm0, ymm0, ymm4
+    vmovapd ymm1, [r8+16448]
+    vmovapd ymm2, [r8+16480]
+    vmovapd ymm3, [r8+16512]
+    write_lanes 2368, 1, 0, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 2112; call {carry}
+    buffers 2368; call {carry}
+    buffers 3136; call {carry}
+    buffers 2624; call {carry}
+    buffers 3648; call {carry}
+    buffers 5952, 4160, 4416; call {multiply}
+    buffers 6464, 4672, 4928; call {multiply}
+    buffers 6976, 5184, 5440; call {multiply}
+    buffers 7488, 5696, 14144; call {multiply}
+    buffers 8000, 14400, 14656; call {multiply}
+    buffers 8512, 14912, 15168; call {multiply}
+    buffers 9024, 15424, 15680; call {multiply}
+    buffers 9536, 2624, 2880; call {multiply}
+    buffers 10048, 3136, 3392; call {multiply}
+    buffers 10560, 3648, 3904; call {multiply}
+    buffers 11072, 2112, 2368; call {multiply}
+    // 16 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 10560, 0, 1, 2
+    read_lanes_23 12096, 2, 3, 4
+    vpsubq ymm3, ymm1, ymm2
+    read_lanes_23 11072, 4, 5, 6
+    vpsubq ymm1, ymm4, ymm1
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_01 5952, 2, 4, 6
+    vpsllq ymm6, ymm2, 3
+    vpsllq ymm2, ymm2, 2
+    vpaddq ymm2, ymm6, ymm2
+    vpsllq ymm6, ymm4, 3
+    vpsllq ymm4, ymm4, 2
+    vpaddq ymm4, ymm6, ymm4
+    read_lanes_01 11072, 6, 7, 8
+    vpsubq ymm2, ymm6, ymm2
+    vpsubq ymm4, ymm5, ymm4
+    write_lanes 15936, 3, 1, 2, 4, 5, 6, 8
+    read_lanes_23 5952, 1, 2, 3
+    vpsubq ymm3, ymm1, ymm2
+    read_lanes_01 9536, 4, 5, 6
+    vpsubq ymm1, ymm4, ymm1
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_01 6464, 2, 4, 6
+    vpsubq ymm6, ymm2, ymm4
+    read_lanes_23 6464, 8, 9, 10
+    vpsubq ymm2, ymm8, ymm2
+    vpsubq ymm2, ymm2, ymm4
+    read_lanes_01 6976, 4, 8, 10
+    vpsubq ymm10, ymm9, ymm4
+    vpsubq ymm8, ymm8, ymm9
+    vpsubq ymm4, ymm8, ymm4
+    vpsubq ymm8, ymm10, ymm4
+    vpaddq ymm4, ymm10, ymm4
+    vpaddq ymm8, ymm3, ymm8
+    vpaddq ymm4, ymm1, ymm4
+    read_lanes_23 9536, 9, 10, 11
+    vpsubq ymm11, ymm5, ymm9
+    vpsubq ymm5, ymm10, ymm5
+    vpsubq ymm5, ymm5, ymm9
+    vpsubq ymm3, ymm11, ymm3
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm3, ymm3, ymm6
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_23 6976, 5, 9, 10
+    read_lanes_23 11584, 10, 11, 12
+    vpsubq ymm12, ymm5, ymm10
+    read_lanes_01 10048, 13, 14, 15
+    vpsubq ymm5, ymm13, ymm5
+    vpsubq ymm5, ymm5, ymm10
+    vpaddq ymm6, ymm6, ymm12
+    vpaddq ymm2, ymm2, ymm5
+    read_lanes_01 7488, 5, 10, 12
+    vpsubq ymm12, ymm9, ymm5
+    vpsubq ymm9, ymm10, ymm9
+    vpsubq ymm5, ymm9, ymm5
+    read_lanes_23 7488, 9, 10, 13
+    vpsubq ymm13, ymm9, ymm10
+    vmovapd [r8+16448], ymm0
+    vmovapd [r8+16480], ymm11
+    read_lanes_01 8000, 15, 0, 11
+    vpsubq ymm9, ymm15, ymm9
+    vpsubq ymm9, ymm9, ymm10
+    vpsubq ymm10, ymm13, ymm9
+    vpaddq ymm9, ymm13, ymm9
+    read_lanes_23 8000, 11, 13, 15
+    vpsubq ymm15, ymm0, ymm11
+    vpsubq ymm0, ymm13, ymm0
+    vpsubq ymm0, ymm0, ymm11
+    vpsubq ymm11, ymm12, ymm5
+    vpaddq ymm13, ymm12, ymm5
+    vpaddq ymm11, ymm8, ymm11
+    vpaddq ymm13, ymm4, ymm13
+    vmovapd [r8+16512], ymm5
+    vpaddq ymm5, ymm3, ymm10
+    vmovapd [r8+16544], ymm12
+    vpaddq ymm12, ymm1, ymm9
+    vmovapd [r8+16576], ymm9
+    vmovapd [r8+16608], ymm10
+    vmovapd [r8+16640], ymm1
+    write_lanes 12608, 11, 13, 5, 12, 9, 10, 1
+    vpaddq ymm1, ymm6, ymm15
+    vpaddq ymm5, ymm2, ymm0
+    read_lanes_01 8512, 9, 10, 11
+    vpsubq ymm11, ymm9, ymm10
+    vpsubq ymm9, ymm14, ymm9
+    vpsubq ymm9, ymm9, ymm10
+    read_lanes_23 8512, 10, 12, 13
+    vpsubq ymm13, ymm10, ymm12
+    vmovapd [r8+16672], ymm0
+    vmovapd [r8+16704], ymm15
+    read_lanes_23 10048, 14, 0, 15
+    vpsubq ymm10, ymm14, ymm10
+    vpsubq ymm10, ymm10, ymm12
+    read_lanes_01 9024, 12, 14, 15
+    vpsubq ymm15, ymm12, ymm14
+    vpsubq ymm0, ymm0, ymm12
+    vpsubq ymm0, ymm0, ymm14
+    vpsubq ymm12, ymm15, ymm0
+    vpaddq ymm0, ymm15, ymm0
+    vpaddq ymm12, ymm11, ymm12
+    vpaddq ymm0, ymm9, ymm0
+    vmovapd [r8+16736], ymm5
+    read_lanes_01 10560, 14, 15, 5
+    vpsubq ymm5, ymm14, ymm15
+    vpsubq ymm7, ymm7, ymm14
+    vpsubq ymm7, ymm7, ymm15
+    vpsubq ymm5, ymm5, ymm11
+    vpsubq ymm7, ymm7, ymm9
+    vpsubq ymm5, ymm5, ymm13
+    vpsubq ymm7, ymm7, ymm10
+    read_lanes_23 9024, 9, 11, 14
+    vpsubq ymm11, ymm9, [r8+16480]
+    vmovapd ymm14, [r8+16448]
+    vpsubq ymm9, ymm14, ymm9
+    vpsubq ymm9, ymm9, [r8+16480]
+    vpaddq ymm11, ymm13, ymm11
+    vpaddq ymm9, ymm10, ymm9
+    vpsubq ymm8, ymm12, ymm8
+    vpsubq ymm0, ymm0, ymm4
+    vpsubq ymm3, ymm5, ymm3
+    vpsubq ymm4, ymm7, [r8+16640]
+    vpsubq ymm5, ymm11, ymm6
+    vpsubq ymm2, ymm9, ymm2
+    vpsubq ymm6, ymm8, [r8+16608]
+    vpsubq ymm0, ymm0, [r8+16576]
+    vmovapd ymm7, [r8+16736]
+    write_lanes 13120, 1, 7, 6, 0, 8, 9, 10
+    vpsubq ymm0, ymm3, [r8+16704]
+    vpsubq ymm1, ymm4, [r8+16672]
+    vpsubq ymm3, ymm5, [r8+16544]
+    vpsubq ymm2, ymm2, [r8+16512]
+    write_lanes 13632, 0, 1, 3, 2, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 12608, 0; call {reduce}
+    buffers 576, 13120, 0; call {reduce}
+    buffers 832, 13632, 0; call {reduce}
+    buffers 1088, 15936, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 576, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_23 576, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_01 832, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    read_lanes_23 832, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    read_lanes_01 1088, 0, 1, 2
+    vmovapd [r10+rax+0], ymm0
+    vmovapd [r10+rax+64], ymm1
+    read_lanes_23 1088, 0, 1, 2
+    vmovapd [r10+rax+128], ymm0
+    vmovapd [r10+rax+192], ymm1
+    read_lanes_23 1856, 0, 1, 2
+    vmovapd [r10+rax+256], ymm0
+    vmovapd [r10+rax+320], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `f = f·`the line through `t` and `q`, at `p`; `t = t + q`.
+    ///
+    /// 80 products in 20 calls, and 38 reductions in 10.
+    #[inline(never)]
+    fn miller_add(
+        _: Form,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+        p: &[[Element; 1]; 2],
+    ) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                429, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q.as_ptr(),
+                "r12" = p.as_ptr()],
+                r"
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+320]
+    vaddpd ymm1, ymm0, [r10+rax+256]
+    vmovapd ymm2, [r10+rax+256]
+    write_lanes 320, 0, 2, 0, 1, 3, 4, 5
+    vmovapd ymm0, [r11+rax+64]
+    vaddpd ymm1, ymm0, [r11+rax+0]
+    vmovapd ymm2, [r11+rax+192]
+    vmovapd ymm3, [r11+rax+0]
+    write_lanes 576, 2, 3, 0, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 832, 320, 576; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 832, 0, 1, 2
+    read_lanes_23 832, 0, 2, 3
+    vpsubq ymm3, ymm1, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd ymm1, [rcx+32]
+    vaddpd ymm2, ymm1, [r10+rax+0]
+    vpsubq ymm2, ymm2, ymm1
+    vpsubq ymm2, ymm2, ymm3
+    vaddpd ymm3, ymm1, [r10+rax+64]
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm0, ymm1, ymm0
+    write_lanes 1344, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_01 832, 0, 1, 2
+    read_lanes_23 832, 0, 2, 3
+    vpsubq ymm3, ymm1, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd ymm1, [rcx+160]
+    vpsubq ymm2, ymm1, ymm3
+    vpsubq ymm0, ymm1, ymm0
+    write_lanes 1344, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 1344, 0; call {reduce}
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r11+rax+192]
+    vaddpd ymm1, ymm0, [r11+rax+128]
+    vmovapd ymm2, [r12+rax+64]
+    write_lanes 2112, 0, 1, 2, 2, 3, 4, 5
+    vmovapd ymm0, [r10+rax+320]
+    vaddpd ymm0, ymm0, [r10+rax+256]
+    read_lanes_01 320, 2, 3, 4
+    vaddpd ymm4, ymm2, ymm3
+    write_lanes 2368, 3, 4, 2, 3, 5, 6, 7
+    vsubpd ymm5, ymm2, ymm3
+    vmovapd ymm6, [r11+rax+128]
+    write_lanes 1856, 6, 0, 5, 3, 7, 8, 9
+    vmulpd ymm0, ymm2, [rcx+3136]
+    vmovapd ymm2, [r10+rax+256]
+    write_lanes 576, 2, 1, 4, 0, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1344, 576, 1856; call {multiply}
+    buffers 2624, 2112, 2368; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1344, 0, 1, 2
+    read_lanes_01 832, 2, 3, 4
+    vpsubq ymm3, ymm0, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd ymm1, [rcx+32]
+    vaddpd ymm2, ymm1, [r10+rax+128]
+    vpsubq ymm2, ymm2, ymm1
+    vpsubq ymm2, ymm2, ymm3
+    vaddpd ymm3, ymm1, [r10+rax+192]
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_23 1344, 1, 3, 4
+    write_lanes 3136, 2, 0, 1, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_01 1344, 0, 1, 2
+    read_lanes_01 832, 2, 3, 4
+    vpsubq ymm3, ymm0, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd ymm1, [rcx+160]
+    vpsubq ymm2, ymm1, ymm3
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_23 1344, 1, 3, 4
+    write_lanes 3136, 2, 0, 1, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 576, 3136, 0; call {reduce}
+    // 12 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r11+rax+64]
+    vaddpd ymm1, ymm0, [r11+rax+0]
+    vmovapd ymm2, [r11+rax+0]
+    vmovapd ymm3, [r12+rax+0]
+    write_lanes 3904, 2, 0, 1, 3, 4, 5, 6
+    read_lanes_01 320, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    vmovapd ymm3, [r10+rax+0]
+    write_lanes 1856, 0, 1, 2, 3, 4, 5, 6
+    read_lanes_23 576, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    write_lanes 2112, 0, 1, 2, 0, 4, 5, 6
+    vaddpd ymm0, ymm3, [r10+rax+64]
+    read_lanes_01 576, 3, 4, 5
+    vaddpd ymm5, ymm3, ymm4
+    write_lanes 4160, 3, 4, 5, 3, 6, 7, 8
+    vsubpd ymm6, ymm3, ymm4
+    write_lanes 3648, 1, 2, 6, 4, 7, 8, 9
+    vmulpd ymm1, ymm3, [rcx+3136]
+    vmovapd ymm2, [r10+rax+64]
+    write_lanes 2368, 2, 0, 5, 1, 3, 4, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 832, 1856, 2112; call {multiply}
+    buffers 1344, 2368, 3648; call {multiply}
+    buffers 3136, 3904, 4160; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 832, 0, 1, 2
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 832, 1, 2, 3
+    read_lanes_01 1344, 1, 3, 4
+    vpsubq ymm4, ymm2, ymm1
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_23 1344, 2, 3, 5
+    write_lanes 4416, 2, 3, 4, 1, 5, 6, 7
+    read_lanes_23 3136, 1, 2, 3
+    vmovapd ymm1, [rcx+160]
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_23 2624, 2, 3, 4
+    write_lanes 4928, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 1856, 4416, 0; call {reduce}
+    buffers 2112, 4928, 0; call {reduce}
+    // 20 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+256]
+    vmovapd ymm1, [r11+rax+128]
+    vmovapd ymm2, [r12+rax+0]
+    vmovapd ymm3, [r9+rax+128]
+    write_lanes 3904, 0, 1, 2, 3, 4, 5, 6
+    vaddpd ymm1, ymm0, [r10+rax+320]
+    vmovapd ymm2, [r10+rax+320]
+    vmovapd ymm4, [r10+rax+128]
+    write_lanes 2368, 0, 2, 1, 4, 5, 6, 7
+    read_lanes_01 1856, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    read_lanes_01 2112, 4, 5, 6
+    write_lanes 3648, 0, 1, 2, 4, 6, 7, 8
+    read_lanes_01 320, 0, 1, 2
+    read_lanes_01 576, 1, 2, 6
+    write_lanes 4160, 4, 0, 2, 5, 1, 6, 7
+    vmovapd ymm0, [r9+rax+576]
+    vaddpd ymm1, ymm0, [r9+rax+512]
+    vmovapd ymm2, [r9+rax+256]
+    vmovapd ymm4, [r9+rax+512]
+    write_lanes 5440, 2, 4, 0, 1, 6, 7, 8
+    read_lanes_23 2112, 0, 1, 6
+    vaddpd ymm6, ymm0, ymm1
+    write_lanes 5696, 5, 0, 1, 6, 7, 8, 9
+    write_lanes 6208, 0, 1, 6, 0, 7, 8, 9
+    vmovapd ymm7, [r9+rax+704]
+    vaddpd ymm8, ymm7, [r9+rax+640]
+    vmovapd ymm9, [r9+rax+640]
+    vmovapd ymm10, [r9+rax+384]
+    write_lanes 5952, 9, 7, 8, 10, 11, 12, 13
+    vaddpd ymm7, ymm10, [r9+rax+448]
+    vaddpd ymm3, ymm3, ymm4
+    vaddpd ymm2, ymm2, ymm9
+    vmovapd ymm4, [r9+rax+448]
+    write_lanes 6464, 4, 7, 3, 2, 8, 9, 10
+    vaddpd ymm0, ymm5, ymm0
+    write_lanes 6720, 1, 6, 0, 0, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 4416, 2368, 3648; call {multiply}
+    buffers 4928, 3904, 4160; call {multiply}
+    buffers 6976, 5440, 5696; call {multiply}
+    buffers 7488, 5952, 6208; call {multiply}
+    buffers 8000, 6464, 6720; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 832, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 832, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 1344, 1, 3, 5
+    vpsubq ymm1, ymm4, ymm1
+    read_lanes_01 4416, 3, 4, 5
+    vpsubq ymm3, ymm3, ymm4
+    vpaddq ymm2, ymm2, ymm3
+    vpaddq ymm1, ymm1, ymm1
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_01 3136, 2, 3, 4
+    vpsubq ymm4, ymm2, ymm3
+    read_lanes_23 3136, 5, 6, 7
+    vpsubq ymm2, ymm5, ymm2
+    vpsubq ymm2, ymm2, ymm3
+    read_lanes_01 4928, 3, 5, 6
+    read_lanes_01 2624, 3, 6, 7
+    vpsubq ymm7, ymm5, ymm3
+    vpsubq ymm5, ymm6, ymm5
+    vpsubq ymm3, ymm5, ymm3
+    vpsubq ymm4, ymm4, ymm7
+    vpsubq ymm2, ymm2, ymm3
+    write_lanes 8512, 1, 0, 4, 2, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 2368, 8512, 0; call {reduce}
+    // 20 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+320]
+    vaddpd ymm1, ymm0, [r10+rax+256]
+    read_lanes_23 1856, 2, 3, 4
+    read_lanes_01 2368, 3, 4, 5
+    vsubpd ymm2, ymm2, ymm3
+    vmovapd ymm5, [r10+rax+192]
+    vaddpd ymm6, ymm5, [r10+rax+128]
+    write_lanes 4160, 2, 5, 6, 0, 7, 8, 9
+    read_lanes_01 2112, 0, 2, 5
+    vaddpd ymm0, ymm0, ymm4
+    read_lanes_01 576, 5, 6, 7
+    write_lanes 5440, 5, 4, 0, 4, 6, 7, 8
+    read_lanes_23 2368, 4, 5, 6
+    write_lanes 9024, 4, 5, 4, 5, 6, 7, 8
+    vmovapd ymm6, [r9+rax+64]
+    vaddpd ymm7, ymm6, [r9+rax+0]
+    vmovapd ymm8, [r9+rax+0]
+    write_lanes 5696, 1, 8, 6, 7, 9, 10, 11
+    vaddpd ymm1, ymm4, ymm5
+    write_lanes 5952, 0, 4, 5, 1, 7, 9, 10
+    vmovapd ymm0, [r9+rax+320]
+    vaddpd ymm7, ymm0, [r9+rax+256]
+    vaddpd ymm9, ymm8, [r9+rax+128]
+    vmovapd ymm10, [r9+rax+256]
+    write_lanes 6208, 9, 10, 0, 7, 11, 12, 13
+    vaddpd ymm7, ymm4, ymm2
+    write_lanes 6464, 7, 4, 5, 1, 9, 11, 12
+    vaddpd ymm5, ymm8, [r9+rax+384]
+    vaddpd ymm6, ymm6, [r9+rax+448]
+    vmovapd ymm7, [r9+rax+512]
+    vaddpd ymm7, ymm7, [r9+rax+128]
+    vaddpd ymm8, ymm10, [r9+rax+640]
+    vaddpd ymm0, ymm0, [r9+rax+704]
+    write_lanes 6720, 5, 6, 8, 0, 9, 10, 11
+    read_lanes_23 2112, 9, 10, 11
+    vaddpd ymm2, ymm2, ymm9
+    vaddpd ymm6, ymm5, ymm6
+    vaddpd ymm0, ymm8, ymm0
+    vaddpd ymm5, ymm5, ymm7
+    read_lanes_01 320, 7, 8, 9
+    write_lanes 3648, 6, 5, 0, 7, 8, 9, 10
+    vaddpd ymm0, ymm4, ymm2
+    write_lanes 3904, 1, 0, 1, 3, 2, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 3648; call {carry}
+    buffers 2624, 4160, 5440; call {multiply}
+    buffers 3136, 5696, 5952; call {multiply}
+    buffers 8512, 6208, 6464; call {multiply}
+    buffers 9280, 6720, 9024; call {multiply}
+    buffers 9792, 3648, 3904; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 832, 0, 1, 2
+    read_lanes_01 832, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm2
+    vpsubq ymm0, ymm0, ymm3
+    read_lanes_01 1344, 2, 3, 4
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_23 4416, 2, 3, 4
+    read_lanes_01 4416, 3, 4, 5
+    vpsubq ymm2, ymm2, ymm3
+    vpsubq ymm2, ymm2, ymm4
+    vpaddq ymm0, ymm0, ymm2
+    vpaddq ymm1, ymm1, ymm1
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 4928, 1, 2, 3
+    read_lanes_23 2624, 2, 3, 4
+    vpsubq ymm2, ymm1, ymm3
+    read_lanes_01 3136, 4, 5, 6
+    vpsubq ymm1, ymm4, ymm1
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_23 4928, 3, 4, 5
+    vmovapd ymm4, [rcx+160]
+    vpsubq ymm3, ymm4, ymm3
+    write_lanes 10304, 0, 3, 2, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 3648, 10304, 0; call {reduce}
+    // 16 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vaddpd ymm0, ymm0, ymm1
+    read_lanes_01 576, 2, 3, 4
+    vaddpd ymm2, ymm2, ymm3
+    read_lanes_01 2368, 4, 5, 6
+    read_lanes_01 3648, 5, 6, 7
+    vaddpd ymm7, ymm4, ymm5
+    read_lanes_23 1856, 8, 9, 10
+    vsubpd ymm4, ymm8, ymm4
+    vsubpd ymm8, ymm9, ymm5
+    vaddpd ymm4, ymm4, ymm8
+    vmovapd ymm9, [r9+rax+192]
+    vaddpd ymm10, ymm9, [r9+rax+128]
+    vmovapd ymm11, [r9+rax+320]
+    write_lanes 5952, 8, 9, 10, 11, 12, 13, 14
+    read_lanes_01 2112, 8, 10, 12
+    vaddpd ymm8, ymm10, ymm6
+    write_lanes 6208, 3, 6, 8, 6, 12, 13, 14
+    vaddpd ymm3, ymm11, [r9+rax+256]
+    vmovapd ymm12, [r9+rax+128]
+    vaddpd ymm13, ymm12, [r9+rax+0]
+    vaddpd ymm14, ymm9, [r9+rax+64]
+    vmovapd [r8+13376], ymm2
+    vmovapd [r8+13408], ymm4
+    read_lanes_23 2368, 15, 2, 4
+    vaddpd ymm4, ymm15, ymm10
+    vmovapd [r8+13440], ymm7
+    vaddpd ymm7, ymm2, ymm6
+    vaddpd ymm13, ymm13, ymm14
+    vaddpd ymm4, ymm4, ymm7
+    vmovapd [r8+13472], ymm4
+    vmovapd ymm4, [r9+rax+384]
+    vaddpd ymm4, ymm4, [r9+rax+0]
+    vmovapd [r8+13504], ymm13
+    vmovapd ymm13, [r9+rax+448]
+    vaddpd ymm13, ymm13, [r9+rax+64]
+    vaddpd ymm12, ymm12, [r9+rax+512]
+    vaddpd ymm9, ymm9, [r9+rax+576]
+    vmovapd [r8+13536], ymm5
+    vmovapd ymm5, [r9+rax+640]
+    vaddpd ymm5, ymm5, [r9+rax+256]
+    vaddpd ymm11, ymm11, [r9+rax+704]
+    vmovapd [r8+13568], ymm2
+    vmovapd [r8+13600], ymm15
+    vmovapd [r8+13632], ymm1
+    write_lanes 6464, 3, 14, 9, 11, 2, 15, 1
+    read_lanes_23 2112, 1, 2, 3
+    vaddpd ymm1, ymm10, ymm1
+    vaddpd ymm2, ymm6, ymm2
+    write_lanes 6720, 8, 7, 2, 2, 3, 6, 10
+    vaddpd ymm3, ymm12, ymm9
+    vaddpd ymm6, ymm1, ymm2
+    vaddpd ymm5, ymm5, ymm11
+    vaddpd ymm4, ymm4, ymm12
+    vaddpd ymm7, ymm13, ymm9
+    vmovapd ymm8, [r8+13632]
+    write_lanes 5440, 5, 7, 8, 0, 9, 10, 11
+    vaddpd ymm0, ymm1, [r8+13600]
+    vaddpd ymm1, ymm2, [r8+13568]
+    vmovapd ymm2, [r8+13536]
+    vmovapd ymm5, [r8+13440]
+    write_lanes 5696, 6, 1, 2, 5, 8, 9, 10
+    vaddpd ymm2, ymm4, ymm7
+    vmovapd ymm4, [r8+13408]
+    vmovapd ymm5, [r8+13504]
+    write_lanes 3904, 2, 4, 5, 3, 7, 8, 9
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd ymm1, [r8+13376]
+    vmovapd ymm2, [r8+13472]
+    write_lanes 4160, 0, 1, 2, 6, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 5440; call {carry}
+    buffers 3904; call {carry}
+    buffers 4160; call {carry}
+    buffers 832, 5952, 6208; call {multiply}
+    buffers 1344, 6464, 6720; call {multiply}
+    buffers 10304, 5440, 5696; call {multiply}
+    buffers 10816, 3904, 4160; call {multiply}
+    // 16 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 9792, 0, 1, 2
+    read_lanes_23 10304, 2, 3, 4
+    vpsubq ymm4, ymm1, ymm2
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_01 2624, 2, 3, 5
+    read_lanes_01 832, 5, 6, 7
+    vpsubq ymm7, ymm2, ymm5
+    read_lanes_01 10816, 8, 9, 10
+    vpsubq ymm2, ymm9, ymm2
+    vpsubq ymm2, ymm2, ymm5
+    read_lanes_23 4416, 5, 9, 10
+    vpsubq ymm5, ymm9, ymm3
+    read_lanes_23 2624, 10, 11, 12
+    vpsubq ymm9, ymm10, ymm9
+    vpsubq ymm3, ymm9, ymm3
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm2, ymm2, ymm3
+    write_lanes 12864, 4, 1, 5, 2, 3, 7, 9
+    read_lanes_01 3136, 1, 2, 3
+    read_lanes_23 3136, 1, 3, 4
+    vpsubq ymm4, ymm2, ymm1
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_23 4928, 2, 3, 5
+    vpsubq ymm2, ymm3, ymm6
+    read_lanes_23 832, 5, 7, 9
+    vpsubq ymm3, ymm5, ymm3
+    vpsubq ymm3, ymm3, ymm6
+    read_lanes_01 6976, 5, 6, 9
+    vpsubq ymm9, ymm5, ymm7
+    read_lanes_01 1344, 10, 11, 12
+    vpsubq ymm5, ymm10, ymm5
+    vpsubq ymm5, ymm5, ymm7
+    vpsubq ymm7, ymm9, ymm5
+    vpaddq ymm5, ymm9, ymm5
+    vpaddq ymm7, ymm4, ymm7
+    vpaddq ymm5, ymm1, ymm5
+    read_lanes_01 8512, 9, 10, 12
+    vpsubq ymm12, ymm9, ymm11
+    read_lanes_23 10816, 13, 14, 15
+    vpsubq ymm9, ymm13, ymm9
+    vpsubq ymm9, ymm9, ymm11
+    vpsubq ymm4, ymm12, ymm4
+    vpsubq ymm1, ymm9, ymm1
+    vpsubq ymm4, ymm4, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_23 8512, 9, 11, 12
+    vpsubq ymm12, ymm10, ymm9
+    vpsubq ymm10, ymm11, ymm10
+    vpsubq ymm9, ymm10, ymm9
+    vpaddq ymm2, ymm2, ymm12
+    vpaddq ymm3, ymm3, ymm9
+    read_lanes_23 6976, 9, 10, 11
+    vpsubq ymm11, ymm6, ymm9
+    vpsubq ymm6, ymm10, ymm6
+    vpsubq ymm6, ymm6, ymm9
+    read_lanes_01 7488, 9, 10, 12
+    vpsubq ymm12, ymm9, ymm10
+    vmovapd [r8+13376], ymm0
+    read_lanes_23 7488, 13, 15, 0
+    vpsubq ymm0, ymm13, ymm9
+    vpsubq ymm0, ymm0, ymm10
+    vpsubq ymm9, ymm12, ymm0
+    vpaddq ymm0, ymm12, ymm0
+    read_lanes_01 8000, 10, 12, 13
+    vpsubq ymm13, ymm15, ymm10
+    vpsubq ymm12, ymm12, ymm15
+    vpsubq ymm10, ymm12, ymm10
+    vpsubq ymm12, ymm11, ymm6
+    vpaddq ymm15, ymm11, ymm6
+    vpaddq ymm12, ymm7, ymm12
+    vpaddq ymm15, ymm5, ymm15
+    vmovapd [r8+13408], ymm6
+    vpaddq ymm6, ymm4, ymm9
+    vmovapd [r8+13440], ymm11
+    vpaddq ymm11, ymm1, ymm0
+    vmovapd [r8+13472], ymm0
+    vmovapd [r8+13504], ymm9
+    vmovapd [r8+13536], ymm1
+    write_lanes 11328, 12, 15, 6, 11, 0, 9, 1
+    vpaddq ymm0, ymm2, ymm13
+    vpaddq ymm1, ymm3, ymm10
+    read_lanes_01 9280, 6, 9, 11
+    vpsubq ymm11, ymm6, ymm9
+    vmovapd [r8+13568], ymm10
+    read_lanes_01 9792, 12, 15, 10
+    vpsubq ymm6, ymm12, ymm6
+    vpsubq ymm6, ymm6, ymm9
+    read_lanes_23 8000, 9, 10, 12
+    vmovapd [r8+13600], ymm13
+    vmovapd [r8+13632], ymm1
+    read_lanes_23 1344, 12, 13, 1
+    vpsubq ymm1, ymm9, ymm12
+    vpsubq ymm9, ymm14, ymm9
+    vpsubq ymm9, ymm9, ymm12
+    vpsubq ymm12, ymm10, ymm13
+    vmovapd [r8+13664], ymm0
+    vmovapd [r8+13696], ymm3
+    read_lanes_01 10304, 14, 0, 3
+    vpsubq ymm3, ymm14, ymm10
+    vpsubq ymm3, ymm3, ymm13
+    vpsubq ymm10, ymm12, ymm3
+    vpaddq ymm3, ymm12, ymm3
+    vpaddq ymm10, ymm11, ymm10
+    vpaddq ymm3, ymm6, ymm3
+    vpsubq ymm12, ymm15, ymm0
+    vpsubq ymm8, ymm8, ymm15
+    vpsubq ymm0, ymm8, ymm0
+    vpsubq ymm8, ymm12, ymm11
+    vpsubq ymm0, ymm0, ymm6
+    vpsubq ymm6, ymm8, ymm1
+    vpsubq ymm0, ymm0, ymm9
+    read_lanes_23 9280, 8, 11, 12
+    vpsubq ymm12, ymm8, ymm11
+    vmovapd ymm13, [r8+13376]
+    vpsubq ymm8, ymm13, ymm8
+    vpsubq ymm8, ymm8, ymm11
+    vpaddq ymm1, ymm1, ymm12
+    vpaddq ymm8, ymm9, ymm8
+    vpsubq ymm7, ymm10, ymm7
+    vpsubq ymm3, ymm3, ymm5
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm0, ymm0, [r8+13536]
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm2, ymm8, [r8+13696]
+    vpsubq ymm5, ymm7, [r8+13504]
+    vpsubq ymm3, ymm3, [r8+13472]
+    vmovapd ymm6, [r8+13664]
+    vmovapd ymm7, [r8+13632]
+    write_lanes 11840, 6, 7, 5, 3, 8, 9, 10
+    vpsubq ymm3, ymm4, [r8+13600]
+    vpsubq ymm0, ymm0, [r8+13568]
+    vpsubq ymm1, ymm1, [r8+13440]
+    vpsubq ymm2, ymm2, [r8+13408]
+    write_lanes 12352, 3, 0, 1, 2, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 11328, 0; call {reduce}
+    buffers 576, 11840, 0; call {reduce}
+    buffers 1856, 12352, 0; call {reduce}
+    buffers 2112, 12864, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 576, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_23 576, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_01 1856, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    read_lanes_23 1856, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    read_lanes_01 2112, 0, 1, 2
+    vmovapd [r10+rax+0], ymm0
+    vmovapd [r10+rax+64], ymm1
+    read_lanes_23 2112, 0, 1, 2
+    vmovapd [r10+rax+128], ymm0
+    vmovapd [r10+rax+192], ymm1
+    read_lanes_23 3648, 0, 1, 2
+    vmovapd [r10+rax+256], ymm0
+    vmovapd [r10+rax+320], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `line` = the tangent at `t`; `t = 2t`.
+    ///
+    /// 20 products in 5 calls, and 18 reductions in 5.
+    #[inline(never)]
+    fn line_double(_: Form, line: &mut [[Element; 2]; 3], t: &mut [[Element; 2]; 3]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                146, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                r"
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+128]
+    vaddpd ymm1, ymm0, [r10+rax+0]
+    vmovapd ymm2, [r10+rax+192]
+    vaddpd ymm3, ymm2, [r10+rax+64]
+    vmulpd ymm1, ymm1, [rcx+3136]
+    vmovapd ymm4, [r10+rax+64]
+    vaddpd ymm5, ymm4, [r10+rax+0]
+    vmovapd ymm6, [r10+rax+0]
+    vsubpd ymm4, ymm6, ymm4
+    vaddpd ymm6, ymm0, ymm2
+    vsubpd ymm7, ymm0, ymm2
+    vmulpd ymm8, ymm0, [rcx+3136]
+    vaddpd ymm0, ymm0, [r10+rax+256]
+    vaddpd ymm9, ymm2, [r10+rax+320]
+    vaddpd ymm10, ymm0, ymm9
+    vsubpd ymm11, ymm0, ymm9
+    write_lanes 576, 3, 11, 9, 4, 12, 13, 14
+    vmulpd ymm0, ymm0, [rcx+3136]
+    write_lanes 320, 1, 10, 0, 5, 3, 4, 9
+    vmovapd ymm0, [r10+rax+320]
+    vaddpd ymm1, ymm0, [r10+rax+256]
+    vmovapd ymm3, [r10+rax+256]
+    vsubpd ymm4, ymm3, ymm0
+    write_lanes 1088, 7, 2, 4, 0, 5, 9, 10
+    vmulpd ymm0, ymm3, [rcx+3136]
+    write_lanes 832, 6, 8, 1, 0, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 320; call {carry}
+    buffers 1344, 832, 1088; call {multiply}
+    buffers 1856, 320, 576; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 1856, 0, 1, 2
+    read_lanes_01 1344, 1, 2, 3
+    vpsubq ymm0, ymm0, ymm2
+    read_lanes_23 1344, 1, 3, 4
+    vpsubq ymm0, ymm0, ymm3
+    vpsllq ymm1, ymm1, 2
+    vpsllq ymm3, ymm3, 2
+    vpsubq ymm4, ymm1, ymm3
+    vpaddq ymm1, ymm1, ymm3
+    vpaddq ymm3, ymm4, ymm4
+    vpaddq ymm3, ymm3, ymm4
+    vpaddq ymm4, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    write_lanes 2368, 0, 2, 3, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 2368, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+128]
+    vaddpd ymm0, ymm0, [r10+rax+0]
+    vmovapd ymm1, [r10+rax+192]
+    vaddpd ymm1, ymm1, [r10+rax+64]
+    vaddpd ymm2, ymm0, ymm1
+    vsubpd ymm0, ymm0, ymm1
+    vmovapd ymm1, [rcx+3136]
+    vmulpd ymm3, ymm1, [r10+rax+0]
+    read_lanes_23 320, 4, 5, 6
+    vaddpd ymm6, ymm4, ymm5
+    vsubpd ymm7, ymm4, ymm5
+    vmovapd ymm8, [r10+rax+64]
+    write_lanes 832, 0, 8, 7, 5, 9, 10, 11
+    vmulpd ymm0, ymm4, ymm1
+    write_lanes 576, 2, 3, 6, 0, 1, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 576; call {carry}
+    buffers 2368, 576, 832; call {multiply}
+    // 7 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 2368, 0, 1, 2
+    read_lanes_23 1856, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm3
+    read_lanes_01 1856, 2, 4, 5
+    vpsubq ymm2, ymm2, ymm1
+    read_lanes_01 1344, 5, 6, 7
+    vpsubq ymm0, ymm0, ymm5
+    vpsubq ymm2, ymm2, ymm6
+    vpsubq ymm4, ymm4, ymm5
+    read_lanes_23 1344, 6, 7, 8
+    vpsubq ymm4, ymm4, ymm6
+    write_lanes 2880, 0, 2, 4, 5, 6, 7, 8
+    vpaddq ymm0, ymm3, ymm3
+    vpaddq ymm0, ymm0, ymm3
+    vpaddq ymm2, ymm1, ymm1
+    vpaddq ymm1, ymm2, ymm1
+    read_lanes_23 320, 2, 3, 4
+    read_lanes_01 320, 2, 4, 5
+    vsubpd ymm2, ymm3, ymm4
+    vaddpd ymm2, ymm2, [rcx+32]
+    vpsubq ymm2, ymm2, [rcx+32]
+    write_lanes 3392, 0, 1, 2, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_01 2368, 0, 1, 2
+    read_lanes_23 1856, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm3
+    read_lanes_01 1856, 2, 4, 5
+    vpsubq ymm2, ymm2, ymm1
+    read_lanes_01 1344, 5, 6, 7
+    vpsubq ymm0, ymm0, ymm5
+    vpsubq ymm2, ymm2, ymm6
+    vpsubq ymm4, ymm4, ymm5
+    read_lanes_23 1344, 6, 7, 8
+    vpsubq ymm4, ymm4, ymm6
+    write_lanes 2880, 0, 2, 4, 5, 6, 7, 8
+    vpaddq ymm0, ymm3, ymm3
+    vpaddq ymm0, ymm0, ymm3
+    vpaddq ymm2, ymm1, ymm1
+    vpaddq ymm1, ymm2, ymm1
+    vmovapd ymm2, [rcx+160]
+    write_lanes 3392, 0, 1, 2, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 576, 2880, 0; call {reduce}
+    buffers 832, 3392, 0; call {reduce}
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 576, 0, 1, 2
+    read_lanes_23 576, 2, 3, 4
+    read_lanes_01 320, 4, 5, 6
+    write_lanes 4416, 0, 1, 2, 4, 6, 7, 8
+    read_lanes_23 320, 6, 7, 8
+    vmulpd ymm6, ymm6, [rcx+3168]
+    vmulpd ymm7, ymm7, [rcx+3168]
+    vsubpd ymm8, ymm3, ymm6
+    vsubpd ymm9, ymm5, ymm7
+    vaddpd ymm0, ymm0, ymm1
+    vaddpd ymm1, ymm8, ymm9
+    vaddpd ymm6, ymm3, ymm6
+    vaddpd ymm7, ymm5, ymm7
+    vaddpd ymm10, ymm6, ymm7
+    vsubpd ymm11, ymm6, ymm7
+    vmulpd ymm6, ymm6, [rcx+3136]
+    vmulpd ymm3, ymm3, [rcx+3200]
+    vmulpd ymm5, ymm5, [rcx+3200]
+    write_lanes 4160, 8, 9, 3, 5, 12, 13, 14
+    vaddpd ymm3, ymm3, ymm5
+    write_lanes 1088, 10, 1, 6, 3, 5, 8, 9
+    vaddpd ymm1, ymm2, ymm4
+    write_lanes 3904, 11, 0, 7, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1088; call {carry}
+    buffers 3904; call {carry}
+    buffers 1344, 4160, 4416; call {multiply}
+    buffers 1856, 1088, 3904; call {multiply}
+    // 7 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1344, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_01 1856, 3, 4, 5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 2368, 1, 4, 5
+    vpsllq ymm5, ymm1, 3
+    vpsllq ymm1, ymm1, 2
+    vpaddq ymm1, ymm5, ymm1
+    vpsllq ymm5, ymm4, 3
+    vpsllq ymm4, ymm4, 2
+    vpaddq ymm4, ymm5, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 1856, 3, 5, 6
+    vpsubq ymm3, ymm3, ymm4
+    write_lanes 2880, 2, 0, 1, 3, 4, 6, 7
+    read_lanes_23 1344, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    vpsubq ymm0, ymm5, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 320, 1, 3, 4
+    read_lanes_23 576, 3, 4, 5
+    vsubpd ymm1, ymm1, ymm4
+    vaddpd ymm1, ymm1, [rcx+32]
+    vpsubq ymm1, ymm1, [rcx+32]
+    write_lanes 3392, 2, 0, 1, 1, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_01 1344, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_01 1856, 3, 4, 5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 2368, 1, 4, 5
+    vpsllq ymm5, ymm1, 3
+    vpsllq ymm1, ymm1, 2
+    vpaddq ymm1, ymm5, ymm1
+    vpsllq ymm5, ymm4, 3
+    vpsllq ymm4, ymm4, 2
+    vpaddq ymm4, ymm5, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 1856, 3, 5, 6
+    vpsubq ymm3, ymm3, ymm4
+    write_lanes 2880, 2, 0, 1, 3, 4, 6, 7
+    read_lanes_23 1344, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    vpsubq ymm0, ymm5, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    vmovapd ymm1, [rcx+160]
+    write_lanes 3392, 2, 0, 1, 1, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 1088, 2880, 0; call {reduce}
+    buffers 3904, 3392, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 576, 0, 1, 2
+    vmulpd ymm0, ymm0, [rcx+3232]
+    vmovapd [r9+rax+256], ymm0
+    read_lanes_01 320, 0, 1, 2
+    vmulpd ymm0, ymm0, [rcx+3232]
+    vmovapd [r9+rax+320], ymm0
+    read_lanes_01 832, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_23 832, 0, 1, 2
+    vmovapd [r9+rax+64], ymm0
+    read_lanes_01 1088, 0, 1, 2
+    vmovapd [r10+rax+0], ymm0
+    vmovapd [r10+rax+64], ymm1
+    read_lanes_23 1088, 0, 1, 2
+    vmovapd [r10+rax+128], ymm0
+    vmovapd [r10+rax+192], ymm1
+    read_lanes_01 3904, 0, 1, 2
+    vmovapd [r10+rax+256], ymm0
+    vmovapd [r10+rax+320], ymm1
+    read_lanes_23 3904, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `line` = the line through `t` and `q`; `t = t + q`.
+    ///
+    /// 37 products in 10 calls, and 22 reductions in 6.
+    #[inline(never)]
+    fn line_add(
+        _: Form,
+        line: &mut [[Element; 2]; 3],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+    ) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                178, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                .as_ptr()],
+                r"
+    // 6 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r11+rax+192]
+    vaddpd ymm1, ymm0, [r11+rax+128]
+    vmovapd ymm2, [r10+rax+256]
+    vmovapd ymm3, [r10+rax+320]
+    write_lanes 320, 2, 3, 1, 2, 4, 5, 6
+    vaddpd ymm1, ymm2, ymm3
+    write_lanes 832, 3, 1, 1, 1, 2, 4, 5
+    vmovapd ymm2, [r11+rax+128]
+    vmovapd ymm3, [r11+rax+0]
+    write_lanes 576, 2, 0, 1, 3, 4, 5, 6
+    vaddpd ymm0, ymm3, [r11+rax+64]
+    vmovapd ymm1, [r11+rax+64]
+    write_lanes 1088, 1, 0, 0, 0, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1344, 320, 576; call {multiply}
+    buffers 1856, 832, 1088; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1344, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 1344, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    vmovapd ymm1, [rcx+32]
+    vaddpd ymm3, ymm1, [r10+rax+128]
+    vpsubq ymm3, ymm3, ymm1
+    vpsubq ymm2, ymm3, ymm2
+    vaddpd ymm3, ymm1, [r10+rax+192]
+    vpsubq ymm3, ymm3, ymm1
+    vpsubq ymm0, ymm3, ymm0
+    read_lanes_01 1856, 3, 5, 6
+    vpsubq ymm6, ymm4, ymm3
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm3, ymm4, ymm3
+    vaddpd ymm4, ymm1, [r10+rax+0]
+    vpsubq ymm4, ymm4, ymm1
+    vpsubq ymm4, ymm4, ymm6
+    vaddpd ymm5, ymm1, [r10+rax+64]
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm1, ymm1, ymm3
+    write_lanes 2368, 2, 0, 4, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_01 1344, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 1344, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    vmovapd ymm1, [rcx+160]
+    vpsubq ymm2, ymm1, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_01 1856, 3, 5, 6
+    vpsubq ymm6, ymm4, ymm3
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm3, ymm4, ymm3
+    vpsubq ymm4, ymm1, ymm6
+    vpsubq ymm1, ymm1, ymm3
+    write_lanes 2368, 2, 0, 4, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 2368, 0; call {reduce}
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r11+rax+192]
+    vaddpd ymm0, ymm0, [r11+rax+128]
+    vmovapd ymm1, [r11+rax+64]
+    vaddpd ymm1, ymm1, [r11+rax+0]
+    vmovapd ymm2, [r11+rax+0]
+    vmovapd ymm3, [r11+rax+128]
+    write_lanes 1088, 2, 1, 3, 0, 4, 5, 6
+    read_lanes_23 320, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    vsubpd ymm3, ymm0, ymm1
+    vmulpd ymm4, ymm0, [rcx+3136]
+    read_lanes_01 320, 5, 6, 7
+    vaddpd ymm7, ymm5, ymm6
+    write_lanes 2880, 5, 7, 0, 2, 8, 9, 10
+    vsubpd ymm0, ymm5, ymm6
+    write_lanes 832, 3, 1, 0, 6, 8, 9, 10
+    vmulpd ymm0, ymm5, [rcx+3136]
+    write_lanes 576, 2, 4, 7, 0, 1, 3, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1344, 576, 832; call {multiply}
+    buffers 1856, 1088, 2880; call {multiply}
+    // 4 to reduce
+    buffers 576, 1344, 0; call {reduce}
+    // 11 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+320]
+    vaddpd ymm1, ymm0, [r10+rax+256]
+    vmovapd ymm2, [r11+rax+64]
+    vmovapd ymm3, [r11+rax+192]
+    write_lanes 3392, 1, 2, 3, 3, 4, 5, 6
+    read_lanes_23 320, 1, 2, 3
+    vaddpd ymm3, ymm1, ymm2
+    vmovapd ymm4, [r10+rax+0]
+    write_lanes 832, 1, 2, 3, 4, 5, 6, 7
+    read_lanes_01 576, 1, 3, 5
+    vaddpd ymm5, ymm1, ymm3
+    write_lanes 1088, 1, 3, 5, 1, 6, 7, 8
+    vaddpd ymm1, ymm4, [r10+rax+64]
+    vmovapd ymm4, [r10+rax+64]
+    vmovapd ymm6, [r10+rax+256]
+    write_lanes 2880, 4, 1, 6, 0, 7, 8, 9
+    read_lanes_23 576, 0, 1, 4
+    write_lanes 3136, 3, 5, 0, 1, 4, 6, 7
+    vaddpd ymm0, ymm0, ymm1
+    read_lanes_01 320, 1, 3, 4
+    write_lanes 3648, 0, 3, 2, 2, 1, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1344, 832, 1088; call {multiply}
+    buffers 2368, 2880, 3136; call {multiply}
+    buffers 3904, 3392, 3648; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1344, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 1344, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 2368, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 2368, 3, 4, 6
+    vpsubq ymm6, ymm3, ymm4
+    read_lanes_01 3904, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    vpaddq ymm4, ymm2, ymm6
+    vpaddq ymm3, ymm0, ymm3
+    vpaddq ymm6, ymm5, ymm5
+    vpaddq ymm7, ymm1, ymm1
+    vpsubq ymm4, ymm4, ymm6
+    vpsubq ymm3, ymm3, ymm7
+    write_lanes 4416, 4, 3, 5, 1, 6, 7, 9
+    read_lanes_01 1856, 1, 3, 4
+    vpsubq ymm4, ymm1, ymm8
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm1, ymm1, ymm8
+    read_lanes_23 1856, 3, 5, 6
+    read_lanes_23 3904, 6, 7, 8
+    vpsubq ymm7, ymm3, ymm6
+    vpsubq ymm3, ymm5, ymm3
+    vpsubq ymm3, ymm3, ymm6
+    vpsubq ymm4, ymm4, ymm7
+    vpsubq ymm1, ymm1, ymm3
+    write_lanes 4928, 2, 0, 4, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 576, 4416, 0; call {reduce}
+    buffers 832, 4928, 0; call {reduce}
+    // 12 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+320]
+    vaddpd ymm1, ymm0, [r10+rax+256]
+    read_lanes_23 320, 2, 3, 4
+    vaddpd ymm4, ymm2, ymm3
+    read_lanes_01 320, 5, 6, 7
+    vaddpd ymm7, ymm5, ymm6
+    read_lanes_01 576, 8, 9, 10
+    vaddpd ymm10, ymm8, ymm9
+    write_lanes 2880, 7, 8, 9, 10, 11, 12, 13
+    read_lanes_23 576, 7, 10, 11
+    vsubpd ymm7, ymm7, ymm8
+    vsubpd ymm8, ymm10, ymm9
+    vmovapd ymm9, [r10+rax+128]
+    vmovapd ymm10, [r10+rax+192]
+    write_lanes 3136, 7, 8, 9, 10, 11, 12, 13
+    vaddpd ymm7, ymm7, ymm8
+    write_lanes 1088, 7, 2, 3, 4, 8, 11, 12
+    read_lanes_01 832, 2, 3, 4
+    write_lanes 3392, 5, 6, 2, 3, 4, 7, 8
+    vaddpd ymm4, ymm9, ymm10
+    vmovapd ymm5, [r10+rax+256]
+    write_lanes 3648, 4, 5, 0, 1, 6, 7, 8
+    vaddpd ymm0, ymm2, ymm3
+    write_lanes 5440, 0, 2, 3, 0, 1, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1088; call {carry}
+    buffers 1344, 3136, 3392; call {multiply}
+    buffers 1856, 3648, 5440; call {multiply}
+    buffers 2368, 1088, 2880; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 2368, 0, 1, 2
+    read_lanes_23 2368, 2, 3, 4
+    vpsubq ymm4, ymm1, ymm2
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_01 1344, 2, 3, 5
+    vpsubq ymm5, ymm2, ymm3
+    vpsubq ymm0, ymm0, ymm2
+    vpsubq ymm0, ymm0, ymm3
+    read_lanes_23 1344, 2, 3, 6
+    vpsubq ymm6, ymm2, ymm3
+    read_lanes_01 1856, 7, 8, 9
+    vpsubq ymm2, ymm7, ymm2
+    vpsubq ymm2, ymm2, ymm3
+    vpsubq ymm3, ymm5, ymm6
+    vpsubq ymm0, ymm0, ymm2
+    write_lanes 3904, 4, 1, 3, 0, 2, 5, 6
+    read_lanes_23 1856, 0, 1, 2
+    vpsubq ymm2, ymm8, ymm0
+    vpsubq ymm1, ymm1, ymm8
+    vpsubq ymm0, ymm1, ymm0
+    write_lanes 4416, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 576, 3904, 0; call {reduce}
+    buffers 1088, 4416, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmulpd ymm0, ymm0, [rcx+3232]
+    vmovapd [r9+rax+128], ymm0
+    vmulpd ymm0, ymm1, [rcx+3232]
+    vmovapd [r9+rax+192], ymm0
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_01 576, 0, 1, 2
+    vmovapd [r10+rax+0], ymm0
+    vmovapd [r10+rax+64], ymm1
+    read_lanes_23 576, 0, 1, 2
+    vmovapd [r10+rax+128], ymm0
+    vmovapd [r10+rax+192], ymm1
+    read_lanes_23 832, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_01 1088, 0, 1, 2
+    vmovapd [r10+rax+256], ymm0
+    vmovapd [r10+rax+320], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `f = f·line(p)`.
+    ///
+    /// 43 products in 11 calls, and 16 reductions in 4.
+    #[inline(never)]
+    fn mul_line(
+        _: Form,
+        f: &mut [Element; 12],
+        line: &[[Element; 2]; 3],
+        p: &[[Element; 1]; 2],
+    ) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                364, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = p.as_ptr()],
+                r"
+    // 16 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+0]
+    vmovapd ymm1, [r10+rax+64]
+    write_lanes 2112, 0, 1, 0, 1, 2, 3, 4
+    vmovapd ymm2, [r10+rax+256]
+    vmovapd ymm3, [r10+rax+320]
+    vmovapd ymm4, [r9+rax+0]
+    vmovapd ymm5, [r9+rax+64]
+    write_lanes 832, 2, 3, 4, 5, 6, 7, 8
+    vmovapd ymm2, [r11+rax+64]
+    write_lanes 1088, 2, 2, 0, 1, 3, 6, 7
+    vaddpd ymm2, ymm4, ymm5
+    vaddpd ymm3, ymm0, ymm1
+    vmovapd ymm6, [r9+rax+256]
+    vmovapd ymm7, [r9+rax+320]
+    write_lanes 1344, 2, 6, 7, 3, 8, 9, 10
+    vmovapd ymm2, [r11+rax+0]
+    write_lanes 576, 3, 3, 2, 2, 8, 9, 10
+    vaddpd ymm2, ymm6, ymm7
+    write_lanes 1600, 3, 0, 1, 2, 8, 9, 10
+    vaddpd ymm0, ymm4, [r9+rax+384]
+    vaddpd ymm1, ymm5, [r9+rax+448]
+    vaddpd ymm2, ymm6, [r9+rax+640]
+    vaddpd ymm3, ymm7, [r9+rax+704]
+    write_lanes 1856, 0, 1, 2, 3, 4, 5, 6
+    vaddpd ymm0, ymm0, ymm1
+    vaddpd ymm1, ymm2, ymm3
+    vmovapd ymm2, [r10+rax+128]
+    vmovapd ymm3, [r10+rax+192]
+    write_lanes 320, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 320; call {carry}
+    buffers 2368, 832, 1088; call {multiply}
+    buffers 2880, 1344, 1600; call {multiply}
+    buffers 3392, 1856, 2112; call {multiply}
+    buffers 3904, 320, 576; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 3904, 0, 1, 2
+    read_lanes_01 2368, 2, 3, 4
+    write_lanes 4416, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 4416, 0; call {reduce}
+    // 27 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+192]
+    vaddpd ymm1, ymm0, [r9+rax+128]
+    read_lanes_01 320, 2, 3, 4
+    vaddpd ymm4, ymm2, ymm3
+    write_lanes 1856, 4, 2, 3, 4, 5, 6, 7
+    vmovapd ymm4, [r9+rax+320]
+    vaddpd ymm5, ymm4, [r9+rax+256]
+    vmovapd ymm6, [r9+rax+256]
+    write_lanes 1600, 1, 6, 4, 5, 7, 8, 9
+    vmovapd ymm1, [r9+rax+128]
+    vaddpd ymm5, ymm1, [r9+rax+0]
+    vaddpd ymm7, ymm0, [r9+rax+64]
+    vmovapd ymm8, [r9+rax+512]
+    vmovapd ymm9, [r9+rax+576]
+    write_lanes 2112, 5, 7, 8, 9, 10, 11, 12
+    vaddpd ymm10, ymm2, [r10+rax+0]
+    vaddpd ymm11, ymm3, [r10+rax+64]
+    read_lanes_23 320, 12, 13, 14
+    vmovapd [r8+11328], ymm3
+    write_lanes 4928, 10, 11, 12, 13, 14, 15, 3
+    vaddpd ymm3, ymm5, ymm7
+    vaddpd ymm5, ymm10, ymm11
+    vaddpd ymm7, ymm8, ymm9
+    vaddpd ymm10, ymm12, ymm13
+    write_lanes 5440, 10, 12, 13, 10, 11, 14, 15
+    vmovapd ymm11, [r9+rax+704]
+    vaddpd ymm14, ymm11, [r9+rax+640]
+    vmovapd ymm15, [r9+rax+640]
+    vmovapd [r8+11360], ymm5
+    vmovapd [r8+11392], ymm3
+    vmovapd [r8+11424], ymm13
+    write_lanes 5184, 7, 15, 11, 14, 5, 3, 13
+    vmovapd ymm3, [r9+rax+448]
+    vaddpd ymm5, ymm3, [r9+rax+384]
+    vmovapd ymm7, [r9+rax+384]
+    vaddpd ymm13, ymm7, [r9+rax+0]
+    vaddpd ymm14, ymm3, [r9+rax+64]
+    vaddpd ymm8, ymm1, ymm8
+    vmovapd [r8+11456], ymm14
+    vmovapd [r8+11488], ymm13
+    write_lanes 5696, 7, 3, 5, 8, 1, 14, 13
+    vaddpd ymm1, ymm0, ymm9
+    vaddpd ymm3, ymm6, ymm15
+    vaddpd ymm4, ymm4, ymm11
+    write_lanes 6208, 1, 3, 4, 4, 5, 6, 7
+    vaddpd ymm5, ymm2, ymm12
+    vmovapd ymm6, [r8+11424]
+    write_lanes 5952, 12, 6, 10, 5, 7, 9, 11
+    vaddpd ymm6, ymm6, [r8+11328]
+    write_lanes 6464, 6, 5, 6, 6, 7, 9, 10
+    vaddpd ymm7, ymm8, ymm1
+    vaddpd ymm9, ymm5, ymm6
+    vaddpd ymm3, ymm3, ymm4
+    vaddpd ymm4, ymm8, [r8+11488]
+    vaddpd ymm1, ymm1, [r8+11456]
+    vmovapd ymm8, [r9+rax+128]
+    write_lanes 1088, 4, 1, 8, 0, 10, 11, 12
+    vaddpd ymm0, ymm5, [r10+rax+0]
+    vaddpd ymm5, ymm6, [r10+rax+64]
+    vmovapd ymm6, [r8+11328]
+    write_lanes 1344, 0, 5, 2, 6, 8, 10, 11
+    vaddpd ymm1, ymm4, ymm1
+    vmovapd ymm2, [r8+11392]
+    write_lanes 576, 1, 2, 7, 3, 4, 6, 8
+    vaddpd ymm0, ymm0, ymm5
+    vmovapd ymm1, [r8+11360]
+    write_lanes 832, 0, 1, 9, 9, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1088; call {carry}
+    buffers 576; call {carry}
+    buffers 832; call {carry}
+    buffers 4416, 1600, 1856; call {multiply}
+    buffers 6720, 2112, 4928; call {multiply}
+    buffers 7232, 5184, 5440; call {multiply}
+    buffers 7744, 5696, 5952; call {multiply}
+    buffers 8256, 6208, 6464; call {multiply}
+    buffers 8768, 1088, 1344; call {multiply}
+    buffers 9280, 576, 832; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 2368, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_01 2880, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 8768, 1, 3, 5
+    vpsubq ymm5, ymm1, ymm3
+    read_lanes_01 4416, 6, 7, 8
+    vpsubq ymm1, ymm6, ymm1
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_23 4416, 3, 6, 8
+    vpsubq ymm8, ymm7, ymm3
+    vpsubq ymm6, ymm6, ymm7
+    vpsubq ymm3, ymm6, ymm3
+    vpsubq ymm6, ymm8, ymm3
+    vpaddq ymm3, ymm8, ymm3
+    vpaddq ymm6, ymm2, ymm6
+    vpaddq ymm3, ymm0, ymm3
+    read_lanes_01 6720, 7, 8, 9
+    vpsubq ymm9, ymm7, ymm8
+    read_lanes_01 9280, 10, 11, 12
+    vpsubq ymm7, ymm11, ymm7
+    vpsubq ymm7, ymm7, ymm8
+    vpsubq ymm2, ymm9, ymm2
+    vpsubq ymm0, ymm7, ymm0
+    vpsubq ymm2, ymm2, ymm5
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 2880, 7, 8, 9
+    vpsubq ymm9, ymm4, ymm7
+    vpsubq ymm4, ymm8, ymm4
+    vpsubq ymm4, ymm4, ymm7
+    vpaddq ymm5, ymm5, ymm9
+    vpaddq ymm1, ymm1, ymm4
+    read_lanes_23 6720, 4, 7, 8
+    vpsubq ymm8, ymm4, ymm7
+    read_lanes_01 7232, 9, 11, 12
+    vpsubq ymm4, ymm9, ymm4
+    vpsubq ymm4, ymm4, ymm7
+    read_lanes_23 7232, 7, 9, 12
+    vpsubq ymm12, ymm11, ymm7
+    vpsubq ymm9, ymm9, ymm11
+    vpsubq ymm7, ymm9, ymm7
+    vpsubq ymm9, ymm12, ymm7
+    vpaddq ymm7, ymm12, ymm7
+    read_lanes_01 7744, 11, 12, 13
+    vpsubq ymm13, ymm11, ymm12
+    vmovapd [r8+11328], ymm10
+    read_lanes_23 7744, 14, 15, 10
+    vpsubq ymm10, ymm14, ymm11
+    vpsubq ymm10, ymm10, ymm12
+    vpsubq ymm11, ymm8, ymm4
+    vpaddq ymm12, ymm8, ymm4
+    vpaddq ymm11, ymm6, ymm11
+    vpaddq ymm12, ymm3, ymm12
+    vpaddq ymm14, ymm2, ymm9
+    vmovapd [r8+11360], ymm4
+    vpaddq ymm4, ymm0, ymm7
+    vmovapd [r8+11392], ymm8
+    vmovapd [r8+11424], ymm7
+    vmovapd [r8+11456], ymm9
+    write_lanes 9792, 11, 12, 14, 4, 8, 7, 9
+    vpaddq ymm4, ymm5, ymm13
+    vpaddq ymm7, ymm1, ymm10
+    read_lanes_01 3392, 8, 9, 11
+    vpsubq ymm11, ymm8, ymm9
+    vmovapd [r8+11488], ymm10
+    read_lanes_01 3904, 12, 14, 10
+    vpsubq ymm8, ymm12, ymm8
+    vpsubq ymm8, ymm8, ymm9
+    read_lanes_01 8256, 9, 10, 12
+    vpsubq ymm12, ymm15, ymm9
+    vmovapd [r8+11520], ymm13
+    vmovapd [r8+11552], ymm7
+    vmovapd [r8+11584], ymm4
+    read_lanes_23 9280, 13, 7, 4
+    vpsubq ymm4, ymm13, ymm15
+    vpsubq ymm4, ymm4, ymm9
+    read_lanes_23 8256, 9, 13, 15
+    vpsubq ymm13, ymm10, ymm9
+    vpsubq ymm7, ymm7, ymm10
+    vpsubq ymm7, ymm7, ymm9
+    vpsubq ymm9, ymm13, ymm7
+    vpaddq ymm7, ymm13, ymm7
+    vpaddq ymm9, ymm11, ymm9
+    vpaddq ymm7, ymm8, ymm7
+    read_lanes_01 8768, 10, 13, 15
+    vpsubq ymm15, ymm10, ymm13
+    vmovapd [r8+11616], ymm1
+    vmovapd ymm1, [r8+11328]
+    vpsubq ymm1, ymm1, ymm10
+    vpsubq ymm1, ymm1, ymm13
+    vpsubq ymm10, ymm15, ymm11
+    vpsubq ymm1, ymm1, ymm8
+    vpsubq ymm8, ymm10, ymm12
+    vpsubq ymm1, ymm1, ymm4
+    read_lanes_23 3392, 10, 11, 13
+    vpsubq ymm13, ymm10, ymm11
+    vpsubq ymm10, ymm14, ymm10
+    vpsubq ymm10, ymm10, ymm11
+    vpaddq ymm11, ymm12, ymm13
+    vpaddq ymm4, ymm4, ymm10
+    vpsubq ymm6, ymm9, ymm6
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm2, ymm8, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm1, ymm11, ymm5
+    vpsubq ymm4, ymm4, [r8+11616]
+    vpsubq ymm5, ymm6, [r8+11456]
+    vpsubq ymm3, ymm3, [r8+11424]
+    vmovapd ymm6, [r8+11584]
+    vmovapd ymm7, [r8+11552]
+    write_lanes 10304, 6, 7, 5, 3, 8, 9, 10
+    vpsubq ymm2, ymm2, [r8+11520]
+    vpsubq ymm0, ymm0, [r8+11488]
+    vpsubq ymm1, ymm1, [r8+11392]
+    vpsubq ymm3, ymm4, [r8+11360]
+    write_lanes 10816, 2, 0, 1, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 9792, 0; call {reduce}
+    buffers 576, 10304, 0; call {reduce}
+    buffers 832, 10816, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 576, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_23 576, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_01 832, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    read_lanes_23 832, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// The curve's Frobenius map, seen on the twist.
+    ///
+    /// 4 products in 1 calls, and 4 reductions in 1.
+    #[inline(never)]
+    fn twist_frobenius(_: Form, q: &mut [[Element; 2]; 2]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                58, ["r9" = q.as_mut_ptr()],
+                r"
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+64]
+    vmovapd ymm1, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+128]
+    vmovapd ymm3, [r9+rax+192]
+    write_lanes 320, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [rcx+rax+3584]
+    vmovapd ymm1, [rcx+rax+3712]
+    write_lanes 576, 0, 0, 1, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 832, 320, 576; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 832, 0, 1, 2
+    vmovapd ymm2, [rcx+160]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_23 832, 2, 3, 4
+    vpsubq ymm4, ymm3, ymm2
+    vpaddq ymm2, ymm2, ymm3
+    write_lanes 1344, 0, 1, 4, 2, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 1344, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `f = f²`, in the cyclotomic subgroup.
+    ///
+    /// 18 products in 5 calls, and 12 reductions in 3.
+    #[inline(never)]
+    fn cyclotomic_square(_: Form, f: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                221, ["r9" = f.as_mut_ptr()],
+                r"
+    // 18 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+64]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+0]
+    vsubpd ymm3, ymm2, ymm0
+    vmulpd ymm4, ymm2, [rcx+3136]
+    vmovapd ymm5, [r9+rax+576]
+    vaddpd ymm6, ymm5, [r9+rax+512]
+    vmovapd ymm7, [r9+rax+512]
+    vsubpd ymm8, ymm7, ymm5
+    vmulpd ymm9, ymm7, [rcx+3136]
+    vaddpd ymm2, ymm2, ymm7
+    vaddpd ymm7, ymm0, ymm5
+    vaddpd ymm10, ymm2, ymm7
+    vsubpd ymm11, ymm2, ymm7
+    vmulpd ymm2, ymm2, [rcx+3136]
+    vmovapd ymm12, [r9+rax+192]
+    vaddpd ymm13, ymm12, [r9+rax+128]
+    vmovapd ymm14, [r9+rax+128]
+    vsubpd ymm15, ymm14, ymm12
+    vmovapd [r8+6976], ymm4
+    vmovapd [r8+7008], ymm1
+    vmovapd [r8+7040], ymm3
+    write_lanes 1600, 8, 5, 15, 12, 4, 1, 3
+    vmulpd ymm1, ymm14, [rcx+3136]
+    write_lanes 1344, 6, 9, 13, 1, 3, 4, 5
+    vmovapd ymm1, [r9+rax+704]
+    vaddpd ymm3, ymm1, [r9+rax+640]
+    vmovapd ymm4, [r9+rax+640]
+    vsubpd ymm5, ymm4, ymm1
+    vmulpd ymm6, ymm4, [rcx+3136]
+    vaddpd ymm4, ymm14, ymm4
+    vaddpd ymm8, ymm12, ymm1
+    vaddpd ymm9, ymm4, ymm8
+    vsubpd ymm12, ymm4, ymm8
+    write_lanes 576, 11, 7, 12, 8, 13, 14, 15
+    vmulpd ymm4, ymm4, [rcx+3136]
+    write_lanes 320, 10, 2, 9, 4, 7, 8, 11
+    vmovapd ymm2, [rcx+3136]
+    vmulpd ymm4, ymm2, [r9+rax+384]
+    vmulpd ymm7, ymm2, [r9+rax+256]
+    vmovapd ymm8, [r9+rax+448]
+    vaddpd ymm9, ymm8, [r9+rax+384]
+    write_lanes 1856, 3, 6, 9, 4, 10, 11, 12
+    vmovapd ymm3, [r9+rax+384]
+    vsubpd ymm4, ymm3, ymm8
+    write_lanes 2112, 5, 1, 4, 8, 6, 9, 10
+    vmovapd ymm1, [r9+rax+320]
+    vaddpd ymm4, ymm1, [r9+rax+256]
+    write_lanes 2368, 4, 7, 7, 7, 5, 6, 9
+    vmovapd ymm4, [r9+rax+256]
+    vsubpd ymm5, ymm4, ymm1
+    write_lanes 2624, 5, 1, 1, 1, 6, 7, 9
+    vaddpd ymm3, ymm4, ymm3
+    vaddpd ymm1, ymm1, ymm8
+    vaddpd ymm4, ymm3, ymm1
+    vsubpd ymm5, ymm3, ymm1
+    vmovapd ymm6, [r8+7040]
+    write_lanes 1088, 5, 1, 6, 0, 7, 8, 9
+    vmulpd ymm0, ymm3, ymm2
+    vmovapd ymm1, [r8+7008]
+    vmovapd ymm2, [r8+6976]
+    write_lanes 832, 4, 0, 1, 2, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 320; call {carry}
+    buffers 832; call {carry}
+    buffers 2880, 1344, 1600; call {multiply}
+    buffers 3392, 1856, 2112; call {multiply}
+    buffers 3904, 2368, 2624; call {multiply}
+    buffers 4416, 320, 576; call {multiply}
+    buffers 4928, 832, 1088; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 2880, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    vpaddq ymm3, ymm0, ymm1
+    read_lanes_23 4928, 4, 5, 6
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm3, ymm5, ymm3
+    read_lanes_01 4416, 6, 7, 8
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm5, ymm1
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    vmovapd ymm4, [rcx+32]
+    vaddpd ymm5, ymm4, [r9+rax+0]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm2, ymm2, ymm5
+    vaddpd ymm5, ymm4, [r9+rax+64]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm3, ymm3, ymm5
+    vpaddq ymm5, ymm0, ymm0
+    vpaddq ymm0, ymm5, ymm0
+    vpaddq ymm5, ymm1, ymm1
+    vpaddq ymm1, ymm5, ymm1
+    vaddpd ymm5, ymm4, [r9+rax+512]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm0, ymm0, ymm5
+    vaddpd ymm5, ymm4, [r9+rax+576]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm1, ymm1, ymm5
+    read_lanes_01 3392, 5, 6, 7
+    vpsubq ymm7, ymm5, ymm6
+    vpaddq ymm8, ymm5, ymm6
+    read_lanes_23 2880, 9, 10, 11
+    vpaddq ymm7, ymm9, ymm7
+    vpaddq ymm8, ymm10, ymm8
+    read_lanes_23 4416, 11, 12, 13
+    vpsubq ymm9, ymm11, ymm9
+    vpsubq ymm10, ymm12, ymm10
+    vpsubq ymm5, ymm9, ymm5
+    vpsubq ymm6, ymm10, ymm6
+    vpsubq ymm9, ymm5, ymm6
+    vpaddq ymm5, ymm5, ymm6
+    vpaddq ymm6, ymm9, ymm9
+    vpaddq ymm6, ymm6, ymm9
+    vpaddq ymm9, ymm5, ymm5
+    vpaddq ymm5, ymm9, ymm5
+    vaddpd ymm9, ymm4, [r9+rax+384]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpaddq ymm6, ymm6, ymm9
+    vaddpd ymm9, ymm4, [r9+rax+448]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpaddq ymm5, ymm5, ymm9
+    vpaddq ymm9, ymm7, ymm7
+    vpaddq ymm7, ymm9, ymm7
+    vpaddq ymm9, ymm8, ymm8
+    vpaddq ymm8, ymm9, ymm8
+    vaddpd ymm9, ymm4, [r9+rax+256]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpsubq ymm7, ymm7, ymm9
+    vaddpd ymm9, ymm4, [r9+rax+320]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpsubq ymm8, ymm8, ymm9
+    write_lanes 5952, 7, 8, 6, 5, 9, 10, 11
+    read_lanes_01 3904, 5, 6, 7
+    vpsubq ymm7, ymm5, ymm6
+    vpaddq ymm8, ymm5, ymm6
+    read_lanes_23 3392, 9, 10, 11
+    vpaddq ymm7, ymm9, ymm7
+    vpaddq ymm8, ymm10, ymm8
+    read_lanes_01 4928, 11, 12, 13
+    vpsubq ymm9, ymm11, ymm9
+    vpsubq ymm10, ymm12, ymm10
+    vpsubq ymm5, ymm9, ymm5
+    vpsubq ymm6, ymm10, ymm6
+    vpaddq ymm9, ymm7, ymm7
+    vpaddq ymm7, ymm9, ymm7
+    vpaddq ymm9, ymm8, ymm8
+    vpaddq ymm8, ymm9, ymm8
+    vaddpd ymm9, ymm4, [r9+rax+128]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpsubq ymm7, ymm7, ymm9
+    vaddpd ymm9, ymm4, [r9+rax+192]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpsubq ymm8, ymm8, ymm9
+    write_lanes 5440, 2, 3, 7, 8, 9, 10, 11
+    vpaddq ymm2, ymm5, ymm5
+    vpaddq ymm2, ymm2, ymm5
+    vpaddq ymm3, ymm6, ymm6
+    vpaddq ymm3, ymm3, ymm6
+    vaddpd ymm5, ymm4, [r9+rax+640]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm2, ymm2, ymm5
+    vaddpd ymm5, ymm4, [r9+rax+704]
+    vpsubq ymm4, ymm5, ymm4
+    vpaddq ymm4, ymm4, ymm4
+    vpaddq ymm3, ymm3, ymm4
+    write_lanes 6464, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_01 2880, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    vpaddq ymm3, ymm0, ymm1
+    read_lanes_23 4928, 4, 5, 6
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm3, ymm5, ymm3
+    read_lanes_01 4416, 6, 7, 8
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm5, ymm1
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    vpaddq ymm4, ymm0, ymm0
+    vpaddq ymm0, ymm4, ymm0
+    vpaddq ymm4, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    read_lanes_01 3392, 4, 5, 6
+    vpsubq ymm6, ymm4, ymm5
+    vpaddq ymm7, ymm4, ymm5
+    read_lanes_23 2880, 8, 9, 10
+    vpaddq ymm6, ymm8, ymm6
+    vpaddq ymm7, ymm9, ymm7
+    read_lanes_23 4416, 10, 11, 12
+    vpsubq ymm8, ymm10, ymm8
+    vpsubq ymm9, ymm11, ymm9
+    vpsubq ymm4, ymm8, ymm4
+    vpsubq ymm5, ymm9, ymm5
+    vpsubq ymm8, ymm4, ymm5
+    vpaddq ymm4, ymm4, ymm5
+    vpaddq ymm5, ymm8, ymm8
+    vpaddq ymm5, ymm5, ymm8
+    vpaddq ymm8, ymm4, ymm4
+    vpaddq ymm4, ymm8, ymm4
+    vpaddq ymm8, ymm6, ymm6
+    vpaddq ymm6, ymm8, ymm6
+    vpaddq ymm8, ymm7, ymm7
+    vpaddq ymm7, ymm8, ymm7
+    write_lanes 5952, 6, 7, 5, 4, 8, 9, 10
+    read_lanes_01 3904, 4, 5, 6
+    vpsubq ymm6, ymm4, ymm5
+    vpaddq ymm7, ymm4, ymm5
+    read_lanes_23 3392, 8, 9, 10
+    vpaddq ymm6, ymm8, ymm6
+    vpaddq ymm7, ymm9, ymm7
+    read_lanes_01 4928, 10, 11, 12
+    vpsubq ymm8, ymm10, ymm8
+    vpsubq ymm9, ymm11, ymm9
+    vpsubq ymm4, ymm8, ymm4
+    vpsubq ymm5, ymm9, ymm5
+    vpaddq ymm8, ymm6, ymm6
+    vpaddq ymm6, ymm8, ymm6
+    vpaddq ymm8, ymm7, ymm7
+    vpaddq ymm7, ymm8, ymm7
+    write_lanes 5440, 2, 3, 6, 7, 8, 9, 10
+    vpaddq ymm2, ymm4, ymm4
+    vpaddq ymm2, ymm2, ymm4
+    vpaddq ymm3, ymm5, ymm5
+    vpaddq ymm3, ymm3, ymm5
+    write_lanes 6464, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 5440, 0; call {reduce}
+    buffers 576, 5952, 0; call {reduce}
+    buffers 832, 6464, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 576, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_23 576, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_01 832, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    read_lanes_23 832, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// Two thirds of `f²`, in the cyclotomic subgroup; decompression restores the rest.
+    ///
+    /// 12 products in 3 calls, and 8 reductions in 2.
+    #[inline(never)]
+    fn compressed_square(_: Form, f: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                138, ["r9" = f.as_mut_ptr()],
+                r"
+    // 12 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+192]
+    vaddpd ymm1, ymm0, [r9+rax+128]
+    vmovapd ymm2, [r9+rax+128]
+    vsubpd ymm3, ymm2, ymm0
+    vmulpd ymm4, ymm2, [rcx+3136]
+    vmovapd ymm5, [r9+rax+704]
+    vaddpd ymm6, ymm5, [r9+rax+640]
+    vmovapd ymm7, [r9+rax+640]
+    vsubpd ymm8, ymm7, ymm5
+    write_lanes 1088, 3, 0, 8, 5, 9, 10, 11
+    vmulpd ymm3, ymm7, [rcx+3136]
+    write_lanes 832, 1, 4, 6, 3, 8, 9, 10
+    vaddpd ymm1, ymm2, ymm7
+    vaddpd ymm0, ymm0, ymm5
+    vaddpd ymm2, ymm1, ymm0
+    vsubpd ymm3, ymm1, ymm0
+    vmulpd ymm1, ymm1, [rcx+3136]
+    vmovapd ymm4, [rcx+3136]
+    vmulpd ymm5, ymm4, [r9+rax+384]
+    vmulpd ymm6, ymm4, [r9+rax+256]
+    vmovapd ymm7, [r9+rax+448]
+    vaddpd ymm8, ymm7, [r9+rax+384]
+    vmovapd ymm9, [r9+rax+384]
+    vsubpd ymm10, ymm9, ymm7
+    vmovapd ymm11, [r9+rax+320]
+    vaddpd ymm12, ymm11, [r9+rax+256]
+    write_lanes 1344, 8, 5, 12, 6, 13, 14, 15
+    vmovapd ymm5, [r9+rax+256]
+    vsubpd ymm6, ymm5, ymm11
+    write_lanes 1600, 10, 7, 6, 11, 8, 12, 13
+    vaddpd ymm5, ymm5, ymm9
+    vaddpd ymm6, ymm11, ymm7
+    vaddpd ymm7, ymm5, ymm6
+    vsubpd ymm8, ymm5, ymm6
+    write_lanes 576, 3, 0, 8, 6, 9, 10, 11
+    vmulpd ymm0, ymm5, ymm4
+    write_lanes 320, 2, 1, 7, 0, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 320; call {carry}
+    buffers 1856, 832, 1088; call {multiply}
+    buffers 2368, 1344, 1600; call {multiply}
+    buffers 2880, 320, 576; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 1856, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    vpaddq ymm3, ymm0, ymm1
+    read_lanes_01 1856, 4, 5, 6
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm3, ymm5, ymm3
+    read_lanes_01 2880, 6, 7, 8
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm4, ymm0, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vpaddq ymm1, ymm4, ymm4
+    vpaddq ymm1, ymm1, ymm4
+    vpaddq ymm4, ymm0, ymm0
+    vpaddq ymm0, ymm4, ymm0
+    vmovapd ymm4, [rcx+32]
+    vaddpd ymm5, ymm4, [r9+rax+384]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm1, ymm1, ymm5
+    vaddpd ymm5, ymm4, [r9+rax+448]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm0, ymm0, ymm5
+    vpaddq ymm5, ymm2, ymm2
+    vpaddq ymm2, ymm5, ymm2
+    vpaddq ymm5, ymm3, ymm3
+    vpaddq ymm3, ymm5, ymm3
+    vaddpd ymm5, ymm4, [r9+rax+256]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm2, ymm2, ymm5
+    vaddpd ymm5, ymm4, [r9+rax+320]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm3, ymm3, ymm5
+    read_lanes_23 2368, 5, 6, 7
+    vpsubq ymm7, ymm5, ymm6
+    vpaddq ymm8, ymm5, ymm6
+    read_lanes_01 2368, 9, 10, 11
+    vpaddq ymm7, ymm9, ymm7
+    vpaddq ymm8, ymm10, ymm8
+    read_lanes_23 2880, 11, 12, 13
+    vpsubq ymm9, ymm11, ymm9
+    vpsubq ymm10, ymm12, ymm10
+    vpsubq ymm5, ymm9, ymm5
+    vpsubq ymm6, ymm10, ymm6
+    vpaddq ymm9, ymm7, ymm7
+    vpaddq ymm7, ymm9, ymm7
+    vpaddq ymm9, ymm8, ymm8
+    vpaddq ymm8, ymm9, ymm8
+    vaddpd ymm9, ymm4, [r9+rax+128]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpsubq ymm7, ymm7, ymm9
+    vaddpd ymm9, ymm4, [r9+rax+192]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpsubq ymm8, ymm8, ymm9
+    write_lanes 3392, 7, 8, 2, 3, 9, 10, 11
+    vpaddq ymm2, ymm5, ymm5
+    vpaddq ymm2, ymm2, ymm5
+    vpaddq ymm3, ymm6, ymm6
+    vpaddq ymm3, ymm3, ymm6
+    vaddpd ymm5, ymm4, [r9+rax+640]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm2, ymm2, ymm5
+    vaddpd ymm5, ymm4, [r9+rax+704]
+    vpsubq ymm4, ymm5, ymm4
+    vpaddq ymm4, ymm4, ymm4
+    vpaddq ymm3, ymm3, ymm4
+    write_lanes 3904, 1, 0, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_23 1856, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    vpaddq ymm3, ymm0, ymm1
+    read_lanes_01 1856, 4, 5, 6
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm3, ymm5, ymm3
+    read_lanes_01 2880, 6, 7, 8
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm4, ymm0, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vpaddq ymm1, ymm4, ymm4
+    vpaddq ymm1, ymm1, ymm4
+    vpaddq ymm4, ymm0, ymm0
+    vpaddq ymm0, ymm4, ymm0
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    read_lanes_23 2368, 4, 5, 6
+    vpsubq ymm6, ymm4, ymm5
+    vpaddq ymm7, ymm4, ymm5
+    read_lanes_01 2368, 8, 9, 10
+    vpaddq ymm6, ymm8, ymm6
+    vpaddq ymm7, ymm9, ymm7
+    read_lanes_23 2880, 10, 11, 12
+    vpsubq ymm8, ymm10, ymm8
+    vpsubq ymm9, ymm11, ymm9
+    vpsubq ymm4, ymm8, ymm4
+    vpsubq ymm5, ymm9, ymm5
+    vpaddq ymm8, ymm6, ymm6
+    vpaddq ymm6, ymm8, ymm6
+    vpaddq ymm8, ymm7, ymm7
+    vpaddq ymm7, ymm8, ymm7
+    write_lanes 3392, 6, 7, 2, 3, 8, 9, 10
+    vpaddq ymm2, ymm4, ymm4
+    vpaddq ymm2, ymm2, ymm4
+    vpaddq ymm3, ymm5, ymm5
+    vpaddq ymm3, ymm3, ymm5
+    write_lanes 3904, 1, 0, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 3392, 0; call {reduce}
+    buffers 576, 3904, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_01 576, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_23 576, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// Restores the stale third of `f`, but for a division by `norm`.
+    ///
+    /// 27 products in 7 calls, and 15 reductions in 4.
+    #[inline(never)]
+    fn start_decompression(_: Form, f: &mut [Element; 12], norm: &mut [Element; 1]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                146, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                r"
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+192]
+    vaddpd ymm1, ymm0, [r9+rax+128]
+    vmovapd ymm2, [r9+rax+128]
+    vsubpd ymm3, ymm2, ymm0
+    vmulpd ymm4, ymm2, [rcx+3136]
+    vmovapd ymm5, [r9+rax+704]
+    vaddpd ymm6, ymm5, [r9+rax+640]
+    vmovapd ymm7, [r9+rax+640]
+    vsubpd ymm8, ymm7, ymm5
+    vmulpd ymm9, ymm7, [rcx+3136]
+    vaddpd ymm2, ymm2, ymm7
+    vaddpd ymm7, ymm0, ymm5
+    vaddpd ymm10, ymm2, ymm7
+    vsubpd ymm11, ymm2, ymm7
+    write_lanes 576, 11, 7, 3, 0, 12, 13, 14
+    vmulpd ymm0, ymm2, [rcx+3136]
+    write_lanes 320, 10, 0, 1, 4, 2, 3, 7
+    vmovapd ymm0, [r9+rax+448]
+    vaddpd ymm1, ymm0, [r9+rax+384]
+    vmovapd ymm2, [r9+rax+384]
+    vsubpd ymm3, ymm2, ymm0
+    write_lanes 1088, 8, 5, 3, 0, 4, 7, 10
+    vmulpd ymm0, ymm2, [rcx+3136]
+    write_lanes 832, 6, 9, 1, 0, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 320; call {carry}
+    buffers 1344, 832, 1088; call {multiply}
+    buffers 1856, 320, 576; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1344, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    vpaddq ymm3, ymm0, ymm1
+    read_lanes_23 1856, 4, 5, 6
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm3, ymm5, ymm3
+    read_lanes_01 1856, 6, 7, 8
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm4, ymm0, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vmovapd ymm1, [rcx+32]
+    vaddpd ymm5, ymm1, [r9+rax+256]
+    vpsubq ymm5, ymm5, ymm1
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm2, ymm2, ymm5
+    vaddpd ymm5, ymm1, [r9+rax+320]
+    vpsubq ymm1, ymm5, ymm1
+    vpaddq ymm1, ymm1, ymm1
+    vpsubq ymm1, ymm3, ymm1
+    write_lanes 2368, 4, 0, 2, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_01 1344, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    vpaddq ymm3, ymm0, ymm1
+    read_lanes_23 1856, 4, 5, 6
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm3, ymm5, ymm3
+    read_lanes_01 1856, 6, 7, 8
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm4, ymm0, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    write_lanes 2368, 4, 0, 2, 3, 1, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 2368, 0; call {reduce}
+    // 11 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+448]
+    vaddpd ymm1, ymm0, [r9+rax+384]
+    vmovapd ymm2, [r9+rax+256]
+    vmovapd ymm3, [r9+rax+320]
+    write_lanes 1088, 0, 1, 2, 3, 4, 5, 6
+    vaddpd ymm1, ymm2, ymm3
+    vsubpd ymm4, ymm2, ymm3
+    vmulpd ymm5, ymm2, [rcx+3136]
+    read_lanes_01 320, 6, 7, 8
+    vaddpd ymm8, ymm6, ymm7
+    read_lanes_23 320, 9, 10, 11
+    write_lanes 2880, 7, 8, 9, 10, 11, 12, 13
+    vaddpd ymm8, ymm9, ymm10
+    vaddpd ymm9, ymm6, ymm9
+    vaddpd ymm7, ymm7, ymm10
+    write_lanes 3392, 8, 9, 7, 7, 10, 11, 12
+    vmovapd ymm8, [r9+rax+384]
+    vsubpd ymm2, ymm8, ymm2
+    vsubpd ymm0, ymm0, ymm3
+    write_lanes 3136, 1, 2, 0, 0, 10, 11, 12
+    vaddpd ymm7, ymm9, ymm7
+    write_lanes 832, 7, 4, 3, 6, 9, 10, 11
+    vaddpd ymm0, ymm2, ymm0
+    write_lanes 576, 0, 1, 5, 8, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 576; call {carry}
+    buffers 1856, 1088, 2880; call {multiply}
+    buffers 2368, 3136, 3392; call {multiply}
+    buffers 3648, 576, 832; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 3648, 0, 1, 2
+    read_lanes_23 3648, 0, 2, 3
+    vpsubq ymm3, ymm1, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    read_lanes_23 1344, 1, 4, 5
+    vpsubq ymm1, ymm1, ymm3
+    vpsubq ymm0, ymm4, ymm0
+    read_lanes_01 1856, 3, 4, 5
+    vpsubq ymm5, ymm2, ymm3
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, ymm3
+    read_lanes_23 1856, 3, 4, 6
+    vpsubq ymm6, ymm4, ymm3
+    read_lanes_01 2368, 7, 8, 9
+    vpsubq ymm3, ymm3, ymm7
+    vpaddq ymm3, ymm4, ymm3
+    vpsubq ymm4, ymm6, ymm3
+    vpaddq ymm3, ymm6, ymm3
+    vpaddq ymm4, ymm5, ymm4
+    vpaddq ymm2, ymm2, ymm3
+    write_lanes 4160, 1, 0, 4, 2, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 4160, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    write_lanes 576, 0, 1, 0, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1344, 576, 320; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1344, 0, 1, 2
+    vpaddq ymm0, ymm0, ymm1
+    read_lanes_23 3648, 1, 2, 3
+    read_lanes_01 1856, 1, 3, 4
+    vpsubq ymm4, ymm2, ymm1
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_23 1856, 2, 3, 5
+    vpsubq ymm5, ymm3, ymm2
+    read_lanes_01 2368, 6, 7, 8
+    vpsubq ymm2, ymm2, ymm6
+    vpaddq ymm2, ymm3, ymm2
+    read_lanes_23 2368, 3, 6, 8
+    vpsubq ymm6, ymm7, ymm3
+    read_lanes_01 3648, 8, 9, 10
+    vpsubq ymm7, ymm8, ymm7
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm3, ymm4, ymm5
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_23 1344, 2, 4, 5
+    vpaddq ymm2, ymm2, ymm4
+    write_lanes 4160, 3, 1, 2, 0, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 576, 4160, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 320, 0, 1, 2
+    vaddpd ymm0, ymm0, ymm1
+    read_lanes_01 320, 1, 2, 3
+    vsubpd ymm3, ymm1, ymm2
+    write_lanes 832, 0, 1, 2, 3, 4, 5, 6
+    read_lanes_01 576, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    write_lanes 1088, 3, 0, 1, 2, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1856, 832, 1088; call {multiply}
+    // 3 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1856, 0, 1, 2
+    read_lanes_23 1344, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm2
+    vpaddq ymm0, ymm3, ymm0
+    read_lanes_23 1856, 2, 3, 4
+    vpaddq ymm4, ymm1, ymm2
+    vpsubq ymm1, ymm3, ymm1
+    vpaddq ymm1, ymm2, ymm1
+    write_lanes 2368, 0, 4, 1, 1, 2, 3, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 2368, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+64], ymm0
+    vmovapd [r9+rax+512], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+576], ymm0
+    read_lanes_23 576, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r10+rax+0], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// Completes `f`, given the inverse of its `norm`.
+    ///
+    /// 4 products in 1 calls, and 4 reductions in 1.
+    #[inline(never)]
+    fn finish_decompression(_: Form, f: &mut [Element; 12], inverse: &[Element; 1]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                58, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                r"
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+0]
+    vmovapd ymm1, [r9+rax+64]
+    vmovapd ymm2, [r9+rax+512]
+    vmovapd ymm3, [r9+rax+576]
+    write_lanes 320, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [r10+rax+0]
+    write_lanes 576, 0, 0, 0, 0, 1, 2, 3
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 832, 320, 576; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+32]
+    vaddpd ymm1, ymm0, [rcx+rax+3840]
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_01 832, 1, 2, 3
+    vpaddq ymm0, ymm1, ymm0
+    read_lanes_23 832, 1, 3, 4
+    write_lanes 1344, 0, 2, 1, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_01 832, 0, 1, 2
+    read_lanes_23 832, 2, 3, 4
+    write_lanes 1344, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 128
+    jne 2b
+    buffers 320, 1344, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+}
+
+use crate::kernels;

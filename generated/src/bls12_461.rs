@@ -1,0 +1,11690 @@
+// @generated from curves/bls12-461.toml. Edit that file, then run `cargo xtask gen`.
+//! The curve `BLS12-461`: embedding degree 12, seed z = -0x1ffffffbfffe00000000, 461-bit p and 308-bit r.
+//!
+//! The pairing is the optimal ate pairing on a sextic twist of type M, raised to (p^12 - 1)/r
+//! times 3.
+//!
+//! An element of Fp is 8 Montgomery words; 10 doubles of 47 bits on the vector back end.
+//! One pairing takes 13857 products and 7067 reductions in Fp.
+
+/// The field of definition.
+#[allow(dead_code)]
+pub type Fp = ::curvegen_runtime::Fp<parameters::FpParams, 8>;
+
+/// The integers modulo the groups' order r.
+#[allow(dead_code)]
+pub type Fr = ::curvegen_runtime::Fp<parameters::FrParams, 5>;
+
+/// Another name for [`Fr`].
+#[allow(dead_code)]
+pub type Scalar = Fr;
+
+/// The extension of [`Fp`] of degree 2 by `u`.
+#[allow(dead_code)]
+pub type Fp2 = ::curvegen_runtime::Extension<parameters::Fp2Params>;
+
+/// The extension of [`Fp2`] of degree 3 by `v`.
+#[allow(dead_code)]
+pub type Fp6 = ::curvegen_runtime::Extension<parameters::Fp6Params>;
+
+/// The extension of [`Fp6`] of degree 2 by `w`.
+#[allow(dead_code)]
+pub type Fp12 = ::curvegen_runtime::Extension<parameters::Fp12Params>;
+
+/// A point of order r on the curve, in affine coordinates.
+#[allow(dead_code)]
+pub type G1Affine = ::curvegen_runtime::Affine<parameters::G1Params>;
+
+/// A point of order r on the curve, in projective coordinates.
+#[allow(dead_code)]
+pub type G1Projective = ::curvegen_runtime::Projective<parameters::G1Params>;
+
+/// A point of order r on the twist, in affine coordinates.
+#[allow(dead_code)]
+pub type G2Affine = ::curvegen_runtime::Affine<parameters::G2Params>;
+
+/// A point of order r on the twist, in projective coordinates.
+#[allow(dead_code)]
+pub type G2Projective = ::curvegen_runtime::Projective<parameters::G2Params>;
+
+/// The pairing's values, written additively.
+#[allow(dead_code)]
+pub type Gt = ::curvegen_runtime::Gt<parameters::Params>;
+
+/// A product of Miller loops that awaits its final exponentiation.
+#[allow(dead_code)]
+pub type MillerLoopResult = ::curvegen_runtime::MillerLoopResult<parameters::Params>;
+
+/// The curve, for code that is generic over the `pairing` crate's traits.
+#[allow(dead_code)]
+pub type Engine = ::curvegen_runtime::Engine<parameters::Params>;
+
+/// The pairing of two points. It takes constant time and allocates nothing.
+#[allow(dead_code)]
+pub fn pairing(p: &G1Affine, q: &G2Affine) -> Gt {
+    Engine::pairing(p, q)
+}
+
+/// The product of the pairings of all pairs, with one final exponentiation.
+#[allow(dead_code)]
+pub fn multi_pairing(pairs: &[(G1Affine, G2Affine)]) -> Gt {
+    Engine::multi_pairing(pairs)
+}
+
+::curvegen_runtime::if_alloc! {
+/// A second argument with its Miller lines computed once.
+#[allow(dead_code)]
+pub type G2Prepared = ::curvegen_runtime::G2Prepared<parameters::Params>;
+
+/// The product of the Miller loops of all terms.
+#[allow(dead_code)]
+pub fn multi_miller_loop(terms: &[(&G1Affine, &G2Prepared)]) -> MillerLoopResult {
+    Engine::multi_miller_loop(terms)
+}
+}
+
+const _: () = ::curvegen_runtime::internal::require_interface(1);
+
+mod parameters {
+    use ::curvegen_runtime::internal as rt;
+
+    /// The constants of Fp.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FpParams;
+
+    impl rt::PrimeParams<8> for FpParams {
+        type Shape = super::kernels::words_8_short::Shape;
+
+        #[cfg(target_arch = "x86_64")]
+        type Avx2 = super::vector::Form;
+
+        #[cfg(not(target_arch = "x86_64"))]
+        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<8>>::Adx, 8>;
+        type Bytes = [u8; 58];
+        type Repr = ::curvegen_runtime::Bytes<58>;
+        const MODULUS: &'static rt::Modulus<8> = &rt::Modulus {
+            p: [
+                0xaaac0000aaaaaaab, 0x0020000555554aaa, 0x0f26aa91557f0040,
+                0x8b42a8dffa5c1cc0, 0x32d8bacca47b1484, 0xd69414935fbd6f1e,
+                0x5545554d5a555a55, 0x0000000000001555,
+            ],
+            inverse: 0x000c0005fffffffd,
+            negated: [
+                0x5553ffff55555555, 0xffdffffaaaaab555, 0xf0d9556eaa80ffbf,
+                0x74bd572005a3e33f, 0xcd2745335b84eb7b, 0x296beb6ca04290e1,
+                0xaabaaab2a5aaa5aa, 0xffffffffffffeaaa,
+            ],
+            offset: rt::Long {
+                low: [
+                    0x0055555555800000, 0x02aaaaa555555600, 0x48aabf8020001000,
+                    0x6ffd2e0e60079355, 0x66523d8a4245a154, 0x49afdeb78f196c5d,
+                    0xa6ad2aad2aeb4a0a, 0x0000000aaaaaa2aa,
+                ],
+                top: 0,
+            },
+            reciprocal: 0x0000000000030000,
+            window: 6,
+            fraction: 30,
+        };
+        const MODULUS_TEXT: &'static str = "0x15555545554d5a555a55d69414935fbd6f1e32d8bacca47b14848b42a8dffa5c1cc00f26aa91557f00400020000555554aaaaaac0000aaaaaaab";
+        const BITS: u32 = 461;
+        const TWO_ADICITY: u32 = 1;
+        const ONE: [u64; 8] = [
+            0xf3f7fcfdfcfffe7f, 0xbf9fe840002813ff, 0x858af9c903c0bf3f,
+            0x797222a6b311eb88, 0x702e5bdd554d59be, 0x7e1f20063af2566a,
+            0x53fd14e37575bd1e, 0x0000000000001400,
+        ];
+        const R_SQUARED: [u64; 8] = [
+            0x153ec6ddf1aa9f33, 0xf626d1e77e495542, 0x85dd4824b3d3f472,
+            0x0b5ef771a76b22fe, 0xae4c86a65967e304, 0xa6778f9c2b94cbae,
+            0xc3706d5e2fe7a37a, 0x00000000000004b7,
+        ];
+        const TWO_INV: [u64; 8] = [
+            0x4f51fe7f53d55495, 0xdfdff422aabeaf55, 0x4a58d22d2c9fdfbf,
+            0x825a65c356b70424, 0x51838b54fce43721, 0x2a599a4ccd57e2c4,
+            0xd4a1351867e58bba, 0x00000000000014aa,
+        ];
+        const GENERATOR: [u64; 8] = [
+            0x3d43f9fb4f555253, 0x7f1fd07aaafadd55, 0xfbef4900b2027e3f,
+            0x67a19c6d6bc7ba50, 0xad83fcee061f9ef8, 0x25aa2b7916273db6,
+            0x52b4d47990961fe7, 0x00000000000012ab,
+        ];
+        const ROOT_OF_UNITY_INV: [u64; 8] = [
+            0xb6b40302adaaac2c, 0x408017c5552d36aa, 0x899bb0c851be4100,
+            0x11d08639474a3137, 0xc2aa5eef4f2dbac6, 0x5874f48d24cb18b3,
+            0x01484069e4df9d37, 0x0000000000000155,
+        ];
+        const ROOT_OF_UNITY: [u64; 8] = [
+            0xb6b40302adaaac2c, 0x408017c5552d36aa, 0x899bb0c851be4100,
+            0x11d08639474a3137, 0xc2aa5eef4f2dbac6, 0x5874f48d24cb18b3,
+            0x01484069e4df9d37, 0x0000000000000155,
+        ];
+        const DELTA: [u64; 8] = [
+            0xcfdbf3f5f3fff9fb, 0xfe1fa0f000a06fff, 0xe8b7e7700e85fc3e,
+            0x44008ffadd3357e1, 0x282f3f0f67c4296c, 0x74c0425ecc910c4f,
+            0x502453a5c6d6e578, 0x0000000000001001,
+        ];
+    }
+
+    /// The constants of Fr.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FrParams;
+
+    impl rt::PrimeParams<5> for FrParams {
+        type Shape = super::kernels::words_5::Shape;
+        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<5>>::Adx, 5>;
+        type Bytes = [u8; 39];
+        type Repr = ::curvegen_runtime::Bytes<39>;
+        const MODULUS: &'static rt::Modulus<5> = &rt::Modulus {
+            p: [
+                1, 0x00007fefffeffffc, 0x01fc017ffc800011, 0x80017fe05fd000e8,
+                0x000ffffff7fffc01,
+            ],
+            inverse: 0xffffffffffffffff,
+            negated: [
+                0xffffffffffffffff, 0xffff801000100003, 0xfe03fe80037fffee,
+                0x7ffe801fa02fff17, 0xfff00000080003fe,
+            ],
+            offset: rt::Long {
+                low: [
+                    0x0000000000800000, 0xf7fff7fffe000000, 0xbffe40000880003f,
+                    0xf02fe8007400fe00, 0xfffbfffe00c000bf,
+                ],
+                top: 0x00000000000007ff,
+            },
+            reciprocal: 0x0000040000020001,
+            window: 4,
+            fraction: 30,
+        };
+        const MODULUS_TEXT: &'static str = "0xffffff7fffc0180017fe05fd000e801fc017ffc80001100007fefffeffffc0000000000000001";
+        const BITS: u32 = 308;
+        const TWO_ADICITY: u32 = 66;
+        const ONE: [u64; 5] = [
+            0xfffffffffffff000, 0xf801000100003fff, 0x3fe80037fffeefff,
+            0xe801fa02fff17fe0, 0x00000080003fe7ff,
+        ];
+        const R_SQUARED: [u64; 5] = [
+            0x3a4db40d96119c4f, 0x9f37d406ce662501, 0xe130a2abd98ffd17,
+            0x0e58fefc816a25a6, 0x0008a86719362097,
+        ];
+        const TWO_INV: [u64; 5] = [
+            0xfffffffffffff800, 0xfc00800080001fff, 0x1ff4001bffff77ff,
+            0xf400fd017ff8bff0, 0x00000040001ff3ff,
+        ];
+        const GENERATOR: [u64; 5] = [
+            0xffffffffffff5000, 0xa80b000b0002bfff, 0xbef80267fff44fff,
+            0xf815be20ff607ea2, 0x0000058002bef7fe,
+        ];
+        const ROOT_OF_UNITY_INV: [u64; 5] = [
+            0xb0ab99dc61cb0fa9, 0x434c698246af3adf, 0x847df0f07c43f043,
+            0x3c8359b48e0b0167, 0x0008ce5b39699a48,
+        ];
+        const ROOT_OF_UNITY: [u64; 5] = [
+            0x749313f99b0585db, 0x7f7b39a620ca86e6, 0xc7083d5b6966eabb,
+            0x5a5b52a7eb26895a, 0x000a8f5213fdbb11,
+        ];
+        const DELTA: [u64; 5] = [
+            0x5eb5e764911fdebd, 0x38524d97fa9db21e, 0x6910e9eefebdb6f9,
+            0x1ad66ae6afbf615b, 0x000977ff67b81ff9,
+        ];
+    }
+
+    /// The constants of Fp2.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Fp2Params;
+
+    impl rt::ExtensionParams for Fp2Params {
+        type Prime = super::Fp;
+        type Below = super::Fp;
+        type Array<E: rt::Element> = [E; 2];
+        const STEP: usize = 2;
+        const ONE: [[u64; 8]; 2] = [
+            [
+                0xf3f7fcfdfcfffe7f, 0xbf9fe840002813ff, 0x858af9c903c0bf3f,
+                0x797222a6b311eb88, 0x702e5bdd554d59be, 0x7e1f20063af2566a,
+                0x53fd14e37575bd1e, 0x0000000000001400,
+            ],
+            [0; 8],
+        ];
+        const NONRESIDUE: [[u64; 8]; 1] = [
+            [
+                0xb6b40302adaaac2c, 0x408017c5552d36aa, 0x899bb0c851be4100,
+                0x11d08639474a3137, 0xc2aa5eef4f2dbac6, 0x5874f48d24cb18b3,
+                0x01484069e4df9d37, 0x0000000000000155,
+            ],
+        ];
+        const NONSQUARE: [[u64; 8]; 2] = [
+            [
+                0xf3f7fcfdfcfffe7f, 0xbf9fe840002813ff, 0x858af9c903c0bf3f,
+                0x797222a6b311eb88, 0x702e5bdd554d59be, 0x7e1f20063af2566a,
+                0x53fd14e37575bd1e, 0x0000000000001400,
+            ],
+            [
+                0xf3f7fcfdfcfffe7f, 0xbf9fe840002813ff, 0x858af9c903c0bf3f,
+                0x797222a6b311eb88, 0x702e5bdd554d59be, 0x7e1f20063af2566a,
+                0x53fd14e37575bd1e, 0x0000000000001400,
+            ],
+        ];
+        const HALF_ORDER_BELOW: &'static [u64] = &[];
+    }
+
+    /// The constants of Fp6.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Fp6Params;
+
+    impl rt::ExtensionParams for Fp6Params {
+        type Prime = super::Fp;
+        type Below = super::Fp2;
+        type Array<E: rt::Element> = [E; 6];
+        const STEP: usize = 3;
+        const ONE: [[u64; 8]; 6] = [
+            [
+                0xf3f7fcfdfcfffe7f, 0xbf9fe840002813ff, 0x858af9c903c0bf3f,
+                0x797222a6b311eb88, 0x702e5bdd554d59be, 0x7e1f20063af2566a,
+                0x53fd14e37575bd1e, 0x0000000000001400,
+            ],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+        ];
+        const NONRESIDUE: [[u64; 8]; 2] = [
+            [
+                0xf3f7fcfdfcfffe7f, 0xbf9fe840002813ff, 0x858af9c903c0bf3f,
+                0x797222a6b311eb88, 0x702e5bdd554d59be, 0x7e1f20063af2566a,
+                0x53fd14e37575bd1e, 0x0000000000001400,
+            ],
+            [
+                0xf3f7fcfdfcfffe7f, 0xbf9fe840002813ff, 0x858af9c903c0bf3f,
+                0x797222a6b311eb88, 0x702e5bdd554d59be, 0x7e1f20063af2566a,
+                0x53fd14e37575bd1e, 0x0000000000001400,
+            ],
+        ];
+        const NONSQUARE: [[u64; 8]; 6] = [
+            [0; 8],
+            [0; 8],
+            [
+                0xf3f7fcfdfcfffe7f, 0xbf9fe840002813ff, 0x858af9c903c0bf3f,
+                0x797222a6b311eb88, 0x702e5bdd554d59be, 0x7e1f20063af2566a,
+                0x53fd14e37575bd1e, 0x0000000000001400,
+            ],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+        ];
+        const HALF_ORDER_BELOW: &'static [u64] = &[
+            0x71c78e391c71c71d, 0x2ab54e3b8e39c38e, 0xcc9a3930722a556e,
+            0xd9ddaa18f6f79801, 0x67b9f2dd21065f81, 0x85a51f351ac21a7c,
+            0xbe796fc3c7ec70c3, 0xc6ef1a3f7bbd9591, 0x4450d8e7e582791e,
+            0x9fa601e6ddd740fc, 0x7582f2fce8bc682c, 0x2219e86d4074fd6c,
+            0x50d7a8953fc5bc7f, 0x8e3839ce39cdf3c8, 0x0000000000e38e37,
+        ];
+    }
+
+    /// The constants of Fp12.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Fp12Params;
+
+    impl rt::ExtensionParams for Fp12Params {
+        type Prime = super::Fp;
+        type Below = super::Fp6;
+        type Array<E: rt::Element> = [E; 12];
+        const STEP: usize = 2;
+        const ONE: [[u64; 8]; 12] = [
+            [
+                0xf3f7fcfdfcfffe7f, 0xbf9fe840002813ff, 0x858af9c903c0bf3f,
+                0x797222a6b311eb88, 0x702e5bdd554d59be, 0x7e1f20063af2566a,
+                0x53fd14e37575bd1e, 0x0000000000001400,
+            ],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+        ];
+        const NONRESIDUE: [[u64; 8]; 6] = [
+            [0; 8],
+            [0; 8],
+            [
+                0xf3f7fcfdfcfffe7f, 0xbf9fe840002813ff, 0x858af9c903c0bf3f,
+                0x797222a6b311eb88, 0x702e5bdd554d59be, 0x7e1f20063af2566a,
+                0x53fd14e37575bd1e, 0x0000000000001400,
+            ],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+        ];
+        const NONSQUARE: [[u64; 8]; 12] = [
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [
+                0xf3f7fcfdfcfffe7f, 0xbf9fe840002813ff, 0x858af9c903c0bf3f,
+                0x797222a6b311eb88, 0x702e5bdd554d59be, 0x7e1f20063af2566a,
+                0x53fd14e37575bd1e, 0x0000000000001400,
+            ],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+        ];
+        const HALF_ORDER_BELOW: &'static [u64] = &[];
+    }
+
+    /// The constants of G1.
+    #[derive(Clone, Copy, Debug)]
+    pub struct G1Params;
+
+    impl rt::GroupParams for G1Params {
+        type Prime = super::Fp;
+        type Base = super::Fp;
+        type Scalar = super::Fr;
+        type Compressed = [u8; 58];
+        type Uncompressed = [u8; 116];
+        const ENCODING: rt::Encoding = rt::Encoding::Zcash;
+        const B: [[u64; 8]; 1] = [
+            [
+                0xcfdbf3f5f3fff9fb, 0xfe1fa0f000a06fff, 0xe8b7e7700e85fc3e,
+                0x44008ffadd3357e1, 0x282f3f0f67c4296c, 0x74c0425ecc910c4f,
+                0x502453a5c6d6e578, 0x0000000000001001,
+            ],
+        ];
+        const GENERATOR: [[[u64; 8]; 1]; 2] = [
+            [
+                [
+                    0x97a5db32331c2be4, 0x36c04af7dbbefe78, 0x1b8b0cca9ce8c0ca,
+                    0x4d0393656da22a62, 0xc08fab50ecbbfd6d, 0x14d8ba84b3d406b9,
+                    0xe9af7cbd7ba46b14, 0x0000000000000246,
+                ],
+            ],
+            [
+                [
+                    0x1abfa1ee5e099134, 0x8a966c9845e9d8d3, 0x1ae92f5cacd181b5,
+                    0x9b0fde0d3f6d22a9, 0xe642826e66b202b6, 0x3698de7949d17003,
+                    0xf2343d75fec496f7, 0x0000000000000f94,
+                ],
+            ],
+        ];
+        const COFACTOR: &'static [u64] = &[
+            0xaaa7fffeaaaaaaab, 0xffffd55aaab01556, 0x0000000001555554,
+        ];
+    }
+
+    /// The constants of G2.
+    #[derive(Clone, Copy, Debug)]
+    pub struct G2Params;
+
+    impl rt::GroupParams for G2Params {
+        type Prime = super::Fp;
+        type Base = super::Fp2;
+        type Scalar = super::Fr;
+        type Compressed = [u8; 116];
+        type Uncompressed = [u8; 232];
+        const ENCODING: rt::Encoding = rt::Encoding::Zcash;
+        const B: [[u64; 8]; 2] = [
+            [
+                0xcfdbf3f5f3fff9fb, 0xfe1fa0f000a06fff, 0xe8b7e7700e85fc3e,
+                0x44008ffadd3357e1, 0x282f3f0f67c4296c, 0x74c0425ecc910c4f,
+                0x502453a5c6d6e578, 0x0000000000001001,
+            ],
+            [
+                0xcfdbf3f5f3fff9fb, 0xfe1fa0f000a06fff, 0xe8b7e7700e85fc3e,
+                0x44008ffadd3357e1, 0x282f3f0f67c4296c, 0x74c0425ecc910c4f,
+                0x502453a5c6d6e578, 0x0000000000001001,
+            ],
+        ];
+        const GENERATOR: [[[u64; 8]; 2]; 2] = [
+            [
+                [
+                    0x2e75f059a0f25d31, 0xfb754adf58d2647e, 0x35c715be608b9428,
+                    0x129b72bf9520ae5a, 0xef2e6ad755493995, 0xb9748f437037db09,
+                    0x8fb4db8755e03dc9, 0x0000000000000507,
+                ],
+                [
+                    0x105bb042b16d3232, 0xf93e75a98b0ec960, 0xe3e8fc665d49bc40,
+                    0xce9b599e1d713ce2, 0x25618ac4eed77160, 0xa2ae5e98cf8d3488,
+                    0x7f526c016bc06cbe, 0x0000000000000b86,
+                ],
+            ],
+            [
+                [
+                    0x2c365aaa2b3c7f2d, 0x647d1dd4f1930712, 0x0938628bbe3d14db,
+                    0x0ba1d657f4dde770, 0xa14a40678723a379, 0x8c3dc9d72dce8c98,
+                    0x9388bacbd529b230, 0x0000000000000cf5,
+                ],
+                [
+                    0x81288f6410787d95, 0xde91e46c0d7f99c4, 0x1aadb5be22920bbb,
+                    0x6165d9fae2957d1a, 0xaac5859de03c9169, 0xb89f56f832b6853f,
+                    0x3893057c68fb3188, 0x0000000000000330,
+                ],
+            ],
+        ];
+        const COFACTOR: &'static [u64] = &[
+            0x8e371c70e38e38e5, 0x71e755538e31d553, 0x9d531bc31a9b7200,
+            0x130e799c48dc9183, 0xba89241e66e72c7a, 0x128ba285eba2329e,
+            0x574f227721f5f081, 0x41384ef449ef40f2, 0xf1d38e4555ca3436,
+            0x0000001c71c6ffff,
+        ];
+    }
+
+    /// The constants of the pairing.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Params;
+
+    impl rt::PairingParams for Params {
+        type Prime = super::Fp;
+        type Scalar = super::Fr;
+        type Twist = super::Fp2;
+        type Target = super::Fp12;
+        type G1 = G1Params;
+        type G2 = G2Params;
+        type GtBytes = [u8; 696];
+        const MILLER_LOOP: &'static [rt::Step] = &[
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Sub(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Sub(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Negate,
+        ];
+        const GT_GENERATOR: [[u64; 8]; 12] = [
+            [
+                0xf0421a1bf6bab4c6, 0xc32862a30dfb7119, 0x295139bd5a9ee7cd,
+                0x4e9f49ad1cd60a2b, 0xa39d05d57855aea1, 0x87591235ba657f0a,
+                0x85be0b5c4a89aad7, 0x0000000000001405,
+            ],
+            [
+                0xb7939e39c51b3c9b, 0xa0fe313eaf8e1741, 0x60c5b6eb7ef6e7b0,
+                0xcfd71722aedca328, 0x2cb6dbdcc03b241b, 0x91c7acee43789c71,
+                0xafcce85bcaffcee0, 0x0000000000000a29,
+            ],
+            [
+                0x3c4de11407979f26, 0xbda31b24f9798933, 0xc552c7c3ffe4a5db,
+                0x386086f59e04e630, 0xdeee896f2eeceaef, 0x9f6c8ed3597756bc,
+                0x6e7c89747ace26e8, 0x0000000000000d3e,
+            ],
+            [
+                0x9ba041a432a8675f, 0x2982b1860c2d23b8, 0x60375201cb3ee369,
+                0xca8288e2f34b51da, 0xe4baacfa06777821, 0x07c0293b5146cfbe,
+                0xb0001686419ef77a, 0x000000000000122a,
+            ],
+            [
+                0x469562cbacbd1f2a, 0x0bfca32ef57e5cca, 0xaee5cfb9b2176dfa,
+                0x2ace014a94a64f49, 0x8a2e0c95e1b919dd, 0xf47bb9985c56309f,
+                0x3df96e29bc5b40d9, 0x000000000000136f,
+            ],
+            [
+                0x7ca879f7b03c9400, 0xc081dcc7fad7b690, 0x87bd633930bc9319,
+                0x54298b867923e10b, 0x00af09b1fa88477c, 0xdeed2cda7fb699e5,
+                0xbfad19246d898960, 0x0000000000000eaf,
+            ],
+            [
+                0x6cfb65fa6459937d, 0xd88a2dd389c1f470, 0x35cd2bf4693cf76f,
+                0x664ef63f9f9e5fc3, 0x51a8e2d7680f8e42, 0x5b9f8da7f84c831e,
+                0xc4a861bf948a7471, 0x000000000000103f,
+            ],
+            [
+                0xb8a3dac981c5c014, 0xe12f48bd062ec1ab, 0x49dcc73c563296f4,
+                0xa1f34c5ab48f0cea, 0xc92b6e9948bc33bd, 0x776af142ee122106,
+                0xda8fc19a15954f86, 0x00000000000005bb,
+            ],
+            [
+                0x3a4bdba135785831, 0xf31c30bcd08484f7, 0xd5049d34d9ef7faa,
+                0xf7d6b4ad2befc2ab, 0x74304a7465365f1a, 0x4a1b9c88b14055ba,
+                0xe059cfa9f3ceba88, 0x00000000000000bb,
+            ],
+            [
+                0xdcdd5a8052489910, 0x3d00492341448956, 0x6b4802f2ba61fe05,
+                0x13b0056603652baa, 0xf9a3adc21e0d6abe, 0xc93a23c4472877ad,
+                0x72860cac66745284, 0x00000000000010f5,
+            ],
+            [
+                0xf2f34c7c491d3928, 0x23aa154dcd3804c4, 0x1576726635fd90c9,
+                0xbf30021ad5accfb6, 0xbf4f3ec6179a78af, 0x0ba1ec406dfe1457,
+                0x08eeb35657172f8d, 0x00000000000009dc,
+            ],
+            [
+                0x41f7a8aa861fbeba, 0x4d9c46bca5d16d47, 0x2bb9be4aa4e643d5,
+                0xb4137d9cd0d9f52b, 0x5ed6d588b034a1e3, 0x78e09f42579598e3,
+                0xe0c32bd3baeef8da, 0x0000000000000e47,
+            ],
+        ];
+    }
+
+    ::curvegen_runtime::link_groups!(Params, G1Params, G2Params);
+}
+
+mod integer {
+    use ::curvegen_runtime::internal as rt;
+
+    /// Montgomery words. Every argument and result of a routine is below p.
+    type Element = [u64; 8];
+    type Long = rt::Long<8>;
+    type Wide = rt::Wide<8>;
+    type Form<K> = rt::Integer<super::parameters::FpParams, K, 8>;
+    const M: &rt::Modulus<8> = <super::parameters::FpParams as rt::PrimeParams<
+        8,
+    >>::MODULUS;
+    const P_TIMES_1: Element = [
+        0xaaac0000aaaaaaab, 0x0020000555554aaa, 0x0f26aa91557f0040, 0x8b42a8dffa5c1cc0,
+        0x32d8bacca47b1484, 0xd69414935fbd6f1e, 0x5545554d5a555a55, 0x0000000000001555,
+    ];
+    const P_TIMES_2: Element = [
+        0x5558000155555556, 0x0040000aaaaa9555, 0x1e4d5522aafe0080, 0x168551bff4b83980,
+        0x65b1759948f62909, 0xad282926bf7ade3c, 0xaa8aaa9ab4aab4ab, 0x0000000000002aaa,
+    ];
+    const P_TIMES_3: Element = [
+        0x0004000200000001, 0x0060000fffffe000, 0x2d73ffb4007d00c0, 0xa1c7fa9fef145640,
+        0x988a3065ed713d8d, 0x83bc3dba1f384d5a, 0xffcfffe80f000f01, 0x0000000000003fff,
+    ];
+    const P_TIMES_4: Element = [
+        0xaab00002aaaaaaac, 0x0080001555552aaa, 0x3c9aaa4555fc0100, 0x2d0aa37fe9707300,
+        0xcb62eb3291ec5212, 0x5a50524d7ef5bc78, 0x5515553569556957, 0x0000000000005555,
+    ];
+    const P_TIMES_6: Element = [
+        0x0008000400000002, 0x00c0001fffffc000, 0x5ae7ff6800fa0180, 0x438ff53fde28ac80,
+        0x311460cbdae27b1b, 0x07787b743e709ab5, 0xff9fffd01e001e03, 0x0000000000007fff,
+    ];
+    const C0: Element = [
+        0xbd2fb6c58b1ca35b, 0x6b0e326d58d10666, 0x2c0118b14da336f8, 0xf456fcb3e98c65da,
+        0xe1ce24100523566b, 0x2dcbe32152d1e4c2, 0x1a30b22571c30db9, 0x0000000000001175,
+    ];
+    const C1: Element = [
+        0x73e3b9c838c74f87, 0xab8e4a32adfe3d11, 0xb59cc9799f6177f8, 0x062782ed30d69711,
+        0xa47882ff54511132, 0x8640d7ae779cfd76, 0x1b78f28f56a2aaf0, 0x00000000000012ca,
+    ];
+    const C2: Element = [
+        0x4ab0daebd6d83502, 0xd470cfc59015d0c0, 0x825d5ce6a10fa8d0, 0x47c2e1f5979d90d5,
+        0x59481cd37c1efff3, 0x24f1a26d43d4b9e1, 0x55bfbf0325cecca0, 0x0000000000000566,
+    ];
+    const C3: Element = [
+        0xc7a7e127e74e1fc5, 0xdb251c03bfa8f8d9, 0xabd17532a366f0c8, 0xd6becd6c10e79a86,
+        0xa8a5bb81331ba8bd, 0xf6855771a55a89d7, 0x83866a4a28890f53, 0x000000000000001e,
+    ];
+    const C4: Element = [
+        0x27a3063cbb20956e, 0x06d44c4384e872c4, 0x389ac2dd57d64838, 0x1a3e945673a62671,
+        0x8236597a5b77bd4f, 0xa827c997c1433f14, 0x830c00945d0f9d09, 0x000000000000100d,
+    ];
+    const C5: Element = [
+        0x4eb393a193ffc9d1, 0xee5ca85005a42ffe, 0xd38f238881bbdcb6, 0x20751a91e8a56a70,
+        0x3894d6becb02f9b3, 0x1349d9e0f2a8d413, 0xd1a6f103df8df339, 0x000000000000100b,
+    ];
+    const C6: Element = [
+        0x82f75c677febae48, 0x59bf1c821d94ff5d, 0x12cd5a509abab299, 0x012a77b8d41fd44b,
+        0xeadbfdfdde7fdde5, 0xe20beae8120846b6, 0xa31a63b26d39cd42, 0x000000000000046e,
+    ];
+    const C7: Element = [
+        0x1a3bdbe086aa989b, 0xfa1ee2c55736baaa, 0x9bda612d8093f43c, 0xb57c5e30a2e1ce25,
+        0x12dc4794ee56533b, 0xb1189df5a63846b1, 0x45e250569fd9fbbd, 0x0000000000000559,
+    ];
+    const C8: Element = [0; 8];
+    const C9: Element = [
+        0xf3f7fcfdfcfffe7f, 0xbf9fe840002813ff, 0x858af9c903c0bf3f, 0x797222a6b311eb88,
+        0x702e5bdd554d59be, 0x7e1f20063af2566a, 0x53fd14e37575bd1e, 0x0000000000001400,
+    ];
+
+    impl<K: rt::Kernels<8>> rt::ExtensionRoutines<Form<K>>
+    for super::parameters::Fp2Params {
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+            fp2_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form<K>, a: &mut [Element; 2]) {
+            fp2_square(m, a);
+        }
+
+        #[inline]
+        fn adjugate(m: Form<K>, a: &mut [Element; 2], norm: &mut [Element; 1]) {
+            fp2_adjugate(m, a, norm);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 2]) {
+            fp2_frobenius_1(m, a);
+        }
+    }
+
+    impl<K: rt::Kernels<8>> rt::ExtensionRoutines<Form<K>>
+    for super::parameters::Fp6Params {
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+            fp6_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form<K>, a: &mut [Element; 6]) {
+            fp6_square(m, a);
+        }
+
+        #[inline]
+        fn adjugate(m: Form<K>, a: &mut [Element; 6], norm: &mut [Element; 2]) {
+            fp6_adjugate(m, a, norm);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 6]) {
+            fp6_frobenius_1(m, a);
+        }
+    }
+
+    impl<K: rt::Kernels<8>> rt::ExtensionRoutines<Form<K>>
+    for super::parameters::Fp12Params {
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
+            fp12_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_square(m, a);
+        }
+
+        #[inline]
+        fn adjugate(m: Form<K>, a: &mut [Element; 12], norm: &mut [Element; 6]) {
+            fp12_adjugate(m, a, norm);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_frobenius_1(m, a);
+        }
+    }
+
+    impl<K: rt::Kernels<8>> rt::PointRoutines<Form<K>> for super::parameters::G1Params {
+        #[inline]
+        fn double(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+            g1_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            g1_add(m, p, q);
+        }
+
+        #[inline]
+        fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+            g1_add_affine(m, p, q);
+        }
+    }
+
+    impl<K: rt::Kernels<8>> rt::PointRoutines<Form<K>> for super::parameters::G2Params {
+        #[inline]
+        fn double(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+            g2_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            g2_add(m, p, q);
+        }
+
+        #[inline]
+        fn add_affine(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+            g2_add_affine(m, p, q);
+        }
+    }
+
+    impl<K: rt::Kernels<8>> rt::PairingRoutines<Form<K>> for super::parameters::Params {
+        #[inline]
+        fn miller_start(
+            m: Form<K>,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            miller_start(m, f, t, q, p);
+        }
+
+        #[inline]
+        fn miller_double(
+            m: Form<K>,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            miller_double(m, f, t, p);
+        }
+
+        #[inline]
+        fn miller_add(
+            m: Form<K>,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            miller_add(m, f, t, q, p);
+        }
+
+        #[inline]
+        fn line_double(
+            m: Form<K>,
+            line: &mut [[Element; 2]; 3],
+            t: &mut [[Element; 2]; 3],
+        ) {
+            line_double(m, line, t);
+        }
+
+        #[inline]
+        fn line_add(
+            m: Form<K>,
+            line: &mut [[Element; 2]; 3],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+        ) {
+            line_add(m, line, t, q);
+        }
+
+        #[inline]
+        fn mul_line(
+            m: Form<K>,
+            f: &mut [Element; 12],
+            line: &[[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            mul_line(m, f, line, p);
+        }
+
+        #[inline]
+        fn twist_frobenius(m: Form<K>, q: &mut [[Element; 2]; 2]) {
+            twist_frobenius(m, q);
+        }
+
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
+            fp12_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_square(m, a);
+        }
+
+        #[inline]
+        fn cyclotomic_square(m: Form<K>, f: &mut [Element; 12]) {
+            cyclotomic_square(m, f);
+        }
+
+        #[inline]
+        fn conjugate(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_frobenius_6(m, a);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_frobenius_1(m, a);
+        }
+
+        #[inline]
+        fn final_exponentiation(m: Form<K>, f: &mut [Element; 12]) {
+            final_exponentiation(m, f);
+        }
+    }
+
+    /// Raises `f ≠ 0` to the final exponent.
+    #[inline(never)]
+    fn final_exponentiation<K: rt::Kernels<8>>(m: Form<K>, f: &mut [Element; 12]) {
+        let x1 = &mut { *f };
+        rt::invert_all::<super::Fp12, _, 1>(m, ::core::array::from_mut(x1));
+        fp12_frobenius_6(m, f);
+        fp12_mul(m, f, x1);
+        let x4 = &mut { *f };
+        fp12_frobenius_2(m, x4);
+        fp12_mul(m, x4, f);
+        let x6 = &mut { *x4 };
+        power_0(m, x6);
+        let x7 = &mut { *x4 };
+        fp12_frobenius_6(m, x7);
+        fp12_mul(m, x6, x7);
+        let x9 = &mut { *x6 };
+        power_0(m, x9);
+        fp12_frobenius_6(m, x6);
+        fp12_mul(m, x9, x6);
+        let x12 = &mut { *x9 };
+        power_0(m, x12);
+        fp12_frobenius_1(m, x9);
+        fp12_mul(m, x12, x9);
+        let x15 = &mut { *x12 };
+        power_0(m, x15);
+        power_0(m, x15);
+        let x17 = &mut { *x12 };
+        fp12_frobenius_2(m, x17);
+        fp12_frobenius_6(m, x12);
+        fp12_mul(m, x15, x17);
+        fp12_mul(m, x15, x12);
+        fp12_mul(m, x15, x4);
+        cyclotomic_square(m, x4);
+        fp12_mul(m, x15, x4);
+        *f = *x15;
+    }
+
+    /// Raises `f`, in the cyclotomic subgroup, to the power -0x1ffffffbfffe00000000.
+    #[inline(never)]
+    fn power_0<K: rt::Kernels<8>>(m: Form<K>, f: &mut [Element; 12]) {
+        for _ in 0..33 {
+            compressed_square(m, f);
+        }
+        let x2 = &mut { *f };
+        for _ in 0..17 {
+            compressed_square(m, x2);
+        }
+        let x3 = &mut { *x2 };
+        for _ in 0..27 {
+            compressed_square(m, x3);
+        }
+        let norms = &mut [[<Element as rt::Element>::ZERO]; 3];
+        start_decompression(m, f, &mut norms[0]);
+        start_decompression(m, x2, &mut norms[1]);
+        start_decompression(m, x3, &mut norms[2]);
+        rt::invert_all::<super::Fp, _, 3>(m, norms);
+        finish_decompression(m, f, &norms[0]);
+        finish_decompression(m, x2, &norms[1]);
+        finish_decompression(m, x3, &norms[2]);
+        fp12_frobenius_6(m, f);
+        fp12_mul(m, x3, f);
+        fp12_frobenius_6(m, x2);
+        fp12_mul(m, x3, x2);
+        fp12_frobenius_6(m, x3);
+        *f = *x3;
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 3 products and 2 reductions.
+    #[inline(never)]
+    fn fp2_mul<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 8]; 2];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.mul_wide(w0, &a[0], &b[0]);
+        k.mul_wide(w1, &a[1], &b[1]);
+        wide_add_sub(w2, w0, w1);
+        add_add(n0, &a[0], &a[1]);
+        add_add(n1, &b[0], &b[1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.reduce(&mut a[0], w2, M);
+        k.reduce(&mut a[1], w4, M);
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 18 products and 6 reductions.
+    #[inline(never)]
+    fn fp6_mul<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4] = &mut [[0; 8]; 5];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13] = &mut [Wide::ZERO; 14];
+        k.mul_wide(w0, &a[0], &b[0]);
+        k.mul_wide(w1, &a[1], &b[1]);
+        wide_add_sub(w2, w0, w1);
+        add_add(n0, &a[0], &a[1]);
+        add_add(n1, &b[0], &b[1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, &a[2], &b[2]);
+        k.mul_wide(w0, &a[3], &b[3]);
+        wide_add_sub(w3, w1, w0);
+        add_add(n1, &a[2], &a[3]);
+        add_add(n0, &b[2], &b[3]);
+        k.mul_wide(w5, n1, n0);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.mul_wide(w0, &a[4], &b[4]);
+        k.mul_wide(w1, &a[5], &b[5]);
+        wide_add_sub(w5, w0, w1);
+        add_add(n0, &a[4], &a[5]);
+        add_add(n1, &b[4], &b[5]);
+        k.mul_wide(w7, n0, n1);
+        wide_add_sub_sub(w8, w7, w0, w1);
+        add_add(n1, &a[2], &a[4]);
+        add_add(n0, &a[3], &a[5]);
+        add_add(n2, &b[2], &b[4]);
+        add_add(n3, &b[3], &b[5]);
+        k.mul_wide(w1, n1, n2);
+        k.mul_wide(w0, n0, n3);
+        add_add(n4, n1, n0);
+        add_add(n0, n2, n3);
+        k.mul_wide(w7, n4, n0);
+        wide_add_sub_sub_sub(w9, w1, w0, w3, w5);
+        wide_add_sub_sub_sub(w10, w7, w1, w0, w6);
+        wide_add_sub(w0, w10, w8);
+        wide_add_add_sub(w10, w2, w9, w0);
+        wide_add_add_add(w1, w4, w9, w0);
+        add_add(n0, &a[0], &a[2]);
+        add_add(n4, &a[1], &a[3]);
+        add_add(n3, &b[0], &b[2]);
+        add_add(n2, &b[1], &b[3]);
+        k.mul_wide(w0, n0, n3);
+        k.mul_wide(w9, n4, n2);
+        add_add(n1, n0, n4);
+        add_add(n4, n3, n2);
+        k.mul_wide(w7, n1, n4);
+        wide_add_sub_sub_sub(w11, w7, w0, w9, w4);
+        wide_add_sub_sub_sub(w7, w0, w9, w2, w3);
+        wide_add_add_sub(w9, w7, w5, w8);
+        wide_add_add_add_sub(w7, w11, w5, w8, w6);
+        add_add(n4, &a[0], &a[4]);
+        add_add(n1, &a[1], &a[5]);
+        add_add(n2, &b[0], &b[4]);
+        add_add(n3, &b[1], &b[5]);
+        k.mul_wide(w11, n4, n2);
+        k.mul_wide(w0, n1, n3);
+        add_add(n0, n4, n1);
+        add_add(n1, n2, n3);
+        k.mul_wide(w12, n0, n1);
+        wide_add_sub_sub_sub(w13, w12, w11, w0, w4);
+        wide_add_sub_sub_sub(w4, w11, w0, w2, w5);
+        wide_add_add(w5, w3, w4);
+        wide_add_add_sub(w4, w6, w13, w8);
+        k.reduce(&mut a[0], w10, M);
+        k.reduce(&mut a[1], w1, M);
+        k.reduce(&mut a[2], w9, M);
+        k.reduce(&mut a[3], w7, M);
+        k.reduce(&mut a[4], w5, M);
+        k.reduce(&mut a[5], w4, M);
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 54 products and 12 reductions.
+    #[inline(never)]
+    fn fp12_mul<K: rt::Kernels<8>>(
+        m: Form<K>,
+        a: &mut [Element; 12],
+        b: &[Element; 12],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        ] = &mut [[0; 8]; 17];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31] = &mut [Wide::ZERO; 32];
+        k.mul_wide(w0, &a[0], &b[0]);
+        k.mul_wide(w1, &a[1], &b[1]);
+        wide_add_sub(w2, w0, w1);
+        add_add(n0, &a[0], &a[1]);
+        add_add(n1, &b[0], &b[1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, &a[2], &b[2]);
+        k.mul_wide(w0, &a[3], &b[3]);
+        wide_add_sub(w3, w1, w0);
+        add_add(n1, &a[2], &a[3]);
+        add_add(n0, &b[2], &b[3]);
+        k.mul_wide(w5, n1, n0);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.mul_wide(w0, &a[4], &b[4]);
+        k.mul_wide(w1, &a[5], &b[5]);
+        wide_add_sub(w5, w0, w1);
+        add_add(n0, &a[4], &a[5]);
+        add_add(n1, &b[4], &b[5]);
+        k.mul_wide(w7, n0, n1);
+        wide_add_sub_sub(w8, w7, w0, w1);
+        add_add(n1, &a[2], &a[4]);
+        add_add(n0, &a[3], &a[5]);
+        add_add(n2, &b[2], &b[4]);
+        add_add(n3, &b[3], &b[5]);
+        k.mul_wide(w1, n1, n2);
+        k.mul_wide(w0, n0, n3);
+        add_add(n4, n1, n0);
+        add_add(n0, n2, n3);
+        k.mul_wide(w7, n4, n0);
+        wide_add_sub_sub_sub(w9, w1, w0, w3, w5);
+        wide_add_sub_sub_sub(w10, w7, w1, w0, w6);
+        wide_add_sub(w0, w10, w8);
+        wide_add_add_sub(w10, w2, w9, w0);
+        wide_add_add_add(w1, w4, w9, w0);
+        add_add(n0, &a[0], &a[2]);
+        add_add(n4, &a[1], &a[3]);
+        add_add(n3, &b[0], &b[2]);
+        add_add(n2, &b[1], &b[3]);
+        k.mul_wide(w0, n0, n3);
+        k.mul_wide(w9, n4, n2);
+        add_add(n1, n0, n4);
+        add_add(n4, n3, n2);
+        k.mul_wide(w7, n1, n4);
+        wide_add_sub_sub_sub(w11, w7, w0, w9, w4);
+        wide_add_sub_sub_sub(w7, w0, w9, w2, w3);
+        wide_add_add_sub(w9, w7, w5, w8);
+        wide_add_add_add_sub(w7, w11, w5, w8, w6);
+        add_add(n4, &a[0], &a[4]);
+        add_add(n1, &a[1], &a[5]);
+        add_add(n2, &b[0], &b[4]);
+        add_add(n3, &b[1], &b[5]);
+        k.mul_wide(w11, n4, n2);
+        k.mul_wide(w0, n1, n3);
+        add_add(n0, n4, n1);
+        add_add(n1, n2, n3);
+        k.mul_wide(w12, n0, n1);
+        wide_add_sub_sub_sub(w13, w12, w11, w0, w4);
+        wide_add_sub_sub_sub(w4, w11, w0, w2, w5);
+        wide_add_add(w5, w3, w4);
+        wide_add_add_sub(w4, w6, w13, w8);
+        k.mul_wide(w8, &a[6], &b[6]);
+        k.mul_wide(w13, &a[7], &b[7]);
+        wide_add_sub(w6, w8, w13);
+        add_add(n1, &a[6], &a[7]);
+        add_add(n0, &b[6], &b[7]);
+        k.mul_wide(w3, n1, n0);
+        wide_add_sub_sub(w2, w3, w8, w13);
+        k.mul_wide(w13, &a[8], &b[8]);
+        k.mul_wide(w8, &a[9], &b[9]);
+        wide_add_sub(w3, w13, w8);
+        add_add(n0, &a[8], &a[9]);
+        add_add(n1, &b[8], &b[9]);
+        k.mul_wide(w0, n0, n1);
+        wide_add_sub_sub(w11, w0, w13, w8);
+        k.mul_wide(w8, &a[10], &b[10]);
+        k.mul_wide(w13, &a[11], &b[11]);
+        wide_add_sub(w0, w8, w13);
+        add_add(n1, &a[10], &a[11]);
+        add_add(n0, &b[10], &b[11]);
+        k.mul_wide(w12, n1, n0);
+        wide_add_sub_sub(w14, w12, w8, w13);
+        add_add(n0, &a[8], &a[10]);
+        add_add(n1, &a[9], &a[11]);
+        add_add(n3, &b[8], &b[10]);
+        add_add(n2, &b[9], &b[11]);
+        k.mul_wide(w13, n0, n3);
+        k.mul_wide(w8, n1, n2);
+        add_add(n4, n0, n1);
+        add_add(n1, n3, n2);
+        k.mul_wide(w12, n4, n1);
+        wide_add_sub_sub_sub(w15, w13, w8, w3, w0);
+        wide_add_sub_sub_sub(w16, w12, w13, w8, w11);
+        wide_add_sub(w8, w16, w14);
+        wide_add_add_sub(w16, w6, w15, w8);
+        wide_add_add_add(w13, w2, w15, w8);
+        add_add(n1, &a[6], &a[8]);
+        add_add(n4, &a[7], &a[9]);
+        add_add(n2, &b[6], &b[8]);
+        add_add(n3, &b[7], &b[9]);
+        k.mul_wide(w8, n1, n2);
+        k.mul_wide(w15, n4, n3);
+        add_add(n0, n1, n4);
+        add_add(n4, n2, n3);
+        k.mul_wide(w12, n0, n4);
+        wide_add_sub_sub_sub(w17, w12, w8, w15, w2);
+        wide_add_sub_sub_sub(w12, w8, w15, w6, w3);
+        wide_add_add_sub(w15, w12, w0, w14);
+        wide_add_add_add_sub(w12, w17, w0, w14, w11);
+        add_add(n4, &a[6], &a[10]);
+        add_add(n0, &a[7], &a[11]);
+        add_add(n3, &b[6], &b[10]);
+        add_add(n2, &b[7], &b[11]);
+        k.mul_wide(w17, n4, n3);
+        k.mul_wide(w8, n0, n2);
+        add_add(n1, n4, n0);
+        add_add(n0, n3, n2);
+        k.mul_wide(w18, n1, n0);
+        wide_add_sub_sub_sub(w19, w18, w17, w8, w2);
+        wide_add_sub_sub_sub(w2, w17, w8, w6, w0);
+        wide_add_add(w0, w3, w2);
+        wide_add_add_sub(w2, w11, w19, w14);
+        wide_add_add_sub(w14, w10, w0, w2);
+        wide_add_add_add(w19, w1, w0, w2);
+        wide_add_add(w11, w9, w16);
+        wide_add_add(w3, w7, w13);
+        wide_add_add(w6, w5, w15);
+        wide_add_add(w8, w4, w12);
+        add_add(n0, &a[0], &a[6]);
+        add_add(n1, &a[1], &a[7]);
+        add_add(n2, &a[2], &a[8]);
+        add_add(n3, &a[3], &a[9]);
+        add_add(n4, &a[4], &a[10]);
+        add_add(n5, &a[5], &a[11]);
+        add_add(n6, &b[0], &b[6]);
+        add_add(n7, &b[1], &b[7]);
+        add_add(n8, &b[2], &b[8]);
+        add_add(n9, &b[3], &b[9]);
+        add_add(n10, &b[4], &b[10]);
+        add_add(n11, &b[5], &b[11]);
+        k.mul_wide(w17, n0, n6);
+        k.mul_wide(w18, n1, n7);
+        wide_add_sub(w20, w17, w18);
+        add_add(n12, n0, n1);
+        add_add(n13, n6, n7);
+        k.mul_wide(w21, n12, n13);
+        wide_add_sub_sub(w22, w21, w17, w18);
+        k.mul_wide(w18, n2, n8);
+        k.mul_wide(w17, n3, n9);
+        wide_add_sub(w21, w18, w17);
+        add_add(n13, n2, n3);
+        add_add(n12, n8, n9);
+        k.mul_wide(w23, n13, n12);
+        wide_add_sub_sub(w24, w23, w18, w17);
+        k.mul_wide(w17, n4, n10);
+        k.mul_wide(w18, n5, n11);
+        wide_add_sub(w23, w17, w18);
+        add_add(n12, n4, n5);
+        add_add(n13, n10, n11);
+        k.mul_wide(w25, n12, n13);
+        wide_add_sub_sub(w26, w25, w17, w18);
+        add_add(n13, n2, n4);
+        add_add(n12, n3, n5);
+        add_add(n14, n8, n10);
+        add_add(n15, n9, n11);
+        k.mul_wide(w18, n13, n14);
+        k.mul_wide(w17, n12, n15);
+        add_add(n16, n13, n12);
+        add_add(n12, n14, n15);
+        k.mul_wide(w25, n16, n12);
+        wide_add_sub_sub_sub(w27, w18, w17, w21, w23);
+        wide_add_sub_sub_sub(w28, w25, w18, w17, w24);
+        wide_add_sub(w17, w28, w26);
+        add_add(n12, n0, n2);
+        add_add(n2, n1, n3);
+        add_add(n3, n6, n8);
+        add_add(n8, n7, n9);
+        k.mul_wide(w28, n12, n3);
+        k.mul_wide(w18, n2, n8);
+        add_add(n9, n12, n2);
+        add_add(n2, n3, n8);
+        k.mul_wide(w25, n9, n2);
+        wide_add_sub_sub_sub(w29, w25, w28, w18, w22);
+        wide_add_sub_sub_sub(w25, w28, w18, w20, w21);
+        add_add(n2, n0, n4);
+        add_add(n4, n1, n5);
+        add_add(n5, n6, n10);
+        add_add(n10, n7, n11);
+        k.mul_wide(w18, n2, n5);
+        k.mul_wide(w28, n4, n10);
+        add_add(n11, n2, n4);
+        add_add(n4, n5, n10);
+        k.mul_wide(w30, n11, n4);
+        wide_add_sub_sub_sub(w31, w30, w18, w28, w22);
+        wide_add_sub_sub_sub(w30, w18, w28, w20, w23);
+        wide_add_add_add_sub(w28, w29, w23, w26, w24);
+        wide_add_add_sub_sub(w29, w20, w27, w17, w10);
+        wide_add_sub(w10, w29, w16);
+        wide_add_add_add_sub(w16, w22, w27, w17, w1);
+        wide_add_sub(w1, w16, w13);
+        wide_add_add_sub_sub(w13, w25, w23, w26, w9);
+        wide_add_sub(w9, w13, w15);
+        wide_add_sub_sub(w15, w28, w7, w12);
+        wide_add_add_sub_sub(w12, w21, w30, w5, w0);
+        wide_add_add_sub_sub(w0, w24, w31, w26, w4);
+        wide_add_sub(w4, w0, w2);
+        k.reduce(&mut a[0], w14, M);
+        k.reduce(&mut a[1], w19, M);
+        k.reduce(&mut a[2], w11, M);
+        k.reduce(&mut a[3], w3, M);
+        k.reduce(&mut a[4], w6, M);
+        k.reduce(&mut a[5], w8, M);
+        k.reduce(&mut a[6], w10, M);
+        k.reduce(&mut a[7], w1, M);
+        k.reduce(&mut a[8], w9, M);
+        k.reduce(&mut a[9], w15, M);
+        k.reduce(&mut a[10], w12, M);
+        k.reduce(&mut a[11], w4, M);
+    }
+
+    /// `a = a²`.
+    ///
+    /// 2 products and 2 reductions.
+    #[inline(never)]
+    fn fp2_square<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 2]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 8]; 2];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        add_add(n0, &a[0], &a[1]);
+        add_sub_add1p(n1, &a[0], &a[1]);
+        k.mul_wide(w0, n0, n1);
+        add2(n1, &a[0]);
+        k.mul_wide(w1, &a[1], n1);
+        k.reduce_small(&mut a[0], w0, M);
+        k.reduce_small(&mut a[1], w1, M);
+    }
+
+    /// `a = a²`.
+    ///
+    /// 12 products and 6 reductions.
+    #[inline(never)]
+    fn fp6_square<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 6]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 8]; 7];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14] = &mut [Wide::ZERO; 15];
+        add2(n0, &a[2]);
+        add2(n1, &a[3]);
+        add_add(n2, &a[0], &a[1]);
+        add_sub_add1p(n3, &a[0], &a[1]);
+        k.mul_wide(w0, n2, n3);
+        add2(n3, &a[0]);
+        k.mul_wide(w1, &a[1], n3);
+        k.mul_wide(w2, &a[0], n0);
+        k.mul_wide(w3, &a[1], n1);
+        wide_add_sub(w4, w2, w3);
+        add_add(n3, n0, n1);
+        k.mul_wide(w5, n2, n3);
+        wide_add_sub_sub(w6, w5, w2, w3);
+        add_add_sub_add1p(n2, &a[4], &a[0], &a[2]);
+        add_add_sub_add1p(n4, &a[5], &a[1], &a[3]);
+        add_add(n5, n2, n4);
+        add_sub_add3p(n6, n2, n4);
+        k.mul_wide(w3, n5, n6);
+        add2(n6, n2);
+        k.mul_wide(w2, n4, n6);
+        k.mul_wide(w5, &a[4], n0);
+        k.mul_wide(w7, &a[5], n1);
+        wide_add_sub(w8, w5, w7);
+        add_add(n1, &a[4], &a[5]);
+        k.mul_wide(w9, n3, n1);
+        wide_add_sub_sub(w10, w9, w5, w7);
+        add_sub_add1p(n3, &a[4], &a[5]);
+        k.mul_wide(w7, n1, n3);
+        add2(n3, &a[4]);
+        k.mul_wide(w5, &a[5], n3);
+        wide_add_add_sub(w9, w0, w8, w10);
+        wide_add_add_add(w11, w1, w8, w10);
+        wide_add_add_sub(w12, w4, w7, w5);
+        wide_add_add_add(w13, w6, w7, w5);
+        wide_add_add_add_sub(w14, w8, w4, w3, w0);
+        wide_add_sub(w0, w14, w7);
+        wide_add_add_add_sub(w7, w10, w6, w2, w1);
+        wide_add_sub(w1, w7, w5);
+        k.reduce(&mut a[0], w9, M);
+        k.reduce(&mut a[1], w11, M);
+        k.reduce(&mut a[2], w12, M);
+        k.reduce(&mut a[3], w13, M);
+        k.reduce(&mut a[4], w0, M);
+        k.reduce(&mut a[5], w1, M);
+    }
+
+    /// `a = a²`.
+    ///
+    /// 36 products and 12 reductions.
+    #[inline(never)]
+    fn fp12_square<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9] = &mut [[0; 8]; 10];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28] = &mut [Wide::ZERO; 29];
+        add2(n0, &a[2]);
+        add2(n1, &a[3]);
+        add_add(n2, &a[0], &a[1]);
+        add_sub_add1p(n3, &a[0], &a[1]);
+        k.mul_wide(w0, n2, n3);
+        add2(n3, &a[0]);
+        k.mul_wide(w1, &a[1], n3);
+        k.mul_wide(w2, &a[0], n0);
+        k.mul_wide(w3, &a[1], n1);
+        wide_add_sub(w4, w2, w3);
+        add_add(n3, n0, n1);
+        k.mul_wide(w5, n2, n3);
+        wide_add_sub_sub(w6, w5, w2, w3);
+        add_add_sub_add1p(n2, &a[4], &a[0], &a[2]);
+        add_add_sub_add1p(n4, &a[5], &a[1], &a[3]);
+        add_add(n5, n2, n4);
+        add_sub_add3p(n6, n2, n4);
+        k.mul_wide(w3, n5, n6);
+        add2(n6, n2);
+        k.mul_wide(w2, n4, n6);
+        k.mul_wide(w5, &a[4], n0);
+        k.mul_wide(w7, &a[5], n1);
+        wide_add_sub(w8, w5, w7);
+        add_add(n1, &a[4], &a[5]);
+        k.mul_wide(w9, n3, n1);
+        wide_add_sub_sub(w10, w9, w5, w7);
+        add_sub_add1p(n3, &a[4], &a[5]);
+        k.mul_wide(w7, n1, n3);
+        add2(n3, &a[4]);
+        k.mul_wide(w5, &a[5], n3);
+        wide_add_add_sub(w9, w0, w8, w10);
+        wide_add_add_add(w11, w1, w8, w10);
+        wide_add_add_sub(w12, w4, w7, w5);
+        wide_add_add_add(w13, w6, w7, w5);
+        wide_add_add_add_sub(w14, w8, w4, w3, w0);
+        wide_add_sub(w0, w14, w7);
+        wide_add_add_add_sub(w7, w10, w6, w2, w1);
+        wide_add_sub(w1, w7, w5);
+        add2(n3, &a[8]);
+        add2(n1, &a[9]);
+        add_add(n0, &a[6], &a[7]);
+        add_sub_add1p(n6, &a[6], &a[7]);
+        k.mul_wide(w5, n0, n6);
+        add2(n6, &a[6]);
+        k.mul_wide(w7, &a[7], n6);
+        k.mul_wide(w2, &a[6], n3);
+        k.mul_wide(w6, &a[7], n1);
+        wide_add_sub(w10, w2, w6);
+        add_add(n6, n3, n1);
+        k.mul_wide(w14, n0, n6);
+        wide_add_sub_sub(w3, w14, w2, w6);
+        add_add_sub_add1p(n0, &a[10], &a[6], &a[8]);
+        add_add_sub_add1p(n4, &a[11], &a[7], &a[9]);
+        add_add(n2, n0, n4);
+        add_sub_add3p(n5, n0, n4);
+        k.mul_wide(w6, n2, n5);
+        add2(n5, n0);
+        k.mul_wide(w2, n4, n5);
+        k.mul_wide(w14, &a[10], n3);
+        k.mul_wide(w4, &a[11], n1);
+        wide_add_sub(w8, w14, w4);
+        add_add(n1, &a[10], &a[11]);
+        k.mul_wide(w15, n6, n1);
+        wide_add_sub_sub(w16, w15, w14, w4);
+        add_sub_add1p(n6, &a[10], &a[11]);
+        k.mul_wide(w4, n1, n6);
+        add2(n6, &a[10]);
+        k.mul_wide(w14, &a[11], n6);
+        wide_add_add_sub(w15, w5, w8, w16);
+        wide_add_add_add(w17, w7, w8, w16);
+        wide_add_add_sub(w18, w10, w4, w14);
+        wide_add_add_add(w19, w3, w4, w14);
+        wide_add_add_add_sub(w20, w8, w10, w6, w5);
+        wide_add_sub(w5, w20, w4);
+        wide_add_add_add_sub(w4, w16, w3, w2, w7);
+        wide_add_sub(w7, w4, w14);
+        wide_add_add_sub(w14, w9, w5, w7);
+        wide_add_add_add(w4, w11, w5, w7);
+        wide_add_add(w2, w12, w15);
+        wide_add_add(w3, w13, w17);
+        wide_add_add(w16, w0, w18);
+        wide_add_add(w20, w1, w19);
+        add_add(n6, &a[0], &a[6]);
+        add_add(n1, &a[1], &a[7]);
+        add_add(n3, &a[2], &a[8]);
+        add_add(n5, &a[3], &a[9]);
+        add_add(n4, &a[4], &a[10]);
+        add_add(n0, &a[5], &a[11]);
+        add2(n2, n3);
+        add2(n7, n5);
+        add_add(n8, n6, n1);
+        add_sub_add2p(n9, n6, n1);
+        k.mul_wide(w6, n8, n9);
+        add2(n9, n6);
+        k.mul_wide(w10, n1, n9);
+        k.mul_wide(w8, n6, n2);
+        k.mul_wide(w21, n1, n7);
+        wide_add_sub(w22, w8, w21);
+        add_add(n9, n2, n7);
+        k.mul_wide(w23, n8, n9);
+        wide_add_sub_sub(w24, w23, w8, w21);
+        add_add_sub_add2p(n8, n4, n6, n3);
+        add_add_sub_add2p(n3, n0, n1, n5);
+        add_add(n5, n8, n3);
+        add_sub_add6p(n1, n8, n3);
+        k.mul_wide(w21, n5, n1);
+        add2(n1, n8);
+        k.mul_wide(w8, n3, n1);
+        k.mul_wide(w23, n4, n2);
+        k.mul_wide(w25, n0, n7);
+        wide_add_sub(w26, w23, w25);
+        add_add(n7, n4, n0);
+        k.mul_wide(w27, n9, n7);
+        wide_add_sub_sub(w28, w27, w23, w25);
+        add_sub_add2p(n9, n4, n0);
+        k.mul_wide(w25, n7, n9);
+        add2(n9, n4);
+        k.mul_wide(w23, n0, n9);
+        wide_add_add_add_sub(w27, w26, w22, w21, w6);
+        wide_add_add_add_sub(w21, w28, w24, w8, w10);
+        wide_add_add_sub_sub(w8, w6, w26, w28, w9);
+        wide_add_sub(w9, w8, w15);
+        wide_add_add_add_sub(w15, w10, w26, w28, w11);
+        wide_add_sub(w11, w15, w17);
+        wide_add_add_sub_sub(w17, w22, w25, w23, w12);
+        wide_add_sub(w12, w17, w18);
+        wide_add_add_add_sub(w18, w24, w25, w23, w13);
+        wide_add_sub(w13, w18, w19);
+        wide_add_sub_sub_sub(w19, w27, w25, w0, w5);
+        wide_add_sub_sub_sub(w5, w21, w23, w1, w7);
+        k.reduce(&mut a[0], w14, M);
+        k.reduce(&mut a[1], w4, M);
+        k.reduce(&mut a[2], w2, M);
+        k.reduce(&mut a[3], w3, M);
+        k.reduce(&mut a[4], w16, M);
+        k.reduce(&mut a[5], w20, M);
+        k.reduce(&mut a[6], w9, M);
+        k.reduce(&mut a[7], w11, M);
+        k.reduce(&mut a[8], w12, M);
+        k.reduce(&mut a[9], w13, M);
+        k.reduce(&mut a[10], w19, M);
+        k.reduce(&mut a[11], w5, M);
+    }
+
+    /// Sets `norm` to the norm of `a` over the level below, and `a = norm/a`.
+    ///
+    /// 2 products and 1 reductions.
+    #[inline(never)]
+    fn fp2_adjugate<K: rt::Kernels<8>>(
+        m: Form<K>,
+        a: &mut [Element; 2],
+        norm: &mut [Element; 1],
+    ) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 8]; 1];
+        let [w0, w1, w2] = &mut [Wide::ZERO; 3];
+        sub_lift1p(n0, &a[1]);
+        k.square_wide(w0, &a[0]);
+        k.square_wide(w1, &a[1]);
+        wide_add_add(w2, w0, w1);
+        k.reduce_small(&mut norm[0], w2, M);
+        a[1] = *n0;
+    }
+
+    /// Sets `norm` to the norm of `a` over the level below, and `a = norm/a`.
+    ///
+    /// 24 products and 8 reductions.
+    #[inline(never)]
+    fn fp6_adjugate<K: rt::Kernels<8>>(
+        m: Form<K>,
+        a: &mut [Element; 6],
+        norm: &mut [Element; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9] = &mut [[0; 8]; 10];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
+        add_add(n0, &a[0], &a[1]);
+        add_sub_add1p(n1, &a[0], &a[1]);
+        k.mul_wide(w0, n0, n1);
+        add2(n1, &a[0]);
+        k.mul_wide(w1, &a[1], n1);
+        k.mul_wide(w2, &a[2], &a[4]);
+        k.mul_wide(w3, &a[3], &a[5]);
+        wide_add_sub(w4, w2, w3);
+        add_add(n1, &a[2], &a[3]);
+        add_add(n2, &a[4], &a[5]);
+        k.mul_wide(w5, n1, n2);
+        wide_add_sub_sub(w6, w5, w2, w3);
+        wide_add_add_sub(w3, w0, w6, w4);
+        wide_add_sub_sub(w0, w1, w4, w6);
+        add_sub_add1p(n3, &a[4], &a[5]);
+        k.mul_wide(w6, n2, n3);
+        add2(n3, &a[4]);
+        k.mul_wide(w4, &a[5], n3);
+        k.mul_wide(w1, &a[0], &a[2]);
+        k.mul_wide(w2, &a[1], &a[3]);
+        k.mul_wide(w5, n0, n1);
+        wide_add_add_sub_sub(w7, w6, w2, w4, w1);
+        wide_add_sub_sub(w8, w5, w1, w2);
+        wide_add_add_sub(w2, w6, w4, w8);
+        add_sub_add1p(n3, &a[2], &a[3]);
+        k.mul_wide(w8, n1, n3);
+        add2(n3, &a[2]);
+        k.mul_wide(w4, &a[3], n3);
+        k.mul_wide(w6, &a[0], &a[4]);
+        k.mul_wide(w1, &a[1], &a[5]);
+        k.mul_wide(w5, n0, n2);
+        wide_add_add_sub(w9, w8, w1, w6);
+        wide_add_add_add_sub(w8, w4, w6, w1, w5);
+        k.reduce(n3, w3, M);
+        k.reduce(n4, w0, M);
+        k.reduce(n5, w7, M);
+        k.reduce(n6, w2, M);
+        k.reduce(n7, w9, M);
+        k.reduce(n8, w8, M);
+        k.mul_wide(w8, &a[0], n3);
+        k.mul_wide(w9, &a[1], n4);
+        add_add(n9, n3, n4);
+        k.mul_wide(w2, n0, n9);
+        k.mul_wide(w7, &a[4], n5);
+        k.mul_wide(w0, &a[5], n6);
+        add_add(n9, n5, n6);
+        k.mul_wide(w3, n2, n9);
+        k.mul_wide(w5, &a[2], n7);
+        k.mul_wide(w1, &a[3], n8);
+        add_add(n9, n7, n8);
+        k.mul_wide(w6, n1, n9);
+        wide_add_add_sub_sub(w4, w7, w5, w0, w1);
+        wide_add_sub_sub(w10, w6, w5, w1);
+        wide_add_add_sub_sub(w1, w3, w10, w7, w0);
+        wide_add_add_sub_sub(w0, w8, w4, w9, w1);
+        wide_add_sub_sub(w7, w2, w8, w9);
+        wide_add_add_add(w9, w7, w4, w1);
+        k.reduce(&mut norm[0], w0, M);
+        k.reduce(&mut norm[1], w9, M);
+        a[0] = *n3;
+        a[1] = *n4;
+        a[2] = *n5;
+        a[3] = *n6;
+        a[4] = *n7;
+        a[5] = *n8;
+    }
+
+    /// Sets `norm` to the norm of `a` over the level below, and `a = norm/a`.
+    ///
+    /// 24 products and 6 reductions.
+    #[inline(never)]
+    fn fp12_adjugate<K: rt::Kernels<8>>(
+        m: Form<K>,
+        a: &mut [Element; 12],
+        norm: &mut [Element; 6],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12] = &mut [[0; 8]; 13];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20] = &mut [Wide::ZERO; 21];
+        sub_lift1p(n0, &a[6]);
+        sub_lift1p(n1, &a[7]);
+        sub_lift1p(n2, &a[8]);
+        sub_lift1p(n3, &a[9]);
+        sub_lift1p(n4, &a[10]);
+        sub_lift1p(n5, &a[11]);
+        add2(n6, &a[2]);
+        add2(n7, &a[3]);
+        add_add(n8, &a[0], &a[1]);
+        add_sub_add1p(n9, &a[0], &a[1]);
+        k.mul_wide(w0, n8, n9);
+        add2(n9, &a[0]);
+        k.mul_wide(w1, &a[1], n9);
+        k.mul_wide(w2, &a[0], n6);
+        k.mul_wide(w3, &a[1], n7);
+        wide_add_sub(w4, w2, w3);
+        add_add(n9, n6, n7);
+        k.mul_wide(w5, n8, n9);
+        wide_add_sub_sub(w6, w5, w2, w3);
+        add_add_sub_add1p(n8, &a[4], &a[0], &a[2]);
+        add_add_sub_add1p(n10, &a[5], &a[1], &a[3]);
+        add_add(n11, n8, n10);
+        add_sub_add3p(n12, n8, n10);
+        k.mul_wide(w3, n11, n12);
+        add2(n12, n8);
+        k.mul_wide(w2, n10, n12);
+        k.mul_wide(w5, &a[4], n6);
+        k.mul_wide(w7, &a[5], n7);
+        wide_add_sub(w8, w5, w7);
+        add_add(n7, &a[4], &a[5]);
+        k.mul_wide(w9, n9, n7);
+        wide_add_sub_sub(w10, w9, w5, w7);
+        add_sub_add1p(n9, &a[4], &a[5]);
+        k.mul_wide(w7, n7, n9);
+        add2(n9, &a[4]);
+        k.mul_wide(w5, &a[5], n9);
+        wide_add_add_add_sub(w9, w8, w4, w3, w0);
+        wide_add_add_add_sub(w3, w10, w6, w2, w1);
+        add2(n9, &a[8]);
+        add2(n7, &a[9]);
+        add_add(n6, &a[6], &a[7]);
+        add_sub_add1p(n12, &a[6], &a[7]);
+        k.mul_wide(w2, n6, n12);
+        add2(n12, &a[6]);
+        k.mul_wide(w11, &a[7], n12);
+        k.mul_wide(w12, &a[6], n9);
+        k.mul_wide(w13, &a[7], n7);
+        wide_add_sub(w14, w12, w13);
+        add_add(n12, n9, n7);
+        k.mul_wide(w15, n6, n12);
+        wide_add_sub_sub(w16, w15, w12, w13);
+        add_add_sub_add1p(n6, &a[10], &a[6], &a[8]);
+        add_add_sub_add1p(n10, &a[11], &a[7], &a[9]);
+        add_add(n8, n6, n10);
+        add_sub_add3p(n11, n6, n10);
+        k.mul_wide(w13, n8, n11);
+        add2(n11, n6);
+        k.mul_wide(w12, n10, n11);
+        k.mul_wide(w15, &a[10], n9);
+        k.mul_wide(w17, &a[11], n7);
+        wide_add_sub(w18, w15, w17);
+        add_add(n7, &a[10], &a[11]);
+        k.mul_wide(w19, n12, n7);
+        wide_add_sub_sub(w20, w19, w15, w17);
+        add_sub_add1p(n12, &a[10], &a[11]);
+        k.mul_wide(w17, n7, n12);
+        add2(n12, &a[10]);
+        k.mul_wide(w15, &a[11], n12);
+        wide_add_add_add_sub(w19, w18, w14, w13, w2);
+        wide_add_sub(w13, w19, w17);
+        wide_add_add_add_sub(w19, w20, w16, w12, w11);
+        wide_add_sub(w12, w19, w15);
+        wide_add_add_sub(w19, w0, w8, w10);
+        wide_add_add_sub(w0, w19, w12, w13);
+        wide_add_add_add(w19, w1, w8, w10);
+        wide_add_sub_sub(w10, w19, w13, w12);
+        wide_add_add_sub(w12, w2, w18, w20);
+        wide_add_add_sub_sub(w2, w4, w7, w5, w12);
+        wide_add_add_add(w12, w11, w18, w20);
+        wide_add_add_add_sub(w20, w6, w7, w5, w12);
+        wide_add_add_sub(w12, w14, w17, w15);
+        wide_add_sub_sub(w14, w9, w7, w12);
+        wide_add_add_add(w12, w16, w17, w15);
+        wide_add_sub_sub(w15, w3, w5, w12);
+        k.reduce(&mut norm[0], w0, M);
+        k.reduce(&mut norm[1], w10, M);
+        k.reduce(&mut norm[2], w2, M);
+        k.reduce(&mut norm[3], w20, M);
+        k.reduce(&mut norm[4], w14, M);
+        k.reduce(&mut norm[5], w15, M);
+        a[6] = *n0;
+        a[7] = *n1;
+        a[8] = *n2;
+        a[9] = *n3;
+        a[10] = *n4;
+        a[11] = *n5;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 0 products and 0 reductions.
+    #[inline(never)]
+    fn fp2_frobenius_1<K: rt::Kernels<8>>(_: Form<K>, a: &mut [Element; 2]) {
+        let [n0] = &mut [[0; 8]; 1];
+        sub_lift1p(n0, &a[1]);
+        a[1] = *n0;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 4 products and 4 reductions.
+    #[inline(never)]
+    fn fp6_frobenius_1<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 6]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 8]; 2];
+        let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
+        sub_lift1p(n0, &a[1]);
+        k.mul_wide(w0, &a[2], &C0);
+        wide_sub(w1, w0);
+        k.mul_wide(w0, &a[3], &C0);
+        wide_sub(w2, w0);
+        k.mul_wide(w0, &a[4], &C1);
+        wide_sub(w3, w0);
+        k.reduce(&mut a[2], w2, M);
+        k.reduce(&mut a[3], w1, M);
+        k.reduce(&mut a[4], w3, M);
+        k.mul(n1, &a[5], &C1, M);
+        a[1] = *n0;
+        a[5] = *n1;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 10 products and 10 reductions.
+    #[inline(never)]
+    fn fp12_frobenius_1<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 8]; 2];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
+        sub_lift1p(n0, &a[1]);
+        k.mul_wide(w0, &a[2], &C0);
+        wide_sub(w1, w0);
+        k.mul_wide(w0, &a[3], &C0);
+        wide_sub(w2, w0);
+        k.mul_wide(w0, &a[4], &C1);
+        wide_sub(w3, w0);
+        k.mul_wide(w0, &a[6], &C2);
+        k.mul_wide(w4, &a[7], &C2);
+        wide_add_sub(w5, w4, w0);
+        wide_add_add(w6, w0, w4);
+        k.mul_wide(w4, &a[8], &C3);
+        k.mul_wide(w0, &a[9], &C3);
+        wide_add_add(w7, w4, w0);
+        wide_add_sub(w8, w4, w0);
+        k.mul_wide(w0, &a[10], &C4);
+        k.mul_wide(w4, &a[11], &C4);
+        wide_add_sub(w9, w0, w4);
+        wide_sub_sub(w10, w0, w4);
+        k.reduce(&mut a[2], w2, M);
+        k.reduce(&mut a[3], w1, M);
+        k.reduce(&mut a[4], w3, M);
+        k.mul(n1, &a[5], &C1, M);
+        k.reduce(&mut a[6], w5, M);
+        k.reduce_small(&mut a[7], w6, M);
+        k.reduce_small(&mut a[8], w7, M);
+        k.reduce(&mut a[9], w8, M);
+        k.reduce(&mut a[10], w9, M);
+        k.reduce(&mut a[11], w10, M);
+        a[1] = *n0;
+        a[5] = *n1;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 8 products and 8 reductions.
+    #[inline(never)]
+    fn fp12_frobenius_2<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.mul_wide(w0, &a[4], &C0);
+        wide_sub(w1, w0);
+        k.mul_wide(w0, &a[5], &C0);
+        wide_sub(w2, w0);
+        sub_lift1p(n0, &a[8]);
+        sub_lift1p(n1, &a[9]);
+        k.mul_wide(w0, &a[10], &C1);
+        wide_sub(w3, w0);
+        k.mul_wide(w0, &a[11], &C1);
+        wide_sub(w4, w0);
+        k.mul(n2, &a[2], &C1, M);
+        k.mul(n3, &a[3], &C1, M);
+        k.reduce(&mut a[4], w1, M);
+        k.reduce(&mut a[5], w2, M);
+        k.mul(n4, &a[6], &C0, M);
+        k.mul(n5, &a[7], &C0, M);
+        k.reduce(&mut a[10], w3, M);
+        k.reduce(&mut a[11], w4, M);
+        a[2] = *n2;
+        a[3] = *n3;
+        a[6] = *n4;
+        a[7] = *n5;
+        a[8] = *n0;
+        a[9] = *n1;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 0 products and 0 reductions.
+    #[inline(never)]
+    fn fp12_frobenius_6<K: rt::Kernels<8>>(_: Form<K>, a: &mut [Element; 12]) {
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
+        sub_lift1p(n0, &a[6]);
+        sub_lift1p(n1, &a[7]);
+        sub_lift1p(n2, &a[8]);
+        sub_lift1p(n3, &a[9]);
+        sub_lift1p(n4, &a[10]);
+        sub_lift1p(n5, &a[11]);
+        a[6] = *n0;
+        a[7] = *n1;
+        a[8] = *n2;
+        a[9] = *n3;
+        a[10] = *n4;
+        a[11] = *n5;
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 8 products and 7 reductions.
+    #[inline(never)]
+    fn g1_double<K: rt::Kernels<8>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
+        let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
+        add2(n0, &p[0][0]);
+        k.mul_wide(w0, &p[1][0], n0);
+        k.reduce_small(n0, w0, M);
+        add2(n1, &p[1][0]);
+        k.mul_wide(w0, &p[2][0], n1);
+        k.reduce_small(n1, w0, M);
+        k.square(n2, &p[1][0], M);
+        k.square_wide(w0, &p[2][0]);
+        wide_add12(w1, w0);
+        k.reduce_small(n3, w1, M);
+        add3(n4, n3);
+        add_sub_add3p(n5, n2, n4);
+        k.mul_wide(w1, n0, n5);
+        add_add(n5, n2, n4);
+        k.square_wide(w0, n5);
+        k.square_wide(w2, n3);
+        wide_add_sub12(w3, w0, w2);
+        add4(n3, n2);
+        k.mul_wide(w2, n1, n3);
+        k.reduce_small(&mut p[0][0], w1, M);
+        k.reduce(&mut p[1][0], w3, M);
+        k.reduce_small(&mut p[2][0], w2, M);
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 19 products and 14 reductions.
+    #[inline(never)]
+    fn g2_double<K: rt::Kernels<8>>(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12] = &mut [[0; 8]; 13];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8] = &mut [Wide::ZERO; 9];
+        add2(n0, &p[0][0]);
+        add2(n1, &p[0][1]);
+        k.mul_wide(w0, &p[1][0], n0);
+        k.mul_wide(w1, &p[1][1], n1);
+        wide_add_sub(w2, w0, w1);
+        add_add(n2, n0, n1);
+        add_add(n1, &p[1][0], &p[1][1]);
+        k.mul_wide(w3, n2, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.reduce(n2, w2, M);
+        k.reduce(n0, w4, M);
+        add_add(n3, &p[1][0], &p[2][0]);
+        add_add(n4, &p[1][1], &p[2][1]);
+        add_add(n5, n3, n4);
+        add_sub_add2p(n6, n3, n4);
+        k.mul_wide(w4, n5, n6);
+        add2(n6, n3);
+        k.mul_wide(w2, n4, n6);
+        add_sub_add1p(n6, &p[1][0], &p[1][1]);
+        k.mul_wide(w1, n1, n6);
+        add2(n6, &p[1][0]);
+        k.mul_wide(w0, &p[1][1], n6);
+        add_add(n6, &p[2][0], &p[2][1]);
+        add_sub_add1p(n1, &p[2][0], &p[2][1]);
+        k.mul_wide(w3, n6, n1);
+        add2(n1, &p[2][0]);
+        k.mul_wide(w5, &p[2][1], n1);
+        wide_add_sub_sub(w6, w4, w1, w3);
+        wide_add_sub_sub(w4, w2, w0, w5);
+        k.reduce(n1, w6, M);
+        k.reduce(n6, w4, M);
+        k.reduce_small(n4, w1, M);
+        k.reduce_small(n3, w0, M);
+        wide_add4(w0, w3);
+        wide_add4(w3, w5);
+        wide_add3_sub3(w5, w0, w3);
+        wide_add3_add3(w1, w0, w3);
+        k.reduce(n5, w5, M);
+        k.reduce_small(n7, w1, M);
+        add3(n8, n5);
+        add3(n9, n7);
+        add_sub_add3p(n10, n4, n8);
+        add_sub_add3p(n11, n3, n9);
+        k.mul_wide(w1, n2, n10);
+        k.mul_wide(w5, n0, n11);
+        wide_add_sub(w3, w1, w5);
+        add_add(n12, n2, n0);
+        add_add(n0, n10, n11);
+        k.mul_wide(w0, n12, n0);
+        wide_add_sub_sub(w4, w0, w1, w5);
+        add_add(n0, n4, n8);
+        add_add(n8, n3, n9);
+        add_add(n9, n0, n8);
+        add_sub_add4p(n12, n0, n8);
+        k.mul_wide(w5, n9, n12);
+        add2(n12, n0);
+        k.mul_wide(w1, n8, n12);
+        add_add(n12, n5, n7);
+        add_sub_add1p(n8, n5, n7);
+        k.mul_wide(w0, n12, n8);
+        add2(n8, n5);
+        k.mul_wide(w6, n7, n8);
+        wide_add_sub12(w2, w5, w0);
+        wide_add_sub12(w0, w1, w6);
+        add4(n8, n4);
+        add4(n4, n3);
+        k.mul_wide(w6, n1, n8);
+        k.mul_wide(w1, n6, n4);
+        wide_add_sub(w5, w6, w1);
+        add_add(n3, n8, n4);
+        add_add(n4, n1, n6);
+        k.mul_wide(w7, n3, n4);
+        wide_add_sub_sub(w8, w7, w6, w1);
+        k.reduce(&mut p[0][0], w3, M);
+        k.reduce(&mut p[0][1], w4, M);
+        k.reduce(&mut p[1][0], w2, M);
+        k.reduce(&mut p[1][1], w0, M);
+        k.reduce(&mut p[2][0], w5, M);
+        k.reduce(&mut p[2][1], w8, M);
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 12 products and 9 reductions.
+    #[inline(never)]
+    fn g1_add<K: rt::Kernels<8>>(
+        m: Form<K>,
+        p: &mut [[Element; 1]; 3],
+        q: &[[Element; 1]; 3],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        k.mul_wide(w2, &p[2][0], &q[2][0]);
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n1, &q[0][0], &q[1][0]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.reduce(n1, w4, M);
+        add_add(n0, &p[1][0], &p[2][0]);
+        add_add(n2, &q[1][0], &q[2][0]);
+        k.mul_wide(w4, n0, n2);
+        wide_add_sub_sub(w3, w4, w1, w2);
+        k.reduce(n2, w3, M);
+        add_add(n0, &p[0][0], &p[2][0]);
+        add_add(n3, &q[0][0], &q[2][0]);
+        k.mul_wide(w3, n0, n3);
+        wide_add12_sub12_sub12(w4, w3, w0, w2);
+        k.reduce(n3, w4, M);
+        wide_add3(w4, w0);
+        k.reduce_small(n0, w4, M);
+        wide_add12(w4, w2);
+        wide_add_add(w2, w1, w4);
+        k.reduce_small(n4, w2, M);
+        wide_add_sub(w2, w1, w4);
+        k.reduce(n5, w2, M);
+        k.mul_wide(w2, n1, n5);
+        k.mul_wide(w4, n2, n3);
+        wide_add_sub(w1, w2, w4);
+        k.mul_wide(w4, n4, n5);
+        k.mul_wide(w2, n3, n0);
+        wide_add_add(w0, w4, w2);
+        k.mul_wide(w2, n2, n4);
+        k.mul_wide(w4, n1, n0);
+        wide_add_add(w3, w2, w4);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce_small(&mut p[1][0], w0, M);
+        k.reduce_small(&mut p[2][0], w3, M);
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 36 products and 18 reductions.
+    #[inline(never)]
+    fn g2_add<K: rt::Kernels<8>>(
+        m: Form<K>,
+        p: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 3],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15] = &mut [[0; 8]; 16];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11] = &mut [Wide::ZERO; 12];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[0][1], &q[0][1]);
+        wide_add_sub(w2, w0, w1);
+        add_add(n0, &p[0][0], &p[0][1]);
+        add_add(n1, &q[0][0], &q[0][1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        k.mul_wide(w0, &p[1][1], &q[1][1]);
+        wide_add_sub(w3, w1, w0);
+        add_add(n1, &p[1][0], &p[1][1]);
+        add_add(n0, &q[1][0], &q[1][1]);
+        k.mul_wide(w5, n1, n0);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.mul_wide(w0, &p[2][0], &q[2][0]);
+        k.mul_wide(w1, &p[2][1], &q[2][1]);
+        wide_add_sub(w5, w0, w1);
+        add_add(n0, &p[2][0], &p[2][1]);
+        add_add(n1, &q[2][0], &q[2][1]);
+        k.mul_wide(w7, n0, n1);
+        wide_add_sub_sub(w8, w7, w0, w1);
+        add_add(n1, &p[0][0], &p[1][0]);
+        add_add(n0, &p[0][1], &p[1][1]);
+        add_add(n2, &q[0][0], &q[1][0]);
+        add_add(n3, &q[0][1], &q[1][1]);
+        k.mul_wide(w1, n1, n2);
+        k.mul_wide(w0, n0, n3);
+        add_add(n4, n1, n0);
+        add_add(n0, n2, n3);
+        k.mul_wide(w7, n4, n0);
+        wide_add_sub_sub_sub(w9, w1, w0, w2, w3);
+        wide_add_sub_sub_sub(w10, w7, w1, w0, w4);
+        wide_add_sub(w0, w10, w6);
+        k.reduce(n0, w9, M);
+        k.reduce(n4, w0, M);
+        add_add(n3, &p[1][0], &p[2][0]);
+        add_add(n2, &p[1][1], &p[2][1]);
+        add_add(n1, &q[1][0], &q[2][0]);
+        add_add(n5, &q[1][1], &q[2][1]);
+        k.mul_wide(w0, n3, n1);
+        k.mul_wide(w9, n2, n5);
+        add_add(n6, n3, n2);
+        add_add(n2, n1, n5);
+        k.mul_wide(w10, n6, n2);
+        wide_add_sub_sub_sub(w1, w0, w9, w3, w5);
+        wide_add_sub_sub_sub(w7, w10, w0, w9, w6);
+        wide_add_sub(w9, w7, w8);
+        k.reduce(n2, w1, M);
+        k.reduce(n6, w9, M);
+        add_add(n5, &p[0][0], &p[2][0]);
+        add_add(n1, &p[0][1], &p[2][1]);
+        add_add(n3, &q[0][0], &q[2][0]);
+        add_add(n7, &q[0][1], &q[2][1]);
+        k.mul_wide(w9, n5, n3);
+        k.mul_wide(w1, n1, n7);
+        add_add(n8, n5, n1);
+        add_add(n1, n3, n7);
+        k.mul_wide(w7, n8, n1);
+        wide_add_sub_sub_sub(w0, w7, w9, w1, w4);
+        wide_add4_sub4_sub4_sub4(w7, w9, w1, w2, w5);
+        wide_add4_sub4(w1, w0, w8);
+        wide_add3_sub3(w0, w7, w1);
+        wide_add3_add3(w9, w7, w1);
+        k.reduce(n1, w0, M);
+        k.reduce(n8, w9, M);
+        wide_add3(w9, w2);
+        wide_add3(w2, w4);
+        k.reduce(n7, w9, M);
+        k.reduce(n3, w2, M);
+        wide_add4(w2, w5);
+        wide_add4(w5, w8);
+        wide_add3_sub3(w8, w2, w5);
+        wide_add3_add3(w9, w2, w5);
+        wide_add_add(w5, w3, w8);
+        wide_add_add(w2, w6, w9);
+        k.reduce(n5, w5, M);
+        k.reduce(n9, w2, M);
+        wide_add_sub(w2, w3, w8);
+        wide_add_sub(w8, w6, w9);
+        k.reduce(n10, w2, M);
+        k.reduce(n11, w8, M);
+        k.mul_wide(w8, n0, n10);
+        k.mul_wide(w2, n4, n11);
+        add_add(n12, n0, n4);
+        add_add(n13, n10, n11);
+        k.mul_wide(w9, n12, n13);
+        k.mul_wide(w6, n2, n1);
+        k.mul_wide(w3, n6, n8);
+        add_add(n14, n2, n6);
+        add_add(n15, n1, n8);
+        k.mul_wide(w5, n14, n15);
+        wide_add_add_sub_sub(w4, w8, w3, w2, w6);
+        wide_add_sub_sub(w0, w5, w6, w3);
+        wide_add_sub_sub_sub(w3, w9, w8, w2, w0);
+        k.mul_wide(w0, n5, n10);
+        k.mul_wide(w2, n9, n11);
+        add_add(n11, n5, n9);
+        k.mul_wide(w8, n13, n11);
+        k.mul_wide(w9, n1, n7);
+        k.mul_wide(w6, n8, n3);
+        add_add(n8, n7, n3);
+        k.mul_wide(w5, n15, n8);
+        wide_add_add_sub_sub(w1, w0, w9, w2, w6);
+        wide_add_sub_sub(w7, w5, w9, w6);
+        wide_add_add_sub_sub(w6, w8, w7, w0, w2);
+        k.mul_wide(w2, n2, n5);
+        k.mul_wide(w0, n6, n9);
+        k.mul_wide(w7, n14, n11);
+        k.mul_wide(w8, n0, n7);
+        k.mul_wide(w9, n4, n3);
+        k.mul_wide(w5, n12, n8);
+        wide_add_add_sub_sub(w10, w2, w8, w0, w9);
+        wide_add_sub_sub(w11, w5, w8, w9);
+        wide_add_add_sub_sub(w9, w7, w11, w2, w0);
+        k.reduce(&mut p[0][0], w4, M);
+        k.reduce(&mut p[0][1], w3, M);
+        k.reduce(&mut p[1][0], w1, M);
+        k.reduce(&mut p[1][1], w6, M);
+        k.reduce(&mut p[2][0], w10, M);
+        k.reduce(&mut p[2][1], w9, M);
+    }
+
+    /// `p = p + q`, for a finite `q`.
+    ///
+    /// 11 products and 9 reductions.
+    #[inline(never)]
+    fn g1_add_affine<K: rt::Kernels<8>>(
+        m: Form<K>,
+        p: &mut [[Element; 1]; 3],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n1, &q[0][0], &q[1][0]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_sub(w3, w2, w0, w1);
+        k.reduce(n1, w3, M);
+        k.mul_wide(w3, &p[2][0], &q[1][0]);
+        wide_add_addhigh(w2, w3, &p[1][0]);
+        k.reduce(n0, w2, M);
+        k.mul_wide(w2, &p[2][0], &q[0][0]);
+        wide_add12_add12high(w3, w2, &p[0][0]);
+        k.reduce(n2, w3, M);
+        wide_add3(w3, w0);
+        k.reduce_small(n3, w3, M);
+        wide_add12high(w3, &p[2][0]);
+        wide_add_add(w0, w1, w3);
+        k.reduce(n4, w0, M);
+        wide_add_sub(w0, w1, w3);
+        k.reduce(n5, w0, M);
+        k.mul_wide(w0, n1, n5);
+        k.mul_wide(w3, n0, n2);
+        wide_add_sub(w1, w0, w3);
+        k.mul_wide(w3, n4, n5);
+        k.mul_wide(w0, n2, n3);
+        wide_add_add(w2, w3, w0);
+        k.mul_wide(w0, n0, n4);
+        k.mul_wide(w3, n1, n3);
+        wide_add_add(w4, w0, w3);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce_small(&mut p[1][0], w2, M);
+        k.reduce_small(&mut p[2][0], w4, M);
+    }
+
+    /// `p = p + q`, for a finite `q`.
+    ///
+    /// 33 products and 18 reductions.
+    #[inline(never)]
+    fn g2_add_affine<K: rt::Kernels<8>>(
+        m: Form<K>,
+        p: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15] = &mut [[0; 8]; 16];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11] = &mut [Wide::ZERO; 12];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[0][1], &q[0][1]);
+        wide_add_sub(w2, w0, w1);
+        add_add(n0, &p[0][0], &p[0][1]);
+        add_add(n1, &q[0][0], &q[0][1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        k.mul_wide(w0, &p[1][1], &q[1][1]);
+        wide_add_sub(w3, w1, w0);
+        add_add(n0, &p[1][0], &p[1][1]);
+        add_add(n2, &q[1][0], &q[1][1]);
+        k.mul_wide(w5, n0, n2);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n3, &p[0][1], &p[1][1]);
+        add_add(n4, &q[0][0], &q[1][0]);
+        add_add(n5, &q[0][1], &q[1][1]);
+        k.mul_wide(w0, n0, n4);
+        k.mul_wide(w1, n3, n5);
+        add_add(n6, n0, n3);
+        add_add(n3, n4, n5);
+        k.mul_wide(w5, n6, n3);
+        wide_add_sub_sub_sub(w7, w0, w1, w2, w3);
+        wide_add_sub_sub_sub(w8, w5, w0, w1, w4);
+        wide_add_sub(w1, w8, w6);
+        k.reduce(n3, w7, M);
+        k.reduce(n6, w1, M);
+        k.mul_wide(w1, &p[2][0], &q[1][0]);
+        k.mul_wide(w7, &p[2][1], &q[1][1]);
+        add_add(n5, &p[2][0], &p[2][1]);
+        k.mul_wide(w8, n2, n5);
+        wide_add_sub_addhigh(w0, w1, w7, &p[1][0]);
+        wide_add_sub_sub_addhigh(w5, w8, w1, w7, &p[1][1]);
+        k.reduce(n2, w0, M);
+        k.reduce(n4, w5, M);
+        k.mul_wide(w5, &p[2][0], &q[0][0]);
+        k.mul_wide(w0, &p[2][1], &q[0][1]);
+        k.mul_wide(w7, n1, n5);
+        wide_add4_sub4_add4high(w1, w5, w0, &p[0][0]);
+        wide_add4_sub4_sub4_add4high(w8, w7, w5, w0, &p[0][1]);
+        wide_add3_sub3(w0, w1, w8);
+        wide_add3_add3(w5, w1, w8);
+        k.reduce(n5, w0, M);
+        k.reduce(n1, w5, M);
+        wide_add3(w5, w2);
+        wide_add3(w2, w4);
+        k.reduce(n0, w5, M);
+        k.reduce(n7, w2, M);
+        wide_add4high(w2, &p[2][0]);
+        wide_add4high(w5, &p[2][1]);
+        wide_add3_sub3(w4, w2, w5);
+        wide_add_add(w0, w3, w4);
+        wide_add3_add3(w8, w2, w5);
+        wide_add_add(w5, w6, w8);
+        k.reduce(n8, w0, M);
+        k.reduce(n9, w5, M);
+        wide_add_sub(w5, w3, w4);
+        wide_add_sub(w4, w6, w8);
+        k.reduce(n10, w5, M);
+        k.reduce(n11, w4, M);
+        k.mul_wide(w4, n3, n10);
+        k.mul_wide(w5, n6, n11);
+        add_add(n12, n3, n6);
+        add_add(n13, n10, n11);
+        k.mul_wide(w8, n12, n13);
+        k.mul_wide(w6, n2, n5);
+        k.mul_wide(w3, n4, n1);
+        add_add(n14, n2, n4);
+        add_add(n15, n5, n1);
+        k.mul_wide(w0, n14, n15);
+        wide_add_add_sub_sub(w2, w4, w3, w5, w6);
+        wide_add_sub_sub(w1, w0, w6, w3);
+        wide_add_sub_sub_sub(w3, w8, w4, w5, w1);
+        k.mul_wide(w1, n8, n10);
+        k.mul_wide(w5, n9, n11);
+        add_add(n11, n8, n9);
+        k.mul_wide(w4, n13, n11);
+        k.mul_wide(w8, n5, n0);
+        k.mul_wide(w6, n1, n7);
+        add_add(n1, n0, n7);
+        k.mul_wide(w0, n15, n1);
+        wide_add_add_sub_sub(w7, w1, w8, w5, w6);
+        wide_add_sub_sub(w9, w0, w8, w6);
+        wide_add_add_sub_sub(w6, w4, w9, w1, w5);
+        k.mul_wide(w5, n2, n8);
+        k.mul_wide(w1, n4, n9);
+        k.mul_wide(w9, n14, n11);
+        k.mul_wide(w4, n3, n0);
+        k.mul_wide(w8, n6, n7);
+        k.mul_wide(w0, n12, n1);
+        wide_add_add_sub_sub(w10, w5, w4, w1, w8);
+        wide_add_sub_sub(w11, w0, w4, w8);
+        wide_add_add_sub_sub(w8, w9, w11, w5, w1);
+        k.reduce(&mut p[0][0], w2, M);
+        k.reduce(&mut p[0][1], w3, M);
+        k.reduce(&mut p[1][0], w7, M);
+        k.reduce(&mut p[1][1], w6, M);
+        k.reduce(&mut p[2][0], w10, M);
+        k.reduce(&mut p[2][1], w8, M);
+    }
+
+    /// `f` = the tangent at `q`, at `p`; `t = 2q`.
+    ///
+    /// 18 products and 16 reductions.
+    #[inline(never)]
+    fn miller_start<K: rt::Kernels<8>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+        p: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8] = &mut [[0; 8]; 9];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
+        add_add(n0, &q[0][0], &q[1][0]);
+        add_add(n1, &q[0][1], &q[1][1]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w0, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w1, n1, n3);
+        add_add(n3, &q[0][0], &q[0][1]);
+        add_sub_add1p(n1, &q[0][0], &q[0][1]);
+        k.mul_wide(w2, n3, n1);
+        add2(n1, &q[0][0]);
+        k.mul_wide(w3, &q[0][1], n1);
+        add_add(n1, &q[1][0], &q[1][1]);
+        add_sub_add1p(n3, &q[1][0], &q[1][1]);
+        k.mul_wide(w4, n1, n3);
+        add2(n3, &q[1][0]);
+        k.mul_wide(w5, &q[1][1], n3);
+        wide_add_sub_sub(w6, w0, w2, w4);
+        wide_add_sub_sub(w0, w1, w3, w5);
+        k.reduce(n1, w6, M);
+        k.reduce(n0, w0, M);
+        add2(n2, &q[1][1]);
+        k.reduce_small(n4, w4, M);
+        k.reduce_small(n5, w5, M);
+        add_sub_add1p(n6, n4, &C5);
+        add_sub_add1p(n7, n5, &C5);
+        k.mul_wide(w5, n1, n6);
+        k.mul_wide(w4, n0, n7);
+        wide_add_sub(w0, w5, w4);
+        add_add(n8, n1, n0);
+        add_add(n0, n6, n7);
+        k.mul_wide(w6, n8, n0);
+        wide_add_sub_sub(w1, w6, w5, w4);
+        add_add(n0, n4, &C5);
+        add_add(n8, n5, &C5);
+        add_add(n7, n0, n8);
+        add_sub_add2p(n6, n0, n8);
+        k.mul_wide(w4, n7, n6);
+        add2(n6, n0);
+        k.mul_wide(w5, n8, n6);
+        wide_add_subhigh(w6, w5, &C6);
+        add4(n6, n4);
+        add4(n8, n5);
+        k.mul_wide(w5, n3, n6);
+        k.mul_wide(w7, n2, n8);
+        wide_add_sub(w8, w5, w7);
+        add_add(n0, n6, n8);
+        add_add(n8, n3, n2);
+        k.mul_wide(w9, n0, n8);
+        wide_add_sub_sub(w10, w9, w5, w7);
+        add_sub_lift1p(&mut f[0], &C7, n4);
+        add_sub_lift1p(&mut f[1], &C7, n5);
+        wide_add3(w7, w2);
+        wide_add3(w2, w3);
+        k.reduce_small(n5, w7, M);
+        k.reduce_small(n4, w2, M);
+        k.mul_wide(w2, &p[1][0], n3);
+        wide_sub(w7, w2);
+        k.mul_wide(w2, &p[1][0], n2);
+        wide_sub(w3, w2);
+        k.mul(&mut f[2], &p[0][0], n5, M);
+        k.mul(&mut f[3], &p[0][0], n4, M);
+        k.reduce(&mut f[8], w7, M);
+        k.reduce(&mut f[9], w3, M);
+        k.reduce(&mut t[0][0], w0, M);
+        k.reduce(&mut t[0][1], w1, M);
+        k.reduce_small(&mut t[1][0], w4, M);
+        k.reduce(&mut t[1][1], w6, M);
+        k.reduce(&mut t[2][0], w8, M);
+        k.reduce(&mut t[2][1], w10, M);
+        f[4] = C8;
+        f[5] = C8;
+        f[6] = C8;
+        f[7] = C8;
+        f[10] = C8;
+        f[11] = C8;
+    }
+
+    /// `f = f²·`the tangent at `t`, at `p`; `t = 2t`.
+    ///
+    /// 99 products and 44 reductions.
+    #[inline(never)]
+    fn miller_double<K: rt::Kernels<8>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        p: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        n17, n18, n19, n20, n21, n22, n23, n24] = &mut [[0; 8]; 25];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
+        w33, w34, w35, w36] = &mut [Wide::ZERO; 37];
+        add_add(n0, &t[0][0], &t[1][0]);
+        add_add(n1, &t[0][1], &t[1][1]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w0, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w1, n1, n3);
+        add_add(n3, &t[0][0], &t[0][1]);
+        add_sub_add1p(n1, &t[0][0], &t[0][1]);
+        k.mul_wide(w2, n3, n1);
+        add2(n1, &t[0][0]);
+        k.mul_wide(w3, &t[0][1], n1);
+        add_add(n1, &t[1][0], &t[1][1]);
+        add_sub_add1p(n3, &t[1][0], &t[1][1]);
+        k.mul_wide(w4, n1, n3);
+        add2(n3, &t[1][0]);
+        k.mul_wide(w5, &t[1][1], n3);
+        wide_add_sub_sub(w6, w0, w2, w4);
+        wide_add_sub_sub(w0, w1, w3, w5);
+        k.reduce(n3, w6, M);
+        k.reduce(n1, w0, M);
+        add_add(n0, &t[1][0], &t[2][0]);
+        add_add(n2, &t[1][1], &t[2][1]);
+        add_add(n4, n0, n2);
+        add_sub_add2p(n5, n0, n2);
+        k.mul_wide(w0, n4, n5);
+        add2(n5, n0);
+        k.mul_wide(w6, n2, n5);
+        add_add(n5, &t[2][0], &t[2][1]);
+        add_sub_add1p(n2, &t[2][0], &t[2][1]);
+        k.mul_wide(w1, n5, n2);
+        add2(n2, &t[2][0]);
+        k.mul_wide(w7, &t[2][1], n2);
+        wide_add_sub_sub(w8, w0, w4, w1);
+        wide_add_sub_sub(w0, w6, w5, w7);
+        k.reduce(n2, w8, M);
+        k.reduce(n5, w0, M);
+        k.reduce_small(n0, w4, M);
+        k.reduce_small(n4, w5, M);
+        wide_add4(w5, w1);
+        wide_add4(w1, w7);
+        wide_add3_sub3(w7, w5, w1);
+        wide_add3_add3(w4, w5, w1);
+        k.reduce(n6, w7, M);
+        k.reduce_small(n7, w4, M);
+        add3(n8, n6);
+        add3(n9, n7);
+        add_sub_add3p(n10, n0, n8);
+        add_sub_add3p(n11, n4, n9);
+        k.mul_wide(w4, n3, n10);
+        k.mul_wide(w7, n1, n11);
+        wide_add_sub(w1, w4, w7);
+        add_add(n12, n3, n1);
+        add_add(n1, n10, n11);
+        k.mul_wide(w5, n12, n1);
+        wide_add_sub_sub(w0, w5, w4, w7);
+        add_add(n1, n0, n8);
+        add_add(n8, n4, n9);
+        add_add(n9, n1, n8);
+        add_sub_add4p(n12, n1, n8);
+        k.mul_wide(w7, n9, n12);
+        add2(n12, n1);
+        k.mul_wide(w4, n8, n12);
+        add_add(n12, n6, n7);
+        add_sub_add1p(n8, n6, n7);
+        k.mul_wide(w5, n12, n8);
+        add2(n8, n6);
+        k.mul_wide(w8, n7, n8);
+        wide_add_sub12(w6, w7, w5);
+        wide_add_sub12(w5, w4, w8);
+        add4(n8, n0);
+        add4(n12, n4);
+        k.mul_wide(w8, n2, n8);
+        k.mul_wide(w4, n5, n12);
+        wide_add_sub(w7, w8, w4);
+        add_add(n1, n8, n12);
+        add_add(n12, n2, n5);
+        k.mul_wide(w9, n1, n12);
+        wide_add_sub_sub(w10, w9, w8, w4);
+        add_sub_add1p(n12, n6, n0);
+        add_sub_add1p(n0, n7, n4);
+        wide_add3(w4, w2);
+        wide_add3(w2, w3);
+        k.reduce_small(n4, w4, M);
+        k.reduce_small(n7, w2, M);
+        k.mul_wide(w2, &p[1][0], n2);
+        wide_sub(w4, w2);
+        k.mul_wide(w2, &p[1][0], n5);
+        wide_sub(w3, w2);
+        k.mul(n5, &p[0][0], n4, M);
+        k.mul(n4, &p[0][0], n7, M);
+        k.reduce(n7, w4, M);
+        k.reduce(n2, w3, M);
+        add2(n6, &f[2]);
+        add2(n1, &f[3]);
+        add_add(n8, &f[0], &f[1]);
+        add_sub_add1p(n9, &f[0], &f[1]);
+        k.mul_wide(w3, n8, n9);
+        add2(n9, &f[0]);
+        k.mul_wide(w4, &f[1], n9);
+        k.mul_wide(w2, &f[0], n6);
+        k.mul_wide(w8, &f[1], n1);
+        wide_add_sub(w9, w2, w8);
+        add_add(n9, n6, n1);
+        k.mul_wide(w11, n8, n9);
+        wide_add_sub_sub(w12, w11, w2, w8);
+        add_add_sub_add1p(n8, &f[4], &f[0], &f[2]);
+        add_add_sub_add1p(n11, &f[5], &f[1], &f[3]);
+        add_add(n10, n8, n11);
+        add_sub_add3p(n3, n8, n11);
+        k.mul_wide(w8, n10, n3);
+        add2(n3, n8);
+        k.mul_wide(w2, n11, n3);
+        k.mul_wide(w11, &f[4], n6);
+        k.mul_wide(w13, &f[5], n1);
+        wide_add_sub(w14, w11, w13);
+        add_add(n1, &f[4], &f[5]);
+        k.mul_wide(w15, n9, n1);
+        wide_add_sub_sub(w16, w15, w11, w13);
+        add_sub_add1p(n9, &f[4], &f[5]);
+        k.mul_wide(w13, n1, n9);
+        add2(n9, &f[4]);
+        k.mul_wide(w11, &f[5], n9);
+        wide_add_add_sub(w15, w3, w14, w16);
+        wide_add_add_add(w17, w4, w14, w16);
+        wide_add_add_sub(w18, w9, w13, w11);
+        wide_add_add_add(w19, w12, w13, w11);
+        wide_add_add_add_sub(w20, w14, w9, w8, w3);
+        wide_add_sub(w3, w20, w13);
+        wide_add_add_add_sub(w13, w16, w12, w2, w4);
+        wide_add_sub(w4, w13, w11);
+        add2(n9, &f[8]);
+        add2(n1, &f[9]);
+        add_add(n6, &f[6], &f[7]);
+        add_sub_add1p(n3, &f[6], &f[7]);
+        k.mul_wide(w11, n6, n3);
+        add2(n3, &f[6]);
+        k.mul_wide(w13, &f[7], n3);
+        k.mul_wide(w2, &f[6], n9);
+        k.mul_wide(w12, &f[7], n1);
+        wide_add_sub(w16, w2, w12);
+        add_add(n3, n9, n1);
+        k.mul_wide(w20, n6, n3);
+        wide_add_sub_sub(w8, w20, w2, w12);
+        add_add_sub_add1p(n6, &f[10], &f[6], &f[8]);
+        add_add_sub_add1p(n11, &f[11], &f[7], &f[9]);
+        add_add(n8, n6, n11);
+        add_sub_add3p(n10, n6, n11);
+        k.mul_wide(w12, n8, n10);
+        add2(n10, n6);
+        k.mul_wide(w2, n11, n10);
+        k.mul_wide(w20, &f[10], n9);
+        k.mul_wide(w9, &f[11], n1);
+        wide_add_sub(w14, w20, w9);
+        add_add(n1, &f[10], &f[11]);
+        k.mul_wide(w21, n3, n1);
+        wide_add_sub_sub(w22, w21, w20, w9);
+        add_sub_add1p(n3, &f[10], &f[11]);
+        k.mul_wide(w9, n1, n3);
+        add2(n3, &f[10]);
+        k.mul_wide(w20, &f[11], n3);
+        wide_add_add_sub(w21, w11, w14, w22);
+        wide_add_add_add(w23, w13, w14, w22);
+        wide_add_add_sub(w24, w16, w9, w20);
+        wide_add_add_add(w25, w8, w9, w20);
+        wide_add_add_add_sub(w26, w14, w16, w12, w11);
+        wide_add_sub(w11, w26, w9);
+        wide_add_add_add_sub(w9, w22, w8, w2, w13);
+        wide_add_sub(w13, w9, w20);
+        wide_add_add_sub(w20, w15, w11, w13);
+        wide_add_add_add(w9, w17, w11, w13);
+        wide_add_add(w2, w18, w21);
+        wide_add_add(w8, w19, w23);
+        wide_add_add(w22, w3, w24);
+        wide_add_add(w26, w4, w25);
+        add_add(n3, &f[0], &f[6]);
+        add_add(n1, &f[1], &f[7]);
+        add_add(n9, &f[2], &f[8]);
+        add_add(n10, &f[3], &f[9]);
+        add_add(n11, &f[4], &f[10]);
+        add_add(n6, &f[5], &f[11]);
+        add2(n8, n9);
+        add2(n13, n10);
+        add_add(n14, n3, n1);
+        add_sub_add2p(n15, n3, n1);
+        k.mul_wide(w12, n14, n15);
+        add2(n15, n3);
+        k.mul_wide(w16, n1, n15);
+        k.mul_wide(w14, n3, n8);
+        k.mul_wide(w27, n1, n13);
+        wide_add_sub(w28, w14, w27);
+        add_add(n15, n8, n13);
+        k.mul_wide(w29, n14, n15);
+        wide_add_sub_sub(w30, w29, w14, w27);
+        add_add_sub_add2p(n14, n11, n3, n9);
+        add_add_sub_add2p(n9, n6, n1, n10);
+        add_add(n10, n14, n9);
+        add_sub_add6p(n1, n14, n9);
+        k.mul_wide(w27, n10, n1);
+        add2(n1, n14);
+        k.mul_wide(w14, n9, n1);
+        k.mul_wide(w29, n11, n8);
+        k.mul_wide(w31, n6, n13);
+        wide_add_sub(w32, w29, w31);
+        add_add(n13, n11, n6);
+        k.mul_wide(w33, n15, n13);
+        wide_add_sub_sub(w34, w33, w29, w31);
+        add_sub_add2p(n15, n11, n6);
+        k.mul_wide(w31, n13, n15);
+        add2(n15, n11);
+        k.mul_wide(w29, n6, n15);
+        wide_add_add_add_sub(w33, w32, w28, w27, w12);
+        wide_add_add_add_sub(w27, w34, w30, w14, w16);
+        wide_add_add_sub_sub(w14, w12, w32, w34, w15);
+        wide_add_sub(w15, w14, w21);
+        wide_add_add_add_sub(w21, w16, w32, w34, w17);
+        wide_add_sub(w17, w21, w23);
+        wide_add_add_sub_sub(w23, w28, w31, w29, w18);
+        wide_add_sub(w18, w23, w24);
+        wide_add_add_add_sub(w24, w30, w31, w29, w19);
+        wide_add_sub(w19, w24, w25);
+        wide_add_sub_sub_sub(w25, w33, w31, w3, w11);
+        wide_add_sub_sub_sub(w11, w27, w29, w4, w13);
+        k.reduce(n15, w20, M);
+        k.reduce(n6, w9, M);
+        k.reduce(n11, w2, M);
+        k.reduce(n13, w8, M);
+        k.reduce(n8, w22, M);
+        k.reduce(n1, w26, M);
+        k.reduce(n9, w15, M);
+        k.reduce(n14, w17, M);
+        k.reduce(n10, w18, M);
+        k.reduce(n3, w19, M);
+        k.reduce(n16, w25, M);
+        k.reduce(n17, w11, M);
+        k.mul_wide(w11, n12, n15);
+        k.mul_wide(w25, n0, n6);
+        wide_add_sub(w19, w11, w25);
+        add_add(n18, n15, n6);
+        add_add(n19, n12, n0);
+        k.mul_wide(w18, n18, n19);
+        wide_add_sub_sub(w17, w18, w11, w25);
+        k.mul_wide(w25, n5, n11);
+        k.mul_wide(w11, n4, n13);
+        wide_add_sub(w18, w25, w11);
+        add_add(n18, n11, n13);
+        add_add(n20, n5, n4);
+        k.mul_wide(w15, n18, n20);
+        wide_add_sub_sub(w26, w15, w25, w11);
+        k.mul_wide(w11, n5, n8);
+        k.mul_wide(w25, n4, n1);
+        wide_add_sub(w15, w11, w25);
+        add_add(n18, n8, n1);
+        k.mul_wide(w22, n20, n18);
+        wide_add_sub_sub(w8, w22, w11, w25);
+        wide_add_add_sub(w25, w19, w15, w8);
+        wide_add_add_add(w11, w17, w15, w8);
+        add_add(n20, n15, n11);
+        add_add(n21, n6, n13);
+        add_add(n22, n12, n5);
+        add_add(n23, n0, n4);
+        k.mul_wide(w8, n20, n22);
+        k.mul_wide(w15, n21, n23);
+        add_add(n24, n20, n21);
+        add_add(n21, n22, n23);
+        k.mul_wide(w22, n24, n21);
+        wide_add_sub_sub_sub(w2, w8, w15, w19, w18);
+        wide_add_sub_sub_sub(w19, w22, w8, w15, w17);
+        wide_add_sub(w17, w19, w26);
+        k.mul_wide(w19, n12, n8);
+        k.mul_wide(w15, n0, n1);
+        k.mul_wide(w8, n19, n18);
+        wide_add_add_sub(w22, w18, w19, w15);
+        wide_add_add_sub_sub(w18, w26, w8, w19, w15);
+        k.mul_wide(w15, n7, n10);
+        k.mul_wide(w19, n2, n3);
+        wide_add_sub(w8, w15, w19);
+        add_add(n18, n10, n3);
+        add_add(n21, n7, n2);
+        k.mul_wide(w26, n18, n21);
+        wide_add_sub_sub(w9, w26, w15, w19);
+        k.mul_wide(w19, n7, n16);
+        k.mul_wide(w15, n2, n17);
+        wide_add_sub(w26, w19, w15);
+        add_add(n18, n16, n17);
+        k.mul_wide(w20, n21, n18);
+        wide_add_sub_sub(w13, w20, w19, w15);
+        wide_add_sub(w15, w26, w13);
+        wide_add_add(w19, w26, w13);
+        k.mul_wide(w13, n7, n9);
+        k.mul_wide(w26, n2, n14);
+        wide_add_sub(w20, w13, w26);
+        add_add(n18, n9, n14);
+        k.mul_wide(w4, n21, n18);
+        wide_add_sub_sub(w29, w4, w13, w26);
+        wide_add_add_sub(w26, w25, w8, w9);
+        wide_add_add_add(w13, w11, w8, w9);
+        wide_add_add(w4, w2, w15);
+        wide_add_add(w27, w17, w19);
+        wide_add_add(w3, w22, w20);
+        wide_add_add(w31, w18, w29);
+        add_add(n18, n15, n9);
+        add_add(n9, n6, n14);
+        add_add(n14, n11, n10);
+        add_add(n10, n13, n3);
+        add_add(n3, n8, n16);
+        add_add(n16, n1, n17);
+        add_add(n17, n5, n7);
+        add_add(n7, n4, n2);
+        k.mul_wide(w33, n12, n18);
+        k.mul_wide(w24, n0, n9);
+        wide_add_sub(w30, w33, w24);
+        add_add(n2, n18, n9);
+        k.mul_wide(w23, n19, n2);
+        wide_add_sub_sub(w28, w23, w33, w24);
+        k.mul_wide(w24, n14, n17);
+        k.mul_wide(w33, n10, n7);
+        wide_add_sub(w23, w24, w33);
+        add_add(n2, n14, n10);
+        add_add(n4, n17, n7);
+        k.mul_wide(w21, n2, n4);
+        wide_add_sub_sub(w34, w21, w24, w33);
+        k.mul_wide(w33, n3, n17);
+        k.mul_wide(w24, n16, n7);
+        wide_add_sub(w21, w33, w24);
+        add_add(n2, n3, n16);
+        k.mul_wide(w32, n4, n2);
+        wide_add_sub_sub(w16, w32, w33, w24);
+        add_add(n4, n18, n14);
+        add_add(n14, n9, n10);
+        add_add(n10, n12, n17);
+        add_add(n17, n0, n7);
+        k.mul_wide(w24, n4, n10);
+        k.mul_wide(w33, n14, n17);
+        add_add(n7, n4, n14);
+        add_add(n14, n10, n17);
+        k.mul_wide(w32, n7, n14);
+        wide_add_sub_sub_sub(w14, w32, w24, w33, w28);
+        k.mul_wide(w32, n12, n3);
+        k.mul_wide(w12, n0, n16);
+        k.mul_wide(w35, n19, n2);
+        wide_add_sub_sub_sub(w36, w24, w33, w30, w23);
+        wide_add_add_sub_sub(w33, w34, w35, w32, w12);
+        wide_add_add_sub_sub(w35, w30, w21, w16, w25);
+        wide_add_sub(w25, w35, w15);
+        wide_add_add_add_sub(w15, w28, w21, w16, w11);
+        wide_add_sub(w11, w15, w19);
+        wide_add_sub_sub(w19, w36, w2, w20);
+        wide_add_sub_sub_sub(w20, w14, w34, w17, w29);
+        wide_add_add_sub_sub(w29, w23, w32, w12, w22);
+        wide_add_sub(w22, w29, w8);
+        wide_add_sub_sub(w8, w33, w18, w9);
+        k.reduce(&mut f[0], w26, M);
+        k.reduce(&mut f[1], w13, M);
+        k.reduce(&mut f[2], w4, M);
+        k.reduce(&mut f[3], w27, M);
+        k.reduce(&mut f[4], w3, M);
+        k.reduce(&mut f[5], w31, M);
+        k.reduce(&mut f[6], w25, M);
+        k.reduce(&mut f[7], w11, M);
+        k.reduce(&mut f[8], w19, M);
+        k.reduce(&mut f[9], w20, M);
+        k.reduce(&mut f[10], w22, M);
+        k.reduce(&mut f[11], w8, M);
+        k.reduce(&mut t[0][0], w1, M);
+        k.reduce(&mut t[0][1], w0, M);
+        k.reduce(&mut t[1][0], w6, M);
+        k.reduce(&mut t[1][1], w5, M);
+        k.reduce(&mut t[2][0], w7, M);
+        k.reduce(&mut t[2][1], w10, M);
+    }
+
+    /// `f = f·`the line through `t` and `q`, at `p`; `t = t + q`.
+    ///
+    /// 80 products and 38 reductions.
+    #[inline(never)]
+    fn miller_add<K: rt::Kernels<8>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+        p: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13] = &mut [[0; 8]; 14];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
+        w33, w34, w35, w36] = &mut [Wide::ZERO; 37];
+        k.mul_wide(w0, &t[2][0], &q[1][0]);
+        k.mul_wide(w1, &t[2][1], &q[1][1]);
+        add_add(n0, &q[1][0], &q[1][1]);
+        add_add(n1, &t[2][0], &t[2][1]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_addhigh(w3, w1, w0, &t[1][0]);
+        wide_add_add_sub_addhigh(w4, w0, w1, w2, &t[1][1]);
+        k.reduce(n2, w3, M);
+        k.reduce(n3, w4, M);
+        k.mul_wide(w4, &t[2][0], &q[0][0]);
+        k.mul_wide(w3, &t[2][1], &q[0][1]);
+        add_add(n4, &q[0][0], &q[0][1]);
+        k.mul_wide(w2, n1, n4);
+        wide_add_sub_addhigh(w1, w3, w4, &t[0][0]);
+        wide_add_add_sub_addhigh(w0, w4, w3, w2, &t[0][1]);
+        k.reduce(n5, w1, M);
+        k.reduce(n6, w0, M);
+        add_add(n7, n5, n6);
+        add_sub_add1p(n8, n5, n6);
+        k.mul_wide(w0, n7, n8);
+        add2(n8, n5);
+        k.mul_wide(w1, n6, n8);
+        k.reduce_small(n8, w0, M);
+        k.reduce_small(n9, w1, M);
+        k.mul_wide(w1, n5, n8);
+        k.mul_wide(w0, n6, n9);
+        wide_add_sub(w2, w1, w0);
+        add_add(n10, n8, n9);
+        k.mul_wide(w3, n7, n10);
+        wide_add_sub_sub(w4, w3, w1, w0);
+        k.mul_wide(w0, &t[0][0], n8);
+        k.mul_wide(w1, &t[0][1], n9);
+        wide_add_sub(w3, w0, w1);
+        add_add(n9, &t[0][0], &t[0][1]);
+        k.mul_wide(w5, n10, n9);
+        wide_add_sub_sub(w6, w5, w0, w1);
+        add_add(n9, n2, n3);
+        add_sub_add1p(n10, n2, n3);
+        k.mul_wide(w1, n9, n10);
+        add2(n10, n2);
+        k.mul_wide(w0, n3, n10);
+        k.reduce_small(n10, w1, M);
+        k.reduce_small(n8, w0, M);
+        k.mul_wide(w0, &t[2][0], n10);
+        k.mul_wide(w1, &t[2][1], n8);
+        add_add(n11, n10, n8);
+        k.mul_wide(w5, n1, n11);
+        wide_add_add_sub_sub2(w7, w2, w0, w1, w3);
+        wide_add_add_sub_sub(w8, w4, w5, w0, w1);
+        wide_add_sub2(w1, w8, w6);
+        k.reduce(n11, w7, M);
+        k.reduce(n8, w1, M);
+        k.mul_wide(w1, n5, n11);
+        k.mul_wide(w7, n6, n8);
+        wide_add_sub(w8, w1, w7);
+        add_add(n10, n11, n8);
+        k.mul_wide(w0, n7, n10);
+        wide_add_sub_sub(w5, w0, w1, w7);
+        k.reduce(n10, w3, M);
+        k.reduce(n12, w6, M);
+        add_sub_add1p(n13, n10, n11);
+        add_sub_add1p(n11, n12, n8);
+        k.mul_wide(w6, n2, n13);
+        k.mul_wide(w3, n3, n11);
+        add_add(n8, n13, n11);
+        k.mul_wide(w7, n9, n8);
+        k.reduce(n8, w2, M);
+        k.reduce(n11, w4, M);
+        k.mul_wide(w4, &t[1][0], n8);
+        k.mul_wide(w2, &t[1][1], n11);
+        add_add(n13, &t[1][0], &t[1][1]);
+        add_add(n12, n8, n11);
+        k.mul_wide(w1, n13, n12);
+        wide_add_add_sub_sub(w0, w6, w2, w3, w4);
+        wide_add_sub_sub(w9, w1, w4, w2);
+        wide_add_sub_sub_sub(w2, w7, w6, w3, w9);
+        k.mul_wide(w9, &t[2][0], n8);
+        k.mul_wide(w3, &t[2][1], n11);
+        wide_add_sub(w6, w9, w3);
+        k.mul_wide(w7, n1, n12);
+        wide_add_sub_sub(w4, w7, w9, w3);
+        k.mul_wide(w3, &q[0][0], n2);
+        k.mul_wide(w9, &q[0][1], n3);
+        k.mul_wide(w7, n4, n9);
+        k.mul_wide(w1, &q[1][0], n5);
+        k.mul_wide(w10, &q[1][1], n6);
+        k.mul_wide(w11, n0, n7);
+        wide_add_add_sub_sub(w12, w3, w10, w9, w1);
+        wide_add_sub_sub(w13, w11, w1, w10);
+        wide_add_sub_sub_sub(w10, w7, w3, w9, w13);
+        k.mul_wide(w13, &p[0][0], n2);
+        wide_sub(w9, w13);
+        k.mul_wide(w13, &p[0][0], n3);
+        wide_sub(w3, w13);
+        k.reduce(n3, w12, M);
+        k.reduce(n2, w10, M);
+        k.reduce(n7, w9, M);
+        k.reduce(n0, w3, M);
+        k.mul(n9, &p[1][0], n5, M);
+        k.mul(n5, &p[1][0], n6, M);
+        k.mul_wide(w3, &f[0], n3);
+        k.mul_wide(w9, &f[1], n2);
+        wide_add_sub(w10, w3, w9);
+        add_add(n6, &f[0], &f[1]);
+        add_add(n4, n3, n2);
+        k.mul_wide(w12, n6, n4);
+        wide_add_sub_sub(w13, w12, w3, w9);
+        k.mul_wide(w9, &f[2], n7);
+        k.mul_wide(w3, &f[3], n0);
+        wide_add_sub(w12, w9, w3);
+        add_add(n6, &f[2], &f[3]);
+        add_add(n12, n7, n0);
+        k.mul_wide(w7, n6, n12);
+        wide_add_sub_sub(w1, w7, w9, w3);
+        k.mul_wide(w3, &f[4], n7);
+        k.mul_wide(w9, &f[5], n0);
+        wide_add_sub(w7, w3, w9);
+        add_add(n6, &f[4], &f[5]);
+        k.mul_wide(w11, n12, n6);
+        wide_add_sub_sub(w14, w11, w3, w9);
+        wide_add_add_sub(w9, w10, w7, w14);
+        wide_add_add_add(w3, w13, w7, w14);
+        add_add(n12, &f[0], &f[2]);
+        add_add(n1, &f[1], &f[3]);
+        add_add(n11, n3, n7);
+        add_add(n8, n2, n0);
+        k.mul_wide(w14, n12, n11);
+        k.mul_wide(w7, n1, n8);
+        add_add(n13, n12, n1);
+        add_add(n1, n11, n8);
+        k.mul_wide(w11, n13, n1);
+        wide_add_sub_sub_sub(w15, w14, w7, w10, w12);
+        wide_add_sub_sub_sub(w10, w11, w14, w7, w13);
+        wide_add_sub(w13, w10, w1);
+        k.mul_wide(w10, &f[4], n3);
+        k.mul_wide(w7, &f[5], n2);
+        k.mul_wide(w14, n4, n6);
+        wide_add_add_sub(w11, w12, w10, w7);
+        wide_add_add_sub_sub(w12, w1, w14, w10, w7);
+        k.mul_wide(w7, &f[8], n9);
+        k.mul_wide(w10, &f[9], n5);
+        wide_add_sub(w14, w7, w10);
+        add_add(n6, &f[8], &f[9]);
+        add_add(n1, n9, n5);
+        k.mul_wide(w1, n6, n1);
+        wide_add_sub_sub(w16, w1, w7, w10);
+        k.mul_wide(w10, &f[10], n9);
+        k.mul_wide(w7, &f[11], n5);
+        wide_add_sub(w1, w10, w7);
+        add_add(n6, &f[10], &f[11]);
+        k.mul_wide(w17, n1, n6);
+        wide_add_sub_sub(w18, w17, w10, w7);
+        wide_add_sub(w7, w1, w18);
+        wide_add_add(w10, w1, w18);
+        k.mul_wide(w18, &f[6], n9);
+        k.mul_wide(w1, &f[7], n5);
+        wide_add_sub(w17, w18, w1);
+        add_add(n6, &f[6], &f[7]);
+        k.mul_wide(w19, n1, n6);
+        wide_add_sub_sub(w20, w19, w18, w1);
+        wide_add_add_sub(w1, w9, w14, w16);
+        wide_add_add_add(w18, w3, w14, w16);
+        wide_add_add(w19, w15, w7);
+        wide_add_add(w21, w13, w10);
+        wide_add_add(w22, w11, w17);
+        wide_add_add(w23, w12, w20);
+        add_add(n6, &f[0], &f[6]);
+        add_add(n1, &f[1], &f[7]);
+        add_add(n13, &f[2], &f[8]);
+        add_add(n8, &f[3], &f[9]);
+        add_add(n11, &f[4], &f[10]);
+        add_add(n12, &f[5], &f[11]);
+        add_add(n10, n7, n9);
+        add_add(n9, n0, n5);
+        k.mul_wide(w24, n3, n6);
+        k.mul_wide(w25, n2, n1);
+        wide_add_sub(w26, w24, w25);
+        add_add(n5, n6, n1);
+        k.mul_wide(w27, n4, n5);
+        wide_add_sub_sub(w28, w27, w24, w25);
+        k.mul_wide(w25, n13, n10);
+        k.mul_wide(w24, n8, n9);
+        wide_add_sub(w27, w25, w24);
+        add_add(n5, n13, n8);
+        add_add(n0, n10, n9);
+        k.mul_wide(w29, n5, n0);
+        wide_add_sub_sub(w30, w29, w25, w24);
+        k.mul_wide(w24, n11, n10);
+        k.mul_wide(w25, n12, n9);
+        wide_add_sub(w29, w24, w25);
+        add_add(n5, n11, n12);
+        k.mul_wide(w31, n0, n5);
+        wide_add_sub_sub(w32, w31, w24, w25);
+        add_add(n0, n6, n13);
+        add_add(n13, n1, n8);
+        add_add(n8, n3, n10);
+        add_add(n10, n2, n9);
+        k.mul_wide(w25, n0, n8);
+        k.mul_wide(w24, n13, n10);
+        add_add(n9, n0, n13);
+        add_add(n13, n8, n10);
+        k.mul_wide(w31, n9, n13);
+        wide_add_sub_sub_sub(w33, w31, w25, w24, w28);
+        k.mul_wide(w31, n3, n11);
+        k.mul_wide(w34, n2, n12);
+        k.mul_wide(w35, n4, n5);
+        wide_add_sub_sub_sub(w36, w25, w24, w26, w27);
+        wide_add_add_sub_sub(w24, w30, w35, w31, w34);
+        wide_add_add_sub_sub(w35, w26, w29, w32, w9);
+        wide_add_sub(w9, w35, w7);
+        wide_add_add_add_sub(w7, w28, w29, w32, w3);
+        wide_add_sub(w3, w7, w10);
+        wide_add_sub_sub(w10, w36, w15, w17);
+        wide_add_sub_sub_sub(w17, w33, w30, w13, w20);
+        wide_add_add_sub_sub(w20, w27, w31, w34, w11);
+        wide_add_sub(w11, w20, w14);
+        wide_add_sub_sub(w14, w24, w12, w16);
+        k.reduce(&mut f[0], w1, M);
+        k.reduce(&mut f[1], w18, M);
+        k.reduce(&mut f[2], w19, M);
+        k.reduce(&mut f[3], w21, M);
+        k.reduce(&mut f[4], w22, M);
+        k.reduce(&mut f[5], w23, M);
+        k.reduce(&mut f[6], w9, M);
+        k.reduce(&mut f[7], w3, M);
+        k.reduce(&mut f[8], w10, M);
+        k.reduce(&mut f[9], w17, M);
+        k.reduce(&mut f[10], w11, M);
+        k.reduce(&mut f[11], w14, M);
+        k.reduce(&mut t[0][0], w8, M);
+        k.reduce(&mut t[0][1], w5, M);
+        k.reduce(&mut t[1][0], w0, M);
+        k.reduce(&mut t[1][1], w2, M);
+        k.reduce(&mut t[2][0], w6, M);
+        k.reduce(&mut t[2][1], w4, M);
+    }
+
+    /// `line` = the tangent at `t`; `t = 2t`.
+    ///
+    /// 20 products and 16 reductions.
+    #[inline(never)]
+    fn line_double<K: rt::Kernels<8>>(
+        m: Form<K>,
+        line: &mut [[Element; 2]; 3],
+        t: &mut [[Element; 2]; 3],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12] = &mut [[0; 8]; 13];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
+        add_add(n0, &t[0][0], &t[1][0]);
+        add_add(n1, &t[0][1], &t[1][1]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w0, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w1, n1, n3);
+        add_add(n3, &t[0][0], &t[0][1]);
+        add_sub_add1p(n1, &t[0][0], &t[0][1]);
+        k.mul_wide(w2, n3, n1);
+        add2(n1, &t[0][0]);
+        k.mul_wide(w3, &t[0][1], n1);
+        add_add(n1, &t[1][0], &t[1][1]);
+        add_sub_add1p(n3, &t[1][0], &t[1][1]);
+        k.mul_wide(w4, n1, n3);
+        add2(n3, &t[1][0]);
+        k.mul_wide(w5, &t[1][1], n3);
+        wide_add_sub_sub(w6, w0, w2, w4);
+        wide_add_sub_sub(w0, w1, w3, w5);
+        k.reduce(n3, w6, M);
+        k.reduce(n1, w0, M);
+        add_add(n0, &t[1][0], &t[2][0]);
+        add_add(n2, &t[1][1], &t[2][1]);
+        add_add(n4, n0, n2);
+        add_sub_add2p(n5, n0, n2);
+        k.mul_wide(w0, n4, n5);
+        add2(n5, n0);
+        k.mul_wide(w6, n2, n5);
+        add_add(n5, &t[2][0], &t[2][1]);
+        add_sub_add1p(n2, &t[2][0], &t[2][1]);
+        k.mul_wide(w1, n5, n2);
+        add2(n2, &t[2][0]);
+        k.mul_wide(w7, &t[2][1], n2);
+        wide_add_sub_sub(w8, w0, w4, w1);
+        wide_add_sub_sub(w0, w6, w5, w7);
+        k.reduce(n2, w8, M);
+        k.reduce(n5, w0, M);
+        k.reduce_small(n0, w4, M);
+        k.reduce_small(n4, w5, M);
+        wide_add4(w5, w1);
+        wide_add4(w1, w7);
+        wide_add3_sub3(w7, w5, w1);
+        wide_add3_add3(w4, w5, w1);
+        k.reduce(n6, w7, M);
+        k.reduce_small(n7, w4, M);
+        add3(n8, n6);
+        add3(n9, n7);
+        add_sub_add3p(n10, n0, n8);
+        add_sub_add3p(n11, n4, n9);
+        k.mul_wide(w4, n3, n10);
+        k.mul_wide(w7, n1, n11);
+        wide_add_sub(w1, w4, w7);
+        add_add(n12, n3, n1);
+        add_add(n1, n10, n11);
+        k.mul_wide(w5, n12, n1);
+        wide_add_sub_sub(w0, w5, w4, w7);
+        add_add(n1, n0, n8);
+        add_add(n8, n4, n9);
+        add_add(n9, n1, n8);
+        add_sub_add4p(n12, n1, n8);
+        k.mul_wide(w7, n9, n12);
+        add2(n12, n1);
+        k.mul_wide(w4, n8, n12);
+        add_add(n12, n6, n7);
+        add_sub_add1p(n8, n6, n7);
+        k.mul_wide(w5, n12, n8);
+        add2(n8, n6);
+        k.mul_wide(w8, n7, n8);
+        wide_add_sub12(w6, w7, w5);
+        wide_add_sub12(w5, w4, w8);
+        add4(n8, n0);
+        add4(n12, n4);
+        k.mul_wide(w8, n2, n8);
+        k.mul_wide(w4, n5, n12);
+        wide_add_sub(w7, w8, w4);
+        add_add(n1, n8, n12);
+        add_add(n12, n2, n5);
+        k.mul_wide(w9, n1, n12);
+        wide_add_sub_sub(w10, w9, w8, w4);
+        add_sub_lift1p(&mut line[0][0], n6, n0);
+        add_sub_lift1p(&mut line[0][1], n7, n4);
+        wide_add3(w4, w2);
+        wide_add3(w2, w3);
+        sub_lift1p(&mut line[2][0], n2);
+        sub_lift1p(&mut line[2][1], n5);
+        k.reduce_small(&mut line[1][0], w4, M);
+        k.reduce_small(&mut line[1][1], w2, M);
+        k.reduce(&mut t[0][0], w1, M);
+        k.reduce(&mut t[0][1], w0, M);
+        k.reduce(&mut t[1][0], w6, M);
+        k.reduce(&mut t[1][1], w5, M);
+        k.reduce(&mut t[2][0], w7, M);
+        k.reduce(&mut t[2][1], w10, M);
+    }
+
+    /// `line` = the line through `t` and `q`; `t = t + q`.
+    ///
+    /// 37 products and 22 reductions.
+    #[inline(never)]
+    fn line_add<K: rt::Kernels<8>>(
+        m: Form<K>,
+        line: &mut [[Element; 2]; 3],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11] = &mut [[0; 8]; 12];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13] = &mut [Wide::ZERO; 14];
+        k.mul_wide(w0, &t[2][0], &q[1][0]);
+        k.mul_wide(w1, &t[2][1], &q[1][1]);
+        add_add(n0, &q[1][0], &q[1][1]);
+        add_add(n1, &t[2][0], &t[2][1]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_addhigh(w3, w1, w0, &t[1][0]);
+        wide_add_add_sub_addhigh(w4, w0, w1, w2, &t[1][1]);
+        k.reduce(n2, w3, M);
+        k.reduce(n3, w4, M);
+        k.mul_wide(w4, &t[2][0], &q[0][0]);
+        k.mul_wide(w3, &t[2][1], &q[0][1]);
+        add_add(n4, &q[0][0], &q[0][1]);
+        k.mul_wide(w2, n1, n4);
+        wide_add_sub_addhigh(w1, w3, w4, &t[0][0]);
+        wide_add_add_sub_addhigh(w0, w4, w3, w2, &t[0][1]);
+        k.reduce(&mut line[2][0], w1, M);
+        k.reduce(&mut line[2][1], w0, M);
+        add_add(n5, &line[2][0], &line[2][1]);
+        add_sub_add1p(n6, &line[2][0], &line[2][1]);
+        k.mul_wide(w0, n5, n6);
+        add2(n6, &line[2][0]);
+        k.mul_wide(w1, &line[2][1], n6);
+        k.reduce_small(n6, w0, M);
+        k.reduce_small(n7, w1, M);
+        k.mul_wide(w1, &line[2][0], n6);
+        k.mul_wide(w0, &line[2][1], n7);
+        wide_add_sub(w2, w1, w0);
+        add_add(n8, n6, n7);
+        k.mul_wide(w3, n5, n8);
+        wide_add_sub_sub(w4, w3, w1, w0);
+        k.mul_wide(w0, &t[0][0], n6);
+        k.mul_wide(w1, &t[0][1], n7);
+        wide_add_sub(w3, w0, w1);
+        add_add(n7, &t[0][0], &t[0][1]);
+        k.mul_wide(w5, n8, n7);
+        wide_add_sub_sub(w6, w5, w0, w1);
+        add_add(n7, n2, n3);
+        sub_lift1p(&mut line[1][1], n3);
+        add_sub_add1p(n8, n2, n3);
+        k.mul_wide(w1, n7, n8);
+        add2(n8, n2);
+        k.mul_wide(w0, n3, n8);
+        k.reduce_small(n8, w1, M);
+        k.reduce_small(n6, w0, M);
+        k.mul_wide(w0, &t[2][0], n8);
+        k.mul_wide(w1, &t[2][1], n6);
+        add_add(n9, n8, n6);
+        k.mul_wide(w5, n1, n9);
+        wide_add_add_sub_sub2(w7, w2, w0, w1, w3);
+        wide_add_add_sub_sub(w8, w4, w5, w0, w1);
+        wide_add_sub2(w1, w8, w6);
+        k.reduce(n9, w7, M);
+        k.reduce(n6, w1, M);
+        k.mul_wide(w1, &line[2][0], n9);
+        k.mul_wide(w7, &line[2][1], n6);
+        wide_add_sub(w8, w1, w7);
+        add_add(n8, n9, n6);
+        k.mul_wide(w0, n5, n8);
+        wide_add_sub_sub(w5, w0, w1, w7);
+        k.reduce(n8, w3, M);
+        k.reduce(n10, w6, M);
+        add_sub_add1p(n11, n8, n9);
+        add_sub_add1p(n9, n10, n6);
+        k.mul_wide(w6, n2, n11);
+        k.mul_wide(w3, n3, n9);
+        add_add(n6, n11, n9);
+        k.mul_wide(w7, n7, n6);
+        k.reduce(n6, w2, M);
+        k.reduce(n9, w4, M);
+        k.mul_wide(w4, &t[1][0], n6);
+        k.mul_wide(w2, &t[1][1], n9);
+        add_add(n11, &t[1][0], &t[1][1]);
+        add_add(n10, n6, n9);
+        k.mul_wide(w1, n11, n10);
+        wide_add_add_sub_sub(w0, w6, w2, w3, w4);
+        wide_add_sub_sub(w9, w1, w4, w2);
+        wide_add_sub_sub_sub(w2, w7, w6, w3, w9);
+        k.mul_wide(w9, &t[2][0], n6);
+        k.mul_wide(w3, &t[2][1], n9);
+        wide_add_sub(w6, w9, w3);
+        k.mul_wide(w7, n1, n10);
+        wide_add_sub_sub(w4, w7, w9, w3);
+        k.mul_wide(w3, &q[0][0], n2);
+        k.mul_wide(w9, &q[0][1], n3);
+        k.mul_wide(w7, n4, n7);
+        k.mul_wide(w1, &q[1][0], &line[2][0]);
+        k.mul_wide(w10, &q[1][1], &line[2][1]);
+        k.mul_wide(w11, n0, n5);
+        wide_add_add_sub_sub(w12, w3, w10, w9, w1);
+        wide_add_sub_sub(w13, w11, w1, w10);
+        wide_add_sub_sub_sub(w10, w7, w3, w9, w13);
+        sub_lift1p(&mut line[1][0], n2);
+        k.reduce(&mut line[0][0], w12, M);
+        k.reduce(&mut line[0][1], w10, M);
+        k.reduce(&mut t[0][0], w8, M);
+        k.reduce(&mut t[0][1], w5, M);
+        k.reduce(&mut t[1][0], w0, M);
+        k.reduce(&mut t[1][1], w2, M);
+        k.reduce(&mut t[2][0], w6, M);
+        k.reduce(&mut t[2][1], w4, M);
+    }
+
+    /// `f = f·line(p)`.
+    ///
+    /// 43 products and 16 reductions.
+    #[inline(never)]
+    fn mul_line<K: rt::Kernels<8>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        line: &[[Element; 2]; 3],
+        p: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11] = &mut [[0; 8]; 12];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30] = &mut [Wide::ZERO; 31];
+        k.mul(n0, &line[1][0], &p[0][0], M);
+        k.mul(n1, &line[1][1], &p[0][0], M);
+        k.mul(n2, &line[2][0], &p[1][0], M);
+        k.mul(n3, &line[2][1], &p[1][0], M);
+        k.mul_wide(w0, &f[0], &line[0][0]);
+        k.mul_wide(w1, &f[1], &line[0][1]);
+        wide_add_sub(w2, w0, w1);
+        add_add(n4, &f[0], &f[1]);
+        add_add(n5, &line[0][0], &line[0][1]);
+        k.mul_wide(w3, n4, n5);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, &f[2], n0);
+        k.mul_wide(w0, &f[3], n1);
+        wide_add_sub(w3, w1, w0);
+        add_add(n4, &f[2], &f[3]);
+        add_add(n6, n0, n1);
+        k.mul_wide(w5, n4, n6);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.mul_wide(w0, &f[4], n0);
+        k.mul_wide(w1, &f[5], n1);
+        wide_add_sub(w5, w0, w1);
+        add_add(n4, &f[4], &f[5]);
+        k.mul_wide(w7, n6, n4);
+        wide_add_sub_sub(w8, w7, w0, w1);
+        wide_add_add_sub(w1, w2, w5, w8);
+        wide_add_add_add(w0, w4, w5, w8);
+        add_add(n6, &f[0], &f[2]);
+        add_add(n7, &f[1], &f[3]);
+        add_add(n8, &line[0][0], n0);
+        add_add(n9, &line[0][1], n1);
+        k.mul_wide(w8, n6, n8);
+        k.mul_wide(w5, n7, n9);
+        add_add(n10, n6, n7);
+        add_add(n7, n8, n9);
+        k.mul_wide(w7, n10, n7);
+        wide_add_sub_sub_sub(w9, w8, w5, w2, w3);
+        wide_add_sub_sub_sub(w2, w7, w8, w5, w4);
+        wide_add_sub(w4, w2, w6);
+        k.mul_wide(w2, &f[4], &line[0][0]);
+        k.mul_wide(w5, &f[5], &line[0][1]);
+        k.mul_wide(w8, n5, n4);
+        wide_add_add_sub(w7, w3, w2, w5);
+        wide_add_add_sub_sub(w3, w6, w8, w2, w5);
+        k.mul_wide(w5, &f[8], n2);
+        k.mul_wide(w2, &f[9], n3);
+        wide_add_sub(w8, w5, w2);
+        add_add(n4, &f[8], &f[9]);
+        add_add(n7, n2, n3);
+        k.mul_wide(w6, n4, n7);
+        wide_add_sub_sub(w10, w6, w5, w2);
+        k.mul_wide(w2, &f[10], n2);
+        k.mul_wide(w5, &f[11], n3);
+        wide_add_sub(w6, w2, w5);
+        add_add(n4, &f[10], &f[11]);
+        k.mul_wide(w11, n7, n4);
+        wide_add_sub_sub(w12, w11, w2, w5);
+        wide_add_sub(w5, w6, w12);
+        wide_add_add(w2, w6, w12);
+        k.mul_wide(w12, &f[6], n2);
+        k.mul_wide(w6, &f[7], n3);
+        wide_add_sub(w11, w12, w6);
+        add_add(n4, &f[6], &f[7]);
+        k.mul_wide(w13, n7, n4);
+        wide_add_sub_sub(w14, w13, w12, w6);
+        wide_add_add_sub(w6, w1, w8, w10);
+        wide_add_add_add(w12, w0, w8, w10);
+        wide_add_add(w13, w9, w5);
+        wide_add_add(w15, w4, w2);
+        wide_add_add(w16, w7, w11);
+        wide_add_add(w17, w3, w14);
+        add_add(n4, &f[0], &f[6]);
+        add_add(n7, &f[1], &f[7]);
+        add_add(n10, &f[2], &f[8]);
+        add_add(n9, &f[3], &f[9]);
+        add_add(n8, &f[4], &f[10]);
+        add_add(n6, &f[5], &f[11]);
+        add_add(n11, n0, n2);
+        add_add(n2, n1, n3);
+        k.mul_wide(w18, &line[0][0], n4);
+        k.mul_wide(w19, &line[0][1], n7);
+        wide_add_sub(w20, w18, w19);
+        add_add(n3, n4, n7);
+        k.mul_wide(w21, n5, n3);
+        wide_add_sub_sub(w22, w21, w18, w19);
+        k.mul_wide(w19, n10, n11);
+        k.mul_wide(w18, n9, n2);
+        wide_add_sub(w21, w19, w18);
+        add_add(n3, n10, n9);
+        add_add(n1, n11, n2);
+        k.mul_wide(w23, n3, n1);
+        wide_add_sub_sub(w24, w23, w19, w18);
+        k.mul_wide(w18, n8, n11);
+        k.mul_wide(w19, n6, n2);
+        wide_add_sub(w23, w18, w19);
+        add_add(n3, n8, n6);
+        k.mul_wide(w25, n1, n3);
+        wide_add_sub_sub(w26, w25, w18, w19);
+        add_add(n1, n4, n10);
+        add_add(n10, n7, n9);
+        add_add(n9, &line[0][0], n11);
+        add_add(n11, &line[0][1], n2);
+        k.mul_wide(w19, n1, n9);
+        k.mul_wide(w18, n10, n11);
+        add_add(n2, n1, n10);
+        add_add(n10, n9, n11);
+        k.mul_wide(w25, n2, n10);
+        wide_add_sub_sub_sub(w27, w25, w19, w18, w22);
+        k.mul_wide(w25, &line[0][0], n8);
+        k.mul_wide(w28, &line[0][1], n6);
+        k.mul_wide(w29, n5, n3);
+        wide_add_sub_sub_sub(w30, w19, w18, w20, w21);
+        wide_add_add_sub_sub(w18, w24, w29, w25, w28);
+        wide_add_add_sub_sub(w29, w20, w23, w26, w1);
+        wide_add_sub(w1, w29, w5);
+        wide_add_add_add_sub(w5, w22, w23, w26, w0);
+        wide_add_sub(w0, w5, w2);
+        wide_add_sub_sub(w2, w30, w9, w11);
+        wide_add_sub_sub_sub(w11, w27, w24, w4, w14);
+        wide_add_add_sub_sub(w14, w21, w25, w28, w7);
+        wide_add_sub(w7, w14, w8);
+        wide_add_sub_sub(w8, w18, w3, w10);
+        k.reduce(&mut f[0], w6, M);
+        k.reduce(&mut f[1], w12, M);
+        k.reduce(&mut f[2], w13, M);
+        k.reduce(&mut f[3], w15, M);
+        k.reduce(&mut f[4], w16, M);
+        k.reduce(&mut f[5], w17, M);
+        k.reduce(&mut f[6], w1, M);
+        k.reduce(&mut f[7], w0, M);
+        k.reduce(&mut f[8], w2, M);
+        k.reduce(&mut f[9], w11, M);
+        k.reduce(&mut f[10], w7, M);
+        k.reduce(&mut f[11], w8, M);
+    }
+
+    /// The curve's Frobenius map, seen on the twist.
+    ///
+    /// 4 products and 4 reductions.
+    #[inline(never)]
+    fn twist_frobenius<K: rt::Kernels<8>>(m: Form<K>, q: &mut [[Element; 2]; 2]) {
+        let k = m.kernels();
+        let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
+        k.mul_wide(w0, &q[0][1], &C1);
+        wide_sub(w1, w0);
+        k.mul_wide(w0, &q[0][0], &C1);
+        wide_sub(w2, w0);
+        k.mul_wide(w0, &q[1][0], &C3);
+        k.mul_wide(w3, &q[1][1], &C3);
+        wide_add_sub(w4, w3, w0);
+        wide_add_add(w5, w0, w3);
+        k.reduce(&mut q[0][0], w1, M);
+        k.reduce(&mut q[0][1], w2, M);
+        k.reduce(&mut q[1][0], w4, M);
+        k.reduce_small(&mut q[1][1], w5, M);
+    }
+
+    /// `f = f²`, in the cyclotomic subgroup.
+    ///
+    /// 18 products and 12 reductions.
+    #[inline(never)]
+    fn cyclotomic_square<K: rt::Kernels<8>>(m: Form<K>, f: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3] = &mut [[0; 8]; 4];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        ] = &mut [Wide::ZERO; 17];
+        add_add(n0, &f[0], &f[1]);
+        add_sub_add1p(n1, &f[0], &f[1]);
+        k.mul_wide(w0, n0, n1);
+        add2(n1, &f[0]);
+        k.mul_wide(w1, &f[1], n1);
+        add_add(n1, &f[8], &f[9]);
+        add_sub_add1p(n0, &f[8], &f[9]);
+        k.mul_wide(w2, n1, n0);
+        add2(n0, &f[8]);
+        k.mul_wide(w3, &f[9], n0);
+        add_add(n0, &f[0], &f[8]);
+        add_add(n1, &f[1], &f[9]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w4, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w5, n1, n3);
+        wide_add3_add3_sub3_sub2high(w6, w0, w2, w3, &f[0]);
+        wide_add3_add3_add3_sub2high(w7, w1, w2, w3, &f[1]);
+        wide_add3_sub3_sub3_add2high(w8, w4, w0, w2, &f[8]);
+        wide_add3_sub3_sub3_add2high(w2, w5, w1, w3, &f[9]);
+        add_add(n3, &f[2], &f[3]);
+        add_sub_add1p(n1, &f[2], &f[3]);
+        k.mul_wide(w3, n3, n1);
+        add2(n1, &f[2]);
+        k.mul_wide(w1, &f[3], n1);
+        add_add(n1, &f[10], &f[11]);
+        add_sub_add1p(n3, &f[10], &f[11]);
+        k.mul_wide(w5, n1, n3);
+        add2(n3, &f[10]);
+        k.mul_wide(w0, &f[11], n3);
+        add_add(n3, &f[2], &f[10]);
+        add_add(n1, &f[3], &f[11]);
+        add_add(n0, n3, n1);
+        add_sub_add2p(n2, n3, n1);
+        k.mul_wide(w4, n0, n2);
+        add2(n2, n3);
+        k.mul_wide(w9, n1, n2);
+        wide_add_sub_sub(w10, w4, w3, w5);
+        wide_add_sub_sub(w4, w9, w1, w0);
+        add2(n2, &f[6]);
+        wide_add3_sub3_add2high(w9, w10, w4, &f[6]);
+        wide_add3_add3_add2high(w11, w10, w4, &f[7]);
+        add2(n1, &f[4]);
+        wide_add3_add3_sub3_sub2high(w4, w3, w5, w0, &f[4]);
+        wide_add3_add3_add3_sub2high(w3, w1, w5, w0, &f[5]);
+        add_add(n3, &f[6], &f[7]);
+        add_sub_add1p(n0, &f[6], &f[7]);
+        k.mul_wide(w0, n3, n0);
+        k.mul_wide(w5, &f[7], n2);
+        add_add(n2, &f[4], &f[5]);
+        add_sub_add1p(n0, &f[4], &f[5]);
+        k.mul_wide(w1, n2, n0);
+        k.mul_wide(w10, &f[5], n1);
+        add_add(n1, &f[4], &f[6]);
+        add_add(n0, &f[5], &f[7]);
+        add_add(n2, n1, n0);
+        add_sub_add2p(n3, n1, n0);
+        k.mul_wide(w12, n2, n3);
+        add2(n3, n1);
+        k.mul_wide(w13, n0, n3);
+        wide_add3_add3_sub3_sub2high(w14, w0, w1, w10, &f[2]);
+        wide_add3_add3_add3_sub2high(w15, w5, w1, w10, &f[3]);
+        wide_add3_sub3_sub3_add2high(w16, w12, w0, w1, &f[10]);
+        wide_add3_sub3_sub3_add2high(w1, w13, w5, w10, &f[11]);
+        k.reduce(&mut f[0], w6, M);
+        k.reduce(&mut f[1], w7, M);
+        k.reduce(&mut f[2], w14, M);
+        k.reduce(&mut f[3], w15, M);
+        k.reduce(&mut f[4], w4, M);
+        k.reduce(&mut f[5], w3, M);
+        k.reduce(&mut f[6], w9, M);
+        k.reduce(&mut f[7], w11, M);
+        k.reduce(&mut f[8], w8, M);
+        k.reduce(&mut f[9], w2, M);
+        k.reduce(&mut f[10], w16, M);
+        k.reduce(&mut f[11], w1, M);
+    }
+
+    /// Two thirds of `f²`, in the cyclotomic subgroup; decompression restores the rest.
+    ///
+    /// 12 products and 8 reductions.
+    #[inline(never)]
+    fn compressed_square<K: rt::Kernels<8>>(m: Form<K>, f: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3] = &mut [[0; 8]; 4];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12] = &mut [Wide::ZERO; 13];
+        add_add(n0, &f[2], &f[3]);
+        add_sub_add1p(n1, &f[2], &f[3]);
+        k.mul_wide(w0, n0, n1);
+        add2(n1, &f[2]);
+        k.mul_wide(w1, &f[3], n1);
+        add_add(n1, &f[10], &f[11]);
+        add_sub_add1p(n0, &f[10], &f[11]);
+        k.mul_wide(w2, n1, n0);
+        add2(n0, &f[10]);
+        k.mul_wide(w3, &f[11], n0);
+        add_add(n0, &f[2], &f[10]);
+        add_add(n1, &f[3], &f[11]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w4, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w5, n1, n3);
+        wide_add_sub_sub(w6, w4, w0, w2);
+        wide_add_sub_sub(w4, w5, w1, w3);
+        add2(n3, &f[6]);
+        wide_add3_sub3_add2high(w5, w6, w4, &f[6]);
+        wide_add3_add3_add2high(w7, w6, w4, &f[7]);
+        add2(n1, &f[4]);
+        wide_add3_add3_sub3_sub2high(w4, w0, w2, w3, &f[4]);
+        wide_add3_add3_add3_sub2high(w0, w1, w2, w3, &f[5]);
+        add_add(n0, &f[6], &f[7]);
+        add_sub_add1p(n2, &f[6], &f[7]);
+        k.mul_wide(w3, n0, n2);
+        k.mul_wide(w2, &f[7], n3);
+        add_add(n3, &f[4], &f[5]);
+        add_sub_add1p(n2, &f[4], &f[5]);
+        k.mul_wide(w1, n3, n2);
+        k.mul_wide(w6, &f[5], n1);
+        add_add(n1, &f[4], &f[6]);
+        add_add(n2, &f[5], &f[7]);
+        add_add(n3, n1, n2);
+        add_sub_add2p(n0, n1, n2);
+        k.mul_wide(w8, n3, n0);
+        add2(n0, n1);
+        k.mul_wide(w9, n2, n0);
+        wide_add3_add3_sub3_sub2high(w10, w3, w1, w6, &f[2]);
+        wide_add3_add3_add3_sub2high(w11, w2, w1, w6, &f[3]);
+        wide_add3_sub3_sub3_add2high(w12, w8, w3, w1, &f[10]);
+        wide_add3_sub3_sub3_add2high(w1, w9, w2, w6, &f[11]);
+        k.reduce(&mut f[2], w10, M);
+        k.reduce(&mut f[3], w11, M);
+        k.reduce(&mut f[4], w4, M);
+        k.reduce(&mut f[5], w0, M);
+        k.reduce(&mut f[6], w5, M);
+        k.reduce(&mut f[7], w7, M);
+        k.reduce(&mut f[10], w12, M);
+        k.reduce(&mut f[11], w1, M);
+    }
+
+    /// Restores the stale third of `f`, but for a division by `norm`.
+    ///
+    /// 27 products and 15 reductions.
+    #[inline(never)]
+    fn start_decompression<K: rt::Kernels<8>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        norm: &mut [Element; 1],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8] = &mut [[0; 8]; 9];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
+        add_add(n0, &f[2], &f[3]);
+        add_sub_add1p(n1, &f[2], &f[3]);
+        k.mul_wide(w0, n0, n1);
+        add2(n1, &f[2]);
+        k.mul_wide(w1, &f[3], n1);
+        add_add(n1, &f[10], &f[11]);
+        add_sub_add1p(n0, &f[10], &f[11]);
+        k.mul_wide(w2, n1, n0);
+        add2(n0, &f[10]);
+        k.mul_wide(w3, &f[11], n0);
+        add_add(n0, &f[2], &f[10]);
+        add_add(n1, &f[3], &f[11]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w4, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w5, n1, n3);
+        wide_add_sub_sub(w6, w4, w0, w2);
+        wide_add_sub_sub(w4, w5, w1, w3);
+        wide_add_sub(w5, w6, w4);
+        wide_add_add(w7, w6, w4);
+        add_add(n3, &f[6], &f[7]);
+        add_sub_add1p(n1, &f[6], &f[7]);
+        k.mul_wide(w4, n3, n1);
+        add2(n1, &f[6]);
+        k.mul_wide(w6, &f[7], n1);
+        add_add(n1, &f[4], &f[5]);
+        add_sub_add1p(n0, &f[4], &f[5]);
+        k.mul_wide(w8, n1, n0);
+        add2(n0, &f[4]);
+        k.mul_wide(w9, &f[5], n0);
+        wide_add_add_sub(w10, w4, w9, w8);
+        wide_add_sub_sub(w4, w6, w8, w9);
+        k.reduce(n0, w10, M);
+        k.reduce(n2, w4, M);
+        k.square_wide(w4, n0);
+        k.square_wide(w10, n2);
+        wide_add_add(w9, w4, w10);
+        k.reduce(n4, w5, M);
+        k.reduce(n5, w7, M);
+        wide_add_add_sub_sub2high(w7, w0, w2, w3, &f[4]);
+        wide_add_add_add_sub2high(w0, w1, w2, w3, &f[5]);
+        k.reduce(n6, w7, M);
+        k.reduce(n7, w0, M);
+        k.mul_wide(w0, &f[6], n4);
+        k.mul_wide(w7, &f[7], n5);
+        wide_add_sub(w3, w0, w7);
+        add_add(n8, n4, n5);
+        k.mul_wide(w2, n3, n8);
+        wide_add_sub_sub(w1, w2, w0, w7);
+        k.mul_wide(w7, &f[4], n6);
+        k.mul_wide(w0, &f[5], n7);
+        wide_add_sub(w2, w0, w7);
+        add_add(n8, n6, n7);
+        k.mul_wide(w5, n1, n8);
+        wide_add_add_sub(w10, w0, w7, w5);
+        wide_add_add_sub(w5, w3, w2, w10);
+        wide_add_add_add(w7, w1, w2, w10);
+        add_add(n8, n4, n6);
+        add_add(n6, n5, n7);
+        add_sub_add1p(n7, &f[6], &f[4]);
+        add_sub_add1p(n5, &f[7], &f[5]);
+        k.mul_wide(w0, n8, n7);
+        k.mul_wide(w4, n6, n5);
+        add_add(n4, n8, n6);
+        add_add(n6, n7, n5);
+        k.mul_wide(w8, n4, n6);
+        wide_add_sub_sub_sub(w6, w0, w4, w3, w2);
+        wide_add_sub_sub_sub(w2, w8, w0, w4, w1);
+        wide_add_sub(w1, w2, w10);
+        k.reduce(n6, w5, M);
+        k.reduce(n4, w7, M);
+        k.mul_wide(w7, n0, n6);
+        k.mul_wide(w5, n2, n4);
+        wide_add_add(w10, w7, w5);
+        add_add(n5, n6, n4);
+        add_sub_add1p(n4, n0, n2);
+        k.mul_wide(w2, n5, n4);
+        wide_add_add_sub(w4, w5, w2, w7);
+        k.reduce(n5, w6, M);
+        k.reduce(n6, w1, M);
+        k.mul_wide(w1, n0, n5);
+        k.mul_wide(w6, n2, n6);
+        wide_add_add(w7, w1, w6);
+        add_add(n2, n5, n6);
+        k.mul_wide(w2, n4, n2);
+        wide_add_add_sub(w5, w6, w2, w1);
+        k.reduce_small(&mut f[0], w10, M);
+        k.reduce(&mut f[1], w4, M);
+        k.reduce_small(&mut f[8], w7, M);
+        k.reduce(&mut f[9], w5, M);
+        k.reduce_small(&mut norm[0], w9, M);
+    }
+
+    /// Completes `f`, given the inverse of its `norm`.
+    ///
+    /// 4 products and 4 reductions.
+    #[inline(never)]
+    fn finish_decompression<K: rt::Kernels<8>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        inverse: &[Element; 1],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2] = &mut [[0; 8]; 3];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        k.mul_wide(w0, &f[0], &inverse[0]);
+        wide_add_addhigh(w1, w0, &C9);
+        k.reduce(&mut f[0], w1, M);
+        k.mul(n0, &f[1], &inverse[0], M);
+        k.mul(n1, &f[8], &inverse[0], M);
+        k.mul(n2, &f[9], &inverse[0], M);
+        f[1] = *n0;
+        f[8] = *n1;
+        f[9] = *n2;
+    }
+
+    #[inline(never)]
+    fn wide_sub(r: &mut Wide, a: &Wide) {
+        *r = Wide::ZERO.minus(a);
+    }
+
+    #[inline(never)]
+    fn sub_lift1p(r: &mut Element, a: &Element) {
+        *r = Long::ZERO.minus(&Long::new(a)).lift(&P_TIMES_1);
+    }
+
+    #[inline(never)]
+    fn wide_sub_sub(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = Wide::ZERO.minus(a).minus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub12(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(&b.times(12));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b).minus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b);
+    }
+
+    #[inline(never)]
+    fn add_sub_lift1p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).lift(&P_TIMES_1);
+    }
+
+    #[inline(never)]
+    fn add_sub_add1p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_1)).low;
+    }
+
+    #[inline(never)]
+    fn add_sub_add2p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_2)).low;
+    }
+
+    #[inline(never)]
+    fn add_sub_add3p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_3)).low;
+    }
+
+    #[inline(never)]
+    fn add_sub_add4p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_4)).low;
+    }
+
+    #[inline(never)]
+    fn add_sub_add6p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_6)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(b).minus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub_addhigh(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.minus(b).minus(c).plus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_addhigh(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a.minus(b).plus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add_add(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b);
+    }
+
+    #[inline(never)]
+    fn add_add(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).plus(&Long::new(b)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn add_add_sub_add1p(r: &mut Element, a: &Element, b: &Element, c: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(b))
+            .minus(&Long::new(c))
+            .plus(&Long::new(&P_TIMES_1))
+            .low;
+    }
+
+    #[inline(never)]
+    fn add_add_sub_add2p(r: &mut Element, a: &Element, b: &Element, c: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(b))
+            .minus(&Long::new(c))
+            .plus(&Long::new(&P_TIMES_2))
+            .low;
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(d).minus(d).plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(b).minus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub_sub2high(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.plus(b).minus(c).minus_high(&Long::new(d)).minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub_addhigh(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.plus(b).minus(c).plus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_add_add(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).plus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(b).plus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_add_sub2high(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.plus(b).plus(c).minus_high(&Long::new(d)).minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_subhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.minus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add_addhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.plus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn add2(r: &mut Element, a: &Element) {
+        *r = Long::new(a).plus(&Long::new(a)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add3(r: &mut Wide, a: &Wide) {
+        *r = a.times(3);
+    }
+
+    #[inline(never)]
+    fn add3(r: &mut Element, a: &Element) {
+        *r = Long::new(a).times(3).low;
+    }
+
+    #[inline(never)]
+    fn wide_add3_sub3(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b).times(3);
+    }
+
+    #[inline(never)]
+    fn wide_add3_sub3_sub3_add2high(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a
+            .minus(b)
+            .minus(c)
+            .times(3)
+            .plus_high(&Long::new(d))
+            .plus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add3_sub3_add2high(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a.minus(b).times(3).plus_high(&Long::new(c)).plus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add3_add3(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b).times(3);
+    }
+
+    #[inline(never)]
+    fn wide_add3_add3_sub3_sub2high(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a
+            .plus(b)
+            .minus(c)
+            .times(3)
+            .minus_high(&Long::new(d))
+            .minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add3_add3_add3_sub2high(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a
+            .plus(b)
+            .plus(c)
+            .times(3)
+            .minus_high(&Long::new(d))
+            .minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add3_add3_add2high(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a.plus(b).times(3).plus_high(&Long::new(c)).plus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add4(r: &mut Wide, a: &Wide) {
+        *r = a.times(4);
+    }
+
+    #[inline(never)]
+    fn add4(r: &mut Element, a: &Element) {
+        *r = Long::new(a).times(4).low;
+    }
+
+    #[inline(never)]
+    fn wide_add4_sub4(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b).times(4);
+    }
+
+    #[inline(never)]
+    fn wide_add4_sub4_sub4_sub4(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(b).minus(c).minus(d).times(4);
+    }
+
+    #[inline(never)]
+    fn wide_add4_sub4_sub4_add4high(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.minus(b).minus(c).times(4).plus_high(&Long::new(d).times(4));
+    }
+
+    #[inline(never)]
+    fn wide_add4_sub4_add4high(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a.minus(b).times(4).plus_high(&Long::new(c).times(4));
+    }
+
+    #[inline(never)]
+    fn wide_add12(r: &mut Wide, a: &Wide) {
+        *r = a.times(12);
+    }
+
+    #[inline(never)]
+    fn wide_add12_sub12_sub12(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(b).minus(c).times(12);
+    }
+
+    #[inline(never)]
+    fn wide_add12_add12high(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.times(12).plus_high(&Long::new(b).times(12));
+    }
+
+    #[inline(never)]
+    fn wide_add4high(r: &mut Wide, a: &Element) {
+        *r = Wide::ZERO.plus_high(&Long::new(a).times(4));
+    }
+
+    #[inline(never)]
+    fn wide_add12high(r: &mut Wide, a: &Element) {
+        *r = Wide::ZERO.plus_high(&Long::new(a).times(12));
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod vector {
+    use ::curvegen_runtime::internal as rt;
+
+    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
+    pub type Form = rt::Vector<super::parameters::FpParams, 8, 12, 10, 47>;
+    type Element = rt::Digits<12>;
+
+    impl rt::PointRoutines<Form> for super::parameters::G1Params {
+        #[inline]
+        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
+            g1_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            g1_add(m, p, q);
+        }
+
+        #[inline]
+        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+            g1_add_affine(m, p, q);
+        }
+    }
+
+    impl rt::PointRoutines<Form> for super::parameters::G2Params {
+        #[inline]
+        fn double(m: Form, p: &mut [[Element; 2]; 3]) {
+            g2_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            g2_add(m, p, q);
+        }
+
+        #[inline]
+        fn add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+            g2_add_affine(m, p, q);
+        }
+    }
+
+    impl rt::PairingRoutines<Form> for super::parameters::Params {
+        #[inline]
+        fn miller_start(
+            m: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            miller_start(m, f, t, q, p);
+        }
+
+        #[inline]
+        fn miller_double(
+            m: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            miller_double(m, f, t, p);
+        }
+
+        #[inline]
+        fn miller_add(
+            m: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            miller_add(m, f, t, q, p);
+        }
+
+        #[inline]
+        fn line_double(
+            m: Form,
+            line: &mut [[Element; 2]; 3],
+            t: &mut [[Element; 2]; 3],
+        ) {
+            line_double(m, line, t);
+        }
+
+        #[inline]
+        fn line_add(
+            m: Form,
+            line: &mut [[Element; 2]; 3],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+        ) {
+            line_add(m, line, t, q);
+        }
+
+        #[inline]
+        fn mul_line(
+            m: Form,
+            f: &mut [Element; 12],
+            line: &[[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            mul_line(m, f, line, p);
+        }
+
+        #[inline]
+        fn twist_frobenius(m: Form, q: &mut [[Element; 2]; 2]) {
+            twist_frobenius(m, q);
+        }
+
+        #[inline]
+        fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+            fp12_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form, a: &mut [Element; 12]) {
+            fp12_square(m, a);
+        }
+
+        #[inline]
+        fn cyclotomic_square(m: Form, f: &mut [Element; 12]) {
+            cyclotomic_square(m, f);
+        }
+
+        #[inline]
+        fn conjugate(m: Form, a: &mut [Element; 12]) {
+            fp12_frobenius_6(m, a);
+        }
+
+        #[inline]
+        fn frobenius(m: Form, a: &mut [Element; 12]) {
+            fp12_frobenius_1(m, a);
+        }
+
+        #[inline]
+        fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+            final_exponentiation(m, f);
+        }
+    }
+
+    /// Raises `f ≠ 0` to the final exponent.
+    #[inline(never)]
+    fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+        let x1 = &mut { *f };
+        rt::invert_all::<super::Fp12, _, 1>(m, ::core::array::from_mut(x1));
+        fp12_frobenius_6(m, f);
+        fp12_mul(m, f, x1);
+        let x4 = &mut { *f };
+        fp12_frobenius_2(m, x4);
+        fp12_mul(m, x4, f);
+        let x6 = &mut { *x4 };
+        power_0(m, x6);
+        let x7 = &mut { *x4 };
+        fp12_frobenius_6(m, x7);
+        fp12_mul(m, x6, x7);
+        let x9 = &mut { *x6 };
+        power_0(m, x9);
+        fp12_frobenius_6(m, x6);
+        fp12_mul(m, x9, x6);
+        let x12 = &mut { *x9 };
+        power_0(m, x12);
+        fp12_frobenius_1(m, x9);
+        fp12_mul(m, x12, x9);
+        let x15 = &mut { *x12 };
+        power_0(m, x15);
+        power_0(m, x15);
+        let x17 = &mut { *x12 };
+        fp12_frobenius_2(m, x17);
+        fp12_frobenius_6(m, x12);
+        fp12_mul(m, x15, x17);
+        fp12_mul(m, x15, x12);
+        fp12_mul(m, x15, x4);
+        cyclotomic_square(m, x4);
+        fp12_mul(m, x15, x4);
+        *f = *x15;
+    }
+
+    /// Raises `f`, in the cyclotomic subgroup, to the power -0x1ffffffbfffe00000000.
+    #[inline(never)]
+    fn power_0(m: Form, f: &mut [Element; 12]) {
+        for _ in 0..33 {
+            compressed_square(m, f);
+        }
+        let x2 = &mut { *f };
+        for _ in 0..17 {
+            compressed_square(m, x2);
+        }
+        let x3 = &mut { *x2 };
+        for _ in 0..27 {
+            compressed_square(m, x3);
+        }
+        let norms = &mut [[<Element as rt::Element>::ZERO]; 3];
+        start_decompression(m, f, &mut norms[0]);
+        start_decompression(m, x2, &mut norms[1]);
+        start_decompression(m, x3, &mut norms[2]);
+        rt::invert_all::<super::Fp, _, 3>(m, norms);
+        finish_decompression(m, f, &norms[0]);
+        finish_decompression(m, x2, &norms[1]);
+        finish_decompression(m, x3, &norms[2]);
+        fp12_frobenius_6(m, f);
+        fp12_mul(m, x3, f);
+        fp12_frobenius_6(m, x2);
+        fp12_mul(m, x3, x2);
+        fp12_frobenius_6(m, x3);
+        *f = *x3;
+    }
+
+    /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
+    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    macro_rules! routine {
+        ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
+            let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
+            ::core::arch::asm!(
+                r"/* {multiply} {reduce} {carry} */
+                .macro read_lanes_01 at, a, b, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\b, [rsi+\at+96]
+                vblendpd ymm\b, ymm\b, [rsi+\at+32], 3
+                vpunpcklqdq ymm\a, ymm\t, ymm\b
+                vpunpckhqdq ymm\b, ymm\t, ymm\b
+                .endm
+                .macro read_lanes_23 at, a, b, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\b, [rsi+\at+48]
+                vblendpd ymm\b, ymm\b, [rsi+\at+96], 12
+                vpunpcklqdq ymm\a, ymm\t, ymm\b
+                vpunpckhqdq ymm\b, ymm\t, ymm\b
+                .endm
+                .macro write_lanes at, a, b, c, d, t, u, v
+                vpunpcklqdq ymm\t, ymm\a, ymm\b
+                vpunpcklqdq ymm\u, ymm\c, ymm\d
+                vinsertf128 ymm\v, ymm\t, xmm\u, 1
+                vmovapd [rsi+\at], ymm\v
+                vperm2f128 ymm\v, ymm\t, ymm\u, 49
+                vmovapd [rsi+\at+64], ymm\v
+                vpunpckhqdq ymm\t, ymm\a, ymm\b
+                vpunpckhqdq ymm\u, ymm\c, ymm\d
+                vinsertf128 ymm\v, ymm\t, xmm\u, 1
+                vmovapd [rsi+\at+32], ymm\v
+                vperm2f128 ymm\v, ymm\t, ymm\u, 49
+                vmovapd [rsi+\at+96], ymm\v
+                .endm
+                .macro buffers out, x=0, y=0
+                lea rdi, [r8+\out]
+                lea rsi, [r8+\x]
+                lea rdx, [r8+\y]
+                .endm
+                ",
+                $code,
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
+                "vzeroupper",
+                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
+                clobber_abi("sysv64"),
+            );
+        }};
+    }
+
+    #[repr(C, align(32))]
+    struct Vector([u64; 4]);
+    static POOL: [Vector; 172] = [
+        Vector([0x4628000000000000; 4]),
+        Vector([0x4338000000000000; 4]),
+        Vector([0x76a0000000000000; 4]),
+        Vector([0xbcc8000000000000; 4]),
+        Vector([0xb9d8000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0x8000400000000000; 4]),
+        Vector([0x4330000000000000; 4]),
+        Vector([0x00007fffffffffff; 4]),
+        Vector([0x4330400000000000; 4]),
+        Vector([0x3d98000012000908; 4]),
+        Vector([0x4330400000010000; 4]),
+        Vector([0x3f02000907e007e1; 4]),
+        Vector([0x3f5f8487efbdbbe3; 4]),
+        Vector([0x3fddf1a3b8b69cc5; 4]),
+        Vector([0xbfdd6011f254a961; 4]),
+        Vector([0x3fceb0d483e6e9f8; 4]),
+        Vector([0xbfa0f243690c06b4; 4]),
+        Vector([0x3fd4c391139b4ef5; 4]),
+        Vector([0xbfb55d63808f8076; 4]),
+        Vector([0xbfcd949b1b6005b0; 4]),
+        Vector([0x4337ffffffff0000; 4]),
+        Vector([0x3fd3e0b0c4516e0b; 4]),
+        Vector([0xc280000000080000; 4]),
+        Vector([0x424ffffffc000000; 4]),
+        Vector([0xc1f8000400000000; 4]),
+        Vector([0xc2bffda003e80600; 4]),
+        Vector([0x42bfab9fffcfd600; 4]),
+        Vector([0x42a40efff9fb5e00; 4]),
+        Vector([0x427dfc0f41d80000; 4]),
+        Vector([0xc2c4a30f9e332880; 4]),
+        Vector([0xc2b511adaff52900; 4]),
+        Vector([0xc2cc83c6e9f2c380; 4]),
+        Vector([0x427d70134df9d000; 4]),
+        Vector([0x42c53386760b4800; 4]),
+        Vector([0xc2c90e8be83cdf00; 4]),
+        Vector([0x42b454c3f2885000; 4]),
+        Vector([0xc2c4acb52639e580; 4]),
+        Vector([0xc2b584a8b174bf00; 4]),
+        Vector([0x4291dd8530e1c400; 4]),
+        Vector([0xc2c1c6ff8c988280; 4]),
+        Vector([0x42cf80db5af9f580; 4]),
+        Vector([0xc2ce62f236b87180; 4]),
+        Vector([0xc2c216236b512700; 4]),
+        Vector([0x42c84440d5affe00; 4]),
+        Vector([0x42c0e1185884c800; 4]),
+        Vector([0x42c3188be21d4980; 4]),
+        Vector([0x42c70ac2cf0b2b00; 4]),
+        Vector([0xc2be75943fd92600; 4]),
+        Vector([0xc297d25a0f354c00; 4]),
+        Vector([0x42cb23c78f1d4c00; 4]),
+        Vector([0xc2c92085b133c500; 4]),
+        Vector([0x42c747b99600e900; 4]),
+        Vector([0x42cd00d033ba5a80; 4]),
+        Vector([0x42cb9ce534f50300; 4]),
+        Vector([0xc2c0f837b5496000; 4]),
+        Vector([0x42add70f0e899800; 4]),
+        Vector([0x42c94bbb5fc4c380; 4]),
+        Vector([0xc2cbffd93bcd0400; 4]),
+        Vector([0x42bf358909200200; 4]),
+        Vector([0x42af37009e783e00; 4]),
+        Vector([0x42b9a8728bd61d00; 4]),
+        Vector([0xc2b21a1907a34900; 4]),
+        Vector([0xc1e5555555600000; 4]),
+        Vector([0xc2c5554aaaaaac00; 4]),
+        Vector([0xc270000800015000; 4]),
+        Vector([0x429b2aadd5502000; 4]),
+        Vector([0x3cc8400000000000; 4]),
+        Vector([0xf6a0400000000000; 4]),
+        Vector([0x4270eba9bfd29000; 4]),
+        Vector([0xc2c3d8da1c7faa00; 4]),
+        Vector([0xc2c311460cbdae00; 4]),
+        Vector([0x42c4b85b90947780; 4]),
+        Vector([0xc2b825f724716f00; 4]),
+        Vector([0xc2adf7cd34284e00; 4]),
+        Vector([0x42c85f638f18ce80; 4]),
+        Vector([0x42c3824c4ad8d380; 4]),
+        Vector([0x42a8c89cb3897200; 4]),
+        Vector([0x42be1321f507f700; 4]),
+        Vector([0xc2a05c6ab843e200; 4]),
+        Vector([0xc2c724e233087700; 4]),
+        Vector([0x42afd5a234e34600; 4]),
+        Vector([0xc2c44b4de8559080; 4]),
+        Vector([0xc2bd6462c2cdcf00; 4]),
+        Vector([0x42bc7524c41cdf00; 4]),
+        Vector([0xc2c3550052bbe300; 4]),
+        Vector([0x42c07c75cce27800; 4]),
+        Vector([0x42c42e6c3d3b2b80; 4]),
+        Vector([0x42cafaccb9337a80; 4]),
+        Vector([0xc2cc9c2f2c743c80; 4]),
+        Vector([0xc2b368bf308f2c00; 4]),
+        Vector([0xc2bd56e6adf3c100; 4]),
+        Vector([0xc2c36b1f63e20f80; 4]),
+        Vector([0x42bf7172c27ed000; 4]),
+        Vector([0xc25079626ea0c000; 4]),
+        Vector([0xc2bf3ae591ebcf00; 4]),
+        Vector([0xc2c3f0e8dd931680; 4]),
+        Vector([0x42c86c80aef92000; 4]),
+        Vector([0x42c5826636cbce00; 4]),
+        Vector([0xc2abff4b83980200; 4]),
+        Vector([0xc2aec52122d0aa00; 4]),
+        Vector([0x42cc39a4e8a66b80; 4]),
+        Vector([0xc2bedd0f9c26ad00; 4]),
+        Vector([0xc2ae001e03077800; 4]),
+        Vector([0x4158000c00000000; 4]),
+        Vector([0xc2cd9a1f767a0e00; 4]),
+        Vector([0xc2c0f3a4791fb080; 4]),
+        Vector([0x41b503053b000000; 4]),
+        Vector([0x42b893c6d911b700; 4]),
+        Vector([0x42bced0a0e37da00; 4]),
+        Vector([0x4233f66d16d60000; 4]),
+        Vector([0xc2c9ba9e46d6bc00; 4]),
+        Vector([0xc2c827bc94c73a80; 4]),
+        Vector([0xc23395613d880000; 4]),
+        Vector([0xc2b6223caf524200; 4]),
+        Vector([0xc2c01335b622f900; 4]),
+        Vector([0x422475e2f3420000; 4]),
+        Vector([0xc28b30b1d030e800; 4]),
+        Vector([0xc2b8934139ec0800; 4]),
+        Vector([0xc1f69859d0700000; 4]),
+        Vector([0x42c251af5c487580; 4]),
+        Vector([0x42c9bb060bc21180; 4]),
+        Vector([0x422baf6c05600000; 4]),
+        Vector([0xc294cf2669776800; 4]),
+        Vector([0x42cb6c56867ddb00; 4]),
+        Vector([0xc20c7c8496100000; 4]),
+        Vector([0x42c2478081b15a80; 4]),
+        Vector([0x42cf79bc81dbf980; 4]),
+        Vector([0xc223b86758cc0000; 4]),
+        Vector([0xc2cc507d7a137b80; 4]),
+        Vector([0xc2a3fa699a070c00; 4]),
+        Vector([0x422a80eb9c8c0000; 4]),
+        Vector([0x42cafadb2810a400; 4]),
+        Vector([0x42c952d552d51480; 4]),
+        Vector([0xc245555545558000; 4]),
+        Vector([0x0000400000000000; 4]),
+        Vector([0xb9d7bfffffff0000; 4]),
+        Vector([0x3d00000000000000; 4]),
+        Vector([0x4000000000000000; 4]),
+        Vector([0x4008000000000000; 4]),
+        Vector([0x4010000000000000; 4]),
+        Vector([0xbff0000000000000; 4]),
+        Vector([0x4042000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0x40ab000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0x4028000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([
+            0x41fffffffff00000, 0xc1cffffffc000000, 0xc28e001200030000,
+            0xc2b9cfdc6ff9dc00,
+        ]),
+        Vector([
+            0xc2a1dd50d2490800, 0x42b30ea8679e8f00, 0x42340984fc3a0000,
+            0xc1e40009fb000000,
+        ]),
+        Vector([0x4080000000000000, 0, 0, 0]),
+        Vector([
+            0x41ffffffffe00000, 0xc1cffffffc000000, 0xc28e001200030000,
+            0xc2b9cfdc6ff9dc00,
+        ]),
+        Vector([
+            0xc2a1dd50d2490800, 0x42b30ea8679e8f00, 0x42340984fc3a0000,
+            0xc1e40009fb000000,
+        ]),
+        Vector([0x4080000000000000, 0, 0, 0]),
+        Vector([
+            0xc2b7bef0d67f8f00, 0x42b5f75cd5367600, 0x42cfc80efc73a980,
+            0xc28fbeefee221800,
+        ]),
+        Vector([
+            0xc2c1d69f61e0a280, 0x42cbee7d443d1f80, 0x42c55b495160d080,
+            0xc2c99be8c074d880,
+        ]),
+        Vector([0xc2c4a20043fc1400, 0x42138a8204ec0000, 0, 0]),
+        Vector([
+            0xc2cd08dc109d5e80, 0xc290840541d87c00, 0xc2cb60ee5df63b80,
+            0xc2cf26bf3d1f1e00,
+        ]),
+        Vector([
+            0xc2cf45ba9372a200, 0x42c1dcaf846e4000, 0x4297978d49ac7c00,
+            0x42a42c0d74b78c00,
+        ]),
+        Vector([0x42c0c1234f554980, 0x422f11e280440000, 0, 0]),
+        Vector([
+            0xc2c12963a55d9700, 0xc2ba185e25ac9500, 0x42a35c0a96586c00,
+            0xc2cd2ad03e3cfd00,
+        ]),
+        Vector([
+            0xc2bade366323ff00, 0xc2b4239b7f9dbf00, 0xc2c26857a82b4100,
+            0x42cea6ec1da2bb80,
+        ]),
+        Vector([0xc2ca9cdc6caea280, 0x42254ca17dd00000, 0, 0]),
+        Vector([0x3ff0000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+    ];
+
+    /// `out = x·y` in each lane: 10 digits each in, 20 integer columns out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn multiply(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+    .p2align 6
+    vmovapd ymm0, [rsi+0]
+    vmovapd ymm1, [rdx+0]
+    vmovapd ymm2, [rcx+0]
+    vmovapd ymm3, ymm1
+    vfmadd213pd ymm3, ymm0, ymm2
+    vsubpd ymm2, ymm2, ymm3
+    vfmadd231pd ymm2, ymm0, ymm1
+    vmovapd ymm4, [rdx+32]
+    vmovapd ymm5, [rcx+0]
+    vmovapd ymm6, ymm4
+    vfmadd213pd ymm6, ymm0, ymm5
+    vsubpd ymm5, ymm5, ymm6
+    vfmadd231pd ymm5, ymm0, ymm4
+    vmovapd ymm7, [rdx+64]
+    vmovapd ymm8, [rcx+0]
+    vmovapd ymm9, ymm7
+    vfmadd213pd ymm9, ymm0, ymm8
+    vsubpd ymm8, ymm8, ymm9
+    vfmadd231pd ymm8, ymm0, ymm7
+    vaddpd ymm2, ymm2, [rcx+32]
+    vpaddq ymm3, ymm3, [rcx+64]
+    vmovapd [rdi+32], ymm3
+    vpaddq ymm2, ymm2, [rcx+96]
+    vmovapd [rdi+0], ymm2
+    vmovapd ymm2, [rdx+96]
+    vmovapd ymm3, [rcx+0]
+    vmovapd ymm10, ymm2
+    vfmadd213pd ymm10, ymm0, ymm3
+    vsubpd ymm3, ymm3, ymm10
+    vfmadd231pd ymm3, ymm0, ymm2
+    vaddpd ymm0, ymm5, [rcx+32]
+    vmovapd ymm5, [rsi+32]
+    vmovapd ymm11, [rdx+288]
+    vmovapd ymm12, [rcx+0]
+    vmovapd ymm13, ymm11
+    vfmadd213pd ymm13, ymm5, ymm12
+    vsubpd ymm12, ymm12, ymm13
+    vfmadd231pd ymm12, ymm5, ymm11
+    vaddpd ymm8, ymm8, [rcx+32]
+    vmovapd ymm14, ymm1
+    vfmadd213pd ymm14, ymm5, ymm6
+    vsubpd ymm6, ymm6, ymm14
+    vfmadd231pd ymm6, ymm5, ymm1
+    vaddpd ymm3, ymm3, [rcx+32]
+    vmovapd ymm15, ymm4
+    vfmadd213pd ymm15, ymm5, ymm9
+    vsubpd ymm9, ymm9, ymm15
+    vfmadd231pd ymm9, ymm5, ymm4
+    vaddpd ymm12, ymm12, [rcx+32]
+    vmovapd ymm2, ymm7
+    vfmadd213pd ymm2, ymm5, ymm10
+    vsubpd ymm10, ymm10, ymm2
+    vfmadd231pd ymm10, ymm5, ymm7
+    vaddpd ymm0, ymm6, ymm0
+    vpaddq ymm5, ymm14, [rcx+64]
+    vmovapd [rdi+64], ymm5
+    vpaddq ymm0, ymm0, [rdi+32]
+    vmovapd [rdi+32], ymm0
+    vmovapd ymm0, [rsi+64]
+    vmovapd ymm5, [rdx+256]
+    vmovapd ymm6, ymm5
+    vfmadd213pd ymm6, ymm0, ymm13
+    vsubpd ymm13, ymm13, ymm6
+    vfmadd231pd ymm13, ymm0, ymm5
+    vaddpd ymm8, ymm9, ymm8
+    vmovapd ymm9, [rcx+0]
+    vmovapd ymm14, ymm11
+    vfmadd213pd ymm14, ymm0, ymm9
+    vsubpd ymm9, ymm9, ymm14
+    vfmadd231pd ymm9, ymm0, ymm11
+    vaddpd ymm3, ymm10, ymm3
+    vmovapd ymm10, ymm1
+    vfmadd213pd ymm10, ymm0, ymm15
+    vsubpd ymm15, ymm15, ymm10
+    vfmadd231pd ymm15, ymm0, ymm1
+    vaddpd ymm12, ymm13, ymm12
+    vmovapd ymm13, ymm4
+    vfmadd213pd ymm13, ymm0, ymm2
+    vsubpd ymm2, ymm2, ymm13
+    vfmadd231pd ymm2, ymm0, ymm4
+    vaddpd ymm0, ymm9, [rcx+32]
+    vmovapd ymm9, [rsi+96]
+    vmovapd ymm4, [rdx+224]
+    vmovapd ymm7, ymm4
+    vfmadd213pd ymm7, ymm9, ymm6
+    vsubpd ymm6, ymm6, ymm7
+    vfmadd231pd ymm6, ymm9, ymm4
+    vaddpd ymm8, ymm15, ymm8
+    vpaddq ymm10, ymm10, [rcx+64]
+    vmovapd [rdi+96], ymm10
+    vpaddq ymm8, ymm8, [rdi+64]
+    vmovapd [rdi+64], ymm8
+    vmovapd ymm8, ymm5
+    vfmadd213pd ymm8, ymm9, ymm14
+    vsubpd ymm10, ymm14, ymm8
+    vfmadd231pd ymm10, ymm9, ymm5
+    vaddpd ymm2, ymm2, ymm3
+    vmovapd ymm3, [rcx+0]
+    vmovapd ymm14, ymm11
+    vfmadd213pd ymm14, ymm9, ymm3
+    vsubpd ymm3, ymm3, ymm14
+    vfmadd231pd ymm3, ymm9, ymm11
+    vaddpd ymm6, ymm6, ymm12
+    vmovapd ymm12, ymm1
+    vfmadd213pd ymm12, ymm9, ymm13
+    vsubpd ymm13, ymm13, ymm12
+    vfmadd231pd ymm13, ymm9, ymm1
+    vaddpd ymm0, ymm10, ymm0
+    vmovapd ymm1, [rsi+128]
+    vmovapd ymm9, [rdx+192]
+    vmovapd ymm10, ymm9
+    vfmadd213pd ymm10, ymm1, ymm7
+    vsubpd ymm7, ymm7, ymm10
+    vfmadd231pd ymm7, ymm1, ymm9
+    vaddpd ymm3, ymm3, [rcx+32]
+    vmovapd ymm15, ymm4
+    vfmadd213pd ymm15, ymm1, ymm8
+    vsubpd ymm8, ymm8, ymm15
+    vfmadd231pd ymm8, ymm1, ymm4
+    vaddpd ymm2, ymm13, ymm2
+    vpaddq ymm12, ymm12, [rcx+64]
+    vmovapd [rdi+128], ymm12
+    vpaddq ymm2, ymm2, [rdi+96]
+    vmovapd [rdi+96], ymm2
+    vmovapd ymm2, ymm5
+    vfmadd213pd ymm2, ymm1, ymm14
+    vsubpd ymm12, ymm14, ymm2
+    vfmadd231pd ymm12, ymm1, ymm5
+    vaddpd ymm6, ymm7, ymm6
+    vmovapd ymm7, [rcx+0]
+    vmovapd ymm13, ymm11
+    vfmadd213pd ymm13, ymm1, ymm7
+    vsubpd ymm7, ymm7, ymm13
+    vfmadd231pd ymm7, ymm1, ymm11
+    vaddpd ymm0, ymm8, ymm0
+    vmovapd ymm1, [rsi+160]
+    vmovapd ymm8, [rdx+160]
+    vmovapd ymm11, ymm8
+    vfmadd213pd ymm11, ymm1, ymm10
+    vsubpd ymm10, ymm10, ymm11
+    vfmadd231pd ymm10, ymm1, ymm8
+    vaddpd ymm3, ymm12, ymm3
+    vmovapd ymm12, ymm9
+    vfmadd213pd ymm12, ymm1, ymm15
+    vsubpd ymm14, ymm15, ymm12
+    vfmadd231pd ymm14, ymm1, ymm9
+    vaddpd ymm7, ymm7, [rcx+32]
+    vmovapd ymm15, ymm4
+    vfmadd213pd ymm15, ymm1, ymm2
+    vsubpd ymm2, ymm2, ymm15
+    vfmadd231pd ymm2, ymm1, ymm4
+    vaddpd ymm6, ymm10, ymm6
+    vmovapd ymm10, ymm5
+    vfmadd213pd ymm10, ymm1, ymm13
+    vsubpd ymm13, ymm13, ymm10
+    vfmadd231pd ymm13, ymm1, ymm5
+    vaddpd ymm0, ymm14, ymm0
+    vmovapd ymm1, [rsi+192]
+    vmovapd ymm5, [rdx+128]
+    vmovapd ymm14, ymm5
+    vfmadd213pd ymm14, ymm1, ymm11
+    vsubpd ymm11, ymm11, ymm14
+    vfmadd231pd ymm11, ymm1, ymm5
+    vaddpd ymm2, ymm2, ymm3
+    vmovapd ymm3, ymm8
+    vfmadd213pd ymm3, ymm1, ymm12
+    vsubpd ymm12, ymm12, ymm3
+    vfmadd231pd ymm12, ymm1, ymm8
+    vaddpd ymm7, ymm13, ymm7
+    vmovapd ymm13, ymm9
+    vfmadd213pd ymm13, ymm1, ymm15
+    vsubpd ymm15, ymm15, ymm13
+    vfmadd231pd ymm15, ymm1, ymm9
+    vaddpd ymm6, ymm11, ymm6
+    vmovapd ymm11, ymm4
+    vfmadd213pd ymm11, ymm1, ymm10
+    vsubpd ymm10, ymm10, ymm11
+    vfmadd231pd ymm10, ymm1, ymm4
+    vaddpd ymm0, ymm12, ymm0
+    vmovapd ymm1, [rsi+224]
+    vmovapd ymm4, [rdx+96]
+    vfmadd213pd ymm4, ymm1, ymm14
+    vsubpd ymm12, ymm14, ymm4
+    vfmadd231pd ymm12, ymm1, [rdx+96]
+    vaddpd ymm2, ymm15, ymm2
+    vmovapd ymm14, ymm5
+    vfmadd213pd ymm14, ymm1, ymm3
+    vsubpd ymm3, ymm3, ymm14
+    vfmadd231pd ymm3, ymm1, ymm5
+    vaddpd ymm7, ymm10, ymm7
+    vmovapd ymm10, ymm8
+    vfmadd213pd ymm10, ymm1, ymm13
+    vsubpd ymm13, ymm13, ymm10
+    vfmadd231pd ymm13, ymm1, ymm8
+    vaddpd ymm6, ymm12, ymm6
+    vmovapd ymm12, ymm9
+    vfmadd213pd ymm12, ymm1, ymm11
+    vsubpd ymm11, ymm11, ymm12
+    vfmadd231pd ymm11, ymm1, ymm9
+    vaddpd ymm0, ymm3, ymm0
+    vmovapd ymm1, [rsi+256]
+    vmovapd ymm3, [rdx+64]
+    vfmadd213pd ymm3, ymm1, ymm4
+    vsubpd ymm4, ymm4, ymm3
+    vfmadd231pd ymm4, ymm1, [rdx+64]
+    vaddpd ymm2, ymm13, ymm2
+    vmovapd ymm9, [rdx+96]
+    vfmadd213pd ymm9, ymm1, ymm14
+    vsubpd ymm13, ymm14, ymm9
+    vfmadd231pd ymm13, ymm1, [rdx+96]
+    vaddpd ymm7, ymm11, ymm7
+    vmovapd ymm11, ymm5
+    vfmadd213pd ymm11, ymm1, ymm10
+    vsubpd ymm10, ymm10, ymm11
+    vfmadd231pd ymm10, ymm1, ymm5
+    vaddpd ymm4, ymm4, ymm6
+    vmovapd ymm6, ymm8
+    vfmadd213pd ymm6, ymm1, ymm12
+    vsubpd ymm12, ymm12, ymm6
+    vfmadd231pd ymm12, ymm1, ymm8
+    vaddpd ymm0, ymm13, ymm0
+    vmovapd ymm1, [rsi+288]
+    vmovapd ymm8, [rdx+32]
+    vfmadd213pd ymm8, ymm1, ymm3
+    vsubpd ymm3, ymm3, ymm8
+    vfmadd231pd ymm3, ymm1, [rdx+32]
+    vaddpd ymm2, ymm10, ymm2
+    vmovapd ymm10, [rdx+64]
+    vfmadd213pd ymm10, ymm1, ymm9
+    vsubpd ymm9, ymm9, ymm10
+    vfmadd231pd ymm9, ymm1, [rdx+64]
+    vaddpd ymm7, ymm12, ymm7
+    vmovapd ymm12, [rdx+96]
+    vfmadd213pd ymm12, ymm1, ymm11
+    vsubpd ymm11, ymm11, ymm12
+    vfmadd231pd ymm11, ymm1, [rdx+96]
+    vaddpd ymm3, ymm3, ymm4
+    vpaddq ymm4, ymm8, [rcx+64]
+    vmovapd [rdi+352], ymm4
+    vpaddq ymm3, ymm3, [rcx+64]
+    vmovapd [rdi+320], ymm3
+    vmovapd ymm3, ymm5
+    vfmadd213pd ymm3, ymm1, ymm6
+    vsubpd ymm4, ymm6, ymm3
+    vfmadd231pd ymm4, ymm1, ymm5
+    vaddpd ymm0, ymm9, ymm0
+    vpaddq ymm1, ymm10, [rcx+64]
+    vmovapd [rdi+384], ymm1
+    vpaddq ymm0, ymm0, [rdi+352]
+    vmovapd [rdi+352], ymm0
+    vmovapd ymm0, [rsi+0]
+    vmovapd ymm1, [rdx+128]
+    vmovapd ymm5, [rcx+0]
+    vmovapd ymm6, ymm1
+    vfmadd213pd ymm6, ymm0, ymm5
+    vsubpd ymm5, ymm5, ymm6
+    vfmadd231pd ymm5, ymm0, ymm1
+    vaddpd ymm2, ymm11, ymm2
+    vpaddq ymm8, ymm12, [rcx+64]
+    vmovapd [rdi+416], ymm8
+    vpaddq ymm2, ymm2, [rdi+384]
+    vmovapd [rdi+384], ymm2
+    vmovapd ymm2, [rdx+160]
+    vmovapd ymm8, [rcx+0]
+    vmovapd ymm9, ymm2
+    vfmadd213pd ymm9, ymm0, ymm8
+    vsubpd ymm8, ymm8, ymm9
+    vfmadd231pd ymm8, ymm0, ymm2
+    vaddpd ymm4, ymm4, ymm7
+    vpaddq ymm3, ymm3, [rcx+64]
+    vmovapd [rdi+448], ymm3
+    vpaddq ymm3, ymm4, [rdi+416]
+    vmovapd [rdi+416], ymm3
+    vmovapd ymm3, [rdx+192]
+    vmovapd ymm4, [rcx+0]
+    vmovapd ymm7, ymm3
+    vfmadd213pd ymm7, ymm0, ymm4
+    vsubpd ymm4, ymm4, ymm7
+    vfmadd231pd ymm4, ymm0, ymm3
+    vaddpd ymm0, ymm5, [rcx+32]
+    vmovapd ymm5, [rsi+32]
+    vmovapd ymm10, [rdx+96]
+    vmovapd ymm11, ymm10
+    vfmadd213pd ymm11, ymm5, ymm6
+    vsubpd ymm6, ymm6, ymm11
+    vfmadd231pd ymm6, ymm5, ymm10
+    vaddpd ymm8, ymm8, [rcx+32]
+    vmovapd ymm12, ymm1
+    vfmadd213pd ymm12, ymm5, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm5, ymm1
+    vaddpd ymm4, ymm4, [rcx+32]
+    vmovapd ymm13, ymm2
+    vfmadd213pd ymm13, ymm5, ymm7
+    vsubpd ymm7, ymm7, ymm13
+    vfmadd231pd ymm7, ymm5, ymm2
+    vaddpd ymm0, ymm6, ymm0
+    vmovapd ymm5, [rsi+64]
+    vmovapd ymm6, [rdx+64]
+    vmovapd ymm14, ymm6
+    vfmadd213pd ymm14, ymm5, ymm11
+    vsubpd ymm11, ymm11, ymm14
+    vfmadd231pd ymm11, ymm5, ymm6
+    vaddpd ymm8, ymm9, ymm8
+    vmovapd ymm9, ymm10
+    vfmadd213pd ymm9, ymm5, ymm12
+    vsubpd ymm12, ymm12, ymm9
+    vfmadd231pd ymm12, ymm5, ymm10
+    vaddpd ymm4, ymm7, ymm4
+    vmovapd ymm7, ymm1
+    vfmadd213pd ymm7, ymm5, ymm13
+    vsubpd ymm13, ymm13, ymm7
+    vfmadd231pd ymm13, ymm5, ymm1
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm1, [rsi+96]
+    vmovapd ymm5, [rdx+32]
+    vmovapd ymm11, ymm5
+    vfmadd213pd ymm11, ymm1, ymm14
+    vsubpd ymm14, ymm14, ymm11
+    vfmadd231pd ymm14, ymm1, ymm5
+    vaddpd ymm8, ymm12, ymm8
+    vmovapd ymm12, ymm6
+    vfmadd213pd ymm12, ymm1, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm1, ymm6
+    vaddpd ymm4, ymm13, ymm4
+    vmovapd ymm13, ymm10
+    vfmadd213pd ymm13, ymm1, ymm7
+    vsubpd ymm7, ymm7, ymm13
+    vfmadd231pd ymm7, ymm1, ymm10
+    vaddpd ymm0, ymm14, ymm0
+    vmovapd ymm1, [rsi+128]
+    vmovapd ymm10, [rdx+0]
+    vmovapd ymm14, ymm10
+    vfmadd213pd ymm14, ymm1, ymm11
+    vsubpd ymm11, ymm11, ymm14
+    vfmadd231pd ymm11, ymm1, ymm10
+    vaddpd ymm8, ymm9, ymm8
+    vmovapd ymm9, ymm5
+    vfmadd213pd ymm9, ymm1, ymm12
+    vsubpd ymm12, ymm12, ymm9
+    vfmadd231pd ymm12, ymm1, ymm5
+    vaddpd ymm4, ymm7, ymm4
+    vmovapd ymm7, ymm6
+    vfmadd213pd ymm7, ymm1, ymm13
+    vsubpd ymm13, ymm13, ymm7
+    vfmadd231pd ymm13, ymm1, ymm6
+    vaddpd ymm0, ymm11, ymm0
+    vpaddq ymm1, ymm14, [rcx+64]
+    vmovapd [rdi+160], ymm1
+    vpaddq ymm0, ymm0, [rdi+128]
+    vmovapd [rdi+128], ymm0
+    vmovapd ymm0, [rsi+160]
+    vmovapd ymm1, [rdx+288]
+    vmovapd ymm6, [rcx+0]
+    vmovapd ymm11, ymm1
+    vfmadd213pd ymm11, ymm0, ymm6
+    vsubpd ymm6, ymm6, ymm11
+    vfmadd231pd ymm6, ymm0, ymm1
+    vaddpd ymm8, ymm12, ymm8
+    vmovapd ymm12, ymm10
+    vfmadd213pd ymm12, ymm0, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm0, ymm10
+    vaddpd ymm4, ymm13, ymm4
+    vmovapd ymm13, ymm5
+    vfmadd213pd ymm13, ymm0, ymm7
+    vsubpd ymm7, ymm7, ymm13
+    vfmadd231pd ymm7, ymm0, ymm5
+    vaddpd ymm0, ymm6, [rcx+32]
+    vmovapd ymm5, [rsi+192]
+    vmovapd ymm6, [rdx+256]
+    vmovapd ymm14, ymm6
+    vfmadd213pd ymm14, ymm5, ymm11
+    vsubpd ymm11, ymm11, ymm14
+    vfmadd231pd ymm11, ymm5, ymm6
+    vaddpd ymm8, ymm9, ymm8
+    vpaddq ymm9, ymm12, [rcx+64]
+    vmovapd [rdi+192], ymm9
+    vpaddq ymm8, ymm8, [rdi+160]
+    vmovapd [rdi+160], ymm8
+    vmovapd ymm8, [rcx+0]
+    vmovapd ymm9, ymm1
+    vfmadd213pd ymm9, ymm5, ymm8
+    vsubpd ymm8, ymm8, ymm9
+    vfmadd231pd ymm8, ymm5, ymm1
+    vaddpd ymm4, ymm7, ymm4
+    vmovapd ymm7, ymm10
+    vfmadd213pd ymm7, ymm5, ymm13
+    vsubpd ymm12, ymm13, ymm7
+    vfmadd231pd ymm12, ymm5, ymm10
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm5, [rsi+224]
+    vmovapd ymm10, [rdx+224]
+    vmovapd ymm11, ymm10
+    vfmadd213pd ymm11, ymm5, ymm14
+    vsubpd ymm13, ymm14, ymm11
+    vfmadd231pd ymm13, ymm5, ymm10
+    vaddpd ymm8, ymm8, [rcx+32]
+    vmovapd ymm14, ymm6
+    vfmadd213pd ymm14, ymm5, ymm9
+    vsubpd ymm9, ymm9, ymm14
+    vfmadd231pd ymm9, ymm5, ymm6
+    vaddpd ymm4, ymm12, ymm4
+    vpaddq ymm7, ymm7, [rcx+64]
+    vmovapd [rdi+224], ymm7
+    vpaddq ymm4, ymm4, [rdi+192]
+    vmovapd [rdi+192], ymm4
+    vmovapd ymm4, [rcx+0]
+    vmovapd ymm7, ymm1
+    vfmadd213pd ymm7, ymm5, ymm4
+    vsubpd ymm4, ymm4, ymm7
+    vfmadd231pd ymm4, ymm5, ymm1
+    vaddpd ymm0, ymm13, ymm0
+    vmovapd ymm1, [rsi+256]
+    vmovapd ymm5, ymm3
+    vfmadd213pd ymm5, ymm1, ymm11
+    vsubpd ymm11, ymm11, ymm5
+    vfmadd231pd ymm11, ymm1, ymm3
+    vaddpd ymm8, ymm9, ymm8
+    vmovapd ymm9, ymm10
+    vfmadd213pd ymm9, ymm1, ymm14
+    vsubpd ymm12, ymm14, ymm9
+    vfmadd231pd ymm12, ymm1, ymm10
+    vaddpd ymm4, ymm4, [rcx+32]
+    vmovapd ymm13, ymm6
+    vfmadd213pd ymm13, ymm1, ymm7
+    vsubpd ymm7, ymm7, ymm13
+    vfmadd231pd ymm7, ymm1, ymm6
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm1, [rsi+288]
+    vmovapd ymm6, ymm2
+    vfmadd213pd ymm6, ymm1, ymm5
+    vsubpd ymm5, ymm5, ymm6
+    vfmadd231pd ymm5, ymm1, ymm2
+    vaddpd ymm2, ymm12, ymm8
+    vmovapd ymm8, ymm3
+    vfmadd213pd ymm8, ymm1, ymm9
+    vsubpd ymm9, ymm9, ymm8
+    vfmadd231pd ymm9, ymm1, ymm3
+    vaddpd ymm3, ymm7, ymm4
+    vmovapd ymm4, ymm10
+    vfmadd213pd ymm4, ymm1, ymm13
+    vsubpd ymm7, ymm13, ymm4
+    vfmadd231pd ymm7, ymm1, ymm10
+    vaddpd ymm0, ymm5, ymm0
+    vpaddq ymm1, ymm6, [rcx+64]
+    vmovapd [rdi+480], ymm1
+    vpaddq ymm0, ymm0, [rdi+448]
+    vmovapd [rdi+448], ymm0
+    vmovapd ymm0, [rsi+0]
+    vmovapd ymm1, [rdx+224]
+    vmovapd ymm5, [rcx+0]
+    vmovapd ymm6, ymm1
+    vfmadd213pd ymm6, ymm0, ymm5
+    vsubpd ymm5, ymm5, ymm6
+    vfmadd231pd ymm5, ymm0, ymm1
+    vaddpd ymm2, ymm9, ymm2
+    vpaddq ymm8, ymm8, [rcx+64]
+    vmovapd [rdi+512], ymm8
+    vpaddq ymm2, ymm2, [rdi+480]
+    vmovapd [rdi+480], ymm2
+    vmovapd ymm2, [rdx+256]
+    vmovapd ymm8, [rcx+0]
+    vmovapd ymm9, ymm2
+    vfmadd213pd ymm9, ymm0, ymm8
+    vsubpd ymm8, ymm8, ymm9
+    vfmadd231pd ymm8, ymm0, ymm2
+    vaddpd ymm3, ymm7, ymm3
+    vpaddq ymm4, ymm4, [rcx+64]
+    vmovapd [rdi+544], ymm4
+    vpaddq ymm3, ymm3, [rdi+512]
+    vmovapd [rdi+512], ymm3
+    vmovapd ymm3, [rdx+288]
+    vmovapd ymm4, [rcx+0]
+    vmovapd ymm7, ymm3
+    vfmadd213pd ymm7, ymm0, ymm4
+    vsubpd ymm4, ymm4, ymm7
+    vfmadd231pd ymm4, ymm0, ymm3
+    vaddpd ymm0, ymm5, [rcx+32]
+    vmovapd ymm5, [rsi+32]
+    vmovapd ymm10, [rdx+192]
+    vmovapd ymm11, ymm10
+    vfmadd213pd ymm11, ymm5, ymm6
+    vsubpd ymm6, ymm6, ymm11
+    vfmadd231pd ymm6, ymm5, ymm10
+    vaddpd ymm8, ymm8, [rcx+32]
+    vmovapd ymm12, ymm1
+    vfmadd213pd ymm12, ymm5, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm5, ymm1
+    vaddpd ymm4, ymm4, [rcx+32]
+    vmovapd ymm13, ymm2
+    vfmadd213pd ymm13, ymm5, ymm7
+    vsubpd ymm7, ymm7, ymm13
+    vfmadd231pd ymm7, ymm5, ymm2
+    vaddpd ymm0, ymm6, ymm0
+    vmovapd ymm5, [rsi+64]
+    vmovapd ymm6, [rdx+160]
+    vmovapd ymm14, ymm6
+    vfmadd213pd ymm14, ymm5, ymm11
+    vsubpd ymm11, ymm11, ymm14
+    vfmadd231pd ymm11, ymm5, ymm6
+    vaddpd ymm8, ymm9, ymm8
+    vmovapd ymm9, ymm10
+    vfmadd213pd ymm9, ymm5, ymm12
+    vsubpd ymm12, ymm12, ymm9
+    vfmadd231pd ymm12, ymm5, ymm10
+    vaddpd ymm4, ymm7, ymm4
+    vmovapd ymm7, ymm1
+    vfmadd213pd ymm7, ymm5, ymm13
+    vsubpd ymm13, ymm13, ymm7
+    vfmadd231pd ymm13, ymm5, ymm1
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm1, [rsi+96]
+    vmovapd ymm5, [rdx+128]
+    vmovapd ymm11, ymm5
+    vfmadd213pd ymm11, ymm1, ymm14
+    vsubpd ymm14, ymm14, ymm11
+    vfmadd231pd ymm14, ymm1, ymm5
+    vaddpd ymm8, ymm12, ymm8
+    vmovapd ymm12, ymm6
+    vfmadd213pd ymm12, ymm1, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm1, ymm6
+    vaddpd ymm4, ymm13, ymm4
+    vmovapd ymm13, ymm10
+    vfmadd213pd ymm13, ymm1, ymm7
+    vsubpd ymm7, ymm7, ymm13
+    vfmadd231pd ymm7, ymm1, ymm10
+    vaddpd ymm0, ymm14, ymm0
+    vmovapd ymm1, [rsi+128]
+    vmovapd ymm10, [rdx+96]
+    vmovapd ymm14, ymm10
+    vfmadd213pd ymm14, ymm1, ymm11
+    vsubpd ymm11, ymm11, ymm14
+    vfmadd231pd ymm11, ymm1, ymm10
+    vaddpd ymm8, ymm9, ymm8
+    vmovapd ymm9, ymm5
+    vfmadd213pd ymm9, ymm1, ymm12
+    vsubpd ymm12, ymm12, ymm9
+    vfmadd231pd ymm12, ymm1, ymm5
+    vaddpd ymm4, ymm7, ymm4
+    vmovapd ymm7, ymm6
+    vfmadd213pd ymm7, ymm1, ymm13
+    vsubpd ymm13, ymm13, ymm7
+    vfmadd231pd ymm13, ymm1, ymm6
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm1, [rsi+160]
+    vmovapd ymm6, [rdx+64]
+    vmovapd ymm11, ymm6
+    vfmadd213pd ymm11, ymm1, ymm14
+    vsubpd ymm14, ymm14, ymm11
+    vfmadd231pd ymm14, ymm1, ymm6
+    vaddpd ymm8, ymm12, ymm8
+    vmovapd ymm12, ymm10
+    vfmadd213pd ymm12, ymm1, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm1, ymm10
+    vaddpd ymm4, ymm13, ymm4
+    vmovapd ymm13, ymm5
+    vfmadd213pd ymm13, ymm1, ymm7
+    vsubpd ymm7, ymm7, ymm13
+    vfmadd231pd ymm7, ymm1, ymm5
+    vaddpd ymm0, ymm14, ymm0
+    vmovapd ymm1, [rsi+192]
+    vmovapd ymm5, [rdx+32]
+    vmovapd ymm14, ymm5
+    vfmadd213pd ymm14, ymm1, ymm11
+    vsubpd ymm11, ymm11, ymm14
+    vfmadd231pd ymm11, ymm1, ymm5
+    vaddpd ymm8, ymm9, ymm8
+    vmovapd ymm9, ymm6
+    vfmadd213pd ymm9, ymm1, ymm12
+    vsubpd ymm12, ymm12, ymm9
+    vfmadd231pd ymm12, ymm1, ymm6
+    vaddpd ymm4, ymm7, ymm4
+    vmovapd ymm7, ymm10
+    vfmadd213pd ymm7, ymm1, ymm13
+    vsubpd ymm13, ymm13, ymm7
+    vfmadd231pd ymm13, ymm1, ymm10
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm1, [rsi+224]
+    vmovapd ymm10, [rdx+0]
+    vmovapd ymm11, ymm10
+    vfmadd213pd ymm11, ymm1, ymm14
+    vsubpd ymm14, ymm14, ymm11
+    vfmadd231pd ymm14, ymm1, ymm10
+    vaddpd ymm8, ymm12, ymm8
+    vmovapd ymm12, ymm5
+    vfmadd213pd ymm12, ymm1, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm1, ymm5
+    vaddpd ymm4, ymm13, ymm4
+    vmovapd ymm13, ymm6
+    vfmadd213pd ymm13, ymm1, ymm7
+    vsubpd ymm7, ymm7, ymm13
+    vfmadd231pd ymm7, ymm1, ymm6
+    vaddpd ymm0, ymm14, ymm0
+    vpaddq ymm1, ymm11, [rcx+64]
+    vmovapd [rdi+256], ymm1
+    vpaddq ymm0, ymm0, [rdi+224]
+    vmovapd [rdi+224], ymm0
+    vmovapd ymm0, [rsi+256]
+    vmovapd ymm1, [rcx+0]
+    vmovapd ymm6, ymm3
+    vfmadd213pd ymm6, ymm0, ymm1
+    vsubpd ymm1, ymm1, ymm6
+    vfmadd231pd ymm1, ymm0, ymm3
+    vaddpd ymm8, ymm9, ymm8
+    vmovapd ymm9, ymm10
+    vfmadd213pd ymm9, ymm0, ymm12
+    vsubpd ymm11, ymm12, ymm9
+    vfmadd231pd ymm11, ymm0, ymm10
+    vaddpd ymm4, ymm7, ymm4
+    vmovapd ymm7, ymm5
+    vfmadd213pd ymm7, ymm0, ymm13
+    vsubpd ymm12, ymm13, ymm7
+    vfmadd231pd ymm12, ymm0, ymm5
+    vaddpd ymm0, ymm1, [rcx+32]
+    vmovapd ymm1, [rsi+288]
+    vmovapd ymm5, ymm2
+    vfmadd213pd ymm5, ymm1, ymm6
+    vsubpd ymm6, ymm6, ymm5
+    vfmadd231pd ymm6, ymm1, ymm2
+    vaddpd ymm2, ymm11, ymm8
+    vpaddq ymm8, ymm9, [rcx+64]
+    vmovapd [rdi+288], ymm8
+    vpaddq ymm2, ymm2, [rdi+256]
+    vmovapd [rdi+256], ymm2
+    vmovapd ymm2, [rcx+0]
+    vmovapd ymm8, ymm3
+    vfmadd213pd ymm8, ymm1, ymm2
+    vsubpd ymm2, ymm2, ymm8
+    vfmadd231pd ymm2, ymm1, ymm3
+    vaddpd ymm3, ymm12, ymm4
+    vmovapd ymm4, ymm10
+    vfmadd213pd ymm4, ymm1, ymm7
+    vsubpd ymm7, ymm7, ymm4
+    vfmadd231pd ymm7, ymm1, ymm10
+    vaddpd ymm0, ymm6, ymm0
+    vpaddq ymm1, ymm5, [rcx+64]
+    vmovapd [rdi+576], ymm1
+    vpaddq ymm0, ymm0, [rdi+544]
+    vmovapd [rdi+544], ymm0
+    vaddpd ymm0, ymm2, [rcx+32]
+    vaddpd ymm1, ymm7, ymm3
+    vpaddq ymm2, ymm8, [rcx+128]
+    vmovapd [rdi+608], ymm2
+    vpaddq ymm0, ymm0, [rdi+576]
+    vmovapd [rdi+576], ymm0
+    vpaddq ymm0, ymm4, [rdi+320]
+    vmovapd [rdi+320], ymm0
+    vpaddq ymm0, ymm1, [rdi+288]
+    vmovapd [rdi+288], ymm0
+    ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane: 20 columns in, 10 digits out. `y` is scratch.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn reduce(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+    .p2align 6
+    vmovapd ymm0, [rcx+192]
+    vpaddq ymm0, ymm0, [rsi+288]
+    vpsrlq ymm1, ymm0, 47
+    vpand ymm0, ymm0, [rcx+256]
+    vpor ymm0, ymm0, [rcx+224]
+    vsubpd ymm0, ymm0, [rcx+288]
+    vmulpd ymm0, ymm0, [rcx+320]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+320]
+    vpsrlq ymm3, ymm2, 47
+    vpand ymm2, ymm2, [rcx+256]
+    vpor ymm2, ymm2, [rcx+224]
+    vpaddq ymm1, ymm2, ymm1
+    vsubpd ymm1, ymm1, [rcx+352]
+    vmovapd [rdx+0], ymm1
+    vmulpd ymm1, ymm1, [rcx+384]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+352]
+    vpsrlq ymm4, ymm2, 47
+    vpand ymm2, ymm2, [rcx+256]
+    vpor ymm2, ymm2, [rcx+224]
+    vpaddq ymm2, ymm2, ymm3
+    vsubpd ymm2, ymm2, [rcx+352]
+    vmovapd [rdx+32], ymm2
+    vfmadd231pd ymm0, ymm2, [rcx+416]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+384]
+    vpsrlq ymm3, ymm2, 47
+    vpand ymm2, ymm2, [rcx+256]
+    vpor ymm2, ymm2, [rcx+224]
+    vpaddq ymm2, ymm2, ymm4
+    vsubpd ymm2, ymm2, [rcx+352]
+    vmovapd [rdx+64], ymm2
+    vfmadd231pd ymm1, ymm2, [rcx+448]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+416]
+    vpsrlq ymm4, ymm2, 47
+    vpand ymm2, ymm2, [rcx+256]
+    vpor ymm2, ymm2, [rcx+224]
+    vpaddq ymm2, ymm2, ymm3
+    vsubpd ymm2, ymm2, [rcx+352]
+    vmovapd [rdx+96], ymm2
+    vfmadd231pd ymm0, ymm2, [rcx+480]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+448]
+    vpsrlq ymm3, ymm2, 47
+    vpand ymm2, ymm2, [rcx+256]
+    vpor ymm2, ymm2, [rcx+224]
+    vpaddq ymm2, ymm2, ymm4
+    vsubpd ymm2, ymm2, [rcx+352]
+    vmovapd [rdx+128], ymm2
+    vfmadd231pd ymm1, ymm2, [rcx+512]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+480]
+    vpsrlq ymm4, ymm2, 47
+    vpand ymm2, ymm2, [rcx+256]
+    vpor ymm2, ymm2, [rcx+224]
+    vpaddq ymm2, ymm2, ymm3
+    vsubpd ymm2, ymm2, [rcx+352]
+    vmovapd [rdx+160], ymm2
+    vfmadd231pd ymm0, ymm2, [rcx+544]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+512]
+    vpsrlq ymm3, ymm2, 47
+    vpand ymm2, ymm2, [rcx+256]
+    vpor ymm2, ymm2, [rcx+224]
+    vpaddq ymm2, ymm2, ymm4
+    vsubpd ymm2, ymm2, [rcx+352]
+    vmovapd [rdx+192], ymm2
+    vfmadd231pd ymm1, ymm2, [rcx+576]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+544]
+    vpsrlq ymm4, ymm2, 47
+    vpand ymm2, ymm2, [rcx+256]
+    vpor ymm2, ymm2, [rcx+224]
+    vpaddq ymm2, ymm2, ymm3
+    vsubpd ymm2, ymm2, [rcx+352]
+    vmovapd [rdx+224], ymm2
+    vfmadd231pd ymm0, ymm2, [rcx+608]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+576]
+    vpsrlq ymm3, ymm2, 47
+    vpand ymm2, ymm2, [rcx+256]
+    vpor ymm2, ymm2, [rcx+224]
+    vpaddq ymm2, ymm2, ymm4
+    vsubpd ymm2, ymm2, [rcx+352]
+    vmovapd [rdx+256], ymm2
+    vfmadd231pd ymm1, ymm2, [rcx+640]
+    vmovapd ymm2, [rcx+672]
+    vpaddq ymm2, ymm2, [rsi+608]
+    vpaddq ymm2, ymm2, ymm3
+    vsubpd ymm2, ymm2, [rcx+32]
+    vmovapd [rdx+288], ymm2
+    vfmadd231pd ymm0, ymm2, [rcx+704]
+    vaddpd ymm0, ymm0, ymm1
+    vroundpd ymm0, ymm0, 8
+    vmovapd [rdx+320], ymm0
+    vmovapd ymm0, [rdx+0]
+    vmovapd ymm1, [rcx+0]
+    vmovapd ymm2, [rcx+736]
+    vfmadd213pd ymm2, ymm0, ymm1
+    vsubpd ymm1, ymm1, ymm2
+    vfmadd231pd ymm1, ymm0, [rcx+736]
+    vmovapd ymm3, [rcx+768]
+    vmovapd ymm4, [rcx+0]
+    vmovapd ymm5, ymm3
+    vfmadd213pd ymm5, ymm0, ymm4
+    vsubpd ymm4, ymm4, ymm5
+    vfmadd231pd ymm4, ymm0, ymm3
+    vmovapd ymm3, [rcx+0]
+    vmovapd ymm6, [rcx+800]
+    vfmadd213pd ymm6, ymm0, ymm3
+    vsubpd ymm3, ymm3, ymm6
+    vfmadd231pd ymm3, ymm0, [rcx+800]
+    vaddpd ymm1, ymm1, [rcx+32]
+    vmovapd ymm7, [rcx+832]
+    vmovapd ymm8, [rcx+0]
+    vmovapd ymm9, ymm7
+    vfmadd213pd ymm9, ymm0, ymm8
+    vsubpd ymm8, ymm8, ymm9
+    vfmadd231pd ymm8, ymm0, ymm7
+    vaddpd ymm0, ymm4, [rcx+32]
+    vmovapd ymm4, [rdx+32]
+    vmovapd ymm7, [rcx+864]
+    vfmadd213pd ymm7, ymm4, ymm2
+    vsubpd ymm2, ymm2, ymm7
+    vfmadd231pd ymm2, ymm4, [rcx+864]
+    vaddpd ymm3, ymm3, [rcx+32]
+    vmovapd ymm10, [rcx+896]
+    vmovapd ymm11, ymm10
+    vfmadd213pd ymm11, ymm4, ymm5
+    vsubpd ymm5, ymm5, ymm11
+    vfmadd231pd ymm5, ymm4, ymm10
+    vaddpd ymm8, ymm8, [rcx+32]
+    vmovapd ymm10, [rcx+928]
+    vfmadd213pd ymm10, ymm4, ymm6
+    vsubpd ymm6, ymm6, ymm10
+    vfmadd231pd ymm6, ymm4, [rcx+928]
+    vaddpd ymm1, ymm2, ymm1
+    vmovapd ymm2, [rcx+960]
+    vmovapd ymm12, ymm2
+    vfmadd213pd ymm12, ymm4, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm4, ymm2
+    vaddpd ymm0, ymm5, ymm0
+    vmovapd ymm2, [rdx+64]
+    vmovapd ymm4, [rcx+992]
+    vfmadd213pd ymm4, ymm2, ymm7
+    vsubpd ymm5, ymm7, ymm4
+    vfmadd231pd ymm5, ymm2, [rcx+992]
+    vaddpd ymm3, ymm6, ymm3
+    vmovapd ymm6, [rcx+1024]
+    vmovapd ymm7, ymm6
+    vfmadd213pd ymm7, ymm2, ymm11
+    vsubpd ymm11, ymm11, ymm7
+    vfmadd231pd ymm11, ymm2, ymm6
+    vaddpd ymm6, ymm9, ymm8
+    vmovapd ymm8, [rcx+1056]
+    vfmadd213pd ymm8, ymm2, ymm10
+    vsubpd ymm9, ymm10, ymm8
+    vfmadd231pd ymm9, ymm2, [rcx+1056]
+    vaddpd ymm1, ymm5, ymm1
+    vmovapd ymm5, [rcx+1088]
+    vmovapd ymm10, ymm5
+    vfmadd213pd ymm10, ymm2, ymm12
+    vsubpd ymm12, ymm12, ymm10
+    vfmadd231pd ymm12, ymm2, ymm5
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm2, [rdx+96]
+    vmovapd ymm5, [rcx+1120]
+    vfmadd213pd ymm5, ymm2, ymm4
+    vsubpd ymm4, ymm4, ymm5
+    vfmadd231pd ymm4, ymm2, [rcx+1120]
+    vaddpd ymm3, ymm9, ymm3
+    vmovapd ymm9, [rcx+1152]
+    vmovapd ymm11, ymm9
+    vfmadd213pd ymm11, ymm2, ymm7
+    vsubpd ymm7, ymm7, ymm11
+    vfmadd231pd ymm7, ymm2, ymm9
+    vaddpd ymm6, ymm12, ymm6
+    vmovapd ymm9, [rcx+1184]
+    vfmadd213pd ymm9, ymm2, ymm8
+    vsubpd ymm8, ymm8, ymm9
+    vfmadd231pd ymm8, ymm2, [rcx+1184]
+    vaddpd ymm1, ymm4, ymm1
+    vmovapd ymm4, [rcx+1216]
+    vmovapd ymm12, ymm4
+    vfmadd213pd ymm12, ymm2, ymm10
+    vsubpd ymm10, ymm10, ymm12
+    vfmadd231pd ymm10, ymm2, ymm4
+    vaddpd ymm0, ymm7, ymm0
+    vmovapd ymm2, [rdx+128]
+    vmovapd ymm4, [rcx+1248]
+    vfmadd213pd ymm4, ymm2, ymm5
+    vsubpd ymm5, ymm5, ymm4
+    vfmadd231pd ymm5, ymm2, [rcx+1248]
+    vaddpd ymm3, ymm8, ymm3
+    vmovapd ymm7, [rcx+1280]
+    vmovapd ymm8, ymm7
+    vfmadd213pd ymm8, ymm2, ymm11
+    vsubpd ymm11, ymm11, ymm8
+    vfmadd231pd ymm11, ymm2, ymm7
+    vaddpd ymm6, ymm10, ymm6
+    vmovapd ymm7, [rcx+1312]
+    vfmadd213pd ymm7, ymm2, ymm9
+    vsubpd ymm9, ymm9, ymm7
+    vfmadd231pd ymm9, ymm2, [rcx+1312]
+    vaddpd ymm1, ymm5, ymm1
+    vmovapd ymm5, [rcx+1344]
+    vmovapd ymm10, ymm5
+    vfmadd213pd ymm10, ymm2, ymm12
+    vsubpd ymm12, ymm12, ymm10
+    vfmadd231pd ymm12, ymm2, ymm5
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm2, [rdx+160]
+    vmovapd ymm5, [rcx+1376]
+    vfmadd213pd ymm5, ymm2, ymm4
+    vsubpd ymm4, ymm4, ymm5
+    vfmadd231pd ymm4, ymm2, [rcx+1376]
+    vaddpd ymm3, ymm9, ymm3
+    vmovapd ymm9, [rcx+1408]
+    vmovapd ymm11, ymm9
+    vfmadd213pd ymm11, ymm2, ymm8
+    vsubpd ymm8, ymm8, ymm11
+    vfmadd231pd ymm8, ymm2, ymm9
+    vaddpd ymm6, ymm12, ymm6
+    vmovapd ymm9, [rcx+1440]
+    vfmadd213pd ymm9, ymm2, ymm7
+    vsubpd ymm7, ymm7, ymm9
+    vfmadd231pd ymm7, ymm2, [rcx+1440]
+    vaddpd ymm1, ymm4, ymm1
+    vmovapd ymm4, [rcx+1472]
+    vmovapd ymm12, ymm4
+    vfmadd213pd ymm12, ymm2, ymm10
+    vsubpd ymm10, ymm10, ymm12
+    vfmadd231pd ymm10, ymm2, ymm4
+    vaddpd ymm0, ymm8, ymm0
+    vmovapd ymm2, [rdx+192]
+    vmovapd ymm4, [rcx+1504]
+    vfmadd213pd ymm4, ymm2, ymm5
+    vsubpd ymm5, ymm5, ymm4
+    vfmadd231pd ymm5, ymm2, [rcx+1504]
+    vaddpd ymm3, ymm7, ymm3
+    vmovapd ymm7, [rcx+1536]
+    vmovapd ymm8, ymm7
+    vfmadd213pd ymm8, ymm2, ymm11
+    vsubpd ymm11, ymm11, ymm8
+    vfmadd231pd ymm11, ymm2, ymm7
+    vaddpd ymm6, ymm10, ymm6
+    vmovapd ymm7, [rcx+1568]
+    vfmadd213pd ymm7, ymm2, ymm9
+    vsubpd ymm9, ymm9, ymm7
+    vfmadd231pd ymm9, ymm2, [rcx+1568]
+    vaddpd ymm1, ymm5, ymm1
+    vmovapd ymm5, [rcx+1600]
+    vmovapd ymm10, ymm5
+    vfmadd213pd ymm10, ymm2, ymm12
+    vsubpd ymm12, ymm12, ymm10
+    vfmadd231pd ymm12, ymm2, ymm5
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm2, [rdx+224]
+    vmovapd ymm5, [rcx+1632]
+    vfmadd213pd ymm5, ymm2, ymm4
+    vsubpd ymm4, ymm4, ymm5
+    vfmadd231pd ymm4, ymm2, [rcx+1632]
+    vaddpd ymm3, ymm9, ymm3
+    vmovapd ymm9, [rcx+1664]
+    vmovapd ymm11, ymm9
+    vfmadd213pd ymm11, ymm2, ymm8
+    vsubpd ymm8, ymm8, ymm11
+    vfmadd231pd ymm8, ymm2, ymm9
+    vaddpd ymm6, ymm12, ymm6
+    vmovapd ymm9, [rcx+1696]
+    vfmadd213pd ymm9, ymm2, ymm7
+    vsubpd ymm7, ymm7, ymm9
+    vfmadd231pd ymm7, ymm2, [rcx+1696]
+    vaddpd ymm1, ymm4, ymm1
+    vmovapd ymm4, [rcx+1728]
+    vmovapd ymm12, ymm4
+    vfmadd213pd ymm12, ymm2, ymm10
+    vsubpd ymm10, ymm10, ymm12
+    vfmadd231pd ymm10, ymm2, ymm4
+    vaddpd ymm0, ymm8, ymm0
+    vmovapd ymm2, [rdx+256]
+    vmovapd ymm4, [rcx+1760]
+    vfmadd213pd ymm4, ymm2, ymm5
+    vsubpd ymm5, ymm5, ymm4
+    vfmadd231pd ymm5, ymm2, [rcx+1760]
+    vaddpd ymm3, ymm7, ymm3
+    vmovapd ymm7, [rcx+1792]
+    vmovapd ymm8, ymm7
+    vfmadd213pd ymm8, ymm2, ymm11
+    vsubpd ymm11, ymm11, ymm8
+    vfmadd231pd ymm11, ymm2, ymm7
+    vaddpd ymm6, ymm10, ymm6
+    vmovapd ymm7, [rcx+1824]
+    vfmadd213pd ymm7, ymm2, ymm9
+    vsubpd ymm9, ymm9, ymm7
+    vfmadd231pd ymm9, ymm2, [rcx+1824]
+    vaddpd ymm1, ymm5, ymm1
+    vmovapd ymm5, [rcx+1856]
+    vmovapd ymm10, ymm5
+    vfmadd213pd ymm10, ymm2, ymm12
+    vsubpd ymm12, ymm12, ymm10
+    vfmadd231pd ymm12, ymm2, ymm5
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm2, [rdx+288]
+    vmovapd ymm5, [rcx+1888]
+    vfmadd213pd ymm5, ymm2, ymm4
+    vsubpd ymm4, ymm4, ymm5
+    vfmadd231pd ymm4, ymm2, [rcx+1888]
+    vaddpd ymm3, ymm9, ymm3
+    vmovapd ymm9, [rcx+1920]
+    vmovapd ymm11, ymm9
+    vfmadd213pd ymm11, ymm2, ymm8
+    vsubpd ymm8, ymm8, ymm11
+    vfmadd231pd ymm8, ymm2, ymm9
+    vaddpd ymm6, ymm12, ymm6
+    vmovapd ymm9, [rcx+1952]
+    vfmadd213pd ymm9, ymm2, ymm7
+    vsubpd ymm7, ymm7, ymm9
+    vfmadd231pd ymm7, ymm2, [rcx+1952]
+    vaddpd ymm1, ymm4, ymm1
+    vmovapd ymm4, [rcx+1984]
+    vmovapd ymm12, ymm4
+    vfmadd213pd ymm12, ymm2, ymm10
+    vsubpd ymm10, ymm10, ymm12
+    vfmadd231pd ymm10, ymm2, ymm4
+    vaddpd ymm0, ymm8, ymm0
+    vmovapd ymm2, [rdx+320]
+    vmovapd ymm4, [rcx+2016]
+    vfmadd213pd ymm4, ymm2, ymm5
+    vsubpd ymm5, ymm5, ymm4
+    vfmadd231pd ymm5, ymm2, [rcx+2016]
+    vaddpd ymm3, ymm7, ymm3
+    vmovapd ymm7, [rcx+2048]
+    vmovapd ymm8, ymm7
+    vfmadd213pd ymm8, ymm2, ymm11
+    vsubpd ymm11, ymm11, ymm8
+    vfmadd231pd ymm11, ymm2, ymm7
+    vaddpd ymm6, ymm10, ymm6
+    vmovapd ymm7, [rcx+2080]
+    vfmadd213pd ymm7, ymm2, ymm9
+    vsubpd ymm9, ymm9, ymm7
+    vfmadd231pd ymm9, ymm2, [rcx+2080]
+    vaddpd ymm1, ymm5, ymm1
+    vmovapd ymm5, [rcx+2112]
+    vmovapd ymm10, ymm5
+    vfmadd213pd ymm10, ymm2, ymm12
+    vsubpd ymm12, ymm12, ymm10
+    vfmadd231pd ymm12, ymm2, ymm5
+    vaddpd ymm0, ymm11, ymm0
+    vaddpd ymm2, ymm9, ymm3
+    vaddpd ymm3, ymm12, ymm6
+    vmovapd ymm5, [rcx+2144]
+    vpaddq ymm5, ymm5, [rsi+0]
+    vpaddq ymm1, ymm5, ymm1
+    vpsrlq ymm5, ymm1, 47
+    vpand ymm1, ymm1, [rcx+256]
+    vpor ymm1, ymm1, [rcx+224]
+    vsubpd ymm1, ymm1, [rcx+288]
+    vmovapd [rdi+0], ymm1
+    vmovapd ymm1, [rcx+2176]
+    vpaddq ymm1, ymm1, [rsi+32]
+    vpaddq ymm1, ymm1, ymm4
+    vpaddq ymm0, ymm1, ymm0
+    vpsrlq ymm1, ymm0, 47
+    vpand ymm0, ymm0, [rcx+256]
+    vpor ymm0, ymm0, [rcx+224]
+    vpaddq ymm0, ymm0, ymm5
+    vsubpd ymm0, ymm0, [rcx+352]
+    vmovapd [rdi+32], ymm0
+    vmovapd ymm0, [rcx+2176]
+    vpaddq ymm0, ymm0, [rsi+64]
+    vpaddq ymm0, ymm0, ymm8
+    vpaddq ymm0, ymm0, ymm2
+    vpsrlq ymm2, ymm0, 47
+    vpand ymm0, ymm0, [rcx+256]
+    vpor ymm0, ymm0, [rcx+224]
+    vpaddq ymm0, ymm0, ymm1
+    vsubpd ymm0, ymm0, [rcx+352]
+    vmovapd [rdi+64], ymm0
+    vmovapd ymm0, [rcx+2176]
+    vpaddq ymm0, ymm0, [rsi+96]
+    vpaddq ymm0, ymm0, ymm7
+    vpaddq ymm0, ymm0, ymm3
+    vpsrlq ymm1, ymm0, 47
+    vpand ymm0, ymm0, [rcx+256]
+    vpor ymm0, ymm0, [rcx+224]
+    vpaddq ymm0, ymm0, ymm2
+    vsubpd ymm0, ymm0, [rcx+352]
+    vmovapd [rdi+96], ymm0
+    vmovapd ymm0, [rdx+0]
+    vmovapd ymm2, [rcx+0]
+    vmovapd ymm3, [rcx+2208]
+    vfmadd213pd ymm3, ymm0, ymm2
+    vsubpd ymm2, ymm2, ymm3
+    vfmadd231pd ymm2, ymm0, [rcx+2208]
+    vmovapd ymm4, [rcx+2240]
+    vmovapd ymm5, [rcx+0]
+    vmovapd ymm6, ymm4
+    vfmadd213pd ymm6, ymm0, ymm5
+    vsubpd ymm5, ymm5, ymm6
+    vfmadd231pd ymm5, ymm0, ymm4
+    vmovapd ymm4, [rcx+0]
+    vmovapd ymm7, [rcx+2272]
+    vfmadd213pd ymm7, ymm0, ymm4
+    vsubpd ymm4, ymm4, ymm7
+    vfmadd231pd ymm4, ymm0, [rcx+2272]
+    vaddpd ymm0, ymm2, [rcx+32]
+    vmovapd ymm2, [rdx+32]
+    vmovapd ymm8, [rcx+2304]
+    vfmadd213pd ymm8, ymm2, ymm3
+    vsubpd ymm3, ymm3, ymm8
+    vfmadd231pd ymm3, ymm2, [rcx+2304]
+    vaddpd ymm5, ymm5, [rcx+32]
+    vmovapd ymm9, [rcx+2336]
+    vmovapd ymm11, ymm9
+    vfmadd213pd ymm11, ymm2, ymm6
+    vsubpd ymm6, ymm6, ymm11
+    vfmadd231pd ymm6, ymm2, ymm9
+    vaddpd ymm4, ymm4, [rcx+32]
+    vmovapd ymm9, [rcx+2368]
+    vfmadd213pd ymm9, ymm2, ymm7
+    vsubpd ymm7, ymm7, ymm9
+    vfmadd231pd ymm7, ymm2, [rcx+2368]
+    vaddpd ymm0, ymm3, ymm0
+    vmovapd ymm2, [rdx+64]
+    vmovapd ymm3, [rcx+2400]
+    vfmadd213pd ymm3, ymm2, ymm8
+    vsubpd ymm8, ymm8, ymm3
+    vfmadd231pd ymm8, ymm2, [rcx+2400]
+    vaddpd ymm5, ymm6, ymm5
+    vmovapd ymm6, [rcx+2432]
+    vmovapd ymm12, ymm6
+    vfmadd213pd ymm12, ymm2, ymm11
+    vsubpd ymm11, ymm11, ymm12
+    vfmadd231pd ymm11, ymm2, ymm6
+    vaddpd ymm4, ymm7, ymm4
+    vmovapd ymm6, [rcx+2464]
+    vfmadd213pd ymm6, ymm2, ymm9
+    vsubpd ymm7, ymm9, ymm6
+    vfmadd231pd ymm7, ymm2, [rcx+2464]
+    vaddpd ymm0, ymm8, ymm0
+    vmovapd ymm2, [rdx+96]
+    vmovapd ymm8, [rcx+2496]
+    vfmadd213pd ymm8, ymm2, ymm3
+    vsubpd ymm3, ymm3, ymm8
+    vfmadd231pd ymm3, ymm2, [rcx+2496]
+    vaddpd ymm5, ymm11, ymm5
+    vmovapd ymm9, [rcx+2528]
+    vmovapd ymm11, ymm9
+    vfmadd213pd ymm11, ymm2, ymm12
+    vsubpd ymm12, ymm12, ymm11
+    vfmadd231pd ymm12, ymm2, ymm9
+    vaddpd ymm4, ymm7, ymm4
+    vmovapd ymm7, [rcx+2560]
+    vfmadd213pd ymm7, ymm2, ymm6
+    vsubpd ymm6, ymm6, ymm7
+    vfmadd231pd ymm6, ymm2, [rcx+2560]
+    vaddpd ymm0, ymm3, ymm0
+    vmovapd ymm2, [rdx+128]
+    vmovapd ymm3, [rcx+2592]
+    vfmadd213pd ymm3, ymm2, ymm8
+    vsubpd ymm8, ymm8, ymm3
+    vfmadd231pd ymm8, ymm2, [rcx+2592]
+    vaddpd ymm5, ymm12, ymm5
+    vmovapd ymm9, [rcx+2624]
+    vmovapd ymm12, ymm9
+    vfmadd213pd ymm12, ymm2, ymm11
+    vsubpd ymm11, ymm11, ymm12
+    vfmadd231pd ymm11, ymm2, ymm9
+    vaddpd ymm4, ymm6, ymm4
+    vmovapd ymm6, [rcx+2656]
+    vfmadd213pd ymm6, ymm2, ymm7
+    vsubpd ymm7, ymm7, ymm6
+    vfmadd231pd ymm7, ymm2, [rcx+2656]
+    vaddpd ymm0, ymm8, ymm0
+    vmovapd ymm2, [rdx+160]
+    vmovapd ymm8, [rcx+2688]
+    vfmadd213pd ymm8, ymm2, ymm3
+    vsubpd ymm3, ymm3, ymm8
+    vfmadd231pd ymm3, ymm2, [rcx+2688]
+    vaddpd ymm5, ymm11, ymm5
+    vmovapd ymm9, [rcx+2720]
+    vmovapd ymm11, ymm9
+    vfmadd213pd ymm11, ymm2, ymm12
+    vsubpd ymm12, ymm12, ymm11
+    vfmadd231pd ymm12, ymm2, ymm9
+    vaddpd ymm4, ymm7, ymm4
+    vmovapd ymm7, [rcx+2752]
+    vfmadd213pd ymm7, ymm2, ymm6
+    vsubpd ymm6, ymm6, ymm7
+    vfmadd231pd ymm6, ymm2, [rcx+2752]
+    vaddpd ymm0, ymm3, ymm0
+    vmovapd ymm2, [rdx+192]
+    vmovapd ymm3, [rcx+2784]
+    vfmadd213pd ymm3, ymm2, ymm8
+    vsubpd ymm8, ymm8, ymm3
+    vfmadd231pd ymm8, ymm2, [rcx+2784]
+    vaddpd ymm5, ymm12, ymm5
+    vmovapd ymm9, [rcx+2816]
+    vmovapd ymm12, ymm9
+    vfmadd213pd ymm12, ymm2, ymm11
+    vsubpd ymm11, ymm11, ymm12
+    vfmadd231pd ymm11, ymm2, ymm9
+    vaddpd ymm4, ymm6, ymm4
+    vmovapd ymm6, [rcx+2848]
+    vfmadd213pd ymm6, ymm2, ymm7
+    vsubpd ymm7, ymm7, ymm6
+    vfmadd231pd ymm7, ymm2, [rcx+2848]
+    vaddpd ymm0, ymm8, ymm0
+    vmovapd ymm2, [rdx+224]
+    vmovapd ymm8, [rcx+2880]
+    vfmadd213pd ymm8, ymm2, ymm3
+    vsubpd ymm3, ymm3, ymm8
+    vfmadd231pd ymm3, ymm2, [rcx+2880]
+    vaddpd ymm5, ymm11, ymm5
+    vmovapd ymm9, [rcx+2912]
+    vmovapd ymm11, ymm9
+    vfmadd213pd ymm11, ymm2, ymm12
+    vsubpd ymm12, ymm12, ymm11
+    vfmadd231pd ymm12, ymm2, ymm9
+    vaddpd ymm4, ymm7, ymm4
+    vmovapd ymm7, [rcx+2944]
+    vfmadd213pd ymm7, ymm2, ymm6
+    vsubpd ymm6, ymm6, ymm7
+    vfmadd231pd ymm6, ymm2, [rcx+2944]
+    vaddpd ymm0, ymm3, ymm0
+    vmovapd ymm2, [rdx+256]
+    vmovapd ymm3, [rcx+2976]
+    vfmadd213pd ymm3, ymm2, ymm8
+    vsubpd ymm8, ymm8, ymm3
+    vfmadd231pd ymm8, ymm2, [rcx+2976]
+    vaddpd ymm5, ymm12, ymm5
+    vmovapd ymm9, [rcx+3008]
+    vmovapd ymm12, ymm9
+    vfmadd213pd ymm12, ymm2, ymm11
+    vsubpd ymm11, ymm11, ymm12
+    vfmadd231pd ymm11, ymm2, ymm9
+    vaddpd ymm4, ymm6, ymm4
+    vmovapd ymm6, [rcx+3040]
+    vfmadd213pd ymm6, ymm2, ymm7
+    vsubpd ymm7, ymm7, ymm6
+    vfmadd231pd ymm7, ymm2, [rcx+3040]
+    vaddpd ymm0, ymm8, ymm0
+    vmovapd ymm2, [rdx+288]
+    vmovapd ymm8, [rcx+3072]
+    vfmadd213pd ymm8, ymm2, ymm3
+    vsubpd ymm3, ymm3, ymm8
+    vfmadd231pd ymm3, ymm2, [rcx+3072]
+    vaddpd ymm5, ymm11, ymm5
+    vmovapd ymm9, [rcx+3104]
+    vmovapd ymm11, ymm9
+    vfmadd213pd ymm11, ymm2, ymm12
+    vsubpd ymm12, ymm12, ymm11
+    vfmadd231pd ymm12, ymm2, ymm9
+    vaddpd ymm4, ymm7, ymm4
+    vmovapd ymm7, [rcx+3136]
+    vfmadd213pd ymm7, ymm2, ymm6
+    vsubpd ymm6, ymm6, ymm7
+    vfmadd231pd ymm6, ymm2, [rcx+3136]
+    vaddpd ymm0, ymm3, ymm0
+    vmovapd ymm2, [rdx+320]
+    vmovapd ymm3, [rcx+3168]
+    vfmadd213pd ymm3, ymm2, ymm8
+    vsubpd ymm8, ymm8, ymm3
+    vfmadd231pd ymm8, ymm2, [rcx+3168]
+    vaddpd ymm5, ymm12, ymm5
+    vmovapd ymm9, [rcx+3200]
+    vmovapd ymm12, ymm9
+    vfmadd213pd ymm12, ymm2, ymm11
+    vsubpd ymm11, ymm11, ymm12
+    vfmadd231pd ymm11, ymm2, ymm9
+    vaddpd ymm4, ymm6, ymm4
+    vmovapd ymm6, [rcx+3232]
+    vfmadd213pd ymm6, ymm2, ymm7
+    vsubpd ymm7, ymm7, ymm6
+    vfmadd231pd ymm7, ymm2, [rcx+3232]
+    vaddpd ymm0, ymm8, ymm0
+    vaddpd ymm2, ymm11, ymm5
+    vaddpd ymm4, ymm7, ymm4
+    vmovapd ymm5, [rcx+2176]
+    vpaddq ymm5, ymm5, [rsi+128]
+    vpaddq ymm5, ymm5, ymm10
+    vpaddq ymm0, ymm5, ymm0
+    vpsrlq ymm5, ymm0, 47
+    vpand ymm0, ymm0, [rcx+256]
+    vpor ymm0, ymm0, [rcx+224]
+    vpaddq ymm0, ymm0, ymm1
+    vsubpd ymm0, ymm0, [rcx+352]
+    vmovapd [rdi+128], ymm0
+    vmovapd ymm0, [rcx+2176]
+    vpaddq ymm0, ymm0, [rsi+160]
+    vpaddq ymm0, ymm0, ymm3
+    vpaddq ymm0, ymm0, ymm2
+    vpsrlq ymm1, ymm0, 47
+    vpand ymm0, ymm0, [rcx+256]
+    vpor ymm0, ymm0, [rcx+224]
+    vpaddq ymm0, ymm0, ymm5
+    vsubpd ymm0, ymm0, [rcx+352]
+    vmovapd [rdi+160], ymm0
+    vmovapd ymm0, [rcx+2176]
+    vpaddq ymm0, ymm0, [rsi+192]
+    vpaddq ymm0, ymm0, ymm12
+    vpaddq ymm0, ymm0, ymm4
+    vpsrlq ymm2, ymm0, 47
+    vpand ymm0, ymm0, [rcx+256]
+    vpor ymm0, ymm0, [rcx+224]
+    vpaddq ymm0, ymm0, ymm1
+    vsubpd ymm0, ymm0, [rcx+352]
+    vmovapd [rdi+192], ymm0
+    vmovapd ymm0, [rdx+0]
+    vmovapd ymm1, [rcx+3264]
+    vmovapd ymm3, [rcx+0]
+    vmovapd ymm4, ymm1
+    vfmadd213pd ymm4, ymm0, ymm3
+    vsubpd ymm3, ymm3, ymm4
+    vfmadd231pd ymm3, ymm0, ymm1
+    vmovapd ymm1, [rcx+0]
+    vmovapd ymm5, [rcx+3296]
+    vfmadd213pd ymm5, ymm0, ymm1
+    vsubpd ymm1, ymm1, ymm5
+    vfmadd231pd ymm1, ymm0, [rcx+3296]
+    vmovapd ymm7, [rcx+3328]
+    vmovapd ymm8, [rcx+0]
+    vmovapd ymm9, ymm7
+    vfmadd213pd ymm9, ymm0, ymm8
+    vsubpd ymm8, ymm8, ymm9
+    vfmadd231pd ymm8, ymm0, ymm7
+    vaddpd ymm0, ymm3, [rcx+32]
+    vmovapd ymm3, [rdx+32]
+    vmovapd ymm7, [rcx+3360]
+    vmovapd ymm10, ymm7
+    vfmadd213pd ymm10, ymm3, ymm4
+    vsubpd ymm4, ymm4, ymm10
+    vfmadd231pd ymm4, ymm3, ymm7
+    vaddpd ymm1, ymm1, [rcx+32]
+    vmovapd ymm7, [rcx+3392]
+    vfmadd213pd ymm7, ymm3, ymm5
+    vsubpd ymm5, ymm5, ymm7
+    vfmadd231pd ymm5, ymm3, [rcx+3392]
+    vaddpd ymm8, ymm8, [rcx+32]
+    vmovapd ymm11, [rcx+3424]
+    vmovapd ymm12, ymm11
+    vfmadd213pd ymm12, ymm3, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm3, ymm11
+    vaddpd ymm0, ymm4, ymm0
+    vmovapd ymm3, [rdx+64]
+    vmovapd ymm4, [rcx+3456]
+    vmovapd ymm11, ymm4
+    vfmadd213pd ymm11, ymm3, ymm10
+    vsubpd ymm10, ymm10, ymm11
+    vfmadd231pd ymm10, ymm3, ymm4
+    vaddpd ymm1, ymm5, ymm1
+    vmovapd ymm4, [rcx+3488]
+    vfmadd213pd ymm4, ymm3, ymm7
+    vsubpd ymm5, ymm7, ymm4
+    vfmadd231pd ymm5, ymm3, [rcx+3488]
+    vaddpd ymm7, ymm9, ymm8
+    vmovapd ymm8, [rcx+3520]
+    vmovapd ymm9, ymm8
+    vfmadd213pd ymm9, ymm3, ymm12
+    vsubpd ymm12, ymm12, ymm9
+    vfmadd231pd ymm12, ymm3, ymm8
+    vaddpd ymm0, ymm10, ymm0
+    vmovapd ymm3, [rdx+96]
+    vmovapd ymm8, [rcx+3552]
+    vmovapd ymm10, ymm8
+    vfmadd213pd ymm10, ymm3, ymm11
+    vsubpd ymm11, ymm11, ymm10
+    vfmadd231pd ymm11, ymm3, ymm8
+    vaddpd ymm1, ymm5, ymm1
+    vmovapd ymm5, [rcx+3584]
+    vfmadd213pd ymm5, ymm3, ymm4
+    vsubpd ymm4, ymm4, ymm5
+    vfmadd231pd ymm4, ymm3, [rcx+3584]
+    vaddpd ymm7, ymm12, ymm7
+    vmovapd ymm8, [rcx+3616]
+    vmovapd ymm12, ymm8
+    vfmadd213pd ymm12, ymm3, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm3, ymm8
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm3, [rdx+128]
+    vmovapd ymm8, [rcx+3648]
+    vmovapd ymm11, ymm8
+    vfmadd213pd ymm11, ymm3, ymm10
+    vsubpd ymm10, ymm10, ymm11
+    vfmadd231pd ymm10, ymm3, ymm8
+    vaddpd ymm1, ymm4, ymm1
+    vmovapd ymm4, [rcx+3680]
+    vfmadd213pd ymm4, ymm3, ymm5
+    vsubpd ymm5, ymm5, ymm4
+    vfmadd231pd ymm5, ymm3, [rcx+3680]
+    vaddpd ymm7, ymm9, ymm7
+    vmovapd ymm8, [rcx+3712]
+    vmovapd ymm9, ymm8
+    vfmadd213pd ymm9, ymm3, ymm12
+    vsubpd ymm12, ymm12, ymm9
+    vfmadd231pd ymm12, ymm3, ymm8
+    vaddpd ymm0, ymm10, ymm0
+    vmovapd ymm3, [rdx+160]
+    vmovapd ymm8, [rcx+3744]
+    vmovapd ymm10, ymm8
+    vfmadd213pd ymm10, ymm3, ymm11
+    vsubpd ymm11, ymm11, ymm10
+    vfmadd231pd ymm11, ymm3, ymm8
+    vaddpd ymm1, ymm5, ymm1
+    vmovapd ymm5, [rcx+3776]
+    vfmadd213pd ymm5, ymm3, ymm4
+    vsubpd ymm4, ymm4, ymm5
+    vfmadd231pd ymm4, ymm3, [rcx+3776]
+    vaddpd ymm7, ymm12, ymm7
+    vmovapd ymm8, [rcx+3808]
+    vmovapd ymm12, ymm8
+    vfmadd213pd ymm12, ymm3, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm3, ymm8
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm3, [rdx+192]
+    vmovapd ymm8, [rcx+3840]
+    vmovapd ymm11, ymm8
+    vfmadd213pd ymm11, ymm3, ymm10
+    vsubpd ymm10, ymm10, ymm11
+    vfmadd231pd ymm10, ymm3, ymm8
+    vaddpd ymm1, ymm4, ymm1
+    vmovapd ymm4, [rcx+3872]
+    vfmadd213pd ymm4, ymm3, ymm5
+    vsubpd ymm5, ymm5, ymm4
+    vfmadd231pd ymm5, ymm3, [rcx+3872]
+    vaddpd ymm7, ymm9, ymm7
+    vmovapd ymm8, [rcx+3904]
+    vmovapd ymm9, ymm8
+    vfmadd213pd ymm9, ymm3, ymm12
+    vsubpd ymm12, ymm12, ymm9
+    vfmadd231pd ymm12, ymm3, ymm8
+    vaddpd ymm0, ymm10, ymm0
+    vmovapd ymm3, [rdx+224]
+    vmovapd ymm8, [rcx+3936]
+    vmovapd ymm10, ymm8
+    vfmadd213pd ymm10, ymm3, ymm11
+    vsubpd ymm11, ymm11, ymm10
+    vfmadd231pd ymm11, ymm3, ymm8
+    vaddpd ymm1, ymm5, ymm1
+    vmovapd ymm5, [rcx+3968]
+    vfmadd213pd ymm5, ymm3, ymm4
+    vsubpd ymm4, ymm4, ymm5
+    vfmadd231pd ymm4, ymm3, [rcx+3968]
+    vaddpd ymm7, ymm12, ymm7
+    vmovapd ymm8, [rcx+4000]
+    vmovapd ymm12, ymm8
+    vfmadd213pd ymm12, ymm3, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm3, ymm8
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm3, [rdx+256]
+    vmovapd ymm8, [rcx+4032]
+    vmovapd ymm11, ymm8
+    vfmadd213pd ymm11, ymm3, ymm10
+    vsubpd ymm10, ymm10, ymm11
+    vfmadd231pd ymm10, ymm3, ymm8
+    vaddpd ymm1, ymm4, ymm1
+    vmovapd ymm4, [rcx+4064]
+    vfmadd213pd ymm4, ymm3, ymm5
+    vsubpd ymm5, ymm5, ymm4
+    vfmadd231pd ymm5, ymm3, [rcx+4064]
+    vaddpd ymm7, ymm9, ymm7
+    vmovapd ymm8, [rcx+4096]
+    vmovapd ymm9, ymm8
+    vfmadd213pd ymm9, ymm3, ymm12
+    vsubpd ymm12, ymm12, ymm9
+    vfmadd231pd ymm12, ymm3, ymm8
+    vaddpd ymm0, ymm10, ymm0
+    vmovapd ymm3, [rdx+288]
+    vmovapd ymm8, [rcx+4128]
+    vmovapd ymm10, ymm8
+    vfmadd213pd ymm10, ymm3, ymm11
+    vsubpd ymm11, ymm11, ymm10
+    vfmadd231pd ymm11, ymm3, ymm8
+    vaddpd ymm1, ymm5, ymm1
+    vmovapd ymm5, [rcx+4160]
+    vfmadd213pd ymm5, ymm3, ymm4
+    vsubpd ymm4, ymm4, ymm5
+    vfmadd231pd ymm4, ymm3, [rcx+4160]
+    vaddpd ymm7, ymm12, ymm7
+    vmovapd ymm8, [rcx+4192]
+    vmovapd ymm12, ymm8
+    vfmadd213pd ymm12, ymm3, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm3, ymm8
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm3, [rdx+320]
+    vmovapd ymm8, [rcx+4224]
+    vmovapd ymm11, ymm8
+    vfmadd213pd ymm11, ymm3, ymm10
+    vsubpd ymm10, ymm10, ymm11
+    vfmadd231pd ymm10, ymm3, ymm8
+    vaddpd ymm1, ymm4, ymm1
+    vmovapd ymm4, [rcx+4256]
+    vfmadd213pd ymm4, ymm3, ymm5
+    vsubpd ymm5, ymm5, ymm4
+    vfmadd231pd ymm5, ymm3, [rcx+4256]
+    vaddpd ymm7, ymm9, ymm7
+    vmovapd ymm8, [rcx+4288]
+    vmovapd ymm9, ymm8
+    vfmadd213pd ymm9, ymm3, ymm12
+    vsubpd ymm12, ymm12, ymm9
+    vfmadd231pd ymm12, ymm3, ymm8
+    vaddpd ymm0, ymm10, ymm0
+    vaddpd ymm1, ymm5, ymm1
+    vaddpd ymm3, ymm12, ymm7
+    vmovapd ymm5, [rcx+2176]
+    vpaddq ymm5, ymm5, [rsi+224]
+    vpaddq ymm5, ymm5, ymm6
+    vpaddq ymm0, ymm5, ymm0
+    vpsrlq ymm5, ymm0, 47
+    vpand ymm0, ymm0, [rcx+256]
+    vpor ymm0, ymm0, [rcx+224]
+    vpaddq ymm0, ymm0, ymm2
+    vsubpd ymm0, ymm0, [rcx+352]
+    vmovapd [rdi+224], ymm0
+    vmovapd ymm0, [rcx+2176]
+    vpaddq ymm0, ymm0, [rsi+256]
+    vpaddq ymm0, ymm0, ymm11
+    vpaddq ymm0, ymm0, ymm1
+    vpsrlq ymm1, ymm0, 47
+    vpand ymm0, ymm0, [rcx+256]
+    vpor ymm0, ymm0, [rcx+224]
+    vpaddq ymm0, ymm0, ymm5
+    vsubpd ymm0, ymm0, [rcx+352]
+    vmovapd [rdi+256], ymm0
+    vmovapd ymm0, [rcx+4320]
+    vpaddq ymm0, ymm0, [rsi+288]
+    vpand ymm0, ymm0, [rcx+256]
+    vpsllq ymm2, ymm9, 47
+    vpaddq ymm0, ymm0, ymm2
+    vpaddq ymm0, ymm0, ymm4
+    vpaddq ymm0, ymm0, ymm3
+    vpaddq ymm0, ymm0, [rcx+4352]
+    vpaddq ymm0, ymm0, ymm1
+    vsubpd ymm0, ymm0, [rcx+32]
+    vmovapd [rdi+288], ymm0
+    vmovapd ymm0, [rcx+160]
+    vmovapd [rdi+320], ymm0
+    vmovapd [rdi+352], ymm0
+    ret
+"
+        )
+    }
+
+    /// Brings the digits of `out` back to about 47 bits, in place.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn carry(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+    .p2align 6
+    vmovapd ymm0, [rcx+0]
+    vmovapd ymm1, [rcx+4384]
+    vmovapd ymm2, [rdi+0]
+    vaddpd ymm3, ymm2, ymm0
+    vsubpd ymm3, ymm3, ymm0
+    vsubpd ymm2, ymm2, ymm3
+    vmovapd [rdi+0], ymm2
+    vmovapd ymm2, [rdi+32]
+    vaddpd ymm4, ymm2, ymm0
+    vsubpd ymm4, ymm4, ymm0
+    vsubpd ymm2, ymm2, ymm4
+    vfmadd231pd ymm2, ymm1, ymm3
+    vmovapd [rdi+32], ymm2
+    vmovapd ymm2, [rdi+64]
+    vaddpd ymm3, ymm2, ymm0
+    vsubpd ymm3, ymm3, ymm0
+    vsubpd ymm2, ymm2, ymm3
+    vfmadd231pd ymm2, ymm1, ymm4
+    vmovapd [rdi+64], ymm2
+    vmovapd ymm2, [rdi+96]
+    vaddpd ymm4, ymm2, ymm0
+    vsubpd ymm4, ymm4, ymm0
+    vsubpd ymm2, ymm2, ymm4
+    vfmadd231pd ymm2, ymm1, ymm3
+    vmovapd [rdi+96], ymm2
+    vmovapd ymm2, [rdi+128]
+    vaddpd ymm3, ymm2, ymm0
+    vsubpd ymm3, ymm3, ymm0
+    vsubpd ymm2, ymm2, ymm3
+    vfmadd231pd ymm2, ymm1, ymm4
+    vmovapd [rdi+128], ymm2
+    vmovapd ymm2, [rdi+160]
+    vaddpd ymm4, ymm2, ymm0
+    vsubpd ymm4, ymm4, ymm0
+    vsubpd ymm2, ymm2, ymm4
+    vfmadd231pd ymm2, ymm1, ymm3
+    vmovapd [rdi+160], ymm2
+    vmovapd ymm2, [rdi+192]
+    vaddpd ymm3, ymm2, ymm0
+    vsubpd ymm3, ymm3, ymm0
+    vsubpd ymm2, ymm2, ymm3
+    vfmadd231pd ymm2, ymm1, ymm4
+    vmovapd [rdi+192], ymm2
+    vmovapd ymm2, [rdi+224]
+    vaddpd ymm4, ymm2, ymm0
+    vsubpd ymm4, ymm4, ymm0
+    vsubpd ymm2, ymm2, ymm4
+    vfmadd231pd ymm2, ymm1, ymm3
+    vmovapd [rdi+224], ymm2
+    vmovapd ymm2, [rdi+256]
+    vaddpd ymm3, ymm2, ymm0
+    vsubpd ymm0, ymm3, ymm0
+    vsubpd ymm2, ymm2, ymm0
+    vfmadd231pd ymm2, ymm1, ymm4
+    vmovapd [rdi+256], ymm2
+    vmovapd ymm2, [rdi+288]
+    vfmadd231pd ymm2, ymm1, ymm0
+    vmovapd [rdi+288], ymm2
+    ret
+"
+        )
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 54 products in 14 calls, and 12 reductions in 3.
+    #[inline(never)]
+    fn fp12_mul(_: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                701, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                r"
+    // 54 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+96]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r10+rax+96]
+    vaddpd ymm3, ymm2, [r10+rax+0]
+    vmovapd ymm4, [r9+rax+288]
+    vaddpd ymm5, ymm4, [r9+rax+192]
+    vmovapd ymm6, [r9+rax+192]
+    write_lanes 4224, 1, 6, 4, 5, 7, 8, 9
+    vmovapd ymm1, [r10+rax+288]
+    vaddpd ymm5, ymm1, [r10+rax+192]
+    vmovapd ymm7, [r10+rax+192]
+    write_lanes 4608, 3, 7, 1, 5, 8, 9, 10
+    vmovapd ymm3, [r9+rax+480]
+    vaddpd ymm5, ymm3, [r9+rax+384]
+    vmovapd ymm8, [r10+rax+480]
+    vaddpd ymm9, ymm8, [r10+rax+384]
+    vaddpd ymm10, ymm6, [r9+rax+384]
+    vmovapd ymm11, [r9+rax+384]
+    write_lanes 4992, 11, 3, 5, 10, 12, 13, 14
+    vaddpd ymm5, ymm4, ymm3
+    vaddpd ymm12, ymm7, [r10+rax+384]
+    vmovapd ymm13, [r10+rax+384]
+    write_lanes 5376, 13, 8, 9, 12, 14, 15, 3
+    vaddpd ymm3, ymm1, ymm8
+    vaddpd ymm9, ymm10, ymm5
+    vaddpd ymm10, ymm12, ymm3
+    vaddpd ymm12, ymm6, [r9+rax+0]
+    vaddpd ymm14, ymm0, ymm4
+    vaddpd ymm15, ymm7, [r10+rax+0]
+    vmovapd [r8+22016], ymm10
+    vaddpd ymm10, ymm2, ymm1
+    vmovapd [r8+22048], ymm9
+    vaddpd ymm9, ymm12, ymm14
+    vaddpd ymm1, ymm15, ymm10
+    vaddpd ymm7, ymm11, [r9+rax+0]
+    write_lanes 5760, 5, 12, 14, 7, 11, 4, 6
+    vaddpd ymm4, ymm0, [r9+rax+480]
+    vaddpd ymm5, ymm13, [r10+rax+0]
+    write_lanes 6144, 3, 15, 10, 5, 6, 11, 12
+    vaddpd ymm3, ymm2, ymm8
+    vaddpd ymm6, ymm7, ymm4
+    vaddpd ymm5, ymm5, ymm3
+    vmovapd ymm7, [r9+rax+672]
+    vaddpd ymm10, ymm7, [r9+rax+576]
+    vmovapd ymm11, [r9+rax+576]
+    write_lanes 6528, 4, 11, 7, 10, 12, 14, 15
+    vmovapd ymm4, [r10+rax+672]
+    vaddpd ymm10, ymm4, [r10+rax+576]
+    vmovapd ymm12, [r10+rax+576]
+    write_lanes 6912, 3, 12, 4, 10, 14, 15, 8
+    vmovapd ymm3, [r9+rax+864]
+    vaddpd ymm8, ymm3, [r9+rax+768]
+    vmovapd ymm10, [r9+rax+768]
+    vmovapd ymm14, [r9+rax+960]
+    write_lanes 7296, 10, 3, 8, 14, 15, 13, 2
+    vmovapd ymm2, [r10+rax+864]
+    vaddpd ymm8, ymm2, [r10+rax+768]
+    vmovapd ymm13, [r10+rax+768]
+    vmovapd ymm15, [r10+rax+960]
+    vmovapd [r8+22080], ymm5
+    vmovapd [r8+22112], ymm1
+    write_lanes 7680, 13, 2, 8, 15, 0, 5, 1
+    vaddpd ymm0, ymm14, [r9+rax+1056]
+    vaddpd ymm1, ymm15, [r10+rax+1056]
+    vaddpd ymm5, ymm10, ymm14
+    vaddpd ymm8, ymm3, [r9+rax+1056]
+    vmovapd ymm14, [r9+rax+1056]
+    vmovapd [r8+22144], ymm9
+    vmovapd [r8+22176], ymm6
+    write_lanes 8064, 14, 0, 5, 8, 9, 6, 4
+    vaddpd ymm0, ymm13, ymm15
+    vaddpd ymm4, ymm2, [r10+rax+1056]
+    vmovapd ymm6, [r10+rax+1056]
+    write_lanes 8448, 6, 1, 0, 4, 9, 15, 14
+    vaddpd ymm1, ymm5, ymm8
+    vaddpd ymm0, ymm0, ymm4
+    vaddpd ymm4, ymm11, ymm10
+    vaddpd ymm5, ymm7, ymm3
+    vaddpd ymm8, ymm12, ymm13
+    vaddpd ymm9, ymm2, [r10+rax+672]
+    vaddpd ymm14, ymm4, ymm5
+    vmovapd ymm15, [r8+22144]
+    vmovapd ymm2, [r8+22176]
+    write_lanes 1152, 15, 2, 1, 14, 13, 3, 10
+    vaddpd ymm1, ymm8, ymm9
+    vmovapd ymm2, [r8+22112]
+    vmovapd ymm3, [r8+22080]
+    write_lanes 1536, 2, 3, 0, 1, 10, 13, 14
+    vaddpd ymm0, ymm11, [r9+rax+960]
+    vaddpd ymm1, ymm7, [r9+rax+1056]
+    write_lanes 8832, 4, 5, 0, 1, 2, 3, 10
+    vaddpd ymm2, ymm12, [r10+rax+960]
+    vaddpd ymm3, ymm6, [r10+rax+672]
+    write_lanes 9216, 8, 9, 2, 3, 4, 5, 10
+    vaddpd ymm0, ymm0, ymm1
+    vaddpd ymm1, ymm2, ymm3
+    vaddpd ymm2, ymm11, [r9+rax+0]
+    vaddpd ymm3, ymm7, [r9+rax+96]
+    vmovapd ymm4, [r9+rax+768]
+    vaddpd ymm4, ymm4, [r9+rax+192]
+    vmovapd ymm5, [r9+rax+864]
+    vaddpd ymm5, ymm5, [r9+rax+288]
+    write_lanes 9600, 2, 3, 4, 5, 7, 8, 9
+    vmovapd ymm7, [r9+rax+960]
+    vaddpd ymm7, ymm7, [r9+rax+384]
+    vmovapd ymm8, [r9+rax+1056]
+    vaddpd ymm8, ymm8, [r9+rax+480]
+    write_lanes 10368, 7, 8, 8, 8, 9, 10, 11
+    vaddpd ymm9, ymm12, [r10+rax+0]
+    vmovapd ymm10, [r10+rax+672]
+    vaddpd ymm10, ymm10, [r10+rax+96]
+    vmovapd ymm11, [r10+rax+768]
+    vaddpd ymm11, ymm11, [r10+rax+192]
+    vmovapd ymm12, [r10+rax+864]
+    vaddpd ymm12, ymm12, [r10+rax+288]
+    write_lanes 9984, 9, 10, 11, 12, 13, 14, 15
+    vmovapd ymm13, [r10+rax+960]
+    vaddpd ymm13, ymm13, [r10+rax+384]
+    vaddpd ymm6, ymm6, [r10+rax+480]
+    vmovapd [r8+22080], ymm1
+    write_lanes 10752, 13, 6, 6, 6, 14, 15, 1
+    vaddpd ymm1, ymm2, ymm3
+    vaddpd ymm14, ymm9, ymm10
+    vaddpd ymm15, ymm4, ymm5
+    vmovapd [r8+22112], ymm10
+    vaddpd ymm10, ymm11, ymm12
+    vmovapd [r8+22176], ymm9
+    vaddpd ymm9, ymm7, ymm8
+    vmovapd [r8+22144], ymm3
+    vmovapd [r8+22208], ymm2
+    vmovapd [r8+22240], ymm12
+    write_lanes 1920, 0, 1, 15, 9, 3, 2, 12
+    vaddpd ymm0, ymm13, ymm6
+    vmovapd ymm1, [r8+22080]
+    write_lanes 2304, 1, 14, 10, 0, 2, 3, 9
+    vaddpd ymm0, ymm4, ymm7
+    vaddpd ymm1, ymm5, ymm8
+    vaddpd ymm2, ymm11, ymm13
+    vaddpd ymm3, ymm6, [r8+22240]
+    vaddpd ymm9, ymm0, ymm1
+    vaddpd ymm10, ymm2, ymm3
+    vaddpd ymm4, ymm4, [r8+22208]
+    vaddpd ymm5, ymm5, [r8+22144]
+    write_lanes 2688, 0, 1, 4, 5, 12, 14, 15
+    vaddpd ymm0, ymm11, [r8+22176]
+    vmovapd ymm1, [r8+22240]
+    vaddpd ymm1, ymm1, [r8+22112]
+    write_lanes 3072, 2, 3, 0, 1, 11, 12, 14
+    vaddpd ymm2, ymm4, ymm5
+    vaddpd ymm0, ymm0, ymm1
+    vaddpd ymm1, ymm7, [r8+22208]
+    vaddpd ymm3, ymm8, [r8+22144]
+    vmovapd ymm4, [r9+rax+0]
+    vmovapd ymm5, [r9+rax+96]
+    write_lanes 3456, 1, 3, 4, 5, 7, 8, 11
+    vaddpd ymm4, ymm13, [r8+22176]
+    vaddpd ymm5, ymm6, [r8+22112]
+    vmovapd ymm6, [r10+rax+0]
+    vmovapd ymm7, [r10+rax+96]
+    write_lanes 3840, 4, 5, 6, 7, 8, 11, 12
+    vaddpd ymm1, ymm1, ymm3
+    vmovapd ymm3, [r8+22048]
+    write_lanes 384, 9, 2, 1, 3, 6, 7, 8
+    vaddpd ymm1, ymm4, ymm5
+    vmovapd ymm2, [r8+22016]
+    write_lanes 768, 10, 0, 1, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1152; call {carry}
+    buffers 1920; call {carry}
+    buffers 2688; call {carry}
+    buffers 384; call {carry}
+    buffers 768; call {carry}
+    buffers 3456; call {carry}
+    buffers 11136, 4224, 4608; call {multiply}
+    buffers 11776, 4992, 5376; call {multiply}
+    buffers 12416, 5760, 6144; call {multiply}
+    buffers 13056, 6528, 6912; call {multiply}
+    buffers 13696, 7296, 7680; call {multiply}
+    buffers 14336, 8064, 8448; call {multiply}
+    buffers 14976, 8832, 9216; call {multiply}
+    buffers 15616, 9600, 9984; call {multiply}
+    buffers 16256, 10368, 10752; call {multiply}
+    buffers 16896, 1152, 1536; call {multiply}
+    buffers 17536, 1920, 2304; call {multiply}
+    buffers 18176, 2688, 3072; call {multiply}
+    buffers 18816, 3456, 3840; call {multiply}
+    buffers 19456, 384, 768; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 18816, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_01 11136, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 11136, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_01 11776, 3, 4, 6
+    vpsubq ymm6, ymm3, ymm4
+    read_lanes_23 11776, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    read_lanes_01 12416, 4, 7, 9
+    vpsubq ymm9, ymm8, ymm4
+    read_lanes_23 19456, 10, 11, 12
+    vpsubq ymm8, ymm11, ymm8
+    vpsubq ymm4, ymm8, ymm4
+    vpsubq ymm8, ymm9, ymm5
+    vpsubq ymm4, ymm4, ymm1
+    vpsubq ymm8, ymm8, ymm6
+    vpsubq ymm4, ymm4, ymm3
+    vpsubq ymm9, ymm8, ymm4
+    vpaddq ymm4, ymm8, ymm4
+    vpaddq ymm8, ymm2, ymm9
+    vpaddq ymm4, ymm0, ymm4
+    read_lanes_23 12416, 9, 11, 12
+    vpsubq ymm12, ymm7, ymm9
+    read_lanes_01 16896, 13, 14, 15
+    vpsubq ymm7, ymm13, ymm7
+    vpsubq ymm7, ymm7, ymm9
+    vpsubq ymm9, ymm12, ymm2
+    vpsubq ymm7, ymm7, ymm0
+    vpsubq ymm9, ymm9, ymm5
+    vpsubq ymm7, ymm7, ymm1
+    vpsubq ymm12, ymm6, ymm3
+    vpaddq ymm13, ymm6, ymm3
+    vpaddq ymm9, ymm9, ymm12
+    vpaddq ymm7, ymm7, ymm13
+    read_lanes_01 13056, 12, 13, 15
+    vpsubq ymm15, ymm11, ymm12
+    vpsubq ymm11, ymm14, ymm11
+    vpsubq ymm11, ymm11, ymm12
+    vpsubq ymm2, ymm15, ymm2
+    vpsubq ymm0, ymm11, ymm0
+    vpsubq ymm2, ymm2, ymm6
+    vpsubq ymm0, ymm0, ymm3
+    vpaddq ymm2, ymm5, ymm2
+    vpaddq ymm0, ymm1, ymm0
+    read_lanes_23 13056, 1, 3, 5
+    vpsubq ymm5, ymm13, ymm1
+    vpsubq ymm3, ymm3, ymm13
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_01 13696, 3, 6, 11
+    vpsubq ymm11, ymm3, ymm6
+    read_lanes_23 13696, 12, 13, 14
+    vpsubq ymm3, ymm12, ymm3
+    vpsubq ymm3, ymm3, ymm6
+    read_lanes_01 14336, 6, 12, 14
+    vpsubq ymm14, ymm13, ymm6
+    vpsubq ymm12, ymm12, ymm13
+    vpsubq ymm6, ymm12, ymm6
+    read_lanes_23 14336, 12, 13, 15
+    vpsubq ymm15, ymm12, ymm13
+    vmovapd [r8+22016], ymm10
+    vmovapd [r8+22048], ymm0
+    vmovapd [r8+22080], ymm2
+    read_lanes_23 16896, 10, 0, 2
+    vpsubq ymm2, ymm10, ymm12
+    vpsubq ymm2, ymm2, ymm13
+    vpsubq ymm10, ymm15, ymm11
+    vpsubq ymm2, ymm2, ymm3
+    vpsubq ymm10, ymm10, ymm14
+    vpsubq ymm2, ymm2, ymm6
+    vpsubq ymm12, ymm10, ymm2
+    vpaddq ymm2, ymm10, ymm2
+    vpaddq ymm10, ymm5, ymm12
+    vpaddq ymm2, ymm1, ymm2
+    read_lanes_01 14976, 12, 13, 15
+    vpsubq ymm15, ymm12, ymm13
+    vpsubq ymm0, ymm0, ymm12
+    vpsubq ymm0, ymm0, ymm13
+    vpsubq ymm12, ymm15, ymm5
+    vpsubq ymm0, ymm0, ymm1
+    vpsubq ymm12, ymm12, ymm11
+    vpsubq ymm0, ymm0, ymm3
+    vpsubq ymm13, ymm14, ymm6
+    vpaddq ymm15, ymm14, ymm6
+    vpaddq ymm12, ymm12, ymm13
+    vpaddq ymm0, ymm0, ymm15
+    vmovapd [r8+22112], ymm0
+    read_lanes_23 14976, 13, 15, 0
+    vpsubq ymm0, ymm13, ymm15
+    vmovapd [r8+22144], ymm12
+    vmovapd [r8+22176], ymm7
+    vmovapd [r8+22208], ymm2
+    read_lanes_01 17536, 12, 7, 2
+    vpsubq ymm2, ymm12, ymm13
+    vpsubq ymm2, ymm2, ymm15
+    vpsubq ymm0, ymm0, ymm5
+    vpsubq ymm1, ymm2, ymm1
+    vpsubq ymm0, ymm0, ymm14
+    vpsubq ymm1, ymm1, ymm6
+    vpaddq ymm0, ymm11, ymm0
+    vpaddq ymm1, ymm3, ymm1
+    vpsubq ymm2, ymm0, ymm1
+    vpaddq ymm3, ymm0, ymm1
+    vpaddq ymm2, ymm8, ymm2
+    vpaddq ymm3, ymm4, ymm3
+    vpaddq ymm5, ymm9, ymm10
+    vmovapd ymm6, [r8+22208]
+    vpaddq ymm11, ymm6, [r8+22176]
+    write_lanes 20096, 2, 3, 5, 11, 12, 13, 14
+    vmovapd ymm2, [r8+22144]
+    vpaddq ymm3, ymm2, [r8+22080]
+    vmovapd ymm5, [r8+22112]
+    vpaddq ymm11, ymm5, [r8+22048]
+    read_lanes_01 15616, 12, 13, 14
+    vpsubq ymm14, ymm12, ymm13
+    vpsubq ymm7, ymm7, ymm12
+    vpsubq ymm7, ymm7, ymm13
+    read_lanes_23 15616, 12, 13, 15
+    vpsubq ymm15, ymm12, ymm13
+    vmovapd [r8+22240], ymm1
+    vmovapd [r8+22272], ymm0
+    read_lanes_23 17536, 1, 0, 5
+    vpsubq ymm1, ymm1, ymm12
+    vpsubq ymm1, ymm1, ymm13
+    read_lanes_01 16256, 5, 12, 13
+    vpsubq ymm13, ymm5, ymm12
+    vpsubq ymm0, ymm0, ymm5
+    vpsubq ymm0, ymm0, ymm12
+    read_lanes_01 18176, 5, 12, 2
+    vpsubq ymm2, ymm5, ymm12
+    vmovapd [r8+22304], ymm11
+    vmovapd [r8+22336], ymm3
+    read_lanes_01 19456, 11, 3, 6
+    vpsubq ymm5, ymm11, ymm5
+    vpsubq ymm5, ymm5, ymm12
+    vpsubq ymm2, ymm2, ymm15
+    vpsubq ymm5, ymm5, ymm1
+    vpsubq ymm2, ymm2, ymm13
+    vpsubq ymm5, ymm5, ymm0
+    vpsubq ymm6, ymm2, ymm5
+    vpaddq ymm2, ymm2, ymm5
+    vpaddq ymm5, ymm14, ymm6
+    vpaddq ymm2, ymm7, ymm2
+    read_lanes_23 18176, 6, 11, 12
+    vpsubq ymm12, ymm6, ymm11
+    vpsubq ymm3, ymm3, ymm6
+    vpsubq ymm3, ymm3, ymm11
+    vpsubq ymm6, ymm12, ymm14
+    vpsubq ymm3, ymm3, ymm7
+    vpsubq ymm6, ymm6, ymm15
+    vpsubq ymm3, ymm3, ymm1
+    vpsubq ymm11, ymm13, ymm0
+    vpaddq ymm12, ymm13, ymm0
+    vpaddq ymm6, ymm6, ymm11
+    vpaddq ymm3, ymm3, ymm12
+    vmovapd [r8+22368], ymm10
+    read_lanes_01 18816, 11, 12, 10
+    vpsubq ymm10, ymm11, ymm12
+    vmovapd [r8+22400], ymm3
+    vmovapd ymm3, [r8+22016]
+    vpsubq ymm3, ymm3, ymm11
+    vpsubq ymm3, ymm3, ymm12
+    vpsubq ymm10, ymm10, ymm14
+    vpsubq ymm3, ymm3, ymm7
+    vpsubq ymm7, ymm10, ymm13
+    vpsubq ymm0, ymm3, ymm0
+    vpaddq ymm3, ymm15, ymm7
+    vpaddq ymm0, ymm1, ymm0
+    vpsubq ymm1, ymm5, ymm8
+    vpsubq ymm2, ymm2, ymm4
+    vpsubq ymm4, ymm6, ymm9
+    vmovapd ymm5, [r8+22400]
+    vpsubq ymm5, ymm5, [r8+22176]
+    vpsubq ymm3, ymm3, [r8+22080]
+    vpsubq ymm0, ymm0, [r8+22048]
+    vpsubq ymm1, ymm1, [r8+22368]
+    vpsubq ymm2, ymm2, [r8+22208]
+    vmovapd ymm6, [r8+22336]
+    vmovapd ymm7, [r8+22304]
+    write_lanes 20736, 6, 7, 1, 2, 8, 9, 10
+    vpsubq ymm1, ymm4, [r8+22144]
+    vpsubq ymm2, ymm5, [r8+22112]
+    vpsubq ymm3, ymm3, [r8+22272]
+    vpsubq ymm0, ymm0, [r8+22240]
+    write_lanes 21376, 1, 2, 3, 0, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 20096, 0; call {reduce}
+    buffers 768, 20736, 0; call {reduce}
+    buffers 1152, 21376, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+96], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+288], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+480], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+576], ymm0
+    vmovapd [r9+rax+672], ymm1
+    read_lanes_01 1152, 0, 1, 2
+    vmovapd [r9+rax+768], ymm0
+    vmovapd [r9+rax+864], ymm1
+    read_lanes_23 1152, 0, 1, 2
+    vmovapd [r9+rax+960], ymm0
+    vmovapd [r9+rax+1056], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `a = a²`.
+    ///
+    /// 36 products in 9 calls, and 12 reductions in 3.
+    #[inline(never)]
+    fn fp12_square(_: Form, a: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                480, ["r9" = a.as_mut_ptr()],
+                r"
+    // 36 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+4416]
+    vmulpd ymm1, ymm0, [r9+rax+192]
+    vmulpd ymm2, ymm0, [r9+rax+288]
+    vmovapd ymm3, [r9+rax+96]
+    vaddpd ymm4, ymm3, [r9+rax+0]
+    vmovapd ymm5, [r9+rax+0]
+    vsubpd ymm6, ymm5, ymm3
+    write_lanes 4608, 6, 3, 5, 3, 7, 8, 9
+    vmulpd ymm6, ymm5, ymm0
+    write_lanes 4224, 4, 6, 1, 2, 7, 8, 9
+    vaddpd ymm6, ymm1, ymm2
+    vsubpd ymm7, ymm5, [r9+rax+192]
+    vsubpd ymm8, ymm3, [r9+rax+288]
+    vaddpd ymm7, ymm7, [r9+rax+384]
+    vaddpd ymm8, ymm8, [r9+rax+480]
+    vaddpd ymm9, ymm7, ymm8
+    vsubpd ymm10, ymm7, ymm8
+    vmulpd ymm7, ymm7, ymm0
+    vmovapd ymm11, [r9+rax+480]
+    vaddpd ymm12, ymm11, [r9+rax+384]
+    vmovapd ymm13, [r9+rax+384]
+    vsubpd ymm14, ymm13, ymm11
+    vmovapd [r8+14976], ymm10
+    vmovapd [r8+15008], ymm8
+    write_lanes 5376, 13, 11, 14, 11, 15, 10, 8
+    vmulpd ymm8, ymm13, ymm0
+    write_lanes 4992, 1, 2, 12, 8, 10, 14, 15
+    vmulpd ymm1, ymm0, [r9+rax+768]
+    vmulpd ymm2, ymm0, [r9+rax+864]
+    vmovapd ymm8, [r9+rax+672]
+    vaddpd ymm10, ymm8, [r9+rax+576]
+    vmovapd ymm14, [r9+rax+576]
+    vsubpd ymm15, ymm14, ymm8
+    vmovapd [r8+15040], ymm4
+    vmovapd [r8+15072], ymm9
+    vmovapd [r8+15104], ymm7
+    write_lanes 6144, 15, 8, 14, 8, 4, 9, 7
+    vmulpd ymm4, ymm14, ymm0
+    write_lanes 5760, 10, 4, 1, 2, 7, 9, 15
+    vaddpd ymm4, ymm1, ymm2
+    vsubpd ymm7, ymm14, [r9+rax+768]
+    vsubpd ymm9, ymm8, [r9+rax+864]
+    vaddpd ymm7, ymm7, [r9+rax+960]
+    vaddpd ymm9, ymm9, [r9+rax+1056]
+    vaddpd ymm15, ymm7, ymm9
+    vsubpd ymm11, ymm7, ymm9
+    write_lanes 1536, 12, 10, 11, 9, 13, 8, 3
+    vmulpd ymm3, ymm7, ymm0
+    write_lanes 1152, 6, 4, 15, 3, 7, 8, 9
+    vmovapd ymm3, [r9+rax+1056]
+    vaddpd ymm7, ymm3, [r9+rax+960]
+    vmovapd ymm8, [r9+rax+960]
+    vsubpd ymm9, ymm8, ymm3
+    write_lanes 6912, 8, 3, 9, 3, 10, 11, 12
+    vmulpd ymm9, ymm8, ymm0
+    write_lanes 6528, 1, 2, 7, 9, 10, 11, 12
+    vaddpd ymm1, ymm5, ymm14
+    vmovapd ymm2, [r9+rax+672]
+    vaddpd ymm2, ymm2, [r9+rax+96]
+    vmovapd ymm5, [r9+rax+768]
+    vaddpd ymm5, ymm5, [r9+rax+192]
+    vmovapd ymm9, [r9+rax+864]
+    vaddpd ymm9, ymm9, [r9+rax+288]
+    vaddpd ymm8, ymm8, [r9+rax+384]
+    vaddpd ymm3, ymm3, [r9+rax+480]
+    vmulpd ymm10, ymm5, ymm0
+    vmulpd ymm11, ymm9, ymm0
+    vaddpd ymm12, ymm1, ymm2
+    vsubpd ymm13, ymm1, ymm2
+    vmovapd [r8+15136], ymm6
+    write_lanes 2304, 7, 13, 2, 1, 14, 15, 6
+    vmulpd ymm6, ymm1, ymm0
+    write_lanes 1920, 4, 12, 6, 10, 7, 13, 14
+    vaddpd ymm4, ymm10, ymm11
+    vsubpd ymm1, ymm1, ymm5
+    vsubpd ymm5, ymm2, ymm9
+    vaddpd ymm1, ymm8, ymm1
+    vaddpd ymm5, ymm3, ymm5
+    write_lanes 3072, 2, 12, 5, 8, 6, 7, 9
+    vaddpd ymm2, ymm1, ymm5
+    vmovapd ymm6, [r8+15136]
+    vmovapd ymm7, [r8+15072]
+    vmovapd ymm9, [r8+15104]
+    write_lanes 384, 2, 6, 7, 9, 12, 13, 14
+    vsubpd ymm2, ymm1, ymm5
+    vmovapd ymm5, [r8+15040]
+    vmovapd ymm6, [r8+14976]
+    vmovapd ymm7, [r8+15008]
+    write_lanes 768, 2, 5, 6, 7, 9, 12, 13
+    vmulpd ymm1, ymm1, ymm0
+    write_lanes 2688, 11, 4, 1, 10, 2, 5, 6
+    vaddpd ymm1, ymm8, ymm3
+    vsubpd ymm2, ymm8, ymm3
+    write_lanes 3840, 3, 1, 2, 3, 5, 6, 7
+    vmulpd ymm0, ymm8, ymm0
+    write_lanes 3456, 11, 4, 1, 0, 2, 3, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1152; call {carry}
+    buffers 1920; call {carry}
+    buffers 2688; call {carry}
+    buffers 3456; call {carry}
+    buffers 384; call {carry}
+    buffers 768; call {carry}
+    buffers 7296, 4224, 4608; call {multiply}
+    buffers 7936, 4992, 5376; call {multiply}
+    buffers 8576, 5760, 6144; call {multiply}
+    buffers 9216, 6528, 6912; call {multiply}
+    buffers 9856, 1152, 1536; call {multiply}
+    buffers 10496, 1920, 2304; call {multiply}
+    buffers 11136, 2688, 3072; call {multiply}
+    buffers 11776, 3456, 3840; call {multiply}
+    buffers 12416, 384, 768; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 7296, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_01 12416, 3, 4, 5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 7936, 1, 4, 5
+    vpsubq ymm5, ymm1, ymm4
+    read_lanes_01 9856, 6, 7, 8
+    vpsubq ymm1, ymm6, ymm1
+    vpsubq ymm1, ymm1, ymm4
+    vpsubq ymm4, ymm5, ymm1
+    vpaddq ymm6, ymm5, ymm1
+    read_lanes_01 7296, 8, 9, 10
+    vpaddq ymm4, ymm8, ymm4
+    vpaddq ymm6, ymm9, ymm6
+    read_lanes_23 7936, 10, 11, 12
+    vpsubq ymm12, ymm10, ymm11
+    vpaddq ymm13, ymm10, ymm11
+    vpaddq ymm12, ymm2, ymm12
+    vpaddq ymm13, ymm0, ymm13
+    vmovapd [r8+14976], ymm3
+    read_lanes_23 12416, 14, 15, 3
+    vpaddq ymm2, ymm2, ymm14
+    vpaddq ymm0, ymm0, ymm15
+    vpaddq ymm2, ymm5, ymm2
+    vpaddq ymm0, ymm1, ymm0
+    vpsubq ymm1, ymm2, ymm8
+    vpsubq ymm0, ymm0, ymm9
+    vpsubq ymm1, ymm1, ymm10
+    vpsubq ymm0, ymm0, ymm11
+    read_lanes_23 8576, 2, 3, 5
+    vpsubq ymm5, ymm2, ymm3
+    vpsubq ymm2, ymm7, ymm2
+    vpsubq ymm2, ymm2, ymm3
+    read_lanes_01 9216, 3, 7, 8
+    vpsubq ymm8, ymm3, ymm7
+    read_lanes_01 10496, 9, 10, 11
+    vpsubq ymm3, ymm9, ymm3
+    vpsubq ymm3, ymm3, ymm7
+    vpsubq ymm7, ymm8, ymm3
+    vpaddq ymm9, ymm8, ymm3
+    read_lanes_01 8576, 11, 14, 15
+    vpaddq ymm7, ymm11, ymm7
+    vpaddq ymm9, ymm14, ymm9
+    vmovapd [r8+15008], ymm10
+    vmovapd [r8+15040], ymm0
+    read_lanes_23 9216, 15, 10, 0
+    vpsubq ymm0, ymm15, ymm10
+    vmovapd [r8+15072], ymm1
+    vpaddq ymm1, ymm15, ymm10
+    vpaddq ymm0, ymm5, ymm0
+    vpaddq ymm1, ymm2, ymm1
+    vmovapd [r8+15104], ymm1
+    vmovapd [r8+15136], ymm0
+    vmovapd [r8+15168], ymm13
+    read_lanes_23 9856, 1, 0, 13
+    vpaddq ymm1, ymm5, ymm1
+    vpaddq ymm0, ymm2, ymm0
+    vpaddq ymm1, ymm8, ymm1
+    vpaddq ymm0, ymm3, ymm0
+    vpsubq ymm1, ymm1, ymm11
+    vpsubq ymm0, ymm0, ymm14
+    vpsubq ymm1, ymm1, ymm15
+    vpsubq ymm0, ymm0, ymm10
+    vpsubq ymm2, ymm1, ymm0
+    vpaddq ymm3, ymm1, ymm0
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm3, ymm6, ymm3
+    vpaddq ymm5, ymm12, ymm7
+    vpaddq ymm8, ymm9, [r8+15168]
+    write_lanes 13056, 2, 3, 5, 8, 10, 11, 13
+    vmovapd ymm2, [r8+15136]
+    vpaddq ymm3, ymm2, [r8+15072]
+    vmovapd ymm5, [r8+15104]
+    vpaddq ymm8, ymm5, [r8+15040]
+    read_lanes_23 10496, 10, 11, 13
+    read_lanes_01 11136, 13, 14, 15
+    vpsubq ymm15, ymm11, ymm13
+    vpsubq ymm11, ymm14, ymm11
+    vpsubq ymm11, ymm11, ymm13
+    vmovapd [r8+15200], ymm0
+    read_lanes_23 11136, 13, 14, 0
+    vmovapd [r8+15232], ymm1
+    read_lanes_01 11776, 0, 1, 5
+    vpsubq ymm5, ymm14, ymm0
+    vpsubq ymm1, ymm1, ymm14
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm1, ymm5, ymm0
+    vpaddq ymm14, ymm5, ymm0
+    vpaddq ymm1, ymm1, [r8+15008]
+    vpaddq ymm14, ymm10, ymm14
+    vmovapd [r8+15264], ymm8
+    vmovapd [r8+15296], ymm3
+    read_lanes_23 11776, 2, 8, 3
+    vpsubq ymm3, ymm2, ymm8
+    vmovapd [r8+15328], ymm9
+    vpaddq ymm9, ymm2, ymm8
+    vpaddq ymm3, ymm15, ymm3
+    vpaddq ymm9, ymm11, ymm9
+    vpaddq ymm15, ymm15, [r8+14976]
+    vpaddq ymm11, ymm11, ymm13
+    vpaddq ymm5, ymm5, ymm15
+    vpaddq ymm0, ymm0, ymm11
+    vpsubq ymm5, ymm5, [r8+15008]
+    vpsubq ymm0, ymm0, ymm10
+    vpsubq ymm2, ymm5, ymm2
+    vpsubq ymm0, ymm0, ymm8
+    vpsubq ymm1, ymm1, ymm4
+    vpsubq ymm4, ymm14, ymm6
+    vpsubq ymm3, ymm3, ymm12
+    vpsubq ymm5, ymm9, [r8+15168]
+    vpsubq ymm2, ymm2, [r8+15072]
+    vpsubq ymm0, ymm0, [r8+15040]
+    vpsubq ymm1, ymm1, ymm7
+    vpsubq ymm4, ymm4, [r8+15328]
+    vmovapd ymm6, [r8+15296]
+    vmovapd ymm7, [r8+15264]
+    write_lanes 13696, 6, 7, 1, 4, 8, 9, 10
+    vpsubq ymm1, ymm3, [r8+15136]
+    vpsubq ymm3, ymm5, [r8+15104]
+    vpsubq ymm2, ymm2, [r8+15232]
+    vpsubq ymm0, ymm0, [r8+15200]
+    write_lanes 14336, 1, 3, 2, 0, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 13056, 0; call {reduce}
+    buffers 768, 13696, 0; call {reduce}
+    buffers 1152, 14336, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+96], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+288], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+480], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+576], ymm0
+    vmovapd [r9+rax+672], ymm1
+    read_lanes_01 1152, 0, 1, 2
+    vmovapd [r9+rax+768], ymm0
+    vmovapd [r9+rax+864], ymm1
+    read_lanes_23 1152, 0, 1, 2
+    vmovapd [r9+rax+960], ymm0
+    vmovapd [r9+rax+1056], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 10 products in 3 calls, and 10 reductions in 3.
+    #[inline(never)]
+    fn fp12_frobenius_1(_: Form, a: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                204, ["r9" = a.as_mut_ptr()],
+                r"
+    // 10 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+192]
+    vmovapd ymm1, [r9+rax+288]
+    vmovapd ymm2, [r9+rax+384]
+    vmovapd ymm3, [r9+rax+480]
+    write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [r9+rax+576]
+    vmovapd ymm1, [r9+rax+672]
+    vmovapd ymm2, [r9+rax+768]
+    vmovapd ymm3, [r9+rax+864]
+    write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [r9+rax+960]
+    vmovapd ymm1, [r9+rax+1056]
+    write_lanes 1920, 0, 1, 1, 1, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+4928]
+    vmovapd ymm1, [rcx+rax+5024]
+    write_lanes 768, 0, 0, 1, 1, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+5120]
+    vmovapd ymm1, [rcx+rax+5216]
+    write_lanes 1536, 0, 0, 1, 1, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+5312]
+    write_lanes 2304, 0, 0, 0, 0, 1, 2, 3
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 2688, 384, 768; call {multiply}
+    buffers 3328, 1152, 1536; call {multiply}
+    buffers 3968, 1920, 2304; call {multiply}
+    // 10 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 2688, 0, 1, 2
+    vmovapd ymm2, [rcx+160]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_23 2688, 3, 4, 5
+    vpsubq ymm3, ymm2, ymm3
+    write_lanes 4608, 1, 0, 3, 4, 5, 6, 7
+    read_lanes_01 3328, 0, 1, 3
+    vpsubq ymm3, ymm1, ymm0
+    vpaddq ymm0, ymm0, ymm1
+    read_lanes_23 3328, 1, 4, 5
+    vpaddq ymm5, ymm1, ymm4
+    vpsubq ymm1, ymm1, ymm4
+    write_lanes 5248, 3, 0, 5, 1, 4, 6, 7
+    read_lanes_01 3968, 0, 1, 3
+    vpsubq ymm3, ymm0, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vpsubq ymm0, ymm2, ymm0
+    write_lanes 5888, 3, 0, 0, 0, 1, 2, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 4608, 0; call {reduce}
+    buffers 768, 5248, 0; call {reduce}
+    buffers 1152, 5888, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+4512]
+    vmulpd ymm0, ymm0, [r9+rax+96]
+    vmovapd [r9+rax+96], ymm0
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+288], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+480], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+576], ymm0
+    vmovapd [r9+rax+672], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+768], ymm0
+    vmovapd [r9+rax+864], ymm1
+    read_lanes_01 1152, 0, 1, 2
+    vmovapd [r9+rax+960], ymm0
+    vmovapd [r9+rax+1056], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 8 products in 2 calls, and 8 reductions in 2.
+    #[inline(never)]
+    fn fp12_frobenius_2(_: Form, a: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                140, ["r9" = a.as_mut_ptr()],
+                r"
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+192]
+    vmovapd ymm1, [r9+rax+288]
+    vmovapd ymm2, [r9+rax+384]
+    vmovapd ymm3, [r9+rax+480]
+    write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [r9+rax+576]
+    vmovapd ymm1, [r9+rax+672]
+    vmovapd ymm2, [r9+rax+960]
+    vmovapd ymm3, [r9+rax+1056]
+    write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [rcx+rax+5024]
+    vmovapd ymm1, [rcx+rax+4928]
+    write_lanes 768, 0, 0, 1, 1, 2, 3, 4
+    write_lanes 1536, 1, 1, 0, 0, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1920, 384, 768; call {multiply}
+    buffers 2560, 1152, 1536; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 1920, 0, 1, 2
+    vmovapd ymm2, [rcx+160]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_01 1920, 3, 4, 5
+    write_lanes 3200, 3, 4, 0, 1, 5, 6, 7
+    read_lanes_23 2560, 0, 1, 3
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_01 2560, 2, 3, 4
+    write_lanes 3840, 2, 3, 0, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 3200, 0; call {reduce}
+    buffers 768, 3840, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+4512]
+    vmulpd ymm1, ymm0, [r9+rax+768]
+    vmovapd [r9+rax+768], ymm1
+    vmulpd ymm0, ymm0, [r9+rax+864]
+    vmovapd [r9+rax+864], ymm0
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+288], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+480], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+576], ymm0
+    vmovapd [r9+rax+672], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+960], ymm0
+    vmovapd [r9+rax+1056], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 0 products in 0 calls, and 0 reductions in 0.
+    #[inline(never)]
+    fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                12, ["r9" = a.as_mut_ptr()],
+                r"
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+4512]
+    vmulpd ymm1, ymm0, [r9+rax+576]
+    vmovapd [r9+rax+576], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+672]
+    vmovapd [r9+rax+672], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+768]
+    vmovapd [r9+rax+768], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+864]
+    vmovapd [r9+rax+864], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+960]
+    vmovapd [r9+rax+960], ymm1
+    vmulpd ymm0, ymm0, [r9+rax+1056]
+    vmovapd [r9+rax+1056], ymm0
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 8 products in 2 calls, and 7 reductions in 2.
+    #[inline(never)]
+    fn g1_double(_: Form, p: &mut [[Element; 1]; 3]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                88, ["r9" = p.as_mut_ptr()],
+                r"
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+96]
+    vmovapd ymm1, [r9+rax+192]
+    write_lanes 768, 0, 1, 0, 1, 2, 3, 4
+    vmovapd ymm2, [rcx+4416]
+    vmulpd ymm3, ymm2, [r9+rax+0]
+    vmulpd ymm2, ymm0, ymm2
+    write_lanes 384, 3, 2, 0, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1152, 384, 768; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 1152, 0, 1, 2
+    vpsllq ymm2, ymm1, 3
+    vpsllq ymm1, ymm1, 2
+    vpaddq ymm1, ymm2, ymm1
+    read_lanes_01 1152, 2, 3, 4
+    write_lanes 1792, 2, 3, 0, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 1792, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 384, 0, 1, 2
+    vmulpd ymm2, ymm1, [rcx+4448]
+    vsubpd ymm3, ymm0, ymm2
+    vaddpd ymm2, ymm0, ymm2
+    read_lanes_01 384, 4, 5, 6
+    write_lanes 2432, 2, 4, 1, 5, 6, 7, 8
+    vmulpd ymm0, ymm0, [rcx+4480]
+    write_lanes 768, 2, 3, 1, 0, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 768; call {carry}
+    buffers 1152, 768, 2432; call {multiply}
+    // 3 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 1152, 0, 1, 2
+    vpsllq ymm2, ymm0, 3
+    vpsllq ymm0, ymm0, 2
+    vpaddq ymm0, ymm2, ymm0
+    read_lanes_01 1152, 2, 3, 4
+    vpsubq ymm0, ymm2, ymm0
+    write_lanes 1792, 3, 0, 1, 1, 2, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 1792, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+96], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 19 products in 5 calls, and 14 reductions in 4.
+    #[inline(never)]
+    fn g2_double(_: Form, p: &mut [[Element; 2]; 3]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                184, ["r9" = p.as_mut_ptr()],
+                r"
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+4416]
+    vmulpd ymm1, ymm0, [r9+rax+0]
+    vmulpd ymm2, ymm0, [r9+rax+96]
+    vaddpd ymm3, ymm1, ymm2
+    vmovapd ymm4, [r9+rax+288]
+    vaddpd ymm5, ymm4, [r9+rax+192]
+    vmovapd ymm6, [r9+rax+384]
+    vaddpd ymm7, ymm6, [r9+rax+192]
+    vaddpd ymm8, ymm4, [r9+rax+480]
+    vaddpd ymm9, ymm7, ymm8
+    vsubpd ymm10, ymm7, ymm8
+    vmovapd ymm11, [r9+rax+192]
+    write_lanes 768, 5, 10, 8, 11, 12, 13, 14
+    vmulpd ymm5, ymm7, ymm0
+    write_lanes 384, 3, 9, 5, 1, 7, 8, 10
+    vmulpd ymm1, ymm11, ymm0
+    vaddpd ymm3, ymm6, [r9+rax+480]
+    vsubpd ymm5, ymm6, [r9+rax+480]
+    vmovapd ymm7, [r9+rax+480]
+    write_lanes 1536, 4, 4, 5, 7, 8, 9, 10
+    vmulpd ymm0, ymm6, ymm0
+    write_lanes 1152, 2, 1, 3, 0, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 384; call {carry}
+    buffers 1920, 1152, 1536; call {multiply}
+    buffers 2560, 384, 768; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 2560, 0, 1, 2
+    read_lanes_23 2560, 1, 2, 3
+    vpsubq ymm0, ymm0, ymm2
+    read_lanes_01 1920, 1, 2, 3
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 1920, 1, 3, 4
+    vpsllq ymm1, ymm1, 2
+    vpsllq ymm3, ymm3, 2
+    vpsubq ymm4, ymm1, ymm3
+    vpaddq ymm1, ymm1, ymm3
+    vpaddq ymm3, ymm4, ymm4
+    vpaddq ymm3, ymm3, ymm4
+    vpaddq ymm4, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    write_lanes 3200, 0, 2, 3, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 3200, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+288]
+    vaddpd ymm1, ymm0, [r9+rax+192]
+    vmovapd ymm2, [r9+rax+192]
+    vsubpd ymm0, ymm2, ymm0
+    read_lanes_23 384, 2, 3, 4
+    vmulpd ymm4, ymm3, [rcx+4448]
+    read_lanes_01 384, 5, 6, 7
+    vsubpd ymm4, ymm6, ymm4
+    vaddpd ymm6, ymm2, ymm3
+    vsubpd ymm7, ymm2, ymm3
+    write_lanes 1152, 0, 5, 7, 3, 8, 9, 10
+    vmulpd ymm0, ymm2, [rcx+4416]
+    write_lanes 768, 1, 4, 6, 0, 2, 3, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 3200, 768, 1152; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 2560, 0, 1, 2
+    read_lanes_01 1920, 2, 3, 4
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_01 2560, 2, 4, 5
+    read_lanes_01 3200, 2, 5, 6
+    vpsubq ymm4, ymm4, ymm2
+    vpsubq ymm0, ymm0, ymm3
+    read_lanes_23 1920, 3, 5, 6
+    vpsubq ymm3, ymm4, ymm3
+    vpsubq ymm0, ymm0, ymm5
+    write_lanes 3840, 1, 3, 0, 2, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 768, 3840, 0; call {reduce}
+    // 7 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 768, 0, 1, 2
+    read_lanes_23 768, 2, 3, 4
+    write_lanes 4864, 0, 1, 2, 2, 4, 5, 6
+    read_lanes_23 384, 4, 5, 6
+    vmulpd ymm4, ymm4, [rcx+4448]
+    vmulpd ymm5, ymm5, [rcx+4448]
+    vsubpd ymm6, ymm3, ymm4
+    read_lanes_01 384, 7, 8, 9
+    vsubpd ymm9, ymm8, ymm5
+    vaddpd ymm0, ymm0, ymm7
+    vaddpd ymm7, ymm6, ymm9
+    vaddpd ymm4, ymm3, ymm4
+    vaddpd ymm5, ymm8, ymm5
+    vaddpd ymm9, ymm4, ymm5
+    vsubpd ymm10, ymm4, ymm5
+    vmulpd ymm4, ymm4, [rcx+4416]
+    vmulpd ymm3, ymm3, [rcx+4480]
+    vmulpd ymm8, ymm8, [rcx+4480]
+    write_lanes 4480, 6, 3, 8, 8, 11, 12, 13
+    vaddpd ymm3, ymm3, ymm8
+    write_lanes 1152, 9, 7, 4, 3, 6, 8, 11
+    vaddpd ymm1, ymm1, ymm2
+    write_lanes 1536, 10, 0, 5, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1152; call {carry}
+    buffers 1536; call {carry}
+    buffers 1920, 4480, 4864; call {multiply}
+    buffers 2560, 1152, 1536; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1920, 0, 1, 2
+    read_lanes_01 3200, 2, 3, 4
+    vpsubq ymm2, ymm0, ymm3
+    read_lanes_01 2560, 4, 5, 6
+    vpsubq ymm0, ymm5, ymm0
+    vpsubq ymm0, ymm0, ymm3
+    read_lanes_23 3200, 3, 5, 6
+    vpsllq ymm6, ymm3, 3
+    vpsllq ymm3, ymm3, 2
+    vpaddq ymm3, ymm6, ymm3
+    vpsllq ymm6, ymm5, 3
+    vpsllq ymm5, ymm5, 2
+    vpaddq ymm5, ymm6, ymm5
+    vpsubq ymm3, ymm4, ymm3
+    read_lanes_23 2560, 4, 6, 7
+    vpsubq ymm4, ymm4, ymm5
+    write_lanes 3840, 2, 0, 3, 4, 5, 7, 8
+    read_lanes_23 1920, 0, 2, 3
+    vpsubq ymm2, ymm1, ymm0
+    vpsubq ymm1, ymm6, ymm1
+    vpsubq ymm0, ymm1, ymm0
+    write_lanes 5248, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 3840, 0; call {reduce}
+    buffers 768, 5248, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+96], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+288], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+480], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 12 products in 3 calls, and 9 reductions in 3.
+    #[inline(never)]
+    fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                120, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                r"
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+96]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+0]
+    vmovapd ymm3, [r9+rax+192]
+    write_lanes 384, 2, 0, 3, 1, 4, 5, 6
+    vmovapd ymm0, [r10+rax+96]
+    vaddpd ymm1, ymm0, [r10+rax+0]
+    vmovapd ymm2, [r10+rax+0]
+    vmovapd ymm3, [r10+rax+192]
+    write_lanes 768, 2, 0, 3, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1152, 384, 768; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 1152, 0, 1, 2
+    read_lanes_01 1152, 2, 3, 4
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vpsllq ymm4, ymm0, 3
+    vpsllq ymm0, ymm0, 2
+    vpaddq ymm0, ymm4, ymm0
+    vpaddq ymm4, ymm3, ymm0
+    vpsubq ymm0, ymm3, ymm0
+    write_lanes 1792, 1, 2, 4, 0, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 1792, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+192]
+    vaddpd ymm1, ymm0, [r9+rax+96]
+    vmovapd ymm2, [r10+rax+192]
+    vaddpd ymm3, ymm2, [r10+rax+96]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vaddpd ymm2, ymm2, [r10+rax+0]
+    read_lanes_01 384, 4, 5, 6
+    read_lanes_23 384, 5, 6, 7
+    write_lanes 768, 1, 0, 4, 5, 7, 8, 9
+    write_lanes 2432, 3, 2, 6, 6, 0, 1, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1792, 768, 2432; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1792, 0, 1, 2
+    read_lanes_01 1152, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm3
+    read_lanes_23 1152, 3, 4, 5
+    vpsubq ymm0, ymm0, ymm3
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    vpsllq ymm2, ymm1, 3
+    vpsllq ymm1, ymm1, 2
+    vpaddq ymm1, ymm2, ymm1
+    write_lanes 2816, 0, 1, 1, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 768, 2816, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 768, 0, 1, 2
+    read_lanes_01 384, 2, 3, 4
+    write_lanes 2432, 0, 1, 0, 2, 4, 5, 6
+    read_lanes_23 384, 0, 2, 4
+    write_lanes 3456, 1, 3, 0, 3, 2, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1152, 2432, 3456; call {multiply}
+    // 3 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 1792, 0, 1, 2
+    read_lanes_01 1152, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm2
+    vpaddq ymm1, ymm1, ymm3
+    read_lanes_23 1152, 2, 3, 4
+    vpaddq ymm2, ymm2, ymm3
+    write_lanes 2816, 0, 1, 2, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 2816, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+96], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 36 products in 9 calls, and 18 reductions in 5.
+    #[inline(never)]
+    fn g2_add(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                284, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                r"
+    // 16 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+96]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+288]
+    vmovapd ymm3, [r9+rax+384]
+    write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm1, [r10+rax+96]
+    vaddpd ymm4, ymm1, [r10+rax+0]
+    vmovapd ymm5, [r10+rax+288]
+    vmovapd ymm6, [r10+rax+384]
+    write_lanes 1536, 1, 4, 5, 6, 7, 8, 9
+    vaddpd ymm4, ymm3, [r9+rax+480]
+    vaddpd ymm7, ymm6, [r10+rax+480]
+    vmovapd ymm8, [r9+rax+192]
+    vaddpd ymm9, ymm8, [r9+rax+0]
+    vaddpd ymm10, ymm0, ymm2
+    vmovapd ymm11, [r9+rax+480]
+    write_lanes 1920, 11, 4, 9, 10, 12, 13, 14
+    vmovapd ymm4, [r10+rax+192]
+    vaddpd ymm12, ymm4, [r10+rax+0]
+    vaddpd ymm13, ymm1, ymm5
+    vmovapd ymm14, [r10+rax+480]
+    write_lanes 2304, 14, 7, 12, 13, 15, 1, 0
+    vaddpd ymm0, ymm9, ymm10
+    vaddpd ymm1, ymm12, ymm13
+    vaddpd ymm7, ymm8, ymm3
+    vaddpd ymm2, ymm2, ymm11
+    vaddpd ymm4, ymm4, ymm6
+    vaddpd ymm5, ymm5, ymm14
+    vaddpd ymm8, ymm7, ymm2
+    vaddpd ymm9, ymm4, ymm5
+    vaddpd ymm3, ymm3, [r9+rax+0]
+    vaddpd ymm10, ymm11, [r9+rax+96]
+    write_lanes 2688, 7, 2, 3, 10, 11, 12, 13
+    vaddpd ymm2, ymm6, [r10+rax+0]
+    vaddpd ymm6, ymm14, [r10+rax+96]
+    write_lanes 3072, 4, 5, 2, 6, 7, 11, 12
+    vaddpd ymm3, ymm3, ymm10
+    vmovapd ymm4, [r9+rax+0]
+    write_lanes 384, 0, 8, 3, 4, 5, 7, 10
+    vaddpd ymm0, ymm2, ymm6
+    vmovapd ymm2, [r10+rax+0]
+    write_lanes 768, 1, 9, 0, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 384; call {carry}
+    buffers 3456, 1152, 1536; call {multiply}
+    buffers 4096, 1920, 2304; call {multiply}
+    buffers 4736, 2688, 3072; call {multiply}
+    buffers 5376, 384, 768; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 5376, 0, 1, 2
+    read_lanes_01 3456, 2, 3, 4
+    vpsubq ymm4, ymm1, ymm2
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_23 3456, 2, 3, 5
+    read_lanes_01 4096, 2, 5, 6
+    vpsubq ymm6, ymm3, ymm2
+    vpsubq ymm3, ymm5, ymm3
+    vpsubq ymm2, ymm3, ymm2
+    read_lanes_23 4736, 3, 5, 7
+    vpsubq ymm7, ymm3, ymm5
+    vpsubq ymm0, ymm0, ymm3
+    vpsubq ymm0, ymm0, ymm5
+    vpsubq ymm3, ymm7, ymm4
+    vpsubq ymm0, ymm0, ymm1
+    vpsubq ymm3, ymm3, ymm6
+    vpsubq ymm0, ymm0, ymm2
+    vpsllq ymm2, ymm3, 2
+    vpsllq ymm0, ymm0, 2
+    vpsubq ymm3, ymm2, ymm0
+    vpaddq ymm0, ymm2, ymm0
+    vpaddq ymm2, ymm3, ymm3
+    vpaddq ymm2, ymm2, ymm3
+    vpaddq ymm3, ymm0, ymm0
+    vpaddq ymm0, ymm3, ymm0
+    vpaddq ymm3, ymm4, ymm4
+    vpaddq ymm3, ymm3, ymm4
+    vpaddq ymm4, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    write_lanes 6016, 2, 0, 3, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 6016, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+288]
+    vaddpd ymm0, ymm0, [r9+rax+192]
+    vmovapd ymm1, [r10+rax+288]
+    vaddpd ymm1, ymm1, [r10+rax+192]
+    read_lanes_01 384, 2, 3, 4
+    vaddpd ymm3, ymm2, ymm3
+    vmovapd ymm4, [r9+rax+192]
+    write_lanes 768, 4, 0, 2, 3, 5, 6, 7
+    read_lanes_23 384, 0, 2, 3
+    vaddpd ymm2, ymm0, ymm2
+    vmovapd ymm3, [r10+rax+192]
+    write_lanes 1152, 3, 1, 0, 2, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 6016, 768, 1152; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 5376, 0, 1, 2
+    read_lanes_01 3456, 0, 2, 3
+    vpsubq ymm3, ymm1, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_01 6016, 1, 2, 4
+    read_lanes_23 3456, 4, 5, 6
+    vpsubq ymm6, ymm1, ymm4
+    vpsubq ymm1, ymm2, ymm1
+    vpsubq ymm1, ymm1, ymm4
+    read_lanes_01 4096, 2, 4, 7
+    vpsubq ymm7, ymm5, ymm2
+    vpsubq ymm4, ymm4, ymm5
+    vpsubq ymm2, ymm4, ymm2
+    read_lanes_23 4096, 4, 5, 8
+    vpsubq ymm8, ymm4, ymm5
+    read_lanes_01 5376, 9, 10, 11
+    vpsubq ymm4, ymm9, ymm4
+    vpsubq ymm4, ymm4, ymm5
+    vpsubq ymm3, ymm8, ymm3
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm3, ymm3, ymm6
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 4736, 4, 5, 8
+    vpsubq ymm8, ymm4, ymm5
+    vpsubq ymm4, ymm10, ymm4
+    vpsubq ymm4, ymm4, ymm5
+    vpsubq ymm5, ymm8, ymm6
+    vpsubq ymm4, ymm4, ymm1
+    vpsubq ymm5, ymm5, ymm7
+    vpsubq ymm4, ymm4, ymm2
+    write_lanes 6656, 3, 0, 5, 4, 8, 9, 10
+    vpsllq ymm0, ymm7, 2
+    vpsllq ymm2, ymm2, 2
+    vpsubq ymm3, ymm0, ymm2
+    vpaddq ymm0, ymm0, ymm2
+    vpaddq ymm2, ymm3, ymm3
+    vpaddq ymm2, ymm2, ymm3
+    vpaddq ymm3, ymm0, ymm0
+    vpaddq ymm0, ymm3, ymm0
+    vpaddq ymm3, ymm6, ymm2
+    vpaddq ymm4, ymm1, ymm0
+    vpsubq ymm2, ymm6, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    write_lanes 7296, 3, 4, 2, 0, 1, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 768, 6656, 0; call {reduce}
+    buffers 1152, 7296, 0; call {reduce}
+    // 16 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 768, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    read_lanes_23 768, 3, 4, 5
+    write_lanes 1536, 0, 1, 2, 3, 5, 6, 7
+    read_lanes_23 1152, 5, 6, 7
+    vaddpd ymm7, ymm5, ymm6
+    read_lanes_01 384, 8, 9, 10
+    write_lanes 1920, 5, 6, 7, 8, 10, 11, 12
+    write_lanes 3072, 7, 9, 3, 4, 10, 11, 12
+    vaddpd ymm3, ymm3, ymm4
+    read_lanes_01 1152, 7, 10, 11
+    write_lanes 2304, 4, 3, 7, 10, 11, 12, 13
+    write_lanes 8320, 3, 0, 1, 2, 4, 11, 12
+    vaddpd ymm0, ymm8, ymm9
+    write_lanes 2688, 9, 0, 5, 6, 1, 2, 3
+    vaddpd ymm0, ymm7, ymm10
+    read_lanes_23 384, 1, 2, 3
+    write_lanes 7936, 0, 2, 7, 10, 3, 4, 5
+    vaddpd ymm3, ymm1, ymm2
+    write_lanes 8704, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 3456, 1536, 1920; call {multiply}
+    buffers 4096, 2304, 2688; call {multiply}
+    buffers 4736, 3072, 7936; call {multiply}
+    buffers 5376, 8320, 8704; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 3456, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 3456, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 4096, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm2, ymm2, ymm5
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 4096, 1, 3, 4
+    vpsubq ymm4, ymm1, ymm3
+    read_lanes_01 4736, 5, 6, 7
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_23 6016, 3, 5, 7
+    vpsubq ymm7, ymm3, ymm6
+    vpsubq ymm3, ymm5, ymm3
+    vpsubq ymm3, ymm3, ymm6
+    vpaddq ymm4, ymm4, ymm7
+    vpaddq ymm1, ymm1, ymm3
+    write_lanes 6656, 2, 0, 4, 1, 3, 5, 6
+    read_lanes_23 4736, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_01 5376, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 5376, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    vpaddq ymm2, ymm2, ymm5
+    vpaddq ymm0, ymm0, ymm1
+    write_lanes 7296, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 6656, 0; call {reduce}
+    buffers 768, 7296, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+96], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+288], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+480], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `p = p + q`, for a finite `q`.
+    ///
+    /// 11 products in 3 calls, and 9 reductions in 3.
+    #[inline(never)]
+    fn g1_add_affine(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                120, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                r"
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+96]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+192]
+    write_lanes 384, 0, 1, 2, 2, 3, 4, 5
+    vmovapd ymm0, [r10+rax+96]
+    vaddpd ymm1, ymm0, [r10+rax+0]
+    vmovapd ymm2, [r10+rax+0]
+    write_lanes 768, 0, 1, 0, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1152, 384, 768; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+32]
+    vaddpd ymm1, ymm0, [r9+rax+96]
+    vpsubq ymm1, ymm1, ymm0
+    read_lanes_23 1152, 2, 3, 4
+    vpaddq ymm1, ymm2, ymm1
+    vaddpd ymm2, ymm0, [r9+rax+0]
+    vpsubq ymm2, ymm2, ymm0
+    vpaddq ymm2, ymm3, ymm2
+    vpsllq ymm3, ymm2, 3
+    vpsllq ymm2, ymm2, 2
+    vpaddq ymm2, ymm3, ymm2
+    vaddpd ymm3, ymm0, [r9+rax+192]
+    vpsubq ymm0, ymm3, ymm0
+    vpsllq ymm3, ymm0, 3
+    vpsllq ymm0, ymm0, 2
+    vpaddq ymm0, ymm3, ymm0
+    read_lanes_01 1152, 3, 4, 5
+    vpaddq ymm4, ymm3, ymm0
+    vpsubq ymm0, ymm3, ymm0
+    write_lanes 1792, 1, 2, 4, 0, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    mov eax, 96
+    lea rsi, [r8+384]
+    2:
+    read_lanes_23 1152, 0, 1, 2
+    vpsllq ymm2, ymm1, 3
+    vpsllq ymm1, ymm1, 2
+    vpaddq ymm1, ymm2, ymm1
+    read_lanes_01 1152, 2, 3, 4
+    write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 1792, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    read_lanes_23 384, 2, 3, 4
+    vmovapd ymm4, [r9+rax+0]
+    write_lanes 768, 4, 0, 2, 0, 5, 6, 7
+    vmovapd ymm0, [r10+rax+0]
+    write_lanes 2432, 0, 1, 3, 2, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1792, 768, 2432; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1152, 0, 1, 2
+    read_lanes_01 1792, 2, 3, 4
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    vpaddq ymm1, ymm2, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    write_lanes 2816, 0, 1, 1, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 768, 2816, 0; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 768, 0, 1, 2
+    read_lanes_01 384, 2, 3, 4
+    write_lanes 2432, 0, 3, 0, 0, 2, 4, 5
+    read_lanes_23 384, 0, 2, 3
+    write_lanes 3456, 2, 1, 1, 1, 0, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1152, 2432, 3456; call {multiply}
+    // 3 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1152, 0, 1, 2
+    read_lanes_01 1792, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm3
+    read_lanes_23 1792, 2, 3, 4
+    vpaddq ymm1, ymm2, ymm1
+    read_lanes_23 1152, 2, 4, 5
+    vpaddq ymm2, ymm3, ymm2
+    write_lanes 2816, 0, 1, 2, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 2816, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+96], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `p = p + q`, for a finite `q`.
+    ///
+    /// 33 products in 9 calls, and 18 reductions in 5.
+    #[inline(never)]
+    fn g2_add_affine(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                308, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                r"
+    // 15 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+96]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r10+rax+96]
+    vaddpd ymm3, ymm2, [r10+rax+0]
+    vmovapd ymm4, [r9+rax+384]
+    vmovapd ymm5, [r9+rax+480]
+    write_lanes 2688, 4, 5, 3, 3, 6, 7, 8
+    vmovapd ymm6, [r9+rax+288]
+    vaddpd ymm7, ymm6, [r9+rax+192]
+    vmovapd ymm8, [r10+rax+288]
+    vaddpd ymm9, ymm8, [r10+rax+192]
+    vmovapd ymm10, [r9+rax+192]
+    vaddpd ymm11, ymm10, [r9+rax+0]
+    write_lanes 1152, 10, 6, 7, 11, 12, 13, 14
+    vaddpd ymm6, ymm0, ymm6
+    write_lanes 1920, 6, 4, 5, 9, 7, 10, 12
+    vmovapd ymm7, [r10+rax+192]
+    vaddpd ymm10, ymm7, [r10+rax+0]
+    write_lanes 1536, 7, 8, 9, 10, 12, 13, 14
+    vaddpd ymm9, ymm2, ymm8
+    vaddpd ymm6, ymm11, ymm6
+    vmovapd ymm11, [r9+rax+0]
+    write_lanes 384, 6, 11, 0, 1, 12, 13, 14
+    vaddpd ymm0, ymm10, ymm9
+    vmovapd ymm1, [r10+rax+0]
+    write_lanes 768, 0, 1, 2, 3, 6, 10, 11
+    vaddpd ymm0, ymm4, ymm5
+    write_lanes 3072, 1, 2, 0, 0, 3, 4, 5
+    write_lanes 2304, 9, 7, 8, 0, 1, 2, 3
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 384; call {carry}
+    buffers 3456, 1152, 1536; call {multiply}
+    buffers 4096, 1920, 2304; call {multiply}
+    buffers 4736, 2688, 3072; call {multiply}
+    buffers 5376, 384, 768; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 5376, 0, 1, 2
+    read_lanes_23 5376, 2, 3, 4
+    vpsubq ymm4, ymm1, ymm2
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_01 3456, 2, 3, 5
+    vpsubq ymm5, ymm2, ymm3
+    read_lanes_23 3456, 6, 7, 8
+    vpsubq ymm2, ymm6, ymm2
+    vpsubq ymm2, ymm2, ymm3
+    read_lanes_01 4096, 3, 6, 8
+    vpsubq ymm8, ymm7, ymm3
+    vpsubq ymm0, ymm0, ymm7
+    vpsubq ymm0, ymm0, ymm3
+    vpsubq ymm3, ymm8, ymm4
+    vpsubq ymm0, ymm0, ymm1
+    vpsubq ymm3, ymm3, ymm5
+    vpsubq ymm0, ymm0, ymm2
+    read_lanes_23 4096, 7, 8, 9
+    vpsubq ymm9, ymm6, ymm7
+    vpsubq ymm6, ymm8, ymm6
+    vpsubq ymm6, ymm6, ymm7
+    vmovapd ymm7, [rcx+32]
+    vaddpd ymm8, ymm7, [r9+rax+192]
+    vpsubq ymm8, ymm8, ymm7
+    vpaddq ymm8, ymm9, ymm8
+    vaddpd ymm9, ymm7, [r9+rax+288]
+    vpsubq ymm9, ymm9, ymm7
+    vpaddq ymm6, ymm6, ymm9
+    write_lanes 6016, 3, 0, 8, 6, 9, 10, 11
+    read_lanes_01 4736, 0, 3, 6
+    vpsubq ymm6, ymm0, ymm3
+    read_lanes_23 4736, 8, 9, 10
+    vpsubq ymm0, ymm8, ymm0
+    vpsubq ymm0, ymm0, ymm3
+    vaddpd ymm3, ymm7, [r9+rax+0]
+    vpsubq ymm3, ymm3, ymm7
+    vpaddq ymm3, ymm6, ymm3
+    vaddpd ymm6, ymm7, [r9+rax+96]
+    vpsubq ymm6, ymm6, ymm7
+    vpaddq ymm0, ymm0, ymm6
+    vpsllq ymm3, ymm3, 2
+    vpsllq ymm0, ymm0, 2
+    vpsubq ymm6, ymm3, ymm0
+    vpaddq ymm0, ymm3, ymm0
+    vpaddq ymm3, ymm6, ymm6
+    vpaddq ymm3, ymm3, ymm6
+    vpaddq ymm6, ymm0, ymm0
+    vpaddq ymm0, ymm6, ymm0
+    vpaddq ymm6, ymm4, ymm4
+    vpaddq ymm4, ymm6, ymm4
+    vpaddq ymm6, ymm1, ymm1
+    vpaddq ymm1, ymm6, ymm1
+    write_lanes 6656, 3, 0, 4, 1, 6, 8, 9
+    vaddpd ymm0, ymm7, [r9+rax+384]
+    vpsubq ymm0, ymm0, ymm7
+    vpsllq ymm0, ymm0, 2
+    vaddpd ymm1, ymm7, [r9+rax+480]
+    vpsubq ymm1, ymm1, ymm7
+    vpsllq ymm1, ymm1, 2
+    vpsubq ymm3, ymm0, ymm1
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    vpaddq ymm4, ymm5, ymm3
+    vpaddq ymm0, ymm0, ymm1
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vpaddq ymm1, ymm2, ymm0
+    vpsubq ymm3, ymm5, ymm3
+    vpsubq ymm0, ymm2, ymm0
+    write_lanes 7296, 4, 1, 3, 0, 2, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    mov eax, 96
+    lea rsi, [r8+384]
+    2:
+    read_lanes_01 5376, 0, 1, 2
+    read_lanes_23 5376, 2, 3, 4
+    vpsubq ymm4, ymm1, ymm2
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_01 3456, 2, 3, 5
+    vpsubq ymm5, ymm2, ymm3
+    read_lanes_23 3456, 6, 7, 8
+    vpsubq ymm2, ymm6, ymm2
+    vpsubq ymm2, ymm2, ymm3
+    read_lanes_01 4096, 3, 6, 8
+    vpsubq ymm8, ymm7, ymm3
+    vpsubq ymm0, ymm0, ymm7
+    vpsubq ymm0, ymm0, ymm3
+    vpsubq ymm3, ymm8, ymm4
+    vpsubq ymm0, ymm0, ymm1
+    vpsubq ymm3, ymm3, ymm5
+    vpsubq ymm0, ymm0, ymm2
+    read_lanes_23 4096, 7, 8, 9
+    vpsubq ymm9, ymm6, ymm7
+    vpsubq ymm6, ymm8, ymm6
+    vpsubq ymm6, ymm6, ymm7
+    write_lanes 6016, 3, 0, 9, 6, 7, 8, 10
+    read_lanes_01 4736, 0, 3, 6
+    vpsubq ymm6, ymm0, ymm3
+    read_lanes_23 4736, 7, 8, 9
+    vpsubq ymm0, ymm7, ymm0
+    vpsubq ymm0, ymm0, ymm3
+    vpsllq ymm3, ymm6, 2
+    vpsllq ymm0, ymm0, 2
+    vpsubq ymm6, ymm3, ymm0
+    vpaddq ymm0, ymm3, ymm0
+    vpaddq ymm3, ymm6, ymm6
+    vpaddq ymm3, ymm3, ymm6
+    vpaddq ymm6, ymm0, ymm0
+    vpaddq ymm0, ymm6, ymm0
+    vpaddq ymm6, ymm4, ymm4
+    vpaddq ymm4, ymm6, ymm4
+    vpaddq ymm6, ymm1, ymm1
+    vpaddq ymm1, ymm6, ymm1
+    write_lanes 6656, 3, 0, 4, 1, 6, 7, 8
+    write_lanes 7296, 5, 2, 5, 2, 0, 1, 3
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 6016, 0; call {reduce}
+    buffers 768, 6656, 0; call {reduce}
+    buffers 1152, 7296, 0; call {reduce}
+    // 18 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    read_lanes_23 384, 3, 4, 5
+    write_lanes 1536, 0, 1, 2, 3, 5, 6, 7
+    write_lanes 9088, 1, 2, 2, 2, 5, 6, 7
+    read_lanes_23 1152, 1, 2, 5
+    vaddpd ymm5, ymm1, ymm2
+    read_lanes_01 768, 6, 7, 8
+    write_lanes 1920, 1, 2, 5, 6, 8, 9, 10
+    vaddpd ymm8, ymm3, ymm4
+    write_lanes 8320, 3, 4, 8, 0, 9, 10, 11
+    read_lanes_01 1152, 0, 3, 9
+    write_lanes 2304, 4, 8, 0, 3, 9, 10, 11
+    vaddpd ymm4, ymm6, ymm7
+    write_lanes 2688, 7, 4, 1, 2, 8, 9, 10
+    write_lanes 3072, 5, 6, 7, 4, 1, 2, 8
+    vaddpd ymm1, ymm0, ymm3
+    read_lanes_23 768, 2, 4, 5
+    write_lanes 8704, 0, 3, 1, 2, 5, 6, 7
+    vaddpd ymm0, ymm2, ymm4
+    write_lanes 9472, 4, 0, 0, 0, 3, 5, 6
+    write_lanes 7936, 1, 2, 4, 0, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 3456, 1536, 1920; call {multiply}
+    buffers 4096, 2304, 2688; call {multiply}
+    buffers 4736, 3072, 7936; call {multiply}
+    buffers 5376, 8320, 8704; call {multiply}
+    buffers 6016, 9088, 9472; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 3456, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 3456, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 4096, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm2, ymm2, ymm5
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 4096, 1, 3, 4
+    vpsubq ymm4, ymm1, ymm3
+    read_lanes_01 4736, 5, 6, 7
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_23 4736, 3, 5, 7
+    vpsubq ymm7, ymm6, ymm3
+    vpsubq ymm5, ymm5, ymm6
+    vpsubq ymm3, ymm5, ymm3
+    vpaddq ymm4, ymm4, ymm7
+    vpaddq ymm1, ymm1, ymm3
+    write_lanes 6656, 2, 0, 4, 1, 3, 5, 6
+    read_lanes_01 5376, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 5376, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 6016, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    vpaddq ymm2, ymm2, ymm5
+    vpaddq ymm0, ymm0, ymm1
+    write_lanes 7296, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 6656, 0; call {reduce}
+    buffers 768, 7296, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+96], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+288], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+480], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `f` = the tangent at `q`, at `p`; `t = 2q`.
+    ///
+    /// 18 products in 5 calls, and 16 reductions in 4.
+    #[inline(never)]
+    fn miller_start(
+        _: Form,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+        p: &[[Element; 1]; 2],
+    ) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                210, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q.as_ptr(),
+                "r12" = p.as_ptr()],
+                r"
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r11+rax+192]
+    vaddpd ymm1, ymm0, [r11+rax+0]
+    vmovapd ymm2, [r11+rax+288]
+    vaddpd ymm3, ymm2, [r11+rax+96]
+    vaddpd ymm4, ymm1, ymm3
+    vsubpd ymm5, ymm1, ymm3
+    vmulpd ymm1, ymm1, [rcx+4416]
+    vmovapd ymm6, [r11+rax+96]
+    vaddpd ymm7, ymm6, [r11+rax+0]
+    vmovapd ymm8, [r11+rax+0]
+    vsubpd ymm9, ymm8, ymm6
+    write_lanes 768, 5, 3, 9, 6, 10, 11, 12
+    vmulpd ymm3, ymm8, [rcx+4416]
+    write_lanes 384, 4, 1, 7, 3, 5, 6, 8
+    vaddpd ymm1, ymm0, ymm2
+    vsubpd ymm3, ymm0, ymm2
+    vmovapd ymm4, [r12+rax+96]
+    write_lanes 1536, 3, 2, 4, 4, 5, 6, 7
+    vmulpd ymm0, ymm0, [rcx+4416]
+    vmulpd ymm2, ymm2, [rcx+4416]
+    write_lanes 1152, 1, 0, 0, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 384; call {carry}
+    buffers 1920, 1152, 1536; call {multiply}
+    buffers 2560, 384, 768; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 2560, 0, 1, 2
+    read_lanes_23 2560, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_01 1920, 4, 5, 6
+    vpsubq ymm0, ymm0, ymm4
+    vpsubq ymm1, ymm1, ymm5
+    write_lanes 3200, 0, 1, 4, 5, 6, 7, 8
+    vpaddq ymm0, ymm2, ymm2
+    vpaddq ymm0, ymm0, ymm2
+    vpaddq ymm1, ymm3, ymm3
+    vpaddq ymm1, ymm1, ymm3
+    read_lanes_23 1920, 2, 3, 4
+    vmovapd ymm4, [rcx+160]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm3, ymm4, ymm3
+    write_lanes 3840, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 3200, 0; call {reduce}
+    buffers 768, 3840, 0; call {reduce}
+    // 10 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r12+rax+0]
+    write_lanes 5248, 0, 0, 0, 0, 1, 2, 3
+    vmovapd ymm0, [rcx+4416]
+    vmulpd ymm1, ymm0, [r11+rax+192]
+    vmulpd ymm2, ymm0, [r11+rax+288]
+    read_lanes_23 384, 3, 4, 5
+    vsubpd ymm5, ymm3, [rcx+rax+4544]
+    vsubpd ymm6, ymm4, [rcx+rax+4544]
+    read_lanes_01 384, 7, 8, 9
+    vaddpd ymm9, ymm7, ymm8
+    vaddpd ymm10, ymm5, ymm6
+    vaddpd ymm11, ymm3, [rcx+rax+4544]
+    vaddpd ymm12, ymm4, [rcx+rax+4544]
+    vaddpd ymm13, ymm11, ymm12
+    vsubpd ymm14, ymm11, ymm12
+    vmovapd [r8+6656], ymm7
+    vmovapd [r8+6688], ymm2
+    write_lanes 4864, 8, 9, 14, 12, 15, 7, 2
+    vmulpd ymm0, ymm11, ymm0
+    write_lanes 4480, 6, 10, 13, 0, 2, 7, 8
+    vmulpd ymm0, ymm3, [rcx+4480]
+    vmulpd ymm2, ymm4, [rcx+4480]
+    vaddpd ymm3, ymm0, ymm2
+    write_lanes 1152, 0, 2, 3, 5, 4, 6, 7
+    vaddpd ymm0, ymm1, [r8+6688]
+    vmovapd ymm2, [r8+6688]
+    vmovapd ymm3, [r8+6656]
+    write_lanes 1536, 1, 2, 0, 3, 4, 5, 6
+    read_lanes_01 768, 0, 1, 2
+    write_lanes 5632, 0, 1, 1, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1152; call {carry}
+    buffers 1920, 4480, 4864; call {multiply}
+    buffers 2560, 5248, 5632; call {multiply}
+    buffers 3200, 1152, 1536; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 3200, 0, 1, 2
+    read_lanes_01 1920, 2, 3, 4
+    vpsubq ymm4, ymm1, ymm2
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm1, ymm1, ymm2
+    vmovapd ymm2, [rcx+32]
+    vaddpd ymm3, ymm2, [rcx+rax+4640]
+    vpsubq ymm2, ymm3, ymm2
+    read_lanes_23 1920, 3, 5, 6
+    vpsubq ymm2, ymm5, ymm2
+    read_lanes_01 3200, 5, 6, 7
+    vpsubq ymm7, ymm5, ymm6
+    vpsubq ymm0, ymm0, ymm5
+    vpsubq ymm0, ymm0, ymm6
+    write_lanes 6016, 3, 2, 7, 0, 5, 6, 8
+    read_lanes_01 2560, 0, 2, 3
+    write_lanes 3840, 0, 2, 4, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    mov eax, 96
+    lea rsi, [r8+384]
+    2:
+    read_lanes_23 3200, 0, 1, 2
+    read_lanes_01 1920, 2, 3, 4
+    vpsubq ymm4, ymm1, ymm2
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_23 1920, 2, 3, 5
+    read_lanes_01 3200, 5, 6, 7
+    vpsubq ymm7, ymm5, ymm6
+    vpsubq ymm0, ymm0, ymm5
+    vpsubq ymm0, ymm0, ymm6
+    write_lanes 6016, 2, 3, 7, 0, 5, 6, 8
+    read_lanes_01 2560, 0, 2, 3
+    write_lanes 3840, 0, 2, 4, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 1152, 3840, 0; call {reduce}
+    buffers 1536, 6016, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 384, 0, 1, 2
+    vmovapd ymm2, [rcx+rax+4736]
+    vsubpd ymm0, ymm2, ymm0
+    vmovapd [r9+rax+0], ymm0
+    vsubpd ymm0, ymm2, ymm1
+    vmovapd [r9+rax+96], ymm0
+    vmovapd ymm0, [rcx+rax+4832]
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+480], ymm0
+    vmovapd [r9+rax+576], ymm0
+    vmovapd [r9+rax+672], ymm0
+    vmovapd [r9+rax+960], ymm0
+    vmovapd [r9+rax+1056], ymm0
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+768], ymm0
+    vmovapd [r9+rax+864], ymm1
+    read_lanes_01 1152, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+288], ymm1
+    read_lanes_23 1152, 0, 1, 2
+    vmovapd [r10+rax+0], ymm0
+    vmovapd [r10+rax+96], ymm1
+    read_lanes_01 1536, 0, 1, 2
+    vmovapd [r10+rax+192], ymm0
+    vmovapd [r10+rax+288], ymm1
+    read_lanes_23 1536, 0, 1, 2
+    vmovapd [r10+rax+384], ymm0
+    vmovapd [r10+rax+480], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `f = f²·`the tangent at `t`, at `p`; `t = 2t`.
+    ///
+    /// 99 products in 25 calls, and 44 reductions in 11.
+    #[inline(never)]
+    fn miller_double(
+        _: Form,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        p: &[[Element; 1]; 2],
+    ) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                719, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = p.as_ptr()],
+                r"
+    // 44 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+480]
+    vmovapd ymm1, [r9+rax+672]
+    vmovapd ymm2, [r9+rax+576]
+    write_lanes 7680, 0, 1, 2, 1, 3, 4, 5
+    vmovapd ymm3, [r10+rax+192]
+    vaddpd ymm4, ymm3, [r10+rax+0]
+    vmovapd ymm5, [r10+rax+288]
+    vaddpd ymm6, ymm5, [r10+rax+96]
+    vaddpd ymm7, ymm4, ymm6
+    vsubpd ymm8, ymm4, ymm6
+    vmulpd ymm4, ymm4, [rcx+4416]
+    vmovapd ymm9, [r10+rax+96]
+    vaddpd ymm10, ymm9, [r10+rax+0]
+    vmovapd ymm11, [r10+rax+0]
+    vsubpd ymm12, ymm11, ymm9
+    vmulpd ymm11, ymm11, [rcx+4416]
+    vaddpd ymm13, ymm3, ymm5
+    vsubpd ymm14, ymm3, ymm5
+    vmulpd ymm15, ymm3, [rcx+4416]
+    vaddpd ymm3, ymm3, [r10+rax+384]
+    vmovapd [r8+22400], ymm10
+    vaddpd ymm10, ymm5, [r10+rax+480]
+    vmovapd [r8+22432], ymm12
+    vaddpd ymm12, ymm3, ymm10
+    vmovapd [r8+22464], ymm8
+    vsubpd ymm8, ymm3, ymm10
+    vmulpd ymm3, ymm3, [rcx+4416]
+    vmovapd [r8+22496], ymm8
+    vmovapd ymm8, [r10+rax+480]
+    vmovapd [r8+22528], ymm6
+    vaddpd ymm6, ymm8, [r10+rax+384]
+    vmovapd [r8+22560], ymm12
+    vmovapd [r8+22592], ymm7
+    vmovapd [r8+22624], ymm4
+    write_lanes 4992, 11, 13, 15, 6, 12, 7, 4
+    vmovapd ymm4, [r10+rax+384]
+    vsubpd ymm6, ymm4, ymm8
+    write_lanes 5376, 9, 14, 5, 6, 7, 11, 12
+    vmulpd ymm4, ymm4, [rcx+4416]
+    vmovapd ymm5, [rcx+4416]
+    vmulpd ymm6, ymm5, [r9+rax+192]
+    vmulpd ymm7, ymm5, [r9+rax+288]
+    vmovapd ymm9, [r9+rax+96]
+    vaddpd ymm11, ymm9, [r9+rax+0]
+    vmovapd ymm12, [r9+rax+0]
+    vsubpd ymm13, ymm12, ymm9
+    write_lanes 6144, 8, 13, 9, 12, 14, 15, 2
+    vmulpd ymm2, ymm12, ymm5
+    write_lanes 5760, 4, 11, 2, 6, 8, 13, 14
+    vaddpd ymm2, ymm6, ymm7
+    vsubpd ymm4, ymm12, [r9+rax+192]
+    vsubpd ymm8, ymm9, [r9+rax+288]
+    vaddpd ymm4, ymm4, [r9+rax+384]
+    vaddpd ymm8, ymm0, ymm8
+    vaddpd ymm13, ymm4, ymm8
+    vsubpd ymm14, ymm4, ymm8
+    write_lanes 1536, 10, 11, 14, 8, 15, 12, 1
+    vmulpd ymm1, ymm4, ymm5
+    write_lanes 1152, 3, 2, 13, 1, 4, 8, 10
+    vaddpd ymm1, ymm0, [r9+rax+384]
+    write_lanes 6528, 7, 6, 7, 1, 3, 4, 8
+    vmovapd ymm3, [r9+rax+384]
+    vsubpd ymm4, ymm3, ymm0
+    write_lanes 6912, 9, 3, 0, 4, 6, 7, 8
+    vmulpd ymm4, ymm3, ymm5
+    vmulpd ymm6, ymm5, [r9+rax+768]
+    vmulpd ymm7, ymm5, [r9+rax+864]
+    vmovapd ymm8, [r9+rax+672]
+    vaddpd ymm10, ymm8, [r9+rax+576]
+    vmulpd ymm11, ymm5, [r9+rax+576]
+    write_lanes 7296, 4, 11, 6, 7, 12, 13, 14
+    vaddpd ymm4, ymm6, ymm7
+    vmovapd ymm11, [r9+rax+576]
+    vsubpd ymm12, ymm11, [r9+rax+768]
+    vsubpd ymm13, ymm8, [r9+rax+864]
+    vaddpd ymm12, ymm12, [r9+rax+960]
+    vaddpd ymm13, ymm13, [r9+rax+1056]
+    vaddpd ymm14, ymm12, ymm13
+    vsubpd ymm15, ymm12, ymm13
+    write_lanes 2304, 1, 10, 15, 13, 0, 3, 9
+    vmulpd ymm0, ymm12, ymm5
+    write_lanes 1920, 2, 4, 14, 0, 1, 3, 9
+    vmovapd ymm0, [r9+rax+1056]
+    vaddpd ymm1, ymm0, [r9+rax+960]
+    vmovapd ymm2, [r9+rax+960]
+    vsubpd ymm3, ymm2, ymm0
+    write_lanes 8448, 2, 0, 3, 0, 9, 10, 12
+    vmulpd ymm3, ymm2, ymm5
+    write_lanes 8064, 6, 7, 1, 3, 9, 10, 12
+    vaddpd ymm3, ymm11, [r9+rax+0]
+    vaddpd ymm6, ymm8, [r9+rax+96]
+    write_lanes 3072, 1, 6, 3, 6, 7, 8, 9
+    vmovapd ymm1, [r9+rax+768]
+    vaddpd ymm1, ymm1, [r9+rax+192]
+    vmovapd ymm7, [r9+rax+864]
+    vaddpd ymm7, ymm7, [r9+rax+288]
+    vaddpd ymm2, ymm2, [r9+rax+384]
+    vaddpd ymm0, ymm0, [r9+rax+480]
+    vmulpd ymm8, ymm1, ymm5
+    vmulpd ymm9, ymm7, ymm5
+    vaddpd ymm10, ymm3, ymm6
+    vmulpd ymm11, ymm3, ymm5
+    write_lanes 2688, 4, 11, 8, 9, 12, 13, 14
+    vaddpd ymm4, ymm8, ymm9
+    vsubpd ymm1, ymm3, ymm1
+    vsubpd ymm3, ymm6, ymm7
+    vaddpd ymm1, ymm2, ymm1
+    vaddpd ymm3, ymm0, ymm3
+    write_lanes 3840, 10, 3, 2, 0, 6, 7, 11
+    vaddpd ymm6, ymm1, ymm3
+    vmovapd ymm7, [r8+22592]
+    vmovapd ymm10, [r8+22624]
+    vmovapd ymm11, [r8+22560]
+    write_lanes 384, 6, 7, 10, 11, 12, 13, 14
+    vsubpd ymm3, ymm1, ymm3
+    vmovapd ymm6, [r8+22464]
+    vmovapd ymm7, [r8+22528]
+    vmovapd ymm10, [r8+22496]
+    write_lanes 768, 3, 6, 7, 10, 11, 12, 13
+    vmulpd ymm1, ymm1, ymm5
+    write_lanes 3456, 4, 1, 8, 9, 3, 6, 7
+    vaddpd ymm1, ymm2, ymm0
+    vsubpd ymm3, ymm2, ymm0
+    vmovapd ymm6, [r8+22432]
+    write_lanes 4608, 1, 3, 0, 6, 7, 8, 9
+    vmulpd ymm0, ymm2, ymm5
+    vmovapd ymm2, [r8+22400]
+    write_lanes 4224, 4, 1, 0, 2, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1152; call {carry}
+    buffers 1920; call {carry}
+    buffers 2688; call {carry}
+    buffers 3456; call {carry}
+    buffers 4224; call {carry}
+    buffers 384; call {carry}
+    buffers 768; call {carry}
+    buffers 8832, 4992, 5376; call {multiply}
+    buffers 9472, 5760, 6144; call {multiply}
+    buffers 10112, 6528, 6912; call {multiply}
+    buffers 10752, 7296, 7680; call {multiply}
+    buffers 11392, 8064, 8448; call {multiply}
+    buffers 12032, 1152, 1536; call {multiply}
+    buffers 12672, 1920, 2304; call {multiply}
+    buffers 13312, 2688, 3072; call {multiply}
+    buffers 13952, 3456, 3840; call {multiply}
+    buffers 14592, 4224, 4608; call {multiply}
+    buffers 15232, 384, 768; call {multiply}
+    // 16 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 15232, 0, 1, 2
+    read_lanes_23 14592, 0, 2, 3
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_23 15232, 3, 4, 5
+    read_lanes_01 8832, 5, 6, 7
+    vpsubq ymm3, ymm3, ymm5
+    vpsubq ymm1, ymm1, ymm6
+    read_lanes_23 8832, 7, 8, 9
+    vpsubq ymm3, ymm3, ymm7
+    vpsubq ymm4, ymm4, ymm6
+    read_lanes_01 12032, 9, 10, 11
+    vpsubq ymm9, ymm9, ymm7
+    vpsubq ymm4, ymm4, ymm8
+    read_lanes_01 9472, 11, 12, 13
+    vpsubq ymm9, ymm9, ymm11
+    write_lanes 15872, 1, 3, 4, 9, 13, 14, 15
+    vpsllq ymm1, ymm8, 2
+    vpsllq ymm3, ymm11, 2
+    vpaddq ymm1, ymm1, ymm3
+    vpaddq ymm3, ymm1, ymm1
+    vpaddq ymm1, ymm3, ymm1
+    vpaddq ymm3, ymm2, ymm2
+    vpaddq ymm2, ymm3, ymm2
+    write_lanes 16512, 6, 7, 1, 2, 3, 4, 8
+    vpaddq ymm1, ymm5, ymm5
+    vpaddq ymm1, ymm1, ymm5
+    read_lanes_23 9472, 2, 3, 4
+    read_lanes_01 10112, 4, 5, 6
+    vpsubq ymm6, ymm3, ymm4
+    vpsubq ymm3, ymm10, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    read_lanes_23 10112, 4, 7, 8
+    vpsubq ymm8, ymm5, ymm4
+    read_lanes_01 12672, 9, 10, 11
+    vpsubq ymm5, ymm9, ymm5
+    vpsubq ymm4, ymm5, ymm4
+    vpaddq ymm5, ymm8, ymm4
+    vpaddq ymm5, ymm2, ymm5
+    read_lanes_01 10752, 9, 11, 13
+    vpsubq ymm13, ymm7, ymm9
+    vpaddq ymm14, ymm7, ymm9
+    vpaddq ymm13, ymm6, ymm13
+    vpaddq ymm14, ymm3, ymm14
+    vmovapd [r8+22400], ymm13
+    vmovapd [r8+22432], ymm5
+    read_lanes_23 12032, 15, 13, 5
+    vpaddq ymm5, ymm6, ymm15
+    vpaddq ymm3, ymm3, ymm13
+    vpaddq ymm5, ymm8, ymm5
+    vpaddq ymm3, ymm4, ymm3
+    vpsubq ymm4, ymm5, ymm12
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm3, ymm4, ymm7
+    vpsubq ymm2, ymm2, ymm9
+    read_lanes_23 10752, 4, 5, 6
+    vpsubq ymm6, ymm4, ymm5
+    vpsubq ymm4, ymm10, ymm4
+    vpsubq ymm4, ymm4, ymm5
+    read_lanes_01 11392, 5, 7, 8
+    vpsubq ymm8, ymm5, ymm7
+    read_lanes_01 13312, 9, 10, 12
+    vpsubq ymm5, ymm9, ymm5
+    vpsubq ymm5, ymm5, ymm7
+    vpaddq ymm7, ymm8, ymm5
+    vpaddq ymm7, ymm11, ymm7
+    read_lanes_23 11392, 8, 9, 12
+    vpsubq ymm12, ymm8, ymm9
+    vpaddq ymm8, ymm8, ymm9
+    vpaddq ymm6, ymm6, ymm12
+    vpaddq ymm8, ymm4, ymm8
+    read_lanes_23 12672, 12, 13, 15
+    vpaddq ymm4, ymm4, ymm13
+    vpaddq ymm4, ymm5, ymm4
+    vpsubq ymm4, ymm4, ymm11
+    vpsubq ymm4, ymm4, ymm9
+    vpaddq ymm5, ymm14, ymm7
+    vpaddq ymm3, ymm3, ymm6
+    vpaddq ymm9, ymm2, ymm8
+    write_lanes 17152, 1, 5, 3, 9, 11, 12, 13
+    read_lanes_23 13312, 1, 3, 5
+    vpsubq ymm5, ymm1, ymm3
+    read_lanes_01 13952, 9, 11, 12
+    vpsubq ymm1, ymm9, ymm1
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_23 13952, 3, 9, 12
+    vpsubq ymm12, ymm3, ymm9
+    vmovapd [r8+22464], ymm4
+    read_lanes_01 14592, 13, 15, 4
+    vpsubq ymm3, ymm13, ymm3
+    vpsubq ymm3, ymm3, ymm9
+    vpaddq ymm4, ymm12, ymm3
+    vpaddq ymm4, ymm10, ymm4
+    vpsubq ymm9, ymm15, ymm0
+    vpaddq ymm12, ymm15, ymm0
+    vpaddq ymm5, ymm5, ymm9
+    vpaddq ymm9, ymm1, ymm12
+    vpaddq ymm1, ymm1, ymm11
+    vpaddq ymm1, ymm3, ymm1
+    vpsubq ymm1, ymm1, ymm10
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm1, ymm4, [r8+22432]
+    vpsubq ymm3, ymm5, [r8+22400]
+    vpsubq ymm4, ymm9, ymm14
+    vpsubq ymm0, ymm0, ymm2
+    vpsubq ymm1, ymm1, ymm7
+    vpsubq ymm2, ymm3, ymm6
+    vpsubq ymm3, ymm4, ymm8
+    vpsubq ymm0, ymm0, [r8+22464]
+    write_lanes 17792, 1, 2, 3, 0, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 15872, 0; call {reduce}
+    buffers 768, 16512, 0; call {reduce}
+    buffers 1152, 17152, 0; call {reduce}
+    buffers 1536, 17792, 0; call {reduce}
+    // 12 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 768, 0, 1, 2
+    vmulpd ymm2, ymm0, [rcx+4448]
+    read_lanes_01 768, 3, 4, 5
+    vsubpd ymm2, ymm4, ymm2
+    vmulpd ymm3, ymm3, [rcx+4480]
+    vmulpd ymm5, ymm4, [rcx+4480]
+    vmovapd ymm6, [r11+rax+0]
+    vmovapd ymm7, [r11+rax+96]
+    write_lanes 2688, 5, 6, 6, 7, 8, 9, 10
+    vaddpd ymm5, ymm3, ymm5
+    read_lanes_23 384, 6, 8, 9
+    vaddpd ymm9, ymm6, ymm8
+    vsubpd ymm0, ymm0, ymm4
+    read_lanes_01 1152, 4, 10, 11
+    write_lanes 3072, 8, 1, 4, 6, 10, 11, 12
+    vmovapd ymm1, [r9+rax+672]
+    vaddpd ymm4, ymm1, [r9+rax+576]
+    write_lanes 3456, 7, 4, 0, 0, 10, 11, 12
+    vmovapd ymm0, [r9+rax+576]
+    vsubpd ymm4, ymm0, ymm1
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vaddpd ymm1, ymm1, [r9+rax+96]
+    vaddpd ymm7, ymm0, ymm1
+    write_lanes 1920, 5, 7, 2, 3, 10, 11, 12
+    vsubpd ymm0, ymm0, ymm1
+    read_lanes_01 384, 1, 2, 3
+    write_lanes 2304, 9, 0, 2, 6, 1, 3, 5
+    read_lanes_23 1152, 0, 1, 2
+    read_lanes_23 1536, 0, 2, 3
+    vaddpd ymm0, ymm1, ymm2
+    write_lanes 3840, 8, 4, 1, 0, 2, 3, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1920; call {carry}
+    buffers 15872, 2688, 3072; call {multiply}
+    buffers 16512, 3456, 3840; call {multiply}
+    buffers 17152, 1920, 2304; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 8832, 0, 1, 2
+    vpsllq ymm0, ymm1, 2
+    read_lanes_01 9472, 1, 2, 3
+    vpsllq ymm1, ymm1, 2
+    vpsubq ymm0, ymm0, ymm1
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    read_lanes_23 17152, 1, 3, 4
+    read_lanes_01 15872, 1, 4, 5
+    vpsubq ymm5, ymm3, ymm1
+    read_lanes_01 17152, 6, 7, 8
+    vpsubq ymm3, ymm6, ymm3
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 15872, 3, 6, 8
+    vmovapd ymm8, [rcx+160]
+    vpsubq ymm6, ymm8, ymm6
+    write_lanes 17792, 0, 4, 3, 6, 9, 10, 11
+    read_lanes_01 16512, 0, 3, 4
+    vpsubq ymm0, ymm8, ymm0
+    read_lanes_23 9472, 4, 6, 8
+    read_lanes_01 10112, 8, 9, 10
+    vpsubq ymm6, ymm6, ymm8
+    read_lanes_23 10112, 8, 10, 11
+    vpsubq ymm11, ymm9, ymm8
+    read_lanes_01 12672, 12, 13, 14
+    vpsubq ymm9, ymm12, ymm9
+    vpsubq ymm8, ymm9, ymm8
+    vpsubq ymm9, ymm11, ymm8
+    vpaddq ymm8, ymm11, ymm8
+    vpaddq ymm9, ymm2, ymm9
+    vpaddq ymm4, ymm4, ymm8
+    read_lanes_01 10752, 8, 12, 14
+    vpsubq ymm8, ymm10, ymm8
+    vpaddq ymm8, ymm6, ymm8
+    vmovapd [r8+22400], ymm5
+    read_lanes_23 12032, 14, 15, 5
+    vpaddq ymm5, ymm6, ymm14
+    vpaddq ymm5, ymm11, ymm5
+    vpsubq ymm2, ymm5, ymm2
+    vpsubq ymm2, ymm2, ymm10
+    read_lanes_23 10752, 5, 6, 10
+    vpsubq ymm10, ymm5, ymm6
+    vpsubq ymm5, ymm13, ymm5
+    vpsubq ymm5, ymm5, ymm6
+    read_lanes_01 11392, 6, 11, 13
+    vpsubq ymm13, ymm6, ymm11
+    vmovapd [r8+22432], ymm1
+    read_lanes_01 13312, 14, 15, 1
+    vpsubq ymm1, ymm14, ymm6
+    vpsubq ymm1, ymm1, ymm11
+    vpsubq ymm6, ymm13, ymm1
+    vpaddq ymm6, ymm3, ymm6
+    read_lanes_23 12672, 11, 14, 15
+    vpaddq ymm10, ymm10, ymm11
+    vpaddq ymm5, ymm5, ymm14
+    vpaddq ymm10, ymm13, ymm10
+    vpaddq ymm1, ymm1, ymm5
+    vpsubq ymm3, ymm10, ymm3
+    vpsubq ymm1, ymm1, ymm12
+    read_lanes_23 11392, 5, 10, 11
+    vpsubq ymm3, ymm3, ymm5
+    vpsubq ymm1, ymm1, ymm10
+    vpsubq ymm5, ymm3, ymm1
+    vpaddq ymm1, ymm3, ymm1
+    vpaddq ymm5, ymm9, ymm5
+    vpaddq ymm1, ymm4, ymm1
+    vpaddq ymm4, ymm8, ymm6
+    write_lanes 18432, 0, 5, 1, 4, 8, 10, 11
+    read_lanes_23 13312, 0, 1, 4
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 13952, 1, 4, 5
+    vpsubq ymm5, ymm1, ymm4
+    read_lanes_01 14592, 8, 10, 11
+    vpsubq ymm1, ymm8, ymm1
+    vpsubq ymm1, ymm1, ymm4
+    vpsubq ymm1, ymm5, ymm1
+    vpaddq ymm1, ymm7, ymm1
+    read_lanes_01 15232, 4, 8, 11
+    vpaddq ymm0, ymm0, ymm4
+    vpaddq ymm0, ymm5, ymm0
+    vpsubq ymm0, ymm0, ymm7
+    vpsubq ymm0, ymm0, ymm10
+    vpsubq ymm1, ymm1, ymm9
+    vpsubq ymm0, ymm0, ymm2
+    vpsubq ymm1, ymm1, ymm6
+    vpsubq ymm0, ymm0, ymm3
+    vmovapd ymm2, [r8+22400]
+    vmovapd ymm3, [r8+22432]
+    write_lanes 19072, 1, 0, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 1920, 17792, 0; call {reduce}
+    buffers 2304, 18432, 0; call {reduce}
+    buffers 2688, 19072, 0; call {reduce}
+    // 43 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1920, 0, 1, 2
+    vmulpd ymm2, ymm0, [rcx+4448]
+    read_lanes_23 768, 3, 4, 5
+    vmulpd ymm4, ymm3, [rcx+4448]
+    read_lanes_01 768, 5, 6, 7
+    vsubpd ymm7, ymm5, ymm2
+    vsubpd ymm8, ymm6, ymm4
+    read_lanes_01 384, 9, 10, 11
+    vaddpd ymm10, ymm9, ymm10
+    vaddpd ymm8, ymm7, ymm8
+    vaddpd ymm2, ymm5, ymm2
+    vaddpd ymm4, ymm6, ymm4
+    vaddpd ymm11, ymm2, ymm4
+    vsubpd ymm12, ymm2, ymm4
+    vmulpd ymm2, ymm2, [rcx+4416]
+    vaddpd ymm13, ymm0, ymm3
+    vsubpd ymm14, ymm0, ymm3
+    vmulpd ymm15, ymm0, [rcx+4416]
+    vsubpd ymm0, ymm0, ymm5
+    vsubpd ymm5, ymm3, ymm6
+    vmovapd [r8+22400], ymm12
+    vmovapd [r8+22432], ymm10
+    read_lanes_23 1920, 6, 12, 10
+    vmovapd [r8+22464], ymm4
+    vmovapd [r8+22496], ymm11
+    write_lanes 6144, 0, 5, 1, 6, 10, 4, 11
+    read_lanes_01 2304, 4, 10, 11
+    vmovapd [r8+22528], ymm8
+    vmovapd [r8+22560], ymm2
+    read_lanes_23 2304, 11, 8, 2
+    vmovapd [r8+22592], ymm14
+    vmovapd [r8+22624], ymm9
+    read_lanes_01 1152, 2, 14, 9
+    vmovapd [r8+22656], ymm3
+    write_lanes 6528, 10, 11, 8, 14, 2, 9, 3
+    vaddpd ymm2, ymm10, ymm11
+    vaddpd ymm3, ymm0, ymm5
+    vmovapd [r8+22688], ymm2
+    vmovapd [r8+22720], ymm4
+    write_lanes 5376, 3, 7, 13, 15, 9, 2, 4
+    vaddpd ymm2, ymm8, ymm14
+    vaddpd ymm4, ymm1, ymm6
+    write_lanes 6912, 2, 1, 6, 4, 7, 9, 13
+    read_lanes_23 1152, 2, 7, 9
+    vaddpd ymm9, ymm2, ymm7
+    vmovapd [r8+22752], ymm3
+    write_lanes 7296, 4, 2, 7, 9, 13, 15, 3
+    vaddpd ymm3, ymm10, ymm8
+    vaddpd ymm4, ymm11, ymm14
+    vmovapd [r8+22784], ymm9
+    read_lanes_01 1536, 13, 15, 9
+    vmovapd [r8+22816], ymm7
+    vmovapd [r8+22848], ymm14
+    write_lanes 8064, 3, 4, 2, 15, 9, 7, 14
+    vaddpd ymm7, ymm0, ymm1
+    vaddpd ymm9, ymm5, ymm6
+    vmovapd [r8+22880], ymm6
+    vmovapd [r8+22912], ymm1
+    write_lanes 7680, 7, 9, 0, 12, 14, 6, 1
+    vaddpd ymm1, ymm3, ymm4
+    vaddpd ymm3, ymm7, ymm9
+    vmovapd ymm4, [r8+22752]
+    write_lanes 3840, 4, 3, 4, 4, 6, 7, 9
+    read_lanes_23 1536, 3, 4, 6
+    vaddpd ymm6, ymm15, ymm3
+    vmovapd ymm7, [r8+22720]
+    vmovapd [r8+22752], ymm1
+    write_lanes 8448, 7, 6, 12, 7, 9, 14, 1
+    vaddpd ymm1, ymm12, ymm7
+    read_lanes_01 2688, 6, 9, 14
+    vmovapd [r8+22944], ymm2
+    vmovapd [r8+22976], ymm5
+    write_lanes 19712, 3, 1, 9, 4, 14, 2, 5
+    write_lanes 20096, 1, 12, 7, 1, 2, 5, 14
+    vaddpd ymm1, ymm9, ymm4
+    vaddpd ymm2, ymm6, ymm13
+    write_lanes 20480, 1, 6, 13, 2, 5, 14, 7
+    vaddpd ymm1, ymm10, ymm6
+    vaddpd ymm2, ymm11, ymm13
+    vaddpd ymm5, ymm8, ymm15
+    vaddpd ymm3, ymm3, [r8+22848]
+    vmovapd ymm6, [r8+22976]
+    write_lanes 20864, 0, 6, 5, 3, 7, 8, 10
+    vaddpd ymm7, ymm9, [r8+22944]
+    vaddpd ymm4, ymm4, [r8+22816]
+    write_lanes 21632, 7, 4, 0, 0, 8, 9, 10
+    vaddpd ymm8, ymm12, [r8+22912]
+    vmovapd ymm9, [r8+22720]
+    vaddpd ymm9, ymm9, [r8+22880]
+    write_lanes 21248, 1, 2, 8, 9, 10, 11, 12
+    write_lanes 22016, 8, 9, 7, 7, 10, 11, 12
+    vaddpd ymm10, ymm1, ymm2
+    vmovapd ymm11, [r8+22688]
+    vmovapd ymm12, [r8+22752]
+    vmovapd ymm13, [r8+22784]
+    write_lanes 4224, 11, 12, 13, 10, 14, 15, 6
+    vaddpd ymm6, ymm5, ymm3
+    vaddpd ymm10, ymm8, ymm9
+    vaddpd ymm4, ymm7, ymm4
+    vmovapd ymm7, [r8+22624]
+    vmovapd ymm11, [r8+22592]
+    vmovapd ymm12, [r8+22656]
+    write_lanes 5760, 4, 7, 11, 12, 13, 14, 15
+    vaddpd ymm1, ymm1, ymm5
+    vaddpd ymm2, ymm2, ymm3
+    write_lanes 4608, 6, 10, 1, 2, 3, 5, 7
+    vaddpd ymm0, ymm0, ymm8
+    vaddpd ymm3, ymm9, [r8+22976]
+    write_lanes 4992, 10, 4, 0, 3, 5, 6, 7
+    vaddpd ymm1, ymm1, ymm2
+    vmovapd ymm2, [r8+22496]
+    vmovapd ymm4, [r8+22528]
+    vmovapd ymm5, [r8+22560]
+    write_lanes 3072, 2, 1, 4, 5, 6, 7, 8
+    vaddpd ymm0, ymm0, ymm3
+    vmovapd ymm1, [r8+22400]
+    vmovapd ymm2, [r8+22432]
+    vmovapd ymm3, [r8+22464]
+    write_lanes 3456, 1, 0, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 3072; call {carry}
+    buffers 3456; call {carry}
+    buffers 5376; call {carry}
+    buffers 3840; call {carry}
+    buffers 4608; call {carry}
+    buffers 8832, 6144, 6528; call {multiply}
+    buffers 9472, 6912, 7296; call {multiply}
+    buffers 10112, 7680, 8064; call {multiply}
+    buffers 10752, 8448, 19712; call {multiply}
+    buffers 11392, 20096, 20480; call {multiply}
+    buffers 12032, 20864, 21248; call {multiply}
+    buffers 12672, 21632, 22016; call {multiply}
+    buffers 13312, 3840, 4224; call {multiply}
+    buffers 13952, 4608, 4992; call {multiply}
+    buffers 14592, 5376, 5760; call {multiply}
+    buffers 15232, 3072, 3456; call {multiply}
+    // 16 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 14592, 0, 1, 2
+    read_lanes_23 17152, 2, 3, 4
+    vpsubq ymm3, ymm1, ymm2
+    read_lanes_23 15232, 4, 5, 6
+    vpsubq ymm1, ymm4, ymm1
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_23 14592, 2, 4, 6
+    vpsllq ymm6, ymm2, 3
+    vpsllq ymm2, ymm2, 2
+    vpaddq ymm2, ymm6, ymm2
+    vpsllq ymm6, ymm4, 3
+    vpsllq ymm4, ymm4, 2
+    vpaddq ymm4, ymm6, ymm4
+    read_lanes_01 15232, 6, 7, 8
+    vpsubq ymm2, ymm6, ymm2
+    vpsubq ymm4, ymm5, ymm4
+    write_lanes 19072, 3, 1, 2, 4, 5, 6, 8
+    read_lanes_01 8832, 1, 2, 3
+    vpsubq ymm3, ymm1, ymm2
+    read_lanes_01 13312, 4, 5, 6
+    vpsubq ymm1, ymm4, ymm1
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_23 8832, 2, 4, 6
+    vpsubq ymm6, ymm2, ymm4
+    read_lanes_01 9472, 8, 9, 10
+    vpsubq ymm2, ymm8, ymm2
+    vpsubq ymm2, ymm2, ymm4
+    read_lanes_23 9472, 4, 8, 10
+    vpsubq ymm10, ymm9, ymm4
+    vpsubq ymm8, ymm8, ymm9
+    vpsubq ymm4, ymm8, ymm4
+    vpsubq ymm8, ymm10, ymm4
+    vpaddq ymm4, ymm10, ymm4
+    vpaddq ymm8, ymm3, ymm8
+    vpaddq ymm4, ymm1, ymm4
+    read_lanes_01 10112, 9, 10, 11
+    vpsubq ymm11, ymm9, ymm10
+    vpsubq ymm5, ymm5, ymm9
+    vpsubq ymm5, ymm5, ymm10
+    vpsubq ymm3, ymm11, ymm3
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm3, ymm3, ymm6
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_23 10112, 5, 9, 10
+    read_lanes_23 16512, 10, 11, 12
+    vpsubq ymm12, ymm5, ymm10
+    read_lanes_23 13312, 13, 14, 15
+    vpsubq ymm5, ymm13, ymm5
+    vpsubq ymm5, ymm5, ymm10
+    vpaddq ymm6, ymm6, ymm12
+    vpaddq ymm2, ymm2, ymm5
+    read_lanes_01 10752, 5, 10, 12
+    vpsubq ymm12, ymm9, ymm5
+    vpsubq ymm9, ymm10, ymm9
+    vpsubq ymm5, ymm9, ymm5
+    read_lanes_23 10752, 9, 10, 13
+    vpsubq ymm13, ymm9, ymm10
+    vmovapd [r8+22400], ymm0
+    vmovapd [r8+22432], ymm11
+    read_lanes_01 11392, 15, 0, 11
+    vpsubq ymm9, ymm15, ymm9
+    vpsubq ymm9, ymm9, ymm10
+    vpsubq ymm10, ymm13, ymm9
+    vpaddq ymm9, ymm13, ymm9
+    read_lanes_23 11392, 11, 13, 15
+    vpsubq ymm15, ymm0, ymm11
+    vpsubq ymm0, ymm13, ymm0
+    vpsubq ymm0, ymm0, ymm11
+    vpsubq ymm11, ymm12, ymm5
+    vpaddq ymm13, ymm12, ymm5
+    vpaddq ymm11, ymm8, ymm11
+    vpaddq ymm13, ymm4, ymm13
+    vmovapd [r8+22464], ymm5
+    vpaddq ymm5, ymm3, ymm10
+    vmovapd [r8+22496], ymm12
+    vpaddq ymm12, ymm1, ymm9
+    vmovapd [r8+22528], ymm9
+    vmovapd [r8+22560], ymm10
+    vmovapd [r8+22592], ymm1
+    write_lanes 15872, 11, 13, 5, 12, 9, 10, 1
+    vpaddq ymm1, ymm6, ymm15
+    vpaddq ymm5, ymm2, ymm0
+    read_lanes_01 12032, 9, 10, 11
+    vpsubq ymm11, ymm9, ymm10
+    vpsubq ymm9, ymm14, ymm9
+    vpsubq ymm9, ymm9, ymm10
+    read_lanes_23 12032, 10, 12, 13
+    vpsubq ymm13, ymm10, ymm12
+    vmovapd [r8+22624], ymm0
+    vmovapd [r8+22656], ymm15
+    read_lanes_01 13952, 14, 0, 15
+    vpsubq ymm10, ymm14, ymm10
+    vpsubq ymm10, ymm10, ymm12
+    read_lanes_01 12672, 12, 14, 15
+    vpsubq ymm15, ymm12, ymm14
+    vpsubq ymm0, ymm0, ymm12
+    vpsubq ymm0, ymm0, ymm14
+    vpsubq ymm12, ymm15, ymm0
+    vpaddq ymm0, ymm15, ymm0
+    vpaddq ymm12, ymm11, ymm12
+    vpaddq ymm0, ymm9, ymm0
+    vmovapd [r8+22688], ymm5
+    read_lanes_23 13952, 14, 15, 5
+    vpsubq ymm5, ymm14, ymm15
+    vpsubq ymm7, ymm7, ymm14
+    vpsubq ymm7, ymm7, ymm15
+    vpsubq ymm5, ymm5, ymm11
+    vpsubq ymm7, ymm7, ymm9
+    vpsubq ymm5, ymm5, ymm13
+    vpsubq ymm7, ymm7, ymm10
+    read_lanes_23 12672, 9, 11, 14
+    vpsubq ymm11, ymm9, [r8+22432]
+    vmovapd ymm14, [r8+22400]
+    vpsubq ymm9, ymm14, ymm9
+    vpsubq ymm9, ymm9, [r8+22432]
+    vpaddq ymm11, ymm13, ymm11
+    vpaddq ymm9, ymm10, ymm9
+    vpsubq ymm8, ymm12, ymm8
+    vpsubq ymm0, ymm0, ymm4
+    vpsubq ymm3, ymm5, ymm3
+    vpsubq ymm4, ymm7, [r8+22592]
+    vpsubq ymm5, ymm11, ymm6
+    vpsubq ymm2, ymm9, ymm2
+    vpsubq ymm6, ymm8, [r8+22560]
+    vpsubq ymm0, ymm0, [r8+22528]
+    vmovapd ymm7, [r8+22688]
+    write_lanes 17792, 1, 7, 6, 0, 8, 9, 10
+    vpsubq ymm0, ymm3, [r8+22656]
+    vpsubq ymm1, ymm4, [r8+22624]
+    vpsubq ymm3, ymm5, [r8+22496]
+    vpsubq ymm2, ymm2, [r8+22464]
+    write_lanes 18432, 0, 1, 3, 2, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 15872, 0; call {reduce}
+    buffers 768, 17792, 0; call {reduce}
+    buffers 1152, 18432, 0; call {reduce}
+    buffers 1536, 19072, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+96], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+288], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+480], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+576], ymm0
+    vmovapd [r9+rax+672], ymm1
+    read_lanes_01 1152, 0, 1, 2
+    vmovapd [r9+rax+768], ymm0
+    vmovapd [r9+rax+864], ymm1
+    read_lanes_23 1152, 0, 1, 2
+    vmovapd [r9+rax+960], ymm0
+    vmovapd [r9+rax+1056], ymm1
+    read_lanes_01 1536, 0, 1, 2
+    vmovapd [r10+rax+0], ymm0
+    vmovapd [r10+rax+96], ymm1
+    read_lanes_23 1536, 0, 1, 2
+    vmovapd [r10+rax+192], ymm0
+    vmovapd [r10+rax+288], ymm1
+    read_lanes_23 2688, 0, 1, 2
+    vmovapd [r10+rax+384], ymm0
+    vmovapd [r10+rax+480], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `f = f·`the line through `t` and `q`, at `p`; `t = t + q`.
+    ///
+    /// 80 products in 20 calls, and 38 reductions in 10.
+    #[inline(never)]
+    fn miller_add(
+        _: Form,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+        p: &[[Element; 1]; 2],
+    ) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                562, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q.as_ptr(),
+                "r12" = p.as_ptr()],
+                r"
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+480]
+    vaddpd ymm1, ymm0, [r10+rax+384]
+    vmovapd ymm2, [r10+rax+384]
+    write_lanes 384, 0, 2, 0, 1, 3, 4, 5
+    vmovapd ymm0, [r11+rax+96]
+    vaddpd ymm1, ymm0, [r11+rax+0]
+    vmovapd ymm2, [r11+rax+288]
+    vmovapd ymm3, [r11+rax+0]
+    write_lanes 768, 2, 3, 0, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1152, 384, 768; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1152, 0, 1, 2
+    read_lanes_23 1152, 0, 2, 3
+    vpsubq ymm3, ymm1, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd ymm1, [rcx+32]
+    vaddpd ymm2, ymm1, [r10+rax+0]
+    vpsubq ymm2, ymm2, ymm1
+    vpsubq ymm2, ymm2, ymm3
+    vaddpd ymm3, ymm1, [r10+rax+96]
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm0, ymm1, ymm0
+    write_lanes 1792, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    mov eax, 96
+    lea rsi, [r8+384]
+    2:
+    read_lanes_01 1152, 0, 1, 2
+    read_lanes_23 1152, 0, 2, 3
+    vpsubq ymm3, ymm1, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd ymm1, [rcx+160]
+    vpsubq ymm2, ymm1, ymm3
+    vpsubq ymm0, ymm1, ymm0
+    write_lanes 1792, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 1792, 0; call {reduce}
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r11+rax+288]
+    vaddpd ymm1, ymm0, [r11+rax+192]
+    vmovapd ymm2, [r12+rax+96]
+    write_lanes 2816, 0, 1, 2, 2, 3, 4, 5
+    vmovapd ymm0, [r10+rax+480]
+    vaddpd ymm0, ymm0, [r10+rax+384]
+    read_lanes_01 384, 2, 3, 4
+    vaddpd ymm4, ymm2, ymm3
+    write_lanes 3200, 3, 4, 2, 3, 5, 6, 7
+    vsubpd ymm5, ymm2, ymm3
+    vmovapd ymm6, [r11+rax+192]
+    write_lanes 2432, 6, 0, 5, 3, 7, 8, 9
+    vmulpd ymm0, ymm2, [rcx+4416]
+    vmovapd ymm2, [r10+rax+384]
+    write_lanes 768, 2, 1, 4, 0, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1792, 768, 2432; call {multiply}
+    buffers 3584, 2816, 3200; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1792, 0, 1, 2
+    read_lanes_01 1152, 2, 3, 4
+    vpsubq ymm3, ymm0, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd ymm1, [rcx+32]
+    vaddpd ymm2, ymm1, [r10+rax+192]
+    vpsubq ymm2, ymm2, ymm1
+    vpsubq ymm2, ymm2, ymm3
+    vaddpd ymm3, ymm1, [r10+rax+288]
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_23 1792, 1, 3, 4
+    write_lanes 4224, 2, 0, 1, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    mov eax, 96
+    lea rsi, [r8+384]
+    2:
+    read_lanes_01 1792, 0, 1, 2
+    read_lanes_01 1152, 2, 3, 4
+    vpsubq ymm3, ymm0, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd ymm1, [rcx+160]
+    vpsubq ymm2, ymm1, ymm3
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_23 1792, 1, 3, 4
+    write_lanes 4224, 2, 0, 1, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 768, 4224, 0; call {reduce}
+    // 12 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r11+rax+96]
+    vaddpd ymm1, ymm0, [r11+rax+0]
+    vmovapd ymm2, [r11+rax+0]
+    vmovapd ymm3, [r12+rax+0]
+    write_lanes 5248, 2, 0, 1, 3, 4, 5, 6
+    read_lanes_01 384, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    vmovapd ymm3, [r10+rax+0]
+    write_lanes 2432, 0, 1, 2, 3, 4, 5, 6
+    read_lanes_23 768, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    write_lanes 2816, 0, 1, 2, 0, 4, 5, 6
+    vaddpd ymm0, ymm3, [r10+rax+96]
+    read_lanes_01 768, 3, 4, 5
+    vaddpd ymm5, ymm3, ymm4
+    write_lanes 5632, 3, 4, 5, 3, 6, 7, 8
+    vsubpd ymm6, ymm3, ymm4
+    write_lanes 4864, 1, 2, 6, 4, 7, 8, 9
+    vmulpd ymm1, ymm3, [rcx+4416]
+    vmovapd ymm2, [r10+rax+96]
+    write_lanes 3200, 2, 0, 5, 1, 3, 4, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1152, 2432, 2816; call {multiply}
+    buffers 1792, 3200, 4864; call {multiply}
+    buffers 4224, 5248, 5632; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1152, 0, 1, 2
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 1152, 1, 2, 3
+    read_lanes_01 1792, 1, 3, 4
+    vpsubq ymm4, ymm2, ymm1
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_23 1792, 2, 3, 5
+    write_lanes 6016, 2, 3, 4, 1, 5, 6, 7
+    read_lanes_23 4224, 1, 2, 3
+    vmovapd ymm1, [rcx+160]
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_23 3584, 2, 3, 4
+    write_lanes 6656, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 2432, 6016, 0; call {reduce}
+    buffers 2816, 6656, 0; call {reduce}
+    // 20 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+384]
+    vmovapd ymm1, [r11+rax+192]
+    vmovapd ymm2, [r12+rax+0]
+    vmovapd ymm3, [r9+rax+192]
+    write_lanes 5248, 0, 1, 2, 3, 4, 5, 6
+    vaddpd ymm1, ymm0, [r10+rax+480]
+    vmovapd ymm2, [r10+rax+480]
+    vmovapd ymm4, [r10+rax+192]
+    write_lanes 3200, 0, 2, 1, 4, 5, 6, 7
+    read_lanes_01 2432, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    read_lanes_01 2816, 4, 5, 6
+    write_lanes 4864, 0, 1, 2, 4, 6, 7, 8
+    read_lanes_01 384, 0, 1, 2
+    read_lanes_01 768, 1, 2, 6
+    write_lanes 5632, 4, 0, 2, 5, 1, 6, 7
+    vmovapd ymm0, [r9+rax+864]
+    vaddpd ymm1, ymm0, [r9+rax+768]
+    vmovapd ymm2, [r9+rax+384]
+    vmovapd ymm4, [r9+rax+768]
+    write_lanes 7296, 2, 4, 0, 1, 6, 7, 8
+    read_lanes_23 2816, 0, 1, 6
+    vaddpd ymm6, ymm0, ymm1
+    write_lanes 7680, 5, 0, 1, 6, 7, 8, 9
+    write_lanes 8448, 0, 1, 6, 0, 7, 8, 9
+    vmovapd ymm7, [r9+rax+1056]
+    vaddpd ymm8, ymm7, [r9+rax+960]
+    vmovapd ymm9, [r9+rax+960]
+    vmovapd ymm10, [r9+rax+576]
+    write_lanes 8064, 9, 7, 8, 10, 11, 12, 13
+    vaddpd ymm7, ymm10, [r9+rax+672]
+    vaddpd ymm3, ymm3, ymm4
+    vaddpd ymm2, ymm2, ymm9
+    vmovapd ymm4, [r9+rax+672]
+    write_lanes 8832, 4, 7, 3, 2, 8, 9, 10
+    vaddpd ymm0, ymm5, ymm0
+    write_lanes 9216, 1, 6, 0, 0, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 6016, 3200, 4864; call {multiply}
+    buffers 6656, 5248, 5632; call {multiply}
+    buffers 9600, 7296, 7680; call {multiply}
+    buffers 10240, 8064, 8448; call {multiply}
+    buffers 10880, 8832, 9216; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1152, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 1152, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 1792, 1, 3, 5
+    vpsubq ymm1, ymm4, ymm1
+    read_lanes_01 6016, 3, 4, 5
+    vpsubq ymm3, ymm3, ymm4
+    vpaddq ymm2, ymm2, ymm3
+    vpaddq ymm1, ymm1, ymm1
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_01 4224, 2, 3, 4
+    vpsubq ymm4, ymm2, ymm3
+    read_lanes_23 4224, 5, 6, 7
+    vpsubq ymm2, ymm5, ymm2
+    vpsubq ymm2, ymm2, ymm3
+    read_lanes_01 6656, 3, 5, 6
+    read_lanes_01 3584, 3, 6, 7
+    vpsubq ymm7, ymm5, ymm3
+    vpsubq ymm5, ymm6, ymm5
+    vpsubq ymm3, ymm5, ymm3
+    vpsubq ymm4, ymm4, ymm7
+    vpsubq ymm2, ymm2, ymm3
+    write_lanes 11520, 1, 0, 4, 2, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 3200, 11520, 0; call {reduce}
+    // 20 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+480]
+    vaddpd ymm1, ymm0, [r10+rax+384]
+    read_lanes_23 2432, 2, 3, 4
+    read_lanes_01 3200, 3, 4, 5
+    vsubpd ymm2, ymm2, ymm3
+    vmovapd ymm5, [r10+rax+288]
+    vaddpd ymm6, ymm5, [r10+rax+192]
+    write_lanes 5632, 2, 5, 6, 0, 7, 8, 9
+    read_lanes_01 2816, 0, 2, 5
+    vaddpd ymm0, ymm0, ymm4
+    read_lanes_01 768, 5, 6, 7
+    write_lanes 7296, 5, 4, 0, 4, 6, 7, 8
+    read_lanes_23 3200, 4, 5, 6
+    write_lanes 12160, 4, 5, 4, 5, 6, 7, 8
+    vmovapd ymm6, [r9+rax+96]
+    vaddpd ymm7, ymm6, [r9+rax+0]
+    vmovapd ymm8, [r9+rax+0]
+    write_lanes 7680, 1, 8, 6, 7, 9, 10, 11
+    vaddpd ymm1, ymm4, ymm5
+    write_lanes 8064, 0, 4, 5, 1, 7, 9, 10
+    vmovapd ymm0, [r9+rax+480]
+    vaddpd ymm7, ymm0, [r9+rax+384]
+    vaddpd ymm9, ymm8, [r9+rax+192]
+    vmovapd ymm10, [r9+rax+384]
+    write_lanes 8448, 9, 10, 0, 7, 11, 12, 13
+    vaddpd ymm7, ymm4, ymm2
+    write_lanes 8832, 7, 4, 5, 1, 9, 11, 12
+    vaddpd ymm5, ymm8, [r9+rax+576]
+    vaddpd ymm6, ymm6, [r9+rax+672]
+    vmovapd ymm7, [r9+rax+768]
+    vaddpd ymm7, ymm7, [r9+rax+192]
+    vaddpd ymm8, ymm10, [r9+rax+960]
+    vaddpd ymm0, ymm0, [r9+rax+1056]
+    write_lanes 9216, 5, 6, 8, 0, 9, 10, 11
+    read_lanes_23 2816, 9, 10, 11
+    vaddpd ymm2, ymm2, ymm9
+    vaddpd ymm6, ymm5, ymm6
+    vaddpd ymm0, ymm8, ymm0
+    vaddpd ymm5, ymm5, ymm7
+    read_lanes_01 384, 7, 8, 9
+    write_lanes 4864, 6, 5, 0, 7, 8, 9, 10
+    vaddpd ymm0, ymm4, ymm2
+    write_lanes 5248, 1, 0, 1, 3, 2, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 4864; call {carry}
+    buffers 3584, 5632, 7296; call {multiply}
+    buffers 4224, 7680, 8064; call {multiply}
+    buffers 11520, 8448, 8832; call {multiply}
+    buffers 12544, 9216, 12160; call {multiply}
+    buffers 13184, 4864, 5248; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 1152, 0, 1, 2
+    read_lanes_01 1152, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm2
+    vpsubq ymm0, ymm0, ymm3
+    read_lanes_01 1792, 2, 3, 4
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_23 6016, 2, 3, 4
+    read_lanes_01 6016, 3, 4, 5
+    vpsubq ymm2, ymm2, ymm3
+    vpsubq ymm2, ymm2, ymm4
+    vpaddq ymm0, ymm0, ymm2
+    vpaddq ymm1, ymm1, ymm1
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 6656, 1, 2, 3
+    read_lanes_23 3584, 2, 3, 4
+    vpsubq ymm2, ymm1, ymm3
+    read_lanes_01 4224, 4, 5, 6
+    vpsubq ymm1, ymm4, ymm1
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_23 6656, 3, 4, 5
+    vmovapd ymm4, [rcx+160]
+    vpsubq ymm3, ymm4, ymm3
+    write_lanes 13824, 0, 3, 2, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 4864, 13824, 0; call {reduce}
+    // 16 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vaddpd ymm0, ymm0, ymm1
+    read_lanes_01 768, 2, 3, 4
+    vaddpd ymm2, ymm2, ymm3
+    read_lanes_01 3200, 4, 5, 6
+    read_lanes_01 4864, 5, 6, 7
+    vaddpd ymm7, ymm4, ymm5
+    read_lanes_23 2432, 8, 9, 10
+    vsubpd ymm4, ymm8, ymm4
+    vsubpd ymm8, ymm9, ymm5
+    vaddpd ymm4, ymm4, ymm8
+    vmovapd ymm9, [r9+rax+288]
+    vaddpd ymm10, ymm9, [r9+rax+192]
+    vmovapd ymm11, [r9+rax+480]
+    write_lanes 8064, 8, 9, 10, 11, 12, 13, 14
+    read_lanes_01 2816, 8, 10, 12
+    vaddpd ymm8, ymm10, ymm6
+    write_lanes 8448, 3, 6, 8, 6, 12, 13, 14
+    vaddpd ymm3, ymm11, [r9+rax+384]
+    vmovapd ymm12, [r9+rax+192]
+    vaddpd ymm13, ymm12, [r9+rax+0]
+    vaddpd ymm14, ymm9, [r9+rax+96]
+    vmovapd [r8+17664], ymm7
+    vmovapd [r8+17696], ymm5
+    read_lanes_23 3200, 15, 7, 5
+    vaddpd ymm5, ymm15, ymm10
+    vmovapd [r8+17728], ymm1
+    vaddpd ymm1, ymm7, ymm6
+    vaddpd ymm13, ymm13, ymm14
+    vaddpd ymm5, ymm5, ymm1
+    vmovapd [r8+17760], ymm0
+    vmovapd ymm0, [r9+rax+576]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+17792], ymm7
+    vmovapd ymm7, [r9+rax+672]
+    vaddpd ymm7, ymm7, [r9+rax+96]
+    vaddpd ymm12, ymm12, [r9+rax+768]
+    vaddpd ymm9, ymm9, [r9+rax+864]
+    vmovapd [r8+17824], ymm15
+    vmovapd ymm15, [r9+rax+960]
+    vaddpd ymm15, ymm15, [r9+rax+384]
+    vaddpd ymm11, ymm11, [r9+rax+1056]
+    vmovapd [r8+17856], ymm7
+    vmovapd [r8+17888], ymm0
+    vmovapd [r8+17920], ymm13
+    write_lanes 8832, 3, 14, 9, 11, 7, 0, 13
+    read_lanes_23 2816, 0, 3, 7
+    vaddpd ymm0, ymm10, ymm0
+    vaddpd ymm3, ymm6, ymm3
+    write_lanes 9216, 8, 1, 3, 3, 6, 7, 10
+    vaddpd ymm1, ymm12, ymm9
+    vaddpd ymm6, ymm0, ymm3
+    write_lanes 5632, 2, 5, 6, 6, 7, 8, 10
+    vaddpd ymm2, ymm15, ymm11
+    vmovapd ymm5, [r8+17920]
+    write_lanes 5248, 4, 5, 1, 2, 6, 7, 8
+    vaddpd ymm1, ymm12, [r8+17888]
+    vaddpd ymm2, ymm9, [r8+17856]
+    vaddpd ymm0, ymm0, [r8+17824]
+    vaddpd ymm3, ymm3, [r8+17792]
+    vaddpd ymm1, ymm1, ymm2
+    vmovapd ymm4, [r8+17728]
+    vmovapd ymm5, [r8+17760]
+    write_lanes 7296, 2, 1, 4, 5, 6, 7, 8
+    vaddpd ymm0, ymm0, ymm3
+    vmovapd ymm1, [r8+17696]
+    vmovapd ymm2, [r8+17664]
+    write_lanes 7680, 3, 0, 1, 2, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 5248; call {carry}
+    buffers 7296; call {carry}
+    buffers 1152, 8064, 8448; call {multiply}
+    buffers 1792, 8832, 9216; call {multiply}
+    buffers 13824, 5248, 5632; call {multiply}
+    buffers 14464, 7296, 7680; call {multiply}
+    // 16 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 13184, 0, 1, 2
+    read_lanes_23 14464, 2, 3, 4
+    vpsubq ymm4, ymm1, ymm2
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_01 3584, 2, 3, 5
+    read_lanes_01 1152, 5, 6, 7
+    vpsubq ymm7, ymm2, ymm5
+    read_lanes_01 13824, 8, 9, 10
+    vpsubq ymm2, ymm8, ymm2
+    vpsubq ymm2, ymm2, ymm5
+    read_lanes_23 6016, 5, 8, 10
+    vpsubq ymm5, ymm8, ymm3
+    read_lanes_23 3584, 10, 11, 12
+    vpsubq ymm8, ymm10, ymm8
+    vpsubq ymm3, ymm8, ymm3
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm2, ymm2, ymm3
+    write_lanes 17024, 4, 1, 5, 2, 3, 7, 8
+    read_lanes_01 4224, 1, 2, 3
+    read_lanes_23 4224, 1, 3, 4
+    vpsubq ymm4, ymm2, ymm1
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_23 6656, 2, 3, 5
+    vpsubq ymm2, ymm3, ymm6
+    read_lanes_23 1152, 5, 7, 8
+    vpsubq ymm3, ymm5, ymm3
+    vpsubq ymm3, ymm3, ymm6
+    read_lanes_01 9600, 5, 6, 8
+    vpsubq ymm8, ymm5, ymm7
+    read_lanes_01 1792, 10, 11, 12
+    vpsubq ymm5, ymm10, ymm5
+    vpsubq ymm5, ymm5, ymm7
+    vpsubq ymm7, ymm8, ymm5
+    vpaddq ymm5, ymm8, ymm5
+    vpaddq ymm7, ymm4, ymm7
+    vpaddq ymm5, ymm1, ymm5
+    read_lanes_01 11520, 8, 10, 12
+    vpsubq ymm12, ymm8, ymm11
+    vpsubq ymm8, ymm9, ymm8
+    vpsubq ymm8, ymm8, ymm11
+    vpsubq ymm4, ymm12, ymm4
+    vpsubq ymm1, ymm8, ymm1
+    vpsubq ymm4, ymm4, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_23 11520, 8, 9, 11
+    vpsubq ymm11, ymm10, ymm8
+    vpsubq ymm9, ymm9, ymm10
+    vpsubq ymm8, ymm9, ymm8
+    vpaddq ymm2, ymm2, ymm11
+    vpaddq ymm3, ymm3, ymm8
+    read_lanes_23 9600, 8, 9, 10
+    vpsubq ymm10, ymm6, ymm8
+    vpsubq ymm6, ymm9, ymm6
+    vpsubq ymm6, ymm6, ymm8
+    read_lanes_01 10240, 8, 9, 11
+    vpsubq ymm11, ymm8, ymm9
+    read_lanes_23 10240, 12, 13, 14
+    vpsubq ymm8, ymm12, ymm8
+    vpsubq ymm8, ymm8, ymm9
+    vpsubq ymm9, ymm11, ymm8
+    vpaddq ymm8, ymm11, ymm8
+    read_lanes_01 10880, 11, 12, 14
+    vpsubq ymm14, ymm13, ymm11
+    vpsubq ymm12, ymm12, ymm13
+    vpsubq ymm11, ymm12, ymm11
+    vpsubq ymm12, ymm10, ymm6
+    vpaddq ymm13, ymm10, ymm6
+    vpaddq ymm12, ymm7, ymm12
+    vpaddq ymm13, ymm5, ymm13
+    vpaddq ymm15, ymm4, ymm9
+    vmovapd [r8+17664], ymm6
+    vpaddq ymm6, ymm1, ymm8
+    vmovapd [r8+17696], ymm10
+    vmovapd [r8+17728], ymm8
+    vmovapd [r8+17760], ymm9
+    write_lanes 15104, 12, 13, 15, 6, 10, 8, 9
+    vpaddq ymm6, ymm2, ymm14
+    vpaddq ymm8, ymm3, ymm11
+    read_lanes_01 12544, 9, 10, 12
+    vpsubq ymm12, ymm9, ymm10
+    vmovapd [r8+17792], ymm11
+    read_lanes_01 13184, 13, 15, 11
+    vpsubq ymm9, ymm13, ymm9
+    vpsubq ymm9, ymm9, ymm10
+    read_lanes_23 10880, 10, 11, 13
+    vmovapd [r8+17824], ymm14
+    vmovapd [r8+17856], ymm8
+    read_lanes_23 1792, 13, 14, 8
+    vpsubq ymm8, ymm10, ymm13
+    vmovapd [r8+17888], ymm6
+    vmovapd [r8+17920], ymm3
+    vmovapd [r8+17952], ymm2
+    read_lanes_23 13824, 6, 3, 2
+    vpsubq ymm2, ymm6, ymm10
+    vpsubq ymm2, ymm2, ymm13
+    vpsubq ymm6, ymm11, ymm14
+    vpsubq ymm3, ymm3, ymm11
+    vpsubq ymm3, ymm3, ymm14
+    vpsubq ymm10, ymm6, ymm3
+    vpaddq ymm3, ymm6, ymm3
+    vpaddq ymm6, ymm12, ymm10
+    vpaddq ymm3, ymm9, ymm3
+    read_lanes_01 14464, 10, 11, 13
+    vpsubq ymm13, ymm15, ymm10
+    vpsubq ymm11, ymm11, ymm15
+    vpsubq ymm10, ymm11, ymm10
+    vpsubq ymm11, ymm13, ymm12
+    vpsubq ymm9, ymm10, ymm9
+    vpsubq ymm10, ymm11, ymm8
+    vpsubq ymm9, ymm9, ymm2
+    read_lanes_23 12544, 11, 12, 13
+    vpsubq ymm13, ymm11, ymm12
+    vpsubq ymm0, ymm0, ymm11
+    vpsubq ymm0, ymm0, ymm12
+    vpaddq ymm8, ymm8, ymm13
+    vpaddq ymm0, ymm2, ymm0
+    vpsubq ymm2, ymm6, ymm7
+    vpsubq ymm3, ymm3, ymm5
+    vpsubq ymm4, ymm10, ymm4
+    vpsubq ymm1, ymm9, ymm1
+    vpsubq ymm5, ymm8, [r8+17952]
+    vpsubq ymm0, ymm0, [r8+17920]
+    vpsubq ymm2, ymm2, [r8+17760]
+    vpsubq ymm3, ymm3, [r8+17728]
+    vmovapd ymm6, [r8+17888]
+    vmovapd ymm7, [r8+17856]
+    write_lanes 15744, 6, 7, 2, 3, 8, 9, 10
+    vpsubq ymm2, ymm4, [r8+17824]
+    vpsubq ymm1, ymm1, [r8+17792]
+    vpsubq ymm3, ymm5, [r8+17696]
+    vpsubq ymm0, ymm0, [r8+17664]
+    write_lanes 16384, 2, 1, 3, 0, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 15104, 0; call {reduce}
+    buffers 768, 15744, 0; call {reduce}
+    buffers 2432, 16384, 0; call {reduce}
+    buffers 2816, 17024, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+96], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+288], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+480], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+576], ymm0
+    vmovapd [r9+rax+672], ymm1
+    read_lanes_01 2432, 0, 1, 2
+    vmovapd [r9+rax+768], ymm0
+    vmovapd [r9+rax+864], ymm1
+    read_lanes_23 2432, 0, 1, 2
+    vmovapd [r9+rax+960], ymm0
+    vmovapd [r9+rax+1056], ymm1
+    read_lanes_01 2816, 0, 1, 2
+    vmovapd [r10+rax+0], ymm0
+    vmovapd [r10+rax+96], ymm1
+    read_lanes_23 2816, 0, 1, 2
+    vmovapd [r10+rax+192], ymm0
+    vmovapd [r10+rax+288], ymm1
+    read_lanes_23 4864, 0, 1, 2
+    vmovapd [r10+rax+384], ymm0
+    vmovapd [r10+rax+480], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `line` = the tangent at `t`; `t = 2t`.
+    ///
+    /// 20 products in 5 calls, and 18 reductions in 5.
+    #[inline(never)]
+    fn line_double(_: Form, line: &mut [[Element; 2]; 3], t: &mut [[Element; 2]; 3]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                196, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                r"
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+192]
+    vaddpd ymm1, ymm0, [r10+rax+0]
+    vmovapd ymm2, [r10+rax+288]
+    vaddpd ymm3, ymm2, [r10+rax+96]
+    vmulpd ymm1, ymm1, [rcx+4416]
+    vmovapd ymm4, [r10+rax+96]
+    vaddpd ymm5, ymm4, [r10+rax+0]
+    vmovapd ymm6, [r10+rax+0]
+    vsubpd ymm4, ymm6, ymm4
+    vaddpd ymm6, ymm0, ymm2
+    vsubpd ymm7, ymm0, ymm2
+    vmulpd ymm8, ymm0, [rcx+4416]
+    vaddpd ymm0, ymm0, [r10+rax+384]
+    vaddpd ymm9, ymm2, [r10+rax+480]
+    vaddpd ymm10, ymm0, ymm9
+    vsubpd ymm11, ymm0, ymm9
+    write_lanes 768, 3, 11, 9, 4, 12, 13, 14
+    vmulpd ymm0, ymm0, [rcx+4416]
+    write_lanes 384, 1, 10, 0, 5, 3, 4, 9
+    vmovapd ymm0, [r10+rax+480]
+    vaddpd ymm1, ymm0, [r10+rax+384]
+    vmovapd ymm3, [r10+rax+384]
+    vsubpd ymm4, ymm3, ymm0
+    write_lanes 1536, 7, 2, 4, 0, 5, 9, 10
+    vmulpd ymm0, ymm3, [rcx+4416]
+    write_lanes 1152, 6, 8, 1, 0, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 384; call {carry}
+    buffers 1920, 1152, 1536; call {multiply}
+    buffers 2560, 384, 768; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 2560, 0, 1, 2
+    read_lanes_01 1920, 1, 2, 3
+    vpsubq ymm0, ymm0, ymm2
+    read_lanes_23 1920, 1, 3, 4
+    vpsubq ymm0, ymm0, ymm3
+    vpsllq ymm1, ymm1, 2
+    vpsllq ymm3, ymm3, 2
+    vpsubq ymm4, ymm1, ymm3
+    vpaddq ymm1, ymm1, ymm3
+    vpaddq ymm3, ymm4, ymm4
+    vpaddq ymm3, ymm3, ymm4
+    vpaddq ymm4, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    write_lanes 3200, 0, 2, 3, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 3200, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+192]
+    vaddpd ymm0, ymm0, [r10+rax+0]
+    vmovapd ymm1, [r10+rax+288]
+    vaddpd ymm1, ymm1, [r10+rax+96]
+    vaddpd ymm2, ymm0, ymm1
+    vsubpd ymm0, ymm0, ymm1
+    vmovapd ymm1, [rcx+4416]
+    vmulpd ymm3, ymm1, [r10+rax+0]
+    read_lanes_23 384, 4, 5, 6
+    vaddpd ymm6, ymm4, ymm5
+    vsubpd ymm7, ymm4, ymm5
+    vmovapd ymm8, [r10+rax+96]
+    write_lanes 1152, 0, 8, 7, 5, 9, 10, 11
+    vmulpd ymm0, ymm4, ymm1
+    write_lanes 768, 2, 3, 6, 0, 1, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 768; call {carry}
+    buffers 3200, 768, 1152; call {multiply}
+    // 7 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 3200, 0, 1, 2
+    read_lanes_23 2560, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm3
+    read_lanes_01 2560, 2, 4, 5
+    vpsubq ymm2, ymm2, ymm1
+    read_lanes_01 1920, 5, 6, 7
+    vpsubq ymm0, ymm0, ymm5
+    vpsubq ymm2, ymm2, ymm6
+    vpsubq ymm4, ymm4, ymm5
+    read_lanes_23 1920, 6, 7, 8
+    vpsubq ymm4, ymm4, ymm6
+    write_lanes 3840, 0, 2, 4, 5, 6, 7, 8
+    vpaddq ymm0, ymm3, ymm3
+    vpaddq ymm0, ymm0, ymm3
+    vpaddq ymm2, ymm1, ymm1
+    vpaddq ymm1, ymm2, ymm1
+    read_lanes_23 384, 2, 3, 4
+    read_lanes_01 384, 2, 4, 5
+    vsubpd ymm2, ymm3, ymm4
+    vaddpd ymm2, ymm2, [rcx+32]
+    vpsubq ymm2, ymm2, [rcx+32]
+    write_lanes 4480, 0, 1, 2, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    mov eax, 96
+    lea rsi, [r8+384]
+    2:
+    read_lanes_01 3200, 0, 1, 2
+    read_lanes_23 2560, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm3
+    read_lanes_01 2560, 2, 4, 5
+    vpsubq ymm2, ymm2, ymm1
+    read_lanes_01 1920, 5, 6, 7
+    vpsubq ymm0, ymm0, ymm5
+    vpsubq ymm2, ymm2, ymm6
+    vpsubq ymm4, ymm4, ymm5
+    read_lanes_23 1920, 6, 7, 8
+    vpsubq ymm4, ymm4, ymm6
+    write_lanes 3840, 0, 2, 4, 5, 6, 7, 8
+    vpaddq ymm0, ymm3, ymm3
+    vpaddq ymm0, ymm0, ymm3
+    vpaddq ymm2, ymm1, ymm1
+    vpaddq ymm1, ymm2, ymm1
+    vmovapd ymm2, [rcx+160]
+    write_lanes 4480, 0, 1, 2, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 768, 3840, 0; call {reduce}
+    buffers 1152, 4480, 0; call {reduce}
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 768, 0, 1, 2
+    read_lanes_23 768, 2, 3, 4
+    read_lanes_01 384, 4, 5, 6
+    write_lanes 5888, 0, 1, 2, 4, 6, 7, 8
+    read_lanes_23 384, 6, 7, 8
+    vmulpd ymm6, ymm6, [rcx+4448]
+    vmulpd ymm7, ymm7, [rcx+4448]
+    vsubpd ymm8, ymm3, ymm6
+    vsubpd ymm9, ymm5, ymm7
+    vaddpd ymm0, ymm0, ymm1
+    vaddpd ymm1, ymm8, ymm9
+    vaddpd ymm6, ymm3, ymm6
+    vaddpd ymm7, ymm5, ymm7
+    vaddpd ymm10, ymm6, ymm7
+    vsubpd ymm11, ymm6, ymm7
+    vmulpd ymm6, ymm6, [rcx+4416]
+    vmulpd ymm3, ymm3, [rcx+4480]
+    vmulpd ymm5, ymm5, [rcx+4480]
+    write_lanes 5504, 8, 9, 3, 5, 12, 13, 14
+    vaddpd ymm3, ymm3, ymm5
+    write_lanes 1536, 10, 1, 6, 3, 5, 8, 9
+    vaddpd ymm1, ymm2, ymm4
+    write_lanes 5120, 11, 0, 7, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1536; call {carry}
+    buffers 5120; call {carry}
+    buffers 1920, 5504, 5888; call {multiply}
+    buffers 2560, 1536, 5120; call {multiply}
+    // 7 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1920, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_01 2560, 3, 4, 5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 3200, 1, 4, 5
+    vpsllq ymm5, ymm1, 3
+    vpsllq ymm1, ymm1, 2
+    vpaddq ymm1, ymm5, ymm1
+    vpsllq ymm5, ymm4, 3
+    vpsllq ymm4, ymm4, 2
+    vpaddq ymm4, ymm5, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 2560, 3, 5, 6
+    vpsubq ymm3, ymm3, ymm4
+    write_lanes 3840, 2, 0, 1, 3, 4, 6, 7
+    read_lanes_23 1920, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    vpsubq ymm0, ymm5, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 384, 1, 3, 4
+    read_lanes_23 768, 3, 4, 5
+    vsubpd ymm1, ymm1, ymm4
+    vaddpd ymm1, ymm1, [rcx+32]
+    vpsubq ymm1, ymm1, [rcx+32]
+    write_lanes 4480, 2, 0, 1, 1, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    mov eax, 96
+    lea rsi, [r8+384]
+    2:
+    read_lanes_01 1920, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_01 2560, 3, 4, 5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 3200, 1, 4, 5
+    vpsllq ymm5, ymm1, 3
+    vpsllq ymm1, ymm1, 2
+    vpaddq ymm1, ymm5, ymm1
+    vpsllq ymm5, ymm4, 3
+    vpsllq ymm4, ymm4, 2
+    vpaddq ymm4, ymm5, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 2560, 3, 5, 6
+    vpsubq ymm3, ymm3, ymm4
+    write_lanes 3840, 2, 0, 1, 3, 4, 6, 7
+    read_lanes_23 1920, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    vpsubq ymm0, ymm5, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    vmovapd ymm1, [rcx+160]
+    write_lanes 4480, 2, 0, 1, 1, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 1536, 3840, 0; call {reduce}
+    buffers 5120, 4480, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 768, 0, 1, 2
+    vmulpd ymm0, ymm0, [rcx+4512]
+    vmovapd [r9+rax+384], ymm0
+    read_lanes_01 384, 0, 1, 2
+    vmulpd ymm0, ymm0, [rcx+4512]
+    vmovapd [r9+rax+480], ymm0
+    read_lanes_01 1152, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+288], ymm1
+    read_lanes_23 1152, 0, 1, 2
+    vmovapd [r9+rax+96], ymm0
+    read_lanes_01 1536, 0, 1, 2
+    vmovapd [r10+rax+0], ymm0
+    vmovapd [r10+rax+96], ymm1
+    read_lanes_23 1536, 0, 1, 2
+    vmovapd [r10+rax+192], ymm0
+    vmovapd [r10+rax+288], ymm1
+    read_lanes_01 5120, 0, 1, 2
+    vmovapd [r10+rax+384], ymm0
+    vmovapd [r10+rax+480], ymm1
+    read_lanes_23 5120, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `line` = the line through `t` and `q`; `t = t + q`.
+    ///
+    /// 37 products in 10 calls, and 22 reductions in 6.
+    #[inline(never)]
+    fn line_add(
+        _: Form,
+        line: &mut [[Element; 2]; 3],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+    ) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                240, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                .as_ptr()],
+                r"
+    // 6 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r11+rax+288]
+    vaddpd ymm1, ymm0, [r11+rax+192]
+    vmovapd ymm2, [r10+rax+384]
+    vmovapd ymm3, [r10+rax+480]
+    write_lanes 384, 2, 3, 1, 2, 4, 5, 6
+    vaddpd ymm1, ymm2, ymm3
+    write_lanes 1152, 3, 1, 1, 1, 2, 4, 5
+    vmovapd ymm2, [r11+rax+192]
+    vmovapd ymm3, [r11+rax+0]
+    write_lanes 768, 2, 0, 1, 3, 4, 5, 6
+    vaddpd ymm0, ymm3, [r11+rax+96]
+    vmovapd ymm1, [r11+rax+96]
+    write_lanes 1536, 1, 0, 0, 0, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1920, 384, 768; call {multiply}
+    buffers 2560, 1152, 1536; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1920, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 1920, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    vmovapd ymm1, [rcx+32]
+    vaddpd ymm3, ymm1, [r10+rax+192]
+    vpsubq ymm3, ymm3, ymm1
+    vpsubq ymm2, ymm3, ymm2
+    vaddpd ymm3, ymm1, [r10+rax+288]
+    vpsubq ymm3, ymm3, ymm1
+    vpsubq ymm0, ymm3, ymm0
+    read_lanes_01 2560, 3, 5, 6
+    vpsubq ymm6, ymm4, ymm3
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm3, ymm4, ymm3
+    vaddpd ymm4, ymm1, [r10+rax+0]
+    vpsubq ymm4, ymm4, ymm1
+    vpsubq ymm4, ymm4, ymm6
+    vaddpd ymm5, ymm1, [r10+rax+96]
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm1, ymm1, ymm3
+    write_lanes 3200, 2, 0, 4, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    mov eax, 96
+    lea rsi, [r8+384]
+    2:
+    read_lanes_01 1920, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 1920, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    vmovapd ymm1, [rcx+160]
+    vpsubq ymm2, ymm1, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_01 2560, 3, 5, 6
+    vpsubq ymm6, ymm4, ymm3
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm3, ymm4, ymm3
+    vpsubq ymm4, ymm1, ymm6
+    vpsubq ymm1, ymm1, ymm3
+    write_lanes 3200, 2, 0, 4, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 3200, 0; call {reduce}
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r11+rax+288]
+    vaddpd ymm0, ymm0, [r11+rax+192]
+    vmovapd ymm1, [r11+rax+96]
+    vaddpd ymm1, ymm1, [r11+rax+0]
+    vmovapd ymm2, [r11+rax+0]
+    vmovapd ymm3, [r11+rax+192]
+    write_lanes 1536, 2, 1, 3, 0, 4, 5, 6
+    read_lanes_23 384, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    vsubpd ymm3, ymm0, ymm1
+    vmulpd ymm4, ymm0, [rcx+4416]
+    read_lanes_01 384, 5, 6, 7
+    vaddpd ymm7, ymm5, ymm6
+    write_lanes 3840, 5, 7, 0, 2, 8, 9, 10
+    vsubpd ymm0, ymm5, ymm6
+    write_lanes 1152, 3, 1, 0, 6, 8, 9, 10
+    vmulpd ymm0, ymm5, [rcx+4416]
+    write_lanes 768, 2, 4, 7, 0, 1, 3, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1920, 768, 1152; call {multiply}
+    buffers 2560, 1536, 3840; call {multiply}
+    // 4 to reduce
+    buffers 768, 1920, 0; call {reduce}
+    // 11 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+480]
+    vaddpd ymm1, ymm0, [r10+rax+384]
+    vmovapd ymm2, [r11+rax+96]
+    vmovapd ymm3, [r11+rax+288]
+    write_lanes 4608, 1, 2, 3, 3, 4, 5, 6
+    read_lanes_23 384, 1, 2, 3
+    vaddpd ymm3, ymm1, ymm2
+    vmovapd ymm4, [r10+rax+0]
+    write_lanes 1152, 1, 2, 3, 4, 5, 6, 7
+    read_lanes_01 768, 1, 3, 5
+    vaddpd ymm5, ymm1, ymm3
+    write_lanes 1536, 1, 3, 5, 1, 6, 7, 8
+    vaddpd ymm1, ymm4, [r10+rax+96]
+    vmovapd ymm4, [r10+rax+96]
+    vmovapd ymm6, [r10+rax+384]
+    write_lanes 3840, 4, 1, 6, 0, 7, 8, 9
+    read_lanes_23 768, 0, 1, 4
+    write_lanes 4224, 3, 5, 0, 1, 4, 6, 7
+    vaddpd ymm0, ymm0, ymm1
+    read_lanes_01 384, 1, 3, 4
+    write_lanes 4992, 0, 3, 2, 2, 1, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1920, 1152, 1536; call {multiply}
+    buffers 3200, 3840, 4224; call {multiply}
+    buffers 5376, 4608, 4992; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1920, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 1920, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 3200, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 3200, 3, 4, 6
+    vpsubq ymm6, ymm3, ymm4
+    read_lanes_01 5376, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    vpaddq ymm4, ymm2, ymm6
+    vpaddq ymm3, ymm0, ymm3
+    vpaddq ymm6, ymm5, ymm5
+    vpaddq ymm7, ymm1, ymm1
+    vpsubq ymm4, ymm4, ymm6
+    vpsubq ymm3, ymm3, ymm7
+    write_lanes 6016, 4, 3, 5, 1, 6, 7, 9
+    read_lanes_01 2560, 1, 3, 4
+    vpsubq ymm4, ymm1, ymm8
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm1, ymm1, ymm8
+    read_lanes_23 2560, 3, 5, 6
+    read_lanes_23 5376, 6, 7, 8
+    vpsubq ymm7, ymm3, ymm6
+    vpsubq ymm3, ymm5, ymm3
+    vpsubq ymm3, ymm3, ymm6
+    vpsubq ymm4, ymm4, ymm7
+    vpsubq ymm1, ymm1, ymm3
+    write_lanes 6656, 2, 0, 4, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 768, 6016, 0; call {reduce}
+    buffers 1152, 6656, 0; call {reduce}
+    // 12 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+480]
+    vaddpd ymm1, ymm0, [r10+rax+384]
+    read_lanes_23 384, 2, 3, 4
+    vaddpd ymm4, ymm2, ymm3
+    read_lanes_01 384, 5, 6, 7
+    vaddpd ymm7, ymm5, ymm6
+    read_lanes_01 768, 8, 9, 10
+    vaddpd ymm10, ymm8, ymm9
+    write_lanes 3840, 7, 8, 9, 10, 11, 12, 13
+    read_lanes_23 768, 7, 10, 11
+    vsubpd ymm7, ymm7, ymm8
+    vsubpd ymm8, ymm10, ymm9
+    vmovapd ymm9, [r10+rax+192]
+    vmovapd ymm10, [r10+rax+288]
+    write_lanes 4224, 7, 8, 9, 10, 11, 12, 13
+    vaddpd ymm7, ymm7, ymm8
+    write_lanes 1536, 7, 2, 3, 4, 8, 11, 12
+    read_lanes_01 1152, 2, 3, 4
+    write_lanes 4608, 5, 6, 2, 3, 4, 7, 8
+    vaddpd ymm4, ymm9, ymm10
+    vmovapd ymm5, [r10+rax+384]
+    write_lanes 4992, 4, 5, 0, 1, 6, 7, 8
+    vaddpd ymm0, ymm2, ymm3
+    write_lanes 7296, 0, 2, 3, 0, 1, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1536; call {carry}
+    buffers 1920, 4224, 4608; call {multiply}
+    buffers 2560, 4992, 7296; call {multiply}
+    buffers 3200, 1536, 3840; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 3200, 0, 1, 2
+    read_lanes_23 3200, 2, 3, 4
+    vpsubq ymm4, ymm1, ymm2
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_01 1920, 2, 3, 5
+    vpsubq ymm5, ymm2, ymm3
+    vpsubq ymm0, ymm0, ymm2
+    vpsubq ymm0, ymm0, ymm3
+    read_lanes_23 1920, 2, 3, 6
+    vpsubq ymm6, ymm2, ymm3
+    read_lanes_01 2560, 7, 8, 9
+    vpsubq ymm2, ymm7, ymm2
+    vpsubq ymm2, ymm2, ymm3
+    vpsubq ymm3, ymm5, ymm6
+    vpsubq ymm0, ymm0, ymm2
+    write_lanes 5376, 4, 1, 3, 0, 2, 5, 6
+    read_lanes_23 2560, 0, 1, 2
+    vpsubq ymm2, ymm8, ymm0
+    vpsubq ymm1, ymm1, ymm8
+    vpsubq ymm0, ymm1, ymm0
+    write_lanes 6016, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 768, 5376, 0; call {reduce}
+    buffers 1536, 6016, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmulpd ymm0, ymm0, [rcx+4512]
+    vmovapd [r9+rax+192], ymm0
+    vmulpd ymm0, ymm1, [rcx+4512]
+    vmovapd [r9+rax+288], ymm0
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+480], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r10+rax+0], ymm0
+    vmovapd [r10+rax+96], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r10+rax+192], ymm0
+    vmovapd [r10+rax+288], ymm1
+    read_lanes_23 1152, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+96], ymm1
+    read_lanes_01 1536, 0, 1, 2
+    vmovapd [r10+rax+384], ymm0
+    vmovapd [r10+rax+480], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `f = f·line(p)`.
+    ///
+    /// 43 products in 11 calls, and 16 reductions in 4.
+    #[inline(never)]
+    fn mul_line(
+        _: Form,
+        f: &mut [Element; 12],
+        line: &[[Element; 2]; 3],
+        p: &[[Element; 1]; 2],
+    ) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                481, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = p.as_ptr()],
+                r"
+    // 16 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+0]
+    vmovapd ymm1, [r10+rax+96]
+    write_lanes 3072, 0, 1, 0, 1, 2, 3, 4
+    vmovapd ymm2, [r10+rax+384]
+    vmovapd ymm3, [r10+rax+480]
+    vmovapd ymm4, [r9+rax+0]
+    vmovapd ymm5, [r9+rax+96]
+    write_lanes 1152, 2, 3, 4, 5, 6, 7, 8
+    vmovapd ymm2, [r11+rax+96]
+    write_lanes 1536, 2, 2, 0, 1, 3, 6, 7
+    vaddpd ymm2, ymm4, ymm5
+    vaddpd ymm3, ymm0, ymm1
+    vmovapd ymm6, [r9+rax+384]
+    vmovapd ymm7, [r9+rax+480]
+    write_lanes 1920, 2, 6, 7, 3, 8, 9, 10
+    vmovapd ymm2, [r11+rax+0]
+    write_lanes 768, 3, 3, 2, 2, 8, 9, 10
+    vaddpd ymm2, ymm6, ymm7
+    write_lanes 2304, 3, 0, 1, 2, 8, 9, 10
+    vaddpd ymm0, ymm4, [r9+rax+576]
+    vaddpd ymm1, ymm5, [r9+rax+672]
+    vaddpd ymm2, ymm6, [r9+rax+960]
+    vaddpd ymm3, ymm7, [r9+rax+1056]
+    write_lanes 2688, 0, 1, 2, 3, 4, 5, 6
+    vaddpd ymm0, ymm0, ymm1
+    vaddpd ymm1, ymm2, ymm3
+    vmovapd ymm2, [r10+rax+192]
+    vmovapd ymm3, [r10+rax+288]
+    write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 384; call {carry}
+    buffers 3456, 1152, 1536; call {multiply}
+    buffers 4096, 1920, 2304; call {multiply}
+    buffers 4736, 2688, 3072; call {multiply}
+    buffers 5376, 384, 768; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 5376, 0, 1, 2
+    read_lanes_01 3456, 2, 3, 4
+    write_lanes 6016, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 6016, 0; call {reduce}
+    // 27 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+288]
+    vaddpd ymm1, ymm0, [r9+rax+192]
+    read_lanes_01 384, 2, 3, 4
+    vaddpd ymm4, ymm2, ymm3
+    write_lanes 2688, 4, 2, 3, 4, 5, 6, 7
+    vmovapd ymm4, [r9+rax+480]
+    vaddpd ymm5, ymm4, [r9+rax+384]
+    vmovapd ymm6, [r9+rax+384]
+    write_lanes 2304, 1, 6, 4, 5, 7, 8, 9
+    vmovapd ymm1, [r9+rax+192]
+    vaddpd ymm5, ymm1, [r9+rax+0]
+    vaddpd ymm7, ymm0, [r9+rax+96]
+    vmovapd ymm8, [r9+rax+768]
+    vmovapd ymm9, [r9+rax+864]
+    write_lanes 3072, 5, 7, 8, 9, 10, 11, 12
+    vaddpd ymm10, ymm2, [r10+rax+0]
+    vaddpd ymm11, ymm3, [r10+rax+96]
+    read_lanes_23 384, 12, 13, 14
+    vmovapd [r8+15104], ymm3
+    write_lanes 6656, 10, 11, 12, 13, 14, 15, 3
+    vaddpd ymm3, ymm5, ymm7
+    vaddpd ymm5, ymm10, ymm11
+    vaddpd ymm7, ymm8, ymm9
+    vaddpd ymm10, ymm12, ymm13
+    write_lanes 7424, 10, 12, 13, 10, 11, 14, 15
+    vmovapd ymm11, [r9+rax+1056]
+    vaddpd ymm14, ymm11, [r9+rax+960]
+    vmovapd ymm15, [r9+rax+960]
+    vmovapd [r8+15136], ymm5
+    vmovapd [r8+15168], ymm3
+    vmovapd [r8+15200], ymm13
+    write_lanes 7040, 7, 15, 11, 14, 5, 3, 13
+    vmovapd ymm3, [r9+rax+672]
+    vaddpd ymm5, ymm3, [r9+rax+576]
+    vmovapd ymm7, [r9+rax+576]
+    vaddpd ymm13, ymm7, [r9+rax+0]
+    vaddpd ymm14, ymm3, [r9+rax+96]
+    vaddpd ymm8, ymm1, ymm8
+    vmovapd [r8+15232], ymm14
+    vmovapd [r8+15264], ymm13
+    write_lanes 7808, 7, 3, 5, 8, 1, 14, 13
+    vaddpd ymm1, ymm0, ymm9
+    vaddpd ymm3, ymm6, ymm15
+    vaddpd ymm4, ymm4, ymm11
+    write_lanes 8576, 1, 3, 4, 4, 5, 6, 7
+    vaddpd ymm5, ymm2, ymm12
+    vmovapd ymm6, [r8+15200]
+    write_lanes 8192, 12, 6, 10, 5, 7, 9, 11
+    vaddpd ymm6, ymm6, [r8+15104]
+    write_lanes 8960, 6, 5, 6, 6, 7, 9, 10
+    vaddpd ymm7, ymm8, ymm1
+    vaddpd ymm9, ymm5, ymm6
+    vaddpd ymm3, ymm3, ymm4
+    vaddpd ymm4, ymm8, [r8+15264]
+    vmovapd ymm8, [r8+15168]
+    write_lanes 768, 8, 7, 3, 4, 10, 11, 12
+    vaddpd ymm1, ymm1, [r8+15232]
+    vaddpd ymm3, ymm5, [r10+rax+0]
+    vmovapd ymm5, [r8+15136]
+    write_lanes 1152, 5, 9, 9, 3, 7, 8, 10
+    vaddpd ymm5, ymm6, [r10+rax+96]
+    vaddpd ymm4, ymm4, ymm1
+    vmovapd ymm6, [r9+rax+192]
+    write_lanes 1536, 1, 4, 6, 0, 7, 8, 9
+    vaddpd ymm0, ymm3, ymm5
+    vmovapd ymm1, [r8+15104]
+    write_lanes 1920, 5, 0, 2, 1, 3, 4, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 768; call {carry}
+    buffers 1536; call {carry}
+    buffers 6016, 2304, 2688; call {multiply}
+    buffers 9344, 3072, 6656; call {multiply}
+    buffers 9984, 7040, 7424; call {multiply}
+    buffers 10624, 7808, 8192; call {multiply}
+    buffers 11264, 8576, 8960; call {multiply}
+    buffers 11904, 768, 1152; call {multiply}
+    buffers 12544, 1536, 1920; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 3456, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_01 4096, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 12544, 1, 3, 5
+    vpsubq ymm5, ymm1, ymm3
+    read_lanes_01 6016, 6, 7, 8
+    vpsubq ymm1, ymm6, ymm1
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_23 6016, 3, 6, 8
+    vpsubq ymm8, ymm7, ymm3
+    vpsubq ymm6, ymm6, ymm7
+    vpsubq ymm3, ymm6, ymm3
+    vpsubq ymm6, ymm8, ymm3
+    vpaddq ymm3, ymm8, ymm3
+    vpaddq ymm6, ymm2, ymm6
+    vpaddq ymm3, ymm0, ymm3
+    read_lanes_01 9344, 7, 8, 9
+    vpsubq ymm9, ymm7, ymm8
+    read_lanes_01 11904, 10, 11, 12
+    vpsubq ymm7, ymm10, ymm7
+    vpsubq ymm7, ymm7, ymm8
+    vpsubq ymm2, ymm9, ymm2
+    vpsubq ymm0, ymm7, ymm0
+    vpsubq ymm2, ymm2, ymm5
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 4096, 7, 8, 9
+    vpsubq ymm9, ymm4, ymm7
+    vpsubq ymm4, ymm8, ymm4
+    vpsubq ymm4, ymm4, ymm7
+    vpaddq ymm5, ymm5, ymm9
+    vpaddq ymm1, ymm1, ymm4
+    read_lanes_23 9344, 4, 7, 8
+    vpsubq ymm8, ymm4, ymm7
+    read_lanes_01 9984, 9, 10, 12
+    vpsubq ymm4, ymm9, ymm4
+    vpsubq ymm4, ymm4, ymm7
+    read_lanes_23 9984, 7, 9, 12
+    vpsubq ymm12, ymm10, ymm7
+    vpsubq ymm9, ymm9, ymm10
+    vpsubq ymm7, ymm9, ymm7
+    vpsubq ymm9, ymm12, ymm7
+    vpaddq ymm7, ymm12, ymm7
+    read_lanes_01 10624, 10, 12, 13
+    vpsubq ymm13, ymm10, ymm12
+    vmovapd [r8+15104], ymm11
+    read_lanes_23 10624, 14, 15, 11
+    vpsubq ymm10, ymm14, ymm10
+    vpsubq ymm10, ymm10, ymm12
+    vpsubq ymm11, ymm8, ymm4
+    vpaddq ymm12, ymm8, ymm4
+    vpaddq ymm11, ymm6, ymm11
+    vpaddq ymm12, ymm3, ymm12
+    vpaddq ymm14, ymm2, ymm9
+    vmovapd [r8+15136], ymm4
+    vpaddq ymm4, ymm0, ymm7
+    vmovapd [r8+15168], ymm8
+    vmovapd [r8+15200], ymm7
+    vmovapd [r8+15232], ymm9
+    write_lanes 13184, 11, 12, 14, 4, 8, 7, 9
+    vpaddq ymm4, ymm5, ymm13
+    vpaddq ymm7, ymm1, ymm10
+    read_lanes_01 4736, 8, 9, 11
+    vpsubq ymm11, ymm8, ymm9
+    vmovapd [r8+15264], ymm10
+    read_lanes_01 5376, 12, 14, 10
+    vpsubq ymm8, ymm12, ymm8
+    vpsubq ymm8, ymm8, ymm9
+    read_lanes_01 11264, 9, 10, 12
+    vpsubq ymm12, ymm15, ymm9
+    vmovapd [r8+15296], ymm13
+    vmovapd ymm13, [r8+15104]
+    vpsubq ymm13, ymm13, ymm15
+    vpsubq ymm9, ymm13, ymm9
+    vmovapd [r8+15104], ymm7
+    read_lanes_23 11264, 13, 15, 7
+    vpsubq ymm7, ymm10, ymm13
+    vmovapd [r8+15328], ymm4
+    vmovapd [r8+15360], ymm1
+    read_lanes_23 11904, 15, 4, 1
+    vpsubq ymm1, ymm15, ymm10
+    vpsubq ymm1, ymm1, ymm13
+    vpsubq ymm10, ymm7, ymm1
+    vpaddq ymm1, ymm7, ymm1
+    vpaddq ymm7, ymm11, ymm10
+    vpaddq ymm1, ymm8, ymm1
+    read_lanes_01 12544, 10, 13, 15
+    vpsubq ymm15, ymm4, ymm10
+    vpsubq ymm4, ymm13, ymm4
+    vpsubq ymm4, ymm4, ymm10
+    vpsubq ymm10, ymm15, ymm11
+    vpsubq ymm4, ymm4, ymm8
+    vpsubq ymm8, ymm10, ymm12
+    vpsubq ymm4, ymm4, ymm9
+    read_lanes_23 4736, 10, 11, 13
+    vpsubq ymm13, ymm10, ymm11
+    vpsubq ymm10, ymm14, ymm10
+    vpsubq ymm10, ymm10, ymm11
+    vpaddq ymm11, ymm12, ymm13
+    vpaddq ymm9, ymm9, ymm10
+    vpsubq ymm6, ymm7, ymm6
+    vpsubq ymm1, ymm1, ymm3
+    vpsubq ymm2, ymm8, ymm2
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm3, ymm11, ymm5
+    vpsubq ymm4, ymm9, [r8+15360]
+    vpsubq ymm5, ymm6, [r8+15232]
+    vpsubq ymm1, ymm1, [r8+15200]
+    vmovapd ymm6, [r8+15328]
+    vmovapd ymm7, [r8+15104]
+    write_lanes 13824, 6, 7, 5, 1, 8, 9, 10
+    vpsubq ymm1, ymm2, [r8+15296]
+    vpsubq ymm0, ymm0, [r8+15264]
+    vpsubq ymm2, ymm3, [r8+15168]
+    vpsubq ymm3, ymm4, [r8+15136]
+    write_lanes 14464, 1, 0, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 13184, 0; call {reduce}
+    buffers 768, 13824, 0; call {reduce}
+    buffers 1152, 14464, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+96], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+288], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+480], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+576], ymm0
+    vmovapd [r9+rax+672], ymm1
+    read_lanes_01 1152, 0, 1, 2
+    vmovapd [r9+rax+768], ymm0
+    vmovapd [r9+rax+864], ymm1
+    read_lanes_23 1152, 0, 1, 2
+    vmovapd [r9+rax+960], ymm0
+    vmovapd [r9+rax+1056], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// The curve's Frobenius map, seen on the twist.
+    ///
+    /// 4 products in 1 calls, and 4 reductions in 1.
+    #[inline(never)]
+    fn twist_frobenius(_: Form, q: &mut [[Element; 2]; 2]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                76, ["r9" = q.as_mut_ptr()],
+                r"
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+96]
+    vmovapd ymm1, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+192]
+    vmovapd ymm3, [r9+rax+288]
+    write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [rcx+rax+5024]
+    vmovapd ymm1, [rcx+rax+5216]
+    write_lanes 768, 0, 0, 1, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1152, 384, 768; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1152, 0, 1, 2
+    vmovapd ymm2, [rcx+160]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_23 1152, 2, 3, 4
+    vpsubq ymm4, ymm3, ymm2
+    vpaddq ymm2, ymm2, ymm3
+    write_lanes 1792, 0, 1, 4, 2, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 1792, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+96], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+288], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `f = f²`, in the cyclotomic subgroup.
+    ///
+    /// 18 products in 5 calls, and 12 reductions in 3.
+    #[inline(never)]
+    fn cyclotomic_square(_: Form, f: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                295, ["r9" = f.as_mut_ptr()],
+                r"
+    // 18 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+96]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+0]
+    vsubpd ymm3, ymm2, ymm0
+    vmulpd ymm4, ymm2, [rcx+4416]
+    vmovapd ymm5, [r9+rax+864]
+    vaddpd ymm6, ymm5, [r9+rax+768]
+    vmovapd ymm7, [r9+rax+768]
+    vsubpd ymm8, ymm7, ymm5
+    vmulpd ymm9, ymm7, [rcx+4416]
+    vaddpd ymm2, ymm2, ymm7
+    vaddpd ymm7, ymm0, ymm5
+    vaddpd ymm10, ymm2, ymm7
+    vsubpd ymm11, ymm2, ymm7
+    vmulpd ymm2, ymm2, [rcx+4416]
+    vmovapd ymm12, [r9+rax+288]
+    vaddpd ymm13, ymm12, [r9+rax+192]
+    vmovapd ymm14, [r9+rax+192]
+    vsubpd ymm15, ymm14, ymm12
+    vmovapd [r8+9344], ymm4
+    vmovapd [r8+9376], ymm1
+    vmovapd [r8+9408], ymm3
+    write_lanes 2304, 8, 5, 15, 12, 4, 1, 3
+    vmulpd ymm1, ymm14, [rcx+4416]
+    write_lanes 1920, 6, 9, 13, 1, 3, 4, 5
+    vmovapd ymm1, [r9+rax+1056]
+    vaddpd ymm3, ymm1, [r9+rax+960]
+    vmovapd ymm4, [r9+rax+960]
+    vsubpd ymm5, ymm4, ymm1
+    vmulpd ymm6, ymm4, [rcx+4416]
+    vaddpd ymm4, ymm14, ymm4
+    vaddpd ymm8, ymm12, ymm1
+    vaddpd ymm9, ymm4, ymm8
+    vsubpd ymm12, ymm4, ymm8
+    write_lanes 768, 11, 7, 12, 8, 13, 14, 15
+    vmulpd ymm4, ymm4, [rcx+4416]
+    write_lanes 384, 10, 2, 9, 4, 7, 8, 11
+    vmovapd ymm2, [rcx+4416]
+    vmulpd ymm4, ymm2, [r9+rax+576]
+    vmulpd ymm7, ymm2, [r9+rax+384]
+    vmovapd ymm8, [r9+rax+672]
+    vaddpd ymm9, ymm8, [r9+rax+576]
+    write_lanes 2688, 3, 6, 9, 4, 10, 11, 12
+    vmovapd ymm3, [r9+rax+576]
+    vsubpd ymm4, ymm3, ymm8
+    write_lanes 3072, 5, 1, 4, 8, 6, 9, 10
+    vmovapd ymm1, [r9+rax+480]
+    vaddpd ymm4, ymm1, [r9+rax+384]
+    write_lanes 3456, 4, 7, 7, 7, 5, 6, 9
+    vmovapd ymm4, [r9+rax+384]
+    vsubpd ymm5, ymm4, ymm1
+    write_lanes 3840, 5, 1, 1, 1, 6, 7, 9
+    vaddpd ymm3, ymm4, ymm3
+    vaddpd ymm1, ymm1, ymm8
+    vaddpd ymm4, ymm3, ymm1
+    vsubpd ymm5, ymm3, ymm1
+    vmovapd ymm6, [r8+9408]
+    write_lanes 1536, 5, 1, 6, 0, 7, 8, 9
+    vmulpd ymm0, ymm3, ymm2
+    vmovapd ymm1, [r8+9376]
+    vmovapd ymm2, [r8+9344]
+    write_lanes 1152, 4, 0, 1, 2, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 384; call {carry}
+    buffers 1152; call {carry}
+    buffers 4224, 1920, 2304; call {multiply}
+    buffers 4864, 2688, 3072; call {multiply}
+    buffers 5504, 3456, 3840; call {multiply}
+    buffers 6144, 384, 768; call {multiply}
+    buffers 6784, 1152, 1536; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 4224, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    vpaddq ymm3, ymm0, ymm1
+    read_lanes_23 6784, 4, 5, 6
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm3, ymm5, ymm3
+    read_lanes_01 6144, 6, 7, 8
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm5, ymm1
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    vmovapd ymm4, [rcx+32]
+    vaddpd ymm5, ymm4, [r9+rax+0]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm2, ymm2, ymm5
+    vaddpd ymm5, ymm4, [r9+rax+96]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm3, ymm3, ymm5
+    vpaddq ymm5, ymm0, ymm0
+    vpaddq ymm0, ymm5, ymm0
+    vpaddq ymm5, ymm1, ymm1
+    vpaddq ymm1, ymm5, ymm1
+    vaddpd ymm5, ymm4, [r9+rax+768]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm0, ymm0, ymm5
+    vaddpd ymm5, ymm4, [r9+rax+864]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm1, ymm1, ymm5
+    read_lanes_01 4864, 5, 6, 7
+    vpsubq ymm7, ymm5, ymm6
+    vpaddq ymm8, ymm5, ymm6
+    read_lanes_23 4224, 9, 10, 11
+    vpaddq ymm7, ymm9, ymm7
+    vpaddq ymm8, ymm10, ymm8
+    read_lanes_23 6144, 11, 12, 13
+    vpsubq ymm9, ymm11, ymm9
+    vpsubq ymm10, ymm12, ymm10
+    vpsubq ymm5, ymm9, ymm5
+    vpsubq ymm6, ymm10, ymm6
+    vpsubq ymm9, ymm5, ymm6
+    vpaddq ymm5, ymm5, ymm6
+    vpaddq ymm6, ymm9, ymm9
+    vpaddq ymm6, ymm6, ymm9
+    vpaddq ymm9, ymm5, ymm5
+    vpaddq ymm5, ymm9, ymm5
+    vaddpd ymm9, ymm4, [r9+rax+576]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpaddq ymm6, ymm6, ymm9
+    vaddpd ymm9, ymm4, [r9+rax+672]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpaddq ymm5, ymm5, ymm9
+    vpaddq ymm9, ymm7, ymm7
+    vpaddq ymm7, ymm9, ymm7
+    vpaddq ymm9, ymm8, ymm8
+    vpaddq ymm8, ymm9, ymm8
+    vaddpd ymm9, ymm4, [r9+rax+384]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpsubq ymm7, ymm7, ymm9
+    vaddpd ymm9, ymm4, [r9+rax+480]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpsubq ymm8, ymm8, ymm9
+    write_lanes 8064, 7, 8, 6, 5, 9, 10, 11
+    read_lanes_01 5504, 5, 6, 7
+    vpsubq ymm7, ymm5, ymm6
+    vpaddq ymm8, ymm5, ymm6
+    read_lanes_23 4864, 9, 10, 11
+    vpaddq ymm7, ymm9, ymm7
+    vpaddq ymm8, ymm10, ymm8
+    read_lanes_01 6784, 11, 12, 13
+    vpsubq ymm9, ymm11, ymm9
+    vpsubq ymm10, ymm12, ymm10
+    vpsubq ymm5, ymm9, ymm5
+    vpsubq ymm6, ymm10, ymm6
+    vpaddq ymm9, ymm7, ymm7
+    vpaddq ymm7, ymm9, ymm7
+    vpaddq ymm9, ymm8, ymm8
+    vpaddq ymm8, ymm9, ymm8
+    vaddpd ymm9, ymm4, [r9+rax+192]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpsubq ymm7, ymm7, ymm9
+    vaddpd ymm9, ymm4, [r9+rax+288]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpsubq ymm8, ymm8, ymm9
+    write_lanes 7424, 2, 3, 7, 8, 9, 10, 11
+    vpaddq ymm2, ymm5, ymm5
+    vpaddq ymm2, ymm2, ymm5
+    vpaddq ymm3, ymm6, ymm6
+    vpaddq ymm3, ymm3, ymm6
+    vaddpd ymm5, ymm4, [r9+rax+960]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm2, ymm2, ymm5
+    vaddpd ymm5, ymm4, [r9+rax+1056]
+    vpsubq ymm4, ymm5, ymm4
+    vpaddq ymm4, ymm4, ymm4
+    vpaddq ymm3, ymm3, ymm4
+    write_lanes 8704, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    mov eax, 96
+    lea rsi, [r8+384]
+    2:
+    read_lanes_01 4224, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    vpaddq ymm3, ymm0, ymm1
+    read_lanes_23 6784, 4, 5, 6
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm3, ymm5, ymm3
+    read_lanes_01 6144, 6, 7, 8
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm5, ymm1
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    vpaddq ymm4, ymm0, ymm0
+    vpaddq ymm0, ymm4, ymm0
+    vpaddq ymm4, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    read_lanes_01 4864, 4, 5, 6
+    vpsubq ymm6, ymm4, ymm5
+    vpaddq ymm7, ymm4, ymm5
+    read_lanes_23 4224, 8, 9, 10
+    vpaddq ymm6, ymm8, ymm6
+    vpaddq ymm7, ymm9, ymm7
+    read_lanes_23 6144, 10, 11, 12
+    vpsubq ymm8, ymm10, ymm8
+    vpsubq ymm9, ymm11, ymm9
+    vpsubq ymm4, ymm8, ymm4
+    vpsubq ymm5, ymm9, ymm5
+    vpsubq ymm8, ymm4, ymm5
+    vpaddq ymm4, ymm4, ymm5
+    vpaddq ymm5, ymm8, ymm8
+    vpaddq ymm5, ymm5, ymm8
+    vpaddq ymm8, ymm4, ymm4
+    vpaddq ymm4, ymm8, ymm4
+    vpaddq ymm8, ymm6, ymm6
+    vpaddq ymm6, ymm8, ymm6
+    vpaddq ymm8, ymm7, ymm7
+    vpaddq ymm7, ymm8, ymm7
+    write_lanes 8064, 6, 7, 5, 4, 8, 9, 10
+    read_lanes_01 5504, 4, 5, 6
+    vpsubq ymm6, ymm4, ymm5
+    vpaddq ymm7, ymm4, ymm5
+    read_lanes_23 4864, 8, 9, 10
+    vpaddq ymm6, ymm8, ymm6
+    vpaddq ymm7, ymm9, ymm7
+    read_lanes_01 6784, 10, 11, 12
+    vpsubq ymm8, ymm10, ymm8
+    vpsubq ymm9, ymm11, ymm9
+    vpsubq ymm4, ymm8, ymm4
+    vpsubq ymm5, ymm9, ymm5
+    vpaddq ymm8, ymm6, ymm6
+    vpaddq ymm6, ymm8, ymm6
+    vpaddq ymm8, ymm7, ymm7
+    vpaddq ymm7, ymm8, ymm7
+    write_lanes 7424, 2, 3, 6, 7, 8, 9, 10
+    vpaddq ymm2, ymm4, ymm4
+    vpaddq ymm2, ymm2, ymm4
+    vpaddq ymm3, ymm5, ymm5
+    vpaddq ymm3, ymm3, ymm5
+    write_lanes 8704, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 7424, 0; call {reduce}
+    buffers 768, 8064, 0; call {reduce}
+    buffers 1152, 8704, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+96], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+288], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+480], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+576], ymm0
+    vmovapd [r9+rax+672], ymm1
+    read_lanes_01 1152, 0, 1, 2
+    vmovapd [r9+rax+768], ymm0
+    vmovapd [r9+rax+864], ymm1
+    read_lanes_23 1152, 0, 1, 2
+    vmovapd [r9+rax+960], ymm0
+    vmovapd [r9+rax+1056], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// Two thirds of `f²`, in the cyclotomic subgroup; decompression restores the rest.
+    ///
+    /// 12 products in 3 calls, and 8 reductions in 2.
+    #[inline(never)]
+    fn compressed_square(_: Form, f: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                184, ["r9" = f.as_mut_ptr()],
+                r"
+    // 12 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+288]
+    vaddpd ymm1, ymm0, [r9+rax+192]
+    vmovapd ymm2, [r9+rax+192]
+    vsubpd ymm3, ymm2, ymm0
+    vmulpd ymm4, ymm2, [rcx+4416]
+    vmovapd ymm5, [r9+rax+1056]
+    vaddpd ymm6, ymm5, [r9+rax+960]
+    vmovapd ymm7, [r9+rax+960]
+    vsubpd ymm8, ymm7, ymm5
+    write_lanes 1536, 3, 0, 8, 5, 9, 10, 11
+    vmulpd ymm3, ymm7, [rcx+4416]
+    write_lanes 1152, 1, 4, 6, 3, 8, 9, 10
+    vaddpd ymm1, ymm2, ymm7
+    vaddpd ymm0, ymm0, ymm5
+    vaddpd ymm2, ymm1, ymm0
+    vsubpd ymm3, ymm1, ymm0
+    vmulpd ymm1, ymm1, [rcx+4416]
+    vmovapd ymm4, [rcx+4416]
+    vmulpd ymm5, ymm4, [r9+rax+576]
+    vmulpd ymm6, ymm4, [r9+rax+384]
+    vmovapd ymm7, [r9+rax+672]
+    vaddpd ymm8, ymm7, [r9+rax+576]
+    vmovapd ymm9, [r9+rax+576]
+    vsubpd ymm10, ymm9, ymm7
+    vmovapd ymm11, [r9+rax+480]
+    vaddpd ymm12, ymm11, [r9+rax+384]
+    write_lanes 1920, 8, 5, 12, 6, 13, 14, 15
+    vmovapd ymm5, [r9+rax+384]
+    vsubpd ymm6, ymm5, ymm11
+    write_lanes 2304, 10, 7, 6, 11, 8, 12, 13
+    vaddpd ymm5, ymm5, ymm9
+    vaddpd ymm6, ymm11, ymm7
+    vaddpd ymm7, ymm5, ymm6
+    vsubpd ymm8, ymm5, ymm6
+    write_lanes 768, 3, 0, 8, 6, 9, 10, 11
+    vmulpd ymm0, ymm5, ymm4
+    write_lanes 384, 2, 1, 7, 0, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 384; call {carry}
+    buffers 2688, 1152, 1536; call {multiply}
+    buffers 3328, 1920, 2304; call {multiply}
+    buffers 3968, 384, 768; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 2688, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    vpaddq ymm3, ymm0, ymm1
+    read_lanes_01 2688, 4, 5, 6
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm3, ymm5, ymm3
+    read_lanes_01 3968, 6, 7, 8
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm4, ymm0, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vpaddq ymm1, ymm4, ymm4
+    vpaddq ymm1, ymm1, ymm4
+    vpaddq ymm4, ymm0, ymm0
+    vpaddq ymm0, ymm4, ymm0
+    vmovapd ymm4, [rcx+32]
+    vaddpd ymm5, ymm4, [r9+rax+576]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm1, ymm1, ymm5
+    vaddpd ymm5, ymm4, [r9+rax+672]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm0, ymm0, ymm5
+    vpaddq ymm5, ymm2, ymm2
+    vpaddq ymm2, ymm5, ymm2
+    vpaddq ymm5, ymm3, ymm3
+    vpaddq ymm3, ymm5, ymm3
+    vaddpd ymm5, ymm4, [r9+rax+384]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm2, ymm2, ymm5
+    vaddpd ymm5, ymm4, [r9+rax+480]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm3, ymm3, ymm5
+    read_lanes_23 3328, 5, 6, 7
+    vpsubq ymm7, ymm5, ymm6
+    vpaddq ymm8, ymm5, ymm6
+    read_lanes_01 3328, 9, 10, 11
+    vpaddq ymm7, ymm9, ymm7
+    vpaddq ymm8, ymm10, ymm8
+    read_lanes_23 3968, 11, 12, 13
+    vpsubq ymm9, ymm11, ymm9
+    vpsubq ymm10, ymm12, ymm10
+    vpsubq ymm5, ymm9, ymm5
+    vpsubq ymm6, ymm10, ymm6
+    vpaddq ymm9, ymm7, ymm7
+    vpaddq ymm7, ymm9, ymm7
+    vpaddq ymm9, ymm8, ymm8
+    vpaddq ymm8, ymm9, ymm8
+    vaddpd ymm9, ymm4, [r9+rax+192]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpsubq ymm7, ymm7, ymm9
+    vaddpd ymm9, ymm4, [r9+rax+288]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpsubq ymm8, ymm8, ymm9
+    write_lanes 4608, 7, 8, 2, 3, 9, 10, 11
+    vpaddq ymm2, ymm5, ymm5
+    vpaddq ymm2, ymm2, ymm5
+    vpaddq ymm3, ymm6, ymm6
+    vpaddq ymm3, ymm3, ymm6
+    vaddpd ymm5, ymm4, [r9+rax+960]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm2, ymm2, ymm5
+    vaddpd ymm5, ymm4, [r9+rax+1056]
+    vpsubq ymm4, ymm5, ymm4
+    vpaddq ymm4, ymm4, ymm4
+    vpaddq ymm3, ymm3, ymm4
+    write_lanes 5248, 1, 0, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    mov eax, 96
+    lea rsi, [r8+384]
+    2:
+    read_lanes_23 2688, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    vpaddq ymm3, ymm0, ymm1
+    read_lanes_01 2688, 4, 5, 6
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm3, ymm5, ymm3
+    read_lanes_01 3968, 6, 7, 8
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm4, ymm0, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vpaddq ymm1, ymm4, ymm4
+    vpaddq ymm1, ymm1, ymm4
+    vpaddq ymm4, ymm0, ymm0
+    vpaddq ymm0, ymm4, ymm0
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    read_lanes_23 3328, 4, 5, 6
+    vpsubq ymm6, ymm4, ymm5
+    vpaddq ymm7, ymm4, ymm5
+    read_lanes_01 3328, 8, 9, 10
+    vpaddq ymm6, ymm8, ymm6
+    vpaddq ymm7, ymm9, ymm7
+    read_lanes_23 3968, 10, 11, 12
+    vpsubq ymm8, ymm10, ymm8
+    vpsubq ymm9, ymm11, ymm9
+    vpsubq ymm4, ymm8, ymm4
+    vpsubq ymm5, ymm9, ymm5
+    vpaddq ymm8, ymm6, ymm6
+    vpaddq ymm6, ymm8, ymm6
+    vpaddq ymm8, ymm7, ymm7
+    vpaddq ymm7, ymm8, ymm7
+    write_lanes 4608, 6, 7, 2, 3, 8, 9, 10
+    vpaddq ymm2, ymm4, ymm4
+    vpaddq ymm2, ymm2, ymm4
+    vpaddq ymm3, ymm5, ymm5
+    vpaddq ymm3, ymm3, ymm5
+    write_lanes 5248, 1, 0, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 4608, 0; call {reduce}
+    buffers 768, 5248, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+288], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+480], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+576], ymm0
+    vmovapd [r9+rax+672], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+960], ymm0
+    vmovapd [r9+rax+1056], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// Restores the stale third of `f`, but for a division by `norm`.
+    ///
+    /// 27 products in 7 calls, and 15 reductions in 4.
+    #[inline(never)]
+    fn start_decompression(_: Form, f: &mut [Element; 12], norm: &mut [Element; 1]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                196, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                r"
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+288]
+    vaddpd ymm1, ymm0, [r9+rax+192]
+    vmovapd ymm2, [r9+rax+192]
+    vsubpd ymm3, ymm2, ymm0
+    vmulpd ymm4, ymm2, [rcx+4416]
+    vmovapd ymm5, [r9+rax+1056]
+    vaddpd ymm6, ymm5, [r9+rax+960]
+    vmovapd ymm7, [r9+rax+960]
+    vsubpd ymm8, ymm7, ymm5
+    vmulpd ymm9, ymm7, [rcx+4416]
+    vaddpd ymm2, ymm2, ymm7
+    vaddpd ymm7, ymm0, ymm5
+    vaddpd ymm10, ymm2, ymm7
+    vsubpd ymm11, ymm2, ymm7
+    write_lanes 768, 11, 7, 3, 0, 12, 13, 14
+    vmulpd ymm0, ymm2, [rcx+4416]
+    write_lanes 384, 10, 0, 1, 4, 2, 3, 7
+    vmovapd ymm0, [r9+rax+672]
+    vaddpd ymm1, ymm0, [r9+rax+576]
+    vmovapd ymm2, [r9+rax+576]
+    vsubpd ymm3, ymm2, ymm0
+    write_lanes 1536, 8, 5, 3, 0, 4, 7, 10
+    vmulpd ymm0, ymm2, [rcx+4416]
+    write_lanes 1152, 6, 9, 1, 0, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 384; call {carry}
+    buffers 1920, 1152, 1536; call {multiply}
+    buffers 2560, 384, 768; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1920, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    vpaddq ymm3, ymm0, ymm1
+    read_lanes_23 2560, 4, 5, 6
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm3, ymm5, ymm3
+    read_lanes_01 2560, 6, 7, 8
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm4, ymm0, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vmovapd ymm1, [rcx+32]
+    vaddpd ymm5, ymm1, [r9+rax+384]
+    vpsubq ymm5, ymm5, ymm1
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm2, ymm2, ymm5
+    vaddpd ymm5, ymm1, [r9+rax+480]
+    vpsubq ymm1, ymm5, ymm1
+    vpaddq ymm1, ymm1, ymm1
+    vpsubq ymm1, ymm3, ymm1
+    write_lanes 3200, 4, 0, 2, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    mov eax, 96
+    lea rsi, [r8+384]
+    2:
+    read_lanes_01 1920, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    vpaddq ymm3, ymm0, ymm1
+    read_lanes_23 2560, 4, 5, 6
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm3, ymm5, ymm3
+    read_lanes_01 2560, 6, 7, 8
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm4, ymm0, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    write_lanes 3200, 4, 0, 2, 3, 1, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 3200, 0; call {reduce}
+    // 11 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+672]
+    vaddpd ymm1, ymm0, [r9+rax+576]
+    vmovapd ymm2, [r9+rax+384]
+    vmovapd ymm3, [r9+rax+480]
+    write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
+    vaddpd ymm1, ymm2, ymm3
+    vsubpd ymm4, ymm2, ymm3
+    vmulpd ymm5, ymm2, [rcx+4416]
+    read_lanes_01 384, 6, 7, 8
+    vaddpd ymm8, ymm6, ymm7
+    read_lanes_23 384, 9, 10, 11
+    write_lanes 3840, 7, 8, 9, 10, 11, 12, 13
+    vaddpd ymm8, ymm9, ymm10
+    vaddpd ymm9, ymm6, ymm9
+    vaddpd ymm7, ymm7, ymm10
+    write_lanes 4608, 8, 9, 7, 7, 10, 11, 12
+    vmovapd ymm8, [r9+rax+576]
+    vsubpd ymm2, ymm8, ymm2
+    vsubpd ymm0, ymm0, ymm3
+    write_lanes 4224, 1, 2, 0, 0, 10, 11, 12
+    vaddpd ymm7, ymm9, ymm7
+    write_lanes 1152, 7, 4, 3, 6, 9, 10, 11
+    vaddpd ymm0, ymm2, ymm0
+    write_lanes 768, 0, 1, 5, 8, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 768; call {carry}
+    buffers 2560, 1536, 3840; call {multiply}
+    buffers 3200, 4224, 4608; call {multiply}
+    buffers 4992, 768, 1152; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 4992, 0, 1, 2
+    read_lanes_23 4992, 0, 2, 3
+    vpsubq ymm3, ymm1, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    read_lanes_23 1920, 1, 4, 5
+    vpsubq ymm1, ymm1, ymm3
+    vpsubq ymm0, ymm4, ymm0
+    read_lanes_01 2560, 3, 4, 5
+    vpsubq ymm5, ymm2, ymm3
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, ymm3
+    read_lanes_23 2560, 3, 4, 6
+    vpsubq ymm6, ymm4, ymm3
+    read_lanes_01 3200, 7, 8, 9
+    vpsubq ymm3, ymm3, ymm7
+    vpaddq ymm3, ymm4, ymm3
+    vpsubq ymm4, ymm6, ymm3
+    vpaddq ymm3, ymm6, ymm3
+    vpaddq ymm4, ymm5, ymm4
+    vpaddq ymm2, ymm2, ymm3
+    write_lanes 5632, 1, 0, 4, 2, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 5632, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    write_lanes 768, 0, 1, 0, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1920, 768, 384; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1920, 0, 1, 2
+    vpaddq ymm0, ymm0, ymm1
+    read_lanes_23 4992, 1, 2, 3
+    read_lanes_01 2560, 1, 3, 4
+    vpsubq ymm4, ymm2, ymm1
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_23 2560, 2, 3, 5
+    vpsubq ymm5, ymm3, ymm2
+    read_lanes_01 3200, 6, 7, 8
+    vpsubq ymm2, ymm2, ymm6
+    vpaddq ymm2, ymm3, ymm2
+    read_lanes_23 3200, 3, 6, 8
+    vpsubq ymm6, ymm7, ymm3
+    read_lanes_01 4992, 8, 9, 10
+    vpsubq ymm7, ymm8, ymm7
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm3, ymm4, ymm5
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_23 1920, 2, 4, 5
+    vpaddq ymm2, ymm2, ymm4
+    write_lanes 5632, 3, 1, 2, 0, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 768, 5632, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 384, 0, 1, 2
+    vaddpd ymm0, ymm0, ymm1
+    read_lanes_01 384, 1, 2, 3
+    vsubpd ymm3, ymm1, ymm2
+    write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
+    read_lanes_01 768, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    write_lanes 1536, 3, 0, 1, 2, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 2560, 1152, 1536; call {multiply}
+    // 3 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 2560, 0, 1, 2
+    read_lanes_23 1920, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm2
+    vpaddq ymm0, ymm3, ymm0
+    read_lanes_23 2560, 2, 3, 4
+    vpaddq ymm4, ymm1, ymm2
+    vpsubq ymm1, ymm3, ymm1
+    vpaddq ymm1, ymm2, ymm1
+    write_lanes 3200, 0, 4, 1, 1, 2, 3, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 3200, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+96], ymm0
+    vmovapd [r9+rax+768], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+864], ymm0
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r10+rax+0], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// Completes `f`, given the inverse of its `norm`.
+    ///
+    /// 4 products in 1 calls, and 4 reductions in 1.
+    #[inline(never)]
+    fn finish_decompression(_: Form, f: &mut [Element; 12], inverse: &[Element; 1]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                76, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                r"
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+0]
+    vmovapd ymm1, [r9+rax+96]
+    vmovapd ymm2, [r9+rax+768]
+    vmovapd ymm3, [r9+rax+864]
+    write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [r10+rax+0]
+    write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1152, 384, 768; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+32]
+    vaddpd ymm1, ymm0, [rcx+rax+5408]
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_01 1152, 1, 2, 3
+    vpaddq ymm0, ymm1, ymm0
+    read_lanes_23 1152, 1, 3, 4
+    write_lanes 1792, 0, 2, 1, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    mov eax, 96
+    lea rsi, [r8+384]
+    2:
+    read_lanes_01 1152, 0, 1, 2
+    read_lanes_23 1152, 2, 3, 4
+    write_lanes 1792, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 1792, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+96], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+768], ymm0
+    vmovapd [r9+rax+864], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+}
+
+use crate::kernels;

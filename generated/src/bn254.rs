@@ -1,0 +1,10572 @@
+// @generated from curves/bn254.toml. Edit that file, then run `cargo xtask gen`.
+//! The curve `BN254`: embedding degree 12, seed z = 0x44e992b44a6909f1, 254-bit p and 254-bit r.
+//!
+//! The pairing is the optimal ate pairing on a sextic twist of type D, raised to (p^12 - 1)/r
+//! times 1469306990098747947464455738335385361638823152381947992820.
+//!
+//! An element of Fp is 4 Montgomery words; 6 doubles of 43 bits on the vector back end.
+//! One pairing takes 14865 products and 6734 reductions in Fp.
+
+/// The field of definition.
+#[allow(dead_code)]
+pub type Fp = ::curvegen_runtime::Fp<parameters::FpParams, 4>;
+
+/// The integers modulo the groups' order r.
+#[allow(dead_code)]
+pub type Fr = ::curvegen_runtime::Fp<parameters::FrParams, 4>;
+
+/// Another name for [`Fr`].
+#[allow(dead_code)]
+pub type Scalar = Fr;
+
+/// The extension of [`Fp`] of degree 2 by `u`.
+#[allow(dead_code)]
+pub type Fp2 = ::curvegen_runtime::Extension<parameters::Fp2Params>;
+
+/// The extension of [`Fp2`] of degree 3 by `v`.
+#[allow(dead_code)]
+pub type Fp6 = ::curvegen_runtime::Extension<parameters::Fp6Params>;
+
+/// The extension of [`Fp6`] of degree 2 by `w`.
+#[allow(dead_code)]
+pub type Fp12 = ::curvegen_runtime::Extension<parameters::Fp12Params>;
+
+/// A point of order r on the curve, in affine coordinates.
+#[allow(dead_code)]
+pub type G1Affine = ::curvegen_runtime::Affine<parameters::G1Params>;
+
+/// A point of order r on the curve, in projective coordinates.
+#[allow(dead_code)]
+pub type G1Projective = ::curvegen_runtime::Projective<parameters::G1Params>;
+
+/// A point of order r on the twist, in affine coordinates.
+#[allow(dead_code)]
+pub type G2Affine = ::curvegen_runtime::Affine<parameters::G2Params>;
+
+/// A point of order r on the twist, in projective coordinates.
+#[allow(dead_code)]
+pub type G2Projective = ::curvegen_runtime::Projective<parameters::G2Params>;
+
+/// The pairing's values, written additively.
+#[allow(dead_code)]
+pub type Gt = ::curvegen_runtime::Gt<parameters::Params>;
+
+/// A product of Miller loops that awaits its final exponentiation.
+#[allow(dead_code)]
+pub type MillerLoopResult = ::curvegen_runtime::MillerLoopResult<parameters::Params>;
+
+/// The curve, for code that is generic over the `pairing` crate's traits.
+#[allow(dead_code)]
+pub type Engine = ::curvegen_runtime::Engine<parameters::Params>;
+
+/// The pairing of two points. It takes constant time and allocates nothing.
+#[allow(dead_code)]
+pub fn pairing(p: &G1Affine, q: &G2Affine) -> Gt {
+    Engine::pairing(p, q)
+}
+
+/// The product of the pairings of all pairs, with one final exponentiation.
+#[allow(dead_code)]
+pub fn multi_pairing(pairs: &[(G1Affine, G2Affine)]) -> Gt {
+    Engine::multi_pairing(pairs)
+}
+
+::curvegen_runtime::if_alloc! {
+/// A second argument with its Miller lines computed once.
+#[allow(dead_code)]
+pub type G2Prepared = ::curvegen_runtime::G2Prepared<parameters::Params>;
+
+/// The product of the Miller loops of all terms.
+#[allow(dead_code)]
+pub fn multi_miller_loop(terms: &[(&G1Affine, &G2Prepared)]) -> MillerLoopResult {
+    Engine::multi_miller_loop(terms)
+}
+}
+
+const _: () = ::curvegen_runtime::internal::require_interface(1);
+
+mod parameters {
+    use ::curvegen_runtime::internal as rt;
+
+    /// The constants of Fp.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FpParams;
+
+    impl rt::PrimeParams<4> for FpParams {
+        type Shape = super::kernels::words_4::Shape;
+
+        #[cfg(target_arch = "x86_64")]
+        type Avx2 = super::vector::Form;
+
+        #[cfg(not(target_arch = "x86_64"))]
+        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<4>>::Adx, 4>;
+        type Bytes = [u8; 32];
+        type Repr = [u8; 32];
+        const MODULUS: &'static rt::Modulus<4> = &rt::Modulus {
+            p: [
+                0x3c208c16d87cfd47, 0x97816a916871ca8d, 0xb85045b68181585d,
+                0x30644e72e131a029,
+            ],
+            inverse: 0x87d20782e4866389,
+            negated: [
+                0xc3df73e9278302b9, 0x687e956e978e3572, 0x47afba497e7ea7a2,
+                0xcf9bb18d1ece5fd6,
+            ],
+            offset: rt::Long {
+                low: [
+                    0x0b6c3e7ea3800000, 0x48b438e5469e1046, 0xdb40c0ac2ecbc0b5,
+                    0x397098d014dc2822,
+                ],
+                top: 0x0000000000183227,
+            },
+            reciprocal: 0x000000015291d189,
+            window: 3,
+            fraction: 30,
+        };
+        const MODULUS_TEXT: &'static str = "0x30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd47";
+        const BITS: u32 = 254;
+        const TWO_ADICITY: u32 = 1;
+        const ONE: [u64; 4] = [
+            0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c,
+            0x0e0a77c19a07df2f,
+        ];
+        const R_SQUARED: [u64; 4] = [
+            0xf32cfc5b538afa89, 0xb5e71911d44501fb, 0x47ab1eff0a417ff6,
+            0x06d89f71cab8351f,
+        ];
+        const TWO_INV: [u64; 4] = [
+            0x87bee7d24f060572, 0xd0fd2add2f1c6ae5, 0x8f5f7492fcfd4f44,
+            0x1f37631a3d9cbfac,
+        ];
+        const GENERATOR: [u64; 4] = [
+            0x7a17caa950ad28d7, 0x1f6ac17ae15521b9, 0x334bea4e696bd284,
+            0x2a1f6744ce179d8e,
+        ];
+        const ROOT_OF_UNITY_INV: [u64; 4] = [
+            0x68c3488912edefaa, 0x8d087f6872aabf4f, 0x51e1a24709081231,
+            0x2259d6b14729c0fa,
+        ];
+        const ROOT_OF_UNITY: [u64; 4] = [
+            0x68c3488912edefaa, 0x8d087f6872aabf4f, 0x51e1a24709081231,
+            0x2259d6b14729c0fa,
+        ];
+        const DELTA: [u64; 4] = [
+            0xf60647ce410d7ff7, 0x2f3d6f4dd31bd011, 0x2943337e3940c6d1,
+            0x1d9598e8a7e39857,
+        ];
+    }
+
+    /// The constants of Fr.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FrParams;
+
+    impl rt::PrimeParams<4> for FrParams {
+        type Shape = super::kernels::words_4::Shape;
+        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<4>>::Adx, 4>;
+        type Bytes = [u8; 32];
+        type Repr = [u8; 32];
+        const MODULUS: &'static rt::Modulus<4> = &rt::Modulus {
+            p: [
+                0x43e1f593f0000001, 0x2833e84879b97091, 0xb85045b68181585d,
+                0x30644e72e131a029,
+            ],
+            inverse: 0xc2e1f593efffffff,
+            negated: [
+                0xbc1e0a6c0fffffff, 0xd7cc17b786468f6e, 0x47afba497e7ea7a2,
+                0xcf9bb18d1ece5fd6,
+            ],
+            offset: rt::Long {
+                low: [
+                    0xc9f8000000800000, 0x243cdcb848a1f0fa, 0xdb40c0ac2e9419f4,
+                    0x397098d014dc2822,
+                ],
+                top: 0x0000000000183227,
+            },
+            reciprocal: 0x000000015291d189,
+            window: 3,
+            fraction: 30,
+        };
+        const MODULUS_TEXT: &'static str = "0x30644e72e131a029b85045b68181585d2833e84879b9709143e1f593f0000001";
+        const BITS: u32 = 254;
+        const TWO_ADICITY: u32 = 28;
+        const ONE: [u64; 4] = [
+            0xac96341c4ffffffb, 0x36fc76959f60cd29, 0x666ea36f7879462e,
+            0x0e0a77c19a07df2f,
+        ];
+        const R_SQUARED: [u64; 4] = [
+            0x1bb8e645ae216da7, 0x53fe3ab1e35c59e3, 0x8c49833d53bb8085,
+            0x0216d0b17f4e44a5,
+        ];
+        const TWO_INV: [u64; 4] = [
+            0x783c14d81ffffffe, 0xaf982f6f0c8d1edd, 0x8f5f7492fcfd4f45,
+            0x1f37631a3d9cbfac,
+        ];
+        const GENERATOR: [u64; 4] = [
+            0x1b0d0ef99fffffe6, 0xeaba68a3a32a913f, 0x47d8eb76d8dd0689,
+            0x15d0085520f5bbc3,
+        ];
+        const ROOT_OF_UNITY_INV: [u64; 4] = [
+            0x89bcc016584bb683, 0xe8d9887f0164a50c, 0x755e95cb795eda3d,
+            0x0f572b871323b130,
+        ];
+        const ROOT_OF_UNITY: [u64; 4] = [
+            0x636e735580d13d9c, 0xa22bf3742445ffd6, 0x56452ac01eb203d8,
+            0x1860ef942963f9e7,
+        ];
+        const DELTA: [u64; 4] = [
+            0xb1132acfdd0ede60, 0xbb4b2bd501254442, 0xb3559919ba247a31,
+            0x1a7adfe2c8b1068c,
+        ];
+    }
+
+    /// The constants of Fp2.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Fp2Params;
+
+    impl rt::ExtensionParams for Fp2Params {
+        type Prime = super::Fp;
+        type Below = super::Fp;
+        type Array<E: rt::Element> = [E; 2];
+        const STEP: usize = 2;
+        const ONE: [[u64; 4]; 2] = [
+            [
+                0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c,
+                0x0e0a77c19a07df2f,
+            ],
+            [0; 4],
+        ];
+        const NONRESIDUE: [[u64; 4]; 1] = [
+            [
+                0x68c3488912edefaa, 0x8d087f6872aabf4f, 0x51e1a24709081231,
+                0x2259d6b14729c0fa,
+            ],
+        ];
+        const NONSQUARE: [[u64; 4]; 2] = [
+            [
+                0xa6ba871b8b1e1b3a, 0x14f1d651eb8e167b, 0xccdd46def0f28c58,
+                0x1c14ef83340fbe5e,
+            ],
+            [
+                0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c,
+                0x0e0a77c19a07df2f,
+            ],
+        ];
+        const HALF_ORDER_BELOW: &'static [u64] = &[];
+    }
+
+    /// The constants of Fp6.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Fp6Params;
+
+    impl rt::ExtensionParams for Fp6Params {
+        type Prime = super::Fp;
+        type Below = super::Fp2;
+        type Array<E: rt::Element> = [E; 6];
+        const STEP: usize = 3;
+        const ONE: [[u64; 4]; 6] = [
+            [
+                0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c,
+                0x0e0a77c19a07df2f,
+            ],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+        ];
+        const NONRESIDUE: [[u64; 4]; 2] = [
+            [
+                0xf60647ce410d7ff7, 0x2f3d6f4dd31bd011, 0x2943337e3940c6d1,
+                0x1d9598e8a7e39857,
+            ],
+            [
+                0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c,
+                0x0e0a77c19a07df2f,
+            ],
+        ];
+        const NONSQUARE: [[u64; 4]; 6] = [
+            [0; 4],
+            [0; 4],
+            [
+                0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c,
+                0x0e0a77c19a07df2f,
+            ],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+        ];
+        const HALF_ORDER_BELOW: &'static [u64] = &[
+            0x9daa2c5113aeb4d9, 0x5301039684f56080, 0x25280c4e36cb656e,
+            0x82344f4abd092164, 0x1376fd2e1a6359c6, 0x5805c2a88b1bab03,
+            0x2ccd37be01a4690e, 0x0492e25c3b1e5fce,
+        ];
+    }
+
+    /// The constants of Fp12.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Fp12Params;
+
+    impl rt::ExtensionParams for Fp12Params {
+        type Prime = super::Fp;
+        type Below = super::Fp6;
+        type Array<E: rt::Element> = [E; 12];
+        const STEP: usize = 2;
+        const ONE: [[u64; 4]; 12] = [
+            [
+                0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c,
+                0x0e0a77c19a07df2f,
+            ],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+        ];
+        const NONRESIDUE: [[u64; 4]; 6] = [
+            [0; 4],
+            [0; 4],
+            [
+                0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c,
+                0x0e0a77c19a07df2f,
+            ],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+        ];
+        const NONSQUARE: [[u64; 4]; 12] = [
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [
+                0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c,
+                0x0e0a77c19a07df2f,
+            ],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+        ];
+        const HALF_ORDER_BELOW: &'static [u64] = &[];
+    }
+
+    /// The constants of G1.
+    #[derive(Clone, Copy, Debug)]
+    pub struct G1Params;
+
+    impl rt::GroupParams for G1Params {
+        type Prime = super::Fp;
+        type Base = super::Fp;
+        type Scalar = super::Fr;
+        type Compressed = [u8; 32];
+        type Uncompressed = [u8; 64];
+        const ENCODING: rt::Encoding = rt::Encoding::Gnark;
+        const B: [[u64; 4]; 1] = [
+            [
+                0x7a17caa950ad28d7, 0x1f6ac17ae15521b9, 0x334bea4e696bd284,
+                0x2a1f6744ce179d8e,
+            ],
+        ];
+        const GENERATOR: [[[u64; 4]; 1]; 2] = [
+            [
+                [
+                    0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c,
+                    0x0e0a77c19a07df2f,
+                ],
+            ],
+            [
+                [
+                    0xa6ba871b8b1e1b3a, 0x14f1d651eb8e167b, 0xccdd46def0f28c58,
+                    0x1c14ef83340fbe5e,
+                ],
+            ],
+        ];
+        const COFACTOR: &'static [u64] = &[1];
+    }
+
+    /// The constants of G2.
+    #[derive(Clone, Copy, Debug)]
+    pub struct G2Params;
+
+    impl rt::GroupParams for G2Params {
+        type Prime = super::Fp;
+        type Base = super::Fp2;
+        type Scalar = super::Fr;
+        type Compressed = [u8; 64];
+        type Uncompressed = [u8; 128];
+        const ENCODING: rt::Encoding = rt::Encoding::Gnark;
+        const B: [[u64; 4]; 2] = [
+            [
+                0x3bf938e377b802a8, 0x020b1b273633535d, 0x26b7edf049755260,
+                0x2514c6324384a86d,
+            ],
+            [
+                0x38e7ecccd1dcff67, 0x65f0b37d93ce0d3e, 0xd749d0dd22ac00aa,
+                0x0141b9ce4a688d4d,
+            ],
+        ];
+        const GENERATOR: [[[u64; 4]; 2]; 2] = [
+            [
+                [
+                    0x8e83b5d102bc2026, 0xdceb1935497b0172, 0xfbb8264797811adf,
+                    0x19573841af96503b,
+                ],
+                [
+                    0xafb4737da84c6140, 0x6043dd5a5802d8c4, 0x09e950fc52a02f86,
+                    0x14fef0833aea7b6b,
+                ],
+            ],
+            [
+                [
+                    0x619dfa9d886be9f6, 0xfe7fd297f59e9b78, 0xff9e1a62231b7dfe,
+                    0x28fd7eebae9e4206,
+                ],
+                [
+                    0x64095b56c71856ee, 0xdc57f922327d3cbb, 0x55f935be33351076,
+                    0x0da4a0e693fd6482,
+                ],
+            ],
+        ];
+        const COFACTOR: &'static [u64] = &[
+            0x345f2299c0f9fa8d, 0x06ceecda572a2489, 0xb85045b68181585e,
+            0x30644e72e131a029,
+        ];
+    }
+
+    /// The constants of the pairing.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Params;
+
+    impl rt::PairingParams for Params {
+        type Prime = super::Fp;
+        type Scalar = super::Fr;
+        type Twist = super::Fp2;
+        type Target = super::Fp12;
+        type G1 = G1Params;
+        type G2 = G2Params;
+        type GtBytes = [u8; 384];
+        const MILLER_LOOP: &'static [rt::Step] = &[
+            rt::Step::Double,
+            rt::Step::Add(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Add(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Sub(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Sub(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Sub(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Add(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Sub(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Sub(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Add(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Sub(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Add(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Sub(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Sub(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Add(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Sub(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Sub(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Add(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Sub(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Sub(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Add(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Add(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Add(1),
+            rt::Step::Sub(2),
+        ];
+        const GT_GENERATOR: [[u64; 4]; 12] = [
+            [
+                0x1fcc7530122aa420, 0xca59cdbc8c5ff43e, 0xc93fa82014778dee,
+                0x11cf2d9200e03b08,
+            ],
+            [
+                0x3e33a609372036c3, 0x40e8645147255722, 0xc4e03ffc78ecd954,
+                0x0fa63dfa64b91051,
+            ],
+            [
+                0xf77a17441a089e93, 0xdd5322f7e2e0e334, 0xbc963cc2d97a001f,
+                0x1e334b1238c8a847,
+            ],
+            [
+                0x930a23244d8891b2, 0x0a397e85dfeaa687, 0x8a93ff66badc3b5d,
+                0x02f1df15d6bf5637,
+            ],
+            [
+                0x188f447abf8e4663, 0xa396877ff7ca1341, 0x755a795b6396b12b,
+                0x17d1a276e4d2a0dd,
+            ],
+            [
+                0x39a474d59cb4e31b, 0xff0c322c63660a70, 0xf376db20f55ed1af,
+                0x2ce8d190ecae3fa8,
+            ],
+            [
+                0x5c44e5f4481f3d19, 0x547206c23aa70c9f, 0x226de9d63984b249,
+                0x0aa81430194ce2e7,
+            ],
+            [
+                0x502d431149c7c03a, 0x01638583759a883a, 0x2ed65bc6aa0e5a53,
+                0x0a27433f267de2ea,
+            ],
+            [
+                0xacfbc67a8013d453, 0x7fdf5a73aa1b8ed1, 0x5ce33a1eb291f303,
+                0x284ddcd79829e5a5,
+            ],
+            [
+                0x879f8683107b416d, 0x3f32a44f61ea80b7, 0x9eb4b3fc7b8171ce,
+                0x0540dec60612ac8f,
+            ],
+            [
+                0xfc326c1a911c4a06, 0x564f07561f8331cc, 0xba77058a1942ab0d,
+                0x2e21d3f799d9eed6,
+            ],
+            [
+                0x9bf1141e95e072f6, 0xf688c6024990ddfb, 0xdd1995c74032bfeb,
+                0x15490b65495c089b,
+            ],
+        ];
+    }
+
+    ::curvegen_runtime::link_groups!(Params, G1Params, G2Params);
+}
+
+mod integer {
+    use ::curvegen_runtime::internal as rt;
+
+    /// Montgomery words. Every argument and result of a routine is below p.
+    type Element = [u64; 4];
+    type Long = rt::Long<4>;
+    type Wide = rt::Wide<4>;
+    type Form<K> = rt::Integer<super::parameters::FpParams, K, 4>;
+    const M: &rt::Modulus<4> = <super::parameters::FpParams as rt::PrimeParams<
+        4,
+    >>::MODULUS;
+    const P_TIMES_1: Element = [
+        0x3c208c16d87cfd47, 0x97816a916871ca8d, 0xb85045b68181585d, 0x30644e72e131a029,
+    ];
+    const P_TIMES_2: Element = [
+        0x7841182db0f9fa8e, 0x2f02d522d0e3951a, 0x70a08b6d0302b0bb, 0x60c89ce5c2634053,
+    ];
+    const P_TIMES_3: Element = [
+        0xb461a4448976f7d5, 0xc6843fb439555fa7, 0x28f0d12384840918, 0x912ceb58a394e07d,
+    ];
+    const P_TIMES_4: Element = [
+        0xf082305b61f3f51c, 0x5e05aa45a1c72a34, 0xe14116da06056176, 0xc19139cb84c680a6,
+    ];
+    const C0: Element = [
+        0x86a9510693195217, 0x6301d8c8bec76638, 0x3e4fd48f5d534ecc, 0x170d919acfaf8b3d,
+    ];
+    const C1: Element = [
+        0x6e849f1ea0aa4757, 0xaa1c7b6d89f89141, 0xb6e713cdfae0ca3a, 0x26694fbb4e82ebc3,
+    ];
+    const C2: Element = [
+        0x7361d77f843abe92, 0xa5bb2bd3273411fb, 0x9c941f314b3e2399, 0x15df9cddbb9fd3ec,
+    ];
+    const C3: Element = [
+        0xde428f018ca433fe, 0x34b640ebc42d6f2c, 0x8093beac750385a4, 0x0be143d5afbfaf2c,
+    ];
+    const C4: Element = [
+        0xaf9ba69633144907, 0xca6b1d7387afb78a, 0x11bded5ef08a2087, 0x02f34d751a1f3a7c,
+    ];
+    const C5: Element = [
+        0x99fdddf38c33cfd5, 0xc77267ed1213e931, 0xdc2052142da18f36, 0x1fbcf75c2da80ad7,
+    ];
+    const C6: Element = [
+        0xe4bbdd0c2936b629, 0xbb30f162e133bacb, 0x31a9d1b6f9645366, 0x253570bea500f8dd,
+    ];
+    const C7: Element = [
+        0xa1d77ce45ffe77c7, 0x07affd117826d1db, 0x6d16bd27bb7edc6b, 0x2c87200285defecc,
+    ];
+    const C8: Element = [
+        0xc970692f41690fe7, 0xe240342127694b0b, 0x32bee66b83c459e8, 0x12aabced0ab08841,
+    ];
+    const C9: Element = [
+        0x0d485d2340aebfa9, 0x05193418ab2fcc57, 0xd3b0a40b8a4910f5, 0x2f21ebb535d2925a,
+    ];
+    const C10: Element = [
+        0x08cfc388c494f1ab, 0x19b315148d1373d4, 0x584e90fdcb6c0213, 0x09e1685bdf2f8849,
+    ];
+    const C11: Element = [
+        0x71930c11d782e155, 0xa6bb947cffbe3323, 0xaa303344d4741444, 0x2c3b3f0d26594943,
+    ];
+    const C12: Element = [
+        0xc9af22f716ad6bad, 0xb311782a4aa662b2, 0x19eeaf64e248c7f4, 0x20273e77e3439f82,
+    ];
+    const C13: Element = [
+        0xacc02860f7ce93ac, 0x3933d5817ba76b4c, 0x69e6188b446c8467, 0x0a46036d4417cc55,
+    ];
+    const C14: Element = [
+        0x448a93a57b6762df, 0xbfd62df528fdeadf, 0xd858f5d00e9bd47a, 0x06b03d4d3476ec58,
+    ];
+    const C15: Element = [
+        0x1106b1221bb3c676, 0xf5dc1c17117da0ee, 0x031c56d626a2a96b, 0x1957cd475c53ff77,
+    ];
+    const C16: Element = [
+        0x05cd75fe8a3623ca, 0x8c8a57f293a85cee, 0x52b29e86b7714ea8, 0x2852e0e95d8f9306,
+    ];
+    const C17: Element = [
+        0xb1df4af7c39c1939, 0x3d9f02878a73bf7f, 0x9b2220928caf0ae0, 0x26684515eff054a6,
+    ];
+    const C18: Element = [
+        0xe0bc4b2275cf559f, 0xc238b945c154e60f, 0x803982a5929a7d5e, 0x15ce052df7e4a37e,
+    ];
+    const C19: Element = [
+        0x2d28efbdbf3799a7, 0x9b097e3c1ad60773, 0x982d4113af4a535b, 0x24e18991e3056063,
+    ];
+    const C20: Element = [
+        0x0027533360c4fa9f, 0x95764f6a323e7730, 0x919857c6380c05fd, 0x0b4f88409dacf7bc,
+    ];
+    const C21: Element = [
+        0x38e7ecccd1dcff67, 0x65f0b37d93ce0d3e, 0xd749d0dd22ac00aa, 0x0141b9ce4a688d4d,
+    ];
+    const C22: Element = [
+        0xc73f66668ee7fb38, 0x2f859bec9e7069f1, 0xba4e86e915600553, 0x0a0dce7253446a6e,
+    ];
+    const C23: Element = [
+        0xa5f24b53eaab829e, 0xf636e35810e1a5a8, 0xc37954c42a40fc15, 0x285c7c47167928db,
+    ];
+    const C24: Element = [
+        0x4a422d1fa178afe6, 0xde8d7b5822658f2a, 0xe3a7c032c3fb181e, 0x01404888c538fa03,
+    ];
+    const C25: Element = [
+        0xf60647ce410d7ff7, 0x2f3d6f4dd31bd011, 0x2943337e3940c6d1, 0x1d9598e8a7e39857,
+    ];
+    const C26: Element = [0; 4];
+    const C27: Element = [
+        0xe7db4e180d90f540, 0x471aa2a4cb312b08, 0x78973f3e9d8d7b6e, 0x0f5bbe207ed36086,
+    ];
+    const C28: Element = [
+        0x4a72cdd9b0b830a9, 0x2b5f83e2f0e8c21a, 0xe67049283361d774, 0x2158424e49ae577f,
+    ];
+
+    impl<K: rt::Kernels<4>> rt::ExtensionRoutines<Form<K>>
+    for super::parameters::Fp2Params {
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+            fp2_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form<K>, a: &mut [Element; 2]) {
+            fp2_square(m, a);
+        }
+
+        #[inline]
+        fn adjugate(m: Form<K>, a: &mut [Element; 2], norm: &mut [Element; 1]) {
+            fp2_adjugate(m, a, norm);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 2]) {
+            fp2_frobenius_1(m, a);
+        }
+    }
+
+    impl<K: rt::Kernels<4>> rt::ExtensionRoutines<Form<K>>
+    for super::parameters::Fp6Params {
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+            fp6_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form<K>, a: &mut [Element; 6]) {
+            fp6_square(m, a);
+        }
+
+        #[inline]
+        fn adjugate(m: Form<K>, a: &mut [Element; 6], norm: &mut [Element; 2]) {
+            fp6_adjugate(m, a, norm);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 6]) {
+            fp6_frobenius_1(m, a);
+        }
+    }
+
+    impl<K: rt::Kernels<4>> rt::ExtensionRoutines<Form<K>>
+    for super::parameters::Fp12Params {
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
+            fp12_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_square(m, a);
+        }
+
+        #[inline]
+        fn adjugate(m: Form<K>, a: &mut [Element; 12], norm: &mut [Element; 6]) {
+            fp12_adjugate(m, a, norm);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_frobenius_1(m, a);
+        }
+    }
+
+    impl<K: rt::Kernels<4>> rt::PointRoutines<Form<K>> for super::parameters::G1Params {
+        #[inline]
+        fn double(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+            g1_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            g1_add(m, p, q);
+        }
+
+        #[inline]
+        fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+            g1_add_affine(m, p, q);
+        }
+    }
+
+    impl<K: rt::Kernels<4>> rt::PointRoutines<Form<K>> for super::parameters::G2Params {
+        #[inline]
+        fn double(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+            g2_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            g2_add(m, p, q);
+        }
+
+        #[inline]
+        fn add_affine(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+            g2_add_affine(m, p, q);
+        }
+    }
+
+    impl<K: rt::Kernels<4>> rt::PairingRoutines<Form<K>> for super::parameters::Params {
+        #[inline]
+        fn miller_start(
+            m: Form<K>,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            miller_start(m, f, t, q, p);
+        }
+
+        #[inline]
+        fn miller_double(
+            m: Form<K>,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            miller_double(m, f, t, p);
+        }
+
+        #[inline]
+        fn miller_add(
+            m: Form<K>,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            miller_add(m, f, t, q, p);
+        }
+
+        #[inline]
+        fn line_double(
+            m: Form<K>,
+            line: &mut [[Element; 2]; 3],
+            t: &mut [[Element; 2]; 3],
+        ) {
+            line_double(m, line, t);
+        }
+
+        #[inline]
+        fn line_add(
+            m: Form<K>,
+            line: &mut [[Element; 2]; 3],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+        ) {
+            line_add(m, line, t, q);
+        }
+
+        #[inline]
+        fn mul_line(
+            m: Form<K>,
+            f: &mut [Element; 12],
+            line: &[[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            mul_line(m, f, line, p);
+        }
+
+        #[inline]
+        fn twist_frobenius(m: Form<K>, q: &mut [[Element; 2]; 2]) {
+            twist_frobenius(m, q);
+        }
+
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
+            fp12_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_square(m, a);
+        }
+
+        #[inline]
+        fn cyclotomic_square(m: Form<K>, f: &mut [Element; 12]) {
+            cyclotomic_square(m, f);
+        }
+
+        #[inline]
+        fn conjugate(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_frobenius_6(m, a);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_frobenius_1(m, a);
+        }
+
+        #[inline]
+        fn final_exponentiation(m: Form<K>, f: &mut [Element; 12]) {
+            final_exponentiation(m, f);
+        }
+    }
+
+    /// Raises `f ≠ 0` to the final exponent.
+    #[inline(never)]
+    fn final_exponentiation<K: rt::Kernels<4>>(m: Form<K>, f: &mut [Element; 12]) {
+        let x1 = &mut { *f };
+        rt::invert_all::<super::Fp12, _, 1>(m, ::core::array::from_mut(x1));
+        fp12_frobenius_6(m, f);
+        fp12_mul(m, f, x1);
+        let x4 = &mut { *f };
+        fp12_frobenius_2(m, x4);
+        fp12_mul(m, x4, f);
+        let x6 = &mut { *x4 };
+        power_0(m, x6);
+        cyclotomic_square(m, x6);
+        let x8 = &mut { *x6 };
+        cyclotomic_square(m, x8);
+        fp12_mul(m, x8, x6);
+        let x10 = &mut { *x8 };
+        power_0(m, x10);
+        let x11 = &mut { *x10 };
+        cyclotomic_square(m, x11);
+        power_0(m, x11);
+        fp12_mul(m, x11, x10);
+        fp12_mul(m, x11, x8);
+        fp12_frobenius_6(m, x6);
+        fp12_mul(m, x6, x11);
+        let x17 = &mut { *x4 };
+        fp12_frobenius_6(m, x17);
+        fp12_mul(m, x17, x6);
+        fp12_frobenius_1(m, x6);
+        let x20 = &mut { *x11 };
+        fp12_frobenius_2(m, x20);
+        fp12_frobenius_3(m, x17);
+        fp12_mul(m, x11, x10);
+        fp12_mul(m, x11, x4);
+        fp12_mul(m, x11, x6);
+        fp12_mul(m, x11, x20);
+        fp12_mul(m, x11, x17);
+        *f = *x11;
+    }
+
+    /// Raises `f`, in the cyclotomic subgroup, to the power 0x44e992b44a6909f1.
+    #[inline(never)]
+    fn power_0<K: rt::Kernels<4>>(m: Form<K>, f: &mut [Element; 12]) {
+        let x1 = &mut { *f };
+        cyclotomic_square(m, x1);
+        let x2 = &mut { *f };
+        fp12_mul(m, x2, x1);
+        let x3 = &mut { *x2 };
+        fp12_mul(m, x3, x1);
+        fp12_mul(m, x1, x3);
+        let x5 = &mut { *f };
+        for _ in 0..6 {
+            cyclotomic_square(m, x5);
+        }
+        fp12_mul(m, x5, x3);
+        for _ in 0..5 {
+            cyclotomic_square(m, x5);
+        }
+        let x8 = &mut { *x2 };
+        fp12_frobenius_6(m, x8);
+        fp12_mul(m, x5, x8);
+        for _ in 0..4 {
+            cyclotomic_square(m, x5);
+        }
+        fp12_mul(m, x5, x2);
+        for _ in 0..5 {
+            cyclotomic_square(m, x5);
+        }
+        fp12_mul(m, x5, x3);
+        for _ in 0..4 {
+            cyclotomic_square(m, x5);
+        }
+        let x15 = &mut { *x3 };
+        fp12_frobenius_6(m, x15);
+        fp12_mul(m, x5, x15);
+        for _ in 0..4 {
+            cyclotomic_square(m, x5);
+        }
+        fp12_mul(m, x5, x8);
+        for _ in 0..4 {
+            cyclotomic_square(m, x5);
+        }
+        fp12_mul(m, x5, f);
+        for _ in 0..5 {
+            cyclotomic_square(m, x5);
+        }
+        fp12_mul(m, x5, x3);
+        for _ in 0..5 {
+            cyclotomic_square(m, x5);
+        }
+        fp12_mul(m, x5, x1);
+        for _ in 0..4 {
+            cyclotomic_square(m, x5);
+        }
+        fp12_frobenius_6(m, x1);
+        fp12_mul(m, x5, x1);
+        for _ in 0..7 {
+            cyclotomic_square(m, x5);
+        }
+        fp12_mul(m, x5, x3);
+        for _ in 0..5 {
+            cyclotomic_square(m, x5);
+        }
+        let x31 = &mut { *f };
+        fp12_frobenius_6(m, x31);
+        fp12_mul(m, x5, x31);
+        for _ in 0..4 {
+            cyclotomic_square(m, x5);
+        }
+        fp12_mul(m, x5, f);
+        *f = *x5;
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 3 products and 2 reductions.
+    #[inline(never)]
+    fn fp2_mul<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 4]; 2];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.mul_wide(w0, &a[0], &b[0]);
+        k.mul_wide(w1, &a[1], &b[1]);
+        wide_add_sub(w2, w0, w1);
+        add_add(n0, &a[0], &a[1]);
+        add_add(n1, &b[0], &b[1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.reduce(&mut a[0], w2, M);
+        k.reduce(&mut a[1], w4, M);
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 18 products and 6 reductions.
+    #[inline(never)]
+    fn fp6_mul<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4] = &mut [[0; 4]; 5];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13] = &mut [Wide::ZERO; 14];
+        k.mul_wide(w0, &a[0], &b[0]);
+        k.mul_wide(w1, &a[1], &b[1]);
+        wide_add_sub(w2, w0, w1);
+        add_add(n0, &a[0], &a[1]);
+        add_add(n1, &b[0], &b[1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, &a[2], &b[2]);
+        k.mul_wide(w0, &a[3], &b[3]);
+        wide_add_sub(w3, w1, w0);
+        add_add(n1, &a[2], &a[3]);
+        add_add(n0, &b[2], &b[3]);
+        k.mul_wide(w5, n1, n0);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.mul_wide(w0, &a[4], &b[4]);
+        k.mul_wide(w1, &a[5], &b[5]);
+        wide_add_sub(w5, w0, w1);
+        add_add(n0, &a[4], &a[5]);
+        add_add(n1, &b[4], &b[5]);
+        k.mul_wide(w7, n0, n1);
+        wide_add_sub_sub(w8, w7, w0, w1);
+        add_add(n1, &a[2], &a[4]);
+        add_add(n0, &a[3], &a[5]);
+        add_add(n2, &b[2], &b[4]);
+        add_add(n3, &b[3], &b[5]);
+        k.mul_wide(w1, n1, n2);
+        k.mul_wide(w0, n0, n3);
+        add_add(n4, n1, n0);
+        add_add(n0, n2, n3);
+        k.mul_wide(w7, n4, n0);
+        wide_add_sub_sub_sub(w9, w1, w0, w3, w5);
+        wide_add_sub_sub_sub(w10, w7, w1, w0, w6);
+        wide_add_sub(w0, w10, w8);
+        wide_add9_add_sub(w10, w9, w2, w0);
+        wide_add9_add_add(w1, w0, w4, w9);
+        add_add(n0, &a[0], &a[2]);
+        add_add(n4, &a[1], &a[3]);
+        add_add(n3, &b[0], &b[2]);
+        add_add(n2, &b[1], &b[3]);
+        k.mul_wide(w9, n0, n3);
+        k.mul_wide(w0, n4, n2);
+        add_add(n1, n0, n4);
+        add_add(n4, n3, n2);
+        k.mul_wide(w7, n1, n4);
+        wide_add_sub_sub_sub(w11, w7, w9, w0, w4);
+        wide_add_sub_sub_sub(w7, w9, w0, w2, w3);
+        wide_add9_add_sub(w0, w5, w7, w8);
+        wide_add9_add_add_sub(w7, w8, w11, w5, w6);
+        add_add(n4, &a[0], &a[4]);
+        add_add(n1, &a[1], &a[5]);
+        add_add(n2, &b[0], &b[4]);
+        add_add(n3, &b[1], &b[5]);
+        k.mul_wide(w11, n4, n2);
+        k.mul_wide(w9, n1, n3);
+        add_add(n0, n4, n1);
+        add_add(n1, n2, n3);
+        k.mul_wide(w12, n0, n1);
+        wide_add_sub_sub_sub(w13, w12, w11, w9, w4);
+        wide_add_sub_sub_sub(w4, w11, w9, w2, w5);
+        wide_add_add(w5, w3, w4);
+        wide_add_add_sub(w4, w6, w13, w8);
+        k.reduce(&mut a[0], w10, M);
+        k.reduce(&mut a[1], w1, M);
+        k.reduce(&mut a[2], w0, M);
+        k.reduce(&mut a[3], w7, M);
+        k.reduce(&mut a[4], w5, M);
+        k.reduce(&mut a[5], w4, M);
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 54 products and 12 reductions.
+    #[inline(never)]
+    fn fp12_mul<K: rt::Kernels<4>>(
+        m: Form<K>,
+        a: &mut [Element; 12],
+        b: &[Element; 12],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        ] = &mut [[0; 4]; 17];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31] = &mut [Wide::ZERO; 32];
+        k.mul_wide(w0, &a[0], &b[0]);
+        k.mul_wide(w1, &a[1], &b[1]);
+        wide_add_sub(w2, w0, w1);
+        add_add(n0, &a[0], &a[1]);
+        add_add(n1, &b[0], &b[1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, &a[2], &b[2]);
+        k.mul_wide(w0, &a[3], &b[3]);
+        wide_add_sub(w3, w1, w0);
+        add_add(n1, &a[2], &a[3]);
+        add_add(n0, &b[2], &b[3]);
+        k.mul_wide(w5, n1, n0);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.mul_wide(w0, &a[4], &b[4]);
+        k.mul_wide(w1, &a[5], &b[5]);
+        wide_add_sub(w5, w0, w1);
+        add_add(n0, &a[4], &a[5]);
+        add_add(n1, &b[4], &b[5]);
+        k.mul_wide(w7, n0, n1);
+        wide_add_sub_sub(w8, w7, w0, w1);
+        add_add(n1, &a[2], &a[4]);
+        add_add(n0, &a[3], &a[5]);
+        add_add(n2, &b[2], &b[4]);
+        add_add(n3, &b[3], &b[5]);
+        k.mul_wide(w1, n1, n2);
+        k.mul_wide(w0, n0, n3);
+        add_add(n4, n1, n0);
+        add_add(n0, n2, n3);
+        k.mul_wide(w7, n4, n0);
+        wide_add_sub_sub_sub(w9, w1, w0, w3, w5);
+        wide_add_sub_sub_sub(w10, w7, w1, w0, w6);
+        wide_add_sub(w0, w10, w8);
+        wide_add9_add_sub(w10, w9, w2, w0);
+        wide_add9_add_add(w1, w0, w4, w9);
+        add_add(n0, &a[0], &a[2]);
+        add_add(n4, &a[1], &a[3]);
+        add_add(n3, &b[0], &b[2]);
+        add_add(n2, &b[1], &b[3]);
+        k.mul_wide(w9, n0, n3);
+        k.mul_wide(w0, n4, n2);
+        add_add(n1, n0, n4);
+        add_add(n4, n3, n2);
+        k.mul_wide(w7, n1, n4);
+        wide_add_sub_sub_sub(w11, w7, w9, w0, w4);
+        wide_add_sub_sub_sub(w7, w9, w0, w2, w3);
+        wide_add9_add_sub(w0, w5, w7, w8);
+        wide_add9_add_add_sub(w7, w8, w11, w5, w6);
+        add_add(n4, &a[0], &a[4]);
+        add_add(n1, &a[1], &a[5]);
+        add_add(n2, &b[0], &b[4]);
+        add_add(n3, &b[1], &b[5]);
+        k.mul_wide(w11, n4, n2);
+        k.mul_wide(w9, n1, n3);
+        add_add(n0, n4, n1);
+        add_add(n1, n2, n3);
+        k.mul_wide(w12, n0, n1);
+        wide_add_sub_sub_sub(w13, w12, w11, w9, w4);
+        wide_add_sub_sub_sub(w4, w11, w9, w2, w5);
+        wide_add_add(w5, w3, w4);
+        wide_add_add_sub(w4, w6, w13, w8);
+        k.mul_wide(w8, &a[6], &b[6]);
+        k.mul_wide(w13, &a[7], &b[7]);
+        wide_add_sub(w6, w8, w13);
+        add_add(n1, &a[6], &a[7]);
+        add_add(n0, &b[6], &b[7]);
+        k.mul_wide(w3, n1, n0);
+        wide_add_sub_sub(w2, w3, w8, w13);
+        k.mul_wide(w13, &a[8], &b[8]);
+        k.mul_wide(w8, &a[9], &b[9]);
+        wide_add_sub(w3, w13, w8);
+        add_add(n0, &a[8], &a[9]);
+        add_add(n1, &b[8], &b[9]);
+        k.mul_wide(w9, n0, n1);
+        wide_add_sub_sub(w11, w9, w13, w8);
+        k.mul_wide(w8, &a[10], &b[10]);
+        k.mul_wide(w13, &a[11], &b[11]);
+        wide_add_sub(w9, w8, w13);
+        add_add(n1, &a[10], &a[11]);
+        add_add(n0, &b[10], &b[11]);
+        k.mul_wide(w12, n1, n0);
+        wide_add_sub_sub(w14, w12, w8, w13);
+        add_add(n0, &a[8], &a[10]);
+        add_add(n1, &a[9], &a[11]);
+        add_add(n3, &b[8], &b[10]);
+        add_add(n2, &b[9], &b[11]);
+        k.mul_wide(w13, n0, n3);
+        k.mul_wide(w8, n1, n2);
+        add_add(n4, n0, n1);
+        add_add(n1, n3, n2);
+        k.mul_wide(w12, n4, n1);
+        wide_add_sub_sub_sub(w15, w13, w8, w3, w9);
+        wide_add_sub_sub_sub(w16, w12, w13, w8, w11);
+        wide_add_sub(w8, w16, w14);
+        wide_add9_add_sub(w16, w15, w6, w8);
+        wide_add9_add_add(w13, w8, w2, w15);
+        add_add(n1, &a[6], &a[8]);
+        add_add(n4, &a[7], &a[9]);
+        add_add(n2, &b[6], &b[8]);
+        add_add(n3, &b[7], &b[9]);
+        k.mul_wide(w15, n1, n2);
+        k.mul_wide(w8, n4, n3);
+        add_add(n0, n1, n4);
+        add_add(n4, n2, n3);
+        k.mul_wide(w12, n0, n4);
+        wide_add_sub_sub_sub(w17, w12, w15, w8, w2);
+        wide_add_sub_sub_sub(w12, w15, w8, w6, w3);
+        wide_add9_add_sub(w8, w9, w12, w14);
+        wide_add9_add_add_sub(w12, w14, w17, w9, w11);
+        add_add(n4, &a[6], &a[10]);
+        add_add(n0, &a[7], &a[11]);
+        add_add(n3, &b[6], &b[10]);
+        add_add(n2, &b[7], &b[11]);
+        k.mul_wide(w17, n4, n3);
+        k.mul_wide(w15, n0, n2);
+        add_add(n1, n4, n0);
+        add_add(n0, n3, n2);
+        k.mul_wide(w18, n1, n0);
+        wide_add_sub_sub_sub(w19, w18, w17, w15, w2);
+        wide_add_sub_sub_sub(w2, w17, w15, w6, w9);
+        wide_add_add(w9, w3, w2);
+        wide_add_add_sub(w2, w11, w19, w14);
+        wide_add9_add_sub(w14, w9, w10, w2);
+        wide_add9_add_add(w19, w2, w1, w9);
+        wide_add_add(w11, w0, w16);
+        wide_add_add(w3, w7, w13);
+        wide_add_add(w6, w5, w8);
+        wide_add_add(w15, w4, w12);
+        add_add(n0, &a[0], &a[6]);
+        add_add(n1, &a[1], &a[7]);
+        add_add(n2, &a[2], &a[8]);
+        add_add(n3, &a[3], &a[9]);
+        add_add(n4, &a[4], &a[10]);
+        add_add(n5, &a[5], &a[11]);
+        add_add(n6, &b[0], &b[6]);
+        add_add(n7, &b[1], &b[7]);
+        add_add(n8, &b[2], &b[8]);
+        add_add(n9, &b[3], &b[9]);
+        add_add(n10, &b[4], &b[10]);
+        add_add(n11, &b[5], &b[11]);
+        k.mul_wide(w17, n0, n6);
+        k.mul_wide(w18, n1, n7);
+        wide_add_sub(w20, w17, w18);
+        add_add(n12, n0, n1);
+        add_add(n13, n6, n7);
+        k.mul_wide(w21, n12, n13);
+        wide_add_sub_sub(w22, w21, w17, w18);
+        k.mul_wide(w18, n2, n8);
+        k.mul_wide(w17, n3, n9);
+        wide_add_sub(w21, w18, w17);
+        add_add(n13, n2, n3);
+        add_add(n12, n8, n9);
+        k.mul_wide(w23, n13, n12);
+        wide_add_sub_sub(w24, w23, w18, w17);
+        k.mul_wide(w17, n4, n10);
+        k.mul_wide(w18, n5, n11);
+        wide_add_sub(w23, w17, w18);
+        add_add(n12, n4, n5);
+        add_add(n13, n10, n11);
+        k.mul_wide(w25, n12, n13);
+        wide_add_sub_sub(w26, w25, w17, w18);
+        add_add(n13, n2, n4);
+        add_add(n12, n3, n5);
+        add_add(n14, n8, n10);
+        add_add(n15, n9, n11);
+        k.mul_wide(w18, n13, n14);
+        k.mul_wide(w17, n12, n15);
+        add_add_sub4p_lift4p(n16, n13, n12);
+        add_add_sub4p_lift4p(n12, n14, n15);
+        k.mul_wide(w25, n16, n12);
+        wide_add_sub_sub_sub(w27, w18, w17, w21, w23);
+        wide_add_sub_sub_sub(w28, w25, w18, w17, w24);
+        wide_add_sub(w17, w28, w26);
+        add_add(n12, n0, n2);
+        add_add(n2, n1, n3);
+        add_add(n3, n6, n8);
+        add_add(n8, n7, n9);
+        k.mul_wide(w28, n12, n3);
+        k.mul_wide(w18, n2, n8);
+        add_add_sub4p_lift4p(n9, n12, n2);
+        add_add_sub4p_lift4p(n2, n3, n8);
+        k.mul_wide(w25, n9, n2);
+        wide_add_sub_sub_sub(w29, w25, w28, w18, w22);
+        wide_add_sub_sub_sub(w25, w28, w18, w20, w21);
+        add_add(n2, n0, n4);
+        add_add(n4, n1, n5);
+        add_add(n5, n6, n10);
+        add_add(n10, n7, n11);
+        k.mul_wide(w18, n2, n5);
+        k.mul_wide(w28, n4, n10);
+        add_add_sub4p_lift4p(n11, n2, n4);
+        add_add_sub4p_lift4p(n4, n5, n10);
+        k.mul_wide(w30, n11, n4);
+        wide_add_sub_sub_sub(w31, w30, w18, w28, w22);
+        wide_add_sub_sub_sub(w30, w18, w28, w20, w23);
+        wide_add9_add_add_sub(w28, w26, w29, w23, w24);
+        wide_add9_add_sub_sub(w29, w27, w20, w17, w10);
+        wide_add_sub(w10, w29, w16);
+        wide_add9_add_add_sub(w16, w17, w22, w27, w1);
+        wide_add_sub(w1, w16, w13);
+        wide_add9_add_sub_sub(w13, w23, w25, w26, w0);
+        wide_add_sub(w0, w13, w8);
+        wide_add_sub_sub(w8, w28, w7, w12);
+        wide_add_add_sub_sub(w12, w21, w30, w5, w9);
+        wide_add_add_sub_sub(w9, w24, w31, w26, w4);
+        wide_add_sub(w4, w9, w2);
+        k.reduce(&mut a[0], w14, M);
+        k.reduce(&mut a[1], w19, M);
+        k.reduce(&mut a[2], w11, M);
+        k.reduce(&mut a[3], w3, M);
+        k.reduce(&mut a[4], w6, M);
+        k.reduce(&mut a[5], w15, M);
+        k.reduce(&mut a[6], w10, M);
+        k.reduce(&mut a[7], w1, M);
+        k.reduce(&mut a[8], w0, M);
+        k.reduce(&mut a[9], w8, M);
+        k.reduce(&mut a[10], w12, M);
+        k.reduce(&mut a[11], w4, M);
+    }
+
+    /// `a = a²`.
+    ///
+    /// 2 products and 2 reductions.
+    #[inline(never)]
+    fn fp2_square<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 2]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 4]; 2];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        add_add(n0, &a[0], &a[1]);
+        add_sub_add1p(n1, &a[0], &a[1]);
+        k.mul_wide(w0, n0, n1);
+        add2(n1, &a[0]);
+        k.mul_wide(w1, &a[1], n1);
+        k.reduce_small(&mut a[0], w0, M);
+        k.reduce_small(&mut a[1], w1, M);
+    }
+
+    /// `a = a²`.
+    ///
+    /// 12 products and 6 reductions.
+    #[inline(never)]
+    fn fp6_square<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 6]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 4]; 7];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14] = &mut [Wide::ZERO; 15];
+        add2(n0, &a[2]);
+        add2(n1, &a[3]);
+        add_add(n2, &a[0], &a[1]);
+        add_sub_add1p(n3, &a[0], &a[1]);
+        k.mul_wide(w0, n2, n3);
+        add2(n3, &a[0]);
+        k.mul_wide(w1, &a[1], n3);
+        k.mul_wide(w2, &a[0], n0);
+        k.mul_wide(w3, &a[1], n1);
+        wide_add_sub(w4, w2, w3);
+        add_add(n3, n0, n1);
+        k.mul_wide(w5, n2, n3);
+        wide_add_sub_sub(w6, w5, w2, w3);
+        add_add_sub_add1p(n2, &a[4], &a[0], &a[2]);
+        add_add_sub_add1p(n4, &a[5], &a[1], &a[3]);
+        add_add_sub3p_lift3p(n5, n2, n4);
+        add_sub_lift3p(n6, n2, n4);
+        k.mul_wide(w3, n5, n6);
+        add2_sub3p_lift3p(n6, n2);
+        k.mul_wide(w2, n4, n6);
+        k.mul_wide(w5, &a[4], n0);
+        k.mul_wide(w7, &a[5], n1);
+        wide_add_sub(w8, w5, w7);
+        add_add(n1, &a[4], &a[5]);
+        k.mul_wide(w9, n3, n1);
+        wide_add_sub_sub(w10, w9, w5, w7);
+        add_sub_add1p(n3, &a[4], &a[5]);
+        k.mul_wide(w7, n1, n3);
+        add2(n3, &a[4]);
+        k.mul_wide(w5, &a[5], n3);
+        wide_add9_add_sub(w9, w8, w0, w10);
+        wide_add9_add_add(w11, w10, w1, w8);
+        wide_add9_add_sub(w12, w7, w4, w5);
+        wide_add9_add_add(w13, w5, w6, w7);
+        wide_add_add_add_sub(w14, w8, w4, w3, w0);
+        wide_add_sub(w0, w14, w7);
+        wide_add_add_add_sub(w7, w10, w6, w2, w1);
+        wide_add_sub(w1, w7, w5);
+        k.reduce(&mut a[0], w9, M);
+        k.reduce(&mut a[1], w11, M);
+        k.reduce(&mut a[2], w12, M);
+        k.reduce(&mut a[3], w13, M);
+        k.reduce(&mut a[4], w0, M);
+        k.reduce(&mut a[5], w1, M);
+    }
+
+    /// `a = a²`.
+    ///
+    /// 36 products and 12 reductions.
+    #[inline(never)]
+    fn fp12_square<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9] = &mut [[0; 4]; 10];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28] = &mut [Wide::ZERO; 29];
+        add2(n0, &a[2]);
+        add2(n1, &a[3]);
+        add_add(n2, &a[0], &a[1]);
+        add_sub_add1p(n3, &a[0], &a[1]);
+        k.mul_wide(w0, n2, n3);
+        add2(n3, &a[0]);
+        k.mul_wide(w1, &a[1], n3);
+        k.mul_wide(w2, &a[0], n0);
+        k.mul_wide(w3, &a[1], n1);
+        wide_add_sub(w4, w2, w3);
+        add_add(n3, n0, n1);
+        k.mul_wide(w5, n2, n3);
+        wide_add_sub_sub(w6, w5, w2, w3);
+        add_add_sub_add1p(n2, &a[4], &a[0], &a[2]);
+        add_add_sub_add1p(n4, &a[5], &a[1], &a[3]);
+        add_add_sub3p_lift3p(n5, n2, n4);
+        add_sub_lift3p(n6, n2, n4);
+        k.mul_wide(w3, n5, n6);
+        add2_sub3p_lift3p(n6, n2);
+        k.mul_wide(w2, n4, n6);
+        k.mul_wide(w5, &a[4], n0);
+        k.mul_wide(w7, &a[5], n1);
+        wide_add_sub(w8, w5, w7);
+        add_add(n1, &a[4], &a[5]);
+        k.mul_wide(w9, n3, n1);
+        wide_add_sub_sub(w10, w9, w5, w7);
+        add_sub_add1p(n3, &a[4], &a[5]);
+        k.mul_wide(w7, n1, n3);
+        add2(n3, &a[4]);
+        k.mul_wide(w5, &a[5], n3);
+        wide_add9_add_sub(w9, w8, w0, w10);
+        wide_add9_add_add(w11, w10, w1, w8);
+        wide_add9_add_sub(w12, w7, w4, w5);
+        wide_add9_add_add(w13, w5, w6, w7);
+        wide_add_add_add_sub(w14, w8, w4, w3, w0);
+        wide_add_sub(w0, w14, w7);
+        wide_add_add_add_sub(w7, w10, w6, w2, w1);
+        wide_add_sub(w1, w7, w5);
+        add2(n3, &a[8]);
+        add2(n1, &a[9]);
+        add_add(n0, &a[6], &a[7]);
+        add_sub_add1p(n6, &a[6], &a[7]);
+        k.mul_wide(w5, n0, n6);
+        add2(n6, &a[6]);
+        k.mul_wide(w7, &a[7], n6);
+        k.mul_wide(w2, &a[6], n3);
+        k.mul_wide(w6, &a[7], n1);
+        wide_add_sub(w10, w2, w6);
+        add_add(n6, n3, n1);
+        k.mul_wide(w14, n0, n6);
+        wide_add_sub_sub(w3, w14, w2, w6);
+        add_add_sub_add1p(n0, &a[10], &a[6], &a[8]);
+        add_add_sub_add1p(n4, &a[11], &a[7], &a[9]);
+        add_add_sub3p_lift3p(n2, n0, n4);
+        add_sub_lift3p(n5, n0, n4);
+        k.mul_wide(w6, n2, n5);
+        add2_sub3p_lift3p(n5, n0);
+        k.mul_wide(w2, n4, n5);
+        k.mul_wide(w14, &a[10], n3);
+        k.mul_wide(w4, &a[11], n1);
+        wide_add_sub(w8, w14, w4);
+        add_add(n1, &a[10], &a[11]);
+        k.mul_wide(w15, n6, n1);
+        wide_add_sub_sub(w16, w15, w14, w4);
+        add_sub_add1p(n6, &a[10], &a[11]);
+        k.mul_wide(w4, n1, n6);
+        add2(n6, &a[10]);
+        k.mul_wide(w14, &a[11], n6);
+        wide_add9_add_sub(w15, w8, w5, w16);
+        wide_add9_add_add(w17, w16, w7, w8);
+        wide_add9_add_sub(w18, w4, w10, w14);
+        wide_add9_add_add(w19, w14, w3, w4);
+        wide_add_add_add_sub(w20, w8, w10, w6, w5);
+        wide_add_sub(w5, w20, w4);
+        wide_add_add_add_sub(w4, w16, w3, w2, w7);
+        wide_add_sub(w7, w4, w14);
+        wide_add9_add_sub(w14, w5, w9, w7);
+        wide_add9_add_add(w4, w7, w11, w5);
+        wide_add_add(w2, w12, w15);
+        wide_add_add(w3, w13, w17);
+        wide_add_add(w16, w0, w18);
+        wide_add_add(w20, w1, w19);
+        add_add(n6, &a[0], &a[6]);
+        add_add(n1, &a[1], &a[7]);
+        add_add(n3, &a[2], &a[8]);
+        add_add(n5, &a[3], &a[9]);
+        add_add(n4, &a[4], &a[10]);
+        add_add(n0, &a[5], &a[11]);
+        add2(n2, n3);
+        add2(n7, n5);
+        add_add(n8, n6, n1);
+        add_sub_add2p(n9, n6, n1);
+        k.mul_wide(w6, n8, n9);
+        add2(n9, n6);
+        k.mul_wide(w10, n1, n9);
+        k.mul_wide(w8, n6, n2);
+        k.mul_wide(w21, n1, n7);
+        wide_add_sub(w22, w8, w21);
+        add_add_sub4p_lift4p(n9, n2, n7);
+        k.mul_wide(w23, n8, n9);
+        wide_add_sub_sub(w24, w23, w8, w21);
+        add_add_sub_lift2p(n8, n4, n6, n3);
+        add_add_sub_lift2p(n3, n0, n1, n5);
+        add_add_sub4p_lift4p(n5, n8, n3);
+        add_sub_lift4p(n1, n8, n3);
+        k.mul_wide(w21, n5, n1);
+        add2_sub4p_lift4p(n1, n8);
+        k.mul_wide(w8, n3, n1);
+        k.mul_wide(w23, n4, n2);
+        k.mul_wide(w25, n0, n7);
+        wide_add_sub(w26, w23, w25);
+        add_add(n7, n4, n0);
+        k.mul_wide(w27, n9, n7);
+        wide_add_sub_sub(w28, w27, w23, w25);
+        add_sub_add2p(n9, n4, n0);
+        k.mul_wide(w25, n7, n9);
+        add2(n9, n4);
+        k.mul_wide(w23, n0, n9);
+        wide_add_add_add_sub(w27, w26, w22, w21, w6);
+        wide_add_add_add_sub(w21, w28, w24, w8, w10);
+        wide_add9_add_sub_sub(w8, w26, w6, w28, w9);
+        wide_add_sub(w9, w8, w15);
+        wide_add9_add_add_sub(w15, w28, w10, w26, w11);
+        wide_add_sub(w11, w15, w17);
+        wide_add9_add_sub_sub(w17, w25, w22, w23, w12);
+        wide_add_sub(w12, w17, w18);
+        wide_add9_add_add_sub(w18, w23, w24, w25, w13);
+        wide_add_sub(w13, w18, w19);
+        wide_add_sub_sub_sub(w19, w27, w25, w0, w5);
+        wide_add_sub_sub_sub(w5, w21, w23, w1, w7);
+        k.reduce(&mut a[0], w14, M);
+        k.reduce(&mut a[1], w4, M);
+        k.reduce(&mut a[2], w2, M);
+        k.reduce(&mut a[3], w3, M);
+        k.reduce(&mut a[4], w16, M);
+        k.reduce(&mut a[5], w20, M);
+        k.reduce(&mut a[6], w9, M);
+        k.reduce(&mut a[7], w11, M);
+        k.reduce(&mut a[8], w12, M);
+        k.reduce(&mut a[9], w13, M);
+        k.reduce(&mut a[10], w19, M);
+        k.reduce(&mut a[11], w5, M);
+    }
+
+    /// Sets `norm` to the norm of `a` over the level below, and `a = norm/a`.
+    ///
+    /// 2 products and 1 reductions.
+    #[inline(never)]
+    fn fp2_adjugate<K: rt::Kernels<4>>(
+        m: Form<K>,
+        a: &mut [Element; 2],
+        norm: &mut [Element; 1],
+    ) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 4]; 1];
+        let [w0, w1, w2] = &mut [Wide::ZERO; 3];
+        sub_lift1p(n0, &a[1]);
+        k.square_wide(w0, &a[0]);
+        k.square_wide(w1, &a[1]);
+        wide_add_add(w2, w0, w1);
+        k.reduce_small(&mut norm[0], w2, M);
+        a[1] = *n0;
+    }
+
+    /// Sets `norm` to the norm of `a` over the level below, and `a = norm/a`.
+    ///
+    /// 24 products and 8 reductions.
+    #[inline(never)]
+    fn fp6_adjugate<K: rt::Kernels<4>>(
+        m: Form<K>,
+        a: &mut [Element; 6],
+        norm: &mut [Element; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9] = &mut [[0; 4]; 10];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
+        add_add(n0, &a[0], &a[1]);
+        add_sub_add1p(n1, &a[0], &a[1]);
+        k.mul_wide(w0, n0, n1);
+        add2(n1, &a[0]);
+        k.mul_wide(w1, &a[1], n1);
+        k.mul_wide(w2, &a[2], &a[4]);
+        k.mul_wide(w3, &a[3], &a[5]);
+        wide_add_sub(w4, w2, w3);
+        add_add(n1, &a[2], &a[3]);
+        add_add(n2, &a[4], &a[5]);
+        k.mul_wide(w5, n1, n2);
+        wide_add_sub_sub(w6, w5, w2, w3);
+        wide_add_add_sub9(w3, w0, w6, w4);
+        wide_add_sub_sub9(w0, w1, w4, w6);
+        add_sub_add1p(n3, &a[4], &a[5]);
+        k.mul_wide(w6, n2, n3);
+        add2(n3, &a[4]);
+        k.mul_wide(w4, &a[5], n3);
+        k.mul_wide(w1, &a[0], &a[2]);
+        k.mul_wide(w2, &a[1], &a[3]);
+        k.mul_wide(w5, n0, n1);
+        wide_add9_add_sub_sub(w7, w6, w2, w4, w1);
+        wide_add_sub_sub(w8, w5, w1, w2);
+        wide_add9_add_sub(w2, w4, w6, w8);
+        add_sub_add1p(n3, &a[2], &a[3]);
+        k.mul_wide(w8, n1, n3);
+        add2(n3, &a[2]);
+        k.mul_wide(w6, &a[3], n3);
+        k.mul_wide(w4, &a[0], &a[4]);
+        k.mul_wide(w1, &a[1], &a[5]);
+        k.mul_wide(w5, n0, n2);
+        wide_add_add_sub(w9, w8, w1, w4);
+        wide_add_add_add_sub(w8, w6, w4, w1, w5);
+        k.reduce(n3, w3, M);
+        k.reduce(n4, w0, M);
+        k.reduce(n5, w7, M);
+        k.reduce(n6, w2, M);
+        k.reduce(n7, w9, M);
+        k.reduce(n8, w8, M);
+        k.mul_wide(w8, &a[0], n3);
+        k.mul_wide(w9, &a[1], n4);
+        add_add(n9, n3, n4);
+        k.mul_wide(w2, n0, n9);
+        k.mul_wide(w7, &a[4], n5);
+        k.mul_wide(w0, &a[5], n6);
+        add_add(n9, n5, n6);
+        k.mul_wide(w3, n2, n9);
+        k.mul_wide(w5, &a[2], n7);
+        k.mul_wide(w1, &a[3], n8);
+        add_add(n9, n7, n8);
+        k.mul_wide(w4, n1, n9);
+        wide_add_add_sub_sub(w6, w7, w5, w0, w1);
+        wide_add_sub_sub(w10, w4, w5, w1);
+        wide_add_add_sub_sub(w1, w3, w10, w7, w0);
+        wide_add9_add_sub_sub(w0, w6, w8, w9, w1);
+        wide_add_sub_sub(w7, w2, w8, w9);
+        wide_add9_add_add(w9, w1, w7, w6);
+        k.reduce(&mut norm[0], w0, M);
+        k.reduce(&mut norm[1], w9, M);
+        a[0] = *n3;
+        a[1] = *n4;
+        a[2] = *n5;
+        a[3] = *n6;
+        a[4] = *n7;
+        a[5] = *n8;
+    }
+
+    /// Sets `norm` to the norm of `a` over the level below, and `a = norm/a`.
+    ///
+    /// 24 products and 6 reductions.
+    #[inline(never)]
+    fn fp12_adjugate<K: rt::Kernels<4>>(
+        m: Form<K>,
+        a: &mut [Element; 12],
+        norm: &mut [Element; 6],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12] = &mut [[0; 4]; 13];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20] = &mut [Wide::ZERO; 21];
+        sub_lift1p(n0, &a[6]);
+        sub_lift1p(n1, &a[7]);
+        sub_lift1p(n2, &a[8]);
+        sub_lift1p(n3, &a[9]);
+        sub_lift1p(n4, &a[10]);
+        sub_lift1p(n5, &a[11]);
+        add2(n6, &a[2]);
+        add2(n7, &a[3]);
+        add_add(n8, &a[0], &a[1]);
+        add_sub_add1p(n9, &a[0], &a[1]);
+        k.mul_wide(w0, n8, n9);
+        add2(n9, &a[0]);
+        k.mul_wide(w1, &a[1], n9);
+        k.mul_wide(w2, &a[0], n6);
+        k.mul_wide(w3, &a[1], n7);
+        wide_add_sub(w4, w2, w3);
+        add_add(n9, n6, n7);
+        k.mul_wide(w5, n8, n9);
+        wide_add_sub_sub(w6, w5, w2, w3);
+        add_add_sub_add1p(n8, &a[4], &a[0], &a[2]);
+        add_add_sub_add1p(n10, &a[5], &a[1], &a[3]);
+        add_add_sub3p_lift3p(n11, n8, n10);
+        add_sub_lift3p(n12, n8, n10);
+        k.mul_wide(w3, n11, n12);
+        add2_sub3p_lift3p(n12, n8);
+        k.mul_wide(w2, n10, n12);
+        k.mul_wide(w5, &a[4], n6);
+        k.mul_wide(w7, &a[5], n7);
+        wide_add_sub(w8, w5, w7);
+        add_add(n7, &a[4], &a[5]);
+        k.mul_wide(w9, n9, n7);
+        wide_add_sub_sub(w10, w9, w5, w7);
+        add_sub_add1p(n9, &a[4], &a[5]);
+        k.mul_wide(w7, n7, n9);
+        add2(n9, &a[4]);
+        k.mul_wide(w5, &a[5], n9);
+        wide_add_add_add_sub(w9, w8, w4, w3, w0);
+        wide_add_add_add_sub(w3, w10, w6, w2, w1);
+        add2(n9, &a[8]);
+        add2(n7, &a[9]);
+        add_add(n6, &a[6], &a[7]);
+        add_sub_add1p(n12, &a[6], &a[7]);
+        k.mul_wide(w2, n6, n12);
+        add2(n12, &a[6]);
+        k.mul_wide(w11, &a[7], n12);
+        k.mul_wide(w12, &a[6], n9);
+        k.mul_wide(w13, &a[7], n7);
+        wide_add_sub(w14, w12, w13);
+        add_add(n12, n9, n7);
+        k.mul_wide(w15, n6, n12);
+        wide_add_sub_sub(w16, w15, w12, w13);
+        add_add_sub_add1p(n6, &a[10], &a[6], &a[8]);
+        add_add_sub_add1p(n10, &a[11], &a[7], &a[9]);
+        add_add_sub3p_lift3p(n8, n6, n10);
+        add_sub_lift3p(n11, n6, n10);
+        k.mul_wide(w13, n8, n11);
+        add2_sub3p_lift3p(n11, n6);
+        k.mul_wide(w12, n10, n11);
+        k.mul_wide(w15, &a[10], n9);
+        k.mul_wide(w17, &a[11], n7);
+        wide_add_sub(w18, w15, w17);
+        add_add(n7, &a[10], &a[11]);
+        k.mul_wide(w19, n12, n7);
+        wide_add_sub_sub(w20, w19, w15, w17);
+        add_sub_add1p(n12, &a[10], &a[11]);
+        k.mul_wide(w17, n7, n12);
+        add2(n12, &a[10]);
+        k.mul_wide(w15, &a[11], n12);
+        wide_add_add_add_sub(w19, w18, w14, w13, w2);
+        wide_add_sub(w13, w19, w17);
+        wide_add_add_add_sub(w19, w20, w16, w12, w11);
+        wide_add_sub(w12, w19, w15);
+        wide_add9_add_sub(w19, w8, w0, w10);
+        wide_add_add_sub9(w0, w19, w12, w13);
+        wide_add9_add_add(w19, w10, w1, w8);
+        wide_add_sub_sub9(w8, w19, w13, w12);
+        wide_add9_add_sub(w12, w18, w2, w20);
+        wide_add9_add_sub_sub(w2, w7, w4, w5, w12);
+        wide_add9_add_add(w12, w20, w11, w18);
+        wide_add9_add_add_sub(w18, w5, w6, w7, w12);
+        wide_add9_add_sub(w12, w17, w14, w15);
+        wide_add_sub_sub(w14, w9, w7, w12);
+        wide_add9_add_add(w12, w15, w16, w17);
+        wide_add_sub_sub(w17, w3, w5, w12);
+        k.reduce(&mut norm[0], w0, M);
+        k.reduce(&mut norm[1], w8, M);
+        k.reduce(&mut norm[2], w2, M);
+        k.reduce(&mut norm[3], w18, M);
+        k.reduce(&mut norm[4], w14, M);
+        k.reduce(&mut norm[5], w17, M);
+        a[6] = *n0;
+        a[7] = *n1;
+        a[8] = *n2;
+        a[9] = *n3;
+        a[10] = *n4;
+        a[11] = *n5;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 0 products and 0 reductions.
+    #[inline(never)]
+    fn fp2_frobenius_1<K: rt::Kernels<4>>(_: Form<K>, a: &mut [Element; 2]) {
+        let [n0] = &mut [[0; 4]; 1];
+        sub_lift1p(n0, &a[1]);
+        a[1] = *n0;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 8 products and 4 reductions.
+    #[inline(never)]
+    fn fp6_frobenius_1<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 6]) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 4]; 1];
+        let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
+        sub_lift1p(n0, &a[1]);
+        k.mul_wide(w0, &a[2], &C0);
+        k.mul_wide(w1, &a[2], &C1);
+        k.mul_wide(w2, &a[3], &C1);
+        k.mul_wide(w3, &a[3], &C0);
+        wide_add_sub(w4, w2, w0);
+        wide_add_add(w0, w1, w3);
+        k.mul_wide(w3, &a[4], &C2);
+        k.mul_wide(w1, &a[4], &C3);
+        k.mul_wide(w2, &a[5], &C3);
+        k.mul_wide(w5, &a[5], &C2);
+        wide_add_sub(w6, w3, w2);
+        wide_sub_sub(w2, w1, w5);
+        k.reduce(&mut a[2], w4, M);
+        k.reduce_small(&mut a[3], w0, M);
+        k.reduce(&mut a[4], w6, M);
+        k.reduce(&mut a[5], w2, M);
+        a[1] = *n0;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 20 products and 10 reductions.
+    #[inline(never)]
+    fn fp12_frobenius_1<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 4]; 1];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12] = &mut [Wide::ZERO; 13];
+        sub_lift1p(n0, &a[1]);
+        k.mul_wide(w0, &a[2], &C0);
+        k.mul_wide(w1, &a[2], &C1);
+        k.mul_wide(w2, &a[3], &C1);
+        k.mul_wide(w3, &a[3], &C0);
+        wide_add_sub(w4, w2, w0);
+        wide_add_add(w0, w1, w3);
+        k.mul_wide(w3, &a[4], &C2);
+        k.mul_wide(w1, &a[4], &C3);
+        k.mul_wide(w2, &a[5], &C3);
+        k.mul_wide(w5, &a[5], &C2);
+        wide_add_sub(w6, w3, w2);
+        wide_sub_sub(w2, w1, w5);
+        k.mul_wide(w5, &a[6], &C4);
+        k.mul_wide(w1, &a[6], &C5);
+        k.mul_wide(w3, &a[7], &C5);
+        k.mul_wide(w7, &a[7], &C4);
+        wide_add_sub(w8, w5, w3);
+        wide_sub_sub(w3, w1, w7);
+        k.mul_wide(w7, &a[8], &C6);
+        k.mul_wide(w1, &a[8], &C7);
+        k.mul_wide(w5, &a[9], &C7);
+        k.mul_wide(w9, &a[9], &C6);
+        wide_add_add(w10, w7, w5);
+        wide_add_sub(w5, w1, w9);
+        k.mul_wide(w9, &a[10], &C8);
+        k.mul_wide(w1, &a[10], &C9);
+        k.mul_wide(w7, &a[11], &C9);
+        k.mul_wide(w11, &a[11], &C8);
+        wide_add_add(w12, w9, w7);
+        wide_add_sub(w7, w1, w11);
+        k.reduce(&mut a[2], w4, M);
+        k.reduce_small(&mut a[3], w0, M);
+        k.reduce(&mut a[4], w6, M);
+        k.reduce(&mut a[5], w2, M);
+        k.reduce(&mut a[6], w8, M);
+        k.reduce(&mut a[7], w3, M);
+        k.reduce_small(&mut a[8], w10, M);
+        k.reduce(&mut a[9], w5, M);
+        k.reduce_small(&mut a[10], w12, M);
+        k.reduce(&mut a[11], w7, M);
+        a[1] = *n0;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 8 products and 8 reductions.
+    #[inline(never)]
+    fn fp12_frobenius_2<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 4]; 6];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.mul_wide(w0, &a[2], &C10);
+        wide_sub(w1, w0);
+        k.mul_wide(w0, &a[3], &C10);
+        wide_sub(w2, w0);
+        k.mul_wide(w0, &a[6], &C11);
+        wide_sub(w3, w0);
+        k.mul_wide(w0, &a[7], &C11);
+        wide_sub(w4, w0);
+        sub_lift1p(n0, &a[8]);
+        sub_lift1p(n1, &a[9]);
+        k.reduce(&mut a[2], w1, M);
+        k.reduce(&mut a[3], w2, M);
+        k.mul(n2, &a[4], &C11, M);
+        k.mul(n3, &a[5], &C11, M);
+        k.reduce(&mut a[6], w3, M);
+        k.reduce(&mut a[7], w4, M);
+        k.mul(n4, &a[10], &C10, M);
+        k.mul(n5, &a[11], &C10, M);
+        a[4] = *n2;
+        a[5] = *n3;
+        a[8] = *n0;
+        a[9] = *n1;
+        a[10] = *n4;
+        a[11] = *n5;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 20 products and 10 reductions.
+    #[inline(never)]
+    fn fp12_frobenius_3<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 4]; 1];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12] = &mut [Wide::ZERO; 13];
+        sub_lift1p(n0, &a[1]);
+        k.mul_wide(w0, &a[2], &C12);
+        k.mul_wide(w1, &a[2], &C13);
+        k.mul_wide(w2, &a[3], &C13);
+        k.mul_wide(w3, &a[3], &C12);
+        wide_add_add(w4, w0, w2);
+        wide_add_sub(w2, w1, w3);
+        k.mul_wide(w3, &a[4], &C14);
+        k.mul_wide(w1, &a[4], &C15);
+        k.mul_wide(w0, &a[5], &C15);
+        k.mul_wide(w5, &a[5], &C14);
+        wide_add_sub(w6, w3, w0);
+        wide_sub_sub(w0, w1, w5);
+        k.mul_wide(w5, &a[6], &C16);
+        k.mul_wide(w1, &a[6], &C17);
+        k.mul_wide(w3, &a[7], &C17);
+        k.mul_wide(w7, &a[7], &C16);
+        wide_add_sub(w8, w3, w5);
+        wide_add_add(w5, w1, w7);
+        k.mul_wide(w7, &a[8], &C6);
+        k.mul_wide(w1, &a[8], &C7);
+        k.mul_wide(w3, &a[9], &C7);
+        k.mul_wide(w9, &a[9], &C6);
+        wide_sub_sub(w10, w7, w3);
+        wide_add_sub(w3, w9, w1);
+        k.mul_wide(w1, &a[10], &C18);
+        k.mul_wide(w9, &a[10], &C19);
+        k.mul_wide(w7, &a[11], &C19);
+        k.mul_wide(w11, &a[11], &C18);
+        wide_add_add(w12, w1, w7);
+        wide_add_sub(w7, w9, w11);
+        k.reduce_small(&mut a[2], w4, M);
+        k.reduce(&mut a[3], w2, M);
+        k.reduce(&mut a[4], w6, M);
+        k.reduce(&mut a[5], w0, M);
+        k.reduce(&mut a[6], w8, M);
+        k.reduce_small(&mut a[7], w5, M);
+        k.reduce(&mut a[8], w10, M);
+        k.reduce(&mut a[9], w3, M);
+        k.reduce_small(&mut a[10], w12, M);
+        k.reduce(&mut a[11], w7, M);
+        a[1] = *n0;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 0 products and 0 reductions.
+    #[inline(never)]
+    fn fp12_frobenius_6<K: rt::Kernels<4>>(_: Form<K>, a: &mut [Element; 12]) {
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 4]; 6];
+        sub_lift1p(n0, &a[6]);
+        sub_lift1p(n1, &a[7]);
+        sub_lift1p(n2, &a[8]);
+        sub_lift1p(n3, &a[9]);
+        sub_lift1p(n4, &a[10]);
+        sub_lift1p(n5, &a[11]);
+        a[6] = *n0;
+        a[7] = *n1;
+        a[8] = *n2;
+        a[9] = *n3;
+        a[10] = *n4;
+        a[11] = *n5;
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 8 products and 7 reductions.
+    #[inline(never)]
+    fn g1_double<K: rt::Kernels<4>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 4]; 6];
+        let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
+        add2(n0, &p[0][0]);
+        k.mul_wide(w0, &p[1][0], n0);
+        k.reduce_small(n0, w0, M);
+        add2(n1, &p[1][0]);
+        k.mul_wide(w0, &p[2][0], n1);
+        k.reduce_small(n1, w0, M);
+        k.square(n2, &p[1][0], M);
+        k.square_wide(w0, &p[2][0]);
+        wide_add9(w1, w0);
+        k.reduce(n3, w1, M);
+        add3(n4, n3);
+        add_sub_add3p(n5, n2, n4);
+        k.mul_wide(w1, n0, n5);
+        add_add(n5, n2, n4);
+        k.square_wide(w0, n5);
+        k.square_wide(w2, n3);
+        wide_add_sub12(w3, w0, w2);
+        add4(n3, n2);
+        k.mul_wide(w2, n1, n3);
+        k.reduce_small(&mut p[0][0], w1, M);
+        k.reduce(&mut p[1][0], w3, M);
+        k.reduce_small(&mut p[2][0], w2, M);
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 19 products and 14 reductions.
+    #[inline(never)]
+    fn g2_double<K: rt::Kernels<4>>(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12] = &mut [[0; 4]; 13];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8] = &mut [Wide::ZERO; 9];
+        add2(n0, &p[0][0]);
+        add2(n1, &p[0][1]);
+        k.mul_wide(w0, &p[1][0], n0);
+        k.mul_wide(w1, &p[1][1], n1);
+        wide_add_sub(w2, w0, w1);
+        add_add(n2, n0, n1);
+        add_add(n1, &p[1][0], &p[1][1]);
+        k.mul_wide(w3, n2, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        wide_add9_sub(w1, w2, w4);
+        wide_add9_add(w0, w4, w2);
+        k.reduce(n2, w1, M);
+        k.reduce(n0, w0, M);
+        add_add(n3, &p[1][0], &p[2][0]);
+        add_add(n4, &p[1][1], &p[2][1]);
+        add_add(n5, n3, n4);
+        add_sub_add2p(n6, n3, n4);
+        k.mul_wide(w0, n5, n6);
+        add2(n6, n3);
+        k.mul_wide(w1, n4, n6);
+        add_sub_add1p(n6, &p[1][0], &p[1][1]);
+        k.mul_wide(w2, n1, n6);
+        add2(n6, &p[1][0]);
+        k.mul_wide(w4, &p[1][1], n6);
+        add_add(n6, &p[2][0], &p[2][1]);
+        add_sub_add1p(n1, &p[2][0], &p[2][1]);
+        k.mul_wide(w3, n6, n1);
+        add2(n1, &p[2][0]);
+        k.mul_wide(w5, &p[2][1], n1);
+        wide_add_sub_sub(w6, w0, w2, w3);
+        wide_add_sub_sub(w0, w1, w4, w5);
+        wide_add9_sub(w1, w6, w0);
+        wide_add9_add(w7, w0, w6);
+        k.reduce(n1, w1, M);
+        k.reduce(n6, w7, M);
+        wide_add9_sub(w7, w2, w4);
+        wide_add9_add(w1, w4, w2);
+        k.reduce(n4, w7, M);
+        k.reduce(n3, w1, M);
+        wide_add9(w1, w3);
+        wide_add9(w3, w5);
+        k.reduce(n5, w1, M);
+        k.reduce(n7, w3, M);
+        add3(n8, n5);
+        add3(n9, n7);
+        add_sub_add3p(n10, n4, n8);
+        add_sub_add3p(n11, n3, n9);
+        k.mul_wide(w3, n2, n10);
+        k.mul_wide(w1, n0, n11);
+        wide_add_sub(w5, w3, w1);
+        add_add(n12, n2, n0);
+        add_add_sub4p_lift4p(n0, n10, n11);
+        k.mul_wide(w7, n12, n0);
+        wide_add_sub_sub(w2, w7, w3, w1);
+        add_add(n0, n4, n8);
+        add_add(n8, n3, n9);
+        add_add_sub4p_lift4p(n9, n0, n8);
+        add_sub_lift4p(n12, n0, n8);
+        k.mul_wide(w1, n9, n12);
+        add2_sub4p_lift4p(n12, n0);
+        k.mul_wide(w3, n8, n12);
+        add_add(n12, n5, n7);
+        add_sub_add1p(n8, n5, n7);
+        k.mul_wide(w7, n12, n8);
+        add2(n8, n5);
+        k.mul_wide(w4, n7, n8);
+        wide_add_sub12(w6, w1, w7);
+        wide_add_sub12(w7, w3, w4);
+        add4(n8, n4);
+        add4(n4, n3);
+        k.mul_wide(w4, n1, n8);
+        k.mul_wide(w3, n6, n4);
+        wide_add_sub(w1, w4, w3);
+        add_add_sub4p_lift4p(n3, n8, n4);
+        add_add(n4, n1, n6);
+        k.mul_wide(w0, n3, n4);
+        wide_add_sub_sub(w8, w0, w4, w3);
+        k.reduce(&mut p[0][0], w5, M);
+        k.reduce(&mut p[0][1], w2, M);
+        k.reduce(&mut p[1][0], w6, M);
+        k.reduce(&mut p[1][1], w7, M);
+        k.reduce(&mut p[2][0], w1, M);
+        k.reduce(&mut p[2][1], w8, M);
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 12 products and 9 reductions.
+    #[inline(never)]
+    fn g1_add<K: rt::Kernels<4>>(
+        m: Form<K>,
+        p: &mut [[Element; 1]; 3],
+        q: &[[Element; 1]; 3],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 4]; 6];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        k.mul_wide(w2, &p[2][0], &q[2][0]);
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n1, &q[0][0], &q[1][0]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.reduce(n1, w4, M);
+        add_add(n0, &p[1][0], &p[2][0]);
+        add_add(n2, &q[1][0], &q[2][0]);
+        k.mul_wide(w4, n0, n2);
+        wide_add_sub_sub(w3, w4, w1, w2);
+        k.reduce(n2, w3, M);
+        add_add(n0, &p[0][0], &p[2][0]);
+        add_add(n3, &q[0][0], &q[2][0]);
+        k.mul_wide(w3, n0, n3);
+        wide_add9_sub9_sub9(w4, w3, w0, w2);
+        k.reduce(n3, w4, M);
+        wide_add3(w4, w0);
+        k.reduce_small(n0, w4, M);
+        wide_add9(w4, w2);
+        wide_add_add(w2, w1, w4);
+        k.reduce(n4, w2, M);
+        wide_add_sub(w2, w1, w4);
+        k.reduce(n5, w2, M);
+        k.mul_wide(w2, n1, n5);
+        k.mul_wide(w4, n2, n3);
+        wide_add_sub(w1, w2, w4);
+        k.mul_wide(w4, n4, n5);
+        k.mul_wide(w2, n3, n0);
+        wide_add_add(w0, w4, w2);
+        k.mul_wide(w2, n2, n4);
+        k.mul_wide(w4, n1, n0);
+        wide_add_add(w3, w2, w4);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce_small(&mut p[1][0], w0, M);
+        k.reduce_small(&mut p[2][0], w3, M);
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 42 products and 22 reductions.
+    #[inline(never)]
+    fn g2_add<K: rt::Kernels<4>>(
+        m: Form<K>,
+        p: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 3],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15] = &mut [[0; 4]; 16];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11] = &mut [Wide::ZERO; 12];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[0][1], &q[0][1]);
+        wide_add_sub(w2, w0, w1);
+        add_add(n0, &p[0][0], &p[0][1]);
+        add_add(n1, &q[0][0], &q[0][1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        k.mul_wide(w0, &p[1][1], &q[1][1]);
+        wide_add_sub(w3, w1, w0);
+        add_add(n1, &p[1][0], &p[1][1]);
+        add_add(n0, &q[1][0], &q[1][1]);
+        k.mul_wide(w5, n1, n0);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.mul_wide(w0, &p[2][0], &q[2][0]);
+        k.mul_wide(w1, &p[2][1], &q[2][1]);
+        wide_add_sub(w5, w0, w1);
+        add_add(n0, &p[2][0], &p[2][1]);
+        add_add(n1, &q[2][0], &q[2][1]);
+        k.mul_wide(w7, n0, n1);
+        wide_add_sub_sub(w8, w7, w0, w1);
+        add_add(n1, &p[0][0], &p[1][0]);
+        add_add(n0, &p[0][1], &p[1][1]);
+        add_add(n2, &q[0][0], &q[1][0]);
+        add_add(n3, &q[0][1], &q[1][1]);
+        k.mul_wide(w1, n1, n2);
+        k.mul_wide(w0, n0, n3);
+        add_add(n4, n1, n0);
+        add_add(n0, n2, n3);
+        k.mul_wide(w7, n4, n0);
+        wide_add_sub_sub_sub(w9, w1, w0, w2, w3);
+        wide_add_sub_sub_sub(w10, w7, w1, w0, w4);
+        wide_add_sub(w0, w10, w6);
+        k.reduce(n0, w9, M);
+        k.reduce(n4, w0, M);
+        add_add(n3, &p[1][0], &p[2][0]);
+        add_add(n2, &p[1][1], &p[2][1]);
+        add_add(n1, &q[1][0], &q[2][0]);
+        add_add(n5, &q[1][1], &q[2][1]);
+        k.mul_wide(w0, n3, n1);
+        k.mul_wide(w9, n2, n5);
+        add_add(n6, n3, n2);
+        add_add(n2, n1, n5);
+        k.mul_wide(w10, n6, n2);
+        wide_add_sub_sub_sub(w1, w0, w9, w3, w5);
+        wide_add_sub_sub_sub(w7, w10, w0, w9, w6);
+        wide_add_sub(w9, w7, w8);
+        k.reduce(n2, w1, M);
+        k.reduce(n6, w9, M);
+        add_add(n5, &p[0][0], &p[2][0]);
+        add_add(n1, &p[0][1], &p[2][1]);
+        add_add(n3, &q[0][0], &q[2][0]);
+        add_add(n7, &q[0][1], &q[2][1]);
+        k.mul_wide(w9, n5, n3);
+        k.mul_wide(w1, n1, n7);
+        add_add(n8, n5, n1);
+        add_add(n1, n3, n7);
+        k.mul_wide(w7, n8, n1);
+        wide_add_sub_sub_sub(w0, w9, w1, w2, w5);
+        wide_add_sub_sub_sub(w10, w7, w9, w1, w4);
+        wide_add_sub(w1, w10, w8);
+        k.reduce(n1, w0, M);
+        k.reduce(n8, w1, M);
+        k.mul_wide(w1, n1, &C20);
+        k.mul_wide(w0, &C21, n8);
+        add_add(n7, n1, n8);
+        k.mul_wide(w10, n7, &C22);
+        wide_sub3_sub3(w9, w1, w0);
+        wide_add3_sub3_sub3(w7, w1, w10, w0);
+        k.reduce(n7, w9, M);
+        k.reduce(n8, w7, M);
+        wide_add3(w7, w2);
+        wide_add3(w2, w4);
+        k.reduce(n1, w7, M);
+        k.reduce(n3, w2, M);
+        k.reduce(n5, w5, M);
+        k.reduce(n9, w8, M);
+        k.mul_wide(w8, &C20, n5);
+        k.mul_wide(w5, &C21, n9);
+        add_add(n10, n5, n9);
+        k.mul_wide(w2, &C22, n10);
+        wide_add3_sub3_sub3(w7, w8, w2, w5);
+        wide_add3_add3(w2, w8, w5);
+        wide_add_sub(w5, w3, w2);
+        wide_add_add(w8, w6, w7);
+        k.reduce(n10, w5, M);
+        k.reduce(n9, w8, M);
+        wide_add_add(w8, w3, w2);
+        wide_add_sub(w2, w6, w7);
+        k.reduce(n5, w8, M);
+        k.reduce(n11, w2, M);
+        k.mul_wide(w2, n0, n5);
+        k.mul_wide(w8, n4, n11);
+        add_add(n12, n0, n4);
+        add_add(n13, n5, n11);
+        k.mul_wide(w7, n12, n13);
+        k.mul_wide(w6, n2, n7);
+        k.mul_wide(w3, n6, n8);
+        add_add(n14, n2, n6);
+        add_add(n15, n7, n8);
+        k.mul_wide(w5, n14, n15);
+        wide_add_add_sub_sub(w4, w2, w3, w8, w6);
+        wide_add_sub_sub(w9, w5, w6, w3);
+        wide_add_sub_sub_sub(w3, w7, w2, w8, w9);
+        k.mul_wide(w9, n10, n5);
+        k.mul_wide(w8, n9, n11);
+        add_add(n11, n10, n9);
+        k.mul_wide(w2, n13, n11);
+        k.mul_wide(w7, n7, n1);
+        k.mul_wide(w6, n8, n3);
+        add_add(n8, n1, n3);
+        k.mul_wide(w5, n15, n8);
+        wide_add_add_sub_sub(w0, w9, w7, w8, w6);
+        wide_add_sub_sub(w10, w5, w7, w6);
+        wide_add_add_sub_sub(w6, w2, w10, w9, w8);
+        k.mul_wide(w8, n2, n10);
+        k.mul_wide(w9, n6, n9);
+        k.mul_wide(w10, n14, n11);
+        k.mul_wide(w2, n0, n1);
+        k.mul_wide(w7, n4, n3);
+        k.mul_wide(w5, n12, n8);
+        wide_add_add_sub_sub(w1, w8, w2, w9, w7);
+        wide_add_sub_sub(w11, w5, w2, w7);
+        wide_add_add_sub_sub(w7, w10, w11, w8, w9);
+        k.reduce(&mut p[0][0], w4, M);
+        k.reduce(&mut p[0][1], w3, M);
+        k.reduce(&mut p[1][0], w0, M);
+        k.reduce(&mut p[1][1], w6, M);
+        k.reduce(&mut p[2][0], w1, M);
+        k.reduce(&mut p[2][1], w7, M);
+    }
+
+    /// `p = p + q`, for a finite `q`.
+    ///
+    /// 11 products and 9 reductions.
+    #[inline(never)]
+    fn g1_add_affine<K: rt::Kernels<4>>(
+        m: Form<K>,
+        p: &mut [[Element; 1]; 3],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 4]; 6];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n1, &q[0][0], &q[1][0]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_sub(w3, w2, w0, w1);
+        k.reduce(n1, w3, M);
+        k.mul_wide(w3, &p[2][0], &q[1][0]);
+        wide_add_addhigh(w2, w3, &p[1][0]);
+        k.reduce(n0, w2, M);
+        k.mul_wide(w2, &p[2][0], &q[0][0]);
+        wide_add9_add9high(w3, w2, &p[0][0]);
+        k.reduce(n2, w3, M);
+        wide_add3(w3, w0);
+        k.reduce_small(n3, w3, M);
+        wide_add9high(w3, &p[2][0]);
+        wide_add_add(w0, w1, w3);
+        k.reduce(n4, w0, M);
+        wide_add_sub(w0, w1, w3);
+        k.reduce(n5, w0, M);
+        k.mul_wide(w0, n1, n5);
+        k.mul_wide(w3, n0, n2);
+        wide_add_sub(w1, w0, w3);
+        k.mul_wide(w3, n4, n5);
+        k.mul_wide(w0, n2, n3);
+        wide_add_add(w2, w3, w0);
+        k.mul_wide(w0, n0, n4);
+        k.mul_wide(w3, n1, n3);
+        wide_add_add(w4, w0, w3);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce_small(&mut p[1][0], w2, M);
+        k.reduce_small(&mut p[2][0], w4, M);
+    }
+
+    /// `p = p + q`, for a finite `q`.
+    ///
+    /// 39 products and 20 reductions.
+    #[inline(never)]
+    fn g2_add_affine<K: rt::Kernels<4>>(
+        m: Form<K>,
+        p: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15] = &mut [[0; 4]; 16];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11] = &mut [Wide::ZERO; 12];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[0][1], &q[0][1]);
+        wide_add_sub(w2, w0, w1);
+        add_add(n0, &p[0][0], &p[0][1]);
+        add_add(n1, &q[0][0], &q[0][1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        k.mul_wide(w0, &p[1][1], &q[1][1]);
+        wide_add_sub(w3, w1, w0);
+        add_add(n0, &p[1][0], &p[1][1]);
+        add_add(n2, &q[1][0], &q[1][1]);
+        k.mul_wide(w5, n0, n2);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n3, &p[0][1], &p[1][1]);
+        add_add(n4, &q[0][0], &q[1][0]);
+        add_add(n5, &q[0][1], &q[1][1]);
+        k.mul_wide(w0, n0, n4);
+        k.mul_wide(w1, n3, n5);
+        add_add(n6, n0, n3);
+        add_add(n3, n4, n5);
+        k.mul_wide(w5, n6, n3);
+        wide_add_sub_sub_sub(w7, w0, w1, w2, w3);
+        wide_add_sub_sub_sub(w8, w5, w0, w1, w4);
+        wide_add_sub(w1, w8, w6);
+        k.reduce(n3, w7, M);
+        k.reduce(n6, w1, M);
+        k.mul_wide(w1, &p[2][0], &q[1][0]);
+        k.mul_wide(w7, &p[2][1], &q[1][1]);
+        add_add(n5, &p[2][0], &p[2][1]);
+        k.mul_wide(w8, n2, n5);
+        wide_add_sub_addhigh(w0, w1, w7, &p[1][0]);
+        wide_add_sub_sub_addhigh(w5, w8, w1, w7, &p[1][1]);
+        k.reduce(n2, w0, M);
+        k.reduce(n4, w5, M);
+        k.mul_wide(w5, &p[2][0], &q[0][0]);
+        k.mul_wide(w0, &p[2][1], &q[0][1]);
+        k.mul_wide(w7, n1, n5);
+        wide_add_sub_addhigh(w1, w5, w0, &p[0][0]);
+        wide_add_sub_sub_addhigh(w8, w7, w5, w0, &p[0][1]);
+        k.reduce(n1, w1, M);
+        k.reduce(n0, w8, M);
+        k.mul_wide(w8, n1, &C20);
+        k.mul_wide(w1, &C21, n0);
+        add_add(n7, n1, n0);
+        k.mul_wide(w0, n7, &C22);
+        wide_sub3_sub3(w5, w8, w1);
+        wide_add3_sub3_sub3(w7, w8, w0, w1);
+        k.reduce(n7, w5, M);
+        k.reduce(n0, w7, M);
+        wide_add3(w7, w2);
+        wide_add3(w2, w4);
+        k.reduce(n1, w7, M);
+        k.reduce(n8, w2, M);
+        k.mul_wide(w2, &p[2][0], &C20);
+        k.mul_wide(w7, &p[2][1], &C21);
+        k.mul_wide(w4, n5, &C22);
+        wide_add3_sub3_sub3(w5, w2, w4, w7);
+        wide_add3_add3(w4, w2, w7);
+        wide_add_sub(w7, w3, w4);
+        wide_add_add(w2, w6, w5);
+        k.reduce(n5, w7, M);
+        k.reduce(n9, w2, M);
+        wide_add_add(w2, w3, w4);
+        wide_add_sub(w4, w6, w5);
+        k.reduce(n10, w2, M);
+        k.reduce(n11, w4, M);
+        k.mul_wide(w4, n3, n10);
+        k.mul_wide(w2, n6, n11);
+        add_add(n12, n3, n6);
+        add_add(n13, n10, n11);
+        k.mul_wide(w5, n12, n13);
+        k.mul_wide(w6, n2, n7);
+        k.mul_wide(w3, n4, n0);
+        add_add(n14, n2, n4);
+        add_add(n15, n7, n0);
+        k.mul_wide(w7, n14, n15);
+        wide_add_add_sub_sub(w1, w4, w3, w2, w6);
+        wide_add_sub_sub(w0, w7, w6, w3);
+        wide_add_sub_sub_sub(w3, w5, w4, w2, w0);
+        k.mul_wide(w0, n5, n10);
+        k.mul_wide(w2, n9, n11);
+        add_add(n11, n5, n9);
+        k.mul_wide(w4, n13, n11);
+        k.mul_wide(w5, n7, n1);
+        k.mul_wide(w6, n0, n8);
+        add_add(n0, n1, n8);
+        k.mul_wide(w7, n15, n0);
+        wide_add_add_sub_sub(w8, w0, w5, w2, w6);
+        wide_add_sub_sub(w9, w7, w5, w6);
+        wide_add_add_sub_sub(w6, w4, w9, w0, w2);
+        k.mul_wide(w2, n2, n5);
+        k.mul_wide(w0, n4, n9);
+        k.mul_wide(w9, n14, n11);
+        k.mul_wide(w4, n3, n1);
+        k.mul_wide(w5, n6, n8);
+        k.mul_wide(w7, n12, n0);
+        wide_add_add_sub_sub(w10, w2, w4, w0, w5);
+        wide_add_sub_sub(w11, w7, w4, w5);
+        wide_add_add_sub_sub(w5, w9, w11, w2, w0);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce(&mut p[0][1], w3, M);
+        k.reduce(&mut p[1][0], w8, M);
+        k.reduce(&mut p[1][1], w6, M);
+        k.reduce(&mut p[2][0], w10, M);
+        k.reduce(&mut p[2][1], w5, M);
+    }
+
+    /// `f` = the tangent at `q`, at `p`; `t = 2q`.
+    ///
+    /// 18 products and 16 reductions.
+    #[inline(never)]
+    fn miller_start<K: rt::Kernels<4>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+        p: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7] = &mut [[0; 4]; 8];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
+        let long = &mut { Long::ZERO };
+        add_add(n0, &q[0][0], &q[1][0]);
+        add_add(n1, &q[0][1], &q[1][1]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w0, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w1, n1, n3);
+        add_add(n3, &q[0][0], &q[0][1]);
+        add_sub_add1p(n1, &q[0][0], &q[0][1]);
+        k.mul_wide(w2, n3, n1);
+        add2(n1, &q[0][0]);
+        k.mul_wide(w3, &q[0][1], n1);
+        add_add(n1, &q[1][0], &q[1][1]);
+        add_sub_add1p(n3, &q[1][0], &q[1][1]);
+        k.mul_wide(w4, n1, n3);
+        add2(n3, &q[1][0]);
+        k.mul_wide(w5, &q[1][1], n3);
+        wide_add_sub_sub(w6, w0, w2, w4);
+        wide_add_sub_sub(w0, w1, w3, w5);
+        wide_add9_sub(w1, w6, w0);
+        wide_add9_add(w7, w0, w6);
+        k.reduce(n1, w1, M);
+        k.reduce(n0, w7, M);
+        long_add18_sub2(long, &q[1][0], &q[1][1]);
+        k.correct(n2, long, M);
+        long_add18_add(long, &q[1][1], n3);
+        k.correct(n4, long, M);
+        wide_add9_sub(w7, w4, w5);
+        wide_add9_add(w1, w5, w4);
+        k.reduce(n3, w7, M);
+        k.reduce(n5, w1, M);
+        add_sub_add1p(n6, n3, &C23);
+        k.mul_wide(w1, n1, n6);
+        k.mul_wide(w7, n0, n5);
+        wide_add_sub(w4, w1, w7);
+        add_add(n7, n1, n0);
+        add_add(n0, n5, n6);
+        k.mul_wide(w5, n7, n0);
+        wide_add_sub_sub(w6, w5, w1, w7);
+        add_add(n0, n3, &C23);
+        add_add(n7, n5, n0);
+        sub_lift1p(&mut f[9], n5);
+        add_sub_add1p(n6, n0, n5);
+        k.mul_wide(w7, n7, n6);
+        add2(n6, n0);
+        k.mul_wide(w1, n5, n6);
+        wide_add_subhigh(w5, w7, &C24);
+        add4(n6, n3);
+        add4(n0, n5);
+        k.mul_wide(w7, n2, n6);
+        k.mul_wide(w0, n4, n0);
+        wide_add_sub(w8, w7, w0);
+        add_add_sub4p_lift4p(n5, n6, n0);
+        add_add(n0, n2, n4);
+        k.mul_wide(w9, n5, n0);
+        wide_add_sub_sub(w10, w9, w7, w0);
+        add_sub_lift1p(&mut f[8], &C25, n3);
+        wide_add27_sub3(w0, w2, w3);
+        wide_add27_add3(w7, w3, w2);
+        k.reduce(n3, w0, M);
+        k.reduce(n0, w7, M);
+        k.mul_wide(w7, &p[1][0], n2);
+        wide_sub(w0, w7);
+        k.mul_wide(w7, &p[1][0], n4);
+        wide_sub(w2, w7);
+        k.reduce(&mut f[0], w0, M);
+        k.reduce(&mut f[1], w2, M);
+        k.mul(&mut f[6], &p[0][0], n3, M);
+        k.mul(&mut f[7], &p[0][0], n0, M);
+        k.reduce(&mut t[0][0], w4, M);
+        k.reduce(&mut t[0][1], w6, M);
+        k.reduce(&mut t[1][0], w5, M);
+        k.reduce_small(&mut t[1][1], w1, M);
+        k.reduce(&mut t[2][0], w8, M);
+        k.reduce(&mut t[2][1], w10, M);
+        f[2] = C26;
+        f[3] = C26;
+        f[4] = C26;
+        f[5] = C26;
+        f[10] = C26;
+        f[11] = C26;
+    }
+
+    /// `f = f²·`the tangent at `t`, at `p`; `t = 2t`.
+    ///
+    /// 99 products and 44 reductions.
+    #[inline(never)]
+    fn miller_double<K: rt::Kernels<4>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        p: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        n17, n18, n19, n20, n21, n22, n23, n24, n25] = &mut [[0; 4]; 26];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
+        w33, w34, w35, w36] = &mut [Wide::ZERO; 37];
+        add_add(n0, &t[0][0], &t[1][0]);
+        add_add(n1, &t[0][1], &t[1][1]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w0, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w1, n1, n3);
+        add_add(n3, &t[0][0], &t[0][1]);
+        add_sub_add1p(n1, &t[0][0], &t[0][1]);
+        k.mul_wide(w2, n3, n1);
+        add2(n1, &t[0][0]);
+        k.mul_wide(w3, &t[0][1], n1);
+        add_add(n1, &t[1][0], &t[1][1]);
+        add_sub_add1p(n3, &t[1][0], &t[1][1]);
+        k.mul_wide(w4, n1, n3);
+        add2(n3, &t[1][0]);
+        k.mul_wide(w5, &t[1][1], n3);
+        wide_add_sub_sub(w6, w0, w2, w4);
+        wide_add_sub_sub(w0, w1, w3, w5);
+        wide_add9_sub(w1, w6, w0);
+        wide_add9_add(w7, w0, w6);
+        k.reduce(n3, w1, M);
+        k.reduce(n1, w7, M);
+        add_add(n0, &t[1][0], &t[2][0]);
+        add_add(n2, &t[1][1], &t[2][1]);
+        add_add(n4, n0, n2);
+        add_sub_add2p(n5, n0, n2);
+        k.mul_wide(w7, n4, n5);
+        add2(n5, n0);
+        k.mul_wide(w1, n2, n5);
+        add_add(n5, &t[2][0], &t[2][1]);
+        add_sub_add1p(n2, &t[2][0], &t[2][1]);
+        k.mul_wide(w6, n5, n2);
+        add2(n2, &t[2][0]);
+        k.mul_wide(w0, &t[2][1], n2);
+        wide_add_sub_sub(w8, w7, w4, w6);
+        wide_add_sub_sub(w7, w1, w5, w0);
+        wide_add9_sub(w1, w8, w7);
+        wide_add9_add(w9, w7, w8);
+        k.reduce(n2, w1, M);
+        k.reduce(n5, w9, M);
+        wide_add9_sub(w9, w4, w5);
+        wide_add9_add(w1, w5, w4);
+        k.reduce(n0, w9, M);
+        k.reduce(n4, w1, M);
+        wide_add9(w1, w6);
+        wide_add9(w6, w0);
+        k.reduce(n6, w1, M);
+        k.reduce(n7, w6, M);
+        add3(n8, n6);
+        add3(n9, n7);
+        add_sub_add3p(n10, n0, n8);
+        add_sub_add3p(n11, n4, n9);
+        k.mul_wide(w6, n3, n10);
+        k.mul_wide(w1, n1, n11);
+        wide_add_sub(w0, w6, w1);
+        add_add(n12, n3, n1);
+        add_add_sub4p_lift4p(n1, n10, n11);
+        k.mul_wide(w9, n12, n1);
+        wide_add_sub_sub(w4, w9, w6, w1);
+        add_add(n1, n0, n8);
+        add_add(n8, n4, n9);
+        add_add_sub4p_lift4p(n9, n1, n8);
+        add_sub_lift4p(n12, n1, n8);
+        k.mul_wide(w1, n9, n12);
+        add2_sub4p_lift4p(n12, n1);
+        k.mul_wide(w6, n8, n12);
+        add_add(n12, n6, n7);
+        add_sub_add1p(n8, n6, n7);
+        k.mul_wide(w9, n12, n8);
+        add2(n8, n6);
+        k.mul_wide(w5, n7, n8);
+        wide_add_sub12(w8, w1, w9);
+        wide_add_sub12(w9, w6, w5);
+        add4(n8, n0);
+        add4(n12, n4);
+        k.mul_wide(w5, n2, n8);
+        k.mul_wide(w6, n5, n12);
+        wide_add_sub(w1, w5, w6);
+        add_add_sub4p_lift4p(n1, n8, n12);
+        add_add(n12, n2, n5);
+        k.mul_wide(w7, n1, n12);
+        wide_add_sub_sub(w10, w7, w5, w6);
+        add_sub_add1p(n12, n6, n0);
+        add_sub_add1p(n0, n7, n4);
+        wide_add27_sub3(w6, w2, w3);
+        wide_add27_add3(w5, w3, w2);
+        k.reduce(n4, w6, M);
+        k.reduce(n7, w5, M);
+        k.mul_wide(w5, &p[1][0], n2);
+        wide_sub(w6, w5);
+        k.mul_wide(w5, &p[1][0], n5);
+        wide_sub(w2, w5);
+        k.reduce(n5, w6, M);
+        k.reduce(n2, w2, M);
+        k.mul(n6, &p[0][0], n4, M);
+        k.mul(n4, &p[0][0], n7, M);
+        add2(n7, &f[2]);
+        add2(n1, &f[3]);
+        add_add(n8, &f[0], &f[1]);
+        add_sub_add1p(n9, &f[0], &f[1]);
+        k.mul_wide(w2, n8, n9);
+        add2(n9, &f[0]);
+        k.mul_wide(w6, &f[1], n9);
+        k.mul_wide(w5, &f[0], n7);
+        k.mul_wide(w3, &f[1], n1);
+        wide_add_sub(w7, w5, w3);
+        add_add(n9, n7, n1);
+        k.mul_wide(w11, n8, n9);
+        wide_add_sub_sub(w12, w11, w5, w3);
+        add_add_sub_add1p(n8, &f[4], &f[0], &f[2]);
+        add_add_sub_add1p(n11, &f[5], &f[1], &f[3]);
+        add_add_sub3p_lift3p(n10, n8, n11);
+        add_sub_lift3p(n3, n8, n11);
+        k.mul_wide(w3, n10, n3);
+        add2_sub3p_lift3p(n3, n8);
+        k.mul_wide(w5, n11, n3);
+        k.mul_wide(w11, &f[4], n7);
+        k.mul_wide(w13, &f[5], n1);
+        wide_add_sub(w14, w11, w13);
+        add_add(n1, &f[4], &f[5]);
+        k.mul_wide(w15, n9, n1);
+        wide_add_sub_sub(w16, w15, w11, w13);
+        add_sub_add1p(n9, &f[4], &f[5]);
+        k.mul_wide(w13, n1, n9);
+        add2(n9, &f[4]);
+        k.mul_wide(w11, &f[5], n9);
+        wide_add9_add_sub(w15, w14, w2, w16);
+        wide_add9_add_add(w17, w16, w6, w14);
+        wide_add9_add_sub(w18, w13, w7, w11);
+        wide_add9_add_add(w19, w11, w12, w13);
+        wide_add_add_add_sub(w20, w14, w7, w3, w2);
+        wide_add_sub(w2, w20, w13);
+        wide_add_add_add_sub(w13, w16, w12, w5, w6);
+        wide_add_sub(w6, w13, w11);
+        add2(n9, &f[8]);
+        add2(n1, &f[9]);
+        add_add(n7, &f[6], &f[7]);
+        add_sub_add1p(n3, &f[6], &f[7]);
+        k.mul_wide(w11, n7, n3);
+        add2(n3, &f[6]);
+        k.mul_wide(w13, &f[7], n3);
+        k.mul_wide(w5, &f[6], n9);
+        k.mul_wide(w12, &f[7], n1);
+        wide_add_sub(w16, w5, w12);
+        add_add(n3, n9, n1);
+        k.mul_wide(w20, n7, n3);
+        wide_add_sub_sub(w3, w20, w5, w12);
+        add_add_sub_add1p(n7, &f[10], &f[6], &f[8]);
+        add_add_sub_add1p(n11, &f[11], &f[7], &f[9]);
+        add_add_sub3p_lift3p(n8, n7, n11);
+        add_sub_lift3p(n10, n7, n11);
+        k.mul_wide(w12, n8, n10);
+        add2_sub3p_lift3p(n10, n7);
+        k.mul_wide(w5, n11, n10);
+        k.mul_wide(w20, &f[10], n9);
+        k.mul_wide(w7, &f[11], n1);
+        wide_add_sub(w14, w20, w7);
+        add_add(n1, &f[10], &f[11]);
+        k.mul_wide(w21, n3, n1);
+        wide_add_sub_sub(w22, w21, w20, w7);
+        add_sub_add1p(n3, &f[10], &f[11]);
+        k.mul_wide(w7, n1, n3);
+        add2(n3, &f[10]);
+        k.mul_wide(w20, &f[11], n3);
+        wide_add9_add_sub(w21, w14, w11, w22);
+        wide_add9_add_add(w23, w22, w13, w14);
+        wide_add9_add_sub(w24, w7, w16, w20);
+        wide_add9_add_add(w25, w20, w3, w7);
+        wide_add_add_add_sub(w26, w14, w16, w12, w11);
+        wide_add_sub(w11, w26, w7);
+        wide_add_add_add_sub(w7, w22, w3, w5, w13);
+        wide_add_sub(w13, w7, w20);
+        wide_add9_add_sub(w20, w11, w15, w13);
+        wide_add9_add_add(w7, w13, w17, w11);
+        wide_add_add(w5, w18, w21);
+        wide_add_add(w3, w19, w23);
+        wide_add_add(w22, w2, w24);
+        wide_add_add(w26, w6, w25);
+        add_add(n3, &f[0], &f[6]);
+        add_add(n1, &f[1], &f[7]);
+        add_add(n9, &f[2], &f[8]);
+        add_add(n10, &f[3], &f[9]);
+        add_add(n11, &f[4], &f[10]);
+        add_add(n7, &f[5], &f[11]);
+        add2(n8, n9);
+        add2(n13, n10);
+        add_add(n14, n3, n1);
+        add_sub_add2p(n15, n3, n1);
+        k.mul_wide(w12, n14, n15);
+        add2(n15, n3);
+        k.mul_wide(w16, n1, n15);
+        k.mul_wide(w14, n3, n8);
+        k.mul_wide(w27, n1, n13);
+        wide_add_sub(w28, w14, w27);
+        add_add_sub4p_lift4p(n15, n8, n13);
+        k.mul_wide(w29, n14, n15);
+        wide_add_sub_sub(w30, w29, w14, w27);
+        add_add_sub_lift2p(n14, n11, n3, n9);
+        add_add_sub_lift2p(n9, n7, n1, n10);
+        add_add_sub4p_lift4p(n10, n14, n9);
+        add_sub_lift4p(n1, n14, n9);
+        k.mul_wide(w27, n10, n1);
+        add2_sub4p_lift4p(n1, n14);
+        k.mul_wide(w14, n9, n1);
+        k.mul_wide(w29, n11, n8);
+        k.mul_wide(w31, n7, n13);
+        wide_add_sub(w32, w29, w31);
+        add_add(n13, n11, n7);
+        k.mul_wide(w33, n15, n13);
+        wide_add_sub_sub(w34, w33, w29, w31);
+        add_sub_add2p(n15, n11, n7);
+        k.mul_wide(w31, n13, n15);
+        add2(n15, n11);
+        k.mul_wide(w29, n7, n15);
+        wide_add_add_add_sub(w33, w32, w28, w27, w12);
+        wide_add_add_add_sub(w27, w34, w30, w14, w16);
+        wide_add9_add_sub_sub(w14, w32, w12, w34, w15);
+        wide_add_sub(w15, w14, w21);
+        wide_add9_add_add_sub(w21, w34, w16, w32, w17);
+        wide_add_sub(w17, w21, w23);
+        wide_add9_add_sub_sub(w23, w31, w28, w29, w18);
+        wide_add_sub(w18, w23, w24);
+        wide_add9_add_add_sub(w24, w29, w30, w31, w19);
+        wide_add_sub(w19, w24, w25);
+        wide_add_sub_sub_sub(w25, w33, w31, w2, w11);
+        wide_add_sub_sub_sub(w11, w27, w29, w6, w13);
+        k.reduce(n15, w20, M);
+        k.reduce(n7, w7, M);
+        k.reduce(n11, w5, M);
+        k.reduce(n13, w3, M);
+        k.reduce(n8, w22, M);
+        k.reduce(n1, w26, M);
+        k.reduce(n9, w15, M);
+        k.reduce(n14, w17, M);
+        k.reduce(n10, w18, M);
+        k.reduce(n3, w19, M);
+        k.reduce(n16, w25, M);
+        k.reduce(n17, w11, M);
+        k.mul_wide(w11, n5, n15);
+        k.mul_wide(w25, n2, n7);
+        wide_add_sub(w19, w11, w25);
+        add_add(n18, n15, n7);
+        add_add(n19, n5, n2);
+        k.mul_wide(w18, n18, n19);
+        wide_add_sub_sub(w17, w18, w11, w25);
+        k.mul_wide(w25, n5, n11);
+        k.mul_wide(w11, n2, n13);
+        wide_add_sub(w18, w25, w11);
+        add_add(n18, n11, n13);
+        k.mul_wide(w15, n19, n18);
+        wide_add_sub_sub(w26, w15, w25, w11);
+        k.mul_wide(w11, n5, n8);
+        k.mul_wide(w25, n2, n1);
+        wide_add_sub(w15, w11, w25);
+        add_add(n18, n8, n1);
+        k.mul_wide(w22, n19, n18);
+        wide_add_sub_sub(w3, w22, w11, w25);
+        k.mul_wide(w25, n6, n9);
+        k.mul_wide(w11, n4, n14);
+        wide_add_sub(w22, w25, w11);
+        add_add(n18, n9, n14);
+        add_add(n19, n6, n4);
+        k.mul_wide(w5, n18, n19);
+        wide_add_sub_sub(w7, w5, w25, w11);
+        k.mul_wide(w11, n12, n10);
+        k.mul_wide(w25, n0, n3);
+        wide_add_sub(w5, w11, w25);
+        add_add(n18, n10, n3);
+        add_add(n20, n12, n0);
+        k.mul_wide(w20, n18, n20);
+        wide_add_sub_sub(w13, w20, w11, w25);
+        k.mul_wide(w25, n12, n16);
+        k.mul_wide(w11, n0, n17);
+        wide_add_sub(w20, w25, w11);
+        add_add(n18, n16, n17);
+        k.mul_wide(w6, n20, n18);
+        wide_add_sub_sub(w29, w6, w25, w11);
+        wide_add9_add_sub(w11, w20, w22, w29);
+        wide_add9_add_add(w25, w29, w7, w20);
+        add_add(n21, n9, n10);
+        add_add(n22, n14, n3);
+        add_add(n23, n12, n6);
+        add_add(n24, n0, n4);
+        k.mul_wide(w20, n21, n23);
+        k.mul_wide(w29, n22, n24);
+        add_add(n25, n21, n22);
+        add_add_sub3p_lift3p(n22, n23, n24);
+        k.mul_wide(w6, n25, n22);
+        wide_add_sub_sub_sub(w27, w20, w29, w22, w5);
+        wide_add_sub_sub_sub(w22, w6, w20, w29, w7);
+        wide_add_sub(w7, w22, w13);
+        k.mul_wide(w22, n6, n16);
+        k.mul_wide(w29, n4, n17);
+        k.mul_wide(w20, n19, n18);
+        wide_add_add_sub(w6, w5, w22, w29);
+        wide_add_add_sub_sub(w5, w13, w20, w22, w29);
+        wide_add9_add_sub(w29, w6, w19, w5);
+        wide_add9_add_add(w22, w5, w17, w6);
+        wide_add_add(w20, w18, w11);
+        wide_add_add(w13, w26, w25);
+        wide_add_add(w2, w15, w27);
+        wide_add_add(w31, w3, w7);
+        add_add(n18, n15, n9);
+        add_add(n9, n7, n14);
+        add_add(n14, n11, n10);
+        add_add(n10, n13, n3);
+        add_add(n3, n8, n16);
+        add_add(n16, n1, n17);
+        add_add(n17, n5, n6);
+        add_add(n6, n2, n4);
+        k.mul_wide(w33, n18, n17);
+        k.mul_wide(w24, n9, n6);
+        wide_add_sub(w30, w33, w24);
+        add_add(n4, n18, n9);
+        add_add(n2, n17, n6);
+        k.mul_wide(w23, n4, n2);
+        wide_add_sub_sub(w28, w23, w33, w24);
+        k.mul_wide(w24, n12, n14);
+        k.mul_wide(w33, n0, n10);
+        wide_add_sub(w23, w24, w33);
+        add_add(n4, n14, n10);
+        k.mul_wide(w21, n20, n4);
+        wide_add_sub_sub(w32, w21, w24, w33);
+        k.mul_wide(w33, n12, n3);
+        k.mul_wide(w24, n0, n16);
+        wide_add_sub(w21, w33, w24);
+        add_add(n4, n3, n16);
+        k.mul_wide(w16, n20, n4);
+        wide_add_sub_sub(w34, w16, w33, w24);
+        add_add(n20, n18, n14);
+        add_add(n14, n9, n10);
+        add_add(n10, n12, n17);
+        add_add(n12, n0, n6);
+        k.mul_wide(w24, n20, n10);
+        k.mul_wide(w33, n14, n12);
+        add_add_sub4p_lift4p(n0, n20, n14);
+        add_add_sub4p_lift4p(n14, n10, n12);
+        k.mul_wide(w16, n0, n14);
+        wide_add_sub_sub_sub(w14, w16, w24, w33, w28);
+        k.mul_wide(w16, n3, n17);
+        k.mul_wide(w12, n16, n6);
+        k.mul_wide(w35, n2, n4);
+        wide_add_sub_sub_sub(w36, w24, w33, w30, w23);
+        wide_add_add_sub_sub(w33, w32, w35, w16, w12);
+        wide_add9_add_sub_sub(w35, w21, w30, w34, w19);
+        wide_add_sub(w19, w35, w11);
+        wide_add9_add_add_sub(w11, w34, w28, w21, w17);
+        wide_add_sub(w17, w11, w25);
+        wide_add_sub_sub(w25, w36, w18, w27);
+        wide_add_sub_sub_sub(w27, w14, w32, w26, w7);
+        wide_add_add_sub_sub(w7, w23, w16, w12, w15);
+        wide_add_sub(w15, w7, w6);
+        wide_add_sub_sub(w6, w33, w3, w5);
+        k.reduce(&mut f[0], w29, M);
+        k.reduce(&mut f[1], w22, M);
+        k.reduce(&mut f[2], w20, M);
+        k.reduce(&mut f[3], w13, M);
+        k.reduce(&mut f[4], w2, M);
+        k.reduce(&mut f[5], w31, M);
+        k.reduce(&mut f[6], w19, M);
+        k.reduce(&mut f[7], w17, M);
+        k.reduce(&mut f[8], w25, M);
+        k.reduce(&mut f[9], w27, M);
+        k.reduce(&mut f[10], w15, M);
+        k.reduce(&mut f[11], w6, M);
+        k.reduce(&mut t[0][0], w0, M);
+        k.reduce(&mut t[0][1], w4, M);
+        k.reduce(&mut t[1][0], w8, M);
+        k.reduce(&mut t[1][1], w9, M);
+        k.reduce(&mut t[2][0], w1, M);
+        k.reduce(&mut t[2][1], w10, M);
+    }
+
+    /// `f = f·`the line through `t` and `q`, at `p`; `t = t + q`.
+    ///
+    /// 80 products and 38 reductions.
+    #[inline(never)]
+    fn miller_add<K: rt::Kernels<4>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+        p: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13] = &mut [[0; 4]; 14];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
+        w33, w34, w35, w36] = &mut [Wide::ZERO; 37];
+        k.mul_wide(w0, &t[2][0], &q[1][0]);
+        k.mul_wide(w1, &t[2][1], &q[1][1]);
+        add_add(n0, &q[1][0], &q[1][1]);
+        add_add(n1, &t[2][0], &t[2][1]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_addhigh(w3, w1, w0, &t[1][0]);
+        wide_add_add_sub_addhigh(w4, w0, w1, w2, &t[1][1]);
+        k.reduce(n2, w3, M);
+        k.reduce(n3, w4, M);
+        k.mul_wide(w4, &t[2][0], &q[0][0]);
+        k.mul_wide(w3, &t[2][1], &q[0][1]);
+        add_add(n4, &q[0][0], &q[0][1]);
+        k.mul_wide(w2, n1, n4);
+        wide_add_sub_addhigh(w1, w3, w4, &t[0][0]);
+        wide_add_add_sub_addhigh(w0, w4, w3, w2, &t[0][1]);
+        k.reduce(n5, w1, M);
+        k.reduce(n6, w0, M);
+        add_add(n7, n5, n6);
+        add_sub_add1p(n8, n5, n6);
+        k.mul_wide(w0, n7, n8);
+        add2(n8, n5);
+        k.mul_wide(w1, n6, n8);
+        k.reduce_small(n8, w0, M);
+        k.reduce_small(n9, w1, M);
+        k.mul_wide(w1, n5, n8);
+        k.mul_wide(w0, n6, n9);
+        wide_add_sub(w2, w1, w0);
+        add_add(n10, n8, n9);
+        k.mul_wide(w3, n7, n10);
+        wide_add_sub_sub(w4, w3, w1, w0);
+        k.mul_wide(w0, &t[0][0], n8);
+        k.mul_wide(w1, &t[0][1], n9);
+        wide_add_sub(w3, w0, w1);
+        add_add(n9, &t[0][0], &t[0][1]);
+        k.mul_wide(w5, n10, n9);
+        wide_add_sub_sub(w6, w5, w0, w1);
+        add_add(n9, n2, n3);
+        add_sub_add1p(n10, n2, n3);
+        k.mul_wide(w1, n9, n10);
+        add2(n10, n2);
+        k.mul_wide(w0, n3, n10);
+        k.reduce_small(n10, w1, M);
+        k.reduce_small(n8, w0, M);
+        k.mul_wide(w0, &t[2][0], n10);
+        k.mul_wide(w1, &t[2][1], n8);
+        add_add(n11, n10, n8);
+        k.mul_wide(w5, n1, n11);
+        wide_add_add_sub_sub2(w7, w2, w0, w1, w3);
+        wide_add_add_sub_sub(w8, w4, w5, w0, w1);
+        wide_add_sub2(w1, w8, w6);
+        k.reduce(n11, w7, M);
+        k.reduce(n8, w1, M);
+        k.mul_wide(w1, n5, n11);
+        k.mul_wide(w7, n6, n8);
+        wide_add_sub(w8, w1, w7);
+        add_add(n10, n11, n8);
+        k.mul_wide(w0, n7, n10);
+        wide_add_sub_sub(w5, w0, w1, w7);
+        k.reduce(n10, w3, M);
+        k.reduce(n12, w6, M);
+        add_sub_add1p(n13, n10, n11);
+        add_sub_add1p(n11, n12, n8);
+        k.mul_wide(w6, n2, n13);
+        k.mul_wide(w3, n3, n11);
+        add_add(n8, n13, n11);
+        k.mul_wide(w7, n9, n8);
+        k.reduce(n8, w2, M);
+        k.reduce(n11, w4, M);
+        k.mul_wide(w4, &t[1][0], n8);
+        k.mul_wide(w2, &t[1][1], n11);
+        add_add(n13, &t[1][0], &t[1][1]);
+        add_add(n12, n8, n11);
+        k.mul_wide(w1, n13, n12);
+        wide_add_add_sub_sub(w0, w6, w2, w3, w4);
+        wide_add_sub_sub(w9, w1, w4, w2);
+        wide_add_sub_sub_sub(w2, w7, w6, w3, w9);
+        k.mul_wide(w9, &t[2][0], n8);
+        k.mul_wide(w3, &t[2][1], n11);
+        wide_add_sub(w6, w9, w3);
+        k.mul_wide(w7, n1, n12);
+        wide_add_sub_sub(w4, w7, w9, w3);
+        k.mul_wide(w3, &q[0][0], n2);
+        k.mul_wide(w9, &q[0][1], n3);
+        k.mul_wide(w7, n4, n9);
+        k.mul_wide(w1, &q[1][0], n5);
+        k.mul_wide(w10, &q[1][1], n6);
+        k.mul_wide(w11, n0, n7);
+        wide_add_add_sub_sub(w12, w3, w10, w9, w1);
+        wide_add_sub_sub(w13, w11, w1, w10);
+        wide_add_sub_sub_sub(w10, w7, w3, w9, w13);
+        k.mul_wide(w13, &p[0][0], n2);
+        wide_sub(w9, w13);
+        k.mul_wide(w13, &p[0][0], n3);
+        wide_sub(w3, w13);
+        k.mul(n3, &p[1][0], n5, M);
+        k.mul(n5, &p[1][0], n6, M);
+        k.reduce(n6, w9, M);
+        k.reduce(n2, w3, M);
+        k.reduce(n7, w12, M);
+        k.reduce(n0, w10, M);
+        k.mul_wide(w10, &f[0], n3);
+        k.mul_wide(w12, &f[1], n5);
+        wide_add_sub(w3, w10, w12);
+        add_add(n9, &f[0], &f[1]);
+        add_add(n4, n3, n5);
+        k.mul_wide(w9, n9, n4);
+        wide_add_sub_sub(w13, w9, w10, w12);
+        k.mul_wide(w12, &f[2], n3);
+        k.mul_wide(w10, &f[3], n5);
+        wide_add_sub(w9, w12, w10);
+        add_add(n9, &f[2], &f[3]);
+        k.mul_wide(w7, n4, n9);
+        wide_add_sub_sub(w1, w7, w12, w10);
+        k.mul_wide(w10, &f[4], n3);
+        k.mul_wide(w12, &f[5], n5);
+        wide_add_sub(w7, w10, w12);
+        add_add(n9, &f[4], &f[5]);
+        k.mul_wide(w11, n4, n9);
+        wide_add_sub_sub(w14, w11, w10, w12);
+        k.mul_wide(w12, &f[6], n6);
+        k.mul_wide(w10, &f[7], n2);
+        wide_add_sub(w11, w12, w10);
+        add_add(n9, &f[6], &f[7]);
+        add_add(n4, n6, n2);
+        k.mul_wide(w15, n9, n4);
+        wide_add_sub_sub(w16, w15, w12, w10);
+        k.mul_wide(w10, &f[8], n7);
+        k.mul_wide(w12, &f[9], n0);
+        wide_add_sub(w15, w10, w12);
+        add_add(n9, &f[8], &f[9]);
+        add_add(n12, n7, n0);
+        k.mul_wide(w17, n9, n12);
+        wide_add_sub_sub(w18, w17, w10, w12);
+        k.mul_wide(w12, &f[10], n7);
+        k.mul_wide(w10, &f[11], n0);
+        wide_add_sub(w17, w12, w10);
+        add_add(n9, &f[10], &f[11]);
+        k.mul_wide(w19, n12, n9);
+        wide_add_sub_sub(w20, w19, w12, w10);
+        wide_add9_add_sub(w10, w17, w11, w20);
+        wide_add9_add_add(w12, w20, w16, w17);
+        add_add(n1, &f[6], &f[8]);
+        add_add(n11, &f[7], &f[9]);
+        add_add(n8, n6, n7);
+        add_add(n13, n2, n0);
+        k.mul_wide(w17, n1, n8);
+        k.mul_wide(w20, n11, n13);
+        add_add(n10, n1, n11);
+        add_add(n11, n8, n13);
+        k.mul_wide(w19, n10, n11);
+        wide_add_sub_sub_sub(w21, w17, w20, w11, w15);
+        wide_add_sub_sub_sub(w11, w19, w17, w20, w16);
+        wide_add_sub(w16, w11, w18);
+        k.mul_wide(w11, &f[10], n6);
+        k.mul_wide(w20, &f[11], n2);
+        k.mul_wide(w17, n4, n9);
+        wide_add_add_sub(w19, w15, w11, w20);
+        wide_add_add_sub_sub(w15, w18, w17, w11, w20);
+        wide_add9_add_sub(w20, w19, w3, w15);
+        wide_add9_add_add(w11, w15, w13, w19);
+        wide_add_add(w17, w9, w10);
+        wide_add_add(w18, w1, w12);
+        wide_add_add(w22, w7, w21);
+        wide_add_add(w23, w14, w16);
+        add_add(n9, &f[0], &f[6]);
+        add_add(n4, &f[1], &f[7]);
+        add_add(n11, &f[2], &f[8]);
+        add_add(n10, &f[3], &f[9]);
+        add_add(n13, &f[4], &f[10]);
+        add_add(n8, &f[5], &f[11]);
+        add_add(n1, n3, n6);
+        add_add(n6, n5, n2);
+        k.mul_wide(w24, n9, n1);
+        k.mul_wide(w25, n4, n6);
+        wide_add_sub(w26, w24, w25);
+        add_add(n2, n9, n4);
+        add_add(n5, n1, n6);
+        k.mul_wide(w27, n2, n5);
+        wide_add_sub_sub(w28, w27, w24, w25);
+        k.mul_wide(w25, n7, n11);
+        k.mul_wide(w24, n0, n10);
+        wide_add_sub(w27, w25, w24);
+        add_add(n2, n11, n10);
+        k.mul_wide(w29, n12, n2);
+        wide_add_sub_sub(w30, w29, w25, w24);
+        k.mul_wide(w24, n7, n13);
+        k.mul_wide(w25, n0, n8);
+        wide_add_sub(w29, w24, w25);
+        add_add(n2, n13, n8);
+        k.mul_wide(w31, n12, n2);
+        wide_add_sub_sub(w32, w31, w24, w25);
+        add_add(n12, n9, n11);
+        add_add(n11, n4, n10);
+        add_add(n10, n7, n1);
+        add_add(n7, n0, n6);
+        k.mul_wide(w25, n12, n10);
+        k.mul_wide(w24, n11, n7);
+        add_add_sub4p_lift4p(n0, n12, n11);
+        add_add_sub3p_lift3p(n11, n10, n7);
+        k.mul_wide(w31, n0, n11);
+        wide_add_sub_sub_sub(w33, w31, w25, w24, w28);
+        k.mul_wide(w31, n13, n1);
+        k.mul_wide(w34, n8, n6);
+        k.mul_wide(w35, n5, n2);
+        wide_add_sub_sub_sub(w36, w25, w24, w26, w27);
+        wide_add_add_sub_sub(w24, w30, w35, w31, w34);
+        wide_add9_add_sub_sub(w35, w29, w26, w32, w3);
+        wide_add_sub(w3, w35, w10);
+        wide_add9_add_add_sub(w10, w32, w28, w29, w13);
+        wide_add_sub(w13, w10, w12);
+        wide_add_sub_sub(w12, w36, w9, w21);
+        wide_add_sub_sub_sub(w21, w33, w30, w1, w16);
+        wide_add_add_sub_sub(w16, w27, w31, w34, w7);
+        wide_add_sub(w7, w16, w19);
+        wide_add_sub_sub(w19, w24, w14, w15);
+        k.reduce(&mut f[0], w20, M);
+        k.reduce(&mut f[1], w11, M);
+        k.reduce(&mut f[2], w17, M);
+        k.reduce(&mut f[3], w18, M);
+        k.reduce(&mut f[4], w22, M);
+        k.reduce(&mut f[5], w23, M);
+        k.reduce(&mut f[6], w3, M);
+        k.reduce(&mut f[7], w13, M);
+        k.reduce(&mut f[8], w12, M);
+        k.reduce(&mut f[9], w21, M);
+        k.reduce(&mut f[10], w7, M);
+        k.reduce(&mut f[11], w19, M);
+        k.reduce(&mut t[0][0], w8, M);
+        k.reduce(&mut t[0][1], w5, M);
+        k.reduce(&mut t[1][0], w0, M);
+        k.reduce(&mut t[1][1], w2, M);
+        k.reduce(&mut t[2][0], w6, M);
+        k.reduce(&mut t[2][1], w4, M);
+    }
+
+    /// `line` = the tangent at `t`; `t = 2t`.
+    ///
+    /// 20 products and 16 reductions.
+    #[inline(never)]
+    fn line_double<K: rt::Kernels<4>>(
+        m: Form<K>,
+        line: &mut [[Element; 2]; 3],
+        t: &mut [[Element; 2]; 3],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12] = &mut [[0; 4]; 13];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
+        add_add(n0, &t[0][0], &t[1][0]);
+        add_add(n1, &t[0][1], &t[1][1]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w0, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w1, n1, n3);
+        add_add(n3, &t[0][0], &t[0][1]);
+        add_sub_add1p(n1, &t[0][0], &t[0][1]);
+        k.mul_wide(w2, n3, n1);
+        add2(n1, &t[0][0]);
+        k.mul_wide(w3, &t[0][1], n1);
+        add_add(n1, &t[1][0], &t[1][1]);
+        add_sub_add1p(n3, &t[1][0], &t[1][1]);
+        k.mul_wide(w4, n1, n3);
+        add2(n3, &t[1][0]);
+        k.mul_wide(w5, &t[1][1], n3);
+        wide_add_sub_sub(w6, w0, w2, w4);
+        wide_add_sub_sub(w0, w1, w3, w5);
+        wide_add9_sub(w1, w6, w0);
+        wide_add9_add(w7, w0, w6);
+        k.reduce(n3, w1, M);
+        k.reduce(n1, w7, M);
+        add_add(n0, &t[1][0], &t[2][0]);
+        add_add(n2, &t[1][1], &t[2][1]);
+        add_add(n4, n0, n2);
+        add_sub_add2p(n5, n0, n2);
+        k.mul_wide(w7, n4, n5);
+        add2(n5, n0);
+        k.mul_wide(w1, n2, n5);
+        add_add(n5, &t[2][0], &t[2][1]);
+        add_sub_add1p(n2, &t[2][0], &t[2][1]);
+        k.mul_wide(w6, n5, n2);
+        add2(n2, &t[2][0]);
+        k.mul_wide(w0, &t[2][1], n2);
+        wide_add_sub_sub(w8, w7, w4, w6);
+        wide_add_sub_sub(w7, w1, w5, w0);
+        wide_add9_sub(w1, w8, w7);
+        wide_add9_add(w9, w7, w8);
+        k.reduce(n2, w1, M);
+        k.reduce(n5, w9, M);
+        wide_add9_sub(w9, w4, w5);
+        wide_add9_add(w1, w5, w4);
+        k.reduce(n0, w9, M);
+        k.reduce(n4, w1, M);
+        wide_add9(w1, w6);
+        wide_add9(w6, w0);
+        k.reduce(n6, w1, M);
+        k.reduce(n7, w6, M);
+        add3(n8, n6);
+        add3(n9, n7);
+        add_sub_add3p(n10, n0, n8);
+        add_sub_add3p(n11, n4, n9);
+        k.mul_wide(w6, n3, n10);
+        k.mul_wide(w1, n1, n11);
+        wide_add_sub(w0, w6, w1);
+        add_add(n12, n3, n1);
+        add_add_sub4p_lift4p(n1, n10, n11);
+        k.mul_wide(w9, n12, n1);
+        wide_add_sub_sub(w4, w9, w6, w1);
+        add_add(n1, n0, n8);
+        add_add(n8, n4, n9);
+        add_add_sub4p_lift4p(n9, n1, n8);
+        add_sub_lift4p(n12, n1, n8);
+        k.mul_wide(w1, n9, n12);
+        add2_sub4p_lift4p(n12, n1);
+        k.mul_wide(w6, n8, n12);
+        add_add(n12, n6, n7);
+        add_sub_add1p(n8, n6, n7);
+        k.mul_wide(w9, n12, n8);
+        add2(n8, n6);
+        k.mul_wide(w5, n7, n8);
+        wide_add_sub12(w8, w1, w9);
+        wide_add_sub12(w9, w6, w5);
+        add4(n8, n0);
+        add4(n12, n4);
+        k.mul_wide(w5, n2, n8);
+        k.mul_wide(w6, n5, n12);
+        wide_add_sub(w1, w5, w6);
+        add_add_sub4p_lift4p(n1, n8, n12);
+        add_add(n12, n2, n5);
+        k.mul_wide(w7, n1, n12);
+        wide_add_sub_sub(w10, w7, w5, w6);
+        add_sub_lift1p(&mut line[0][0], n6, n0);
+        add_sub_lift1p(&mut line[0][1], n7, n4);
+        wide_add27_sub3(w6, w2, w3);
+        wide_add27_add3(w5, w3, w2);
+        sub_lift1p(&mut line[2][0], n2);
+        sub_lift1p(&mut line[2][1], n5);
+        k.reduce(&mut line[1][0], w6, M);
+        k.reduce(&mut line[1][1], w5, M);
+        k.reduce(&mut t[0][0], w0, M);
+        k.reduce(&mut t[0][1], w4, M);
+        k.reduce(&mut t[1][0], w8, M);
+        k.reduce(&mut t[1][1], w9, M);
+        k.reduce(&mut t[2][0], w1, M);
+        k.reduce(&mut t[2][1], w10, M);
+    }
+
+    /// `line` = the line through `t` and `q`; `t = t + q`.
+    ///
+    /// 37 products and 22 reductions.
+    #[inline(never)]
+    fn line_add<K: rt::Kernels<4>>(
+        m: Form<K>,
+        line: &mut [[Element; 2]; 3],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11] = &mut [[0; 4]; 12];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13] = &mut [Wide::ZERO; 14];
+        k.mul_wide(w0, &t[2][0], &q[1][0]);
+        k.mul_wide(w1, &t[2][1], &q[1][1]);
+        add_add(n0, &q[1][0], &q[1][1]);
+        add_add(n1, &t[2][0], &t[2][1]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_addhigh(w3, w1, w0, &t[1][0]);
+        wide_add_add_sub_addhigh(w4, w0, w1, w2, &t[1][1]);
+        k.reduce(n2, w3, M);
+        k.reduce(n3, w4, M);
+        k.mul_wide(w4, &t[2][0], &q[0][0]);
+        k.mul_wide(w3, &t[2][1], &q[0][1]);
+        add_add(n4, &q[0][0], &q[0][1]);
+        k.mul_wide(w2, n1, n4);
+        wide_add_sub_addhigh(w1, w3, w4, &t[0][0]);
+        wide_add_add_sub_addhigh(w0, w4, w3, w2, &t[0][1]);
+        k.reduce(&mut line[2][0], w1, M);
+        k.reduce(&mut line[2][1], w0, M);
+        add_add(n5, &line[2][0], &line[2][1]);
+        add_sub_add1p(n6, &line[2][0], &line[2][1]);
+        k.mul_wide(w0, n5, n6);
+        add2(n6, &line[2][0]);
+        k.mul_wide(w1, &line[2][1], n6);
+        k.reduce_small(n6, w0, M);
+        k.reduce_small(n7, w1, M);
+        k.mul_wide(w1, &line[2][0], n6);
+        k.mul_wide(w0, &line[2][1], n7);
+        wide_add_sub(w2, w1, w0);
+        add_add(n8, n6, n7);
+        k.mul_wide(w3, n5, n8);
+        wide_add_sub_sub(w4, w3, w1, w0);
+        k.mul_wide(w0, &t[0][0], n6);
+        k.mul_wide(w1, &t[0][1], n7);
+        wide_add_sub(w3, w0, w1);
+        add_add(n7, &t[0][0], &t[0][1]);
+        k.mul_wide(w5, n8, n7);
+        wide_add_sub_sub(w6, w5, w0, w1);
+        add_add(n7, n2, n3);
+        sub_lift1p(&mut line[1][1], n3);
+        add_sub_add1p(n8, n2, n3);
+        k.mul_wide(w1, n7, n8);
+        add2(n8, n2);
+        k.mul_wide(w0, n3, n8);
+        k.reduce_small(n8, w1, M);
+        k.reduce_small(n6, w0, M);
+        k.mul_wide(w0, &t[2][0], n8);
+        k.mul_wide(w1, &t[2][1], n6);
+        add_add(n9, n8, n6);
+        k.mul_wide(w5, n1, n9);
+        wide_add_add_sub_sub2(w7, w2, w0, w1, w3);
+        wide_add_add_sub_sub(w8, w4, w5, w0, w1);
+        wide_add_sub2(w1, w8, w6);
+        k.reduce(n9, w7, M);
+        k.reduce(n6, w1, M);
+        k.mul_wide(w1, &line[2][0], n9);
+        k.mul_wide(w7, &line[2][1], n6);
+        wide_add_sub(w8, w1, w7);
+        add_add(n8, n9, n6);
+        k.mul_wide(w0, n5, n8);
+        wide_add_sub_sub(w5, w0, w1, w7);
+        k.reduce(n8, w3, M);
+        k.reduce(n10, w6, M);
+        add_sub_add1p(n11, n8, n9);
+        add_sub_add1p(n9, n10, n6);
+        k.mul_wide(w6, n2, n11);
+        k.mul_wide(w3, n3, n9);
+        add_add(n6, n11, n9);
+        k.mul_wide(w7, n7, n6);
+        k.reduce(n6, w2, M);
+        k.reduce(n9, w4, M);
+        k.mul_wide(w4, &t[1][0], n6);
+        k.mul_wide(w2, &t[1][1], n9);
+        add_add(n11, &t[1][0], &t[1][1]);
+        add_add(n10, n6, n9);
+        k.mul_wide(w1, n11, n10);
+        wide_add_add_sub_sub(w0, w6, w2, w3, w4);
+        wide_add_sub_sub(w9, w1, w4, w2);
+        wide_add_sub_sub_sub(w2, w7, w6, w3, w9);
+        k.mul_wide(w9, &t[2][0], n6);
+        k.mul_wide(w3, &t[2][1], n9);
+        wide_add_sub(w6, w9, w3);
+        k.mul_wide(w7, n1, n10);
+        wide_add_sub_sub(w4, w7, w9, w3);
+        k.mul_wide(w3, &q[0][0], n2);
+        k.mul_wide(w9, &q[0][1], n3);
+        k.mul_wide(w7, n4, n7);
+        k.mul_wide(w1, &q[1][0], &line[2][0]);
+        k.mul_wide(w10, &q[1][1], &line[2][1]);
+        k.mul_wide(w11, n0, n5);
+        wide_add_add_sub_sub(w12, w3, w10, w9, w1);
+        wide_add_sub_sub(w13, w11, w1, w10);
+        wide_add_sub_sub_sub(w10, w7, w3, w9, w13);
+        sub_lift1p(&mut line[1][0], n2);
+        k.reduce(&mut line[0][0], w12, M);
+        k.reduce(&mut line[0][1], w10, M);
+        k.reduce(&mut t[0][0], w8, M);
+        k.reduce(&mut t[0][1], w5, M);
+        k.reduce(&mut t[1][0], w0, M);
+        k.reduce(&mut t[1][1], w2, M);
+        k.reduce(&mut t[2][0], w6, M);
+        k.reduce(&mut t[2][1], w4, M);
+    }
+
+    /// `f = f·line(p)`.
+    ///
+    /// 43 products and 16 reductions.
+    #[inline(never)]
+    fn mul_line<K: rt::Kernels<4>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        line: &[[Element; 2]; 3],
+        p: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11] = &mut [[0; 4]; 12];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30] = &mut [Wide::ZERO; 31];
+        k.mul(n0, &line[2][0], &p[1][0], M);
+        k.mul(n1, &line[2][1], &p[1][0], M);
+        k.mul(n2, &line[1][0], &p[0][0], M);
+        k.mul(n3, &line[1][1], &p[0][0], M);
+        k.mul_wide(w0, &f[0], n0);
+        k.mul_wide(w1, &f[1], n1);
+        wide_add_sub(w2, w0, w1);
+        add_add(n4, &f[0], &f[1]);
+        add_add(n5, n0, n1);
+        k.mul_wide(w3, n4, n5);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, &f[2], n0);
+        k.mul_wide(w0, &f[3], n1);
+        wide_add_sub(w3, w1, w0);
+        add_add(n4, &f[2], &f[3]);
+        k.mul_wide(w5, n5, n4);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.mul_wide(w0, &f[4], n0);
+        k.mul_wide(w1, &f[5], n1);
+        wide_add_sub(w5, w0, w1);
+        add_add(n4, &f[4], &f[5]);
+        k.mul_wide(w7, n5, n4);
+        wide_add_sub_sub(w8, w7, w0, w1);
+        k.mul_wide(w1, &f[6], n2);
+        k.mul_wide(w0, &f[7], n3);
+        wide_add_sub(w7, w1, w0);
+        add_add(n4, &f[6], &f[7]);
+        add_add(n5, n2, n3);
+        k.mul_wide(w9, n4, n5);
+        wide_add_sub_sub(w10, w9, w1, w0);
+        k.mul_wide(w0, &f[8], &line[0][0]);
+        k.mul_wide(w1, &f[9], &line[0][1]);
+        wide_add_sub(w9, w0, w1);
+        add_add(n4, &f[8], &f[9]);
+        add_add(n6, &line[0][0], &line[0][1]);
+        k.mul_wide(w11, n4, n6);
+        wide_add_sub_sub(w12, w11, w0, w1);
+        k.mul_wide(w1, &f[10], &line[0][0]);
+        k.mul_wide(w0, &f[11], &line[0][1]);
+        wide_add_sub(w11, w1, w0);
+        add_add(n4, &f[10], &f[11]);
+        k.mul_wide(w13, n6, n4);
+        wide_add_sub_sub(w14, w13, w1, w0);
+        wide_add9_add_sub(w0, w11, w7, w14);
+        wide_add9_add_add(w1, w14, w10, w11);
+        add_add(n7, &f[6], &f[8]);
+        add_add(n8, &f[7], &f[9]);
+        add_add(n9, &line[0][0], n2);
+        add_add(n10, &line[0][1], n3);
+        k.mul_wide(w11, n7, n9);
+        k.mul_wide(w14, n8, n10);
+        add_add(n11, n7, n8);
+        add_add(n8, n9, n10);
+        k.mul_wide(w13, n11, n8);
+        wide_add_sub_sub_sub(w15, w11, w14, w7, w9);
+        wide_add_sub_sub_sub(w7, w13, w11, w14, w10);
+        wide_add_sub(w10, w7, w12);
+        k.mul_wide(w7, &f[10], n2);
+        k.mul_wide(w14, &f[11], n3);
+        k.mul_wide(w11, n5, n4);
+        wide_add_add_sub(w13, w9, w7, w14);
+        wide_add_add_sub_sub(w9, w12, w11, w7, w14);
+        wide_add9_add_sub(w14, w13, w2, w9);
+        wide_add9_add_add(w7, w9, w4, w13);
+        wide_add_add(w11, w3, w0);
+        wide_add_add(w12, w6, w1);
+        wide_add_add(w16, w5, w15);
+        wide_add_add(w17, w8, w10);
+        add_add(n4, &f[0], &f[6]);
+        add_add(n5, &f[1], &f[7]);
+        add_add(n8, &f[2], &f[8]);
+        add_add(n11, &f[3], &f[9]);
+        add_add(n10, &f[4], &f[10]);
+        add_add(n9, &f[5], &f[11]);
+        add_add(n7, n0, n2);
+        add_add(n2, n1, n3);
+        k.mul_wide(w18, n4, n7);
+        k.mul_wide(w19, n5, n2);
+        wide_add_sub(w20, w18, w19);
+        add_add(n3, n4, n5);
+        add_add(n1, n7, n2);
+        k.mul_wide(w21, n3, n1);
+        wide_add_sub_sub(w22, w21, w18, w19);
+        k.mul_wide(w19, &line[0][0], n8);
+        k.mul_wide(w18, &line[0][1], n11);
+        wide_add_sub(w21, w19, w18);
+        add_add(n3, n8, n11);
+        k.mul_wide(w23, n6, n3);
+        wide_add_sub_sub(w24, w23, w19, w18);
+        k.mul_wide(w18, &line[0][0], n10);
+        k.mul_wide(w19, &line[0][1], n9);
+        wide_add_sub(w23, w18, w19);
+        add_add(n3, n10, n9);
+        k.mul_wide(w25, n6, n3);
+        wide_add_sub_sub(w26, w25, w18, w19);
+        add_add(n6, n4, n8);
+        add_add(n8, n5, n11);
+        add_add(n11, &line[0][0], n7);
+        add_add(n5, &line[0][1], n2);
+        k.mul_wide(w19, n6, n11);
+        k.mul_wide(w18, n8, n5);
+        add_add_sub4p_lift4p(n4, n6, n8);
+        add_add_sub3p_lift3p(n8, n11, n5);
+        k.mul_wide(w25, n4, n8);
+        wide_add_sub_sub_sub(w27, w25, w19, w18, w22);
+        k.mul_wide(w25, n10, n7);
+        k.mul_wide(w28, n9, n2);
+        k.mul_wide(w29, n1, n3);
+        wide_add_sub_sub_sub(w30, w19, w18, w20, w21);
+        wide_add_add_sub_sub(w18, w24, w29, w25, w28);
+        wide_add9_add_sub_sub(w29, w23, w20, w26, w2);
+        wide_add_sub(w2, w29, w0);
+        wide_add9_add_add_sub(w0, w26, w22, w23, w4);
+        wide_add_sub(w4, w0, w1);
+        wide_add_sub_sub(w1, w30, w3, w15);
+        wide_add_sub_sub_sub(w15, w27, w24, w6, w10);
+        wide_add_add_sub_sub(w10, w21, w25, w28, w5);
+        wide_add_sub(w5, w10, w13);
+        wide_add_sub_sub(w13, w18, w8, w9);
+        k.reduce(&mut f[0], w14, M);
+        k.reduce(&mut f[1], w7, M);
+        k.reduce(&mut f[2], w11, M);
+        k.reduce(&mut f[3], w12, M);
+        k.reduce(&mut f[4], w16, M);
+        k.reduce(&mut f[5], w17, M);
+        k.reduce(&mut f[6], w2, M);
+        k.reduce(&mut f[7], w4, M);
+        k.reduce(&mut f[8], w1, M);
+        k.reduce(&mut f[9], w15, M);
+        k.reduce(&mut f[10], w5, M);
+        k.reduce(&mut f[11], w13, M);
+    }
+
+    /// The curve's Frobenius map, seen on the twist.
+    ///
+    /// 6 products and 4 reductions.
+    #[inline(never)]
+    fn twist_frobenius<K: rt::Kernels<4>>(m: Form<K>, q: &mut [[Element; 2]; 2]) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 4]; 1];
+        let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
+        k.mul_wide(w0, &q[0][0], &C0);
+        k.mul_wide(w1, &q[0][1], &C1);
+        wide_add_sub(w2, w1, w0);
+        add_sub_add1p(n0, &q[0][0], &q[0][1]);
+        k.mul_wide(w3, n0, &C27);
+        wide_add_add_add(w4, w1, w0, w3);
+        k.mul_wide(w3, &q[1][0], &C6);
+        k.mul_wide(w0, &q[1][1], &C7);
+        wide_add_add(w1, w3, w0);
+        add_sub_add1p(n0, &q[1][0], &q[1][1]);
+        k.mul_wide(w5, n0, &C28);
+        wide_add_add_sub(w6, w0, w5, w3);
+        k.reduce(&mut q[0][0], w2, M);
+        k.reduce_small(&mut q[0][1], w4, M);
+        k.reduce_small(&mut q[1][0], w1, M);
+        k.reduce(&mut q[1][1], w6, M);
+    }
+
+    /// `f = f²`, in the cyclotomic subgroup.
+    ///
+    /// 18 products and 12 reductions.
+    #[inline(never)]
+    fn cyclotomic_square<K: rt::Kernels<4>>(m: Form<K>, f: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3] = &mut [[0; 4]; 4];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        ] = &mut [Wide::ZERO; 17];
+        add_add(n0, &f[0], &f[1]);
+        add_sub_add1p(n1, &f[0], &f[1]);
+        k.mul_wide(w0, n0, n1);
+        add2(n1, &f[0]);
+        k.mul_wide(w1, &f[1], n1);
+        add_add(n1, &f[8], &f[9]);
+        add_sub_add1p(n0, &f[8], &f[9]);
+        k.mul_wide(w2, n1, n0);
+        add2(n0, &f[8]);
+        k.mul_wide(w3, &f[9], n0);
+        add_add(n0, &f[0], &f[8]);
+        add_add(n1, &f[1], &f[9]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w4, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w5, n1, n3);
+        wide_add27_add3_sub3_sub2high(w6, w2, w0, w3, &f[0]);
+        wide_add27_add3_add3_sub2high(w7, w3, w1, w2, &f[1]);
+        wide_add3_sub3_sub3_add2high(w8, w4, w0, w2, &f[8]);
+        wide_add3_sub3_sub3_add2high(w2, w5, w1, w3, &f[9]);
+        add_add(n3, &f[2], &f[3]);
+        add_sub_add1p(n1, &f[2], &f[3]);
+        k.mul_wide(w3, n3, n1);
+        add2(n1, &f[2]);
+        k.mul_wide(w1, &f[3], n1);
+        add_add(n1, &f[10], &f[11]);
+        add_sub_add1p(n3, &f[10], &f[11]);
+        k.mul_wide(w5, n1, n3);
+        add2(n3, &f[10]);
+        k.mul_wide(w0, &f[11], n3);
+        add_add(n3, &f[2], &f[10]);
+        add_add(n1, &f[3], &f[11]);
+        add_add(n0, n3, n1);
+        add_sub_add2p(n2, n3, n1);
+        k.mul_wide(w4, n0, n2);
+        add2(n2, n3);
+        k.mul_wide(w9, n1, n2);
+        wide_add_sub_sub(w10, w4, w3, w5);
+        wide_add_sub_sub(w4, w9, w1, w0);
+        add2(n2, &f[6]);
+        wide_add27_sub3_add2high(w9, w10, w4, &f[6]);
+        wide_add27_add3_add2high(w11, w4, w10, &f[7]);
+        add2(n1, &f[4]);
+        wide_add27_add3_sub3_sub2high(w10, w5, w3, w0, &f[4]);
+        wide_add27_add3_add3_sub2high(w3, w0, w1, w5, &f[5]);
+        add_add(n3, &f[6], &f[7]);
+        add_sub_add1p(n0, &f[6], &f[7]);
+        k.mul_wide(w5, n3, n0);
+        k.mul_wide(w1, &f[7], n2);
+        add_add(n2, &f[4], &f[5]);
+        add_sub_add1p(n0, &f[4], &f[5]);
+        k.mul_wide(w0, n2, n0);
+        k.mul_wide(w4, &f[5], n1);
+        add_add(n1, &f[4], &f[6]);
+        add_add(n0, &f[5], &f[7]);
+        add_add(n2, n1, n0);
+        add_sub_add2p(n3, n1, n0);
+        k.mul_wide(w12, n2, n3);
+        add2(n3, n1);
+        k.mul_wide(w13, n0, n3);
+        wide_add27_add3_sub3_sub2high(w14, w0, w5, w4, &f[2]);
+        wide_add27_add3_add3_sub2high(w15, w4, w1, w0, &f[3]);
+        wide_add3_sub3_sub3_add2high(w16, w12, w5, w0, &f[10]);
+        wide_add3_sub3_sub3_add2high(w0, w13, w1, w4, &f[11]);
+        k.reduce(&mut f[0], w6, M);
+        k.reduce(&mut f[1], w7, M);
+        k.reduce(&mut f[2], w14, M);
+        k.reduce(&mut f[3], w15, M);
+        k.reduce(&mut f[4], w10, M);
+        k.reduce(&mut f[5], w3, M);
+        k.reduce(&mut f[6], w9, M);
+        k.reduce(&mut f[7], w11, M);
+        k.reduce(&mut f[8], w8, M);
+        k.reduce(&mut f[9], w2, M);
+        k.reduce(&mut f[10], w16, M);
+        k.reduce(&mut f[11], w0, M);
+    }
+
+    #[inline(never)]
+    fn wide_sub3_sub3(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = Wide::ZERO.minus(&a.plus(b).times(3));
+    }
+
+    #[inline(never)]
+    fn wide_sub(r: &mut Wide, a: &Wide) {
+        *r = Wide::ZERO.minus(a);
+    }
+
+    #[inline(never)]
+    fn sub_lift1p(r: &mut Element, a: &Element) {
+        *r = Long::ZERO.minus(&Long::new(a)).lift(&P_TIMES_1);
+    }
+
+    #[inline(never)]
+    fn wide_sub_sub(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = Wide::ZERO.minus(a).minus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub12(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(&b.times(12));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b).minus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b);
+    }
+
+    #[inline(never)]
+    fn add_sub_lift1p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).lift(&P_TIMES_1);
+    }
+
+    #[inline(never)]
+    fn add_sub_lift3p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).lift(&P_TIMES_3);
+    }
+
+    #[inline(never)]
+    fn add_sub_lift4p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).lift(&P_TIMES_4);
+    }
+
+    #[inline(never)]
+    fn add_sub_add1p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_1)).low;
+    }
+
+    #[inline(never)]
+    fn add_sub_add2p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_2)).low;
+    }
+
+    #[inline(never)]
+    fn add_sub_add3p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_3)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub9(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(&c.times(9)).minus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(b).minus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub_addhigh(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.minus(b).minus(c).plus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_addhigh(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a.minus(b).plus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add_add(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b);
+    }
+
+    #[inline(never)]
+    fn add_add_sub4p_lift4p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(b))
+            .minus(&Long::new(&P_TIMES_4))
+            .lift(&P_TIMES_4);
+    }
+
+    #[inline(never)]
+    fn add_add_sub3p_lift3p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(b))
+            .minus(&Long::new(&P_TIMES_3))
+            .lift(&P_TIMES_3);
+    }
+
+    #[inline(never)]
+    fn add_add(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).plus(&Long::new(b)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub9(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(&c.times(9)).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn add_add_sub_lift2p(r: &mut Element, a: &Element, b: &Element, c: &Element) {
+        *r = Long::new(a).plus(&Long::new(b)).minus(&Long::new(c)).lift(&P_TIMES_2);
+    }
+
+    #[inline(never)]
+    fn add_add_sub_add1p(r: &mut Element, a: &Element, b: &Element, c: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(b))
+            .minus(&Long::new(c))
+            .plus(&Long::new(&P_TIMES_1))
+            .low;
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(d).minus(d).plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(b).minus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub_addhigh(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.plus(b).minus(c).plus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_add_add(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).plus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(b).plus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add_subhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.minus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add_addhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.plus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn add2_sub4p_lift4p(r: &mut Element, a: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(a))
+            .minus(&Long::new(&P_TIMES_4))
+            .lift(&P_TIMES_4);
+    }
+
+    #[inline(never)]
+    fn add2_sub3p_lift3p(r: &mut Element, a: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(a))
+            .minus(&Long::new(&P_TIMES_3))
+            .lift(&P_TIMES_3);
+    }
+
+    #[inline(never)]
+    fn add2(r: &mut Element, a: &Element) {
+        *r = Long::new(a).plus(&Long::new(a)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add3(r: &mut Wide, a: &Wide) {
+        *r = a.times(3);
+    }
+
+    #[inline(never)]
+    fn add3(r: &mut Element, a: &Element) {
+        *r = Long::new(a).times(3).low;
+    }
+
+    #[inline(never)]
+    fn wide_add3_sub3_sub3(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(b).minus(c).times(3);
+    }
+
+    #[inline(never)]
+    fn wide_add3_sub3_sub3_add2high(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a
+            .minus(b)
+            .minus(c)
+            .times(3)
+            .plus_high(&Long::new(d))
+            .plus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add3_add3(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b).times(3);
+    }
+
+    #[inline(never)]
+    fn add4(r: &mut Element, a: &Element) {
+        *r = Long::new(a).times(4).low;
+    }
+
+    #[inline(never)]
+    fn wide_add9(r: &mut Wide, a: &Wide) {
+        *r = a.times(9);
+    }
+
+    #[inline(never)]
+    fn wide_add9_sub9_sub9(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(b).minus(c).times(9);
+    }
+
+    #[inline(never)]
+    fn wide_add9_sub(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.times(9).minus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add9_add(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.times(9).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add9_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.times(9).plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add9_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.times(9).plus(b).minus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add9_add_add(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.times(9).plus(b).plus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add9_add_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.times(9).plus(b).plus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add9_add9high(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.times(9).plus_high(&Long::new(b).times(9));
+    }
+
+    #[inline(never)]
+    fn long_add18_sub2(r: &mut Long, a: &Element, b: &Element) {
+        *r = Long::new(a).times(18).minus(&Long::new(b)).minus(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn long_add18_add(r: &mut Long, a: &Element, b: &Element) {
+        *r = Long::new(a).times(18).plus(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add27_sub3(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.times(27).minus(&b.times(3));
+    }
+
+    #[inline(never)]
+    fn wide_add27_sub3_add2high(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a
+            .times(27)
+            .minus(&b.times(3))
+            .plus_high(&Long::new(c))
+            .plus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add27_add3(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.times(27).plus(&b.times(3));
+    }
+
+    #[inline(never)]
+    fn wide_add27_add3_sub3_sub2high(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a
+            .times(27)
+            .plus(&b.minus(c).times(3))
+            .minus_high(&Long::new(d))
+            .minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add27_add3_add3_sub2high(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a
+            .times(27)
+            .plus(&b.plus(c).times(3))
+            .minus_high(&Long::new(d))
+            .minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add27_add3_add2high(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a
+            .times(27)
+            .plus(&b.times(3))
+            .plus_high(&Long::new(c))
+            .plus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add9high(r: &mut Wide, a: &Element) {
+        *r = Wide::ZERO.plus_high(&Long::new(a).times(9));
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod vector {
+    use ::curvegen_runtime::internal as rt;
+
+    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
+    pub type Form = rt::Vector<super::parameters::FpParams, 4, 8, 6, 43>;
+    type Element = rt::Digits<8>;
+
+    impl rt::PointRoutines<Form> for super::parameters::G1Params {
+        #[inline]
+        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
+            g1_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            g1_add(m, p, q);
+        }
+
+        #[inline]
+        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+            g1_add_affine(m, p, q);
+        }
+    }
+
+    impl rt::PointRoutines<Form> for super::parameters::G2Params {
+        #[inline]
+        fn double(m: Form, p: &mut [[Element; 2]; 3]) {
+            g2_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            g2_add(m, p, q);
+        }
+
+        #[inline]
+        fn add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+            g2_add_affine(m, p, q);
+        }
+    }
+
+    impl rt::PairingRoutines<Form> for super::parameters::Params {
+        #[inline]
+        fn miller_start(
+            m: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            miller_start(m, f, t, q, p);
+        }
+
+        #[inline]
+        fn miller_double(
+            m: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            miller_double(m, f, t, p);
+        }
+
+        #[inline]
+        fn miller_add(
+            m: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            miller_add(m, f, t, q, p);
+        }
+
+        #[inline]
+        fn line_double(
+            m: Form,
+            line: &mut [[Element; 2]; 3],
+            t: &mut [[Element; 2]; 3],
+        ) {
+            line_double(m, line, t);
+        }
+
+        #[inline]
+        fn line_add(
+            m: Form,
+            line: &mut [[Element; 2]; 3],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+        ) {
+            line_add(m, line, t, q);
+        }
+
+        #[inline]
+        fn mul_line(
+            m: Form,
+            f: &mut [Element; 12],
+            line: &[[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            mul_line(m, f, line, p);
+        }
+
+        #[inline]
+        fn twist_frobenius(m: Form, q: &mut [[Element; 2]; 2]) {
+            twist_frobenius(m, q);
+        }
+
+        #[inline]
+        fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+            fp12_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form, a: &mut [Element; 12]) {
+            fp12_square(m, a);
+        }
+
+        #[inline]
+        fn cyclotomic_square(m: Form, f: &mut [Element; 12]) {
+            cyclotomic_square(m, f);
+        }
+
+        #[inline]
+        fn conjugate(m: Form, a: &mut [Element; 12]) {
+            fp12_frobenius_6(m, a);
+        }
+
+        #[inline]
+        fn frobenius(m: Form, a: &mut [Element; 12]) {
+            fp12_frobenius_1(m, a);
+        }
+
+        #[inline]
+        fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+            final_exponentiation(m, f);
+        }
+    }
+
+    /// Raises `f ≠ 0` to the final exponent.
+    #[inline(never)]
+    fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+        let x1 = &mut { *f };
+        rt::invert_all::<super::Fp12, _, 1>(m, ::core::array::from_mut(x1));
+        fp12_frobenius_6(m, f);
+        fp12_mul(m, f, x1);
+        let x4 = &mut { *f };
+        fp12_frobenius_2(m, x4);
+        fp12_mul(m, x4, f);
+        let x6 = &mut { *x4 };
+        power_0(m, x6);
+        cyclotomic_square(m, x6);
+        let x8 = &mut { *x6 };
+        cyclotomic_square(m, x8);
+        fp12_mul(m, x8, x6);
+        let x10 = &mut { *x8 };
+        power_0(m, x10);
+        let x11 = &mut { *x10 };
+        cyclotomic_square(m, x11);
+        power_0(m, x11);
+        fp12_mul(m, x11, x10);
+        fp12_mul(m, x11, x8);
+        fp12_frobenius_6(m, x6);
+        fp12_mul(m, x6, x11);
+        let x17 = &mut { *x4 };
+        fp12_frobenius_6(m, x17);
+        fp12_mul(m, x17, x6);
+        fp12_frobenius_1(m, x6);
+        let x20 = &mut { *x11 };
+        fp12_frobenius_2(m, x20);
+        fp12_frobenius_3(m, x17);
+        fp12_mul(m, x11, x10);
+        fp12_mul(m, x11, x4);
+        fp12_mul(m, x11, x6);
+        fp12_mul(m, x11, x20);
+        fp12_mul(m, x11, x17);
+        *f = *x11;
+    }
+
+    /// Raises `f`, in the cyclotomic subgroup, to the power 0x44e992b44a6909f1.
+    #[inline(never)]
+    fn power_0(m: Form, f: &mut [Element; 12]) {
+        let x1 = &mut { *f };
+        cyclotomic_square(m, x1);
+        let x2 = &mut { *f };
+        fp12_mul(m, x2, x1);
+        let x3 = &mut { *x2 };
+        fp12_mul(m, x3, x1);
+        fp12_mul(m, x1, x3);
+        let x5 = &mut { *f };
+        for _ in 0..6 {
+            cyclotomic_square(m, x5);
+        }
+        fp12_mul(m, x5, x3);
+        for _ in 0..5 {
+            cyclotomic_square(m, x5);
+        }
+        let x8 = &mut { *x2 };
+        fp12_frobenius_6(m, x8);
+        fp12_mul(m, x5, x8);
+        for _ in 0..4 {
+            cyclotomic_square(m, x5);
+        }
+        fp12_mul(m, x5, x2);
+        for _ in 0..5 {
+            cyclotomic_square(m, x5);
+        }
+        fp12_mul(m, x5, x3);
+        for _ in 0..4 {
+            cyclotomic_square(m, x5);
+        }
+        let x15 = &mut { *x3 };
+        fp12_frobenius_6(m, x15);
+        fp12_mul(m, x5, x15);
+        for _ in 0..4 {
+            cyclotomic_square(m, x5);
+        }
+        fp12_mul(m, x5, x8);
+        for _ in 0..4 {
+            cyclotomic_square(m, x5);
+        }
+        fp12_mul(m, x5, f);
+        for _ in 0..5 {
+            cyclotomic_square(m, x5);
+        }
+        fp12_mul(m, x5, x3);
+        for _ in 0..5 {
+            cyclotomic_square(m, x5);
+        }
+        fp12_mul(m, x5, x1);
+        for _ in 0..4 {
+            cyclotomic_square(m, x5);
+        }
+        fp12_frobenius_6(m, x1);
+        fp12_mul(m, x5, x1);
+        for _ in 0..7 {
+            cyclotomic_square(m, x5);
+        }
+        fp12_mul(m, x5, x3);
+        for _ in 0..5 {
+            cyclotomic_square(m, x5);
+        }
+        let x31 = &mut { *f };
+        fp12_frobenius_6(m, x31);
+        fp12_mul(m, x5, x31);
+        for _ in 0..4 {
+            cyclotomic_square(m, x5);
+        }
+        fp12_mul(m, x5, f);
+        *f = *x5;
+    }
+
+    /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
+    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    macro_rules! routine {
+        ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
+            let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
+            ::core::arch::asm!(
+                r"/* {multiply} {reduce} {carry} */
+                .macro read_lanes_01 at, a, b, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\b, [rsi+\at+96]
+                vblendpd ymm\b, ymm\b, [rsi+\at+32], 3
+                vpunpcklqdq ymm\a, ymm\t, ymm\b
+                vpunpckhqdq ymm\b, ymm\t, ymm\b
+                .endm
+                .macro read_lanes_23 at, a, b, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\b, [rsi+\at+48]
+                vblendpd ymm\b, ymm\b, [rsi+\at+96], 12
+                vpunpcklqdq ymm\a, ymm\t, ymm\b
+                vpunpckhqdq ymm\b, ymm\t, ymm\b
+                .endm
+                .macro write_lanes at, a, b, c, d, t, u, v
+                vpunpcklqdq ymm\t, ymm\a, ymm\b
+                vpunpcklqdq ymm\u, ymm\c, ymm\d
+                vinsertf128 ymm\v, ymm\t, xmm\u, 1
+                vmovapd [rsi+\at], ymm\v
+                vperm2f128 ymm\v, ymm\t, ymm\u, 49
+                vmovapd [rsi+\at+64], ymm\v
+                vpunpckhqdq ymm\t, ymm\a, ymm\b
+                vpunpckhqdq ymm\u, ymm\c, ymm\d
+                vinsertf128 ymm\v, ymm\t, xmm\u, 1
+                vmovapd [rsi+\at+32], ymm\v
+                vperm2f128 ymm\v, ymm\t, ymm\u, 49
+                vmovapd [rsi+\at+96], ymm\v
+                .endm
+                .macro buffers out, x=0, y=0
+                lea rdi, [r8+\out]
+                lea rsi, [r8+\x]
+                lea rdx, [r8+\y]
+                .endm
+                ",
+                $code,
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
+                "vzeroupper",
+                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
+                clobber_abi("sysv64"),
+            );
+        }};
+    }
+
+    #[repr(C, align(32))]
+    struct Vector([u64; 4]);
+    static POOL: [Vector; 147] = [
+        Vector([0x45e8000000000000; 4]),
+        Vector([0x4338000000000000; 4]),
+        Vector([0x76e0000000000000; 4]),
+        Vector([0xbcc8000000000000; 4]),
+        Vector([0xba18000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0x8000040000000000; 4]),
+        Vector([0x4330000000000000; 4]),
+        Vector([0x000007ffffffffff; 4]),
+        Vector([0x4330040000000000; 4]),
+        Vector([0x3d85291d18988e81; 4]),
+        Vector([0x4330040000100000; 4]),
+        Vector([0x3fc48e8c4c474095; 4]),
+        Vector([0x3fa29eac1d2961a0; 4]),
+        Vector([0xbfde5fe33fb145a7; 4]),
+        Vector([0x3fd2cbc2ecf9a981; 4]),
+        Vector([0x3fc810de75db1433; 4]),
+        Vector([0x4337fffffff00000; 4]),
+        Vector([0x3fd0cdfc8728921c; 4]),
+        Vector([0x428101edf9c96800; 4]),
+        Vector([0xc2859d95eeab8000; 4]),
+        Vector([0x42824c48424dd800; 4]),
+        Vector([0xc253033a480b0000; 4]),
+        Vector([0x428a12c079f4e800; 4]),
+        Vector([0x4279c445c3054000; 4]),
+        Vector([0x427ef055f97f6000; 4]),
+        Vector([0x425788399b3e8000; 4]),
+        Vector([0xc28a4831ec727000; 4]),
+        Vector([0x428ccc97be52f800; 4]),
+        Vector([0xc28cc9c91f0b2000; 4]),
+        Vector([0xc25d69abdf190000; 4]),
+        Vector([0xc2700bdfa88b3000; 4]),
+        Vector([0x428929e23d5df000; 4]),
+        Vector([0xc28706ced992e800; 4]),
+        Vector([0xc27dd3c7ee917000; 4]),
+        Vector([0x426022ea8302a000; 4]),
+        Vector([0x42799e3b0480f000; 4]),
+        Vector([0x428f493c1815c800; 4]),
+        Vector([0x427c6ae587bee000; 4]),
+        Vector([0x427a1fa55ba5e000; 4]),
+        Vector([0x3cc8040000000000; 4]),
+        Vector([0xf6e0040000000000; 4]),
+        Vector([0xc28fe27e70feb800; 4]),
+        Vector([0xc272236c1e95b000; 4]),
+        Vector([0x422f16424e1c0000; 4]),
+        Vector([0xc28134ebe3c3a800; 4]),
+        Vector([0xc287bbbd47472800; 4]),
+        Vector([0x420c285fab380000; 4]),
+        Vector([0x42806b33681e2000; 4]),
+        Vector([0xc27c4b9401bf7000; 4]),
+        Vector([0xc246f7857e3b0000; 4]),
+        Vector([0xc27705697bb44000; 4]),
+        Vector([0x4286162db0cc3000; 4]),
+        Vector([0x423c6c8f38c00000; 4]),
+        Vector([0x4282eb947edda000; 4]),
+        Vector([0x4283d4964bdb6800; 4]),
+        Vector([0x4232325eb3be0000; 4]),
+        Vector([0xc28fc64814296000; 4]),
+        Vector([0xc27349168ae09000; 4]),
+        Vector([0x423969a7b24f0000; 4]),
+        Vector([0xc286da0605617800; 4]),
+        Vector([0xc288d014dc282000; 4]),
+        Vector([0xc258322739708000; 4]),
+        Vector([0x0000040000000000; 4]),
+        Vector([0xba17fbfffff00000; 4]),
+        Vector([0x3d40000000000000; 4]),
+        Vector([0x4000000000000000; 4]),
+        Vector([0x4008000000000000; 4]),
+        Vector([0x4010000000000000; 4]),
+        Vector([
+            0xc2862a6121dcf000, 0x4285daea09b8a800, 0xc25e335b53f18000,
+            0xc27714d2f8933000,
+        ]),
+        Vector([0xc25c2a1325b74000, 0x42253ec4c84a0000, 0, 0]),
+        Vector([
+            0xc287cbd1e7517000, 0xc282e7ad1b5d4000, 0x4284e9f4109ca800,
+            0xc2448449c0830000,
+        ]),
+        Vector([0xc26e025665a6a000, 0x41f2e27607600000, 0, 0]),
+        Vector([
+            0x424a170c57480000, 0xc2873d68daea1800, 0xc288b05f7b1ad000,
+            0xc2748449c082d000,
+        ]),
+        Vector([0x425fda99a5960000, 0x4222e276075e0000, 0, 0]),
+        Vector([0xbff0000000000000; 4]),
+        Vector([0x4032000000000000; 4]),
+        Vector([0x403b000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([0x408e600000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0x4022000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([
+            0xc27403ef257f6000, 0xc281687f5dc30800, 0xc26005ac3fad2000,
+            0xc28a19cf61639800,
+        ]),
+        Vector([0x428c471936223000, 0x41f620db52300000, 0, 0]),
+        Vector([
+            0xc2871cdf81a2f000, 0xc25b118f4cd14000, 0x426957150e85c000,
+            0xc27ba1452fc36000,
+        ]),
+        Vector([0xc27451dfb45b3000, 0x4246c9e550620000, 0, 0]),
+        Vector([
+            0xc2654dbc2b13c000, 0x4284ec72848a2000, 0x428a666cbef7d000,
+            0x4256eb4303d08000,
+        ]),
+        Vector([0xc27157fe7f0c4000, 0x4226d53d79940000, 0, 0]),
+        Vector([
+            0xc287d7a5741ef800, 0x428303297ae54800, 0xc283e08d0b167000,
+            0x42841919d8ef3000,
+        ]),
+        Vector([0x428a0a9d8c8ae000, 0x42213fbe5be40000, 0, 0]),
+        Vector([
+            0xc2812919b0dc8000, 0xc280de8929f4c800, 0x42771487820a5000,
+            0xc231448cba500000,
+        ]),
+        Vector([0xc27a582017466000, 0x424284b71c288000, 0, 0]),
+        Vector([
+            0x428dbabc4cd4d800, 0x4258153b8e1cc000, 0xc28b9f04fcc4d000,
+            0xc28d1e424eccc000,
+        ]),
+        Vector([0x428b5c21890ee800, 0x4237f56efe580000, 0, 0]),
+        Vector([
+            0x4274671a0135a000, 0x4272b331b8a80000, 0xc2622a8f892b2000,
+            0x428a62db8be6e800,
+        ]),
+        Vector([0x427af5dcdc5ec000, 0x4228f3cc15220000, 0, 0]),
+        Vector([
+            0xc2639b3b89e3a000, 0xc28da42d7d2c8000, 0xc28bcff046ce0800,
+            0x42869fb1e5bcb000,
+        ]),
+        Vector([0xc28f7db2fc7da800, 0x422f00f2f2b20000, 0, 0]),
+        Vector([
+            0x4230eab7692f0000, 0xc285e42cd15d3800, 0x4270971166d57000,
+            0x42898690d4ffd000,
+        ]),
+        Vector([0xc259e6d85b174000, 0x42083c1e74f80000, 0, 0]),
+        Vector([
+            0x426dcdc185896000, 0x427c5580498d7000, 0xc273dfcd19a62000,
+            0x4272363b94fbf000,
+        ]),
+        Vector([0xc247cc52ec028000, 0x4242acf2ca770000, 0, 0]),
+        Vector([
+            0xc271784230493000, 0xc286bd2c848b9000, 0x42800bffa7abb000,
+            0xc27c435306d2a000,
+        ]),
+        Vector([0xc285087aa2807000, 0x4230adc0f16f0000, 0, 0]),
+        Vector([
+            0x42895d552c36f000, 0xc23b39d8fe6b0000, 0xc28e0419c80ce000,
+            0xc269213d9f6b0000,
+        ]),
+        Vector([0xc28744c82b067800, 0x4223c77906d00000, 0, 0]),
+        Vector([
+            0x4285e1e65f833000, 0xc27f2869e3cae000, 0x428cc66128aeb800,
+            0x425ef6b64889c000,
+        ]),
+        Vector([0xc28fb92a73209000, 0x42378b18cc240000, 0, 0]),
+        Vector([
+            0xc27869a8f2658000, 0xc27b98b04786c000, 0x428e66d9911ea000,
+            0xc26388b50c4a8000,
+        ]),
+        Vector([0x42804b0b5ccfa800, 0x42391cc9b1ff0000, 0, 0]),
+        Vector([
+            0xc27224657a938000, 0x428bf84253b11000, 0xc28e39691f8ac000,
+            0x4284a6c352b73800,
+        ]),
+        Vector([0x42875db6e4337000, 0x424687cca3148000, 0, 0]),
+        Vector([
+            0x42815fa606080800, 0x428439ec7694a800, 0xc2801f8b438d0800,
+            0xc261cca89ec62000,
+        ]),
+        Vector([0xc278828cf9341000, 0x41f57f16c1800000, 0, 0]),
+        Vector([
+            0xc28c7c4ecf25e800, 0xc25bdad0a10bc000, 0xc28a252feced3000,
+            0xc2881712cb025800,
+        ]),
+        Vector([0x42860482b88b5000, 0x4243c49044950000, 0, 0]),
+        Vector([
+            0xc28f63debedb3800, 0x42540108f9284000, 0xc2883a44a2bc0000,
+            0x427141524319f000,
+        ]),
+        Vector([0x4288ee85cfd8d800, 0x4246db366a598000, 0, 0]),
+        Vector([
+            0x42445d67a9b18000, 0xc26552b49b222000, 0x42840d6ab796f800,
+            0x4277f04bbbf49000,
+        ]),
+        Vector([0x427d60d84ebac000, 0x422e976678960000, 0, 0]),
+        Vector([
+            0x428e764e3d563800, 0xc273f2e424a3f000, 0x42753d03ad310000,
+            0xc2850d07fae21800,
+        ]),
+        Vector([0xc26708cc7a8f2000, 0x4244a88ae0cb8000, 0, 0]),
+        Vector([
+            0x42808e7754be4000, 0x426560f64a92c000, 0xc271a66430b2f000,
+            0x426af0fca62d4000,
+        ]),
+        Vector([0x42879ad64d595000, 0x42417adbc4768000, 0, 0]),
+        Vector([
+            0x428bf38612ae4800, 0x4264db455c878000, 0x42750c990c106000,
+            0x427e6dd92bb92000,
+        ]),
+        Vector([0xc285aa5716a57800, 0x4240de546ff90000, 0, 0]),
+        Vector([
+            0xc26437bea7be2000, 0xc2894f2bed9bb800, 0x42667d4ac2caa000,
+            0x4255eb38c3e60000,
+        ]),
+        Vector([0x427d3cdc072fc000, 0x422d5f2ace900000, 0, 0]),
+        Vector([
+            0xc280e59dad232000, 0x42873c93e8584800, 0x4284416fbfae2800,
+            0x428e6e938981b000,
+        ]),
+        Vector([0x427e35b618e9b000, 0x42394d606a700000, 0, 0]),
+        Vector([
+            0xc28d03a48a6f6000, 0x428268d2bd3bc000, 0x428d8f475fa81800,
+            0x427cc4b8bffba000,
+        ]),
+        Vector([0x4289415dc3ee3000, 0x424240ce5d458000, 0, 0]),
+        Vector([
+            0x428928b0dfc27000, 0xc277553e0b437000, 0xc27c94bc2bd1e000,
+            0xc22e9d2a3c400000,
+        ]),
+        Vector([0x428a6b4afe990000, 0x4220b90e7f8a0000, 0, 0]),
+        Vector([
+            0xc269d10000002000, 0x428b5c4f57634800, 0x428a9e4c7e359800,
+            0xc280c57cadd15000,
+        ]),
+        Vector([0x4116789c00000000, 0, 0, 0]),
+        Vector([
+            0xc269d10000004000, 0x428b5c4f57634800, 0x428a9e4c7e359800,
+            0xc280c57cadd15000,
+        ]),
+        Vector([0x4116789c00000000, 0, 0, 0]),
+        Vector([
+            0xc27a35cfddc68000, 0x427c0c9ae851c000, 0x4274ae60a7197000,
+            0x427892599303d000,
+        ]),
+        Vector([0x42898ff6efb03800, 0x424618de75d00000, 0, 0]),
+        Vector([
+            0x426532f87887a000, 0xc2844a94a0d88000, 0x428fa56bd6e73000,
+            0xc27dfae51cb8e000,
+        ]),
+        Vector([0xc28202c48e4e4000, 0x423bfa5f83ea0000, 0, 0]),
+        Vector([0x3ff0000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+    ];
+
+    /// `out = x·y` in each lane: 6 digits each in, 12 integer columns out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn multiply(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+    .p2align 6
+    vmovapd ymm0, [rsi+0]
+    vmovapd ymm1, [rdx+0]
+    vmovapd ymm2, [rcx+0]
+    vmovapd ymm3, ymm1
+    vfmadd213pd ymm3, ymm0, ymm2
+    vsubpd ymm2, ymm2, ymm3
+    vfmadd231pd ymm2, ymm0, ymm1
+    vmovapd ymm4, [rdx+32]
+    vmovapd ymm5, [rcx+0]
+    vmovapd ymm6, ymm4
+    vfmadd213pd ymm6, ymm0, ymm5
+    vsubpd ymm5, ymm5, ymm6
+    vfmadd231pd ymm5, ymm0, ymm4
+    vmovapd ymm7, [rdx+64]
+    vmovapd ymm8, [rcx+0]
+    vmovapd ymm9, ymm7
+    vfmadd213pd ymm9, ymm0, ymm8
+    vsubpd ymm8, ymm8, ymm9
+    vfmadd231pd ymm8, ymm0, ymm7
+    vaddpd ymm0, ymm2, [rcx+32]
+    vpaddq ymm2, ymm3, [rcx+64]
+    vmovapd [rdi+32], ymm2
+    vpaddq ymm0, ymm0, [rcx+96]
+    vmovapd [rdi+0], ymm0
+    vmovapd ymm0, [rsi+32]
+    vmovapd ymm2, [rdx+160]
+    vmovapd ymm3, [rcx+0]
+    vmovapd ymm10, ymm2
+    vfmadd213pd ymm10, ymm0, ymm3
+    vsubpd ymm3, ymm3, ymm10
+    vfmadd231pd ymm3, ymm0, ymm2
+    vaddpd ymm5, ymm5, [rcx+32]
+    vmovapd ymm11, ymm1
+    vfmadd213pd ymm11, ymm0, ymm6
+    vsubpd ymm6, ymm6, ymm11
+    vfmadd231pd ymm6, ymm0, ymm1
+    vaddpd ymm8, ymm8, [rcx+32]
+    vmovapd ymm12, ymm4
+    vfmadd213pd ymm12, ymm0, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm0, ymm4
+    vaddpd ymm0, ymm3, [rcx+32]
+    vmovapd ymm3, [rsi+64]
+    vmovapd ymm13, [rdx+128]
+    vmovapd ymm14, ymm13
+    vfmadd213pd ymm14, ymm3, ymm10
+    vsubpd ymm10, ymm10, ymm14
+    vfmadd231pd ymm10, ymm3, ymm13
+    vaddpd ymm5, ymm6, ymm5
+    vpaddq ymm6, ymm11, [rcx+64]
+    vmovapd [rdi+64], ymm6
+    vpaddq ymm5, ymm5, [rdi+32]
+    vmovapd [rdi+32], ymm5
+    vmovapd ymm5, [rcx+0]
+    vmovapd ymm6, ymm2
+    vfmadd213pd ymm6, ymm3, ymm5
+    vsubpd ymm5, ymm5, ymm6
+    vfmadd231pd ymm5, ymm3, ymm2
+    vaddpd ymm8, ymm9, ymm8
+    vmovapd ymm9, ymm1
+    vfmadd213pd ymm9, ymm3, ymm12
+    vsubpd ymm11, ymm12, ymm9
+    vfmadd231pd ymm11, ymm3, ymm1
+    vaddpd ymm0, ymm10, ymm0
+    vmovapd ymm1, [rsi+96]
+    vmovapd ymm3, [rdx+96]
+    vmovapd ymm10, ymm3
+    vfmadd213pd ymm10, ymm1, ymm14
+    vsubpd ymm12, ymm14, ymm10
+    vfmadd231pd ymm12, ymm1, ymm3
+    vaddpd ymm5, ymm5, [rcx+32]
+    vmovapd ymm14, ymm13
+    vfmadd213pd ymm14, ymm1, ymm6
+    vsubpd ymm6, ymm6, ymm14
+    vfmadd231pd ymm6, ymm1, ymm13
+    vaddpd ymm8, ymm11, ymm8
+    vpaddq ymm9, ymm9, [rcx+64]
+    vmovapd [rdi+96], ymm9
+    vpaddq ymm8, ymm8, [rdi+64]
+    vmovapd [rdi+64], ymm8
+    vmovapd ymm8, [rcx+0]
+    vmovapd ymm9, ymm2
+    vfmadd213pd ymm9, ymm1, ymm8
+    vsubpd ymm8, ymm8, ymm9
+    vfmadd231pd ymm8, ymm1, ymm2
+    vaddpd ymm0, ymm12, ymm0
+    vmovapd ymm1, [rsi+128]
+    vmovapd ymm2, ymm7
+    vfmadd213pd ymm2, ymm1, ymm10
+    vsubpd ymm10, ymm10, ymm2
+    vfmadd231pd ymm10, ymm1, ymm7
+    vaddpd ymm5, ymm6, ymm5
+    vmovapd ymm6, ymm3
+    vfmadd213pd ymm6, ymm1, ymm14
+    vsubpd ymm11, ymm14, ymm6
+    vfmadd231pd ymm11, ymm1, ymm3
+    vaddpd ymm8, ymm8, [rcx+32]
+    vmovapd ymm12, ymm13
+    vfmadd213pd ymm12, ymm1, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm1, ymm13
+    vaddpd ymm0, ymm10, ymm0
+    vmovapd ymm1, [rsi+160]
+    vmovapd ymm10, ymm4
+    vfmadd213pd ymm10, ymm1, ymm2
+    vsubpd ymm2, ymm2, ymm10
+    vfmadd231pd ymm2, ymm1, ymm4
+    vaddpd ymm4, ymm11, ymm5
+    vmovapd ymm5, ymm7
+    vfmadd213pd ymm5, ymm1, ymm6
+    vsubpd ymm6, ymm6, ymm5
+    vfmadd231pd ymm6, ymm1, ymm7
+    vaddpd ymm7, ymm9, ymm8
+    vmovapd ymm8, ymm3
+    vfmadd213pd ymm8, ymm1, ymm12
+    vsubpd ymm9, ymm12, ymm8
+    vfmadd231pd ymm9, ymm1, ymm3
+    vaddpd ymm0, ymm2, ymm0
+    vpaddq ymm1, ymm10, [rcx+64]
+    vmovapd [rdi+224], ymm1
+    vpaddq ymm0, ymm0, [rcx+64]
+    vmovapd [rdi+192], ymm0
+    vmovapd ymm0, [rsi+0]
+    vmovapd ymm1, [rdx+96]
+    vmovapd ymm2, [rcx+0]
+    vmovapd ymm3, ymm1
+    vfmadd213pd ymm3, ymm0, ymm2
+    vsubpd ymm2, ymm2, ymm3
+    vfmadd231pd ymm2, ymm0, ymm1
+    vaddpd ymm4, ymm6, ymm4
+    vpaddq ymm5, ymm5, [rcx+64]
+    vmovapd [rdi+256], ymm5
+    vpaddq ymm4, ymm4, [rdi+224]
+    vmovapd [rdi+224], ymm4
+    vmovapd ymm4, [rdx+128]
+    vmovapd ymm5, [rcx+0]
+    vmovapd ymm6, ymm4
+    vfmadd213pd ymm6, ymm0, ymm5
+    vsubpd ymm5, ymm5, ymm6
+    vfmadd231pd ymm5, ymm0, ymm4
+    vaddpd ymm7, ymm9, ymm7
+    vpaddq ymm8, ymm8, [rcx+64]
+    vmovapd [rdi+288], ymm8
+    vpaddq ymm7, ymm7, [rdi+256]
+    vmovapd [rdi+256], ymm7
+    vmovapd ymm7, [rdx+160]
+    vmovapd ymm8, [rcx+0]
+    vmovapd ymm9, ymm7
+    vfmadd213pd ymm9, ymm0, ymm8
+    vsubpd ymm8, ymm8, ymm9
+    vfmadd231pd ymm8, ymm0, ymm7
+    vaddpd ymm0, ymm2, [rcx+32]
+    vmovapd ymm2, [rsi+32]
+    vmovapd ymm10, [rdx+64]
+    vmovapd ymm11, ymm10
+    vfmadd213pd ymm11, ymm2, ymm3
+    vsubpd ymm3, ymm3, ymm11
+    vfmadd231pd ymm3, ymm2, ymm10
+    vaddpd ymm5, ymm5, [rcx+32]
+    vmovapd ymm12, ymm1
+    vfmadd213pd ymm12, ymm2, ymm6
+    vsubpd ymm6, ymm6, ymm12
+    vfmadd231pd ymm6, ymm2, ymm1
+    vaddpd ymm8, ymm8, [rcx+32]
+    vmovapd ymm13, ymm4
+    vfmadd213pd ymm13, ymm2, ymm9
+    vsubpd ymm9, ymm9, ymm13
+    vfmadd231pd ymm9, ymm2, ymm4
+    vaddpd ymm0, ymm3, ymm0
+    vmovapd ymm2, [rsi+64]
+    vmovapd ymm3, [rdx+32]
+    vmovapd ymm14, ymm3
+    vfmadd213pd ymm14, ymm2, ymm11
+    vsubpd ymm11, ymm11, ymm14
+    vfmadd231pd ymm11, ymm2, ymm3
+    vaddpd ymm5, ymm6, ymm5
+    vmovapd ymm6, ymm10
+    vfmadd213pd ymm6, ymm2, ymm12
+    vsubpd ymm12, ymm12, ymm6
+    vfmadd231pd ymm12, ymm2, ymm10
+    vaddpd ymm8, ymm9, ymm8
+    vmovapd ymm9, ymm1
+    vfmadd213pd ymm9, ymm2, ymm13
+    vsubpd ymm13, ymm13, ymm9
+    vfmadd231pd ymm13, ymm2, ymm1
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm1, [rsi+96]
+    vmovapd ymm2, [rdx+0]
+    vmovapd ymm11, ymm2
+    vfmadd213pd ymm11, ymm1, ymm14
+    vsubpd ymm14, ymm14, ymm11
+    vfmadd231pd ymm14, ymm1, ymm2
+    vaddpd ymm5, ymm12, ymm5
+    vmovapd ymm12, ymm3
+    vfmadd213pd ymm12, ymm1, ymm6
+    vsubpd ymm6, ymm6, ymm12
+    vfmadd231pd ymm6, ymm1, ymm3
+    vaddpd ymm8, ymm13, ymm8
+    vmovapd ymm13, ymm10
+    vfmadd213pd ymm13, ymm1, ymm9
+    vsubpd ymm9, ymm9, ymm13
+    vfmadd231pd ymm9, ymm1, ymm10
+    vaddpd ymm0, ymm14, ymm0
+    vpaddq ymm1, ymm11, [rcx+64]
+    vmovapd [rdi+128], ymm1
+    vpaddq ymm0, ymm0, [rdi+96]
+    vmovapd [rdi+96], ymm0
+    vmovapd ymm0, [rsi+128]
+    vmovapd ymm1, [rcx+0]
+    vmovapd ymm10, ymm7
+    vfmadd213pd ymm10, ymm0, ymm1
+    vsubpd ymm1, ymm1, ymm10
+    vfmadd231pd ymm1, ymm0, ymm7
+    vaddpd ymm5, ymm6, ymm5
+    vmovapd ymm6, ymm2
+    vfmadd213pd ymm6, ymm0, ymm12
+    vsubpd ymm11, ymm12, ymm6
+    vfmadd231pd ymm11, ymm0, ymm2
+    vaddpd ymm8, ymm9, ymm8
+    vmovapd ymm9, ymm3
+    vfmadd213pd ymm9, ymm0, ymm13
+    vsubpd ymm12, ymm13, ymm9
+    vfmadd231pd ymm12, ymm0, ymm3
+    vaddpd ymm0, ymm1, [rcx+32]
+    vmovapd ymm1, [rsi+160]
+    vmovapd ymm3, ymm4
+    vfmadd213pd ymm3, ymm1, ymm10
+    vsubpd ymm10, ymm10, ymm3
+    vfmadd231pd ymm10, ymm1, ymm4
+    vaddpd ymm4, ymm11, ymm5
+    vpaddq ymm5, ymm6, [rcx+64]
+    vmovapd [rdi+160], ymm5
+    vpaddq ymm4, ymm4, [rdi+128]
+    vmovapd [rdi+128], ymm4
+    vmovapd ymm4, [rcx+0]
+    vmovapd ymm5, ymm7
+    vfmadd213pd ymm5, ymm1, ymm4
+    vsubpd ymm4, ymm4, ymm5
+    vfmadd231pd ymm4, ymm1, ymm7
+    vaddpd ymm6, ymm12, ymm8
+    vmovapd ymm7, ymm2
+    vfmadd213pd ymm7, ymm1, ymm9
+    vsubpd ymm8, ymm9, ymm7
+    vfmadd231pd ymm8, ymm1, ymm2
+    vaddpd ymm0, ymm10, ymm0
+    vpaddq ymm1, ymm3, [rcx+64]
+    vmovapd [rdi+320], ymm1
+    vpaddq ymm0, ymm0, [rdi+288]
+    vmovapd [rdi+288], ymm0
+    vaddpd ymm0, ymm4, [rcx+32]
+    vaddpd ymm1, ymm8, ymm6
+    vpaddq ymm2, ymm5, [rcx+128]
+    vmovapd [rdi+352], ymm2
+    vpaddq ymm0, ymm0, [rdi+320]
+    vmovapd [rdi+320], ymm0
+    vpaddq ymm0, ymm7, [rdi+192]
+    vmovapd [rdi+192], ymm0
+    vpaddq ymm0, ymm1, [rdi+160]
+    vmovapd [rdi+160], ymm0
+    ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane: 12 columns in, 6 digits out. `y` is scratch.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn reduce(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+    .p2align 6
+    vmovapd ymm0, [rcx+192]
+    vpaddq ymm0, ymm0, [rsi+160]
+    vpsrlq ymm1, ymm0, 43
+    vpand ymm0, ymm0, [rcx+256]
+    vpor ymm0, ymm0, [rcx+224]
+    vsubpd ymm0, ymm0, [rcx+288]
+    vmulpd ymm0, ymm0, [rcx+320]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+192]
+    vpsrlq ymm3, ymm2, 43
+    vpand ymm2, ymm2, [rcx+256]
+    vpor ymm2, ymm2, [rcx+224]
+    vpaddq ymm1, ymm2, ymm1
+    vsubpd ymm1, ymm1, [rcx+352]
+    vmovapd [rdx+0], ymm1
+    vmulpd ymm1, ymm1, [rcx+384]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+224]
+    vpsrlq ymm4, ymm2, 43
+    vpand ymm2, ymm2, [rcx+256]
+    vpor ymm2, ymm2, [rcx+224]
+    vpaddq ymm2, ymm2, ymm3
+    vsubpd ymm2, ymm2, [rcx+352]
+    vmovapd [rdx+32], ymm2
+    vfmadd231pd ymm0, ymm2, [rcx+416]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+256]
+    vpsrlq ymm3, ymm2, 43
+    vpand ymm2, ymm2, [rcx+256]
+    vpor ymm2, ymm2, [rcx+224]
+    vpaddq ymm2, ymm2, ymm4
+    vsubpd ymm2, ymm2, [rcx+352]
+    vmovapd [rdx+64], ymm2
+    vfmadd231pd ymm1, ymm2, [rcx+448]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+288]
+    vpsrlq ymm4, ymm2, 43
+    vpand ymm2, ymm2, [rcx+256]
+    vpor ymm2, ymm2, [rcx+224]
+    vpaddq ymm2, ymm2, ymm3
+    vsubpd ymm2, ymm2, [rcx+352]
+    vmovapd [rdx+96], ymm2
+    vfmadd231pd ymm0, ymm2, [rcx+480]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+320]
+    vpsrlq ymm3, ymm2, 43
+    vpand ymm2, ymm2, [rcx+256]
+    vpor ymm2, ymm2, [rcx+224]
+    vpaddq ymm2, ymm2, ymm4
+    vsubpd ymm2, ymm2, [rcx+352]
+    vmovapd [rdx+128], ymm2
+    vfmadd231pd ymm1, ymm2, [rcx+512]
+    vmovapd ymm2, [rcx+544]
+    vpaddq ymm2, ymm2, [rsi+352]
+    vpaddq ymm2, ymm2, ymm3
+    vsubpd ymm2, ymm2, [rcx+32]
+    vmovapd [rdx+160], ymm2
+    vfmadd231pd ymm0, ymm2, [rcx+576]
+    vaddpd ymm0, ymm0, ymm1
+    vroundpd ymm0, ymm0, 8
+    vmovapd [rdx+192], ymm0
+    vmovapd ymm0, [rdx+0]
+    vmovapd ymm1, [rcx+0]
+    vmovapd ymm2, [rcx+608]
+    vfmadd213pd ymm2, ymm0, ymm1
+    vsubpd ymm1, ymm1, ymm2
+    vfmadd231pd ymm1, ymm0, [rcx+608]
+    vmovapd ymm3, [rcx+640]
+    vmovapd ymm4, [rcx+0]
+    vmovapd ymm5, ymm3
+    vfmadd213pd ymm5, ymm0, ymm4
+    vsubpd ymm4, ymm4, ymm5
+    vfmadd231pd ymm4, ymm0, ymm3
+    vmovapd ymm3, [rcx+0]
+    vmovapd ymm6, [rcx+672]
+    vfmadd213pd ymm6, ymm0, ymm3
+    vsubpd ymm3, ymm3, ymm6
+    vfmadd231pd ymm3, ymm0, [rcx+672]
+    vaddpd ymm0, ymm1, [rcx+32]
+    vmovapd ymm1, [rdx+32]
+    vmovapd ymm7, [rcx+704]
+    vfmadd213pd ymm7, ymm1, ymm2
+    vsubpd ymm2, ymm2, ymm7
+    vfmadd231pd ymm2, ymm1, [rcx+704]
+    vaddpd ymm4, ymm4, [rcx+32]
+    vmovapd ymm8, [rcx+736]
+    vmovapd ymm9, ymm8
+    vfmadd213pd ymm9, ymm1, ymm5
+    vsubpd ymm5, ymm5, ymm9
+    vfmadd231pd ymm5, ymm1, ymm8
+    vaddpd ymm3, ymm3, [rcx+32]
+    vmovapd ymm8, [rcx+768]
+    vfmadd213pd ymm8, ymm1, ymm6
+    vsubpd ymm6, ymm6, ymm8
+    vfmadd231pd ymm6, ymm1, [rcx+768]
+    vaddpd ymm0, ymm2, ymm0
+    vmovapd ymm1, [rdx+64]
+    vmovapd ymm2, [rcx+800]
+    vfmadd213pd ymm2, ymm1, ymm7
+    vsubpd ymm7, ymm7, ymm2
+    vfmadd231pd ymm7, ymm1, [rcx+800]
+    vaddpd ymm4, ymm5, ymm4
+    vmovapd ymm5, [rcx+832]
+    vmovapd ymm10, ymm5
+    vfmadd213pd ymm10, ymm1, ymm9
+    vsubpd ymm9, ymm9, ymm10
+    vfmadd231pd ymm9, ymm1, ymm5
+    vaddpd ymm3, ymm6, ymm3
+    vmovapd ymm5, [rcx+864]
+    vfmadd213pd ymm5, ymm1, ymm8
+    vsubpd ymm6, ymm8, ymm5
+    vfmadd231pd ymm6, ymm1, [rcx+864]
+    vaddpd ymm0, ymm7, ymm0
+    vmovapd ymm1, [rdx+96]
+    vmovapd ymm7, [rcx+896]
+    vfmadd213pd ymm7, ymm1, ymm2
+    vsubpd ymm2, ymm2, ymm7
+    vfmadd231pd ymm2, ymm1, [rcx+896]
+    vaddpd ymm4, ymm9, ymm4
+    vmovapd ymm8, [rcx+928]
+    vmovapd ymm9, ymm8
+    vfmadd213pd ymm9, ymm1, ymm10
+    vsubpd ymm10, ymm10, ymm9
+    vfmadd231pd ymm10, ymm1, ymm8
+    vaddpd ymm3, ymm6, ymm3
+    vmovapd ymm6, [rcx+960]
+    vfmadd213pd ymm6, ymm1, ymm5
+    vsubpd ymm5, ymm5, ymm6
+    vfmadd231pd ymm5, ymm1, [rcx+960]
+    vaddpd ymm0, ymm2, ymm0
+    vmovapd ymm1, [rdx+128]
+    vmovapd ymm2, [rcx+992]
+    vfmadd213pd ymm2, ymm1, ymm7
+    vsubpd ymm7, ymm7, ymm2
+    vfmadd231pd ymm7, ymm1, [rcx+992]
+    vaddpd ymm4, ymm10, ymm4
+    vmovapd ymm8, [rcx+1024]
+    vmovapd ymm10, ymm8
+    vfmadd213pd ymm10, ymm1, ymm9
+    vsubpd ymm9, ymm9, ymm10
+    vfmadd231pd ymm9, ymm1, ymm8
+    vaddpd ymm3, ymm5, ymm3
+    vmovapd ymm5, [rcx+1056]
+    vfmadd213pd ymm5, ymm1, ymm6
+    vsubpd ymm6, ymm6, ymm5
+    vfmadd231pd ymm6, ymm1, [rcx+1056]
+    vaddpd ymm0, ymm7, ymm0
+    vmovapd ymm1, [rdx+160]
+    vmovapd ymm7, [rcx+1088]
+    vfmadd213pd ymm7, ymm1, ymm2
+    vsubpd ymm2, ymm2, ymm7
+    vfmadd231pd ymm2, ymm1, [rcx+1088]
+    vaddpd ymm4, ymm9, ymm4
+    vmovapd ymm8, [rcx+1120]
+    vmovapd ymm9, ymm8
+    vfmadd213pd ymm9, ymm1, ymm10
+    vsubpd ymm10, ymm10, ymm9
+    vfmadd231pd ymm10, ymm1, ymm8
+    vaddpd ymm3, ymm6, ymm3
+    vmovapd ymm6, [rcx+1152]
+    vfmadd213pd ymm6, ymm1, ymm5
+    vsubpd ymm5, ymm5, ymm6
+    vfmadd231pd ymm5, ymm1, [rcx+1152]
+    vaddpd ymm0, ymm2, ymm0
+    vmovapd ymm1, [rdx+192]
+    vmovapd ymm2, [rcx+1184]
+    vfmadd213pd ymm2, ymm1, ymm7
+    vsubpd ymm7, ymm7, ymm2
+    vfmadd231pd ymm7, ymm1, [rcx+1184]
+    vaddpd ymm4, ymm10, ymm4
+    vmovapd ymm8, [rcx+1216]
+    vmovapd ymm10, ymm8
+    vfmadd213pd ymm10, ymm1, ymm9
+    vsubpd ymm9, ymm9, ymm10
+    vfmadd231pd ymm9, ymm1, ymm8
+    vaddpd ymm3, ymm5, ymm3
+    vmovapd ymm5, [rcx+1248]
+    vfmadd213pd ymm5, ymm1, ymm6
+    vsubpd ymm6, ymm6, ymm5
+    vfmadd231pd ymm6, ymm1, [rcx+1248]
+    vaddpd ymm0, ymm7, ymm0
+    vaddpd ymm1, ymm9, ymm4
+    vaddpd ymm3, ymm6, ymm3
+    vmovapd ymm4, [rcx+1280]
+    vpaddq ymm4, ymm4, [rsi+0]
+    vpaddq ymm0, ymm4, ymm0
+    vpsrlq ymm4, ymm0, 43
+    vpand ymm0, ymm0, [rcx+256]
+    vpor ymm0, ymm0, [rcx+224]
+    vsubpd ymm0, ymm0, [rcx+288]
+    vmovapd [rdi+0], ymm0
+    vmovapd ymm0, [rcx+1312]
+    vpaddq ymm0, ymm0, [rsi+32]
+    vpaddq ymm0, ymm0, ymm2
+    vpaddq ymm0, ymm0, ymm1
+    vpsrlq ymm1, ymm0, 43
+    vpand ymm0, ymm0, [rcx+256]
+    vpor ymm0, ymm0, [rcx+224]
+    vpaddq ymm0, ymm0, ymm4
+    vsubpd ymm0, ymm0, [rcx+352]
+    vmovapd [rdi+32], ymm0
+    vmovapd ymm0, [rcx+1312]
+    vpaddq ymm0, ymm0, [rsi+64]
+    vpaddq ymm0, ymm0, ymm10
+    vpaddq ymm0, ymm0, ymm3
+    vpsrlq ymm2, ymm0, 43
+    vpand ymm0, ymm0, [rcx+256]
+    vpor ymm0, ymm0, [rcx+224]
+    vpaddq ymm0, ymm0, ymm1
+    vsubpd ymm0, ymm0, [rcx+352]
+    vmovapd [rdi+64], ymm0
+    vmovapd ymm0, [rdx+0]
+    vmovapd ymm1, [rcx+1344]
+    vmovapd ymm3, [rcx+0]
+    vmovapd ymm4, ymm1
+    vfmadd213pd ymm4, ymm0, ymm3
+    vsubpd ymm3, ymm3, ymm4
+    vfmadd231pd ymm3, ymm0, ymm1
+    vmovapd ymm1, [rcx+0]
+    vmovapd ymm6, [rcx+1376]
+    vfmadd213pd ymm6, ymm0, ymm1
+    vsubpd ymm1, ymm1, ymm6
+    vfmadd231pd ymm1, ymm0, [rcx+1376]
+    vmovapd ymm7, [rcx+1408]
+    vmovapd ymm8, [rcx+0]
+    vmovapd ymm9, ymm7
+    vfmadd213pd ymm9, ymm0, ymm8
+    vsubpd ymm8, ymm8, ymm9
+    vfmadd231pd ymm8, ymm0, ymm7
+    vaddpd ymm0, ymm3, [rcx+32]
+    vmovapd ymm3, [rdx+32]
+    vmovapd ymm7, [rcx+1440]
+    vmovapd ymm10, ymm7
+    vfmadd213pd ymm10, ymm3, ymm4
+    vsubpd ymm4, ymm4, ymm10
+    vfmadd231pd ymm4, ymm3, ymm7
+    vaddpd ymm1, ymm1, [rcx+32]
+    vmovapd ymm7, [rcx+1472]
+    vfmadd213pd ymm7, ymm3, ymm6
+    vsubpd ymm6, ymm6, ymm7
+    vfmadd231pd ymm6, ymm3, [rcx+1472]
+    vaddpd ymm8, ymm8, [rcx+32]
+    vmovapd ymm11, [rcx+1504]
+    vmovapd ymm12, ymm11
+    vfmadd213pd ymm12, ymm3, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm3, ymm11
+    vaddpd ymm0, ymm4, ymm0
+    vmovapd ymm3, [rdx+64]
+    vmovapd ymm4, [rcx+1536]
+    vmovapd ymm11, ymm4
+    vfmadd213pd ymm11, ymm3, ymm10
+    vsubpd ymm10, ymm10, ymm11
+    vfmadd231pd ymm10, ymm3, ymm4
+    vaddpd ymm1, ymm6, ymm1
+    vmovapd ymm4, [rcx+1568]
+    vfmadd213pd ymm4, ymm3, ymm7
+    vsubpd ymm6, ymm7, ymm4
+    vfmadd231pd ymm6, ymm3, [rcx+1568]
+    vaddpd ymm7, ymm9, ymm8
+    vmovapd ymm8, [rcx+1600]
+    vmovapd ymm9, ymm8
+    vfmadd213pd ymm9, ymm3, ymm12
+    vsubpd ymm12, ymm12, ymm9
+    vfmadd231pd ymm12, ymm3, ymm8
+    vaddpd ymm0, ymm10, ymm0
+    vmovapd ymm3, [rdx+96]
+    vmovapd ymm8, [rcx+1632]
+    vmovapd ymm10, ymm8
+    vfmadd213pd ymm10, ymm3, ymm11
+    vsubpd ymm11, ymm11, ymm10
+    vfmadd231pd ymm11, ymm3, ymm8
+    vaddpd ymm1, ymm6, ymm1
+    vmovapd ymm6, [rcx+1664]
+    vfmadd213pd ymm6, ymm3, ymm4
+    vsubpd ymm4, ymm4, ymm6
+    vfmadd231pd ymm4, ymm3, [rcx+1664]
+    vaddpd ymm7, ymm12, ymm7
+    vmovapd ymm8, [rcx+1696]
+    vmovapd ymm12, ymm8
+    vfmadd213pd ymm12, ymm3, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm3, ymm8
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm3, [rdx+128]
+    vmovapd ymm8, [rcx+1728]
+    vmovapd ymm11, ymm8
+    vfmadd213pd ymm11, ymm3, ymm10
+    vsubpd ymm10, ymm10, ymm11
+    vfmadd231pd ymm10, ymm3, ymm8
+    vaddpd ymm1, ymm4, ymm1
+    vmovapd ymm4, [rcx+1760]
+    vfmadd213pd ymm4, ymm3, ymm6
+    vsubpd ymm6, ymm6, ymm4
+    vfmadd231pd ymm6, ymm3, [rcx+1760]
+    vaddpd ymm7, ymm9, ymm7
+    vmovapd ymm8, [rcx+1792]
+    vmovapd ymm9, ymm8
+    vfmadd213pd ymm9, ymm3, ymm12
+    vsubpd ymm12, ymm12, ymm9
+    vfmadd231pd ymm12, ymm3, ymm8
+    vaddpd ymm0, ymm10, ymm0
+    vmovapd ymm3, [rdx+160]
+    vmovapd ymm8, [rcx+1824]
+    vmovapd ymm10, ymm8
+    vfmadd213pd ymm10, ymm3, ymm11
+    vsubpd ymm11, ymm11, ymm10
+    vfmadd231pd ymm11, ymm3, ymm8
+    vaddpd ymm1, ymm6, ymm1
+    vmovapd ymm6, [rcx+1856]
+    vfmadd213pd ymm6, ymm3, ymm4
+    vsubpd ymm4, ymm4, ymm6
+    vfmadd231pd ymm4, ymm3, [rcx+1856]
+    vaddpd ymm7, ymm12, ymm7
+    vmovapd ymm8, [rcx+1888]
+    vmovapd ymm12, ymm8
+    vfmadd213pd ymm12, ymm3, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm3, ymm8
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm3, [rdx+192]
+    vmovapd ymm8, [rcx+1920]
+    vmovapd ymm11, ymm8
+    vfmadd213pd ymm11, ymm3, ymm10
+    vsubpd ymm10, ymm10, ymm11
+    vfmadd231pd ymm10, ymm3, ymm8
+    vaddpd ymm1, ymm4, ymm1
+    vmovapd ymm4, [rcx+1952]
+    vfmadd213pd ymm4, ymm3, ymm6
+    vsubpd ymm6, ymm6, ymm4
+    vfmadd231pd ymm6, ymm3, [rcx+1952]
+    vaddpd ymm7, ymm9, ymm7
+    vmovapd ymm8, [rcx+1984]
+    vmovapd ymm9, ymm8
+    vfmadd213pd ymm9, ymm3, ymm12
+    vsubpd ymm12, ymm12, ymm9
+    vfmadd231pd ymm12, ymm3, ymm8
+    vaddpd ymm0, ymm10, ymm0
+    vaddpd ymm1, ymm6, ymm1
+    vaddpd ymm3, ymm12, ymm7
+    vmovapd ymm6, [rcx+1312]
+    vpaddq ymm6, ymm6, [rsi+96]
+    vpaddq ymm5, ymm6, ymm5
+    vpaddq ymm0, ymm5, ymm0
+    vpsrlq ymm5, ymm0, 43
+    vpand ymm0, ymm0, [rcx+256]
+    vpor ymm0, ymm0, [rcx+224]
+    vpaddq ymm0, ymm0, ymm2
+    vsubpd ymm0, ymm0, [rcx+352]
+    vmovapd [rdi+96], ymm0
+    vmovapd ymm0, [rcx+1312]
+    vpaddq ymm0, ymm0, [rsi+128]
+    vpaddq ymm0, ymm0, ymm11
+    vpaddq ymm0, ymm0, ymm1
+    vpsrlq ymm1, ymm0, 43
+    vpand ymm0, ymm0, [rcx+256]
+    vpor ymm0, ymm0, [rcx+224]
+    vpaddq ymm0, ymm0, ymm5
+    vsubpd ymm0, ymm0, [rcx+352]
+    vmovapd [rdi+128], ymm0
+    vmovapd ymm0, [rcx+2016]
+    vpaddq ymm0, ymm0, [rsi+160]
+    vpand ymm0, ymm0, [rcx+256]
+    vpsllq ymm2, ymm9, 43
+    vpaddq ymm0, ymm0, ymm2
+    vpaddq ymm0, ymm0, ymm4
+    vpaddq ymm0, ymm0, ymm3
+    vpaddq ymm0, ymm0, [rcx+2048]
+    vpaddq ymm0, ymm0, ymm1
+    vsubpd ymm0, ymm0, [rcx+32]
+    vmovapd [rdi+160], ymm0
+    vmovapd ymm0, [rcx+160]
+    vmovapd [rdi+192], ymm0
+    vmovapd [rdi+224], ymm0
+    ret
+"
+        )
+    }
+
+    /// Brings the digits of `out` back to about 43 bits, in place.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn carry(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+    .p2align 6
+    vmovapd ymm0, [rcx+0]
+    vmovapd ymm1, [rcx+2080]
+    vmovapd ymm2, [rdi+0]
+    vaddpd ymm3, ymm2, ymm0
+    vsubpd ymm3, ymm3, ymm0
+    vsubpd ymm2, ymm2, ymm3
+    vmovapd [rdi+0], ymm2
+    vmovapd ymm2, [rdi+32]
+    vaddpd ymm4, ymm2, ymm0
+    vsubpd ymm4, ymm4, ymm0
+    vsubpd ymm2, ymm2, ymm4
+    vfmadd231pd ymm2, ymm1, ymm3
+    vmovapd [rdi+32], ymm2
+    vmovapd ymm2, [rdi+64]
+    vaddpd ymm3, ymm2, ymm0
+    vsubpd ymm3, ymm3, ymm0
+    vsubpd ymm2, ymm2, ymm3
+    vfmadd231pd ymm2, ymm1, ymm4
+    vmovapd [rdi+64], ymm2
+    vmovapd ymm2, [rdi+96]
+    vaddpd ymm4, ymm2, ymm0
+    vsubpd ymm4, ymm4, ymm0
+    vsubpd ymm2, ymm2, ymm4
+    vfmadd231pd ymm2, ymm1, ymm3
+    vmovapd [rdi+96], ymm2
+    vmovapd ymm2, [rdi+128]
+    vaddpd ymm3, ymm2, ymm0
+    vsubpd ymm0, ymm3, ymm0
+    vsubpd ymm2, ymm2, ymm0
+    vfmadd231pd ymm2, ymm1, ymm4
+    vmovapd [rdi+128], ymm2
+    vmovapd ymm2, [rdi+160]
+    vfmadd231pd ymm2, ymm1, ymm0
+    vmovapd [rdi+160], ymm2
+    ret
+"
+        )
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 54 products in 14 calls, and 12 reductions in 3.
+    #[inline(never)]
+    fn fp12_mul(_: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                448, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                r"
+    // 54 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+64]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+0]
+    vmovapd ymm3, [r9+rax+128]
+    write_lanes 256, 2, 0, 1, 3, 4, 5, 6
+    vmovapd ymm1, [r10+rax+64]
+    vaddpd ymm4, ymm1, [r10+rax+0]
+    vmovapd ymm5, [r10+rax+0]
+    vmovapd ymm6, [r10+rax+128]
+    write_lanes 512, 5, 1, 4, 6, 7, 8, 9
+    vaddpd ymm4, ymm3, [r9+rax+192]
+    vmovapd ymm7, [r9+rax+192]
+    vmovapd ymm8, [r9+rax+256]
+    vmovapd ymm9, [r9+rax+320]
+    write_lanes 768, 7, 4, 8, 9, 10, 11, 12
+    vaddpd ymm4, ymm6, [r10+rax+192]
+    vmovapd ymm10, [r10+rax+192]
+    vmovapd ymm11, [r10+rax+256]
+    vmovapd ymm12, [r10+rax+320]
+    write_lanes 1024, 10, 4, 11, 12, 13, 14, 15
+    vaddpd ymm4, ymm8, ymm9
+    vaddpd ymm13, ymm11, ymm12
+    vaddpd ymm14, ymm3, ymm8
+    vaddpd ymm15, ymm7, ymm9
+    vaddpd ymm9, ymm6, ymm11
+    vaddpd ymm11, ymm10, ymm12
+    vaddpd ymm12, ymm14, ymm15
+    write_lanes 1280, 4, 14, 15, 12, 8, 10, 1
+    vaddpd ymm1, ymm9, ymm11
+    write_lanes 1536, 13, 9, 11, 1, 4, 8, 10
+    vaddpd ymm1, ymm2, ymm3
+    vaddpd ymm4, ymm0, ymm7
+    vaddpd ymm8, ymm5, ymm6
+    vmovapd ymm9, [r10+rax+192]
+    vaddpd ymm10, ymm9, [r10+rax+64]
+    vaddpd ymm11, ymm1, ymm4
+    vaddpd ymm12, ymm8, ymm10
+    vaddpd ymm13, ymm2, [r9+rax+256]
+    write_lanes 1792, 1, 4, 11, 13, 14, 15, 9
+    vaddpd ymm1, ymm0, [r9+rax+320]
+    vaddpd ymm4, ymm5, [r10+rax+256]
+    write_lanes 2048, 8, 10, 12, 4, 9, 11, 14
+    vmovapd ymm8, [r10+rax+320]
+    vaddpd ymm9, ymm8, [r10+rax+64]
+    vaddpd ymm10, ymm13, ymm1
+    vmovapd ymm11, [r9+rax+384]
+    vmovapd ymm12, [r9+rax+448]
+    write_lanes 2304, 1, 10, 11, 12, 13, 14, 15
+    vaddpd ymm1, ymm4, ymm9
+    vmovapd ymm4, [r10+rax+384]
+    vmovapd ymm10, [r10+rax+448]
+    write_lanes 2560, 9, 1, 4, 10, 13, 14, 15
+    vaddpd ymm1, ymm11, ymm12
+    vaddpd ymm9, ymm4, ymm10
+    vmovapd ymm13, [r9+rax+576]
+    vaddpd ymm14, ymm13, [r9+rax+512]
+    vmovapd ymm15, [r9+rax+512]
+    write_lanes 2816, 1, 15, 13, 14, 8, 6, 5
+    vmovapd ymm1, [r10+rax+576]
+    vaddpd ymm5, ymm1, [r10+rax+512]
+    vmovapd ymm6, [r10+rax+512]
+    write_lanes 3072, 9, 6, 1, 5, 8, 14, 7
+    vmovapd ymm5, [r9+rax+704]
+    vaddpd ymm7, ymm5, [r9+rax+640]
+    vmovapd ymm8, [r10+rax+704]
+    vaddpd ymm9, ymm8, [r10+rax+640]
+    vaddpd ymm14, ymm15, [r9+rax+640]
+    vmovapd ymm3, [r9+rax+640]
+    write_lanes 3328, 3, 5, 7, 14, 0, 2, 10
+    vaddpd ymm0, ymm13, ymm5
+    vaddpd ymm2, ymm6, [r10+rax+640]
+    vmovapd ymm7, [r10+rax+640]
+    write_lanes 3584, 7, 8, 9, 2, 10, 5, 3
+    vaddpd ymm3, ymm1, ymm8
+    vaddpd ymm5, ymm14, ymm0
+    vaddpd ymm2, ymm2, ymm3
+    vaddpd ymm9, ymm11, ymm15
+    vaddpd ymm10, ymm12, ymm13
+    write_lanes 3840, 0, 5, 9, 10, 14, 13, 15
+    vaddpd ymm0, ymm4, ymm6
+    vaddpd ymm5, ymm1, [r10+rax+448]
+    write_lanes 4096, 3, 2, 0, 5, 13, 14, 15
+    vaddpd ymm2, ymm9, ymm10
+    vaddpd ymm0, ymm0, ymm5
+    vaddpd ymm3, ymm11, [r9+rax+640]
+    vaddpd ymm5, ymm12, [r9+rax+704]
+    vaddpd ymm9, ymm4, ymm7
+    vaddpd ymm10, ymm8, [r10+rax+448]
+    vaddpd ymm13, ymm3, ymm5
+    write_lanes 4352, 2, 3, 5, 13, 14, 15, 8
+    vaddpd ymm2, ymm9, ymm10
+    write_lanes 4608, 0, 9, 10, 2, 3, 5, 8
+    vaddpd ymm0, ymm11, [r9+rax+0]
+    vaddpd ymm2, ymm12, [r9+rax+64]
+    vmovapd ymm3, [r9+rax+512]
+    vaddpd ymm3, ymm3, [r9+rax+128]
+    vmovapd ymm5, [r9+rax+576]
+    vaddpd ymm5, ymm5, [r9+rax+192]
+    vmovapd ymm8, [r9+rax+640]
+    vaddpd ymm8, ymm8, [r9+rax+256]
+    vmovapd ymm9, [r9+rax+704]
+    vaddpd ymm9, ymm9, [r9+rax+320]
+    vaddpd ymm4, ymm4, [r10+rax+0]
+    vmovapd ymm10, [r10+rax+448]
+    vaddpd ymm10, ymm10, [r10+rax+64]
+    vaddpd ymm6, ymm6, [r10+rax+128]
+    vaddpd ymm1, ymm1, [r10+rax+192]
+    vaddpd ymm7, ymm7, [r10+rax+256]
+    vmovapd ymm11, [r10+rax+704]
+    vaddpd ymm11, ymm11, [r10+rax+320]
+    vaddpd ymm12, ymm0, ymm2
+    write_lanes 4864, 0, 2, 12, 3, 13, 14, 15
+    vaddpd ymm12, ymm4, ymm10
+    write_lanes 5120, 4, 10, 12, 6, 13, 14, 15
+    vaddpd ymm12, ymm3, ymm5
+    write_lanes 5376, 5, 12, 8, 9, 13, 14, 15
+    vaddpd ymm12, ymm6, ymm1
+    write_lanes 5632, 1, 12, 7, 11, 13, 14, 15
+    vaddpd ymm12, ymm8, ymm9
+    vaddpd ymm13, ymm7, ymm11
+    vaddpd ymm14, ymm3, ymm8
+    vaddpd ymm15, ymm5, ymm9
+    vmovapd [r8+13952], ymm9
+    vaddpd ymm9, ymm6, ymm7
+    vmovapd [r8+13984], ymm7
+    vaddpd ymm7, ymm1, ymm11
+    vmovapd [r8+14016], ymm11
+    vaddpd ymm11, ymm14, ymm15
+    vmovapd [r8+14048], ymm8
+    vmovapd [r8+14080], ymm10
+    vmovapd [r8+14112], ymm1
+    write_lanes 5888, 12, 14, 15, 11, 8, 10, 1
+    vaddpd ymm1, ymm9, ymm7
+    write_lanes 6144, 13, 9, 7, 1, 8, 10, 11
+    vaddpd ymm1, ymm0, ymm3
+    vaddpd ymm3, ymm2, ymm5
+    vaddpd ymm5, ymm4, ymm6
+    vmovapd ymm6, [r8+14112]
+    vaddpd ymm6, ymm6, [r8+14080]
+    vaddpd ymm7, ymm1, ymm3
+    vaddpd ymm8, ymm5, ymm6
+    vaddpd ymm0, ymm0, [r8+14048]
+    write_lanes 6400, 1, 3, 7, 0, 9, 10, 11
+    vaddpd ymm1, ymm2, [r8+13952]
+    vaddpd ymm2, ymm4, [r8+13984]
+    write_lanes 6656, 5, 6, 8, 2, 3, 4, 7
+    vmovapd ymm3, [r8+14016]
+    vaddpd ymm3, ymm3, [r8+14080]
+    vaddpd ymm0, ymm0, ymm1
+    write_lanes 6912, 1, 0, 0, 0, 4, 5, 6
+    vaddpd ymm0, ymm2, ymm3
+    write_lanes 7168, 3, 0, 0, 0, 1, 2, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 7424, 256, 512; call {multiply}
+    buffers 7808, 768, 1024; call {multiply}
+    buffers 8192, 1280, 1536; call {multiply}
+    buffers 8576, 1792, 2048; call {multiply}
+    buffers 8960, 2304, 2560; call {multiply}
+    buffers 9344, 2816, 3072; call {multiply}
+    buffers 9728, 3328, 3584; call {multiply}
+    buffers 10112, 3840, 4096; call {multiply}
+    buffers 10496, 4352, 4608; call {multiply}
+    buffers 10880, 4864, 5120; call {multiply}
+    buffers 11264, 5376, 5632; call {multiply}
+    buffers 11648, 5888, 6144; call {multiply}
+    buffers 12032, 6400, 6656; call {multiply}
+    buffers 12416, 6912, 7168; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 7424, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 7424, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 7808, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 7808, 3, 4, 6
+    vpsubq ymm6, ymm3, ymm4
+    read_lanes_01 8192, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    read_lanes_23 8192, 4, 7, 9
+    vpsubq ymm9, ymm8, ymm4
+    vpsubq ymm7, ymm7, ymm8
+    vpsubq ymm4, ymm7, ymm4
+    vpsubq ymm7, ymm9, ymm5
+    vpsubq ymm4, ymm4, ymm1
+    vpsubq ymm7, ymm7, ymm6
+    vpsubq ymm4, ymm4, ymm3
+    vpsllq ymm8, ymm7, 3
+    vpaddq ymm8, ymm8, ymm7
+    vpsubq ymm8, ymm8, ymm4
+    vpsllq ymm9, ymm4, 3
+    vpaddq ymm4, ymm9, ymm4
+    vpaddq ymm4, ymm7, ymm4
+    vpaddq ymm7, ymm2, ymm8
+    vpaddq ymm4, ymm0, ymm4
+    read_lanes_01 8576, 8, 9, 10
+    vpsubq ymm10, ymm8, ymm9
+    read_lanes_23 8576, 11, 12, 13
+    vpsubq ymm8, ymm11, ymm8
+    vpsubq ymm8, ymm8, ymm9
+    vpsubq ymm9, ymm10, ymm2
+    vpsubq ymm8, ymm8, ymm0
+    vpsubq ymm9, ymm9, ymm5
+    vpsubq ymm8, ymm8, ymm1
+    vpsllq ymm10, ymm6, 3
+    vpaddq ymm10, ymm10, ymm6
+    vpsubq ymm10, ymm10, ymm3
+    vpsllq ymm11, ymm3, 3
+    vpaddq ymm11, ymm11, ymm3
+    vpaddq ymm11, ymm6, ymm11
+    vpaddq ymm9, ymm9, ymm10
+    vpaddq ymm8, ymm8, ymm11
+    read_lanes_01 8960, 10, 11, 13
+    vpsubq ymm13, ymm12, ymm10
+    vpsubq ymm11, ymm11, ymm12
+    vpsubq ymm10, ymm11, ymm10
+    vpsubq ymm2, ymm13, ymm2
+    vpsubq ymm0, ymm10, ymm0
+    vpsubq ymm2, ymm2, ymm6
+    vpsubq ymm0, ymm0, ymm3
+    vpaddq ymm2, ymm5, ymm2
+    vpaddq ymm0, ymm1, ymm0
+    read_lanes_23 8960, 1, 3, 5
+    vpsubq ymm5, ymm1, ymm3
+    read_lanes_01 9344, 6, 10, 11
+    vpsubq ymm1, ymm6, ymm1
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_23 9344, 3, 6, 11
+    vpsubq ymm11, ymm10, ymm3
+    vpsubq ymm6, ymm6, ymm10
+    vpsubq ymm3, ymm6, ymm3
+    read_lanes_01 9728, 6, 10, 12
+    vpsubq ymm12, ymm6, ymm10
+    read_lanes_23 9728, 13, 14, 15
+    vpsubq ymm6, ymm13, ymm6
+    vpsubq ymm6, ymm6, ymm10
+    read_lanes_01 10112, 10, 13, 15
+    vpsubq ymm15, ymm14, ymm10
+    vpsubq ymm13, ymm13, ymm14
+    vpsubq ymm10, ymm13, ymm10
+    vpsubq ymm13, ymm15, ymm11
+    vpsubq ymm10, ymm10, ymm3
+    vpsubq ymm13, ymm13, ymm12
+    vpsubq ymm10, ymm10, ymm6
+    vpsllq ymm14, ymm13, 3
+    vpaddq ymm14, ymm14, ymm13
+    vpsubq ymm14, ymm14, ymm10
+    vpsllq ymm15, ymm10, 3
+    vpaddq ymm10, ymm15, ymm10
+    vpaddq ymm10, ymm13, ymm10
+    vpaddq ymm13, ymm5, ymm14
+    vpaddq ymm10, ymm1, ymm10
+    vmovapd [r8+13952], ymm0
+    read_lanes_23 10112, 14, 15, 0
+    vpsubq ymm0, ymm14, ymm15
+    vmovapd [r8+13984], ymm2
+    vmovapd [r8+14016], ymm10
+    vmovapd [r8+14048], ymm8
+    read_lanes_01 10496, 2, 10, 8
+    vpsubq ymm2, ymm2, ymm14
+    vpsubq ymm2, ymm2, ymm15
+    vpsubq ymm0, ymm0, ymm5
+    vpsubq ymm2, ymm2, ymm1
+    vpsubq ymm0, ymm0, ymm11
+    vpsubq ymm2, ymm2, ymm3
+    vpsllq ymm8, ymm12, 3
+    vpaddq ymm8, ymm8, ymm12
+    vpsubq ymm8, ymm8, ymm6
+    vpsllq ymm14, ymm6, 3
+    vpaddq ymm14, ymm14, ymm6
+    vpaddq ymm14, ymm12, ymm14
+    vpaddq ymm0, ymm0, ymm8
+    vpaddq ymm2, ymm2, ymm14
+    read_lanes_23 10496, 8, 14, 15
+    vpsubq ymm15, ymm10, ymm8
+    vpsubq ymm10, ymm14, ymm10
+    vpsubq ymm8, ymm10, ymm8
+    vpsubq ymm5, ymm15, ymm5
+    vpsubq ymm1, ymm8, ymm1
+    vpsubq ymm5, ymm5, ymm12
+    vpsubq ymm1, ymm1, ymm6
+    vpaddq ymm5, ymm11, ymm5
+    vpaddq ymm1, ymm3, ymm1
+    vpsllq ymm3, ymm5, 3
+    vpaddq ymm3, ymm3, ymm5
+    vpsubq ymm3, ymm3, ymm1
+    vpsllq ymm6, ymm1, 3
+    vpaddq ymm6, ymm6, ymm1
+    vpaddq ymm6, ymm5, ymm6
+    vpaddq ymm3, ymm7, ymm3
+    vpaddq ymm6, ymm4, ymm6
+    vpaddq ymm8, ymm9, ymm13
+    vmovapd ymm10, [r8+14016]
+    vpaddq ymm11, ymm10, [r8+14048]
+    write_lanes 12800, 3, 6, 8, 11, 12, 14, 15
+    vpaddq ymm3, ymm0, [r8+13984]
+    vpaddq ymm6, ymm2, [r8+13952]
+    read_lanes_01 10880, 8, 11, 12
+    vpsubq ymm12, ymm8, ymm11
+    vmovapd [r8+14080], ymm1
+    read_lanes_23 10880, 14, 15, 1
+    vpsubq ymm1, ymm14, ymm8
+    vpsubq ymm1, ymm1, ymm11
+    read_lanes_01 11264, 8, 11, 14
+    vpsubq ymm14, ymm15, ymm8
+    vpsubq ymm11, ymm11, ymm15
+    vpsubq ymm8, ymm11, ymm8
+    vmovapd [r8+14112], ymm5
+    read_lanes_23 11264, 11, 15, 5
+    vpsubq ymm5, ymm11, ymm15
+    vmovapd [r8+14144], ymm2
+    vmovapd [r8+14176], ymm0
+    vmovapd [r8+14208], ymm6
+    read_lanes_01 11648, 2, 0, 6
+    vpsubq ymm2, ymm2, ymm11
+    vpsubq ymm2, ymm2, ymm15
+    read_lanes_23 11648, 6, 11, 15
+    vpsubq ymm15, ymm0, ymm6
+    vpsubq ymm0, ymm11, ymm0
+    vpsubq ymm0, ymm0, ymm6
+    vpsubq ymm6, ymm15, ymm14
+    vpsubq ymm0, ymm0, ymm8
+    vpsubq ymm6, ymm6, ymm5
+    vpsubq ymm0, ymm0, ymm2
+    vpsllq ymm11, ymm6, 3
+    vpaddq ymm11, ymm11, ymm6
+    vpsubq ymm11, ymm11, ymm0
+    vpsllq ymm15, ymm0, 3
+    vpaddq ymm0, ymm15, ymm0
+    vpaddq ymm0, ymm6, ymm0
+    vpaddq ymm6, ymm12, ymm11
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+14240], ymm3
+    read_lanes_01 12032, 11, 15, 3
+    vpsubq ymm3, ymm11, ymm15
+    vmovapd [r8+14272], ymm13
+    vmovapd [r8+14304], ymm9
+    read_lanes_23 12032, 10, 13, 9
+    vpsubq ymm9, ymm10, ymm11
+    vpsubq ymm9, ymm9, ymm15
+    vpsubq ymm3, ymm3, ymm12
+    vpsubq ymm9, ymm9, ymm1
+    vpsubq ymm3, ymm3, ymm14
+    vpsubq ymm9, ymm9, ymm8
+    vpsllq ymm10, ymm5, 3
+    vpaddq ymm10, ymm10, ymm5
+    vpsubq ymm10, ymm10, ymm2
+    vpsllq ymm11, ymm2, 3
+    vpaddq ymm11, ymm11, ymm2
+    vpaddq ymm11, ymm5, ymm11
+    vpaddq ymm3, ymm3, ymm10
+    vpaddq ymm9, ymm9, ymm11
+    read_lanes_01 12416, 10, 11, 15
+    vpsubq ymm15, ymm13, ymm10
+    vpsubq ymm11, ymm11, ymm13
+    vpsubq ymm10, ymm11, ymm10
+    vpsubq ymm11, ymm15, ymm12
+    vpsubq ymm1, ymm10, ymm1
+    vpsubq ymm5, ymm11, ymm5
+    vpsubq ymm1, ymm1, ymm2
+    vpaddq ymm2, ymm14, ymm5
+    vpaddq ymm1, ymm8, ymm1
+    vpsubq ymm5, ymm6, ymm7
+    vpsubq ymm0, ymm0, ymm4
+    vpsubq ymm3, ymm3, [r8+14304]
+    vpsubq ymm4, ymm9, [r8+14048]
+    vpsubq ymm2, ymm2, [r8+13984]
+    vpsubq ymm1, ymm1, [r8+13952]
+    vpsubq ymm5, ymm5, [r8+14272]
+    vpsubq ymm0, ymm0, [r8+14016]
+    vmovapd ymm6, [r8+14240]
+    vmovapd ymm7, [r8+14208]
+    write_lanes 13184, 6, 7, 5, 0, 8, 9, 10
+    vpsubq ymm0, ymm3, [r8+14176]
+    vpsubq ymm3, ymm4, [r8+14144]
+    vpsubq ymm2, ymm2, [r8+14112]
+    vpsubq ymm1, ymm1, [r8+14080]
+    write_lanes 13568, 0, 3, 2, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 12800, 0; call {reduce}
+    buffers 512, 13184, 0; call {reduce}
+    buffers 768, 13568, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 512, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_23 512, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `a = a²`.
+    ///
+    /// 36 products in 9 calls, and 12 reductions in 3.
+    #[inline(never)]
+    fn fp12_square(_: Form, a: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                308, ["r9" = a.as_mut_ptr()],
+                r"
+    // 36 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+2112]
+    vmulpd ymm1, ymm0, [r9+rax+128]
+    vmulpd ymm2, ymm0, [r9+rax+192]
+    vmovapd ymm3, [r9+rax+64]
+    vaddpd ymm4, ymm3, [r9+rax+0]
+    vmovapd ymm5, [r9+rax+0]
+    vsubpd ymm6, ymm5, ymm3
+    write_lanes 512, 6, 3, 5, 3, 7, 8, 9
+    vmulpd ymm6, ymm5, ymm0
+    write_lanes 256, 4, 6, 1, 2, 7, 8, 9
+    vaddpd ymm6, ymm1, ymm2
+    vsubpd ymm7, ymm5, [r9+rax+128]
+    vsubpd ymm8, ymm3, [r9+rax+192]
+    vaddpd ymm7, ymm7, [r9+rax+256]
+    vaddpd ymm8, ymm8, [r9+rax+320]
+    vaddpd ymm9, ymm7, ymm8
+    vsubpd ymm10, ymm7, ymm8
+    vmovapd ymm11, [r9+rax+256]
+    write_lanes 1024, 4, 10, 8, 11, 12, 13, 14
+    vmulpd ymm4, ymm7, ymm0
+    write_lanes 768, 6, 9, 4, 1, 7, 8, 10
+    vaddpd ymm1, ymm11, [r9+rax+320]
+    vsubpd ymm4, ymm11, [r9+rax+320]
+    vmovapd ymm7, [r9+rax+320]
+    write_lanes 1536, 7, 1, 4, 7, 8, 9, 10
+    vmulpd ymm4, ymm11, ymm0
+    write_lanes 1280, 2, 6, 1, 4, 8, 9, 10
+    vmulpd ymm1, ymm0, [r9+rax+512]
+    vmulpd ymm2, ymm0, [r9+rax+576]
+    vmovapd ymm4, [r9+rax+448]
+    vaddpd ymm6, ymm4, [r9+rax+384]
+    vmovapd ymm8, [r9+rax+384]
+    vsubpd ymm9, ymm8, ymm4
+    write_lanes 2048, 9, 4, 8, 4, 10, 12, 13
+    vmulpd ymm9, ymm8, ymm0
+    write_lanes 1792, 6, 9, 1, 2, 10, 12, 13
+    vaddpd ymm9, ymm1, ymm2
+    vsubpd ymm10, ymm8, [r9+rax+512]
+    vsubpd ymm12, ymm4, [r9+rax+576]
+    vaddpd ymm10, ymm10, [r9+rax+640]
+    vaddpd ymm12, ymm12, [r9+rax+704]
+    vaddpd ymm13, ymm10, ymm12
+    vsubpd ymm14, ymm10, ymm12
+    vmovapd ymm15, [r9+rax+640]
+    write_lanes 2560, 6, 14, 12, 15, 7, 11, 4
+    vmulpd ymm4, ymm10, ymm0
+    write_lanes 2304, 9, 13, 4, 1, 6, 7, 10
+    vaddpd ymm1, ymm15, [r9+rax+704]
+    vsubpd ymm4, ymm15, [r9+rax+704]
+    vmovapd ymm6, [r9+rax+704]
+    write_lanes 3072, 6, 1, 4, 6, 7, 10, 11
+    vmulpd ymm4, ymm15, ymm0
+    write_lanes 2816, 2, 9, 1, 4, 7, 10, 11
+    vaddpd ymm1, ymm5, ymm8
+    vaddpd ymm2, ymm3, [r9+rax+448]
+    vmovapd ymm3, [r9+rax+512]
+    vaddpd ymm3, ymm3, [r9+rax+128]
+    vmovapd ymm4, [r9+rax+576]
+    vaddpd ymm4, ymm4, [r9+rax+192]
+    vaddpd ymm5, ymm15, [r9+rax+256]
+    vaddpd ymm6, ymm6, [r9+rax+320]
+    vmulpd ymm7, ymm3, ymm0
+    vmulpd ymm8, ymm4, ymm0
+    vaddpd ymm9, ymm1, ymm2
+    vsubpd ymm10, ymm1, ymm2
+    write_lanes 3584, 10, 2, 1, 2, 11, 12, 13
+    vmulpd ymm10, ymm1, ymm0
+    write_lanes 3328, 9, 10, 7, 8, 11, 12, 13
+    vaddpd ymm10, ymm7, ymm8
+    vsubpd ymm1, ymm1, ymm3
+    vsubpd ymm2, ymm2, ymm4
+    vaddpd ymm1, ymm5, ymm1
+    vaddpd ymm2, ymm6, ymm2
+    vaddpd ymm3, ymm1, ymm2
+    vsubpd ymm4, ymm1, ymm2
+    write_lanes 4096, 9, 4, 2, 5, 11, 12, 13
+    vmulpd ymm1, ymm1, ymm0
+    write_lanes 3840, 10, 3, 1, 7, 2, 4, 9
+    vaddpd ymm1, ymm5, ymm6
+    vsubpd ymm2, ymm5, ymm6
+    write_lanes 4608, 6, 1, 2, 6, 3, 4, 7
+    vmulpd ymm0, ymm5, ymm0
+    write_lanes 4352, 8, 10, 1, 0, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 4864, 256, 512; call {multiply}
+    buffers 5248, 768, 1024; call {multiply}
+    buffers 5632, 1280, 1536; call {multiply}
+    buffers 6016, 1792, 2048; call {multiply}
+    buffers 6400, 2304, 2560; call {multiply}
+    buffers 6784, 2816, 3072; call {multiply}
+    buffers 7168, 3328, 3584; call {multiply}
+    buffers 7552, 3840, 4096; call {multiply}
+    buffers 7936, 4352, 4608; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 4864, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_01 5248, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 5248, 1, 3, 5
+    read_lanes_01 5632, 5, 6, 7
+    vpsubq ymm7, ymm3, ymm5
+    vpsubq ymm3, ymm6, ymm3
+    vpsubq ymm3, ymm3, ymm5
+    vpsllq ymm5, ymm7, 3
+    vpaddq ymm5, ymm5, ymm7
+    vpsubq ymm5, ymm5, ymm3
+    vpsllq ymm6, ymm3, 3
+    vpaddq ymm6, ymm6, ymm3
+    vpaddq ymm6, ymm7, ymm6
+    read_lanes_01 4864, 8, 9, 10
+    vpaddq ymm5, ymm8, ymm5
+    vpaddq ymm6, ymm9, ymm6
+    read_lanes_23 5632, 10, 11, 12
+    vpsllq ymm12, ymm10, 3
+    vpaddq ymm12, ymm12, ymm10
+    vpsubq ymm12, ymm12, ymm11
+    vpsllq ymm13, ymm11, 3
+    vpaddq ymm13, ymm13, ymm11
+    vpaddq ymm13, ymm10, ymm13
+    vpaddq ymm12, ymm2, ymm12
+    vpaddq ymm13, ymm0, ymm13
+    vpaddq ymm2, ymm2, ymm4
+    vpaddq ymm0, ymm0, ymm1
+    vpaddq ymm1, ymm7, ymm2
+    vpaddq ymm0, ymm3, ymm0
+    vpsubq ymm1, ymm1, ymm8
+    vpsubq ymm0, ymm0, ymm9
+    vpsubq ymm1, ymm1, ymm10
+    vpsubq ymm0, ymm0, ymm11
+    read_lanes_23 6016, 2, 3, 4
+    vpsubq ymm4, ymm2, ymm3
+    read_lanes_01 6400, 7, 8, 9
+    vpsubq ymm2, ymm7, ymm2
+    vpsubq ymm2, ymm2, ymm3
+    read_lanes_23 6400, 3, 7, 9
+    read_lanes_01 6784, 9, 10, 11
+    vpsubq ymm11, ymm7, ymm9
+    vpsubq ymm7, ymm10, ymm7
+    vpsubq ymm7, ymm7, ymm9
+    vpsllq ymm9, ymm11, 3
+    vpaddq ymm9, ymm9, ymm11
+    vpsubq ymm9, ymm9, ymm7
+    vpsllq ymm10, ymm7, 3
+    vpaddq ymm10, ymm10, ymm7
+    vpaddq ymm10, ymm11, ymm10
+    vmovapd [r8+9472], ymm0
+    read_lanes_01 6016, 14, 15, 0
+    vpaddq ymm0, ymm14, ymm9
+    vpaddq ymm9, ymm15, ymm10
+    vmovapd [r8+9504], ymm1
+    vmovapd [r8+9536], ymm13
+    read_lanes_23 6784, 10, 1, 13
+    vpsllq ymm13, ymm10, 3
+    vpaddq ymm13, ymm13, ymm10
+    vpsubq ymm13, ymm13, ymm1
+    vmovapd [r8+9568], ymm9
+    vpsllq ymm9, ymm1, 3
+    vpaddq ymm9, ymm9, ymm1
+    vpaddq ymm9, ymm10, ymm9
+    vpaddq ymm13, ymm4, ymm13
+    vpaddq ymm9, ymm2, ymm9
+    vpaddq ymm4, ymm4, ymm8
+    vpaddq ymm2, ymm2, ymm3
+    vpaddq ymm3, ymm11, ymm4
+    vpaddq ymm2, ymm7, ymm2
+    vpsubq ymm3, ymm3, ymm14
+    vpsubq ymm2, ymm2, ymm15
+    vpsubq ymm3, ymm3, ymm10
+    vpsubq ymm1, ymm2, ymm1
+    vpsllq ymm2, ymm3, 3
+    vpaddq ymm2, ymm2, ymm3
+    vpsubq ymm2, ymm2, ymm1
+    vpsllq ymm4, ymm1, 3
+    vpaddq ymm4, ymm4, ymm1
+    vpaddq ymm4, ymm3, ymm4
+    vpaddq ymm2, ymm5, ymm2
+    vpaddq ymm4, ymm6, ymm4
+    vpaddq ymm7, ymm12, ymm0
+    vmovapd ymm8, [r8+9568]
+    vpaddq ymm10, ymm8, [r8+9536]
+    write_lanes 8320, 2, 4, 7, 10, 11, 14, 15
+    vpaddq ymm2, ymm13, [r8+9504]
+    vpaddq ymm4, ymm9, [r8+9472]
+    read_lanes_23 7168, 7, 10, 11
+    vpsubq ymm11, ymm7, ymm10
+    vmovapd [r8+9600], ymm1
+    read_lanes_01 7552, 14, 15, 1
+    vpsubq ymm1, ymm14, ymm7
+    vpsubq ymm1, ymm1, ymm10
+    read_lanes_23 7552, 7, 10, 14
+    vmovapd [r8+9632], ymm3
+    vmovapd [r8+9664], ymm9
+    read_lanes_01 7936, 14, 3, 9
+    vpsubq ymm9, ymm10, ymm14
+    vpsubq ymm3, ymm3, ymm10
+    vpsubq ymm3, ymm3, ymm14
+    vpsllq ymm10, ymm9, 3
+    vpaddq ymm10, ymm10, ymm9
+    vpsubq ymm10, ymm10, ymm3
+    vpsllq ymm14, ymm3, 3
+    vpaddq ymm14, ymm14, ymm3
+    vpaddq ymm14, ymm9, ymm14
+    vmovapd [r8+9696], ymm13
+    vmovapd [r8+9728], ymm4
+    vmovapd [r8+9760], ymm2
+    read_lanes_01 7168, 13, 4, 2
+    vpaddq ymm2, ymm13, ymm10
+    vpaddq ymm10, ymm4, ymm14
+    vmovapd [r8+9792], ymm0
+    read_lanes_23 7936, 14, 8, 0
+    vpsllq ymm0, ymm14, 3
+    vpaddq ymm0, ymm0, ymm14
+    vpsubq ymm0, ymm0, ymm8
+    vmovapd [r8+9824], ymm12
+    vpsllq ymm12, ymm8, 3
+    vpaddq ymm12, ymm12, ymm8
+    vpaddq ymm12, ymm14, ymm12
+    vpaddq ymm0, ymm11, ymm0
+    vpaddq ymm12, ymm1, ymm12
+    vpaddq ymm11, ymm11, ymm15
+    vpaddq ymm1, ymm1, ymm7
+    vpaddq ymm7, ymm9, ymm11
+    vpaddq ymm1, ymm3, ymm1
+    vpsubq ymm3, ymm7, ymm13
+    vpsubq ymm1, ymm1, ymm4
+    vpsubq ymm3, ymm3, ymm14
+    vpsubq ymm1, ymm1, ymm8
+    vpsubq ymm2, ymm2, ymm5
+    vpsubq ymm4, ymm10, ymm6
+    vpsubq ymm0, ymm0, [r8+9824]
+    vpsubq ymm5, ymm12, [r8+9536]
+    vpsubq ymm3, ymm3, [r8+9504]
+    vpsubq ymm1, ymm1, [r8+9472]
+    vpsubq ymm2, ymm2, [r8+9792]
+    vpsubq ymm4, ymm4, [r8+9568]
+    vmovapd ymm6, [r8+9760]
+    vmovapd ymm7, [r8+9728]
+    write_lanes 8704, 6, 7, 2, 4, 8, 9, 10
+    vpsubq ymm0, ymm0, [r8+9696]
+    vpsubq ymm2, ymm5, [r8+9664]
+    vpsubq ymm3, ymm3, [r8+9632]
+    vpsubq ymm1, ymm1, [r8+9600]
+    write_lanes 9088, 0, 2, 3, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 8320, 0; call {reduce}
+    buffers 512, 8704, 0; call {reduce}
+    buffers 768, 9088, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 512, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_23 512, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 20 products in 5 calls, and 10 reductions in 3.
+    #[inline(never)]
+    fn fp12_frobenius_1(_: Form, a: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                184, ["r9" = a.as_mut_ptr()],
+                r"
+    // 20 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+128]
+    vmovapd ymm1, [r9+rax+192]
+    write_lanes 256, 0, 0, 1, 1, 2, 3, 4
+    vmovapd ymm0, [r9+rax+256]
+    vmovapd ymm1, [r9+rax+320]
+    write_lanes 768, 0, 0, 1, 1, 2, 3, 4
+    vmovapd ymm0, [r9+rax+384]
+    vmovapd ymm1, [r9+rax+448]
+    write_lanes 1280, 0, 0, 1, 1, 2, 3, 4
+    vmovapd ymm0, [r9+rax+512]
+    vmovapd ymm1, [r9+rax+576]
+    write_lanes 1792, 0, 0, 1, 1, 2, 3, 4
+    vmovapd ymm0, [r9+rax+640]
+    vmovapd ymm1, [r9+rax+704]
+    write_lanes 2304, 0, 0, 1, 1, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+2720]
+    vmovapd ymm1, [rcx+rax+2784]
+    write_lanes 512, 0, 1, 1, 0, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+2848]
+    vmovapd ymm1, [rcx+rax+2912]
+    write_lanes 1024, 0, 1, 1, 0, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+2976]
+    vmovapd ymm1, [rcx+rax+3040]
+    write_lanes 1536, 0, 1, 1, 0, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+3104]
+    vmovapd ymm1, [rcx+rax+3168]
+    write_lanes 2048, 0, 1, 1, 0, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+3232]
+    vmovapd ymm1, [rcx+rax+3296]
+    write_lanes 2560, 0, 1, 1, 0, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 2816, 256, 512; call {multiply}
+    buffers 3200, 768, 1024; call {multiply}
+    buffers 3584, 1280, 1536; call {multiply}
+    buffers 3968, 1792, 2048; call {multiply}
+    buffers 4352, 2304, 2560; call {multiply}
+    // 10 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 2816, 0, 1, 2
+    read_lanes_01 2816, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm2
+    vpaddq ymm1, ymm3, ymm1
+    read_lanes_01 3200, 2, 3, 4
+    read_lanes_23 3200, 4, 5, 6
+    vpsubq ymm2, ymm2, ymm4
+    vpaddq ymm3, ymm3, ymm5
+    vmovapd ymm4, [rcx+160]
+    vpsubq ymm3, ymm4, ymm3
+    write_lanes 4736, 0, 1, 2, 3, 5, 6, 7
+    read_lanes_01 3584, 0, 1, 2
+    read_lanes_23 3584, 2, 3, 5
+    vpsubq ymm0, ymm0, ymm2
+    vpaddq ymm1, ymm1, ymm3
+    vpsubq ymm1, ymm4, ymm1
+    read_lanes_01 3968, 2, 3, 4
+    read_lanes_23 3968, 4, 5, 6
+    vpaddq ymm2, ymm2, ymm4
+    vpsubq ymm3, ymm3, ymm5
+    write_lanes 5120, 0, 1, 2, 3, 4, 5, 6
+    read_lanes_01 4352, 0, 1, 2
+    read_lanes_23 4352, 2, 3, 4
+    vpaddq ymm0, ymm0, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    write_lanes 5504, 0, 1, 1, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 4736, 0; call {reduce}
+    buffers 512, 5120, 0; call {reduce}
+    buffers 768, 5504, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+2400]
+    vmulpd ymm0, ymm0, [r9+rax+64]
+    vmovapd [r9+rax+64], ymm0
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_01 512, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_23 512, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 8 products in 2 calls, and 8 reductions in 2.
+    #[inline(never)]
+    fn fp12_frobenius_2(_: Form, a: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                88, ["r9" = a.as_mut_ptr()],
+                r"
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+128]
+    vmovapd ymm1, [r9+rax+192]
+    vmovapd ymm2, [r9+rax+256]
+    vmovapd ymm3, [r9+rax+320]
+    write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [r9+rax+384]
+    vmovapd ymm1, [r9+rax+448]
+    vmovapd ymm2, [r9+rax+640]
+    vmovapd ymm3, [r9+rax+704]
+    write_lanes 768, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [rcx+rax+4384]
+    vmovapd ymm1, [rcx+rax+4448]
+    write_lanes 512, 0, 0, 1, 1, 2, 3, 4
+    write_lanes 1024, 1, 1, 0, 0, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1280, 256, 512; call {multiply}
+    buffers 1664, 768, 1024; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1280, 0, 1, 2
+    vmovapd ymm2, [rcx+160]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_23 1280, 3, 4, 5
+    write_lanes 2048, 0, 1, 3, 4, 5, 6, 7
+    read_lanes_01 1664, 0, 1, 3
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_23 1664, 2, 3, 4
+    write_lanes 2432, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 2048, 0; call {reduce}
+    buffers 512, 2432, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+2400]
+    vmulpd ymm1, ymm0, [r9+rax+512]
+    vmovapd [r9+rax+512], ymm1
+    vmulpd ymm0, ymm0, [r9+rax+576]
+    vmovapd [r9+rax+576], ymm0
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_01 512, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_23 512, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 20 products in 5 calls, and 10 reductions in 3.
+    #[inline(never)]
+    fn fp12_frobenius_3(_: Form, a: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                184, ["r9" = a.as_mut_ptr()],
+                r"
+    // 20 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+128]
+    vmovapd ymm1, [r9+rax+192]
+    write_lanes 256, 0, 0, 1, 1, 2, 3, 4
+    vmovapd ymm0, [r9+rax+256]
+    vmovapd ymm1, [r9+rax+320]
+    write_lanes 768, 0, 0, 1, 1, 2, 3, 4
+    vmovapd ymm0, [r9+rax+384]
+    vmovapd ymm1, [r9+rax+448]
+    write_lanes 1280, 0, 0, 1, 1, 2, 3, 4
+    vmovapd ymm0, [r9+rax+512]
+    vmovapd ymm1, [r9+rax+576]
+    write_lanes 1792, 0, 0, 1, 1, 2, 3, 4
+    vmovapd ymm0, [r9+rax+640]
+    vmovapd ymm1, [r9+rax+704]
+    write_lanes 2304, 0, 0, 1, 1, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+3360]
+    vmovapd ymm1, [rcx+rax+3424]
+    write_lanes 512, 0, 1, 1, 0, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+3488]
+    vmovapd ymm1, [rcx+rax+3552]
+    write_lanes 1024, 0, 1, 1, 0, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+3616]
+    vmovapd ymm1, [rcx+rax+3680]
+    write_lanes 1536, 0, 1, 1, 0, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+3104]
+    vmovapd ymm1, [rcx+rax+3168]
+    write_lanes 2048, 0, 1, 1, 0, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+3744]
+    vmovapd ymm1, [rcx+rax+3808]
+    write_lanes 2560, 0, 1, 1, 0, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 2816, 256, 512; call {multiply}
+    buffers 3200, 768, 1024; call {multiply}
+    buffers 3584, 1280, 1536; call {multiply}
+    buffers 3968, 1792, 2048; call {multiply}
+    buffers 4352, 2304, 2560; call {multiply}
+    // 10 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 2816, 0, 1, 2
+    read_lanes_23 2816, 2, 3, 4
+    vpaddq ymm0, ymm0, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_01 3200, 2, 3, 4
+    read_lanes_23 3200, 4, 5, 6
+    vpsubq ymm2, ymm2, ymm4
+    vpaddq ymm3, ymm3, ymm5
+    vmovapd ymm4, [rcx+160]
+    vpsubq ymm3, ymm4, ymm3
+    write_lanes 4736, 0, 1, 2, 3, 5, 6, 7
+    read_lanes_23 3584, 0, 1, 2
+    read_lanes_01 3584, 2, 3, 5
+    vpsubq ymm0, ymm0, ymm2
+    vpaddq ymm1, ymm3, ymm1
+    read_lanes_01 3968, 2, 3, 5
+    read_lanes_23 3968, 5, 6, 7
+    vpaddq ymm2, ymm2, ymm5
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm3, ymm6, ymm3
+    write_lanes 5120, 0, 1, 2, 3, 4, 5, 6
+    read_lanes_01 4352, 0, 1, 2
+    read_lanes_23 4352, 2, 3, 4
+    vpaddq ymm0, ymm0, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    write_lanes 5504, 0, 1, 1, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 4736, 0; call {reduce}
+    buffers 512, 5120, 0; call {reduce}
+    buffers 768, 5504, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+2400]
+    vmulpd ymm0, ymm0, [r9+rax+64]
+    vmovapd [r9+rax+64], ymm0
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_01 512, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_23 512, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 0 products in 0 calls, and 0 reductions in 0.
+    #[inline(never)]
+    fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                8, ["r9" = a.as_mut_ptr()],
+                r"
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+2400]
+    vmulpd ymm1, ymm0, [r9+rax+384]
+    vmovapd [r9+rax+384], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+448]
+    vmovapd [r9+rax+448], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+512]
+    vmovapd [r9+rax+512], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+576]
+    vmovapd [r9+rax+576], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+640]
+    vmovapd [r9+rax+640], ymm1
+    vmulpd ymm0, ymm0, [r9+rax+704]
+    vmovapd [r9+rax+704], ymm0
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 8 products in 2 calls, and 7 reductions in 2.
+    #[inline(never)]
+    fn g1_double(_: Form, p: &mut [[Element; 1]; 3]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                56, ["r9" = p.as_mut_ptr()],
+                r"
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+64]
+    vmovapd ymm1, [r9+rax+128]
+    write_lanes 512, 0, 1, 0, 1, 2, 3, 4
+    vmovapd ymm2, [rcx+2112]
+    vmulpd ymm3, ymm2, [r9+rax+0]
+    vmulpd ymm2, ymm0, ymm2
+    write_lanes 256, 3, 2, 0, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 768, 256, 512; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 768, 0, 1, 2
+    vpsllq ymm2, ymm1, 3
+    vpaddq ymm1, ymm2, ymm1
+    read_lanes_01 768, 2, 3, 4
+    write_lanes 1152, 2, 3, 0, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 1152, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 256, 0, 1, 2
+    vmulpd ymm2, ymm1, [rcx+2144]
+    vsubpd ymm3, ymm0, ymm2
+    vaddpd ymm2, ymm0, ymm2
+    read_lanes_01 256, 4, 5, 6
+    write_lanes 1536, 4, 2, 1, 5, 6, 7, 8
+    vmulpd ymm0, ymm0, [rcx+2176]
+    write_lanes 512, 3, 2, 1, 0, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 768, 512, 1536; call {multiply}
+    // 3 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 768, 0, 1, 2
+    vpsllq ymm2, ymm0, 3
+    vpsllq ymm0, ymm0, 2
+    vpaddq ymm0, ymm2, ymm0
+    read_lanes_01 768, 2, 3, 4
+    vpsubq ymm0, ymm3, ymm0
+    write_lanes 1152, 2, 0, 1, 1, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 1152, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 19 products in 5 calls, and 14 reductions in 4.
+    #[inline(never)]
+    fn g2_double(_: Form, p: &mut [[Element; 2]; 3]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                116, ["r9" = p.as_mut_ptr()],
+                r"
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+2112]
+    vmulpd ymm1, ymm0, [r9+rax+0]
+    vmulpd ymm2, ymm0, [r9+rax+64]
+    vaddpd ymm3, ymm1, ymm2
+    vmovapd ymm4, [r9+rax+192]
+    vaddpd ymm5, ymm4, [r9+rax+128]
+    vmovapd ymm6, [r9+rax+256]
+    vaddpd ymm7, ymm6, [r9+rax+128]
+    vaddpd ymm8, ymm4, [r9+rax+320]
+    vaddpd ymm9, ymm7, ymm8
+    write_lanes 256, 1, 2, 3, 9, 10, 11, 12
+    vsubpd ymm1, ymm7, ymm8
+    vmovapd ymm2, [r9+rax+128]
+    write_lanes 512, 2, 4, 5, 1, 3, 9, 10
+    vmulpd ymm1, ymm7, ymm0
+    vsubpd ymm2, ymm2, ymm4
+    vaddpd ymm3, ymm6, [r9+rax+320]
+    vsubpd ymm4, ymm6, [r9+rax+320]
+    vmovapd ymm7, [r9+rax+320]
+    write_lanes 1024, 8, 2, 4, 7, 9, 10, 11
+    vmulpd ymm0, ymm6, ymm0
+    write_lanes 768, 1, 5, 3, 0, 2, 4, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1280, 256, 512; call {multiply}
+    buffers 1664, 768, 1024; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1280, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 1280, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    vpsllq ymm1, ymm2, 3
+    vpaddq ymm1, ymm1, ymm2
+    vpsubq ymm1, ymm1, ymm0
+    vpsllq ymm3, ymm0, 3
+    vpaddq ymm0, ymm3, ymm0
+    vpaddq ymm0, ymm2, ymm0
+    read_lanes_23 1664, 2, 3, 4
+    vpsllq ymm4, ymm2, 3
+    vpaddq ymm2, ymm4, ymm2
+    vpsllq ymm4, ymm3, 3
+    vpaddq ymm3, ymm4, ymm3
+    write_lanes 2048, 1, 0, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 2048, 0; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+2112]
+    vmulpd ymm1, ymm0, [r9+rax+128]
+    read_lanes_23 256, 2, 3, 4
+    vaddpd ymm4, ymm2, ymm3
+    vsubpd ymm5, ymm2, ymm3
+    vmovapd ymm6, [r9+rax+192]
+    write_lanes 768, 6, 5, 3, 3, 7, 8, 9
+    vmulpd ymm0, ymm2, ymm0
+    write_lanes 512, 1, 4, 0, 0, 2, 3, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 2048, 512, 768; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 1280, 0, 1, 2
+    read_lanes_01 1664, 0, 2, 3
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_01 2048, 3, 4, 5
+    vpsubq ymm0, ymm0, ymm3
+    read_lanes_23 1664, 4, 5, 6
+    vpsubq ymm1, ymm1, ymm4
+    vpsubq ymm0, ymm0, ymm5
+    vpsllq ymm4, ymm1, 3
+    vpaddq ymm4, ymm4, ymm1
+    vpsubq ymm4, ymm4, ymm0
+    vpsllq ymm5, ymm0, 3
+    vpaddq ymm0, ymm5, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vpsllq ymm1, ymm2, 3
+    vpaddq ymm1, ymm1, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    vpsllq ymm5, ymm3, 3
+    vpaddq ymm3, ymm5, ymm3
+    vpaddq ymm2, ymm2, ymm3
+    write_lanes 2432, 4, 0, 1, 2, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 512, 2432, 0; call {reduce}
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 256, 0, 1, 2
+    vmulpd ymm0, ymm0, [rcx+2144]
+    vmulpd ymm1, ymm1, [rcx+2144]
+    read_lanes_23 512, 2, 3, 4
+    vsubpd ymm4, ymm2, ymm0
+    vsubpd ymm5, ymm3, ymm1
+    read_lanes_01 256, 6, 7, 8
+    vaddpd ymm8, ymm6, ymm7
+    vaddpd ymm9, ymm4, ymm5
+    vaddpd ymm0, ymm2, ymm0
+    vaddpd ymm1, ymm3, ymm1
+    vaddpd ymm10, ymm0, ymm1
+    write_lanes 768, 4, 5, 9, 10, 11, 12, 13
+    vsubpd ymm4, ymm0, ymm1
+    write_lanes 1024, 6, 7, 8, 4, 5, 9, 10
+    vmulpd ymm0, ymm0, [rcx+2112]
+    vmulpd ymm2, ymm2, [rcx+2176]
+    vmulpd ymm3, ymm3, [rcx+2176]
+    vaddpd ymm4, ymm2, ymm3
+    write_lanes 2816, 0, 2, 3, 4, 5, 6, 7
+    read_lanes_01 512, 0, 2, 3
+    vaddpd ymm3, ymm0, ymm2
+    write_lanes 3072, 1, 0, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1280, 768, 1024; call {multiply}
+    buffers 1664, 2816, 3072; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1280, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 1280, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 2048, 1, 3, 5
+    vpsllq ymm1, ymm3, 3
+    vpsllq ymm3, ymm3, 2
+    vpaddq ymm1, ymm1, ymm3
+    read_lanes_23 2048, 3, 5, 6
+    vpsllq ymm5, ymm3, 3
+    vpsllq ymm3, ymm3, 2
+    vpaddq ymm3, ymm5, ymm3
+    vpsubq ymm1, ymm4, ymm1
+    read_lanes_01 1664, 4, 5, 6
+    vpsubq ymm3, ymm4, ymm3
+    write_lanes 2432, 2, 0, 1, 3, 4, 6, 7
+    read_lanes_23 1664, 0, 1, 2
+    vpsubq ymm2, ymm5, ymm0
+    vpsubq ymm1, ymm1, ymm5
+    vpsubq ymm0, ymm1, ymm0
+    write_lanes 3328, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 2432, 0; call {reduce}
+    buffers 512, 3328, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 512, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 12 products in 3 calls, and 9 reductions in 3.
+    #[inline(never)]
+    fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                76, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                r"
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+64]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+0]
+    vmovapd ymm3, [r9+rax+128]
+    write_lanes 256, 2, 0, 3, 1, 4, 5, 6
+    vmovapd ymm0, [r10+rax+64]
+    vaddpd ymm1, ymm0, [r10+rax+0]
+    vmovapd ymm2, [r10+rax+0]
+    vmovapd ymm3, [r10+rax+128]
+    write_lanes 512, 2, 0, 3, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 768, 256, 512; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 768, 0, 1, 2
+    read_lanes_01 768, 2, 3, 4
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vpsllq ymm4, ymm0, 3
+    vpaddq ymm0, ymm4, ymm0
+    vpaddq ymm4, ymm3, ymm0
+    vpsubq ymm0, ymm3, ymm0
+    write_lanes 1152, 1, 2, 4, 0, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 1152, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+128]
+    vaddpd ymm1, ymm0, [r9+rax+64]
+    vmovapd ymm2, [r10+rax+128]
+    vaddpd ymm3, ymm2, [r10+rax+64]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vaddpd ymm2, ymm2, [r10+rax+0]
+    read_lanes_01 256, 4, 5, 6
+    read_lanes_23 256, 5, 6, 7
+    write_lanes 512, 1, 0, 4, 5, 7, 8, 9
+    write_lanes 1536, 3, 2, 6, 6, 0, 1, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1152, 512, 1536; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1152, 0, 1, 2
+    read_lanes_01 768, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm3
+    read_lanes_23 768, 3, 4, 5
+    vpsubq ymm0, ymm0, ymm3
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    vpsllq ymm2, ymm1, 3
+    vpaddq ymm1, ymm2, ymm1
+    write_lanes 1792, 0, 1, 1, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 512, 1792, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 512, 0, 1, 2
+    read_lanes_01 256, 2, 3, 4
+    write_lanes 1536, 0, 1, 0, 2, 4, 5, 6
+    read_lanes_23 256, 0, 2, 4
+    write_lanes 2176, 1, 3, 0, 3, 2, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 768, 1536, 2176; call {multiply}
+    // 3 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 1152, 0, 1, 2
+    read_lanes_01 768, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm2
+    vpaddq ymm1, ymm1, ymm3
+    read_lanes_23 768, 2, 3, 4
+    vpaddq ymm2, ymm2, ymm3
+    write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 1792, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 42 products in 11 calls, and 22 reductions in 6.
+    #[inline(never)]
+    fn g2_add(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                212, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                r"
+    // 16 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+64]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+0]
+    vmovapd ymm3, [r9+rax+128]
+    write_lanes 256, 2, 0, 1, 3, 4, 5, 6
+    vmovapd ymm1, [r10+rax+64]
+    vaddpd ymm4, ymm1, [r10+rax+0]
+    vmovapd ymm5, [r10+rax+0]
+    vmovapd ymm6, [r10+rax+128]
+    write_lanes 512, 5, 1, 4, 6, 7, 8, 9
+    vaddpd ymm4, ymm3, [r9+rax+192]
+    vmovapd ymm7, [r9+rax+192]
+    vmovapd ymm8, [r9+rax+256]
+    vmovapd ymm9, [r9+rax+320]
+    write_lanes 768, 7, 4, 8, 9, 10, 11, 12
+    vaddpd ymm4, ymm6, [r10+rax+192]
+    vmovapd ymm10, [r10+rax+192]
+    vmovapd ymm11, [r10+rax+256]
+    vmovapd ymm12, [r10+rax+320]
+    write_lanes 1024, 10, 4, 11, 12, 13, 14, 15
+    vaddpd ymm4, ymm8, ymm9
+    vaddpd ymm13, ymm11, ymm12
+    vaddpd ymm14, ymm2, ymm3
+    vaddpd ymm7, ymm0, ymm7
+    vaddpd ymm15, ymm5, ymm6
+    vaddpd ymm10, ymm1, ymm10
+    vaddpd ymm12, ymm14, ymm7
+    write_lanes 1280, 4, 14, 7, 12, 1, 5, 9
+    vaddpd ymm1, ymm15, ymm10
+    write_lanes 1536, 13, 15, 10, 1, 4, 5, 7
+    vaddpd ymm1, ymm3, ymm8
+    vaddpd ymm3, ymm6, ymm11
+    vaddpd ymm2, ymm2, ymm8
+    vaddpd ymm0, ymm0, [r9+rax+320]
+    vaddpd ymm4, ymm11, [r10+rax+0]
+    vmovapd ymm5, [r10+rax+320]
+    vaddpd ymm5, ymm5, [r10+rax+64]
+    vaddpd ymm6, ymm2, ymm0
+    write_lanes 1792, 1, 2, 0, 6, 7, 8, 9
+    vaddpd ymm0, ymm4, ymm5
+    write_lanes 2048, 3, 4, 5, 0, 1, 2, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 2304, 256, 512; call {multiply}
+    buffers 2688, 768, 1024; call {multiply}
+    buffers 3072, 1280, 1536; call {multiply}
+    buffers 3456, 1792, 2048; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 2304, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 2304, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 2688, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 2688, 3, 4, 6
+    vpsubq ymm6, ymm3, ymm4
+    read_lanes_01 3072, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    read_lanes_23 3072, 4, 7, 9
+    vpsubq ymm9, ymm8, ymm4
+    vpsubq ymm7, ymm7, ymm8
+    vpsubq ymm4, ymm7, ymm4
+    vpsubq ymm7, ymm9, ymm2
+    vpsubq ymm4, ymm4, ymm0
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm1, ymm4, ymm1
+    read_lanes_01 3456, 4, 7, 8
+    read_lanes_23 3456, 4, 8, 9
+    vpsubq ymm9, ymm7, ymm4
+    vpsubq ymm7, ymm8, ymm7
+    vpsubq ymm4, ymm7, ymm4
+    vpsubq ymm7, ymm9, ymm2
+    vpsubq ymm4, ymm4, ymm0
+    vpsubq ymm7, ymm7, ymm6
+    vpsubq ymm4, ymm4, ymm3
+    write_lanes 3840, 5, 1, 7, 4, 8, 9, 10
+    vpaddq ymm1, ymm2, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    vpaddq ymm2, ymm0, ymm0
+    vpaddq ymm0, ymm2, ymm0
+    write_lanes 4224, 1, 0, 6, 3, 2, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 3840, 0; call {reduce}
+    buffers 512, 4224, 0; call {reduce}
+    // 11 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+256]
+    vaddpd ymm0, ymm0, [r9+rax+128]
+    vmovapd ymm1, [r9+rax+320]
+    vaddpd ymm1, ymm1, [r9+rax+192]
+    vmovapd ymm2, [r10+rax+256]
+    vaddpd ymm2, ymm2, [r10+rax+128]
+    vmovapd ymm3, [r10+rax+320]
+    vaddpd ymm3, ymm3, [r10+rax+192]
+    vaddpd ymm0, ymm0, ymm1
+    vaddpd ymm2, ymm2, ymm3
+    read_lanes_23 256, 4, 5, 6
+    write_lanes 768, 1, 0, 4, 5, 6, 7, 8
+    vmovapd ymm0, [rcx+rax+2208]
+    vmovapd ymm1, [rcx+rax+2272]
+    write_lanes 1024, 3, 2, 0, 1, 6, 7, 8
+    vaddpd ymm2, ymm4, ymm5
+    vmovapd ymm3, [rcx+rax+2336]
+    write_lanes 1536, 3, 0, 1, 3, 4, 5, 6
+    read_lanes_23 512, 0, 1, 3
+    vaddpd ymm3, ymm0, ymm1
+    write_lanes 1280, 2, 0, 1, 3, 4, 5, 6
+    read_lanes_01 256, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
+    read_lanes_01 512, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    write_lanes 2048, 0, 1, 2, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 3840, 768, 1024; call {multiply}
+    buffers 4224, 1280, 1536; call {multiply}
+    buffers 4608, 1792, 2048; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 2304, 0, 1, 2
+    read_lanes_01 2688, 0, 2, 3
+    vpsubq ymm3, ymm1, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_23 2688, 1, 2, 4
+    vpsubq ymm4, ymm1, ymm2
+    read_lanes_01 3072, 5, 6, 7
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_01 3456, 2, 5, 6
+    read_lanes_01 3840, 5, 6, 7
+    vpsubq ymm7, ymm2, ymm5
+    vpsubq ymm2, ymm6, ymm2
+    vpsubq ymm2, ymm2, ymm5
+    vpsubq ymm5, ymm7, ymm3
+    vpsubq ymm2, ymm2, ymm0
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_23 3840, 2, 5, 6
+    vpaddq ymm6, ymm2, ymm5
+    read_lanes_01 4224, 7, 8, 9
+    vpsubq ymm2, ymm2, ymm7
+    vpsubq ymm2, ymm2, ymm5
+    vpaddq ymm5, ymm6, ymm6
+    vmovapd ymm7, [rcx+160]
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm5, ymm5, ymm6
+    vpaddq ymm6, ymm2, ymm2
+    vpaddq ymm2, ymm6, ymm2
+    write_lanes 4992, 4, 1, 5, 2, 6, 7, 9
+    read_lanes_23 4224, 1, 2, 4
+    vpaddq ymm4, ymm8, ymm1
+    vpsubq ymm2, ymm8, ymm2
+    vpsubq ymm1, ymm2, ymm1
+    vpaddq ymm2, ymm1, ymm1
+    vpaddq ymm1, ymm2, ymm1
+    vpaddq ymm2, ymm4, ymm4
+    vpaddq ymm2, ymm2, ymm4
+    vpsubq ymm4, ymm3, ymm2
+    vpaddq ymm5, ymm0, ymm1
+    vpaddq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm0, ymm1
+    write_lanes 5376, 4, 5, 2, 0, 1, 3, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 768, 4992, 0; call {reduce}
+    buffers 1024, 5376, 0; call {reduce}
+    // 15 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    read_lanes_01 768, 3, 4, 5
+    write_lanes 1280, 0, 1, 2, 3, 5, 6, 7
+    read_lanes_23 1024, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    read_lanes_23 768, 5, 6, 7
+    write_lanes 1536, 0, 1, 2, 5, 7, 8, 9
+    vaddpd ymm7, ymm3, ymm4
+    write_lanes 6272, 3, 4, 7, 7, 8, 9, 10
+    read_lanes_01 1024, 3, 8, 9
+    write_lanes 1792, 4, 7, 3, 8, 9, 10, 11
+    vaddpd ymm4, ymm5, ymm6
+    write_lanes 2048, 6, 4, 0, 1, 7, 9, 10
+    write_lanes 5760, 2, 5, 6, 4, 0, 1, 7
+    vaddpd ymm0, ymm3, ymm8
+    write_lanes 6528, 3, 8, 0, 0, 1, 2, 4
+    read_lanes_01 512, 1, 2, 3
+    vaddpd ymm3, ymm1, ymm2
+    write_lanes 6016, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 2304, 1280, 1536; call {multiply}
+    buffers 2688, 1792, 2048; call {multiply}
+    buffers 3072, 5760, 6016; call {multiply}
+    buffers 3456, 6272, 6528; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 2304, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 2304, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 2688, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm2, ymm2, ymm5
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 2688, 1, 3, 4
+    vpsubq ymm4, ymm1, ymm3
+    read_lanes_01 3072, 5, 6, 7
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_23 3072, 3, 5, 7
+    vpsubq ymm7, ymm6, ymm3
+    vpsubq ymm5, ymm5, ymm6
+    vpsubq ymm3, ymm5, ymm3
+    vpaddq ymm4, ymm4, ymm7
+    vpaddq ymm1, ymm1, ymm3
+    write_lanes 3840, 2, 0, 4, 1, 3, 5, 6
+    read_lanes_01 3456, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 3456, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 4608, 1, 3, 4
+    vpsubq ymm4, ymm1, ymm3
+    read_lanes_23 4608, 5, 6, 7
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm1, ymm1, ymm3
+    vpaddq ymm2, ymm2, ymm4
+    vpaddq ymm0, ymm0, ymm1
+    write_lanes 4224, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 3840, 0; call {reduce}
+    buffers 512, 4224, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 512, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `p = p + q`, for a finite `q`.
+    ///
+    /// 11 products in 3 calls, and 9 reductions in 3.
+    #[inline(never)]
+    fn g1_add_affine(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                76, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                r"
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+64]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+128]
+    write_lanes 256, 0, 1, 2, 2, 3, 4, 5
+    vmovapd ymm0, [r10+rax+64]
+    vaddpd ymm1, ymm0, [r10+rax+0]
+    vmovapd ymm2, [r10+rax+0]
+    write_lanes 512, 0, 1, 0, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 768, 256, 512; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+32]
+    vaddpd ymm1, ymm0, [r9+rax+64]
+    vpsubq ymm1, ymm1, ymm0
+    read_lanes_23 768, 2, 3, 4
+    vpaddq ymm1, ymm2, ymm1
+    vaddpd ymm2, ymm0, [r9+rax+0]
+    vpsubq ymm2, ymm2, ymm0
+    vpaddq ymm2, ymm3, ymm2
+    vpsllq ymm3, ymm2, 3
+    vpaddq ymm2, ymm3, ymm2
+    vaddpd ymm3, ymm0, [r9+rax+128]
+    vpsubq ymm0, ymm3, ymm0
+    vpsllq ymm3, ymm0, 3
+    vpaddq ymm0, ymm3, ymm0
+    read_lanes_01 768, 3, 4, 5
+    vpaddq ymm4, ymm3, ymm0
+    vpsubq ymm0, ymm3, ymm0
+    write_lanes 1152, 1, 2, 4, 0, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_23 768, 0, 1, 2
+    vpsllq ymm2, ymm1, 3
+    vpaddq ymm1, ymm2, ymm1
+    read_lanes_01 768, 2, 3, 4
+    write_lanes 1152, 0, 1, 2, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 1152, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    read_lanes_23 256, 2, 3, 4
+    vmovapd ymm4, [r9+rax+0]
+    write_lanes 512, 4, 0, 2, 0, 5, 6, 7
+    vmovapd ymm0, [r10+rax+0]
+    write_lanes 1536, 0, 1, 3, 2, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1152, 512, 1536; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 768, 0, 1, 2
+    read_lanes_01 1152, 2, 3, 4
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    vpaddq ymm1, ymm2, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    write_lanes 1792, 0, 1, 1, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 512, 1792, 0; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 512, 0, 1, 2
+    read_lanes_01 256, 2, 3, 4
+    write_lanes 1536, 0, 3, 0, 0, 2, 4, 5
+    read_lanes_23 256, 0, 2, 3
+    write_lanes 2176, 2, 1, 1, 1, 0, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 768, 1536, 2176; call {multiply}
+    // 3 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 768, 0, 1, 2
+    read_lanes_01 1152, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm3
+    read_lanes_23 1152, 2, 3, 4
+    vpaddq ymm1, ymm2, ymm1
+    read_lanes_23 768, 2, 4, 5
+    vpaddq ymm2, ymm3, ymm2
+    write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 1792, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `p = p + q`, for a finite `q`.
+    ///
+    /// 39 products in 11 calls, and 20 reductions in 5.
+    #[inline(never)]
+    fn g2_add_affine(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                192, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                r"
+    // 18 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+64]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+0]
+    vmovapd ymm3, [r9+rax+128]
+    write_lanes 256, 2, 0, 1, 3, 4, 5, 6
+    vmovapd ymm1, [r10+rax+64]
+    vaddpd ymm4, ymm1, [r10+rax+0]
+    vmovapd ymm5, [r9+rax+256]
+    vmovapd ymm6, [r9+rax+320]
+    write_lanes 1792, 5, 6, 4, 5, 7, 8, 9
+    vmovapd ymm7, [r10+rax+0]
+    vmovapd ymm8, [r10+rax+128]
+    write_lanes 512, 7, 1, 4, 8, 9, 10, 11
+    vaddpd ymm4, ymm3, [r9+rax+192]
+    vaddpd ymm9, ymm8, [r10+rax+192]
+    vaddpd ymm2, ymm2, ymm3
+    vaddpd ymm0, ymm0, [r9+rax+192]
+    vmovapd ymm3, [r9+rax+192]
+    write_lanes 768, 3, 4, 2, 0, 10, 11, 12
+    vaddpd ymm3, ymm7, ymm8
+    vaddpd ymm4, ymm1, [r10+rax+192]
+    vmovapd ymm10, [r10+rax+192]
+    write_lanes 1024, 10, 9, 3, 4, 11, 12, 13
+    vaddpd ymm0, ymm2, ymm0
+    write_lanes 1280, 0, 5, 6, 9, 2, 11, 12
+    vaddpd ymm0, ymm3, ymm4
+    vaddpd ymm2, ymm5, ymm6
+    write_lanes 2304, 6, 2, 2, 2, 3, 4, 5
+    write_lanes 1536, 0, 8, 10, 2, 3, 4, 5
+    vmovapd ymm0, [rcx+rax+2208]
+    write_lanes 2048, 7, 1, 2, 0, 3, 4, 5
+    vmovapd ymm0, [rcx+rax+2272]
+    vmovapd ymm1, [rcx+rax+2336]
+    write_lanes 2560, 0, 1, 1, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 2816, 256, 512; call {multiply}
+    buffers 3200, 768, 1024; call {multiply}
+    buffers 3584, 1280, 1536; call {multiply}
+    buffers 3968, 1792, 2048; call {multiply}
+    buffers 4352, 2304, 2560; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 2816, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 2816, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 3200, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 3200, 3, 4, 6
+    vpsubq ymm6, ymm3, ymm4
+    read_lanes_01 3584, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm4, ymm6, ymm2
+    vpsubq ymm3, ymm3, ymm0
+    vpsubq ymm4, ymm4, ymm5
+    vpsubq ymm3, ymm3, ymm1
+    read_lanes_23 3584, 6, 7, 9
+    vpsubq ymm9, ymm8, ymm6
+    vpsubq ymm7, ymm7, ymm8
+    vpsubq ymm6, ymm7, ymm6
+    vmovapd ymm7, [rcx+32]
+    vaddpd ymm8, ymm7, [r9+rax+128]
+    vpsubq ymm8, ymm8, ymm7
+    vpaddq ymm8, ymm9, ymm8
+    vaddpd ymm9, ymm7, [r9+rax+192]
+    vpsubq ymm9, ymm9, ymm7
+    vpaddq ymm6, ymm6, ymm9
+    write_lanes 4736, 4, 3, 8, 6, 9, 10, 11
+    read_lanes_01 3968, 3, 4, 6
+    vpsubq ymm6, ymm3, ymm4
+    read_lanes_23 3968, 8, 9, 10
+    vpsubq ymm3, ymm8, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    vaddpd ymm4, ymm7, [r9+rax+0]
+    vpsubq ymm4, ymm4, ymm7
+    vpaddq ymm4, ymm6, ymm4
+    vaddpd ymm6, ymm7, [r9+rax+64]
+    vpsubq ymm6, ymm6, ymm7
+    vpaddq ymm3, ymm3, ymm6
+    vpaddq ymm6, ymm2, ymm2
+    vpaddq ymm2, ymm6, ymm2
+    vpaddq ymm6, ymm0, ymm0
+    vpaddq ymm0, ymm6, ymm0
+    write_lanes 5120, 4, 3, 2, 0, 6, 7, 8
+    read_lanes_01 4352, 0, 2, 3
+    vpaddq ymm3, ymm9, ymm0
+    vpsubq ymm2, ymm9, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vpaddq ymm2, ymm0, ymm0
+    vpaddq ymm0, ymm2, ymm0
+    vpaddq ymm2, ymm3, ymm3
+    vpaddq ymm2, ymm2, ymm3
+    vpsubq ymm3, ymm5, ymm2
+    vpaddq ymm4, ymm1, ymm0
+    vpaddq ymm2, ymm5, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    write_lanes 5504, 3, 4, 2, 0, 1, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_01 2816, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 2816, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 3200, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 3200, 3, 4, 6
+    vpsubq ymm6, ymm3, ymm4
+    read_lanes_01 3584, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm4, ymm6, ymm2
+    vpsubq ymm3, ymm3, ymm0
+    vpsubq ymm4, ymm4, ymm5
+    vpsubq ymm3, ymm3, ymm1
+    read_lanes_23 3584, 6, 7, 9
+    vpsubq ymm9, ymm8, ymm6
+    vpsubq ymm7, ymm7, ymm8
+    vpsubq ymm6, ymm7, ymm6
+    write_lanes 4736, 4, 3, 9, 6, 7, 8, 10
+    read_lanes_01 3968, 3, 4, 6
+    vpsubq ymm6, ymm3, ymm4
+    read_lanes_23 3968, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm4, ymm0, ymm0
+    vpaddq ymm0, ymm4, ymm0
+    write_lanes 5120, 6, 3, 2, 0, 4, 7, 9
+    read_lanes_01 4352, 0, 2, 3
+    vpaddq ymm3, ymm8, ymm0
+    vpsubq ymm2, ymm8, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vpaddq ymm2, ymm0, ymm0
+    vpaddq ymm0, ymm2, ymm0
+    vpaddq ymm2, ymm3, ymm3
+    vpaddq ymm2, ymm2, ymm3
+    vpsubq ymm3, ymm5, ymm2
+    vpaddq ymm4, ymm1, ymm0
+    vpaddq ymm2, ymm5, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    write_lanes 5504, 3, 4, 2, 0, 1, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 4736, 0; call {reduce}
+    buffers 512, 5120, 0; call {reduce}
+    buffers 768, 5504, 0; call {reduce}
+    // 15 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 512, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    read_lanes_01 256, 3, 4, 5
+    write_lanes 1024, 0, 1, 2, 3, 5, 6, 7
+    read_lanes_23 768, 0, 1, 2
+    vmovapd ymm2, [rcx+rax+2208]
+    vmovapd ymm5, [rcx+rax+2272]
+    vmovapd ymm6, [rcx+rax+2336]
+    write_lanes 1280, 2, 5, 6, 0, 7, 8, 9
+    vaddpd ymm2, ymm3, ymm4
+    write_lanes 2560, 3, 4, 2, 2, 5, 6, 7
+    read_lanes_01 768, 3, 5, 6
+    write_lanes 1536, 4, 2, 3, 5, 6, 7, 8
+    vaddpd ymm2, ymm0, ymm1
+    write_lanes 1792, 1, 2, 0, 1, 4, 6, 7
+    read_lanes_23 256, 0, 1, 4
+    vaddpd ymm4, ymm0, ymm1
+    write_lanes 2048, 2, 0, 1, 4, 6, 7, 8
+    vaddpd ymm0, ymm3, ymm5
+    write_lanes 2304, 0, 3, 5, 0, 1, 2, 4
+    read_lanes_23 512, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    write_lanes 5888, 0, 1, 2, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 2816, 1024, 1280; call {multiply}
+    buffers 3200, 1536, 1792; call {multiply}
+    buffers 3584, 2048, 2304; call {multiply}
+    buffers 3968, 2560, 5888; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 2816, 0, 1, 2
+    vpaddq ymm2, ymm0, ymm1
+    read_lanes_23 2816, 3, 4, 5
+    vpsubq ymm0, ymm0, ymm3
+    vpsubq ymm0, ymm0, ymm1
+    vpaddq ymm1, ymm2, ymm2
+    vmovapd ymm3, [rcx+160]
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm1, ymm1, ymm2
+    vpaddq ymm2, ymm0, ymm0
+    vpaddq ymm0, ymm2, ymm0
+    read_lanes_01 3584, 2, 3, 4
+    read_lanes_23 3584, 2, 4, 5
+    vpsubq ymm5, ymm3, ymm2
+    vpsubq ymm3, ymm4, ymm3
+    vpsubq ymm2, ymm3, ymm2
+    read_lanes_01 3968, 3, 4, 6
+    vpsubq ymm6, ymm3, ymm4
+    read_lanes_23 3968, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    vpaddq ymm4, ymm5, ymm6
+    vpaddq ymm2, ymm2, ymm3
+    write_lanes 4352, 1, 0, 4, 2, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 768, 4352, 0; call {reduce}
+    // 6 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 256, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    read_lanes_01 768, 3, 4, 5
+    write_lanes 1024, 0, 1, 2, 3, 5, 6, 7
+    vaddpd ymm0, ymm3, ymm4
+    read_lanes_23 512, 1, 2, 5
+    write_lanes 1280, 3, 4, 0, 1, 5, 6, 7
+    write_lanes 1536, 4, 0, 0, 0, 3, 5, 6
+    vaddpd ymm0, ymm1, ymm2
+    write_lanes 1792, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 3968, 1024, 1280; call {multiply}
+    buffers 4352, 1536, 1792; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 2816, 0, 1, 2
+    read_lanes_01 3200, 0, 2, 3
+    vpsubq ymm3, ymm1, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_01 3968, 1, 2, 4
+    vpsubq ymm4, ymm1, ymm2
+    read_lanes_23 3968, 5, 6, 7
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm2, ymm3, ymm4
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 3200, 1, 3, 4
+    vpsubq ymm4, ymm1, ymm3
+    read_lanes_01 3584, 5, 7, 8
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_01 4352, 3, 5, 7
+    vpsubq ymm7, ymm6, ymm3
+    vpsubq ymm5, ymm5, ymm6
+    vpsubq ymm3, ymm5, ymm3
+    vpaddq ymm4, ymm4, ymm7
+    vpaddq ymm1, ymm1, ymm3
+    write_lanes 4736, 2, 0, 4, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 4736, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `f` = the tangent at `q`, at `p`; `t = 2q`.
+    ///
+    /// 18 products in 5 calls, and 16 reductions in 4.
+    #[inline(never)]
+    fn miller_start(
+        _: Form,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+        p: &[[Element; 1]; 2],
+    ) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                132, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q.as_ptr(),
+                "r12" = p.as_ptr()],
+                r"
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r11+rax+128]
+    vaddpd ymm1, ymm0, [r11+rax+0]
+    vmovapd ymm2, [r11+rax+192]
+    vaddpd ymm3, ymm2, [r11+rax+64]
+    vaddpd ymm4, ymm1, ymm3
+    vsubpd ymm5, ymm1, ymm3
+    vmulpd ymm1, ymm1, [rcx+2112]
+    vmovapd ymm6, [r11+rax+64]
+    vaddpd ymm7, ymm6, [r11+rax+0]
+    vmovapd ymm8, [r11+rax+0]
+    vsubpd ymm9, ymm8, ymm6
+    write_lanes 512, 5, 3, 9, 6, 10, 11, 12
+    vmulpd ymm3, ymm8, [rcx+2112]
+    write_lanes 256, 4, 1, 7, 3, 5, 6, 8
+    vaddpd ymm1, ymm0, ymm2
+    vsubpd ymm3, ymm0, ymm2
+    vmovapd ymm4, [r12+rax+64]
+    write_lanes 1024, 3, 2, 4, 4, 5, 6, 7
+    vmulpd ymm3, ymm0, [rcx+2112]
+    vmulpd ymm4, ymm2, [rcx+2112]
+    vmulpd ymm0, ymm0, [rcx+2432]
+    vsubpd ymm0, ymm0, ymm4
+    vmulpd ymm2, ymm2, [rcx+2432]
+    vaddpd ymm2, ymm3, ymm2
+    write_lanes 768, 1, 3, 0, 2, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1280, 256, 512; call {multiply}
+    buffers 1664, 768, 1024; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1280, 0, 1, 2
+    read_lanes_23 1280, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_01 1664, 4, 5, 6
+    vpsubq ymm0, ymm0, ymm4
+    vpsubq ymm1, ymm1, ymm5
+    vpsllq ymm6, ymm0, 3
+    vpaddq ymm6, ymm6, ymm0
+    vpsubq ymm6, ymm6, ymm1
+    vpsllq ymm7, ymm1, 3
+    vpaddq ymm1, ymm7, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vpsllq ymm1, ymm4, 3
+    vpaddq ymm1, ymm1, ymm4
+    vpsubq ymm1, ymm1, ymm5
+    vpsllq ymm7, ymm5, 3
+    vpaddq ymm5, ymm7, ymm5
+    vpaddq ymm4, ymm4, ymm5
+    write_lanes 2048, 6, 0, 1, 4, 5, 7, 8
+    vpsllq ymm0, ymm2, 3
+    vpaddq ymm0, ymm0, ymm2
+    vpsubq ymm0, ymm0, ymm3
+    vpsllq ymm1, ymm3, 3
+    vpaddq ymm1, ymm1, ymm3
+    vpaddq ymm1, ymm2, ymm1
+    vpaddq ymm2, ymm0, ymm0
+    vpaddq ymm0, ymm2, ymm0
+    vpaddq ymm2, ymm1, ymm1
+    vpaddq ymm1, ymm2, ymm1
+    read_lanes_23 1664, 2, 3, 4
+    vmovapd ymm4, [rcx+160]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm3, ymm4, ymm3
+    write_lanes 2432, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 2048, 0; call {reduce}
+    buffers 512, 2432, 0; call {reduce}
+    // 10 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r12+rax+0]
+    write_lanes 3328, 0, 0, 0, 0, 1, 2, 3
+    vmovapd ymm0, [rcx+2112]
+    vmulpd ymm1, ymm0, [r11+rax+128]
+    vmulpd ymm2, ymm0, [r11+rax+192]
+    vmovapd ymm3, [rcx+2432]
+    vmulpd ymm4, ymm3, [r11+rax+128]
+    vsubpd ymm2, ymm4, ymm2
+    vmulpd ymm3, ymm3, [r11+rax+192]
+    vaddpd ymm1, ymm1, ymm3
+    read_lanes_23 256, 3, 4, 5
+    vsubpd ymm5, ymm3, [rcx+rax+2464]
+    read_lanes_01 256, 6, 7, 8
+    vaddpd ymm8, ymm6, ymm7
+    vaddpd ymm9, ymm4, ymm5
+    vaddpd ymm10, ymm3, [rcx+rax+2464]
+    vaddpd ymm11, ymm4, ymm10
+    vsubpd ymm12, ymm10, ymm4
+    vmulpd ymm0, ymm10, ymm0
+    write_lanes 2816, 11, 0, 2, 1, 10, 13, 14
+    vmulpd ymm0, ymm3, [rcx+2176]
+    vmulpd ymm3, ymm4, [rcx+2176]
+    write_lanes 3072, 12, 4, 0, 3, 10, 11, 13
+    vaddpd ymm0, ymm0, ymm3
+    write_lanes 1024, 0, 6, 4, 8, 3, 10, 11
+    vaddpd ymm0, ymm2, ymm1
+    write_lanes 768, 0, 5, 7, 9, 1, 2, 3
+    read_lanes_01 512, 0, 1, 2
+    write_lanes 3584, 0, 1, 1, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 768; call {carry}
+    buffers 1280, 2816, 3072; call {multiply}
+    buffers 1664, 3328, 3584; call {multiply}
+    buffers 2048, 768, 1024; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 2048, 0, 1, 2
+    read_lanes_23 2048, 2, 3, 4
+    vpsubq ymm4, ymm1, ymm2
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm1, ymm1, ymm2
+    vmovapd ymm2, [rcx+32]
+    vaddpd ymm3, ymm2, [rcx+rax+2528]
+    vpsubq ymm2, ymm3, ymm2
+    read_lanes_01 1280, 3, 5, 6
+    vpsubq ymm2, ymm3, ymm2
+    read_lanes_23 1280, 3, 6, 7
+    vpsubq ymm7, ymm3, ymm6
+    vpsubq ymm0, ymm0, ymm3
+    vpsubq ymm0, ymm0, ymm6
+    write_lanes 3840, 2, 5, 7, 0, 3, 6, 8
+    read_lanes_01 1664, 0, 2, 3
+    write_lanes 2432, 0, 2, 4, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_01 2048, 0, 1, 2
+    read_lanes_23 2048, 2, 3, 4
+    vpsubq ymm4, ymm1, ymm2
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_01 1280, 2, 3, 5
+    read_lanes_23 1280, 5, 6, 7
+    vpsubq ymm7, ymm5, ymm6
+    vpsubq ymm0, ymm0, ymm5
+    vpsubq ymm0, ymm0, ymm6
+    write_lanes 3840, 2, 3, 7, 0, 5, 6, 8
+    read_lanes_01 1664, 0, 2, 3
+    write_lanes 2432, 0, 2, 4, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 768, 2432, 0; call {reduce}
+    buffers 1024, 3840, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+rax+2592]
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm0
+    read_lanes_23 256, 1, 2, 3
+    vmovapd ymm3, [rcx+rax+2656]
+    vsubpd ymm1, ymm3, ymm1
+    vmovapd [r9+rax+512], ymm1
+    vmulpd ymm1, ymm2, [rcx+2400]
+    vmovapd [r9+rax+576], ymm1
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm0
+    read_lanes_23 512, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r10+rax+0], ymm0
+    vmovapd [r10+rax+64], ymm1
+    read_lanes_01 1024, 0, 1, 2
+    vmovapd [r10+rax+128], ymm0
+    vmovapd [r10+rax+192], ymm1
+    read_lanes_23 1024, 0, 1, 2
+    vmovapd [r10+rax+256], ymm0
+    vmovapd [r10+rax+320], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `f = f²·`the tangent at `t`, at `p`; `t = 2t`.
+    ///
+    /// 99 products in 25 calls, and 44 reductions in 11.
+    #[inline(never)]
+    fn miller_double(
+        _: Form,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        p: &[[Element; 1]; 2],
+    ) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                440, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = p.as_ptr()],
+                r"
+    // 44 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+128]
+    vaddpd ymm1, ymm0, [r10+rax+0]
+    vmovapd ymm2, [r10+rax+192]
+    vaddpd ymm3, ymm2, [r10+rax+64]
+    vaddpd ymm4, ymm1, ymm3
+    vsubpd ymm5, ymm1, ymm3
+    vmulpd ymm1, ymm1, [rcx+2112]
+    vmovapd ymm6, [r10+rax+64]
+    vaddpd ymm7, ymm6, [r10+rax+0]
+    vmovapd ymm8, [r10+rax+0]
+    vsubpd ymm9, ymm8, ymm6
+    write_lanes 512, 5, 3, 9, 6, 10, 11, 12
+    vmulpd ymm3, ymm8, [rcx+2112]
+    write_lanes 256, 4, 1, 7, 3, 5, 6, 8
+    vaddpd ymm1, ymm0, ymm2
+    vsubpd ymm3, ymm0, ymm2
+    vmulpd ymm4, ymm0, [rcx+2112]
+    vaddpd ymm0, ymm0, [r10+rax+256]
+    vaddpd ymm5, ymm2, [r10+rax+320]
+    vaddpd ymm6, ymm0, ymm5
+    vsubpd ymm7, ymm0, ymm5
+    write_lanes 1024, 3, 2, 7, 5, 8, 9, 10
+    vmulpd ymm0, ymm0, [rcx+2112]
+    write_lanes 768, 1, 4, 6, 0, 2, 3, 5
+    vmovapd ymm0, [r10+rax+320]
+    vaddpd ymm1, ymm0, [r10+rax+256]
+    vmovapd ymm2, [r10+rax+256]
+    vsubpd ymm3, ymm2, ymm0
+    vmulpd ymm2, ymm2, [rcx+2112]
+    vmovapd ymm4, [rcx+2112]
+    vmulpd ymm5, ymm4, [r9+rax+128]
+    vmulpd ymm6, ymm4, [r9+rax+192]
+    vmovapd ymm7, [r9+rax+64]
+    vaddpd ymm8, ymm7, [r9+rax+0]
+    vmovapd ymm9, [r9+rax+0]
+    vsubpd ymm10, ymm9, ymm7
+    write_lanes 1536, 3, 0, 10, 7, 11, 12, 13
+    vmulpd ymm0, ymm9, ymm4
+    write_lanes 1280, 1, 2, 8, 0, 3, 10, 11
+    vaddpd ymm0, ymm5, ymm6
+    vsubpd ymm1, ymm9, [r9+rax+128]
+    vsubpd ymm2, ymm7, [r9+rax+192]
+    vaddpd ymm1, ymm1, [r9+rax+256]
+    vaddpd ymm2, ymm2, [r9+rax+320]
+    vaddpd ymm3, ymm1, ymm2
+    write_lanes 1792, 5, 6, 0, 3, 10, 11, 12
+    vsubpd ymm3, ymm1, ymm2
+    write_lanes 2048, 9, 7, 8, 3, 10, 11, 12
+    vmulpd ymm1, ymm1, ymm4
+    write_lanes 2304, 1, 5, 6, 0, 3, 8, 10
+    vmovapd ymm0, [r9+rax+320]
+    vaddpd ymm1, ymm0, [r9+rax+256]
+    vmovapd ymm3, [r9+rax+256]
+    write_lanes 2560, 2, 3, 0, 1, 5, 6, 8
+    vsubpd ymm2, ymm3, ymm0
+    vmulpd ymm5, ymm3, ymm4
+    vmulpd ymm6, ymm4, [r9+rax+512]
+    vmulpd ymm8, ymm4, [r9+rax+576]
+    vmovapd ymm10, [r9+rax+448]
+    vaddpd ymm11, ymm10, [r9+rax+384]
+    vmovapd ymm12, [r9+rax+384]
+    vsubpd ymm13, ymm12, ymm10
+    write_lanes 3072, 2, 0, 13, 10, 14, 15, 3
+    vmulpd ymm2, ymm12, ymm4
+    write_lanes 2816, 1, 5, 11, 2, 3, 13, 14
+    vaddpd ymm1, ymm6, ymm8
+    vsubpd ymm2, ymm12, [r9+rax+512]
+    vsubpd ymm3, ymm10, [r9+rax+576]
+    vaddpd ymm2, ymm2, [r9+rax+640]
+    vaddpd ymm3, ymm3, [r9+rax+704]
+    vaddpd ymm5, ymm2, ymm3
+    write_lanes 3328, 6, 8, 1, 5, 13, 14, 15
+    vsubpd ymm5, ymm2, ymm3
+    write_lanes 3584, 12, 10, 11, 5, 13, 14, 15
+    vmulpd ymm2, ymm2, ymm4
+    write_lanes 3840, 2, 6, 8, 1, 5, 11, 13
+    vmovapd ymm1, [r9+rax+704]
+    vaddpd ymm2, ymm1, [r9+rax+640]
+    vmovapd ymm5, [r9+rax+640]
+    write_lanes 4096, 3, 5, 1, 2, 6, 8, 11
+    vsubpd ymm3, ymm5, ymm1
+    vmulpd ymm6, ymm5, ymm4
+    vaddpd ymm8, ymm9, ymm12
+    vaddpd ymm7, ymm7, ymm10
+    vmovapd ymm9, [r9+rax+512]
+    vaddpd ymm9, ymm9, [r9+rax+128]
+    vmovapd ymm10, [r9+rax+576]
+    vaddpd ymm10, ymm10, [r9+rax+192]
+    vaddpd ymm5, ymm5, [r9+rax+256]
+    vaddpd ymm0, ymm0, ymm1
+    vmulpd ymm11, ymm9, ymm4
+    vmulpd ymm12, ymm10, ymm4
+    vaddpd ymm13, ymm8, ymm7
+    vsubpd ymm14, ymm8, ymm7
+    vmovapd [r8+13696], ymm0
+    vmovapd [r8+13728], ymm5
+    write_lanes 4608, 3, 1, 14, 7, 15, 0, 5
+    vmulpd ymm0, ymm8, ymm4
+    write_lanes 4352, 2, 6, 13, 0, 1, 3, 5
+    vaddpd ymm0, ymm11, ymm12
+    vsubpd ymm1, ymm8, ymm9
+    vsubpd ymm2, ymm7, ymm10
+    vaddpd ymm1, ymm1, [r8+13728]
+    vaddpd ymm2, ymm2, [r8+13696]
+    vaddpd ymm3, ymm1, ymm2
+    write_lanes 4864, 11, 12, 0, 3, 5, 6, 9
+    vsubpd ymm3, ymm1, ymm2
+    write_lanes 5120, 8, 7, 13, 3, 5, 6, 9
+    vmulpd ymm1, ymm1, ymm4
+    write_lanes 5376, 1, 11, 12, 0, 3, 4, 5
+    vmovapd ymm0, [r8+13696]
+    vaddpd ymm1, ymm0, [r8+13728]
+    vmovapd ymm3, [r8+13728]
+    write_lanes 5632, 2, 3, 0, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 5888, 256, 512; call {multiply}
+    buffers 6272, 768, 1024; call {multiply}
+    buffers 6656, 1280, 1536; call {multiply}
+    buffers 7040, 1792, 2048; call {multiply}
+    buffers 7424, 2304, 2560; call {multiply}
+    buffers 7808, 2816, 3072; call {multiply}
+    buffers 8192, 3328, 3584; call {multiply}
+    buffers 8576, 3840, 4096; call {multiply}
+    buffers 8960, 4352, 4608; call {multiply}
+    buffers 9344, 4864, 5120; call {multiply}
+    buffers 9728, 5376, 5632; call {multiply}
+    // 16 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 5888, 0, 1, 2
+    read_lanes_23 5888, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_01 6272, 4, 5, 6
+    vpsubq ymm0, ymm0, ymm4
+    vpsubq ymm1, ymm1, ymm5
+    vpsllq ymm6, ymm0, 3
+    vpaddq ymm6, ymm6, ymm0
+    vpsubq ymm6, ymm6, ymm1
+    vpsllq ymm7, ymm1, 3
+    vpaddq ymm1, ymm7, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    read_lanes_23 6272, 1, 7, 8
+    vpsubq ymm1, ymm1, ymm4
+    vpsubq ymm7, ymm7, ymm5
+    read_lanes_01 6656, 8, 9, 10
+    vpsubq ymm1, ymm1, ymm8
+    vpsubq ymm7, ymm7, ymm9
+    vpsllq ymm10, ymm1, 3
+    vpaddq ymm10, ymm10, ymm1
+    vpsubq ymm10, ymm10, ymm7
+    vpsllq ymm11, ymm7, 3
+    vpaddq ymm7, ymm11, ymm7
+    vpaddq ymm1, ymm1, ymm7
+    write_lanes 10112, 6, 0, 10, 1, 7, 11, 12
+    vpsllq ymm0, ymm4, 3
+    vpaddq ymm0, ymm0, ymm4
+    vpsubq ymm0, ymm0, ymm5
+    vpsllq ymm1, ymm5, 3
+    vpaddq ymm1, ymm1, ymm5
+    vpaddq ymm1, ymm4, ymm1
+    vpsllq ymm4, ymm8, 3
+    vpaddq ymm4, ymm4, ymm8
+    vpsllq ymm5, ymm9, 3
+    vpaddq ymm5, ymm5, ymm9
+    write_lanes 10496, 0, 1, 4, 5, 6, 7, 8
+    vpsllq ymm0, ymm2, 3
+    vpaddq ymm0, ymm0, ymm2
+    vpsubq ymm0, ymm0, ymm3
+    vpsllq ymm1, ymm3, 3
+    vpaddq ymm1, ymm1, ymm3
+    vpaddq ymm1, ymm2, ymm1
+    vpaddq ymm2, ymm0, ymm0
+    vpaddq ymm0, ymm2, ymm0
+    vpaddq ymm2, ymm1, ymm1
+    vpaddq ymm1, ymm2, ymm1
+    read_lanes_01 7040, 2, 3, 4
+    vpsubq ymm4, ymm2, ymm3
+    read_lanes_23 7040, 5, 6, 7
+    vpsubq ymm2, ymm5, ymm2
+    vpsubq ymm2, ymm2, ymm3
+    read_lanes_01 7424, 3, 5, 7
+    read_lanes_23 7424, 7, 8, 9
+    vpsubq ymm9, ymm5, ymm7
+    vpsubq ymm5, ymm8, ymm5
+    vpsubq ymm5, ymm5, ymm7
+    vpsllq ymm7, ymm9, 3
+    vpaddq ymm7, ymm7, ymm9
+    vpsubq ymm7, ymm7, ymm5
+    vpsllq ymm8, ymm5, 3
+    vpaddq ymm8, ymm8, ymm5
+    vpaddq ymm8, ymm9, ymm8
+    read_lanes_23 6656, 10, 11, 12
+    vpaddq ymm7, ymm10, ymm7
+    vpaddq ymm8, ymm11, ymm8
+    read_lanes_01 7808, 12, 13, 14
+    vpsllq ymm14, ymm12, 3
+    vpaddq ymm14, ymm14, ymm12
+    vpsubq ymm14, ymm14, ymm13
+    vpsllq ymm15, ymm13, 3
+    vpaddq ymm15, ymm15, ymm13
+    vpaddq ymm15, ymm12, ymm15
+    vpaddq ymm14, ymm4, ymm14
+    vpaddq ymm15, ymm2, ymm15
+    vpaddq ymm4, ymm4, ymm6
+    vpaddq ymm2, ymm2, ymm3
+    vpaddq ymm3, ymm9, ymm4
+    vpaddq ymm2, ymm5, ymm2
+    vpsubq ymm3, ymm3, ymm10
+    vpsubq ymm2, ymm2, ymm11
+    vpsubq ymm3, ymm3, ymm12
+    vpsubq ymm2, ymm2, ymm13
+    read_lanes_01 8192, 4, 5, 6
+    vpsubq ymm6, ymm4, ymm5
+    read_lanes_23 8192, 9, 10, 11
+    vpsubq ymm4, ymm9, ymm4
+    vpsubq ymm4, ymm4, ymm5
+    read_lanes_01 8576, 5, 9, 11
+    read_lanes_23 8576, 11, 12, 13
+    vpsubq ymm13, ymm9, ymm11
+    vpsubq ymm9, ymm12, ymm9
+    vpsubq ymm9, ymm9, ymm11
+    vpsllq ymm11, ymm13, 3
+    vpaddq ymm11, ymm11, ymm13
+    vpsubq ymm11, ymm11, ymm9
+    vpsllq ymm12, ymm9, 3
+    vpaddq ymm12, ymm12, ymm9
+    vpaddq ymm12, ymm13, ymm12
+    vmovapd [r8+13696], ymm2
+    vmovapd [r8+13728], ymm3
+    vmovapd [r8+13760], ymm15
+    read_lanes_23 7808, 2, 3, 15
+    vpaddq ymm11, ymm2, ymm11
+    vpaddq ymm12, ymm3, ymm12
+    vmovapd [r8+13792], ymm12
+    vmovapd [r8+13824], ymm14
+    read_lanes_01 8960, 15, 12, 14
+    vpsllq ymm14, ymm15, 3
+    vpaddq ymm14, ymm14, ymm15
+    vpsubq ymm14, ymm14, ymm12
+    vmovapd [r8+13856], ymm11
+    vpsllq ymm11, ymm12, 3
+    vpaddq ymm11, ymm11, ymm12
+    vpaddq ymm11, ymm15, ymm11
+    vpaddq ymm14, ymm6, ymm14
+    vpaddq ymm11, ymm4, ymm11
+    vpaddq ymm6, ymm6, ymm10
+    vpaddq ymm4, ymm4, ymm5
+    vpaddq ymm5, ymm13, ymm6
+    vpaddq ymm4, ymm9, ymm4
+    vpsubq ymm2, ymm5, ymm2
+    vpsubq ymm3, ymm4, ymm3
+    vpsubq ymm2, ymm2, ymm15
+    vpsubq ymm3, ymm3, ymm12
+    vpsllq ymm4, ymm2, 3
+    vpaddq ymm4, ymm4, ymm2
+    vpsubq ymm4, ymm4, ymm3
+    vpsllq ymm5, ymm3, 3
+    vpaddq ymm3, ymm5, ymm3
+    vpaddq ymm2, ymm2, ymm3
+    vpaddq ymm3, ymm7, ymm4
+    vpaddq ymm2, ymm8, ymm2
+    write_lanes 10880, 0, 1, 3, 2, 4, 5, 6
+    vmovapd ymm0, [r8+13856]
+    vpaddq ymm0, ymm0, [r8+13824]
+    vmovapd ymm1, [r8+13792]
+    vpaddq ymm1, ymm1, [r8+13760]
+    vpaddq ymm2, ymm14, [r8+13728]
+    vpaddq ymm3, ymm11, [r8+13696]
+    write_lanes 11264, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 10112, 0; call {reduce}
+    buffers 512, 10496, 0; call {reduce}
+    buffers 768, 10880, 0; call {reduce}
+    buffers 1024, 11264, 0; call {reduce}
+    // 16 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 512, 0, 1, 2
+    vmulpd ymm2, ymm0, [rcx+2144]
+    vmulpd ymm3, ymm1, [rcx+2144]
+    read_lanes_01 512, 4, 5, 6
+    vsubpd ymm6, ymm4, ymm2
+    vsubpd ymm7, ymm5, ymm3
+    read_lanes_01 256, 8, 9, 10
+    vaddpd ymm10, ymm8, ymm9
+    vaddpd ymm11, ymm6, ymm7
+    vaddpd ymm2, ymm4, ymm2
+    vaddpd ymm3, ymm5, ymm3
+    vaddpd ymm12, ymm2, ymm3
+    write_lanes 1280, 6, 7, 11, 12, 13, 14, 15
+    vsubpd ymm6, ymm2, ymm3
+    write_lanes 1536, 8, 9, 10, 6, 7, 11, 12
+    vmulpd ymm2, ymm2, [rcx+2112]
+    vaddpd ymm6, ymm0, ymm1
+    vsubpd ymm7, ymm0, ymm1
+    read_lanes_23 256, 8, 9, 10
+    write_lanes 2048, 3, 7, 1, 8, 10, 11, 12
+    vmulpd ymm0, ymm0, [rcx+2112]
+    vmulpd ymm1, ymm4, [rcx+2176]
+    write_lanes 1792, 2, 6, 0, 1, 3, 4, 7
+    vmulpd ymm0, ymm5, [rcx+2176]
+    vaddpd ymm1, ymm1, ymm0
+    vmovapd ymm2, [r11+rax+0]
+    write_lanes 2304, 0, 1, 2, 2, 3, 4, 5
+    vaddpd ymm0, ymm8, ymm9
+    read_lanes_01 768, 1, 2, 3
+    write_lanes 2560, 9, 0, 1, 2, 3, 4, 5
+    vmovapd ymm0, [r9+rax+640]
+    vaddpd ymm0, ymm0, [r9+rax+256]
+    vmovapd ymm1, [r9+rax+704]
+    vaddpd ymm1, ymm1, [r9+rax+320]
+    vaddpd ymm2, ymm0, ymm1
+    vsubpd ymm3, ymm0, ymm1
+    write_lanes 3072, 8, 9, 3, 1, 4, 5, 6
+    vmulpd ymm0, ymm0, [rcx+2112]
+    vmovapd ymm1, [r11+rax+64]
+    write_lanes 2816, 1, 1, 2, 0, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 5888, 1280, 1536; call {multiply}
+    buffers 6272, 1792, 2048; call {multiply}
+    buffers 10112, 2304, 2560; call {multiply}
+    buffers 10496, 2816, 3072; call {multiply}
+    // 16 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 5888, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 5888, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 6272, 1, 3, 5
+    vpsllq ymm5, ymm3, 3
+    vpsllq ymm3, ymm3, 2
+    vpaddq ymm3, ymm5, ymm3
+    read_lanes_23 6272, 5, 6, 7
+    vpsllq ymm7, ymm5, 3
+    vpsllq ymm5, ymm5, 2
+    vpaddq ymm5, ymm7, ymm5
+    vpsubq ymm3, ymm4, ymm3
+    vpsubq ymm1, ymm1, ymm5
+    read_lanes_01 10112, 4, 5, 7
+    vpsubq ymm7, ymm6, ymm4
+    vpsubq ymm5, ymm5, ymm6
+    vpsubq ymm4, ymm5, ymm4
+    write_lanes 12032, 3, 1, 7, 4, 5, 6, 8
+    read_lanes_01 10496, 1, 3, 4
+    vmovapd ymm4, [rcx+160]
+    vpsubq ymm1, ymm4, ymm1
+    vpsubq ymm3, ymm4, ymm3
+    read_lanes_23 10112, 4, 5, 6
+    write_lanes 10880, 1, 3, 4, 5, 6, 7, 8
+    read_lanes_01 7040, 1, 3, 4
+    vpsubq ymm4, ymm1, ymm3
+    read_lanes_23 7040, 5, 6, 7
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_01 7424, 3, 5, 7
+    read_lanes_23 7424, 7, 8, 9
+    vpsubq ymm9, ymm5, ymm7
+    vpsubq ymm5, ymm8, ymm5
+    vpsubq ymm5, ymm5, ymm7
+    vpsllq ymm7, ymm9, 3
+    vpaddq ymm7, ymm7, ymm9
+    vpsubq ymm7, ymm7, ymm5
+    vpsllq ymm8, ymm5, 3
+    vpaddq ymm8, ymm8, ymm5
+    vpaddq ymm8, ymm9, ymm8
+    read_lanes_23 6656, 10, 11, 12
+    vpaddq ymm7, ymm10, ymm7
+    vpaddq ymm8, ymm11, ymm8
+    read_lanes_01 7808, 12, 13, 14
+    vpsllq ymm14, ymm12, 3
+    vpaddq ymm14, ymm14, ymm12
+    vpsubq ymm14, ymm14, ymm13
+    vpsllq ymm15, ymm13, 3
+    vpaddq ymm15, ymm15, ymm13
+    vpaddq ymm15, ymm12, ymm15
+    vpaddq ymm14, ymm4, ymm14
+    vpaddq ymm15, ymm1, ymm15
+    vpaddq ymm4, ymm4, ymm6
+    vpaddq ymm1, ymm1, ymm3
+    vpaddq ymm3, ymm9, ymm4
+    vpaddq ymm1, ymm5, ymm1
+    vpsubq ymm3, ymm3, ymm10
+    vpsubq ymm1, ymm1, ymm11
+    vpsubq ymm3, ymm3, ymm12
+    vpsubq ymm1, ymm1, ymm13
+    read_lanes_01 8192, 4, 5, 6
+    vpsubq ymm6, ymm4, ymm5
+    read_lanes_23 8192, 9, 10, 11
+    vpsubq ymm4, ymm9, ymm4
+    vpsubq ymm4, ymm4, ymm5
+    read_lanes_01 8576, 5, 9, 11
+    read_lanes_23 8576, 11, 12, 13
+    vpsubq ymm13, ymm9, ymm11
+    vpsubq ymm9, ymm12, ymm9
+    vpsubq ymm9, ymm9, ymm11
+    vpsllq ymm11, ymm13, 3
+    vpaddq ymm11, ymm11, ymm13
+    vpsubq ymm11, ymm11, ymm9
+    vpsllq ymm12, ymm9, 3
+    vpaddq ymm12, ymm12, ymm9
+    vpaddq ymm12, ymm13, ymm12
+    vmovapd [r8+13696], ymm2
+    vmovapd [r8+13728], ymm0
+    vmovapd [r8+13760], ymm1
+    read_lanes_23 7808, 2, 0, 1
+    vpaddq ymm1, ymm2, ymm11
+    vpaddq ymm11, ymm0, ymm12
+    vmovapd [r8+13792], ymm11
+    vmovapd [r8+13824], ymm1
+    read_lanes_01 8960, 12, 11, 1
+    vpsllq ymm1, ymm12, 3
+    vpaddq ymm1, ymm1, ymm12
+    vpsubq ymm1, ymm1, ymm11
+    vmovapd [r8+13856], ymm3
+    vpsllq ymm3, ymm11, 3
+    vpaddq ymm3, ymm3, ymm11
+    vpaddq ymm3, ymm12, ymm3
+    vpaddq ymm1, ymm6, ymm1
+    vpaddq ymm3, ymm4, ymm3
+    vpaddq ymm6, ymm6, ymm10
+    vpaddq ymm4, ymm4, ymm5
+    vpaddq ymm5, ymm13, ymm6
+    vpaddq ymm4, ymm9, ymm4
+    vpsubq ymm2, ymm5, ymm2
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm2, ymm2, ymm12
+    vpsubq ymm0, ymm0, ymm11
+    read_lanes_01 9344, 4, 5, 6
+    vpsubq ymm6, ymm4, ymm5
+    read_lanes_23 9344, 9, 10, 11
+    vpsubq ymm4, ymm9, ymm4
+    vpsubq ymm4, ymm4, ymm5
+    read_lanes_01 9728, 5, 9, 11
+    read_lanes_23 9728, 11, 12, 13
+    vpsubq ymm13, ymm9, ymm11
+    vpsubq ymm9, ymm12, ymm9
+    vpsubq ymm9, ymm9, ymm11
+    vpsllq ymm11, ymm13, 3
+    vpaddq ymm11, ymm11, ymm13
+    vpsubq ymm11, ymm11, ymm9
+    vpsllq ymm12, ymm9, 3
+    vpaddq ymm12, ymm12, ymm9
+    vpaddq ymm12, ymm13, ymm12
+    vmovapd [r8+13888], ymm0
+    vmovapd [r8+13920], ymm2
+    vmovapd [r8+13952], ymm3
+    read_lanes_23 8960, 0, 2, 3
+    vpaddq ymm3, ymm0, ymm11
+    vpaddq ymm11, ymm2, ymm12
+    vmovapd [r8+13984], ymm1
+    vmovapd [r8+14016], ymm15
+    read_lanes_23 10496, 12, 1, 15
+    vpsllq ymm15, ymm12, 3
+    vpaddq ymm15, ymm15, ymm12
+    vpsubq ymm15, ymm15, ymm1
+    vmovapd [r8+14048], ymm14
+    vpsllq ymm14, ymm1, 3
+    vpaddq ymm14, ymm14, ymm1
+    vpaddq ymm14, ymm12, ymm14
+    vpaddq ymm15, ymm6, ymm15
+    vpaddq ymm14, ymm4, ymm14
+    vpaddq ymm6, ymm6, ymm10
+    vpaddq ymm4, ymm4, ymm5
+    vpaddq ymm5, ymm13, ymm6
+    vpaddq ymm4, ymm9, ymm4
+    vpsubq ymm0, ymm5, ymm0
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm0, ymm0, ymm12
+    vpsubq ymm1, ymm2, ymm1
+    vpsubq ymm2, ymm3, ymm7
+    vpsubq ymm3, ymm11, ymm8
+    vpsubq ymm4, ymm15, [r8+14048]
+    vpsubq ymm5, ymm14, [r8+14016]
+    vpsubq ymm0, ymm0, [r8+13856]
+    vpsubq ymm1, ymm1, [r8+13760]
+    vpsubq ymm2, ymm2, [r8+13824]
+    vpsubq ymm3, ymm3, [r8+13792]
+    vpsubq ymm4, ymm4, [r8+13984]
+    vpsubq ymm5, ymm5, [r8+13952]
+    write_lanes 11264, 2, 3, 4, 5, 6, 7, 8
+    vpsubq ymm0, ymm0, [r8+13920]
+    vpsubq ymm1, ymm1, [r8+13888]
+    vmovapd ymm2, [r8+13696]
+    vmovapd ymm3, [r8+13728]
+    write_lanes 11648, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 10880, 0; call {reduce}
+    buffers 1280, 11264, 0; call {reduce}
+    buffers 1536, 11648, 0; call {reduce}
+    buffers 1792, 12032, 0; call {reduce}
+    // 39 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 512, 0, 1, 2
+    read_lanes_01 512, 2, 3, 4
+    vsubpd ymm0, ymm0, ymm2
+    vsubpd ymm1, ymm1, ymm3
+    read_lanes_23 768, 2, 3, 4
+    vaddpd ymm4, ymm2, ymm3
+    read_lanes_01 256, 5, 6, 7
+    write_lanes 2048, 5, 6, 4, 5, 7, 8, 9
+    vaddpd ymm4, ymm5, ymm6
+    write_lanes 2560, 6, 4, 5, 6, 7, 8, 9
+    read_lanes_01 1024, 7, 8, 9
+    write_lanes 2304, 2, 3, 4, 7, 9, 10, 11
+    vaddpd ymm9, ymm7, ymm8
+    read_lanes_23 1024, 10, 11, 12
+    write_lanes 2816, 8, 9, 10, 11, 12, 13, 14
+    vaddpd ymm9, ymm10, ymm11
+    read_lanes_01 1280, 12, 13, 14
+    vaddpd ymm14, ymm12, ymm13
+    vmovapd [r8+13696], ymm6
+    vmovapd [r8+13728], ymm5
+    read_lanes_23 256, 15, 6, 5
+    vmovapd [r8+13760], ymm11
+    vmovapd [r8+13792], ymm10
+    write_lanes 3072, 4, 15, 6, 14, 5, 11, 10
+    vaddpd ymm4, ymm15, ymm6
+    write_lanes 3328, 9, 12, 13, 4, 5, 10, 11
+    read_lanes_23 1280, 5, 9, 10
+    vaddpd ymm10, ymm5, ymm9
+    vmovapd [r8+13824], ymm8
+    read_lanes_01 1536, 11, 14, 8
+    vmovapd [r8+13856], ymm7
+    vmovapd [r8+13888], ymm3
+    write_lanes 3840, 5, 9, 10, 11, 8, 7, 3
+    vaddpd ymm3, ymm0, ymm1
+    write_lanes 3584, 0, 1, 3, 0, 7, 8, 10
+    write_lanes 5632, 1, 3, 0, 1, 7, 8, 10
+    vaddpd ymm7, ymm11, ymm14
+    vaddpd ymm8, ymm12, ymm5
+    vaddpd ymm10, ymm13, ymm9
+    vmovapd [r8+13920], ymm9
+    vmovapd [r8+13952], ymm5
+    vmovapd [r8+13984], ymm13
+    write_lanes 4352, 14, 7, 8, 10, 9, 5, 13
+    vaddpd ymm5, ymm0, ymm15
+    vaddpd ymm9, ymm1, ymm6
+    vmovapd [r8+14016], ymm0
+    vmovapd [r8+14048], ymm12
+    write_lanes 4096, 1, 3, 5, 9, 13, 0, 12
+    vaddpd ymm0, ymm8, ymm10
+    write_lanes 4864, 0, 11, 14, 7, 8, 10, 12
+    vaddpd ymm0, ymm5, ymm9
+    write_lanes 4608, 0, 15, 6, 4, 5, 7, 8
+    vaddpd ymm0, ymm2, [r8+14048]
+    vmovapd ymm2, [r8+13984]
+    vaddpd ymm2, ymm2, [r8+13888]
+    vmovapd ymm4, [r8+13952]
+    vaddpd ymm4, ymm4, [r8+13856]
+    vmovapd ymm5, [r8+13920]
+    vaddpd ymm5, ymm5, [r8+13824]
+    vaddpd ymm7, ymm11, [r8+13792]
+    vaddpd ymm8, ymm14, [r8+13760]
+    vaddpd ymm9, ymm15, [r8+13728]
+    vaddpd ymm6, ymm6, [r8+13696]
+    vaddpd ymm10, ymm0, ymm2
+    vmovapd ymm11, [r8+14016]
+    write_lanes 5120, 0, 2, 10, 11, 12, 13, 14
+    vaddpd ymm10, ymm9, ymm6
+    write_lanes 13184, 7, 8, 10, 10, 12, 13, 14
+    write_lanes 5376, 9, 6, 10, 4, 12, 13, 14
+    vaddpd ymm10, ymm4, ymm5
+    write_lanes 12416, 5, 10, 7, 8, 12, 13, 14
+    vaddpd ymm7, ymm7, ymm8
+    write_lanes 13440, 9, 6, 7, 7, 8, 10, 12
+    vaddpd ymm0, ymm0, ymm4
+    vaddpd ymm2, ymm2, ymm5
+    vaddpd ymm4, ymm11, ymm9
+    vaddpd ymm1, ymm1, ymm6
+    vaddpd ymm5, ymm0, ymm2
+    write_lanes 12672, 3, 0, 2, 5, 6, 8, 9
+    vaddpd ymm0, ymm4, ymm1
+    write_lanes 12928, 7, 4, 1, 0, 2, 3, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 5888, 2048, 2304; call {multiply}
+    buffers 6272, 2560, 2816; call {multiply}
+    buffers 6656, 3072, 3328; call {multiply}
+    buffers 7040, 3584, 3840; call {multiply}
+    buffers 7424, 4096, 4352; call {multiply}
+    buffers 7808, 4608, 4864; call {multiply}
+    buffers 8192, 5120, 5376; call {multiply}
+    buffers 8576, 5632, 12416; call {multiply}
+    buffers 8960, 12672, 12928; call {multiply}
+    buffers 9344, 13184, 13440; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 5888, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 5888, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 6272, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 6272, 3, 4, 6
+    vpsubq ymm6, ymm3, ymm4
+    read_lanes_01 6656, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    read_lanes_23 6656, 4, 7, 9
+    vpsubq ymm9, ymm8, ymm4
+    vpsubq ymm7, ymm7, ymm8
+    vpsubq ymm4, ymm7, ymm4
+    read_lanes_01 7040, 7, 8, 10
+    vpsubq ymm10, ymm7, ymm8
+    read_lanes_23 7040, 11, 12, 13
+    vpsubq ymm7, ymm11, ymm7
+    vpsubq ymm7, ymm7, ymm8
+    read_lanes_01 7424, 8, 11, 13
+    vpsubq ymm13, ymm12, ymm8
+    vpsubq ymm11, ymm11, ymm12
+    vpsubq ymm8, ymm11, ymm8
+    vpsllq ymm11, ymm13, 3
+    vpaddq ymm11, ymm11, ymm13
+    vpsubq ymm11, ymm11, ymm8
+    vpsllq ymm12, ymm8, 3
+    vpaddq ymm8, ymm12, ymm8
+    vpaddq ymm8, ymm13, ymm8
+    vpaddq ymm11, ymm9, ymm11
+    vpaddq ymm8, ymm4, ymm8
+    read_lanes_23 7424, 12, 13, 14
+    vpsubq ymm14, ymm12, ymm13
+    vmovapd [r8+13696], ymm3
+    vmovapd [r8+13728], ymm6
+    read_lanes_01 7808, 15, 3, 6
+    vpsubq ymm6, ymm15, ymm12
+    vpsubq ymm6, ymm6, ymm13
+    vpsubq ymm9, ymm14, ymm9
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm6, ymm9, ymm10
+    vpsubq ymm4, ymm4, ymm7
+    read_lanes_23 7808, 9, 12, 13
+    vpsubq ymm13, ymm3, ymm9
+    vpsubq ymm3, ymm12, ymm3
+    vpsubq ymm3, ymm3, ymm9
+    vpaddq ymm9, ymm10, ymm13
+    vpaddq ymm3, ymm7, ymm3
+    vpsllq ymm7, ymm9, 3
+    vpaddq ymm7, ymm7, ymm9
+    vpsubq ymm7, ymm7, ymm3
+    vpsllq ymm10, ymm3, 3
+    vpaddq ymm10, ymm10, ymm3
+    vpaddq ymm10, ymm9, ymm10
+    vpaddq ymm7, ymm2, ymm7
+    vpaddq ymm10, ymm0, ymm10
+    vpaddq ymm12, ymm5, ymm11
+    vpaddq ymm13, ymm1, ymm8
+    vmovapd [r8+13760], ymm3
+    write_lanes 9728, 7, 10, 12, 13, 14, 15, 3
+    vpaddq ymm3, ymm6, [r8+13728]
+    vpaddq ymm7, ymm4, [r8+13696]
+    read_lanes_01 8192, 10, 12, 13
+    vpsubq ymm13, ymm10, ymm12
+    vmovapd [r8+13792], ymm9
+    read_lanes_23 8192, 14, 15, 9
+    vpsubq ymm9, ymm14, ymm10
+    vpsubq ymm9, ymm9, ymm12
+    read_lanes_01 8576, 10, 12, 14
+    vpsubq ymm14, ymm15, ymm10
+    vpsubq ymm12, ymm12, ymm15
+    vpsubq ymm10, ymm12, ymm10
+    vmovapd [r8+13824], ymm4
+    read_lanes_23 8576, 12, 15, 4
+    vpsubq ymm4, ymm12, ymm15
+    vmovapd [r8+13856], ymm6
+    vmovapd [r8+13888], ymm7
+    vmovapd [r8+13920], ymm3
+    read_lanes_01 8960, 6, 7, 3
+    vpsubq ymm3, ymm6, ymm12
+    vpsubq ymm3, ymm3, ymm15
+    vpsllq ymm6, ymm4, 3
+    vpaddq ymm6, ymm6, ymm4
+    vpsubq ymm6, ymm6, ymm3
+    vpsllq ymm12, ymm3, 3
+    vpaddq ymm3, ymm12, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    vpaddq ymm4, ymm13, ymm6
+    vpaddq ymm3, ymm9, ymm3
+    read_lanes_23 8960, 6, 12, 15
+    vpsubq ymm15, ymm7, ymm6
+    vpsubq ymm7, ymm12, ymm7
+    vpsubq ymm6, ymm7, ymm6
+    vpsubq ymm7, ymm15, ymm13
+    vpsubq ymm6, ymm6, ymm9
+    vpsubq ymm7, ymm7, ymm14
+    vpsubq ymm6, ymm6, ymm10
+    read_lanes_01 9344, 9, 12, 13
+    vpsubq ymm13, ymm9, ymm12
+    vmovapd [r8+13952], ymm8
+    vmovapd [r8+13984], ymm11
+    read_lanes_23 9344, 15, 8, 11
+    vpsubq ymm8, ymm15, ymm9
+    vpsubq ymm8, ymm8, ymm12
+    vpaddq ymm9, ymm14, ymm13
+    vpaddq ymm8, ymm10, ymm8
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm3, ymm7, ymm5
+    vpsubq ymm1, ymm6, ymm1
+    vpsubq ymm4, ymm9, [r8+13728]
+    vpsubq ymm5, ymm8, [r8+13696]
+    vpsubq ymm2, ymm2, [r8+13984]
+    vpsubq ymm0, ymm0, [r8+13952]
+    vmovapd ymm6, [r8+13920]
+    vmovapd ymm7, [r8+13888]
+    write_lanes 10112, 6, 7, 2, 0, 8, 9, 10
+    vpsubq ymm0, ymm3, [r8+13856]
+    vpsubq ymm1, ymm1, [r8+13824]
+    vpsubq ymm2, ymm4, [r8+13792]
+    vpsubq ymm3, ymm5, [r8+13760]
+    write_lanes 10496, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 9728, 0; call {reduce}
+    buffers 512, 10112, 0; call {reduce}
+    buffers 768, 10496, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 512, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_23 512, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    read_lanes_23 1536, 0, 1, 2
+    vmovapd [r10+rax+0], ymm0
+    vmovapd [r10+rax+64], ymm1
+    read_lanes_01 1792, 0, 1, 2
+    vmovapd [r10+rax+128], ymm0
+    vmovapd [r10+rax+192], ymm1
+    read_lanes_23 1792, 0, 1, 2
+    vmovapd [r10+rax+256], ymm0
+    vmovapd [r10+rax+320], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `f = f·`the line through `t` and `q`, at `p`; `t = t + q`.
+    ///
+    /// 80 products in 20 calls, and 38 reductions in 10.
+    #[inline(never)]
+    fn miller_add(
+        _: Form,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+        p: &[[Element; 1]; 2],
+    ) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                442, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q.as_ptr(),
+                "r12" = p.as_ptr()],
+                r"
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r11+rax+192]
+    vaddpd ymm0, ymm0, [r11+rax+128]
+    vmovapd ymm1, [r10+rax+320]
+    vaddpd ymm2, ymm1, [r10+rax+256]
+    vmovapd ymm3, [r10+rax+256]
+    write_lanes 256, 0, 3, 1, 2, 4, 5, 6
+    vmovapd ymm0, [r11+rax+64]
+    vaddpd ymm1, ymm0, [r11+rax+0]
+    vmovapd ymm3, [r11+rax+0]
+    write_lanes 512, 2, 3, 0, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 768, 256, 512; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 768, 0, 1, 2
+    read_lanes_23 768, 0, 2, 3
+    vpsubq ymm3, ymm1, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd ymm1, [rcx+32]
+    vaddpd ymm2, ymm1, [r10+rax+0]
+    vpsubq ymm2, ymm2, ymm1
+    vpsubq ymm2, ymm2, ymm3
+    vaddpd ymm3, ymm1, [r10+rax+64]
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm0, ymm1, ymm0
+    write_lanes 1152, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_01 768, 0, 1, 2
+    read_lanes_23 768, 0, 2, 3
+    vpsubq ymm3, ymm1, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd ymm1, [rcx+160]
+    vpsubq ymm2, ymm1, ymm3
+    vpsubq ymm0, ymm1, ymm0
+    write_lanes 1152, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 1152, 0; call {reduce}
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r11+rax+192]
+    vaddpd ymm1, ymm0, [r11+rax+128]
+    vmovapd ymm2, [r12+rax+64]
+    write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
+    read_lanes_01 256, 1, 2, 3
+    vaddpd ymm3, ymm1, ymm2
+    write_lanes 2048, 2, 3, 1, 2, 4, 5, 6
+    vsubpd ymm4, ymm1, ymm2
+    vmovapd ymm5, [r11+rax+128]
+    write_lanes 1536, 5, 0, 4, 2, 6, 7, 8
+    vmulpd ymm0, ymm1, [rcx+2112]
+    vmovapd ymm1, [r10+rax+256]
+    vmovapd ymm2, [r10+rax+320]
+    write_lanes 512, 1, 2, 3, 0, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1152, 512, 1536; call {multiply}
+    buffers 2304, 1792, 2048; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1152, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_01 768, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    vmovapd ymm1, [rcx+32]
+    vaddpd ymm3, ymm1, [r10+rax+128]
+    vpsubq ymm3, ymm3, ymm1
+    vpsubq ymm2, ymm3, ymm2
+    vaddpd ymm3, ymm1, [r10+rax+192]
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_23 1152, 1, 3, 4
+    write_lanes 2688, 2, 0, 1, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_01 1152, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_01 768, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    vmovapd ymm1, [rcx+160]
+    vpsubq ymm2, ymm1, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_23 1152, 1, 3, 4
+    write_lanes 2688, 2, 0, 1, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 512, 2688, 0; call {reduce}
+    // 12 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r11+rax+64]
+    vaddpd ymm1, ymm0, [r11+rax+0]
+    vmovapd ymm2, [r11+rax+128]
+    vmovapd ymm3, [r12+rax+0]
+    write_lanes 3328, 0, 1, 2, 3, 4, 5, 6
+    read_lanes_01 256, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    vmovapd ymm3, [r10+rax+0]
+    write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
+    read_lanes_23 512, 1, 2, 4
+    vaddpd ymm4, ymm1, ymm2
+    write_lanes 1792, 1, 2, 4, 1, 5, 6, 7
+    vaddpd ymm1, ymm3, [r10+rax+64]
+    read_lanes_01 512, 3, 5, 6
+    vaddpd ymm6, ymm3, ymm5
+    write_lanes 3584, 5, 6, 0, 5, 7, 8, 9
+    vsubpd ymm0, ymm3, ymm5
+    write_lanes 3072, 2, 4, 0, 5, 7, 8, 9
+    vmulpd ymm0, ymm3, [rcx+2112]
+    vmovapd ymm2, [r10+rax+64]
+    write_lanes 2048, 2, 1, 6, 0, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 768, 1536, 1792; call {multiply}
+    buffers 1152, 2048, 3072; call {multiply}
+    buffers 2688, 3328, 3584; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 768, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 768, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 1152, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 1152, 3, 4, 6
+    write_lanes 3840, 3, 4, 5, 1, 6, 7, 8
+    read_lanes_23 2688, 1, 3, 4
+    vmovapd ymm1, [rcx+160]
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_23 2304, 3, 4, 5
+    write_lanes 4224, 2, 0, 3, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1536, 3840, 0; call {reduce}
+    buffers 1792, 4224, 0; call {reduce}
+    // 16 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+128]
+    vmovapd ymm1, [r9+rax+256]
+    vmovapd ymm2, [r9+rax+448]
+    vmovapd ymm3, [r9+rax+704]
+    write_lanes 5120, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [r10+rax+320]
+    vaddpd ymm1, ymm0, [r10+rax+256]
+    vmovapd ymm2, [r10+rax+256]
+    vmovapd ymm3, [r10+rax+128]
+    write_lanes 2048, 2, 0, 1, 3, 4, 5, 6
+    vmovapd ymm4, [r11+rax+0]
+    vmovapd ymm5, [r12+rax+0]
+    vmovapd ymm6, [r9+rax+0]
+    write_lanes 4608, 1, 4, 5, 6, 7, 8, 9
+    read_lanes_01 1536, 1, 4, 5
+    vaddpd ymm5, ymm1, ymm4
+    read_lanes_01 1792, 6, 7, 8
+    write_lanes 3072, 1, 4, 5, 6, 8, 9, 10
+    vaddpd ymm1, ymm3, [r10+rax+192]
+    vmovapd ymm3, [r10+rax+192]
+    write_lanes 3328, 3, 1, 2, 0, 4, 5, 8
+    vaddpd ymm0, ymm6, ymm7
+    write_lanes 3584, 7, 0, 6, 7, 1, 2, 3
+    read_lanes_01 512, 1, 2, 3
+    read_lanes_23 1792, 2, 3, 4
+    write_lanes 4864, 0, 1, 1, 2, 4, 5, 6
+    write_lanes 5376, 2, 2, 3, 3, 0, 1, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 3840, 2048, 3072; call {multiply}
+    buffers 4224, 3328, 3584; call {multiply}
+    buffers 5632, 4608, 4864; call {multiply}
+    buffers 6016, 5120, 5376; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 768, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 768, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 1152, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_01 3840, 3, 4, 6
+    vpsubq ymm6, ymm3, ymm4
+    read_lanes_23 3840, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    vpaddq ymm2, ymm2, ymm6
+    vpaddq ymm0, ymm0, ymm3
+    vpaddq ymm3, ymm5, ymm5
+    vpaddq ymm1, ymm1, ymm1
+    vpsubq ymm2, ymm2, ymm3
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 4224, 1, 3, 4
+    vpsubq ymm4, ymm1, ymm3
+    read_lanes_01 5632, 5, 6, 7
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_01 2688, 3, 5, 7
+    vpsubq ymm7, ymm6, ymm3
+    vpsubq ymm5, ymm5, ymm6
+    vpsubq ymm3, ymm5, ymm3
+    read_lanes_23 2688, 5, 6, 8
+    read_lanes_01 2304, 6, 8, 9
+    vpsubq ymm9, ymm5, ymm6
+    vpsubq ymm5, ymm8, ymm5
+    vpsubq ymm5, ymm5, ymm6
+    vpsubq ymm6, ymm7, ymm9
+    vpsubq ymm3, ymm3, ymm5
+    write_lanes 6784, 6, 3, 4, 1, 5, 7, 8
+    read_lanes_23 5632, 1, 3, 4
+    vmovapd ymm3, [rcx+160]
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 2304, 3, 4, 5
+    write_lanes 6400, 2, 0, 4, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 2048, 6400, 0; call {reduce}
+    buffers 3072, 6784, 0; call {reduce}
+    // 40 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    read_lanes_01 512, 3, 4, 5
+    vaddpd ymm5, ymm3, ymm4
+    read_lanes_01 2048, 6, 7, 8
+    vaddpd ymm8, ymm6, ymm7
+    write_lanes 3584, 6, 7, 8, 3, 9, 10, 11
+    read_lanes_23 1536, 3, 8, 9
+    vsubpd ymm3, ymm3, ymm6
+    write_lanes 3328, 0, 1, 2, 3, 6, 9, 10
+    vsubpd ymm0, ymm8, ymm7
+    vaddpd ymm1, ymm3, ymm0
+    vmovapd ymm2, [r9+rax+64]
+    vaddpd ymm3, ymm2, [r9+rax+0]
+    write_lanes 4608, 0, 1, 2, 3, 6, 7, 8
+    read_lanes_23 1792, 0, 1, 3
+    read_lanes_23 2048, 3, 6, 7
+    vaddpd ymm7, ymm0, ymm3
+    write_lanes 4864, 4, 5, 3, 7, 8, 9, 10
+    write_lanes 5376, 3, 7, 3, 7, 4, 5, 8
+    vmovapd ymm4, [r9+rax+192]
+    vaddpd ymm5, ymm4, [r9+rax+128]
+    vmovapd ymm7, [r9+rax+320]
+    vaddpd ymm8, ymm7, [r9+rax+256]
+    write_lanes 5120, 4, 5, 7, 8, 9, 10, 11
+    vmovapd ymm5, [r9+rax+448]
+    vaddpd ymm8, ymm5, [r9+rax+384]
+    vmovapd ymm9, [r9+rax+384]
+    vmovapd ymm10, [r9+rax+512]
+    vmovapd ymm11, [r9+rax+576]
+    write_lanes 7168, 9, 8, 10, 11, 12, 13, 14
+    vaddpd ymm8, ymm6, ymm1
+    read_lanes_01 3072, 12, 13, 14
+    vmovapd [r8+13824], ymm3
+    write_lanes 7424, 6, 8, 12, 13, 14, 15, 3
+    vaddpd ymm3, ymm10, ymm11
+    vaddpd ymm14, ymm12, ymm13
+    vmovapd [r8+13856], ymm8
+    vmovapd [r8+13888], ymm0
+    write_lanes 9472, 12, 13, 14, 12, 15, 8, 0
+    write_lanes 7936, 14, 12, 13, 14, 0, 8, 15
+    vmovapd ymm0, [r9+rax+704]
+    vaddpd ymm8, ymm0, [r9+rax+640]
+    vmovapd ymm15, [r9+rax+640]
+    vmovapd [r8+13920], ymm14
+    write_lanes 7680, 3, 15, 0, 8, 14, 7, 4
+    vaddpd ymm3, ymm9, ymm10
+    vaddpd ymm4, ymm5, ymm11
+    vaddpd ymm7, ymm6, ymm12
+    vaddpd ymm14, ymm1, ymm13
+    vmovapd [r8+13952], ymm13
+    vaddpd ymm13, ymm3, ymm4
+    vmovapd [r8+13984], ymm12
+    vmovapd [r8+14016], ymm8
+    vmovapd [r8+14048], ymm1
+    write_lanes 8192, 3, 4, 13, 15, 12, 8, 1
+    vaddpd ymm1, ymm7, ymm14
+    write_lanes 8448, 7, 14, 1, 6, 3, 4, 8
+    vaddpd ymm1, ymm9, [r9+rax+0]
+    vaddpd ymm2, ymm2, ymm5
+    vaddpd ymm3, ymm10, [r9+rax+128]
+    vaddpd ymm4, ymm11, [r9+rax+192]
+    vaddpd ymm5, ymm15, [r9+rax+256]
+    vaddpd ymm0, ymm0, [r9+rax+320]
+    vaddpd ymm6, ymm6, [r8+13888]
+    vmovapd ymm7, [r8+14048]
+    vaddpd ymm7, ymm7, [r8+13824]
+    vaddpd ymm8, ymm1, ymm2
+    vmovapd ymm9, [r8+14016]
+    write_lanes 8704, 9, 1, 2, 8, 10, 11, 12
+    vaddpd ymm8, ymm6, ymm7
+    vmovapd ymm9, [r8+13856]
+    write_lanes 8960, 9, 6, 7, 8, 10, 11, 12
+    vaddpd ymm9, ymm3, ymm4
+    write_lanes 9216, 3, 4, 9, 5, 10, 11, 12
+    vaddpd ymm9, ymm5, ymm0
+    vaddpd ymm1, ymm1, ymm3
+    vaddpd ymm2, ymm2, ymm4
+    write_lanes 9728, 0, 9, 1, 2, 3, 4, 10
+    vaddpd ymm3, ymm6, [r8+13984]
+    vaddpd ymm4, ymm7, [r8+13952]
+    vmovapd ymm10, [r8+13952]
+    vmovapd ymm11, [r8+13920]
+    write_lanes 9984, 10, 11, 3, 4, 12, 13, 14
+    vaddpd ymm1, ymm1, ymm2
+    write_lanes 10240, 1, 5, 0, 9, 2, 10, 11
+    vaddpd ymm0, ymm3, ymm4
+    write_lanes 10496, 0, 6, 7, 8, 1, 2, 3
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 768, 3328, 3584; call {multiply}
+    buffers 1152, 4608, 4864; call {multiply}
+    buffers 2304, 5120, 5376; call {multiply}
+    buffers 2688, 7168, 7424; call {multiply}
+    buffers 6400, 7680, 7936; call {multiply}
+    buffers 6784, 8192, 8448; call {multiply}
+    buffers 10752, 8704, 8960; call {multiply}
+    buffers 11136, 9216, 9472; call {multiply}
+    buffers 11520, 9728, 9984; call {multiply}
+    buffers 11904, 10240, 10496; call {multiply}
+    // 16 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 768, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 768, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 1152, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 3840, 3, 4, 6
+    read_lanes_01 4224, 3, 6, 7
+    vpsubq ymm7, ymm4, ymm3
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm3, ymm4, ymm3
+    vpsubq ymm4, ymm5, ymm7
+    vpsubq ymm1, ymm1, ymm3
+    write_lanes 13440, 2, 0, 4, 1, 3, 5, 6
+    read_lanes_23 5632, 0, 1, 2
+    read_lanes_23 1152, 0, 2, 3
+    vpsubq ymm3, ymm1, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_01 6016, 1, 2, 4
+    read_lanes_01 2304, 4, 5, 6
+    vpsubq ymm6, ymm1, ymm4
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm1, ymm1, ymm4
+    read_lanes_23 2304, 4, 5, 7
+    vpsubq ymm7, ymm2, ymm4
+    vpsubq ymm2, ymm5, ymm2
+    vpsubq ymm2, ymm2, ymm4
+    read_lanes_01 2688, 4, 5, 8
+    read_lanes_23 6016, 8, 9, 10
+    vpsubq ymm10, ymm4, ymm8
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm4, ymm4, ymm8
+    read_lanes_23 2688, 5, 8, 11
+    vpsubq ymm11, ymm5, ymm8
+    read_lanes_01 6400, 12, 13, 14
+    vpsubq ymm5, ymm12, ymm5
+    vpsubq ymm5, ymm5, ymm8
+    read_lanes_23 6400, 8, 12, 14
+    vpsubq ymm14, ymm13, ymm8
+    vpsubq ymm12, ymm12, ymm13
+    vpsubq ymm8, ymm12, ymm8
+    vpsllq ymm12, ymm14, 3
+    vpaddq ymm12, ymm12, ymm14
+    vpsubq ymm12, ymm12, ymm8
+    vpsllq ymm13, ymm8, 3
+    vpaddq ymm8, ymm13, ymm8
+    vpaddq ymm8, ymm14, ymm8
+    vpaddq ymm12, ymm10, ymm12
+    vpaddq ymm8, ymm4, ymm8
+    read_lanes_01 6784, 13, 14, 15
+    vpsubq ymm15, ymm13, ymm14
+    vmovapd [r8+13824], ymm2
+    vmovapd [r8+13856], ymm7
+    vmovapd [r8+13888], ymm8
+    read_lanes_23 6784, 2, 7, 8
+    vpsubq ymm2, ymm2, ymm13
+    vpsubq ymm2, ymm2, ymm14
+    vpsubq ymm8, ymm15, ymm10
+    vpsubq ymm2, ymm2, ymm4
+    vpsubq ymm4, ymm8, ymm11
+    vpsubq ymm2, ymm2, ymm5
+    vpsubq ymm8, ymm7, ymm9
+    read_lanes_01 10752, 10, 13, 14
+    vpsubq ymm7, ymm10, ymm7
+    vpsubq ymm7, ymm7, ymm9
+    vpaddq ymm8, ymm11, ymm8
+    vpaddq ymm5, ymm5, ymm7
+    vpsllq ymm7, ymm8, 3
+    vpaddq ymm7, ymm7, ymm8
+    vpsubq ymm7, ymm7, ymm5
+    vpsllq ymm9, ymm5, 3
+    vpaddq ymm9, ymm9, ymm5
+    vpaddq ymm9, ymm8, ymm9
+    vpaddq ymm7, ymm3, ymm7
+    vpaddq ymm9, ymm0, ymm9
+    vpaddq ymm10, ymm6, ymm12
+    vpaddq ymm11, ymm1, [r8+13888]
+    vmovapd [r8+13920], ymm5
+    write_lanes 12288, 7, 9, 10, 11, 14, 15, 5
+    vpaddq ymm5, ymm4, [r8+13856]
+    vpaddq ymm7, ymm2, [r8+13824]
+    read_lanes_23 10752, 9, 10, 11
+    vpsubq ymm11, ymm13, ymm9
+    vpsubq ymm10, ymm10, ymm13
+    vpsubq ymm9, ymm10, ymm9
+    read_lanes_01 11136, 10, 13, 14
+    vpsubq ymm14, ymm10, ymm13
+    vmovapd [r8+13952], ymm8
+    vmovapd [r8+13984], ymm2
+    read_lanes_23 11136, 15, 8, 2
+    vpsubq ymm2, ymm15, ymm10
+    vpsubq ymm2, ymm2, ymm13
+    read_lanes_01 11520, 10, 13, 15
+    vpsubq ymm15, ymm8, ymm10
+    vpsubq ymm8, ymm13, ymm8
+    vpsubq ymm8, ymm8, ymm10
+    vpsllq ymm10, ymm15, 3
+    vpaddq ymm10, ymm10, ymm15
+    vpsubq ymm10, ymm10, ymm8
+    vpsllq ymm13, ymm8, 3
+    vpaddq ymm8, ymm13, ymm8
+    vpaddq ymm8, ymm15, ymm8
+    vpaddq ymm10, ymm11, ymm10
+    vpaddq ymm8, ymm9, ymm8
+    vmovapd [r8+14016], ymm4
+    read_lanes_23 11520, 13, 15, 4
+    vpsubq ymm4, ymm13, ymm15
+    vmovapd [r8+14048], ymm7
+    vmovapd [r8+14080], ymm5
+    vmovapd [r8+14112], ymm12
+    read_lanes_01 11904, 7, 5, 12
+    vpsubq ymm7, ymm7, ymm13
+    vpsubq ymm7, ymm7, ymm15
+    vpsubq ymm4, ymm4, ymm11
+    vpsubq ymm7, ymm7, ymm9
+    vpsubq ymm4, ymm4, ymm14
+    vpsubq ymm7, ymm7, ymm2
+    read_lanes_23 11904, 9, 11, 12
+    vpsubq ymm12, ymm5, ymm9
+    vpsubq ymm5, ymm11, ymm5
+    vpsubq ymm5, ymm5, ymm9
+    vpaddq ymm9, ymm14, ymm12
+    vpaddq ymm2, ymm2, ymm5
+    vpsubq ymm3, ymm10, ymm3
+    vpsubq ymm0, ymm8, ymm0
+    vpsubq ymm4, ymm4, ymm6
+    vpsubq ymm1, ymm7, ymm1
+    vpsubq ymm5, ymm9, [r8+13856]
+    vpsubq ymm2, ymm2, [r8+13824]
+    vpsubq ymm3, ymm3, [r8+14112]
+    vpsubq ymm0, ymm0, [r8+13888]
+    vmovapd ymm6, [r8+14080]
+    vmovapd ymm7, [r8+14048]
+    write_lanes 12672, 6, 7, 3, 0, 8, 9, 10
+    vpsubq ymm0, ymm4, [r8+14016]
+    vpsubq ymm1, ymm1, [r8+13984]
+    vpsubq ymm3, ymm5, [r8+13952]
+    vpsubq ymm2, ymm2, [r8+13920]
+    write_lanes 13056, 0, 1, 3, 2, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 12288, 0; call {reduce}
+    buffers 512, 12672, 0; call {reduce}
+    buffers 1536, 13056, 0; call {reduce}
+    buffers 1792, 13440, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 512, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_23 512, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_01 1536, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    read_lanes_23 1536, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    read_lanes_01 1792, 0, 1, 2
+    vmovapd [r10+rax+0], ymm0
+    vmovapd [r10+rax+64], ymm1
+    read_lanes_23 1792, 0, 1, 2
+    vmovapd [r10+rax+128], ymm0
+    vmovapd [r10+rax+192], ymm1
+    read_lanes_23 3072, 0, 1, 2
+    vmovapd [r10+rax+256], ymm0
+    vmovapd [r10+rax+320], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `line` = the tangent at `t`; `t = 2t`.
+    ///
+    /// 20 products in 5 calls, and 18 reductions in 5.
+    #[inline(never)]
+    fn line_double(_: Form, line: &mut [[Element; 2]; 3], t: &mut [[Element; 2]; 3]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                124, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                r"
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+128]
+    vaddpd ymm1, ymm0, [r10+rax+0]
+    vmovapd ymm2, [r10+rax+192]
+    vaddpd ymm3, ymm2, [r10+rax+64]
+    vaddpd ymm4, ymm1, ymm3
+    vsubpd ymm5, ymm1, ymm3
+    vmulpd ymm1, ymm1, [rcx+2112]
+    vmovapd ymm6, [rcx+2112]
+    vmulpd ymm7, ymm6, [r10+rax+0]
+    vaddpd ymm8, ymm0, ymm2
+    write_lanes 256, 4, 1, 7, 8, 9, 10, 11
+    vsubpd ymm1, ymm0, ymm2
+    vmovapd ymm4, [r10+rax+64]
+    write_lanes 512, 5, 3, 4, 1, 7, 8, 9
+    vaddpd ymm0, ymm0, [r10+rax+256]
+    vaddpd ymm1, ymm2, [r10+rax+320]
+    vaddpd ymm2, ymm0, ymm1
+    vsubpd ymm3, ymm0, ymm1
+    vmulpd ymm0, ymm0, ymm6
+    vmovapd ymm4, [r10+rax+320]
+    vaddpd ymm5, ymm4, [r10+rax+256]
+    vmovapd ymm7, [r10+rax+256]
+    vsubpd ymm8, ymm7, ymm4
+    write_lanes 1024, 3, 1, 8, 4, 9, 10, 11
+    vmulpd ymm1, ymm7, ymm6
+    write_lanes 768, 2, 0, 5, 1, 3, 4, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1280, 256, 512; call {multiply}
+    buffers 1664, 768, 1024; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 1664, 0, 1, 2
+    vpsllq ymm2, ymm0, 3
+    vpaddq ymm0, ymm2, ymm0
+    vpsllq ymm2, ymm1, 3
+    vpaddq ymm1, ymm2, ymm1
+    write_lanes 2048, 0, 1, 1, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 2048, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+64]
+    vaddpd ymm1, ymm0, [r10+rax+0]
+    vmovapd ymm2, [r10+rax+0]
+    vsubpd ymm0, ymm2, ymm0
+    vmovapd ymm2, [rcx+2112]
+    vmulpd ymm3, ymm2, [r10+rax+128]
+    read_lanes_01 256, 4, 5, 6
+    vaddpd ymm6, ymm4, ymm5
+    vsubpd ymm7, ymm4, ymm5
+    vmovapd ymm8, [r10+rax+192]
+    write_lanes 768, 0, 8, 7, 5, 9, 10, 11
+    vmulpd ymm0, ymm4, ymm2
+    write_lanes 512, 1, 3, 6, 0, 2, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 2048, 512, 768; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1280, 0, 1, 2
+    read_lanes_01 2048, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm2
+    read_lanes_23 1280, 4, 5, 6
+    vpsubq ymm1, ymm1, ymm4
+    vpsubq ymm0, ymm0, ymm5
+    vpsubq ymm1, ymm1, ymm3
+    vpsllq ymm6, ymm0, 3
+    vpaddq ymm6, ymm6, ymm0
+    vpsubq ymm6, ymm6, ymm1
+    vpsllq ymm7, ymm1, 3
+    vpaddq ymm1, ymm7, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    read_lanes_01 1664, 1, 7, 8
+    vpsubq ymm1, ymm1, ymm5
+    vpsubq ymm7, ymm7, ymm3
+    read_lanes_23 1664, 8, 9, 10
+    vpsubq ymm1, ymm1, ymm8
+    vpsubq ymm7, ymm7, ymm9
+    vpsllq ymm8, ymm1, 3
+    vpaddq ymm8, ymm8, ymm1
+    vpsubq ymm8, ymm8, ymm7
+    vpsllq ymm9, ymm7, 3
+    vpaddq ymm7, ymm9, ymm7
+    vpaddq ymm1, ymm1, ymm7
+    write_lanes 2432, 6, 0, 8, 1, 7, 9, 10
+    vpsllq ymm0, ymm5, 3
+    vpaddq ymm0, ymm0, ymm5
+    vpsubq ymm0, ymm0, ymm3
+    vpsllq ymm1, ymm3, 3
+    vpaddq ymm1, ymm1, ymm3
+    vpaddq ymm1, ymm5, ymm1
+    vpsllq ymm3, ymm2, 3
+    vpaddq ymm3, ymm3, ymm2
+    vpsubq ymm3, ymm3, ymm4
+    vpsllq ymm5, ymm4, 3
+    vpaddq ymm4, ymm5, ymm4
+    vpaddq ymm2, ymm2, ymm4
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    write_lanes 2816, 0, 1, 3, 2, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 512, 2432, 0; call {reduce}
+    buffers 768, 2816, 0; call {reduce}
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vmulpd ymm0, ymm0, [rcx+2144]
+    vmulpd ymm1, ymm1, [rcx+2144]
+    read_lanes_01 768, 2, 3, 4
+    vsubpd ymm4, ymm2, ymm0
+    vsubpd ymm5, ymm3, ymm1
+    read_lanes_01 512, 6, 7, 8
+    vaddpd ymm8, ymm6, ymm7
+    vaddpd ymm9, ymm4, ymm5
+    vaddpd ymm0, ymm2, ymm0
+    vaddpd ymm1, ymm3, ymm1
+    vaddpd ymm10, ymm0, ymm1
+    write_lanes 1024, 4, 5, 9, 10, 11, 12, 13
+    vsubpd ymm4, ymm0, ymm1
+    write_lanes 3200, 6, 7, 8, 4, 5, 9, 10
+    vmulpd ymm0, ymm0, [rcx+2112]
+    vmulpd ymm2, ymm2, [rcx+2176]
+    vmulpd ymm3, ymm3, [rcx+2176]
+    vaddpd ymm4, ymm2, ymm3
+    write_lanes 3456, 0, 2, 3, 4, 5, 6, 7
+    read_lanes_23 512, 0, 2, 3
+    vaddpd ymm3, ymm0, ymm2
+    write_lanes 3712, 1, 0, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1280, 1024, 3200; call {multiply}
+    buffers 1664, 3456, 3712; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1280, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 1280, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 2048, 1, 3, 5
+    vpsllq ymm5, ymm1, 3
+    vpsllq ymm1, ymm1, 2
+    vpaddq ymm1, ymm5, ymm1
+    vpsllq ymm5, ymm3, 3
+    vpsllq ymm3, ymm3, 2
+    vpaddq ymm3, ymm5, ymm3
+    vpsubq ymm1, ymm4, ymm1
+    read_lanes_01 1664, 4, 5, 6
+    vpsubq ymm3, ymm4, ymm3
+    write_lanes 2432, 2, 0, 1, 3, 4, 6, 7
+    read_lanes_23 1664, 0, 1, 2
+    vpsubq ymm2, ymm5, ymm0
+    vpsubq ymm1, ymm1, ymm5
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_01 256, 1, 3, 4
+    read_lanes_01 768, 4, 5, 6
+    vsubpd ymm1, ymm1, ymm4
+    vaddpd ymm1, ymm1, [rcx+32]
+    vpsubq ymm1, ymm1, [rcx+32]
+    vsubpd ymm3, ymm3, ymm5
+    vaddpd ymm3, ymm3, [rcx+32]
+    vpsubq ymm3, ymm3, [rcx+32]
+    write_lanes 2816, 2, 0, 1, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_01 1280, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 1280, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 2048, 1, 3, 5
+    vpsllq ymm5, ymm1, 3
+    vpsllq ymm1, ymm1, 2
+    vpaddq ymm1, ymm5, ymm1
+    vpsllq ymm5, ymm3, 3
+    vpsllq ymm3, ymm3, 2
+    vpaddq ymm3, ymm5, ymm3
+    vpsubq ymm1, ymm4, ymm1
+    read_lanes_01 1664, 4, 5, 6
+    vpsubq ymm3, ymm4, ymm3
+    write_lanes 2432, 2, 0, 1, 3, 4, 6, 7
+    read_lanes_23 1664, 0, 1, 2
+    vpsubq ymm2, ymm5, ymm0
+    vpsubq ymm1, ymm1, ymm5
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd ymm1, [rcx+160]
+    write_lanes 2816, 2, 0, 1, 1, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 2432, 0; call {reduce}
+    buffers 1024, 2816, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 512, 0, 1, 2
+    vmulpd ymm0, ymm0, [rcx+2400]
+    vmovapd [r9+rax+256], ymm0
+    vmulpd ymm0, ymm1, [rcx+2400]
+    vmovapd [r9+rax+320], ymm0
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r10+rax+0], ymm0
+    vmovapd [r10+rax+64], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r10+rax+128], ymm0
+    vmovapd [r10+rax+192], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 1024, 0, 1, 2
+    vmovapd [r10+rax+256], ymm0
+    vmovapd [r10+rax+320], ymm1
+    read_lanes_23 1024, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `line` = the line through `t` and `q`; `t = t + q`.
+    ///
+    /// 37 products in 10 calls, and 22 reductions in 6.
+    #[inline(never)]
+    fn line_add(
+        _: Form,
+        line: &mut [[Element; 2]; 3],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+    ) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                152, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                .as_ptr()],
+                r"
+    // 6 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r11+rax+192]
+    vaddpd ymm1, ymm0, [r11+rax+128]
+    vmovapd ymm2, [r10+rax+256]
+    vmovapd ymm3, [r10+rax+320]
+    write_lanes 256, 2, 3, 1, 2, 4, 5, 6
+    vaddpd ymm1, ymm2, ymm3
+    write_lanes 768, 3, 1, 1, 1, 2, 4, 5
+    vmovapd ymm2, [r11+rax+128]
+    vmovapd ymm3, [r11+rax+0]
+    write_lanes 512, 2, 0, 1, 3, 4, 5, 6
+    vaddpd ymm0, ymm3, [r11+rax+64]
+    vmovapd ymm1, [r11+rax+64]
+    write_lanes 1024, 1, 0, 0, 0, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1280, 256, 512; call {multiply}
+    buffers 1664, 768, 1024; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1280, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 1280, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    vmovapd ymm1, [rcx+32]
+    vaddpd ymm3, ymm1, [r10+rax+128]
+    vpsubq ymm3, ymm3, ymm1
+    vpsubq ymm2, ymm3, ymm2
+    vaddpd ymm3, ymm1, [r10+rax+192]
+    vpsubq ymm3, ymm3, ymm1
+    vpsubq ymm0, ymm3, ymm0
+    read_lanes_01 1664, 3, 5, 6
+    vpsubq ymm6, ymm4, ymm3
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm3, ymm4, ymm3
+    vaddpd ymm4, ymm1, [r10+rax+0]
+    vpsubq ymm4, ymm4, ymm1
+    vpsubq ymm4, ymm4, ymm6
+    vaddpd ymm5, ymm1, [r10+rax+64]
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm1, ymm1, ymm3
+    write_lanes 2048, 2, 0, 4, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_01 1280, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 1280, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    vmovapd ymm1, [rcx+160]
+    vpsubq ymm2, ymm1, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_01 1664, 3, 5, 6
+    vpsubq ymm6, ymm4, ymm3
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm3, ymm4, ymm3
+    vpsubq ymm4, ymm1, ymm6
+    vpsubq ymm1, ymm1, ymm3
+    write_lanes 2048, 2, 0, 4, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 2048, 0; call {reduce}
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r11+rax+192]
+    vaddpd ymm0, ymm0, [r11+rax+128]
+    vmovapd ymm1, [r11+rax+64]
+    vaddpd ymm1, ymm1, [r11+rax+0]
+    vmovapd ymm2, [r11+rax+0]
+    vmovapd ymm3, [r11+rax+128]
+    write_lanes 1024, 2, 1, 3, 0, 4, 5, 6
+    read_lanes_23 256, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    vsubpd ymm3, ymm0, ymm1
+    vmulpd ymm4, ymm0, [rcx+2112]
+    read_lanes_01 256, 5, 6, 7
+    vaddpd ymm7, ymm5, ymm6
+    write_lanes 2432, 5, 7, 0, 2, 8, 9, 10
+    vsubpd ymm0, ymm5, ymm6
+    write_lanes 768, 3, 1, 0, 6, 8, 9, 10
+    vmulpd ymm0, ymm5, [rcx+2112]
+    write_lanes 512, 2, 4, 7, 0, 1, 3, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1280, 512, 768; call {multiply}
+    buffers 1664, 1024, 2432; call {multiply}
+    // 4 to reduce
+    buffers 512, 1280, 0; call {reduce}
+    // 11 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+320]
+    vaddpd ymm1, ymm0, [r10+rax+256]
+    vmovapd ymm2, [r11+rax+64]
+    vmovapd ymm3, [r11+rax+192]
+    write_lanes 2944, 1, 2, 3, 3, 4, 5, 6
+    read_lanes_23 256, 1, 2, 3
+    vaddpd ymm3, ymm1, ymm2
+    vmovapd ymm4, [r10+rax+0]
+    write_lanes 768, 1, 2, 3, 4, 5, 6, 7
+    read_lanes_01 512, 1, 3, 5
+    vaddpd ymm5, ymm1, ymm3
+    write_lanes 1024, 1, 3, 5, 1, 6, 7, 8
+    vaddpd ymm1, ymm4, [r10+rax+64]
+    vmovapd ymm4, [r10+rax+64]
+    vmovapd ymm6, [r10+rax+256]
+    write_lanes 2432, 4, 1, 6, 0, 7, 8, 9
+    read_lanes_23 512, 0, 1, 4
+    write_lanes 2688, 3, 5, 0, 1, 4, 6, 7
+    vaddpd ymm0, ymm0, ymm1
+    read_lanes_01 256, 1, 3, 4
+    write_lanes 3200, 0, 3, 2, 2, 1, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1280, 768, 1024; call {multiply}
+    buffers 2048, 2432, 2688; call {multiply}
+    buffers 3456, 2944, 3200; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1280, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 1280, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 2048, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 2048, 3, 4, 6
+    vpsubq ymm6, ymm3, ymm4
+    read_lanes_01 3456, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    vpaddq ymm4, ymm2, ymm6
+    vpaddq ymm3, ymm0, ymm3
+    vpaddq ymm6, ymm5, ymm5
+    vpaddq ymm7, ymm1, ymm1
+    vpsubq ymm4, ymm4, ymm6
+    vpsubq ymm3, ymm3, ymm7
+    write_lanes 3840, 4, 3, 5, 1, 6, 7, 9
+    read_lanes_01 1664, 1, 3, 4
+    vpsubq ymm4, ymm1, ymm8
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm1, ymm1, ymm8
+    read_lanes_23 1664, 3, 5, 6
+    read_lanes_23 3456, 6, 7, 8
+    vpsubq ymm7, ymm3, ymm6
+    vpsubq ymm3, ymm5, ymm3
+    vpsubq ymm3, ymm3, ymm6
+    vpsubq ymm4, ymm4, ymm7
+    vpsubq ymm1, ymm1, ymm3
+    write_lanes 4224, 2, 0, 4, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 512, 3840, 0; call {reduce}
+    buffers 768, 4224, 0; call {reduce}
+    // 12 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+320]
+    vaddpd ymm1, ymm0, [r10+rax+256]
+    read_lanes_23 256, 2, 3, 4
+    vaddpd ymm4, ymm2, ymm3
+    read_lanes_01 256, 5, 6, 7
+    vaddpd ymm7, ymm5, ymm6
+    read_lanes_01 512, 8, 9, 10
+    vaddpd ymm10, ymm8, ymm9
+    write_lanes 2432, 8, 9, 10, 5, 11, 12, 13
+    read_lanes_23 512, 5, 10, 11
+    vsubpd ymm5, ymm5, ymm8
+    write_lanes 1024, 2, 3, 4, 5, 8, 11, 12
+    vsubpd ymm2, ymm10, ymm9
+    vaddpd ymm3, ymm5, ymm2
+    vmovapd ymm4, [r10+rax+128]
+    vmovapd ymm5, [r10+rax+192]
+    write_lanes 2688, 2, 3, 4, 5, 8, 9, 10
+    read_lanes_01 768, 2, 3, 8
+    write_lanes 2944, 6, 7, 2, 3, 8, 9, 10
+    vaddpd ymm4, ymm4, ymm5
+    vmovapd ymm5, [r10+rax+256]
+    write_lanes 3200, 4, 5, 0, 1, 6, 7, 8
+    vaddpd ymm0, ymm2, ymm3
+    write_lanes 4608, 0, 2, 3, 0, 1, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1280, 1024, 2432; call {multiply}
+    buffers 1664, 2688, 2944; call {multiply}
+    buffers 2048, 3200, 4608; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1280, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 1280, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 1664, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 1664, 3, 4, 6
+    vpsubq ymm6, ymm3, ymm4
+    read_lanes_01 2048, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm4, ymm5, ymm6
+    vpsubq ymm1, ymm1, ymm3
+    write_lanes 3456, 2, 0, 4, 1, 3, 5, 6
+    read_lanes_23 2048, 0, 1, 2
+    vpsubq ymm2, ymm8, ymm0
+    vpsubq ymm1, ymm1, ymm8
+    vpsubq ymm0, ymm1, ymm0
+    write_lanes 3840, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 512, 3456, 0; call {reduce}
+    buffers 1024, 3840, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vmulpd ymm0, ymm0, [rcx+2400]
+    vmovapd [r9+rax+128], ymm0
+    vmulpd ymm0, ymm1, [rcx+2400]
+    vmovapd [r9+rax+192], ymm0
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_01 512, 0, 1, 2
+    vmovapd [r10+rax+0], ymm0
+    vmovapd [r10+rax+64], ymm1
+    read_lanes_23 512, 0, 1, 2
+    vmovapd [r10+rax+128], ymm0
+    vmovapd [r10+rax+192], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_01 1024, 0, 1, 2
+    vmovapd [r10+rax+256], ymm0
+    vmovapd [r10+rax+320], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `f = f·line(p)`.
+    ///
+    /// 43 products in 11 calls, and 16 reductions in 4.
+    #[inline(never)]
+    fn mul_line(
+        _: Form,
+        f: &mut [Element; 12],
+        line: &[[Element; 2]; 3],
+        p: &[[Element; 1]; 2],
+    ) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                294, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = p.as_ptr()],
+                r"
+    // 16 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+128]
+    vmovapd ymm1, [r10+rax+192]
+    vmovapd ymm2, [r10+rax+256]
+    vmovapd ymm3, [r10+rax+320]
+    write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [r11+rax+0]
+    vmovapd ymm1, [r11+rax+64]
+    write_lanes 512, 0, 0, 1, 1, 2, 3, 4
+    vmovapd ymm0, [r9+rax+576]
+    vaddpd ymm1, ymm0, [r9+rax+512]
+    vmovapd ymm2, [r9+rax+512]
+    vmovapd ymm3, [r9+rax+640]
+    write_lanes 768, 2, 0, 1, 3, 4, 5, 6
+    vmovapd ymm1, [r10+rax+64]
+    vaddpd ymm4, ymm1, [r10+rax+0]
+    vmovapd ymm5, [r10+rax+0]
+    write_lanes 1024, 5, 1, 4, 5, 6, 7, 8
+    write_lanes 2048, 4, 5, 1, 4, 6, 7, 8
+    vaddpd ymm6, ymm3, [r9+rax+704]
+    write_lanes 1536, 1, 6, 5, 1, 7, 8, 9
+    vaddpd ymm1, ymm2, [r9+rax+128]
+    vaddpd ymm0, ymm0, [r9+rax+192]
+    vmovapd ymm2, [r9+rax+704]
+    write_lanes 1280, 2, 4, 1, 0, 5, 6, 7
+    vaddpd ymm3, ymm3, [r9+rax+256]
+    vaddpd ymm2, ymm2, [r9+rax+320]
+    vaddpd ymm0, ymm1, ymm0
+    vaddpd ymm1, ymm3, ymm2
+    write_lanes 1792, 0, 3, 2, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 2304, 256, 512; call {multiply}
+    buffers 2688, 768, 1024; call {multiply}
+    buffers 3072, 1280, 1536; call {multiply}
+    buffers 3456, 1792, 2048; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 2304, 0, 1, 2
+    read_lanes_01 2304, 2, 3, 4
+    write_lanes 3840, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 3840, 0; call {reduce}
+    // 27 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+64]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+0]
+    vmovapd ymm3, [r9+rax+128]
+    write_lanes 512, 2, 0, 1, 3, 4, 5, 6
+    read_lanes_01 256, 1, 4, 5
+    vaddpd ymm5, ymm1, ymm4
+    write_lanes 768, 1, 4, 5, 1, 6, 7, 8
+    write_lanes 1280, 4, 5, 1, 4, 6, 7, 8
+    vaddpd ymm6, ymm3, [r9+rax+192]
+    vmovapd ymm7, [r9+rax+192]
+    vmovapd ymm8, [r9+rax+256]
+    vmovapd ymm9, [r9+rax+320]
+    write_lanes 1024, 7, 6, 8, 9, 10, 11, 12
+    vaddpd ymm6, ymm8, ymm9
+    vmovapd ymm10, [r9+rax+448]
+    vaddpd ymm11, ymm10, [r9+rax+384]
+    vmovapd ymm12, [r9+rax+384]
+    write_lanes 1536, 6, 12, 10, 11, 13, 14, 15
+    read_lanes_23 256, 6, 11, 13
+    vaddpd ymm13, ymm6, ymm11
+    vmovapd [r8+9088], ymm4
+    write_lanes 1792, 5, 6, 11, 13, 14, 15, 4
+    vmovapd ymm4, [r9+rax+704]
+    vaddpd ymm5, ymm4, [r9+rax+640]
+    vaddpd ymm14, ymm12, [r9+rax+512]
+    vaddpd ymm15, ymm10, [r9+rax+576]
+    vmovapd [r8+9120], ymm13
+    vaddpd ymm13, ymm6, [r10+rax+0]
+    vmovapd [r8+9152], ymm1
+    vaddpd ymm1, ymm11, [r10+rax+64]
+    vmovapd [r8+9184], ymm11
+    vaddpd ymm11, ymm14, ymm15
+    vmovapd ymm9, [r9+rax+640]
+    write_lanes 2048, 14, 15, 11, 9, 8, 7, 3
+    vaddpd ymm3, ymm13, ymm1
+    write_lanes 4224, 13, 1, 3, 6, 7, 8, 11
+    vaddpd ymm1, ymm2, ymm12
+    vaddpd ymm0, ymm0, ymm10
+    write_lanes 4480, 4, 5, 1, 0, 2, 3, 7
+    vmovapd ymm2, [r9+rax+512]
+    vaddpd ymm2, ymm2, [r9+rax+128]
+    vmovapd ymm3, [r9+rax+576]
+    vaddpd ymm3, ymm3, [r9+rax+192]
+    vaddpd ymm5, ymm9, [r9+rax+256]
+    vaddpd ymm4, ymm4, [r9+rax+320]
+    vaddpd ymm6, ymm6, [r8+9152]
+    vmovapd ymm7, [r8+9184]
+    vaddpd ymm8, ymm7, [r8+9088]
+    vmovapd ymm9, [r8+9120]
+    write_lanes 4736, 7, 9, 6, 8, 10, 11, 12
+    vaddpd ymm7, ymm1, ymm0
+    vaddpd ymm9, ymm6, ymm8
+    write_lanes 5760, 6, 8, 9, 9, 10, 11, 12
+    vaddpd ymm10, ymm5, ymm4
+    write_lanes 5504, 5, 4, 10, 10, 11, 12, 13
+    vaddpd ymm1, ymm1, ymm2
+    vaddpd ymm0, ymm0, ymm3
+    vaddpd ymm2, ymm6, [r10+rax+0]
+    vaddpd ymm3, ymm8, [r10+rax+64]
+    vaddpd ymm4, ymm1, ymm0
+    write_lanes 4992, 7, 1, 0, 4, 5, 6, 8
+    vaddpd ymm0, ymm2, ymm3
+    write_lanes 5248, 9, 2, 3, 0, 1, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 2304, 512, 768; call {multiply}
+    buffers 3840, 1024, 1280; call {multiply}
+    buffers 6016, 1536, 1792; call {multiply}
+    buffers 6400, 2048, 4224; call {multiply}
+    buffers 6784, 4480, 4736; call {multiply}
+    buffers 7168, 4992, 5248; call {multiply}
+    buffers 7552, 5504, 5760; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 2304, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 2304, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 3840, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 3840, 3, 4, 6
+    vpsubq ymm6, ymm3, ymm4
+    read_lanes_01 6016, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    read_lanes_23 6016, 4, 7, 9
+    vpsubq ymm9, ymm8, ymm4
+    vpsubq ymm7, ymm7, ymm8
+    vpsubq ymm4, ymm7, ymm4
+    read_lanes_01 2688, 7, 8, 10
+    vpsubq ymm10, ymm7, ymm8
+    read_lanes_23 2688, 11, 12, 13
+    vpsubq ymm7, ymm11, ymm7
+    vpsubq ymm7, ymm7, ymm8
+    read_lanes_01 3072, 8, 11, 13
+    vpsubq ymm13, ymm12, ymm8
+    vpsubq ymm11, ymm11, ymm12
+    vpsubq ymm8, ymm11, ymm8
+    vpsllq ymm11, ymm13, 3
+    vpaddq ymm11, ymm11, ymm13
+    vpsubq ymm11, ymm11, ymm8
+    vpsllq ymm12, ymm8, 3
+    vpaddq ymm8, ymm12, ymm8
+    vpaddq ymm8, ymm13, ymm8
+    vpaddq ymm11, ymm9, ymm11
+    vpaddq ymm8, ymm4, ymm8
+    read_lanes_01 6400, 12, 13, 14
+    vpsubq ymm14, ymm12, ymm13
+    vmovapd [r8+9088], ymm3
+    vmovapd [r8+9120], ymm6
+    read_lanes_23 6400, 15, 3, 6
+    vpsubq ymm6, ymm15, ymm12
+    vpsubq ymm6, ymm6, ymm13
+    vpsubq ymm9, ymm14, ymm9
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm6, ymm9, ymm10
+    vpsubq ymm4, ymm4, ymm7
+    read_lanes_01 6784, 9, 12, 13
+    vpsubq ymm13, ymm3, ymm9
+    vpsubq ymm3, ymm12, ymm3
+    vpsubq ymm3, ymm3, ymm9
+    vpaddq ymm9, ymm10, ymm13
+    vpaddq ymm3, ymm7, ymm3
+    vpsllq ymm7, ymm9, 3
+    vpaddq ymm7, ymm7, ymm9
+    vpsubq ymm7, ymm7, ymm3
+    vpsllq ymm10, ymm3, 3
+    vpaddq ymm10, ymm10, ymm3
+    vpaddq ymm10, ymm9, ymm10
+    vpaddq ymm7, ymm2, ymm7
+    vpaddq ymm10, ymm0, ymm10
+    vpaddq ymm12, ymm5, ymm11
+    vpaddq ymm13, ymm1, ymm8
+    vmovapd [r8+9152], ymm3
+    write_lanes 7936, 7, 10, 12, 13, 14, 15, 3
+    vpaddq ymm3, ymm6, [r8+9120]
+    vpaddq ymm7, ymm4, [r8+9088]
+    read_lanes_23 6784, 10, 12, 13
+    vpsubq ymm13, ymm10, ymm12
+    vmovapd [r8+9184], ymm9
+    read_lanes_01 7168, 14, 15, 9
+    vpsubq ymm9, ymm14, ymm10
+    vpsubq ymm9, ymm9, ymm12
+    read_lanes_23 3072, 10, 12, 14
+    vpsubq ymm14, ymm10, ymm12
+    vmovapd [r8+9216], ymm4
+    vmovapd [r8+9248], ymm6
+    vmovapd [r8+9280], ymm7
+    read_lanes_01 3456, 4, 6, 7
+    vpsubq ymm4, ymm4, ymm10
+    vpsubq ymm4, ymm4, ymm12
+    read_lanes_23 3456, 7, 10, 12
+    vpsubq ymm12, ymm6, ymm7
+    vpsubq ymm6, ymm10, ymm6
+    vpsubq ymm6, ymm6, ymm7
+    vpsllq ymm7, ymm12, 3
+    vpaddq ymm7, ymm7, ymm12
+    vpsubq ymm7, ymm7, ymm6
+    vpsllq ymm10, ymm6, 3
+    vpaddq ymm6, ymm10, ymm6
+    vpaddq ymm6, ymm12, ymm6
+    vpaddq ymm7, ymm13, ymm7
+    vpaddq ymm6, ymm9, ymm6
+    vmovapd [r8+9312], ymm3
+    read_lanes_23 7168, 10, 12, 3
+    vpsubq ymm3, ymm15, ymm10
+    vpsubq ymm12, ymm12, ymm15
+    vpsubq ymm10, ymm12, ymm10
+    vpsubq ymm3, ymm3, ymm13
+    vpsubq ymm9, ymm10, ymm9
+    vpsubq ymm3, ymm3, ymm14
+    vpsubq ymm9, ymm9, ymm4
+    read_lanes_01 7552, 10, 12, 13
+    vpsubq ymm13, ymm10, ymm12
+    vmovapd [r8+9344], ymm8
+    vmovapd [r8+9376], ymm11
+    read_lanes_23 7552, 15, 8, 11
+    vpsubq ymm8, ymm15, ymm10
+    vpsubq ymm8, ymm8, ymm12
+    vpaddq ymm10, ymm14, ymm13
+    vpaddq ymm4, ymm4, ymm8
+    vpsubq ymm2, ymm7, ymm2
+    vpsubq ymm0, ymm6, ymm0
+    vpsubq ymm3, ymm3, ymm5
+    vpsubq ymm1, ymm9, ymm1
+    vpsubq ymm5, ymm10, [r8+9120]
+    vpsubq ymm4, ymm4, [r8+9088]
+    vpsubq ymm2, ymm2, [r8+9376]
+    vpsubq ymm0, ymm0, [r8+9344]
+    vmovapd ymm6, [r8+9312]
+    vmovapd ymm7, [r8+9280]
+    write_lanes 8320, 6, 7, 2, 0, 8, 9, 10
+    vpsubq ymm0, ymm3, [r8+9248]
+    vpsubq ymm1, ymm1, [r8+9216]
+    vpsubq ymm2, ymm5, [r8+9184]
+    vpsubq ymm3, ymm4, [r8+9152]
+    write_lanes 8704, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 7936, 0; call {reduce}
+    buffers 512, 8320, 0; call {reduce}
+    buffers 768, 8704, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 512, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_23 512, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// The curve's Frobenius map, seen on the twist.
+    ///
+    /// 6 products in 2 calls, and 4 reductions in 1.
+    #[inline(never)]
+    fn twist_frobenius(_: Form, q: &mut [[Element; 2]; 2]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                76, ["r9" = q.as_mut_ptr()],
+                r"
+    // 6 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+0]
+    vsubpd ymm1, ymm0, [r9+rax+64]
+    vmovapd ymm2, [r9+rax+64]
+    vmovapd ymm3, [r9+rax+128]
+    write_lanes 256, 0, 2, 1, 3, 4, 5, 6
+    vmovapd ymm0, [rcx+rax+2720]
+    vmovapd ymm1, [rcx+rax+2784]
+    vmovapd ymm2, [rcx+rax+4512]
+    vmovapd ymm4, [rcx+rax+3104]
+    write_lanes 512, 0, 1, 2, 4, 5, 6, 7
+    vsubpd ymm0, ymm3, [r9+rax+192]
+    vmovapd ymm1, [r9+rax+192]
+    write_lanes 768, 1, 0, 0, 0, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+3168]
+    vmovapd ymm1, [rcx+rax+4576]
+    write_lanes 1024, 0, 1, 1, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1280, 256, 512; call {multiply}
+    buffers 1664, 768, 1024; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1280, 0, 1, 2
+    vpsubq ymm2, ymm1, ymm0
+    read_lanes_23 1280, 3, 4, 5
+    vpaddq ymm0, ymm0, ymm3
+    vpaddq ymm0, ymm1, ymm0
+    read_lanes_01 1664, 1, 3, 5
+    vpaddq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpaddq ymm1, ymm1, ymm3
+    write_lanes 2048, 2, 0, 5, 1, 3, 4, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 2048, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `f = f²`, in the cyclotomic subgroup.
+    ///
+    /// 18 products in 5 calls, and 12 reductions in 3.
+    #[inline(never)]
+    fn cyclotomic_square(_: Form, f: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                184, ["r9" = f.as_mut_ptr()],
+                r"
+    // 18 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+64]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+0]
+    vsubpd ymm3, ymm2, ymm0
+    vmulpd ymm4, ymm2, [rcx+2112]
+    vmovapd ymm5, [r9+rax+576]
+    vaddpd ymm6, ymm5, [r9+rax+512]
+    vmovapd ymm7, [r9+rax+512]
+    vsubpd ymm8, ymm7, ymm5
+    write_lanes 512, 3, 0, 8, 5, 9, 10, 11
+    vmulpd ymm3, ymm7, [rcx+2112]
+    write_lanes 256, 1, 4, 6, 3, 8, 9, 10
+    vaddpd ymm1, ymm2, ymm7
+    vaddpd ymm0, ymm0, ymm5
+    vaddpd ymm2, ymm1, ymm0
+    vsubpd ymm3, ymm1, ymm0
+    vmulpd ymm1, ymm1, [rcx+2112]
+    vmovapd ymm4, [r9+rax+192]
+    vaddpd ymm5, ymm4, [r9+rax+128]
+    vmovapd ymm6, [r9+rax+128]
+    vsubpd ymm7, ymm6, ymm4
+    write_lanes 1024, 3, 0, 7, 4, 8, 9, 10
+    vmulpd ymm0, ymm6, [rcx+2112]
+    write_lanes 768, 2, 1, 5, 0, 3, 7, 8
+    vmovapd ymm0, [r9+rax+704]
+    vaddpd ymm1, ymm0, [r9+rax+640]
+    vmovapd ymm2, [r9+rax+640]
+    vsubpd ymm3, ymm2, ymm0
+    vmulpd ymm5, ymm2, [rcx+2112]
+    vaddpd ymm2, ymm6, ymm2
+    vaddpd ymm4, ymm4, ymm0
+    vaddpd ymm6, ymm2, ymm4
+    vsubpd ymm7, ymm2, ymm4
+    write_lanes 1536, 3, 0, 7, 4, 8, 9, 10
+    vmulpd ymm0, ymm2, [rcx+2112]
+    write_lanes 1280, 1, 5, 6, 0, 2, 3, 4
+    vmovapd ymm0, [rcx+2112]
+    vmulpd ymm1, ymm0, [r9+rax+384]
+    vmulpd ymm2, ymm0, [r9+rax+256]
+    vmovapd ymm3, [r9+rax+448]
+    vaddpd ymm4, ymm3, [r9+rax+384]
+    vmovapd ymm5, [r9+rax+384]
+    vsubpd ymm6, ymm5, ymm3
+    vmovapd ymm7, [r9+rax+320]
+    vaddpd ymm8, ymm7, [r9+rax+256]
+    write_lanes 1792, 4, 1, 8, 2, 9, 10, 11
+    vmovapd ymm1, [r9+rax+256]
+    vsubpd ymm2, ymm1, ymm7
+    write_lanes 2048, 6, 3, 2, 7, 4, 8, 9
+    vaddpd ymm1, ymm1, ymm5
+    vaddpd ymm2, ymm7, ymm3
+    vaddpd ymm3, ymm1, ymm2
+    vsubpd ymm4, ymm1, ymm2
+    write_lanes 2560, 4, 2, 2, 2, 5, 6, 7
+    vmulpd ymm0, ymm1, ymm0
+    write_lanes 2304, 3, 0, 0, 0, 1, 2, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 2816, 256, 512; call {multiply}
+    buffers 3200, 768, 1024; call {multiply}
+    buffers 3584, 1280, 1536; call {multiply}
+    buffers 3968, 1792, 2048; call {multiply}
+    buffers 4352, 2304, 2560; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 2816, 0, 1, 2
+    vpsllq ymm2, ymm0, 3
+    vpaddq ymm2, ymm2, ymm0
+    vpsubq ymm2, ymm2, ymm1
+    vpsllq ymm3, ymm1, 3
+    vpaddq ymm3, ymm3, ymm1
+    vpaddq ymm3, ymm0, ymm3
+    read_lanes_01 2816, 4, 5, 6
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm3, ymm5, ymm3
+    read_lanes_01 3200, 6, 7, 8
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm5, ymm1
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    vmovapd ymm4, [rcx+32]
+    vaddpd ymm5, ymm4, [r9+rax+0]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm2, ymm2, ymm5
+    vaddpd ymm5, ymm4, [r9+rax+64]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm3, ymm3, ymm5
+    vpaddq ymm5, ymm0, ymm0
+    vpaddq ymm0, ymm5, ymm0
+    vpaddq ymm5, ymm1, ymm1
+    vpaddq ymm1, ymm5, ymm1
+    vaddpd ymm5, ymm4, [r9+rax+512]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm0, ymm0, ymm5
+    vaddpd ymm5, ymm4, [r9+rax+576]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm1, ymm1, ymm5
+    read_lanes_01 3584, 5, 6, 7
+    vpsllq ymm7, ymm5, 3
+    vpaddq ymm7, ymm7, ymm5
+    vpsubq ymm7, ymm7, ymm6
+    vpsllq ymm8, ymm6, 3
+    vpaddq ymm8, ymm8, ymm6
+    vpaddq ymm8, ymm5, ymm8
+    read_lanes_23 3200, 9, 10, 11
+    vpaddq ymm7, ymm9, ymm7
+    vpaddq ymm8, ymm10, ymm8
+    read_lanes_23 3584, 11, 12, 13
+    vpsubq ymm9, ymm11, ymm9
+    vpsubq ymm10, ymm12, ymm10
+    vpsubq ymm5, ymm9, ymm5
+    vpsubq ymm6, ymm10, ymm6
+    vpsllq ymm9, ymm5, 3
+    vpaddq ymm9, ymm9, ymm5
+    vpsubq ymm9, ymm9, ymm6
+    vpsllq ymm10, ymm6, 3
+    vpaddq ymm6, ymm10, ymm6
+    vpaddq ymm5, ymm5, ymm6
+    vpaddq ymm6, ymm9, ymm9
+    vpaddq ymm6, ymm6, ymm9
+    vpaddq ymm9, ymm5, ymm5
+    vpaddq ymm5, ymm9, ymm5
+    vaddpd ymm9, ymm4, [r9+rax+384]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpaddq ymm6, ymm6, ymm9
+    vaddpd ymm9, ymm4, [r9+rax+448]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpaddq ymm5, ymm5, ymm9
+    vpaddq ymm9, ymm7, ymm7
+    vpaddq ymm7, ymm9, ymm7
+    vpaddq ymm9, ymm8, ymm8
+    vpaddq ymm8, ymm9, ymm8
+    vaddpd ymm9, ymm4, [r9+rax+256]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpsubq ymm7, ymm7, ymm9
+    vaddpd ymm9, ymm4, [r9+rax+320]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpsubq ymm8, ymm8, ymm9
+    write_lanes 5120, 7, 8, 6, 5, 9, 10, 11
+    read_lanes_23 3968, 5, 6, 7
+    vpsllq ymm7, ymm5, 3
+    vpaddq ymm7, ymm7, ymm5
+    vpsubq ymm7, ymm7, ymm6
+    vpsllq ymm8, ymm6, 3
+    vpaddq ymm8, ymm8, ymm6
+    vpaddq ymm8, ymm5, ymm8
+    read_lanes_01 3968, 9, 10, 11
+    vpaddq ymm7, ymm9, ymm7
+    vpaddq ymm8, ymm10, ymm8
+    read_lanes_01 4352, 11, 12, 13
+    vpsubq ymm9, ymm11, ymm9
+    vpsubq ymm10, ymm12, ymm10
+    vpsubq ymm5, ymm9, ymm5
+    vpsubq ymm6, ymm10, ymm6
+    vpaddq ymm9, ymm7, ymm7
+    vpaddq ymm7, ymm9, ymm7
+    vpaddq ymm9, ymm8, ymm8
+    vpaddq ymm8, ymm9, ymm8
+    vaddpd ymm9, ymm4, [r9+rax+128]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpsubq ymm7, ymm7, ymm9
+    vaddpd ymm9, ymm4, [r9+rax+192]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpsubq ymm8, ymm8, ymm9
+    write_lanes 4736, 2, 3, 7, 8, 9, 10, 11
+    vpaddq ymm2, ymm5, ymm5
+    vpaddq ymm2, ymm2, ymm5
+    vpaddq ymm3, ymm6, ymm6
+    vpaddq ymm3, ymm3, ymm6
+    vaddpd ymm5, ymm4, [r9+rax+640]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm2, ymm2, ymm5
+    vaddpd ymm5, ymm4, [r9+rax+704]
+    vpsubq ymm4, ymm5, ymm4
+    vpaddq ymm4, ymm4, ymm4
+    vpaddq ymm3, ymm3, ymm4
+    write_lanes 5504, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_23 2816, 0, 1, 2
+    vpsllq ymm2, ymm0, 3
+    vpaddq ymm2, ymm2, ymm0
+    vpsubq ymm2, ymm2, ymm1
+    vpsllq ymm3, ymm1, 3
+    vpaddq ymm3, ymm3, ymm1
+    vpaddq ymm3, ymm0, ymm3
+    read_lanes_01 2816, 4, 5, 6
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm3, ymm5, ymm3
+    read_lanes_01 3200, 6, 7, 8
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm5, ymm1
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    vpaddq ymm4, ymm0, ymm0
+    vpaddq ymm0, ymm4, ymm0
+    vpaddq ymm4, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    read_lanes_01 3584, 4, 5, 6
+    vpsllq ymm6, ymm4, 3
+    vpaddq ymm6, ymm6, ymm4
+    vpsubq ymm6, ymm6, ymm5
+    vpsllq ymm7, ymm5, 3
+    vpaddq ymm7, ymm7, ymm5
+    vpaddq ymm7, ymm4, ymm7
+    read_lanes_23 3200, 8, 9, 10
+    vpaddq ymm6, ymm8, ymm6
+    vpaddq ymm7, ymm9, ymm7
+    read_lanes_23 3584, 10, 11, 12
+    vpsubq ymm8, ymm10, ymm8
+    vpsubq ymm9, ymm11, ymm9
+    vpsubq ymm4, ymm8, ymm4
+    vpsubq ymm5, ymm9, ymm5
+    vpsllq ymm8, ymm4, 3
+    vpaddq ymm8, ymm8, ymm4
+    vpsubq ymm8, ymm8, ymm5
+    vpsllq ymm9, ymm5, 3
+    vpaddq ymm5, ymm9, ymm5
+    vpaddq ymm4, ymm4, ymm5
+    vpaddq ymm5, ymm8, ymm8
+    vpaddq ymm5, ymm5, ymm8
+    vpaddq ymm8, ymm4, ymm4
+    vpaddq ymm4, ymm8, ymm4
+    vpaddq ymm8, ymm6, ymm6
+    vpaddq ymm6, ymm8, ymm6
+    vpaddq ymm8, ymm7, ymm7
+    vpaddq ymm7, ymm8, ymm7
+    write_lanes 5120, 6, 7, 5, 4, 8, 9, 10
+    read_lanes_23 3968, 4, 5, 6
+    vpsllq ymm6, ymm4, 3
+    vpaddq ymm6, ymm6, ymm4
+    vpsubq ymm6, ymm6, ymm5
+    vpsllq ymm7, ymm5, 3
+    vpaddq ymm7, ymm7, ymm5
+    vpaddq ymm7, ymm4, ymm7
+    read_lanes_01 3968, 8, 9, 10
+    vpaddq ymm6, ymm8, ymm6
+    vpaddq ymm7, ymm9, ymm7
+    read_lanes_01 4352, 10, 11, 12
+    vpsubq ymm8, ymm10, ymm8
+    vpsubq ymm9, ymm11, ymm9
+    vpsubq ymm4, ymm8, ymm4
+    vpsubq ymm5, ymm9, ymm5
+    vpaddq ymm8, ymm6, ymm6
+    vpaddq ymm6, ymm8, ymm6
+    vpaddq ymm8, ymm7, ymm7
+    vpaddq ymm7, ymm8, ymm7
+    write_lanes 4736, 2, 3, 6, 7, 8, 9, 10
+    vpaddq ymm2, ymm4, ymm4
+    vpaddq ymm2, ymm2, ymm4
+    vpaddq ymm3, ymm5, ymm5
+    vpaddq ymm3, ymm3, ymm5
+    write_lanes 5504, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 4736, 0; call {reduce}
+    buffers 512, 5120, 0; call {reduce}
+    buffers 768, 5504, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 512, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_23 512, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+}
+
+use crate::kernels;

@@ -1,0 +1,10583 @@
+// @generated from curves/bn254-nogami.toml. Edit that file, then run `cargo xtask gen`.
+//! The curve `BN254-Nogami`: embedding degree 12, seed z = -0x4080000000000001, 254-bit p and 254-bit r.
+//!
+//! The pairing is the optimal ate pairing on a sextic twist of type D, raised to (p^12 - 1)/r
+//! times -1204757563522651644005125586277397292974615388914207162376.
+//!
+//! An element of Fp is 4 Montgomery words; 6 doubles of 43 bits on the vector back end.
+//! One pairing takes 10226 products and 4914 reductions in Fp.
+
+/// The field of definition.
+#[allow(dead_code)]
+pub type Fp = ::curvegen_runtime::Fp<parameters::FpParams, 4>;
+
+/// The integers modulo the groups' order r.
+#[allow(dead_code)]
+pub type Fr = ::curvegen_runtime::Fp<parameters::FrParams, 4>;
+
+/// Another name for [`Fr`].
+#[allow(dead_code)]
+pub type Scalar = Fr;
+
+/// The extension of [`Fp`] of degree 2 by `u`.
+#[allow(dead_code)]
+pub type Fp2 = ::curvegen_runtime::Extension<parameters::Fp2Params>;
+
+/// The extension of [`Fp2`] of degree 3 by `v`.
+#[allow(dead_code)]
+pub type Fp6 = ::curvegen_runtime::Extension<parameters::Fp6Params>;
+
+/// The extension of [`Fp6`] of degree 2 by `w`.
+#[allow(dead_code)]
+pub type Fp12 = ::curvegen_runtime::Extension<parameters::Fp12Params>;
+
+/// A point of order r on the curve, in affine coordinates.
+#[allow(dead_code)]
+pub type G1Affine = ::curvegen_runtime::Affine<parameters::G1Params>;
+
+/// A point of order r on the curve, in projective coordinates.
+#[allow(dead_code)]
+pub type G1Projective = ::curvegen_runtime::Projective<parameters::G1Params>;
+
+/// A point of order r on the twist, in affine coordinates.
+#[allow(dead_code)]
+pub type G2Affine = ::curvegen_runtime::Affine<parameters::G2Params>;
+
+/// A point of order r on the twist, in projective coordinates.
+#[allow(dead_code)]
+pub type G2Projective = ::curvegen_runtime::Projective<parameters::G2Params>;
+
+/// The pairing's values, written additively.
+#[allow(dead_code)]
+pub type Gt = ::curvegen_runtime::Gt<parameters::Params>;
+
+/// A product of Miller loops that awaits its final exponentiation.
+#[allow(dead_code)]
+pub type MillerLoopResult = ::curvegen_runtime::MillerLoopResult<parameters::Params>;
+
+/// The curve, for code that is generic over the `pairing` crate's traits.
+#[allow(dead_code)]
+pub type Engine = ::curvegen_runtime::Engine<parameters::Params>;
+
+/// The pairing of two points. It takes constant time and allocates nothing.
+#[allow(dead_code)]
+pub fn pairing(p: &G1Affine, q: &G2Affine) -> Gt {
+    Engine::pairing(p, q)
+}
+
+/// The product of the pairings of all pairs, with one final exponentiation.
+#[allow(dead_code)]
+pub fn multi_pairing(pairs: &[(G1Affine, G2Affine)]) -> Gt {
+    Engine::multi_pairing(pairs)
+}
+
+::curvegen_runtime::if_alloc! {
+/// A second argument with its Miller lines computed once.
+#[allow(dead_code)]
+pub type G2Prepared = ::curvegen_runtime::G2Prepared<parameters::Params>;
+
+/// The product of the Miller loops of all terms.
+#[allow(dead_code)]
+pub fn multi_miller_loop(terms: &[(&G1Affine, &G2Prepared)]) -> MillerLoopResult {
+    Engine::multi_miller_loop(terms)
+}
+}
+
+const _: () = ::curvegen_runtime::internal::require_interface(1);
+
+mod parameters {
+    use ::curvegen_runtime::internal as rt;
+
+    /// The constants of Fp.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FpParams;
+
+    impl rt::PrimeParams<4> for FpParams {
+        type Shape = super::kernels::words_4::Shape;
+
+        #[cfg(target_arch = "x86_64")]
+        type Avx2 = super::vector::Form;
+
+        #[cfg(not(target_arch = "x86_64"))]
+        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<4>>::Adx, 4>;
+        type Bytes = [u8; 32];
+        type Repr = [u8; 32];
+        const MODULUS: &'static rt::Modulus<4> = &rt::Modulus {
+            p: [
+                0xa700000000000013, 0x6121000000000013, 0xba344d8000000008,
+                0x2523648240000001,
+            ],
+            inverse: 0x08435e50d79435e5,
+            negated: [
+                0x58ffffffffffffed, 0x9edeffffffffffec, 0x45cbb27ffffffff7,
+                0xdadc9b7dbffffffe,
+            ],
+            offset: rt::Long {
+                low: [
+                    0x0000000009800000, 0x0000000009d38000, 0xc000000004309080,
+                    0x4120000000dd1a26,
+                ],
+                top: 0x00000000001291b2,
+            },
+            reciprocal: 0x00000001b9299210,
+            window: 3,
+            fraction: 30,
+        };
+        const MODULUS_TEXT: &'static str = "0x2523648240000001ba344d80000000086121000000000013a700000000000013";
+        const BITS: u32 = 254;
+        const TWO_ADICITY: u32 = 1;
+        const ONE: [u64; 4] = [
+            0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
+            0x212ba4f27ffffff5,
+        ];
+        const R_SQUARED: [u64; 4] = [
+            0xb3e886745370473d, 0x55efbf6e8c1cc3f1, 0x281e3a1b7f86954f,
+            0x1b0a32fdf6403a3d,
+        ];
+        const TWO_INV: [u64; 4] = [
+            0x0affffffffffffc7, 0xdc9cffffffffffc5, 0xd163177fffffffe6,
+            0x1095d2793ffffffa,
+        ];
+        const GENERATOR: [u64; 4] = [
+            0xf3fffffffffffe84, 0x696bfffffffffe76, 0x73e9f1ffffffff58,
+            0x193c25d2ffffffdd,
+        ];
+        const ROOT_OF_UNITY_INV: [u64; 4] = [
+            0x9100000000000085, 0xa7e7000000000089, 0x176e1e800000003a,
+            0x03f7bf8fc000000c,
+        ];
+        const ROOT_OF_UNITY: [u64; 4] = [
+            0x9100000000000085, 0xa7e7000000000089, 0x176e1e800000003a,
+            0x03f7bf8fc000000c,
+        ];
+        const DELTA: [u64; 4] = [
+            0x8dfffffffffffb66, 0x7a01fffffffffb3d, 0xe7553afffffffdf8,
+            0x016da8747fffff94,
+        ];
+    }
+
+    /// The constants of Fr.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FrParams;
+
+    impl rt::PrimeParams<4> for FrParams {
+        type Shape = super::kernels::words_4::Shape;
+        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<4>>::Adx, 4>;
+        type Bytes = [u8; 32];
+        type Repr = [u8; 32];
+        const MODULUS: &'static rt::Modulus<4> = &rt::Modulus {
+            p: [
+                0xa10000000000000d, 0xff9f800000000010, 0xba344d8000000007,
+                0x2523648240000001,
+            ],
+            inverse: 0xea3b13b13b13b13b,
+            negated: [
+                0x5efffffffffffff3, 0x00607fffffffffef, 0x45cbb27ffffffff8,
+                0xdadc9b7dbffffffe,
+            ],
+            offset: rt::Long {
+                low: [
+                    0x0000000006800000, 0x0000000008508000, 0xc000000003ffcfc0,
+                    0x4120000000dd1a26,
+                ],
+                top: 0x00000000001291b2,
+            },
+            reciprocal: 0x00000001b9299210,
+            window: 3,
+            fraction: 30,
+        };
+        const MODULUS_TEXT: &'static str = "0x2523648240000001ba344d8000000007ff9f800000000010a10000000000000d";
+        const BITS: u32 = 254;
+        const TWO_ADICITY: u32 = 2;
+        const ONE: [u64; 4] = [
+            0x39ffffffffffffb2, 0x0242ffffffffff9c, 0xa2c62effffffffd0,
+            0x212ba4f27ffffff5,
+        ];
+        const R_SQUARED: [u64; 4] = [
+            0xdf8596b6f40aa7a1, 0xe0885092e2231ec3, 0xc300765b575d5a78,
+            0x24e8b3bc325f9035,
+        ];
+        const TWO_INV: [u64; 4] = [
+            0x1cffffffffffffd9, 0x01217fffffffffce, 0xd163177fffffffe8,
+            0x1095d2793ffffffa,
+        ];
+        const GENERATOR: [u64; 4] = [
+            0xd2ffffffffffff57, 0x04e67fffffffff27, 0x8b58107fffffff98,
+            0x1d33e562bfffffe9,
+        ];
+        const ROOT_OF_UNITY_INV: [u64; 4] = [
+            0xf34954a9c2d48f3e, 0x524d1d3fe0d282d2, 0x46c020f01fc07d4a,
+            0x12c678197fffffcd,
+        ];
+        const ROOT_OF_UNITY: [u64; 4] = [
+            0xadb6ab563d2b70cf, 0xad5262c01f2d7d3d, 0x73742c8fe03f82bd,
+            0x125cec68c0000034,
+        ];
+        const DELTA: [u64; 4] = [
+            0xd1fffffffffffa6a, 0x2976fffffffff8da, 0xfd86b2fffffffc90,
+            0x0acad0087fffff41,
+        ];
+    }
+
+    /// The constants of Fp2.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Fp2Params;
+
+    impl rt::ExtensionParams for Fp2Params {
+        type Prime = super::Fp;
+        type Below = super::Fp;
+        type Array<E: rt::Element> = [E; 2];
+        const STEP: usize = 2;
+        const ONE: [[u64; 4]; 2] = [
+            [
+                0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
+                0x212ba4f27ffffff5,
+            ],
+            [0; 4],
+        ];
+        const NONRESIDUE: [[u64; 4]; 1] = [
+            [
+                0x9100000000000085, 0xa7e7000000000089, 0x176e1e800000003a,
+                0x03f7bf8fc000000c,
+            ],
+        ];
+        const NONSQUARE: [[u64; 4]; 2] = [
+            [
+                0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
+                0x212ba4f27ffffff5,
+            ],
+            [
+                0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
+                0x212ba4f27ffffff5,
+            ],
+        ];
+        const HALF_ORDER_BELOW: &'static [u64] = &[];
+    }
+
+    /// The constants of Fp6.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Fp6Params;
+
+    impl rt::ExtensionParams for Fp6Params {
+        type Prime = super::Fp;
+        type Below = super::Fp2;
+        type Array<E: rt::Element> = [E; 6];
+        const STEP: usize = 3;
+        const ONE: [[u64; 4]; 6] = [
+            [
+                0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
+                0x212ba4f27ffffff5,
+            ],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+        ];
+        const NONRESIDUE: [[u64; 4]; 2] = [
+            [
+                0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
+                0x212ba4f27ffffff5,
+            ],
+            [
+                0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
+                0x212ba4f27ffffff5,
+            ],
+        ];
+        const NONSQUARE: [[u64; 4]; 6] = [
+            [0; 4],
+            [0; 4],
+            [
+                0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
+                0x212ba4f27ffffff5,
+            ],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+        ];
+        const HALF_ORDER_BELOW: &'static [u64] = &[
+            0x65000000000000b5, 0x50eb800000000175, 0x7eb1478000000160,
+            0xcf6f57d9c00000c5, 0x5343ca5735400047, 0xb51ea9de18c56011,
+            0xc826b1f783e26e62, 0x02b19ff924c9c222,
+        ];
+    }
+
+    /// The constants of Fp12.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Fp12Params;
+
+    impl rt::ExtensionParams for Fp12Params {
+        type Prime = super::Fp;
+        type Below = super::Fp6;
+        type Array<E: rt::Element> = [E; 12];
+        const STEP: usize = 2;
+        const ONE: [[u64; 4]; 12] = [
+            [
+                0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
+                0x212ba4f27ffffff5,
+            ],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+        ];
+        const NONRESIDUE: [[u64; 4]; 6] = [
+            [0; 4],
+            [0; 4],
+            [
+                0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
+                0x212ba4f27ffffff5,
+            ],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+        ];
+        const NONSQUARE: [[u64; 4]; 12] = [
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [
+                0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
+                0x212ba4f27ffffff5,
+            ],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+        ];
+        const HALF_ORDER_BELOW: &'static [u64] = &[];
+    }
+
+    /// The constants of G1.
+    #[derive(Clone, Copy, Debug)]
+    pub struct G1Params;
+
+    impl rt::GroupParams for G1Params {
+        type Prime = super::Fp;
+        type Base = super::Fp;
+        type Scalar = super::Fr;
+        type Compressed = [u8; 32];
+        type Uncompressed = [u8; 64];
+        const ENCODING: rt::Encoding = rt::Encoding::Gnark;
+        const B: [[u64; 4]; 1] = [
+            [
+                0x84ffffffffffff09, 0x1152ffffffffff00, 0x8b58107fffffff93,
+                0x1d33e562bfffffe9,
+            ],
+        ];
+        const GENERATOR: [[[u64; 4]; 1]; 2] = [
+            [
+                [
+                    0x9100000000000085, 0xa7e7000000000089, 0x176e1e800000003a,
+                    0x03f7bf8fc000000c,
+                ],
+            ],
+            [
+                [
+                    0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
+                    0x212ba4f27ffffff5,
+                ],
+            ],
+        ];
+        const COFACTOR: &'static [u64] = &[1];
+    }
+
+    /// The constants of G2.
+    #[derive(Clone, Copy, Debug)]
+    pub struct G2Params;
+
+    impl rt::GroupParams for G2Params {
+        type Prime = super::Fp;
+        type Base = super::Fp2;
+        type Scalar = super::Fr;
+        type Compressed = [u8; 64];
+        type Uncompressed = [u8; 128];
+        const ENCODING: rt::Encoding = rt::Encoding::Gnark;
+        const B: [[u64; 4]; 2] = [
+            [
+                0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
+                0x212ba4f27ffffff5,
+            ],
+            [
+                0x9100000000000085, 0xa7e7000000000089, 0x176e1e800000003a,
+                0x03f7bf8fc000000c,
+            ],
+        ];
+        const GENERATOR: [[[u64; 4]; 2]; 2] = [
+            [
+                [
+                    0x4dbeb76464143496, 0x3ebf2187f779a278, 0xc51df535220ffe80,
+                    0x0866fc4ec97e50d1,
+                ],
+                [
+                    0x2485bf85e8adbffa, 0xed07882d70a1032f, 0x93bb656e2042068c,
+                    0x1cca63e105f5db16,
+                ],
+            ],
+            [
+                [
+                    0xa60ce2d7daa6b4a8, 0x72b726cbde247886, 0x727d2416c0eac65b,
+                    0x0d2f2b6b7c7d443c,
+                ],
+                [
+                    0xc032a63cd0c92560, 0xce91d628c766be71, 0x3baab8935c28ece1,
+                    0x04080c8d8a256b4b,
+                ],
+            ],
+        ];
+        const COFACTOR: &'static [u64] = &[
+            0xad00000000000019, 0xc2a2800000000016, 0xba344d8000000008,
+            0x2523648240000001,
+        ];
+    }
+
+    /// The constants of the pairing.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Params;
+
+    impl rt::PairingParams for Params {
+        type Prime = super::Fp;
+        type Scalar = super::Fr;
+        type Twist = super::Fp2;
+        type Target = super::Fp12;
+        type G1 = G1Params;
+        type G2 = G2Params;
+        type GtBytes = [u8; 384];
+        const MILLER_LOOP: &'static [rt::Step] = &[
+            rt::Step::Double,
+            rt::Step::Add(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Add(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Sub(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Add(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Negate,
+            rt::Step::Add(1),
+            rt::Step::Sub(2),
+        ];
+        const GT_GENERATOR: [[u64; 4]; 12] = [
+            [
+                0xb6f18bb897075af0, 0x2076ea5e5b81e619, 0x91da1eed9c84e154,
+                0x149fd4dafd66b874,
+            ],
+            [
+                0x1add056b2501872a, 0x6e574bf934429a18, 0x4abd2d6701fe0860,
+                0x1c9391386bd38d07,
+            ],
+            [
+                0xa6d6978e205d44a8, 0x009fd843159e48ae, 0x2e34ecb90e174019,
+                0x1b83a09d3101c810,
+            ],
+            [
+                0x08d8eb7fc356f7a7, 0xbf9b43d0e3a0baa7, 0xc4c2f96dcda47a0f,
+                0x012d8a1c933f86f2,
+            ],
+            [
+                0xeef7e52755d8086e, 0xf137afff5fdf8a87, 0xad45c63868d31f9d,
+                0x1673cfad3cdeb5de,
+            ],
+            [
+                0x9274d7e51cc78e2e, 0x608470744b8f0dfa, 0xb498d345730c72ab,
+                0x1c65cac9e8b40816,
+            ],
+            [
+                0x60934fab1ee02690, 0xe575e3be6e6556c9, 0x577ff7639bb17b25,
+                0x145812364099e3f2,
+            ],
+            [
+                0xad300e6efadf521e, 0xa262be0365efd08c, 0xcaf13f709d6c7f16,
+                0x1275342b0fc6e6e1,
+            ],
+            [
+                0x8788a607a643973d, 0x762620c3cdf8e2a1, 0x72ed133412b8c4e1,
+                0x122536aba38d158a,
+            ],
+            [
+                0xa8086ba0a73e5611, 0x41c0248d9f1da056, 0x30760a781536d77f,
+                0x212ab735b46b081a,
+            ],
+            [
+                0x44d34a7bf0ea431c, 0x87ab56d0b9b82c39, 0xd7c9f01b20d61776,
+                0x0048d2020b974fc9,
+            ],
+            [
+                0xf65d42515e948cda, 0x192a13008c113bc6, 0x1ebd998ef10d8291,
+                0x03e7bc2ab3186bdc,
+            ],
+        ];
+    }
+
+    ::curvegen_runtime::link_groups!(Params, G1Params, G2Params);
+}
+
+mod integer {
+    use ::curvegen_runtime::internal as rt;
+
+    /// Montgomery words. Every argument and result of a routine is below p.
+    type Element = [u64; 4];
+    type Long = rt::Long<4>;
+    type Wide = rt::Wide<4>;
+    type Form<K> = rt::Integer<super::parameters::FpParams, K, 4>;
+    const M: &rt::Modulus<4> = <super::parameters::FpParams as rt::PrimeParams<
+        4,
+    >>::MODULUS;
+    const P_TIMES_1: Element = [
+        0xa700000000000013, 0x6121000000000013, 0xba344d8000000008, 0x2523648240000001,
+    ];
+    const P_TIMES_2: Element = [
+        0x4e00000000000026, 0xc242000000000027, 0x74689b0000000010, 0x4a46c90480000003,
+    ];
+    const P_TIMES_3: Element = [
+        0xf500000000000039, 0x236300000000003a, 0x2e9ce88000000019, 0x6f6a2d86c0000005,
+    ];
+    const P_TIMES_4: Element = [
+        0x9c0000000000004c, 0x848400000000004e, 0xe8d1360000000021, 0x948d920900000006,
+    ];
+    const P_TIMES_6: Element = [
+        0xea00000000000072, 0x46c6000000000075, 0x5d39d10000000032, 0xded45b0d8000000a,
+    ];
+    const C0: Element = [
+        0xa1910397179602be, 0x448edf6ec72845b2, 0xf9cf30aca6b29ba2, 0x027ae69680000011,
+    ];
+    const C1: Element = [
+        0x3291039717960343, 0xec75df6ec728463c, 0x113d4f2ca6b29bdc, 0x0672a6264000001e,
+    ];
+    const C2: Element = [
+        0x7fd7c7ff8a16b09f, 0x4cd178063864e0a8, 0xe4a33d812d36d098, 0x0cf32d4356d53061,
+    ];
+    const C3: Element = [
+        0xa9aa3a238e98b89c, 0x9cc674b1a926a976, 0x5b333738d351dd93, 0x0a7c8ae722eea1f7,
+    ];
+    const C4: Element = [
+        0x2982022318af693b, 0xe997ecb7e18b8a1f, 0x3fd674ba0088ae2b, 0x176fb82a79c3d259,
+    ];
+    const C5: Element = [
+        0x8dfffffffffffb66, 0x7a01fffffffffb3d, 0xe7553afffffffdf8, 0x016da8747fffff94,
+    ];
+    const C6: Element = [
+        0x4fffffffffff9190, 0x702fffffffff8dc5, 0xaffd87ffffffcf4b, 0x2247caebfffff5f5,
+    ];
+    const C7: Element = [
+        0xf3fffffffffffe84, 0x696bfffffffffe76, 0x73e9f1ffffffff58, 0x193c25d2ffffffdd,
+    ];
+    const C8: Element = [0; 4];
+    const C9: Element = [
+        0x535474471d317138, 0x398ce963524d52ed, 0xb6666e71a6a3bb27, 0x14f915ce45dd43ee,
+    ];
+    const C10: Element = [
+        0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd, 0x212ba4f27ffffff5,
+    ];
+
+    impl<K: rt::Kernels<4>> rt::ExtensionRoutines<Form<K>>
+    for super::parameters::Fp2Params {
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+            fp2_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form<K>, a: &mut [Element; 2]) {
+            fp2_square(m, a);
+        }
+
+        #[inline]
+        fn adjugate(m: Form<K>, a: &mut [Element; 2], norm: &mut [Element; 1]) {
+            fp2_adjugate(m, a, norm);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 2]) {
+            fp2_frobenius_1(m, a);
+        }
+    }
+
+    impl<K: rt::Kernels<4>> rt::ExtensionRoutines<Form<K>>
+    for super::parameters::Fp6Params {
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+            fp6_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form<K>, a: &mut [Element; 6]) {
+            fp6_square(m, a);
+        }
+
+        #[inline]
+        fn adjugate(m: Form<K>, a: &mut [Element; 6], norm: &mut [Element; 2]) {
+            fp6_adjugate(m, a, norm);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 6]) {
+            fp6_frobenius_1(m, a);
+        }
+    }
+
+    impl<K: rt::Kernels<4>> rt::ExtensionRoutines<Form<K>>
+    for super::parameters::Fp12Params {
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
+            fp12_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_square(m, a);
+        }
+
+        #[inline]
+        fn adjugate(m: Form<K>, a: &mut [Element; 12], norm: &mut [Element; 6]) {
+            fp12_adjugate(m, a, norm);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_frobenius_1(m, a);
+        }
+    }
+
+    impl<K: rt::Kernels<4>> rt::PointRoutines<Form<K>> for super::parameters::G1Params {
+        #[inline]
+        fn double(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+            g1_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            g1_add(m, p, q);
+        }
+
+        #[inline]
+        fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+            g1_add_affine(m, p, q);
+        }
+    }
+
+    impl<K: rt::Kernels<4>> rt::PointRoutines<Form<K>> for super::parameters::G2Params {
+        #[inline]
+        fn double(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+            g2_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            g2_add(m, p, q);
+        }
+
+        #[inline]
+        fn add_affine(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+            g2_add_affine(m, p, q);
+        }
+    }
+
+    impl<K: rt::Kernels<4>> rt::PairingRoutines<Form<K>> for super::parameters::Params {
+        #[inline]
+        fn miller_start(
+            m: Form<K>,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            miller_start(m, f, t, q, p);
+        }
+
+        #[inline]
+        fn miller_double(
+            m: Form<K>,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            miller_double(m, f, t, p);
+        }
+
+        #[inline]
+        fn miller_add(
+            m: Form<K>,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            miller_add(m, f, t, q, p);
+        }
+
+        #[inline]
+        fn line_double(
+            m: Form<K>,
+            line: &mut [[Element; 2]; 3],
+            t: &mut [[Element; 2]; 3],
+        ) {
+            line_double(m, line, t);
+        }
+
+        #[inline]
+        fn line_add(
+            m: Form<K>,
+            line: &mut [[Element; 2]; 3],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+        ) {
+            line_add(m, line, t, q);
+        }
+
+        #[inline]
+        fn mul_line(
+            m: Form<K>,
+            f: &mut [Element; 12],
+            line: &[[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            mul_line(m, f, line, p);
+        }
+
+        #[inline]
+        fn twist_frobenius(m: Form<K>, q: &mut [[Element; 2]; 2]) {
+            twist_frobenius(m, q);
+        }
+
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
+            fp12_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_square(m, a);
+        }
+
+        #[inline]
+        fn cyclotomic_square(m: Form<K>, f: &mut [Element; 12]) {
+            cyclotomic_square(m, f);
+        }
+
+        #[inline]
+        fn conjugate(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_frobenius_6(m, a);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_frobenius_1(m, a);
+        }
+
+        #[inline]
+        fn final_exponentiation(m: Form<K>, f: &mut [Element; 12]) {
+            final_exponentiation(m, f);
+        }
+    }
+
+    /// Raises `f ≠ 0` to the final exponent.
+    #[inline(never)]
+    fn final_exponentiation<K: rt::Kernels<4>>(m: Form<K>, f: &mut [Element; 12]) {
+        let x1 = &mut { *f };
+        rt::invert_all::<super::Fp12, _, 1>(m, ::core::array::from_mut(x1));
+        fp12_frobenius_6(m, f);
+        fp12_mul(m, f, x1);
+        let x4 = &mut { *f };
+        fp12_frobenius_2(m, x4);
+        fp12_mul(m, x4, f);
+        let x6 = &mut { *x4 };
+        power_0(m, x6);
+        cyclotomic_square(m, x6);
+        let x8 = &mut { *x6 };
+        cyclotomic_square(m, x8);
+        fp12_mul(m, x8, x6);
+        let x10 = &mut { *x8 };
+        power_0(m, x10);
+        let x11 = &mut { *x10 };
+        cyclotomic_square(m, x11);
+        power_0(m, x11);
+        fp12_mul(m, x11, x10);
+        fp12_mul(m, x11, x8);
+        fp12_frobenius_6(m, x6);
+        fp12_mul(m, x6, x11);
+        let x17 = &mut { *x4 };
+        fp12_frobenius_6(m, x17);
+        fp12_mul(m, x17, x6);
+        fp12_frobenius_1(m, x6);
+        let x20 = &mut { *x11 };
+        fp12_frobenius_2(m, x20);
+        fp12_frobenius_3(m, x17);
+        fp12_mul(m, x11, x10);
+        fp12_mul(m, x11, x4);
+        fp12_mul(m, x11, x6);
+        fp12_mul(m, x11, x20);
+        fp12_mul(m, x11, x17);
+        *f = *x11;
+    }
+
+    /// Raises `f`, in the cyclotomic subgroup, to the power -0x4080000000000001.
+    #[inline(never)]
+    fn power_0<K: rt::Kernels<4>>(m: Form<K>, f: &mut [Element; 12]) {
+        let x1 = &mut { *f };
+        for _ in 0..55 {
+            compressed_square(m, x1);
+        }
+        let x2 = &mut { *x1 };
+        for _ in 0..7 {
+            compressed_square(m, x2);
+        }
+        let norms = &mut [[<Element as rt::Element>::ZERO]; 2];
+        start_decompression(m, x1, &mut norms[0]);
+        start_decompression(m, x2, &mut norms[1]);
+        rt::invert_all::<super::Fp, _, 2>(m, norms);
+        finish_decompression(m, x1, &norms[0]);
+        finish_decompression(m, x2, &norms[1]);
+        fp12_mul(m, x2, f);
+        fp12_mul(m, x2, x1);
+        fp12_frobenius_6(m, x2);
+        *f = *x2;
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 3 products and 2 reductions.
+    #[inline(never)]
+    fn fp2_mul<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 4]; 2];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.mul_wide(w0, &a[0], &b[0]);
+        k.mul_wide(w1, &a[1], &b[1]);
+        wide_add_sub(w2, w0, w1);
+        add_add(n0, &a[0], &a[1]);
+        add_add(n1, &b[0], &b[1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.reduce(&mut a[0], w2, M);
+        k.reduce(&mut a[1], w4, M);
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 18 products and 6 reductions.
+    #[inline(never)]
+    fn fp6_mul<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4] = &mut [[0; 4]; 5];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13] = &mut [Wide::ZERO; 14];
+        k.mul_wide(w0, &a[0], &b[0]);
+        k.mul_wide(w1, &a[1], &b[1]);
+        wide_add_sub(w2, w0, w1);
+        add_add(n0, &a[0], &a[1]);
+        add_add(n1, &b[0], &b[1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, &a[2], &b[2]);
+        k.mul_wide(w0, &a[3], &b[3]);
+        wide_add_sub(w3, w1, w0);
+        add_add(n1, &a[2], &a[3]);
+        add_add(n0, &b[2], &b[3]);
+        k.mul_wide(w5, n1, n0);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.mul_wide(w0, &a[4], &b[4]);
+        k.mul_wide(w1, &a[5], &b[5]);
+        wide_add_sub(w5, w0, w1);
+        add_add(n0, &a[4], &a[5]);
+        add_add(n1, &b[4], &b[5]);
+        k.mul_wide(w7, n0, n1);
+        wide_add_sub_sub(w8, w7, w0, w1);
+        add_add(n1, &a[2], &a[4]);
+        add_add(n0, &a[3], &a[5]);
+        add_add(n2, &b[2], &b[4]);
+        add_add(n3, &b[3], &b[5]);
+        k.mul_wide(w1, n1, n2);
+        k.mul_wide(w0, n0, n3);
+        add_add(n4, n1, n0);
+        add_add(n0, n2, n3);
+        k.mul_wide(w7, n4, n0);
+        wide_add_sub_sub_sub(w9, w1, w0, w3, w5);
+        wide_add_sub_sub_sub(w10, w7, w1, w0, w6);
+        wide_add_sub(w0, w10, w8);
+        wide_add_add_sub(w10, w2, w9, w0);
+        wide_add_add_add(w1, w4, w9, w0);
+        add_add(n0, &a[0], &a[2]);
+        add_add(n4, &a[1], &a[3]);
+        add_add(n3, &b[0], &b[2]);
+        add_add(n2, &b[1], &b[3]);
+        k.mul_wide(w0, n0, n3);
+        k.mul_wide(w9, n4, n2);
+        add_add(n1, n0, n4);
+        add_add(n4, n3, n2);
+        k.mul_wide(w7, n1, n4);
+        wide_add_sub_sub_sub(w11, w7, w0, w9, w4);
+        wide_add_sub_sub_sub(w7, w0, w9, w2, w3);
+        wide_add_add_sub(w9, w7, w5, w8);
+        wide_add_add_add_sub(w7, w11, w5, w8, w6);
+        add_add(n4, &a[0], &a[4]);
+        add_add(n1, &a[1], &a[5]);
+        add_add(n2, &b[0], &b[4]);
+        add_add(n3, &b[1], &b[5]);
+        k.mul_wide(w11, n4, n2);
+        k.mul_wide(w0, n1, n3);
+        add_add(n0, n4, n1);
+        add_add(n1, n2, n3);
+        k.mul_wide(w12, n0, n1);
+        wide_add_sub_sub_sub(w13, w12, w11, w0, w4);
+        wide_add_sub_sub_sub(w4, w11, w0, w2, w5);
+        wide_add_add(w5, w3, w4);
+        wide_add_add_sub(w4, w6, w13, w8);
+        k.reduce(&mut a[0], w10, M);
+        k.reduce(&mut a[1], w1, M);
+        k.reduce(&mut a[2], w9, M);
+        k.reduce(&mut a[3], w7, M);
+        k.reduce(&mut a[4], w5, M);
+        k.reduce(&mut a[5], w4, M);
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 54 products and 12 reductions.
+    #[inline(never)]
+    fn fp12_mul<K: rt::Kernels<4>>(
+        m: Form<K>,
+        a: &mut [Element; 12],
+        b: &[Element; 12],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        ] = &mut [[0; 4]; 17];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31] = &mut [Wide::ZERO; 32];
+        k.mul_wide(w0, &a[0], &b[0]);
+        k.mul_wide(w1, &a[1], &b[1]);
+        wide_add_sub(w2, w0, w1);
+        add_add(n0, &a[0], &a[1]);
+        add_add(n1, &b[0], &b[1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, &a[2], &b[2]);
+        k.mul_wide(w0, &a[3], &b[3]);
+        wide_add_sub(w3, w1, w0);
+        add_add(n1, &a[2], &a[3]);
+        add_add(n0, &b[2], &b[3]);
+        k.mul_wide(w5, n1, n0);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.mul_wide(w0, &a[4], &b[4]);
+        k.mul_wide(w1, &a[5], &b[5]);
+        wide_add_sub(w5, w0, w1);
+        add_add(n0, &a[4], &a[5]);
+        add_add(n1, &b[4], &b[5]);
+        k.mul_wide(w7, n0, n1);
+        wide_add_sub_sub(w8, w7, w0, w1);
+        add_add(n1, &a[2], &a[4]);
+        add_add(n0, &a[3], &a[5]);
+        add_add(n2, &b[2], &b[4]);
+        add_add(n3, &b[3], &b[5]);
+        k.mul_wide(w1, n1, n2);
+        k.mul_wide(w0, n0, n3);
+        add_add(n4, n1, n0);
+        add_add(n0, n2, n3);
+        k.mul_wide(w7, n4, n0);
+        wide_add_sub_sub_sub(w9, w1, w0, w3, w5);
+        wide_add_sub_sub_sub(w10, w7, w1, w0, w6);
+        wide_add_sub(w0, w10, w8);
+        wide_add_add_sub(w10, w2, w9, w0);
+        wide_add_add_add(w1, w4, w9, w0);
+        add_add(n0, &a[0], &a[2]);
+        add_add(n4, &a[1], &a[3]);
+        add_add(n3, &b[0], &b[2]);
+        add_add(n2, &b[1], &b[3]);
+        k.mul_wide(w0, n0, n3);
+        k.mul_wide(w9, n4, n2);
+        add_add(n1, n0, n4);
+        add_add(n4, n3, n2);
+        k.mul_wide(w7, n1, n4);
+        wide_add_sub_sub_sub(w11, w7, w0, w9, w4);
+        wide_add_sub_sub_sub(w7, w0, w9, w2, w3);
+        wide_add_add_sub(w9, w7, w5, w8);
+        wide_add_add_add_sub(w7, w11, w5, w8, w6);
+        add_add(n4, &a[0], &a[4]);
+        add_add(n1, &a[1], &a[5]);
+        add_add(n2, &b[0], &b[4]);
+        add_add(n3, &b[1], &b[5]);
+        k.mul_wide(w11, n4, n2);
+        k.mul_wide(w0, n1, n3);
+        add_add(n0, n4, n1);
+        add_add(n1, n2, n3);
+        k.mul_wide(w12, n0, n1);
+        wide_add_sub_sub_sub(w13, w12, w11, w0, w4);
+        wide_add_sub_sub_sub(w4, w11, w0, w2, w5);
+        wide_add_add(w5, w3, w4);
+        wide_add_add_sub(w4, w6, w13, w8);
+        k.mul_wide(w8, &a[6], &b[6]);
+        k.mul_wide(w13, &a[7], &b[7]);
+        wide_add_sub(w6, w8, w13);
+        add_add(n1, &a[6], &a[7]);
+        add_add(n0, &b[6], &b[7]);
+        k.mul_wide(w3, n1, n0);
+        wide_add_sub_sub(w2, w3, w8, w13);
+        k.mul_wide(w13, &a[8], &b[8]);
+        k.mul_wide(w8, &a[9], &b[9]);
+        wide_add_sub(w3, w13, w8);
+        add_add(n0, &a[8], &a[9]);
+        add_add(n1, &b[8], &b[9]);
+        k.mul_wide(w0, n0, n1);
+        wide_add_sub_sub(w11, w0, w13, w8);
+        k.mul_wide(w8, &a[10], &b[10]);
+        k.mul_wide(w13, &a[11], &b[11]);
+        wide_add_sub(w0, w8, w13);
+        add_add(n1, &a[10], &a[11]);
+        add_add(n0, &b[10], &b[11]);
+        k.mul_wide(w12, n1, n0);
+        wide_add_sub_sub(w14, w12, w8, w13);
+        add_add(n0, &a[8], &a[10]);
+        add_add(n1, &a[9], &a[11]);
+        add_add(n3, &b[8], &b[10]);
+        add_add(n2, &b[9], &b[11]);
+        k.mul_wide(w13, n0, n3);
+        k.mul_wide(w8, n1, n2);
+        add_add(n4, n0, n1);
+        add_add(n1, n3, n2);
+        k.mul_wide(w12, n4, n1);
+        wide_add_sub_sub_sub(w15, w13, w8, w3, w0);
+        wide_add_sub_sub_sub(w16, w12, w13, w8, w11);
+        wide_add_sub(w8, w16, w14);
+        wide_add_add_sub(w16, w6, w15, w8);
+        wide_add_add_add(w13, w2, w15, w8);
+        add_add(n1, &a[6], &a[8]);
+        add_add(n4, &a[7], &a[9]);
+        add_add(n2, &b[6], &b[8]);
+        add_add(n3, &b[7], &b[9]);
+        k.mul_wide(w8, n1, n2);
+        k.mul_wide(w15, n4, n3);
+        add_add(n0, n1, n4);
+        add_add(n4, n2, n3);
+        k.mul_wide(w12, n0, n4);
+        wide_add_sub_sub_sub(w17, w12, w8, w15, w2);
+        wide_add_sub_sub_sub(w12, w8, w15, w6, w3);
+        wide_add_add_sub(w15, w12, w0, w14);
+        wide_add_add_add_sub(w12, w17, w0, w14, w11);
+        add_add(n4, &a[6], &a[10]);
+        add_add(n0, &a[7], &a[11]);
+        add_add(n3, &b[6], &b[10]);
+        add_add(n2, &b[7], &b[11]);
+        k.mul_wide(w17, n4, n3);
+        k.mul_wide(w8, n0, n2);
+        add_add(n1, n4, n0);
+        add_add(n0, n3, n2);
+        k.mul_wide(w18, n1, n0);
+        wide_add_sub_sub_sub(w19, w18, w17, w8, w2);
+        wide_add_sub_sub_sub(w2, w17, w8, w6, w0);
+        wide_add_add(w0, w3, w2);
+        wide_add_add_sub(w2, w11, w19, w14);
+        wide_add_add_sub(w14, w10, w0, w2);
+        wide_add_add_add(w19, w1, w0, w2);
+        wide_add_add(w11, w9, w16);
+        wide_add_add(w3, w7, w13);
+        wide_add_add(w6, w5, w15);
+        wide_add_add(w8, w4, w12);
+        add_add(n0, &a[0], &a[6]);
+        add_add(n1, &a[1], &a[7]);
+        add_add(n2, &a[2], &a[8]);
+        add_add(n3, &a[3], &a[9]);
+        add_add(n4, &a[4], &a[10]);
+        add_add(n5, &a[5], &a[11]);
+        add_add(n6, &b[0], &b[6]);
+        add_add(n7, &b[1], &b[7]);
+        add_add(n8, &b[2], &b[8]);
+        add_add(n9, &b[3], &b[9]);
+        add_add(n10, &b[4], &b[10]);
+        add_add(n11, &b[5], &b[11]);
+        k.mul_wide(w17, n0, n6);
+        k.mul_wide(w18, n1, n7);
+        wide_add_sub(w20, w17, w18);
+        add_add(n12, n0, n1);
+        add_add(n13, n6, n7);
+        k.mul_wide(w21, n12, n13);
+        wide_add_sub_sub(w22, w21, w17, w18);
+        k.mul_wide(w18, n2, n8);
+        k.mul_wide(w17, n3, n9);
+        wide_add_sub(w21, w18, w17);
+        add_add(n13, n2, n3);
+        add_add(n12, n8, n9);
+        k.mul_wide(w23, n13, n12);
+        wide_add_sub_sub(w24, w23, w18, w17);
+        k.mul_wide(w17, n4, n10);
+        k.mul_wide(w18, n5, n11);
+        wide_add_sub(w23, w17, w18);
+        add_add(n12, n4, n5);
+        add_add(n13, n10, n11);
+        k.mul_wide(w25, n12, n13);
+        wide_add_sub_sub(w26, w25, w17, w18);
+        add_add(n13, n2, n4);
+        add_add(n12, n3, n5);
+        add_add(n14, n8, n10);
+        add_add(n15, n9, n11);
+        k.mul_wide(w18, n13, n14);
+        k.mul_wide(w17, n12, n15);
+        add_add_sub4p_lift4p(n16, n13, n12);
+        add_add_sub4p_lift4p(n12, n14, n15);
+        k.mul_wide(w25, n16, n12);
+        wide_add_sub_sub_sub(w27, w18, w17, w21, w23);
+        wide_add_sub_sub_sub(w28, w25, w18, w17, w24);
+        wide_add_sub(w17, w28, w26);
+        add_add(n12, n0, n2);
+        add_add(n2, n1, n3);
+        add_add(n3, n6, n8);
+        add_add(n8, n7, n9);
+        k.mul_wide(w28, n12, n3);
+        k.mul_wide(w18, n2, n8);
+        add_add_sub4p_lift4p(n9, n12, n2);
+        add_add_sub4p_lift4p(n2, n3, n8);
+        k.mul_wide(w25, n9, n2);
+        wide_add_sub_sub_sub(w29, w25, w28, w18, w22);
+        wide_add_sub_sub_sub(w25, w28, w18, w20, w21);
+        add_add(n2, n0, n4);
+        add_add(n4, n1, n5);
+        add_add(n5, n6, n10);
+        add_add(n10, n7, n11);
+        k.mul_wide(w18, n2, n5);
+        k.mul_wide(w28, n4, n10);
+        add_add_sub4p_lift4p(n11, n2, n4);
+        add_add_sub4p_lift4p(n4, n5, n10);
+        k.mul_wide(w30, n11, n4);
+        wide_add_sub_sub_sub(w31, w30, w18, w28, w22);
+        wide_add_sub_sub_sub(w30, w18, w28, w20, w23);
+        wide_add_add_add_sub(w28, w29, w23, w26, w24);
+        wide_add_add_sub_sub(w29, w20, w27, w17, w10);
+        wide_add_sub(w10, w29, w16);
+        wide_add_add_add_sub(w16, w22, w27, w17, w1);
+        wide_add_sub(w1, w16, w13);
+        wide_add_add_sub_sub(w13, w25, w23, w26, w9);
+        wide_add_sub(w9, w13, w15);
+        wide_add_sub_sub(w15, w28, w7, w12);
+        wide_add_add_sub_sub(w12, w21, w30, w5, w0);
+        wide_add_add_sub_sub(w0, w24, w31, w26, w4);
+        wide_add_sub(w4, w0, w2);
+        k.reduce(&mut a[0], w14, M);
+        k.reduce(&mut a[1], w19, M);
+        k.reduce(&mut a[2], w11, M);
+        k.reduce(&mut a[3], w3, M);
+        k.reduce(&mut a[4], w6, M);
+        k.reduce(&mut a[5], w8, M);
+        k.reduce(&mut a[6], w10, M);
+        k.reduce(&mut a[7], w1, M);
+        k.reduce(&mut a[8], w9, M);
+        k.reduce(&mut a[9], w15, M);
+        k.reduce(&mut a[10], w12, M);
+        k.reduce(&mut a[11], w4, M);
+    }
+
+    /// `a = a²`.
+    ///
+    /// 2 products and 2 reductions.
+    #[inline(never)]
+    fn fp2_square<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 2]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 4]; 2];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        add_add(n0, &a[0], &a[1]);
+        add_sub_add1p(n1, &a[0], &a[1]);
+        k.mul_wide(w0, n0, n1);
+        add2(n1, &a[0]);
+        k.mul_wide(w1, &a[1], n1);
+        k.reduce_small(&mut a[0], w0, M);
+        k.reduce_small(&mut a[1], w1, M);
+    }
+
+    /// `a = a²`.
+    ///
+    /// 12 products and 6 reductions.
+    #[inline(never)]
+    fn fp6_square<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 6]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 4]; 7];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14] = &mut [Wide::ZERO; 15];
+        add2(n0, &a[2]);
+        add2(n1, &a[3]);
+        add_add(n2, &a[0], &a[1]);
+        add_sub_add1p(n3, &a[0], &a[1]);
+        k.mul_wide(w0, n2, n3);
+        add2(n3, &a[0]);
+        k.mul_wide(w1, &a[1], n3);
+        k.mul_wide(w2, &a[0], n0);
+        k.mul_wide(w3, &a[1], n1);
+        wide_add_sub(w4, w2, w3);
+        add_add(n3, n0, n1);
+        k.mul_wide(w5, n2, n3);
+        wide_add_sub_sub(w6, w5, w2, w3);
+        add_add_sub_add1p(n2, &a[4], &a[0], &a[2]);
+        add_add_sub_add1p(n4, &a[5], &a[1], &a[3]);
+        add_add(n5, n2, n4);
+        add_sub_add3p(n6, n2, n4);
+        k.mul_wide(w3, n5, n6);
+        add2(n6, n2);
+        k.mul_wide(w2, n4, n6);
+        k.mul_wide(w5, &a[4], n0);
+        k.mul_wide(w7, &a[5], n1);
+        wide_add_sub(w8, w5, w7);
+        add_add(n1, &a[4], &a[5]);
+        k.mul_wide(w9, n3, n1);
+        wide_add_sub_sub(w10, w9, w5, w7);
+        add_sub_add1p(n3, &a[4], &a[5]);
+        k.mul_wide(w7, n1, n3);
+        add2(n3, &a[4]);
+        k.mul_wide(w5, &a[5], n3);
+        wide_add_add_sub(w9, w0, w8, w10);
+        wide_add_add_add(w11, w1, w8, w10);
+        wide_add_add_sub(w12, w4, w7, w5);
+        wide_add_add_add(w13, w6, w7, w5);
+        wide_add_add_add_sub(w14, w8, w4, w3, w0);
+        wide_add_sub(w0, w14, w7);
+        wide_add_add_add_sub(w7, w10, w6, w2, w1);
+        wide_add_sub(w1, w7, w5);
+        k.reduce(&mut a[0], w9, M);
+        k.reduce(&mut a[1], w11, M);
+        k.reduce(&mut a[2], w12, M);
+        k.reduce(&mut a[3], w13, M);
+        k.reduce(&mut a[4], w0, M);
+        k.reduce(&mut a[5], w1, M);
+    }
+
+    /// `a = a²`.
+    ///
+    /// 36 products and 12 reductions.
+    #[inline(never)]
+    fn fp12_square<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9] = &mut [[0; 4]; 10];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28] = &mut [Wide::ZERO; 29];
+        add2(n0, &a[2]);
+        add2(n1, &a[3]);
+        add_add(n2, &a[0], &a[1]);
+        add_sub_add1p(n3, &a[0], &a[1]);
+        k.mul_wide(w0, n2, n3);
+        add2(n3, &a[0]);
+        k.mul_wide(w1, &a[1], n3);
+        k.mul_wide(w2, &a[0], n0);
+        k.mul_wide(w3, &a[1], n1);
+        wide_add_sub(w4, w2, w3);
+        add_add(n3, n0, n1);
+        k.mul_wide(w5, n2, n3);
+        wide_add_sub_sub(w6, w5, w2, w3);
+        add_add_sub_add1p(n2, &a[4], &a[0], &a[2]);
+        add_add_sub_add1p(n4, &a[5], &a[1], &a[3]);
+        add_add(n5, n2, n4);
+        add_sub_add3p(n6, n2, n4);
+        k.mul_wide(w3, n5, n6);
+        add2(n6, n2);
+        k.mul_wide(w2, n4, n6);
+        k.mul_wide(w5, &a[4], n0);
+        k.mul_wide(w7, &a[5], n1);
+        wide_add_sub(w8, w5, w7);
+        add_add(n1, &a[4], &a[5]);
+        k.mul_wide(w9, n3, n1);
+        wide_add_sub_sub(w10, w9, w5, w7);
+        add_sub_add1p(n3, &a[4], &a[5]);
+        k.mul_wide(w7, n1, n3);
+        add2(n3, &a[4]);
+        k.mul_wide(w5, &a[5], n3);
+        wide_add_add_sub(w9, w0, w8, w10);
+        wide_add_add_add(w11, w1, w8, w10);
+        wide_add_add_sub(w12, w4, w7, w5);
+        wide_add_add_add(w13, w6, w7, w5);
+        wide_add_add_add_sub(w14, w8, w4, w3, w0);
+        wide_add_sub(w0, w14, w7);
+        wide_add_add_add_sub(w7, w10, w6, w2, w1);
+        wide_add_sub(w1, w7, w5);
+        add2(n3, &a[8]);
+        add2(n1, &a[9]);
+        add_add(n0, &a[6], &a[7]);
+        add_sub_add1p(n6, &a[6], &a[7]);
+        k.mul_wide(w5, n0, n6);
+        add2(n6, &a[6]);
+        k.mul_wide(w7, &a[7], n6);
+        k.mul_wide(w2, &a[6], n3);
+        k.mul_wide(w6, &a[7], n1);
+        wide_add_sub(w10, w2, w6);
+        add_add(n6, n3, n1);
+        k.mul_wide(w14, n0, n6);
+        wide_add_sub_sub(w3, w14, w2, w6);
+        add_add_sub_add1p(n0, &a[10], &a[6], &a[8]);
+        add_add_sub_add1p(n4, &a[11], &a[7], &a[9]);
+        add_add(n2, n0, n4);
+        add_sub_add3p(n5, n0, n4);
+        k.mul_wide(w6, n2, n5);
+        add2(n5, n0);
+        k.mul_wide(w2, n4, n5);
+        k.mul_wide(w14, &a[10], n3);
+        k.mul_wide(w4, &a[11], n1);
+        wide_add_sub(w8, w14, w4);
+        add_add(n1, &a[10], &a[11]);
+        k.mul_wide(w15, n6, n1);
+        wide_add_sub_sub(w16, w15, w14, w4);
+        add_sub_add1p(n6, &a[10], &a[11]);
+        k.mul_wide(w4, n1, n6);
+        add2(n6, &a[10]);
+        k.mul_wide(w14, &a[11], n6);
+        wide_add_add_sub(w15, w5, w8, w16);
+        wide_add_add_add(w17, w7, w8, w16);
+        wide_add_add_sub(w18, w10, w4, w14);
+        wide_add_add_add(w19, w3, w4, w14);
+        wide_add_add_add_sub(w20, w8, w10, w6, w5);
+        wide_add_sub(w5, w20, w4);
+        wide_add_add_add_sub(w4, w16, w3, w2, w7);
+        wide_add_sub(w7, w4, w14);
+        wide_add_add_sub(w14, w9, w5, w7);
+        wide_add_add_add(w4, w11, w5, w7);
+        wide_add_add(w2, w12, w15);
+        wide_add_add(w3, w13, w17);
+        wide_add_add(w16, w0, w18);
+        wide_add_add(w20, w1, w19);
+        add_add(n6, &a[0], &a[6]);
+        add_add(n1, &a[1], &a[7]);
+        add_add(n3, &a[2], &a[8]);
+        add_add(n5, &a[3], &a[9]);
+        add_add(n4, &a[4], &a[10]);
+        add_add(n0, &a[5], &a[11]);
+        add2(n2, n3);
+        add2(n7, n5);
+        add_add(n8, n6, n1);
+        add_sub_add2p(n9, n6, n1);
+        k.mul_wide(w6, n8, n9);
+        add2(n9, n6);
+        k.mul_wide(w10, n1, n9);
+        k.mul_wide(w8, n6, n2);
+        k.mul_wide(w21, n1, n7);
+        wide_add_sub(w22, w8, w21);
+        add_add_sub4p_lift4p(n9, n2, n7);
+        k.mul_wide(w23, n8, n9);
+        wide_add_sub_sub(w24, w23, w8, w21);
+        add_add_sub_add2p(n8, n4, n6, n3);
+        add_add_sub_add2p(n3, n0, n1, n5);
+        add_add_sub6p_lift6p(n5, n8, n3);
+        add_sub_lift6p(n1, n8, n3);
+        k.mul_wide(w21, n5, n1);
+        add2_sub6p_lift6p(n1, n8);
+        k.mul_wide(w8, n3, n1);
+        k.mul_wide(w23, n4, n2);
+        k.mul_wide(w25, n0, n7);
+        wide_add_sub(w26, w23, w25);
+        add_add(n7, n4, n0);
+        k.mul_wide(w27, n9, n7);
+        wide_add_sub_sub(w28, w27, w23, w25);
+        add_sub_add2p(n9, n4, n0);
+        k.mul_wide(w25, n7, n9);
+        add2(n9, n4);
+        k.mul_wide(w23, n0, n9);
+        wide_add_add_add_sub(w27, w26, w22, w21, w6);
+        wide_add_add_add_sub(w21, w28, w24, w8, w10);
+        wide_add_add_sub_sub(w8, w6, w26, w28, w9);
+        wide_add_sub(w9, w8, w15);
+        wide_add_add_add_sub(w15, w10, w26, w28, w11);
+        wide_add_sub(w11, w15, w17);
+        wide_add_add_sub_sub(w17, w22, w25, w23, w12);
+        wide_add_sub(w12, w17, w18);
+        wide_add_add_add_sub(w18, w24, w25, w23, w13);
+        wide_add_sub(w13, w18, w19);
+        wide_add_sub_sub_sub(w19, w27, w25, w0, w5);
+        wide_add_sub_sub_sub(w5, w21, w23, w1, w7);
+        k.reduce(&mut a[0], w14, M);
+        k.reduce(&mut a[1], w4, M);
+        k.reduce(&mut a[2], w2, M);
+        k.reduce(&mut a[3], w3, M);
+        k.reduce(&mut a[4], w16, M);
+        k.reduce(&mut a[5], w20, M);
+        k.reduce(&mut a[6], w9, M);
+        k.reduce(&mut a[7], w11, M);
+        k.reduce(&mut a[8], w12, M);
+        k.reduce(&mut a[9], w13, M);
+        k.reduce(&mut a[10], w19, M);
+        k.reduce(&mut a[11], w5, M);
+    }
+
+    /// Sets `norm` to the norm of `a` over the level below, and `a = norm/a`.
+    ///
+    /// 2 products and 1 reductions.
+    #[inline(never)]
+    fn fp2_adjugate<K: rt::Kernels<4>>(
+        m: Form<K>,
+        a: &mut [Element; 2],
+        norm: &mut [Element; 1],
+    ) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 4]; 1];
+        let [w0, w1, w2] = &mut [Wide::ZERO; 3];
+        sub_lift1p(n0, &a[1]);
+        k.square_wide(w0, &a[0]);
+        k.square_wide(w1, &a[1]);
+        wide_add_add(w2, w0, w1);
+        k.reduce_small(&mut norm[0], w2, M);
+        a[1] = *n0;
+    }
+
+    /// Sets `norm` to the norm of `a` over the level below, and `a = norm/a`.
+    ///
+    /// 24 products and 8 reductions.
+    #[inline(never)]
+    fn fp6_adjugate<K: rt::Kernels<4>>(
+        m: Form<K>,
+        a: &mut [Element; 6],
+        norm: &mut [Element; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9] = &mut [[0; 4]; 10];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
+        add_add(n0, &a[0], &a[1]);
+        add_sub_add1p(n1, &a[0], &a[1]);
+        k.mul_wide(w0, n0, n1);
+        add2(n1, &a[0]);
+        k.mul_wide(w1, &a[1], n1);
+        k.mul_wide(w2, &a[2], &a[4]);
+        k.mul_wide(w3, &a[3], &a[5]);
+        wide_add_sub(w4, w2, w3);
+        add_add(n1, &a[2], &a[3]);
+        add_add(n2, &a[4], &a[5]);
+        k.mul_wide(w5, n1, n2);
+        wide_add_sub_sub(w6, w5, w2, w3);
+        wide_add_add_sub(w3, w0, w6, w4);
+        wide_add_sub_sub(w0, w1, w4, w6);
+        add_sub_add1p(n3, &a[4], &a[5]);
+        k.mul_wide(w6, n2, n3);
+        add2(n3, &a[4]);
+        k.mul_wide(w4, &a[5], n3);
+        k.mul_wide(w1, &a[0], &a[2]);
+        k.mul_wide(w2, &a[1], &a[3]);
+        k.mul_wide(w5, n0, n1);
+        wide_add_add_sub_sub(w7, w6, w2, w4, w1);
+        wide_add_sub_sub(w8, w5, w1, w2);
+        wide_add_add_sub(w2, w6, w4, w8);
+        add_sub_add1p(n3, &a[2], &a[3]);
+        k.mul_wide(w8, n1, n3);
+        add2(n3, &a[2]);
+        k.mul_wide(w4, &a[3], n3);
+        k.mul_wide(w6, &a[0], &a[4]);
+        k.mul_wide(w1, &a[1], &a[5]);
+        k.mul_wide(w5, n0, n2);
+        wide_add_add_sub(w9, w8, w1, w6);
+        wide_add_add_add_sub(w8, w4, w6, w1, w5);
+        k.reduce(n3, w3, M);
+        k.reduce(n4, w0, M);
+        k.reduce(n5, w7, M);
+        k.reduce(n6, w2, M);
+        k.reduce(n7, w9, M);
+        k.reduce(n8, w8, M);
+        k.mul_wide(w8, &a[0], n3);
+        k.mul_wide(w9, &a[1], n4);
+        add_add(n9, n3, n4);
+        k.mul_wide(w2, n0, n9);
+        k.mul_wide(w7, &a[4], n5);
+        k.mul_wide(w0, &a[5], n6);
+        add_add(n9, n5, n6);
+        k.mul_wide(w3, n2, n9);
+        k.mul_wide(w5, &a[2], n7);
+        k.mul_wide(w1, &a[3], n8);
+        add_add(n9, n7, n8);
+        k.mul_wide(w6, n1, n9);
+        wide_add_add_sub_sub(w4, w7, w5, w0, w1);
+        wide_add_sub_sub(w10, w6, w5, w1);
+        wide_add_add_sub_sub(w1, w3, w10, w7, w0);
+        wide_add_add_sub_sub(w0, w8, w4, w9, w1);
+        wide_add_sub_sub(w7, w2, w8, w9);
+        wide_add_add_add(w9, w7, w4, w1);
+        k.reduce(&mut norm[0], w0, M);
+        k.reduce(&mut norm[1], w9, M);
+        a[0] = *n3;
+        a[1] = *n4;
+        a[2] = *n5;
+        a[3] = *n6;
+        a[4] = *n7;
+        a[5] = *n8;
+    }
+
+    /// Sets `norm` to the norm of `a` over the level below, and `a = norm/a`.
+    ///
+    /// 24 products and 6 reductions.
+    #[inline(never)]
+    fn fp12_adjugate<K: rt::Kernels<4>>(
+        m: Form<K>,
+        a: &mut [Element; 12],
+        norm: &mut [Element; 6],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12] = &mut [[0; 4]; 13];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20] = &mut [Wide::ZERO; 21];
+        sub_lift1p(n0, &a[6]);
+        sub_lift1p(n1, &a[7]);
+        sub_lift1p(n2, &a[8]);
+        sub_lift1p(n3, &a[9]);
+        sub_lift1p(n4, &a[10]);
+        sub_lift1p(n5, &a[11]);
+        add2(n6, &a[2]);
+        add2(n7, &a[3]);
+        add_add(n8, &a[0], &a[1]);
+        add_sub_add1p(n9, &a[0], &a[1]);
+        k.mul_wide(w0, n8, n9);
+        add2(n9, &a[0]);
+        k.mul_wide(w1, &a[1], n9);
+        k.mul_wide(w2, &a[0], n6);
+        k.mul_wide(w3, &a[1], n7);
+        wide_add_sub(w4, w2, w3);
+        add_add(n9, n6, n7);
+        k.mul_wide(w5, n8, n9);
+        wide_add_sub_sub(w6, w5, w2, w3);
+        add_add_sub_add1p(n8, &a[4], &a[0], &a[2]);
+        add_add_sub_add1p(n10, &a[5], &a[1], &a[3]);
+        add_add(n11, n8, n10);
+        add_sub_add3p(n12, n8, n10);
+        k.mul_wide(w3, n11, n12);
+        add2(n12, n8);
+        k.mul_wide(w2, n10, n12);
+        k.mul_wide(w5, &a[4], n6);
+        k.mul_wide(w7, &a[5], n7);
+        wide_add_sub(w8, w5, w7);
+        add_add(n7, &a[4], &a[5]);
+        k.mul_wide(w9, n9, n7);
+        wide_add_sub_sub(w10, w9, w5, w7);
+        add_sub_add1p(n9, &a[4], &a[5]);
+        k.mul_wide(w7, n7, n9);
+        add2(n9, &a[4]);
+        k.mul_wide(w5, &a[5], n9);
+        wide_add_add_add_sub(w9, w8, w4, w3, w0);
+        wide_add_add_add_sub(w3, w10, w6, w2, w1);
+        add2(n9, &a[8]);
+        add2(n7, &a[9]);
+        add_add(n6, &a[6], &a[7]);
+        add_sub_add1p(n12, &a[6], &a[7]);
+        k.mul_wide(w2, n6, n12);
+        add2(n12, &a[6]);
+        k.mul_wide(w11, &a[7], n12);
+        k.mul_wide(w12, &a[6], n9);
+        k.mul_wide(w13, &a[7], n7);
+        wide_add_sub(w14, w12, w13);
+        add_add(n12, n9, n7);
+        k.mul_wide(w15, n6, n12);
+        wide_add_sub_sub(w16, w15, w12, w13);
+        add_add_sub_add1p(n6, &a[10], &a[6], &a[8]);
+        add_add_sub_add1p(n10, &a[11], &a[7], &a[9]);
+        add_add(n8, n6, n10);
+        add_sub_add3p(n11, n6, n10);
+        k.mul_wide(w13, n8, n11);
+        add2(n11, n6);
+        k.mul_wide(w12, n10, n11);
+        k.mul_wide(w15, &a[10], n9);
+        k.mul_wide(w17, &a[11], n7);
+        wide_add_sub(w18, w15, w17);
+        add_add(n7, &a[10], &a[11]);
+        k.mul_wide(w19, n12, n7);
+        wide_add_sub_sub(w20, w19, w15, w17);
+        add_sub_add1p(n12, &a[10], &a[11]);
+        k.mul_wide(w17, n7, n12);
+        add2(n12, &a[10]);
+        k.mul_wide(w15, &a[11], n12);
+        wide_add_add_add_sub(w19, w18, w14, w13, w2);
+        wide_add_sub(w13, w19, w17);
+        wide_add_add_add_sub(w19, w20, w16, w12, w11);
+        wide_add_sub(w12, w19, w15);
+        wide_add_add_sub(w19, w0, w8, w10);
+        wide_add_add_sub(w0, w19, w12, w13);
+        wide_add_add_add(w19, w1, w8, w10);
+        wide_add_sub_sub(w10, w19, w13, w12);
+        wide_add_add_sub(w12, w2, w18, w20);
+        wide_add_add_sub_sub(w2, w4, w7, w5, w12);
+        wide_add_add_add(w12, w11, w18, w20);
+        wide_add_add_add_sub(w20, w6, w7, w5, w12);
+        wide_add_add_sub(w12, w14, w17, w15);
+        wide_add_sub_sub(w14, w9, w7, w12);
+        wide_add_add_add(w12, w16, w17, w15);
+        wide_add_sub_sub(w15, w3, w5, w12);
+        k.reduce(&mut norm[0], w0, M);
+        k.reduce(&mut norm[1], w10, M);
+        k.reduce(&mut norm[2], w2, M);
+        k.reduce(&mut norm[3], w20, M);
+        k.reduce(&mut norm[4], w14, M);
+        k.reduce(&mut norm[5], w15, M);
+        a[6] = *n0;
+        a[7] = *n1;
+        a[8] = *n2;
+        a[9] = *n3;
+        a[10] = *n4;
+        a[11] = *n5;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 0 products and 0 reductions.
+    #[inline(never)]
+    fn fp2_frobenius_1<K: rt::Kernels<4>>(_: Form<K>, a: &mut [Element; 2]) {
+        let [n0] = &mut [[0; 4]; 1];
+        sub_lift1p(n0, &a[1]);
+        a[1] = *n0;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 4 products and 4 reductions.
+    #[inline(never)]
+    fn fp6_frobenius_1<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 6]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 4]; 2];
+        let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
+        sub_lift1p(n0, &a[1]);
+        k.mul_wide(w0, &a[2], &C0);
+        wide_sub(w1, w0);
+        k.mul_wide(w0, &a[3], &C0);
+        wide_sub(w2, w0);
+        k.mul_wide(w0, &a[4], &C1);
+        wide_sub(w3, w0);
+        k.reduce(&mut a[2], w2, M);
+        k.reduce(&mut a[3], w1, M);
+        k.reduce(&mut a[4], w3, M);
+        k.mul(n1, &a[5], &C1, M);
+        a[1] = *n0;
+        a[5] = *n1;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 10 products and 10 reductions.
+    #[inline(never)]
+    fn fp12_frobenius_1<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 4]; 2];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
+        sub_lift1p(n0, &a[1]);
+        k.mul_wide(w0, &a[2], &C0);
+        wide_sub(w1, w0);
+        k.mul_wide(w0, &a[3], &C0);
+        wide_sub(w2, w0);
+        k.mul_wide(w0, &a[4], &C1);
+        wide_sub(w3, w0);
+        k.mul_wide(w0, &a[6], &C2);
+        k.mul_wide(w4, &a[7], &C2);
+        wide_add_sub(w5, w4, w0);
+        wide_add_add(w6, w0, w4);
+        k.mul_wide(w4, &a[8], &C3);
+        k.mul_wide(w0, &a[9], &C3);
+        wide_sub_sub(w7, w4, w0);
+        wide_add_sub(w8, w0, w4);
+        k.mul_wide(w4, &a[10], &C4);
+        k.mul_wide(w0, &a[11], &C4);
+        wide_add_sub(w9, w0, w4);
+        wide_add_add(w10, w4, w0);
+        k.reduce(&mut a[2], w2, M);
+        k.reduce(&mut a[3], w1, M);
+        k.reduce(&mut a[4], w3, M);
+        k.mul(n1, &a[5], &C1, M);
+        k.reduce(&mut a[6], w5, M);
+        k.reduce_small(&mut a[7], w6, M);
+        k.reduce(&mut a[8], w7, M);
+        k.reduce(&mut a[9], w8, M);
+        k.reduce(&mut a[10], w9, M);
+        k.reduce_small(&mut a[11], w10, M);
+        a[1] = *n0;
+        a[5] = *n1;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 8 products and 8 reductions.
+    #[inline(never)]
+    fn fp12_frobenius_2<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 4]; 6];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.mul_wide(w0, &a[4], &C0);
+        wide_sub(w1, w0);
+        k.mul_wide(w0, &a[5], &C0);
+        wide_sub(w2, w0);
+        sub_lift1p(n0, &a[8]);
+        sub_lift1p(n1, &a[9]);
+        k.mul_wide(w0, &a[10], &C1);
+        wide_sub(w3, w0);
+        k.mul_wide(w0, &a[11], &C1);
+        wide_sub(w4, w0);
+        k.mul(n2, &a[2], &C1, M);
+        k.mul(n3, &a[3], &C1, M);
+        k.reduce(&mut a[4], w1, M);
+        k.reduce(&mut a[5], w2, M);
+        k.mul(n4, &a[6], &C0, M);
+        k.mul(n5, &a[7], &C0, M);
+        k.reduce(&mut a[10], w3, M);
+        k.reduce(&mut a[11], w4, M);
+        a[2] = *n2;
+        a[3] = *n3;
+        a[6] = *n4;
+        a[7] = *n5;
+        a[8] = *n0;
+        a[9] = *n1;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 6 products and 6 reductions.
+    #[inline(never)]
+    fn fp12_frobenius_3<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3] = &mut [[0; 4]; 4];
+        let [w0, w1, w2, w3, w4, w5, w6, w7] = &mut [Wide::ZERO; 8];
+        *n0 = a[2];
+        *n1 = a[3];
+        sub_lift1p(n2, &a[1]);
+        sub_lift1p(n3, &a[4]);
+        k.mul_wide(w0, &a[6], &C3);
+        k.mul_wide(w1, &a[7], &C3);
+        wide_add_sub(w2, w0, w1);
+        wide_sub_sub(w3, w0, w1);
+        k.mul_wide(w1, &a[8], &C3);
+        k.mul_wide(w0, &a[9], &C3);
+        wide_add_add(w4, w1, w0);
+        wide_add_sub(w5, w1, w0);
+        k.mul_wide(w0, &a[10], &C3);
+        k.mul_wide(w1, &a[11], &C3);
+        wide_add_sub(w6, w1, w0);
+        wide_add_add(w7, w0, w1);
+        k.reduce(&mut a[6], w2, M);
+        k.reduce(&mut a[7], w3, M);
+        k.reduce_small(&mut a[8], w4, M);
+        k.reduce(&mut a[9], w5, M);
+        k.reduce(&mut a[10], w6, M);
+        k.reduce_small(&mut a[11], w7, M);
+        a[1] = *n2;
+        a[2] = *n1;
+        a[3] = *n0;
+        a[4] = *n3;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 0 products and 0 reductions.
+    #[inline(never)]
+    fn fp12_frobenius_6<K: rt::Kernels<4>>(_: Form<K>, a: &mut [Element; 12]) {
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 4]; 6];
+        sub_lift1p(n0, &a[6]);
+        sub_lift1p(n1, &a[7]);
+        sub_lift1p(n2, &a[8]);
+        sub_lift1p(n3, &a[9]);
+        sub_lift1p(n4, &a[10]);
+        sub_lift1p(n5, &a[11]);
+        a[6] = *n0;
+        a[7] = *n1;
+        a[8] = *n2;
+        a[9] = *n3;
+        a[10] = *n4;
+        a[11] = *n5;
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 8 products and 7 reductions.
+    #[inline(never)]
+    fn g1_double<K: rt::Kernels<4>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 4]; 6];
+        let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
+        add2(n0, &p[0][0]);
+        k.mul_wide(w0, &p[1][0], n0);
+        k.reduce_small(n0, w0, M);
+        add2(n1, &p[1][0]);
+        k.mul_wide(w0, &p[2][0], n1);
+        k.reduce_small(n1, w0, M);
+        k.square(n2, &p[1][0], M);
+        k.square_wide(w0, &p[2][0]);
+        wide_add6(w1, w0);
+        k.reduce_small(n3, w1, M);
+        add3(n4, n3);
+        add_sub_add3p(n5, n2, n4);
+        k.mul_wide(w1, n0, n5);
+        add_add(n5, n2, n4);
+        k.square_wide(w0, n5);
+        k.square_wide(w2, n3);
+        wide_add_sub12(w3, w0, w2);
+        add4(n3, n2);
+        k.mul_wide(w2, n1, n3);
+        k.reduce_small(&mut p[0][0], w1, M);
+        k.reduce(&mut p[1][0], w3, M);
+        k.reduce_small(&mut p[2][0], w2, M);
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 19 products and 14 reductions.
+    #[inline(never)]
+    fn g2_double<K: rt::Kernels<4>>(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12] = &mut [[0; 4]; 13];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8] = &mut [Wide::ZERO; 9];
+        add2(n0, &p[0][0]);
+        add2(n1, &p[0][1]);
+        k.mul_wide(w0, &p[1][0], n0);
+        k.mul_wide(w1, &p[1][1], n1);
+        wide_add_sub(w2, w0, w1);
+        add_add(n2, n0, n1);
+        add_add(n1, &p[1][0], &p[1][1]);
+        k.mul_wide(w3, n2, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.reduce(n2, w2, M);
+        k.reduce(n0, w4, M);
+        add_add(n3, &p[1][0], &p[2][0]);
+        add_add(n4, &p[1][1], &p[2][1]);
+        add_add(n5, n3, n4);
+        add_sub_add2p(n6, n3, n4);
+        k.mul_wide(w4, n5, n6);
+        add2(n6, n3);
+        k.mul_wide(w2, n4, n6);
+        add_sub_add1p(n6, &p[1][0], &p[1][1]);
+        k.mul_wide(w1, n1, n6);
+        add2(n6, &p[1][0]);
+        k.mul_wide(w0, &p[1][1], n6);
+        add_add(n6, &p[2][0], &p[2][1]);
+        add_sub_add1p(n1, &p[2][0], &p[2][1]);
+        k.mul_wide(w3, n6, n1);
+        add2(n1, &p[2][0]);
+        k.mul_wide(w5, &p[2][1], n1);
+        wide_add_sub_sub(w6, w4, w1, w3);
+        wide_add_sub_sub(w4, w2, w0, w5);
+        k.reduce(n1, w6, M);
+        k.reduce(n6, w4, M);
+        k.reduce_small(n4, w1, M);
+        k.reduce_small(n3, w0, M);
+        wide_add3_add3(w0, w3, w5);
+        wide_add3_sub3(w1, w5, w3);
+        k.reduce(n5, w0, M);
+        k.reduce(n7, w1, M);
+        add3(n8, n5);
+        add3(n9, n7);
+        add_sub_add3p(n10, n4, n8);
+        add_sub_add3p(n11, n3, n9);
+        k.mul_wide(w1, n2, n10);
+        k.mul_wide(w0, n0, n11);
+        wide_add_sub(w3, w1, w0);
+        add_add(n12, n2, n0);
+        add_add_sub4p_lift4p(n0, n10, n11);
+        k.mul_wide(w5, n12, n0);
+        wide_add_sub_sub(w4, w5, w1, w0);
+        add_add(n0, n4, n8);
+        add_add(n8, n3, n9);
+        add_add_sub4p_lift4p(n9, n0, n8);
+        add_sub_lift4p(n12, n0, n8);
+        k.mul_wide(w0, n9, n12);
+        add2_sub4p_lift4p(n12, n0);
+        k.mul_wide(w1, n8, n12);
+        add_add(n12, n5, n7);
+        add_sub_add1p(n8, n5, n7);
+        k.mul_wide(w5, n12, n8);
+        add2(n8, n5);
+        k.mul_wide(w6, n7, n8);
+        wide_add_sub12(w2, w0, w5);
+        wide_add_sub12(w5, w1, w6);
+        add4(n8, n4);
+        add4(n4, n3);
+        k.mul_wide(w6, n1, n8);
+        k.mul_wide(w1, n6, n4);
+        wide_add_sub(w0, w6, w1);
+        add_add_sub4p_lift4p(n3, n8, n4);
+        add_add(n4, n1, n6);
+        k.mul_wide(w7, n3, n4);
+        wide_add_sub_sub(w8, w7, w6, w1);
+        k.reduce(&mut p[0][0], w3, M);
+        k.reduce(&mut p[0][1], w4, M);
+        k.reduce(&mut p[1][0], w2, M);
+        k.reduce(&mut p[1][1], w5, M);
+        k.reduce(&mut p[2][0], w0, M);
+        k.reduce(&mut p[2][1], w8, M);
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 12 products and 9 reductions.
+    #[inline(never)]
+    fn g1_add<K: rt::Kernels<4>>(
+        m: Form<K>,
+        p: &mut [[Element; 1]; 3],
+        q: &[[Element; 1]; 3],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 4]; 6];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        k.mul_wide(w2, &p[2][0], &q[2][0]);
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n1, &q[0][0], &q[1][0]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.reduce(n1, w4, M);
+        add_add(n0, &p[1][0], &p[2][0]);
+        add_add(n2, &q[1][0], &q[2][0]);
+        k.mul_wide(w4, n0, n2);
+        wide_add_sub_sub(w3, w4, w1, w2);
+        k.reduce(n2, w3, M);
+        add_add(n0, &p[0][0], &p[2][0]);
+        add_add(n3, &q[0][0], &q[2][0]);
+        k.mul_wide(w3, n0, n3);
+        wide_add6_sub6_sub6(w4, w3, w0, w2);
+        k.reduce(n3, w4, M);
+        wide_add3(w4, w0);
+        k.reduce_small(n0, w4, M);
+        wide_add6(w4, w2);
+        wide_add_add(w2, w1, w4);
+        k.reduce(n4, w2, M);
+        wide_add_sub(w2, w1, w4);
+        k.reduce(n5, w2, M);
+        k.mul_wide(w2, n1, n5);
+        k.mul_wide(w4, n2, n3);
+        wide_add_sub(w1, w2, w4);
+        k.mul_wide(w4, n4, n5);
+        k.mul_wide(w2, n3, n0);
+        wide_add_add(w0, w4, w2);
+        k.mul_wide(w2, n2, n4);
+        k.mul_wide(w4, n1, n0);
+        wide_add_add(w3, w2, w4);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce_small(&mut p[1][0], w0, M);
+        k.reduce_small(&mut p[2][0], w3, M);
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 36 products and 18 reductions.
+    #[inline(never)]
+    fn g2_add<K: rt::Kernels<4>>(
+        m: Form<K>,
+        p: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 3],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15] = &mut [[0; 4]; 16];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11] = &mut [Wide::ZERO; 12];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[0][1], &q[0][1]);
+        wide_add_sub(w2, w0, w1);
+        add_add(n0, &p[0][0], &p[0][1]);
+        add_add(n1, &q[0][0], &q[0][1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        k.mul_wide(w0, &p[1][1], &q[1][1]);
+        wide_add_sub(w3, w1, w0);
+        add_add(n1, &p[1][0], &p[1][1]);
+        add_add(n0, &q[1][0], &q[1][1]);
+        k.mul_wide(w5, n1, n0);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.mul_wide(w0, &p[2][0], &q[2][0]);
+        k.mul_wide(w1, &p[2][1], &q[2][1]);
+        wide_add_sub(w5, w0, w1);
+        add_add(n0, &p[2][0], &p[2][1]);
+        add_add(n1, &q[2][0], &q[2][1]);
+        k.mul_wide(w7, n0, n1);
+        wide_add_sub_sub(w8, w7, w0, w1);
+        add_add(n1, &p[0][0], &p[1][0]);
+        add_add(n0, &p[0][1], &p[1][1]);
+        add_add(n2, &q[0][0], &q[1][0]);
+        add_add(n3, &q[0][1], &q[1][1]);
+        k.mul_wide(w1, n1, n2);
+        k.mul_wide(w0, n0, n3);
+        add_add(n4, n1, n0);
+        add_add(n0, n2, n3);
+        k.mul_wide(w7, n4, n0);
+        wide_add_sub_sub_sub(w9, w1, w0, w2, w3);
+        wide_add_sub_sub_sub(w10, w7, w1, w0, w4);
+        wide_add_sub(w0, w10, w6);
+        k.reduce(n0, w9, M);
+        k.reduce(n4, w0, M);
+        add_add(n3, &p[1][0], &p[2][0]);
+        add_add(n2, &p[1][1], &p[2][1]);
+        add_add(n1, &q[1][0], &q[2][0]);
+        add_add(n5, &q[1][1], &q[2][1]);
+        k.mul_wide(w0, n3, n1);
+        k.mul_wide(w9, n2, n5);
+        add_add(n6, n3, n2);
+        add_add(n2, n1, n5);
+        k.mul_wide(w10, n6, n2);
+        wide_add_sub_sub_sub(w1, w0, w9, w3, w5);
+        wide_add_sub_sub_sub(w7, w10, w0, w9, w6);
+        wide_add_sub(w9, w7, w8);
+        k.reduce(n2, w1, M);
+        k.reduce(n6, w9, M);
+        add_add(n5, &p[0][0], &p[2][0]);
+        add_add(n1, &p[0][1], &p[2][1]);
+        add_add(n3, &q[0][0], &q[2][0]);
+        add_add(n7, &q[0][1], &q[2][1]);
+        k.mul_wide(w9, n5, n3);
+        k.mul_wide(w1, n1, n7);
+        add_add(n8, n5, n1);
+        add_add(n1, n3, n7);
+        k.mul_wide(w7, n8, n1);
+        wide_add_sub_sub_sub(w0, w9, w1, w2, w5);
+        wide_add_sub_sub_sub(w10, w7, w9, w1, w4);
+        wide_add_sub(w1, w10, w8);
+        wide_add3_add3(w10, w0, w1);
+        wide_add3_sub3(w9, w1, w0);
+        k.reduce(n1, w10, M);
+        k.reduce(n8, w9, M);
+        wide_add3(w9, w2);
+        wide_add3(w2, w4);
+        k.reduce(n7, w9, M);
+        k.reduce(n3, w2, M);
+        wide_add3_add3(w2, w5, w8);
+        wide_add3_sub3(w9, w8, w5);
+        wide_add_add(w5, w3, w2);
+        wide_add_add(w8, w6, w9);
+        k.reduce(n5, w5, M);
+        k.reduce(n9, w8, M);
+        wide_add_sub(w8, w3, w2);
+        wide_add_sub(w2, w6, w9);
+        k.reduce(n10, w8, M);
+        k.reduce(n11, w2, M);
+        k.mul_wide(w2, n0, n10);
+        k.mul_wide(w8, n4, n11);
+        add_add(n12, n0, n4);
+        add_add(n13, n10, n11);
+        k.mul_wide(w9, n12, n13);
+        k.mul_wide(w6, n2, n1);
+        k.mul_wide(w3, n6, n8);
+        add_add(n14, n2, n6);
+        add_add(n15, n1, n8);
+        k.mul_wide(w5, n14, n15);
+        wide_add_add_sub_sub(w4, w2, w3, w8, w6);
+        wide_add_sub_sub(w10, w5, w6, w3);
+        wide_add_sub_sub_sub(w3, w9, w2, w8, w10);
+        k.mul_wide(w10, n5, n10);
+        k.mul_wide(w8, n9, n11);
+        add_add(n11, n5, n9);
+        k.mul_wide(w2, n13, n11);
+        k.mul_wide(w9, n1, n7);
+        k.mul_wide(w6, n8, n3);
+        add_add(n8, n7, n3);
+        k.mul_wide(w5, n15, n8);
+        wide_add_add_sub_sub(w0, w10, w9, w8, w6);
+        wide_add_sub_sub(w1, w5, w9, w6);
+        wide_add_add_sub_sub(w6, w2, w1, w10, w8);
+        k.mul_wide(w8, n2, n5);
+        k.mul_wide(w10, n6, n9);
+        k.mul_wide(w1, n14, n11);
+        k.mul_wide(w2, n0, n7);
+        k.mul_wide(w9, n4, n3);
+        k.mul_wide(w5, n12, n8);
+        wide_add_add_sub_sub(w7, w8, w2, w10, w9);
+        wide_add_sub_sub(w11, w5, w2, w9);
+        wide_add_add_sub_sub(w9, w1, w11, w8, w10);
+        k.reduce(&mut p[0][0], w4, M);
+        k.reduce(&mut p[0][1], w3, M);
+        k.reduce(&mut p[1][0], w0, M);
+        k.reduce(&mut p[1][1], w6, M);
+        k.reduce(&mut p[2][0], w7, M);
+        k.reduce(&mut p[2][1], w9, M);
+    }
+
+    /// `p = p + q`, for a finite `q`.
+    ///
+    /// 11 products and 9 reductions.
+    #[inline(never)]
+    fn g1_add_affine<K: rt::Kernels<4>>(
+        m: Form<K>,
+        p: &mut [[Element; 1]; 3],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 4]; 6];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n1, &q[0][0], &q[1][0]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_sub(w3, w2, w0, w1);
+        k.reduce(n1, w3, M);
+        k.mul_wide(w3, &p[2][0], &q[1][0]);
+        wide_add_addhigh(w2, w3, &p[1][0]);
+        k.reduce(n0, w2, M);
+        k.mul_wide(w2, &p[2][0], &q[0][0]);
+        wide_add6_add6high(w3, w2, &p[0][0]);
+        k.reduce(n2, w3, M);
+        wide_add3(w3, w0);
+        k.reduce_small(n3, w3, M);
+        wide_add6high(w3, &p[2][0]);
+        wide_add_add(w0, w1, w3);
+        k.reduce(n4, w0, M);
+        wide_add_sub(w0, w1, w3);
+        k.reduce(n5, w0, M);
+        k.mul_wide(w0, n1, n5);
+        k.mul_wide(w3, n0, n2);
+        wide_add_sub(w1, w0, w3);
+        k.mul_wide(w3, n4, n5);
+        k.mul_wide(w0, n2, n3);
+        wide_add_add(w2, w3, w0);
+        k.mul_wide(w0, n0, n4);
+        k.mul_wide(w3, n1, n3);
+        wide_add_add(w4, w0, w3);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce_small(&mut p[1][0], w2, M);
+        k.reduce_small(&mut p[2][0], w4, M);
+    }
+
+    /// `p = p + q`, for a finite `q`.
+    ///
+    /// 33 products and 18 reductions.
+    #[inline(never)]
+    fn g2_add_affine<K: rt::Kernels<4>>(
+        m: Form<K>,
+        p: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15] = &mut [[0; 4]; 16];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11] = &mut [Wide::ZERO; 12];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[0][1], &q[0][1]);
+        wide_add_sub(w2, w0, w1);
+        add_add(n0, &p[0][0], &p[0][1]);
+        add_add(n1, &q[0][0], &q[0][1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        k.mul_wide(w0, &p[1][1], &q[1][1]);
+        wide_add_sub(w3, w1, w0);
+        add_add(n0, &p[1][0], &p[1][1]);
+        add_add(n2, &q[1][0], &q[1][1]);
+        k.mul_wide(w5, n0, n2);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n3, &p[0][1], &p[1][1]);
+        add_add(n4, &q[0][0], &q[1][0]);
+        add_add(n5, &q[0][1], &q[1][1]);
+        k.mul_wide(w0, n0, n4);
+        k.mul_wide(w1, n3, n5);
+        add_add(n6, n0, n3);
+        add_add(n3, n4, n5);
+        k.mul_wide(w5, n6, n3);
+        wide_add_sub_sub_sub(w7, w0, w1, w2, w3);
+        wide_add_sub_sub_sub(w8, w5, w0, w1, w4);
+        wide_add_sub(w1, w8, w6);
+        k.reduce(n3, w7, M);
+        k.reduce(n6, w1, M);
+        k.mul_wide(w1, &p[2][0], &q[1][0]);
+        k.mul_wide(w7, &p[2][1], &q[1][1]);
+        add_add(n5, &p[2][0], &p[2][1]);
+        k.mul_wide(w8, n2, n5);
+        wide_add_sub_addhigh(w0, w1, w7, &p[1][0]);
+        wide_add_sub_sub_addhigh(w5, w8, w1, w7, &p[1][1]);
+        k.reduce(n2, w0, M);
+        k.reduce(n4, w5, M);
+        k.mul_wide(w5, &p[2][0], &q[0][0]);
+        k.mul_wide(w0, &p[2][1], &q[0][1]);
+        k.mul_wide(w7, n1, n5);
+        wide_add_sub_addhigh(w1, w5, w0, &p[0][0]);
+        wide_add_sub_sub_addhigh(w8, w7, w5, w0, &p[0][1]);
+        wide_add3_add3(w0, w1, w8);
+        wide_add3_sub3(w5, w8, w1);
+        k.reduce(n1, w0, M);
+        k.reduce(n0, w5, M);
+        wide_add3(w5, w2);
+        wide_add3(w2, w4);
+        k.reduce(n7, w5, M);
+        k.reduce(n8, w2, M);
+        wide_add3high(w2, n5);
+        wide_add_add(w5, w3, w2);
+        wide_add3high_sub3high(w4, &p[2][1], &p[2][0]);
+        wide_add_add(w0, w6, w4);
+        k.reduce(n5, w5, M);
+        k.reduce(n9, w0, M);
+        wide_add_sub(w0, w3, w2);
+        wide_add_sub(w2, w6, w4);
+        k.reduce(n10, w0, M);
+        k.reduce(n11, w2, M);
+        k.mul_wide(w2, n3, n10);
+        k.mul_wide(w0, n6, n11);
+        add_add(n12, n3, n6);
+        add_add(n13, n10, n11);
+        k.mul_wide(w4, n12, n13);
+        k.mul_wide(w6, n2, n1);
+        k.mul_wide(w3, n4, n0);
+        add_add(n14, n2, n4);
+        add_add(n15, n1, n0);
+        k.mul_wide(w5, n14, n15);
+        wide_add_add_sub_sub(w1, w2, w3, w0, w6);
+        wide_add_sub_sub(w8, w5, w6, w3);
+        wide_add_sub_sub_sub(w3, w4, w2, w0, w8);
+        k.mul_wide(w8, n5, n10);
+        k.mul_wide(w0, n9, n11);
+        add_add(n11, n5, n9);
+        k.mul_wide(w2, n13, n11);
+        k.mul_wide(w4, n1, n7);
+        k.mul_wide(w6, n0, n8);
+        add_add(n0, n7, n8);
+        k.mul_wide(w5, n15, n0);
+        wide_add_add_sub_sub(w7, w8, w4, w0, w6);
+        wide_add_sub_sub(w9, w5, w4, w6);
+        wide_add_add_sub_sub(w6, w2, w9, w8, w0);
+        k.mul_wide(w0, n2, n5);
+        k.mul_wide(w8, n4, n9);
+        k.mul_wide(w9, n14, n11);
+        k.mul_wide(w2, n3, n7);
+        k.mul_wide(w4, n6, n8);
+        k.mul_wide(w5, n12, n0);
+        wide_add_add_sub_sub(w10, w0, w2, w8, w4);
+        wide_add_sub_sub(w11, w5, w2, w4);
+        wide_add_add_sub_sub(w4, w9, w11, w0, w8);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce(&mut p[0][1], w3, M);
+        k.reduce(&mut p[1][0], w7, M);
+        k.reduce(&mut p[1][1], w6, M);
+        k.reduce(&mut p[2][0], w10, M);
+        k.reduce(&mut p[2][1], w4, M);
+    }
+
+    /// `f` = the tangent at `q`, at `p`; `t = 2q`.
+    ///
+    /// 18 products and 16 reductions.
+    #[inline(never)]
+    fn miller_start<K: rt::Kernels<4>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+        p: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8] = &mut [[0; 4]; 9];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
+        let long = &mut { Long::ZERO };
+        add_add(n0, &q[0][0], &q[1][0]);
+        add_add(n1, &q[0][1], &q[1][1]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w0, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w1, n1, n3);
+        add_add(n3, &q[0][0], &q[0][1]);
+        add_sub_add1p(n1, &q[0][0], &q[0][1]);
+        k.mul_wide(w2, n3, n1);
+        add2(n1, &q[0][0]);
+        k.mul_wide(w3, &q[0][1], n1);
+        add_add(n1, &q[1][0], &q[1][1]);
+        add_sub_add1p(n3, &q[1][0], &q[1][1]);
+        k.mul_wide(w4, n1, n3);
+        add2(n3, &q[1][0]);
+        k.mul_wide(w5, &q[1][1], n3);
+        wide_add_sub_sub(w6, w0, w2, w4);
+        wide_add_sub_sub(w0, w1, w3, w5);
+        k.reduce(n1, w6, M);
+        k.reduce(n0, w0, M);
+        add2(n2, &q[1][1]);
+        k.reduce_small(n4, w4, M);
+        k.reduce_small(n5, w5, M);
+        add_sub_add1p(n6, n4, &C5);
+        add_add(n7, n5, &C5);
+        k.mul_wide(w5, n1, n6);
+        k.mul_wide(w4, n0, n7);
+        wide_add_sub(w0, w5, w4);
+        add_add(n8, n1, n0);
+        add_add(n0, n6, n7);
+        k.mul_wide(w6, n8, n0);
+        wide_add_sub_sub(w1, w6, w5, w4);
+        add_add(n0, n4, &C5);
+        add_sub_add1p(n8, n5, &C5);
+        add_add(n7, n0, n8);
+        add_sub_add2p(n6, n0, n8);
+        k.mul_wide(w4, n7, n6);
+        add2(n6, n0);
+        k.mul_wide(w5, n8, n6);
+        wide_add_addhigh(w6, w5, &C6);
+        add4(n6, n4);
+        add4(n8, n5);
+        k.mul_wide(w5, n3, n6);
+        k.mul_wide(w7, n2, n8);
+        wide_add_sub(w8, w5, w7);
+        add_add_sub4p_lift4p(n0, n6, n8);
+        add_add(n8, n3, n2);
+        k.mul_wide(w9, n0, n8);
+        wide_add_sub_sub(w10, w9, w5, w7);
+        add_sub_lift1p(&mut f[8], &C7, n4);
+        long_sub_sub(long, n5, &C7);
+        k.correct(&mut f[9], long, M);
+        wide_add3(w7, w2);
+        wide_add3(w2, w3);
+        k.reduce(n5, w7, M);
+        k.reduce_small(n4, w2, M);
+        k.mul_wide(w2, &p[1][0], n3);
+        wide_sub(w7, w2);
+        k.mul_wide(w2, &p[1][0], n2);
+        wide_sub(w3, w2);
+        k.reduce(&mut f[0], w7, M);
+        k.reduce(&mut f[1], w3, M);
+        k.mul(&mut f[6], &p[0][0], n5, M);
+        k.mul(&mut f[7], &p[0][0], n4, M);
+        k.reduce(&mut t[0][0], w0, M);
+        k.reduce(&mut t[0][1], w1, M);
+        k.reduce(&mut t[1][0], w4, M);
+        k.reduce(&mut t[1][1], w6, M);
+        k.reduce(&mut t[2][0], w8, M);
+        k.reduce(&mut t[2][1], w10, M);
+        f[2] = C8;
+        f[3] = C8;
+        f[4] = C8;
+        f[5] = C8;
+        f[10] = C8;
+        f[11] = C8;
+    }
+
+    /// `f = f²·`the tangent at `t`, at `p`; `t = 2t`.
+    ///
+    /// 99 products and 44 reductions.
+    #[inline(never)]
+    fn miller_double<K: rt::Kernels<4>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        p: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        n17, n18, n19, n20, n21, n22, n23, n24, n25] = &mut [[0; 4]; 26];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
+        w33, w34, w35, w36] = &mut [Wide::ZERO; 37];
+        add_add(n0, &t[0][0], &t[1][0]);
+        add_add(n1, &t[0][1], &t[1][1]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w0, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w1, n1, n3);
+        add_add(n3, &t[0][0], &t[0][1]);
+        add_sub_add1p(n1, &t[0][0], &t[0][1]);
+        k.mul_wide(w2, n3, n1);
+        add2(n1, &t[0][0]);
+        k.mul_wide(w3, &t[0][1], n1);
+        add_add(n1, &t[1][0], &t[1][1]);
+        add_sub_add1p(n3, &t[1][0], &t[1][1]);
+        k.mul_wide(w4, n1, n3);
+        add2(n3, &t[1][0]);
+        k.mul_wide(w5, &t[1][1], n3);
+        wide_add_sub_sub(w6, w0, w2, w4);
+        wide_add_sub_sub(w0, w1, w3, w5);
+        k.reduce(n3, w6, M);
+        k.reduce(n1, w0, M);
+        add_add(n0, &t[1][0], &t[2][0]);
+        add_add(n2, &t[1][1], &t[2][1]);
+        add_add(n4, n0, n2);
+        add_sub_add2p(n5, n0, n2);
+        k.mul_wide(w0, n4, n5);
+        add2(n5, n0);
+        k.mul_wide(w6, n2, n5);
+        add_add(n5, &t[2][0], &t[2][1]);
+        add_sub_add1p(n2, &t[2][0], &t[2][1]);
+        k.mul_wide(w1, n5, n2);
+        add2(n2, &t[2][0]);
+        k.mul_wide(w7, &t[2][1], n2);
+        wide_add_sub_sub(w8, w0, w4, w1);
+        wide_add_sub_sub(w0, w6, w5, w7);
+        k.reduce(n2, w8, M);
+        k.reduce(n5, w0, M);
+        k.reduce_small(n0, w4, M);
+        k.reduce_small(n4, w5, M);
+        wide_add3_add3(w5, w1, w7);
+        wide_add3_sub3(w4, w7, w1);
+        k.reduce(n6, w5, M);
+        k.reduce(n7, w4, M);
+        add3(n8, n6);
+        add3(n9, n7);
+        add_sub_add3p(n10, n0, n8);
+        add_sub_add3p(n11, n4, n9);
+        k.mul_wide(w4, n3, n10);
+        k.mul_wide(w5, n1, n11);
+        wide_add_sub(w1, w4, w5);
+        add_add(n12, n3, n1);
+        add_add_sub4p_lift4p(n1, n10, n11);
+        k.mul_wide(w7, n12, n1);
+        wide_add_sub_sub(w0, w7, w4, w5);
+        add_add(n1, n0, n8);
+        add_add(n8, n4, n9);
+        add_add_sub4p_lift4p(n9, n1, n8);
+        add_sub_lift4p(n12, n1, n8);
+        k.mul_wide(w5, n9, n12);
+        add2_sub4p_lift4p(n12, n1);
+        k.mul_wide(w4, n8, n12);
+        add_add(n12, n6, n7);
+        add_sub_add1p(n8, n6, n7);
+        k.mul_wide(w7, n12, n8);
+        add2(n8, n6);
+        k.mul_wide(w8, n7, n8);
+        wide_add_sub12(w6, w5, w7);
+        wide_add_sub12(w7, w4, w8);
+        add4(n8, n0);
+        add4(n12, n4);
+        k.mul_wide(w8, n2, n8);
+        k.mul_wide(w4, n5, n12);
+        wide_add_sub(w5, w8, w4);
+        add_add_sub4p_lift4p(n1, n8, n12);
+        add_add(n12, n2, n5);
+        k.mul_wide(w9, n1, n12);
+        wide_add_sub_sub(w10, w9, w8, w4);
+        add_sub_add1p(n12, n6, n0);
+        add_sub_add1p(n0, n7, n4);
+        wide_add3(w4, w2);
+        wide_add3(w2, w3);
+        k.reduce(n4, w4, M);
+        k.reduce_small(n7, w2, M);
+        k.mul_wide(w2, &p[1][0], n2);
+        wide_sub(w4, w2);
+        k.mul_wide(w2, &p[1][0], n5);
+        wide_sub(w3, w2);
+        k.reduce(n5, w4, M);
+        k.reduce(n2, w3, M);
+        k.mul(n6, &p[0][0], n4, M);
+        k.mul(n4, &p[0][0], n7, M);
+        add2(n7, &f[2]);
+        add2(n1, &f[3]);
+        add_add(n8, &f[0], &f[1]);
+        add_sub_add1p(n9, &f[0], &f[1]);
+        k.mul_wide(w3, n8, n9);
+        add2(n9, &f[0]);
+        k.mul_wide(w4, &f[1], n9);
+        k.mul_wide(w2, &f[0], n7);
+        k.mul_wide(w8, &f[1], n1);
+        wide_add_sub(w9, w2, w8);
+        add_add(n9, n7, n1);
+        k.mul_wide(w11, n8, n9);
+        wide_add_sub_sub(w12, w11, w2, w8);
+        add_add_sub_add1p(n8, &f[4], &f[0], &f[2]);
+        add_add_sub_add1p(n11, &f[5], &f[1], &f[3]);
+        add_add(n10, n8, n11);
+        add_sub_add3p(n3, n8, n11);
+        k.mul_wide(w8, n10, n3);
+        add2(n3, n8);
+        k.mul_wide(w2, n11, n3);
+        k.mul_wide(w11, &f[4], n7);
+        k.mul_wide(w13, &f[5], n1);
+        wide_add_sub(w14, w11, w13);
+        add_add(n1, &f[4], &f[5]);
+        k.mul_wide(w15, n9, n1);
+        wide_add_sub_sub(w16, w15, w11, w13);
+        add_sub_add1p(n9, &f[4], &f[5]);
+        k.mul_wide(w13, n1, n9);
+        add2(n9, &f[4]);
+        k.mul_wide(w11, &f[5], n9);
+        wide_add_add_sub(w15, w3, w14, w16);
+        wide_add_add_add(w17, w4, w14, w16);
+        wide_add_add_sub(w18, w9, w13, w11);
+        wide_add_add_add(w19, w12, w13, w11);
+        wide_add_add_add_sub(w20, w14, w9, w8, w3);
+        wide_add_sub(w3, w20, w13);
+        wide_add_add_add_sub(w13, w16, w12, w2, w4);
+        wide_add_sub(w4, w13, w11);
+        add2(n9, &f[8]);
+        add2(n1, &f[9]);
+        add_add(n7, &f[6], &f[7]);
+        add_sub_add1p(n3, &f[6], &f[7]);
+        k.mul_wide(w11, n7, n3);
+        add2(n3, &f[6]);
+        k.mul_wide(w13, &f[7], n3);
+        k.mul_wide(w2, &f[6], n9);
+        k.mul_wide(w12, &f[7], n1);
+        wide_add_sub(w16, w2, w12);
+        add_add(n3, n9, n1);
+        k.mul_wide(w20, n7, n3);
+        wide_add_sub_sub(w8, w20, w2, w12);
+        add_add_sub_add1p(n7, &f[10], &f[6], &f[8]);
+        add_add_sub_add1p(n11, &f[11], &f[7], &f[9]);
+        add_add(n8, n7, n11);
+        add_sub_add3p(n10, n7, n11);
+        k.mul_wide(w12, n8, n10);
+        add2(n10, n7);
+        k.mul_wide(w2, n11, n10);
+        k.mul_wide(w20, &f[10], n9);
+        k.mul_wide(w9, &f[11], n1);
+        wide_add_sub(w14, w20, w9);
+        add_add(n1, &f[10], &f[11]);
+        k.mul_wide(w21, n3, n1);
+        wide_add_sub_sub(w22, w21, w20, w9);
+        add_sub_add1p(n3, &f[10], &f[11]);
+        k.mul_wide(w9, n1, n3);
+        add2(n3, &f[10]);
+        k.mul_wide(w20, &f[11], n3);
+        wide_add_add_sub(w21, w11, w14, w22);
+        wide_add_add_add(w23, w13, w14, w22);
+        wide_add_add_sub(w24, w16, w9, w20);
+        wide_add_add_add(w25, w8, w9, w20);
+        wide_add_add_add_sub(w26, w14, w16, w12, w11);
+        wide_add_sub(w11, w26, w9);
+        wide_add_add_add_sub(w9, w22, w8, w2, w13);
+        wide_add_sub(w13, w9, w20);
+        wide_add_add_sub(w20, w15, w11, w13);
+        wide_add_add_add(w9, w17, w11, w13);
+        wide_add_add(w2, w18, w21);
+        wide_add_add(w8, w19, w23);
+        wide_add_add(w22, w3, w24);
+        wide_add_add(w26, w4, w25);
+        add_add(n3, &f[0], &f[6]);
+        add_add(n1, &f[1], &f[7]);
+        add_add(n9, &f[2], &f[8]);
+        add_add(n10, &f[3], &f[9]);
+        add_add(n11, &f[4], &f[10]);
+        add_add(n7, &f[5], &f[11]);
+        add2(n8, n9);
+        add2(n13, n10);
+        add_add(n14, n3, n1);
+        add_sub_add2p(n15, n3, n1);
+        k.mul_wide(w12, n14, n15);
+        add2(n15, n3);
+        k.mul_wide(w16, n1, n15);
+        k.mul_wide(w14, n3, n8);
+        k.mul_wide(w27, n1, n13);
+        wide_add_sub(w28, w14, w27);
+        add_add_sub4p_lift4p(n15, n8, n13);
+        k.mul_wide(w29, n14, n15);
+        wide_add_sub_sub(w30, w29, w14, w27);
+        add_add_sub_add2p(n14, n11, n3, n9);
+        add_add_sub_add2p(n9, n7, n1, n10);
+        add_add_sub6p_lift6p(n10, n14, n9);
+        add_sub_lift6p(n1, n14, n9);
+        k.mul_wide(w27, n10, n1);
+        add2_sub6p_lift6p(n1, n14);
+        k.mul_wide(w14, n9, n1);
+        k.mul_wide(w29, n11, n8);
+        k.mul_wide(w31, n7, n13);
+        wide_add_sub(w32, w29, w31);
+        add_add(n13, n11, n7);
+        k.mul_wide(w33, n15, n13);
+        wide_add_sub_sub(w34, w33, w29, w31);
+        add_sub_add2p(n15, n11, n7);
+        k.mul_wide(w31, n13, n15);
+        add2(n15, n11);
+        k.mul_wide(w29, n7, n15);
+        wide_add_add_add_sub(w33, w32, w28, w27, w12);
+        wide_add_add_add_sub(w27, w34, w30, w14, w16);
+        wide_add_add_sub_sub(w14, w12, w32, w34, w15);
+        wide_add_sub(w15, w14, w21);
+        wide_add_add_add_sub(w21, w16, w32, w34, w17);
+        wide_add_sub(w17, w21, w23);
+        wide_add_add_sub_sub(w23, w28, w31, w29, w18);
+        wide_add_sub(w18, w23, w24);
+        wide_add_add_add_sub(w24, w30, w31, w29, w19);
+        wide_add_sub(w19, w24, w25);
+        wide_add_sub_sub_sub(w25, w33, w31, w3, w11);
+        wide_add_sub_sub_sub(w11, w27, w29, w4, w13);
+        k.reduce(n15, w20, M);
+        k.reduce(n7, w9, M);
+        k.reduce(n11, w2, M);
+        k.reduce(n13, w8, M);
+        k.reduce(n8, w22, M);
+        k.reduce(n1, w26, M);
+        k.reduce(n9, w15, M);
+        k.reduce(n14, w17, M);
+        k.reduce(n10, w18, M);
+        k.reduce(n3, w19, M);
+        k.reduce(n16, w25, M);
+        k.reduce(n17, w11, M);
+        k.mul_wide(w11, n5, n15);
+        k.mul_wide(w25, n2, n7);
+        wide_add_sub(w19, w11, w25);
+        add_add(n18, n15, n7);
+        add_add(n19, n5, n2);
+        k.mul_wide(w18, n18, n19);
+        wide_add_sub_sub(w17, w18, w11, w25);
+        k.mul_wide(w25, n5, n11);
+        k.mul_wide(w11, n2, n13);
+        wide_add_sub(w18, w25, w11);
+        add_add(n18, n11, n13);
+        k.mul_wide(w15, n19, n18);
+        wide_add_sub_sub(w26, w15, w25, w11);
+        k.mul_wide(w11, n5, n8);
+        k.mul_wide(w25, n2, n1);
+        wide_add_sub(w15, w11, w25);
+        add_add(n18, n8, n1);
+        k.mul_wide(w22, n19, n18);
+        wide_add_sub_sub(w8, w22, w11, w25);
+        k.mul_wide(w25, n6, n9);
+        k.mul_wide(w11, n4, n14);
+        wide_add_sub(w22, w25, w11);
+        add_add(n18, n9, n14);
+        add_add(n19, n6, n4);
+        k.mul_wide(w2, n18, n19);
+        wide_add_sub_sub(w9, w2, w25, w11);
+        k.mul_wide(w11, n12, n10);
+        k.mul_wide(w25, n0, n3);
+        wide_add_sub(w2, w11, w25);
+        add_add(n18, n10, n3);
+        add_add(n20, n12, n0);
+        k.mul_wide(w20, n18, n20);
+        wide_add_sub_sub(w13, w20, w11, w25);
+        k.mul_wide(w25, n12, n16);
+        k.mul_wide(w11, n0, n17);
+        wide_add_sub(w20, w25, w11);
+        add_add(n18, n16, n17);
+        k.mul_wide(w4, n20, n18);
+        wide_add_sub_sub(w29, w4, w25, w11);
+        wide_add_add_sub(w11, w22, w20, w29);
+        wide_add_add_add(w25, w9, w20, w29);
+        add_add(n21, n9, n10);
+        add_add(n22, n14, n3);
+        add_add(n23, n12, n6);
+        add_add(n24, n0, n4);
+        k.mul_wide(w29, n21, n23);
+        k.mul_wide(w20, n22, n24);
+        add_add(n25, n21, n22);
+        add_add(n22, n23, n24);
+        k.mul_wide(w4, n25, n22);
+        wide_add_sub_sub_sub(w27, w29, w20, w22, w2);
+        wide_add_sub_sub_sub(w22, w4, w29, w20, w9);
+        wide_add_sub(w9, w22, w13);
+        k.mul_wide(w22, n6, n16);
+        k.mul_wide(w20, n4, n17);
+        k.mul_wide(w29, n19, n18);
+        wide_add_add_sub(w4, w2, w22, w20);
+        wide_add_add_sub_sub(w2, w13, w29, w22, w20);
+        wide_add_add_sub(w20, w19, w4, w2);
+        wide_add_add_add(w22, w17, w4, w2);
+        wide_add_add(w29, w18, w11);
+        wide_add_add(w13, w26, w25);
+        wide_add_add(w3, w15, w27);
+        wide_add_add(w31, w8, w9);
+        add_add(n18, n15, n9);
+        add_add(n9, n7, n14);
+        add_add(n14, n11, n10);
+        add_add(n10, n13, n3);
+        add_add(n3, n8, n16);
+        add_add(n16, n1, n17);
+        add_add(n17, n5, n6);
+        add_add(n6, n2, n4);
+        k.mul_wide(w33, n18, n17);
+        k.mul_wide(w24, n9, n6);
+        wide_add_sub(w30, w33, w24);
+        add_add(n4, n18, n9);
+        add_add(n2, n17, n6);
+        k.mul_wide(w23, n4, n2);
+        wide_add_sub_sub(w28, w23, w33, w24);
+        k.mul_wide(w24, n12, n14);
+        k.mul_wide(w33, n0, n10);
+        wide_add_sub(w23, w24, w33);
+        add_add(n4, n14, n10);
+        k.mul_wide(w21, n20, n4);
+        wide_add_sub_sub(w34, w21, w24, w33);
+        k.mul_wide(w33, n12, n3);
+        k.mul_wide(w24, n0, n16);
+        wide_add_sub(w21, w33, w24);
+        add_add(n4, n3, n16);
+        k.mul_wide(w32, n20, n4);
+        wide_add_sub_sub(w16, w32, w33, w24);
+        add_add(n20, n18, n14);
+        add_add(n14, n9, n10);
+        add_add(n10, n12, n17);
+        add_add(n12, n0, n6);
+        k.mul_wide(w24, n20, n10);
+        k.mul_wide(w33, n14, n12);
+        add_add_sub4p_lift4p(n0, n20, n14);
+        add_add_sub4p_lift4p(n14, n10, n12);
+        k.mul_wide(w32, n0, n14);
+        wide_add_sub_sub_sub(w14, w32, w24, w33, w28);
+        k.mul_wide(w32, n3, n17);
+        k.mul_wide(w12, n16, n6);
+        k.mul_wide(w35, n2, n4);
+        wide_add_sub_sub_sub(w36, w24, w33, w30, w23);
+        wide_add_add_sub_sub(w33, w34, w35, w32, w12);
+        wide_add_add_sub_sub(w35, w30, w21, w16, w19);
+        wide_add_sub(w19, w35, w11);
+        wide_add_add_add_sub(w11, w28, w21, w16, w17);
+        wide_add_sub(w17, w11, w25);
+        wide_add_sub_sub(w25, w36, w18, w27);
+        wide_add_sub_sub_sub(w27, w14, w34, w26, w9);
+        wide_add_add_sub_sub(w9, w23, w32, w12, w15);
+        wide_add_sub(w15, w9, w4);
+        wide_add_sub_sub(w4, w33, w8, w2);
+        k.reduce(&mut f[0], w20, M);
+        k.reduce(&mut f[1], w22, M);
+        k.reduce(&mut f[2], w29, M);
+        k.reduce(&mut f[3], w13, M);
+        k.reduce(&mut f[4], w3, M);
+        k.reduce(&mut f[5], w31, M);
+        k.reduce(&mut f[6], w19, M);
+        k.reduce(&mut f[7], w17, M);
+        k.reduce(&mut f[8], w25, M);
+        k.reduce(&mut f[9], w27, M);
+        k.reduce(&mut f[10], w15, M);
+        k.reduce(&mut f[11], w4, M);
+        k.reduce(&mut t[0][0], w1, M);
+        k.reduce(&mut t[0][1], w0, M);
+        k.reduce(&mut t[1][0], w6, M);
+        k.reduce(&mut t[1][1], w7, M);
+        k.reduce(&mut t[2][0], w5, M);
+        k.reduce(&mut t[2][1], w10, M);
+    }
+
+    /// `f = f·`the line through `t` and `q`, at `p`; `t = t + q`.
+    ///
+    /// 80 products and 38 reductions.
+    #[inline(never)]
+    fn miller_add<K: rt::Kernels<4>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+        p: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13] = &mut [[0; 4]; 14];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
+        w33, w34, w35, w36] = &mut [Wide::ZERO; 37];
+        k.mul_wide(w0, &t[2][0], &q[1][0]);
+        k.mul_wide(w1, &t[2][1], &q[1][1]);
+        add_add(n0, &q[1][0], &q[1][1]);
+        add_add(n1, &t[2][0], &t[2][1]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_addhigh(w3, w1, w0, &t[1][0]);
+        wide_add_add_sub_addhigh(w4, w0, w1, w2, &t[1][1]);
+        k.reduce(n2, w3, M);
+        k.reduce(n3, w4, M);
+        k.mul_wide(w4, &t[2][0], &q[0][0]);
+        k.mul_wide(w3, &t[2][1], &q[0][1]);
+        add_add(n4, &q[0][0], &q[0][1]);
+        k.mul_wide(w2, n1, n4);
+        wide_add_sub_addhigh(w1, w3, w4, &t[0][0]);
+        wide_add_add_sub_addhigh(w0, w4, w3, w2, &t[0][1]);
+        k.reduce(n5, w1, M);
+        k.reduce(n6, w0, M);
+        add_add(n7, n5, n6);
+        add_sub_add1p(n8, n5, n6);
+        k.mul_wide(w0, n7, n8);
+        add2(n8, n5);
+        k.mul_wide(w1, n6, n8);
+        k.reduce_small(n8, w0, M);
+        k.reduce_small(n9, w1, M);
+        k.mul_wide(w1, n5, n8);
+        k.mul_wide(w0, n6, n9);
+        wide_add_sub(w2, w1, w0);
+        add_add(n10, n8, n9);
+        k.mul_wide(w3, n7, n10);
+        wide_add_sub_sub(w4, w3, w1, w0);
+        k.mul_wide(w0, &t[0][0], n8);
+        k.mul_wide(w1, &t[0][1], n9);
+        wide_add_sub(w3, w0, w1);
+        add_add(n9, &t[0][0], &t[0][1]);
+        k.mul_wide(w5, n10, n9);
+        wide_add_sub_sub(w6, w5, w0, w1);
+        add_add(n9, n2, n3);
+        add_sub_add1p(n10, n2, n3);
+        k.mul_wide(w1, n9, n10);
+        add2(n10, n2);
+        k.mul_wide(w0, n3, n10);
+        k.reduce_small(n10, w1, M);
+        k.reduce_small(n8, w0, M);
+        k.mul_wide(w0, &t[2][0], n10);
+        k.mul_wide(w1, &t[2][1], n8);
+        add_add(n11, n10, n8);
+        k.mul_wide(w5, n1, n11);
+        wide_add_add_sub_sub2(w7, w2, w0, w1, w3);
+        wide_add_add_sub_sub(w8, w4, w5, w0, w1);
+        wide_add_sub2(w1, w8, w6);
+        k.reduce(n11, w7, M);
+        k.reduce(n8, w1, M);
+        k.mul_wide(w1, n5, n11);
+        k.mul_wide(w7, n6, n8);
+        wide_add_sub(w8, w1, w7);
+        add_add(n10, n11, n8);
+        k.mul_wide(w0, n7, n10);
+        wide_add_sub_sub(w5, w0, w1, w7);
+        k.reduce(n10, w3, M);
+        k.reduce(n12, w6, M);
+        add_sub_add1p(n13, n10, n11);
+        add_sub_add1p(n11, n12, n8);
+        k.mul_wide(w6, n2, n13);
+        k.mul_wide(w3, n3, n11);
+        add_add(n8, n13, n11);
+        k.mul_wide(w7, n9, n8);
+        k.reduce(n8, w2, M);
+        k.reduce(n11, w4, M);
+        k.mul_wide(w4, &t[1][0], n8);
+        k.mul_wide(w2, &t[1][1], n11);
+        add_add(n13, &t[1][0], &t[1][1]);
+        add_add(n12, n8, n11);
+        k.mul_wide(w1, n13, n12);
+        wide_add_add_sub_sub(w0, w6, w2, w3, w4);
+        wide_add_sub_sub(w9, w1, w4, w2);
+        wide_add_sub_sub_sub(w2, w7, w6, w3, w9);
+        k.mul_wide(w9, &t[2][0], n8);
+        k.mul_wide(w3, &t[2][1], n11);
+        wide_add_sub(w6, w9, w3);
+        k.mul_wide(w7, n1, n12);
+        wide_add_sub_sub(w4, w7, w9, w3);
+        k.mul_wide(w3, &q[0][0], n2);
+        k.mul_wide(w9, &q[0][1], n3);
+        k.mul_wide(w7, n4, n9);
+        k.mul_wide(w1, &q[1][0], n5);
+        k.mul_wide(w10, &q[1][1], n6);
+        k.mul_wide(w11, n0, n7);
+        wide_add_add_sub_sub(w12, w3, w10, w9, w1);
+        wide_add_sub_sub(w13, w11, w1, w10);
+        wide_add_sub_sub_sub(w10, w7, w3, w9, w13);
+        k.mul_wide(w13, &p[0][0], n2);
+        wide_sub(w9, w13);
+        k.mul_wide(w13, &p[0][0], n3);
+        wide_sub(w3, w13);
+        k.mul(n3, &p[1][0], n5, M);
+        k.mul(n5, &p[1][0], n6, M);
+        k.reduce(n6, w9, M);
+        k.reduce(n2, w3, M);
+        k.reduce(n7, w12, M);
+        k.reduce(n0, w10, M);
+        k.mul_wide(w10, &f[0], n3);
+        k.mul_wide(w12, &f[1], n5);
+        wide_add_sub(w3, w10, w12);
+        add_add(n9, &f[0], &f[1]);
+        add_add(n4, n3, n5);
+        k.mul_wide(w9, n9, n4);
+        wide_add_sub_sub(w13, w9, w10, w12);
+        k.mul_wide(w12, &f[2], n3);
+        k.mul_wide(w10, &f[3], n5);
+        wide_add_sub(w9, w12, w10);
+        add_add(n9, &f[2], &f[3]);
+        k.mul_wide(w7, n4, n9);
+        wide_add_sub_sub(w1, w7, w12, w10);
+        k.mul_wide(w10, &f[4], n3);
+        k.mul_wide(w12, &f[5], n5);
+        wide_add_sub(w7, w10, w12);
+        add_add(n9, &f[4], &f[5]);
+        k.mul_wide(w11, n4, n9);
+        wide_add_sub_sub(w14, w11, w10, w12);
+        k.mul_wide(w12, &f[6], n6);
+        k.mul_wide(w10, &f[7], n2);
+        wide_add_sub(w11, w12, w10);
+        add_add(n9, &f[6], &f[7]);
+        add_add(n4, n6, n2);
+        k.mul_wide(w15, n9, n4);
+        wide_add_sub_sub(w16, w15, w12, w10);
+        k.mul_wide(w10, &f[8], n7);
+        k.mul_wide(w12, &f[9], n0);
+        wide_add_sub(w15, w10, w12);
+        add_add(n9, &f[8], &f[9]);
+        add_add(n12, n7, n0);
+        k.mul_wide(w17, n9, n12);
+        wide_add_sub_sub(w18, w17, w10, w12);
+        k.mul_wide(w12, &f[10], n7);
+        k.mul_wide(w10, &f[11], n0);
+        wide_add_sub(w17, w12, w10);
+        add_add(n9, &f[10], &f[11]);
+        k.mul_wide(w19, n12, n9);
+        wide_add_sub_sub(w20, w19, w12, w10);
+        wide_add_add_sub(w10, w11, w17, w20);
+        wide_add_add_add(w12, w16, w17, w20);
+        add_add(n1, &f[6], &f[8]);
+        add_add(n11, &f[7], &f[9]);
+        add_add(n8, n6, n7);
+        add_add(n13, n2, n0);
+        k.mul_wide(w20, n1, n8);
+        k.mul_wide(w17, n11, n13);
+        add_add(n10, n1, n11);
+        add_add(n11, n8, n13);
+        k.mul_wide(w19, n10, n11);
+        wide_add_sub_sub_sub(w21, w20, w17, w11, w15);
+        wide_add_sub_sub_sub(w11, w19, w20, w17, w16);
+        wide_add_sub(w16, w11, w18);
+        k.mul_wide(w11, &f[10], n6);
+        k.mul_wide(w17, &f[11], n2);
+        k.mul_wide(w20, n4, n9);
+        wide_add_add_sub(w19, w15, w11, w17);
+        wide_add_add_sub_sub(w15, w18, w20, w11, w17);
+        wide_add_add_sub(w17, w3, w19, w15);
+        wide_add_add_add(w11, w13, w19, w15);
+        wide_add_add(w20, w9, w10);
+        wide_add_add(w18, w1, w12);
+        wide_add_add(w22, w7, w21);
+        wide_add_add(w23, w14, w16);
+        add_add(n9, &f[0], &f[6]);
+        add_add(n4, &f[1], &f[7]);
+        add_add(n11, &f[2], &f[8]);
+        add_add(n10, &f[3], &f[9]);
+        add_add(n13, &f[4], &f[10]);
+        add_add(n8, &f[5], &f[11]);
+        add_add(n1, n3, n6);
+        add_add(n6, n5, n2);
+        k.mul_wide(w24, n9, n1);
+        k.mul_wide(w25, n4, n6);
+        wide_add_sub(w26, w24, w25);
+        add_add(n2, n9, n4);
+        add_add(n5, n1, n6);
+        k.mul_wide(w27, n2, n5);
+        wide_add_sub_sub(w28, w27, w24, w25);
+        k.mul_wide(w25, n7, n11);
+        k.mul_wide(w24, n0, n10);
+        wide_add_sub(w27, w25, w24);
+        add_add(n2, n11, n10);
+        k.mul_wide(w29, n12, n2);
+        wide_add_sub_sub(w30, w29, w25, w24);
+        k.mul_wide(w24, n7, n13);
+        k.mul_wide(w25, n0, n8);
+        wide_add_sub(w29, w24, w25);
+        add_add(n2, n13, n8);
+        k.mul_wide(w31, n12, n2);
+        wide_add_sub_sub(w32, w31, w24, w25);
+        add_add(n12, n9, n11);
+        add_add(n11, n4, n10);
+        add_add(n10, n7, n1);
+        add_add(n7, n0, n6);
+        k.mul_wide(w25, n12, n10);
+        k.mul_wide(w24, n11, n7);
+        add_add_sub4p_lift4p(n0, n12, n11);
+        add_add(n11, n10, n7);
+        k.mul_wide(w31, n0, n11);
+        wide_add_sub_sub_sub(w33, w31, w25, w24, w28);
+        k.mul_wide(w31, n13, n1);
+        k.mul_wide(w34, n8, n6);
+        k.mul_wide(w35, n5, n2);
+        wide_add_sub_sub_sub(w36, w25, w24, w26, w27);
+        wide_add_add_sub_sub(w24, w30, w35, w31, w34);
+        wide_add_add_sub_sub(w35, w26, w29, w32, w3);
+        wide_add_sub(w3, w35, w10);
+        wide_add_add_add_sub(w10, w28, w29, w32, w13);
+        wide_add_sub(w13, w10, w12);
+        wide_add_sub_sub(w12, w36, w9, w21);
+        wide_add_sub_sub_sub(w21, w33, w30, w1, w16);
+        wide_add_add_sub_sub(w16, w27, w31, w34, w7);
+        wide_add_sub(w7, w16, w19);
+        wide_add_sub_sub(w19, w24, w14, w15);
+        k.reduce(&mut f[0], w17, M);
+        k.reduce(&mut f[1], w11, M);
+        k.reduce(&mut f[2], w20, M);
+        k.reduce(&mut f[3], w18, M);
+        k.reduce(&mut f[4], w22, M);
+        k.reduce(&mut f[5], w23, M);
+        k.reduce(&mut f[6], w3, M);
+        k.reduce(&mut f[7], w13, M);
+        k.reduce(&mut f[8], w12, M);
+        k.reduce(&mut f[9], w21, M);
+        k.reduce(&mut f[10], w7, M);
+        k.reduce(&mut f[11], w19, M);
+        k.reduce(&mut t[0][0], w8, M);
+        k.reduce(&mut t[0][1], w5, M);
+        k.reduce(&mut t[1][0], w0, M);
+        k.reduce(&mut t[1][1], w2, M);
+        k.reduce(&mut t[2][0], w6, M);
+        k.reduce(&mut t[2][1], w4, M);
+    }
+
+    /// `line` = the tangent at `t`; `t = 2t`.
+    ///
+    /// 20 products and 16 reductions.
+    #[inline(never)]
+    fn line_double<K: rt::Kernels<4>>(
+        m: Form<K>,
+        line: &mut [[Element; 2]; 3],
+        t: &mut [[Element; 2]; 3],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12] = &mut [[0; 4]; 13];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
+        add_add(n0, &t[0][0], &t[1][0]);
+        add_add(n1, &t[0][1], &t[1][1]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w0, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w1, n1, n3);
+        add_add(n3, &t[0][0], &t[0][1]);
+        add_sub_add1p(n1, &t[0][0], &t[0][1]);
+        k.mul_wide(w2, n3, n1);
+        add2(n1, &t[0][0]);
+        k.mul_wide(w3, &t[0][1], n1);
+        add_add(n1, &t[1][0], &t[1][1]);
+        add_sub_add1p(n3, &t[1][0], &t[1][1]);
+        k.mul_wide(w4, n1, n3);
+        add2(n3, &t[1][0]);
+        k.mul_wide(w5, &t[1][1], n3);
+        wide_add_sub_sub(w6, w0, w2, w4);
+        wide_add_sub_sub(w0, w1, w3, w5);
+        k.reduce(n3, w6, M);
+        k.reduce(n1, w0, M);
+        add_add(n0, &t[1][0], &t[2][0]);
+        add_add(n2, &t[1][1], &t[2][1]);
+        add_add(n4, n0, n2);
+        add_sub_add2p(n5, n0, n2);
+        k.mul_wide(w0, n4, n5);
+        add2(n5, n0);
+        k.mul_wide(w6, n2, n5);
+        add_add(n5, &t[2][0], &t[2][1]);
+        add_sub_add1p(n2, &t[2][0], &t[2][1]);
+        k.mul_wide(w1, n5, n2);
+        add2(n2, &t[2][0]);
+        k.mul_wide(w7, &t[2][1], n2);
+        wide_add_sub_sub(w8, w0, w4, w1);
+        wide_add_sub_sub(w0, w6, w5, w7);
+        k.reduce(n2, w8, M);
+        k.reduce(n5, w0, M);
+        k.reduce_small(n0, w4, M);
+        k.reduce_small(n4, w5, M);
+        wide_add3_add3(w5, w1, w7);
+        wide_add3_sub3(w4, w7, w1);
+        k.reduce(n6, w5, M);
+        k.reduce(n7, w4, M);
+        add3(n8, n6);
+        add3(n9, n7);
+        add_sub_add3p(n10, n0, n8);
+        add_sub_add3p(n11, n4, n9);
+        k.mul_wide(w4, n3, n10);
+        k.mul_wide(w5, n1, n11);
+        wide_add_sub(w1, w4, w5);
+        add_add(n12, n3, n1);
+        add_add_sub4p_lift4p(n1, n10, n11);
+        k.mul_wide(w7, n12, n1);
+        wide_add_sub_sub(w0, w7, w4, w5);
+        add_add(n1, n0, n8);
+        add_add(n8, n4, n9);
+        add_add_sub4p_lift4p(n9, n1, n8);
+        add_sub_lift4p(n12, n1, n8);
+        k.mul_wide(w5, n9, n12);
+        add2_sub4p_lift4p(n12, n1);
+        k.mul_wide(w4, n8, n12);
+        add_add(n12, n6, n7);
+        add_sub_add1p(n8, n6, n7);
+        k.mul_wide(w7, n12, n8);
+        add2(n8, n6);
+        k.mul_wide(w8, n7, n8);
+        wide_add_sub12(w6, w5, w7);
+        wide_add_sub12(w7, w4, w8);
+        add4(n8, n0);
+        add4(n12, n4);
+        k.mul_wide(w8, n2, n8);
+        k.mul_wide(w4, n5, n12);
+        wide_add_sub(w5, w8, w4);
+        add_add_sub4p_lift4p(n1, n8, n12);
+        add_add(n12, n2, n5);
+        k.mul_wide(w9, n1, n12);
+        wide_add_sub_sub(w10, w9, w8, w4);
+        add_sub_lift1p(&mut line[0][0], n6, n0);
+        add_sub_lift1p(&mut line[0][1], n7, n4);
+        wide_add3(w4, w2);
+        wide_add3(w2, w3);
+        sub_lift1p(&mut line[2][0], n2);
+        sub_lift1p(&mut line[2][1], n5);
+        k.reduce(&mut line[1][0], w4, M);
+        k.reduce_small(&mut line[1][1], w2, M);
+        k.reduce(&mut t[0][0], w1, M);
+        k.reduce(&mut t[0][1], w0, M);
+        k.reduce(&mut t[1][0], w6, M);
+        k.reduce(&mut t[1][1], w7, M);
+        k.reduce(&mut t[2][0], w5, M);
+        k.reduce(&mut t[2][1], w10, M);
+    }
+
+    /// `line` = the line through `t` and `q`; `t = t + q`.
+    ///
+    /// 37 products and 22 reductions.
+    #[inline(never)]
+    fn line_add<K: rt::Kernels<4>>(
+        m: Form<K>,
+        line: &mut [[Element; 2]; 3],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11] = &mut [[0; 4]; 12];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13] = &mut [Wide::ZERO; 14];
+        k.mul_wide(w0, &t[2][0], &q[1][0]);
+        k.mul_wide(w1, &t[2][1], &q[1][1]);
+        add_add(n0, &q[1][0], &q[1][1]);
+        add_add(n1, &t[2][0], &t[2][1]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_addhigh(w3, w1, w0, &t[1][0]);
+        wide_add_add_sub_addhigh(w4, w0, w1, w2, &t[1][1]);
+        k.reduce(n2, w3, M);
+        k.reduce(n3, w4, M);
+        k.mul_wide(w4, &t[2][0], &q[0][0]);
+        k.mul_wide(w3, &t[2][1], &q[0][1]);
+        add_add(n4, &q[0][0], &q[0][1]);
+        k.mul_wide(w2, n1, n4);
+        wide_add_sub_addhigh(w1, w3, w4, &t[0][0]);
+        wide_add_add_sub_addhigh(w0, w4, w3, w2, &t[0][1]);
+        k.reduce(&mut line[2][0], w1, M);
+        k.reduce(&mut line[2][1], w0, M);
+        add_add(n5, &line[2][0], &line[2][1]);
+        add_sub_add1p(n6, &line[2][0], &line[2][1]);
+        k.mul_wide(w0, n5, n6);
+        add2(n6, &line[2][0]);
+        k.mul_wide(w1, &line[2][1], n6);
+        k.reduce_small(n6, w0, M);
+        k.reduce_small(n7, w1, M);
+        k.mul_wide(w1, &line[2][0], n6);
+        k.mul_wide(w0, &line[2][1], n7);
+        wide_add_sub(w2, w1, w0);
+        add_add(n8, n6, n7);
+        k.mul_wide(w3, n5, n8);
+        wide_add_sub_sub(w4, w3, w1, w0);
+        k.mul_wide(w0, &t[0][0], n6);
+        k.mul_wide(w1, &t[0][1], n7);
+        wide_add_sub(w3, w0, w1);
+        add_add(n7, &t[0][0], &t[0][1]);
+        k.mul_wide(w5, n8, n7);
+        wide_add_sub_sub(w6, w5, w0, w1);
+        add_add(n7, n2, n3);
+        sub_lift1p(&mut line[1][1], n3);
+        add_sub_add1p(n8, n2, n3);
+        k.mul_wide(w1, n7, n8);
+        add2(n8, n2);
+        k.mul_wide(w0, n3, n8);
+        k.reduce_small(n8, w1, M);
+        k.reduce_small(n6, w0, M);
+        k.mul_wide(w0, &t[2][0], n8);
+        k.mul_wide(w1, &t[2][1], n6);
+        add_add(n9, n8, n6);
+        k.mul_wide(w5, n1, n9);
+        wide_add_add_sub_sub2(w7, w2, w0, w1, w3);
+        wide_add_add_sub_sub(w8, w4, w5, w0, w1);
+        wide_add_sub2(w1, w8, w6);
+        k.reduce(n9, w7, M);
+        k.reduce(n6, w1, M);
+        k.mul_wide(w1, &line[2][0], n9);
+        k.mul_wide(w7, &line[2][1], n6);
+        wide_add_sub(w8, w1, w7);
+        add_add(n8, n9, n6);
+        k.mul_wide(w0, n5, n8);
+        wide_add_sub_sub(w5, w0, w1, w7);
+        k.reduce(n8, w3, M);
+        k.reduce(n10, w6, M);
+        add_sub_add1p(n11, n8, n9);
+        add_sub_add1p(n9, n10, n6);
+        k.mul_wide(w6, n2, n11);
+        k.mul_wide(w3, n3, n9);
+        add_add(n6, n11, n9);
+        k.mul_wide(w7, n7, n6);
+        k.reduce(n6, w2, M);
+        k.reduce(n9, w4, M);
+        k.mul_wide(w4, &t[1][0], n6);
+        k.mul_wide(w2, &t[1][1], n9);
+        add_add(n11, &t[1][0], &t[1][1]);
+        add_add(n10, n6, n9);
+        k.mul_wide(w1, n11, n10);
+        wide_add_add_sub_sub(w0, w6, w2, w3, w4);
+        wide_add_sub_sub(w9, w1, w4, w2);
+        wide_add_sub_sub_sub(w2, w7, w6, w3, w9);
+        k.mul_wide(w9, &t[2][0], n6);
+        k.mul_wide(w3, &t[2][1], n9);
+        wide_add_sub(w6, w9, w3);
+        k.mul_wide(w7, n1, n10);
+        wide_add_sub_sub(w4, w7, w9, w3);
+        k.mul_wide(w3, &q[0][0], n2);
+        k.mul_wide(w9, &q[0][1], n3);
+        k.mul_wide(w7, n4, n7);
+        k.mul_wide(w1, &q[1][0], &line[2][0]);
+        k.mul_wide(w10, &q[1][1], &line[2][1]);
+        k.mul_wide(w11, n0, n5);
+        wide_add_add_sub_sub(w12, w3, w10, w9, w1);
+        wide_add_sub_sub(w13, w11, w1, w10);
+        wide_add_sub_sub_sub(w10, w7, w3, w9, w13);
+        sub_lift1p(&mut line[1][0], n2);
+        k.reduce(&mut line[0][0], w12, M);
+        k.reduce(&mut line[0][1], w10, M);
+        k.reduce(&mut t[0][0], w8, M);
+        k.reduce(&mut t[0][1], w5, M);
+        k.reduce(&mut t[1][0], w0, M);
+        k.reduce(&mut t[1][1], w2, M);
+        k.reduce(&mut t[2][0], w6, M);
+        k.reduce(&mut t[2][1], w4, M);
+    }
+
+    /// `f = f·line(p)`.
+    ///
+    /// 43 products and 16 reductions.
+    #[inline(never)]
+    fn mul_line<K: rt::Kernels<4>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        line: &[[Element; 2]; 3],
+        p: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11] = &mut [[0; 4]; 12];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30] = &mut [Wide::ZERO; 31];
+        k.mul(n0, &line[2][0], &p[1][0], M);
+        k.mul(n1, &line[2][1], &p[1][0], M);
+        k.mul(n2, &line[1][0], &p[0][0], M);
+        k.mul(n3, &line[1][1], &p[0][0], M);
+        k.mul_wide(w0, &f[0], n0);
+        k.mul_wide(w1, &f[1], n1);
+        wide_add_sub(w2, w0, w1);
+        add_add(n4, &f[0], &f[1]);
+        add_add(n5, n0, n1);
+        k.mul_wide(w3, n4, n5);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, &f[2], n0);
+        k.mul_wide(w0, &f[3], n1);
+        wide_add_sub(w3, w1, w0);
+        add_add(n4, &f[2], &f[3]);
+        k.mul_wide(w5, n5, n4);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.mul_wide(w0, &f[4], n0);
+        k.mul_wide(w1, &f[5], n1);
+        wide_add_sub(w5, w0, w1);
+        add_add(n4, &f[4], &f[5]);
+        k.mul_wide(w7, n5, n4);
+        wide_add_sub_sub(w8, w7, w0, w1);
+        k.mul_wide(w1, &f[6], n2);
+        k.mul_wide(w0, &f[7], n3);
+        wide_add_sub(w7, w1, w0);
+        add_add(n4, &f[6], &f[7]);
+        add_add(n5, n2, n3);
+        k.mul_wide(w9, n4, n5);
+        wide_add_sub_sub(w10, w9, w1, w0);
+        k.mul_wide(w0, &f[8], &line[0][0]);
+        k.mul_wide(w1, &f[9], &line[0][1]);
+        wide_add_sub(w9, w0, w1);
+        add_add(n4, &f[8], &f[9]);
+        add_add(n6, &line[0][0], &line[0][1]);
+        k.mul_wide(w11, n4, n6);
+        wide_add_sub_sub(w12, w11, w0, w1);
+        k.mul_wide(w1, &f[10], &line[0][0]);
+        k.mul_wide(w0, &f[11], &line[0][1]);
+        wide_add_sub(w11, w1, w0);
+        add_add(n4, &f[10], &f[11]);
+        k.mul_wide(w13, n6, n4);
+        wide_add_sub_sub(w14, w13, w1, w0);
+        wide_add_add_sub(w0, w7, w11, w14);
+        wide_add_add_add(w1, w10, w11, w14);
+        add_add(n7, &f[6], &f[8]);
+        add_add(n8, &f[7], &f[9]);
+        add_add(n9, &line[0][0], n2);
+        add_add(n10, &line[0][1], n3);
+        k.mul_wide(w14, n7, n9);
+        k.mul_wide(w11, n8, n10);
+        add_add(n11, n7, n8);
+        add_add(n8, n9, n10);
+        k.mul_wide(w13, n11, n8);
+        wide_add_sub_sub_sub(w15, w14, w11, w7, w9);
+        wide_add_sub_sub_sub(w7, w13, w14, w11, w10);
+        wide_add_sub(w10, w7, w12);
+        k.mul_wide(w7, &f[10], n2);
+        k.mul_wide(w11, &f[11], n3);
+        k.mul_wide(w14, n5, n4);
+        wide_add_add_sub(w13, w9, w7, w11);
+        wide_add_add_sub_sub(w9, w12, w14, w7, w11);
+        wide_add_add_sub(w11, w2, w13, w9);
+        wide_add_add_add(w7, w4, w13, w9);
+        wide_add_add(w14, w3, w0);
+        wide_add_add(w12, w6, w1);
+        wide_add_add(w16, w5, w15);
+        wide_add_add(w17, w8, w10);
+        add_add(n4, &f[0], &f[6]);
+        add_add(n5, &f[1], &f[7]);
+        add_add(n8, &f[2], &f[8]);
+        add_add(n11, &f[3], &f[9]);
+        add_add(n10, &f[4], &f[10]);
+        add_add(n9, &f[5], &f[11]);
+        add_add(n7, n0, n2);
+        add_add(n2, n1, n3);
+        k.mul_wide(w18, n4, n7);
+        k.mul_wide(w19, n5, n2);
+        wide_add_sub(w20, w18, w19);
+        add_add(n3, n4, n5);
+        add_add(n1, n7, n2);
+        k.mul_wide(w21, n3, n1);
+        wide_add_sub_sub(w22, w21, w18, w19);
+        k.mul_wide(w19, &line[0][0], n8);
+        k.mul_wide(w18, &line[0][1], n11);
+        wide_add_sub(w21, w19, w18);
+        add_add(n3, n8, n11);
+        k.mul_wide(w23, n6, n3);
+        wide_add_sub_sub(w24, w23, w19, w18);
+        k.mul_wide(w18, &line[0][0], n10);
+        k.mul_wide(w19, &line[0][1], n9);
+        wide_add_sub(w23, w18, w19);
+        add_add(n3, n10, n9);
+        k.mul_wide(w25, n6, n3);
+        wide_add_sub_sub(w26, w25, w18, w19);
+        add_add(n6, n4, n8);
+        add_add(n8, n5, n11);
+        add_add(n11, &line[0][0], n7);
+        add_add(n5, &line[0][1], n2);
+        k.mul_wide(w19, n6, n11);
+        k.mul_wide(w18, n8, n5);
+        add_add_sub4p_lift4p(n4, n6, n8);
+        add_add(n8, n11, n5);
+        k.mul_wide(w25, n4, n8);
+        wide_add_sub_sub_sub(w27, w25, w19, w18, w22);
+        k.mul_wide(w25, n10, n7);
+        k.mul_wide(w28, n9, n2);
+        k.mul_wide(w29, n1, n3);
+        wide_add_sub_sub_sub(w30, w19, w18, w20, w21);
+        wide_add_add_sub_sub(w18, w24, w29, w25, w28);
+        wide_add_add_sub_sub(w29, w20, w23, w26, w2);
+        wide_add_sub(w2, w29, w0);
+        wide_add_add_add_sub(w0, w22, w23, w26, w4);
+        wide_add_sub(w4, w0, w1);
+        wide_add_sub_sub(w1, w30, w3, w15);
+        wide_add_sub_sub_sub(w15, w27, w24, w6, w10);
+        wide_add_add_sub_sub(w10, w21, w25, w28, w5);
+        wide_add_sub(w5, w10, w13);
+        wide_add_sub_sub(w13, w18, w8, w9);
+        k.reduce(&mut f[0], w11, M);
+        k.reduce(&mut f[1], w7, M);
+        k.reduce(&mut f[2], w14, M);
+        k.reduce(&mut f[3], w12, M);
+        k.reduce(&mut f[4], w16, M);
+        k.reduce(&mut f[5], w17, M);
+        k.reduce(&mut f[6], w2, M);
+        k.reduce(&mut f[7], w4, M);
+        k.reduce(&mut f[8], w1, M);
+        k.reduce(&mut f[9], w15, M);
+        k.reduce(&mut f[10], w5, M);
+        k.reduce(&mut f[11], w13, M);
+    }
+
+    /// The curve's Frobenius map, seen on the twist.
+    ///
+    /// 5 products and 4 reductions.
+    #[inline(never)]
+    fn twist_frobenius<K: rt::Kernels<4>>(m: Form<K>, q: &mut [[Element; 2]; 2]) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 4]; 1];
+        let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
+        k.mul_wide(w0, &q[0][1], &C0);
+        wide_sub(w1, w0);
+        k.mul_wide(w0, &q[0][0], &C0);
+        wide_sub(w2, w0);
+        k.mul_wide(w0, &q[1][0], &C3);
+        k.mul_wide(w3, &q[1][1], &C3);
+        wide_sub_sub(w4, w0, w3);
+        add_sub_add1p(n0, &q[1][0], &q[1][1]);
+        k.mul_wide(w5, n0, &C9);
+        wide_add_sub_sub(w6, w0, w5, w3);
+        k.reduce(&mut q[0][0], w1, M);
+        k.reduce(&mut q[0][1], w2, M);
+        k.reduce(&mut q[1][0], w4, M);
+        k.reduce(&mut q[1][1], w6, M);
+    }
+
+    /// `f = f²`, in the cyclotomic subgroup.
+    ///
+    /// 18 products and 12 reductions.
+    #[inline(never)]
+    fn cyclotomic_square<K: rt::Kernels<4>>(m: Form<K>, f: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3] = &mut [[0; 4]; 4];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        ] = &mut [Wide::ZERO; 17];
+        add_add(n0, &f[0], &f[1]);
+        add_sub_add1p(n1, &f[0], &f[1]);
+        k.mul_wide(w0, n0, n1);
+        add2(n1, &f[0]);
+        k.mul_wide(w1, &f[1], n1);
+        add_add(n1, &f[8], &f[9]);
+        add_sub_add1p(n0, &f[8], &f[9]);
+        k.mul_wide(w2, n1, n0);
+        add2(n0, &f[8]);
+        k.mul_wide(w3, &f[9], n0);
+        add_add(n0, &f[0], &f[8]);
+        add_add(n1, &f[1], &f[9]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w4, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w5, n1, n3);
+        wide_add3_add3_sub3_sub2high(w6, w0, w2, w3, &f[0]);
+        wide_add3_add3_add3_sub2high(w7, w1, w2, w3, &f[1]);
+        wide_add3_sub3_sub3_add2high(w8, w4, w0, w2, &f[8]);
+        wide_add3_sub3_sub3_add2high(w2, w5, w1, w3, &f[9]);
+        add_add(n3, &f[2], &f[3]);
+        add_sub_add1p(n1, &f[2], &f[3]);
+        k.mul_wide(w3, n3, n1);
+        add2(n1, &f[2]);
+        k.mul_wide(w1, &f[3], n1);
+        add_add(n1, &f[10], &f[11]);
+        add_sub_add1p(n3, &f[10], &f[11]);
+        k.mul_wide(w5, n1, n3);
+        add2(n3, &f[10]);
+        k.mul_wide(w0, &f[11], n3);
+        add_add(n3, &f[2], &f[10]);
+        add_add(n1, &f[3], &f[11]);
+        add_add(n0, n3, n1);
+        add_sub_add2p(n2, n3, n1);
+        k.mul_wide(w4, n0, n2);
+        add2(n2, n3);
+        k.mul_wide(w9, n1, n2);
+        wide_add_sub_sub(w10, w4, w3, w5);
+        wide_add_sub_sub(w4, w9, w1, w0);
+        add2(n2, &f[6]);
+        wide_add3_sub3_add2high(w9, w10, w4, &f[6]);
+        wide_add3_add3_add2high(w11, w10, w4, &f[7]);
+        add2(n1, &f[4]);
+        wide_add3_add3_sub3_sub2high(w4, w3, w5, w0, &f[4]);
+        wide_add3_add3_add3_sub2high(w3, w1, w5, w0, &f[5]);
+        add_add(n3, &f[6], &f[7]);
+        add_sub_add1p(n0, &f[6], &f[7]);
+        k.mul_wide(w0, n3, n0);
+        k.mul_wide(w5, &f[7], n2);
+        add_add(n2, &f[4], &f[5]);
+        add_sub_add1p(n0, &f[4], &f[5]);
+        k.mul_wide(w1, n2, n0);
+        k.mul_wide(w10, &f[5], n1);
+        add_add(n1, &f[4], &f[6]);
+        add_add(n0, &f[5], &f[7]);
+        add_add(n2, n1, n0);
+        add_sub_add2p(n3, n1, n0);
+        k.mul_wide(w12, n2, n3);
+        add2(n3, n1);
+        k.mul_wide(w13, n0, n3);
+        wide_add3_add3_sub3_sub2high(w14, w0, w1, w10, &f[2]);
+        wide_add3_add3_add3_sub2high(w15, w5, w1, w10, &f[3]);
+        wide_add3_sub3_sub3_add2high(w16, w12, w0, w1, &f[10]);
+        wide_add3_sub3_sub3_add2high(w1, w13, w5, w10, &f[11]);
+        k.reduce(&mut f[0], w6, M);
+        k.reduce(&mut f[1], w7, M);
+        k.reduce(&mut f[2], w14, M);
+        k.reduce(&mut f[3], w15, M);
+        k.reduce(&mut f[4], w4, M);
+        k.reduce(&mut f[5], w3, M);
+        k.reduce(&mut f[6], w9, M);
+        k.reduce(&mut f[7], w11, M);
+        k.reduce(&mut f[8], w8, M);
+        k.reduce(&mut f[9], w2, M);
+        k.reduce(&mut f[10], w16, M);
+        k.reduce(&mut f[11], w1, M);
+    }
+
+    /// Two thirds of `f²`, in the cyclotomic subgroup; decompression restores the rest.
+    ///
+    /// 12 products and 8 reductions.
+    #[inline(never)]
+    fn compressed_square<K: rt::Kernels<4>>(m: Form<K>, f: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3] = &mut [[0; 4]; 4];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12] = &mut [Wide::ZERO; 13];
+        add_add(n0, &f[2], &f[3]);
+        add_sub_add1p(n1, &f[2], &f[3]);
+        k.mul_wide(w0, n0, n1);
+        add2(n1, &f[2]);
+        k.mul_wide(w1, &f[3], n1);
+        add_add(n1, &f[10], &f[11]);
+        add_sub_add1p(n0, &f[10], &f[11]);
+        k.mul_wide(w2, n1, n0);
+        add2(n0, &f[10]);
+        k.mul_wide(w3, &f[11], n0);
+        add_add(n0, &f[2], &f[10]);
+        add_add(n1, &f[3], &f[11]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w4, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w5, n1, n3);
+        wide_add_sub_sub(w6, w4, w0, w2);
+        wide_add_sub_sub(w4, w5, w1, w3);
+        add2(n3, &f[6]);
+        wide_add3_sub3_add2high(w5, w6, w4, &f[6]);
+        wide_add3_add3_add2high(w7, w6, w4, &f[7]);
+        add2(n1, &f[4]);
+        wide_add3_add3_sub3_sub2high(w4, w0, w2, w3, &f[4]);
+        wide_add3_add3_add3_sub2high(w0, w1, w2, w3, &f[5]);
+        add_add(n0, &f[6], &f[7]);
+        add_sub_add1p(n2, &f[6], &f[7]);
+        k.mul_wide(w3, n0, n2);
+        k.mul_wide(w2, &f[7], n3);
+        add_add(n3, &f[4], &f[5]);
+        add_sub_add1p(n2, &f[4], &f[5]);
+        k.mul_wide(w1, n3, n2);
+        k.mul_wide(w6, &f[5], n1);
+        add_add(n1, &f[4], &f[6]);
+        add_add(n2, &f[5], &f[7]);
+        add_add(n3, n1, n2);
+        add_sub_add2p(n0, n1, n2);
+        k.mul_wide(w8, n3, n0);
+        add2(n0, n1);
+        k.mul_wide(w9, n2, n0);
+        wide_add3_add3_sub3_sub2high(w10, w3, w1, w6, &f[2]);
+        wide_add3_add3_add3_sub2high(w11, w2, w1, w6, &f[3]);
+        wide_add3_sub3_sub3_add2high(w12, w8, w3, w1, &f[10]);
+        wide_add3_sub3_sub3_add2high(w1, w9, w2, w6, &f[11]);
+        k.reduce(&mut f[2], w10, M);
+        k.reduce(&mut f[3], w11, M);
+        k.reduce(&mut f[4], w4, M);
+        k.reduce(&mut f[5], w0, M);
+        k.reduce(&mut f[6], w5, M);
+        k.reduce(&mut f[7], w7, M);
+        k.reduce(&mut f[10], w12, M);
+        k.reduce(&mut f[11], w1, M);
+    }
+
+    /// Restores the stale third of `f`, but for a division by `norm`.
+    ///
+    /// 27 products and 15 reductions.
+    #[inline(never)]
+    fn start_decompression<K: rt::Kernels<4>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        norm: &mut [Element; 1],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8] = &mut [[0; 4]; 9];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
+        add_add(n0, &f[2], &f[3]);
+        add_sub_add1p(n1, &f[2], &f[3]);
+        k.mul_wide(w0, n0, n1);
+        add2(n1, &f[2]);
+        k.mul_wide(w1, &f[3], n1);
+        add_add(n1, &f[10], &f[11]);
+        add_sub_add1p(n0, &f[10], &f[11]);
+        k.mul_wide(w2, n1, n0);
+        add2(n0, &f[10]);
+        k.mul_wide(w3, &f[11], n0);
+        add_add(n0, &f[2], &f[10]);
+        add_add(n1, &f[3], &f[11]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w4, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w5, n1, n3);
+        wide_add_sub_sub(w6, w4, w0, w2);
+        wide_add_sub_sub(w4, w5, w1, w3);
+        wide_add_sub(w5, w6, w4);
+        wide_add_add(w7, w6, w4);
+        add_add(n3, &f[6], &f[7]);
+        add_sub_add1p(n1, &f[6], &f[7]);
+        k.mul_wide(w4, n3, n1);
+        add2(n1, &f[6]);
+        k.mul_wide(w6, &f[7], n1);
+        add_add(n1, &f[4], &f[5]);
+        add_sub_add1p(n0, &f[4], &f[5]);
+        k.mul_wide(w8, n1, n0);
+        add2(n0, &f[4]);
+        k.mul_wide(w9, &f[5], n0);
+        wide_add_add_sub(w10, w4, w9, w8);
+        wide_add_sub_sub(w4, w6, w8, w9);
+        k.reduce(n0, w10, M);
+        k.reduce(n2, w4, M);
+        k.square_wide(w4, n0);
+        k.square_wide(w10, n2);
+        wide_add_add(w9, w4, w10);
+        k.reduce(n4, w5, M);
+        k.reduce(n5, w7, M);
+        wide_add_add_sub_sub2high(w7, w0, w2, w3, &f[4]);
+        wide_add_add_add_sub2high(w0, w1, w2, w3, &f[5]);
+        k.reduce(n6, w7, M);
+        k.reduce(n7, w0, M);
+        k.mul_wide(w0, &f[6], n4);
+        k.mul_wide(w7, &f[7], n5);
+        wide_add_sub(w3, w0, w7);
+        add_add(n8, n4, n5);
+        k.mul_wide(w2, n3, n8);
+        wide_add_sub_sub(w1, w2, w0, w7);
+        k.mul_wide(w7, &f[4], n6);
+        k.mul_wide(w0, &f[5], n7);
+        wide_add_sub(w2, w0, w7);
+        add_add(n8, n6, n7);
+        k.mul_wide(w5, n1, n8);
+        wide_add_add_sub(w10, w0, w7, w5);
+        wide_add_add_sub(w5, w3, w2, w10);
+        wide_add_add_add(w7, w1, w2, w10);
+        add_add(n8, n4, n6);
+        add_add(n6, n5, n7);
+        add_sub_add1p(n7, &f[6], &f[4]);
+        add_sub_add1p(n5, &f[7], &f[5]);
+        k.mul_wide(w0, n8, n7);
+        k.mul_wide(w4, n6, n5);
+        add_add(n4, n8, n6);
+        add_add(n6, n7, n5);
+        k.mul_wide(w8, n4, n6);
+        wide_add_sub_sub_sub(w6, w0, w4, w3, w2);
+        wide_add_sub_sub_sub(w2, w8, w0, w4, w1);
+        wide_add_sub(w1, w2, w10);
+        k.reduce(n6, w5, M);
+        k.reduce(n4, w7, M);
+        k.mul_wide(w7, n0, n6);
+        k.mul_wide(w5, n2, n4);
+        wide_add_add(w10, w7, w5);
+        add_add(n5, n6, n4);
+        add_sub_add1p(n4, n0, n2);
+        k.mul_wide(w2, n5, n4);
+        wide_add_add_sub(w4, w5, w2, w7);
+        k.reduce(n5, w6, M);
+        k.reduce(n6, w1, M);
+        k.mul_wide(w1, n0, n5);
+        k.mul_wide(w6, n2, n6);
+        wide_add_add(w7, w1, w6);
+        add_add(n2, n5, n6);
+        k.mul_wide(w2, n4, n2);
+        wide_add_add_sub(w5, w6, w2, w1);
+        k.reduce_small(&mut f[0], w10, M);
+        k.reduce(&mut f[1], w4, M);
+        k.reduce_small(&mut f[8], w7, M);
+        k.reduce(&mut f[9], w5, M);
+        k.reduce_small(&mut norm[0], w9, M);
+    }
+
+    /// Completes `f`, given the inverse of its `norm`.
+    ///
+    /// 4 products and 4 reductions.
+    #[inline(never)]
+    fn finish_decompression<K: rt::Kernels<4>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        inverse: &[Element; 1],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2] = &mut [[0; 4]; 3];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        k.mul_wide(w0, &f[0], &inverse[0]);
+        wide_add_addhigh(w1, w0, &C10);
+        k.reduce(&mut f[0], w1, M);
+        k.mul(n0, &f[1], &inverse[0], M);
+        k.mul(n1, &f[8], &inverse[0], M);
+        k.mul(n2, &f[9], &inverse[0], M);
+        f[1] = *n0;
+        f[8] = *n1;
+        f[9] = *n2;
+    }
+
+    #[inline(never)]
+    fn wide_sub(r: &mut Wide, a: &Wide) {
+        *r = Wide::ZERO.minus(a);
+    }
+
+    #[inline(never)]
+    fn sub_lift1p(r: &mut Element, a: &Element) {
+        *r = Long::ZERO.minus(&Long::new(a)).lift(&P_TIMES_1);
+    }
+
+    #[inline(never)]
+    fn wide_sub_sub(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = Wide::ZERO.minus(a).minus(b);
+    }
+
+    #[inline(never)]
+    fn long_sub_sub(r: &mut Long, a: &Element, b: &Element) {
+        *r = Long::ZERO.minus(&Long::new(a)).minus(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub12(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(&b.times(12));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b).minus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b);
+    }
+
+    #[inline(never)]
+    fn add_sub_lift1p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).lift(&P_TIMES_1);
+    }
+
+    #[inline(never)]
+    fn add_sub_lift4p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).lift(&P_TIMES_4);
+    }
+
+    #[inline(never)]
+    fn add_sub_lift6p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).lift(&P_TIMES_6);
+    }
+
+    #[inline(never)]
+    fn add_sub_add1p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_1)).low;
+    }
+
+    #[inline(never)]
+    fn add_sub_add2p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_2)).low;
+    }
+
+    #[inline(never)]
+    fn add_sub_add3p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_3)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(b).minus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub_addhigh(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.minus(b).minus(c).plus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_addhigh(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a.minus(b).plus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add_add(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b);
+    }
+
+    #[inline(never)]
+    fn add_add_sub6p_lift6p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(b))
+            .minus(&Long::new(&P_TIMES_6))
+            .lift(&P_TIMES_6);
+    }
+
+    #[inline(never)]
+    fn add_add_sub4p_lift4p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(b))
+            .minus(&Long::new(&P_TIMES_4))
+            .lift(&P_TIMES_4);
+    }
+
+    #[inline(never)]
+    fn add_add(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).plus(&Long::new(b)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn add_add_sub_add1p(r: &mut Element, a: &Element, b: &Element, c: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(b))
+            .minus(&Long::new(c))
+            .plus(&Long::new(&P_TIMES_1))
+            .low;
+    }
+
+    #[inline(never)]
+    fn add_add_sub_add2p(r: &mut Element, a: &Element, b: &Element, c: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(b))
+            .minus(&Long::new(c))
+            .plus(&Long::new(&P_TIMES_2))
+            .low;
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(d).minus(d).plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(b).minus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub_sub2high(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.plus(b).minus(c).minus_high(&Long::new(d)).minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub_addhigh(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.plus(b).minus(c).plus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_add_add(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).plus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(b).plus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_add_sub2high(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.plus(b).plus(c).minus_high(&Long::new(d)).minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_addhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.plus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn add2_sub6p_lift6p(r: &mut Element, a: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(a))
+            .minus(&Long::new(&P_TIMES_6))
+            .lift(&P_TIMES_6);
+    }
+
+    #[inline(never)]
+    fn add2_sub4p_lift4p(r: &mut Element, a: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(a))
+            .minus(&Long::new(&P_TIMES_4))
+            .lift(&P_TIMES_4);
+    }
+
+    #[inline(never)]
+    fn add2(r: &mut Element, a: &Element) {
+        *r = Long::new(a).plus(&Long::new(a)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add3(r: &mut Wide, a: &Wide) {
+        *r = a.times(3);
+    }
+
+    #[inline(never)]
+    fn add3(r: &mut Element, a: &Element) {
+        *r = Long::new(a).times(3).low;
+    }
+
+    #[inline(never)]
+    fn wide_add3_sub3(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b).times(3);
+    }
+
+    #[inline(never)]
+    fn wide_add3_sub3_sub3_add2high(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a
+            .minus(b)
+            .minus(c)
+            .times(3)
+            .plus_high(&Long::new(d))
+            .plus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add3_sub3_add2high(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a.minus(b).times(3).plus_high(&Long::new(c)).plus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add3_add3(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b).times(3);
+    }
+
+    #[inline(never)]
+    fn wide_add3_add3_sub3_sub2high(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a
+            .plus(b)
+            .minus(c)
+            .times(3)
+            .minus_high(&Long::new(d))
+            .minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add3_add3_add3_sub2high(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a
+            .plus(b)
+            .plus(c)
+            .times(3)
+            .minus_high(&Long::new(d))
+            .minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add3_add3_add2high(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a.plus(b).times(3).plus_high(&Long::new(c)).plus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn add4(r: &mut Element, a: &Element) {
+        *r = Long::new(a).times(4).low;
+    }
+
+    #[inline(never)]
+    fn wide_add6(r: &mut Wide, a: &Wide) {
+        *r = a.times(6);
+    }
+
+    #[inline(never)]
+    fn wide_add6_sub6_sub6(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(b).minus(c).times(6);
+    }
+
+    #[inline(never)]
+    fn wide_add6_add6high(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.times(6).plus_high(&Long::new(b).times(6));
+    }
+
+    #[inline(never)]
+    fn wide_add3high(r: &mut Wide, a: &Element) {
+        *r = Wide::ZERO.plus_high(&Long::new(a).times(3));
+    }
+
+    #[inline(never)]
+    fn wide_add3high_sub3high(r: &mut Wide, a: &Element, b: &Element) {
+        *r = Wide::ZERO.plus_high(&Long::new(a).minus(&Long::new(b)).times(3));
+    }
+
+    #[inline(never)]
+    fn wide_add6high(r: &mut Wide, a: &Element) {
+        *r = Wide::ZERO.plus_high(&Long::new(a).times(6));
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod vector {
+    use ::curvegen_runtime::internal as rt;
+
+    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
+    pub type Form = rt::Vector<super::parameters::FpParams, 4, 8, 6, 43>;
+    type Element = rt::Digits<8>;
+
+    impl rt::PointRoutines<Form> for super::parameters::G1Params {
+        #[inline]
+        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
+            g1_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            g1_add(m, p, q);
+        }
+
+        #[inline]
+        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+            g1_add_affine(m, p, q);
+        }
+    }
+
+    impl rt::PointRoutines<Form> for super::parameters::G2Params {
+        #[inline]
+        fn double(m: Form, p: &mut [[Element; 2]; 3]) {
+            g2_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            g2_add(m, p, q);
+        }
+
+        #[inline]
+        fn add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+            g2_add_affine(m, p, q);
+        }
+    }
+
+    impl rt::PairingRoutines<Form> for super::parameters::Params {
+        #[inline]
+        fn miller_start(
+            m: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            miller_start(m, f, t, q, p);
+        }
+
+        #[inline]
+        fn miller_double(
+            m: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            miller_double(m, f, t, p);
+        }
+
+        #[inline]
+        fn miller_add(
+            m: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            miller_add(m, f, t, q, p);
+        }
+
+        #[inline]
+        fn line_double(
+            m: Form,
+            line: &mut [[Element; 2]; 3],
+            t: &mut [[Element; 2]; 3],
+        ) {
+            line_double(m, line, t);
+        }
+
+        #[inline]
+        fn line_add(
+            m: Form,
+            line: &mut [[Element; 2]; 3],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+        ) {
+            line_add(m, line, t, q);
+        }
+
+        #[inline]
+        fn mul_line(
+            m: Form,
+            f: &mut [Element; 12],
+            line: &[[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            mul_line(m, f, line, p);
+        }
+
+        #[inline]
+        fn twist_frobenius(m: Form, q: &mut [[Element; 2]; 2]) {
+            twist_frobenius(m, q);
+        }
+
+        #[inline]
+        fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+            fp12_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form, a: &mut [Element; 12]) {
+            fp12_square(m, a);
+        }
+
+        #[inline]
+        fn cyclotomic_square(m: Form, f: &mut [Element; 12]) {
+            cyclotomic_square(m, f);
+        }
+
+        #[inline]
+        fn conjugate(m: Form, a: &mut [Element; 12]) {
+            fp12_frobenius_6(m, a);
+        }
+
+        #[inline]
+        fn frobenius(m: Form, a: &mut [Element; 12]) {
+            fp12_frobenius_1(m, a);
+        }
+
+        #[inline]
+        fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+            final_exponentiation(m, f);
+        }
+    }
+
+    /// Raises `f ≠ 0` to the final exponent.
+    #[inline(never)]
+    fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+        let x1 = &mut { *f };
+        rt::invert_all::<super::Fp12, _, 1>(m, ::core::array::from_mut(x1));
+        fp12_frobenius_6(m, f);
+        fp12_mul(m, f, x1);
+        let x4 = &mut { *f };
+        fp12_frobenius_2(m, x4);
+        fp12_mul(m, x4, f);
+        let x6 = &mut { *x4 };
+        power_0(m, x6);
+        cyclotomic_square(m, x6);
+        let x8 = &mut { *x6 };
+        cyclotomic_square(m, x8);
+        fp12_mul(m, x8, x6);
+        let x10 = &mut { *x8 };
+        power_0(m, x10);
+        let x11 = &mut { *x10 };
+        cyclotomic_square(m, x11);
+        power_0(m, x11);
+        fp12_mul(m, x11, x10);
+        fp12_mul(m, x11, x8);
+        fp12_frobenius_6(m, x6);
+        fp12_mul(m, x6, x11);
+        let x17 = &mut { *x4 };
+        fp12_frobenius_6(m, x17);
+        fp12_mul(m, x17, x6);
+        fp12_frobenius_1(m, x6);
+        let x20 = &mut { *x11 };
+        fp12_frobenius_2(m, x20);
+        fp12_frobenius_3(m, x17);
+        fp12_mul(m, x11, x10);
+        fp12_mul(m, x11, x4);
+        fp12_mul(m, x11, x6);
+        fp12_mul(m, x11, x20);
+        fp12_mul(m, x11, x17);
+        *f = *x11;
+    }
+
+    /// Raises `f`, in the cyclotomic subgroup, to the power -0x4080000000000001.
+    #[inline(never)]
+    fn power_0(m: Form, f: &mut [Element; 12]) {
+        let x1 = &mut { *f };
+        for _ in 0..55 {
+            compressed_square(m, x1);
+        }
+        let x2 = &mut { *x1 };
+        for _ in 0..7 {
+            compressed_square(m, x2);
+        }
+        let norms = &mut [[<Element as rt::Element>::ZERO]; 2];
+        start_decompression(m, x1, &mut norms[0]);
+        start_decompression(m, x2, &mut norms[1]);
+        rt::invert_all::<super::Fp, _, 2>(m, norms);
+        finish_decompression(m, x1, &norms[0]);
+        finish_decompression(m, x2, &norms[1]);
+        fp12_mul(m, x2, f);
+        fp12_mul(m, x2, x1);
+        fp12_frobenius_6(m, x2);
+        *f = *x2;
+    }
+
+    /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
+    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    macro_rules! routine {
+        ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
+            let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
+            ::core::arch::asm!(
+                r"/* {multiply} {reduce} {carry} */
+                .macro read_lanes_01 at, a, b, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\b, [rsi+\at+96]
+                vblendpd ymm\b, ymm\b, [rsi+\at+32], 3
+                vpunpcklqdq ymm\a, ymm\t, ymm\b
+                vpunpckhqdq ymm\b, ymm\t, ymm\b
+                .endm
+                .macro read_lanes_23 at, a, b, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\b, [rsi+\at+48]
+                vblendpd ymm\b, ymm\b, [rsi+\at+96], 12
+                vpunpcklqdq ymm\a, ymm\t, ymm\b
+                vpunpckhqdq ymm\b, ymm\t, ymm\b
+                .endm
+                .macro write_lanes at, a, b, c, d, t, u, v
+                vpunpcklqdq ymm\t, ymm\a, ymm\b
+                vpunpcklqdq ymm\u, ymm\c, ymm\d
+                vinsertf128 ymm\v, ymm\t, xmm\u, 1
+                vmovapd [rsi+\at], ymm\v
+                vperm2f128 ymm\v, ymm\t, ymm\u, 49
+                vmovapd [rsi+\at+64], ymm\v
+                vpunpckhqdq ymm\t, ymm\a, ymm\b
+                vpunpckhqdq ymm\u, ymm\c, ymm\d
+                vinsertf128 ymm\v, ymm\t, xmm\u, 1
+                vmovapd [rsi+\at+32], ymm\v
+                vperm2f128 ymm\v, ymm\t, ymm\u, 49
+                vmovapd [rsi+\at+96], ymm\v
+                .endm
+                .macro buffers out, x=0, y=0
+                lea rdi, [r8+\out]
+                lea rsi, [r8+\x]
+                lea rdx, [r8+\y]
+                .endm
+                ",
+                $code,
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
+                "vzeroupper",
+                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
+                clobber_abi("sysv64"),
+            );
+        }};
+    }
+
+    #[repr(C, align(32))]
+    struct Vector([u64; 4]);
+    static POOL: [Vector; 92] = [
+        Vector([0x45e8000000000000; 4]),
+        Vector([0x4338000000000000; 4]),
+        Vector([0x76e0000000000000; 4]),
+        Vector([0xbcc8000000000000; 4]),
+        Vector([0xba18000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0x8000040000000000; 4]),
+        Vector([0x4330000000000000; 4]),
+        Vector([0x000007ffffffffff; 4]),
+        Vector([0x4330040000000000; 4]),
+        Vector([0x3d8b929921024ebd; 4]),
+        Vector([0x4330040000100000; 4]),
+        Vector([0xbfdb59b7bf6c50cc; 4]),
+        Vector([0xbfb98d7006248b91; 4]),
+        Vector([0xbfd7211324f1b6ff; 4]),
+        Vector([0x3fc0119140ed5bd8; 4]),
+        Vector([0xbfd09efa5a072ddb; 4]),
+        Vector([0x4337fffffff00000; 4]),
+        Vector([0x3fd12639ad48dd32; 4]),
+        Vector([0xc080a00000000000; 4]),
+        Vector([0xc1d1322000000000; 4]),
+        Vector([0xc283f38000000000; 4]),
+        Vector([0x426ea28cd427c000; 4]),
+        Vector([0x4252e9982f7d0000; 4]),
+        Vector([0x428d17222200a800; 4]),
+        Vector([0xc26a80af8b4a8000; 4]),
+        Vector([0xc28411a24ef60000; 4]),
+        Vector([0xc28e6e4b03e5c800; 4]),
+        Vector([0xc2711728841eb000; 4]),
+        Vector([0xc28f3ee101d26800; 4]),
+        Vector([0x42837144cb360000; 4]),
+        Vector([0xc288a6e3e8cf1000; 4]),
+        Vector([0x428e44dc23f09800; 4]),
+        Vector([0x4239cb90d3630000; 4]),
+        Vector([0xc260cdad45ddc000; 4]),
+        Vector([0xc288be7bdecee800; 4]),
+        Vector([0xc281465ec17e4000; 4]),
+        Vector([0xc033000000000000; 4]),
+        Vector([0xc183a70000000000; 4]),
+        Vector([0xc278484000000000; 4]),
+        Vector([0x3cc8040000000000; 4]),
+        Vector([0xf6e0040000000000; 4]),
+        Vector([0x4287fffffffc5800; 4]),
+        Vector([0xc1882edc40000000; 4]),
+        Vector([0xc23fbdfc7e000000; 4]),
+        Vector([0xc2657179a8cba000; 4]),
+        Vector([0xc277d05f6d95f000; 4]),
+        Vector([0xc21da7cc7ba00000; 4]),
+        Vector([0x427fb59cfbbb8000; 4]),
+        Vector([0xc285d5a7b11ab000; 4]),
+        Vector([0xc23ad7d2f5280000; 4]),
+        Vector([0x428c7943521cc000; 4]),
+        Vector([0x428c3dd0c5669800; 4]),
+        Vector([0x4222a615a23e0000; 4]),
+        Vector([0x427b8fe76c0cd000; 4]),
+        Vector([0xc27a9c416dbc5000; 4]),
+        Vector([0xc2334a338e600000; 4]),
+        Vector([0x4274e2ed37d21000; 4]),
+        Vector([0xc2891154808ac000; 4]),
+        Vector([0x4233e72a5cb40000; 4]),
+        Vector([0x4273ffffffffc000; 4]),
+        Vector([0xc13ba34500000000; 4]),
+        Vector([0xc25291b241200000; 4]),
+        Vector([0x0000040000000000; 4]),
+        Vector([0xba17fbfffff00000; 4]),
+        Vector([0x3d40000000000000; 4]),
+        Vector([0x4000000000000000; 4]),
+        Vector([0x4008000000000000; 4]),
+        Vector([0x4010000000000000; 4]),
+        Vector([0xbff0000000000000; 4]),
+        Vector([0x4022000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([0x406b000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0x4008000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([
+            0x4020000000000000, 0x416b360000000000, 0x4272424000000000,
+            0x4272000000001000,
+        ]),
+        Vector([0x41126cd800000000, 0, 0, 0]),
+        Vector([
+            0x401c000000000000, 0x416b360000000000, 0x4272424000000000,
+            0x4272000000001000,
+        ]),
+        Vector([0x41126cd800000000, 0, 0, 0]),
+        Vector([
+            0x4273f90d5922a000, 0x42310a18b0430000, 0x428b82f16db65800,
+            0x42717abdcb564000,
+        ]),
+        Vector([0xc2873e457e0aa800, 0x4233d7dcd23e0000, 0, 0]),
+        Vector([
+            0x427151a747e4e000, 0xc2878caba41b9000, 0x42873db8be33a800,
+            0x42875dedd57e4800,
+        ]),
+        Vector([0xc27f4db70c674000, 0x420439ab09c80000, 0, 0]),
+        Vector([
+            0x4282a55a5083c000, 0xc287045ade997800, 0xc27a7eaba82c0000,
+            0xc28fe4b344d69000,
+        ]),
+        Vector([0x42891adefbc1c000, 0x42365f1233760000, 0, 0]),
+        Vector([
+            0x428151a747e4e000, 0x4280e6a8b7c8e000, 0xc281848e8398b800,
+            0xc281442455036800,
+        ]),
+        Vector([0xc28f4db70c673800, 0x421439ab09c80000, 0, 0]),
+        Vector([0x3ff0000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+    ];
+
+    /// `out = x·y` in each lane: 6 digits each in, 12 integer columns out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn multiply(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+    .p2align 6
+    vmovapd ymm0, [rsi+0]
+    vmovapd ymm1, [rdx+0]
+    vmovapd ymm2, [rcx+0]
+    vmovapd ymm3, ymm1
+    vfmadd213pd ymm3, ymm0, ymm2
+    vsubpd ymm2, ymm2, ymm3
+    vfmadd231pd ymm2, ymm0, ymm1
+    vmovapd ymm4, [rdx+32]
+    vmovapd ymm5, [rcx+0]
+    vmovapd ymm6, ymm4
+    vfmadd213pd ymm6, ymm0, ymm5
+    vsubpd ymm5, ymm5, ymm6
+    vfmadd231pd ymm5, ymm0, ymm4
+    vmovapd ymm7, [rdx+64]
+    vmovapd ymm8, [rcx+0]
+    vmovapd ymm9, ymm7
+    vfmadd213pd ymm9, ymm0, ymm8
+    vsubpd ymm8, ymm8, ymm9
+    vfmadd231pd ymm8, ymm0, ymm7
+    vaddpd ymm0, ymm2, [rcx+32]
+    vpaddq ymm2, ymm3, [rcx+64]
+    vmovapd [rdi+32], ymm2
+    vpaddq ymm0, ymm0, [rcx+96]
+    vmovapd [rdi+0], ymm0
+    vmovapd ymm0, [rsi+32]
+    vmovapd ymm2, [rdx+160]
+    vmovapd ymm3, [rcx+0]
+    vmovapd ymm10, ymm2
+    vfmadd213pd ymm10, ymm0, ymm3
+    vsubpd ymm3, ymm3, ymm10
+    vfmadd231pd ymm3, ymm0, ymm2
+    vaddpd ymm5, ymm5, [rcx+32]
+    vmovapd ymm11, ymm1
+    vfmadd213pd ymm11, ymm0, ymm6
+    vsubpd ymm6, ymm6, ymm11
+    vfmadd231pd ymm6, ymm0, ymm1
+    vaddpd ymm8, ymm8, [rcx+32]
+    vmovapd ymm12, ymm4
+    vfmadd213pd ymm12, ymm0, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm0, ymm4
+    vaddpd ymm0, ymm3, [rcx+32]
+    vmovapd ymm3, [rsi+64]
+    vmovapd ymm13, [rdx+128]
+    vmovapd ymm14, ymm13
+    vfmadd213pd ymm14, ymm3, ymm10
+    vsubpd ymm10, ymm10, ymm14
+    vfmadd231pd ymm10, ymm3, ymm13
+    vaddpd ymm5, ymm6, ymm5
+    vpaddq ymm6, ymm11, [rcx+64]
+    vmovapd [rdi+64], ymm6
+    vpaddq ymm5, ymm5, [rdi+32]
+    vmovapd [rdi+32], ymm5
+    vmovapd ymm5, [rcx+0]
+    vmovapd ymm6, ymm2
+    vfmadd213pd ymm6, ymm3, ymm5
+    vsubpd ymm5, ymm5, ymm6
+    vfmadd231pd ymm5, ymm3, ymm2
+    vaddpd ymm8, ymm9, ymm8
+    vmovapd ymm9, ymm1
+    vfmadd213pd ymm9, ymm3, ymm12
+    vsubpd ymm11, ymm12, ymm9
+    vfmadd231pd ymm11, ymm3, ymm1
+    vaddpd ymm0, ymm10, ymm0
+    vmovapd ymm1, [rsi+96]
+    vmovapd ymm3, [rdx+96]
+    vmovapd ymm10, ymm3
+    vfmadd213pd ymm10, ymm1, ymm14
+    vsubpd ymm12, ymm14, ymm10
+    vfmadd231pd ymm12, ymm1, ymm3
+    vaddpd ymm5, ymm5, [rcx+32]
+    vmovapd ymm14, ymm13
+    vfmadd213pd ymm14, ymm1, ymm6
+    vsubpd ymm6, ymm6, ymm14
+    vfmadd231pd ymm6, ymm1, ymm13
+    vaddpd ymm8, ymm11, ymm8
+    vpaddq ymm9, ymm9, [rcx+64]
+    vmovapd [rdi+96], ymm9
+    vpaddq ymm8, ymm8, [rdi+64]
+    vmovapd [rdi+64], ymm8
+    vmovapd ymm8, [rcx+0]
+    vmovapd ymm9, ymm2
+    vfmadd213pd ymm9, ymm1, ymm8
+    vsubpd ymm8, ymm8, ymm9
+    vfmadd231pd ymm8, ymm1, ymm2
+    vaddpd ymm0, ymm12, ymm0
+    vmovapd ymm1, [rsi+128]
+    vmovapd ymm2, ymm7
+    vfmadd213pd ymm2, ymm1, ymm10
+    vsubpd ymm10, ymm10, ymm2
+    vfmadd231pd ymm10, ymm1, ymm7
+    vaddpd ymm5, ymm6, ymm5
+    vmovapd ymm6, ymm3
+    vfmadd213pd ymm6, ymm1, ymm14
+    vsubpd ymm11, ymm14, ymm6
+    vfmadd231pd ymm11, ymm1, ymm3
+    vaddpd ymm8, ymm8, [rcx+32]
+    vmovapd ymm12, ymm13
+    vfmadd213pd ymm12, ymm1, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm1, ymm13
+    vaddpd ymm0, ymm10, ymm0
+    vmovapd ymm1, [rsi+160]
+    vmovapd ymm10, ymm4
+    vfmadd213pd ymm10, ymm1, ymm2
+    vsubpd ymm2, ymm2, ymm10
+    vfmadd231pd ymm2, ymm1, ymm4
+    vaddpd ymm4, ymm11, ymm5
+    vmovapd ymm5, ymm7
+    vfmadd213pd ymm5, ymm1, ymm6
+    vsubpd ymm6, ymm6, ymm5
+    vfmadd231pd ymm6, ymm1, ymm7
+    vaddpd ymm7, ymm9, ymm8
+    vmovapd ymm8, ymm3
+    vfmadd213pd ymm8, ymm1, ymm12
+    vsubpd ymm9, ymm12, ymm8
+    vfmadd231pd ymm9, ymm1, ymm3
+    vaddpd ymm0, ymm2, ymm0
+    vpaddq ymm1, ymm10, [rcx+64]
+    vmovapd [rdi+224], ymm1
+    vpaddq ymm0, ymm0, [rcx+64]
+    vmovapd [rdi+192], ymm0
+    vmovapd ymm0, [rsi+0]
+    vmovapd ymm1, [rdx+96]
+    vmovapd ymm2, [rcx+0]
+    vmovapd ymm3, ymm1
+    vfmadd213pd ymm3, ymm0, ymm2
+    vsubpd ymm2, ymm2, ymm3
+    vfmadd231pd ymm2, ymm0, ymm1
+    vaddpd ymm4, ymm6, ymm4
+    vpaddq ymm5, ymm5, [rcx+64]
+    vmovapd [rdi+256], ymm5
+    vpaddq ymm4, ymm4, [rdi+224]
+    vmovapd [rdi+224], ymm4
+    vmovapd ymm4, [rdx+128]
+    vmovapd ymm5, [rcx+0]
+    vmovapd ymm6, ymm4
+    vfmadd213pd ymm6, ymm0, ymm5
+    vsubpd ymm5, ymm5, ymm6
+    vfmadd231pd ymm5, ymm0, ymm4
+    vaddpd ymm7, ymm9, ymm7
+    vpaddq ymm8, ymm8, [rcx+64]
+    vmovapd [rdi+288], ymm8
+    vpaddq ymm7, ymm7, [rdi+256]
+    vmovapd [rdi+256], ymm7
+    vmovapd ymm7, [rdx+160]
+    vmovapd ymm8, [rcx+0]
+    vmovapd ymm9, ymm7
+    vfmadd213pd ymm9, ymm0, ymm8
+    vsubpd ymm8, ymm8, ymm9
+    vfmadd231pd ymm8, ymm0, ymm7
+    vaddpd ymm0, ymm2, [rcx+32]
+    vmovapd ymm2, [rsi+32]
+    vmovapd ymm10, [rdx+64]
+    vmovapd ymm11, ymm10
+    vfmadd213pd ymm11, ymm2, ymm3
+    vsubpd ymm3, ymm3, ymm11
+    vfmadd231pd ymm3, ymm2, ymm10
+    vaddpd ymm5, ymm5, [rcx+32]
+    vmovapd ymm12, ymm1
+    vfmadd213pd ymm12, ymm2, ymm6
+    vsubpd ymm6, ymm6, ymm12
+    vfmadd231pd ymm6, ymm2, ymm1
+    vaddpd ymm8, ymm8, [rcx+32]
+    vmovapd ymm13, ymm4
+    vfmadd213pd ymm13, ymm2, ymm9
+    vsubpd ymm9, ymm9, ymm13
+    vfmadd231pd ymm9, ymm2, ymm4
+    vaddpd ymm0, ymm3, ymm0
+    vmovapd ymm2, [rsi+64]
+    vmovapd ymm3, [rdx+32]
+    vmovapd ymm14, ymm3
+    vfmadd213pd ymm14, ymm2, ymm11
+    vsubpd ymm11, ymm11, ymm14
+    vfmadd231pd ymm11, ymm2, ymm3
+    vaddpd ymm5, ymm6, ymm5
+    vmovapd ymm6, ymm10
+    vfmadd213pd ymm6, ymm2, ymm12
+    vsubpd ymm12, ymm12, ymm6
+    vfmadd231pd ymm12, ymm2, ymm10
+    vaddpd ymm8, ymm9, ymm8
+    vmovapd ymm9, ymm1
+    vfmadd213pd ymm9, ymm2, ymm13
+    vsubpd ymm13, ymm13, ymm9
+    vfmadd231pd ymm13, ymm2, ymm1
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm1, [rsi+96]
+    vmovapd ymm2, [rdx+0]
+    vmovapd ymm11, ymm2
+    vfmadd213pd ymm11, ymm1, ymm14
+    vsubpd ymm14, ymm14, ymm11
+    vfmadd231pd ymm14, ymm1, ymm2
+    vaddpd ymm5, ymm12, ymm5
+    vmovapd ymm12, ymm3
+    vfmadd213pd ymm12, ymm1, ymm6
+    vsubpd ymm6, ymm6, ymm12
+    vfmadd231pd ymm6, ymm1, ymm3
+    vaddpd ymm8, ymm13, ymm8
+    vmovapd ymm13, ymm10
+    vfmadd213pd ymm13, ymm1, ymm9
+    vsubpd ymm9, ymm9, ymm13
+    vfmadd231pd ymm9, ymm1, ymm10
+    vaddpd ymm0, ymm14, ymm0
+    vpaddq ymm1, ymm11, [rcx+64]
+    vmovapd [rdi+128], ymm1
+    vpaddq ymm0, ymm0, [rdi+96]
+    vmovapd [rdi+96], ymm0
+    vmovapd ymm0, [rsi+128]
+    vmovapd ymm1, [rcx+0]
+    vmovapd ymm10, ymm7
+    vfmadd213pd ymm10, ymm0, ymm1
+    vsubpd ymm1, ymm1, ymm10
+    vfmadd231pd ymm1, ymm0, ymm7
+    vaddpd ymm5, ymm6, ymm5
+    vmovapd ymm6, ymm2
+    vfmadd213pd ymm6, ymm0, ymm12
+    vsubpd ymm11, ymm12, ymm6
+    vfmadd231pd ymm11, ymm0, ymm2
+    vaddpd ymm8, ymm9, ymm8
+    vmovapd ymm9, ymm3
+    vfmadd213pd ymm9, ymm0, ymm13
+    vsubpd ymm12, ymm13, ymm9
+    vfmadd231pd ymm12, ymm0, ymm3
+    vaddpd ymm0, ymm1, [rcx+32]
+    vmovapd ymm1, [rsi+160]
+    vmovapd ymm3, ymm4
+    vfmadd213pd ymm3, ymm1, ymm10
+    vsubpd ymm10, ymm10, ymm3
+    vfmadd231pd ymm10, ymm1, ymm4
+    vaddpd ymm4, ymm11, ymm5
+    vpaddq ymm5, ymm6, [rcx+64]
+    vmovapd [rdi+160], ymm5
+    vpaddq ymm4, ymm4, [rdi+128]
+    vmovapd [rdi+128], ymm4
+    vmovapd ymm4, [rcx+0]
+    vmovapd ymm5, ymm7
+    vfmadd213pd ymm5, ymm1, ymm4
+    vsubpd ymm4, ymm4, ymm5
+    vfmadd231pd ymm4, ymm1, ymm7
+    vaddpd ymm6, ymm12, ymm8
+    vmovapd ymm7, ymm2
+    vfmadd213pd ymm7, ymm1, ymm9
+    vsubpd ymm8, ymm9, ymm7
+    vfmadd231pd ymm8, ymm1, ymm2
+    vaddpd ymm0, ymm10, ymm0
+    vpaddq ymm1, ymm3, [rcx+64]
+    vmovapd [rdi+320], ymm1
+    vpaddq ymm0, ymm0, [rdi+288]
+    vmovapd [rdi+288], ymm0
+    vaddpd ymm0, ymm4, [rcx+32]
+    vaddpd ymm1, ymm8, ymm6
+    vpaddq ymm2, ymm5, [rcx+128]
+    vmovapd [rdi+352], ymm2
+    vpaddq ymm0, ymm0, [rdi+320]
+    vmovapd [rdi+320], ymm0
+    vpaddq ymm0, ymm7, [rdi+192]
+    vmovapd [rdi+192], ymm0
+    vpaddq ymm0, ymm1, [rdi+160]
+    vmovapd [rdi+160], ymm0
+    ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane: 12 columns in, 6 digits out. `y` is scratch.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn reduce(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+    .p2align 6
+    vmovapd ymm0, [rcx+192]
+    vpaddq ymm0, ymm0, [rsi+160]
+    vpsrlq ymm1, ymm0, 43
+    vpand ymm0, ymm0, [rcx+256]
+    vpor ymm0, ymm0, [rcx+224]
+    vsubpd ymm0, ymm0, [rcx+288]
+    vmulpd ymm0, ymm0, [rcx+320]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+192]
+    vpsrlq ymm3, ymm2, 43
+    vpand ymm2, ymm2, [rcx+256]
+    vpor ymm2, ymm2, [rcx+224]
+    vpaddq ymm1, ymm2, ymm1
+    vsubpd ymm1, ymm1, [rcx+352]
+    vmovapd [rdx+0], ymm1
+    vmulpd ymm1, ymm1, [rcx+384]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+224]
+    vpsrlq ymm4, ymm2, 43
+    vpand ymm2, ymm2, [rcx+256]
+    vpor ymm2, ymm2, [rcx+224]
+    vpaddq ymm2, ymm2, ymm3
+    vsubpd ymm2, ymm2, [rcx+352]
+    vmovapd [rdx+32], ymm2
+    vfmadd231pd ymm0, ymm2, [rcx+416]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+256]
+    vpsrlq ymm3, ymm2, 43
+    vpand ymm2, ymm2, [rcx+256]
+    vpor ymm2, ymm2, [rcx+224]
+    vpaddq ymm2, ymm2, ymm4
+    vsubpd ymm2, ymm2, [rcx+352]
+    vmovapd [rdx+64], ymm2
+    vfmadd231pd ymm1, ymm2, [rcx+448]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+288]
+    vpsrlq ymm4, ymm2, 43
+    vpand ymm2, ymm2, [rcx+256]
+    vpor ymm2, ymm2, [rcx+224]
+    vpaddq ymm2, ymm2, ymm3
+    vsubpd ymm2, ymm2, [rcx+352]
+    vmovapd [rdx+96], ymm2
+    vfmadd231pd ymm0, ymm2, [rcx+480]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+320]
+    vpsrlq ymm3, ymm2, 43
+    vpand ymm2, ymm2, [rcx+256]
+    vpor ymm2, ymm2, [rcx+224]
+    vpaddq ymm2, ymm2, ymm4
+    vsubpd ymm2, ymm2, [rcx+352]
+    vmovapd [rdx+128], ymm2
+    vfmadd231pd ymm1, ymm2, [rcx+512]
+    vmovapd ymm2, [rcx+544]
+    vpaddq ymm2, ymm2, [rsi+352]
+    vpaddq ymm2, ymm2, ymm3
+    vsubpd ymm2, ymm2, [rcx+32]
+    vmovapd [rdx+160], ymm2
+    vfmadd231pd ymm0, ymm2, [rcx+576]
+    vaddpd ymm0, ymm0, ymm1
+    vroundpd ymm0, ymm0, 8
+    vmovapd [rdx+192], ymm0
+    vmovapd ymm0, [rdx+0]
+    vmovapd ymm1, [rcx+0]
+    vmovapd ymm2, [rcx+608]
+    vfmadd213pd ymm2, ymm0, ymm1
+    vsubpd ymm1, ymm1, ymm2
+    vfmadd231pd ymm1, ymm0, [rcx+608]
+    vmovapd ymm3, [rcx+640]
+    vmovapd ymm4, [rcx+0]
+    vmovapd ymm5, ymm3
+    vfmadd213pd ymm5, ymm0, ymm4
+    vsubpd ymm4, ymm4, ymm5
+    vfmadd231pd ymm4, ymm0, ymm3
+    vmovapd ymm3, [rcx+0]
+    vmovapd ymm6, [rcx+672]
+    vfmadd213pd ymm6, ymm0, ymm3
+    vsubpd ymm3, ymm3, ymm6
+    vfmadd231pd ymm3, ymm0, [rcx+672]
+    vaddpd ymm0, ymm1, [rcx+32]
+    vmovapd ymm1, [rdx+32]
+    vmovapd ymm7, [rcx+704]
+    vfmadd213pd ymm7, ymm1, ymm2
+    vsubpd ymm2, ymm2, ymm7
+    vfmadd231pd ymm2, ymm1, [rcx+704]
+    vaddpd ymm4, ymm4, [rcx+32]
+    vmovapd ymm8, [rcx+736]
+    vmovapd ymm9, ymm8
+    vfmadd213pd ymm9, ymm1, ymm5
+    vsubpd ymm5, ymm5, ymm9
+    vfmadd231pd ymm5, ymm1, ymm8
+    vaddpd ymm3, ymm3, [rcx+32]
+    vmovapd ymm8, [rcx+768]
+    vfmadd213pd ymm8, ymm1, ymm6
+    vsubpd ymm6, ymm6, ymm8
+    vfmadd231pd ymm6, ymm1, [rcx+768]
+    vaddpd ymm0, ymm2, ymm0
+    vmovapd ymm1, [rdx+64]
+    vmovapd ymm2, [rcx+800]
+    vfmadd213pd ymm2, ymm1, ymm7
+    vsubpd ymm7, ymm7, ymm2
+    vfmadd231pd ymm7, ymm1, [rcx+800]
+    vaddpd ymm4, ymm5, ymm4
+    vmovapd ymm5, [rcx+832]
+    vmovapd ymm10, ymm5
+    vfmadd213pd ymm10, ymm1, ymm9
+    vsubpd ymm9, ymm9, ymm10
+    vfmadd231pd ymm9, ymm1, ymm5
+    vaddpd ymm3, ymm6, ymm3
+    vmovapd ymm5, [rcx+864]
+    vfmadd213pd ymm5, ymm1, ymm8
+    vsubpd ymm6, ymm8, ymm5
+    vfmadd231pd ymm6, ymm1, [rcx+864]
+    vaddpd ymm0, ymm7, ymm0
+    vmovapd ymm1, [rdx+96]
+    vmovapd ymm7, [rcx+896]
+    vfmadd213pd ymm7, ymm1, ymm2
+    vsubpd ymm2, ymm2, ymm7
+    vfmadd231pd ymm2, ymm1, [rcx+896]
+    vaddpd ymm4, ymm9, ymm4
+    vmovapd ymm8, [rcx+928]
+    vmovapd ymm9, ymm8
+    vfmadd213pd ymm9, ymm1, ymm10
+    vsubpd ymm10, ymm10, ymm9
+    vfmadd231pd ymm10, ymm1, ymm8
+    vaddpd ymm3, ymm6, ymm3
+    vmovapd ymm6, [rcx+960]
+    vfmadd213pd ymm6, ymm1, ymm5
+    vsubpd ymm5, ymm5, ymm6
+    vfmadd231pd ymm5, ymm1, [rcx+960]
+    vaddpd ymm0, ymm2, ymm0
+    vmovapd ymm1, [rdx+128]
+    vmovapd ymm2, [rcx+992]
+    vfmadd213pd ymm2, ymm1, ymm7
+    vsubpd ymm7, ymm7, ymm2
+    vfmadd231pd ymm7, ymm1, [rcx+992]
+    vaddpd ymm4, ymm10, ymm4
+    vmovapd ymm8, [rcx+1024]
+    vmovapd ymm10, ymm8
+    vfmadd213pd ymm10, ymm1, ymm9
+    vsubpd ymm9, ymm9, ymm10
+    vfmadd231pd ymm9, ymm1, ymm8
+    vaddpd ymm3, ymm5, ymm3
+    vmovapd ymm5, [rcx+1056]
+    vfmadd213pd ymm5, ymm1, ymm6
+    vsubpd ymm6, ymm6, ymm5
+    vfmadd231pd ymm6, ymm1, [rcx+1056]
+    vaddpd ymm0, ymm7, ymm0
+    vmovapd ymm1, [rdx+160]
+    vmovapd ymm7, [rcx+1088]
+    vfmadd213pd ymm7, ymm1, ymm2
+    vsubpd ymm2, ymm2, ymm7
+    vfmadd231pd ymm2, ymm1, [rcx+1088]
+    vaddpd ymm4, ymm9, ymm4
+    vmovapd ymm8, [rcx+1120]
+    vmovapd ymm9, ymm8
+    vfmadd213pd ymm9, ymm1, ymm10
+    vsubpd ymm10, ymm10, ymm9
+    vfmadd231pd ymm10, ymm1, ymm8
+    vaddpd ymm3, ymm6, ymm3
+    vmovapd ymm6, [rcx+1152]
+    vfmadd213pd ymm6, ymm1, ymm5
+    vsubpd ymm5, ymm5, ymm6
+    vfmadd231pd ymm5, ymm1, [rcx+1152]
+    vaddpd ymm0, ymm2, ymm0
+    vmovapd ymm1, [rdx+192]
+    vmovapd ymm2, [rcx+1184]
+    vfmadd213pd ymm2, ymm1, ymm7
+    vsubpd ymm7, ymm7, ymm2
+    vfmadd231pd ymm7, ymm1, [rcx+1184]
+    vaddpd ymm4, ymm10, ymm4
+    vmovapd ymm8, [rcx+1216]
+    vmovapd ymm10, ymm8
+    vfmadd213pd ymm10, ymm1, ymm9
+    vsubpd ymm9, ymm9, ymm10
+    vfmadd231pd ymm9, ymm1, ymm8
+    vaddpd ymm3, ymm5, ymm3
+    vmovapd ymm5, [rcx+1248]
+    vfmadd213pd ymm5, ymm1, ymm6
+    vsubpd ymm6, ymm6, ymm5
+    vfmadd231pd ymm6, ymm1, [rcx+1248]
+    vaddpd ymm0, ymm7, ymm0
+    vaddpd ymm1, ymm9, ymm4
+    vaddpd ymm3, ymm6, ymm3
+    vmovapd ymm4, [rcx+1280]
+    vpaddq ymm4, ymm4, [rsi+0]
+    vpaddq ymm0, ymm4, ymm0
+    vpsrlq ymm4, ymm0, 43
+    vpand ymm0, ymm0, [rcx+256]
+    vpor ymm0, ymm0, [rcx+224]
+    vsubpd ymm0, ymm0, [rcx+288]
+    vmovapd [rdi+0], ymm0
+    vmovapd ymm0, [rcx+1312]
+    vpaddq ymm0, ymm0, [rsi+32]
+    vpaddq ymm0, ymm0, ymm2
+    vpaddq ymm0, ymm0, ymm1
+    vpsrlq ymm1, ymm0, 43
+    vpand ymm0, ymm0, [rcx+256]
+    vpor ymm0, ymm0, [rcx+224]
+    vpaddq ymm0, ymm0, ymm4
+    vsubpd ymm0, ymm0, [rcx+352]
+    vmovapd [rdi+32], ymm0
+    vmovapd ymm0, [rcx+1312]
+    vpaddq ymm0, ymm0, [rsi+64]
+    vpaddq ymm0, ymm0, ymm10
+    vpaddq ymm0, ymm0, ymm3
+    vpsrlq ymm2, ymm0, 43
+    vpand ymm0, ymm0, [rcx+256]
+    vpor ymm0, ymm0, [rcx+224]
+    vpaddq ymm0, ymm0, ymm1
+    vsubpd ymm0, ymm0, [rcx+352]
+    vmovapd [rdi+64], ymm0
+    vmovapd ymm0, [rdx+0]
+    vmovapd ymm1, [rcx+1344]
+    vmovapd ymm3, [rcx+0]
+    vmovapd ymm4, ymm1
+    vfmadd213pd ymm4, ymm0, ymm3
+    vsubpd ymm3, ymm3, ymm4
+    vfmadd231pd ymm3, ymm0, ymm1
+    vmovapd ymm1, [rcx+0]
+    vmovapd ymm6, [rcx+1376]
+    vfmadd213pd ymm6, ymm0, ymm1
+    vsubpd ymm1, ymm1, ymm6
+    vfmadd231pd ymm1, ymm0, [rcx+1376]
+    vmovapd ymm7, [rcx+1408]
+    vmovapd ymm8, [rcx+0]
+    vmovapd ymm9, ymm7
+    vfmadd213pd ymm9, ymm0, ymm8
+    vsubpd ymm8, ymm8, ymm9
+    vfmadd231pd ymm8, ymm0, ymm7
+    vaddpd ymm0, ymm3, [rcx+32]
+    vmovapd ymm3, [rdx+32]
+    vmovapd ymm7, [rcx+1440]
+    vmovapd ymm10, ymm7
+    vfmadd213pd ymm10, ymm3, ymm4
+    vsubpd ymm4, ymm4, ymm10
+    vfmadd231pd ymm4, ymm3, ymm7
+    vaddpd ymm1, ymm1, [rcx+32]
+    vmovapd ymm7, [rcx+1472]
+    vfmadd213pd ymm7, ymm3, ymm6
+    vsubpd ymm6, ymm6, ymm7
+    vfmadd231pd ymm6, ymm3, [rcx+1472]
+    vaddpd ymm8, ymm8, [rcx+32]
+    vmovapd ymm11, [rcx+1504]
+    vmovapd ymm12, ymm11
+    vfmadd213pd ymm12, ymm3, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm3, ymm11
+    vaddpd ymm0, ymm4, ymm0
+    vmovapd ymm3, [rdx+64]
+    vmovapd ymm4, [rcx+1536]
+    vmovapd ymm11, ymm4
+    vfmadd213pd ymm11, ymm3, ymm10
+    vsubpd ymm10, ymm10, ymm11
+    vfmadd231pd ymm10, ymm3, ymm4
+    vaddpd ymm1, ymm6, ymm1
+    vmovapd ymm4, [rcx+1568]
+    vfmadd213pd ymm4, ymm3, ymm7
+    vsubpd ymm6, ymm7, ymm4
+    vfmadd231pd ymm6, ymm3, [rcx+1568]
+    vaddpd ymm7, ymm9, ymm8
+    vmovapd ymm8, [rcx+1600]
+    vmovapd ymm9, ymm8
+    vfmadd213pd ymm9, ymm3, ymm12
+    vsubpd ymm12, ymm12, ymm9
+    vfmadd231pd ymm12, ymm3, ymm8
+    vaddpd ymm0, ymm10, ymm0
+    vmovapd ymm3, [rdx+96]
+    vmovapd ymm8, [rcx+1632]
+    vmovapd ymm10, ymm8
+    vfmadd213pd ymm10, ymm3, ymm11
+    vsubpd ymm11, ymm11, ymm10
+    vfmadd231pd ymm11, ymm3, ymm8
+    vaddpd ymm1, ymm6, ymm1
+    vmovapd ymm6, [rcx+1664]
+    vfmadd213pd ymm6, ymm3, ymm4
+    vsubpd ymm4, ymm4, ymm6
+    vfmadd231pd ymm4, ymm3, [rcx+1664]
+    vaddpd ymm7, ymm12, ymm7
+    vmovapd ymm8, [rcx+1696]
+    vmovapd ymm12, ymm8
+    vfmadd213pd ymm12, ymm3, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm3, ymm8
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm3, [rdx+128]
+    vmovapd ymm8, [rcx+1728]
+    vmovapd ymm11, ymm8
+    vfmadd213pd ymm11, ymm3, ymm10
+    vsubpd ymm10, ymm10, ymm11
+    vfmadd231pd ymm10, ymm3, ymm8
+    vaddpd ymm1, ymm4, ymm1
+    vmovapd ymm4, [rcx+1760]
+    vfmadd213pd ymm4, ymm3, ymm6
+    vsubpd ymm6, ymm6, ymm4
+    vfmadd231pd ymm6, ymm3, [rcx+1760]
+    vaddpd ymm7, ymm9, ymm7
+    vmovapd ymm8, [rcx+1792]
+    vmovapd ymm9, ymm8
+    vfmadd213pd ymm9, ymm3, ymm12
+    vsubpd ymm12, ymm12, ymm9
+    vfmadd231pd ymm12, ymm3, ymm8
+    vaddpd ymm0, ymm10, ymm0
+    vmovapd ymm3, [rdx+160]
+    vmovapd ymm8, [rcx+1824]
+    vmovapd ymm10, ymm8
+    vfmadd213pd ymm10, ymm3, ymm11
+    vsubpd ymm11, ymm11, ymm10
+    vfmadd231pd ymm11, ymm3, ymm8
+    vaddpd ymm1, ymm6, ymm1
+    vmovapd ymm6, [rcx+1856]
+    vfmadd213pd ymm6, ymm3, ymm4
+    vsubpd ymm4, ymm4, ymm6
+    vfmadd231pd ymm4, ymm3, [rcx+1856]
+    vaddpd ymm7, ymm12, ymm7
+    vmovapd ymm8, [rcx+1888]
+    vmovapd ymm12, ymm8
+    vfmadd213pd ymm12, ymm3, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm3, ymm8
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm3, [rdx+192]
+    vmovapd ymm8, [rcx+1920]
+    vmovapd ymm11, ymm8
+    vfmadd213pd ymm11, ymm3, ymm10
+    vsubpd ymm10, ymm10, ymm11
+    vfmadd231pd ymm10, ymm3, ymm8
+    vaddpd ymm1, ymm4, ymm1
+    vmovapd ymm4, [rcx+1952]
+    vfmadd213pd ymm4, ymm3, ymm6
+    vsubpd ymm6, ymm6, ymm4
+    vfmadd231pd ymm6, ymm3, [rcx+1952]
+    vaddpd ymm7, ymm9, ymm7
+    vmovapd ymm8, [rcx+1984]
+    vmovapd ymm9, ymm8
+    vfmadd213pd ymm9, ymm3, ymm12
+    vsubpd ymm12, ymm12, ymm9
+    vfmadd231pd ymm12, ymm3, ymm8
+    vaddpd ymm0, ymm10, ymm0
+    vaddpd ymm1, ymm6, ymm1
+    vaddpd ymm3, ymm12, ymm7
+    vmovapd ymm6, [rcx+1312]
+    vpaddq ymm6, ymm6, [rsi+96]
+    vpaddq ymm5, ymm6, ymm5
+    vpaddq ymm0, ymm5, ymm0
+    vpsrlq ymm5, ymm0, 43
+    vpand ymm0, ymm0, [rcx+256]
+    vpor ymm0, ymm0, [rcx+224]
+    vpaddq ymm0, ymm0, ymm2
+    vsubpd ymm0, ymm0, [rcx+352]
+    vmovapd [rdi+96], ymm0
+    vmovapd ymm0, [rcx+1312]
+    vpaddq ymm0, ymm0, [rsi+128]
+    vpaddq ymm0, ymm0, ymm11
+    vpaddq ymm0, ymm0, ymm1
+    vpsrlq ymm1, ymm0, 43
+    vpand ymm0, ymm0, [rcx+256]
+    vpor ymm0, ymm0, [rcx+224]
+    vpaddq ymm0, ymm0, ymm5
+    vsubpd ymm0, ymm0, [rcx+352]
+    vmovapd [rdi+128], ymm0
+    vmovapd ymm0, [rcx+2016]
+    vpaddq ymm0, ymm0, [rsi+160]
+    vpand ymm0, ymm0, [rcx+256]
+    vpsllq ymm2, ymm9, 43
+    vpaddq ymm0, ymm0, ymm2
+    vpaddq ymm0, ymm0, ymm4
+    vpaddq ymm0, ymm0, ymm3
+    vpaddq ymm0, ymm0, [rcx+2048]
+    vpaddq ymm0, ymm0, ymm1
+    vsubpd ymm0, ymm0, [rcx+32]
+    vmovapd [rdi+160], ymm0
+    vmovapd ymm0, [rcx+160]
+    vmovapd [rdi+192], ymm0
+    vmovapd [rdi+224], ymm0
+    ret
+"
+        )
+    }
+
+    /// Brings the digits of `out` back to about 43 bits, in place.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn carry(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+    .p2align 6
+    vmovapd ymm0, [rcx+0]
+    vmovapd ymm1, [rcx+2080]
+    vmovapd ymm2, [rdi+0]
+    vaddpd ymm3, ymm2, ymm0
+    vsubpd ymm3, ymm3, ymm0
+    vsubpd ymm2, ymm2, ymm3
+    vmovapd [rdi+0], ymm2
+    vmovapd ymm2, [rdi+32]
+    vaddpd ymm4, ymm2, ymm0
+    vsubpd ymm4, ymm4, ymm0
+    vsubpd ymm2, ymm2, ymm4
+    vfmadd231pd ymm2, ymm1, ymm3
+    vmovapd [rdi+32], ymm2
+    vmovapd ymm2, [rdi+64]
+    vaddpd ymm3, ymm2, ymm0
+    vsubpd ymm3, ymm3, ymm0
+    vsubpd ymm2, ymm2, ymm3
+    vfmadd231pd ymm2, ymm1, ymm4
+    vmovapd [rdi+64], ymm2
+    vmovapd ymm2, [rdi+96]
+    vaddpd ymm4, ymm2, ymm0
+    vsubpd ymm4, ymm4, ymm0
+    vsubpd ymm2, ymm2, ymm4
+    vfmadd231pd ymm2, ymm1, ymm3
+    vmovapd [rdi+96], ymm2
+    vmovapd ymm2, [rdi+128]
+    vaddpd ymm3, ymm2, ymm0
+    vsubpd ymm0, ymm3, ymm0
+    vsubpd ymm2, ymm2, ymm0
+    vfmadd231pd ymm2, ymm1, ymm4
+    vmovapd [rdi+128], ymm2
+    vmovapd ymm2, [rdi+160]
+    vfmadd231pd ymm2, ymm1, ymm0
+    vmovapd [rdi+160], ymm2
+    ret
+"
+        )
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 54 products in 14 calls, and 12 reductions in 3.
+    #[inline(never)]
+    fn fp12_mul(_: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                448, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                r"
+    // 54 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+64]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+0]
+    vmovapd ymm3, [r9+rax+128]
+    write_lanes 256, 2, 0, 1, 3, 4, 5, 6
+    vmovapd ymm1, [r10+rax+64]
+    vaddpd ymm4, ymm1, [r10+rax+0]
+    vmovapd ymm5, [r10+rax+0]
+    vmovapd ymm6, [r10+rax+128]
+    write_lanes 512, 5, 1, 4, 6, 7, 8, 9
+    vaddpd ymm4, ymm3, [r9+rax+192]
+    vmovapd ymm7, [r9+rax+192]
+    vmovapd ymm8, [r9+rax+256]
+    vmovapd ymm9, [r9+rax+320]
+    write_lanes 768, 7, 4, 8, 9, 10, 11, 12
+    vaddpd ymm4, ymm6, [r10+rax+192]
+    vmovapd ymm10, [r10+rax+192]
+    vmovapd ymm11, [r10+rax+256]
+    vmovapd ymm12, [r10+rax+320]
+    write_lanes 1024, 10, 4, 11, 12, 13, 14, 15
+    vaddpd ymm4, ymm8, ymm9
+    vaddpd ymm13, ymm11, ymm12
+    vaddpd ymm14, ymm3, ymm8
+    vaddpd ymm15, ymm7, ymm9
+    vaddpd ymm9, ymm6, ymm11
+    vaddpd ymm11, ymm10, ymm12
+    vaddpd ymm12, ymm14, ymm15
+    write_lanes 1280, 4, 14, 15, 12, 8, 10, 1
+    vaddpd ymm1, ymm9, ymm11
+    write_lanes 1536, 13, 9, 11, 1, 4, 8, 10
+    vaddpd ymm1, ymm2, ymm3
+    vaddpd ymm4, ymm0, ymm7
+    vaddpd ymm8, ymm5, ymm6
+    vmovapd ymm9, [r10+rax+192]
+    vaddpd ymm10, ymm9, [r10+rax+64]
+    vaddpd ymm11, ymm1, ymm4
+    vaddpd ymm12, ymm8, ymm10
+    vaddpd ymm13, ymm2, [r9+rax+256]
+    write_lanes 1792, 1, 4, 11, 13, 14, 15, 9
+    vaddpd ymm1, ymm0, [r9+rax+320]
+    vaddpd ymm4, ymm5, [r10+rax+256]
+    write_lanes 2048, 8, 10, 12, 4, 9, 11, 14
+    vmovapd ymm8, [r10+rax+320]
+    vaddpd ymm9, ymm8, [r10+rax+64]
+    vaddpd ymm10, ymm13, ymm1
+    vmovapd ymm11, [r9+rax+384]
+    vmovapd ymm12, [r9+rax+448]
+    write_lanes 2304, 1, 10, 11, 12, 13, 14, 15
+    vaddpd ymm1, ymm4, ymm9
+    vmovapd ymm4, [r10+rax+384]
+    vmovapd ymm10, [r10+rax+448]
+    write_lanes 2560, 9, 1, 4, 10, 13, 14, 15
+    vaddpd ymm1, ymm11, ymm12
+    vaddpd ymm9, ymm4, ymm10
+    vmovapd ymm13, [r9+rax+576]
+    vaddpd ymm14, ymm13, [r9+rax+512]
+    vmovapd ymm15, [r9+rax+512]
+    write_lanes 2816, 1, 15, 13, 14, 8, 6, 5
+    vmovapd ymm1, [r10+rax+576]
+    vaddpd ymm5, ymm1, [r10+rax+512]
+    vmovapd ymm6, [r10+rax+512]
+    write_lanes 3072, 9, 6, 1, 5, 8, 14, 7
+    vmovapd ymm5, [r9+rax+704]
+    vaddpd ymm7, ymm5, [r9+rax+640]
+    vmovapd ymm8, [r10+rax+704]
+    vaddpd ymm9, ymm8, [r10+rax+640]
+    vaddpd ymm14, ymm15, [r9+rax+640]
+    vmovapd ymm3, [r9+rax+640]
+    write_lanes 3328, 3, 5, 7, 14, 0, 2, 10
+    vaddpd ymm0, ymm13, ymm5
+    vaddpd ymm2, ymm6, [r10+rax+640]
+    vmovapd ymm7, [r10+rax+640]
+    write_lanes 3584, 7, 8, 9, 2, 10, 5, 3
+    vaddpd ymm3, ymm1, ymm8
+    vaddpd ymm5, ymm14, ymm0
+    vaddpd ymm2, ymm2, ymm3
+    vaddpd ymm9, ymm11, ymm15
+    vaddpd ymm10, ymm12, ymm13
+    write_lanes 3840, 0, 5, 9, 10, 14, 13, 15
+    vaddpd ymm0, ymm4, ymm6
+    vaddpd ymm5, ymm1, [r10+rax+448]
+    write_lanes 4096, 3, 2, 0, 5, 13, 14, 15
+    vaddpd ymm2, ymm9, ymm10
+    vaddpd ymm0, ymm0, ymm5
+    vaddpd ymm3, ymm11, [r9+rax+640]
+    vaddpd ymm5, ymm12, [r9+rax+704]
+    vaddpd ymm9, ymm4, ymm7
+    vaddpd ymm10, ymm8, [r10+rax+448]
+    vaddpd ymm13, ymm3, ymm5
+    write_lanes 4352, 2, 3, 5, 13, 14, 15, 8
+    vaddpd ymm2, ymm9, ymm10
+    write_lanes 4608, 0, 9, 10, 2, 3, 5, 8
+    vaddpd ymm0, ymm11, [r9+rax+0]
+    vaddpd ymm2, ymm12, [r9+rax+64]
+    vmovapd ymm3, [r9+rax+512]
+    vaddpd ymm3, ymm3, [r9+rax+128]
+    vmovapd ymm5, [r9+rax+576]
+    vaddpd ymm5, ymm5, [r9+rax+192]
+    vmovapd ymm8, [r9+rax+640]
+    vaddpd ymm8, ymm8, [r9+rax+256]
+    vmovapd ymm9, [r9+rax+704]
+    vaddpd ymm9, ymm9, [r9+rax+320]
+    vaddpd ymm4, ymm4, [r10+rax+0]
+    vmovapd ymm10, [r10+rax+448]
+    vaddpd ymm10, ymm10, [r10+rax+64]
+    vaddpd ymm6, ymm6, [r10+rax+128]
+    vaddpd ymm1, ymm1, [r10+rax+192]
+    vaddpd ymm7, ymm7, [r10+rax+256]
+    vmovapd ymm11, [r10+rax+704]
+    vaddpd ymm11, ymm11, [r10+rax+320]
+    vaddpd ymm12, ymm0, ymm2
+    write_lanes 4864, 0, 2, 12, 3, 13, 14, 15
+    vaddpd ymm12, ymm4, ymm10
+    write_lanes 5120, 4, 10, 12, 6, 13, 14, 15
+    vaddpd ymm12, ymm3, ymm5
+    write_lanes 5376, 5, 12, 8, 9, 13, 14, 15
+    vaddpd ymm12, ymm6, ymm1
+    write_lanes 5632, 1, 12, 7, 11, 13, 14, 15
+    vaddpd ymm12, ymm8, ymm9
+    vaddpd ymm13, ymm7, ymm11
+    vaddpd ymm14, ymm3, ymm8
+    vaddpd ymm15, ymm5, ymm9
+    vmovapd [r8+13952], ymm9
+    vaddpd ymm9, ymm6, ymm7
+    vmovapd [r8+13984], ymm7
+    vaddpd ymm7, ymm1, ymm11
+    vmovapd [r8+14016], ymm11
+    vaddpd ymm11, ymm14, ymm15
+    vmovapd [r8+14048], ymm8
+    vmovapd [r8+14080], ymm10
+    vmovapd [r8+14112], ymm1
+    write_lanes 5888, 12, 14, 15, 11, 8, 10, 1
+    vaddpd ymm1, ymm9, ymm7
+    write_lanes 6144, 13, 9, 7, 1, 8, 10, 11
+    vaddpd ymm1, ymm0, ymm3
+    vaddpd ymm3, ymm2, ymm5
+    vaddpd ymm5, ymm4, ymm6
+    vmovapd ymm6, [r8+14112]
+    vaddpd ymm6, ymm6, [r8+14080]
+    vaddpd ymm7, ymm1, ymm3
+    vaddpd ymm8, ymm5, ymm6
+    vaddpd ymm0, ymm0, [r8+14048]
+    write_lanes 6400, 1, 3, 7, 0, 9, 10, 11
+    vaddpd ymm1, ymm2, [r8+13952]
+    vaddpd ymm2, ymm4, [r8+13984]
+    write_lanes 6656, 5, 6, 8, 2, 3, 4, 7
+    vmovapd ymm3, [r8+14016]
+    vaddpd ymm3, ymm3, [r8+14080]
+    vaddpd ymm0, ymm0, ymm1
+    write_lanes 6912, 1, 0, 0, 0, 4, 5, 6
+    vaddpd ymm0, ymm2, ymm3
+    write_lanes 7168, 3, 0, 0, 0, 1, 2, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 7424, 256, 512; call {multiply}
+    buffers 7808, 768, 1024; call {multiply}
+    buffers 8192, 1280, 1536; call {multiply}
+    buffers 8576, 1792, 2048; call {multiply}
+    buffers 8960, 2304, 2560; call {multiply}
+    buffers 9344, 2816, 3072; call {multiply}
+    buffers 9728, 3328, 3584; call {multiply}
+    buffers 10112, 3840, 4096; call {multiply}
+    buffers 10496, 4352, 4608; call {multiply}
+    buffers 10880, 4864, 5120; call {multiply}
+    buffers 11264, 5376, 5632; call {multiply}
+    buffers 11648, 5888, 6144; call {multiply}
+    buffers 12032, 6400, 6656; call {multiply}
+    buffers 12416, 6912, 7168; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 7424, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 7424, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 7808, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 7808, 3, 4, 6
+    vpsubq ymm6, ymm3, ymm4
+    read_lanes_01 8192, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    read_lanes_23 8192, 4, 7, 9
+    vpsubq ymm9, ymm8, ymm4
+    vpsubq ymm7, ymm7, ymm8
+    vpsubq ymm4, ymm7, ymm4
+    vpsubq ymm7, ymm9, ymm5
+    vpsubq ymm4, ymm4, ymm1
+    vpsubq ymm7, ymm7, ymm6
+    vpsubq ymm4, ymm4, ymm3
+    vpsubq ymm8, ymm7, ymm4
+    vpaddq ymm4, ymm7, ymm4
+    vpaddq ymm7, ymm2, ymm8
+    vpaddq ymm4, ymm0, ymm4
+    read_lanes_01 8576, 8, 9, 10
+    vpsubq ymm10, ymm8, ymm9
+    read_lanes_23 8576, 11, 12, 13
+    vpsubq ymm8, ymm11, ymm8
+    vpsubq ymm8, ymm8, ymm9
+    vpsubq ymm9, ymm10, ymm2
+    vpsubq ymm8, ymm8, ymm0
+    vpsubq ymm9, ymm9, ymm5
+    vpsubq ymm8, ymm8, ymm1
+    vpsubq ymm10, ymm6, ymm3
+    vpaddq ymm11, ymm6, ymm3
+    vpaddq ymm9, ymm9, ymm10
+    vpaddq ymm8, ymm8, ymm11
+    read_lanes_01 8960, 10, 11, 13
+    vpsubq ymm13, ymm12, ymm10
+    vpsubq ymm11, ymm11, ymm12
+    vpsubq ymm10, ymm11, ymm10
+    vpsubq ymm2, ymm13, ymm2
+    vpsubq ymm0, ymm10, ymm0
+    vpsubq ymm2, ymm2, ymm6
+    vpsubq ymm0, ymm0, ymm3
+    vpaddq ymm2, ymm5, ymm2
+    vpaddq ymm0, ymm1, ymm0
+    read_lanes_23 8960, 1, 3, 5
+    vpsubq ymm5, ymm1, ymm3
+    read_lanes_01 9344, 6, 10, 11
+    vpsubq ymm1, ymm6, ymm1
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_23 9344, 3, 6, 11
+    vpsubq ymm11, ymm10, ymm3
+    vpsubq ymm6, ymm6, ymm10
+    vpsubq ymm3, ymm6, ymm3
+    read_lanes_01 9728, 6, 10, 12
+    vpsubq ymm12, ymm6, ymm10
+    read_lanes_23 9728, 13, 14, 15
+    vpsubq ymm6, ymm13, ymm6
+    vpsubq ymm6, ymm6, ymm10
+    read_lanes_01 10112, 10, 13, 15
+    vpsubq ymm15, ymm14, ymm10
+    vpsubq ymm13, ymm13, ymm14
+    vpsubq ymm10, ymm13, ymm10
+    vpsubq ymm13, ymm15, ymm11
+    vpsubq ymm10, ymm10, ymm3
+    vpsubq ymm13, ymm13, ymm12
+    vpsubq ymm10, ymm10, ymm6
+    vpsubq ymm14, ymm13, ymm10
+    vpaddq ymm10, ymm13, ymm10
+    vpaddq ymm13, ymm5, ymm14
+    vpaddq ymm10, ymm1, ymm10
+    vmovapd [r8+13952], ymm0
+    read_lanes_23 10112, 14, 15, 0
+    vpsubq ymm0, ymm14, ymm15
+    vmovapd [r8+13984], ymm2
+    vmovapd [r8+14016], ymm10
+    vmovapd [r8+14048], ymm8
+    read_lanes_01 10496, 2, 10, 8
+    vpsubq ymm2, ymm2, ymm14
+    vpsubq ymm2, ymm2, ymm15
+    vpsubq ymm0, ymm0, ymm5
+    vpsubq ymm2, ymm2, ymm1
+    vpsubq ymm0, ymm0, ymm11
+    vpsubq ymm2, ymm2, ymm3
+    vpsubq ymm8, ymm12, ymm6
+    vpaddq ymm14, ymm12, ymm6
+    vpaddq ymm0, ymm0, ymm8
+    vpaddq ymm2, ymm2, ymm14
+    read_lanes_23 10496, 8, 14, 15
+    vpsubq ymm15, ymm10, ymm8
+    vpsubq ymm10, ymm14, ymm10
+    vpsubq ymm8, ymm10, ymm8
+    vpsubq ymm5, ymm15, ymm5
+    vpsubq ymm1, ymm8, ymm1
+    vpsubq ymm5, ymm5, ymm12
+    vpsubq ymm1, ymm1, ymm6
+    vpaddq ymm5, ymm11, ymm5
+    vpaddq ymm1, ymm3, ymm1
+    vpsubq ymm3, ymm5, ymm1
+    vpaddq ymm6, ymm5, ymm1
+    vpaddq ymm3, ymm7, ymm3
+    vpaddq ymm6, ymm4, ymm6
+    vpaddq ymm8, ymm9, ymm13
+    vmovapd ymm10, [r8+14016]
+    vpaddq ymm11, ymm10, [r8+14048]
+    write_lanes 12800, 3, 6, 8, 11, 12, 14, 15
+    vpaddq ymm3, ymm0, [r8+13984]
+    vpaddq ymm6, ymm2, [r8+13952]
+    read_lanes_01 10880, 8, 11, 12
+    vpsubq ymm12, ymm8, ymm11
+    vmovapd [r8+14080], ymm1
+    read_lanes_23 10880, 14, 15, 1
+    vpsubq ymm1, ymm14, ymm8
+    vpsubq ymm1, ymm1, ymm11
+    read_lanes_01 11264, 8, 11, 14
+    vpsubq ymm14, ymm15, ymm8
+    vpsubq ymm11, ymm11, ymm15
+    vpsubq ymm8, ymm11, ymm8
+    vmovapd [r8+14112], ymm5
+    read_lanes_23 11264, 11, 15, 5
+    vpsubq ymm5, ymm11, ymm15
+    vmovapd [r8+14144], ymm2
+    vmovapd [r8+14176], ymm0
+    vmovapd [r8+14208], ymm6
+    read_lanes_01 11648, 2, 0, 6
+    vpsubq ymm2, ymm2, ymm11
+    vpsubq ymm2, ymm2, ymm15
+    read_lanes_23 11648, 6, 11, 15
+    vpsubq ymm15, ymm0, ymm6
+    vpsubq ymm0, ymm11, ymm0
+    vpsubq ymm0, ymm0, ymm6
+    vpsubq ymm6, ymm15, ymm14
+    vpsubq ymm0, ymm0, ymm8
+    vpsubq ymm6, ymm6, ymm5
+    vpsubq ymm0, ymm0, ymm2
+    vpsubq ymm11, ymm6, ymm0
+    vpaddq ymm0, ymm6, ymm0
+    vpaddq ymm6, ymm12, ymm11
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+14240], ymm3
+    read_lanes_01 12032, 11, 15, 3
+    vpsubq ymm3, ymm11, ymm15
+    vmovapd [r8+14272], ymm13
+    vmovapd [r8+14304], ymm9
+    read_lanes_23 12032, 10, 13, 9
+    vpsubq ymm9, ymm10, ymm11
+    vpsubq ymm9, ymm9, ymm15
+    vpsubq ymm3, ymm3, ymm12
+    vpsubq ymm9, ymm9, ymm1
+    vpsubq ymm3, ymm3, ymm14
+    vpsubq ymm9, ymm9, ymm8
+    vpsubq ymm10, ymm5, ymm2
+    vpaddq ymm11, ymm5, ymm2
+    vpaddq ymm3, ymm3, ymm10
+    vpaddq ymm9, ymm9, ymm11
+    read_lanes_01 12416, 10, 11, 15
+    vpsubq ymm15, ymm13, ymm10
+    vpsubq ymm11, ymm11, ymm13
+    vpsubq ymm10, ymm11, ymm10
+    vpsubq ymm11, ymm15, ymm12
+    vpsubq ymm1, ymm10, ymm1
+    vpsubq ymm5, ymm11, ymm5
+    vpsubq ymm1, ymm1, ymm2
+    vpaddq ymm2, ymm14, ymm5
+    vpaddq ymm1, ymm8, ymm1
+    vpsubq ymm5, ymm6, ymm7
+    vpsubq ymm0, ymm0, ymm4
+    vpsubq ymm3, ymm3, [r8+14304]
+    vpsubq ymm4, ymm9, [r8+14048]
+    vpsubq ymm2, ymm2, [r8+13984]
+    vpsubq ymm1, ymm1, [r8+13952]
+    vpsubq ymm5, ymm5, [r8+14272]
+    vpsubq ymm0, ymm0, [r8+14016]
+    vmovapd ymm6, [r8+14240]
+    vmovapd ymm7, [r8+14208]
+    write_lanes 13184, 6, 7, 5, 0, 8, 9, 10
+    vpsubq ymm0, ymm3, [r8+14176]
+    vpsubq ymm3, ymm4, [r8+14144]
+    vpsubq ymm2, ymm2, [r8+14112]
+    vpsubq ymm1, ymm1, [r8+14080]
+    write_lanes 13568, 0, 3, 2, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 12800, 0; call {reduce}
+    buffers 512, 13184, 0; call {reduce}
+    buffers 768, 13568, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 512, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_23 512, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `a = a²`.
+    ///
+    /// 36 products in 9 calls, and 12 reductions in 3.
+    #[inline(never)]
+    fn fp12_square(_: Form, a: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                308, ["r9" = a.as_mut_ptr()],
+                r"
+    // 36 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+2112]
+    vmulpd ymm1, ymm0, [r9+rax+128]
+    vmulpd ymm2, ymm0, [r9+rax+192]
+    vmovapd ymm3, [r9+rax+64]
+    vaddpd ymm4, ymm3, [r9+rax+0]
+    vmovapd ymm5, [r9+rax+0]
+    vsubpd ymm6, ymm5, ymm3
+    write_lanes 512, 6, 3, 5, 3, 7, 8, 9
+    vmulpd ymm6, ymm5, ymm0
+    write_lanes 256, 4, 6, 1, 2, 7, 8, 9
+    vaddpd ymm6, ymm1, ymm2
+    vsubpd ymm7, ymm5, [r9+rax+128]
+    vsubpd ymm8, ymm3, [r9+rax+192]
+    vaddpd ymm7, ymm7, [r9+rax+256]
+    vaddpd ymm8, ymm8, [r9+rax+320]
+    vaddpd ymm9, ymm7, ymm8
+    vsubpd ymm10, ymm7, ymm8
+    vmovapd ymm11, [r9+rax+256]
+    write_lanes 1024, 4, 10, 8, 11, 12, 13, 14
+    vmulpd ymm4, ymm7, ymm0
+    write_lanes 768, 6, 9, 4, 1, 7, 8, 10
+    vaddpd ymm1, ymm11, [r9+rax+320]
+    vsubpd ymm4, ymm11, [r9+rax+320]
+    vmovapd ymm7, [r9+rax+320]
+    write_lanes 1536, 7, 1, 4, 7, 8, 9, 10
+    vmulpd ymm4, ymm11, ymm0
+    write_lanes 1280, 2, 6, 1, 4, 8, 9, 10
+    vmulpd ymm1, ymm0, [r9+rax+512]
+    vmulpd ymm2, ymm0, [r9+rax+576]
+    vmovapd ymm4, [r9+rax+448]
+    vaddpd ymm6, ymm4, [r9+rax+384]
+    vmovapd ymm8, [r9+rax+384]
+    vsubpd ymm9, ymm8, ymm4
+    write_lanes 2048, 9, 4, 8, 4, 10, 12, 13
+    vmulpd ymm9, ymm8, ymm0
+    write_lanes 1792, 6, 9, 1, 2, 10, 12, 13
+    vaddpd ymm9, ymm1, ymm2
+    vsubpd ymm10, ymm8, [r9+rax+512]
+    vsubpd ymm12, ymm4, [r9+rax+576]
+    vaddpd ymm10, ymm10, [r9+rax+640]
+    vaddpd ymm12, ymm12, [r9+rax+704]
+    vaddpd ymm13, ymm10, ymm12
+    vsubpd ymm14, ymm10, ymm12
+    vmovapd ymm15, [r9+rax+640]
+    write_lanes 2560, 6, 14, 12, 15, 7, 11, 4
+    vmulpd ymm4, ymm10, ymm0
+    write_lanes 2304, 9, 13, 4, 1, 6, 7, 10
+    vaddpd ymm1, ymm15, [r9+rax+704]
+    vsubpd ymm4, ymm15, [r9+rax+704]
+    vmovapd ymm6, [r9+rax+704]
+    write_lanes 3072, 6, 1, 4, 6, 7, 10, 11
+    vmulpd ymm4, ymm15, ymm0
+    write_lanes 2816, 2, 9, 1, 4, 7, 10, 11
+    vaddpd ymm1, ymm5, ymm8
+    vaddpd ymm2, ymm3, [r9+rax+448]
+    vmovapd ymm3, [r9+rax+512]
+    vaddpd ymm3, ymm3, [r9+rax+128]
+    vmovapd ymm4, [r9+rax+576]
+    vaddpd ymm4, ymm4, [r9+rax+192]
+    vaddpd ymm5, ymm15, [r9+rax+256]
+    vaddpd ymm6, ymm6, [r9+rax+320]
+    vmulpd ymm7, ymm3, ymm0
+    vmulpd ymm8, ymm4, ymm0
+    vaddpd ymm9, ymm1, ymm2
+    vsubpd ymm10, ymm1, ymm2
+    write_lanes 3584, 10, 2, 1, 2, 11, 12, 13
+    vmulpd ymm10, ymm1, ymm0
+    write_lanes 3328, 9, 10, 7, 8, 11, 12, 13
+    vaddpd ymm10, ymm7, ymm8
+    vsubpd ymm1, ymm1, ymm3
+    vsubpd ymm2, ymm2, ymm4
+    vaddpd ymm1, ymm5, ymm1
+    vaddpd ymm2, ymm6, ymm2
+    vaddpd ymm3, ymm1, ymm2
+    vsubpd ymm4, ymm1, ymm2
+    write_lanes 4096, 9, 4, 2, 5, 11, 12, 13
+    vmulpd ymm1, ymm1, ymm0
+    write_lanes 3840, 10, 3, 1, 7, 2, 4, 9
+    vaddpd ymm1, ymm5, ymm6
+    vsubpd ymm2, ymm5, ymm6
+    write_lanes 4608, 6, 1, 2, 6, 3, 4, 7
+    vmulpd ymm0, ymm5, ymm0
+    write_lanes 4352, 8, 10, 1, 0, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 4864, 256, 512; call {multiply}
+    buffers 5248, 768, 1024; call {multiply}
+    buffers 5632, 1280, 1536; call {multiply}
+    buffers 6016, 1792, 2048; call {multiply}
+    buffers 6400, 2304, 2560; call {multiply}
+    buffers 6784, 2816, 3072; call {multiply}
+    buffers 7168, 3328, 3584; call {multiply}
+    buffers 7552, 3840, 4096; call {multiply}
+    buffers 7936, 4352, 4608; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 4864, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_01 5248, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 5248, 1, 3, 5
+    read_lanes_01 5632, 5, 6, 7
+    vpsubq ymm7, ymm3, ymm5
+    vpsubq ymm3, ymm6, ymm3
+    vpsubq ymm3, ymm3, ymm5
+    vpsubq ymm5, ymm7, ymm3
+    vpaddq ymm6, ymm7, ymm3
+    read_lanes_01 4864, 8, 9, 10
+    vpaddq ymm5, ymm8, ymm5
+    vpaddq ymm6, ymm9, ymm6
+    read_lanes_23 5632, 10, 11, 12
+    vpsubq ymm12, ymm10, ymm11
+    vpaddq ymm13, ymm10, ymm11
+    vpaddq ymm12, ymm2, ymm12
+    vpaddq ymm13, ymm0, ymm13
+    vpaddq ymm2, ymm2, ymm4
+    vpaddq ymm0, ymm0, ymm1
+    vpaddq ymm1, ymm7, ymm2
+    vpaddq ymm0, ymm3, ymm0
+    vpsubq ymm1, ymm1, ymm8
+    vpsubq ymm0, ymm0, ymm9
+    vpsubq ymm1, ymm1, ymm10
+    vpsubq ymm0, ymm0, ymm11
+    read_lanes_23 6016, 2, 3, 4
+    vpsubq ymm4, ymm2, ymm3
+    read_lanes_01 6400, 7, 8, 9
+    vpsubq ymm2, ymm7, ymm2
+    vpsubq ymm2, ymm2, ymm3
+    read_lanes_23 6400, 3, 7, 9
+    read_lanes_01 6784, 9, 10, 11
+    vpsubq ymm11, ymm7, ymm9
+    vpsubq ymm7, ymm10, ymm7
+    vpsubq ymm7, ymm7, ymm9
+    vpsubq ymm9, ymm11, ymm7
+    vpaddq ymm10, ymm11, ymm7
+    vmovapd [r8+9472], ymm0
+    read_lanes_01 6016, 14, 15, 0
+    vpaddq ymm0, ymm14, ymm9
+    vpaddq ymm9, ymm15, ymm10
+    vmovapd [r8+9504], ymm1
+    vmovapd [r8+9536], ymm13
+    read_lanes_23 6784, 10, 1, 13
+    vpsubq ymm13, ymm10, ymm1
+    vmovapd [r8+9568], ymm9
+    vpaddq ymm9, ymm10, ymm1
+    vpaddq ymm13, ymm4, ymm13
+    vpaddq ymm9, ymm2, ymm9
+    vpaddq ymm4, ymm4, ymm8
+    vpaddq ymm2, ymm2, ymm3
+    vpaddq ymm3, ymm11, ymm4
+    vpaddq ymm2, ymm7, ymm2
+    vpsubq ymm3, ymm3, ymm14
+    vpsubq ymm2, ymm2, ymm15
+    vpsubq ymm3, ymm3, ymm10
+    vpsubq ymm1, ymm2, ymm1
+    vpsubq ymm2, ymm3, ymm1
+    vpaddq ymm4, ymm3, ymm1
+    vpaddq ymm2, ymm5, ymm2
+    vpaddq ymm4, ymm6, ymm4
+    vpaddq ymm7, ymm12, ymm0
+    vmovapd ymm8, [r8+9568]
+    vpaddq ymm10, ymm8, [r8+9536]
+    write_lanes 8320, 2, 4, 7, 10, 11, 14, 15
+    vpaddq ymm2, ymm13, [r8+9504]
+    vpaddq ymm4, ymm9, [r8+9472]
+    read_lanes_23 7168, 7, 10, 11
+    vpsubq ymm11, ymm7, ymm10
+    vmovapd [r8+9600], ymm1
+    read_lanes_01 7552, 14, 15, 1
+    vpsubq ymm1, ymm14, ymm7
+    vpsubq ymm1, ymm1, ymm10
+    read_lanes_23 7552, 7, 10, 14
+    vmovapd [r8+9632], ymm3
+    vmovapd [r8+9664], ymm9
+    read_lanes_01 7936, 14, 3, 9
+    vpsubq ymm9, ymm10, ymm14
+    vpsubq ymm3, ymm3, ymm10
+    vpsubq ymm3, ymm3, ymm14
+    vpsubq ymm10, ymm9, ymm3
+    vpaddq ymm14, ymm9, ymm3
+    vmovapd [r8+9696], ymm13
+    vmovapd [r8+9728], ymm4
+    vmovapd [r8+9760], ymm2
+    read_lanes_01 7168, 13, 4, 2
+    vpaddq ymm2, ymm13, ymm10
+    vpaddq ymm10, ymm4, ymm14
+    vmovapd [r8+9792], ymm0
+    read_lanes_23 7936, 14, 8, 0
+    vpsubq ymm0, ymm14, ymm8
+    vmovapd [r8+9824], ymm12
+    vpaddq ymm12, ymm14, ymm8
+    vpaddq ymm0, ymm11, ymm0
+    vpaddq ymm12, ymm1, ymm12
+    vpaddq ymm11, ymm11, ymm15
+    vpaddq ymm1, ymm1, ymm7
+    vpaddq ymm7, ymm9, ymm11
+    vpaddq ymm1, ymm3, ymm1
+    vpsubq ymm3, ymm7, ymm13
+    vpsubq ymm1, ymm1, ymm4
+    vpsubq ymm3, ymm3, ymm14
+    vpsubq ymm1, ymm1, ymm8
+    vpsubq ymm2, ymm2, ymm5
+    vpsubq ymm4, ymm10, ymm6
+    vpsubq ymm0, ymm0, [r8+9824]
+    vpsubq ymm5, ymm12, [r8+9536]
+    vpsubq ymm3, ymm3, [r8+9504]
+    vpsubq ymm1, ymm1, [r8+9472]
+    vpsubq ymm2, ymm2, [r8+9792]
+    vpsubq ymm4, ymm4, [r8+9568]
+    vmovapd ymm6, [r8+9760]
+    vmovapd ymm7, [r8+9728]
+    write_lanes 8704, 6, 7, 2, 4, 8, 9, 10
+    vpsubq ymm0, ymm0, [r8+9696]
+    vpsubq ymm2, ymm5, [r8+9664]
+    vpsubq ymm3, ymm3, [r8+9632]
+    vpsubq ymm1, ymm1, [r8+9600]
+    write_lanes 9088, 0, 2, 3, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 8320, 0; call {reduce}
+    buffers 512, 8704, 0; call {reduce}
+    buffers 768, 9088, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 512, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_23 512, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 10 products in 3 calls, and 10 reductions in 3.
+    #[inline(never)]
+    fn fp12_frobenius_1(_: Form, a: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                128, ["r9" = a.as_mut_ptr()],
+                r"
+    // 10 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+128]
+    vmovapd ymm1, [r9+rax+192]
+    vmovapd ymm2, [r9+rax+256]
+    vmovapd ymm3, [r9+rax+320]
+    write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [r9+rax+384]
+    vmovapd ymm1, [r9+rax+448]
+    vmovapd ymm2, [r9+rax+512]
+    vmovapd ymm3, [r9+rax+576]
+    write_lanes 768, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [r9+rax+640]
+    vmovapd ymm1, [r9+rax+704]
+    write_lanes 1280, 0, 1, 1, 1, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+2496]
+    vmovapd ymm1, [rcx+rax+2560]
+    write_lanes 512, 0, 0, 1, 1, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+2624]
+    vmovapd ymm1, [rcx+rax+2688]
+    write_lanes 1024, 0, 0, 1, 1, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+2752]
+    write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1792, 256, 512; call {multiply}
+    buffers 2176, 768, 1024; call {multiply}
+    buffers 2560, 1280, 1536; call {multiply}
+    // 10 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1792, 0, 1, 2
+    vmovapd ymm2, [rcx+160]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_23 1792, 3, 4, 5
+    vpsubq ymm3, ymm2, ymm3
+    write_lanes 2944, 1, 0, 3, 4, 5, 6, 7
+    read_lanes_01 2176, 0, 1, 3
+    vpsubq ymm3, ymm1, ymm0
+    vpaddq ymm0, ymm0, ymm1
+    read_lanes_23 2176, 1, 4, 5
+    vpaddq ymm5, ymm1, ymm4
+    vpsubq ymm2, ymm2, ymm5
+    vpsubq ymm1, ymm4, ymm1
+    write_lanes 3328, 3, 0, 2, 1, 4, 5, 6
+    read_lanes_01 2560, 0, 1, 2
+    vpsubq ymm2, ymm1, ymm0
+    vpaddq ymm0, ymm0, ymm1
+    write_lanes 3712, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 2944, 0; call {reduce}
+    buffers 512, 3328, 0; call {reduce}
+    buffers 768, 3712, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+2208]
+    vmulpd ymm0, ymm0, [r9+rax+64]
+    vmovapd [r9+rax+64], ymm0
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_01 512, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_23 512, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 8 products in 2 calls, and 8 reductions in 2.
+    #[inline(never)]
+    fn fp12_frobenius_2(_: Form, a: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                88, ["r9" = a.as_mut_ptr()],
+                r"
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+128]
+    vmovapd ymm1, [r9+rax+192]
+    vmovapd ymm2, [r9+rax+256]
+    vmovapd ymm3, [r9+rax+320]
+    write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [r9+rax+384]
+    vmovapd ymm1, [r9+rax+448]
+    vmovapd ymm2, [r9+rax+640]
+    vmovapd ymm3, [r9+rax+704]
+    write_lanes 768, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [rcx+rax+2560]
+    vmovapd ymm1, [rcx+rax+2496]
+    write_lanes 512, 0, 0, 1, 1, 2, 3, 4
+    write_lanes 1024, 1, 1, 0, 0, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1280, 256, 512; call {multiply}
+    buffers 1664, 768, 1024; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 1280, 0, 1, 2
+    vmovapd ymm2, [rcx+160]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_01 1280, 3, 4, 5
+    write_lanes 2048, 3, 4, 0, 1, 5, 6, 7
+    read_lanes_23 1664, 0, 1, 3
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_01 1664, 2, 3, 4
+    write_lanes 2432, 2, 3, 0, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 2048, 0; call {reduce}
+    buffers 512, 2432, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+2208]
+    vmulpd ymm1, ymm0, [r9+rax+512]
+    vmovapd [r9+rax+512], ymm1
+    vmulpd ymm0, ymm0, [r9+rax+576]
+    vmovapd [r9+rax+576], ymm0
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_01 512, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_23 512, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 6 products in 2 calls, and 6 reductions in 2.
+    #[inline(never)]
+    fn fp12_frobenius_3(_: Form, a: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                88, ["r9" = a.as_mut_ptr()],
+                r"
+    // 6 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+384]
+    vmovapd ymm1, [r9+rax+448]
+    vmovapd ymm2, [r9+rax+512]
+    vmovapd ymm3, [r9+rax+576]
+    write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [r9+rax+640]
+    vmovapd ymm1, [r9+rax+704]
+    write_lanes 768, 0, 1, 1, 1, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+2688]
+    write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
+    write_lanes 512, 0, 0, 0, 0, 1, 2, 3
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1280, 256, 512; call {multiply}
+    buffers 1664, 768, 1024; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1280, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vmovapd ymm1, [rcx+160]
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_23 1280, 1, 3, 4
+    vpaddq ymm4, ymm1, ymm3
+    vpsubq ymm1, ymm1, ymm3
+    write_lanes 2048, 2, 0, 4, 1, 3, 5, 6
+    read_lanes_01 1664, 0, 1, 2
+    vpsubq ymm2, ymm1, ymm0
+    vpaddq ymm0, ymm0, ymm1
+    write_lanes 2432, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 2048, 0; call {reduce}
+    buffers 512, 2432, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+2208]
+    vmulpd ymm1, ymm0, [r9+rax+64]
+    vmovapd [r9+rax+64], ymm1
+    vmovapd ymm1, [r9+rax+192]
+    vmovapd ymm2, [r9+rax+128]
+    vmovapd [r9+rax+128], ymm1
+    vmovapd [r9+rax+192], ymm2
+    vmulpd ymm0, ymm0, [r9+rax+256]
+    vmovapd [r9+rax+256], ymm0
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    read_lanes_01 512, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 0 products in 0 calls, and 0 reductions in 0.
+    #[inline(never)]
+    fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                8, ["r9" = a.as_mut_ptr()],
+                r"
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+2208]
+    vmulpd ymm1, ymm0, [r9+rax+384]
+    vmovapd [r9+rax+384], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+448]
+    vmovapd [r9+rax+448], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+512]
+    vmovapd [r9+rax+512], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+576]
+    vmovapd [r9+rax+576], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+640]
+    vmovapd [r9+rax+640], ymm1
+    vmulpd ymm0, ymm0, [r9+rax+704]
+    vmovapd [r9+rax+704], ymm0
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 8 products in 2 calls, and 7 reductions in 2.
+    #[inline(never)]
+    fn g1_double(_: Form, p: &mut [[Element; 1]; 3]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                56, ["r9" = p.as_mut_ptr()],
+                r"
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+64]
+    vmovapd ymm1, [r9+rax+128]
+    write_lanes 512, 0, 1, 0, 1, 2, 3, 4
+    vmovapd ymm2, [rcx+2112]
+    vmulpd ymm3, ymm2, [r9+rax+0]
+    vmulpd ymm2, ymm0, ymm2
+    write_lanes 256, 3, 2, 0, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 768, 256, 512; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 768, 0, 1, 2
+    vpsllq ymm2, ymm1, 2
+    vpaddq ymm1, ymm1, ymm1
+    vpaddq ymm1, ymm2, ymm1
+    read_lanes_01 768, 2, 3, 4
+    write_lanes 1152, 2, 3, 0, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 1152, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 256, 0, 1, 2
+    vmulpd ymm2, ymm1, [rcx+2144]
+    vsubpd ymm3, ymm0, ymm2
+    vaddpd ymm2, ymm0, ymm2
+    read_lanes_01 256, 4, 5, 6
+    write_lanes 1536, 4, 2, 1, 5, 6, 7, 8
+    vmulpd ymm0, ymm0, [rcx+2176]
+    write_lanes 512, 3, 2, 1, 0, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 768, 512, 1536; call {multiply}
+    // 3 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 768, 0, 1, 2
+    vpsllq ymm2, ymm0, 3
+    vpsllq ymm0, ymm0, 2
+    vpaddq ymm0, ymm2, ymm0
+    read_lanes_01 768, 2, 3, 4
+    vpsubq ymm0, ymm3, ymm0
+    write_lanes 1152, 2, 0, 1, 1, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 1152, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 19 products in 5 calls, and 14 reductions in 4.
+    #[inline(never)]
+    fn g2_double(_: Form, p: &mut [[Element; 2]; 3]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                116, ["r9" = p.as_mut_ptr()],
+                r"
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+2112]
+    vmulpd ymm1, ymm0, [r9+rax+0]
+    vmulpd ymm2, ymm0, [r9+rax+64]
+    vaddpd ymm3, ymm1, ymm2
+    vmovapd ymm4, [r9+rax+192]
+    vaddpd ymm5, ymm4, [r9+rax+128]
+    vmovapd ymm6, [r9+rax+256]
+    vaddpd ymm7, ymm6, [r9+rax+128]
+    vaddpd ymm8, ymm4, [r9+rax+320]
+    vaddpd ymm9, ymm7, ymm8
+    write_lanes 256, 1, 2, 3, 9, 10, 11, 12
+    vsubpd ymm1, ymm7, ymm8
+    vmovapd ymm2, [r9+rax+128]
+    write_lanes 512, 2, 4, 5, 1, 3, 9, 10
+    vmulpd ymm1, ymm7, ymm0
+    vmulpd ymm2, ymm2, ymm0
+    vaddpd ymm3, ymm6, [r9+rax+320]
+    vsubpd ymm5, ymm6, [r9+rax+320]
+    vmovapd ymm7, [r9+rax+320]
+    write_lanes 1024, 8, 4, 5, 7, 9, 10, 11
+    vmulpd ymm0, ymm6, ymm0
+    write_lanes 768, 1, 2, 3, 0, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1280, 256, 512; call {multiply}
+    buffers 1664, 768, 1024; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 1280, 0, 1, 2
+    read_lanes_01 1280, 1, 2, 3
+    vpsubq ymm0, ymm0, ymm1
+    vpsubq ymm0, ymm0, ymm2
+    read_lanes_23 1664, 1, 2, 3
+    vpaddq ymm3, ymm1, ymm2
+    vpsubq ymm1, ymm2, ymm1
+    vpaddq ymm2, ymm3, ymm3
+    vpaddq ymm2, ymm2, ymm3
+    vpaddq ymm3, ymm1, ymm1
+    vpaddq ymm1, ymm3, ymm1
+    read_lanes_01 1664, 3, 4, 5
+    write_lanes 2048, 0, 4, 2, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 2048, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+192]
+    vaddpd ymm1, ymm0, [r9+rax+128]
+    vmovapd ymm2, [r9+rax+128]
+    vsubpd ymm0, ymm2, ymm0
+    read_lanes_23 256, 2, 3, 4
+    vmulpd ymm4, ymm3, [rcx+2144]
+    read_lanes_01 256, 5, 6, 7
+    vsubpd ymm4, ymm6, ymm4
+    vaddpd ymm6, ymm2, ymm3
+    vsubpd ymm7, ymm2, ymm3
+    write_lanes 768, 0, 5, 7, 3, 8, 9, 10
+    vmulpd ymm0, ymm2, [rcx+2112]
+    write_lanes 512, 1, 4, 6, 0, 2, 3, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 2048, 512, 768; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1280, 0, 1, 2
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 1280, 1, 2, 3
+    read_lanes_01 2048, 1, 3, 4
+    vpsubq ymm2, ymm2, ymm1
+    read_lanes_01 1664, 3, 4, 5
+    vpsubq ymm3, ymm3, ymm4
+    read_lanes_23 1664, 4, 5, 6
+    vpsubq ymm2, ymm2, ymm4
+    vpsubq ymm3, ymm3, ymm5
+    write_lanes 2432, 0, 2, 3, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 512, 2432, 0; call {reduce}
+    // 7 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 256, 0, 1, 2
+    vmulpd ymm0, ymm0, [rcx+2144]
+    vmulpd ymm1, ymm1, [rcx+2144]
+    read_lanes_23 512, 2, 3, 4
+    vsubpd ymm4, ymm3, ymm0
+    read_lanes_01 256, 5, 6, 7
+    vsubpd ymm7, ymm6, ymm1
+    read_lanes_01 512, 8, 9, 10
+    vaddpd ymm5, ymm8, ymm5
+    vaddpd ymm7, ymm4, ymm7
+    vaddpd ymm0, ymm3, ymm0
+    vaddpd ymm1, ymm6, ymm1
+    vaddpd ymm10, ymm0, ymm1
+    vsubpd ymm11, ymm0, ymm1
+    write_lanes 1024, 8, 5, 11, 1, 12, 13, 14
+    vmulpd ymm0, ymm0, [rcx+2112]
+    write_lanes 768, 4, 7, 10, 0, 1, 5, 8
+    vmulpd ymm0, ymm3, [rcx+2176]
+    vmulpd ymm1, ymm6, [rcx+2176]
+    vaddpd ymm3, ymm0, ymm1
+    write_lanes 2816, 0, 1, 3, 3, 4, 5, 6
+    vaddpd ymm0, ymm9, ymm2
+    write_lanes 3072, 9, 2, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1280, 768, 1024; call {multiply}
+    buffers 1664, 2816, 3072; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1280, 0, 1, 2
+    read_lanes_01 2048, 2, 3, 4
+    vpsubq ymm2, ymm0, ymm3
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, ymm3
+    read_lanes_23 2048, 1, 3, 4
+    vpsllq ymm4, ymm1, 3
+    vpsllq ymm1, ymm1, 2
+    vpaddq ymm1, ymm4, ymm1
+    vpsllq ymm4, ymm3, 3
+    vpsllq ymm3, ymm3, 2
+    vpaddq ymm3, ymm4, ymm3
+    read_lanes_23 1280, 4, 5, 6
+    vpsubq ymm1, ymm4, ymm1
+    vpsubq ymm3, ymm5, ymm3
+    write_lanes 2432, 2, 0, 1, 3, 4, 5, 6
+    read_lanes_01 1664, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 1664, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    write_lanes 3328, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 2432, 0; call {reduce}
+    buffers 512, 3328, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 512, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 12 products in 3 calls, and 9 reductions in 3.
+    #[inline(never)]
+    fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                76, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                r"
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+64]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+0]
+    vmovapd ymm3, [r9+rax+128]
+    write_lanes 256, 2, 0, 3, 1, 4, 5, 6
+    vmovapd ymm0, [r10+rax+64]
+    vaddpd ymm1, ymm0, [r10+rax+0]
+    vmovapd ymm2, [r10+rax+0]
+    vmovapd ymm3, [r10+rax+128]
+    write_lanes 512, 2, 0, 3, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 768, 256, 512; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 768, 0, 1, 2
+    read_lanes_01 768, 2, 3, 4
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vpsllq ymm4, ymm0, 2
+    vpaddq ymm0, ymm0, ymm0
+    vpaddq ymm0, ymm4, ymm0
+    vpaddq ymm4, ymm3, ymm0
+    vpsubq ymm0, ymm3, ymm0
+    write_lanes 1152, 1, 2, 4, 0, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 1152, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+128]
+    vaddpd ymm1, ymm0, [r9+rax+64]
+    vmovapd ymm2, [r10+rax+128]
+    vaddpd ymm3, ymm2, [r10+rax+64]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vaddpd ymm2, ymm2, [r10+rax+0]
+    read_lanes_01 256, 4, 5, 6
+    read_lanes_23 256, 5, 6, 7
+    write_lanes 512, 1, 0, 4, 5, 7, 8, 9
+    write_lanes 1536, 3, 2, 6, 6, 0, 1, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1152, 512, 1536; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1152, 0, 1, 2
+    read_lanes_01 768, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm3
+    read_lanes_23 768, 3, 4, 5
+    vpsubq ymm0, ymm0, ymm3
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    vpsllq ymm2, ymm1, 2
+    vpaddq ymm1, ymm1, ymm1
+    vpaddq ymm1, ymm2, ymm1
+    write_lanes 1792, 0, 1, 1, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 512, 1792, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 512, 0, 1, 2
+    read_lanes_01 256, 2, 3, 4
+    write_lanes 1536, 0, 1, 0, 2, 4, 5, 6
+    read_lanes_23 256, 0, 2, 4
+    write_lanes 2176, 1, 3, 0, 3, 2, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 768, 1536, 2176; call {multiply}
+    // 3 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 1152, 0, 1, 2
+    read_lanes_01 768, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm2
+    vpaddq ymm1, ymm1, ymm3
+    read_lanes_23 768, 2, 3, 4
+    vpaddq ymm2, ymm2, ymm3
+    write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 1792, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 36 products in 9 calls, and 18 reductions in 5.
+    #[inline(never)]
+    fn g2_add(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                164, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                r"
+    // 16 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+64]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+0]
+    vmovapd ymm3, [r9+rax+128]
+    write_lanes 256, 2, 0, 1, 3, 4, 5, 6
+    vmovapd ymm1, [r10+rax+64]
+    vaddpd ymm4, ymm1, [r10+rax+0]
+    vmovapd ymm5, [r10+rax+0]
+    vmovapd ymm6, [r10+rax+128]
+    write_lanes 512, 5, 1, 4, 6, 7, 8, 9
+    vaddpd ymm4, ymm3, [r9+rax+192]
+    vmovapd ymm7, [r9+rax+192]
+    vmovapd ymm8, [r9+rax+256]
+    vmovapd ymm9, [r9+rax+320]
+    write_lanes 768, 7, 4, 8, 9, 10, 11, 12
+    vaddpd ymm4, ymm6, [r10+rax+192]
+    vmovapd ymm10, [r10+rax+192]
+    vmovapd ymm11, [r10+rax+256]
+    vmovapd ymm12, [r10+rax+320]
+    write_lanes 1024, 10, 4, 11, 12, 13, 14, 15
+    vaddpd ymm4, ymm8, ymm9
+    vaddpd ymm13, ymm11, ymm12
+    vaddpd ymm14, ymm2, ymm3
+    vaddpd ymm0, ymm0, ymm7
+    vaddpd ymm15, ymm5, ymm6
+    vaddpd ymm1, ymm1, ymm10
+    vaddpd ymm5, ymm14, ymm0
+    write_lanes 1280, 4, 14, 0, 5, 2, 12, 10
+    vaddpd ymm0, ymm15, ymm1
+    write_lanes 1536, 13, 15, 1, 0, 2, 4, 5
+    vaddpd ymm0, ymm3, ymm8
+    vaddpd ymm1, ymm7, ymm9
+    vaddpd ymm2, ymm6, ymm11
+    vmovapd ymm3, [r10+rax+320]
+    vaddpd ymm3, ymm3, [r10+rax+192]
+    vaddpd ymm4, ymm0, ymm1
+    vaddpd ymm5, ymm2, ymm3
+    vaddpd ymm6, ymm8, [r9+rax+0]
+    write_lanes 1792, 0, 1, 4, 6, 7, 8, 9
+    vaddpd ymm0, ymm11, [r10+rax+0]
+    write_lanes 2048, 2, 3, 5, 0, 1, 4, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 2304, 256, 512; call {multiply}
+    buffers 2688, 768, 1024; call {multiply}
+    buffers 3072, 1280, 1536; call {multiply}
+    buffers 3456, 1792, 2048; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 2304, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 2304, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 2688, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 2688, 3, 4, 6
+    vpsubq ymm6, ymm3, ymm4
+    read_lanes_01 3072, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    read_lanes_23 3072, 4, 7, 9
+    vpsubq ymm9, ymm8, ymm4
+    vpsubq ymm7, ymm7, ymm8
+    vpsubq ymm4, ymm7, ymm4
+    vpsubq ymm7, ymm9, ymm2
+    vpsubq ymm4, ymm4, ymm0
+    vpsubq ymm7, ymm7, ymm5
+    vpsubq ymm4, ymm4, ymm1
+    read_lanes_01 3456, 8, 9, 10
+    vpsubq ymm10, ymm8, ymm9
+    read_lanes_23 3456, 11, 12, 13
+    vpsubq ymm8, ymm11, ymm8
+    vpsubq ymm8, ymm8, ymm9
+    vpsubq ymm9, ymm10, ymm5
+    vpsubq ymm8, ymm8, ymm1
+    vpsubq ymm9, ymm9, ymm6
+    vpsubq ymm8, ymm8, ymm3
+    write_lanes 3840, 7, 4, 9, 8, 10, 11, 12
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm4, ymm0, ymm0
+    vpaddq ymm0, ymm4, ymm0
+    vpaddq ymm4, ymm6, ymm3
+    vpsubq ymm3, ymm3, ymm6
+    vpaddq ymm6, ymm4, ymm4
+    vpaddq ymm4, ymm6, ymm4
+    vpaddq ymm6, ymm3, ymm3
+    vpaddq ymm3, ymm6, ymm3
+    vpaddq ymm4, ymm5, ymm4
+    vpaddq ymm1, ymm1, ymm3
+    write_lanes 4224, 2, 0, 4, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 3840, 0; call {reduce}
+    buffers 512, 4224, 0; call {reduce}
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+256]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd ymm1, [r9+rax+320]
+    vaddpd ymm1, ymm1, [r9+rax+64]
+    vmovapd ymm2, [r10+rax+256]
+    vaddpd ymm2, ymm2, [r10+rax+0]
+    vmovapd ymm3, [r10+rax+320]
+    vaddpd ymm3, ymm3, [r10+rax+64]
+    vaddpd ymm0, ymm0, ymm1
+    read_lanes_23 256, 4, 5, 6
+    write_lanes 768, 1, 0, 4, 5, 6, 7, 8
+    vaddpd ymm0, ymm2, ymm3
+    read_lanes_23 512, 1, 2, 6
+    write_lanes 1024, 3, 0, 1, 2, 6, 7, 8
+    read_lanes_01 256, 0, 3, 6
+    vaddpd ymm6, ymm0, ymm3
+    vaddpd ymm4, ymm4, ymm5
+    write_lanes 1280, 4, 0, 3, 6, 5, 7, 8
+    vaddpd ymm0, ymm1, ymm2
+    read_lanes_01 512, 1, 2, 3
+    vaddpd ymm3, ymm1, ymm2
+    write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 3840, 768, 1024; call {multiply}
+    buffers 4224, 1280, 1536; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 2304, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 2304, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 2688, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 2688, 3, 4, 6
+    vpsubq ymm6, ymm3, ymm4
+    read_lanes_01 3072, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    read_lanes_23 3456, 4, 7, 8
+    read_lanes_01 3840, 4, 8, 9
+    vpsubq ymm9, ymm7, ymm4
+    vpsubq ymm7, ymm8, ymm7
+    vpsubq ymm4, ymm7, ymm4
+    vpsubq ymm2, ymm9, ymm2
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm2, ymm2, ymm6
+    vpsubq ymm0, ymm0, ymm3
+    vpaddq ymm4, ymm2, ymm0
+    vpsubq ymm0, ymm0, ymm2
+    vpaddq ymm2, ymm4, ymm4
+    vpaddq ymm2, ymm2, ymm4
+    vpaddq ymm4, ymm0, ymm0
+    vpaddq ymm0, ymm4, ymm0
+    vpaddq ymm4, ymm6, ymm3
+    vpsubq ymm3, ymm3, ymm6
+    vpaddq ymm6, ymm4, ymm4
+    vpaddq ymm4, ymm6, ymm4
+    vpaddq ymm6, ymm3, ymm3
+    vpaddq ymm3, ymm6, ymm3
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm1, ymm1, ymm3
+    write_lanes 4608, 2, 0, 4, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 768, 4608, 0; call {reduce}
+    // 12 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    read_lanes_23 256, 3, 4, 5
+    write_lanes 1024, 0, 1, 2, 3, 5, 6, 7
+    read_lanes_23 768, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    read_lanes_01 768, 5, 6, 7
+    write_lanes 1280, 0, 1, 2, 5, 7, 8, 9
+    vaddpd ymm3, ymm3, ymm4
+    read_lanes_23 512, 7, 8, 9
+    write_lanes 1536, 4, 3, 7, 8, 9, 10, 11
+    vaddpd ymm3, ymm5, ymm6
+    write_lanes 1792, 6, 3, 0, 1, 4, 9, 10
+    write_lanes 2048, 2, 5, 6, 3, 0, 1, 4
+    vaddpd ymm0, ymm7, ymm8
+    read_lanes_01 512, 1, 2, 3
+    vaddpd ymm3, ymm1, ymm2
+    write_lanes 4992, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 2304, 1024, 1280; call {multiply}
+    buffers 2688, 1536, 1792; call {multiply}
+    buffers 3072, 2048, 4992; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 2304, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 2304, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 2688, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm2, ymm2, ymm5
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 2688, 1, 3, 4
+    vpsubq ymm4, ymm1, ymm3
+    read_lanes_01 3072, 5, 6, 7
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_23 3072, 3, 5, 7
+    vpsubq ymm7, ymm6, ymm3
+    vpsubq ymm5, ymm5, ymm6
+    vpsubq ymm3, ymm5, ymm3
+    vpaddq ymm4, ymm4, ymm7
+    vpaddq ymm1, ymm1, ymm3
+    write_lanes 3456, 2, 0, 4, 1, 3, 5, 6
+    read_lanes_23 3840, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_01 4224, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 4224, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    vpaddq ymm2, ymm2, ymm5
+    vpaddq ymm0, ymm0, ymm1
+    write_lanes 4608, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 3456, 0; call {reduce}
+    buffers 512, 4608, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 512, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `p = p + q`, for a finite `q`.
+    ///
+    /// 11 products in 3 calls, and 9 reductions in 3.
+    #[inline(never)]
+    fn g1_add_affine(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                76, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                r"
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+64]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+128]
+    write_lanes 256, 0, 1, 2, 2, 3, 4, 5
+    vmovapd ymm0, [r10+rax+64]
+    vaddpd ymm1, ymm0, [r10+rax+0]
+    vmovapd ymm2, [r10+rax+0]
+    write_lanes 512, 0, 1, 0, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 768, 256, 512; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+32]
+    vaddpd ymm1, ymm0, [r9+rax+64]
+    vpsubq ymm1, ymm1, ymm0
+    read_lanes_23 768, 2, 3, 4
+    vpaddq ymm1, ymm2, ymm1
+    vaddpd ymm2, ymm0, [r9+rax+0]
+    vpsubq ymm2, ymm2, ymm0
+    vpaddq ymm2, ymm3, ymm2
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm2, ymm2, ymm2
+    vpaddq ymm2, ymm3, ymm2
+    vaddpd ymm3, ymm0, [r9+rax+128]
+    vpsubq ymm0, ymm3, ymm0
+    vpsllq ymm3, ymm0, 2
+    vpaddq ymm0, ymm0, ymm0
+    vpaddq ymm0, ymm3, ymm0
+    read_lanes_01 768, 3, 4, 5
+    vpaddq ymm4, ymm3, ymm0
+    vpsubq ymm0, ymm3, ymm0
+    write_lanes 1152, 1, 2, 4, 0, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_23 768, 0, 1, 2
+    vpsllq ymm2, ymm1, 2
+    vpaddq ymm1, ymm1, ymm1
+    vpaddq ymm1, ymm2, ymm1
+    read_lanes_01 768, 2, 3, 4
+    write_lanes 1152, 0, 1, 2, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 1152, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    read_lanes_23 256, 2, 3, 4
+    vmovapd ymm4, [r9+rax+0]
+    write_lanes 512, 4, 0, 2, 0, 5, 6, 7
+    vmovapd ymm0, [r10+rax+0]
+    write_lanes 1536, 0, 1, 3, 2, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1152, 512, 1536; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 768, 0, 1, 2
+    read_lanes_01 1152, 2, 3, 4
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    vpaddq ymm1, ymm2, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    write_lanes 1792, 0, 1, 1, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 512, 1792, 0; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 512, 0, 1, 2
+    read_lanes_01 256, 2, 3, 4
+    write_lanes 1536, 0, 3, 0, 0, 2, 4, 5
+    read_lanes_23 256, 0, 2, 3
+    write_lanes 2176, 2, 1, 1, 1, 0, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 768, 1536, 2176; call {multiply}
+    // 3 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 768, 0, 1, 2
+    read_lanes_01 1152, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm3
+    read_lanes_23 1152, 2, 3, 4
+    vpaddq ymm1, ymm2, ymm1
+    read_lanes_23 768, 2, 4, 5
+    vpaddq ymm2, ymm3, ymm2
+    write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 1792, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `p = p + q`, for a finite `q`.
+    ///
+    /// 33 products in 9 calls, and 18 reductions in 5.
+    #[inline(never)]
+    fn g2_add_affine(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                196, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                r"
+    // 15 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+64]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+0]
+    vmovapd ymm3, [r9+rax+128]
+    write_lanes 256, 2, 0, 1, 3, 4, 5, 6
+    vmovapd ymm1, [r10+rax+64]
+    vaddpd ymm4, ymm1, [r10+rax+0]
+    vmovapd ymm5, [r9+rax+256]
+    vmovapd ymm6, [r9+rax+320]
+    write_lanes 1792, 5, 6, 4, 4, 7, 8, 9
+    vmovapd ymm7, [r10+rax+0]
+    vmovapd ymm8, [r10+rax+128]
+    write_lanes 512, 7, 1, 4, 8, 9, 10, 11
+    vaddpd ymm4, ymm3, [r9+rax+192]
+    vaddpd ymm9, ymm8, [r10+rax+192]
+    vaddpd ymm2, ymm2, ymm3
+    vaddpd ymm0, ymm0, [r9+rax+192]
+    vmovapd ymm3, [r9+rax+192]
+    write_lanes 768, 3, 4, 2, 0, 10, 11, 12
+    vaddpd ymm3, ymm7, ymm8
+    vaddpd ymm4, ymm1, [r10+rax+192]
+    vmovapd ymm10, [r10+rax+192]
+    write_lanes 1024, 10, 9, 3, 4, 11, 12, 13
+    vaddpd ymm0, ymm2, ymm0
+    write_lanes 1280, 0, 5, 6, 9, 2, 11, 12
+    vaddpd ymm0, ymm3, ymm4
+    vaddpd ymm2, ymm5, ymm6
+    write_lanes 2048, 7, 1, 2, 2, 3, 4, 5
+    write_lanes 1536, 0, 8, 10, 2, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 2304, 256, 512; call {multiply}
+    buffers 2688, 768, 1024; call {multiply}
+    buffers 3072, 1280, 1536; call {multiply}
+    buffers 3456, 1792, 2048; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 2304, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 2304, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 2688, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 2688, 3, 4, 6
+    vpsubq ymm6, ymm3, ymm4
+    read_lanes_01 3072, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm4, ymm6, ymm2
+    vpsubq ymm3, ymm3, ymm0
+    vpsubq ymm4, ymm4, ymm5
+    vpsubq ymm3, ymm3, ymm1
+    read_lanes_23 3072, 6, 7, 9
+    vpsubq ymm9, ymm8, ymm6
+    vpsubq ymm7, ymm7, ymm8
+    vpsubq ymm6, ymm7, ymm6
+    vmovapd ymm7, [rcx+32]
+    vaddpd ymm8, ymm7, [r9+rax+128]
+    vpsubq ymm8, ymm8, ymm7
+    vpaddq ymm8, ymm9, ymm8
+    vaddpd ymm9, ymm7, [r9+rax+192]
+    vpsubq ymm9, ymm9, ymm7
+    vpaddq ymm6, ymm6, ymm9
+    write_lanes 3840, 4, 3, 8, 6, 9, 10, 11
+    read_lanes_01 3456, 3, 4, 6
+    vpsubq ymm6, ymm3, ymm4
+    read_lanes_23 3456, 8, 9, 10
+    vpsubq ymm3, ymm8, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    vaddpd ymm4, ymm7, [r9+rax+0]
+    vpsubq ymm4, ymm4, ymm7
+    vpaddq ymm4, ymm6, ymm4
+    vaddpd ymm6, ymm7, [r9+rax+64]
+    vpsubq ymm6, ymm6, ymm7
+    vpaddq ymm3, ymm3, ymm6
+    vpaddq ymm6, ymm4, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    vpaddq ymm4, ymm6, ymm6
+    vpaddq ymm4, ymm4, ymm6
+    vpaddq ymm6, ymm3, ymm3
+    vpaddq ymm3, ymm6, ymm3
+    vpaddq ymm6, ymm2, ymm2
+    vpaddq ymm2, ymm6, ymm2
+    vpaddq ymm6, ymm0, ymm0
+    vpaddq ymm0, ymm6, ymm0
+    write_lanes 4224, 4, 3, 2, 0, 6, 8, 9
+    vmovapd ymm0, [r9+rax+320]
+    vaddpd ymm2, ymm0, [r9+rax+256]
+    vaddpd ymm2, ymm2, ymm7
+    vpsubq ymm2, ymm2, ymm7
+    vpaddq ymm3, ymm2, ymm2
+    vpaddq ymm2, ymm3, ymm2
+    vpaddq ymm3, ymm5, ymm2
+    vsubpd ymm0, ymm0, [r9+rax+256]
+    vaddpd ymm0, ymm0, ymm7
+    vpsubq ymm0, ymm0, ymm7
+    vpaddq ymm4, ymm0, ymm0
+    vpaddq ymm0, ymm4, ymm0
+    vpaddq ymm4, ymm1, ymm0
+    vpsubq ymm2, ymm5, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    write_lanes 4608, 3, 4, 2, 0, 1, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_01 2304, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 2304, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 2688, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 2688, 3, 4, 6
+    vpsubq ymm6, ymm3, ymm4
+    read_lanes_01 3072, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm4, ymm6, ymm2
+    vpsubq ymm3, ymm3, ymm0
+    vpsubq ymm4, ymm4, ymm5
+    vpsubq ymm3, ymm3, ymm1
+    read_lanes_23 3072, 6, 7, 9
+    vpsubq ymm9, ymm8, ymm6
+    vpsubq ymm7, ymm7, ymm8
+    vpsubq ymm6, ymm7, ymm6
+    write_lanes 3840, 4, 3, 9, 6, 7, 8, 10
+    read_lanes_01 3456, 3, 4, 6
+    vpsubq ymm6, ymm3, ymm4
+    read_lanes_23 3456, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    vpaddq ymm4, ymm6, ymm3
+    vpsubq ymm3, ymm3, ymm6
+    vpaddq ymm6, ymm4, ymm4
+    vpaddq ymm4, ymm6, ymm4
+    vpaddq ymm6, ymm3, ymm3
+    vpaddq ymm3, ymm6, ymm3
+    vpaddq ymm6, ymm2, ymm2
+    vpaddq ymm2, ymm6, ymm2
+    vpaddq ymm6, ymm0, ymm0
+    vpaddq ymm0, ymm6, ymm0
+    write_lanes 4224, 4, 3, 2, 0, 6, 7, 8
+    write_lanes 4608, 5, 1, 5, 1, 0, 2, 3
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 3840, 0; call {reduce}
+    buffers 512, 4224, 0; call {reduce}
+    buffers 768, 4608, 0; call {reduce}
+    // 18 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    read_lanes_23 256, 3, 4, 5
+    write_lanes 1024, 0, 1, 2, 3, 5, 6, 7
+    write_lanes 5760, 1, 2, 2, 2, 5, 6, 7
+    read_lanes_23 768, 1, 2, 5
+    vaddpd ymm5, ymm1, ymm2
+    read_lanes_01 512, 6, 7, 8
+    write_lanes 1280, 1, 2, 5, 6, 8, 9, 10
+    vaddpd ymm8, ymm3, ymm4
+    write_lanes 5248, 3, 4, 8, 0, 9, 10, 11
+    read_lanes_01 768, 0, 3, 9
+    write_lanes 1536, 4, 8, 0, 3, 9, 10, 11
+    vaddpd ymm4, ymm6, ymm7
+    write_lanes 1792, 7, 4, 1, 2, 8, 9, 10
+    write_lanes 2048, 5, 6, 7, 4, 1, 2, 8
+    vaddpd ymm1, ymm0, ymm3
+    read_lanes_23 512, 2, 4, 5
+    write_lanes 5504, 0, 3, 1, 2, 5, 6, 7
+    vaddpd ymm0, ymm2, ymm4
+    write_lanes 6016, 4, 0, 0, 0, 3, 5, 6
+    write_lanes 4992, 1, 2, 4, 0, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 2304, 1024, 1280; call {multiply}
+    buffers 2688, 1536, 1792; call {multiply}
+    buffers 3072, 2048, 4992; call {multiply}
+    buffers 3456, 5248, 5504; call {multiply}
+    buffers 3840, 5760, 6016; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 2304, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 2304, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 2688, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm2, ymm2, ymm5
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 2688, 1, 3, 4
+    vpsubq ymm4, ymm1, ymm3
+    read_lanes_01 3072, 5, 6, 7
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_23 3072, 3, 5, 7
+    vpsubq ymm7, ymm6, ymm3
+    vpsubq ymm5, ymm5, ymm6
+    vpsubq ymm3, ymm5, ymm3
+    vpaddq ymm4, ymm4, ymm7
+    vpaddq ymm1, ymm1, ymm3
+    write_lanes 4224, 2, 0, 4, 1, 3, 5, 6
+    read_lanes_01 3456, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 3456, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 3840, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    vpaddq ymm2, ymm2, ymm5
+    vpaddq ymm0, ymm0, ymm1
+    write_lanes 4608, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 4224, 0; call {reduce}
+    buffers 512, 4608, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 512, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `f` = the tangent at `q`, at `p`; `t = 2q`.
+    ///
+    /// 18 products in 5 calls, and 16 reductions in 4.
+    #[inline(never)]
+    fn miller_start(
+        _: Form,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+        p: &[[Element; 1]; 2],
+    ) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                133, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q.as_ptr(),
+                "r12" = p.as_ptr()],
+                r"
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r11+rax+128]
+    vaddpd ymm1, ymm0, [r11+rax+0]
+    vmovapd ymm2, [r11+rax+192]
+    vaddpd ymm3, ymm2, [r11+rax+64]
+    vaddpd ymm4, ymm1, ymm3
+    vsubpd ymm5, ymm1, ymm3
+    vmulpd ymm1, ymm1, [rcx+2112]
+    vmovapd ymm6, [r11+rax+64]
+    vaddpd ymm7, ymm6, [r11+rax+0]
+    vmovapd ymm8, [r11+rax+0]
+    vsubpd ymm9, ymm8, ymm6
+    write_lanes 512, 5, 3, 9, 6, 10, 11, 12
+    vmulpd ymm3, ymm8, [rcx+2112]
+    write_lanes 256, 4, 1, 7, 3, 5, 6, 8
+    vaddpd ymm1, ymm0, ymm2
+    vsubpd ymm3, ymm0, ymm2
+    vmovapd ymm4, [r12+rax+64]
+    write_lanes 1024, 3, 2, 4, 4, 5, 6, 7
+    vmulpd ymm0, ymm0, [rcx+2112]
+    vmulpd ymm2, ymm2, [rcx+2112]
+    write_lanes 768, 1, 0, 0, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1280, 256, 512; call {multiply}
+    buffers 1664, 768, 1024; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1280, 0, 1, 2
+    read_lanes_23 1280, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_01 1664, 4, 5, 6
+    vpsubq ymm0, ymm0, ymm4
+    vpsubq ymm1, ymm1, ymm5
+    write_lanes 2048, 0, 1, 4, 5, 6, 7, 8
+    vpaddq ymm0, ymm2, ymm2
+    vpaddq ymm0, ymm0, ymm2
+    vpaddq ymm1, ymm3, ymm3
+    vpaddq ymm1, ymm1, ymm3
+    read_lanes_23 1664, 2, 3, 4
+    vmovapd ymm4, [rcx+160]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm3, ymm4, ymm3
+    write_lanes 2432, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 2048, 0; call {reduce}
+    buffers 512, 2432, 0; call {reduce}
+    // 10 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r12+rax+0]
+    write_lanes 3328, 0, 0, 0, 0, 1, 2, 3
+    vmovapd ymm0, [rcx+2112]
+    vmulpd ymm1, ymm0, [r11+rax+128]
+    vmulpd ymm2, ymm0, [r11+rax+192]
+    read_lanes_23 256, 3, 4, 5
+    vsubpd ymm5, ymm3, [rcx+rax+2240]
+    vaddpd ymm6, ymm4, [rcx+rax+2240]
+    read_lanes_01 256, 7, 8, 9
+    vaddpd ymm9, ymm7, ymm8
+    vaddpd ymm10, ymm5, ymm6
+    vaddpd ymm11, ymm3, [rcx+rax+2240]
+    vsubpd ymm12, ymm4, [rcx+rax+2240]
+    vaddpd ymm13, ymm11, ymm12
+    vmovapd [r8+4224], ymm2
+    write_lanes 768, 5, 6, 10, 13, 14, 15, 2
+    vsubpd ymm2, ymm11, ymm12
+    write_lanes 1024, 7, 8, 9, 2, 5, 6, 10
+    vmulpd ymm0, ymm11, ymm0
+    vmulpd ymm2, ymm3, [rcx+2176]
+    vmulpd ymm3, ymm4, [rcx+2176]
+    vaddpd ymm4, ymm2, ymm3
+    write_lanes 2816, 0, 2, 3, 4, 5, 6, 7
+    vaddpd ymm0, ymm1, [r8+4224]
+    vmovapd ymm2, [r8+4224]
+    write_lanes 3072, 12, 1, 2, 0, 3, 4, 5
+    read_lanes_01 512, 0, 1, 2
+    write_lanes 3584, 0, 1, 1, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1280, 768, 1024; call {multiply}
+    buffers 1664, 2816, 3072; call {multiply}
+    buffers 2048, 3328, 3584; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1280, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 1280, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    vmovapd ymm1, [rcx+32]
+    vaddpd ymm3, ymm1, [rcx+rax+2304]
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_01 1664, 3, 5, 6
+    vpaddq ymm1, ymm3, ymm1
+    read_lanes_23 1664, 3, 6, 7
+    vpsubq ymm7, ymm5, ymm3
+    vpsubq ymm5, ymm6, ymm5
+    vpsubq ymm3, ymm5, ymm3
+    write_lanes 3840, 4, 1, 7, 3, 5, 6, 8
+    read_lanes_01 2048, 1, 3, 4
+    write_lanes 2432, 1, 3, 2, 0, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_01 1280, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 1280, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 1664, 1, 3, 5
+    read_lanes_23 1664, 5, 6, 7
+    vpsubq ymm7, ymm3, ymm5
+    vpsubq ymm3, ymm6, ymm3
+    vpsubq ymm3, ymm3, ymm5
+    write_lanes 3840, 4, 1, 7, 3, 5, 6, 8
+    read_lanes_01 2048, 1, 3, 4
+    write_lanes 2432, 1, 3, 2, 0, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 768, 2432, 0; call {reduce}
+    buffers 1024, 3840, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+rax+2368]
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm0
+    read_lanes_23 256, 1, 2, 3
+    vmovapd ymm3, [rcx+rax+2432]
+    vsubpd ymm1, ymm3, ymm1
+    vmovapd [r9+rax+512], ymm1
+    vaddpd ymm1, ymm2, ymm3
+    vmulpd ymm1, ymm1, [rcx+2208]
+    vmovapd [r9+rax+576], ymm1
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm0
+    read_lanes_23 512, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r10+rax+0], ymm0
+    vmovapd [r10+rax+64], ymm1
+    read_lanes_01 1024, 0, 1, 2
+    vmovapd [r10+rax+128], ymm0
+    vmovapd [r10+rax+192], ymm1
+    read_lanes_23 1024, 0, 1, 2
+    vmovapd [r10+rax+256], ymm0
+    vmovapd [r10+rax+320], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `f = f²·`the tangent at `t`, at `p`; `t = 2t`.
+    ///
+    /// 99 products in 25 calls, and 44 reductions in 11.
+    #[inline(never)]
+    fn miller_double(
+        _: Form,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        p: &[[Element; 1]; 2],
+    ) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                440, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = p.as_ptr()],
+                r"
+    // 44 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+128]
+    vaddpd ymm1, ymm0, [r10+rax+0]
+    vmovapd ymm2, [r10+rax+192]
+    vaddpd ymm3, ymm2, [r10+rax+64]
+    vaddpd ymm4, ymm1, ymm3
+    vsubpd ymm5, ymm1, ymm3
+    vmulpd ymm1, ymm1, [rcx+2112]
+    vmovapd ymm6, [r10+rax+64]
+    vaddpd ymm7, ymm6, [r10+rax+0]
+    vmovapd ymm8, [r10+rax+0]
+    vsubpd ymm9, ymm8, ymm6
+    write_lanes 512, 5, 3, 9, 6, 10, 11, 12
+    vmulpd ymm3, ymm8, [rcx+2112]
+    write_lanes 256, 4, 1, 7, 3, 5, 6, 8
+    vaddpd ymm1, ymm0, ymm2
+    vsubpd ymm3, ymm0, ymm2
+    vmulpd ymm4, ymm0, [rcx+2112]
+    vaddpd ymm0, ymm0, [r10+rax+256]
+    vaddpd ymm5, ymm2, [r10+rax+320]
+    vaddpd ymm6, ymm0, ymm5
+    vsubpd ymm7, ymm0, ymm5
+    write_lanes 1024, 3, 2, 7, 5, 8, 9, 10
+    vmulpd ymm0, ymm0, [rcx+2112]
+    write_lanes 768, 1, 4, 6, 0, 2, 3, 5
+    vmovapd ymm0, [r10+rax+320]
+    vaddpd ymm1, ymm0, [r10+rax+256]
+    vmovapd ymm2, [r10+rax+256]
+    vsubpd ymm3, ymm2, ymm0
+    vmulpd ymm2, ymm2, [rcx+2112]
+    vmovapd ymm4, [rcx+2112]
+    vmulpd ymm5, ymm4, [r9+rax+128]
+    vmulpd ymm6, ymm4, [r9+rax+192]
+    vmovapd ymm7, [r9+rax+64]
+    vaddpd ymm8, ymm7, [r9+rax+0]
+    vmovapd ymm9, [r9+rax+0]
+    vsubpd ymm10, ymm9, ymm7
+    write_lanes 1536, 3, 0, 10, 7, 11, 12, 13
+    vmulpd ymm0, ymm9, ymm4
+    write_lanes 1280, 1, 2, 8, 0, 3, 10, 11
+    vaddpd ymm0, ymm5, ymm6
+    vsubpd ymm1, ymm9, [r9+rax+128]
+    vsubpd ymm2, ymm7, [r9+rax+192]
+    vaddpd ymm1, ymm1, [r9+rax+256]
+    vaddpd ymm2, ymm2, [r9+rax+320]
+    vaddpd ymm3, ymm1, ymm2
+    write_lanes 1792, 5, 6, 0, 3, 10, 11, 12
+    vsubpd ymm3, ymm1, ymm2
+    write_lanes 2048, 9, 7, 8, 3, 10, 11, 12
+    vmulpd ymm1, ymm1, ymm4
+    write_lanes 2304, 1, 5, 6, 0, 3, 8, 10
+    vmovapd ymm0, [r9+rax+320]
+    vaddpd ymm1, ymm0, [r9+rax+256]
+    vmovapd ymm3, [r9+rax+256]
+    write_lanes 2560, 2, 3, 0, 1, 5, 6, 8
+    vsubpd ymm2, ymm3, ymm0
+    vmulpd ymm5, ymm3, ymm4
+    vmulpd ymm6, ymm4, [r9+rax+512]
+    vmulpd ymm8, ymm4, [r9+rax+576]
+    vmovapd ymm10, [r9+rax+448]
+    vaddpd ymm11, ymm10, [r9+rax+384]
+    vmovapd ymm12, [r9+rax+384]
+    vsubpd ymm13, ymm12, ymm10
+    write_lanes 3072, 2, 0, 13, 10, 14, 15, 3
+    vmulpd ymm2, ymm12, ymm4
+    write_lanes 2816, 1, 5, 11, 2, 3, 13, 14
+    vaddpd ymm1, ymm6, ymm8
+    vsubpd ymm2, ymm12, [r9+rax+512]
+    vsubpd ymm3, ymm10, [r9+rax+576]
+    vaddpd ymm2, ymm2, [r9+rax+640]
+    vaddpd ymm3, ymm3, [r9+rax+704]
+    vaddpd ymm5, ymm2, ymm3
+    write_lanes 3328, 6, 8, 1, 5, 13, 14, 15
+    vsubpd ymm5, ymm2, ymm3
+    write_lanes 3584, 12, 10, 11, 5, 13, 14, 15
+    vmulpd ymm2, ymm2, ymm4
+    write_lanes 3840, 2, 6, 8, 1, 5, 11, 13
+    vmovapd ymm1, [r9+rax+704]
+    vaddpd ymm2, ymm1, [r9+rax+640]
+    vmovapd ymm5, [r9+rax+640]
+    write_lanes 4096, 3, 5, 1, 2, 6, 8, 11
+    vsubpd ymm3, ymm5, ymm1
+    vmulpd ymm6, ymm5, ymm4
+    vaddpd ymm8, ymm9, ymm12
+    vaddpd ymm7, ymm7, ymm10
+    vmovapd ymm9, [r9+rax+512]
+    vaddpd ymm9, ymm9, [r9+rax+128]
+    vmovapd ymm10, [r9+rax+576]
+    vaddpd ymm10, ymm10, [r9+rax+192]
+    vaddpd ymm5, ymm5, [r9+rax+256]
+    vaddpd ymm0, ymm0, ymm1
+    vmulpd ymm11, ymm9, ymm4
+    vmulpd ymm12, ymm10, ymm4
+    vaddpd ymm13, ymm8, ymm7
+    vsubpd ymm14, ymm8, ymm7
+    vmovapd [r8+13696], ymm0
+    vmovapd [r8+13728], ymm5
+    write_lanes 4608, 3, 1, 14, 7, 15, 0, 5
+    vmulpd ymm0, ymm8, ymm4
+    write_lanes 4352, 2, 6, 13, 0, 1, 3, 5
+    vaddpd ymm0, ymm11, ymm12
+    vsubpd ymm1, ymm8, ymm9
+    vsubpd ymm2, ymm7, ymm10
+    vaddpd ymm1, ymm1, [r8+13728]
+    vaddpd ymm2, ymm2, [r8+13696]
+    vaddpd ymm3, ymm1, ymm2
+    write_lanes 4864, 11, 12, 0, 3, 5, 6, 9
+    vsubpd ymm3, ymm1, ymm2
+    write_lanes 5120, 8, 7, 13, 3, 5, 6, 9
+    vmulpd ymm1, ymm1, ymm4
+    write_lanes 5376, 1, 11, 12, 0, 3, 4, 5
+    vmovapd ymm0, [r8+13696]
+    vaddpd ymm1, ymm0, [r8+13728]
+    vmovapd ymm3, [r8+13728]
+    write_lanes 5632, 2, 3, 0, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 5888, 256, 512; call {multiply}
+    buffers 6272, 768, 1024; call {multiply}
+    buffers 6656, 1280, 1536; call {multiply}
+    buffers 7040, 1792, 2048; call {multiply}
+    buffers 7424, 2304, 2560; call {multiply}
+    buffers 7808, 2816, 3072; call {multiply}
+    buffers 8192, 3328, 3584; call {multiply}
+    buffers 8576, 3840, 4096; call {multiply}
+    buffers 8960, 4352, 4608; call {multiply}
+    buffers 9344, 4864, 5120; call {multiply}
+    buffers 9728, 5376, 5632; call {multiply}
+    // 16 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 5888, 0, 1, 2
+    read_lanes_23 5888, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_01 6272, 4, 5, 6
+    vpsubq ymm0, ymm0, ymm4
+    vpsubq ymm1, ymm1, ymm5
+    read_lanes_23 6272, 6, 7, 8
+    vpsubq ymm6, ymm6, ymm4
+    vpsubq ymm7, ymm7, ymm5
+    read_lanes_01 6656, 8, 9, 10
+    vpsubq ymm6, ymm6, ymm8
+    vpsubq ymm7, ymm7, ymm9
+    write_lanes 10112, 0, 1, 6, 7, 10, 11, 12
+    vpaddq ymm0, ymm8, ymm9
+    vpsubq ymm1, ymm9, ymm8
+    vpaddq ymm6, ymm0, ymm0
+    vpaddq ymm0, ymm6, ymm0
+    vpaddq ymm6, ymm1, ymm1
+    vpaddq ymm1, ymm6, ymm1
+    write_lanes 10496, 4, 5, 0, 1, 6, 7, 8
+    vpaddq ymm0, ymm2, ymm2
+    vpaddq ymm0, ymm0, ymm2
+    vpaddq ymm1, ymm3, ymm3
+    vpaddq ymm1, ymm1, ymm3
+    read_lanes_01 7040, 2, 3, 4
+    vpsubq ymm4, ymm2, ymm3
+    read_lanes_23 7040, 5, 6, 7
+    vpsubq ymm2, ymm5, ymm2
+    vpsubq ymm2, ymm2, ymm3
+    read_lanes_01 7424, 3, 5, 7
+    read_lanes_23 7424, 7, 8, 9
+    vpsubq ymm9, ymm5, ymm7
+    vpsubq ymm5, ymm8, ymm5
+    vpsubq ymm5, ymm5, ymm7
+    vpsubq ymm7, ymm9, ymm5
+    vpaddq ymm8, ymm9, ymm5
+    read_lanes_23 6656, 10, 11, 12
+    vpaddq ymm7, ymm10, ymm7
+    vpaddq ymm8, ymm11, ymm8
+    read_lanes_01 7808, 12, 13, 14
+    vpsubq ymm14, ymm12, ymm13
+    vpaddq ymm15, ymm12, ymm13
+    vpaddq ymm14, ymm4, ymm14
+    vpaddq ymm15, ymm2, ymm15
+    vpaddq ymm4, ymm4, ymm6
+    vpaddq ymm2, ymm2, ymm3
+    vpaddq ymm3, ymm9, ymm4
+    vpaddq ymm2, ymm5, ymm2
+    vpsubq ymm3, ymm3, ymm10
+    vpsubq ymm2, ymm2, ymm11
+    vpsubq ymm3, ymm3, ymm12
+    vpsubq ymm2, ymm2, ymm13
+    read_lanes_01 8192, 4, 5, 6
+    vpsubq ymm6, ymm4, ymm5
+    read_lanes_23 8192, 9, 10, 11
+    vpsubq ymm4, ymm9, ymm4
+    vpsubq ymm4, ymm4, ymm5
+    read_lanes_01 8576, 5, 9, 11
+    read_lanes_23 8576, 11, 12, 13
+    vpsubq ymm13, ymm9, ymm11
+    vpsubq ymm9, ymm12, ymm9
+    vpsubq ymm9, ymm9, ymm11
+    vpsubq ymm11, ymm13, ymm9
+    vpaddq ymm12, ymm13, ymm9
+    vmovapd [r8+13696], ymm2
+    vmovapd [r8+13728], ymm3
+    vmovapd [r8+13760], ymm15
+    read_lanes_23 7808, 2, 3, 15
+    vpaddq ymm11, ymm2, ymm11
+    vpaddq ymm12, ymm3, ymm12
+    vmovapd [r8+13792], ymm12
+    vmovapd [r8+13824], ymm14
+    read_lanes_01 8960, 15, 12, 14
+    vpsubq ymm14, ymm15, ymm12
+    vmovapd [r8+13856], ymm11
+    vpaddq ymm11, ymm15, ymm12
+    vpaddq ymm14, ymm6, ymm14
+    vpaddq ymm11, ymm4, ymm11
+    vpaddq ymm6, ymm6, ymm10
+    vpaddq ymm4, ymm4, ymm5
+    vpaddq ymm5, ymm13, ymm6
+    vpaddq ymm4, ymm9, ymm4
+    vpsubq ymm2, ymm5, ymm2
+    vpsubq ymm3, ymm4, ymm3
+    vpsubq ymm2, ymm2, ymm15
+    vpsubq ymm3, ymm3, ymm12
+    vpsubq ymm4, ymm2, ymm3
+    vpaddq ymm2, ymm2, ymm3
+    vpaddq ymm3, ymm7, ymm4
+    vpaddq ymm2, ymm8, ymm2
+    write_lanes 10880, 0, 1, 3, 2, 4, 5, 6
+    vmovapd ymm0, [r8+13856]
+    vpaddq ymm0, ymm0, [r8+13824]
+    vmovapd ymm1, [r8+13792]
+    vpaddq ymm1, ymm1, [r8+13760]
+    vpaddq ymm2, ymm14, [r8+13728]
+    vpaddq ymm3, ymm11, [r8+13696]
+    write_lanes 11264, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 10112, 0; call {reduce}
+    buffers 512, 10496, 0; call {reduce}
+    buffers 768, 10880, 0; call {reduce}
+    buffers 1024, 11264, 0; call {reduce}
+    // 16 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 512, 0, 1, 2
+    vmulpd ymm2, ymm0, [rcx+2144]
+    vmulpd ymm3, ymm1, [rcx+2144]
+    read_lanes_01 512, 4, 5, 6
+    vsubpd ymm6, ymm4, ymm2
+    vsubpd ymm7, ymm5, ymm3
+    read_lanes_01 256, 8, 9, 10
+    vaddpd ymm10, ymm8, ymm9
+    vaddpd ymm11, ymm6, ymm7
+    vaddpd ymm2, ymm4, ymm2
+    vaddpd ymm3, ymm5, ymm3
+    vaddpd ymm12, ymm2, ymm3
+    write_lanes 1280, 6, 7, 11, 12, 13, 14, 15
+    vsubpd ymm6, ymm2, ymm3
+    write_lanes 1536, 8, 9, 10, 6, 7, 11, 12
+    vmulpd ymm2, ymm2, [rcx+2112]
+    vaddpd ymm6, ymm0, ymm1
+    vsubpd ymm7, ymm0, ymm1
+    read_lanes_23 256, 8, 9, 10
+    write_lanes 2048, 3, 7, 1, 8, 10, 11, 12
+    vmulpd ymm0, ymm0, [rcx+2112]
+    vmulpd ymm1, ymm4, [rcx+2176]
+    write_lanes 1792, 2, 6, 0, 1, 3, 4, 7
+    vmulpd ymm0, ymm5, [rcx+2176]
+    vaddpd ymm1, ymm1, ymm0
+    vmovapd ymm2, [r11+rax+0]
+    write_lanes 2304, 0, 1, 2, 2, 3, 4, 5
+    vaddpd ymm0, ymm8, ymm9
+    read_lanes_01 768, 1, 2, 3
+    write_lanes 2560, 9, 0, 1, 2, 3, 4, 5
+    vmovapd ymm0, [r9+rax+640]
+    vaddpd ymm0, ymm0, [r9+rax+256]
+    vmovapd ymm1, [r9+rax+704]
+    vaddpd ymm1, ymm1, [r9+rax+320]
+    vaddpd ymm2, ymm0, ymm1
+    vsubpd ymm3, ymm0, ymm1
+    write_lanes 3072, 8, 9, 3, 1, 4, 5, 6
+    vmulpd ymm0, ymm0, [rcx+2112]
+    vmovapd ymm1, [r11+rax+64]
+    write_lanes 2816, 1, 1, 2, 0, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 5888, 1280, 1536; call {multiply}
+    buffers 6272, 1792, 2048; call {multiply}
+    buffers 10112, 2304, 2560; call {multiply}
+    buffers 10496, 2816, 3072; call {multiply}
+    // 16 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 5888, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 5888, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 6272, 1, 3, 5
+    vpsllq ymm5, ymm3, 3
+    vpsllq ymm3, ymm3, 2
+    vpaddq ymm3, ymm5, ymm3
+    read_lanes_23 6272, 5, 6, 7
+    vpsllq ymm7, ymm5, 3
+    vpsllq ymm5, ymm5, 2
+    vpaddq ymm5, ymm7, ymm5
+    vpsubq ymm3, ymm4, ymm3
+    vpsubq ymm1, ymm1, ymm5
+    read_lanes_01 10112, 4, 5, 7
+    vpsubq ymm7, ymm6, ymm4
+    vpsubq ymm5, ymm5, ymm6
+    vpsubq ymm4, ymm5, ymm4
+    write_lanes 12032, 3, 1, 7, 4, 5, 6, 8
+    read_lanes_01 10496, 1, 3, 4
+    vmovapd ymm4, [rcx+160]
+    vpsubq ymm1, ymm4, ymm1
+    vpsubq ymm3, ymm4, ymm3
+    read_lanes_23 10112, 4, 5, 6
+    write_lanes 10880, 1, 3, 4, 5, 6, 7, 8
+    read_lanes_01 7040, 1, 3, 4
+    vpsubq ymm4, ymm1, ymm3
+    read_lanes_23 7040, 5, 6, 7
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_01 7424, 3, 5, 7
+    read_lanes_23 7424, 7, 8, 9
+    vpsubq ymm9, ymm5, ymm7
+    vpsubq ymm5, ymm8, ymm5
+    vpsubq ymm5, ymm5, ymm7
+    vpsubq ymm7, ymm9, ymm5
+    vpaddq ymm8, ymm9, ymm5
+    read_lanes_23 6656, 10, 11, 12
+    vpaddq ymm7, ymm10, ymm7
+    vpaddq ymm8, ymm11, ymm8
+    read_lanes_01 7808, 12, 13, 14
+    vpsubq ymm14, ymm12, ymm13
+    vpaddq ymm15, ymm12, ymm13
+    vpaddq ymm14, ymm4, ymm14
+    vpaddq ymm15, ymm1, ymm15
+    vpaddq ymm4, ymm4, ymm6
+    vpaddq ymm1, ymm1, ymm3
+    vpaddq ymm3, ymm9, ymm4
+    vpaddq ymm1, ymm5, ymm1
+    vpsubq ymm3, ymm3, ymm10
+    vpsubq ymm1, ymm1, ymm11
+    vpsubq ymm3, ymm3, ymm12
+    vpsubq ymm1, ymm1, ymm13
+    read_lanes_01 8192, 4, 5, 6
+    vpsubq ymm6, ymm4, ymm5
+    read_lanes_23 8192, 9, 10, 11
+    vpsubq ymm4, ymm9, ymm4
+    vpsubq ymm4, ymm4, ymm5
+    read_lanes_01 8576, 5, 9, 11
+    read_lanes_23 8576, 11, 12, 13
+    vpsubq ymm13, ymm9, ymm11
+    vpsubq ymm9, ymm12, ymm9
+    vpsubq ymm9, ymm9, ymm11
+    vpsubq ymm11, ymm13, ymm9
+    vpaddq ymm12, ymm13, ymm9
+    vmovapd [r8+13696], ymm2
+    vmovapd [r8+13728], ymm0
+    vmovapd [r8+13760], ymm1
+    read_lanes_23 7808, 2, 0, 1
+    vpaddq ymm1, ymm2, ymm11
+    vpaddq ymm11, ymm0, ymm12
+    vmovapd [r8+13792], ymm11
+    vmovapd [r8+13824], ymm1
+    read_lanes_01 8960, 12, 11, 1
+    vpsubq ymm1, ymm12, ymm11
+    vmovapd [r8+13856], ymm3
+    vpaddq ymm3, ymm12, ymm11
+    vpaddq ymm1, ymm6, ymm1
+    vpaddq ymm3, ymm4, ymm3
+    vpaddq ymm6, ymm6, ymm10
+    vpaddq ymm4, ymm4, ymm5
+    vpaddq ymm5, ymm13, ymm6
+    vpaddq ymm4, ymm9, ymm4
+    vpsubq ymm2, ymm5, ymm2
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm2, ymm2, ymm12
+    vpsubq ymm0, ymm0, ymm11
+    read_lanes_01 9344, 4, 5, 6
+    vpsubq ymm6, ymm4, ymm5
+    read_lanes_23 9344, 9, 10, 11
+    vpsubq ymm4, ymm9, ymm4
+    vpsubq ymm4, ymm4, ymm5
+    read_lanes_01 9728, 5, 9, 11
+    read_lanes_23 9728, 11, 12, 13
+    vpsubq ymm13, ymm9, ymm11
+    vpsubq ymm9, ymm12, ymm9
+    vpsubq ymm9, ymm9, ymm11
+    vpsubq ymm11, ymm13, ymm9
+    vpaddq ymm12, ymm13, ymm9
+    vmovapd [r8+13888], ymm0
+    vmovapd [r8+13920], ymm2
+    vmovapd [r8+13952], ymm3
+    read_lanes_23 8960, 0, 2, 3
+    vpaddq ymm3, ymm0, ymm11
+    vpaddq ymm11, ymm2, ymm12
+    vmovapd [r8+13984], ymm1
+    vmovapd [r8+14016], ymm15
+    read_lanes_23 10496, 12, 1, 15
+    vpsubq ymm15, ymm12, ymm1
+    vmovapd [r8+14048], ymm14
+    vpaddq ymm14, ymm12, ymm1
+    vpaddq ymm15, ymm6, ymm15
+    vpaddq ymm14, ymm4, ymm14
+    vpaddq ymm6, ymm6, ymm10
+    vpaddq ymm4, ymm4, ymm5
+    vpaddq ymm5, ymm13, ymm6
+    vpaddq ymm4, ymm9, ymm4
+    vpsubq ymm0, ymm5, ymm0
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm0, ymm0, ymm12
+    vpsubq ymm1, ymm2, ymm1
+    vpsubq ymm2, ymm3, ymm7
+    vpsubq ymm3, ymm11, ymm8
+    vpsubq ymm4, ymm15, [r8+14048]
+    vpsubq ymm5, ymm14, [r8+14016]
+    vpsubq ymm0, ymm0, [r8+13856]
+    vpsubq ymm1, ymm1, [r8+13760]
+    vpsubq ymm2, ymm2, [r8+13824]
+    vpsubq ymm3, ymm3, [r8+13792]
+    vpsubq ymm4, ymm4, [r8+13984]
+    vpsubq ymm5, ymm5, [r8+13952]
+    write_lanes 11264, 2, 3, 4, 5, 6, 7, 8
+    vpsubq ymm0, ymm0, [r8+13920]
+    vpsubq ymm1, ymm1, [r8+13888]
+    vmovapd ymm2, [r8+13696]
+    vmovapd ymm3, [r8+13728]
+    write_lanes 11648, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 10880, 0; call {reduce}
+    buffers 1280, 11264, 0; call {reduce}
+    buffers 1536, 11648, 0; call {reduce}
+    buffers 1792, 12032, 0; call {reduce}
+    // 39 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 512, 0, 1, 2
+    read_lanes_01 512, 2, 3, 4
+    vsubpd ymm0, ymm0, ymm2
+    vsubpd ymm1, ymm1, ymm3
+    read_lanes_23 768, 2, 3, 4
+    vaddpd ymm4, ymm2, ymm3
+    read_lanes_01 256, 5, 6, 7
+    write_lanes 2048, 5, 6, 4, 5, 7, 8, 9
+    vaddpd ymm4, ymm5, ymm6
+    write_lanes 2560, 6, 4, 5, 6, 7, 8, 9
+    read_lanes_01 1024, 7, 8, 9
+    write_lanes 2304, 2, 3, 4, 7, 9, 10, 11
+    vaddpd ymm9, ymm7, ymm8
+    read_lanes_23 1024, 10, 11, 12
+    write_lanes 2816, 8, 9, 10, 11, 12, 13, 14
+    vaddpd ymm9, ymm10, ymm11
+    read_lanes_01 1280, 12, 13, 14
+    vaddpd ymm14, ymm12, ymm13
+    vmovapd [r8+13696], ymm6
+    vmovapd [r8+13728], ymm5
+    read_lanes_23 256, 15, 6, 5
+    vmovapd [r8+13760], ymm11
+    vmovapd [r8+13792], ymm10
+    write_lanes 3072, 4, 15, 6, 14, 5, 11, 10
+    vaddpd ymm4, ymm15, ymm6
+    write_lanes 3328, 9, 12, 13, 4, 5, 10, 11
+    read_lanes_23 1280, 5, 9, 10
+    vaddpd ymm10, ymm5, ymm9
+    vmovapd [r8+13824], ymm8
+    read_lanes_01 1536, 11, 14, 8
+    vmovapd [r8+13856], ymm7
+    vmovapd [r8+13888], ymm3
+    write_lanes 3840, 5, 9, 10, 11, 8, 7, 3
+    vaddpd ymm3, ymm0, ymm1
+    write_lanes 3584, 0, 1, 3, 0, 7, 8, 10
+    write_lanes 5632, 1, 3, 0, 1, 7, 8, 10
+    vaddpd ymm7, ymm11, ymm14
+    vaddpd ymm8, ymm12, ymm5
+    vaddpd ymm10, ymm13, ymm9
+    vmovapd [r8+13920], ymm9
+    vmovapd [r8+13952], ymm5
+    vmovapd [r8+13984], ymm13
+    write_lanes 4352, 14, 7, 8, 10, 9, 5, 13
+    vaddpd ymm5, ymm0, ymm15
+    vaddpd ymm9, ymm1, ymm6
+    vmovapd [r8+14016], ymm0
+    vmovapd [r8+14048], ymm12
+    write_lanes 4096, 1, 3, 5, 9, 13, 0, 12
+    vaddpd ymm0, ymm8, ymm10
+    write_lanes 4864, 0, 11, 14, 7, 8, 10, 12
+    vaddpd ymm0, ymm5, ymm9
+    write_lanes 4608, 0, 15, 6, 4, 5, 7, 8
+    vaddpd ymm0, ymm2, [r8+14048]
+    vmovapd ymm2, [r8+13984]
+    vaddpd ymm2, ymm2, [r8+13888]
+    vmovapd ymm4, [r8+13952]
+    vaddpd ymm4, ymm4, [r8+13856]
+    vmovapd ymm5, [r8+13920]
+    vaddpd ymm5, ymm5, [r8+13824]
+    vaddpd ymm7, ymm11, [r8+13792]
+    vaddpd ymm8, ymm14, [r8+13760]
+    vaddpd ymm9, ymm15, [r8+13728]
+    vaddpd ymm6, ymm6, [r8+13696]
+    vaddpd ymm10, ymm0, ymm2
+    vmovapd ymm11, [r8+14016]
+    write_lanes 5120, 0, 2, 10, 11, 12, 13, 14
+    vaddpd ymm10, ymm9, ymm6
+    write_lanes 13184, 7, 8, 10, 10, 12, 13, 14
+    write_lanes 5376, 9, 6, 10, 4, 12, 13, 14
+    vaddpd ymm10, ymm4, ymm5
+    write_lanes 12416, 5, 10, 7, 8, 12, 13, 14
+    vaddpd ymm7, ymm7, ymm8
+    write_lanes 13440, 9, 6, 7, 7, 8, 10, 12
+    vaddpd ymm0, ymm0, ymm4
+    vaddpd ymm2, ymm2, ymm5
+    vaddpd ymm4, ymm11, ymm9
+    vaddpd ymm1, ymm1, ymm6
+    vaddpd ymm5, ymm0, ymm2
+    write_lanes 12672, 3, 0, 2, 5, 6, 8, 9
+    vaddpd ymm0, ymm4, ymm1
+    write_lanes 12928, 7, 4, 1, 0, 2, 3, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 5888, 2048, 2304; call {multiply}
+    buffers 6272, 2560, 2816; call {multiply}
+    buffers 6656, 3072, 3328; call {multiply}
+    buffers 7040, 3584, 3840; call {multiply}
+    buffers 7424, 4096, 4352; call {multiply}
+    buffers 7808, 4608, 4864; call {multiply}
+    buffers 8192, 5120, 5376; call {multiply}
+    buffers 8576, 5632, 12416; call {multiply}
+    buffers 8960, 12672, 12928; call {multiply}
+    buffers 9344, 13184, 13440; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 5888, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 5888, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 6272, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 6272, 3, 4, 6
+    vpsubq ymm6, ymm3, ymm4
+    read_lanes_01 6656, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    read_lanes_23 6656, 4, 7, 9
+    vpsubq ymm9, ymm8, ymm4
+    vpsubq ymm7, ymm7, ymm8
+    vpsubq ymm4, ymm7, ymm4
+    read_lanes_01 7040, 7, 8, 10
+    vpsubq ymm10, ymm7, ymm8
+    read_lanes_23 7040, 11, 12, 13
+    vpsubq ymm7, ymm11, ymm7
+    vpsubq ymm7, ymm7, ymm8
+    read_lanes_01 7424, 8, 11, 13
+    vpsubq ymm13, ymm12, ymm8
+    vpsubq ymm11, ymm11, ymm12
+    vpsubq ymm8, ymm11, ymm8
+    vpsubq ymm11, ymm13, ymm8
+    vpaddq ymm8, ymm13, ymm8
+    vpaddq ymm11, ymm9, ymm11
+    vpaddq ymm8, ymm4, ymm8
+    read_lanes_23 7424, 12, 13, 14
+    vpsubq ymm14, ymm12, ymm13
+    vmovapd [r8+13696], ymm3
+    vmovapd [r8+13728], ymm6
+    read_lanes_01 7808, 15, 3, 6
+    vpsubq ymm6, ymm15, ymm12
+    vpsubq ymm6, ymm6, ymm13
+    vpsubq ymm9, ymm14, ymm9
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm6, ymm9, ymm10
+    vpsubq ymm4, ymm4, ymm7
+    read_lanes_23 7808, 9, 12, 13
+    vpsubq ymm13, ymm3, ymm9
+    vpsubq ymm3, ymm12, ymm3
+    vpsubq ymm3, ymm3, ymm9
+    vpaddq ymm9, ymm10, ymm13
+    vpaddq ymm3, ymm7, ymm3
+    vpsubq ymm7, ymm9, ymm3
+    vpaddq ymm10, ymm9, ymm3
+    vpaddq ymm7, ymm2, ymm7
+    vpaddq ymm10, ymm0, ymm10
+    vpaddq ymm12, ymm5, ymm11
+    vpaddq ymm13, ymm1, ymm8
+    vmovapd [r8+13760], ymm3
+    write_lanes 9728, 7, 10, 12, 13, 14, 15, 3
+    vpaddq ymm3, ymm6, [r8+13728]
+    vpaddq ymm7, ymm4, [r8+13696]
+    read_lanes_01 8192, 10, 12, 13
+    vpsubq ymm13, ymm10, ymm12
+    vmovapd [r8+13792], ymm9
+    read_lanes_23 8192, 14, 15, 9
+    vpsubq ymm9, ymm14, ymm10
+    vpsubq ymm9, ymm9, ymm12
+    read_lanes_01 8576, 10, 12, 14
+    vpsubq ymm14, ymm15, ymm10
+    vpsubq ymm12, ymm12, ymm15
+    vpsubq ymm10, ymm12, ymm10
+    vmovapd [r8+13824], ymm4
+    read_lanes_23 8576, 12, 15, 4
+    vpsubq ymm4, ymm12, ymm15
+    vmovapd [r8+13856], ymm6
+    vmovapd [r8+13888], ymm7
+    vmovapd [r8+13920], ymm3
+    read_lanes_01 8960, 6, 7, 3
+    vpsubq ymm3, ymm6, ymm12
+    vpsubq ymm3, ymm3, ymm15
+    vpsubq ymm6, ymm4, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    vpaddq ymm4, ymm13, ymm6
+    vpaddq ymm3, ymm9, ymm3
+    read_lanes_23 8960, 6, 12, 15
+    vpsubq ymm15, ymm7, ymm6
+    vpsubq ymm7, ymm12, ymm7
+    vpsubq ymm6, ymm7, ymm6
+    vpsubq ymm7, ymm15, ymm13
+    vpsubq ymm6, ymm6, ymm9
+    vpsubq ymm7, ymm7, ymm14
+    vpsubq ymm6, ymm6, ymm10
+    read_lanes_01 9344, 9, 12, 13
+    vpsubq ymm13, ymm9, ymm12
+    vmovapd [r8+13952], ymm8
+    vmovapd [r8+13984], ymm11
+    read_lanes_23 9344, 15, 8, 11
+    vpsubq ymm8, ymm15, ymm9
+    vpsubq ymm8, ymm8, ymm12
+    vpaddq ymm9, ymm14, ymm13
+    vpaddq ymm8, ymm10, ymm8
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm3, ymm7, ymm5
+    vpsubq ymm1, ymm6, ymm1
+    vpsubq ymm4, ymm9, [r8+13728]
+    vpsubq ymm5, ymm8, [r8+13696]
+    vpsubq ymm2, ymm2, [r8+13984]
+    vpsubq ymm0, ymm0, [r8+13952]
+    vmovapd ymm6, [r8+13920]
+    vmovapd ymm7, [r8+13888]
+    write_lanes 10112, 6, 7, 2, 0, 8, 9, 10
+    vpsubq ymm0, ymm3, [r8+13856]
+    vpsubq ymm1, ymm1, [r8+13824]
+    vpsubq ymm2, ymm4, [r8+13792]
+    vpsubq ymm3, ymm5, [r8+13760]
+    write_lanes 10496, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 9728, 0; call {reduce}
+    buffers 512, 10112, 0; call {reduce}
+    buffers 768, 10496, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 512, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_23 512, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    read_lanes_23 1536, 0, 1, 2
+    vmovapd [r10+rax+0], ymm0
+    vmovapd [r10+rax+64], ymm1
+    read_lanes_01 1792, 0, 1, 2
+    vmovapd [r10+rax+128], ymm0
+    vmovapd [r10+rax+192], ymm1
+    read_lanes_23 1792, 0, 1, 2
+    vmovapd [r10+rax+256], ymm0
+    vmovapd [r10+rax+320], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `f = f·`the line through `t` and `q`, at `p`; `t = t + q`.
+    ///
+    /// 80 products in 20 calls, and 38 reductions in 10.
+    #[inline(never)]
+    fn miller_add(
+        _: Form,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+        p: &[[Element; 1]; 2],
+    ) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                442, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q.as_ptr(),
+                "r12" = p.as_ptr()],
+                r"
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r11+rax+192]
+    vaddpd ymm0, ymm0, [r11+rax+128]
+    vmovapd ymm1, [r10+rax+320]
+    vaddpd ymm2, ymm1, [r10+rax+256]
+    vmovapd ymm3, [r10+rax+256]
+    write_lanes 256, 0, 3, 1, 2, 4, 5, 6
+    vmovapd ymm0, [r11+rax+64]
+    vaddpd ymm1, ymm0, [r11+rax+0]
+    vmovapd ymm3, [r11+rax+0]
+    write_lanes 512, 2, 3, 0, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 768, 256, 512; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 768, 0, 1, 2
+    read_lanes_23 768, 0, 2, 3
+    vpsubq ymm3, ymm1, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd ymm1, [rcx+32]
+    vaddpd ymm2, ymm1, [r10+rax+0]
+    vpsubq ymm2, ymm2, ymm1
+    vpsubq ymm2, ymm2, ymm3
+    vaddpd ymm3, ymm1, [r10+rax+64]
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm0, ymm1, ymm0
+    write_lanes 1152, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_01 768, 0, 1, 2
+    read_lanes_23 768, 0, 2, 3
+    vpsubq ymm3, ymm1, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd ymm1, [rcx+160]
+    vpsubq ymm2, ymm1, ymm3
+    vpsubq ymm0, ymm1, ymm0
+    write_lanes 1152, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 1152, 0; call {reduce}
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r11+rax+192]
+    vaddpd ymm1, ymm0, [r11+rax+128]
+    vmovapd ymm2, [r12+rax+64]
+    write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
+    read_lanes_01 256, 1, 2, 3
+    vaddpd ymm3, ymm1, ymm2
+    write_lanes 2048, 2, 3, 1, 2, 4, 5, 6
+    vsubpd ymm4, ymm1, ymm2
+    vmovapd ymm5, [r11+rax+128]
+    write_lanes 1536, 5, 0, 4, 2, 6, 7, 8
+    vmulpd ymm0, ymm1, [rcx+2112]
+    vmovapd ymm1, [r10+rax+256]
+    vmovapd ymm2, [r10+rax+320]
+    write_lanes 512, 1, 2, 3, 0, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1152, 512, 1536; call {multiply}
+    buffers 2304, 1792, 2048; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1152, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_01 768, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    vmovapd ymm1, [rcx+32]
+    vaddpd ymm3, ymm1, [r10+rax+128]
+    vpsubq ymm3, ymm3, ymm1
+    vpsubq ymm2, ymm3, ymm2
+    vaddpd ymm3, ymm1, [r10+rax+192]
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_23 1152, 1, 3, 4
+    write_lanes 2688, 2, 0, 1, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_01 1152, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_01 768, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    vmovapd ymm1, [rcx+160]
+    vpsubq ymm2, ymm1, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_23 1152, 1, 3, 4
+    write_lanes 2688, 2, 0, 1, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 512, 2688, 0; call {reduce}
+    // 12 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r11+rax+64]
+    vaddpd ymm1, ymm0, [r11+rax+0]
+    vmovapd ymm2, [r11+rax+128]
+    vmovapd ymm3, [r12+rax+0]
+    write_lanes 3328, 0, 1, 2, 3, 4, 5, 6
+    read_lanes_01 256, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    vmovapd ymm3, [r10+rax+0]
+    write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
+    read_lanes_23 512, 1, 2, 4
+    vaddpd ymm4, ymm1, ymm2
+    write_lanes 1792, 1, 2, 4, 1, 5, 6, 7
+    vaddpd ymm1, ymm3, [r10+rax+64]
+    read_lanes_01 512, 3, 5, 6
+    vaddpd ymm6, ymm3, ymm5
+    write_lanes 3584, 5, 6, 0, 5, 7, 8, 9
+    vsubpd ymm0, ymm3, ymm5
+    write_lanes 3072, 2, 4, 0, 5, 7, 8, 9
+    vmulpd ymm0, ymm3, [rcx+2112]
+    vmovapd ymm2, [r10+rax+64]
+    write_lanes 2048, 2, 1, 6, 0, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 768, 1536, 1792; call {multiply}
+    buffers 1152, 2048, 3072; call {multiply}
+    buffers 2688, 3328, 3584; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 768, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 768, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 1152, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 1152, 3, 4, 6
+    write_lanes 3840, 3, 4, 5, 1, 6, 7, 8
+    read_lanes_23 2688, 1, 3, 4
+    vmovapd ymm1, [rcx+160]
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_23 2304, 3, 4, 5
+    write_lanes 4224, 2, 0, 3, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1536, 3840, 0; call {reduce}
+    buffers 1792, 4224, 0; call {reduce}
+    // 16 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+128]
+    vmovapd ymm1, [r9+rax+256]
+    vmovapd ymm2, [r9+rax+448]
+    vmovapd ymm3, [r9+rax+704]
+    write_lanes 5120, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [r10+rax+320]
+    vaddpd ymm1, ymm0, [r10+rax+256]
+    vmovapd ymm2, [r10+rax+256]
+    vmovapd ymm3, [r10+rax+128]
+    write_lanes 2048, 2, 0, 1, 3, 4, 5, 6
+    vmovapd ymm4, [r11+rax+0]
+    vmovapd ymm5, [r12+rax+0]
+    vmovapd ymm6, [r9+rax+0]
+    write_lanes 4608, 1, 4, 5, 6, 7, 8, 9
+    read_lanes_01 1536, 1, 4, 5
+    vaddpd ymm5, ymm1, ymm4
+    read_lanes_01 1792, 6, 7, 8
+    write_lanes 3072, 1, 4, 5, 6, 8, 9, 10
+    vaddpd ymm1, ymm3, [r10+rax+192]
+    vmovapd ymm3, [r10+rax+192]
+    write_lanes 3328, 3, 1, 2, 0, 4, 5, 8
+    vaddpd ymm0, ymm6, ymm7
+    write_lanes 3584, 7, 0, 6, 7, 1, 2, 3
+    read_lanes_01 512, 1, 2, 3
+    read_lanes_23 1792, 2, 3, 4
+    write_lanes 4864, 0, 1, 1, 2, 4, 5, 6
+    write_lanes 5376, 2, 2, 3, 3, 0, 1, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 3840, 2048, 3072; call {multiply}
+    buffers 4224, 3328, 3584; call {multiply}
+    buffers 5632, 4608, 4864; call {multiply}
+    buffers 6016, 5120, 5376; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 768, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 768, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 1152, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_01 3840, 3, 4, 6
+    vpsubq ymm6, ymm3, ymm4
+    read_lanes_23 3840, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    vpaddq ymm2, ymm2, ymm6
+    vpaddq ymm0, ymm0, ymm3
+    vpaddq ymm3, ymm5, ymm5
+    vpaddq ymm1, ymm1, ymm1
+    vpsubq ymm2, ymm2, ymm3
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 4224, 1, 3, 4
+    vpsubq ymm4, ymm1, ymm3
+    read_lanes_01 5632, 5, 6, 7
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_01 2688, 3, 5, 7
+    vpsubq ymm7, ymm6, ymm3
+    vpsubq ymm5, ymm5, ymm6
+    vpsubq ymm3, ymm5, ymm3
+    read_lanes_23 2688, 5, 6, 8
+    read_lanes_01 2304, 6, 8, 9
+    vpsubq ymm9, ymm5, ymm6
+    vpsubq ymm5, ymm8, ymm5
+    vpsubq ymm5, ymm5, ymm6
+    vpsubq ymm6, ymm7, ymm9
+    vpsubq ymm3, ymm3, ymm5
+    write_lanes 6784, 6, 3, 4, 1, 5, 7, 8
+    read_lanes_23 5632, 1, 3, 4
+    vmovapd ymm3, [rcx+160]
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 2304, 3, 4, 5
+    write_lanes 6400, 2, 0, 4, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 2048, 6400, 0; call {reduce}
+    buffers 3072, 6784, 0; call {reduce}
+    // 40 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    read_lanes_01 512, 3, 4, 5
+    vaddpd ymm5, ymm3, ymm4
+    read_lanes_01 2048, 6, 7, 8
+    vaddpd ymm8, ymm6, ymm7
+    write_lanes 3584, 6, 7, 8, 3, 9, 10, 11
+    read_lanes_23 1536, 3, 8, 9
+    vsubpd ymm3, ymm3, ymm6
+    write_lanes 3328, 0, 1, 2, 3, 6, 9, 10
+    vsubpd ymm0, ymm8, ymm7
+    vaddpd ymm1, ymm3, ymm0
+    vmovapd ymm2, [r9+rax+64]
+    vaddpd ymm3, ymm2, [r9+rax+0]
+    write_lanes 4608, 0, 1, 2, 3, 6, 7, 8
+    read_lanes_23 1792, 0, 1, 3
+    read_lanes_23 2048, 3, 6, 7
+    vaddpd ymm7, ymm0, ymm3
+    write_lanes 4864, 4, 5, 3, 7, 8, 9, 10
+    write_lanes 5376, 3, 7, 3, 7, 4, 5, 8
+    vmovapd ymm4, [r9+rax+192]
+    vaddpd ymm5, ymm4, [r9+rax+128]
+    vmovapd ymm7, [r9+rax+320]
+    vaddpd ymm8, ymm7, [r9+rax+256]
+    write_lanes 5120, 4, 5, 7, 8, 9, 10, 11
+    vmovapd ymm5, [r9+rax+448]
+    vaddpd ymm8, ymm5, [r9+rax+384]
+    vmovapd ymm9, [r9+rax+384]
+    vmovapd ymm10, [r9+rax+512]
+    vmovapd ymm11, [r9+rax+576]
+    write_lanes 7168, 9, 8, 10, 11, 12, 13, 14
+    vaddpd ymm8, ymm6, ymm1
+    read_lanes_01 3072, 12, 13, 14
+    vmovapd [r8+13824], ymm3
+    write_lanes 7424, 6, 8, 12, 13, 14, 15, 3
+    vaddpd ymm3, ymm10, ymm11
+    vaddpd ymm14, ymm12, ymm13
+    vmovapd [r8+13856], ymm8
+    vmovapd [r8+13888], ymm0
+    write_lanes 9472, 12, 13, 14, 12, 15, 8, 0
+    write_lanes 7936, 14, 12, 13, 14, 0, 8, 15
+    vmovapd ymm0, [r9+rax+704]
+    vaddpd ymm8, ymm0, [r9+rax+640]
+    vmovapd ymm15, [r9+rax+640]
+    vmovapd [r8+13920], ymm14
+    write_lanes 7680, 3, 15, 0, 8, 14, 7, 4
+    vaddpd ymm3, ymm9, ymm10
+    vaddpd ymm4, ymm5, ymm11
+    vaddpd ymm7, ymm6, ymm12
+    vaddpd ymm14, ymm1, ymm13
+    vmovapd [r8+13952], ymm13
+    vaddpd ymm13, ymm3, ymm4
+    vmovapd [r8+13984], ymm12
+    vmovapd [r8+14016], ymm8
+    vmovapd [r8+14048], ymm1
+    write_lanes 8192, 3, 4, 13, 15, 12, 8, 1
+    vaddpd ymm1, ymm7, ymm14
+    write_lanes 8448, 7, 14, 1, 6, 3, 4, 8
+    vaddpd ymm1, ymm9, [r9+rax+0]
+    vaddpd ymm2, ymm2, ymm5
+    vaddpd ymm3, ymm10, [r9+rax+128]
+    vaddpd ymm4, ymm11, [r9+rax+192]
+    vaddpd ymm5, ymm15, [r9+rax+256]
+    vaddpd ymm0, ymm0, [r9+rax+320]
+    vaddpd ymm6, ymm6, [r8+13888]
+    vmovapd ymm7, [r8+14048]
+    vaddpd ymm7, ymm7, [r8+13824]
+    vaddpd ymm8, ymm1, ymm2
+    vmovapd ymm9, [r8+14016]
+    write_lanes 8704, 9, 1, 2, 8, 10, 11, 12
+    vaddpd ymm8, ymm6, ymm7
+    vmovapd ymm9, [r8+13856]
+    write_lanes 8960, 9, 6, 7, 8, 10, 11, 12
+    vaddpd ymm9, ymm3, ymm4
+    write_lanes 9216, 3, 4, 9, 5, 10, 11, 12
+    vaddpd ymm9, ymm5, ymm0
+    vaddpd ymm1, ymm1, ymm3
+    vaddpd ymm2, ymm2, ymm4
+    write_lanes 9728, 0, 9, 1, 2, 3, 4, 10
+    vaddpd ymm3, ymm6, [r8+13984]
+    vaddpd ymm4, ymm7, [r8+13952]
+    vmovapd ymm10, [r8+13952]
+    vmovapd ymm11, [r8+13920]
+    write_lanes 9984, 10, 11, 3, 4, 12, 13, 14
+    vaddpd ymm1, ymm1, ymm2
+    write_lanes 10240, 1, 5, 0, 9, 2, 10, 11
+    vaddpd ymm0, ymm3, ymm4
+    write_lanes 10496, 0, 6, 7, 8, 1, 2, 3
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 768, 3328, 3584; call {multiply}
+    buffers 1152, 4608, 4864; call {multiply}
+    buffers 2304, 5120, 5376; call {multiply}
+    buffers 2688, 7168, 7424; call {multiply}
+    buffers 6400, 7680, 7936; call {multiply}
+    buffers 6784, 8192, 8448; call {multiply}
+    buffers 10752, 8704, 8960; call {multiply}
+    buffers 11136, 9216, 9472; call {multiply}
+    buffers 11520, 9728, 9984; call {multiply}
+    buffers 11904, 10240, 10496; call {multiply}
+    // 16 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 768, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 768, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 1152, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 3840, 3, 4, 6
+    read_lanes_01 4224, 3, 6, 7
+    vpsubq ymm7, ymm4, ymm3
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm3, ymm4, ymm3
+    vpsubq ymm4, ymm5, ymm7
+    vpsubq ymm1, ymm1, ymm3
+    write_lanes 13440, 2, 0, 4, 1, 3, 5, 6
+    read_lanes_23 5632, 0, 1, 2
+    read_lanes_23 1152, 0, 2, 3
+    vpsubq ymm3, ymm1, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_01 6016, 1, 2, 4
+    read_lanes_01 2304, 4, 5, 6
+    vpsubq ymm6, ymm1, ymm4
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm1, ymm1, ymm4
+    read_lanes_23 2304, 4, 5, 7
+    vpsubq ymm7, ymm2, ymm4
+    vpsubq ymm2, ymm5, ymm2
+    vpsubq ymm2, ymm2, ymm4
+    read_lanes_01 2688, 4, 5, 8
+    read_lanes_23 6016, 8, 9, 10
+    vpsubq ymm10, ymm4, ymm8
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm4, ymm4, ymm8
+    read_lanes_23 2688, 5, 8, 11
+    vpsubq ymm11, ymm5, ymm8
+    read_lanes_01 6400, 12, 13, 14
+    vpsubq ymm5, ymm12, ymm5
+    vpsubq ymm5, ymm5, ymm8
+    read_lanes_23 6400, 8, 12, 14
+    vpsubq ymm14, ymm13, ymm8
+    vpsubq ymm12, ymm12, ymm13
+    vpsubq ymm8, ymm12, ymm8
+    vpsubq ymm12, ymm14, ymm8
+    vpaddq ymm8, ymm14, ymm8
+    vpaddq ymm12, ymm10, ymm12
+    vpaddq ymm8, ymm4, ymm8
+    read_lanes_01 6784, 13, 14, 15
+    vpsubq ymm15, ymm13, ymm14
+    vmovapd [r8+13824], ymm2
+    vmovapd [r8+13856], ymm7
+    vmovapd [r8+13888], ymm8
+    read_lanes_23 6784, 2, 7, 8
+    vpsubq ymm2, ymm2, ymm13
+    vpsubq ymm2, ymm2, ymm14
+    vpsubq ymm8, ymm15, ymm10
+    vpsubq ymm2, ymm2, ymm4
+    vpsubq ymm4, ymm8, ymm11
+    vpsubq ymm2, ymm2, ymm5
+    vpsubq ymm8, ymm7, ymm9
+    read_lanes_01 10752, 10, 13, 14
+    vpsubq ymm7, ymm10, ymm7
+    vpsubq ymm7, ymm7, ymm9
+    vpaddq ymm8, ymm11, ymm8
+    vpaddq ymm5, ymm5, ymm7
+    vpsubq ymm7, ymm8, ymm5
+    vpaddq ymm9, ymm8, ymm5
+    vpaddq ymm7, ymm3, ymm7
+    vpaddq ymm9, ymm0, ymm9
+    vpaddq ymm10, ymm6, ymm12
+    vpaddq ymm11, ymm1, [r8+13888]
+    vmovapd [r8+13920], ymm5
+    write_lanes 12288, 7, 9, 10, 11, 14, 15, 5
+    vpaddq ymm5, ymm4, [r8+13856]
+    vpaddq ymm7, ymm2, [r8+13824]
+    read_lanes_23 10752, 9, 10, 11
+    vpsubq ymm11, ymm13, ymm9
+    vpsubq ymm10, ymm10, ymm13
+    vpsubq ymm9, ymm10, ymm9
+    read_lanes_01 11136, 10, 13, 14
+    vpsubq ymm14, ymm10, ymm13
+    vmovapd [r8+13952], ymm8
+    vmovapd [r8+13984], ymm2
+    read_lanes_23 11136, 15, 8, 2
+    vpsubq ymm2, ymm15, ymm10
+    vpsubq ymm2, ymm2, ymm13
+    read_lanes_01 11520, 10, 13, 15
+    vpsubq ymm15, ymm8, ymm10
+    vpsubq ymm8, ymm13, ymm8
+    vpsubq ymm8, ymm8, ymm10
+    vpsubq ymm10, ymm15, ymm8
+    vpaddq ymm8, ymm15, ymm8
+    vpaddq ymm10, ymm11, ymm10
+    vpaddq ymm8, ymm9, ymm8
+    vmovapd [r8+14016], ymm4
+    read_lanes_23 11520, 13, 15, 4
+    vpsubq ymm4, ymm13, ymm15
+    vmovapd [r8+14048], ymm7
+    vmovapd [r8+14080], ymm5
+    vmovapd [r8+14112], ymm12
+    read_lanes_01 11904, 7, 5, 12
+    vpsubq ymm7, ymm7, ymm13
+    vpsubq ymm7, ymm7, ymm15
+    vpsubq ymm4, ymm4, ymm11
+    vpsubq ymm7, ymm7, ymm9
+    vpsubq ymm4, ymm4, ymm14
+    vpsubq ymm7, ymm7, ymm2
+    read_lanes_23 11904, 9, 11, 12
+    vpsubq ymm12, ymm5, ymm9
+    vpsubq ymm5, ymm11, ymm5
+    vpsubq ymm5, ymm5, ymm9
+    vpaddq ymm9, ymm14, ymm12
+    vpaddq ymm2, ymm2, ymm5
+    vpsubq ymm3, ymm10, ymm3
+    vpsubq ymm0, ymm8, ymm0
+    vpsubq ymm4, ymm4, ymm6
+    vpsubq ymm1, ymm7, ymm1
+    vpsubq ymm5, ymm9, [r8+13856]
+    vpsubq ymm2, ymm2, [r8+13824]
+    vpsubq ymm3, ymm3, [r8+14112]
+    vpsubq ymm0, ymm0, [r8+13888]
+    vmovapd ymm6, [r8+14080]
+    vmovapd ymm7, [r8+14048]
+    write_lanes 12672, 6, 7, 3, 0, 8, 9, 10
+    vpsubq ymm0, ymm4, [r8+14016]
+    vpsubq ymm1, ymm1, [r8+13984]
+    vpsubq ymm3, ymm5, [r8+13952]
+    vpsubq ymm2, ymm2, [r8+13920]
+    write_lanes 13056, 0, 1, 3, 2, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 12288, 0; call {reduce}
+    buffers 512, 12672, 0; call {reduce}
+    buffers 1536, 13056, 0; call {reduce}
+    buffers 1792, 13440, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 512, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_23 512, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_01 1536, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    read_lanes_23 1536, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    read_lanes_01 1792, 0, 1, 2
+    vmovapd [r10+rax+0], ymm0
+    vmovapd [r10+rax+64], ymm1
+    read_lanes_23 1792, 0, 1, 2
+    vmovapd [r10+rax+128], ymm0
+    vmovapd [r10+rax+192], ymm1
+    read_lanes_23 3072, 0, 1, 2
+    vmovapd [r10+rax+256], ymm0
+    vmovapd [r10+rax+320], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `line` = the tangent at `t`; `t = 2t`.
+    ///
+    /// 20 products in 5 calls, and 18 reductions in 5.
+    #[inline(never)]
+    fn line_double(_: Form, line: &mut [[Element; 2]; 3], t: &mut [[Element; 2]; 3]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                124, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                r"
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+128]
+    vaddpd ymm1, ymm0, [r10+rax+0]
+    vmovapd ymm2, [r10+rax+192]
+    vaddpd ymm3, ymm2, [r10+rax+64]
+    vmulpd ymm1, ymm1, [rcx+2112]
+    vmovapd ymm4, [r10+rax+64]
+    vaddpd ymm5, ymm4, [r10+rax+0]
+    vmovapd ymm6, [r10+rax+0]
+    vsubpd ymm4, ymm6, ymm4
+    vaddpd ymm6, ymm0, ymm2
+    vsubpd ymm7, ymm0, ymm2
+    write_lanes 512, 3, 4, 7, 2, 8, 9, 10
+    vmulpd ymm3, ymm0, [rcx+2112]
+    write_lanes 256, 1, 5, 6, 3, 4, 7, 8
+    vaddpd ymm0, ymm0, [r10+rax+256]
+    vaddpd ymm1, ymm2, [r10+rax+320]
+    vaddpd ymm2, ymm0, ymm1
+    vsubpd ymm3, ymm0, ymm1
+    vmulpd ymm0, ymm0, [rcx+2112]
+    vmovapd ymm4, [r10+rax+320]
+    vaddpd ymm5, ymm4, [r10+rax+256]
+    vmovapd ymm6, [r10+rax+256]
+    vsubpd ymm7, ymm6, ymm4
+    write_lanes 1024, 3, 1, 7, 4, 8, 9, 10
+    vmulpd ymm1, ymm6, [rcx+2112]
+    write_lanes 768, 2, 0, 5, 1, 3, 4, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1280, 256, 512; call {multiply}
+    buffers 1664, 768, 1024; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1664, 0, 1, 2
+    read_lanes_23 1280, 0, 2, 3
+    vpsubq ymm0, ymm1, ymm2
+    read_lanes_23 1664, 1, 3, 4
+    vpsubq ymm0, ymm0, ymm3
+    vpaddq ymm4, ymm1, ymm3
+    vpsubq ymm1, ymm3, ymm1
+    vpaddq ymm3, ymm4, ymm4
+    vpaddq ymm3, ymm3, ymm4
+    vpaddq ymm4, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    write_lanes 2048, 0, 2, 3, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 2048, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+128]
+    vaddpd ymm0, ymm0, [r10+rax+0]
+    vmovapd ymm1, [r10+rax+192]
+    vaddpd ymm1, ymm1, [r10+rax+64]
+    vaddpd ymm2, ymm0, ymm1
+    vsubpd ymm0, ymm0, ymm1
+    vmovapd ymm1, [rcx+2112]
+    vmulpd ymm3, ymm1, [r10+rax+0]
+    read_lanes_23 256, 4, 5, 6
+    vaddpd ymm6, ymm4, ymm5
+    vsubpd ymm7, ymm4, ymm5
+    vmovapd ymm8, [r10+rax+64]
+    write_lanes 768, 0, 8, 7, 5, 9, 10, 11
+    vmulpd ymm0, ymm4, ymm1
+    write_lanes 512, 2, 3, 6, 0, 1, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 2048, 512, 768; call {multiply}
+    // 7 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 2048, 0, 1, 2
+    read_lanes_01 1280, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm3
+    vpsubq ymm2, ymm2, ymm1
+    read_lanes_23 1280, 4, 5, 6
+    vpsubq ymm0, ymm0, ymm4
+    vpsubq ymm2, ymm2, ymm5
+    read_lanes_01 1664, 5, 6, 7
+    vpsubq ymm5, ymm5, ymm4
+    read_lanes_23 1664, 6, 7, 8
+    vpsubq ymm5, ymm5, ymm6
+    write_lanes 2432, 0, 2, 5, 4, 6, 7, 8
+    vpaddq ymm0, ymm3, ymm3
+    vpaddq ymm0, ymm0, ymm3
+    vpaddq ymm2, ymm1, ymm1
+    vpaddq ymm1, ymm2, ymm1
+    read_lanes_23 256, 2, 3, 4
+    read_lanes_01 256, 2, 4, 5
+    vsubpd ymm2, ymm3, ymm4
+    vaddpd ymm2, ymm2, [rcx+32]
+    vpsubq ymm2, ymm2, [rcx+32]
+    write_lanes 2816, 0, 1, 2, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_01 2048, 0, 1, 2
+    read_lanes_01 1280, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm3
+    vpsubq ymm2, ymm2, ymm1
+    read_lanes_23 1280, 4, 5, 6
+    vpsubq ymm0, ymm0, ymm4
+    vpsubq ymm2, ymm2, ymm5
+    read_lanes_01 1664, 5, 6, 7
+    vpsubq ymm5, ymm5, ymm4
+    read_lanes_23 1664, 6, 7, 8
+    vpsubq ymm5, ymm5, ymm6
+    write_lanes 2432, 0, 2, 5, 4, 6, 7, 8
+    vpaddq ymm0, ymm3, ymm3
+    vpaddq ymm0, ymm0, ymm3
+    vpaddq ymm2, ymm1, ymm1
+    vpaddq ymm1, ymm2, ymm1
+    vmovapd ymm2, [rcx+160]
+    write_lanes 2816, 0, 1, 2, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 512, 2432, 0; call {reduce}
+    buffers 768, 2816, 0; call {reduce}
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 256, 0, 1, 2
+    vmulpd ymm0, ymm0, [rcx+2144]
+    vmulpd ymm1, ymm1, [rcx+2144]
+    read_lanes_23 512, 2, 3, 4
+    vsubpd ymm4, ymm3, ymm0
+    read_lanes_01 256, 5, 6, 7
+    vsubpd ymm7, ymm6, ymm1
+    read_lanes_01 512, 8, 9, 10
+    vaddpd ymm10, ymm8, ymm9
+    vaddpd ymm11, ymm4, ymm7
+    vaddpd ymm0, ymm3, ymm0
+    vaddpd ymm1, ymm6, ymm1
+    vaddpd ymm12, ymm0, ymm1
+    write_lanes 1024, 4, 7, 11, 12, 13, 14, 15
+    vsubpd ymm4, ymm0, ymm1
+    write_lanes 3200, 8, 9, 10, 4, 7, 11, 12
+    vmulpd ymm0, ymm0, [rcx+2112]
+    vmulpd ymm3, ymm3, [rcx+2176]
+    vmulpd ymm4, ymm6, [rcx+2176]
+    vaddpd ymm6, ymm3, ymm4
+    write_lanes 3456, 0, 3, 4, 6, 7, 8, 9
+    vaddpd ymm0, ymm2, ymm5
+    write_lanes 3712, 1, 2, 5, 0, 3, 4, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1280, 1024, 3200; call {multiply}
+    buffers 1664, 3456, 3712; call {multiply}
+    // 7 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1280, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 1280, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 2048, 1, 3, 5
+    vpsllq ymm5, ymm1, 3
+    vpsllq ymm1, ymm1, 2
+    vpaddq ymm1, ymm5, ymm1
+    vpsllq ymm5, ymm3, 3
+    vpsllq ymm3, ymm3, 2
+    vpaddq ymm3, ymm5, ymm3
+    vpsubq ymm1, ymm4, ymm1
+    read_lanes_01 1664, 4, 5, 6
+    vpsubq ymm3, ymm4, ymm3
+    write_lanes 2432, 2, 0, 1, 3, 4, 6, 7
+    read_lanes_23 1664, 0, 1, 2
+    vpsubq ymm2, ymm5, ymm0
+    vpsubq ymm1, ymm1, ymm5
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_23 256, 1, 3, 4
+    read_lanes_23 512, 3, 4, 5
+    vsubpd ymm1, ymm1, ymm4
+    vaddpd ymm1, ymm1, [rcx+32]
+    vpsubq ymm1, ymm1, [rcx+32]
+    write_lanes 2816, 2, 0, 1, 1, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_01 1280, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 1280, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 2048, 1, 3, 5
+    vpsllq ymm5, ymm1, 3
+    vpsllq ymm1, ymm1, 2
+    vpaddq ymm1, ymm5, ymm1
+    vpsllq ymm5, ymm3, 3
+    vpsllq ymm3, ymm3, 2
+    vpaddq ymm3, ymm5, ymm3
+    vpsubq ymm1, ymm4, ymm1
+    read_lanes_01 1664, 4, 5, 6
+    vpsubq ymm3, ymm4, ymm3
+    write_lanes 2432, 2, 0, 1, 3, 4, 6, 7
+    read_lanes_23 1664, 0, 1, 2
+    vpsubq ymm2, ymm5, ymm0
+    vpsubq ymm1, ymm1, ymm5
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd ymm1, [rcx+160]
+    write_lanes 2816, 2, 0, 1, 1, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1024, 2432, 0; call {reduce}
+    buffers 3200, 2816, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 512, 0, 1, 2
+    vmulpd ymm0, ymm0, [rcx+2208]
+    vmovapd [r9+rax+256], ymm0
+    read_lanes_01 256, 0, 1, 2
+    vmulpd ymm0, ymm0, [rcx+2208]
+    vmovapd [r9+rax+320], ymm0
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+64], ymm0
+    read_lanes_01 1024, 0, 1, 2
+    vmovapd [r10+rax+0], ymm0
+    vmovapd [r10+rax+64], ymm1
+    read_lanes_23 1024, 0, 1, 2
+    vmovapd [r10+rax+128], ymm0
+    vmovapd [r10+rax+192], ymm1
+    read_lanes_01 3200, 0, 1, 2
+    vmovapd [r10+rax+256], ymm0
+    vmovapd [r10+rax+320], ymm1
+    read_lanes_23 3200, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `line` = the line through `t` and `q`; `t = t + q`.
+    ///
+    /// 37 products in 10 calls, and 22 reductions in 6.
+    #[inline(never)]
+    fn line_add(
+        _: Form,
+        line: &mut [[Element; 2]; 3],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+    ) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                152, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                .as_ptr()],
+                r"
+    // 6 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r11+rax+192]
+    vaddpd ymm1, ymm0, [r11+rax+128]
+    vmovapd ymm2, [r10+rax+256]
+    vmovapd ymm3, [r10+rax+320]
+    write_lanes 256, 2, 3, 1, 2, 4, 5, 6
+    vaddpd ymm1, ymm2, ymm3
+    write_lanes 768, 3, 1, 1, 1, 2, 4, 5
+    vmovapd ymm2, [r11+rax+128]
+    vmovapd ymm3, [r11+rax+0]
+    write_lanes 512, 2, 0, 1, 3, 4, 5, 6
+    vaddpd ymm0, ymm3, [r11+rax+64]
+    vmovapd ymm1, [r11+rax+64]
+    write_lanes 1024, 1, 0, 0, 0, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1280, 256, 512; call {multiply}
+    buffers 1664, 768, 1024; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1280, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 1280, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    vmovapd ymm1, [rcx+32]
+    vaddpd ymm3, ymm1, [r10+rax+128]
+    vpsubq ymm3, ymm3, ymm1
+    vpsubq ymm2, ymm3, ymm2
+    vaddpd ymm3, ymm1, [r10+rax+192]
+    vpsubq ymm3, ymm3, ymm1
+    vpsubq ymm0, ymm3, ymm0
+    read_lanes_01 1664, 3, 5, 6
+    vpsubq ymm6, ymm4, ymm3
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm3, ymm4, ymm3
+    vaddpd ymm4, ymm1, [r10+rax+0]
+    vpsubq ymm4, ymm4, ymm1
+    vpsubq ymm4, ymm4, ymm6
+    vaddpd ymm5, ymm1, [r10+rax+64]
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm1, ymm1, ymm3
+    write_lanes 2048, 2, 0, 4, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_01 1280, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 1280, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    vmovapd ymm1, [rcx+160]
+    vpsubq ymm2, ymm1, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_01 1664, 3, 5, 6
+    vpsubq ymm6, ymm4, ymm3
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm3, ymm4, ymm3
+    vpsubq ymm4, ymm1, ymm6
+    vpsubq ymm1, ymm1, ymm3
+    write_lanes 2048, 2, 0, 4, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 2048, 0; call {reduce}
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r11+rax+192]
+    vaddpd ymm0, ymm0, [r11+rax+128]
+    vmovapd ymm1, [r11+rax+64]
+    vaddpd ymm1, ymm1, [r11+rax+0]
+    vmovapd ymm2, [r11+rax+0]
+    vmovapd ymm3, [r11+rax+128]
+    write_lanes 1024, 2, 1, 3, 0, 4, 5, 6
+    read_lanes_23 256, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    vsubpd ymm3, ymm0, ymm1
+    vmulpd ymm4, ymm0, [rcx+2112]
+    read_lanes_01 256, 5, 6, 7
+    vaddpd ymm7, ymm5, ymm6
+    write_lanes 2432, 5, 7, 0, 2, 8, 9, 10
+    vsubpd ymm0, ymm5, ymm6
+    write_lanes 768, 3, 1, 0, 6, 8, 9, 10
+    vmulpd ymm0, ymm5, [rcx+2112]
+    write_lanes 512, 2, 4, 7, 0, 1, 3, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1280, 512, 768; call {multiply}
+    buffers 1664, 1024, 2432; call {multiply}
+    // 4 to reduce
+    buffers 512, 1280, 0; call {reduce}
+    // 11 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+320]
+    vaddpd ymm1, ymm0, [r10+rax+256]
+    vmovapd ymm2, [r11+rax+64]
+    vmovapd ymm3, [r11+rax+192]
+    write_lanes 2944, 1, 2, 3, 3, 4, 5, 6
+    read_lanes_23 256, 1, 2, 3
+    vaddpd ymm3, ymm1, ymm2
+    vmovapd ymm4, [r10+rax+0]
+    write_lanes 768, 1, 2, 3, 4, 5, 6, 7
+    read_lanes_01 512, 1, 3, 5
+    vaddpd ymm5, ymm1, ymm3
+    write_lanes 1024, 1, 3, 5, 1, 6, 7, 8
+    vaddpd ymm1, ymm4, [r10+rax+64]
+    vmovapd ymm4, [r10+rax+64]
+    vmovapd ymm6, [r10+rax+256]
+    write_lanes 2432, 4, 1, 6, 0, 7, 8, 9
+    read_lanes_23 512, 0, 1, 4
+    write_lanes 2688, 3, 5, 0, 1, 4, 6, 7
+    vaddpd ymm0, ymm0, ymm1
+    read_lanes_01 256, 1, 3, 4
+    write_lanes 3200, 0, 3, 2, 2, 1, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1280, 768, 1024; call {multiply}
+    buffers 2048, 2432, 2688; call {multiply}
+    buffers 3456, 2944, 3200; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1280, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 1280, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 2048, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 2048, 3, 4, 6
+    vpsubq ymm6, ymm3, ymm4
+    read_lanes_01 3456, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    vpaddq ymm4, ymm2, ymm6
+    vpaddq ymm3, ymm0, ymm3
+    vpaddq ymm6, ymm5, ymm5
+    vpaddq ymm7, ymm1, ymm1
+    vpsubq ymm4, ymm4, ymm6
+    vpsubq ymm3, ymm3, ymm7
+    write_lanes 3840, 4, 3, 5, 1, 6, 7, 9
+    read_lanes_01 1664, 1, 3, 4
+    vpsubq ymm4, ymm1, ymm8
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm1, ymm1, ymm8
+    read_lanes_23 1664, 3, 5, 6
+    read_lanes_23 3456, 6, 7, 8
+    vpsubq ymm7, ymm3, ymm6
+    vpsubq ymm3, ymm5, ymm3
+    vpsubq ymm3, ymm3, ymm6
+    vpsubq ymm4, ymm4, ymm7
+    vpsubq ymm1, ymm1, ymm3
+    write_lanes 4224, 2, 0, 4, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 512, 3840, 0; call {reduce}
+    buffers 768, 4224, 0; call {reduce}
+    // 12 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+320]
+    vaddpd ymm1, ymm0, [r10+rax+256]
+    read_lanes_23 256, 2, 3, 4
+    vaddpd ymm4, ymm2, ymm3
+    read_lanes_01 256, 5, 6, 7
+    vaddpd ymm7, ymm5, ymm6
+    read_lanes_01 512, 8, 9, 10
+    vaddpd ymm10, ymm8, ymm9
+    write_lanes 2432, 8, 9, 10, 5, 11, 12, 13
+    read_lanes_23 512, 5, 10, 11
+    vsubpd ymm5, ymm5, ymm8
+    write_lanes 1024, 2, 3, 4, 5, 8, 11, 12
+    vsubpd ymm2, ymm10, ymm9
+    vaddpd ymm3, ymm5, ymm2
+    vmovapd ymm4, [r10+rax+128]
+    vmovapd ymm5, [r10+rax+192]
+    write_lanes 2688, 2, 3, 4, 5, 8, 9, 10
+    read_lanes_01 768, 2, 3, 8
+    write_lanes 2944, 6, 7, 2, 3, 8, 9, 10
+    vaddpd ymm4, ymm4, ymm5
+    vmovapd ymm5, [r10+rax+256]
+    write_lanes 3200, 4, 5, 0, 1, 6, 7, 8
+    vaddpd ymm0, ymm2, ymm3
+    write_lanes 4608, 0, 2, 3, 0, 1, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1280, 1024, 2432; call {multiply}
+    buffers 1664, 2688, 2944; call {multiply}
+    buffers 2048, 3200, 4608; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1280, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 1280, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 1664, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 1664, 3, 4, 6
+    vpsubq ymm6, ymm3, ymm4
+    read_lanes_01 2048, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm4, ymm5, ymm6
+    vpsubq ymm1, ymm1, ymm3
+    write_lanes 3456, 2, 0, 4, 1, 3, 5, 6
+    read_lanes_23 2048, 0, 1, 2
+    vpsubq ymm2, ymm8, ymm0
+    vpsubq ymm1, ymm1, ymm8
+    vpsubq ymm0, ymm1, ymm0
+    write_lanes 3840, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 512, 3456, 0; call {reduce}
+    buffers 1024, 3840, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vmulpd ymm0, ymm0, [rcx+2208]
+    vmovapd [r9+rax+128], ymm0
+    vmulpd ymm0, ymm1, [rcx+2208]
+    vmovapd [r9+rax+192], ymm0
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_01 512, 0, 1, 2
+    vmovapd [r10+rax+0], ymm0
+    vmovapd [r10+rax+64], ymm1
+    read_lanes_23 512, 0, 1, 2
+    vmovapd [r10+rax+128], ymm0
+    vmovapd [r10+rax+192], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_01 1024, 0, 1, 2
+    vmovapd [r10+rax+256], ymm0
+    vmovapd [r10+rax+320], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `f = f·line(p)`.
+    ///
+    /// 43 products in 11 calls, and 16 reductions in 4.
+    #[inline(never)]
+    fn mul_line(
+        _: Form,
+        f: &mut [Element; 12],
+        line: &[[Element; 2]; 3],
+        p: &[[Element; 1]; 2],
+    ) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                294, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = p.as_ptr()],
+                r"
+    // 16 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+128]
+    vmovapd ymm1, [r10+rax+192]
+    vmovapd ymm2, [r10+rax+256]
+    vmovapd ymm3, [r10+rax+320]
+    write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [r11+rax+0]
+    vmovapd ymm1, [r11+rax+64]
+    write_lanes 512, 0, 0, 1, 1, 2, 3, 4
+    vmovapd ymm0, [r9+rax+576]
+    vaddpd ymm1, ymm0, [r9+rax+512]
+    vmovapd ymm2, [r9+rax+512]
+    vmovapd ymm3, [r9+rax+640]
+    write_lanes 768, 2, 0, 1, 3, 4, 5, 6
+    vmovapd ymm1, [r10+rax+64]
+    vaddpd ymm4, ymm1, [r10+rax+0]
+    vmovapd ymm5, [r10+rax+0]
+    write_lanes 1024, 5, 1, 4, 5, 6, 7, 8
+    write_lanes 2048, 4, 5, 1, 4, 6, 7, 8
+    vaddpd ymm6, ymm3, [r9+rax+704]
+    write_lanes 1536, 1, 6, 5, 1, 7, 8, 9
+    vaddpd ymm1, ymm2, [r9+rax+128]
+    vaddpd ymm0, ymm0, [r9+rax+192]
+    vmovapd ymm2, [r9+rax+704]
+    write_lanes 1280, 2, 4, 1, 0, 5, 6, 7
+    vaddpd ymm3, ymm3, [r9+rax+256]
+    vaddpd ymm2, ymm2, [r9+rax+320]
+    vaddpd ymm0, ymm1, ymm0
+    vaddpd ymm1, ymm3, ymm2
+    write_lanes 1792, 0, 3, 2, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 2304, 256, 512; call {multiply}
+    buffers 2688, 768, 1024; call {multiply}
+    buffers 3072, 1280, 1536; call {multiply}
+    buffers 3456, 1792, 2048; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 2304, 0, 1, 2
+    read_lanes_01 2304, 2, 3, 4
+    write_lanes 3840, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 3840, 0; call {reduce}
+    // 27 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+64]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+0]
+    vmovapd ymm3, [r9+rax+128]
+    write_lanes 512, 2, 0, 1, 3, 4, 5, 6
+    read_lanes_01 256, 1, 4, 5
+    vaddpd ymm5, ymm1, ymm4
+    write_lanes 768, 1, 4, 5, 1, 6, 7, 8
+    write_lanes 1280, 4, 5, 1, 4, 6, 7, 8
+    vaddpd ymm6, ymm3, [r9+rax+192]
+    vmovapd ymm7, [r9+rax+192]
+    vmovapd ymm8, [r9+rax+256]
+    vmovapd ymm9, [r9+rax+320]
+    write_lanes 1024, 7, 6, 8, 9, 10, 11, 12
+    vaddpd ymm6, ymm8, ymm9
+    vmovapd ymm10, [r9+rax+448]
+    vaddpd ymm11, ymm10, [r9+rax+384]
+    vmovapd ymm12, [r9+rax+384]
+    write_lanes 1536, 6, 12, 10, 11, 13, 14, 15
+    read_lanes_23 256, 6, 11, 13
+    vaddpd ymm13, ymm6, ymm11
+    vmovapd [r8+9088], ymm4
+    write_lanes 1792, 5, 6, 11, 13, 14, 15, 4
+    vmovapd ymm4, [r9+rax+704]
+    vaddpd ymm5, ymm4, [r9+rax+640]
+    vaddpd ymm14, ymm12, [r9+rax+512]
+    vaddpd ymm15, ymm10, [r9+rax+576]
+    vmovapd [r8+9120], ymm13
+    vaddpd ymm13, ymm6, [r10+rax+0]
+    vmovapd [r8+9152], ymm1
+    vaddpd ymm1, ymm11, [r10+rax+64]
+    vmovapd [r8+9184], ymm11
+    vaddpd ymm11, ymm14, ymm15
+    vmovapd ymm9, [r9+rax+640]
+    write_lanes 2048, 14, 15, 11, 9, 8, 7, 3
+    vaddpd ymm3, ymm13, ymm1
+    write_lanes 4224, 13, 1, 3, 6, 7, 8, 11
+    vaddpd ymm1, ymm2, ymm12
+    vaddpd ymm0, ymm0, ymm10
+    write_lanes 4480, 4, 5, 1, 0, 2, 3, 7
+    vmovapd ymm2, [r9+rax+512]
+    vaddpd ymm2, ymm2, [r9+rax+128]
+    vmovapd ymm3, [r9+rax+576]
+    vaddpd ymm3, ymm3, [r9+rax+192]
+    vaddpd ymm5, ymm9, [r9+rax+256]
+    vaddpd ymm4, ymm4, [r9+rax+320]
+    vaddpd ymm6, ymm6, [r8+9152]
+    vmovapd ymm7, [r8+9184]
+    vaddpd ymm8, ymm7, [r8+9088]
+    vmovapd ymm9, [r8+9120]
+    write_lanes 4736, 7, 9, 6, 8, 10, 11, 12
+    vaddpd ymm7, ymm1, ymm0
+    vaddpd ymm9, ymm6, ymm8
+    write_lanes 5760, 6, 8, 9, 9, 10, 11, 12
+    vaddpd ymm10, ymm5, ymm4
+    write_lanes 5504, 5, 4, 10, 10, 11, 12, 13
+    vaddpd ymm1, ymm1, ymm2
+    vaddpd ymm0, ymm0, ymm3
+    vaddpd ymm2, ymm6, [r10+rax+0]
+    vaddpd ymm3, ymm8, [r10+rax+64]
+    vaddpd ymm4, ymm1, ymm0
+    write_lanes 4992, 7, 1, 0, 4, 5, 6, 8
+    vaddpd ymm0, ymm2, ymm3
+    write_lanes 5248, 9, 2, 3, 0, 1, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 2304, 512, 768; call {multiply}
+    buffers 3840, 1024, 1280; call {multiply}
+    buffers 6016, 1536, 1792; call {multiply}
+    buffers 6400, 2048, 4224; call {multiply}
+    buffers 6784, 4480, 4736; call {multiply}
+    buffers 7168, 4992, 5248; call {multiply}
+    buffers 7552, 5504, 5760; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 2304, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 2304, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 3840, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 3840, 3, 4, 6
+    vpsubq ymm6, ymm3, ymm4
+    read_lanes_01 6016, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    read_lanes_23 6016, 4, 7, 9
+    vpsubq ymm9, ymm8, ymm4
+    vpsubq ymm7, ymm7, ymm8
+    vpsubq ymm4, ymm7, ymm4
+    read_lanes_01 2688, 7, 8, 10
+    vpsubq ymm10, ymm7, ymm8
+    read_lanes_23 2688, 11, 12, 13
+    vpsubq ymm7, ymm11, ymm7
+    vpsubq ymm7, ymm7, ymm8
+    read_lanes_01 3072, 8, 11, 13
+    vpsubq ymm13, ymm12, ymm8
+    vpsubq ymm11, ymm11, ymm12
+    vpsubq ymm8, ymm11, ymm8
+    vpsubq ymm11, ymm13, ymm8
+    vpaddq ymm8, ymm13, ymm8
+    vpaddq ymm11, ymm9, ymm11
+    vpaddq ymm8, ymm4, ymm8
+    read_lanes_01 6400, 12, 13, 14
+    vpsubq ymm14, ymm12, ymm13
+    vmovapd [r8+9088], ymm3
+    vmovapd [r8+9120], ymm6
+    read_lanes_23 6400, 15, 3, 6
+    vpsubq ymm6, ymm15, ymm12
+    vpsubq ymm6, ymm6, ymm13
+    vpsubq ymm9, ymm14, ymm9
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm6, ymm9, ymm10
+    vpsubq ymm4, ymm4, ymm7
+    read_lanes_01 6784, 9, 12, 13
+    vpsubq ymm13, ymm3, ymm9
+    vpsubq ymm3, ymm12, ymm3
+    vpsubq ymm3, ymm3, ymm9
+    vpaddq ymm9, ymm10, ymm13
+    vpaddq ymm3, ymm7, ymm3
+    vpsubq ymm7, ymm9, ymm3
+    vpaddq ymm10, ymm9, ymm3
+    vpaddq ymm7, ymm2, ymm7
+    vpaddq ymm10, ymm0, ymm10
+    vpaddq ymm12, ymm5, ymm11
+    vpaddq ymm13, ymm1, ymm8
+    vmovapd [r8+9152], ymm3
+    write_lanes 7936, 7, 10, 12, 13, 14, 15, 3
+    vpaddq ymm3, ymm6, [r8+9120]
+    vpaddq ymm7, ymm4, [r8+9088]
+    read_lanes_23 6784, 10, 12, 13
+    vpsubq ymm13, ymm10, ymm12
+    vmovapd [r8+9184], ymm9
+    read_lanes_01 7168, 14, 15, 9
+    vpsubq ymm9, ymm14, ymm10
+    vpsubq ymm9, ymm9, ymm12
+    read_lanes_23 3072, 10, 12, 14
+    vpsubq ymm14, ymm10, ymm12
+    vmovapd [r8+9216], ymm4
+    vmovapd [r8+9248], ymm6
+    vmovapd [r8+9280], ymm7
+    read_lanes_01 3456, 4, 6, 7
+    vpsubq ymm4, ymm4, ymm10
+    vpsubq ymm4, ymm4, ymm12
+    read_lanes_23 3456, 7, 10, 12
+    vpsubq ymm12, ymm6, ymm7
+    vpsubq ymm6, ymm10, ymm6
+    vpsubq ymm6, ymm6, ymm7
+    vpsubq ymm7, ymm12, ymm6
+    vpaddq ymm6, ymm12, ymm6
+    vpaddq ymm7, ymm13, ymm7
+    vpaddq ymm6, ymm9, ymm6
+    vmovapd [r8+9312], ymm3
+    read_lanes_23 7168, 10, 12, 3
+    vpsubq ymm3, ymm15, ymm10
+    vpsubq ymm12, ymm12, ymm15
+    vpsubq ymm10, ymm12, ymm10
+    vpsubq ymm3, ymm3, ymm13
+    vpsubq ymm9, ymm10, ymm9
+    vpsubq ymm3, ymm3, ymm14
+    vpsubq ymm9, ymm9, ymm4
+    read_lanes_01 7552, 10, 12, 13
+    vpsubq ymm13, ymm10, ymm12
+    vmovapd [r8+9344], ymm8
+    vmovapd [r8+9376], ymm11
+    read_lanes_23 7552, 15, 8, 11
+    vpsubq ymm8, ymm15, ymm10
+    vpsubq ymm8, ymm8, ymm12
+    vpaddq ymm10, ymm14, ymm13
+    vpaddq ymm4, ymm4, ymm8
+    vpsubq ymm2, ymm7, ymm2
+    vpsubq ymm0, ymm6, ymm0
+    vpsubq ymm3, ymm3, ymm5
+    vpsubq ymm1, ymm9, ymm1
+    vpsubq ymm5, ymm10, [r8+9120]
+    vpsubq ymm4, ymm4, [r8+9088]
+    vpsubq ymm2, ymm2, [r8+9376]
+    vpsubq ymm0, ymm0, [r8+9344]
+    vmovapd ymm6, [r8+9312]
+    vmovapd ymm7, [r8+9280]
+    write_lanes 8320, 6, 7, 2, 0, 8, 9, 10
+    vpsubq ymm0, ymm3, [r8+9248]
+    vpsubq ymm1, ymm1, [r8+9216]
+    vpsubq ymm2, ymm5, [r8+9184]
+    vpsubq ymm3, ymm4, [r8+9152]
+    write_lanes 8704, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 7936, 0; call {reduce}
+    buffers 512, 8320, 0; call {reduce}
+    buffers 768, 8704, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 512, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_23 512, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// The curve's Frobenius map, seen on the twist.
+    ///
+    /// 5 products in 2 calls, and 4 reductions in 1.
+    #[inline(never)]
+    fn twist_frobenius(_: Form, q: &mut [[Element; 2]; 2]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                76, ["r9" = q.as_mut_ptr()],
+                r"
+    // 5 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+64]
+    vmovapd ymm1, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+128]
+    vmovapd ymm3, [r9+rax+192]
+    write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [rcx+rax+2496]
+    vmovapd ymm1, [rcx+rax+2688]
+    write_lanes 512, 0, 0, 1, 1, 4, 5, 6
+    vsubpd ymm0, ymm2, ymm3
+    write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+    vmovapd ymm0, [rcx+rax+2816]
+    write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1280, 256, 512; call {multiply}
+    buffers 1664, 768, 1024; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1280, 0, 1, 2
+    vmovapd ymm2, [rcx+160]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_23 1280, 3, 4, 5
+    vpaddq ymm5, ymm3, ymm4
+    vpsubq ymm2, ymm2, ymm5
+    read_lanes_01 1664, 5, 6, 7
+    vpsubq ymm3, ymm3, ymm5
+    vpsubq ymm3, ymm3, ymm4
+    write_lanes 2048, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 2048, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `f = f²`, in the cyclotomic subgroup.
+    ///
+    /// 18 products in 5 calls, and 12 reductions in 3.
+    #[inline(never)]
+    fn cyclotomic_square(_: Form, f: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                184, ["r9" = f.as_mut_ptr()],
+                r"
+    // 18 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+64]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+0]
+    vsubpd ymm3, ymm2, ymm0
+    vmulpd ymm4, ymm2, [rcx+2112]
+    vmovapd ymm5, [r9+rax+576]
+    vaddpd ymm6, ymm5, [r9+rax+512]
+    vmovapd ymm7, [r9+rax+512]
+    vsubpd ymm8, ymm7, ymm5
+    write_lanes 512, 3, 0, 8, 5, 9, 10, 11
+    vmulpd ymm3, ymm7, [rcx+2112]
+    write_lanes 256, 1, 4, 6, 3, 8, 9, 10
+    vaddpd ymm1, ymm2, ymm7
+    vaddpd ymm0, ymm0, ymm5
+    vaddpd ymm2, ymm1, ymm0
+    vsubpd ymm3, ymm1, ymm0
+    vmulpd ymm1, ymm1, [rcx+2112]
+    vmovapd ymm4, [r9+rax+192]
+    vaddpd ymm5, ymm4, [r9+rax+128]
+    vmovapd ymm6, [r9+rax+128]
+    vsubpd ymm7, ymm6, ymm4
+    write_lanes 1024, 3, 0, 7, 4, 8, 9, 10
+    vmulpd ymm0, ymm6, [rcx+2112]
+    write_lanes 768, 2, 1, 5, 0, 3, 7, 8
+    vmovapd ymm0, [r9+rax+704]
+    vaddpd ymm1, ymm0, [r9+rax+640]
+    vmovapd ymm2, [r9+rax+640]
+    vsubpd ymm3, ymm2, ymm0
+    vmulpd ymm5, ymm2, [rcx+2112]
+    vaddpd ymm2, ymm6, ymm2
+    vaddpd ymm4, ymm4, ymm0
+    vaddpd ymm6, ymm2, ymm4
+    vsubpd ymm7, ymm2, ymm4
+    write_lanes 1536, 3, 0, 7, 4, 8, 9, 10
+    vmulpd ymm0, ymm2, [rcx+2112]
+    write_lanes 1280, 1, 5, 6, 0, 2, 3, 4
+    vmovapd ymm0, [rcx+2112]
+    vmulpd ymm1, ymm0, [r9+rax+384]
+    vmulpd ymm2, ymm0, [r9+rax+256]
+    vmovapd ymm3, [r9+rax+448]
+    vaddpd ymm4, ymm3, [r9+rax+384]
+    vmovapd ymm5, [r9+rax+384]
+    vsubpd ymm6, ymm5, ymm3
+    vmovapd ymm7, [r9+rax+320]
+    vaddpd ymm8, ymm7, [r9+rax+256]
+    write_lanes 1792, 4, 1, 8, 2, 9, 10, 11
+    vmovapd ymm1, [r9+rax+256]
+    vsubpd ymm2, ymm1, ymm7
+    write_lanes 2048, 6, 3, 2, 7, 4, 8, 9
+    vaddpd ymm1, ymm1, ymm5
+    vaddpd ymm2, ymm7, ymm3
+    vaddpd ymm3, ymm1, ymm2
+    vsubpd ymm4, ymm1, ymm2
+    write_lanes 2560, 4, 2, 2, 2, 5, 6, 7
+    vmulpd ymm0, ymm1, ymm0
+    write_lanes 2304, 3, 0, 0, 0, 1, 2, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 2816, 256, 512; call {multiply}
+    buffers 3200, 768, 1024; call {multiply}
+    buffers 3584, 1280, 1536; call {multiply}
+    buffers 3968, 1792, 2048; call {multiply}
+    buffers 4352, 2304, 2560; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 2816, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    vpaddq ymm3, ymm0, ymm1
+    read_lanes_01 2816, 4, 5, 6
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm3, ymm5, ymm3
+    read_lanes_01 3200, 6, 7, 8
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm5, ymm1
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    vmovapd ymm4, [rcx+32]
+    vaddpd ymm5, ymm4, [r9+rax+0]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm2, ymm2, ymm5
+    vaddpd ymm5, ymm4, [r9+rax+64]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm3, ymm3, ymm5
+    vpaddq ymm5, ymm0, ymm0
+    vpaddq ymm0, ymm5, ymm0
+    vpaddq ymm5, ymm1, ymm1
+    vpaddq ymm1, ymm5, ymm1
+    vaddpd ymm5, ymm4, [r9+rax+512]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm0, ymm0, ymm5
+    vaddpd ymm5, ymm4, [r9+rax+576]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm1, ymm1, ymm5
+    read_lanes_01 3584, 5, 6, 7
+    vpsubq ymm7, ymm5, ymm6
+    vpaddq ymm8, ymm5, ymm6
+    read_lanes_23 3200, 9, 10, 11
+    vpaddq ymm7, ymm9, ymm7
+    vpaddq ymm8, ymm10, ymm8
+    read_lanes_23 3584, 11, 12, 13
+    vpsubq ymm9, ymm11, ymm9
+    vpsubq ymm10, ymm12, ymm10
+    vpsubq ymm5, ymm9, ymm5
+    vpsubq ymm6, ymm10, ymm6
+    vpsubq ymm9, ymm5, ymm6
+    vpaddq ymm5, ymm5, ymm6
+    vpaddq ymm6, ymm9, ymm9
+    vpaddq ymm6, ymm6, ymm9
+    vpaddq ymm9, ymm5, ymm5
+    vpaddq ymm5, ymm9, ymm5
+    vaddpd ymm9, ymm4, [r9+rax+384]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpaddq ymm6, ymm6, ymm9
+    vaddpd ymm9, ymm4, [r9+rax+448]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpaddq ymm5, ymm5, ymm9
+    vpaddq ymm9, ymm7, ymm7
+    vpaddq ymm7, ymm9, ymm7
+    vpaddq ymm9, ymm8, ymm8
+    vpaddq ymm8, ymm9, ymm8
+    vaddpd ymm9, ymm4, [r9+rax+256]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpsubq ymm7, ymm7, ymm9
+    vaddpd ymm9, ymm4, [r9+rax+320]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpsubq ymm8, ymm8, ymm9
+    write_lanes 5120, 7, 8, 6, 5, 9, 10, 11
+    read_lanes_23 3968, 5, 6, 7
+    vpsubq ymm7, ymm5, ymm6
+    vpaddq ymm8, ymm5, ymm6
+    read_lanes_01 3968, 9, 10, 11
+    vpaddq ymm7, ymm9, ymm7
+    vpaddq ymm8, ymm10, ymm8
+    read_lanes_01 4352, 11, 12, 13
+    vpsubq ymm9, ymm11, ymm9
+    vpsubq ymm10, ymm12, ymm10
+    vpsubq ymm5, ymm9, ymm5
+    vpsubq ymm6, ymm10, ymm6
+    vpaddq ymm9, ymm7, ymm7
+    vpaddq ymm7, ymm9, ymm7
+    vpaddq ymm9, ymm8, ymm8
+    vpaddq ymm8, ymm9, ymm8
+    vaddpd ymm9, ymm4, [r9+rax+128]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpsubq ymm7, ymm7, ymm9
+    vaddpd ymm9, ymm4, [r9+rax+192]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpsubq ymm8, ymm8, ymm9
+    write_lanes 4736, 2, 3, 7, 8, 9, 10, 11
+    vpaddq ymm2, ymm5, ymm5
+    vpaddq ymm2, ymm2, ymm5
+    vpaddq ymm3, ymm6, ymm6
+    vpaddq ymm3, ymm3, ymm6
+    vaddpd ymm5, ymm4, [r9+rax+640]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm2, ymm2, ymm5
+    vaddpd ymm5, ymm4, [r9+rax+704]
+    vpsubq ymm4, ymm5, ymm4
+    vpaddq ymm4, ymm4, ymm4
+    vpaddq ymm3, ymm3, ymm4
+    write_lanes 5504, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_23 2816, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    vpaddq ymm3, ymm0, ymm1
+    read_lanes_01 2816, 4, 5, 6
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm3, ymm5, ymm3
+    read_lanes_01 3200, 6, 7, 8
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm5, ymm1
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    vpaddq ymm4, ymm0, ymm0
+    vpaddq ymm0, ymm4, ymm0
+    vpaddq ymm4, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    read_lanes_01 3584, 4, 5, 6
+    vpsubq ymm6, ymm4, ymm5
+    vpaddq ymm7, ymm4, ymm5
+    read_lanes_23 3200, 8, 9, 10
+    vpaddq ymm6, ymm8, ymm6
+    vpaddq ymm7, ymm9, ymm7
+    read_lanes_23 3584, 10, 11, 12
+    vpsubq ymm8, ymm10, ymm8
+    vpsubq ymm9, ymm11, ymm9
+    vpsubq ymm4, ymm8, ymm4
+    vpsubq ymm5, ymm9, ymm5
+    vpsubq ymm8, ymm4, ymm5
+    vpaddq ymm4, ymm4, ymm5
+    vpaddq ymm5, ymm8, ymm8
+    vpaddq ymm5, ymm5, ymm8
+    vpaddq ymm8, ymm4, ymm4
+    vpaddq ymm4, ymm8, ymm4
+    vpaddq ymm8, ymm6, ymm6
+    vpaddq ymm6, ymm8, ymm6
+    vpaddq ymm8, ymm7, ymm7
+    vpaddq ymm7, ymm8, ymm7
+    write_lanes 5120, 6, 7, 5, 4, 8, 9, 10
+    read_lanes_23 3968, 4, 5, 6
+    vpsubq ymm6, ymm4, ymm5
+    vpaddq ymm7, ymm4, ymm5
+    read_lanes_01 3968, 8, 9, 10
+    vpaddq ymm6, ymm8, ymm6
+    vpaddq ymm7, ymm9, ymm7
+    read_lanes_01 4352, 10, 11, 12
+    vpsubq ymm8, ymm10, ymm8
+    vpsubq ymm9, ymm11, ymm9
+    vpsubq ymm4, ymm8, ymm4
+    vpsubq ymm5, ymm9, ymm5
+    vpaddq ymm8, ymm6, ymm6
+    vpaddq ymm6, ymm8, ymm6
+    vpaddq ymm8, ymm7, ymm7
+    vpaddq ymm7, ymm8, ymm7
+    write_lanes 4736, 2, 3, 6, 7, 8, 9, 10
+    vpaddq ymm2, ymm4, ymm4
+    vpaddq ymm2, ymm2, ymm4
+    vpaddq ymm3, ymm5, ymm5
+    vpaddq ymm3, ymm3, ymm5
+    write_lanes 5504, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 4736, 0; call {reduce}
+    buffers 512, 5120, 0; call {reduce}
+    buffers 768, 5504, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 512, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_23 512, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// Two thirds of `f²`, in the cyclotomic subgroup; decompression restores the rest.
+    ///
+    /// 12 products in 3 calls, and 8 reductions in 2.
+    #[inline(never)]
+    fn compressed_square(_: Form, f: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                116, ["r9" = f.as_mut_ptr()],
+                r"
+    // 12 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+192]
+    vaddpd ymm1, ymm0, [r9+rax+128]
+    vmovapd ymm2, [r9+rax+128]
+    vsubpd ymm3, ymm2, ymm0
+    vmulpd ymm4, ymm2, [rcx+2112]
+    vmovapd ymm5, [r9+rax+704]
+    vaddpd ymm6, ymm5, [r9+rax+640]
+    vmovapd ymm7, [r9+rax+640]
+    vsubpd ymm8, ymm7, ymm5
+    write_lanes 512, 3, 0, 8, 5, 9, 10, 11
+    vmulpd ymm3, ymm7, [rcx+2112]
+    write_lanes 256, 1, 4, 6, 3, 8, 9, 10
+    vaddpd ymm1, ymm2, ymm7
+    vaddpd ymm0, ymm0, ymm5
+    vaddpd ymm2, ymm1, ymm0
+    vsubpd ymm3, ymm1, ymm0
+    vmulpd ymm1, ymm1, [rcx+2112]
+    vmovapd ymm4, [rcx+2112]
+    vmulpd ymm5, ymm4, [r9+rax+384]
+    vmulpd ymm6, ymm4, [r9+rax+256]
+    vmovapd ymm7, [r9+rax+448]
+    vaddpd ymm8, ymm7, [r9+rax+384]
+    write_lanes 768, 2, 1, 8, 5, 9, 10, 11
+    vmovapd ymm1, [r9+rax+384]
+    vsubpd ymm2, ymm1, ymm7
+    write_lanes 1024, 3, 0, 2, 7, 5, 8, 9
+    vmovapd ymm0, [r9+rax+320]
+    vaddpd ymm2, ymm0, [r9+rax+256]
+    vmovapd ymm3, [r9+rax+256]
+    vsubpd ymm5, ymm3, ymm0
+    vaddpd ymm1, ymm3, ymm1
+    vaddpd ymm3, ymm0, ymm7
+    vaddpd ymm7, ymm1, ymm3
+    vsubpd ymm8, ymm1, ymm3
+    write_lanes 1536, 5, 0, 8, 3, 9, 10, 11
+    vmulpd ymm0, ymm1, ymm4
+    write_lanes 1280, 2, 6, 7, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1792, 256, 512; call {multiply}
+    buffers 2176, 768, 1024; call {multiply}
+    buffers 2560, 1280, 1536; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 1792, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    vpaddq ymm3, ymm0, ymm1
+    read_lanes_01 1792, 4, 5, 6
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm3, ymm5, ymm3
+    read_lanes_01 2176, 6, 7, 8
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm4, ymm0, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vpaddq ymm1, ymm4, ymm4
+    vpaddq ymm1, ymm1, ymm4
+    vpaddq ymm4, ymm0, ymm0
+    vpaddq ymm0, ymm4, ymm0
+    vmovapd ymm4, [rcx+32]
+    vaddpd ymm5, ymm4, [r9+rax+384]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm1, ymm1, ymm5
+    vaddpd ymm5, ymm4, [r9+rax+448]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm0, ymm0, ymm5
+    vpaddq ymm5, ymm2, ymm2
+    vpaddq ymm2, ymm5, ymm2
+    vpaddq ymm5, ymm3, ymm3
+    vpaddq ymm3, ymm5, ymm3
+    vaddpd ymm5, ymm4, [r9+rax+256]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm2, ymm2, ymm5
+    vaddpd ymm5, ymm4, [r9+rax+320]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm3, ymm3, ymm5
+    read_lanes_01 2560, 5, 6, 7
+    vpsubq ymm7, ymm5, ymm6
+    vpaddq ymm8, ymm5, ymm6
+    read_lanes_23 2176, 9, 10, 11
+    vpaddq ymm7, ymm9, ymm7
+    vpaddq ymm8, ymm10, ymm8
+    read_lanes_23 2560, 11, 12, 13
+    vpsubq ymm9, ymm11, ymm9
+    vpsubq ymm10, ymm12, ymm10
+    vpsubq ymm5, ymm9, ymm5
+    vpsubq ymm6, ymm10, ymm6
+    vpaddq ymm9, ymm7, ymm7
+    vpaddq ymm7, ymm9, ymm7
+    vpaddq ymm9, ymm8, ymm8
+    vpaddq ymm8, ymm9, ymm8
+    vaddpd ymm9, ymm4, [r9+rax+128]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpsubq ymm7, ymm7, ymm9
+    vaddpd ymm9, ymm4, [r9+rax+192]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpsubq ymm8, ymm8, ymm9
+    write_lanes 2944, 7, 8, 2, 3, 9, 10, 11
+    vpaddq ymm2, ymm5, ymm5
+    vpaddq ymm2, ymm2, ymm5
+    vpaddq ymm3, ymm6, ymm6
+    vpaddq ymm3, ymm3, ymm6
+    vaddpd ymm5, ymm4, [r9+rax+640]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm2, ymm2, ymm5
+    vaddpd ymm5, ymm4, [r9+rax+704]
+    vpsubq ymm4, ymm5, ymm4
+    vpaddq ymm4, ymm4, ymm4
+    vpaddq ymm3, ymm3, ymm4
+    write_lanes 3328, 1, 0, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_23 1792, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    vpaddq ymm3, ymm0, ymm1
+    read_lanes_01 1792, 4, 5, 6
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm3, ymm5, ymm3
+    read_lanes_01 2176, 6, 7, 8
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm4, ymm0, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vpaddq ymm1, ymm4, ymm4
+    vpaddq ymm1, ymm1, ymm4
+    vpaddq ymm4, ymm0, ymm0
+    vpaddq ymm0, ymm4, ymm0
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    read_lanes_01 2560, 4, 5, 6
+    vpsubq ymm6, ymm4, ymm5
+    vpaddq ymm7, ymm4, ymm5
+    read_lanes_23 2176, 8, 9, 10
+    vpaddq ymm6, ymm8, ymm6
+    vpaddq ymm7, ymm9, ymm7
+    read_lanes_23 2560, 10, 11, 12
+    vpsubq ymm8, ymm10, ymm8
+    vpsubq ymm9, ymm11, ymm9
+    vpsubq ymm4, ymm8, ymm4
+    vpsubq ymm5, ymm9, ymm5
+    vpaddq ymm8, ymm6, ymm6
+    vpaddq ymm6, ymm8, ymm6
+    vpaddq ymm8, ymm7, ymm7
+    vpaddq ymm7, ymm8, ymm7
+    write_lanes 2944, 6, 7, 2, 3, 8, 9, 10
+    vpaddq ymm2, ymm4, ymm4
+    vpaddq ymm2, ymm2, ymm4
+    vpaddq ymm3, ymm5, ymm5
+    vpaddq ymm3, ymm3, ymm5
+    write_lanes 3328, 1, 0, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 2944, 0; call {reduce}
+    buffers 512, 3328, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_01 512, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_23 512, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// Restores the stale third of `f`, but for a division by `norm`.
+    ///
+    /// 27 products in 7 calls, and 15 reductions in 4.
+    #[inline(never)]
+    fn start_decompression(_: Form, f: &mut [Element; 12], norm: &mut [Element; 1]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                124, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                r"
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+192]
+    vaddpd ymm1, ymm0, [r9+rax+128]
+    vmovapd ymm2, [r9+rax+128]
+    vsubpd ymm3, ymm2, ymm0
+    vmulpd ymm4, ymm2, [rcx+2112]
+    vmovapd ymm5, [r9+rax+704]
+    vaddpd ymm6, ymm5, [r9+rax+640]
+    vmovapd ymm7, [r9+rax+640]
+    vsubpd ymm8, ymm7, ymm5
+    write_lanes 512, 3, 0, 8, 5, 9, 10, 11
+    vmulpd ymm3, ymm7, [rcx+2112]
+    write_lanes 256, 1, 4, 6, 3, 8, 9, 10
+    vaddpd ymm1, ymm2, ymm7
+    vaddpd ymm0, ymm0, ymm5
+    vaddpd ymm2, ymm1, ymm0
+    vsubpd ymm3, ymm1, ymm0
+    vmulpd ymm1, ymm1, [rcx+2112]
+    vmovapd ymm4, [r9+rax+448]
+    vaddpd ymm5, ymm4, [r9+rax+384]
+    vmovapd ymm6, [r9+rax+384]
+    vsubpd ymm7, ymm6, ymm4
+    write_lanes 1024, 3, 0, 7, 4, 8, 9, 10
+    vmulpd ymm0, ymm6, [rcx+2112]
+    write_lanes 768, 2, 1, 5, 0, 3, 4, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1280, 256, 512; call {multiply}
+    buffers 1664, 768, 1024; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 1280, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    vpaddq ymm3, ymm0, ymm1
+    read_lanes_01 1280, 4, 5, 6
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm3, ymm5, ymm3
+    read_lanes_01 1664, 6, 7, 8
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm4, ymm0, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vmovapd ymm1, [rcx+32]
+    vaddpd ymm5, ymm1, [r9+rax+256]
+    vpsubq ymm5, ymm5, ymm1
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm2, ymm2, ymm5
+    vaddpd ymm5, ymm1, [r9+rax+320]
+    vpsubq ymm1, ymm5, ymm1
+    vpaddq ymm1, ymm1, ymm1
+    vpsubq ymm1, ymm3, ymm1
+    write_lanes 2048, 4, 0, 2, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_23 1280, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    vpaddq ymm3, ymm0, ymm1
+    read_lanes_01 1280, 4, 5, 6
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm3, ymm5, ymm3
+    read_lanes_01 1664, 6, 7, 8
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm4, ymm0, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    write_lanes 2048, 4, 0, 2, 3, 1, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 2048, 0; call {reduce}
+    // 11 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+448]
+    vaddpd ymm1, ymm0, [r9+rax+384]
+    vmovapd ymm2, [r9+rax+320]
+    vaddpd ymm3, ymm2, [r9+rax+256]
+    vmovapd ymm4, [r9+rax+256]
+    write_lanes 1024, 1, 4, 2, 3, 5, 6, 7
+    vsubpd ymm1, ymm4, ymm2
+    vmulpd ymm5, ymm4, [rcx+2112]
+    vmovapd ymm6, [r9+rax+384]
+    write_lanes 512, 3, 5, 6, 0, 7, 8, 9
+    read_lanes_01 256, 3, 5, 7
+    write_lanes 768, 1, 2, 3, 5, 7, 8, 9
+    vaddpd ymm1, ymm3, ymm5
+    read_lanes_23 256, 7, 8, 9
+    vaddpd ymm9, ymm7, ymm8
+    write_lanes 2432, 1, 7, 8, 9, 10, 11, 12
+    vaddpd ymm1, ymm3, ymm7
+    vaddpd ymm3, ymm5, ymm8
+    vsubpd ymm4, ymm6, ymm4
+    vsubpd ymm0, ymm0, ymm2
+    vaddpd ymm2, ymm1, ymm3
+    write_lanes 2944, 1, 3, 2, 2, 5, 6, 7
+    vaddpd ymm1, ymm4, ymm0
+    write_lanes 2688, 4, 0, 1, 1, 2, 3, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1280, 512, 768; call {multiply}
+    buffers 2048, 1024, 2432; call {multiply}
+    buffers 3200, 2688, 2944; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1280, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    read_lanes_23 1664, 1, 3, 4
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm0, ymm3, ymm0
+    read_lanes_23 1280, 2, 3, 4
+    vpsubq ymm4, ymm2, ymm3
+    read_lanes_01 2048, 5, 6, 7
+    vpsubq ymm2, ymm5, ymm2
+    vpsubq ymm2, ymm2, ymm3
+    read_lanes_23 2048, 3, 5, 7
+    vpsubq ymm7, ymm3, ymm6
+    vpsubq ymm5, ymm6, ymm5
+    vpaddq ymm3, ymm3, ymm5
+    vpsubq ymm5, ymm7, ymm3
+    vpaddq ymm3, ymm7, ymm3
+    vpaddq ymm4, ymm4, ymm5
+    vpaddq ymm2, ymm2, ymm3
+    write_lanes 3584, 1, 0, 4, 2, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 3584, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    write_lanes 512, 0, 1, 0, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1664, 512, 256; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1664, 0, 1, 2
+    vpaddq ymm0, ymm0, ymm1
+    read_lanes_23 1280, 1, 2, 3
+    vpsubq ymm3, ymm1, ymm2
+    read_lanes_01 2048, 4, 5, 6
+    vpsubq ymm1, ymm4, ymm1
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_23 2048, 2, 4, 6
+    vpsubq ymm6, ymm2, ymm5
+    vpsubq ymm4, ymm5, ymm4
+    vpaddq ymm2, ymm2, ymm4
+    read_lanes_01 3200, 4, 5, 7
+    vpsubq ymm7, ymm4, ymm5
+    read_lanes_23 3200, 8, 9, 10
+    vpsubq ymm4, ymm8, ymm4
+    vpsubq ymm4, ymm4, ymm5
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm1, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm6
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_23 1664, 2, 4, 5
+    vpaddq ymm2, ymm2, ymm4
+    write_lanes 3584, 3, 1, 2, 0, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 512, 3584, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 256, 0, 1, 2
+    vaddpd ymm0, ymm0, ymm1
+    read_lanes_01 256, 1, 2, 3
+    vsubpd ymm3, ymm1, ymm2
+    write_lanes 768, 0, 1, 2, 3, 4, 5, 6
+    read_lanes_01 512, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    write_lanes 1024, 3, 0, 1, 2, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 1280, 768, 1024; call {multiply}
+    // 3 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1280, 0, 1, 2
+    read_lanes_23 1664, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm2
+    vpaddq ymm0, ymm3, ymm0
+    read_lanes_23 1280, 2, 3, 4
+    vpaddq ymm4, ymm1, ymm2
+    vpsubq ymm1, ymm3, ymm1
+    vpaddq ymm1, ymm2, ymm1
+    write_lanes 2048, 0, 4, 1, 1, 2, 3, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 2048, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+64], ymm0
+    vmovapd [r9+rax+512], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+576], ymm0
+    read_lanes_23 512, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r10+rax+0], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// Completes `f`, given the inverse of its `norm`.
+    ///
+    /// 4 products in 1 calls, and 4 reductions in 1.
+    #[inline(never)]
+    fn finish_decompression(_: Form, f: &mut [Element; 12], inverse: &[Element; 1]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                48, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                r"
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+0]
+    vmovapd ymm1, [r9+rax+64]
+    vmovapd ymm2, [r9+rax+512]
+    vmovapd ymm3, [r9+rax+576]
+    write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [r10+rax+0]
+    write_lanes 512, 0, 0, 0, 0, 1, 2, 3
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    buffers 768, 256, 512; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+32]
+    vaddpd ymm1, ymm0, [rcx+rax+2880]
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_01 768, 1, 2, 3
+    vpaddq ymm0, ymm1, ymm0
+    read_lanes_23 768, 1, 3, 4
+    write_lanes 1152, 0, 2, 1, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+    mov eax, 64
+    lea rsi, [r8+256]
+    2:
+    read_lanes_01 768, 0, 1, 2
+    read_lanes_23 768, 2, 3, 4
+    write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 256, 1152, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 64
+    jne 2b
+"
+            )
+        }
+    }
+}
+
+use crate::kernels;

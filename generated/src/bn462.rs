@@ -1,0 +1,12343 @@
+// @generated from curves/bn462.toml. Edit that file, then run `cargo xtask gen`.
+//! The curve `BN462`: embedding degree 12, seed z = 0x4001fffffffffffffffffffffbfff, 462-bit p and 462-bit r.
+//!
+//! The pairing is the optimal ate pairing on a sextic twist of type D, raised to (p^12 - 1)/r
+//! times 107547122943747082597171730560199551161224486303034103173343366338204885070701543862232759477467203862520.
+//!
+//! An element of Fp is 8 Montgomery words; 10 doubles of 47 bits on the vector back end.
+//! One pairing takes 17688 products and 8623 reductions in Fp.
+
+/// The field of definition.
+#[allow(dead_code)]
+pub type Fp = ::curvegen_runtime::Fp<parameters::FpParams, 8>;
+
+/// The integers modulo the groups' order r.
+#[allow(dead_code)]
+pub type Fr = ::curvegen_runtime::Fp<parameters::FrParams, 8>;
+
+/// Another name for [`Fr`].
+#[allow(dead_code)]
+pub type Scalar = Fr;
+
+/// The extension of [`Fp`] of degree 2 by `u`.
+#[allow(dead_code)]
+pub type Fp2 = ::curvegen_runtime::Extension<parameters::Fp2Params>;
+
+/// The extension of [`Fp2`] of degree 3 by `v`.
+#[allow(dead_code)]
+pub type Fp6 = ::curvegen_runtime::Extension<parameters::Fp6Params>;
+
+/// The extension of [`Fp6`] of degree 2 by `w`.
+#[allow(dead_code)]
+pub type Fp12 = ::curvegen_runtime::Extension<parameters::Fp12Params>;
+
+/// A point of order r on the curve, in affine coordinates.
+#[allow(dead_code)]
+pub type G1Affine = ::curvegen_runtime::Affine<parameters::G1Params>;
+
+/// A point of order r on the curve, in projective coordinates.
+#[allow(dead_code)]
+pub type G1Projective = ::curvegen_runtime::Projective<parameters::G1Params>;
+
+/// A point of order r on the twist, in affine coordinates.
+#[allow(dead_code)]
+pub type G2Affine = ::curvegen_runtime::Affine<parameters::G2Params>;
+
+/// A point of order r on the twist, in projective coordinates.
+#[allow(dead_code)]
+pub type G2Projective = ::curvegen_runtime::Projective<parameters::G2Params>;
+
+/// The pairing's values, written additively.
+#[allow(dead_code)]
+pub type Gt = ::curvegen_runtime::Gt<parameters::Params>;
+
+/// A product of Miller loops that awaits its final exponentiation.
+#[allow(dead_code)]
+pub type MillerLoopResult = ::curvegen_runtime::MillerLoopResult<parameters::Params>;
+
+/// The curve, for code that is generic over the `pairing` crate's traits.
+#[allow(dead_code)]
+pub type Engine = ::curvegen_runtime::Engine<parameters::Params>;
+
+/// The pairing of two points. It takes constant time and allocates nothing.
+#[allow(dead_code)]
+pub fn pairing(p: &G1Affine, q: &G2Affine) -> Gt {
+    Engine::pairing(p, q)
+}
+
+/// The product of the pairings of all pairs, with one final exponentiation.
+#[allow(dead_code)]
+pub fn multi_pairing(pairs: &[(G1Affine, G2Affine)]) -> Gt {
+    Engine::multi_pairing(pairs)
+}
+
+::curvegen_runtime::if_alloc! {
+/// A second argument with its Miller lines computed once.
+#[allow(dead_code)]
+pub type G2Prepared = ::curvegen_runtime::G2Prepared<parameters::Params>;
+
+/// The product of the Miller loops of all terms.
+#[allow(dead_code)]
+pub fn multi_miller_loop(terms: &[(&G1Affine, &G2Prepared)]) -> MillerLoopResult {
+    Engine::multi_miller_loop(terms)
+}
+}
+
+const _: () = ::curvegen_runtime::internal::require_interface(1);
+
+mod parameters {
+    use ::curvegen_runtime::internal as rt;
+
+    /// The constants of Fp.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FpParams;
+
+    impl rt::PrimeParams<8> for FpParams {
+        type Shape = super::kernels::words_8_short::Shape;
+
+        #[cfg(target_arch = "x86_64")]
+        type Avx2 = super::vector::Form;
+
+        #[cfg(not(target_arch = "x86_64"))]
+        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<8>>::Adx, 8>;
+        type Bytes = [u8; 58];
+        type Repr = ::curvegen_runtime::Bytes<58>;
+        const MODULUS: &'static rt::Modulus<8> = &rt::Modulus {
+            p: [
+                0x2401b00840138013, 0xf687f64000000000, 0xfffffff6ff66fc6f,
+                0x12908f41c8020fff, 0xbfca0000000000d8, 0xfffff6ff0cf6b7d9,
+                0x80360120023fffff, 0x0000000000002404,
+            ],
+            inverse: 0xe718ce9e711bb5e5,
+            negated: [
+                0xdbfe4ff7bfec7fed, 0x097809bfffffffff, 0x0000000900990390,
+                0xed6f70be37fdf000, 0x4035ffffffffff27, 0x00000900f3094826,
+                0x7fc9fedffdc00000, 0xffffffffffffdbfb,
+            ],
+            offset: rt::Long {
+                low: [
+                    0x042009c009800000, 0x20000000001200d8, 0xfb7fb37e37fb43fb,
+                    0xa0e40107ffffffff, 0x000000006c094847, 0x7f867b5becdfe500,
+                    0x90011ffffffffffb, 0x0000001202401b00,
+                ],
+                top: 0,
+            },
+            reciprocal: 0x000000000001c6e3,
+            window: 6,
+            fraction: 30,
+        };
+        const MODULUS_TEXT: &'static str = "0x240480360120023ffffffffff6ff0cf6b7d9bfca0000000000d812908f41c8020ffffffffff6ff66fc6ff687f640000000002401b00840138013";
+        const BITS: u32 = 462;
+        const TWO_ADICITY: u32 = 1;
+        const ONE: [u64; 8] = [
+            0x3e11eeb41eee70a8, 0x2eea3e13fec5661f, 0x31530e1535b28153,
+            0x68ceb6920acb7c40, 0xfd303bfd856dff73, 0xffaffe8680658205,
+            0xfde7f1801dfec009, 0x0000000000000fe5,
+        ];
+        const R_SQUARED: [u64; 8] = [
+            0xffb1ffb6caf1880b, 0xba49f8b9c4c1a8b2, 0x9000c34490b9933a,
+            0x4284c26b4ec54698, 0x74c63c7da0391584, 0x9cdcd35003bb0cd6,
+            0x5763230bbc44e2af, 0x0000000000000273,
+        ];
+        const TWO_INV: [u64; 8] = [
+            0x9f08f75a0f773854, 0x97751f09ff62b30f, 0x18a9870a9ad940a9,
+            0xb4675b490565be20, 0xfe981dfec2b6ffb9, 0xffd7ff434032c102,
+            0xfef3f8c00eff6004, 0x00000000000007f2,
+        ];
+        const GENERATOR: [u64; 8] = [
+            0x7c23dd683ddce150, 0x5dd47c27fd8acc3e, 0x62a61c2a6b6502a6,
+            0xd19d6d241596f880, 0xfa6077fb0adbfee6, 0xff5ffd0d00cb040b,
+            0xfbcfe3003bfd8013, 0x0000000000001fcb,
+        ];
+        const ROOT_OF_UNITY_INV: [u64; 8] = [
+            0xe5efc15421250f6b, 0xc79db82c013a99e0, 0xceacf1e1c9b47b1c,
+            0xa9c1d8afbd3693bf, 0xc299c4027a920164, 0x004ff8788c9135d3,
+            0x824e0f9fe4413ff6, 0x000000000000141e,
+        ];
+        const ROOT_OF_UNITY: [u64; 8] = [
+            0xe5efc15421250f6b, 0xc79db82c013a99e0, 0xceacf1e1c9b47b1c,
+            0xa9c1d8afbd3693bf, 0xc299c4027a920164, 0x004ff8788c9135d3,
+            0x824e0f9fe4413ff6, 0x000000000000141e,
+        ];
+        const DELTA: [u64; 8] = [
+            0xd4460ac83ba6428d, 0xc521020ffb15987c, 0xc54c385dd76308dc,
+            0x90aa4b06632be100, 0x34f6eff615b7fcf5, 0xfec0031af49f503e,
+            0x7769c4e075bb0027, 0x0000000000001b93,
+        ];
+    }
+
+    /// The constants of Fr.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FrParams;
+
+    impl rt::PrimeParams<8> for FrParams {
+        type Shape = super::kernels::words_8_short::Shape;
+        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<8>>::Adx, 8>;
+        type Bytes = [u8; 58];
+        type Repr = ::curvegen_runtime::Bytes<58>;
+        const MODULUS: &'static rt::Modulus<8> = &rt::Modulus {
+            p: [
+                0x2401b007e010800d, 0xf717f7c000000000, 0xfffffff6ff66fc7b,
+                0x12908ee1c201f7ff, 0xbfca0000000000d8, 0xfffff6ff0cf6b7d9,
+                0x80360120023fffff, 0x0000000000002404,
+            ],
+            inverse: 0x1422378b6670313b,
+            negated: [
+                0xdbfe4ff81fef7ff3, 0x08e8083fffffffff, 0x0000000900990384,
+                0xed6f711e3dfe0800, 0x4035ffffffffff27, 0x00000900f3094826,
+                0x7fc9fedffdc00000, 0xffffffffffffdbfb,
+            ],
+            offset: rt::Long {
+                low: [
+                    0x03f0084006800000, 0xe0000000001200d8, 0xfb7fb37e3dfb8bfb,
+                    0x70e100fbffffffff, 0x000000006c094847, 0x7f867b5becdfe500,
+                    0x90011ffffffffffb, 0x0000001202401b00,
+                ],
+                top: 0,
+            },
+            reciprocal: 0x000000000001c6e3,
+            window: 6,
+            fraction: 30,
+        };
+        const MODULUS_TEXT: &'static str = "0x240480360120023ffffffffff6ff0cf6b7d9bfca0000000000d812908ee1c201f7fffffffff6ff66fc7bf717f7c0000000002401b007e010800d";
+        const BITS: u32 = 462;
+        const TWO_ADICITY: u32 = 2;
+        const ONE: [u64; 8] = [
+            0xece7096189bfc658, 0x2814d213fec81089, 0x30fdbf6a2b0c8123,
+            0x68b961e7a0223c40, 0xfd303bfd88187f75, 0xffaffe8680658205,
+            0xfde7f1801dfec009, 0x0000000000000fe5,
+        ];
+        const R_SQUARED: [u64; 8] = [
+            0xe72c9108053c4c7a, 0xf809e1c411e73326, 0x67abf23346ae57ad,
+            0xc19cb65cf84d316b, 0x35702796f5058983, 0x05fcbcbb6ca81e2a,
+            0x01ae0462489717da, 0x0000000000001dfa,
+        ];
+        const TWO_INV: [u64; 8] = [
+            0xf67384b0c4dfe32c, 0x940a6909ff640844, 0x187edfb515864091,
+            0xb45cb0f3d0111e20, 0xfe981dfec40c3fba, 0xffd7ff434032c102,
+            0xfef3f8c00eff6004, 0x00000000000007f2,
+        ];
+        const GENERATOR: [u64; 8] = [
+            0x587fced7f09ddf9e, 0xda382ae3f9e852b1, 0xf4f4bd24d8708cb7,
+            0xe67dcbc29ca73d40, 0x725d2bf3a87a7b9a, 0xfe700aa2680e1a6a,
+            0xf51bb5409179c031, 0x0000000000000774,
+        ];
+        const ROOT_OF_UNITY_INV: [u64; 8] = [
+            0xd68f06659408db6c, 0xfbda1818e6fc195d, 0x4b33041e17f9361e,
+            0x74efd1595c8f657c, 0xfa5cb1f80ca80cf2, 0x084fbb911c4470b0,
+            0x0abee870ff213ef6, 0x0000000000000a04,
+        ];
+        const ROOT_OF_UNITY: [u64; 8] = [
+            0x4d72a9a24c07a4a1, 0xfb3ddfa71903e6a2, 0xb4ccfbd8e76dc65c,
+            0x9da0bd8865729283, 0xc56d4e07f357f3e5, 0xf7b03b6df0b24728,
+            0x757718af031ec109, 0x0000000000001a00,
+        ];
+        const DELTA: [u64; 8] = [
+            0xb23dceab9b79aee1, 0x6c15bf9106706094, 0x9b805bdebde60daa,
+            0xbb4e89fa8b77b0b7, 0x1cc475f943ce4588, 0x3cb612648acaf1b6,
+            0x29416466d032d869, 0x0000000000001fab,
+        ];
+    }
+
+    /// The constants of Fp2.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Fp2Params;
+
+    impl rt::ExtensionParams for Fp2Params {
+        type Prime = super::Fp;
+        type Below = super::Fp;
+        type Array<E: rt::Element> = [E; 2];
+        const STEP: usize = 2;
+        const ONE: [[u64; 8]; 2] = [
+            [
+                0x3e11eeb41eee70a8, 0x2eea3e13fec5661f, 0x31530e1535b28153,
+                0x68ceb6920acb7c40, 0xfd303bfd856dff73, 0xffaffe8680658205,
+                0xfde7f1801dfec009, 0x0000000000000fe5,
+            ],
+            [0; 8],
+        ];
+        const NONRESIDUE: [[u64; 8]; 1] = [
+            [
+                0xe5efc15421250f6b, 0xc79db82c013a99e0, 0xceacf1e1c9b47b1c,
+                0xa9c1d8afbd3693bf, 0xc299c4027a920164, 0x004ff8788c9135d3,
+                0x824e0f9fe4413ff6, 0x000000000000141e,
+            ],
+        ];
+        const NONSQUARE: [[u64; 8]; 2] = [
+            [
+                0x3e11eeb41eee70a8, 0x2eea3e13fec5661f, 0x31530e1535b28153,
+                0x68ceb6920acb7c40, 0xfd303bfd856dff73, 0xffaffe8680658205,
+                0xfde7f1801dfec009, 0x0000000000000fe5,
+            ],
+            [
+                0x3e11eeb41eee70a8, 0x2eea3e13fec5661f, 0x31530e1535b28153,
+                0x68ceb6920acb7c40, 0xfd303bfd856dff73, 0xffaffe8680658205,
+                0xfde7f1801dfec009, 0x0000000000000fe5,
+            ],
+        ];
+        const HALF_ORDER_BELOW: &'static [u64] = &[];
+    }
+
+    /// The constants of Fp6.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Fp6Params;
+
+    impl rt::ExtensionParams for Fp6Params {
+        type Prime = super::Fp;
+        type Below = super::Fp2;
+        type Array<E: rt::Element> = [E; 6];
+        const STEP: usize = 3;
+        const ONE: [[u64; 8]; 6] = [
+            [
+                0x3e11eeb41eee70a8, 0x2eea3e13fec5661f, 0x31530e1535b28153,
+                0x68ceb6920acb7c40, 0xfd303bfd856dff73, 0xffaffe8680658205,
+                0xfde7f1801dfec009, 0x0000000000000fe5,
+            ],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+        ];
+        const NONRESIDUE: [[u64; 8]; 2] = [
+            [
+                0x7c23dd683ddce150, 0x5dd47c27fd8acc3e, 0x62a61c2a6b6502a6,
+                0xd19d6d241596f880, 0xfa6077fb0adbfee6, 0xff5ffd0d00cb040b,
+                0xfbcfe3003bfd8013, 0x0000000000001fcb,
+            ],
+            [
+                0x3e11eeb41eee70a8, 0x2eea3e13fec5661f, 0x31530e1535b28153,
+                0x68ceb6920acb7c40, 0xfd303bfd856dff73, 0xffaffe8680658205,
+                0xfde7f1801dfec009, 0x0000000000000fe5,
+            ],
+        ];
+        const NONSQUARE: [[u64; 8]; 6] = [
+            [0; 8],
+            [0; 8],
+            [
+                0x3e11eeb41eee70a8, 0x2eea3e13fec5661f, 0x31530e1535b28153,
+                0x68ceb6920acb7c40, 0xfd303bfd856dff73, 0xffaffe8680658205,
+                0xfde7f1801dfec009, 0x0000000000000fe5,
+            ],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+        ];
+        const HALF_ORDER_BELOW: &'static [u64] = &[
+            0x9cc0f15ae17280b5, 0x907f83829590aa45, 0x430a24ef5099b33a,
+            0x06ddf2851e320233, 0x914c483ad1d1bcce, 0xa93ea30cb5fcac6d,
+            0xef2959270025a9f2, 0x267a69ab145adcab, 0x4a8baae5c7b156c9,
+            0x765caca3c06aefa1, 0x9c2b4a46976ab083, 0x626774b16d767574,
+            0x86be3d4c85f37531, 0xb91b8b1346e11b82, 0x000000000288a211,
+        ];
+    }
+
+    /// The constants of Fp12.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Fp12Params;
+
+    impl rt::ExtensionParams for Fp12Params {
+        type Prime = super::Fp;
+        type Below = super::Fp6;
+        type Array<E: rt::Element> = [E; 12];
+        const STEP: usize = 2;
+        const ONE: [[u64; 8]; 12] = [
+            [
+                0x3e11eeb41eee70a8, 0x2eea3e13fec5661f, 0x31530e1535b28153,
+                0x68ceb6920acb7c40, 0xfd303bfd856dff73, 0xffaffe8680658205,
+                0xfde7f1801dfec009, 0x0000000000000fe5,
+            ],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+        ];
+        const NONRESIDUE: [[u64; 8]; 6] = [
+            [0; 8],
+            [0; 8],
+            [
+                0x3e11eeb41eee70a8, 0x2eea3e13fec5661f, 0x31530e1535b28153,
+                0x68ceb6920acb7c40, 0xfd303bfd856dff73, 0xffaffe8680658205,
+                0xfde7f1801dfec009, 0x0000000000000fe5,
+            ],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+        ];
+        const NONSQUARE: [[u64; 8]; 12] = [
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [
+                0x3e11eeb41eee70a8, 0x2eea3e13fec5661f, 0x31530e1535b28153,
+                0x68ceb6920acb7c40, 0xfd303bfd856dff73, 0xffaffe8680658205,
+                0xfde7f1801dfec009, 0x0000000000000fe5,
+            ],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+        ];
+        const HALF_ORDER_BELOW: &'static [u64] = &[];
+    }
+
+    /// The constants of G1.
+    #[derive(Clone, Copy, Debug)]
+    pub struct G1Params;
+
+    impl rt::GroupParams for G1Params {
+        type Prime = super::Fp;
+        type Base = super::Fp;
+        type Scalar = super::Fr;
+        type Compressed = [u8; 58];
+        type Uncompressed = [u8; 116];
+        const ENCODING: rt::Encoding = rt::Encoding::Gnark;
+        const B: [[u64; 8]; 1] = [
+            [
+                0xee5649741a813322, 0xfd8349e3f9dafe9b, 0xf69f467c0dae8dbf,
+                0xe6e87256a5f54d40, 0x725d2bf39b25fb90, 0xfe700aa2680e1a6a,
+                0xf51bb5409179c031, 0x0000000000000774,
+            ],
+        ];
+        const GENERATOR: [[[u64; 8]; 1]; 2] = [
+            [
+                [
+                    0x60b833a0482110fc, 0x2af93ed9abd13a14, 0x6c44860453edecca,
+                    0x811fa9068dba1a13, 0xe0a5dffddef391ed, 0x2c6de500c0bdedd2,
+                    0x29a905e8abf39d13, 0x0000000000000785,
+                ],
+            ],
+            [
+                [
+                    0x341e519317cb9454, 0x9cc9f2c90251d92d, 0x2f5528e0cf0b493e,
+                    0x152a8165fef04e6d, 0xbf9e409a6384a317, 0x02d5d0f1c2b68657,
+                    0x7b40e1d4cf6c2332, 0x00000000000007be,
+                ],
+            ],
+        ];
+        const COFACTOR: &'static [u64] = &[1];
+    }
+
+    /// The constants of G2.
+    #[derive(Clone, Copy, Debug)]
+    pub struct G2Params;
+
+    impl rt::GroupParams for G2Params {
+        type Prime = super::Fp;
+        type Base = super::Fp2;
+        type Scalar = super::Fr;
+        type Compressed = [u8; 116];
+        type Uncompressed = [u8; 232];
+        const ENCODING: rt::Encoding = rt::Encoding::Gnark;
+        const B: [[u64; 8]; 2] = [
+            [
+                0x7c23dd683ddce150, 0x5dd47c27fd8acc3e, 0x62a61c2a6b6502a6,
+                0xd19d6d241596f880, 0xfa6077fb0adbfee6, 0xff5ffd0d00cb040b,
+                0xfbcfe3003bfd8013, 0x0000000000001fcb,
+            ],
+            [
+                0xe5efc15421250f6b, 0xc79db82c013a99e0, 0xceacf1e1c9b47b1c,
+                0xa9c1d8afbd3693bf, 0xc299c4027a920164, 0x004ff8788c9135d3,
+                0x824e0f9fe4413ff6, 0x000000000000141e,
+            ],
+        ];
+        const GENERATOR: [[[u64; 8]; 2]; 2] = [
+            [
+                [
+                    0x76e30f7cc9ee8adc, 0xf81795d7672b1122, 0xfd72bb9fcfd06c09,
+                    0x706e716d58081d77, 0x35545e784b044a95, 0x271c39c8cc4b5253,
+                    0x626fd151b2e46f87, 0x0000000000002172,
+                ],
+                [
+                    0x987f5d0946aa5fb7, 0x0e249077d244e595, 0x8edb1b350eae7a44,
+                    0x3d8ec0f53d225897, 0xdab10a2c4973fe32, 0xfb4e1be8dd040a3d,
+                    0x86f7dab6b4a6f8ee, 0x000000000000006f,
+                ],
+            ],
+            [
+                [
+                    0xf9db9dd1920106f4, 0xa6e72663a34786ab, 0x24ba07e7a716c9fa,
+                    0xcedaad780bacddbe, 0x24a70d3c8b1bad0f, 0x964fb960a9f2ff79,
+                    0xd722823a70bdeade, 0x00000000000002c1,
+                ],
+                [
+                    0x6ea78171f0466a2b, 0xd2f85160a598e710, 0x7a9f91eb3c5e1cb9,
+                    0x3dc63e25940e7057, 0x3437fc781eb949c7, 0xd21f8a07cf799962,
+                    0x2ff68b889e358905, 0x0000000000001b03,
+                ],
+            ],
+        ];
+        const COFACTOR: &'static [u64] = &[
+            0x2401b008a0168019, 0xf5f7f4c000000000, 0xfffffff6ff66fc63,
+            0x12908fa1ce0227ff, 0xbfca0000000000d8, 0xfffff6ff0cf6b7d9,
+            0x80360120023fffff, 0x0000000000002404,
+        ];
+    }
+
+    /// The constants of the pairing.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Params;
+
+    impl rt::PairingParams for Params {
+        type Prime = super::Fp;
+        type Scalar = super::Fr;
+        type Twist = super::Fp2;
+        type Target = super::Fp12;
+        type G1 = G1Params;
+        type G2 = G2Params;
+        type GtBytes = [u8; 696];
+        const MILLER_LOOP: &'static [rt::Step] = &[
+            rt::Step::Double,
+            rt::Step::Add(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Add(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Sub(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Sub(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Add(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Sub(0),
+            rt::Step::Double,
+            rt::Step::Double,
+            rt::Step::Add(1),
+            rt::Step::Sub(2),
+        ];
+        const GT_GENERATOR: [[u64; 8]; 12] = [
+            [
+                0x0d27809958e1c70f, 0xef04b876e3692a92, 0xf5c6874065cdb1e8,
+                0xcdbc9da391b0db99, 0x0c102595ed089521, 0xc2651f92a02dbdf5,
+                0xb03db8ff53fb8253, 0x0000000000001254,
+            ],
+            [
+                0xca269107ecac2aa8, 0xa449f180089bfa55, 0x0c89b37ae95fc2be,
+                0x862ec44f3babcbb0, 0x5e2040b820a6ae52, 0xc67e37da79db6594,
+                0x2e50c894b6e4a02c, 0x00000000000017ca,
+            ],
+            [
+                0x782b7386327c0f51, 0x9dc85730872428e9, 0xd82f2b499e130373,
+                0xd9cf218d7608ab00, 0x6f8d085541f5e681, 0x74543dd1a406c855,
+                0x61748e6389058ee9, 0x0000000000000754,
+            ],
+            [
+                0x75e8224907f3ce65, 0xac29877ebb2aadf4, 0x52aaab89172ba337,
+                0xbe6b67a988551e98, 0x8509f22a6608ca5b, 0xa562005812359a84,
+                0xb15bf3042323b8fd, 0x00000000000000bd,
+            ],
+            [
+                0x1b085c0f4ff18282, 0xff18e6735b782cc3, 0x9113a21afc00bdbf,
+                0x94022996ec8b82e4, 0x5c4fd2696dc61859, 0xe1b12c635c9eea50,
+                0x33cd8e7da3df3c0a, 0x000000000000165c,
+            ],
+            [
+                0xab1faff50e3656f7, 0x3bd3572991f8e853, 0xe107239e53afafc1,
+                0xedb7f383b91dfd22, 0xa600f473a20e2f0a, 0x27d3a239be64aca2,
+                0x72b205b9a29026d0, 0x0000000000001f77,
+            ],
+            [
+                0x76b0b3ca06001840, 0x04ea7a46c225dc32, 0x7debc267529a265c,
+                0xaf2157c80ab181b9, 0xecacb3c5ddcefec4, 0x7f6d6c36bdd674b9,
+                0x0ed612f03033688b, 0x000000000000127b,
+            ],
+            [
+                0x87956a27edc3b8b6, 0xc6a3531b9ee9660d, 0x59fcf20a6f210d7f,
+                0x93180543e08cb249, 0x6390b9ad69d558db, 0x78b46e8bf9d665c9,
+                0x26ea1283adae398b, 0x00000000000014da,
+            ],
+            [
+                0x9db8b5b705d0eff2, 0x61a44a2fee365715, 0x881bab8731b77b93,
+                0x0c5156bf920bbeed, 0xfe48b1efcc2f7b9d, 0x95e36d03df8c839c,
+                0x2c96d6d1c1b379fd, 0x00000000000017b9,
+            ],
+            [
+                0xe20590d5af6bfb61, 0xdf34457c5d1756eb, 0x6e5bda644883c302,
+                0x08c7b6b11a9bb2a8, 0xcc2194c244c648f4, 0xb1e31db3a554722c,
+                0x9eda7b3d1bcde536, 0x0000000000000e09,
+            ],
+            [
+                0xffca1fca779d3563, 0x9d6841cd6d635296, 0x22548a622b6c1dfb,
+                0x0c4140e6fcd2afc0, 0xd04c753d195e26f0, 0x0fdc30453289a514,
+                0x6a923605d59096a0, 0x000000000000079a,
+            ],
+            [
+                0x1ea6102083e87470, 0x8479ecdeb5701043, 0x325693006556d811,
+                0x50b63aaad84f7db3, 0xbe6cabe331101053, 0xf173f453a42f7f8d,
+                0x129944c612abc907, 0x0000000000000b7f,
+            ],
+        ];
+    }
+
+    ::curvegen_runtime::link_groups!(Params, G1Params, G2Params);
+}
+
+mod integer {
+    use ::curvegen_runtime::internal as rt;
+
+    /// Montgomery words. Every argument and result of a routine is below p.
+    type Element = [u64; 8];
+    type Long = rt::Long<8>;
+    type Wide = rt::Wide<8>;
+    type Form<K> = rt::Integer<super::parameters::FpParams, K, 8>;
+    const M: &rt::Modulus<8> = <super::parameters::FpParams as rt::PrimeParams<
+        8,
+    >>::MODULUS;
+    const P_TIMES_1: Element = [
+        0x2401b00840138013, 0xf687f64000000000, 0xfffffff6ff66fc6f, 0x12908f41c8020fff,
+        0xbfca0000000000d8, 0xfffff6ff0cf6b7d9, 0x80360120023fffff, 0x0000000000002404,
+    ];
+    const P_TIMES_2: Element = [
+        0x4803601080270026, 0xed0fec8000000000, 0xffffffedfecdf8df, 0x25211e8390041fff,
+        0x7f940000000001b0, 0xffffedfe19ed6fb3, 0x006c0240047fffff, 0x0000000000004809,
+    ];
+    const P_TIMES_3: Element = [
+        0x6c051018c03a8039, 0xe397e2c000000000, 0xffffffe4fe34f54f, 0x37b1adc558062fff,
+        0x3f5e000000000288, 0xffffe4fd26e4278d, 0x80a2036006bfffff, 0x0000000000006c0d,
+    ];
+    const P_TIMES_4: Element = [
+        0x9006c021004e004c, 0xda1fd90000000000, 0xffffffdbfd9bf1bf, 0x4a423d0720083fff,
+        0xff28000000000360, 0xffffdbfc33dadf66, 0x00d8048008ffffff, 0x0000000000009012,
+    ];
+    const P_TIMES_6: Element = [
+        0xd80a203180750072, 0xc72fc58000000000, 0xffffffc9fc69ea9f, 0x6f635b8ab00c5fff,
+        0x7ebc000000000510, 0xffffc9fa4dc84f1a, 0x014406c00d7fffff, 0x000000000000d81b,
+    ];
+    const C0: Element = [
+        0x14a56e51d493bcc9, 0xb84358efb8503d8f, 0x39b4a0b18436f576, 0xe4aaf59436d2c30f,
+        0xe091597b24ae8bb1, 0xe7f3df49c0b63234, 0xdc08285e422ff3d9, 0x0000000000000d82,
+    ];
+    const C1: Element = [
+        0x65925b95a8a1f1c5, 0xd7e63ef34893b931, 0xf9eb470fcaf539e4, 0x3c19efb402e70760,
+        0xeb0f3bbef193cd74, 0x64ddfca93ddb64e3, 0xebc1f798b984f2e2, 0x0000000000000fa4,
+    ];
+    const C2: Element = [
+        0x28f7b40158acf177, 0x5b6a80480add6ad1, 0xc2068bc7e7467ed3, 0xd8a1dc6da3e6180f,
+        0x7c83c6173a5ca275, 0x32fe52c24ce9cbbb, 0x3f88c132b4fda5c3, 0x00000000000018a0,
+    ];
+    const C3: Element = [
+        0x8c921cfa68cca674, 0x7f5d2d647e455f04, 0xab3bd277f5c827fb, 0x0e1c4458547c6693,
+        0x90e84453848de2dd, 0x4a85ae502ca1bea1, 0x9de40ca8a03a0dcf, 0x00000000000009e4,
+    ];
+    const C4: Element = [
+        0xc0696fa7c6e23251, 0x9b58e25cf0f1df0d, 0xc14560073aab9c79, 0x224b6a68dfdbbac9,
+        0x7d997c2a5792eb25, 0x5c1a4d614a2d223b, 0xf1724aaf3af407ff, 0x00000000000020d3,
+    ];
+    const C5: Element = [
+        0x5fe7f3fc4f649552, 0xc15a173fce4717b7, 0xd87c71435aa26e1a, 0x6854534ac89ca1a1,
+        0x687687c0b846038a, 0x62d1866cac8b7264, 0x055eb2f49d35279a, 0x00000000000016ab,
+    ];
+    const C6: Element = [
+        0x68df801330cc654d, 0x13115ae98aa9d16d, 0x4daac6cb113fe602, 0x5794c299b6b85112,
+        0x0794dc2088b9689b, 0xc175794b223d3f20, 0xad93dfb6fe40843e, 0x0000000000000c9c,
+    ];
+    const C7: Element = [
+        0xd1bf00266198ca9a, 0x2622b5d31553a2da, 0x9b558d96227fcc04, 0xaf2985336d70a224,
+        0x0f29b8411172d136, 0x82eaf296447a7e40, 0x5b27bf6dfc81087d, 0x0000000000001939,
+    ];
+    const C8: Element = [
+        0x9d906cc1f6ef2b88, 0x83f71090381f6436, 0x32ae3ff9e56cfd1e, 0xf359efcfa5cb53e7,
+        0x49628640d615b470, 0xf3258f42d9d894a2, 0x85058599d18cee69, 0x00000000000004be,
+    ];
+    const C9: Element = [
+        0x3ac017ff7bae9bae, 0xfa1ee2601fd1c992, 0xb068acab27fbcdc6, 0xe97f9126e1744e1d,
+        0x22a56b9ddef52bc2, 0xa24246f06d135e63, 0xfe0e2f796cff8f27, 0x0000000000001bca,
+    ];
+    const C10: Element = [
+        0x0ff03efb4a117d4b, 0x8fa1575c70d07178, 0x9d7f215c6cc218ed, 0x5ff31adf93b597ce,
+        0x4033a332611bcd1d, 0xff77fba4f7e4c122, 0x4ea93ce38c3de010, 0x000000000000238c,
+    ];
+    const C11: Element = [
+        0xd1de50472b230ca3, 0x60b71948720b0b58, 0x6c2c1347370f979a, 0xf724644d88ea1b8e,
+        0x43036734dbadcda9, 0xffc7fd1e777f3f1c, 0x50c14b636e3f2006, 0x00000000000013a6,
+    ];
+    const C12: Element = [
+        0xa063be75a7a70c71, 0x19924d7f199f4e8b, 0x5d4bf52831b210ee, 0x0b497580ad80cd70,
+        0x514f20d59b9424b4, 0xa57612d18e8c8891, 0xaec25573dd56adda, 0x00000000000001f9,
+    ];
+    const C13: Element = [
+        0xb5ffd6fb8a3f68a0, 0x73e529ca38b4d5a2, 0xfb33056d2411564d, 0x0900877c0e866d14,
+        0x5174179f6a559399, 0xfa8c754858d48d96, 0x72ec89e2826d08ce, 0x00000000000007cc,
+    ];
+    const C14: Element = [
+        0xf908db11799adb2e, 0x6a2a4dfad656a6d5, 0xcdbccaa0d426e816, 0x11afcf8a688608ed,
+        0x651b26994c03bf78, 0x921d9a8438c94e61, 0xab3ca1cded9808f5, 0x0000000000000ea0,
+    ];
+    const C15: Element = [
+        0xfb4a623c19a834da, 0x2d4ad72d40b9daf1, 0xe5aea58420d85803, 0x03cc2c97678409e5,
+        0xd623f3e7f689a1ef, 0xdec29a1cfba4fe09, 0x86080ed19e15ad66, 0x0000000000001181,
+    ];
+    const C16: Element = [
+        0x7cbcfb42441184fe, 0x744a941fe412bbd1, 0xd002a28f2dec1d29, 0x3cbbe66b0411bc42,
+        0x1f227e4b101c5fa1, 0x80c72604c567cff8, 0xad1a14b8bc6dae20, 0x0000000000000c9d,
+    ];
+    const C17: Element = [
+        0x6dcef83332e1c855, 0xef39e2b927e34e9a, 0x4618a3428abebf9a, 0xf17cf8b4ce4f060a,
+        0xf270dbc7ba6e596f, 0xd88bb0a65e33645c, 0xb5d892aa4f1e462d, 0x00000000000017ce,
+    ];
+    const C18: Element = [
+        0x4a33e6a0a69c9601, 0x1686668bcf556502, 0x1187787e125c0e40, 0x0f6a1f57bf00af53,
+        0x76eacf26daebf2ac, 0xd33ae6e3380be457, 0x89cb9839cd9cc9ee, 0x000000000000188a,
+    ];
+    const C19: Element = [
+        0x3f469120882f15cb, 0xb95e64ef01975f04, 0x36ddb0cdab2f5717, 0x8e47b3f54bd733d5,
+        0xdd928280aff2822a, 0x828cbb9ad671e297, 0x9130689393038235, 0x0000000000001860,
+    ];
+    const C20: Element = [
+        0x6136f8706c3b6b4b, 0x8ec0a1a7e9e12e31, 0x77d6fdbccabc30c9, 0xdc94eb784a404c83,
+        0x8ede37d361bbf034, 0xfa60247bac641d77, 0x58d4f3220c2980b3, 0x000000000000220c,
+    ];
+    const C21: Element = [
+        0xc29c543c562775af, 0xc2a44bf3f4f09718, 0xbbeb7ed9e511969c, 0x7792bd5d09212e41,
+        0xa7541be9b0ddf886, 0xfd300dbd5cad6aa8, 0x6c857a210734c059, 0x0000000000002308,
+    ];
+    const C22: Element = [
+        0x71c0c75b5ae20a03, 0xaa84038e71d53f76, 0x6d1dd7df4b64aabc, 0x46df0b16f062513e,
+        0x4f35ecdcdf36d55e, 0x9ac329c242a7dcf2, 0xbb630544b4ab0ca7, 0x0000000000000091,
+    ];
+    const C23: Element = [
+        0x050229d4a3e50d66, 0x325ffe3ded1c549e, 0x3c27ca790ecae146, 0x1589c39fc5d9cc53,
+        0xe9793bd1299e7263, 0x790431ad0c2ef67e, 0x4f52b270f26410df, 0x00000000000018c5,
+    ];
+    const C24: Element = [
+        0x2c683828396fa3ca, 0x2c6d87f7f8a064bb, 0x27f2549143610f13, 0x4fb728e8b0c0c981,
+        0x6f8d67f12093fb04, 0xfe200928e8739c70, 0xf303a6c0af78803b, 0x000000000000175a,
+    ];
+    const C25: Element = [
+        0x96341c141cb7d1e5, 0x9636c3fbfc50325d, 0x93f92a48a1b08789, 0x27db9474586064c0,
+        0x37c6b3f89049fd82, 0xff1004947439ce38, 0x7981d36057bc401d, 0x0000000000000bad,
+    ];
+    const C26: Element = [0; 8];
+    const C27: Element = [
+        0x7a37c9e77d35ae8e, 0x902997e300e3f6c0, 0x339fe7c14f2c2f5b, 0x20c4e54839b9ca70,
+        0xcba0953a16425926, 0x4cd1dbf2fe919718, 0xc7ca1ff6fbb4e6bc, 0x0000000000001d27,
+    ];
+    const C28: Element = [
+        0x169cd0315251afd4, 0x42ac1a7c9ffd7448, 0xe900546a3458b596, 0xf42db88b5c26e336,
+        0x56f494619a2c38f9, 0x446074e259c10586, 0x88859e04f8818cbc, 0x00000000000001d1,
+    ];
+    const C29: Element = [
+        0x3e11eeb41eee70a8, 0x2eea3e13fec5661f, 0x31530e1535b28153, 0x68ceb6920acb7c40,
+        0xfd303bfd856dff73, 0xffaffe8680658205, 0xfde7f1801dfec009, 0x0000000000000fe5,
+    ];
+
+    impl<K: rt::Kernels<8>> rt::ExtensionRoutines<Form<K>>
+    for super::parameters::Fp2Params {
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+            fp2_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form<K>, a: &mut [Element; 2]) {
+            fp2_square(m, a);
+        }
+
+        #[inline]
+        fn adjugate(m: Form<K>, a: &mut [Element; 2], norm: &mut [Element; 1]) {
+            fp2_adjugate(m, a, norm);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 2]) {
+            fp2_frobenius_1(m, a);
+        }
+    }
+
+    impl<K: rt::Kernels<8>> rt::ExtensionRoutines<Form<K>>
+    for super::parameters::Fp6Params {
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+            fp6_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form<K>, a: &mut [Element; 6]) {
+            fp6_square(m, a);
+        }
+
+        #[inline]
+        fn adjugate(m: Form<K>, a: &mut [Element; 6], norm: &mut [Element; 2]) {
+            fp6_adjugate(m, a, norm);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 6]) {
+            fp6_frobenius_1(m, a);
+        }
+    }
+
+    impl<K: rt::Kernels<8>> rt::ExtensionRoutines<Form<K>>
+    for super::parameters::Fp12Params {
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
+            fp12_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_square(m, a);
+        }
+
+        #[inline]
+        fn adjugate(m: Form<K>, a: &mut [Element; 12], norm: &mut [Element; 6]) {
+            fp12_adjugate(m, a, norm);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_frobenius_1(m, a);
+        }
+    }
+
+    impl<K: rt::Kernels<8>> rt::PointRoutines<Form<K>> for super::parameters::G1Params {
+        #[inline]
+        fn double(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+            g1_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            g1_add(m, p, q);
+        }
+
+        #[inline]
+        fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+            g1_add_affine(m, p, q);
+        }
+    }
+
+    impl<K: rt::Kernels<8>> rt::PointRoutines<Form<K>> for super::parameters::G2Params {
+        #[inline]
+        fn double(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+            g2_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            g2_add(m, p, q);
+        }
+
+        #[inline]
+        fn add_affine(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+            g2_add_affine(m, p, q);
+        }
+    }
+
+    impl<K: rt::Kernels<8>> rt::PairingRoutines<Form<K>> for super::parameters::Params {
+        #[inline]
+        fn miller_start(
+            m: Form<K>,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            miller_start(m, f, t, q, p);
+        }
+
+        #[inline]
+        fn miller_double(
+            m: Form<K>,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            miller_double(m, f, t, p);
+        }
+
+        #[inline]
+        fn miller_add(
+            m: Form<K>,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            miller_add(m, f, t, q, p);
+        }
+
+        #[inline]
+        fn line_double(
+            m: Form<K>,
+            line: &mut [[Element; 2]; 3],
+            t: &mut [[Element; 2]; 3],
+        ) {
+            line_double(m, line, t);
+        }
+
+        #[inline]
+        fn line_add(
+            m: Form<K>,
+            line: &mut [[Element; 2]; 3],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+        ) {
+            line_add(m, line, t, q);
+        }
+
+        #[inline]
+        fn mul_line(
+            m: Form<K>,
+            f: &mut [Element; 12],
+            line: &[[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            mul_line(m, f, line, p);
+        }
+
+        #[inline]
+        fn twist_frobenius(m: Form<K>, q: &mut [[Element; 2]; 2]) {
+            twist_frobenius(m, q);
+        }
+
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
+            fp12_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_square(m, a);
+        }
+
+        #[inline]
+        fn cyclotomic_square(m: Form<K>, f: &mut [Element; 12]) {
+            cyclotomic_square(m, f);
+        }
+
+        #[inline]
+        fn conjugate(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_frobenius_6(m, a);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_frobenius_1(m, a);
+        }
+
+        #[inline]
+        fn final_exponentiation(m: Form<K>, f: &mut [Element; 12]) {
+            final_exponentiation(m, f);
+        }
+    }
+
+    /// Raises `f ≠ 0` to the final exponent.
+    #[inline(never)]
+    fn final_exponentiation<K: rt::Kernels<8>>(m: Form<K>, f: &mut [Element; 12]) {
+        let x1 = &mut { *f };
+        rt::invert_all::<super::Fp12, _, 1>(m, ::core::array::from_mut(x1));
+        fp12_frobenius_6(m, f);
+        fp12_mul(m, f, x1);
+        let x4 = &mut { *f };
+        fp12_frobenius_2(m, x4);
+        fp12_mul(m, x4, f);
+        let x6 = &mut { *x4 };
+        power_0(m, x6);
+        cyclotomic_square(m, x6);
+        let x8 = &mut { *x6 };
+        cyclotomic_square(m, x8);
+        fp12_mul(m, x8, x6);
+        let x10 = &mut { *x8 };
+        power_0(m, x10);
+        let x11 = &mut { *x10 };
+        cyclotomic_square(m, x11);
+        power_0(m, x11);
+        fp12_mul(m, x11, x10);
+        fp12_mul(m, x11, x8);
+        fp12_frobenius_6(m, x6);
+        fp12_mul(m, x6, x11);
+        let x17 = &mut { *x4 };
+        fp12_frobenius_6(m, x17);
+        fp12_mul(m, x17, x6);
+        fp12_frobenius_1(m, x6);
+        let x20 = &mut { *x11 };
+        fp12_frobenius_2(m, x20);
+        fp12_frobenius_3(m, x17);
+        fp12_mul(m, x11, x10);
+        fp12_mul(m, x11, x4);
+        fp12_mul(m, x11, x6);
+        fp12_mul(m, x11, x20);
+        fp12_mul(m, x11, x17);
+        *f = *x11;
+    }
+
+    /// Raises `f`, in the cyclotomic subgroup, to the power 0x4001fffffffffffffffffffffbfff.
+    #[inline(never)]
+    fn power_0<K: rt::Kernels<8>>(m: Form<K>, f: &mut [Element; 12]) {
+        let x1 = &mut { *f };
+        for _ in 0..14 {
+            compressed_square(m, x1);
+        }
+        let x2 = &mut { *x1 };
+        for _ in 0..87 {
+            compressed_square(m, x2);
+        }
+        let x3 = &mut { *x2 };
+        for _ in 0..13 {
+            compressed_square(m, x3);
+        }
+        let norms = &mut [[<Element as rt::Element>::ZERO]; 3];
+        start_decompression(m, x1, &mut norms[0]);
+        start_decompression(m, x2, &mut norms[1]);
+        start_decompression(m, x3, &mut norms[2]);
+        rt::invert_all::<super::Fp, _, 3>(m, norms);
+        finish_decompression(m, x1, &norms[0]);
+        finish_decompression(m, x2, &norms[1]);
+        finish_decompression(m, x3, &norms[2]);
+        fp12_frobenius_6(m, f);
+        fp12_mul(m, x3, f);
+        fp12_frobenius_6(m, x1);
+        fp12_mul(m, x3, x1);
+        fp12_mul(m, x3, x2);
+        *f = *x3;
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 3 products and 2 reductions.
+    #[inline(never)]
+    fn fp2_mul<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 8]; 2];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.mul_wide(w0, &a[0], &b[0]);
+        k.mul_wide(w1, &a[1], &b[1]);
+        wide_add_sub(w2, w0, w1);
+        add_add(n0, &a[0], &a[1]);
+        add_add(n1, &b[0], &b[1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.reduce(&mut a[0], w2, M);
+        k.reduce(&mut a[1], w4, M);
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 18 products and 6 reductions.
+    #[inline(never)]
+    fn fp6_mul<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4] = &mut [[0; 8]; 5];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13] = &mut [Wide::ZERO; 14];
+        k.mul_wide(w0, &a[0], &b[0]);
+        k.mul_wide(w1, &a[1], &b[1]);
+        wide_add_sub(w2, w0, w1);
+        add_add(n0, &a[0], &a[1]);
+        add_add(n1, &b[0], &b[1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, &a[2], &b[2]);
+        k.mul_wide(w0, &a[3], &b[3]);
+        wide_add_sub(w3, w1, w0);
+        add_add(n1, &a[2], &a[3]);
+        add_add(n0, &b[2], &b[3]);
+        k.mul_wide(w5, n1, n0);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.mul_wide(w0, &a[4], &b[4]);
+        k.mul_wide(w1, &a[5], &b[5]);
+        wide_add_sub(w5, w0, w1);
+        add_add(n0, &a[4], &a[5]);
+        add_add(n1, &b[4], &b[5]);
+        k.mul_wide(w7, n0, n1);
+        wide_add_sub_sub(w8, w7, w0, w1);
+        add_add(n1, &a[2], &a[4]);
+        add_add(n0, &a[3], &a[5]);
+        add_add(n2, &b[2], &b[4]);
+        add_add(n3, &b[3], &b[5]);
+        k.mul_wide(w1, n1, n2);
+        k.mul_wide(w0, n0, n3);
+        add_add(n4, n1, n0);
+        add_add(n0, n2, n3);
+        k.mul_wide(w7, n4, n0);
+        wide_add_sub_sub_sub(w9, w1, w0, w3, w5);
+        wide_add_sub_sub_sub(w10, w7, w1, w0, w6);
+        wide_add_sub(w0, w10, w8);
+        wide_add2_add_sub(w10, w9, w2, w0);
+        wide_add2_add_add(w1, w0, w4, w9);
+        add_add(n0, &a[0], &a[2]);
+        add_add(n4, &a[1], &a[3]);
+        add_add(n3, &b[0], &b[2]);
+        add_add(n2, &b[1], &b[3]);
+        k.mul_wide(w9, n0, n3);
+        k.mul_wide(w0, n4, n2);
+        add_add(n1, n0, n4);
+        add_add(n4, n3, n2);
+        k.mul_wide(w7, n1, n4);
+        wide_add_sub_sub_sub(w11, w7, w9, w0, w4);
+        wide_add_sub_sub_sub(w7, w9, w0, w2, w3);
+        wide_add2_add_sub(w0, w5, w7, w8);
+        wide_add2_add_add_sub(w7, w8, w11, w5, w6);
+        add_add(n4, &a[0], &a[4]);
+        add_add(n1, &a[1], &a[5]);
+        add_add(n2, &b[0], &b[4]);
+        add_add(n3, &b[1], &b[5]);
+        k.mul_wide(w11, n4, n2);
+        k.mul_wide(w9, n1, n3);
+        add_add(n0, n4, n1);
+        add_add(n1, n2, n3);
+        k.mul_wide(w12, n0, n1);
+        wide_add_sub_sub_sub(w13, w12, w11, w9, w4);
+        wide_add_sub_sub_sub(w4, w11, w9, w2, w5);
+        wide_add_add(w5, w3, w4);
+        wide_add_add_sub(w4, w6, w13, w8);
+        k.reduce(&mut a[0], w10, M);
+        k.reduce(&mut a[1], w1, M);
+        k.reduce(&mut a[2], w0, M);
+        k.reduce(&mut a[3], w7, M);
+        k.reduce(&mut a[4], w5, M);
+        k.reduce(&mut a[5], w4, M);
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 54 products and 12 reductions.
+    #[inline(never)]
+    fn fp12_mul<K: rt::Kernels<8>>(
+        m: Form<K>,
+        a: &mut [Element; 12],
+        b: &[Element; 12],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        ] = &mut [[0; 8]; 17];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31] = &mut [Wide::ZERO; 32];
+        k.mul_wide(w0, &a[0], &b[0]);
+        k.mul_wide(w1, &a[1], &b[1]);
+        wide_add_sub(w2, w0, w1);
+        add_add(n0, &a[0], &a[1]);
+        add_add(n1, &b[0], &b[1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, &a[2], &b[2]);
+        k.mul_wide(w0, &a[3], &b[3]);
+        wide_add_sub(w3, w1, w0);
+        add_add(n1, &a[2], &a[3]);
+        add_add(n0, &b[2], &b[3]);
+        k.mul_wide(w5, n1, n0);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.mul_wide(w0, &a[4], &b[4]);
+        k.mul_wide(w1, &a[5], &b[5]);
+        wide_add_sub(w5, w0, w1);
+        add_add(n0, &a[4], &a[5]);
+        add_add(n1, &b[4], &b[5]);
+        k.mul_wide(w7, n0, n1);
+        wide_add_sub_sub(w8, w7, w0, w1);
+        add_add(n1, &a[2], &a[4]);
+        add_add(n0, &a[3], &a[5]);
+        add_add(n2, &b[2], &b[4]);
+        add_add(n3, &b[3], &b[5]);
+        k.mul_wide(w1, n1, n2);
+        k.mul_wide(w0, n0, n3);
+        add_add(n4, n1, n0);
+        add_add(n0, n2, n3);
+        k.mul_wide(w7, n4, n0);
+        wide_add_sub_sub_sub(w9, w1, w0, w3, w5);
+        wide_add_sub_sub_sub(w10, w7, w1, w0, w6);
+        wide_add_sub(w0, w10, w8);
+        wide_add2_add_sub(w10, w9, w2, w0);
+        wide_add2_add_add(w1, w0, w4, w9);
+        add_add(n0, &a[0], &a[2]);
+        add_add(n4, &a[1], &a[3]);
+        add_add(n3, &b[0], &b[2]);
+        add_add(n2, &b[1], &b[3]);
+        k.mul_wide(w9, n0, n3);
+        k.mul_wide(w0, n4, n2);
+        add_add(n1, n0, n4);
+        add_add(n4, n3, n2);
+        k.mul_wide(w7, n1, n4);
+        wide_add_sub_sub_sub(w11, w7, w9, w0, w4);
+        wide_add_sub_sub_sub(w7, w9, w0, w2, w3);
+        wide_add2_add_sub(w0, w5, w7, w8);
+        wide_add2_add_add_sub(w7, w8, w11, w5, w6);
+        add_add(n4, &a[0], &a[4]);
+        add_add(n1, &a[1], &a[5]);
+        add_add(n2, &b[0], &b[4]);
+        add_add(n3, &b[1], &b[5]);
+        k.mul_wide(w11, n4, n2);
+        k.mul_wide(w9, n1, n3);
+        add_add(n0, n4, n1);
+        add_add(n1, n2, n3);
+        k.mul_wide(w12, n0, n1);
+        wide_add_sub_sub_sub(w13, w12, w11, w9, w4);
+        wide_add_sub_sub_sub(w4, w11, w9, w2, w5);
+        wide_add_add(w5, w3, w4);
+        wide_add_add_sub(w4, w6, w13, w8);
+        k.mul_wide(w8, &a[6], &b[6]);
+        k.mul_wide(w13, &a[7], &b[7]);
+        wide_add_sub(w6, w8, w13);
+        add_add(n1, &a[6], &a[7]);
+        add_add(n0, &b[6], &b[7]);
+        k.mul_wide(w3, n1, n0);
+        wide_add_sub_sub(w2, w3, w8, w13);
+        k.mul_wide(w13, &a[8], &b[8]);
+        k.mul_wide(w8, &a[9], &b[9]);
+        wide_add_sub(w3, w13, w8);
+        add_add(n0, &a[8], &a[9]);
+        add_add(n1, &b[8], &b[9]);
+        k.mul_wide(w9, n0, n1);
+        wide_add_sub_sub(w11, w9, w13, w8);
+        k.mul_wide(w8, &a[10], &b[10]);
+        k.mul_wide(w13, &a[11], &b[11]);
+        wide_add_sub(w9, w8, w13);
+        add_add(n1, &a[10], &a[11]);
+        add_add(n0, &b[10], &b[11]);
+        k.mul_wide(w12, n1, n0);
+        wide_add_sub_sub(w14, w12, w8, w13);
+        add_add(n0, &a[8], &a[10]);
+        add_add(n1, &a[9], &a[11]);
+        add_add(n3, &b[8], &b[10]);
+        add_add(n2, &b[9], &b[11]);
+        k.mul_wide(w13, n0, n3);
+        k.mul_wide(w8, n1, n2);
+        add_add(n4, n0, n1);
+        add_add(n1, n3, n2);
+        k.mul_wide(w12, n4, n1);
+        wide_add_sub_sub_sub(w15, w13, w8, w3, w9);
+        wide_add_sub_sub_sub(w16, w12, w13, w8, w11);
+        wide_add_sub(w8, w16, w14);
+        wide_add2_add_sub(w16, w15, w6, w8);
+        wide_add2_add_add(w13, w8, w2, w15);
+        add_add(n1, &a[6], &a[8]);
+        add_add(n4, &a[7], &a[9]);
+        add_add(n2, &b[6], &b[8]);
+        add_add(n3, &b[7], &b[9]);
+        k.mul_wide(w15, n1, n2);
+        k.mul_wide(w8, n4, n3);
+        add_add(n0, n1, n4);
+        add_add(n4, n2, n3);
+        k.mul_wide(w12, n0, n4);
+        wide_add_sub_sub_sub(w17, w12, w15, w8, w2);
+        wide_add_sub_sub_sub(w12, w15, w8, w6, w3);
+        wide_add2_add_sub(w8, w9, w12, w14);
+        wide_add2_add_add_sub(w12, w14, w17, w9, w11);
+        add_add(n4, &a[6], &a[10]);
+        add_add(n0, &a[7], &a[11]);
+        add_add(n3, &b[6], &b[10]);
+        add_add(n2, &b[7], &b[11]);
+        k.mul_wide(w17, n4, n3);
+        k.mul_wide(w15, n0, n2);
+        add_add(n1, n4, n0);
+        add_add(n0, n3, n2);
+        k.mul_wide(w18, n1, n0);
+        wide_add_sub_sub_sub(w19, w18, w17, w15, w2);
+        wide_add_sub_sub_sub(w2, w17, w15, w6, w9);
+        wide_add_add(w9, w3, w2);
+        wide_add_add_sub(w2, w11, w19, w14);
+        wide_add2_add_sub(w14, w9, w10, w2);
+        wide_add2_add_add(w19, w2, w1, w9);
+        wide_add_add(w11, w0, w16);
+        wide_add_add(w3, w7, w13);
+        wide_add_add(w6, w5, w8);
+        wide_add_add(w15, w4, w12);
+        add_add(n0, &a[0], &a[6]);
+        add_add(n1, &a[1], &a[7]);
+        add_add(n2, &a[2], &a[8]);
+        add_add(n3, &a[3], &a[9]);
+        add_add(n4, &a[4], &a[10]);
+        add_add(n5, &a[5], &a[11]);
+        add_add(n6, &b[0], &b[6]);
+        add_add(n7, &b[1], &b[7]);
+        add_add(n8, &b[2], &b[8]);
+        add_add(n9, &b[3], &b[9]);
+        add_add(n10, &b[4], &b[10]);
+        add_add(n11, &b[5], &b[11]);
+        k.mul_wide(w17, n0, n6);
+        k.mul_wide(w18, n1, n7);
+        wide_add_sub(w20, w17, w18);
+        add_add(n12, n0, n1);
+        add_add(n13, n6, n7);
+        k.mul_wide(w21, n12, n13);
+        wide_add_sub_sub(w22, w21, w17, w18);
+        k.mul_wide(w18, n2, n8);
+        k.mul_wide(w17, n3, n9);
+        wide_add_sub(w21, w18, w17);
+        add_add(n13, n2, n3);
+        add_add(n12, n8, n9);
+        k.mul_wide(w23, n13, n12);
+        wide_add_sub_sub(w24, w23, w18, w17);
+        k.mul_wide(w17, n4, n10);
+        k.mul_wide(w18, n5, n11);
+        wide_add_sub(w23, w17, w18);
+        add_add(n12, n4, n5);
+        add_add(n13, n10, n11);
+        k.mul_wide(w25, n12, n13);
+        wide_add_sub_sub(w26, w25, w17, w18);
+        add_add(n13, n2, n4);
+        add_add(n12, n3, n5);
+        add_add(n14, n8, n10);
+        add_add(n15, n9, n11);
+        k.mul_wide(w18, n13, n14);
+        k.mul_wide(w17, n12, n15);
+        add_add(n16, n13, n12);
+        add_add(n12, n14, n15);
+        k.mul_wide(w25, n16, n12);
+        wide_add_sub_sub_sub(w27, w18, w17, w21, w23);
+        wide_add_sub_sub_sub(w28, w25, w18, w17, w24);
+        wide_add_sub(w17, w28, w26);
+        add_add(n12, n0, n2);
+        add_add(n2, n1, n3);
+        add_add(n3, n6, n8);
+        add_add(n8, n7, n9);
+        k.mul_wide(w28, n12, n3);
+        k.mul_wide(w18, n2, n8);
+        add_add(n9, n12, n2);
+        add_add(n2, n3, n8);
+        k.mul_wide(w25, n9, n2);
+        wide_add_sub_sub_sub(w29, w25, w28, w18, w22);
+        wide_add_sub_sub_sub(w25, w28, w18, w20, w21);
+        add_add(n2, n0, n4);
+        add_add(n4, n1, n5);
+        add_add(n5, n6, n10);
+        add_add(n10, n7, n11);
+        k.mul_wide(w18, n2, n5);
+        k.mul_wide(w28, n4, n10);
+        add_add(n11, n2, n4);
+        add_add(n4, n5, n10);
+        k.mul_wide(w30, n11, n4);
+        wide_add_sub_sub_sub(w31, w30, w18, w28, w22);
+        wide_add_sub_sub_sub(w30, w18, w28, w20, w23);
+        wide_add2_add_add_sub(w28, w26, w29, w23, w24);
+        wide_add2_add_sub_sub(w29, w27, w20, w17, w10);
+        wide_add_sub(w10, w29, w16);
+        wide_add2_add_add_sub(w16, w17, w22, w27, w1);
+        wide_add_sub(w1, w16, w13);
+        wide_add2_add_sub_sub(w13, w23, w25, w26, w0);
+        wide_add_sub(w0, w13, w8);
+        wide_add_sub_sub(w8, w28, w7, w12);
+        wide_add_add_sub_sub(w12, w21, w30, w5, w9);
+        wide_add_add_sub_sub(w9, w24, w31, w26, w4);
+        wide_add_sub(w4, w9, w2);
+        k.reduce(&mut a[0], w14, M);
+        k.reduce(&mut a[1], w19, M);
+        k.reduce(&mut a[2], w11, M);
+        k.reduce(&mut a[3], w3, M);
+        k.reduce(&mut a[4], w6, M);
+        k.reduce(&mut a[5], w15, M);
+        k.reduce(&mut a[6], w10, M);
+        k.reduce(&mut a[7], w1, M);
+        k.reduce(&mut a[8], w0, M);
+        k.reduce(&mut a[9], w8, M);
+        k.reduce(&mut a[10], w12, M);
+        k.reduce(&mut a[11], w4, M);
+    }
+
+    /// `a = a²`.
+    ///
+    /// 2 products and 2 reductions.
+    #[inline(never)]
+    fn fp2_square<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 2]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 8]; 2];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        add_add(n0, &a[0], &a[1]);
+        add_sub_add1p(n1, &a[0], &a[1]);
+        k.mul_wide(w0, n0, n1);
+        add2(n1, &a[0]);
+        k.mul_wide(w1, &a[1], n1);
+        k.reduce_small(&mut a[0], w0, M);
+        k.reduce_small(&mut a[1], w1, M);
+    }
+
+    /// `a = a²`.
+    ///
+    /// 12 products and 6 reductions.
+    #[inline(never)]
+    fn fp6_square<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 6]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 8]; 7];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14] = &mut [Wide::ZERO; 15];
+        add2(n0, &a[2]);
+        add2(n1, &a[3]);
+        add_add(n2, &a[0], &a[1]);
+        add_sub_add1p(n3, &a[0], &a[1]);
+        k.mul_wide(w0, n2, n3);
+        add2(n3, &a[0]);
+        k.mul_wide(w1, &a[1], n3);
+        k.mul_wide(w2, &a[0], n0);
+        k.mul_wide(w3, &a[1], n1);
+        wide_add_sub(w4, w2, w3);
+        add_add(n3, n0, n1);
+        k.mul_wide(w5, n2, n3);
+        wide_add_sub_sub(w6, w5, w2, w3);
+        add_add_sub_add1p(n2, &a[4], &a[0], &a[2]);
+        add_add_sub_add1p(n4, &a[5], &a[1], &a[3]);
+        add_add(n5, n2, n4);
+        add_sub_add3p(n6, n2, n4);
+        k.mul_wide(w3, n5, n6);
+        add2(n6, n2);
+        k.mul_wide(w2, n4, n6);
+        k.mul_wide(w5, &a[4], n0);
+        k.mul_wide(w7, &a[5], n1);
+        wide_add_sub(w8, w5, w7);
+        add_add(n1, &a[4], &a[5]);
+        k.mul_wide(w9, n3, n1);
+        wide_add_sub_sub(w10, w9, w5, w7);
+        add_sub_add1p(n3, &a[4], &a[5]);
+        k.mul_wide(w7, n1, n3);
+        add2(n3, &a[4]);
+        k.mul_wide(w5, &a[5], n3);
+        wide_add2_add_sub(w9, w8, w0, w10);
+        wide_add2_add_add(w11, w10, w1, w8);
+        wide_add2_add_sub(w12, w7, w4, w5);
+        wide_add2_add_add(w13, w5, w6, w7);
+        wide_add_add_add_sub(w14, w8, w4, w3, w0);
+        wide_add_sub(w0, w14, w7);
+        wide_add_add_add_sub(w7, w10, w6, w2, w1);
+        wide_add_sub(w1, w7, w5);
+        k.reduce(&mut a[0], w9, M);
+        k.reduce(&mut a[1], w11, M);
+        k.reduce(&mut a[2], w12, M);
+        k.reduce(&mut a[3], w13, M);
+        k.reduce(&mut a[4], w0, M);
+        k.reduce(&mut a[5], w1, M);
+    }
+
+    /// `a = a²`.
+    ///
+    /// 36 products and 12 reductions.
+    #[inline(never)]
+    fn fp12_square<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9] = &mut [[0; 8]; 10];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28] = &mut [Wide::ZERO; 29];
+        add2(n0, &a[2]);
+        add2(n1, &a[3]);
+        add_add(n2, &a[0], &a[1]);
+        add_sub_add1p(n3, &a[0], &a[1]);
+        k.mul_wide(w0, n2, n3);
+        add2(n3, &a[0]);
+        k.mul_wide(w1, &a[1], n3);
+        k.mul_wide(w2, &a[0], n0);
+        k.mul_wide(w3, &a[1], n1);
+        wide_add_sub(w4, w2, w3);
+        add_add(n3, n0, n1);
+        k.mul_wide(w5, n2, n3);
+        wide_add_sub_sub(w6, w5, w2, w3);
+        add_add_sub_add1p(n2, &a[4], &a[0], &a[2]);
+        add_add_sub_add1p(n4, &a[5], &a[1], &a[3]);
+        add_add(n5, n2, n4);
+        add_sub_add3p(n6, n2, n4);
+        k.mul_wide(w3, n5, n6);
+        add2(n6, n2);
+        k.mul_wide(w2, n4, n6);
+        k.mul_wide(w5, &a[4], n0);
+        k.mul_wide(w7, &a[5], n1);
+        wide_add_sub(w8, w5, w7);
+        add_add(n1, &a[4], &a[5]);
+        k.mul_wide(w9, n3, n1);
+        wide_add_sub_sub(w10, w9, w5, w7);
+        add_sub_add1p(n3, &a[4], &a[5]);
+        k.mul_wide(w7, n1, n3);
+        add2(n3, &a[4]);
+        k.mul_wide(w5, &a[5], n3);
+        wide_add2_add_sub(w9, w8, w0, w10);
+        wide_add2_add_add(w11, w10, w1, w8);
+        wide_add2_add_sub(w12, w7, w4, w5);
+        wide_add2_add_add(w13, w5, w6, w7);
+        wide_add_add_add_sub(w14, w8, w4, w3, w0);
+        wide_add_sub(w0, w14, w7);
+        wide_add_add_add_sub(w7, w10, w6, w2, w1);
+        wide_add_sub(w1, w7, w5);
+        add2(n3, &a[8]);
+        add2(n1, &a[9]);
+        add_add(n0, &a[6], &a[7]);
+        add_sub_add1p(n6, &a[6], &a[7]);
+        k.mul_wide(w5, n0, n6);
+        add2(n6, &a[6]);
+        k.mul_wide(w7, &a[7], n6);
+        k.mul_wide(w2, &a[6], n3);
+        k.mul_wide(w6, &a[7], n1);
+        wide_add_sub(w10, w2, w6);
+        add_add(n6, n3, n1);
+        k.mul_wide(w14, n0, n6);
+        wide_add_sub_sub(w3, w14, w2, w6);
+        add_add_sub_add1p(n0, &a[10], &a[6], &a[8]);
+        add_add_sub_add1p(n4, &a[11], &a[7], &a[9]);
+        add_add(n2, n0, n4);
+        add_sub_add3p(n5, n0, n4);
+        k.mul_wide(w6, n2, n5);
+        add2(n5, n0);
+        k.mul_wide(w2, n4, n5);
+        k.mul_wide(w14, &a[10], n3);
+        k.mul_wide(w4, &a[11], n1);
+        wide_add_sub(w8, w14, w4);
+        add_add(n1, &a[10], &a[11]);
+        k.mul_wide(w15, n6, n1);
+        wide_add_sub_sub(w16, w15, w14, w4);
+        add_sub_add1p(n6, &a[10], &a[11]);
+        k.mul_wide(w4, n1, n6);
+        add2(n6, &a[10]);
+        k.mul_wide(w14, &a[11], n6);
+        wide_add2_add_sub(w15, w8, w5, w16);
+        wide_add2_add_add(w17, w16, w7, w8);
+        wide_add2_add_sub(w18, w4, w10, w14);
+        wide_add2_add_add(w19, w14, w3, w4);
+        wide_add_add_add_sub(w20, w8, w10, w6, w5);
+        wide_add_sub(w5, w20, w4);
+        wide_add_add_add_sub(w4, w16, w3, w2, w7);
+        wide_add_sub(w7, w4, w14);
+        wide_add2_add_sub(w14, w5, w9, w7);
+        wide_add2_add_add(w4, w7, w11, w5);
+        wide_add_add(w2, w12, w15);
+        wide_add_add(w3, w13, w17);
+        wide_add_add(w16, w0, w18);
+        wide_add_add(w20, w1, w19);
+        add_add(n6, &a[0], &a[6]);
+        add_add(n1, &a[1], &a[7]);
+        add_add(n3, &a[2], &a[8]);
+        add_add(n5, &a[3], &a[9]);
+        add_add(n4, &a[4], &a[10]);
+        add_add(n0, &a[5], &a[11]);
+        add2(n2, n3);
+        add2(n7, n5);
+        add_add(n8, n6, n1);
+        add_sub_add2p(n9, n6, n1);
+        k.mul_wide(w6, n8, n9);
+        add2(n9, n6);
+        k.mul_wide(w10, n1, n9);
+        k.mul_wide(w8, n6, n2);
+        k.mul_wide(w21, n1, n7);
+        wide_add_sub(w22, w8, w21);
+        add_add(n9, n2, n7);
+        k.mul_wide(w23, n8, n9);
+        wide_add_sub_sub(w24, w23, w8, w21);
+        add_add_sub_add2p(n8, n4, n6, n3);
+        add_add_sub_add2p(n3, n0, n1, n5);
+        add_add(n5, n8, n3);
+        add_sub_add6p(n1, n8, n3);
+        k.mul_wide(w21, n5, n1);
+        add2(n1, n8);
+        k.mul_wide(w8, n3, n1);
+        k.mul_wide(w23, n4, n2);
+        k.mul_wide(w25, n0, n7);
+        wide_add_sub(w26, w23, w25);
+        add_add(n7, n4, n0);
+        k.mul_wide(w27, n9, n7);
+        wide_add_sub_sub(w28, w27, w23, w25);
+        add_sub_add2p(n9, n4, n0);
+        k.mul_wide(w25, n7, n9);
+        add2(n9, n4);
+        k.mul_wide(w23, n0, n9);
+        wide_add_add_add_sub(w27, w26, w22, w21, w6);
+        wide_add_add_add_sub(w21, w28, w24, w8, w10);
+        wide_add2_add_sub_sub(w8, w26, w6, w28, w9);
+        wide_add_sub(w9, w8, w15);
+        wide_add2_add_add_sub(w15, w28, w10, w26, w11);
+        wide_add_sub(w11, w15, w17);
+        wide_add2_add_sub_sub(w17, w25, w22, w23, w12);
+        wide_add_sub(w12, w17, w18);
+        wide_add2_add_add_sub(w18, w23, w24, w25, w13);
+        wide_add_sub(w13, w18, w19);
+        wide_add_sub_sub_sub(w19, w27, w25, w0, w5);
+        wide_add_sub_sub_sub(w5, w21, w23, w1, w7);
+        k.reduce(&mut a[0], w14, M);
+        k.reduce(&mut a[1], w4, M);
+        k.reduce(&mut a[2], w2, M);
+        k.reduce(&mut a[3], w3, M);
+        k.reduce(&mut a[4], w16, M);
+        k.reduce(&mut a[5], w20, M);
+        k.reduce(&mut a[6], w9, M);
+        k.reduce(&mut a[7], w11, M);
+        k.reduce(&mut a[8], w12, M);
+        k.reduce(&mut a[9], w13, M);
+        k.reduce(&mut a[10], w19, M);
+        k.reduce(&mut a[11], w5, M);
+    }
+
+    /// Sets `norm` to the norm of `a` over the level below, and `a = norm/a`.
+    ///
+    /// 2 products and 1 reductions.
+    #[inline(never)]
+    fn fp2_adjugate<K: rt::Kernels<8>>(
+        m: Form<K>,
+        a: &mut [Element; 2],
+        norm: &mut [Element; 1],
+    ) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 8]; 1];
+        let [w0, w1, w2] = &mut [Wide::ZERO; 3];
+        sub_lift1p(n0, &a[1]);
+        k.square_wide(w0, &a[0]);
+        k.square_wide(w1, &a[1]);
+        wide_add_add(w2, w0, w1);
+        k.reduce_small(&mut norm[0], w2, M);
+        a[1] = *n0;
+    }
+
+    /// Sets `norm` to the norm of `a` over the level below, and `a = norm/a`.
+    ///
+    /// 24 products and 8 reductions.
+    #[inline(never)]
+    fn fp6_adjugate<K: rt::Kernels<8>>(
+        m: Form<K>,
+        a: &mut [Element; 6],
+        norm: &mut [Element; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9] = &mut [[0; 8]; 10];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
+        add_add(n0, &a[0], &a[1]);
+        add_sub_add1p(n1, &a[0], &a[1]);
+        k.mul_wide(w0, n0, n1);
+        add2(n1, &a[0]);
+        k.mul_wide(w1, &a[1], n1);
+        k.mul_wide(w2, &a[2], &a[4]);
+        k.mul_wide(w3, &a[3], &a[5]);
+        wide_add_sub(w4, w2, w3);
+        add_add(n1, &a[2], &a[3]);
+        add_add(n2, &a[4], &a[5]);
+        k.mul_wide(w5, n1, n2);
+        wide_add_sub_sub(w6, w5, w2, w3);
+        wide_add_add_sub2(w3, w0, w6, w4);
+        wide_add_sub_sub2(w0, w1, w4, w6);
+        add_sub_add1p(n3, &a[4], &a[5]);
+        k.mul_wide(w6, n2, n3);
+        add2(n3, &a[4]);
+        k.mul_wide(w4, &a[5], n3);
+        k.mul_wide(w1, &a[0], &a[2]);
+        k.mul_wide(w2, &a[1], &a[3]);
+        k.mul_wide(w5, n0, n1);
+        wide_add2_add_sub_sub(w7, w6, w2, w4, w1);
+        wide_add_sub_sub(w8, w5, w1, w2);
+        wide_add2_add_sub(w2, w4, w6, w8);
+        add_sub_add1p(n3, &a[2], &a[3]);
+        k.mul_wide(w8, n1, n3);
+        add2(n3, &a[2]);
+        k.mul_wide(w6, &a[3], n3);
+        k.mul_wide(w4, &a[0], &a[4]);
+        k.mul_wide(w1, &a[1], &a[5]);
+        k.mul_wide(w5, n0, n2);
+        wide_add_add_sub(w9, w8, w1, w4);
+        wide_add_add_add_sub(w8, w6, w4, w1, w5);
+        k.reduce(n3, w3, M);
+        k.reduce(n4, w0, M);
+        k.reduce(n5, w7, M);
+        k.reduce(n6, w2, M);
+        k.reduce(n7, w9, M);
+        k.reduce(n8, w8, M);
+        k.mul_wide(w8, &a[0], n3);
+        k.mul_wide(w9, &a[1], n4);
+        add_add(n9, n3, n4);
+        k.mul_wide(w2, n0, n9);
+        k.mul_wide(w7, &a[4], n5);
+        k.mul_wide(w0, &a[5], n6);
+        add_add(n9, n5, n6);
+        k.mul_wide(w3, n2, n9);
+        k.mul_wide(w5, &a[2], n7);
+        k.mul_wide(w1, &a[3], n8);
+        add_add(n9, n7, n8);
+        k.mul_wide(w4, n1, n9);
+        wide_add_add_sub_sub(w6, w7, w5, w0, w1);
+        wide_add_sub_sub(w10, w4, w5, w1);
+        wide_add_add_sub_sub(w1, w3, w10, w7, w0);
+        wide_add2_add_sub_sub(w0, w6, w8, w9, w1);
+        wide_add_sub_sub(w7, w2, w8, w9);
+        wide_add2_add_add(w9, w1, w7, w6);
+        k.reduce(&mut norm[0], w0, M);
+        k.reduce(&mut norm[1], w9, M);
+        a[0] = *n3;
+        a[1] = *n4;
+        a[2] = *n5;
+        a[3] = *n6;
+        a[4] = *n7;
+        a[5] = *n8;
+    }
+
+    /// Sets `norm` to the norm of `a` over the level below, and `a = norm/a`.
+    ///
+    /// 24 products and 6 reductions.
+    #[inline(never)]
+    fn fp12_adjugate<K: rt::Kernels<8>>(
+        m: Form<K>,
+        a: &mut [Element; 12],
+        norm: &mut [Element; 6],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12] = &mut [[0; 8]; 13];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20] = &mut [Wide::ZERO; 21];
+        sub_lift1p(n0, &a[6]);
+        sub_lift1p(n1, &a[7]);
+        sub_lift1p(n2, &a[8]);
+        sub_lift1p(n3, &a[9]);
+        sub_lift1p(n4, &a[10]);
+        sub_lift1p(n5, &a[11]);
+        add2(n6, &a[2]);
+        add2(n7, &a[3]);
+        add_add(n8, &a[0], &a[1]);
+        add_sub_add1p(n9, &a[0], &a[1]);
+        k.mul_wide(w0, n8, n9);
+        add2(n9, &a[0]);
+        k.mul_wide(w1, &a[1], n9);
+        k.mul_wide(w2, &a[0], n6);
+        k.mul_wide(w3, &a[1], n7);
+        wide_add_sub(w4, w2, w3);
+        add_add(n9, n6, n7);
+        k.mul_wide(w5, n8, n9);
+        wide_add_sub_sub(w6, w5, w2, w3);
+        add_add_sub_add1p(n8, &a[4], &a[0], &a[2]);
+        add_add_sub_add1p(n10, &a[5], &a[1], &a[3]);
+        add_add(n11, n8, n10);
+        add_sub_add3p(n12, n8, n10);
+        k.mul_wide(w3, n11, n12);
+        add2(n12, n8);
+        k.mul_wide(w2, n10, n12);
+        k.mul_wide(w5, &a[4], n6);
+        k.mul_wide(w7, &a[5], n7);
+        wide_add_sub(w8, w5, w7);
+        add_add(n7, &a[4], &a[5]);
+        k.mul_wide(w9, n9, n7);
+        wide_add_sub_sub(w10, w9, w5, w7);
+        add_sub_add1p(n9, &a[4], &a[5]);
+        k.mul_wide(w7, n7, n9);
+        add2(n9, &a[4]);
+        k.mul_wide(w5, &a[5], n9);
+        wide_add_add_add_sub(w9, w8, w4, w3, w0);
+        wide_add_add_add_sub(w3, w10, w6, w2, w1);
+        add2(n9, &a[8]);
+        add2(n7, &a[9]);
+        add_add(n6, &a[6], &a[7]);
+        add_sub_add1p(n12, &a[6], &a[7]);
+        k.mul_wide(w2, n6, n12);
+        add2(n12, &a[6]);
+        k.mul_wide(w11, &a[7], n12);
+        k.mul_wide(w12, &a[6], n9);
+        k.mul_wide(w13, &a[7], n7);
+        wide_add_sub(w14, w12, w13);
+        add_add(n12, n9, n7);
+        k.mul_wide(w15, n6, n12);
+        wide_add_sub_sub(w16, w15, w12, w13);
+        add_add_sub_add1p(n6, &a[10], &a[6], &a[8]);
+        add_add_sub_add1p(n10, &a[11], &a[7], &a[9]);
+        add_add(n8, n6, n10);
+        add_sub_add3p(n11, n6, n10);
+        k.mul_wide(w13, n8, n11);
+        add2(n11, n6);
+        k.mul_wide(w12, n10, n11);
+        k.mul_wide(w15, &a[10], n9);
+        k.mul_wide(w17, &a[11], n7);
+        wide_add_sub(w18, w15, w17);
+        add_add(n7, &a[10], &a[11]);
+        k.mul_wide(w19, n12, n7);
+        wide_add_sub_sub(w20, w19, w15, w17);
+        add_sub_add1p(n12, &a[10], &a[11]);
+        k.mul_wide(w17, n7, n12);
+        add2(n12, &a[10]);
+        k.mul_wide(w15, &a[11], n12);
+        wide_add_add_add_sub(w19, w18, w14, w13, w2);
+        wide_add_sub(w13, w19, w17);
+        wide_add_add_add_sub(w19, w20, w16, w12, w11);
+        wide_add_sub(w12, w19, w15);
+        wide_add2_add_sub(w19, w8, w0, w10);
+        wide_add_add_sub2(w0, w19, w12, w13);
+        wide_add2_add_add(w19, w10, w1, w8);
+        wide_add_sub_sub2(w8, w19, w13, w12);
+        wide_add2_add_sub(w12, w18, w2, w20);
+        wide_add2_add_sub_sub(w2, w7, w4, w5, w12);
+        wide_add2_add_add(w12, w20, w11, w18);
+        wide_add2_add_add_sub(w18, w5, w6, w7, w12);
+        wide_add2_add_sub(w12, w17, w14, w15);
+        wide_add_sub_sub(w14, w9, w7, w12);
+        wide_add2_add_add(w12, w15, w16, w17);
+        wide_add_sub_sub(w17, w3, w5, w12);
+        k.reduce(&mut norm[0], w0, M);
+        k.reduce(&mut norm[1], w8, M);
+        k.reduce(&mut norm[2], w2, M);
+        k.reduce(&mut norm[3], w18, M);
+        k.reduce(&mut norm[4], w14, M);
+        k.reduce(&mut norm[5], w17, M);
+        a[6] = *n0;
+        a[7] = *n1;
+        a[8] = *n2;
+        a[9] = *n3;
+        a[10] = *n4;
+        a[11] = *n5;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 0 products and 0 reductions.
+    #[inline(never)]
+    fn fp2_frobenius_1<K: rt::Kernels<8>>(_: Form<K>, a: &mut [Element; 2]) {
+        let [n0] = &mut [[0; 8]; 1];
+        sub_lift1p(n0, &a[1]);
+        a[1] = *n0;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 8 products and 4 reductions.
+    #[inline(never)]
+    fn fp6_frobenius_1<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 6]) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 8]; 1];
+        let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
+        sub_lift1p(n0, &a[1]);
+        k.mul_wide(w0, &a[2], &C0);
+        k.mul_wide(w1, &a[2], &C1);
+        k.mul_wide(w2, &a[3], &C1);
+        k.mul_wide(w3, &a[3], &C0);
+        wide_add_add(w4, w0, w2);
+        wide_add_sub(w2, w1, w3);
+        k.mul_wide(w3, &a[4], &C2);
+        k.mul_wide(w1, &a[4], &C3);
+        k.mul_wide(w0, &a[5], &C3);
+        k.mul_wide(w5, &a[5], &C2);
+        wide_add_sub(w6, w0, w3);
+        wide_add_add(w3, w1, w5);
+        k.reduce_small(&mut a[2], w4, M);
+        k.reduce(&mut a[3], w2, M);
+        k.reduce(&mut a[4], w6, M);
+        k.reduce_small(&mut a[5], w3, M);
+        a[1] = *n0;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 20 products and 10 reductions.
+    #[inline(never)]
+    fn fp12_frobenius_1<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 8]; 1];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12] = &mut [Wide::ZERO; 13];
+        sub_lift1p(n0, &a[1]);
+        k.mul_wide(w0, &a[2], &C0);
+        k.mul_wide(w1, &a[2], &C1);
+        k.mul_wide(w2, &a[3], &C1);
+        k.mul_wide(w3, &a[3], &C0);
+        wide_add_add(w4, w0, w2);
+        wide_add_sub(w2, w1, w3);
+        k.mul_wide(w3, &a[4], &C2);
+        k.mul_wide(w1, &a[4], &C3);
+        k.mul_wide(w0, &a[5], &C3);
+        k.mul_wide(w5, &a[5], &C2);
+        wide_add_sub(w6, w0, w3);
+        wide_add_add(w3, w1, w5);
+        k.mul_wide(w5, &a[6], &C4);
+        k.mul_wide(w1, &a[6], &C5);
+        k.mul_wide(w0, &a[7], &C5);
+        k.mul_wide(w7, &a[7], &C4);
+        wide_add_sub(w8, w5, w0);
+        wide_sub_sub(w0, w1, w7);
+        k.mul_wide(w7, &a[8], &C6);
+        k.mul_wide(w1, &a[8], &C7);
+        k.mul_wide(w5, &a[9], &C7);
+        k.mul_wide(w9, &a[9], &C6);
+        wide_add_add(w10, w7, w5);
+        wide_add_sub(w5, w1, w9);
+        k.mul_wide(w9, &a[10], &C8);
+        k.mul_wide(w1, &a[10], &C9);
+        k.mul_wide(w7, &a[11], &C9);
+        k.mul_wide(w11, &a[11], &C8);
+        wide_add_add(w12, w9, w7);
+        wide_add_sub(w7, w1, w11);
+        k.reduce_small(&mut a[2], w4, M);
+        k.reduce(&mut a[3], w2, M);
+        k.reduce(&mut a[4], w6, M);
+        k.reduce_small(&mut a[5], w3, M);
+        k.reduce(&mut a[6], w8, M);
+        k.reduce(&mut a[7], w0, M);
+        k.reduce_small(&mut a[8], w10, M);
+        k.reduce(&mut a[9], w5, M);
+        k.reduce_small(&mut a[10], w12, M);
+        k.reduce(&mut a[11], w7, M);
+        a[1] = *n0;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 8 products and 8 reductions.
+    #[inline(never)]
+    fn fp12_frobenius_2<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.mul_wide(w0, &a[2], &C10);
+        wide_sub(w1, w0);
+        k.mul_wide(w0, &a[3], &C10);
+        wide_sub(w2, w0);
+        k.mul_wide(w0, &a[6], &C11);
+        wide_sub(w3, w0);
+        k.mul_wide(w0, &a[7], &C11);
+        wide_sub(w4, w0);
+        sub_lift1p(n0, &a[8]);
+        sub_lift1p(n1, &a[9]);
+        k.reduce(&mut a[2], w1, M);
+        k.reduce(&mut a[3], w2, M);
+        k.mul(n2, &a[4], &C11, M);
+        k.mul(n3, &a[5], &C11, M);
+        k.reduce(&mut a[6], w3, M);
+        k.reduce(&mut a[7], w4, M);
+        k.mul(n4, &a[10], &C10, M);
+        k.mul(n5, &a[11], &C10, M);
+        a[4] = *n2;
+        a[5] = *n3;
+        a[8] = *n0;
+        a[9] = *n1;
+        a[10] = *n4;
+        a[11] = *n5;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 20 products and 10 reductions.
+    #[inline(never)]
+    fn fp12_frobenius_3<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 8]; 1];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12] = &mut [Wide::ZERO; 13];
+        sub_lift1p(n0, &a[1]);
+        k.mul_wide(w0, &a[2], &C12);
+        k.mul_wide(w1, &a[2], &C13);
+        k.mul_wide(w2, &a[3], &C13);
+        k.mul_wide(w3, &a[3], &C12);
+        wide_add_sub(w4, w0, w2);
+        wide_sub_sub(w2, w1, w3);
+        k.mul_wide(w3, &a[4], &C14);
+        k.mul_wide(w1, &a[4], &C15);
+        k.mul_wide(w0, &a[5], &C15);
+        k.mul_wide(w5, &a[5], &C14);
+        wide_add_add(w6, w3, w0);
+        wide_add_sub(w0, w1, w5);
+        k.mul_wide(w5, &a[6], &C16);
+        k.mul_wide(w1, &a[6], &C17);
+        k.mul_wide(w3, &a[7], &C17);
+        k.mul_wide(w7, &a[7], &C16);
+        wide_sub_sub(w8, w5, w3);
+        wide_add_sub(w3, w7, w1);
+        k.mul_wide(w1, &a[8], &C6);
+        k.mul_wide(w7, &a[8], &C7);
+        k.mul_wide(w5, &a[9], &C7);
+        k.mul_wide(w9, &a[9], &C6);
+        wide_sub_sub(w10, w1, w5);
+        wide_add_sub(w5, w9, w7);
+        k.mul_wide(w7, &a[10], &C18);
+        k.mul_wide(w9, &a[10], &C19);
+        k.mul_wide(w1, &a[11], &C19);
+        k.mul_wide(w11, &a[11], &C18);
+        wide_add_sub(w12, w7, w1);
+        wide_sub_sub(w1, w9, w11);
+        k.reduce(&mut a[2], w4, M);
+        k.reduce(&mut a[3], w2, M);
+        k.reduce_small(&mut a[4], w6, M);
+        k.reduce(&mut a[5], w0, M);
+        k.reduce(&mut a[6], w8, M);
+        k.reduce(&mut a[7], w3, M);
+        k.reduce(&mut a[8], w10, M);
+        k.reduce(&mut a[9], w5, M);
+        k.reduce(&mut a[10], w12, M);
+        k.reduce(&mut a[11], w1, M);
+        a[1] = *n0;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 0 products and 0 reductions.
+    #[inline(never)]
+    fn fp12_frobenius_6<K: rt::Kernels<8>>(_: Form<K>, a: &mut [Element; 12]) {
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
+        sub_lift1p(n0, &a[6]);
+        sub_lift1p(n1, &a[7]);
+        sub_lift1p(n2, &a[8]);
+        sub_lift1p(n3, &a[9]);
+        sub_lift1p(n4, &a[10]);
+        sub_lift1p(n5, &a[11]);
+        a[6] = *n0;
+        a[7] = *n1;
+        a[8] = *n2;
+        a[9] = *n3;
+        a[10] = *n4;
+        a[11] = *n5;
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 8 products and 7 reductions.
+    #[inline(never)]
+    fn g1_double<K: rt::Kernels<8>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
+        let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
+        add2(n0, &p[0][0]);
+        k.mul_wide(w0, &p[1][0], n0);
+        k.reduce_small(n0, w0, M);
+        add2(n1, &p[1][0]);
+        k.mul_wide(w0, &p[2][0], n1);
+        k.reduce_small(n1, w0, M);
+        k.square(n2, &p[1][0], M);
+        k.square_wide(w0, &p[2][0]);
+        wide_add15(w1, w0);
+        k.reduce_small(n3, w1, M);
+        add3(n4, n3);
+        add_sub_add3p(n5, n2, n4);
+        k.mul_wide(w1, n0, n5);
+        add_add(n5, n2, n4);
+        k.square_wide(w0, n5);
+        k.square_wide(w2, n3);
+        wide_add_sub12(w3, w0, w2);
+        add4(n3, n2);
+        k.mul_wide(w2, n1, n3);
+        k.reduce_small(&mut p[0][0], w1, M);
+        k.reduce(&mut p[1][0], w3, M);
+        k.reduce_small(&mut p[2][0], w2, M);
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 19 products and 14 reductions.
+    #[inline(never)]
+    fn g2_double<K: rt::Kernels<8>>(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12] = &mut [[0; 8]; 13];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8] = &mut [Wide::ZERO; 9];
+        add2(n0, &p[0][0]);
+        add2(n1, &p[0][1]);
+        k.mul_wide(w0, &p[1][0], n0);
+        k.mul_wide(w1, &p[1][1], n1);
+        wide_add_sub(w2, w0, w1);
+        add_add(n2, n0, n1);
+        add_add(n1, &p[1][0], &p[1][1]);
+        k.mul_wide(w3, n2, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.reduce(n2, w2, M);
+        k.reduce(n0, w4, M);
+        add_add(n3, &p[1][0], &p[2][0]);
+        add_add(n4, &p[1][1], &p[2][1]);
+        add_add(n5, n3, n4);
+        add_sub_add2p(n6, n3, n4);
+        k.mul_wide(w4, n5, n6);
+        add2(n6, n3);
+        k.mul_wide(w2, n4, n6);
+        add_sub_add1p(n6, &p[1][0], &p[1][1]);
+        k.mul_wide(w1, n1, n6);
+        add2(n6, &p[1][0]);
+        k.mul_wide(w0, &p[1][1], n6);
+        add_add(n6, &p[2][0], &p[2][1]);
+        add_sub_add1p(n1, &p[2][0], &p[2][1]);
+        k.mul_wide(w3, n6, n1);
+        add2(n1, &p[2][0]);
+        k.mul_wide(w5, &p[2][1], n1);
+        wide_add_sub_sub(w6, w4, w1, w3);
+        wide_add_sub_sub(w4, w2, w0, w5);
+        k.reduce(n1, w6, M);
+        k.reduce(n6, w4, M);
+        k.reduce_small(n4, w1, M);
+        k.reduce_small(n3, w0, M);
+        wide_add6_add3(w0, w3, w5);
+        wide_add6_sub3(w1, w5, w3);
+        k.reduce_small(n5, w0, M);
+        k.reduce(n7, w1, M);
+        add3(n8, n5);
+        add3(n9, n7);
+        add_sub_add3p(n10, n4, n8);
+        add_sub_add3p(n11, n3, n9);
+        k.mul_wide(w1, n2, n10);
+        k.mul_wide(w0, n0, n11);
+        wide_add_sub(w3, w1, w0);
+        add_add(n12, n2, n0);
+        add_add(n0, n10, n11);
+        k.mul_wide(w5, n12, n0);
+        wide_add_sub_sub(w4, w5, w1, w0);
+        add_add(n0, n4, n8);
+        add_add(n8, n3, n9);
+        add_add(n9, n0, n8);
+        add_sub_add4p(n12, n0, n8);
+        k.mul_wide(w0, n9, n12);
+        add2(n12, n0);
+        k.mul_wide(w1, n8, n12);
+        add_add(n12, n5, n7);
+        add_sub_add1p(n8, n5, n7);
+        k.mul_wide(w5, n12, n8);
+        add2(n8, n5);
+        k.mul_wide(w6, n7, n8);
+        wide_add_sub12(w2, w0, w5);
+        wide_add_sub12(w5, w1, w6);
+        add4(n8, n4);
+        add4(n4, n3);
+        k.mul_wide(w6, n1, n8);
+        k.mul_wide(w1, n6, n4);
+        wide_add_sub(w0, w6, w1);
+        add_add(n3, n8, n4);
+        add_add(n4, n1, n6);
+        k.mul_wide(w7, n3, n4);
+        wide_add_sub_sub(w8, w7, w6, w1);
+        k.reduce(&mut p[0][0], w3, M);
+        k.reduce(&mut p[0][1], w4, M);
+        k.reduce(&mut p[1][0], w2, M);
+        k.reduce(&mut p[1][1], w5, M);
+        k.reduce(&mut p[2][0], w0, M);
+        k.reduce(&mut p[2][1], w8, M);
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 12 products and 9 reductions.
+    #[inline(never)]
+    fn g1_add<K: rt::Kernels<8>>(
+        m: Form<K>,
+        p: &mut [[Element; 1]; 3],
+        q: &[[Element; 1]; 3],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        k.mul_wide(w2, &p[2][0], &q[2][0]);
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n1, &q[0][0], &q[1][0]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.reduce(n1, w4, M);
+        add_add(n0, &p[1][0], &p[2][0]);
+        add_add(n2, &q[1][0], &q[2][0]);
+        k.mul_wide(w4, n0, n2);
+        wide_add_sub_sub(w3, w4, w1, w2);
+        k.reduce(n2, w3, M);
+        add_add(n0, &p[0][0], &p[2][0]);
+        add_add(n3, &q[0][0], &q[2][0]);
+        k.mul_wide(w3, n0, n3);
+        wide_add15_sub15_sub15(w4, w3, w0, w2);
+        k.reduce(n3, w4, M);
+        wide_add3(w4, w0);
+        k.reduce_small(n0, w4, M);
+        wide_add15(w4, w2);
+        wide_add_add(w2, w1, w4);
+        k.reduce_small(n4, w2, M);
+        wide_add_sub(w2, w1, w4);
+        k.reduce(n5, w2, M);
+        k.mul_wide(w2, n1, n5);
+        k.mul_wide(w4, n2, n3);
+        wide_add_sub(w1, w2, w4);
+        k.mul_wide(w4, n4, n5);
+        k.mul_wide(w2, n3, n0);
+        wide_add_add(w0, w4, w2);
+        k.mul_wide(w2, n2, n4);
+        k.mul_wide(w4, n1, n0);
+        wide_add_add(w3, w2, w4);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce_small(&mut p[1][0], w0, M);
+        k.reduce_small(&mut p[2][0], w3, M);
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 36 products and 18 reductions.
+    #[inline(never)]
+    fn g2_add<K: rt::Kernels<8>>(
+        m: Form<K>,
+        p: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 3],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15] = &mut [[0; 8]; 16];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11] = &mut [Wide::ZERO; 12];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[0][1], &q[0][1]);
+        wide_add_sub(w2, w0, w1);
+        add_add(n0, &p[0][0], &p[0][1]);
+        add_add(n1, &q[0][0], &q[0][1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        k.mul_wide(w0, &p[1][1], &q[1][1]);
+        wide_add_sub(w3, w1, w0);
+        add_add(n1, &p[1][0], &p[1][1]);
+        add_add(n0, &q[1][0], &q[1][1]);
+        k.mul_wide(w5, n1, n0);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.mul_wide(w0, &p[2][0], &q[2][0]);
+        k.mul_wide(w1, &p[2][1], &q[2][1]);
+        wide_add_sub(w5, w0, w1);
+        add_add(n0, &p[2][0], &p[2][1]);
+        add_add(n1, &q[2][0], &q[2][1]);
+        k.mul_wide(w7, n0, n1);
+        wide_add_sub_sub(w8, w7, w0, w1);
+        add_add(n1, &p[0][0], &p[1][0]);
+        add_add(n0, &p[0][1], &p[1][1]);
+        add_add(n2, &q[0][0], &q[1][0]);
+        add_add(n3, &q[0][1], &q[1][1]);
+        k.mul_wide(w1, n1, n2);
+        k.mul_wide(w0, n0, n3);
+        add_add(n4, n1, n0);
+        add_add(n0, n2, n3);
+        k.mul_wide(w7, n4, n0);
+        wide_add_sub_sub_sub(w9, w1, w0, w2, w3);
+        wide_add_sub_sub_sub(w10, w7, w1, w0, w4);
+        wide_add_sub(w0, w10, w6);
+        k.reduce(n0, w9, M);
+        k.reduce(n4, w0, M);
+        add_add(n3, &p[1][0], &p[2][0]);
+        add_add(n2, &p[1][1], &p[2][1]);
+        add_add(n1, &q[1][0], &q[2][0]);
+        add_add(n5, &q[1][1], &q[2][1]);
+        k.mul_wide(w0, n3, n1);
+        k.mul_wide(w9, n2, n5);
+        add_add(n6, n3, n2);
+        add_add(n2, n1, n5);
+        k.mul_wide(w10, n6, n2);
+        wide_add_sub_sub_sub(w1, w0, w9, w3, w5);
+        wide_add_sub_sub_sub(w7, w10, w0, w9, w6);
+        wide_add_sub(w9, w7, w8);
+        k.reduce(n2, w1, M);
+        k.reduce(n6, w9, M);
+        add_add(n5, &p[0][0], &p[2][0]);
+        add_add(n1, &p[0][1], &p[2][1]);
+        add_add(n3, &q[0][0], &q[2][0]);
+        add_add(n7, &q[0][1], &q[2][1]);
+        k.mul_wide(w9, n5, n3);
+        k.mul_wide(w1, n1, n7);
+        add_add(n8, n5, n1);
+        add_add(n1, n3, n7);
+        k.mul_wide(w7, n8, n1);
+        wide_add_sub_sub_sub(w0, w9, w1, w2, w5);
+        wide_add_sub_sub_sub(w10, w7, w9, w1, w4);
+        wide_add_sub(w1, w10, w8);
+        wide_add6_add3(w10, w0, w1);
+        wide_add6_sub3(w9, w1, w0);
+        k.reduce(n1, w10, M);
+        k.reduce(n8, w9, M);
+        wide_add3(w9, w2);
+        wide_add3(w2, w4);
+        k.reduce(n7, w9, M);
+        k.reduce(n3, w2, M);
+        wide_add6_add3(w2, w5, w8);
+        wide_add6_sub3(w9, w8, w5);
+        wide_add_add(w5, w3, w2);
+        wide_add_add(w8, w6, w9);
+        k.reduce(n5, w5, M);
+        k.reduce(n9, w8, M);
+        wide_add_sub(w8, w3, w2);
+        wide_add_sub(w2, w6, w9);
+        k.reduce(n10, w8, M);
+        k.reduce(n11, w2, M);
+        k.mul_wide(w2, n0, n10);
+        k.mul_wide(w8, n4, n11);
+        add_add(n12, n0, n4);
+        add_add(n13, n10, n11);
+        k.mul_wide(w9, n12, n13);
+        k.mul_wide(w6, n2, n1);
+        k.mul_wide(w3, n6, n8);
+        add_add(n14, n2, n6);
+        add_add(n15, n1, n8);
+        k.mul_wide(w5, n14, n15);
+        wide_add_add_sub_sub(w4, w2, w3, w8, w6);
+        wide_add_sub_sub(w10, w5, w6, w3);
+        wide_add_sub_sub_sub(w3, w9, w2, w8, w10);
+        k.mul_wide(w10, n5, n10);
+        k.mul_wide(w8, n9, n11);
+        add_add(n11, n5, n9);
+        k.mul_wide(w2, n13, n11);
+        k.mul_wide(w9, n1, n7);
+        k.mul_wide(w6, n8, n3);
+        add_add(n8, n7, n3);
+        k.mul_wide(w5, n15, n8);
+        wide_add_add_sub_sub(w0, w10, w9, w8, w6);
+        wide_add_sub_sub(w1, w5, w9, w6);
+        wide_add_add_sub_sub(w6, w2, w1, w10, w8);
+        k.mul_wide(w8, n2, n5);
+        k.mul_wide(w10, n6, n9);
+        k.mul_wide(w1, n14, n11);
+        k.mul_wide(w2, n0, n7);
+        k.mul_wide(w9, n4, n3);
+        k.mul_wide(w5, n12, n8);
+        wide_add_add_sub_sub(w7, w8, w2, w10, w9);
+        wide_add_sub_sub(w11, w5, w2, w9);
+        wide_add_add_sub_sub(w9, w1, w11, w8, w10);
+        k.reduce(&mut p[0][0], w4, M);
+        k.reduce(&mut p[0][1], w3, M);
+        k.reduce(&mut p[1][0], w0, M);
+        k.reduce(&mut p[1][1], w6, M);
+        k.reduce(&mut p[2][0], w7, M);
+        k.reduce(&mut p[2][1], w9, M);
+    }
+
+    /// `p = p + q`, for a finite `q`.
+    ///
+    /// 11 products and 9 reductions.
+    #[inline(never)]
+    fn g1_add_affine<K: rt::Kernels<8>>(
+        m: Form<K>,
+        p: &mut [[Element; 1]; 3],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n1, &q[0][0], &q[1][0]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_sub(w3, w2, w0, w1);
+        k.reduce(n1, w3, M);
+        k.mul_wide(w3, &p[2][0], &q[1][0]);
+        wide_add_addhigh(w2, w3, &p[1][0]);
+        k.reduce(n0, w2, M);
+        k.mul_wide(w2, &p[2][0], &q[0][0]);
+        wide_add15_add15high(w3, w2, &p[0][0]);
+        k.reduce(n2, w3, M);
+        wide_add3(w3, w0);
+        k.reduce_small(n3, w3, M);
+        wide_add15high(w3, &p[2][0]);
+        wide_add_add(w0, w1, w3);
+        k.reduce(n4, w0, M);
+        wide_add_sub(w0, w1, w3);
+        k.reduce(n5, w0, M);
+        k.mul_wide(w0, n1, n5);
+        k.mul_wide(w3, n0, n2);
+        wide_add_sub(w1, w0, w3);
+        k.mul_wide(w3, n4, n5);
+        k.mul_wide(w0, n2, n3);
+        wide_add_add(w2, w3, w0);
+        k.mul_wide(w0, n0, n4);
+        k.mul_wide(w3, n1, n3);
+        wide_add_add(w4, w0, w3);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce_small(&mut p[1][0], w2, M);
+        k.reduce_small(&mut p[2][0], w4, M);
+    }
+
+    /// `p = p + q`, for a finite `q`.
+    ///
+    /// 33 products and 18 reductions.
+    #[inline(never)]
+    fn g2_add_affine<K: rt::Kernels<8>>(
+        m: Form<K>,
+        p: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15] = &mut [[0; 8]; 16];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11] = &mut [Wide::ZERO; 12];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[0][1], &q[0][1]);
+        wide_add_sub(w2, w0, w1);
+        add_add(n0, &p[0][0], &p[0][1]);
+        add_add(n1, &q[0][0], &q[0][1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        k.mul_wide(w0, &p[1][1], &q[1][1]);
+        wide_add_sub(w3, w1, w0);
+        add_add(n0, &p[1][0], &p[1][1]);
+        add_add(n2, &q[1][0], &q[1][1]);
+        k.mul_wide(w5, n0, n2);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n3, &p[0][1], &p[1][1]);
+        add_add(n4, &q[0][0], &q[1][0]);
+        add_add(n5, &q[0][1], &q[1][1]);
+        k.mul_wide(w0, n0, n4);
+        k.mul_wide(w1, n3, n5);
+        add_add(n6, n0, n3);
+        add_add(n3, n4, n5);
+        k.mul_wide(w5, n6, n3);
+        wide_add_sub_sub_sub(w7, w0, w1, w2, w3);
+        wide_add_sub_sub_sub(w8, w5, w0, w1, w4);
+        wide_add_sub(w1, w8, w6);
+        k.reduce(n3, w7, M);
+        k.reduce(n6, w1, M);
+        k.mul_wide(w1, &p[2][0], &q[1][0]);
+        k.mul_wide(w7, &p[2][1], &q[1][1]);
+        add_add(n5, &p[2][0], &p[2][1]);
+        k.mul_wide(w8, n2, n5);
+        wide_add_sub_addhigh(w0, w1, w7, &p[1][0]);
+        wide_add_sub_sub_addhigh(w5, w8, w1, w7, &p[1][1]);
+        k.reduce(n2, w0, M);
+        k.reduce(n4, w5, M);
+        k.mul_wide(w5, &p[2][0], &q[0][0]);
+        k.mul_wide(w0, &p[2][1], &q[0][1]);
+        k.mul_wide(w7, n1, n5);
+        wide_add_sub_addhigh(w1, w5, w0, &p[0][0]);
+        wide_add_sub_sub_addhigh(w8, w7, w5, w0, &p[0][1]);
+        wide_add6_add3(w0, w1, w8);
+        wide_add6_sub3(w5, w8, w1);
+        k.reduce(n5, w0, M);
+        k.reduce(n1, w5, M);
+        wide_add3(w5, w2);
+        wide_add3(w2, w4);
+        k.reduce(n0, w5, M);
+        k.reduce(n7, w2, M);
+        wide_addhigh(w2, &p[2][1]);
+        wide_addhigh(w5, &p[2][0]);
+        wide_add6_add3(w4, w5, w2);
+        wide_add_add(w0, w3, w4);
+        wide_add6_sub3(w1, w2, w5);
+        wide_add_add(w5, w6, w1);
+        k.reduce(n8, w0, M);
+        k.reduce(n9, w5, M);
+        wide_add_sub(w5, w3, w4);
+        wide_add_sub(w4, w6, w1);
+        k.reduce(n10, w5, M);
+        k.reduce(n11, w4, M);
+        k.mul_wide(w4, n3, n10);
+        k.mul_wide(w5, n6, n11);
+        add_add(n12, n3, n6);
+        add_add(n13, n10, n11);
+        k.mul_wide(w1, n12, n13);
+        k.mul_wide(w6, n2, n5);
+        k.mul_wide(w3, n4, n1);
+        add_add(n14, n2, n4);
+        add_add(n15, n5, n1);
+        k.mul_wide(w0, n14, n15);
+        wide_add_add_sub_sub(w2, w4, w3, w5, w6);
+        wide_add_sub_sub(w8, w0, w6, w3);
+        wide_add_sub_sub_sub(w3, w1, w4, w5, w8);
+        k.mul_wide(w8, n8, n10);
+        k.mul_wide(w5, n9, n11);
+        add_add(n11, n8, n9);
+        k.mul_wide(w4, n13, n11);
+        k.mul_wide(w1, n5, n0);
+        k.mul_wide(w6, n1, n7);
+        add_add(n1, n0, n7);
+        k.mul_wide(w0, n15, n1);
+        wide_add_add_sub_sub(w7, w8, w1, w5, w6);
+        wide_add_sub_sub(w9, w0, w1, w6);
+        wide_add_add_sub_sub(w6, w4, w9, w8, w5);
+        k.mul_wide(w5, n2, n8);
+        k.mul_wide(w8, n4, n9);
+        k.mul_wide(w9, n14, n11);
+        k.mul_wide(w4, n3, n0);
+        k.mul_wide(w1, n6, n7);
+        k.mul_wide(w0, n12, n1);
+        wide_add_add_sub_sub(w10, w5, w4, w8, w1);
+        wide_add_sub_sub(w11, w0, w4, w1);
+        wide_add_add_sub_sub(w1, w9, w11, w5, w8);
+        k.reduce(&mut p[0][0], w2, M);
+        k.reduce(&mut p[0][1], w3, M);
+        k.reduce(&mut p[1][0], w7, M);
+        k.reduce(&mut p[1][1], w6, M);
+        k.reduce(&mut p[2][0], w10, M);
+        k.reduce(&mut p[2][1], w1, M);
+    }
+
+    /// `f` = the tangent at `q`, at `p`; `t = 2q`.
+    ///
+    /// 18 products and 16 reductions.
+    #[inline(never)]
+    fn miller_start<K: rt::Kernels<8>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+        p: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8] = &mut [[0; 8]; 9];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
+        let long = &mut { Long::ZERO };
+        add_add(n0, &q[0][0], &q[1][0]);
+        add_add(n1, &q[0][1], &q[1][1]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w0, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w1, n1, n3);
+        add_add(n3, &q[0][0], &q[0][1]);
+        add_sub_add1p(n1, &q[0][0], &q[0][1]);
+        k.mul_wide(w2, n3, n1);
+        add2(n1, &q[0][0]);
+        k.mul_wide(w3, &q[0][1], n1);
+        add_add(n1, &q[1][0], &q[1][1]);
+        add_sub_add1p(n3, &q[1][0], &q[1][1]);
+        k.mul_wide(w4, n1, n3);
+        add2(n3, &q[1][0]);
+        k.mul_wide(w5, &q[1][1], n3);
+        wide_add_sub_sub(w6, w0, w2, w4);
+        wide_add_sub_sub(w0, w1, w3, w5);
+        k.reduce(n1, w6, M);
+        k.reduce(n0, w0, M);
+        add2(n2, &q[1][1]);
+        k.reduce_small(n4, w4, M);
+        k.reduce_small(n5, w5, M);
+        add_sub_add1p(n6, n4, &C20);
+        add_add(n7, n5, &C21);
+        k.mul_wide(w5, n1, n6);
+        k.mul_wide(w4, n0, n7);
+        wide_add_sub(w0, w5, w4);
+        add_add(n8, n1, n0);
+        add_add(n0, n6, n7);
+        k.mul_wide(w6, n8, n0);
+        wide_add_sub_sub(w1, w6, w5, w4);
+        add_add(n0, n4, &C20);
+        add_sub_add1p(n8, n5, &C21);
+        add_add(n7, n0, n8);
+        add_sub_add2p(n6, n0, n8);
+        k.mul_wide(w4, n7, n6);
+        add2(n6, n0);
+        k.mul_wide(w5, n8, n6);
+        wide_add_subhigh(w6, w4, &C22);
+        wide_add_addhigh(w4, w5, &C23);
+        add4(n6, n4);
+        add4(n8, n5);
+        k.mul_wide(w5, n3, n6);
+        k.mul_wide(w7, n2, n8);
+        wide_add_sub(w8, w5, w7);
+        add_add(n0, n6, n8);
+        add_add(n8, n3, n2);
+        k.mul_wide(w9, n0, n8);
+        wide_add_sub_sub(w10, w9, w5, w7);
+        add_sub_lift1p(&mut f[8], &C24, n4);
+        long_sub_sub(long, n5, &C25);
+        k.correct(&mut f[9], long, M);
+        wide_add3(w7, w2);
+        wide_add3(w2, w3);
+        k.reduce_small(n5, w7, M);
+        k.reduce_small(n4, w2, M);
+        k.mul_wide(w2, &p[1][0], n3);
+        wide_sub(w7, w2);
+        k.mul_wide(w2, &p[1][0], n2);
+        wide_sub(w3, w2);
+        k.reduce(&mut f[0], w7, M);
+        k.reduce(&mut f[1], w3, M);
+        k.mul(&mut f[6], &p[0][0], n5, M);
+        k.mul(&mut f[7], &p[0][0], n4, M);
+        k.reduce(&mut t[0][0], w0, M);
+        k.reduce(&mut t[0][1], w1, M);
+        k.reduce(&mut t[1][0], w6, M);
+        k.reduce(&mut t[1][1], w4, M);
+        k.reduce(&mut t[2][0], w8, M);
+        k.reduce(&mut t[2][1], w10, M);
+        f[2] = C26;
+        f[3] = C26;
+        f[4] = C26;
+        f[5] = C26;
+        f[10] = C26;
+        f[11] = C26;
+    }
+
+    /// `f = f²·`the tangent at `t`, at `p`; `t = 2t`.
+    ///
+    /// 99 products and 44 reductions.
+    #[inline(never)]
+    fn miller_double<K: rt::Kernels<8>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        p: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        n17, n18, n19, n20, n21, n22, n23, n24, n25] = &mut [[0; 8]; 26];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
+        w33, w34, w35, w36] = &mut [Wide::ZERO; 37];
+        add_add(n0, &t[0][0], &t[1][0]);
+        add_add(n1, &t[0][1], &t[1][1]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w0, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w1, n1, n3);
+        add_add(n3, &t[0][0], &t[0][1]);
+        add_sub_add1p(n1, &t[0][0], &t[0][1]);
+        k.mul_wide(w2, n3, n1);
+        add2(n1, &t[0][0]);
+        k.mul_wide(w3, &t[0][1], n1);
+        add_add(n1, &t[1][0], &t[1][1]);
+        add_sub_add1p(n3, &t[1][0], &t[1][1]);
+        k.mul_wide(w4, n1, n3);
+        add2(n3, &t[1][0]);
+        k.mul_wide(w5, &t[1][1], n3);
+        wide_add_sub_sub(w6, w0, w2, w4);
+        wide_add_sub_sub(w0, w1, w3, w5);
+        k.reduce(n3, w6, M);
+        k.reduce(n1, w0, M);
+        add_add(n0, &t[1][0], &t[2][0]);
+        add_add(n2, &t[1][1], &t[2][1]);
+        add_add(n4, n0, n2);
+        add_sub_add2p(n5, n0, n2);
+        k.mul_wide(w0, n4, n5);
+        add2(n5, n0);
+        k.mul_wide(w6, n2, n5);
+        add_add(n5, &t[2][0], &t[2][1]);
+        add_sub_add1p(n2, &t[2][0], &t[2][1]);
+        k.mul_wide(w1, n5, n2);
+        add2(n2, &t[2][0]);
+        k.mul_wide(w7, &t[2][1], n2);
+        wide_add_sub_sub(w8, w0, w4, w1);
+        wide_add_sub_sub(w0, w6, w5, w7);
+        k.reduce(n2, w8, M);
+        k.reduce(n5, w0, M);
+        k.reduce_small(n0, w4, M);
+        k.reduce_small(n4, w5, M);
+        wide_add6_add3(w5, w1, w7);
+        wide_add6_sub3(w4, w7, w1);
+        k.reduce_small(n6, w5, M);
+        k.reduce(n7, w4, M);
+        add3(n8, n6);
+        add3(n9, n7);
+        add_sub_add3p(n10, n0, n8);
+        add_sub_add3p(n11, n4, n9);
+        k.mul_wide(w4, n3, n10);
+        k.mul_wide(w5, n1, n11);
+        wide_add_sub(w1, w4, w5);
+        add_add(n12, n3, n1);
+        add_add(n1, n10, n11);
+        k.mul_wide(w7, n12, n1);
+        wide_add_sub_sub(w0, w7, w4, w5);
+        add_add(n1, n0, n8);
+        add_add(n8, n4, n9);
+        add_add(n9, n1, n8);
+        add_sub_add4p(n12, n1, n8);
+        k.mul_wide(w5, n9, n12);
+        add2(n12, n1);
+        k.mul_wide(w4, n8, n12);
+        add_add(n12, n6, n7);
+        add_sub_add1p(n8, n6, n7);
+        k.mul_wide(w7, n12, n8);
+        add2(n8, n6);
+        k.mul_wide(w8, n7, n8);
+        wide_add_sub12(w6, w5, w7);
+        wide_add_sub12(w7, w4, w8);
+        add4(n8, n0);
+        add4(n12, n4);
+        k.mul_wide(w8, n2, n8);
+        k.mul_wide(w4, n5, n12);
+        wide_add_sub(w5, w8, w4);
+        add_add(n1, n8, n12);
+        add_add(n12, n2, n5);
+        k.mul_wide(w9, n1, n12);
+        wide_add_sub_sub(w10, w9, w8, w4);
+        add_sub_add1p(n12, n6, n0);
+        add_sub_add1p(n0, n7, n4);
+        wide_add3(w4, w2);
+        wide_add3(w2, w3);
+        k.reduce_small(n4, w4, M);
+        k.reduce_small(n7, w2, M);
+        k.mul_wide(w2, &p[1][0], n2);
+        wide_sub(w4, w2);
+        k.mul_wide(w2, &p[1][0], n5);
+        wide_sub(w3, w2);
+        k.reduce(n5, w4, M);
+        k.reduce(n2, w3, M);
+        k.mul(n6, &p[0][0], n4, M);
+        k.mul(n4, &p[0][0], n7, M);
+        add2(n7, &f[2]);
+        add2(n1, &f[3]);
+        add_add(n8, &f[0], &f[1]);
+        add_sub_add1p(n9, &f[0], &f[1]);
+        k.mul_wide(w3, n8, n9);
+        add2(n9, &f[0]);
+        k.mul_wide(w4, &f[1], n9);
+        k.mul_wide(w2, &f[0], n7);
+        k.mul_wide(w8, &f[1], n1);
+        wide_add_sub(w9, w2, w8);
+        add_add(n9, n7, n1);
+        k.mul_wide(w11, n8, n9);
+        wide_add_sub_sub(w12, w11, w2, w8);
+        add_add_sub_add1p(n8, &f[4], &f[0], &f[2]);
+        add_add_sub_add1p(n11, &f[5], &f[1], &f[3]);
+        add_add(n10, n8, n11);
+        add_sub_add3p(n3, n8, n11);
+        k.mul_wide(w8, n10, n3);
+        add2(n3, n8);
+        k.mul_wide(w2, n11, n3);
+        k.mul_wide(w11, &f[4], n7);
+        k.mul_wide(w13, &f[5], n1);
+        wide_add_sub(w14, w11, w13);
+        add_add(n1, &f[4], &f[5]);
+        k.mul_wide(w15, n9, n1);
+        wide_add_sub_sub(w16, w15, w11, w13);
+        add_sub_add1p(n9, &f[4], &f[5]);
+        k.mul_wide(w13, n1, n9);
+        add2(n9, &f[4]);
+        k.mul_wide(w11, &f[5], n9);
+        wide_add2_add_sub(w15, w14, w3, w16);
+        wide_add2_add_add(w17, w16, w4, w14);
+        wide_add2_add_sub(w18, w13, w9, w11);
+        wide_add2_add_add(w19, w11, w12, w13);
+        wide_add_add_add_sub(w20, w14, w9, w8, w3);
+        wide_add_sub(w3, w20, w13);
+        wide_add_add_add_sub(w13, w16, w12, w2, w4);
+        wide_add_sub(w4, w13, w11);
+        add2(n9, &f[8]);
+        add2(n1, &f[9]);
+        add_add(n7, &f[6], &f[7]);
+        add_sub_add1p(n3, &f[6], &f[7]);
+        k.mul_wide(w11, n7, n3);
+        add2(n3, &f[6]);
+        k.mul_wide(w13, &f[7], n3);
+        k.mul_wide(w2, &f[6], n9);
+        k.mul_wide(w12, &f[7], n1);
+        wide_add_sub(w16, w2, w12);
+        add_add(n3, n9, n1);
+        k.mul_wide(w20, n7, n3);
+        wide_add_sub_sub(w8, w20, w2, w12);
+        add_add_sub_add1p(n7, &f[10], &f[6], &f[8]);
+        add_add_sub_add1p(n11, &f[11], &f[7], &f[9]);
+        add_add(n8, n7, n11);
+        add_sub_add3p(n10, n7, n11);
+        k.mul_wide(w12, n8, n10);
+        add2(n10, n7);
+        k.mul_wide(w2, n11, n10);
+        k.mul_wide(w20, &f[10], n9);
+        k.mul_wide(w9, &f[11], n1);
+        wide_add_sub(w14, w20, w9);
+        add_add(n1, &f[10], &f[11]);
+        k.mul_wide(w21, n3, n1);
+        wide_add_sub_sub(w22, w21, w20, w9);
+        add_sub_add1p(n3, &f[10], &f[11]);
+        k.mul_wide(w9, n1, n3);
+        add2(n3, &f[10]);
+        k.mul_wide(w20, &f[11], n3);
+        wide_add2_add_sub(w21, w14, w11, w22);
+        wide_add2_add_add(w23, w22, w13, w14);
+        wide_add2_add_sub(w24, w9, w16, w20);
+        wide_add2_add_add(w25, w20, w8, w9);
+        wide_add_add_add_sub(w26, w14, w16, w12, w11);
+        wide_add_sub(w11, w26, w9);
+        wide_add_add_add_sub(w9, w22, w8, w2, w13);
+        wide_add_sub(w13, w9, w20);
+        wide_add2_add_sub(w20, w11, w15, w13);
+        wide_add2_add_add(w9, w13, w17, w11);
+        wide_add_add(w2, w18, w21);
+        wide_add_add(w8, w19, w23);
+        wide_add_add(w22, w3, w24);
+        wide_add_add(w26, w4, w25);
+        add_add(n3, &f[0], &f[6]);
+        add_add(n1, &f[1], &f[7]);
+        add_add(n9, &f[2], &f[8]);
+        add_add(n10, &f[3], &f[9]);
+        add_add(n11, &f[4], &f[10]);
+        add_add(n7, &f[5], &f[11]);
+        add2(n8, n9);
+        add2(n13, n10);
+        add_add(n14, n3, n1);
+        add_sub_add2p(n15, n3, n1);
+        k.mul_wide(w12, n14, n15);
+        add2(n15, n3);
+        k.mul_wide(w16, n1, n15);
+        k.mul_wide(w14, n3, n8);
+        k.mul_wide(w27, n1, n13);
+        wide_add_sub(w28, w14, w27);
+        add_add(n15, n8, n13);
+        k.mul_wide(w29, n14, n15);
+        wide_add_sub_sub(w30, w29, w14, w27);
+        add_add_sub_add2p(n14, n11, n3, n9);
+        add_add_sub_add2p(n9, n7, n1, n10);
+        add_add(n10, n14, n9);
+        add_sub_add6p(n1, n14, n9);
+        k.mul_wide(w27, n10, n1);
+        add2(n1, n14);
+        k.mul_wide(w14, n9, n1);
+        k.mul_wide(w29, n11, n8);
+        k.mul_wide(w31, n7, n13);
+        wide_add_sub(w32, w29, w31);
+        add_add(n13, n11, n7);
+        k.mul_wide(w33, n15, n13);
+        wide_add_sub_sub(w34, w33, w29, w31);
+        add_sub_add2p(n15, n11, n7);
+        k.mul_wide(w31, n13, n15);
+        add2(n15, n11);
+        k.mul_wide(w29, n7, n15);
+        wide_add_add_add_sub(w33, w32, w28, w27, w12);
+        wide_add_add_add_sub(w27, w34, w30, w14, w16);
+        wide_add2_add_sub_sub(w14, w32, w12, w34, w15);
+        wide_add_sub(w15, w14, w21);
+        wide_add2_add_add_sub(w21, w34, w16, w32, w17);
+        wide_add_sub(w17, w21, w23);
+        wide_add2_add_sub_sub(w23, w31, w28, w29, w18);
+        wide_add_sub(w18, w23, w24);
+        wide_add2_add_add_sub(w24, w29, w30, w31, w19);
+        wide_add_sub(w19, w24, w25);
+        wide_add_sub_sub_sub(w25, w33, w31, w3, w11);
+        wide_add_sub_sub_sub(w11, w27, w29, w4, w13);
+        k.reduce(n15, w20, M);
+        k.reduce(n7, w9, M);
+        k.reduce(n11, w2, M);
+        k.reduce(n13, w8, M);
+        k.reduce(n8, w22, M);
+        k.reduce(n1, w26, M);
+        k.reduce(n9, w15, M);
+        k.reduce(n14, w17, M);
+        k.reduce(n10, w18, M);
+        k.reduce(n3, w19, M);
+        k.reduce(n16, w25, M);
+        k.reduce(n17, w11, M);
+        k.mul_wide(w11, n5, n15);
+        k.mul_wide(w25, n2, n7);
+        wide_add_sub(w19, w11, w25);
+        add_add(n18, n15, n7);
+        add_add(n19, n5, n2);
+        k.mul_wide(w18, n18, n19);
+        wide_add_sub_sub(w17, w18, w11, w25);
+        k.mul_wide(w25, n5, n11);
+        k.mul_wide(w11, n2, n13);
+        wide_add_sub(w18, w25, w11);
+        add_add(n18, n11, n13);
+        k.mul_wide(w15, n19, n18);
+        wide_add_sub_sub(w26, w15, w25, w11);
+        k.mul_wide(w11, n5, n8);
+        k.mul_wide(w25, n2, n1);
+        wide_add_sub(w15, w11, w25);
+        add_add(n18, n8, n1);
+        k.mul_wide(w22, n19, n18);
+        wide_add_sub_sub(w8, w22, w11, w25);
+        k.mul_wide(w25, n6, n9);
+        k.mul_wide(w11, n4, n14);
+        wide_add_sub(w22, w25, w11);
+        add_add(n18, n9, n14);
+        add_add(n19, n6, n4);
+        k.mul_wide(w2, n18, n19);
+        wide_add_sub_sub(w9, w2, w25, w11);
+        k.mul_wide(w11, n12, n10);
+        k.mul_wide(w25, n0, n3);
+        wide_add_sub(w2, w11, w25);
+        add_add(n18, n10, n3);
+        add_add(n20, n12, n0);
+        k.mul_wide(w20, n18, n20);
+        wide_add_sub_sub(w13, w20, w11, w25);
+        k.mul_wide(w25, n12, n16);
+        k.mul_wide(w11, n0, n17);
+        wide_add_sub(w20, w25, w11);
+        add_add(n18, n16, n17);
+        k.mul_wide(w4, n20, n18);
+        wide_add_sub_sub(w29, w4, w25, w11);
+        wide_add2_add_sub(w11, w20, w22, w29);
+        wide_add2_add_add(w25, w29, w9, w20);
+        add_add(n21, n9, n10);
+        add_add(n22, n14, n3);
+        add_add(n23, n12, n6);
+        add_add(n24, n0, n4);
+        k.mul_wide(w20, n21, n23);
+        k.mul_wide(w29, n22, n24);
+        add_add(n25, n21, n22);
+        add_add(n22, n23, n24);
+        k.mul_wide(w4, n25, n22);
+        wide_add_sub_sub_sub(w27, w20, w29, w22, w2);
+        wide_add_sub_sub_sub(w22, w4, w20, w29, w9);
+        wide_add_sub(w9, w22, w13);
+        k.mul_wide(w22, n6, n16);
+        k.mul_wide(w29, n4, n17);
+        k.mul_wide(w20, n19, n18);
+        wide_add_add_sub(w4, w2, w22, w29);
+        wide_add_add_sub_sub(w2, w13, w20, w22, w29);
+        wide_add2_add_sub(w29, w4, w19, w2);
+        wide_add2_add_add(w22, w2, w17, w4);
+        wide_add_add(w20, w18, w11);
+        wide_add_add(w13, w26, w25);
+        wide_add_add(w3, w15, w27);
+        wide_add_add(w31, w8, w9);
+        add_add(n18, n15, n9);
+        add_add(n9, n7, n14);
+        add_add(n14, n11, n10);
+        add_add(n10, n13, n3);
+        add_add(n3, n8, n16);
+        add_add(n16, n1, n17);
+        add_add(n17, n5, n6);
+        add_add(n6, n2, n4);
+        k.mul_wide(w33, n18, n17);
+        k.mul_wide(w24, n9, n6);
+        wide_add_sub(w30, w33, w24);
+        add_add(n4, n18, n9);
+        add_add(n2, n17, n6);
+        k.mul_wide(w23, n4, n2);
+        wide_add_sub_sub(w28, w23, w33, w24);
+        k.mul_wide(w24, n12, n14);
+        k.mul_wide(w33, n0, n10);
+        wide_add_sub(w23, w24, w33);
+        add_add(n4, n14, n10);
+        k.mul_wide(w21, n20, n4);
+        wide_add_sub_sub(w32, w21, w24, w33);
+        k.mul_wide(w33, n12, n3);
+        k.mul_wide(w24, n0, n16);
+        wide_add_sub(w21, w33, w24);
+        add_add(n4, n3, n16);
+        k.mul_wide(w16, n20, n4);
+        wide_add_sub_sub(w34, w16, w33, w24);
+        add_add(n20, n18, n14);
+        add_add(n14, n9, n10);
+        add_add(n10, n12, n17);
+        add_add(n12, n0, n6);
+        k.mul_wide(w24, n20, n10);
+        k.mul_wide(w33, n14, n12);
+        add_add(n0, n20, n14);
+        add_add(n14, n10, n12);
+        k.mul_wide(w16, n0, n14);
+        wide_add_sub_sub_sub(w14, w16, w24, w33, w28);
+        k.mul_wide(w16, n3, n17);
+        k.mul_wide(w12, n16, n6);
+        k.mul_wide(w35, n2, n4);
+        wide_add_sub_sub_sub(w36, w24, w33, w30, w23);
+        wide_add_add_sub_sub(w33, w32, w35, w16, w12);
+        wide_add2_add_sub_sub(w35, w21, w30, w34, w19);
+        wide_add_sub(w19, w35, w11);
+        wide_add2_add_add_sub(w11, w34, w28, w21, w17);
+        wide_add_sub(w17, w11, w25);
+        wide_add_sub_sub(w25, w36, w18, w27);
+        wide_add_sub_sub_sub(w27, w14, w32, w26, w9);
+        wide_add_add_sub_sub(w9, w23, w16, w12, w15);
+        wide_add_sub(w15, w9, w4);
+        wide_add_sub_sub(w4, w33, w8, w2);
+        k.reduce(&mut f[0], w29, M);
+        k.reduce(&mut f[1], w22, M);
+        k.reduce(&mut f[2], w20, M);
+        k.reduce(&mut f[3], w13, M);
+        k.reduce(&mut f[4], w3, M);
+        k.reduce(&mut f[5], w31, M);
+        k.reduce(&mut f[6], w19, M);
+        k.reduce(&mut f[7], w17, M);
+        k.reduce(&mut f[8], w25, M);
+        k.reduce(&mut f[9], w27, M);
+        k.reduce(&mut f[10], w15, M);
+        k.reduce(&mut f[11], w4, M);
+        k.reduce(&mut t[0][0], w1, M);
+        k.reduce(&mut t[0][1], w0, M);
+        k.reduce(&mut t[1][0], w6, M);
+        k.reduce(&mut t[1][1], w7, M);
+        k.reduce(&mut t[2][0], w5, M);
+        k.reduce(&mut t[2][1], w10, M);
+    }
+
+    /// `f = f·`the line through `t` and `q`, at `p`; `t = t + q`.
+    ///
+    /// 80 products and 38 reductions.
+    #[inline(never)]
+    fn miller_add<K: rt::Kernels<8>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+        p: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13] = &mut [[0; 8]; 14];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
+        w33, w34, w35, w36] = &mut [Wide::ZERO; 37];
+        k.mul_wide(w0, &t[2][0], &q[1][0]);
+        k.mul_wide(w1, &t[2][1], &q[1][1]);
+        add_add(n0, &q[1][0], &q[1][1]);
+        add_add(n1, &t[2][0], &t[2][1]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_addhigh(w3, w1, w0, &t[1][0]);
+        wide_add_add_sub_addhigh(w4, w0, w1, w2, &t[1][1]);
+        k.reduce(n2, w3, M);
+        k.reduce(n3, w4, M);
+        k.mul_wide(w4, &t[2][0], &q[0][0]);
+        k.mul_wide(w3, &t[2][1], &q[0][1]);
+        add_add(n4, &q[0][0], &q[0][1]);
+        k.mul_wide(w2, n1, n4);
+        wide_add_sub_addhigh(w1, w3, w4, &t[0][0]);
+        wide_add_add_sub_addhigh(w0, w4, w3, w2, &t[0][1]);
+        k.reduce(n5, w1, M);
+        k.reduce(n6, w0, M);
+        add_add(n7, n5, n6);
+        add_sub_add1p(n8, n5, n6);
+        k.mul_wide(w0, n7, n8);
+        add2(n8, n5);
+        k.mul_wide(w1, n6, n8);
+        k.reduce_small(n8, w0, M);
+        k.reduce_small(n9, w1, M);
+        k.mul_wide(w1, n5, n8);
+        k.mul_wide(w0, n6, n9);
+        wide_add_sub(w2, w1, w0);
+        add_add(n10, n8, n9);
+        k.mul_wide(w3, n7, n10);
+        wide_add_sub_sub(w4, w3, w1, w0);
+        k.mul_wide(w0, &t[0][0], n8);
+        k.mul_wide(w1, &t[0][1], n9);
+        wide_add_sub(w3, w0, w1);
+        add_add(n9, &t[0][0], &t[0][1]);
+        k.mul_wide(w5, n10, n9);
+        wide_add_sub_sub(w6, w5, w0, w1);
+        add_add(n9, n2, n3);
+        add_sub_add1p(n10, n2, n3);
+        k.mul_wide(w1, n9, n10);
+        add2(n10, n2);
+        k.mul_wide(w0, n3, n10);
+        k.reduce_small(n10, w1, M);
+        k.reduce_small(n8, w0, M);
+        k.mul_wide(w0, &t[2][0], n10);
+        k.mul_wide(w1, &t[2][1], n8);
+        add_add(n11, n10, n8);
+        k.mul_wide(w5, n1, n11);
+        wide_add_add_sub_sub2(w7, w2, w0, w1, w3);
+        wide_add_add_sub_sub(w8, w4, w5, w0, w1);
+        wide_add_sub2(w1, w8, w6);
+        k.reduce(n11, w7, M);
+        k.reduce(n8, w1, M);
+        k.mul_wide(w1, n5, n11);
+        k.mul_wide(w7, n6, n8);
+        wide_add_sub(w8, w1, w7);
+        add_add(n10, n11, n8);
+        k.mul_wide(w0, n7, n10);
+        wide_add_sub_sub(w5, w0, w1, w7);
+        k.reduce(n10, w3, M);
+        k.reduce(n12, w6, M);
+        add_sub_add1p(n13, n10, n11);
+        add_sub_add1p(n11, n12, n8);
+        k.mul_wide(w6, n2, n13);
+        k.mul_wide(w3, n3, n11);
+        add_add(n8, n13, n11);
+        k.mul_wide(w7, n9, n8);
+        k.reduce(n8, w2, M);
+        k.reduce(n11, w4, M);
+        k.mul_wide(w4, &t[1][0], n8);
+        k.mul_wide(w2, &t[1][1], n11);
+        add_add(n13, &t[1][0], &t[1][1]);
+        add_add(n12, n8, n11);
+        k.mul_wide(w1, n13, n12);
+        wide_add_add_sub_sub(w0, w6, w2, w3, w4);
+        wide_add_sub_sub(w9, w1, w4, w2);
+        wide_add_sub_sub_sub(w2, w7, w6, w3, w9);
+        k.mul_wide(w9, &t[2][0], n8);
+        k.mul_wide(w3, &t[2][1], n11);
+        wide_add_sub(w6, w9, w3);
+        k.mul_wide(w7, n1, n12);
+        wide_add_sub_sub(w4, w7, w9, w3);
+        k.mul_wide(w3, &q[0][0], n2);
+        k.mul_wide(w9, &q[0][1], n3);
+        k.mul_wide(w7, n4, n9);
+        k.mul_wide(w1, &q[1][0], n5);
+        k.mul_wide(w10, &q[1][1], n6);
+        k.mul_wide(w11, n0, n7);
+        wide_add_add_sub_sub(w12, w3, w10, w9, w1);
+        wide_add_sub_sub(w13, w11, w1, w10);
+        wide_add_sub_sub_sub(w10, w7, w3, w9, w13);
+        k.mul_wide(w13, &p[0][0], n2);
+        wide_sub(w9, w13);
+        k.mul_wide(w13, &p[0][0], n3);
+        wide_sub(w3, w13);
+        k.mul(n3, &p[1][0], n5, M);
+        k.mul(n5, &p[1][0], n6, M);
+        k.reduce(n6, w9, M);
+        k.reduce(n2, w3, M);
+        k.reduce(n7, w12, M);
+        k.reduce(n0, w10, M);
+        k.mul_wide(w10, &f[0], n3);
+        k.mul_wide(w12, &f[1], n5);
+        wide_add_sub(w3, w10, w12);
+        add_add(n9, &f[0], &f[1]);
+        add_add(n4, n3, n5);
+        k.mul_wide(w9, n9, n4);
+        wide_add_sub_sub(w13, w9, w10, w12);
+        k.mul_wide(w12, &f[2], n3);
+        k.mul_wide(w10, &f[3], n5);
+        wide_add_sub(w9, w12, w10);
+        add_add(n9, &f[2], &f[3]);
+        k.mul_wide(w7, n4, n9);
+        wide_add_sub_sub(w1, w7, w12, w10);
+        k.mul_wide(w10, &f[4], n3);
+        k.mul_wide(w12, &f[5], n5);
+        wide_add_sub(w7, w10, w12);
+        add_add(n9, &f[4], &f[5]);
+        k.mul_wide(w11, n4, n9);
+        wide_add_sub_sub(w14, w11, w10, w12);
+        k.mul_wide(w12, &f[6], n6);
+        k.mul_wide(w10, &f[7], n2);
+        wide_add_sub(w11, w12, w10);
+        add_add(n9, &f[6], &f[7]);
+        add_add(n4, n6, n2);
+        k.mul_wide(w15, n9, n4);
+        wide_add_sub_sub(w16, w15, w12, w10);
+        k.mul_wide(w10, &f[8], n7);
+        k.mul_wide(w12, &f[9], n0);
+        wide_add_sub(w15, w10, w12);
+        add_add(n9, &f[8], &f[9]);
+        add_add(n12, n7, n0);
+        k.mul_wide(w17, n9, n12);
+        wide_add_sub_sub(w18, w17, w10, w12);
+        k.mul_wide(w12, &f[10], n7);
+        k.mul_wide(w10, &f[11], n0);
+        wide_add_sub(w17, w12, w10);
+        add_add(n9, &f[10], &f[11]);
+        k.mul_wide(w19, n12, n9);
+        wide_add_sub_sub(w20, w19, w12, w10);
+        wide_add2_add_sub(w10, w17, w11, w20);
+        wide_add2_add_add(w12, w20, w16, w17);
+        add_add(n1, &f[6], &f[8]);
+        add_add(n11, &f[7], &f[9]);
+        add_add(n8, n6, n7);
+        add_add(n13, n2, n0);
+        k.mul_wide(w17, n1, n8);
+        k.mul_wide(w20, n11, n13);
+        add_add(n10, n1, n11);
+        add_add(n11, n8, n13);
+        k.mul_wide(w19, n10, n11);
+        wide_add_sub_sub_sub(w21, w17, w20, w11, w15);
+        wide_add_sub_sub_sub(w11, w19, w17, w20, w16);
+        wide_add_sub(w16, w11, w18);
+        k.mul_wide(w11, &f[10], n6);
+        k.mul_wide(w20, &f[11], n2);
+        k.mul_wide(w17, n4, n9);
+        wide_add_add_sub(w19, w15, w11, w20);
+        wide_add_add_sub_sub(w15, w18, w17, w11, w20);
+        wide_add2_add_sub(w20, w19, w3, w15);
+        wide_add2_add_add(w11, w15, w13, w19);
+        wide_add_add(w17, w9, w10);
+        wide_add_add(w18, w1, w12);
+        wide_add_add(w22, w7, w21);
+        wide_add_add(w23, w14, w16);
+        add_add(n9, &f[0], &f[6]);
+        add_add(n4, &f[1], &f[7]);
+        add_add(n11, &f[2], &f[8]);
+        add_add(n10, &f[3], &f[9]);
+        add_add(n13, &f[4], &f[10]);
+        add_add(n8, &f[5], &f[11]);
+        add_add(n1, n3, n6);
+        add_add(n6, n5, n2);
+        k.mul_wide(w24, n9, n1);
+        k.mul_wide(w25, n4, n6);
+        wide_add_sub(w26, w24, w25);
+        add_add(n2, n9, n4);
+        add_add(n5, n1, n6);
+        k.mul_wide(w27, n2, n5);
+        wide_add_sub_sub(w28, w27, w24, w25);
+        k.mul_wide(w25, n7, n11);
+        k.mul_wide(w24, n0, n10);
+        wide_add_sub(w27, w25, w24);
+        add_add(n2, n11, n10);
+        k.mul_wide(w29, n12, n2);
+        wide_add_sub_sub(w30, w29, w25, w24);
+        k.mul_wide(w24, n7, n13);
+        k.mul_wide(w25, n0, n8);
+        wide_add_sub(w29, w24, w25);
+        add_add(n2, n13, n8);
+        k.mul_wide(w31, n12, n2);
+        wide_add_sub_sub(w32, w31, w24, w25);
+        add_add(n12, n9, n11);
+        add_add(n11, n4, n10);
+        add_add(n10, n7, n1);
+        add_add(n7, n0, n6);
+        k.mul_wide(w25, n12, n10);
+        k.mul_wide(w24, n11, n7);
+        add_add(n0, n12, n11);
+        add_add(n11, n10, n7);
+        k.mul_wide(w31, n0, n11);
+        wide_add_sub_sub_sub(w33, w31, w25, w24, w28);
+        k.mul_wide(w31, n13, n1);
+        k.mul_wide(w34, n8, n6);
+        k.mul_wide(w35, n5, n2);
+        wide_add_sub_sub_sub(w36, w25, w24, w26, w27);
+        wide_add_add_sub_sub(w24, w30, w35, w31, w34);
+        wide_add2_add_sub_sub(w35, w29, w26, w32, w3);
+        wide_add_sub(w3, w35, w10);
+        wide_add2_add_add_sub(w10, w32, w28, w29, w13);
+        wide_add_sub(w13, w10, w12);
+        wide_add_sub_sub(w12, w36, w9, w21);
+        wide_add_sub_sub_sub(w21, w33, w30, w1, w16);
+        wide_add_add_sub_sub(w16, w27, w31, w34, w7);
+        wide_add_sub(w7, w16, w19);
+        wide_add_sub_sub(w19, w24, w14, w15);
+        k.reduce(&mut f[0], w20, M);
+        k.reduce(&mut f[1], w11, M);
+        k.reduce(&mut f[2], w17, M);
+        k.reduce(&mut f[3], w18, M);
+        k.reduce(&mut f[4], w22, M);
+        k.reduce(&mut f[5], w23, M);
+        k.reduce(&mut f[6], w3, M);
+        k.reduce(&mut f[7], w13, M);
+        k.reduce(&mut f[8], w12, M);
+        k.reduce(&mut f[9], w21, M);
+        k.reduce(&mut f[10], w7, M);
+        k.reduce(&mut f[11], w19, M);
+        k.reduce(&mut t[0][0], w8, M);
+        k.reduce(&mut t[0][1], w5, M);
+        k.reduce(&mut t[1][0], w0, M);
+        k.reduce(&mut t[1][1], w2, M);
+        k.reduce(&mut t[2][0], w6, M);
+        k.reduce(&mut t[2][1], w4, M);
+    }
+
+    /// `line` = the tangent at `t`; `t = 2t`.
+    ///
+    /// 20 products and 16 reductions.
+    #[inline(never)]
+    fn line_double<K: rt::Kernels<8>>(
+        m: Form<K>,
+        line: &mut [[Element; 2]; 3],
+        t: &mut [[Element; 2]; 3],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12] = &mut [[0; 8]; 13];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
+        add_add(n0, &t[0][0], &t[1][0]);
+        add_add(n1, &t[0][1], &t[1][1]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w0, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w1, n1, n3);
+        add_add(n3, &t[0][0], &t[0][1]);
+        add_sub_add1p(n1, &t[0][0], &t[0][1]);
+        k.mul_wide(w2, n3, n1);
+        add2(n1, &t[0][0]);
+        k.mul_wide(w3, &t[0][1], n1);
+        add_add(n1, &t[1][0], &t[1][1]);
+        add_sub_add1p(n3, &t[1][0], &t[1][1]);
+        k.mul_wide(w4, n1, n3);
+        add2(n3, &t[1][0]);
+        k.mul_wide(w5, &t[1][1], n3);
+        wide_add_sub_sub(w6, w0, w2, w4);
+        wide_add_sub_sub(w0, w1, w3, w5);
+        k.reduce(n3, w6, M);
+        k.reduce(n1, w0, M);
+        add_add(n0, &t[1][0], &t[2][0]);
+        add_add(n2, &t[1][1], &t[2][1]);
+        add_add(n4, n0, n2);
+        add_sub_add2p(n5, n0, n2);
+        k.mul_wide(w0, n4, n5);
+        add2(n5, n0);
+        k.mul_wide(w6, n2, n5);
+        add_add(n5, &t[2][0], &t[2][1]);
+        add_sub_add1p(n2, &t[2][0], &t[2][1]);
+        k.mul_wide(w1, n5, n2);
+        add2(n2, &t[2][0]);
+        k.mul_wide(w7, &t[2][1], n2);
+        wide_add_sub_sub(w8, w0, w4, w1);
+        wide_add_sub_sub(w0, w6, w5, w7);
+        k.reduce(n2, w8, M);
+        k.reduce(n5, w0, M);
+        k.reduce_small(n0, w4, M);
+        k.reduce_small(n4, w5, M);
+        wide_add6_add3(w5, w1, w7);
+        wide_add6_sub3(w4, w7, w1);
+        k.reduce_small(n6, w5, M);
+        k.reduce(n7, w4, M);
+        add3(n8, n6);
+        add3(n9, n7);
+        add_sub_add3p(n10, n0, n8);
+        add_sub_add3p(n11, n4, n9);
+        k.mul_wide(w4, n3, n10);
+        k.mul_wide(w5, n1, n11);
+        wide_add_sub(w1, w4, w5);
+        add_add(n12, n3, n1);
+        add_add(n1, n10, n11);
+        k.mul_wide(w7, n12, n1);
+        wide_add_sub_sub(w0, w7, w4, w5);
+        add_add(n1, n0, n8);
+        add_add(n8, n4, n9);
+        add_add(n9, n1, n8);
+        add_sub_add4p(n12, n1, n8);
+        k.mul_wide(w5, n9, n12);
+        add2(n12, n1);
+        k.mul_wide(w4, n8, n12);
+        add_add(n12, n6, n7);
+        add_sub_add1p(n8, n6, n7);
+        k.mul_wide(w7, n12, n8);
+        add2(n8, n6);
+        k.mul_wide(w8, n7, n8);
+        wide_add_sub12(w6, w5, w7);
+        wide_add_sub12(w7, w4, w8);
+        add4(n8, n0);
+        add4(n12, n4);
+        k.mul_wide(w8, n2, n8);
+        k.mul_wide(w4, n5, n12);
+        wide_add_sub(w5, w8, w4);
+        add_add(n1, n8, n12);
+        add_add(n12, n2, n5);
+        k.mul_wide(w9, n1, n12);
+        wide_add_sub_sub(w10, w9, w8, w4);
+        add_sub_lift1p(&mut line[0][0], n6, n0);
+        add_sub_lift1p(&mut line[0][1], n7, n4);
+        wide_add3(w4, w2);
+        wide_add3(w2, w3);
+        sub_lift1p(&mut line[2][0], n2);
+        sub_lift1p(&mut line[2][1], n5);
+        k.reduce_small(&mut line[1][0], w4, M);
+        k.reduce_small(&mut line[1][1], w2, M);
+        k.reduce(&mut t[0][0], w1, M);
+        k.reduce(&mut t[0][1], w0, M);
+        k.reduce(&mut t[1][0], w6, M);
+        k.reduce(&mut t[1][1], w7, M);
+        k.reduce(&mut t[2][0], w5, M);
+        k.reduce(&mut t[2][1], w10, M);
+    }
+
+    /// `line` = the line through `t` and `q`; `t = t + q`.
+    ///
+    /// 37 products and 22 reductions.
+    #[inline(never)]
+    fn line_add<K: rt::Kernels<8>>(
+        m: Form<K>,
+        line: &mut [[Element; 2]; 3],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11] = &mut [[0; 8]; 12];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13] = &mut [Wide::ZERO; 14];
+        k.mul_wide(w0, &t[2][0], &q[1][0]);
+        k.mul_wide(w1, &t[2][1], &q[1][1]);
+        add_add(n0, &q[1][0], &q[1][1]);
+        add_add(n1, &t[2][0], &t[2][1]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_addhigh(w3, w1, w0, &t[1][0]);
+        wide_add_add_sub_addhigh(w4, w0, w1, w2, &t[1][1]);
+        k.reduce(n2, w3, M);
+        k.reduce(n3, w4, M);
+        k.mul_wide(w4, &t[2][0], &q[0][0]);
+        k.mul_wide(w3, &t[2][1], &q[0][1]);
+        add_add(n4, &q[0][0], &q[0][1]);
+        k.mul_wide(w2, n1, n4);
+        wide_add_sub_addhigh(w1, w3, w4, &t[0][0]);
+        wide_add_add_sub_addhigh(w0, w4, w3, w2, &t[0][1]);
+        k.reduce(&mut line[2][0], w1, M);
+        k.reduce(&mut line[2][1], w0, M);
+        add_add(n5, &line[2][0], &line[2][1]);
+        add_sub_add1p(n6, &line[2][0], &line[2][1]);
+        k.mul_wide(w0, n5, n6);
+        add2(n6, &line[2][0]);
+        k.mul_wide(w1, &line[2][1], n6);
+        k.reduce_small(n6, w0, M);
+        k.reduce_small(n7, w1, M);
+        k.mul_wide(w1, &line[2][0], n6);
+        k.mul_wide(w0, &line[2][1], n7);
+        wide_add_sub(w2, w1, w0);
+        add_add(n8, n6, n7);
+        k.mul_wide(w3, n5, n8);
+        wide_add_sub_sub(w4, w3, w1, w0);
+        k.mul_wide(w0, &t[0][0], n6);
+        k.mul_wide(w1, &t[0][1], n7);
+        wide_add_sub(w3, w0, w1);
+        add_add(n7, &t[0][0], &t[0][1]);
+        k.mul_wide(w5, n8, n7);
+        wide_add_sub_sub(w6, w5, w0, w1);
+        add_add(n7, n2, n3);
+        sub_lift1p(&mut line[1][1], n3);
+        add_sub_add1p(n8, n2, n3);
+        k.mul_wide(w1, n7, n8);
+        add2(n8, n2);
+        k.mul_wide(w0, n3, n8);
+        k.reduce_small(n8, w1, M);
+        k.reduce_small(n6, w0, M);
+        k.mul_wide(w0, &t[2][0], n8);
+        k.mul_wide(w1, &t[2][1], n6);
+        add_add(n9, n8, n6);
+        k.mul_wide(w5, n1, n9);
+        wide_add_add_sub_sub2(w7, w2, w0, w1, w3);
+        wide_add_add_sub_sub(w8, w4, w5, w0, w1);
+        wide_add_sub2(w1, w8, w6);
+        k.reduce(n9, w7, M);
+        k.reduce(n6, w1, M);
+        k.mul_wide(w1, &line[2][0], n9);
+        k.mul_wide(w7, &line[2][1], n6);
+        wide_add_sub(w8, w1, w7);
+        add_add(n8, n9, n6);
+        k.mul_wide(w0, n5, n8);
+        wide_add_sub_sub(w5, w0, w1, w7);
+        k.reduce(n8, w3, M);
+        k.reduce(n10, w6, M);
+        add_sub_add1p(n11, n8, n9);
+        add_sub_add1p(n9, n10, n6);
+        k.mul_wide(w6, n2, n11);
+        k.mul_wide(w3, n3, n9);
+        add_add(n6, n11, n9);
+        k.mul_wide(w7, n7, n6);
+        k.reduce(n6, w2, M);
+        k.reduce(n9, w4, M);
+        k.mul_wide(w4, &t[1][0], n6);
+        k.mul_wide(w2, &t[1][1], n9);
+        add_add(n11, &t[1][0], &t[1][1]);
+        add_add(n10, n6, n9);
+        k.mul_wide(w1, n11, n10);
+        wide_add_add_sub_sub(w0, w6, w2, w3, w4);
+        wide_add_sub_sub(w9, w1, w4, w2);
+        wide_add_sub_sub_sub(w2, w7, w6, w3, w9);
+        k.mul_wide(w9, &t[2][0], n6);
+        k.mul_wide(w3, &t[2][1], n9);
+        wide_add_sub(w6, w9, w3);
+        k.mul_wide(w7, n1, n10);
+        wide_add_sub_sub(w4, w7, w9, w3);
+        k.mul_wide(w3, &q[0][0], n2);
+        k.mul_wide(w9, &q[0][1], n3);
+        k.mul_wide(w7, n4, n7);
+        k.mul_wide(w1, &q[1][0], &line[2][0]);
+        k.mul_wide(w10, &q[1][1], &line[2][1]);
+        k.mul_wide(w11, n0, n5);
+        wide_add_add_sub_sub(w12, w3, w10, w9, w1);
+        wide_add_sub_sub(w13, w11, w1, w10);
+        wide_add_sub_sub_sub(w10, w7, w3, w9, w13);
+        sub_lift1p(&mut line[1][0], n2);
+        k.reduce(&mut line[0][0], w12, M);
+        k.reduce(&mut line[0][1], w10, M);
+        k.reduce(&mut t[0][0], w8, M);
+        k.reduce(&mut t[0][1], w5, M);
+        k.reduce(&mut t[1][0], w0, M);
+        k.reduce(&mut t[1][1], w2, M);
+        k.reduce(&mut t[2][0], w6, M);
+        k.reduce(&mut t[2][1], w4, M);
+    }
+
+    /// `f = f·line(p)`.
+    ///
+    /// 43 products and 16 reductions.
+    #[inline(never)]
+    fn mul_line<K: rt::Kernels<8>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        line: &[[Element; 2]; 3],
+        p: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11] = &mut [[0; 8]; 12];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30] = &mut [Wide::ZERO; 31];
+        k.mul(n0, &line[2][0], &p[1][0], M);
+        k.mul(n1, &line[2][1], &p[1][0], M);
+        k.mul(n2, &line[1][0], &p[0][0], M);
+        k.mul(n3, &line[1][1], &p[0][0], M);
+        k.mul_wide(w0, &f[0], n0);
+        k.mul_wide(w1, &f[1], n1);
+        wide_add_sub(w2, w0, w1);
+        add_add(n4, &f[0], &f[1]);
+        add_add(n5, n0, n1);
+        k.mul_wide(w3, n4, n5);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, &f[2], n0);
+        k.mul_wide(w0, &f[3], n1);
+        wide_add_sub(w3, w1, w0);
+        add_add(n4, &f[2], &f[3]);
+        k.mul_wide(w5, n5, n4);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.mul_wide(w0, &f[4], n0);
+        k.mul_wide(w1, &f[5], n1);
+        wide_add_sub(w5, w0, w1);
+        add_add(n4, &f[4], &f[5]);
+        k.mul_wide(w7, n5, n4);
+        wide_add_sub_sub(w8, w7, w0, w1);
+        k.mul_wide(w1, &f[6], n2);
+        k.mul_wide(w0, &f[7], n3);
+        wide_add_sub(w7, w1, w0);
+        add_add(n4, &f[6], &f[7]);
+        add_add(n5, n2, n3);
+        k.mul_wide(w9, n4, n5);
+        wide_add_sub_sub(w10, w9, w1, w0);
+        k.mul_wide(w0, &f[8], &line[0][0]);
+        k.mul_wide(w1, &f[9], &line[0][1]);
+        wide_add_sub(w9, w0, w1);
+        add_add(n4, &f[8], &f[9]);
+        add_add(n6, &line[0][0], &line[0][1]);
+        k.mul_wide(w11, n4, n6);
+        wide_add_sub_sub(w12, w11, w0, w1);
+        k.mul_wide(w1, &f[10], &line[0][0]);
+        k.mul_wide(w0, &f[11], &line[0][1]);
+        wide_add_sub(w11, w1, w0);
+        add_add(n4, &f[10], &f[11]);
+        k.mul_wide(w13, n6, n4);
+        wide_add_sub_sub(w14, w13, w1, w0);
+        wide_add2_add_sub(w0, w11, w7, w14);
+        wide_add2_add_add(w1, w14, w10, w11);
+        add_add(n7, &f[6], &f[8]);
+        add_add(n8, &f[7], &f[9]);
+        add_add(n9, &line[0][0], n2);
+        add_add(n10, &line[0][1], n3);
+        k.mul_wide(w11, n7, n9);
+        k.mul_wide(w14, n8, n10);
+        add_add(n11, n7, n8);
+        add_add(n8, n9, n10);
+        k.mul_wide(w13, n11, n8);
+        wide_add_sub_sub_sub(w15, w11, w14, w7, w9);
+        wide_add_sub_sub_sub(w7, w13, w11, w14, w10);
+        wide_add_sub(w10, w7, w12);
+        k.mul_wide(w7, &f[10], n2);
+        k.mul_wide(w14, &f[11], n3);
+        k.mul_wide(w11, n5, n4);
+        wide_add_add_sub(w13, w9, w7, w14);
+        wide_add_add_sub_sub(w9, w12, w11, w7, w14);
+        wide_add2_add_sub(w14, w13, w2, w9);
+        wide_add2_add_add(w7, w9, w4, w13);
+        wide_add_add(w11, w3, w0);
+        wide_add_add(w12, w6, w1);
+        wide_add_add(w16, w5, w15);
+        wide_add_add(w17, w8, w10);
+        add_add(n4, &f[0], &f[6]);
+        add_add(n5, &f[1], &f[7]);
+        add_add(n8, &f[2], &f[8]);
+        add_add(n11, &f[3], &f[9]);
+        add_add(n10, &f[4], &f[10]);
+        add_add(n9, &f[5], &f[11]);
+        add_add(n7, n0, n2);
+        add_add(n2, n1, n3);
+        k.mul_wide(w18, n4, n7);
+        k.mul_wide(w19, n5, n2);
+        wide_add_sub(w20, w18, w19);
+        add_add(n3, n4, n5);
+        add_add(n1, n7, n2);
+        k.mul_wide(w21, n3, n1);
+        wide_add_sub_sub(w22, w21, w18, w19);
+        k.mul_wide(w19, &line[0][0], n8);
+        k.mul_wide(w18, &line[0][1], n11);
+        wide_add_sub(w21, w19, w18);
+        add_add(n3, n8, n11);
+        k.mul_wide(w23, n6, n3);
+        wide_add_sub_sub(w24, w23, w19, w18);
+        k.mul_wide(w18, &line[0][0], n10);
+        k.mul_wide(w19, &line[0][1], n9);
+        wide_add_sub(w23, w18, w19);
+        add_add(n3, n10, n9);
+        k.mul_wide(w25, n6, n3);
+        wide_add_sub_sub(w26, w25, w18, w19);
+        add_add(n6, n4, n8);
+        add_add(n8, n5, n11);
+        add_add(n11, &line[0][0], n7);
+        add_add(n5, &line[0][1], n2);
+        k.mul_wide(w19, n6, n11);
+        k.mul_wide(w18, n8, n5);
+        add_add(n4, n6, n8);
+        add_add(n8, n11, n5);
+        k.mul_wide(w25, n4, n8);
+        wide_add_sub_sub_sub(w27, w25, w19, w18, w22);
+        k.mul_wide(w25, n10, n7);
+        k.mul_wide(w28, n9, n2);
+        k.mul_wide(w29, n1, n3);
+        wide_add_sub_sub_sub(w30, w19, w18, w20, w21);
+        wide_add_add_sub_sub(w18, w24, w29, w25, w28);
+        wide_add2_add_sub_sub(w29, w23, w20, w26, w2);
+        wide_add_sub(w2, w29, w0);
+        wide_add2_add_add_sub(w0, w26, w22, w23, w4);
+        wide_add_sub(w4, w0, w1);
+        wide_add_sub_sub(w1, w30, w3, w15);
+        wide_add_sub_sub_sub(w15, w27, w24, w6, w10);
+        wide_add_add_sub_sub(w10, w21, w25, w28, w5);
+        wide_add_sub(w5, w10, w13);
+        wide_add_sub_sub(w13, w18, w8, w9);
+        k.reduce(&mut f[0], w14, M);
+        k.reduce(&mut f[1], w7, M);
+        k.reduce(&mut f[2], w11, M);
+        k.reduce(&mut f[3], w12, M);
+        k.reduce(&mut f[4], w16, M);
+        k.reduce(&mut f[5], w17, M);
+        k.reduce(&mut f[6], w2, M);
+        k.reduce(&mut f[7], w4, M);
+        k.reduce(&mut f[8], w1, M);
+        k.reduce(&mut f[9], w15, M);
+        k.reduce(&mut f[10], w5, M);
+        k.reduce(&mut f[11], w13, M);
+    }
+
+    /// The curve's Frobenius map, seen on the twist.
+    ///
+    /// 6 products and 4 reductions.
+    #[inline(never)]
+    fn twist_frobenius<K: rt::Kernels<8>>(m: Form<K>, q: &mut [[Element; 2]; 2]) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 8]; 1];
+        let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
+        k.mul_wide(w0, &q[0][0], &C0);
+        k.mul_wide(w1, &q[0][1], &C1);
+        wide_add_add(w2, w0, w1);
+        add_sub_add1p(n0, &q[0][0], &q[0][1]);
+        k.mul_wide(w3, n0, &C27);
+        wide_add_add_sub(w4, w1, w3, w0);
+        k.mul_wide(w0, &q[1][0], &C6);
+        k.mul_wide(w3, &q[1][1], &C7);
+        wide_add_add(w1, w0, w3);
+        add_sub_add1p(n0, &q[1][0], &q[1][1]);
+        k.mul_wide(w5, n0, &C28);
+        wide_add_add_sub(w6, w3, w5, w0);
+        k.reduce_small(&mut q[0][0], w2, M);
+        k.reduce(&mut q[0][1], w4, M);
+        k.reduce_small(&mut q[1][0], w1, M);
+        k.reduce(&mut q[1][1], w6, M);
+    }
+
+    /// `f = f²`, in the cyclotomic subgroup.
+    ///
+    /// 18 products and 12 reductions.
+    #[inline(never)]
+    fn cyclotomic_square<K: rt::Kernels<8>>(m: Form<K>, f: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3] = &mut [[0; 8]; 4];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        ] = &mut [Wide::ZERO; 17];
+        add_add(n0, &f[0], &f[1]);
+        add_sub_add1p(n1, &f[0], &f[1]);
+        k.mul_wide(w0, n0, n1);
+        add2(n1, &f[0]);
+        k.mul_wide(w1, &f[1], n1);
+        add_add(n1, &f[8], &f[9]);
+        add_sub_add1p(n0, &f[8], &f[9]);
+        k.mul_wide(w2, n1, n0);
+        add2(n0, &f[8]);
+        k.mul_wide(w3, &f[9], n0);
+        add_add(n0, &f[0], &f[8]);
+        add_add(n1, &f[1], &f[9]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w4, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w5, n1, n3);
+        wide_add6_add3_sub3_sub2high(w6, w2, w0, w3, &f[0]);
+        wide_add6_add3_add3_sub2high(w7, w3, w1, w2, &f[1]);
+        wide_add3_sub3_sub3_add2high(w8, w4, w0, w2, &f[8]);
+        wide_add3_sub3_sub3_add2high(w2, w5, w1, w3, &f[9]);
+        add_add(n3, &f[2], &f[3]);
+        add_sub_add1p(n1, &f[2], &f[3]);
+        k.mul_wide(w3, n3, n1);
+        add2(n1, &f[2]);
+        k.mul_wide(w1, &f[3], n1);
+        add_add(n1, &f[10], &f[11]);
+        add_sub_add1p(n3, &f[10], &f[11]);
+        k.mul_wide(w5, n1, n3);
+        add2(n3, &f[10]);
+        k.mul_wide(w0, &f[11], n3);
+        add_add(n3, &f[2], &f[10]);
+        add_add(n1, &f[3], &f[11]);
+        add_add(n0, n3, n1);
+        add_sub_add2p(n2, n3, n1);
+        k.mul_wide(w4, n0, n2);
+        add2(n2, n3);
+        k.mul_wide(w9, n1, n2);
+        wide_add_sub_sub(w10, w4, w3, w5);
+        wide_add_sub_sub(w4, w9, w1, w0);
+        add2(n2, &f[6]);
+        wide_add6_sub3_add2high(w9, w10, w4, &f[6]);
+        wide_add6_add3_add2high(w11, w4, w10, &f[7]);
+        add2(n1, &f[4]);
+        wide_add6_add3_sub3_sub2high(w10, w5, w3, w0, &f[4]);
+        wide_add6_add3_add3_sub2high(w3, w0, w1, w5, &f[5]);
+        add_add(n3, &f[6], &f[7]);
+        add_sub_add1p(n0, &f[6], &f[7]);
+        k.mul_wide(w5, n3, n0);
+        k.mul_wide(w1, &f[7], n2);
+        add_add(n2, &f[4], &f[5]);
+        add_sub_add1p(n0, &f[4], &f[5]);
+        k.mul_wide(w0, n2, n0);
+        k.mul_wide(w4, &f[5], n1);
+        add_add(n1, &f[4], &f[6]);
+        add_add(n0, &f[5], &f[7]);
+        add_add(n2, n1, n0);
+        add_sub_add2p(n3, n1, n0);
+        k.mul_wide(w12, n2, n3);
+        add2(n3, n1);
+        k.mul_wide(w13, n0, n3);
+        wide_add6_add3_sub3_sub2high(w14, w0, w5, w4, &f[2]);
+        wide_add6_add3_add3_sub2high(w15, w4, w1, w0, &f[3]);
+        wide_add3_sub3_sub3_add2high(w16, w12, w5, w0, &f[10]);
+        wide_add3_sub3_sub3_add2high(w0, w13, w1, w4, &f[11]);
+        k.reduce(&mut f[0], w6, M);
+        k.reduce(&mut f[1], w7, M);
+        k.reduce(&mut f[2], w14, M);
+        k.reduce(&mut f[3], w15, M);
+        k.reduce(&mut f[4], w10, M);
+        k.reduce(&mut f[5], w3, M);
+        k.reduce(&mut f[6], w9, M);
+        k.reduce(&mut f[7], w11, M);
+        k.reduce(&mut f[8], w8, M);
+        k.reduce(&mut f[9], w2, M);
+        k.reduce(&mut f[10], w16, M);
+        k.reduce(&mut f[11], w0, M);
+    }
+
+    /// Two thirds of `f²`, in the cyclotomic subgroup; decompression restores the rest.
+    ///
+    /// 12 products and 8 reductions.
+    #[inline(never)]
+    fn compressed_square<K: rt::Kernels<8>>(m: Form<K>, f: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3] = &mut [[0; 8]; 4];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12] = &mut [Wide::ZERO; 13];
+        add_add(n0, &f[2], &f[3]);
+        add_sub_add1p(n1, &f[2], &f[3]);
+        k.mul_wide(w0, n0, n1);
+        add2(n1, &f[2]);
+        k.mul_wide(w1, &f[3], n1);
+        add_add(n1, &f[10], &f[11]);
+        add_sub_add1p(n0, &f[10], &f[11]);
+        k.mul_wide(w2, n1, n0);
+        add2(n0, &f[10]);
+        k.mul_wide(w3, &f[11], n0);
+        add_add(n0, &f[2], &f[10]);
+        add_add(n1, &f[3], &f[11]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w4, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w5, n1, n3);
+        wide_add_sub_sub(w6, w4, w0, w2);
+        wide_add_sub_sub(w4, w5, w1, w3);
+        add2(n3, &f[6]);
+        wide_add6_sub3_add2high(w5, w6, w4, &f[6]);
+        wide_add6_add3_add2high(w7, w4, w6, &f[7]);
+        add2(n1, &f[4]);
+        wide_add6_add3_sub3_sub2high(w6, w2, w0, w3, &f[4]);
+        wide_add6_add3_add3_sub2high(w0, w3, w1, w2, &f[5]);
+        add_add(n0, &f[6], &f[7]);
+        add_sub_add1p(n2, &f[6], &f[7]);
+        k.mul_wide(w2, n0, n2);
+        k.mul_wide(w1, &f[7], n3);
+        add_add(n3, &f[4], &f[5]);
+        add_sub_add1p(n2, &f[4], &f[5]);
+        k.mul_wide(w3, n3, n2);
+        k.mul_wide(w4, &f[5], n1);
+        add_add(n1, &f[4], &f[6]);
+        add_add(n2, &f[5], &f[7]);
+        add_add(n3, n1, n2);
+        add_sub_add2p(n0, n1, n2);
+        k.mul_wide(w8, n3, n0);
+        add2(n0, n1);
+        k.mul_wide(w9, n2, n0);
+        wide_add6_add3_sub3_sub2high(w10, w3, w2, w4, &f[2]);
+        wide_add6_add3_add3_sub2high(w11, w4, w1, w3, &f[3]);
+        wide_add3_sub3_sub3_add2high(w12, w8, w2, w3, &f[10]);
+        wide_add3_sub3_sub3_add2high(w3, w9, w1, w4, &f[11]);
+        k.reduce(&mut f[2], w10, M);
+        k.reduce(&mut f[3], w11, M);
+        k.reduce(&mut f[4], w6, M);
+        k.reduce(&mut f[5], w0, M);
+        k.reduce(&mut f[6], w5, M);
+        k.reduce(&mut f[7], w7, M);
+        k.reduce(&mut f[10], w12, M);
+        k.reduce(&mut f[11], w3, M);
+    }
+
+    /// Restores the stale third of `f`, but for a division by `norm`.
+    ///
+    /// 27 products and 15 reductions.
+    #[inline(never)]
+    fn start_decompression<K: rt::Kernels<8>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        norm: &mut [Element; 1],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8] = &mut [[0; 8]; 9];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
+        add_add(n0, &f[2], &f[3]);
+        add_sub_add1p(n1, &f[2], &f[3]);
+        k.mul_wide(w0, n0, n1);
+        add2(n1, &f[2]);
+        k.mul_wide(w1, &f[3], n1);
+        add_add(n1, &f[10], &f[11]);
+        add_sub_add1p(n0, &f[10], &f[11]);
+        k.mul_wide(w2, n1, n0);
+        add2(n0, &f[10]);
+        k.mul_wide(w3, &f[11], n0);
+        add_add(n0, &f[2], &f[10]);
+        add_add(n1, &f[3], &f[11]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w4, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w5, n1, n3);
+        wide_add_sub_sub(w6, w4, w0, w2);
+        wide_add_sub_sub(w4, w5, w1, w3);
+        wide_add2_sub(w5, w6, w4);
+        wide_add2_add(w7, w4, w6);
+        add_add(n3, &f[6], &f[7]);
+        add_sub_add1p(n1, &f[6], &f[7]);
+        k.mul_wide(w6, n3, n1);
+        add2(n1, &f[6]);
+        k.mul_wide(w4, &f[7], n1);
+        add_add(n1, &f[4], &f[5]);
+        add_sub_add1p(n0, &f[4], &f[5]);
+        k.mul_wide(w8, n1, n0);
+        add2(n0, &f[4]);
+        k.mul_wide(w9, &f[5], n0);
+        wide_add_add_sub2(w10, w6, w9, w8);
+        wide_add_sub_sub2(w6, w4, w8, w9);
+        k.reduce(n0, w10, M);
+        k.reduce(n2, w6, M);
+        k.square_wide(w6, n0);
+        k.square_wide(w10, n2);
+        wide_add_add(w9, w6, w10);
+        k.reduce(n4, w5, M);
+        k.reduce(n5, w7, M);
+        wide_add2_add_sub_sub2high(w7, w2, w0, w3, &f[4]);
+        wide_add2_add_add_sub2high(w0, w3, w1, w2, &f[5]);
+        k.reduce(n6, w7, M);
+        k.reduce(n7, w0, M);
+        k.mul_wide(w0, &f[6], n4);
+        k.mul_wide(w7, &f[7], n5);
+        wide_add_sub(w2, w0, w7);
+        add_add(n8, n4, n5);
+        k.mul_wide(w1, n3, n8);
+        wide_add_sub_sub(w3, w1, w0, w7);
+        k.mul_wide(w7, &f[4], n6);
+        k.mul_wide(w0, &f[5], n7);
+        wide_add_sub(w1, w0, w7);
+        add_add(n8, n6, n7);
+        k.mul_wide(w5, n1, n8);
+        wide_add_add_sub(w10, w0, w7, w5);
+        wide_add2_add_sub(w5, w1, w2, w10);
+        wide_add2_add_add(w7, w10, w3, w1);
+        add_add(n8, n4, n6);
+        add_add(n6, n5, n7);
+        add_sub_add1p(n7, &f[6], &f[4]);
+        add_sub_add1p(n5, &f[7], &f[5]);
+        k.mul_wide(w0, n8, n7);
+        k.mul_wide(w6, n6, n5);
+        add_add(n4, n8, n6);
+        add_add(n6, n7, n5);
+        k.mul_wide(w8, n4, n6);
+        wide_add_sub_sub_sub(w4, w0, w6, w2, w1);
+        wide_add_sub_sub_sub(w1, w8, w0, w6, w3);
+        wide_add_sub(w3, w1, w10);
+        k.reduce(n6, w5, M);
+        k.reduce(n4, w7, M);
+        k.mul_wide(w7, n0, n6);
+        k.mul_wide(w5, n2, n4);
+        wide_add_add(w10, w7, w5);
+        add_add(n5, n6, n4);
+        add_sub_add1p(n4, n0, n2);
+        k.mul_wide(w1, n5, n4);
+        wide_add_add_sub(w6, w5, w1, w7);
+        k.reduce(n5, w4, M);
+        k.reduce(n6, w3, M);
+        k.mul_wide(w3, n0, n5);
+        k.mul_wide(w4, n2, n6);
+        wide_add_add(w7, w3, w4);
+        add_add(n2, n5, n6);
+        k.mul_wide(w1, n4, n2);
+        wide_add_add_sub(w5, w4, w1, w3);
+        k.reduce_small(&mut f[0], w10, M);
+        k.reduce(&mut f[1], w6, M);
+        k.reduce_small(&mut f[8], w7, M);
+        k.reduce(&mut f[9], w5, M);
+        k.reduce_small(&mut norm[0], w9, M);
+    }
+
+    /// Completes `f`, given the inverse of its `norm`.
+    ///
+    /// 4 products and 4 reductions.
+    #[inline(never)]
+    fn finish_decompression<K: rt::Kernels<8>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        inverse: &[Element; 1],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2] = &mut [[0; 8]; 3];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        k.mul_wide(w0, &f[0], &inverse[0]);
+        wide_add_addhigh(w1, w0, &C29);
+        k.reduce(&mut f[0], w1, M);
+        k.mul(n0, &f[1], &inverse[0], M);
+        k.mul(n1, &f[8], &inverse[0], M);
+        k.mul(n2, &f[9], &inverse[0], M);
+        f[1] = *n0;
+        f[8] = *n1;
+        f[9] = *n2;
+    }
+
+    #[inline(never)]
+    fn wide_sub(r: &mut Wide, a: &Wide) {
+        *r = Wide::ZERO.minus(a);
+    }
+
+    #[inline(never)]
+    fn sub_lift1p(r: &mut Element, a: &Element) {
+        *r = Long::ZERO.minus(&Long::new(a)).lift(&P_TIMES_1);
+    }
+
+    #[inline(never)]
+    fn wide_sub_sub(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = Wide::ZERO.minus(a).minus(b);
+    }
+
+    #[inline(never)]
+    fn long_sub_sub(r: &mut Long, a: &Element, b: &Element) {
+        *r = Long::ZERO.minus(&Long::new(a)).minus(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub12(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(&b.times(12));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b).minus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b);
+    }
+
+    #[inline(never)]
+    fn add_sub_lift1p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).lift(&P_TIMES_1);
+    }
+
+    #[inline(never)]
+    fn add_sub_add1p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_1)).low;
+    }
+
+    #[inline(never)]
+    fn add_sub_add2p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_2)).low;
+    }
+
+    #[inline(never)]
+    fn add_sub_add3p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_3)).low;
+    }
+
+    #[inline(never)]
+    fn add_sub_add4p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_4)).low;
+    }
+
+    #[inline(never)]
+    fn add_sub_add6p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_6)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(c).minus(c).minus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(b).minus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub_addhigh(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.minus(b).minus(c).plus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_addhigh(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a.minus(b).plus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add_add(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b);
+    }
+
+    #[inline(never)]
+    fn add_add(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).plus(&Long::new(b)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(c).minus(c).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn add_add_sub_add1p(r: &mut Element, a: &Element, b: &Element, c: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(b))
+            .minus(&Long::new(c))
+            .plus(&Long::new(&P_TIMES_1))
+            .low;
+    }
+
+    #[inline(never)]
+    fn add_add_sub_add2p(r: &mut Element, a: &Element, b: &Element, c: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(b))
+            .minus(&Long::new(c))
+            .plus(&Long::new(&P_TIMES_2))
+            .low;
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(d).minus(d).plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(b).minus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub_addhigh(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.plus(b).minus(c).plus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_add_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(b).plus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add_subhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.minus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add_addhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.plus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn add2(r: &mut Element, a: &Element) {
+        *r = Long::new(a).plus(&Long::new(a)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add2_sub(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(a).minus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(a).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(a).plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(a).plus(b).minus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add_sub_sub2high(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a
+            .plus(a)
+            .plus(b)
+            .minus(c)
+            .minus_high(&Long::new(d))
+            .minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add2_add_add(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(a).plus(b).plus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(a).plus(b).plus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add_add_sub2high(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a
+            .plus(a)
+            .plus(b)
+            .plus(c)
+            .minus_high(&Long::new(d))
+            .minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add3(r: &mut Wide, a: &Wide) {
+        *r = a.times(3);
+    }
+
+    #[inline(never)]
+    fn add3(r: &mut Element, a: &Element) {
+        *r = Long::new(a).times(3).low;
+    }
+
+    #[inline(never)]
+    fn wide_add3_sub3_sub3_add2high(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a
+            .minus(b)
+            .minus(c)
+            .times(3)
+            .plus_high(&Long::new(d))
+            .plus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn add4(r: &mut Element, a: &Element) {
+        *r = Long::new(a).times(4).low;
+    }
+
+    #[inline(never)]
+    fn wide_add6_sub3(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.times(6).minus(&b.times(3));
+    }
+
+    #[inline(never)]
+    fn wide_add6_sub3_add2high(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a
+            .times(6)
+            .minus(&b.times(3))
+            .plus_high(&Long::new(c))
+            .plus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add6_add3(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.times(6).plus(&b.times(3));
+    }
+
+    #[inline(never)]
+    fn wide_add6_add3_sub3_sub2high(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a
+            .times(6)
+            .plus(&b.minus(c).times(3))
+            .minus_high(&Long::new(d))
+            .minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add6_add3_add3_sub2high(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a
+            .times(6)
+            .plus(&b.plus(c).times(3))
+            .minus_high(&Long::new(d))
+            .minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add6_add3_add2high(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a
+            .times(6)
+            .plus(&b.times(3))
+            .plus_high(&Long::new(c))
+            .plus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add15(r: &mut Wide, a: &Wide) {
+        *r = a.times(15);
+    }
+
+    #[inline(never)]
+    fn wide_add15_sub15_sub15(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(b).minus(c).times(15);
+    }
+
+    #[inline(never)]
+    fn wide_add15_add15high(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.times(15).plus_high(&Long::new(b).times(15));
+    }
+
+    #[inline(never)]
+    fn wide_addhigh(r: &mut Wide, a: &Element) {
+        *r = Wide::ZERO.plus_high(&Long::new(a));
+    }
+
+    #[inline(never)]
+    fn wide_add15high(r: &mut Wide, a: &Element) {
+        *r = Wide::ZERO.plus_high(&Long::new(a).times(15));
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod vector {
+    use ::curvegen_runtime::internal as rt;
+
+    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
+    pub type Form = rt::Vector<super::parameters::FpParams, 8, 12, 10, 47>;
+    type Element = rt::Digits<12>;
+
+    impl rt::PointRoutines<Form> for super::parameters::G1Params {
+        #[inline]
+        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
+            g1_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            g1_add(m, p, q);
+        }
+
+        #[inline]
+        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+            g1_add_affine(m, p, q);
+        }
+    }
+
+    impl rt::PointRoutines<Form> for super::parameters::G2Params {
+        #[inline]
+        fn double(m: Form, p: &mut [[Element; 2]; 3]) {
+            g2_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            g2_add(m, p, q);
+        }
+
+        #[inline]
+        fn add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+            g2_add_affine(m, p, q);
+        }
+    }
+
+    impl rt::PairingRoutines<Form> for super::parameters::Params {
+        #[inline]
+        fn miller_start(
+            m: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            miller_start(m, f, t, q, p);
+        }
+
+        #[inline]
+        fn miller_double(
+            m: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            miller_double(m, f, t, p);
+        }
+
+        #[inline]
+        fn miller_add(
+            m: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            miller_add(m, f, t, q, p);
+        }
+
+        #[inline]
+        fn line_double(
+            m: Form,
+            line: &mut [[Element; 2]; 3],
+            t: &mut [[Element; 2]; 3],
+        ) {
+            line_double(m, line, t);
+        }
+
+        #[inline]
+        fn line_add(
+            m: Form,
+            line: &mut [[Element; 2]; 3],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+        ) {
+            line_add(m, line, t, q);
+        }
+
+        #[inline]
+        fn mul_line(
+            m: Form,
+            f: &mut [Element; 12],
+            line: &[[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            mul_line(m, f, line, p);
+        }
+
+        #[inline]
+        fn twist_frobenius(m: Form, q: &mut [[Element; 2]; 2]) {
+            twist_frobenius(m, q);
+        }
+
+        #[inline]
+        fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+            fp12_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form, a: &mut [Element; 12]) {
+            fp12_square(m, a);
+        }
+
+        #[inline]
+        fn cyclotomic_square(m: Form, f: &mut [Element; 12]) {
+            cyclotomic_square(m, f);
+        }
+
+        #[inline]
+        fn conjugate(m: Form, a: &mut [Element; 12]) {
+            fp12_frobenius_6(m, a);
+        }
+
+        #[inline]
+        fn frobenius(m: Form, a: &mut [Element; 12]) {
+            fp12_frobenius_1(m, a);
+        }
+
+        #[inline]
+        fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+            final_exponentiation(m, f);
+        }
+    }
+
+    /// Raises `f ≠ 0` to the final exponent.
+    #[inline(never)]
+    fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+        let x1 = &mut { *f };
+        rt::invert_all::<super::Fp12, _, 1>(m, ::core::array::from_mut(x1));
+        fp12_frobenius_6(m, f);
+        fp12_mul(m, f, x1);
+        let x4 = &mut { *f };
+        fp12_frobenius_2(m, x4);
+        fp12_mul(m, x4, f);
+        let x6 = &mut { *x4 };
+        power_0(m, x6);
+        cyclotomic_square(m, x6);
+        let x8 = &mut { *x6 };
+        cyclotomic_square(m, x8);
+        fp12_mul(m, x8, x6);
+        let x10 = &mut { *x8 };
+        power_0(m, x10);
+        let x11 = &mut { *x10 };
+        cyclotomic_square(m, x11);
+        power_0(m, x11);
+        fp12_mul(m, x11, x10);
+        fp12_mul(m, x11, x8);
+        fp12_frobenius_6(m, x6);
+        fp12_mul(m, x6, x11);
+        let x17 = &mut { *x4 };
+        fp12_frobenius_6(m, x17);
+        fp12_mul(m, x17, x6);
+        fp12_frobenius_1(m, x6);
+        let x20 = &mut { *x11 };
+        fp12_frobenius_2(m, x20);
+        fp12_frobenius_3(m, x17);
+        fp12_mul(m, x11, x10);
+        fp12_mul(m, x11, x4);
+        fp12_mul(m, x11, x6);
+        fp12_mul(m, x11, x20);
+        fp12_mul(m, x11, x17);
+        *f = *x11;
+    }
+
+    /// Raises `f`, in the cyclotomic subgroup, to the power 0x4001fffffffffffffffffffffbfff.
+    #[inline(never)]
+    fn power_0(m: Form, f: &mut [Element; 12]) {
+        let x1 = &mut { *f };
+        for _ in 0..14 {
+            compressed_square(m, x1);
+        }
+        let x2 = &mut { *x1 };
+        for _ in 0..87 {
+            compressed_square(m, x2);
+        }
+        let x3 = &mut { *x2 };
+        for _ in 0..13 {
+            compressed_square(m, x3);
+        }
+        let norms = &mut [[<Element as rt::Element>::ZERO]; 3];
+        start_decompression(m, x1, &mut norms[0]);
+        start_decompression(m, x2, &mut norms[1]);
+        start_decompression(m, x3, &mut norms[2]);
+        rt::invert_all::<super::Fp, _, 3>(m, norms);
+        finish_decompression(m, x1, &norms[0]);
+        finish_decompression(m, x2, &norms[1]);
+        finish_decompression(m, x3, &norms[2]);
+        fp12_frobenius_6(m, f);
+        fp12_mul(m, x3, f);
+        fp12_frobenius_6(m, x1);
+        fp12_mul(m, x3, x1);
+        fp12_mul(m, x3, x2);
+        *f = *x3;
+    }
+
+    /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
+    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    macro_rules! routine {
+        ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
+            let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
+            ::core::arch::asm!(
+                r"/* {multiply} {reduce} {carry} */
+                .macro read_lanes_01 at, a, b, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\b, [rsi+\at+96]
+                vblendpd ymm\b, ymm\b, [rsi+\at+32], 3
+                vpunpcklqdq ymm\a, ymm\t, ymm\b
+                vpunpckhqdq ymm\b, ymm\t, ymm\b
+                .endm
+                .macro read_lanes_23 at, a, b, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\b, [rsi+\at+48]
+                vblendpd ymm\b, ymm\b, [rsi+\at+96], 12
+                vpunpcklqdq ymm\a, ymm\t, ymm\b
+                vpunpckhqdq ymm\b, ymm\t, ymm\b
+                .endm
+                .macro write_lanes at, a, b, c, d, t, u, v
+                vpunpcklqdq ymm\t, ymm\a, ymm\b
+                vpunpcklqdq ymm\u, ymm\c, ymm\d
+                vinsertf128 ymm\v, ymm\t, xmm\u, 1
+                vmovapd [rsi+\at], ymm\v
+                vperm2f128 ymm\v, ymm\t, ymm\u, 49
+                vmovapd [rsi+\at+64], ymm\v
+                vpunpckhqdq ymm\t, ymm\a, ymm\b
+                vpunpckhqdq ymm\u, ymm\c, ymm\d
+                vinsertf128 ymm\v, ymm\t, xmm\u, 1
+                vmovapd [rsi+\at+32], ymm\v
+                vperm2f128 ymm\v, ymm\t, ymm\u, 49
+                vmovapd [rsi+\at+96], ymm\v
+                .endm
+                .macro buffers out, x=0, y=0
+                lea rdi, [r8+\out]
+                lea rsi, [r8+\x]
+                lea rdx, [r8+\y]
+                .endm
+                ",
+                $code,
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
+                "vzeroupper",
+                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
+                clobber_abi("sysv64"),
+            );
+        }};
+    }
+
+    #[repr(C, align(32))]
+    struct Vector([u64; 4]);
+    static POOL: [Vector; 256] = [
+        Vector([0x4628000000000000; 4]),
+        Vector([0x4338000000000000; 4]),
+        Vector([0x76a0000000000000; 4]),
+        Vector([0xbcc8000000000000; 4]),
+        Vector([0xb9d8000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0x8000400000000000; 4]),
+        Vector([0x4330000000000000; 4]),
+        Vector([0x00007fffffffffff; 4]),
+        Vector([0x4330400000000000; 4]),
+        Vector([0x3d8c6e392aa63922; 4]),
+        Vector([0x4330400000010000; 4]),
+        Vector([0xbfbc6d559c6de3c0; 4]),
+        Vector([0x3fc000954eab106b; 4]),
+        Vector([0x3fdaa73bb6f0fffd; 4]),
+        Vector([0xbf9a46825caa4bef; 4]),
+        Vector([0xbfdf78475097d6e0; 4]),
+        Vector([0x3fcf9175d4772fcf; 4]),
+        Vector([0xbfc89e0cd07210fa; 4]),
+        Vector([0x3f98e6dc7cf2201d; 4]),
+        Vector([0x3f8ce697700c7ac6; 4]),
+        Vector([0x4337ffffffff0000; 4]),
+        Vector([0xbfd4e669f1e4703f; 4]),
+        Vector([0x42c0ab0eabaf1d80; 4]),
+        Vector([0xc15fff8000000000; 4]),
+        Vector([0xc2c5fe574d578000; 4]),
+        Vector([0x41e0000ff5600000; 4]),
+        Vector([0x42cb082e5e89fb00; 4]),
+        Vector([0x42c8acc3e5ca2600; 4]),
+        Vector([0xc2adccf13da80200; 4]),
+        Vector([0xc2c678f36d054680; 4]),
+        Vector([0xc2b2cd1c8eb23000; 4]),
+        Vector([0xc2c4f861aa7e8580; 4]),
+        Vector([0xc2b0587e2504b400; 4]),
+        Vector([0xc2a868cd42f8ce00; 4]),
+        Vector([0xc2b6319427c60000; 4]),
+        Vector([0x42c3d7dc9bd0bf80; 4]),
+        Vector([0x42c6085d0c727b80; 4]),
+        Vector([0xc2b4569cb2b0f700; 4]),
+        Vector([0xc2c21e35aa35ca80; 4]),
+        Vector([0xc2b0865cfa393200; 4]),
+        Vector([0x42b0fe0899845800; 4]),
+        Vector([0xc2bdb2c7fa16d200; 4]),
+        Vector([0xc2ab059090ec2c00; 4]),
+        Vector([0xc2c3d79300594b80; 4]),
+        Vector([0xc2cf5764becbe480; 4]),
+        Vector([0xc27832d8326c8000; 4]),
+        Vector([0xc2c46369766c4800; 4]),
+        Vector([0x42becc7fa0104900; 4]),
+        Vector([0x42ce333913c5d300; 4]),
+        Vector([0xc2c3f714971f6480; 4]),
+        Vector([0x42c553f1e1fba180; 4]),
+        Vector([0x42bdeace9b03f000; 4]),
+        Vector([0xc2cf23c2d03c6f00; 4]),
+        Vector([0xc2b4a486f7d61f00; 4]),
+        Vector([0xc2ac8bb3ad7e1800; 4]),
+        Vector([0x42832f36fc07b000; 4]),
+        Vector([0x42c5f3ff9baf1800; 4]),
+        Vector([0xc2bb9084767bb500; 4]),
+        Vector([0x42ad5739dde25000; 4]),
+        Vector([0xc2c10409e75a2680; 4]),
+        Vector([0x42b1b49efdf7f200; 4]),
+        Vector([0xc29e10311946e000; 4]),
+        Vector([0xc2c8042009c00980; 4]),
+        Vector([0xc0d200c000000000; 4]),
+        Vector([0x42ac804bc04e0000; 4]),
+        Vector([0x4152013200000000; 4]),
+        Vector([0x3cc8400000000000; 4]),
+        Vector([0xf6a0400000000000; 4]),
+        Vector([0x42c0ac22ac800000; 4]),
+        Vector([0xc248008feeea0000; 4]),
+        Vector([0xc26f003000000000; 4]),
+        Vector([0xc2cabcb56abfce80; 4]),
+        Vector([0x42cbfe29c15ef000; 4]),
+        Vector([0x42cae51f6ff61580; 4]),
+        Vector([0xc2cbaef9f084d000; 4]),
+        Vector([0x4295f56a456a8800; 4]),
+        Vector([0x42c380d4112a0e00; 4]),
+        Vector([0xc2ba5e88837e4600; 4]),
+        Vector([0xc2b9e1d352f62200; 4]),
+        Vector([0xc2ae2f615c53ee00; 4]),
+        Vector([0xc29fdf792e282c00; 4]),
+        Vector([0x42a9002fc10cee00; 4]),
+        Vector([0xc2c0289610c57a00; 4]),
+        Vector([0xc2b40ca2af807c00; 4]),
+        Vector([0x42a425f3d8d74200; 4]),
+        Vector([0x42bc9c782868aa00; 4]),
+        Vector([0xc2cb5f4550b1e400; 4]),
+        Vector([0xc2caa8ae465b3f00; 4]),
+        Vector([0xc29a9012f356f400; 4]),
+        Vector([0xc2ba2af50b189b00; 4]),
+        Vector([0x42cbec3cdaddf080; 4]),
+        Vector([0x42a435864a24ec00; 4]),
+        Vector([0x42c7a30922f51d00; 4]),
+        Vector([0x42b2f334c9c50800; 4]),
+        Vector([0x42ca788786cb8f00; 4]),
+        Vector([0x42b5d461c2887800; 4]),
+        Vector([0x42b1226305018600; 4]),
+        Vector([0xc2c7011fcbe6cc80; 4]),
+        Vector([0x42a7c6ffbe000000; 4]),
+        Vector([0xc1bb025212000000; 4]),
+        Vector([0x42a3201b00000000; 4]),
+        Vector([0x42a000aff57f3c00; 4]),
+        Vector([0x42bc004000000000; 4]),
+        Vector([0xc21ffeffe0000000; 4]),
+        Vector([0x4243b755cc8c8000; 4]),
+        Vector([0xc2ce2fd3ff600500; 4]),
+        Vector([0x422202e828820000; 4]),
+        Vector([0xc2c3d8518f56a700; 4]),
+        Vector([0xc2678027fec00000; 4]),
+        Vector([0x423dffe2df300000; 4]),
+        Vector([0x42c96313ad3c1b80; 4]),
+        Vector([0x42bbd13cd620f900; 4]),
+        Vector([0xc1fd9304bef00000; 4]),
+        Vector([0x42cb8d82c19de300; 4]),
+        Vector([0xc2bd55b637f8ae00; 4]),
+        Vector([0xc241b5deace70000; 4]),
+        Vector([0x42cf4b07be83ec80; 4]),
+        Vector([0x42c13027693bbd80; 4]),
+        Vector([0x4231c40a9c6f0000; 4]),
+        Vector([0x42c156cc55ad1f80; 4]),
+        Vector([0x42c93595dc124480; 4]),
+        Vector([0xc22bb544cdda0000; 4]),
+        Vector([0x42c1eb87c94abf80; 4]),
+        Vector([0xc2ce56827d3c0000; 4]),
+        Vector([0x41fc0738ada00000; 4]),
+        Vector([0xc29b8cc37d507c00; 4]),
+        Vector([0xc2507519af7cc000; 4]),
+        Vector([0x41f043bd7e100000; 4]),
+        Vector([0x42c439f305802680; 4]),
+        Vector([0x42cbad6fb20c0780; 4]),
+        Vector([0xc2378627ba4d0000; 4]),
+        Vector([0x421201e612900000; 4]),
+        Vector([0xc2c0012000000000; 4]),
+        Vector([0xc25202401b008000; 4]),
+        Vector([0x0000400000000000; 4]),
+        Vector([0xb9d7bfffffff0000; 4]),
+        Vector([0x3d00000000000000; 4]),
+        Vector([0x4000000000000000; 4]),
+        Vector([0x4008000000000000; 4]),
+        Vector([0x4010000000000000; 4]),
+        Vector([0xbff0000000000000; 4]),
+        Vector([0x4032000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0x4022000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0x4074400000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0x407b000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0x4018000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0x4008000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([
+            0x42b4218d73a87a00, 0x42c7b9adde643e00, 0xc2bd2ce68a3b4100,
+            0xc2bc412416748500,
+        ]),
+        Vector([
+            0x4270d9a14a16d000, 0xc2cde9365ba3a800, 0xc2bcf9396c529b00,
+            0x42a03de0a2cb2800,
+        ]),
+        Vector([0x42988e46a6cbcc00, 0x4235019663d90000, 0, 0]),
+        Vector([
+            0x42cc6593ff322d80, 0xc2c541c27f901f80, 0x428e64969175b800,
+            0xc2be3ec5384a5e00,
+        ]),
+        Vector([
+            0xc2b866dc3eda3100, 0x42c08175e76fdc80, 0xc2c14592f166f500,
+            0x42c44f6b3d256500,
+        ]),
+        Vector([0xc2cfcdaa14ef5580, 0x422404a7cafe0000, 0, 0]),
+        Vector([
+            0x42b64e9b40355b00, 0xc2cc5ecce0a4c100, 0xc2c29ba03efb3080,
+            0xc2c4930ce2d9d300,
+        ]),
+        Vector([
+            0x42a22d254097ce00, 0xc2c18ac4fe10e980, 0x42cda5942b2e7400,
+            0xc2c3b6bbaa832600,
+        ]),
+        Vector([0xc2833af9109c8000, 0x4218d0db779c0000, 0, 0]),
+        Vector([
+            0xc291a331472a1800, 0xc2c2ef32fe5ddd00, 0xc2c110b64ce5fc00,
+            0x4291d366471d5000,
+        ]),
+        Vector([
+            0x42bc954d772f2500, 0x42b076f4a9bd5300, 0xc2cb3e120be98800,
+            0xc29ef099029cb000,
+        ]),
+        Vector([0xc2c8bc26b6d72e00, 0x424035f6bd500000, 0, 0]),
+        Vector([
+            0xc286e7122ebd1000, 0xc2ca0ed434285880, 0x42aada2c24844e00,
+            0x42c18262eb10bd80,
+        ]),
+        Vector([
+            0xc2b2f7da469a1400, 0x42cb1c4e9d712b00, 0xc2b2e2f428e88a00,
+            0xc29d7b44f7470c00,
+        ]),
+        Vector([0xc2cb21242ac2bc00, 0x422101d8e6e60000, 0, 0]),
+        Vector([
+            0x42cafc586c923b80, 0xc2b5e26c976cb600, 0x42c07c1454d86b80,
+            0x42a6f3242141be00,
+        ]),
+        Vector([
+            0xc2bc52077b454600, 0x42c811a81dc4bd00, 0xc2c85cce7b131e80,
+            0x42c13fdad6fd4300,
+        ]),
+        Vector([0x42bf8d1ce2072200, 0x423345f43abc0000, 0, 0]),
+        Vector([
+            0x42ccbccc833e4e00, 0xc2a7fb47ccb93200, 0x42c1237359d10080,
+            0xc2c185c47a4e3880,
+        ]),
+        Vector([
+            0xc2b28c0505ee8d00, 0xc2c6073932310480, 0x42b6d059809e8900,
+            0x42ca943b31834e00,
+        ]),
+        Vector([0x42cad4f9c69caa80, 0x4227ae97e3cc0000, 0, 0]),
+        Vector([
+            0xc2aa199be60d9000, 0xc2b7fb47ccb93100, 0xc2cdb9194c5dff00,
+            0x42ccf4770b638f80,
+        ]),
+        Vector([
+            0xc2c28c0505ee8d80, 0x42c3f18d9b9df700, 0x42c6d059809e8880,
+            0xc2b5af1339f2c800,
+        ]),
+        Vector([0xc2b4ac18e58d5500, 0x4237ae97e3cd0000, 0, 0]),
+        Vector([
+            0x42b9849dfcfb1400, 0x42a7ad16dbb9ea00, 0x42bb2e10c3243800,
+            0xc2c3af3254d0dc80,
+        ]),
+        Vector([
+            0xc2c6570b43ac1d00, 0x42b39f5c27d44000, 0xc27c6e7206cef000,
+            0xc299b6a2b6ba2000,
+        ]),
+        Vector([0xc2b3648f4e88fd00, 0x42327f64417c0000, 0, 0]),
+        Vector([
+            0xc2cf59b8a5a4e800, 0x42b5fa04eb596d00, 0x42caa2de0a320300,
+            0x42a299854dc18000,
+        ]),
+        Vector([
+            0xc2ce127ff11f3680, 0x42b50f4cece4c500, 0x4293c5d594bc1c00,
+            0xc2c23343a3e2d000,
+        ]),
+        Vector([0x42cd5cd887fff400, 0x4240630e4a998000, 0, 0]),
+        Vector([
+            0x425079f294b80000, 0xc2b1544df9cbf400, 0x4292a5133e641800,
+            0x42c456801fd62e00,
+        ]),
+        Vector([
+            0xc291b02e88efd000, 0x42a5bbc9c3c54000, 0xc2cc8ad4f571ba00,
+            0x42b7f323adfc0700,
+        ]),
+        Vector([0x42c1ea6e041f6600, 0x423a28eff87a0000, 0, 0]),
+        Vector([
+            0xc282e6bc8b5c1800, 0xc2c8dc0f6dbe7180, 0x42b902d2938b4700,
+            0xc2cd3205484bf280,
+        ]),
+        Vector([
+            0x42ce042cecc4ad00, 0xc2af244c01845e00, 0xc2a7e2601737aa00,
+            0xc2a1c3979d0b1c00,
+        ]),
+        Vector([0xc2838bee93d3c800, 0x421bf391c2740000, 0, 0]),
+        Vector([
+            0xc2cf07036afb1000, 0xc2ca7b3e53d0c900, 0xc2582e05da258000,
+            0x42cbc8ddd7b0b800,
+        ]),
+        Vector([
+            0x42a7f92114a74c00, 0x42c18bd8f8f88a80, 0xc2ad61c28dc43400,
+            0xc2c5c638fdf4da80,
+        ]),
+        Vector([0xc2a5e76ce97e3600, 0x41fe710034c00000, 0, 0]),
+        Vector([
+            0x42c8015bd2195f80, 0x42c6afd758a86b00, 0xc2cb9df693d46c80,
+            0xc2cd133cb6007180,
+        ]),
+        Vector([
+            0x42b8be4596c01b00, 0x42a0f9067d489600, 0xc2bbc5ec77da0000,
+            0xc2cb9ee8a38a3280,
+        ]),
+        Vector([0x42a95863ebfb0800, 0x4235835bbaee0000, 0, 0]),
+        Vector([
+            0x42cf1ff92bae8d00, 0x42c89659dbdee480, 0xc2bb017b9fc0e100,
+            0xc2bc393795d17100,
+        ]),
+        Vector([
+            0xc2cfd4ef46677980, 0x42cc792504d54800, 0x42cda075350fc200,
+            0xc2b9f746c7bd3700,
+        ]),
+        Vector([0x42cda05e7edad480, 0x4206ff4348c80000, 0, 0]),
+        Vector([
+            0xc2bad8554c784800, 0xc2b0caf7d67c3d00, 0xc28e6273133c7000,
+            0x425e5fced4e48000,
+        ]),
+        Vector([
+            0xc2ccca64fcbd4280, 0x42a3fcd271dcb600, 0xc2c74146c3d0bf00,
+            0x42a9407be7444400,
+        ]),
+        Vector([0x42b1715577dff700, 0x41e0402d5b400000, 0, 0]),
+        Vector([
+            0x4298bddfc14acc00, 0x42bbe89763a9d600, 0x42a593854f97b200,
+            0xc2be52b9c5a86000,
+        ]),
+        Vector([
+            0xc2b82a57439cd000, 0xc2ae07847dc7e400, 0x42c8d701e62bfe00,
+            0xc2a7cea9616e0e00,
+        ]),
+        Vector([0x42b7b619a9972e00, 0x4218e2f634e40000, 0, 0]),
+        Vector([
+            0xc2b9962a1cc8cb00, 0x42cc4dd1b3c48180, 0xc2c53f9c44a93a80,
+            0xc2cf9e3e9b51c300,
+        ]),
+        Vector([
+            0x42b231859dcdad00, 0x42c4e3c9fddcb800, 0x42b0690ba7bd4300,
+            0xc2cfa180cdfbdb00,
+        ]),
+        Vector([0x42c9c588b67a9300, 0x4220e78862780000, 0, 0]),
+        Vector([
+            0x42bba4cad584b900, 0xc2be1f0dc2b48500, 0x42a486f7b4f67600,
+            0xc2a8d7b8e2793e00,
+        ]),
+        Vector([
+            0xc2a10a1ca2caf200, 0x42c87a516bdb6100, 0xc2c9c0951464f880,
+            0xc2c00b4a3c731f00,
+        ]),
+        Vector([0xc2a3ec5b63e37e00, 0x4238de7a0faf0000, 0, 0]),
+        Vector([
+            0x42cd93ffc7e7ef00, 0x429cd26771729000, 0xc2b5363fc15c9000,
+            0x42bc2545584d8700,
+        ]),
+        Vector([
+            0x42c5c864f3ce3a80, 0x42c84a88e7d0f380, 0xc2b699f5d7321500,
+            0x42c8c05124682c00,
+        ]),
+        Vector([0xc2ce94eb2bb21900, 0x42082b7ba7100000, 0, 0]),
+        Vector([
+            0xc2c5d1aef4ea4280, 0xc28e38e8cd3f7800, 0xc2c26b443346e580,
+            0x42bf482a8aeaea00,
+        ]),
+        Vector([
+            0xc2872fef503e0000, 0x42cce96208f68c00, 0xc2cb01fb31607f80,
+            0x42907bea9b8da800,
+        ]),
+        Vector([0x42a118aea5571600, 0x4211349b6a6c0000, 0, 0]),
+        Vector([
+            0x4291b953045f6800, 0xc29e0522d1346400, 0xc2ca71660f591780,
+            0x42cad8cfc91a6400,
+        ]),
+        Vector([
+            0x42cf647689886000, 0xc2b8f35ce60f8d00, 0xc2cba6fe78297800,
+            0x42cf7abb871b7700,
+        ]),
+        Vector([0xc2cd98d244279400, 0x423219b736750000, 0, 0]),
+        Vector([
+            0x42cdb18808c2bc00, 0xc28787a584974000, 0xc2ab28cb1afd7400,
+            0x429b2e3901402800,
+        ]),
+        Vector([
+            0x42c6af23964b7c80, 0xc2b0d518bb731b00, 0x42c42efb209b7d80,
+            0xc2c0ab0c02c77d00,
+        ]),
+        Vector([0x4293f9d2a0c0c400, 0x4226c1a9b9180000, 0, 0]),
+        Vector([
+            0xc2c7977ced31a080, 0xc2945dd303c1e000, 0x42c2623b860c3280,
+            0x42a60025aa9a9a00,
+        ]),
+        Vector([
+            0x42bd42c27e353f00, 0x42c31273814d8f80, 0xc281b87b7425f800,
+            0x42b5df77ba586400,
+        ]),
+        Vector([0x42ac378ed44e5600, 0x4232c3f2cfe20000, 0, 0]),
+        Vector([
+            0x42b355260ca86100, 0xc2b0120bf5cce100, 0x42b0644e1b585f00,
+            0xc2a21755c7f2b200,
+        ]),
+        Vector([
+            0xc2b483bf43bb6a00, 0x42c1518f335c1900, 0xc2c9ba7576627580,
+            0x4295e6b00c21fc00,
+        ]),
+        Vector([0xc2c58d547c101580, 0x42288d4d68860000, 0, 0]),
+        Vector([
+            0x42a0a3b6f7255c00, 0x42c8b52bd6b2ca00, 0xc2b906a96b389200,
+            0x42caf7dd23deff00,
+        ]),
+        Vector([
+            0x42be0ffa6570c000, 0xc2cf6b62f3261180, 0xc2beea8e8cec4a00,
+            0xc2bc5af795c74e00,
+        ]),
+        Vector([0x42c8debec1857980, 0x423ecf1fa5920000, 0, 0]),
+        Vector([
+            0x42cbfedffc9ffc80, 0xbff0000000000000, 0x42868055806c0000,
+            0x405b000000000000,
+        ]),
+        Vector([
+            0x428fd2ffb8000000, 0xc0bb020000000000, 0x426b004800000000,
+            0x410201b000000000,
+        ]),
+        Vector([0; 4]),
+        Vector([
+            0x42cbfedffc9ffc00, 0xbff0000000000000, 0x42868055806c0000,
+            0x405b000000000000,
+        ]),
+        Vector([
+            0x428fd2ffb8000000, 0xc0bb020000000000, 0x426b004800000000,
+            0x410201b000000000,
+        ]),
+        Vector([0; 4]),
+        Vector([
+            0xc280d77e38c51800, 0x42ce79c9955b9480, 0x42bdac1763244c00,
+            0xc2b1b70a50eb8900,
+        ]),
+        Vector([
+            0x42cbce271ba6b300, 0xc292d1047b7e3c00, 0x42cd7c9304c05b80,
+            0x42ae22afbeecf000,
+        ]),
+        Vector([0x42c0b1af1ae22980, 0x424092ea348b8000, 0, 0]),
+        Vector([
+            0x42c6366589baea00, 0xc2c1fc75d98ae500, 0xc2b92b4be519fd00,
+            0x42b6dd65222aae00,
+        ]),
+        Vector([
+            0xc2cbd20788e5d400, 0xc290ad5cb4986c00, 0xc2cdc779bf123300,
+            0x42bf79632913d500,
+        ]),
+        Vector([0x42c07eed53d60000, 0x4241c2f1ead98000, 0, 0]),
+        Vector([0x3ff0000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+    ];
+
+    /// `out = x·y` in each lane: 10 digits each in, 20 integer columns out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn multiply(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+    .p2align 6
+    vmovapd ymm0, [rsi+0]
+    vmovapd ymm1, [rdx+0]
+    vmovapd ymm2, [rcx+0]
+    vmovapd ymm3, ymm1
+    vfmadd213pd ymm3, ymm0, ymm2
+    vsubpd ymm2, ymm2, ymm3
+    vfmadd231pd ymm2, ymm0, ymm1
+    vmovapd ymm4, [rdx+32]
+    vmovapd ymm5, [rcx+0]
+    vmovapd ymm6, ymm4
+    vfmadd213pd ymm6, ymm0, ymm5
+    vsubpd ymm5, ymm5, ymm6
+    vfmadd231pd ymm5, ymm0, ymm4
+    vmovapd ymm7, [rdx+64]
+    vmovapd ymm8, [rcx+0]
+    vmovapd ymm9, ymm7
+    vfmadd213pd ymm9, ymm0, ymm8
+    vsubpd ymm8, ymm8, ymm9
+    vfmadd231pd ymm8, ymm0, ymm7
+    vaddpd ymm2, ymm2, [rcx+32]
+    vpaddq ymm3, ymm3, [rcx+64]
+    vmovapd [rdi+32], ymm3
+    vpaddq ymm2, ymm2, [rcx+96]
+    vmovapd [rdi+0], ymm2
+    vmovapd ymm2, [rdx+96]
+    vmovapd ymm3, [rcx+0]
+    vmovapd ymm10, ymm2
+    vfmadd213pd ymm10, ymm0, ymm3
+    vsubpd ymm3, ymm3, ymm10
+    vfmadd231pd ymm3, ymm0, ymm2
+    vaddpd ymm0, ymm5, [rcx+32]
+    vmovapd ymm5, [rsi+32]
+    vmovapd ymm11, [rdx+288]
+    vmovapd ymm12, [rcx+0]
+    vmovapd ymm13, ymm11
+    vfmadd213pd ymm13, ymm5, ymm12
+    vsubpd ymm12, ymm12, ymm13
+    vfmadd231pd ymm12, ymm5, ymm11
+    vaddpd ymm8, ymm8, [rcx+32]
+    vmovapd ymm14, ymm1
+    vfmadd213pd ymm14, ymm5, ymm6
+    vsubpd ymm6, ymm6, ymm14
+    vfmadd231pd ymm6, ymm5, ymm1
+    vaddpd ymm3, ymm3, [rcx+32]
+    vmovapd ymm15, ymm4
+    vfmadd213pd ymm15, ymm5, ymm9
+    vsubpd ymm9, ymm9, ymm15
+    vfmadd231pd ymm9, ymm5, ymm4
+    vaddpd ymm12, ymm12, [rcx+32]
+    vmovapd ymm2, ymm7
+    vfmadd213pd ymm2, ymm5, ymm10
+    vsubpd ymm10, ymm10, ymm2
+    vfmadd231pd ymm10, ymm5, ymm7
+    vaddpd ymm0, ymm6, ymm0
+    vpaddq ymm5, ymm14, [rcx+64]
+    vmovapd [rdi+64], ymm5
+    vpaddq ymm0, ymm0, [rdi+32]
+    vmovapd [rdi+32], ymm0
+    vmovapd ymm0, [rsi+64]
+    vmovapd ymm5, [rdx+256]
+    vmovapd ymm6, ymm5
+    vfmadd213pd ymm6, ymm0, ymm13
+    vsubpd ymm13, ymm13, ymm6
+    vfmadd231pd ymm13, ymm0, ymm5
+    vaddpd ymm8, ymm9, ymm8
+    vmovapd ymm9, [rcx+0]
+    vmovapd ymm14, ymm11
+    vfmadd213pd ymm14, ymm0, ymm9
+    vsubpd ymm9, ymm9, ymm14
+    vfmadd231pd ymm9, ymm0, ymm11
+    vaddpd ymm3, ymm10, ymm3
+    vmovapd ymm10, ymm1
+    vfmadd213pd ymm10, ymm0, ymm15
+    vsubpd ymm15, ymm15, ymm10
+    vfmadd231pd ymm15, ymm0, ymm1
+    vaddpd ymm12, ymm13, ymm12
+    vmovapd ymm13, ymm4
+    vfmadd213pd ymm13, ymm0, ymm2
+    vsubpd ymm2, ymm2, ymm13
+    vfmadd231pd ymm2, ymm0, ymm4
+    vaddpd ymm0, ymm9, [rcx+32]
+    vmovapd ymm9, [rsi+96]
+    vmovapd ymm4, [rdx+224]
+    vmovapd ymm7, ymm4
+    vfmadd213pd ymm7, ymm9, ymm6
+    vsubpd ymm6, ymm6, ymm7
+    vfmadd231pd ymm6, ymm9, ymm4
+    vaddpd ymm8, ymm15, ymm8
+    vpaddq ymm10, ymm10, [rcx+64]
+    vmovapd [rdi+96], ymm10
+    vpaddq ymm8, ymm8, [rdi+64]
+    vmovapd [rdi+64], ymm8
+    vmovapd ymm8, ymm5
+    vfmadd213pd ymm8, ymm9, ymm14
+    vsubpd ymm10, ymm14, ymm8
+    vfmadd231pd ymm10, ymm9, ymm5
+    vaddpd ymm2, ymm2, ymm3
+    vmovapd ymm3, [rcx+0]
+    vmovapd ymm14, ymm11
+    vfmadd213pd ymm14, ymm9, ymm3
+    vsubpd ymm3, ymm3, ymm14
+    vfmadd231pd ymm3, ymm9, ymm11
+    vaddpd ymm6, ymm6, ymm12
+    vmovapd ymm12, ymm1
+    vfmadd213pd ymm12, ymm9, ymm13
+    vsubpd ymm13, ymm13, ymm12
+    vfmadd231pd ymm13, ymm9, ymm1
+    vaddpd ymm0, ymm10, ymm0
+    vmovapd ymm1, [rsi+128]
+    vmovapd ymm9, [rdx+192]
+    vmovapd ymm10, ymm9
+    vfmadd213pd ymm10, ymm1, ymm7
+    vsubpd ymm7, ymm7, ymm10
+    vfmadd231pd ymm7, ymm1, ymm9
+    vaddpd ymm3, ymm3, [rcx+32]
+    vmovapd ymm15, ymm4
+    vfmadd213pd ymm15, ymm1, ymm8
+    vsubpd ymm8, ymm8, ymm15
+    vfmadd231pd ymm8, ymm1, ymm4
+    vaddpd ymm2, ymm13, ymm2
+    vpaddq ymm12, ymm12, [rcx+64]
+    vmovapd [rdi+128], ymm12
+    vpaddq ymm2, ymm2, [rdi+96]
+    vmovapd [rdi+96], ymm2
+    vmovapd ymm2, ymm5
+    vfmadd213pd ymm2, ymm1, ymm14
+    vsubpd ymm12, ymm14, ymm2
+    vfmadd231pd ymm12, ymm1, ymm5
+    vaddpd ymm6, ymm7, ymm6
+    vmovapd ymm7, [rcx+0]
+    vmovapd ymm13, ymm11
+    vfmadd213pd ymm13, ymm1, ymm7
+    vsubpd ymm7, ymm7, ymm13
+    vfmadd231pd ymm7, ymm1, ymm11
+    vaddpd ymm0, ymm8, ymm0
+    vmovapd ymm1, [rsi+160]
+    vmovapd ymm8, [rdx+160]
+    vmovapd ymm11, ymm8
+    vfmadd213pd ymm11, ymm1, ymm10
+    vsubpd ymm10, ymm10, ymm11
+    vfmadd231pd ymm10, ymm1, ymm8
+    vaddpd ymm3, ymm12, ymm3
+    vmovapd ymm12, ymm9
+    vfmadd213pd ymm12, ymm1, ymm15
+    vsubpd ymm14, ymm15, ymm12
+    vfmadd231pd ymm14, ymm1, ymm9
+    vaddpd ymm7, ymm7, [rcx+32]
+    vmovapd ymm15, ymm4
+    vfmadd213pd ymm15, ymm1, ymm2
+    vsubpd ymm2, ymm2, ymm15
+    vfmadd231pd ymm2, ymm1, ymm4
+    vaddpd ymm6, ymm10, ymm6
+    vmovapd ymm10, ymm5
+    vfmadd213pd ymm10, ymm1, ymm13
+    vsubpd ymm13, ymm13, ymm10
+    vfmadd231pd ymm13, ymm1, ymm5
+    vaddpd ymm0, ymm14, ymm0
+    vmovapd ymm1, [rsi+192]
+    vmovapd ymm5, [rdx+128]
+    vmovapd ymm14, ymm5
+    vfmadd213pd ymm14, ymm1, ymm11
+    vsubpd ymm11, ymm11, ymm14
+    vfmadd231pd ymm11, ymm1, ymm5
+    vaddpd ymm2, ymm2, ymm3
+    vmovapd ymm3, ymm8
+    vfmadd213pd ymm3, ymm1, ymm12
+    vsubpd ymm12, ymm12, ymm3
+    vfmadd231pd ymm12, ymm1, ymm8
+    vaddpd ymm7, ymm13, ymm7
+    vmovapd ymm13, ymm9
+    vfmadd213pd ymm13, ymm1, ymm15
+    vsubpd ymm15, ymm15, ymm13
+    vfmadd231pd ymm15, ymm1, ymm9
+    vaddpd ymm6, ymm11, ymm6
+    vmovapd ymm11, ymm4
+    vfmadd213pd ymm11, ymm1, ymm10
+    vsubpd ymm10, ymm10, ymm11
+    vfmadd231pd ymm10, ymm1, ymm4
+    vaddpd ymm0, ymm12, ymm0
+    vmovapd ymm1, [rsi+224]
+    vmovapd ymm4, [rdx+96]
+    vfmadd213pd ymm4, ymm1, ymm14
+    vsubpd ymm12, ymm14, ymm4
+    vfmadd231pd ymm12, ymm1, [rdx+96]
+    vaddpd ymm2, ymm15, ymm2
+    vmovapd ymm14, ymm5
+    vfmadd213pd ymm14, ymm1, ymm3
+    vsubpd ymm3, ymm3, ymm14
+    vfmadd231pd ymm3, ymm1, ymm5
+    vaddpd ymm7, ymm10, ymm7
+    vmovapd ymm10, ymm8
+    vfmadd213pd ymm10, ymm1, ymm13
+    vsubpd ymm13, ymm13, ymm10
+    vfmadd231pd ymm13, ymm1, ymm8
+    vaddpd ymm6, ymm12, ymm6
+    vmovapd ymm12, ymm9
+    vfmadd213pd ymm12, ymm1, ymm11
+    vsubpd ymm11, ymm11, ymm12
+    vfmadd231pd ymm11, ymm1, ymm9
+    vaddpd ymm0, ymm3, ymm0
+    vmovapd ymm1, [rsi+256]
+    vmovapd ymm3, [rdx+64]
+    vfmadd213pd ymm3, ymm1, ymm4
+    vsubpd ymm4, ymm4, ymm3
+    vfmadd231pd ymm4, ymm1, [rdx+64]
+    vaddpd ymm2, ymm13, ymm2
+    vmovapd ymm9, [rdx+96]
+    vfmadd213pd ymm9, ymm1, ymm14
+    vsubpd ymm13, ymm14, ymm9
+    vfmadd231pd ymm13, ymm1, [rdx+96]
+    vaddpd ymm7, ymm11, ymm7
+    vmovapd ymm11, ymm5
+    vfmadd213pd ymm11, ymm1, ymm10
+    vsubpd ymm10, ymm10, ymm11
+    vfmadd231pd ymm10, ymm1, ymm5
+    vaddpd ymm4, ymm4, ymm6
+    vmovapd ymm6, ymm8
+    vfmadd213pd ymm6, ymm1, ymm12
+    vsubpd ymm12, ymm12, ymm6
+    vfmadd231pd ymm12, ymm1, ymm8
+    vaddpd ymm0, ymm13, ymm0
+    vmovapd ymm1, [rsi+288]
+    vmovapd ymm8, [rdx+32]
+    vfmadd213pd ymm8, ymm1, ymm3
+    vsubpd ymm3, ymm3, ymm8
+    vfmadd231pd ymm3, ymm1, [rdx+32]
+    vaddpd ymm2, ymm10, ymm2
+    vmovapd ymm10, [rdx+64]
+    vfmadd213pd ymm10, ymm1, ymm9
+    vsubpd ymm9, ymm9, ymm10
+    vfmadd231pd ymm9, ymm1, [rdx+64]
+    vaddpd ymm7, ymm12, ymm7
+    vmovapd ymm12, [rdx+96]
+    vfmadd213pd ymm12, ymm1, ymm11
+    vsubpd ymm11, ymm11, ymm12
+    vfmadd231pd ymm11, ymm1, [rdx+96]
+    vaddpd ymm3, ymm3, ymm4
+    vpaddq ymm4, ymm8, [rcx+64]
+    vmovapd [rdi+352], ymm4
+    vpaddq ymm3, ymm3, [rcx+64]
+    vmovapd [rdi+320], ymm3
+    vmovapd ymm3, ymm5
+    vfmadd213pd ymm3, ymm1, ymm6
+    vsubpd ymm4, ymm6, ymm3
+    vfmadd231pd ymm4, ymm1, ymm5
+    vaddpd ymm0, ymm9, ymm0
+    vpaddq ymm1, ymm10, [rcx+64]
+    vmovapd [rdi+384], ymm1
+    vpaddq ymm0, ymm0, [rdi+352]
+    vmovapd [rdi+352], ymm0
+    vmovapd ymm0, [rsi+0]
+    vmovapd ymm1, [rdx+128]
+    vmovapd ymm5, [rcx+0]
+    vmovapd ymm6, ymm1
+    vfmadd213pd ymm6, ymm0, ymm5
+    vsubpd ymm5, ymm5, ymm6
+    vfmadd231pd ymm5, ymm0, ymm1
+    vaddpd ymm2, ymm11, ymm2
+    vpaddq ymm8, ymm12, [rcx+64]
+    vmovapd [rdi+416], ymm8
+    vpaddq ymm2, ymm2, [rdi+384]
+    vmovapd [rdi+384], ymm2
+    vmovapd ymm2, [rdx+160]
+    vmovapd ymm8, [rcx+0]
+    vmovapd ymm9, ymm2
+    vfmadd213pd ymm9, ymm0, ymm8
+    vsubpd ymm8, ymm8, ymm9
+    vfmadd231pd ymm8, ymm0, ymm2
+    vaddpd ymm4, ymm4, ymm7
+    vpaddq ymm3, ymm3, [rcx+64]
+    vmovapd [rdi+448], ymm3
+    vpaddq ymm3, ymm4, [rdi+416]
+    vmovapd [rdi+416], ymm3
+    vmovapd ymm3, [rdx+192]
+    vmovapd ymm4, [rcx+0]
+    vmovapd ymm7, ymm3
+    vfmadd213pd ymm7, ymm0, ymm4
+    vsubpd ymm4, ymm4, ymm7
+    vfmadd231pd ymm4, ymm0, ymm3
+    vaddpd ymm0, ymm5, [rcx+32]
+    vmovapd ymm5, [rsi+32]
+    vmovapd ymm10, [rdx+96]
+    vmovapd ymm11, ymm10
+    vfmadd213pd ymm11, ymm5, ymm6
+    vsubpd ymm6, ymm6, ymm11
+    vfmadd231pd ymm6, ymm5, ymm10
+    vaddpd ymm8, ymm8, [rcx+32]
+    vmovapd ymm12, ymm1
+    vfmadd213pd ymm12, ymm5, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm5, ymm1
+    vaddpd ymm4, ymm4, [rcx+32]
+    vmovapd ymm13, ymm2
+    vfmadd213pd ymm13, ymm5, ymm7
+    vsubpd ymm7, ymm7, ymm13
+    vfmadd231pd ymm7, ymm5, ymm2
+    vaddpd ymm0, ymm6, ymm0
+    vmovapd ymm5, [rsi+64]
+    vmovapd ymm6, [rdx+64]
+    vmovapd ymm14, ymm6
+    vfmadd213pd ymm14, ymm5, ymm11
+    vsubpd ymm11, ymm11, ymm14
+    vfmadd231pd ymm11, ymm5, ymm6
+    vaddpd ymm8, ymm9, ymm8
+    vmovapd ymm9, ymm10
+    vfmadd213pd ymm9, ymm5, ymm12
+    vsubpd ymm12, ymm12, ymm9
+    vfmadd231pd ymm12, ymm5, ymm10
+    vaddpd ymm4, ymm7, ymm4
+    vmovapd ymm7, ymm1
+    vfmadd213pd ymm7, ymm5, ymm13
+    vsubpd ymm13, ymm13, ymm7
+    vfmadd231pd ymm13, ymm5, ymm1
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm1, [rsi+96]
+    vmovapd ymm5, [rdx+32]
+    vmovapd ymm11, ymm5
+    vfmadd213pd ymm11, ymm1, ymm14
+    vsubpd ymm14, ymm14, ymm11
+    vfmadd231pd ymm14, ymm1, ymm5
+    vaddpd ymm8, ymm12, ymm8
+    vmovapd ymm12, ymm6
+    vfmadd213pd ymm12, ymm1, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm1, ymm6
+    vaddpd ymm4, ymm13, ymm4
+    vmovapd ymm13, ymm10
+    vfmadd213pd ymm13, ymm1, ymm7
+    vsubpd ymm7, ymm7, ymm13
+    vfmadd231pd ymm7, ymm1, ymm10
+    vaddpd ymm0, ymm14, ymm0
+    vmovapd ymm1, [rsi+128]
+    vmovapd ymm10, [rdx+0]
+    vmovapd ymm14, ymm10
+    vfmadd213pd ymm14, ymm1, ymm11
+    vsubpd ymm11, ymm11, ymm14
+    vfmadd231pd ymm11, ymm1, ymm10
+    vaddpd ymm8, ymm9, ymm8
+    vmovapd ymm9, ymm5
+    vfmadd213pd ymm9, ymm1, ymm12
+    vsubpd ymm12, ymm12, ymm9
+    vfmadd231pd ymm12, ymm1, ymm5
+    vaddpd ymm4, ymm7, ymm4
+    vmovapd ymm7, ymm6
+    vfmadd213pd ymm7, ymm1, ymm13
+    vsubpd ymm13, ymm13, ymm7
+    vfmadd231pd ymm13, ymm1, ymm6
+    vaddpd ymm0, ymm11, ymm0
+    vpaddq ymm1, ymm14, [rcx+64]
+    vmovapd [rdi+160], ymm1
+    vpaddq ymm0, ymm0, [rdi+128]
+    vmovapd [rdi+128], ymm0
+    vmovapd ymm0, [rsi+160]
+    vmovapd ymm1, [rdx+288]
+    vmovapd ymm6, [rcx+0]
+    vmovapd ymm11, ymm1
+    vfmadd213pd ymm11, ymm0, ymm6
+    vsubpd ymm6, ymm6, ymm11
+    vfmadd231pd ymm6, ymm0, ymm1
+    vaddpd ymm8, ymm12, ymm8
+    vmovapd ymm12, ymm10
+    vfmadd213pd ymm12, ymm0, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm0, ymm10
+    vaddpd ymm4, ymm13, ymm4
+    vmovapd ymm13, ymm5
+    vfmadd213pd ymm13, ymm0, ymm7
+    vsubpd ymm7, ymm7, ymm13
+    vfmadd231pd ymm7, ymm0, ymm5
+    vaddpd ymm0, ymm6, [rcx+32]
+    vmovapd ymm5, [rsi+192]
+    vmovapd ymm6, [rdx+256]
+    vmovapd ymm14, ymm6
+    vfmadd213pd ymm14, ymm5, ymm11
+    vsubpd ymm11, ymm11, ymm14
+    vfmadd231pd ymm11, ymm5, ymm6
+    vaddpd ymm8, ymm9, ymm8
+    vpaddq ymm9, ymm12, [rcx+64]
+    vmovapd [rdi+192], ymm9
+    vpaddq ymm8, ymm8, [rdi+160]
+    vmovapd [rdi+160], ymm8
+    vmovapd ymm8, [rcx+0]
+    vmovapd ymm9, ymm1
+    vfmadd213pd ymm9, ymm5, ymm8
+    vsubpd ymm8, ymm8, ymm9
+    vfmadd231pd ymm8, ymm5, ymm1
+    vaddpd ymm4, ymm7, ymm4
+    vmovapd ymm7, ymm10
+    vfmadd213pd ymm7, ymm5, ymm13
+    vsubpd ymm12, ymm13, ymm7
+    vfmadd231pd ymm12, ymm5, ymm10
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm5, [rsi+224]
+    vmovapd ymm10, [rdx+224]
+    vmovapd ymm11, ymm10
+    vfmadd213pd ymm11, ymm5, ymm14
+    vsubpd ymm13, ymm14, ymm11
+    vfmadd231pd ymm13, ymm5, ymm10
+    vaddpd ymm8, ymm8, [rcx+32]
+    vmovapd ymm14, ymm6
+    vfmadd213pd ymm14, ymm5, ymm9
+    vsubpd ymm9, ymm9, ymm14
+    vfmadd231pd ymm9, ymm5, ymm6
+    vaddpd ymm4, ymm12, ymm4
+    vpaddq ymm7, ymm7, [rcx+64]
+    vmovapd [rdi+224], ymm7
+    vpaddq ymm4, ymm4, [rdi+192]
+    vmovapd [rdi+192], ymm4
+    vmovapd ymm4, [rcx+0]
+    vmovapd ymm7, ymm1
+    vfmadd213pd ymm7, ymm5, ymm4
+    vsubpd ymm4, ymm4, ymm7
+    vfmadd231pd ymm4, ymm5, ymm1
+    vaddpd ymm0, ymm13, ymm0
+    vmovapd ymm1, [rsi+256]
+    vmovapd ymm5, ymm3
+    vfmadd213pd ymm5, ymm1, ymm11
+    vsubpd ymm11, ymm11, ymm5
+    vfmadd231pd ymm11, ymm1, ymm3
+    vaddpd ymm8, ymm9, ymm8
+    vmovapd ymm9, ymm10
+    vfmadd213pd ymm9, ymm1, ymm14
+    vsubpd ymm12, ymm14, ymm9
+    vfmadd231pd ymm12, ymm1, ymm10
+    vaddpd ymm4, ymm4, [rcx+32]
+    vmovapd ymm13, ymm6
+    vfmadd213pd ymm13, ymm1, ymm7
+    vsubpd ymm7, ymm7, ymm13
+    vfmadd231pd ymm7, ymm1, ymm6
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm1, [rsi+288]
+    vmovapd ymm6, ymm2
+    vfmadd213pd ymm6, ymm1, ymm5
+    vsubpd ymm5, ymm5, ymm6
+    vfmadd231pd ymm5, ymm1, ymm2
+    vaddpd ymm2, ymm12, ymm8
+    vmovapd ymm8, ymm3
+    vfmadd213pd ymm8, ymm1, ymm9
+    vsubpd ymm9, ymm9, ymm8
+    vfmadd231pd ymm9, ymm1, ymm3
+    vaddpd ymm3, ymm7, ymm4
+    vmovapd ymm4, ymm10
+    vfmadd213pd ymm4, ymm1, ymm13
+    vsubpd ymm7, ymm13, ymm4
+    vfmadd231pd ymm7, ymm1, ymm10
+    vaddpd ymm0, ymm5, ymm0
+    vpaddq ymm1, ymm6, [rcx+64]
+    vmovapd [rdi+480], ymm1
+    vpaddq ymm0, ymm0, [rdi+448]
+    vmovapd [rdi+448], ymm0
+    vmovapd ymm0, [rsi+0]
+    vmovapd ymm1, [rdx+224]
+    vmovapd ymm5, [rcx+0]
+    vmovapd ymm6, ymm1
+    vfmadd213pd ymm6, ymm0, ymm5
+    vsubpd ymm5, ymm5, ymm6
+    vfmadd231pd ymm5, ymm0, ymm1
+    vaddpd ymm2, ymm9, ymm2
+    vpaddq ymm8, ymm8, [rcx+64]
+    vmovapd [rdi+512], ymm8
+    vpaddq ymm2, ymm2, [rdi+480]
+    vmovapd [rdi+480], ymm2
+    vmovapd ymm2, [rdx+256]
+    vmovapd ymm8, [rcx+0]
+    vmovapd ymm9, ymm2
+    vfmadd213pd ymm9, ymm0, ymm8
+    vsubpd ymm8, ymm8, ymm9
+    vfmadd231pd ymm8, ymm0, ymm2
+    vaddpd ymm3, ymm7, ymm3
+    vpaddq ymm4, ymm4, [rcx+64]
+    vmovapd [rdi+544], ymm4
+    vpaddq ymm3, ymm3, [rdi+512]
+    vmovapd [rdi+512], ymm3
+    vmovapd ymm3, [rdx+288]
+    vmovapd ymm4, [rcx+0]
+    vmovapd ymm7, ymm3
+    vfmadd213pd ymm7, ymm0, ymm4
+    vsubpd ymm4, ymm4, ymm7
+    vfmadd231pd ymm4, ymm0, ymm3
+    vaddpd ymm0, ymm5, [rcx+32]
+    vmovapd ymm5, [rsi+32]
+    vmovapd ymm10, [rdx+192]
+    vmovapd ymm11, ymm10
+    vfmadd213pd ymm11, ymm5, ymm6
+    vsubpd ymm6, ymm6, ymm11
+    vfmadd231pd ymm6, ymm5, ymm10
+    vaddpd ymm8, ymm8, [rcx+32]
+    vmovapd ymm12, ymm1
+    vfmadd213pd ymm12, ymm5, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm5, ymm1
+    vaddpd ymm4, ymm4, [rcx+32]
+    vmovapd ymm13, ymm2
+    vfmadd213pd ymm13, ymm5, ymm7
+    vsubpd ymm7, ymm7, ymm13
+    vfmadd231pd ymm7, ymm5, ymm2
+    vaddpd ymm0, ymm6, ymm0
+    vmovapd ymm5, [rsi+64]
+    vmovapd ymm6, [rdx+160]
+    vmovapd ymm14, ymm6
+    vfmadd213pd ymm14, ymm5, ymm11
+    vsubpd ymm11, ymm11, ymm14
+    vfmadd231pd ymm11, ymm5, ymm6
+    vaddpd ymm8, ymm9, ymm8
+    vmovapd ymm9, ymm10
+    vfmadd213pd ymm9, ymm5, ymm12
+    vsubpd ymm12, ymm12, ymm9
+    vfmadd231pd ymm12, ymm5, ymm10
+    vaddpd ymm4, ymm7, ymm4
+    vmovapd ymm7, ymm1
+    vfmadd213pd ymm7, ymm5, ymm13
+    vsubpd ymm13, ymm13, ymm7
+    vfmadd231pd ymm13, ymm5, ymm1
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm1, [rsi+96]
+    vmovapd ymm5, [rdx+128]
+    vmovapd ymm11, ymm5
+    vfmadd213pd ymm11, ymm1, ymm14
+    vsubpd ymm14, ymm14, ymm11
+    vfmadd231pd ymm14, ymm1, ymm5
+    vaddpd ymm8, ymm12, ymm8
+    vmovapd ymm12, ymm6
+    vfmadd213pd ymm12, ymm1, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm1, ymm6
+    vaddpd ymm4, ymm13, ymm4
+    vmovapd ymm13, ymm10
+    vfmadd213pd ymm13, ymm1, ymm7
+    vsubpd ymm7, ymm7, ymm13
+    vfmadd231pd ymm7, ymm1, ymm10
+    vaddpd ymm0, ymm14, ymm0
+    vmovapd ymm1, [rsi+128]
+    vmovapd ymm10, [rdx+96]
+    vmovapd ymm14, ymm10
+    vfmadd213pd ymm14, ymm1, ymm11
+    vsubpd ymm11, ymm11, ymm14
+    vfmadd231pd ymm11, ymm1, ymm10
+    vaddpd ymm8, ymm9, ymm8
+    vmovapd ymm9, ymm5
+    vfmadd213pd ymm9, ymm1, ymm12
+    vsubpd ymm12, ymm12, ymm9
+    vfmadd231pd ymm12, ymm1, ymm5
+    vaddpd ymm4, ymm7, ymm4
+    vmovapd ymm7, ymm6
+    vfmadd213pd ymm7, ymm1, ymm13
+    vsubpd ymm13, ymm13, ymm7
+    vfmadd231pd ymm13, ymm1, ymm6
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm1, [rsi+160]
+    vmovapd ymm6, [rdx+64]
+    vmovapd ymm11, ymm6
+    vfmadd213pd ymm11, ymm1, ymm14
+    vsubpd ymm14, ymm14, ymm11
+    vfmadd231pd ymm14, ymm1, ymm6
+    vaddpd ymm8, ymm12, ymm8
+    vmovapd ymm12, ymm10
+    vfmadd213pd ymm12, ymm1, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm1, ymm10
+    vaddpd ymm4, ymm13, ymm4
+    vmovapd ymm13, ymm5
+    vfmadd213pd ymm13, ymm1, ymm7
+    vsubpd ymm7, ymm7, ymm13
+    vfmadd231pd ymm7, ymm1, ymm5
+    vaddpd ymm0, ymm14, ymm0
+    vmovapd ymm1, [rsi+192]
+    vmovapd ymm5, [rdx+32]
+    vmovapd ymm14, ymm5
+    vfmadd213pd ymm14, ymm1, ymm11
+    vsubpd ymm11, ymm11, ymm14
+    vfmadd231pd ymm11, ymm1, ymm5
+    vaddpd ymm8, ymm9, ymm8
+    vmovapd ymm9, ymm6
+    vfmadd213pd ymm9, ymm1, ymm12
+    vsubpd ymm12, ymm12, ymm9
+    vfmadd231pd ymm12, ymm1, ymm6
+    vaddpd ymm4, ymm7, ymm4
+    vmovapd ymm7, ymm10
+    vfmadd213pd ymm7, ymm1, ymm13
+    vsubpd ymm13, ymm13, ymm7
+    vfmadd231pd ymm13, ymm1, ymm10
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm1, [rsi+224]
+    vmovapd ymm10, [rdx+0]
+    vmovapd ymm11, ymm10
+    vfmadd213pd ymm11, ymm1, ymm14
+    vsubpd ymm14, ymm14, ymm11
+    vfmadd231pd ymm14, ymm1, ymm10
+    vaddpd ymm8, ymm12, ymm8
+    vmovapd ymm12, ymm5
+    vfmadd213pd ymm12, ymm1, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm1, ymm5
+    vaddpd ymm4, ymm13, ymm4
+    vmovapd ymm13, ymm6
+    vfmadd213pd ymm13, ymm1, ymm7
+    vsubpd ymm7, ymm7, ymm13
+    vfmadd231pd ymm7, ymm1, ymm6
+    vaddpd ymm0, ymm14, ymm0
+    vpaddq ymm1, ymm11, [rcx+64]
+    vmovapd [rdi+256], ymm1
+    vpaddq ymm0, ymm0, [rdi+224]
+    vmovapd [rdi+224], ymm0
+    vmovapd ymm0, [rsi+256]
+    vmovapd ymm1, [rcx+0]
+    vmovapd ymm6, ymm3
+    vfmadd213pd ymm6, ymm0, ymm1
+    vsubpd ymm1, ymm1, ymm6
+    vfmadd231pd ymm1, ymm0, ymm3
+    vaddpd ymm8, ymm9, ymm8
+    vmovapd ymm9, ymm10
+    vfmadd213pd ymm9, ymm0, ymm12
+    vsubpd ymm11, ymm12, ymm9
+    vfmadd231pd ymm11, ymm0, ymm10
+    vaddpd ymm4, ymm7, ymm4
+    vmovapd ymm7, ymm5
+    vfmadd213pd ymm7, ymm0, ymm13
+    vsubpd ymm12, ymm13, ymm7
+    vfmadd231pd ymm12, ymm0, ymm5
+    vaddpd ymm0, ymm1, [rcx+32]
+    vmovapd ymm1, [rsi+288]
+    vmovapd ymm5, ymm2
+    vfmadd213pd ymm5, ymm1, ymm6
+    vsubpd ymm6, ymm6, ymm5
+    vfmadd231pd ymm6, ymm1, ymm2
+    vaddpd ymm2, ymm11, ymm8
+    vpaddq ymm8, ymm9, [rcx+64]
+    vmovapd [rdi+288], ymm8
+    vpaddq ymm2, ymm2, [rdi+256]
+    vmovapd [rdi+256], ymm2
+    vmovapd ymm2, [rcx+0]
+    vmovapd ymm8, ymm3
+    vfmadd213pd ymm8, ymm1, ymm2
+    vsubpd ymm2, ymm2, ymm8
+    vfmadd231pd ymm2, ymm1, ymm3
+    vaddpd ymm3, ymm12, ymm4
+    vmovapd ymm4, ymm10
+    vfmadd213pd ymm4, ymm1, ymm7
+    vsubpd ymm7, ymm7, ymm4
+    vfmadd231pd ymm7, ymm1, ymm10
+    vaddpd ymm0, ymm6, ymm0
+    vpaddq ymm1, ymm5, [rcx+64]
+    vmovapd [rdi+576], ymm1
+    vpaddq ymm0, ymm0, [rdi+544]
+    vmovapd [rdi+544], ymm0
+    vaddpd ymm0, ymm2, [rcx+32]
+    vaddpd ymm1, ymm7, ymm3
+    vpaddq ymm2, ymm8, [rcx+128]
+    vmovapd [rdi+608], ymm2
+    vpaddq ymm0, ymm0, [rdi+576]
+    vmovapd [rdi+576], ymm0
+    vpaddq ymm0, ymm4, [rdi+320]
+    vmovapd [rdi+320], ymm0
+    vpaddq ymm0, ymm1, [rdi+288]
+    vmovapd [rdi+288], ymm0
+    ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane: 20 columns in, 10 digits out. `y` is scratch.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn reduce(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+    .p2align 6
+    vmovapd ymm0, [rcx+192]
+    vpaddq ymm0, ymm0, [rsi+288]
+    vpsrlq ymm1, ymm0, 47
+    vpand ymm0, ymm0, [rcx+256]
+    vpor ymm0, ymm0, [rcx+224]
+    vsubpd ymm0, ymm0, [rcx+288]
+    vmulpd ymm0, ymm0, [rcx+320]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+320]
+    vpsrlq ymm3, ymm2, 47
+    vpand ymm2, ymm2, [rcx+256]
+    vpor ymm2, ymm2, [rcx+224]
+    vpaddq ymm1, ymm2, ymm1
+    vsubpd ymm1, ymm1, [rcx+352]
+    vmovapd [rdx+0], ymm1
+    vmulpd ymm1, ymm1, [rcx+384]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+352]
+    vpsrlq ymm4, ymm2, 47
+    vpand ymm2, ymm2, [rcx+256]
+    vpor ymm2, ymm2, [rcx+224]
+    vpaddq ymm2, ymm2, ymm3
+    vsubpd ymm2, ymm2, [rcx+352]
+    vmovapd [rdx+32], ymm2
+    vfmadd231pd ymm0, ymm2, [rcx+416]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+384]
+    vpsrlq ymm3, ymm2, 47
+    vpand ymm2, ymm2, [rcx+256]
+    vpor ymm2, ymm2, [rcx+224]
+    vpaddq ymm2, ymm2, ymm4
+    vsubpd ymm2, ymm2, [rcx+352]
+    vmovapd [rdx+64], ymm2
+    vfmadd231pd ymm1, ymm2, [rcx+448]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+416]
+    vpsrlq ymm4, ymm2, 47
+    vpand ymm2, ymm2, [rcx+256]
+    vpor ymm2, ymm2, [rcx+224]
+    vpaddq ymm2, ymm2, ymm3
+    vsubpd ymm2, ymm2, [rcx+352]
+    vmovapd [rdx+96], ymm2
+    vfmadd231pd ymm0, ymm2, [rcx+480]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+448]
+    vpsrlq ymm3, ymm2, 47
+    vpand ymm2, ymm2, [rcx+256]
+    vpor ymm2, ymm2, [rcx+224]
+    vpaddq ymm2, ymm2, ymm4
+    vsubpd ymm2, ymm2, [rcx+352]
+    vmovapd [rdx+128], ymm2
+    vfmadd231pd ymm1, ymm2, [rcx+512]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+480]
+    vpsrlq ymm4, ymm2, 47
+    vpand ymm2, ymm2, [rcx+256]
+    vpor ymm2, ymm2, [rcx+224]
+    vpaddq ymm2, ymm2, ymm3
+    vsubpd ymm2, ymm2, [rcx+352]
+    vmovapd [rdx+160], ymm2
+    vfmadd231pd ymm0, ymm2, [rcx+544]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+512]
+    vpsrlq ymm3, ymm2, 47
+    vpand ymm2, ymm2, [rcx+256]
+    vpor ymm2, ymm2, [rcx+224]
+    vpaddq ymm2, ymm2, ymm4
+    vsubpd ymm2, ymm2, [rcx+352]
+    vmovapd [rdx+192], ymm2
+    vfmadd231pd ymm1, ymm2, [rcx+576]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+544]
+    vpsrlq ymm4, ymm2, 47
+    vpand ymm2, ymm2, [rcx+256]
+    vpor ymm2, ymm2, [rcx+224]
+    vpaddq ymm2, ymm2, ymm3
+    vsubpd ymm2, ymm2, [rcx+352]
+    vmovapd [rdx+224], ymm2
+    vfmadd231pd ymm0, ymm2, [rcx+608]
+    vmovapd ymm2, [rcx+192]
+    vpaddq ymm2, ymm2, [rsi+576]
+    vpsrlq ymm3, ymm2, 47
+    vpand ymm2, ymm2, [rcx+256]
+    vpor ymm2, ymm2, [rcx+224]
+    vpaddq ymm2, ymm2, ymm4
+    vsubpd ymm2, ymm2, [rcx+352]
+    vmovapd [rdx+256], ymm2
+    vfmadd231pd ymm1, ymm2, [rcx+640]
+    vmovapd ymm2, [rcx+672]
+    vpaddq ymm2, ymm2, [rsi+608]
+    vpaddq ymm2, ymm2, ymm3
+    vsubpd ymm2, ymm2, [rcx+32]
+    vmovapd [rdx+288], ymm2
+    vfmadd231pd ymm0, ymm2, [rcx+704]
+    vaddpd ymm0, ymm0, ymm1
+    vroundpd ymm0, ymm0, 8
+    vmovapd [rdx+320], ymm0
+    vmovapd ymm0, [rdx+0]
+    vmovapd ymm1, [rcx+0]
+    vmovapd ymm2, [rcx+736]
+    vfmadd213pd ymm2, ymm0, ymm1
+    vsubpd ymm1, ymm1, ymm2
+    vfmadd231pd ymm1, ymm0, [rcx+736]
+    vmovapd ymm3, [rcx+768]
+    vmovapd ymm4, [rcx+0]
+    vmovapd ymm5, ymm3
+    vfmadd213pd ymm5, ymm0, ymm4
+    vsubpd ymm4, ymm4, ymm5
+    vfmadd231pd ymm4, ymm0, ymm3
+    vmovapd ymm3, [rcx+0]
+    vmovapd ymm6, [rcx+800]
+    vfmadd213pd ymm6, ymm0, ymm3
+    vsubpd ymm3, ymm3, ymm6
+    vfmadd231pd ymm3, ymm0, [rcx+800]
+    vaddpd ymm1, ymm1, [rcx+32]
+    vmovapd ymm7, [rcx+832]
+    vmovapd ymm8, [rcx+0]
+    vmovapd ymm9, ymm7
+    vfmadd213pd ymm9, ymm0, ymm8
+    vsubpd ymm8, ymm8, ymm9
+    vfmadd231pd ymm8, ymm0, ymm7
+    vaddpd ymm0, ymm4, [rcx+32]
+    vmovapd ymm4, [rdx+32]
+    vmovapd ymm7, [rcx+864]
+    vfmadd213pd ymm7, ymm4, ymm2
+    vsubpd ymm2, ymm2, ymm7
+    vfmadd231pd ymm2, ymm4, [rcx+864]
+    vaddpd ymm3, ymm3, [rcx+32]
+    vmovapd ymm10, [rcx+896]
+    vmovapd ymm11, ymm10
+    vfmadd213pd ymm11, ymm4, ymm5
+    vsubpd ymm5, ymm5, ymm11
+    vfmadd231pd ymm5, ymm4, ymm10
+    vaddpd ymm8, ymm8, [rcx+32]
+    vmovapd ymm10, [rcx+928]
+    vfmadd213pd ymm10, ymm4, ymm6
+    vsubpd ymm6, ymm6, ymm10
+    vfmadd231pd ymm6, ymm4, [rcx+928]
+    vaddpd ymm1, ymm2, ymm1
+    vmovapd ymm2, [rcx+960]
+    vmovapd ymm12, ymm2
+    vfmadd213pd ymm12, ymm4, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm4, ymm2
+    vaddpd ymm0, ymm5, ymm0
+    vmovapd ymm2, [rdx+64]
+    vmovapd ymm4, [rcx+992]
+    vfmadd213pd ymm4, ymm2, ymm7
+    vsubpd ymm5, ymm7, ymm4
+    vfmadd231pd ymm5, ymm2, [rcx+992]
+    vaddpd ymm3, ymm6, ymm3
+    vmovapd ymm6, [rcx+1024]
+    vmovapd ymm7, ymm6
+    vfmadd213pd ymm7, ymm2, ymm11
+    vsubpd ymm11, ymm11, ymm7
+    vfmadd231pd ymm11, ymm2, ymm6
+    vaddpd ymm6, ymm9, ymm8
+    vmovapd ymm8, [rcx+1056]
+    vfmadd213pd ymm8, ymm2, ymm10
+    vsubpd ymm9, ymm10, ymm8
+    vfmadd231pd ymm9, ymm2, [rcx+1056]
+    vaddpd ymm1, ymm5, ymm1
+    vmovapd ymm5, [rcx+1088]
+    vmovapd ymm10, ymm5
+    vfmadd213pd ymm10, ymm2, ymm12
+    vsubpd ymm12, ymm12, ymm10
+    vfmadd231pd ymm12, ymm2, ymm5
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm2, [rdx+96]
+    vmovapd ymm5, [rcx+1120]
+    vfmadd213pd ymm5, ymm2, ymm4
+    vsubpd ymm4, ymm4, ymm5
+    vfmadd231pd ymm4, ymm2, [rcx+1120]
+    vaddpd ymm3, ymm9, ymm3
+    vmovapd ymm9, [rcx+1152]
+    vmovapd ymm11, ymm9
+    vfmadd213pd ymm11, ymm2, ymm7
+    vsubpd ymm7, ymm7, ymm11
+    vfmadd231pd ymm7, ymm2, ymm9
+    vaddpd ymm6, ymm12, ymm6
+    vmovapd ymm9, [rcx+1184]
+    vfmadd213pd ymm9, ymm2, ymm8
+    vsubpd ymm8, ymm8, ymm9
+    vfmadd231pd ymm8, ymm2, [rcx+1184]
+    vaddpd ymm1, ymm4, ymm1
+    vmovapd ymm4, [rcx+1216]
+    vmovapd ymm12, ymm4
+    vfmadd213pd ymm12, ymm2, ymm10
+    vsubpd ymm10, ymm10, ymm12
+    vfmadd231pd ymm10, ymm2, ymm4
+    vaddpd ymm0, ymm7, ymm0
+    vmovapd ymm2, [rdx+128]
+    vmovapd ymm4, [rcx+1248]
+    vfmadd213pd ymm4, ymm2, ymm5
+    vsubpd ymm5, ymm5, ymm4
+    vfmadd231pd ymm5, ymm2, [rcx+1248]
+    vaddpd ymm3, ymm8, ymm3
+    vmovapd ymm7, [rcx+1280]
+    vmovapd ymm8, ymm7
+    vfmadd213pd ymm8, ymm2, ymm11
+    vsubpd ymm11, ymm11, ymm8
+    vfmadd231pd ymm11, ymm2, ymm7
+    vaddpd ymm6, ymm10, ymm6
+    vmovapd ymm7, [rcx+1312]
+    vfmadd213pd ymm7, ymm2, ymm9
+    vsubpd ymm9, ymm9, ymm7
+    vfmadd231pd ymm9, ymm2, [rcx+1312]
+    vaddpd ymm1, ymm5, ymm1
+    vmovapd ymm5, [rcx+1344]
+    vmovapd ymm10, ymm5
+    vfmadd213pd ymm10, ymm2, ymm12
+    vsubpd ymm12, ymm12, ymm10
+    vfmadd231pd ymm12, ymm2, ymm5
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm2, [rdx+160]
+    vmovapd ymm5, [rcx+1376]
+    vfmadd213pd ymm5, ymm2, ymm4
+    vsubpd ymm4, ymm4, ymm5
+    vfmadd231pd ymm4, ymm2, [rcx+1376]
+    vaddpd ymm3, ymm9, ymm3
+    vmovapd ymm9, [rcx+1408]
+    vmovapd ymm11, ymm9
+    vfmadd213pd ymm11, ymm2, ymm8
+    vsubpd ymm8, ymm8, ymm11
+    vfmadd231pd ymm8, ymm2, ymm9
+    vaddpd ymm6, ymm12, ymm6
+    vmovapd ymm9, [rcx+1440]
+    vfmadd213pd ymm9, ymm2, ymm7
+    vsubpd ymm7, ymm7, ymm9
+    vfmadd231pd ymm7, ymm2, [rcx+1440]
+    vaddpd ymm1, ymm4, ymm1
+    vmovapd ymm4, [rcx+1472]
+    vmovapd ymm12, ymm4
+    vfmadd213pd ymm12, ymm2, ymm10
+    vsubpd ymm10, ymm10, ymm12
+    vfmadd231pd ymm10, ymm2, ymm4
+    vaddpd ymm0, ymm8, ymm0
+    vmovapd ymm2, [rdx+192]
+    vmovapd ymm4, [rcx+1504]
+    vfmadd213pd ymm4, ymm2, ymm5
+    vsubpd ymm5, ymm5, ymm4
+    vfmadd231pd ymm5, ymm2, [rcx+1504]
+    vaddpd ymm3, ymm7, ymm3
+    vmovapd ymm7, [rcx+1536]
+    vmovapd ymm8, ymm7
+    vfmadd213pd ymm8, ymm2, ymm11
+    vsubpd ymm11, ymm11, ymm8
+    vfmadd231pd ymm11, ymm2, ymm7
+    vaddpd ymm6, ymm10, ymm6
+    vmovapd ymm7, [rcx+1568]
+    vfmadd213pd ymm7, ymm2, ymm9
+    vsubpd ymm9, ymm9, ymm7
+    vfmadd231pd ymm9, ymm2, [rcx+1568]
+    vaddpd ymm1, ymm5, ymm1
+    vmovapd ymm5, [rcx+1600]
+    vmovapd ymm10, ymm5
+    vfmadd213pd ymm10, ymm2, ymm12
+    vsubpd ymm12, ymm12, ymm10
+    vfmadd231pd ymm12, ymm2, ymm5
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm2, [rdx+224]
+    vmovapd ymm5, [rcx+1632]
+    vfmadd213pd ymm5, ymm2, ymm4
+    vsubpd ymm4, ymm4, ymm5
+    vfmadd231pd ymm4, ymm2, [rcx+1632]
+    vaddpd ymm3, ymm9, ymm3
+    vmovapd ymm9, [rcx+1664]
+    vmovapd ymm11, ymm9
+    vfmadd213pd ymm11, ymm2, ymm8
+    vsubpd ymm8, ymm8, ymm11
+    vfmadd231pd ymm8, ymm2, ymm9
+    vaddpd ymm6, ymm12, ymm6
+    vmovapd ymm9, [rcx+1696]
+    vfmadd213pd ymm9, ymm2, ymm7
+    vsubpd ymm7, ymm7, ymm9
+    vfmadd231pd ymm7, ymm2, [rcx+1696]
+    vaddpd ymm1, ymm4, ymm1
+    vmovapd ymm4, [rcx+1728]
+    vmovapd ymm12, ymm4
+    vfmadd213pd ymm12, ymm2, ymm10
+    vsubpd ymm10, ymm10, ymm12
+    vfmadd231pd ymm10, ymm2, ymm4
+    vaddpd ymm0, ymm8, ymm0
+    vmovapd ymm2, [rdx+256]
+    vmovapd ymm4, [rcx+1760]
+    vfmadd213pd ymm4, ymm2, ymm5
+    vsubpd ymm5, ymm5, ymm4
+    vfmadd231pd ymm5, ymm2, [rcx+1760]
+    vaddpd ymm3, ymm7, ymm3
+    vmovapd ymm7, [rcx+1792]
+    vmovapd ymm8, ymm7
+    vfmadd213pd ymm8, ymm2, ymm11
+    vsubpd ymm11, ymm11, ymm8
+    vfmadd231pd ymm11, ymm2, ymm7
+    vaddpd ymm6, ymm10, ymm6
+    vmovapd ymm7, [rcx+1824]
+    vfmadd213pd ymm7, ymm2, ymm9
+    vsubpd ymm9, ymm9, ymm7
+    vfmadd231pd ymm9, ymm2, [rcx+1824]
+    vaddpd ymm1, ymm5, ymm1
+    vmovapd ymm5, [rcx+1856]
+    vmovapd ymm10, ymm5
+    vfmadd213pd ymm10, ymm2, ymm12
+    vsubpd ymm12, ymm12, ymm10
+    vfmadd231pd ymm12, ymm2, ymm5
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm2, [rdx+288]
+    vmovapd ymm5, [rcx+1888]
+    vfmadd213pd ymm5, ymm2, ymm4
+    vsubpd ymm4, ymm4, ymm5
+    vfmadd231pd ymm4, ymm2, [rcx+1888]
+    vaddpd ymm3, ymm9, ymm3
+    vmovapd ymm9, [rcx+1920]
+    vmovapd ymm11, ymm9
+    vfmadd213pd ymm11, ymm2, ymm8
+    vsubpd ymm8, ymm8, ymm11
+    vfmadd231pd ymm8, ymm2, ymm9
+    vaddpd ymm6, ymm12, ymm6
+    vmovapd ymm9, [rcx+1952]
+    vfmadd213pd ymm9, ymm2, ymm7
+    vsubpd ymm7, ymm7, ymm9
+    vfmadd231pd ymm7, ymm2, [rcx+1952]
+    vaddpd ymm1, ymm4, ymm1
+    vmovapd ymm4, [rcx+1984]
+    vmovapd ymm12, ymm4
+    vfmadd213pd ymm12, ymm2, ymm10
+    vsubpd ymm10, ymm10, ymm12
+    vfmadd231pd ymm10, ymm2, ymm4
+    vaddpd ymm0, ymm8, ymm0
+    vmovapd ymm2, [rdx+320]
+    vmovapd ymm4, [rcx+2016]
+    vfmadd213pd ymm4, ymm2, ymm5
+    vsubpd ymm5, ymm5, ymm4
+    vfmadd231pd ymm5, ymm2, [rcx+2016]
+    vaddpd ymm3, ymm7, ymm3
+    vmovapd ymm7, [rcx+2048]
+    vmovapd ymm8, ymm7
+    vfmadd213pd ymm8, ymm2, ymm11
+    vsubpd ymm11, ymm11, ymm8
+    vfmadd231pd ymm11, ymm2, ymm7
+    vaddpd ymm6, ymm10, ymm6
+    vmovapd ymm7, [rcx+2080]
+    vfmadd213pd ymm7, ymm2, ymm9
+    vsubpd ymm9, ymm9, ymm7
+    vfmadd231pd ymm9, ymm2, [rcx+2080]
+    vaddpd ymm1, ymm5, ymm1
+    vmovapd ymm5, [rcx+2112]
+    vmovapd ymm10, ymm5
+    vfmadd213pd ymm10, ymm2, ymm12
+    vsubpd ymm12, ymm12, ymm10
+    vfmadd231pd ymm12, ymm2, ymm5
+    vaddpd ymm0, ymm11, ymm0
+    vaddpd ymm2, ymm9, ymm3
+    vaddpd ymm3, ymm12, ymm6
+    vmovapd ymm5, [rcx+2144]
+    vpaddq ymm5, ymm5, [rsi+0]
+    vpaddq ymm1, ymm5, ymm1
+    vpsrlq ymm5, ymm1, 47
+    vpand ymm1, ymm1, [rcx+256]
+    vpor ymm1, ymm1, [rcx+224]
+    vsubpd ymm1, ymm1, [rcx+288]
+    vmovapd [rdi+0], ymm1
+    vmovapd ymm1, [rcx+2176]
+    vpaddq ymm1, ymm1, [rsi+32]
+    vpaddq ymm1, ymm1, ymm4
+    vpaddq ymm0, ymm1, ymm0
+    vpsrlq ymm1, ymm0, 47
+    vpand ymm0, ymm0, [rcx+256]
+    vpor ymm0, ymm0, [rcx+224]
+    vpaddq ymm0, ymm0, ymm5
+    vsubpd ymm0, ymm0, [rcx+352]
+    vmovapd [rdi+32], ymm0
+    vmovapd ymm0, [rcx+2176]
+    vpaddq ymm0, ymm0, [rsi+64]
+    vpaddq ymm0, ymm0, ymm8
+    vpaddq ymm0, ymm0, ymm2
+    vpsrlq ymm2, ymm0, 47
+    vpand ymm0, ymm0, [rcx+256]
+    vpor ymm0, ymm0, [rcx+224]
+    vpaddq ymm0, ymm0, ymm1
+    vsubpd ymm0, ymm0, [rcx+352]
+    vmovapd [rdi+64], ymm0
+    vmovapd ymm0, [rcx+2176]
+    vpaddq ymm0, ymm0, [rsi+96]
+    vpaddq ymm0, ymm0, ymm7
+    vpaddq ymm0, ymm0, ymm3
+    vpsrlq ymm1, ymm0, 47
+    vpand ymm0, ymm0, [rcx+256]
+    vpor ymm0, ymm0, [rcx+224]
+    vpaddq ymm0, ymm0, ymm2
+    vsubpd ymm0, ymm0, [rcx+352]
+    vmovapd [rdi+96], ymm0
+    vmovapd ymm0, [rdx+0]
+    vmovapd ymm2, [rcx+0]
+    vmovapd ymm3, [rcx+2208]
+    vfmadd213pd ymm3, ymm0, ymm2
+    vsubpd ymm2, ymm2, ymm3
+    vfmadd231pd ymm2, ymm0, [rcx+2208]
+    vmovapd ymm4, [rcx+2240]
+    vmovapd ymm5, [rcx+0]
+    vmovapd ymm6, ymm4
+    vfmadd213pd ymm6, ymm0, ymm5
+    vsubpd ymm5, ymm5, ymm6
+    vfmadd231pd ymm5, ymm0, ymm4
+    vmovapd ymm4, [rcx+0]
+    vmovapd ymm7, [rcx+2272]
+    vfmadd213pd ymm7, ymm0, ymm4
+    vsubpd ymm4, ymm4, ymm7
+    vfmadd231pd ymm4, ymm0, [rcx+2272]
+    vaddpd ymm0, ymm2, [rcx+32]
+    vmovapd ymm2, [rdx+32]
+    vmovapd ymm8, [rcx+2304]
+    vfmadd213pd ymm8, ymm2, ymm3
+    vsubpd ymm3, ymm3, ymm8
+    vfmadd231pd ymm3, ymm2, [rcx+2304]
+    vaddpd ymm5, ymm5, [rcx+32]
+    vmovapd ymm9, [rcx+2336]
+    vmovapd ymm11, ymm9
+    vfmadd213pd ymm11, ymm2, ymm6
+    vsubpd ymm6, ymm6, ymm11
+    vfmadd231pd ymm6, ymm2, ymm9
+    vaddpd ymm4, ymm4, [rcx+32]
+    vmovapd ymm9, [rcx+2368]
+    vfmadd213pd ymm9, ymm2, ymm7
+    vsubpd ymm7, ymm7, ymm9
+    vfmadd231pd ymm7, ymm2, [rcx+2368]
+    vaddpd ymm0, ymm3, ymm0
+    vmovapd ymm2, [rdx+64]
+    vmovapd ymm3, [rcx+2400]
+    vfmadd213pd ymm3, ymm2, ymm8
+    vsubpd ymm8, ymm8, ymm3
+    vfmadd231pd ymm8, ymm2, [rcx+2400]
+    vaddpd ymm5, ymm6, ymm5
+    vmovapd ymm6, [rcx+2432]
+    vmovapd ymm12, ymm6
+    vfmadd213pd ymm12, ymm2, ymm11
+    vsubpd ymm11, ymm11, ymm12
+    vfmadd231pd ymm11, ymm2, ymm6
+    vaddpd ymm4, ymm7, ymm4
+    vmovapd ymm6, [rcx+2464]
+    vfmadd213pd ymm6, ymm2, ymm9
+    vsubpd ymm7, ymm9, ymm6
+    vfmadd231pd ymm7, ymm2, [rcx+2464]
+    vaddpd ymm0, ymm8, ymm0
+    vmovapd ymm2, [rdx+96]
+    vmovapd ymm8, [rcx+2496]
+    vfmadd213pd ymm8, ymm2, ymm3
+    vsubpd ymm3, ymm3, ymm8
+    vfmadd231pd ymm3, ymm2, [rcx+2496]
+    vaddpd ymm5, ymm11, ymm5
+    vmovapd ymm9, [rcx+2528]
+    vmovapd ymm11, ymm9
+    vfmadd213pd ymm11, ymm2, ymm12
+    vsubpd ymm12, ymm12, ymm11
+    vfmadd231pd ymm12, ymm2, ymm9
+    vaddpd ymm4, ymm7, ymm4
+    vmovapd ymm7, [rcx+2560]
+    vfmadd213pd ymm7, ymm2, ymm6
+    vsubpd ymm6, ymm6, ymm7
+    vfmadd231pd ymm6, ymm2, [rcx+2560]
+    vaddpd ymm0, ymm3, ymm0
+    vmovapd ymm2, [rdx+128]
+    vmovapd ymm3, [rcx+2592]
+    vfmadd213pd ymm3, ymm2, ymm8
+    vsubpd ymm8, ymm8, ymm3
+    vfmadd231pd ymm8, ymm2, [rcx+2592]
+    vaddpd ymm5, ymm12, ymm5
+    vmovapd ymm9, [rcx+2624]
+    vmovapd ymm12, ymm9
+    vfmadd213pd ymm12, ymm2, ymm11
+    vsubpd ymm11, ymm11, ymm12
+    vfmadd231pd ymm11, ymm2, ymm9
+    vaddpd ymm4, ymm6, ymm4
+    vmovapd ymm6, [rcx+2656]
+    vfmadd213pd ymm6, ymm2, ymm7
+    vsubpd ymm7, ymm7, ymm6
+    vfmadd231pd ymm7, ymm2, [rcx+2656]
+    vaddpd ymm0, ymm8, ymm0
+    vmovapd ymm2, [rdx+160]
+    vmovapd ymm8, [rcx+2688]
+    vfmadd213pd ymm8, ymm2, ymm3
+    vsubpd ymm3, ymm3, ymm8
+    vfmadd231pd ymm3, ymm2, [rcx+2688]
+    vaddpd ymm5, ymm11, ymm5
+    vmovapd ymm9, [rcx+2720]
+    vmovapd ymm11, ymm9
+    vfmadd213pd ymm11, ymm2, ymm12
+    vsubpd ymm12, ymm12, ymm11
+    vfmadd231pd ymm12, ymm2, ymm9
+    vaddpd ymm4, ymm7, ymm4
+    vmovapd ymm7, [rcx+2752]
+    vfmadd213pd ymm7, ymm2, ymm6
+    vsubpd ymm6, ymm6, ymm7
+    vfmadd231pd ymm6, ymm2, [rcx+2752]
+    vaddpd ymm0, ymm3, ymm0
+    vmovapd ymm2, [rdx+192]
+    vmovapd ymm3, [rcx+2784]
+    vfmadd213pd ymm3, ymm2, ymm8
+    vsubpd ymm8, ymm8, ymm3
+    vfmadd231pd ymm8, ymm2, [rcx+2784]
+    vaddpd ymm5, ymm12, ymm5
+    vmovapd ymm9, [rcx+2816]
+    vmovapd ymm12, ymm9
+    vfmadd213pd ymm12, ymm2, ymm11
+    vsubpd ymm11, ymm11, ymm12
+    vfmadd231pd ymm11, ymm2, ymm9
+    vaddpd ymm4, ymm6, ymm4
+    vmovapd ymm6, [rcx+2848]
+    vfmadd213pd ymm6, ymm2, ymm7
+    vsubpd ymm7, ymm7, ymm6
+    vfmadd231pd ymm7, ymm2, [rcx+2848]
+    vaddpd ymm0, ymm8, ymm0
+    vmovapd ymm2, [rdx+224]
+    vmovapd ymm8, [rcx+2880]
+    vfmadd213pd ymm8, ymm2, ymm3
+    vsubpd ymm3, ymm3, ymm8
+    vfmadd231pd ymm3, ymm2, [rcx+2880]
+    vaddpd ymm5, ymm11, ymm5
+    vmovapd ymm9, [rcx+2912]
+    vmovapd ymm11, ymm9
+    vfmadd213pd ymm11, ymm2, ymm12
+    vsubpd ymm12, ymm12, ymm11
+    vfmadd231pd ymm12, ymm2, ymm9
+    vaddpd ymm4, ymm7, ymm4
+    vmovapd ymm7, [rcx+2944]
+    vfmadd213pd ymm7, ymm2, ymm6
+    vsubpd ymm6, ymm6, ymm7
+    vfmadd231pd ymm6, ymm2, [rcx+2944]
+    vaddpd ymm0, ymm3, ymm0
+    vmovapd ymm2, [rdx+256]
+    vmovapd ymm3, [rcx+2976]
+    vfmadd213pd ymm3, ymm2, ymm8
+    vsubpd ymm8, ymm8, ymm3
+    vfmadd231pd ymm8, ymm2, [rcx+2976]
+    vaddpd ymm5, ymm12, ymm5
+    vmovapd ymm9, [rcx+3008]
+    vmovapd ymm12, ymm9
+    vfmadd213pd ymm12, ymm2, ymm11
+    vsubpd ymm11, ymm11, ymm12
+    vfmadd231pd ymm11, ymm2, ymm9
+    vaddpd ymm4, ymm6, ymm4
+    vmovapd ymm6, [rcx+3040]
+    vfmadd213pd ymm6, ymm2, ymm7
+    vsubpd ymm7, ymm7, ymm6
+    vfmadd231pd ymm7, ymm2, [rcx+3040]
+    vaddpd ymm0, ymm8, ymm0
+    vmovapd ymm2, [rdx+288]
+    vmovapd ymm8, [rcx+3072]
+    vfmadd213pd ymm8, ymm2, ymm3
+    vsubpd ymm3, ymm3, ymm8
+    vfmadd231pd ymm3, ymm2, [rcx+3072]
+    vaddpd ymm5, ymm11, ymm5
+    vmovapd ymm9, [rcx+3104]
+    vmovapd ymm11, ymm9
+    vfmadd213pd ymm11, ymm2, ymm12
+    vsubpd ymm12, ymm12, ymm11
+    vfmadd231pd ymm12, ymm2, ymm9
+    vaddpd ymm4, ymm7, ymm4
+    vmovapd ymm7, [rcx+3136]
+    vfmadd213pd ymm7, ymm2, ymm6
+    vsubpd ymm6, ymm6, ymm7
+    vfmadd231pd ymm6, ymm2, [rcx+3136]
+    vaddpd ymm0, ymm3, ymm0
+    vmovapd ymm2, [rdx+320]
+    vmovapd ymm3, [rcx+3168]
+    vfmadd213pd ymm3, ymm2, ymm8
+    vsubpd ymm8, ymm8, ymm3
+    vfmadd231pd ymm8, ymm2, [rcx+3168]
+    vaddpd ymm5, ymm12, ymm5
+    vmovapd ymm9, [rcx+3200]
+    vmovapd ymm12, ymm9
+    vfmadd213pd ymm12, ymm2, ymm11
+    vsubpd ymm11, ymm11, ymm12
+    vfmadd231pd ymm11, ymm2, ymm9
+    vaddpd ymm4, ymm6, ymm4
+    vmovapd ymm6, [rcx+3232]
+    vfmadd213pd ymm6, ymm2, ymm7
+    vsubpd ymm7, ymm7, ymm6
+    vfmadd231pd ymm7, ymm2, [rcx+3232]
+    vaddpd ymm0, ymm8, ymm0
+    vaddpd ymm2, ymm11, ymm5
+    vaddpd ymm4, ymm7, ymm4
+    vmovapd ymm5, [rcx+2176]
+    vpaddq ymm5, ymm5, [rsi+128]
+    vpaddq ymm5, ymm5, ymm10
+    vpaddq ymm0, ymm5, ymm0
+    vpsrlq ymm5, ymm0, 47
+    vpand ymm0, ymm0, [rcx+256]
+    vpor ymm0, ymm0, [rcx+224]
+    vpaddq ymm0, ymm0, ymm1
+    vsubpd ymm0, ymm0, [rcx+352]
+    vmovapd [rdi+128], ymm0
+    vmovapd ymm0, [rcx+2176]
+    vpaddq ymm0, ymm0, [rsi+160]
+    vpaddq ymm0, ymm0, ymm3
+    vpaddq ymm0, ymm0, ymm2
+    vpsrlq ymm1, ymm0, 47
+    vpand ymm0, ymm0, [rcx+256]
+    vpor ymm0, ymm0, [rcx+224]
+    vpaddq ymm0, ymm0, ymm5
+    vsubpd ymm0, ymm0, [rcx+352]
+    vmovapd [rdi+160], ymm0
+    vmovapd ymm0, [rcx+2176]
+    vpaddq ymm0, ymm0, [rsi+192]
+    vpaddq ymm0, ymm0, ymm12
+    vpaddq ymm0, ymm0, ymm4
+    vpsrlq ymm2, ymm0, 47
+    vpand ymm0, ymm0, [rcx+256]
+    vpor ymm0, ymm0, [rcx+224]
+    vpaddq ymm0, ymm0, ymm1
+    vsubpd ymm0, ymm0, [rcx+352]
+    vmovapd [rdi+192], ymm0
+    vmovapd ymm0, [rdx+0]
+    vmovapd ymm1, [rcx+3264]
+    vmovapd ymm3, [rcx+0]
+    vmovapd ymm4, ymm1
+    vfmadd213pd ymm4, ymm0, ymm3
+    vsubpd ymm3, ymm3, ymm4
+    vfmadd231pd ymm3, ymm0, ymm1
+    vmovapd ymm1, [rcx+0]
+    vmovapd ymm5, [rcx+3296]
+    vfmadd213pd ymm5, ymm0, ymm1
+    vsubpd ymm1, ymm1, ymm5
+    vfmadd231pd ymm1, ymm0, [rcx+3296]
+    vmovapd ymm7, [rcx+3328]
+    vmovapd ymm8, [rcx+0]
+    vmovapd ymm9, ymm7
+    vfmadd213pd ymm9, ymm0, ymm8
+    vsubpd ymm8, ymm8, ymm9
+    vfmadd231pd ymm8, ymm0, ymm7
+    vaddpd ymm0, ymm3, [rcx+32]
+    vmovapd ymm3, [rdx+32]
+    vmovapd ymm7, [rcx+3360]
+    vmovapd ymm10, ymm7
+    vfmadd213pd ymm10, ymm3, ymm4
+    vsubpd ymm4, ymm4, ymm10
+    vfmadd231pd ymm4, ymm3, ymm7
+    vaddpd ymm1, ymm1, [rcx+32]
+    vmovapd ymm7, [rcx+3392]
+    vfmadd213pd ymm7, ymm3, ymm5
+    vsubpd ymm5, ymm5, ymm7
+    vfmadd231pd ymm5, ymm3, [rcx+3392]
+    vaddpd ymm8, ymm8, [rcx+32]
+    vmovapd ymm11, [rcx+3424]
+    vmovapd ymm12, ymm11
+    vfmadd213pd ymm12, ymm3, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm3, ymm11
+    vaddpd ymm0, ymm4, ymm0
+    vmovapd ymm3, [rdx+64]
+    vmovapd ymm4, [rcx+3456]
+    vmovapd ymm11, ymm4
+    vfmadd213pd ymm11, ymm3, ymm10
+    vsubpd ymm10, ymm10, ymm11
+    vfmadd231pd ymm10, ymm3, ymm4
+    vaddpd ymm1, ymm5, ymm1
+    vmovapd ymm4, [rcx+3488]
+    vfmadd213pd ymm4, ymm3, ymm7
+    vsubpd ymm5, ymm7, ymm4
+    vfmadd231pd ymm5, ymm3, [rcx+3488]
+    vaddpd ymm7, ymm9, ymm8
+    vmovapd ymm8, [rcx+3520]
+    vmovapd ymm9, ymm8
+    vfmadd213pd ymm9, ymm3, ymm12
+    vsubpd ymm12, ymm12, ymm9
+    vfmadd231pd ymm12, ymm3, ymm8
+    vaddpd ymm0, ymm10, ymm0
+    vmovapd ymm3, [rdx+96]
+    vmovapd ymm8, [rcx+3552]
+    vmovapd ymm10, ymm8
+    vfmadd213pd ymm10, ymm3, ymm11
+    vsubpd ymm11, ymm11, ymm10
+    vfmadd231pd ymm11, ymm3, ymm8
+    vaddpd ymm1, ymm5, ymm1
+    vmovapd ymm5, [rcx+3584]
+    vfmadd213pd ymm5, ymm3, ymm4
+    vsubpd ymm4, ymm4, ymm5
+    vfmadd231pd ymm4, ymm3, [rcx+3584]
+    vaddpd ymm7, ymm12, ymm7
+    vmovapd ymm8, [rcx+3616]
+    vmovapd ymm12, ymm8
+    vfmadd213pd ymm12, ymm3, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm3, ymm8
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm3, [rdx+128]
+    vmovapd ymm8, [rcx+3648]
+    vmovapd ymm11, ymm8
+    vfmadd213pd ymm11, ymm3, ymm10
+    vsubpd ymm10, ymm10, ymm11
+    vfmadd231pd ymm10, ymm3, ymm8
+    vaddpd ymm1, ymm4, ymm1
+    vmovapd ymm4, [rcx+3680]
+    vfmadd213pd ymm4, ymm3, ymm5
+    vsubpd ymm5, ymm5, ymm4
+    vfmadd231pd ymm5, ymm3, [rcx+3680]
+    vaddpd ymm7, ymm9, ymm7
+    vmovapd ymm8, [rcx+3712]
+    vmovapd ymm9, ymm8
+    vfmadd213pd ymm9, ymm3, ymm12
+    vsubpd ymm12, ymm12, ymm9
+    vfmadd231pd ymm12, ymm3, ymm8
+    vaddpd ymm0, ymm10, ymm0
+    vmovapd ymm3, [rdx+160]
+    vmovapd ymm8, [rcx+3744]
+    vmovapd ymm10, ymm8
+    vfmadd213pd ymm10, ymm3, ymm11
+    vsubpd ymm11, ymm11, ymm10
+    vfmadd231pd ymm11, ymm3, ymm8
+    vaddpd ymm1, ymm5, ymm1
+    vmovapd ymm5, [rcx+3776]
+    vfmadd213pd ymm5, ymm3, ymm4
+    vsubpd ymm4, ymm4, ymm5
+    vfmadd231pd ymm4, ymm3, [rcx+3776]
+    vaddpd ymm7, ymm12, ymm7
+    vmovapd ymm8, [rcx+3808]
+    vmovapd ymm12, ymm8
+    vfmadd213pd ymm12, ymm3, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm3, ymm8
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm3, [rdx+192]
+    vmovapd ymm8, [rcx+3840]
+    vmovapd ymm11, ymm8
+    vfmadd213pd ymm11, ymm3, ymm10
+    vsubpd ymm10, ymm10, ymm11
+    vfmadd231pd ymm10, ymm3, ymm8
+    vaddpd ymm1, ymm4, ymm1
+    vmovapd ymm4, [rcx+3872]
+    vfmadd213pd ymm4, ymm3, ymm5
+    vsubpd ymm5, ymm5, ymm4
+    vfmadd231pd ymm5, ymm3, [rcx+3872]
+    vaddpd ymm7, ymm9, ymm7
+    vmovapd ymm8, [rcx+3904]
+    vmovapd ymm9, ymm8
+    vfmadd213pd ymm9, ymm3, ymm12
+    vsubpd ymm12, ymm12, ymm9
+    vfmadd231pd ymm12, ymm3, ymm8
+    vaddpd ymm0, ymm10, ymm0
+    vmovapd ymm3, [rdx+224]
+    vmovapd ymm8, [rcx+3936]
+    vmovapd ymm10, ymm8
+    vfmadd213pd ymm10, ymm3, ymm11
+    vsubpd ymm11, ymm11, ymm10
+    vfmadd231pd ymm11, ymm3, ymm8
+    vaddpd ymm1, ymm5, ymm1
+    vmovapd ymm5, [rcx+3968]
+    vfmadd213pd ymm5, ymm3, ymm4
+    vsubpd ymm4, ymm4, ymm5
+    vfmadd231pd ymm4, ymm3, [rcx+3968]
+    vaddpd ymm7, ymm12, ymm7
+    vmovapd ymm8, [rcx+4000]
+    vmovapd ymm12, ymm8
+    vfmadd213pd ymm12, ymm3, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm3, ymm8
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm3, [rdx+256]
+    vmovapd ymm8, [rcx+4032]
+    vmovapd ymm11, ymm8
+    vfmadd213pd ymm11, ymm3, ymm10
+    vsubpd ymm10, ymm10, ymm11
+    vfmadd231pd ymm10, ymm3, ymm8
+    vaddpd ymm1, ymm4, ymm1
+    vmovapd ymm4, [rcx+4064]
+    vfmadd213pd ymm4, ymm3, ymm5
+    vsubpd ymm5, ymm5, ymm4
+    vfmadd231pd ymm5, ymm3, [rcx+4064]
+    vaddpd ymm7, ymm9, ymm7
+    vmovapd ymm8, [rcx+4096]
+    vmovapd ymm9, ymm8
+    vfmadd213pd ymm9, ymm3, ymm12
+    vsubpd ymm12, ymm12, ymm9
+    vfmadd231pd ymm12, ymm3, ymm8
+    vaddpd ymm0, ymm10, ymm0
+    vmovapd ymm3, [rdx+288]
+    vmovapd ymm8, [rcx+4128]
+    vmovapd ymm10, ymm8
+    vfmadd213pd ymm10, ymm3, ymm11
+    vsubpd ymm11, ymm11, ymm10
+    vfmadd231pd ymm11, ymm3, ymm8
+    vaddpd ymm1, ymm5, ymm1
+    vmovapd ymm5, [rcx+4160]
+    vfmadd213pd ymm5, ymm3, ymm4
+    vsubpd ymm4, ymm4, ymm5
+    vfmadd231pd ymm4, ymm3, [rcx+4160]
+    vaddpd ymm7, ymm12, ymm7
+    vmovapd ymm8, [rcx+4192]
+    vmovapd ymm12, ymm8
+    vfmadd213pd ymm12, ymm3, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm3, ymm8
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm3, [rdx+320]
+    vmovapd ymm8, [rcx+4224]
+    vmovapd ymm11, ymm8
+    vfmadd213pd ymm11, ymm3, ymm10
+    vsubpd ymm10, ymm10, ymm11
+    vfmadd231pd ymm10, ymm3, ymm8
+    vaddpd ymm1, ymm4, ymm1
+    vmovapd ymm4, [rcx+4256]
+    vfmadd213pd ymm4, ymm3, ymm5
+    vsubpd ymm5, ymm5, ymm4
+    vfmadd231pd ymm5, ymm3, [rcx+4256]
+    vaddpd ymm7, ymm9, ymm7
+    vmovapd ymm8, [rcx+4288]
+    vmovapd ymm9, ymm8
+    vfmadd213pd ymm9, ymm3, ymm12
+    vsubpd ymm12, ymm12, ymm9
+    vfmadd231pd ymm12, ymm3, ymm8
+    vaddpd ymm0, ymm10, ymm0
+    vaddpd ymm1, ymm5, ymm1
+    vaddpd ymm3, ymm12, ymm7
+    vmovapd ymm5, [rcx+2176]
+    vpaddq ymm5, ymm5, [rsi+224]
+    vpaddq ymm5, ymm5, ymm6
+    vpaddq ymm0, ymm5, ymm0
+    vpsrlq ymm5, ymm0, 47
+    vpand ymm0, ymm0, [rcx+256]
+    vpor ymm0, ymm0, [rcx+224]
+    vpaddq ymm0, ymm0, ymm2
+    vsubpd ymm0, ymm0, [rcx+352]
+    vmovapd [rdi+224], ymm0
+    vmovapd ymm0, [rcx+2176]
+    vpaddq ymm0, ymm0, [rsi+256]
+    vpaddq ymm0, ymm0, ymm11
+    vpaddq ymm0, ymm0, ymm1
+    vpsrlq ymm1, ymm0, 47
+    vpand ymm0, ymm0, [rcx+256]
+    vpor ymm0, ymm0, [rcx+224]
+    vpaddq ymm0, ymm0, ymm5
+    vsubpd ymm0, ymm0, [rcx+352]
+    vmovapd [rdi+256], ymm0
+    vmovapd ymm0, [rcx+4320]
+    vpaddq ymm0, ymm0, [rsi+288]
+    vpand ymm0, ymm0, [rcx+256]
+    vpsllq ymm2, ymm9, 47
+    vpaddq ymm0, ymm0, ymm2
+    vpaddq ymm0, ymm0, ymm4
+    vpaddq ymm0, ymm0, ymm3
+    vpaddq ymm0, ymm0, [rcx+4352]
+    vpaddq ymm0, ymm0, ymm1
+    vsubpd ymm0, ymm0, [rcx+32]
+    vmovapd [rdi+288], ymm0
+    vmovapd ymm0, [rcx+160]
+    vmovapd [rdi+320], ymm0
+    vmovapd [rdi+352], ymm0
+    ret
+"
+        )
+    }
+
+    /// Brings the digits of `out` back to about 47 bits, in place.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn carry(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+    .p2align 6
+    vmovapd ymm0, [rcx+0]
+    vmovapd ymm1, [rcx+4384]
+    vmovapd ymm2, [rdi+0]
+    vaddpd ymm3, ymm2, ymm0
+    vsubpd ymm3, ymm3, ymm0
+    vsubpd ymm2, ymm2, ymm3
+    vmovapd [rdi+0], ymm2
+    vmovapd ymm2, [rdi+32]
+    vaddpd ymm4, ymm2, ymm0
+    vsubpd ymm4, ymm4, ymm0
+    vsubpd ymm2, ymm2, ymm4
+    vfmadd231pd ymm2, ymm1, ymm3
+    vmovapd [rdi+32], ymm2
+    vmovapd ymm2, [rdi+64]
+    vaddpd ymm3, ymm2, ymm0
+    vsubpd ymm3, ymm3, ymm0
+    vsubpd ymm2, ymm2, ymm3
+    vfmadd231pd ymm2, ymm1, ymm4
+    vmovapd [rdi+64], ymm2
+    vmovapd ymm2, [rdi+96]
+    vaddpd ymm4, ymm2, ymm0
+    vsubpd ymm4, ymm4, ymm0
+    vsubpd ymm2, ymm2, ymm4
+    vfmadd231pd ymm2, ymm1, ymm3
+    vmovapd [rdi+96], ymm2
+    vmovapd ymm2, [rdi+128]
+    vaddpd ymm3, ymm2, ymm0
+    vsubpd ymm3, ymm3, ymm0
+    vsubpd ymm2, ymm2, ymm3
+    vfmadd231pd ymm2, ymm1, ymm4
+    vmovapd [rdi+128], ymm2
+    vmovapd ymm2, [rdi+160]
+    vaddpd ymm4, ymm2, ymm0
+    vsubpd ymm4, ymm4, ymm0
+    vsubpd ymm2, ymm2, ymm4
+    vfmadd231pd ymm2, ymm1, ymm3
+    vmovapd [rdi+160], ymm2
+    vmovapd ymm2, [rdi+192]
+    vaddpd ymm3, ymm2, ymm0
+    vsubpd ymm3, ymm3, ymm0
+    vsubpd ymm2, ymm2, ymm3
+    vfmadd231pd ymm2, ymm1, ymm4
+    vmovapd [rdi+192], ymm2
+    vmovapd ymm2, [rdi+224]
+    vaddpd ymm4, ymm2, ymm0
+    vsubpd ymm4, ymm4, ymm0
+    vsubpd ymm2, ymm2, ymm4
+    vfmadd231pd ymm2, ymm1, ymm3
+    vmovapd [rdi+224], ymm2
+    vmovapd ymm2, [rdi+256]
+    vaddpd ymm3, ymm2, ymm0
+    vsubpd ymm0, ymm3, ymm0
+    vsubpd ymm2, ymm2, ymm0
+    vfmadd231pd ymm2, ymm1, ymm4
+    vmovapd [rdi+256], ymm2
+    vmovapd ymm2, [rdi+288]
+    vfmadd231pd ymm2, ymm1, ymm0
+    vmovapd [rdi+288], ymm2
+    ret
+"
+        )
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 54 products in 14 calls, and 12 reductions in 3.
+    #[inline(never)]
+    fn fp12_mul(_: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                701, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                r"
+    // 54 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+96]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r10+rax+96]
+    vaddpd ymm3, ymm2, [r10+rax+0]
+    vmovapd ymm4, [r9+rax+288]
+    vaddpd ymm5, ymm4, [r9+rax+192]
+    vmovapd ymm6, [r9+rax+192]
+    write_lanes 4224, 1, 6, 4, 5, 7, 8, 9
+    vmovapd ymm1, [r10+rax+288]
+    vaddpd ymm5, ymm1, [r10+rax+192]
+    vmovapd ymm7, [r10+rax+192]
+    write_lanes 4608, 3, 7, 1, 5, 8, 9, 10
+    vmovapd ymm3, [r9+rax+480]
+    vaddpd ymm5, ymm3, [r9+rax+384]
+    vmovapd ymm8, [r10+rax+480]
+    vaddpd ymm9, ymm8, [r10+rax+384]
+    vaddpd ymm10, ymm6, [r9+rax+384]
+    vmovapd ymm11, [r9+rax+384]
+    write_lanes 4992, 11, 3, 5, 10, 12, 13, 14
+    vaddpd ymm5, ymm4, ymm3
+    vaddpd ymm12, ymm7, [r10+rax+384]
+    vmovapd ymm13, [r10+rax+384]
+    write_lanes 5376, 13, 8, 9, 12, 14, 15, 3
+    vaddpd ymm3, ymm1, ymm8
+    vaddpd ymm9, ymm10, ymm5
+    vaddpd ymm10, ymm12, ymm3
+    vaddpd ymm12, ymm6, [r9+rax+0]
+    vaddpd ymm14, ymm0, ymm4
+    vaddpd ymm15, ymm7, [r10+rax+0]
+    vmovapd [r8+22016], ymm10
+    vaddpd ymm10, ymm2, ymm1
+    vmovapd [r8+22048], ymm9
+    vaddpd ymm9, ymm12, ymm14
+    vaddpd ymm1, ymm15, ymm10
+    vaddpd ymm7, ymm11, [r9+rax+0]
+    write_lanes 5760, 5, 12, 14, 7, 11, 4, 6
+    vaddpd ymm4, ymm0, [r9+rax+480]
+    vaddpd ymm5, ymm13, [r10+rax+0]
+    write_lanes 6144, 3, 15, 10, 5, 6, 11, 12
+    vaddpd ymm3, ymm2, ymm8
+    vaddpd ymm6, ymm7, ymm4
+    vaddpd ymm5, ymm5, ymm3
+    vmovapd ymm7, [r9+rax+672]
+    vaddpd ymm10, ymm7, [r9+rax+576]
+    vmovapd ymm11, [r9+rax+576]
+    write_lanes 6528, 4, 11, 7, 10, 12, 14, 15
+    vmovapd ymm4, [r10+rax+672]
+    vaddpd ymm10, ymm4, [r10+rax+576]
+    vmovapd ymm12, [r10+rax+576]
+    write_lanes 6912, 3, 12, 4, 10, 14, 15, 8
+    vmovapd ymm3, [r9+rax+864]
+    vaddpd ymm8, ymm3, [r9+rax+768]
+    vmovapd ymm10, [r9+rax+768]
+    vmovapd ymm14, [r9+rax+960]
+    write_lanes 7296, 10, 3, 8, 14, 15, 13, 2
+    vmovapd ymm2, [r10+rax+864]
+    vaddpd ymm8, ymm2, [r10+rax+768]
+    vmovapd ymm13, [r10+rax+768]
+    vmovapd ymm15, [r10+rax+960]
+    vmovapd [r8+22080], ymm5
+    vmovapd [r8+22112], ymm1
+    write_lanes 7680, 13, 2, 8, 15, 0, 5, 1
+    vaddpd ymm0, ymm14, [r9+rax+1056]
+    vaddpd ymm1, ymm15, [r10+rax+1056]
+    vaddpd ymm5, ymm10, ymm14
+    vaddpd ymm8, ymm3, [r9+rax+1056]
+    vmovapd ymm14, [r9+rax+1056]
+    vmovapd [r8+22144], ymm9
+    vmovapd [r8+22176], ymm6
+    write_lanes 8064, 14, 0, 5, 8, 9, 6, 4
+    vaddpd ymm0, ymm13, ymm15
+    vaddpd ymm4, ymm2, [r10+rax+1056]
+    vmovapd ymm6, [r10+rax+1056]
+    write_lanes 8448, 6, 1, 0, 4, 9, 15, 14
+    vaddpd ymm1, ymm5, ymm8
+    vaddpd ymm0, ymm0, ymm4
+    vaddpd ymm4, ymm11, ymm10
+    vaddpd ymm5, ymm7, ymm3
+    vaddpd ymm8, ymm12, ymm13
+    vaddpd ymm9, ymm2, [r10+rax+672]
+    vaddpd ymm14, ymm4, ymm5
+    vmovapd ymm15, [r8+22144]
+    vmovapd ymm2, [r8+22176]
+    write_lanes 1152, 15, 2, 1, 14, 13, 3, 10
+    vaddpd ymm1, ymm8, ymm9
+    vmovapd ymm2, [r8+22112]
+    vmovapd ymm3, [r8+22080]
+    write_lanes 1536, 2, 3, 0, 1, 10, 13, 14
+    vaddpd ymm0, ymm11, [r9+rax+960]
+    vaddpd ymm1, ymm7, [r9+rax+1056]
+    write_lanes 8832, 4, 5, 0, 1, 2, 3, 10
+    vaddpd ymm2, ymm12, [r10+rax+960]
+    vaddpd ymm3, ymm6, [r10+rax+672]
+    write_lanes 9216, 8, 9, 2, 3, 4, 5, 10
+    vaddpd ymm0, ymm0, ymm1
+    vaddpd ymm1, ymm2, ymm3
+    vaddpd ymm2, ymm11, [r9+rax+0]
+    vaddpd ymm3, ymm7, [r9+rax+96]
+    vmovapd ymm4, [r9+rax+768]
+    vaddpd ymm4, ymm4, [r9+rax+192]
+    vmovapd ymm5, [r9+rax+864]
+    vaddpd ymm5, ymm5, [r9+rax+288]
+    write_lanes 9600, 2, 3, 4, 5, 7, 8, 9
+    vmovapd ymm7, [r9+rax+960]
+    vaddpd ymm7, ymm7, [r9+rax+384]
+    vmovapd ymm8, [r9+rax+1056]
+    vaddpd ymm8, ymm8, [r9+rax+480]
+    write_lanes 10368, 7, 8, 8, 8, 9, 10, 11
+    vaddpd ymm9, ymm12, [r10+rax+0]
+    vmovapd ymm10, [r10+rax+672]
+    vaddpd ymm10, ymm10, [r10+rax+96]
+    vmovapd ymm11, [r10+rax+768]
+    vaddpd ymm11, ymm11, [r10+rax+192]
+    vmovapd ymm12, [r10+rax+864]
+    vaddpd ymm12, ymm12, [r10+rax+288]
+    write_lanes 9984, 9, 10, 11, 12, 13, 14, 15
+    vmovapd ymm13, [r10+rax+960]
+    vaddpd ymm13, ymm13, [r10+rax+384]
+    vaddpd ymm6, ymm6, [r10+rax+480]
+    vmovapd [r8+22080], ymm1
+    write_lanes 10752, 13, 6, 6, 6, 14, 15, 1
+    vaddpd ymm1, ymm2, ymm3
+    vaddpd ymm14, ymm9, ymm10
+    vaddpd ymm15, ymm4, ymm5
+    vmovapd [r8+22112], ymm10
+    vaddpd ymm10, ymm11, ymm12
+    vmovapd [r8+22176], ymm9
+    vaddpd ymm9, ymm7, ymm8
+    vmovapd [r8+22144], ymm3
+    vmovapd [r8+22208], ymm2
+    vmovapd [r8+22240], ymm12
+    write_lanes 1920, 0, 1, 15, 9, 3, 2, 12
+    vaddpd ymm0, ymm13, ymm6
+    vmovapd ymm1, [r8+22080]
+    write_lanes 2304, 1, 14, 10, 0, 2, 3, 9
+    vaddpd ymm0, ymm4, ymm7
+    vaddpd ymm1, ymm5, ymm8
+    vaddpd ymm2, ymm11, ymm13
+    vaddpd ymm3, ymm6, [r8+22240]
+    vaddpd ymm9, ymm0, ymm1
+    vaddpd ymm10, ymm2, ymm3
+    vaddpd ymm4, ymm4, [r8+22208]
+    vaddpd ymm5, ymm5, [r8+22144]
+    write_lanes 2688, 0, 1, 4, 5, 12, 14, 15
+    vaddpd ymm0, ymm11, [r8+22176]
+    vmovapd ymm1, [r8+22240]
+    vaddpd ymm1, ymm1, [r8+22112]
+    write_lanes 3072, 2, 3, 0, 1, 11, 12, 14
+    vaddpd ymm2, ymm4, ymm5
+    vaddpd ymm0, ymm0, ymm1
+    vaddpd ymm1, ymm7, [r8+22208]
+    vaddpd ymm3, ymm8, [r8+22144]
+    vmovapd ymm4, [r9+rax+0]
+    vmovapd ymm5, [r9+rax+96]
+    write_lanes 3456, 1, 3, 4, 5, 7, 8, 11
+    vaddpd ymm4, ymm13, [r8+22176]
+    vaddpd ymm5, ymm6, [r8+22112]
+    vmovapd ymm6, [r10+rax+0]
+    vmovapd ymm7, [r10+rax+96]
+    write_lanes 3840, 4, 5, 6, 7, 8, 11, 12
+    vaddpd ymm1, ymm1, ymm3
+    vmovapd ymm3, [r8+22048]
+    write_lanes 384, 9, 2, 1, 3, 6, 7, 8
+    vaddpd ymm1, ymm4, ymm5
+    vmovapd ymm2, [r8+22016]
+    write_lanes 768, 10, 0, 1, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1152; call {carry}
+    buffers 1920; call {carry}
+    buffers 2688; call {carry}
+    buffers 384; call {carry}
+    buffers 768; call {carry}
+    buffers 3456; call {carry}
+    buffers 11136, 4224, 4608; call {multiply}
+    buffers 11776, 4992, 5376; call {multiply}
+    buffers 12416, 5760, 6144; call {multiply}
+    buffers 13056, 6528, 6912; call {multiply}
+    buffers 13696, 7296, 7680; call {multiply}
+    buffers 14336, 8064, 8448; call {multiply}
+    buffers 14976, 8832, 9216; call {multiply}
+    buffers 15616, 9600, 9984; call {multiply}
+    buffers 16256, 10368, 10752; call {multiply}
+    buffers 16896, 1152, 1536; call {multiply}
+    buffers 17536, 1920, 2304; call {multiply}
+    buffers 18176, 2688, 3072; call {multiply}
+    buffers 18816, 3456, 3840; call {multiply}
+    buffers 19456, 384, 768; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 18816, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_01 11136, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 11136, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_01 11776, 3, 4, 6
+    vpsubq ymm6, ymm3, ymm4
+    read_lanes_23 11776, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    read_lanes_01 12416, 4, 7, 9
+    vpsubq ymm9, ymm8, ymm4
+    read_lanes_23 19456, 10, 11, 12
+    vpsubq ymm8, ymm11, ymm8
+    vpsubq ymm4, ymm8, ymm4
+    vpsubq ymm8, ymm9, ymm5
+    vpsubq ymm4, ymm4, ymm1
+    vpsubq ymm8, ymm8, ymm6
+    vpsubq ymm4, ymm4, ymm3
+    vpaddq ymm9, ymm8, ymm8
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm4, ymm4, ymm4
+    vpaddq ymm4, ymm8, ymm4
+    vpaddq ymm8, ymm2, ymm9
+    vpaddq ymm4, ymm0, ymm4
+    read_lanes_23 12416, 9, 11, 12
+    vpsubq ymm12, ymm7, ymm9
+    read_lanes_01 16896, 13, 14, 15
+    vpsubq ymm7, ymm13, ymm7
+    vpsubq ymm7, ymm7, ymm9
+    vpsubq ymm9, ymm12, ymm2
+    vpsubq ymm7, ymm7, ymm0
+    vpsubq ymm9, ymm9, ymm5
+    vpsubq ymm7, ymm7, ymm1
+    vpaddq ymm12, ymm6, ymm6
+    vpsubq ymm12, ymm12, ymm3
+    vpaddq ymm13, ymm3, ymm3
+    vpaddq ymm13, ymm6, ymm13
+    vpaddq ymm9, ymm9, ymm12
+    vpaddq ymm7, ymm7, ymm13
+    read_lanes_01 13056, 12, 13, 15
+    vpsubq ymm15, ymm11, ymm12
+    vpsubq ymm11, ymm14, ymm11
+    vpsubq ymm11, ymm11, ymm12
+    vpsubq ymm2, ymm15, ymm2
+    vpsubq ymm0, ymm11, ymm0
+    vpsubq ymm2, ymm2, ymm6
+    vpsubq ymm0, ymm0, ymm3
+    vpaddq ymm2, ymm5, ymm2
+    vpaddq ymm0, ymm1, ymm0
+    read_lanes_23 13056, 1, 3, 5
+    vpsubq ymm5, ymm13, ymm1
+    vpsubq ymm3, ymm3, ymm13
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_01 13696, 3, 6, 11
+    vpsubq ymm11, ymm3, ymm6
+    read_lanes_23 13696, 12, 13, 14
+    vpsubq ymm3, ymm12, ymm3
+    vpsubq ymm3, ymm3, ymm6
+    read_lanes_01 14336, 6, 12, 14
+    vpsubq ymm14, ymm13, ymm6
+    vpsubq ymm12, ymm12, ymm13
+    vpsubq ymm6, ymm12, ymm6
+    read_lanes_23 14336, 12, 13, 15
+    vpsubq ymm15, ymm12, ymm13
+    vmovapd [r8+22016], ymm10
+    vmovapd [r8+22048], ymm0
+    vmovapd [r8+22080], ymm2
+    read_lanes_23 16896, 10, 0, 2
+    vpsubq ymm2, ymm10, ymm12
+    vpsubq ymm2, ymm2, ymm13
+    vpsubq ymm10, ymm15, ymm11
+    vpsubq ymm2, ymm2, ymm3
+    vpsubq ymm10, ymm10, ymm14
+    vpsubq ymm2, ymm2, ymm6
+    vpaddq ymm12, ymm10, ymm10
+    vpsubq ymm12, ymm12, ymm2
+    vpaddq ymm2, ymm2, ymm2
+    vpaddq ymm2, ymm10, ymm2
+    vpaddq ymm10, ymm5, ymm12
+    vpaddq ymm2, ymm1, ymm2
+    read_lanes_01 14976, 12, 13, 15
+    vpsubq ymm15, ymm12, ymm13
+    vpsubq ymm0, ymm0, ymm12
+    vpsubq ymm0, ymm0, ymm13
+    vpsubq ymm12, ymm15, ymm5
+    vpsubq ymm0, ymm0, ymm1
+    vpsubq ymm12, ymm12, ymm11
+    vpsubq ymm0, ymm0, ymm3
+    vpaddq ymm13, ymm14, ymm14
+    vpsubq ymm13, ymm13, ymm6
+    vpaddq ymm15, ymm6, ymm6
+    vpaddq ymm15, ymm14, ymm15
+    vpaddq ymm12, ymm12, ymm13
+    vpaddq ymm0, ymm0, ymm15
+    vmovapd [r8+22112], ymm0
+    read_lanes_23 14976, 13, 15, 0
+    vpsubq ymm0, ymm13, ymm15
+    vmovapd [r8+22144], ymm12
+    vmovapd [r8+22176], ymm7
+    vmovapd [r8+22208], ymm2
+    read_lanes_01 17536, 12, 7, 2
+    vpsubq ymm2, ymm12, ymm13
+    vpsubq ymm2, ymm2, ymm15
+    vpsubq ymm0, ymm0, ymm5
+    vpsubq ymm1, ymm2, ymm1
+    vpsubq ymm0, ymm0, ymm14
+    vpsubq ymm1, ymm1, ymm6
+    vpaddq ymm0, ymm11, ymm0
+    vpaddq ymm1, ymm3, ymm1
+    vpaddq ymm2, ymm0, ymm0
+    vpsubq ymm2, ymm2, ymm1
+    vpaddq ymm3, ymm1, ymm1
+    vpaddq ymm3, ymm0, ymm3
+    vpaddq ymm2, ymm8, ymm2
+    vpaddq ymm3, ymm4, ymm3
+    vpaddq ymm5, ymm9, ymm10
+    vmovapd ymm6, [r8+22208]
+    vpaddq ymm11, ymm6, [r8+22176]
+    write_lanes 20096, 2, 3, 5, 11, 12, 13, 14
+    vmovapd ymm2, [r8+22144]
+    vpaddq ymm3, ymm2, [r8+22080]
+    vmovapd ymm5, [r8+22112]
+    vpaddq ymm11, ymm5, [r8+22048]
+    read_lanes_01 15616, 12, 13, 14
+    vpsubq ymm14, ymm12, ymm13
+    vpsubq ymm7, ymm7, ymm12
+    vpsubq ymm7, ymm7, ymm13
+    read_lanes_23 15616, 12, 13, 15
+    vpsubq ymm15, ymm12, ymm13
+    vmovapd [r8+22240], ymm1
+    vmovapd [r8+22272], ymm0
+    read_lanes_23 17536, 1, 0, 5
+    vpsubq ymm1, ymm1, ymm12
+    vpsubq ymm1, ymm1, ymm13
+    read_lanes_01 16256, 5, 12, 13
+    vpsubq ymm13, ymm5, ymm12
+    vpsubq ymm0, ymm0, ymm5
+    vpsubq ymm0, ymm0, ymm12
+    read_lanes_01 18176, 5, 12, 2
+    vpsubq ymm2, ymm5, ymm12
+    vmovapd [r8+22304], ymm11
+    vmovapd [r8+22336], ymm3
+    read_lanes_01 19456, 11, 3, 6
+    vpsubq ymm5, ymm11, ymm5
+    vpsubq ymm5, ymm5, ymm12
+    vpsubq ymm2, ymm2, ymm15
+    vpsubq ymm5, ymm5, ymm1
+    vpsubq ymm2, ymm2, ymm13
+    vpsubq ymm5, ymm5, ymm0
+    vpaddq ymm6, ymm2, ymm2
+    vpsubq ymm6, ymm6, ymm5
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm2, ymm2, ymm5
+    vpaddq ymm5, ymm14, ymm6
+    vpaddq ymm2, ymm7, ymm2
+    read_lanes_23 18176, 6, 11, 12
+    vpsubq ymm12, ymm6, ymm11
+    vpsubq ymm3, ymm3, ymm6
+    vpsubq ymm3, ymm3, ymm11
+    vpsubq ymm6, ymm12, ymm14
+    vpsubq ymm3, ymm3, ymm7
+    vpsubq ymm6, ymm6, ymm15
+    vpsubq ymm3, ymm3, ymm1
+    vpaddq ymm11, ymm13, ymm13
+    vpsubq ymm11, ymm11, ymm0
+    vpaddq ymm12, ymm0, ymm0
+    vpaddq ymm12, ymm13, ymm12
+    vpaddq ymm6, ymm6, ymm11
+    vpaddq ymm3, ymm3, ymm12
+    vmovapd [r8+22368], ymm10
+    read_lanes_01 18816, 11, 12, 10
+    vpsubq ymm10, ymm11, ymm12
+    vmovapd [r8+22400], ymm3
+    vmovapd ymm3, [r8+22016]
+    vpsubq ymm3, ymm3, ymm11
+    vpsubq ymm3, ymm3, ymm12
+    vpsubq ymm10, ymm10, ymm14
+    vpsubq ymm3, ymm3, ymm7
+    vpsubq ymm7, ymm10, ymm13
+    vpsubq ymm0, ymm3, ymm0
+    vpaddq ymm3, ymm15, ymm7
+    vpaddq ymm0, ymm1, ymm0
+    vpsubq ymm1, ymm5, ymm8
+    vpsubq ymm2, ymm2, ymm4
+    vpsubq ymm4, ymm6, ymm9
+    vmovapd ymm5, [r8+22400]
+    vpsubq ymm5, ymm5, [r8+22176]
+    vpsubq ymm3, ymm3, [r8+22080]
+    vpsubq ymm0, ymm0, [r8+22048]
+    vpsubq ymm1, ymm1, [r8+22368]
+    vpsubq ymm2, ymm2, [r8+22208]
+    vmovapd ymm6, [r8+22336]
+    vmovapd ymm7, [r8+22304]
+    write_lanes 20736, 6, 7, 1, 2, 8, 9, 10
+    vpsubq ymm1, ymm4, [r8+22144]
+    vpsubq ymm2, ymm5, [r8+22112]
+    vpsubq ymm3, ymm3, [r8+22272]
+    vpsubq ymm0, ymm0, [r8+22240]
+    write_lanes 21376, 1, 2, 3, 0, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 20096, 0; call {reduce}
+    buffers 768, 20736, 0; call {reduce}
+    buffers 1152, 21376, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+96], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+288], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+480], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+576], ymm0
+    vmovapd [r9+rax+672], ymm1
+    read_lanes_01 1152, 0, 1, 2
+    vmovapd [r9+rax+768], ymm0
+    vmovapd [r9+rax+864], ymm1
+    read_lanes_23 1152, 0, 1, 2
+    vmovapd [r9+rax+960], ymm0
+    vmovapd [r9+rax+1056], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `a = a²`.
+    ///
+    /// 36 products in 9 calls, and 12 reductions in 3.
+    #[inline(never)]
+    fn fp12_square(_: Form, a: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                480, ["r9" = a.as_mut_ptr()],
+                r"
+    // 36 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+4416]
+    vmulpd ymm1, ymm0, [r9+rax+192]
+    vmulpd ymm2, ymm0, [r9+rax+288]
+    vmovapd ymm3, [r9+rax+96]
+    vaddpd ymm4, ymm3, [r9+rax+0]
+    vmovapd ymm5, [r9+rax+0]
+    vsubpd ymm6, ymm5, ymm3
+    write_lanes 4608, 6, 3, 5, 3, 7, 8, 9
+    vmulpd ymm6, ymm5, ymm0
+    write_lanes 4224, 4, 6, 1, 2, 7, 8, 9
+    vaddpd ymm6, ymm1, ymm2
+    vsubpd ymm7, ymm5, [r9+rax+192]
+    vsubpd ymm8, ymm3, [r9+rax+288]
+    vaddpd ymm7, ymm7, [r9+rax+384]
+    vaddpd ymm8, ymm8, [r9+rax+480]
+    vaddpd ymm9, ymm7, ymm8
+    vsubpd ymm10, ymm7, ymm8
+    vmulpd ymm7, ymm7, ymm0
+    vmovapd ymm11, [r9+rax+480]
+    vaddpd ymm12, ymm11, [r9+rax+384]
+    vmovapd ymm13, [r9+rax+384]
+    vsubpd ymm14, ymm13, ymm11
+    vmovapd [r8+14976], ymm10
+    vmovapd [r8+15008], ymm8
+    write_lanes 5376, 13, 11, 14, 11, 15, 10, 8
+    vmulpd ymm8, ymm13, ymm0
+    write_lanes 4992, 1, 2, 12, 8, 10, 14, 15
+    vmulpd ymm1, ymm0, [r9+rax+768]
+    vmulpd ymm2, ymm0, [r9+rax+864]
+    vmovapd ymm8, [r9+rax+672]
+    vaddpd ymm10, ymm8, [r9+rax+576]
+    vmovapd ymm14, [r9+rax+576]
+    vsubpd ymm15, ymm14, ymm8
+    vmovapd [r8+15040], ymm4
+    vmovapd [r8+15072], ymm9
+    vmovapd [r8+15104], ymm7
+    write_lanes 6144, 15, 8, 14, 8, 4, 9, 7
+    vmulpd ymm4, ymm14, ymm0
+    write_lanes 5760, 10, 4, 1, 2, 7, 9, 15
+    vaddpd ymm4, ymm1, ymm2
+    vsubpd ymm7, ymm14, [r9+rax+768]
+    vsubpd ymm9, ymm8, [r9+rax+864]
+    vaddpd ymm7, ymm7, [r9+rax+960]
+    vaddpd ymm9, ymm9, [r9+rax+1056]
+    vaddpd ymm15, ymm7, ymm9
+    vsubpd ymm11, ymm7, ymm9
+    write_lanes 1536, 12, 10, 11, 9, 13, 8, 3
+    vmulpd ymm3, ymm7, ymm0
+    write_lanes 1152, 6, 4, 15, 3, 7, 8, 9
+    vmovapd ymm3, [r9+rax+1056]
+    vaddpd ymm7, ymm3, [r9+rax+960]
+    vmovapd ymm8, [r9+rax+960]
+    vsubpd ymm9, ymm8, ymm3
+    write_lanes 6912, 8, 3, 9, 3, 10, 11, 12
+    vmulpd ymm9, ymm8, ymm0
+    write_lanes 6528, 1, 2, 7, 9, 10, 11, 12
+    vaddpd ymm1, ymm5, ymm14
+    vmovapd ymm2, [r9+rax+672]
+    vaddpd ymm2, ymm2, [r9+rax+96]
+    vmovapd ymm5, [r9+rax+768]
+    vaddpd ymm5, ymm5, [r9+rax+192]
+    vmovapd ymm9, [r9+rax+864]
+    vaddpd ymm9, ymm9, [r9+rax+288]
+    vaddpd ymm8, ymm8, [r9+rax+384]
+    vaddpd ymm3, ymm3, [r9+rax+480]
+    vmulpd ymm10, ymm5, ymm0
+    vmulpd ymm11, ymm9, ymm0
+    vaddpd ymm12, ymm1, ymm2
+    vsubpd ymm13, ymm1, ymm2
+    vmovapd [r8+15136], ymm6
+    write_lanes 2304, 7, 13, 2, 1, 14, 15, 6
+    vmulpd ymm6, ymm1, ymm0
+    write_lanes 1920, 4, 12, 6, 10, 7, 13, 14
+    vaddpd ymm4, ymm10, ymm11
+    vsubpd ymm1, ymm1, ymm5
+    vsubpd ymm5, ymm2, ymm9
+    vaddpd ymm1, ymm8, ymm1
+    vaddpd ymm5, ymm3, ymm5
+    write_lanes 3072, 2, 12, 5, 8, 6, 7, 9
+    vaddpd ymm2, ymm1, ymm5
+    vmovapd ymm6, [r8+15136]
+    vmovapd ymm7, [r8+15072]
+    vmovapd ymm9, [r8+15104]
+    write_lanes 384, 2, 6, 7, 9, 12, 13, 14
+    vsubpd ymm2, ymm1, ymm5
+    vmovapd ymm5, [r8+15040]
+    vmovapd ymm6, [r8+14976]
+    vmovapd ymm7, [r8+15008]
+    write_lanes 768, 2, 5, 6, 7, 9, 12, 13
+    vmulpd ymm1, ymm1, ymm0
+    write_lanes 2688, 11, 4, 1, 10, 2, 5, 6
+    vaddpd ymm1, ymm8, ymm3
+    vsubpd ymm2, ymm8, ymm3
+    write_lanes 3840, 3, 1, 2, 3, 5, 6, 7
+    vmulpd ymm0, ymm8, ymm0
+    write_lanes 3456, 11, 4, 1, 0, 2, 3, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1152; call {carry}
+    buffers 1920; call {carry}
+    buffers 2688; call {carry}
+    buffers 3456; call {carry}
+    buffers 384; call {carry}
+    buffers 768; call {carry}
+    buffers 7296, 4224, 4608; call {multiply}
+    buffers 7936, 4992, 5376; call {multiply}
+    buffers 8576, 5760, 6144; call {multiply}
+    buffers 9216, 6528, 6912; call {multiply}
+    buffers 9856, 1152, 1536; call {multiply}
+    buffers 10496, 1920, 2304; call {multiply}
+    buffers 11136, 2688, 3072; call {multiply}
+    buffers 11776, 3456, 3840; call {multiply}
+    buffers 12416, 384, 768; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 7296, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_01 12416, 3, 4, 5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 7936, 1, 4, 5
+    vpsubq ymm5, ymm1, ymm4
+    read_lanes_01 9856, 6, 7, 8
+    vpsubq ymm1, ymm6, ymm1
+    vpsubq ymm1, ymm1, ymm4
+    vpaddq ymm4, ymm5, ymm5
+    vpsubq ymm4, ymm4, ymm1
+    vpaddq ymm6, ymm1, ymm1
+    vpaddq ymm6, ymm5, ymm6
+    read_lanes_01 7296, 8, 9, 10
+    vpaddq ymm4, ymm8, ymm4
+    vpaddq ymm6, ymm9, ymm6
+    read_lanes_23 7936, 10, 11, 12
+    vpaddq ymm12, ymm10, ymm10
+    vpsubq ymm12, ymm12, ymm11
+    vpaddq ymm13, ymm11, ymm11
+    vpaddq ymm13, ymm10, ymm13
+    vpaddq ymm12, ymm2, ymm12
+    vpaddq ymm13, ymm0, ymm13
+    vmovapd [r8+14976], ymm3
+    read_lanes_23 12416, 14, 15, 3
+    vpaddq ymm2, ymm2, ymm14
+    vpaddq ymm0, ymm0, ymm15
+    vpaddq ymm2, ymm5, ymm2
+    vpaddq ymm0, ymm1, ymm0
+    vpsubq ymm1, ymm2, ymm8
+    vpsubq ymm0, ymm0, ymm9
+    vpsubq ymm1, ymm1, ymm10
+    vpsubq ymm0, ymm0, ymm11
+    read_lanes_23 8576, 2, 3, 5
+    vpsubq ymm5, ymm2, ymm3
+    vpsubq ymm2, ymm7, ymm2
+    vpsubq ymm2, ymm2, ymm3
+    read_lanes_01 9216, 3, 7, 8
+    vpsubq ymm8, ymm3, ymm7
+    read_lanes_01 10496, 9, 10, 11
+    vpsubq ymm3, ymm9, ymm3
+    vpsubq ymm3, ymm3, ymm7
+    vpaddq ymm7, ymm8, ymm8
+    vpsubq ymm7, ymm7, ymm3
+    vpaddq ymm9, ymm3, ymm3
+    vpaddq ymm9, ymm8, ymm9
+    read_lanes_01 8576, 11, 14, 15
+    vpaddq ymm7, ymm11, ymm7
+    vpaddq ymm9, ymm14, ymm9
+    vmovapd [r8+15008], ymm10
+    vmovapd [r8+15040], ymm0
+    read_lanes_23 9216, 15, 10, 0
+    vpaddq ymm0, ymm15, ymm15
+    vpsubq ymm0, ymm0, ymm10
+    vmovapd [r8+15072], ymm1
+    vpaddq ymm1, ymm10, ymm10
+    vpaddq ymm1, ymm15, ymm1
+    vpaddq ymm0, ymm5, ymm0
+    vpaddq ymm1, ymm2, ymm1
+    vmovapd [r8+15104], ymm1
+    vmovapd [r8+15136], ymm0
+    vmovapd [r8+15168], ymm13
+    read_lanes_23 9856, 1, 0, 13
+    vpaddq ymm1, ymm5, ymm1
+    vpaddq ymm0, ymm2, ymm0
+    vpaddq ymm1, ymm8, ymm1
+    vpaddq ymm0, ymm3, ymm0
+    vpsubq ymm1, ymm1, ymm11
+    vpsubq ymm0, ymm0, ymm14
+    vpsubq ymm1, ymm1, ymm15
+    vpsubq ymm0, ymm0, ymm10
+    vpaddq ymm2, ymm1, ymm1
+    vpsubq ymm2, ymm2, ymm0
+    vpaddq ymm3, ymm0, ymm0
+    vpaddq ymm3, ymm1, ymm3
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm3, ymm6, ymm3
+    vpaddq ymm5, ymm12, ymm7
+    vpaddq ymm8, ymm9, [r8+15168]
+    write_lanes 13056, 2, 3, 5, 8, 10, 11, 13
+    vmovapd ymm2, [r8+15136]
+    vpaddq ymm3, ymm2, [r8+15072]
+    vmovapd ymm5, [r8+15104]
+    vpaddq ymm8, ymm5, [r8+15040]
+    read_lanes_23 10496, 10, 11, 13
+    read_lanes_01 11136, 13, 14, 15
+    vpsubq ymm15, ymm11, ymm13
+    vpsubq ymm11, ymm14, ymm11
+    vpsubq ymm11, ymm11, ymm13
+    vmovapd [r8+15200], ymm0
+    read_lanes_23 11136, 13, 14, 0
+    vmovapd [r8+15232], ymm1
+    read_lanes_01 11776, 0, 1, 5
+    vpsubq ymm5, ymm14, ymm0
+    vpsubq ymm1, ymm1, ymm14
+    vpsubq ymm0, ymm1, ymm0
+    vpaddq ymm1, ymm5, ymm5
+    vpsubq ymm1, ymm1, ymm0
+    vpaddq ymm14, ymm0, ymm0
+    vpaddq ymm14, ymm5, ymm14
+    vpaddq ymm1, ymm1, [r8+15008]
+    vpaddq ymm14, ymm10, ymm14
+    vmovapd [r8+15264], ymm8
+    vmovapd [r8+15296], ymm3
+    read_lanes_23 11776, 2, 8, 3
+    vpaddq ymm3, ymm2, ymm2
+    vpsubq ymm3, ymm3, ymm8
+    vmovapd [r8+15328], ymm9
+    vpaddq ymm9, ymm8, ymm8
+    vpaddq ymm9, ymm2, ymm9
+    vpaddq ymm3, ymm15, ymm3
+    vpaddq ymm9, ymm11, ymm9
+    vpaddq ymm15, ymm15, [r8+14976]
+    vpaddq ymm11, ymm11, ymm13
+    vpaddq ymm5, ymm5, ymm15
+    vpaddq ymm0, ymm0, ymm11
+    vpsubq ymm5, ymm5, [r8+15008]
+    vpsubq ymm0, ymm0, ymm10
+    vpsubq ymm2, ymm5, ymm2
+    vpsubq ymm0, ymm0, ymm8
+    vpsubq ymm1, ymm1, ymm4
+    vpsubq ymm4, ymm14, ymm6
+    vpsubq ymm3, ymm3, ymm12
+    vpsubq ymm5, ymm9, [r8+15168]
+    vpsubq ymm2, ymm2, [r8+15072]
+    vpsubq ymm0, ymm0, [r8+15040]
+    vpsubq ymm1, ymm1, ymm7
+    vpsubq ymm4, ymm4, [r8+15328]
+    vmovapd ymm6, [r8+15296]
+    vmovapd ymm7, [r8+15264]
+    write_lanes 13696, 6, 7, 1, 4, 8, 9, 10
+    vpsubq ymm1, ymm3, [r8+15136]
+    vpsubq ymm3, ymm5, [r8+15104]
+    vpsubq ymm2, ymm2, [r8+15232]
+    vpsubq ymm0, ymm0, [r8+15200]
+    write_lanes 14336, 1, 3, 2, 0, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 13056, 0; call {reduce}
+    buffers 768, 13696, 0; call {reduce}
+    buffers 1152, 14336, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+96], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+288], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+480], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+576], ymm0
+    vmovapd [r9+rax+672], ymm1
+    read_lanes_01 1152, 0, 1, 2
+    vmovapd [r9+rax+768], ymm0
+    vmovapd [r9+rax+864], ymm1
+    read_lanes_23 1152, 0, 1, 2
+    vmovapd [r9+rax+960], ymm0
+    vmovapd [r9+rax+1056], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 20 products in 5 calls, and 10 reductions in 3.
+    #[inline(never)]
+    fn fp12_frobenius_1(_: Form, a: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                292, ["r9" = a.as_mut_ptr()],
+                r"
+    // 20 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+192]
+    vmovapd ymm1, [r9+rax+288]
+    write_lanes 384, 0, 0, 1, 1, 2, 3, 4
+    vmovapd ymm0, [r9+rax+384]
+    vmovapd ymm1, [r9+rax+480]
+    write_lanes 1152, 0, 0, 1, 1, 2, 3, 4
+    vmovapd ymm0, [r9+rax+576]
+    vmovapd ymm1, [r9+rax+672]
+    write_lanes 1920, 0, 0, 1, 1, 2, 3, 4
+    vmovapd ymm0, [r9+rax+768]
+    vmovapd ymm1, [r9+rax+864]
+    write_lanes 2688, 0, 0, 1, 1, 2, 3, 4
+    vmovapd ymm0, [r9+rax+960]
+    vmovapd ymm1, [r9+rax+1056]
+    write_lanes 3456, 0, 0, 1, 1, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+6176]
+    vmovapd ymm1, [rcx+rax+6272]
+    write_lanes 768, 0, 1, 1, 0, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+6368]
+    vmovapd ymm1, [rcx+rax+6464]
+    write_lanes 1536, 0, 1, 1, 0, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+6560]
+    vmovapd ymm1, [rcx+rax+6656]
+    write_lanes 2304, 0, 1, 1, 0, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+5792]
+    vmovapd ymm1, [rcx+rax+5888]
+    write_lanes 3072, 0, 1, 1, 0, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+6752]
+    vmovapd ymm1, [rcx+rax+6848]
+    write_lanes 3840, 0, 1, 1, 0, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 4224, 384, 768; call {multiply}
+    buffers 4864, 1152, 1536; call {multiply}
+    buffers 5504, 1920, 2304; call {multiply}
+    buffers 6144, 2688, 3072; call {multiply}
+    buffers 6784, 3456, 3840; call {multiply}
+    // 10 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 4224, 0, 1, 2
+    read_lanes_23 4224, 2, 3, 4
+    vpaddq ymm0, ymm0, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_23 4864, 2, 3, 4
+    read_lanes_01 4864, 4, 5, 6
+    vpsubq ymm2, ymm2, ymm4
+    vpaddq ymm3, ymm5, ymm3
+    write_lanes 7424, 0, 1, 2, 3, 4, 5, 6
+    read_lanes_01 5504, 0, 1, 2
+    read_lanes_23 5504, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm2
+    vpaddq ymm1, ymm1, ymm3
+    vmovapd ymm2, [rcx+160]
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_01 6144, 2, 3, 4
+    read_lanes_23 6144, 4, 5, 6
+    vpaddq ymm2, ymm2, ymm4
+    vpsubq ymm3, ymm3, ymm5
+    write_lanes 8064, 0, 1, 2, 3, 4, 5, 6
+    read_lanes_01 6784, 0, 1, 2
+    read_lanes_23 6784, 2, 3, 4
+    vpaddq ymm0, ymm0, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    write_lanes 8704, 0, 1, 1, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 7424, 0; call {reduce}
+    buffers 768, 8064, 0; call {reduce}
+    buffers 1152, 8704, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+4512]
+    vmulpd ymm0, ymm0, [r9+rax+96]
+    vmovapd [r9+rax+96], ymm0
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+288], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+480], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+576], ymm0
+    vmovapd [r9+rax+672], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+768], ymm0
+    vmovapd [r9+rax+864], ymm1
+    read_lanes_01 1152, 0, 1, 2
+    vmovapd [r9+rax+960], ymm0
+    vmovapd [r9+rax+1056], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 8 products in 2 calls, and 8 reductions in 2.
+    #[inline(never)]
+    fn fp12_frobenius_2(_: Form, a: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                140, ["r9" = a.as_mut_ptr()],
+                r"
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+192]
+    vmovapd ymm1, [r9+rax+288]
+    vmovapd ymm2, [r9+rax+384]
+    vmovapd ymm3, [r9+rax+480]
+    write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [r9+rax+576]
+    vmovapd ymm1, [r9+rax+672]
+    vmovapd ymm2, [r9+rax+960]
+    vmovapd ymm3, [r9+rax+1056]
+    write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [rcx+rax+7712]
+    vmovapd ymm1, [rcx+rax+7808]
+    write_lanes 768, 0, 0, 1, 1, 2, 3, 4
+    write_lanes 1536, 1, 1, 0, 0, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1920, 384, 768; call {multiply}
+    buffers 2560, 1152, 1536; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1920, 0, 1, 2
+    vmovapd ymm2, [rcx+160]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_23 1920, 3, 4, 5
+    write_lanes 3200, 0, 1, 3, 4, 5, 6, 7
+    read_lanes_01 2560, 0, 1, 3
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_23 2560, 2, 3, 4
+    write_lanes 3840, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 3200, 0; call {reduce}
+    buffers 768, 3840, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+4512]
+    vmulpd ymm1, ymm0, [r9+rax+768]
+    vmovapd [r9+rax+768], ymm1
+    vmulpd ymm0, ymm0, [r9+rax+864]
+    vmovapd [r9+rax+864], ymm0
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+288], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+480], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+576], ymm0
+    vmovapd [r9+rax+672], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+960], ymm0
+    vmovapd [r9+rax+1056], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 20 products in 5 calls, and 10 reductions in 3.
+    #[inline(never)]
+    fn fp12_frobenius_3(_: Form, a: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                292, ["r9" = a.as_mut_ptr()],
+                r"
+    // 20 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+192]
+    vmovapd ymm1, [r9+rax+288]
+    write_lanes 384, 0, 0, 1, 1, 2, 3, 4
+    vmovapd ymm0, [r9+rax+384]
+    vmovapd ymm1, [r9+rax+480]
+    write_lanes 1152, 0, 0, 1, 1, 2, 3, 4
+    vmovapd ymm0, [r9+rax+576]
+    vmovapd ymm1, [r9+rax+672]
+    write_lanes 1920, 0, 0, 1, 1, 2, 3, 4
+    vmovapd ymm0, [r9+rax+768]
+    vmovapd ymm1, [r9+rax+864]
+    write_lanes 2688, 0, 0, 1, 1, 2, 3, 4
+    vmovapd ymm0, [r9+rax+960]
+    vmovapd ymm1, [r9+rax+1056]
+    write_lanes 3456, 0, 0, 1, 1, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+5216]
+    vmovapd ymm1, [rcx+rax+5312]
+    write_lanes 768, 0, 1, 1, 0, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+5408]
+    vmovapd ymm1, [rcx+rax+5504]
+    write_lanes 1536, 0, 1, 1, 0, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+5600]
+    vmovapd ymm1, [rcx+rax+5696]
+    write_lanes 2304, 0, 1, 1, 0, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+5792]
+    vmovapd ymm1, [rcx+rax+5888]
+    write_lanes 3072, 0, 1, 1, 0, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+5984]
+    vmovapd ymm1, [rcx+rax+6080]
+    write_lanes 3840, 0, 1, 1, 0, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 4224, 384, 768; call {multiply}
+    buffers 4864, 1152, 1536; call {multiply}
+    buffers 5504, 1920, 2304; call {multiply}
+    buffers 6144, 2688, 3072; call {multiply}
+    buffers 6784, 3456, 3840; call {multiply}
+    // 10 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 4224, 0, 1, 2
+    read_lanes_23 4224, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm2
+    vpaddq ymm1, ymm1, ymm3
+    vmovapd ymm2, [rcx+160]
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_01 4864, 3, 4, 5
+    read_lanes_23 4864, 5, 6, 7
+    vpaddq ymm3, ymm3, ymm5
+    vpsubq ymm4, ymm4, ymm6
+    write_lanes 7424, 0, 1, 3, 4, 5, 6, 7
+    read_lanes_01 5504, 0, 1, 3
+    read_lanes_23 5504, 3, 4, 5
+    vpaddq ymm0, ymm0, ymm3
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm1, ymm4, ymm1
+    read_lanes_01 6144, 3, 4, 5
+    read_lanes_23 6144, 5, 6, 7
+    vpaddq ymm3, ymm3, ymm5
+    vpsubq ymm3, ymm2, ymm3
+    vpsubq ymm4, ymm6, ymm4
+    write_lanes 8064, 0, 1, 3, 4, 5, 6, 7
+    read_lanes_01 6784, 0, 1, 3
+    read_lanes_23 6784, 3, 4, 5
+    vpsubq ymm0, ymm0, ymm3
+    vpaddq ymm1, ymm1, ymm4
+    vpsubq ymm1, ymm2, ymm1
+    write_lanes 8704, 0, 1, 1, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 7424, 0; call {reduce}
+    buffers 768, 8064, 0; call {reduce}
+    buffers 1152, 8704, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+4512]
+    vmulpd ymm0, ymm0, [r9+rax+96]
+    vmovapd [r9+rax+96], ymm0
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+288], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+480], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+576], ymm0
+    vmovapd [r9+rax+672], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+768], ymm0
+    vmovapd [r9+rax+864], ymm1
+    read_lanes_01 1152, 0, 1, 2
+    vmovapd [r9+rax+960], ymm0
+    vmovapd [r9+rax+1056], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 0 products in 0 calls, and 0 reductions in 0.
+    #[inline(never)]
+    fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                12, ["r9" = a.as_mut_ptr()],
+                r"
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+4512]
+    vmulpd ymm1, ymm0, [r9+rax+576]
+    vmovapd [r9+rax+576], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+672]
+    vmovapd [r9+rax+672], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+768]
+    vmovapd [r9+rax+768], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+864]
+    vmovapd [r9+rax+864], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+960]
+    vmovapd [r9+rax+960], ymm1
+    vmulpd ymm0, ymm0, [r9+rax+1056]
+    vmovapd [r9+rax+1056], ymm0
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 8 products in 2 calls, and 7 reductions in 2.
+    #[inline(never)]
+    fn g1_double(_: Form, p: &mut [[Element; 1]; 3]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                88, ["r9" = p.as_mut_ptr()],
+                r"
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+96]
+    vmovapd ymm1, [r9+rax+192]
+    write_lanes 768, 0, 1, 0, 1, 2, 3, 4
+    vmovapd ymm2, [rcx+4416]
+    vmulpd ymm3, ymm2, [r9+rax+0]
+    vmulpd ymm2, ymm0, ymm2
+    write_lanes 384, 3, 2, 0, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1152, 384, 768; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 1152, 0, 1, 2
+    vpsllq ymm2, ymm1, 4
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_01 1152, 2, 3, 4
+    write_lanes 1792, 2, 3, 0, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 1792, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 384, 0, 1, 2
+    vmulpd ymm2, ymm1, [rcx+4448]
+    vsubpd ymm3, ymm0, ymm2
+    vaddpd ymm2, ymm0, ymm2
+    read_lanes_01 384, 4, 5, 6
+    write_lanes 2432, 2, 4, 1, 5, 6, 7, 8
+    vmulpd ymm0, ymm0, [rcx+4480]
+    write_lanes 768, 2, 3, 1, 0, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 768; call {carry}
+    buffers 1152, 768, 2432; call {multiply}
+    // 3 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 1152, 0, 1, 2
+    vpsllq ymm2, ymm0, 3
+    vpsllq ymm0, ymm0, 2
+    vpaddq ymm0, ymm2, ymm0
+    read_lanes_01 1152, 2, 3, 4
+    vpsubq ymm0, ymm2, ymm0
+    write_lanes 1792, 3, 0, 1, 1, 2, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 1792, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+96], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 19 products in 5 calls, and 14 reductions in 4.
+    #[inline(never)]
+    fn g2_double(_: Form, p: &mut [[Element; 2]; 3]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                184, ["r9" = p.as_mut_ptr()],
+                r"
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+4416]
+    vmulpd ymm1, ymm0, [r9+rax+0]
+    vmulpd ymm2, ymm0, [r9+rax+96]
+    vaddpd ymm3, ymm1, ymm2
+    vmovapd ymm4, [r9+rax+288]
+    vaddpd ymm5, ymm4, [r9+rax+192]
+    vmovapd ymm6, [r9+rax+384]
+    vaddpd ymm7, ymm6, [r9+rax+192]
+    vaddpd ymm8, ymm4, [r9+rax+480]
+    vaddpd ymm9, ymm7, ymm8
+    vsubpd ymm10, ymm7, ymm8
+    vmovapd ymm11, [r9+rax+192]
+    write_lanes 768, 5, 10, 8, 11, 12, 13, 14
+    vmulpd ymm5, ymm7, ymm0
+    write_lanes 384, 3, 9, 5, 1, 7, 8, 10
+    vmulpd ymm1, ymm11, ymm0
+    vaddpd ymm3, ymm6, [r9+rax+480]
+    vsubpd ymm5, ymm6, [r9+rax+480]
+    vmovapd ymm7, [r9+rax+480]
+    write_lanes 1536, 4, 4, 5, 7, 8, 9, 10
+    vmulpd ymm0, ymm6, ymm0
+    write_lanes 1152, 2, 1, 3, 0, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 384; call {carry}
+    buffers 1920, 1152, 1536; call {multiply}
+    buffers 2560, 384, 768; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 2560, 0, 1, 2
+    read_lanes_23 2560, 1, 2, 3
+    vpsubq ymm0, ymm0, ymm2
+    read_lanes_01 1920, 1, 2, 3
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 1920, 1, 3, 4
+    vpaddq ymm4, ymm1, ymm1
+    vpaddq ymm4, ymm3, ymm4
+    vpaddq ymm3, ymm3, ymm3
+    vpsubq ymm1, ymm3, ymm1
+    vpaddq ymm3, ymm4, ymm4
+    vpaddq ymm3, ymm3, ymm4
+    vpaddq ymm4, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    write_lanes 3200, 0, 2, 3, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 3200, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+288]
+    vaddpd ymm1, ymm0, [r9+rax+192]
+    vmovapd ymm2, [r9+rax+192]
+    vsubpd ymm0, ymm2, ymm0
+    read_lanes_23 384, 2, 3, 4
+    vmulpd ymm4, ymm3, [rcx+4448]
+    read_lanes_01 384, 5, 6, 7
+    vsubpd ymm4, ymm6, ymm4
+    vaddpd ymm6, ymm2, ymm3
+    vsubpd ymm7, ymm2, ymm3
+    write_lanes 1152, 0, 5, 7, 3, 8, 9, 10
+    vmulpd ymm0, ymm2, [rcx+4416]
+    write_lanes 768, 1, 4, 6, 0, 2, 3, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 3200, 768, 1152; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 2560, 0, 1, 2
+    read_lanes_01 1920, 2, 3, 4
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_01 2560, 2, 4, 5
+    read_lanes_01 3200, 2, 5, 6
+    vpsubq ymm4, ymm4, ymm2
+    vpsubq ymm0, ymm0, ymm3
+    read_lanes_23 1920, 3, 5, 6
+    vpsubq ymm3, ymm4, ymm3
+    vpsubq ymm0, ymm0, ymm5
+    write_lanes 3840, 1, 3, 0, 2, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 768, 3840, 0; call {reduce}
+    // 7 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 768, 0, 1, 2
+    read_lanes_23 768, 2, 3, 4
+    write_lanes 4864, 0, 1, 2, 2, 4, 5, 6
+    read_lanes_23 384, 4, 5, 6
+    vmulpd ymm4, ymm4, [rcx+4448]
+    vmulpd ymm5, ymm5, [rcx+4448]
+    vsubpd ymm6, ymm3, ymm4
+    read_lanes_01 384, 7, 8, 9
+    vsubpd ymm9, ymm8, ymm5
+    vaddpd ymm0, ymm0, ymm7
+    vaddpd ymm7, ymm6, ymm9
+    vaddpd ymm4, ymm3, ymm4
+    vaddpd ymm5, ymm8, ymm5
+    vaddpd ymm9, ymm4, ymm5
+    vsubpd ymm10, ymm4, ymm5
+    vmulpd ymm4, ymm4, [rcx+4416]
+    vmulpd ymm3, ymm3, [rcx+4480]
+    vmulpd ymm8, ymm8, [rcx+4480]
+    write_lanes 4480, 6, 3, 8, 8, 11, 12, 13
+    vaddpd ymm3, ymm3, ymm8
+    write_lanes 1152, 9, 7, 4, 3, 6, 8, 11
+    vaddpd ymm1, ymm1, ymm2
+    write_lanes 1536, 10, 0, 5, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1152; call {carry}
+    buffers 1536; call {carry}
+    buffers 1920, 4480, 4864; call {multiply}
+    buffers 2560, 1152, 1536; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1920, 0, 1, 2
+    read_lanes_01 3200, 2, 3, 4
+    vpsubq ymm2, ymm0, ymm3
+    read_lanes_01 2560, 4, 5, 6
+    vpsubq ymm0, ymm5, ymm0
+    vpsubq ymm0, ymm0, ymm3
+    read_lanes_23 3200, 3, 5, 6
+    vpsllq ymm6, ymm3, 3
+    vpsllq ymm3, ymm3, 2
+    vpaddq ymm3, ymm6, ymm3
+    vpsllq ymm6, ymm5, 3
+    vpsllq ymm5, ymm5, 2
+    vpaddq ymm5, ymm6, ymm5
+    vpsubq ymm3, ymm4, ymm3
+    read_lanes_23 2560, 4, 6, 7
+    vpsubq ymm4, ymm4, ymm5
+    write_lanes 3840, 2, 0, 3, 4, 5, 7, 8
+    read_lanes_23 1920, 0, 2, 3
+    vpsubq ymm2, ymm1, ymm0
+    vpsubq ymm1, ymm6, ymm1
+    vpsubq ymm0, ymm1, ymm0
+    write_lanes 5248, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 3840, 0; call {reduce}
+    buffers 768, 5248, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+96], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+288], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+480], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 12 products in 3 calls, and 9 reductions in 3.
+    #[inline(never)]
+    fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                120, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                r"
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+96]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+0]
+    vmovapd ymm3, [r9+rax+192]
+    write_lanes 384, 2, 0, 3, 1, 4, 5, 6
+    vmovapd ymm0, [r10+rax+96]
+    vaddpd ymm1, ymm0, [r10+rax+0]
+    vmovapd ymm2, [r10+rax+0]
+    vmovapd ymm3, [r10+rax+192]
+    write_lanes 768, 2, 0, 3, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1152, 384, 768; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 1152, 0, 1, 2
+    read_lanes_01 1152, 2, 3, 4
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vpsllq ymm4, ymm0, 4
+    vpsubq ymm0, ymm4, ymm0
+    vpaddq ymm4, ymm3, ymm0
+    vpsubq ymm0, ymm3, ymm0
+    write_lanes 1792, 1, 2, 4, 0, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 1792, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+192]
+    vaddpd ymm1, ymm0, [r9+rax+96]
+    vmovapd ymm2, [r10+rax+192]
+    vaddpd ymm3, ymm2, [r10+rax+96]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vaddpd ymm2, ymm2, [r10+rax+0]
+    read_lanes_01 384, 4, 5, 6
+    read_lanes_23 384, 5, 6, 7
+    write_lanes 768, 1, 0, 4, 5, 7, 8, 9
+    write_lanes 2432, 3, 2, 6, 6, 0, 1, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1792, 768, 2432; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1792, 0, 1, 2
+    read_lanes_01 1152, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm3
+    read_lanes_23 1152, 3, 4, 5
+    vpsubq ymm0, ymm0, ymm3
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    vpsllq ymm2, ymm1, 4
+    vpsubq ymm1, ymm2, ymm1
+    write_lanes 2816, 0, 1, 1, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 768, 2816, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 768, 0, 1, 2
+    read_lanes_01 384, 2, 3, 4
+    write_lanes 2432, 0, 1, 0, 2, 4, 5, 6
+    read_lanes_23 384, 0, 2, 4
+    write_lanes 3456, 1, 3, 0, 3, 2, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1152, 2432, 3456; call {multiply}
+    // 3 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 1792, 0, 1, 2
+    read_lanes_01 1152, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm2
+    vpaddq ymm1, ymm1, ymm3
+    read_lanes_23 1152, 2, 3, 4
+    vpaddq ymm2, ymm2, ymm3
+    write_lanes 2816, 0, 1, 2, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 2816, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+96], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 36 products in 9 calls, and 18 reductions in 5.
+    #[inline(never)]
+    fn g2_add(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                284, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                r"
+    // 16 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+96]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+288]
+    vmovapd ymm3, [r9+rax+384]
+    write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm1, [r10+rax+96]
+    vaddpd ymm4, ymm1, [r10+rax+0]
+    vmovapd ymm5, [r10+rax+288]
+    vmovapd ymm6, [r10+rax+384]
+    write_lanes 1536, 1, 4, 5, 6, 7, 8, 9
+    vaddpd ymm4, ymm3, [r9+rax+480]
+    vaddpd ymm7, ymm6, [r10+rax+480]
+    vmovapd ymm8, [r9+rax+192]
+    vaddpd ymm9, ymm8, [r9+rax+0]
+    vaddpd ymm10, ymm0, ymm2
+    vmovapd ymm11, [r9+rax+480]
+    write_lanes 1920, 11, 4, 9, 10, 12, 13, 14
+    vmovapd ymm4, [r10+rax+192]
+    vaddpd ymm12, ymm4, [r10+rax+0]
+    vaddpd ymm13, ymm1, ymm5
+    vmovapd ymm14, [r10+rax+480]
+    write_lanes 2304, 14, 7, 12, 13, 15, 1, 0
+    vaddpd ymm0, ymm9, ymm10
+    vaddpd ymm1, ymm12, ymm13
+    vaddpd ymm7, ymm8, ymm3
+    vaddpd ymm2, ymm2, ymm11
+    vaddpd ymm4, ymm4, ymm6
+    vaddpd ymm5, ymm5, ymm14
+    vaddpd ymm8, ymm7, ymm2
+    vaddpd ymm9, ymm4, ymm5
+    vaddpd ymm3, ymm3, [r9+rax+0]
+    vaddpd ymm10, ymm11, [r9+rax+96]
+    write_lanes 2688, 7, 2, 3, 10, 11, 12, 13
+    vaddpd ymm2, ymm6, [r10+rax+0]
+    vaddpd ymm6, ymm14, [r10+rax+96]
+    write_lanes 3072, 4, 5, 2, 6, 7, 11, 12
+    vaddpd ymm3, ymm3, ymm10
+    vmovapd ymm4, [r9+rax+0]
+    write_lanes 384, 0, 8, 3, 4, 5, 7, 10
+    vaddpd ymm0, ymm2, ymm6
+    vmovapd ymm2, [r10+rax+0]
+    write_lanes 768, 1, 9, 0, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 384; call {carry}
+    buffers 3456, 1152, 1536; call {multiply}
+    buffers 4096, 1920, 2304; call {multiply}
+    buffers 4736, 2688, 3072; call {multiply}
+    buffers 5376, 384, 768; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 5376, 0, 1, 2
+    read_lanes_01 3456, 2, 3, 4
+    vpsubq ymm4, ymm1, ymm2
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_23 3456, 2, 3, 5
+    read_lanes_01 4096, 2, 5, 6
+    vpsubq ymm6, ymm3, ymm2
+    vpsubq ymm3, ymm5, ymm3
+    vpsubq ymm2, ymm3, ymm2
+    read_lanes_23 4736, 3, 5, 7
+    vpsubq ymm7, ymm3, ymm5
+    vpsubq ymm0, ymm0, ymm3
+    vpsubq ymm0, ymm0, ymm5
+    vpsubq ymm3, ymm7, ymm4
+    vpsubq ymm0, ymm0, ymm1
+    vpsubq ymm3, ymm3, ymm6
+    vpsubq ymm0, ymm0, ymm2
+    vpaddq ymm2, ymm3, ymm3
+    vpaddq ymm2, ymm0, ymm2
+    vpaddq ymm0, ymm0, ymm0
+    vpsubq ymm0, ymm0, ymm3
+    vpaddq ymm3, ymm2, ymm2
+    vpaddq ymm2, ymm3, ymm2
+    vpaddq ymm3, ymm0, ymm0
+    vpaddq ymm0, ymm3, ymm0
+    vpaddq ymm3, ymm4, ymm4
+    vpaddq ymm3, ymm3, ymm4
+    vpaddq ymm4, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    write_lanes 6016, 2, 0, 3, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 6016, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+288]
+    vaddpd ymm0, ymm0, [r9+rax+192]
+    vmovapd ymm1, [r10+rax+288]
+    vaddpd ymm1, ymm1, [r10+rax+192]
+    read_lanes_01 384, 2, 3, 4
+    vaddpd ymm3, ymm2, ymm3
+    vmovapd ymm4, [r9+rax+192]
+    write_lanes 768, 4, 0, 2, 3, 5, 6, 7
+    read_lanes_23 384, 0, 2, 3
+    vaddpd ymm2, ymm0, ymm2
+    vmovapd ymm3, [r10+rax+192]
+    write_lanes 1152, 3, 1, 0, 2, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 6016, 768, 1152; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 5376, 0, 1, 2
+    read_lanes_01 3456, 0, 2, 3
+    vpsubq ymm3, ymm1, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_01 6016, 1, 2, 4
+    read_lanes_23 3456, 4, 5, 6
+    vpsubq ymm6, ymm1, ymm4
+    vpsubq ymm1, ymm2, ymm1
+    vpsubq ymm1, ymm1, ymm4
+    read_lanes_01 4096, 2, 4, 7
+    vpsubq ymm7, ymm5, ymm2
+    vpsubq ymm4, ymm4, ymm5
+    vpsubq ymm2, ymm4, ymm2
+    read_lanes_23 4096, 4, 5, 8
+    vpsubq ymm8, ymm4, ymm5
+    read_lanes_01 5376, 9, 10, 11
+    vpsubq ymm4, ymm9, ymm4
+    vpsubq ymm4, ymm4, ymm5
+    vpsubq ymm3, ymm8, ymm3
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm3, ymm3, ymm6
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 4736, 4, 5, 8
+    vpsubq ymm8, ymm4, ymm5
+    vpsubq ymm4, ymm10, ymm4
+    vpsubq ymm4, ymm4, ymm5
+    vpsubq ymm5, ymm8, ymm6
+    vpsubq ymm4, ymm4, ymm1
+    vpsubq ymm5, ymm5, ymm7
+    vpsubq ymm4, ymm4, ymm2
+    write_lanes 6656, 3, 0, 5, 4, 8, 9, 10
+    vpaddq ymm0, ymm7, ymm7
+    vpaddq ymm0, ymm2, ymm0
+    vpaddq ymm2, ymm2, ymm2
+    vpsubq ymm2, ymm2, ymm7
+    vpaddq ymm3, ymm0, ymm0
+    vpaddq ymm0, ymm3, ymm0
+    vpaddq ymm3, ymm2, ymm2
+    vpaddq ymm2, ymm3, ymm2
+    vpaddq ymm3, ymm6, ymm0
+    vpaddq ymm4, ymm1, ymm2
+    vpsubq ymm0, ymm6, ymm0
+    vpsubq ymm1, ymm1, ymm2
+    write_lanes 7296, 3, 4, 0, 1, 2, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 768, 6656, 0; call {reduce}
+    buffers 1152, 7296, 0; call {reduce}
+    // 16 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 768, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    read_lanes_23 768, 3, 4, 5
+    write_lanes 1536, 0, 1, 2, 3, 5, 6, 7
+    read_lanes_23 1152, 5, 6, 7
+    vaddpd ymm7, ymm5, ymm6
+    read_lanes_01 384, 8, 9, 10
+    write_lanes 1920, 5, 6, 7, 8, 10, 11, 12
+    write_lanes 3072, 7, 9, 3, 4, 10, 11, 12
+    vaddpd ymm3, ymm3, ymm4
+    read_lanes_01 1152, 7, 10, 11
+    write_lanes 2304, 4, 3, 7, 10, 11, 12, 13
+    write_lanes 8320, 3, 0, 1, 2, 4, 11, 12
+    vaddpd ymm0, ymm8, ymm9
+    write_lanes 2688, 9, 0, 5, 6, 1, 2, 3
+    vaddpd ymm0, ymm7, ymm10
+    read_lanes_23 384, 1, 2, 3
+    write_lanes 7936, 0, 2, 7, 10, 3, 4, 5
+    vaddpd ymm3, ymm1, ymm2
+    write_lanes 8704, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 3456, 1536, 1920; call {multiply}
+    buffers 4096, 2304, 2688; call {multiply}
+    buffers 4736, 3072, 7936; call {multiply}
+    buffers 5376, 8320, 8704; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 3456, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 3456, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 4096, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm2, ymm2, ymm5
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 4096, 1, 3, 4
+    vpsubq ymm4, ymm1, ymm3
+    read_lanes_01 4736, 5, 6, 7
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_23 6016, 3, 5, 7
+    vpsubq ymm7, ymm3, ymm6
+    vpsubq ymm3, ymm5, ymm3
+    vpsubq ymm3, ymm3, ymm6
+    vpaddq ymm4, ymm4, ymm7
+    vpaddq ymm1, ymm1, ymm3
+    write_lanes 6656, 2, 0, 4, 1, 3, 5, 6
+    read_lanes_23 4736, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_01 5376, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 5376, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    vpaddq ymm2, ymm2, ymm5
+    vpaddq ymm0, ymm0, ymm1
+    write_lanes 7296, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 6656, 0; call {reduce}
+    buffers 768, 7296, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+96], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+288], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+480], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `p = p + q`, for a finite `q`.
+    ///
+    /// 11 products in 3 calls, and 9 reductions in 3.
+    #[inline(never)]
+    fn g1_add_affine(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                120, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                r"
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+96]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+192]
+    write_lanes 384, 0, 1, 2, 2, 3, 4, 5
+    vmovapd ymm0, [r10+rax+96]
+    vaddpd ymm1, ymm0, [r10+rax+0]
+    vmovapd ymm2, [r10+rax+0]
+    write_lanes 768, 0, 1, 0, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1152, 384, 768; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+32]
+    vaddpd ymm1, ymm0, [r9+rax+96]
+    vpsubq ymm1, ymm1, ymm0
+    read_lanes_23 1152, 2, 3, 4
+    vpaddq ymm1, ymm2, ymm1
+    vaddpd ymm2, ymm0, [r9+rax+0]
+    vpsubq ymm2, ymm2, ymm0
+    vpaddq ymm2, ymm3, ymm2
+    vpsllq ymm3, ymm2, 4
+    vpsubq ymm2, ymm3, ymm2
+    vaddpd ymm3, ymm0, [r9+rax+192]
+    vpsubq ymm0, ymm3, ymm0
+    vpsllq ymm3, ymm0, 4
+    vpsubq ymm0, ymm3, ymm0
+    read_lanes_01 1152, 3, 4, 5
+    vpaddq ymm4, ymm3, ymm0
+    vpsubq ymm0, ymm3, ymm0
+    write_lanes 1792, 1, 2, 4, 0, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    mov eax, 96
+    lea rsi, [r8+384]
+    2:
+    read_lanes_23 1152, 0, 1, 2
+    vpsllq ymm2, ymm1, 4
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_01 1152, 2, 3, 4
+    write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 1792, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    read_lanes_23 384, 2, 3, 4
+    vmovapd ymm4, [r9+rax+0]
+    write_lanes 768, 4, 0, 2, 0, 5, 6, 7
+    vmovapd ymm0, [r10+rax+0]
+    write_lanes 2432, 0, 1, 3, 2, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1792, 768, 2432; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1152, 0, 1, 2
+    read_lanes_01 1792, 2, 3, 4
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    vpaddq ymm1, ymm2, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    write_lanes 2816, 0, 1, 1, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 768, 2816, 0; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 768, 0, 1, 2
+    read_lanes_01 384, 2, 3, 4
+    write_lanes 2432, 0, 3, 0, 0, 2, 4, 5
+    read_lanes_23 384, 0, 2, 3
+    write_lanes 3456, 2, 1, 1, 1, 0, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1152, 2432, 3456; call {multiply}
+    // 3 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1152, 0, 1, 2
+    read_lanes_01 1792, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm3
+    read_lanes_23 1792, 2, 3, 4
+    vpaddq ymm1, ymm2, ymm1
+    read_lanes_23 1152, 2, 4, 5
+    vpaddq ymm2, ymm3, ymm2
+    write_lanes 2816, 0, 1, 2, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 2816, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+96], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `p = p + q`, for a finite `q`.
+    ///
+    /// 33 products in 9 calls, and 18 reductions in 5.
+    #[inline(never)]
+    fn g2_add_affine(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                308, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                r"
+    // 15 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+96]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r10+rax+96]
+    vaddpd ymm3, ymm2, [r10+rax+0]
+    vmovapd ymm4, [r9+rax+384]
+    vmovapd ymm5, [r9+rax+480]
+    write_lanes 2688, 4, 5, 3, 3, 6, 7, 8
+    vmovapd ymm6, [r9+rax+288]
+    vaddpd ymm7, ymm6, [r9+rax+192]
+    vmovapd ymm8, [r10+rax+288]
+    vaddpd ymm9, ymm8, [r10+rax+192]
+    vmovapd ymm10, [r9+rax+192]
+    vaddpd ymm11, ymm10, [r9+rax+0]
+    write_lanes 1152, 10, 6, 7, 11, 12, 13, 14
+    vaddpd ymm6, ymm0, ymm6
+    write_lanes 1920, 6, 4, 5, 9, 7, 10, 12
+    vmovapd ymm7, [r10+rax+192]
+    vaddpd ymm10, ymm7, [r10+rax+0]
+    write_lanes 1536, 7, 8, 9, 10, 12, 13, 14
+    vaddpd ymm9, ymm2, ymm8
+    vaddpd ymm6, ymm11, ymm6
+    vmovapd ymm11, [r9+rax+0]
+    write_lanes 384, 6, 11, 0, 1, 12, 13, 14
+    vaddpd ymm0, ymm10, ymm9
+    vmovapd ymm1, [r10+rax+0]
+    write_lanes 768, 0, 1, 2, 3, 6, 10, 11
+    vaddpd ymm0, ymm4, ymm5
+    write_lanes 3072, 1, 2, 0, 0, 3, 4, 5
+    write_lanes 2304, 9, 7, 8, 0, 1, 2, 3
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 384; call {carry}
+    buffers 3456, 1152, 1536; call {multiply}
+    buffers 4096, 1920, 2304; call {multiply}
+    buffers 4736, 2688, 3072; call {multiply}
+    buffers 5376, 384, 768; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 5376, 0, 1, 2
+    read_lanes_23 5376, 2, 3, 4
+    vpsubq ymm4, ymm1, ymm2
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_01 3456, 2, 3, 5
+    vpsubq ymm5, ymm2, ymm3
+    read_lanes_23 3456, 6, 7, 8
+    vpsubq ymm2, ymm6, ymm2
+    vpsubq ymm2, ymm2, ymm3
+    read_lanes_01 4096, 3, 6, 8
+    vpsubq ymm8, ymm7, ymm3
+    vpsubq ymm0, ymm0, ymm7
+    vpsubq ymm0, ymm0, ymm3
+    vpsubq ymm3, ymm8, ymm4
+    vpsubq ymm0, ymm0, ymm1
+    vpsubq ymm3, ymm3, ymm5
+    vpsubq ymm0, ymm0, ymm2
+    read_lanes_23 4096, 7, 8, 9
+    vpsubq ymm9, ymm6, ymm7
+    vpsubq ymm6, ymm8, ymm6
+    vpsubq ymm6, ymm6, ymm7
+    vmovapd ymm7, [rcx+32]
+    vaddpd ymm8, ymm7, [r9+rax+192]
+    vpsubq ymm8, ymm8, ymm7
+    vpaddq ymm8, ymm9, ymm8
+    vaddpd ymm9, ymm7, [r9+rax+288]
+    vpsubq ymm9, ymm9, ymm7
+    vpaddq ymm6, ymm6, ymm9
+    write_lanes 6016, 3, 0, 8, 6, 9, 10, 11
+    read_lanes_01 4736, 0, 3, 6
+    vpsubq ymm6, ymm0, ymm3
+    read_lanes_23 4736, 8, 9, 10
+    vpsubq ymm0, ymm8, ymm0
+    vpsubq ymm0, ymm0, ymm3
+    vaddpd ymm3, ymm7, [r9+rax+0]
+    vpsubq ymm3, ymm3, ymm7
+    vpaddq ymm3, ymm6, ymm3
+    vaddpd ymm6, ymm7, [r9+rax+96]
+    vpsubq ymm6, ymm6, ymm7
+    vpaddq ymm0, ymm0, ymm6
+    vpaddq ymm6, ymm3, ymm3
+    vpaddq ymm6, ymm0, ymm6
+    vpaddq ymm0, ymm0, ymm0
+    vpsubq ymm0, ymm0, ymm3
+    vpaddq ymm3, ymm6, ymm6
+    vpaddq ymm3, ymm3, ymm6
+    vpaddq ymm6, ymm0, ymm0
+    vpaddq ymm0, ymm6, ymm0
+    vpaddq ymm6, ymm4, ymm4
+    vpaddq ymm4, ymm6, ymm4
+    vpaddq ymm6, ymm1, ymm1
+    vpaddq ymm1, ymm6, ymm1
+    write_lanes 6656, 3, 0, 4, 1, 6, 8, 9
+    vaddpd ymm0, ymm7, [r9+rax+480]
+    vpsubq ymm0, ymm0, ymm7
+    vaddpd ymm1, ymm7, [r9+rax+384]
+    vpsubq ymm1, ymm1, ymm7
+    vpaddq ymm3, ymm1, ymm1
+    vpaddq ymm3, ymm0, ymm3
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    vpaddq ymm4, ymm5, ymm3
+    vpaddq ymm0, ymm0, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vpaddq ymm1, ymm2, ymm0
+    vpsubq ymm3, ymm5, ymm3
+    vpsubq ymm0, ymm2, ymm0
+    write_lanes 7296, 4, 1, 3, 0, 2, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    mov eax, 96
+    lea rsi, [r8+384]
+    2:
+    read_lanes_01 5376, 0, 1, 2
+    read_lanes_23 5376, 2, 3, 4
+    vpsubq ymm4, ymm1, ymm2
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_01 3456, 2, 3, 5
+    vpsubq ymm5, ymm2, ymm3
+    read_lanes_23 3456, 6, 7, 8
+    vpsubq ymm2, ymm6, ymm2
+    vpsubq ymm2, ymm2, ymm3
+    read_lanes_01 4096, 3, 6, 8
+    vpsubq ymm8, ymm7, ymm3
+    vpsubq ymm0, ymm0, ymm7
+    vpsubq ymm0, ymm0, ymm3
+    vpsubq ymm3, ymm8, ymm4
+    vpsubq ymm0, ymm0, ymm1
+    vpsubq ymm3, ymm3, ymm5
+    vpsubq ymm0, ymm0, ymm2
+    read_lanes_23 4096, 7, 8, 9
+    vpsubq ymm9, ymm6, ymm7
+    vpsubq ymm6, ymm8, ymm6
+    vpsubq ymm6, ymm6, ymm7
+    write_lanes 6016, 3, 0, 9, 6, 7, 8, 10
+    read_lanes_01 4736, 0, 3, 6
+    vpsubq ymm6, ymm0, ymm3
+    read_lanes_23 4736, 7, 8, 9
+    vpsubq ymm0, ymm7, ymm0
+    vpsubq ymm0, ymm0, ymm3
+    vpaddq ymm3, ymm6, ymm6
+    vpaddq ymm3, ymm0, ymm3
+    vpaddq ymm0, ymm0, ymm0
+    vpsubq ymm0, ymm0, ymm6
+    vpaddq ymm6, ymm3, ymm3
+    vpaddq ymm3, ymm6, ymm3
+    vpaddq ymm6, ymm0, ymm0
+    vpaddq ymm0, ymm6, ymm0
+    vpaddq ymm6, ymm4, ymm4
+    vpaddq ymm4, ymm6, ymm4
+    vpaddq ymm6, ymm1, ymm1
+    vpaddq ymm1, ymm6, ymm1
+    write_lanes 6656, 3, 0, 4, 1, 6, 7, 8
+    write_lanes 7296, 5, 2, 5, 2, 0, 1, 3
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 6016, 0; call {reduce}
+    buffers 768, 6656, 0; call {reduce}
+    buffers 1152, 7296, 0; call {reduce}
+    // 18 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    read_lanes_23 384, 3, 4, 5
+    write_lanes 1536, 0, 1, 2, 3, 5, 6, 7
+    write_lanes 9088, 1, 2, 2, 2, 5, 6, 7
+    read_lanes_23 1152, 1, 2, 5
+    vaddpd ymm5, ymm1, ymm2
+    read_lanes_01 768, 6, 7, 8
+    write_lanes 1920, 1, 2, 5, 6, 8, 9, 10
+    vaddpd ymm8, ymm3, ymm4
+    write_lanes 8320, 3, 4, 8, 0, 9, 10, 11
+    read_lanes_01 1152, 0, 3, 9
+    write_lanes 2304, 4, 8, 0, 3, 9, 10, 11
+    vaddpd ymm4, ymm6, ymm7
+    write_lanes 2688, 7, 4, 1, 2, 8, 9, 10
+    write_lanes 3072, 5, 6, 7, 4, 1, 2, 8
+    vaddpd ymm1, ymm0, ymm3
+    read_lanes_23 768, 2, 4, 5
+    write_lanes 8704, 0, 3, 1, 2, 5, 6, 7
+    vaddpd ymm0, ymm2, ymm4
+    write_lanes 9472, 4, 0, 0, 0, 3, 5, 6
+    write_lanes 7936, 1, 2, 4, 0, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 3456, 1536, 1920; call {multiply}
+    buffers 4096, 2304, 2688; call {multiply}
+    buffers 4736, 3072, 7936; call {multiply}
+    buffers 5376, 8320, 8704; call {multiply}
+    buffers 6016, 9088, 9472; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 3456, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 3456, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 4096, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm2, ymm2, ymm5
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 4096, 1, 3, 4
+    vpsubq ymm4, ymm1, ymm3
+    read_lanes_01 4736, 5, 6, 7
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_23 4736, 3, 5, 7
+    vpsubq ymm7, ymm6, ymm3
+    vpsubq ymm5, ymm5, ymm6
+    vpsubq ymm3, ymm5, ymm3
+    vpaddq ymm4, ymm4, ymm7
+    vpaddq ymm1, ymm1, ymm3
+    write_lanes 6656, 2, 0, 4, 1, 3, 5, 6
+    read_lanes_01 5376, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 5376, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 6016, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    vpaddq ymm2, ymm2, ymm5
+    vpaddq ymm0, ymm0, ymm1
+    write_lanes 7296, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 6656, 0; call {reduce}
+    buffers 768, 7296, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+96], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+288], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+480], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `f` = the tangent at `q`, at `p`; `t = 2q`.
+    ///
+    /// 18 products in 5 calls, and 16 reductions in 4.
+    #[inline(never)]
+    fn miller_start(
+        _: Form,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+        p: &[[Element; 1]; 2],
+    ) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                210, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q.as_ptr(),
+                "r12" = p.as_ptr()],
+                r"
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r11+rax+192]
+    vaddpd ymm1, ymm0, [r11+rax+0]
+    vmovapd ymm2, [r11+rax+288]
+    vaddpd ymm3, ymm2, [r11+rax+96]
+    vaddpd ymm4, ymm1, ymm3
+    vsubpd ymm5, ymm1, ymm3
+    vmulpd ymm1, ymm1, [rcx+4416]
+    vmovapd ymm6, [r11+rax+96]
+    vaddpd ymm7, ymm6, [r11+rax+0]
+    vmovapd ymm8, [r11+rax+0]
+    vsubpd ymm9, ymm8, ymm6
+    write_lanes 768, 5, 3, 9, 6, 10, 11, 12
+    vmulpd ymm3, ymm8, [rcx+4416]
+    write_lanes 384, 4, 1, 7, 3, 5, 6, 8
+    vaddpd ymm1, ymm0, ymm2
+    vsubpd ymm3, ymm0, ymm2
+    vmovapd ymm4, [r12+rax+96]
+    write_lanes 1536, 3, 2, 4, 4, 5, 6, 7
+    vmulpd ymm0, ymm0, [rcx+4416]
+    vmulpd ymm2, ymm2, [rcx+4416]
+    write_lanes 1152, 1, 0, 0, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 384; call {carry}
+    buffers 1920, 1152, 1536; call {multiply}
+    buffers 2560, 384, 768; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 2560, 0, 1, 2
+    read_lanes_23 2560, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_01 1920, 4, 5, 6
+    vpsubq ymm0, ymm0, ymm4
+    vpsubq ymm1, ymm1, ymm5
+    write_lanes 3200, 0, 1, 4, 5, 6, 7, 8
+    vpaddq ymm0, ymm2, ymm2
+    vpaddq ymm0, ymm0, ymm2
+    vpaddq ymm1, ymm3, ymm3
+    vpaddq ymm1, ymm1, ymm3
+    read_lanes_23 1920, 2, 3, 4
+    vmovapd ymm4, [rcx+160]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm3, ymm4, ymm3
+    write_lanes 3840, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 3200, 0; call {reduce}
+    buffers 768, 3840, 0; call {reduce}
+    // 10 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r12+rax+0]
+    write_lanes 5248, 0, 0, 0, 0, 1, 2, 3
+    vmovapd ymm0, [rcx+4416]
+    vmulpd ymm1, ymm0, [r11+rax+192]
+    vmulpd ymm2, ymm0, [r11+rax+288]
+    read_lanes_23 384, 3, 4, 5
+    vsubpd ymm5, ymm3, [rcx+rax+4544]
+    vaddpd ymm6, ymm4, [rcx+rax+4640]
+    read_lanes_01 384, 7, 8, 9
+    vaddpd ymm9, ymm7, ymm8
+    vaddpd ymm10, ymm5, ymm6
+    vaddpd ymm11, ymm3, [rcx+rax+4544]
+    vsubpd ymm12, ymm4, [rcx+rax+4640]
+    vaddpd ymm13, ymm11, ymm12
+    vsubpd ymm14, ymm11, ymm12
+    vmovapd [r8+6656], ymm7
+    vmovapd [r8+6688], ymm2
+    write_lanes 4864, 8, 9, 14, 12, 15, 7, 2
+    vmulpd ymm0, ymm11, ymm0
+    write_lanes 4480, 6, 10, 13, 0, 2, 7, 8
+    vmulpd ymm0, ymm3, [rcx+4480]
+    vmulpd ymm2, ymm4, [rcx+4480]
+    vaddpd ymm3, ymm0, ymm2
+    write_lanes 1152, 0, 2, 3, 5, 4, 6, 7
+    vaddpd ymm0, ymm1, [r8+6688]
+    vmovapd ymm2, [r8+6688]
+    vmovapd ymm3, [r8+6656]
+    write_lanes 1536, 1, 2, 0, 3, 4, 5, 6
+    read_lanes_01 768, 0, 1, 2
+    write_lanes 5632, 0, 1, 1, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1152; call {carry}
+    buffers 1920, 4480, 4864; call {multiply}
+    buffers 2560, 5248, 5632; call {multiply}
+    buffers 3200, 1152, 1536; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 3200, 0, 1, 2
+    read_lanes_01 1920, 2, 3, 4
+    vpsubq ymm4, ymm1, ymm2
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm1, ymm1, ymm2
+    vmovapd ymm2, [rcx+32]
+    vaddpd ymm3, ymm2, [rcx+rax+4736]
+    vpsubq ymm3, ymm3, ymm2
+    read_lanes_23 1920, 5, 6, 7
+    vpsubq ymm3, ymm5, ymm3
+    vaddpd ymm5, ymm2, [rcx+rax+4832]
+    vpsubq ymm2, ymm5, ymm2
+    vpaddq ymm2, ymm6, ymm2
+    read_lanes_01 3200, 5, 6, 7
+    vpsubq ymm7, ymm5, ymm6
+    vpsubq ymm0, ymm0, ymm5
+    vpsubq ymm0, ymm0, ymm6
+    write_lanes 6016, 3, 2, 7, 0, 5, 6, 8
+    read_lanes_01 2560, 0, 2, 3
+    write_lanes 3840, 0, 2, 4, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    mov eax, 96
+    lea rsi, [r8+384]
+    2:
+    read_lanes_23 3200, 0, 1, 2
+    read_lanes_01 1920, 2, 3, 4
+    vpsubq ymm4, ymm1, ymm2
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_23 1920, 2, 3, 5
+    read_lanes_01 3200, 5, 6, 7
+    vpsubq ymm7, ymm5, ymm6
+    vpsubq ymm0, ymm0, ymm5
+    vpsubq ymm0, ymm0, ymm6
+    write_lanes 6016, 2, 3, 7, 0, 5, 6, 8
+    read_lanes_01 2560, 0, 2, 3
+    write_lanes 3840, 0, 2, 4, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 1152, 3840, 0; call {reduce}
+    buffers 1536, 6016, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+rax+4928]
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+288], ymm0
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+480], ymm0
+    read_lanes_23 384, 1, 2, 3
+    vmovapd ymm3, [rcx+rax+5024]
+    vsubpd ymm1, ymm3, ymm1
+    vmovapd [r9+rax+768], ymm1
+    vaddpd ymm1, ymm2, [rcx+rax+5120]
+    vmulpd ymm1, ymm1, [rcx+4512]
+    vmovapd [r9+rax+864], ymm1
+    vmovapd [r9+rax+960], ymm0
+    vmovapd [r9+rax+1056], ymm0
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+96], ymm1
+    read_lanes_01 1152, 0, 1, 2
+    vmovapd [r9+rax+576], ymm0
+    vmovapd [r9+rax+672], ymm1
+    read_lanes_23 1152, 0, 1, 2
+    vmovapd [r10+rax+0], ymm0
+    vmovapd [r10+rax+96], ymm1
+    read_lanes_01 1536, 0, 1, 2
+    vmovapd [r10+rax+192], ymm0
+    vmovapd [r10+rax+288], ymm1
+    read_lanes_23 1536, 0, 1, 2
+    vmovapd [r10+rax+384], ymm0
+    vmovapd [r10+rax+480], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `f = f²·`the tangent at `t`, at `p`; `t = 2t`.
+    ///
+    /// 99 products in 25 calls, and 44 reductions in 11.
+    #[inline(never)]
+    fn miller_double(
+        _: Form,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        p: &[[Element; 1]; 2],
+    ) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                729, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = p.as_ptr()],
+                r"
+    // 44 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+192]
+    vaddpd ymm1, ymm0, [r10+rax+0]
+    vmovapd ymm2, [r10+rax+288]
+    vaddpd ymm3, ymm2, [r10+rax+96]
+    vaddpd ymm4, ymm1, ymm3
+    vsubpd ymm5, ymm1, ymm3
+    vmulpd ymm1, ymm1, [rcx+4416]
+    vmovapd ymm6, [r10+rax+96]
+    vaddpd ymm7, ymm6, [r10+rax+0]
+    vmovapd ymm8, [r10+rax+0]
+    vsubpd ymm9, ymm8, ymm6
+    vmulpd ymm8, ymm8, [rcx+4416]
+    vaddpd ymm10, ymm0, ymm2
+    vsubpd ymm11, ymm0, ymm2
+    write_lanes 5376, 9, 6, 11, 2, 12, 13, 14
+    vmulpd ymm6, ymm0, [rcx+4416]
+    write_lanes 4992, 7, 8, 10, 6, 9, 11, 12
+    vaddpd ymm0, ymm0, [r10+rax+384]
+    vaddpd ymm2, ymm2, [r10+rax+480]
+    vaddpd ymm6, ymm0, ymm2
+    vsubpd ymm7, ymm0, ymm2
+    vmulpd ymm0, ymm0, [rcx+4416]
+    vmovapd ymm8, [r10+rax+480]
+    vaddpd ymm9, ymm8, [r10+rax+384]
+    vmovapd ymm10, [r10+rax+384]
+    vsubpd ymm11, ymm10, ymm8
+    vmulpd ymm10, ymm10, [rcx+4416]
+    vmovapd ymm12, [rcx+4416]
+    vmulpd ymm13, ymm12, [r9+rax+192]
+    vmulpd ymm14, ymm12, [r9+rax+288]
+    vmovapd ymm15, [r9+rax+96]
+    vmovapd [r8+22912], ymm7
+    vaddpd ymm7, ymm15, [r9+rax+0]
+    vmovapd [r8+22944], ymm5
+    vmovapd [r8+22976], ymm3
+    vmovapd [r8+23008], ymm6
+    write_lanes 5760, 9, 10, 7, 14, 5, 3, 6
+    vmovapd ymm3, [r9+rax+0]
+    vsubpd ymm5, ymm3, ymm15
+    write_lanes 6144, 11, 8, 5, 15, 6, 9, 10
+    vaddpd ymm5, ymm13, ymm14
+    vsubpd ymm6, ymm3, [r9+rax+192]
+    vsubpd ymm8, ymm15, [r9+rax+288]
+    vaddpd ymm6, ymm6, [r9+rax+384]
+    vaddpd ymm8, ymm8, [r9+rax+480]
+    vaddpd ymm9, ymm6, ymm8
+    vsubpd ymm10, ymm6, ymm8
+    vmovapd [r8+23040], ymm4
+    vmovapd [r8+23072], ymm1
+    write_lanes 1536, 2, 7, 10, 8, 11, 4, 1
+    vmulpd ymm1, ymm6, ymm12
+    write_lanes 1152, 0, 5, 9, 1, 2, 4, 6
+    vmovapd ymm0, [r9+rax+480]
+    vaddpd ymm1, ymm0, [r9+rax+384]
+    vmovapd ymm2, [r9+rax+384]
+    vsubpd ymm4, ymm2, ymm0
+    write_lanes 6912, 2, 0, 4, 0, 6, 7, 8
+    vmulpd ymm4, ymm2, ymm12
+    write_lanes 6528, 13, 14, 1, 4, 6, 7, 8
+    vmulpd ymm4, ymm12, [r9+rax+768]
+    vmulpd ymm6, ymm12, [r9+rax+864]
+    vmovapd ymm7, [r9+rax+672]
+    vaddpd ymm8, ymm7, [r9+rax+576]
+    vmovapd ymm9, [r9+rax+576]
+    vsubpd ymm10, ymm9, ymm7
+    write_lanes 7680, 10, 7, 9, 7, 11, 13, 14
+    vmulpd ymm10, ymm9, ymm12
+    write_lanes 7296, 8, 10, 4, 6, 11, 13, 14
+    vaddpd ymm10, ymm4, ymm6
+    vsubpd ymm11, ymm9, [r9+rax+768]
+    vsubpd ymm13, ymm7, [r9+rax+864]
+    vaddpd ymm11, ymm11, [r9+rax+960]
+    vaddpd ymm13, ymm13, [r9+rax+1056]
+    vaddpd ymm14, ymm11, ymm13
+    vsubpd ymm0, ymm11, ymm13
+    write_lanes 2304, 1, 8, 0, 13, 2, 15, 7
+    vmulpd ymm0, ymm11, ymm12
+    write_lanes 1920, 5, 10, 14, 0, 1, 2, 7
+    vmovapd ymm0, [r9+rax+1056]
+    vaddpd ymm1, ymm0, [r9+rax+960]
+    vmovapd ymm2, [r9+rax+960]
+    vsubpd ymm5, ymm2, ymm0
+    write_lanes 8448, 2, 0, 5, 0, 7, 8, 11
+    vmulpd ymm5, ymm2, ymm12
+    write_lanes 8064, 4, 6, 1, 5, 7, 8, 11
+    vaddpd ymm3, ymm3, ymm9
+    vmovapd ymm4, [r9+rax+672]
+    vaddpd ymm4, ymm4, [r9+rax+96]
+    vmovapd ymm5, [r9+rax+768]
+    vaddpd ymm5, ymm5, [r9+rax+192]
+    vmovapd ymm6, [r9+rax+864]
+    vaddpd ymm6, ymm6, [r9+rax+288]
+    vaddpd ymm2, ymm2, [r9+rax+384]
+    vaddpd ymm0, ymm0, [r9+rax+480]
+    vmulpd ymm7, ymm5, ymm12
+    vmulpd ymm8, ymm6, ymm12
+    vaddpd ymm9, ymm3, ymm4
+    vsubpd ymm11, ymm3, ymm4
+    write_lanes 3072, 1, 11, 4, 3, 13, 14, 15
+    vmulpd ymm1, ymm3, ymm12
+    write_lanes 2688, 10, 9, 1, 7, 11, 13, 14
+    vaddpd ymm1, ymm7, ymm8
+    vsubpd ymm3, ymm3, ymm5
+    vsubpd ymm5, ymm4, ymm6
+    vaddpd ymm3, ymm2, ymm3
+    vaddpd ymm5, ymm0, ymm5
+    write_lanes 3840, 4, 9, 5, 2, 6, 10, 11
+    vaddpd ymm4, ymm3, ymm5
+    vmovapd ymm6, [r8+23040]
+    vmovapd ymm9, [r8+23072]
+    vmovapd ymm10, [r8+23008]
+    write_lanes 384, 4, 6, 9, 10, 11, 13, 14
+    vsubpd ymm4, ymm3, ymm5
+    vmovapd ymm5, [r8+22944]
+    vmovapd ymm6, [r8+22976]
+    vmovapd ymm9, [r8+22912]
+    write_lanes 768, 4, 5, 6, 9, 10, 11, 13
+    vmulpd ymm3, ymm3, ymm12
+    write_lanes 3456, 8, 1, 3, 7, 4, 5, 6
+    vaddpd ymm3, ymm2, ymm0
+    vsubpd ymm4, ymm2, ymm0
+    write_lanes 4608, 0, 3, 4, 0, 5, 6, 7
+    vmulpd ymm0, ymm2, ymm12
+    write_lanes 4224, 8, 1, 3, 0, 2, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1152; call {carry}
+    buffers 1920; call {carry}
+    buffers 2688; call {carry}
+    buffers 3456; call {carry}
+    buffers 4224; call {carry}
+    buffers 384; call {carry}
+    buffers 768; call {carry}
+    buffers 8832, 4992, 5376; call {multiply}
+    buffers 9472, 5760, 6144; call {multiply}
+    buffers 10112, 6528, 6912; call {multiply}
+    buffers 10752, 7296, 7680; call {multiply}
+    buffers 11392, 8064, 8448; call {multiply}
+    buffers 12032, 1152, 1536; call {multiply}
+    buffers 12672, 1920, 2304; call {multiply}
+    buffers 13312, 2688, 3072; call {multiply}
+    buffers 13952, 3456, 3840; call {multiply}
+    buffers 14592, 4224, 4608; call {multiply}
+    buffers 15232, 384, 768; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 15232, 0, 1, 2
+    read_lanes_01 8832, 0, 2, 3
+    vpsubq ymm1, ymm1, ymm0
+    read_lanes_23 15232, 3, 4, 5
+    vpsubq ymm3, ymm3, ymm2
+    read_lanes_23 8832, 5, 6, 7
+    vpsubq ymm1, ymm1, ymm5
+    vpsubq ymm3, ymm3, ymm6
+    vpsubq ymm4, ymm4, ymm5
+    read_lanes_01 12032, 7, 8, 9
+    vpsubq ymm7, ymm7, ymm6
+    read_lanes_01 9472, 8, 9, 10
+    vpsubq ymm4, ymm4, ymm8
+    vpsubq ymm7, ymm7, ymm9
+    write_lanes 15872, 1, 3, 4, 7, 10, 11, 12
+    vpaddq ymm1, ymm8, ymm8
+    vpaddq ymm1, ymm9, ymm1
+    vpaddq ymm3, ymm9, ymm9
+    vpsubq ymm3, ymm3, ymm8
+    vpaddq ymm4, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    write_lanes 16512, 5, 6, 1, 3, 4, 7, 8
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vpaddq ymm1, ymm2, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    read_lanes_01 10112, 2, 3, 4
+    vpsubq ymm4, ymm2, ymm3
+    read_lanes_01 12672, 5, 6, 7
+    vpsubq ymm2, ymm5, ymm2
+    vpsubq ymm2, ymm2, ymm3
+    vpaddq ymm3, ymm4, ymm4
+    vpsubq ymm2, ymm3, ymm2
+    read_lanes_23 9472, 3, 4, 5
+    vpaddq ymm2, ymm3, ymm2
+    read_lanes_23 10752, 3, 4, 5
+    vpsubq ymm5, ymm3, ymm4
+    vpsubq ymm3, ymm6, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    read_lanes_01 11392, 4, 6, 7
+    vpsubq ymm7, ymm4, ymm6
+    read_lanes_01 13312, 8, 9, 10
+    vpsubq ymm4, ymm8, ymm4
+    vpsubq ymm4, ymm4, ymm6
+    vpaddq ymm6, ymm7, ymm7
+    vpsubq ymm6, ymm6, ymm4
+    read_lanes_01 10752, 8, 10, 11
+    vpaddq ymm6, ymm8, ymm6
+    read_lanes_23 12672, 11, 12, 13
+    vpaddq ymm5, ymm5, ymm11
+    vpaddq ymm3, ymm3, ymm12
+    vpaddq ymm5, ymm7, ymm5
+    vpaddq ymm3, ymm4, ymm3
+    vpsubq ymm4, ymm5, ymm8
+    vpsubq ymm3, ymm3, ymm10
+    read_lanes_23 11392, 5, 7, 8
+    vpsubq ymm4, ymm4, ymm5
+    vpsubq ymm3, ymm3, ymm7
+    vpaddq ymm4, ymm4, ymm4
+    vpsubq ymm3, ymm4, ymm3
+    vpaddq ymm3, ymm2, ymm3
+    read_lanes_23 13952, 4, 5, 7
+    read_lanes_01 14592, 4, 7, 8
+    vpsubq ymm8, ymm5, ymm4
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm4, ymm5, ymm4
+    vpaddq ymm5, ymm8, ymm8
+    vpsubq ymm4, ymm5, ymm4
+    vpaddq ymm4, ymm9, ymm4
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, ymm6
+    write_lanes 17152, 0, 1, 3, 2, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 15872, 0; call {reduce}
+    buffers 768, 16512, 0; call {reduce}
+    buffers 1152, 17152, 0; call {reduce}
+    // 16 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 384, 0, 1, 2
+    vmovapd ymm2, [r9+rax+96]
+    vmovapd ymm3, [r9+rax+0]
+    write_lanes 4224, 0, 1, 2, 3, 4, 5, 6
+    read_lanes_23 768, 2, 4, 5
+    vmulpd ymm5, ymm2, [rcx+4448]
+    vmulpd ymm6, ymm4, [rcx+4448]
+    read_lanes_01 768, 7, 8, 9
+    vsubpd ymm9, ymm7, ymm5
+    vsubpd ymm10, ymm8, ymm6
+    read_lanes_01 384, 11, 12, 13
+    vaddpd ymm13, ymm11, ymm12
+    vaddpd ymm14, ymm9, ymm10
+    vaddpd ymm5, ymm7, ymm5
+    vaddpd ymm6, ymm8, ymm6
+    vaddpd ymm15, ymm5, ymm6
+    vsubpd ymm3, ymm5, ymm6
+    vmulpd ymm5, ymm5, [rcx+4416]
+    vmovapd [r8+22912], ymm13
+    vaddpd ymm13, ymm2, ymm4
+    vmovapd [r8+22944], ymm6
+    vsubpd ymm6, ymm2, ymm4
+    vmovapd [r8+22976], ymm3
+    vmovapd [r8+23008], ymm1
+    vmovapd [r8+23040], ymm0
+    write_lanes 2688, 11, 12, 6, 4, 3, 1, 0
+    vmulpd ymm0, ymm2, [rcx+4416]
+    write_lanes 2304, 9, 10, 13, 0, 1, 2, 3
+    vmulpd ymm0, ymm7, [rcx+4480]
+    vmulpd ymm1, ymm8, [rcx+4480]
+    vmovapd ymm2, [r11+rax+0]
+    write_lanes 3072, 0, 1, 2, 2, 3, 4, 6
+    vaddpd ymm0, ymm0, ymm1
+    write_lanes 1536, 15, 14, 5, 0, 1, 2, 3
+    vmovapd ymm0, [r8+23008]
+    vaddpd ymm1, ymm0, [r8+23040]
+    vmovapd ymm2, [r8+22976]
+    vmovapd ymm3, [r8+22912]
+    vmovapd ymm4, [r8+22944]
+    write_lanes 1920, 2, 3, 4, 1, 5, 6, 7
+    read_lanes_01 1152, 1, 2, 3
+    vmovapd ymm3, [r8+23040]
+    write_lanes 3456, 3, 0, 1, 2, 4, 5, 6
+    vmovapd ymm0, [rcx+4416]
+    vmulpd ymm1, ymm0, [r9+rax+192]
+    vmulpd ymm0, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r11+rax+96]
+    write_lanes 3840, 2, 2, 0, 1, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1536; call {carry}
+    buffers 1920; call {carry}
+    buffers 8832, 2304, 2688; call {multiply}
+    buffers 15872, 3072, 3456; call {multiply}
+    buffers 16512, 3840, 4224; call {multiply}
+    buffers 17152, 1536, 1920; call {multiply}
+    // 20 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 8832, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_01 17152, 3, 4, 5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 8832, 1, 4, 5
+    vpsllq ymm5, ymm1, 3
+    vpsllq ymm1, ymm1, 2
+    vpaddq ymm1, ymm5, ymm1
+    vpsllq ymm5, ymm4, 3
+    vpsllq ymm4, ymm4, 2
+    vpaddq ymm4, ymm5, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 17152, 3, 5, 6
+    vpsubq ymm3, ymm3, ymm4
+    read_lanes_01 15872, 4, 6, 7
+    vpsubq ymm7, ymm4, ymm6
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm4, ymm4, ymm6
+    write_lanes 20352, 1, 3, 7, 4, 5, 6, 8
+    read_lanes_01 16512, 1, 3, 4
+    vmovapd ymm4, [rcx+160]
+    vpsubq ymm1, ymm4, ymm1
+    vpsubq ymm3, ymm4, ymm3
+    read_lanes_23 15872, 4, 5, 6
+    write_lanes 17792, 1, 3, 4, 5, 6, 7, 8
+    read_lanes_23 16512, 1, 3, 4
+    read_lanes_23 9472, 4, 5, 6
+    vpsubq ymm6, ymm3, ymm5
+    read_lanes_01 12032, 7, 8, 9
+    vpsubq ymm3, ymm8, ymm3
+    vpsubq ymm3, ymm3, ymm5
+    read_lanes_01 10112, 5, 7, 8
+    vpsubq ymm8, ymm5, ymm7
+    read_lanes_01 12672, 9, 10, 11
+    vpsubq ymm5, ymm9, ymm5
+    vpsubq ymm5, ymm5, ymm7
+    vpaddq ymm7, ymm5, ymm5
+    vpaddq ymm7, ymm8, ymm7
+    vpaddq ymm7, ymm1, ymm7
+    read_lanes_23 10112, 9, 11, 12
+    vpaddq ymm12, ymm9, ymm9
+    vpsubq ymm12, ymm12, ymm11
+    vpaddq ymm13, ymm11, ymm11
+    vpaddq ymm13, ymm9, ymm13
+    vpaddq ymm12, ymm6, ymm12
+    vpaddq ymm13, ymm3, ymm13
+    vmovapd [r8+22912], ymm2
+    read_lanes_23 12032, 14, 15, 2
+    vpaddq ymm2, ymm6, ymm14
+    vpaddq ymm3, ymm3, ymm15
+    vpaddq ymm2, ymm8, ymm2
+    vpaddq ymm3, ymm5, ymm3
+    vpsubq ymm2, ymm2, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm2, ymm2, ymm9
+    vpsubq ymm1, ymm1, ymm11
+    read_lanes_23 10752, 3, 4, 5
+    vpsubq ymm5, ymm3, ymm4
+    vpsubq ymm3, ymm10, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    read_lanes_01 11392, 4, 6, 8
+    vpsubq ymm8, ymm4, ymm6
+    read_lanes_01 13312, 9, 10, 11
+    vpsubq ymm4, ymm9, ymm4
+    vpsubq ymm4, ymm4, ymm6
+    vpaddq ymm6, ymm8, ymm8
+    vpsubq ymm6, ymm6, ymm4
+    vpaddq ymm9, ymm4, ymm4
+    vpaddq ymm9, ymm8, ymm9
+    read_lanes_01 10752, 11, 14, 15
+    vpaddq ymm6, ymm11, ymm6
+    vpaddq ymm9, ymm14, ymm9
+    vmovapd [r8+22944], ymm0
+    vmovapd [r8+22976], ymm10
+    read_lanes_23 11392, 15, 0, 10
+    vpaddq ymm10, ymm15, ymm15
+    vpsubq ymm10, ymm10, ymm0
+    vmovapd [r8+23008], ymm1
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm1, ymm15, ymm1
+    vpaddq ymm10, ymm5, ymm10
+    vpaddq ymm1, ymm3, ymm1
+    vmovapd [r8+23040], ymm1
+    vmovapd [r8+23072], ymm10
+    vmovapd [r8+23104], ymm2
+    read_lanes_23 12672, 1, 10, 2
+    vpaddq ymm1, ymm5, ymm1
+    vpaddq ymm2, ymm3, ymm10
+    vpaddq ymm1, ymm8, ymm1
+    vpaddq ymm2, ymm4, ymm2
+    vpsubq ymm1, ymm1, ymm11
+    vpsubq ymm2, ymm2, ymm14
+    vpsubq ymm1, ymm1, ymm15
+    vpsubq ymm0, ymm2, ymm0
+    vpaddq ymm2, ymm0, ymm0
+    vpaddq ymm2, ymm1, ymm2
+    vpaddq ymm2, ymm7, ymm2
+    vpaddq ymm3, ymm12, ymm6
+    vpaddq ymm4, ymm13, ymm9
+    vmovapd ymm5, [r8+23072]
+    vpaddq ymm6, ymm5, [r8+23104]
+    write_lanes 18432, 2, 3, 4, 6, 8, 10, 11
+    vmovapd ymm2, [r8+23040]
+    vpaddq ymm3, ymm2, [r8+23008]
+    read_lanes_23 13312, 4, 6, 8
+    read_lanes_01 13952, 8, 10, 11
+    vpsubq ymm11, ymm6, ymm8
+    vpsubq ymm6, ymm10, ymm6
+    vpsubq ymm6, ymm6, ymm8
+    read_lanes_23 13952, 8, 10, 14
+    vmovapd [r8+23136], ymm0
+    read_lanes_01 14592, 14, 15, 0
+    vpsubq ymm0, ymm10, ymm14
+    vpsubq ymm10, ymm15, ymm10
+    vpsubq ymm10, ymm10, ymm14
+    vpaddq ymm14, ymm10, ymm10
+    vpaddq ymm14, ymm0, ymm14
+    vpaddq ymm14, ymm4, ymm14
+    vmovapd [r8+23168], ymm1
+    vmovapd [r8+23200], ymm3
+    read_lanes_23 14592, 15, 1, 3
+    vpaddq ymm3, ymm15, ymm15
+    vpsubq ymm3, ymm3, ymm1
+    vpaddq ymm2, ymm1, ymm1
+    vpaddq ymm2, ymm15, ymm2
+    vpaddq ymm3, ymm11, ymm3
+    vpaddq ymm2, ymm6, ymm2
+    vmovapd [r8+23232], ymm9
+    vmovapd [r8+23264], ymm13
+    read_lanes_01 15232, 5, 9, 13
+    vpaddq ymm5, ymm11, ymm5
+    vpaddq ymm6, ymm6, ymm8
+    vpaddq ymm0, ymm0, ymm5
+    vpaddq ymm5, ymm10, ymm6
+    vpsubq ymm0, ymm0, [r8+22976]
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm0, ymm0, ymm15
+    vpsubq ymm1, ymm4, ymm1
+    vpsubq ymm4, ymm14, ymm7
+    vpsubq ymm3, ymm3, ymm12
+    vpsubq ymm2, ymm2, [r8+23264]
+    vpsubq ymm0, ymm0, [r8+23104]
+    vpsubq ymm1, ymm1, [r8+23008]
+    vpsubq ymm4, ymm4, [r8+23232]
+    vpsubq ymm3, ymm3, [r8+23072]
+    vpsubq ymm2, ymm2, [r8+23040]
+    vmovapd ymm5, [r8+23200]
+    write_lanes 19072, 5, 4, 3, 2, 6, 7, 8
+    vpsubq ymm0, ymm0, [r8+23168]
+    vpsubq ymm1, ymm1, [r8+23136]
+    vmovapd ymm2, [r8+22912]
+    vmovapd ymm3, [r8+22944]
+    write_lanes 19712, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 17792, 0; call {reduce}
+    buffers 1536, 18432, 0; call {reduce}
+    buffers 1920, 19072, 0; call {reduce}
+    buffers 2304, 19712, 0; call {reduce}
+    buffers 2688, 20352, 0; call {reduce}
+    // 39 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 768, 0, 1, 2
+    read_lanes_01 768, 2, 3, 4
+    vsubpd ymm0, ymm0, ymm2
+    vsubpd ymm1, ymm1, ymm3
+    read_lanes_23 1152, 2, 3, 4
+    read_lanes_01 1536, 4, 5, 6
+    vaddpd ymm6, ymm2, ymm4
+    read_lanes_01 384, 7, 8, 9
+    vaddpd ymm9, ymm7, ymm8
+    read_lanes_23 384, 10, 11, 12
+    write_lanes 6144, 7, 8, 9, 10, 12, 13, 14
+    write_lanes 5376, 6, 7, 8, 9, 12, 13, 14
+    read_lanes_23 1536, 6, 12, 13
+    vaddpd ymm13, ymm5, ymm6
+    vmovapd [r8+22912], ymm8
+    write_lanes 5760, 9, 5, 6, 13, 14, 15, 8
+    read_lanes_01 1920, 8, 9, 13
+    vaddpd ymm13, ymm12, ymm8
+    vmovapd [r8+22944], ymm7
+    write_lanes 6528, 12, 8, 13, 3, 14, 15, 7
+    vaddpd ymm7, ymm3, ymm9
+    write_lanes 6912, 11, 7, 0, 1, 13, 14, 15
+    vaddpd ymm7, ymm10, ymm11
+    read_lanes_23 1920, 13, 14, 15
+    vmovapd [r8+22976], ymm8
+    vmovapd [r8+23008], ymm12
+    write_lanes 7296, 9, 7, 13, 14, 15, 8, 12
+    vaddpd ymm8, ymm13, ymm14
+    vaddpd ymm12, ymm0, ymm1
+    vmovapd [r8+23040], ymm8
+    vmovapd [r8+23072], ymm12
+    read_lanes_01 2304, 15, 8, 12
+    vaddpd ymm12, ymm15, ymm8
+    vmovapd [r8+23104], ymm12
+    vaddpd ymm12, ymm3, ymm13
+    vmovapd [r8+23136], ymm6
+    vaddpd ymm6, ymm9, ymm14
+    vmovapd [r8+23168], ymm14
+    vmovapd [r8+23200], ymm13
+    vmovapd [r8+23232], ymm5
+    write_lanes 8064, 15, 8, 12, 6, 14, 13, 5
+    vaddpd ymm5, ymm0, ymm10
+    vaddpd ymm13, ymm1, ymm11
+    vmovapd [r8+23264], ymm8
+    vmovapd [r8+23296], ymm15
+    write_lanes 7680, 0, 1, 5, 13, 14, 8, 15
+    vaddpd ymm6, ymm12, ymm6
+    vaddpd ymm5, ymm5, ymm13
+    vaddpd ymm3, ymm2, ymm3
+    write_lanes 8448, 10, 11, 7, 3, 8, 12, 13
+    vaddpd ymm7, ymm4, ymm9
+    write_lanes 21376, 7, 0, 1, 0, 8, 9, 12
+    vmovapd ymm8, [r8+23200]
+    vaddpd ymm8, ymm8, [r8+23232]
+    vmovapd ymm9, [r8+23168]
+    vaddpd ymm9, ymm9, [r8+23136]
+    vmovapd ymm12, [r8+23296]
+    vaddpd ymm13, ymm12, [r8+23008]
+    vmovapd ymm14, [r8+23264]
+    vaddpd ymm15, ymm14, [r8+22976]
+    vmovapd [r8+22976], ymm6
+    vmovapd [r8+23008], ymm5
+    vmovapd [r8+23168], ymm4
+    write_lanes 22144, 1, 13, 15, 15, 6, 5, 4
+    vaddpd ymm4, ymm10, [r8+22944]
+    vmovapd ymm5, [r8+23104]
+    vmovapd [r8+23136], ymm2
+    write_lanes 20992, 12, 14, 5, 4, 6, 10, 2
+    vaddpd ymm2, ymm11, [r8+22912]
+    write_lanes 22528, 15, 4, 2, 2, 6, 10, 11
+    write_lanes 21760, 2, 8, 9, 13, 6, 10, 11
+    vaddpd ymm6, ymm3, ymm7
+    vaddpd ymm10, ymm4, ymm2
+    vaddpd ymm11, ymm8, ymm9
+    vaddpd ymm12, ymm13, ymm15
+    vaddpd ymm3, ymm3, ymm8
+    vmovapd ymm8, [r8+23072]
+    write_lanes 3840, 6, 8, 8, 3, 13, 14, 15
+    vaddpd ymm6, ymm7, ymm9
+    vmovapd ymm7, [r8+22944]
+    vmovapd ymm9, [r8+22912]
+    write_lanes 4608, 6, 10, 7, 9, 13, 14, 15
+    vaddpd ymm0, ymm0, ymm4
+    write_lanes 4224, 10, 11, 12, 0, 4, 7, 9
+    vaddpd ymm1, ymm1, ymm2
+    vmovapd ymm2, [r8+23136]
+    vmovapd ymm4, [r8+23168]
+    write_lanes 4992, 1, 12, 2, 4, 7, 9, 10
+    vaddpd ymm2, ymm3, ymm6
+    vmovapd ymm3, [r8+23008]
+    write_lanes 3072, 2, 8, 8, 3, 4, 6, 7
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd ymm1, [r8+23040]
+    vmovapd ymm2, [r8+22976]
+    write_lanes 3456, 0, 1, 5, 2, 3, 4, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 3840; call {carry}
+    buffers 4608; call {carry}
+    buffers 3072; call {carry}
+    buffers 3456; call {carry}
+    buffers 8832, 5376, 5760; call {multiply}
+    buffers 9472, 6144, 6528; call {multiply}
+    buffers 10112, 6912, 7296; call {multiply}
+    buffers 10752, 7680, 8064; call {multiply}
+    buffers 11392, 8448, 20992; call {multiply}
+    buffers 12032, 21376, 21760; call {multiply}
+    buffers 12672, 22144, 22528; call {multiply}
+    buffers 13312, 3840, 4224; call {multiply}
+    buffers 13952, 4608, 4992; call {multiply}
+    buffers 14592, 3072, 3456; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 13952, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_01 8832, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 8832, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_01 9472, 3, 4, 6
+    vpsubq ymm6, ymm3, ymm4
+    read_lanes_23 9472, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    read_lanes_01 10112, 4, 7, 9
+    vpsubq ymm9, ymm8, ymm4
+    vpsubq ymm7, ymm7, ymm8
+    vpsubq ymm4, ymm7, ymm4
+    read_lanes_23 10112, 7, 8, 10
+    vpsubq ymm10, ymm7, ymm8
+    read_lanes_01 14592, 11, 12, 13
+    vpsubq ymm7, ymm12, ymm7
+    vpsubq ymm7, ymm7, ymm8
+    read_lanes_01 10752, 8, 12, 13
+    vpsubq ymm13, ymm8, ymm12
+    vmovapd [r8+22912], ymm11
+    read_lanes_23 14592, 14, 15, 11
+    vpsubq ymm8, ymm14, ymm8
+    vpsubq ymm8, ymm8, ymm12
+    vpaddq ymm11, ymm13, ymm13
+    vpsubq ymm11, ymm11, ymm8
+    vpaddq ymm8, ymm8, ymm8
+    vpaddq ymm8, ymm13, ymm8
+    vpaddq ymm11, ymm9, ymm11
+    vpaddq ymm8, ymm4, ymm8
+    read_lanes_23 10752, 12, 13, 14
+    vpsubq ymm14, ymm12, ymm13
+    vpsubq ymm12, ymm15, ymm12
+    vpsubq ymm12, ymm12, ymm13
+    vpsubq ymm9, ymm14, ymm9
+    vpsubq ymm4, ymm12, ymm4
+    vpsubq ymm9, ymm9, ymm10
+    vpsubq ymm4, ymm4, ymm7
+    read_lanes_01 11392, 12, 13, 14
+    vpsubq ymm14, ymm12, ymm13
+    vmovapd [r8+22944], ymm4
+    vmovapd [r8+22976], ymm3
+    read_lanes_23 11392, 15, 4, 3
+    vpsubq ymm3, ymm15, ymm12
+    vpsubq ymm3, ymm3, ymm13
+    vpaddq ymm10, ymm10, ymm14
+    vpaddq ymm3, ymm7, ymm3
+    vpaddq ymm7, ymm10, ymm10
+    vpsubq ymm7, ymm7, ymm3
+    vpaddq ymm12, ymm3, ymm3
+    vpaddq ymm12, ymm10, ymm12
+    vpaddq ymm7, ymm2, ymm7
+    vpaddq ymm12, ymm0, ymm12
+    vpaddq ymm13, ymm5, ymm11
+    vpaddq ymm14, ymm1, ymm8
+    vmovapd [r8+23008], ymm3
+    vmovapd [r8+23040], ymm10
+    write_lanes 15232, 7, 12, 13, 14, 15, 3, 10
+    vpaddq ymm3, ymm6, ymm9
+    vmovapd ymm7, [r8+22944]
+    vpaddq ymm10, ymm7, [r8+22976]
+    read_lanes_01 12032, 12, 13, 14
+    vpsubq ymm14, ymm4, ymm12
+    vmovapd [r8+23072], ymm9
+    read_lanes_01 13312, 15, 7, 9
+    vpsubq ymm4, ymm15, ymm4
+    vpsubq ymm4, ymm4, ymm12
+    read_lanes_23 12032, 9, 12, 15
+    vpsubq ymm15, ymm13, ymm9
+    vpsubq ymm7, ymm7, ymm13
+    vpsubq ymm7, ymm7, ymm9
+    vmovapd [r8+23104], ymm10
+    read_lanes_01 12672, 9, 13, 10
+    vpsubq ymm10, ymm12, ymm9
+    vmovapd [r8+23136], ymm3
+    vmovapd [r8+23168], ymm8
+    vmovapd [r8+23200], ymm11
+    read_lanes_23 13312, 3, 8, 11
+    vpsubq ymm3, ymm3, ymm12
+    vpsubq ymm3, ymm3, ymm9
+    vpaddq ymm9, ymm10, ymm10
+    vpsubq ymm9, ymm9, ymm3
+    vpaddq ymm3, ymm3, ymm3
+    vpaddq ymm3, ymm10, ymm3
+    vpaddq ymm9, ymm14, ymm9
+    vpaddq ymm3, ymm4, ymm3
+    read_lanes_01 13952, 10, 11, 12
+    vpsubq ymm12, ymm8, ymm10
+    vmovapd [r8+23232], ymm6
+    vmovapd ymm6, [r8+22912]
+    vpsubq ymm6, ymm6, ymm8
+    vpsubq ymm6, ymm6, ymm10
+    vpsubq ymm8, ymm12, ymm14
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm6, ymm8, ymm15
+    vpsubq ymm4, ymm4, ymm7
+    read_lanes_23 12672, 8, 10, 12
+    vpsubq ymm10, ymm13, ymm8
+    vpsubq ymm11, ymm11, ymm13
+    vpsubq ymm8, ymm11, ymm8
+    vpaddq ymm10, ymm15, ymm10
+    vpaddq ymm7, ymm7, ymm8
+    vpsubq ymm2, ymm9, ymm2
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm3, ymm6, ymm5
+    vpsubq ymm1, ymm4, ymm1
+    vpsubq ymm4, ymm10, [r8+23232]
+    vpsubq ymm5, ymm7, [r8+22976]
+    vpsubq ymm2, ymm2, [r8+23200]
+    vpsubq ymm0, ymm0, [r8+23168]
+    vmovapd ymm6, [r8+23136]
+    vmovapd ymm7, [r8+23104]
+    write_lanes 15872, 6, 7, 2, 0, 8, 9, 10
+    vpsubq ymm0, ymm3, [r8+23072]
+    vpsubq ymm1, ymm1, [r8+22944]
+    vpsubq ymm2, ymm4, [r8+23040]
+    vpsubq ymm3, ymm5, [r8+23008]
+    write_lanes 16512, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 15232, 0; call {reduce}
+    buffers 768, 15872, 0; call {reduce}
+    buffers 1152, 16512, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+96], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+288], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+480], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+576], ymm0
+    vmovapd [r9+rax+672], ymm1
+    read_lanes_01 1152, 0, 1, 2
+    vmovapd [r9+rax+768], ymm0
+    vmovapd [r9+rax+864], ymm1
+    read_lanes_23 1152, 0, 1, 2
+    vmovapd [r9+rax+960], ymm0
+    vmovapd [r9+rax+1056], ymm1
+    read_lanes_23 2304, 0, 1, 2
+    vmovapd [r10+rax+0], ymm0
+    vmovapd [r10+rax+96], ymm1
+    read_lanes_01 2688, 0, 1, 2
+    vmovapd [r10+rax+192], ymm0
+    vmovapd [r10+rax+288], ymm1
+    read_lanes_23 2688, 0, 1, 2
+    vmovapd [r10+rax+384], ymm0
+    vmovapd [r10+rax+480], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `f = f·`the line through `t` and `q`, at `p`; `t = t + q`.
+    ///
+    /// 80 products in 20 calls, and 38 reductions in 10.
+    #[inline(never)]
+    fn miller_add(
+        _: Form,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+        p: &[[Element; 1]; 2],
+    ) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                696, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q.as_ptr(),
+                "r12" = p.as_ptr()],
+                r"
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r11+rax+288]
+    vaddpd ymm0, ymm0, [r11+rax+192]
+    vmovapd ymm1, [r10+rax+480]
+    vaddpd ymm2, ymm1, [r10+rax+384]
+    vmovapd ymm3, [r10+rax+384]
+    write_lanes 384, 0, 3, 1, 2, 4, 5, 6
+    vmovapd ymm0, [r11+rax+96]
+    vaddpd ymm1, ymm0, [r11+rax+0]
+    vmovapd ymm3, [r11+rax+0]
+    write_lanes 768, 2, 3, 0, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1152, 384, 768; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1152, 0, 1, 2
+    read_lanes_23 1152, 0, 2, 3
+    vpsubq ymm3, ymm1, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd ymm1, [rcx+32]
+    vaddpd ymm2, ymm1, [r10+rax+0]
+    vpsubq ymm2, ymm2, ymm1
+    vpsubq ymm2, ymm2, ymm3
+    vaddpd ymm3, ymm1, [r10+rax+96]
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm0, ymm1, ymm0
+    write_lanes 1792, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    mov eax, 96
+    lea rsi, [r8+384]
+    2:
+    read_lanes_01 1152, 0, 1, 2
+    read_lanes_23 1152, 0, 2, 3
+    vpsubq ymm3, ymm1, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd ymm1, [rcx+160]
+    vpsubq ymm2, ymm1, ymm3
+    vpsubq ymm0, ymm1, ymm0
+    write_lanes 1792, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 1792, 0; call {reduce}
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r11+rax+288]
+    vaddpd ymm1, ymm0, [r11+rax+192]
+    vmovapd ymm2, [r12+rax+96]
+    write_lanes 2816, 0, 1, 2, 2, 3, 4, 5
+    read_lanes_01 384, 1, 2, 3
+    vaddpd ymm3, ymm1, ymm2
+    write_lanes 3200, 2, 3, 1, 2, 4, 5, 6
+    vsubpd ymm4, ymm1, ymm2
+    vmovapd ymm5, [r11+rax+192]
+    write_lanes 2432, 5, 0, 4, 2, 6, 7, 8
+    vmulpd ymm0, ymm1, [rcx+4416]
+    vmovapd ymm1, [r10+rax+384]
+    vmovapd ymm2, [r10+rax+480]
+    write_lanes 768, 1, 2, 3, 0, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1792, 768, 2432; call {multiply}
+    buffers 3584, 2816, 3200; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1792, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_01 1152, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    vmovapd ymm1, [rcx+32]
+    vaddpd ymm3, ymm1, [r10+rax+192]
+    vpsubq ymm3, ymm3, ymm1
+    vpsubq ymm2, ymm3, ymm2
+    vaddpd ymm3, ymm1, [r10+rax+288]
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_23 1792, 1, 3, 4
+    write_lanes 4224, 2, 0, 1, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    mov eax, 96
+    lea rsi, [r8+384]
+    2:
+    read_lanes_01 1792, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_01 1152, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    vmovapd ymm1, [rcx+160]
+    vpsubq ymm2, ymm1, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_23 1792, 1, 3, 4
+    write_lanes 4224, 2, 0, 1, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 768, 4224, 0; call {reduce}
+    // 12 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r11+rax+96]
+    vaddpd ymm1, ymm0, [r11+rax+0]
+    vmovapd ymm2, [r11+rax+192]
+    vmovapd ymm3, [r12+rax+0]
+    write_lanes 5248, 0, 1, 2, 3, 4, 5, 6
+    read_lanes_01 384, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    vmovapd ymm3, [r10+rax+0]
+    write_lanes 2432, 0, 1, 2, 3, 4, 5, 6
+    read_lanes_23 768, 1, 2, 4
+    vaddpd ymm4, ymm1, ymm2
+    write_lanes 2816, 1, 2, 4, 1, 5, 6, 7
+    vaddpd ymm1, ymm3, [r10+rax+96]
+    read_lanes_01 768, 3, 5, 6
+    vaddpd ymm6, ymm3, ymm5
+    write_lanes 5632, 5, 6, 0, 5, 7, 8, 9
+    vsubpd ymm0, ymm3, ymm5
+    write_lanes 4864, 2, 4, 0, 5, 7, 8, 9
+    vmulpd ymm0, ymm3, [rcx+4416]
+    vmovapd ymm2, [r10+rax+96]
+    write_lanes 3200, 2, 1, 6, 0, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1152, 2432, 2816; call {multiply}
+    buffers 1792, 3200, 4864; call {multiply}
+    buffers 4224, 5248, 5632; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1152, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 1152, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 1792, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 1792, 3, 4, 6
+    write_lanes 6016, 3, 4, 5, 1, 6, 7, 8
+    read_lanes_23 4224, 1, 3, 4
+    vmovapd ymm1, [rcx+160]
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_23 3584, 3, 4, 5
+    write_lanes 6656, 2, 0, 3, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 2432, 6016, 0; call {reduce}
+    buffers 2816, 6656, 0; call {reduce}
+    // 16 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+192]
+    vmovapd ymm1, [r9+rax+384]
+    vmovapd ymm2, [r9+rax+672]
+    vmovapd ymm3, [r9+rax+1056]
+    write_lanes 8064, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [r10+rax+480]
+    vaddpd ymm1, ymm0, [r10+rax+384]
+    vmovapd ymm2, [r10+rax+384]
+    vmovapd ymm3, [r10+rax+192]
+    write_lanes 3200, 2, 0, 1, 3, 4, 5, 6
+    vmovapd ymm4, [r11+rax+0]
+    vmovapd ymm5, [r12+rax+0]
+    vmovapd ymm6, [r9+rax+0]
+    write_lanes 7296, 1, 4, 5, 6, 7, 8, 9
+    read_lanes_01 2432, 1, 4, 5
+    vaddpd ymm5, ymm1, ymm4
+    read_lanes_01 2816, 6, 7, 8
+    write_lanes 4864, 1, 4, 5, 6, 8, 9, 10
+    vaddpd ymm1, ymm3, [r10+rax+288]
+    vmovapd ymm3, [r10+rax+288]
+    write_lanes 5248, 3, 1, 2, 0, 4, 5, 8
+    vaddpd ymm0, ymm6, ymm7
+    write_lanes 5632, 7, 0, 6, 7, 1, 2, 3
+    read_lanes_01 768, 1, 2, 3
+    read_lanes_23 2816, 2, 3, 4
+    write_lanes 7680, 0, 1, 1, 2, 4, 5, 6
+    write_lanes 8448, 2, 2, 3, 3, 0, 1, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 6016, 3200, 4864; call {multiply}
+    buffers 6656, 5248, 5632; call {multiply}
+    buffers 8832, 7296, 7680; call {multiply}
+    buffers 9472, 8064, 8448; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1152, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 1152, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 1792, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_01 6016, 3, 4, 6
+    vpsubq ymm6, ymm3, ymm4
+    read_lanes_23 6016, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    vpaddq ymm2, ymm2, ymm6
+    vpaddq ymm0, ymm0, ymm3
+    vpaddq ymm3, ymm5, ymm5
+    vpaddq ymm1, ymm1, ymm1
+    vpsubq ymm2, ymm2, ymm3
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 6656, 1, 3, 4
+    vpsubq ymm4, ymm1, ymm3
+    read_lanes_01 8832, 5, 6, 7
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_01 4224, 3, 5, 7
+    vpsubq ymm7, ymm6, ymm3
+    vpsubq ymm5, ymm5, ymm6
+    vpsubq ymm3, ymm5, ymm3
+    read_lanes_23 4224, 5, 6, 8
+    read_lanes_01 3584, 6, 8, 9
+    vpsubq ymm9, ymm5, ymm6
+    vpsubq ymm5, ymm8, ymm5
+    vpsubq ymm5, ymm5, ymm6
+    vpsubq ymm6, ymm7, ymm9
+    vpsubq ymm3, ymm3, ymm5
+    write_lanes 10752, 6, 3, 4, 1, 5, 7, 8
+    read_lanes_23 8832, 1, 3, 4
+    vmovapd ymm3, [rcx+160]
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 3584, 3, 4, 5
+    write_lanes 10112, 2, 0, 4, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 3200, 10112, 0; call {reduce}
+    buffers 4864, 10752, 0; call {reduce}
+    // 40 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    read_lanes_01 768, 3, 4, 5
+    vaddpd ymm5, ymm3, ymm4
+    read_lanes_01 3200, 6, 7, 8
+    vaddpd ymm8, ymm6, ymm7
+    read_lanes_23 2432, 9, 10, 11
+    vsubpd ymm9, ymm9, ymm6
+    vsubpd ymm10, ymm10, ymm7
+    vaddpd ymm11, ymm9, ymm10
+    vmovapd ymm12, [r9+rax+96]
+    vaddpd ymm13, ymm12, [r9+rax+0]
+    vmovapd [r8+21888], ymm2
+    write_lanes 11392, 9, 10, 12, 13, 14, 15, 2
+    read_lanes_23 2816, 2, 9, 10
+    read_lanes_23 3200, 10, 13, 14
+    vaddpd ymm14, ymm2, ymm10
+    vmovapd [r8+21920], ymm1
+    vmovapd [r8+21952], ymm0
+    write_lanes 11776, 3, 4, 10, 14, 15, 1, 0
+    write_lanes 12544, 10, 14, 10, 14, 0, 1, 3
+    vmovapd ymm0, [r9+rax+288]
+    vaddpd ymm1, ymm0, [r9+rax+192]
+    vmovapd ymm3, [r9+rax+480]
+    vaddpd ymm4, ymm3, [r9+rax+384]
+    vmovapd [r8+21984], ymm11
+    write_lanes 12160, 0, 1, 3, 4, 14, 15, 11
+    vmovapd ymm1, [r9+rax+672]
+    vaddpd ymm4, ymm1, [r9+rax+576]
+    vmovapd ymm11, [r9+rax+576]
+    vmovapd ymm14, [r9+rax+768]
+    vmovapd ymm15, [r9+rax+864]
+    vmovapd [r8+22016], ymm8
+    vmovapd [r8+22048], ymm7
+    vmovapd [r8+22080], ymm6
+    write_lanes 12928, 11, 4, 14, 15, 8, 7, 6
+    vaddpd ymm4, ymm13, ymm9
+    read_lanes_01 4864, 6, 7, 8
+    vmovapd [r8+22112], ymm5
+    vmovapd [r8+22144], ymm10
+    write_lanes 13312, 13, 4, 6, 7, 8, 5, 10
+    vaddpd ymm5, ymm14, ymm15
+    vaddpd ymm8, ymm6, ymm7
+    vmovapd [r8+22176], ymm2
+    write_lanes 14080, 8, 6, 7, 8, 10, 2, 3
+    vmovapd ymm2, [r9+rax+1056]
+    vaddpd ymm3, ymm2, [r9+rax+960]
+    vmovapd ymm10, [r9+rax+960]
+    vmovapd [r8+22208], ymm8
+    write_lanes 13696, 5, 10, 2, 3, 8, 0, 12
+    vaddpd ymm0, ymm11, ymm14
+    vaddpd ymm5, ymm1, ymm15
+    write_lanes 14464, 0, 5, 10, 3, 8, 12, 2
+    vaddpd ymm2, ymm13, ymm6
+    vaddpd ymm3, ymm9, ymm7
+    vmovapd [r8+22240], ymm7
+    write_lanes 14848, 2, 3, 13, 4, 8, 12, 7
+    vaddpd ymm0, ymm0, ymm5
+    vaddpd ymm2, ymm2, ymm3
+    vaddpd ymm3, ymm11, [r9+rax+0]
+    vaddpd ymm1, ymm1, [r9+rax+96]
+    vaddpd ymm4, ymm14, [r9+rax+192]
+    vaddpd ymm5, ymm15, [r9+rax+288]
+    write_lanes 15232, 3, 1, 4, 5, 7, 8, 11
+    vaddpd ymm7, ymm10, [r9+rax+384]
+    vmovapd ymm8, [r9+rax+1056]
+    vaddpd ymm8, ymm8, [r9+rax+480]
+    write_lanes 16000, 7, 8, 7, 8, 10, 11, 12
+    vaddpd ymm10, ymm13, [r8+22176]
+    vaddpd ymm9, ymm9, [r8+22144]
+    vmovapd ymm11, [r8+22240]
+    write_lanes 16384, 6, 11, 10, 9, 12, 13, 14
+    write_lanes 15616, 10, 9, 6, 11, 12, 13, 14
+    vaddpd ymm12, ymm3, ymm1
+    vaddpd ymm13, ymm10, ymm9
+    vmovapd ymm14, [r8+22112]
+    vmovapd ymm15, [r8+22208]
+    vmovapd [r8+22144], ymm9
+    vmovapd [r8+22176], ymm10
+    write_lanes 5632, 14, 2, 13, 15, 11, 9, 10
+    vmovapd ymm2, [r8+22080]
+    vmovapd ymm9, [r8+22048]
+    vmovapd ymm10, [r8+22016]
+    write_lanes 8448, 13, 2, 9, 10, 11, 14, 15
+    vaddpd ymm2, ymm4, ymm5
+    vmovapd ymm9, [r8+21984]
+    write_lanes 5248, 9, 0, 12, 2, 10, 11, 13
+    vaddpd ymm0, ymm7, ymm8
+    vmovapd ymm2, [r8+21952]
+    vmovapd ymm7, [r8+21920]
+    vmovapd ymm8, [r8+21888]
+    write_lanes 8064, 0, 2, 7, 8, 9, 10, 11
+    vaddpd ymm2, ymm3, ymm4
+    vaddpd ymm1, ymm1, ymm5
+    vaddpd ymm3, ymm6, [r8+22176]
+    vmovapd ymm4, [r8+22144]
+    vaddpd ymm4, ymm4, [r8+22240]
+    vaddpd ymm5, ymm2, ymm1
+    write_lanes 7296, 0, 2, 1, 5, 6, 7, 8
+    vaddpd ymm0, ymm3, ymm4
+    vmovapd ymm1, [r8+22208]
+    write_lanes 7680, 1, 3, 4, 0, 2, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 5248; call {carry}
+    buffers 8064; call {carry}
+    buffers 7296; call {carry}
+    buffers 1152, 11392, 11776; call {multiply}
+    buffers 1792, 12160, 12544; call {multiply}
+    buffers 3584, 12928, 13312; call {multiply}
+    buffers 4224, 13696, 14080; call {multiply}
+    buffers 10112, 14464, 14848; call {multiply}
+    buffers 10752, 15232, 15616; call {multiply}
+    buffers 16768, 16000, 16384; call {multiply}
+    buffers 17408, 5248, 5632; call {multiply}
+    buffers 18048, 7296, 7680; call {multiply}
+    buffers 18688, 8064, 8448; call {multiply}
+    // 16 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 18688, 0, 1, 2
+    read_lanes_23 18688, 2, 3, 4
+    vpsubq ymm4, ymm1, ymm2
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_01 1152, 2, 3, 5
+    vpsubq ymm5, ymm2, ymm3
+    read_lanes_01 17408, 6, 7, 8
+    vpsubq ymm2, ymm6, ymm2
+    vpsubq ymm2, ymm2, ymm3
+    read_lanes_23 6016, 3, 6, 8
+    read_lanes_01 6656, 3, 8, 9
+    vpsubq ymm9, ymm6, ymm3
+    vpsubq ymm6, ymm8, ymm6
+    vpsubq ymm3, ymm6, ymm3
+    vpsubq ymm5, ymm5, ymm9
+    vpsubq ymm2, ymm2, ymm3
+    write_lanes 21248, 4, 1, 5, 2, 3, 6, 8
+    read_lanes_23 8832, 1, 2, 3
+    read_lanes_23 1152, 1, 3, 4
+    vpsubq ymm4, ymm2, ymm1
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_01 9472, 2, 3, 5
+    read_lanes_01 1792, 5, 6, 8
+    vpsubq ymm8, ymm2, ymm5
+    vpsubq ymm2, ymm6, ymm2
+    vpsubq ymm2, ymm2, ymm5
+    read_lanes_23 1792, 5, 6, 9
+    vpsubq ymm9, ymm3, ymm5
+    vpsubq ymm3, ymm6, ymm3
+    vpsubq ymm3, ymm3, ymm5
+    read_lanes_01 3584, 5, 6, 10
+    read_lanes_23 9472, 10, 11, 12
+    vpsubq ymm12, ymm5, ymm10
+    vpsubq ymm5, ymm6, ymm5
+    vpsubq ymm5, ymm5, ymm10
+    read_lanes_23 3584, 6, 10, 13
+    vpsubq ymm13, ymm6, ymm10
+    vmovapd [r8+21888], ymm0
+    read_lanes_01 4224, 14, 15, 0
+    vpsubq ymm0, ymm14, ymm6
+    vpsubq ymm0, ymm0, ymm10
+    read_lanes_23 4224, 6, 10, 14
+    vpsubq ymm14, ymm15, ymm6
+    vpsubq ymm10, ymm10, ymm15
+    vpsubq ymm6, ymm10, ymm6
+    vpaddq ymm10, ymm14, ymm14
+    vpsubq ymm10, ymm10, ymm6
+    vpaddq ymm6, ymm6, ymm6
+    vpaddq ymm6, ymm14, ymm6
+    vpaddq ymm10, ymm12, ymm10
+    vpaddq ymm6, ymm5, ymm6
+    vmovapd [r8+21920], ymm3
+    read_lanes_01 10112, 14, 15, 3
+    vpsubq ymm3, ymm14, ymm15
+    vpsubq ymm7, ymm7, ymm14
+    vpsubq ymm7, ymm7, ymm15
+    vpsubq ymm3, ymm3, ymm12
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm3, ymm3, ymm13
+    vpsubq ymm5, ymm5, ymm0
+    read_lanes_23 10112, 7, 12, 14
+    vpsubq ymm14, ymm7, ymm11
+    vpsubq ymm7, ymm12, ymm7
+    vpsubq ymm7, ymm7, ymm11
+    vpaddq ymm11, ymm13, ymm14
+    vpaddq ymm0, ymm0, ymm7
+    vpaddq ymm7, ymm11, ymm11
+    vpsubq ymm7, ymm7, ymm0
+    vpaddq ymm12, ymm0, ymm0
+    vpaddq ymm12, ymm11, ymm12
+    vpaddq ymm7, ymm4, ymm7
+    vpaddq ymm12, ymm1, ymm12
+    vpaddq ymm13, ymm8, ymm10
+    vpaddq ymm14, ymm2, ymm6
+    vmovapd [r8+21952], ymm0
+    vmovapd [r8+21984], ymm11
+    write_lanes 19328, 7, 12, 13, 14, 15, 0, 11
+    vpaddq ymm0, ymm9, ymm3
+    vpaddq ymm7, ymm5, [r8+21920]
+    read_lanes_01 10752, 11, 12, 13
+    vpsubq ymm13, ymm11, ymm12
+    vmovapd [r8+22016], ymm5
+    read_lanes_23 17408, 14, 15, 5
+    vpsubq ymm5, ymm14, ymm11
+    vpsubq ymm5, ymm5, ymm12
+    read_lanes_23 10752, 11, 12, 14
+    vpsubq ymm14, ymm11, ymm12
+    vpsubq ymm11, ymm15, ymm11
+    vpsubq ymm11, ymm11, ymm12
+    vmovapd [r8+22048], ymm3
+    read_lanes_01 16768, 12, 15, 3
+    vpsubq ymm3, ymm12, ymm15
+    vmovapd [r8+22080], ymm7
+    vmovapd [r8+22112], ymm0
+    vmovapd [r8+22144], ymm6
+    read_lanes_01 18048, 7, 0, 6
+    vpsubq ymm6, ymm7, ymm12
+    vpsubq ymm6, ymm6, ymm15
+    vpaddq ymm7, ymm3, ymm3
+    vpsubq ymm7, ymm7, ymm6
+    vpaddq ymm6, ymm6, ymm6
+    vpaddq ymm3, ymm3, ymm6
+    vpaddq ymm6, ymm13, ymm7
+    vpaddq ymm3, ymm5, ymm3
+    read_lanes_23 18048, 7, 12, 15
+    vpsubq ymm15, ymm0, ymm7
+    vpsubq ymm0, ymm12, ymm0
+    vpsubq ymm0, ymm0, ymm7
+    vpsubq ymm7, ymm15, ymm13
+    vpsubq ymm0, ymm0, ymm5
+    vpsubq ymm5, ymm7, ymm14
+    vpsubq ymm0, ymm0, ymm11
+    read_lanes_23 16768, 7, 12, 13
+    vpsubq ymm13, ymm7, ymm12
+    vmovapd ymm15, [r8+21888]
+    vpsubq ymm7, ymm15, ymm7
+    vpsubq ymm7, ymm7, ymm12
+    vpaddq ymm12, ymm14, ymm13
+    vpaddq ymm7, ymm11, ymm7
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm3, ymm5, ymm8
+    vpsubq ymm0, ymm0, ymm2
+    vpsubq ymm2, ymm12, ymm9
+    vpsubq ymm5, ymm7, [r8+21920]
+    vpsubq ymm4, ymm4, ymm10
+    vpsubq ymm1, ymm1, [r8+22144]
+    vmovapd ymm6, [r8+22112]
+    vmovapd ymm7, [r8+22080]
+    write_lanes 19968, 6, 7, 4, 1, 8, 9, 10
+    vpsubq ymm1, ymm3, [r8+22048]
+    vpsubq ymm0, ymm0, [r8+22016]
+    vpsubq ymm2, ymm2, [r8+21984]
+    vpsubq ymm3, ymm5, [r8+21952]
+    write_lanes 20608, 1, 0, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 19328, 0; call {reduce}
+    buffers 768, 19968, 0; call {reduce}
+    buffers 2432, 20608, 0; call {reduce}
+    buffers 2816, 21248, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+96], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+288], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+480], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+576], ymm0
+    vmovapd [r9+rax+672], ymm1
+    read_lanes_01 2432, 0, 1, 2
+    vmovapd [r9+rax+768], ymm0
+    vmovapd [r9+rax+864], ymm1
+    read_lanes_23 2432, 0, 1, 2
+    vmovapd [r9+rax+960], ymm0
+    vmovapd [r9+rax+1056], ymm1
+    read_lanes_01 2816, 0, 1, 2
+    vmovapd [r10+rax+0], ymm0
+    vmovapd [r10+rax+96], ymm1
+    read_lanes_23 2816, 0, 1, 2
+    vmovapd [r10+rax+192], ymm0
+    vmovapd [r10+rax+288], ymm1
+    read_lanes_23 4864, 0, 1, 2
+    vmovapd [r10+rax+384], ymm0
+    vmovapd [r10+rax+480], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `line` = the tangent at `t`; `t = 2t`.
+    ///
+    /// 20 products in 5 calls, and 18 reductions in 5.
+    #[inline(never)]
+    fn line_double(_: Form, line: &mut [[Element; 2]; 3], t: &mut [[Element; 2]; 3]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                196, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                r"
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+192]
+    vaddpd ymm1, ymm0, [r10+rax+0]
+    vmovapd ymm2, [r10+rax+288]
+    vaddpd ymm3, ymm2, [r10+rax+96]
+    vmulpd ymm1, ymm1, [rcx+4416]
+    vmovapd ymm4, [r10+rax+96]
+    vaddpd ymm5, ymm4, [r10+rax+0]
+    vmovapd ymm6, [r10+rax+0]
+    vsubpd ymm4, ymm6, ymm4
+    vaddpd ymm6, ymm0, ymm2
+    vsubpd ymm7, ymm0, ymm2
+    vmulpd ymm8, ymm0, [rcx+4416]
+    vaddpd ymm0, ymm0, [r10+rax+384]
+    vaddpd ymm9, ymm2, [r10+rax+480]
+    vaddpd ymm10, ymm0, ymm9
+    vsubpd ymm11, ymm0, ymm9
+    write_lanes 768, 3, 11, 9, 4, 12, 13, 14
+    vmulpd ymm0, ymm0, [rcx+4416]
+    write_lanes 384, 1, 10, 0, 5, 3, 4, 9
+    vmovapd ymm0, [r10+rax+480]
+    vaddpd ymm1, ymm0, [r10+rax+384]
+    vmovapd ymm3, [r10+rax+384]
+    vsubpd ymm4, ymm3, ymm0
+    write_lanes 1536, 7, 2, 4, 0, 5, 9, 10
+    vmulpd ymm0, ymm3, [rcx+4416]
+    write_lanes 1152, 6, 8, 1, 0, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 384; call {carry}
+    buffers 1920, 1152, 1536; call {multiply}
+    buffers 2560, 384, 768; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 2560, 0, 1, 2
+    read_lanes_01 1920, 1, 2, 3
+    vpsubq ymm0, ymm0, ymm2
+    read_lanes_23 1920, 1, 3, 4
+    vpsubq ymm0, ymm0, ymm3
+    vpaddq ymm4, ymm1, ymm1
+    vpaddq ymm4, ymm3, ymm4
+    vpaddq ymm3, ymm3, ymm3
+    vpsubq ymm1, ymm3, ymm1
+    vpaddq ymm3, ymm4, ymm4
+    vpaddq ymm3, ymm3, ymm4
+    vpaddq ymm4, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    write_lanes 3200, 0, 2, 3, 1, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 3200, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+192]
+    vaddpd ymm0, ymm0, [r10+rax+0]
+    vmovapd ymm1, [r10+rax+288]
+    vaddpd ymm1, ymm1, [r10+rax+96]
+    vaddpd ymm2, ymm0, ymm1
+    vsubpd ymm0, ymm0, ymm1
+    vmovapd ymm1, [rcx+4416]
+    vmulpd ymm3, ymm1, [r10+rax+0]
+    read_lanes_23 384, 4, 5, 6
+    vaddpd ymm6, ymm4, ymm5
+    vsubpd ymm7, ymm4, ymm5
+    vmovapd ymm8, [r10+rax+96]
+    write_lanes 1152, 0, 8, 7, 5, 9, 10, 11
+    vmulpd ymm0, ymm4, ymm1
+    write_lanes 768, 2, 3, 6, 0, 1, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 768; call {carry}
+    buffers 3200, 768, 1152; call {multiply}
+    // 7 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 3200, 0, 1, 2
+    read_lanes_23 2560, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm3
+    read_lanes_01 2560, 2, 4, 5
+    vpsubq ymm2, ymm2, ymm1
+    read_lanes_01 1920, 5, 6, 7
+    vpsubq ymm0, ymm0, ymm5
+    vpsubq ymm2, ymm2, ymm6
+    vpsubq ymm4, ymm4, ymm5
+    read_lanes_23 1920, 6, 7, 8
+    vpsubq ymm4, ymm4, ymm6
+    write_lanes 3840, 0, 2, 4, 5, 6, 7, 8
+    vpaddq ymm0, ymm3, ymm3
+    vpaddq ymm0, ymm0, ymm3
+    vpaddq ymm2, ymm1, ymm1
+    vpaddq ymm1, ymm2, ymm1
+    read_lanes_23 384, 2, 3, 4
+    read_lanes_01 384, 2, 4, 5
+    vsubpd ymm2, ymm3, ymm4
+    vaddpd ymm2, ymm2, [rcx+32]
+    vpsubq ymm2, ymm2, [rcx+32]
+    write_lanes 4480, 0, 1, 2, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    mov eax, 96
+    lea rsi, [r8+384]
+    2:
+    read_lanes_01 3200, 0, 1, 2
+    read_lanes_23 2560, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm3
+    read_lanes_01 2560, 2, 4, 5
+    vpsubq ymm2, ymm2, ymm1
+    read_lanes_01 1920, 5, 6, 7
+    vpsubq ymm0, ymm0, ymm5
+    vpsubq ymm2, ymm2, ymm6
+    vpsubq ymm4, ymm4, ymm5
+    read_lanes_23 1920, 6, 7, 8
+    vpsubq ymm4, ymm4, ymm6
+    write_lanes 3840, 0, 2, 4, 5, 6, 7, 8
+    vpaddq ymm0, ymm3, ymm3
+    vpaddq ymm0, ymm0, ymm3
+    vpaddq ymm2, ymm1, ymm1
+    vpaddq ymm1, ymm2, ymm1
+    vmovapd ymm2, [rcx+160]
+    write_lanes 4480, 0, 1, 2, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 768, 3840, 0; call {reduce}
+    buffers 1152, 4480, 0; call {reduce}
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 768, 0, 1, 2
+    read_lanes_23 768, 2, 3, 4
+    read_lanes_01 384, 4, 5, 6
+    write_lanes 5888, 0, 1, 2, 4, 6, 7, 8
+    read_lanes_23 384, 6, 7, 8
+    vmulpd ymm6, ymm6, [rcx+4448]
+    vmulpd ymm7, ymm7, [rcx+4448]
+    vsubpd ymm8, ymm3, ymm6
+    vsubpd ymm9, ymm5, ymm7
+    vaddpd ymm0, ymm0, ymm1
+    vaddpd ymm1, ymm8, ymm9
+    vaddpd ymm6, ymm3, ymm6
+    vaddpd ymm7, ymm5, ymm7
+    vaddpd ymm10, ymm6, ymm7
+    vsubpd ymm11, ymm6, ymm7
+    vmulpd ymm6, ymm6, [rcx+4416]
+    vmulpd ymm3, ymm3, [rcx+4480]
+    vmulpd ymm5, ymm5, [rcx+4480]
+    write_lanes 5504, 8, 9, 3, 5, 12, 13, 14
+    vaddpd ymm3, ymm3, ymm5
+    write_lanes 1536, 10, 1, 6, 3, 5, 8, 9
+    vaddpd ymm1, ymm2, ymm4
+    write_lanes 5120, 11, 0, 7, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1536; call {carry}
+    buffers 5120; call {carry}
+    buffers 1920, 5504, 5888; call {multiply}
+    buffers 2560, 1536, 5120; call {multiply}
+    // 7 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1920, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_01 2560, 3, 4, 5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 3200, 1, 4, 5
+    vpsllq ymm5, ymm1, 3
+    vpsllq ymm1, ymm1, 2
+    vpaddq ymm1, ymm5, ymm1
+    vpsllq ymm5, ymm4, 3
+    vpsllq ymm4, ymm4, 2
+    vpaddq ymm4, ymm5, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 2560, 3, 5, 6
+    vpsubq ymm3, ymm3, ymm4
+    write_lanes 3840, 2, 0, 1, 3, 4, 6, 7
+    read_lanes_23 1920, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    vpsubq ymm0, ymm5, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 384, 1, 3, 4
+    read_lanes_23 768, 3, 4, 5
+    vsubpd ymm1, ymm1, ymm4
+    vaddpd ymm1, ymm1, [rcx+32]
+    vpsubq ymm1, ymm1, [rcx+32]
+    write_lanes 4480, 2, 0, 1, 1, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    mov eax, 96
+    lea rsi, [r8+384]
+    2:
+    read_lanes_01 1920, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_01 2560, 3, 4, 5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 3200, 1, 4, 5
+    vpsllq ymm5, ymm1, 3
+    vpsllq ymm1, ymm1, 2
+    vpaddq ymm1, ymm5, ymm1
+    vpsllq ymm5, ymm4, 3
+    vpsllq ymm4, ymm4, 2
+    vpaddq ymm4, ymm5, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 2560, 3, 5, 6
+    vpsubq ymm3, ymm3, ymm4
+    write_lanes 3840, 2, 0, 1, 3, 4, 6, 7
+    read_lanes_23 1920, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    vpsubq ymm0, ymm5, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    vmovapd ymm1, [rcx+160]
+    write_lanes 4480, 2, 0, 1, 1, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 1536, 3840, 0; call {reduce}
+    buffers 5120, 4480, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 768, 0, 1, 2
+    vmulpd ymm0, ymm0, [rcx+4512]
+    vmovapd [r9+rax+384], ymm0
+    read_lanes_01 384, 0, 1, 2
+    vmulpd ymm0, ymm0, [rcx+4512]
+    vmovapd [r9+rax+480], ymm0
+    read_lanes_01 1152, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+288], ymm1
+    read_lanes_23 1152, 0, 1, 2
+    vmovapd [r9+rax+96], ymm0
+    read_lanes_01 1536, 0, 1, 2
+    vmovapd [r10+rax+0], ymm0
+    vmovapd [r10+rax+96], ymm1
+    read_lanes_23 1536, 0, 1, 2
+    vmovapd [r10+rax+192], ymm0
+    vmovapd [r10+rax+288], ymm1
+    read_lanes_01 5120, 0, 1, 2
+    vmovapd [r10+rax+384], ymm0
+    vmovapd [r10+rax+480], ymm1
+    read_lanes_23 5120, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `line` = the line through `t` and `q`; `t = t + q`.
+    ///
+    /// 37 products in 10 calls, and 22 reductions in 6.
+    #[inline(never)]
+    fn line_add(
+        _: Form,
+        line: &mut [[Element; 2]; 3],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+    ) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                240, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                .as_ptr()],
+                r"
+    // 6 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r11+rax+288]
+    vaddpd ymm1, ymm0, [r11+rax+192]
+    vmovapd ymm2, [r10+rax+384]
+    vmovapd ymm3, [r10+rax+480]
+    write_lanes 384, 2, 3, 1, 2, 4, 5, 6
+    vaddpd ymm1, ymm2, ymm3
+    write_lanes 1152, 3, 1, 1, 1, 2, 4, 5
+    vmovapd ymm2, [r11+rax+192]
+    vmovapd ymm3, [r11+rax+0]
+    write_lanes 768, 2, 0, 1, 3, 4, 5, 6
+    vaddpd ymm0, ymm3, [r11+rax+96]
+    vmovapd ymm1, [r11+rax+96]
+    write_lanes 1536, 1, 0, 0, 0, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1920, 384, 768; call {multiply}
+    buffers 2560, 1152, 1536; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1920, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 1920, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    vmovapd ymm1, [rcx+32]
+    vaddpd ymm3, ymm1, [r10+rax+192]
+    vpsubq ymm3, ymm3, ymm1
+    vpsubq ymm2, ymm3, ymm2
+    vaddpd ymm3, ymm1, [r10+rax+288]
+    vpsubq ymm3, ymm3, ymm1
+    vpsubq ymm0, ymm3, ymm0
+    read_lanes_01 2560, 3, 5, 6
+    vpsubq ymm6, ymm4, ymm3
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm3, ymm4, ymm3
+    vaddpd ymm4, ymm1, [r10+rax+0]
+    vpsubq ymm4, ymm4, ymm1
+    vpsubq ymm4, ymm4, ymm6
+    vaddpd ymm5, ymm1, [r10+rax+96]
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm1, ymm1, ymm3
+    write_lanes 3200, 2, 0, 4, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    mov eax, 96
+    lea rsi, [r8+384]
+    2:
+    read_lanes_01 1920, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 1920, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    vmovapd ymm1, [rcx+160]
+    vpsubq ymm2, ymm1, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_01 2560, 3, 5, 6
+    vpsubq ymm6, ymm4, ymm3
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm3, ymm4, ymm3
+    vpsubq ymm4, ymm1, ymm6
+    vpsubq ymm1, ymm1, ymm3
+    write_lanes 3200, 2, 0, 4, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 3200, 0; call {reduce}
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r11+rax+288]
+    vaddpd ymm0, ymm0, [r11+rax+192]
+    vmovapd ymm1, [r11+rax+96]
+    vaddpd ymm1, ymm1, [r11+rax+0]
+    vmovapd ymm2, [r11+rax+0]
+    vmovapd ymm3, [r11+rax+192]
+    write_lanes 1536, 2, 1, 3, 0, 4, 5, 6
+    read_lanes_23 384, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    vsubpd ymm3, ymm0, ymm1
+    vmulpd ymm4, ymm0, [rcx+4416]
+    read_lanes_01 384, 5, 6, 7
+    vaddpd ymm7, ymm5, ymm6
+    write_lanes 3840, 5, 7, 0, 2, 8, 9, 10
+    vsubpd ymm0, ymm5, ymm6
+    write_lanes 1152, 3, 1, 0, 6, 8, 9, 10
+    vmulpd ymm0, ymm5, [rcx+4416]
+    write_lanes 768, 2, 4, 7, 0, 1, 3, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1920, 768, 1152; call {multiply}
+    buffers 2560, 1536, 3840; call {multiply}
+    // 4 to reduce
+    buffers 768, 1920, 0; call {reduce}
+    // 11 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+480]
+    vaddpd ymm1, ymm0, [r10+rax+384]
+    vmovapd ymm2, [r11+rax+96]
+    vmovapd ymm3, [r11+rax+288]
+    write_lanes 4608, 1, 2, 3, 3, 4, 5, 6
+    read_lanes_23 384, 1, 2, 3
+    vaddpd ymm3, ymm1, ymm2
+    vmovapd ymm4, [r10+rax+0]
+    write_lanes 1152, 1, 2, 3, 4, 5, 6, 7
+    read_lanes_01 768, 1, 3, 5
+    vaddpd ymm5, ymm1, ymm3
+    write_lanes 1536, 1, 3, 5, 1, 6, 7, 8
+    vaddpd ymm1, ymm4, [r10+rax+96]
+    vmovapd ymm4, [r10+rax+96]
+    vmovapd ymm6, [r10+rax+384]
+    write_lanes 3840, 4, 1, 6, 0, 7, 8, 9
+    read_lanes_23 768, 0, 1, 4
+    write_lanes 4224, 3, 5, 0, 1, 4, 6, 7
+    vaddpd ymm0, ymm0, ymm1
+    read_lanes_01 384, 1, 3, 4
+    write_lanes 4992, 0, 3, 2, 2, 1, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1920, 1152, 1536; call {multiply}
+    buffers 3200, 3840, 4224; call {multiply}
+    buffers 5376, 4608, 4992; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1920, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 1920, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 3200, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 3200, 3, 4, 6
+    vpsubq ymm6, ymm3, ymm4
+    read_lanes_01 5376, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    vpaddq ymm4, ymm2, ymm6
+    vpaddq ymm3, ymm0, ymm3
+    vpaddq ymm6, ymm5, ymm5
+    vpaddq ymm7, ymm1, ymm1
+    vpsubq ymm4, ymm4, ymm6
+    vpsubq ymm3, ymm3, ymm7
+    write_lanes 6016, 4, 3, 5, 1, 6, 7, 9
+    read_lanes_01 2560, 1, 3, 4
+    vpsubq ymm4, ymm1, ymm8
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm1, ymm1, ymm8
+    read_lanes_23 2560, 3, 5, 6
+    read_lanes_23 5376, 6, 7, 8
+    vpsubq ymm7, ymm3, ymm6
+    vpsubq ymm3, ymm5, ymm3
+    vpsubq ymm3, ymm3, ymm6
+    vpsubq ymm4, ymm4, ymm7
+    vpsubq ymm1, ymm1, ymm3
+    write_lanes 6656, 2, 0, 4, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 768, 6016, 0; call {reduce}
+    buffers 1152, 6656, 0; call {reduce}
+    // 12 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+480]
+    vaddpd ymm1, ymm0, [r10+rax+384]
+    read_lanes_23 384, 2, 3, 4
+    vaddpd ymm4, ymm2, ymm3
+    read_lanes_01 384, 5, 6, 7
+    vaddpd ymm7, ymm5, ymm6
+    read_lanes_01 768, 8, 9, 10
+    vaddpd ymm10, ymm8, ymm9
+    write_lanes 3840, 7, 8, 9, 10, 11, 12, 13
+    read_lanes_23 768, 7, 10, 11
+    vsubpd ymm7, ymm7, ymm8
+    vsubpd ymm8, ymm10, ymm9
+    vmovapd ymm9, [r10+rax+192]
+    vmovapd ymm10, [r10+rax+288]
+    write_lanes 4224, 7, 8, 9, 10, 11, 12, 13
+    vaddpd ymm7, ymm7, ymm8
+    write_lanes 1536, 7, 2, 3, 4, 8, 11, 12
+    read_lanes_01 1152, 2, 3, 4
+    write_lanes 4608, 5, 6, 2, 3, 4, 7, 8
+    vaddpd ymm4, ymm9, ymm10
+    vmovapd ymm5, [r10+rax+384]
+    write_lanes 4992, 4, 5, 0, 1, 6, 7, 8
+    vaddpd ymm0, ymm2, ymm3
+    write_lanes 7296, 0, 2, 3, 0, 1, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1536; call {carry}
+    buffers 1920, 4224, 4608; call {multiply}
+    buffers 2560, 4992, 7296; call {multiply}
+    buffers 3200, 1536, 3840; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 3200, 0, 1, 2
+    read_lanes_23 3200, 2, 3, 4
+    vpsubq ymm4, ymm1, ymm2
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_01 1920, 2, 3, 5
+    vpsubq ymm5, ymm2, ymm3
+    vpsubq ymm0, ymm0, ymm2
+    vpsubq ymm0, ymm0, ymm3
+    read_lanes_23 1920, 2, 3, 6
+    vpsubq ymm6, ymm2, ymm3
+    read_lanes_01 2560, 7, 8, 9
+    vpsubq ymm2, ymm7, ymm2
+    vpsubq ymm2, ymm2, ymm3
+    vpsubq ymm3, ymm5, ymm6
+    vpsubq ymm0, ymm0, ymm2
+    write_lanes 5376, 4, 1, 3, 0, 2, 5, 6
+    read_lanes_23 2560, 0, 1, 2
+    vpsubq ymm2, ymm8, ymm0
+    vpsubq ymm1, ymm1, ymm8
+    vpsubq ymm0, ymm1, ymm0
+    write_lanes 6016, 2, 0, 0, 0, 1, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 768, 5376, 0; call {reduce}
+    buffers 1536, 6016, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmulpd ymm0, ymm0, [rcx+4512]
+    vmovapd [r9+rax+192], ymm0
+    vmulpd ymm0, ymm1, [rcx+4512]
+    vmovapd [r9+rax+288], ymm0
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+480], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r10+rax+0], ymm0
+    vmovapd [r10+rax+96], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r10+rax+192], ymm0
+    vmovapd [r10+rax+288], ymm1
+    read_lanes_23 1152, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+96], ymm1
+    read_lanes_01 1536, 0, 1, 2
+    vmovapd [r10+rax+384], ymm0
+    vmovapd [r10+rax+480], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `f = f·line(p)`.
+    ///
+    /// 43 products in 11 calls, and 16 reductions in 4.
+    #[inline(never)]
+    fn mul_line(
+        _: Form,
+        f: &mut [Element; 12],
+        line: &[[Element; 2]; 3],
+        p: &[[Element; 1]; 2],
+    ) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                483, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = p.as_ptr()],
+                r"
+    // 16 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r10+rax+0]
+    vmovapd ymm1, [r10+rax+96]
+    write_lanes 3072, 0, 1, 0, 1, 2, 3, 4
+    vmovapd ymm2, [r10+rax+384]
+    vmovapd ymm3, [r10+rax+480]
+    vmovapd ymm4, [r9+rax+768]
+    vmovapd ymm5, [r9+rax+864]
+    write_lanes 1152, 2, 3, 4, 5, 6, 7, 8
+    vmovapd ymm2, [r11+rax+96]
+    write_lanes 1536, 2, 2, 0, 1, 3, 6, 7
+    vaddpd ymm2, ymm4, ymm5
+    vaddpd ymm3, ymm0, ymm1
+    vmovapd ymm6, [r9+rax+960]
+    vmovapd ymm7, [r9+rax+1056]
+    write_lanes 1920, 2, 6, 7, 3, 8, 9, 10
+    vmovapd ymm2, [r11+rax+0]
+    write_lanes 768, 3, 3, 2, 2, 8, 9, 10
+    vaddpd ymm2, ymm6, ymm7
+    write_lanes 2304, 3, 0, 1, 2, 8, 9, 10
+    vaddpd ymm0, ymm4, [r9+rax+192]
+    vaddpd ymm1, ymm5, [r9+rax+288]
+    vaddpd ymm2, ymm6, [r9+rax+384]
+    vaddpd ymm3, ymm7, [r9+rax+480]
+    write_lanes 2688, 0, 1, 2, 3, 4, 5, 6
+    vaddpd ymm0, ymm0, ymm1
+    vaddpd ymm1, ymm2, ymm3
+    vmovapd ymm2, [r10+rax+192]
+    vmovapd ymm3, [r10+rax+288]
+    write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 384; call {carry}
+    buffers 3456, 1152, 1536; call {multiply}
+    buffers 4096, 1920, 2304; call {multiply}
+    buffers 4736, 2688, 3072; call {multiply}
+    buffers 5376, 384, 768; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 3456, 0, 1, 2
+    read_lanes_23 5376, 2, 3, 4
+    write_lanes 6016, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 6016, 0; call {reduce}
+    // 27 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+96]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    read_lanes_01 384, 2, 3, 4
+    vaddpd ymm4, ymm2, ymm3
+    read_lanes_23 384, 5, 6, 7
+    write_lanes 6656, 2, 3, 4, 5, 7, 8, 9
+    write_lanes 2688, 4, 2, 3, 4, 7, 8, 9
+    vmovapd ymm4, [r9+rax+288]
+    vaddpd ymm7, ymm4, [r9+rax+192]
+    vmovapd ymm8, [r9+rax+192]
+    write_lanes 2304, 1, 8, 4, 7, 9, 10, 11
+    vmovapd ymm1, [r9+rax+480]
+    vaddpd ymm7, ymm1, [r9+rax+384]
+    vmovapd ymm9, [r9+rax+384]
+    vmovapd ymm10, [r9+rax+576]
+    write_lanes 3072, 9, 1, 7, 10, 11, 12, 13
+    vaddpd ymm7, ymm10, [r9+rax+672]
+    vaddpd ymm11, ymm5, ymm6
+    vmovapd ymm12, [r9+rax+1056]
+    vaddpd ymm13, ymm12, [r9+rax+960]
+    vaddpd ymm14, ymm10, [r9+rax+768]
+    vmovapd ymm15, [r9+rax+864]
+    vmovapd [r8+15104], ymm3
+    vaddpd ymm3, ymm15, [r9+rax+672]
+    vmovapd [r8+15136], ymm2
+    vmovapd ymm2, [r9+rax+672]
+    write_lanes 7040, 2, 7, 14, 3, 1, 9, 15
+    vaddpd ymm1, ymm5, [r10+rax+0]
+    vaddpd ymm7, ymm6, [r10+rax+96]
+    vmovapd [r8+15168], ymm5
+    write_lanes 7424, 6, 11, 1, 7, 9, 15, 5
+    vaddpd ymm3, ymm14, ymm3
+    vaddpd ymm1, ymm1, ymm7
+    vaddpd ymm5, ymm10, [r9+rax+0]
+    vmovapd ymm7, [r9+rax+960]
+    write_lanes 7808, 7, 12, 13, 5, 9, 10, 14
+    vaddpd ymm2, ymm0, ymm2
+    vaddpd ymm8, ymm8, [r9+rax+768]
+    vaddpd ymm4, ymm4, [r9+rax+864]
+    vaddpd ymm7, ymm7, [r9+rax+384]
+    vaddpd ymm9, ymm12, [r9+rax+480]
+    write_lanes 8576, 2, 7, 9, 9, 10, 12, 13
+    vmovapd ymm10, [r8+15168]
+    vaddpd ymm12, ymm10, [r8+15136]
+    write_lanes 8192, 10, 6, 11, 12, 13, 14, 15
+    vaddpd ymm6, ymm6, [r8+15104]
+    write_lanes 8960, 6, 12, 6, 6, 10, 11, 13
+    vaddpd ymm10, ymm5, ymm2
+    vaddpd ymm11, ymm12, ymm6
+    vaddpd ymm7, ymm7, ymm9
+    vaddpd ymm5, ymm5, ymm8
+    vaddpd ymm2, ymm2, ymm4
+    write_lanes 768, 3, 10, 5, 2, 4, 8, 9
+    vaddpd ymm3, ymm12, [r10+rax+0]
+    vaddpd ymm4, ymm6, [r10+rax+96]
+    write_lanes 1152, 1, 11, 3, 4, 6, 8, 9
+    vaddpd ymm1, ymm5, ymm2
+    vmovapd ymm2, [r9+rax+0]
+    write_lanes 1536, 1, 7, 2, 0, 5, 6, 8
+    vaddpd ymm0, ymm3, ymm4
+    vmovapd ymm1, [r8+15136]
+    vmovapd ymm2, [r8+15104]
+    write_lanes 1920, 0, 11, 1, 2, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 768; call {carry}
+    buffers 1536; call {carry}
+    buffers 6016, 2304, 2688; call {multiply}
+    buffers 9344, 3072, 6656; call {multiply}
+    buffers 9984, 7040, 7424; call {multiply}
+    buffers 10624, 7808, 8192; call {multiply}
+    buffers 11264, 8576, 8960; call {multiply}
+    buffers 11904, 768, 1152; call {multiply}
+    buffers 12544, 1536, 1920; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 12544, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_01 6016, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 6016, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_01 9344, 3, 4, 6
+    vpsubq ymm6, ymm3, ymm4
+    read_lanes_23 9344, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    read_lanes_01 9984, 4, 7, 9
+    vpsubq ymm9, ymm8, ymm4
+    vpsubq ymm7, ymm7, ymm8
+    vpsubq ymm4, ymm7, ymm4
+    read_lanes_23 3456, 7, 8, 10
+    vpsubq ymm10, ymm7, ymm8
+    read_lanes_01 4096, 11, 12, 13
+    vpsubq ymm7, ymm11, ymm7
+    vpsubq ymm7, ymm7, ymm8
+    read_lanes_23 4096, 8, 11, 13
+    vpsubq ymm13, ymm12, ymm8
+    vpsubq ymm11, ymm11, ymm12
+    vpsubq ymm8, ymm11, ymm8
+    vpaddq ymm11, ymm13, ymm13
+    vpsubq ymm11, ymm11, ymm8
+    vpaddq ymm8, ymm8, ymm8
+    vpaddq ymm8, ymm13, ymm8
+    vpaddq ymm11, ymm9, ymm11
+    vpaddq ymm8, ymm4, ymm8
+    read_lanes_23 9984, 12, 13, 14
+    vpsubq ymm14, ymm12, ymm13
+    vmovapd [r8+15104], ymm3
+    vmovapd [r8+15136], ymm6
+    read_lanes_01 11904, 15, 3, 6
+    vpsubq ymm6, ymm15, ymm12
+    vpsubq ymm6, ymm6, ymm13
+    vpsubq ymm9, ymm14, ymm9
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm6, ymm9, ymm10
+    vpsubq ymm4, ymm4, ymm7
+    read_lanes_01 10624, 9, 12, 13
+    vpsubq ymm13, ymm9, ymm12
+    vmovapd [r8+15168], ymm3
+    read_lanes_23 10624, 14, 15, 3
+    vpsubq ymm3, ymm14, ymm9
+    vpsubq ymm3, ymm3, ymm12
+    vpaddq ymm9, ymm10, ymm13
+    vpaddq ymm3, ymm7, ymm3
+    vpaddq ymm7, ymm9, ymm9
+    vpsubq ymm7, ymm7, ymm3
+    vpaddq ymm10, ymm3, ymm3
+    vpaddq ymm10, ymm9, ymm10
+    vpaddq ymm7, ymm2, ymm7
+    vpaddq ymm10, ymm0, ymm10
+    vpaddq ymm12, ymm5, ymm11
+    vpaddq ymm13, ymm1, ymm8
+    vmovapd [r8+15200], ymm3
+    vmovapd [r8+15232], ymm9
+    write_lanes 13184, 7, 10, 12, 13, 14, 3, 9
+    vpaddq ymm3, ymm6, [r8+15136]
+    vpaddq ymm7, ymm4, [r8+15104]
+    read_lanes_01 11264, 9, 10, 12
+    vpsubq ymm12, ymm15, ymm9
+    vmovapd ymm13, [r8+15168]
+    vpsubq ymm13, ymm13, ymm15
+    vpsubq ymm9, ymm13, ymm9
+    read_lanes_01 4736, 13, 14, 15
+    vpsubq ymm15, ymm13, ymm14
+    vmovapd [r8+15168], ymm4
+    vmovapd [r8+15264], ymm6
+    vmovapd [r8+15296], ymm7
+    read_lanes_01 5376, 4, 6, 7
+    vpsubq ymm4, ymm4, ymm13
+    vpsubq ymm4, ymm4, ymm14
+    read_lanes_23 4736, 7, 13, 14
+    vpsubq ymm14, ymm7, ymm13
+    vpsubq ymm6, ymm6, ymm7
+    vpsubq ymm6, ymm6, ymm13
+    vpaddq ymm7, ymm14, ymm14
+    vpsubq ymm7, ymm7, ymm6
+    vpaddq ymm6, ymm6, ymm6
+    vpaddq ymm6, ymm14, ymm6
+    vpaddq ymm7, ymm12, ymm7
+    vpaddq ymm6, ymm9, ymm6
+    vmovapd [r8+15328], ymm3
+    read_lanes_23 11904, 13, 14, 3
+    vpsubq ymm3, ymm13, ymm14
+    vmovapd [r8+15360], ymm8
+    vmovapd [r8+15392], ymm11
+    vmovapd [r8+15424], ymm1
+    read_lanes_01 12544, 8, 11, 1
+    vpsubq ymm1, ymm8, ymm13
+    vpsubq ymm1, ymm1, ymm14
+    vpsubq ymm3, ymm3, ymm12
+    vpsubq ymm1, ymm1, ymm9
+    vpsubq ymm3, ymm3, ymm15
+    vpsubq ymm1, ymm1, ymm4
+    read_lanes_23 11264, 8, 9, 12
+    vpsubq ymm9, ymm10, ymm8
+    vpsubq ymm10, ymm11, ymm10
+    vpsubq ymm8, ymm10, ymm8
+    vpaddq ymm9, ymm15, ymm9
+    vpaddq ymm4, ymm4, ymm8
+    vpsubq ymm2, ymm7, ymm2
+    vpsubq ymm0, ymm6, ymm0
+    vpsubq ymm3, ymm3, ymm5
+    vpsubq ymm1, ymm1, [r8+15424]
+    vpsubq ymm5, ymm9, [r8+15136]
+    vpsubq ymm4, ymm4, [r8+15104]
+    vpsubq ymm2, ymm2, [r8+15392]
+    vpsubq ymm0, ymm0, [r8+15360]
+    vmovapd ymm6, [r8+15328]
+    vmovapd ymm7, [r8+15296]
+    write_lanes 13824, 6, 7, 2, 0, 8, 9, 10
+    vpsubq ymm0, ymm3, [r8+15264]
+    vpsubq ymm1, ymm1, [r8+15168]
+    vpsubq ymm2, ymm5, [r8+15232]
+    vpsubq ymm3, ymm4, [r8+15200]
+    write_lanes 14464, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 13184, 0; call {reduce}
+    buffers 768, 13824, 0; call {reduce}
+    buffers 1152, 14464, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+96], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+288], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+480], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+576], ymm0
+    vmovapd [r9+rax+672], ymm1
+    read_lanes_01 1152, 0, 1, 2
+    vmovapd [r9+rax+768], ymm0
+    vmovapd [r9+rax+864], ymm1
+    read_lanes_23 1152, 0, 1, 2
+    vmovapd [r9+rax+960], ymm0
+    vmovapd [r9+rax+1056], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// The curve's Frobenius map, seen on the twist.
+    ///
+    /// 6 products in 2 calls, and 4 reductions in 1.
+    #[inline(never)]
+    fn twist_frobenius(_: Form, q: &mut [[Element; 2]; 2]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                120, ["r9" = q.as_mut_ptr()],
+                r"
+    // 6 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+0]
+    vsubpd ymm1, ymm0, [r9+rax+96]
+    vmovapd ymm2, [r9+rax+96]
+    vmovapd ymm3, [r9+rax+192]
+    write_lanes 384, 0, 2, 1, 3, 4, 5, 6
+    vmovapd ymm0, [rcx+rax+6176]
+    vmovapd ymm1, [rcx+rax+6272]
+    vmovapd ymm2, [rcx+rax+7904]
+    vmovapd ymm4, [rcx+rax+5792]
+    write_lanes 768, 0, 1, 2, 4, 5, 6, 7
+    vsubpd ymm0, ymm3, [r9+rax+288]
+    vmovapd ymm1, [r9+rax+288]
+    write_lanes 1152, 1, 0, 0, 0, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+5888]
+    vmovapd ymm1, [rcx+rax+8000]
+    write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1920, 384, 768; call {multiply}
+    buffers 2560, 1152, 1536; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1920, 0, 1, 2
+    vpaddq ymm2, ymm0, ymm1
+    read_lanes_23 1920, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    read_lanes_01 2560, 1, 3, 5
+    vpaddq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpaddq ymm1, ymm1, ymm3
+    write_lanes 3200, 2, 0, 5, 1, 3, 4, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 3200, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+96], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+288], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// `f = f²`, in the cyclotomic subgroup.
+    ///
+    /// 18 products in 5 calls, and 12 reductions in 3.
+    #[inline(never)]
+    fn cyclotomic_square(_: Form, f: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                295, ["r9" = f.as_mut_ptr()],
+                r"
+    // 18 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+96]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+0]
+    vsubpd ymm3, ymm2, ymm0
+    vmulpd ymm4, ymm2, [rcx+4416]
+    vmovapd ymm5, [r9+rax+864]
+    vaddpd ymm6, ymm5, [r9+rax+768]
+    vmovapd ymm7, [r9+rax+768]
+    vsubpd ymm8, ymm7, ymm5
+    vmulpd ymm9, ymm7, [rcx+4416]
+    vaddpd ymm2, ymm2, ymm7
+    vaddpd ymm7, ymm0, ymm5
+    vaddpd ymm10, ymm2, ymm7
+    vsubpd ymm11, ymm2, ymm7
+    vmulpd ymm2, ymm2, [rcx+4416]
+    vmovapd ymm12, [r9+rax+288]
+    vaddpd ymm13, ymm12, [r9+rax+192]
+    vmovapd ymm14, [r9+rax+192]
+    vsubpd ymm15, ymm14, ymm12
+    vmovapd [r8+9344], ymm4
+    vmovapd [r8+9376], ymm1
+    vmovapd [r8+9408], ymm3
+    write_lanes 2304, 8, 5, 15, 12, 4, 1, 3
+    vmulpd ymm1, ymm14, [rcx+4416]
+    write_lanes 1920, 6, 9, 13, 1, 3, 4, 5
+    vmovapd ymm1, [r9+rax+1056]
+    vaddpd ymm3, ymm1, [r9+rax+960]
+    vmovapd ymm4, [r9+rax+960]
+    vsubpd ymm5, ymm4, ymm1
+    vmulpd ymm6, ymm4, [rcx+4416]
+    vaddpd ymm4, ymm14, ymm4
+    vaddpd ymm8, ymm12, ymm1
+    vaddpd ymm9, ymm4, ymm8
+    vsubpd ymm12, ymm4, ymm8
+    write_lanes 768, 11, 7, 12, 8, 13, 14, 15
+    vmulpd ymm4, ymm4, [rcx+4416]
+    write_lanes 384, 10, 2, 9, 4, 7, 8, 11
+    vmovapd ymm2, [rcx+4416]
+    vmulpd ymm4, ymm2, [r9+rax+576]
+    vmulpd ymm7, ymm2, [r9+rax+384]
+    vmovapd ymm8, [r9+rax+672]
+    vaddpd ymm9, ymm8, [r9+rax+576]
+    write_lanes 2688, 3, 6, 9, 4, 10, 11, 12
+    vmovapd ymm3, [r9+rax+576]
+    vsubpd ymm4, ymm3, ymm8
+    write_lanes 3072, 5, 1, 4, 8, 6, 9, 10
+    vmovapd ymm1, [r9+rax+480]
+    vaddpd ymm4, ymm1, [r9+rax+384]
+    write_lanes 3456, 4, 7, 7, 7, 5, 6, 9
+    vmovapd ymm4, [r9+rax+384]
+    vsubpd ymm5, ymm4, ymm1
+    write_lanes 3840, 5, 1, 1, 1, 6, 7, 9
+    vaddpd ymm3, ymm4, ymm3
+    vaddpd ymm1, ymm1, ymm8
+    vaddpd ymm4, ymm3, ymm1
+    vsubpd ymm5, ymm3, ymm1
+    vmovapd ymm6, [r8+9408]
+    write_lanes 1536, 5, 1, 6, 0, 7, 8, 9
+    vmulpd ymm0, ymm3, ymm2
+    vmovapd ymm1, [r8+9376]
+    vmovapd ymm2, [r8+9344]
+    write_lanes 1152, 4, 0, 1, 2, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 384; call {carry}
+    buffers 1152; call {carry}
+    buffers 4224, 1920, 2304; call {multiply}
+    buffers 4864, 2688, 3072; call {multiply}
+    buffers 5504, 3456, 3840; call {multiply}
+    buffers 6144, 384, 768; call {multiply}
+    buffers 6784, 1152, 1536; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 4224, 0, 1, 2
+    vpaddq ymm2, ymm0, ymm0
+    vpsubq ymm2, ymm2, ymm1
+    vpaddq ymm3, ymm1, ymm1
+    vpaddq ymm3, ymm0, ymm3
+    read_lanes_23 6784, 4, 5, 6
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm3, ymm5, ymm3
+    read_lanes_01 6144, 6, 7, 8
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm5, ymm1
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    vmovapd ymm4, [rcx+32]
+    vaddpd ymm5, ymm4, [r9+rax+0]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm2, ymm2, ymm5
+    vaddpd ymm5, ymm4, [r9+rax+96]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm3, ymm3, ymm5
+    vpaddq ymm5, ymm0, ymm0
+    vpaddq ymm0, ymm5, ymm0
+    vpaddq ymm5, ymm1, ymm1
+    vpaddq ymm1, ymm5, ymm1
+    vaddpd ymm5, ymm4, [r9+rax+768]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm0, ymm0, ymm5
+    vaddpd ymm5, ymm4, [r9+rax+864]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm1, ymm1, ymm5
+    read_lanes_01 4864, 5, 6, 7
+    vpaddq ymm7, ymm5, ymm5
+    vpsubq ymm7, ymm7, ymm6
+    vpaddq ymm8, ymm6, ymm6
+    vpaddq ymm8, ymm5, ymm8
+    read_lanes_23 4224, 9, 10, 11
+    vpaddq ymm7, ymm9, ymm7
+    vpaddq ymm8, ymm10, ymm8
+    read_lanes_23 6144, 11, 12, 13
+    vpsubq ymm9, ymm11, ymm9
+    vpsubq ymm10, ymm12, ymm10
+    vpsubq ymm5, ymm9, ymm5
+    vpsubq ymm6, ymm10, ymm6
+    vpaddq ymm9, ymm5, ymm5
+    vpsubq ymm9, ymm9, ymm6
+    vpaddq ymm6, ymm6, ymm6
+    vpaddq ymm5, ymm5, ymm6
+    vpaddq ymm6, ymm9, ymm9
+    vpaddq ymm6, ymm6, ymm9
+    vpaddq ymm9, ymm5, ymm5
+    vpaddq ymm5, ymm9, ymm5
+    vaddpd ymm9, ymm4, [r9+rax+576]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpaddq ymm6, ymm6, ymm9
+    vaddpd ymm9, ymm4, [r9+rax+672]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpaddq ymm5, ymm5, ymm9
+    vpaddq ymm9, ymm7, ymm7
+    vpaddq ymm7, ymm9, ymm7
+    vpaddq ymm9, ymm8, ymm8
+    vpaddq ymm8, ymm9, ymm8
+    vaddpd ymm9, ymm4, [r9+rax+384]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpsubq ymm7, ymm7, ymm9
+    vaddpd ymm9, ymm4, [r9+rax+480]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpsubq ymm8, ymm8, ymm9
+    write_lanes 8064, 7, 8, 6, 5, 9, 10, 11
+    read_lanes_01 5504, 5, 6, 7
+    vpaddq ymm7, ymm5, ymm5
+    vpsubq ymm7, ymm7, ymm6
+    vpaddq ymm8, ymm6, ymm6
+    vpaddq ymm8, ymm5, ymm8
+    read_lanes_23 4864, 9, 10, 11
+    vpaddq ymm7, ymm9, ymm7
+    vpaddq ymm8, ymm10, ymm8
+    read_lanes_01 6784, 11, 12, 13
+    vpsubq ymm9, ymm11, ymm9
+    vpsubq ymm10, ymm12, ymm10
+    vpsubq ymm5, ymm9, ymm5
+    vpsubq ymm6, ymm10, ymm6
+    vpaddq ymm9, ymm7, ymm7
+    vpaddq ymm7, ymm9, ymm7
+    vpaddq ymm9, ymm8, ymm8
+    vpaddq ymm8, ymm9, ymm8
+    vaddpd ymm9, ymm4, [r9+rax+192]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpsubq ymm7, ymm7, ymm9
+    vaddpd ymm9, ymm4, [r9+rax+288]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpsubq ymm8, ymm8, ymm9
+    write_lanes 7424, 2, 3, 7, 8, 9, 10, 11
+    vpaddq ymm2, ymm5, ymm5
+    vpaddq ymm2, ymm2, ymm5
+    vpaddq ymm3, ymm6, ymm6
+    vpaddq ymm3, ymm3, ymm6
+    vaddpd ymm5, ymm4, [r9+rax+960]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm2, ymm2, ymm5
+    vaddpd ymm5, ymm4, [r9+rax+1056]
+    vpsubq ymm4, ymm5, ymm4
+    vpaddq ymm4, ymm4, ymm4
+    vpaddq ymm3, ymm3, ymm4
+    write_lanes 8704, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    mov eax, 96
+    lea rsi, [r8+384]
+    2:
+    read_lanes_01 4224, 0, 1, 2
+    vpaddq ymm2, ymm0, ymm0
+    vpsubq ymm2, ymm2, ymm1
+    vpaddq ymm3, ymm1, ymm1
+    vpaddq ymm3, ymm0, ymm3
+    read_lanes_23 6784, 4, 5, 6
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm3, ymm5, ymm3
+    read_lanes_01 6144, 6, 7, 8
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm5, ymm1
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    vpaddq ymm4, ymm0, ymm0
+    vpaddq ymm0, ymm4, ymm0
+    vpaddq ymm4, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    read_lanes_01 4864, 4, 5, 6
+    vpaddq ymm6, ymm4, ymm4
+    vpsubq ymm6, ymm6, ymm5
+    vpaddq ymm7, ymm5, ymm5
+    vpaddq ymm7, ymm4, ymm7
+    read_lanes_23 4224, 8, 9, 10
+    vpaddq ymm6, ymm8, ymm6
+    vpaddq ymm7, ymm9, ymm7
+    read_lanes_23 6144, 10, 11, 12
+    vpsubq ymm8, ymm10, ymm8
+    vpsubq ymm9, ymm11, ymm9
+    vpsubq ymm4, ymm8, ymm4
+    vpsubq ymm5, ymm9, ymm5
+    vpaddq ymm8, ymm4, ymm4
+    vpsubq ymm8, ymm8, ymm5
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm4, ymm4, ymm5
+    vpaddq ymm5, ymm8, ymm8
+    vpaddq ymm5, ymm5, ymm8
+    vpaddq ymm8, ymm4, ymm4
+    vpaddq ymm4, ymm8, ymm4
+    vpaddq ymm8, ymm6, ymm6
+    vpaddq ymm6, ymm8, ymm6
+    vpaddq ymm8, ymm7, ymm7
+    vpaddq ymm7, ymm8, ymm7
+    write_lanes 8064, 6, 7, 5, 4, 8, 9, 10
+    read_lanes_01 5504, 4, 5, 6
+    vpaddq ymm6, ymm4, ymm4
+    vpsubq ymm6, ymm6, ymm5
+    vpaddq ymm7, ymm5, ymm5
+    vpaddq ymm7, ymm4, ymm7
+    read_lanes_23 4864, 8, 9, 10
+    vpaddq ymm6, ymm8, ymm6
+    vpaddq ymm7, ymm9, ymm7
+    read_lanes_01 6784, 10, 11, 12
+    vpsubq ymm8, ymm10, ymm8
+    vpsubq ymm9, ymm11, ymm9
+    vpsubq ymm4, ymm8, ymm4
+    vpsubq ymm5, ymm9, ymm5
+    vpaddq ymm8, ymm6, ymm6
+    vpaddq ymm6, ymm8, ymm6
+    vpaddq ymm8, ymm7, ymm7
+    vpaddq ymm7, ymm8, ymm7
+    write_lanes 7424, 2, 3, 6, 7, 8, 9, 10
+    vpaddq ymm2, ymm4, ymm4
+    vpaddq ymm2, ymm2, ymm4
+    vpaddq ymm3, ymm5, ymm5
+    vpaddq ymm3, ymm3, ymm5
+    write_lanes 8704, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 7424, 0; call {reduce}
+    buffers 768, 8064, 0; call {reduce}
+    buffers 1152, 8704, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+96], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+288], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+480], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+576], ymm0
+    vmovapd [r9+rax+672], ymm1
+    read_lanes_01 1152, 0, 1, 2
+    vmovapd [r9+rax+768], ymm0
+    vmovapd [r9+rax+864], ymm1
+    read_lanes_23 1152, 0, 1, 2
+    vmovapd [r9+rax+960], ymm0
+    vmovapd [r9+rax+1056], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// Two thirds of `f²`, in the cyclotomic subgroup; decompression restores the rest.
+    ///
+    /// 12 products in 3 calls, and 8 reductions in 2.
+    #[inline(never)]
+    fn compressed_square(_: Form, f: &mut [Element; 12]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                184, ["r9" = f.as_mut_ptr()],
+                r"
+    // 12 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+288]
+    vaddpd ymm1, ymm0, [r9+rax+192]
+    vmovapd ymm2, [r9+rax+192]
+    vsubpd ymm3, ymm2, ymm0
+    vmulpd ymm4, ymm2, [rcx+4416]
+    vmovapd ymm5, [r9+rax+1056]
+    vaddpd ymm6, ymm5, [r9+rax+960]
+    vmovapd ymm7, [r9+rax+960]
+    vsubpd ymm8, ymm7, ymm5
+    write_lanes 1536, 3, 0, 8, 5, 9, 10, 11
+    vmulpd ymm3, ymm7, [rcx+4416]
+    write_lanes 1152, 1, 4, 6, 3, 8, 9, 10
+    vaddpd ymm1, ymm2, ymm7
+    vaddpd ymm0, ymm0, ymm5
+    vaddpd ymm2, ymm1, ymm0
+    vsubpd ymm3, ymm1, ymm0
+    vmulpd ymm1, ymm1, [rcx+4416]
+    vmovapd ymm4, [rcx+4416]
+    vmulpd ymm5, ymm4, [r9+rax+576]
+    vmulpd ymm6, ymm4, [r9+rax+384]
+    vmovapd ymm7, [r9+rax+672]
+    vaddpd ymm8, ymm7, [r9+rax+576]
+    vmovapd ymm9, [r9+rax+576]
+    vsubpd ymm10, ymm9, ymm7
+    vmovapd ymm11, [r9+rax+480]
+    vaddpd ymm12, ymm11, [r9+rax+384]
+    write_lanes 1920, 8, 5, 12, 6, 13, 14, 15
+    vmovapd ymm5, [r9+rax+384]
+    vsubpd ymm6, ymm5, ymm11
+    write_lanes 2304, 10, 7, 6, 11, 8, 12, 13
+    vaddpd ymm5, ymm5, ymm9
+    vaddpd ymm6, ymm11, ymm7
+    vaddpd ymm7, ymm5, ymm6
+    vsubpd ymm8, ymm5, ymm6
+    write_lanes 768, 3, 0, 8, 6, 9, 10, 11
+    vmulpd ymm0, ymm5, ymm4
+    write_lanes 384, 2, 1, 7, 0, 3, 4, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 384; call {carry}
+    buffers 2688, 1152, 1536; call {multiply}
+    buffers 3328, 1920, 2304; call {multiply}
+    buffers 3968, 384, 768; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 2688, 0, 1, 2
+    vpaddq ymm2, ymm0, ymm0
+    vpsubq ymm2, ymm2, ymm1
+    vpaddq ymm3, ymm1, ymm1
+    vpaddq ymm3, ymm0, ymm3
+    read_lanes_01 2688, 4, 5, 6
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm3, ymm5, ymm3
+    read_lanes_01 3968, 6, 7, 8
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm5, ymm1
+    vpaddq ymm4, ymm0, ymm0
+    vpsubq ymm4, ymm4, ymm1
+    vpaddq ymm1, ymm1, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vpaddq ymm1, ymm4, ymm4
+    vpaddq ymm1, ymm1, ymm4
+    vpaddq ymm4, ymm0, ymm0
+    vpaddq ymm0, ymm4, ymm0
+    vmovapd ymm4, [rcx+32]
+    vaddpd ymm5, ymm4, [r9+rax+576]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm1, ymm1, ymm5
+    vaddpd ymm5, ymm4, [r9+rax+672]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm0, ymm0, ymm5
+    vpaddq ymm5, ymm2, ymm2
+    vpaddq ymm2, ymm5, ymm2
+    vpaddq ymm5, ymm3, ymm3
+    vpaddq ymm3, ymm5, ymm3
+    vaddpd ymm5, ymm4, [r9+rax+384]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm2, ymm2, ymm5
+    vaddpd ymm5, ymm4, [r9+rax+480]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm3, ymm3, ymm5
+    read_lanes_23 3328, 5, 6, 7
+    vpaddq ymm7, ymm5, ymm5
+    vpsubq ymm7, ymm7, ymm6
+    vpaddq ymm8, ymm6, ymm6
+    vpaddq ymm8, ymm5, ymm8
+    read_lanes_01 3328, 9, 10, 11
+    vpaddq ymm7, ymm9, ymm7
+    vpaddq ymm8, ymm10, ymm8
+    read_lanes_23 3968, 11, 12, 13
+    vpsubq ymm9, ymm11, ymm9
+    vpsubq ymm10, ymm12, ymm10
+    vpsubq ymm5, ymm9, ymm5
+    vpsubq ymm6, ymm10, ymm6
+    vpaddq ymm9, ymm7, ymm7
+    vpaddq ymm7, ymm9, ymm7
+    vpaddq ymm9, ymm8, ymm8
+    vpaddq ymm8, ymm9, ymm8
+    vaddpd ymm9, ymm4, [r9+rax+192]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpsubq ymm7, ymm7, ymm9
+    vaddpd ymm9, ymm4, [r9+rax+288]
+    vpsubq ymm9, ymm9, ymm4
+    vpaddq ymm9, ymm9, ymm9
+    vpsubq ymm8, ymm8, ymm9
+    write_lanes 4608, 7, 8, 2, 3, 9, 10, 11
+    vpaddq ymm2, ymm5, ymm5
+    vpaddq ymm2, ymm2, ymm5
+    vpaddq ymm3, ymm6, ymm6
+    vpaddq ymm3, ymm3, ymm6
+    vaddpd ymm5, ymm4, [r9+rax+960]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm2, ymm2, ymm5
+    vaddpd ymm5, ymm4, [r9+rax+1056]
+    vpsubq ymm4, ymm5, ymm4
+    vpaddq ymm4, ymm4, ymm4
+    vpaddq ymm3, ymm3, ymm4
+    write_lanes 5248, 1, 0, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    mov eax, 96
+    lea rsi, [r8+384]
+    2:
+    read_lanes_23 2688, 0, 1, 2
+    vpaddq ymm2, ymm0, ymm0
+    vpsubq ymm2, ymm2, ymm1
+    vpaddq ymm3, ymm1, ymm1
+    vpaddq ymm3, ymm0, ymm3
+    read_lanes_01 2688, 4, 5, 6
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm3, ymm5, ymm3
+    read_lanes_01 3968, 6, 7, 8
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm5, ymm1
+    vpaddq ymm4, ymm0, ymm0
+    vpsubq ymm4, ymm4, ymm1
+    vpaddq ymm1, ymm1, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vpaddq ymm1, ymm4, ymm4
+    vpaddq ymm1, ymm1, ymm4
+    vpaddq ymm4, ymm0, ymm0
+    vpaddq ymm0, ymm4, ymm0
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    read_lanes_23 3328, 4, 5, 6
+    vpaddq ymm6, ymm4, ymm4
+    vpsubq ymm6, ymm6, ymm5
+    vpaddq ymm7, ymm5, ymm5
+    vpaddq ymm7, ymm4, ymm7
+    read_lanes_01 3328, 8, 9, 10
+    vpaddq ymm6, ymm8, ymm6
+    vpaddq ymm7, ymm9, ymm7
+    read_lanes_23 3968, 10, 11, 12
+    vpsubq ymm8, ymm10, ymm8
+    vpsubq ymm9, ymm11, ymm9
+    vpsubq ymm4, ymm8, ymm4
+    vpsubq ymm5, ymm9, ymm5
+    vpaddq ymm8, ymm6, ymm6
+    vpaddq ymm6, ymm8, ymm6
+    vpaddq ymm8, ymm7, ymm7
+    vpaddq ymm7, ymm8, ymm7
+    write_lanes 4608, 6, 7, 2, 3, 8, 9, 10
+    vpaddq ymm2, ymm4, ymm4
+    vpaddq ymm2, ymm2, ymm4
+    vpaddq ymm3, ymm5, ymm5
+    vpaddq ymm3, ymm3, ymm5
+    write_lanes 5248, 1, 0, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 4608, 0; call {reduce}
+    buffers 768, 5248, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+288], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+480], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+576], ymm0
+    vmovapd [r9+rax+672], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+960], ymm0
+    vmovapd [r9+rax+1056], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// Restores the stale third of `f`, but for a division by `norm`.
+    ///
+    /// 27 products in 7 calls, and 15 reductions in 4.
+    #[inline(never)]
+    fn start_decompression(_: Form, f: &mut [Element; 12], norm: &mut [Element; 1]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                196, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                r"
+    // 8 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+288]
+    vaddpd ymm1, ymm0, [r9+rax+192]
+    vmovapd ymm2, [r9+rax+192]
+    vsubpd ymm3, ymm2, ymm0
+    vmulpd ymm4, ymm2, [rcx+4416]
+    vmovapd ymm5, [r9+rax+1056]
+    vaddpd ymm6, ymm5, [r9+rax+960]
+    vmovapd ymm7, [r9+rax+960]
+    vsubpd ymm8, ymm7, ymm5
+    vmulpd ymm9, ymm7, [rcx+4416]
+    vaddpd ymm2, ymm2, ymm7
+    vaddpd ymm7, ymm0, ymm5
+    vaddpd ymm10, ymm2, ymm7
+    vsubpd ymm11, ymm2, ymm7
+    write_lanes 768, 11, 7, 3, 0, 12, 13, 14
+    vmulpd ymm0, ymm2, [rcx+4416]
+    write_lanes 384, 10, 0, 1, 4, 2, 3, 7
+    vmovapd ymm0, [r9+rax+672]
+    vaddpd ymm1, ymm0, [r9+rax+576]
+    vmovapd ymm2, [r9+rax+576]
+    vsubpd ymm3, ymm2, ymm0
+    write_lanes 1536, 8, 5, 3, 0, 4, 7, 10
+    vmulpd ymm0, ymm2, [rcx+4416]
+    write_lanes 1152, 6, 9, 1, 0, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 384; call {carry}
+    buffers 1920, 1152, 1536; call {multiply}
+    buffers 2560, 384, 768; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1920, 0, 1, 2
+    vpaddq ymm2, ymm0, ymm0
+    vpsubq ymm2, ymm2, ymm1
+    vpaddq ymm3, ymm1, ymm1
+    vpaddq ymm3, ymm0, ymm3
+    read_lanes_23 2560, 4, 5, 6
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm3, ymm5, ymm3
+    read_lanes_01 2560, 6, 7, 8
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm5, ymm1
+    vpaddq ymm4, ymm0, ymm0
+    vpsubq ymm4, ymm4, ymm1
+    vpaddq ymm1, ymm1, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vmovapd ymm1, [rcx+32]
+    vaddpd ymm5, ymm1, [r9+rax+384]
+    vpsubq ymm5, ymm5, ymm1
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm2, ymm2, ymm5
+    vaddpd ymm5, ymm1, [r9+rax+480]
+    vpsubq ymm1, ymm5, ymm1
+    vpaddq ymm1, ymm1, ymm1
+    vpsubq ymm1, ymm3, ymm1
+    write_lanes 3200, 4, 0, 2, 1, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    mov eax, 96
+    lea rsi, [r8+384]
+    2:
+    read_lanes_01 1920, 0, 1, 2
+    vpaddq ymm2, ymm0, ymm0
+    vpsubq ymm2, ymm2, ymm1
+    vpaddq ymm3, ymm1, ymm1
+    vpaddq ymm3, ymm0, ymm3
+    read_lanes_23 2560, 4, 5, 6
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm3, ymm5, ymm3
+    read_lanes_01 2560, 6, 7, 8
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm5, ymm1
+    vpaddq ymm4, ymm0, ymm0
+    vpsubq ymm4, ymm4, ymm1
+    vpaddq ymm1, ymm1, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    write_lanes 3200, 4, 0, 2, 3, 1, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 3200, 0; call {reduce}
+    // 11 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+672]
+    vaddpd ymm1, ymm0, [r9+rax+576]
+    vmovapd ymm2, [r9+rax+384]
+    vmovapd ymm3, [r9+rax+480]
+    write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
+    vaddpd ymm1, ymm2, ymm3
+    vsubpd ymm4, ymm2, ymm3
+    vmulpd ymm5, ymm2, [rcx+4416]
+    read_lanes_01 384, 6, 7, 8
+    vaddpd ymm8, ymm6, ymm7
+    read_lanes_23 384, 9, 10, 11
+    write_lanes 3840, 7, 8, 9, 10, 11, 12, 13
+    vaddpd ymm8, ymm9, ymm10
+    vaddpd ymm9, ymm6, ymm9
+    vaddpd ymm7, ymm7, ymm10
+    write_lanes 4608, 8, 9, 7, 7, 10, 11, 12
+    vmovapd ymm8, [r9+rax+576]
+    vsubpd ymm2, ymm8, ymm2
+    vsubpd ymm0, ymm0, ymm3
+    write_lanes 4224, 1, 2, 0, 0, 10, 11, 12
+    vaddpd ymm7, ymm9, ymm7
+    write_lanes 1152, 7, 4, 3, 6, 9, 10, 11
+    vaddpd ymm0, ymm2, ymm0
+    write_lanes 768, 0, 1, 5, 8, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 768; call {carry}
+    buffers 2560, 1536, 3840; call {multiply}
+    buffers 3200, 4224, 4608; call {multiply}
+    buffers 4992, 768, 1152; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 4992, 0, 1, 2
+    vpaddq ymm0, ymm1, ymm1
+    read_lanes_23 4992, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm2
+    vpaddq ymm2, ymm2, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    read_lanes_23 1920, 2, 4, 5
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm1, ymm4, ymm1
+    read_lanes_01 2560, 2, 4, 5
+    vpsubq ymm5, ymm3, ymm2
+    vpsubq ymm3, ymm4, ymm3
+    vpsubq ymm2, ymm3, ymm2
+    read_lanes_23 2560, 3, 4, 6
+    vpsubq ymm6, ymm4, ymm3
+    read_lanes_01 3200, 7, 8, 9
+    vpsubq ymm3, ymm3, ymm7
+    vpaddq ymm3, ymm4, ymm3
+    vpaddq ymm4, ymm6, ymm6
+    vpsubq ymm4, ymm4, ymm3
+    vpaddq ymm3, ymm3, ymm3
+    vpaddq ymm3, ymm6, ymm3
+    vpaddq ymm4, ymm5, ymm4
+    vpaddq ymm2, ymm2, ymm3
+    write_lanes 5632, 0, 1, 4, 2, 3, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 5632, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    write_lanes 768, 0, 1, 0, 1, 2, 3, 4
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1920, 768, 384; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 1920, 0, 1, 2
+    vpaddq ymm0, ymm0, ymm1
+    read_lanes_23 4992, 1, 2, 3
+    read_lanes_01 2560, 1, 3, 4
+    vpsubq ymm4, ymm2, ymm1
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_23 2560, 2, 3, 5
+    vpsubq ymm5, ymm3, ymm2
+    read_lanes_01 3200, 6, 7, 8
+    vpsubq ymm2, ymm2, ymm6
+    vpaddq ymm2, ymm3, ymm2
+    read_lanes_23 3200, 3, 6, 8
+    vpsubq ymm6, ymm7, ymm3
+    read_lanes_01 4992, 8, 9, 10
+    vpsubq ymm7, ymm8, ymm7
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm3, ymm4, ymm5
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_23 1920, 2, 4, 5
+    vpaddq ymm2, ymm2, ymm4
+    write_lanes 5632, 3, 1, 2, 0, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 768, 5632, 0; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_23 384, 0, 1, 2
+    vaddpd ymm0, ymm0, ymm1
+    read_lanes_01 384, 1, 2, 3
+    vsubpd ymm3, ymm1, ymm2
+    write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
+    read_lanes_01 768, 0, 1, 2
+    vaddpd ymm2, ymm0, ymm1
+    write_lanes 1536, 3, 0, 1, 2, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 2560, 1152, 1536; call {multiply}
+    // 3 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 2560, 0, 1, 2
+    read_lanes_23 1920, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm2
+    vpaddq ymm0, ymm3, ymm0
+    read_lanes_23 2560, 2, 3, 4
+    vpaddq ymm4, ymm1, ymm2
+    vpsubq ymm1, ymm3, ymm1
+    vpaddq ymm1, ymm2, ymm1
+    write_lanes 3200, 0, 4, 1, 1, 2, 3, 5
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 3200, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+96], ymm0
+    vmovapd [r9+rax+768], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+864], ymm0
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r10+rax+0], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+
+    /// Completes `f`, given the inverse of its `norm`.
+    ///
+    /// 4 products in 1 calls, and 4 reductions in 1.
+    #[inline(never)]
+    fn finish_decompression(_: Form, f: &mut [Element; 12], inverse: &[Element; 1]) {
+        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+        // an argument, and each buffer is written before it is read.
+        unsafe {
+            routine!(
+                76, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                r"
+    // 4 to multiply
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [r9+rax+0]
+    vmovapd ymm1, [r9+rax+96]
+    vmovapd ymm2, [r9+rax+768]
+    vmovapd ymm3, [r9+rax+864]
+    write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [r10+rax+0]
+    write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    buffers 1152, 384, 768; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    vmovapd ymm0, [rcx+32]
+    vaddpd ymm1, ymm0, [rcx+rax+8096]
+    vpsubq ymm0, ymm1, ymm0
+    read_lanes_01 1152, 1, 2, 3
+    vpaddq ymm0, ymm1, ymm0
+    read_lanes_23 1152, 1, 3, 4
+    write_lanes 1792, 0, 2, 1, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+    mov eax, 96
+    lea rsi, [r8+384]
+    2:
+    read_lanes_01 1152, 0, 1, 2
+    read_lanes_23 1152, 2, 3, 4
+    write_lanes 1792, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 160
+    jne 2b
+    buffers 384, 1792, 0; call {reduce}
+    // results
+    mov eax, 0
+    lea rsi, [r8+0]
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+96], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+768], ymm0
+    vmovapd [r9+rax+864], ymm1
+    sub rsi, -128
+    add eax, 32
+    cmp eax, 96
+    jne 2b
+"
+            )
+        }
+    }
+}
+
+use crate::kernels;
