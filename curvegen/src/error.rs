@@ -5,6 +5,7 @@ use std::{fmt, io};
 
 use annotate_snippets::Renderer;
 
+use crate::backend::Refusal;
 use crate::description::{Diagnostic, Source};
 
 /// Why a description could not be compiled, or a file read or written.
@@ -54,3 +55,10 @@ impl fmt::Debug for Error {
 }
 
 impl std::error::Error for Error {}
+
+#[doc(hidden)]
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        Self::message(format!("the curve cannot be compiled: {refusal}"))
+    }
+}

@@ -1,6 +1,29 @@
-//! A compiler for pairing-friendly curves.
+//! A compiler for pairing-friendly curves: a TOML description in, a constant-time Rust module out.
+//!
+//! Two lines describe a curve:
+//!
+//! ```toml
+//! family = "bls12"
+//! z = "-0xd201000000010000"
+//! ```
+//!
+//! A build script compiles them with [`build`]:
+//!
+//! ```no_run
+//! fn main() -> Result<(), curvegen::Error> {
+//!     curvegen::build("curves/mine.toml")
+//! }
+//! ```
+//!
+//! The crate, which depends on `curvegen-runtime`, then takes the module in with
+//! `mod mine { include!(concat!(env!("OUT_DIR"), "/mine.rs")); }`.
+//!
+//! The default feature `cli` builds the `curvegen` binary. A build script compiles sooner without it.
 
 mod backend;
+mod builder;
+#[cfg(feature = "cli")]
+mod cli;
 mod curve;
 mod description;
 mod emit;
@@ -8,13 +31,51 @@ mod error;
 mod formulas;
 mod ir;
 mod math;
+mod output;
+#[cfg(feature = "cli")]
+mod search;
 
+use std::path::Path;
+
+pub use builder::Builder;
 pub use error::Error;
+
+/// Compiles a description into the source of a module, which needs only `curvegen-runtime`.
+///
+/// # Errors
+///
+/// If the file cannot be read or does not describe a curve that can be compiled.
+pub fn generate(description: impl AsRef<Path>) -> Result<String, Error> {
+    let path = description.as_ref();
+    let curve = curve::load(path)?;
+    let compiled = backend::compile(&curve)?;
+    Ok(emit::standalone(&compiled, &origin(path)))
+}
+
+/// Only the file's name goes into the output, so that it is the same wherever the compiler runs.
+fn origin(description: &Path) -> emit::Origin {
+    let name = description.file_name().unwrap_or_default().to_string_lossy();
+    emit::Origin { description: name.replace(char::is_control, " "), command: "curvegen generate".into() }
+}
+
+/// For a build script: compiles `curves/mine.toml` to `$OUT_DIR/mine.rs`, and again whenever it changes.
+///
+/// [`Builder`] can put the module elsewhere.
+///
+/// # Errors
+///
+/// As [`Builder::build`].
+pub fn build(description: impl AsRef<Path>) -> Result<(), Error> {
+    Builder::new(description).build().map(drop)
+}
 
 /// The compiler's stages, for this workspace's own tools and tests. Nothing here is stable.
 #[doc(hidden)]
 pub mod internal {
+    #[cfg(feature = "cli")]
+    pub use crate::cli::run;
     pub use crate::curve::textbook_pairing;
+    pub use crate::output::write_atomically;
 
     /// Layouts, bounds and operation counts.
     pub mod backend {
@@ -35,5 +96,11 @@ pub mod internal {
     /// Big-integer fields, curves and pairings.
     pub mod math {
         pub use crate::math::*;
+    }
+
+    /// The search for new curves.
+    #[cfg(feature = "cli")]
+    pub mod search {
+        pub use crate::search::*;
     }
 }

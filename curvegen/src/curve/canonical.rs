@@ -34,6 +34,31 @@ pub fn element(x: &Element) -> String {
 }
 
 impl Curve {
+    /// The value of `twist`.
+    pub fn twist_name(&self) -> &'static str {
+        TWISTS.name(self.twist.kind)
+    }
+
+    /// The value of `pairing`.
+    pub fn pairing_name(&self) -> &'static str {
+        PAIRINGS.name(())
+    }
+
+    /// The value of `final_exponent`.
+    pub fn final_exponent_name(&self) -> &'static str {
+        FINAL_EXPONENTS.name(self.final_power.is_one())
+    }
+
+    /// The value of `encoding`.
+    pub fn encoding_name(&self) -> &'static str {
+        ENCODINGS.name(self.encoding)
+    }
+
+    /// The value of `tower`.
+    pub fn tower_steps(&self) -> Vec<String> {
+        (0..self.tower.steps.len()).map(|step| self.tower.spell_step(step)).collect()
+    }
+
     /// A description that leaves nothing to be derived, and gives this curve again.
     pub fn to_toml(&self) -> String {
         let tower = &self.tower;
@@ -47,12 +72,12 @@ impl Curve {
             ("cofactor", natural(&self.g1.cofactor)),
             ("a", "0".into()),
             ("b", integer(&tower.centred(&self.g1.b.0[0]))),
-            ("tower", list((0..tower.steps.len()).map(|step| string(&tower.spell_step(step))))),
-            ("twist", string(TWISTS.name(self.twist.kind))),
+            ("tower", list(self.tower_steps().iter().map(|step| string(step)))),
+            ("twist", string(self.twist_name())),
             ("omega", string(&tower.spell(&self.twist.omega))),
-            ("pairing", string(PAIRINGS.name(()))),
-            ("final_exponent", string(FINAL_EXPONENTS.name(self.final_power.is_one()))),
-            ("encoding", string(ENCODINGS.name(self.encoding))),
+            ("pairing", string(self.pairing_name())),
+            ("final_exponent", string(self.final_exponent_name())),
+            ("encoding", string(self.encoding_name())),
             ("fp_generator", natural(&self.fp.generator)),
             ("fr_generator", natural(&self.fr.generator)),
         ];

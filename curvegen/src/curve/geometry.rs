@@ -186,7 +186,7 @@ impl Derivation<'_> {
 }
 
 fn wrong_twist(extension: &Extension, given: &Spanned<String>) -> Diagnostic {
-    let operator = if extension.kind == TwistKind::M { "/" } else { "*" };
+    let operator = extension.kind.opposite().operator();
     let xi = extension.tower.spell(&extension.xi);
     Diagnostic::new("`twist` does not match the curve and its tower")
         .at(&given.span, format!("r does not divide the order of y^2 = x^3 + b{operator}({xi})"))

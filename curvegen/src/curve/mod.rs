@@ -7,6 +7,7 @@ mod groups;
 mod model;
 mod oracle;
 mod parameters;
+mod security;
 mod seed;
 mod sieve;
 mod towers;
@@ -17,6 +18,7 @@ use std::path::Path;
 pub use families::{Definition, Polynomial};
 pub use model::*;
 pub use oracle::textbook_pairing;
+pub use security::Security;
 pub use seed::{Defect, Seed};
 pub use sieve::Sieve;
 
@@ -33,6 +35,11 @@ pub fn load(path: impl AsRef<Path>) -> Result<Curve, Error> {
 /// The curve that a text describes. Diagnostics call the text `display_name`.
 pub fn from_text(text: &str, display_name: &str) -> Result<Curve, Error> {
     from_source(&Source::new(text, display_name)?)
+}
+
+/// The curve of a two-line description.
+pub fn from_seed(seed: &Seed) -> Result<Curve, Error> {
+    from_text(&format!("family = '{}'\nz = '{}'", seed.family.definition().key, seed.z), "the seed")
 }
 
 fn from_source(source: &Source) -> Result<Curve, Error> {

@@ -40,11 +40,6 @@ impl Sieve {
             })
     }
 
-    /// The numbers that follow from `z`, if it gives a curve.
-    pub fn seed(&self, z: &BigInt) -> Option<Seed> {
-        self.passes(z).then(|| Seed::new(self.family, z).ok()).flatten()
-    }
-
     /// The working seed nearest to `z`, if one is found within a fraction of a second's work.
     pub fn nearest(&self, z: &BigInt) -> Option<BigInt> {
         // A primality test takes time cubic in the size.

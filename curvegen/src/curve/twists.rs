@@ -22,6 +22,14 @@ impl TwistKind {
         }
     }
 
+    /// What stands between b and ξ in the twist's equation.
+    pub fn operator(self) -> char {
+        match self {
+            Self::D => '/',
+            Self::M => '*',
+        }
+    }
+
     pub(super) fn opposite(self) -> Self {
         match self {
             Self::D => Self::M,

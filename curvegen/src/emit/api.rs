@@ -6,6 +6,7 @@ use quote::quote;
 use super::text::{doc, ident, number, one_line, verbatim};
 use crate::backend::Compiled;
 use crate::backend::integer::words;
+use crate::curve::Security;
 
 /// The module's documentation: what the curve is, and what the compiler decided.
 pub fn overview(compiled: &Compiled) -> String {
@@ -14,8 +15,11 @@ pub fn overview(compiled: &Compiled) -> String {
         format!("{} doubles of {} bits on the vector back end", format.digits, format.width)
     });
     let name: String = one_line(&curve.name).chars().filter(|&c| c != '`').collect();
+    let bits = curve.security().bits();
+    let verdict = if bits < Security::ADVISED_BITS { ", which is too weak for real use" } else { "" };
     format!(
-        "The curve `{name}`: embedding degree {k}, seed z = {z:#x}, {p}-bit p and {r}-bit r.\n\n\
+        "The curve `{name}`, with about {bits} bits of security{verdict}.\n\n\
+         Embedding degree {k}, seed z = {z:#x}, {p}-bit p and {r}-bit r.\n\n\
          The pairing is the optimal ate pairing on a sextic twist of type {twist:?}, raised to (p^{k} - 1)/r\n\
          times {power}.\n\n\
          An element of Fp is {words} Montgomery words; {vector}.\n\

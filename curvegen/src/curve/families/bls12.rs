@@ -12,4 +12,5 @@ pub const BLS12: Definition = Definition {
     trace: Polynomial::new(&[1, 1]),
     ate_relation: &[Polynomial::new(&[0, 1]), Polynomial::new(&[-1])],
     fast_power: Polynomial::new(&[3]),
+    sieve_offset: 4.5,
 };

@@ -11,4 +11,5 @@ pub const BN: Definition = Definition {
     trace: Polynomial::new(&[1, 0, 6]),
     ate_relation: &[Polynomial::new(&[2, 6]), Polynomial::new(&[1]), Polynomial::new(&[-1]), Polynomial::new(&[1])],
     fast_power: Polynomial::new(&[0, 2, 6, 12]),
+    sieve_offset: 7.0,
 };

@@ -28,6 +28,8 @@ pub struct Definition {
     pub ate_relation: &'static [Polynomial],
     /// The multiple of `(p^k - 1)/r` that `final_exponent = "fast"` raises to.
     pub fast_power: Polynomial,
+    /// By how many bits the number field sieve's asymptotic cost exceeds the published estimates for this family.
+    pub sieve_offset: f64,
 }
 
 impl Family {
@@ -66,6 +68,11 @@ impl Polynomial {
         self.numerator.iter().rev().fold(BigInt::zero(), |sum, &c| sum * z + c).div_floor(&self.denominator.into())
     }
 
+    /// The highest power of z.
+    pub fn degree(&self) -> usize {
+        self.numerator.len() - 1
+    }
+
     /// Whether the numerator at `z` is a multiple of `modulus`.
     pub fn vanishes(&self, z: u32, modulus: u32) -> bool {
         self.numerator.iter().rev().fold(0, |sum, &c| (sum * i64::from(z) + c) % i64::from(modulus)) == 0
@@ -73,9 +80,8 @@ impl Polynomial {
 
     /// The least `n ≥ 1` for which the value at `sign·n` is `target` or more. The values must grow with n.
     pub fn reaches(&self, target: &BigInt, sign: i8) -> BigInt {
-        let degree = self.numerator.len() as u64 - 1;
         let mut below = BigInt::zero();
-        for bit in (0..target.bits() / degree + 8).rev() {
+        for bit in (0..target.bits() / self.degree() as u64 + 8).rev() {
             below.set_bit(bit, true);
             let reached = self.at(&(&below * sign)) >= *target;
             below.set_bit(bit, !reached);

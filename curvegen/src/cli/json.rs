@@ -1,0 +1,88 @@
+//! What `curvegen check --json` tells a program. Keys may be added, but never changed.
+
+use num_bigint::{BigInt, BigUint};
+use serde_json::{Value, json};
+
+use crate::backend::{Cost, Counts};
+use crate::curve::{Curve, Group, Security};
+use crate::math::{Element, hex, two_adicity, weight};
+
+pub fn facts(curve: &Curve, counts: &Counts) -> String {
+    let (p, r, security) = (&curve.fp.modulus, &curve.fr.modulus, curve.security());
+    let trace = BigInt::from(p + 1u32) - BigInt::from(&curve.g1.cofactor * r);
+    let routines: Value = counts.routines.iter().map(|routine| (routine.name.as_str(), cost(&routine.cost))).collect();
+    let facts = json!({
+        "name": curve.name,
+        "family": curve.family.definition().key,
+        "k": curve.k,
+        "z": hex(&curve.z),
+        "z_weight": weight(&curve.z),
+        "p": natural(p),
+        "p_bits": p.bits(),
+        "p_two_adicity": two_adicity(p),
+        "r": natural(r),
+        "r_bits": r.bits(),
+        "r_two_adicity": two_adicity(r),
+        "trace": hex(&trace),
+        "cofactor": natural(&curve.g1.cofactor),
+        "a": hex(&BigInt::ZERO),
+        "b": element(&curve.g1.b),
+        "tower": curve.tower_steps(),
+        "twist": curve.twist_name(),
+        "omega": curve.tower.spell(&curve.twist.omega),
+        "pairing": curve.pairing_name(),
+        "loop": hex(&curve.ate_relation[0]),
+        "loop_weight": weight(&curve.ate_relation[0]),
+        "final_exponent": curve.final_exponent_name(),
+        "final_power": hex(&curve.final_power),
+        "encoding": curve.encoding_name(),
+        "fp_generator": natural(&curve.fp.generator),
+        "fr_generator": natural(&curve.fr.generator),
+        "g1": group(&curve.g1),
+        "g2": group(&curve.g2),
+        "security": {
+            "bits": security.bits(),
+            "group_bits": security.group,
+            "field_bits": security.field,
+            "weak": security.bits() < Security::ADVISED_BITS,
+        },
+        "back_ends": {
+            "integer": { "fp_limbs": counts.limbs, "fr_limbs": counts.scalar_limbs },
+            "avx2": counts.vector.map(|format| json!({ "digits": format.digits, "digit_bits": format.width })),
+        },
+        "operations": {
+            "miller_loop": cost(&counts.miller_loop),
+            "final_exponentiation": cost(&counts.final_exponentiation),
+            "pairing": cost(&counts.pairing),
+            "routines": routines,
+        },
+    });
+    format!("{facts:#}\n")
+}
+
+fn natural(n: &BigUint) -> String {
+    format!("{n:#x}")
+}
+
+fn element(x: &Element) -> Value {
+    match x.0.as_slice() {
+        [x] => natural(x).into(),
+        coefficients => coefficients.iter().map(natural).collect(),
+    }
+}
+
+fn group(Group { b, generator: [x, y], cofactor }: &Group) -> Value {
+    json!({ "b": element(b), "x": element(x), "y": element(y), "cofactor": natural(cofactor) })
+}
+
+fn cost(cost: &Cost) -> Value {
+    let lanes = cost.lanes.map(|lanes| {
+        json!({
+            "products": lanes.products,
+            "product_calls": lanes.product_calls,
+            "reductions": lanes.reductions,
+            "reduction_calls": lanes.reduction_calls,
+        })
+    });
+    json!({ "products": cost.products, "reductions": cost.reductions, "inversions": cost.inversions, "avx2": lanes })
+}

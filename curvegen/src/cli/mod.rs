@@ -1,0 +1,116 @@
+//! The command line. A faulty description gives exit status 1, and a faulty command line 2.
+
+mod json;
+mod report;
+mod search;
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use annotate_snippets::{Group, Level, Renderer};
+use clap::{Parser, Subcommand};
+
+use crate::curve::{self, Security};
+use crate::{Error, backend, output};
+
+/// A compiler for pairing-friendly curves: TOML in, constant-time Rust and assembly out
+#[derive(Parser)]
+#[command(name = "curvegen", version, after_help = EXAMPLE)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const EXAMPLE: &str = "Two lines describe a curve:\n  family = \"bls12\"\n  z = \"-0xd201000000010000\"";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Validate a description and print what follows from it
+    Check {
+        /// The description
+        file: PathBuf,
+        /// Print the complete description in its canonical spelling
+        #[arg(long, conflicts_with = "json")]
+        toml: bool,
+        /// Print the facts as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Compile a description into one Rust file, which needs only curvegen-runtime
+    Generate {
+        /// The description
+        file: PathBuf,
+        /// The file to write [default: standard output]
+        #[arg(short, long, value_name = "OUT.rs", alias = "out")]
+        output: Option<PathBuf>,
+    },
+    /// Find new curves, with the cheapest pairing first
+    Search(search::Options),
+}
+
+/// Runs the command that the process was given.
+pub fn run() -> ExitCode {
+    let result = match Arguments::parse().command {
+        Command::Check { file, toml, json } => check(&file, toml, json),
+        Command::Generate { file, output } => generate(&file, output.as_deref()),
+        Command::Search(options) => search::run(&options),
+    };
+    result.map_or_else(
+        |error| {
+            tell(&error.styled());
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn check(file: &Path, toml: bool, json: bool) -> Result<(), Error> {
+    let curve = curve::load(file)?;
+    print(&if toml {
+        curve.to_toml()
+    } else {
+        let counts = backend::compile(&curve)?.counts();
+        if json { json::facts(&curve, &counts) } else { report::text(&curve, &counts) }
+    })?;
+    warn_if_weak(curve.security().bits());
+    Ok(())
+}
+
+fn generate(file: &Path, target: Option<&Path>) -> Result<(), Error> {
+    match target.filter(|&target| target != Path::new("-")) {
+        None => print(&crate::generate(file)?),
+        Some(target) => {
+            output::refuse_to_overwrite(file, target)?;
+            output::write_atomically(target, crate::generate(file)?)
+        }
+    }
+}
+
+fn warn_if_weak(bits: u64) {
+    if bits < Security::ADVISED_BITS {
+        let advised = Security::ADVISED_BITS;
+        warn(&format!("about {bits} bits of security is under {advised}, and too weak for anything but tests"));
+    }
+}
+
+fn warn(message: &str) {
+    tell(&Renderer::styled().render(&[Group::with_title(Level::WARNING.primary_title(message))]));
+}
+
+/// Writes a line to standard error, with its colours only on a terminal.
+fn tell(message: &str) {
+    // There is nowhere left to report a failure.
+    let _ = writeln!(anstream::stderr(), "{message}");
+}
+
+/// Writes to standard output. A reader that has seen enough, as `head` has, is no fault.
+fn print(text: &str) -> Result<(), Error> {
+    let mut stdout = io::stdout().lock();
+    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Error::message(format!("cannot write to standard output: {cause}")))
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,5 @@
+//! The `curvegen` command.
+
+fn main() -> std::process::ExitCode {
+    curvegen::internal::run()
+}

@@ -1,0 +1,64 @@
+//! Writes files whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+
+use tempfile::NamedTempFile;
+
+use crate::Error;
+
+/// Replaces a file in one step, keeping its permissions and any link to it. If it is up to date it is left alone.
+pub fn write_atomically(path: impl AsRef<Path>, contents: impl AsRef<[u8]>) -> Result<(), Error> {
+    let path = path.as_ref();
+    replace(path, contents.as_ref()).map_err(|cause| Error::io("write", path, cause))
+}
+
+fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let existing = match fs::metadata(path) {
+        Ok(existing) => existing,
+        Err(cause) if cause.kind() != io::ErrorKind::NotFound => return Err(cause),
+        Err(_) => {
+            return match fs::read_link(path) {
+                Ok(target) => replace(&path.with_file_name("").join(target), contents),
+                Err(_) => Ok(staged(path, contents)?.persist(path).map(drop)?),
+            };
+        }
+    };
+    if !existing.is_file() {
+        // A device or a pipe is written to, never replaced.
+        return fs::write(path, contents);
+    }
+    if existing.len() == contents.len() as u64 && fs::read(path).is_ok_and(|old| old == contents) {
+        return Ok(());
+    }
+    if existing.permissions().readonly() {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+    }
+    let path = path.canonicalize()?;
+    let file = staged(&path, contents)?;
+    file.as_file().set_permissions(existing.permissions())?;
+    Ok(file.persist(path).map(drop)?)
+}
+
+/// A finished file beside `path`, with an ordinary file's permissions. It is removed unless it is persisted.
+pub(crate) fn staged(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
+    let folder = path.parent().unwrap_or(path);
+    let mut file = tempfile::Builder::new().prefix(".curvegen").make_in(folder, |path| File::create_new(path))?;
+    file.as_file_mut().write_all(contents)?;
+    file.as_file().sync_all()?;
+    Ok(file)
+}
+
+/// Whether two paths lead to one existing file.
+pub(crate) fn is_same_file(a: &Path, b: &Path) -> bool {
+    a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
+}
+
+/// Fails if writing `output` would destroy `description`.
+pub(crate) fn refuse_to_overwrite(description: &Path, output: &Path) -> Result<(), Error> {
+    if is_same_file(description, output) {
+        return Err(Error::message(format!("the output, {}, is the description itself", output.display())));
+    }
+    Ok(())
+}
