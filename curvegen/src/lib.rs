@@ -33,6 +33,8 @@ mod ir;
 mod math;
 mod output;
 #[cfg(feature = "cli")]
+mod scaffold;
+#[cfg(feature = "cli")]
 mod search;
 
 use std::path::Path;

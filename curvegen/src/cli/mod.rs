@@ -12,7 +12,7 @@ use annotate_snippets::{Group, Level, Renderer};
 use clap::{Parser, Subcommand};
 
 use crate::curve::{self, Security};
-use crate::{Error, backend, output};
+use crate::{Error, backend, output, scaffold};
 
 /// A compiler for pairing-friendly curves: TOML in, constant-time Rust and assembly out
 #[derive(Parser)]
@@ -45,6 +45,17 @@ enum Command {
         #[arg(short, long, value_name = "OUT.rs", alias = "out")]
         output: Option<PathBuf>,
     },
+    /// Write a whole crate for a curve, with its tests and benchmarks
+    New {
+        /// A new or empty folder, after which the crate is named
+        dir: PathBuf,
+        /// The description
+        #[arg(long, value_name = "FILE")]
+        from: PathBuf,
+        /// Depend on this curvegen-runtime [default: a copy in the crate]
+        #[arg(long, value_name = "PATH|VERSION")]
+        runtime: Option<String>,
+    },
     /// Find new curves, with the cheapest pairing first
     Search(search::Options),
 }
@@ -54,6 +65,8 @@ pub fn run() -> ExitCode {
     let result = match Arguments::parse().command {
         Command::Check { file, toml, json } => check(&file, toml, json),
         Command::Generate { file, output } => generate(&file, output.as_deref()),
+        Command::New { dir, from, runtime } => scaffold::write_crate(&dir, &from, runtime.as_deref())
+            .and_then(|()| print(&format!("Wrote {}: run `cargo test` or `cargo bench` there.\n", dir.display()))),
         Command::Search(options) => search::run(&options),
     };
     result.map_or_else(

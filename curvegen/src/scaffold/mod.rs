@@ -1,0 +1,111 @@
+//! `curvegen new`: a whole crate for one curve.
+
+mod manifest;
+mod runtime;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use crate::curve::{self, Curve};
+use crate::math::Element;
+use crate::{Error, backend, emit};
+use runtime::Runtime;
+
+/// Contents by path within the new crate.
+type Files = BTreeMap<PathBuf, Vec<u8>>;
+
+const DESCRIPTION: &str = "curve.toml";
+
+/// Writes a crate for the curve of `description` to `dir`, which must be new or empty: all of it, or nothing.
+///
+/// `runtime` is the path or the version of `curvegen-runtime` to depend on; without it the crate gets its own copy.
+pub fn write_crate(dir: &Path, description: &Path, runtime: Option<&str>) -> Result<(), Error> {
+    let place = vacant_place(dir)?;
+    let runtime = Runtime::choose(runtime)?;
+    let curve = curve::load(description)?;
+    let compiled = backend::compile(&curve)?;
+    let module = emit::standalone(&compiled, &crate::origin(Path::new(DESCRIPTION)));
+
+    let name = manifest::package_name(&place);
+    let fill = |template: &str| template.replace("{{package}}", &name).replace("{{crate}}", &name.replace('-', "_"));
+    let texts = [
+        ("Cargo.toml", manifest::text(&name, &place, &runtime)?),
+        (".gitignore", "/target\n".into()),
+        ("README.md", fill(include_str!("templates/README.md"))),
+        ("src/lib.rs", fill(include_str!("templates/lib.rs.in"))),
+        ("src/curve.rs", module),
+        ("tests/laws.rs", fill(include_str!("templates/laws.rs.in"))),
+        ("tests/pinned.rs", fill(include_str!("templates/pinned.rs.in"))),
+        ("tests/pinned.txt", pinned_values(&curve)),
+        ("benches/curve.rs", fill(include_str!("templates/bench.rs.in"))),
+    ];
+    let mut files: Files = texts.into_iter().map(|(path, text)| (path.into(), text.into())).collect();
+    files.insert(DESCRIPTION.into(), fs::read(description).map_err(|error| Error::io("read", description, error))?);
+    if let Runtime::Vendored = runtime {
+        files.extend(runtime::vendored_files());
+    }
+    write_tree(&place, &files).map_err(|error| Error::io("write", dir, error))
+}
+
+/// `dir` as an absolute path with no links or `..`, if it holds nothing.
+fn vacant_place(dir: &Path) -> Result<PathBuf, Error> {
+    let place = resolve(dir).map_err(|error| Error::io("write", dir, error))?;
+    match fs::read_dir(&place).map(|mut entries| entries.next()) {
+        Ok(None) => Ok(place),
+        Ok(Some(_)) => Err(Error::message(format!("`{}` is not empty: name a new or an empty folder", dir.display()))),
+        Err(error) if error.kind() == io::ErrorKind::NotFound && !place.is_symlink() => Ok(place),
+        Err(error) => Err(Error::io("write", dir, error)),
+    }
+}
+
+/// `canonicalize`, for a path whose last folders may not exist yet.
+fn resolve(path: &Path) -> io::Result<PathBuf> {
+    let path = std::path::absolute(path)?;
+    match (path.canonicalize(), path.parent(), path.file_name()) {
+        (Err(error), Some(parent), Some(name)) if error.kind() == io::ErrorKind::NotFound => {
+            Ok(resolve(parent)?.join(name))
+        }
+        (resolved, ..) => resolved,
+    }
+}
+
+/// Values from the compiler's big-integer arithmetic, which shares no formula with the module.
+fn pinned_values(curve: &Curve) -> String {
+    let flat = |element: &Element| match element.0.as_slice() {
+        [number] => number.to_string(),
+        numbers => format!("[{}]", numbers.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")),
+    };
+    let point = |[x, y]: &[Element; 2]| format!("[{}, {}]", flat(x), flat(y));
+    format!(
+        "p - 1 = {}\nr - 1 = {}\ng1 = {}\ng2 = {}\ne(g1, g2) = {}\n",
+        &curve.fp.modulus - 1u32,
+        &curve.fr.modulus - 1u32,
+        point(&curve.g1.generator),
+        point(&curve.g2.generator),
+        flat(&curve::textbook_pairing(curve, &Some(curve.g1.generator.clone()), &Some(curve.g2.generator.clone()))),
+    )
+}
+
+/// Writes the files aside, then moves them in. An empty folder at `place` is kept, as it may be a shell's or a mount's.
+fn write_tree(place: &Path, files: &Files) -> io::Result<()> {
+    let existing = place.ancestors().find(|folder| folder.exists()).unwrap_or(place);
+    let below = place.strip_prefix(existing).map_err(io::Error::other)?;
+    let staging = tempfile::Builder::new().prefix(".curvegen").tempdir_in(existing)?;
+    for (path, contents) in files {
+        let path = staging.path().join(below).join(path);
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        fs::write(path, contents)?;
+    }
+    let names = fs::read_dir(&staging)?.map(|entry| Ok(entry?.file_name())).collect::<io::Result<Vec<_>>>()?;
+    for (moved, name) in names.iter().enumerate() {
+        if let Err(error) = fs::rename(staging.path().join(name), existing.join(name)) {
+            names[..moved].iter().try_for_each(|name| fs::rename(existing.join(name), staging.path().join(name)))?;
+            return Err(error);
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests;

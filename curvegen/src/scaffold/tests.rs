@@ -1,0 +1,104 @@
+//! What is written and what is refused. `cargo xtask install-check` and `cargo xtask sweep` build the crates.
+
+use std::error::Error;
+
+use tempfile::TempDir;
+
+use super::*;
+
+type Outcome = Result<(), Box<dyn Error>>;
+
+const GOOD: &str = "family = \"bn\"\nz = \"-(2^62 + 2^55 + 1)\"\n";
+
+fn folder_with(description: &str) -> io::Result<(TempDir, PathBuf)> {
+    let home = tempfile::tempdir()?;
+    let file = home.path().join("mine.toml");
+    fs::write(&file, description)?;
+    Ok((home, file))
+}
+
+fn count(dir: &Path) -> io::Result<usize> {
+    Ok(fs::read_dir(dir)?.count())
+}
+
+#[test]
+fn a_crate_is_written_below_missing_folders_and_never_over_anything() -> Outcome {
+    let (home, file) = folder_with(GOOD)?;
+    let dir = home.path().join("new/mine");
+    write_crate(&dir, &file, None)?;
+    assert_eq!(fs::read_to_string(dir.join("curve.toml"))?, GOOD);
+    assert!(fs::read_to_string(dir.join("src/curve.rs"))? == crate::generate(dir.join("curve.toml"))?);
+    assert!(dir.join("vendor/curvegen-runtime/src/internal/backend.rs").is_file());
+    assert_eq!(count(home.path())?, 2);
+
+    fs::write(dir.join("src/lib.rs"), "edited")?;
+    assert!(write_crate(&dir, &file, None).is_err_and(|error| error.to_string().contains("not empty")));
+    assert_eq!(fs::read_to_string(dir.join("src/lib.rs"))?, "edited");
+    assert!(write_crate(&file, &file, None).is_err());
+    assert_eq!(fs::read_to_string(file)?, GOOD);
+    Ok(())
+}
+
+#[test]
+fn a_fault_writes_nothing() -> Outcome {
+    for (description, runtime) in [("family = \"bn\"\nz = \"12x\"\n", None), (GOOD, Some("no/such/folder"))] {
+        let (home, file) = folder_with(description)?;
+        assert!(write_crate(&home.path().join("new/mine"), &file, runtime).is_err());
+        assert_eq!(count(home.path())?, 1);
+    }
+    Ok(())
+}
+
+#[test]
+fn an_empty_folder_gets_every_file_or_none() -> Outcome {
+    let home = tempfile::tempdir()?;
+    let files = |paths: [&str; 2]| paths.into_iter().map(|path| (path.into(), Vec::new())).collect();
+    assert!(write_tree(home.path(), &files(["a", "a/below-a-file"])).is_err());
+    assert_eq!(count(home.path())?, 0);
+    write_tree(home.path(), &files(["a", "b/c"]))?;
+    assert_eq!(count(home.path())?, 2);
+    Ok(())
+}
+
+#[test]
+fn the_runtime_may_be_a_version_or_a_folder() -> Outcome {
+    let home = tempfile::tempdir()?;
+    let (folder, place) = (home.path().canonicalize()?.join("copy"), home.path().canonicalize()?.join("mine"));
+    assert_eq!(Runtime::choose(Some("=0.1.0"))?.dependency(&place)?, "version = \"=0.1.0\"");
+
+    fs::create_dir(&folder)?;
+    assert!(Runtime::choose(folder.to_str()).is_err());
+    fs::write(folder.join("Cargo.toml"), "package.name = \"curvegen-runtime\"")?;
+    let dependency: toml::Table = Runtime::choose(folder.to_str())?.dependency(&place)?.parse()?;
+    assert_eq!(dependency["path"].as_str(), folder.to_str());
+    assert_eq!(Runtime::Folder { place: folder, relative: true }.dependency(&place)?, "path = \"../copy\"");
+    Ok(())
+}
+
+#[test]
+fn the_vendored_manifest_needs_no_workspace() {
+    let manifest = &runtime::vendored_files()[Path::new("vendor/curvegen-runtime/Cargo.toml")];
+    let manifest = String::from_utf8_lossy(manifest);
+    assert!(manifest.contains("[dependencies") && !manifest.contains("workspace"), "{manifest}");
+}
+
+#[test]
+fn the_crate_is_a_workspace_unless_another_lists_it() -> Outcome {
+    let home = tempfile::tempdir()?;
+    let workspace = "[workspace]\nmembers = [\"crates/*\", \"./named/\"]\nexclude = [\"crates/left-out\"]\n";
+    fs::write(home.path().join("Cargo.toml"), workspace)?;
+    for (path, alone) in
+        [("crates/a", false), ("named", false), ("crates/left-out", true), ("crates/a/b", true), ("c", true)]
+    {
+        let manifest: toml::Table = manifest::text("mine", &home.path().join(path), &Runtime::Vendored)?.parse()?;
+        assert_eq!(manifest.contains_key("workspace"), alone, "{path}");
+    }
+    Ok(())
+}
+
+#[test]
+fn any_folder_gives_a_name_that_cargo_takes() {
+    let names =
+        ["my_curve", "My Curve (2)", "381", "type", "test", "曲线"].map(|f| manifest::package_name(Path::new(f)));
+    assert_eq!(names, ["my_curve", "my-curve-2", "my-381", "my-type", "my-test", "my-curve"]);
+}
