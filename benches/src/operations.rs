@@ -62,7 +62,6 @@ pub struct Suite {
 #[macro_export]
 macro_rules! operations {
     ($($module:ident)::+, [$($field:ident = $degree:literal),*]) => {{
-        use curvegen_runtime::{ff::Field, group::Group};
         use $crate::operations::{Operands, Operation, Suite, numbers};
         use $($module)::+::*;
 

@@ -9,7 +9,6 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use curve::{Fr, G1Affine, G2Affine, Gt, pairing};
-use curvegen_runtime::ff::Field;
 
 /// Whether `e(aP, bQ) = e(P, Q)^ab` and `e` is additive in each argument, for scalars of full size.
 fn is_bilinear() -> bool {
