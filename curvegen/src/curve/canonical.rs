@@ -16,9 +16,14 @@ fn natural(n: &BigUint) -> String {
     integer(&n.clone().into())
 }
 
-/// Names hold no control characters, so only two characters need an escape.
+/// Spaces and marks beyond ASCII are escaped too, as reading a file would tidy them away.
 fn string(text: &str) -> String {
-    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
+    let escaped = text.chars().map(|c| match c {
+        '"' | '\\' => format!("\\{c}"),
+        _ if c.is_ascii() || c.is_alphanumeric() => c.into(),
+        _ => format!("\\U{:08x}", u32::from(c)),
+    });
+    format!("\"{}\"", escaped.collect::<String>())
 }
 
 fn list(items: impl Iterator<Item = String>) -> String {

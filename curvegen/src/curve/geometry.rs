@@ -4,6 +4,8 @@
 
 use std::collections::HashSet;
 
+use num_bigint::BigInt;
+
 use super::groups::Subgroup;
 use super::parameters::{TWISTS, assignment};
 use super::{Group, Seed, Twist, TwistKind, towers, twists};
@@ -98,7 +100,7 @@ impl Derivation<'_> {
         untried.find_map(|b| self.subgroups[0].on(&self.fp, &b)).expect("one class of b gives the family's order")
     }
 
-    fn given_b(&self, given: &Spanned<num_bigint::BigInt>) -> Result<Group, Diagnostic> {
+    fn given_b(&self, given: &Spanned<BigInt>) -> Result<Group, Diagnostic> {
         let b = self.fp.integer(given.value.clone());
         let reason = if *given.value.magnitude() >= self.seed.p {
             "it must be smaller than p"

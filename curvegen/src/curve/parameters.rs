@@ -6,7 +6,7 @@ use num_traits::Zero;
 
 use super::seed::Defect;
 use super::{Encoding, Family, PrimeField, Seed, Sieve, TwistKind};
-use crate::description::{Description, Diagnostic, Entry, Spanned, closest, excerpt, limits, one_of};
+use crate::description::{Description, Diagnostic, Entry, Spanned, closest, excerpt, limits, narrow, one_of};
 use crate::math::{UnitGroup, short_integer, small_factor};
 
 /// The values of a key that names one of a few things.
@@ -35,7 +35,9 @@ const UNSUPPORTED_FAMILIES: &[&str] =
 impl<'a, T: Copy + PartialEq> Choices<'a, T> {
     /// The choice that an entry makes, whatever its case and punctuation.
     pub fn read(&self, entry: &Entry<String>, errors: &mut Vec<Diagnostic>) -> Option<T> {
-        let plain = |word: &str| word.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+        let plain = |word: &str| -> String {
+            word.to_lowercase().chars().map(narrow).filter(|c| c.is_alphanumeric()).collect()
+        };
         let Spanned { value, span } = entry.given()?;
         let (key, word, shown) = (self.key, plain(value), excerpt(value));
         if let Some(&(_, choice)) = self.supported.iter().find(|(name, _)| plain(name) == word) {

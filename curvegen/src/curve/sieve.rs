@@ -43,7 +43,7 @@ impl Sieve {
     /// The working seed nearest to `z`, if one is found within a fraction of a second's work.
     pub fn nearest(&self, z: &BigInt) -> Option<BigInt> {
         // A primality test takes time cubic in the size.
-        let tests = (1 << 28) / z.bits().max(32).pow(3);
+        let tests = (1 << 30) / z.bits().max(64).pow(3);
         let around = (1..1 << 17).flat_map(|distance| [z + distance, z - distance]);
         around.filter(|z| self.passes(z)).take(tests as usize).find(|z| Seed::new(self.family, z).is_ok())
     }

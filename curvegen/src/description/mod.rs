@@ -16,7 +16,7 @@ use num_bigint::BigInt;
 pub use diagnostic::{Diagnostic, Span, closest, excerpt, one_of};
 pub use keys::parse;
 pub use polynomial::Polynomial;
-pub use source::Source;
+pub use source::{Source, narrow};
 
 /// A value and where it was written.
 #[derive(Clone, Debug)]

@@ -50,6 +50,11 @@ impl Source {
     }
 }
 
+/// The ASCII character for a full-width one, as East Asian keyboards type them.
+pub fn narrow(c: char) -> char {
+    if ('！'..='～').contains(&c) { (c as u32 - '！' as u32 + '!' as u32) as u8 as char } else { c }
+}
+
 fn check_size(bytes: usize, name: &str) -> Result<(), Error> {
     if bytes > limits::FILE_BYTES {
         let limit = limits::FILE_BYTES >> 10;

@@ -37,10 +37,13 @@ pub fn parse<'a>(source: &'a Source, errors: &mut Vec<Diagnostic>) -> Document<'
 }
 
 fn explain(line: &str, span: &Span, message: &str) -> Diagnostic {
+    // The parser's words for these two would send the reader the wrong way.
+    let message = message.trim_end_matches(", expected literal string").trim_end_matches(", expected nothing");
     let Some((key, value)) = line.split_once('=') else {
         let shape = (!line.trim_start().starts_with(['[', ']', '"']) && !line.trim().is_empty())
             .then(|| "each line is `key = value`, a table's header such as `[g1]`, or a `#` comment".into());
-        return Diagnostic::new("this is not valid TOML").at(span, message).maybe_help(shape);
+        let fence = line.starts_with("```").then(|| "remove this line, which is Markdown's".into());
+        return Diagnostic::new("this is not valid TOML").at(span, message).maybe_help(fence.or(shape));
     };
     let (key, value) = (excerpt(key.trim()), value.split('#').next().unwrap_or_default().trim());
     if message.starts_with("duplicate key") {

@@ -3,7 +3,7 @@
 use num_bigint::BigInt;
 
 use super::expression::Fault;
-use super::{excerpt, limits};
+use super::{excerpt, limits, narrow};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Token {
@@ -47,7 +47,7 @@ pub fn tokenize(text: &str) -> Result<Vec<Token>, Fault> {
 fn plain_spelling(text: &str) -> String {
     let mut plain = String::new();
     let mut raised = false;
-    for c in text.chars().chain([' ']) {
+    for c in text.chars().map(narrow).chain([' ']) {
         let superscript = SUPERSCRIPTS.iter().zip('0'..='9').find_map(|(&high, digit)| (high == c).then_some(digit));
         if raised != superscript.is_some() {
             raised = !raised;
@@ -55,7 +55,7 @@ fn plain_spelling(text: &str) -> String {
         }
         plain.extend(
             match superscript.unwrap_or(c) {
-                '−' | '‐' | '‑' | '‒' | '–' | '—' | '－' => '-',
+                '−' | '‐' | '‑' | '‒' | '–' | '—' => '-',
                 '×' | '·' | '⋅' | '∗' => '*',
                 'ˆ' => '^',
                 '{' => '(',

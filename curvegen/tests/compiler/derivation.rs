@@ -1,0 +1,154 @@
+//! The rules that fill in what a description leaves out.
+//!
+//! Users' keys depend on them. A snapshot of this file that changes is a fault, never something to accept.
+
+use curvegen::internal::curve::{self, Curve, Encoding, Family, TwistKind};
+
+use crate::{BLS12_381, SMALL, curve_of, fault_of, shipped, tiny_curves};
+
+/// The canonical description without some of its keys and tables.
+fn without(curve: &Curve, keys: &[&str]) -> String {
+    let text = curve.to_toml();
+    let blocks = text.split("\n\n").filter(|block| !keys.iter().any(|key| block.starts_with(&format!("[{key}]"))));
+    let lines =
+        blocks.flat_map(str::lines).filter(|line| !keys.iter().any(|key| line.starts_with(&format!("{key} ="))));
+    lines.map(|line| format!("{line}\n")).collect()
+}
+
+#[test]
+fn two_lines_give_the_standard_bls12_381() {
+    assert_eq!(curve_of(BLS12_381).to_toml(), curve::load(shipped("bls12-381")).unwrap().to_toml());
+}
+
+#[test]
+fn derived_curves_are_pinned() {
+    let descriptions = [
+        ("bls12", "-0xd201000000010000", ""),
+        ("bls12", "-0xd201000000010000", "twist = 'D'"),
+        ("bls12", "-0xd201000000010000", "b = -108"),
+        ("bls12", "0x8508c00000000001", ""),
+        ("bls12", "-2^77 + 2^50 + 2^33", ""),
+        ("bls12", "4", ""),
+        ("bn", "0x44e992b44a6909f1", ""),
+        ("bn", "-(2^62 + 2^55 + 1)", ""),
+        ("bn", "2^114 + 2^101 - 2^14 - 1", ""),
+        ("bn", "1", ""),
+        ("bn", "-2", ""),
+        ("bn", "6", ""),
+    ];
+    let pinned = descriptions.map(|(family, z, more)| {
+        format!("# {family} {z} {more}").trim().to_owned()
+            + "\n"
+            + &curve_of(&format!("family = '{family}'\nz = '{z}'\n{more}")).to_toml()
+    });
+    insta::assert_snapshot!(pinned.join("\n"));
+}
+
+#[test]
+fn the_rule_finds_the_usual_constants_of_other_standard_curves() {
+    for name in ["bls12-377", "bn254"] {
+        let standard = curve::load(shipped(name)).unwrap();
+        let derived = curve_of(&format!("family = '{}'\nz = '{}'", standard.family.definition().key, standard.z));
+        assert_eq!(without(&derived, &["g2"]), without(&standard, &["g2"]));
+    }
+}
+
+#[test]
+fn any_key_but_the_family_may_be_left_out() {
+    let curve = curve_of(SMALL);
+    let complete = curve.to_toml();
+    let keys = complete.lines().take_while(|line| !line.is_empty()).filter_map(|line| line.split(' ').next());
+    for key in keys.chain(["g1", "g2"]).filter(|&key| key != "family") {
+        assert_ne!(without(&curve, &[key]), complete);
+        assert_eq!(curve_of(&without(&curve, &[key])).to_toml(), complete, "without {key}");
+    }
+    assert!(fault_of(&without(&curve, &["family"])).contains("`family` is missing"));
+    assert!(fault_of(&without(&curve, &["z", "p", "r"])).contains("`z` is missing"));
+}
+
+#[test]
+fn stating_a_derived_value_changes_nothing() {
+    let keys = ["b", "tower", "twist", "g1", "g2"];
+    for curve in Family::ALL.into_iter().flat_map(|family| tiny_curves(family, 20)) {
+        for subset in 0..1 << keys.len() {
+            let left_out: Vec<_> = (0..keys.len()).filter(|i| subset >> i & 1 == 1).map(|i| keys[i]).collect();
+            assert_eq!(curve_of(&without(&curve, &left_out)).to_toml(), curve.to_toml(), "without {left_out:?}");
+        }
+    }
+}
+
+#[test]
+fn the_seed_follows_from_p_or_r() {
+    for curve in Family::ALL.into_iter().flat_map(|family| tiny_curves(family, 100)).chain([curve_of(BLS12_381)]) {
+        assert_eq!(curve_of(&without(&curve, &["z", "r"])).z, curve.z);
+        assert_eq!(curve_of(&without(&curve, &["z", "p"])).z, curve.z);
+    }
+}
+
+#[test]
+fn a_given_twist_chooses_the_tower() {
+    for (name, kind) in [("D", TwistKind::D), ("M", TwistKind::M)] {
+        assert_eq!(curve_of(&format!("{SMALL}twist = '{name}'")).twist.kind, kind);
+    }
+}
+
+#[test]
+fn a_given_g2_chooses_the_tower() {
+    // The standard's ξ is 2 + u, where the rule alone takes 1 + u.
+    let standard = curve::load(shipped("bn462")).unwrap();
+    assert_eq!(curve_of(&without(&standard, &["tower", "twist", "b"])).to_toml(), standard.to_toml());
+    assert_ne!(curve_of(&without(&standard, &["tower", "twist", "g2"])).tower, standard.tower);
+}
+
+#[test]
+fn a_given_generator_chooses_b() {
+    let model = curve_of("family = 'bls12'\nz = '-2^77 + 2^50 + 2^33'\nb = 9");
+    for left_out in [&["b", "g2"][..], &["b", "g1"], &["b", "g1", "tower", "twist"]] {
+        assert_eq!(curve_of(&without(&model, left_out)).to_toml(), model.to_toml(), "without {left_out:?}");
+    }
+}
+
+#[test]
+fn a_mistyped_generator_does_not_choose_b() {
+    // One in six of these points has order r on a curve with some other b.
+    let curve = curve_of(SMALL);
+    for y in 1_000_000..1_000_040 {
+        let text = format!("{}[g1]\nx = 1\ny = {y}", without(&curve, &["b", "g1", "g2"]));
+        assert!(fault_of(&text).contains("`g1` is not on the curve"));
+    }
+}
+
+#[test]
+fn the_default_encoding_follows_the_spare_bits() {
+    for curve in tiny_curves(Family::Bn, 200) {
+        let expected = match curve.fp.modulus.bits() % 8 {
+            1..=5 => Encoding::Zcash,
+            6 => Encoding::Gnark,
+            _ => Encoding::Sec1,
+        };
+        assert_eq!(curve.encoding, expected);
+    }
+}
+
+#[test]
+fn the_final_power_is_the_familys() {
+    assert_eq!(curve_of(BLS12_381).final_power, 3.into());
+    assert_eq!(curve_of("family = 'bn'\nz = -2").final_power, (2 * -2 * (6 * 4 - 6 + 1)).into());
+    assert_eq!(curve_of(&format!("{SMALL}final_exponent = 'exact'")).final_power, 1.into());
+}
+
+#[test]
+fn security_estimates_are_within_a_bit_of_the_published_ones() {
+    // Guillevic's tables, and for BN462 the CFRG draft.
+    let published = [
+        ("bn254-nogami", 102),
+        ("bn254", 103),
+        ("bls12-377", 126),
+        ("bls12-381", 126),
+        ("bls12-461", 135),
+        ("bn462", 134),
+    ];
+    for (name, bits) in published {
+        assert!(curve::load(shipped(name)).unwrap().security().bits().abs_diff(bits) <= 1, "{name}");
+    }
+}

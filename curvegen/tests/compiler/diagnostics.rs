@@ -1,0 +1,132 @@
+//! What a faulty description is told.
+
+use std::fs;
+
+use crate::{BLS12_381, SMALL, curve_of, fault_of, shipped};
+
+/// Each description, followed by its diagnostics.
+fn transcript<const N: usize>(descriptions: [String; N]) -> String {
+    descriptions.map(|text| fault_of(&text)).join("\n\n--------\n\n")
+}
+
+fn bls12_381_with<const N: usize>(lines: [&str; N]) -> String {
+    transcript(lines.map(|line| format!("{BLS12_381}{line}\n")))
+}
+
+#[test]
+fn syntax() {
+    insta::assert_snapshot!(transcript(
+        [
+            "",
+            "family = bls12\nz = -0xd201000000010000\n",
+            "family = \"bls12\"\nz = 15132376222941642752\n",
+            "family = “bn”\nz = 2^62 + 1\nb =\n",
+            "family: bn\nz = 1\n",
+            "family = 'bn'\nz = 1\nz = 5\nZ = 6\n",
+            "family = 'bn'\nz = '12x'\np = '1,000'\nr = 'd201'\nb = 1.5\ntower = 'u^2 + 1'\nname = \"a\\nb\"\n",
+        ]
+        .map(String::from)
+    ));
+}
+
+#[test]
+fn keys() {
+    insta::assert_snapshot!(transcript(
+        [
+            "famly = 'bn'\nseed = 1\ncolour = 'red'\n",
+            "family = 'bn'\n",
+            "family = 'bls12-381'\nz = 4\n",
+            "family = 'kss18'\nz = 4\npairing = 'tate'\nencoding = 'pbc'\nfinal_exponent = 'exakt'\n",
+            "family = 'bn'\nz = 1\n[g1]\nx = 1\ntwist = 'D'\n",
+        ]
+        .map(String::from)
+    ));
+}
+
+#[test]
+fn seeds() {
+    insta::assert_snapshot!(transcript(
+        [
+            "family = 'bls12'\nz = '0xd201000000010000'\n",
+            "family = 'bls12'\nz = '-0xd201000000010003'\n",
+            "family = 'bls12'\nz = '0x44e992b44a6909f1'\n",
+            "family = 'bn'\nz = 0\n",
+            "family = 'bn'\nz = 2\np = 103\n",
+            "family = 'bn'\np = 101\n",
+            "family = 'bn'\nz = '2^600'\n",
+        ]
+        .map(String::from)
+    ));
+}
+
+#[test]
+fn towers() {
+    insta::assert_snapshot!(bls12_381_with([
+        "tower = ['u^2 + 2', 'v^3 - (1 + u)', 'w^2 - v']",
+        "tower = ['u^2 + 1', 'v^3 - u', 'w^2 - v']",
+        "tower = ['u^2 + 1', 'v^3 - (1 + u)', 'w^2 - v^2']",
+        "tower = ['u^2 + 1', 'v^3 - (1 + u)']",
+        "tower = ['u^2 + 1', 'w^6 - (1 + u)']",
+        "tower = ['u^2 + u + 2']",
+        "tower = ['u^3 - 2']",
+        "tower = ['u^2 + 1', 'v^3 - (1 + i)', 'w^2 - v']",
+        "tower = ['u^2 + 1', 'v^3 - (1 + u)', 'w^2 - (1 + u)']",
+        "tower = ['u^2 + 1', 'v^3 - (1 + u)', 'w^2 - v']\ntwist = 'D'",
+        "omega = 'v'",
+        "omega = 's'",
+    ]));
+}
+
+#[test]
+fn generators() {
+    let standard = fs::read_to_string(shipped("bn254")).unwrap();
+    let mut swapped: Vec<_> = standard.lines().collect();
+    let first = swapped.iter().position(|&line| line == "x = [").unwrap() + 1;
+    swapped.swap(first, first + 1);
+    swapped.swap(first + 4, first + 5);
+    insta::assert_snapshot!(transcript([
+        standard.replace("y = 2", "y = 3"),
+        swapped.join("\n"),
+        format!("{BLS12_381}[g1]\nx = 0\ny = 2\n"),
+        format!("{SMALL}[g1]\nx = '2^64'\ny = [1, 2]\n[g2]\nx = 1\ny = [1, 2]\n"),
+    ]));
+}
+
+#[test]
+fn all_faults_at_once() {
+    insta::assert_snapshot!(fault_of(
+        "family = 'bn'\nz = '0x44e992b44a6909f1'\nk = 6\ncofactor = 2\na = -3\nb = 2\n\
+         tower = ['u^2 + 1', 'v^3 - (1 + u)', 'w^2 - v']\nencoding = 'zcash'\nfr_generator = 4\ntwsit = 'D'\n"
+    ));
+}
+
+#[test]
+fn a_misspelt_key_is_named_and_the_right_one_suggested() {
+    let complete = curve_of(SMALL).to_toml();
+    for key in complete.lines().filter_map(|line| Some(line.split_once(" = ")?.0)) {
+        let doubled = format!("{key}{}", &key[key.len() - 1..]);
+        let fault = fault_of(&format!("\n{complete}").replacen(&format!("\n{key} ="), &format!("\n{doubled} ="), 1));
+        assert!(
+            fault.contains(&format!("`{doubled}`")) && fault.contains(&format!("did you mean `{key}`?")),
+            "{fault}"
+        );
+        assert_eq!(fault.matches("error:").count(), 1, "{fault}");
+    }
+}
+
+#[test]
+fn a_suggested_value_works() {
+    for faulty in ["z = 1000", "z = -4918", "z = '2^62'", "b = 0", "p = 5", "trace = 1", "fp_generator = 9"] {
+        let start = if faulty.starts_with('z') { "family = 'bn'\n" } else { SMALL };
+        let fault = fault_of(&format!("{start}{faulty}"));
+        let suggestion = fault.split("help:").nth(1).and_then(|help| help.split('`').nth(1)).unwrap();
+        assert_eq!(suggestion.split(' ').next(), faulty.split(' ').next());
+        curve_of(&format!("{start}{suggestion}"));
+    }
+}
+
+#[test]
+fn debug_shows_the_diagnostic_too() {
+    let error = curvegen::internal::curve::from_text("z = 1", "curve.toml").unwrap_err();
+    assert_eq!(format!("{error:?}").trim(), error.to_string());
+}

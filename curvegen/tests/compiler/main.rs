@@ -1,0 +1,40 @@
+//! Tests of the compiler's front end, its library interface and its commands.
+
+mod arithmetic;
+mod builder;
+#[cfg(feature = "cli")]
+mod commands;
+mod derivation;
+mod diagnostics;
+mod limits;
+#[cfg(feature = "cli")]
+mod search;
+mod spellings;
+
+use std::path::{Path, PathBuf};
+
+use curvegen::internal::curve::{self, Curve};
+
+const BLS12_381: &str = "family = \"bls12\"\nz = \"-0xd201000000010000\"\n";
+/// A curve with p of one limb, for tests that load many descriptions.
+const SMALL: &str = "family = \"bn\"\nz = 4918\n";
+
+fn shipped(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../curves/{name}.toml"))
+}
+
+#[track_caller]
+fn curve_of(text: &str) -> Curve {
+    curve::from_text(text, "curve.toml").unwrap()
+}
+
+#[track_caller]
+fn fault_of(text: &str) -> String {
+    curve::from_text(text, "curve.toml").map(|curve| curve.to_toml()).unwrap_err().to_string()
+}
+
+/// Every curve of a family whose seed is at most `bound` from zero.
+fn tiny_curves(family: curve::Family, bound: i32) -> impl Iterator<Item = Curve> {
+    let seeds = (-bound..=bound).filter_map(move |z| curve::Seed::new(family, &z.into()).ok());
+    seeds.map(|seed| curve::from_seed(&seed).unwrap())
+}
