@@ -39,7 +39,7 @@ pub fn parse<'a>(source: &'a Source, errors: &mut Vec<Diagnostic>) -> Document<'
 fn explain(line: &str, span: &Span, message: &str) -> Diagnostic {
     // The parser's words for these two would send the reader the wrong way.
     let message = message.trim_end_matches(", expected literal string").trim_end_matches(", expected nothing");
-    let Some((key, value)) = line.split_once('=') else {
+    let Some((key, value)) = line.split_once('=').filter(|(key, _)| !key.trim().is_empty()) else {
         let shape = (!line.trim_start().starts_with(['[', ']', '"']) && !line.trim().is_empty())
             .then(|| "each line is `key = value`, a table's header such as `[g1]`, or a `#` comment".into());
         let fence = line.starts_with("```").then(|| "remove this line, which is Markdown's".into());

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use curvegen::internal::curve::{self, Curve, Family, TwistKind};
 use curvegen::internal::math::{Element, Tower, UnitGroup, is_prime, signed_digits};
-use curvegen::internal::textbook_pairing;
+use curvegen::internal::{backend, textbook_pairing};
 use num_bigint::{BigInt, BigUint};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -65,6 +65,18 @@ fn any_tower_and_omega_give_a_pairing() {
         assert_bilinear(&curve);
         assert_frobenius_acts_as_p(&curve);
         assert_eq!(curve_of(&curve.to_toml()).to_toml(), curve.to_toml());
+    }
+}
+
+#[test]
+fn the_compiled_formulas_give_the_textbook_value_on_tiny_curves_and_odd_towers() {
+    let tiny = Family::ALL.into_iter().flat_map(|family| tiny_curves(family, 60));
+    for fast in tiny.chain(tower_shapes()) {
+        for curve in [Curve { final_power: 1.into(), ..fast.clone() }, fast] {
+            let expected =
+                textbook_pairing(&curve, &Some(curve.g1.generator.clone()), &Some(curve.g2.generator.clone()));
+            assert_eq!(backend::compile(&curve).unwrap().gt_generator, expected, "{}", curve.to_toml());
+        }
     }
 }
 
