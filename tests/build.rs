@@ -1,0 +1,58 @@
+//! Lists the curves to test, and compiles those that are not shipped.
+
+use std::error::Error;
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+/// The curves whose published values have the exact final exponent.
+const EXACT: [&str; 2] = ["bls12-381", "bn462"];
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let out_dir = PathBuf::from(env::var("OUT_DIR")?);
+    let features = env::var("CARGO_CFG_FEATURE").unwrap_or_default();
+    let mut list = String::new();
+
+    for (name, path) in descriptions("../curves")? {
+        if !features.split(',').any(|feature| feature == name) {
+            continue;
+        }
+        writeln!(list, "shipped!({}, {path:?});", name.replace('-', "_"))?;
+        if EXACT.contains(&name.as_str()) {
+            let name = format!("{name}-exact");
+            let copy = out_dir.join(&name).with_extension("toml");
+            write_backdated(&copy, &format!("final_exponent = \"exact\"\n{}", fs::read_to_string(path)?))?;
+            list += &build(&name, &copy, "variant")?;
+        }
+    }
+    for (name, path) in descriptions("awkward")? {
+        list += &build(&name, &path, "all")?;
+    }
+    Ok(fs::write(out_dir.join("curves.rs"), list)?)
+}
+
+/// Compiles a description, and gives its line of the list.
+fn build(name: &str, path: &Path, tests: &str) -> Result<String, Box<dyn Error>> {
+    curvegen::build(path)?;
+    Ok(format!("built!({}, {path:?}, \"/{name}.rs\", {tests});\n", name.replace('-', "_")))
+}
+
+/// The stems and paths of a folder's descriptions, in order.
+fn descriptions(folder: &str) -> Result<Vec<(String, PathBuf)>, Box<dyn Error>> {
+    println!("cargo::rerun-if-changed={folder}");
+    let mut found = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        if let Some(stem) = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".toml")) {
+            found.push((stem.to_owned(), path));
+        }
+    }
+    found.sort();
+    Ok(found)
+}
+
+/// Cargo watches the copy, and would rerun this script for ever if it were newer than the script's start.
+fn write_backdated(path: &Path, contents: &str) -> std::io::Result<()> {
+    fs::write(path, contents)?;
+    fs::File::options().write(true).open(path)?.set_modified(std::time::UNIX_EPOCH)
+}

@@ -1,0 +1,89 @@
+//! Tests of generated modules. They are one program, so that each curve is compiled once.
+
+#![cfg(test)]
+
+mod arkworks;
+mod environment;
+mod textbook;
+mod usage;
+mod vectors;
+
+/// A module of tests for each enabled curve of `curves/`, and for each of `awkward/`.
+mod curves {
+    /// A `variant` of a shipped curve differs from it only in its final exponent.
+    macro_rules! tests {
+        (variant, $description:literal) => {
+            #[test]
+            fn pairing_is_the_textbook_one() {
+                crate::textbook::assert_pairing::<curve::Engine>($description);
+            }
+        };
+        (all, $description:literal) => {
+            tests!(variant, $description);
+
+            #[test]
+            fn pairing_needs_no_heap_and_little_stack() {
+                crate::environment::assert_frugal(curve::Engine::default());
+            }
+
+            #[cfg(target_arch = "x86_64")]
+            #[test]
+            fn pairing_survives_other_floating_point_modes() {
+                crate::environment::assert_independent_of_mxcsr(curve::Engine::default());
+            }
+
+            curvegen_runtime::laws!(self::curve);
+        };
+    }
+
+    #[allow(unused_macros, reason = "no shipped curve need be enabled")]
+    macro_rules! shipped {
+        ($name:ident, $description:literal) => {
+            mod $name {
+                use curvegen_curves::$name as curve;
+                tests!(all, $description);
+            }
+        };
+    }
+
+    macro_rules! built {
+        ($name:ident, $description:literal, $file:literal, $tests:ident) => {
+            pub(crate) mod $name {
+                pub(crate) mod curve {
+                    include!(concat!(env!("OUT_DIR"), $file));
+                }
+                tests!($tests, $description);
+            }
+        };
+    }
+
+    include!(concat!(env!("OUT_DIR"), "/curves.rs"));
+}
+
+/// Writes the items as the text form writes a list.
+fn list(items: impl IntoIterator<Item: ToString>) -> String {
+    format!("[{}]", items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", "))
+}
+
+/// The text of an element of any field, from its coefficients.
+fn element_text(coefficients: impl IntoIterator<Item: ToString>) -> String {
+    match &coefficients.into_iter().map(|c| c.to_string()).collect::<Vec<_>>()[..] {
+        [only] => only.clone(),
+        all => list(all),
+    }
+}
+
+/// A type with a text form.
+trait Text: std::str::FromStr<Err = curvegen_runtime::ParseError> {
+    #[track_caller]
+    fn read(text: &str) -> Self {
+        text.parse().unwrap_or_else(|error| panic!("{error}: {text}"))
+    }
+}
+
+impl<T: std::str::FromStr<Err = curvegen_runtime::ParseError>> Text for T {}
+
+/// A generated module's `Engine`, whose values can be read from text.
+trait TextEngine: curvegen_runtime::pairing::Engine<Fr: Text, G1Affine: Text, G2Affine: Text, Gt: Text> {}
+
+impl<E: curvegen_runtime::pairing::Engine<Fr: Text, G1Affine: Text, G2Affine: Text, Gt: Text>> TextEngine for E {}
