@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::{Compiled, Routines, calls, integer, trace};
+use super::{Compiled, Routines, Vector, calls, integer, trace};
 use crate::curve::Curve;
 use crate::formulas::{self, FinalExponent, Link, MillerStep, Routine, Strategy};
 use crate::ir::Function;
@@ -98,7 +98,7 @@ fn total<P>(programs: &BTreeMap<Routine, P>, calls: &Calls, count: impl Fn(&P) -
 /// What one pairing costs on the integer back ends, roughly and quickly: for ranking curves.
 pub fn pairing_cost(curve: &Curve) -> Cost {
     let functions = trace(curve, &Strategy::CANDIDATES[..1]).into_iter();
-    let functions = functions.map(|(routine, mut candidates)| (routine, candidates.functions.swap_remove(0))).collect();
+    let functions = functions.map(|(routine, mut traces)| (routine, traces.swap_remove(0))).collect();
     let words = integer::words(curve.fp.modulus.bits()) as u64;
     let cycles = |function: &Function| 3 * words * words * (function.products() + function.reductions()) as u64;
     let Ok(routines) = Routines::plan(curve, functions, cycles, integer::inversion_cost(curve.fp.modulus.bits()))
@@ -130,10 +130,10 @@ impl Compiled {
         Counts {
             limbs: integer::words(self.curve.fp.modulus.bits()),
             scalar_limbs: integer::words(self.curve.fr.modulus.bits()),
-            vector: self
-                .vector
-                .as_ref()
-                .map(|(machine, _)| VectorFormat { digits: machine.format.digits, width: machine.format.width }),
+            vector: self.vector.as_ref().map(|Vector { machine, .. }| VectorFormat {
+                digits: machine.format.digits,
+                width: machine.format.width,
+            }),
             routines: self.integer.programs.keys().map(routine).collect(),
             miller_loop: self.cost(|_| miller.clone()),
             final_exponentiation: with_exponent(&Vec::new()),
@@ -142,15 +142,16 @@ impl Compiled {
     }
 
     fn cost(&self, calls: impl Fn(&FinalExponent) -> Calls) -> Cost {
-        let lanes = self.vector.as_ref().and_then(|(_, Routines { programs, final_exponent })| {
-            let calls = calls(final_exponent);
-            calls.iter().all(|call| programs.contains_key(&call.0)).then(|| LaneUse {
-                products: total(programs, &calls, |program| program.lanes.products),
-                product_calls: total(programs, &calls, |program| program.lanes.product_calls),
-                reductions: total(programs, &calls, |program| program.lanes.reductions),
-                reduction_calls: total(programs, &calls, |program| program.lanes.reduction_calls),
-            })
-        });
+        let lanes =
+            self.vector.as_ref().and_then(|Vector { within: Routines { programs, final_exponent }, .. }| {
+                let calls = calls(final_exponent);
+                calls.iter().all(|call| programs.contains_key(&call.0)).then(|| LaneUse {
+                    products: total(programs, &calls, |program| program.lanes.products),
+                    product_calls: total(programs, &calls, |program| program.lanes.product_calls),
+                    reductions: total(programs, &calls, |program| program.lanes.reductions),
+                    reduction_calls: total(programs, &calls, |program| program.lanes.reduction_calls),
+                })
+            });
         let (programs, calls) = (&self.integer.programs, calls(&self.integer.final_exponent));
         Cost {
             products: total(programs, &calls, |program| program.function.products()),

@@ -2,6 +2,9 @@
 
 mod counts;
 pub mod integer;
+mod random;
+#[cfg(test)]
+mod random_formula;
 pub mod vector;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -25,11 +28,8 @@ pub enum Refusal {
     WrongExponent,
 }
 
-/// A routine's traces, one for each strategy.
-pub struct Candidates {
-    pub functions: Vec<Function>,
-    pub in_long_routines: bool,
-}
+/// Each routine's traces, one for each strategy.
+pub type Candidates = BTreeMap<Routine, Vec<Function>>;
 
 /// One representation's routines, and the final exponentiation that suits their costs.
 #[derive(Debug)]
@@ -40,6 +40,16 @@ pub struct Routines<P> {
     pub final_exponent: FinalExponent,
 }
 
+/// The vector back end's code.
+#[derive(Debug)]
+pub struct Vector {
+    pub machine: vector::Machine,
+    /// For one computation at a time.
+    pub within: Routines<vector::Program>,
+    /// For four at a time.
+    pub across: Routines<vector::Program>,
+}
+
 /// A curve with all its code decided.
 #[derive(Debug)]
 pub struct Compiled {
@@ -47,7 +57,7 @@ pub struct Compiled {
     pub curve: Curve,
     pub(crate) miller_loop: Vec<MillerStep>,
     pub(crate) integer: Routines<integer::Program>,
-    pub(crate) vector: Option<(vector::Machine, Routines<vector::Program>)>,
+    pub(crate) vector: Option<Vector>,
     /// The pairing of the two generators.
     pub gt_generator: Element,
 }
@@ -63,19 +73,21 @@ pub fn compile(curve: &Curve) -> Result<Compiled, Refusal> {
     let functions = integer.programs.iter().map(|(&routine, program)| (routine, &program.function)).collect();
     let gt_generator = Interpreter { curve, functions }.pair_generators(&miller_loop, &integer.final_exponent);
 
-    let vector = match vector::lower_all(&curve.fp.modulus, &candidates) {
-        Some((machine, programs)) => {
-            Some((machine, Routines::plan(curve, programs, vector::Program::cost, inversion)?))
-        }
+    let vector = match vector::lower_all(curve, &candidates) {
+        Some((machine, [within, across])) => Some(Vector {
+            machine,
+            within: Routines::plan(curve, within, vector::Program::cost, inversion)?,
+            across: Routines::plan(curve, across, vector::Program::cost, inversion)?,
+        }),
         None => None,
     };
     Ok(Compiled { curve: curve.clone(), miller_loop, integer, vector, gt_generator })
 }
 
-fn trace(curve: &Curve, strategies: &[Strategy]) -> BTreeMap<Routine, Candidates> {
+fn trace(curve: &Curve, strategies: &[Strategy]) -> Candidates {
     let traces = formulas::catalogue(curve).into_iter().map(|formula| {
         let functions = strategies.iter().map(|&strategy| Function::trace(&formula, &curve.fp.modulus, strategy));
-        (formula.routine, Candidates { functions: functions.collect(), in_long_routines: formula.in_long_routines })
+        (formula.routine, functions.collect())
     });
     traces.collect()
 }

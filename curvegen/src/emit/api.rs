@@ -103,6 +103,11 @@ pub fn items(compiled: &Compiled) -> TokenStream {
         pub fn multi_miller_loop(terms: &[(&G1Affine, &G2Prepared)]) -> MillerLoopResult {
             Engine::multi_miller_loop(terms)
         }
+        /// The pairing of each pair, in less time than one by one.
+        #unused
+        pub fn pairing_batch(pairs: &[(G1Affine, G2Affine)]) -> ::curvegen_runtime::internal::Vec<Gt> {
+            Engine::pairing_batch(pairs)
+        }
         #end
     }
 }

@@ -4,7 +4,6 @@ use num_bigint::BigInt;
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
-use super::api::field_name;
 use super::routines::Dialect;
 use super::text::{doc, ident, number};
 use crate::formulas::{Chain, FinalExponent, Link, Routine};
@@ -22,7 +21,13 @@ pub fn functions(k: usize, Dialect { generics, form }: &Dialect, exponent: &Fina
             chain,
         )
     });
-    quote!(#main #(#powers)*)
+    let decompresses = exponent.links().any(|link| matches!(link, Link::Decompress(_)));
+    let prime = decompresses.then(|| {
+        quote!(
+            type Prime = <parameters::Params as rt::PairingParams>::Prime;
+        )
+    });
+    quote!(#prime type Target = <parameters::Params as rt::PairingParams>::Target; #main #(#powers)*)
 }
 
 fn power_name(exponent: &FinalExponent, n: &BigInt) -> Ident {
@@ -61,8 +66,7 @@ fn body(k: usize, Chain(links): &Chain, exponent: &FinalExponent) -> TokenStream
                 quote!(#mul(m, #x, #other);)
             }
             Link::Invert(_) => {
-                let field = ident(&field_name(k));
-                quote!(rt::invert_all::<super::#field, _, 1>(m, ::core::array::from_mut(#x));)
+                quote!(rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(#x));)
             }
             Link::Conjugate(_) => repeat(Routine::Frobenius(k, k / 2), 1, &x),
             Link::Frobenius(_, power) => repeat(Routine::Frobenius(k, power), 1, &x),
@@ -87,7 +91,7 @@ fn decompress(values: &[&Ident]) -> TokenStream {
     quote! {
         let norms = &mut [[<Element as rt::Element>::ZERO]; #count];
         #(#start(m, #values, &mut norms[#indices]);)*
-        rt::invert_all::<super::Fp, _, #count>(m, norms);
+        rt::Arithmetic::invert_all::<Prime, #count>(m, norms);
         #(#finish(m, #values, &norms[#indices]);)*
     }
 }

@@ -48,12 +48,14 @@ pub fn items(compiled: &Compiled) -> TokenStream {
         });
     quote! {
         use ::curvegen_runtime::internal as rt;
+        use rt::PrimeParams;
+        use super::parameters;
         /// Montgomery words. Every argument and result of a routine is below p.
         type Element = [u64; #n];
         type Long = rt::Long<#n>;
         type Wide = rt::Wide<#n>;
-        type Form<K> = rt::Integer<super::parameters::FpParams, K, #n>;
-        const M: &rt::Modulus<#n> = <super::parameters::FpParams as rt::PrimeParams<#n>>::MODULUS;
+        type Form<K> = rt::Integer<parameters::FpParams, K, #n>;
+        const M: &rt::Modulus<#n> = parameters::FpParams::MODULUS;
         #(#constants)*
         #impls
         #exponent

@@ -51,7 +51,7 @@ pub fn trait_impls(curve: &Curve, dialect: &Dialect, functions: &BTreeMap<Routin
             .map(|(method, routine)| Some(forward(method, &routine.name(), &functions.get(routine)?.parameters)));
         let (name, subject, methods) =
             (ident(name), ident(&format!("{subject}Params")), methods.collect::<Option<Vec<_>>>()?);
-        Some(quote!(impl #generics rt::#name<#form> for super::parameters::#subject { #(#methods)* #extra }))
+        Some(quote!(impl #generics rt::#name<#form> for parameters::#subject { #(#methods)* #extra }))
     };
 
     let levels = (1..=curve.tower.steps.len()).map(|level| {
@@ -64,31 +64,41 @@ pub fn trait_impls(curve: &Curve, dialect: &Dialect, functions: &BTreeMap<Routin
         ];
         implement("ExtensionRoutines", &field_name(size), &methods, quote!())
     });
-    let groups = [GroupName::G1, GroupName::G2].map(|group| {
-        let methods = [
+    let groups = [GroupName::G1, GroupName::G2].into_iter().flat_map(|group| {
+        let law = [
             ("double", Routine::Double(group)),
             ("add", Routine::Add(group)),
             ("add_affine", Routine::AddAffine(group)),
         ];
-        implement("PointRoutines", &format!("{group:?}"), &methods, quote!())
+        let sums = [
+            ("start_affine_sum", Routine::StartAffineSum(group)),
+            ("finish_affine_sum", Routine::FinishAffineSum(group)),
+            ("accumulate", Routine::Add(group)),
+        ];
+        [("PointRoutines", law), ("SumRoutines", sums)]
+            .map(|(name, methods)| implement(name, &format!("{group:?}"), &methods, quote!()))
     });
     let k = curve.k;
-    let methods = [
+    let lone_pairing = [
         ("miller_start", Routine::MillerStart),
         ("miller_double", Routine::MillerDouble),
         ("miller_add", Routine::MillerAdd),
+        ("twist_frobenius", Routine::TwistFrobenius),
+        ("mul", Routine::Mul(k)),
+        ("conjugate", Routine::Frobenius(k, k / 2)),
+        ("frobenius", Routine::Frobenius(k, 1)),
+        ("cyclotomic_square", Routine::CyclotomicSquare),
+    ];
+    let products = [
         ("line_double", Routine::LineDouble),
         ("line_add", Routine::LineAdd),
         ("mul_line", Routine::MulLine),
-        ("twist_frobenius", Routine::TwistFrobenius),
-        ("mul", Routine::Mul(k)),
         ("square", Routine::Square(k)),
-        ("cyclotomic_square", Routine::CyclotomicSquare),
-        ("conjugate", Routine::Frobenius(k, k / 2)),
-        ("frobenius", Routine::Frobenius(k, 1)),
     ];
     let f = Parameter { name: "f", size: k, count: 1, written: true };
-    let pairing =
-        implement("PairingRoutines", "", &methods, forward("final_exponentiation", "final_exponentiation", &[f]));
-    levels.chain(groups).chain([pairing]).flatten().collect()
+    let pairing = [
+        implement("LoopRoutines", "", &lone_pairing, forward("final_exponentiation", "final_exponentiation", &[f])),
+        implement("PairingRoutines", "", &products, quote!()),
+    ];
+    levels.chain(groups).chain(pairing).flatten().collect()
 }

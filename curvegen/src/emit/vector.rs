@@ -6,32 +6,49 @@ use quote::quote;
 use super::chain;
 use super::routines::{self, Dialect};
 use super::text::{assembly, comment, doc, hex, ident, number, verbatim};
-use crate::backend::Routines;
 use crate::backend::integer::words;
-use crate::backend::vector::{ARGUMENTS, FRAME, Format, Kernel, LANES, MACRO_NAMES, MACROS, Machine, POOL, Program};
+use crate::backend::vector::{
+    ARGUMENTS, FRAME, Format, Kernel, LANES, MACRO_NAMES, MACROS, Machine, POOL, Packing, Program,
+};
+use crate::backend::{LaneUse, Routines, Vector};
 use crate::curve::Curve;
 
-pub fn items(curve: &Curve, machine: &Machine, routines: &Routines<Program>) -> TokenStream {
+pub fn items(curve: &Curve, Vector { machine, within, across }: &Vector) -> TokenStream {
+    let (format, shared) = (&machine.format, shared(machine));
+    let [n, padded, digits, width] =
+        [words(curve.fp.modulus.bits()), format.rows_of_buffer(false), format.digits, format.width as usize]
+            .map(number);
+    let (within, across) = (packing(curve, within), packing(curve, across));
+    quote! {
+        use ::curvegen_runtime::internal as rt;
+        /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
+        pub type Form = rt::Vector<super::parameters::FpParams, #n, #padded, #digits, #width>;
+        #shared
+        /// One computation at a time, with its products and reductions packed into the lanes.
+        mod within {
+            use super::super::parameters;
+            use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+            type Element = rt::Digits<#padded>;
+            #within
+        }
+        /// Four computations at a time, one in each lane.
+        mod across {
+            use super::super::parameters;
+            use super::{POOL, Vector, carry, multiply, reduce, rt};
+            type Form = rt::Lanes<super::Form>;
+            type Element = rt::Bundle<#padded>;
+            #across
+        }
+    }
+}
+
+fn packing(curve: &Curve, routines: &Routines<Program>) -> TokenStream {
     let dialect = Dialect { generics: quote!(), form: quote!(Form) };
     let functions = routines.programs.iter().map(|(&routine, program)| (routine, &program.function)).collect();
     let impls = routines::trait_impls(curve, &dialect, &functions);
     let exponent = chain::functions(curve.k, &dialect, &routines.final_exponent);
     let functions = routines.programs.iter().map(|(routine, program)| function(&routine.name(), program));
-
-    let (format, shared) = (&machine.format, shared(machine));
-    let [n, padded, digits, width] =
-        [words(curve.fp.modulus.bits()), format.rows_of_buffer(false), format.digits, format.width as usize]
-            .map(number);
-    quote! {
-        use ::curvegen_runtime::internal as rt;
-        /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
-        pub type Form = rt::Vector<super::parameters::FpParams, #n, #padded, #digits, #width>;
-        type Element = rt::Digits<#padded>;
-        #impls
-        #exponent
-        #shared
-        #(#functions)*
-    }
+    quote!(#impls #exponent #(#functions)*)
 }
 
 /// What every routine needs: the macro that runs its code, the constants and the kernels.
@@ -111,11 +128,15 @@ macro_rules! routine {{
 
 /// One routine. `Form`, `Element` and [`shared`] must be in scope.
 pub fn function(name: &str, program: &Program) -> TokenStream {
-    let (function, lanes) = (&program.function, program.lanes);
-    let doc = doc(&format!(
-        "{}\n\n{} products in {} calls, and {} reductions in {}.",
-        function.summary, lanes.products, lanes.product_calls, lanes.reductions, lanes.reduction_calls
-    ));
+    let function = &program.function;
+    let LaneUse { products, product_calls, reductions, reduction_calls } = program.lanes;
+    let counts = match program.packing {
+        Packing::Within => {
+            format!("{products} products in {product_calls} calls, and {reductions} reductions in {reduction_calls}")
+        }
+        Packing::Across => format!("{products} products and {reductions} reductions in each lane"),
+    };
+    let doc = doc(&format!("{}\n\n{counts}.", function.summary));
     let pointers = function.parameters.iter().zip(ARGUMENTS).map(|(parameter, register)| {
         let name = ident(parameter.name);
         if parameter.written { quote!(#register = #name.as_mut_ptr()) } else { quote!(#register = #name.as_ptr()) }

@@ -25,6 +25,8 @@ pub enum Routine {
     Double(GroupName),
     Add(GroupName),
     AddAffine(GroupName),
+    StartAffineSum(GroupName),
+    FinishAffineSum(GroupName),
     MillerStart,
     MillerDouble,
     MillerAdd,
@@ -50,6 +52,8 @@ impl Routine {
             Self::Double(group) => format!("{}_double", prefix(group)),
             Self::Add(group) => format!("{}_add", prefix(group)),
             Self::AddAffine(group) => format!("{}_add_affine", prefix(group)),
+            Self::StartAffineSum(group) => format!("{}_start_affine_sum", prefix(group)),
+            Self::FinishAffineSum(group) => format!("{}_finish_affine_sum", prefix(group)),
             Self::MillerStart => "miller_start".into(),
             Self::MillerDouble => "miller_double".into(),
             Self::MillerAdd => "miller_add".into(),
@@ -96,8 +100,6 @@ pub struct Formula<'c> {
     pub routine: Routine,
     pub summary: &'static str,
     pub parameters: Vec<Parameter>,
-    /// Whether long routines call it, so that every back end needs it.
-    pub in_long_routines: bool,
     curve: &'c Curve,
     body: Body<'c>,
 }
@@ -166,13 +168,8 @@ impl<'c> Catalogue<'c> {
         parameters: &[Parameter],
         body: impl for<'t> Fn(&[Traced<'t>]) -> Vec<Traced<'t>> + 'c,
     ) {
-        let in_long_routines = match routine {
-            Routine::Mul(size) | Routine::Square(size) | Routine::Frobenius(size, _) => size == self.curve.k,
-            Routine::Adjugate(_) => false,
-            _ => true,
-        };
         let (curve, parameters, body) = (self.curve, parameters.to_vec(), Box::new(body));
-        self.formulas.push(Formula { routine, summary, parameters, in_long_routines, curve, body });
+        self.formulas.push(Formula { routine, summary, parameters, curve, body });
     }
 
     fn extension(&mut self, level: usize) {
@@ -208,6 +205,18 @@ impl<'c> Catalogue<'c> {
         });
         self.add(Routine::AddAffine(name), "`p = p + q`, for a finite `q`.", &[p, parameter("q", size, 2)], |x| {
             point::add(array(x), with_z(&x[3..]), x[0].tracer.constant(&group.b)).to_vec()
+        });
+
+        let (product, slope) = (parameter("product", size, 1).written(), parameter("slope", size, 1));
+        let (p, q) = (parameter("p", size, 2), parameter("q", size, 2));
+        let summary = "Adds the denominator of `p + q` to a shared `product`.";
+        self.add(Routine::StartAffineSum(name), summary, &[product, slope.written(), p, q], |x| {
+            point::start_affine_sum(x[0], array(&x[2..]), array(&x[4..])).to_vec()
+        });
+        let (inverse, summary) =
+            (parameter("inverse", size, 1).written(), "`p = p + q`, from the product's `inverse`.");
+        self.add(Routine::FinishAffineSum(name), summary, &[inverse, slope, p.written(), q], |x| {
+            point::finish_affine_sum(x[0], x[1], array(&x[2..]), array(&x[4..])).to_vec()
         });
     }
 

@@ -52,3 +52,23 @@ pub fn add<'t>(p: Point<'t>, q: Point<'t>, b: Traced<'t>) -> Point<'t> {
     let (sum, difference) = ((v[1] + zz).reduced(), (v[1] - zz).reduced());
     [xy * difference - yz * xz, sum * difference + xx * xz, yz * sum + xx * xy]
 }
+
+/// Many affine sums share one inversion by Montgomery's trick. On the way up, a sum joins its denominator
+/// to the running product, and keeps its numerator times the product so far. Returns both.
+pub fn start_affine_sum<'t>(product: Traced<'t>, p: [Traced<'t>; 2], q: [Traced<'t>; 2]) -> [Traced<'t>; 2] {
+    [product * (q[0] - p[0]), product * (q[1] - p[1])]
+}
+
+/// On the way down, the inverse of the running product completes the slope. Returns the inverse of the
+/// product before this sum, and the sum's coordinates.
+pub fn finish_affine_sum<'t>(
+    inverse: Traced<'t>,
+    slope: Traced<'t>,
+    p: [Traced<'t>; 2],
+    q: [Traced<'t>; 2],
+) -> [Traced<'t>; 3] {
+    let (slope, earlier) = (slope * inverse, inverse * (q[0] - p[0]));
+    let (slope, earlier) = (slope.reduced(), earlier.reduced());
+    let x = (slope.square() - (p[0] + q[0])).reduced();
+    [earlier, x, slope * (p[0] - x) - p[1]]
+}

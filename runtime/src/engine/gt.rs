@@ -58,6 +58,11 @@ impl<E: Pairing> Gt<E> {
         CtOption::new(Self(*x.raw()), x.pow_vartime(E::Scalar::PRIME.words()).ct_eq(&E::Target::ONE))
     }
 
+    /// As [`Self::from_field`], for an element that is known to be in the group.
+    pub fn from_field_unchecked(x: E::Target) -> Self {
+        Self(*x.raw())
+    }
+
     /// This, as an element of the field.
     pub fn to_field(&self) -> E::Target {
         E::Target::from_raw(self.0)

@@ -2,7 +2,9 @@
 
 use crate::Affine;
 use crate::field::{negate_in, one_in};
-use crate::internal::{Array, First, Form, Line, PairingRoutines, Second, Step, Target, TwistPoint};
+use crate::internal::{
+    Arithmetic, Array, First, Form, Line, LoopRoutines, PairingRoutines, Second, Step, Target, TwistPoint,
+};
 use crate::mask::Mask;
 
 /// How many pairs of a product share their squarings. It bounds the stack.
@@ -16,26 +18,32 @@ where
     M: Form<Field = E::Prime>,
 {
     let is_trivial = Mask::from(p.is_identity() | q.is_identity());
-    let (p, q) = (p.import(m), q.import(m));
+    let mut f = fused::<E, M>(m, &p.import(m), &q.import(m));
+    is_trivial.assign(&mut f, &one_in::<E::Target, M>(m));
+    f
+}
+
+/// As [`single`], in each lane. The identity gives a value that means nothing.
+#[inline(always)]
+pub(super) fn fused<E: LoopRoutines<M>, M: Arithmetic>(m: M, p: &First<E, M>, q: &Second<E, M>) -> Target<E, M> {
     let (mut f, mut t) = (Array::ZERO, [Array::ZERO; 3]);
-    E::miller_start(m, &mut f, &mut t, &q, &p);
+    E::miller_start(m, &mut f, &mut t, q, p);
     for &step in &E::MILLER_LOOP[1..] {
         match step {
-            Step::Double => E::miller_double(m, &mut f, &mut t, &p),
-            Step::Add(_) | Step::Sub(_) => E::miller_add(m, &mut f, &mut t, &addend::<E, M>(m, &q, step), &p),
+            Step::Double => E::miller_double(m, &mut f, &mut t, p),
+            Step::Add(_) | Step::Sub(_) => E::miller_add(m, &mut f, &mut t, &addend::<E, M>(m, q, step), p),
             Step::Negate => {
                 E::conjugate(m, &mut f);
                 negate_in(m, &mut t[1]);
             }
         }
     }
-    is_trivial.assign(&mut f, &one_in::<E::Target, M>(m));
     f
 }
 
 /// The point that an adding or subtracting step adds.
 #[inline]
-fn addend<E: PairingRoutines<M>, M: Form>(m: M, q: &Second<E, M>, step: Step) -> Second<E, M> {
+fn addend<E: LoopRoutines<M>, M: Arithmetic>(m: M, q: &Second<E, M>, step: Step) -> Second<E, M> {
     let mut q = *q;
     if let Step::Add(power) | Step::Sub(power) = step {
         (0..power).for_each(|_| E::twist_frobenius(m, &mut q));

@@ -1,5 +1,7 @@
 //! Pairings and their products.
 
+#[cfg(feature = "alloc")]
+mod batch;
 mod gt;
 pub(crate) mod miller;
 #[cfg(feature = "alloc")]

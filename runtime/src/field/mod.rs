@@ -11,7 +11,7 @@ use ff::{Field, PrimeField};
 pub use prime::Fp;
 use subtle::Choice;
 
-use crate::internal::{Array, BaseField, Element, Form, TowerField, Value};
+use crate::internal::{Arithmetic, Array, BaseField, Element, Form, TowerField, Value};
 use crate::mask::less;
 
 /// The coefficients over the prime field, lowest first.
@@ -44,6 +44,6 @@ pub(crate) fn one_in<F: TowerField, M: Form<Field = F::Prime>>(m: M) -> Value<F,
 
 /// `x = -x`, in the form `M`.
 #[inline]
-pub(crate) fn negate_in<M: Form>(m: M, x: &mut impl Array<M::Element>) {
+pub(crate) fn negate_in<M: Arithmetic>(m: M, x: &mut impl Array<M::Element>) {
     x.as_mut().iter_mut().for_each(|coefficient| m.negate_element(coefficient));
 }

@@ -6,6 +6,9 @@ use core::marker::PhantomData;
 
 use super::{Kernels, Long, PrimeParams};
 
+/// The most computations that any back end runs side by side.
+pub const MOST_LANES: usize = 4;
+
 /// An element of the prime field as some back end holds it.
 pub trait Element: Copy + Send + Sync + 'static {
     /// Zero, which is all zero bits in every form.
@@ -45,13 +48,15 @@ pub trait BaseField: ff::PrimeField + TowerField<Prime = Self> {
     /// Canonical Montgomery words.
     type Limbs: Element;
     /// The form of the `portable` back end.
-    type Portable: Form<Field = Self, Element = Self::Limbs> + Default;
+    type Portable: Form<Field = Self, Element = Self::Limbs, Batch = Self::Portable> + Default;
     /// The form of the `comba` back end.
-    type Comba: Form<Field = Self, Element = Self::Limbs>;
+    type Comba: Form<Field = Self, Element = Self::Limbs, Batch = Self::Comba>;
     /// The form of the `adx` back end.
-    type Adx: Form<Field = Self, Element = Self::Limbs>;
+    type Adx: Form<Field = Self, Element = Self::Limbs, Batch = Self::Adx>;
     /// The form of the `avx2` back end; that of `adx` for a field that has no vector kernels.
-    type Avx2: Form<Field = Self>;
+    type Avx2: Form<Field = Self, Batch = Self::Avx2Batch>;
+    /// Its batched form.
+    type Avx2Batch: Arithmetic<Field = Self>;
 
     /// The plain words of the prime.
     const PRIME: &'static Self::Limbs;
@@ -90,14 +95,28 @@ pub trait TowerField: ff::Field {
 pub type Raw<F> = <F as TowerField>::Array<<<F as TowerField>::Prime as BaseField>::Limbs>;
 
 /// An element of `F` in the form `M`.
-pub type Value<F, M> = <F as TowerField>::Array<<M as Form>::Element>;
+pub type Value<F, M> = <F as TowerField>::Array<<M as Arithmetic>::Element>;
 
-/// How one back end holds the elements of a prime field. A value is proof that the back end may run.
-pub trait Form: Copy + 'static {
+/// What generated routines work on: one element of a prime field, or one for each of several computations.
+/// A value is proof that the back end may run.
+pub trait Arithmetic: Copy + 'static {
     /// The prime field.
     type Field: BaseField;
-    /// One of its elements.
+    /// One of its elements, in every lane.
     type Element: Element;
+
+    /// `x = -x`.
+    fn negate_element(self, x: &mut Self::Element);
+    /// Inverts `K` values of any level of the tower, with one inversion. Zero stays zero.
+    fn invert_all<F: TowerField<Prime = Self::Field>, const K: usize>(self, values: &mut [Value<F, Self>; K]);
+}
+
+/// How one back end holds single elements of a prime field.
+pub trait Form: Arithmetic {
+    /// The same back end on [`Self::LANES`] computations at once.
+    type Batch: Arithmetic<Field = Self::Field>;
+    /// How many computations a batch holds: at most [`MOST_LANES`].
+    const LANES: usize;
 
     /// `None` unless the back end in use may run this form's routines now.
     fn detect() -> Option<Self>;
@@ -105,8 +124,36 @@ pub trait Form: Copy + 'static {
     fn import_element(self, x: &<Self::Field as BaseField>::Limbs) -> Self::Element;
     /// Out of this form.
     fn export_element(self, x: &Self::Element) -> <Self::Field as BaseField>::Limbs;
-    /// `x = -x`.
-    fn negate_element(self, x: &mut Self::Element);
+    /// The proof that batched routines may run.
+    fn batch(self) -> Self::Batch;
+    /// Puts the first [`Self::LANES`] of these elements side by side.
+    fn pack_element(self, batch: &mut <Self::Batch as Arithmetic>::Element, lanes: [&Self::Element; MOST_LANES]);
+    /// Sets the first [`Self::LANES`] of these elements.
+    fn unpack_element(self, batch: &<Self::Batch as Arithmetic>::Element, lanes: [&mut Self::Element; MOST_LANES]);
+
+    /// [`Self::pack_element`] for each coefficient.
+    #[inline(always)]
+    fn pack<A: Array<Self::Element>>(
+        self,
+        batch: &mut impl Array<<Self::Batch as Arithmetic>::Element>,
+        lanes: [&A; MOST_LANES],
+    ) {
+        for (i, coefficient) in batch.as_mut().iter_mut().enumerate() {
+            self.pack_element(coefficient, lanes.map(|lane| &lane.as_ref()[i]));
+        }
+    }
+
+    /// [`Self::unpack_element`] for each coefficient.
+    #[inline(always)]
+    fn unpack<A: Array<Self::Element>>(
+        self,
+        batch: &impl Array<<Self::Batch as Arithmetic>::Element>,
+        mut lanes: [&mut A; MOST_LANES],
+    ) {
+        for (i, coefficient) in batch.as_ref().iter().enumerate() {
+            self.unpack_element(coefficient, lanes.each_mut().map(|lane| &mut lane.as_mut()[i]));
+        }
+    }
 
     /// An element of any level of the tower, into this form.
     #[inline]
@@ -129,20 +176,34 @@ pub trait Form: Copy + 'static {
     }
 }
 
-/// Inverts `K ≥ 1` values with one inversion (Montgomery's trick). If one is zero, all become zero.
+/// Inverts every value with one inversion, by Montgomery's trick. Zero stays zero.
+pub(crate) fn invert_together<F: ff::Field>(values: &mut [F], scratch: &mut [F]) {
+    let nonzero = |x: &F| F::conditional_select(x, &F::ONE, x.is_zero());
+    let Some(first) = values.first() else { return };
+    let mut product = nonzero(first);
+    for (x, before) in values.iter().zip(&mut *scratch).skip(1) {
+        *before = product;
+        product *= nonzero(x);
+    }
+    let mut inverse = product.invert().unwrap_or(F::ZERO);
+    for (i, (x, before)) in values.iter_mut().zip(scratch).enumerate().rev() {
+        let own = if i == 0 { inverse } else { inverse * *before };
+        if i > 0 {
+            inverse *= nonzero(x);
+        }
+        x.conditional_assign(&own, !x.is_zero());
+    }
+}
+
+/// [`Arithmetic::invert_all`] for a form of one lane.
 #[inline(never)]
-pub fn invert_all<F: TowerField<Prime = M::Field>, M: Form, const K: usize>(m: M, values: &mut [Value<F, M>; K]) {
-    let factors: [F; K] = core::array::from_fn(|i| m.export(&values[i]));
-    let mut products = factors;
-    for i in 1..K {
-        products[i] *= products[i - 1];
-    }
-    let mut inverse = products[K - 1].invert().unwrap_or(F::ZERO);
-    for i in (1..K).rev() {
-        values[i] = m.import(&(inverse * products[i - 1]));
-        inverse *= factors[i];
-    }
-    values[0] = m.import(&inverse);
+pub(super) fn invert_exported<F: TowerField<Prime = M::Field>, M: Form, const K: usize>(
+    m: M,
+    values: &mut [Value<F, M>; K],
+) {
+    let mut exported: [F; K] = values.each_ref().map(|x| m.export(x));
+    invert_together(&mut exported, &mut [F::ZERO; K]);
+    *values = exported.each_ref().map(|x| m.import(x));
 }
 
 /// Canonical Montgomery words under the kernels `K`: the form of the public types.
@@ -171,9 +232,23 @@ impl<P, K: Default, const N: usize> Default for Integer<P, K, N> {
     }
 }
 
-impl<P: PrimeParams<N>, K: Kernels<N>, const N: usize> Form for Integer<P, K, N> {
+impl<P: PrimeParams<N>, K: Kernels<N>, const N: usize> Arithmetic for Integer<P, K, N> {
     type Field = crate::Fp<P, N>;
     type Element = [u64; N];
+
+    #[inline]
+    fn negate_element(self, x: &mut [u64; N]) {
+        *x = Long::ZERO.minus(&Long::new(x)).lift(&P::MODULUS.p);
+    }
+
+    fn invert_all<F: TowerField<Prime = Self::Field>, const COUNT: usize>(self, values: &mut [Value<F, Self>; COUNT]) {
+        invert_exported::<F, Self, COUNT>(self, values);
+    }
+}
+
+impl<P: PrimeParams<N>, K: Kernels<N>, const N: usize> Form for Integer<P, K, N> {
+    type Batch = Self;
+    const LANES: usize = 1;
 
     #[inline(always)]
     fn detect() -> Option<Self> {
@@ -190,9 +265,19 @@ impl<P: PrimeParams<N>, K: Kernels<N>, const N: usize> Form for Integer<P, K, N>
         *x
     }
 
-    #[inline]
-    fn negate_element(self, x: &mut [u64; N]) {
-        *x = Long::ZERO.minus(&Long::new(x)).lift(&P::MODULUS.p);
+    #[inline(always)]
+    fn batch(self) -> Self {
+        self
+    }
+
+    #[inline(always)]
+    fn pack_element(self, batch: &mut [u64; N], [only, ..]: [&[u64; N]; MOST_LANES]) {
+        *batch = *only;
+    }
+
+    #[inline(always)]
+    fn unpack_element(self, batch: &[u64; N], [only, ..]: [&mut [u64; N]; MOST_LANES]) {
+        *only = *batch;
     }
 }
 

@@ -3,7 +3,10 @@
 use core::marker::PhantomData;
 
 use super::backend::Avx2;
-use super::{Element, Form, Long, PrimeParams, opaque, with_kernels};
+use super::form::{invert_exported, invert_together};
+use super::{
+    Arithmetic, Array, Element, Form, Long, MOST_LANES, PrimeParams, TowerField, Value, opaque, transpose, with_kernels,
+};
 
 /// The bit patterns of a residue's digits, padded with zeros to whole vectors.
 ///
@@ -33,14 +36,6 @@ pub struct Vector<P, const N: usize, const L: usize, const DIGITS: usize, const 
     PhantomData<fn() -> P>,
 );
 
-impl<P, const N: usize, const L: usize, const D: usize, const W: usize> Vector<P, N, L, D, W> {
-    /// The proof that vector routines may run.
-    #[inline(always)]
-    pub fn token(self) -> Avx2 {
-        self.0
-    }
-}
-
 impl<P, const N: usize, const L: usize, const D: usize, const W: usize> Clone for Vector<P, N, L, D, W> {
     fn clone(&self) -> Self {
         *self
@@ -52,9 +47,25 @@ impl<P, const N: usize, const L: usize, const D: usize, const W: usize> Copy for
 /// Between this and its neighbours, a double's bits count the integers. Casts would compare instead.
 const BIAS: f64 = (3u64 << 51) as f64;
 
-impl<P: PrimeParams<N>, const N: usize, const L: usize, const D: usize, const W: usize> Form for Vector<P, N, L, D, W> {
+impl<P: PrimeParams<N>, const N: usize, const L: usize, const D: usize, const W: usize> Arithmetic
+    for Vector<P, N, L, D, W>
+{
     type Field = crate::Fp<P, N>;
     type Element = Digits<L>;
+
+    #[inline]
+    fn negate_element(self, x: &mut Digits<L>) {
+        flip_signs(x);
+    }
+
+    fn invert_all<F: TowerField<Prime = Self::Field>, const K: usize>(self, values: &mut [Value<F, Self>; K]) {
+        invert_exported::<F, Self, K>(self, values);
+    }
+}
+
+impl<P: PrimeParams<N>, const N: usize, const L: usize, const D: usize, const W: usize> Form for Vector<P, N, L, D, W> {
+    type Batch = Lanes<Self>;
+    const LANES: usize = MOST_LANES;
 
     #[inline]
     fn detect() -> Option<Self> {
@@ -102,8 +113,71 @@ impl<P: PrimeParams<N>, const N: usize, const L: usize, const D: usize, const W:
         limbs
     }
 
-    #[inline]
-    fn negate_element(self, x: &mut Digits<L>) {
-        x.0.iter_mut().for_each(|digit| *digit ^= 1 << 63);
+    #[inline(always)]
+    fn batch(self) -> Lanes<Self> {
+        Lanes(self)
     }
+
+    #[inline(always)]
+    fn pack_element(self, batch: &mut Bundle<L>, lanes: [&Digits<L>; MOST_LANES]) {
+        transpose::pack(self.0, batch, lanes);
+    }
+
+    #[inline(always)]
+    fn unpack_element(self, batch: &Bundle<L>, lanes: [&mut Digits<L>; MOST_LANES]) {
+        transpose::unpack(self.0, batch, lanes);
+    }
+}
+
+/// The digits of four residues side by side, as the vector kernels take them.
+#[derive(Clone, Copy, Debug)]
+#[repr(C, align(32))]
+pub struct Bundle<const L: usize>(pub [[u64; MOST_LANES]; L]);
+
+impl<const L: usize> Element for Bundle<L> {
+    const ZERO: Self = Self([[0; MOST_LANES]; L]);
+
+    #[inline(always)]
+    fn words(&self) -> &[u64] {
+        self.0.as_flattened()
+    }
+
+    #[inline(always)]
+    fn words_mut(&mut self) -> &mut [u64] {
+        self.0.as_flattened_mut()
+    }
+}
+
+/// The vector form `M`, on four computations at once.
+#[derive(Clone, Copy, Debug)]
+pub struct Lanes<M>(M);
+
+impl<P: PrimeParams<N>, const N: usize, const L: usize, const D: usize, const W: usize> Arithmetic
+    for Lanes<Vector<P, N, L, D, W>>
+{
+    type Field = crate::Fp<P, N>;
+    type Element = Bundle<L>;
+
+    #[inline]
+    fn negate_element(self, x: &mut Bundle<L>) {
+        flip_signs(x);
+    }
+
+    #[inline(never)]
+    fn invert_all<F: TowerField<Prime = Self::Field>, const K: usize>(self, values: &mut [Value<F, Self>; K]) {
+        let mut lanes = [<F::Array<Digits<L>> as Array<_>>::ZERO; MOST_LANES];
+        let mut exported = values.each_ref().map(|batch| {
+            self.0.unpack(batch, lanes.each_mut());
+            lanes.each_ref().map(|lane| self.0.export::<F>(lane))
+        });
+        invert_together(exported.as_flattened_mut(), [[F::ZERO; MOST_LANES]; K].as_flattened_mut());
+        for (batch, inverses) in values.iter_mut().zip(&exported) {
+            self.0.pack(batch, inverses.each_ref().map(|x| self.0.import(x)).each_ref());
+        }
+    }
+}
+
+#[inline(always)]
+fn flip_signs(x: &mut impl Element) {
+    x.words_mut().iter_mut().for_each(|digit| *digit ^= 1 << 63);
 }

@@ -8,8 +8,12 @@ mod link;
 mod montgomery;
 mod params;
 mod routines;
+mod transpose;
 
 pub use crate::Bytes;
+#[cfg(feature = "alloc")]
+pub use alloc::vec::Vec;
+
 pub use form::*;
 pub use lanes::*;
 pub use limbs::*;

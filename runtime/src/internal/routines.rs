@@ -1,13 +1,13 @@
 //! The routines that the compiler writes for each form. All take constant time and work in place.
 
-use super::{BaseField, ExtensionParams, Form, GroupParams, PairingParams, Value};
+use super::{Arithmetic, BaseField, ExtensionParams, Form, GroupParams, PairingParams, Value};
 
-/// Declares a trait for the parameters that have `$routines` on the listed back ends.
+/// Declares a trait for the parameters that have each kind of routines on the listed back ends.
 macro_rules! on_backends {
-    ($(#[$doc:meta])* $name:ident: $params:ident + $routines:ident<$($backend:ident),+>) => {
+    ($(#[$doc:meta])* $name:ident: $params:ident $(+ $routines:ident<$($backend:ident),+>)+) => {
         $(#[$doc])*
-        pub trait $name: $params $(+ $routines<<<Self as $params>::Prime as BaseField>::$backend>)+ {}
-        impl<T: $params $(+ $routines<<<T as $params>::Prime as BaseField>::$backend>)+> $name for T {}
+        pub trait $name: $params $($(+ $routines<<<Self as $params>::Prime as BaseField>::$backend>)+)+ {}
+        impl<T: $params $($(+ $routines<<<T as $params>::Prime as BaseField>::$backend>)+)+> $name for T {}
     };
 }
 
@@ -17,11 +17,11 @@ on_backends! {
 }
 on_backends! {
     /// A group of points.
-    Curve: GroupParams + PointRoutines<Portable, Comba, Adx, Avx2>
+    Curve: GroupParams + PointRoutines<Portable, Comba, Adx, Avx2> + SumRoutines<Portable, Comba, Adx, Avx2Batch>
 }
 on_backends! {
     /// A pairing.
-    Pairing: PairingParams + PairingRoutines<Portable, Comba, Adx, Avx2>
+    Pairing: PairingParams + PairingRoutines<Portable, Comba, Adx, Avx2> + LoopRoutines<Avx2Batch>
 }
 
 /// Arithmetic at one level of a tower.
@@ -52,6 +52,31 @@ pub trait PointRoutines<M: Form>: GroupParams {
     fn add_affine(m: M, p: &mut Point<Self::Base, M>, q: &AffinePoint<Self::Base, M>);
 }
 
+/// Many additions at once, on a form's [`Form::Batch`].
+///
+/// Affine sums share one inversion: start each in turn from a `product` of 1, invert the product, and finish
+/// them in reverse order. If two points of a sum have the same `x`, the product becomes zero in that lane.
+pub trait SumRoutines<M: Arithmetic>: GroupParams {
+    /// Joins the denominator of `p + q` to `product`, and sets `slope` for the way back.
+    fn start_affine_sum(
+        m: M,
+        product: &mut Value<Self::Base, M>,
+        slope: &mut Value<Self::Base, M>,
+        p: &AffinePoint<Self::Base, M>,
+        q: &AffinePoint<Self::Base, M>,
+    );
+    /// `p = p + q`, and takes their denominator out of `inverse`.
+    fn finish_affine_sum(
+        m: M,
+        inverse: &mut Value<Self::Base, M>,
+        slope: &Value<Self::Base, M>,
+        p: &mut AffinePoint<Self::Base, M>,
+        q: &AffinePoint<Self::Base, M>,
+    );
+    /// `p = p + q`, by the complete law.
+    fn accumulate(m: M, p: &mut Point<Self::Base, M>, q: &Point<Self::Base, M>);
+}
+
 /// The coefficients of `1`, `x` and `y` in a line on the twist. `[1, 0, 0]` changes no pairing.
 pub type Line<E, M> = [Value<<E as PairingParams>::Twist, M>; 3];
 /// An element of the target field.
@@ -63,8 +88,8 @@ pub type First<E, M> = AffinePoint<<E as PairingParams>::Prime, M>;
 /// A pairing's second argument, `Q`.
 pub type Second<E, M> = AffinePoint<<E as PairingParams>::Twist, M>;
 
-/// The steps of a pairing, and arithmetic in its target field.
-pub trait PairingRoutines<M: Form>: PairingParams {
+/// The steps of one pairing, and arithmetic in the cyclotomic subgroup.
+pub trait LoopRoutines<M: Arithmetic>: PairingParams {
     /// The first doubling: `f` = the tangent at `q`, evaluated at `p`; `t = 2q`.
     fn miller_start(
         m: M,
@@ -77,19 +102,11 @@ pub trait PairingRoutines<M: Form>: PairingParams {
     fn miller_double(m: M, f: &mut Target<Self, M>, t: &mut TwistPoint<Self, M>, p: &First<Self, M>);
     /// `f = f·`the line through `t` and `q`, evaluated at `p`; `t = t + q`.
     fn miller_add(m: M, f: &mut Target<Self, M>, t: &mut TwistPoint<Self, M>, q: &Second<Self, M>, p: &First<Self, M>);
-    /// `line` = the tangent at `t`; `t = 2t`.
-    fn line_double(m: M, line: &mut Line<Self, M>, t: &mut TwistPoint<Self, M>);
-    /// `line` = the line through `t` and `q`; `t = t + q`.
-    fn line_add(m: M, line: &mut Line<Self, M>, t: &mut TwistPoint<Self, M>, q: &Second<Self, M>);
-    /// `f = f·line(p)`.
-    fn mul_line(m: M, f: &mut Target<Self, M>, line: &Line<Self, M>, p: &First<Self, M>);
     /// Applies the Frobenius map of the curve to a point of the twist.
     fn twist_frobenius(m: M, q: &mut Second<Self, M>);
 
     /// `f = f·g`.
     fn mul(m: M, f: &mut Target<Self, M>, g: &Target<Self, M>);
-    /// `f = f²`.
-    fn square(m: M, f: &mut Target<Self, M>);
     /// `f = f²`, in the cyclotomic subgroup.
     fn cyclotomic_square(m: M, f: &mut Target<Self, M>);
     /// `f = f^(p^(k/2))`, which inverts in the cyclotomic subgroup.
@@ -98,4 +115,16 @@ pub trait PairingRoutines<M: Form>: PairingParams {
     fn frobenius(m: M, f: &mut Target<Self, M>);
     /// Raises `f ≠ 0` to the description's final exponent.
     fn final_exponentiation(m: M, f: &mut Target<Self, M>);
+}
+
+/// What products of pairings and prepared points need besides.
+pub trait PairingRoutines<M: Form>: LoopRoutines<M> {
+    /// `line` = the tangent at `t`; `t = 2t`.
+    fn line_double(m: M, line: &mut Line<Self, M>, t: &mut TwistPoint<Self, M>);
+    /// `line` = the line through `t` and `q`; `t = t + q`.
+    fn line_add(m: M, line: &mut Line<Self, M>, t: &mut TwistPoint<Self, M>, q: &Second<Self, M>);
+    /// `f = f·line(p)`.
+    fn mul_line(m: M, f: &mut Target<Self, M>, line: &Line<Self, M>, p: &First<Self, M>);
+    /// `f = f²`.
+    fn square(m: M, f: &mut Target<Self, M>);
 }

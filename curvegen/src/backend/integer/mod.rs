@@ -6,6 +6,8 @@ mod lower;
 mod modulus;
 mod program;
 mod slots;
+#[cfg(test)]
+mod tests;
 pub mod x86;
 
 use std::collections::BTreeMap;
@@ -15,11 +17,12 @@ pub use program::{Call, Finish, Kernel, Location, Program, Sum, Term};
 
 use super::{Candidates, Refusal};
 use crate::formulas::Routine;
+use crate::ir::Function;
 
 /// The cheapest layout of each routine.
-pub fn lower_all(candidates: &BTreeMap<Routine, Candidates>) -> Result<BTreeMap<Routine, Program>, Refusal> {
-    let cheapest = |(&routine, candidates): (&Routine, &Candidates)| {
-        let program = candidates.functions.iter().filter_map(lower::lower).min_by_key(Program::cost);
+pub fn lower_all(candidates: &Candidates) -> Result<BTreeMap<Routine, Program>, Refusal> {
+    let cheapest = |(&routine, candidates): (&Routine, &Vec<Function>)| {
+        let program = candidates.iter().filter_map(lower::lower).min_by_key(Program::cost);
         Ok((routine, program.ok_or_else(|| Refusal::OutOfBounds(routine.name()))?))
     };
     candidates.iter().map(cheapest).collect()

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::VECTOR;
 use super::kernels::Kernel;
+use super::{Packing, VECTOR};
 
 /// The register that points to a routine's frame.
 pub const FRAME: &str = "r8";
@@ -44,10 +44,10 @@ vmovapd [rsi+\at+32], ymm\v
 vperm2f128 ymm\v, ymm\t, ymm\u, 49
 vmovapd [rsi+\at+96], ymm\v
 .endm
-.macro buffers out, x=0, y=0
-lea rdi, [r8+\out]
-lea rsi, [r8+\x]
-lea rdx, [r8+\y]
+.macro buffers out, x=[r8], y=[r8]
+lea rdi, \out
+lea rsi, \x
+lea rdx, \y
 .endm";
 /// The names that [`MACROS`] defines.
 pub const MACRO_NAMES: [&str; 4] = ["read_lanes_01", "read_lanes_23", "write_lanes", "buffers"];
@@ -62,6 +62,8 @@ pub enum Base {
     Pool,
     PoolByTrip,
     Frame,
+    FrameByTrip,
+    Argument(usize),
     ArgumentByTrip(usize),
 }
 
@@ -87,6 +89,8 @@ impl fmt::Display for Address {
             Base::Pool => (POOL, ""),
             Base::PoolByTrip => (POOL, "+rax"),
             Base::Frame => (FRAME, ""),
+            Base::FrameByTrip => (FRAME, "+rax"),
+            Base::Argument(i) => (ARGUMENTS[i], ""),
             Base::ArgumentByTrip(i) => (ARGUMENTS[i], "+rax"),
         };
         write!(f, "[{register}{index}+{}]", self.offset)
@@ -219,11 +223,11 @@ pub enum Line {
     /// `first = second·first + third`.
     FmaOverFactor([Operand; 3]),
     /// The start of a pass, at this trip.
-    Loop(usize),
+    Loop(Packing, usize),
     /// The end of a pass, before this trip.
-    Until(usize),
-    /// A kernel, and the frame offsets of its result and operands.
-    Call(Kernel, Vec<usize>),
+    Until(Packing, usize),
+    /// A kernel, and the buffers of its result and operands.
+    Call(Kernel, Vec<Address>),
 }
 
 impl fmt::Display for Line {
@@ -233,11 +237,15 @@ impl fmt::Display for Line {
             Self::Move(to, from) => write!(f, "vmovapd {to}, {from}"),
             Self::Instruction(op, operands) => write_instruction(f, *op, operands),
             Self::FmaOverFactor([a, b, c]) => write!(f, "vfmadd213pd {a}, {b}, {c}"),
-            Self::Loop(trip) => write!(f, "mov eax, {}\nlea rsi, [{FRAME}+{}]\n2:", VECTOR * trip, 4 * VECTOR * trip),
-            Self::Until(trip) => write!(f, "sub rsi, -128\nadd eax, 32\ncmp eax, {}\njne 2b", VECTOR * trip),
+            Self::Loop(Packing::Across, trip) => write!(f, "mov eax, {}\n2:", VECTOR * trip),
+            Self::Loop(Packing::Within, trip) => {
+                write!(f, "lea rsi, [{FRAME}+{}]\n{}", 4 * VECTOR * trip, Self::Loop(Packing::Across, *trip))
+            }
+            Self::Until(Packing::Across, trip) => write!(f, "add eax, 32; cmp eax, {}; jne 2b", VECTOR * trip),
+            Self::Until(Packing::Within, trip) => write!(f, "sub rsi, -128; {}", Self::Until(Packing::Across, *trip)),
             Self::Call(kernel, buffers) => {
-                let offsets: Vec<_> = buffers.iter().map(usize::to_string).collect();
-                write!(f, "buffers {}; call {{{}}}", offsets.join(", "), kernel.name())
+                let buffers: Vec<_> = buffers.iter().map(Address::to_string).collect();
+                write!(f, "buffers {}; call {{{}}}", buffers.join(", "), kernel.name())
             }
         }
     }

@@ -2,14 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::code::Line;
+use super::code::{Address, Base, Line};
 use super::format::Format;
 use super::kernels::Kernel;
 use super::pass::{Context, Lane, Loop};
 use super::pool::Pool;
 use super::proof::Proved;
 use super::schedule::{self, Stage};
-use super::{VECTOR, registers};
+use super::{Packing, VECTOR, registers};
 use crate::backend::LaneUse;
 use crate::formulas::Scalar;
 use crate::ir::{Function, Op};
@@ -18,6 +18,7 @@ use crate::ir::{Function, Op};
 #[derive(Debug)]
 pub struct Program {
     pub function: Function,
+    pub packing: Packing,
     pub lines: Vec<Line>,
     /// The size of its frame, in vectors.
     pub frame: usize,
@@ -49,6 +50,10 @@ impl Frame {
     }
 }
 
+fn in_frame(offset: usize) -> Address {
+    Address { base: Base::Frame, offset }
+}
+
 struct Layout<'a> {
     context: Context<'a>,
     proved: &'a Proved,
@@ -59,13 +64,13 @@ struct Layout<'a> {
 }
 
 impl Program {
-    pub fn new(format: &Format, pool: &mut Pool, proved: Proved) -> Self {
+    pub fn new(format: &Format, pool: &mut Pool, proved: &Proved, packing: Packing) -> Self {
         let Function { graph, results, .. } = &proved.function;
-        let stages = schedule::schedule(format, &proved);
+        let stages = schedule::schedule(format, proved, packing);
         let mut frame = Frame::default();
         let scratch = frame.take((format.digits + 1).next_multiple_of(2));
-        let context = Context { format, pool, graph, lanes: vec![None; graph.len()] };
-        let mut layout = Layout { context, proved: &proved, frame, scratch, actions: Vec::new() };
+        let context = Context { format, pool, graph, packing, lanes: vec![None; graph.len()] };
+        let mut layout = Layout { context, proved, frame, scratch, actions: Vec::new() };
         for (i, stage) in stages.iter().enumerate() {
             let later = stages[i + 1..].iter().flat_map(|stage| &stage.calls).flat_map(|call| &call.jobs);
             let roots = later.flat_map(|&job| graph.op(job).operands()).chain(results.iter().map(|result| result.1));
@@ -81,7 +86,12 @@ impl Program {
                 Action::Pass(Loop { trips, body }) => {
                     let (body, spills_end) = registers::allocate(body, Some(layout.frame.end));
                     frame_end = frame_end.max(spills_end);
-                    lines.extend([Line::Loop(trips.start)].into_iter().chain(body).chain([Line::Until(trips.end)]));
+                    lines.extend(
+                        [Line::Loop(packing, trips.start)]
+                            .into_iter()
+                            .chain(body)
+                            .chain([Line::Until(packing, trips.end)]),
+                    );
                 }
             }
         }
@@ -94,7 +104,7 @@ impl Program {
             reduction_calls: calls(Kernel::Reduce),
         };
         let cost = schedule::cost(format, &stages);
-        Self { function: proved.function, lines, frame: frame_end / VECTOR, lanes, cost }
+        Self { function: proved.function.clone(), packing, lines, frame: frame_end / VECTOR, lanes, cost }
     }
 
     /// A rough number of cycles.
@@ -111,13 +121,16 @@ impl Layout<'_> {
         }
     }
 
-    /// The buffer in which an earlier call left exactly these values, if one did. Its other lanes would
-    /// have bounds of their own.
-    fn already_in_order(&self, values: &[Scalar]) -> Option<usize> {
+    /// Where exactly these values lie as a buffer already, if anywhere. Other values in its spare lanes
+    /// would have bounds of their own.
+    fn already_in_order(&self, values: &[Scalar]) -> Option<Address> {
+        if let (&Op::Input(place), Packing::Across) = (self.context.graph.op(values[0]), self.context.packing) {
+            return Some(Address { base: Base::Argument(place.parameter), offset: self.context.offset(place) });
+        }
         let buffer = self.context.lanes[values[0].0]?.buffer;
         let in_place = |(index, x): (usize, &Scalar)| self.context.lanes[x.0] == Some(Lane { buffer, index });
         let occupants = self.context.lanes.iter().flatten().filter(|lane| lane.buffer == buffer).count();
-        (occupants == values.len() && values.iter().enumerate().all(in_place)).then_some(buffer)
+        (occupants == values.len() && values.iter().enumerate().all(in_place)).then_some(in_frame(buffer))
     }
 
     /// One pass fills the operand buffers of all the calls; then come the carries and the calls.
@@ -131,9 +144,8 @@ impl Layout<'_> {
                 let values: Vec<_> = call.jobs.iter().map(|&job| self.operands(job)[side]).collect();
                 let is_carried = side < call.carries;
                 buffers.push(self.already_in_order(&values).filter(|_| !is_carried).unwrap_or_else(|| {
-                    *filled
-                        .entry((values, is_carried))
-                        .or_insert_with(|| self.frame.take(format.rows_of_buffer(reduces)))
+                    let take = || self.frame.take(format.rows_of_buffer(reduces));
+                    in_frame(*filled.entry((values, is_carried)).or_insert_with(take))
                 }));
             }
             calls.push((call, buffers));
@@ -147,7 +159,8 @@ impl Layout<'_> {
             self.actions.extend(self.context.fill(fillings, reduces).into_iter().map(Action::Pass));
         }
         let carried = filled.iter().filter(|((_, is_carried), _)| *is_carried);
-        self.actions.extend(carried.map(|(_, &buffer)| Action::Line(Line::Call(Kernel::Carry, vec![buffer]))));
+        self.actions
+            .extend(carried.map(|(_, &buffer)| Action::Line(Line::Call(Kernel::Carry, vec![in_frame(buffer)]))));
 
         // Those that wait for a carry go last.
         calls.sort_by_key(|(call, _)| call.carries);
@@ -157,14 +170,16 @@ impl Layout<'_> {
             for (index, job) in call.jobs.iter().enumerate() {
                 self.context.lanes[job.0] = Some(Lane { buffer: out, index });
             }
-            let buffers = [out].into_iter().chain(operands.clone()).chain(reduces.then_some(self.scratch));
+            let buffers =
+                [in_frame(out)].into_iter().chain(operands.clone()).chain(reduces.then_some(in_frame(self.scratch)));
             self.actions.push(Action::Line(Line::Call(stage.kernel, buffers.collect())));
         }
         self.free_all_but(needed_later, []);
     }
 
     /// Frees every buffer that holds no needed node and is not among `operands`.
-    fn free_all_but(&mut self, needed: &[bool], operands: impl IntoIterator<Item = usize>) {
+    fn free_all_but(&mut self, needed: &[bool], operands: impl IntoIterator<Item = Address>) {
+        let operands = operands.into_iter().filter(|x| x.base == Base::Frame).map(|x| x.offset);
         let lanes = &mut self.context.lanes;
         let holding = lanes.iter().zip(needed).filter_map(|(lane, &needed)| lane.filter(|_| needed));
         self.frame.live = holding.map(|lane| lane.buffer).chain(operands).chain([self.scratch]).collect();

@@ -5,6 +5,8 @@
 mod bounds;
 mod code;
 mod format;
+#[cfg(all(test, target_arch = "x86_64"))]
+mod harness;
 mod kernels;
 mod layout;
 mod pass;
@@ -12,12 +14,10 @@ mod pool;
 mod proof;
 mod registers;
 mod schedule;
-#[cfg(test)]
+#[cfg(all(test, target_arch = "x86_64"))]
 mod tests;
 
 use std::collections::BTreeMap;
-
-use num_bigint::BigUint;
 
 pub use code::{ARGUMENTS, FRAME, Line, MACRO_NAMES, MACROS, POOL};
 pub use format::Format;
@@ -27,6 +27,7 @@ pub use pool::Pool;
 use proof::Proved;
 
 use super::Candidates;
+use crate::curve::Curve;
 use crate::formulas::Routine;
 use crate::ir::Function;
 
@@ -34,6 +35,30 @@ use crate::ir::Function;
 pub const LANES: usize = 4;
 /// The bytes in one vector.
 pub const VECTOR: usize = 32;
+
+/// What the four lanes of a vector hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Packing {
+    /// Four products, or four reductions, of one computation.
+    Within,
+    /// The same value of four computations. Nothing is transposed and no lane idles.
+    Across,
+}
+
+impl Packing {
+    /// Whether the runtime calls a routine in this packing, on a curve of embedding degree `k`.
+    fn has(self, routine: Routine, k: usize) -> bool {
+        use Routine::*;
+        match routine {
+            Mul(size) | Frobenius(size, _) => size == k,
+            Square(size) => size == k && self == Self::Within,
+            Adjugate(_) => false,
+            Double(_) | AddAffine(_) | LineDouble | LineAdd | MulLine => self == Self::Within,
+            StartAffineSum(_) | FinishAffineSum(_) => self == Self::Across,
+            _ => true,
+        }
+    }
+}
 
 /// What all routines over one field share.
 #[derive(Debug)]
@@ -50,31 +75,35 @@ impl Machine {
         Self { format, pool, kernels }
     }
 
-    fn lay_out(&mut self, proved: Proved) -> Program {
-        Program::new(&self.format, &mut self.pool, proved)
+    fn lay_out(&mut self, proved: &Proved, packing: Packing) -> Program {
+        Program::new(&self.format, &mut self.pool, proved, packing)
     }
 }
 
-/// The layout of every long routine in the smallest format that is provably exact, if there is one.
-pub fn lower_all(
-    p: &BigUint,
-    candidates: &BTreeMap<Routine, Candidates>,
-) -> Option<(Machine, BTreeMap<Routine, Program>)> {
-    let (format, proofs) = choose(p, candidates)?;
+/// The routines of one packing.
+pub type Programs = BTreeMap<Routine, Program>;
+
+/// The layouts [`Packing::Within`] and [`Packing::Across`], in the smallest format that is provably exact.
+pub fn lower_all(curve: &Curve, candidates: &Candidates) -> Option<(Machine, [Programs; 2])> {
+    let (format, proofs) = choose(curve, candidates)?;
     let mut machine = Machine::new(format);
-    let programs = proofs.into_iter().map(|(routine, proved)| (routine, machine.lay_out(proved))).collect();
+    let programs = [Packing::Within, Packing::Across].map(|packing| {
+        let needed = proofs.iter().filter(|(routine, _)| packing.has(*routine, curve.k));
+        needed.map(|(routine, proved)| (*routine, machine.lay_out(proved, packing))).collect()
+    });
     Some((machine, programs))
 }
 
-fn choose(p: &BigUint, candidates: &BTreeMap<Routine, Candidates>) -> Option<(Format, Vec<(Routine, Proved)>)> {
-    let mut needed: Vec<_> = candidates.iter().filter(|(_, candidates)| candidates.in_long_routines).collect();
+fn choose(curve: &Curve, candidates: &Candidates) -> Option<(Format, Vec<(Routine, Proved)>)> {
+    let is_needed = |routine: Routine| Packing::Within.has(routine, curve.k) || Packing::Across.has(routine, curve.k);
+    let mut needed: Vec<_> = candidates.iter().filter(|&(&routine, _)| is_needed(routine)).collect();
     // The largest routine is the likeliest to refute a format.
-    needed.sort_by_key(|(_, candidates)| std::cmp::Reverse(candidates.functions[0].graph.len()));
+    needed.sort_by_key(|(_, functions)| std::cmp::Reverse(functions[0].graph.len()));
     let jobs = |function: &Function| function.products() + function.reductions();
     // Another digit costs less than turning a tower's constants into products, so that comes last.
     [false, true].into_iter().find_map(|allow_extra_jobs| {
-        Format::candidates(p).find_map(|format| {
-            let proofs = needed.iter().map(|&(&routine, Candidates { functions, .. })| {
+        Format::candidates(&curve.fp.modulus).find_map(|format| {
+            let proofs = needed.iter().map(|&(&routine, functions)| {
                 let fewest = functions.iter().map(jobs).min()?;
                 let allowed = functions.iter().filter(|function| allow_extra_jobs || jobs(function) == fewest);
                 let proofs = allowed.filter_map(|function| Proved::new(&format, function).ok());

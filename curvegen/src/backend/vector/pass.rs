@@ -1,16 +1,16 @@
 //! The linear work between two stages, as a loop whose every trip treats four digits of each value.
 //!
 //! Here a vector holds four digits of one value, so a pass transposes what it reads from a kernel's
-//! buffer and what it writes to one.
+//! buffer and what it writes to one. Under [`Packing::Across`] a trip treats one digit, as it lies.
 
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::LANES;
 use super::code::Binary::*;
 use super::code::{Address, Base, Code, Op as Instruction, Value};
 use super::format::Format;
 use super::pool::Pool;
+use super::{LANES, Packing};
 use crate::formulas::{Scalar, window_digits};
 use crate::ir::{Graph, Op, Place};
 
@@ -34,10 +34,28 @@ pub struct Context<'a> {
     pub format: &'a Format,
     pub pool: &'a mut Pool,
     pub graph: &'a Graph,
+    pub packing: Packing,
     pub lanes: Vec<Option<Lane>>,
 }
 
 impl Context<'_> {
+    fn trips(&self, wide: bool) -> usize {
+        match self.packing {
+            Packing::Within => self.format.rows_of_buffer(wide) / LANES,
+            Packing::Across => self.format.digits * if wide { 2 } else { 1 },
+        }
+    }
+
+    /// Where a coefficient of an argument starts, in bytes.
+    pub fn offset(&self, place: Place) -> usize {
+        let lanes = if self.packing == Packing::Across { LANES } else { 1 };
+        place.index * self.format.rows_of_buffer(false) * lanes * size_of::<f64>()
+    }
+
+    fn argument(&self, place: Place) -> Address {
+        Address { base: Base::ArgumentByTrip(place.parameter), offset: self.offset(place) }
+    }
+
     /// Computes the operands of a stage in the formula's order, and writes each buffer as soon as it can.
     pub fn fill(&mut self, mut buffers: Vec<Filling>, wide: bool) -> Vec<Loop> {
         let graph = self.graph;
@@ -46,7 +64,7 @@ impl Context<'_> {
         buffers.sort_by_key(|(_, values)| values.iter().copied().max());
 
         // A widened value has no upper columns, so those get a loop of their own.
-        let (lower, all) = (self.format.rows_of_buffer(false) / LANES, self.format.rows_of_buffer(wide) / LANES);
+        let (lower, all) = (self.trips(false), self.trips(wide));
         let widens = linear().any(|(_, op)| matches!(op, Op::Widen(_)));
         let ranges = if widens { [0..lower, lower..all] } else { [0..all, all..all] };
         let loops = ranges.into_iter().filter(|trips| !trips.is_empty()).map(|trips| {
@@ -56,9 +74,7 @@ impl Context<'_> {
                 while let Some(x) = waiting.next_if(|x| values.iter().any(|value| x <= value)) {
                     trip.value(x);
                 }
-                // An idle lane repeats its neighbour, so that it is within bounds too.
-                let lanes: [_; LANES] = std::array::from_fn(|lane| trip.vector(values[lane.min(values.len() - 1)]));
-                trip.code.step::<0>(Instruction::WriteLanes { buffer: *buffer }, &lanes);
+                trip.write(*buffer, values);
             }
             Loop { trips, body: trip.code }
         });
@@ -69,18 +85,14 @@ impl Context<'_> {
     pub fn finish(&mut self, results: &[(Place, Scalar)]) -> Loop {
         let mut results = results.to_vec();
         results.sort_by_key(|(_, x)| self.lanes[x.0]);
-        let trips = 0..self.format.rows_of_buffer(false) / LANES;
+        let trips = 0..self.trips(false);
         let mut trip = Trip::new(self, false);
         for (place, x) in results {
             let value = trip.vector(x);
-            trip.code.store(argument(trip.context.format, place), value);
+            trip.code.store(trip.context.argument(place), value);
         }
         Loop { trips, body: trip.code }
     }
-}
-
-fn argument(format: &Format, place: Place) -> Address {
-    Base::ArgumentByTrip(place.parameter).row(place.index * format.rows_of_buffer(false) / LANES)
 }
 
 /// The body of a loop. A value is `None` where it is zero by construction.
@@ -104,6 +116,15 @@ impl<'c, 'a> Trip<'c, 'a> {
         *self.splats.entry(word).or_insert_with(|| self.code.memory(self.context.pool.splat(word)))
     }
 
+    fn write(&mut self, buffer: usize, values: &[Scalar]) {
+        // An idle lane repeats its neighbour, so that it is within bounds too.
+        let lanes: [_; LANES] = std::array::from_fn(|lane| self.vector(values[lane.min(values.len() - 1)]));
+        match self.context.packing {
+            Packing::Within => _ = self.code.step::<0>(Instruction::WriteLanes { buffer }, &lanes),
+            Packing::Across => self.code.store(Address { base: Base::FrameByTrip, offset: buffer }, lanes[0]),
+        }
+    }
+
     fn vector(&mut self, x: Scalar) -> Value {
         self.value(x).unwrap_or_else(|| self.splat(0))
     }
@@ -118,13 +139,16 @@ impl<'c, 'a> Trip<'c, 'a> {
     }
 
     fn compute(&mut self, x: Scalar) -> Option<Value> {
-        let Context { format, graph, .. } = *self.context;
+        let Context { format, graph, packing, .. } = *self.context;
         let wide = graph.is_wide(x);
         match *graph.op(x) {
-            Op::Input(place) => Some(self.code.memory(argument(format, place))),
-            Op::Constant(ref value) => Some(self.code.memory(self.context.pool.residue(&format.split(value)))),
+            Op::Input(place) => Some(self.code.memory(self.context.argument(place))),
+            Op::Constant(ref value) => Some(self.code.memory(self.context.pool.residue(&format.split(value), packing))),
             Op::Mul(..) | Op::Reduce(_) => {
                 let Lane { buffer, index } = self.context.lanes[x.0].expect("a stage follows the jobs that it needs");
+                if packing == Packing::Across {
+                    return Some(self.code.memory(Address { base: Base::FrameByTrip, offset: buffer }));
+                }
                 let upper = index >= 2;
                 let read = || self.code.step(Instruction::ReadLanes { buffer, upper }, &[]);
                 Some(self.pairs.entry((buffer, upper)).or_insert_with(read)[index % 2])

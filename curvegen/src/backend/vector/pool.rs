@@ -1,7 +1,7 @@
 //! The read-only constants of one field's vector code.
 
 use super::code::{Address, Base};
-use super::{LANES, VECTOR};
+use super::{LANES, Packing, VECTOR};
 
 #[derive(Debug, Default)]
 pub struct Pool {
@@ -14,11 +14,16 @@ impl Pool {
         Address { base: Base::Pool, offset: self.offset(&[[word; LANES]]) }
     }
 
-    /// A residue's digits, of which a pass reads four on each trip.
-    pub fn residue(&mut self, digits: &[i64]) -> Address {
+    /// A residue's digits: a pass reads four on each trip, or one in every lane.
+    pub fn residue(&mut self, digits: &[i64], packing: Packing) -> Address {
         let word = |k: usize| (digits.get(k).copied().unwrap_or(0) as f64).to_bits();
-        let vectors = (0..digits.len().div_ceil(LANES)).map(|i| std::array::from_fn(|lane| word(LANES * i + lane)));
-        Address { base: Base::PoolByTrip, offset: self.offset(&vectors.collect::<Vec<_>>()) }
+        let vectors: Vec<_> = match packing {
+            Packing::Within => {
+                (0..digits.len().div_ceil(LANES)).map(|i| std::array::from_fn(|lane| word(LANES * i + lane))).collect()
+            }
+            Packing::Across => (0..digits.len()).map(|k| [word(k); LANES]).collect(),
+        };
+        Address { base: Base::PoolByTrip, offset: self.offset(&vectors) }
     }
 
     fn offset(&mut self, vectors: &[[u64; LANES]]) -> usize {

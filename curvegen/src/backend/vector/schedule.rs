@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::LANES;
 use super::format::Format;
 use super::kernels::Kernel;
 use super::proof::Proved;
+use super::{LANES, Packing};
+use crate::backend::random::Random;
 use crate::formulas::Scalar;
 use crate::ir::Op;
 
@@ -45,29 +46,45 @@ struct Job {
     height: u64,
 }
 
-/// SplitMix64. The output must never depend on a dependency's version, so this is not a crate's.
-pub struct Random(pub u64);
-
-impl Random {
-    pub fn below(&mut self, bound: u64) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let x = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let x = (x ^ x >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        (x ^ x >> 31) % bound
+pub fn schedule(format: &Format, proved: &Proved, packing: Packing) -> Vec<Stage> {
+    match packing {
+        Packing::Within => packed(format, &jobs(proved)),
+        Packing::Across => in_order(&jobs(proved)),
     }
 }
 
+/// One job to a call, in the formula's order, which keeps few buffers live.
+fn in_order(jobs: &[Job]) -> Vec<Stage> {
+    /// The operands of so many products stay in the first-level cache beside the results.
+    const MOST_PRODUCTS: usize = 9;
+    let (mut stages, mut first) = (Vec::<Stage>::new(), 0);
+    for (i, job) in jobs.iter().enumerate() {
+        let call = Call { jobs: vec![job.node], carries: job.carries };
+        let has_room = job.kernel == Kernel::Reduce || i - first < MOST_PRODUCTS;
+        match stages.last_mut() {
+            Some(stage) if stage.kernel == job.kernel && has_room && job.needs.iter().all(|&need| need < first) => {
+                stage.calls.push(call);
+            }
+            _ => {
+                stages.push(Stage { kernel: job.kernel, calls: vec![call] });
+                first = i;
+            }
+        }
+    }
+    stages
+}
+
 /// The cheapest of many seeded attempts.
-pub fn schedule(format: &Format, proved: &Proved) -> Vec<Stage> {
+fn packed(format: &Format, jobs: &[Job]) -> Vec<Stage> {
     const UNIT: u64 = 1000;
-    let (jobs, mut random) = (jobs(proved), Random(1));
+    let mut random = Random(1);
     let attempts = (0..ATTEMPTS).map(|i| {
         let noise = if i % 2 == 1 { random.below(3 * UNIT) } else { 0 };
         let urgency: Vec<_> = jobs.iter().map(|job| job.height * UNIT + random.below(noise + 1)).collect();
         let mut waiting: Vec<_> = (0..jobs.len()).collect();
         waiting.sort_by_key(|&job| Reverse(urgency[job]));
         let patience = if i == 0 { 0 } else { random.below(UNIT * 9 / 10) };
-        attempt(&jobs, waiting, || random.below(UNIT) < patience)
+        attempt(jobs, waiting, || random.below(UNIT) < patience)
     });
     attempts.min_by_key(|stages| cost(format, stages)).unwrap_or_default()
 }

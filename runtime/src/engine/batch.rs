@@ -1,0 +1,55 @@
+//! Many independent pairings, one in each lane.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use subtle::ConditionallySelectable;
+
+use super::{Engine, Gt, Pair, miller};
+use crate::internal::{Array, First, Form, LoopRoutines, MOST_LANES, Pairing, Second, Target, with_form};
+
+impl<E: Pairing> Engine<E> {
+    /// The pairing of each pair, in less time than one by one.
+    pub fn pairing_batch(pairs: &[Pair<E>]) -> Vec<Gt<E>> {
+        let mut values = vec![Gt::identity(); pairs.len()];
+        for (pairs, values) in pairs.chunks(MOST_LANES).zip(values.chunks_mut(MOST_LANES)) {
+            with_form!(E::Prime, |m| pair_each(m, pairs, values));
+        }
+        values
+    }
+}
+
+fn pair_each<E: Pairing + LoopRoutines<<M as Form>::Batch>, M: Form<Field = E::Prime>>(
+    m: M,
+    pairs: &[Pair<E>],
+    values: &mut [Gt<E>],
+) {
+    match <&[Pair<E>; MOST_LANES]>::try_from(pairs) {
+        Ok(pairs) if M::LANES == MOST_LANES => side_by_side(m, pairs, values),
+        // An idle lane costs more than the batch saves.
+        _ => pairs.iter().zip(values).for_each(|((p, q), value)| *value = Engine::pairing(p, q)),
+    }
+}
+
+#[inline(never)]
+fn side_by_side<E, M>(m: M, pairs: &[Pair<E>; MOST_LANES], values: &mut [Gt<E>])
+where
+    E: Pairing + LoopRoutines<<M as Form>::Batch>,
+    M: Form<Field = E::Prime>,
+{
+    let imported = pairs.each_ref().map(|(p, q)| (p.import(m), q.import(m)));
+    let (mut p, mut q): (First<E, M::Batch>, Second<E, M::Batch>) = ([Array::ZERO; 2], [Array::ZERO; 2]);
+    for i in 0..2 {
+        m.pack(&mut p[i], imported.each_ref().map(|(p, _)| &p[i]));
+        m.pack(&mut q[i], imported.each_ref().map(|(_, q)| &q[i]));
+    }
+    let mut f = miller::fused::<E, _>(m.batch(), &p, &q);
+    E::final_exponentiation(m.batch(), &mut f);
+
+    let mut lanes: [Target<E, M>; MOST_LANES] = [Array::ZERO; MOST_LANES];
+    m.unpack(&f, lanes.each_mut());
+    for ((value, lane), (p, q)) in values.iter_mut().zip(&lanes).zip(pairs) {
+        *value = Gt::from_field_unchecked(m.export(lane));
+        value.conditional_assign(&Gt::identity(), p.is_identity() | q.is_identity());
+    }
+}
