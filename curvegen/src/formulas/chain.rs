@@ -144,7 +144,9 @@ impl Chain {
         let mut best =
             (3..=6).fold(Self::windowed(n, 2), |best, width| best.or_cheaper(Self::windowed(n, width), costs));
         let short = n.to_u16().map_or(0, u32::from);
-        for factor in (2..8).flat_map(|i| [(1 << i) - 1, (1 << i) + 1]).filter(|&f| f < short && short % f == 0) {
+        for factor in
+            (2..8).flat_map(|i| [(1 << i) - 1, (1 << i) + 1]).filter(|&f| f < short && short.is_multiple_of(f))
+        {
             let mut chain = Self::windowed(&factor.into(), 2);
             chain.splice(&Self::windowed(&(short / factor).into(), 2), chain.0.len() - 1);
             best = best.or_cheaper(chain, costs);

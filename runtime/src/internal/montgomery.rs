@@ -16,10 +16,10 @@ pub struct Modulus<const N: usize> {
     pub offset: Long<N>,
     /// `2^(64·(window + 1) + fraction) / p`, rounded down.
     pub reciprocal: u64,
-    /// The lower of the two words from which a quotient is estimated.
+    /// The number of fractional bits in the estimate of a quotient.
+    pub fraction: u64,
+    /// The lower of the two words from which it is estimated.
     pub window: usize,
-    /// The number of fractional bits in that estimate.
-    pub fraction: u32,
 }
 
 /// One back end's kernels for moduli of `N` words. A value is proof that they may run.

@@ -6,10 +6,10 @@
 
 use std::collections::VecDeque;
 
+use super::Shape;
 use super::x86::Mnemonic::*;
 use super::x86::Register::Rdx;
 use super::x86::{Assembler, Instruction, Operand, Register, Routine};
-use super::{Modulus, Shape};
 
 const MOST_WORDS_IN_REGISTERS: usize = 8;
 
@@ -20,8 +20,7 @@ pub fn kernels(shape: Shape) -> Vec<Routine> {
         Routine { method: "square_wide", code: square_wide(shape) },
         Routine { method: "divide_by_r", code: divide_by_r(shape) },
     ];
-    // A modulus of one word may be too small for the usual estimate of a quotient.
-    if (2..=MOST_WORDS_IN_REGISTERS).contains(&shape.words) {
+    if shape.words <= MOST_WORDS_IN_REGISTERS {
         kernels.push(Routine { method: "reduce_small", code: reduce_small(shape) });
         kernels.push(Routine { method: "reduce", code: reduce(shape) });
         kernels.push(Routine { method: "correct", code: correct(shape) });
@@ -189,14 +188,15 @@ impl Window {
         self.asm.finish()
     }
 
-    /// Brings a positive value of `N + 1` words below `2p`, by the estimate that [`Modulus`] describes.
+    /// Brings a positive value of `N + 1` words below `2p`, by the estimate that [`super::Modulus`] describes.
     fn subtract_estimate(&mut self, m: Register) {
         let Shape { words: n, window, .. } = self.shape;
         self.asm.op(Mov, Rdx, m.at(self.shape.reciprocal_at()));
         self.asm.mulx(self.high, self.low, self.words[window]);
         self.asm.op(Imul, Rdx, self.words[window + 1]);
         self.asm.op(Add, Rdx, self.high);
-        self.asm.op(Shr, Rdx, Modulus::FRACTION);
+        self.asm.op(Mov, self.low, m.at(self.shape.fraction_at()));
+        self.asm.shift_right(Rdx, self.low);
         // -q·p = q·(R - p) - q·R
         self.asm.op(Sub, self.words[n], Rdx);
         self.add_row(m, self.shape.negated_at(), n);

@@ -32,10 +32,9 @@ impl Shape {
 
 /// An odd modulus with `R = 2^(64·words)`.
 ///
-/// A quotient `x/p < 2^24` is estimated as `(x >> 64·window)·reciprocal >> (64 + fraction)`. The two words
-/// at the window hold all of `x` from there up, and `2^fraction ≤ reciprocal < 2^64`. So the estimate is
-/// short by less than `2^(24-fraction) + 2^(1-fraction)`, or, if p is too small for the full fraction, by
-/// less than `2^(1-fraction)` and a trifle.
+/// A quotient `x/p < 2^24` is estimated as `(x >> 64·window)·reciprocal >> (64 + fraction)`, from the two
+/// words at the window. Before its fraction is dropped, the estimate is short by less than
+/// `(h + 2)/2^fraction`, where `h` is the higher word. That must not exceed 1.
 #[derive(Clone, Debug)]
 pub struct Modulus {
     pub p: BigUint,
@@ -44,16 +43,21 @@ pub struct Modulus {
 }
 
 impl Modulus {
-    /// The fractional bits of the estimate, for all but tiny moduli.
-    pub const FRACTION: u32 = 30;
+    /// The fractional bits of the estimate, if the reciprocal then fits a word.
+    const FRACTION: u32 = 30;
+    /// A top word of p with so few bits is too coarse a divisor, and leaves room for the whole quotient.
+    const SHORT_TOP: u32 = 4;
     /// A correction accepts magnitudes up to `2^CORRECTABLE·p`, and a reduction half that times `R`.
     pub const CORRECTABLE: u32 = 22;
 
     pub fn new(p: &BigUint) -> Self {
-        let bits = p.bits();
-        let fraction = Self::FRACTION.min(bits as u32 - 1);
-        let window = ((bits - 1 - u64::from(fraction)) / 64) as usize;
-        Self { p: p.clone(), shape: Shape { words: words(bits), has_spare_bit: bits % 64 != 0, window }, fraction }
+        let (words, top_bits) = (words(p.bits()), (p.bits() as u32 - 1) % 64 + 1);
+        let (window, fraction) = if words > 1 && top_bits <= Self::SHORT_TOP {
+            (words - 2, Self::FRACTION)
+        } else {
+            (words - 1, Self::FRACTION.min(top_bits - 1))
+        };
+        Self { p: p.clone(), shape: Shape { words, has_spare_bit: top_bits < 64, window }, fraction }
     }
 
     pub fn r(&self) -> BigUint {
@@ -99,5 +103,9 @@ impl Shape {
 
     pub fn reciprocal_at(self) -> usize {
         3 * self.words + 2
+    }
+
+    pub fn fraction_at(self) -> usize {
+        3 * self.words + 3
     }
 }

@@ -93,3 +93,24 @@ fn random_formulas_keep_every_contract_with_any_number_of_spare_bits() {
     }
     assert!(lowered > 280, "only {lowered} formulas fitted");
 }
+
+#[test]
+fn a_quotient_estimate_leaves_less_than_twice_p_for_every_length_of_modulus() {
+    let (mut random, one) = (Random(9), BigInt::from(1));
+    for bits in 3..200 {
+        let low: BigInt = &one << (bits - 1);
+        for p in [&low + 1, &low * 2 - 1, (&low + integer_below(&mut random, &low)) | &one] {
+            let modulus = Modulus::new(p.magnitude());
+            let (window, reciprocal) = (modulus.shape.window, BigInt::from(modulus.reciprocal()));
+            assert!(reciprocal.bits() <= 64);
+            let (offset, reach) = (BigInt::from(modulus.offset()), &p << Modulus::CORRECTABLE);
+            for x in
+                [-&reach, &reach - 1, reach.clone(), &p - 1, integer_below(&mut random, &reach)].map(|x| x + &offset)
+            {
+                assert!((&x >> (64 * window)).bits() <= 128);
+                let rest: BigInt = &x - (((&x >> (64 * window)) * &reciprocal) >> (64 + modulus.fraction)) * &p;
+                assert!(!rest.is_negative() && rest < &p * 2, "{x} modulo {p}");
+            }
+        }
+    }
+}

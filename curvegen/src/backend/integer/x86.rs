@@ -66,7 +66,7 @@ pub enum Mnemonic {
     Sub,
     Sbb,
     Xor,
-    Shr,
+    Shrx,
     Imul,
     Mul,
     Mulx,
@@ -152,6 +152,10 @@ impl Assembler {
     /// `high:low = rdx·source`, leaving the flags alone.
     pub fn mulx(&mut self, high: Register, low: Register, source: impl Into<Operand>) {
         self.body.push(Instruction(Mnemonic::Mulx, vec![high.into(), low.into(), source.into()]));
+    }
+
+    pub fn shift_right(&mut self, target: Register, count: Register) {
+        self.body.push(Instruction(Mnemonic::Shrx, vec![target.into(), target.into(), count.into()]));
     }
 
     /// The whole function, with the callee-saved registers that it used restored.
