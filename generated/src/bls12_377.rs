@@ -1,5 +1,7 @@
 // @generated from curves/bls12-377.toml. Edit that file, then run `cargo xtask gen`.
-//! The curve `BLS12-377`: embedding degree 12, seed z = 0x8508c00000000001, 377-bit p and 253-bit r.
+//! The curve `BLS12-377`, with about 125 bits of security.
+//!
+//! Embedding degree 12, seed z = 0x8508c00000000001, 377-bit p and 253-bit r.
 //!
 //! The pairing is the optimal ate pairing on a sextic twist of type D, raised to (p^12 - 1)/r
 //! times 3.
@@ -80,6 +82,14 @@ pub type G2Prepared = ::curvegen_runtime::G2Prepared<parameters::Params>;
 #[allow(dead_code)]
 pub fn multi_miller_loop(terms: &[(&G1Affine, &G2Prepared)]) -> MillerLoopResult {
     Engine::multi_miller_loop(terms)
+}
+
+/// The pairing of each pair, in less time than one by one.
+#[allow(dead_code)]
+pub fn pairing_batch(
+    pairs: &[(G1Affine, G2Affine)],
+) -> ::curvegen_runtime::internal::Vec<Gt> {
+    Engine::pairing_batch(pairs)
 }
 }
 
@@ -575,15 +585,15 @@ mod parameters {
 
 mod integer {
     use ::curvegen_runtime::internal as rt;
+    use rt::PrimeParams;
+    use super::parameters;
 
     /// Montgomery words. Every argument and result of a routine is below p.
     type Element = [u64; 6];
     type Long = rt::Long<6>;
     type Wide = rt::Wide<6>;
-    type Form<K> = rt::Integer<super::parameters::FpParams, K, 6>;
-    const M: &rt::Modulus<6> = <super::parameters::FpParams as rt::PrimeParams<
-        6,
-    >>::MODULUS;
+    type Form<K> = rt::Integer<parameters::FpParams, K, 6>;
+    const M: &rt::Modulus<6> = parameters::FpParams::MODULUS;
     const P_TIMES_1: Element = [
         0x8508c00000000001, 0x170b5d4430000000, 0x1ef3622fba094800, 0x1a22d9f300f5138f,
         0xc63b05c06ca1493b, 0x01ae3a4617c510ea,
@@ -650,8 +660,7 @@ mod integer {
         0x4cf495bf803c84e8, 0x008d6661e2fdf49a,
     ];
 
-    impl<K: rt::Kernels<6>> rt::ExtensionRoutines<Form<K>>
-    for super::parameters::Fp2Params {
+    impl<K: rt::Kernels<6>> rt::ExtensionRoutines<Form<K>> for parameters::Fp2Params {
         #[inline]
         fn mul(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
             fp2_mul(m, a, b);
@@ -673,8 +682,7 @@ mod integer {
         }
     }
 
-    impl<K: rt::Kernels<6>> rt::ExtensionRoutines<Form<K>>
-    for super::parameters::Fp6Params {
+    impl<K: rt::Kernels<6>> rt::ExtensionRoutines<Form<K>> for parameters::Fp6Params {
         #[inline]
         fn mul(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
             fp6_mul(m, a, b);
@@ -696,8 +704,7 @@ mod integer {
         }
     }
 
-    impl<K: rt::Kernels<6>> rt::ExtensionRoutines<Form<K>>
-    for super::parameters::Fp12Params {
+    impl<K: rt::Kernels<6>> rt::ExtensionRoutines<Form<K>> for parameters::Fp12Params {
         #[inline]
         fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
             fp12_mul(m, a, b);
@@ -719,7 +726,7 @@ mod integer {
         }
     }
 
-    impl<K: rt::Kernels<6>> rt::PointRoutines<Form<K>> for super::parameters::G1Params {
+    impl<K: rt::Kernels<6>> rt::PointRoutines<Form<K>> for parameters::G1Params {
         #[inline]
         fn double(m: Form<K>, p: &mut [[Element; 1]; 3]) {
             g1_double(m, p);
@@ -736,7 +743,36 @@ mod integer {
         }
     }
 
-    impl<K: rt::Kernels<6>> rt::PointRoutines<Form<K>> for super::parameters::G2Params {
+    impl<K: rt::Kernels<6>> rt::SumRoutines<Form<K>> for parameters::G1Params {
+        #[inline]
+        fn start_affine_sum(
+            m: Form<K>,
+            product: &mut [Element; 1],
+            slope: &mut [Element; 1],
+            p: &[[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            g1_start_affine_sum(m, product, slope, p, q);
+        }
+
+        #[inline]
+        fn finish_affine_sum(
+            m: Form<K>,
+            inverse: &mut [Element; 1],
+            slope: &[Element; 1],
+            p: &mut [[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            g1_finish_affine_sum(m, inverse, slope, p, q);
+        }
+
+        #[inline]
+        fn accumulate(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            g1_add(m, p, q);
+        }
+    }
+
+    impl<K: rt::Kernels<6>> rt::PointRoutines<Form<K>> for parameters::G2Params {
         #[inline]
         fn double(m: Form<K>, p: &mut [[Element; 2]; 3]) {
             g2_double(m, p);
@@ -753,7 +789,36 @@ mod integer {
         }
     }
 
-    impl<K: rt::Kernels<6>> rt::PairingRoutines<Form<K>> for super::parameters::Params {
+    impl<K: rt::Kernels<6>> rt::SumRoutines<Form<K>> for parameters::G2Params {
+        #[inline]
+        fn start_affine_sum(
+            m: Form<K>,
+            product: &mut [Element; 2],
+            slope: &mut [Element; 2],
+            p: &[[Element; 2]; 2],
+            q: &[[Element; 2]; 2],
+        ) {
+            g2_start_affine_sum(m, product, slope, p, q);
+        }
+
+        #[inline]
+        fn finish_affine_sum(
+            m: Form<K>,
+            inverse: &mut [Element; 2],
+            slope: &[Element; 2],
+            p: &mut [[Element; 2]; 2],
+            q: &[[Element; 2]; 2],
+        ) {
+            g2_finish_affine_sum(m, inverse, slope, p, q);
+        }
+
+        #[inline]
+        fn accumulate(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            g2_add(m, p, q);
+        }
+    }
+
+    impl<K: rt::Kernels<6>> rt::LoopRoutines<Form<K>> for parameters::Params {
         #[inline]
         fn miller_start(
             m: Form<K>,
@@ -787,6 +852,38 @@ mod integer {
         }
 
         #[inline]
+        fn twist_frobenius(m: Form<K>, q: &mut [[Element; 2]; 2]) {
+            twist_frobenius(m, q);
+        }
+
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
+            fp12_mul(m, a, b);
+        }
+
+        #[inline]
+        fn conjugate(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_frobenius_6(m, a);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_frobenius_1(m, a);
+        }
+
+        #[inline]
+        fn cyclotomic_square(m: Form<K>, f: &mut [Element; 12]) {
+            cyclotomic_square(m, f);
+        }
+
+        #[inline]
+        fn final_exponentiation(m: Form<K>, f: &mut [Element; 12]) {
+            final_exponentiation(m, f);
+        }
+    }
+
+    impl<K: rt::Kernels<6>> rt::PairingRoutines<Form<K>> for parameters::Params {
+        #[inline]
         fn line_double(
             m: Form<K>,
             line: &mut [[Element; 2]; 3],
@@ -816,46 +913,19 @@ mod integer {
         }
 
         #[inline]
-        fn twist_frobenius(m: Form<K>, q: &mut [[Element; 2]; 2]) {
-            twist_frobenius(m, q);
-        }
-
-        #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
-            fp12_mul(m, a, b);
-        }
-
-        #[inline]
         fn square(m: Form<K>, a: &mut [Element; 12]) {
             fp12_square(m, a);
         }
-
-        #[inline]
-        fn cyclotomic_square(m: Form<K>, f: &mut [Element; 12]) {
-            cyclotomic_square(m, f);
-        }
-
-        #[inline]
-        fn conjugate(m: Form<K>, a: &mut [Element; 12]) {
-            fp12_frobenius_6(m, a);
-        }
-
-        #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
-            fp12_frobenius_1(m, a);
-        }
-
-        #[inline]
-        fn final_exponentiation(m: Form<K>, f: &mut [Element; 12]) {
-            final_exponentiation(m, f);
-        }
     }
+
+    type Prime = <parameters::Params as rt::PairingParams>::Prime;
+    type Target = <parameters::Params as rt::PairingParams>::Target;
 
     /// Raises `f ≠ 0` to the final exponent.
     #[inline(never)]
     fn final_exponentiation<K: rt::Kernels<6>>(m: Form<K>, f: &mut [Element; 12]) {
         let x1 = &mut { *f };
-        rt::invert_all::<super::Fp12, _, 1>(m, ::core::array::from_mut(x1));
+        rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
         fp12_frobenius_6(m, f);
         fp12_mul(m, f, x1);
         let x4 = &mut { *f };
@@ -907,7 +977,7 @@ mod integer {
         start_decompression(m, x1, &mut norms[0]);
         start_decompression(m, x2, &mut norms[1]);
         start_decompression(m, x3, &mut norms[2]);
-        rt::invert_all::<super::Fp, _, 3>(m, norms);
+        rt::Arithmetic::invert_all::<Prime, 3>(m, norms);
         finish_decompression(m, x1, &norms[0]);
         finish_decompression(m, x2, &norms[1]);
         finish_decompression(m, x3, &norms[2]);
@@ -2281,6 +2351,148 @@ mod integer {
         k.reduce(&mut p[1][1], w6, M);
         k.reduce(&mut p[2][0], w10, M);
         k.reduce(&mut p[2][1], w0, M);
+    }
+
+    /// Adds the denominator of `p + q` to a shared `product`.
+    ///
+    /// 2 products and 2 reductions.
+    #[inline(never)]
+    fn g1_start_affine_sum<K: rt::Kernels<6>>(
+        m: Form<K>,
+        product: &mut [Element; 1],
+        slope: &mut [Element; 1],
+        p: &[[Element; 1]; 2],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 6]; 1];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        k.mul_wide(w0, &product[0], n0);
+        add_sub_add1p(n0, &q[1][0], &p[1][0]);
+        k.mul_wide(w1, &product[0], n0);
+        k.reduce_small(&mut product[0], w0, M);
+        k.reduce_small(&mut slope[0], w1, M);
+    }
+
+    /// Adds the denominator of `p + q` to a shared `product`.
+    ///
+    /// 6 products and 4 reductions.
+    #[inline(never)]
+    fn g2_start_affine_sum<K: rt::Kernels<6>>(
+        m: Form<K>,
+        product: &mut [Element; 2],
+        slope: &mut [Element; 2],
+        p: &[[Element; 2]; 2],
+        q: &[[Element; 2]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3] = &mut [[0; 6]; 4];
+        let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        add_sub_add1p(n1, &q[0][1], &p[0][1]);
+        k.mul_wide(w0, &product[0], n0);
+        k.mul_wide(w1, &product[1], n1);
+        wide_add_sub5(w2, w0, w1);
+        add_add(n2, &product[0], &product[1]);
+        add_add(n3, n0, n1);
+        k.mul_wide(w3, n2, n3);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        add_sub_add1p(n3, &q[1][0], &p[1][0]);
+        add_sub_add1p(n1, &q[1][1], &p[1][1]);
+        k.mul_wide(w1, &product[0], n3);
+        k.mul_wide(w0, &product[1], n1);
+        wide_add_sub5(w3, w1, w0);
+        add_add(n0, n3, n1);
+        k.mul_wide(w5, n2, n0);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.reduce(&mut product[0], w2, M);
+        k.reduce(&mut product[1], w4, M);
+        k.reduce(&mut slope[0], w3, M);
+        k.reduce(&mut slope[1], w6, M);
+    }
+
+    /// `p = p + q`, from the product's `inverse`.
+    ///
+    /// 4 products and 4 reductions.
+    #[inline(never)]
+    fn g1_finish_affine_sum<K: rt::Kernels<6>>(
+        m: Form<K>,
+        inverse: &mut [Element; 1],
+        slope: &[Element; 1],
+        p: &mut [[Element; 1]; 2],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2] = &mut [[0; 6]; 3];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        k.mul_wide(w0, &inverse[0], n0);
+        k.mul(n0, &inverse[0], &slope[0], M);
+        k.reduce_small(&mut inverse[0], w0, M);
+        k.square_wide(w0, n0);
+        wide_add_subhigh_subhigh(w1, w0, &p[0][0], &q[0][0]);
+        k.reduce(n1, w1, M);
+        add_sub_add1p(n2, &p[0][0], n1);
+        k.mul_wide(w1, n0, n2);
+        wide_add_subhigh(w0, w1, &p[1][0]);
+        k.reduce(&mut p[1][0], w0, M);
+        p[0][0] = *n1;
+    }
+
+    /// `p = p + q`, from the product's `inverse`.
+    ///
+    /// 11 products and 8 reductions.
+    #[inline(never)]
+    fn g2_finish_affine_sum<K: rt::Kernels<6>>(
+        m: Form<K>,
+        inverse: &mut [Element; 2],
+        slope: &[Element; 2],
+        p: &mut [[Element; 2]; 2],
+        q: &[[Element; 2]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 6]; 7];
+        let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
+        k.mul_wide(w0, &inverse[0], &slope[0]);
+        k.mul_wide(w1, &inverse[1], &slope[1]);
+        wide_add_sub5(w2, w0, w1);
+        add_add(n0, &slope[0], &slope[1]);
+        add_add(n1, &inverse[0], &inverse[1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        add_sub_add1p(n2, &q[0][1], &p[0][1]);
+        k.mul_wide(w1, &inverse[0], n0);
+        k.mul_wide(w0, &inverse[1], n2);
+        wide_add_sub5(w3, w1, w0);
+        add_add(n3, n0, n2);
+        k.mul_wide(w5, n1, n3);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.reduce(n3, w2, M);
+        k.reduce(n1, w4, M);
+        k.reduce(&mut inverse[0], w3, M);
+        k.reduce(&mut inverse[1], w6, M);
+        k.mul_wide(w6, n3, n1);
+        add_add(n2, n3, n1);
+        add_sub5_add5p(n0, n3, n1);
+        k.mul_wide(w3, n2, n0);
+        wide_add4_add_subhigh_subhigh(w4, w6, w3, &p[0][0], &q[0][0]);
+        wide_add2_subhigh_subhigh(w3, w6, &p[0][1], &q[0][1]);
+        k.reduce(n0, w4, M);
+        k.reduce(n4, w3, M);
+        add_sub_add1p(n5, &p[0][0], n0);
+        add_sub_add1p(n6, &p[0][1], n4);
+        k.mul_wide(w3, n3, n5);
+        k.mul_wide(w4, n1, n6);
+        add_add(n1, n5, n6);
+        k.mul_wide(w6, n2, n1);
+        wide_add_sub5_subhigh(w2, w3, w4, &p[1][0]);
+        wide_add_sub_sub_subhigh(w0, w6, w3, w4, &p[1][1]);
+        k.reduce(&mut p[1][0], w2, M);
+        k.reduce(&mut p[1][1], w0, M);
+        p[0][0] = *n0;
+        p[0][1] = *n4;
     }
 
     /// `f` = the tangent at `q`, at `p`; `t = 2q`.
@@ -3753,6 +3965,11 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add_sub5_subhigh(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a.minus(&b.times(5)).minus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
     fn wide_add_sub5_addhigh(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
         *r = a.minus(&b.times(5)).plus_high(&Long::new(c));
     }
@@ -3821,6 +4038,17 @@ mod integer {
         d: &Element,
     ) {
         *r = a.minus(b).minus(c).minus_high(&Long::new(d)).minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub_subhigh(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.minus(b).minus(c).minus_high(&Long::new(d));
     }
 
     #[inline(never)]
@@ -3900,6 +4128,16 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add_subhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.minus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add_subhigh_subhigh(r: &mut Wide, a: &Wide, b: &Element, c: &Element) {
+        *r = a.minus_high(&Long::new(b)).minus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
     fn wide_add_addhigh(r: &mut Wide, a: &Wide, b: &Element) {
         *r = a.plus_high(&Long::new(b));
     }
@@ -3927,6 +4165,11 @@ mod integer {
     #[inline(never)]
     fn wide_add2_add_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
         *r = a.plus(a).plus(b).plus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add2_subhigh_subhigh(r: &mut Wide, a: &Wide, b: &Element, c: &Element) {
+        *r = a.plus(a).minus_high(&Long::new(b)).minus_high(&Long::new(c));
     }
 
     #[inline(never)]
@@ -4003,6 +4246,17 @@ mod integer {
     #[inline(never)]
     fn wide_add4_add_subhigh(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
         *r = a.times(4).plus(b).minus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add4_add_subhigh_subhigh(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Element,
+        d: &Element,
+    ) {
+        *r = a.times(4).plus(b).minus_high(&Long::new(c)).minus_high(&Long::new(d));
     }
 
     #[inline(never)]
@@ -4137,213 +4391,6 @@ mod vector {
 
     /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
     pub type Form = rt::Vector<super::parameters::FpParams, 6, 8, 8, 48>;
-    type Element = rt::Digits<8>;
-
-    impl rt::PointRoutines<Form> for super::parameters::G1Params {
-        #[inline]
-        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
-            g1_double(m, p);
-        }
-
-        #[inline]
-        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
-            g1_add(m, p, q);
-        }
-
-        #[inline]
-        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
-            g1_add_affine(m, p, q);
-        }
-    }
-
-    impl rt::PointRoutines<Form> for super::parameters::G2Params {
-        #[inline]
-        fn double(m: Form, p: &mut [[Element; 2]; 3]) {
-            g2_double(m, p);
-        }
-
-        #[inline]
-        fn add(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
-            g2_add(m, p, q);
-        }
-
-        #[inline]
-        fn add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
-            g2_add_affine(m, p, q);
-        }
-    }
-
-    impl rt::PairingRoutines<Form> for super::parameters::Params {
-        #[inline]
-        fn miller_start(
-            m: Form,
-            f: &mut [Element; 12],
-            t: &mut [[Element; 2]; 3],
-            q: &[[Element; 2]; 2],
-            p: &[[Element; 1]; 2],
-        ) {
-            miller_start(m, f, t, q, p);
-        }
-
-        #[inline]
-        fn miller_double(
-            m: Form,
-            f: &mut [Element; 12],
-            t: &mut [[Element; 2]; 3],
-            p: &[[Element; 1]; 2],
-        ) {
-            miller_double(m, f, t, p);
-        }
-
-        #[inline]
-        fn miller_add(
-            m: Form,
-            f: &mut [Element; 12],
-            t: &mut [[Element; 2]; 3],
-            q: &[[Element; 2]; 2],
-            p: &[[Element; 1]; 2],
-        ) {
-            miller_add(m, f, t, q, p);
-        }
-
-        #[inline]
-        fn line_double(
-            m: Form,
-            line: &mut [[Element; 2]; 3],
-            t: &mut [[Element; 2]; 3],
-        ) {
-            line_double(m, line, t);
-        }
-
-        #[inline]
-        fn line_add(
-            m: Form,
-            line: &mut [[Element; 2]; 3],
-            t: &mut [[Element; 2]; 3],
-            q: &[[Element; 2]; 2],
-        ) {
-            line_add(m, line, t, q);
-        }
-
-        #[inline]
-        fn mul_line(
-            m: Form,
-            f: &mut [Element; 12],
-            line: &[[Element; 2]; 3],
-            p: &[[Element; 1]; 2],
-        ) {
-            mul_line(m, f, line, p);
-        }
-
-        #[inline]
-        fn twist_frobenius(m: Form, q: &mut [[Element; 2]; 2]) {
-            twist_frobenius(m, q);
-        }
-
-        #[inline]
-        fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
-            fp12_mul(m, a, b);
-        }
-
-        #[inline]
-        fn square(m: Form, a: &mut [Element; 12]) {
-            fp12_square(m, a);
-        }
-
-        #[inline]
-        fn cyclotomic_square(m: Form, f: &mut [Element; 12]) {
-            cyclotomic_square(m, f);
-        }
-
-        #[inline]
-        fn conjugate(m: Form, a: &mut [Element; 12]) {
-            fp12_frobenius_6(m, a);
-        }
-
-        #[inline]
-        fn frobenius(m: Form, a: &mut [Element; 12]) {
-            fp12_frobenius_1(m, a);
-        }
-
-        #[inline]
-        fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
-            final_exponentiation(m, f);
-        }
-    }
-
-    /// Raises `f ≠ 0` to the final exponent.
-    #[inline(never)]
-    fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
-        let x1 = &mut { *f };
-        rt::invert_all::<super::Fp12, _, 1>(m, ::core::array::from_mut(x1));
-        fp12_frobenius_6(m, f);
-        fp12_mul(m, f, x1);
-        let x4 = &mut { *f };
-        fp12_frobenius_2(m, x4);
-        fp12_mul(m, x4, f);
-        let x6 = &mut { *x4 };
-        power_0(m, x6);
-        let x7 = &mut { *x4 };
-        fp12_frobenius_6(m, x7);
-        fp12_mul(m, x6, x7);
-        let x9 = &mut { *x6 };
-        power_0(m, x9);
-        fp12_frobenius_6(m, x6);
-        fp12_mul(m, x9, x6);
-        let x12 = &mut { *x9 };
-        power_0(m, x12);
-        fp12_frobenius_1(m, x9);
-        fp12_mul(m, x12, x9);
-        let x15 = &mut { *x12 };
-        power_0(m, x15);
-        power_0(m, x15);
-        let x17 = &mut { *x12 };
-        fp12_frobenius_2(m, x17);
-        fp12_frobenius_6(m, x12);
-        fp12_mul(m, x15, x17);
-        fp12_mul(m, x15, x12);
-        fp12_mul(m, x15, x4);
-        cyclotomic_square(m, x4);
-        fp12_mul(m, x15, x4);
-        *f = *x15;
-    }
-
-    /// Raises `f`, in the cyclotomic subgroup, to the power 0x8508c00000000001.
-    #[inline(never)]
-    fn power_0(m: Form, f: &mut [Element; 12]) {
-        let x1 = &mut { *f };
-        for _ in 0..46 {
-            compressed_square(m, x1);
-        }
-        let norms = &mut [[<Element as rt::Element>::ZERO]; 1];
-        start_decompression(m, x1, &mut norms[0]);
-        rt::invert_all::<super::Fp, _, 1>(m, norms);
-        finish_decompression(m, x1, &norms[0]);
-        let x3 = &mut { *x1 };
-        for _ in 0..5 {
-            cyclotomic_square(m, x3);
-        }
-        fp12_mul(m, x3, x1);
-        for _ in 0..2 {
-            cyclotomic_square(m, x3);
-        }
-        fp12_mul(m, x3, x1);
-        for _ in 0..5 {
-            cyclotomic_square(m, x3);
-        }
-        fp12_mul(m, x3, x1);
-        for _ in 0..3 {
-            cyclotomic_square(m, x3);
-        }
-        fp12_mul(m, x3, x1);
-        for _ in 0..2 {
-            cyclotomic_square(m, x3);
-        }
-        fp12_frobenius_6(m, x1);
-        fp12_mul(m, x3, x1);
-        fp12_mul(m, x3, f);
-        *f = *x3;
-    }
 
     /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
     /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
@@ -4382,10 +4429,10 @@ mod vector {
                 vperm2f128 ymm\v, ymm\t, ymm\u, 49
                 vmovapd [rsi+\at+96], ymm\v
                 .endm
-                .macro buffers out, x=0, y=0
-                lea rdi, [r8+\out]
-                lea rsi, [r8+\x]
-                lea rdx, [r8+\y]
+                .macro buffers out, x=[r8], y=[r8]
+                lea rdi, \out
+                lea rsi, \x
+                lea rdx, \y
                 .endm
                 ",
                 $code,
@@ -4400,7 +4447,7 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 126] = [
+    static POOL: [Vector; 214] = [
         Vector([0x4638000000000000; 4]),
         Vector([0x4338000000000000; 4]),
         Vector([0x7690000000000000; 4]),
@@ -4556,6 +4603,94 @@ mod vector {
             0x4269ae1967f92000,
         ]),
         Vector([0x3ff0000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([0xc2b9999999999900; 4]),
+        Vector([0x42b3333333686a00; 4]),
+        Vector([0x42d400024defba00; 4]),
+        Vector([0x42a8c2b4f2fb3a00; 4]),
+        Vector([0xc2dd67b31ab13e80; 4]),
+        Vector([0xc29efdf13b096000; 4]),
+        Vector([0x42ccfbc13f012680; 4]),
+        Vector([0x426582e9e796a000; 4]),
+        Vector([0x4022000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0x405b000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0x4008000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0xc2cfffffffffff00; 4]),
+        Vector([0xc2dbffffffdebdc0; 4]),
+        Vector([0xc2b3ffbadde83300; 4]),
+        Vector([0xc2cd09765c347900; 4]),
+        Vector([0xc2d420b2e9ad5500; 4]),
+        Vector([0xc2c1758489cf3280; 4]),
+        Vector([0x41a3675e0c000000; 4]),
+        Vector([0; 4]),
+        Vector([0xc2cfffffffffff80; 4]),
+        Vector([0xc2dbffffffdebdc0; 4]),
+        Vector([0xc2b3ffbadde83300; 4]),
+        Vector([0xc2cd09765c347900; 4]),
+        Vector([0xc2d420b2e9ad5500; 4]),
+        Vector([0xc2c1758489cf3280; 4]),
+        Vector([0x41a3675e0c000000; 4]),
+        Vector([0; 4]),
+        Vector([0xc2d58bbbec37f3c0; 4]),
+        Vector([0x42d63ac0623a4e40; 4]),
+        Vector([0x42d5676d5d9a3940; 4]),
+        Vector([0xc2ccbf2065ae2b00; 4]),
+        Vector([0x42d1783e53af23c0; 4]),
+        Vector([0xc2df6a601ba8dd80; 4]),
+        Vector([0x4279633c1e307000; 4]),
+        Vector([0x4263532ea7338000; 4]),
+        Vector([0xc2b5ecf1391c6200; 4]),
+        Vector([0x42dc03609c85a480; 4]),
+        Vector([0x42cc4ebed96c7500; 4]),
+        Vector([0x42d88346181da780; 4]),
+        Vector([0x42d03f7d88cd3340; 4]),
+        Vector([0x42d489e2a27687c0; 4]),
+        Vector([0xc2c36ffd45178d80; 4]),
+        Vector([0x42518c0167980000; 4]),
+        Vector([0x42c60df074fe1900; 4]),
+        Vector([0x42d9c1df01614f80; 4]),
+        Vector([0xc2d18ec707792300; 4]),
+        Vector([0xc2a336eacac07e00; 4]),
+        Vector([0x42d4c50460c88cc0; 4]),
+        Vector([0xc2d9f730380721c0; 4]),
+        Vector([0x42cb1a4681a8ea80; 4]),
+        Vector([0x4269ae1967f92000; 4]),
+        Vector([0x3ff0000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
         Vector([0; 4]),
     ];
 
@@ -5648,20 +5783,237 @@ mod vector {
         )
     }
 
-    /// `a = a·b`.
-    ///
-    /// 54 products in 14 calls, and 12 reductions in 3.
-    #[inline(never)]
-    fn fp12_mul(_: Form, a: &mut [Element; 12], b: &[Element; 12]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                519, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
-                r"
+    /// One computation at a time, with its products and reductions packed into the lanes.
+    mod within {
+        use super::super::parameters;
+        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        type Element = rt::Digits<8>;
+
+        impl rt::PointRoutines<Form> for parameters::G1Params {
+            #[inline]
+            fn double(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_double(m, p);
+            }
+
+            #[inline]
+            fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+                g1_add(m, p, q);
+            }
+
+            #[inline]
+            fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+                g1_add_affine(m, p, q);
+            }
+        }
+
+        impl rt::PointRoutines<Form> for parameters::G2Params {
+            #[inline]
+            fn double(m: Form, p: &mut [[Element; 2]; 3]) {
+                g2_double(m, p);
+            }
+
+            #[inline]
+            fn add(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+                g2_add(m, p, q);
+            }
+
+            #[inline]
+            fn add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+                g2_add_affine(m, p, q);
+            }
+        }
+
+        impl rt::LoopRoutines<Form> for parameters::Params {
+            #[inline]
+            fn miller_start(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                q: &[[Element; 2]; 2],
+                p: &[[Element; 1]; 2],
+            ) {
+                miller_start(m, f, t, q, p);
+            }
+
+            #[inline]
+            fn miller_double(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                p: &[[Element; 1]; 2],
+            ) {
+                miller_double(m, f, t, p);
+            }
+
+            #[inline]
+            fn miller_add(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                q: &[[Element; 2]; 2],
+                p: &[[Element; 1]; 2],
+            ) {
+                miller_add(m, f, t, q, p);
+            }
+
+            #[inline]
+            fn twist_frobenius(m: Form, q: &mut [[Element; 2]; 2]) {
+                twist_frobenius(m, q);
+            }
+
+            #[inline]
+            fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+                fp12_mul(m, a, b);
+            }
+
+            #[inline]
+            fn conjugate(m: Form, a: &mut [Element; 12]) {
+                fp12_frobenius_6(m, a);
+            }
+
+            #[inline]
+            fn frobenius(m: Form, a: &mut [Element; 12]) {
+                fp12_frobenius_1(m, a);
+            }
+
+            #[inline]
+            fn cyclotomic_square(m: Form, f: &mut [Element; 12]) {
+                cyclotomic_square(m, f);
+            }
+
+            #[inline]
+            fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+                final_exponentiation(m, f);
+            }
+        }
+
+        impl rt::PairingRoutines<Form> for parameters::Params {
+            #[inline]
+            fn line_double(
+                m: Form,
+                line: &mut [[Element; 2]; 3],
+                t: &mut [[Element; 2]; 3],
+            ) {
+                line_double(m, line, t);
+            }
+
+            #[inline]
+            fn line_add(
+                m: Form,
+                line: &mut [[Element; 2]; 3],
+                t: &mut [[Element; 2]; 3],
+                q: &[[Element; 2]; 2],
+            ) {
+                line_add(m, line, t, q);
+            }
+
+            #[inline]
+            fn mul_line(
+                m: Form,
+                f: &mut [Element; 12],
+                line: &[[Element; 2]; 3],
+                p: &[[Element; 1]; 2],
+            ) {
+                mul_line(m, f, line, p);
+            }
+
+            #[inline]
+            fn square(m: Form, a: &mut [Element; 12]) {
+                fp12_square(m, a);
+            }
+        }
+
+        type Prime = <parameters::Params as rt::PairingParams>::Prime;
+        type Target = <parameters::Params as rt::PairingParams>::Target;
+
+        /// Raises `f ≠ 0` to the final exponent.
+        #[inline(never)]
+        fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+            let x1 = &mut { *f };
+            rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
+            fp12_frobenius_6(m, f);
+            fp12_mul(m, f, x1);
+            let x4 = &mut { *f };
+            fp12_frobenius_2(m, x4);
+            fp12_mul(m, x4, f);
+            let x6 = &mut { *x4 };
+            power_0(m, x6);
+            let x7 = &mut { *x4 };
+            fp12_frobenius_6(m, x7);
+            fp12_mul(m, x6, x7);
+            let x9 = &mut { *x6 };
+            power_0(m, x9);
+            fp12_frobenius_6(m, x6);
+            fp12_mul(m, x9, x6);
+            let x12 = &mut { *x9 };
+            power_0(m, x12);
+            fp12_frobenius_1(m, x9);
+            fp12_mul(m, x12, x9);
+            let x15 = &mut { *x12 };
+            power_0(m, x15);
+            power_0(m, x15);
+            let x17 = &mut { *x12 };
+            fp12_frobenius_2(m, x17);
+            fp12_frobenius_6(m, x12);
+            fp12_mul(m, x15, x17);
+            fp12_mul(m, x15, x12);
+            fp12_mul(m, x15, x4);
+            cyclotomic_square(m, x4);
+            fp12_mul(m, x15, x4);
+            *f = *x15;
+        }
+
+        /// Raises `f`, in the cyclotomic subgroup, to the power 0x8508c00000000001.
+        #[inline(never)]
+        fn power_0(m: Form, f: &mut [Element; 12]) {
+            let x1 = &mut { *f };
+            for _ in 0..46 {
+                compressed_square(m, x1);
+            }
+            let norms = &mut [[<Element as rt::Element>::ZERO]; 1];
+            start_decompression(m, x1, &mut norms[0]);
+            rt::Arithmetic::invert_all::<Prime, 1>(m, norms);
+            finish_decompression(m, x1, &norms[0]);
+            let x3 = &mut { *x1 };
+            for _ in 0..5 {
+                cyclotomic_square(m, x3);
+            }
+            fp12_mul(m, x3, x1);
+            for _ in 0..2 {
+                cyclotomic_square(m, x3);
+            }
+            fp12_mul(m, x3, x1);
+            for _ in 0..5 {
+                cyclotomic_square(m, x3);
+            }
+            fp12_mul(m, x3, x1);
+            for _ in 0..3 {
+                cyclotomic_square(m, x3);
+            }
+            fp12_mul(m, x3, x1);
+            for _ in 0..2 {
+                cyclotomic_square(m, x3);
+            }
+            fp12_frobenius_6(m, x1);
+            fp12_mul(m, x3, x1);
+            fp12_mul(m, x3, f);
+            *f = *x3;
+        }
+
+        /// `a = a·b`.
+        ///
+        /// 54 products in 14 calls, and 12 reductions in 3.
+        #[inline(never)]
+        fn fp12_mul(_: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    519, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    r"
     // 54 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+64]
     vaddpd ymm1, ymm0, [r9+rax+0]
@@ -5829,33 +6181,30 @@ mod vector {
     vaddpd ymm1, ymm4, ymm5
     vmovapd ymm2, [r8+16192]
     write_lanes 576, 10, 0, 1, 2, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 832; call {carry}
-    buffers 1344; call {carry}
-    buffers 1856; call {carry}
-    buffers 320; call {carry}
-    buffers 576; call {carry}
-    buffers 2368; call {carry}
-    buffers 7488, 2880, 3136; call {multiply}
-    buffers 8000, 3392, 3648; call {multiply}
-    buffers 8512, 3904, 4160; call {multiply}
-    buffers 9024, 4416, 4672; call {multiply}
-    buffers 9536, 4928, 5184; call {multiply}
-    buffers 10048, 5440, 5696; call {multiply}
-    buffers 10560, 5952, 6208; call {multiply}
-    buffers 11072, 6464, 6720; call {multiply}
-    buffers 11584, 6976, 7232; call {multiply}
-    buffers 12096, 832, 1088; call {multiply}
-    buffers 12608, 1344, 1600; call {multiply}
-    buffers 13120, 1856, 2112; call {multiply}
-    buffers 13632, 2368, 2624; call {multiply}
-    buffers 14144, 320, 576; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+832]; call {carry}
+    buffers [r8+1344]; call {carry}
+    buffers [r8+1856]; call {carry}
+    buffers [r8+320]; call {carry}
+    buffers [r8+576]; call {carry}
+    buffers [r8+2368]; call {carry}
+    buffers [r8+7488], [r8+2880], [r8+3136]; call {multiply}
+    buffers [r8+8000], [r8+3392], [r8+3648]; call {multiply}
+    buffers [r8+8512], [r8+3904], [r8+4160]; call {multiply}
+    buffers [r8+9024], [r8+4416], [r8+4672]; call {multiply}
+    buffers [r8+9536], [r8+4928], [r8+5184]; call {multiply}
+    buffers [r8+10048], [r8+5440], [r8+5696]; call {multiply}
+    buffers [r8+10560], [r8+5952], [r8+6208]; call {multiply}
+    buffers [r8+11072], [r8+6464], [r8+6720]; call {multiply}
+    buffers [r8+11584], [r8+6976], [r8+7232]; call {multiply}
+    buffers [r8+12096], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+12608], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+13120], [r8+1856], [r8+2112]; call {multiply}
+    buffers [r8+13632], [r8+2368], [r8+2624]; call {multiply}
+    buffers [r8+14144], [r8+320], [r8+576]; call {multiply}
     // 12 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 13632, 0, 1, 2
     vpsllq ymm2, ymm1, 2
@@ -6083,16 +6432,13 @@ mod vector {
     vpsubq ymm2, ymm2, [r8+16448]
     vpsubq ymm0, ymm0, [r8+16416]
     write_lanes 15680, 1, 3, 2, 0, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 14656, 0; call {reduce}
-    buffers 576, 15168, 0; call {reduce}
-    buffers 832, 15680, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+14656], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+15168], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+15680], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -6112,29 +6458,26 @@ mod vector {
     read_lanes_23 832, 0, 1, 2
     vmovapd [r9+rax+640], ymm0
     vmovapd [r9+rax+704], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `a = a²`.
-    ///
-    /// 36 products in 9 calls, and 12 reductions in 3.
-    #[inline(never)]
-    fn fp12_square(_: Form, a: &mut [Element; 12]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                355, ["r9" = a.as_mut_ptr()],
-                r"
+        /// `a = a²`.
+        ///
+        /// 36 products in 9 calls, and 12 reductions in 3.
+        #[inline(never)]
+        fn fp12_square(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    355, ["r9" = a.as_mut_ptr()],
+                    r"
     // 36 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+64]
     vaddpd ymm1, ymm0, [r9+rax+0]
@@ -6253,27 +6596,24 @@ mod vector {
     vaddpd ymm0, ymm6, ymm2
     vmovapd ymm1, [r8+11072]
     write_lanes 320, 7, 9, 0, 1, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 832; call {carry}
-    buffers 1344; call {carry}
-    buffers 320; call {carry}
-    buffers 576; call {carry}
-    buffers 1856; call {carry}
-    buffers 4928, 2368, 2624; call {multiply}
-    buffers 5440, 2880, 3136; call {multiply}
-    buffers 5952, 3392, 3648; call {multiply}
-    buffers 6464, 3904, 4160; call {multiply}
-    buffers 6976, 4416, 4672; call {multiply}
-    buffers 7488, 832, 1088; call {multiply}
-    buffers 8000, 1344, 1600; call {multiply}
-    buffers 8512, 1856, 2112; call {multiply}
-    buffers 9024, 320, 576; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+832]; call {carry}
+    buffers [r8+1344]; call {carry}
+    buffers [r8+320]; call {carry}
+    buffers [r8+576]; call {carry}
+    buffers [r8+1856]; call {carry}
+    buffers [r8+4928], [r8+2368], [r8+2624]; call {multiply}
+    buffers [r8+5440], [r8+2880], [r8+3136]; call {multiply}
+    buffers [r8+5952], [r8+3392], [r8+3648]; call {multiply}
+    buffers [r8+6464], [r8+3904], [r8+4160]; call {multiply}
+    buffers [r8+6976], [r8+4416], [r8+4672]; call {multiply}
+    buffers [r8+7488], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+8000], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+8512], [r8+1856], [r8+2112]; call {multiply}
+    buffers [r8+9024], [r8+320], [r8+576]; call {multiply}
     // 12 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 4928, 0, 1, 2
     vpsllq ymm2, ymm1, 2
@@ -6428,16 +6768,13 @@ mod vector {
     vpaddq ymm2, ymm2, ymm2
     vpaddq ymm0, ymm0, ymm0
     write_lanes 10560, 1, 3, 2, 0, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 9536, 0; call {reduce}
-    buffers 576, 10048, 0; call {reduce}
-    buffers 832, 10560, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+9536], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+10048], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+10560], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -6457,29 +6794,26 @@ mod vector {
     read_lanes_23 832, 0, 1, 2
     vmovapd [r9+rax+640], ymm0
     vmovapd [r9+rax+704], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// Applies the power of the Frobenius map that the name gives.
-    ///
-    /// 10 products in 3 calls, and 10 reductions in 3.
-    #[inline(never)]
-    fn fp12_frobenius_1(_: Form, a: &mut [Element; 12]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                154, ["r9" = a.as_mut_ptr()],
-                r"
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 10 products in 3 calls, and 10 reductions in 3.
+        #[inline(never)]
+        fn fp12_frobenius_1(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    154, ["r9" = a.as_mut_ptr()],
+                    r"
     // 10 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+128]
     vmovapd ymm1, [r9+rax+192]
@@ -6502,16 +6836,13 @@ mod vector {
     write_lanes 1088, 0, 0, 1, 1, 2, 3, 4
     vmovapd ymm0, [rcx+rax+3904]
     write_lanes 1600, 0, 0, 0, 0, 1, 2, 3
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1856, 320, 576; call {multiply}
-    buffers 2368, 832, 1088; call {multiply}
-    buffers 2880, 1344, 1600; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+2368], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+2880], [r8+1344], [r8+1600]; call {multiply}
     // 10 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1856, 0, 1, 2
     vmovapd ymm2, [rcx+160]
@@ -6527,16 +6858,13 @@ mod vector {
     read_lanes_01 2880, 0, 1, 3
     vpsubq ymm1, ymm2, ymm1
     write_lanes 4416, 0, 1, 1, 1, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 3392, 0; call {reduce}
-    buffers 576, 3904, 0; call {reduce}
-    buffers 832, 4416, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+3392], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+3904], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+4416], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [rcx+3296]
     vmulpd ymm0, ymm0, [r9+rax+64]
@@ -6556,29 +6884,26 @@ mod vector {
     read_lanes_01 832, 0, 1, 2
     vmovapd [r9+rax+640], ymm0
     vmovapd [r9+rax+704], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// Applies the power of the Frobenius map that the name gives.
-    ///
-    /// 8 products in 2 calls, and 8 reductions in 2.
-    #[inline(never)]
-    fn fp12_frobenius_2(_: Form, a: &mut [Element; 12]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                106, ["r9" = a.as_mut_ptr()],
-                r"
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 8 products in 2 calls, and 8 reductions in 2.
+        #[inline(never)]
+        fn fp12_frobenius_2(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    106, ["r9" = a.as_mut_ptr()],
+                    r"
     // 8 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+128]
     vmovapd ymm1, [r9+rax+192]
@@ -6594,15 +6919,12 @@ mod vector {
     vmovapd ymm1, [rcx+rax+3648]
     write_lanes 576, 0, 0, 1, 1, 2, 3, 4
     write_lanes 1088, 1, 1, 0, 0, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1344, 320, 576; call {multiply}
-    buffers 1856, 832, 1088; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1344], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+1856], [r8+832], [r8+1088]; call {multiply}
     // 8 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 1344, 0, 1, 2
     vmovapd ymm2, [rcx+160]
@@ -6615,15 +6937,12 @@ mod vector {
     vpsubq ymm1, ymm2, ymm1
     read_lanes_01 1856, 2, 3, 4
     write_lanes 2880, 2, 3, 0, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 2368, 0; call {reduce}
-    buffers 576, 2880, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [rcx+3296]
     vmulpd ymm1, ymm0, [r9+rax+512]
@@ -6642,29 +6961,26 @@ mod vector {
     read_lanes_23 576, 0, 1, 2
     vmovapd [r9+rax+640], ymm0
     vmovapd [r9+rax+704], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// Applies the power of the Frobenius map that the name gives.
-    ///
-    /// 0 products in 0 calls, and 0 reductions in 0.
-    #[inline(never)]
-    fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                10, ["r9" = a.as_mut_ptr()],
-                r"
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 0 products in 0 calls, and 0 reductions in 0.
+        #[inline(never)]
+        fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    10, ["r9" = a.as_mut_ptr()],
+                    r"
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [rcx+3296]
     vmulpd ymm1, ymm0, [r9+rax+384]
@@ -6679,29 +6995,26 @@ mod vector {
     vmovapd [r9+rax+640], ymm1
     vmulpd ymm0, ymm0, [r9+rax+704]
     vmovapd [r9+rax+704], ymm0
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `p = 2p`.
-    ///
-    /// 8 products in 2 calls, and 7 reductions in 2.
-    #[inline(never)]
-    fn g1_double(_: Form, p: &mut [[Element; 1]; 3]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                66, ["r9" = p.as_mut_ptr()],
-                r"
+        /// `p = 2p`.
+        ///
+        /// 8 products in 2 calls, and 7 reductions in 2.
+        #[inline(never)]
+        fn g1_double(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    66, ["r9" = p.as_mut_ptr()],
+                    r"
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+64]
     vmovapd ymm1, [r9+rax+128]
@@ -6710,28 +7023,22 @@ mod vector {
     vmulpd ymm3, ymm2, [r9+rax+0]
     vmulpd ymm2, ymm0, ymm2
     write_lanes 320, 3, 2, 0, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 832, 320, 576; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+832], [r8+320], [r8+576]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 832, 0, 1, 2
     vpaddq ymm2, ymm1, ymm1
     vpaddq ymm1, ymm2, ymm1
     read_lanes_01 832, 2, 3, 4
     write_lanes 1344, 2, 3, 0, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 1344, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 320, 0, 1, 2
     vmulpd ymm2, ymm1, [rcx+3168]
@@ -6741,15 +7048,12 @@ mod vector {
     write_lanes 1856, 2, 4, 1, 5, 6, 7, 8
     vmulpd ymm0, ymm0, [rcx+3200]
     write_lanes 576, 2, 3, 1, 0, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 576; call {carry}
-    buffers 832, 576, 1856; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+576]; call {carry}
+    buffers [r8+832], [r8+576], [r8+1856]; call {multiply}
     // 3 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 832, 0, 1, 2
     vpsllq ymm2, ymm0, 3
@@ -6758,43 +7062,37 @@ mod vector {
     read_lanes_01 832, 2, 3, 4
     vpsubq ymm0, ymm2, ymm0
     write_lanes 1344, 3, 0, 1, 1, 2, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 1344, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
     vmovapd [r9+rax+64], ymm1
     read_lanes_23 320, 0, 1, 2
     vmovapd [r9+rax+128], ymm0
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `p = 2p`.
-    ///
-    /// 19 products in 5 calls, and 14 reductions in 4.
-    #[inline(never)]
-    fn g2_double(_: Form, p: &mut [[Element; 2]; 3]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                138, ["r9" = p.as_mut_ptr()],
-                r"
+        /// `p = 2p`.
+        ///
+        /// 19 products in 5 calls, and 14 reductions in 4.
+        #[inline(never)]
+        fn g2_double(_: Form, p: &mut [[Element; 2]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    138, ["r9" = p.as_mut_ptr()],
+                    r"
     // 8 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [rcx+3328]
     vmulpd ymm1, ymm0, [r9+rax+0]
@@ -6819,16 +7117,13 @@ mod vector {
     vmulpd ymm3, ymm7, [rcx+3136]
     vsubpd ymm3, ymm5, ymm3
     write_lanes 320, 2, 0, 1, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 320; call {carry}
-    buffers 1344, 832, 1088; call {multiply}
-    buffers 1856, 320, 576; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+320]; call {carry}
+    buffers [r8+1344], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1344, 0, 1, 2
     vpsllq ymm2, ymm1, 2
@@ -6851,14 +7146,11 @@ mod vector {
     vpaddq ymm3, ymm3, ymm3
     vpaddq ymm3, ymm4, ymm3
     write_lanes 2368, 0, 2, 1, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 2368, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
     // 3 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 320, 0, 1, 2
     vaddpd ymm2, ymm0, ymm1
@@ -6868,15 +7160,12 @@ mod vector {
     vsubpd ymm1, ymm0, ymm1
     vmovapd ymm2, [r9+rax+128]
     write_lanes 576, 1, 2, 0, 0, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 576; call {carry}
-    buffers 2368, 576, 832; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+576]; call {carry}
+    buffers [r8+2368], [r8+576], [r8+832]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 1344, 0, 1, 2
     vpsllq ymm2, ymm0, 2
@@ -6904,14 +7193,11 @@ mod vector {
     vpaddq ymm4, ymm4, ymm4
     vpsubq ymm1, ymm1, ymm4
     write_lanes 2880, 0, 2, 1, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 576, 2880, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
     // 8 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     read_lanes_01 576, 2, 3, 4
@@ -6936,17 +7222,14 @@ mod vector {
     write_lanes 832, 11, 1, 4, 6, 7, 8, 9
     vaddpd ymm1, ymm2, ymm3
     write_lanes 1088, 10, 0, 5, 1, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1088; call {carry}
-    buffers 832; call {carry}
-    buffers 1344, 3392, 3648; call {multiply}
-    buffers 1856, 832, 1088; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1088]; call {carry}
+    buffers [r8+832]; call {carry}
+    buffers [r8+1344], [r8+3392], [r8+3648]; call {multiply}
+    buffers [r8+1856], [r8+832], [r8+1088]; call {multiply}
     // 6 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1344, 0, 1, 2
     vpsllq ymm2, ymm1, 2
@@ -6979,15 +7262,12 @@ mod vector {
     vpsubq ymm0, ymm4, ymm0
     vpsubq ymm0, ymm0, ymm1
     write_lanes 3904, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 2880, 0; call {reduce}
-    buffers 576, 3904, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+2880], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+3904], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -6998,29 +7278,26 @@ mod vector {
     read_lanes_01 576, 0, 1, 2
     vmovapd [r9+rax+256], ymm0
     vmovapd [r9+rax+320], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `p = p + q`.
-    ///
-    /// 12 products in 3 calls, and 9 reductions in 3.
-    #[inline(never)]
-    fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                90, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
-                r"
+        /// `p = p + q`.
+        ///
+        /// 12 products in 3 calls, and 9 reductions in 3.
+        #[inline(never)]
+        fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    90, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+64]
     vaddpd ymm1, ymm0, [r9+rax+0]
@@ -7032,14 +7309,11 @@ mod vector {
     vmovapd ymm2, [r10+rax+0]
     vmovapd ymm3, [r10+rax+128]
     write_lanes 576, 2, 0, 3, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 832, 320, 576; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+832], [r8+320], [r8+576]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 832, 0, 1, 2
     read_lanes_01 832, 2, 3, 4
@@ -7052,14 +7326,11 @@ mod vector {
     vpaddq ymm4, ymm3, ymm0
     vpsubq ymm0, ymm3, ymm0
     write_lanes 1344, 1, 2, 4, 0, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 1344, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+128]
     vaddpd ymm1, ymm0, [r9+rax+64]
@@ -7071,14 +7342,11 @@ mod vector {
     read_lanes_23 320, 5, 6, 7
     write_lanes 576, 1, 0, 4, 5, 7, 8, 9
     write_lanes 1856, 3, 2, 6, 6, 0, 1, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1344, 576, 1856; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1344], [r8+576], [r8+1856]; call {multiply}
     // 2 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1344, 0, 1, 2
     read_lanes_01 832, 2, 3, 4
@@ -7090,28 +7358,22 @@ mod vector {
     vpaddq ymm2, ymm1, ymm1
     vpaddq ymm1, ymm2, ymm1
     write_lanes 2112, 0, 1, 1, 1, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 576, 2112, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+576], [r8+2112], [r8+0]; call {reduce}
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 576, 0, 1, 2
     read_lanes_01 320, 2, 3, 4
     write_lanes 1856, 0, 1, 0, 2, 4, 5, 6
     read_lanes_23 320, 0, 2, 4
     write_lanes 2624, 1, 3, 0, 3, 2, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 832, 1856, 2624; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+832], [r8+1856], [r8+2624]; call {multiply}
     // 3 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 1344, 0, 1, 2
     read_lanes_01 832, 2, 3, 4
@@ -7120,43 +7382,37 @@ mod vector {
     read_lanes_23 832, 2, 3, 4
     vpaddq ymm2, ymm2, ymm3
     write_lanes 2112, 0, 1, 2, 2, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 2112, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+2112], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
     vmovapd [r9+rax+64], ymm1
     read_lanes_23 320, 0, 1, 2
     vmovapd [r9+rax+128], ymm0
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `p = p + q`.
-    ///
-    /// 40 products in 10 calls, and 22 reductions in 6.
-    #[inline(never)]
-    fn g2_add(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                218, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
-                r"
+        /// `p = p + q`.
+        ///
+        /// 40 products in 10 calls, and 22 reductions in 6.
+        #[inline(never)]
+        fn g2_add(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    218, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
     // 16 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+64]
     vaddpd ymm1, ymm0, [r9+rax+0]
@@ -7198,18 +7454,15 @@ mod vector {
     vaddpd ymm0, ymm4, ymm6
     vmovapd ymm1, [r10+rax+0]
     write_lanes 576, 5, 0, 1, 2, 3, 4, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 320; call {carry}
-    buffers 2368, 832, 1088; call {multiply}
-    buffers 2880, 1344, 1600; call {multiply}
-    buffers 3392, 1856, 2112; call {multiply}
-    buffers 3904, 320, 576; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+320]; call {carry}
+    buffers [r8+2368], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+2880], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+3392], [r8+1856], [r8+2112]; call {multiply}
+    buffers [r8+3904], [r8+320], [r8+576]; call {multiply}
     // 8 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 3904, 0, 1, 2
     vpsllq ymm2, ymm1, 2
@@ -7258,15 +7511,12 @@ mod vector {
     vpaddq ymm2, ymm0, ymm0
     vpaddq ymm0, ymm2, ymm0
     write_lanes 4928, 1, 0, 6, 3, 2, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 4416, 0; call {reduce}
-    buffers 576, 4928, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+4416], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+4928], [r8+0]; call {reduce}
     // 8 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+256]
     vaddpd ymm0, ymm0, [r9+rax+128]
@@ -7287,16 +7537,13 @@ mod vector {
     read_lanes_23 576, 0, 1, 2
     read_lanes_01 320, 2, 3, 4
     write_lanes 1344, 1, 0, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 832; call {carry}
-    buffers 3904, 1344, 1600; call {multiply}
-    buffers 4416, 832, 1088; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+832]; call {carry}
+    buffers [r8+3904], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+4416], [r8+832], [r8+1088]; call {multiply}
     // 8 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 2368, 0, 1, 2
     vpsllq ymm2, ymm0, 2
@@ -7341,15 +7588,12 @@ mod vector {
     vpsubq ymm1, ymm2, ymm1
     vpaddq ymm0, ymm0, ymm3
     write_lanes 5440, 4, 5, 1, 0, 2, 3, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 832, 4928, 0; call {reduce}
-    buffers 1088, 5440, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+832], [r8+4928], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+5440], [r8+0]; call {reduce}
     // 16 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vaddpd ymm2, ymm0, ymm1
@@ -7371,17 +7615,14 @@ mod vector {
     vaddpd ymm5, ymm1, ymm4
     write_lanes 6720, 2, 3, 0, 5, 6, 7, 8
     write_lanes 6208, 0, 1, 4, 5, 2, 3, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 2368, 1344, 1600; call {multiply}
-    buffers 2880, 1856, 2112; call {multiply}
-    buffers 3392, 5952, 6208; call {multiply}
-    buffers 4416, 6464, 6720; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+2368], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+2880], [r8+1856], [r8+2112]; call {multiply}
+    buffers [r8+3392], [r8+5952], [r8+6208]; call {multiply}
+    buffers [r8+4416], [r8+6464], [r8+6720]; call {multiply}
     // 6 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 2368, 0, 1, 2
     vpsllq ymm2, ymm1, 2
@@ -7430,15 +7671,12 @@ mod vector {
     vpaddq ymm2, ymm2, ymm5
     vpaddq ymm0, ymm0, ymm1
     write_lanes 5440, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 4928, 0; call {reduce}
-    buffers 576, 5440, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+4928], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+5440], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -7449,29 +7687,26 @@ mod vector {
     read_lanes_01 576, 0, 1, 2
     vmovapd [r9+rax+256], ymm0
     vmovapd [r9+rax+320], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `p = p + q`, for a finite `q`.
-    ///
-    /// 11 products in 3 calls, and 9 reductions in 3.
-    #[inline(never)]
-    fn g1_add_affine(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                90, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
-                r"
+        /// `p = p + q`, for a finite `q`.
+        ///
+        /// 11 products in 3 calls, and 9 reductions in 3.
+        #[inline(never)]
+        fn g1_add_affine(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    90, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+64]
     vaddpd ymm1, ymm0, [r9+rax+0]
@@ -7481,14 +7716,11 @@ mod vector {
     vaddpd ymm1, ymm0, [r10+rax+0]
     vmovapd ymm2, [r10+rax+0]
     write_lanes 576, 0, 1, 0, 2, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 832, 320, 576; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+832], [r8+320], [r8+576]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [rcx+32]
     vaddpd ymm1, ymm0, [r9+rax+64]
@@ -7508,26 +7740,20 @@ mod vector {
     vpaddq ymm4, ymm3, ymm0
     vpsubq ymm0, ymm3, ymm0
     write_lanes 1344, 1, 2, 4, 0, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    mov eax, 64
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
+    mov eax, 64
     2:
     read_lanes_23 832, 0, 1, 2
     vpaddq ymm2, ymm1, ymm1
     vpaddq ymm1, ymm2, ymm1
     read_lanes_01 832, 2, 3, 4
     write_lanes 1344, 0, 1, 2, 2, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 1344, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     read_lanes_23 320, 2, 3, 4
@@ -7535,14 +7761,11 @@ mod vector {
     write_lanes 576, 4, 0, 2, 0, 5, 6, 7
     vmovapd ymm0, [r10+rax+0]
     write_lanes 1856, 0, 1, 3, 2, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1344, 576, 1856; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1344], [r8+576], [r8+1856]; call {multiply}
     // 2 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 832, 0, 1, 2
     read_lanes_01 1344, 2, 3, 4
@@ -7551,28 +7774,22 @@ mod vector {
     vpaddq ymm1, ymm2, ymm2
     vpaddq ymm1, ymm1, ymm2
     write_lanes 2112, 0, 1, 1, 1, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 576, 2112, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+576], [r8+2112], [r8+0]; call {reduce}
     // 3 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 576, 0, 1, 2
     read_lanes_01 320, 2, 3, 4
     write_lanes 1856, 0, 3, 0, 0, 2, 4, 5
     read_lanes_23 320, 0, 2, 3
     write_lanes 2624, 2, 1, 1, 1, 0, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 832, 1856, 2624; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+832], [r8+1856], [r8+2624]; call {multiply}
     // 3 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 832, 0, 1, 2
     read_lanes_01 1344, 2, 3, 4
@@ -7582,43 +7799,37 @@ mod vector {
     read_lanes_23 832, 2, 4, 5
     vpaddq ymm2, ymm3, ymm2
     write_lanes 2112, 0, 1, 2, 2, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 2112, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+2112], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
     vmovapd [r9+rax+64], ymm1
     read_lanes_23 320, 0, 1, 2
     vmovapd [r9+rax+128], ymm0
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `p = p + q`, for a finite `q`.
-    ///
-    /// 37 products in 10 calls, and 20 reductions in 5.
-    #[inline(never)]
-    fn g2_add_affine(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                218, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
-                r"
+        /// `p = p + q`, for a finite `q`.
+        ///
+        /// 37 products in 10 calls, and 20 reductions in 5.
+        #[inline(never)]
+        fn g2_add_affine(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    218, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
     // 17 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+256]
     write_lanes 2368, 0, 0, 0, 0, 1, 2, 3
@@ -7652,19 +7863,16 @@ mod vector {
     vmovapd ymm1, [rcx+rax+3232]
     write_lanes 2112, 2, 3, 0, 1, 4, 5, 6
     write_lanes 2624, 1, 1, 1, 1, 0, 2, 3
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 320; call {carry}
-    buffers 2880, 832, 1088; call {multiply}
-    buffers 3392, 1344, 1600; call {multiply}
-    buffers 3904, 1856, 2112; call {multiply}
-    buffers 4416, 2368, 2624; call {multiply}
-    buffers 4928, 320, 576; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+320]; call {carry}
+    buffers [r8+2880], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+3392], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+3904], [r8+1856], [r8+2112]; call {multiply}
+    buffers [r8+4416], [r8+2368], [r8+2624]; call {multiply}
+    buffers [r8+4928], [r8+320], [r8+576]; call {multiply}
     // 12 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 4928, 0, 1, 2
     vpsllq ymm2, ymm0, 2
@@ -7732,12 +7940,9 @@ mod vector {
     vpsubq ymm0, ymm5, ymm0
     vpaddq ymm1, ymm1, ymm3
     write_lanes 6464, 2, 4, 0, 1, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    mov eax, 64
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
+    mov eax, 64
     2:
     read_lanes_23 4928, 0, 1, 2
     vpsllq ymm2, ymm0, 2
@@ -7792,16 +7997,13 @@ mod vector {
     vpsubq ymm0, ymm5, ymm0
     vpaddq ymm1, ymm1, ymm3
     write_lanes 6464, 2, 4, 0, 1, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 5440, 0; call {reduce}
-    buffers 576, 5952, 0; call {reduce}
-    buffers 832, 6464, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+5440], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+5952], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+6464], [r8+0]; call {reduce}
     // 12 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vaddpd ymm2, ymm0, ymm1
@@ -7821,16 +8023,13 @@ mod vector {
     read_lanes_23 576, 1, 2, 3
     vaddpd ymm3, ymm1, ymm2
     write_lanes 2368, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 2880, 1088, 1344; call {multiply}
-    buffers 3392, 1600, 1856; call {multiply}
-    buffers 3904, 2112, 2368; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+2880], [r8+1088], [r8+1344]; call {multiply}
+    buffers [r8+3392], [r8+1600], [r8+1856]; call {multiply}
+    buffers [r8+3904], [r8+2112], [r8+2368]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 2880, 0, 1, 2
     vpsllq ymm2, ymm0, 4
@@ -7855,14 +8054,11 @@ mod vector {
     vpaddq ymm4, ymm4, ymm7
     vpaddq ymm2, ymm2, ymm3
     write_lanes 4416, 0, 1, 4, 2, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 1088, 4416, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+1088], [r8+4416], [r8+0]; call {reduce}
     // 8 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 320, 0, 1, 2
     vaddpd ymm2, ymm0, ymm1
@@ -7877,15 +8073,12 @@ mod vector {
     read_lanes_23 576, 0, 1, 2
     vaddpd ymm2, ymm0, ymm1
     write_lanes 2112, 4, 0, 1, 2, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 3904, 1344, 1600; call {multiply}
-    buffers 4416, 1856, 2112; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+3904], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+4416], [r8+1856], [r8+2112]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 2880, 0, 1, 2
     vpsllq ymm2, ymm0, 2
@@ -7918,14 +8111,11 @@ mod vector {
     vpaddq ymm4, ymm4, ymm7
     vpaddq ymm1, ymm1, ymm3
     write_lanes 4928, 2, 0, 4, 1, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 4928, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+4928], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -7936,36 +8126,33 @@ mod vector {
     read_lanes_23 1088, 0, 1, 2
     vmovapd [r9+rax+256], ymm0
     vmovapd [r9+rax+320], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `f` = the tangent at `q`, at `p`; `t = 2q`.
-    ///
-    /// 18 products in 5 calls, and 16 reductions in 4.
-    #[inline(never)]
-    fn miller_start(
-        _: Form,
-        f: &mut [Element; 12],
-        t: &mut [[Element; 2]; 3],
-        q: &[[Element; 2]; 2],
-        p: &[[Element; 1]; 2],
-    ) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                154, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q.as_ptr(),
-                "r12" = p.as_ptr()],
-                r"
+        /// `f` = the tangent at `q`, at `p`; `t = 2q`.
+        ///
+        /// 18 products in 5 calls, and 16 reductions in 4.
+        #[inline(never)]
+        fn miller_start(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    154, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr(), "r12" = p.as_ptr()],
+                    r"
     // 8 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r11+rax+128]
     vaddpd ymm1, ymm0, [r11+rax+0]
@@ -7989,16 +8176,13 @@ mod vector {
     write_lanes 832, 1, 8, 0, 6, 7, 9, 10
     vmulpd ymm0, ymm2, [rcx+3360]
     write_lanes 320, 3, 4, 5, 0, 1, 2, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 320; call {carry}
-    buffers 1344, 832, 1088; call {multiply}
-    buffers 1856, 320, 576; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+320]; call {carry}
+    buffers [r8+1344], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
     // 8 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1344, 0, 1, 2
     vpsllq ymm2, ymm0, 2
@@ -8034,15 +8218,12 @@ mod vector {
     vpaddq ymm1, ymm1, ymm3
     vpsubq ymm2, ymm9, ymm5
     write_lanes 2880, 0, 1, 8, 2, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 2368, 0; call {reduce}
-    buffers 576, 2880, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
     // 10 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r12+rax+0]
     write_lanes 3904, 0, 0, 0, 0, 1, 2, 3
@@ -8069,18 +8250,15 @@ mod vector {
     write_lanes 832, 0, 4, 5, 2, 1, 3, 6
     read_lanes_01 576, 0, 1, 2
     write_lanes 4160, 0, 1, 1, 1, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1088; call {carry}
-    buffers 832; call {carry}
-    buffers 1344, 3392, 3648; call {multiply}
-    buffers 1856, 3904, 4160; call {multiply}
-    buffers 2368, 832, 1088; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1088]; call {carry}
+    buffers [r8+832]; call {carry}
+    buffers [r8+1344], [r8+3392], [r8+3648]; call {multiply}
+    buffers [r8+1856], [r8+3904], [r8+4160]; call {multiply}
+    buffers [r8+2368], [r8+832], [r8+1088]; call {multiply}
     // 8 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1344, 0, 1, 2
     vpsllq ymm2, ymm1, 2
@@ -8108,12 +8286,9 @@ mod vector {
     write_lanes 4416, 1, 4, 7, 3, 5, 6, 8
     read_lanes_01 1856, 1, 3, 4
     write_lanes 2880, 1, 3, 2, 0, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    mov eax, 64
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
+    mov eax, 64
     2:
     read_lanes_01 1344, 0, 1, 2
     vpsllq ymm2, ymm1, 2
@@ -8137,15 +8312,12 @@ mod vector {
     write_lanes 4416, 1, 4, 7, 3, 5, 6, 8
     read_lanes_01 1856, 1, 3, 4
     write_lanes 2880, 1, 3, 2, 0, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 832, 2880, 0; call {reduce}
-    buffers 1088, 4416, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+832], [r8+2880], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+4416], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [rcx+rax+3520]
     vmovapd [r9+rax+128], ymm0
@@ -8175,34 +8347,32 @@ mod vector {
     read_lanes_23 1088, 0, 1, 2
     vmovapd [r10+rax+256], ymm0
     vmovapd [r10+rax+320], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `f = f²·`the tangent at `t`, at `p`; `t = 2t`.
-    ///
-    /// 99 products in 25 calls, and 44 reductions in 11.
-    #[inline(never)]
-    fn miller_double(
-        _: Form,
-        f: &mut [Element; 12],
-        t: &mut [[Element; 2]; 3],
-        p: &[[Element; 1]; 2],
-    ) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                532, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = p.as_ptr()],
-                r"
+        /// `f = f²·`the tangent at `t`, at `p`; `t = 2t`.
+        ///
+        /// 99 products in 25 calls, and 44 reductions in 11.
+        #[inline(never)]
+        fn miller_double(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    532, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = p
+                    .as_ptr()],
+                    r"
     // 44 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r10+rax+128]
     vaddpd ymm1, ymm0, [r10+rax+0]
@@ -8347,30 +8517,27 @@ mod vector {
     vaddpd ymm0, ymm4, ymm3
     vmovapd ymm1, [r8+16448]
     write_lanes 320, 8, 9, 0, 1, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 832; call {carry}
-    buffers 1344; call {carry}
-    buffers 1856; call {carry}
-    buffers 320; call {carry}
-    buffers 576; call {carry}
-    buffers 2368; call {carry}
-    buffers 5952, 2880, 3136; call {multiply}
-    buffers 6464, 3392, 3648; call {multiply}
-    buffers 6976, 3904, 4160; call {multiply}
-    buffers 7488, 4416, 4672; call {multiply}
-    buffers 8000, 4928, 5184; call {multiply}
-    buffers 8512, 5440, 5696; call {multiply}
-    buffers 9024, 832, 1088; call {multiply}
-    buffers 9536, 1344, 1600; call {multiply}
-    buffers 10048, 1856, 2112; call {multiply}
-    buffers 10560, 2368, 2624; call {multiply}
-    buffers 11072, 320, 576; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+832]; call {carry}
+    buffers [r8+1344]; call {carry}
+    buffers [r8+1856]; call {carry}
+    buffers [r8+320]; call {carry}
+    buffers [r8+576]; call {carry}
+    buffers [r8+2368]; call {carry}
+    buffers [r8+5952], [r8+2880], [r8+3136]; call {multiply}
+    buffers [r8+6464], [r8+3392], [r8+3648]; call {multiply}
+    buffers [r8+6976], [r8+3904], [r8+4160]; call {multiply}
+    buffers [r8+7488], [r8+4416], [r8+4672]; call {multiply}
+    buffers [r8+8000], [r8+4928], [r8+5184]; call {multiply}
+    buffers [r8+8512], [r8+5440], [r8+5696]; call {multiply}
+    buffers [r8+9024], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+9536], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+10048], [r8+1856], [r8+2112]; call {multiply}
+    buffers [r8+10560], [r8+2368], [r8+2624]; call {multiply}
+    buffers [r8+11072], [r8+320], [r8+576]; call {multiply}
     // 12 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 5952, 0, 1, 2
     vpsllq ymm2, ymm0, 2
@@ -8468,16 +8635,13 @@ mod vector {
     vpaddq ymm3, ymm3, ymm3
     vpaddq ymm1, ymm1, ymm1
     write_lanes 12608, 0, 2, 3, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 11584, 0; call {reduce}
-    buffers 576, 12096, 0; call {reduce}
-    buffers 832, 12608, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+11584], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+12096], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+12608], [r8+0]; call {reduce}
     // 12 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 576, 0, 1, 2
     vmulpd ymm2, ymm0, [rcx+3168]
@@ -8514,17 +8678,14 @@ mod vector {
     write_lanes 1344, 9, 1, 2, 6, 3, 4, 5
     read_lanes_23 832, 1, 2, 3
     write_lanes 2368, 8, 0, 10, 1, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1088; call {carry}
-    buffers 5952, 1600, 1856; call {multiply}
-    buffers 9024, 2112, 2368; call {multiply}
-    buffers 11584, 1088, 1344; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1088]; call {carry}
+    buffers [r8+5952], [r8+1600], [r8+1856]; call {multiply}
+    buffers [r8+9024], [r8+2112], [r8+2368]; call {multiply}
+    buffers [r8+11584], [r8+1088], [r8+1344]; call {multiply}
     // 16 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 6464, 0, 1, 2
     vpsllq ymm2, ymm0, 2
@@ -8702,17 +8863,14 @@ mod vector {
     vmovapd ymm2, [r8+16448]
     vmovapd ymm3, [r8+16480]
     write_lanes 13632, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 1088, 12096, 0; call {reduce}
-    buffers 1344, 12608, 0; call {reduce}
-    buffers 1600, 13120, 0; call {reduce}
-    buffers 1856, 13632, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+1088], [r8+12096], [r8+0]; call {reduce}
+    buffers [r8+1344], [r8+12608], [r8+0]; call {reduce}
+    buffers [r8+1600], [r8+13120], [r8+0]; call {reduce}
+    buffers [r8+1856], [r8+13632], [r8+0]; call {reduce}
     // 43 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 576, 0, 1, 2
     vmulpd ymm1, ymm0, [rcx+3168]
@@ -8835,29 +8993,26 @@ mod vector {
     vmovapd ymm2, [r8+16480]
     vmovapd ymm3, [r8+16512]
     write_lanes 2368, 1, 0, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 2368; call {carry}
-    buffers 2112; call {carry}
-    buffers 2624; call {carry}
-    buffers 3648; call {carry}
-    buffers 3136; call {carry}
-    buffers 5952, 4160, 4416; call {multiply}
-    buffers 6464, 4672, 4928; call {multiply}
-    buffers 6976, 5184, 5440; call {multiply}
-    buffers 7488, 5696, 14144; call {multiply}
-    buffers 8000, 14400, 14656; call {multiply}
-    buffers 8512, 14912, 15168; call {multiply}
-    buffers 9536, 15424, 15680; call {multiply}
-    buffers 10048, 2624, 2880; call {multiply}
-    buffers 10560, 3136, 3392; call {multiply}
-    buffers 11072, 3648, 3904; call {multiply}
-    buffers 12096, 2112, 2368; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+2368]; call {carry}
+    buffers [r8+2112]; call {carry}
+    buffers [r8+2624]; call {carry}
+    buffers [r8+3648]; call {carry}
+    buffers [r8+3136]; call {carry}
+    buffers [r8+5952], [r8+4160], [r8+4416]; call {multiply}
+    buffers [r8+6464], [r8+4672], [r8+4928]; call {multiply}
+    buffers [r8+6976], [r8+5184], [r8+5440]; call {multiply}
+    buffers [r8+7488], [r8+5696], [r8+14144]; call {multiply}
+    buffers [r8+8000], [r8+14400], [r8+14656]; call {multiply}
+    buffers [r8+8512], [r8+14912], [r8+15168]; call {multiply}
+    buffers [r8+9536], [r8+15424], [r8+15680]; call {multiply}
+    buffers [r8+10048], [r8+2624], [r8+2880]; call {multiply}
+    buffers [r8+10560], [r8+3136], [r8+3392]; call {multiply}
+    buffers [r8+11072], [r8+3648], [r8+3904]; call {multiply}
+    buffers [r8+12096], [r8+2112], [r8+2368]; call {multiply}
     // 16 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 5952, 0, 1, 2
     vpsllq ymm2, ymm0, 2
@@ -9025,17 +9180,14 @@ mod vector {
     vpsubq ymm2, ymm4, [r8+16576]
     vpsubq ymm3, ymm5, [r8+16544]
     write_lanes 13632, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 12608, 0; call {reduce}
-    buffers 576, 13120, 0; call {reduce}
-    buffers 832, 13632, 0; call {reduce}
-    buffers 1088, 15936, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+12608], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+13120], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+13632], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+15936], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -9064,36 +9216,33 @@ mod vector {
     read_lanes_23 1856, 0, 1, 2
     vmovapd [r10+rax+256], ymm0
     vmovapd [r10+rax+320], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `f = f·`the line through `t` and `q`, at `p`; `t = t + q`.
-    ///
-    /// 80 products in 20 calls, and 38 reductions in 10.
-    #[inline(never)]
-    fn miller_add(
-        _: Form,
-        f: &mut [Element; 12],
-        t: &mut [[Element; 2]; 3],
-        q: &[[Element; 2]; 2],
-        p: &[[Element; 1]; 2],
-    ) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                519, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q.as_ptr(),
-                "r12" = p.as_ptr()],
-                r"
+        /// `f = f·`the line through `t` and `q`, at `p`; `t = t + q`.
+        ///
+        /// 80 products in 20 calls, and 38 reductions in 10.
+        #[inline(never)]
+        fn miller_add(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    519, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr(), "r12" = p.as_ptr()],
+                    r"
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r11+rax+192]
     vaddpd ymm0, ymm0, [r11+rax+128]
@@ -9105,14 +9254,11 @@ mod vector {
     vaddpd ymm1, ymm0, [r11+rax+0]
     vmovapd ymm3, [r11+rax+0]
     write_lanes 576, 2, 3, 0, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 832, 320, 576; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+832], [r8+320], [r8+576]; call {multiply}
     // 2 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 832, 0, 1, 2
     vpsllq ymm2, ymm0, 2
@@ -9129,12 +9275,9 @@ mod vector {
     vpsubq ymm1, ymm3, ymm1
     vpsubq ymm0, ymm1, ymm0
     write_lanes 1344, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    mov eax, 64
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
+    mov eax, 64
     2:
     read_lanes_23 832, 0, 1, 2
     vpsllq ymm2, ymm0, 2
@@ -9147,14 +9290,11 @@ mod vector {
     vpsubq ymm2, ymm1, ymm2
     vpsubq ymm0, ymm1, ymm0
     write_lanes 1344, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 1344, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
     // 8 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r11+rax+192]
     vaddpd ymm1, ymm0, [r11+rax+128]
@@ -9170,16 +9310,13 @@ mod vector {
     vmovapd ymm2, [r10+rax+256]
     vmovapd ymm3, [r10+rax+320]
     write_lanes 576, 0, 2, 3, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 576; call {carry}
-    buffers 1344, 2112, 2368; call {multiply}
-    buffers 2624, 576, 1856; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+576]; call {carry}
+    buffers [r8+1344], [r8+2112], [r8+2368]; call {multiply}
+    buffers [r8+2624], [r8+576], [r8+1856]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 2624, 0, 1, 2
     vpsllq ymm2, ymm0, 2
@@ -9200,12 +9337,9 @@ mod vector {
     vpaddq ymm3, ymm3, ymm4
     vpaddq ymm1, ymm1, ymm1
     write_lanes 3136, 2, 0, 3, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    mov eax, 64
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
+    mov eax, 64
     2:
     read_lanes_23 2624, 0, 1, 2
     vpsllq ymm2, ymm0, 2
@@ -9222,14 +9356,11 @@ mod vector {
     vpaddq ymm3, ymm3, ymm4
     vpaddq ymm1, ymm1, ymm1
     write_lanes 3136, 2, 0, 3, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 576, 3136, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+576], [r8+3136], [r8+0]; call {reduce}
     // 12 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r11+rax+64]
     vaddpd ymm1, ymm0, [r11+rax+0]
@@ -9252,17 +9383,14 @@ mod vector {
     vmulpd ymm3, ymm7, [rcx+3136]
     vsubpd ymm3, ymm6, ymm3
     write_lanes 1856, 3, 0, 1, 2, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1856; call {carry}
-    buffers 832, 2368, 3648; call {multiply}
-    buffers 2624, 3904, 4160; call {multiply}
-    buffers 3136, 1856, 2112; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1856]; call {carry}
+    buffers [r8+832], [r8+2368], [r8+3648]; call {multiply}
+    buffers [r8+2624], [r8+3904], [r8+4160]; call {multiply}
+    buffers [r8+3136], [r8+1856], [r8+2112]; call {multiply}
     // 8 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 3136, 0, 1, 2
     vpsllq ymm2, ymm0, 2
@@ -9287,15 +9415,12 @@ mod vector {
     vpsubq ymm1, ymm1, ymm3
     read_lanes_23 1344, 3, 4, 5
     write_lanes 4928, 2, 0, 3, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 1856, 4416, 0; call {reduce}
-    buffers 2112, 4928, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+1856], [r8+4416], [r8+0]; call {reduce}
+    buffers [r8+2112], [r8+4928], [r8+0]; call {reduce}
     // 16 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+128]
     vmovapd ymm1, [r9+rax+256]
@@ -9324,17 +9449,14 @@ mod vector {
     read_lanes_23 2112, 2, 3, 4
     write_lanes 5696, 0, 1, 1, 2, 4, 5, 6
     write_lanes 6208, 2, 2, 3, 3, 0, 1, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 4416, 2368, 3648; call {multiply}
-    buffers 4928, 3904, 4160; call {multiply}
-    buffers 6464, 5440, 5696; call {multiply}
-    buffers 6976, 5952, 6208; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+4416], [r8+2368], [r8+3648]; call {multiply}
+    buffers [r8+4928], [r8+3904], [r8+4160]; call {multiply}
+    buffers [r8+6464], [r8+5440], [r8+5696]; call {multiply}
+    buffers [r8+6976], [r8+5952], [r8+6208]; call {multiply}
     // 8 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 3136, 0, 1, 2
     vpsllq ymm2, ymm0, 2
@@ -9391,15 +9513,12 @@ mod vector {
     vpsubq ymm1, ymm3, ymm1
     read_lanes_23 1344, 3, 4, 5
     write_lanes 7488, 2, 0, 4, 1, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 2368, 7488, 0; call {reduce}
-    buffers 3648, 8000, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+2368], [r8+7488], [r8+0]; call {reduce}
+    buffers [r8+3648], [r8+8000], [r8+0]; call {reduce}
     // 40 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vaddpd ymm2, ymm0, ymm1
@@ -9505,27 +9624,24 @@ mod vector {
     vmovapd ymm1, [r8+16192]
     vmovapd ymm2, [r8+16448]
     write_lanes 4160, 0, 1, 2, 13, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 5440; call {carry}
-    buffers 5952; call {carry}
-    buffers 3904; call {carry}
-    buffers 4160; call {carry}
-    buffers 832, 8512, 8768; call {multiply}
-    buffers 1344, 9024, 9280; call {multiply}
-    buffers 2624, 9536, 9792; call {multiply}
-    buffers 3136, 10048, 10304; call {multiply}
-    buffers 7488, 10560, 10816; call {multiply}
-    buffers 8000, 11072, 11328; call {multiply}
-    buffers 12096, 11584, 11840; call {multiply}
-    buffers 12608, 5440, 5696; call {multiply}
-    buffers 13120, 5952, 6208; call {multiply}
-    buffers 13632, 3904, 4160; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+5440]; call {carry}
+    buffers [r8+5952]; call {carry}
+    buffers [r8+3904]; call {carry}
+    buffers [r8+4160]; call {carry}
+    buffers [r8+832], [r8+8512], [r8+8768]; call {multiply}
+    buffers [r8+1344], [r8+9024], [r8+9280]; call {multiply}
+    buffers [r8+2624], [r8+9536], [r8+9792]; call {multiply}
+    buffers [r8+3136], [r8+10048], [r8+10304]; call {multiply}
+    buffers [r8+7488], [r8+10560], [r8+10816]; call {multiply}
+    buffers [r8+8000], [r8+11072], [r8+11328]; call {multiply}
+    buffers [r8+12096], [r8+11584], [r8+11840]; call {multiply}
+    buffers [r8+12608], [r8+5440], [r8+5696]; call {multiply}
+    buffers [r8+13120], [r8+5952], [r8+6208]; call {multiply}
+    buffers [r8+13632], [r8+3904], [r8+4160]; call {multiply}
     // 16 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 13120, 0, 1, 2
     vpsllq ymm2, ymm0, 2
@@ -9691,17 +9807,14 @@ mod vector {
     vpsubq ymm2, ymm6, [r8+16384]
     vpsubq ymm3, ymm4, [r8+16352]
     write_lanes 15168, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 14144, 0; call {reduce}
-    buffers 576, 14656, 0; call {reduce}
-    buffers 1856, 15168, 0; call {reduce}
-    buffers 2112, 15680, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+14144], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+14656], [r8+0]; call {reduce}
+    buffers [r8+1856], [r8+15168], [r8+0]; call {reduce}
+    buffers [r8+2112], [r8+15680], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -9730,29 +9843,30 @@ mod vector {
     read_lanes_23 3648, 0, 1, 2
     vmovapd [r10+rax+256], ymm0
     vmovapd [r10+rax+320], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `line` = the tangent at `t`; `t = 2t`.
-    ///
-    /// 20 products in 5 calls, and 18 reductions in 5.
-    #[inline(never)]
-    fn line_double(_: Form, line: &mut [[Element; 2]; 3], t: &mut [[Element; 2]; 3]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                146, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
-                r"
+        /// `line` = the tangent at `t`; `t = 2t`.
+        ///
+        /// 20 products in 5 calls, and 18 reductions in 5.
+        #[inline(never)]
+        fn line_double(
+            _: Form,
+            line: &mut [[Element; 2]; 3],
+            t: &mut [[Element; 2]; 3],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    146, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    r"
     // 8 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r10+rax+128]
     vaddpd ymm1, ymm0, [r10+rax+0]
@@ -9780,16 +9894,13 @@ mod vector {
     vmulpd ymm2, ymm9, [rcx+3136]
     vsubpd ymm2, ymm8, ymm2
     write_lanes 320, 1, 5, 0, 2, 3, 4, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 320; call {carry}
-    buffers 1344, 832, 1088; call {multiply}
-    buffers 1856, 320, 576; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+320]; call {carry}
+    buffers [r8+1344], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1344, 0, 1, 2
     vpsllq ymm0, ymm1, 2
@@ -9809,14 +9920,11 @@ mod vector {
     vpaddq ymm2, ymm2, ymm2
     vpaddq ymm2, ymm4, ymm2
     write_lanes 2368, 1, 0, 3, 2, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 2368, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r10+rax+128]
     vaddpd ymm0, ymm0, [r10+rax+0]
@@ -9833,15 +9941,12 @@ mod vector {
     vmulpd ymm1, ymm5, [rcx+3136]
     vsubpd ymm1, ymm4, ymm1
     write_lanes 576, 2, 1, 0, 4, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 576; call {carry}
-    buffers 2368, 576, 832; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+576]; call {carry}
+    buffers [r8+2368], [r8+576], [r8+832]; call {multiply}
     // 7 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 2368, 0, 1, 2
     vpsllq ymm1, ymm0, 2
@@ -9889,12 +9994,9 @@ mod vector {
     vaddpd ymm2, ymm2, [rcx+32]
     vpsubq ymm2, ymm2, [rcx+32]
     write_lanes 3392, 0, 1, 2, 2, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    mov eax, 64
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
+    mov eax, 64
     2:
     read_lanes_23 2368, 0, 1, 2
     vpsllq ymm1, ymm0, 2
@@ -9937,15 +10039,12 @@ mod vector {
     vpaddq ymm1, ymm5, ymm5
     vpaddq ymm1, ymm1, ymm5
     write_lanes 3392, 0, 1, 7, 7, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 576, 2880, 0; call {reduce}
-    buffers 832, 3392, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+3392], [r8+0]; call {reduce}
     // 8 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 576, 0, 1, 2
     read_lanes_23 576, 2, 3, 4
@@ -9970,17 +10069,14 @@ mod vector {
     write_lanes 1088, 11, 1, 6, 3, 5, 8, 9
     vaddpd ymm1, ymm2, ymm4
     write_lanes 3904, 10, 0, 7, 1, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 3904; call {carry}
-    buffers 1088; call {carry}
-    buffers 1344, 4160, 4416; call {multiply}
-    buffers 1856, 1088, 3904; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+3904]; call {carry}
+    buffers [r8+1088]; call {carry}
+    buffers [r8+1344], [r8+4160], [r8+4416]; call {multiply}
+    buffers [r8+1856], [r8+1088], [r8+3904]; call {multiply}
     // 7 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1344, 0, 1, 2
     vpsllq ymm2, ymm1, 2
@@ -10018,12 +10114,9 @@ mod vector {
     vaddpd ymm1, ymm1, [rcx+32]
     vpsubq ymm1, ymm1, [rcx+32]
     write_lanes 3392, 2, 0, 1, 1, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    mov eax, 64
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
+    mov eax, 64
     2:
     read_lanes_01 1344, 0, 1, 2
     vpsllq ymm2, ymm1, 2
@@ -10057,15 +10150,12 @@ mod vector {
     vpsubq ymm0, ymm0, ymm1
     vmovapd ymm1, [rcx+160]
     write_lanes 3392, 2, 0, 1, 1, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 1088, 2880, 0; call {reduce}
-    buffers 3904, 3392, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+1088], [r8+2880], [r8+0]; call {reduce}
+    buffers [r8+3904], [r8+3392], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 576, 0, 1, 2
     vmulpd ymm0, ymm0, [rcx+3296]
@@ -10089,35 +10179,32 @@ mod vector {
     vmovapd [r10+rax+320], ymm1
     read_lanes_23 3904, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `line` = the line through `t` and `q`; `t = t + q`.
-    ///
-    /// 37 products in 10 calls, and 22 reductions in 6.
-    #[inline(never)]
-    fn line_add(
-        _: Form,
-        line: &mut [[Element; 2]; 3],
-        t: &mut [[Element; 2]; 3],
-        q: &[[Element; 2]; 2],
-    ) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                178, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
-                .as_ptr()],
-                r"
+        /// `line` = the line through `t` and `q`; `t = t + q`.
+        ///
+        /// 37 products in 10 calls, and 22 reductions in 6.
+        #[inline(never)]
+        fn line_add(
+            _: Form,
+            line: &mut [[Element; 2]; 3],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    178, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr()],
+                    r"
     // 6 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r11+rax+192]
     vaddpd ymm1, ymm0, [r11+rax+128]
@@ -10132,15 +10219,12 @@ mod vector {
     vaddpd ymm0, ymm3, [r11+rax+64]
     vmovapd ymm1, [r11+rax+64]
     write_lanes 1088, 1, 0, 0, 0, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1344, 320, 576; call {multiply}
-    buffers 1856, 832, 1088; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1344], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+1856], [r8+832], [r8+1088]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1344, 0, 1, 2
     vpsllq ymm2, ymm1, 2
@@ -10169,12 +10253,9 @@ mod vector {
     vpsubq ymm1, ymm5, ymm1
     vpsubq ymm1, ymm1, ymm3
     write_lanes 2368, 2, 0, 4, 1, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    mov eax, 64
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
+    mov eax, 64
     2:
     read_lanes_01 1344, 0, 1, 2
     vpsllq ymm2, ymm1, 2
@@ -10195,14 +10276,11 @@ mod vector {
     vpsubq ymm4, ymm1, ymm6
     vpsubq ymm1, ymm1, ymm3
     write_lanes 2368, 2, 0, 4, 1, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 2368, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
     // 8 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r11+rax+192]
     vaddpd ymm0, ymm0, [r11+rax+128]
@@ -10222,16 +10300,13 @@ mod vector {
     vmulpd ymm1, ymm5, [rcx+3136]
     vsubpd ymm1, ymm4, ymm1
     write_lanes 576, 3, 1, 0, 4, 2, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 576; call {carry}
-    buffers 1344, 1088, 2880; call {multiply}
-    buffers 1856, 576, 832; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+576]; call {carry}
+    buffers [r8+1344], [r8+1088], [r8+2880]; call {multiply}
+    buffers [r8+1856], [r8+576], [r8+832]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 1856, 0, 1, 2
     vpsllq ymm2, ymm0, 2
@@ -10242,14 +10317,11 @@ mod vector {
     vpaddq ymm3, ymm4, ymm3
     vpaddq ymm1, ymm1, ymm1
     write_lanes 2368, 2, 0, 3, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 576, 2368, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+576], [r8+2368], [r8+0]; call {reduce}
     // 11 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r10+rax+320]
     vaddpd ymm1, ymm0, [r10+rax+256]
@@ -10272,16 +10344,13 @@ mod vector {
     vaddpd ymm0, ymm0, ymm1
     read_lanes_01 320, 1, 3, 4
     write_lanes 3648, 0, 3, 2, 2, 1, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1856, 832, 1088; call {multiply}
-    buffers 2368, 2880, 3136; call {multiply}
-    buffers 3904, 3392, 3648; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1856], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+2368], [r8+2880], [r8+3136]; call {multiply}
+    buffers [r8+3904], [r8+3392], [r8+3648]; call {multiply}
     // 8 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1856, 0, 1, 2
     vpsllq ymm2, ymm1, 2
@@ -10326,15 +10395,12 @@ mod vector {
     vpsubq ymm1, ymm1, ymm5
     vpsubq ymm3, ymm3, ymm4
     write_lanes 4928, 2, 0, 1, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 576, 4416, 0; call {reduce}
-    buffers 832, 4928, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+576], [r8+4416], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+4928], [r8+0]; call {reduce}
     // 12 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r10+rax+320]
     vaddpd ymm1, ymm0, [r10+rax+256]
@@ -10360,17 +10426,14 @@ mod vector {
     write_lanes 3648, 4, 5, 0, 1, 6, 7, 8
     vaddpd ymm0, ymm2, ymm3
     write_lanes 5440, 0, 2, 3, 0, 1, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1088; call {carry}
-    buffers 1344, 3136, 3392; call {multiply}
-    buffers 1856, 3648, 5440; call {multiply}
-    buffers 2368, 1088, 2880; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1088]; call {carry}
+    buffers [r8+1344], [r8+3136], [r8+3392]; call {multiply}
+    buffers [r8+1856], [r8+3648], [r8+5440]; call {multiply}
+    buffers [r8+2368], [r8+1088], [r8+2880]; call {multiply}
     // 6 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 2368, 0, 1, 2
     vpsllq ymm2, ymm0, 2
@@ -10402,15 +10465,12 @@ mod vector {
     vpsubq ymm1, ymm1, ymm8
     vpsubq ymm0, ymm1, ymm0
     write_lanes 4416, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 576, 3904, 0; call {reduce}
-    buffers 1088, 4416, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+576], [r8+3904], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+4416], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vmulpd ymm0, ymm0, [rcx+3296]
@@ -10432,34 +10492,32 @@ mod vector {
     read_lanes_01 1088, 0, 1, 2
     vmovapd [r10+rax+256], ymm0
     vmovapd [r10+rax+320], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `f = f·line(p)`.
-    ///
-    /// 43 products in 11 calls, and 16 reductions in 4.
-    #[inline(never)]
-    fn mul_line(
-        _: Form,
-        f: &mut [Element; 12],
-        line: &[[Element; 2]; 3],
-        p: &[[Element; 1]; 2],
-    ) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                365, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = p.as_ptr()],
-                r"
+        /// `f = f·line(p)`.
+        ///
+        /// 43 products in 11 calls, and 16 reductions in 4.
+        #[inline(never)]
+        fn mul_line(
+            _: Form,
+            f: &mut [Element; 12],
+            line: &[[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    365, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = p
+                    .as_ptr()],
+                    r"
     // 16 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r10+rax+0]
     vmovapd ymm1, [r10+rax+64]
@@ -10490,30 +10548,24 @@ mod vector {
     vmovapd ymm2, [r10+rax+128]
     vmovapd ymm3, [r10+rax+192]
     write_lanes 320, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 320; call {carry}
-    buffers 2368, 832, 1088; call {multiply}
-    buffers 2880, 1344, 1600; call {multiply}
-    buffers 3392, 1856, 2112; call {multiply}
-    buffers 3904, 320, 576; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+320]; call {carry}
+    buffers [r8+2368], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+2880], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+3392], [r8+1856], [r8+2112]; call {multiply}
+    buffers [r8+3904], [r8+320], [r8+576]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 2368, 0, 1, 2
     read_lanes_23 3904, 2, 3, 4
     write_lanes 4416, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 4416, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+4416], [r8+0]; call {reduce}
     // 27 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+64]
     vaddpd ymm1, ymm0, [r9+rax+0]
@@ -10578,23 +10630,20 @@ mod vector {
     write_lanes 576, 2, 3, 10, 5, 6, 7, 8
     vaddpd ymm2, ymm0, ymm4
     write_lanes 832, 2, 1, 11, 0, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1088; call {carry}
-    buffers 576; call {carry}
-    buffers 832; call {carry}
-    buffers 4416, 1600, 1856; call {multiply}
-    buffers 6720, 2112, 4928; call {multiply}
-    buffers 7232, 5184, 5440; call {multiply}
-    buffers 7744, 5696, 5952; call {multiply}
-    buffers 8256, 6208, 6464; call {multiply}
-    buffers 8768, 1088, 1344; call {multiply}
-    buffers 9280, 576, 832; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1088]; call {carry}
+    buffers [r8+576]; call {carry}
+    buffers [r8+832]; call {carry}
+    buffers [r8+4416], [r8+1600], [r8+1856]; call {multiply}
+    buffers [r8+6720], [r8+2112], [r8+4928]; call {multiply}
+    buffers [r8+7232], [r8+5184], [r8+5440]; call {multiply}
+    buffers [r8+7744], [r8+5696], [r8+5952]; call {multiply}
+    buffers [r8+8256], [r8+6208], [r8+6464]; call {multiply}
+    buffers [r8+8768], [r8+1088], [r8+1344]; call {multiply}
+    buffers [r8+9280], [r8+576], [r8+832]; call {multiply}
     // 12 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 8768, 0, 1, 2
     vpsllq ymm2, ymm1, 2
@@ -10738,16 +10787,13 @@ mod vector {
     vpsubq ymm2, ymm3, [r8+11456]
     vpsubq ymm3, ymm4, [r8+11424]
     write_lanes 10816, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 9792, 0; call {reduce}
-    buffers 576, 10304, 0; call {reduce}
-    buffers 832, 10816, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+9792], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+10304], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+10816], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -10767,29 +10813,26 @@ mod vector {
     read_lanes_23 832, 0, 1, 2
     vmovapd [r9+rax+640], ymm0
     vmovapd [r9+rax+704], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// The curve's Frobenius map, seen on the twist.
-    ///
-    /// 4 products in 1 calls, and 4 reductions in 1.
-    #[inline(never)]
-    fn twist_frobenius(_: Form, q: &mut [[Element; 2]; 2]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                58, ["r9" = q.as_mut_ptr()],
-                r"
+        /// The curve's Frobenius map, seen on the twist.
+        ///
+        /// 4 products in 1 calls, and 4 reductions in 1.
+        #[inline(never)]
+        fn twist_frobenius(_: Form, q: &mut [[Element; 2]; 2]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    58, ["r9" = q.as_mut_ptr()],
+                    r"
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+0]
     vmovapd ymm1, [r9+rax+64]
@@ -10799,14 +10842,11 @@ mod vector {
     vmovapd ymm0, [rcx+rax+3648]
     vmovapd ymm1, [rcx+rax+3840]
     write_lanes 576, 0, 0, 1, 1, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 832, 320, 576; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+832], [r8+320], [r8+576]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 832, 0, 1, 2
     vmovapd ymm2, [rcx+160]
@@ -10814,14 +10854,11 @@ mod vector {
     read_lanes_23 832, 3, 4, 5
     vpsubq ymm2, ymm2, ymm3
     write_lanes 1344, 0, 1, 2, 4, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 1344, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -10829,29 +10866,26 @@ mod vector {
     read_lanes_23 320, 0, 1, 2
     vmovapd [r9+rax+128], ymm0
     vmovapd [r9+rax+192], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `f = f²`, in the cyclotomic subgroup.
-    ///
-    /// 18 products in 5 calls, and 12 reductions in 3.
-    #[inline(never)]
-    fn cyclotomic_square(_: Form, f: &mut [Element; 12]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                219, ["r9" = f.as_mut_ptr()],
-                r"
+        /// `f = f²`, in the cyclotomic subgroup.
+        ///
+        /// 18 products in 5 calls, and 12 reductions in 3.
+        #[inline(never)]
+        fn cyclotomic_square(_: Form, f: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    219, ["r9" = f.as_mut_ptr()],
+                    r"
     // 18 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+64]
     vaddpd ymm1, ymm0, [r9+rax+0]
@@ -10908,20 +10942,17 @@ mod vector {
     vmovapd ymm2, [r9+rax+0]
     vmovapd ymm3, [r9+rax+64]
     write_lanes 832, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 320; call {carry}
-    buffers 832; call {carry}
-    buffers 2880, 1344, 1600; call {multiply}
-    buffers 3392, 1856, 2112; call {multiply}
-    buffers 3904, 2368, 2624; call {multiply}
-    buffers 4416, 320, 576; call {multiply}
-    buffers 4928, 832, 1088; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+320]; call {carry}
+    buffers [r8+832]; call {carry}
+    buffers [r8+2880], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+3392], [r8+1856], [r8+2112]; call {multiply}
+    buffers [r8+3904], [r8+2368], [r8+2624]; call {multiply}
+    buffers [r8+4416], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+4928], [r8+832], [r8+1088]; call {multiply}
     // 12 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 4928, 0, 1, 2
     vpsllq ymm2, ymm1, 2
@@ -11062,12 +11093,9 @@ mod vector {
     vpaddq ymm4, ymm4, ymm4
     vpaddq ymm3, ymm3, ymm4
     write_lanes 6464, 2, 0, 1, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    mov eax, 64
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
+    mov eax, 64
     2:
     read_lanes_23 4928, 0, 1, 2
     vpsllq ymm2, ymm1, 2
@@ -11161,16 +11189,13 @@ mod vector {
     vpaddq ymm4, ymm4, ymm4
     vpaddq ymm3, ymm3, ymm4
     write_lanes 6464, 2, 0, 1, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 5440, 0; call {reduce}
-    buffers 576, 5952, 0; call {reduce}
-    buffers 832, 6464, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+5440], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+5952], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+6464], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -11190,29 +11215,26 @@ mod vector {
     read_lanes_23 832, 0, 1, 2
     vmovapd [r9+rax+640], ymm0
     vmovapd [r9+rax+704], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// Two thirds of `f²`, in the cyclotomic subgroup; decompression restores the rest.
-    ///
-    /// 12 products in 3 calls, and 8 reductions in 2.
-    #[inline(never)]
-    fn compressed_square(_: Form, f: &mut [Element; 12]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                138, ["r9" = f.as_mut_ptr()],
-                r"
+        /// Two thirds of `f²`, in the cyclotomic subgroup; decompression restores the rest.
+        ///
+        /// 12 products in 3 calls, and 8 reductions in 2.
+        #[inline(never)]
+        fn compressed_square(_: Form, f: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    138, ["r9" = f.as_mut_ptr()],
+                    r"
     // 12 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+192]
     vaddpd ymm1, ymm0, [r9+rax+128]
@@ -11246,17 +11268,14 @@ mod vector {
     write_lanes 576, 5, 2, 9, 3, 7, 8, 10
     vaddpd ymm2, ymm4, ymm6
     write_lanes 320, 1, 0, 4, 2, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 320; call {carry}
-    buffers 1856, 832, 1088; call {multiply}
-    buffers 2368, 1344, 1600; call {multiply}
-    buffers 2880, 320, 576; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+320]; call {carry}
+    buffers [r8+1856], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+2368], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+2880], [r8+320], [r8+576]; call {multiply}
     // 8 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1856, 0, 1, 2
     vpsllq ymm2, ymm1, 2
@@ -11351,12 +11370,9 @@ mod vector {
     vpaddq ymm4, ymm4, ymm4
     vpaddq ymm3, ymm3, ymm4
     write_lanes 3904, 0, 2, 1, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    mov eax, 64
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
+    mov eax, 64
     2:
     read_lanes_01 1856, 0, 1, 2
     vpsllq ymm2, ymm1, 2
@@ -11420,15 +11436,12 @@ mod vector {
     vpaddq ymm4, ymm4, ymm4
     vpaddq ymm3, ymm3, ymm4
     write_lanes 3904, 0, 2, 1, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 3392, 0; call {reduce}
-    buffers 576, 3904, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+3392], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+3904], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vmovapd [r9+rax+128], ymm0
@@ -11442,29 +11455,26 @@ mod vector {
     read_lanes_23 576, 0, 1, 2
     vmovapd [r9+rax+640], ymm0
     vmovapd [r9+rax+704], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// Restores the stale third of `f`, but for a division by `norm`.
-    ///
-    /// 27 products in 7 calls, and 15 reductions in 4.
-    #[inline(never)]
-    fn start_decompression(_: Form, f: &mut [Element; 12], norm: &mut [Element; 1]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                162, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
-                r"
+        /// Restores the stale third of `f`, but for a division by `norm`.
+        ///
+        /// 27 products in 7 calls, and 15 reductions in 4.
+        #[inline(never)]
+        fn start_decompression(_: Form, f: &mut [Element; 12], norm: &mut [Element; 1]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    162, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                    r"
     // 8 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+192]
     vaddpd ymm1, ymm0, [r9+rax+128]
@@ -11488,16 +11498,13 @@ mod vector {
     vmulpd ymm2, ymm9, [rcx+3136]
     vsubpd ymm2, ymm7, ymm2
     write_lanes 320, 1, 0, 2, 8, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 320; call {carry}
-    buffers 1344, 832, 1088; call {multiply}
-    buffers 1856, 320, 576; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+320]; call {carry}
+    buffers [r8+1344], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1344, 0, 1, 2
     vpsllq ymm2, ymm0, 2
@@ -11535,12 +11542,9 @@ mod vector {
     vpaddq ymm4, ymm4, ymm4
     vpsubq ymm1, ymm1, ymm4
     write_lanes 2368, 0, 2, 3, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    mov eax, 64
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
+    mov eax, 64
     2:
     read_lanes_01 1344, 0, 1, 2
     vpsllq ymm2, ymm0, 2
@@ -11569,14 +11573,11 @@ mod vector {
     vpaddq ymm0, ymm0, ymm0
     vpsubq ymm0, ymm4, ymm0
     write_lanes 2368, 0, 2, 3, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 2368, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
     // 11 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+448]
     vaddpd ymm1, ymm0, [r9+rax+384]
@@ -11602,17 +11603,14 @@ mod vector {
     write_lanes 832, 1, 6, 3, 5, 8, 10, 11
     vaddpd ymm0, ymm9, ymm0
     write_lanes 576, 4, 0, 2, 7, 1, 3, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 576; call {carry}
-    buffers 2368, 1088, 2880; call {multiply}
-    buffers 3648, 3136, 3392; call {multiply}
-    buffers 4160, 576, 832; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+576]; call {carry}
+    buffers [r8+2368], [r8+1088], [r8+2880]; call {multiply}
+    buffers [r8+3648], [r8+3136], [r8+3392]; call {multiply}
+    buffers [r8+4160], [r8+576], [r8+832]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 1344, 0, 1, 2
     vpsllq ymm0, ymm1, 2
@@ -11646,25 +11644,19 @@ mod vector {
     vpsubq ymm3, ymm5, ymm3
     vpaddq ymm2, ymm2, ymm6
     write_lanes 4672, 0, 1, 3, 2, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 4672, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+4672], [r8+0]; call {reduce}
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     write_lanes 576, 0, 1, 0, 1, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1344, 576, 320; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1344], [r8+576], [r8+320]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1344, 0, 1, 2
     vpsllq ymm2, ymm1, 2
@@ -11700,14 +11692,11 @@ mod vector {
     vpaddq ymm4, ymm5, ymm4
     vpaddq ymm2, ymm2, ymm4
     write_lanes 1856, 3, 1, 2, 0, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 576, 1856, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+576], [r8+1856], [r8+0]; call {reduce}
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 320, 0, 1, 2
     vaddpd ymm0, ymm0, ymm1
@@ -11717,14 +11706,11 @@ mod vector {
     read_lanes_01 576, 0, 1, 2
     vaddpd ymm2, ymm0, ymm1
     write_lanes 1088, 3, 0, 1, 2, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1856, 832, 1088; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1856], [r8+832], [r8+1088]; call {multiply}
     // 3 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1856, 0, 1, 2
     read_lanes_23 1344, 2, 3, 4
@@ -11737,14 +11723,11 @@ mod vector {
     vpsubq ymm1, ymm3, ymm1
     vpaddq ymm1, ymm2, ymm1
     write_lanes 2368, 0, 4, 1, 1, 2, 3, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 2368, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vmovapd [r9+rax+64], ymm0
@@ -11754,29 +11737,26 @@ mod vector {
     read_lanes_23 576, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
     vmovapd [r10+rax+0], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// Completes `f`, given the inverse of its `norm`.
-    ///
-    /// 4 products in 1 calls, and 4 reductions in 1.
-    #[inline(never)]
-    fn finish_decompression(_: Form, f: &mut [Element; 12], inverse: &[Element; 1]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                58, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
-                r"
+        /// Completes `f`, given the inverse of its `norm`.
+        ///
+        /// 4 products in 1 calls, and 4 reductions in 1.
+        #[inline(never)]
+        fn finish_decompression(_: Form, f: &mut [Element; 12], inverse: &[Element; 1]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    58, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                    r"
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+0]
     vmovapd ymm1, [r9+rax+64]
@@ -11785,14 +11765,11 @@ mod vector {
     write_lanes 320, 0, 1, 2, 3, 4, 5, 6
     vmovapd ymm0, [r10+rax+0]
     write_lanes 576, 0, 0, 0, 0, 1, 2, 3
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 832, 320, 576; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+832], [r8+320], [r8+576]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [rcx+32]
     vaddpd ymm1, ymm0, [rcx+rax+3968]
@@ -11801,24 +11778,18 @@ mod vector {
     vpaddq ymm0, ymm1, ymm0
     read_lanes_23 832, 1, 3, 4
     write_lanes 1344, 0, 2, 1, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    mov eax, 64
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
+    mov eax, 64
     2:
     read_lanes_01 832, 0, 1, 2
     read_lanes_23 832, 2, 3, 4
     write_lanes 1344, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 1344, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -11826,12 +11797,5556 @@ mod vector {
     read_lanes_23 320, 0, 1, 2
     vmovapd [r9+rax+512], ymm0
     vmovapd [r9+rax+576], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
+        }
+    }
+
+    /// Four computations at a time, one in each lane.
+    mod across {
+        use super::super::parameters;
+        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        type Form = rt::Lanes<super::Form>;
+        type Element = rt::Bundle<8>;
+
+        impl rt::SumRoutines<Form> for parameters::G1Params {
+            #[inline]
+            fn start_affine_sum(
+                m: Form,
+                product: &mut [Element; 1],
+                slope: &mut [Element; 1],
+                p: &[[Element; 1]; 2],
+                q: &[[Element; 1]; 2],
+            ) {
+                g1_start_affine_sum(m, product, slope, p, q);
+            }
+
+            #[inline]
+            fn finish_affine_sum(
+                m: Form,
+                inverse: &mut [Element; 1],
+                slope: &[Element; 1],
+                p: &mut [[Element; 1]; 2],
+                q: &[[Element; 1]; 2],
+            ) {
+                g1_finish_affine_sum(m, inverse, slope, p, q);
+            }
+
+            #[inline]
+            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+                g1_add(m, p, q);
+            }
+        }
+
+        impl rt::SumRoutines<Form> for parameters::G2Params {
+            #[inline]
+            fn start_affine_sum(
+                m: Form,
+                product: &mut [Element; 2],
+                slope: &mut [Element; 2],
+                p: &[[Element; 2]; 2],
+                q: &[[Element; 2]; 2],
+            ) {
+                g2_start_affine_sum(m, product, slope, p, q);
+            }
+
+            #[inline]
+            fn finish_affine_sum(
+                m: Form,
+                inverse: &mut [Element; 2],
+                slope: &[Element; 2],
+                p: &mut [[Element; 2]; 2],
+                q: &[[Element; 2]; 2],
+            ) {
+                g2_finish_affine_sum(m, inverse, slope, p, q);
+            }
+
+            #[inline]
+            fn accumulate(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+                g2_add(m, p, q);
+            }
+        }
+
+        impl rt::LoopRoutines<Form> for parameters::Params {
+            #[inline]
+            fn miller_start(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                q: &[[Element; 2]; 2],
+                p: &[[Element; 1]; 2],
+            ) {
+                miller_start(m, f, t, q, p);
+            }
+
+            #[inline]
+            fn miller_double(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                p: &[[Element; 1]; 2],
+            ) {
+                miller_double(m, f, t, p);
+            }
+
+            #[inline]
+            fn miller_add(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                q: &[[Element; 2]; 2],
+                p: &[[Element; 1]; 2],
+            ) {
+                miller_add(m, f, t, q, p);
+            }
+
+            #[inline]
+            fn twist_frobenius(m: Form, q: &mut [[Element; 2]; 2]) {
+                twist_frobenius(m, q);
+            }
+
+            #[inline]
+            fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+                fp12_mul(m, a, b);
+            }
+
+            #[inline]
+            fn conjugate(m: Form, a: &mut [Element; 12]) {
+                fp12_frobenius_6(m, a);
+            }
+
+            #[inline]
+            fn frobenius(m: Form, a: &mut [Element; 12]) {
+                fp12_frobenius_1(m, a);
+            }
+
+            #[inline]
+            fn cyclotomic_square(m: Form, f: &mut [Element; 12]) {
+                cyclotomic_square(m, f);
+            }
+
+            #[inline]
+            fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+                final_exponentiation(m, f);
+            }
+        }
+
+        type Prime = <parameters::Params as rt::PairingParams>::Prime;
+        type Target = <parameters::Params as rt::PairingParams>::Target;
+
+        /// Raises `f ≠ 0` to the final exponent.
+        #[inline(never)]
+        fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+            let x1 = &mut { *f };
+            rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
+            fp12_frobenius_6(m, f);
+            fp12_mul(m, f, x1);
+            let x4 = &mut { *f };
+            fp12_frobenius_2(m, x4);
+            fp12_mul(m, x4, f);
+            let x6 = &mut { *x4 };
+            power_0(m, x6);
+            let x7 = &mut { *x4 };
+            fp12_frobenius_6(m, x7);
+            fp12_mul(m, x6, x7);
+            let x9 = &mut { *x6 };
+            power_0(m, x9);
+            fp12_frobenius_6(m, x6);
+            fp12_mul(m, x9, x6);
+            let x12 = &mut { *x9 };
+            power_0(m, x12);
+            fp12_frobenius_1(m, x9);
+            fp12_mul(m, x12, x9);
+            let x15 = &mut { *x12 };
+            power_0(m, x15);
+            power_0(m, x15);
+            let x17 = &mut { *x12 };
+            fp12_frobenius_2(m, x17);
+            fp12_frobenius_6(m, x12);
+            fp12_mul(m, x15, x17);
+            fp12_mul(m, x15, x12);
+            fp12_mul(m, x15, x4);
+            cyclotomic_square(m, x4);
+            fp12_mul(m, x15, x4);
+            *f = *x15;
+        }
+
+        /// Raises `f`, in the cyclotomic subgroup, to the power 0x8508c00000000001.
+        #[inline(never)]
+        fn power_0(m: Form, f: &mut [Element; 12]) {
+            let x1 = &mut { *f };
+            for _ in 0..46 {
+                compressed_square(m, x1);
+            }
+            let x2 = &mut { *x1 };
+            for _ in 0..2 {
+                compressed_square(m, x2);
+            }
+            let x3 = &mut { *x2 };
+            for _ in 0..3 {
+                compressed_square(m, x3);
+            }
+            let norms = &mut [[<Element as rt::Element>::ZERO]; 3];
+            start_decompression(m, x1, &mut norms[0]);
+            start_decompression(m, x2, &mut norms[1]);
+            start_decompression(m, x3, &mut norms[2]);
+            rt::Arithmetic::invert_all::<Prime, 3>(m, norms);
+            finish_decompression(m, x1, &norms[0]);
+            finish_decompression(m, x2, &norms[1]);
+            finish_decompression(m, x3, &norms[2]);
+            let x5 = &mut { *x3 };
+            for _ in 0..5 {
+                cyclotomic_square(m, x5);
+            }
+            fp12_mul(m, x5, x3);
+            let x7 = &mut { *x5 };
+            for _ in 0..7 {
+                cyclotomic_square(m, x7);
+            }
+            fp12_mul(m, x7, x5);
+            fp12_mul(m, x7, f);
+            fp12_frobenius_6(m, x1);
+            fp12_mul(m, x7, x1);
+            fp12_mul(m, x7, x2);
+            *f = *x7;
+        }
+
+        /// `a = a·b`.
+        ///
+        /// 54 products and 12 reductions in each lane.
+        #[inline(never)]
+        fn fp12_mul(_: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    1220, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    r"
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+256]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+320], ymm0
+    vmovapd ymm0, [r10+rax+256]
+    vaddpd ymm0, ymm0, [r10+rax+0]
+    vmovapd [r8+rax+576], ymm0
+    vmovapd ymm0, [r9+rax+768]
+    vaddpd ymm0, ymm0, [r9+rax+512]
+    vmovapd [r8+rax+832], ymm0
+    vmovapd ymm0, [r10+rax+768]
+    vaddpd ymm0, ymm0, [r10+rax+512]
+    vmovapd [r8+rax+1088], ymm0
+    vmovapd ymm0, [r9+rax+1280]
+    vaddpd ymm0, ymm0, [r9+rax+1024]
+    vmovapd [r8+rax+1344], ymm0
+    vmovapd ymm0, [r10+rax+1280]
+    vaddpd ymm0, ymm0, [r10+rax+1024]
+    vmovapd [r8+rax+1600], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+1856], [r9+0], [r10+0]; call {multiply}
+    buffers [r8+2368], [r9+256], [r10+256]; call {multiply}
+    buffers [r8+2880], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+3392], [r9+512], [r10+512]; call {multiply}
+    buffers [r8+3904], [r9+768], [r10+768]; call {multiply}
+    buffers [r8+4416], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+4928], [r9+1024], [r10+1024]; call {multiply}
+    buffers [r8+5440], [r9+1280], [r10+1280]; call {multiply}
+    buffers [r8+5952], [r8+1344], [r8+1600]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+1024]
+    vaddpd ymm1, ymm0, [r9+rax+512]
+    vmovapd [r8+rax+320], ymm1
+    vmovapd ymm2, [r9+rax+1280]
+    vaddpd ymm3, ymm2, [r9+rax+768]
+    vmovapd [r8+rax+832], ymm3
+    vmovapd ymm4, [r10+rax+1024]
+    vaddpd ymm5, ymm4, [r10+rax+512]
+    vmovapd [r8+rax+576], ymm5
+    vmovapd ymm6, [r10+rax+1280]
+    vaddpd ymm7, ymm6, [r10+rax+768]
+    vmovapd [r8+rax+1088], ymm7
+    vaddpd ymm1, ymm1, ymm3
+    vmovapd [r8+rax+1344], ymm1
+    vaddpd ymm1, ymm5, ymm7
+    vmovapd [r8+rax+1600], ymm1
+    vmovapd ymm1, [r9+rax+512]
+    vaddpd ymm1, ymm1, [r9+rax+0]
+    vmovapd [r8+rax+6464], ymm1
+    vmovapd ymm3, [r9+rax+768]
+    vaddpd ymm3, ymm3, [r9+rax+256]
+    vmovapd [r8+rax+6976], ymm3
+    vmovapd ymm5, [r10+rax+512]
+    vaddpd ymm5, ymm5, [r10+rax+0]
+    vmovapd [r8+rax+6720], ymm5
+    vmovapd ymm7, [r10+rax+768]
+    vaddpd ymm7, ymm7, [r10+rax+256]
+    vmovapd [r8+rax+7232], ymm7
+    vaddpd ymm1, ymm1, ymm3
+    vmovapd [r8+rax+7488], ymm1
+    vaddpd ymm1, ymm5, ymm7
+    vmovapd [r8+rax+7744], ymm1
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+8000], ymm0
+    vaddpd ymm1, ymm2, [r9+rax+256]
+    vmovapd [r8+rax+8512], ymm1
+    vaddpd ymm2, ymm4, [r10+rax+0]
+    vmovapd [r8+rax+8256], ymm2
+    vaddpd ymm3, ymm6, [r10+rax+256]
+    vmovapd [r8+rax+8768], ymm3
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+9024], ymm0
+    vaddpd ymm0, ymm2, ymm3
+    vmovapd [r8+rax+9280], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+1344]; call {carry}
+    buffers [r8+7488]; call {carry}
+    buffers [r8+9024]; call {carry}
+    buffers [r8+9536], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+10048], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+10560], [r8+6464], [r8+6720]; call {multiply}
+    buffers [r8+11072], [r8+6976], [r8+7232]; call {multiply}
+    buffers [r8+11584], [r8+8000], [r8+8256]; call {multiply}
+    buffers [r8+12096], [r8+8512], [r8+8768]; call {multiply}
+    buffers [r8+12608], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+13120], [r8+7488], [r8+7744]; call {multiply}
+    buffers [r8+13632], [r8+9024], [r8+9280]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+1792]
+    vaddpd ymm0, ymm0, [r9+rax+1536]
+    vmovapd [r8+rax+320], ymm0
+    vmovapd ymm0, [r10+rax+1792]
+    vaddpd ymm0, ymm0, [r10+rax+1536]
+    vmovapd [r8+rax+576], ymm0
+    vmovapd ymm0, [r9+rax+2304]
+    vaddpd ymm0, ymm0, [r9+rax+2048]
+    vmovapd [r8+rax+832], ymm0
+    vmovapd ymm0, [r10+rax+2304]
+    vaddpd ymm0, ymm0, [r10+rax+2048]
+    vmovapd [r8+rax+1088], ymm0
+    vmovapd ymm0, [r9+rax+2816]
+    vaddpd ymm0, ymm0, [r9+rax+2560]
+    vmovapd [r8+rax+1344], ymm0
+    vmovapd ymm0, [r10+rax+2816]
+    vaddpd ymm0, ymm0, [r10+rax+2560]
+    vmovapd [r8+rax+1600], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+14144], [r9+1536], [r10+1536]; call {multiply}
+    buffers [r8+14656], [r9+1792], [r10+1792]; call {multiply}
+    buffers [r8+15168], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+15680], [r9+2048], [r10+2048]; call {multiply}
+    buffers [r8+16192], [r9+2304], [r10+2304]; call {multiply}
+    buffers [r8+16704], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+17216], [r9+2560], [r10+2560]; call {multiply}
+    buffers [r8+17728], [r9+2816], [r10+2816]; call {multiply}
+    buffers [r8+18240], [r8+1344], [r8+1600]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+2560]
+    vaddpd ymm1, ymm0, [r9+rax+2048]
+    vmovapd [r8+rax+320], ymm1
+    vmovapd ymm2, [r9+rax+2816]
+    vaddpd ymm3, ymm2, [r9+rax+2304]
+    vmovapd [r8+rax+832], ymm3
+    vmovapd ymm4, [r10+rax+2560]
+    vaddpd ymm5, ymm4, [r10+rax+2048]
+    vmovapd [r8+rax+576], ymm5
+    vmovapd ymm6, [r10+rax+2816]
+    vaddpd ymm7, ymm6, [r10+rax+2304]
+    vmovapd [r8+rax+1088], ymm7
+    vaddpd ymm1, ymm1, ymm3
+    vmovapd [r8+rax+1344], ymm1
+    vaddpd ymm1, ymm5, ymm7
+    vmovapd [r8+rax+1600], ymm1
+    vmovapd ymm1, [r9+rax+2048]
+    vaddpd ymm1, ymm1, [r9+rax+1536]
+    vmovapd [r8+rax+6464], ymm1
+    vmovapd ymm3, [r9+rax+2304]
+    vaddpd ymm3, ymm3, [r9+rax+1792]
+    vmovapd [r8+rax+6976], ymm3
+    vmovapd ymm5, [r10+rax+2048]
+    vaddpd ymm5, ymm5, [r10+rax+1536]
+    vmovapd [r8+rax+6720], ymm5
+    vmovapd ymm7, [r10+rax+2304]
+    vaddpd ymm7, ymm7, [r10+rax+1792]
+    vmovapd [r8+rax+7232], ymm7
+    vaddpd ymm1, ymm1, ymm3
+    vmovapd [r8+rax+7488], ymm1
+    vaddpd ymm1, ymm5, ymm7
+    vmovapd [r8+rax+7744], ymm1
+    vaddpd ymm0, ymm0, [r9+rax+1536]
+    vmovapd [r8+rax+8000], ymm0
+    vaddpd ymm1, ymm2, [r9+rax+1792]
+    vmovapd [r8+rax+8512], ymm1
+    vaddpd ymm2, ymm4, [r10+rax+1536]
+    vmovapd [r8+rax+8256], ymm2
+    vaddpd ymm3, ymm6, [r10+rax+1792]
+    vmovapd [r8+rax+8768], ymm3
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+9024], ymm0
+    vaddpd ymm0, ymm2, ymm3
+    vmovapd [r8+rax+9280], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+1344]; call {carry}
+    buffers [r8+7488]; call {carry}
+    buffers [r8+9024]; call {carry}
+    buffers [r8+18752], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+19264], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+19776], [r8+6464], [r8+6720]; call {multiply}
+    buffers [r8+20288], [r8+6976], [r8+7232]; call {multiply}
+    buffers [r8+20800], [r8+8000], [r8+8256]; call {multiply}
+    buffers [r8+21312], [r8+8512], [r8+8768]; call {multiply}
+    buffers [r8+21824], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+22336], [r8+7488], [r8+7744]; call {multiply}
+    buffers [r8+22848], [r8+9024], [r8+9280]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+1536]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+320], ymm0
+    vmovapd ymm1, [r9+rax+1792]
+    vaddpd ymm1, ymm1, [r9+rax+256]
+    vmovapd [r8+rax+832], ymm1
+    vmovapd ymm2, [r9+rax+2048]
+    vaddpd ymm2, ymm2, [r9+rax+512]
+    vmovapd [r8+rax+6464], ymm2
+    vmovapd ymm3, [r9+rax+2304]
+    vaddpd ymm3, ymm3, [r9+rax+768]
+    vmovapd [r8+rax+6976], ymm3
+    vmovapd ymm4, [r9+rax+2560]
+    vaddpd ymm4, ymm4, [r9+rax+1024]
+    vmovapd [r8+rax+8000], ymm4
+    vmovapd ymm5, [r9+rax+2816]
+    vaddpd ymm5, ymm5, [r9+rax+1280]
+    vmovapd [r8+rax+8512], ymm5
+    vmovapd ymm6, [r10+rax+1536]
+    vaddpd ymm6, ymm6, [r10+rax+0]
+    vmovapd [r8+rax+576], ymm6
+    vmovapd ymm7, [r10+rax+1792]
+    vaddpd ymm7, ymm7, [r10+rax+256]
+    vmovapd [r8+rax+1088], ymm7
+    vmovapd ymm8, [r10+rax+2048]
+    vaddpd ymm8, ymm8, [r10+rax+512]
+    vmovapd [r8+rax+6720], ymm8
+    vmovapd ymm9, [r10+rax+2304]
+    vaddpd ymm9, ymm9, [r10+rax+768]
+    vmovapd [r8+rax+7232], ymm9
+    vmovapd ymm10, [r10+rax+2560]
+    vaddpd ymm10, ymm10, [r10+rax+1024]
+    vmovapd [r8+rax+8256], ymm10
+    vmovapd ymm11, [r10+rax+2816]
+    vaddpd ymm11, ymm11, [r10+rax+1280]
+    vmovapd [r8+rax+8768], ymm11
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+1344], ymm0
+    vaddpd ymm0, ymm6, ymm7
+    vmovapd [r8+rax+1600], ymm0
+    vaddpd ymm0, ymm2, ymm3
+    vmovapd [r8+rax+7488], ymm0
+    vaddpd ymm0, ymm8, ymm9
+    vmovapd [r8+rax+7744], ymm0
+    vaddpd ymm0, ymm4, ymm5
+    vmovapd [r8+rax+9024], ymm0
+    vaddpd ymm0, ymm10, ymm11
+    vmovapd [r8+rax+9280], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+1344]; call {carry}
+    buffers [r8+7488]; call {carry}
+    buffers [r8+9024]; call {carry}
+    buffers [r8+23360], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+23872], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+24384], [r8+6464], [r8+6720]; call {multiply}
+    buffers [r8+24896], [r8+6976], [r8+7232]; call {multiply}
+    buffers [r8+25408], [r8+8000], [r8+8256]; call {multiply}
+    buffers [r8+25920], [r8+8512], [r8+8768]; call {multiply}
+    buffers [r8+26432], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+26944], [r8+7488], [r8+7744]; call {multiply}
+    buffers [r8+27456], [r8+9024], [r8+9280]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+1536]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd ymm1, [r9+rax+1792]
+    vaddpd ymm1, ymm1, [r9+rax+256]
+    vmovapd ymm2, [r9+rax+2048]
+    vaddpd ymm2, ymm2, [r9+rax+512]
+    vmovapd ymm3, [r9+rax+2304]
+    vaddpd ymm3, ymm3, [r9+rax+768]
+    vmovapd ymm4, [r9+rax+2560]
+    vaddpd ymm4, ymm4, [r9+rax+1024]
+    vmovapd ymm5, [r9+rax+2816]
+    vaddpd ymm5, ymm5, [r9+rax+1280]
+    vmovapd ymm6, [r10+rax+1536]
+    vaddpd ymm6, ymm6, [r10+rax+0]
+    vmovapd ymm7, [r10+rax+1792]
+    vaddpd ymm7, ymm7, [r10+rax+256]
+    vmovapd ymm8, [r10+rax+2048]
+    vaddpd ymm8, ymm8, [r10+rax+512]
+    vmovapd ymm9, [r10+rax+2304]
+    vaddpd ymm9, ymm9, [r10+rax+768]
+    vmovapd ymm10, [r10+rax+2560]
+    vaddpd ymm10, ymm10, [r10+rax+1024]
+    vmovapd ymm11, [r10+rax+2816]
+    vaddpd ymm11, ymm11, [r10+rax+1280]
+    vaddpd ymm12, ymm2, ymm4
+    vmovapd [r8+rax+320], ymm12
+    vaddpd ymm13, ymm3, ymm5
+    vmovapd [r8+rax+832], ymm13
+    vaddpd ymm14, ymm8, ymm10
+    vmovapd [r8+rax+576], ymm14
+    vaddpd ymm15, ymm9, ymm11
+    vmovapd [r8+rax+1088], ymm15
+    vaddpd ymm12, ymm12, ymm13
+    vmovapd [r8+rax+1344], ymm12
+    vaddpd ymm12, ymm14, ymm15
+    vmovapd [r8+rax+1600], ymm12
+    vaddpd ymm2, ymm0, ymm2
+    vmovapd [r8+rax+6464], ymm2
+    vaddpd ymm3, ymm1, ymm3
+    vmovapd [r8+rax+6976], ymm3
+    vaddpd ymm8, ymm6, ymm8
+    vmovapd [r8+rax+6720], ymm8
+    vaddpd ymm9, ymm7, ymm9
+    vmovapd [r8+rax+7232], ymm9
+    vaddpd ymm2, ymm2, ymm3
+    vmovapd [r8+rax+7488], ymm2
+    vaddpd ymm2, ymm8, ymm9
+    vmovapd [r8+rax+7744], ymm2
+    vaddpd ymm0, ymm0, ymm4
+    vmovapd [r8+rax+8000], ymm0
+    vaddpd ymm1, ymm1, ymm5
+    vmovapd [r8+rax+8512], ymm1
+    vaddpd ymm2, ymm6, ymm10
+    vmovapd [r8+rax+8256], ymm2
+    vaddpd ymm3, ymm7, ymm11
+    vmovapd [r8+rax+8768], ymm3
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+9024], ymm0
+    vaddpd ymm0, ymm2, ymm3
+    vmovapd [r8+rax+9280], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+320]; call {carry}
+    buffers [r8+832]; call {carry}
+    buffers [r8+1344]; call {carry}
+    buffers [r8+1600]; call {carry}
+    buffers [r8+6464]; call {carry}
+    buffers [r8+6976]; call {carry}
+    buffers [r8+7488]; call {carry}
+    buffers [r8+7744]; call {carry}
+    buffers [r8+8000]; call {carry}
+    buffers [r8+8512]; call {carry}
+    buffers [r8+9024]; call {carry}
+    buffers [r8+9280]; call {carry}
+    buffers [r8+27968], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+28480], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+28992], [r8+6464], [r8+6720]; call {multiply}
+    buffers [r8+29504], [r8+6976], [r8+7232]; call {multiply}
+    buffers [r8+30016], [r8+8000], [r8+8256]; call {multiply}
+    buffers [r8+30528], [r8+8512], [r8+8768]; call {multiply}
+    buffers [r8+31040], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+31552], [r8+7488], [r8+7744]; call {multiply}
+    buffers [r8+32064], [r8+9024], [r8+9280]; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2368]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+1856]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd ymm3, [r8+rax+2880]
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd ymm2, [r8+rax+3904]
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm3, ymm2
+    vmovapd ymm4, [r8+rax+3392]
+    vpsubq ymm3, ymm4, ymm3
+    vmovapd ymm5, [r8+rax+4416]
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm2, ymm4, ymm2
+    vmovapd ymm4, [r8+rax+5440]
+    vpsllq ymm5, ymm4, 2
+    vpaddq ymm5, ymm5, ymm4
+    vmovapd ymm6, [r8+rax+4928]
+    vpsubq ymm5, ymm6, ymm5
+    vmovapd ymm7, [r8+rax+5952]
+    vpsubq ymm6, ymm7, ymm6
+    vpsubq ymm4, ymm6, ymm4
+    vmovapd ymm6, [r8+rax+10048]
+    vpsllq ymm7, ymm6, 2
+    vpaddq ymm7, ymm7, ymm6
+    vmovapd ymm8, [r8+rax+9536]
+    vpsubq ymm7, ymm8, ymm7
+    vmovapd ymm9, [r8+rax+12608]
+    vpsubq ymm8, ymm9, ymm8
+    vpsubq ymm6, ymm8, ymm6
+    vpsubq ymm7, ymm7, ymm3
+    vpsubq ymm6, ymm6, ymm2
+    vpsubq ymm7, ymm7, ymm5
+    vpsubq ymm6, ymm6, ymm4
+    vpsllq ymm8, ymm6, 2
+    vpaddq ymm6, ymm8, ymm6
+    vpsubq ymm6, ymm1, ymm6
+    vpaddq ymm7, ymm0, ymm7
+    vmovapd ymm8, [r8+rax+11072]
+    vpsllq ymm9, ymm8, 2
+    vpaddq ymm9, ymm9, ymm8
+    vmovapd ymm10, [r8+rax+10560]
+    vpsubq ymm9, ymm10, ymm9
+    vmovapd ymm11, [r8+rax+13120]
+    vpsubq ymm10, ymm11, ymm10
+    vpsubq ymm8, ymm10, ymm8
+    vpsubq ymm9, ymm9, ymm1
+    vpsubq ymm8, ymm8, ymm0
+    vpsubq ymm9, ymm9, ymm3
+    vpsubq ymm8, ymm8, ymm2
+    vpsllq ymm10, ymm4, 2
+    vpaddq ymm10, ymm10, ymm4
+    vpsubq ymm9, ymm9, ymm10
+    vpaddq ymm8, ymm5, ymm8
+    vmovapd ymm10, [r8+rax+12096]
+    vpsllq ymm11, ymm10, 2
+    vpaddq ymm11, ymm11, ymm10
+    vmovapd ymm12, [r8+rax+11584]
+    vpsubq ymm11, ymm12, ymm11
+    vmovapd ymm13, [r8+rax+13632]
+    vpsubq ymm12, ymm13, ymm12
+    vpsubq ymm10, ymm12, ymm10
+    vpsubq ymm1, ymm11, ymm1
+    vpsubq ymm0, ymm10, ymm0
+    vpsubq ymm1, ymm1, ymm5
+    vpsubq ymm0, ymm0, ymm4
+    vpaddq ymm1, ymm3, ymm1
+    vpaddq ymm0, ymm2, ymm0
+    vmovapd ymm2, [r8+rax+14656]
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm3, ymm2
+    vmovapd ymm4, [r8+rax+14144]
+    vpsubq ymm3, ymm4, ymm3
+    vmovapd ymm5, [r8+rax+15168]
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm2, ymm4, ymm2
+    vmovapd ymm4, [r8+rax+16192]
+    vpsllq ymm5, ymm4, 2
+    vpaddq ymm5, ymm5, ymm4
+    vmovapd ymm10, [r8+rax+15680]
+    vpsubq ymm5, ymm10, ymm5
+    vmovapd ymm11, [r8+rax+16704]
+    vpsubq ymm10, ymm11, ymm10
+    vpsubq ymm4, ymm10, ymm4
+    vmovapd ymm10, [r8+rax+17728]
+    vpsllq ymm11, ymm10, 2
+    vpaddq ymm11, ymm11, ymm10
+    vmovapd ymm12, [r8+rax+17216]
+    vpsubq ymm11, ymm12, ymm11
+    vmovapd ymm13, [r8+rax+18240]
+    vpsubq ymm12, ymm13, ymm12
+    vpsubq ymm10, ymm12, ymm10
+    vmovapd ymm12, [r8+rax+19264]
+    vpsllq ymm13, ymm12, 2
+    vpaddq ymm13, ymm13, ymm12
+    vmovapd ymm14, [r8+rax+18752]
+    vpsubq ymm13, ymm14, ymm13
+    vmovapd ymm15, [r8+rax+21824]
+    vpsubq ymm14, ymm15, ymm14
+    vpsubq ymm12, ymm14, ymm12
+    vpsubq ymm13, ymm13, ymm5
+    vpsubq ymm12, ymm12, ymm4
+    vpsubq ymm13, ymm13, ymm11
+    vpsubq ymm12, ymm12, ymm10
+    vpsllq ymm14, ymm12, 2
+    vpaddq ymm12, ymm14, ymm12
+    vpsubq ymm12, ymm3, ymm12
+    vpaddq ymm13, ymm2, ymm13
+    vmovapd ymm14, [r8+rax+20288]
+    vpsllq ymm15, ymm14, 2
+    vpaddq ymm15, ymm15, ymm14
+    vmovapd [r8+38720], ymm0
+    vmovapd ymm0, [r8+rax+19776]
+    vpsubq ymm15, ymm0, ymm15
+    vmovapd [r8+38752], ymm1
+    vmovapd ymm1, [r8+rax+22336]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, ymm14
+    vpsubq ymm1, ymm15, ymm3
+    vpsubq ymm0, ymm0, ymm2
+    vpsubq ymm1, ymm1, ymm5
+    vpsubq ymm0, ymm0, ymm4
+    vpsllq ymm14, ymm10, 2
+    vpaddq ymm14, ymm14, ymm10
+    vpsubq ymm1, ymm1, ymm14
+    vpaddq ymm0, ymm11, ymm0
+    vmovapd ymm14, [r8+rax+21312]
+    vpsllq ymm15, ymm14, 2
+    vpaddq ymm15, ymm15, ymm14
+    vmovapd [r8+38784], ymm0
+    vmovapd ymm0, [r8+rax+20800]
+    vpsubq ymm15, ymm0, ymm15
+    vmovapd [r8+38816], ymm1
+    vmovapd ymm1, [r8+rax+22848]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, ymm14
+    vpsubq ymm1, ymm15, ymm3
+    vpsubq ymm0, ymm0, ymm2
+    vpsubq ymm1, ymm1, ymm11
+    vpsubq ymm0, ymm0, ymm10
+    vpaddq ymm1, ymm5, ymm1
+    vpaddq ymm0, ymm4, ymm0
+    vpsllq ymm2, ymm0, 2
+    vpaddq ymm2, ymm2, ymm0
+    vpsubq ymm2, ymm6, ymm2
+    vmovapd [r8+rax+32576], ymm2
+    vpaddq ymm2, ymm7, ymm1
+    vmovapd [r8+rax+33088], ymm2
+    vpaddq ymm2, ymm9, ymm12
+    vmovapd [r8+rax+33600], ymm2
+    vpaddq ymm2, ymm8, ymm13
+    vmovapd [r8+rax+34112], ymm2
+    vmovapd ymm2, [r8+38816]
+    vpaddq ymm3, ymm2, [r8+38752]
+    vmovapd [r8+rax+34624], ymm3
+    vmovapd ymm3, [r8+38784]
+    vpaddq ymm4, ymm3, [r8+38720]
+    vmovapd [r8+rax+35136], ymm4
+    vmovapd ymm4, [r8+rax+23872]
+    vpsllq ymm5, ymm4, 2
+    vpaddq ymm5, ymm5, ymm4
+    vmovapd ymm10, [r8+rax+23360]
+    vpsubq ymm5, ymm10, ymm5
+    vmovapd ymm11, [r8+rax+26432]
+    vpsubq ymm10, ymm11, ymm10
+    vpsubq ymm4, ymm10, ymm4
+    vmovapd ymm10, [r8+rax+24896]
+    vpsllq ymm11, ymm10, 2
+    vpaddq ymm11, ymm11, ymm10
+    vmovapd ymm14, [r8+rax+24384]
+    vpsubq ymm11, ymm14, ymm11
+    vmovapd ymm15, [r8+rax+26944]
+    vpsubq ymm14, ymm15, ymm14
+    vpsubq ymm10, ymm14, ymm10
+    vmovapd ymm14, [r8+rax+25920]
+    vpsllq ymm15, ymm14, 2
+    vpaddq ymm15, ymm15, ymm14
+    vmovapd [r8+38848], ymm0
+    vmovapd ymm0, [r8+rax+25408]
+    vpsubq ymm15, ymm0, ymm15
+    vmovapd [r8+38880], ymm1
+    vmovapd ymm1, [r8+rax+27456]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, ymm14
+    vmovapd ymm1, [r8+rax+28480]
+    vpsllq ymm14, ymm1, 2
+    vpaddq ymm14, ymm14, ymm1
+    vmovapd ymm3, [r8+rax+27968]
+    vpsubq ymm14, ymm3, ymm14
+    vmovapd ymm2, [r8+rax+31040]
+    vpsubq ymm2, ymm2, ymm3
+    vpsubq ymm1, ymm2, ymm1
+    vpsubq ymm2, ymm14, ymm11
+    vpsubq ymm1, ymm1, ymm10
+    vpsubq ymm2, ymm2, ymm15
+    vpsubq ymm1, ymm1, ymm0
+    vpsllq ymm3, ymm1, 2
+    vpaddq ymm1, ymm3, ymm1
+    vpsubq ymm1, ymm5, ymm1
+    vpaddq ymm2, ymm4, ymm2
+    vmovapd ymm3, [r8+rax+29504]
+    vpsllq ymm14, ymm3, 2
+    vpaddq ymm14, ymm14, ymm3
+    vmovapd [r8+38912], ymm13
+    vmovapd ymm13, [r8+rax+28992]
+    vpsubq ymm14, ymm13, ymm14
+    vmovapd [r8+38944], ymm12
+    vmovapd ymm12, [r8+rax+31552]
+    vpsubq ymm12, ymm12, ymm13
+    vpsubq ymm3, ymm12, ymm3
+    vpsubq ymm12, ymm14, ymm5
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm12, ymm12, ymm11
+    vpsubq ymm3, ymm3, ymm10
+    vpsllq ymm13, ymm0, 2
+    vpaddq ymm13, ymm13, ymm0
+    vpsubq ymm12, ymm12, ymm13
+    vpaddq ymm3, ymm15, ymm3
+    vmovapd ymm13, [r8+rax+30528]
+    vpsllq ymm14, ymm13, 2
+    vpaddq ymm14, ymm14, ymm13
+    vmovapd [r8+38976], ymm8
+    vmovapd ymm8, [r8+rax+30016]
+    vpsubq ymm14, ymm8, ymm14
+    vmovapd [r8+39008], ymm3
+    vmovapd ymm3, [r8+rax+32064]
+    vpsubq ymm3, ymm3, ymm8
+    vpsubq ymm3, ymm3, ymm13
+    vpsubq ymm5, ymm14, ymm5
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm4, ymm5, ymm15
+    vpsubq ymm0, ymm3, ymm0
+    vpaddq ymm3, ymm11, ymm4
+    vpaddq ymm0, ymm10, ymm0
+    vpsubq ymm1, ymm1, ymm6
+    vpsubq ymm2, ymm2, ymm7
+    vpsubq ymm4, ymm12, ymm9
+    vmovapd ymm5, [r8+39008]
+    vpsubq ymm5, ymm5, [r8+38976]
+    vpsubq ymm3, ymm3, [r8+38752]
+    vpsubq ymm0, ymm0, [r8+38720]
+    vpsubq ymm1, ymm1, [r8+38944]
+    vmovapd [r8+rax+35648], ymm1
+    vpsubq ymm1, ymm2, [r8+38912]
+    vmovapd [r8+rax+36160], ymm1
+    vpsubq ymm1, ymm4, [r8+38816]
+    vmovapd [r8+rax+36672], ymm1
+    vpsubq ymm1, ymm5, [r8+38784]
+    vmovapd [r8+rax+37184], ymm1
+    vpsubq ymm1, ymm3, [r8+38880]
+    vmovapd [r8+rax+37696], ymm1
+    vpsubq ymm0, ymm0, [r8+38848]
+    vmovapd [r8+rax+38208], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+32576], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+33088], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+33600], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+34112], [r8+0]; call {reduce}
+    buffers [r8+1344], [r8+34624], [r8+0]; call {reduce}
+    buffers [r8+1600], [r8+35136], [r8+0]; call {reduce}
+    buffers [r8+6464], [r8+35648], [r8+0]; call {reduce}
+    buffers [r8+6720], [r8+36160], [r8+0]; call {reduce}
+    buffers [r8+6976], [r8+36672], [r8+0]; call {reduce}
+    buffers [r8+7232], [r8+37184], [r8+0]; call {reduce}
+    buffers [r8+7488], [r8+37696], [r8+0]; call {reduce}
+    buffers [r8+7744], [r8+38208], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+320]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+832]
+    vmovapd [r9+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+1088]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+1344]
+    vmovapd [r9+rax+1024], ymm0
+    vmovapd ymm0, [r8+rax+1600]
+    vmovapd [r9+rax+1280], ymm0
+    vmovapd ymm0, [r8+rax+6464]
+    vmovapd [r9+rax+1536], ymm0
+    vmovapd ymm0, [r8+rax+6720]
+    vmovapd [r9+rax+1792], ymm0
+    vmovapd ymm0, [r8+rax+6976]
+    vmovapd [r9+rax+2048], ymm0
+    vmovapd ymm0, [r8+rax+7232]
+    vmovapd [r9+rax+2304], ymm0
+    vmovapd ymm0, [r8+rax+7488]
+    vmovapd [r9+rax+2560], ymm0
+    vmovapd ymm0, [r8+rax+7744]
+    vmovapd [r9+rax+2816], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 10 products and 10 reductions in each lane.
+        #[inline(never)]
+        fn fp12_frobenius_1(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    330, ["r9" = a.as_mut_ptr()],
+                    r"
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+5312]
+    vmovapd [r8+rax+320], ymm0
+    vmovapd ymm0, [rcx+rax+5568]
+    vmovapd [r8+rax+576], ymm0
+    vmovapd ymm0, [rcx+rax+5824]
+    vmovapd [r8+rax+832], ymm0
+    vmovapd ymm0, [rcx+rax+6080]
+    vmovapd [r8+rax+1088], ymm0
+    vmovapd ymm0, [rcx+rax+6336]
+    vmovapd [r8+rax+1344], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+1600], [r9+512], [r8+320]; call {multiply}
+    buffers [r8+2112], [r9+768], [r8+320]; call {multiply}
+    buffers [r8+2624], [r9+1024], [r8+576]; call {multiply}
+    buffers [r8+3136], [r9+1280], [r8+576]; call {multiply}
+    buffers [r8+3648], [r9+1536], [r8+832]; call {multiply}
+    buffers [r8+4160], [r9+1792], [r8+832]; call {multiply}
+    buffers [r8+4672], [r9+2048], [r8+1088]; call {multiply}
+    buffers [r8+5184], [r9+2304], [r8+1088]; call {multiply}
+    buffers [r8+5696], [r9+2560], [r8+1344]; call {multiply}
+    // 1 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+6336]
+    vmovapd [r8+rax+320], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+6208], [r9+2816], [r8+320]; call {multiply}
+    // 10 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+160]
+    vpsubq ymm1, ymm0, [r8+rax+2112]
+    vmovapd [r8+rax+6720], ymm1
+    vpsubq ymm1, ymm0, [r8+rax+3136]
+    vmovapd [r8+rax+7232], ymm1
+    vpsubq ymm1, ymm0, [r8+rax+4160]
+    vmovapd [r8+rax+7744], ymm1
+    vpsubq ymm1, ymm0, [r8+rax+4672]
+    vmovapd [r8+rax+8256], ymm1
+    vpsubq ymm0, ymm0, [r8+rax+6208]
+    vmovapd [r8+rax+8768], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+1600], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+6720], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+2624], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+7232], [r8+0]; call {reduce}
+    buffers [r8+1344], [r8+3648], [r8+0]; call {reduce}
+    buffers [r8+9280], [r8+7744], [r8+0]; call {reduce}
+    buffers [r8+9536], [r8+8256], [r8+0]; call {reduce}
+    buffers [r8+9792], [r8+5184], [r8+0]; call {reduce}
+    buffers [r8+10048], [r8+5696], [r8+0]; call {reduce}
+    buffers [r8+10304], [r8+8768], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+3296]
+    vmulpd ymm0, ymm0, [r9+rax+256]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+320]
+    vmovapd [r9+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+832]
+    vmovapd [r9+rax+1024], ymm0
+    vmovapd ymm0, [r8+rax+1088]
+    vmovapd [r9+rax+1280], ymm0
+    vmovapd ymm0, [r8+rax+1344]
+    vmovapd [r9+rax+1536], ymm0
+    vmovapd ymm0, [r8+rax+9280]
+    vmovapd [r9+rax+1792], ymm0
+    vmovapd ymm0, [r8+rax+9536]
+    vmovapd [r9+rax+2048], ymm0
+    vmovapd ymm0, [r8+rax+9792]
+    vmovapd [r9+rax+2304], ymm0
+    vmovapd ymm0, [r8+rax+10048]
+    vmovapd [r9+rax+2560], ymm0
+    vmovapd ymm0, [r8+rax+10304]
+    vmovapd [r9+rax+2816], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 8 products and 8 reductions in each lane.
+        #[inline(never)]
+        fn fp12_frobenius_2(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    266, ["r9" = a.as_mut_ptr()],
+                    r"
+    // 8 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+5568]
+    vmovapd [r8+rax+320], ymm0
+    vmovapd ymm0, [rcx+rax+5312]
+    vmovapd [r8+rax+576], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+832], [r9+512], [r8+320]; call {multiply}
+    buffers [r8+1344], [r9+768], [r8+320]; call {multiply}
+    buffers [r8+1856], [r9+1024], [r8+576]; call {multiply}
+    buffers [r8+2368], [r9+1280], [r8+576]; call {multiply}
+    buffers [r8+2880], [r9+1536], [r8+576]; call {multiply}
+    buffers [r8+3392], [r9+1792], [r8+576]; call {multiply}
+    buffers [r8+3904], [r9+2560], [r8+320]; call {multiply}
+    buffers [r8+4416], [r9+2816], [r8+320]; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+160]
+    vpsubq ymm1, ymm0, [r8+rax+1856]
+    vmovapd [r8+rax+4928], ymm1
+    vpsubq ymm1, ymm0, [r8+rax+2368]
+    vmovapd [r8+rax+5440], ymm1
+    vpsubq ymm1, ymm0, [r8+rax+3904]
+    vmovapd [r8+rax+5952], ymm1
+    vpsubq ymm0, ymm0, [r8+rax+4416]
+    vmovapd [r8+rax+6464], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+832], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+1344], [r8+0]; call {reduce}
+    buffers [r8+6976], [r8+4928], [r8+0]; call {reduce}
+    buffers [r8+7232], [r8+5440], [r8+0]; call {reduce}
+    buffers [r8+7488], [r8+2880], [r8+0]; call {reduce}
+    buffers [r8+7744], [r8+3392], [r8+0]; call {reduce}
+    buffers [r8+8000], [r8+5952], [r8+0]; call {reduce}
+    buffers [r8+8256], [r8+6464], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+3296]
+    vmulpd ymm1, ymm0, [r9+rax+2048]
+    vmovapd [r9+rax+2048], ymm1
+    vmulpd ymm0, ymm0, [r9+rax+2304]
+    vmovapd [r9+rax+2304], ymm0
+    vmovapd ymm0, [r8+rax+320]
+    vmovapd [r9+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+6976]
+    vmovapd [r9+rax+1024], ymm0
+    vmovapd ymm0, [r8+rax+7232]
+    vmovapd [r9+rax+1280], ymm0
+    vmovapd ymm0, [r8+rax+7488]
+    vmovapd [r9+rax+1536], ymm0
+    vmovapd ymm0, [r8+rax+7744]
+    vmovapd [r9+rax+1792], ymm0
+    vmovapd ymm0, [r8+rax+8000]
+    vmovapd [r9+rax+2560], ymm0
+    vmovapd ymm0, [r8+rax+8256]
+    vmovapd [r9+rax+2816], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 0 products and 0 reductions in each lane.
+        #[inline(never)]
+        fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    10, ["r9" = a.as_mut_ptr()],
+                    r"
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+3296]
+    vmulpd ymm1, ymm0, [r9+rax+1536]
+    vmovapd [r9+rax+1536], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+1792]
+    vmovapd [r9+rax+1792], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+2048]
+    vmovapd [r9+rax+2048], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+2304]
+    vmovapd [r9+rax+2304], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+2560]
+    vmovapd [r9+rax+2560], ymm1
+    vmulpd ymm0, ymm0, [r9+rax+2816]
+    vmovapd [r9+rax+2816], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`.
+        ///
+        /// 12 products and 9 reductions in each lane.
+        #[inline(never)]
+        fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    202, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+    // 4 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+256]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+320], ymm0
+    vmovapd ymm0, [r10+rax+256]
+    vaddpd ymm0, ymm0, [r10+rax+0]
+    vmovapd [r8+rax+576], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+832], [r9+0], [r10+0]; call {multiply}
+    buffers [r8+1344], [r9+256], [r10+256]; call {multiply}
+    buffers [r8+1856], [r9+512], [r10+512]; call {multiply}
+    buffers [r8+2368], [r8+320], [r8+576]; call {multiply}
+    // 1 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2368]
+    vpsubq ymm0, ymm0, [r8+rax+832]
+    vpsubq ymm0, ymm0, [r8+rax+1344]
+    vmovapd [r8+rax+2880], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+2880], [r8+0]; call {reduce}
+    // 1 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+512]
+    vaddpd ymm0, ymm0, [r9+rax+256]
+    vmovapd [r8+rax+576], ymm0
+    vmovapd ymm0, [r10+rax+512]
+    vaddpd ymm0, ymm0, [r10+rax+256]
+    vmovapd [r8+rax+3392], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+2368], [r8+576], [r8+3392]; call {multiply}
+    // 1 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2368]
+    vpsubq ymm0, ymm0, [r8+rax+1344]
+    vpsubq ymm0, ymm0, [r8+rax+1856]
+    vmovapd [r8+rax+2880], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
+    // 1 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+512]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+3392], ymm0
+    vmovapd ymm0, [r10+rax+512]
+    vaddpd ymm0, ymm0, [r10+rax+0]
+    vmovapd [r8+rax+3648], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+2368], [r8+3392], [r8+3648]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2368]
+    vpsubq ymm0, ymm0, [r8+rax+832]
+    vpsubq ymm0, ymm0, [r8+rax+1856]
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+2880], ymm0
+    vmovapd ymm0, [r8+rax+832]
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+3904], ymm0
+    vmovapd ymm0, [r8+rax+1856]
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vpaddq ymm1, ymm0, [r8+rax+1344]
+    vmovapd [r8+rax+4416], ymm1
+    vmovapd ymm1, [r8+rax+1344]
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+4928], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+3392], [r8+2880], [r8+0]; call {reduce}
+    buffers [r8+3648], [r8+3904], [r8+0]; call {reduce}
+    buffers [r8+5440], [r8+4416], [r8+0]; call {reduce}
+    buffers [r8+5696], [r8+4928], [r8+0]; call {reduce}
+    // 6 to multiply
+    buffers [r8+832], [r8+320], [r8+5696]; call {multiply}
+    buffers [r8+1344], [r8+576], [r8+3392]; call {multiply}
+    buffers [r8+1856], [r8+5440], [r8+5696]; call {multiply}
+    buffers [r8+2368], [r8+3392], [r8+3648]; call {multiply}
+    buffers [r8+2880], [r8+576], [r8+5440]; call {multiply}
+    buffers [r8+3904], [r8+320], [r8+3648]; call {multiply}
+    // 3 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+832]
+    vpsubq ymm0, ymm0, [r8+rax+1344]
+    vmovapd [r8+rax+4416], ymm0
+    vmovapd ymm0, [r8+rax+2368]
+    vpaddq ymm0, ymm0, [r8+rax+1856]
+    vmovapd [r8+rax+4928], ymm0
+    vmovapd ymm0, [r8+rax+3904]
+    vpaddq ymm0, ymm0, [r8+rax+2880]
+    vmovapd [r8+rax+5952], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+4416], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+4928], [r8+0]; call {reduce}
+    buffers [r8+3392], [r8+5952], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+320]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+3392]
+    vmovapd [r9+rax+512], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`.
+        ///
+        /// 40 products and 22 reductions in each lane.
+        #[inline(never)]
+        fn g2_add(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    530, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+256]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+320], ymm0
+    vmovapd ymm0, [r10+rax+256]
+    vaddpd ymm0, ymm0, [r10+rax+0]
+    vmovapd [r8+rax+576], ymm0
+    vmovapd ymm0, [r9+rax+768]
+    vaddpd ymm0, ymm0, [r9+rax+512]
+    vmovapd [r8+rax+832], ymm0
+    vmovapd ymm0, [r10+rax+768]
+    vaddpd ymm0, ymm0, [r10+rax+512]
+    vmovapd [r8+rax+1088], ymm0
+    vmovapd ymm0, [r9+rax+1280]
+    vaddpd ymm0, ymm0, [r9+rax+1024]
+    vmovapd [r8+rax+1344], ymm0
+    vmovapd ymm0, [r10+rax+1280]
+    vaddpd ymm0, ymm0, [r10+rax+1024]
+    vmovapd [r8+rax+1600], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+1856], [r9+0], [r10+0]; call {multiply}
+    buffers [r8+2368], [r9+256], [r10+256]; call {multiply}
+    buffers [r8+2880], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+3392], [r9+512], [r10+512]; call {multiply}
+    buffers [r8+3904], [r9+768], [r10+768]; call {multiply}
+    buffers [r8+4416], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+4928], [r9+1024], [r10+1024]; call {multiply}
+    buffers [r8+5440], [r9+1280], [r10+1280]; call {multiply}
+    buffers [r8+5952], [r8+1344], [r8+1600]; call {multiply}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+512]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+320], ymm0
+    vmovapd ymm1, [r9+rax+768]
+    vaddpd ymm1, ymm1, [r9+rax+256]
+    vmovapd [r8+rax+832], ymm1
+    vmovapd ymm2, [r10+rax+512]
+    vaddpd ymm2, ymm2, [r10+rax+0]
+    vmovapd [r8+rax+576], ymm2
+    vmovapd ymm3, [r10+rax+768]
+    vaddpd ymm3, ymm3, [r10+rax+256]
+    vmovapd [r8+rax+1088], ymm3
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+1344], ymm0
+    vaddpd ymm0, ymm2, ymm3
+    vmovapd [r8+rax+1600], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+1344]; call {carry}
+    buffers [r8+6464], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+6976], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+7488], [r8+1344], [r8+1600]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2368]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+1856]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd ymm3, [r8+rax+2880]
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd ymm2, [r8+rax+3904]
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm3, ymm2
+    vmovapd ymm4, [r8+rax+3392]
+    vpsubq ymm3, ymm4, ymm3
+    vmovapd ymm5, [r8+rax+4416]
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm2, ymm4, ymm2
+    vmovapd ymm4, [r8+rax+6976]
+    vpsllq ymm5, ymm4, 2
+    vpaddq ymm5, ymm5, ymm4
+    vmovapd ymm6, [r8+rax+6464]
+    vpsubq ymm5, ymm6, ymm5
+    vmovapd ymm7, [r8+rax+7488]
+    vpsubq ymm6, ymm7, ymm6
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+8000], ymm1
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+8512], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+8000], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+8512], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+1024]
+    vaddpd ymm0, ymm0, [r9+rax+512]
+    vmovapd [r8+rax+832], ymm0
+    vmovapd ymm1, [r9+rax+1280]
+    vaddpd ymm1, ymm1, [r9+rax+768]
+    vmovapd [r8+rax+1344], ymm1
+    vmovapd ymm2, [r10+rax+1024]
+    vaddpd ymm2, ymm2, [r10+rax+512]
+    vmovapd [r8+rax+1088], ymm2
+    vmovapd ymm3, [r10+rax+1280]
+    vaddpd ymm3, ymm3, [r10+rax+768]
+    vmovapd [r8+rax+1600], ymm3
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+9024], ymm0
+    vaddpd ymm0, ymm2, ymm3
+    vmovapd [r8+rax+9280], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+9024]; call {carry}
+    buffers [r8+6464], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+6976], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+7488], [r8+9024], [r8+9280]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+3904]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+3392]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd ymm3, [r8+rax+4416]
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd ymm2, [r8+rax+5440]
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm3, ymm2
+    vmovapd ymm4, [r8+rax+4928]
+    vpsubq ymm3, ymm4, ymm3
+    vmovapd ymm5, [r8+rax+5952]
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm2, ymm4, ymm2
+    vmovapd ymm4, [r8+rax+6976]
+    vpsllq ymm5, ymm4, 2
+    vpaddq ymm5, ymm5, ymm4
+    vmovapd ymm6, [r8+rax+6464]
+    vpsubq ymm5, ymm6, ymm5
+    vmovapd ymm7, [r8+rax+7488]
+    vpsubq ymm6, ymm7, ymm6
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+8000], ymm1
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+8512], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+832], [r8+8000], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+8512], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+1024]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+1344], ymm0
+    vmovapd ymm1, [r9+rax+1280]
+    vaddpd ymm1, ymm1, [r9+rax+256]
+    vmovapd [r8+rax+9024], ymm1
+    vmovapd ymm2, [r10+rax+1024]
+    vaddpd ymm2, ymm2, [r10+rax+0]
+    vmovapd [r8+rax+1600], ymm2
+    vmovapd ymm3, [r10+rax+1280]
+    vaddpd ymm3, ymm3, [r10+rax+256]
+    vmovapd [r8+rax+9280], ymm3
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+9536], ymm0
+    vaddpd ymm0, ymm2, ymm3
+    vmovapd [r8+rax+9792], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+9536]; call {carry}
+    buffers [r8+6464], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+6976], [r8+9024], [r8+9280]; call {multiply}
+    buffers [r8+7488], [r8+9536], [r8+9792]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2368]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+1856]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd ymm3, [r8+rax+2880]
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd ymm2, [r8+rax+5440]
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm3, ymm2
+    vmovapd ymm4, [r8+rax+4928]
+    vpsubq ymm3, ymm4, ymm3
+    vmovapd ymm5, [r8+rax+5952]
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm2, ymm4, ymm2
+    vmovapd ymm4, [r8+rax+6976]
+    vpsllq ymm5, ymm4, 2
+    vpaddq ymm5, ymm5, ymm4
+    vmovapd ymm6, [r8+rax+6464]
+    vpsubq ymm5, ymm6, ymm5
+    vmovapd ymm7, [r8+rax+7488]
+    vpsubq ymm6, ymm7, ymm6
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+8000], ymm1
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+8512], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+1344], [r8+8000], [r8+0]; call {reduce}
+    buffers [r8+1600], [r8+8512], [r8+0]; call {reduce}
+    // 2 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+4032]
+    vmovapd [r8+rax+9024], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+6464], [r8+1600], [r8+9024]; call {multiply}
+    buffers [r8+6976], [r8+1344], [r8+9024]; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2368]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+1856]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd ymm3, [r8+rax+2880]
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd ymm2, [r8+rax+5440]
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm3, ymm2
+    vmovapd ymm4, [r8+rax+4928]
+    vpsubq ymm3, ymm4, ymm3
+    vmovapd [r8+rax+10560], ymm3
+    vmovapd ymm3, [r8+rax+5952]
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm2, ymm3, ymm2
+    vmovapd [r8+rax+11072], ymm2
+    vmovapd ymm2, [r8+rax+6464]
+    vpsllq ymm3, ymm2, 4
+    vpsubq ymm2, ymm3, ymm2
+    vmovapd [r8+rax+7488], ymm2
+    vmovapd ymm2, [r8+rax+6976]
+    vpaddq ymm3, ymm2, ymm2
+    vmovapd ymm4, [rcx+160]
+    vpsubq ymm3, ymm4, ymm3
+    vpsubq ymm2, ymm3, ymm2
+    vmovapd [r8+rax+8000], ymm2
+    vpaddq ymm2, ymm1, ymm1
+    vpaddq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+8512], ymm1
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+10048], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+1344], [r8+7488], [r8+0]; call {reduce}
+    buffers [r8+1600], [r8+8000], [r8+0]; call {reduce}
+    buffers [r8+9024], [r8+8512], [r8+0]; call {reduce}
+    buffers [r8+9280], [r8+10048], [r8+0]; call {reduce}
+    buffers [r8+9536], [r8+10560], [r8+0]; call {reduce}
+    buffers [r8+9792], [r8+11072], [r8+0]; call {reduce}
+    // 2 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+4032]
+    vmovapd [r8+rax+11584], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+1856], [r8+9792], [r8+11584]; call {multiply}
+    buffers [r8+2368], [r8+9536], [r8+11584]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+3904]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+3392]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd ymm3, [r8+rax+4416]
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd ymm2, [r8+rax+1856]
+    vpsllq ymm3, ymm2, 4
+    vpsubq ymm2, ymm3, ymm2
+    vpaddq ymm3, ymm1, ymm2
+    vmovapd [r8+rax+2880], ymm3
+    vmovapd ymm3, [r8+rax+2368]
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    vpsubq ymm4, ymm0, ymm3
+    vmovapd [r8+rax+4928], ymm4
+    vpsubq ymm1, ymm1, ymm2
+    vmovapd [r8+rax+5440], ymm1
+    vpaddq ymm0, ymm0, ymm3
+    vmovapd [r8+rax+5952], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+9536], [r8+2880], [r8+0]; call {reduce}
+    buffers [r8+9792], [r8+4928], [r8+0]; call {reduce}
+    buffers [r8+11584], [r8+5440], [r8+0]; call {reduce}
+    buffers [r8+11840], [r8+5952], [r8+0]; call {reduce}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+576]
+    vaddpd ymm0, ymm0, [r8+rax+320]
+    vmovapd [r8+rax+12096], ymm0
+    vmovapd ymm0, [r8+rax+11840]
+    vaddpd ymm0, ymm0, [r8+rax+11584]
+    vmovapd [r8+rax+12352], ymm0
+    vmovapd ymm0, [r8+rax+1088]
+    vaddpd ymm0, ymm0, [r8+rax+832]
+    vmovapd [r8+rax+12608], ymm0
+    vmovapd ymm0, [r8+rax+1600]
+    vaddpd ymm0, ymm0, [r8+rax+1344]
+    vmovapd [r8+rax+12864], ymm0
+    vmovapd ymm0, [r8+rax+9792]
+    vaddpd ymm0, ymm0, [r8+rax+9536]
+    vmovapd [r8+rax+13120], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+1856], [r8+320], [r8+11584]; call {multiply}
+    buffers [r8+2368], [r8+576], [r8+11840]; call {multiply}
+    buffers [r8+2880], [r8+12096], [r8+12352]; call {multiply}
+    buffers [r8+3392], [r8+832], [r8+1344]; call {multiply}
+    buffers [r8+3904], [r8+1088], [r8+1600]; call {multiply}
+    buffers [r8+4416], [r8+12608], [r8+12864]; call {multiply}
+    buffers [r8+4928], [r8+9536], [r8+11584]; call {multiply}
+    buffers [r8+5440], [r8+9792], [r8+11840]; call {multiply}
+    buffers [r8+5952], [r8+12352], [r8+13120]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+576]
+    vaddpd ymm0, ymm0, [r8+rax+320]
+    vmovapd [r8+rax+12608], ymm0
+    vmovapd ymm0, [r8+rax+1088]
+    vaddpd ymm0, ymm0, [r8+rax+832]
+    vmovapd [r8+rax+12096], ymm0
+    vmovapd ymm0, [r8+rax+1600]
+    vaddpd ymm0, ymm0, [r8+rax+1344]
+    vmovapd [r8+rax+11584], ymm0
+    vmovapd ymm0, [r8+rax+9792]
+    vaddpd ymm0, ymm0, [r8+rax+9536]
+    vmovapd [r8+rax+12352], ymm0
+    vmovapd ymm0, [r8+rax+9280]
+    vaddpd ymm0, ymm0, [r8+rax+9024]
+    vmovapd [r8+rax+11840], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+6464], [r8+1344], [r8+9024]; call {multiply}
+    buffers [r8+6976], [r8+1600], [r8+9280]; call {multiply}
+    buffers [r8+7488], [r8+11584], [r8+11840]; call {multiply}
+    buffers [r8+8000], [r8+832], [r8+9536]; call {multiply}
+    buffers [r8+8512], [r8+1088], [r8+9792]; call {multiply}
+    buffers [r8+10048], [r8+12096], [r8+12352]; call {multiply}
+    buffers [r8+10560], [r8+320], [r8+9024]; call {multiply}
+    buffers [r8+11072], [r8+576], [r8+9280]; call {multiply}
+    buffers [r8+13376], [r8+12608], [r8+11840]; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2368]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+1856]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd ymm3, [r8+rax+2880]
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd ymm2, [r8+rax+3904]
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm3, ymm2
+    vmovapd ymm4, [r8+rax+3392]
+    vpsubq ymm3, ymm4, ymm3
+    vmovapd ymm5, [r8+rax+4416]
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+13888], ymm1
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+14400], ymm0
+    vmovapd ymm0, [r8+rax+5440]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+4928]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd ymm3, [r8+rax+5952]
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd ymm2, [r8+rax+6976]
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm3, ymm2
+    vmovapd ymm4, [r8+rax+6464]
+    vpsubq ymm3, ymm4, ymm3
+    vmovapd ymm5, [r8+rax+7488]
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm2, ymm4, ymm2
+    vpaddq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+14912], ymm1
+    vpaddq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+15424], ymm0
+    vmovapd ymm0, [r8+rax+8512]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+8000]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd ymm3, [r8+rax+10048]
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd ymm2, [r8+rax+11072]
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm3, ymm2
+    vmovapd ymm4, [r8+rax+10560]
+    vpsubq ymm3, ymm4, ymm3
+    vmovapd ymm5, [r8+rax+13376]
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm2, ymm4, ymm2
+    vpaddq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+15936], ymm1
+    vpaddq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+16448], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+13888], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+14400], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+14912], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+15424], [r8+0]; call {reduce}
+    buffers [r8+1344], [r8+15936], [r8+0]; call {reduce}
+    buffers [r8+1600], [r8+16448], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+320]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+832]
+    vmovapd [r9+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+1088]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+1344]
+    vmovapd [r9+rax+1024], ymm0
+    vmovapd ymm0, [r8+rax+1600]
+    vmovapd [r9+rax+1280], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// Adds the denominator of `p + q` to a shared `product`.
+        ///
+        /// 2 products and 2 reductions in each lane.
+        #[inline(never)]
+        fn g1_start_affine_sum(
+            _: Form,
+            product: &mut [Element; 1],
+            slope: &mut [Element; 1],
+            p: &[[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    58, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    p.as_ptr(), "r12" = q.as_ptr()],
+                    r"
+    // 2 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r12+rax+0]
+    vsubpd ymm0, ymm0, [r11+rax+0]
+    vmovapd [r8+rax+320], ymm0
+    vmovapd ymm0, [r12+rax+256]
+    vsubpd ymm0, ymm0, [r11+rax+256]
+    vmovapd [r8+rax+576], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+832], [r8+320], [r9+0]; call {multiply}
+    buffers [r8+1344], [r8+576], [r9+0]; call {multiply}
+    // 2 to reduce
+    buffers [r8+320], [r8+832], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+1344], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+320]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vmovapd [r10+rax+0], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// Adds the denominator of `p + q` to a shared `product`.
+        ///
+        /// 6 products and 4 reductions in each lane.
+        #[inline(never)]
+        fn g2_start_affine_sum(
+            _: Form,
+            product: &mut [Element; 2],
+            slope: &mut [Element; 2],
+            p: &[[Element; 2]; 2],
+            q: &[[Element; 2]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    226, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    = p.as_ptr(), "r12" = q.as_ptr()],
+                    r"
+    // 6 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r12+rax+0]
+    vsubpd ymm0, ymm0, [r11+rax+0]
+    vmovapd [r8+rax+320], ymm0
+    vmovapd ymm1, [r12+rax+256]
+    vsubpd ymm1, ymm1, [r11+rax+256]
+    vmovapd [r8+rax+576], ymm1
+    vmovapd ymm2, [r9+rax+256]
+    vaddpd ymm2, ymm2, [r9+rax+0]
+    vmovapd [r8+rax+1088], ymm2
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+832], ymm0
+    vmovapd ymm0, [r12+rax+512]
+    vsubpd ymm0, ymm0, [r11+rax+512]
+    vmovapd [r8+rax+1344], ymm0
+    vmovapd ymm1, [r12+rax+768]
+    vsubpd ymm1, ymm1, [r11+rax+768]
+    vmovapd [r8+rax+1600], ymm1
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+1856], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+832]; call {carry}
+    buffers [r8+1856]; call {carry}
+    buffers [r8+2112], [r8+320], [r9+0]; call {multiply}
+    buffers [r8+2624], [r8+576], [r9+256]; call {multiply}
+    buffers [r8+3136], [r8+1344], [r9+0]; call {multiply}
+    buffers [r8+3648], [r8+1600], [r9+256]; call {multiply}
+    buffers [r8+4160], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+4672], [r8+1856], [r8+1088]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2624]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+2112]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+5184], ymm1
+    vmovapd ymm1, [r8+rax+4160]
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+5696], ymm0
+    vmovapd ymm0, [r8+rax+3648]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+3136]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+6208], ymm1
+    vmovapd ymm1, [r8+rax+4672]
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+6720], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+5184], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+5696], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+6208], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+6720], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+320]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+832]
+    vmovapd [r10+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+1088]
+    vmovapd [r10+rax+256], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`, from the product's `inverse`.
+        ///
+        /// 4 products and 4 reductions in each lane.
+        #[inline(never)]
+        fn g1_finish_affine_sum(
+            _: Form,
+            inverse: &mut [Element; 1],
+            slope: &[Element; 1],
+            p: &mut [[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    74, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    .as_mut_ptr(), "r12" = q.as_ptr()],
+                    r"
+    // 2 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r12+rax+0]
+    vsubpd ymm0, ymm0, [r11+rax+0]
+    vmovapd [r8+rax+320], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+576], [r9+0], [r10+0]; call {multiply}
+    buffers [r8+1088], [r8+320], [r9+0]; call {multiply}
+    // 2 to reduce
+    buffers [r8+320], [r8+576], [r8+0]; call {reduce}
+    buffers [r8+1600], [r8+1088], [r8+0]; call {reduce}
+    // 1 to multiply
+    buffers [r8+576], [r8+320], [r8+320]; call {multiply}
+    // 1 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r12+rax+0]
+    vaddpd ymm0, ymm0, [r11+rax+0]
+    vaddpd ymm0, ymm0, [rcx+32]
+    vpsubq ymm0, ymm0, [rcx+32]
+    vmovapd ymm1, [r8+rax+576]
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+1088], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    mov eax, 256
+    2:
+    vmovapd ymm0, [r8+rax+576]
+    vmovapd [r8+rax+1088], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+1856], [r8+1088], [r8+0]; call {reduce}
+    // 1 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r11+rax+0]
+    vsubpd ymm0, ymm0, [r8+rax+1856]
+    vmovapd [r8+rax+2112], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+576], [r8+2112], [r8+320]; call {multiply}
+    // 1 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+32]
+    vaddpd ymm1, ymm0, [r11+rax+256]
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd ymm1, [r8+rax+576]
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+1088], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    mov eax, 256
+    2:
+    vmovapd ymm0, [r8+rax+576]
+    vmovapd [r8+rax+1088], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+1088], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+320]
+    vmovapd [r11+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+1600]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+1856]
+    vmovapd [r11+rax+0], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`, from the product's `inverse`.
+        ///
+        /// 11 products and 8 reductions in each lane.
+        #[inline(never)]
+        fn g2_finish_affine_sum(
+            _: Form,
+            inverse: &mut [Element; 2],
+            slope: &[Element; 2],
+            p: &mut [[Element; 2]; 2],
+            q: &[[Element; 2]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    250, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    .as_mut_ptr(), "r12" = q.as_ptr()],
+                    r"
+    // 6 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r10+rax+256]
+    vaddpd ymm0, ymm0, [r10+rax+0]
+    vmovapd [r8+rax+320], ymm0
+    vmovapd ymm0, [r9+rax+256]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+576], ymm0
+    vmovapd ymm0, [r12+rax+0]
+    vsubpd ymm0, ymm0, [r11+rax+0]
+    vmovapd [r8+rax+832], ymm0
+    vmovapd ymm1, [r12+rax+256]
+    vsubpd ymm1, ymm1, [r11+rax+256]
+    vmovapd [r8+rax+1088], ymm1
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+1344], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+1344]; call {carry}
+    buffers [r8+1600], [r9+0], [r10+0]; call {multiply}
+    buffers [r8+2112], [r9+256], [r10+256]; call {multiply}
+    buffers [r8+2624], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+3136], [r8+832], [r9+0]; call {multiply}
+    buffers [r8+3648], [r8+1088], [r9+256]; call {multiply}
+    buffers [r8+4160], [r8+1344], [r8+576]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2112]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+1600]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+4672], ymm1
+    vmovapd ymm1, [r8+rax+2624]
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+5184], ymm0
+    vmovapd ymm0, [r8+rax+3648]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+3136]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+5696], ymm1
+    vmovapd ymm1, [r8+rax+4160]
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+6208], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+4672], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+5184], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+5696], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+6208], [r8+0]; call {reduce}
+    // 2 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+576]
+    vaddpd ymm1, ymm0, [r8+rax+320]
+    vmovapd [r8+rax+6720], ymm1
+    vmulpd ymm0, ymm0, [rcx+3136]
+    vmovapd ymm1, [r8+rax+320]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+1344], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+1344]; call {carry}
+    buffers [r8+1600], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+2112], [r8+1344], [r8+6720]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1600]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, [r8+rax+2112]
+    vpaddq ymm0, ymm0, ymm0
+    vmovapd ymm2, [r12+rax+0]
+    vaddpd ymm2, ymm2, [r11+rax+0]
+    vaddpd ymm2, ymm2, [rcx+32]
+    vpsubq ymm2, ymm2, [rcx+32]
+    vpsubq ymm1, ymm1, ymm2
+    vmovapd [r8+rax+2624], ymm1
+    vmovapd ymm1, [r12+rax+256]
+    vaddpd ymm1, ymm1, [r11+rax+256]
+    vaddpd ymm1, ymm1, [rcx+32]
+    vpsubq ymm1, ymm1, [rcx+32]
+    vpsubq ymm0, ymm0, ymm1
+    vmovapd [r8+rax+3136], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    mov eax, 256
+    2:
+    vmovapd ymm0, [r8+rax+1600]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, [r8+rax+2112]
+    vpaddq ymm0, ymm0, ymm0
+    vmovapd [r8+rax+2624], ymm1
+    vmovapd [r8+rax+3136], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+1344], [r8+2624], [r8+0]; call {reduce}
+    buffers [r8+6720], [r8+3136], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+576]
+    vaddpd ymm0, ymm0, [r8+rax+320]
+    vmovapd [r8+rax+7744], ymm0
+    vmovapd ymm0, [r11+rax+0]
+    vsubpd ymm0, ymm0, [r8+rax+1344]
+    vmovapd [r8+rax+6976], ymm0
+    vmovapd ymm1, [r11+rax+256]
+    vsubpd ymm1, ymm1, [r8+rax+6720]
+    vmovapd [r8+rax+7232], ymm1
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+7488], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+7488]; call {carry}
+    buffers [r8+1600], [r8+6976], [r8+320]; call {multiply}
+    buffers [r8+2112], [r8+7232], [r8+576]; call {multiply}
+    buffers [r8+2624], [r8+7488], [r8+7744]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2112]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+1600]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd ymm3, [r8+rax+2624]
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd ymm2, [rcx+32]
+    vaddpd ymm3, ymm2, [r11+rax+512]
+    vpsubq ymm3, ymm3, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+3136], ymm1
+    vaddpd ymm1, ymm2, [r11+rax+768]
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm0, ymm0, ymm1
+    vmovapd [r8+rax+3648], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    mov eax, 256
+    2:
+    vmovapd ymm0, [r8+rax+2112]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+1600]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd ymm3, [r8+rax+2624]
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd [r8+rax+3136], ymm1
+    vmovapd [r8+rax+3648], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+3136], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+3648], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+320]
+    vmovapd [r11+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vmovapd [r11+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+832]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+1088]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+1344]
+    vmovapd [r11+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+6720]
+    vmovapd [r11+rax+256], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f` = the tangent at `q`, at `p`; `t = 2q`.
+        ///
+        /// 18 products and 16 reductions in each lane.
+        #[inline(never)]
+        fn miller_start(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    442, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr(), "r12" = p.as_ptr()],
+                    r"
+    // 6 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r11+rax+512]
+    vaddpd ymm1, ymm0, [r11+rax+0]
+    vmovapd [r8+rax+320], ymm1
+    vmovapd ymm2, [r11+rax+768]
+    vaddpd ymm3, ymm2, [r11+rax+256]
+    vmovapd [r8+rax+576], ymm3
+    vaddpd ymm4, ymm1, ymm3
+    vmovapd [r8+rax+1088], ymm4
+    vmulpd ymm3, ymm3, [rcx+3136]
+    vsubpd ymm1, ymm1, ymm3
+    vmovapd [r8+rax+832], ymm1
+    vmovapd ymm1, [r11+rax+256]
+    vaddpd ymm3, ymm1, [r11+rax+0]
+    vmovapd [r8+rax+1600], ymm3
+    vmulpd ymm1, ymm1, [rcx+3136]
+    vmovapd ymm3, [r11+rax+0]
+    vsubpd ymm1, ymm3, ymm1
+    vmovapd [r8+rax+1344], ymm1
+    vaddpd ymm1, ymm0, ymm2
+    vmovapd [r8+rax+2112], ymm1
+    vmulpd ymm1, ymm2, [rcx+3136]
+    vsubpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+1856], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+832]; call {carry}
+    buffers [r8+1344]; call {carry}
+    buffers [r8+1856]; call {carry}
+    buffers [r8+2368], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+2880], [r11+0], [r11+256]; call {multiply}
+    buffers [r8+3392], [r11+512], [r11+768]; call {multiply}
+    buffers [r8+3904], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+4416], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+4928], [r8+1856], [r8+2112]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2368]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, [r8+rax+3904]
+    vpaddq ymm0, ymm0, ymm0
+    vmovapd ymm2, [r8+rax+2880]
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm3, [r8+rax+4416]
+    vpaddq ymm2, ymm2, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd ymm2, [r8+rax+3392]
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm3, [r8+rax+4928]
+    vmovapd [r8+rax+6976], ymm3
+    vpaddq ymm4, ymm2, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+5952], ymm1
+    vpsubq ymm0, ymm0, ymm4
+    vpsllq ymm1, ymm0, 2
+    vmovapd ymm3, [rcx+160]
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+5440], ymm0
+    vpsllq ymm0, ymm2, 3
+    vpsubq ymm0, ymm3, ymm0
+    vpaddq ymm1, ymm2, ymm2
+    vpsubq ymm0, ymm0, ymm1
+    vmovapd [r8+rax+6464], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+5440], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+5952], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+6464], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+6976], [r8+0]; call {reduce}
+    // 8 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+3328]
+    vmulpd ymm0, ymm0, [r11+rax+512]
+    vmovapd [r8+rax+8768], ymm0
+    vmovapd ymm1, [r8+rax+832]
+    vsubpd ymm2, ymm1, [rcx+rax+4288]
+    vmovapd [r8+rax+1344], ymm2
+    vmovapd ymm3, [r8+rax+576]
+    vaddpd ymm3, ymm3, [r8+rax+320]
+    vmovapd [r8+rax+1856], ymm3
+    vaddpd ymm2, ymm2, [r8+rax+1088]
+    vmovapd [r8+rax+1600], ymm2
+    vaddpd ymm2, ymm1, [rcx+rax+4288]
+    vmovapd [r8+rax+2112], ymm2
+    vaddpd ymm3, ymm2, [r8+rax+1088]
+    vmovapd [r8+rax+7744], ymm3
+    vmovapd ymm3, [rcx+3136]
+    vmulpd ymm3, ymm3, [r8+rax+1088]
+    vsubpd ymm2, ymm2, ymm3
+    vmovapd [r8+rax+7488], ymm2
+    vmulpd ymm1, ymm1, [rcx+3200]
+    vmovapd [r8+rax+8256], ymm1
+    vmovapd ymm2, [rcx+3200]
+    vmulpd ymm2, ymm2, [r8+rax+1088]
+    vmovapd [r8+rax+8512], ymm2
+    vmovapd ymm3, [rcx+3360]
+    vmulpd ymm3, ymm3, [r11+rax+768]
+    vmovapd [r8+rax+8000], ymm3
+    vaddpd ymm1, ymm1, ymm2
+    vmovapd [r8+rax+9280], ymm1
+    vsubpd ymm0, ymm0, ymm3
+    vmovapd [r8+rax+9024], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+7488]; call {carry}
+    buffers [r8+8512]; call {carry}
+    buffers [r8+8000]; call {carry}
+    buffers [r8+9280]; call {carry}
+    buffers [r8+9024]; call {carry}
+    buffers [r8+2368], [r8+1344], [r8+320]; call {multiply}
+    buffers [r8+3392], [r8+576], [r8+1088]; call {multiply}
+    buffers [r8+3904], [r8+1600], [r8+1856]; call {multiply}
+    buffers [r8+4928], [r8+2112], [r8+1088]; call {multiply}
+    buffers [r8+5440], [r8+7488], [r8+7744]; call {multiply}
+    buffers [r8+5952], [r8+8000], [r8+8256]; call {multiply}
+    buffers [r8+6464], [r8+8512], [r8+8768]; call {multiply}
+    buffers [r8+6976], [r8+9024], [r8+9280]; call {multiply}
+    // 1 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2880]
+    vpsllq ymm1, ymm0, 5
+    vmovapd ymm2, [rcx+160]
+    vpsubq ymm1, ymm2, ymm1
+    vpaddq ymm0, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+9536], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+9536], [r8+0]; call {reduce}
+    // 1 to multiply
+    buffers [r8+9536], [r12+0], [r8+320]; call {multiply}
+    // 1 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2880]
+    vpsllq ymm0, ymm0, 2
+    vpaddq ymm0, ymm0, [r8+rax+4416]
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+10048], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+10048], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+3328]
+    vmulpd ymm0, ymm0, [r11+rax+512]
+    vmovapd [r8+rax+1344], ymm0
+    vmovapd ymm0, [rcx+3360]
+    vmulpd ymm0, ymm0, [r11+rax+768]
+    vmovapd [r8+rax+576], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+576]; call {carry}
+    buffers [r8+2880], [r12+0], [r8+320]; call {multiply}
+    buffers [r8+4416], [r8+1344], [r12+256]; call {multiply}
+    buffers [r8+10048], [r8+576], [r12+256]; call {multiply}
+    // 10 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+3392]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+2368]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+11072], ymm1
+    vmovapd ymm1, [r8+rax+3904]
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+11584], ymm0
+    vmovapd ymm0, [r8+rax+4928]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, [r8+rax+5440]
+    vpaddq ymm0, ymm0, ymm0
+    vmovapd [r8+rax+12608], ymm0
+    vmovapd ymm0, [rcx+32]
+    vaddpd ymm2, ymm0, [rcx+rax+4544]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+12096], ymm0
+    vmovapd ymm0, [r8+rax+6464]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vpaddq ymm1, ymm1, [r8+rax+5952]
+    vmovapd ymm2, [rcx+160]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+13120], ymm1
+    vmovapd ymm1, [r8+rax+6976]
+    vpaddq ymm1, ymm1, [r8+rax+5952]
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+13632], ymm0
+    vpsubq ymm0, ymm2, [r8+rax+4416]
+    vmovapd [r8+rax+10560], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    mov eax, 256
+    2:
+    vmovapd ymm0, [r8+rax+3392]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+2368]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+11072], ymm1
+    vmovapd ymm1, [r8+rax+3904]
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+11584], ymm0
+    vmovapd ymm0, [r8+rax+4928]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, [r8+rax+5440]
+    vpaddq ymm0, ymm0, ymm0
+    vmovapd [r8+rax+12608], ymm0
+    vmovapd [r8+rax+12096], ymm1
+    vmovapd ymm0, [r8+rax+6464]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vpaddq ymm1, ymm1, [r8+rax+5952]
+    vmovapd ymm2, [rcx+160]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+13120], ymm1
+    vmovapd ymm1, [r8+rax+6976]
+    vpaddq ymm1, ymm1, [r8+rax+5952]
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+13632], ymm0
+    vpsubq ymm0, ymm2, [r8+rax+4416]
+    vmovapd [r8+rax+10560], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+10048], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+10560], [r8+0]; call {reduce}
+    buffers [r8+1344], [r8+9536], [r8+0]; call {reduce}
+    buffers [r8+1600], [r8+2880], [r8+0]; call {reduce}
+    buffers [r8+1856], [r8+11072], [r8+0]; call {reduce}
+    buffers [r8+2112], [r8+11584], [r8+0]; call {reduce}
+    buffers [r8+7488], [r8+12096], [r8+0]; call {reduce}
+    buffers [r8+7744], [r8+12608], [r8+0]; call {reduce}
+    buffers [r8+8000], [r8+13120], [r8+0]; call {reduce}
+    buffers [r8+8256], [r8+13632], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+4800]
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+768], ymm0
+    vmovapd [r9+rax+1024], ymm0
+    vmovapd [r9+rax+1280], ymm0
+    vmovapd ymm1, [rcx+rax+5056]
+    vsubpd ymm1, ymm1, [r8+rax+832]
+    vmovapd [r9+rax+2048], ymm1
+    vmovapd ymm1, [rcx+3296]
+    vmulpd ymm1, ymm1, [r8+rax+1088]
+    vmovapd [r9+rax+2304], ymm1
+    vmovapd [r9+rax+2560], ymm0
+    vmovapd [r9+rax+2816], ymm0
+    vmovapd ymm0, [r8+rax+320]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+1344]
+    vmovapd [r9+rax+1536], ymm0
+    vmovapd ymm0, [r8+rax+1600]
+    vmovapd [r9+rax+1792], ymm0
+    vmovapd ymm0, [r8+rax+1856]
+    vmovapd [r10+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+2112]
+    vmovapd [r10+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+7488]
+    vmovapd [r10+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+7744]
+    vmovapd [r10+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+8000]
+    vmovapd [r10+rax+1024], ymm0
+    vmovapd ymm0, [r8+rax+8256]
+    vmovapd [r10+rax+1280], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²·`the tangent at `t`, at `p`; `t = 2t`.
+        ///
+        /// 99 products and 44 reductions in each lane.
+        #[inline(never)]
+        fn miller_double(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    1368, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = p
+                    .as_ptr()],
+                    r"
+    // 6 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r10+rax+512]
+    vaddpd ymm1, ymm0, [r10+rax+0]
+    vmovapd [r8+rax+320], ymm1
+    vmovapd ymm2, [r10+rax+768]
+    vaddpd ymm3, ymm2, [r10+rax+256]
+    vmovapd [r8+rax+576], ymm3
+    vaddpd ymm4, ymm1, ymm3
+    vmovapd [r8+rax+1088], ymm4
+    vmulpd ymm3, ymm3, [rcx+3136]
+    vsubpd ymm1, ymm1, ymm3
+    vmovapd [r8+rax+832], ymm1
+    vmovapd ymm1, [r10+rax+256]
+    vaddpd ymm3, ymm1, [r10+rax+0]
+    vmovapd [r8+rax+1600], ymm3
+    vmulpd ymm1, ymm1, [rcx+3136]
+    vmovapd ymm3, [r10+rax+0]
+    vsubpd ymm1, ymm3, ymm1
+    vmovapd [r8+rax+1344], ymm1
+    vaddpd ymm1, ymm0, ymm2
+    vmovapd [r8+rax+2112], ymm1
+    vmulpd ymm1, ymm2, [rcx+3136]
+    vsubpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+1856], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+832]; call {carry}
+    buffers [r8+1344]; call {carry}
+    buffers [r8+1856]; call {carry}
+    buffers [r8+2368], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+2880], [r10+0], [r10+256]; call {multiply}
+    buffers [r8+3392], [r10+512], [r10+768]; call {multiply}
+    buffers [r8+3904], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+4416], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+4928], [r8+1856], [r8+2112]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2368]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, [r8+rax+3904]
+    vpaddq ymm0, ymm0, ymm0
+    vmovapd ymm2, [r8+rax+2880]
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm3, [r8+rax+4416]
+    vpaddq ymm2, ymm2, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd ymm2, [r8+rax+3392]
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm3, [r8+rax+4928]
+    vpaddq ymm2, ymm2, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+5952], ymm1
+    vpsubq ymm0, ymm0, ymm2
+    vpsllq ymm1, ymm0, 2
+    vmovapd ymm2, [rcx+160]
+    vpsubq ymm1, ymm2, ymm1
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+5440], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+5440], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+5952], [r8+0]; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r10+rax+1024]
+    vaddpd ymm1, ymm0, [r10+rax+512]
+    vmovapd [r8+rax+832], ymm1
+    vmovapd ymm2, [r10+rax+1280]
+    vaddpd ymm3, ymm2, [r10+rax+768]
+    vmovapd [r8+rax+1088], ymm3
+    vaddpd ymm4, ymm1, ymm3
+    vmovapd [r8+rax+1600], ymm4
+    vmulpd ymm3, ymm3, [rcx+3136]
+    vsubpd ymm1, ymm1, ymm3
+    vmovapd [r8+rax+1344], ymm1
+    vaddpd ymm1, ymm0, ymm2
+    vmovapd [r8+rax+2112], ymm1
+    vmulpd ymm1, ymm2, [rcx+3136]
+    vsubpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+1856], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+1344]; call {carry}
+    buffers [r8+1856]; call {carry}
+    buffers [r8+2368], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+3904], [r10+1024], [r10+1280]; call {multiply}
+    buffers [r8+5440], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+5952], [r8+1856], [r8+2112]; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+3392]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, [r8+rax+4928]
+    vmovapd [r8+rax+8000], ymm1
+    vpaddq ymm2, ymm0, ymm0
+    vmovapd ymm3, [r8+rax+2368]
+    vpsllq ymm4, ymm3, 2
+    vpaddq ymm4, ymm4, [r8+rax+5440]
+    vpaddq ymm3, ymm3, ymm3
+    vpsubq ymm1, ymm4, ymm1
+    vpsubq ymm2, ymm3, ymm2
+    vmovapd ymm3, [r8+rax+3904]
+    vpsllq ymm4, ymm3, 2
+    vpaddq ymm4, ymm4, [r8+rax+5952]
+    vpaddq ymm5, ymm3, ymm3
+    vpsubq ymm1, ymm1, ymm4
+    vmovapd [r8+rax+6976], ymm1
+    vpsubq ymm1, ymm2, ymm5
+    vpsllq ymm2, ymm1, 2
+    vmovapd ymm5, [rcx+160]
+    vpsubq ymm2, ymm5, ymm2
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+6464], ymm1
+    vpsllq ymm1, ymm0, 3
+    vpsubq ymm1, ymm5, ymm1
+    vpaddq ymm0, ymm0, ymm0
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+7488], ymm0
+    vpaddq ymm0, ymm4, ymm4
+    vpaddq ymm0, ymm0, ymm4
+    vmovapd [r8+rax+8512], ymm0
+    vpsllq ymm0, ymm3, 2
+    vpaddq ymm1, ymm3, ymm3
+    vpaddq ymm0, ymm0, ymm1
+    vmovapd [r8+rax+9024], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+832], [r8+6464], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+6976], [r8+0]; call {reduce}
+    buffers [r8+1344], [r8+7488], [r8+0]; call {reduce}
+    buffers [r8+1600], [r8+8000], [r8+0]; call {reduce}
+    buffers [r8+1856], [r8+8512], [r8+0]; call {reduce}
+    buffers [r8+2112], [r8+9024], [r8+0]; call {reduce}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+3168]
+    vmulpd ymm1, ymm0, [r8+rax+1856]
+    vmulpd ymm0, ymm0, [r8+rax+2112]
+    vmovapd ymm2, [r8+rax+1344]
+    vsubpd ymm3, ymm2, ymm1
+    vmovapd [r8+rax+9536], ymm3
+    vmovapd ymm4, [r8+rax+1600]
+    vsubpd ymm5, ymm4, ymm0
+    vmovapd [r8+rax+9792], ymm5
+    vmovapd ymm6, [r8+rax+576]
+    vaddpd ymm6, ymm6, [r8+rax+320]
+    vmovapd [r8+rax+10304], ymm6
+    vaddpd ymm3, ymm3, ymm5
+    vmovapd [r8+rax+10048], ymm3
+    vaddpd ymm1, ymm2, ymm1
+    vmovapd [r8+rax+10560], ymm1
+    vaddpd ymm0, ymm4, ymm0
+    vmovapd [r8+rax+10816], ymm0
+    vaddpd ymm3, ymm1, ymm0
+    vmovapd [r8+rax+11328], ymm3
+    vmulpd ymm0, ymm0, [rcx+3136]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+11072], ymm0
+    vmovapd ymm0, [r8+rax+2112]
+    vaddpd ymm1, ymm0, [r8+rax+1856]
+    vmovapd [r8+rax+11840], ymm1
+    vmulpd ymm0, ymm0, [rcx+3136]
+    vmovapd ymm1, [r8+rax+1856]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+11584], ymm0
+    vmulpd ymm0, ymm2, [rcx+3200]
+    vmovapd [r8+rax+12096], ymm0
+    vmulpd ymm0, ymm4, [rcx+3200]
+    vmovapd [r8+rax+12352], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+10048]; call {carry}
+    buffers [r8+10560]; call {carry}
+    buffers [r8+11328]; call {carry}
+    buffers [r8+11072]; call {carry}
+    buffers [r8+11584]; call {carry}
+    buffers [r8+2368], [r8+9536], [r8+320]; call {multiply}
+    buffers [r8+3392], [r8+9792], [r8+576]; call {multiply}
+    buffers [r8+3904], [r8+1856], [r8+2112]; call {multiply}
+    buffers [r8+4928], [r8+12096], [r8+832]; call {multiply}
+    buffers [r8+5440], [r8+12352], [r8+1088]; call {multiply}
+    buffers [r8+5952], [r8+10048], [r8+10304]; call {multiply}
+    buffers [r8+6464], [r8+10560], [r8+10816]; call {multiply}
+    buffers [r8+6976], [r8+11584], [r8+11840]; call {multiply}
+    buffers [r8+7488], [r8+11072], [r8+11328]; call {multiply}
+    // 1 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+3200]
+    vmulpd ymm1, ymm0, [r8+rax+1344]
+    vmulpd ymm0, ymm0, [r8+rax+1600]
+    vaddpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+320], ymm0
+    vmovapd ymm0, [r8+rax+1088]
+    vaddpd ymm0, ymm0, [r8+rax+832]
+    vmovapd [r8+rax+576], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+320]; call {carry}
+    buffers [r8+8000], [r8+320], [r8+576]; call {multiply}
+    // 1 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2880]
+    vpsllq ymm1, ymm0, 5
+    vmovapd ymm2, [rcx+160]
+    vpsubq ymm1, ymm2, ymm1
+    vpaddq ymm0, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+8512], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+8512], [r8+0]; call {reduce}
+    // 1 to multiply
+    buffers [r8+8512], [r11+0], [r8+320]; call {multiply}
+    // 1 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2880]
+    vpsllq ymm0, ymm0, 2
+    vpaddq ymm0, ymm0, [r8+rax+4416]
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+9024], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+9024], [r8+0]; call {reduce}
+    // 3 to multiply
+    buffers [r8+2880], [r11+0], [r8+320]; call {multiply}
+    buffers [r8+4416], [r11+256], [r8+832]; call {multiply}
+    buffers [r8+9024], [r11+256], [r8+1088]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+160]
+    vpsubq ymm1, ymm0, [r8+rax+4416]
+    vmovapd [r8+rax+12608], ymm1
+    vpsubq ymm0, ymm0, [r8+rax+9024]
+    vmovapd [r8+rax+13120], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+12608], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+13120], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+8512], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+2880], [r8+0]; call {reduce}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+256]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+9536], ymm0
+    vmovapd ymm0, [r9+rax+1792]
+    vaddpd ymm0, ymm0, [r9+rax+1536]
+    vmovapd [r8+rax+9792], ymm0
+    vmovapd ymm0, [r9+rax+768]
+    vaddpd ymm0, ymm0, [r9+rax+512]
+    vmovapd [r8+rax+10048], ymm0
+    vmovapd ymm0, [r9+rax+2304]
+    vaddpd ymm0, ymm0, [r9+rax+2048]
+    vmovapd [r8+rax+10304], ymm0
+    vmovapd ymm0, [r9+rax+1280]
+    vaddpd ymm0, ymm0, [r9+rax+1024]
+    vmovapd [r8+rax+10560], ymm0
+    vmovapd ymm0, [r9+rax+2816]
+    vaddpd ymm0, ymm0, [r9+rax+2560]
+    vmovapd [r8+rax+10816], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+2880], [r9+0], [r9+1536]; call {multiply}
+    buffers [r8+4416], [r9+256], [r9+1792]; call {multiply}
+    buffers [r8+8512], [r8+9536], [r8+9792]; call {multiply}
+    buffers [r8+9024], [r9+512], [r9+2048]; call {multiply}
+    buffers [r8+12608], [r9+768], [r9+2304]; call {multiply}
+    buffers [r8+13120], [r8+10048], [r8+10304]; call {multiply}
+    buffers [r8+13632], [r9+1024], [r9+2560]; call {multiply}
+    buffers [r8+14144], [r9+1280], [r9+2816]; call {multiply}
+    buffers [r8+14656], [r8+10560], [r8+10816]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+1024]
+    vaddpd ymm1, ymm0, [r9+rax+512]
+    vmovapd [r8+rax+9536], ymm1
+    vmovapd ymm2, [r9+rax+1280]
+    vaddpd ymm3, ymm2, [r9+rax+768]
+    vmovapd [r8+rax+10048], ymm3
+    vmovapd ymm4, [r9+rax+2560]
+    vaddpd ymm5, ymm4, [r9+rax+2048]
+    vmovapd [r8+rax+9792], ymm5
+    vmovapd ymm6, [r9+rax+2816]
+    vaddpd ymm7, ymm6, [r9+rax+2304]
+    vmovapd [r8+rax+10304], ymm7
+    vaddpd ymm1, ymm1, ymm3
+    vmovapd [r8+rax+10560], ymm1
+    vaddpd ymm1, ymm5, ymm7
+    vmovapd [r8+rax+10816], ymm1
+    vmovapd ymm1, [r9+rax+512]
+    vaddpd ymm1, ymm1, [r9+rax+0]
+    vmovapd [r8+rax+11072], ymm1
+    vmovapd ymm3, [r9+rax+768]
+    vaddpd ymm3, ymm3, [r9+rax+256]
+    vmovapd [r8+rax+11584], ymm3
+    vmovapd ymm5, [r9+rax+2048]
+    vaddpd ymm5, ymm5, [r9+rax+1536]
+    vmovapd [r8+rax+11328], ymm5
+    vmovapd ymm7, [r9+rax+2304]
+    vaddpd ymm7, ymm7, [r9+rax+1792]
+    vmovapd [r8+rax+11840], ymm7
+    vaddpd ymm1, ymm1, ymm3
+    vmovapd [r8+rax+12096], ymm1
+    vaddpd ymm1, ymm5, ymm7
+    vmovapd [r8+rax+12352], ymm1
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+15168], ymm0
+    vaddpd ymm1, ymm2, [r9+rax+256]
+    vmovapd [r8+rax+15680], ymm1
+    vaddpd ymm2, ymm4, [r9+rax+1536]
+    vmovapd [r8+rax+15424], ymm2
+    vaddpd ymm3, ymm6, [r9+rax+1792]
+    vmovapd [r8+rax+15936], ymm3
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+16192], ymm0
+    vaddpd ymm0, ymm2, ymm3
+    vmovapd [r8+rax+16448], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+10560]; call {carry}
+    buffers [r8+12096]; call {carry}
+    buffers [r8+16192]; call {carry}
+    buffers [r8+16704], [r8+9536], [r8+9792]; call {multiply}
+    buffers [r8+17216], [r8+10048], [r8+10304]; call {multiply}
+    buffers [r8+17728], [r8+11072], [r8+11328]; call {multiply}
+    buffers [r8+18240], [r8+11584], [r8+11840]; call {multiply}
+    buffers [r8+18752], [r8+15168], [r8+15424]; call {multiply}
+    buffers [r8+19264], [r8+15680], [r8+15936]; call {multiply}
+    buffers [r8+19776], [r8+10560], [r8+10816]; call {multiply}
+    buffers [r8+20288], [r8+12096], [r8+12352]; call {multiply}
+    buffers [r8+20800], [r8+16192], [r8+16448]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+1536]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+9792], ymm1
+    vmovapd ymm2, [r9+rax+1792]
+    vaddpd ymm3, ymm2, [r9+rax+256]
+    vmovapd [r8+rax+10048], ymm3
+    vmovapd ymm4, [r9+rax+2048]
+    vaddpd ymm5, ymm4, [r9+rax+512]
+    vmovapd [r8+rax+11072], ymm5
+    vmovapd ymm6, [r9+rax+2304]
+    vaddpd ymm7, ymm6, [r9+rax+768]
+    vmovapd [r8+rax+11584], ymm7
+    vmovapd ymm8, [r9+rax+2560]
+    vaddpd ymm9, ymm8, [r9+rax+1024]
+    vmovapd [r8+rax+15168], ymm9
+    vmovapd ymm10, [r9+rax+2816]
+    vaddpd ymm11, ymm10, [r9+rax+1280]
+    vmovapd [r8+rax+15680], ymm11
+    vmulpd ymm10, ymm10, [rcx+3136]
+    vmovapd ymm12, [r9+rax+0]
+    vsubpd ymm10, ymm12, ymm10
+    vmovapd [r8+rax+9536], ymm10
+    vaddpd ymm8, ymm8, [r9+rax+256]
+    vmovapd [r8+rax+10304], ymm8
+    vaddpd ymm0, ymm0, [r9+rax+512]
+    vmovapd [r8+rax+11328], ymm0
+    vaddpd ymm2, ymm2, [r9+rax+768]
+    vmovapd [r8+rax+11840], ymm2
+    vaddpd ymm4, ymm4, [r9+rax+1024]
+    vmovapd [r8+rax+15424], ymm4
+    vaddpd ymm6, ymm6, [r9+rax+1280]
+    vmovapd [r8+rax+15936], ymm6
+    vaddpd ymm1, ymm1, ymm3
+    vmovapd [r8+rax+10816], ymm1
+    vaddpd ymm1, ymm10, ymm8
+    vmovapd [r8+rax+10560], ymm1
+    vaddpd ymm1, ymm5, ymm7
+    vmovapd [r8+rax+12096], ymm1
+    vaddpd ymm0, ymm0, ymm2
+    vmovapd [r8+rax+12352], ymm0
+    vaddpd ymm0, ymm9, ymm11
+    vmovapd [r8+rax+16192], ymm0
+    vaddpd ymm0, ymm4, ymm6
+    vmovapd [r8+rax+16448], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+9536]; call {carry}
+    buffers [r8+10560]; call {carry}
+    buffers [r8+12096]; call {carry}
+    buffers [r8+16192]; call {carry}
+    buffers [r8+21312], [r8+10048], [r8+10304]; call {multiply}
+    buffers [r8+21824], [r8+11072], [r8+11328]; call {multiply}
+    buffers [r8+22336], [r8+11584], [r8+11840]; call {multiply}
+    buffers [r8+22848], [r8+15168], [r8+15424]; call {multiply}
+    buffers [r8+23360], [r8+15680], [r8+15936]; call {multiply}
+    buffers [r8+23872], [r8+9536], [r8+9792]; call {multiply}
+    buffers [r8+24384], [r8+10560], [r8+10816]; call {multiply}
+    buffers [r8+24896], [r8+12096], [r8+12352]; call {multiply}
+    buffers [r8+25408], [r8+16192], [r8+16448]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+1536]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+1792]
+    vaddpd ymm3, ymm2, [r9+rax+256]
+    vmovapd ymm4, [r9+rax+2048]
+    vaddpd ymm5, ymm4, [r9+rax+512]
+    vmovapd ymm6, [r9+rax+2304]
+    vaddpd ymm7, ymm6, [r9+rax+768]
+    vmovapd ymm8, [r9+rax+2560]
+    vaddpd ymm9, ymm8, [r9+rax+1024]
+    vmovapd ymm10, [r9+rax+2816]
+    vaddpd ymm11, ymm10, [r9+rax+1280]
+    vmulpd ymm10, ymm10, [rcx+3136]
+    vmovapd ymm12, [r9+rax+0]
+    vsubpd ymm10, ymm12, ymm10
+    vaddpd ymm8, ymm8, [r9+rax+256]
+    vaddpd ymm0, ymm0, [r9+rax+512]
+    vaddpd ymm2, ymm2, [r9+rax+768]
+    vaddpd ymm4, ymm4, [r9+rax+1024]
+    vaddpd ymm6, ymm6, [r9+rax+1280]
+    vaddpd ymm12, ymm5, ymm9
+    vmovapd [r8+rax+9536], ymm12
+    vaddpd ymm13, ymm7, ymm11
+    vmovapd [r8+rax+10048], ymm13
+    vaddpd ymm14, ymm0, ymm4
+    vmovapd [r8+rax+9792], ymm14
+    vaddpd ymm15, ymm2, ymm6
+    vmovapd [r8+rax+10304], ymm15
+    vaddpd ymm12, ymm12, ymm13
+    vmovapd [r8+rax+10560], ymm12
+    vaddpd ymm12, ymm14, ymm15
+    vmovapd [r8+rax+10816], ymm12
+    vaddpd ymm5, ymm1, ymm5
+    vmovapd [r8+rax+11328], ymm5
+    vaddpd ymm7, ymm3, ymm7
+    vmovapd [r8+rax+11584], ymm7
+    vaddpd ymm0, ymm10, ymm0
+    vmovapd [r8+rax+11072], ymm0
+    vaddpd ymm2, ymm8, ymm2
+    vmovapd [r8+rax+11840], ymm2
+    vaddpd ymm5, ymm5, ymm7
+    vmovapd [r8+rax+12352], ymm5
+    vaddpd ymm0, ymm0, ymm2
+    vmovapd [r8+rax+12096], ymm0
+    vaddpd ymm0, ymm1, ymm9
+    vmovapd [r8+rax+15424], ymm0
+    vaddpd ymm1, ymm3, ymm11
+    vmovapd [r8+rax+15680], ymm1
+    vaddpd ymm2, ymm10, ymm4
+    vmovapd [r8+rax+15168], ymm2
+    vaddpd ymm3, ymm8, ymm6
+    vmovapd [r8+rax+15936], ymm3
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+16448], ymm0
+    vaddpd ymm0, ymm2, ymm3
+    vmovapd [r8+rax+16192], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+9536]; call {carry}
+    buffers [r8+10048]; call {carry}
+    buffers [r8+10560]; call {carry}
+    buffers [r8+10816]; call {carry}
+    buffers [r8+11584]; call {carry}
+    buffers [r8+11072]; call {carry}
+    buffers [r8+12352]; call {carry}
+    buffers [r8+12096]; call {carry}
+    buffers [r8+15680]; call {carry}
+    buffers [r8+15168]; call {carry}
+    buffers [r8+16448]; call {carry}
+    buffers [r8+16192]; call {carry}
+    buffers [r8+25920], [r8+9536], [r8+9792]; call {multiply}
+    buffers [r8+26432], [r8+10048], [r8+10304]; call {multiply}
+    buffers [r8+26944], [r8+11072], [r8+11328]; call {multiply}
+    buffers [r8+27456], [r8+11584], [r8+11840]; call {multiply}
+    buffers [r8+27968], [r8+15168], [r8+15424]; call {multiply}
+    buffers [r8+28480], [r8+15680], [r8+15936]; call {multiply}
+    buffers [r8+28992], [r8+10560], [r8+10816]; call {multiply}
+    buffers [r8+29504], [r8+12096], [r8+12352]; call {multiply}
+    buffers [r8+30016], [r8+16192], [r8+16448]; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+4416]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+2880]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd ymm3, [r8+rax+8512]
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd ymm2, [r8+rax+12608]
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm3, ymm2
+    vmovapd ymm4, [r8+rax+9024]
+    vpsubq ymm3, ymm4, ymm3
+    vmovapd ymm5, [r8+rax+13120]
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm2, ymm4, ymm2
+    vmovapd ymm4, [r8+rax+14144]
+    vpsllq ymm5, ymm4, 2
+    vpaddq ymm5, ymm5, ymm4
+    vmovapd ymm6, [r8+rax+13632]
+    vpsubq ymm5, ymm6, ymm5
+    vmovapd ymm7, [r8+rax+14656]
+    vpsubq ymm6, ymm7, ymm6
+    vpsubq ymm4, ymm6, ymm4
+    vmovapd ymm6, [r8+rax+17216]
+    vpsllq ymm7, ymm6, 2
+    vpaddq ymm7, ymm7, ymm6
+    vmovapd ymm8, [r8+rax+16704]
+    vpsubq ymm7, ymm8, ymm7
+    vmovapd ymm9, [r8+rax+19776]
+    vpsubq ymm8, ymm9, ymm8
+    vpsubq ymm6, ymm8, ymm6
+    vpsubq ymm7, ymm7, ymm3
+    vpsubq ymm6, ymm6, ymm2
+    vpsubq ymm7, ymm7, ymm5
+    vpsubq ymm6, ymm6, ymm4
+    vpsllq ymm8, ymm6, 2
+    vpaddq ymm6, ymm8, ymm6
+    vpsubq ymm6, ymm1, ymm6
+    vpaddq ymm7, ymm0, ymm7
+    vmovapd ymm8, [r8+rax+18240]
+    vpsllq ymm9, ymm8, 2
+    vpaddq ymm9, ymm9, ymm8
+    vmovapd ymm10, [r8+rax+17728]
+    vpsubq ymm9, ymm10, ymm9
+    vmovapd ymm11, [r8+rax+20288]
+    vpsubq ymm10, ymm11, ymm10
+    vpsubq ymm8, ymm10, ymm8
+    vpsubq ymm9, ymm9, ymm1
+    vpsubq ymm8, ymm8, ymm0
+    vpsubq ymm9, ymm9, ymm3
+    vpsubq ymm8, ymm8, ymm2
+    vpsllq ymm10, ymm4, 2
+    vpaddq ymm10, ymm10, ymm4
+    vpsubq ymm9, ymm9, ymm10
+    vpaddq ymm8, ymm5, ymm8
+    vmovapd ymm10, [r8+rax+19264]
+    vpsllq ymm11, ymm10, 2
+    vpaddq ymm11, ymm11, ymm10
+    vmovapd ymm12, [r8+rax+18752]
+    vpsubq ymm11, ymm12, ymm11
+    vmovapd ymm13, [r8+rax+20800]
+    vpsubq ymm12, ymm13, ymm12
+    vpsubq ymm10, ymm12, ymm10
+    vpsubq ymm1, ymm11, ymm1
+    vpsubq ymm0, ymm10, ymm0
+    vpsubq ymm1, ymm1, ymm5
+    vpsubq ymm0, ymm0, ymm4
+    vpaddq ymm1, ymm3, ymm1
+    vpaddq ymm0, ymm2, ymm0
+    vmovapd ymm2, [r8+rax+21312]
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm3, ymm2
+    vmovapd ymm4, [r8+rax+23872]
+    vpsubq ymm3, ymm4, ymm3
+    vmovapd ymm5, [r8+rax+24384]
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm2, ymm4, ymm2
+    vmovapd ymm4, [r8+rax+22336]
+    vpsllq ymm5, ymm4, 2
+    vpaddq ymm5, ymm5, ymm4
+    vmovapd ymm10, [r8+rax+21824]
+    vpsubq ymm5, ymm10, ymm5
+    vmovapd ymm11, [r8+rax+24896]
+    vpsubq ymm10, ymm11, ymm10
+    vpsubq ymm4, ymm10, ymm4
+    vmovapd ymm10, [r8+rax+23360]
+    vpsllq ymm11, ymm10, 2
+    vpaddq ymm11, ymm11, ymm10
+    vmovapd ymm12, [r8+rax+22848]
+    vpsubq ymm11, ymm12, ymm11
+    vmovapd ymm13, [r8+rax+25408]
+    vpsubq ymm12, ymm13, ymm12
+    vpsubq ymm10, ymm12, ymm10
+    vmovapd ymm12, [r8+rax+26432]
+    vpsllq ymm13, ymm12, 2
+    vpaddq ymm13, ymm13, ymm12
+    vmovapd ymm14, [r8+rax+25920]
+    vpsubq ymm13, ymm14, ymm13
+    vmovapd ymm15, [r8+rax+28992]
+    vpsubq ymm14, ymm15, ymm14
+    vpsubq ymm12, ymm14, ymm12
+    vpsubq ymm13, ymm13, ymm5
+    vpsubq ymm12, ymm12, ymm4
+    vpsubq ymm13, ymm13, ymm11
+    vpsubq ymm12, ymm12, ymm10
+    vpsllq ymm14, ymm12, 2
+    vpaddq ymm12, ymm14, ymm12
+    vpsubq ymm12, ymm3, ymm12
+    vpaddq ymm13, ymm2, ymm13
+    vmovapd ymm14, [r8+rax+27456]
+    vpsllq ymm15, ymm14, 2
+    vpaddq ymm15, ymm15, ymm14
+    vmovapd [r8+43584], ymm13
+    vmovapd ymm13, [r8+rax+26944]
+    vpsubq ymm15, ymm13, ymm15
+    vmovapd [r8+43616], ymm12
+    vmovapd ymm12, [r8+rax+29504]
+    vpsubq ymm12, ymm12, ymm13
+    vpsubq ymm12, ymm12, ymm14
+    vpsubq ymm13, ymm15, ymm3
+    vpsubq ymm12, ymm12, ymm2
+    vpsubq ymm13, ymm13, ymm5
+    vpsubq ymm12, ymm12, ymm4
+    vpsllq ymm14, ymm10, 2
+    vpaddq ymm14, ymm14, ymm10
+    vpsubq ymm13, ymm13, ymm14
+    vpaddq ymm12, ymm11, ymm12
+    vmovapd ymm14, [r8+rax+28480]
+    vpsllq ymm15, ymm14, 2
+    vpaddq ymm15, ymm15, ymm14
+    vmovapd [r8+43648], ymm12
+    vmovapd ymm12, [r8+rax+27968]
+    vpsubq ymm15, ymm12, ymm15
+    vmovapd [r8+43680], ymm13
+    vmovapd ymm13, [r8+rax+30016]
+    vpsubq ymm12, ymm13, ymm12
+    vpsubq ymm12, ymm12, ymm14
+    vpsubq ymm3, ymm15, ymm3
+    vpsubq ymm2, ymm12, ymm2
+    vpsubq ymm3, ymm3, ymm11
+    vpsubq ymm2, ymm2, ymm10
+    vpaddq ymm3, ymm5, ymm3
+    vpaddq ymm2, ymm4, ymm2
+    vpsllq ymm4, ymm0, 2
+    vpaddq ymm4, ymm4, ymm0
+    vpsubq ymm4, ymm6, ymm4
+    vpaddq ymm5, ymm7, ymm1
+    vpaddq ymm10, ymm6, ymm9
+    vpaddq ymm11, ymm7, ymm8
+    vpaddq ymm12, ymm9, ymm1
+    vpaddq ymm13, ymm8, ymm0
+    vmovapd ymm14, [r8+43616]
+    vpsubq ymm4, ymm14, ymm4
+    vmovapd [r8+rax+30528], ymm4
+    vmovapd ymm4, [r8+43584]
+    vpsubq ymm4, ymm4, ymm5
+    vmovapd [r8+rax+31040], ymm4
+    vmovapd ymm4, [r8+43680]
+    vpsubq ymm4, ymm4, ymm10
+    vmovapd [r8+rax+31552], ymm4
+    vmovapd ymm4, [r8+43648]
+    vpsubq ymm4, ymm4, ymm11
+    vmovapd [r8+rax+32064], ymm4
+    vpsubq ymm3, ymm3, ymm12
+    vmovapd [r8+rax+32576], ymm3
+    vpsubq ymm2, ymm2, ymm13
+    vmovapd [r8+rax+33088], ymm2
+    vpaddq ymm2, ymm6, ymm6
+    vmovapd [r8+rax+33600], ymm2
+    vpaddq ymm2, ymm7, ymm7
+    vmovapd [r8+rax+34112], ymm2
+    vpaddq ymm2, ymm9, ymm9
+    vmovapd [r8+rax+34624], ymm2
+    vpaddq ymm2, ymm8, ymm8
+    vmovapd [r8+rax+35136], ymm2
+    vpaddq ymm1, ymm1, ymm1
+    vmovapd [r8+rax+35648], ymm1
+    vpaddq ymm0, ymm0, ymm0
+    vmovapd [r8+rax+36160], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+9536], [r8+30528], [r8+0]; call {reduce}
+    buffers [r8+9792], [r8+31040], [r8+0]; call {reduce}
+    buffers [r8+10048], [r8+31552], [r8+0]; call {reduce}
+    buffers [r8+10304], [r8+32064], [r8+0]; call {reduce}
+    buffers [r8+10560], [r8+32576], [r8+0]; call {reduce}
+    buffers [r8+10816], [r8+33088], [r8+0]; call {reduce}
+    buffers [r8+11072], [r8+33600], [r8+0]; call {reduce}
+    buffers [r8+11328], [r8+34112], [r8+0]; call {reduce}
+    buffers [r8+11584], [r8+34624], [r8+0]; call {reduce}
+    buffers [r8+11840], [r8+35136], [r8+0]; call {reduce}
+    buffers [r8+12096], [r8+35648], [r8+0]; call {reduce}
+    buffers [r8+12352], [r8+36160], [r8+0]; call {reduce}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+9792]
+    vaddpd ymm0, ymm0, [r8+rax+9536]
+    vmovapd [r8+rax+15168], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vaddpd ymm0, ymm0, [r8+rax+320]
+    vmovapd [r8+rax+15424], ymm0
+    vmovapd ymm0, [r8+rax+10304]
+    vaddpd ymm0, ymm0, [r8+rax+10048]
+    vmovapd [r8+rax+15680], ymm0
+    vmovapd ymm0, [r8+rax+10816]
+    vaddpd ymm0, ymm0, [r8+rax+10560]
+    vmovapd [r8+rax+15936], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+2880], [r8+320], [r8+9536]; call {multiply}
+    buffers [r8+4416], [r8+576], [r8+9792]; call {multiply}
+    buffers [r8+8512], [r8+15168], [r8+15424]; call {multiply}
+    buffers [r8+9024], [r8+320], [r8+10048]; call {multiply}
+    buffers [r8+12608], [r8+576], [r8+10304]; call {multiply}
+    buffers [r8+13120], [r8+15424], [r8+15680]; call {multiply}
+    buffers [r8+13632], [r8+320], [r8+10560]; call {multiply}
+    buffers [r8+14144], [r8+576], [r8+10816]; call {multiply}
+    buffers [r8+14656], [r8+15424], [r8+15936]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1856]
+    vsubpd ymm0, ymm0, [r8+rax+1344]
+    vmovapd [r8+rax+15680], ymm0
+    vmovapd ymm1, [r8+rax+2112]
+    vsubpd ymm1, ymm1, [r8+rax+1600]
+    vmovapd [r8+rax+15936], ymm1
+    vmovapd ymm2, [r8+rax+11328]
+    vaddpd ymm2, ymm2, [r8+rax+11072]
+    vmovapd [r8+rax+15168], ymm2
+    vmovapd ymm2, [r8+rax+1088]
+    vaddpd ymm2, ymm2, [r8+rax+832]
+    vmovapd [r8+rax+15424], ymm2
+    vmovapd ymm2, [r8+rax+11840]
+    vaddpd ymm2, ymm2, [r8+rax+11584]
+    vmovapd [r8+rax+16448], ymm2
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+16192], ymm0
+    vmovapd ymm0, [r8+rax+12352]
+    vaddpd ymm0, ymm0, [r8+rax+12096]
+    vmovapd [r8+rax+36672], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+16192]; call {carry}
+    buffers [r8+16704], [r8+832], [r8+11072]; call {multiply}
+    buffers [r8+17216], [r8+1088], [r8+11328]; call {multiply}
+    buffers [r8+17728], [r8+15168], [r8+15424]; call {multiply}
+    buffers [r8+18240], [r8+15680], [r8+11584]; call {multiply}
+    buffers [r8+18752], [r8+15936], [r8+11840]; call {multiply}
+    buffers [r8+19264], [r8+15680], [r8+12096]; call {multiply}
+    buffers [r8+19776], [r8+15936], [r8+12352]; call {multiply}
+    buffers [r8+20288], [r8+16192], [r8+16448]; call {multiply}
+    buffers [r8+20800], [r8+16192], [r8+36672]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1856]
+    vsubpd ymm0, ymm0, [r8+rax+1344]
+    vmovapd ymm1, [r8+rax+2112]
+    vsubpd ymm1, ymm1, [r8+rax+1600]
+    vmovapd ymm2, [r8+rax+1088]
+    vaddpd ymm3, ymm2, [r8+rax+832]
+    vmovapd [r8+rax+36672], ymm3
+    vmovapd ymm3, [r8+rax+12352]
+    vaddpd ymm3, ymm3, [r8+rax+12096]
+    vmovapd [r8+rax+36928], ymm3
+    vmovapd ymm3, [r8+rax+11584]
+    vaddpd ymm3, ymm3, [r8+rax+11072]
+    vmovapd [r8+rax+15424], ymm3
+    vmovapd ymm4, [r8+rax+11840]
+    vaddpd ymm4, ymm4, [r8+rax+11328]
+    vmovapd [r8+rax+15936], ymm4
+    vaddpd ymm0, ymm0, [r8+rax+832]
+    vmovapd [r8+rax+15168], ymm0
+    vaddpd ymm1, ymm1, ymm2
+    vmovapd [r8+rax+15680], ymm1
+    vaddpd ymm3, ymm3, ymm4
+    vmovapd [r8+rax+16448], ymm3
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+16192], ymm0
+    vmovapd ymm0, [r8+rax+11072]
+    vaddpd ymm0, ymm0, [r8+rax+9536]
+    vmovapd [r8+rax+37184], ymm0
+    vmovapd ymm1, [r8+rax+11328]
+    vaddpd ymm1, ymm1, [r8+rax+9792]
+    vmovapd [r8+rax+37696], ymm1
+    vmovapd ymm3, [r8+rax+832]
+    vaddpd ymm3, ymm3, [r8+rax+320]
+    vmovapd [r8+rax+37440], ymm3
+    vaddpd ymm2, ymm2, [r8+rax+576]
+    vmovapd [r8+rax+37952], ymm2
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+38208], ymm0
+    vaddpd ymm0, ymm3, ymm2
+    vmovapd [r8+rax+38464], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+15168]; call {carry}
+    buffers [r8+15680]; call {carry}
+    buffers [r8+16192]; call {carry}
+    buffers [r8+38208]; call {carry}
+    buffers [r8+21312], [r8+832], [r8+12096]; call {multiply}
+    buffers [r8+21824], [r8+1088], [r8+12352]; call {multiply}
+    buffers [r8+22336], [r8+36672], [r8+36928]; call {multiply}
+    buffers [r8+22848], [r8+37184], [r8+37440]; call {multiply}
+    buffers [r8+23360], [r8+37696], [r8+37952]; call {multiply}
+    buffers [r8+23872], [r8+15168], [r8+15424]; call {multiply}
+    buffers [r8+24384], [r8+15680], [r8+15936]; call {multiply}
+    buffers [r8+24896], [r8+16192], [r8+16448]; call {multiply}
+    buffers [r8+25408], [r8+38208], [r8+38464]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1856]
+    vsubpd ymm0, ymm0, [r8+rax+1344]
+    vmovapd [r8+rax+15168], ymm0
+    vmovapd ymm1, [r8+rax+2112]
+    vsubpd ymm1, ymm1, [r8+rax+1600]
+    vmovapd [r8+rax+15680], ymm1
+    vaddpd ymm2, ymm0, ymm1
+    vmovapd [r8+rax+16192], ymm2
+    vmovapd ymm2, [r8+rax+11072]
+    vaddpd ymm2, ymm2, [r8+rax+9536]
+    vmovapd ymm3, [r8+rax+11328]
+    vaddpd ymm3, ymm3, [r8+rax+9792]
+    vmovapd ymm4, [r8+rax+11584]
+    vaddpd ymm4, ymm4, [r8+rax+10048]
+    vmovapd [r8+rax+15424], ymm4
+    vmovapd ymm5, [r8+rax+11840]
+    vaddpd ymm5, ymm5, [r8+rax+10304]
+    vmovapd [r8+rax+15936], ymm5
+    vmovapd ymm6, [r8+rax+12096]
+    vaddpd ymm6, ymm6, [r8+rax+10560]
+    vmovapd [r8+rax+36672], ymm6
+    vmovapd ymm7, [r8+rax+12352]
+    vaddpd ymm7, ymm7, [r8+rax+10816]
+    vmovapd [r8+rax+36928], ymm7
+    vmovapd ymm8, [r8+rax+832]
+    vaddpd ymm8, ymm8, [r8+rax+320]
+    vmovapd ymm9, [r8+rax+1088]
+    vaddpd ymm9, ymm9, [r8+rax+576]
+    vaddpd ymm10, ymm4, ymm5
+    vmovapd [r8+rax+16448], ymm10
+    vaddpd ymm6, ymm6, ymm7
+    vmovapd [r8+rax+37184], ymm6
+    vaddpd ymm2, ymm2, ymm4
+    vmovapd [r8+rax+37440], ymm2
+    vaddpd ymm3, ymm3, ymm5
+    vmovapd [r8+rax+37952], ymm3
+    vaddpd ymm0, ymm0, ymm8
+    vmovapd [r8+rax+37696], ymm0
+    vaddpd ymm1, ymm1, ymm9
+    vmovapd [r8+rax+38208], ymm1
+    vaddpd ymm2, ymm2, ymm3
+    vmovapd [r8+rax+38464], ymm2
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+38720], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+16192]; call {carry}
+    buffers [r8+37440]; call {carry}
+    buffers [r8+37952]; call {carry}
+    buffers [r8+38464]; call {carry}
+    buffers [r8+38720]; call {carry}
+    buffers [r8+25920], [r8+15168], [r8+15424]; call {multiply}
+    buffers [r8+26432], [r8+15680], [r8+15936]; call {multiply}
+    buffers [r8+26944], [r8+15168], [r8+36672]; call {multiply}
+    buffers [r8+27456], [r8+15680], [r8+36928]; call {multiply}
+    buffers [r8+27968], [r8+16192], [r8+16448]; call {multiply}
+    buffers [r8+28480], [r8+16192], [r8+37184]; call {multiply}
+    buffers [r8+28992], [r8+37440], [r8+37696]; call {multiply}
+    buffers [r8+29504], [r8+37952], [r8+38208]; call {multiply}
+    buffers [r8+30016], [r8+38464], [r8+38720]; call {multiply}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+12096]
+    vaddpd ymm0, ymm0, [r8+rax+10560]
+    vmovapd [r8+rax+1344], ymm0
+    vmovapd ymm1, [r8+rax+12352]
+    vaddpd ymm1, ymm1, [r8+rax+10816]
+    vmovapd [r8+rax+1856], ymm1
+    vmovapd ymm2, [r8+rax+832]
+    vaddpd ymm2, ymm2, [r8+rax+320]
+    vmovapd [r8+rax+1600], ymm2
+    vmovapd ymm3, [r8+rax+1088]
+    vaddpd ymm3, ymm3, [r8+rax+576]
+    vmovapd [r8+rax+2112], ymm3
+    vaddpd ymm2, ymm2, ymm3
+    vmovapd [r8+rax+9536], ymm2
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+9792], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+9536]; call {carry}
+    buffers [r8+30528], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+31040], [r8+1856], [r8+2112]; call {multiply}
+    buffers [r8+31552], [r8+9536], [r8+9792]; call {multiply}
+    // 18 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+3392]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+2368]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+40512], ymm1
+    vmovapd ymm1, [r8+rax+5952]
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+41024], ymm0
+    vmovapd ymm0, [r8+rax+6464]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, [r8+rax+7488]
+    vpaddq ymm0, ymm0, ymm0
+    vmovapd ymm2, [r8+rax+3904]
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm3, [r8+rax+6976]
+    vpsllq ymm4, ymm3, 3
+    vpsllq ymm3, ymm3, 2
+    vpaddq ymm3, ymm4, ymm3
+    vpsllq ymm4, ymm2, 4
+    vpsllq ymm2, ymm2, 3
+    vpaddq ymm2, ymm4, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+41536], ymm1
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+42048], ymm0
+    vmovapd ymm0, [r8+rax+5440]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+4928]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+42560], ymm1
+    vmovapd ymm1, [r8+rax+8000]
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+43072], ymm0
+    vmovapd ymm0, [r8+rax+4416]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+2880]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd ymm3, [r8+rax+8512]
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd ymm2, [r8+rax+12608]
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm3, ymm2
+    vmovapd ymm4, [r8+rax+9024]
+    vpsubq ymm3, ymm4, ymm3
+    vmovapd ymm5, [r8+rax+13120]
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm2, ymm4, ymm2
+    vmovapd ymm4, [r8+rax+14144]
+    vpsllq ymm5, ymm4, 2
+    vpaddq ymm5, ymm5, ymm4
+    vmovapd ymm6, [r8+rax+13632]
+    vpsubq ymm5, ymm6, ymm5
+    vmovapd ymm7, [r8+rax+14656]
+    vpsubq ymm6, ymm7, ymm6
+    vpsubq ymm4, ymm6, ymm4
+    vmovapd ymm6, [r8+rax+17216]
+    vpsllq ymm7, ymm6, 2
+    vpaddq ymm7, ymm7, ymm6
+    vmovapd ymm8, [r8+rax+16704]
+    vpsubq ymm7, ymm8, ymm7
+    vmovapd ymm9, [r8+rax+17728]
+    vpsubq ymm8, ymm9, ymm8
+    vpsubq ymm6, ymm8, ymm6
+    vmovapd ymm8, [r8+rax+18752]
+    vpsllq ymm9, ymm8, 2
+    vpaddq ymm9, ymm9, ymm8
+    vmovapd ymm10, [r8+rax+18240]
+    vpsubq ymm9, ymm10, ymm9
+    vmovapd ymm11, [r8+rax+20288]
+    vpsubq ymm10, ymm11, ymm10
+    vpsubq ymm8, ymm10, ymm8
+    vmovapd ymm10, [r8+rax+19776]
+    vpsllq ymm11, ymm10, 2
+    vpaddq ymm11, ymm11, ymm10
+    vmovapd ymm12, [r8+rax+19264]
+    vpsubq ymm11, ymm12, ymm11
+    vmovapd ymm13, [r8+rax+20800]
+    vpsubq ymm12, ymm13, ymm12
+    vpsubq ymm10, ymm12, ymm10
+    vpsllq ymm12, ymm10, 2
+    vpaddq ymm10, ymm12, ymm10
+    vpsubq ymm10, ymm7, ymm10
+    vpaddq ymm11, ymm6, ymm11
+    vmovapd ymm12, [r8+rax+24384]
+    vpsllq ymm13, ymm12, 2
+    vpaddq ymm13, ymm13, ymm12
+    vmovapd ymm14, [r8+rax+23872]
+    vpsubq ymm13, ymm14, ymm13
+    vmovapd ymm15, [r8+rax+24896]
+    vpsubq ymm14, ymm15, ymm14
+    vpsubq ymm12, ymm14, ymm12
+    vpsubq ymm7, ymm13, ymm7
+    vpsubq ymm6, ymm12, ymm6
+    vpsubq ymm7, ymm7, ymm9
+    vpsubq ymm6, ymm6, ymm8
+    vmovapd ymm12, [r8+rax+21824]
+    vpsllq ymm13, ymm12, 2
+    vpaddq ymm13, ymm13, ymm12
+    vmovapd ymm14, [r8+rax+21312]
+    vpsubq ymm13, ymm14, ymm13
+    vmovapd ymm15, [r8+rax+22336]
+    vpsubq ymm14, ymm15, ymm14
+    vpsubq ymm12, ymm14, ymm12
+    vpaddq ymm9, ymm9, ymm13
+    vpaddq ymm8, ymm8, ymm12
+    vpsllq ymm12, ymm8, 2
+    vpaddq ymm12, ymm12, ymm8
+    vpsubq ymm12, ymm1, ymm12
+    vmovapd [r8+rax+32064], ymm12
+    vpaddq ymm12, ymm0, ymm9
+    vmovapd [r8+rax+32576], ymm12
+    vpaddq ymm12, ymm3, ymm10
+    vmovapd [r8+rax+33088], ymm12
+    vpaddq ymm12, ymm2, ymm11
+    vmovapd [r8+rax+33600], ymm12
+    vpaddq ymm12, ymm5, ymm7
+    vmovapd [r8+rax+34112], ymm12
+    vpaddq ymm12, ymm4, ymm6
+    vmovapd [r8+rax+34624], ymm12
+    vmovapd ymm12, [r8+rax+23360]
+    vpsllq ymm13, ymm12, 2
+    vpaddq ymm13, ymm13, ymm12
+    vmovapd ymm14, [r8+rax+22848]
+    vpsubq ymm13, ymm14, ymm13
+    vmovapd ymm15, [r8+rax+25408]
+    vpsubq ymm14, ymm15, ymm14
+    vpsubq ymm12, ymm14, ymm12
+    vmovapd ymm14, [r8+rax+26432]
+    vpsllq ymm15, ymm14, 2
+    vpaddq ymm15, ymm15, ymm14
+    vmovapd [r8+43584], ymm8
+    vmovapd ymm8, [r8+rax+25920]
+    vpsubq ymm15, ymm8, ymm15
+    vmovapd [r8+43616], ymm9
+    vmovapd ymm9, [r8+rax+27968]
+    vpsubq ymm8, ymm9, ymm8
+    vpsubq ymm8, ymm8, ymm14
+    vmovapd ymm9, [r8+rax+27456]
+    vpsllq ymm14, ymm9, 2
+    vpaddq ymm14, ymm14, ymm9
+    vmovapd [r8+43648], ymm6
+    vmovapd ymm6, [r8+rax+26944]
+    vpsubq ymm14, ymm6, ymm14
+    vmovapd [r8+43680], ymm7
+    vmovapd ymm7, [r8+rax+28480]
+    vpsubq ymm6, ymm7, ymm6
+    vpsubq ymm6, ymm6, ymm9
+    vpsllq ymm7, ymm6, 2
+    vpaddq ymm6, ymm7, ymm6
+    vpsubq ymm6, ymm13, ymm6
+    vpaddq ymm7, ymm12, ymm14
+    vmovapd ymm9, [r8+rax+29504]
+    vpsllq ymm14, ymm9, 2
+    vpaddq ymm14, ymm14, ymm9
+    vmovapd [r8+43712], ymm11
+    vmovapd ymm11, [r8+rax+28992]
+    vpsubq ymm14, ymm11, ymm14
+    vmovapd [r8+43744], ymm10
+    vmovapd ymm10, [r8+rax+30016]
+    vpsubq ymm10, ymm10, ymm11
+    vpsubq ymm9, ymm10, ymm9
+    vpsubq ymm10, ymm14, ymm13
+    vpsubq ymm9, ymm9, ymm12
+    vpsubq ymm10, ymm10, ymm15
+    vpsubq ymm9, ymm9, ymm8
+    vmovapd ymm11, [r8+rax+31040]
+    vpsllq ymm12, ymm11, 2
+    vpaddq ymm12, ymm12, ymm11
+    vmovapd ymm13, [r8+rax+30528]
+    vpsubq ymm12, ymm13, ymm12
+    vmovapd ymm14, [r8+rax+31552]
+    vpsubq ymm13, ymm14, ymm13
+    vpsubq ymm11, ymm13, ymm11
+    vpaddq ymm12, ymm15, ymm12
+    vpaddq ymm8, ymm8, ymm11
+    vpsubq ymm1, ymm6, ymm1
+    vpsubq ymm0, ymm7, ymm0
+    vpsubq ymm3, ymm10, ymm3
+    vpsubq ymm2, ymm9, ymm2
+    vpsubq ymm5, ymm12, ymm5
+    vpsubq ymm4, ymm8, ymm4
+    vpsubq ymm1, ymm1, [r8+43744]
+    vmovapd [r8+rax+35136], ymm1
+    vpsubq ymm0, ymm0, [r8+43712]
+    vmovapd [r8+rax+35648], ymm0
+    vpsubq ymm0, ymm3, [r8+43680]
+    vmovapd [r8+rax+36160], ymm0
+    vpsubq ymm0, ymm2, [r8+43648]
+    vmovapd [r8+rax+38976], ymm0
+    vpsubq ymm0, ymm5, [r8+43616]
+    vmovapd [r8+rax+39488], ymm0
+    vpsubq ymm0, ymm4, [r8+43584]
+    vmovapd [r8+rax+40000], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+32064], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+32576], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+33088], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+33600], [r8+0]; call {reduce}
+    buffers [r8+1344], [r8+34112], [r8+0]; call {reduce}
+    buffers [r8+1600], [r8+34624], [r8+0]; call {reduce}
+    buffers [r8+1856], [r8+35136], [r8+0]; call {reduce}
+    buffers [r8+2112], [r8+35648], [r8+0]; call {reduce}
+    buffers [r8+9536], [r8+36160], [r8+0]; call {reduce}
+    buffers [r8+9792], [r8+38976], [r8+0]; call {reduce}
+    buffers [r8+10048], [r8+39488], [r8+0]; call {reduce}
+    buffers [r8+10304], [r8+40000], [r8+0]; call {reduce}
+    buffers [r8+10560], [r8+40512], [r8+0]; call {reduce}
+    buffers [r8+10816], [r8+41024], [r8+0]; call {reduce}
+    buffers [r8+11072], [r8+41536], [r8+0]; call {reduce}
+    buffers [r8+11328], [r8+42048], [r8+0]; call {reduce}
+    buffers [r8+11584], [r8+42560], [r8+0]; call {reduce}
+    buffers [r8+11840], [r8+43072], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+320]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+832]
+    vmovapd [r9+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+1088]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+1344]
+    vmovapd [r9+rax+1024], ymm0
+    vmovapd ymm0, [r8+rax+1600]
+    vmovapd [r9+rax+1280], ymm0
+    vmovapd ymm0, [r8+rax+1856]
+    vmovapd [r9+rax+1536], ymm0
+    vmovapd ymm0, [r8+rax+2112]
+    vmovapd [r9+rax+1792], ymm0
+    vmovapd ymm0, [r8+rax+9536]
+    vmovapd [r9+rax+2048], ymm0
+    vmovapd ymm0, [r8+rax+9792]
+    vmovapd [r9+rax+2304], ymm0
+    vmovapd ymm0, [r8+rax+10048]
+    vmovapd [r9+rax+2560], ymm0
+    vmovapd ymm0, [r8+rax+10304]
+    vmovapd [r9+rax+2816], ymm0
+    vmovapd ymm0, [r8+rax+10560]
+    vmovapd [r10+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+10816]
+    vmovapd [r10+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+11072]
+    vmovapd [r10+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+11328]
+    vmovapd [r10+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+11584]
+    vmovapd [r10+rax+1024], ymm0
+    vmovapd ymm0, [r8+rax+11840]
+    vmovapd [r10+rax+1280], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f·`the line through `t` and `q`, at `p`; `t = t + q`.
+        ///
+        /// 80 products and 38 reductions in each lane.
+        #[inline(never)]
+        fn miller_add(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    1280, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr(), "r12" = p.as_ptr()],
+                    r"
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r11+rax+768]
+    vaddpd ymm0, ymm0, [r11+rax+512]
+    vmovapd [r8+rax+320], ymm0
+    vmovapd ymm0, [r10+rax+1280]
+    vaddpd ymm0, ymm0, [r10+rax+1024]
+    vmovapd [r8+rax+576], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+832], [r10+1024], [r11+512]; call {multiply}
+    buffers [r8+1344], [r10+1280], [r11+768]; call {multiply}
+    buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1344]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+832]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd ymm3, [r8+rax+1856]
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd ymm2, [rcx+32]
+    vaddpd ymm3, ymm2, [r10+rax+512]
+    vpsubq ymm3, ymm3, ymm2
+    vpsubq ymm1, ymm3, ymm1
+    vmovapd [r8+rax+2368], ymm1
+    vaddpd ymm1, ymm2, [r10+rax+768]
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+2880], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    mov eax, 256
+    2:
+    vmovapd ymm0, [r8+rax+1344]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+832]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd ymm3, [r8+rax+1856]
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd ymm2, [rcx+160]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+2368], ymm1
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd [r8+rax+2880], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r10+rax+1280]
+    vaddpd ymm0, ymm0, [r10+rax+1024]
+    vmovapd [r8+rax+3392], ymm0
+    vmovapd ymm0, [r11+rax+256]
+    vaddpd ymm0, ymm0, [r11+rax+0]
+    vmovapd [r8+rax+3648], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+832], [r10+1024], [r11+0]; call {multiply}
+    buffers [r8+1344], [r10+1280], [r11+256]; call {multiply}
+    buffers [r8+1856], [r8+3392], [r8+3648]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1344]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+832]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd ymm3, [r8+rax+1856]
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd ymm2, [rcx+32]
+    vaddpd ymm3, ymm2, [r10+rax+0]
+    vpsubq ymm3, ymm3, ymm2
+    vpsubq ymm1, ymm3, ymm1
+    vmovapd [r8+rax+2368], ymm1
+    vaddpd ymm1, ymm2, [r10+rax+256]
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+2880], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    mov eax, 256
+    2:
+    vmovapd ymm0, [r8+rax+1344]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+832]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd ymm3, [r8+rax+1856]
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd ymm2, [rcx+160]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+2368], ymm1
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd [r8+rax+2880], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+3392], [r8+2368], [r8+0]; call {reduce}
+    buffers [r8+3648], [r8+2880], [r8+0]; call {reduce}
+    // 2 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+3648]
+    vaddpd ymm1, ymm0, [r8+rax+3392]
+    vmovapd [r8+rax+4160], ymm1
+    vmulpd ymm0, ymm0, [rcx+3136]
+    vmovapd ymm1, [r8+rax+3392]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+3904], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+3904]; call {carry}
+    buffers [r8+832], [r8+3392], [r8+3648]; call {multiply}
+    buffers [r8+1344], [r8+3904], [r8+4160]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+832]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, [r8+rax+1344]
+    vmovapd [r8+rax+1856], ymm1
+    vpaddq ymm0, ymm0, ymm0
+    vmovapd [r8+rax+2368], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+3904], [r8+1856], [r8+0]; call {reduce}
+    buffers [r8+4160], [r8+2368], [r8+0]; call {reduce}
+    // 8 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+3648]
+    vaddpd ymm0, ymm0, [r8+rax+3392]
+    vmovapd [r8+rax+4416], ymm0
+    vmovapd ymm0, [r8+rax+4160]
+    vaddpd ymm0, ymm0, [r8+rax+3904]
+    vmovapd [r8+rax+4672], ymm0
+    vmovapd ymm0, [r10+rax+256]
+    vaddpd ymm0, ymm0, [r10+rax+0]
+    vmovapd [r8+rax+4928], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vaddpd ymm1, ymm0, [r8+rax+320]
+    vmovapd [r8+rax+5440], ymm1
+    vmulpd ymm0, ymm0, [rcx+3136]
+    vmovapd ymm1, [r8+rax+320]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+5184], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+5184]; call {carry}
+    buffers [r8+832], [r8+3392], [r8+3904]; call {multiply}
+    buffers [r8+1344], [r8+3648], [r8+4160]; call {multiply}
+    buffers [r8+1856], [r8+4416], [r8+4672]; call {multiply}
+    buffers [r8+2368], [r10+0], [r8+3904]; call {multiply}
+    buffers [r8+2880], [r10+256], [r8+4160]; call {multiply}
+    buffers [r8+5696], [r8+4928], [r8+4672]; call {multiply}
+    buffers [r8+6208], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+6720], [r8+5184], [r8+5440]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+6208]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, [r8+rax+6720]
+    vmovapd [r8+rax+7232], ymm1
+    vpaddq ymm0, ymm0, ymm0
+    vmovapd [r8+rax+7744], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+3904], [r8+7232], [r8+0]; call {reduce}
+    buffers [r8+4160], [r8+7744], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r10+rax+1280]
+    vaddpd ymm0, ymm0, [r10+rax+1024]
+    vmovapd [r8+rax+4416], ymm0
+    vmovapd ymm0, [r8+rax+4160]
+    vaddpd ymm0, ymm0, [r8+rax+3904]
+    vmovapd [r8+rax+4672], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+6208], [r10+1024], [r8+3904]; call {multiply}
+    buffers [r8+6720], [r10+1280], [r8+4160]; call {multiply}
+    buffers [r8+7232], [r8+4416], [r8+4672]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1344]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+832]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd ymm3, [r8+rax+1856]
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd ymm2, [r8+rax+2880]
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm3, ymm2
+    vmovapd ymm4, [r8+rax+2368]
+    vpsubq ymm3, ymm4, ymm3
+    vmovapd ymm5, [r8+rax+5696]
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm2, ymm4, ymm2
+    vmovapd ymm4, [r8+rax+6720]
+    vpsllq ymm5, ymm4, 2
+    vpaddq ymm5, ymm5, ymm4
+    vmovapd ymm6, [r8+rax+6208]
+    vpsubq ymm5, ymm6, ymm5
+    vmovapd ymm7, [r8+rax+7232]
+    vpsubq ymm6, ymm7, ymm6
+    vpsubq ymm4, ymm6, ymm4
+    vpaddq ymm1, ymm1, ymm5
+    vpaddq ymm0, ymm0, ymm4
+    vpaddq ymm3, ymm3, ymm3
+    vpaddq ymm2, ymm2, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+7744], ymm1
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+8256], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+3904], [r8+7744], [r8+0]; call {reduce}
+    buffers [r8+4160], [r8+8256], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+3648]
+    vaddpd ymm0, ymm0, [r8+rax+3392]
+    vmovapd [r8+rax+4416], ymm0
+    vmovapd ymm0, [r8+rax+4160]
+    vaddpd ymm0, ymm0, [r8+rax+3904]
+    vmovapd [r8+rax+4672], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+6208], [r8+3392], [r8+3904]; call {multiply}
+    buffers [r8+6720], [r8+3648], [r8+4160]; call {multiply}
+    buffers [r8+7232], [r8+4416], [r8+4672]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2880]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+2368]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+7744], ymm1
+    vmovapd ymm1, [r8+rax+5696]
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+8256], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+4416], [r8+7744], [r8+0]; call {reduce}
+    buffers [r8+4672], [r8+8256], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+576]
+    vaddpd ymm0, ymm0, [r8+rax+320]
+    vmovapd [r8+rax+8768], ymm0
+    vmovapd ymm0, [r8+rax+4416]
+    vsubpd ymm0, ymm0, [r8+rax+3904]
+    vmovapd [r8+rax+4928], ymm0
+    vmovapd ymm1, [r8+rax+4672]
+    vsubpd ymm1, ymm1, [r8+rax+4160]
+    vmovapd [r8+rax+5184], ymm1
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+5440], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+5440]; call {carry}
+    buffers [r8+2368], [r8+4928], [r8+320]; call {multiply}
+    buffers [r8+2880], [r8+5184], [r8+576]; call {multiply}
+    buffers [r8+5696], [r8+5440], [r8+8768]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1344]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+832]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+7744], ymm1
+    vmovapd ymm1, [r8+rax+1856]
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+8256], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+3904], [r8+7744], [r8+0]; call {reduce}
+    buffers [r8+4160], [r8+8256], [r8+0]; call {reduce}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r10+rax+1280]
+    vaddpd ymm0, ymm0, [r10+rax+1024]
+    vmovapd [r8+rax+4928], ymm0
+    vmovapd ymm0, [r11+rax+256]
+    vaddpd ymm0, ymm0, [r11+rax+0]
+    vmovapd [r8+rax+5184], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vaddpd ymm0, ymm0, [r8+rax+320]
+    vmovapd [r8+rax+5440], ymm0
+    vmovapd ymm0, [r10+rax+768]
+    vaddpd ymm0, ymm0, [r10+rax+512]
+    vmovapd [r8+rax+4416], ymm0
+    vmovapd ymm0, [r8+rax+4160]
+    vaddpd ymm0, ymm0, [r8+rax+3904]
+    vmovapd [r8+rax+4672], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+832], [r10+512], [r8+3904]; call {multiply}
+    buffers [r8+1344], [r10+768], [r8+4160]; call {multiply}
+    buffers [r8+1856], [r8+4416], [r8+4672]; call {multiply}
+    buffers [r8+7744], [r10+1024], [r8+3904]; call {multiply}
+    buffers [r8+8256], [r10+1280], [r8+4160]; call {multiply}
+    buffers [r8+9024], [r8+4928], [r8+4672]; call {multiply}
+    buffers [r8+9536], [r11+0], [r8+320]; call {multiply}
+    buffers [r8+10048], [r11+256], [r8+576]; call {multiply}
+    buffers [r8+10560], [r8+5184], [r8+5440]; call {multiply}
+    // 7 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r11+rax+768]
+    vaddpd ymm0, ymm0, [r11+rax+512]
+    vmovapd [r8+rax+3904], ymm0
+    vmovapd ymm0, [r8+rax+3648]
+    vaddpd ymm0, ymm0, [r8+rax+3392]
+    vmovapd [r8+rax+4160], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+11072], [r11+512], [r8+3392]; call {multiply}
+    buffers [r8+11584], [r11+768], [r8+3648]; call {multiply}
+    buffers [r8+12096], [r8+3904], [r8+4160]; call {multiply}
+    buffers [r8+12608], [r12+0], [r8+320]; call {multiply}
+    buffers [r8+13120], [r12+0], [r8+576]; call {multiply}
+    buffers [r8+13632], [r12+256], [r8+3392]; call {multiply}
+    buffers [r8+14144], [r12+256], [r8+3648]; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+10048]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+9536]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd ymm3, [r8+rax+10560]
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd ymm2, [r8+rax+11584]
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm3, ymm2
+    vmovapd ymm4, [r8+rax+11072]
+    vpsubq ymm3, ymm4, ymm3
+    vmovapd ymm5, [r8+rax+12096]
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+15680], ymm1
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+16192], ymm0
+    vmovapd ymm0, [rcx+160]
+    vpsubq ymm1, ymm0, [r8+rax+12608]
+    vmovapd [r8+rax+14656], ymm1
+    vpsubq ymm0, ymm0, [r8+rax+13120]
+    vmovapd [r8+rax+15168], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+13632], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+14144], [r8+0]; call {reduce}
+    buffers [r8+3392], [r8+14656], [r8+0]; call {reduce}
+    buffers [r8+3648], [r8+15168], [r8+0]; call {reduce}
+    buffers [r8+3904], [r8+15680], [r8+0]; call {reduce}
+    buffers [r8+4160], [r8+16192], [r8+0]; call {reduce}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+256]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+4416], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vaddpd ymm0, ymm0, [r8+rax+320]
+    vmovapd [r8+rax+4672], ymm0
+    vmovapd ymm0, [r9+rax+768]
+    vaddpd ymm0, ymm0, [r9+rax+512]
+    vmovapd [r8+rax+4928], ymm0
+    vmovapd ymm0, [r9+rax+1280]
+    vaddpd ymm0, ymm0, [r9+rax+1024]
+    vmovapd [r8+rax+5184], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+9536], [r9+0], [r8+320]; call {multiply}
+    buffers [r8+10048], [r9+256], [r8+576]; call {multiply}
+    buffers [r8+10560], [r8+4416], [r8+4672]; call {multiply}
+    buffers [r8+11072], [r9+512], [r8+320]; call {multiply}
+    buffers [r8+11584], [r9+768], [r8+576]; call {multiply}
+    buffers [r8+12096], [r8+4928], [r8+4672]; call {multiply}
+    buffers [r8+12608], [r9+1024], [r8+320]; call {multiply}
+    buffers [r8+13120], [r9+1280], [r8+576]; call {multiply}
+    buffers [r8+13632], [r8+5184], [r8+4672]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+1792]
+    vaddpd ymm0, ymm0, [r9+rax+1536]
+    vmovapd [r8+rax+4416], ymm0
+    vmovapd ymm0, [r8+rax+3648]
+    vaddpd ymm0, ymm0, [r8+rax+3392]
+    vmovapd [r8+rax+4672], ymm0
+    vmovapd ymm0, [r9+rax+2304]
+    vaddpd ymm0, ymm0, [r9+rax+2048]
+    vmovapd [r8+rax+4928], ymm0
+    vmovapd ymm0, [r8+rax+4160]
+    vaddpd ymm0, ymm0, [r8+rax+3904]
+    vmovapd [r8+rax+5184], ymm0
+    vmovapd ymm0, [r9+rax+2816]
+    vaddpd ymm0, ymm0, [r9+rax+2560]
+    vmovapd [r8+rax+5440], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+14144], [r9+1536], [r8+3392]; call {multiply}
+    buffers [r8+14656], [r9+1792], [r8+3648]; call {multiply}
+    buffers [r8+15168], [r8+4416], [r8+4672]; call {multiply}
+    buffers [r8+15680], [r9+2048], [r8+3904]; call {multiply}
+    buffers [r8+16192], [r9+2304], [r8+4160]; call {multiply}
+    buffers [r8+16704], [r8+4928], [r8+5184]; call {multiply}
+    buffers [r8+17216], [r9+2560], [r8+3904]; call {multiply}
+    buffers [r8+17728], [r9+2816], [r8+4160]; call {multiply}
+    buffers [r8+18240], [r8+5440], [r8+5184]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+3648]
+    vaddpd ymm1, ymm0, [r8+rax+3392]
+    vmovapd [r8+rax+19008], ymm1
+    vmovapd ymm1, [r9+rax+2816]
+    vaddpd ymm1, ymm1, [r9+rax+2560]
+    vmovapd [r8+rax+18752], ymm1
+    vmovapd ymm1, [r9+rax+2048]
+    vaddpd ymm1, ymm1, [r9+rax+1536]
+    vmovapd [r8+rax+4416], ymm1
+    vmovapd ymm2, [r9+rax+2304]
+    vaddpd ymm2, ymm2, [r9+rax+1792]
+    vmovapd [r8+rax+4928], ymm2
+    vmovapd ymm3, [r8+rax+3904]
+    vaddpd ymm3, ymm3, [r8+rax+3392]
+    vmovapd [r8+rax+4672], ymm3
+    vaddpd ymm4, ymm0, [r8+rax+4160]
+    vmovapd [r8+rax+5184], ymm4
+    vaddpd ymm1, ymm1, ymm2
+    vmovapd [r8+rax+5440], ymm1
+    vaddpd ymm1, ymm3, ymm4
+    vmovapd [r8+rax+8768], ymm1
+    vmovapd ymm1, [r9+rax+1536]
+    vaddpd ymm1, ymm1, [r9+rax+0]
+    vmovapd [r8+rax+19264], ymm1
+    vmovapd ymm2, [r9+rax+1792]
+    vaddpd ymm2, ymm2, [r9+rax+256]
+    vmovapd [r8+rax+19776], ymm2
+    vmovapd ymm3, [r8+rax+3392]
+    vaddpd ymm3, ymm3, [r8+rax+320]
+    vmovapd [r8+rax+19520], ymm3
+    vaddpd ymm0, ymm0, [r8+rax+576]
+    vmovapd [r8+rax+20032], ymm0
+    vaddpd ymm1, ymm1, ymm2
+    vmovapd [r8+rax+20288], ymm1
+    vaddpd ymm0, ymm3, ymm0
+    vmovapd [r8+rax+20544], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+5440]; call {carry}
+    buffers [r8+20288]; call {carry}
+    buffers [r8+20800], [r8+4416], [r8+4672]; call {multiply}
+    buffers [r8+21312], [r8+4928], [r8+5184]; call {multiply}
+    buffers [r8+21824], [r9+2560], [r8+3392]; call {multiply}
+    buffers [r8+22336], [r9+2816], [r8+3648]; call {multiply}
+    buffers [r8+22848], [r8+18752], [r8+19008]; call {multiply}
+    buffers [r8+23360], [r8+19264], [r8+19520]; call {multiply}
+    buffers [r8+23872], [r8+19776], [r8+20032]; call {multiply}
+    buffers [r8+24384], [r8+5440], [r8+8768]; call {multiply}
+    buffers [r8+24896], [r8+20288], [r8+20544]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+4160]
+    vaddpd ymm1, ymm0, [r8+rax+3904]
+    vmovapd [r8+rax+5184], ymm1
+    vmovapd ymm1, [r9+rax+1536]
+    vaddpd ymm1, ymm1, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+1792]
+    vaddpd ymm2, ymm2, [r9+rax+256]
+    vmovapd ymm3, [r9+rax+2048]
+    vaddpd ymm3, ymm3, [r9+rax+512]
+    vmovapd [r8+rax+4416], ymm3
+    vmovapd ymm4, [r9+rax+2304]
+    vaddpd ymm4, ymm4, [r9+rax+768]
+    vmovapd [r8+rax+4672], ymm4
+    vmovapd ymm5, [r9+rax+2560]
+    vaddpd ymm5, ymm5, [r9+rax+1024]
+    vmovapd [r8+rax+5440], ymm5
+    vmovapd ymm6, [r9+rax+2816]
+    vaddpd ymm6, ymm6, [r9+rax+1280]
+    vmovapd [r8+rax+8768], ymm6
+    vmovapd ymm7, [r8+rax+3392]
+    vaddpd ymm7, ymm7, [r8+rax+320]
+    vmovapd ymm8, [r8+rax+3648]
+    vaddpd ymm8, ymm8, [r8+rax+576]
+    vaddpd ymm9, ymm3, ymm4
+    vmovapd [r8+rax+4928], ymm9
+    vaddpd ymm5, ymm5, ymm6
+    vmovapd [r8+rax+18752], ymm5
+    vaddpd ymm1, ymm1, ymm3
+    vmovapd [r8+rax+19008], ymm1
+    vaddpd ymm2, ymm2, ymm4
+    vmovapd [r8+rax+19520], ymm2
+    vaddpd ymm3, ymm7, [r8+rax+3904]
+    vmovapd [r8+rax+19264], ymm3
+    vaddpd ymm0, ymm0, ymm8
+    vmovapd [r8+rax+19776], ymm0
+    vaddpd ymm1, ymm1, ymm2
+    vmovapd [r8+rax+20032], ymm1
+    vaddpd ymm0, ymm3, ymm0
+    vmovapd [r8+rax+20288], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+4928]; call {carry}
+    buffers [r8+18752]; call {carry}
+    buffers [r8+19008]; call {carry}
+    buffers [r8+19520]; call {carry}
+    buffers [r8+20032]; call {carry}
+    buffers [r8+20288]; call {carry}
+    buffers [r8+25408], [r8+4416], [r8+3904]; call {multiply}
+    buffers [r8+25920], [r8+4672], [r8+4160]; call {multiply}
+    buffers [r8+26432], [r8+5440], [r8+3904]; call {multiply}
+    buffers [r8+26944], [r8+8768], [r8+4160]; call {multiply}
+    buffers [r8+27456], [r8+4928], [r8+5184]; call {multiply}
+    buffers [r8+27968], [r8+18752], [r8+5184]; call {multiply}
+    buffers [r8+28480], [r8+19008], [r8+19264]; call {multiply}
+    buffers [r8+28992], [r8+19520], [r8+19776]; call {multiply}
+    buffers [r8+29504], [r8+20032], [r8+20288]; call {multiply}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+2560]
+    vaddpd ymm0, ymm0, [r9+rax+1024]
+    vmovapd [r8+rax+3904], ymm0
+    vmovapd ymm1, [r9+rax+2816]
+    vaddpd ymm1, ymm1, [r9+rax+1280]
+    vmovapd [r8+rax+4416], ymm1
+    vmovapd ymm2, [r8+rax+3392]
+    vaddpd ymm2, ymm2, [r8+rax+320]
+    vmovapd [r8+rax+4160], ymm2
+    vmovapd ymm3, [r8+rax+3648]
+    vaddpd ymm3, ymm3, [r8+rax+576]
+    vmovapd [r8+rax+4672], ymm3
+    vaddpd ymm2, ymm2, ymm3
+    vmovapd [r8+rax+5184], ymm2
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+4928], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+4928]; call {carry}
+    buffers [r8+30016], [r8+3904], [r8+4160]; call {multiply}
+    buffers [r8+30528], [r8+4416], [r8+4672]; call {multiply}
+    buffers [r8+31040], [r8+4928], [r8+5184]; call {multiply}
+    // 18 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+6720]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+6208]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+37696], ymm1
+    vmovapd ymm1, [r8+rax+7232]
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+38208], ymm0
+    vmovapd ymm0, [r8+rax+2880]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+2368]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd ymm3, [r8+rax+5696]
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd ymm2, [r8+rax+1344]
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm3, ymm2
+    vmovapd ymm4, [r8+rax+832]
+    vpsubq ymm3, ymm4, ymm3
+    vmovapd ymm5, [r8+rax+1856]
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+38720], ymm1
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+39232], ymm0
+    vmovapd ymm0, [r8+rax+8256]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+7744]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+39744], ymm1
+    vmovapd ymm1, [r8+rax+9024]
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+40256], ymm0
+    vmovapd ymm0, [r8+rax+10048]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+9536]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd ymm3, [r8+rax+10560]
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd ymm2, [r8+rax+11584]
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm3, ymm2
+    vmovapd ymm4, [r8+rax+11072]
+    vpsubq ymm3, ymm4, ymm3
+    vmovapd ymm5, [r8+rax+12096]
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm2, ymm4, ymm2
+    vmovapd ymm4, [r8+rax+13120]
+    vpsllq ymm5, ymm4, 2
+    vpaddq ymm5, ymm5, ymm4
+    vmovapd ymm6, [r8+rax+12608]
+    vpsubq ymm5, ymm6, ymm5
+    vmovapd ymm7, [r8+rax+13632]
+    vpsubq ymm6, ymm7, ymm6
+    vpsubq ymm4, ymm6, ymm4
+    vmovapd ymm6, [r8+rax+14656]
+    vpsllq ymm7, ymm6, 2
+    vpaddq ymm7, ymm7, ymm6
+    vmovapd ymm8, [r8+rax+14144]
+    vpsubq ymm7, ymm8, ymm7
+    vmovapd ymm9, [r8+rax+15168]
+    vpsubq ymm8, ymm9, ymm8
+    vpsubq ymm6, ymm8, ymm6
+    vmovapd ymm8, [r8+rax+16192]
+    vpsllq ymm9, ymm8, 2
+    vpaddq ymm9, ymm9, ymm8
+    vmovapd ymm10, [r8+rax+15680]
+    vpsubq ymm9, ymm10, ymm9
+    vmovapd ymm11, [r8+rax+16704]
+    vpsubq ymm10, ymm11, ymm10
+    vpsubq ymm8, ymm10, ymm8
+    vmovapd ymm10, [r8+rax+17728]
+    vpsllq ymm11, ymm10, 2
+    vpaddq ymm11, ymm11, ymm10
+    vmovapd ymm12, [r8+rax+17216]
+    vpsubq ymm11, ymm12, ymm11
+    vmovapd ymm13, [r8+rax+18240]
+    vpsubq ymm12, ymm13, ymm12
+    vpsubq ymm10, ymm12, ymm10
+    vpsllq ymm12, ymm10, 2
+    vpaddq ymm10, ymm12, ymm10
+    vpsubq ymm10, ymm7, ymm10
+    vpaddq ymm11, ymm6, ymm11
+    vmovapd ymm12, [r8+rax+21312]
+    vpsllq ymm13, ymm12, 2
+    vpaddq ymm13, ymm13, ymm12
+    vmovapd ymm14, [r8+rax+20800]
+    vpsubq ymm13, ymm14, ymm13
+    vmovapd ymm15, [r8+rax+24384]
+    vpsubq ymm14, ymm15, ymm14
+    vpsubq ymm12, ymm14, ymm12
+    vpsubq ymm7, ymm13, ymm7
+    vpsubq ymm6, ymm12, ymm6
+    vpsubq ymm7, ymm7, ymm9
+    vpsubq ymm6, ymm6, ymm8
+    vmovapd ymm12, [r8+rax+22336]
+    vpsllq ymm13, ymm12, 2
+    vpaddq ymm13, ymm13, ymm12
+    vmovapd ymm14, [r8+rax+21824]
+    vpsubq ymm13, ymm14, ymm13
+    vmovapd ymm15, [r8+rax+22848]
+    vpsubq ymm14, ymm15, ymm14
+    vpsubq ymm12, ymm14, ymm12
+    vpaddq ymm9, ymm9, ymm13
+    vpaddq ymm8, ymm8, ymm12
+    vpsllq ymm12, ymm8, 2
+    vpaddq ymm12, ymm12, ymm8
+    vpsubq ymm12, ymm1, ymm12
+    vmovapd [r8+rax+31552], ymm12
+    vpaddq ymm12, ymm0, ymm9
+    vmovapd [r8+rax+32064], ymm12
+    vpaddq ymm12, ymm3, ymm10
+    vmovapd [r8+rax+32576], ymm12
+    vpaddq ymm12, ymm2, ymm11
+    vmovapd [r8+rax+33088], ymm12
+    vpaddq ymm12, ymm5, ymm7
+    vmovapd [r8+rax+33600], ymm12
+    vpaddq ymm12, ymm4, ymm6
+    vmovapd [r8+rax+34112], ymm12
+    vmovapd ymm12, [r8+rax+23872]
+    vpsllq ymm13, ymm12, 2
+    vpaddq ymm13, ymm13, ymm12
+    vmovapd ymm14, [r8+rax+23360]
+    vpsubq ymm13, ymm14, ymm13
+    vmovapd ymm15, [r8+rax+24896]
+    vpsubq ymm14, ymm15, ymm14
+    vpsubq ymm12, ymm14, ymm12
+    vmovapd ymm14, [r8+rax+25920]
+    vpsllq ymm15, ymm14, 2
+    vpaddq ymm15, ymm15, ymm14
+    vmovapd [r8+40768], ymm8
+    vmovapd ymm8, [r8+rax+25408]
+    vpsubq ymm15, ymm8, ymm15
+    vmovapd [r8+40800], ymm9
+    vmovapd ymm9, [r8+rax+27456]
+    vpsubq ymm8, ymm9, ymm8
+    vpsubq ymm8, ymm8, ymm14
+    vmovapd ymm9, [r8+rax+26944]
+    vpsllq ymm14, ymm9, 2
+    vpaddq ymm14, ymm14, ymm9
+    vmovapd [r8+40832], ymm6
+    vmovapd ymm6, [r8+rax+26432]
+    vpsubq ymm14, ymm6, ymm14
+    vmovapd [r8+40864], ymm7
+    vmovapd ymm7, [r8+rax+27968]
+    vpsubq ymm6, ymm7, ymm6
+    vpsubq ymm6, ymm6, ymm9
+    vpsllq ymm7, ymm6, 2
+    vpaddq ymm6, ymm7, ymm6
+    vpsubq ymm6, ymm13, ymm6
+    vpaddq ymm7, ymm12, ymm14
+    vmovapd ymm9, [r8+rax+28992]
+    vpsllq ymm14, ymm9, 2
+    vpaddq ymm14, ymm14, ymm9
+    vmovapd [r8+40896], ymm11
+    vmovapd ymm11, [r8+rax+28480]
+    vpsubq ymm14, ymm11, ymm14
+    vmovapd [r8+40928], ymm10
+    vmovapd ymm10, [r8+rax+29504]
+    vpsubq ymm10, ymm10, ymm11
+    vpsubq ymm9, ymm10, ymm9
+    vpsubq ymm10, ymm14, ymm13
+    vpsubq ymm9, ymm9, ymm12
+    vpsubq ymm10, ymm10, ymm15
+    vpsubq ymm9, ymm9, ymm8
+    vmovapd ymm11, [r8+rax+30528]
+    vpsllq ymm12, ymm11, 2
+    vpaddq ymm12, ymm12, ymm11
+    vmovapd ymm13, [r8+rax+30016]
+    vpsubq ymm12, ymm13, ymm12
+    vmovapd ymm14, [r8+rax+31040]
+    vpsubq ymm13, ymm14, ymm13
+    vpsubq ymm11, ymm13, ymm11
+    vpaddq ymm12, ymm15, ymm12
+    vpaddq ymm8, ymm8, ymm11
+    vpsubq ymm1, ymm6, ymm1
+    vpsubq ymm0, ymm7, ymm0
+    vpsubq ymm3, ymm10, ymm3
+    vpsubq ymm2, ymm9, ymm2
+    vpsubq ymm5, ymm12, ymm5
+    vpsubq ymm4, ymm8, ymm4
+    vpsubq ymm1, ymm1, [r8+40928]
+    vmovapd [r8+rax+34624], ymm1
+    vpsubq ymm0, ymm0, [r8+40896]
+    vmovapd [r8+rax+35136], ymm0
+    vpsubq ymm0, ymm3, [r8+40864]
+    vmovapd [r8+rax+35648], ymm0
+    vpsubq ymm0, ymm2, [r8+40832]
+    vmovapd [r8+rax+36160], ymm0
+    vpsubq ymm0, ymm5, [r8+40800]
+    vmovapd [r8+rax+36672], ymm0
+    vpsubq ymm0, ymm4, [r8+40768]
+    vmovapd [r8+rax+37184], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+31552], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+32064], [r8+0]; call {reduce}
+    buffers [r8+3392], [r8+32576], [r8+0]; call {reduce}
+    buffers [r8+3648], [r8+33088], [r8+0]; call {reduce}
+    buffers [r8+3904], [r8+33600], [r8+0]; call {reduce}
+    buffers [r8+4160], [r8+34112], [r8+0]; call {reduce}
+    buffers [r8+4416], [r8+34624], [r8+0]; call {reduce}
+    buffers [r8+4672], [r8+35136], [r8+0]; call {reduce}
+    buffers [r8+4928], [r8+35648], [r8+0]; call {reduce}
+    buffers [r8+5184], [r8+36160], [r8+0]; call {reduce}
+    buffers [r8+5440], [r8+36672], [r8+0]; call {reduce}
+    buffers [r8+8768], [r8+37184], [r8+0]; call {reduce}
+    buffers [r8+18752], [r8+37696], [r8+0]; call {reduce}
+    buffers [r8+19008], [r8+38208], [r8+0]; call {reduce}
+    buffers [r8+19264], [r8+38720], [r8+0]; call {reduce}
+    buffers [r8+19520], [r8+39232], [r8+0]; call {reduce}
+    buffers [r8+19776], [r8+39744], [r8+0]; call {reduce}
+    buffers [r8+20032], [r8+40256], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+320]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+3392]
+    vmovapd [r9+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+3648]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+3904]
+    vmovapd [r9+rax+1024], ymm0
+    vmovapd ymm0, [r8+rax+4160]
+    vmovapd [r9+rax+1280], ymm0
+    vmovapd ymm0, [r8+rax+4416]
+    vmovapd [r9+rax+1536], ymm0
+    vmovapd ymm0, [r8+rax+4672]
+    vmovapd [r9+rax+1792], ymm0
+    vmovapd ymm0, [r8+rax+4928]
+    vmovapd [r9+rax+2048], ymm0
+    vmovapd ymm0, [r8+rax+5184]
+    vmovapd [r9+rax+2304], ymm0
+    vmovapd ymm0, [r8+rax+5440]
+    vmovapd [r9+rax+2560], ymm0
+    vmovapd ymm0, [r8+rax+8768]
+    vmovapd [r9+rax+2816], ymm0
+    vmovapd ymm0, [r8+rax+18752]
+    vmovapd [r10+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+19008]
+    vmovapd [r10+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+19264]
+    vmovapd [r10+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+19520]
+    vmovapd [r10+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+19776]
+    vmovapd [r10+rax+1024], ymm0
+    vmovapd ymm0, [r8+rax+20032]
+    vmovapd [r10+rax+1280], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// The curve's Frobenius map, seen on the twist.
+        ///
+        /// 4 products and 4 reductions in each lane.
+        #[inline(never)]
+        fn twist_frobenius(_: Form, q: &mut [[Element; 2]; 2]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    138, ["r9" = q.as_mut_ptr()],
+                    r"
+    // 4 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+5312]
+    vmovapd [r8+rax+320], ymm0
+    vmovapd ymm0, [rcx+rax+6080]
+    vmovapd [r8+rax+576], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+832], [r9+0], [r8+320]; call {multiply}
+    buffers [r8+1344], [r9+256], [r8+320]; call {multiply}
+    buffers [r8+1856], [r9+512], [r8+576]; call {multiply}
+    buffers [r8+2368], [r9+768], [r8+576]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+160]
+    vpsubq ymm1, ymm0, [r8+rax+1344]
+    vmovapd [r8+rax+2880], ymm1
+    vpsubq ymm0, ymm0, [r8+rax+1856]
+    vmovapd [r8+rax+3392], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+832], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
+    buffers [r8+3904], [r8+3392], [r8+0]; call {reduce}
+    buffers [r8+4160], [r8+2368], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+320]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+3904]
+    vmovapd [r9+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+4160]
+    vmovapd [r9+rax+768], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`, in the cyclotomic subgroup.
+        ///
+        /// 18 products and 12 reductions in each lane.
+        #[inline(never)]
+        fn cyclotomic_square(_: Form, f: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    602, ["r9" = f.as_mut_ptr()],
+                    r"
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+256]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+320], ymm1
+    vmovapd ymm1, [r9+rax+2304]
+    vaddpd ymm2, ymm1, [r9+rax+2048]
+    vmovapd [r8+rax+576], ymm2
+    vmovapd ymm2, [r9+rax+2048]
+    vaddpd ymm3, ymm2, [r9+rax+0]
+    vmovapd [r8+rax+1088], ymm3
+    vaddpd ymm4, ymm0, ymm1
+    vmovapd [r8+rax+1344], ymm4
+    vmulpd ymm1, ymm1, [rcx+3136]
+    vmovapd ymm5, [r9+rax+0]
+    vsubpd ymm1, ymm5, ymm1
+    vmovapd [r8+rax+832], ymm1
+    vaddpd ymm0, ymm0, ymm2
+    vmovapd [r8+rax+1600], ymm0
+    vaddpd ymm2, ymm3, ymm4
+    vmovapd [r8+rax+2112], ymm2
+    vaddpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+1856], ymm0
+    vmovapd ymm0, [r9+rax+768]
+    vaddpd ymm0, ymm0, [r9+rax+512]
+    vmovapd [r8+rax+2368], ymm0
+    vmovapd ymm0, [r9+rax+2816]
+    vaddpd ymm0, ymm0, [r9+rax+2560]
+    vmovapd [r8+rax+2624], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+832]; call {carry}
+    buffers [r8+1856]; call {carry}
+    buffers [r8+2880], [r9+0], [r9+2048]; call {multiply}
+    buffers [r8+3392], [r9+256], [r9+2304]; call {multiply}
+    buffers [r8+3904], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+4416], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+4928], [r9+512], [r9+2560]; call {multiply}
+    buffers [r8+5440], [r9+768], [r9+2816]; call {multiply}
+    buffers [r8+5952], [r8+2368], [r8+2624]; call {multiply}
+    buffers [r8+6464], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+6976], [r8+1856], [r8+2112]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+2560]
+    vaddpd ymm1, ymm0, [r9+rax+512]
+    vmovapd [r8+rax+576], ymm1
+    vmovapd ymm2, [r9+rax+2816]
+    vaddpd ymm3, ymm2, [r9+rax+768]
+    vmovapd [r8+rax+832], ymm3
+    vmulpd ymm2, ymm2, [rcx+3136]
+    vmovapd ymm4, [r9+rax+512]
+    vsubpd ymm2, ymm4, ymm2
+    vmovapd [r8+rax+320], ymm2
+    vaddpd ymm0, ymm0, [r9+rax+768]
+    vmovapd [r8+rax+1088], ymm0
+    vaddpd ymm1, ymm1, ymm3
+    vmovapd [r8+rax+1600], ymm1
+    vaddpd ymm0, ymm2, ymm0
+    vmovapd [r8+rax+1344], ymm0
+    vmovapd ymm0, [r9+rax+1792]
+    vaddpd ymm1, ymm0, [r9+rax+1536]
+    vmovapd [r8+rax+1856], ymm1
+    vmovapd ymm1, [r9+rax+1280]
+    vaddpd ymm2, ymm1, [r9+rax+1024]
+    vmovapd [r8+rax+2112], ymm2
+    vmovapd ymm2, [r9+rax+1536]
+    vaddpd ymm3, ymm2, [r9+rax+1024]
+    vmovapd [r8+rax+2624], ymm3
+    vaddpd ymm4, ymm1, ymm0
+    vmovapd [r8+rax+7488], ymm4
+    vmulpd ymm1, ymm1, [rcx+3136]
+    vsubpd ymm1, ymm2, ymm1
+    vmovapd [r8+rax+2368], ymm1
+    vaddpd ymm0, ymm0, [r9+rax+1024]
+    vmovapd [r8+rax+7744], ymm0
+    vaddpd ymm2, ymm3, ymm4
+    vmovapd [r8+rax+8256], ymm2
+    vaddpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+8000], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+320]; call {carry}
+    buffers [r8+1344]; call {carry}
+    buffers [r8+2368]; call {carry}
+    buffers [r8+8000]; call {carry}
+    buffers [r8+8512], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+9024], [r9+1024], [r9+1536]; call {multiply}
+    buffers [r8+9536], [r9+1280], [r9+1792]; call {multiply}
+    buffers [r8+10048], [r8+1856], [r8+2112]; call {multiply}
+    buffers [r8+10560], [r8+7488], [r8+7744]; call {multiply}
+    buffers [r8+11072], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+11584], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+12096], [r8+2368], [r8+2624]; call {multiply}
+    buffers [r8+12608], [r8+8000], [r8+8256]; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+3392]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+2880]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd ymm3, [r8+rax+3904]
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd ymm2, [r8+rax+4416]
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm3, ymm2
+    vmovapd ymm4, [r8+rax+6464]
+    vpsubq ymm3, ymm4, ymm3
+    vmovapd ymm5, [r8+rax+6976]
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm2, ymm4, ymm2
+    vpsllq ymm4, ymm0, 2
+    vpaddq ymm4, ymm4, ymm0
+    vpsubq ymm4, ymm1, ymm4
+    vpaddq ymm5, ymm1, ymm0
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm2, ymm2, ymm5
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vmovapd ymm4, [rcx+32]
+    vaddpd ymm5, ymm4, [r9+rax+0]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm3, ymm3, ymm5
+    vmovapd [r8+rax+13120], ymm3
+    vaddpd ymm3, ymm4, [r9+rax+256]
+    vpsubq ymm3, ymm3, ymm4
+    vpaddq ymm3, ymm3, ymm3
+    vpsubq ymm2, ymm2, ymm3
+    vmovapd [r8+rax+13632], ymm2
+    vpsllq ymm2, ymm1, 2
+    vpaddq ymm1, ymm1, ymm1
+    vpaddq ymm1, ymm2, ymm1
+    vpsllq ymm2, ymm0, 2
+    vpaddq ymm0, ymm0, ymm0
+    vpaddq ymm0, ymm2, ymm0
+    vaddpd ymm2, ymm4, [r9+rax+2048]
+    vpsubq ymm2, ymm2, ymm4
+    vpaddq ymm2, ymm2, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    vmovapd [r8+rax+17216], ymm1
+    vaddpd ymm1, ymm4, [r9+rax+2304]
+    vpsubq ymm1, ymm1, ymm4
+    vpaddq ymm1, ymm1, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vmovapd [r8+rax+17728], ymm0
+    vmovapd ymm0, [r8+rax+5440]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+4928]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd ymm3, [r8+rax+5952]
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd ymm2, [r8+rax+8512]
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm3, ymm2
+    vmovapd ymm5, [r8+rax+11072]
+    vpsubq ymm3, ymm5, ymm3
+    vmovapd ymm6, [r8+rax+11584]
+    vpsubq ymm5, ymm6, ymm5
+    vpsubq ymm2, ymm5, ymm2
+    vpsllq ymm5, ymm0, 2
+    vpaddq ymm5, ymm5, ymm0
+    vpsubq ymm5, ymm1, ymm5
+    vpaddq ymm6, ymm1, ymm0
+    vpsubq ymm3, ymm3, ymm5
+    vpsubq ymm2, ymm2, ymm6
+    vpsllq ymm5, ymm1, 2
+    vpaddq ymm1, ymm1, ymm1
+    vpaddq ymm1, ymm5, ymm1
+    vpsllq ymm5, ymm0, 5
+    vpaddq ymm0, ymm0, ymm0
+    vpsubq ymm0, ymm5, ymm0
+    vaddpd ymm5, ymm4, [r9+rax+1536]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm0, ymm5, ymm0
+    vmovapd [r8+rax+16192], ymm0
+    vaddpd ymm0, ymm4, [r9+rax+1792]
+    vpsubq ymm0, ymm0, ymm4
+    vpaddq ymm0, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+16704], ymm0
+    vpaddq ymm0, ymm3, ymm3
+    vpaddq ymm0, ymm0, ymm3
+    vpaddq ymm1, ymm2, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    vaddpd ymm2, ymm4, [r9+rax+1024]
+    vpsubq ymm2, ymm2, ymm4
+    vpaddq ymm2, ymm2, ymm2
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+15168], ymm0
+    vaddpd ymm0, ymm4, [r9+rax+1280]
+    vpsubq ymm0, ymm0, ymm4
+    vpaddq ymm0, ymm0, ymm0
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+15680], ymm0
+    vmovapd ymm0, [r8+rax+9536]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+9024]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd ymm3, [r8+rax+10048]
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd ymm2, [r8+rax+10560]
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm3, ymm2
+    vmovapd ymm5, [r8+rax+12096]
+    vpsubq ymm3, ymm5, ymm3
+    vmovapd ymm6, [r8+rax+12608]
+    vpsubq ymm5, ymm6, ymm5
+    vpsubq ymm2, ymm5, ymm2
+    vpsllq ymm5, ymm0, 2
+    vpaddq ymm5, ymm5, ymm0
+    vpsubq ymm5, ymm1, ymm5
+    vpaddq ymm6, ymm1, ymm0
+    vpsubq ymm3, ymm3, ymm5
+    vpsubq ymm2, ymm2, ymm6
+    vpaddq ymm5, ymm3, ymm3
+    vpaddq ymm3, ymm5, ymm3
+    vpaddq ymm5, ymm2, ymm2
+    vpaddq ymm2, ymm5, ymm2
+    vaddpd ymm5, ymm4, [r9+rax+512]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm3, ymm3, ymm5
+    vmovapd [r8+rax+14144], ymm3
+    vaddpd ymm3, ymm4, [r9+rax+768]
+    vpsubq ymm3, ymm3, ymm4
+    vpaddq ymm3, ymm3, ymm3
+    vpsubq ymm2, ymm2, ymm3
+    vmovapd [r8+rax+14656], ymm2
+    vpsllq ymm2, ymm1, 2
+    vpaddq ymm1, ymm1, ymm1
+    vpaddq ymm1, ymm2, ymm1
+    vpsllq ymm2, ymm0, 2
+    vpaddq ymm0, ymm0, ymm0
+    vpaddq ymm0, ymm2, ymm0
+    vaddpd ymm2, ymm4, [r9+rax+2560]
+    vpsubq ymm2, ymm2, ymm4
+    vpaddq ymm2, ymm2, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    vmovapd [r8+rax+18240], ymm1
+    vaddpd ymm1, ymm4, [r9+rax+2816]
+    vpsubq ymm1, ymm1, ymm4
+    vpaddq ymm1, ymm1, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vmovapd [r8+rax+18752], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    mov eax, 256
+    2:
+    vmovapd ymm0, [r8+rax+3392]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+2880]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd ymm3, [r8+rax+3904]
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd ymm2, [r8+rax+4416]
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm3, ymm2
+    vmovapd ymm4, [r8+rax+6464]
+    vpsubq ymm3, ymm4, ymm3
+    vmovapd ymm5, [r8+rax+6976]
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm2, ymm4, ymm2
+    vpsllq ymm4, ymm0, 2
+    vpaddq ymm4, ymm4, ymm0
+    vpsubq ymm4, ymm1, ymm4
+    vpaddq ymm5, ymm1, ymm0
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm2, ymm2, ymm5
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vmovapd [r8+rax+13120], ymm3
+    vmovapd [r8+rax+13632], ymm2
+    vpsllq ymm2, ymm1, 2
+    vpaddq ymm1, ymm1, ymm1
+    vpaddq ymm1, ymm2, ymm1
+    vpsllq ymm2, ymm0, 2
+    vpaddq ymm0, ymm0, ymm0
+    vpaddq ymm0, ymm2, ymm0
+    vmovapd [r8+rax+17216], ymm1
+    vmovapd [r8+rax+17728], ymm0
+    vmovapd ymm0, [r8+rax+5440]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+4928]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd ymm3, [r8+rax+5952]
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd ymm2, [r8+rax+8512]
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm3, ymm2
+    vmovapd ymm4, [r8+rax+11072]
+    vpsubq ymm3, ymm4, ymm3
+    vmovapd ymm5, [r8+rax+11584]
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm2, ymm4, ymm2
+    vpsllq ymm4, ymm0, 2
+    vpaddq ymm4, ymm4, ymm0
+    vpsubq ymm4, ymm1, ymm4
+    vpaddq ymm5, ymm1, ymm0
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm2, ymm2, ymm5
+    vpsllq ymm4, ymm1, 2
+    vpaddq ymm1, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    vpsllq ymm4, ymm0, 5
+    vpaddq ymm0, ymm0, ymm0
+    vpsubq ymm0, ymm4, ymm0
+    vmovapd ymm4, [rcx+160]
+    vpsubq ymm0, ymm4, ymm0
+    vmovapd [r8+rax+16192], ymm0
+    vmovapd [r8+rax+16704], ymm1
+    vpaddq ymm0, ymm3, ymm3
+    vpaddq ymm0, ymm0, ymm3
+    vpaddq ymm1, ymm2, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    vmovapd [r8+rax+15168], ymm0
+    vmovapd [r8+rax+15680], ymm1
+    vmovapd ymm0, [r8+rax+9536]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+9024]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd ymm3, [r8+rax+10048]
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd ymm2, [r8+rax+10560]
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm3, ymm2
+    vmovapd ymm4, [r8+rax+12096]
+    vpsubq ymm3, ymm4, ymm3
+    vmovapd ymm5, [r8+rax+12608]
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm2, ymm4, ymm2
+    vpsllq ymm4, ymm0, 2
+    vpaddq ymm4, ymm4, ymm0
+    vpsubq ymm4, ymm1, ymm4
+    vpaddq ymm5, ymm1, ymm0
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm2, ymm2, ymm5
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vmovapd [r8+rax+14144], ymm3
+    vmovapd [r8+rax+14656], ymm2
+    vpsllq ymm2, ymm1, 2
+    vpaddq ymm1, ymm1, ymm1
+    vpaddq ymm1, ymm2, ymm1
+    vpsllq ymm2, ymm0, 2
+    vpaddq ymm0, ymm0, ymm0
+    vpaddq ymm0, ymm2, ymm0
+    vmovapd [r8+rax+18240], ymm1
+    vmovapd [r8+rax+18752], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+13120], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+13632], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+14144], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+14656], [r8+0]; call {reduce}
+    buffers [r8+1344], [r8+15168], [r8+0]; call {reduce}
+    buffers [r8+1600], [r8+15680], [r8+0]; call {reduce}
+    buffers [r8+1856], [r8+16192], [r8+0]; call {reduce}
+    buffers [r8+2112], [r8+16704], [r8+0]; call {reduce}
+    buffers [r8+2368], [r8+17216], [r8+0]; call {reduce}
+    buffers [r8+2624], [r8+17728], [r8+0]; call {reduce}
+    buffers [r8+7488], [r8+18240], [r8+0]; call {reduce}
+    buffers [r8+7744], [r8+18752], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+320]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+832]
+    vmovapd [r9+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+1088]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+1344]
+    vmovapd [r9+rax+1024], ymm0
+    vmovapd ymm0, [r8+rax+1600]
+    vmovapd [r9+rax+1280], ymm0
+    vmovapd ymm0, [r8+rax+1856]
+    vmovapd [r9+rax+1536], ymm0
+    vmovapd ymm0, [r8+rax+2112]
+    vmovapd [r9+rax+1792], ymm0
+    vmovapd ymm0, [r8+rax+2368]
+    vmovapd [r9+rax+2048], ymm0
+    vmovapd ymm0, [r8+rax+2624]
+    vmovapd [r9+rax+2304], ymm0
+    vmovapd ymm0, [r8+rax+7488]
+    vmovapd [r9+rax+2560], ymm0
+    vmovapd ymm0, [r8+rax+7744]
+    vmovapd [r9+rax+2816], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// Two thirds of `f²`, in the cyclotomic subgroup; decompression restores the rest.
+        ///
+        /// 12 products and 8 reductions in each lane.
+        #[inline(never)]
+        fn compressed_square(_: Form, f: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    410, ["r9" = f.as_mut_ptr()],
+                    r"
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+768]
+    vaddpd ymm1, ymm0, [r9+rax+512]
+    vmovapd [r8+rax+320], ymm1
+    vmovapd ymm1, [r9+rax+2816]
+    vaddpd ymm2, ymm1, [r9+rax+2560]
+    vmovapd [r8+rax+576], ymm2
+    vmovapd ymm2, [r9+rax+2560]
+    vaddpd ymm3, ymm2, [r9+rax+512]
+    vmovapd [r8+rax+1088], ymm3
+    vaddpd ymm4, ymm0, ymm1
+    vmovapd [r8+rax+1344], ymm4
+    vmulpd ymm1, ymm1, [rcx+3136]
+    vmovapd ymm5, [r9+rax+512]
+    vsubpd ymm1, ymm5, ymm1
+    vmovapd [r8+rax+832], ymm1
+    vaddpd ymm0, ymm0, ymm2
+    vmovapd [r8+rax+1600], ymm0
+    vaddpd ymm2, ymm3, ymm4
+    vmovapd [r8+rax+2112], ymm2
+    vaddpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+1856], ymm0
+    vmovapd ymm0, [r9+rax+1792]
+    vaddpd ymm0, ymm0, [r9+rax+1536]
+    vmovapd [r8+rax+2368], ymm0
+    vmovapd ymm0, [r9+rax+1280]
+    vaddpd ymm0, ymm0, [r9+rax+1024]
+    vmovapd [r8+rax+2624], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+832]; call {carry}
+    buffers [r8+1856]; call {carry}
+    buffers [r8+2880], [r9+512], [r9+2560]; call {multiply}
+    buffers [r8+3392], [r9+768], [r9+2816]; call {multiply}
+    buffers [r8+3904], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+4416], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+4928], [r9+1024], [r9+1536]; call {multiply}
+    buffers [r8+5440], [r9+1280], [r9+1792]; call {multiply}
+    buffers [r8+5952], [r8+2368], [r8+2624]; call {multiply}
+    buffers [r8+6464], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+6976], [r8+1856], [r8+2112]; call {multiply}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+1536]
+    vaddpd ymm1, ymm0, [r9+rax+1024]
+    vmovapd [r8+rax+576], ymm1
+    vmovapd ymm2, [r9+rax+1792]
+    vaddpd ymm3, ymm2, [r9+rax+1280]
+    vmovapd [r8+rax+832], ymm3
+    vmovapd ymm4, [rcx+3136]
+    vmulpd ymm4, ymm4, [r9+rax+1280]
+    vsubpd ymm0, ymm0, ymm4
+    vmovapd [r8+rax+320], ymm0
+    vaddpd ymm2, ymm2, [r9+rax+1024]
+    vmovapd [r8+rax+1088], ymm2
+    vaddpd ymm1, ymm1, ymm3
+    vmovapd [r8+rax+1600], ymm1
+    vaddpd ymm0, ymm0, ymm2
+    vmovapd [r8+rax+1344], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+320]; call {carry}
+    buffers [r8+1344]; call {carry}
+    buffers [r8+7488], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+8000], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+8512], [r8+1344], [r8+1600]; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+3392]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+2880]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd ymm3, [r8+rax+3904]
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd ymm2, [r8+rax+4416]
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm3, ymm2
+    vmovapd ymm4, [r8+rax+6464]
+    vpsubq ymm3, ymm4, ymm3
+    vmovapd ymm5, [r8+rax+6976]
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm2, ymm4, ymm2
+    vpsllq ymm4, ymm0, 2
+    vpaddq ymm4, ymm4, ymm0
+    vpsubq ymm4, ymm1, ymm4
+    vpaddq ymm5, ymm1, ymm0
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm2, ymm2, ymm5
+    vpsllq ymm4, ymm1, 2
+    vpaddq ymm1, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    vpsllq ymm4, ymm0, 5
+    vpaddq ymm0, ymm0, ymm0
+    vpsubq ymm0, ymm4, ymm0
+    vmovapd ymm4, [rcx+32]
+    vaddpd ymm5, ymm4, [r9+rax+1536]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm0, ymm5, ymm0
+    vmovapd [r8+rax+11072], ymm0
+    vaddpd ymm0, ymm4, [r9+rax+1792]
+    vpsubq ymm0, ymm0, ymm4
+    vpaddq ymm0, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+11584], ymm0
+    vpaddq ymm0, ymm3, ymm3
+    vpaddq ymm0, ymm0, ymm3
+    vpaddq ymm1, ymm2, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    vaddpd ymm2, ymm4, [r9+rax+1024]
+    vpsubq ymm2, ymm2, ymm4
+    vpaddq ymm2, ymm2, ymm2
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+10048], ymm0
+    vaddpd ymm0, ymm4, [r9+rax+1280]
+    vpsubq ymm0, ymm0, ymm4
+    vpaddq ymm0, ymm0, ymm0
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+10560], ymm0
+    vmovapd ymm0, [r8+rax+5440]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+4928]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd ymm3, [r8+rax+5952]
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd ymm2, [r8+rax+7488]
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm3, ymm2
+    vmovapd ymm5, [r8+rax+8000]
+    vpsubq ymm3, ymm5, ymm3
+    vmovapd ymm6, [r8+rax+8512]
+    vpsubq ymm5, ymm6, ymm5
+    vpsubq ymm2, ymm5, ymm2
+    vpsllq ymm5, ymm0, 2
+    vpaddq ymm5, ymm5, ymm0
+    vpsubq ymm5, ymm1, ymm5
+    vpaddq ymm6, ymm1, ymm0
+    vpsubq ymm3, ymm3, ymm5
+    vpsubq ymm2, ymm2, ymm6
+    vpaddq ymm5, ymm3, ymm3
+    vpaddq ymm3, ymm5, ymm3
+    vpaddq ymm5, ymm2, ymm2
+    vpaddq ymm2, ymm5, ymm2
+    vaddpd ymm5, ymm4, [r9+rax+512]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm3, ymm3, ymm5
+    vmovapd [r8+rax+9024], ymm3
+    vaddpd ymm3, ymm4, [r9+rax+768]
+    vpsubq ymm3, ymm3, ymm4
+    vpaddq ymm3, ymm3, ymm3
+    vpsubq ymm2, ymm2, ymm3
+    vmovapd [r8+rax+9536], ymm2
+    vpsllq ymm2, ymm1, 2
+    vpaddq ymm1, ymm1, ymm1
+    vpaddq ymm1, ymm2, ymm1
+    vpsllq ymm2, ymm0, 2
+    vpaddq ymm0, ymm0, ymm0
+    vpaddq ymm0, ymm2, ymm0
+    vaddpd ymm2, ymm4, [r9+rax+2560]
+    vpsubq ymm2, ymm2, ymm4
+    vpaddq ymm2, ymm2, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    vmovapd [r8+rax+12096], ymm1
+    vaddpd ymm1, ymm4, [r9+rax+2816]
+    vpsubq ymm1, ymm1, ymm4
+    vpaddq ymm1, ymm1, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vmovapd [r8+rax+12608], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    mov eax, 256
+    2:
+    vmovapd ymm0, [r8+rax+3392]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+2880]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd ymm3, [r8+rax+3904]
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd ymm2, [r8+rax+4416]
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm3, ymm2
+    vmovapd ymm4, [r8+rax+6464]
+    vpsubq ymm3, ymm4, ymm3
+    vmovapd ymm5, [r8+rax+6976]
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm2, ymm4, ymm2
+    vpsllq ymm4, ymm0, 2
+    vpaddq ymm4, ymm4, ymm0
+    vpsubq ymm4, ymm1, ymm4
+    vpaddq ymm5, ymm1, ymm0
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm2, ymm2, ymm5
+    vpsllq ymm4, ymm1, 2
+    vpaddq ymm1, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    vpsllq ymm4, ymm0, 5
+    vpaddq ymm0, ymm0, ymm0
+    vpsubq ymm0, ymm4, ymm0
+    vmovapd ymm4, [rcx+160]
+    vpsubq ymm0, ymm4, ymm0
+    vmovapd [r8+rax+11072], ymm0
+    vmovapd [r8+rax+11584], ymm1
+    vpaddq ymm0, ymm3, ymm3
+    vpaddq ymm0, ymm0, ymm3
+    vpaddq ymm1, ymm2, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    vmovapd [r8+rax+10048], ymm0
+    vmovapd [r8+rax+10560], ymm1
+    vmovapd ymm0, [r8+rax+5440]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+4928]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd ymm3, [r8+rax+5952]
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd ymm2, [r8+rax+7488]
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm3, ymm2
+    vmovapd ymm4, [r8+rax+8000]
+    vpsubq ymm3, ymm4, ymm3
+    vmovapd ymm5, [r8+rax+8512]
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm2, ymm4, ymm2
+    vpsllq ymm4, ymm0, 2
+    vpaddq ymm4, ymm4, ymm0
+    vpsubq ymm4, ymm1, ymm4
+    vpaddq ymm5, ymm1, ymm0
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm2, ymm2, ymm5
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vmovapd [r8+rax+9024], ymm3
+    vmovapd [r8+rax+9536], ymm2
+    vpsllq ymm2, ymm1, 2
+    vpaddq ymm1, ymm1, ymm1
+    vpaddq ymm1, ymm2, ymm1
+    vpsllq ymm2, ymm0, 2
+    vpaddq ymm0, ymm0, ymm0
+    vpaddq ymm0, ymm2, ymm0
+    vmovapd [r8+rax+12096], ymm1
+    vmovapd [r8+rax+12608], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+9024], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+9536], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+10048], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+10560], [r8+0]; call {reduce}
+    buffers [r8+1344], [r8+11072], [r8+0]; call {reduce}
+    buffers [r8+1600], [r8+11584], [r8+0]; call {reduce}
+    buffers [r8+1856], [r8+12096], [r8+0]; call {reduce}
+    buffers [r8+2112], [r8+12608], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+320]
+    vmovapd [r9+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+832]
+    vmovapd [r9+rax+1024], ymm0
+    vmovapd ymm0, [r8+rax+1088]
+    vmovapd [r9+rax+1280], ymm0
+    vmovapd ymm0, [r8+rax+1344]
+    vmovapd [r9+rax+1536], ymm0
+    vmovapd ymm0, [r8+rax+1600]
+    vmovapd [r9+rax+1792], ymm0
+    vmovapd ymm0, [r8+rax+1856]
+    vmovapd [r9+rax+2560], ymm0
+    vmovapd ymm0, [r8+rax+2112]
+    vmovapd [r9+rax+2816], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// Restores the stale third of `f`, but for a division by `norm`.
+        ///
+        /// 27 products and 15 reductions in each lane.
+        #[inline(never)]
+        fn start_decompression(_: Form, f: &mut [Element; 12], norm: &mut [Element; 1]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    394, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                    r"
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+768]
+    vaddpd ymm1, ymm0, [r9+rax+512]
+    vmovapd [r8+rax+320], ymm1
+    vmovapd ymm1, [r9+rax+2816]
+    vaddpd ymm2, ymm1, [r9+rax+2560]
+    vmovapd [r8+rax+576], ymm2
+    vmovapd ymm2, [r9+rax+2560]
+    vaddpd ymm3, ymm2, [r9+rax+512]
+    vmovapd [r8+rax+1088], ymm3
+    vaddpd ymm4, ymm0, ymm1
+    vmovapd [r8+rax+1344], ymm4
+    vmulpd ymm1, ymm1, [rcx+3136]
+    vmovapd ymm5, [r9+rax+512]
+    vsubpd ymm1, ymm5, ymm1
+    vmovapd [r8+rax+832], ymm1
+    vaddpd ymm0, ymm0, ymm2
+    vmovapd [r8+rax+1600], ymm0
+    vaddpd ymm2, ymm3, ymm4
+    vmovapd [r8+rax+2112], ymm2
+    vaddpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+1856], ymm0
+    vmovapd ymm0, [r9+rax+1792]
+    vaddpd ymm1, ymm0, [r9+rax+1536]
+    vmovapd [r8+rax+2624], ymm1
+    vmulpd ymm0, ymm0, [rcx+3136]
+    vmovapd ymm1, [r9+rax+1536]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+2368], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+832]; call {carry}
+    buffers [r8+1856]; call {carry}
+    buffers [r8+2368]; call {carry}
+    buffers [r8+2880], [r9+512], [r9+2560]; call {multiply}
+    buffers [r8+3392], [r9+768], [r9+2816]; call {multiply}
+    buffers [r8+3904], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+4416], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+4928], [r9+1536], [r9+1792]; call {multiply}
+    buffers [r8+5440], [r9+1024], [r9+1280]; call {multiply}
+    buffers [r8+5952], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+6464], [r8+1856], [r8+2112]; call {multiply}
+    buffers [r8+6976], [r8+2368], [r8+2624]; call {multiply}
+    // 1 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+1280]
+    vaddpd ymm1, ymm0, [r9+rax+1024]
+    vmovapd [r8+rax+576], ymm1
+    vmulpd ymm0, ymm0, [rcx+3136]
+    vmovapd ymm1, [r9+rax+1024]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+320], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+320]; call {carry}
+    buffers [r8+7488], [r8+320], [r8+576]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+4928]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, [r8+rax+6976]
+    vpaddq ymm0, ymm0, ymm0
+    vmovapd ymm2, [r8+rax+5440]
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm3, [r8+rax+7488]
+    vpsllq ymm4, ymm2, 3
+    vpaddq ymm2, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    vmovapd [r8+rax+8000], ymm1
+    vpsubq ymm0, ymm0, ymm3
+    vmovapd [r8+rax+8512], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+8000], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+8512], [r8+0]; call {reduce}
+    // 2 to multiply
+    buffers [r8+4928], [r8+320], [r8+320]; call {multiply}
+    buffers [r8+5440], [r8+576], [r8+576]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+3392]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+2880]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd ymm3, [r8+rax+3904]
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd ymm2, [r8+rax+4416]
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm3, ymm2
+    vmovapd ymm4, [r8+rax+5952]
+    vpsubq ymm3, ymm4, ymm3
+    vmovapd ymm5, [r8+rax+6464]
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm2, ymm4, ymm2
+    vpsllq ymm4, ymm0, 2
+    vpaddq ymm4, ymm4, ymm0
+    vpsubq ymm4, ymm1, ymm4
+    vpaddq ymm5, ymm1, ymm0
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm2, ymm2, ymm5
+    vpaddq ymm1, ymm1, ymm1
+    vmovapd [r8+rax+7488], ymm1
+    vpsllq ymm1, ymm0, 3
+    vmovapd ymm4, [rcx+160]
+    vpsubq ymm1, ymm4, ymm1
+    vpaddq ymm0, ymm0, ymm0
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+6976], ymm0
+    vmovapd ymm0, [rcx+32]
+    vaddpd ymm1, ymm0, [r9+rax+1024]
+    vpsubq ymm1, ymm1, ymm0
+    vpaddq ymm1, ymm1, ymm1
+    vpsubq ymm1, ymm3, ymm1
+    vmovapd [r8+rax+8000], ymm1
+    vaddpd ymm1, ymm0, [r9+rax+1280]
+    vpsubq ymm0, ymm1, ymm0
+    vpaddq ymm0, ymm0, ymm0
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd [r8+rax+8512], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    mov eax, 256
+    2:
+    vmovapd ymm0, [r8+rax+3392]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+2880]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd ymm3, [r8+rax+3904]
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd ymm2, [r8+rax+4416]
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm3, ymm2
+    vmovapd ymm4, [r8+rax+5952]
+    vpsubq ymm3, ymm4, ymm3
+    vmovapd ymm5, [r8+rax+6464]
+    vpsubq ymm4, ymm5, ymm4
+    vpsubq ymm2, ymm4, ymm2
+    vpsllq ymm4, ymm0, 2
+    vpaddq ymm4, ymm4, ymm0
+    vpsubq ymm4, ymm1, ymm4
+    vpaddq ymm5, ymm1, ymm0
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm2, ymm2, ymm5
+    vpaddq ymm1, ymm1, ymm1
+    vmovapd [r8+rax+7488], ymm1
+    vpsllq ymm1, ymm0, 3
+    vmovapd ymm4, [rcx+160]
+    vpsubq ymm1, ymm4, ymm1
+    vpaddq ymm0, ymm0, ymm0
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+6976], ymm0
+    vmovapd [r8+rax+8000], ymm3
+    vmovapd [r8+rax+8512], ymm2
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+832], [r8+6976], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+7488], [r8+0]; call {reduce}
+    buffers [r8+1344], [r8+8000], [r8+0]; call {reduce}
+    buffers [r8+1600], [r8+8512], [r8+0]; call {reduce}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+1792]
+    vaddpd ymm1, ymm0, [r9+rax+1536]
+    vmovapd [r8+rax+1856], ymm1
+    vmovapd ymm1, [r9+rax+1280]
+    vaddpd ymm2, ymm1, [r9+rax+1024]
+    vmovapd [r8+rax+2368], ymm2
+    vmovapd ymm2, [r8+rax+1088]
+    vaddpd ymm3, ymm2, [r8+rax+832]
+    vmovapd [r8+rax+2112], ymm3
+    vmovapd ymm3, [r8+rax+1600]
+    vaddpd ymm4, ymm3, [r8+rax+1344]
+    vmovapd [r8+rax+2624], ymm4
+    vmovapd ymm4, [r8+rax+1344]
+    vaddpd ymm4, ymm4, [r8+rax+832]
+    vmovapd [r8+rax+9280], ymm4
+    vaddpd ymm2, ymm2, ymm3
+    vmovapd [r8+rax+9792], ymm2
+    vmovapd ymm3, [r9+rax+1536]
+    vsubpd ymm3, ymm3, [r9+rax+1024]
+    vmovapd [r8+rax+9024], ymm3
+    vsubpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+9536], ymm0
+    vaddpd ymm1, ymm4, ymm2
+    vmovapd [r8+rax+10304], ymm1
+    vaddpd ymm0, ymm3, ymm0
+    vmovapd [r8+rax+10048], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+10048]; call {carry}
+    buffers [r8+2880], [r9+1536], [r8+832]; call {multiply}
+    buffers [r8+3392], [r9+1792], [r8+1088]; call {multiply}
+    buffers [r8+3904], [r8+1856], [r8+2112]; call {multiply}
+    buffers [r8+4416], [r9+1024], [r8+1344]; call {multiply}
+    buffers [r8+5952], [r9+1280], [r8+1600]; call {multiply}
+    buffers [r8+6464], [r8+2368], [r8+2624]; call {multiply}
+    buffers [r8+6976], [r8+9024], [r8+9280]; call {multiply}
+    buffers [r8+7488], [r8+9536], [r8+9792]; call {multiply}
+    buffers [r8+8000], [r8+10048], [r8+10304]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+3392]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+2880]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd ymm3, [r8+rax+3904]
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd ymm2, [r8+rax+5952]
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm3, ymm2
+    vpsubq ymm3, ymm3, [r8+rax+4416]
+    vmovapd ymm4, [r8+rax+4416]
+    vpsubq ymm4, ymm4, [r8+rax+6464]
+    vpaddq ymm2, ymm2, ymm4
+    vpsllq ymm4, ymm2, 2
+    vpaddq ymm2, ymm4, ymm2
+    vpsubq ymm1, ymm1, ymm2
+    vmovapd [r8+rax+8512], ymm1
+    vpaddq ymm0, ymm0, ymm3
+    vmovapd [r8+rax+10560], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+832], [r8+8512], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+10560], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1088]
+    vaddpd ymm0, ymm0, [r8+rax+832]
+    vmovapd [r8+rax+1344], ymm0
+    vmovapd ymm0, [r8+rax+320]
+    vsubpd ymm0, ymm0, [r8+rax+576]
+    vmovapd [r8+rax+1600], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+8512], [r8+320], [r8+832]; call {multiply}
+    buffers [r8+10560], [r8+576], [r8+1088]; call {multiply}
+    buffers [r8+11072], [r8+1344], [r8+1600]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+3392]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+2880]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd ymm3, [r8+rax+3904]
+    vpsubq ymm2, ymm3, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd ymm2, [r8+rax+5952]
+    vpsllq ymm3, ymm2, 2
+    vpaddq ymm3, ymm3, ymm2
+    vpsubq ymm3, ymm3, [r8+rax+4416]
+    vmovapd ymm4, [r8+rax+4416]
+    vpsubq ymm4, ymm4, [r8+rax+6464]
+    vpaddq ymm2, ymm2, ymm4
+    vmovapd ymm4, [r8+rax+7488]
+    vpsllq ymm5, ymm4, 2
+    vpaddq ymm5, ymm5, ymm4
+    vmovapd ymm6, [r8+rax+6976]
+    vpsubq ymm5, ymm6, ymm5
+    vmovapd ymm7, [r8+rax+8000]
+    vpsubq ymm6, ymm7, ymm6
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+11584], ymm1
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+12096], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+832], [r8+11584], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+12096], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+320]
+    vsubpd ymm0, ymm0, [r8+rax+576]
+    vmovapd [r8+rax+1344], ymm0
+    vmovapd ymm0, [r8+rax+1088]
+    vaddpd ymm0, ymm0, [r8+rax+832]
+    vmovapd [r8+rax+1600], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+2880], [r8+320], [r8+832]; call {multiply}
+    buffers [r8+3392], [r8+576], [r8+1088]; call {multiply}
+    buffers [r8+3904], [r8+1344], [r8+1600]; call {multiply}
+    // 5 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+5440]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm0, ymm1, ymm0
+    vpaddq ymm0, ymm0, [r8+rax+4928]
+    vmovapd [r8+rax+7488], ymm0
+    vmovapd ymm0, [r8+rax+10560]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vpaddq ymm1, ymm1, [r8+rax+8512]
+    vmovapd [r8+rax+4416], ymm1
+    vmovapd ymm1, [r8+rax+11072]
+    vpsubq ymm1, ymm1, [r8+rax+8512]
+    vpaddq ymm0, ymm0, ymm1
+    vmovapd [r8+rax+5952], ymm0
+    vmovapd ymm0, [r8+rax+3392]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm1, ymm1, ymm0
+    vpaddq ymm1, ymm1, [r8+rax+2880]
+    vmovapd [r8+rax+6464], ymm1
+    vmovapd ymm1, [r8+rax+3904]
+    vpsubq ymm1, ymm1, [r8+rax+2880]
+    vpaddq ymm0, ymm0, ymm1
+    vmovapd [r8+rax+6976], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+4416], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+5952], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+6464], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+6976], [r8+0]; call {reduce}
+    buffers [r8+1344], [r8+7488], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+320]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+832]
+    vmovapd [r9+rax+2048], ymm0
+    vmovapd ymm0, [r8+rax+1088]
+    vmovapd [r9+rax+2304], ymm0
+    vmovapd ymm0, [r8+rax+1344]
+    vmovapd [r10+rax+0], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// Completes `f`, given the inverse of its `norm`.
+        ///
+        /// 4 products and 4 reductions in each lane.
+        #[inline(never)]
+        fn finish_decompression(_: Form, f: &mut [Element; 12], inverse: &[Element; 1]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    122, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                    r"
+    // 4 to multiply
+    buffers [r8+320], [r9+0], [r10+0]; call {multiply}
+    buffers [r8+832], [r9+256], [r10+0]; call {multiply}
+    buffers [r8+1344], [r9+2048], [r10+0]; call {multiply}
+    buffers [r8+1856], [r9+2304], [r10+0]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+32]
+    vaddpd ymm1, ymm0, [rcx+rax+6592]
+    vpsubq ymm0, ymm1, ymm0
+    vpaddq ymm0, ymm0, [r8+rax+320]
+    vmovapd [r8+rax+2368], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    mov eax, 256
+    2:
+    vmovapd ymm0, [r8+rax+320]
+    vmovapd [r8+rax+2368], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+2880], [r8+2368], [r8+0]; call {reduce}
+    buffers [r8+3136], [r8+832], [r8+0]; call {reduce}
+    buffers [r8+3392], [r8+1344], [r8+0]; call {reduce}
+    buffers [r8+3648], [r8+1856], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2880]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+3136]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+3392]
+    vmovapd [r9+rax+2048], ymm0
+    vmovapd ymm0, [r8+rax+3648]
+    vmovapd [r9+rax+2304], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
         }
     }
 }

@@ -1,5 +1,7 @@
 // @generated from curves/bls12-381.toml. Edit that file, then run `cargo xtask gen`.
-//! The curve `BLS12-381`: embedding degree 12, seed z = -0xd201000000010000, 381-bit p and 255-bit r.
+//! The curve `BLS12-381`, with about 125 bits of security.
+//!
+//! Embedding degree 12, seed z = -0xd201000000010000, 381-bit p and 255-bit r.
 //!
 //! The pairing is the optimal ate pairing on a sextic twist of type M, raised to (p^12 - 1)/r
 //! times 3.
@@ -80,6 +82,14 @@ pub type G2Prepared = ::curvegen_runtime::G2Prepared<parameters::Params>;
 #[allow(dead_code)]
 pub fn multi_miller_loop(terms: &[(&G1Affine, &G2Prepared)]) -> MillerLoopResult {
     Engine::multi_miller_loop(terms)
+}
+
+/// The pairing of each pair, in less time than one by one.
+#[allow(dead_code)]
+pub fn pairing_batch(
+    pairs: &[(G1Affine, G2Affine)],
+) -> ::curvegen_runtime::internal::Vec<Gt> {
+    Engine::pairing_batch(pairs)
 }
 }
 
@@ -584,15 +594,15 @@ mod parameters {
 
 mod integer {
     use ::curvegen_runtime::internal as rt;
+    use rt::PrimeParams;
+    use super::parameters;
 
     /// Montgomery words. Every argument and result of a routine is below p.
     type Element = [u64; 6];
     type Long = rt::Long<6>;
     type Wide = rt::Wide<6>;
-    type Form<K> = rt::Integer<super::parameters::FpParams, K, 6>;
-    const M: &rt::Modulus<6> = <super::parameters::FpParams as rt::PrimeParams<
-        6,
-    >>::MODULUS;
+    type Form<K> = rt::Integer<parameters::FpParams, K, 6>;
+    const M: &rt::Modulus<6> = parameters::FpParams::MODULUS;
     const P_TIMES_1: Element = [
         0xb9feffffffffaaab, 0x1eabfffeb153ffff, 0x6730d2a0f6b0f624, 0x64774b84f38512bf,
         0x4b1ba7b6434bacd7, 0x1a0111ea397fe69a,
@@ -651,8 +661,7 @@ mod integer {
         0x5c071a97a256ec6d, 0x15f65ec3fa80e493,
     ];
 
-    impl<K: rt::Kernels<6>> rt::ExtensionRoutines<Form<K>>
-    for super::parameters::Fp2Params {
+    impl<K: rt::Kernels<6>> rt::ExtensionRoutines<Form<K>> for parameters::Fp2Params {
         #[inline]
         fn mul(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
             fp2_mul(m, a, b);
@@ -674,8 +683,7 @@ mod integer {
         }
     }
 
-    impl<K: rt::Kernels<6>> rt::ExtensionRoutines<Form<K>>
-    for super::parameters::Fp6Params {
+    impl<K: rt::Kernels<6>> rt::ExtensionRoutines<Form<K>> for parameters::Fp6Params {
         #[inline]
         fn mul(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
             fp6_mul(m, a, b);
@@ -697,8 +705,7 @@ mod integer {
         }
     }
 
-    impl<K: rt::Kernels<6>> rt::ExtensionRoutines<Form<K>>
-    for super::parameters::Fp12Params {
+    impl<K: rt::Kernels<6>> rt::ExtensionRoutines<Form<K>> for parameters::Fp12Params {
         #[inline]
         fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
             fp12_mul(m, a, b);
@@ -720,7 +727,7 @@ mod integer {
         }
     }
 
-    impl<K: rt::Kernels<6>> rt::PointRoutines<Form<K>> for super::parameters::G1Params {
+    impl<K: rt::Kernels<6>> rt::PointRoutines<Form<K>> for parameters::G1Params {
         #[inline]
         fn double(m: Form<K>, p: &mut [[Element; 1]; 3]) {
             g1_double(m, p);
@@ -737,7 +744,36 @@ mod integer {
         }
     }
 
-    impl<K: rt::Kernels<6>> rt::PointRoutines<Form<K>> for super::parameters::G2Params {
+    impl<K: rt::Kernels<6>> rt::SumRoutines<Form<K>> for parameters::G1Params {
+        #[inline]
+        fn start_affine_sum(
+            m: Form<K>,
+            product: &mut [Element; 1],
+            slope: &mut [Element; 1],
+            p: &[[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            g1_start_affine_sum(m, product, slope, p, q);
+        }
+
+        #[inline]
+        fn finish_affine_sum(
+            m: Form<K>,
+            inverse: &mut [Element; 1],
+            slope: &[Element; 1],
+            p: &mut [[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            g1_finish_affine_sum(m, inverse, slope, p, q);
+        }
+
+        #[inline]
+        fn accumulate(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            g1_add(m, p, q);
+        }
+    }
+
+    impl<K: rt::Kernels<6>> rt::PointRoutines<Form<K>> for parameters::G2Params {
         #[inline]
         fn double(m: Form<K>, p: &mut [[Element; 2]; 3]) {
             g2_double(m, p);
@@ -754,7 +790,36 @@ mod integer {
         }
     }
 
-    impl<K: rt::Kernels<6>> rt::PairingRoutines<Form<K>> for super::parameters::Params {
+    impl<K: rt::Kernels<6>> rt::SumRoutines<Form<K>> for parameters::G2Params {
+        #[inline]
+        fn start_affine_sum(
+            m: Form<K>,
+            product: &mut [Element; 2],
+            slope: &mut [Element; 2],
+            p: &[[Element; 2]; 2],
+            q: &[[Element; 2]; 2],
+        ) {
+            g2_start_affine_sum(m, product, slope, p, q);
+        }
+
+        #[inline]
+        fn finish_affine_sum(
+            m: Form<K>,
+            inverse: &mut [Element; 2],
+            slope: &[Element; 2],
+            p: &mut [[Element; 2]; 2],
+            q: &[[Element; 2]; 2],
+        ) {
+            g2_finish_affine_sum(m, inverse, slope, p, q);
+        }
+
+        #[inline]
+        fn accumulate(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            g2_add(m, p, q);
+        }
+    }
+
+    impl<K: rt::Kernels<6>> rt::LoopRoutines<Form<K>> for parameters::Params {
         #[inline]
         fn miller_start(
             m: Form<K>,
@@ -788,6 +853,38 @@ mod integer {
         }
 
         #[inline]
+        fn twist_frobenius(m: Form<K>, q: &mut [[Element; 2]; 2]) {
+            twist_frobenius(m, q);
+        }
+
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
+            fp12_mul(m, a, b);
+        }
+
+        #[inline]
+        fn conjugate(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_frobenius_6(m, a);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_frobenius_1(m, a);
+        }
+
+        #[inline]
+        fn cyclotomic_square(m: Form<K>, f: &mut [Element; 12]) {
+            cyclotomic_square(m, f);
+        }
+
+        #[inline]
+        fn final_exponentiation(m: Form<K>, f: &mut [Element; 12]) {
+            final_exponentiation(m, f);
+        }
+    }
+
+    impl<K: rt::Kernels<6>> rt::PairingRoutines<Form<K>> for parameters::Params {
+        #[inline]
         fn line_double(
             m: Form<K>,
             line: &mut [[Element; 2]; 3],
@@ -817,46 +914,19 @@ mod integer {
         }
 
         #[inline]
-        fn twist_frobenius(m: Form<K>, q: &mut [[Element; 2]; 2]) {
-            twist_frobenius(m, q);
-        }
-
-        #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
-            fp12_mul(m, a, b);
-        }
-
-        #[inline]
         fn square(m: Form<K>, a: &mut [Element; 12]) {
             fp12_square(m, a);
         }
-
-        #[inline]
-        fn cyclotomic_square(m: Form<K>, f: &mut [Element; 12]) {
-            cyclotomic_square(m, f);
-        }
-
-        #[inline]
-        fn conjugate(m: Form<K>, a: &mut [Element; 12]) {
-            fp12_frobenius_6(m, a);
-        }
-
-        #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
-            fp12_frobenius_1(m, a);
-        }
-
-        #[inline]
-        fn final_exponentiation(m: Form<K>, f: &mut [Element; 12]) {
-            final_exponentiation(m, f);
-        }
     }
+
+    type Prime = <parameters::Params as rt::PairingParams>::Prime;
+    type Target = <parameters::Params as rt::PairingParams>::Target;
 
     /// Raises `f ≠ 0` to the final exponent.
     #[inline(never)]
     fn final_exponentiation<K: rt::Kernels<6>>(m: Form<K>, f: &mut [Element; 12]) {
         let x1 = &mut { *f };
-        rt::invert_all::<super::Fp12, _, 1>(m, ::core::array::from_mut(x1));
+        rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
         fp12_frobenius_6(m, f);
         fp12_mul(m, f, x1);
         let x4 = &mut { *f };
@@ -907,7 +977,7 @@ mod integer {
         start_decompression(m, f, &mut norms[0]);
         start_decompression(m, x2, &mut norms[1]);
         start_decompression(m, x3, &mut norms[2]);
-        rt::invert_all::<super::Fp, _, 3>(m, norms);
+        rt::Arithmetic::invert_all::<Prime, 3>(m, norms);
         finish_decompression(m, f, &norms[0]);
         finish_decompression(m, x2, &norms[1]);
         finish_decompression(m, x3, &norms[2]);
@@ -2285,6 +2355,149 @@ mod integer {
         k.reduce(&mut p[1][1], w6, M);
         k.reduce(&mut p[2][0], w10, M);
         k.reduce(&mut p[2][1], w8, M);
+    }
+
+    /// Adds the denominator of `p + q` to a shared `product`.
+    ///
+    /// 2 products and 2 reductions.
+    #[inline(never)]
+    fn g1_start_affine_sum<K: rt::Kernels<6>>(
+        m: Form<K>,
+        product: &mut [Element; 1],
+        slope: &mut [Element; 1],
+        p: &[[Element; 1]; 2],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 6]; 1];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        k.mul_wide(w0, &product[0], n0);
+        add_sub_add1p(n0, &q[1][0], &p[1][0]);
+        k.mul_wide(w1, &product[0], n0);
+        k.reduce_small(&mut product[0], w0, M);
+        k.reduce_small(&mut slope[0], w1, M);
+    }
+
+    /// Adds the denominator of `p + q` to a shared `product`.
+    ///
+    /// 6 products and 4 reductions.
+    #[inline(never)]
+    fn g2_start_affine_sum<K: rt::Kernels<6>>(
+        m: Form<K>,
+        product: &mut [Element; 2],
+        slope: &mut [Element; 2],
+        p: &[[Element; 2]; 2],
+        q: &[[Element; 2]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3] = &mut [[0; 6]; 4];
+        let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        add_sub_add1p(n1, &q[0][1], &p[0][1]);
+        k.mul_wide(w0, &product[0], n0);
+        k.mul_wide(w1, &product[1], n1);
+        wide_add_sub(w2, w0, w1);
+        add_add(n2, &product[0], &product[1]);
+        add_add(n3, n0, n1);
+        k.mul_wide(w3, n2, n3);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        add_sub_add1p(n3, &q[1][0], &p[1][0]);
+        add_sub_add1p(n1, &q[1][1], &p[1][1]);
+        k.mul_wide(w1, &product[0], n3);
+        k.mul_wide(w0, &product[1], n1);
+        wide_add_sub(w3, w1, w0);
+        add_add(n0, n3, n1);
+        k.mul_wide(w5, n2, n0);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.reduce(&mut product[0], w2, M);
+        k.reduce(&mut product[1], w4, M);
+        k.reduce(&mut slope[0], w3, M);
+        k.reduce(&mut slope[1], w6, M);
+    }
+
+    /// `p = p + q`, from the product's `inverse`.
+    ///
+    /// 4 products and 4 reductions.
+    #[inline(never)]
+    fn g1_finish_affine_sum<K: rt::Kernels<6>>(
+        m: Form<K>,
+        inverse: &mut [Element; 1],
+        slope: &[Element; 1],
+        p: &mut [[Element; 1]; 2],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2] = &mut [[0; 6]; 3];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        k.mul_wide(w0, &inverse[0], n0);
+        k.mul(n0, &inverse[0], &slope[0], M);
+        k.reduce_small(&mut inverse[0], w0, M);
+        k.square_wide(w0, n0);
+        wide_add_subhigh_subhigh(w1, w0, &p[0][0], &q[0][0]);
+        k.reduce(n1, w1, M);
+        add_sub_add1p(n2, &p[0][0], n1);
+        k.mul_wide(w1, n0, n2);
+        wide_add_subhigh(w0, w1, &p[1][0]);
+        k.reduce(&mut p[1][0], w0, M);
+        p[0][0] = *n1;
+    }
+
+    /// `p = p + q`, from the product's `inverse`.
+    ///
+    /// 11 products and 8 reductions.
+    #[inline(never)]
+    fn g2_finish_affine_sum<K: rt::Kernels<6>>(
+        m: Form<K>,
+        inverse: &mut [Element; 2],
+        slope: &[Element; 2],
+        p: &mut [[Element; 2]; 2],
+        q: &[[Element; 2]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 6]; 7];
+        let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
+        k.mul_wide(w0, &inverse[0], &slope[0]);
+        k.mul_wide(w1, &inverse[1], &slope[1]);
+        wide_add_sub(w2, w0, w1);
+        add_add(n0, &slope[0], &slope[1]);
+        add_add(n1, &inverse[0], &inverse[1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        add_sub_add1p(n2, &q[0][1], &p[0][1]);
+        k.mul_wide(w1, &inverse[0], n0);
+        k.mul_wide(w0, &inverse[1], n2);
+        wide_add_sub(w3, w1, w0);
+        add_add(n3, n0, n2);
+        k.mul_wide(w5, n1, n3);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.reduce(n3, w2, M);
+        k.reduce(n1, w4, M);
+        k.reduce(&mut inverse[0], w3, M);
+        k.reduce(&mut inverse[1], w6, M);
+        add_add(n2, n3, n1);
+        add_sub_add1p(n0, n3, n1);
+        k.mul_wide(w6, n2, n0);
+        add2(n0, n3);
+        k.mul_wide(w3, n1, n0);
+        wide_add_subhigh_subhigh(w4, w6, &p[0][0], &q[0][0]);
+        wide_add_subhigh_subhigh(w6, w3, &p[0][1], &q[0][1]);
+        k.reduce(n0, w4, M);
+        k.reduce(n4, w6, M);
+        add_sub_add1p(n5, &p[0][0], n0);
+        add_sub_add1p(n6, &p[0][1], n4);
+        k.mul_wide(w6, n3, n5);
+        k.mul_wide(w4, n1, n6);
+        add_add(n1, n5, n6);
+        k.mul_wide(w3, n2, n1);
+        wide_add_sub_subhigh(w2, w6, w4, &p[1][0]);
+        wide_add_sub_sub_subhigh(w0, w3, w6, w4, &p[1][1]);
+        k.reduce(&mut p[1][0], w2, M);
+        k.reduce(&mut p[1][1], w0, M);
+        p[0][0] = *n0;
+        p[0][1] = *n4;
     }
 
     /// `f` = the tangent at `q`, at `p`; `t = 2q`.
@@ -3762,6 +3975,17 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add_sub_sub_subhigh(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.minus(b).minus(c).minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
     fn wide_add_sub_sub_addhigh(
         r: &mut Wide,
         a: &Wide,
@@ -3770,6 +3994,11 @@ mod integer {
         d: &Element,
     ) {
         *r = a.minus(b).minus(c).plus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_subhigh(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a.minus(b).minus_high(&Long::new(c));
     }
 
     #[inline(never)]
@@ -3874,6 +4103,11 @@ mod integer {
     #[inline(never)]
     fn wide_add_subhigh(r: &mut Wide, a: &Wide, b: &Element) {
         *r = a.minus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add_subhigh_subhigh(r: &mut Wide, a: &Wide, b: &Element, c: &Element) {
+        *r = a.minus_high(&Long::new(b)).minus_high(&Long::new(c));
     }
 
     #[inline(never)]
@@ -4040,216 +4274,6 @@ mod vector {
 
     /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
     pub type Form = rt::Vector<super::parameters::FpParams, 6, 8, 8, 48>;
-    type Element = rt::Digits<8>;
-
-    impl rt::PointRoutines<Form> for super::parameters::G1Params {
-        #[inline]
-        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
-            g1_double(m, p);
-        }
-
-        #[inline]
-        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
-            g1_add(m, p, q);
-        }
-
-        #[inline]
-        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
-            g1_add_affine(m, p, q);
-        }
-    }
-
-    impl rt::PointRoutines<Form> for super::parameters::G2Params {
-        #[inline]
-        fn double(m: Form, p: &mut [[Element; 2]; 3]) {
-            g2_double(m, p);
-        }
-
-        #[inline]
-        fn add(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
-            g2_add(m, p, q);
-        }
-
-        #[inline]
-        fn add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
-            g2_add_affine(m, p, q);
-        }
-    }
-
-    impl rt::PairingRoutines<Form> for super::parameters::Params {
-        #[inline]
-        fn miller_start(
-            m: Form,
-            f: &mut [Element; 12],
-            t: &mut [[Element; 2]; 3],
-            q: &[[Element; 2]; 2],
-            p: &[[Element; 1]; 2],
-        ) {
-            miller_start(m, f, t, q, p);
-        }
-
-        #[inline]
-        fn miller_double(
-            m: Form,
-            f: &mut [Element; 12],
-            t: &mut [[Element; 2]; 3],
-            p: &[[Element; 1]; 2],
-        ) {
-            miller_double(m, f, t, p);
-        }
-
-        #[inline]
-        fn miller_add(
-            m: Form,
-            f: &mut [Element; 12],
-            t: &mut [[Element; 2]; 3],
-            q: &[[Element; 2]; 2],
-            p: &[[Element; 1]; 2],
-        ) {
-            miller_add(m, f, t, q, p);
-        }
-
-        #[inline]
-        fn line_double(
-            m: Form,
-            line: &mut [[Element; 2]; 3],
-            t: &mut [[Element; 2]; 3],
-        ) {
-            line_double(m, line, t);
-        }
-
-        #[inline]
-        fn line_add(
-            m: Form,
-            line: &mut [[Element; 2]; 3],
-            t: &mut [[Element; 2]; 3],
-            q: &[[Element; 2]; 2],
-        ) {
-            line_add(m, line, t, q);
-        }
-
-        #[inline]
-        fn mul_line(
-            m: Form,
-            f: &mut [Element; 12],
-            line: &[[Element; 2]; 3],
-            p: &[[Element; 1]; 2],
-        ) {
-            mul_line(m, f, line, p);
-        }
-
-        #[inline]
-        fn twist_frobenius(m: Form, q: &mut [[Element; 2]; 2]) {
-            twist_frobenius(m, q);
-        }
-
-        #[inline]
-        fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
-            fp12_mul(m, a, b);
-        }
-
-        #[inline]
-        fn square(m: Form, a: &mut [Element; 12]) {
-            fp12_square(m, a);
-        }
-
-        #[inline]
-        fn cyclotomic_square(m: Form, f: &mut [Element; 12]) {
-            cyclotomic_square(m, f);
-        }
-
-        #[inline]
-        fn conjugate(m: Form, a: &mut [Element; 12]) {
-            fp12_frobenius_6(m, a);
-        }
-
-        #[inline]
-        fn frobenius(m: Form, a: &mut [Element; 12]) {
-            fp12_frobenius_1(m, a);
-        }
-
-        #[inline]
-        fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
-            final_exponentiation(m, f);
-        }
-    }
-
-    /// Raises `f ≠ 0` to the final exponent.
-    #[inline(never)]
-    fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
-        let x1 = &mut { *f };
-        rt::invert_all::<super::Fp12, _, 1>(m, ::core::array::from_mut(x1));
-        fp12_frobenius_6(m, f);
-        fp12_mul(m, f, x1);
-        let x4 = &mut { *f };
-        fp12_frobenius_2(m, x4);
-        fp12_mul(m, x4, f);
-        let x6 = &mut { *x4 };
-        power_0(m, x6);
-        let x7 = &mut { *x4 };
-        fp12_frobenius_6(m, x7);
-        fp12_mul(m, x6, x7);
-        let x9 = &mut { *x6 };
-        power_0(m, x9);
-        fp12_frobenius_6(m, x6);
-        fp12_mul(m, x9, x6);
-        let x12 = &mut { *x9 };
-        power_0(m, x12);
-        fp12_frobenius_1(m, x9);
-        fp12_mul(m, x12, x9);
-        let x15 = &mut { *x12 };
-        power_0(m, x15);
-        power_0(m, x15);
-        let x17 = &mut { *x12 };
-        fp12_frobenius_2(m, x17);
-        fp12_frobenius_6(m, x12);
-        fp12_mul(m, x15, x17);
-        fp12_mul(m, x15, x12);
-        fp12_mul(m, x15, x4);
-        cyclotomic_square(m, x4);
-        fp12_mul(m, x15, x4);
-        *f = *x15;
-    }
-
-    /// Raises `f`, in the cyclotomic subgroup, to the power -0xd201000000010000.
-    #[inline(never)]
-    fn power_0(m: Form, f: &mut [Element; 12]) {
-        for _ in 0..16 {
-            compressed_square(m, f);
-        }
-        let x2 = &mut { *f };
-        for _ in 0..32 {
-            compressed_square(m, x2);
-        }
-        let x3 = &mut { *x2 };
-        for _ in 0..9 {
-            compressed_square(m, x3);
-        }
-        let norms = &mut [[<Element as rt::Element>::ZERO]; 3];
-        start_decompression(m, f, &mut norms[0]);
-        start_decompression(m, x2, &mut norms[1]);
-        start_decompression(m, x3, &mut norms[2]);
-        rt::invert_all::<super::Fp, _, 3>(m, norms);
-        finish_decompression(m, f, &norms[0]);
-        finish_decompression(m, x2, &norms[1]);
-        finish_decompression(m, x3, &norms[2]);
-        let x5 = &mut { *x3 };
-        for _ in 0..3 {
-            cyclotomic_square(m, x5);
-        }
-        fp12_frobenius_6(m, x3);
-        fp12_mul(m, x5, x3);
-        let x8 = &mut { *x5 };
-        for _ in 0..4 {
-            cyclotomic_square(m, x8);
-        }
-        fp12_frobenius_6(m, x5);
-        fp12_mul(m, x8, x5);
-        fp12_mul(m, x8, f);
-        fp12_mul(m, x8, x2);
-        fp12_frobenius_6(m, x8);
-        *f = *x8;
-    }
 
     /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
     /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
@@ -4288,10 +4312,10 @@ mod vector {
                 vperm2f128 ymm\v, ymm\t, ymm\u, 49
                 vmovapd [rsi+\at+96], ymm\v
                 .endm
-                .macro buffers out, x=0, y=0
-                lea rdi, [r8+\out]
-                lea rsi, [r8+\x]
-                lea rdx, [r8+\y]
+                .macro buffers out, x=[r8], y=[r8]
+                lea rdi, \out
+                lea rsi, \x
+                lea rdx, \y
                 .endm
                 ",
                 $code,
@@ -4306,7 +4330,7 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 122] = [
+    static POOL: [Vector; 202] = [
         Vector([0x4638000000000000; 4]),
         Vector([0x4338000000000000; 4]),
         Vector([0x7690000000000000; 4]),
@@ -4452,6 +4476,86 @@ mod vector {
             0x4296cb3f6404e800,
         ]),
         Vector([0x3ff0000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([0x4042000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0x40ab000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0x4028000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0xc0f0001000000000; 4]),
+        Vector([0x42d88280008b8080; 4]),
+        Vector([0xc2da5dc87a09fb40; 4]),
+        Vector([0xc2c1262b620c8380; 4]),
+        Vector([0xc2ccfc4af8440a80; 4]),
+        Vector([0xc2c04498d722cb00; 4]),
+        Vector([0x41d7c659cc000000; 4]),
+        Vector([0; 4]),
+        Vector([0xc0f0002000000000; 4]),
+        Vector([0x42d88280008b8080; 4]),
+        Vector([0xc2da5dc87a09fb40; 4]),
+        Vector([0xc2c1262b620c8380; 4]),
+        Vector([0xc2ccfc4af8440a80; 4]),
+        Vector([0xc2c04498d722cb00; 4]),
+        Vector([0x41d7c659cc000000; 4]),
+        Vector([0; 4]),
+        Vector([0xc2dd7b6488ed4340; 4]),
+        Vector([0x42d35b1fb08b3e00; 4]),
+        Vector([0x42ce2f9416ad6080; 4]),
+        Vector([0xc2b3f371368e0a00; 4]),
+        Vector([0x42d1e1edb1ecdc00; 4]),
+        Vector([0x42c18fcfdc2a5080; 4]),
+        Vector([0xc2bfcd771616fe00; 4]),
+        Vector([0x426f87c566d8a000; 4]),
+        Vector([0xc2dec104870cfdc0; 4]),
+        Vector([0x42dcbb017d320440; 4]),
+        Vector([0x42d0717b99e64bc0; 4]),
+        Vector([0x42ddfddb85c02480; 4]),
+        Vector([0x42d76af0b4d0d780; 4]),
+        Vector([0x42daf45fff920e40; 4]),
+        Vector([0x42d002da0c78db40; 4]),
+        Vector([0x429abc3810dffc00; 4]),
+        Vector([0xc29459ffe1fba800; 4]),
+        Vector([0x42c2bfc3994d8c80; 4]),
+        Vector([0x42959b18e8f9b800; 4]),
+        Vector([0xc2dd05482c9c5900; 4]),
+        Vector([0x42b6240c0b8fef00; 4]),
+        Vector([0x42d22c78117ce600; 4]),
+        Vector([0x42d7f637d1fe9ac0; 4]),
+        Vector([0x4296cb3f6404e800; 4]),
+        Vector([0x3ff0000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
         Vector([0; 4]),
     ];
 
@@ -5544,20 +5648,240 @@ mod vector {
         )
     }
 
-    /// `a = a·b`.
-    ///
-    /// 54 products in 14 calls, and 12 reductions in 3.
-    #[inline(never)]
-    fn fp12_mul(_: Form, a: &mut [Element; 12], b: &[Element; 12]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                519, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
-                r"
+    /// One computation at a time, with its products and reductions packed into the lanes.
+    mod within {
+        use super::super::parameters;
+        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        type Element = rt::Digits<8>;
+
+        impl rt::PointRoutines<Form> for parameters::G1Params {
+            #[inline]
+            fn double(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_double(m, p);
+            }
+
+            #[inline]
+            fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+                g1_add(m, p, q);
+            }
+
+            #[inline]
+            fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+                g1_add_affine(m, p, q);
+            }
+        }
+
+        impl rt::PointRoutines<Form> for parameters::G2Params {
+            #[inline]
+            fn double(m: Form, p: &mut [[Element; 2]; 3]) {
+                g2_double(m, p);
+            }
+
+            #[inline]
+            fn add(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+                g2_add(m, p, q);
+            }
+
+            #[inline]
+            fn add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+                g2_add_affine(m, p, q);
+            }
+        }
+
+        impl rt::LoopRoutines<Form> for parameters::Params {
+            #[inline]
+            fn miller_start(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                q: &[[Element; 2]; 2],
+                p: &[[Element; 1]; 2],
+            ) {
+                miller_start(m, f, t, q, p);
+            }
+
+            #[inline]
+            fn miller_double(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                p: &[[Element; 1]; 2],
+            ) {
+                miller_double(m, f, t, p);
+            }
+
+            #[inline]
+            fn miller_add(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                q: &[[Element; 2]; 2],
+                p: &[[Element; 1]; 2],
+            ) {
+                miller_add(m, f, t, q, p);
+            }
+
+            #[inline]
+            fn twist_frobenius(m: Form, q: &mut [[Element; 2]; 2]) {
+                twist_frobenius(m, q);
+            }
+
+            #[inline]
+            fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+                fp12_mul(m, a, b);
+            }
+
+            #[inline]
+            fn conjugate(m: Form, a: &mut [Element; 12]) {
+                fp12_frobenius_6(m, a);
+            }
+
+            #[inline]
+            fn frobenius(m: Form, a: &mut [Element; 12]) {
+                fp12_frobenius_1(m, a);
+            }
+
+            #[inline]
+            fn cyclotomic_square(m: Form, f: &mut [Element; 12]) {
+                cyclotomic_square(m, f);
+            }
+
+            #[inline]
+            fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+                final_exponentiation(m, f);
+            }
+        }
+
+        impl rt::PairingRoutines<Form> for parameters::Params {
+            #[inline]
+            fn line_double(
+                m: Form,
+                line: &mut [[Element; 2]; 3],
+                t: &mut [[Element; 2]; 3],
+            ) {
+                line_double(m, line, t);
+            }
+
+            #[inline]
+            fn line_add(
+                m: Form,
+                line: &mut [[Element; 2]; 3],
+                t: &mut [[Element; 2]; 3],
+                q: &[[Element; 2]; 2],
+            ) {
+                line_add(m, line, t, q);
+            }
+
+            #[inline]
+            fn mul_line(
+                m: Form,
+                f: &mut [Element; 12],
+                line: &[[Element; 2]; 3],
+                p: &[[Element; 1]; 2],
+            ) {
+                mul_line(m, f, line, p);
+            }
+
+            #[inline]
+            fn square(m: Form, a: &mut [Element; 12]) {
+                fp12_square(m, a);
+            }
+        }
+
+        type Prime = <parameters::Params as rt::PairingParams>::Prime;
+        type Target = <parameters::Params as rt::PairingParams>::Target;
+
+        /// Raises `f ≠ 0` to the final exponent.
+        #[inline(never)]
+        fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+            let x1 = &mut { *f };
+            rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
+            fp12_frobenius_6(m, f);
+            fp12_mul(m, f, x1);
+            let x4 = &mut { *f };
+            fp12_frobenius_2(m, x4);
+            fp12_mul(m, x4, f);
+            let x6 = &mut { *x4 };
+            power_0(m, x6);
+            let x7 = &mut { *x4 };
+            fp12_frobenius_6(m, x7);
+            fp12_mul(m, x6, x7);
+            let x9 = &mut { *x6 };
+            power_0(m, x9);
+            fp12_frobenius_6(m, x6);
+            fp12_mul(m, x9, x6);
+            let x12 = &mut { *x9 };
+            power_0(m, x12);
+            fp12_frobenius_1(m, x9);
+            fp12_mul(m, x12, x9);
+            let x15 = &mut { *x12 };
+            power_0(m, x15);
+            power_0(m, x15);
+            let x17 = &mut { *x12 };
+            fp12_frobenius_2(m, x17);
+            fp12_frobenius_6(m, x12);
+            fp12_mul(m, x15, x17);
+            fp12_mul(m, x15, x12);
+            fp12_mul(m, x15, x4);
+            cyclotomic_square(m, x4);
+            fp12_mul(m, x15, x4);
+            *f = *x15;
+        }
+
+        /// Raises `f`, in the cyclotomic subgroup, to the power -0xd201000000010000.
+        #[inline(never)]
+        fn power_0(m: Form, f: &mut [Element; 12]) {
+            for _ in 0..16 {
+                compressed_square(m, f);
+            }
+            let x2 = &mut { *f };
+            for _ in 0..32 {
+                compressed_square(m, x2);
+            }
+            let x3 = &mut { *x2 };
+            for _ in 0..9 {
+                compressed_square(m, x3);
+            }
+            let norms = &mut [[<Element as rt::Element>::ZERO]; 3];
+            start_decompression(m, f, &mut norms[0]);
+            start_decompression(m, x2, &mut norms[1]);
+            start_decompression(m, x3, &mut norms[2]);
+            rt::Arithmetic::invert_all::<Prime, 3>(m, norms);
+            finish_decompression(m, f, &norms[0]);
+            finish_decompression(m, x2, &norms[1]);
+            finish_decompression(m, x3, &norms[2]);
+            let x5 = &mut { *x3 };
+            for _ in 0..3 {
+                cyclotomic_square(m, x5);
+            }
+            fp12_frobenius_6(m, x3);
+            fp12_mul(m, x5, x3);
+            let x8 = &mut { *x5 };
+            for _ in 0..4 {
+                cyclotomic_square(m, x8);
+            }
+            fp12_frobenius_6(m, x5);
+            fp12_mul(m, x8, x5);
+            fp12_mul(m, x8, f);
+            fp12_mul(m, x8, x2);
+            fp12_frobenius_6(m, x8);
+            *f = *x8;
+        }
+
+        /// `a = a·b`.
+        ///
+        /// 54 products in 14 calls, and 12 reductions in 3.
+        #[inline(never)]
+        fn fp12_mul(_: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    519, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    r"
     // 54 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+64]
     vaddpd ymm1, ymm0, [r9+rax+0]
@@ -5725,33 +6049,30 @@ mod vector {
     vaddpd ymm1, ymm4, ymm5
     vmovapd ymm2, [r8+16192]
     write_lanes 576, 10, 0, 1, 2, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 832; call {carry}
-    buffers 1344; call {carry}
-    buffers 1856; call {carry}
-    buffers 320; call {carry}
-    buffers 576; call {carry}
-    buffers 2368; call {carry}
-    buffers 7488, 2880, 3136; call {multiply}
-    buffers 8000, 3392, 3648; call {multiply}
-    buffers 8512, 3904, 4160; call {multiply}
-    buffers 9024, 4416, 4672; call {multiply}
-    buffers 9536, 4928, 5184; call {multiply}
-    buffers 10048, 5440, 5696; call {multiply}
-    buffers 10560, 5952, 6208; call {multiply}
-    buffers 11072, 6464, 6720; call {multiply}
-    buffers 11584, 6976, 7232; call {multiply}
-    buffers 12096, 832, 1088; call {multiply}
-    buffers 12608, 1344, 1600; call {multiply}
-    buffers 13120, 1856, 2112; call {multiply}
-    buffers 13632, 2368, 2624; call {multiply}
-    buffers 14144, 320, 576; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+832]; call {carry}
+    buffers [r8+1344]; call {carry}
+    buffers [r8+1856]; call {carry}
+    buffers [r8+320]; call {carry}
+    buffers [r8+576]; call {carry}
+    buffers [r8+2368]; call {carry}
+    buffers [r8+7488], [r8+2880], [r8+3136]; call {multiply}
+    buffers [r8+8000], [r8+3392], [r8+3648]; call {multiply}
+    buffers [r8+8512], [r8+3904], [r8+4160]; call {multiply}
+    buffers [r8+9024], [r8+4416], [r8+4672]; call {multiply}
+    buffers [r8+9536], [r8+4928], [r8+5184]; call {multiply}
+    buffers [r8+10048], [r8+5440], [r8+5696]; call {multiply}
+    buffers [r8+10560], [r8+5952], [r8+6208]; call {multiply}
+    buffers [r8+11072], [r8+6464], [r8+6720]; call {multiply}
+    buffers [r8+11584], [r8+6976], [r8+7232]; call {multiply}
+    buffers [r8+12096], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+12608], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+13120], [r8+1856], [r8+2112]; call {multiply}
+    buffers [r8+13632], [r8+2368], [r8+2624]; call {multiply}
+    buffers [r8+14144], [r8+320], [r8+576]; call {multiply}
     // 12 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 13632, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -5943,16 +6264,13 @@ mod vector {
     vpsubq ymm3, ymm3, [r8+16448]
     vpsubq ymm0, ymm0, [r8+16416]
     write_lanes 15680, 1, 2, 3, 0, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 14656, 0; call {reduce}
-    buffers 576, 15168, 0; call {reduce}
-    buffers 832, 15680, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+14656], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+15168], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+15680], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -5972,29 +6290,26 @@ mod vector {
     read_lanes_23 832, 0, 1, 2
     vmovapd [r9+rax+640], ymm0
     vmovapd [r9+rax+704], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `a = a²`.
-    ///
-    /// 36 products in 9 calls, and 12 reductions in 3.
-    #[inline(never)]
-    fn fp12_square(_: Form, a: &mut [Element; 12]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                359, ["r9" = a.as_mut_ptr()],
-                r"
+        /// `a = a²`.
+        ///
+        /// 36 products in 9 calls, and 12 reductions in 3.
+        #[inline(never)]
+        fn fp12_square(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    359, ["r9" = a.as_mut_ptr()],
+                    r"
     // 36 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [rcx+3136]
     vmulpd ymm1, ymm0, [r9+rax+128]
@@ -6091,28 +6406,25 @@ mod vector {
     write_lanes 2624, 6, 1, 2, 6, 3, 4, 8
     vmulpd ymm0, ymm5, ymm0
     write_lanes 2368, 9, 7, 1, 0, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 832; call {carry}
-    buffers 320; call {carry}
-    buffers 576; call {carry}
-    buffers 1344; call {carry}
-    buffers 1856; call {carry}
-    buffers 2368; call {carry}
-    buffers 4928, 2880, 3136; call {multiply}
-    buffers 5440, 3392, 3648; call {multiply}
-    buffers 5952, 3904, 4160; call {multiply}
-    buffers 6464, 4416, 4672; call {multiply}
-    buffers 6976, 832, 1088; call {multiply}
-    buffers 7488, 1344, 1600; call {multiply}
-    buffers 8000, 1856, 2112; call {multiply}
-    buffers 8512, 2368, 2624; call {multiply}
-    buffers 9024, 320, 576; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+832]; call {carry}
+    buffers [r8+320]; call {carry}
+    buffers [r8+576]; call {carry}
+    buffers [r8+1344]; call {carry}
+    buffers [r8+1856]; call {carry}
+    buffers [r8+2368]; call {carry}
+    buffers [r8+4928], [r8+2880], [r8+3136]; call {multiply}
+    buffers [r8+5440], [r8+3392], [r8+3648]; call {multiply}
+    buffers [r8+5952], [r8+3904], [r8+4160]; call {multiply}
+    buffers [r8+6464], [r8+4416], [r8+4672]; call {multiply}
+    buffers [r8+6976], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+7488], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+8000], [r8+1856], [r8+2112]; call {multiply}
+    buffers [r8+8512], [r8+2368], [r8+2624]; call {multiply}
+    buffers [r8+9024], [r8+320], [r8+576]; call {multiply}
     // 12 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 4928, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -6238,16 +6550,13 @@ mod vector {
     vpsubq ymm3, ymm4, [r8+11232]
     vpsubq ymm0, ymm0, [r8+11200]
     write_lanes 10560, 1, 2, 3, 0, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 9536, 0; call {reduce}
-    buffers 576, 10048, 0; call {reduce}
-    buffers 832, 10560, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+9536], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+10048], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+10560], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -6267,29 +6576,26 @@ mod vector {
     read_lanes_23 832, 0, 1, 2
     vmovapd [r9+rax+640], ymm0
     vmovapd [r9+rax+704], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// Applies the power of the Frobenius map that the name gives.
-    ///
-    /// 10 products in 3 calls, and 10 reductions in 3.
-    #[inline(never)]
-    fn fp12_frobenius_1(_: Form, a: &mut [Element; 12]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                154, ["r9" = a.as_mut_ptr()],
-                r"
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 10 products in 3 calls, and 10 reductions in 3.
+        #[inline(never)]
+        fn fp12_frobenius_1(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    154, ["r9" = a.as_mut_ptr()],
+                    r"
     // 10 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+128]
     vmovapd ymm1, [r9+rax+192]
@@ -6312,16 +6618,13 @@ mod vector {
     write_lanes 1088, 0, 0, 1, 1, 2, 3, 4
     vmovapd ymm0, [rcx+rax+3776]
     write_lanes 1600, 0, 0, 0, 0, 1, 2, 3
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1856, 320, 576; call {multiply}
-    buffers 2368, 832, 1088; call {multiply}
-    buffers 2880, 1344, 1600; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+2368], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+2880], [r8+1344], [r8+1600]; call {multiply}
     // 10 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1856, 0, 1, 2
     vmovapd ymm2, [rcx+160]
@@ -6342,16 +6645,13 @@ mod vector {
     vpaddq ymm0, ymm0, ymm1
     vpsubq ymm0, ymm2, ymm0
     write_lanes 4416, 3, 0, 0, 0, 1, 2, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 3392, 0; call {reduce}
-    buffers 576, 3904, 0; call {reduce}
-    buffers 832, 4416, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+3392], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+3904], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+4416], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [rcx+3232]
     vmulpd ymm0, ymm0, [r9+rax+64]
@@ -6371,29 +6671,26 @@ mod vector {
     read_lanes_01 832, 0, 1, 2
     vmovapd [r9+rax+640], ymm0
     vmovapd [r9+rax+704], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// Applies the power of the Frobenius map that the name gives.
-    ///
-    /// 8 products in 2 calls, and 8 reductions in 2.
-    #[inline(never)]
-    fn fp12_frobenius_2(_: Form, a: &mut [Element; 12]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                106, ["r9" = a.as_mut_ptr()],
-                r"
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 8 products in 2 calls, and 8 reductions in 2.
+        #[inline(never)]
+        fn fp12_frobenius_2(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    106, ["r9" = a.as_mut_ptr()],
+                    r"
     // 8 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+128]
     vmovapd ymm1, [r9+rax+192]
@@ -6409,15 +6706,12 @@ mod vector {
     vmovapd ymm1, [rcx+rax+3520]
     write_lanes 576, 0, 0, 1, 1, 2, 3, 4
     write_lanes 1088, 1, 1, 0, 0, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1344, 320, 576; call {multiply}
-    buffers 1856, 832, 1088; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1344], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+1856], [r8+832], [r8+1088]; call {multiply}
     // 8 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 1344, 0, 1, 2
     vmovapd ymm2, [rcx+160]
@@ -6430,15 +6724,12 @@ mod vector {
     vpsubq ymm1, ymm2, ymm1
     read_lanes_01 1856, 2, 3, 4
     write_lanes 2880, 2, 3, 0, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 2368, 0; call {reduce}
-    buffers 576, 2880, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [rcx+3232]
     vmulpd ymm1, ymm0, [r9+rax+512]
@@ -6457,29 +6748,26 @@ mod vector {
     read_lanes_23 576, 0, 1, 2
     vmovapd [r9+rax+640], ymm0
     vmovapd [r9+rax+704], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// Applies the power of the Frobenius map that the name gives.
-    ///
-    /// 0 products in 0 calls, and 0 reductions in 0.
-    #[inline(never)]
-    fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                10, ["r9" = a.as_mut_ptr()],
-                r"
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 0 products in 0 calls, and 0 reductions in 0.
+        #[inline(never)]
+        fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    10, ["r9" = a.as_mut_ptr()],
+                    r"
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [rcx+3232]
     vmulpd ymm1, ymm0, [r9+rax+384]
@@ -6494,29 +6782,26 @@ mod vector {
     vmovapd [r9+rax+640], ymm1
     vmulpd ymm0, ymm0, [r9+rax+704]
     vmovapd [r9+rax+704], ymm0
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `p = 2p`.
-    ///
-    /// 8 products in 2 calls, and 7 reductions in 2.
-    #[inline(never)]
-    fn g1_double(_: Form, p: &mut [[Element; 1]; 3]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                66, ["r9" = p.as_mut_ptr()],
-                r"
+        /// `p = 2p`.
+        ///
+        /// 8 products in 2 calls, and 7 reductions in 2.
+        #[inline(never)]
+        fn g1_double(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    66, ["r9" = p.as_mut_ptr()],
+                    r"
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+64]
     vmovapd ymm1, [r9+rax+128]
@@ -6525,14 +6810,11 @@ mod vector {
     vmulpd ymm3, ymm2, [r9+rax+0]
     vmulpd ymm2, ymm0, ymm2
     write_lanes 320, 3, 2, 0, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 832, 320, 576; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+832], [r8+320], [r8+576]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 832, 0, 1, 2
     vpsllq ymm2, ymm1, 3
@@ -6540,14 +6822,11 @@ mod vector {
     vpaddq ymm1, ymm2, ymm1
     read_lanes_01 832, 2, 3, 4
     write_lanes 1344, 2, 3, 0, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 1344, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 320, 0, 1, 2
     vmulpd ymm2, ymm1, [rcx+3168]
@@ -6557,15 +6836,12 @@ mod vector {
     write_lanes 1856, 2, 4, 1, 5, 6, 7, 8
     vmulpd ymm0, ymm0, [rcx+3200]
     write_lanes 576, 2, 3, 1, 0, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 576; call {carry}
-    buffers 832, 576, 1856; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+576]; call {carry}
+    buffers [r8+832], [r8+576], [r8+1856]; call {multiply}
     // 3 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 832, 0, 1, 2
     vpsllq ymm2, ymm0, 3
@@ -6574,43 +6850,37 @@ mod vector {
     read_lanes_01 832, 2, 3, 4
     vpsubq ymm0, ymm2, ymm0
     write_lanes 1344, 3, 0, 1, 1, 2, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 1344, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
     vmovapd [r9+rax+64], ymm1
     read_lanes_23 320, 0, 1, 2
     vmovapd [r9+rax+128], ymm0
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `p = 2p`.
-    ///
-    /// 19 products in 5 calls, and 14 reductions in 4.
-    #[inline(never)]
-    fn g2_double(_: Form, p: &mut [[Element; 2]; 3]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                138, ["r9" = p.as_mut_ptr()],
-                r"
+        /// `p = 2p`.
+        ///
+        /// 19 products in 5 calls, and 14 reductions in 4.
+        #[inline(never)]
+        fn g2_double(_: Form, p: &mut [[Element; 2]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    138, ["r9" = p.as_mut_ptr()],
+                    r"
     // 8 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [rcx+3136]
     vmulpd ymm1, ymm0, [r9+rax+0]
@@ -6634,16 +6904,13 @@ mod vector {
     write_lanes 1088, 4, 4, 5, 7, 8, 9, 10
     vmulpd ymm0, ymm6, ymm0
     write_lanes 832, 2, 1, 3, 0, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 320; call {carry}
-    buffers 1344, 832, 1088; call {multiply}
-    buffers 1856, 320, 576; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+320]; call {carry}
+    buffers [r8+1344], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1856, 0, 1, 2
     read_lanes_23 1856, 1, 2, 3
@@ -6660,14 +6927,11 @@ mod vector {
     vpaddq ymm4, ymm1, ymm1
     vpaddq ymm1, ymm4, ymm1
     write_lanes 2368, 0, 2, 3, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 2368, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+192]
     vaddpd ymm1, ymm0, [r9+rax+128]
@@ -6682,14 +6946,11 @@ mod vector {
     write_lanes 832, 0, 5, 7, 3, 8, 9, 10
     vmulpd ymm0, ymm2, [rcx+3136]
     write_lanes 576, 1, 4, 6, 0, 2, 3, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 2368, 576, 832; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+2368], [r8+576], [r8+832]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 1856, 0, 1, 2
     read_lanes_01 1344, 2, 3, 4
@@ -6702,14 +6963,11 @@ mod vector {
     vpsubq ymm3, ymm4, ymm3
     vpsubq ymm0, ymm0, ymm5
     write_lanes 2880, 1, 3, 0, 2, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 576, 2880, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
     // 7 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 576, 0, 1, 2
     read_lanes_23 576, 2, 3, 4
@@ -6734,17 +6992,14 @@ mod vector {
     write_lanes 832, 9, 7, 4, 3, 6, 8, 11
     vaddpd ymm1, ymm1, ymm2
     write_lanes 1088, 10, 0, 5, 1, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 832; call {carry}
-    buffers 1088; call {carry}
-    buffers 1344, 3392, 3648; call {multiply}
-    buffers 1856, 832, 1088; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+832]; call {carry}
+    buffers [r8+1088]; call {carry}
+    buffers [r8+1344], [r8+3392], [r8+3648]; call {multiply}
+    buffers [r8+1856], [r8+832], [r8+1088]; call {multiply}
     // 6 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1344, 0, 1, 2
     read_lanes_01 2368, 2, 3, 4
@@ -6768,15 +7023,12 @@ mod vector {
     vpsubq ymm1, ymm6, ymm1
     vpsubq ymm0, ymm1, ymm0
     write_lanes 3904, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 2880, 0; call {reduce}
-    buffers 576, 3904, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+2880], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+3904], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -6787,29 +7039,26 @@ mod vector {
     read_lanes_01 576, 0, 1, 2
     vmovapd [r9+rax+256], ymm0
     vmovapd [r9+rax+320], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `p = p + q`.
-    ///
-    /// 12 products in 3 calls, and 9 reductions in 3.
-    #[inline(never)]
-    fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                90, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
-                r"
+        /// `p = p + q`.
+        ///
+        /// 12 products in 3 calls, and 9 reductions in 3.
+        #[inline(never)]
+        fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    90, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+64]
     vaddpd ymm1, ymm0, [r9+rax+0]
@@ -6821,14 +7070,11 @@ mod vector {
     vmovapd ymm2, [r10+rax+0]
     vmovapd ymm3, [r10+rax+128]
     write_lanes 576, 2, 0, 3, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 832, 320, 576; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+832], [r8+320], [r8+576]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 832, 0, 1, 2
     read_lanes_01 832, 2, 3, 4
@@ -6842,14 +7088,11 @@ mod vector {
     vpaddq ymm4, ymm3, ymm0
     vpsubq ymm0, ymm3, ymm0
     write_lanes 1344, 1, 2, 4, 0, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 1344, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+128]
     vaddpd ymm1, ymm0, [r9+rax+64]
@@ -6861,14 +7104,11 @@ mod vector {
     read_lanes_23 320, 5, 6, 7
     write_lanes 576, 1, 0, 4, 5, 7, 8, 9
     write_lanes 1856, 3, 2, 6, 6, 0, 1, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1344, 576, 1856; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1344], [r8+576], [r8+1856]; call {multiply}
     // 2 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1344, 0, 1, 2
     read_lanes_01 832, 2, 3, 4
@@ -6881,28 +7121,22 @@ mod vector {
     vpsllq ymm1, ymm1, 2
     vpaddq ymm1, ymm2, ymm1
     write_lanes 2112, 0, 1, 1, 1, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 576, 2112, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+576], [r8+2112], [r8+0]; call {reduce}
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 576, 0, 1, 2
     read_lanes_01 320, 2, 3, 4
     write_lanes 1856, 0, 1, 0, 2, 4, 5, 6
     read_lanes_23 320, 0, 2, 4
     write_lanes 2624, 1, 3, 0, 3, 2, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 832, 1856, 2624; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+832], [r8+1856], [r8+2624]; call {multiply}
     // 3 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 1344, 0, 1, 2
     read_lanes_01 832, 2, 3, 4
@@ -6911,43 +7145,37 @@ mod vector {
     read_lanes_23 832, 2, 3, 4
     vpaddq ymm2, ymm2, ymm3
     write_lanes 2112, 0, 1, 2, 2, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 2112, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+2112], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
     vmovapd [r9+rax+64], ymm1
     read_lanes_23 320, 0, 1, 2
     vmovapd [r9+rax+128], ymm0
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `p = p + q`.
-    ///
-    /// 36 products in 9 calls, and 18 reductions in 5.
-    #[inline(never)]
-    fn g2_add(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                210, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
-                r"
+        /// `p = p + q`.
+        ///
+        /// 36 products in 9 calls, and 18 reductions in 5.
+        #[inline(never)]
+        fn g2_add(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    210, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
     // 16 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+64]
     vaddpd ymm1, ymm0, [r9+rax+0]
@@ -6991,18 +7219,15 @@ mod vector {
     vaddpd ymm0, ymm2, ymm6
     vmovapd ymm2, [r10+rax+0]
     write_lanes 576, 1, 9, 0, 2, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 320; call {carry}
-    buffers 2368, 832, 1088; call {multiply}
-    buffers 2880, 1344, 1600; call {multiply}
-    buffers 3392, 1856, 2112; call {multiply}
-    buffers 3904, 320, 576; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+320]; call {carry}
+    buffers [r8+2368], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+2880], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+3392], [r8+1856], [r8+2112]; call {multiply}
+    buffers [r8+3904], [r8+320], [r8+576]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 3904, 0, 1, 2
     read_lanes_01 2368, 2, 3, 4
@@ -7035,14 +7260,11 @@ mod vector {
     vpaddq ymm4, ymm1, ymm1
     vpaddq ymm1, ymm4, ymm1
     write_lanes 4416, 2, 0, 3, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 4416, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+4416], [r8+0]; call {reduce}
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+192]
     vaddpd ymm0, ymm0, [r9+rax+128]
@@ -7056,14 +7278,11 @@ mod vector {
     vaddpd ymm2, ymm0, ymm2
     vmovapd ymm3, [r10+rax+128]
     write_lanes 832, 3, 1, 0, 2, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 4416, 576, 832; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+4416], [r8+576], [r8+832]; call {multiply}
     // 8 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 3904, 0, 1, 2
     read_lanes_01 2368, 0, 2, 3
@@ -7110,15 +7329,12 @@ mod vector {
     vpsubq ymm2, ymm6, ymm2
     vpsubq ymm0, ymm1, ymm0
     write_lanes 5440, 3, 4, 2, 0, 1, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 576, 4928, 0; call {reduce}
-    buffers 832, 5440, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+576], [r8+4928], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+5440], [r8+0]; call {reduce}
     // 16 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 576, 0, 1, 2
     vaddpd ymm2, ymm0, ymm1
@@ -7140,17 +7356,14 @@ mod vector {
     write_lanes 5952, 0, 2, 7, 10, 3, 4, 5
     vaddpd ymm3, ymm1, ymm2
     write_lanes 6464, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 2368, 1088, 1344; call {multiply}
-    buffers 2880, 1600, 1856; call {multiply}
-    buffers 3392, 2112, 5952; call {multiply}
-    buffers 3904, 6208, 6464; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+2368], [r8+1088], [r8+1344]; call {multiply}
+    buffers [r8+2880], [r8+1600], [r8+1856]; call {multiply}
+    buffers [r8+3392], [r8+2112], [r8+5952]; call {multiply}
+    buffers [r8+3904], [r8+6208], [r8+6464]; call {multiply}
     // 6 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 2368, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -7187,15 +7400,12 @@ mod vector {
     vpaddq ymm2, ymm2, ymm5
     vpaddq ymm0, ymm0, ymm1
     write_lanes 5440, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 4928, 0; call {reduce}
-    buffers 576, 5440, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+4928], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+5440], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -7206,29 +7416,26 @@ mod vector {
     read_lanes_01 576, 0, 1, 2
     vmovapd [r9+rax+256], ymm0
     vmovapd [r9+rax+320], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `p = p + q`, for a finite `q`.
-    ///
-    /// 11 products in 3 calls, and 9 reductions in 3.
-    #[inline(never)]
-    fn g1_add_affine(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                90, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
-                r"
+        /// `p = p + q`, for a finite `q`.
+        ///
+        /// 11 products in 3 calls, and 9 reductions in 3.
+        #[inline(never)]
+        fn g1_add_affine(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    90, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+64]
     vaddpd ymm1, ymm0, [r9+rax+0]
@@ -7238,14 +7445,11 @@ mod vector {
     vaddpd ymm1, ymm0, [r10+rax+0]
     vmovapd ymm2, [r10+rax+0]
     write_lanes 576, 0, 1, 0, 2, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 832, 320, 576; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+832], [r8+320], [r8+576]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [rcx+32]
     vaddpd ymm1, ymm0, [r9+rax+64]
@@ -7267,12 +7471,9 @@ mod vector {
     vpaddq ymm4, ymm3, ymm0
     vpsubq ymm0, ymm3, ymm0
     write_lanes 1344, 1, 2, 4, 0, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    mov eax, 64
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
+    mov eax, 64
     2:
     read_lanes_23 832, 0, 1, 2
     vpsllq ymm2, ymm1, 3
@@ -7280,14 +7481,11 @@ mod vector {
     vpaddq ymm1, ymm2, ymm1
     read_lanes_01 832, 2, 3, 4
     write_lanes 1344, 0, 1, 2, 2, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 1344, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     read_lanes_23 320, 2, 3, 4
@@ -7295,14 +7493,11 @@ mod vector {
     write_lanes 576, 4, 0, 2, 0, 5, 6, 7
     vmovapd ymm0, [r10+rax+0]
     write_lanes 1856, 0, 1, 3, 2, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1344, 576, 1856; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1344], [r8+576], [r8+1856]; call {multiply}
     // 2 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 832, 0, 1, 2
     read_lanes_01 1344, 2, 3, 4
@@ -7311,28 +7506,22 @@ mod vector {
     vpaddq ymm1, ymm2, ymm2
     vpaddq ymm1, ymm1, ymm2
     write_lanes 2112, 0, 1, 1, 1, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 576, 2112, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+576], [r8+2112], [r8+0]; call {reduce}
     // 3 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 576, 0, 1, 2
     read_lanes_01 320, 2, 3, 4
     write_lanes 1856, 0, 3, 0, 0, 2, 4, 5
     read_lanes_23 320, 0, 2, 3
     write_lanes 2624, 2, 1, 1, 1, 0, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 832, 1856, 2624; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+832], [r8+1856], [r8+2624]; call {multiply}
     // 3 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 832, 0, 1, 2
     read_lanes_01 1344, 2, 3, 4
@@ -7342,43 +7531,37 @@ mod vector {
     read_lanes_23 832, 2, 4, 5
     vpaddq ymm2, ymm3, ymm2
     write_lanes 2112, 0, 1, 2, 2, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 2112, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+2112], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
     vmovapd [r9+rax+64], ymm1
     read_lanes_23 320, 0, 1, 2
     vmovapd [r9+rax+128], ymm0
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `p = p + q`, for a finite `q`.
-    ///
-    /// 33 products in 9 calls, and 18 reductions in 5.
-    #[inline(never)]
-    fn g2_add_affine(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                226, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
-                r"
+        /// `p = p + q`, for a finite `q`.
+        ///
+        /// 33 products in 9 calls, and 18 reductions in 5.
+        #[inline(never)]
+        fn g2_add_affine(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    226, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
     // 15 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+64]
     vaddpd ymm1, ymm0, [r9+rax+0]
@@ -7409,18 +7592,15 @@ mod vector {
     vaddpd ymm0, ymm4, ymm5
     write_lanes 2112, 1, 2, 0, 0, 3, 4, 5
     write_lanes 1600, 9, 7, 8, 0, 1, 2, 3
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 320; call {carry}
-    buffers 2368, 832, 1088; call {multiply}
-    buffers 2880, 1344, 1600; call {multiply}
-    buffers 3392, 1856, 2112; call {multiply}
-    buffers 3904, 320, 576; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+320]; call {carry}
+    buffers [r8+2368], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+2880], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+3392], [r8+1856], [r8+2112]; call {multiply}
+    buffers [r8+3904], [r8+320], [r8+576]; call {multiply}
     // 12 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 3904, 0, 1, 2
     read_lanes_23 3904, 2, 3, 4
@@ -7493,12 +7673,9 @@ mod vector {
     vpsubq ymm3, ymm5, ymm3
     vpsubq ymm0, ymm2, ymm0
     write_lanes 5440, 4, 1, 3, 0, 2, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    mov eax, 64
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
+    mov eax, 64
     2:
     read_lanes_01 3904, 0, 1, 2
     read_lanes_23 3904, 2, 3, 4
@@ -7542,16 +7719,13 @@ mod vector {
     vpaddq ymm1, ymm6, ymm1
     write_lanes 4928, 3, 0, 4, 1, 6, 7, 8
     write_lanes 5440, 5, 2, 5, 2, 0, 1, 3
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 4416, 0; call {reduce}
-    buffers 576, 4928, 0; call {reduce}
-    buffers 832, 5440, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+4416], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+4928], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+5440], [r8+0]; call {reduce}
     // 18 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vaddpd ymm2, ymm0, ymm1
@@ -7575,18 +7749,15 @@ mod vector {
     vaddpd ymm0, ymm2, ymm4
     write_lanes 6976, 4, 0, 0, 0, 3, 5, 6
     write_lanes 5952, 1, 2, 4, 0, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 2368, 1088, 1344; call {multiply}
-    buffers 2880, 1600, 1856; call {multiply}
-    buffers 3392, 2112, 5952; call {multiply}
-    buffers 3904, 6208, 6464; call {multiply}
-    buffers 4416, 6720, 6976; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+2368], [r8+1088], [r8+1344]; call {multiply}
+    buffers [r8+2880], [r8+1600], [r8+1856]; call {multiply}
+    buffers [r8+3392], [r8+2112], [r8+5952]; call {multiply}
+    buffers [r8+3904], [r8+6208], [r8+6464]; call {multiply}
+    buffers [r8+4416], [r8+6720], [r8+6976]; call {multiply}
     // 6 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 2368, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -7623,15 +7794,12 @@ mod vector {
     vpaddq ymm2, ymm2, ymm5
     vpaddq ymm0, ymm0, ymm1
     write_lanes 5440, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 4928, 0; call {reduce}
-    buffers 576, 5440, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+4928], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+5440], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -7642,36 +7810,33 @@ mod vector {
     read_lanes_01 576, 0, 1, 2
     vmovapd [r9+rax+256], ymm0
     vmovapd [r9+rax+320], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `f` = the tangent at `q`, at `p`; `t = 2q`.
-    ///
-    /// 18 products in 5 calls, and 16 reductions in 4.
-    #[inline(never)]
-    fn miller_start(
-        _: Form,
-        f: &mut [Element; 12],
-        t: &mut [[Element; 2]; 3],
-        q: &[[Element; 2]; 2],
-        p: &[[Element; 1]; 2],
-    ) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                156, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q.as_ptr(),
-                "r12" = p.as_ptr()],
-                r"
+        /// `f` = the tangent at `q`, at `p`; `t = 2q`.
+        ///
+        /// 18 products in 5 calls, and 16 reductions in 4.
+        #[inline(never)]
+        fn miller_start(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    156, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr(), "r12" = p.as_ptr()],
+                    r"
     // 8 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r11+rax+128]
     vaddpd ymm1, ymm0, [r11+rax+0]
@@ -7694,16 +7859,13 @@ mod vector {
     vmulpd ymm0, ymm0, [rcx+3136]
     vmulpd ymm2, ymm2, [rcx+3136]
     write_lanes 832, 1, 0, 0, 2, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 320; call {carry}
-    buffers 1344, 832, 1088; call {multiply}
-    buffers 1856, 320, 576; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+320]; call {carry}
+    buffers [r8+1344], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
     // 8 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1856, 0, 1, 2
     read_lanes_23 1856, 2, 3, 4
@@ -7722,15 +7884,12 @@ mod vector {
     vpsubq ymm2, ymm4, ymm2
     vpsubq ymm3, ymm4, ymm3
     write_lanes 2880, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 2368, 0; call {reduce}
-    buffers 576, 2880, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
     // 10 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r12+rax+0]
     write_lanes 3904, 0, 0, 0, 0, 1, 2, 3
@@ -7762,17 +7921,14 @@ mod vector {
     write_lanes 1088, 1, 2, 0, 3, 4, 5, 6
     read_lanes_01 576, 0, 1, 2
     write_lanes 4160, 0, 1, 1, 1, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 832; call {carry}
-    buffers 1344, 3392, 3648; call {multiply}
-    buffers 1856, 3904, 4160; call {multiply}
-    buffers 2368, 832, 1088; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+832]; call {carry}
+    buffers [r8+1344], [r8+3392], [r8+3648]; call {multiply}
+    buffers [r8+1856], [r8+3904], [r8+4160]; call {multiply}
+    buffers [r8+2368], [r8+832], [r8+1088]; call {multiply}
     // 8 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 2368, 0, 1, 2
     read_lanes_01 1344, 2, 3, 4
@@ -7791,12 +7947,9 @@ mod vector {
     write_lanes 4416, 3, 2, 7, 0, 5, 6, 8
     read_lanes_01 1856, 0, 2, 3
     write_lanes 2880, 0, 2, 4, 1, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    mov eax, 64
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
+    mov eax, 64
     2:
     read_lanes_23 2368, 0, 1, 2
     read_lanes_01 1344, 2, 3, 4
@@ -7811,15 +7964,12 @@ mod vector {
     write_lanes 4416, 2, 3, 7, 0, 5, 6, 8
     read_lanes_01 1856, 0, 2, 3
     write_lanes 2880, 0, 2, 4, 1, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 832, 2880, 0; call {reduce}
-    buffers 1088, 4416, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+832], [r8+2880], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+4416], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 320, 0, 1, 2
     vmovapd ymm2, [rcx+rax+3392]
@@ -7849,34 +7999,32 @@ mod vector {
     read_lanes_23 1088, 0, 1, 2
     vmovapd [r10+rax+256], ymm0
     vmovapd [r10+rax+320], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `f = f²·`the tangent at `t`, at `p`; `t = 2t`.
-    ///
-    /// 99 products in 25 calls, and 44 reductions in 11.
-    #[inline(never)]
-    fn miller_double(
-        _: Form,
-        f: &mut [Element; 12],
-        t: &mut [[Element; 2]; 3],
-        p: &[[Element; 1]; 2],
-    ) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                532, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = p.as_ptr()],
-                r"
+        /// `f = f²·`the tangent at `t`, at `p`; `t = 2t`.
+        ///
+        /// 99 products in 25 calls, and 44 reductions in 11.
+        #[inline(never)]
+        fn miller_double(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    532, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = p
+                    .as_ptr()],
+                    r"
     // 44 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+320]
     vmovapd ymm1, [r9+rax+448]
@@ -8007,31 +8155,28 @@ mod vector {
     vmulpd ymm2, ymm6, ymm2
     vmovapd ymm3, [r8+16448]
     write_lanes 2880, 1, 0, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 832; call {carry}
-    buffers 1344; call {carry}
-    buffers 320; call {carry}
-    buffers 576; call {carry}
-    buffers 1856; call {carry}
-    buffers 2368; call {carry}
-    buffers 2880; call {carry}
-    buffers 5952, 3392, 3648; call {multiply}
-    buffers 6464, 3904, 4160; call {multiply}
-    buffers 6976, 4416, 4672; call {multiply}
-    buffers 7488, 4928, 5184; call {multiply}
-    buffers 8000, 5440, 5696; call {multiply}
-    buffers 8512, 832, 1088; call {multiply}
-    buffers 9024, 1344, 1600; call {multiply}
-    buffers 9536, 1856, 2112; call {multiply}
-    buffers 10048, 2368, 2624; call {multiply}
-    buffers 10560, 2880, 3136; call {multiply}
-    buffers 11072, 320, 576; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+832]; call {carry}
+    buffers [r8+1344]; call {carry}
+    buffers [r8+320]; call {carry}
+    buffers [r8+576]; call {carry}
+    buffers [r8+1856]; call {carry}
+    buffers [r8+2368]; call {carry}
+    buffers [r8+2880]; call {carry}
+    buffers [r8+5952], [r8+3392], [r8+3648]; call {multiply}
+    buffers [r8+6464], [r8+3904], [r8+4160]; call {multiply}
+    buffers [r8+6976], [r8+4416], [r8+4672]; call {multiply}
+    buffers [r8+7488], [r8+4928], [r8+5184]; call {multiply}
+    buffers [r8+8000], [r8+5440], [r8+5696]; call {multiply}
+    buffers [r8+8512], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+9024], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+9536], [r8+1856], [r8+2112]; call {multiply}
+    buffers [r8+10048], [r8+2368], [r8+2624]; call {multiply}
+    buffers [r8+10560], [r8+2880], [r8+3136]; call {multiply}
+    buffers [r8+11072], [r8+320], [r8+576]; call {multiply}
     // 16 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 8512, 0, 1, 2
     read_lanes_23 10560, 2, 3, 4
@@ -8142,17 +8287,14 @@ mod vector {
     vpsubq ymm4, ymm8, ymm7
     vpsubq ymm0, ymm0, ymm3
     write_lanes 13120, 1, 2, 4, 0, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 11584, 0; call {reduce}
-    buffers 576, 12096, 0; call {reduce}
-    buffers 832, 12608, 0; call {reduce}
-    buffers 1088, 13120, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+11584], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+12096], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+12608], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+13120], [r8+0]; call {reduce}
     // 12 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 576, 0, 1, 2
     vmulpd ymm2, ymm0, [rcx+3168]
@@ -8185,17 +8327,14 @@ mod vector {
     read_lanes_23 1088, 0, 2, 3
     vaddpd ymm0, ymm1, ymm2
     write_lanes 2624, 8, 4, 1, 0, 2, 3, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1344; call {carry}
-    buffers 8512, 1856, 2112; call {multiply}
-    buffers 11584, 2368, 2624; call {multiply}
-    buffers 12096, 1344, 1600; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1344]; call {carry}
+    buffers [r8+8512], [r8+1856], [r8+2112]; call {multiply}
+    buffers [r8+11584], [r8+2368], [r8+2624]; call {multiply}
+    buffers [r8+12096], [r8+1344], [r8+1600]; call {multiply}
     // 12 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 5952, 0, 1, 2
     vpsllq ymm0, ymm1, 2
@@ -8287,16 +8426,13 @@ mod vector {
     vmovapd ymm2, [r8+16448]
     vmovapd ymm3, [r8+16480]
     write_lanes 13632, 1, 0, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 1344, 12608, 0; call {reduce}
-    buffers 1600, 13120, 0; call {reduce}
-    buffers 1856, 13632, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+1344], [r8+12608], [r8+0]; call {reduce}
+    buffers [r8+1600], [r8+13120], [r8+0]; call {reduce}
+    buffers [r8+1856], [r8+13632], [r8+0]; call {reduce}
     // 43 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1344, 0, 1, 2
     vmulpd ymm2, ymm0, [rcx+3168]
@@ -8417,29 +8553,26 @@ mod vector {
     vmovapd ymm2, [r8+16480]
     vmovapd ymm3, [r8+16512]
     write_lanes 2368, 1, 0, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 2112; call {carry}
-    buffers 2368; call {carry}
-    buffers 3136; call {carry}
-    buffers 2624; call {carry}
-    buffers 3648; call {carry}
-    buffers 5952, 4160, 4416; call {multiply}
-    buffers 6464, 4672, 4928; call {multiply}
-    buffers 6976, 5184, 5440; call {multiply}
-    buffers 7488, 5696, 14144; call {multiply}
-    buffers 8000, 14400, 14656; call {multiply}
-    buffers 8512, 14912, 15168; call {multiply}
-    buffers 9024, 15424, 15680; call {multiply}
-    buffers 9536, 2624, 2880; call {multiply}
-    buffers 10048, 3136, 3392; call {multiply}
-    buffers 10560, 3648, 3904; call {multiply}
-    buffers 11072, 2112, 2368; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+2112]; call {carry}
+    buffers [r8+2368]; call {carry}
+    buffers [r8+3136]; call {carry}
+    buffers [r8+2624]; call {carry}
+    buffers [r8+3648]; call {carry}
+    buffers [r8+5952], [r8+4160], [r8+4416]; call {multiply}
+    buffers [r8+6464], [r8+4672], [r8+4928]; call {multiply}
+    buffers [r8+6976], [r8+5184], [r8+5440]; call {multiply}
+    buffers [r8+7488], [r8+5696], [r8+14144]; call {multiply}
+    buffers [r8+8000], [r8+14400], [r8+14656]; call {multiply}
+    buffers [r8+8512], [r8+14912], [r8+15168]; call {multiply}
+    buffers [r8+9024], [r8+15424], [r8+15680]; call {multiply}
+    buffers [r8+9536], [r8+2624], [r8+2880]; call {multiply}
+    buffers [r8+10048], [r8+3136], [r8+3392]; call {multiply}
+    buffers [r8+10560], [r8+3648], [r8+3904]; call {multiply}
+    buffers [r8+11072], [r8+2112], [r8+2368]; call {multiply}
     // 16 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 10560, 0, 1, 2
     read_lanes_23 12096, 2, 3, 4
@@ -8573,17 +8706,14 @@ mod vector {
     vpsubq ymm3, ymm5, [r8+16544]
     vpsubq ymm2, ymm2, [r8+16512]
     write_lanes 13632, 0, 1, 3, 2, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 12608, 0; call {reduce}
-    buffers 576, 13120, 0; call {reduce}
-    buffers 832, 13632, 0; call {reduce}
-    buffers 1088, 15936, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+12608], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+13120], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+13632], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+15936], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -8612,36 +8742,33 @@ mod vector {
     read_lanes_23 1856, 0, 1, 2
     vmovapd [r10+rax+256], ymm0
     vmovapd [r10+rax+320], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `f = f·`the line through `t` and `q`, at `p`; `t = t + q`.
-    ///
-    /// 80 products in 20 calls, and 38 reductions in 10.
-    #[inline(never)]
-    fn miller_add(
-        _: Form,
-        f: &mut [Element; 12],
-        t: &mut [[Element; 2]; 3],
-        q: &[[Element; 2]; 2],
-        p: &[[Element; 1]; 2],
-    ) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                429, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q.as_ptr(),
-                "r12" = p.as_ptr()],
-                r"
+        /// `f = f·`the line through `t` and `q`, at `p`; `t = t + q`.
+        ///
+        /// 80 products in 20 calls, and 38 reductions in 10.
+        #[inline(never)]
+        fn miller_add(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    429, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr(), "r12" = p.as_ptr()],
+                    r"
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r10+rax+320]
     vaddpd ymm1, ymm0, [r10+rax+256]
@@ -8652,14 +8779,11 @@ mod vector {
     vmovapd ymm2, [r11+rax+192]
     vmovapd ymm3, [r11+rax+0]
     write_lanes 576, 2, 3, 0, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 832, 320, 576; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+832], [r8+320], [r8+576]; call {multiply}
     // 2 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 832, 0, 1, 2
     read_lanes_23 832, 0, 2, 3
@@ -8674,12 +8798,9 @@ mod vector {
     vpsubq ymm1, ymm3, ymm1
     vpsubq ymm0, ymm1, ymm0
     write_lanes 1344, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    mov eax, 64
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
+    mov eax, 64
     2:
     read_lanes_01 832, 0, 1, 2
     read_lanes_23 832, 0, 2, 3
@@ -8690,14 +8811,11 @@ mod vector {
     vpsubq ymm2, ymm1, ymm3
     vpsubq ymm0, ymm1, ymm0
     write_lanes 1344, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 1344, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
     // 8 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r11+rax+192]
     vaddpd ymm1, ymm0, [r11+rax+128]
@@ -8714,15 +8832,12 @@ mod vector {
     vmulpd ymm0, ymm2, [rcx+3136]
     vmovapd ymm2, [r10+rax+256]
     write_lanes 576, 2, 1, 4, 0, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1344, 576, 1856; call {multiply}
-    buffers 2624, 2112, 2368; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1344], [r8+576], [r8+1856]; call {multiply}
+    buffers [r8+2624], [r8+2112], [r8+2368]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1344, 0, 1, 2
     read_lanes_01 832, 2, 3, 4
@@ -8738,12 +8853,9 @@ mod vector {
     vpsubq ymm0, ymm1, ymm0
     read_lanes_23 1344, 1, 3, 4
     write_lanes 3136, 2, 0, 1, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    mov eax, 64
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
+    mov eax, 64
     2:
     read_lanes_01 1344, 0, 1, 2
     read_lanes_01 832, 2, 3, 4
@@ -8755,14 +8867,11 @@ mod vector {
     vpsubq ymm0, ymm1, ymm0
     read_lanes_23 1344, 1, 3, 4
     write_lanes 3136, 2, 0, 1, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 576, 3136, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+576], [r8+3136], [r8+0]; call {reduce}
     // 12 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r11+rax+64]
     vaddpd ymm1, ymm0, [r11+rax+0]
@@ -8785,16 +8894,13 @@ mod vector {
     vmulpd ymm1, ymm3, [rcx+3136]
     vmovapd ymm2, [r10+rax+64]
     write_lanes 2368, 2, 0, 5, 1, 3, 4, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 832, 1856, 2112; call {multiply}
-    buffers 1344, 2368, 3648; call {multiply}
-    buffers 3136, 3904, 4160; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+832], [r8+1856], [r8+2112]; call {multiply}
+    buffers [r8+1344], [r8+2368], [r8+3648]; call {multiply}
+    buffers [r8+3136], [r8+3904], [r8+4160]; call {multiply}
     // 8 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 832, 0, 1, 2
     vpsubq ymm0, ymm0, ymm1
@@ -8810,15 +8916,12 @@ mod vector {
     vpsubq ymm1, ymm1, ymm2
     read_lanes_23 2624, 2, 3, 4
     write_lanes 4928, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 1856, 4416, 0; call {reduce}
-    buffers 2112, 4928, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+1856], [r8+4416], [r8+0]; call {reduce}
+    buffers [r8+2112], [r8+4928], [r8+0]; call {reduce}
     // 20 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r10+rax+256]
     vmovapd ymm1, [r11+rax+128]
@@ -8857,18 +8960,15 @@ mod vector {
     write_lanes 6464, 4, 7, 3, 2, 8, 9, 10
     vaddpd ymm0, ymm5, ymm0
     write_lanes 6720, 1, 6, 0, 0, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 4416, 2368, 3648; call {multiply}
-    buffers 4928, 3904, 4160; call {multiply}
-    buffers 6976, 5440, 5696; call {multiply}
-    buffers 7488, 5952, 6208; call {multiply}
-    buffers 8000, 6464, 6720; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+4416], [r8+2368], [r8+3648]; call {multiply}
+    buffers [r8+4928], [r8+3904], [r8+4160]; call {multiply}
+    buffers [r8+6976], [r8+5440], [r8+5696]; call {multiply}
+    buffers [r8+7488], [r8+5952], [r8+6208]; call {multiply}
+    buffers [r8+8000], [r8+6464], [r8+6720]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 832, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -8895,14 +8995,11 @@ mod vector {
     vpsubq ymm4, ymm4, ymm7
     vpsubq ymm2, ymm2, ymm3
     write_lanes 8512, 1, 0, 4, 2, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 2368, 8512, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+2368], [r8+8512], [r8+0]; call {reduce}
     // 20 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r10+rax+320]
     vaddpd ymm1, ymm0, [r10+rax+256]
@@ -8947,19 +9044,16 @@ mod vector {
     write_lanes 3648, 6, 5, 0, 7, 8, 9, 10
     vaddpd ymm0, ymm4, ymm2
     write_lanes 3904, 1, 0, 1, 3, 2, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 3648; call {carry}
-    buffers 2624, 4160, 5440; call {multiply}
-    buffers 3136, 5696, 5952; call {multiply}
-    buffers 8512, 6208, 6464; call {multiply}
-    buffers 9280, 6720, 9024; call {multiply}
-    buffers 9792, 3648, 3904; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+3648]; call {carry}
+    buffers [r8+2624], [r8+4160], [r8+5440]; call {multiply}
+    buffers [r8+3136], [r8+5696], [r8+5952]; call {multiply}
+    buffers [r8+8512], [r8+6208], [r8+6464]; call {multiply}
+    buffers [r8+9280], [r8+6720], [r8+9024]; call {multiply}
+    buffers [r8+9792], [r8+3648], [r8+3904]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 832, 0, 1, 2
     read_lanes_01 832, 2, 3, 4
@@ -8985,14 +9079,11 @@ mod vector {
     vmovapd ymm4, [rcx+160]
     vpsubq ymm3, ymm4, ymm3
     write_lanes 10304, 0, 3, 2, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 3648, 10304, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+3648], [r8+10304], [r8+0]; call {reduce}
     // 16 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vaddpd ymm0, ymm0, ymm1
@@ -9064,20 +9155,17 @@ mod vector {
     vmovapd ymm1, [r8+13376]
     vmovapd ymm2, [r8+13472]
     write_lanes 4160, 0, 1, 2, 6, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 5440; call {carry}
-    buffers 3904; call {carry}
-    buffers 4160; call {carry}
-    buffers 832, 5952, 6208; call {multiply}
-    buffers 1344, 6464, 6720; call {multiply}
-    buffers 10304, 5440, 5696; call {multiply}
-    buffers 10816, 3904, 4160; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+5440]; call {carry}
+    buffers [r8+3904]; call {carry}
+    buffers [r8+4160]; call {carry}
+    buffers [r8+832], [r8+5952], [r8+6208]; call {multiply}
+    buffers [r8+1344], [r8+6464], [r8+6720]; call {multiply}
+    buffers [r8+10304], [r8+5440], [r8+5696]; call {multiply}
+    buffers [r8+10816], [r8+3904], [r8+4160]; call {multiply}
     // 16 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 9792, 0, 1, 2
     read_lanes_23 10304, 2, 3, 4
@@ -9215,17 +9303,14 @@ mod vector {
     vpsubq ymm1, ymm1, [r8+13440]
     vpsubq ymm2, ymm2, [r8+13408]
     write_lanes 12352, 3, 0, 1, 2, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 11328, 0; call {reduce}
-    buffers 576, 11840, 0; call {reduce}
-    buffers 1856, 12352, 0; call {reduce}
-    buffers 2112, 12864, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+11328], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+11840], [r8+0]; call {reduce}
+    buffers [r8+1856], [r8+12352], [r8+0]; call {reduce}
+    buffers [r8+2112], [r8+12864], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -9254,29 +9339,30 @@ mod vector {
     read_lanes_23 3648, 0, 1, 2
     vmovapd [r10+rax+256], ymm0
     vmovapd [r10+rax+320], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `line` = the tangent at `t`; `t = 2t`.
-    ///
-    /// 20 products in 5 calls, and 18 reductions in 5.
-    #[inline(never)]
-    fn line_double(_: Form, line: &mut [[Element; 2]; 3], t: &mut [[Element; 2]; 3]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                146, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
-                r"
+        /// `line` = the tangent at `t`; `t = 2t`.
+        ///
+        /// 20 products in 5 calls, and 18 reductions in 5.
+        #[inline(never)]
+        fn line_double(
+            _: Form,
+            line: &mut [[Element; 2]; 3],
+            t: &mut [[Element; 2]; 3],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    146, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    r"
     // 8 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r10+rax+128]
     vaddpd ymm1, ymm0, [r10+rax+0]
@@ -9304,16 +9390,13 @@ mod vector {
     write_lanes 1088, 7, 2, 4, 0, 5, 9, 10
     vmulpd ymm0, ymm3, [rcx+3136]
     write_lanes 832, 6, 8, 1, 0, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 320; call {carry}
-    buffers 1344, 832, 1088; call {multiply}
-    buffers 1856, 320, 576; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+320]; call {carry}
+    buffers [r8+1344], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 1856, 0, 1, 2
     read_lanes_01 1344, 1, 2, 3
@@ -9329,14 +9412,11 @@ mod vector {
     vpaddq ymm4, ymm1, ymm1
     vpaddq ymm1, ymm4, ymm1
     write_lanes 2368, 0, 2, 3, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 2368, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r10+rax+128]
     vaddpd ymm0, ymm0, [r10+rax+0]
@@ -9353,15 +9433,12 @@ mod vector {
     write_lanes 832, 0, 8, 7, 5, 9, 10, 11
     vmulpd ymm0, ymm4, ymm1
     write_lanes 576, 2, 3, 6, 0, 1, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 576; call {carry}
-    buffers 2368, 576, 832; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+576]; call {carry}
+    buffers [r8+2368], [r8+576], [r8+832]; call {multiply}
     // 7 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 2368, 0, 1, 2
     read_lanes_23 1856, 2, 3, 4
@@ -9385,12 +9462,9 @@ mod vector {
     vaddpd ymm2, ymm2, [rcx+32]
     vpsubq ymm2, ymm2, [rcx+32]
     write_lanes 3392, 0, 1, 2, 2, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    mov eax, 64
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
+    mov eax, 64
     2:
     read_lanes_01 2368, 0, 1, 2
     read_lanes_23 1856, 2, 3, 4
@@ -9410,15 +9484,12 @@ mod vector {
     vpaddq ymm1, ymm2, ymm1
     vmovapd ymm2, [rcx+160]
     write_lanes 3392, 0, 1, 2, 2, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 576, 2880, 0; call {reduce}
-    buffers 832, 3392, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+3392], [r8+0]; call {reduce}
     // 8 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 576, 0, 1, 2
     read_lanes_23 576, 2, 3, 4
@@ -9443,17 +9514,14 @@ mod vector {
     write_lanes 1088, 10, 1, 6, 3, 5, 8, 9
     vaddpd ymm1, ymm2, ymm4
     write_lanes 3904, 11, 0, 7, 1, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1088; call {carry}
-    buffers 3904; call {carry}
-    buffers 1344, 4160, 4416; call {multiply}
-    buffers 1856, 1088, 3904; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1088]; call {carry}
+    buffers [r8+3904]; call {carry}
+    buffers [r8+1344], [r8+4160], [r8+4416]; call {multiply}
+    buffers [r8+1856], [r8+1088], [r8+3904]; call {multiply}
     // 7 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1344, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -9481,12 +9549,9 @@ mod vector {
     vaddpd ymm1, ymm1, [rcx+32]
     vpsubq ymm1, ymm1, [rcx+32]
     write_lanes 3392, 2, 0, 1, 1, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    mov eax, 64
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
+    mov eax, 64
     2:
     read_lanes_01 1344, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -9510,15 +9575,12 @@ mod vector {
     vpsubq ymm0, ymm0, ymm1
     vmovapd ymm1, [rcx+160]
     write_lanes 3392, 2, 0, 1, 1, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 1088, 2880, 0; call {reduce}
-    buffers 3904, 3392, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+1088], [r8+2880], [r8+0]; call {reduce}
+    buffers [r8+3904], [r8+3392], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 576, 0, 1, 2
     vmulpd ymm0, ymm0, [rcx+3232]
@@ -9542,35 +9604,32 @@ mod vector {
     vmovapd [r10+rax+320], ymm1
     read_lanes_23 3904, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `line` = the line through `t` and `q`; `t = t + q`.
-    ///
-    /// 37 products in 10 calls, and 22 reductions in 6.
-    #[inline(never)]
-    fn line_add(
-        _: Form,
-        line: &mut [[Element; 2]; 3],
-        t: &mut [[Element; 2]; 3],
-        q: &[[Element; 2]; 2],
-    ) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                178, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
-                .as_ptr()],
-                r"
+        /// `line` = the line through `t` and `q`; `t = t + q`.
+        ///
+        /// 37 products in 10 calls, and 22 reductions in 6.
+        #[inline(never)]
+        fn line_add(
+            _: Form,
+            line: &mut [[Element; 2]; 3],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    178, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr()],
+                    r"
     // 6 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r11+rax+192]
     vaddpd ymm1, ymm0, [r11+rax+128]
@@ -9585,15 +9644,12 @@ mod vector {
     vaddpd ymm0, ymm3, [r11+rax+64]
     vmovapd ymm1, [r11+rax+64]
     write_lanes 1088, 1, 0, 0, 0, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1344, 320, 576; call {multiply}
-    buffers 1856, 832, 1088; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1344], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+1856], [r8+832], [r8+1088]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1344, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -9618,12 +9674,9 @@ mod vector {
     vpsubq ymm1, ymm5, ymm1
     vpsubq ymm1, ymm1, ymm3
     write_lanes 2368, 2, 0, 4, 1, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    mov eax, 64
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
+    mov eax, 64
     2:
     read_lanes_01 1344, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -9640,14 +9693,11 @@ mod vector {
     vpsubq ymm4, ymm1, ymm6
     vpsubq ymm1, ymm1, ymm3
     write_lanes 2368, 2, 0, 4, 1, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 2368, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
     // 8 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r11+rax+192]
     vaddpd ymm0, ymm0, [r11+rax+128]
@@ -9667,17 +9717,14 @@ mod vector {
     write_lanes 832, 3, 1, 0, 6, 8, 9, 10
     vmulpd ymm0, ymm5, [rcx+3136]
     write_lanes 576, 2, 4, 7, 0, 1, 3, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1344, 576, 832; call {multiply}
-    buffers 1856, 1088, 2880; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1344], [r8+576], [r8+832]; call {multiply}
+    buffers [r8+1856], [r8+1088], [r8+2880]; call {multiply}
     // 4 to reduce
-    buffers 576, 1344, 0; call {reduce}
+    buffers [r8+576], [r8+1344], [r8+0]; call {reduce}
     // 11 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r10+rax+320]
     vaddpd ymm1, ymm0, [r10+rax+256]
@@ -9700,16 +9747,13 @@ mod vector {
     vaddpd ymm0, ymm0, ymm1
     read_lanes_01 320, 1, 3, 4
     write_lanes 3648, 0, 3, 2, 2, 1, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1344, 832, 1088; call {multiply}
-    buffers 2368, 2880, 3136; call {multiply}
-    buffers 3904, 3392, 3648; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1344], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+2368], [r8+2880], [r8+3136]; call {multiply}
+    buffers [r8+3904], [r8+3392], [r8+3648]; call {multiply}
     // 8 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1344, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -9744,15 +9788,12 @@ mod vector {
     vpsubq ymm4, ymm4, ymm7
     vpsubq ymm1, ymm1, ymm3
     write_lanes 4928, 2, 0, 4, 1, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 576, 4416, 0; call {reduce}
-    buffers 832, 4928, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+576], [r8+4416], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+4928], [r8+0]; call {reduce}
     // 12 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r10+rax+320]
     vaddpd ymm1, ymm0, [r10+rax+256]
@@ -9778,17 +9819,14 @@ mod vector {
     write_lanes 3648, 4, 5, 0, 1, 6, 7, 8
     vaddpd ymm0, ymm2, ymm3
     write_lanes 5440, 0, 2, 3, 0, 1, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1088; call {carry}
-    buffers 1344, 3136, 3392; call {multiply}
-    buffers 1856, 3648, 5440; call {multiply}
-    buffers 2368, 1088, 2880; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1088]; call {carry}
+    buffers [r8+1344], [r8+3136], [r8+3392]; call {multiply}
+    buffers [r8+1856], [r8+3648], [r8+5440]; call {multiply}
+    buffers [r8+2368], [r8+1088], [r8+2880]; call {multiply}
     // 6 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 2368, 0, 1, 2
     read_lanes_23 2368, 2, 3, 4
@@ -9812,15 +9850,12 @@ mod vector {
     vpsubq ymm1, ymm1, ymm8
     vpsubq ymm0, ymm1, ymm0
     write_lanes 4416, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 576, 3904, 0; call {reduce}
-    buffers 1088, 4416, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+576], [r8+3904], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+4416], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vmulpd ymm0, ymm0, [rcx+3232]
@@ -9842,34 +9877,32 @@ mod vector {
     read_lanes_01 1088, 0, 1, 2
     vmovapd [r10+rax+256], ymm0
     vmovapd [r10+rax+320], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `f = f·line(p)`.
-    ///
-    /// 43 products in 11 calls, and 16 reductions in 4.
-    #[inline(never)]
-    fn mul_line(
-        _: Form,
-        f: &mut [Element; 12],
-        line: &[[Element; 2]; 3],
-        p: &[[Element; 1]; 2],
-    ) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                364, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = p.as_ptr()],
-                r"
+        /// `f = f·line(p)`.
+        ///
+        /// 43 products in 11 calls, and 16 reductions in 4.
+        #[inline(never)]
+        fn mul_line(
+            _: Form,
+            f: &mut [Element; 12],
+            line: &[[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    364, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = p
+                    .as_ptr()],
+                    r"
     // 16 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r10+rax+0]
     vmovapd ymm1, [r10+rax+64]
@@ -9900,30 +9933,24 @@ mod vector {
     vmovapd ymm2, [r10+rax+128]
     vmovapd ymm3, [r10+rax+192]
     write_lanes 320, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 320; call {carry}
-    buffers 2368, 832, 1088; call {multiply}
-    buffers 2880, 1344, 1600; call {multiply}
-    buffers 3392, 1856, 2112; call {multiply}
-    buffers 3904, 320, 576; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+320]; call {carry}
+    buffers [r8+2368], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+2880], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+3392], [r8+1856], [r8+2112]; call {multiply}
+    buffers [r8+3904], [r8+320], [r8+576]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 3904, 0, 1, 2
     read_lanes_01 2368, 2, 3, 4
     write_lanes 4416, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 4416, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+4416], [r8+0]; call {reduce}
     // 27 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+192]
     vaddpd ymm1, ymm0, [r9+rax+128]
@@ -9992,23 +10019,20 @@ mod vector {
     vaddpd ymm0, ymm0, ymm5
     vmovapd ymm1, [r8+11360]
     write_lanes 832, 0, 1, 9, 9, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1088; call {carry}
-    buffers 576; call {carry}
-    buffers 832; call {carry}
-    buffers 4416, 1600, 1856; call {multiply}
-    buffers 6720, 2112, 4928; call {multiply}
-    buffers 7232, 5184, 5440; call {multiply}
-    buffers 7744, 5696, 5952; call {multiply}
-    buffers 8256, 6208, 6464; call {multiply}
-    buffers 8768, 1088, 1344; call {multiply}
-    buffers 9280, 576, 832; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1088]; call {carry}
+    buffers [r8+576]; call {carry}
+    buffers [r8+832]; call {carry}
+    buffers [r8+4416], [r8+1600], [r8+1856]; call {multiply}
+    buffers [r8+6720], [r8+2112], [r8+4928]; call {multiply}
+    buffers [r8+7232], [r8+5184], [r8+5440]; call {multiply}
+    buffers [r8+7744], [r8+5696], [r8+5952]; call {multiply}
+    buffers [r8+8256], [r8+6208], [r8+6464]; call {multiply}
+    buffers [r8+8768], [r8+1088], [r8+1344]; call {multiply}
+    buffers [r8+9280], [r8+576], [r8+832]; call {multiply}
     // 12 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 2368, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -10127,16 +10151,13 @@ mod vector {
     vpsubq ymm1, ymm1, [r8+11392]
     vpsubq ymm3, ymm4, [r8+11360]
     write_lanes 10816, 2, 0, 1, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 9792, 0; call {reduce}
-    buffers 576, 10304, 0; call {reduce}
-    buffers 832, 10816, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+9792], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+10304], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+10816], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -10156,29 +10177,26 @@ mod vector {
     read_lanes_23 832, 0, 1, 2
     vmovapd [r9+rax+640], ymm0
     vmovapd [r9+rax+704], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// The curve's Frobenius map, seen on the twist.
-    ///
-    /// 4 products in 1 calls, and 4 reductions in 1.
-    #[inline(never)]
-    fn twist_frobenius(_: Form, q: &mut [[Element; 2]; 2]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                58, ["r9" = q.as_mut_ptr()],
-                r"
+        /// The curve's Frobenius map, seen on the twist.
+        ///
+        /// 4 products in 1 calls, and 4 reductions in 1.
+        #[inline(never)]
+        fn twist_frobenius(_: Form, q: &mut [[Element; 2]; 2]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    58, ["r9" = q.as_mut_ptr()],
+                    r"
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+64]
     vmovapd ymm1, [r9+rax+0]
@@ -10188,14 +10206,11 @@ mod vector {
     vmovapd ymm0, [rcx+rax+3584]
     vmovapd ymm1, [rcx+rax+3712]
     write_lanes 576, 0, 0, 1, 1, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 832, 320, 576; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+832], [r8+320], [r8+576]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 832, 0, 1, 2
     vmovapd ymm2, [rcx+160]
@@ -10205,14 +10220,11 @@ mod vector {
     vpsubq ymm4, ymm3, ymm2
     vpaddq ymm2, ymm2, ymm3
     write_lanes 1344, 0, 1, 4, 2, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 1344, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -10220,29 +10232,26 @@ mod vector {
     read_lanes_23 320, 0, 1, 2
     vmovapd [r9+rax+128], ymm0
     vmovapd [r9+rax+192], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `f = f²`, in the cyclotomic subgroup.
-    ///
-    /// 18 products in 5 calls, and 12 reductions in 3.
-    #[inline(never)]
-    fn cyclotomic_square(_: Form, f: &mut [Element; 12]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                221, ["r9" = f.as_mut_ptr()],
-                r"
+        /// `f = f²`, in the cyclotomic subgroup.
+        ///
+        /// 18 products in 5 calls, and 12 reductions in 3.
+        #[inline(never)]
+        fn cyclotomic_square(_: Form, f: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    221, ["r9" = f.as_mut_ptr()],
+                    r"
     // 18 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+64]
     vaddpd ymm1, ymm0, [r9+rax+0]
@@ -10306,20 +10315,17 @@ mod vector {
     vmovapd ymm1, [r8+7008]
     vmovapd ymm2, [r8+6976]
     write_lanes 832, 4, 0, 1, 2, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 320; call {carry}
-    buffers 832; call {carry}
-    buffers 2880, 1344, 1600; call {multiply}
-    buffers 3392, 1856, 2112; call {multiply}
-    buffers 3904, 2368, 2624; call {multiply}
-    buffers 4416, 320, 576; call {multiply}
-    buffers 4928, 832, 1088; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+320]; call {carry}
+    buffers [r8+832]; call {carry}
+    buffers [r8+2880], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+3392], [r8+1856], [r8+2112]; call {multiply}
+    buffers [r8+3904], [r8+2368], [r8+2624]; call {multiply}
+    buffers [r8+4416], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+4928], [r8+832], [r8+1088]; call {multiply}
     // 12 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 2880, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -10432,12 +10438,9 @@ mod vector {
     vpaddq ymm4, ymm4, ymm4
     vpaddq ymm3, ymm3, ymm4
     write_lanes 6464, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    mov eax, 64
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
+    mov eax, 64
     2:
     read_lanes_01 2880, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -10501,16 +10504,13 @@ mod vector {
     vpaddq ymm3, ymm5, ymm5
     vpaddq ymm3, ymm3, ymm5
     write_lanes 6464, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 5440, 0; call {reduce}
-    buffers 576, 5952, 0; call {reduce}
-    buffers 832, 6464, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+5440], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+5952], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+6464], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -10530,29 +10530,26 @@ mod vector {
     read_lanes_23 832, 0, 1, 2
     vmovapd [r9+rax+640], ymm0
     vmovapd [r9+rax+704], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// Two thirds of `f²`, in the cyclotomic subgroup; decompression restores the rest.
-    ///
-    /// 12 products in 3 calls, and 8 reductions in 2.
-    #[inline(never)]
-    fn compressed_square(_: Form, f: &mut [Element; 12]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                138, ["r9" = f.as_mut_ptr()],
-                r"
+        /// Two thirds of `f²`, in the cyclotomic subgroup; decompression restores the rest.
+        ///
+        /// 12 products in 3 calls, and 8 reductions in 2.
+        #[inline(never)]
+        fn compressed_square(_: Form, f: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    138, ["r9" = f.as_mut_ptr()],
+                    r"
     // 12 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+192]
     vaddpd ymm1, ymm0, [r9+rax+128]
@@ -10591,17 +10588,14 @@ mod vector {
     write_lanes 576, 3, 0, 8, 6, 9, 10, 11
     vmulpd ymm0, ymm5, ymm4
     write_lanes 320, 2, 1, 7, 0, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 320; call {carry}
-    buffers 1856, 832, 1088; call {multiply}
-    buffers 2368, 1344, 1600; call {multiply}
-    buffers 2880, 320, 576; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+320]; call {carry}
+    buffers [r8+1856], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+2368], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+2880], [r8+320], [r8+576]; call {multiply}
     // 8 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 1856, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -10678,12 +10672,9 @@ mod vector {
     vpaddq ymm4, ymm4, ymm4
     vpaddq ymm3, ymm3, ymm4
     write_lanes 3904, 1, 0, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    mov eax, 64
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
+    mov eax, 64
     2:
     read_lanes_23 1856, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -10727,15 +10718,12 @@ mod vector {
     vpaddq ymm3, ymm5, ymm5
     vpaddq ymm3, ymm3, ymm5
     write_lanes 3904, 1, 0, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 3392, 0; call {reduce}
-    buffers 576, 3904, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+3392], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+3904], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vmovapd [r9+rax+128], ymm0
@@ -10749,29 +10737,26 @@ mod vector {
     read_lanes_23 576, 0, 1, 2
     vmovapd [r9+rax+640], ymm0
     vmovapd [r9+rax+704], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// Restores the stale third of `f`, but for a division by `norm`.
-    ///
-    /// 27 products in 7 calls, and 15 reductions in 4.
-    #[inline(never)]
-    fn start_decompression(_: Form, f: &mut [Element; 12], norm: &mut [Element; 1]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                146, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
-                r"
+        /// Restores the stale third of `f`, but for a division by `norm`.
+        ///
+        /// 27 products in 7 calls, and 15 reductions in 4.
+        #[inline(never)]
+        fn start_decompression(_: Form, f: &mut [Element; 12], norm: &mut [Element; 1]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    146, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                    r"
     // 8 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+192]
     vaddpd ymm1, ymm0, [r9+rax+128]
@@ -10797,16 +10782,13 @@ mod vector {
     write_lanes 1088, 8, 5, 3, 0, 4, 7, 10
     vmulpd ymm0, ymm2, [rcx+3136]
     write_lanes 832, 6, 9, 1, 0, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 320; call {carry}
-    buffers 1344, 832, 1088; call {multiply}
-    buffers 1856, 320, 576; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+320]; call {carry}
+    buffers [r8+1344], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1344, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -10831,12 +10813,9 @@ mod vector {
     vpaddq ymm1, ymm1, ymm1
     vpsubq ymm1, ymm3, ymm1
     write_lanes 2368, 4, 0, 2, 1, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    mov eax, 64
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
+    mov eax, 64
     2:
     read_lanes_01 1344, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -10852,14 +10831,11 @@ mod vector {
     vpsubq ymm4, ymm0, ymm1
     vpaddq ymm0, ymm0, ymm1
     write_lanes 2368, 4, 0, 2, 3, 1, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 2368, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
     // 11 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+448]
     vaddpd ymm1, ymm0, [r9+rax+384]
@@ -10885,17 +10861,14 @@ mod vector {
     write_lanes 832, 7, 4, 3, 6, 9, 10, 11
     vaddpd ymm0, ymm2, ymm0
     write_lanes 576, 0, 1, 5, 8, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 576; call {carry}
-    buffers 1856, 1088, 2880; call {multiply}
-    buffers 2368, 3136, 3392; call {multiply}
-    buffers 3648, 576, 832; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+576]; call {carry}
+    buffers [r8+1856], [r8+1088], [r8+2880]; call {multiply}
+    buffers [r8+2368], [r8+3136], [r8+3392]; call {multiply}
+    buffers [r8+3648], [r8+576], [r8+832]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 3648, 0, 1, 2
     read_lanes_23 3648, 0, 2, 3
@@ -10918,25 +10891,19 @@ mod vector {
     vpaddq ymm4, ymm5, ymm4
     vpaddq ymm2, ymm2, ymm3
     write_lanes 4160, 1, 0, 4, 2, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 4160, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+4160], [r8+0]; call {reduce}
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     write_lanes 576, 0, 1, 0, 1, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1344, 576, 320; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1344], [r8+576], [r8+320]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1344, 0, 1, 2
     vpaddq ymm0, ymm0, ymm1
@@ -10962,14 +10929,11 @@ mod vector {
     read_lanes_23 1344, 2, 4, 5
     vpaddq ymm2, ymm2, ymm4
     write_lanes 4160, 3, 1, 2, 0, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 576, 4160, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+576], [r8+4160], [r8+0]; call {reduce}
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 320, 0, 1, 2
     vaddpd ymm0, ymm0, ymm1
@@ -10979,14 +10943,11 @@ mod vector {
     read_lanes_01 576, 0, 1, 2
     vaddpd ymm2, ymm0, ymm1
     write_lanes 1088, 3, 0, 1, 2, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1856, 832, 1088; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1856], [r8+832], [r8+1088]; call {multiply}
     // 3 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1856, 0, 1, 2
     read_lanes_23 1344, 2, 3, 4
@@ -10997,14 +10958,11 @@ mod vector {
     vpsubq ymm1, ymm3, ymm1
     vpaddq ymm1, ymm2, ymm1
     write_lanes 2368, 0, 4, 1, 1, 2, 3, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 2368, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vmovapd [r9+rax+64], ymm0
@@ -11014,29 +10972,26 @@ mod vector {
     read_lanes_23 576, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
     vmovapd [r10+rax+0], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// Completes `f`, given the inverse of its `norm`.
-    ///
-    /// 4 products in 1 calls, and 4 reductions in 1.
-    #[inline(never)]
-    fn finish_decompression(_: Form, f: &mut [Element; 12], inverse: &[Element; 1]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                58, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
-                r"
+        /// Completes `f`, given the inverse of its `norm`.
+        ///
+        /// 4 products in 1 calls, and 4 reductions in 1.
+        #[inline(never)]
+        fn finish_decompression(_: Form, f: &mut [Element; 12], inverse: &[Element; 1]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    58, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                    r"
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+0]
     vmovapd ymm1, [r9+rax+64]
@@ -11045,14 +11000,11 @@ mod vector {
     write_lanes 320, 0, 1, 2, 3, 4, 5, 6
     vmovapd ymm0, [r10+rax+0]
     write_lanes 576, 0, 0, 0, 0, 1, 2, 3
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 832, 320, 576; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+832], [r8+320], [r8+576]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [rcx+32]
     vaddpd ymm1, ymm0, [rcx+rax+3840]
@@ -11061,24 +11013,18 @@ mod vector {
     vpaddq ymm0, ymm1, ymm0
     read_lanes_23 832, 1, 3, 4
     write_lanes 1344, 0, 2, 1, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    mov eax, 64
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
+    mov eax, 64
     2:
     read_lanes_01 832, 0, 1, 2
     read_lanes_23 832, 2, 3, 4
     write_lanes 1344, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 128
-    jne 2b
-    buffers 320, 1344, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -11086,12 +11032,4952 @@ mod vector {
     read_lanes_23 320, 0, 1, 2
     vmovapd [r9+rax+512], ymm0
     vmovapd [r9+rax+576], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
+        }
+    }
+
+    /// Four computations at a time, one in each lane.
+    mod across {
+        use super::super::parameters;
+        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        type Form = rt::Lanes<super::Form>;
+        type Element = rt::Bundle<8>;
+
+        impl rt::SumRoutines<Form> for parameters::G1Params {
+            #[inline]
+            fn start_affine_sum(
+                m: Form,
+                product: &mut [Element; 1],
+                slope: &mut [Element; 1],
+                p: &[[Element; 1]; 2],
+                q: &[[Element; 1]; 2],
+            ) {
+                g1_start_affine_sum(m, product, slope, p, q);
+            }
+
+            #[inline]
+            fn finish_affine_sum(
+                m: Form,
+                inverse: &mut [Element; 1],
+                slope: &[Element; 1],
+                p: &mut [[Element; 1]; 2],
+                q: &[[Element; 1]; 2],
+            ) {
+                g1_finish_affine_sum(m, inverse, slope, p, q);
+            }
+
+            #[inline]
+            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+                g1_add(m, p, q);
+            }
+        }
+
+        impl rt::SumRoutines<Form> for parameters::G2Params {
+            #[inline]
+            fn start_affine_sum(
+                m: Form,
+                product: &mut [Element; 2],
+                slope: &mut [Element; 2],
+                p: &[[Element; 2]; 2],
+                q: &[[Element; 2]; 2],
+            ) {
+                g2_start_affine_sum(m, product, slope, p, q);
+            }
+
+            #[inline]
+            fn finish_affine_sum(
+                m: Form,
+                inverse: &mut [Element; 2],
+                slope: &[Element; 2],
+                p: &mut [[Element; 2]; 2],
+                q: &[[Element; 2]; 2],
+            ) {
+                g2_finish_affine_sum(m, inverse, slope, p, q);
+            }
+
+            #[inline]
+            fn accumulate(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+                g2_add(m, p, q);
+            }
+        }
+
+        impl rt::LoopRoutines<Form> for parameters::Params {
+            #[inline]
+            fn miller_start(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                q: &[[Element; 2]; 2],
+                p: &[[Element; 1]; 2],
+            ) {
+                miller_start(m, f, t, q, p);
+            }
+
+            #[inline]
+            fn miller_double(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                p: &[[Element; 1]; 2],
+            ) {
+                miller_double(m, f, t, p);
+            }
+
+            #[inline]
+            fn miller_add(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                q: &[[Element; 2]; 2],
+                p: &[[Element; 1]; 2],
+            ) {
+                miller_add(m, f, t, q, p);
+            }
+
+            #[inline]
+            fn twist_frobenius(m: Form, q: &mut [[Element; 2]; 2]) {
+                twist_frobenius(m, q);
+            }
+
+            #[inline]
+            fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+                fp12_mul(m, a, b);
+            }
+
+            #[inline]
+            fn conjugate(m: Form, a: &mut [Element; 12]) {
+                fp12_frobenius_6(m, a);
+            }
+
+            #[inline]
+            fn frobenius(m: Form, a: &mut [Element; 12]) {
+                fp12_frobenius_1(m, a);
+            }
+
+            #[inline]
+            fn cyclotomic_square(m: Form, f: &mut [Element; 12]) {
+                cyclotomic_square(m, f);
+            }
+
+            #[inline]
+            fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+                final_exponentiation(m, f);
+            }
+        }
+
+        type Prime = <parameters::Params as rt::PairingParams>::Prime;
+        type Target = <parameters::Params as rt::PairingParams>::Target;
+
+        /// Raises `f ≠ 0` to the final exponent.
+        #[inline(never)]
+        fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+            let x1 = &mut { *f };
+            rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
+            fp12_frobenius_6(m, f);
+            fp12_mul(m, f, x1);
+            let x4 = &mut { *f };
+            fp12_frobenius_2(m, x4);
+            fp12_mul(m, x4, f);
+            let x6 = &mut { *x4 };
+            power_0(m, x6);
+            let x7 = &mut { *x4 };
+            fp12_frobenius_6(m, x7);
+            fp12_mul(m, x6, x7);
+            let x9 = &mut { *x6 };
+            power_0(m, x9);
+            fp12_frobenius_6(m, x6);
+            fp12_mul(m, x9, x6);
+            let x12 = &mut { *x9 };
+            power_0(m, x12);
+            fp12_frobenius_1(m, x9);
+            fp12_mul(m, x12, x9);
+            let x15 = &mut { *x12 };
+            power_0(m, x15);
+            power_0(m, x15);
+            let x17 = &mut { *x12 };
+            fp12_frobenius_2(m, x17);
+            fp12_frobenius_6(m, x12);
+            fp12_mul(m, x15, x17);
+            fp12_mul(m, x15, x12);
+            fp12_mul(m, x15, x4);
+            cyclotomic_square(m, x4);
+            fp12_mul(m, x15, x4);
+            *f = *x15;
+        }
+
+        /// Raises `f`, in the cyclotomic subgroup, to the power -0xd201000000010000.
+        #[inline(never)]
+        fn power_0(m: Form, f: &mut [Element; 12]) {
+            for _ in 0..16 {
+                compressed_square(m, f);
+            }
+            let x2 = &mut { *f };
+            for _ in 0..32 {
+                compressed_square(m, x2);
+            }
+            let x3 = &mut { *x2 };
+            for _ in 0..9 {
+                compressed_square(m, x3);
+            }
+            let norms = &mut [[<Element as rt::Element>::ZERO]; 3];
+            start_decompression(m, f, &mut norms[0]);
+            start_decompression(m, x2, &mut norms[1]);
+            start_decompression(m, x3, &mut norms[2]);
+            rt::Arithmetic::invert_all::<Prime, 3>(m, norms);
+            finish_decompression(m, f, &norms[0]);
+            finish_decompression(m, x2, &norms[1]);
+            finish_decompression(m, x3, &norms[2]);
+            let x5 = &mut { *x3 };
+            for _ in 0..3 {
+                cyclotomic_square(m, x5);
+            }
+            fp12_frobenius_6(m, x3);
+            fp12_mul(m, x5, x3);
+            let x8 = &mut { *x5 };
+            for _ in 0..4 {
+                cyclotomic_square(m, x8);
+            }
+            fp12_frobenius_6(m, x5);
+            fp12_mul(m, x8, x5);
+            fp12_mul(m, x8, f);
+            fp12_mul(m, x8, x2);
+            fp12_frobenius_6(m, x8);
+            *f = *x8;
+        }
+
+        /// `a = a·b`.
+        ///
+        /// 54 products and 12 reductions in each lane.
+        #[inline(never)]
+        fn fp12_mul(_: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    1219, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    r"
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+256]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+320], ymm0
+    vmovapd ymm0, [r10+rax+256]
+    vaddpd ymm0, ymm0, [r10+rax+0]
+    vmovapd [r8+rax+576], ymm0
+    vmovapd ymm0, [r9+rax+768]
+    vaddpd ymm0, ymm0, [r9+rax+512]
+    vmovapd [r8+rax+832], ymm0
+    vmovapd ymm0, [r10+rax+768]
+    vaddpd ymm0, ymm0, [r10+rax+512]
+    vmovapd [r8+rax+1088], ymm0
+    vmovapd ymm0, [r9+rax+1280]
+    vaddpd ymm0, ymm0, [r9+rax+1024]
+    vmovapd [r8+rax+1344], ymm0
+    vmovapd ymm0, [r10+rax+1280]
+    vaddpd ymm0, ymm0, [r10+rax+1024]
+    vmovapd [r8+rax+1600], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+1856], [r9+0], [r10+0]; call {multiply}
+    buffers [r8+2368], [r9+256], [r10+256]; call {multiply}
+    buffers [r8+2880], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+3392], [r9+512], [r10+512]; call {multiply}
+    buffers [r8+3904], [r9+768], [r10+768]; call {multiply}
+    buffers [r8+4416], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+4928], [r9+1024], [r10+1024]; call {multiply}
+    buffers [r8+5440], [r9+1280], [r10+1280]; call {multiply}
+    buffers [r8+5952], [r8+1344], [r8+1600]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+1024]
+    vaddpd ymm1, ymm0, [r9+rax+512]
+    vmovapd [r8+rax+320], ymm1
+    vmovapd ymm2, [r9+rax+1280]
+    vaddpd ymm3, ymm2, [r9+rax+768]
+    vmovapd [r8+rax+832], ymm3
+    vmovapd ymm4, [r10+rax+1024]
+    vaddpd ymm5, ymm4, [r10+rax+512]
+    vmovapd [r8+rax+576], ymm5
+    vmovapd ymm6, [r10+rax+1280]
+    vaddpd ymm7, ymm6, [r10+rax+768]
+    vmovapd [r8+rax+1088], ymm7
+    vaddpd ymm1, ymm1, ymm3
+    vmovapd [r8+rax+1344], ymm1
+    vaddpd ymm1, ymm5, ymm7
+    vmovapd [r8+rax+1600], ymm1
+    vmovapd ymm1, [r9+rax+512]
+    vaddpd ymm1, ymm1, [r9+rax+0]
+    vmovapd [r8+rax+6464], ymm1
+    vmovapd ymm3, [r9+rax+768]
+    vaddpd ymm3, ymm3, [r9+rax+256]
+    vmovapd [r8+rax+6976], ymm3
+    vmovapd ymm5, [r10+rax+512]
+    vaddpd ymm5, ymm5, [r10+rax+0]
+    vmovapd [r8+rax+6720], ymm5
+    vmovapd ymm7, [r10+rax+768]
+    vaddpd ymm7, ymm7, [r10+rax+256]
+    vmovapd [r8+rax+7232], ymm7
+    vaddpd ymm1, ymm1, ymm3
+    vmovapd [r8+rax+7488], ymm1
+    vaddpd ymm1, ymm5, ymm7
+    vmovapd [r8+rax+7744], ymm1
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+8000], ymm0
+    vaddpd ymm1, ymm2, [r9+rax+256]
+    vmovapd [r8+rax+8512], ymm1
+    vaddpd ymm2, ymm4, [r10+rax+0]
+    vmovapd [r8+rax+8256], ymm2
+    vaddpd ymm3, ymm6, [r10+rax+256]
+    vmovapd [r8+rax+8768], ymm3
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+9024], ymm0
+    vaddpd ymm0, ymm2, ymm3
+    vmovapd [r8+rax+9280], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+1344]; call {carry}
+    buffers [r8+7488]; call {carry}
+    buffers [r8+9024]; call {carry}
+    buffers [r8+9536], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+10048], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+10560], [r8+6464], [r8+6720]; call {multiply}
+    buffers [r8+11072], [r8+6976], [r8+7232]; call {multiply}
+    buffers [r8+11584], [r8+8000], [r8+8256]; call {multiply}
+    buffers [r8+12096], [r8+8512], [r8+8768]; call {multiply}
+    buffers [r8+12608], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+13120], [r8+7488], [r8+7744]; call {multiply}
+    buffers [r8+13632], [r8+9024], [r8+9280]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+1792]
+    vaddpd ymm0, ymm0, [r9+rax+1536]
+    vmovapd [r8+rax+320], ymm0
+    vmovapd ymm0, [r10+rax+1792]
+    vaddpd ymm0, ymm0, [r10+rax+1536]
+    vmovapd [r8+rax+576], ymm0
+    vmovapd ymm0, [r9+rax+2304]
+    vaddpd ymm0, ymm0, [r9+rax+2048]
+    vmovapd [r8+rax+832], ymm0
+    vmovapd ymm0, [r10+rax+2304]
+    vaddpd ymm0, ymm0, [r10+rax+2048]
+    vmovapd [r8+rax+1088], ymm0
+    vmovapd ymm0, [r9+rax+2816]
+    vaddpd ymm0, ymm0, [r9+rax+2560]
+    vmovapd [r8+rax+1344], ymm0
+    vmovapd ymm0, [r10+rax+2816]
+    vaddpd ymm0, ymm0, [r10+rax+2560]
+    vmovapd [r8+rax+1600], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+14144], [r9+1536], [r10+1536]; call {multiply}
+    buffers [r8+14656], [r9+1792], [r10+1792]; call {multiply}
+    buffers [r8+15168], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+15680], [r9+2048], [r10+2048]; call {multiply}
+    buffers [r8+16192], [r9+2304], [r10+2304]; call {multiply}
+    buffers [r8+16704], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+17216], [r9+2560], [r10+2560]; call {multiply}
+    buffers [r8+17728], [r9+2816], [r10+2816]; call {multiply}
+    buffers [r8+18240], [r8+1344], [r8+1600]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+2560]
+    vaddpd ymm1, ymm0, [r9+rax+2048]
+    vmovapd [r8+rax+320], ymm1
+    vmovapd ymm2, [r9+rax+2816]
+    vaddpd ymm3, ymm2, [r9+rax+2304]
+    vmovapd [r8+rax+832], ymm3
+    vmovapd ymm4, [r10+rax+2560]
+    vaddpd ymm5, ymm4, [r10+rax+2048]
+    vmovapd [r8+rax+576], ymm5
+    vmovapd ymm6, [r10+rax+2816]
+    vaddpd ymm7, ymm6, [r10+rax+2304]
+    vmovapd [r8+rax+1088], ymm7
+    vaddpd ymm1, ymm1, ymm3
+    vmovapd [r8+rax+1344], ymm1
+    vaddpd ymm1, ymm5, ymm7
+    vmovapd [r8+rax+1600], ymm1
+    vmovapd ymm1, [r9+rax+2048]
+    vaddpd ymm1, ymm1, [r9+rax+1536]
+    vmovapd [r8+rax+6464], ymm1
+    vmovapd ymm3, [r9+rax+2304]
+    vaddpd ymm3, ymm3, [r9+rax+1792]
+    vmovapd [r8+rax+6976], ymm3
+    vmovapd ymm5, [r10+rax+2048]
+    vaddpd ymm5, ymm5, [r10+rax+1536]
+    vmovapd [r8+rax+6720], ymm5
+    vmovapd ymm7, [r10+rax+2304]
+    vaddpd ymm7, ymm7, [r10+rax+1792]
+    vmovapd [r8+rax+7232], ymm7
+    vaddpd ymm1, ymm1, ymm3
+    vmovapd [r8+rax+7488], ymm1
+    vaddpd ymm1, ymm5, ymm7
+    vmovapd [r8+rax+7744], ymm1
+    vaddpd ymm0, ymm0, [r9+rax+1536]
+    vmovapd [r8+rax+8000], ymm0
+    vaddpd ymm1, ymm2, [r9+rax+1792]
+    vmovapd [r8+rax+8512], ymm1
+    vaddpd ymm2, ymm4, [r10+rax+1536]
+    vmovapd [r8+rax+8256], ymm2
+    vaddpd ymm3, ymm6, [r10+rax+1792]
+    vmovapd [r8+rax+8768], ymm3
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+9024], ymm0
+    vaddpd ymm0, ymm2, ymm3
+    vmovapd [r8+rax+9280], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+1344]; call {carry}
+    buffers [r8+7488]; call {carry}
+    buffers [r8+9024]; call {carry}
+    buffers [r8+18752], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+19264], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+19776], [r8+6464], [r8+6720]; call {multiply}
+    buffers [r8+20288], [r8+6976], [r8+7232]; call {multiply}
+    buffers [r8+20800], [r8+8000], [r8+8256]; call {multiply}
+    buffers [r8+21312], [r8+8512], [r8+8768]; call {multiply}
+    buffers [r8+21824], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+22336], [r8+7488], [r8+7744]; call {multiply}
+    buffers [r8+22848], [r8+9024], [r8+9280]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+1536]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+320], ymm0
+    vmovapd ymm1, [r9+rax+1792]
+    vaddpd ymm1, ymm1, [r9+rax+256]
+    vmovapd [r8+rax+832], ymm1
+    vmovapd ymm2, [r9+rax+2048]
+    vaddpd ymm2, ymm2, [r9+rax+512]
+    vmovapd [r8+rax+6464], ymm2
+    vmovapd ymm3, [r9+rax+2304]
+    vaddpd ymm3, ymm3, [r9+rax+768]
+    vmovapd [r8+rax+6976], ymm3
+    vmovapd ymm4, [r9+rax+2560]
+    vaddpd ymm4, ymm4, [r9+rax+1024]
+    vmovapd [r8+rax+8000], ymm4
+    vmovapd ymm5, [r9+rax+2816]
+    vaddpd ymm5, ymm5, [r9+rax+1280]
+    vmovapd [r8+rax+8512], ymm5
+    vmovapd ymm6, [r10+rax+1536]
+    vaddpd ymm6, ymm6, [r10+rax+0]
+    vmovapd [r8+rax+576], ymm6
+    vmovapd ymm7, [r10+rax+1792]
+    vaddpd ymm7, ymm7, [r10+rax+256]
+    vmovapd [r8+rax+1088], ymm7
+    vmovapd ymm8, [r10+rax+2048]
+    vaddpd ymm8, ymm8, [r10+rax+512]
+    vmovapd [r8+rax+6720], ymm8
+    vmovapd ymm9, [r10+rax+2304]
+    vaddpd ymm9, ymm9, [r10+rax+768]
+    vmovapd [r8+rax+7232], ymm9
+    vmovapd ymm10, [r10+rax+2560]
+    vaddpd ymm10, ymm10, [r10+rax+1024]
+    vmovapd [r8+rax+8256], ymm10
+    vmovapd ymm11, [r10+rax+2816]
+    vaddpd ymm11, ymm11, [r10+rax+1280]
+    vmovapd [r8+rax+8768], ymm11
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+1344], ymm0
+    vaddpd ymm0, ymm6, ymm7
+    vmovapd [r8+rax+1600], ymm0
+    vaddpd ymm0, ymm2, ymm3
+    vmovapd [r8+rax+7488], ymm0
+    vaddpd ymm0, ymm8, ymm9
+    vmovapd [r8+rax+7744], ymm0
+    vaddpd ymm0, ymm4, ymm5
+    vmovapd [r8+rax+9024], ymm0
+    vaddpd ymm0, ymm10, ymm11
+    vmovapd [r8+rax+9280], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+1344]; call {carry}
+    buffers [r8+7488]; call {carry}
+    buffers [r8+9024]; call {carry}
+    buffers [r8+23360], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+23872], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+24384], [r8+6464], [r8+6720]; call {multiply}
+    buffers [r8+24896], [r8+6976], [r8+7232]; call {multiply}
+    buffers [r8+25408], [r8+8000], [r8+8256]; call {multiply}
+    buffers [r8+25920], [r8+8512], [r8+8768]; call {multiply}
+    buffers [r8+26432], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+26944], [r8+7488], [r8+7744]; call {multiply}
+    buffers [r8+27456], [r8+9024], [r8+9280]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+1536]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd ymm1, [r9+rax+1792]
+    vaddpd ymm1, ymm1, [r9+rax+256]
+    vmovapd ymm2, [r9+rax+2048]
+    vaddpd ymm2, ymm2, [r9+rax+512]
+    vmovapd ymm3, [r9+rax+2304]
+    vaddpd ymm3, ymm3, [r9+rax+768]
+    vmovapd ymm4, [r9+rax+2560]
+    vaddpd ymm4, ymm4, [r9+rax+1024]
+    vmovapd ymm5, [r9+rax+2816]
+    vaddpd ymm5, ymm5, [r9+rax+1280]
+    vmovapd ymm6, [r10+rax+1536]
+    vaddpd ymm6, ymm6, [r10+rax+0]
+    vmovapd ymm7, [r10+rax+1792]
+    vaddpd ymm7, ymm7, [r10+rax+256]
+    vmovapd ymm8, [r10+rax+2048]
+    vaddpd ymm8, ymm8, [r10+rax+512]
+    vmovapd ymm9, [r10+rax+2304]
+    vaddpd ymm9, ymm9, [r10+rax+768]
+    vmovapd ymm10, [r10+rax+2560]
+    vaddpd ymm10, ymm10, [r10+rax+1024]
+    vmovapd ymm11, [r10+rax+2816]
+    vaddpd ymm11, ymm11, [r10+rax+1280]
+    vaddpd ymm12, ymm2, ymm4
+    vmovapd [r8+rax+320], ymm12
+    vaddpd ymm13, ymm3, ymm5
+    vmovapd [r8+rax+832], ymm13
+    vaddpd ymm14, ymm8, ymm10
+    vmovapd [r8+rax+576], ymm14
+    vaddpd ymm15, ymm9, ymm11
+    vmovapd [r8+rax+1088], ymm15
+    vaddpd ymm12, ymm12, ymm13
+    vmovapd [r8+rax+1344], ymm12
+    vaddpd ymm12, ymm14, ymm15
+    vmovapd [r8+rax+1600], ymm12
+    vaddpd ymm2, ymm0, ymm2
+    vmovapd [r8+rax+6464], ymm2
+    vaddpd ymm3, ymm1, ymm3
+    vmovapd [r8+rax+6976], ymm3
+    vaddpd ymm8, ymm6, ymm8
+    vmovapd [r8+rax+6720], ymm8
+    vaddpd ymm9, ymm7, ymm9
+    vmovapd [r8+rax+7232], ymm9
+    vaddpd ymm2, ymm2, ymm3
+    vmovapd [r8+rax+7488], ymm2
+    vaddpd ymm2, ymm8, ymm9
+    vmovapd [r8+rax+7744], ymm2
+    vaddpd ymm0, ymm0, ymm4
+    vmovapd [r8+rax+8000], ymm0
+    vaddpd ymm1, ymm1, ymm5
+    vmovapd [r8+rax+8512], ymm1
+    vaddpd ymm2, ymm6, ymm10
+    vmovapd [r8+rax+8256], ymm2
+    vaddpd ymm3, ymm7, ymm11
+    vmovapd [r8+rax+8768], ymm3
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+9024], ymm0
+    vaddpd ymm0, ymm2, ymm3
+    vmovapd [r8+rax+9280], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+320]; call {carry}
+    buffers [r8+832]; call {carry}
+    buffers [r8+1344]; call {carry}
+    buffers [r8+1600]; call {carry}
+    buffers [r8+6464]; call {carry}
+    buffers [r8+6976]; call {carry}
+    buffers [r8+7488]; call {carry}
+    buffers [r8+7744]; call {carry}
+    buffers [r8+8000]; call {carry}
+    buffers [r8+8512]; call {carry}
+    buffers [r8+9024]; call {carry}
+    buffers [r8+9280]; call {carry}
+    buffers [r8+27968], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+28480], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+28992], [r8+6464], [r8+6720]; call {multiply}
+    buffers [r8+29504], [r8+6976], [r8+7232]; call {multiply}
+    buffers [r8+30016], [r8+8000], [r8+8256]; call {multiply}
+    buffers [r8+30528], [r8+8512], [r8+8768]; call {multiply}
+    buffers [r8+31040], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+31552], [r8+7488], [r8+7744]; call {multiply}
+    buffers [r8+32064], [r8+9024], [r8+9280]; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1856]
+    vpsubq ymm1, ymm0, [r8+rax+2368]
+    vmovapd ymm2, [r8+rax+2880]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+2368]
+    vmovapd ymm2, [r8+rax+3392]
+    vpsubq ymm3, ymm2, [r8+rax+3904]
+    vmovapd ymm4, [r8+rax+4416]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+3904]
+    vmovapd ymm4, [r8+rax+4928]
+    vpsubq ymm5, ymm4, [r8+rax+5440]
+    vmovapd ymm6, [r8+rax+5952]
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm4, ymm4, [r8+rax+5440]
+    vmovapd ymm6, [r8+rax+9536]
+    vpsubq ymm7, ymm6, [r8+rax+10048]
+    vmovapd ymm8, [r8+rax+12608]
+    vpsubq ymm6, ymm8, ymm6
+    vpsubq ymm6, ymm6, [r8+rax+10048]
+    vpsubq ymm7, ymm7, ymm3
+    vpsubq ymm6, ymm6, ymm2
+    vpsubq ymm7, ymm7, ymm5
+    vpsubq ymm6, ymm6, ymm4
+    vpsubq ymm8, ymm7, ymm6
+    vpaddq ymm6, ymm7, ymm6
+    vpaddq ymm7, ymm1, ymm8
+    vpaddq ymm6, ymm0, ymm6
+    vmovapd ymm8, [r8+rax+10560]
+    vpsubq ymm9, ymm8, [r8+rax+11072]
+    vmovapd ymm10, [r8+rax+13120]
+    vpsubq ymm8, ymm10, ymm8
+    vpsubq ymm8, ymm8, [r8+rax+11072]
+    vpsubq ymm9, ymm9, ymm1
+    vpsubq ymm8, ymm8, ymm0
+    vpsubq ymm9, ymm9, ymm3
+    vpsubq ymm8, ymm8, ymm2
+    vpsubq ymm10, ymm5, ymm4
+    vpaddq ymm11, ymm5, ymm4
+    vpaddq ymm9, ymm9, ymm10
+    vpaddq ymm8, ymm8, ymm11
+    vmovapd ymm10, [r8+rax+11584]
+    vpsubq ymm11, ymm10, [r8+rax+12096]
+    vmovapd ymm12, [r8+rax+13632]
+    vpsubq ymm10, ymm12, ymm10
+    vpsubq ymm10, ymm10, [r8+rax+12096]
+    vpsubq ymm1, ymm11, ymm1
+    vpsubq ymm0, ymm10, ymm0
+    vpsubq ymm1, ymm1, ymm5
+    vpsubq ymm0, ymm0, ymm4
+    vpaddq ymm1, ymm3, ymm1
+    vpaddq ymm0, ymm2, ymm0
+    vmovapd ymm2, [r8+rax+14144]
+    vpsubq ymm3, ymm2, [r8+rax+14656]
+    vmovapd ymm4, [r8+rax+15168]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+14656]
+    vmovapd ymm4, [r8+rax+15680]
+    vpsubq ymm5, ymm4, [r8+rax+16192]
+    vmovapd ymm10, [r8+rax+16704]
+    vpsubq ymm4, ymm10, ymm4
+    vpsubq ymm4, ymm4, [r8+rax+16192]
+    vmovapd ymm10, [r8+rax+17216]
+    vpsubq ymm11, ymm10, [r8+rax+17728]
+    vmovapd ymm12, [r8+rax+18240]
+    vpsubq ymm10, ymm12, ymm10
+    vpsubq ymm10, ymm10, [r8+rax+17728]
+    vmovapd ymm12, [r8+rax+18752]
+    vpsubq ymm13, ymm12, [r8+rax+19264]
+    vmovapd ymm14, [r8+rax+21824]
+    vpsubq ymm12, ymm14, ymm12
+    vpsubq ymm12, ymm12, [r8+rax+19264]
+    vpsubq ymm13, ymm13, ymm5
+    vpsubq ymm12, ymm12, ymm4
+    vpsubq ymm13, ymm13, ymm11
+    vpsubq ymm12, ymm12, ymm10
+    vpsubq ymm14, ymm13, ymm12
+    vpaddq ymm12, ymm13, ymm12
+    vpaddq ymm13, ymm3, ymm14
+    vpaddq ymm12, ymm2, ymm12
+    vmovapd ymm14, [r8+rax+19776]
+    vpsubq ymm15, ymm14, [r8+rax+20288]
+    vmovapd [r8+38720], ymm0
+    vmovapd ymm0, [r8+rax+22336]
+    vpsubq ymm0, ymm0, ymm14
+    vpsubq ymm0, ymm0, [r8+rax+20288]
+    vpsubq ymm14, ymm15, ymm3
+    vpsubq ymm0, ymm0, ymm2
+    vpsubq ymm14, ymm14, ymm5
+    vpsubq ymm0, ymm0, ymm4
+    vpsubq ymm15, ymm11, ymm10
+    vmovapd [r8+38752], ymm1
+    vpaddq ymm1, ymm11, ymm10
+    vpaddq ymm14, ymm14, ymm15
+    vpaddq ymm0, ymm0, ymm1
+    vmovapd ymm1, [r8+rax+20800]
+    vpsubq ymm15, ymm1, [r8+rax+21312]
+    vmovapd [r8+38784], ymm0
+    vmovapd ymm0, [r8+rax+22848]
+    vpsubq ymm0, ymm0, ymm1
+    vpsubq ymm0, ymm0, [r8+rax+21312]
+    vpsubq ymm1, ymm15, ymm3
+    vpsubq ymm0, ymm0, ymm2
+    vpsubq ymm1, ymm1, ymm11
+    vpsubq ymm0, ymm0, ymm10
+    vpaddq ymm1, ymm5, ymm1
+    vpaddq ymm0, ymm4, ymm0
+    vpsubq ymm2, ymm1, ymm0
+    vpaddq ymm3, ymm1, ymm0
+    vpaddq ymm2, ymm7, ymm2
+    vmovapd [r8+rax+32576], ymm2
+    vpaddq ymm2, ymm6, ymm3
+    vmovapd [r8+rax+33088], ymm2
+    vpaddq ymm2, ymm9, ymm13
+    vmovapd [r8+rax+33600], ymm2
+    vpaddq ymm2, ymm8, ymm12
+    vmovapd [r8+rax+34112], ymm2
+    vpaddq ymm2, ymm14, [r8+38752]
+    vmovapd [r8+rax+34624], ymm2
+    vmovapd ymm2, [r8+38784]
+    vpaddq ymm3, ymm2, [r8+38720]
+    vmovapd [r8+rax+35136], ymm3
+    vmovapd ymm3, [r8+rax+23360]
+    vpsubq ymm4, ymm3, [r8+rax+23872]
+    vmovapd ymm5, [r8+rax+26432]
+    vpsubq ymm3, ymm5, ymm3
+    vpsubq ymm3, ymm3, [r8+rax+23872]
+    vmovapd ymm5, [r8+rax+24384]
+    vpsubq ymm10, ymm5, [r8+rax+24896]
+    vmovapd ymm11, [r8+rax+26944]
+    vpsubq ymm5, ymm11, ymm5
+    vpsubq ymm5, ymm5, [r8+rax+24896]
+    vmovapd ymm11, [r8+rax+25408]
+    vpsubq ymm15, ymm11, [r8+rax+25920]
+    vmovapd [r8+38816], ymm0
+    vmovapd ymm0, [r8+rax+27456]
+    vpsubq ymm0, ymm0, ymm11
+    vpsubq ymm0, ymm0, [r8+rax+25920]
+    vmovapd ymm11, [r8+rax+27968]
+    vmovapd [r8+38848], ymm1
+    vpsubq ymm1, ymm11, [r8+rax+28480]
+    vmovapd ymm2, [r8+rax+31040]
+    vpsubq ymm2, ymm2, ymm11
+    vpsubq ymm2, ymm2, [r8+rax+28480]
+    vpsubq ymm1, ymm1, ymm10
+    vpsubq ymm2, ymm2, ymm5
+    vpsubq ymm1, ymm1, ymm15
+    vpsubq ymm2, ymm2, ymm0
+    vpsubq ymm11, ymm1, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    vpaddq ymm2, ymm4, ymm11
+    vpaddq ymm1, ymm3, ymm1
+    vmovapd ymm11, [r8+rax+28992]
+    vmovapd [r8+38880], ymm14
+    vpsubq ymm14, ymm11, [r8+rax+29504]
+    vmovapd [r8+38912], ymm12
+    vmovapd ymm12, [r8+rax+31552]
+    vpsubq ymm11, ymm12, ymm11
+    vpsubq ymm11, ymm11, [r8+rax+29504]
+    vpsubq ymm12, ymm14, ymm4
+    vpsubq ymm11, ymm11, ymm3
+    vpsubq ymm12, ymm12, ymm10
+    vpsubq ymm11, ymm11, ymm5
+    vpsubq ymm14, ymm15, ymm0
+    vmovapd [r8+38944], ymm13
+    vpaddq ymm13, ymm15, ymm0
+    vpaddq ymm12, ymm12, ymm14
+    vpaddq ymm11, ymm11, ymm13
+    vmovapd ymm13, [r8+rax+30016]
+    vpsubq ymm14, ymm13, [r8+rax+30528]
+    vmovapd [r8+38976], ymm11
+    vmovapd ymm11, [r8+rax+32064]
+    vpsubq ymm11, ymm11, ymm13
+    vpsubq ymm11, ymm11, [r8+rax+30528]
+    vpsubq ymm4, ymm14, ymm4
+    vpsubq ymm3, ymm11, ymm3
+    vpsubq ymm4, ymm4, ymm15
+    vpsubq ymm0, ymm3, ymm0
+    vpaddq ymm3, ymm10, ymm4
+    vpaddq ymm0, ymm5, ymm0
+    vpsubq ymm2, ymm2, ymm7
+    vpsubq ymm1, ymm1, ymm6
+    vpsubq ymm4, ymm12, ymm9
+    vmovapd ymm5, [r8+38976]
+    vpsubq ymm5, ymm5, ymm8
+    vpsubq ymm3, ymm3, [r8+38752]
+    vpsubq ymm0, ymm0, [r8+38720]
+    vpsubq ymm2, ymm2, [r8+38944]
+    vmovapd [r8+rax+35648], ymm2
+    vpsubq ymm1, ymm1, [r8+38912]
+    vmovapd [r8+rax+36160], ymm1
+    vpsubq ymm1, ymm4, [r8+38880]
+    vmovapd [r8+rax+36672], ymm1
+    vpsubq ymm1, ymm5, [r8+38784]
+    vmovapd [r8+rax+37184], ymm1
+    vpsubq ymm1, ymm3, [r8+38848]
+    vmovapd [r8+rax+37696], ymm1
+    vpsubq ymm0, ymm0, [r8+38816]
+    vmovapd [r8+rax+38208], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+32576], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+33088], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+33600], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+34112], [r8+0]; call {reduce}
+    buffers [r8+1344], [r8+34624], [r8+0]; call {reduce}
+    buffers [r8+1600], [r8+35136], [r8+0]; call {reduce}
+    buffers [r8+6464], [r8+35648], [r8+0]; call {reduce}
+    buffers [r8+6720], [r8+36160], [r8+0]; call {reduce}
+    buffers [r8+6976], [r8+36672], [r8+0]; call {reduce}
+    buffers [r8+7232], [r8+37184], [r8+0]; call {reduce}
+    buffers [r8+7488], [r8+37696], [r8+0]; call {reduce}
+    buffers [r8+7744], [r8+38208], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+320]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+832]
+    vmovapd [r9+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+1088]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+1344]
+    vmovapd [r9+rax+1024], ymm0
+    vmovapd ymm0, [r8+rax+1600]
+    vmovapd [r9+rax+1280], ymm0
+    vmovapd ymm0, [r8+rax+6464]
+    vmovapd [r9+rax+1536], ymm0
+    vmovapd ymm0, [r8+rax+6720]
+    vmovapd [r9+rax+1792], ymm0
+    vmovapd ymm0, [r8+rax+6976]
+    vmovapd [r9+rax+2048], ymm0
+    vmovapd ymm0, [r8+rax+7232]
+    vmovapd [r9+rax+2304], ymm0
+    vmovapd ymm0, [r8+rax+7488]
+    vmovapd [r9+rax+2560], ymm0
+    vmovapd ymm0, [r8+rax+7744]
+    vmovapd [r9+rax+2816], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 10 products and 10 reductions in each lane.
+        #[inline(never)]
+        fn fp12_frobenius_1(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    394, ["r9" = a.as_mut_ptr()],
+                    r"
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+4928]
+    vmovapd [r8+rax+320], ymm0
+    vmovapd ymm0, [rcx+rax+5184]
+    vmovapd [r8+rax+576], ymm0
+    vmovapd ymm0, [rcx+rax+5440]
+    vmovapd [r8+rax+832], ymm0
+    vmovapd ymm0, [rcx+rax+5696]
+    vmovapd [r8+rax+1088], ymm0
+    vmovapd ymm0, [rcx+rax+5952]
+    vmovapd [r8+rax+1344], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+1600], [r9+512], [r8+320]; call {multiply}
+    buffers [r8+2112], [r9+768], [r8+320]; call {multiply}
+    buffers [r8+2624], [r9+1024], [r8+576]; call {multiply}
+    buffers [r8+3136], [r9+1280], [r8+576]; call {multiply}
+    buffers [r8+3648], [r9+1536], [r8+832]; call {multiply}
+    buffers [r8+4160], [r9+1792], [r8+832]; call {multiply}
+    buffers [r8+4672], [r9+2048], [r8+1088]; call {multiply}
+    buffers [r8+5184], [r9+2304], [r8+1088]; call {multiply}
+    buffers [r8+5696], [r9+2560], [r8+1344]; call {multiply}
+    // 1 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+5952]
+    vmovapd [r8+rax+320], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+6208], [r9+2816], [r8+320]; call {multiply}
+    // 10 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+160]
+    vpsubq ymm1, ymm0, [r8+rax+1600]
+    vmovapd [r8+rax+7232], ymm1
+    vpsubq ymm1, ymm0, [r8+rax+2112]
+    vmovapd [r8+rax+6720], ymm1
+    vpsubq ymm1, ymm0, [r8+rax+2624]
+    vmovapd [r8+rax+7744], ymm1
+    vmovapd ymm1, [r8+rax+4160]
+    vpsubq ymm2, ymm1, [r8+rax+3648]
+    vmovapd [r8+rax+8256], ymm2
+    vpaddq ymm1, ymm1, [r8+rax+3648]
+    vmovapd [r8+rax+8768], ymm1
+    vmovapd ymm1, [r8+rax+5184]
+    vpaddq ymm2, ymm1, [r8+rax+4672]
+    vmovapd [r8+rax+9280], ymm2
+    vmovapd ymm2, [r8+rax+4672]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+9792], ymm1
+    vmovapd ymm1, [r8+rax+5696]
+    vpsubq ymm2, ymm1, [r8+rax+6208]
+    vmovapd [r8+rax+10304], ymm2
+    vpaddq ymm1, ymm1, [r8+rax+6208]
+    vpsubq ymm0, ymm0, ymm1
+    vmovapd [r8+rax+10816], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+6720], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+7232], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+7744], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+3136], [r8+0]; call {reduce}
+    buffers [r8+1344], [r8+8256], [r8+0]; call {reduce}
+    buffers [r8+11328], [r8+8768], [r8+0]; call {reduce}
+    buffers [r8+11584], [r8+9280], [r8+0]; call {reduce}
+    buffers [r8+11840], [r8+9792], [r8+0]; call {reduce}
+    buffers [r8+12096], [r8+10304], [r8+0]; call {reduce}
+    buffers [r8+12352], [r8+10816], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+3232]
+    vmulpd ymm0, ymm0, [r9+rax+256]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+320]
+    vmovapd [r9+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+832]
+    vmovapd [r9+rax+1024], ymm0
+    vmovapd ymm0, [r8+rax+1088]
+    vmovapd [r9+rax+1280], ymm0
+    vmovapd ymm0, [r8+rax+1344]
+    vmovapd [r9+rax+1536], ymm0
+    vmovapd ymm0, [r8+rax+11328]
+    vmovapd [r9+rax+1792], ymm0
+    vmovapd ymm0, [r8+rax+11584]
+    vmovapd [r9+rax+2048], ymm0
+    vmovapd ymm0, [r8+rax+11840]
+    vmovapd [r9+rax+2304], ymm0
+    vmovapd ymm0, [r8+rax+12096]
+    vmovapd [r9+rax+2560], ymm0
+    vmovapd ymm0, [r8+rax+12352]
+    vmovapd [r9+rax+2816], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 8 products and 8 reductions in each lane.
+        #[inline(never)]
+        fn fp12_frobenius_2(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    266, ["r9" = a.as_mut_ptr()],
+                    r"
+    // 8 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+5184]
+    vmovapd [r8+rax+320], ymm0
+    vmovapd ymm0, [rcx+rax+4928]
+    vmovapd [r8+rax+576], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+832], [r9+512], [r8+320]; call {multiply}
+    buffers [r8+1344], [r9+768], [r8+320]; call {multiply}
+    buffers [r8+1856], [r9+1024], [r8+576]; call {multiply}
+    buffers [r8+2368], [r9+1280], [r8+576]; call {multiply}
+    buffers [r8+2880], [r9+1536], [r8+576]; call {multiply}
+    buffers [r8+3392], [r9+1792], [r8+576]; call {multiply}
+    buffers [r8+3904], [r9+2560], [r8+320]; call {multiply}
+    buffers [r8+4416], [r9+2816], [r8+320]; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+160]
+    vpsubq ymm1, ymm0, [r8+rax+1856]
+    vmovapd [r8+rax+4928], ymm1
+    vpsubq ymm1, ymm0, [r8+rax+2368]
+    vmovapd [r8+rax+5440], ymm1
+    vpsubq ymm1, ymm0, [r8+rax+3904]
+    vmovapd [r8+rax+5952], ymm1
+    vpsubq ymm0, ymm0, [r8+rax+4416]
+    vmovapd [r8+rax+6464], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+832], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+1344], [r8+0]; call {reduce}
+    buffers [r8+6976], [r8+4928], [r8+0]; call {reduce}
+    buffers [r8+7232], [r8+5440], [r8+0]; call {reduce}
+    buffers [r8+7488], [r8+2880], [r8+0]; call {reduce}
+    buffers [r8+7744], [r8+3392], [r8+0]; call {reduce}
+    buffers [r8+8000], [r8+5952], [r8+0]; call {reduce}
+    buffers [r8+8256], [r8+6464], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+3232]
+    vmulpd ymm1, ymm0, [r9+rax+2048]
+    vmovapd [r9+rax+2048], ymm1
+    vmulpd ymm0, ymm0, [r9+rax+2304]
+    vmovapd [r9+rax+2304], ymm0
+    vmovapd ymm0, [r8+rax+320]
+    vmovapd [r9+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+6976]
+    vmovapd [r9+rax+1024], ymm0
+    vmovapd ymm0, [r8+rax+7232]
+    vmovapd [r9+rax+1280], ymm0
+    vmovapd ymm0, [r8+rax+7488]
+    vmovapd [r9+rax+1536], ymm0
+    vmovapd ymm0, [r8+rax+7744]
+    vmovapd [r9+rax+1792], ymm0
+    vmovapd ymm0, [r8+rax+8000]
+    vmovapd [r9+rax+2560], ymm0
+    vmovapd ymm0, [r8+rax+8256]
+    vmovapd [r9+rax+2816], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 0 products and 0 reductions in each lane.
+        #[inline(never)]
+        fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    10, ["r9" = a.as_mut_ptr()],
+                    r"
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+3232]
+    vmulpd ymm1, ymm0, [r9+rax+1536]
+    vmovapd [r9+rax+1536], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+1792]
+    vmovapd [r9+rax+1792], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+2048]
+    vmovapd [r9+rax+2048], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+2304]
+    vmovapd [r9+rax+2304], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+2560]
+    vmovapd [r9+rax+2560], ymm1
+    vmulpd ymm0, ymm0, [r9+rax+2816]
+    vmovapd [r9+rax+2816], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`.
+        ///
+        /// 12 products and 9 reductions in each lane.
+        #[inline(never)]
+        fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    202, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+    // 4 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+256]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+320], ymm0
+    vmovapd ymm0, [r10+rax+256]
+    vaddpd ymm0, ymm0, [r10+rax+0]
+    vmovapd [r8+rax+576], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+832], [r9+0], [r10+0]; call {multiply}
+    buffers [r8+1344], [r9+256], [r10+256]; call {multiply}
+    buffers [r8+1856], [r9+512], [r10+512]; call {multiply}
+    buffers [r8+2368], [r8+320], [r8+576]; call {multiply}
+    // 1 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2368]
+    vpsubq ymm0, ymm0, [r8+rax+832]
+    vpsubq ymm0, ymm0, [r8+rax+1344]
+    vmovapd [r8+rax+2880], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+2880], [r8+0]; call {reduce}
+    // 1 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+512]
+    vaddpd ymm0, ymm0, [r9+rax+256]
+    vmovapd [r8+rax+576], ymm0
+    vmovapd ymm0, [r10+rax+512]
+    vaddpd ymm0, ymm0, [r10+rax+256]
+    vmovapd [r8+rax+3392], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+2368], [r8+576], [r8+3392]; call {multiply}
+    // 1 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2368]
+    vpsubq ymm0, ymm0, [r8+rax+1344]
+    vpsubq ymm0, ymm0, [r8+rax+1856]
+    vmovapd [r8+rax+2880], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
+    // 1 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+512]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+3392], ymm0
+    vmovapd ymm0, [r10+rax+512]
+    vaddpd ymm0, ymm0, [r10+rax+0]
+    vmovapd [r8+rax+3648], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+2368], [r8+3392], [r8+3648]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2368]
+    vpsubq ymm0, ymm0, [r8+rax+832]
+    vpsubq ymm0, ymm0, [r8+rax+1856]
+    vpsllq ymm1, ymm0, 3
+    vpsllq ymm0, ymm0, 2
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+2880], ymm0
+    vmovapd ymm0, [r8+rax+832]
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+3904], ymm0
+    vmovapd ymm0, [r8+rax+1856]
+    vpsllq ymm1, ymm0, 3
+    vpsllq ymm0, ymm0, 2
+    vpaddq ymm0, ymm1, ymm0
+    vpaddq ymm1, ymm0, [r8+rax+1344]
+    vmovapd [r8+rax+4416], ymm1
+    vmovapd ymm1, [r8+rax+1344]
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+4928], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+3392], [r8+2880], [r8+0]; call {reduce}
+    buffers [r8+3648], [r8+3904], [r8+0]; call {reduce}
+    buffers [r8+5440], [r8+4416], [r8+0]; call {reduce}
+    buffers [r8+5696], [r8+4928], [r8+0]; call {reduce}
+    // 6 to multiply
+    buffers [r8+832], [r8+320], [r8+5696]; call {multiply}
+    buffers [r8+1344], [r8+576], [r8+3392]; call {multiply}
+    buffers [r8+1856], [r8+5440], [r8+5696]; call {multiply}
+    buffers [r8+2368], [r8+3392], [r8+3648]; call {multiply}
+    buffers [r8+2880], [r8+576], [r8+5440]; call {multiply}
+    buffers [r8+3904], [r8+320], [r8+3648]; call {multiply}
+    // 3 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+832]
+    vpsubq ymm0, ymm0, [r8+rax+1344]
+    vmovapd [r8+rax+4416], ymm0
+    vmovapd ymm0, [r8+rax+2368]
+    vpaddq ymm0, ymm0, [r8+rax+1856]
+    vmovapd [r8+rax+4928], ymm0
+    vmovapd ymm0, [r8+rax+3904]
+    vpaddq ymm0, ymm0, [r8+rax+2880]
+    vmovapd [r8+rax+5952], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+4416], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+4928], [r8+0]; call {reduce}
+    buffers [r8+3392], [r8+5952], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+320]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+3392]
+    vmovapd [r9+rax+512], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`.
+        ///
+        /// 36 products and 18 reductions in each lane.
+        #[inline(never)]
+        fn g2_add(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    530, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+256]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+320], ymm0
+    vmovapd ymm0, [r10+rax+256]
+    vaddpd ymm0, ymm0, [r10+rax+0]
+    vmovapd [r8+rax+576], ymm0
+    vmovapd ymm0, [r9+rax+768]
+    vaddpd ymm0, ymm0, [r9+rax+512]
+    vmovapd [r8+rax+832], ymm0
+    vmovapd ymm0, [r10+rax+768]
+    vaddpd ymm0, ymm0, [r10+rax+512]
+    vmovapd [r8+rax+1088], ymm0
+    vmovapd ymm0, [r9+rax+1280]
+    vaddpd ymm0, ymm0, [r9+rax+1024]
+    vmovapd [r8+rax+1344], ymm0
+    vmovapd ymm0, [r10+rax+1280]
+    vaddpd ymm0, ymm0, [r10+rax+1024]
+    vmovapd [r8+rax+1600], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+1856], [r9+0], [r10+0]; call {multiply}
+    buffers [r8+2368], [r9+256], [r10+256]; call {multiply}
+    buffers [r8+2880], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+3392], [r9+512], [r10+512]; call {multiply}
+    buffers [r8+3904], [r9+768], [r10+768]; call {multiply}
+    buffers [r8+4416], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+4928], [r9+1024], [r10+1024]; call {multiply}
+    buffers [r8+5440], [r9+1280], [r10+1280]; call {multiply}
+    buffers [r8+5952], [r8+1344], [r8+1600]; call {multiply}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+512]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+320], ymm0
+    vmovapd ymm1, [r9+rax+768]
+    vaddpd ymm1, ymm1, [r9+rax+256]
+    vmovapd [r8+rax+832], ymm1
+    vmovapd ymm2, [r10+rax+512]
+    vaddpd ymm2, ymm2, [r10+rax+0]
+    vmovapd [r8+rax+576], ymm2
+    vmovapd ymm3, [r10+rax+768]
+    vaddpd ymm3, ymm3, [r10+rax+256]
+    vmovapd [r8+rax+1088], ymm3
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+1344], ymm0
+    vaddpd ymm0, ymm2, ymm3
+    vmovapd [r8+rax+1600], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+1344]; call {carry}
+    buffers [r8+6464], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+6976], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+7488], [r8+1344], [r8+1600]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1856]
+    vpsubq ymm1, ymm0, [r8+rax+2368]
+    vmovapd ymm2, [r8+rax+2880]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+2368]
+    vmovapd ymm2, [r8+rax+3392]
+    vpsubq ymm3, ymm2, [r8+rax+3904]
+    vmovapd ymm4, [r8+rax+4416]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+3904]
+    vmovapd ymm4, [r8+rax+6464]
+    vpsubq ymm5, ymm4, [r8+rax+6976]
+    vmovapd ymm6, [r8+rax+7488]
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm4, ymm4, [r8+rax+6976]
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+8000], ymm1
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+8512], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+8000], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+8512], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+1024]
+    vaddpd ymm0, ymm0, [r9+rax+512]
+    vmovapd [r8+rax+832], ymm0
+    vmovapd ymm1, [r9+rax+1280]
+    vaddpd ymm1, ymm1, [r9+rax+768]
+    vmovapd [r8+rax+1344], ymm1
+    vmovapd ymm2, [r10+rax+1024]
+    vaddpd ymm2, ymm2, [r10+rax+512]
+    vmovapd [r8+rax+1088], ymm2
+    vmovapd ymm3, [r10+rax+1280]
+    vaddpd ymm3, ymm3, [r10+rax+768]
+    vmovapd [r8+rax+1600], ymm3
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+9024], ymm0
+    vaddpd ymm0, ymm2, ymm3
+    vmovapd [r8+rax+9280], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+9024]; call {carry}
+    buffers [r8+6464], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+6976], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+7488], [r8+9024], [r8+9280]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+3392]
+    vpsubq ymm1, ymm0, [r8+rax+3904]
+    vmovapd ymm2, [r8+rax+4416]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+3904]
+    vmovapd ymm2, [r8+rax+4928]
+    vpsubq ymm3, ymm2, [r8+rax+5440]
+    vmovapd ymm4, [r8+rax+5952]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+5440]
+    vmovapd ymm4, [r8+rax+6464]
+    vpsubq ymm5, ymm4, [r8+rax+6976]
+    vmovapd ymm6, [r8+rax+7488]
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm4, ymm4, [r8+rax+6976]
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+8000], ymm1
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+8512], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+832], [r8+8000], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+8512], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+1024]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+1344], ymm0
+    vmovapd ymm1, [r9+rax+1280]
+    vaddpd ymm1, ymm1, [r9+rax+256]
+    vmovapd [r8+rax+9024], ymm1
+    vmovapd ymm2, [r10+rax+1024]
+    vaddpd ymm2, ymm2, [r10+rax+0]
+    vmovapd [r8+rax+1600], ymm2
+    vmovapd ymm3, [r10+rax+1280]
+    vaddpd ymm3, ymm3, [r10+rax+256]
+    vmovapd [r8+rax+9280], ymm3
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+9536], ymm0
+    vaddpd ymm0, ymm2, ymm3
+    vmovapd [r8+rax+9792], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+9536]; call {carry}
+    buffers [r8+6464], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+6976], [r8+9024], [r8+9280]; call {multiply}
+    buffers [r8+7488], [r8+9536], [r8+9792]; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1856]
+    vpsubq ymm1, ymm0, [r8+rax+2368]
+    vmovapd ymm2, [r8+rax+2880]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+2368]
+    vmovapd ymm2, [r8+rax+3392]
+    vpsubq ymm3, ymm2, [r8+rax+3904]
+    vmovapd ymm4, [r8+rax+4416]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+3904]
+    vmovapd ymm4, [r8+rax+4928]
+    vpsubq ymm5, ymm4, [r8+rax+5440]
+    vmovapd ymm6, [r8+rax+5952]
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm4, ymm4, [r8+rax+5440]
+    vmovapd ymm6, [r8+rax+6464]
+    vpsubq ymm7, ymm6, [r8+rax+6976]
+    vmovapd ymm8, [r8+rax+7488]
+    vpsubq ymm6, ymm8, ymm6
+    vpsubq ymm6, ymm6, [r8+rax+6976]
+    vpsubq ymm7, ymm7, ymm1
+    vpsubq ymm6, ymm6, ymm0
+    vpsubq ymm7, ymm7, ymm5
+    vpsubq ymm6, ymm6, ymm4
+    vpsllq ymm7, ymm7, 2
+    vpsllq ymm6, ymm6, 2
+    vpsubq ymm8, ymm7, ymm6
+    vpaddq ymm6, ymm7, ymm6
+    vpaddq ymm7, ymm8, ymm8
+    vpaddq ymm7, ymm7, ymm8
+    vmovapd [r8+rax+8000], ymm7
+    vpaddq ymm7, ymm6, ymm6
+    vpaddq ymm6, ymm7, ymm6
+    vmovapd [r8+rax+8512], ymm6
+    vpaddq ymm6, ymm1, ymm1
+    vpaddq ymm1, ymm6, ymm1
+    vmovapd [r8+rax+10048], ymm1
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+10560], ymm0
+    vpsllq ymm0, ymm5, 2
+    vpsllq ymm1, ymm4, 2
+    vpsubq ymm4, ymm0, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vpaddq ymm1, ymm4, ymm4
+    vpaddq ymm1, ymm1, ymm4
+    vpaddq ymm4, ymm0, ymm0
+    vpaddq ymm0, ymm4, ymm0
+    vpaddq ymm4, ymm3, ymm1
+    vmovapd [r8+rax+11072], ymm4
+    vpaddq ymm4, ymm2, ymm0
+    vmovapd [r8+rax+11584], ymm4
+    vpsubq ymm1, ymm3, ymm1
+    vmovapd [r8+rax+12096], ymm1
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd [r8+rax+12608], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+1344], [r8+8000], [r8+0]; call {reduce}
+    buffers [r8+1600], [r8+8512], [r8+0]; call {reduce}
+    buffers [r8+9024], [r8+10048], [r8+0]; call {reduce}
+    buffers [r8+9280], [r8+10560], [r8+0]; call {reduce}
+    buffers [r8+9536], [r8+11072], [r8+0]; call {reduce}
+    buffers [r8+9792], [r8+11584], [r8+0]; call {reduce}
+    buffers [r8+13120], [r8+12096], [r8+0]; call {reduce}
+    buffers [r8+13376], [r8+12608], [r8+0]; call {reduce}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+576]
+    vaddpd ymm0, ymm0, [r8+rax+320]
+    vmovapd [r8+rax+13632], ymm0
+    vmovapd ymm0, [r8+rax+13376]
+    vaddpd ymm0, ymm0, [r8+rax+13120]
+    vmovapd [r8+rax+13888], ymm0
+    vmovapd ymm0, [r8+rax+1088]
+    vaddpd ymm0, ymm0, [r8+rax+832]
+    vmovapd [r8+rax+14144], ymm0
+    vmovapd ymm0, [r8+rax+1600]
+    vaddpd ymm0, ymm0, [r8+rax+1344]
+    vmovapd [r8+rax+14400], ymm0
+    vmovapd ymm0, [r8+rax+9792]
+    vaddpd ymm0, ymm0, [r8+rax+9536]
+    vmovapd [r8+rax+14656], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+1856], [r8+320], [r8+13120]; call {multiply}
+    buffers [r8+2368], [r8+576], [r8+13376]; call {multiply}
+    buffers [r8+2880], [r8+13632], [r8+13888]; call {multiply}
+    buffers [r8+3392], [r8+832], [r8+1344]; call {multiply}
+    buffers [r8+3904], [r8+1088], [r8+1600]; call {multiply}
+    buffers [r8+4416], [r8+14144], [r8+14400]; call {multiply}
+    buffers [r8+4928], [r8+9536], [r8+13120]; call {multiply}
+    buffers [r8+5440], [r8+9792], [r8+13376]; call {multiply}
+    buffers [r8+5952], [r8+13888], [r8+14656]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+576]
+    vaddpd ymm0, ymm0, [r8+rax+320]
+    vmovapd [r8+rax+14144], ymm0
+    vmovapd ymm0, [r8+rax+1088]
+    vaddpd ymm0, ymm0, [r8+rax+832]
+    vmovapd [r8+rax+13632], ymm0
+    vmovapd ymm0, [r8+rax+1600]
+    vaddpd ymm0, ymm0, [r8+rax+1344]
+    vmovapd [r8+rax+13120], ymm0
+    vmovapd ymm0, [r8+rax+9792]
+    vaddpd ymm0, ymm0, [r8+rax+9536]
+    vmovapd [r8+rax+13888], ymm0
+    vmovapd ymm0, [r8+rax+9280]
+    vaddpd ymm0, ymm0, [r8+rax+9024]
+    vmovapd [r8+rax+13376], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+6464], [r8+1344], [r8+9024]; call {multiply}
+    buffers [r8+6976], [r8+1600], [r8+9280]; call {multiply}
+    buffers [r8+7488], [r8+13120], [r8+13376]; call {multiply}
+    buffers [r8+8000], [r8+832], [r8+9536]; call {multiply}
+    buffers [r8+8512], [r8+1088], [r8+9792]; call {multiply}
+    buffers [r8+10048], [r8+13632], [r8+13888]; call {multiply}
+    buffers [r8+10560], [r8+320], [r8+9024]; call {multiply}
+    buffers [r8+11072], [r8+576], [r8+9280]; call {multiply}
+    buffers [r8+11584], [r8+14144], [r8+13376]; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1856]
+    vpsubq ymm1, ymm0, [r8+rax+2368]
+    vmovapd ymm2, [r8+rax+2880]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+2368]
+    vmovapd ymm2, [r8+rax+3392]
+    vpsubq ymm3, ymm2, [r8+rax+3904]
+    vmovapd ymm4, [r8+rax+4416]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+3904]
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+12096], ymm1
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+12608], ymm0
+    vmovapd ymm0, [r8+rax+4928]
+    vpsubq ymm1, ymm0, [r8+rax+5440]
+    vmovapd ymm2, [r8+rax+5952]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+5440]
+    vmovapd ymm2, [r8+rax+6464]
+    vpsubq ymm3, ymm2, [r8+rax+6976]
+    vmovapd ymm4, [r8+rax+7488]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+6976]
+    vpaddq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+14912], ymm1
+    vpaddq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+15424], ymm0
+    vmovapd ymm0, [r8+rax+8000]
+    vpsubq ymm1, ymm0, [r8+rax+8512]
+    vmovapd ymm2, [r8+rax+10048]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+8512]
+    vmovapd ymm2, [r8+rax+10560]
+    vpsubq ymm3, ymm2, [r8+rax+11072]
+    vmovapd ymm4, [r8+rax+11584]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+11072]
+    vpaddq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+15936], ymm1
+    vpaddq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+16448], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+12096], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+12608], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+14912], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+15424], [r8+0]; call {reduce}
+    buffers [r8+1344], [r8+15936], [r8+0]; call {reduce}
+    buffers [r8+1600], [r8+16448], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+320]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+832]
+    vmovapd [r9+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+1088]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+1344]
+    vmovapd [r9+rax+1024], ymm0
+    vmovapd ymm0, [r8+rax+1600]
+    vmovapd [r9+rax+1280], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// Adds the denominator of `p + q` to a shared `product`.
+        ///
+        /// 2 products and 2 reductions in each lane.
+        #[inline(never)]
+        fn g1_start_affine_sum(
+            _: Form,
+            product: &mut [Element; 1],
+            slope: &mut [Element; 1],
+            p: &[[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    58, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    p.as_ptr(), "r12" = q.as_ptr()],
+                    r"
+    // 2 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r12+rax+0]
+    vsubpd ymm0, ymm0, [r11+rax+0]
+    vmovapd [r8+rax+320], ymm0
+    vmovapd ymm0, [r12+rax+256]
+    vsubpd ymm0, ymm0, [r11+rax+256]
+    vmovapd [r8+rax+576], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+832], [r8+320], [r9+0]; call {multiply}
+    buffers [r8+1344], [r8+576], [r9+0]; call {multiply}
+    // 2 to reduce
+    buffers [r8+320], [r8+832], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+1344], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+320]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vmovapd [r10+rax+0], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// Adds the denominator of `p + q` to a shared `product`.
+        ///
+        /// 6 products and 4 reductions in each lane.
+        #[inline(never)]
+        fn g2_start_affine_sum(
+            _: Form,
+            product: &mut [Element; 2],
+            slope: &mut [Element; 2],
+            p: &[[Element; 2]; 2],
+            q: &[[Element; 2]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    226, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    = p.as_ptr(), "r12" = q.as_ptr()],
+                    r"
+    // 6 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r12+rax+0]
+    vsubpd ymm0, ymm0, [r11+rax+0]
+    vmovapd [r8+rax+320], ymm0
+    vmovapd ymm1, [r12+rax+256]
+    vsubpd ymm1, ymm1, [r11+rax+256]
+    vmovapd [r8+rax+576], ymm1
+    vmovapd ymm2, [r9+rax+256]
+    vaddpd ymm2, ymm2, [r9+rax+0]
+    vmovapd [r8+rax+1088], ymm2
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+832], ymm0
+    vmovapd ymm0, [r12+rax+512]
+    vsubpd ymm0, ymm0, [r11+rax+512]
+    vmovapd [r8+rax+1344], ymm0
+    vmovapd ymm1, [r12+rax+768]
+    vsubpd ymm1, ymm1, [r11+rax+768]
+    vmovapd [r8+rax+1600], ymm1
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+1856], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+832]; call {carry}
+    buffers [r8+1856]; call {carry}
+    buffers [r8+2112], [r8+320], [r9+0]; call {multiply}
+    buffers [r8+2624], [r8+576], [r9+256]; call {multiply}
+    buffers [r8+3136], [r8+1344], [r9+0]; call {multiply}
+    buffers [r8+3648], [r8+1600], [r9+256]; call {multiply}
+    buffers [r8+4160], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+4672], [r8+1856], [r8+1088]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2112]
+    vpsubq ymm1, ymm0, [r8+rax+2624]
+    vmovapd [r8+rax+5184], ymm1
+    vmovapd ymm1, [r8+rax+4160]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+2624]
+    vmovapd [r8+rax+5696], ymm0
+    vmovapd ymm0, [r8+rax+3136]
+    vpsubq ymm1, ymm0, [r8+rax+3648]
+    vmovapd [r8+rax+6208], ymm1
+    vmovapd ymm1, [r8+rax+4672]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+3648]
+    vmovapd [r8+rax+6720], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+5184], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+5696], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+6208], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+6720], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+320]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+832]
+    vmovapd [r10+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+1088]
+    vmovapd [r10+rax+256], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`, from the product's `inverse`.
+        ///
+        /// 4 products and 4 reductions in each lane.
+        #[inline(never)]
+        fn g1_finish_affine_sum(
+            _: Form,
+            inverse: &mut [Element; 1],
+            slope: &[Element; 1],
+            p: &mut [[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    74, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    .as_mut_ptr(), "r12" = q.as_ptr()],
+                    r"
+    // 2 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r12+rax+0]
+    vsubpd ymm0, ymm0, [r11+rax+0]
+    vmovapd [r8+rax+320], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+576], [r9+0], [r10+0]; call {multiply}
+    buffers [r8+1088], [r8+320], [r9+0]; call {multiply}
+    // 2 to reduce
+    buffers [r8+320], [r8+576], [r8+0]; call {reduce}
+    buffers [r8+1600], [r8+1088], [r8+0]; call {reduce}
+    // 1 to multiply
+    buffers [r8+576], [r8+320], [r8+320]; call {multiply}
+    // 1 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r12+rax+0]
+    vaddpd ymm0, ymm0, [r11+rax+0]
+    vaddpd ymm0, ymm0, [rcx+32]
+    vpsubq ymm0, ymm0, [rcx+32]
+    vmovapd ymm1, [r8+rax+576]
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+1088], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    mov eax, 256
+    2:
+    vmovapd ymm0, [r8+rax+576]
+    vmovapd [r8+rax+1088], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+1856], [r8+1088], [r8+0]; call {reduce}
+    // 1 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r11+rax+0]
+    vsubpd ymm0, ymm0, [r8+rax+1856]
+    vmovapd [r8+rax+2112], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+576], [r8+2112], [r8+320]; call {multiply}
+    // 1 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+32]
+    vaddpd ymm1, ymm0, [r11+rax+256]
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd ymm1, [r8+rax+576]
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+1088], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    mov eax, 256
+    2:
+    vmovapd ymm0, [r8+rax+576]
+    vmovapd [r8+rax+1088], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+1088], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+320]
+    vmovapd [r11+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+1600]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+1856]
+    vmovapd [r11+rax+0], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`, from the product's `inverse`.
+        ///
+        /// 11 products and 8 reductions in each lane.
+        #[inline(never)]
+        fn g2_finish_affine_sum(
+            _: Form,
+            inverse: &mut [Element; 2],
+            slope: &[Element; 2],
+            p: &mut [[Element; 2]; 2],
+            q: &[[Element; 2]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    250, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    .as_mut_ptr(), "r12" = q.as_ptr()],
+                    r"
+    // 6 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r10+rax+256]
+    vaddpd ymm0, ymm0, [r10+rax+0]
+    vmovapd [r8+rax+320], ymm0
+    vmovapd ymm0, [r9+rax+256]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+576], ymm0
+    vmovapd ymm0, [r12+rax+0]
+    vsubpd ymm0, ymm0, [r11+rax+0]
+    vmovapd [r8+rax+832], ymm0
+    vmovapd ymm1, [r12+rax+256]
+    vsubpd ymm1, ymm1, [r11+rax+256]
+    vmovapd [r8+rax+1088], ymm1
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+1344], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+1344]; call {carry}
+    buffers [r8+1600], [r9+0], [r10+0]; call {multiply}
+    buffers [r8+2112], [r9+256], [r10+256]; call {multiply}
+    buffers [r8+2624], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+3136], [r8+832], [r9+0]; call {multiply}
+    buffers [r8+3648], [r8+1088], [r9+256]; call {multiply}
+    buffers [r8+4160], [r8+1344], [r8+576]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1600]
+    vpsubq ymm1, ymm0, [r8+rax+2112]
+    vmovapd [r8+rax+4672], ymm1
+    vmovapd ymm1, [r8+rax+2624]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+2112]
+    vmovapd [r8+rax+5184], ymm0
+    vmovapd ymm0, [r8+rax+3136]
+    vpsubq ymm1, ymm0, [r8+rax+3648]
+    vmovapd [r8+rax+5696], ymm1
+    vmovapd ymm1, [r8+rax+4160]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+3648]
+    vmovapd [r8+rax+6208], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+4672], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+5184], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+5696], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+6208], [r8+0]; call {reduce}
+    // 2 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+576]
+    vaddpd ymm1, ymm0, [r8+rax+320]
+    vmovapd [r8+rax+1344], ymm1
+    vmovapd ymm1, [r8+rax+320]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+6720], ymm0
+    vmulpd ymm0, ymm1, [rcx+3136]
+    vmovapd [r8+rax+6976], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+1600], [r8+1344], [r8+6720]; call {multiply}
+    buffers [r8+2112], [r8+6976], [r8+576]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r12+rax+0]
+    vaddpd ymm0, ymm0, [r11+rax+0]
+    vaddpd ymm0, ymm0, [rcx+32]
+    vpsubq ymm0, ymm0, [rcx+32]
+    vmovapd ymm1, [r8+rax+1600]
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+2624], ymm0
+    vmovapd ymm0, [r12+rax+256]
+    vaddpd ymm0, ymm0, [r11+rax+256]
+    vaddpd ymm0, ymm0, [rcx+32]
+    vpsubq ymm0, ymm0, [rcx+32]
+    vmovapd ymm1, [r8+rax+2112]
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+3136], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    mov eax, 256
+    2:
+    vmovapd ymm0, [r8+rax+1600]
+    vmovapd [r8+rax+2624], ymm0
+    vmovapd ymm0, [r8+rax+2112]
+    vmovapd [r8+rax+3136], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+1344], [r8+2624], [r8+0]; call {reduce}
+    buffers [r8+6720], [r8+3136], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+576]
+    vaddpd ymm0, ymm0, [r8+rax+320]
+    vmovapd [r8+rax+7744], ymm0
+    vmovapd ymm0, [r11+rax+0]
+    vsubpd ymm0, ymm0, [r8+rax+1344]
+    vmovapd [r8+rax+6976], ymm0
+    vmovapd ymm1, [r11+rax+256]
+    vsubpd ymm1, ymm1, [r8+rax+6720]
+    vmovapd [r8+rax+7232], ymm1
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+7488], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+7488]; call {carry}
+    buffers [r8+1600], [r8+6976], [r8+320]; call {multiply}
+    buffers [r8+2112], [r8+7232], [r8+576]; call {multiply}
+    buffers [r8+2624], [r8+7488], [r8+7744]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1600]
+    vpsubq ymm1, ymm0, [r8+rax+2112]
+    vmovapd ymm2, [r8+rax+2624]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+2112]
+    vmovapd ymm2, [rcx+32]
+    vaddpd ymm3, ymm2, [r11+rax+512]
+    vpsubq ymm3, ymm3, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+3136], ymm1
+    vaddpd ymm1, ymm2, [r11+rax+768]
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm0, ymm0, ymm1
+    vmovapd [r8+rax+3648], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    mov eax, 256
+    2:
+    vmovapd ymm0, [r8+rax+1600]
+    vpsubq ymm1, ymm0, [r8+rax+2112]
+    vmovapd ymm2, [r8+rax+2624]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+2112]
+    vmovapd [r8+rax+3136], ymm1
+    vmovapd [r8+rax+3648], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+3136], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+3648], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+320]
+    vmovapd [r11+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vmovapd [r11+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+832]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+1088]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+1344]
+    vmovapd [r11+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+6720]
+    vmovapd [r11+rax+256], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f` = the tangent at `q`, at `p`; `t = 2q`.
+        ///
+        /// 18 products and 16 reductions in each lane.
+        #[inline(never)]
+        fn miller_start(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    458, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr(), "r12" = p.as_ptr()],
+                    r"
+    // 6 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r11+rax+512]
+    vaddpd ymm1, ymm0, [r11+rax+0]
+    vmovapd ymm2, [r11+rax+768]
+    vaddpd ymm3, ymm2, [r11+rax+256]
+    vmovapd [r8+rax+1088], ymm3
+    vaddpd ymm4, ymm1, ymm3
+    vmovapd [r8+rax+320], ymm4
+    vsubpd ymm3, ymm1, ymm3
+    vmovapd [r8+rax+576], ymm3
+    vmulpd ymm1, ymm1, [rcx+3136]
+    vmovapd [r8+rax+832], ymm1
+    vmovapd ymm1, [r11+rax+256]
+    vaddpd ymm3, ymm1, [r11+rax+0]
+    vmovapd [r8+rax+1344], ymm3
+    vmovapd ymm3, [r11+rax+0]
+    vsubpd ymm1, ymm3, ymm1
+    vmovapd [r8+rax+1600], ymm1
+    vmulpd ymm1, ymm3, [rcx+3136]
+    vmovapd [r8+rax+1856], ymm1
+    vaddpd ymm1, ymm0, ymm2
+    vmovapd [r8+rax+2112], ymm1
+    vsubpd ymm1, ymm0, ymm2
+    vmovapd [r8+rax+2368], ymm1
+    vmulpd ymm0, ymm0, [rcx+3136]
+    vmovapd [r8+rax+2624], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+320]; call {carry}
+    buffers [r8+832]; call {carry}
+    buffers [r8+2880], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+3392], [r8+1856], [r11+256]; call {multiply}
+    buffers [r8+3904], [r8+2112], [r8+2368]; call {multiply}
+    buffers [r8+4416], [r8+2624], [r11+768]; call {multiply}
+    buffers [r8+4928], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+5440], [r8+832], [r8+1088]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+4928]
+    vpsubq ymm0, ymm0, [r8+rax+2880]
+    vmovapd ymm1, [r8+rax+5440]
+    vpsubq ymm1, ymm1, [r8+rax+3392]
+    vpsubq ymm0, ymm0, [r8+rax+3904]
+    vmovapd [r8+rax+5952], ymm0
+    vpsubq ymm0, ymm1, [r8+rax+4416]
+    vmovapd [r8+rax+6464], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+5952], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+6464], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+3904], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+4416], [r8+0]; call {reduce}
+    // 8 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+3136]
+    vmulpd ymm1, ymm0, [r11+rax+512]
+    vmovapd [r8+rax+7744], ymm1
+    vmulpd ymm2, ymm0, [r11+rax+768]
+    vmovapd [r8+rax+8256], ymm2
+    vmovapd ymm3, [r8+rax+832]
+    vsubpd ymm4, ymm3, [rcx+rax+3904]
+    vmovapd [r8+rax+1344], ymm4
+    vmovapd ymm5, [r8+rax+1088]
+    vsubpd ymm6, ymm5, [rcx+rax+3904]
+    vmovapd [r8+rax+1600], ymm6
+    vmovapd ymm7, [r8+rax+576]
+    vaddpd ymm7, ymm7, [r8+rax+320]
+    vmovapd [r8+rax+2112], ymm7
+    vaddpd ymm4, ymm4, ymm6
+    vmovapd [r8+rax+1856], ymm4
+    vaddpd ymm4, ymm3, [rcx+rax+3904]
+    vaddpd ymm6, ymm5, [rcx+rax+3904]
+    vmovapd [r8+rax+7232], ymm6
+    vaddpd ymm7, ymm4, ymm6
+    vmovapd [r8+rax+2368], ymm7
+    vsubpd ymm6, ymm4, ymm6
+    vmovapd [r8+rax+2624], ymm6
+    vmulpd ymm0, ymm4, ymm0
+    vmovapd [r8+rax+6976], ymm0
+    vmulpd ymm0, ymm3, [rcx+3200]
+    vmovapd [r8+rax+7488], ymm0
+    vmulpd ymm3, ymm5, [rcx+3200]
+    vmovapd [r8+rax+8000], ymm3
+    vaddpd ymm0, ymm0, ymm3
+    vmovapd [r8+rax+8512], ymm0
+    vaddpd ymm0, ymm1, ymm2
+    vmovapd [r8+rax+8768], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+7488]; call {carry}
+    buffers [r8+8000]; call {carry}
+    buffers [r8+8512]; call {carry}
+    buffers [r8+3904], [r8+1344], [r8+320]; call {multiply}
+    buffers [r8+4416], [r8+1600], [r8+576]; call {multiply}
+    buffers [r8+4928], [r8+1856], [r8+2112]; call {multiply}
+    buffers [r8+5440], [r8+2368], [r8+2624]; call {multiply}
+    buffers [r8+5952], [r8+6976], [r8+7232]; call {multiply}
+    buffers [r8+6464], [r8+7488], [r8+7744]; call {multiply}
+    buffers [r8+9024], [r8+8000], [r8+8256]; call {multiply}
+    buffers [r8+9536], [r8+8512], [r8+8768]; call {multiply}
+    // 1 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2880]
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+10048], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+10048], [r8+0]; call {reduce}
+    // 1 to multiply
+    buffers [r8+2880], [r12+0], [r8+320]; call {multiply}
+    // 1 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+3392]
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+10048], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+10048], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+3136]
+    vmulpd ymm1, ymm0, [r11+rax+512]
+    vmovapd [r8+rax+576], ymm1
+    vmulpd ymm0, ymm0, [r11+rax+768]
+    vmovapd [r8+rax+1344], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+3392], [r12+0], [r8+320]; call {multiply}
+    buffers [r8+10048], [r8+576], [r12+256]; call {multiply}
+    buffers [r8+10560], [r8+1344], [r12+256]; call {multiply}
+    // 10 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+3904]
+    vpsubq ymm1, ymm0, [r8+rax+4416]
+    vmovapd [r8+rax+12096], ymm1
+    vmovapd ymm1, [r8+rax+4928]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+4416]
+    vmovapd [r8+rax+12608], ymm0
+    vmovapd ymm0, [rcx+32]
+    vaddpd ymm1, ymm0, [rcx+rax+4160]
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd ymm1, [r8+rax+5952]
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+13120], ymm0
+    vmovapd ymm0, [r8+rax+6464]
+    vpsubq ymm1, ymm0, [r8+rax+9024]
+    vmovapd [r8+rax+13632], ymm1
+    vmovapd ymm1, [r8+rax+9536]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+9024]
+    vmovapd [r8+rax+14144], ymm0
+    vmovapd ymm0, [rcx+160]
+    vpsubq ymm1, ymm0, [r8+rax+10048]
+    vmovapd [r8+rax+11072], ymm1
+    vpsubq ymm0, ymm0, [r8+rax+10560]
+    vmovapd [r8+rax+11584], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    mov eax, 256
+    2:
+    vmovapd ymm0, [r8+rax+3904]
+    vpsubq ymm1, ymm0, [r8+rax+4416]
+    vmovapd [r8+rax+12096], ymm1
+    vmovapd ymm1, [r8+rax+4928]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+4416]
+    vmovapd [r8+rax+12608], ymm0
+    vmovapd ymm0, [r8+rax+5952]
+    vmovapd [r8+rax+13120], ymm0
+    vmovapd ymm0, [r8+rax+6464]
+    vpsubq ymm1, ymm0, [r8+rax+9024]
+    vmovapd [r8+rax+13632], ymm1
+    vmovapd ymm1, [r8+rax+9536]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+9024]
+    vmovapd [r8+rax+14144], ymm0
+    vmovapd ymm0, [rcx+160]
+    vpsubq ymm1, ymm0, [r8+rax+10048]
+    vmovapd [r8+rax+11072], ymm1
+    vpsubq ymm0, ymm0, [r8+rax+10560]
+    vmovapd [r8+rax+11584], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+2880], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+3392], [r8+0]; call {reduce}
+    buffers [r8+1344], [r8+11072], [r8+0]; call {reduce}
+    buffers [r8+1600], [r8+11584], [r8+0]; call {reduce}
+    buffers [r8+1856], [r8+12096], [r8+0]; call {reduce}
+    buffers [r8+2112], [r8+12608], [r8+0]; call {reduce}
+    buffers [r8+2368], [r8+5440], [r8+0]; call {reduce}
+    buffers [r8+2624], [r8+13120], [r8+0]; call {reduce}
+    buffers [r8+6976], [r8+13632], [r8+0]; call {reduce}
+    buffers [r8+7232], [r8+14144], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+4416]
+    vsubpd ymm1, ymm0, [r8+rax+832]
+    vmovapd [r9+rax+0], ymm1
+    vsubpd ymm0, ymm0, [r8+rax+1088]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [rcx+rax+4672]
+    vmovapd [r9+rax+1024], ymm0
+    vmovapd [r9+rax+1280], ymm0
+    vmovapd [r9+rax+1536], ymm0
+    vmovapd [r9+rax+1792], ymm0
+    vmovapd [r9+rax+2560], ymm0
+    vmovapd [r9+rax+2816], ymm0
+    vmovapd ymm0, [r8+rax+320]
+    vmovapd [r9+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+1344]
+    vmovapd [r9+rax+2048], ymm0
+    vmovapd ymm0, [r8+rax+1600]
+    vmovapd [r9+rax+2304], ymm0
+    vmovapd ymm0, [r8+rax+1856]
+    vmovapd [r10+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+2112]
+    vmovapd [r10+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+2368]
+    vmovapd [r10+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+2624]
+    vmovapd [r10+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+6976]
+    vmovapd [r10+rax+1024], ymm0
+    vmovapd ymm0, [r8+rax+7232]
+    vmovapd [r10+rax+1280], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²·`the tangent at `t`, at `p`; `t = 2t`.
+        ///
+        /// 99 products and 44 reductions in each lane.
+        #[inline(never)]
+        fn miller_double(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    1375, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = p
+                    .as_ptr()],
+                    r"
+    // 6 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r10+rax+512]
+    vaddpd ymm1, ymm0, [r10+rax+0]
+    vmovapd ymm2, [r10+rax+768]
+    vaddpd ymm3, ymm2, [r10+rax+256]
+    vmovapd [r8+rax+1088], ymm3
+    vaddpd ymm4, ymm1, ymm3
+    vmovapd [r8+rax+320], ymm4
+    vsubpd ymm3, ymm1, ymm3
+    vmovapd [r8+rax+576], ymm3
+    vmulpd ymm1, ymm1, [rcx+3136]
+    vmovapd [r8+rax+832], ymm1
+    vmovapd ymm1, [r10+rax+256]
+    vaddpd ymm3, ymm1, [r10+rax+0]
+    vmovapd [r8+rax+1344], ymm3
+    vmovapd ymm3, [r10+rax+0]
+    vsubpd ymm1, ymm3, ymm1
+    vmovapd [r8+rax+1600], ymm1
+    vmulpd ymm1, ymm3, [rcx+3136]
+    vmovapd [r8+rax+1856], ymm1
+    vaddpd ymm1, ymm0, ymm2
+    vmovapd [r8+rax+2112], ymm1
+    vsubpd ymm1, ymm0, ymm2
+    vmovapd [r8+rax+2368], ymm1
+    vmulpd ymm0, ymm0, [rcx+3136]
+    vmovapd [r8+rax+2624], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+320]; call {carry}
+    buffers [r8+832]; call {carry}
+    buffers [r8+2880], [r8+1344], [r8+1600]; call {multiply}
+    buffers [r8+3392], [r8+1856], [r10+256]; call {multiply}
+    buffers [r8+3904], [r8+2112], [r8+2368]; call {multiply}
+    buffers [r8+4416], [r8+2624], [r10+768]; call {multiply}
+    buffers [r8+4928], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+5440], [r8+832], [r8+1088]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+4928]
+    vpsubq ymm0, ymm0, [r8+rax+2880]
+    vmovapd ymm1, [r8+rax+5440]
+    vpsubq ymm1, ymm1, [r8+rax+3392]
+    vpsubq ymm0, ymm0, [r8+rax+3904]
+    vmovapd [r8+rax+5952], ymm0
+    vpsubq ymm0, ymm1, [r8+rax+4416]
+    vmovapd [r8+rax+6464], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+5952], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+6464], [r8+0]; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r10+rax+1024]
+    vaddpd ymm1, ymm0, [r10+rax+512]
+    vmovapd ymm2, [r10+rax+1280]
+    vaddpd ymm3, ymm2, [r10+rax+768]
+    vmovapd [r8+rax+1600], ymm3
+    vaddpd ymm4, ymm1, ymm3
+    vmovapd [r8+rax+832], ymm4
+    vsubpd ymm3, ymm1, ymm3
+    vmovapd [r8+rax+1088], ymm3
+    vmulpd ymm1, ymm1, [rcx+3136]
+    vmovapd [r8+rax+1344], ymm1
+    vaddpd ymm1, ymm0, ymm2
+    vmovapd [r8+rax+1856], ymm1
+    vsubpd ymm1, ymm0, ymm2
+    vmovapd [r8+rax+2112], ymm1
+    vmulpd ymm0, ymm0, [rcx+3136]
+    vmovapd [r8+rax+2368], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+832]; call {carry}
+    buffers [r8+1344]; call {carry}
+    buffers [r8+4928], [r8+1856], [r8+2112]; call {multiply}
+    buffers [r8+5440], [r8+2368], [r10+1280]; call {multiply}
+    buffers [r8+5952], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+6464], [r8+1344], [r8+1600]; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+5952]
+    vpsubq ymm0, ymm0, [r8+rax+3904]
+    vmovapd ymm1, [r8+rax+6464]
+    vpsubq ymm1, ymm1, [r8+rax+4416]
+    vpsubq ymm0, ymm0, [r8+rax+4928]
+    vmovapd [r8+rax+6976], ymm0
+    vpsubq ymm0, ymm1, [r8+rax+5440]
+    vmovapd [r8+rax+7488], ymm0
+    vmovapd ymm0, [r8+rax+4928]
+    vpsllq ymm0, ymm0, 2
+    vmovapd ymm1, [r8+rax+5440]
+    vpsllq ymm1, ymm1, 2
+    vpsubq ymm2, ymm0, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vpaddq ymm1, ymm2, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    vmovapd [r8+rax+8000], ymm1
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+8512], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+832], [r8+6976], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+7488], [r8+0]; call {reduce}
+    buffers [r8+1344], [r8+3904], [r8+0]; call {reduce}
+    buffers [r8+1600], [r8+4416], [r8+0]; call {reduce}
+    buffers [r8+1856], [r8+8000], [r8+0]; call {reduce}
+    buffers [r8+2112], [r8+8512], [r8+0]; call {reduce}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+3168]
+    vmulpd ymm1, ymm0, [r8+rax+1856]
+    vmulpd ymm0, ymm0, [r8+rax+2112]
+    vmovapd ymm2, [r8+rax+1344]
+    vsubpd ymm3, ymm2, ymm1
+    vmovapd [r8+rax+2368], ymm3
+    vmovapd ymm4, [r8+rax+1600]
+    vsubpd ymm5, ymm4, ymm0
+    vmovapd [r8+rax+2624], ymm5
+    vmovapd ymm6, [r8+rax+576]
+    vaddpd ymm6, ymm6, [r8+rax+320]
+    vmovapd [r8+rax+9280], ymm6
+    vaddpd ymm3, ymm3, ymm5
+    vmovapd [r8+rax+9024], ymm3
+    vaddpd ymm1, ymm2, ymm1
+    vaddpd ymm0, ymm4, ymm0
+    vmovapd [r8+rax+10304], ymm0
+    vaddpd ymm3, ymm1, ymm0
+    vmovapd [r8+rax+9536], ymm3
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+9792], ymm0
+    vmulpd ymm0, ymm1, [rcx+3136]
+    vmovapd [r8+rax+10048], ymm0
+    vmovapd ymm0, [r8+rax+2112]
+    vaddpd ymm1, ymm0, [r8+rax+1856]
+    vmovapd [r8+rax+10560], ymm1
+    vmovapd ymm1, [r8+rax+1856]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+10816], ymm0
+    vmulpd ymm0, ymm1, [rcx+3136]
+    vmovapd [r8+rax+11072], ymm0
+    vmulpd ymm0, ymm2, [rcx+3200]
+    vmovapd [r8+rax+11328], ymm0
+    vmulpd ymm0, ymm4, [rcx+3200]
+    vmovapd [r8+rax+11584], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+9024]; call {carry}
+    buffers [r8+9536]; call {carry}
+    buffers [r8+9792]; call {carry}
+    buffers [r8+10048]; call {carry}
+    buffers [r8+3904], [r8+2368], [r8+320]; call {multiply}
+    buffers [r8+4416], [r8+2624], [r8+576]; call {multiply}
+    buffers [r8+4928], [r8+10560], [r8+10816]; call {multiply}
+    buffers [r8+5440], [r8+11072], [r8+2112]; call {multiply}
+    buffers [r8+5952], [r8+11328], [r8+832]; call {multiply}
+    buffers [r8+6464], [r8+11584], [r8+1088]; call {multiply}
+    buffers [r8+6976], [r8+9024], [r8+9280]; call {multiply}
+    buffers [r8+7488], [r8+10048], [r8+10304]; call {multiply}
+    buffers [r8+8000], [r8+9536], [r8+9792]; call {multiply}
+    // 1 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+3200]
+    vmulpd ymm1, ymm0, [r8+rax+1344]
+    vmulpd ymm0, ymm0, [r8+rax+1600]
+    vaddpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+320], ymm0
+    vmovapd ymm0, [r8+rax+1088]
+    vaddpd ymm0, ymm0, [r8+rax+832]
+    vmovapd [r8+rax+576], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+320]; call {carry}
+    buffers [r8+8512], [r8+320], [r8+576]; call {multiply}
+    // 1 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2880]
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+11840], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+11840], [r8+0]; call {reduce}
+    // 1 to multiply
+    buffers [r8+2880], [r11+0], [r8+320]; call {multiply}
+    // 1 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+3392]
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+11840], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+11840], [r8+0]; call {reduce}
+    // 3 to multiply
+    buffers [r8+3392], [r11+0], [r8+320]; call {multiply}
+    buffers [r8+11840], [r11+256], [r8+832]; call {multiply}
+    buffers [r8+12352], [r11+256], [r8+1088]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+160]
+    vpsubq ymm1, ymm0, [r8+rax+11840]
+    vmovapd [r8+rax+12864], ymm1
+    vpsubq ymm0, ymm0, [r8+rax+12352]
+    vmovapd [r8+rax+13376], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+2880], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+3392], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+12864], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+13376], [r8+0]; call {reduce}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+3136]
+    vmulpd ymm1, ymm0, [r9+rax+512]
+    vmovapd [r8+rax+9280], ymm1
+    vmulpd ymm2, ymm0, [r9+rax+768]
+    vmovapd [r8+rax+9536], ymm2
+    vmovapd ymm3, [r9+rax+256]
+    vaddpd ymm4, ymm3, [r9+rax+0]
+    vmovapd [r8+rax+2368], ymm4
+    vmovapd ymm4, [r9+rax+0]
+    vsubpd ymm5, ymm4, ymm3
+    vmovapd [r8+rax+2624], ymm5
+    vmulpd ymm5, ymm4, ymm0
+    vmovapd [r8+rax+9024], ymm5
+    vaddpd ymm1, ymm1, ymm2
+    vmovapd [r8+rax+9792], ymm1
+    vsubpd ymm1, ymm4, [r9+rax+512]
+    vsubpd ymm2, ymm3, [r9+rax+768]
+    vaddpd ymm1, ymm1, [r9+rax+1024]
+    vaddpd ymm2, ymm2, [r9+rax+1280]
+    vmovapd [r8+rax+10816], ymm2
+    vaddpd ymm3, ymm1, ymm2
+    vmovapd [r8+rax+10048], ymm3
+    vsubpd ymm2, ymm1, ymm2
+    vmovapd [r8+rax+10304], ymm2
+    vmulpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+10560], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+9792]; call {carry}
+    buffers [r8+10048]; call {carry}
+    buffers [r8+10304]; call {carry}
+    buffers [r8+10560]; call {carry}
+    buffers [r8+2880], [r8+2368], [r8+2624]; call {multiply}
+    buffers [r8+3392], [r8+9024], [r9+256]; call {multiply}
+    buffers [r8+11840], [r8+9280], [r9+0]; call {multiply}
+    buffers [r8+12352], [r8+9536], [r9+256]; call {multiply}
+    buffers [r8+12864], [r8+9280], [r9+1024]; call {multiply}
+    buffers [r8+13376], [r8+9536], [r9+1280]; call {multiply}
+    buffers [r8+13888], [r8+9792], [r8+2368]; call {multiply}
+    buffers [r8+14400], [r8+10560], [r8+10816]; call {multiply}
+    buffers [r8+14912], [r8+10048], [r8+10304]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+3136]
+    vmulpd ymm1, ymm0, [r9+rax+512]
+    vmulpd ymm2, ymm0, [r9+rax+768]
+    vaddpd ymm1, ymm1, ymm2
+    vmovapd [r8+rax+2368], ymm1
+    vmovapd ymm1, [r9+rax+1280]
+    vaddpd ymm2, ymm1, [r9+rax+1024]
+    vmovapd [r8+rax+2624], ymm2
+    vmovapd ymm2, [r9+rax+1024]
+    vsubpd ymm1, ymm2, ymm1
+    vmovapd [r8+rax+9024], ymm1
+    vmulpd ymm1, ymm2, ymm0
+    vmovapd [r8+rax+9280], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+2048]
+    vmovapd [r8+rax+10304], ymm1
+    vmulpd ymm2, ymm0, [r9+rax+2304]
+    vmovapd [r8+rax+10560], ymm2
+    vmovapd ymm3, [r9+rax+1792]
+    vaddpd ymm4, ymm3, [r9+rax+1536]
+    vmovapd [r8+rax+9536], ymm4
+    vmovapd ymm4, [r9+rax+1536]
+    vsubpd ymm5, ymm4, ymm3
+    vmovapd [r8+rax+9792], ymm5
+    vmulpd ymm0, ymm4, ymm0
+    vmovapd [r8+rax+10048], ymm0
+    vaddpd ymm0, ymm1, ymm2
+    vmovapd [r8+rax+10816], ymm0
+    vsubpd ymm0, ymm4, [r9+rax+2048]
+    vsubpd ymm1, ymm3, [r9+rax+2304]
+    vaddpd ymm0, ymm0, [r9+rax+2560]
+    vaddpd ymm1, ymm1, [r9+rax+2816]
+    vaddpd ymm2, ymm0, ymm1
+    vmovapd [r8+rax+11072], ymm2
+    vsubpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+11328], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+2368]; call {carry}
+    buffers [r8+10816]; call {carry}
+    buffers [r8+11072]; call {carry}
+    buffers [r8+11328]; call {carry}
+    buffers [r8+15424], [r8+2624], [r8+9024]; call {multiply}
+    buffers [r8+15936], [r8+9280], [r9+1280]; call {multiply}
+    buffers [r8+16448], [r8+9536], [r8+9792]; call {multiply}
+    buffers [r8+16960], [r8+10048], [r9+1792]; call {multiply}
+    buffers [r8+17472], [r8+10304], [r9+1536]; call {multiply}
+    buffers [r8+17984], [r8+10560], [r9+1792]; call {multiply}
+    buffers [r8+18496], [r8+2368], [r8+2624]; call {multiply}
+    buffers [r8+19008], [r8+10816], [r8+9536]; call {multiply}
+    buffers [r8+19520], [r8+11072], [r8+11328]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+3136]
+    vmulpd ymm1, ymm0, [r9+rax+2048]
+    vmovapd [r8+rax+9024], ymm1
+    vmulpd ymm2, ymm0, [r9+rax+2304]
+    vmovapd [r8+rax+9280], ymm2
+    vaddpd ymm1, ymm1, ymm2
+    vmovapd [r8+rax+9536], ymm1
+    vmovapd ymm1, [r9+rax+1536]
+    vsubpd ymm2, ymm1, [r9+rax+2048]
+    vmovapd ymm3, [r9+rax+1792]
+    vsubpd ymm4, ymm3, [r9+rax+2304]
+    vaddpd ymm2, ymm2, [r9+rax+2560]
+    vaddpd ymm4, ymm4, [r9+rax+2816]
+    vmovapd [r8+rax+2624], ymm4
+    vmulpd ymm2, ymm2, ymm0
+    vmovapd [r8+rax+2368], ymm2
+    vmovapd ymm2, [r9+rax+2816]
+    vaddpd ymm4, ymm2, [r9+rax+2560]
+    vmovapd [r8+rax+9792], ymm4
+    vmovapd ymm4, [r9+rax+2560]
+    vsubpd ymm2, ymm4, ymm2
+    vmovapd [r8+rax+10048], ymm2
+    vmulpd ymm2, ymm4, ymm0
+    vmovapd [r8+rax+10304], ymm2
+    vaddpd ymm1, ymm1, [r9+rax+0]
+    vmovapd [r8+rax+20032], ymm1
+    vaddpd ymm2, ymm3, [r9+rax+256]
+    vmovapd [r8+rax+11328], ymm2
+    vmovapd ymm3, [r9+rax+2048]
+    vaddpd ymm3, ymm3, [r9+rax+512]
+    vmulpd ymm3, ymm3, ymm0
+    vmovapd [r8+rax+11584], ymm3
+    vaddpd ymm3, ymm1, ymm2
+    vmovapd [r8+rax+10560], ymm3
+    vsubpd ymm2, ymm1, ymm2
+    vmovapd [r8+rax+10816], ymm2
+    vmulpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+11072], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+9536]; call {carry}
+    buffers [r8+2368]; call {carry}
+    buffers [r8+11584]; call {carry}
+    buffers [r8+10560]; call {carry}
+    buffers [r8+11072]; call {carry}
+    buffers [r8+20288], [r8+9024], [r9+2560]; call {multiply}
+    buffers [r8+20800], [r8+9280], [r9+2816]; call {multiply}
+    buffers [r8+21312], [r8+9792], [r8+10048]; call {multiply}
+    buffers [r8+21824], [r8+10304], [r9+2816]; call {multiply}
+    buffers [r8+22336], [r8+2368], [r8+2624]; call {multiply}
+    buffers [r8+22848], [r8+9536], [r8+9792]; call {multiply}
+    buffers [r8+23360], [r8+10560], [r8+10816]; call {multiply}
+    buffers [r8+23872], [r8+11072], [r8+11328]; call {multiply}
+    buffers [r8+24384], [r8+11584], [r8+20032]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+1536]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd ymm1, [r9+rax+1792]
+    vaddpd ymm1, ymm1, [r9+rax+256]
+    vmovapd [r8+rax+2624], ymm1
+    vmovapd ymm2, [r9+rax+2048]
+    vaddpd ymm2, ymm2, [r9+rax+512]
+    vmovapd ymm3, [r9+rax+2304]
+    vaddpd ymm3, ymm3, [r9+rax+768]
+    vmovapd ymm4, [r9+rax+2560]
+    vaddpd ymm4, ymm4, [r9+rax+1024]
+    vmovapd [r8+rax+10816], ymm4
+    vmovapd ymm5, [r9+rax+2816]
+    vaddpd ymm5, ymm5, [r9+rax+1280]
+    vmovapd [r8+rax+11072], ymm5
+    vmulpd ymm6, ymm2, [rcx+3136]
+    vmovapd [r8+rax+10560], ymm6
+    vmulpd ymm7, ymm3, [rcx+3136]
+    vmovapd [r8+rax+2368], ymm7
+    vaddpd ymm8, ymm0, ymm1
+    vmovapd [r8+rax+9280], ymm8
+    vaddpd ymm6, ymm6, ymm7
+    vmovapd [r8+rax+9024], ymm6
+    vsubpd ymm0, ymm0, ymm2
+    vsubpd ymm1, ymm1, ymm3
+    vaddpd ymm0, ymm4, ymm0
+    vaddpd ymm1, ymm5, ymm1
+    vmovapd [r8+rax+10304], ymm1
+    vaddpd ymm2, ymm0, ymm1
+    vmovapd [r8+rax+9536], ymm2
+    vsubpd ymm1, ymm0, ymm1
+    vmovapd [r8+rax+9792], ymm1
+    vmulpd ymm0, ymm0, [rcx+3136]
+    vmovapd [r8+rax+10048], ymm0
+    vaddpd ymm0, ymm4, ymm5
+    vmovapd [r8+rax+11328], ymm0
+    vmovapd [r8+rax+11584], ymm0
+    vsubpd ymm0, ymm4, ymm5
+    vmovapd [r8+rax+20032], ymm0
+    vmulpd ymm0, ymm4, [rcx+3136]
+    vmovapd [r8+rax+24896], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+10560]; call {carry}
+    buffers [r8+2368]; call {carry}
+    buffers [r8+9024]; call {carry}
+    buffers [r8+10304]; call {carry}
+    buffers [r8+9536]; call {carry}
+    buffers [r8+9792]; call {carry}
+    buffers [r8+10048]; call {carry}
+    buffers [r8+11584]; call {carry}
+    buffers [r8+24896]; call {carry}
+    buffers [r8+25152], [r8+2368], [r8+2624]; call {multiply}
+    buffers [r8+25664], [r8+9024], [r8+9280]; call {multiply}
+    buffers [r8+26176], [r8+10560], [r8+10816]; call {multiply}
+    buffers [r8+26688], [r8+2368], [r8+11072]; call {multiply}
+    buffers [r8+27200], [r8+9024], [r8+11328]; call {multiply}
+    buffers [r8+27712], [r8+11584], [r8+20032]; call {multiply}
+    buffers [r8+28224], [r8+24896], [r8+11072]; call {multiply}
+    buffers [r8+28736], [r8+9536], [r8+9792]; call {multiply}
+    buffers [r8+29248], [r8+10048], [r8+10304]; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+11840]
+    vpsubq ymm1, ymm0, [r8+rax+12352]
+    vmovapd ymm2, [r8+rax+13888]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+12352]
+    vmovapd ymm2, [r8+rax+12864]
+    vpsubq ymm3, ymm2, [r8+rax+13376]
+    vmovapd ymm4, [r8+rax+18496]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+13376]
+    vpsubq ymm4, ymm3, ymm2
+    vpaddq ymm5, ymm3, ymm2
+    vpaddq ymm4, ymm4, [r8+rax+2880]
+    vpaddq ymm5, ymm5, [r8+rax+3392]
+    vmovapd ymm6, [r8+rax+15424]
+    vpsubq ymm7, ymm6, [r8+rax+15936]
+    vpaddq ymm8, ymm6, [r8+rax+15936]
+    vpaddq ymm7, ymm1, ymm7
+    vpaddq ymm8, ymm0, ymm8
+    vpaddq ymm1, ymm1, [r8+rax+14912]
+    vpaddq ymm0, ymm0, [r8+rax+14400]
+    vpaddq ymm1, ymm3, ymm1
+    vpaddq ymm0, ymm2, ymm0
+    vpsubq ymm1, ymm1, [r8+rax+2880]
+    vpsubq ymm0, ymm0, [r8+rax+3392]
+    vpsubq ymm1, ymm1, ymm6
+    vpsubq ymm0, ymm0, [r8+rax+15936]
+    vmovapd ymm2, [r8+rax+17472]
+    vpsubq ymm3, ymm2, [r8+rax+17984]
+    vmovapd ymm6, [r8+rax+19008]
+    vpsubq ymm2, ymm6, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+17984]
+    vmovapd ymm6, [r8+rax+20288]
+    vpsubq ymm9, ymm6, [r8+rax+20800]
+    vmovapd ymm10, [r8+rax+22848]
+    vpsubq ymm6, ymm10, ymm6
+    vpsubq ymm6, ymm6, [r8+rax+20800]
+    vpsubq ymm10, ymm9, ymm6
+    vpaddq ymm11, ymm9, ymm6
+    vpaddq ymm10, ymm10, [r8+rax+16448]
+    vpaddq ymm11, ymm11, [r8+rax+16960]
+    vmovapd ymm12, [r8+rax+21312]
+    vpsubq ymm13, ymm12, [r8+rax+21824]
+    vpaddq ymm14, ymm12, [r8+rax+21824]
+    vpaddq ymm13, ymm3, ymm13
+    vpaddq ymm14, ymm2, ymm14
+    vpaddq ymm3, ymm3, [r8+rax+19520]
+    vpaddq ymm2, ymm2, [r8+rax+22336]
+    vpaddq ymm3, ymm9, ymm3
+    vpaddq ymm2, ymm6, ymm2
+    vpsubq ymm3, ymm3, [r8+rax+16448]
+    vpsubq ymm2, ymm2, [r8+rax+16960]
+    vpsubq ymm3, ymm3, ymm12
+    vpsubq ymm2, ymm2, [r8+rax+21824]
+    vpsubq ymm6, ymm3, ymm2
+    vpaddq ymm9, ymm3, ymm2
+    vpaddq ymm6, ymm4, ymm6
+    vmovapd [r8+rax+29760], ymm6
+    vpaddq ymm6, ymm5, ymm9
+    vmovapd [r8+rax+30272], ymm6
+    vpaddq ymm6, ymm7, ymm10
+    vmovapd [r8+rax+30784], ymm6
+    vpaddq ymm6, ymm8, ymm11
+    vmovapd [r8+rax+31296], ymm6
+    vpaddq ymm6, ymm1, ymm13
+    vmovapd [r8+rax+31808], ymm6
+    vpaddq ymm6, ymm0, ymm14
+    vmovapd [r8+rax+32320], ymm6
+    vmovapd ymm6, [r8+rax+24384]
+    vpsubq ymm9, ymm6, [r8+rax+25152]
+    vmovapd ymm12, [r8+rax+25664]
+    vpsubq ymm6, ymm12, ymm6
+    vpsubq ymm6, ymm6, [r8+rax+25152]
+    vmovapd ymm12, [r8+rax+26176]
+    vpsubq ymm15, ymm12, [r8+rax+26688]
+    vmovapd [r8+43840], ymm2
+    vmovapd ymm2, [r8+rax+27200]
+    vpsubq ymm2, ymm2, ymm12
+    vpsubq ymm2, ymm2, [r8+rax+26688]
+    vpsubq ymm12, ymm15, ymm2
+    vmovapd [r8+43872], ymm3
+    vpaddq ymm3, ymm15, ymm2
+    vpaddq ymm12, ymm12, [r8+rax+23360]
+    vpaddq ymm3, ymm3, [r8+rax+23872]
+    vmovapd [r8+43904], ymm14
+    vmovapd ymm14, [r8+rax+27712]
+    vmovapd [r8+43936], ymm13
+    vpsubq ymm13, ymm14, [r8+rax+28224]
+    vmovapd [r8+43968], ymm11
+    vpaddq ymm11, ymm14, [r8+rax+28224]
+    vpaddq ymm13, ymm9, ymm13
+    vpaddq ymm11, ymm6, ymm11
+    vpaddq ymm9, ymm9, [r8+rax+28736]
+    vpaddq ymm6, ymm6, [r8+rax+29248]
+    vpaddq ymm9, ymm15, ymm9
+    vpaddq ymm2, ymm2, ymm6
+    vpsubq ymm6, ymm9, [r8+rax+23360]
+    vpsubq ymm2, ymm2, [r8+rax+23872]
+    vpsubq ymm6, ymm6, ymm14
+    vpsubq ymm2, ymm2, [r8+rax+28224]
+    vpsubq ymm4, ymm12, ymm4
+    vpsubq ymm3, ymm3, ymm5
+    vpsubq ymm5, ymm13, ymm7
+    vpsubq ymm7, ymm11, ymm8
+    vpsubq ymm1, ymm6, ymm1
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm2, ymm4, ymm10
+    vmovapd [r8+rax+32832], ymm2
+    vpsubq ymm2, ymm3, [r8+43968]
+    vmovapd [r8+rax+33344], ymm2
+    vpsubq ymm2, ymm5, [r8+43936]
+    vmovapd [r8+rax+33856], ymm2
+    vpsubq ymm2, ymm7, [r8+43904]
+    vmovapd [r8+rax+34368], ymm2
+    vpsubq ymm1, ymm1, [r8+43872]
+    vmovapd [r8+rax+34880], ymm1
+    vpsubq ymm0, ymm0, [r8+43840]
+    vmovapd [r8+rax+35392], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+2368], [r8+29760], [r8+0]; call {reduce}
+    buffers [r8+2624], [r8+30272], [r8+0]; call {reduce}
+    buffers [r8+9024], [r8+30784], [r8+0]; call {reduce}
+    buffers [r8+9280], [r8+31296], [r8+0]; call {reduce}
+    buffers [r8+9536], [r8+31808], [r8+0]; call {reduce}
+    buffers [r8+9792], [r8+32320], [r8+0]; call {reduce}
+    buffers [r8+10048], [r8+32832], [r8+0]; call {reduce}
+    buffers [r8+10304], [r8+33344], [r8+0]; call {reduce}
+    buffers [r8+10560], [r8+33856], [r8+0]; call {reduce}
+    buffers [r8+10816], [r8+34368], [r8+0]; call {reduce}
+    buffers [r8+11072], [r8+34880], [r8+0]; call {reduce}
+    buffers [r8+11328], [r8+35392], [r8+0]; call {reduce}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1856]
+    vsubpd ymm0, ymm0, [r8+rax+1344]
+    vmovapd [r8+rax+11584], ymm0
+    vmovapd ymm1, [r8+rax+2112]
+    vsubpd ymm1, ymm1, [r8+rax+1600]
+    vmovapd [r8+rax+20032], ymm1
+    vmovapd ymm2, [r8+rax+2624]
+    vaddpd ymm2, ymm2, [r8+rax+2368]
+    vmovapd [r8+rax+35904], ymm2
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+24896], ymm0
+    vmovapd ymm0, [r8+rax+9280]
+    vaddpd ymm0, ymm0, [r8+rax+9024]
+    vmovapd [r8+rax+36160], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vaddpd ymm0, ymm0, [r8+rax+320]
+    vmovapd [r8+rax+36416], ymm0
+    vmovapd ymm0, [r8+rax+9792]
+    vaddpd ymm0, ymm0, [r8+rax+9536]
+    vmovapd [r8+rax+36672], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+24896]; call {carry}
+    buffers [r8+2880], [r8+11584], [r8+2368]; call {multiply}
+    buffers [r8+3392], [r8+20032], [r8+2624]; call {multiply}
+    buffers [r8+11840], [r8+320], [r8+9024]; call {multiply}
+    buffers [r8+12352], [r8+576], [r8+9280]; call {multiply}
+    buffers [r8+12864], [r8+36160], [r8+36416]; call {multiply}
+    buffers [r8+13376], [r8+320], [r8+9536]; call {multiply}
+    buffers [r8+13888], [r8+576], [r8+9792]; call {multiply}
+    buffers [r8+14400], [r8+36416], [r8+36672]; call {multiply}
+    buffers [r8+14912], [r8+24896], [r8+35904]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1856]
+    vsubpd ymm0, ymm0, [r8+rax+1344]
+    vmovapd [r8+rax+36672], ymm0
+    vmovapd ymm1, [r8+rax+2112]
+    vsubpd ymm1, ymm1, [r8+rax+1600]
+    vmovapd [r8+rax+36928], ymm1
+    vaddpd ymm2, ymm0, ymm1
+    vmovapd [r8+rax+37184], ymm2
+    vmovapd ymm2, [r8+rax+9792]
+    vaddpd ymm2, ymm2, [r8+rax+9536]
+    vmovapd [r8+rax+37440], ymm2
+    vmovapd ymm2, [r8+rax+9024]
+    vaddpd ymm2, ymm2, [r8+rax+2368]
+    vmovapd [r8+rax+20032], ymm2
+    vmovapd ymm3, [r8+rax+9280]
+    vaddpd ymm3, ymm3, [r8+rax+2624]
+    vmovapd [r8+rax+35904], ymm3
+    vaddpd ymm0, ymm0, [r8+rax+320]
+    vmovapd [r8+rax+11584], ymm0
+    vaddpd ymm1, ymm1, [r8+rax+576]
+    vmovapd [r8+rax+24896], ymm1
+    vaddpd ymm2, ymm2, ymm3
+    vmovapd [r8+rax+36416], ymm2
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+36160], ymm0
+    vmovapd ymm0, [r8+rax+10816]
+    vaddpd ymm0, ymm0, [r8+rax+10560]
+    vmovapd [r8+rax+37696], ymm0
+    vmovapd ymm0, [r8+rax+1088]
+    vaddpd ymm0, ymm0, [r8+rax+832]
+    vmovapd [r8+rax+37952], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+37184]; call {carry}
+    buffers [r8+11584]; call {carry}
+    buffers [r8+24896]; call {carry}
+    buffers [r8+36160]; call {carry}
+    buffers [r8+15424], [r8+36672], [r8+9536]; call {multiply}
+    buffers [r8+15936], [r8+36928], [r8+9792]; call {multiply}
+    buffers [r8+16448], [r8+832], [r8+10560]; call {multiply}
+    buffers [r8+16960], [r8+1088], [r8+10816]; call {multiply}
+    buffers [r8+17472], [r8+37696], [r8+37952]; call {multiply}
+    buffers [r8+17984], [r8+11584], [r8+20032]; call {multiply}
+    buffers [r8+18496], [r8+24896], [r8+35904]; call {multiply}
+    buffers [r8+19008], [r8+36160], [r8+36416]; call {multiply}
+    buffers [r8+19520], [r8+37184], [r8+37440]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1856]
+    vsubpd ymm0, ymm0, [r8+rax+1344]
+    vmovapd [r8+rax+35904], ymm0
+    vmovapd ymm1, [r8+rax+2112]
+    vsubpd ymm1, ymm1, [r8+rax+1600]
+    vmovapd [r8+rax+36416], ymm1
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+36928], ymm0
+    vmovapd ymm0, [r8+rax+1088]
+    vaddpd ymm0, ymm0, [r8+rax+832]
+    vmovapd [r8+rax+11584], ymm0
+    vmovapd ymm0, [r8+rax+11328]
+    vaddpd ymm0, ymm0, [r8+rax+11072]
+    vmovapd [r8+rax+20032], ymm0
+    vmovapd ymm0, [r8+rax+10304]
+    vaddpd ymm1, ymm0, [r8+rax+10048]
+    vmovapd [r8+rax+24896], ymm1
+    vmovapd ymm1, [r8+rax+10048]
+    vaddpd ymm1, ymm1, [r8+rax+2368]
+    vmovapd [r8+rax+36160], ymm1
+    vaddpd ymm0, ymm0, [r8+rax+2624]
+    vmovapd [r8+rax+36672], ymm0
+    vaddpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+37184], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+36928]; call {carry}
+    buffers [r8+20288], [r8+832], [r8+11072]; call {multiply}
+    buffers [r8+20800], [r8+1088], [r8+11328]; call {multiply}
+    buffers [r8+21312], [r8+11584], [r8+20032]; call {multiply}
+    buffers [r8+21824], [r8+832], [r8+10048]; call {multiply}
+    buffers [r8+22336], [r8+1088], [r8+10304]; call {multiply}
+    buffers [r8+22848], [r8+11584], [r8+24896]; call {multiply}
+    buffers [r8+23360], [r8+35904], [r8+36160]; call {multiply}
+    buffers [r8+23872], [r8+36416], [r8+36672]; call {multiply}
+    buffers [r8+24384], [r8+36928], [r8+37184]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1856]
+    vsubpd ymm0, ymm0, [r8+rax+1344]
+    vmovapd ymm1, [r8+rax+2112]
+    vsubpd ymm1, ymm1, [r8+rax+1600]
+    vmovapd ymm2, [r8+rax+10048]
+    vaddpd ymm2, ymm2, [r8+rax+2368]
+    vmovapd ymm3, [r8+rax+10304]
+    vaddpd ymm3, ymm3, [r8+rax+2624]
+    vmovapd ymm4, [r8+rax+10560]
+    vaddpd ymm4, ymm4, [r8+rax+9024]
+    vmovapd [r8+rax+11584], ymm4
+    vmovapd ymm5, [r8+rax+10816]
+    vaddpd ymm5, ymm5, [r8+rax+9280]
+    vmovapd [r8+rax+24896], ymm5
+    vmovapd ymm6, [r8+rax+11072]
+    vaddpd ymm6, ymm6, [r8+rax+9536]
+    vmovapd [r8+rax+36672], ymm6
+    vmovapd ymm7, [r8+rax+11328]
+    vaddpd ymm7, ymm7, [r8+rax+9792]
+    vmovapd [r8+rax+36928], ymm7
+    vmovapd ymm8, [r8+rax+832]
+    vaddpd ymm8, ymm8, [r8+rax+320]
+    vmovapd [r8+rax+20032], ymm8
+    vmovapd ymm9, [r8+rax+1088]
+    vaddpd ymm9, ymm9, [r8+rax+576]
+    vmovapd [r8+rax+35904], ymm9
+    vaddpd ymm10, ymm4, ymm5
+    vmovapd [r8+rax+36160], ymm10
+    vaddpd ymm10, ymm8, ymm9
+    vmovapd [r8+rax+36416], ymm10
+    vmovapd [r8+rax+37184], ymm10
+    vaddpd ymm6, ymm6, ymm7
+    vmovapd [r8+rax+37440], ymm6
+    vaddpd ymm2, ymm2, ymm4
+    vmovapd [r8+rax+37696], ymm2
+    vaddpd ymm3, ymm3, ymm5
+    vmovapd [r8+rax+38208], ymm3
+    vaddpd ymm0, ymm0, ymm8
+    vmovapd [r8+rax+37952], ymm0
+    vaddpd ymm1, ymm1, ymm9
+    vmovapd [r8+rax+38464], ymm1
+    vaddpd ymm2, ymm2, ymm3
+    vmovapd [r8+rax+38720], ymm2
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+38976], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+36160]; call {carry}
+    buffers [r8+37184]; call {carry}
+    buffers [r8+37696]; call {carry}
+    buffers [r8+38208]; call {carry}
+    buffers [r8+38720]; call {carry}
+    buffers [r8+38976]; call {carry}
+    buffers [r8+25152], [r8+11584], [r8+20032]; call {multiply}
+    buffers [r8+25664], [r8+24896], [r8+35904]; call {multiply}
+    buffers [r8+26176], [r8+36672], [r8+20032]; call {multiply}
+    buffers [r8+26688], [r8+36928], [r8+35904]; call {multiply}
+    buffers [r8+27200], [r8+36160], [r8+36416]; call {multiply}
+    buffers [r8+27712], [r8+37184], [r8+37440]; call {multiply}
+    buffers [r8+28224], [r8+37696], [r8+37952]; call {multiply}
+    buffers [r8+28736], [r8+38208], [r8+38464]; call {multiply}
+    buffers [r8+29248], [r8+38720], [r8+38976]; call {multiply}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1856]
+    vsubpd ymm0, ymm0, [r8+rax+1344]
+    vmovapd [r8+rax+320], ymm0
+    vmovapd ymm1, [r8+rax+2112]
+    vsubpd ymm1, ymm1, [r8+rax+1600]
+    vmovapd [r8+rax+832], ymm1
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+2368], ymm0
+    vmovapd ymm0, [r8+rax+11072]
+    vaddpd ymm0, ymm0, [r8+rax+9536]
+    vmovapd [r8+rax+576], ymm0
+    vmovapd ymm1, [r8+rax+11328]
+    vaddpd ymm1, ymm1, [r8+rax+9792]
+    vmovapd [r8+rax+1088], ymm1
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+2624], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+2368]; call {carry}
+    buffers [r8+29760], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+30272], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+30784], [r8+2368], [r8+2624]; call {multiply}
+    // 18 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+3904]
+    vpsubq ymm1, ymm0, [r8+rax+4416]
+    vmovapd [r8+rax+40768], ymm1
+    vmovapd ymm1, [r8+rax+6976]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+4416]
+    vmovapd [r8+rax+41280], ymm0
+    vmovapd ymm0, [r8+rax+4928]
+    vpsllq ymm1, ymm0, 3
+    vpsllq ymm0, ymm0, 2
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd ymm1, [r8+rax+5440]
+    vpsllq ymm2, ymm1, 3
+    vpsllq ymm1, ymm1, 2
+    vpaddq ymm1, ymm2, ymm1
+    vmovapd ymm2, [r8+rax+8000]
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd [r8+rax+41792], ymm0
+    vmovapd ymm0, [r8+rax+7488]
+    vpsubq ymm0, ymm0, ymm1
+    vmovapd [r8+rax+42304], ymm0
+    vmovapd ymm0, [r8+rax+5952]
+    vpsubq ymm1, ymm0, [r8+rax+6464]
+    vmovapd [r8+rax+42816], ymm1
+    vmovapd ymm1, [r8+rax+8512]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+6464]
+    vmovapd [r8+rax+43328], ymm0
+    vmovapd ymm0, [r8+rax+2880]
+    vpsubq ymm1, ymm0, [r8+rax+3392]
+    vmovapd ymm2, [r8+rax+14912]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+3392]
+    vmovapd ymm2, [r8+rax+11840]
+    vpsubq ymm3, ymm2, [r8+rax+12352]
+    vmovapd ymm4, [r8+rax+12864]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+12352]
+    vmovapd ymm4, [r8+rax+13376]
+    vpsubq ymm5, ymm4, [r8+rax+13888]
+    vmovapd ymm6, [r8+rax+14400]
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm4, ymm4, [r8+rax+13888]
+    vpsubq ymm6, ymm5, ymm4
+    vpaddq ymm4, ymm5, ymm4
+    vpaddq ymm5, ymm1, ymm6
+    vpaddq ymm4, ymm0, ymm4
+    vmovapd ymm6, [r8+rax+17984]
+    vpsubq ymm7, ymm6, [r8+rax+18496]
+    vmovapd ymm8, [r8+rax+19008]
+    vpsubq ymm6, ymm8, ymm6
+    vpsubq ymm6, ymm6, [r8+rax+18496]
+    vpsubq ymm1, ymm7, ymm1
+    vpsubq ymm0, ymm6, ymm0
+    vpsubq ymm1, ymm1, ymm3
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd ymm6, [r8+rax+15424]
+    vpsubq ymm7, ymm6, [r8+rax+15936]
+    vmovapd ymm8, [r8+rax+19520]
+    vpsubq ymm6, ymm8, ymm6
+    vpsubq ymm6, ymm6, [r8+rax+15936]
+    vpaddq ymm3, ymm3, ymm7
+    vpaddq ymm2, ymm2, ymm6
+    vmovapd ymm6, [r8+rax+16448]
+    vpsubq ymm7, ymm6, [r8+rax+16960]
+    vmovapd ymm8, [r8+rax+17472]
+    vpsubq ymm6, ymm8, ymm6
+    vpsubq ymm6, ymm6, [r8+rax+16960]
+    vmovapd ymm8, [r8+rax+20288]
+    vpsubq ymm9, ymm8, [r8+rax+20800]
+    vmovapd ymm10, [r8+rax+21312]
+    vpsubq ymm8, ymm10, ymm8
+    vpsubq ymm8, ymm8, [r8+rax+20800]
+    vpsubq ymm10, ymm9, ymm8
+    vpaddq ymm8, ymm9, ymm8
+    vmovapd ymm9, [r8+rax+21824]
+    vpsubq ymm11, ymm9, [r8+rax+22336]
+    vmovapd ymm12, [r8+rax+22848]
+    vpsubq ymm9, ymm12, ymm9
+    vpsubq ymm9, ymm9, [r8+rax+22336]
+    vpsubq ymm12, ymm7, ymm6
+    vpaddq ymm13, ymm7, ymm6
+    vpaddq ymm12, ymm5, ymm12
+    vmovapd [r8+rax+31296], ymm12
+    vpaddq ymm12, ymm4, ymm13
+    vmovapd [r8+rax+31808], ymm12
+    vpaddq ymm12, ymm1, ymm10
+    vmovapd [r8+rax+32320], ymm12
+    vpaddq ymm12, ymm0, ymm8
+    vmovapd [r8+rax+32832], ymm12
+    vpaddq ymm12, ymm3, ymm11
+    vmovapd [r8+rax+33344], ymm12
+    vpaddq ymm12, ymm2, ymm9
+    vmovapd [r8+rax+33856], ymm12
+    vmovapd ymm12, [r8+rax+23360]
+    vpsubq ymm13, ymm12, [r8+rax+23872]
+    vmovapd ymm14, [r8+rax+24384]
+    vpsubq ymm12, ymm14, ymm12
+    vpsubq ymm12, ymm12, [r8+rax+23872]
+    vmovapd ymm14, [r8+rax+25152]
+    vpsubq ymm15, ymm14, [r8+rax+25664]
+    vmovapd [r8+43840], ymm6
+    vmovapd ymm6, [r8+rax+27200]
+    vpsubq ymm6, ymm6, ymm14
+    vpsubq ymm6, ymm6, [r8+rax+25664]
+    vmovapd ymm14, [r8+rax+26176]
+    vmovapd [r8+43872], ymm7
+    vpsubq ymm7, ymm14, [r8+rax+26688]
+    vmovapd [r8+43904], ymm9
+    vmovapd ymm9, [r8+rax+27712]
+    vpsubq ymm9, ymm9, ymm14
+    vpsubq ymm9, ymm9, [r8+rax+26688]
+    vpsubq ymm14, ymm7, ymm9
+    vpaddq ymm7, ymm7, ymm9
+    vpaddq ymm9, ymm13, ymm14
+    vpaddq ymm7, ymm12, ymm7
+    vmovapd ymm14, [r8+rax+28224]
+    vmovapd [r8+43936], ymm11
+    vpsubq ymm11, ymm14, [r8+rax+28736]
+    vmovapd [r8+43968], ymm8
+    vmovapd ymm8, [r8+rax+29248]
+    vpsubq ymm8, ymm8, ymm14
+    vpsubq ymm8, ymm8, [r8+rax+28736]
+    vpsubq ymm11, ymm11, ymm13
+    vpsubq ymm8, ymm8, ymm12
+    vpsubq ymm11, ymm11, ymm15
+    vpsubq ymm8, ymm8, ymm6
+    vmovapd ymm12, [r8+rax+29760]
+    vpsubq ymm13, ymm12, [r8+rax+30272]
+    vmovapd ymm14, [r8+rax+30784]
+    vpsubq ymm12, ymm14, ymm12
+    vpsubq ymm12, ymm12, [r8+rax+30272]
+    vpaddq ymm13, ymm15, ymm13
+    vpaddq ymm6, ymm6, ymm12
+    vpsubq ymm5, ymm9, ymm5
+    vpsubq ymm4, ymm7, ymm4
+    vpsubq ymm1, ymm11, ymm1
+    vpsubq ymm0, ymm8, ymm0
+    vpsubq ymm3, ymm13, ymm3
+    vpsubq ymm2, ymm6, ymm2
+    vpsubq ymm5, ymm5, ymm10
+    vmovapd [r8+rax+34368], ymm5
+    vpsubq ymm4, ymm4, [r8+43968]
+    vmovapd [r8+rax+34880], ymm4
+    vpsubq ymm1, ymm1, [r8+43936]
+    vmovapd [r8+rax+35392], ymm1
+    vpsubq ymm0, ymm0, [r8+43904]
+    vmovapd [r8+rax+39232], ymm0
+    vpsubq ymm0, ymm3, [r8+43872]
+    vmovapd [r8+rax+39744], ymm0
+    vpsubq ymm0, ymm2, [r8+43840]
+    vmovapd [r8+rax+40256], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+31296], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+31808], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+32320], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+32832], [r8+0]; call {reduce}
+    buffers [r8+1344], [r8+33344], [r8+0]; call {reduce}
+    buffers [r8+1600], [r8+33856], [r8+0]; call {reduce}
+    buffers [r8+1856], [r8+34368], [r8+0]; call {reduce}
+    buffers [r8+2112], [r8+34880], [r8+0]; call {reduce}
+    buffers [r8+2368], [r8+35392], [r8+0]; call {reduce}
+    buffers [r8+2624], [r8+39232], [r8+0]; call {reduce}
+    buffers [r8+9024], [r8+39744], [r8+0]; call {reduce}
+    buffers [r8+9280], [r8+40256], [r8+0]; call {reduce}
+    buffers [r8+9536], [r8+40768], [r8+0]; call {reduce}
+    buffers [r8+9792], [r8+41280], [r8+0]; call {reduce}
+    buffers [r8+10048], [r8+41792], [r8+0]; call {reduce}
+    buffers [r8+10304], [r8+42304], [r8+0]; call {reduce}
+    buffers [r8+10560], [r8+42816], [r8+0]; call {reduce}
+    buffers [r8+10816], [r8+43328], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+320]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+832]
+    vmovapd [r9+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+1088]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+1344]
+    vmovapd [r9+rax+1024], ymm0
+    vmovapd ymm0, [r8+rax+1600]
+    vmovapd [r9+rax+1280], ymm0
+    vmovapd ymm0, [r8+rax+1856]
+    vmovapd [r9+rax+1536], ymm0
+    vmovapd ymm0, [r8+rax+2112]
+    vmovapd [r9+rax+1792], ymm0
+    vmovapd ymm0, [r8+rax+2368]
+    vmovapd [r9+rax+2048], ymm0
+    vmovapd ymm0, [r8+rax+2624]
+    vmovapd [r9+rax+2304], ymm0
+    vmovapd ymm0, [r8+rax+9024]
+    vmovapd [r9+rax+2560], ymm0
+    vmovapd ymm0, [r8+rax+9280]
+    vmovapd [r9+rax+2816], ymm0
+    vmovapd ymm0, [r8+rax+9536]
+    vmovapd [r10+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+9792]
+    vmovapd [r10+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+10048]
+    vmovapd [r10+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+10304]
+    vmovapd [r10+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+10560]
+    vmovapd [r10+rax+1024], ymm0
+    vmovapd ymm0, [r8+rax+10816]
+    vmovapd [r10+rax+1280], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f·`the line through `t` and `q`, at `p`; `t = t + q`.
+        ///
+        /// 80 products and 38 reductions in each lane.
+        #[inline(never)]
+        fn miller_add(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    1287, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr(), "r12" = p.as_ptr()],
+                    r"
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r11+rax+768]
+    vaddpd ymm0, ymm0, [r11+rax+512]
+    vmovapd [r8+rax+320], ymm0
+    vmovapd ymm0, [r10+rax+1280]
+    vaddpd ymm0, ymm0, [r10+rax+1024]
+    vmovapd [r8+rax+576], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+832], [r10+1024], [r11+512]; call {multiply}
+    buffers [r8+1344], [r10+1280], [r11+768]; call {multiply}
+    buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+832]
+    vpsubq ymm1, ymm0, [r8+rax+1344]
+    vmovapd ymm2, [r8+rax+1856]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+1344]
+    vmovapd ymm2, [rcx+32]
+    vaddpd ymm3, ymm2, [r10+rax+512]
+    vpsubq ymm3, ymm3, ymm2
+    vpsubq ymm1, ymm3, ymm1
+    vmovapd [r8+rax+2368], ymm1
+    vaddpd ymm1, ymm2, [r10+rax+768]
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+2880], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    mov eax, 256
+    2:
+    vmovapd ymm0, [r8+rax+832]
+    vpsubq ymm1, ymm0, [r8+rax+1344]
+    vmovapd ymm2, [r8+rax+1856]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+1344]
+    vmovapd ymm2, [rcx+160]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+2368], ymm1
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd [r8+rax+2880], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r10+rax+1280]
+    vaddpd ymm0, ymm0, [r10+rax+1024]
+    vmovapd [r8+rax+3392], ymm0
+    vmovapd ymm0, [r11+rax+256]
+    vaddpd ymm0, ymm0, [r11+rax+0]
+    vmovapd [r8+rax+3648], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+832], [r10+1024], [r11+0]; call {multiply}
+    buffers [r8+1344], [r10+1280], [r11+256]; call {multiply}
+    buffers [r8+1856], [r8+3392], [r8+3648]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+832]
+    vpsubq ymm1, ymm0, [r8+rax+1344]
+    vmovapd ymm2, [r8+rax+1856]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+1344]
+    vmovapd ymm2, [rcx+32]
+    vaddpd ymm3, ymm2, [r10+rax+0]
+    vpsubq ymm3, ymm3, ymm2
+    vpsubq ymm1, ymm3, ymm1
+    vmovapd [r8+rax+2368], ymm1
+    vaddpd ymm1, ymm2, [r10+rax+256]
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+2880], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    mov eax, 256
+    2:
+    vmovapd ymm0, [r8+rax+832]
+    vpsubq ymm1, ymm0, [r8+rax+1344]
+    vmovapd ymm2, [r8+rax+1856]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+1344]
+    vmovapd ymm2, [rcx+160]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+2368], ymm1
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd [r8+rax+2880], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+3392], [r8+2368], [r8+0]; call {reduce}
+    buffers [r8+3648], [r8+2880], [r8+0]; call {reduce}
+    // 2 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+3648]
+    vaddpd ymm1, ymm0, [r8+rax+3392]
+    vmovapd [r8+rax+3904], ymm1
+    vmovapd ymm1, [r8+rax+3392]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+4160], ymm0
+    vmulpd ymm0, ymm1, [rcx+3136]
+    vmovapd [r8+rax+4416], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+832], [r8+3904], [r8+4160]; call {multiply}
+    buffers [r8+1344], [r8+4416], [r8+3648]; call {multiply}
+    // 2 to reduce
+    buffers [r8+3904], [r8+832], [r8+0]; call {reduce}
+    buffers [r8+4160], [r8+1344], [r8+0]; call {reduce}
+    // 8 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+3648]
+    vaddpd ymm0, ymm0, [r8+rax+3392]
+    vmovapd [r8+rax+4416], ymm0
+    vmovapd ymm0, [r8+rax+4160]
+    vaddpd ymm0, ymm0, [r8+rax+3904]
+    vmovapd [r8+rax+4672], ymm0
+    vmovapd ymm0, [r10+rax+256]
+    vaddpd ymm0, ymm0, [r10+rax+0]
+    vmovapd [r8+rax+4928], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vaddpd ymm1, ymm0, [r8+rax+320]
+    vmovapd [r8+rax+5184], ymm1
+    vmovapd ymm1, [r8+rax+320]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+5440], ymm0
+    vmulpd ymm0, ymm1, [rcx+3136]
+    vmovapd [r8+rax+5696], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+832], [r8+3392], [r8+3904]; call {multiply}
+    buffers [r8+1344], [r8+3648], [r8+4160]; call {multiply}
+    buffers [r8+1856], [r8+4416], [r8+4672]; call {multiply}
+    buffers [r8+2368], [r10+0], [r8+3904]; call {multiply}
+    buffers [r8+2880], [r10+256], [r8+4160]; call {multiply}
+    buffers [r8+5952], [r8+4928], [r8+4672]; call {multiply}
+    buffers [r8+6464], [r8+5184], [r8+5440]; call {multiply}
+    buffers [r8+6976], [r8+5696], [r8+576]; call {multiply}
+    // 2 to reduce
+    buffers [r8+3904], [r8+6464], [r8+0]; call {reduce}
+    buffers [r8+4160], [r8+6976], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r10+rax+1280]
+    vaddpd ymm0, ymm0, [r10+rax+1024]
+    vmovapd [r8+rax+4416], ymm0
+    vmovapd ymm0, [r8+rax+4160]
+    vaddpd ymm0, ymm0, [r8+rax+3904]
+    vmovapd [r8+rax+4672], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+6464], [r10+1024], [r8+3904]; call {multiply}
+    buffers [r8+6976], [r10+1280], [r8+4160]; call {multiply}
+    buffers [r8+7488], [r8+4416], [r8+4672]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+832]
+    vpsubq ymm1, ymm0, [r8+rax+1344]
+    vmovapd ymm2, [r8+rax+1856]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+1344]
+    vmovapd ymm2, [r8+rax+2368]
+    vpsubq ymm3, ymm2, [r8+rax+2880]
+    vmovapd ymm4, [r8+rax+5952]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+2880]
+    vmovapd ymm4, [r8+rax+6464]
+    vpsubq ymm5, ymm4, [r8+rax+6976]
+    vmovapd ymm6, [r8+rax+7488]
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm4, ymm4, [r8+rax+6976]
+    vpaddq ymm1, ymm1, ymm5
+    vpaddq ymm0, ymm0, ymm4
+    vpaddq ymm3, ymm3, ymm3
+    vpaddq ymm2, ymm2, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+8000], ymm1
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+8512], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+3904], [r8+8000], [r8+0]; call {reduce}
+    buffers [r8+4160], [r8+8512], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+3648]
+    vaddpd ymm0, ymm0, [r8+rax+3392]
+    vmovapd [r8+rax+4416], ymm0
+    vmovapd ymm0, [r8+rax+4160]
+    vaddpd ymm0, ymm0, [r8+rax+3904]
+    vmovapd [r8+rax+4672], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+6464], [r8+3392], [r8+3904]; call {multiply}
+    buffers [r8+6976], [r8+3648], [r8+4160]; call {multiply}
+    buffers [r8+7488], [r8+4416], [r8+4672]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2368]
+    vpsubq ymm1, ymm0, [r8+rax+2880]
+    vmovapd [r8+rax+8000], ymm1
+    vmovapd ymm1, [r8+rax+5952]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+2880]
+    vmovapd [r8+rax+8512], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+4416], [r8+8000], [r8+0]; call {reduce}
+    buffers [r8+4672], [r8+8512], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+576]
+    vaddpd ymm0, ymm0, [r8+rax+320]
+    vmovapd [r8+rax+5696], ymm0
+    vmovapd ymm0, [r8+rax+4416]
+    vsubpd ymm0, ymm0, [r8+rax+3904]
+    vmovapd [r8+rax+4928], ymm0
+    vmovapd ymm1, [r8+rax+4672]
+    vsubpd ymm1, ymm1, [r8+rax+4160]
+    vmovapd [r8+rax+5184], ymm1
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+5440], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+5440]; call {carry}
+    buffers [r8+2368], [r8+4928], [r8+320]; call {multiply}
+    buffers [r8+2880], [r8+5184], [r8+576]; call {multiply}
+    buffers [r8+5952], [r8+5440], [r8+5696]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+832]
+    vpsubq ymm1, ymm0, [r8+rax+1344]
+    vmovapd [r8+rax+8000], ymm1
+    vmovapd ymm1, [r8+rax+1856]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+1344]
+    vmovapd [r8+rax+8512], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+3904], [r8+8000], [r8+0]; call {reduce}
+    buffers [r8+4160], [r8+8512], [r8+0]; call {reduce}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r10+rax+1280]
+    vaddpd ymm0, ymm0, [r10+rax+1024]
+    vmovapd [r8+rax+4928], ymm0
+    vmovapd ymm0, [r11+rax+256]
+    vaddpd ymm0, ymm0, [r11+rax+0]
+    vmovapd [r8+rax+5184], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vaddpd ymm0, ymm0, [r8+rax+320]
+    vmovapd [r8+rax+5440], ymm0
+    vmovapd ymm0, [r10+rax+768]
+    vaddpd ymm0, ymm0, [r10+rax+512]
+    vmovapd [r8+rax+4416], ymm0
+    vmovapd ymm0, [r8+rax+4160]
+    vaddpd ymm0, ymm0, [r8+rax+3904]
+    vmovapd [r8+rax+4672], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+832], [r10+512], [r8+3904]; call {multiply}
+    buffers [r8+1344], [r10+768], [r8+4160]; call {multiply}
+    buffers [r8+1856], [r8+4416], [r8+4672]; call {multiply}
+    buffers [r8+8000], [r10+1024], [r8+3904]; call {multiply}
+    buffers [r8+8512], [r10+1280], [r8+4160]; call {multiply}
+    buffers [r8+9024], [r8+4928], [r8+4672]; call {multiply}
+    buffers [r8+9536], [r11+0], [r8+320]; call {multiply}
+    buffers [r8+10048], [r11+256], [r8+576]; call {multiply}
+    buffers [r8+10560], [r8+5184], [r8+5440]; call {multiply}
+    // 7 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r11+rax+768]
+    vaddpd ymm0, ymm0, [r11+rax+512]
+    vmovapd [r8+rax+3904], ymm0
+    vmovapd ymm0, [r8+rax+3648]
+    vaddpd ymm0, ymm0, [r8+rax+3392]
+    vmovapd [r8+rax+4160], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+11072], [r11+512], [r8+3392]; call {multiply}
+    buffers [r8+11584], [r11+768], [r8+3648]; call {multiply}
+    buffers [r8+12096], [r8+3904], [r8+4160]; call {multiply}
+    buffers [r8+12608], [r12+0], [r8+320]; call {multiply}
+    buffers [r8+13120], [r12+0], [r8+576]; call {multiply}
+    buffers [r8+13632], [r12+256], [r8+3392]; call {multiply}
+    buffers [r8+14144], [r12+256], [r8+3648]; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+9536]
+    vpsubq ymm1, ymm0, [r8+rax+10048]
+    vmovapd ymm2, [r8+rax+10560]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+10048]
+    vmovapd ymm2, [r8+rax+11072]
+    vpsubq ymm3, ymm2, [r8+rax+11584]
+    vmovapd ymm4, [r8+rax+12096]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+11584]
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+14656], ymm1
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+15168], ymm0
+    vmovapd ymm0, [rcx+160]
+    vpsubq ymm1, ymm0, [r8+rax+12608]
+    vmovapd [r8+rax+15680], ymm1
+    vpsubq ymm0, ymm0, [r8+rax+13120]
+    vmovapd [r8+rax+16192], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+14656], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+15168], [r8+0]; call {reduce}
+    buffers [r8+3392], [r8+15680], [r8+0]; call {reduce}
+    buffers [r8+3648], [r8+16192], [r8+0]; call {reduce}
+    buffers [r8+3904], [r8+13632], [r8+0]; call {reduce}
+    buffers [r8+4160], [r8+14144], [r8+0]; call {reduce}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+256]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+4416], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vaddpd ymm0, ymm0, [r8+rax+320]
+    vmovapd [r8+rax+4672], ymm0
+    vmovapd ymm0, [r9+rax+768]
+    vaddpd ymm0, ymm0, [r9+rax+512]
+    vmovapd [r8+rax+4928], ymm0
+    vmovapd ymm0, [r8+rax+3648]
+    vaddpd ymm0, ymm0, [r8+rax+3392]
+    vmovapd [r8+rax+5184], ymm0
+    vmovapd ymm0, [r9+rax+1280]
+    vaddpd ymm0, ymm0, [r9+rax+1024]
+    vmovapd [r8+rax+5440], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+9536], [r9+0], [r8+320]; call {multiply}
+    buffers [r8+10048], [r9+256], [r8+576]; call {multiply}
+    buffers [r8+10560], [r8+4416], [r8+4672]; call {multiply}
+    buffers [r8+11072], [r9+512], [r8+3392]; call {multiply}
+    buffers [r8+11584], [r9+768], [r8+3648]; call {multiply}
+    buffers [r8+12096], [r8+4928], [r8+5184]; call {multiply}
+    buffers [r8+12608], [r9+1024], [r8+3392]; call {multiply}
+    buffers [r8+13120], [r9+1280], [r8+3648]; call {multiply}
+    buffers [r8+13632], [r8+5440], [r8+5184]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+576]
+    vaddpd ymm1, ymm0, [r8+rax+320]
+    vmovapd [r8+rax+16960], ymm1
+    vmovapd ymm1, [r9+rax+1280]
+    vaddpd ymm1, ymm1, [r9+rax+1024]
+    vmovapd [r8+rax+16704], ymm1
+    vmovapd ymm1, [r9+rax+512]
+    vaddpd ymm1, ymm1, [r9+rax+0]
+    vmovapd [r8+rax+4416], ymm1
+    vmovapd ymm2, [r9+rax+768]
+    vaddpd ymm2, ymm2, [r9+rax+256]
+    vmovapd [r8+rax+4928], ymm2
+    vmovapd ymm3, [r8+rax+3392]
+    vaddpd ymm3, ymm3, [r8+rax+320]
+    vmovapd [r8+rax+4672], ymm3
+    vaddpd ymm0, ymm0, [r8+rax+3648]
+    vmovapd [r8+rax+5184], ymm0
+    vaddpd ymm1, ymm1, ymm2
+    vmovapd [r8+rax+5440], ymm1
+    vaddpd ymm0, ymm3, ymm0
+    vmovapd [r8+rax+5696], ymm0
+    vmovapd ymm0, [r9+rax+2304]
+    vaddpd ymm0, ymm0, [r9+rax+2048]
+    vmovapd [r8+rax+17216], ymm0
+    vmovapd ymm0, [r8+rax+4160]
+    vaddpd ymm0, ymm0, [r8+rax+3904]
+    vmovapd [r8+rax+17472], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+5440]; call {carry}
+    buffers [r8+14144], [r8+4416], [r8+4672]; call {multiply}
+    buffers [r8+14656], [r8+4928], [r8+5184]; call {multiply}
+    buffers [r8+15168], [r9+1024], [r8+320]; call {multiply}
+    buffers [r8+15680], [r9+1280], [r8+576]; call {multiply}
+    buffers [r8+16192], [r8+16704], [r8+16960]; call {multiply}
+    buffers [r8+17728], [r9+2048], [r8+3904]; call {multiply}
+    buffers [r8+18240], [r9+2304], [r8+4160]; call {multiply}
+    buffers [r8+18752], [r8+17216], [r8+17472]; call {multiply}
+    buffers [r8+19264], [r8+5440], [r8+5696]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+576]
+    vaddpd ymm0, ymm0, [r8+rax+320]
+    vmovapd [r8+rax+16704], ymm0
+    vmovapd ymm0, [r8+rax+4160]
+    vaddpd ymm0, ymm0, [r8+rax+3904]
+    vmovapd [r8+rax+4672], ymm0
+    vmovapd ymm0, [r9+rax+2816]
+    vaddpd ymm0, ymm0, [r9+rax+2560]
+    vmovapd [r8+rax+4416], ymm0
+    vmovapd ymm0, [r9+rax+1792]
+    vaddpd ymm1, ymm0, [r9+rax+1536]
+    vmovapd [r8+rax+4928], ymm1
+    vmovapd ymm1, [r9+rax+1536]
+    vaddpd ymm1, ymm1, [r9+rax+0]
+    vmovapd [r8+rax+5184], ymm1
+    vaddpd ymm0, ymm0, [r9+rax+256]
+    vmovapd [r8+rax+5440], ymm0
+    vaddpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+5696], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+5696]; call {carry}
+    buffers [r8+19776], [r9+2560], [r8+3904]; call {multiply}
+    buffers [r8+20288], [r9+2816], [r8+4160]; call {multiply}
+    buffers [r8+20800], [r8+4416], [r8+4672]; call {multiply}
+    buffers [r8+21312], [r9+1536], [r8+3904]; call {multiply}
+    buffers [r8+21824], [r9+1792], [r8+4160]; call {multiply}
+    buffers [r8+22336], [r8+4928], [r8+4672]; call {multiply}
+    buffers [r8+22848], [r8+5184], [r8+320]; call {multiply}
+    buffers [r8+23360], [r8+5440], [r8+576]; call {multiply}
+    buffers [r8+23872], [r8+5696], [r8+16704]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+1536]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd ymm1, [r9+rax+1792]
+    vaddpd ymm1, ymm1, [r9+rax+256]
+    vmovapd ymm2, [r9+rax+2048]
+    vaddpd ymm2, ymm2, [r9+rax+512]
+    vmovapd [r8+rax+4416], ymm2
+    vmovapd ymm3, [r9+rax+2304]
+    vaddpd ymm3, ymm3, [r9+rax+768]
+    vmovapd [r8+rax+4928], ymm3
+    vmovapd ymm4, [r9+rax+2560]
+    vaddpd ymm4, ymm4, [r9+rax+1024]
+    vmovapd [r8+rax+16704], ymm4
+    vmovapd ymm5, [r9+rax+2816]
+    vaddpd ymm5, ymm5, [r9+rax+1280]
+    vmovapd [r8+rax+16960], ymm5
+    vmovapd ymm6, [r8+rax+3904]
+    vaddpd ymm6, ymm6, [r8+rax+3392]
+    vmovapd [r8+rax+4672], ymm6
+    vmovapd ymm7, [r8+rax+4160]
+    vaddpd ymm7, ymm7, [r8+rax+3648]
+    vmovapd [r8+rax+5184], ymm7
+    vaddpd ymm8, ymm2, ymm3
+    vmovapd [r8+rax+5440], ymm8
+    vaddpd ymm8, ymm6, ymm7
+    vmovapd [r8+rax+5696], ymm8
+    vaddpd ymm4, ymm4, ymm5
+    vmovapd [r8+rax+17216], ymm4
+    vaddpd ymm0, ymm0, ymm2
+    vmovapd [r8+rax+17472], ymm0
+    vaddpd ymm1, ymm1, ymm3
+    vmovapd [r8+rax+24640], ymm1
+    vaddpd ymm2, ymm6, [r8+rax+320]
+    vmovapd [r8+rax+24384], ymm2
+    vaddpd ymm3, ymm7, [r8+rax+576]
+    vmovapd [r8+rax+24896], ymm3
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+25152], ymm0
+    vaddpd ymm0, ymm2, ymm3
+    vmovapd [r8+rax+25408], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+5440]; call {carry}
+    buffers [r8+17216]; call {carry}
+    buffers [r8+17472]; call {carry}
+    buffers [r8+24640]; call {carry}
+    buffers [r8+25152]; call {carry}
+    buffers [r8+25408]; call {carry}
+    buffers [r8+25664], [r8+4416], [r8+4672]; call {multiply}
+    buffers [r8+26176], [r8+4928], [r8+5184]; call {multiply}
+    buffers [r8+26688], [r8+16704], [r8+4672]; call {multiply}
+    buffers [r8+27200], [r8+16960], [r8+5184]; call {multiply}
+    buffers [r8+27712], [r8+5440], [r8+5696]; call {multiply}
+    buffers [r8+28224], [r8+17216], [r8+5696]; call {multiply}
+    buffers [r8+28736], [r8+17472], [r8+24384]; call {multiply}
+    buffers [r8+29248], [r8+24640], [r8+24896]; call {multiply}
+    buffers [r8+29760], [r8+25152], [r8+25408]; call {multiply}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+576]
+    vaddpd ymm0, ymm0, [r8+rax+320]
+    vmovapd [r8+rax+4160], ymm0
+    vmovapd ymm0, [r9+rax+2560]
+    vaddpd ymm0, ymm0, [r9+rax+1024]
+    vmovapd [r8+rax+3392], ymm0
+    vmovapd ymm1, [r9+rax+2816]
+    vaddpd ymm1, ymm1, [r9+rax+1280]
+    vmovapd [r8+rax+3648], ymm1
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+3904], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+3904]; call {carry}
+    buffers [r8+30272], [r8+3392], [r8+320]; call {multiply}
+    buffers [r8+30784], [r8+3648], [r8+576]; call {multiply}
+    buffers [r8+31296], [r8+3904], [r8+4160]; call {multiply}
+    // 18 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+6464]
+    vpsubq ymm1, ymm0, [r8+rax+6976]
+    vmovapd [r8+rax+37952], ymm1
+    vmovapd ymm1, [r8+rax+7488]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+6976]
+    vmovapd [r8+rax+38464], ymm0
+    vmovapd ymm0, [r8+rax+2368]
+    vpsubq ymm1, ymm0, [r8+rax+2880]
+    vmovapd ymm2, [r8+rax+5952]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+2880]
+    vmovapd ymm2, [r8+rax+832]
+    vpsubq ymm3, ymm2, [r8+rax+1344]
+    vmovapd ymm4, [r8+rax+1856]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+1344]
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+38976], ymm1
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+39488], ymm0
+    vmovapd ymm0, [r8+rax+8000]
+    vpsubq ymm1, ymm0, [r8+rax+8512]
+    vmovapd [r8+rax+40000], ymm1
+    vmovapd ymm1, [r8+rax+9024]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+8512]
+    vmovapd [r8+rax+40512], ymm0
+    vmovapd ymm0, [r8+rax+9536]
+    vpsubq ymm1, ymm0, [r8+rax+10048]
+    vmovapd ymm2, [r8+rax+10560]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+10048]
+    vmovapd ymm2, [r8+rax+11072]
+    vpsubq ymm3, ymm2, [r8+rax+11584]
+    vmovapd ymm4, [r8+rax+12096]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+11584]
+    vmovapd ymm4, [r8+rax+12608]
+    vpsubq ymm5, ymm4, [r8+rax+13120]
+    vmovapd ymm6, [r8+rax+13632]
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm4, ymm4, [r8+rax+13120]
+    vpsubq ymm6, ymm5, ymm4
+    vpaddq ymm4, ymm5, ymm4
+    vpaddq ymm5, ymm1, ymm6
+    vpaddq ymm4, ymm0, ymm4
+    vmovapd ymm6, [r8+rax+14144]
+    vpsubq ymm7, ymm6, [r8+rax+14656]
+    vmovapd ymm8, [r8+rax+19264]
+    vpsubq ymm6, ymm8, ymm6
+    vpsubq ymm6, ymm6, [r8+rax+14656]
+    vpsubq ymm1, ymm7, ymm1
+    vpsubq ymm0, ymm6, ymm0
+    vpsubq ymm1, ymm1, ymm3
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd ymm6, [r8+rax+15168]
+    vpsubq ymm7, ymm6, [r8+rax+15680]
+    vmovapd ymm8, [r8+rax+16192]
+    vpsubq ymm6, ymm8, ymm6
+    vpsubq ymm6, ymm6, [r8+rax+15680]
+    vpaddq ymm3, ymm3, ymm7
+    vpaddq ymm2, ymm2, ymm6
+    vmovapd ymm6, [r8+rax+17728]
+    vpsubq ymm7, ymm6, [r8+rax+18240]
+    vmovapd ymm8, [r8+rax+18752]
+    vpsubq ymm6, ymm8, ymm6
+    vpsubq ymm6, ymm6, [r8+rax+18240]
+    vmovapd ymm8, [r8+rax+19776]
+    vpsubq ymm9, ymm8, [r8+rax+20288]
+    vmovapd ymm10, [r8+rax+20800]
+    vpsubq ymm8, ymm10, ymm8
+    vpsubq ymm8, ymm8, [r8+rax+20288]
+    vpsubq ymm10, ymm9, ymm8
+    vpaddq ymm8, ymm9, ymm8
+    vmovapd ymm9, [r8+rax+21312]
+    vpsubq ymm11, ymm9, [r8+rax+21824]
+    vmovapd ymm12, [r8+rax+22336]
+    vpsubq ymm9, ymm12, ymm9
+    vpsubq ymm9, ymm9, [r8+rax+21824]
+    vpsubq ymm12, ymm7, ymm6
+    vpaddq ymm13, ymm7, ymm6
+    vpaddq ymm12, ymm5, ymm12
+    vmovapd [r8+rax+31808], ymm12
+    vpaddq ymm12, ymm4, ymm13
+    vmovapd [r8+rax+32320], ymm12
+    vpaddq ymm12, ymm1, ymm10
+    vmovapd [r8+rax+32832], ymm12
+    vpaddq ymm12, ymm0, ymm8
+    vmovapd [r8+rax+33344], ymm12
+    vpaddq ymm12, ymm3, ymm11
+    vmovapd [r8+rax+33856], ymm12
+    vpaddq ymm12, ymm2, ymm9
+    vmovapd [r8+rax+34368], ymm12
+    vmovapd ymm12, [r8+rax+22848]
+    vpsubq ymm13, ymm12, [r8+rax+23360]
+    vmovapd ymm14, [r8+rax+23872]
+    vpsubq ymm12, ymm14, ymm12
+    vpsubq ymm12, ymm12, [r8+rax+23360]
+    vmovapd ymm14, [r8+rax+25664]
+    vpsubq ymm15, ymm14, [r8+rax+26176]
+    vmovapd [r8+41024], ymm6
+    vmovapd ymm6, [r8+rax+27712]
+    vpsubq ymm6, ymm6, ymm14
+    vpsubq ymm6, ymm6, [r8+rax+26176]
+    vmovapd ymm14, [r8+rax+26688]
+    vmovapd [r8+41056], ymm7
+    vpsubq ymm7, ymm14, [r8+rax+27200]
+    vmovapd [r8+41088], ymm9
+    vmovapd ymm9, [r8+rax+28224]
+    vpsubq ymm9, ymm9, ymm14
+    vpsubq ymm9, ymm9, [r8+rax+27200]
+    vpsubq ymm14, ymm7, ymm9
+    vpaddq ymm7, ymm7, ymm9
+    vpaddq ymm9, ymm13, ymm14
+    vpaddq ymm7, ymm12, ymm7
+    vmovapd ymm14, [r8+rax+28736]
+    vmovapd [r8+41120], ymm11
+    vpsubq ymm11, ymm14, [r8+rax+29248]
+    vmovapd [r8+41152], ymm8
+    vmovapd ymm8, [r8+rax+29760]
+    vpsubq ymm8, ymm8, ymm14
+    vpsubq ymm8, ymm8, [r8+rax+29248]
+    vpsubq ymm11, ymm11, ymm13
+    vpsubq ymm8, ymm8, ymm12
+    vpsubq ymm11, ymm11, ymm15
+    vpsubq ymm8, ymm8, ymm6
+    vmovapd ymm12, [r8+rax+30272]
+    vpsubq ymm13, ymm12, [r8+rax+30784]
+    vmovapd ymm14, [r8+rax+31296]
+    vpsubq ymm12, ymm14, ymm12
+    vpsubq ymm12, ymm12, [r8+rax+30784]
+    vpaddq ymm13, ymm15, ymm13
+    vpaddq ymm6, ymm6, ymm12
+    vpsubq ymm5, ymm9, ymm5
+    vpsubq ymm4, ymm7, ymm4
+    vpsubq ymm1, ymm11, ymm1
+    vpsubq ymm0, ymm8, ymm0
+    vpsubq ymm3, ymm13, ymm3
+    vpsubq ymm2, ymm6, ymm2
+    vpsubq ymm5, ymm5, ymm10
+    vmovapd [r8+rax+34880], ymm5
+    vpsubq ymm4, ymm4, [r8+41152]
+    vmovapd [r8+rax+35392], ymm4
+    vpsubq ymm1, ymm1, [r8+41120]
+    vmovapd [r8+rax+35904], ymm1
+    vpsubq ymm0, ymm0, [r8+41088]
+    vmovapd [r8+rax+36416], ymm0
+    vpsubq ymm0, ymm3, [r8+41056]
+    vmovapd [r8+rax+36928], ymm0
+    vpsubq ymm0, ymm2, [r8+41024]
+    vmovapd [r8+rax+37440], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+31808], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+32320], [r8+0]; call {reduce}
+    buffers [r8+3392], [r8+32832], [r8+0]; call {reduce}
+    buffers [r8+3648], [r8+33344], [r8+0]; call {reduce}
+    buffers [r8+3904], [r8+33856], [r8+0]; call {reduce}
+    buffers [r8+4160], [r8+34368], [r8+0]; call {reduce}
+    buffers [r8+4416], [r8+34880], [r8+0]; call {reduce}
+    buffers [r8+4672], [r8+35392], [r8+0]; call {reduce}
+    buffers [r8+4928], [r8+35904], [r8+0]; call {reduce}
+    buffers [r8+5184], [r8+36416], [r8+0]; call {reduce}
+    buffers [r8+5440], [r8+36928], [r8+0]; call {reduce}
+    buffers [r8+5696], [r8+37440], [r8+0]; call {reduce}
+    buffers [r8+16704], [r8+37952], [r8+0]; call {reduce}
+    buffers [r8+16960], [r8+38464], [r8+0]; call {reduce}
+    buffers [r8+17216], [r8+38976], [r8+0]; call {reduce}
+    buffers [r8+17472], [r8+39488], [r8+0]; call {reduce}
+    buffers [r8+24384], [r8+40000], [r8+0]; call {reduce}
+    buffers [r8+24640], [r8+40512], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+320]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+3392]
+    vmovapd [r9+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+3648]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+3904]
+    vmovapd [r9+rax+1024], ymm0
+    vmovapd ymm0, [r8+rax+4160]
+    vmovapd [r9+rax+1280], ymm0
+    vmovapd ymm0, [r8+rax+4416]
+    vmovapd [r9+rax+1536], ymm0
+    vmovapd ymm0, [r8+rax+4672]
+    vmovapd [r9+rax+1792], ymm0
+    vmovapd ymm0, [r8+rax+4928]
+    vmovapd [r9+rax+2048], ymm0
+    vmovapd ymm0, [r8+rax+5184]
+    vmovapd [r9+rax+2304], ymm0
+    vmovapd ymm0, [r8+rax+5440]
+    vmovapd [r9+rax+2560], ymm0
+    vmovapd ymm0, [r8+rax+5696]
+    vmovapd [r9+rax+2816], ymm0
+    vmovapd ymm0, [r8+rax+16704]
+    vmovapd [r10+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+16960]
+    vmovapd [r10+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+17216]
+    vmovapd [r10+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+17472]
+    vmovapd [r10+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+24384]
+    vmovapd [r10+rax+1024], ymm0
+    vmovapd ymm0, [r8+rax+24640]
+    vmovapd [r10+rax+1280], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// The curve's Frobenius map, seen on the twist.
+        ///
+        /// 4 products and 4 reductions in each lane.
+        #[inline(never)]
+        fn twist_frobenius(_: Form, q: &mut [[Element; 2]; 2]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    170, ["r9" = q.as_mut_ptr()],
+                    r"
+    // 4 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+5184]
+    vmovapd [r8+rax+320], ymm0
+    vmovapd ymm0, [rcx+rax+5696]
+    vmovapd [r8+rax+576], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+832], [r9+256], [r8+320]; call {multiply}
+    buffers [r8+1344], [r9+0], [r8+320]; call {multiply}
+    buffers [r8+1856], [r9+512], [r8+576]; call {multiply}
+    buffers [r8+2368], [r9+768], [r8+576]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+160]
+    vpsubq ymm1, ymm0, [r8+rax+832]
+    vmovapd [r8+rax+2880], ymm1
+    vpsubq ymm0, ymm0, [r8+rax+1344]
+    vmovapd [r8+rax+3392], ymm0
+    vmovapd ymm0, [r8+rax+2368]
+    vpsubq ymm1, ymm0, [r8+rax+1856]
+    vmovapd [r8+rax+3904], ymm1
+    vpaddq ymm0, ymm0, [r8+rax+1856]
+    vmovapd [r8+rax+4416], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+2880], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+3392], [r8+0]; call {reduce}
+    buffers [r8+4928], [r8+3904], [r8+0]; call {reduce}
+    buffers [r8+5184], [r8+4416], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+320]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+4928]
+    vmovapd [r9+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+5184]
+    vmovapd [r9+rax+768], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`, in the cyclotomic subgroup.
+        ///
+        /// 18 products and 12 reductions in each lane.
+        #[inline(never)]
+        fn cyclotomic_square(_: Form, f: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    610, ["r9" = f.as_mut_ptr()],
+                    r"
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+256]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+320], ymm1
+    vmovapd ymm1, [r9+rax+0]
+    vsubpd ymm2, ymm1, ymm0
+    vmovapd [r8+rax+576], ymm2
+    vmulpd ymm2, ymm1, [rcx+3136]
+    vmovapd [r8+rax+832], ymm2
+    vmovapd ymm2, [r9+rax+2304]
+    vaddpd ymm3, ymm2, [r9+rax+2048]
+    vmovapd [r8+rax+1088], ymm3
+    vmovapd ymm3, [r9+rax+2048]
+    vsubpd ymm4, ymm3, ymm2
+    vmovapd [r8+rax+1344], ymm4
+    vmulpd ymm4, ymm3, [rcx+3136]
+    vmovapd [r8+rax+1600], ymm4
+    vaddpd ymm1, ymm1, ymm3
+    vaddpd ymm0, ymm0, ymm2
+    vmovapd [r8+rax+2624], ymm0
+    vaddpd ymm2, ymm1, ymm0
+    vmovapd [r8+rax+1856], ymm2
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+2112], ymm0
+    vmulpd ymm0, ymm1, [rcx+3136]
+    vmovapd [r8+rax+2368], ymm0
+    vmovapd ymm0, [r9+rax+768]
+    vaddpd ymm1, ymm0, [r9+rax+512]
+    vmovapd [r8+rax+2880], ymm1
+    vmovapd ymm1, [r9+rax+512]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+3136], ymm0
+    vmulpd ymm0, ymm1, [rcx+3136]
+    vmovapd [r8+rax+3392], ymm0
+    vmovapd ymm0, [r9+rax+2816]
+    vaddpd ymm1, ymm0, [r9+rax+2560]
+    vmovapd [r8+rax+3648], ymm1
+    vmovapd ymm1, [r9+rax+2560]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+3904], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+1856]; call {carry}
+    buffers [r8+2368]; call {carry}
+    buffers [r8+4160], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+4672], [r8+832], [r9+256]; call {multiply}
+    buffers [r8+5184], [r8+1088], [r8+1344]; call {multiply}
+    buffers [r8+5696], [r8+1600], [r9+2304]; call {multiply}
+    buffers [r8+6208], [r8+2880], [r8+3136]; call {multiply}
+    buffers [r8+6720], [r8+3392], [r9+768]; call {multiply}
+    buffers [r8+7232], [r8+3648], [r8+3904]; call {multiply}
+    buffers [r8+7744], [r8+1856], [r8+2112]; call {multiply}
+    buffers [r8+8256], [r8+2368], [r8+2624]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+3136]
+    vmulpd ymm1, ymm0, [r9+rax+2560]
+    vmovapd [r8+rax+320], ymm1
+    vmovapd ymm1, [r9+rax+2560]
+    vaddpd ymm1, ymm1, [r9+rax+512]
+    vmovapd ymm2, [r9+rax+2816]
+    vaddpd ymm2, ymm2, [r9+rax+768]
+    vmovapd [r8+rax+1344], ymm2
+    vaddpd ymm3, ymm1, ymm2
+    vmovapd [r8+rax+576], ymm3
+    vsubpd ymm2, ymm1, ymm2
+    vmovapd [r8+rax+832], ymm2
+    vmulpd ymm1, ymm1, ymm0
+    vmovapd [r8+rax+1088], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+1536]
+    vmovapd [r8+rax+2112], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+1024]
+    vmovapd [r8+rax+2880], ymm1
+    vmovapd ymm1, [r9+rax+1792]
+    vaddpd ymm2, ymm1, [r9+rax+1536]
+    vmovapd [r8+rax+1600], ymm2
+    vmovapd ymm2, [r9+rax+1536]
+    vsubpd ymm3, ymm2, ymm1
+    vmovapd [r8+rax+1856], ymm3
+    vmovapd ymm3, [r9+rax+1280]
+    vaddpd ymm4, ymm3, [r9+rax+1024]
+    vmovapd [r8+rax+2368], ymm4
+    vmovapd ymm4, [r9+rax+1024]
+    vsubpd ymm5, ymm4, ymm3
+    vmovapd [r8+rax+2624], ymm5
+    vaddpd ymm2, ymm4, ymm2
+    vaddpd ymm1, ymm3, ymm1
+    vmovapd [r8+rax+3904], ymm1
+    vaddpd ymm3, ymm2, ymm1
+    vmovapd [r8+rax+3136], ymm3
+    vsubpd ymm1, ymm2, ymm1
+    vmovapd [r8+rax+3392], ymm1
+    vmulpd ymm0, ymm2, ymm0
+    vmovapd [r8+rax+3648], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+576]; call {carry}
+    buffers [r8+1088]; call {carry}
+    buffers [r8+3136]; call {carry}
+    buffers [r8+3648]; call {carry}
+    buffers [r8+8768], [r8+320], [r9+2816]; call {multiply}
+    buffers [r8+9280], [r8+1600], [r8+1856]; call {multiply}
+    buffers [r8+9792], [r8+2112], [r9+1792]; call {multiply}
+    buffers [r8+10304], [r8+2368], [r8+2624]; call {multiply}
+    buffers [r8+10816], [r8+2880], [r9+1280]; call {multiply}
+    buffers [r8+11328], [r8+576], [r8+832]; call {multiply}
+    buffers [r8+11840], [r8+1088], [r8+1344]; call {multiply}
+    buffers [r8+12352], [r8+3136], [r8+3392]; call {multiply}
+    buffers [r8+12864], [r8+3648], [r8+3904]; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+5184]
+    vpsubq ymm1, ymm0, [r8+rax+5696]
+    vpaddq ymm2, ymm0, [r8+rax+5696]
+    vpaddq ymm1, ymm1, [r8+rax+4160]
+    vpaddq ymm2, ymm2, [r8+rax+4672]
+    vmovapd ymm3, [r8+rax+7744]
+    vpsubq ymm3, ymm3, [r8+rax+4160]
+    vmovapd ymm4, [r8+rax+8256]
+    vpsubq ymm4, ymm4, [r8+rax+4672]
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm3, ymm4, [r8+rax+5696]
+    vpaddq ymm4, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vmovapd ymm4, [rcx+32]
+    vaddpd ymm5, ymm4, [r9+rax+0]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm1, ymm1, ymm5
+    vmovapd [r8+rax+13376], ymm1
+    vaddpd ymm1, ymm4, [r9+rax+256]
+    vpsubq ymm1, ymm1, ymm4
+    vpaddq ymm1, ymm1, ymm1
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+13888], ymm1
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vpaddq ymm1, ymm3, ymm3
+    vpaddq ymm1, ymm1, ymm3
+    vaddpd ymm2, ymm4, [r9+rax+2048]
+    vpsubq ymm2, ymm2, ymm4
+    vpaddq ymm2, ymm2, ymm2
+    vpaddq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+17472], ymm0
+    vaddpd ymm0, ymm4, [r9+rax+2304]
+    vpsubq ymm0, ymm0, ymm4
+    vpaddq ymm0, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+17984], ymm0
+    vmovapd ymm0, [r8+rax+7232]
+    vpsubq ymm1, ymm0, [r8+rax+8768]
+    vpaddq ymm2, ymm0, [r8+rax+8768]
+    vpaddq ymm1, ymm1, [r8+rax+6208]
+    vpaddq ymm2, ymm2, [r8+rax+6720]
+    vmovapd ymm3, [r8+rax+11328]
+    vpsubq ymm3, ymm3, [r8+rax+6208]
+    vmovapd ymm5, [r8+rax+11840]
+    vpsubq ymm5, ymm5, [r8+rax+6720]
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm3, ymm5, [r8+rax+8768]
+    vpsubq ymm5, ymm0, ymm3
+    vpaddq ymm0, ymm0, ymm3
+    vpaddq ymm3, ymm5, ymm5
+    vpaddq ymm3, ymm3, ymm5
+    vpaddq ymm5, ymm0, ymm0
+    vpaddq ymm0, ymm5, ymm0
+    vaddpd ymm5, ymm4, [r9+rax+1536]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm3, ymm3, ymm5
+    vmovapd [r8+rax+16448], ymm3
+    vaddpd ymm3, ymm4, [r9+rax+1792]
+    vpsubq ymm3, ymm3, ymm4
+    vpaddq ymm3, ymm3, ymm3
+    vpaddq ymm0, ymm0, ymm3
+    vmovapd [r8+rax+16960], ymm0
+    vpaddq ymm0, ymm1, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vpaddq ymm1, ymm2, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    vaddpd ymm2, ymm4, [r9+rax+1024]
+    vpsubq ymm2, ymm2, ymm4
+    vpaddq ymm2, ymm2, ymm2
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+15424], ymm0
+    vaddpd ymm0, ymm4, [r9+rax+1280]
+    vpsubq ymm0, ymm0, ymm4
+    vpaddq ymm0, ymm0, ymm0
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+15936], ymm0
+    vmovapd ymm0, [r8+rax+10304]
+    vpsubq ymm1, ymm0, [r8+rax+10816]
+    vpaddq ymm2, ymm0, [r8+rax+10816]
+    vpaddq ymm1, ymm1, [r8+rax+9280]
+    vpaddq ymm2, ymm2, [r8+rax+9792]
+    vmovapd ymm3, [r8+rax+12352]
+    vpsubq ymm3, ymm3, [r8+rax+9280]
+    vmovapd ymm5, [r8+rax+12864]
+    vpsubq ymm5, ymm5, [r8+rax+9792]
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm3, ymm5, [r8+rax+10816]
+    vpaddq ymm5, ymm1, ymm1
+    vpaddq ymm1, ymm5, ymm1
+    vpaddq ymm5, ymm2, ymm2
+    vpaddq ymm2, ymm5, ymm2
+    vaddpd ymm5, ymm4, [r9+rax+512]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm1, ymm1, ymm5
+    vmovapd [r8+rax+14400], ymm1
+    vaddpd ymm1, ymm4, [r9+rax+768]
+    vpsubq ymm1, ymm1, ymm4
+    vpaddq ymm1, ymm1, ymm1
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+14912], ymm1
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vpaddq ymm1, ymm3, ymm3
+    vpaddq ymm1, ymm1, ymm3
+    vaddpd ymm2, ymm4, [r9+rax+2560]
+    vpsubq ymm2, ymm2, ymm4
+    vpaddq ymm2, ymm2, ymm2
+    vpaddq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+18496], ymm0
+    vaddpd ymm0, ymm4, [r9+rax+2816]
+    vpsubq ymm0, ymm0, ymm4
+    vpaddq ymm0, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+19008], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    mov eax, 256
+    2:
+    vmovapd ymm0, [r8+rax+5184]
+    vpsubq ymm1, ymm0, [r8+rax+5696]
+    vpaddq ymm2, ymm0, [r8+rax+5696]
+    vpaddq ymm1, ymm1, [r8+rax+4160]
+    vpaddq ymm2, ymm2, [r8+rax+4672]
+    vmovapd ymm3, [r8+rax+7744]
+    vpsubq ymm3, ymm3, [r8+rax+4160]
+    vmovapd ymm4, [r8+rax+8256]
+    vpsubq ymm4, ymm4, [r8+rax+4672]
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm3, ymm4, [r8+rax+5696]
+    vpaddq ymm4, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vmovapd [r8+rax+13376], ymm1
+    vmovapd [r8+rax+13888], ymm2
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vpaddq ymm1, ymm3, ymm3
+    vpaddq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+17472], ymm0
+    vmovapd [r8+rax+17984], ymm1
+    vmovapd ymm0, [r8+rax+7232]
+    vpsubq ymm1, ymm0, [r8+rax+8768]
+    vpaddq ymm2, ymm0, [r8+rax+8768]
+    vpaddq ymm1, ymm1, [r8+rax+6208]
+    vpaddq ymm2, ymm2, [r8+rax+6720]
+    vmovapd ymm3, [r8+rax+11328]
+    vpsubq ymm3, ymm3, [r8+rax+6208]
+    vmovapd ymm4, [r8+rax+11840]
+    vpsubq ymm4, ymm4, [r8+rax+6720]
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm3, ymm4, [r8+rax+8768]
+    vpsubq ymm4, ymm0, ymm3
+    vpaddq ymm0, ymm0, ymm3
+    vpaddq ymm3, ymm4, ymm4
+    vpaddq ymm3, ymm3, ymm4
+    vpaddq ymm4, ymm0, ymm0
+    vpaddq ymm0, ymm4, ymm0
+    vmovapd [r8+rax+16448], ymm3
+    vmovapd [r8+rax+16960], ymm0
+    vpaddq ymm0, ymm1, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vpaddq ymm1, ymm2, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    vmovapd [r8+rax+15424], ymm0
+    vmovapd [r8+rax+15936], ymm1
+    vmovapd ymm0, [r8+rax+10304]
+    vpsubq ymm1, ymm0, [r8+rax+10816]
+    vpaddq ymm2, ymm0, [r8+rax+10816]
+    vpaddq ymm1, ymm1, [r8+rax+9280]
+    vpaddq ymm2, ymm2, [r8+rax+9792]
+    vmovapd ymm3, [r8+rax+12352]
+    vpsubq ymm3, ymm3, [r8+rax+9280]
+    vmovapd ymm4, [r8+rax+12864]
+    vpsubq ymm4, ymm4, [r8+rax+9792]
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm3, ymm4, [r8+rax+10816]
+    vpaddq ymm4, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vmovapd [r8+rax+14400], ymm1
+    vmovapd [r8+rax+14912], ymm2
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vpaddq ymm1, ymm3, ymm3
+    vpaddq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+18496], ymm0
+    vmovapd [r8+rax+19008], ymm1
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+13376], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+13888], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+14400], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+14912], [r8+0]; call {reduce}
+    buffers [r8+1344], [r8+15424], [r8+0]; call {reduce}
+    buffers [r8+1600], [r8+15936], [r8+0]; call {reduce}
+    buffers [r8+1856], [r8+16448], [r8+0]; call {reduce}
+    buffers [r8+2112], [r8+16960], [r8+0]; call {reduce}
+    buffers [r8+2368], [r8+17472], [r8+0]; call {reduce}
+    buffers [r8+2624], [r8+17984], [r8+0]; call {reduce}
+    buffers [r8+2880], [r8+18496], [r8+0]; call {reduce}
+    buffers [r8+3136], [r8+19008], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+320]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+832]
+    vmovapd [r9+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+1088]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+1344]
+    vmovapd [r9+rax+1024], ymm0
+    vmovapd ymm0, [r8+rax+1600]
+    vmovapd [r9+rax+1280], ymm0
+    vmovapd ymm0, [r8+rax+1856]
+    vmovapd [r9+rax+1536], ymm0
+    vmovapd ymm0, [r8+rax+2112]
+    vmovapd [r9+rax+1792], ymm0
+    vmovapd ymm0, [r8+rax+2368]
+    vmovapd [r9+rax+2048], ymm0
+    vmovapd ymm0, [r8+rax+2624]
+    vmovapd [r9+rax+2304], ymm0
+    vmovapd ymm0, [r8+rax+2880]
+    vmovapd [r9+rax+2560], ymm0
+    vmovapd ymm0, [r8+rax+3136]
+    vmovapd [r9+rax+2816], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// Two thirds of `f²`, in the cyclotomic subgroup; decompression restores the rest.
+        ///
+        /// 12 products and 8 reductions in each lane.
+        #[inline(never)]
+        fn compressed_square(_: Form, f: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    450, ["r9" = f.as_mut_ptr()],
+                    r"
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+768]
+    vaddpd ymm1, ymm0, [r9+rax+512]
+    vmovapd [r8+rax+320], ymm1
+    vmovapd ymm1, [r9+rax+512]
+    vsubpd ymm2, ymm1, ymm0
+    vmovapd [r8+rax+576], ymm2
+    vmulpd ymm2, ymm1, [rcx+3136]
+    vmovapd [r8+rax+832], ymm2
+    vmovapd ymm2, [r9+rax+2816]
+    vaddpd ymm3, ymm2, [r9+rax+2560]
+    vmovapd [r8+rax+1088], ymm3
+    vmovapd ymm3, [r9+rax+2560]
+    vsubpd ymm4, ymm3, ymm2
+    vmovapd [r8+rax+1344], ymm4
+    vmulpd ymm4, ymm3, [rcx+3136]
+    vmovapd [r8+rax+1600], ymm4
+    vaddpd ymm1, ymm1, ymm3
+    vaddpd ymm0, ymm0, ymm2
+    vmovapd [r8+rax+2624], ymm0
+    vaddpd ymm2, ymm1, ymm0
+    vmovapd [r8+rax+1856], ymm2
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+2112], ymm0
+    vmulpd ymm0, ymm1, [rcx+3136]
+    vmovapd [r8+rax+2368], ymm0
+    vmovapd ymm0, [rcx+3136]
+    vmulpd ymm0, ymm0, [r9+rax+1536]
+    vmovapd [r8+rax+3392], ymm0
+    vmovapd ymm0, [r9+rax+1792]
+    vaddpd ymm1, ymm0, [r9+rax+1536]
+    vmovapd [r8+rax+2880], ymm1
+    vmovapd ymm1, [r9+rax+1536]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+3136], ymm0
+    vmovapd ymm0, [r9+rax+1280]
+    vaddpd ymm1, ymm0, [r9+rax+1024]
+    vmovapd [r8+rax+3648], ymm1
+    vmovapd ymm1, [r9+rax+1024]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+3904], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+1856]; call {carry}
+    buffers [r8+2368]; call {carry}
+    buffers [r8+4160], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+4672], [r8+832], [r9+768]; call {multiply}
+    buffers [r8+5184], [r8+1088], [r8+1344]; call {multiply}
+    buffers [r8+5696], [r8+1600], [r9+2816]; call {multiply}
+    buffers [r8+6208], [r8+2880], [r8+3136]; call {multiply}
+    buffers [r8+6720], [r8+3392], [r9+1792]; call {multiply}
+    buffers [r8+7232], [r8+3648], [r8+3904]; call {multiply}
+    buffers [r8+7744], [r8+1856], [r8+2112]; call {multiply}
+    buffers [r8+8256], [r8+2368], [r8+2624]; call {multiply}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+3136]
+    vmulpd ymm1, ymm0, [r9+rax+1024]
+    vmovapd [r8+rax+320], ymm1
+    vmovapd ymm1, [r9+rax+1536]
+    vaddpd ymm1, ymm1, [r9+rax+1024]
+    vmovapd ymm2, [r9+rax+1792]
+    vaddpd ymm2, ymm2, [r9+rax+1280]
+    vmovapd [r8+rax+1344], ymm2
+    vaddpd ymm3, ymm1, ymm2
+    vmovapd [r8+rax+576], ymm3
+    vsubpd ymm2, ymm1, ymm2
+    vmovapd [r8+rax+832], ymm2
+    vmulpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+1088], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+576]; call {carry}
+    buffers [r8+1088]; call {carry}
+    buffers [r8+8768], [r8+320], [r9+1280]; call {multiply}
+    buffers [r8+9280], [r8+576], [r8+832]; call {multiply}
+    buffers [r8+9792], [r8+1088], [r8+1344]; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+5184]
+    vpsubq ymm1, ymm0, [r8+rax+5696]
+    vpaddq ymm2, ymm0, [r8+rax+5696]
+    vpaddq ymm1, ymm1, [r8+rax+4160]
+    vpaddq ymm2, ymm2, [r8+rax+4672]
+    vmovapd ymm3, [r8+rax+7744]
+    vpsubq ymm3, ymm3, [r8+rax+4160]
+    vmovapd ymm4, [r8+rax+8256]
+    vpsubq ymm4, ymm4, [r8+rax+4672]
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm3, ymm4, [r8+rax+5696]
+    vpsubq ymm4, ymm0, ymm3
+    vpaddq ymm0, ymm0, ymm3
+    vpaddq ymm3, ymm4, ymm4
+    vpaddq ymm3, ymm3, ymm4
+    vpaddq ymm4, ymm0, ymm0
+    vpaddq ymm0, ymm4, ymm0
+    vmovapd ymm4, [rcx+32]
+    vaddpd ymm5, ymm4, [r9+rax+1536]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm3, ymm3, ymm5
+    vmovapd [r8+rax+12352], ymm3
+    vaddpd ymm3, ymm4, [r9+rax+1792]
+    vpsubq ymm3, ymm3, ymm4
+    vpaddq ymm3, ymm3, ymm3
+    vpaddq ymm0, ymm0, ymm3
+    vmovapd [r8+rax+12864], ymm0
+    vpaddq ymm0, ymm1, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vpaddq ymm1, ymm2, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    vaddpd ymm2, ymm4, [r9+rax+1024]
+    vpsubq ymm2, ymm2, ymm4
+    vpaddq ymm2, ymm2, ymm2
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+11328], ymm0
+    vaddpd ymm0, ymm4, [r9+rax+1280]
+    vpsubq ymm0, ymm0, ymm4
+    vpaddq ymm0, ymm0, ymm0
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+11840], ymm0
+    vmovapd ymm0, [r8+rax+7232]
+    vpsubq ymm1, ymm0, [r8+rax+8768]
+    vpaddq ymm2, ymm0, [r8+rax+8768]
+    vpaddq ymm1, ymm1, [r8+rax+6208]
+    vpaddq ymm2, ymm2, [r8+rax+6720]
+    vmovapd ymm3, [r8+rax+9280]
+    vpsubq ymm3, ymm3, [r8+rax+6208]
+    vmovapd ymm5, [r8+rax+9792]
+    vpsubq ymm5, ymm5, [r8+rax+6720]
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm3, ymm5, [r8+rax+8768]
+    vpaddq ymm5, ymm1, ymm1
+    vpaddq ymm1, ymm5, ymm1
+    vpaddq ymm5, ymm2, ymm2
+    vpaddq ymm2, ymm5, ymm2
+    vaddpd ymm5, ymm4, [r9+rax+512]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm1, ymm1, ymm5
+    vmovapd [r8+rax+10304], ymm1
+    vaddpd ymm1, ymm4, [r9+rax+768]
+    vpsubq ymm1, ymm1, ymm4
+    vpaddq ymm1, ymm1, ymm1
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+10816], ymm1
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vpaddq ymm1, ymm3, ymm3
+    vpaddq ymm1, ymm1, ymm3
+    vaddpd ymm2, ymm4, [r9+rax+2560]
+    vpsubq ymm2, ymm2, ymm4
+    vpaddq ymm2, ymm2, ymm2
+    vpaddq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+13376], ymm0
+    vaddpd ymm0, ymm4, [r9+rax+2816]
+    vpsubq ymm0, ymm0, ymm4
+    vpaddq ymm0, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+13888], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    mov eax, 256
+    2:
+    vmovapd ymm0, [r8+rax+5184]
+    vpsubq ymm1, ymm0, [r8+rax+5696]
+    vpaddq ymm2, ymm0, [r8+rax+5696]
+    vpaddq ymm1, ymm1, [r8+rax+4160]
+    vpaddq ymm2, ymm2, [r8+rax+4672]
+    vmovapd ymm3, [r8+rax+7744]
+    vpsubq ymm3, ymm3, [r8+rax+4160]
+    vmovapd ymm4, [r8+rax+8256]
+    vpsubq ymm4, ymm4, [r8+rax+4672]
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm3, ymm4, [r8+rax+5696]
+    vpsubq ymm4, ymm0, ymm3
+    vpaddq ymm0, ymm0, ymm3
+    vpaddq ymm3, ymm4, ymm4
+    vpaddq ymm3, ymm3, ymm4
+    vpaddq ymm4, ymm0, ymm0
+    vpaddq ymm0, ymm4, ymm0
+    vmovapd [r8+rax+12352], ymm3
+    vmovapd [r8+rax+12864], ymm0
+    vpaddq ymm0, ymm1, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vpaddq ymm1, ymm2, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    vmovapd [r8+rax+11328], ymm0
+    vmovapd [r8+rax+11840], ymm1
+    vmovapd ymm0, [r8+rax+7232]
+    vpsubq ymm1, ymm0, [r8+rax+8768]
+    vpaddq ymm2, ymm0, [r8+rax+8768]
+    vpaddq ymm1, ymm1, [r8+rax+6208]
+    vpaddq ymm2, ymm2, [r8+rax+6720]
+    vmovapd ymm3, [r8+rax+9280]
+    vpsubq ymm3, ymm3, [r8+rax+6208]
+    vmovapd ymm4, [r8+rax+9792]
+    vpsubq ymm4, ymm4, [r8+rax+6720]
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm3, ymm4, [r8+rax+8768]
+    vpaddq ymm4, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vmovapd [r8+rax+10304], ymm1
+    vmovapd [r8+rax+10816], ymm2
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vpaddq ymm1, ymm3, ymm3
+    vpaddq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+13376], ymm0
+    vmovapd [r8+rax+13888], ymm1
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+10304], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+10816], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+11328], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+11840], [r8+0]; call {reduce}
+    buffers [r8+1344], [r8+12352], [r8+0]; call {reduce}
+    buffers [r8+1600], [r8+12864], [r8+0]; call {reduce}
+    buffers [r8+1856], [r8+13376], [r8+0]; call {reduce}
+    buffers [r8+2112], [r8+13888], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+320]
+    vmovapd [r9+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+832]
+    vmovapd [r9+rax+1024], ymm0
+    vmovapd ymm0, [r8+rax+1088]
+    vmovapd [r9+rax+1280], ymm0
+    vmovapd ymm0, [r8+rax+1344]
+    vmovapd [r9+rax+1536], ymm0
+    vmovapd ymm0, [r8+rax+1600]
+    vmovapd [r9+rax+1792], ymm0
+    vmovapd ymm0, [r8+rax+1856]
+    vmovapd [r9+rax+2560], ymm0
+    vmovapd ymm0, [r8+rax+2112]
+    vmovapd [r9+rax+2816], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// Restores the stale third of `f`, but for a division by `norm`.
+        ///
+        /// 27 products and 15 reductions in each lane.
+        #[inline(never)]
+        fn start_decompression(_: Form, f: &mut [Element; 12], norm: &mut [Element; 1]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    394, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                    r"
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+768]
+    vaddpd ymm1, ymm0, [r9+rax+512]
+    vmovapd [r8+rax+320], ymm1
+    vmovapd ymm1, [r9+rax+512]
+    vsubpd ymm2, ymm1, ymm0
+    vmovapd [r8+rax+576], ymm2
+    vmulpd ymm2, ymm1, [rcx+3136]
+    vmovapd [r8+rax+832], ymm2
+    vmovapd ymm2, [r9+rax+2816]
+    vaddpd ymm3, ymm2, [r9+rax+2560]
+    vmovapd [r8+rax+1088], ymm3
+    vmovapd ymm3, [r9+rax+2560]
+    vsubpd ymm4, ymm3, ymm2
+    vmovapd [r8+rax+1344], ymm4
+    vmulpd ymm4, ymm3, [rcx+3136]
+    vmovapd [r8+rax+1600], ymm4
+    vaddpd ymm1, ymm1, ymm3
+    vaddpd ymm0, ymm0, ymm2
+    vmovapd [r8+rax+2624], ymm0
+    vaddpd ymm2, ymm1, ymm0
+    vmovapd [r8+rax+1856], ymm2
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+2112], ymm0
+    vmulpd ymm0, ymm1, [rcx+3136]
+    vmovapd [r8+rax+2368], ymm0
+    vmovapd ymm0, [r9+rax+1792]
+    vaddpd ymm1, ymm0, [r9+rax+1536]
+    vmovapd [r8+rax+2880], ymm1
+    vmovapd ymm1, [r9+rax+1536]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+3136], ymm0
+    vmulpd ymm0, ymm1, [rcx+3136]
+    vmovapd [r8+rax+3392], ymm0
+    vmovapd ymm0, [r9+rax+1280]
+    vaddpd ymm1, ymm0, [r9+rax+1024]
+    vmovapd [r8+rax+3648], ymm1
+    vmovapd ymm1, [r9+rax+1024]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+3904], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+1856]; call {carry}
+    buffers [r8+2368]; call {carry}
+    buffers [r8+4160], [r8+320], [r8+576]; call {multiply}
+    buffers [r8+4672], [r8+832], [r9+768]; call {multiply}
+    buffers [r8+5184], [r8+1088], [r8+1344]; call {multiply}
+    buffers [r8+5696], [r8+1600], [r9+2816]; call {multiply}
+    buffers [r8+6208], [r8+2880], [r8+3136]; call {multiply}
+    buffers [r8+6720], [r8+3392], [r9+1792]; call {multiply}
+    buffers [r8+7232], [r8+3648], [r8+3904]; call {multiply}
+    buffers [r8+7744], [r8+1856], [r8+2112]; call {multiply}
+    buffers [r8+8256], [r8+2368], [r8+2624]; call {multiply}
+    // 1 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+3136]
+    vmulpd ymm0, ymm0, [r9+rax+1024]
+    vmovapd [r8+rax+320], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+8768], [r8+320], [r9+1280]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+7232]
+    vpsubq ymm1, ymm0, [r8+rax+8768]
+    vpaddq ymm0, ymm0, [r8+rax+8768]
+    vmovapd ymm2, [r8+rax+6208]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+9280], ymm1
+    vmovapd ymm1, [r8+rax+6720]
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+9792], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+9280], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+9792], [r8+0]; call {reduce}
+    // 2 to multiply
+    buffers [r8+6208], [r8+320], [r8+320]; call {multiply}
+    buffers [r8+6720], [r8+576], [r8+576]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+5184]
+    vpsubq ymm1, ymm0, [r8+rax+5696]
+    vpaddq ymm2, ymm0, [r8+rax+5696]
+    vpaddq ymm1, ymm1, [r8+rax+4160]
+    vpaddq ymm2, ymm2, [r8+rax+4672]
+    vmovapd ymm3, [r8+rax+7744]
+    vpsubq ymm3, ymm3, [r8+rax+4160]
+    vmovapd ymm4, [r8+rax+8256]
+    vpsubq ymm4, ymm4, [r8+rax+4672]
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm3, ymm4, [r8+rax+5696]
+    vpsubq ymm4, ymm0, ymm3
+    vmovapd [r8+rax+7232], ymm4
+    vpaddq ymm0, ymm0, ymm3
+    vmovapd [r8+rax+8768], ymm0
+    vmovapd ymm0, [rcx+32]
+    vaddpd ymm3, ymm0, [r9+rax+1024]
+    vpsubq ymm3, ymm3, ymm0
+    vpaddq ymm3, ymm3, ymm3
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+9280], ymm1
+    vaddpd ymm1, ymm0, [r9+rax+1280]
+    vpsubq ymm0, ymm1, ymm0
+    vpaddq ymm0, ymm0, ymm0
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd [r8+rax+9792], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    mov eax, 256
+    2:
+    vmovapd ymm0, [r8+rax+5184]
+    vpsubq ymm1, ymm0, [r8+rax+5696]
+    vpaddq ymm2, ymm0, [r8+rax+5696]
+    vpaddq ymm1, ymm1, [r8+rax+4160]
+    vpaddq ymm2, ymm2, [r8+rax+4672]
+    vmovapd ymm3, [r8+rax+7744]
+    vpsubq ymm3, ymm3, [r8+rax+4160]
+    vmovapd ymm4, [r8+rax+8256]
+    vpsubq ymm4, ymm4, [r8+rax+4672]
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm3, ymm4, [r8+rax+5696]
+    vpsubq ymm4, ymm0, ymm3
+    vmovapd [r8+rax+7232], ymm4
+    vpaddq ymm0, ymm0, ymm3
+    vmovapd [r8+rax+8768], ymm0
+    vmovapd [r8+rax+9280], ymm1
+    vmovapd [r8+rax+9792], ymm2
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+832], [r8+7232], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+8768], [r8+0]; call {reduce}
+    buffers [r8+1344], [r8+9280], [r8+0]; call {reduce}
+    buffers [r8+1600], [r8+9792], [r8+0]; call {reduce}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+1792]
+    vaddpd ymm1, ymm0, [r9+rax+1536]
+    vmovapd [r8+rax+1856], ymm1
+    vmovapd ymm1, [r9+rax+1280]
+    vaddpd ymm2, ymm1, [r9+rax+1024]
+    vmovapd [r8+rax+2368], ymm2
+    vmovapd ymm2, [r8+rax+1088]
+    vaddpd ymm3, ymm2, [r8+rax+832]
+    vmovapd [r8+rax+2112], ymm3
+    vmovapd ymm3, [r8+rax+1600]
+    vaddpd ymm4, ymm3, [r8+rax+1344]
+    vmovapd [r8+rax+2624], ymm4
+    vmovapd ymm4, [r8+rax+1344]
+    vaddpd ymm4, ymm4, [r8+rax+832]
+    vmovapd [r8+rax+3136], ymm4
+    vaddpd ymm2, ymm2, ymm3
+    vmovapd [r8+rax+3648], ymm2
+    vmovapd ymm3, [r9+rax+1536]
+    vsubpd ymm3, ymm3, [r9+rax+1024]
+    vmovapd [r8+rax+2880], ymm3
+    vsubpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+3392], ymm0
+    vaddpd ymm1, ymm4, ymm2
+    vmovapd [r8+rax+10304], ymm1
+    vaddpd ymm0, ymm3, ymm0
+    vmovapd [r8+rax+3904], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+3904]; call {carry}
+    buffers [r8+4160], [r9+1536], [r8+832]; call {multiply}
+    buffers [r8+4672], [r9+1792], [r8+1088]; call {multiply}
+    buffers [r8+5184], [r8+1856], [r8+2112]; call {multiply}
+    buffers [r8+5696], [r9+1024], [r8+1344]; call {multiply}
+    buffers [r8+7232], [r9+1280], [r8+1600]; call {multiply}
+    buffers [r8+7744], [r8+2368], [r8+2624]; call {multiply}
+    buffers [r8+8256], [r8+2880], [r8+3136]; call {multiply}
+    buffers [r8+8768], [r8+3392], [r8+3648]; call {multiply}
+    buffers [r8+9280], [r8+3904], [r8+10304]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+4160]
+    vpsubq ymm1, ymm0, [r8+rax+4672]
+    vmovapd ymm2, [r8+rax+5184]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+4672]
+    vmovapd ymm2, [r8+rax+7232]
+    vpsubq ymm3, ymm2, [r8+rax+5696]
+    vmovapd ymm4, [r8+rax+5696]
+    vpsubq ymm4, ymm4, [r8+rax+7744]
+    vpaddq ymm2, ymm2, ymm4
+    vpsubq ymm4, ymm3, ymm2
+    vpaddq ymm2, ymm3, ymm2
+    vpaddq ymm1, ymm1, ymm4
+    vmovapd [r8+rax+9792], ymm1
+    vpaddq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+10560], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+832], [r8+9792], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+10560], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1088]
+    vaddpd ymm0, ymm0, [r8+rax+832]
+    vmovapd [r8+rax+1344], ymm0
+    vmovapd ymm0, [r8+rax+320]
+    vsubpd ymm0, ymm0, [r8+rax+576]
+    vmovapd [r8+rax+1600], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+9792], [r8+320], [r8+832]; call {multiply}
+    buffers [r8+10560], [r8+576], [r8+1088]; call {multiply}
+    buffers [r8+11072], [r8+1344], [r8+1600]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+4160]
+    vpsubq ymm1, ymm0, [r8+rax+4672]
+    vmovapd ymm2, [r8+rax+5184]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+4672]
+    vmovapd ymm2, [r8+rax+7232]
+    vpsubq ymm3, ymm2, [r8+rax+5696]
+    vmovapd ymm4, [r8+rax+5696]
+    vpsubq ymm4, ymm4, [r8+rax+7744]
+    vpaddq ymm2, ymm2, ymm4
+    vmovapd ymm4, [r8+rax+8256]
+    vpsubq ymm5, ymm4, [r8+rax+8768]
+    vmovapd ymm6, [r8+rax+9280]
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm4, ymm4, [r8+rax+8768]
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+11584], ymm1
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+12096], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+832], [r8+11584], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+12096], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+320]
+    vsubpd ymm0, ymm0, [r8+rax+576]
+    vmovapd [r8+rax+1344], ymm0
+    vmovapd ymm0, [r8+rax+1088]
+    vaddpd ymm0, ymm0, [r8+rax+832]
+    vmovapd [r8+rax+1600], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+4160], [r8+320], [r8+832]; call {multiply}
+    buffers [r8+4672], [r8+576], [r8+1088]; call {multiply}
+    buffers [r8+5184], [r8+1344], [r8+1600]; call {multiply}
+    // 5 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+6720]
+    vpaddq ymm0, ymm0, [r8+rax+6208]
+    vmovapd [r8+rax+8768], ymm0
+    vmovapd ymm0, [r8+rax+10560]
+    vpaddq ymm1, ymm0, [r8+rax+9792]
+    vmovapd [r8+rax+5696], ymm1
+    vmovapd ymm1, [r8+rax+11072]
+    vpsubq ymm1, ymm1, [r8+rax+9792]
+    vpaddq ymm0, ymm0, ymm1
+    vmovapd [r8+rax+7232], ymm0
+    vmovapd ymm0, [r8+rax+4672]
+    vpaddq ymm1, ymm0, [r8+rax+4160]
+    vmovapd [r8+rax+7744], ymm1
+    vmovapd ymm1, [r8+rax+5184]
+    vpsubq ymm1, ymm1, [r8+rax+4160]
+    vpaddq ymm0, ymm0, ymm1
+    vmovapd [r8+rax+8256], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+5696], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+7232], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+7744], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+8256], [r8+0]; call {reduce}
+    buffers [r8+1344], [r8+8768], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+320]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+832]
+    vmovapd [r9+rax+2048], ymm0
+    vmovapd ymm0, [r8+rax+1088]
+    vmovapd [r9+rax+2304], ymm0
+    vmovapd ymm0, [r8+rax+1344]
+    vmovapd [r10+rax+0], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// Completes `f`, given the inverse of its `norm`.
+        ///
+        /// 4 products and 4 reductions in each lane.
+        #[inline(never)]
+        fn finish_decompression(_: Form, f: &mut [Element; 12], inverse: &[Element; 1]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    122, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                    r"
+    // 4 to multiply
+    buffers [r8+320], [r9+0], [r10+0]; call {multiply}
+    buffers [r8+832], [r9+256], [r10+0]; call {multiply}
+    buffers [r8+1344], [r9+2048], [r10+0]; call {multiply}
+    buffers [r8+1856], [r9+2304], [r10+0]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+32]
+    vaddpd ymm1, ymm0, [rcx+rax+6208]
+    vpsubq ymm0, ymm1, ymm0
+    vpaddq ymm0, ymm0, [r8+rax+320]
+    vmovapd [r8+rax+2368], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    mov eax, 256
+    2:
+    vmovapd ymm0, [r8+rax+320]
+    vmovapd [r8+rax+2368], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+2880], [r8+2368], [r8+0]; call {reduce}
+    buffers [r8+3136], [r8+832], [r8+0]; call {reduce}
+    buffers [r8+3392], [r8+1344], [r8+0]; call {reduce}
+    buffers [r8+3648], [r8+1856], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2880]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+3136]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+3392]
+    vmovapd [r9+rax+2048], ymm0
+    vmovapd ymm0, [r8+rax+3648]
+    vmovapd [r9+rax+2304], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
         }
     }
 }

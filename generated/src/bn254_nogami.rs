@@ -1,5 +1,7 @@
 // @generated from curves/bn254-nogami.toml. Edit that file, then run `cargo xtask gen`.
-//! The curve `BN254-Nogami`: embedding degree 12, seed z = -0x4080000000000001, 254-bit p and 254-bit r.
+//! The curve `BN254-Nogami`, with about 103 bits of security.
+//!
+//! Embedding degree 12, seed z = -0x4080000000000001, 254-bit p and 254-bit r.
 //!
 //! The pairing is the optimal ate pairing on a sextic twist of type D, raised to (p^12 - 1)/r
 //! times -1204757563522651644005125586277397292974615388914207162376.
@@ -80,6 +82,14 @@ pub type G2Prepared = ::curvegen_runtime::G2Prepared<parameters::Params>;
 #[allow(dead_code)]
 pub fn multi_miller_loop(terms: &[(&G1Affine, &G2Prepared)]) -> MillerLoopResult {
     Engine::multi_miller_loop(terms)
+}
+
+/// The pairing of each pair, in less time than one by one.
+#[allow(dead_code)]
+pub fn pairing_batch(
+    pairs: &[(G1Affine, G2Affine)],
+) -> ::curvegen_runtime::internal::Vec<Gt> {
+    Engine::pairing_batch(pairs)
 }
 }
 
@@ -584,15 +594,15 @@ mod parameters {
 
 mod integer {
     use ::curvegen_runtime::internal as rt;
+    use rt::PrimeParams;
+    use super::parameters;
 
     /// Montgomery words. Every argument and result of a routine is below p.
     type Element = [u64; 4];
     type Long = rt::Long<4>;
     type Wide = rt::Wide<4>;
-    type Form<K> = rt::Integer<super::parameters::FpParams, K, 4>;
-    const M: &rt::Modulus<4> = <super::parameters::FpParams as rt::PrimeParams<
-        4,
-    >>::MODULUS;
+    type Form<K> = rt::Integer<parameters::FpParams, K, 4>;
+    const M: &rt::Modulus<4> = parameters::FpParams::MODULUS;
     const P_TIMES_1: Element = [
         0xa700000000000013, 0x6121000000000013, 0xba344d8000000008, 0x2523648240000001,
     ];
@@ -640,8 +650,7 @@ mod integer {
         0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd, 0x212ba4f27ffffff5,
     ];
 
-    impl<K: rt::Kernels<4>> rt::ExtensionRoutines<Form<K>>
-    for super::parameters::Fp2Params {
+    impl<K: rt::Kernels<4>> rt::ExtensionRoutines<Form<K>> for parameters::Fp2Params {
         #[inline]
         fn mul(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
             fp2_mul(m, a, b);
@@ -663,8 +672,7 @@ mod integer {
         }
     }
 
-    impl<K: rt::Kernels<4>> rt::ExtensionRoutines<Form<K>>
-    for super::parameters::Fp6Params {
+    impl<K: rt::Kernels<4>> rt::ExtensionRoutines<Form<K>> for parameters::Fp6Params {
         #[inline]
         fn mul(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
             fp6_mul(m, a, b);
@@ -686,8 +694,7 @@ mod integer {
         }
     }
 
-    impl<K: rt::Kernels<4>> rt::ExtensionRoutines<Form<K>>
-    for super::parameters::Fp12Params {
+    impl<K: rt::Kernels<4>> rt::ExtensionRoutines<Form<K>> for parameters::Fp12Params {
         #[inline]
         fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
             fp12_mul(m, a, b);
@@ -709,7 +716,7 @@ mod integer {
         }
     }
 
-    impl<K: rt::Kernels<4>> rt::PointRoutines<Form<K>> for super::parameters::G1Params {
+    impl<K: rt::Kernels<4>> rt::PointRoutines<Form<K>> for parameters::G1Params {
         #[inline]
         fn double(m: Form<K>, p: &mut [[Element; 1]; 3]) {
             g1_double(m, p);
@@ -726,7 +733,36 @@ mod integer {
         }
     }
 
-    impl<K: rt::Kernels<4>> rt::PointRoutines<Form<K>> for super::parameters::G2Params {
+    impl<K: rt::Kernels<4>> rt::SumRoutines<Form<K>> for parameters::G1Params {
+        #[inline]
+        fn start_affine_sum(
+            m: Form<K>,
+            product: &mut [Element; 1],
+            slope: &mut [Element; 1],
+            p: &[[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            g1_start_affine_sum(m, product, slope, p, q);
+        }
+
+        #[inline]
+        fn finish_affine_sum(
+            m: Form<K>,
+            inverse: &mut [Element; 1],
+            slope: &[Element; 1],
+            p: &mut [[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            g1_finish_affine_sum(m, inverse, slope, p, q);
+        }
+
+        #[inline]
+        fn accumulate(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            g1_add(m, p, q);
+        }
+    }
+
+    impl<K: rt::Kernels<4>> rt::PointRoutines<Form<K>> for parameters::G2Params {
         #[inline]
         fn double(m: Form<K>, p: &mut [[Element; 2]; 3]) {
             g2_double(m, p);
@@ -743,7 +779,36 @@ mod integer {
         }
     }
 
-    impl<K: rt::Kernels<4>> rt::PairingRoutines<Form<K>> for super::parameters::Params {
+    impl<K: rt::Kernels<4>> rt::SumRoutines<Form<K>> for parameters::G2Params {
+        #[inline]
+        fn start_affine_sum(
+            m: Form<K>,
+            product: &mut [Element; 2],
+            slope: &mut [Element; 2],
+            p: &[[Element; 2]; 2],
+            q: &[[Element; 2]; 2],
+        ) {
+            g2_start_affine_sum(m, product, slope, p, q);
+        }
+
+        #[inline]
+        fn finish_affine_sum(
+            m: Form<K>,
+            inverse: &mut [Element; 2],
+            slope: &[Element; 2],
+            p: &mut [[Element; 2]; 2],
+            q: &[[Element; 2]; 2],
+        ) {
+            g2_finish_affine_sum(m, inverse, slope, p, q);
+        }
+
+        #[inline]
+        fn accumulate(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            g2_add(m, p, q);
+        }
+    }
+
+    impl<K: rt::Kernels<4>> rt::LoopRoutines<Form<K>> for parameters::Params {
         #[inline]
         fn miller_start(
             m: Form<K>,
@@ -777,6 +842,38 @@ mod integer {
         }
 
         #[inline]
+        fn twist_frobenius(m: Form<K>, q: &mut [[Element; 2]; 2]) {
+            twist_frobenius(m, q);
+        }
+
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
+            fp12_mul(m, a, b);
+        }
+
+        #[inline]
+        fn conjugate(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_frobenius_6(m, a);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_frobenius_1(m, a);
+        }
+
+        #[inline]
+        fn cyclotomic_square(m: Form<K>, f: &mut [Element; 12]) {
+            cyclotomic_square(m, f);
+        }
+
+        #[inline]
+        fn final_exponentiation(m: Form<K>, f: &mut [Element; 12]) {
+            final_exponentiation(m, f);
+        }
+    }
+
+    impl<K: rt::Kernels<4>> rt::PairingRoutines<Form<K>> for parameters::Params {
+        #[inline]
         fn line_double(
             m: Form<K>,
             line: &mut [[Element; 2]; 3],
@@ -806,46 +903,19 @@ mod integer {
         }
 
         #[inline]
-        fn twist_frobenius(m: Form<K>, q: &mut [[Element; 2]; 2]) {
-            twist_frobenius(m, q);
-        }
-
-        #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
-            fp12_mul(m, a, b);
-        }
-
-        #[inline]
         fn square(m: Form<K>, a: &mut [Element; 12]) {
             fp12_square(m, a);
         }
-
-        #[inline]
-        fn cyclotomic_square(m: Form<K>, f: &mut [Element; 12]) {
-            cyclotomic_square(m, f);
-        }
-
-        #[inline]
-        fn conjugate(m: Form<K>, a: &mut [Element; 12]) {
-            fp12_frobenius_6(m, a);
-        }
-
-        #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
-            fp12_frobenius_1(m, a);
-        }
-
-        #[inline]
-        fn final_exponentiation(m: Form<K>, f: &mut [Element; 12]) {
-            final_exponentiation(m, f);
-        }
     }
+
+    type Prime = <parameters::Params as rt::PairingParams>::Prime;
+    type Target = <parameters::Params as rt::PairingParams>::Target;
 
     /// Raises `f ≠ 0` to the final exponent.
     #[inline(never)]
     fn final_exponentiation<K: rt::Kernels<4>>(m: Form<K>, f: &mut [Element; 12]) {
         let x1 = &mut { *f };
-        rt::invert_all::<super::Fp12, _, 1>(m, ::core::array::from_mut(x1));
+        rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
         fp12_frobenius_6(m, f);
         fp12_mul(m, f, x1);
         let x4 = &mut { *f };
@@ -895,7 +965,7 @@ mod integer {
         let norms = &mut [[<Element as rt::Element>::ZERO]; 2];
         start_decompression(m, x1, &mut norms[0]);
         start_decompression(m, x2, &mut norms[1]);
-        rt::invert_all::<super::Fp, _, 2>(m, norms);
+        rt::Arithmetic::invert_all::<Prime, 2>(m, norms);
         finish_decompression(m, x1, &norms[0]);
         finish_decompression(m, x2, &norms[1]);
         fp12_mul(m, x2, f);
@@ -2290,6 +2360,149 @@ mod integer {
         k.reduce(&mut p[1][1], w6, M);
         k.reduce(&mut p[2][0], w10, M);
         k.reduce(&mut p[2][1], w4, M);
+    }
+
+    /// Adds the denominator of `p + q` to a shared `product`.
+    ///
+    /// 2 products and 2 reductions.
+    #[inline(never)]
+    fn g1_start_affine_sum<K: rt::Kernels<4>>(
+        m: Form<K>,
+        product: &mut [Element; 1],
+        slope: &mut [Element; 1],
+        p: &[[Element; 1]; 2],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 4]; 1];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        k.mul_wide(w0, &product[0], n0);
+        add_sub_add1p(n0, &q[1][0], &p[1][0]);
+        k.mul_wide(w1, &product[0], n0);
+        k.reduce_small(&mut product[0], w0, M);
+        k.reduce_small(&mut slope[0], w1, M);
+    }
+
+    /// Adds the denominator of `p + q` to a shared `product`.
+    ///
+    /// 6 products and 4 reductions.
+    #[inline(never)]
+    fn g2_start_affine_sum<K: rt::Kernels<4>>(
+        m: Form<K>,
+        product: &mut [Element; 2],
+        slope: &mut [Element; 2],
+        p: &[[Element; 2]; 2],
+        q: &[[Element; 2]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3] = &mut [[0; 4]; 4];
+        let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        add_sub_add1p(n1, &q[0][1], &p[0][1]);
+        k.mul_wide(w0, &product[0], n0);
+        k.mul_wide(w1, &product[1], n1);
+        wide_add_sub(w2, w0, w1);
+        add_add(n2, &product[0], &product[1]);
+        add_add(n3, n0, n1);
+        k.mul_wide(w3, n2, n3);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        add_sub_add1p(n3, &q[1][0], &p[1][0]);
+        add_sub_add1p(n1, &q[1][1], &p[1][1]);
+        k.mul_wide(w1, &product[0], n3);
+        k.mul_wide(w0, &product[1], n1);
+        wide_add_sub(w3, w1, w0);
+        add_add(n0, n3, n1);
+        k.mul_wide(w5, n2, n0);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.reduce(&mut product[0], w2, M);
+        k.reduce(&mut product[1], w4, M);
+        k.reduce(&mut slope[0], w3, M);
+        k.reduce(&mut slope[1], w6, M);
+    }
+
+    /// `p = p + q`, from the product's `inverse`.
+    ///
+    /// 4 products and 4 reductions.
+    #[inline(never)]
+    fn g1_finish_affine_sum<K: rt::Kernels<4>>(
+        m: Form<K>,
+        inverse: &mut [Element; 1],
+        slope: &[Element; 1],
+        p: &mut [[Element; 1]; 2],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2] = &mut [[0; 4]; 3];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        k.mul_wide(w0, &inverse[0], n0);
+        k.mul(n0, &inverse[0], &slope[0], M);
+        k.reduce_small(&mut inverse[0], w0, M);
+        k.square_wide(w0, n0);
+        wide_add_subhigh_subhigh(w1, w0, &p[0][0], &q[0][0]);
+        k.reduce(n1, w1, M);
+        add_sub_add1p(n2, &p[0][0], n1);
+        k.mul_wide(w1, n0, n2);
+        wide_add_subhigh(w0, w1, &p[1][0]);
+        k.reduce(&mut p[1][0], w0, M);
+        p[0][0] = *n1;
+    }
+
+    /// `p = p + q`, from the product's `inverse`.
+    ///
+    /// 11 products and 8 reductions.
+    #[inline(never)]
+    fn g2_finish_affine_sum<K: rt::Kernels<4>>(
+        m: Form<K>,
+        inverse: &mut [Element; 2],
+        slope: &[Element; 2],
+        p: &mut [[Element; 2]; 2],
+        q: &[[Element; 2]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 4]; 7];
+        let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
+        k.mul_wide(w0, &inverse[0], &slope[0]);
+        k.mul_wide(w1, &inverse[1], &slope[1]);
+        wide_add_sub(w2, w0, w1);
+        add_add(n0, &slope[0], &slope[1]);
+        add_add(n1, &inverse[0], &inverse[1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        add_sub_add1p(n2, &q[0][1], &p[0][1]);
+        k.mul_wide(w1, &inverse[0], n0);
+        k.mul_wide(w0, &inverse[1], n2);
+        wide_add_sub(w3, w1, w0);
+        add_add(n3, n0, n2);
+        k.mul_wide(w5, n1, n3);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.reduce(n3, w2, M);
+        k.reduce(n1, w4, M);
+        k.reduce(&mut inverse[0], w3, M);
+        k.reduce(&mut inverse[1], w6, M);
+        add_add(n2, n3, n1);
+        add_sub_add1p(n0, n3, n1);
+        k.mul_wide(w6, n2, n0);
+        add2(n0, n3);
+        k.mul_wide(w3, n1, n0);
+        wide_add_subhigh_subhigh(w4, w6, &p[0][0], &q[0][0]);
+        wide_add_subhigh_subhigh(w6, w3, &p[0][1], &q[0][1]);
+        k.reduce(n0, w4, M);
+        k.reduce(n4, w6, M);
+        add_sub_add1p(n5, &p[0][0], n0);
+        add_sub_add1p(n6, &p[0][1], n4);
+        k.mul_wide(w6, n3, n5);
+        k.mul_wide(w4, n1, n6);
+        add_add(n1, n5, n6);
+        k.mul_wide(w3, n2, n1);
+        wide_add_sub_subhigh(w2, w6, w4, &p[1][0]);
+        wide_add_sub_sub_subhigh(w0, w3, w6, w4, &p[1][1]);
+        k.reduce(&mut p[1][0], w2, M);
+        k.reduce(&mut p[1][1], w0, M);
+        p[0][0] = *n0;
+        p[0][1] = *n4;
     }
 
     /// `f` = the tangent at `q`, at `p`; `t = 2q`.
@@ -3767,6 +3980,17 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add_sub_sub_subhigh(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.minus(b).minus(c).minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
     fn wide_add_sub_sub_addhigh(
         r: &mut Wide,
         a: &Wide,
@@ -3775,6 +3999,11 @@ mod integer {
         d: &Element,
     ) {
         *r = a.minus(b).minus(c).plus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_subhigh(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a.minus(b).minus_high(&Long::new(c));
     }
 
     #[inline(never)]
@@ -3882,6 +4111,16 @@ mod integer {
         d: &Element,
     ) {
         *r = a.plus(b).plus(c).minus_high(&Long::new(d)).minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_subhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.minus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add_subhigh_subhigh(r: &mut Wide, a: &Wide, b: &Element, c: &Element) {
+        *r = a.minus_high(&Long::new(b)).minus_high(&Long::new(c));
     }
 
     #[inline(never)]
@@ -4030,202 +4269,6 @@ mod vector {
 
     /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
     pub type Form = rt::Vector<super::parameters::FpParams, 4, 8, 6, 43>;
-    type Element = rt::Digits<8>;
-
-    impl rt::PointRoutines<Form> for super::parameters::G1Params {
-        #[inline]
-        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
-            g1_double(m, p);
-        }
-
-        #[inline]
-        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
-            g1_add(m, p, q);
-        }
-
-        #[inline]
-        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
-            g1_add_affine(m, p, q);
-        }
-    }
-
-    impl rt::PointRoutines<Form> for super::parameters::G2Params {
-        #[inline]
-        fn double(m: Form, p: &mut [[Element; 2]; 3]) {
-            g2_double(m, p);
-        }
-
-        #[inline]
-        fn add(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
-            g2_add(m, p, q);
-        }
-
-        #[inline]
-        fn add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
-            g2_add_affine(m, p, q);
-        }
-    }
-
-    impl rt::PairingRoutines<Form> for super::parameters::Params {
-        #[inline]
-        fn miller_start(
-            m: Form,
-            f: &mut [Element; 12],
-            t: &mut [[Element; 2]; 3],
-            q: &[[Element; 2]; 2],
-            p: &[[Element; 1]; 2],
-        ) {
-            miller_start(m, f, t, q, p);
-        }
-
-        #[inline]
-        fn miller_double(
-            m: Form,
-            f: &mut [Element; 12],
-            t: &mut [[Element; 2]; 3],
-            p: &[[Element; 1]; 2],
-        ) {
-            miller_double(m, f, t, p);
-        }
-
-        #[inline]
-        fn miller_add(
-            m: Form,
-            f: &mut [Element; 12],
-            t: &mut [[Element; 2]; 3],
-            q: &[[Element; 2]; 2],
-            p: &[[Element; 1]; 2],
-        ) {
-            miller_add(m, f, t, q, p);
-        }
-
-        #[inline]
-        fn line_double(
-            m: Form,
-            line: &mut [[Element; 2]; 3],
-            t: &mut [[Element; 2]; 3],
-        ) {
-            line_double(m, line, t);
-        }
-
-        #[inline]
-        fn line_add(
-            m: Form,
-            line: &mut [[Element; 2]; 3],
-            t: &mut [[Element; 2]; 3],
-            q: &[[Element; 2]; 2],
-        ) {
-            line_add(m, line, t, q);
-        }
-
-        #[inline]
-        fn mul_line(
-            m: Form,
-            f: &mut [Element; 12],
-            line: &[[Element; 2]; 3],
-            p: &[[Element; 1]; 2],
-        ) {
-            mul_line(m, f, line, p);
-        }
-
-        #[inline]
-        fn twist_frobenius(m: Form, q: &mut [[Element; 2]; 2]) {
-            twist_frobenius(m, q);
-        }
-
-        #[inline]
-        fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
-            fp12_mul(m, a, b);
-        }
-
-        #[inline]
-        fn square(m: Form, a: &mut [Element; 12]) {
-            fp12_square(m, a);
-        }
-
-        #[inline]
-        fn cyclotomic_square(m: Form, f: &mut [Element; 12]) {
-            cyclotomic_square(m, f);
-        }
-
-        #[inline]
-        fn conjugate(m: Form, a: &mut [Element; 12]) {
-            fp12_frobenius_6(m, a);
-        }
-
-        #[inline]
-        fn frobenius(m: Form, a: &mut [Element; 12]) {
-            fp12_frobenius_1(m, a);
-        }
-
-        #[inline]
-        fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
-            final_exponentiation(m, f);
-        }
-    }
-
-    /// Raises `f ≠ 0` to the final exponent.
-    #[inline(never)]
-    fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
-        let x1 = &mut { *f };
-        rt::invert_all::<super::Fp12, _, 1>(m, ::core::array::from_mut(x1));
-        fp12_frobenius_6(m, f);
-        fp12_mul(m, f, x1);
-        let x4 = &mut { *f };
-        fp12_frobenius_2(m, x4);
-        fp12_mul(m, x4, f);
-        let x6 = &mut { *x4 };
-        power_0(m, x6);
-        cyclotomic_square(m, x6);
-        let x8 = &mut { *x6 };
-        cyclotomic_square(m, x8);
-        fp12_mul(m, x8, x6);
-        let x10 = &mut { *x8 };
-        power_0(m, x10);
-        let x11 = &mut { *x10 };
-        cyclotomic_square(m, x11);
-        power_0(m, x11);
-        fp12_mul(m, x11, x10);
-        fp12_mul(m, x11, x8);
-        fp12_frobenius_6(m, x6);
-        fp12_mul(m, x6, x11);
-        let x17 = &mut { *x4 };
-        fp12_frobenius_6(m, x17);
-        fp12_mul(m, x17, x6);
-        fp12_frobenius_1(m, x6);
-        let x20 = &mut { *x11 };
-        fp12_frobenius_2(m, x20);
-        fp12_frobenius_3(m, x17);
-        fp12_mul(m, x11, x10);
-        fp12_mul(m, x11, x4);
-        fp12_mul(m, x11, x6);
-        fp12_mul(m, x11, x20);
-        fp12_mul(m, x11, x17);
-        *f = *x11;
-    }
-
-    /// Raises `f`, in the cyclotomic subgroup, to the power -0x4080000000000001.
-    #[inline(never)]
-    fn power_0(m: Form, f: &mut [Element; 12]) {
-        let x1 = &mut { *f };
-        for _ in 0..55 {
-            compressed_square(m, x1);
-        }
-        let x2 = &mut { *x1 };
-        for _ in 0..7 {
-            compressed_square(m, x2);
-        }
-        let norms = &mut [[<Element as rt::Element>::ZERO]; 2];
-        start_decompression(m, x1, &mut norms[0]);
-        start_decompression(m, x2, &mut norms[1]);
-        rt::invert_all::<super::Fp, _, 2>(m, norms);
-        finish_decompression(m, x1, &norms[0]);
-        finish_decompression(m, x2, &norms[1]);
-        fp12_mul(m, x2, f);
-        fp12_mul(m, x2, x1);
-        fp12_frobenius_6(m, x2);
-        *f = *x2;
-    }
 
     /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
     /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
@@ -4264,10 +4307,10 @@ mod vector {
                 vperm2f128 ymm\v, ymm\t, ymm\u, 49
                 vmovapd [rsi+\at+96], ymm\v
                 .endm
-                .macro buffers out, x=0, y=0
-                lea rdi, [r8+\out]
-                lea rsi, [r8+\x]
-                lea rdx, [r8+\y]
+                .macro buffers out, x=[r8], y=[r8]
+                lea rdi, \out
+                lea rsi, \x
+                lea rdx, \y
                 .endm
                 ",
                 $code,
@@ -4282,7 +4325,7 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 92] = [
+    static POOL: [Vector; 158] = [
         Vector([0x45e8000000000000; 4]),
         Vector([0x4338000000000000; 4]),
         Vector([0x76e0000000000000; 4]),
@@ -4392,6 +4435,72 @@ mod vector {
         ]),
         Vector([0xc28f4db70c673800, 0x421439ab09c80000, 0, 0]),
         Vector([0x3ff0000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([0x4022000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0x406b000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0x4008000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0x4020000000000000; 4]),
+        Vector([0x416b360000000000; 4]),
+        Vector([0x4272424000000000; 4]),
+        Vector([0x4272000000001000; 4]),
+        Vector([0x41126cd800000000; 4]),
+        Vector([0; 4]),
+        Vector([0x401c000000000000; 4]),
+        Vector([0x416b360000000000; 4]),
+        Vector([0x4272424000000000; 4]),
+        Vector([0x4272000000001000; 4]),
+        Vector([0x41126cd800000000; 4]),
+        Vector([0; 4]),
+        Vector([0x4273f90d5922a000; 4]),
+        Vector([0x42310a18b0430000; 4]),
+        Vector([0x428b82f16db65800; 4]),
+        Vector([0x42717abdcb564000; 4]),
+        Vector([0xc2873e457e0aa800; 4]),
+        Vector([0x4233d7dcd23e0000; 4]),
+        Vector([0x427151a747e4e000; 4]),
+        Vector([0xc2878caba41b9000; 4]),
+        Vector([0x42873db8be33a800; 4]),
+        Vector([0x42875dedd57e4800; 4]),
+        Vector([0xc27f4db70c674000; 4]),
+        Vector([0x420439ab09c80000; 4]),
+        Vector([0x4282a55a5083c000; 4]),
+        Vector([0xc287045ade997800; 4]),
+        Vector([0xc27a7eaba82c0000; 4]),
+        Vector([0xc28fe4b344d69000; 4]),
+        Vector([0x42891adefbc1c000; 4]),
+        Vector([0x42365f1233760000; 4]),
+        Vector([0x428151a747e4e000; 4]),
+        Vector([0x4280e6a8b7c8e000; 4]),
+        Vector([0xc281848e8398b800; 4]),
+        Vector([0xc281442455036800; 4]),
+        Vector([0xc28f4db70c673800; 4]),
+        Vector([0x421439ab09c80000; 4]),
+        Vector([0x3ff0000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
         Vector([0; 4]),
     ];
 
@@ -5113,20 +5222,226 @@ mod vector {
         )
     }
 
-    /// `a = a·b`.
-    ///
-    /// 54 products in 14 calls, and 12 reductions in 3.
-    #[inline(never)]
-    fn fp12_mul(_: Form, a: &mut [Element; 12], b: &[Element; 12]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                448, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
-                r"
+    /// One computation at a time, with its products and reductions packed into the lanes.
+    mod within {
+        use super::super::parameters;
+        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        type Element = rt::Digits<8>;
+
+        impl rt::PointRoutines<Form> for parameters::G1Params {
+            #[inline]
+            fn double(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_double(m, p);
+            }
+
+            #[inline]
+            fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+                g1_add(m, p, q);
+            }
+
+            #[inline]
+            fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+                g1_add_affine(m, p, q);
+            }
+        }
+
+        impl rt::PointRoutines<Form> for parameters::G2Params {
+            #[inline]
+            fn double(m: Form, p: &mut [[Element; 2]; 3]) {
+                g2_double(m, p);
+            }
+
+            #[inline]
+            fn add(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+                g2_add(m, p, q);
+            }
+
+            #[inline]
+            fn add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+                g2_add_affine(m, p, q);
+            }
+        }
+
+        impl rt::LoopRoutines<Form> for parameters::Params {
+            #[inline]
+            fn miller_start(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                q: &[[Element; 2]; 2],
+                p: &[[Element; 1]; 2],
+            ) {
+                miller_start(m, f, t, q, p);
+            }
+
+            #[inline]
+            fn miller_double(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                p: &[[Element; 1]; 2],
+            ) {
+                miller_double(m, f, t, p);
+            }
+
+            #[inline]
+            fn miller_add(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                q: &[[Element; 2]; 2],
+                p: &[[Element; 1]; 2],
+            ) {
+                miller_add(m, f, t, q, p);
+            }
+
+            #[inline]
+            fn twist_frobenius(m: Form, q: &mut [[Element; 2]; 2]) {
+                twist_frobenius(m, q);
+            }
+
+            #[inline]
+            fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+                fp12_mul(m, a, b);
+            }
+
+            #[inline]
+            fn conjugate(m: Form, a: &mut [Element; 12]) {
+                fp12_frobenius_6(m, a);
+            }
+
+            #[inline]
+            fn frobenius(m: Form, a: &mut [Element; 12]) {
+                fp12_frobenius_1(m, a);
+            }
+
+            #[inline]
+            fn cyclotomic_square(m: Form, f: &mut [Element; 12]) {
+                cyclotomic_square(m, f);
+            }
+
+            #[inline]
+            fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+                final_exponentiation(m, f);
+            }
+        }
+
+        impl rt::PairingRoutines<Form> for parameters::Params {
+            #[inline]
+            fn line_double(
+                m: Form,
+                line: &mut [[Element; 2]; 3],
+                t: &mut [[Element; 2]; 3],
+            ) {
+                line_double(m, line, t);
+            }
+
+            #[inline]
+            fn line_add(
+                m: Form,
+                line: &mut [[Element; 2]; 3],
+                t: &mut [[Element; 2]; 3],
+                q: &[[Element; 2]; 2],
+            ) {
+                line_add(m, line, t, q);
+            }
+
+            #[inline]
+            fn mul_line(
+                m: Form,
+                f: &mut [Element; 12],
+                line: &[[Element; 2]; 3],
+                p: &[[Element; 1]; 2],
+            ) {
+                mul_line(m, f, line, p);
+            }
+
+            #[inline]
+            fn square(m: Form, a: &mut [Element; 12]) {
+                fp12_square(m, a);
+            }
+        }
+
+        type Prime = <parameters::Params as rt::PairingParams>::Prime;
+        type Target = <parameters::Params as rt::PairingParams>::Target;
+
+        /// Raises `f ≠ 0` to the final exponent.
+        #[inline(never)]
+        fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+            let x1 = &mut { *f };
+            rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
+            fp12_frobenius_6(m, f);
+            fp12_mul(m, f, x1);
+            let x4 = &mut { *f };
+            fp12_frobenius_2(m, x4);
+            fp12_mul(m, x4, f);
+            let x6 = &mut { *x4 };
+            power_0(m, x6);
+            cyclotomic_square(m, x6);
+            let x8 = &mut { *x6 };
+            cyclotomic_square(m, x8);
+            fp12_mul(m, x8, x6);
+            let x10 = &mut { *x8 };
+            power_0(m, x10);
+            let x11 = &mut { *x10 };
+            cyclotomic_square(m, x11);
+            power_0(m, x11);
+            fp12_mul(m, x11, x10);
+            fp12_mul(m, x11, x8);
+            fp12_frobenius_6(m, x6);
+            fp12_mul(m, x6, x11);
+            let x17 = &mut { *x4 };
+            fp12_frobenius_6(m, x17);
+            fp12_mul(m, x17, x6);
+            fp12_frobenius_1(m, x6);
+            let x20 = &mut { *x11 };
+            fp12_frobenius_2(m, x20);
+            fp12_frobenius_3(m, x17);
+            fp12_mul(m, x11, x10);
+            fp12_mul(m, x11, x4);
+            fp12_mul(m, x11, x6);
+            fp12_mul(m, x11, x20);
+            fp12_mul(m, x11, x17);
+            *f = *x11;
+        }
+
+        /// Raises `f`, in the cyclotomic subgroup, to the power -0x4080000000000001.
+        #[inline(never)]
+        fn power_0(m: Form, f: &mut [Element; 12]) {
+            let x1 = &mut { *f };
+            for _ in 0..55 {
+                compressed_square(m, x1);
+            }
+            let x2 = &mut { *x1 };
+            for _ in 0..7 {
+                compressed_square(m, x2);
+            }
+            let norms = &mut [[<Element as rt::Element>::ZERO]; 2];
+            start_decompression(m, x1, &mut norms[0]);
+            start_decompression(m, x2, &mut norms[1]);
+            rt::Arithmetic::invert_all::<Prime, 2>(m, norms);
+            finish_decompression(m, x1, &norms[0]);
+            finish_decompression(m, x2, &norms[1]);
+            fp12_mul(m, x2, f);
+            fp12_mul(m, x2, x1);
+            fp12_frobenius_6(m, x2);
+            *f = *x2;
+        }
+
+        /// `a = a·b`.
+        ///
+        /// 54 products in 14 calls, and 12 reductions in 3.
+        #[inline(never)]
+        fn fp12_mul(_: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    448, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    r"
     // 54 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+64]
     vaddpd ymm1, ymm0, [r9+rax+0]
@@ -5280,27 +5595,24 @@ mod vector {
     write_lanes 6912, 1, 0, 0, 0, 4, 5, 6
     vaddpd ymm0, ymm2, ymm3
     write_lanes 7168, 3, 0, 0, 0, 1, 2, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 7424, 256, 512; call {multiply}
-    buffers 7808, 768, 1024; call {multiply}
-    buffers 8192, 1280, 1536; call {multiply}
-    buffers 8576, 1792, 2048; call {multiply}
-    buffers 8960, 2304, 2560; call {multiply}
-    buffers 9344, 2816, 3072; call {multiply}
-    buffers 9728, 3328, 3584; call {multiply}
-    buffers 10112, 3840, 4096; call {multiply}
-    buffers 10496, 4352, 4608; call {multiply}
-    buffers 10880, 4864, 5120; call {multiply}
-    buffers 11264, 5376, 5632; call {multiply}
-    buffers 11648, 5888, 6144; call {multiply}
-    buffers 12032, 6400, 6656; call {multiply}
-    buffers 12416, 6912, 7168; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+7424], [r8+256], [r8+512]; call {multiply}
+    buffers [r8+7808], [r8+768], [r8+1024]; call {multiply}
+    buffers [r8+8192], [r8+1280], [r8+1536]; call {multiply}
+    buffers [r8+8576], [r8+1792], [r8+2048]; call {multiply}
+    buffers [r8+8960], [r8+2304], [r8+2560]; call {multiply}
+    buffers [r8+9344], [r8+2816], [r8+3072]; call {multiply}
+    buffers [r8+9728], [r8+3328], [r8+3584]; call {multiply}
+    buffers [r8+10112], [r8+3840], [r8+4096]; call {multiply}
+    buffers [r8+10496], [r8+4352], [r8+4608]; call {multiply}
+    buffers [r8+10880], [r8+4864], [r8+5120]; call {multiply}
+    buffers [r8+11264], [r8+5376], [r8+5632]; call {multiply}
+    buffers [r8+11648], [r8+5888], [r8+6144]; call {multiply}
+    buffers [r8+12032], [r8+6400], [r8+6656]; call {multiply}
+    buffers [r8+12416], [r8+6912], [r8+7168]; call {multiply}
     // 12 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 7424, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -5487,16 +5799,13 @@ mod vector {
     vpsubq ymm2, ymm2, [r8+14112]
     vpsubq ymm1, ymm1, [r8+14080]
     write_lanes 13568, 0, 3, 2, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 256, 12800, 0; call {reduce}
-    buffers 512, 13184, 0; call {reduce}
-    buffers 768, 13568, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+12800], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+13184], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+13568], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 256, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -5516,29 +5825,26 @@ mod vector {
     read_lanes_23 768, 0, 1, 2
     vmovapd [r9+rax+640], ymm0
     vmovapd [r9+rax+704], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `a = a²`.
-    ///
-    /// 36 products in 9 calls, and 12 reductions in 3.
-    #[inline(never)]
-    fn fp12_square(_: Form, a: &mut [Element; 12]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                308, ["r9" = a.as_mut_ptr()],
-                r"
+        /// `a = a²`.
+        ///
+        /// 36 products in 9 calls, and 12 reductions in 3.
+        #[inline(never)]
+        fn fp12_square(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    308, ["r9" = a.as_mut_ptr()],
+                    r"
     // 36 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [rcx+2112]
     vmulpd ymm1, ymm0, [r9+rax+128]
@@ -5623,22 +5929,19 @@ mod vector {
     write_lanes 4608, 6, 1, 2, 6, 3, 4, 7
     vmulpd ymm0, ymm5, ymm0
     write_lanes 4352, 8, 10, 1, 0, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 4864, 256, 512; call {multiply}
-    buffers 5248, 768, 1024; call {multiply}
-    buffers 5632, 1280, 1536; call {multiply}
-    buffers 6016, 1792, 2048; call {multiply}
-    buffers 6400, 2304, 2560; call {multiply}
-    buffers 6784, 2816, 3072; call {multiply}
-    buffers 7168, 3328, 3584; call {multiply}
-    buffers 7552, 3840, 4096; call {multiply}
-    buffers 7936, 4352, 4608; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+4864], [r8+256], [r8+512]; call {multiply}
+    buffers [r8+5248], [r8+768], [r8+1024]; call {multiply}
+    buffers [r8+5632], [r8+1280], [r8+1536]; call {multiply}
+    buffers [r8+6016], [r8+1792], [r8+2048]; call {multiply}
+    buffers [r8+6400], [r8+2304], [r8+2560]; call {multiply}
+    buffers [r8+6784], [r8+2816], [r8+3072]; call {multiply}
+    buffers [r8+7168], [r8+3328], [r8+3584]; call {multiply}
+    buffers [r8+7552], [r8+3840], [r8+4096]; call {multiply}
+    buffers [r8+7936], [r8+4352], [r8+4608]; call {multiply}
     // 12 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 4864, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -5762,16 +6065,13 @@ mod vector {
     vpsubq ymm3, ymm3, [r8+9632]
     vpsubq ymm1, ymm1, [r8+9600]
     write_lanes 9088, 0, 2, 3, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 256, 8320, 0; call {reduce}
-    buffers 512, 8704, 0; call {reduce}
-    buffers 768, 9088, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+8320], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+8704], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+9088], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 256, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -5791,29 +6091,26 @@ mod vector {
     read_lanes_23 768, 0, 1, 2
     vmovapd [r9+rax+640], ymm0
     vmovapd [r9+rax+704], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// Applies the power of the Frobenius map that the name gives.
-    ///
-    /// 10 products in 3 calls, and 10 reductions in 3.
-    #[inline(never)]
-    fn fp12_frobenius_1(_: Form, a: &mut [Element; 12]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                128, ["r9" = a.as_mut_ptr()],
-                r"
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 10 products in 3 calls, and 10 reductions in 3.
+        #[inline(never)]
+        fn fp12_frobenius_1(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    128, ["r9" = a.as_mut_ptr()],
+                    r"
     // 10 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+128]
     vmovapd ymm1, [r9+rax+192]
@@ -5836,16 +6133,13 @@ mod vector {
     write_lanes 1024, 0, 0, 1, 1, 2, 3, 4
     vmovapd ymm0, [rcx+rax+2752]
     write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1792, 256, 512; call {multiply}
-    buffers 2176, 768, 1024; call {multiply}
-    buffers 2560, 1280, 1536; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1792], [r8+256], [r8+512]; call {multiply}
+    buffers [r8+2176], [r8+768], [r8+1024]; call {multiply}
+    buffers [r8+2560], [r8+1280], [r8+1536]; call {multiply}
     // 10 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1792, 0, 1, 2
     vmovapd ymm2, [rcx+160]
@@ -5866,16 +6160,13 @@ mod vector {
     vpsubq ymm2, ymm1, ymm0
     vpaddq ymm0, ymm0, ymm1
     write_lanes 3712, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 256, 2944, 0; call {reduce}
-    buffers 512, 3328, 0; call {reduce}
-    buffers 768, 3712, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+2944], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+3328], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+3712], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [rcx+2208]
     vmulpd ymm0, ymm0, [r9+rax+64]
@@ -5895,29 +6186,26 @@ mod vector {
     read_lanes_01 768, 0, 1, 2
     vmovapd [r9+rax+640], ymm0
     vmovapd [r9+rax+704], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// Applies the power of the Frobenius map that the name gives.
-    ///
-    /// 8 products in 2 calls, and 8 reductions in 2.
-    #[inline(never)]
-    fn fp12_frobenius_2(_: Form, a: &mut [Element; 12]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                88, ["r9" = a.as_mut_ptr()],
-                r"
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 8 products in 2 calls, and 8 reductions in 2.
+        #[inline(never)]
+        fn fp12_frobenius_2(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    88, ["r9" = a.as_mut_ptr()],
+                    r"
     // 8 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+128]
     vmovapd ymm1, [r9+rax+192]
@@ -5933,15 +6221,12 @@ mod vector {
     vmovapd ymm1, [rcx+rax+2496]
     write_lanes 512, 0, 0, 1, 1, 2, 3, 4
     write_lanes 1024, 1, 1, 0, 0, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1280, 256, 512; call {multiply}
-    buffers 1664, 768, 1024; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
+    buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
     // 8 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 1280, 0, 1, 2
     vmovapd ymm2, [rcx+160]
@@ -5954,15 +6239,12 @@ mod vector {
     vpsubq ymm1, ymm2, ymm1
     read_lanes_01 1664, 2, 3, 4
     write_lanes 2432, 2, 3, 0, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 256, 2048, 0; call {reduce}
-    buffers 512, 2432, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [rcx+2208]
     vmulpd ymm1, ymm0, [r9+rax+512]
@@ -5981,29 +6263,26 @@ mod vector {
     read_lanes_23 512, 0, 1, 2
     vmovapd [r9+rax+640], ymm0
     vmovapd [r9+rax+704], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// Applies the power of the Frobenius map that the name gives.
-    ///
-    /// 6 products in 2 calls, and 6 reductions in 2.
-    #[inline(never)]
-    fn fp12_frobenius_3(_: Form, a: &mut [Element; 12]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                88, ["r9" = a.as_mut_ptr()],
-                r"
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 6 products in 2 calls, and 6 reductions in 2.
+        #[inline(never)]
+        fn fp12_frobenius_3(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    88, ["r9" = a.as_mut_ptr()],
+                    r"
     // 6 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+384]
     vmovapd ymm1, [r9+rax+448]
@@ -6016,15 +6295,12 @@ mod vector {
     vmovapd ymm0, [rcx+rax+2688]
     write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
     write_lanes 512, 0, 0, 0, 0, 1, 2, 3
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1280, 256, 512; call {multiply}
-    buffers 1664, 768, 1024; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
+    buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
     // 6 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1280, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -6039,15 +6315,12 @@ mod vector {
     vpsubq ymm2, ymm1, ymm0
     vpaddq ymm0, ymm0, ymm1
     write_lanes 2432, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 256, 2048, 0; call {reduce}
-    buffers 512, 2432, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [rcx+2208]
     vmulpd ymm1, ymm0, [r9+rax+64]
@@ -6067,29 +6340,26 @@ mod vector {
     read_lanes_01 512, 0, 1, 2
     vmovapd [r9+rax+640], ymm0
     vmovapd [r9+rax+704], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// Applies the power of the Frobenius map that the name gives.
-    ///
-    /// 0 products in 0 calls, and 0 reductions in 0.
-    #[inline(never)]
-    fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                8, ["r9" = a.as_mut_ptr()],
-                r"
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 0 products in 0 calls, and 0 reductions in 0.
+        #[inline(never)]
+        fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    8, ["r9" = a.as_mut_ptr()],
+                    r"
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [rcx+2208]
     vmulpd ymm1, ymm0, [r9+rax+384]
@@ -6104,29 +6374,26 @@ mod vector {
     vmovapd [r9+rax+640], ymm1
     vmulpd ymm0, ymm0, [r9+rax+704]
     vmovapd [r9+rax+704], ymm0
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `p = 2p`.
-    ///
-    /// 8 products in 2 calls, and 7 reductions in 2.
-    #[inline(never)]
-    fn g1_double(_: Form, p: &mut [[Element; 1]; 3]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                56, ["r9" = p.as_mut_ptr()],
-                r"
+        /// `p = 2p`.
+        ///
+        /// 8 products in 2 calls, and 7 reductions in 2.
+        #[inline(never)]
+        fn g1_double(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    56, ["r9" = p.as_mut_ptr()],
+                    r"
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+64]
     vmovapd ymm1, [r9+rax+128]
@@ -6135,14 +6402,11 @@ mod vector {
     vmulpd ymm3, ymm2, [r9+rax+0]
     vmulpd ymm2, ymm0, ymm2
     write_lanes 256, 3, 2, 0, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 768, 256, 512; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+768], [r8+256], [r8+512]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 768, 0, 1, 2
     vpsllq ymm2, ymm1, 2
@@ -6150,14 +6414,11 @@ mod vector {
     vpaddq ymm1, ymm2, ymm1
     read_lanes_01 768, 2, 3, 4
     write_lanes 1152, 2, 3, 0, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 256, 1152, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 256, 0, 1, 2
     vmulpd ymm2, ymm1, [rcx+2144]
@@ -6167,14 +6428,11 @@ mod vector {
     write_lanes 1536, 4, 2, 1, 5, 6, 7, 8
     vmulpd ymm0, ymm0, [rcx+2176]
     write_lanes 512, 3, 2, 1, 0, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 768, 512, 1536; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+768], [r8+512], [r8+1536]; call {multiply}
     // 3 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 768, 0, 1, 2
     vpsllq ymm2, ymm0, 3
@@ -6183,43 +6441,37 @@ mod vector {
     read_lanes_01 768, 2, 3, 4
     vpsubq ymm0, ymm3, ymm0
     write_lanes 1152, 2, 0, 1, 1, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 256, 1152, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 256, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
     vmovapd [r9+rax+64], ymm1
     read_lanes_23 256, 0, 1, 2
     vmovapd [r9+rax+128], ymm0
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `p = 2p`.
-    ///
-    /// 19 products in 5 calls, and 14 reductions in 4.
-    #[inline(never)]
-    fn g2_double(_: Form, p: &mut [[Element; 2]; 3]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                116, ["r9" = p.as_mut_ptr()],
-                r"
+        /// `p = 2p`.
+        ///
+        /// 19 products in 5 calls, and 14 reductions in 4.
+        #[inline(never)]
+        fn g2_double(_: Form, p: &mut [[Element; 2]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    116, ["r9" = p.as_mut_ptr()],
+                    r"
     // 8 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [rcx+2112]
     vmulpd ymm1, ymm0, [r9+rax+0]
@@ -6243,15 +6495,12 @@ mod vector {
     write_lanes 1024, 8, 4, 5, 7, 9, 10, 11
     vmulpd ymm0, ymm6, ymm0
     write_lanes 768, 1, 2, 3, 0, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1280, 256, 512; call {multiply}
-    buffers 1664, 768, 1024; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
+    buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 1280, 0, 1, 2
     read_lanes_01 1280, 1, 2, 3
@@ -6266,14 +6515,11 @@ mod vector {
     vpaddq ymm1, ymm3, ymm1
     read_lanes_01 1664, 3, 4, 5
     write_lanes 2048, 0, 4, 2, 1, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 256, 2048, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+192]
     vaddpd ymm1, ymm0, [r9+rax+128]
@@ -6288,14 +6534,11 @@ mod vector {
     write_lanes 768, 0, 5, 7, 3, 8, 9, 10
     vmulpd ymm0, ymm2, [rcx+2112]
     write_lanes 512, 1, 4, 6, 0, 2, 3, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 2048, 512, 768; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+2048], [r8+512], [r8+768]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1280, 0, 1, 2
     vpsubq ymm0, ymm0, ymm1
@@ -6308,14 +6551,11 @@ mod vector {
     vpsubq ymm2, ymm2, ymm4
     vpsubq ymm3, ymm3, ymm5
     write_lanes 2432, 0, 2, 3, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 512, 2432, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
     // 7 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 256, 0, 1, 2
     vmulpd ymm0, ymm0, [rcx+2144]
@@ -6340,15 +6580,12 @@ mod vector {
     write_lanes 2816, 0, 1, 3, 3, 4, 5, 6
     vaddpd ymm0, ymm9, ymm2
     write_lanes 3072, 9, 2, 0, 0, 1, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1280, 768, 1024; call {multiply}
-    buffers 1664, 2816, 3072; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1280], [r8+768], [r8+1024]; call {multiply}
+    buffers [r8+1664], [r8+2816], [r8+3072]; call {multiply}
     // 6 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1280, 0, 1, 2
     read_lanes_01 2048, 2, 3, 4
@@ -6372,15 +6609,12 @@ mod vector {
     vpsubq ymm0, ymm3, ymm0
     vpsubq ymm0, ymm0, ymm1
     write_lanes 3328, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 256, 2432, 0; call {reduce}
-    buffers 512, 3328, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+2432], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+3328], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 256, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -6391,29 +6625,26 @@ mod vector {
     read_lanes_01 512, 0, 1, 2
     vmovapd [r9+rax+256], ymm0
     vmovapd [r9+rax+320], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `p = p + q`.
-    ///
-    /// 12 products in 3 calls, and 9 reductions in 3.
-    #[inline(never)]
-    fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                76, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
-                r"
+        /// `p = p + q`.
+        ///
+        /// 12 products in 3 calls, and 9 reductions in 3.
+        #[inline(never)]
+        fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    76, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+64]
     vaddpd ymm1, ymm0, [r9+rax+0]
@@ -6425,14 +6656,11 @@ mod vector {
     vmovapd ymm2, [r10+rax+0]
     vmovapd ymm3, [r10+rax+128]
     write_lanes 512, 2, 0, 3, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 768, 256, 512; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+768], [r8+256], [r8+512]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 768, 0, 1, 2
     read_lanes_01 768, 2, 3, 4
@@ -6446,14 +6674,11 @@ mod vector {
     vpaddq ymm4, ymm3, ymm0
     vpsubq ymm0, ymm3, ymm0
     write_lanes 1152, 1, 2, 4, 0, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 256, 1152, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+128]
     vaddpd ymm1, ymm0, [r9+rax+64]
@@ -6465,14 +6690,11 @@ mod vector {
     read_lanes_23 256, 5, 6, 7
     write_lanes 512, 1, 0, 4, 5, 7, 8, 9
     write_lanes 1536, 3, 2, 6, 6, 0, 1, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1152, 512, 1536; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1152], [r8+512], [r8+1536]; call {multiply}
     // 2 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1152, 0, 1, 2
     read_lanes_01 768, 2, 3, 4
@@ -6485,28 +6707,22 @@ mod vector {
     vpaddq ymm1, ymm1, ymm1
     vpaddq ymm1, ymm2, ymm1
     write_lanes 1792, 0, 1, 1, 1, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 512, 1792, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+512], [r8+1792], [r8+0]; call {reduce}
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 512, 0, 1, 2
     read_lanes_01 256, 2, 3, 4
     write_lanes 1536, 0, 1, 0, 2, 4, 5, 6
     read_lanes_23 256, 0, 2, 4
     write_lanes 2176, 1, 3, 0, 3, 2, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 768, 1536, 2176; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+768], [r8+1536], [r8+2176]; call {multiply}
     // 3 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 1152, 0, 1, 2
     read_lanes_01 768, 2, 3, 4
@@ -6515,43 +6731,37 @@ mod vector {
     read_lanes_23 768, 2, 3, 4
     vpaddq ymm2, ymm2, ymm3
     write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 256, 1792, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+1792], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 256, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
     vmovapd [r9+rax+64], ymm1
     read_lanes_23 256, 0, 1, 2
     vmovapd [r9+rax+128], ymm0
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `p = p + q`.
-    ///
-    /// 36 products in 9 calls, and 18 reductions in 5.
-    #[inline(never)]
-    fn g2_add(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                164, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
-                r"
+        /// `p = p + q`.
+        ///
+        /// 36 products in 9 calls, and 18 reductions in 5.
+        #[inline(never)]
+        fn g2_add(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    164, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
     // 16 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+64]
     vaddpd ymm1, ymm0, [r9+rax+0]
@@ -6594,17 +6804,14 @@ mod vector {
     write_lanes 1792, 0, 1, 4, 6, 7, 8, 9
     vaddpd ymm0, ymm11, [r10+rax+0]
     write_lanes 2048, 2, 3, 5, 0, 1, 4, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 2304, 256, 512; call {multiply}
-    buffers 2688, 768, 1024; call {multiply}
-    buffers 3072, 1280, 1536; call {multiply}
-    buffers 3456, 1792, 2048; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+2304], [r8+256], [r8+512]; call {multiply}
+    buffers [r8+2688], [r8+768], [r8+1024]; call {multiply}
+    buffers [r8+3072], [r8+1280], [r8+1536]; call {multiply}
+    buffers [r8+3456], [r8+1792], [r8+2048]; call {multiply}
     // 8 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 2304, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -6651,15 +6858,12 @@ mod vector {
     vpaddq ymm4, ymm5, ymm4
     vpaddq ymm1, ymm1, ymm3
     write_lanes 4224, 2, 0, 4, 1, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 256, 3840, 0; call {reduce}
-    buffers 512, 4224, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+3840], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+4224], [r8+0]; call {reduce}
     // 8 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+256]
     vaddpd ymm0, ymm0, [r9+rax+0]
@@ -6683,15 +6887,12 @@ mod vector {
     read_lanes_01 512, 1, 2, 3
     vaddpd ymm3, ymm1, ymm2
     write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 3840, 768, 1024; call {multiply}
-    buffers 4224, 1280, 1536; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+3840], [r8+768], [r8+1024]; call {multiply}
+    buffers [r8+4224], [r8+1280], [r8+1536]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 2304, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -6731,14 +6932,11 @@ mod vector {
     vpsubq ymm4, ymm5, ymm4
     vpsubq ymm1, ymm1, ymm3
     write_lanes 4608, 2, 0, 4, 1, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 768, 4608, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+768], [r8+4608], [r8+0]; call {reduce}
     // 12 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 256, 0, 1, 2
     vaddpd ymm2, ymm0, ymm1
@@ -6758,16 +6956,13 @@ mod vector {
     read_lanes_01 512, 1, 2, 3
     vaddpd ymm3, ymm1, ymm2
     write_lanes 4992, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 2304, 1024, 1280; call {multiply}
-    buffers 2688, 1536, 1792; call {multiply}
-    buffers 3072, 2048, 4992; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+2304], [r8+1024], [r8+1280]; call {multiply}
+    buffers [r8+2688], [r8+1536], [r8+1792]; call {multiply}
+    buffers [r8+3072], [r8+2048], [r8+4992]; call {multiply}
     // 6 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 2304, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -6804,15 +6999,12 @@ mod vector {
     vpaddq ymm2, ymm2, ymm5
     vpaddq ymm0, ymm0, ymm1
     write_lanes 4608, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 256, 3456, 0; call {reduce}
-    buffers 512, 4608, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+3456], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+4608], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 256, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -6823,29 +7015,26 @@ mod vector {
     read_lanes_01 512, 0, 1, 2
     vmovapd [r9+rax+256], ymm0
     vmovapd [r9+rax+320], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `p = p + q`, for a finite `q`.
-    ///
-    /// 11 products in 3 calls, and 9 reductions in 3.
-    #[inline(never)]
-    fn g1_add_affine(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                76, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
-                r"
+        /// `p = p + q`, for a finite `q`.
+        ///
+        /// 11 products in 3 calls, and 9 reductions in 3.
+        #[inline(never)]
+        fn g1_add_affine(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    76, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+64]
     vaddpd ymm1, ymm0, [r9+rax+0]
@@ -6855,14 +7044,11 @@ mod vector {
     vaddpd ymm1, ymm0, [r10+rax+0]
     vmovapd ymm2, [r10+rax+0]
     write_lanes 512, 0, 1, 0, 2, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 768, 256, 512; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+768], [r8+256], [r8+512]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [rcx+32]
     vaddpd ymm1, ymm0, [r9+rax+64]
@@ -6884,12 +7070,9 @@ mod vector {
     vpaddq ymm4, ymm3, ymm0
     vpsubq ymm0, ymm3, ymm0
     write_lanes 1152, 1, 2, 4, 0, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    mov eax, 64
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
+    mov eax, 64
     2:
     read_lanes_23 768, 0, 1, 2
     vpsllq ymm2, ymm1, 2
@@ -6897,14 +7080,11 @@ mod vector {
     vpaddq ymm1, ymm2, ymm1
     read_lanes_01 768, 2, 3, 4
     write_lanes 1152, 0, 1, 2, 2, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 256, 1152, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 256, 0, 1, 2
     read_lanes_23 256, 2, 3, 4
@@ -6912,14 +7092,11 @@ mod vector {
     write_lanes 512, 4, 0, 2, 0, 5, 6, 7
     vmovapd ymm0, [r10+rax+0]
     write_lanes 1536, 0, 1, 3, 2, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1152, 512, 1536; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1152], [r8+512], [r8+1536]; call {multiply}
     // 2 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 768, 0, 1, 2
     read_lanes_01 1152, 2, 3, 4
@@ -6928,28 +7105,22 @@ mod vector {
     vpaddq ymm1, ymm2, ymm2
     vpaddq ymm1, ymm1, ymm2
     write_lanes 1792, 0, 1, 1, 1, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 512, 1792, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+512], [r8+1792], [r8+0]; call {reduce}
     // 3 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 512, 0, 1, 2
     read_lanes_01 256, 2, 3, 4
     write_lanes 1536, 0, 3, 0, 0, 2, 4, 5
     read_lanes_23 256, 0, 2, 3
     write_lanes 2176, 2, 1, 1, 1, 0, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 768, 1536, 2176; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+768], [r8+1536], [r8+2176]; call {multiply}
     // 3 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 768, 0, 1, 2
     read_lanes_01 1152, 2, 3, 4
@@ -6959,43 +7130,37 @@ mod vector {
     read_lanes_23 768, 2, 4, 5
     vpaddq ymm2, ymm3, ymm2
     write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 256, 1792, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+1792], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 256, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
     vmovapd [r9+rax+64], ymm1
     read_lanes_23 256, 0, 1, 2
     vmovapd [r9+rax+128], ymm0
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `p = p + q`, for a finite `q`.
-    ///
-    /// 33 products in 9 calls, and 18 reductions in 5.
-    #[inline(never)]
-    fn g2_add_affine(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                196, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
-                r"
+        /// `p = p + q`, for a finite `q`.
+        ///
+        /// 33 products in 9 calls, and 18 reductions in 5.
+        #[inline(never)]
+        fn g2_add_affine(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    196, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
     // 15 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+64]
     vaddpd ymm1, ymm0, [r9+rax+0]
@@ -7026,17 +7191,14 @@ mod vector {
     vaddpd ymm2, ymm5, ymm6
     write_lanes 2048, 7, 1, 2, 2, 3, 4, 5
     write_lanes 1536, 0, 8, 10, 2, 1, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 2304, 256, 512; call {multiply}
-    buffers 2688, 768, 1024; call {multiply}
-    buffers 3072, 1280, 1536; call {multiply}
-    buffers 3456, 1792, 2048; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+2304], [r8+256], [r8+512]; call {multiply}
+    buffers [r8+2688], [r8+768], [r8+1024]; call {multiply}
+    buffers [r8+3072], [r8+1280], [r8+1536]; call {multiply}
+    buffers [r8+3456], [r8+1792], [r8+2048]; call {multiply}
     // 12 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 2304, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -7106,12 +7268,9 @@ mod vector {
     vpsubq ymm2, ymm5, ymm2
     vpsubq ymm0, ymm1, ymm0
     write_lanes 4608, 3, 4, 2, 0, 1, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    mov eax, 64
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
+    mov eax, 64
     2:
     read_lanes_01 2304, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -7153,16 +7312,13 @@ mod vector {
     vpaddq ymm0, ymm6, ymm0
     write_lanes 4224, 4, 3, 2, 0, 6, 7, 8
     write_lanes 4608, 5, 1, 5, 1, 0, 2, 3
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 256, 3840, 0; call {reduce}
-    buffers 512, 4224, 0; call {reduce}
-    buffers 768, 4608, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+3840], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+4224], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+4608], [r8+0]; call {reduce}
     // 18 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 256, 0, 1, 2
     vaddpd ymm2, ymm0, ymm1
@@ -7186,18 +7342,15 @@ mod vector {
     vaddpd ymm0, ymm2, ymm4
     write_lanes 6016, 4, 0, 0, 0, 3, 5, 6
     write_lanes 4992, 1, 2, 4, 0, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 2304, 1024, 1280; call {multiply}
-    buffers 2688, 1536, 1792; call {multiply}
-    buffers 3072, 2048, 4992; call {multiply}
-    buffers 3456, 5248, 5504; call {multiply}
-    buffers 3840, 5760, 6016; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+2304], [r8+1024], [r8+1280]; call {multiply}
+    buffers [r8+2688], [r8+1536], [r8+1792]; call {multiply}
+    buffers [r8+3072], [r8+2048], [r8+4992]; call {multiply}
+    buffers [r8+3456], [r8+5248], [r8+5504]; call {multiply}
+    buffers [r8+3840], [r8+5760], [r8+6016]; call {multiply}
     // 6 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 2304, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -7234,15 +7387,12 @@ mod vector {
     vpaddq ymm2, ymm2, ymm5
     vpaddq ymm0, ymm0, ymm1
     write_lanes 4608, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 256, 4224, 0; call {reduce}
-    buffers 512, 4608, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+4224], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+4608], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 256, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -7253,36 +7403,33 @@ mod vector {
     read_lanes_01 512, 0, 1, 2
     vmovapd [r9+rax+256], ymm0
     vmovapd [r9+rax+320], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `f` = the tangent at `q`, at `p`; `t = 2q`.
-    ///
-    /// 18 products in 5 calls, and 16 reductions in 4.
-    #[inline(never)]
-    fn miller_start(
-        _: Form,
-        f: &mut [Element; 12],
-        t: &mut [[Element; 2]; 3],
-        q: &[[Element; 2]; 2],
-        p: &[[Element; 1]; 2],
-    ) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                133, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q.as_ptr(),
-                "r12" = p.as_ptr()],
-                r"
+        /// `f` = the tangent at `q`, at `p`; `t = 2q`.
+        ///
+        /// 18 products in 5 calls, and 16 reductions in 4.
+        #[inline(never)]
+        fn miller_start(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    133, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr(), "r12" = p.as_ptr()],
+                    r"
     // 8 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r11+rax+128]
     vaddpd ymm1, ymm0, [r11+rax+0]
@@ -7305,15 +7452,12 @@ mod vector {
     vmulpd ymm0, ymm0, [rcx+2112]
     vmulpd ymm2, ymm2, [rcx+2112]
     write_lanes 768, 1, 0, 0, 2, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1280, 256, 512; call {multiply}
-    buffers 1664, 768, 1024; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
+    buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
     // 8 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1280, 0, 1, 2
     read_lanes_23 1280, 2, 3, 4
@@ -7332,15 +7476,12 @@ mod vector {
     vpsubq ymm2, ymm4, ymm2
     vpsubq ymm3, ymm4, ymm3
     write_lanes 2432, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 256, 2048, 0; call {reduce}
-    buffers 512, 2432, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
     // 10 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r12+rax+0]
     write_lanes 3328, 0, 0, 0, 0, 1, 2, 3
@@ -7370,16 +7511,13 @@ mod vector {
     write_lanes 3072, 12, 1, 2, 0, 3, 4, 5
     read_lanes_01 512, 0, 1, 2
     write_lanes 3584, 0, 1, 1, 1, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1280, 768, 1024; call {multiply}
-    buffers 1664, 2816, 3072; call {multiply}
-    buffers 2048, 3328, 3584; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1280], [r8+768], [r8+1024]; call {multiply}
+    buffers [r8+1664], [r8+2816], [r8+3072]; call {multiply}
+    buffers [r8+2048], [r8+3328], [r8+3584]; call {multiply}
     // 8 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1280, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -7398,12 +7536,9 @@ mod vector {
     write_lanes 3840, 4, 1, 7, 3, 5, 6, 8
     read_lanes_01 2048, 1, 3, 4
     write_lanes 2432, 1, 3, 2, 0, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    mov eax, 64
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
+    mov eax, 64
     2:
     read_lanes_01 1280, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -7418,15 +7553,12 @@ mod vector {
     write_lanes 3840, 4, 1, 7, 3, 5, 6, 8
     read_lanes_01 2048, 1, 3, 4
     write_lanes 2432, 1, 3, 2, 0, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 768, 2432, 0; call {reduce}
-    buffers 1024, 3840, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+768], [r8+2432], [r8+0]; call {reduce}
+    buffers [r8+1024], [r8+3840], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [rcx+rax+2368]
     vmovapd [r9+rax+128], ymm0
@@ -7457,34 +7589,32 @@ mod vector {
     read_lanes_23 1024, 0, 1, 2
     vmovapd [r10+rax+256], ymm0
     vmovapd [r10+rax+320], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `f = f²·`the tangent at `t`, at `p`; `t = 2t`.
-    ///
-    /// 99 products in 25 calls, and 44 reductions in 11.
-    #[inline(never)]
-    fn miller_double(
-        _: Form,
-        f: &mut [Element; 12],
-        t: &mut [[Element; 2]; 3],
-        p: &[[Element; 1]; 2],
-    ) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                440, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = p.as_ptr()],
-                r"
+        /// `f = f²·`the tangent at `t`, at `p`; `t = 2t`.
+        ///
+        /// 99 products in 25 calls, and 44 reductions in 11.
+        #[inline(never)]
+        fn miller_double(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    440, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = p
+                    .as_ptr()],
+                    r"
     // 44 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r10+rax+128]
     vaddpd ymm1, ymm0, [r10+rax+0]
@@ -7600,24 +7730,21 @@ mod vector {
     vaddpd ymm1, ymm0, [r8+13728]
     vmovapd ymm3, [r8+13728]
     write_lanes 5632, 2, 3, 0, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 5888, 256, 512; call {multiply}
-    buffers 6272, 768, 1024; call {multiply}
-    buffers 6656, 1280, 1536; call {multiply}
-    buffers 7040, 1792, 2048; call {multiply}
-    buffers 7424, 2304, 2560; call {multiply}
-    buffers 7808, 2816, 3072; call {multiply}
-    buffers 8192, 3328, 3584; call {multiply}
-    buffers 8576, 3840, 4096; call {multiply}
-    buffers 8960, 4352, 4608; call {multiply}
-    buffers 9344, 4864, 5120; call {multiply}
-    buffers 9728, 5376, 5632; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+5888], [r8+256], [r8+512]; call {multiply}
+    buffers [r8+6272], [r8+768], [r8+1024]; call {multiply}
+    buffers [r8+6656], [r8+1280], [r8+1536]; call {multiply}
+    buffers [r8+7040], [r8+1792], [r8+2048]; call {multiply}
+    buffers [r8+7424], [r8+2304], [r8+2560]; call {multiply}
+    buffers [r8+7808], [r8+2816], [r8+3072]; call {multiply}
+    buffers [r8+8192], [r8+3328], [r8+3584]; call {multiply}
+    buffers [r8+8576], [r8+3840], [r8+4096]; call {multiply}
+    buffers [r8+8960], [r8+4352], [r8+4608]; call {multiply}
+    buffers [r8+9344], [r8+4864], [r8+5120]; call {multiply}
+    buffers [r8+9728], [r8+5376], [r8+5632]; call {multiply}
     // 16 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 5888, 0, 1, 2
     read_lanes_23 5888, 2, 3, 4
@@ -7718,17 +7845,14 @@ mod vector {
     vpaddq ymm2, ymm14, [r8+13728]
     vpaddq ymm3, ymm11, [r8+13696]
     write_lanes 11264, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 256, 10112, 0; call {reduce}
-    buffers 512, 10496, 0; call {reduce}
-    buffers 768, 10880, 0; call {reduce}
-    buffers 1024, 11264, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+10112], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+10496], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+10880], [r8+0]; call {reduce}
+    buffers [r8+1024], [r8+11264], [r8+0]; call {reduce}
     // 16 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 512, 0, 1, 2
     vmulpd ymm2, ymm0, [rcx+2144]
@@ -7770,17 +7894,14 @@ mod vector {
     vmulpd ymm0, ymm0, [rcx+2112]
     vmovapd ymm1, [r11+rax+64]
     write_lanes 2816, 1, 1, 2, 0, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 5888, 1280, 1536; call {multiply}
-    buffers 6272, 1792, 2048; call {multiply}
-    buffers 10112, 2304, 2560; call {multiply}
-    buffers 10496, 2816, 3072; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+5888], [r8+1280], [r8+1536]; call {multiply}
+    buffers [r8+6272], [r8+1792], [r8+2048]; call {multiply}
+    buffers [r8+10112], [r8+2304], [r8+2560]; call {multiply}
+    buffers [r8+10496], [r8+2816], [r8+3072]; call {multiply}
     // 16 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 5888, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -7920,17 +8041,14 @@ mod vector {
     vmovapd ymm2, [r8+13696]
     vmovapd ymm3, [r8+13728]
     write_lanes 11648, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 256, 10880, 0; call {reduce}
-    buffers 1280, 11264, 0; call {reduce}
-    buffers 1536, 11648, 0; call {reduce}
-    buffers 1792, 12032, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+10880], [r8+0]; call {reduce}
+    buffers [r8+1280], [r8+11264], [r8+0]; call {reduce}
+    buffers [r8+1536], [r8+11648], [r8+0]; call {reduce}
+    buffers [r8+1792], [r8+12032], [r8+0]; call {reduce}
     // 39 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 512, 0, 1, 2
     read_lanes_01 512, 2, 3, 4
@@ -8013,23 +8131,20 @@ mod vector {
     write_lanes 12672, 3, 0, 2, 5, 6, 8, 9
     vaddpd ymm0, ymm4, ymm1
     write_lanes 12928, 7, 4, 1, 0, 2, 3, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 5888, 2048, 2304; call {multiply}
-    buffers 6272, 2560, 2816; call {multiply}
-    buffers 6656, 3072, 3328; call {multiply}
-    buffers 7040, 3584, 3840; call {multiply}
-    buffers 7424, 4096, 4352; call {multiply}
-    buffers 7808, 4608, 4864; call {multiply}
-    buffers 8192, 5120, 5376; call {multiply}
-    buffers 8576, 5632, 12416; call {multiply}
-    buffers 8960, 12672, 12928; call {multiply}
-    buffers 9344, 13184, 13440; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+5888], [r8+2048], [r8+2304]; call {multiply}
+    buffers [r8+6272], [r8+2560], [r8+2816]; call {multiply}
+    buffers [r8+6656], [r8+3072], [r8+3328]; call {multiply}
+    buffers [r8+7040], [r8+3584], [r8+3840]; call {multiply}
+    buffers [r8+7424], [r8+4096], [r8+4352]; call {multiply}
+    buffers [r8+7808], [r8+4608], [r8+4864]; call {multiply}
+    buffers [r8+8192], [r8+5120], [r8+5376]; call {multiply}
+    buffers [r8+8576], [r8+5632], [r8+12416]; call {multiply}
+    buffers [r8+8960], [r8+12672], [r8+12928]; call {multiply}
+    buffers [r8+9344], [r8+13184], [r8+13440]; call {multiply}
     // 12 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 5888, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -8145,16 +8260,13 @@ mod vector {
     vpsubq ymm2, ymm4, [r8+13792]
     vpsubq ymm3, ymm5, [r8+13760]
     write_lanes 10496, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 256, 9728, 0; call {reduce}
-    buffers 512, 10112, 0; call {reduce}
-    buffers 768, 10496, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+9728], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+10112], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+10496], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 256, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -8183,36 +8295,33 @@ mod vector {
     read_lanes_23 1792, 0, 1, 2
     vmovapd [r10+rax+256], ymm0
     vmovapd [r10+rax+320], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `f = f·`the line through `t` and `q`, at `p`; `t = t + q`.
-    ///
-    /// 80 products in 20 calls, and 38 reductions in 10.
-    #[inline(never)]
-    fn miller_add(
-        _: Form,
-        f: &mut [Element; 12],
-        t: &mut [[Element; 2]; 3],
-        q: &[[Element; 2]; 2],
-        p: &[[Element; 1]; 2],
-    ) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                442, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q.as_ptr(),
-                "r12" = p.as_ptr()],
-                r"
+        /// `f = f·`the line through `t` and `q`, at `p`; `t = t + q`.
+        ///
+        /// 80 products in 20 calls, and 38 reductions in 10.
+        #[inline(never)]
+        fn miller_add(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    442, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr(), "r12" = p.as_ptr()],
+                    r"
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r11+rax+192]
     vaddpd ymm0, ymm0, [r11+rax+128]
@@ -8224,14 +8333,11 @@ mod vector {
     vaddpd ymm1, ymm0, [r11+rax+0]
     vmovapd ymm3, [r11+rax+0]
     write_lanes 512, 2, 3, 0, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 768, 256, 512; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+768], [r8+256], [r8+512]; call {multiply}
     // 2 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 768, 0, 1, 2
     read_lanes_23 768, 0, 2, 3
@@ -8246,12 +8352,9 @@ mod vector {
     vpsubq ymm1, ymm3, ymm1
     vpsubq ymm0, ymm1, ymm0
     write_lanes 1152, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    mov eax, 64
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
+    mov eax, 64
     2:
     read_lanes_01 768, 0, 1, 2
     read_lanes_23 768, 0, 2, 3
@@ -8262,14 +8365,11 @@ mod vector {
     vpsubq ymm2, ymm1, ymm3
     vpsubq ymm0, ymm1, ymm0
     write_lanes 1152, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 256, 1152, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
     // 8 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r11+rax+192]
     vaddpd ymm1, ymm0, [r11+rax+128]
@@ -8285,15 +8385,12 @@ mod vector {
     vmovapd ymm1, [r10+rax+256]
     vmovapd ymm2, [r10+rax+320]
     write_lanes 512, 1, 2, 3, 0, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1152, 512, 1536; call {multiply}
-    buffers 2304, 1792, 2048; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1152], [r8+512], [r8+1536]; call {multiply}
+    buffers [r8+2304], [r8+1792], [r8+2048]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1152, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -8309,12 +8406,9 @@ mod vector {
     vpsubq ymm0, ymm1, ymm0
     read_lanes_23 1152, 1, 3, 4
     write_lanes 2688, 2, 0, 1, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    mov eax, 64
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
+    mov eax, 64
     2:
     read_lanes_01 1152, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -8326,14 +8420,11 @@ mod vector {
     vpsubq ymm0, ymm1, ymm0
     read_lanes_23 1152, 1, 3, 4
     write_lanes 2688, 2, 0, 1, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 512, 2688, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+512], [r8+2688], [r8+0]; call {reduce}
     // 12 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r11+rax+64]
     vaddpd ymm1, ymm0, [r11+rax+0]
@@ -8356,16 +8447,13 @@ mod vector {
     vmulpd ymm0, ymm3, [rcx+2112]
     vmovapd ymm2, [r10+rax+64]
     write_lanes 2048, 2, 1, 6, 0, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 768, 1536, 1792; call {multiply}
-    buffers 1152, 2048, 3072; call {multiply}
-    buffers 2688, 3328, 3584; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+768], [r8+1536], [r8+1792]; call {multiply}
+    buffers [r8+1152], [r8+2048], [r8+3072]; call {multiply}
+    buffers [r8+2688], [r8+3328], [r8+3584]; call {multiply}
     // 8 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 768, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -8383,15 +8471,12 @@ mod vector {
     vpsubq ymm1, ymm1, ymm3
     read_lanes_23 2304, 3, 4, 5
     write_lanes 4224, 2, 0, 3, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 1536, 3840, 0; call {reduce}
-    buffers 1792, 4224, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+1536], [r8+3840], [r8+0]; call {reduce}
+    buffers [r8+1792], [r8+4224], [r8+0]; call {reduce}
     // 16 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+128]
     vmovapd ymm1, [r9+rax+256]
@@ -8420,17 +8505,14 @@ mod vector {
     read_lanes_23 1792, 2, 3, 4
     write_lanes 4864, 0, 1, 1, 2, 4, 5, 6
     write_lanes 5376, 2, 2, 3, 3, 0, 1, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 3840, 2048, 3072; call {multiply}
-    buffers 4224, 3328, 3584; call {multiply}
-    buffers 5632, 4608, 4864; call {multiply}
-    buffers 6016, 5120, 5376; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+3840], [r8+2048], [r8+3072]; call {multiply}
+    buffers [r8+4224], [r8+3328], [r8+3584]; call {multiply}
+    buffers [r8+5632], [r8+4608], [r8+4864]; call {multiply}
+    buffers [r8+6016], [r8+5120], [r8+5376]; call {multiply}
     // 8 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 768, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -8474,15 +8556,12 @@ mod vector {
     vpsubq ymm1, ymm3, ymm1
     read_lanes_23 2304, 3, 4, 5
     write_lanes 6400, 2, 0, 4, 1, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 2048, 6400, 0; call {reduce}
-    buffers 3072, 6784, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+2048], [r8+6400], [r8+0]; call {reduce}
+    buffers [r8+3072], [r8+6784], [r8+0]; call {reduce}
     // 40 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 256, 0, 1, 2
     vaddpd ymm2, ymm0, ymm1
@@ -8572,23 +8651,20 @@ mod vector {
     write_lanes 10240, 1, 5, 0, 9, 2, 10, 11
     vaddpd ymm0, ymm3, ymm4
     write_lanes 10496, 0, 6, 7, 8, 1, 2, 3
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 768, 3328, 3584; call {multiply}
-    buffers 1152, 4608, 4864; call {multiply}
-    buffers 2304, 5120, 5376; call {multiply}
-    buffers 2688, 7168, 7424; call {multiply}
-    buffers 6400, 7680, 7936; call {multiply}
-    buffers 6784, 8192, 8448; call {multiply}
-    buffers 10752, 8704, 8960; call {multiply}
-    buffers 11136, 9216, 9472; call {multiply}
-    buffers 11520, 9728, 9984; call {multiply}
-    buffers 11904, 10240, 10496; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+768], [r8+3328], [r8+3584]; call {multiply}
+    buffers [r8+1152], [r8+4608], [r8+4864]; call {multiply}
+    buffers [r8+2304], [r8+5120], [r8+5376]; call {multiply}
+    buffers [r8+2688], [r8+7168], [r8+7424]; call {multiply}
+    buffers [r8+6400], [r8+7680], [r8+7936]; call {multiply}
+    buffers [r8+6784], [r8+8192], [r8+8448]; call {multiply}
+    buffers [r8+10752], [r8+8704], [r8+8960]; call {multiply}
+    buffers [r8+11136], [r8+9216], [r8+9472]; call {multiply}
+    buffers [r8+11520], [r8+9728], [r8+9984]; call {multiply}
+    buffers [r8+11904], [r8+10240], [r8+10496]; call {multiply}
     // 16 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 768, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -8721,17 +8797,14 @@ mod vector {
     vpsubq ymm3, ymm5, [r8+13952]
     vpsubq ymm2, ymm2, [r8+13920]
     write_lanes 13056, 0, 1, 3, 2, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 256, 12288, 0; call {reduce}
-    buffers 512, 12672, 0; call {reduce}
-    buffers 1536, 13056, 0; call {reduce}
-    buffers 1792, 13440, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+12288], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+12672], [r8+0]; call {reduce}
+    buffers [r8+1536], [r8+13056], [r8+0]; call {reduce}
+    buffers [r8+1792], [r8+13440], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 256, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -8760,29 +8833,30 @@ mod vector {
     read_lanes_23 3072, 0, 1, 2
     vmovapd [r10+rax+256], ymm0
     vmovapd [r10+rax+320], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `line` = the tangent at `t`; `t = 2t`.
-    ///
-    /// 20 products in 5 calls, and 18 reductions in 5.
-    #[inline(never)]
-    fn line_double(_: Form, line: &mut [[Element; 2]; 3], t: &mut [[Element; 2]; 3]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                124, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
-                r"
+        /// `line` = the tangent at `t`; `t = 2t`.
+        ///
+        /// 20 products in 5 calls, and 18 reductions in 5.
+        #[inline(never)]
+        fn line_double(
+            _: Form,
+            line: &mut [[Element; 2]; 3],
+            t: &mut [[Element; 2]; 3],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    124, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    r"
     // 8 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r10+rax+128]
     vaddpd ymm1, ymm0, [r10+rax+0]
@@ -8810,15 +8884,12 @@ mod vector {
     write_lanes 1024, 3, 1, 7, 4, 8, 9, 10
     vmulpd ymm1, ymm6, [rcx+2112]
     write_lanes 768, 2, 0, 5, 1, 3, 4, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1280, 256, 512; call {multiply}
-    buffers 1664, 768, 1024; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
+    buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1664, 0, 1, 2
     read_lanes_23 1280, 0, 2, 3
@@ -8832,14 +8903,11 @@ mod vector {
     vpaddq ymm4, ymm1, ymm1
     vpaddq ymm1, ymm4, ymm1
     write_lanes 2048, 0, 2, 3, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 256, 2048, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r10+rax+128]
     vaddpd ymm0, ymm0, [r10+rax+0]
@@ -8856,14 +8924,11 @@ mod vector {
     write_lanes 768, 0, 8, 7, 5, 9, 10, 11
     vmulpd ymm0, ymm4, ymm1
     write_lanes 512, 2, 3, 6, 0, 1, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 2048, 512, 768; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+2048], [r8+512], [r8+768]; call {multiply}
     // 7 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 2048, 0, 1, 2
     read_lanes_01 1280, 2, 3, 4
@@ -8887,12 +8952,9 @@ mod vector {
     vaddpd ymm2, ymm2, [rcx+32]
     vpsubq ymm2, ymm2, [rcx+32]
     write_lanes 2816, 0, 1, 2, 2, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    mov eax, 64
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
+    mov eax, 64
     2:
     read_lanes_01 2048, 0, 1, 2
     read_lanes_01 1280, 2, 3, 4
@@ -8912,15 +8974,12 @@ mod vector {
     vpaddq ymm1, ymm2, ymm1
     vmovapd ymm2, [rcx+160]
     write_lanes 2816, 0, 1, 2, 2, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 512, 2432, 0; call {reduce}
-    buffers 768, 2816, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+2816], [r8+0]; call {reduce}
     // 8 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 256, 0, 1, 2
     vmulpd ymm0, ymm0, [rcx+2144]
@@ -8945,15 +9004,12 @@ mod vector {
     write_lanes 3456, 0, 3, 4, 6, 7, 8, 9
     vaddpd ymm0, ymm2, ymm5
     write_lanes 3712, 1, 2, 5, 0, 3, 4, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1280, 1024, 3200; call {multiply}
-    buffers 1664, 3456, 3712; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1280], [r8+1024], [r8+3200]; call {multiply}
+    buffers [r8+1664], [r8+3456], [r8+3712]; call {multiply}
     // 7 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1280, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -8981,12 +9037,9 @@ mod vector {
     vaddpd ymm1, ymm1, [rcx+32]
     vpsubq ymm1, ymm1, [rcx+32]
     write_lanes 2816, 2, 0, 1, 1, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    mov eax, 64
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
+    mov eax, 64
     2:
     read_lanes_01 1280, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -9010,15 +9063,12 @@ mod vector {
     vpsubq ymm0, ymm1, ymm0
     vmovapd ymm1, [rcx+160]
     write_lanes 2816, 2, 0, 1, 1, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 1024, 2432, 0; call {reduce}
-    buffers 3200, 2816, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+1024], [r8+2432], [r8+0]; call {reduce}
+    buffers [r8+3200], [r8+2816], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 512, 0, 1, 2
     vmulpd ymm0, ymm0, [rcx+2208]
@@ -9042,35 +9092,32 @@ mod vector {
     vmovapd [r10+rax+320], ymm1
     read_lanes_23 3200, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `line` = the line through `t` and `q`; `t = t + q`.
-    ///
-    /// 37 products in 10 calls, and 22 reductions in 6.
-    #[inline(never)]
-    fn line_add(
-        _: Form,
-        line: &mut [[Element; 2]; 3],
-        t: &mut [[Element; 2]; 3],
-        q: &[[Element; 2]; 2],
-    ) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                152, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
-                .as_ptr()],
-                r"
+        /// `line` = the line through `t` and `q`; `t = t + q`.
+        ///
+        /// 37 products in 10 calls, and 22 reductions in 6.
+        #[inline(never)]
+        fn line_add(
+            _: Form,
+            line: &mut [[Element; 2]; 3],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    152, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr()],
+                    r"
     // 6 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r11+rax+192]
     vaddpd ymm1, ymm0, [r11+rax+128]
@@ -9085,15 +9132,12 @@ mod vector {
     vaddpd ymm0, ymm3, [r11+rax+64]
     vmovapd ymm1, [r11+rax+64]
     write_lanes 1024, 1, 0, 0, 0, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1280, 256, 512; call {multiply}
-    buffers 1664, 768, 1024; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
+    buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1280, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -9118,12 +9162,9 @@ mod vector {
     vpsubq ymm1, ymm5, ymm1
     vpsubq ymm1, ymm1, ymm3
     write_lanes 2048, 2, 0, 4, 1, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    mov eax, 64
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
+    mov eax, 64
     2:
     read_lanes_01 1280, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -9140,14 +9181,11 @@ mod vector {
     vpsubq ymm4, ymm1, ymm6
     vpsubq ymm1, ymm1, ymm3
     write_lanes 2048, 2, 0, 4, 1, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 256, 2048, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
     // 8 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r11+rax+192]
     vaddpd ymm0, ymm0, [r11+rax+128]
@@ -9167,17 +9205,14 @@ mod vector {
     write_lanes 768, 3, 1, 0, 6, 8, 9, 10
     vmulpd ymm0, ymm5, [rcx+2112]
     write_lanes 512, 2, 4, 7, 0, 1, 3, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1280, 512, 768; call {multiply}
-    buffers 1664, 1024, 2432; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1280], [r8+512], [r8+768]; call {multiply}
+    buffers [r8+1664], [r8+1024], [r8+2432]; call {multiply}
     // 4 to reduce
-    buffers 512, 1280, 0; call {reduce}
+    buffers [r8+512], [r8+1280], [r8+0]; call {reduce}
     // 11 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r10+rax+320]
     vaddpd ymm1, ymm0, [r10+rax+256]
@@ -9200,16 +9235,13 @@ mod vector {
     vaddpd ymm0, ymm0, ymm1
     read_lanes_01 256, 1, 3, 4
     write_lanes 3200, 0, 3, 2, 2, 1, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1280, 768, 1024; call {multiply}
-    buffers 2048, 2432, 2688; call {multiply}
-    buffers 3456, 2944, 3200; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1280], [r8+768], [r8+1024]; call {multiply}
+    buffers [r8+2048], [r8+2432], [r8+2688]; call {multiply}
+    buffers [r8+3456], [r8+2944], [r8+3200]; call {multiply}
     // 8 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1280, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -9244,15 +9276,12 @@ mod vector {
     vpsubq ymm4, ymm4, ymm7
     vpsubq ymm1, ymm1, ymm3
     write_lanes 4224, 2, 0, 4, 1, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 512, 3840, 0; call {reduce}
-    buffers 768, 4224, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+512], [r8+3840], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+4224], [r8+0]; call {reduce}
     // 12 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r10+rax+320]
     vaddpd ymm1, ymm0, [r10+rax+256]
@@ -9278,16 +9307,13 @@ mod vector {
     write_lanes 3200, 4, 5, 0, 1, 6, 7, 8
     vaddpd ymm0, ymm2, ymm3
     write_lanes 4608, 0, 2, 3, 0, 1, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1280, 1024, 2432; call {multiply}
-    buffers 1664, 2688, 2944; call {multiply}
-    buffers 2048, 3200, 4608; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1280], [r8+1024], [r8+2432]; call {multiply}
+    buffers [r8+1664], [r8+2688], [r8+2944]; call {multiply}
+    buffers [r8+2048], [r8+3200], [r8+4608]; call {multiply}
     // 6 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1280, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -9311,15 +9337,12 @@ mod vector {
     vpsubq ymm1, ymm1, ymm8
     vpsubq ymm0, ymm1, ymm0
     write_lanes 3840, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 512, 3456, 0; call {reduce}
-    buffers 1024, 3840, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+512], [r8+3456], [r8+0]; call {reduce}
+    buffers [r8+1024], [r8+3840], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 256, 0, 1, 2
     vmulpd ymm0, ymm0, [rcx+2208]
@@ -9341,34 +9364,32 @@ mod vector {
     read_lanes_01 1024, 0, 1, 2
     vmovapd [r10+rax+256], ymm0
     vmovapd [r10+rax+320], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `f = f·line(p)`.
-    ///
-    /// 43 products in 11 calls, and 16 reductions in 4.
-    #[inline(never)]
-    fn mul_line(
-        _: Form,
-        f: &mut [Element; 12],
-        line: &[[Element; 2]; 3],
-        p: &[[Element; 1]; 2],
-    ) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                294, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = p.as_ptr()],
-                r"
+        /// `f = f·line(p)`.
+        ///
+        /// 43 products in 11 calls, and 16 reductions in 4.
+        #[inline(never)]
+        fn mul_line(
+            _: Form,
+            f: &mut [Element; 12],
+            line: &[[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    294, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = p
+                    .as_ptr()],
+                    r"
     // 16 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r10+rax+128]
     vmovapd ymm1, [r10+rax+192]
@@ -9399,29 +9420,23 @@ mod vector {
     vaddpd ymm0, ymm1, ymm0
     vaddpd ymm1, ymm3, ymm2
     write_lanes 1792, 0, 3, 2, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 2304, 256, 512; call {multiply}
-    buffers 2688, 768, 1024; call {multiply}
-    buffers 3072, 1280, 1536; call {multiply}
-    buffers 3456, 1792, 2048; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+2304], [r8+256], [r8+512]; call {multiply}
+    buffers [r8+2688], [r8+768], [r8+1024]; call {multiply}
+    buffers [r8+3072], [r8+1280], [r8+1536]; call {multiply}
+    buffers [r8+3456], [r8+1792], [r8+2048]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 2304, 0, 1, 2
     read_lanes_01 2304, 2, 3, 4
     write_lanes 3840, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 256, 3840, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+3840], [r8+0]; call {reduce}
     // 27 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+64]
     vaddpd ymm1, ymm0, [r9+rax+0]
@@ -9487,20 +9502,17 @@ mod vector {
     write_lanes 4992, 7, 1, 0, 4, 5, 6, 8
     vaddpd ymm0, ymm2, ymm3
     write_lanes 5248, 9, 2, 3, 0, 1, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 2304, 512, 768; call {multiply}
-    buffers 3840, 1024, 1280; call {multiply}
-    buffers 6016, 1536, 1792; call {multiply}
-    buffers 6400, 2048, 4224; call {multiply}
-    buffers 6784, 4480, 4736; call {multiply}
-    buffers 7168, 4992, 5248; call {multiply}
-    buffers 7552, 5504, 5760; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+2304], [r8+512], [r8+768]; call {multiply}
+    buffers [r8+3840], [r8+1024], [r8+1280]; call {multiply}
+    buffers [r8+6016], [r8+1536], [r8+1792]; call {multiply}
+    buffers [r8+6400], [r8+2048], [r8+4224]; call {multiply}
+    buffers [r8+6784], [r8+4480], [r8+4736]; call {multiply}
+    buffers [r8+7168], [r8+4992], [r8+5248]; call {multiply}
+    buffers [r8+7552], [r8+5504], [r8+5760]; call {multiply}
     // 12 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 2304, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -9616,16 +9628,13 @@ mod vector {
     vpsubq ymm2, ymm5, [r8+9184]
     vpsubq ymm3, ymm4, [r8+9152]
     write_lanes 8704, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 256, 7936, 0; call {reduce}
-    buffers 512, 8320, 0; call {reduce}
-    buffers 768, 8704, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+7936], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+8320], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+8704], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 256, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -9645,29 +9654,26 @@ mod vector {
     read_lanes_23 768, 0, 1, 2
     vmovapd [r9+rax+640], ymm0
     vmovapd [r9+rax+704], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// The curve's Frobenius map, seen on the twist.
-    ///
-    /// 5 products in 2 calls, and 4 reductions in 1.
-    #[inline(never)]
-    fn twist_frobenius(_: Form, q: &mut [[Element; 2]; 2]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                76, ["r9" = q.as_mut_ptr()],
-                r"
+        /// The curve's Frobenius map, seen on the twist.
+        ///
+        /// 5 products in 2 calls, and 4 reductions in 1.
+        #[inline(never)]
+        fn twist_frobenius(_: Form, q: &mut [[Element; 2]; 2]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    76, ["r9" = q.as_mut_ptr()],
+                    r"
     // 5 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+64]
     vmovapd ymm1, [r9+rax+0]
@@ -9681,15 +9687,12 @@ mod vector {
     write_lanes 768, 0, 0, 0, 0, 1, 2, 3
     vmovapd ymm0, [rcx+rax+2816]
     write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1280, 256, 512; call {multiply}
-    buffers 1664, 768, 1024; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
+    buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1280, 0, 1, 2
     vmovapd ymm2, [rcx+160]
@@ -9702,14 +9705,11 @@ mod vector {
     vpsubq ymm3, ymm3, ymm5
     vpsubq ymm3, ymm3, ymm4
     write_lanes 2048, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 256, 2048, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 256, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -9717,29 +9717,26 @@ mod vector {
     read_lanes_23 256, 0, 1, 2
     vmovapd [r9+rax+128], ymm0
     vmovapd [r9+rax+192], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `f = f²`, in the cyclotomic subgroup.
-    ///
-    /// 18 products in 5 calls, and 12 reductions in 3.
-    #[inline(never)]
-    fn cyclotomic_square(_: Form, f: &mut [Element; 12]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                184, ["r9" = f.as_mut_ptr()],
-                r"
+        /// `f = f²`, in the cyclotomic subgroup.
+        ///
+        /// 18 products in 5 calls, and 12 reductions in 3.
+        #[inline(never)]
+        fn cyclotomic_square(_: Form, f: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    184, ["r9" = f.as_mut_ptr()],
+                    r"
     // 18 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+64]
     vaddpd ymm1, ymm0, [r9+rax+0]
@@ -9797,18 +9794,15 @@ mod vector {
     write_lanes 2560, 4, 2, 2, 2, 5, 6, 7
     vmulpd ymm0, ymm1, ymm0
     write_lanes 2304, 3, 0, 0, 0, 1, 2, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 2816, 256, 512; call {multiply}
-    buffers 3200, 768, 1024; call {multiply}
-    buffers 3584, 1280, 1536; call {multiply}
-    buffers 3968, 1792, 2048; call {multiply}
-    buffers 4352, 2304, 2560; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
+    buffers [r8+3200], [r8+768], [r8+1024]; call {multiply}
+    buffers [r8+3584], [r8+1280], [r8+1536]; call {multiply}
+    buffers [r8+3968], [r8+1792], [r8+2048]; call {multiply}
+    buffers [r8+4352], [r8+2304], [r8+2560]; call {multiply}
     // 12 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 2816, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -9921,12 +9915,9 @@ mod vector {
     vpaddq ymm4, ymm4, ymm4
     vpaddq ymm3, ymm3, ymm4
     write_lanes 5504, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    mov eax, 64
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
+    mov eax, 64
     2:
     read_lanes_23 2816, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -9990,16 +9981,13 @@ mod vector {
     vpaddq ymm3, ymm5, ymm5
     vpaddq ymm3, ymm3, ymm5
     write_lanes 5504, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 256, 4736, 0; call {reduce}
-    buffers 512, 5120, 0; call {reduce}
-    buffers 768, 5504, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+4736], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+5120], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+5504], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 256, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -10019,29 +10007,26 @@ mod vector {
     read_lanes_23 768, 0, 1, 2
     vmovapd [r9+rax+640], ymm0
     vmovapd [r9+rax+704], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// Two thirds of `f²`, in the cyclotomic subgroup; decompression restores the rest.
-    ///
-    /// 12 products in 3 calls, and 8 reductions in 2.
-    #[inline(never)]
-    fn compressed_square(_: Form, f: &mut [Element; 12]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                116, ["r9" = f.as_mut_ptr()],
-                r"
+        /// Two thirds of `f²`, in the cyclotomic subgroup; decompression restores the rest.
+        ///
+        /// 12 products in 3 calls, and 8 reductions in 2.
+        #[inline(never)]
+        fn compressed_square(_: Form, f: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    116, ["r9" = f.as_mut_ptr()],
+                    r"
     // 12 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+192]
     vaddpd ymm1, ymm0, [r9+rax+128]
@@ -10080,16 +10065,13 @@ mod vector {
     write_lanes 1536, 5, 0, 8, 3, 9, 10, 11
     vmulpd ymm0, ymm1, ymm4
     write_lanes 1280, 2, 6, 7, 0, 1, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1792, 256, 512; call {multiply}
-    buffers 2176, 768, 1024; call {multiply}
-    buffers 2560, 1280, 1536; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1792], [r8+256], [r8+512]; call {multiply}
+    buffers [r8+2176], [r8+768], [r8+1024]; call {multiply}
+    buffers [r8+2560], [r8+1280], [r8+1536]; call {multiply}
     // 8 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 1792, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -10166,12 +10148,9 @@ mod vector {
     vpaddq ymm4, ymm4, ymm4
     vpaddq ymm3, ymm3, ymm4
     write_lanes 3328, 1, 0, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    mov eax, 64
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
+    mov eax, 64
     2:
     read_lanes_23 1792, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -10215,15 +10194,12 @@ mod vector {
     vpaddq ymm3, ymm5, ymm5
     vpaddq ymm3, ymm3, ymm5
     write_lanes 3328, 1, 0, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 256, 2944, 0; call {reduce}
-    buffers 512, 3328, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+2944], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+3328], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 256, 0, 1, 2
     vmovapd [r9+rax+128], ymm0
@@ -10237,29 +10213,26 @@ mod vector {
     read_lanes_23 512, 0, 1, 2
     vmovapd [r9+rax+640], ymm0
     vmovapd [r9+rax+704], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// Restores the stale third of `f`, but for a division by `norm`.
-    ///
-    /// 27 products in 7 calls, and 15 reductions in 4.
-    #[inline(never)]
-    fn start_decompression(_: Form, f: &mut [Element; 12], norm: &mut [Element; 1]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                124, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
-                r"
+        /// Restores the stale third of `f`, but for a division by `norm`.
+        ///
+        /// 27 products in 7 calls, and 15 reductions in 4.
+        #[inline(never)]
+        fn start_decompression(_: Form, f: &mut [Element; 12], norm: &mut [Element; 1]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    124, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                    r"
     // 8 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+192]
     vaddpd ymm1, ymm0, [r9+rax+128]
@@ -10285,15 +10258,12 @@ mod vector {
     write_lanes 1024, 3, 0, 7, 4, 8, 9, 10
     vmulpd ymm0, ymm6, [rcx+2112]
     write_lanes 768, 2, 1, 5, 0, 3, 4, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1280, 256, 512; call {multiply}
-    buffers 1664, 768, 1024; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
+    buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 1280, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -10318,12 +10288,9 @@ mod vector {
     vpaddq ymm1, ymm1, ymm1
     vpsubq ymm1, ymm3, ymm1
     write_lanes 2048, 4, 0, 2, 1, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    mov eax, 64
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
+    mov eax, 64
     2:
     read_lanes_23 1280, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -10339,14 +10306,11 @@ mod vector {
     vpsubq ymm4, ymm0, ymm1
     vpaddq ymm0, ymm0, ymm1
     write_lanes 2048, 4, 0, 2, 3, 1, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 256, 2048, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
     // 11 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+448]
     vaddpd ymm1, ymm0, [r9+rax+384]
@@ -10372,16 +10336,13 @@ mod vector {
     write_lanes 2944, 1, 3, 2, 2, 5, 6, 7
     vaddpd ymm1, ymm4, ymm0
     write_lanes 2688, 4, 0, 1, 1, 2, 3, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1280, 512, 768; call {multiply}
-    buffers 2048, 1024, 2432; call {multiply}
-    buffers 3200, 2688, 2944; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1280], [r8+512], [r8+768]; call {multiply}
+    buffers [r8+2048], [r8+1024], [r8+2432]; call {multiply}
+    buffers [r8+3200], [r8+2688], [r8+2944]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1280, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -10403,25 +10364,19 @@ mod vector {
     vpaddq ymm4, ymm4, ymm5
     vpaddq ymm2, ymm2, ymm3
     write_lanes 3584, 1, 0, 4, 2, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 256, 3584, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+3584], [r8+0]; call {reduce}
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 256, 0, 1, 2
     write_lanes 512, 0, 1, 0, 1, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1664, 512, 256; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1664], [r8+512], [r8+256]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1664, 0, 1, 2
     vpaddq ymm0, ymm0, ymm1
@@ -10446,14 +10401,11 @@ mod vector {
     read_lanes_23 1664, 2, 4, 5
     vpaddq ymm2, ymm2, ymm4
     write_lanes 3584, 3, 1, 2, 0, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 512, 3584, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+512], [r8+3584], [r8+0]; call {reduce}
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 256, 0, 1, 2
     vaddpd ymm0, ymm0, ymm1
@@ -10463,14 +10415,11 @@ mod vector {
     read_lanes_01 512, 0, 1, 2
     vaddpd ymm2, ymm0, ymm1
     write_lanes 1024, 3, 0, 1, 2, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 1280, 768, 1024; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1280], [r8+768], [r8+1024]; call {multiply}
     // 3 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1280, 0, 1, 2
     read_lanes_23 1664, 2, 3, 4
@@ -10481,14 +10430,11 @@ mod vector {
     vpsubq ymm1, ymm3, ymm1
     vpaddq ymm1, ymm2, ymm1
     write_lanes 2048, 0, 4, 1, 1, 2, 3, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 256, 2048, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 256, 0, 1, 2
     vmovapd [r9+rax+64], ymm0
@@ -10498,29 +10444,26 @@ mod vector {
     read_lanes_23 512, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
     vmovapd [r10+rax+0], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// Completes `f`, given the inverse of its `norm`.
-    ///
-    /// 4 products in 1 calls, and 4 reductions in 1.
-    #[inline(never)]
-    fn finish_decompression(_: Form, f: &mut [Element; 12], inverse: &[Element; 1]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                48, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
-                r"
+        /// Completes `f`, given the inverse of its `norm`.
+        ///
+        /// 4 products in 1 calls, and 4 reductions in 1.
+        #[inline(never)]
+        fn finish_decompression(_: Form, f: &mut [Element; 12], inverse: &[Element; 1]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    48, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                    r"
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+0]
     vmovapd ymm1, [r9+rax+64]
@@ -10529,14 +10472,11 @@ mod vector {
     write_lanes 256, 0, 1, 2, 3, 4, 5, 6
     vmovapd ymm0, [r10+rax+0]
     write_lanes 512, 0, 0, 0, 0, 1, 2, 3
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    buffers 768, 256, 512; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+768], [r8+256], [r8+512]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [rcx+32]
     vaddpd ymm1, ymm0, [rcx+rax+2880]
@@ -10545,24 +10485,18 @@ mod vector {
     vpaddq ymm0, ymm1, ymm0
     read_lanes_23 768, 1, 3, 4
     write_lanes 1152, 0, 2, 1, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
-    mov eax, 64
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
+    mov eax, 64
     2:
     read_lanes_01 768, 0, 1, 2
     read_lanes_23 768, 2, 3, 4
     write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 256, 1152, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 256, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -10570,12 +10504,4917 @@ mod vector {
     read_lanes_23 256, 0, 1, 2
     vmovapd [r9+rax+512], ymm0
     vmovapd [r9+rax+576], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 64
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
-            )
+                )
+            }
+        }
+    }
+
+    /// Four computations at a time, one in each lane.
+    mod across {
+        use super::super::parameters;
+        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        type Form = rt::Lanes<super::Form>;
+        type Element = rt::Bundle<8>;
+
+        impl rt::SumRoutines<Form> for parameters::G1Params {
+            #[inline]
+            fn start_affine_sum(
+                m: Form,
+                product: &mut [Element; 1],
+                slope: &mut [Element; 1],
+                p: &[[Element; 1]; 2],
+                q: &[[Element; 1]; 2],
+            ) {
+                g1_start_affine_sum(m, product, slope, p, q);
+            }
+
+            #[inline]
+            fn finish_affine_sum(
+                m: Form,
+                inverse: &mut [Element; 1],
+                slope: &[Element; 1],
+                p: &mut [[Element; 1]; 2],
+                q: &[[Element; 1]; 2],
+            ) {
+                g1_finish_affine_sum(m, inverse, slope, p, q);
+            }
+
+            #[inline]
+            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+                g1_add(m, p, q);
+            }
+        }
+
+        impl rt::SumRoutines<Form> for parameters::G2Params {
+            #[inline]
+            fn start_affine_sum(
+                m: Form,
+                product: &mut [Element; 2],
+                slope: &mut [Element; 2],
+                p: &[[Element; 2]; 2],
+                q: &[[Element; 2]; 2],
+            ) {
+                g2_start_affine_sum(m, product, slope, p, q);
+            }
+
+            #[inline]
+            fn finish_affine_sum(
+                m: Form,
+                inverse: &mut [Element; 2],
+                slope: &[Element; 2],
+                p: &mut [[Element; 2]; 2],
+                q: &[[Element; 2]; 2],
+            ) {
+                g2_finish_affine_sum(m, inverse, slope, p, q);
+            }
+
+            #[inline]
+            fn accumulate(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+                g2_add(m, p, q);
+            }
+        }
+
+        impl rt::LoopRoutines<Form> for parameters::Params {
+            #[inline]
+            fn miller_start(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                q: &[[Element; 2]; 2],
+                p: &[[Element; 1]; 2],
+            ) {
+                miller_start(m, f, t, q, p);
+            }
+
+            #[inline]
+            fn miller_double(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                p: &[[Element; 1]; 2],
+            ) {
+                miller_double(m, f, t, p);
+            }
+
+            #[inline]
+            fn miller_add(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                q: &[[Element; 2]; 2],
+                p: &[[Element; 1]; 2],
+            ) {
+                miller_add(m, f, t, q, p);
+            }
+
+            #[inline]
+            fn twist_frobenius(m: Form, q: &mut [[Element; 2]; 2]) {
+                twist_frobenius(m, q);
+            }
+
+            #[inline]
+            fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+                fp12_mul(m, a, b);
+            }
+
+            #[inline]
+            fn conjugate(m: Form, a: &mut [Element; 12]) {
+                fp12_frobenius_6(m, a);
+            }
+
+            #[inline]
+            fn frobenius(m: Form, a: &mut [Element; 12]) {
+                fp12_frobenius_1(m, a);
+            }
+
+            #[inline]
+            fn cyclotomic_square(m: Form, f: &mut [Element; 12]) {
+                cyclotomic_square(m, f);
+            }
+
+            #[inline]
+            fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+                final_exponentiation(m, f);
+            }
+        }
+
+        type Prime = <parameters::Params as rt::PairingParams>::Prime;
+        type Target = <parameters::Params as rt::PairingParams>::Target;
+
+        /// Raises `f ≠ 0` to the final exponent.
+        #[inline(never)]
+        fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+            let x1 = &mut { *f };
+            rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
+            fp12_frobenius_6(m, f);
+            fp12_mul(m, f, x1);
+            let x4 = &mut { *f };
+            fp12_frobenius_2(m, x4);
+            fp12_mul(m, x4, f);
+            let x6 = &mut { *x4 };
+            power_0(m, x6);
+            cyclotomic_square(m, x6);
+            let x8 = &mut { *x6 };
+            cyclotomic_square(m, x8);
+            fp12_mul(m, x8, x6);
+            let x10 = &mut { *x8 };
+            power_0(m, x10);
+            let x11 = &mut { *x10 };
+            cyclotomic_square(m, x11);
+            power_0(m, x11);
+            fp12_mul(m, x11, x10);
+            fp12_mul(m, x11, x8);
+            fp12_frobenius_6(m, x6);
+            fp12_mul(m, x6, x11);
+            let x17 = &mut { *x4 };
+            fp12_frobenius_6(m, x17);
+            fp12_mul(m, x17, x6);
+            fp12_frobenius_1(m, x6);
+            let x20 = &mut { *x11 };
+            fp12_frobenius_2(m, x20);
+            fp12_frobenius_3(m, x17);
+            fp12_mul(m, x11, x10);
+            fp12_mul(m, x11, x4);
+            fp12_mul(m, x11, x6);
+            fp12_mul(m, x11, x20);
+            fp12_mul(m, x11, x17);
+            *f = *x11;
+        }
+
+        /// Raises `f`, in the cyclotomic subgroup, to the power -0x4080000000000001.
+        #[inline(never)]
+        fn power_0(m: Form, f: &mut [Element; 12]) {
+            let x1 = &mut { *f };
+            for _ in 0..55 {
+                compressed_square(m, x1);
+            }
+            let x2 = &mut { *x1 };
+            for _ in 0..7 {
+                compressed_square(m, x2);
+            }
+            let norms = &mut [[<Element as rt::Element>::ZERO]; 2];
+            start_decompression(m, x1, &mut norms[0]);
+            start_decompression(m, x2, &mut norms[1]);
+            rt::Arithmetic::invert_all::<Prime, 2>(m, norms);
+            finish_decompression(m, x1, &norms[0]);
+            finish_decompression(m, x2, &norms[1]);
+            fp12_mul(m, x2, f);
+            fp12_mul(m, x2, x1);
+            fp12_frobenius_6(m, x2);
+            *f = *x2;
+        }
+
+        /// `a = a·b`.
+        ///
+        /// 54 products and 12 reductions in each lane.
+        #[inline(never)]
+        fn fp12_mul(_: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    953, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    r"
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+256]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+256], ymm0
+    vmovapd ymm0, [r10+rax+256]
+    vaddpd ymm0, ymm0, [r10+rax+0]
+    vmovapd [r8+rax+512], ymm0
+    vmovapd ymm0, [r9+rax+768]
+    vaddpd ymm0, ymm0, [r9+rax+512]
+    vmovapd [r8+rax+768], ymm0
+    vmovapd ymm0, [r10+rax+768]
+    vaddpd ymm0, ymm0, [r10+rax+512]
+    vmovapd [r8+rax+1024], ymm0
+    vmovapd ymm0, [r9+rax+1280]
+    vaddpd ymm0, ymm0, [r9+rax+1024]
+    vmovapd [r8+rax+1280], ymm0
+    vmovapd ymm0, [r10+rax+1280]
+    vaddpd ymm0, ymm0, [r10+rax+1024]
+    vmovapd [r8+rax+1536], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+1792], [r9+0], [r10+0]; call {multiply}
+    buffers [r8+2176], [r9+256], [r10+256]; call {multiply}
+    buffers [r8+2560], [r8+256], [r8+512]; call {multiply}
+    buffers [r8+2944], [r9+512], [r10+512]; call {multiply}
+    buffers [r8+3328], [r9+768], [r10+768]; call {multiply}
+    buffers [r8+3712], [r8+768], [r8+1024]; call {multiply}
+    buffers [r8+4096], [r9+1024], [r10+1024]; call {multiply}
+    buffers [r8+4480], [r9+1280], [r10+1280]; call {multiply}
+    buffers [r8+4864], [r8+1280], [r8+1536]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+1024]
+    vaddpd ymm1, ymm0, [r9+rax+512]
+    vmovapd [r8+rax+256], ymm1
+    vmovapd ymm2, [r9+rax+1280]
+    vaddpd ymm3, ymm2, [r9+rax+768]
+    vmovapd [r8+rax+768], ymm3
+    vmovapd ymm4, [r10+rax+1024]
+    vaddpd ymm5, ymm4, [r10+rax+512]
+    vmovapd [r8+rax+512], ymm5
+    vmovapd ymm6, [r10+rax+1280]
+    vaddpd ymm7, ymm6, [r10+rax+768]
+    vmovapd [r8+rax+1024], ymm7
+    vaddpd ymm1, ymm1, ymm3
+    vmovapd [r8+rax+1280], ymm1
+    vaddpd ymm1, ymm5, ymm7
+    vmovapd [r8+rax+1536], ymm1
+    vmovapd ymm1, [r9+rax+512]
+    vaddpd ymm1, ymm1, [r9+rax+0]
+    vmovapd [r8+rax+5248], ymm1
+    vmovapd ymm3, [r9+rax+768]
+    vaddpd ymm3, ymm3, [r9+rax+256]
+    vmovapd [r8+rax+5760], ymm3
+    vmovapd ymm5, [r10+rax+512]
+    vaddpd ymm5, ymm5, [r10+rax+0]
+    vmovapd [r8+rax+5504], ymm5
+    vmovapd ymm7, [r10+rax+768]
+    vaddpd ymm7, ymm7, [r10+rax+256]
+    vmovapd [r8+rax+6016], ymm7
+    vaddpd ymm1, ymm1, ymm3
+    vmovapd [r8+rax+6272], ymm1
+    vaddpd ymm1, ymm5, ymm7
+    vmovapd [r8+rax+6528], ymm1
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+6784], ymm0
+    vaddpd ymm1, ymm2, [r9+rax+256]
+    vmovapd [r8+rax+7296], ymm1
+    vaddpd ymm2, ymm4, [r10+rax+0]
+    vmovapd [r8+rax+7040], ymm2
+    vaddpd ymm3, ymm6, [r10+rax+256]
+    vmovapd [r8+rax+7552], ymm3
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+7808], ymm0
+    vaddpd ymm0, ymm2, ymm3
+    vmovapd [r8+rax+8064], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+8320], [r8+256], [r8+512]; call {multiply}
+    buffers [r8+8704], [r8+768], [r8+1024]; call {multiply}
+    buffers [r8+9088], [r8+1280], [r8+1536]; call {multiply}
+    buffers [r8+9472], [r8+5248], [r8+5504]; call {multiply}
+    buffers [r8+9856], [r8+5760], [r8+6016]; call {multiply}
+    buffers [r8+10240], [r8+6272], [r8+6528]; call {multiply}
+    buffers [r8+10624], [r8+6784], [r8+7040]; call {multiply}
+    buffers [r8+11008], [r8+7296], [r8+7552]; call {multiply}
+    buffers [r8+11392], [r8+7808], [r8+8064]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+1792]
+    vaddpd ymm0, ymm0, [r9+rax+1536]
+    vmovapd [r8+rax+256], ymm0
+    vmovapd ymm0, [r10+rax+1792]
+    vaddpd ymm0, ymm0, [r10+rax+1536]
+    vmovapd [r8+rax+512], ymm0
+    vmovapd ymm0, [r9+rax+2304]
+    vaddpd ymm0, ymm0, [r9+rax+2048]
+    vmovapd [r8+rax+768], ymm0
+    vmovapd ymm0, [r10+rax+2304]
+    vaddpd ymm0, ymm0, [r10+rax+2048]
+    vmovapd [r8+rax+1024], ymm0
+    vmovapd ymm0, [r9+rax+2816]
+    vaddpd ymm0, ymm0, [r9+rax+2560]
+    vmovapd [r8+rax+1280], ymm0
+    vmovapd ymm0, [r10+rax+2816]
+    vaddpd ymm0, ymm0, [r10+rax+2560]
+    vmovapd [r8+rax+1536], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+11776], [r9+1536], [r10+1536]; call {multiply}
+    buffers [r8+12160], [r9+1792], [r10+1792]; call {multiply}
+    buffers [r8+12544], [r8+256], [r8+512]; call {multiply}
+    buffers [r8+12928], [r9+2048], [r10+2048]; call {multiply}
+    buffers [r8+13312], [r9+2304], [r10+2304]; call {multiply}
+    buffers [r8+13696], [r8+768], [r8+1024]; call {multiply}
+    buffers [r8+14080], [r9+2560], [r10+2560]; call {multiply}
+    buffers [r8+14464], [r9+2816], [r10+2816]; call {multiply}
+    buffers [r8+14848], [r8+1280], [r8+1536]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+2560]
+    vaddpd ymm1, ymm0, [r9+rax+2048]
+    vmovapd [r8+rax+256], ymm1
+    vmovapd ymm2, [r9+rax+2816]
+    vaddpd ymm3, ymm2, [r9+rax+2304]
+    vmovapd [r8+rax+768], ymm3
+    vmovapd ymm4, [r10+rax+2560]
+    vaddpd ymm5, ymm4, [r10+rax+2048]
+    vmovapd [r8+rax+512], ymm5
+    vmovapd ymm6, [r10+rax+2816]
+    vaddpd ymm7, ymm6, [r10+rax+2304]
+    vmovapd [r8+rax+1024], ymm7
+    vaddpd ymm1, ymm1, ymm3
+    vmovapd [r8+rax+1280], ymm1
+    vaddpd ymm1, ymm5, ymm7
+    vmovapd [r8+rax+1536], ymm1
+    vmovapd ymm1, [r9+rax+2048]
+    vaddpd ymm1, ymm1, [r9+rax+1536]
+    vmovapd [r8+rax+5248], ymm1
+    vmovapd ymm3, [r9+rax+2304]
+    vaddpd ymm3, ymm3, [r9+rax+1792]
+    vmovapd [r8+rax+5760], ymm3
+    vmovapd ymm5, [r10+rax+2048]
+    vaddpd ymm5, ymm5, [r10+rax+1536]
+    vmovapd [r8+rax+5504], ymm5
+    vmovapd ymm7, [r10+rax+2304]
+    vaddpd ymm7, ymm7, [r10+rax+1792]
+    vmovapd [r8+rax+6016], ymm7
+    vaddpd ymm1, ymm1, ymm3
+    vmovapd [r8+rax+6272], ymm1
+    vaddpd ymm1, ymm5, ymm7
+    vmovapd [r8+rax+6528], ymm1
+    vaddpd ymm0, ymm0, [r9+rax+1536]
+    vmovapd [r8+rax+6784], ymm0
+    vaddpd ymm1, ymm2, [r9+rax+1792]
+    vmovapd [r8+rax+7296], ymm1
+    vaddpd ymm2, ymm4, [r10+rax+1536]
+    vmovapd [r8+rax+7040], ymm2
+    vaddpd ymm3, ymm6, [r10+rax+1792]
+    vmovapd [r8+rax+7552], ymm3
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+7808], ymm0
+    vaddpd ymm0, ymm2, ymm3
+    vmovapd [r8+rax+8064], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+15232], [r8+256], [r8+512]; call {multiply}
+    buffers [r8+15616], [r8+768], [r8+1024]; call {multiply}
+    buffers [r8+16000], [r8+1280], [r8+1536]; call {multiply}
+    buffers [r8+16384], [r8+5248], [r8+5504]; call {multiply}
+    buffers [r8+16768], [r8+5760], [r8+6016]; call {multiply}
+    buffers [r8+17152], [r8+6272], [r8+6528]; call {multiply}
+    buffers [r8+17536], [r8+6784], [r8+7040]; call {multiply}
+    buffers [r8+17920], [r8+7296], [r8+7552]; call {multiply}
+    buffers [r8+18304], [r8+7808], [r8+8064]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+1536]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+256], ymm0
+    vmovapd ymm1, [r9+rax+1792]
+    vaddpd ymm1, ymm1, [r9+rax+256]
+    vmovapd [r8+rax+768], ymm1
+    vmovapd ymm2, [r9+rax+2048]
+    vaddpd ymm2, ymm2, [r9+rax+512]
+    vmovapd [r8+rax+5248], ymm2
+    vmovapd ymm3, [r9+rax+2304]
+    vaddpd ymm3, ymm3, [r9+rax+768]
+    vmovapd [r8+rax+5760], ymm3
+    vmovapd ymm4, [r9+rax+2560]
+    vaddpd ymm4, ymm4, [r9+rax+1024]
+    vmovapd [r8+rax+6784], ymm4
+    vmovapd ymm5, [r9+rax+2816]
+    vaddpd ymm5, ymm5, [r9+rax+1280]
+    vmovapd [r8+rax+7296], ymm5
+    vmovapd ymm6, [r10+rax+1536]
+    vaddpd ymm6, ymm6, [r10+rax+0]
+    vmovapd [r8+rax+512], ymm6
+    vmovapd ymm7, [r10+rax+1792]
+    vaddpd ymm7, ymm7, [r10+rax+256]
+    vmovapd [r8+rax+1024], ymm7
+    vmovapd ymm8, [r10+rax+2048]
+    vaddpd ymm8, ymm8, [r10+rax+512]
+    vmovapd [r8+rax+5504], ymm8
+    vmovapd ymm9, [r10+rax+2304]
+    vaddpd ymm9, ymm9, [r10+rax+768]
+    vmovapd [r8+rax+6016], ymm9
+    vmovapd ymm10, [r10+rax+2560]
+    vaddpd ymm10, ymm10, [r10+rax+1024]
+    vmovapd [r8+rax+7040], ymm10
+    vmovapd ymm11, [r10+rax+2816]
+    vaddpd ymm11, ymm11, [r10+rax+1280]
+    vmovapd [r8+rax+7552], ymm11
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+1280], ymm0
+    vaddpd ymm0, ymm6, ymm7
+    vmovapd [r8+rax+1536], ymm0
+    vaddpd ymm0, ymm2, ymm3
+    vmovapd [r8+rax+6272], ymm0
+    vaddpd ymm0, ymm8, ymm9
+    vmovapd [r8+rax+6528], ymm0
+    vaddpd ymm0, ymm4, ymm5
+    vmovapd [r8+rax+7808], ymm0
+    vaddpd ymm0, ymm10, ymm11
+    vmovapd [r8+rax+8064], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+18688], [r8+256], [r8+512]; call {multiply}
+    buffers [r8+19072], [r8+768], [r8+1024]; call {multiply}
+    buffers [r8+19456], [r8+1280], [r8+1536]; call {multiply}
+    buffers [r8+19840], [r8+5248], [r8+5504]; call {multiply}
+    buffers [r8+20224], [r8+5760], [r8+6016]; call {multiply}
+    buffers [r8+20608], [r8+6272], [r8+6528]; call {multiply}
+    buffers [r8+20992], [r8+6784], [r8+7040]; call {multiply}
+    buffers [r8+21376], [r8+7296], [r8+7552]; call {multiply}
+    buffers [r8+21760], [r8+7808], [r8+8064]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+1536]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd ymm1, [r9+rax+1792]
+    vaddpd ymm1, ymm1, [r9+rax+256]
+    vmovapd ymm2, [r9+rax+2048]
+    vaddpd ymm2, ymm2, [r9+rax+512]
+    vmovapd ymm3, [r9+rax+2304]
+    vaddpd ymm3, ymm3, [r9+rax+768]
+    vmovapd ymm4, [r9+rax+2560]
+    vaddpd ymm4, ymm4, [r9+rax+1024]
+    vmovapd ymm5, [r9+rax+2816]
+    vaddpd ymm5, ymm5, [r9+rax+1280]
+    vmovapd ymm6, [r10+rax+1536]
+    vaddpd ymm6, ymm6, [r10+rax+0]
+    vmovapd ymm7, [r10+rax+1792]
+    vaddpd ymm7, ymm7, [r10+rax+256]
+    vmovapd ymm8, [r10+rax+2048]
+    vaddpd ymm8, ymm8, [r10+rax+512]
+    vmovapd ymm9, [r10+rax+2304]
+    vaddpd ymm9, ymm9, [r10+rax+768]
+    vmovapd ymm10, [r10+rax+2560]
+    vaddpd ymm10, ymm10, [r10+rax+1024]
+    vmovapd ymm11, [r10+rax+2816]
+    vaddpd ymm11, ymm11, [r10+rax+1280]
+    vaddpd ymm12, ymm2, ymm4
+    vmovapd [r8+rax+256], ymm12
+    vaddpd ymm13, ymm3, ymm5
+    vmovapd [r8+rax+768], ymm13
+    vaddpd ymm14, ymm8, ymm10
+    vmovapd [r8+rax+512], ymm14
+    vaddpd ymm15, ymm9, ymm11
+    vmovapd [r8+rax+1024], ymm15
+    vaddpd ymm12, ymm12, ymm13
+    vmovapd [r8+rax+1280], ymm12
+    vaddpd ymm12, ymm14, ymm15
+    vmovapd [r8+rax+1536], ymm12
+    vaddpd ymm2, ymm0, ymm2
+    vmovapd [r8+rax+5248], ymm2
+    vaddpd ymm3, ymm1, ymm3
+    vmovapd [r8+rax+5760], ymm3
+    vaddpd ymm8, ymm6, ymm8
+    vmovapd [r8+rax+5504], ymm8
+    vaddpd ymm9, ymm7, ymm9
+    vmovapd [r8+rax+6016], ymm9
+    vaddpd ymm2, ymm2, ymm3
+    vmovapd [r8+rax+6272], ymm2
+    vaddpd ymm2, ymm8, ymm9
+    vmovapd [r8+rax+6528], ymm2
+    vaddpd ymm0, ymm0, ymm4
+    vmovapd [r8+rax+6784], ymm0
+    vaddpd ymm1, ymm1, ymm5
+    vmovapd [r8+rax+7296], ymm1
+    vaddpd ymm2, ymm6, ymm10
+    vmovapd [r8+rax+7040], ymm2
+    vaddpd ymm3, ymm7, ymm11
+    vmovapd [r8+rax+7552], ymm3
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+7808], ymm0
+    vaddpd ymm0, ymm2, ymm3
+    vmovapd [r8+rax+8064], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+22144], [r8+256], [r8+512]; call {multiply}
+    buffers [r8+22528], [r8+768], [r8+1024]; call {multiply}
+    buffers [r8+22912], [r8+1280], [r8+1536]; call {multiply}
+    buffers [r8+23296], [r8+5248], [r8+5504]; call {multiply}
+    buffers [r8+23680], [r8+5760], [r8+6016]; call {multiply}
+    buffers [r8+24064], [r8+6272], [r8+6528]; call {multiply}
+    buffers [r8+24448], [r8+6784], [r8+7040]; call {multiply}
+    buffers [r8+24832], [r8+7296], [r8+7552]; call {multiply}
+    buffers [r8+25216], [r8+7808], [r8+8064]; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1792]
+    vpsubq ymm1, ymm0, [r8+rax+2176]
+    vmovapd ymm2, [r8+rax+2560]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+2176]
+    vmovapd ymm2, [r8+rax+2944]
+    vpsubq ymm3, ymm2, [r8+rax+3328]
+    vmovapd ymm4, [r8+rax+3712]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+3328]
+    vmovapd ymm4, [r8+rax+4096]
+    vpsubq ymm5, ymm4, [r8+rax+4480]
+    vmovapd ymm6, [r8+rax+4864]
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm4, ymm4, [r8+rax+4480]
+    vmovapd ymm6, [r8+rax+8320]
+    vpsubq ymm7, ymm6, [r8+rax+8704]
+    vmovapd ymm8, [r8+rax+9088]
+    vpsubq ymm6, ymm8, ymm6
+    vpsubq ymm6, ymm6, [r8+rax+8704]
+    vpsubq ymm7, ymm7, ymm3
+    vpsubq ymm6, ymm6, ymm2
+    vpsubq ymm7, ymm7, ymm5
+    vpsubq ymm6, ymm6, ymm4
+    vpsubq ymm8, ymm7, ymm6
+    vpaddq ymm6, ymm7, ymm6
+    vpaddq ymm7, ymm1, ymm8
+    vpaddq ymm6, ymm0, ymm6
+    vmovapd ymm8, [r8+rax+9472]
+    vpsubq ymm9, ymm8, [r8+rax+9856]
+    vmovapd ymm10, [r8+rax+10240]
+    vpsubq ymm8, ymm10, ymm8
+    vpsubq ymm8, ymm8, [r8+rax+9856]
+    vpsubq ymm9, ymm9, ymm1
+    vpsubq ymm8, ymm8, ymm0
+    vpsubq ymm9, ymm9, ymm3
+    vpsubq ymm8, ymm8, ymm2
+    vpsubq ymm10, ymm5, ymm4
+    vpaddq ymm11, ymm5, ymm4
+    vpaddq ymm9, ymm9, ymm10
+    vpaddq ymm8, ymm8, ymm11
+    vmovapd ymm10, [r8+rax+10624]
+    vpsubq ymm11, ymm10, [r8+rax+11008]
+    vmovapd ymm12, [r8+rax+11392]
+    vpsubq ymm10, ymm12, ymm10
+    vpsubq ymm10, ymm10, [r8+rax+11008]
+    vpsubq ymm1, ymm11, ymm1
+    vpsubq ymm0, ymm10, ymm0
+    vpsubq ymm1, ymm1, ymm5
+    vpsubq ymm0, ymm0, ymm4
+    vpaddq ymm1, ymm3, ymm1
+    vpaddq ymm0, ymm2, ymm0
+    vmovapd ymm2, [r8+rax+11776]
+    vpsubq ymm3, ymm2, [r8+rax+12160]
+    vmovapd ymm4, [r8+rax+12544]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+12160]
+    vmovapd ymm4, [r8+rax+12928]
+    vpsubq ymm5, ymm4, [r8+rax+13312]
+    vmovapd ymm10, [r8+rax+13696]
+    vpsubq ymm4, ymm10, ymm4
+    vpsubq ymm4, ymm4, [r8+rax+13312]
+    vmovapd ymm10, [r8+rax+14080]
+    vpsubq ymm11, ymm10, [r8+rax+14464]
+    vmovapd ymm12, [r8+rax+14848]
+    vpsubq ymm10, ymm12, ymm10
+    vpsubq ymm10, ymm10, [r8+rax+14464]
+    vmovapd ymm12, [r8+rax+15232]
+    vpsubq ymm13, ymm12, [r8+rax+15616]
+    vmovapd ymm14, [r8+rax+16000]
+    vpsubq ymm12, ymm14, ymm12
+    vpsubq ymm12, ymm12, [r8+rax+15616]
+    vpsubq ymm13, ymm13, ymm5
+    vpsubq ymm12, ymm12, ymm4
+    vpsubq ymm13, ymm13, ymm11
+    vpsubq ymm12, ymm12, ymm10
+    vpsubq ymm14, ymm13, ymm12
+    vpaddq ymm12, ymm13, ymm12
+    vpaddq ymm13, ymm3, ymm14
+    vpaddq ymm12, ymm2, ymm12
+    vmovapd ymm14, [r8+rax+16384]
+    vpsubq ymm15, ymm14, [r8+rax+16768]
+    vmovapd [r8+30208], ymm0
+    vmovapd ymm0, [r8+rax+17152]
+    vpsubq ymm0, ymm0, ymm14
+    vpsubq ymm0, ymm0, [r8+rax+16768]
+    vpsubq ymm14, ymm15, ymm3
+    vpsubq ymm0, ymm0, ymm2
+    vpsubq ymm14, ymm14, ymm5
+    vpsubq ymm0, ymm0, ymm4
+    vpsubq ymm15, ymm11, ymm10
+    vmovapd [r8+30240], ymm1
+    vpaddq ymm1, ymm11, ymm10
+    vpaddq ymm14, ymm14, ymm15
+    vpaddq ymm0, ymm0, ymm1
+    vmovapd ymm1, [r8+rax+17536]
+    vpsubq ymm15, ymm1, [r8+rax+17920]
+    vmovapd [r8+30272], ymm0
+    vmovapd ymm0, [r8+rax+18304]
+    vpsubq ymm0, ymm0, ymm1
+    vpsubq ymm0, ymm0, [r8+rax+17920]
+    vpsubq ymm1, ymm15, ymm3
+    vpsubq ymm0, ymm0, ymm2
+    vpsubq ymm1, ymm1, ymm11
+    vpsubq ymm0, ymm0, ymm10
+    vpaddq ymm1, ymm5, ymm1
+    vpaddq ymm0, ymm4, ymm0
+    vpsubq ymm2, ymm1, ymm0
+    vpaddq ymm3, ymm1, ymm0
+    vpaddq ymm2, ymm7, ymm2
+    vmovapd [r8+rax+25600], ymm2
+    vpaddq ymm2, ymm6, ymm3
+    vmovapd [r8+rax+25984], ymm2
+    vpaddq ymm2, ymm9, ymm13
+    vmovapd [r8+rax+26368], ymm2
+    vpaddq ymm2, ymm8, ymm12
+    vmovapd [r8+rax+26752], ymm2
+    vpaddq ymm2, ymm14, [r8+30240]
+    vmovapd [r8+rax+27136], ymm2
+    vmovapd ymm2, [r8+30272]
+    vpaddq ymm3, ymm2, [r8+30208]
+    vmovapd [r8+rax+27520], ymm3
+    vmovapd ymm3, [r8+rax+18688]
+    vpsubq ymm4, ymm3, [r8+rax+19072]
+    vmovapd ymm5, [r8+rax+19456]
+    vpsubq ymm3, ymm5, ymm3
+    vpsubq ymm3, ymm3, [r8+rax+19072]
+    vmovapd ymm5, [r8+rax+19840]
+    vpsubq ymm10, ymm5, [r8+rax+20224]
+    vmovapd ymm11, [r8+rax+20608]
+    vpsubq ymm5, ymm11, ymm5
+    vpsubq ymm5, ymm5, [r8+rax+20224]
+    vmovapd ymm11, [r8+rax+20992]
+    vpsubq ymm15, ymm11, [r8+rax+21376]
+    vmovapd [r8+30304], ymm0
+    vmovapd ymm0, [r8+rax+21760]
+    vpsubq ymm0, ymm0, ymm11
+    vpsubq ymm0, ymm0, [r8+rax+21376]
+    vmovapd ymm11, [r8+rax+22144]
+    vmovapd [r8+30336], ymm1
+    vpsubq ymm1, ymm11, [r8+rax+22528]
+    vmovapd ymm2, [r8+rax+22912]
+    vpsubq ymm2, ymm2, ymm11
+    vpsubq ymm2, ymm2, [r8+rax+22528]
+    vpsubq ymm1, ymm1, ymm10
+    vpsubq ymm2, ymm2, ymm5
+    vpsubq ymm1, ymm1, ymm15
+    vpsubq ymm2, ymm2, ymm0
+    vpsubq ymm11, ymm1, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    vpaddq ymm2, ymm4, ymm11
+    vpaddq ymm1, ymm3, ymm1
+    vmovapd ymm11, [r8+rax+23296]
+    vmovapd [r8+30368], ymm14
+    vpsubq ymm14, ymm11, [r8+rax+23680]
+    vmovapd [r8+30400], ymm12
+    vmovapd ymm12, [r8+rax+24064]
+    vpsubq ymm11, ymm12, ymm11
+    vpsubq ymm11, ymm11, [r8+rax+23680]
+    vpsubq ymm12, ymm14, ymm4
+    vpsubq ymm11, ymm11, ymm3
+    vpsubq ymm12, ymm12, ymm10
+    vpsubq ymm11, ymm11, ymm5
+    vpsubq ymm14, ymm15, ymm0
+    vmovapd [r8+30432], ymm13
+    vpaddq ymm13, ymm15, ymm0
+    vpaddq ymm12, ymm12, ymm14
+    vpaddq ymm11, ymm11, ymm13
+    vmovapd ymm13, [r8+rax+24448]
+    vpsubq ymm14, ymm13, [r8+rax+24832]
+    vmovapd [r8+30464], ymm11
+    vmovapd ymm11, [r8+rax+25216]
+    vpsubq ymm11, ymm11, ymm13
+    vpsubq ymm11, ymm11, [r8+rax+24832]
+    vpsubq ymm4, ymm14, ymm4
+    vpsubq ymm3, ymm11, ymm3
+    vpsubq ymm4, ymm4, ymm15
+    vpsubq ymm0, ymm3, ymm0
+    vpaddq ymm3, ymm10, ymm4
+    vpaddq ymm0, ymm5, ymm0
+    vpsubq ymm2, ymm2, ymm7
+    vpsubq ymm1, ymm1, ymm6
+    vpsubq ymm4, ymm12, ymm9
+    vmovapd ymm5, [r8+30464]
+    vpsubq ymm5, ymm5, ymm8
+    vpsubq ymm3, ymm3, [r8+30240]
+    vpsubq ymm0, ymm0, [r8+30208]
+    vpsubq ymm2, ymm2, [r8+30432]
+    vmovapd [r8+rax+27904], ymm2
+    vpsubq ymm1, ymm1, [r8+30400]
+    vmovapd [r8+rax+28288], ymm1
+    vpsubq ymm1, ymm4, [r8+30368]
+    vmovapd [r8+rax+28672], ymm1
+    vpsubq ymm1, ymm5, [r8+30272]
+    vmovapd [r8+rax+29056], ymm1
+    vpsubq ymm1, ymm3, [r8+30336]
+    vmovapd [r8+rax+29440], ymm1
+    vpsubq ymm0, ymm0, [r8+30304]
+    vmovapd [r8+rax+29824], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+256], [r8+25600], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+25984], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+26368], [r8+0]; call {reduce}
+    buffers [r8+1024], [r8+26752], [r8+0]; call {reduce}
+    buffers [r8+1280], [r8+27136], [r8+0]; call {reduce}
+    buffers [r8+1536], [r8+27520], [r8+0]; call {reduce}
+    buffers [r8+5248], [r8+27904], [r8+0]; call {reduce}
+    buffers [r8+5504], [r8+28288], [r8+0]; call {reduce}
+    buffers [r8+5760], [r8+28672], [r8+0]; call {reduce}
+    buffers [r8+6016], [r8+29056], [r8+0]; call {reduce}
+    buffers [r8+6272], [r8+29440], [r8+0]; call {reduce}
+    buffers [r8+6528], [r8+29824], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+256]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+512]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+768]
+    vmovapd [r9+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+1024]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+1280]
+    vmovapd [r9+rax+1024], ymm0
+    vmovapd ymm0, [r8+rax+1536]
+    vmovapd [r9+rax+1280], ymm0
+    vmovapd ymm0, [r8+rax+5248]
+    vmovapd [r9+rax+1536], ymm0
+    vmovapd ymm0, [r8+rax+5504]
+    vmovapd [r9+rax+1792], ymm0
+    vmovapd ymm0, [r8+rax+5760]
+    vmovapd [r9+rax+2048], ymm0
+    vmovapd ymm0, [r8+rax+6016]
+    vmovapd [r9+rax+2304], ymm0
+    vmovapd ymm0, [r8+rax+6272]
+    vmovapd [r9+rax+2560], ymm0
+    vmovapd ymm0, [r8+rax+6528]
+    vmovapd [r9+rax+2816], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 10 products and 10 reductions in each lane.
+        #[inline(never)]
+        fn fp12_frobenius_1(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    316, ["r9" = a.as_mut_ptr()],
+                    r"
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+3712]
+    vmovapd [r8+rax+256], ymm0
+    vmovapd ymm0, [rcx+rax+3904]
+    vmovapd [r8+rax+512], ymm0
+    vmovapd ymm0, [rcx+rax+4096]
+    vmovapd [r8+rax+768], ymm0
+    vmovapd ymm0, [rcx+rax+4288]
+    vmovapd [r8+rax+1024], ymm0
+    vmovapd ymm0, [rcx+rax+4480]
+    vmovapd [r8+rax+1280], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+1536], [r9+512], [r8+256]; call {multiply}
+    buffers [r8+1920], [r9+768], [r8+256]; call {multiply}
+    buffers [r8+2304], [r9+1024], [r8+512]; call {multiply}
+    buffers [r8+2688], [r9+1280], [r8+512]; call {multiply}
+    buffers [r8+3072], [r9+1536], [r8+768]; call {multiply}
+    buffers [r8+3456], [r9+1792], [r8+768]; call {multiply}
+    buffers [r8+3840], [r9+2048], [r8+1024]; call {multiply}
+    buffers [r8+4224], [r9+2304], [r8+1024]; call {multiply}
+    buffers [r8+4608], [r9+2560], [r8+1280]; call {multiply}
+    // 1 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+4480]
+    vmovapd [r8+rax+256], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+4992], [r9+2816], [r8+256]; call {multiply}
+    // 10 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+160]
+    vpsubq ymm1, ymm0, [r8+rax+1536]
+    vmovapd [r8+rax+5760], ymm1
+    vpsubq ymm1, ymm0, [r8+rax+1920]
+    vmovapd [r8+rax+5376], ymm1
+    vpsubq ymm1, ymm0, [r8+rax+2304]
+    vmovapd [r8+rax+6144], ymm1
+    vmovapd ymm1, [r8+rax+3456]
+    vpsubq ymm2, ymm1, [r8+rax+3072]
+    vmovapd [r8+rax+6528], ymm2
+    vpaddq ymm1, ymm1, [r8+rax+3072]
+    vmovapd [r8+rax+6912], ymm1
+    vmovapd ymm1, [r8+rax+4224]
+    vpaddq ymm2, ymm1, [r8+rax+3840]
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+7296], ymm0
+    vpsubq ymm0, ymm1, [r8+rax+3840]
+    vmovapd [r8+rax+7680], ymm0
+    vmovapd ymm0, [r8+rax+4992]
+    vpsubq ymm1, ymm0, [r8+rax+4608]
+    vmovapd [r8+rax+8064], ymm1
+    vpaddq ymm0, ymm0, [r8+rax+4608]
+    vmovapd [r8+rax+8448], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+256], [r8+5376], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+5760], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+6144], [r8+0]; call {reduce}
+    buffers [r8+1024], [r8+2688], [r8+0]; call {reduce}
+    buffers [r8+1280], [r8+6528], [r8+0]; call {reduce}
+    buffers [r8+8832], [r8+6912], [r8+0]; call {reduce}
+    buffers [r8+9088], [r8+7296], [r8+0]; call {reduce}
+    buffers [r8+9344], [r8+7680], [r8+0]; call {reduce}
+    buffers [r8+9600], [r8+8064], [r8+0]; call {reduce}
+    buffers [r8+9856], [r8+8448], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+2208]
+    vmulpd ymm0, ymm0, [r9+rax+256]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+256]
+    vmovapd [r9+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+512]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+768]
+    vmovapd [r9+rax+1024], ymm0
+    vmovapd ymm0, [r8+rax+1024]
+    vmovapd [r9+rax+1280], ymm0
+    vmovapd ymm0, [r8+rax+1280]
+    vmovapd [r9+rax+1536], ymm0
+    vmovapd ymm0, [r8+rax+8832]
+    vmovapd [r9+rax+1792], ymm0
+    vmovapd ymm0, [r8+rax+9088]
+    vmovapd [r9+rax+2048], ymm0
+    vmovapd ymm0, [r8+rax+9344]
+    vmovapd [r9+rax+2304], ymm0
+    vmovapd ymm0, [r8+rax+9600]
+    vmovapd [r9+rax+2560], ymm0
+    vmovapd ymm0, [r8+rax+9856]
+    vmovapd [r9+rax+2816], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 8 products and 8 reductions in each lane.
+        #[inline(never)]
+        fn fp12_frobenius_2(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    216, ["r9" = a.as_mut_ptr()],
+                    r"
+    // 8 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+3904]
+    vmovapd [r8+rax+256], ymm0
+    vmovapd ymm0, [rcx+rax+3712]
+    vmovapd [r8+rax+512], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+768], [r9+512], [r8+256]; call {multiply}
+    buffers [r8+1152], [r9+768], [r8+256]; call {multiply}
+    buffers [r8+1536], [r9+1024], [r8+512]; call {multiply}
+    buffers [r8+1920], [r9+1280], [r8+512]; call {multiply}
+    buffers [r8+2304], [r9+1536], [r8+512]; call {multiply}
+    buffers [r8+2688], [r9+1792], [r8+512]; call {multiply}
+    buffers [r8+3072], [r9+2560], [r8+256]; call {multiply}
+    buffers [r8+3456], [r9+2816], [r8+256]; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+160]
+    vpsubq ymm1, ymm0, [r8+rax+1536]
+    vmovapd [r8+rax+3840], ymm1
+    vpsubq ymm1, ymm0, [r8+rax+1920]
+    vmovapd [r8+rax+4224], ymm1
+    vpsubq ymm1, ymm0, [r8+rax+3072]
+    vmovapd [r8+rax+4608], ymm1
+    vpsubq ymm0, ymm0, [r8+rax+3456]
+    vmovapd [r8+rax+4992], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+256], [r8+768], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+1152], [r8+0]; call {reduce}
+    buffers [r8+5376], [r8+3840], [r8+0]; call {reduce}
+    buffers [r8+5632], [r8+4224], [r8+0]; call {reduce}
+    buffers [r8+5888], [r8+2304], [r8+0]; call {reduce}
+    buffers [r8+6144], [r8+2688], [r8+0]; call {reduce}
+    buffers [r8+6400], [r8+4608], [r8+0]; call {reduce}
+    buffers [r8+6656], [r8+4992], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+2208]
+    vmulpd ymm1, ymm0, [r9+rax+2048]
+    vmovapd [r9+rax+2048], ymm1
+    vmulpd ymm0, ymm0, [r9+rax+2304]
+    vmovapd [r9+rax+2304], ymm0
+    vmovapd ymm0, [r8+rax+256]
+    vmovapd [r9+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+512]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+5376]
+    vmovapd [r9+rax+1024], ymm0
+    vmovapd ymm0, [r8+rax+5632]
+    vmovapd [r9+rax+1280], ymm0
+    vmovapd ymm0, [r8+rax+5888]
+    vmovapd [r9+rax+1536], ymm0
+    vmovapd ymm0, [r8+rax+6144]
+    vmovapd [r9+rax+1792], ymm0
+    vmovapd ymm0, [r8+rax+6400]
+    vmovapd [r9+rax+2560], ymm0
+    vmovapd ymm0, [r8+rax+6656]
+    vmovapd [r9+rax+2816], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 6 products and 6 reductions in each lane.
+        #[inline(never)]
+        fn fp12_frobenius_3(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    200, ["r9" = a.as_mut_ptr()],
+                    r"
+    // 6 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+4288]
+    vmovapd [r8+rax+256], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+512], [r9+1536], [r8+256]; call {multiply}
+    buffers [r8+896], [r9+1792], [r8+256]; call {multiply}
+    buffers [r8+1280], [r9+2048], [r8+256]; call {multiply}
+    buffers [r8+1664], [r9+2304], [r8+256]; call {multiply}
+    buffers [r8+2048], [r9+2560], [r8+256]; call {multiply}
+    buffers [r8+2432], [r9+2816], [r8+256]; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+512]
+    vpsubq ymm1, ymm0, [r8+rax+896]
+    vmovapd [r8+rax+2816], ymm1
+    vpaddq ymm0, ymm0, [r8+rax+896]
+    vmovapd ymm1, [rcx+160]
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+3200], ymm0
+    vmovapd ymm0, [r8+rax+1664]
+    vpaddq ymm1, ymm0, [r8+rax+1280]
+    vmovapd [r8+rax+3584], ymm1
+    vmovapd ymm1, [r8+rax+1280]
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+3968], ymm0
+    vmovapd ymm0, [r8+rax+2432]
+    vpsubq ymm1, ymm0, [r8+rax+2048]
+    vmovapd [r8+rax+4352], ymm1
+    vpaddq ymm0, ymm0, [r8+rax+2048]
+    vmovapd [r8+rax+4736], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+256], [r8+2816], [r8+0]; call {reduce}
+    buffers [r8+5120], [r8+3200], [r8+0]; call {reduce}
+    buffers [r8+5376], [r8+3584], [r8+0]; call {reduce}
+    buffers [r8+5632], [r8+3968], [r8+0]; call {reduce}
+    buffers [r8+5888], [r8+4352], [r8+0]; call {reduce}
+    buffers [r8+6144], [r8+4736], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+2208]
+    vmulpd ymm1, ymm0, [r9+rax+256]
+    vmovapd [r9+rax+256], ymm1
+    vmovapd ymm1, [r9+rax+768]
+    vmovapd ymm2, [r9+rax+512]
+    vmovapd [r9+rax+512], ymm1
+    vmovapd [r9+rax+768], ymm2
+    vmulpd ymm0, ymm0, [r9+rax+1024]
+    vmovapd [r9+rax+1024], ymm0
+    vmovapd ymm0, [r8+rax+256]
+    vmovapd [r9+rax+1536], ymm0
+    vmovapd ymm0, [r8+rax+5120]
+    vmovapd [r9+rax+1792], ymm0
+    vmovapd ymm0, [r8+rax+5376]
+    vmovapd [r9+rax+2048], ymm0
+    vmovapd ymm0, [r8+rax+5632]
+    vmovapd [r9+rax+2304], ymm0
+    vmovapd ymm0, [r8+rax+5888]
+    vmovapd [r9+rax+2560], ymm0
+    vmovapd ymm0, [r8+rax+6144]
+    vmovapd [r9+rax+2816], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 0 products and 0 reductions in each lane.
+        #[inline(never)]
+        fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    8, ["r9" = a.as_mut_ptr()],
+                    r"
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+2208]
+    vmulpd ymm1, ymm0, [r9+rax+1536]
+    vmovapd [r9+rax+1536], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+1792]
+    vmovapd [r9+rax+1792], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+2048]
+    vmovapd [r9+rax+2048], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+2304]
+    vmovapd [r9+rax+2304], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+2560]
+    vmovapd [r9+rax+2560], ymm1
+    vmulpd ymm0, ymm0, [r9+rax+2816]
+    vmovapd [r9+rax+2816], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`.
+        ///
+        /// 12 products and 9 reductions in each lane.
+        #[inline(never)]
+        fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    164, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+    // 4 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+256]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+256], ymm0
+    vmovapd ymm0, [r10+rax+256]
+    vaddpd ymm0, ymm0, [r10+rax+0]
+    vmovapd [r8+rax+512], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+768], [r9+0], [r10+0]; call {multiply}
+    buffers [r8+1152], [r9+256], [r10+256]; call {multiply}
+    buffers [r8+1536], [r9+512], [r10+512]; call {multiply}
+    buffers [r8+1920], [r8+256], [r8+512]; call {multiply}
+    // 1 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1920]
+    vpsubq ymm0, ymm0, [r8+rax+768]
+    vpsubq ymm0, ymm0, [r8+rax+1152]
+    vmovapd [r8+rax+2304], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+256], [r8+2304], [r8+0]; call {reduce}
+    // 1 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+512]
+    vaddpd ymm0, ymm0, [r9+rax+256]
+    vmovapd [r8+rax+512], ymm0
+    vmovapd ymm0, [r10+rax+512]
+    vaddpd ymm0, ymm0, [r10+rax+256]
+    vmovapd [r8+rax+2688], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+1920], [r8+512], [r8+2688]; call {multiply}
+    // 1 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1920]
+    vpsubq ymm0, ymm0, [r8+rax+1152]
+    vpsubq ymm0, ymm0, [r8+rax+1536]
+    vmovapd [r8+rax+2304], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+512], [r8+2304], [r8+0]; call {reduce}
+    // 1 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+512]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+2688], ymm0
+    vmovapd ymm0, [r10+rax+512]
+    vaddpd ymm0, ymm0, [r10+rax+0]
+    vmovapd [r8+rax+2944], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+1920], [r8+2688], [r8+2944]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1920]
+    vpsubq ymm0, ymm0, [r8+rax+768]
+    vpsubq ymm0, ymm0, [r8+rax+1536]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm0, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+2304], ymm0
+    vmovapd ymm0, [r8+rax+768]
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+3200], ymm0
+    vmovapd ymm0, [r8+rax+1536]
+    vpsllq ymm1, ymm0, 2
+    vpaddq ymm0, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vpaddq ymm1, ymm0, [r8+rax+1152]
+    vmovapd [r8+rax+3584], ymm1
+    vmovapd ymm1, [r8+rax+1152]
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+3968], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+2688], [r8+2304], [r8+0]; call {reduce}
+    buffers [r8+2944], [r8+3200], [r8+0]; call {reduce}
+    buffers [r8+4352], [r8+3584], [r8+0]; call {reduce}
+    buffers [r8+4608], [r8+3968], [r8+0]; call {reduce}
+    // 6 to multiply
+    buffers [r8+768], [r8+256], [r8+4608]; call {multiply}
+    buffers [r8+1152], [r8+512], [r8+2688]; call {multiply}
+    buffers [r8+1536], [r8+4352], [r8+4608]; call {multiply}
+    buffers [r8+1920], [r8+2688], [r8+2944]; call {multiply}
+    buffers [r8+2304], [r8+512], [r8+4352]; call {multiply}
+    buffers [r8+3200], [r8+256], [r8+2944]; call {multiply}
+    // 3 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+768]
+    vpsubq ymm0, ymm0, [r8+rax+1152]
+    vmovapd [r8+rax+3584], ymm0
+    vmovapd ymm0, [r8+rax+1920]
+    vpaddq ymm0, ymm0, [r8+rax+1536]
+    vmovapd [r8+rax+3968], ymm0
+    vmovapd ymm0, [r8+rax+3200]
+    vpaddq ymm0, ymm0, [r8+rax+2304]
+    vmovapd [r8+rax+4864], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+256], [r8+3584], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+3968], [r8+0]; call {reduce}
+    buffers [r8+2688], [r8+4864], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+256]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+512]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+2688]
+    vmovapd [r9+rax+512], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`.
+        ///
+        /// 36 products and 18 reductions in each lane.
+        #[inline(never)]
+        fn g2_add(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    432, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+256]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+256], ymm0
+    vmovapd ymm0, [r10+rax+256]
+    vaddpd ymm0, ymm0, [r10+rax+0]
+    vmovapd [r8+rax+512], ymm0
+    vmovapd ymm0, [r9+rax+768]
+    vaddpd ymm0, ymm0, [r9+rax+512]
+    vmovapd [r8+rax+768], ymm0
+    vmovapd ymm0, [r10+rax+768]
+    vaddpd ymm0, ymm0, [r10+rax+512]
+    vmovapd [r8+rax+1024], ymm0
+    vmovapd ymm0, [r9+rax+1280]
+    vaddpd ymm0, ymm0, [r9+rax+1024]
+    vmovapd [r8+rax+1280], ymm0
+    vmovapd ymm0, [r10+rax+1280]
+    vaddpd ymm0, ymm0, [r10+rax+1024]
+    vmovapd [r8+rax+1536], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+1792], [r9+0], [r10+0]; call {multiply}
+    buffers [r8+2176], [r9+256], [r10+256]; call {multiply}
+    buffers [r8+2560], [r8+256], [r8+512]; call {multiply}
+    buffers [r8+2944], [r9+512], [r10+512]; call {multiply}
+    buffers [r8+3328], [r9+768], [r10+768]; call {multiply}
+    buffers [r8+3712], [r8+768], [r8+1024]; call {multiply}
+    buffers [r8+4096], [r9+1024], [r10+1024]; call {multiply}
+    buffers [r8+4480], [r9+1280], [r10+1280]; call {multiply}
+    buffers [r8+4864], [r8+1280], [r8+1536]; call {multiply}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+512]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+256], ymm0
+    vmovapd ymm1, [r9+rax+768]
+    vaddpd ymm1, ymm1, [r9+rax+256]
+    vmovapd [r8+rax+768], ymm1
+    vmovapd ymm2, [r10+rax+512]
+    vaddpd ymm2, ymm2, [r10+rax+0]
+    vmovapd [r8+rax+512], ymm2
+    vmovapd ymm3, [r10+rax+768]
+    vaddpd ymm3, ymm3, [r10+rax+256]
+    vmovapd [r8+rax+1024], ymm3
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+1280], ymm0
+    vaddpd ymm0, ymm2, ymm3
+    vmovapd [r8+rax+1536], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+5248], [r8+256], [r8+512]; call {multiply}
+    buffers [r8+5632], [r8+768], [r8+1024]; call {multiply}
+    buffers [r8+6016], [r8+1280], [r8+1536]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1792]
+    vpsubq ymm1, ymm0, [r8+rax+2176]
+    vmovapd ymm2, [r8+rax+2560]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+2176]
+    vmovapd ymm2, [r8+rax+2944]
+    vpsubq ymm3, ymm2, [r8+rax+3328]
+    vmovapd ymm4, [r8+rax+3712]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+3328]
+    vmovapd ymm4, [r8+rax+5248]
+    vpsubq ymm5, ymm4, [r8+rax+5632]
+    vmovapd ymm6, [r8+rax+6016]
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm4, ymm4, [r8+rax+5632]
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+6400], ymm1
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+6784], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+256], [r8+6400], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+6784], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+1024]
+    vaddpd ymm0, ymm0, [r9+rax+512]
+    vmovapd [r8+rax+768], ymm0
+    vmovapd ymm1, [r9+rax+1280]
+    vaddpd ymm1, ymm1, [r9+rax+768]
+    vmovapd [r8+rax+1280], ymm1
+    vmovapd ymm2, [r10+rax+1024]
+    vaddpd ymm2, ymm2, [r10+rax+512]
+    vmovapd [r8+rax+1024], ymm2
+    vmovapd ymm3, [r10+rax+1280]
+    vaddpd ymm3, ymm3, [r10+rax+768]
+    vmovapd [r8+rax+1536], ymm3
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+7168], ymm0
+    vaddpd ymm0, ymm2, ymm3
+    vmovapd [r8+rax+7424], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+5248], [r8+768], [r8+1024]; call {multiply}
+    buffers [r8+5632], [r8+1280], [r8+1536]; call {multiply}
+    buffers [r8+6016], [r8+7168], [r8+7424]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2944]
+    vpsubq ymm1, ymm0, [r8+rax+3328]
+    vmovapd ymm2, [r8+rax+3712]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+3328]
+    vmovapd ymm2, [r8+rax+4096]
+    vpsubq ymm3, ymm2, [r8+rax+4480]
+    vmovapd ymm4, [r8+rax+4864]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+4480]
+    vmovapd ymm4, [r8+rax+5248]
+    vpsubq ymm5, ymm4, [r8+rax+5632]
+    vmovapd ymm6, [r8+rax+6016]
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm4, ymm4, [r8+rax+5632]
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+6400], ymm1
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+6784], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+768], [r8+6400], [r8+0]; call {reduce}
+    buffers [r8+1024], [r8+6784], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+1024]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+1280], ymm0
+    vmovapd ymm1, [r9+rax+1280]
+    vaddpd ymm1, ymm1, [r9+rax+256]
+    vmovapd [r8+rax+7168], ymm1
+    vmovapd ymm2, [r10+rax+1024]
+    vaddpd ymm2, ymm2, [r10+rax+0]
+    vmovapd [r8+rax+1536], ymm2
+    vmovapd ymm3, [r10+rax+1280]
+    vaddpd ymm3, ymm3, [r10+rax+256]
+    vmovapd [r8+rax+7424], ymm3
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+7680], ymm0
+    vaddpd ymm0, ymm2, ymm3
+    vmovapd [r8+rax+7936], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+5248], [r8+1280], [r8+1536]; call {multiply}
+    buffers [r8+5632], [r8+7168], [r8+7424]; call {multiply}
+    buffers [r8+6016], [r8+7680], [r8+7936]; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1792]
+    vpsubq ymm1, ymm0, [r8+rax+2176]
+    vmovapd ymm2, [r8+rax+2560]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+2176]
+    vmovapd ymm2, [r8+rax+2944]
+    vpsubq ymm3, ymm2, [r8+rax+3328]
+    vmovapd ymm4, [r8+rax+3712]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+3328]
+    vmovapd ymm4, [r8+rax+4096]
+    vpsubq ymm5, ymm4, [r8+rax+4480]
+    vmovapd ymm6, [r8+rax+4864]
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm4, ymm4, [r8+rax+4480]
+    vmovapd ymm6, [r8+rax+5248]
+    vpsubq ymm7, ymm6, [r8+rax+5632]
+    vmovapd ymm8, [r8+rax+6016]
+    vpsubq ymm6, ymm8, ymm6
+    vpsubq ymm6, ymm6, [r8+rax+5632]
+    vpsubq ymm7, ymm7, ymm1
+    vpsubq ymm6, ymm6, ymm0
+    vpsubq ymm7, ymm7, ymm5
+    vpsubq ymm6, ymm6, ymm4
+    vpaddq ymm8, ymm7, ymm6
+    vpsubq ymm6, ymm6, ymm7
+    vpaddq ymm7, ymm8, ymm8
+    vpaddq ymm7, ymm7, ymm8
+    vmovapd [r8+rax+6400], ymm7
+    vpaddq ymm7, ymm6, ymm6
+    vpaddq ymm6, ymm7, ymm6
+    vmovapd [r8+rax+6784], ymm6
+    vpaddq ymm6, ymm1, ymm1
+    vpaddq ymm1, ymm6, ymm1
+    vmovapd [r8+rax+8192], ymm1
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+8576], ymm0
+    vpaddq ymm0, ymm5, ymm4
+    vpsubq ymm1, ymm4, ymm5
+    vpaddq ymm4, ymm0, ymm0
+    vpaddq ymm0, ymm4, ymm0
+    vpaddq ymm4, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    vpaddq ymm4, ymm3, ymm0
+    vmovapd [r8+rax+8960], ymm4
+    vpaddq ymm4, ymm2, ymm1
+    vmovapd [r8+rax+9344], ymm4
+    vpsubq ymm0, ymm3, ymm0
+    vmovapd [r8+rax+9728], ymm0
+    vpsubq ymm0, ymm2, ymm1
+    vmovapd [r8+rax+10112], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+1280], [r8+6400], [r8+0]; call {reduce}
+    buffers [r8+1536], [r8+6784], [r8+0]; call {reduce}
+    buffers [r8+7168], [r8+8192], [r8+0]; call {reduce}
+    buffers [r8+7424], [r8+8576], [r8+0]; call {reduce}
+    buffers [r8+7680], [r8+8960], [r8+0]; call {reduce}
+    buffers [r8+7936], [r8+9344], [r8+0]; call {reduce}
+    buffers [r8+10496], [r8+9728], [r8+0]; call {reduce}
+    buffers [r8+10752], [r8+10112], [r8+0]; call {reduce}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+512]
+    vaddpd ymm0, ymm0, [r8+rax+256]
+    vmovapd [r8+rax+11008], ymm0
+    vmovapd ymm0, [r8+rax+10752]
+    vaddpd ymm0, ymm0, [r8+rax+10496]
+    vmovapd [r8+rax+11264], ymm0
+    vmovapd ymm0, [r8+rax+1024]
+    vaddpd ymm0, ymm0, [r8+rax+768]
+    vmovapd [r8+rax+11520], ymm0
+    vmovapd ymm0, [r8+rax+1536]
+    vaddpd ymm0, ymm0, [r8+rax+1280]
+    vmovapd [r8+rax+11776], ymm0
+    vmovapd ymm0, [r8+rax+7936]
+    vaddpd ymm0, ymm0, [r8+rax+7680]
+    vmovapd [r8+rax+12032], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+1792], [r8+256], [r8+10496]; call {multiply}
+    buffers [r8+2176], [r8+512], [r8+10752]; call {multiply}
+    buffers [r8+2560], [r8+11008], [r8+11264]; call {multiply}
+    buffers [r8+2944], [r8+768], [r8+1280]; call {multiply}
+    buffers [r8+3328], [r8+1024], [r8+1536]; call {multiply}
+    buffers [r8+3712], [r8+11520], [r8+11776]; call {multiply}
+    buffers [r8+4096], [r8+7680], [r8+10496]; call {multiply}
+    buffers [r8+4480], [r8+7936], [r8+10752]; call {multiply}
+    buffers [r8+4864], [r8+11264], [r8+12032]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+512]
+    vaddpd ymm0, ymm0, [r8+rax+256]
+    vmovapd [r8+rax+11520], ymm0
+    vmovapd ymm0, [r8+rax+1024]
+    vaddpd ymm0, ymm0, [r8+rax+768]
+    vmovapd [r8+rax+11008], ymm0
+    vmovapd ymm0, [r8+rax+1536]
+    vaddpd ymm0, ymm0, [r8+rax+1280]
+    vmovapd [r8+rax+10496], ymm0
+    vmovapd ymm0, [r8+rax+7936]
+    vaddpd ymm0, ymm0, [r8+rax+7680]
+    vmovapd [r8+rax+11264], ymm0
+    vmovapd ymm0, [r8+rax+7424]
+    vaddpd ymm0, ymm0, [r8+rax+7168]
+    vmovapd [r8+rax+10752], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+5248], [r8+1280], [r8+7168]; call {multiply}
+    buffers [r8+5632], [r8+1536], [r8+7424]; call {multiply}
+    buffers [r8+6016], [r8+10496], [r8+10752]; call {multiply}
+    buffers [r8+6400], [r8+768], [r8+7680]; call {multiply}
+    buffers [r8+6784], [r8+1024], [r8+7936]; call {multiply}
+    buffers [r8+8192], [r8+11008], [r8+11264]; call {multiply}
+    buffers [r8+8576], [r8+256], [r8+7168]; call {multiply}
+    buffers [r8+8960], [r8+512], [r8+7424]; call {multiply}
+    buffers [r8+9344], [r8+11520], [r8+10752]; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1792]
+    vpsubq ymm1, ymm0, [r8+rax+2176]
+    vmovapd ymm2, [r8+rax+2560]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+2176]
+    vmovapd ymm2, [r8+rax+2944]
+    vpsubq ymm3, ymm2, [r8+rax+3328]
+    vmovapd ymm4, [r8+rax+3712]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+3328]
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+9728], ymm1
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+10112], ymm0
+    vmovapd ymm0, [r8+rax+4096]
+    vpsubq ymm1, ymm0, [r8+rax+4480]
+    vmovapd ymm2, [r8+rax+4864]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+4480]
+    vmovapd ymm2, [r8+rax+5248]
+    vpsubq ymm3, ymm2, [r8+rax+5632]
+    vmovapd ymm4, [r8+rax+6016]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+5632]
+    vpaddq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+12288], ymm1
+    vpaddq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+12672], ymm0
+    vmovapd ymm0, [r8+rax+6400]
+    vpsubq ymm1, ymm0, [r8+rax+6784]
+    vmovapd ymm2, [r8+rax+8192]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+6784]
+    vmovapd ymm2, [r8+rax+8576]
+    vpsubq ymm3, ymm2, [r8+rax+8960]
+    vmovapd ymm4, [r8+rax+9344]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+8960]
+    vpaddq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+13056], ymm1
+    vpaddq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+13440], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+256], [r8+9728], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+10112], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+12288], [r8+0]; call {reduce}
+    buffers [r8+1024], [r8+12672], [r8+0]; call {reduce}
+    buffers [r8+1280], [r8+13056], [r8+0]; call {reduce}
+    buffers [r8+1536], [r8+13440], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+256]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+512]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+768]
+    vmovapd [r9+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+1024]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+1280]
+    vmovapd [r9+rax+1024], ymm0
+    vmovapd ymm0, [r8+rax+1536]
+    vmovapd [r9+rax+1280], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// Adds the denominator of `p + q` to a shared `product`.
+        ///
+        /// 2 products and 2 reductions in each lane.
+        #[inline(never)]
+        fn g1_start_affine_sum(
+            _: Form,
+            product: &mut [Element; 1],
+            slope: &mut [Element; 1],
+            p: &[[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    48, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    p.as_ptr(), "r12" = q.as_ptr()],
+                    r"
+    // 2 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r12+rax+0]
+    vsubpd ymm0, ymm0, [r11+rax+0]
+    vmovapd [r8+rax+256], ymm0
+    vmovapd ymm0, [r12+rax+256]
+    vsubpd ymm0, ymm0, [r11+rax+256]
+    vmovapd [r8+rax+512], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+768], [r8+256], [r9+0]; call {multiply}
+    buffers [r8+1152], [r8+512], [r9+0]; call {multiply}
+    // 2 to reduce
+    buffers [r8+256], [r8+768], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+1152], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+256]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+512]
+    vmovapd [r10+rax+0], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// Adds the denominator of `p + q` to a shared `product`.
+        ///
+        /// 6 products and 4 reductions in each lane.
+        #[inline(never)]
+        fn g2_start_affine_sum(
+            _: Form,
+            product: &mut [Element; 2],
+            slope: &mut [Element; 2],
+            p: &[[Element; 2]; 2],
+            q: &[[Element; 2]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    184, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    = p.as_ptr(), "r12" = q.as_ptr()],
+                    r"
+    // 6 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r12+rax+0]
+    vsubpd ymm0, ymm0, [r11+rax+0]
+    vmovapd [r8+rax+256], ymm0
+    vmovapd ymm1, [r12+rax+256]
+    vsubpd ymm1, ymm1, [r11+rax+256]
+    vmovapd [r8+rax+512], ymm1
+    vmovapd ymm2, [r9+rax+256]
+    vaddpd ymm2, ymm2, [r9+rax+0]
+    vmovapd [r8+rax+1024], ymm2
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+768], ymm0
+    vmovapd ymm0, [r12+rax+512]
+    vsubpd ymm0, ymm0, [r11+rax+512]
+    vmovapd [r8+rax+1280], ymm0
+    vmovapd ymm1, [r12+rax+768]
+    vsubpd ymm1, ymm1, [r11+rax+768]
+    vmovapd [r8+rax+1536], ymm1
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+1792], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+2048], [r8+256], [r9+0]; call {multiply}
+    buffers [r8+2432], [r8+512], [r9+256]; call {multiply}
+    buffers [r8+2816], [r8+768], [r8+1024]; call {multiply}
+    buffers [r8+3200], [r8+1280], [r9+0]; call {multiply}
+    buffers [r8+3584], [r8+1536], [r9+256]; call {multiply}
+    buffers [r8+3968], [r8+1792], [r8+1024]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2048]
+    vpsubq ymm1, ymm0, [r8+rax+2432]
+    vmovapd [r8+rax+4352], ymm1
+    vmovapd ymm1, [r8+rax+2816]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+2432]
+    vmovapd [r8+rax+4736], ymm0
+    vmovapd ymm0, [r8+rax+3200]
+    vpsubq ymm1, ymm0, [r8+rax+3584]
+    vmovapd [r8+rax+5120], ymm1
+    vmovapd ymm1, [r8+rax+3968]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+3584]
+    vmovapd [r8+rax+5504], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+256], [r8+4352], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+4736], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+5120], [r8+0]; call {reduce}
+    buffers [r8+1024], [r8+5504], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+256]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+512]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+768]
+    vmovapd [r10+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+1024]
+    vmovapd [r10+rax+256], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`, from the product's `inverse`.
+        ///
+        /// 4 products and 4 reductions in each lane.
+        #[inline(never)]
+        fn g1_finish_affine_sum(
+            _: Form,
+            inverse: &mut [Element; 1],
+            slope: &[Element; 1],
+            p: &mut [[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    64, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    .as_mut_ptr(), "r12" = q.as_ptr()],
+                    r"
+    // 2 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r12+rax+0]
+    vsubpd ymm0, ymm0, [r11+rax+0]
+    vmovapd [r8+rax+256], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+512], [r9+0], [r10+0]; call {multiply}
+    buffers [r8+896], [r8+256], [r9+0]; call {multiply}
+    // 2 to reduce
+    buffers [r8+256], [r8+512], [r8+0]; call {reduce}
+    buffers [r8+1280], [r8+896], [r8+0]; call {reduce}
+    // 1 to multiply
+    buffers [r8+512], [r8+256], [r8+256]; call {multiply}
+    // 1 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r12+rax+0]
+    vaddpd ymm0, ymm0, [r11+rax+0]
+    vaddpd ymm0, ymm0, [rcx+32]
+    vpsubq ymm0, ymm0, [rcx+32]
+    vmovapd ymm1, [r8+rax+512]
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+896], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    mov eax, 192
+    2:
+    vmovapd ymm0, [r8+rax+512]
+    vmovapd [r8+rax+896], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+1536], [r8+896], [r8+0]; call {reduce}
+    // 1 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r11+rax+0]
+    vsubpd ymm0, ymm0, [r8+rax+1536]
+    vmovapd [r8+rax+1792], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+512], [r8+1792], [r8+256]; call {multiply}
+    // 1 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+32]
+    vaddpd ymm1, ymm0, [r11+rax+256]
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd ymm1, [r8+rax+512]
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+896], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    mov eax, 192
+    2:
+    vmovapd ymm0, [r8+rax+512]
+    vmovapd [r8+rax+896], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+256], [r8+896], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+256]
+    vmovapd [r11+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+1280]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+1536]
+    vmovapd [r11+rax+0], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`, from the product's `inverse`.
+        ///
+        /// 11 products and 8 reductions in each lane.
+        #[inline(never)]
+        fn g2_finish_affine_sum(
+            _: Form,
+            inverse: &mut [Element; 2],
+            slope: &[Element; 2],
+            p: &mut [[Element; 2]; 2],
+            q: &[[Element; 2]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    208, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    .as_mut_ptr(), "r12" = q.as_ptr()],
+                    r"
+    // 6 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r10+rax+256]
+    vaddpd ymm0, ymm0, [r10+rax+0]
+    vmovapd [r8+rax+256], ymm0
+    vmovapd ymm0, [r9+rax+256]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+512], ymm0
+    vmovapd ymm0, [r12+rax+0]
+    vsubpd ymm0, ymm0, [r11+rax+0]
+    vmovapd [r8+rax+768], ymm0
+    vmovapd ymm1, [r12+rax+256]
+    vsubpd ymm1, ymm1, [r11+rax+256]
+    vmovapd [r8+rax+1024], ymm1
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+1280], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+1536], [r9+0], [r10+0]; call {multiply}
+    buffers [r8+1920], [r9+256], [r10+256]; call {multiply}
+    buffers [r8+2304], [r8+256], [r8+512]; call {multiply}
+    buffers [r8+2688], [r8+768], [r9+0]; call {multiply}
+    buffers [r8+3072], [r8+1024], [r9+256]; call {multiply}
+    buffers [r8+3456], [r8+1280], [r8+512]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1536]
+    vpsubq ymm1, ymm0, [r8+rax+1920]
+    vmovapd [r8+rax+3840], ymm1
+    vmovapd ymm1, [r8+rax+2304]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+1920]
+    vmovapd [r8+rax+4224], ymm0
+    vmovapd ymm0, [r8+rax+2688]
+    vpsubq ymm1, ymm0, [r8+rax+3072]
+    vmovapd [r8+rax+4608], ymm1
+    vmovapd ymm1, [r8+rax+3456]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+3072]
+    vmovapd [r8+rax+4992], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+256], [r8+3840], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+4224], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+4608], [r8+0]; call {reduce}
+    buffers [r8+1024], [r8+4992], [r8+0]; call {reduce}
+    // 2 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+512]
+    vaddpd ymm1, ymm0, [r8+rax+256]
+    vmovapd [r8+rax+1280], ymm1
+    vmovapd ymm1, [r8+rax+256]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+5376], ymm0
+    vmulpd ymm0, ymm1, [rcx+2112]
+    vmovapd [r8+rax+5632], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+1536], [r8+1280], [r8+5376]; call {multiply}
+    buffers [r8+1920], [r8+5632], [r8+512]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r12+rax+0]
+    vaddpd ymm0, ymm0, [r11+rax+0]
+    vaddpd ymm0, ymm0, [rcx+32]
+    vpsubq ymm0, ymm0, [rcx+32]
+    vmovapd ymm1, [r8+rax+1536]
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+2304], ymm0
+    vmovapd ymm0, [r12+rax+256]
+    vaddpd ymm0, ymm0, [r11+rax+256]
+    vaddpd ymm0, ymm0, [rcx+32]
+    vpsubq ymm0, ymm0, [rcx+32]
+    vmovapd ymm1, [r8+rax+1920]
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+2688], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    mov eax, 192
+    2:
+    vmovapd ymm0, [r8+rax+1536]
+    vmovapd [r8+rax+2304], ymm0
+    vmovapd ymm0, [r8+rax+1920]
+    vmovapd [r8+rax+2688], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+1280], [r8+2304], [r8+0]; call {reduce}
+    buffers [r8+5376], [r8+2688], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+512]
+    vaddpd ymm0, ymm0, [r8+rax+256]
+    vmovapd [r8+rax+6400], ymm0
+    vmovapd ymm0, [r11+rax+0]
+    vsubpd ymm0, ymm0, [r8+rax+1280]
+    vmovapd [r8+rax+5632], ymm0
+    vmovapd ymm1, [r11+rax+256]
+    vsubpd ymm1, ymm1, [r8+rax+5376]
+    vmovapd [r8+rax+5888], ymm1
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+6144], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+1536], [r8+5632], [r8+256]; call {multiply}
+    buffers [r8+1920], [r8+5888], [r8+512]; call {multiply}
+    buffers [r8+2304], [r8+6144], [r8+6400]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1536]
+    vpsubq ymm1, ymm0, [r8+rax+1920]
+    vmovapd ymm2, [r8+rax+2304]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+1920]
+    vmovapd ymm2, [rcx+32]
+    vaddpd ymm3, ymm2, [r11+rax+512]
+    vpsubq ymm3, ymm3, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+2688], ymm1
+    vaddpd ymm1, ymm2, [r11+rax+768]
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm0, ymm0, ymm1
+    vmovapd [r8+rax+3072], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    mov eax, 192
+    2:
+    vmovapd ymm0, [r8+rax+1536]
+    vpsubq ymm1, ymm0, [r8+rax+1920]
+    vmovapd ymm2, [r8+rax+2304]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+1920]
+    vmovapd [r8+rax+2688], ymm1
+    vmovapd [r8+rax+3072], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+256], [r8+2688], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+3072], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+256]
+    vmovapd [r11+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+512]
+    vmovapd [r11+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+768]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+1024]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+1280]
+    vmovapd [r11+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+5376]
+    vmovapd [r11+rax+256], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f` = the tangent at `q`, at `p`; `t = 2q`.
+        ///
+        /// 18 products and 16 reductions in each lane.
+        #[inline(never)]
+        fn miller_start(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    380, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr(), "r12" = p.as_ptr()],
+                    r"
+    // 6 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r11+rax+512]
+    vaddpd ymm1, ymm0, [r11+rax+0]
+    vmovapd ymm2, [r11+rax+768]
+    vaddpd ymm3, ymm2, [r11+rax+256]
+    vmovapd [r8+rax+1024], ymm3
+    vaddpd ymm4, ymm1, ymm3
+    vmovapd [r8+rax+256], ymm4
+    vsubpd ymm3, ymm1, ymm3
+    vmovapd [r8+rax+512], ymm3
+    vmulpd ymm1, ymm1, [rcx+2112]
+    vmovapd [r8+rax+768], ymm1
+    vmovapd ymm1, [r11+rax+256]
+    vaddpd ymm3, ymm1, [r11+rax+0]
+    vmovapd [r8+rax+1280], ymm3
+    vmovapd ymm3, [r11+rax+0]
+    vsubpd ymm1, ymm3, ymm1
+    vmovapd [r8+rax+1536], ymm1
+    vmulpd ymm1, ymm3, [rcx+2112]
+    vmovapd [r8+rax+1792], ymm1
+    vaddpd ymm1, ymm0, ymm2
+    vmovapd [r8+rax+2048], ymm1
+    vsubpd ymm1, ymm0, ymm2
+    vmovapd [r8+rax+2304], ymm1
+    vmulpd ymm0, ymm0, [rcx+2112]
+    vmovapd [r8+rax+2560], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
+    buffers [r8+3200], [r8+768], [r8+1024]; call {multiply}
+    buffers [r8+3584], [r8+1280], [r8+1536]; call {multiply}
+    buffers [r8+3968], [r8+1792], [r11+256]; call {multiply}
+    buffers [r8+4352], [r8+2048], [r8+2304]; call {multiply}
+    buffers [r8+4736], [r8+2560], [r11+768]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2816]
+    vpsubq ymm0, ymm0, [r8+rax+3584]
+    vmovapd ymm1, [r8+rax+3200]
+    vpsubq ymm1, ymm1, [r8+rax+3968]
+    vpsubq ymm0, ymm0, [r8+rax+4352]
+    vmovapd [r8+rax+5120], ymm0
+    vpsubq ymm0, ymm1, [r8+rax+4736]
+    vmovapd [r8+rax+5504], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+256], [r8+5120], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+5504], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+4352], [r8+0]; call {reduce}
+    buffers [r8+1024], [r8+4736], [r8+0]; call {reduce}
+    // 8 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+2112]
+    vmulpd ymm1, ymm0, [r11+rax+512]
+    vmovapd [r8+rax+6656], ymm1
+    vmulpd ymm2, ymm0, [r11+rax+768]
+    vmovapd [r8+rax+7168], ymm2
+    vmovapd ymm3, [r8+rax+768]
+    vsubpd ymm4, ymm3, [rcx+rax+2944]
+    vmovapd [r8+rax+1280], ymm4
+    vmovapd ymm5, [rcx+rax+2944]
+    vaddpd ymm6, ymm5, [r8+rax+1024]
+    vmovapd [r8+rax+1536], ymm6
+    vmovapd ymm7, [r8+rax+512]
+    vaddpd ymm7, ymm7, [r8+rax+256]
+    vmovapd [r8+rax+2048], ymm7
+    vaddpd ymm4, ymm4, ymm6
+    vmovapd [r8+rax+1792], ymm4
+    vaddpd ymm4, ymm3, ymm5
+    vmovapd ymm6, [r8+rax+1024]
+    vsubpd ymm5, ymm6, ymm5
+    vmovapd [r8+rax+6144], ymm5
+    vaddpd ymm7, ymm4, ymm5
+    vmovapd [r8+rax+2304], ymm7
+    vsubpd ymm5, ymm4, ymm5
+    vmovapd [r8+rax+2560], ymm5
+    vmulpd ymm0, ymm4, ymm0
+    vmovapd [r8+rax+5888], ymm0
+    vmulpd ymm0, ymm3, [rcx+2176]
+    vmovapd [r8+rax+6400], ymm0
+    vmulpd ymm3, ymm6, [rcx+2176]
+    vmovapd [r8+rax+6912], ymm3
+    vaddpd ymm0, ymm0, ymm3
+    vmovapd [r8+rax+7424], ymm0
+    vaddpd ymm0, ymm1, ymm2
+    vmovapd [r8+rax+7680], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+2816], [r8+1280], [r8+256]; call {multiply}
+    buffers [r8+3200], [r8+1536], [r8+512]; call {multiply}
+    buffers [r8+4352], [r8+1792], [r8+2048]; call {multiply}
+    buffers [r8+4736], [r8+2304], [r8+2560]; call {multiply}
+    buffers [r8+5120], [r8+5888], [r8+6144]; call {multiply}
+    buffers [r8+5504], [r8+6400], [r8+6656]; call {multiply}
+    buffers [r8+7936], [r8+6912], [r8+7168]; call {multiply}
+    buffers [r8+8320], [r8+7424], [r8+7680]; call {multiply}
+    // 1 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+3584]
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+8704], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+256], [r8+8704], [r8+0]; call {reduce}
+    // 1 to multiply
+    buffers [r8+3584], [r12+0], [r8+256]; call {multiply}
+    // 1 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+3968]
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+8704], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+256], [r8+8704], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+2112]
+    vmulpd ymm1, ymm0, [r11+rax+512]
+    vmovapd [r8+rax+512], ymm1
+    vmulpd ymm0, ymm0, [r11+rax+768]
+    vmovapd [r8+rax+1280], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+3968], [r12+0], [r8+256]; call {multiply}
+    buffers [r8+8704], [r8+512], [r12+256]; call {multiply}
+    buffers [r8+9088], [r8+1280], [r12+256]; call {multiply}
+    // 10 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2816]
+    vpsubq ymm1, ymm0, [r8+rax+3200]
+    vmovapd [r8+rax+10240], ymm1
+    vmovapd ymm1, [r8+rax+4352]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+3200]
+    vmovapd [r8+rax+10624], ymm0
+    vmovapd ymm0, [rcx+32]
+    vaddpd ymm1, ymm0, [rcx+rax+3136]
+    vpsubq ymm0, ymm1, ymm0
+    vpaddq ymm0, ymm0, [r8+rax+5120]
+    vmovapd [r8+rax+11008], ymm0
+    vmovapd ymm0, [r8+rax+5504]
+    vpsubq ymm1, ymm0, [r8+rax+7936]
+    vmovapd [r8+rax+11392], ymm1
+    vmovapd ymm1, [r8+rax+8320]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+7936]
+    vmovapd [r8+rax+11776], ymm0
+    vmovapd ymm0, [rcx+160]
+    vpsubq ymm1, ymm0, [r8+rax+8704]
+    vmovapd [r8+rax+9472], ymm1
+    vpsubq ymm0, ymm0, [r8+rax+9088]
+    vmovapd [r8+rax+9856], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    mov eax, 192
+    2:
+    vmovapd ymm0, [r8+rax+2816]
+    vpsubq ymm1, ymm0, [r8+rax+3200]
+    vmovapd [r8+rax+10240], ymm1
+    vmovapd ymm1, [r8+rax+4352]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+3200]
+    vmovapd [r8+rax+10624], ymm0
+    vmovapd ymm0, [r8+rax+5120]
+    vmovapd [r8+rax+11008], ymm0
+    vmovapd ymm0, [r8+rax+5504]
+    vpsubq ymm1, ymm0, [r8+rax+7936]
+    vmovapd [r8+rax+11392], ymm1
+    vmovapd ymm1, [r8+rax+8320]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+7936]
+    vmovapd [r8+rax+11776], ymm0
+    vmovapd ymm0, [rcx+160]
+    vpsubq ymm1, ymm0, [r8+rax+8704]
+    vmovapd [r8+rax+9472], ymm1
+    vpsubq ymm0, ymm0, [r8+rax+9088]
+    vmovapd [r8+rax+9856], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+256], [r8+9472], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+9856], [r8+0]; call {reduce}
+    buffers [r8+1280], [r8+3584], [r8+0]; call {reduce}
+    buffers [r8+1536], [r8+3968], [r8+0]; call {reduce}
+    buffers [r8+1792], [r8+10240], [r8+0]; call {reduce}
+    buffers [r8+2048], [r8+10624], [r8+0]; call {reduce}
+    buffers [r8+2304], [r8+4736], [r8+0]; call {reduce}
+    buffers [r8+2560], [r8+11008], [r8+0]; call {reduce}
+    buffers [r8+5888], [r8+11392], [r8+0]; call {reduce}
+    buffers [r8+6144], [r8+11776], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+3328]
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+768], ymm0
+    vmovapd [r9+rax+1024], ymm0
+    vmovapd [r9+rax+1280], ymm0
+    vmovapd ymm1, [rcx+rax+3520]
+    vsubpd ymm2, ymm1, [r8+rax+768]
+    vmovapd [r9+rax+2048], ymm2
+    vaddpd ymm1, ymm1, [r8+rax+1024]
+    vmulpd ymm1, ymm1, [rcx+2208]
+    vmovapd [r9+rax+2304], ymm1
+    vmovapd [r9+rax+2560], ymm0
+    vmovapd [r9+rax+2816], ymm0
+    vmovapd ymm0, [r8+rax+256]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+512]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+1280]
+    vmovapd [r9+rax+1536], ymm0
+    vmovapd ymm0, [r8+rax+1536]
+    vmovapd [r9+rax+1792], ymm0
+    vmovapd ymm0, [r8+rax+1792]
+    vmovapd [r10+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+2048]
+    vmovapd [r10+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+2304]
+    vmovapd [r10+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+2560]
+    vmovapd [r10+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+5888]
+    vmovapd [r10+rax+1024], ymm0
+    vmovapd ymm0, [r8+rax+6144]
+    vmovapd [r10+rax+1280], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²·`the tangent at `t`, at `p`; `t = 2t`.
+        ///
+        /// 99 products and 44 reductions in each lane.
+        #[inline(never)]
+        fn miller_double(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    1097, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = p
+                    .as_ptr()],
+                    r"
+    // 6 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r10+rax+512]
+    vaddpd ymm1, ymm0, [r10+rax+0]
+    vmovapd ymm2, [r10+rax+768]
+    vaddpd ymm3, ymm2, [r10+rax+256]
+    vmovapd [r8+rax+1024], ymm3
+    vaddpd ymm4, ymm1, ymm3
+    vmovapd [r8+rax+256], ymm4
+    vsubpd ymm3, ymm1, ymm3
+    vmovapd [r8+rax+512], ymm3
+    vmulpd ymm1, ymm1, [rcx+2112]
+    vmovapd [r8+rax+768], ymm1
+    vmovapd ymm1, [r10+rax+256]
+    vaddpd ymm3, ymm1, [r10+rax+0]
+    vmovapd [r8+rax+1280], ymm3
+    vmovapd ymm3, [r10+rax+0]
+    vsubpd ymm1, ymm3, ymm1
+    vmovapd [r8+rax+1536], ymm1
+    vmulpd ymm1, ymm3, [rcx+2112]
+    vmovapd [r8+rax+1792], ymm1
+    vaddpd ymm1, ymm0, ymm2
+    vmovapd [r8+rax+2048], ymm1
+    vsubpd ymm1, ymm0, ymm2
+    vmovapd [r8+rax+2304], ymm1
+    vmulpd ymm0, ymm0, [rcx+2112]
+    vmovapd [r8+rax+2560], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
+    buffers [r8+3200], [r8+768], [r8+1024]; call {multiply}
+    buffers [r8+3584], [r8+1280], [r8+1536]; call {multiply}
+    buffers [r8+3968], [r8+1792], [r10+256]; call {multiply}
+    buffers [r8+4352], [r8+2048], [r8+2304]; call {multiply}
+    buffers [r8+4736], [r8+2560], [r10+768]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2816]
+    vpsubq ymm0, ymm0, [r8+rax+3584]
+    vmovapd ymm1, [r8+rax+3200]
+    vpsubq ymm1, ymm1, [r8+rax+3968]
+    vpsubq ymm0, ymm0, [r8+rax+4352]
+    vmovapd [r8+rax+5120], ymm0
+    vpsubq ymm0, ymm1, [r8+rax+4736]
+    vmovapd [r8+rax+5504], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+256], [r8+5120], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+5504], [r8+0]; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r10+rax+1024]
+    vaddpd ymm1, ymm0, [r10+rax+512]
+    vmovapd ymm2, [r10+rax+1280]
+    vaddpd ymm3, ymm2, [r10+rax+768]
+    vmovapd [r8+rax+1536], ymm3
+    vaddpd ymm4, ymm1, ymm3
+    vmovapd [r8+rax+768], ymm4
+    vsubpd ymm3, ymm1, ymm3
+    vmovapd [r8+rax+1024], ymm3
+    vmulpd ymm1, ymm1, [rcx+2112]
+    vmovapd [r8+rax+1280], ymm1
+    vaddpd ymm1, ymm0, ymm2
+    vmovapd [r8+rax+1792], ymm1
+    vsubpd ymm1, ymm0, ymm2
+    vmovapd [r8+rax+2048], ymm1
+    vmulpd ymm0, ymm0, [rcx+2112]
+    vmovapd [r8+rax+2304], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+2816], [r8+768], [r8+1024]; call {multiply}
+    buffers [r8+3200], [r8+1280], [r8+1536]; call {multiply}
+    buffers [r8+5120], [r8+1792], [r8+2048]; call {multiply}
+    buffers [r8+5504], [r8+2304], [r10+1280]; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2816]
+    vpsubq ymm0, ymm0, [r8+rax+4352]
+    vmovapd ymm1, [r8+rax+3200]
+    vpsubq ymm1, ymm1, [r8+rax+4736]
+    vpsubq ymm0, ymm0, [r8+rax+5120]
+    vmovapd [r8+rax+5888], ymm0
+    vpsubq ymm0, ymm1, [r8+rax+5504]
+    vmovapd [r8+rax+6272], ymm0
+    vmovapd ymm0, [r8+rax+5504]
+    vpaddq ymm1, ymm0, [r8+rax+5120]
+    vpsubq ymm0, ymm0, [r8+rax+5120]
+    vpaddq ymm2, ymm1, ymm1
+    vpaddq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+6656], ymm1
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+7040], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+768], [r8+5888], [r8+0]; call {reduce}
+    buffers [r8+1024], [r8+6272], [r8+0]; call {reduce}
+    buffers [r8+1280], [r8+4352], [r8+0]; call {reduce}
+    buffers [r8+1536], [r8+4736], [r8+0]; call {reduce}
+    buffers [r8+1792], [r8+6656], [r8+0]; call {reduce}
+    buffers [r8+2048], [r8+7040], [r8+0]; call {reduce}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+2144]
+    vmulpd ymm1, ymm0, [r8+rax+1792]
+    vmulpd ymm0, ymm0, [r8+rax+2048]
+    vmovapd ymm2, [r8+rax+1280]
+    vsubpd ymm3, ymm2, ymm1
+    vmovapd [r8+rax+2304], ymm3
+    vmovapd ymm4, [r8+rax+1536]
+    vsubpd ymm5, ymm4, ymm0
+    vmovapd [r8+rax+2560], ymm5
+    vmovapd ymm6, [r8+rax+512]
+    vaddpd ymm6, ymm6, [r8+rax+256]
+    vmovapd [r8+rax+7680], ymm6
+    vaddpd ymm3, ymm3, ymm5
+    vmovapd [r8+rax+7424], ymm3
+    vaddpd ymm1, ymm2, ymm1
+    vaddpd ymm0, ymm4, ymm0
+    vmovapd [r8+rax+8704], ymm0
+    vaddpd ymm3, ymm1, ymm0
+    vmovapd [r8+rax+7936], ymm3
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+8192], ymm0
+    vmulpd ymm0, ymm1, [rcx+2112]
+    vmovapd [r8+rax+8448], ymm0
+    vmovapd ymm0, [r8+rax+2048]
+    vaddpd ymm1, ymm0, [r8+rax+1792]
+    vmovapd [r8+rax+8960], ymm1
+    vmovapd ymm1, [r8+rax+1792]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+9216], ymm0
+    vmulpd ymm0, ymm1, [rcx+2112]
+    vmovapd [r8+rax+9472], ymm0
+    vmulpd ymm0, ymm2, [rcx+2176]
+    vmovapd [r8+rax+9728], ymm0
+    vmulpd ymm0, ymm4, [rcx+2176]
+    vmovapd [r8+rax+9984], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+2816], [r8+2304], [r8+256]; call {multiply}
+    buffers [r8+3200], [r8+2560], [r8+512]; call {multiply}
+    buffers [r8+4352], [r8+7424], [r8+7680]; call {multiply}
+    buffers [r8+4736], [r8+7936], [r8+8192]; call {multiply}
+    buffers [r8+5120], [r8+8448], [r8+8704]; call {multiply}
+    buffers [r8+5504], [r8+8960], [r8+9216]; call {multiply}
+    buffers [r8+5888], [r8+9472], [r8+2048]; call {multiply}
+    buffers [r8+6272], [r8+9728], [r8+768]; call {multiply}
+    buffers [r8+6656], [r8+9984], [r8+1024]; call {multiply}
+    // 1 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+2176]
+    vmulpd ymm1, ymm0, [r8+rax+1280]
+    vmulpd ymm0, ymm0, [r8+rax+1536]
+    vaddpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+1024]
+    vaddpd ymm0, ymm0, [r8+rax+768]
+    vmovapd [r8+rax+512], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+7040], [r8+256], [r8+512]; call {multiply}
+    // 1 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+3584]
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+10240], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+256], [r8+10240], [r8+0]; call {reduce}
+    // 1 to multiply
+    buffers [r8+3584], [r11+0], [r8+256]; call {multiply}
+    // 1 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+3968]
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+10240], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+256], [r8+10240], [r8+0]; call {reduce}
+    // 3 to multiply
+    buffers [r8+3968], [r11+0], [r8+256]; call {multiply}
+    buffers [r8+10240], [r11+256], [r8+768]; call {multiply}
+    buffers [r8+10624], [r11+256], [r8+1024]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+160]
+    vpsubq ymm1, ymm0, [r8+rax+10240]
+    vmovapd [r8+rax+11008], ymm1
+    vpsubq ymm0, ymm0, [r8+rax+10624]
+    vmovapd [r8+rax+11392], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+256], [r8+11008], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+11392], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+3584], [r8+0]; call {reduce}
+    buffers [r8+1024], [r8+3968], [r8+0]; call {reduce}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+2112]
+    vmulpd ymm1, ymm0, [r9+rax+512]
+    vmovapd [r8+rax+7680], ymm1
+    vmulpd ymm2, ymm0, [r9+rax+768]
+    vmovapd [r8+rax+7936], ymm2
+    vmovapd ymm3, [r9+rax+256]
+    vaddpd ymm4, ymm3, [r9+rax+0]
+    vmovapd [r8+rax+2304], ymm4
+    vmovapd ymm4, [r9+rax+0]
+    vsubpd ymm5, ymm4, ymm3
+    vmovapd [r8+rax+2560], ymm5
+    vmulpd ymm5, ymm4, ymm0
+    vmovapd [r8+rax+7424], ymm5
+    vaddpd ymm1, ymm1, ymm2
+    vmovapd [r8+rax+8192], ymm1
+    vsubpd ymm1, ymm4, [r9+rax+512]
+    vsubpd ymm2, ymm3, [r9+rax+768]
+    vaddpd ymm1, ymm1, [r9+rax+1024]
+    vaddpd ymm2, ymm2, [r9+rax+1280]
+    vmovapd [r8+rax+9216], ymm2
+    vaddpd ymm3, ymm1, ymm2
+    vmovapd [r8+rax+8448], ymm3
+    vsubpd ymm2, ymm1, ymm2
+    vmovapd [r8+rax+8704], ymm2
+    vmulpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+8960], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+3584], [r8+2304], [r8+2560]; call {multiply}
+    buffers [r8+3968], [r8+7424], [r9+256]; call {multiply}
+    buffers [r8+10240], [r8+7680], [r9+0]; call {multiply}
+    buffers [r8+10624], [r8+7936], [r9+256]; call {multiply}
+    buffers [r8+11008], [r8+8192], [r8+2304]; call {multiply}
+    buffers [r8+11392], [r8+8448], [r8+8704]; call {multiply}
+    buffers [r8+11776], [r8+8960], [r8+9216]; call {multiply}
+    buffers [r8+12160], [r8+7680], [r9+1024]; call {multiply}
+    buffers [r8+12544], [r8+7936], [r9+1280]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+2112]
+    vmulpd ymm1, ymm0, [r9+rax+512]
+    vmulpd ymm2, ymm0, [r9+rax+768]
+    vaddpd ymm1, ymm1, ymm2
+    vmovapd [r8+rax+2304], ymm1
+    vmovapd ymm1, [r9+rax+1280]
+    vaddpd ymm2, ymm1, [r9+rax+1024]
+    vmovapd [r8+rax+2560], ymm2
+    vmovapd ymm2, [r9+rax+1024]
+    vsubpd ymm1, ymm2, ymm1
+    vmovapd [r8+rax+7424], ymm1
+    vmulpd ymm1, ymm2, ymm0
+    vmovapd [r8+rax+7680], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+2048]
+    vmovapd [r8+rax+8704], ymm1
+    vmulpd ymm2, ymm0, [r9+rax+2304]
+    vmovapd [r8+rax+8960], ymm2
+    vmovapd ymm3, [r9+rax+1792]
+    vaddpd ymm4, ymm3, [r9+rax+1536]
+    vmovapd [r8+rax+7936], ymm4
+    vmovapd ymm4, [r9+rax+1536]
+    vsubpd ymm5, ymm4, ymm3
+    vmovapd [r8+rax+8192], ymm5
+    vmulpd ymm0, ymm4, ymm0
+    vmovapd [r8+rax+8448], ymm0
+    vaddpd ymm0, ymm1, ymm2
+    vmovapd [r8+rax+9216], ymm0
+    vsubpd ymm0, ymm4, [r9+rax+2048]
+    vsubpd ymm1, ymm3, [r9+rax+2304]
+    vaddpd ymm0, ymm0, [r9+rax+2560]
+    vaddpd ymm1, ymm1, [r9+rax+2816]
+    vaddpd ymm2, ymm0, ymm1
+    vmovapd [r8+rax+9472], ymm2
+    vsubpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+9728], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+12928], [r8+2304], [r8+2560]; call {multiply}
+    buffers [r8+13312], [r8+2560], [r8+7424]; call {multiply}
+    buffers [r8+13696], [r8+7680], [r9+1280]; call {multiply}
+    buffers [r8+14080], [r8+7936], [r8+8192]; call {multiply}
+    buffers [r8+14464], [r8+8448], [r9+1792]; call {multiply}
+    buffers [r8+14848], [r8+8704], [r9+1536]; call {multiply}
+    buffers [r8+15232], [r8+8960], [r9+1792]; call {multiply}
+    buffers [r8+15616], [r8+9216], [r8+7936]; call {multiply}
+    buffers [r8+16000], [r8+9472], [r8+9728]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+2112]
+    vmulpd ymm1, ymm0, [r9+rax+2048]
+    vmovapd [r8+rax+7424], ymm1
+    vmulpd ymm2, ymm0, [r9+rax+2304]
+    vmovapd [r8+rax+7680], ymm2
+    vaddpd ymm1, ymm1, ymm2
+    vmovapd [r8+rax+7936], ymm1
+    vmovapd ymm1, [r9+rax+1536]
+    vsubpd ymm2, ymm1, [r9+rax+2048]
+    vmovapd ymm3, [r9+rax+1792]
+    vsubpd ymm4, ymm3, [r9+rax+2304]
+    vaddpd ymm2, ymm2, [r9+rax+2560]
+    vaddpd ymm4, ymm4, [r9+rax+2816]
+    vmovapd [r8+rax+2560], ymm4
+    vmulpd ymm2, ymm2, ymm0
+    vmovapd [r8+rax+2304], ymm2
+    vmovapd ymm2, [r9+rax+2816]
+    vaddpd ymm4, ymm2, [r9+rax+2560]
+    vmovapd [r8+rax+8192], ymm4
+    vmovapd ymm4, [r9+rax+2560]
+    vsubpd ymm2, ymm4, ymm2
+    vmovapd [r8+rax+8448], ymm2
+    vmulpd ymm2, ymm4, ymm0
+    vmovapd [r8+rax+8704], ymm2
+    vaddpd ymm1, ymm1, [r9+rax+0]
+    vmovapd [r8+rax+16384], ymm1
+    vaddpd ymm2, ymm3, [r9+rax+256]
+    vmovapd [r8+rax+9728], ymm2
+    vmovapd ymm3, [r9+rax+2048]
+    vaddpd ymm3, ymm3, [r9+rax+512]
+    vmulpd ymm3, ymm3, ymm0
+    vmovapd [r8+rax+9984], ymm3
+    vaddpd ymm3, ymm1, ymm2
+    vmovapd [r8+rax+8960], ymm3
+    vsubpd ymm2, ymm1, ymm2
+    vmovapd [r8+rax+9216], ymm2
+    vmulpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+9472], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+16640], [r8+2304], [r8+2560]; call {multiply}
+    buffers [r8+17024], [r8+7424], [r9+2560]; call {multiply}
+    buffers [r8+17408], [r8+7680], [r9+2816]; call {multiply}
+    buffers [r8+17792], [r8+7936], [r8+8192]; call {multiply}
+    buffers [r8+18176], [r8+8192], [r8+8448]; call {multiply}
+    buffers [r8+18560], [r8+8704], [r9+2816]; call {multiply}
+    buffers [r8+18944], [r8+8960], [r8+9216]; call {multiply}
+    buffers [r8+19328], [r8+9472], [r8+9728]; call {multiply}
+    buffers [r8+19712], [r8+9984], [r8+16384]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+1536]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd ymm1, [r9+rax+1792]
+    vaddpd ymm1, ymm1, [r9+rax+256]
+    vmovapd [r8+rax+2560], ymm1
+    vmovapd ymm2, [r9+rax+2048]
+    vaddpd ymm2, ymm2, [r9+rax+512]
+    vmovapd ymm3, [r9+rax+2304]
+    vaddpd ymm3, ymm3, [r9+rax+768]
+    vmovapd ymm4, [r9+rax+2560]
+    vaddpd ymm4, ymm4, [r9+rax+1024]
+    vmovapd [r8+rax+9216], ymm4
+    vmovapd ymm5, [r9+rax+2816]
+    vaddpd ymm5, ymm5, [r9+rax+1280]
+    vmovapd [r8+rax+9472], ymm5
+    vmulpd ymm6, ymm2, [rcx+2112]
+    vmovapd [r8+rax+8960], ymm6
+    vmulpd ymm7, ymm3, [rcx+2112]
+    vmovapd [r8+rax+2304], ymm7
+    vaddpd ymm8, ymm0, ymm1
+    vmovapd [r8+rax+7680], ymm8
+    vaddpd ymm6, ymm6, ymm7
+    vmovapd [r8+rax+7424], ymm6
+    vsubpd ymm0, ymm0, ymm2
+    vsubpd ymm1, ymm1, ymm3
+    vaddpd ymm0, ymm4, ymm0
+    vaddpd ymm1, ymm5, ymm1
+    vmovapd [r8+rax+8704], ymm1
+    vaddpd ymm2, ymm0, ymm1
+    vmovapd [r8+rax+7936], ymm2
+    vsubpd ymm1, ymm0, ymm1
+    vmovapd [r8+rax+8192], ymm1
+    vmulpd ymm0, ymm0, [rcx+2112]
+    vmovapd [r8+rax+8448], ymm0
+    vaddpd ymm0, ymm4, ymm5
+    vmovapd [r8+rax+9728], ymm0
+    vsubpd ymm0, ymm4, ymm5
+    vmovapd [r8+rax+9984], ymm0
+    vmulpd ymm0, ymm4, [rcx+2112]
+    vmovapd [r8+rax+16384], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+20096], [r8+2304], [r8+2560]; call {multiply}
+    buffers [r8+20480], [r8+7424], [r8+7680]; call {multiply}
+    buffers [r8+20864], [r8+7936], [r8+8192]; call {multiply}
+    buffers [r8+21248], [r8+8448], [r8+8704]; call {multiply}
+    buffers [r8+21632], [r8+8960], [r8+9216]; call {multiply}
+    buffers [r8+22016], [r8+2304], [r8+9472]; call {multiply}
+    buffers [r8+22400], [r8+7424], [r8+9728]; call {multiply}
+    buffers [r8+22784], [r8+9728], [r8+9984]; call {multiply}
+    buffers [r8+23168], [r8+16384], [r8+9472]; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+10240]
+    vpsubq ymm1, ymm0, [r8+rax+10624]
+    vmovapd ymm2, [r8+rax+11008]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+10624]
+    vmovapd ymm2, [r8+rax+12160]
+    vpsubq ymm3, ymm2, [r8+rax+12544]
+    vmovapd ymm4, [r8+rax+12928]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+12544]
+    vpsubq ymm4, ymm3, ymm2
+    vpaddq ymm5, ymm3, ymm2
+    vpaddq ymm4, ymm4, [r8+rax+3584]
+    vpaddq ymm5, ymm5, [r8+rax+3968]
+    vmovapd ymm6, [r8+rax+13312]
+    vpsubq ymm7, ymm6, [r8+rax+13696]
+    vpaddq ymm8, ymm6, [r8+rax+13696]
+    vpaddq ymm7, ymm1, ymm7
+    vpaddq ymm8, ymm0, ymm8
+    vpaddq ymm1, ymm1, [r8+rax+11392]
+    vpaddq ymm0, ymm0, [r8+rax+11776]
+    vpaddq ymm1, ymm3, ymm1
+    vpaddq ymm0, ymm2, ymm0
+    vpsubq ymm1, ymm1, [r8+rax+3584]
+    vpsubq ymm0, ymm0, [r8+rax+3968]
+    vpsubq ymm1, ymm1, ymm6
+    vpsubq ymm0, ymm0, [r8+rax+13696]
+    vmovapd ymm2, [r8+rax+14848]
+    vpsubq ymm3, ymm2, [r8+rax+15232]
+    vmovapd ymm6, [r8+rax+15616]
+    vpsubq ymm2, ymm6, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+15232]
+    vmovapd ymm6, [r8+rax+17024]
+    vpsubq ymm9, ymm6, [r8+rax+17408]
+    vmovapd ymm10, [r8+rax+17792]
+    vpsubq ymm6, ymm10, ymm6
+    vpsubq ymm6, ymm6, [r8+rax+17408]
+    vpsubq ymm10, ymm9, ymm6
+    vpaddq ymm11, ymm9, ymm6
+    vpaddq ymm10, ymm10, [r8+rax+14080]
+    vpaddq ymm11, ymm11, [r8+rax+14464]
+    vmovapd ymm12, [r8+rax+18176]
+    vpsubq ymm13, ymm12, [r8+rax+18560]
+    vpaddq ymm14, ymm12, [r8+rax+18560]
+    vpaddq ymm13, ymm3, ymm13
+    vpaddq ymm14, ymm2, ymm14
+    vpaddq ymm3, ymm3, [r8+rax+16000]
+    vpaddq ymm2, ymm2, [r8+rax+16640]
+    vpaddq ymm3, ymm9, ymm3
+    vpaddq ymm2, ymm6, ymm2
+    vpsubq ymm3, ymm3, [r8+rax+14080]
+    vpsubq ymm2, ymm2, [r8+rax+14464]
+    vpsubq ymm3, ymm3, ymm12
+    vpsubq ymm2, ymm2, [r8+rax+18560]
+    vpsubq ymm6, ymm3, ymm2
+    vpaddq ymm9, ymm3, ymm2
+    vpaddq ymm6, ymm4, ymm6
+    vmovapd [r8+rax+23552], ymm6
+    vpaddq ymm6, ymm5, ymm9
+    vmovapd [r8+rax+23936], ymm6
+    vpaddq ymm6, ymm7, ymm10
+    vmovapd [r8+rax+24320], ymm6
+    vpaddq ymm6, ymm8, ymm11
+    vmovapd [r8+rax+24704], ymm6
+    vpaddq ymm6, ymm1, ymm13
+    vmovapd [r8+rax+25088], ymm6
+    vpaddq ymm6, ymm0, ymm14
+    vmovapd [r8+rax+25472], ymm6
+    vmovapd ymm6, [r8+rax+19712]
+    vpsubq ymm9, ymm6, [r8+rax+20096]
+    vmovapd ymm12, [r8+rax+20480]
+    vpsubq ymm6, ymm12, ymm6
+    vpsubq ymm6, ymm6, [r8+rax+20096]
+    vmovapd ymm12, [r8+rax+21632]
+    vpsubq ymm15, ymm12, [r8+rax+22016]
+    vmovapd [r8+34944], ymm2
+    vmovapd ymm2, [r8+rax+22400]
+    vpsubq ymm2, ymm2, ymm12
+    vpsubq ymm2, ymm2, [r8+rax+22016]
+    vpsubq ymm12, ymm15, ymm2
+    vmovapd [r8+34976], ymm3
+    vpaddq ymm3, ymm15, ymm2
+    vpaddq ymm12, ymm12, [r8+rax+18944]
+    vpaddq ymm3, ymm3, [r8+rax+19328]
+    vmovapd [r8+35008], ymm14
+    vmovapd ymm14, [r8+rax+22784]
+    vmovapd [r8+35040], ymm13
+    vpsubq ymm13, ymm14, [r8+rax+23168]
+    vmovapd [r8+35072], ymm11
+    vpaddq ymm11, ymm14, [r8+rax+23168]
+    vpaddq ymm13, ymm9, ymm13
+    vpaddq ymm11, ymm6, ymm11
+    vpaddq ymm9, ymm9, [r8+rax+20864]
+    vpaddq ymm6, ymm6, [r8+rax+21248]
+    vpaddq ymm9, ymm15, ymm9
+    vpaddq ymm2, ymm2, ymm6
+    vpsubq ymm6, ymm9, [r8+rax+18944]
+    vpsubq ymm2, ymm2, [r8+rax+19328]
+    vpsubq ymm6, ymm6, ymm14
+    vpsubq ymm2, ymm2, [r8+rax+23168]
+    vpsubq ymm4, ymm12, ymm4
+    vpsubq ymm3, ymm3, ymm5
+    vpsubq ymm5, ymm13, ymm7
+    vpsubq ymm7, ymm11, ymm8
+    vpsubq ymm1, ymm6, ymm1
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm2, ymm4, ymm10
+    vmovapd [r8+rax+25856], ymm2
+    vpsubq ymm2, ymm3, [r8+35072]
+    vmovapd [r8+rax+26240], ymm2
+    vpsubq ymm2, ymm5, [r8+35040]
+    vmovapd [r8+rax+26624], ymm2
+    vpsubq ymm2, ymm7, [r8+35008]
+    vmovapd [r8+rax+27008], ymm2
+    vpsubq ymm1, ymm1, [r8+34976]
+    vmovapd [r8+rax+27392], ymm1
+    vpsubq ymm0, ymm0, [r8+34944]
+    vmovapd [r8+rax+27776], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+2304], [r8+23552], [r8+0]; call {reduce}
+    buffers [r8+2560], [r8+23936], [r8+0]; call {reduce}
+    buffers [r8+7424], [r8+24320], [r8+0]; call {reduce}
+    buffers [r8+7680], [r8+24704], [r8+0]; call {reduce}
+    buffers [r8+7936], [r8+25088], [r8+0]; call {reduce}
+    buffers [r8+8192], [r8+25472], [r8+0]; call {reduce}
+    buffers [r8+8448], [r8+25856], [r8+0]; call {reduce}
+    buffers [r8+8704], [r8+26240], [r8+0]; call {reduce}
+    buffers [r8+8960], [r8+26624], [r8+0]; call {reduce}
+    buffers [r8+9216], [r8+27008], [r8+0]; call {reduce}
+    buffers [r8+9472], [r8+27392], [r8+0]; call {reduce}
+    buffers [r8+9728], [r8+27776], [r8+0]; call {reduce}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2560]
+    vaddpd ymm0, ymm0, [r8+rax+2304]
+    vmovapd [r8+rax+9984], ymm0
+    vmovapd ymm0, [r8+rax+512]
+    vaddpd ymm0, ymm0, [r8+rax+256]
+    vmovapd [r8+rax+16384], ymm0
+    vmovapd ymm0, [r8+rax+7680]
+    vaddpd ymm0, ymm0, [r8+rax+7424]
+    vmovapd [r8+rax+28160], ymm0
+    vmovapd ymm0, [r8+rax+8192]
+    vaddpd ymm0, ymm0, [r8+rax+7936]
+    vmovapd [r8+rax+28416], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+3584], [r8+256], [r8+2304]; call {multiply}
+    buffers [r8+3968], [r8+512], [r8+2560]; call {multiply}
+    buffers [r8+10240], [r8+9984], [r8+16384]; call {multiply}
+    buffers [r8+10624], [r8+256], [r8+7424]; call {multiply}
+    buffers [r8+11008], [r8+512], [r8+7680]; call {multiply}
+    buffers [r8+11392], [r8+16384], [r8+28160]; call {multiply}
+    buffers [r8+11776], [r8+256], [r8+7936]; call {multiply}
+    buffers [r8+12160], [r8+512], [r8+8192]; call {multiply}
+    buffers [r8+12544], [r8+16384], [r8+28416]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1792]
+    vsubpd ymm0, ymm0, [r8+rax+1280]
+    vmovapd [r8+rax+28160], ymm0
+    vmovapd ymm1, [r8+rax+2048]
+    vsubpd ymm1, ymm1, [r8+rax+1536]
+    vmovapd [r8+rax+28416], ymm1
+    vmovapd ymm2, [r8+rax+8704]
+    vaddpd ymm2, ymm2, [r8+rax+8448]
+    vmovapd [r8+rax+9984], ymm2
+    vmovapd ymm2, [r8+rax+1024]
+    vaddpd ymm2, ymm2, [r8+rax+768]
+    vmovapd [r8+rax+16384], ymm2
+    vmovapd ymm2, [r8+rax+9216]
+    vaddpd ymm2, ymm2, [r8+rax+8960]
+    vmovapd [r8+rax+28928], ymm2
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+28672], ymm0
+    vmovapd ymm0, [r8+rax+9728]
+    vaddpd ymm0, ymm0, [r8+rax+9472]
+    vmovapd [r8+rax+29184], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+12928], [r8+768], [r8+8448]; call {multiply}
+    buffers [r8+13312], [r8+1024], [r8+8704]; call {multiply}
+    buffers [r8+13696], [r8+9984], [r8+16384]; call {multiply}
+    buffers [r8+14080], [r8+28160], [r8+8960]; call {multiply}
+    buffers [r8+14464], [r8+28416], [r8+9216]; call {multiply}
+    buffers [r8+14848], [r8+28672], [r8+28928]; call {multiply}
+    buffers [r8+15232], [r8+28160], [r8+9472]; call {multiply}
+    buffers [r8+15616], [r8+28416], [r8+9728]; call {multiply}
+    buffers [r8+16000], [r8+28672], [r8+29184]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1792]
+    vsubpd ymm0, ymm0, [r8+rax+1280]
+    vmovapd ymm1, [r8+rax+2048]
+    vsubpd ymm1, ymm1, [r8+rax+1536]
+    vmovapd ymm2, [r8+rax+1024]
+    vaddpd ymm3, ymm2, [r8+rax+768]
+    vmovapd [r8+rax+29184], ymm3
+    vmovapd ymm3, [r8+rax+9728]
+    vaddpd ymm3, ymm3, [r8+rax+9472]
+    vmovapd [r8+rax+29440], ymm3
+    vmovapd ymm3, [r8+rax+8960]
+    vaddpd ymm3, ymm3, [r8+rax+8448]
+    vmovapd [r8+rax+16384], ymm3
+    vmovapd ymm4, [r8+rax+9216]
+    vaddpd ymm4, ymm4, [r8+rax+8704]
+    vmovapd [r8+rax+28416], ymm4
+    vaddpd ymm0, ymm0, [r8+rax+768]
+    vmovapd [r8+rax+9984], ymm0
+    vaddpd ymm1, ymm1, ymm2
+    vmovapd [r8+rax+28160], ymm1
+    vaddpd ymm3, ymm3, ymm4
+    vmovapd [r8+rax+28928], ymm3
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+28672], ymm0
+    vmovapd ymm0, [r8+rax+8448]
+    vaddpd ymm0, ymm0, [r8+rax+2304]
+    vmovapd [r8+rax+29696], ymm0
+    vmovapd ymm1, [r8+rax+8704]
+    vaddpd ymm1, ymm1, [r8+rax+2560]
+    vmovapd [r8+rax+30208], ymm1
+    vmovapd ymm3, [r8+rax+768]
+    vaddpd ymm3, ymm3, [r8+rax+256]
+    vmovapd [r8+rax+29952], ymm3
+    vaddpd ymm2, ymm2, [r8+rax+512]
+    vmovapd [r8+rax+30464], ymm2
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+30720], ymm0
+    vaddpd ymm0, ymm3, ymm2
+    vmovapd [r8+rax+30976], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+16640], [r8+9984], [r8+16384]; call {multiply}
+    buffers [r8+17024], [r8+28160], [r8+28416]; call {multiply}
+    buffers [r8+17408], [r8+28672], [r8+28928]; call {multiply}
+    buffers [r8+17792], [r8+768], [r8+9472]; call {multiply}
+    buffers [r8+18176], [r8+1024], [r8+9728]; call {multiply}
+    buffers [r8+18560], [r8+29184], [r8+29440]; call {multiply}
+    buffers [r8+18944], [r8+29696], [r8+29952]; call {multiply}
+    buffers [r8+19328], [r8+30208], [r8+30464]; call {multiply}
+    buffers [r8+19712], [r8+30720], [r8+30976]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1792]
+    vsubpd ymm0, ymm0, [r8+rax+1280]
+    vmovapd [r8+rax+9984], ymm0
+    vmovapd ymm1, [r8+rax+2048]
+    vsubpd ymm1, ymm1, [r8+rax+1536]
+    vmovapd [r8+rax+28160], ymm1
+    vaddpd ymm2, ymm0, ymm1
+    vmovapd [r8+rax+28672], ymm2
+    vmovapd ymm2, [r8+rax+8448]
+    vaddpd ymm2, ymm2, [r8+rax+2304]
+    vmovapd ymm3, [r8+rax+8704]
+    vaddpd ymm3, ymm3, [r8+rax+2560]
+    vmovapd ymm4, [r8+rax+8960]
+    vaddpd ymm4, ymm4, [r8+rax+7424]
+    vmovapd [r8+rax+16384], ymm4
+    vmovapd ymm5, [r8+rax+9216]
+    vaddpd ymm5, ymm5, [r8+rax+7680]
+    vmovapd [r8+rax+28416], ymm5
+    vmovapd ymm6, [r8+rax+9472]
+    vaddpd ymm6, ymm6, [r8+rax+7936]
+    vmovapd [r8+rax+29184], ymm6
+    vmovapd ymm7, [r8+rax+9728]
+    vaddpd ymm7, ymm7, [r8+rax+8192]
+    vmovapd [r8+rax+29440], ymm7
+    vmovapd ymm8, [r8+rax+768]
+    vaddpd ymm8, ymm8, [r8+rax+256]
+    vmovapd ymm9, [r8+rax+1024]
+    vaddpd ymm9, ymm9, [r8+rax+512]
+    vaddpd ymm10, ymm4, ymm5
+    vmovapd [r8+rax+28928], ymm10
+    vaddpd ymm6, ymm6, ymm7
+    vmovapd [r8+rax+29696], ymm6
+    vaddpd ymm2, ymm2, ymm4
+    vmovapd [r8+rax+29952], ymm2
+    vaddpd ymm3, ymm3, ymm5
+    vmovapd [r8+rax+30464], ymm3
+    vaddpd ymm0, ymm0, ymm8
+    vmovapd [r8+rax+30208], ymm0
+    vaddpd ymm1, ymm1, ymm9
+    vmovapd [r8+rax+30720], ymm1
+    vaddpd ymm2, ymm2, ymm3
+    vmovapd [r8+rax+30976], ymm2
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+31232], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+20096], [r8+9984], [r8+16384]; call {multiply}
+    buffers [r8+20480], [r8+28160], [r8+28416]; call {multiply}
+    buffers [r8+20864], [r8+28672], [r8+28928]; call {multiply}
+    buffers [r8+21248], [r8+9984], [r8+29184]; call {multiply}
+    buffers [r8+21632], [r8+28160], [r8+29440]; call {multiply}
+    buffers [r8+22016], [r8+28672], [r8+29696]; call {multiply}
+    buffers [r8+22400], [r8+29952], [r8+30208]; call {multiply}
+    buffers [r8+22784], [r8+30464], [r8+30720]; call {multiply}
+    buffers [r8+23168], [r8+30976], [r8+31232]; call {multiply}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+9472]
+    vaddpd ymm0, ymm0, [r8+rax+7936]
+    vmovapd [r8+rax+1280], ymm0
+    vmovapd ymm1, [r8+rax+9728]
+    vaddpd ymm1, ymm1, [r8+rax+8192]
+    vmovapd [r8+rax+1792], ymm1
+    vmovapd ymm2, [r8+rax+768]
+    vaddpd ymm2, ymm2, [r8+rax+256]
+    vmovapd [r8+rax+1536], ymm2
+    vmovapd ymm3, [r8+rax+1024]
+    vaddpd ymm3, ymm3, [r8+rax+512]
+    vmovapd [r8+rax+2048], ymm3
+    vaddpd ymm2, ymm2, ymm3
+    vmovapd [r8+rax+2304], ymm2
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+2560], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+23552], [r8+1280], [r8+1536]; call {multiply}
+    buffers [r8+23936], [r8+1792], [r8+2048]; call {multiply}
+    buffers [r8+24320], [r8+2304], [r8+2560]; call {multiply}
+    // 18 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2816]
+    vpsubq ymm1, ymm0, [r8+rax+3200]
+    vmovapd [r8+rax+32640], ymm1
+    vmovapd ymm1, [r8+rax+4352]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+3200]
+    vmovapd [r8+rax+33024], ymm0
+    vmovapd ymm0, [r8+rax+5504]
+    vpsllq ymm1, ymm0, 3
+    vpsllq ymm0, ymm0, 2
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd ymm1, [r8+rax+5888]
+    vpsllq ymm2, ymm1, 3
+    vpsllq ymm1, ymm1, 2
+    vpaddq ymm1, ymm2, ymm1
+    vmovapd ymm2, [r8+rax+4736]
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd [r8+rax+33408], ymm0
+    vmovapd ymm0, [r8+rax+5120]
+    vpsubq ymm0, ymm0, ymm1
+    vmovapd [r8+rax+33792], ymm0
+    vmovapd ymm0, [r8+rax+6272]
+    vpsubq ymm1, ymm0, [r8+rax+6656]
+    vmovapd [r8+rax+34176], ymm1
+    vmovapd ymm1, [r8+rax+7040]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+6656]
+    vmovapd [r8+rax+34560], ymm0
+    vmovapd ymm0, [r8+rax+3584]
+    vpsubq ymm1, ymm0, [r8+rax+3968]
+    vmovapd ymm2, [r8+rax+10240]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+3968]
+    vmovapd ymm2, [r8+rax+10624]
+    vpsubq ymm3, ymm2, [r8+rax+11008]
+    vmovapd ymm4, [r8+rax+11392]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+11008]
+    vmovapd ymm4, [r8+rax+11776]
+    vpsubq ymm5, ymm4, [r8+rax+12160]
+    vmovapd ymm6, [r8+rax+12544]
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm4, ymm4, [r8+rax+12160]
+    vmovapd ymm6, [r8+rax+12928]
+    vpsubq ymm7, ymm6, [r8+rax+13312]
+    vmovapd ymm8, [r8+rax+13696]
+    vpsubq ymm6, ymm8, ymm6
+    vpsubq ymm6, ymm6, [r8+rax+13312]
+    vmovapd ymm8, [r8+rax+14080]
+    vpsubq ymm9, ymm8, [r8+rax+14464]
+    vmovapd ymm10, [r8+rax+14848]
+    vpsubq ymm8, ymm10, ymm8
+    vpsubq ymm8, ymm8, [r8+rax+14464]
+    vmovapd ymm10, [r8+rax+15232]
+    vpsubq ymm11, ymm10, [r8+rax+15616]
+    vmovapd ymm12, [r8+rax+16000]
+    vpsubq ymm10, ymm12, ymm10
+    vpsubq ymm10, ymm10, [r8+rax+15616]
+    vpsubq ymm12, ymm11, ymm10
+    vpaddq ymm10, ymm11, ymm10
+    vpaddq ymm11, ymm7, ymm12
+    vpaddq ymm10, ymm6, ymm10
+    vmovapd ymm12, [r8+rax+16640]
+    vpsubq ymm13, ymm12, [r8+rax+17024]
+    vmovapd ymm14, [r8+rax+17408]
+    vpsubq ymm12, ymm14, ymm12
+    vpsubq ymm12, ymm12, [r8+rax+17024]
+    vpsubq ymm7, ymm13, ymm7
+    vpsubq ymm6, ymm12, ymm6
+    vpsubq ymm7, ymm7, ymm9
+    vpsubq ymm6, ymm6, ymm8
+    vmovapd ymm12, [r8+rax+17792]
+    vpsubq ymm13, ymm12, [r8+rax+18176]
+    vmovapd ymm14, [r8+rax+18560]
+    vpsubq ymm12, ymm14, ymm12
+    vpsubq ymm12, ymm12, [r8+rax+18176]
+    vpaddq ymm9, ymm9, ymm13
+    vpaddq ymm8, ymm8, ymm12
+    vpsubq ymm12, ymm9, ymm8
+    vpaddq ymm13, ymm9, ymm8
+    vpaddq ymm12, ymm1, ymm12
+    vmovapd [r8+rax+24704], ymm12
+    vpaddq ymm12, ymm0, ymm13
+    vmovapd [r8+rax+25088], ymm12
+    vpaddq ymm12, ymm3, ymm11
+    vmovapd [r8+rax+25472], ymm12
+    vpaddq ymm12, ymm2, ymm10
+    vmovapd [r8+rax+25856], ymm12
+    vpaddq ymm12, ymm5, ymm7
+    vmovapd [r8+rax+26240], ymm12
+    vpaddq ymm12, ymm4, ymm6
+    vmovapd [r8+rax+26624], ymm12
+    vmovapd ymm12, [r8+rax+18944]
+    vpsubq ymm13, ymm12, [r8+rax+19328]
+    vmovapd ymm14, [r8+rax+19712]
+    vpsubq ymm12, ymm14, ymm12
+    vpsubq ymm12, ymm12, [r8+rax+19328]
+    vmovapd ymm14, [r8+rax+20096]
+    vpsubq ymm15, ymm14, [r8+rax+20480]
+    vmovapd [r8+34944], ymm8
+    vmovapd ymm8, [r8+rax+20864]
+    vpsubq ymm8, ymm8, ymm14
+    vpsubq ymm8, ymm8, [r8+rax+20480]
+    vmovapd ymm14, [r8+rax+21248]
+    vmovapd [r8+34976], ymm9
+    vpsubq ymm9, ymm14, [r8+rax+21632]
+    vmovapd [r8+35008], ymm6
+    vmovapd ymm6, [r8+rax+22016]
+    vpsubq ymm6, ymm6, ymm14
+    vpsubq ymm6, ymm6, [r8+rax+21632]
+    vpsubq ymm14, ymm9, ymm6
+    vpaddq ymm6, ymm9, ymm6
+    vpaddq ymm9, ymm13, ymm14
+    vpaddq ymm6, ymm12, ymm6
+    vmovapd ymm14, [r8+rax+22400]
+    vmovapd [r8+35040], ymm7
+    vpsubq ymm7, ymm14, [r8+rax+22784]
+    vmovapd [r8+35072], ymm10
+    vmovapd ymm10, [r8+rax+23168]
+    vpsubq ymm10, ymm10, ymm14
+    vpsubq ymm10, ymm10, [r8+rax+22784]
+    vpsubq ymm7, ymm7, ymm13
+    vpsubq ymm10, ymm10, ymm12
+    vpsubq ymm7, ymm7, ymm15
+    vpsubq ymm10, ymm10, ymm8
+    vmovapd ymm12, [r8+rax+23552]
+    vpsubq ymm13, ymm12, [r8+rax+23936]
+    vmovapd ymm14, [r8+rax+24320]
+    vpsubq ymm12, ymm14, ymm12
+    vpsubq ymm12, ymm12, [r8+rax+23936]
+    vpaddq ymm13, ymm15, ymm13
+    vpaddq ymm8, ymm8, ymm12
+    vpsubq ymm1, ymm9, ymm1
+    vpsubq ymm0, ymm6, ymm0
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm2, ymm10, ymm2
+    vpsubq ymm5, ymm13, ymm5
+    vpsubq ymm4, ymm8, ymm4
+    vpsubq ymm1, ymm1, ymm11
+    vmovapd [r8+rax+27008], ymm1
+    vpsubq ymm0, ymm0, [r8+35072]
+    vmovapd [r8+rax+27392], ymm0
+    vpsubq ymm0, ymm3, [r8+35040]
+    vmovapd [r8+rax+27776], ymm0
+    vpsubq ymm0, ymm2, [r8+35008]
+    vmovapd [r8+rax+31488], ymm0
+    vpsubq ymm0, ymm5, [r8+34976]
+    vmovapd [r8+rax+31872], ymm0
+    vpsubq ymm0, ymm4, [r8+34944]
+    vmovapd [r8+rax+32256], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+256], [r8+24704], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+25088], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+25472], [r8+0]; call {reduce}
+    buffers [r8+1024], [r8+25856], [r8+0]; call {reduce}
+    buffers [r8+1280], [r8+26240], [r8+0]; call {reduce}
+    buffers [r8+1536], [r8+26624], [r8+0]; call {reduce}
+    buffers [r8+1792], [r8+27008], [r8+0]; call {reduce}
+    buffers [r8+2048], [r8+27392], [r8+0]; call {reduce}
+    buffers [r8+2304], [r8+27776], [r8+0]; call {reduce}
+    buffers [r8+2560], [r8+31488], [r8+0]; call {reduce}
+    buffers [r8+7424], [r8+31872], [r8+0]; call {reduce}
+    buffers [r8+7680], [r8+32256], [r8+0]; call {reduce}
+    buffers [r8+7936], [r8+32640], [r8+0]; call {reduce}
+    buffers [r8+8192], [r8+33024], [r8+0]; call {reduce}
+    buffers [r8+8448], [r8+33408], [r8+0]; call {reduce}
+    buffers [r8+8704], [r8+33792], [r8+0]; call {reduce}
+    buffers [r8+8960], [r8+34176], [r8+0]; call {reduce}
+    buffers [r8+9216], [r8+34560], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+256]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+512]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+768]
+    vmovapd [r9+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+1024]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+1280]
+    vmovapd [r9+rax+1024], ymm0
+    vmovapd ymm0, [r8+rax+1536]
+    vmovapd [r9+rax+1280], ymm0
+    vmovapd ymm0, [r8+rax+1792]
+    vmovapd [r9+rax+1536], ymm0
+    vmovapd ymm0, [r8+rax+2048]
+    vmovapd [r9+rax+1792], ymm0
+    vmovapd ymm0, [r8+rax+2304]
+    vmovapd [r9+rax+2048], ymm0
+    vmovapd ymm0, [r8+rax+2560]
+    vmovapd [r9+rax+2304], ymm0
+    vmovapd ymm0, [r8+rax+7424]
+    vmovapd [r9+rax+2560], ymm0
+    vmovapd ymm0, [r8+rax+7680]
+    vmovapd [r9+rax+2816], ymm0
+    vmovapd ymm0, [r8+rax+7936]
+    vmovapd [r10+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+8192]
+    vmovapd [r10+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+8448]
+    vmovapd [r10+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+8704]
+    vmovapd [r10+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+8960]
+    vmovapd [r10+rax+1024], ymm0
+    vmovapd ymm0, [r8+rax+9216]
+    vmovapd [r10+rax+1280], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f·`the line through `t` and `q`, at `p`; `t = t + q`.
+        ///
+        /// 80 products and 38 reductions in each lane.
+        #[inline(never)]
+        fn miller_add(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    1001, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr(), "r12" = p.as_ptr()],
+                    r"
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r11+rax+768]
+    vaddpd ymm0, ymm0, [r11+rax+512]
+    vmovapd [r8+rax+256], ymm0
+    vmovapd ymm0, [r10+rax+1280]
+    vaddpd ymm0, ymm0, [r10+rax+1024]
+    vmovapd [r8+rax+512], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+768], [r10+1024], [r11+512]; call {multiply}
+    buffers [r8+1152], [r10+1280], [r11+768]; call {multiply}
+    buffers [r8+1536], [r8+256], [r8+512]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+768]
+    vpsubq ymm1, ymm0, [r8+rax+1152]
+    vmovapd ymm2, [r8+rax+1536]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+1152]
+    vmovapd ymm2, [rcx+32]
+    vaddpd ymm3, ymm2, [r10+rax+512]
+    vpsubq ymm3, ymm3, ymm2
+    vpsubq ymm1, ymm3, ymm1
+    vmovapd [r8+rax+1920], ymm1
+    vaddpd ymm1, ymm2, [r10+rax+768]
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+2304], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    mov eax, 192
+    2:
+    vmovapd ymm0, [r8+rax+768]
+    vpsubq ymm1, ymm0, [r8+rax+1152]
+    vmovapd ymm2, [r8+rax+1536]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+1152]
+    vmovapd ymm2, [rcx+160]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+1920], ymm1
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd [r8+rax+2304], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+256], [r8+1920], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+2304], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r10+rax+1280]
+    vaddpd ymm0, ymm0, [r10+rax+1024]
+    vmovapd [r8+rax+2688], ymm0
+    vmovapd ymm0, [r11+rax+256]
+    vaddpd ymm0, ymm0, [r11+rax+0]
+    vmovapd [r8+rax+2944], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+768], [r10+1024], [r11+0]; call {multiply}
+    buffers [r8+1152], [r10+1280], [r11+256]; call {multiply}
+    buffers [r8+1536], [r8+2688], [r8+2944]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+768]
+    vpsubq ymm1, ymm0, [r8+rax+1152]
+    vmovapd ymm2, [r8+rax+1536]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+1152]
+    vmovapd ymm2, [rcx+32]
+    vaddpd ymm3, ymm2, [r10+rax+0]
+    vpsubq ymm3, ymm3, ymm2
+    vpsubq ymm1, ymm3, ymm1
+    vmovapd [r8+rax+1920], ymm1
+    vaddpd ymm1, ymm2, [r10+rax+256]
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+2304], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    mov eax, 192
+    2:
+    vmovapd ymm0, [r8+rax+768]
+    vpsubq ymm1, ymm0, [r8+rax+1152]
+    vmovapd ymm2, [r8+rax+1536]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+1152]
+    vmovapd ymm2, [rcx+160]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+1920], ymm1
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd [r8+rax+2304], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+2688], [r8+1920], [r8+0]; call {reduce}
+    buffers [r8+2944], [r8+2304], [r8+0]; call {reduce}
+    // 2 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2944]
+    vaddpd ymm1, ymm0, [r8+rax+2688]
+    vmovapd [r8+rax+3200], ymm1
+    vmovapd ymm1, [r8+rax+2688]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+3456], ymm0
+    vmulpd ymm0, ymm1, [rcx+2112]
+    vmovapd [r8+rax+3712], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+768], [r8+3200], [r8+3456]; call {multiply}
+    buffers [r8+1152], [r8+3712], [r8+2944]; call {multiply}
+    // 2 to reduce
+    buffers [r8+3200], [r8+768], [r8+0]; call {reduce}
+    buffers [r8+3456], [r8+1152], [r8+0]; call {reduce}
+    // 8 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2944]
+    vaddpd ymm0, ymm0, [r8+rax+2688]
+    vmovapd [r8+rax+3712], ymm0
+    vmovapd ymm0, [r8+rax+3456]
+    vaddpd ymm0, ymm0, [r8+rax+3200]
+    vmovapd [r8+rax+3968], ymm0
+    vmovapd ymm0, [r10+rax+256]
+    vaddpd ymm0, ymm0, [r10+rax+0]
+    vmovapd [r8+rax+4224], ymm0
+    vmovapd ymm0, [r8+rax+512]
+    vaddpd ymm1, ymm0, [r8+rax+256]
+    vmovapd [r8+rax+4480], ymm1
+    vmovapd ymm1, [r8+rax+256]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+4736], ymm0
+    vmulpd ymm0, ymm1, [rcx+2112]
+    vmovapd [r8+rax+4992], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+768], [r8+2688], [r8+3200]; call {multiply}
+    buffers [r8+1152], [r8+2944], [r8+3456]; call {multiply}
+    buffers [r8+1536], [r8+3712], [r8+3968]; call {multiply}
+    buffers [r8+1920], [r10+0], [r8+3200]; call {multiply}
+    buffers [r8+2304], [r10+256], [r8+3456]; call {multiply}
+    buffers [r8+5248], [r8+4224], [r8+3968]; call {multiply}
+    buffers [r8+5632], [r8+4480], [r8+4736]; call {multiply}
+    buffers [r8+6016], [r8+4992], [r8+512]; call {multiply}
+    // 2 to reduce
+    buffers [r8+3200], [r8+5632], [r8+0]; call {reduce}
+    buffers [r8+3456], [r8+6016], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r10+rax+1280]
+    vaddpd ymm0, ymm0, [r10+rax+1024]
+    vmovapd [r8+rax+3712], ymm0
+    vmovapd ymm0, [r8+rax+3456]
+    vaddpd ymm0, ymm0, [r8+rax+3200]
+    vmovapd [r8+rax+3968], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+5632], [r10+1024], [r8+3200]; call {multiply}
+    buffers [r8+6016], [r10+1280], [r8+3456]; call {multiply}
+    buffers [r8+6400], [r8+3712], [r8+3968]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+768]
+    vpsubq ymm1, ymm0, [r8+rax+1152]
+    vmovapd ymm2, [r8+rax+1536]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+1152]
+    vmovapd ymm2, [r8+rax+1920]
+    vpsubq ymm3, ymm2, [r8+rax+2304]
+    vmovapd ymm4, [r8+rax+5248]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+2304]
+    vmovapd ymm4, [r8+rax+5632]
+    vpsubq ymm5, ymm4, [r8+rax+6016]
+    vmovapd ymm6, [r8+rax+6400]
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm4, ymm4, [r8+rax+6016]
+    vpaddq ymm1, ymm1, ymm5
+    vpaddq ymm0, ymm0, ymm4
+    vpaddq ymm3, ymm3, ymm3
+    vpaddq ymm2, ymm2, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+6784], ymm1
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+7168], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+3200], [r8+6784], [r8+0]; call {reduce}
+    buffers [r8+3456], [r8+7168], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2944]
+    vaddpd ymm0, ymm0, [r8+rax+2688]
+    vmovapd [r8+rax+3712], ymm0
+    vmovapd ymm0, [r8+rax+3456]
+    vaddpd ymm0, ymm0, [r8+rax+3200]
+    vmovapd [r8+rax+3968], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+5632], [r8+2688], [r8+3200]; call {multiply}
+    buffers [r8+6016], [r8+2944], [r8+3456]; call {multiply}
+    buffers [r8+6400], [r8+3712], [r8+3968]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1920]
+    vpsubq ymm1, ymm0, [r8+rax+2304]
+    vmovapd [r8+rax+6784], ymm1
+    vmovapd ymm1, [r8+rax+5248]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+2304]
+    vmovapd [r8+rax+7168], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+3712], [r8+6784], [r8+0]; call {reduce}
+    buffers [r8+3968], [r8+7168], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+512]
+    vaddpd ymm0, ymm0, [r8+rax+256]
+    vmovapd [r8+rax+4992], ymm0
+    vmovapd ymm0, [r8+rax+3712]
+    vsubpd ymm0, ymm0, [r8+rax+3200]
+    vmovapd [r8+rax+4224], ymm0
+    vmovapd ymm1, [r8+rax+3968]
+    vsubpd ymm1, ymm1, [r8+rax+3456]
+    vmovapd [r8+rax+4480], ymm1
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+4736], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+1920], [r8+4224], [r8+256]; call {multiply}
+    buffers [r8+2304], [r8+4480], [r8+512]; call {multiply}
+    buffers [r8+5248], [r8+4736], [r8+4992]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+768]
+    vpsubq ymm1, ymm0, [r8+rax+1152]
+    vmovapd [r8+rax+6784], ymm1
+    vmovapd ymm1, [r8+rax+1536]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+1152]
+    vmovapd [r8+rax+7168], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+3200], [r8+6784], [r8+0]; call {reduce}
+    buffers [r8+3456], [r8+7168], [r8+0]; call {reduce}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r10+rax+1280]
+    vaddpd ymm0, ymm0, [r10+rax+1024]
+    vmovapd [r8+rax+4224], ymm0
+    vmovapd ymm0, [r11+rax+256]
+    vaddpd ymm0, ymm0, [r11+rax+0]
+    vmovapd [r8+rax+4480], ymm0
+    vmovapd ymm0, [r8+rax+512]
+    vaddpd ymm0, ymm0, [r8+rax+256]
+    vmovapd [r8+rax+4736], ymm0
+    vmovapd ymm0, [r10+rax+768]
+    vaddpd ymm0, ymm0, [r10+rax+512]
+    vmovapd [r8+rax+3712], ymm0
+    vmovapd ymm0, [r8+rax+3456]
+    vaddpd ymm0, ymm0, [r8+rax+3200]
+    vmovapd [r8+rax+3968], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+768], [r10+512], [r8+3200]; call {multiply}
+    buffers [r8+1152], [r10+768], [r8+3456]; call {multiply}
+    buffers [r8+1536], [r8+3712], [r8+3968]; call {multiply}
+    buffers [r8+6784], [r10+1024], [r8+3200]; call {multiply}
+    buffers [r8+7168], [r10+1280], [r8+3456]; call {multiply}
+    buffers [r8+7552], [r8+4224], [r8+3968]; call {multiply}
+    buffers [r8+7936], [r11+0], [r8+256]; call {multiply}
+    buffers [r8+8320], [r11+256], [r8+512]; call {multiply}
+    buffers [r8+8704], [r8+4480], [r8+4736]; call {multiply}
+    // 7 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r11+rax+768]
+    vaddpd ymm0, ymm0, [r11+rax+512]
+    vmovapd [r8+rax+3200], ymm0
+    vmovapd ymm0, [r8+rax+2944]
+    vaddpd ymm0, ymm0, [r8+rax+2688]
+    vmovapd [r8+rax+3456], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+9088], [r11+512], [r8+2688]; call {multiply}
+    buffers [r8+9472], [r11+768], [r8+2944]; call {multiply}
+    buffers [r8+9856], [r8+3200], [r8+3456]; call {multiply}
+    buffers [r8+10240], [r12+0], [r8+256]; call {multiply}
+    buffers [r8+10624], [r12+0], [r8+512]; call {multiply}
+    buffers [r8+11008], [r12+256], [r8+2688]; call {multiply}
+    buffers [r8+11392], [r12+256], [r8+2944]; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+7936]
+    vpsubq ymm1, ymm0, [r8+rax+8320]
+    vmovapd ymm2, [r8+rax+8704]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+8320]
+    vmovapd ymm2, [r8+rax+9088]
+    vpsubq ymm3, ymm2, [r8+rax+9472]
+    vmovapd ymm4, [r8+rax+9856]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+9472]
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+12544], ymm1
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+12928], ymm0
+    vmovapd ymm0, [rcx+160]
+    vpsubq ymm1, ymm0, [r8+rax+10240]
+    vmovapd [r8+rax+11776], ymm1
+    vpsubq ymm0, ymm0, [r8+rax+10624]
+    vmovapd [r8+rax+12160], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+256], [r8+11008], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+11392], [r8+0]; call {reduce}
+    buffers [r8+2688], [r8+11776], [r8+0]; call {reduce}
+    buffers [r8+2944], [r8+12160], [r8+0]; call {reduce}
+    buffers [r8+3200], [r8+12544], [r8+0]; call {reduce}
+    buffers [r8+3456], [r8+12928], [r8+0]; call {reduce}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+256]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+3712], ymm0
+    vmovapd ymm0, [r8+rax+512]
+    vaddpd ymm0, ymm0, [r8+rax+256]
+    vmovapd [r8+rax+3968], ymm0
+    vmovapd ymm0, [r9+rax+768]
+    vaddpd ymm0, ymm0, [r9+rax+512]
+    vmovapd [r8+rax+4224], ymm0
+    vmovapd ymm0, [r9+rax+1280]
+    vaddpd ymm0, ymm0, [r9+rax+1024]
+    vmovapd [r8+rax+4480], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+7936], [r9+0], [r8+256]; call {multiply}
+    buffers [r8+8320], [r9+256], [r8+512]; call {multiply}
+    buffers [r8+8704], [r8+3712], [r8+3968]; call {multiply}
+    buffers [r8+9088], [r9+512], [r8+256]; call {multiply}
+    buffers [r8+9472], [r9+768], [r8+512]; call {multiply}
+    buffers [r8+9856], [r8+4224], [r8+3968]; call {multiply}
+    buffers [r8+10240], [r9+1024], [r8+256]; call {multiply}
+    buffers [r8+10624], [r9+1280], [r8+512]; call {multiply}
+    buffers [r8+11008], [r8+4480], [r8+3968]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+1792]
+    vaddpd ymm0, ymm0, [r9+rax+1536]
+    vmovapd [r8+rax+3712], ymm0
+    vmovapd ymm0, [r8+rax+2944]
+    vaddpd ymm0, ymm0, [r8+rax+2688]
+    vmovapd [r8+rax+3968], ymm0
+    vmovapd ymm0, [r9+rax+2304]
+    vaddpd ymm0, ymm0, [r9+rax+2048]
+    vmovapd [r8+rax+4224], ymm0
+    vmovapd ymm0, [r8+rax+3456]
+    vaddpd ymm0, ymm0, [r8+rax+3200]
+    vmovapd [r8+rax+4480], ymm0
+    vmovapd ymm0, [r9+rax+2816]
+    vaddpd ymm0, ymm0, [r9+rax+2560]
+    vmovapd [r8+rax+4736], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+11392], [r9+1536], [r8+2688]; call {multiply}
+    buffers [r8+11776], [r9+1792], [r8+2944]; call {multiply}
+    buffers [r8+12160], [r8+3712], [r8+3968]; call {multiply}
+    buffers [r8+12544], [r9+2048], [r8+3200]; call {multiply}
+    buffers [r8+12928], [r9+2304], [r8+3456]; call {multiply}
+    buffers [r8+13312], [r8+4224], [r8+4480]; call {multiply}
+    buffers [r8+13696], [r9+2560], [r8+3200]; call {multiply}
+    buffers [r8+14080], [r9+2816], [r8+3456]; call {multiply}
+    buffers [r8+14464], [r8+4736], [r8+4480]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2944]
+    vaddpd ymm1, ymm0, [r8+rax+2688]
+    vmovapd [r8+rax+15104], ymm1
+    vmovapd ymm1, [r9+rax+2816]
+    vaddpd ymm1, ymm1, [r9+rax+2560]
+    vmovapd [r8+rax+14848], ymm1
+    vmovapd ymm1, [r9+rax+2048]
+    vaddpd ymm1, ymm1, [r9+rax+1536]
+    vmovapd [r8+rax+3712], ymm1
+    vmovapd ymm2, [r9+rax+2304]
+    vaddpd ymm2, ymm2, [r9+rax+1792]
+    vmovapd [r8+rax+4224], ymm2
+    vmovapd ymm3, [r8+rax+3200]
+    vaddpd ymm3, ymm3, [r8+rax+2688]
+    vmovapd [r8+rax+3968], ymm3
+    vaddpd ymm4, ymm0, [r8+rax+3456]
+    vmovapd [r8+rax+4480], ymm4
+    vaddpd ymm1, ymm1, ymm2
+    vmovapd [r8+rax+4736], ymm1
+    vaddpd ymm1, ymm3, ymm4
+    vmovapd [r8+rax+4992], ymm1
+    vmovapd ymm1, [r9+rax+1536]
+    vaddpd ymm1, ymm1, [r9+rax+0]
+    vmovapd [r8+rax+15360], ymm1
+    vmovapd ymm2, [r9+rax+1792]
+    vaddpd ymm2, ymm2, [r9+rax+256]
+    vmovapd [r8+rax+15872], ymm2
+    vmovapd ymm3, [r8+rax+2688]
+    vaddpd ymm3, ymm3, [r8+rax+256]
+    vmovapd [r8+rax+15616], ymm3
+    vaddpd ymm0, ymm0, [r8+rax+512]
+    vmovapd [r8+rax+16128], ymm0
+    vaddpd ymm1, ymm1, ymm2
+    vmovapd [r8+rax+16384], ymm1
+    vaddpd ymm0, ymm3, ymm0
+    vmovapd [r8+rax+16640], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+16896], [r8+3712], [r8+3968]; call {multiply}
+    buffers [r8+17280], [r8+4224], [r8+4480]; call {multiply}
+    buffers [r8+17664], [r8+4736], [r8+4992]; call {multiply}
+    buffers [r8+18048], [r9+2560], [r8+2688]; call {multiply}
+    buffers [r8+18432], [r9+2816], [r8+2944]; call {multiply}
+    buffers [r8+18816], [r8+14848], [r8+15104]; call {multiply}
+    buffers [r8+19200], [r8+15360], [r8+15616]; call {multiply}
+    buffers [r8+19584], [r8+15872], [r8+16128]; call {multiply}
+    buffers [r8+19968], [r8+16384], [r8+16640]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+3456]
+    vaddpd ymm1, ymm0, [r8+rax+3200]
+    vmovapd [r8+rax+4480], ymm1
+    vmovapd ymm1, [r9+rax+1536]
+    vaddpd ymm1, ymm1, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+1792]
+    vaddpd ymm2, ymm2, [r9+rax+256]
+    vmovapd ymm3, [r9+rax+2048]
+    vaddpd ymm3, ymm3, [r9+rax+512]
+    vmovapd [r8+rax+3712], ymm3
+    vmovapd ymm4, [r9+rax+2304]
+    vaddpd ymm4, ymm4, [r9+rax+768]
+    vmovapd [r8+rax+3968], ymm4
+    vmovapd ymm5, [r9+rax+2560]
+    vaddpd ymm5, ymm5, [r9+rax+1024]
+    vmovapd [r8+rax+4736], ymm5
+    vmovapd ymm6, [r9+rax+2816]
+    vaddpd ymm6, ymm6, [r9+rax+1280]
+    vmovapd [r8+rax+4992], ymm6
+    vmovapd ymm7, [r8+rax+2688]
+    vaddpd ymm7, ymm7, [r8+rax+256]
+    vmovapd ymm8, [r8+rax+2944]
+    vaddpd ymm8, ymm8, [r8+rax+512]
+    vaddpd ymm9, ymm3, ymm4
+    vmovapd [r8+rax+4224], ymm9
+    vaddpd ymm5, ymm5, ymm6
+    vmovapd [r8+rax+14848], ymm5
+    vaddpd ymm1, ymm1, ymm3
+    vmovapd [r8+rax+15104], ymm1
+    vaddpd ymm2, ymm2, ymm4
+    vmovapd [r8+rax+15616], ymm2
+    vaddpd ymm3, ymm7, [r8+rax+3200]
+    vmovapd [r8+rax+15360], ymm3
+    vaddpd ymm0, ymm0, ymm8
+    vmovapd [r8+rax+15872], ymm0
+    vaddpd ymm1, ymm1, ymm2
+    vmovapd [r8+rax+16128], ymm1
+    vaddpd ymm0, ymm3, ymm0
+    vmovapd [r8+rax+16384], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+20352], [r8+3712], [r8+3200]; call {multiply}
+    buffers [r8+20736], [r8+3968], [r8+3456]; call {multiply}
+    buffers [r8+21120], [r8+4224], [r8+4480]; call {multiply}
+    buffers [r8+21504], [r8+4736], [r8+3200]; call {multiply}
+    buffers [r8+21888], [r8+4992], [r8+3456]; call {multiply}
+    buffers [r8+22272], [r8+14848], [r8+4480]; call {multiply}
+    buffers [r8+22656], [r8+15104], [r8+15360]; call {multiply}
+    buffers [r8+23040], [r8+15616], [r8+15872]; call {multiply}
+    buffers [r8+23424], [r8+16128], [r8+16384]; call {multiply}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+2560]
+    vaddpd ymm0, ymm0, [r9+rax+1024]
+    vmovapd [r8+rax+3200], ymm0
+    vmovapd ymm1, [r9+rax+2816]
+    vaddpd ymm1, ymm1, [r9+rax+1280]
+    vmovapd [r8+rax+3712], ymm1
+    vmovapd ymm2, [r8+rax+2688]
+    vaddpd ymm2, ymm2, [r8+rax+256]
+    vmovapd [r8+rax+3456], ymm2
+    vmovapd ymm3, [r8+rax+2944]
+    vaddpd ymm3, ymm3, [r8+rax+512]
+    vmovapd [r8+rax+3968], ymm3
+    vaddpd ymm2, ymm2, ymm3
+    vmovapd [r8+rax+4480], ymm2
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+4224], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+23808], [r8+3200], [r8+3456]; call {multiply}
+    buffers [r8+24192], [r8+3712], [r8+3968]; call {multiply}
+    buffers [r8+24576], [r8+4224], [r8+4480]; call {multiply}
+    // 18 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+5632]
+    vpsubq ymm1, ymm0, [r8+rax+6016]
+    vmovapd [r8+rax+29568], ymm1
+    vmovapd ymm1, [r8+rax+6400]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+6016]
+    vmovapd [r8+rax+29952], ymm0
+    vmovapd ymm0, [r8+rax+1920]
+    vpsubq ymm1, ymm0, [r8+rax+2304]
+    vmovapd ymm2, [r8+rax+5248]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+2304]
+    vmovapd ymm2, [r8+rax+768]
+    vpsubq ymm3, ymm2, [r8+rax+1152]
+    vmovapd ymm4, [r8+rax+1536]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+1152]
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+30336], ymm1
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+30720], ymm0
+    vmovapd ymm0, [r8+rax+6784]
+    vpsubq ymm1, ymm0, [r8+rax+7168]
+    vmovapd [r8+rax+31104], ymm1
+    vmovapd ymm1, [r8+rax+7552]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+7168]
+    vmovapd [r8+rax+31488], ymm0
+    vmovapd ymm0, [r8+rax+7936]
+    vpsubq ymm1, ymm0, [r8+rax+8320]
+    vmovapd ymm2, [r8+rax+8704]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+8320]
+    vmovapd ymm2, [r8+rax+9088]
+    vpsubq ymm3, ymm2, [r8+rax+9472]
+    vmovapd ymm4, [r8+rax+9856]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+9472]
+    vmovapd ymm4, [r8+rax+10240]
+    vpsubq ymm5, ymm4, [r8+rax+10624]
+    vmovapd ymm6, [r8+rax+11008]
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm4, ymm4, [r8+rax+10624]
+    vmovapd ymm6, [r8+rax+11392]
+    vpsubq ymm7, ymm6, [r8+rax+11776]
+    vmovapd ymm8, [r8+rax+12160]
+    vpsubq ymm6, ymm8, ymm6
+    vpsubq ymm6, ymm6, [r8+rax+11776]
+    vmovapd ymm8, [r8+rax+12544]
+    vpsubq ymm9, ymm8, [r8+rax+12928]
+    vmovapd ymm10, [r8+rax+13312]
+    vpsubq ymm8, ymm10, ymm8
+    vpsubq ymm8, ymm8, [r8+rax+12928]
+    vmovapd ymm10, [r8+rax+13696]
+    vpsubq ymm11, ymm10, [r8+rax+14080]
+    vmovapd ymm12, [r8+rax+14464]
+    vpsubq ymm10, ymm12, ymm10
+    vpsubq ymm10, ymm10, [r8+rax+14080]
+    vpsubq ymm12, ymm11, ymm10
+    vpaddq ymm10, ymm11, ymm10
+    vpaddq ymm11, ymm7, ymm12
+    vpaddq ymm10, ymm6, ymm10
+    vmovapd ymm12, [r8+rax+16896]
+    vpsubq ymm13, ymm12, [r8+rax+17280]
+    vmovapd ymm14, [r8+rax+17664]
+    vpsubq ymm12, ymm14, ymm12
+    vpsubq ymm12, ymm12, [r8+rax+17280]
+    vpsubq ymm7, ymm13, ymm7
+    vpsubq ymm6, ymm12, ymm6
+    vpsubq ymm7, ymm7, ymm9
+    vpsubq ymm6, ymm6, ymm8
+    vmovapd ymm12, [r8+rax+18048]
+    vpsubq ymm13, ymm12, [r8+rax+18432]
+    vmovapd ymm14, [r8+rax+18816]
+    vpsubq ymm12, ymm14, ymm12
+    vpsubq ymm12, ymm12, [r8+rax+18432]
+    vpaddq ymm9, ymm9, ymm13
+    vpaddq ymm8, ymm8, ymm12
+    vpsubq ymm12, ymm9, ymm8
+    vpaddq ymm13, ymm9, ymm8
+    vpaddq ymm12, ymm1, ymm12
+    vmovapd [r8+rax+24960], ymm12
+    vpaddq ymm12, ymm0, ymm13
+    vmovapd [r8+rax+25344], ymm12
+    vpaddq ymm12, ymm3, ymm11
+    vmovapd [r8+rax+25728], ymm12
+    vpaddq ymm12, ymm2, ymm10
+    vmovapd [r8+rax+26112], ymm12
+    vpaddq ymm12, ymm5, ymm7
+    vmovapd [r8+rax+26496], ymm12
+    vpaddq ymm12, ymm4, ymm6
+    vmovapd [r8+rax+26880], ymm12
+    vmovapd ymm12, [r8+rax+19200]
+    vpsubq ymm13, ymm12, [r8+rax+19584]
+    vmovapd ymm14, [r8+rax+19968]
+    vpsubq ymm12, ymm14, ymm12
+    vpsubq ymm12, ymm12, [r8+rax+19584]
+    vmovapd ymm14, [r8+rax+20352]
+    vpsubq ymm15, ymm14, [r8+rax+20736]
+    vmovapd [r8+31872], ymm8
+    vmovapd ymm8, [r8+rax+21120]
+    vpsubq ymm8, ymm8, ymm14
+    vpsubq ymm8, ymm8, [r8+rax+20736]
+    vmovapd ymm14, [r8+rax+21504]
+    vmovapd [r8+31904], ymm9
+    vpsubq ymm9, ymm14, [r8+rax+21888]
+    vmovapd [r8+31936], ymm6
+    vmovapd ymm6, [r8+rax+22272]
+    vpsubq ymm6, ymm6, ymm14
+    vpsubq ymm6, ymm6, [r8+rax+21888]
+    vpsubq ymm14, ymm9, ymm6
+    vpaddq ymm6, ymm9, ymm6
+    vpaddq ymm9, ymm13, ymm14
+    vpaddq ymm6, ymm12, ymm6
+    vmovapd ymm14, [r8+rax+22656]
+    vmovapd [r8+31968], ymm7
+    vpsubq ymm7, ymm14, [r8+rax+23040]
+    vmovapd [r8+32000], ymm10
+    vmovapd ymm10, [r8+rax+23424]
+    vpsubq ymm10, ymm10, ymm14
+    vpsubq ymm10, ymm10, [r8+rax+23040]
+    vpsubq ymm7, ymm7, ymm13
+    vpsubq ymm10, ymm10, ymm12
+    vpsubq ymm7, ymm7, ymm15
+    vpsubq ymm10, ymm10, ymm8
+    vmovapd ymm12, [r8+rax+23808]
+    vpsubq ymm13, ymm12, [r8+rax+24192]
+    vmovapd ymm14, [r8+rax+24576]
+    vpsubq ymm12, ymm14, ymm12
+    vpsubq ymm12, ymm12, [r8+rax+24192]
+    vpaddq ymm13, ymm15, ymm13
+    vpaddq ymm8, ymm8, ymm12
+    vpsubq ymm1, ymm9, ymm1
+    vpsubq ymm0, ymm6, ymm0
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm2, ymm10, ymm2
+    vpsubq ymm5, ymm13, ymm5
+    vpsubq ymm4, ymm8, ymm4
+    vpsubq ymm1, ymm1, ymm11
+    vmovapd [r8+rax+27264], ymm1
+    vpsubq ymm0, ymm0, [r8+32000]
+    vmovapd [r8+rax+27648], ymm0
+    vpsubq ymm0, ymm3, [r8+31968]
+    vmovapd [r8+rax+28032], ymm0
+    vpsubq ymm0, ymm2, [r8+31936]
+    vmovapd [r8+rax+28416], ymm0
+    vpsubq ymm0, ymm5, [r8+31904]
+    vmovapd [r8+rax+28800], ymm0
+    vpsubq ymm0, ymm4, [r8+31872]
+    vmovapd [r8+rax+29184], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+256], [r8+24960], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+25344], [r8+0]; call {reduce}
+    buffers [r8+2688], [r8+25728], [r8+0]; call {reduce}
+    buffers [r8+2944], [r8+26112], [r8+0]; call {reduce}
+    buffers [r8+3200], [r8+26496], [r8+0]; call {reduce}
+    buffers [r8+3456], [r8+26880], [r8+0]; call {reduce}
+    buffers [r8+3712], [r8+27264], [r8+0]; call {reduce}
+    buffers [r8+3968], [r8+27648], [r8+0]; call {reduce}
+    buffers [r8+4224], [r8+28032], [r8+0]; call {reduce}
+    buffers [r8+4480], [r8+28416], [r8+0]; call {reduce}
+    buffers [r8+4736], [r8+28800], [r8+0]; call {reduce}
+    buffers [r8+4992], [r8+29184], [r8+0]; call {reduce}
+    buffers [r8+14848], [r8+29568], [r8+0]; call {reduce}
+    buffers [r8+15104], [r8+29952], [r8+0]; call {reduce}
+    buffers [r8+15360], [r8+30336], [r8+0]; call {reduce}
+    buffers [r8+15616], [r8+30720], [r8+0]; call {reduce}
+    buffers [r8+15872], [r8+31104], [r8+0]; call {reduce}
+    buffers [r8+16128], [r8+31488], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+256]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+512]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+2688]
+    vmovapd [r9+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+2944]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+3200]
+    vmovapd [r9+rax+1024], ymm0
+    vmovapd ymm0, [r8+rax+3456]
+    vmovapd [r9+rax+1280], ymm0
+    vmovapd ymm0, [r8+rax+3712]
+    vmovapd [r9+rax+1536], ymm0
+    vmovapd ymm0, [r8+rax+3968]
+    vmovapd [r9+rax+1792], ymm0
+    vmovapd ymm0, [r8+rax+4224]
+    vmovapd [r9+rax+2048], ymm0
+    vmovapd ymm0, [r8+rax+4480]
+    vmovapd [r9+rax+2304], ymm0
+    vmovapd ymm0, [r8+rax+4736]
+    vmovapd [r9+rax+2560], ymm0
+    vmovapd ymm0, [r8+rax+4992]
+    vmovapd [r9+rax+2816], ymm0
+    vmovapd ymm0, [r8+rax+14848]
+    vmovapd [r10+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+15104]
+    vmovapd [r10+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+15360]
+    vmovapd [r10+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+15616]
+    vmovapd [r10+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+15872]
+    vmovapd [r10+rax+1024], ymm0
+    vmovapd ymm0, [r8+rax+16128]
+    vmovapd [r10+rax+1280], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// The curve's Frobenius map, seen on the twist.
+        ///
+        /// 5 products and 4 reductions in each lane.
+        #[inline(never)]
+        fn twist_frobenius(_: Form, q: &mut [[Element; 2]; 2]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    148, ["r9" = q.as_mut_ptr()],
+                    r"
+    // 5 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+3712]
+    vmovapd [r8+rax+256], ymm0
+    vmovapd ymm0, [rcx+rax+4288]
+    vmovapd [r8+rax+512], ymm0
+    vmovapd ymm0, [r9+rax+512]
+    vsubpd ymm0, ymm0, [r9+rax+768]
+    vmovapd [r8+rax+768], ymm0
+    vmovapd ymm0, [rcx+rax+4672]
+    vmovapd [r8+rax+1024], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+1280], [r9+256], [r8+256]; call {multiply}
+    buffers [r8+1664], [r9+0], [r8+256]; call {multiply}
+    buffers [r8+2048], [r9+512], [r8+512]; call {multiply}
+    buffers [r8+2432], [r9+768], [r8+512]; call {multiply}
+    buffers [r8+2816], [r8+768], [r8+1024]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+160]
+    vpsubq ymm1, ymm0, [r8+rax+1280]
+    vmovapd [r8+rax+3200], ymm1
+    vpsubq ymm1, ymm0, [r8+rax+1664]
+    vmovapd [r8+rax+3584], ymm1
+    vmovapd ymm1, [r8+rax+2432]
+    vpaddq ymm2, ymm1, [r8+rax+2048]
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+3968], ymm0
+    vmovapd ymm0, [r8+rax+2048]
+    vpsubq ymm0, ymm0, [r8+rax+2816]
+    vpsubq ymm0, ymm0, ymm1
+    vmovapd [r8+rax+4352], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+256], [r8+3200], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+3584], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+3968], [r8+0]; call {reduce}
+    buffers [r8+1024], [r8+4352], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+256]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+512]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+768]
+    vmovapd [r9+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+1024]
+    vmovapd [r9+rax+768], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`, in the cyclotomic subgroup.
+        ///
+        /// 18 products and 12 reductions in each lane.
+        #[inline(never)]
+        fn cyclotomic_square(_: Form, f: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    488, ["r9" = f.as_mut_ptr()],
+                    r"
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+256]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+256], ymm1
+    vmovapd ymm1, [r9+rax+0]
+    vsubpd ymm2, ymm1, ymm0
+    vmovapd [r8+rax+512], ymm2
+    vmulpd ymm2, ymm1, [rcx+2112]
+    vmovapd [r8+rax+768], ymm2
+    vmovapd ymm2, [r9+rax+2304]
+    vaddpd ymm3, ymm2, [r9+rax+2048]
+    vmovapd [r8+rax+1024], ymm3
+    vmovapd ymm3, [r9+rax+2048]
+    vsubpd ymm4, ymm3, ymm2
+    vmovapd [r8+rax+1280], ymm4
+    vmulpd ymm4, ymm3, [rcx+2112]
+    vmovapd [r8+rax+1536], ymm4
+    vaddpd ymm1, ymm1, ymm3
+    vaddpd ymm0, ymm0, ymm2
+    vmovapd [r8+rax+2560], ymm0
+    vaddpd ymm2, ymm1, ymm0
+    vmovapd [r8+rax+1792], ymm2
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+2048], ymm0
+    vmulpd ymm0, ymm1, [rcx+2112]
+    vmovapd [r8+rax+2304], ymm0
+    vmovapd ymm0, [r9+rax+768]
+    vaddpd ymm1, ymm0, [r9+rax+512]
+    vmovapd [r8+rax+2816], ymm1
+    vmovapd ymm1, [r9+rax+512]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+3072], ymm0
+    vmulpd ymm0, ymm1, [rcx+2112]
+    vmovapd [r8+rax+3328], ymm0
+    vmovapd ymm0, [r9+rax+2816]
+    vaddpd ymm1, ymm0, [r9+rax+2560]
+    vmovapd [r8+rax+3584], ymm1
+    vmovapd ymm1, [r9+rax+2560]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+3840], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+4096], [r8+256], [r8+512]; call {multiply}
+    buffers [r8+4480], [r8+768], [r9+256]; call {multiply}
+    buffers [r8+4864], [r8+1024], [r8+1280]; call {multiply}
+    buffers [r8+5248], [r8+1536], [r9+2304]; call {multiply}
+    buffers [r8+5632], [r8+1792], [r8+2048]; call {multiply}
+    buffers [r8+6016], [r8+2304], [r8+2560]; call {multiply}
+    buffers [r8+6400], [r8+2816], [r8+3072]; call {multiply}
+    buffers [r8+6784], [r8+3328], [r9+768]; call {multiply}
+    buffers [r8+7168], [r8+3584], [r8+3840]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+2112]
+    vmulpd ymm1, ymm0, [r9+rax+2560]
+    vmovapd [r8+rax+256], ymm1
+    vmovapd ymm1, [r9+rax+2560]
+    vaddpd ymm1, ymm1, [r9+rax+512]
+    vmovapd ymm2, [r9+rax+2816]
+    vaddpd ymm2, ymm2, [r9+rax+768]
+    vmovapd [r8+rax+1280], ymm2
+    vaddpd ymm3, ymm1, ymm2
+    vmovapd [r8+rax+512], ymm3
+    vsubpd ymm2, ymm1, ymm2
+    vmovapd [r8+rax+768], ymm2
+    vmulpd ymm1, ymm1, ymm0
+    vmovapd [r8+rax+1024], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+1536]
+    vmovapd [r8+rax+2048], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+1024]
+    vmovapd [r8+rax+2816], ymm1
+    vmovapd ymm1, [r9+rax+1792]
+    vaddpd ymm2, ymm1, [r9+rax+1536]
+    vmovapd [r8+rax+1536], ymm2
+    vmovapd ymm2, [r9+rax+1536]
+    vsubpd ymm3, ymm2, ymm1
+    vmovapd [r8+rax+1792], ymm3
+    vmovapd ymm3, [r9+rax+1280]
+    vaddpd ymm4, ymm3, [r9+rax+1024]
+    vmovapd [r8+rax+2304], ymm4
+    vmovapd ymm4, [r9+rax+1024]
+    vsubpd ymm5, ymm4, ymm3
+    vmovapd [r8+rax+2560], ymm5
+    vaddpd ymm2, ymm4, ymm2
+    vaddpd ymm1, ymm3, ymm1
+    vmovapd [r8+rax+3840], ymm1
+    vaddpd ymm3, ymm2, ymm1
+    vmovapd [r8+rax+3072], ymm3
+    vsubpd ymm1, ymm2, ymm1
+    vmovapd [r8+rax+3328], ymm1
+    vmulpd ymm0, ymm2, ymm0
+    vmovapd [r8+rax+3584], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+7552], [r8+256], [r9+2816]; call {multiply}
+    buffers [r8+7936], [r8+512], [r8+768]; call {multiply}
+    buffers [r8+8320], [r8+1024], [r8+1280]; call {multiply}
+    buffers [r8+8704], [r8+1536], [r8+1792]; call {multiply}
+    buffers [r8+9088], [r8+2048], [r9+1792]; call {multiply}
+    buffers [r8+9472], [r8+2304], [r8+2560]; call {multiply}
+    buffers [r8+9856], [r8+2816], [r9+1280]; call {multiply}
+    buffers [r8+10240], [r8+3072], [r8+3328]; call {multiply}
+    buffers [r8+10624], [r8+3584], [r8+3840]; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+4864]
+    vpsubq ymm1, ymm0, [r8+rax+5248]
+    vpaddq ymm2, ymm0, [r8+rax+5248]
+    vpaddq ymm1, ymm1, [r8+rax+4096]
+    vpaddq ymm2, ymm2, [r8+rax+4480]
+    vmovapd ymm3, [r8+rax+5632]
+    vpsubq ymm3, ymm3, [r8+rax+4096]
+    vmovapd ymm4, [r8+rax+6016]
+    vpsubq ymm4, ymm4, [r8+rax+4480]
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm3, ymm4, [r8+rax+5248]
+    vpaddq ymm4, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vmovapd ymm4, [rcx+32]
+    vaddpd ymm5, ymm4, [r9+rax+0]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm1, ymm1, ymm5
+    vmovapd [r8+rax+11008], ymm1
+    vaddpd ymm1, ymm4, [r9+rax+256]
+    vpsubq ymm1, ymm1, ymm4
+    vpaddq ymm1, ymm1, ymm1
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+11392], ymm1
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vpaddq ymm1, ymm3, ymm3
+    vpaddq ymm1, ymm1, ymm3
+    vaddpd ymm2, ymm4, [r9+rax+2048]
+    vpsubq ymm2, ymm2, ymm4
+    vpaddq ymm2, ymm2, ymm2
+    vpaddq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+14080], ymm0
+    vaddpd ymm0, ymm4, [r9+rax+2304]
+    vpsubq ymm0, ymm0, ymm4
+    vpaddq ymm0, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+14464], ymm0
+    vmovapd ymm0, [r8+rax+7168]
+    vpsubq ymm1, ymm0, [r8+rax+7552]
+    vpaddq ymm2, ymm0, [r8+rax+7552]
+    vpaddq ymm1, ymm1, [r8+rax+6400]
+    vpaddq ymm2, ymm2, [r8+rax+6784]
+    vmovapd ymm3, [r8+rax+7936]
+    vpsubq ymm3, ymm3, [r8+rax+6400]
+    vmovapd ymm5, [r8+rax+8320]
+    vpsubq ymm5, ymm5, [r8+rax+6784]
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm3, ymm5, [r8+rax+7552]
+    vpsubq ymm5, ymm0, ymm3
+    vpaddq ymm0, ymm0, ymm3
+    vpaddq ymm3, ymm5, ymm5
+    vpaddq ymm3, ymm3, ymm5
+    vpaddq ymm5, ymm0, ymm0
+    vpaddq ymm0, ymm5, ymm0
+    vaddpd ymm5, ymm4, [r9+rax+1536]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm3, ymm3, ymm5
+    vmovapd [r8+rax+13312], ymm3
+    vaddpd ymm3, ymm4, [r9+rax+1792]
+    vpsubq ymm3, ymm3, ymm4
+    vpaddq ymm3, ymm3, ymm3
+    vpaddq ymm0, ymm0, ymm3
+    vmovapd [r8+rax+13696], ymm0
+    vpaddq ymm0, ymm1, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vpaddq ymm1, ymm2, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    vaddpd ymm2, ymm4, [r9+rax+1024]
+    vpsubq ymm2, ymm2, ymm4
+    vpaddq ymm2, ymm2, ymm2
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+12544], ymm0
+    vaddpd ymm0, ymm4, [r9+rax+1280]
+    vpsubq ymm0, ymm0, ymm4
+    vpaddq ymm0, ymm0, ymm0
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+12928], ymm0
+    vmovapd ymm0, [r8+rax+9472]
+    vpsubq ymm1, ymm0, [r8+rax+9856]
+    vpaddq ymm2, ymm0, [r8+rax+9856]
+    vpaddq ymm1, ymm1, [r8+rax+8704]
+    vpaddq ymm2, ymm2, [r8+rax+9088]
+    vmovapd ymm3, [r8+rax+10240]
+    vpsubq ymm3, ymm3, [r8+rax+8704]
+    vmovapd ymm5, [r8+rax+10624]
+    vpsubq ymm5, ymm5, [r8+rax+9088]
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm3, ymm5, [r8+rax+9856]
+    vpaddq ymm5, ymm1, ymm1
+    vpaddq ymm1, ymm5, ymm1
+    vpaddq ymm5, ymm2, ymm2
+    vpaddq ymm2, ymm5, ymm2
+    vaddpd ymm5, ymm4, [r9+rax+512]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm1, ymm1, ymm5
+    vmovapd [r8+rax+11776], ymm1
+    vaddpd ymm1, ymm4, [r9+rax+768]
+    vpsubq ymm1, ymm1, ymm4
+    vpaddq ymm1, ymm1, ymm1
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+12160], ymm1
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vpaddq ymm1, ymm3, ymm3
+    vpaddq ymm1, ymm1, ymm3
+    vaddpd ymm2, ymm4, [r9+rax+2560]
+    vpsubq ymm2, ymm2, ymm4
+    vpaddq ymm2, ymm2, ymm2
+    vpaddq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+14848], ymm0
+    vaddpd ymm0, ymm4, [r9+rax+2816]
+    vpsubq ymm0, ymm0, ymm4
+    vpaddq ymm0, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+15232], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    mov eax, 192
+    2:
+    vmovapd ymm0, [r8+rax+4864]
+    vpsubq ymm1, ymm0, [r8+rax+5248]
+    vpaddq ymm2, ymm0, [r8+rax+5248]
+    vpaddq ymm1, ymm1, [r8+rax+4096]
+    vpaddq ymm2, ymm2, [r8+rax+4480]
+    vmovapd ymm3, [r8+rax+5632]
+    vpsubq ymm3, ymm3, [r8+rax+4096]
+    vmovapd ymm4, [r8+rax+6016]
+    vpsubq ymm4, ymm4, [r8+rax+4480]
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm3, ymm4, [r8+rax+5248]
+    vpaddq ymm4, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vmovapd [r8+rax+11008], ymm1
+    vmovapd [r8+rax+11392], ymm2
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vpaddq ymm1, ymm3, ymm3
+    vpaddq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+14080], ymm0
+    vmovapd [r8+rax+14464], ymm1
+    vmovapd ymm0, [r8+rax+7168]
+    vpsubq ymm1, ymm0, [r8+rax+7552]
+    vpaddq ymm2, ymm0, [r8+rax+7552]
+    vpaddq ymm1, ymm1, [r8+rax+6400]
+    vpaddq ymm2, ymm2, [r8+rax+6784]
+    vmovapd ymm3, [r8+rax+7936]
+    vpsubq ymm3, ymm3, [r8+rax+6400]
+    vmovapd ymm4, [r8+rax+8320]
+    vpsubq ymm4, ymm4, [r8+rax+6784]
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm3, ymm4, [r8+rax+7552]
+    vpsubq ymm4, ymm0, ymm3
+    vpaddq ymm0, ymm0, ymm3
+    vpaddq ymm3, ymm4, ymm4
+    vpaddq ymm3, ymm3, ymm4
+    vpaddq ymm4, ymm0, ymm0
+    vpaddq ymm0, ymm4, ymm0
+    vmovapd [r8+rax+13312], ymm3
+    vmovapd [r8+rax+13696], ymm0
+    vpaddq ymm0, ymm1, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vpaddq ymm1, ymm2, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    vmovapd [r8+rax+12544], ymm0
+    vmovapd [r8+rax+12928], ymm1
+    vmovapd ymm0, [r8+rax+9472]
+    vpsubq ymm1, ymm0, [r8+rax+9856]
+    vpaddq ymm2, ymm0, [r8+rax+9856]
+    vpaddq ymm1, ymm1, [r8+rax+8704]
+    vpaddq ymm2, ymm2, [r8+rax+9088]
+    vmovapd ymm3, [r8+rax+10240]
+    vpsubq ymm3, ymm3, [r8+rax+8704]
+    vmovapd ymm4, [r8+rax+10624]
+    vpsubq ymm4, ymm4, [r8+rax+9088]
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm3, ymm4, [r8+rax+9856]
+    vpaddq ymm4, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vmovapd [r8+rax+11776], ymm1
+    vmovapd [r8+rax+12160], ymm2
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vpaddq ymm1, ymm3, ymm3
+    vpaddq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+14848], ymm0
+    vmovapd [r8+rax+15232], ymm1
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+256], [r8+11008], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+11392], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+11776], [r8+0]; call {reduce}
+    buffers [r8+1024], [r8+12160], [r8+0]; call {reduce}
+    buffers [r8+1280], [r8+12544], [r8+0]; call {reduce}
+    buffers [r8+1536], [r8+12928], [r8+0]; call {reduce}
+    buffers [r8+1792], [r8+13312], [r8+0]; call {reduce}
+    buffers [r8+2048], [r8+13696], [r8+0]; call {reduce}
+    buffers [r8+2304], [r8+14080], [r8+0]; call {reduce}
+    buffers [r8+2560], [r8+14464], [r8+0]; call {reduce}
+    buffers [r8+2816], [r8+14848], [r8+0]; call {reduce}
+    buffers [r8+3072], [r8+15232], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+256]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+512]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+768]
+    vmovapd [r9+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+1024]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+1280]
+    vmovapd [r9+rax+1024], ymm0
+    vmovapd ymm0, [r8+rax+1536]
+    vmovapd [r9+rax+1280], ymm0
+    vmovapd ymm0, [r8+rax+1792]
+    vmovapd [r9+rax+1536], ymm0
+    vmovapd ymm0, [r8+rax+2048]
+    vmovapd [r9+rax+1792], ymm0
+    vmovapd ymm0, [r8+rax+2304]
+    vmovapd [r9+rax+2048], ymm0
+    vmovapd ymm0, [r8+rax+2560]
+    vmovapd [r9+rax+2304], ymm0
+    vmovapd ymm0, [r8+rax+2816]
+    vmovapd [r9+rax+2560], ymm0
+    vmovapd ymm0, [r8+rax+3072]
+    vmovapd [r9+rax+2816], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// Two thirds of `f²`, in the cyclotomic subgroup; decompression restores the rest.
+        ///
+        /// 12 products and 8 reductions in each lane.
+        #[inline(never)]
+        fn compressed_square(_: Form, f: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    368, ["r9" = f.as_mut_ptr()],
+                    r"
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+768]
+    vaddpd ymm1, ymm0, [r9+rax+512]
+    vmovapd [r8+rax+256], ymm1
+    vmovapd ymm1, [r9+rax+512]
+    vsubpd ymm2, ymm1, ymm0
+    vmovapd [r8+rax+512], ymm2
+    vmulpd ymm2, ymm1, [rcx+2112]
+    vmovapd [r8+rax+768], ymm2
+    vmovapd ymm2, [r9+rax+2816]
+    vaddpd ymm3, ymm2, [r9+rax+2560]
+    vmovapd [r8+rax+1024], ymm3
+    vmovapd ymm3, [r9+rax+2560]
+    vsubpd ymm4, ymm3, ymm2
+    vmovapd [r8+rax+1280], ymm4
+    vmulpd ymm4, ymm3, [rcx+2112]
+    vmovapd [r8+rax+1536], ymm4
+    vaddpd ymm1, ymm1, ymm3
+    vaddpd ymm0, ymm0, ymm2
+    vmovapd [r8+rax+2560], ymm0
+    vaddpd ymm2, ymm1, ymm0
+    vmovapd [r8+rax+1792], ymm2
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+2048], ymm0
+    vmulpd ymm0, ymm1, [rcx+2112]
+    vmovapd [r8+rax+2304], ymm0
+    vmovapd ymm0, [rcx+2112]
+    vmulpd ymm0, ymm0, [r9+rax+1536]
+    vmovapd [r8+rax+3328], ymm0
+    vmovapd ymm0, [r9+rax+1792]
+    vaddpd ymm1, ymm0, [r9+rax+1536]
+    vmovapd [r8+rax+2816], ymm1
+    vmovapd ymm1, [r9+rax+1536]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+3072], ymm0
+    vmovapd ymm0, [r9+rax+1280]
+    vaddpd ymm1, ymm0, [r9+rax+1024]
+    vmovapd [r8+rax+3584], ymm1
+    vmovapd ymm1, [r9+rax+1024]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+3840], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+4096], [r8+256], [r8+512]; call {multiply}
+    buffers [r8+4480], [r8+768], [r9+768]; call {multiply}
+    buffers [r8+4864], [r8+1024], [r8+1280]; call {multiply}
+    buffers [r8+5248], [r8+1536], [r9+2816]; call {multiply}
+    buffers [r8+5632], [r8+1792], [r8+2048]; call {multiply}
+    buffers [r8+6016], [r8+2304], [r8+2560]; call {multiply}
+    buffers [r8+6400], [r8+2816], [r8+3072]; call {multiply}
+    buffers [r8+6784], [r8+3328], [r9+1792]; call {multiply}
+    buffers [r8+7168], [r8+3584], [r8+3840]; call {multiply}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+2112]
+    vmulpd ymm1, ymm0, [r9+rax+1024]
+    vmovapd [r8+rax+256], ymm1
+    vmovapd ymm1, [r9+rax+1536]
+    vaddpd ymm1, ymm1, [r9+rax+1024]
+    vmovapd ymm2, [r9+rax+1792]
+    vaddpd ymm2, ymm2, [r9+rax+1280]
+    vmovapd [r8+rax+1280], ymm2
+    vaddpd ymm3, ymm1, ymm2
+    vmovapd [r8+rax+512], ymm3
+    vsubpd ymm2, ymm1, ymm2
+    vmovapd [r8+rax+768], ymm2
+    vmulpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+1024], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+7552], [r8+256], [r9+1280]; call {multiply}
+    buffers [r8+7936], [r8+512], [r8+768]; call {multiply}
+    buffers [r8+8320], [r8+1024], [r8+1280]; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+4864]
+    vpsubq ymm1, ymm0, [r8+rax+5248]
+    vpaddq ymm2, ymm0, [r8+rax+5248]
+    vpaddq ymm1, ymm1, [r8+rax+4096]
+    vpaddq ymm2, ymm2, [r8+rax+4480]
+    vmovapd ymm3, [r8+rax+5632]
+    vpsubq ymm3, ymm3, [r8+rax+4096]
+    vmovapd ymm4, [r8+rax+6016]
+    vpsubq ymm4, ymm4, [r8+rax+4480]
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm3, ymm4, [r8+rax+5248]
+    vpsubq ymm4, ymm0, ymm3
+    vpaddq ymm0, ymm0, ymm3
+    vpaddq ymm3, ymm4, ymm4
+    vpaddq ymm3, ymm3, ymm4
+    vpaddq ymm4, ymm0, ymm0
+    vpaddq ymm0, ymm4, ymm0
+    vmovapd ymm4, [rcx+32]
+    vaddpd ymm5, ymm4, [r9+rax+1536]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm3, ymm3, ymm5
+    vmovapd [r8+rax+10240], ymm3
+    vaddpd ymm3, ymm4, [r9+rax+1792]
+    vpsubq ymm3, ymm3, ymm4
+    vpaddq ymm3, ymm3, ymm3
+    vpaddq ymm0, ymm0, ymm3
+    vmovapd [r8+rax+10624], ymm0
+    vpaddq ymm0, ymm1, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vpaddq ymm1, ymm2, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    vaddpd ymm2, ymm4, [r9+rax+1024]
+    vpsubq ymm2, ymm2, ymm4
+    vpaddq ymm2, ymm2, ymm2
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+9472], ymm0
+    vaddpd ymm0, ymm4, [r9+rax+1280]
+    vpsubq ymm0, ymm0, ymm4
+    vpaddq ymm0, ymm0, ymm0
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+9856], ymm0
+    vmovapd ymm0, [r8+rax+7168]
+    vpsubq ymm1, ymm0, [r8+rax+7552]
+    vpaddq ymm2, ymm0, [r8+rax+7552]
+    vpaddq ymm1, ymm1, [r8+rax+6400]
+    vpaddq ymm2, ymm2, [r8+rax+6784]
+    vmovapd ymm3, [r8+rax+7936]
+    vpsubq ymm3, ymm3, [r8+rax+6400]
+    vmovapd ymm5, [r8+rax+8320]
+    vpsubq ymm5, ymm5, [r8+rax+6784]
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm3, ymm5, [r8+rax+7552]
+    vpaddq ymm5, ymm1, ymm1
+    vpaddq ymm1, ymm5, ymm1
+    vpaddq ymm5, ymm2, ymm2
+    vpaddq ymm2, ymm5, ymm2
+    vaddpd ymm5, ymm4, [r9+rax+512]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm1, ymm1, ymm5
+    vmovapd [r8+rax+8704], ymm1
+    vaddpd ymm1, ymm4, [r9+rax+768]
+    vpsubq ymm1, ymm1, ymm4
+    vpaddq ymm1, ymm1, ymm1
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+9088], ymm1
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vpaddq ymm1, ymm3, ymm3
+    vpaddq ymm1, ymm1, ymm3
+    vaddpd ymm2, ymm4, [r9+rax+2560]
+    vpsubq ymm2, ymm2, ymm4
+    vpaddq ymm2, ymm2, ymm2
+    vpaddq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+11008], ymm0
+    vaddpd ymm0, ymm4, [r9+rax+2816]
+    vpsubq ymm0, ymm0, ymm4
+    vpaddq ymm0, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+11392], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    mov eax, 192
+    2:
+    vmovapd ymm0, [r8+rax+4864]
+    vpsubq ymm1, ymm0, [r8+rax+5248]
+    vpaddq ymm2, ymm0, [r8+rax+5248]
+    vpaddq ymm1, ymm1, [r8+rax+4096]
+    vpaddq ymm2, ymm2, [r8+rax+4480]
+    vmovapd ymm3, [r8+rax+5632]
+    vpsubq ymm3, ymm3, [r8+rax+4096]
+    vmovapd ymm4, [r8+rax+6016]
+    vpsubq ymm4, ymm4, [r8+rax+4480]
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm3, ymm4, [r8+rax+5248]
+    vpsubq ymm4, ymm0, ymm3
+    vpaddq ymm0, ymm0, ymm3
+    vpaddq ymm3, ymm4, ymm4
+    vpaddq ymm3, ymm3, ymm4
+    vpaddq ymm4, ymm0, ymm0
+    vpaddq ymm0, ymm4, ymm0
+    vmovapd [r8+rax+10240], ymm3
+    vmovapd [r8+rax+10624], ymm0
+    vpaddq ymm0, ymm1, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vpaddq ymm1, ymm2, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    vmovapd [r8+rax+9472], ymm0
+    vmovapd [r8+rax+9856], ymm1
+    vmovapd ymm0, [r8+rax+7168]
+    vpsubq ymm1, ymm0, [r8+rax+7552]
+    vpaddq ymm2, ymm0, [r8+rax+7552]
+    vpaddq ymm1, ymm1, [r8+rax+6400]
+    vpaddq ymm2, ymm2, [r8+rax+6784]
+    vmovapd ymm3, [r8+rax+7936]
+    vpsubq ymm3, ymm3, [r8+rax+6400]
+    vmovapd ymm4, [r8+rax+8320]
+    vpsubq ymm4, ymm4, [r8+rax+6784]
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm3, ymm4, [r8+rax+7552]
+    vpaddq ymm4, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vmovapd [r8+rax+8704], ymm1
+    vmovapd [r8+rax+9088], ymm2
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vpaddq ymm1, ymm3, ymm3
+    vpaddq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+11008], ymm0
+    vmovapd [r8+rax+11392], ymm1
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+256], [r8+8704], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+9088], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+9472], [r8+0]; call {reduce}
+    buffers [r8+1024], [r8+9856], [r8+0]; call {reduce}
+    buffers [r8+1280], [r8+10240], [r8+0]; call {reduce}
+    buffers [r8+1536], [r8+10624], [r8+0]; call {reduce}
+    buffers [r8+1792], [r8+11008], [r8+0]; call {reduce}
+    buffers [r8+2048], [r8+11392], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+256]
+    vmovapd [r9+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+512]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+768]
+    vmovapd [r9+rax+1024], ymm0
+    vmovapd ymm0, [r8+rax+1024]
+    vmovapd [r9+rax+1280], ymm0
+    vmovapd ymm0, [r8+rax+1280]
+    vmovapd [r9+rax+1536], ymm0
+    vmovapd ymm0, [r8+rax+1536]
+    vmovapd [r9+rax+1792], ymm0
+    vmovapd ymm0, [r8+rax+1792]
+    vmovapd [r9+rax+2560], ymm0
+    vmovapd ymm0, [r8+rax+2048]
+    vmovapd [r9+rax+2816], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// Restores the stale third of `f`, but for a division by `norm`.
+        ///
+        /// 27 products and 15 reductions in each lane.
+        #[inline(never)]
+        fn start_decompression(_: Form, f: &mut [Element; 12], norm: &mut [Element; 1]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    328, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                    r"
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+768]
+    vaddpd ymm1, ymm0, [r9+rax+512]
+    vmovapd [r8+rax+256], ymm1
+    vmovapd ymm1, [r9+rax+512]
+    vsubpd ymm2, ymm1, ymm0
+    vmovapd [r8+rax+512], ymm2
+    vmulpd ymm2, ymm1, [rcx+2112]
+    vmovapd [r8+rax+768], ymm2
+    vmovapd ymm2, [r9+rax+2816]
+    vaddpd ymm3, ymm2, [r9+rax+2560]
+    vmovapd [r8+rax+1024], ymm3
+    vmovapd ymm3, [r9+rax+2560]
+    vsubpd ymm4, ymm3, ymm2
+    vmovapd [r8+rax+1280], ymm4
+    vmulpd ymm4, ymm3, [rcx+2112]
+    vmovapd [r8+rax+1536], ymm4
+    vaddpd ymm1, ymm1, ymm3
+    vaddpd ymm0, ymm0, ymm2
+    vmovapd [r8+rax+2560], ymm0
+    vaddpd ymm2, ymm1, ymm0
+    vmovapd [r8+rax+1792], ymm2
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+2048], ymm0
+    vmulpd ymm0, ymm1, [rcx+2112]
+    vmovapd [r8+rax+2304], ymm0
+    vmovapd ymm0, [r9+rax+1792]
+    vaddpd ymm1, ymm0, [r9+rax+1536]
+    vmovapd [r8+rax+2816], ymm1
+    vmovapd ymm1, [r9+rax+1536]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+3072], ymm0
+    vmulpd ymm0, ymm1, [rcx+2112]
+    vmovapd [r8+rax+3328], ymm0
+    vmovapd ymm0, [r9+rax+1280]
+    vaddpd ymm1, ymm0, [r9+rax+1024]
+    vmovapd [r8+rax+3584], ymm1
+    vmovapd ymm1, [r9+rax+1024]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+3840], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+4096], [r8+256], [r8+512]; call {multiply}
+    buffers [r8+4480], [r8+768], [r9+768]; call {multiply}
+    buffers [r8+4864], [r8+1024], [r8+1280]; call {multiply}
+    buffers [r8+5248], [r8+1536], [r9+2816]; call {multiply}
+    buffers [r8+5632], [r8+1792], [r8+2048]; call {multiply}
+    buffers [r8+6016], [r8+2304], [r8+2560]; call {multiply}
+    buffers [r8+6400], [r8+2816], [r8+3072]; call {multiply}
+    buffers [r8+6784], [r8+3328], [r9+1792]; call {multiply}
+    buffers [r8+7168], [r8+3584], [r8+3840]; call {multiply}
+    // 1 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+2112]
+    vmulpd ymm0, ymm0, [r9+rax+1024]
+    vmovapd [r8+rax+256], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+7552], [r8+256], [r9+1280]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+7168]
+    vpsubq ymm1, ymm0, [r8+rax+7552]
+    vpaddq ymm0, ymm0, [r8+rax+7552]
+    vmovapd ymm2, [r8+rax+6400]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+7936], ymm1
+    vmovapd ymm1, [r8+rax+6784]
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+8320], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+256], [r8+7936], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+8320], [r8+0]; call {reduce}
+    // 2 to multiply
+    buffers [r8+6400], [r8+256], [r8+256]; call {multiply}
+    buffers [r8+6784], [r8+512], [r8+512]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+4864]
+    vpsubq ymm1, ymm0, [r8+rax+5248]
+    vpaddq ymm2, ymm0, [r8+rax+5248]
+    vpaddq ymm1, ymm1, [r8+rax+4096]
+    vpaddq ymm2, ymm2, [r8+rax+4480]
+    vmovapd ymm3, [r8+rax+5632]
+    vpsubq ymm3, ymm3, [r8+rax+4096]
+    vmovapd ymm4, [r8+rax+6016]
+    vpsubq ymm4, ymm4, [r8+rax+4480]
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm3, ymm4, [r8+rax+5248]
+    vpsubq ymm4, ymm0, ymm3
+    vmovapd [r8+rax+7168], ymm4
+    vpaddq ymm0, ymm0, ymm3
+    vmovapd [r8+rax+7552], ymm0
+    vmovapd ymm0, [rcx+32]
+    vaddpd ymm3, ymm0, [r9+rax+1024]
+    vpsubq ymm3, ymm3, ymm0
+    vpaddq ymm3, ymm3, ymm3
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+7936], ymm1
+    vaddpd ymm1, ymm0, [r9+rax+1280]
+    vpsubq ymm0, ymm1, ymm0
+    vpaddq ymm0, ymm0, ymm0
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd [r8+rax+8320], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    mov eax, 192
+    2:
+    vmovapd ymm0, [r8+rax+4864]
+    vpsubq ymm1, ymm0, [r8+rax+5248]
+    vpaddq ymm2, ymm0, [r8+rax+5248]
+    vpaddq ymm1, ymm1, [r8+rax+4096]
+    vpaddq ymm2, ymm2, [r8+rax+4480]
+    vmovapd ymm3, [r8+rax+5632]
+    vpsubq ymm3, ymm3, [r8+rax+4096]
+    vmovapd ymm4, [r8+rax+6016]
+    vpsubq ymm4, ymm4, [r8+rax+4480]
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm3, ymm4, [r8+rax+5248]
+    vpsubq ymm4, ymm0, ymm3
+    vmovapd [r8+rax+7168], ymm4
+    vpaddq ymm0, ymm0, ymm3
+    vmovapd [r8+rax+7552], ymm0
+    vmovapd [r8+rax+7936], ymm1
+    vmovapd [r8+rax+8320], ymm2
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+768], [r8+7168], [r8+0]; call {reduce}
+    buffers [r8+1024], [r8+7552], [r8+0]; call {reduce}
+    buffers [r8+1280], [r8+7936], [r8+0]; call {reduce}
+    buffers [r8+1536], [r8+8320], [r8+0]; call {reduce}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+1792]
+    vaddpd ymm1, ymm0, [r9+rax+1536]
+    vmovapd [r8+rax+1792], ymm1
+    vmovapd ymm1, [r9+rax+1280]
+    vaddpd ymm2, ymm1, [r9+rax+1024]
+    vmovapd [r8+rax+2304], ymm2
+    vmovapd ymm2, [r8+rax+1024]
+    vaddpd ymm3, ymm2, [r8+rax+768]
+    vmovapd [r8+rax+2048], ymm3
+    vmovapd ymm3, [r8+rax+1536]
+    vaddpd ymm4, ymm3, [r8+rax+1280]
+    vmovapd [r8+rax+2560], ymm4
+    vmovapd ymm4, [r8+rax+1280]
+    vaddpd ymm4, ymm4, [r8+rax+768]
+    vmovapd [r8+rax+3072], ymm4
+    vaddpd ymm2, ymm2, ymm3
+    vmovapd [r8+rax+3584], ymm2
+    vmovapd ymm3, [r9+rax+1536]
+    vsubpd ymm3, ymm3, [r9+rax+1024]
+    vmovapd [r8+rax+2816], ymm3
+    vsubpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+3328], ymm0
+    vaddpd ymm1, ymm4, ymm2
+    vmovapd [r8+rax+8704], ymm1
+    vaddpd ymm0, ymm3, ymm0
+    vmovapd [r8+rax+3840], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+4096], [r9+1536], [r8+768]; call {multiply}
+    buffers [r8+4480], [r9+1792], [r8+1024]; call {multiply}
+    buffers [r8+4864], [r8+1792], [r8+2048]; call {multiply}
+    buffers [r8+5248], [r9+1024], [r8+1280]; call {multiply}
+    buffers [r8+5632], [r9+1280], [r8+1536]; call {multiply}
+    buffers [r8+6016], [r8+2304], [r8+2560]; call {multiply}
+    buffers [r8+7168], [r8+2816], [r8+3072]; call {multiply}
+    buffers [r8+7552], [r8+3328], [r8+3584]; call {multiply}
+    buffers [r8+7936], [r8+3840], [r8+8704]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+4096]
+    vpsubq ymm1, ymm0, [r8+rax+4480]
+    vmovapd ymm2, [r8+rax+4864]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+4480]
+    vmovapd ymm2, [r8+rax+5632]
+    vpsubq ymm3, ymm2, [r8+rax+5248]
+    vmovapd ymm4, [r8+rax+5248]
+    vpsubq ymm4, ymm4, [r8+rax+6016]
+    vpaddq ymm2, ymm2, ymm4
+    vpsubq ymm4, ymm3, ymm2
+    vpaddq ymm2, ymm3, ymm2
+    vpaddq ymm1, ymm1, ymm4
+    vmovapd [r8+rax+8320], ymm1
+    vpaddq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+8960], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+768], [r8+8320], [r8+0]; call {reduce}
+    buffers [r8+1024], [r8+8960], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1024]
+    vaddpd ymm0, ymm0, [r8+rax+768]
+    vmovapd [r8+rax+1280], ymm0
+    vmovapd ymm0, [r8+rax+256]
+    vsubpd ymm0, ymm0, [r8+rax+512]
+    vmovapd [r8+rax+1536], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+8320], [r8+256], [r8+768]; call {multiply}
+    buffers [r8+8960], [r8+512], [r8+1024]; call {multiply}
+    buffers [r8+9344], [r8+1280], [r8+1536]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+4096]
+    vpsubq ymm1, ymm0, [r8+rax+4480]
+    vmovapd ymm2, [r8+rax+4864]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+4480]
+    vmovapd ymm2, [r8+rax+5632]
+    vpsubq ymm3, ymm2, [r8+rax+5248]
+    vmovapd ymm4, [r8+rax+5248]
+    vpsubq ymm4, ymm4, [r8+rax+6016]
+    vpaddq ymm2, ymm2, ymm4
+    vmovapd ymm4, [r8+rax+7168]
+    vpsubq ymm5, ymm4, [r8+rax+7552]
+    vmovapd ymm6, [r8+rax+7936]
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm4, ymm4, [r8+rax+7552]
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+9728], ymm1
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+10112], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+768], [r8+9728], [r8+0]; call {reduce}
+    buffers [r8+1024], [r8+10112], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+256]
+    vsubpd ymm0, ymm0, [r8+rax+512]
+    vmovapd [r8+rax+1280], ymm0
+    vmovapd ymm0, [r8+rax+1024]
+    vaddpd ymm0, ymm0, [r8+rax+768]
+    vmovapd [r8+rax+1536], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+4096], [r8+256], [r8+768]; call {multiply}
+    buffers [r8+4480], [r8+512], [r8+1024]; call {multiply}
+    buffers [r8+4864], [r8+1280], [r8+1536]; call {multiply}
+    // 5 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+6784]
+    vpaddq ymm0, ymm0, [r8+rax+6400]
+    vmovapd [r8+rax+7552], ymm0
+    vmovapd ymm0, [r8+rax+8960]
+    vpaddq ymm1, ymm0, [r8+rax+8320]
+    vmovapd [r8+rax+5248], ymm1
+    vmovapd ymm1, [r8+rax+9344]
+    vpsubq ymm1, ymm1, [r8+rax+8320]
+    vpaddq ymm0, ymm0, ymm1
+    vmovapd [r8+rax+5632], ymm0
+    vmovapd ymm0, [r8+rax+4480]
+    vpaddq ymm1, ymm0, [r8+rax+4096]
+    vmovapd [r8+rax+6016], ymm1
+    vmovapd ymm1, [r8+rax+4864]
+    vpsubq ymm1, ymm1, [r8+rax+4096]
+    vpaddq ymm0, ymm0, ymm1
+    vmovapd [r8+rax+7168], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+256], [r8+5248], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+5632], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+6016], [r8+0]; call {reduce}
+    buffers [r8+1024], [r8+7168], [r8+0]; call {reduce}
+    buffers [r8+1280], [r8+7552], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+256]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+512]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+768]
+    vmovapd [r9+rax+2048], ymm0
+    vmovapd ymm0, [r8+rax+1024]
+    vmovapd [r9+rax+2304], ymm0
+    vmovapd ymm0, [r8+rax+1280]
+    vmovapd [r10+rax+0], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// Completes `f`, given the inverse of its `norm`.
+        ///
+        /// 4 products and 4 reductions in each lane.
+        #[inline(never)]
+        fn finish_decompression(_: Form, f: &mut [Element; 12], inverse: &[Element; 1]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    100, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                    r"
+    // 4 to multiply
+    buffers [r8+256], [r9+0], [r10+0]; call {multiply}
+    buffers [r8+640], [r9+256], [r10+0]; call {multiply}
+    buffers [r8+1024], [r9+2048], [r10+0]; call {multiply}
+    buffers [r8+1408], [r9+2304], [r10+0]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+32]
+    vaddpd ymm1, ymm0, [rcx+rax+4864]
+    vpsubq ymm0, ymm1, ymm0
+    vpaddq ymm0, ymm0, [r8+rax+256]
+    vmovapd [r8+rax+1792], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    mov eax, 192
+    2:
+    vmovapd ymm0, [r8+rax+256]
+    vmovapd [r8+rax+1792], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+2176], [r8+1792], [r8+0]; call {reduce}
+    buffers [r8+2432], [r8+640], [r8+0]; call {reduce}
+    buffers [r8+2688], [r8+1024], [r8+0]; call {reduce}
+    buffers [r8+2944], [r8+1408], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2176]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+2432]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+2688]
+    vmovapd [r9+rax+2048], ymm0
+    vmovapd ymm0, [r8+rax+2944]
+    vmovapd [r9+rax+2304], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
         }
     }
 }

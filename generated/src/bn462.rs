@@ -1,5 +1,7 @@
 // @generated from curves/bn462.toml. Edit that file, then run `cargo xtask gen`.
-//! The curve `BN462`: embedding degree 12, seed z = 0x4001fffffffffffffffffffffbfff, 462-bit p and 462-bit r.
+//! The curve `BN462`, with about 134 bits of security.
+//!
+//! Embedding degree 12, seed z = 0x4001fffffffffffffffffffffbfff, 462-bit p and 462-bit r.
 //!
 //! The pairing is the optimal ate pairing on a sextic twist of type D, raised to (p^12 - 1)/r
 //! times 107547122943747082597171730560199551161224486303034103173343366338204885070701543862232759477467203862520.
@@ -81,6 +83,14 @@ pub type G2Prepared = ::curvegen_runtime::G2Prepared<parameters::Params>;
 pub fn multi_miller_loop(terms: &[(&G1Affine, &G2Prepared)]) -> MillerLoopResult {
     Engine::multi_miller_loop(terms)
 }
+
+/// The pairing of each pair, in less time than one by one.
+#[allow(dead_code)]
+pub fn pairing_batch(
+    pairs: &[(G1Affine, G2Affine)],
+) -> ::curvegen_runtime::internal::Vec<Gt> {
+    Engine::pairing_batch(pairs)
+}
 }
 
 const _: () = ::curvegen_runtime::internal::require_interface(1);
@@ -93,7 +103,7 @@ mod parameters {
     pub struct FpParams;
 
     impl rt::PrimeParams<8> for FpParams {
-        type Shape = super::kernels::words_8_short::Shape;
+        type Shape = super::kernels::words_8::Shape;
 
         #[cfg(target_arch = "x86_64")]
         type Avx2 = super::vector::Form;
@@ -122,9 +132,9 @@ mod parameters {
                 ],
                 top: 0,
             },
-            reciprocal: 0x000000000001c6e3,
-            window: 6,
-            fraction: 30,
+            reciprocal: 0xe371c95531c90e20,
+            window: 7,
+            fraction: 13,
         };
         const MODULUS_TEXT: &'static str = "0x240480360120023ffffffffff6ff0cf6b7d9bfca0000000000d812908f41c8020ffffffffff6ff66fc6ff687f640000000002401b00840138013";
         const BITS: u32 = 462;
@@ -171,7 +181,7 @@ mod parameters {
     pub struct FrParams;
 
     impl rt::PrimeParams<8> for FrParams {
-        type Shape = super::kernels::words_8_short::Shape;
+        type Shape = super::kernels::words_8::Shape;
         type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<8>>::Adx, 8>;
         type Bytes = [u8; 58];
         type Repr = ::curvegen_runtime::Bytes<58>;
@@ -195,9 +205,9 @@ mod parameters {
                 ],
                 top: 0,
             },
-            reciprocal: 0x000000000001c6e3,
-            window: 6,
-            fraction: 30,
+            reciprocal: 0xe371c95531c90e20,
+            window: 7,
+            fraction: 13,
         };
         const MODULUS_TEXT: &'static str = "0x240480360120023ffffffffff6ff0cf6b7d9bfca0000000000d812908ee1c201f7fffffffff6ff66fc7bf717f7c0000000002401b007e010800d";
         const BITS: u32 = 462;
@@ -692,15 +702,15 @@ mod parameters {
 
 mod integer {
     use ::curvegen_runtime::internal as rt;
+    use rt::PrimeParams;
+    use super::parameters;
 
     /// Montgomery words. Every argument and result of a routine is below p.
     type Element = [u64; 8];
     type Long = rt::Long<8>;
     type Wide = rt::Wide<8>;
-    type Form<K> = rt::Integer<super::parameters::FpParams, K, 8>;
-    const M: &rt::Modulus<8> = <super::parameters::FpParams as rt::PrimeParams<
-        8,
-    >>::MODULUS;
+    type Form<K> = rt::Integer<parameters::FpParams, K, 8>;
+    const M: &rt::Modulus<8> = parameters::FpParams::MODULUS;
     const P_TIMES_1: Element = [
         0x2401b00840138013, 0xf687f64000000000, 0xfffffff6ff66fc6f, 0x12908f41c8020fff,
         0xbfca0000000000d8, 0xfffff6ff0cf6b7d9, 0x80360120023fffff, 0x0000000000002404,
@@ -839,8 +849,7 @@ mod integer {
         0xfd303bfd856dff73, 0xffaffe8680658205, 0xfde7f1801dfec009, 0x0000000000000fe5,
     ];
 
-    impl<K: rt::Kernels<8>> rt::ExtensionRoutines<Form<K>>
-    for super::parameters::Fp2Params {
+    impl<K: rt::Kernels<8>> rt::ExtensionRoutines<Form<K>> for parameters::Fp2Params {
         #[inline]
         fn mul(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
             fp2_mul(m, a, b);
@@ -862,8 +871,7 @@ mod integer {
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::ExtensionRoutines<Form<K>>
-    for super::parameters::Fp6Params {
+    impl<K: rt::Kernels<8>> rt::ExtensionRoutines<Form<K>> for parameters::Fp6Params {
         #[inline]
         fn mul(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
             fp6_mul(m, a, b);
@@ -885,8 +893,7 @@ mod integer {
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::ExtensionRoutines<Form<K>>
-    for super::parameters::Fp12Params {
+    impl<K: rt::Kernels<8>> rt::ExtensionRoutines<Form<K>> for parameters::Fp12Params {
         #[inline]
         fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
             fp12_mul(m, a, b);
@@ -908,7 +915,7 @@ mod integer {
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::PointRoutines<Form<K>> for super::parameters::G1Params {
+    impl<K: rt::Kernels<8>> rt::PointRoutines<Form<K>> for parameters::G1Params {
         #[inline]
         fn double(m: Form<K>, p: &mut [[Element; 1]; 3]) {
             g1_double(m, p);
@@ -925,7 +932,36 @@ mod integer {
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::PointRoutines<Form<K>> for super::parameters::G2Params {
+    impl<K: rt::Kernels<8>> rt::SumRoutines<Form<K>> for parameters::G1Params {
+        #[inline]
+        fn start_affine_sum(
+            m: Form<K>,
+            product: &mut [Element; 1],
+            slope: &mut [Element; 1],
+            p: &[[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            g1_start_affine_sum(m, product, slope, p, q);
+        }
+
+        #[inline]
+        fn finish_affine_sum(
+            m: Form<K>,
+            inverse: &mut [Element; 1],
+            slope: &[Element; 1],
+            p: &mut [[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            g1_finish_affine_sum(m, inverse, slope, p, q);
+        }
+
+        #[inline]
+        fn accumulate(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            g1_add(m, p, q);
+        }
+    }
+
+    impl<K: rt::Kernels<8>> rt::PointRoutines<Form<K>> for parameters::G2Params {
         #[inline]
         fn double(m: Form<K>, p: &mut [[Element; 2]; 3]) {
             g2_double(m, p);
@@ -942,7 +978,36 @@ mod integer {
         }
     }
 
-    impl<K: rt::Kernels<8>> rt::PairingRoutines<Form<K>> for super::parameters::Params {
+    impl<K: rt::Kernels<8>> rt::SumRoutines<Form<K>> for parameters::G2Params {
+        #[inline]
+        fn start_affine_sum(
+            m: Form<K>,
+            product: &mut [Element; 2],
+            slope: &mut [Element; 2],
+            p: &[[Element; 2]; 2],
+            q: &[[Element; 2]; 2],
+        ) {
+            g2_start_affine_sum(m, product, slope, p, q);
+        }
+
+        #[inline]
+        fn finish_affine_sum(
+            m: Form<K>,
+            inverse: &mut [Element; 2],
+            slope: &[Element; 2],
+            p: &mut [[Element; 2]; 2],
+            q: &[[Element; 2]; 2],
+        ) {
+            g2_finish_affine_sum(m, inverse, slope, p, q);
+        }
+
+        #[inline]
+        fn accumulate(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            g2_add(m, p, q);
+        }
+    }
+
+    impl<K: rt::Kernels<8>> rt::LoopRoutines<Form<K>> for parameters::Params {
         #[inline]
         fn miller_start(
             m: Form<K>,
@@ -976,6 +1041,38 @@ mod integer {
         }
 
         #[inline]
+        fn twist_frobenius(m: Form<K>, q: &mut [[Element; 2]; 2]) {
+            twist_frobenius(m, q);
+        }
+
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
+            fp12_mul(m, a, b);
+        }
+
+        #[inline]
+        fn conjugate(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_frobenius_6(m, a);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_frobenius_1(m, a);
+        }
+
+        #[inline]
+        fn cyclotomic_square(m: Form<K>, f: &mut [Element; 12]) {
+            cyclotomic_square(m, f);
+        }
+
+        #[inline]
+        fn final_exponentiation(m: Form<K>, f: &mut [Element; 12]) {
+            final_exponentiation(m, f);
+        }
+    }
+
+    impl<K: rt::Kernels<8>> rt::PairingRoutines<Form<K>> for parameters::Params {
+        #[inline]
         fn line_double(
             m: Form<K>,
             line: &mut [[Element; 2]; 3],
@@ -1005,46 +1102,19 @@ mod integer {
         }
 
         #[inline]
-        fn twist_frobenius(m: Form<K>, q: &mut [[Element; 2]; 2]) {
-            twist_frobenius(m, q);
-        }
-
-        #[inline]
-        fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
-            fp12_mul(m, a, b);
-        }
-
-        #[inline]
         fn square(m: Form<K>, a: &mut [Element; 12]) {
             fp12_square(m, a);
         }
-
-        #[inline]
-        fn cyclotomic_square(m: Form<K>, f: &mut [Element; 12]) {
-            cyclotomic_square(m, f);
-        }
-
-        #[inline]
-        fn conjugate(m: Form<K>, a: &mut [Element; 12]) {
-            fp12_frobenius_6(m, a);
-        }
-
-        #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
-            fp12_frobenius_1(m, a);
-        }
-
-        #[inline]
-        fn final_exponentiation(m: Form<K>, f: &mut [Element; 12]) {
-            final_exponentiation(m, f);
-        }
     }
+
+    type Prime = <parameters::Params as rt::PairingParams>::Prime;
+    type Target = <parameters::Params as rt::PairingParams>::Target;
 
     /// Raises `f ≠ 0` to the final exponent.
     #[inline(never)]
     fn final_exponentiation<K: rt::Kernels<8>>(m: Form<K>, f: &mut [Element; 12]) {
         let x1 = &mut { *f };
-        rt::invert_all::<super::Fp12, _, 1>(m, ::core::array::from_mut(x1));
+        rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
         fp12_frobenius_6(m, f);
         fp12_mul(m, f, x1);
         let x4 = &mut { *f };
@@ -1099,7 +1169,7 @@ mod integer {
         start_decompression(m, x1, &mut norms[0]);
         start_decompression(m, x2, &mut norms[1]);
         start_decompression(m, x3, &mut norms[2]);
-        rt::invert_all::<super::Fp, _, 3>(m, norms);
+        rt::Arithmetic::invert_all::<Prime, 3>(m, norms);
         finish_decompression(m, x1, &norms[0]);
         finish_decompression(m, x2, &norms[1]);
         finish_decompression(m, x3, &norms[2]);
@@ -2531,6 +2601,149 @@ mod integer {
         k.reduce(&mut p[1][1], w6, M);
         k.reduce(&mut p[2][0], w10, M);
         k.reduce(&mut p[2][1], w1, M);
+    }
+
+    /// Adds the denominator of `p + q` to a shared `product`.
+    ///
+    /// 2 products and 2 reductions.
+    #[inline(never)]
+    fn g1_start_affine_sum<K: rt::Kernels<8>>(
+        m: Form<K>,
+        product: &mut [Element; 1],
+        slope: &mut [Element; 1],
+        p: &[[Element; 1]; 2],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 8]; 1];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        k.mul_wide(w0, &product[0], n0);
+        add_sub_add1p(n0, &q[1][0], &p[1][0]);
+        k.mul_wide(w1, &product[0], n0);
+        k.reduce_small(&mut product[0], w0, M);
+        k.reduce_small(&mut slope[0], w1, M);
+    }
+
+    /// Adds the denominator of `p + q` to a shared `product`.
+    ///
+    /// 6 products and 4 reductions.
+    #[inline(never)]
+    fn g2_start_affine_sum<K: rt::Kernels<8>>(
+        m: Form<K>,
+        product: &mut [Element; 2],
+        slope: &mut [Element; 2],
+        p: &[[Element; 2]; 2],
+        q: &[[Element; 2]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3] = &mut [[0; 8]; 4];
+        let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        add_sub_add1p(n1, &q[0][1], &p[0][1]);
+        k.mul_wide(w0, &product[0], n0);
+        k.mul_wide(w1, &product[1], n1);
+        wide_add_sub(w2, w0, w1);
+        add_add(n2, &product[0], &product[1]);
+        add_add(n3, n0, n1);
+        k.mul_wide(w3, n2, n3);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        add_sub_add1p(n3, &q[1][0], &p[1][0]);
+        add_sub_add1p(n1, &q[1][1], &p[1][1]);
+        k.mul_wide(w1, &product[0], n3);
+        k.mul_wide(w0, &product[1], n1);
+        wide_add_sub(w3, w1, w0);
+        add_add(n0, n3, n1);
+        k.mul_wide(w5, n2, n0);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.reduce(&mut product[0], w2, M);
+        k.reduce(&mut product[1], w4, M);
+        k.reduce(&mut slope[0], w3, M);
+        k.reduce(&mut slope[1], w6, M);
+    }
+
+    /// `p = p + q`, from the product's `inverse`.
+    ///
+    /// 4 products and 4 reductions.
+    #[inline(never)]
+    fn g1_finish_affine_sum<K: rt::Kernels<8>>(
+        m: Form<K>,
+        inverse: &mut [Element; 1],
+        slope: &[Element; 1],
+        p: &mut [[Element; 1]; 2],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2] = &mut [[0; 8]; 3];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        k.mul_wide(w0, &inverse[0], n0);
+        k.mul(n0, &inverse[0], &slope[0], M);
+        k.reduce_small(&mut inverse[0], w0, M);
+        k.square_wide(w0, n0);
+        wide_add_subhigh_subhigh(w1, w0, &p[0][0], &q[0][0]);
+        k.reduce(n1, w1, M);
+        add_sub_add1p(n2, &p[0][0], n1);
+        k.mul_wide(w1, n0, n2);
+        wide_add_subhigh(w0, w1, &p[1][0]);
+        k.reduce(&mut p[1][0], w0, M);
+        p[0][0] = *n1;
+    }
+
+    /// `p = p + q`, from the product's `inverse`.
+    ///
+    /// 11 products and 8 reductions.
+    #[inline(never)]
+    fn g2_finish_affine_sum<K: rt::Kernels<8>>(
+        m: Form<K>,
+        inverse: &mut [Element; 2],
+        slope: &[Element; 2],
+        p: &mut [[Element; 2]; 2],
+        q: &[[Element; 2]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 8]; 7];
+        let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
+        k.mul_wide(w0, &inverse[0], &slope[0]);
+        k.mul_wide(w1, &inverse[1], &slope[1]);
+        wide_add_sub(w2, w0, w1);
+        add_add(n0, &slope[0], &slope[1]);
+        add_add(n1, &inverse[0], &inverse[1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        add_sub_add1p(n2, &q[0][1], &p[0][1]);
+        k.mul_wide(w1, &inverse[0], n0);
+        k.mul_wide(w0, &inverse[1], n2);
+        wide_add_sub(w3, w1, w0);
+        add_add(n3, n0, n2);
+        k.mul_wide(w5, n1, n3);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.reduce(n3, w2, M);
+        k.reduce(n1, w4, M);
+        k.reduce(&mut inverse[0], w3, M);
+        k.reduce(&mut inverse[1], w6, M);
+        add_add(n2, n3, n1);
+        add_sub_add1p(n0, n3, n1);
+        k.mul_wide(w6, n2, n0);
+        add2(n0, n3);
+        k.mul_wide(w3, n1, n0);
+        wide_add_subhigh_subhigh(w4, w6, &p[0][0], &q[0][0]);
+        wide_add_subhigh_subhigh(w6, w3, &p[0][1], &q[0][1]);
+        k.reduce(n0, w4, M);
+        k.reduce(n4, w6, M);
+        add_sub_add1p(n5, &p[0][0], n0);
+        add_sub_add1p(n6, &p[0][1], n4);
+        k.mul_wide(w6, n3, n5);
+        k.mul_wide(w4, n1, n6);
+        add_add(n1, n5, n6);
+        k.mul_wide(w3, n2, n1);
+        wide_add_sub_subhigh(w2, w6, w4, &p[1][0]);
+        wide_add_sub_sub_subhigh(w0, w3, w6, w4, &p[1][1]);
+        k.reduce(&mut p[1][0], w2, M);
+        k.reduce(&mut p[1][1], w0, M);
+        p[0][0] = *n0;
+        p[0][1] = *n4;
     }
 
     /// `f` = the tangent at `q`, at `p`; `t = 2q`.
@@ -4016,6 +4229,17 @@ mod integer {
     }
 
     #[inline(never)]
+    fn wide_add_sub_sub_subhigh(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.minus(b).minus(c).minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
     fn wide_add_sub_sub_addhigh(
         r: &mut Wide,
         a: &Wide,
@@ -4024,6 +4248,11 @@ mod integer {
         d: &Element,
     ) {
         *r = a.minus(b).minus(c).plus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_subhigh(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a.minus(b).minus_high(&Long::new(c));
     }
 
     #[inline(never)]
@@ -4098,6 +4327,11 @@ mod integer {
     #[inline(never)]
     fn wide_add_subhigh(r: &mut Wide, a: &Wide, b: &Element) {
         *r = a.minus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add_subhigh_subhigh(r: &mut Wide, a: &Wide, b: &Element, c: &Element) {
+        *r = a.minus_high(&Long::new(b)).minus_high(&Long::new(c));
     }
 
     #[inline(never)]
@@ -4293,210 +4527,6 @@ mod vector {
 
     /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
     pub type Form = rt::Vector<super::parameters::FpParams, 8, 12, 10, 47>;
-    type Element = rt::Digits<12>;
-
-    impl rt::PointRoutines<Form> for super::parameters::G1Params {
-        #[inline]
-        fn double(m: Form, p: &mut [[Element; 1]; 3]) {
-            g1_double(m, p);
-        }
-
-        #[inline]
-        fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
-            g1_add(m, p, q);
-        }
-
-        #[inline]
-        fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
-            g1_add_affine(m, p, q);
-        }
-    }
-
-    impl rt::PointRoutines<Form> for super::parameters::G2Params {
-        #[inline]
-        fn double(m: Form, p: &mut [[Element; 2]; 3]) {
-            g2_double(m, p);
-        }
-
-        #[inline]
-        fn add(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
-            g2_add(m, p, q);
-        }
-
-        #[inline]
-        fn add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
-            g2_add_affine(m, p, q);
-        }
-    }
-
-    impl rt::PairingRoutines<Form> for super::parameters::Params {
-        #[inline]
-        fn miller_start(
-            m: Form,
-            f: &mut [Element; 12],
-            t: &mut [[Element; 2]; 3],
-            q: &[[Element; 2]; 2],
-            p: &[[Element; 1]; 2],
-        ) {
-            miller_start(m, f, t, q, p);
-        }
-
-        #[inline]
-        fn miller_double(
-            m: Form,
-            f: &mut [Element; 12],
-            t: &mut [[Element; 2]; 3],
-            p: &[[Element; 1]; 2],
-        ) {
-            miller_double(m, f, t, p);
-        }
-
-        #[inline]
-        fn miller_add(
-            m: Form,
-            f: &mut [Element; 12],
-            t: &mut [[Element; 2]; 3],
-            q: &[[Element; 2]; 2],
-            p: &[[Element; 1]; 2],
-        ) {
-            miller_add(m, f, t, q, p);
-        }
-
-        #[inline]
-        fn line_double(
-            m: Form,
-            line: &mut [[Element; 2]; 3],
-            t: &mut [[Element; 2]; 3],
-        ) {
-            line_double(m, line, t);
-        }
-
-        #[inline]
-        fn line_add(
-            m: Form,
-            line: &mut [[Element; 2]; 3],
-            t: &mut [[Element; 2]; 3],
-            q: &[[Element; 2]; 2],
-        ) {
-            line_add(m, line, t, q);
-        }
-
-        #[inline]
-        fn mul_line(
-            m: Form,
-            f: &mut [Element; 12],
-            line: &[[Element; 2]; 3],
-            p: &[[Element; 1]; 2],
-        ) {
-            mul_line(m, f, line, p);
-        }
-
-        #[inline]
-        fn twist_frobenius(m: Form, q: &mut [[Element; 2]; 2]) {
-            twist_frobenius(m, q);
-        }
-
-        #[inline]
-        fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
-            fp12_mul(m, a, b);
-        }
-
-        #[inline]
-        fn square(m: Form, a: &mut [Element; 12]) {
-            fp12_square(m, a);
-        }
-
-        #[inline]
-        fn cyclotomic_square(m: Form, f: &mut [Element; 12]) {
-            cyclotomic_square(m, f);
-        }
-
-        #[inline]
-        fn conjugate(m: Form, a: &mut [Element; 12]) {
-            fp12_frobenius_6(m, a);
-        }
-
-        #[inline]
-        fn frobenius(m: Form, a: &mut [Element; 12]) {
-            fp12_frobenius_1(m, a);
-        }
-
-        #[inline]
-        fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
-            final_exponentiation(m, f);
-        }
-    }
-
-    /// Raises `f ≠ 0` to the final exponent.
-    #[inline(never)]
-    fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
-        let x1 = &mut { *f };
-        rt::invert_all::<super::Fp12, _, 1>(m, ::core::array::from_mut(x1));
-        fp12_frobenius_6(m, f);
-        fp12_mul(m, f, x1);
-        let x4 = &mut { *f };
-        fp12_frobenius_2(m, x4);
-        fp12_mul(m, x4, f);
-        let x6 = &mut { *x4 };
-        power_0(m, x6);
-        cyclotomic_square(m, x6);
-        let x8 = &mut { *x6 };
-        cyclotomic_square(m, x8);
-        fp12_mul(m, x8, x6);
-        let x10 = &mut { *x8 };
-        power_0(m, x10);
-        let x11 = &mut { *x10 };
-        cyclotomic_square(m, x11);
-        power_0(m, x11);
-        fp12_mul(m, x11, x10);
-        fp12_mul(m, x11, x8);
-        fp12_frobenius_6(m, x6);
-        fp12_mul(m, x6, x11);
-        let x17 = &mut { *x4 };
-        fp12_frobenius_6(m, x17);
-        fp12_mul(m, x17, x6);
-        fp12_frobenius_1(m, x6);
-        let x20 = &mut { *x11 };
-        fp12_frobenius_2(m, x20);
-        fp12_frobenius_3(m, x17);
-        fp12_mul(m, x11, x10);
-        fp12_mul(m, x11, x4);
-        fp12_mul(m, x11, x6);
-        fp12_mul(m, x11, x20);
-        fp12_mul(m, x11, x17);
-        *f = *x11;
-    }
-
-    /// Raises `f`, in the cyclotomic subgroup, to the power 0x4001fffffffffffffffffffffbfff.
-    #[inline(never)]
-    fn power_0(m: Form, f: &mut [Element; 12]) {
-        let x1 = &mut { *f };
-        for _ in 0..14 {
-            compressed_square(m, x1);
-        }
-        let x2 = &mut { *x1 };
-        for _ in 0..87 {
-            compressed_square(m, x2);
-        }
-        let x3 = &mut { *x2 };
-        for _ in 0..13 {
-            compressed_square(m, x3);
-        }
-        let norms = &mut [[<Element as rt::Element>::ZERO]; 3];
-        start_decompression(m, x1, &mut norms[0]);
-        start_decompression(m, x2, &mut norms[1]);
-        start_decompression(m, x3, &mut norms[2]);
-        rt::invert_all::<super::Fp, _, 3>(m, norms);
-        finish_decompression(m, x1, &norms[0]);
-        finish_decompression(m, x2, &norms[1]);
-        finish_decompression(m, x3, &norms[2]);
-        fp12_frobenius_6(m, f);
-        fp12_mul(m, x3, f);
-        fp12_frobenius_6(m, x1);
-        fp12_mul(m, x3, x1);
-        fp12_mul(m, x3, x2);
-        *f = *x3;
-    }
 
     /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
     /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
@@ -4535,10 +4565,10 @@ mod vector {
                 vperm2f128 ymm\v, ymm\t, ymm\u, 49
                 vmovapd [rsi+\at+96], ymm\v
                 .endm
-                .macro buffers out, x=0, y=0
-                lea rdi, [r8+\out]
-                lea rsi, [r8+\x]
-                lea rdx, [r8+\y]
+                .macro buffers out, x=[r8], y=[r8]
+                lea rdi, \out
+                lea rsi, \x
+                lea rdx, \y
                 .endm
                 ",
                 $code,
@@ -4553,7 +4583,7 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 256] = [
+    static POOL: [Vector; 636] = [
         Vector([0x4628000000000000; 4]),
         Vector([0x4338000000000000; 4]),
         Vector([0x76a0000000000000; 4]),
@@ -4988,6 +5018,386 @@ mod vector {
         ]),
         Vector([0x42c07eed53d60000, 0x4241c2f1ead98000, 0, 0]),
         Vector([0x3ff0000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0x4032000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0x4022000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0x4074400000000000; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0x407b000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0x4018000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0x4008000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0x42b4218d73a87a00; 4]),
+        Vector([0x42c7b9adde643e00; 4]),
+        Vector([0xc2bd2ce68a3b4100; 4]),
+        Vector([0xc2bc412416748500; 4]),
+        Vector([0x4270d9a14a16d000; 4]),
+        Vector([0xc2cde9365ba3a800; 4]),
+        Vector([0xc2bcf9396c529b00; 4]),
+        Vector([0x42a03de0a2cb2800; 4]),
+        Vector([0x42988e46a6cbcc00; 4]),
+        Vector([0x4235019663d90000; 4]),
+        Vector([0x42cc6593ff322d80; 4]),
+        Vector([0xc2c541c27f901f80; 4]),
+        Vector([0x428e64969175b800; 4]),
+        Vector([0xc2be3ec5384a5e00; 4]),
+        Vector([0xc2b866dc3eda3100; 4]),
+        Vector([0x42c08175e76fdc80; 4]),
+        Vector([0xc2c14592f166f500; 4]),
+        Vector([0x42c44f6b3d256500; 4]),
+        Vector([0xc2cfcdaa14ef5580; 4]),
+        Vector([0x422404a7cafe0000; 4]),
+        Vector([0x42b64e9b40355b00; 4]),
+        Vector([0xc2cc5ecce0a4c100; 4]),
+        Vector([0xc2c29ba03efb3080; 4]),
+        Vector([0xc2c4930ce2d9d300; 4]),
+        Vector([0x42a22d254097ce00; 4]),
+        Vector([0xc2c18ac4fe10e980; 4]),
+        Vector([0x42cda5942b2e7400; 4]),
+        Vector([0xc2c3b6bbaa832600; 4]),
+        Vector([0xc2833af9109c8000; 4]),
+        Vector([0x4218d0db779c0000; 4]),
+        Vector([0xc291a331472a1800; 4]),
+        Vector([0xc2c2ef32fe5ddd00; 4]),
+        Vector([0xc2c110b64ce5fc00; 4]),
+        Vector([0x4291d366471d5000; 4]),
+        Vector([0x42bc954d772f2500; 4]),
+        Vector([0x42b076f4a9bd5300; 4]),
+        Vector([0xc2cb3e120be98800; 4]),
+        Vector([0xc29ef099029cb000; 4]),
+        Vector([0xc2c8bc26b6d72e00; 4]),
+        Vector([0x424035f6bd500000; 4]),
+        Vector([0xc286e7122ebd1000; 4]),
+        Vector([0xc2ca0ed434285880; 4]),
+        Vector([0x42aada2c24844e00; 4]),
+        Vector([0x42c18262eb10bd80; 4]),
+        Vector([0xc2b2f7da469a1400; 4]),
+        Vector([0x42cb1c4e9d712b00; 4]),
+        Vector([0xc2b2e2f428e88a00; 4]),
+        Vector([0xc29d7b44f7470c00; 4]),
+        Vector([0xc2cb21242ac2bc00; 4]),
+        Vector([0x422101d8e6e60000; 4]),
+        Vector([0x42cafc586c923b80; 4]),
+        Vector([0xc2b5e26c976cb600; 4]),
+        Vector([0x42c07c1454d86b80; 4]),
+        Vector([0x42a6f3242141be00; 4]),
+        Vector([0xc2bc52077b454600; 4]),
+        Vector([0x42c811a81dc4bd00; 4]),
+        Vector([0xc2c85cce7b131e80; 4]),
+        Vector([0x42c13fdad6fd4300; 4]),
+        Vector([0x42bf8d1ce2072200; 4]),
+        Vector([0x423345f43abc0000; 4]),
+        Vector([0x42ccbccc833e4e00; 4]),
+        Vector([0xc2a7fb47ccb93200; 4]),
+        Vector([0x42c1237359d10080; 4]),
+        Vector([0xc2c185c47a4e3880; 4]),
+        Vector([0xc2b28c0505ee8d00; 4]),
+        Vector([0xc2c6073932310480; 4]),
+        Vector([0x42b6d059809e8900; 4]),
+        Vector([0x42ca943b31834e00; 4]),
+        Vector([0x42cad4f9c69caa80; 4]),
+        Vector([0x4227ae97e3cc0000; 4]),
+        Vector([0xc2aa199be60d9000; 4]),
+        Vector([0xc2b7fb47ccb93100; 4]),
+        Vector([0xc2cdb9194c5dff00; 4]),
+        Vector([0x42ccf4770b638f80; 4]),
+        Vector([0xc2c28c0505ee8d80; 4]),
+        Vector([0x42c3f18d9b9df700; 4]),
+        Vector([0x42c6d059809e8880; 4]),
+        Vector([0xc2b5af1339f2c800; 4]),
+        Vector([0xc2b4ac18e58d5500; 4]),
+        Vector([0x4237ae97e3cd0000; 4]),
+        Vector([0x42b9849dfcfb1400; 4]),
+        Vector([0x42a7ad16dbb9ea00; 4]),
+        Vector([0x42bb2e10c3243800; 4]),
+        Vector([0xc2c3af3254d0dc80; 4]),
+        Vector([0xc2c6570b43ac1d00; 4]),
+        Vector([0x42b39f5c27d44000; 4]),
+        Vector([0xc27c6e7206cef000; 4]),
+        Vector([0xc299b6a2b6ba2000; 4]),
+        Vector([0xc2b3648f4e88fd00; 4]),
+        Vector([0x42327f64417c0000; 4]),
+        Vector([0xc2cf59b8a5a4e800; 4]),
+        Vector([0x42b5fa04eb596d00; 4]),
+        Vector([0x42caa2de0a320300; 4]),
+        Vector([0x42a299854dc18000; 4]),
+        Vector([0xc2ce127ff11f3680; 4]),
+        Vector([0x42b50f4cece4c500; 4]),
+        Vector([0x4293c5d594bc1c00; 4]),
+        Vector([0xc2c23343a3e2d000; 4]),
+        Vector([0x42cd5cd887fff400; 4]),
+        Vector([0x4240630e4a998000; 4]),
+        Vector([0x425079f294b80000; 4]),
+        Vector([0xc2b1544df9cbf400; 4]),
+        Vector([0x4292a5133e641800; 4]),
+        Vector([0x42c456801fd62e00; 4]),
+        Vector([0xc291b02e88efd000; 4]),
+        Vector([0x42a5bbc9c3c54000; 4]),
+        Vector([0xc2cc8ad4f571ba00; 4]),
+        Vector([0x42b7f323adfc0700; 4]),
+        Vector([0x42c1ea6e041f6600; 4]),
+        Vector([0x423a28eff87a0000; 4]),
+        Vector([0xc282e6bc8b5c1800; 4]),
+        Vector([0xc2c8dc0f6dbe7180; 4]),
+        Vector([0x42b902d2938b4700; 4]),
+        Vector([0xc2cd3205484bf280; 4]),
+        Vector([0x42ce042cecc4ad00; 4]),
+        Vector([0xc2af244c01845e00; 4]),
+        Vector([0xc2a7e2601737aa00; 4]),
+        Vector([0xc2a1c3979d0b1c00; 4]),
+        Vector([0xc2838bee93d3c800; 4]),
+        Vector([0x421bf391c2740000; 4]),
+        Vector([0x42c8015bd2195f80; 4]),
+        Vector([0x42c6afd758a86b00; 4]),
+        Vector([0xc2cb9df693d46c80; 4]),
+        Vector([0xc2cd133cb6007180; 4]),
+        Vector([0x42b8be4596c01b00; 4]),
+        Vector([0x42a0f9067d489600; 4]),
+        Vector([0xc2bbc5ec77da0000; 4]),
+        Vector([0xc2cb9ee8a38a3280; 4]),
+        Vector([0x42a95863ebfb0800; 4]),
+        Vector([0x4235835bbaee0000; 4]),
+        Vector([0xc2cf07036afb1000; 4]),
+        Vector([0xc2ca7b3e53d0c900; 4]),
+        Vector([0xc2582e05da258000; 4]),
+        Vector([0x42cbc8ddd7b0b800; 4]),
+        Vector([0x42a7f92114a74c00; 4]),
+        Vector([0x42c18bd8f8f88a80; 4]),
+        Vector([0xc2ad61c28dc43400; 4]),
+        Vector([0xc2c5c638fdf4da80; 4]),
+        Vector([0xc2a5e76ce97e3600; 4]),
+        Vector([0x41fe710034c00000; 4]),
+        Vector([0x42cf1ff92bae8d00; 4]),
+        Vector([0x42c89659dbdee480; 4]),
+        Vector([0xc2bb017b9fc0e100; 4]),
+        Vector([0xc2bc393795d17100; 4]),
+        Vector([0xc2cfd4ef46677980; 4]),
+        Vector([0x42cc792504d54800; 4]),
+        Vector([0x42cda075350fc200; 4]),
+        Vector([0xc2b9f746c7bd3700; 4]),
+        Vector([0x42cda05e7edad480; 4]),
+        Vector([0x4206ff4348c80000; 4]),
+        Vector([0xc2bad8554c784800; 4]),
+        Vector([0xc2b0caf7d67c3d00; 4]),
+        Vector([0xc28e6273133c7000; 4]),
+        Vector([0x425e5fced4e48000; 4]),
+        Vector([0xc2ccca64fcbd4280; 4]),
+        Vector([0x42a3fcd271dcb600; 4]),
+        Vector([0xc2c74146c3d0bf00; 4]),
+        Vector([0x42a9407be7444400; 4]),
+        Vector([0x42b1715577dff700; 4]),
+        Vector([0x41e0402d5b400000; 4]),
+        Vector([0x4298bddfc14acc00; 4]),
+        Vector([0x42bbe89763a9d600; 4]),
+        Vector([0x42a593854f97b200; 4]),
+        Vector([0xc2be52b9c5a86000; 4]),
+        Vector([0xc2b82a57439cd000; 4]),
+        Vector([0xc2ae07847dc7e400; 4]),
+        Vector([0x42c8d701e62bfe00; 4]),
+        Vector([0xc2a7cea9616e0e00; 4]),
+        Vector([0x42b7b619a9972e00; 4]),
+        Vector([0x4218e2f634e40000; 4]),
+        Vector([0xc2b9962a1cc8cb00; 4]),
+        Vector([0x42cc4dd1b3c48180; 4]),
+        Vector([0xc2c53f9c44a93a80; 4]),
+        Vector([0xc2cf9e3e9b51c300; 4]),
+        Vector([0x42b231859dcdad00; 4]),
+        Vector([0x42c4e3c9fddcb800; 4]),
+        Vector([0x42b0690ba7bd4300; 4]),
+        Vector([0xc2cfa180cdfbdb00; 4]),
+        Vector([0x42c9c588b67a9300; 4]),
+        Vector([0x4220e78862780000; 4]),
+        Vector([0x42bba4cad584b900; 4]),
+        Vector([0xc2be1f0dc2b48500; 4]),
+        Vector([0x42a486f7b4f67600; 4]),
+        Vector([0xc2a8d7b8e2793e00; 4]),
+        Vector([0xc2a10a1ca2caf200; 4]),
+        Vector([0x42c87a516bdb6100; 4]),
+        Vector([0xc2c9c0951464f880; 4]),
+        Vector([0xc2c00b4a3c731f00; 4]),
+        Vector([0xc2a3ec5b63e37e00; 4]),
+        Vector([0x4238de7a0faf0000; 4]),
+        Vector([0x42cd93ffc7e7ef00; 4]),
+        Vector([0x429cd26771729000; 4]),
+        Vector([0xc2b5363fc15c9000; 4]),
+        Vector([0x42bc2545584d8700; 4]),
+        Vector([0x42c5c864f3ce3a80; 4]),
+        Vector([0x42c84a88e7d0f380; 4]),
+        Vector([0xc2b699f5d7321500; 4]),
+        Vector([0x42c8c05124682c00; 4]),
+        Vector([0xc2ce94eb2bb21900; 4]),
+        Vector([0x42082b7ba7100000; 4]),
+        Vector([0x4291b953045f6800; 4]),
+        Vector([0xc29e0522d1346400; 4]),
+        Vector([0xc2ca71660f591780; 4]),
+        Vector([0x42cad8cfc91a6400; 4]),
+        Vector([0x42cf647689886000; 4]),
+        Vector([0xc2b8f35ce60f8d00; 4]),
+        Vector([0xc2cba6fe78297800; 4]),
+        Vector([0x42cf7abb871b7700; 4]),
+        Vector([0xc2cd98d244279400; 4]),
+        Vector([0x423219b736750000; 4]),
+        Vector([0xc2c5d1aef4ea4280; 4]),
+        Vector([0xc28e38e8cd3f7800; 4]),
+        Vector([0xc2c26b443346e580; 4]),
+        Vector([0x42bf482a8aeaea00; 4]),
+        Vector([0xc2872fef503e0000; 4]),
+        Vector([0x42cce96208f68c00; 4]),
+        Vector([0xc2cb01fb31607f80; 4]),
+        Vector([0x42907bea9b8da800; 4]),
+        Vector([0x42a118aea5571600; 4]),
+        Vector([0x4211349b6a6c0000; 4]),
+        Vector([0x42cdb18808c2bc00; 4]),
+        Vector([0xc28787a584974000; 4]),
+        Vector([0xc2ab28cb1afd7400; 4]),
+        Vector([0x429b2e3901402800; 4]),
+        Vector([0x42c6af23964b7c80; 4]),
+        Vector([0xc2b0d518bb731b00; 4]),
+        Vector([0x42c42efb209b7d80; 4]),
+        Vector([0xc2c0ab0c02c77d00; 4]),
+        Vector([0x4293f9d2a0c0c400; 4]),
+        Vector([0x4226c1a9b9180000; 4]),
+        Vector([0xc2c7977ced31a080; 4]),
+        Vector([0xc2945dd303c1e000; 4]),
+        Vector([0x42c2623b860c3280; 4]),
+        Vector([0x42a60025aa9a9a00; 4]),
+        Vector([0x42bd42c27e353f00; 4]),
+        Vector([0x42c31273814d8f80; 4]),
+        Vector([0xc281b87b7425f800; 4]),
+        Vector([0x42b5df77ba586400; 4]),
+        Vector([0x42ac378ed44e5600; 4]),
+        Vector([0x4232c3f2cfe20000; 4]),
+        Vector([0x42b355260ca86100; 4]),
+        Vector([0xc2b0120bf5cce100; 4]),
+        Vector([0x42b0644e1b585f00; 4]),
+        Vector([0xc2a21755c7f2b200; 4]),
+        Vector([0xc2b483bf43bb6a00; 4]),
+        Vector([0x42c1518f335c1900; 4]),
+        Vector([0xc2c9ba7576627580; 4]),
+        Vector([0x4295e6b00c21fc00; 4]),
+        Vector([0xc2c58d547c101580; 4]),
+        Vector([0x42288d4d68860000; 4]),
+        Vector([0x42a0a3b6f7255c00; 4]),
+        Vector([0x42c8b52bd6b2ca00; 4]),
+        Vector([0xc2b906a96b389200; 4]),
+        Vector([0x42caf7dd23deff00; 4]),
+        Vector([0x42be0ffa6570c000; 4]),
+        Vector([0xc2cf6b62f3261180; 4]),
+        Vector([0xc2beea8e8cec4a00; 4]),
+        Vector([0xc2bc5af795c74e00; 4]),
+        Vector([0x42c8debec1857980; 4]),
+        Vector([0x423ecf1fa5920000; 4]),
+        Vector([0x42cbfedffc9ffc80; 4]),
+        Vector([0xbff0000000000000; 4]),
+        Vector([0x42868055806c0000; 4]),
+        Vector([0x405b000000000000; 4]),
+        Vector([0x428fd2ffb8000000; 4]),
+        Vector([0xc0bb020000000000; 4]),
+        Vector([0x426b004800000000; 4]),
+        Vector([0x410201b000000000; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0x42cbfedffc9ffc00; 4]),
+        Vector([0xbff0000000000000; 4]),
+        Vector([0x42868055806c0000; 4]),
+        Vector([0x405b000000000000; 4]),
+        Vector([0x428fd2ffb8000000; 4]),
+        Vector([0xc0bb020000000000; 4]),
+        Vector([0x426b004800000000; 4]),
+        Vector([0x410201b000000000; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0xc280d77e38c51800; 4]),
+        Vector([0x42ce79c9955b9480; 4]),
+        Vector([0x42bdac1763244c00; 4]),
+        Vector([0xc2b1b70a50eb8900; 4]),
+        Vector([0x42cbce271ba6b300; 4]),
+        Vector([0xc292d1047b7e3c00; 4]),
+        Vector([0x42cd7c9304c05b80; 4]),
+        Vector([0x42ae22afbeecf000; 4]),
+        Vector([0x42c0b1af1ae22980; 4]),
+        Vector([0x424092ea348b8000; 4]),
+        Vector([0x42c6366589baea00; 4]),
+        Vector([0xc2c1fc75d98ae500; 4]),
+        Vector([0xc2b92b4be519fd00; 4]),
+        Vector([0x42b6dd65222aae00; 4]),
+        Vector([0xc2cbd20788e5d400; 4]),
+        Vector([0xc290ad5cb4986c00; 4]),
+        Vector([0xc2cdc779bf123300; 4]),
+        Vector([0x42bf79632913d500; 4]),
+        Vector([0x42c07eed53d60000; 4]),
+        Vector([0x4241c2f1ead98000; 4]),
+        Vector([0x3ff0000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
         Vector([0; 4]),
         Vector([0; 4]),
     ];
@@ -6603,20 +7013,234 @@ mod vector {
         )
     }
 
-    /// `a = a·b`.
-    ///
-    /// 54 products in 14 calls, and 12 reductions in 3.
-    #[inline(never)]
-    fn fp12_mul(_: Form, a: &mut [Element; 12], b: &[Element; 12]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                701, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
-                r"
+    /// One computation at a time, with its products and reductions packed into the lanes.
+    mod within {
+        use super::super::parameters;
+        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        type Element = rt::Digits<12>;
+
+        impl rt::PointRoutines<Form> for parameters::G1Params {
+            #[inline]
+            fn double(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_double(m, p);
+            }
+
+            #[inline]
+            fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+                g1_add(m, p, q);
+            }
+
+            #[inline]
+            fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+                g1_add_affine(m, p, q);
+            }
+        }
+
+        impl rt::PointRoutines<Form> for parameters::G2Params {
+            #[inline]
+            fn double(m: Form, p: &mut [[Element; 2]; 3]) {
+                g2_double(m, p);
+            }
+
+            #[inline]
+            fn add(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+                g2_add(m, p, q);
+            }
+
+            #[inline]
+            fn add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+                g2_add_affine(m, p, q);
+            }
+        }
+
+        impl rt::LoopRoutines<Form> for parameters::Params {
+            #[inline]
+            fn miller_start(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                q: &[[Element; 2]; 2],
+                p: &[[Element; 1]; 2],
+            ) {
+                miller_start(m, f, t, q, p);
+            }
+
+            #[inline]
+            fn miller_double(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                p: &[[Element; 1]; 2],
+            ) {
+                miller_double(m, f, t, p);
+            }
+
+            #[inline]
+            fn miller_add(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                q: &[[Element; 2]; 2],
+                p: &[[Element; 1]; 2],
+            ) {
+                miller_add(m, f, t, q, p);
+            }
+
+            #[inline]
+            fn twist_frobenius(m: Form, q: &mut [[Element; 2]; 2]) {
+                twist_frobenius(m, q);
+            }
+
+            #[inline]
+            fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+                fp12_mul(m, a, b);
+            }
+
+            #[inline]
+            fn conjugate(m: Form, a: &mut [Element; 12]) {
+                fp12_frobenius_6(m, a);
+            }
+
+            #[inline]
+            fn frobenius(m: Form, a: &mut [Element; 12]) {
+                fp12_frobenius_1(m, a);
+            }
+
+            #[inline]
+            fn cyclotomic_square(m: Form, f: &mut [Element; 12]) {
+                cyclotomic_square(m, f);
+            }
+
+            #[inline]
+            fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+                final_exponentiation(m, f);
+            }
+        }
+
+        impl rt::PairingRoutines<Form> for parameters::Params {
+            #[inline]
+            fn line_double(
+                m: Form,
+                line: &mut [[Element; 2]; 3],
+                t: &mut [[Element; 2]; 3],
+            ) {
+                line_double(m, line, t);
+            }
+
+            #[inline]
+            fn line_add(
+                m: Form,
+                line: &mut [[Element; 2]; 3],
+                t: &mut [[Element; 2]; 3],
+                q: &[[Element; 2]; 2],
+            ) {
+                line_add(m, line, t, q);
+            }
+
+            #[inline]
+            fn mul_line(
+                m: Form,
+                f: &mut [Element; 12],
+                line: &[[Element; 2]; 3],
+                p: &[[Element; 1]; 2],
+            ) {
+                mul_line(m, f, line, p);
+            }
+
+            #[inline]
+            fn square(m: Form, a: &mut [Element; 12]) {
+                fp12_square(m, a);
+            }
+        }
+
+        type Prime = <parameters::Params as rt::PairingParams>::Prime;
+        type Target = <parameters::Params as rt::PairingParams>::Target;
+
+        /// Raises `f ≠ 0` to the final exponent.
+        #[inline(never)]
+        fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+            let x1 = &mut { *f };
+            rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
+            fp12_frobenius_6(m, f);
+            fp12_mul(m, f, x1);
+            let x4 = &mut { *f };
+            fp12_frobenius_2(m, x4);
+            fp12_mul(m, x4, f);
+            let x6 = &mut { *x4 };
+            power_0(m, x6);
+            cyclotomic_square(m, x6);
+            let x8 = &mut { *x6 };
+            cyclotomic_square(m, x8);
+            fp12_mul(m, x8, x6);
+            let x10 = &mut { *x8 };
+            power_0(m, x10);
+            let x11 = &mut { *x10 };
+            cyclotomic_square(m, x11);
+            power_0(m, x11);
+            fp12_mul(m, x11, x10);
+            fp12_mul(m, x11, x8);
+            fp12_frobenius_6(m, x6);
+            fp12_mul(m, x6, x11);
+            let x17 = &mut { *x4 };
+            fp12_frobenius_6(m, x17);
+            fp12_mul(m, x17, x6);
+            fp12_frobenius_1(m, x6);
+            let x20 = &mut { *x11 };
+            fp12_frobenius_2(m, x20);
+            fp12_frobenius_3(m, x17);
+            fp12_mul(m, x11, x10);
+            fp12_mul(m, x11, x4);
+            fp12_mul(m, x11, x6);
+            fp12_mul(m, x11, x20);
+            fp12_mul(m, x11, x17);
+            *f = *x11;
+        }
+
+        /// Raises `f`, in the cyclotomic subgroup, to the power 0x4001fffffffffffffffffffffbfff.
+        #[inline(never)]
+        fn power_0(m: Form, f: &mut [Element; 12]) {
+            let x1 = &mut { *f };
+            for _ in 0..14 {
+                compressed_square(m, x1);
+            }
+            let x2 = &mut { *x1 };
+            for _ in 0..87 {
+                compressed_square(m, x2);
+            }
+            let x3 = &mut { *x2 };
+            for _ in 0..13 {
+                compressed_square(m, x3);
+            }
+            let norms = &mut [[<Element as rt::Element>::ZERO]; 3];
+            start_decompression(m, x1, &mut norms[0]);
+            start_decompression(m, x2, &mut norms[1]);
+            start_decompression(m, x3, &mut norms[2]);
+            rt::Arithmetic::invert_all::<Prime, 3>(m, norms);
+            finish_decompression(m, x1, &norms[0]);
+            finish_decompression(m, x2, &norms[1]);
+            finish_decompression(m, x3, &norms[2]);
+            fp12_frobenius_6(m, f);
+            fp12_mul(m, x3, f);
+            fp12_frobenius_6(m, x1);
+            fp12_mul(m, x3, x1);
+            fp12_mul(m, x3, x2);
+            *f = *x3;
+        }
+
+        /// `a = a·b`.
+        ///
+        /// 54 products in 14 calls, and 12 reductions in 3.
+        #[inline(never)]
+        fn fp12_mul(_: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    701, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    r"
     // 54 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+96]
     vaddpd ymm1, ymm0, [r9+rax+0]
@@ -6784,33 +7408,30 @@ mod vector {
     vaddpd ymm1, ymm4, ymm5
     vmovapd ymm2, [r8+22016]
     write_lanes 768, 10, 0, 1, 2, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 1152; call {carry}
-    buffers 1920; call {carry}
-    buffers 2688; call {carry}
-    buffers 384; call {carry}
-    buffers 768; call {carry}
-    buffers 3456; call {carry}
-    buffers 11136, 4224, 4608; call {multiply}
-    buffers 11776, 4992, 5376; call {multiply}
-    buffers 12416, 5760, 6144; call {multiply}
-    buffers 13056, 6528, 6912; call {multiply}
-    buffers 13696, 7296, 7680; call {multiply}
-    buffers 14336, 8064, 8448; call {multiply}
-    buffers 14976, 8832, 9216; call {multiply}
-    buffers 15616, 9600, 9984; call {multiply}
-    buffers 16256, 10368, 10752; call {multiply}
-    buffers 16896, 1152, 1536; call {multiply}
-    buffers 17536, 1920, 2304; call {multiply}
-    buffers 18176, 2688, 3072; call {multiply}
-    buffers 18816, 3456, 3840; call {multiply}
-    buffers 19456, 384, 768; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+1152]; call {carry}
+    buffers [r8+1920]; call {carry}
+    buffers [r8+2688]; call {carry}
+    buffers [r8+384]; call {carry}
+    buffers [r8+768]; call {carry}
+    buffers [r8+3456]; call {carry}
+    buffers [r8+11136], [r8+4224], [r8+4608]; call {multiply}
+    buffers [r8+11776], [r8+4992], [r8+5376]; call {multiply}
+    buffers [r8+12416], [r8+5760], [r8+6144]; call {multiply}
+    buffers [r8+13056], [r8+6528], [r8+6912]; call {multiply}
+    buffers [r8+13696], [r8+7296], [r8+7680]; call {multiply}
+    buffers [r8+14336], [r8+8064], [r8+8448]; call {multiply}
+    buffers [r8+14976], [r8+8832], [r8+9216]; call {multiply}
+    buffers [r8+15616], [r8+9600], [r8+9984]; call {multiply}
+    buffers [r8+16256], [r8+10368], [r8+10752]; call {multiply}
+    buffers [r8+16896], [r8+1152], [r8+1536]; call {multiply}
+    buffers [r8+17536], [r8+1920], [r8+2304]; call {multiply}
+    buffers [r8+18176], [r8+2688], [r8+3072]; call {multiply}
+    buffers [r8+18816], [r8+3456], [r8+3840]; call {multiply}
+    buffers [r8+19456], [r8+384], [r8+768]; call {multiply}
     // 12 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 18816, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -7016,16 +7637,13 @@ mod vector {
     vpsubq ymm3, ymm3, [r8+22272]
     vpsubq ymm0, ymm0, [r8+22240]
     write_lanes 21376, 1, 2, 3, 0, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 384, 20096, 0; call {reduce}
-    buffers 768, 20736, 0; call {reduce}
-    buffers 1152, 21376, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+20096], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+20736], [r8+0]; call {reduce}
+    buffers [r8+1152], [r8+21376], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 384, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -7045,29 +7663,26 @@ mod vector {
     read_lanes_23 1152, 0, 1, 2
     vmovapd [r9+rax+960], ymm0
     vmovapd [r9+rax+1056], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `a = a²`.
-    ///
-    /// 36 products in 9 calls, and 12 reductions in 3.
-    #[inline(never)]
-    fn fp12_square(_: Form, a: &mut [Element; 12]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                480, ["r9" = a.as_mut_ptr()],
-                r"
+        /// `a = a²`.
+        ///
+        /// 36 products in 9 calls, and 12 reductions in 3.
+        #[inline(never)]
+        fn fp12_square(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    480, ["r9" = a.as_mut_ptr()],
+                    r"
     // 36 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [rcx+4416]
     vmulpd ymm1, ymm0, [r9+rax+192]
@@ -7165,28 +7780,25 @@ mod vector {
     write_lanes 3840, 3, 1, 2, 3, 5, 6, 7
     vmulpd ymm0, ymm8, ymm0
     write_lanes 3456, 11, 4, 1, 0, 2, 3, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 1152; call {carry}
-    buffers 1920; call {carry}
-    buffers 2688; call {carry}
-    buffers 3456; call {carry}
-    buffers 384; call {carry}
-    buffers 768; call {carry}
-    buffers 7296, 4224, 4608; call {multiply}
-    buffers 7936, 4992, 5376; call {multiply}
-    buffers 8576, 5760, 6144; call {multiply}
-    buffers 9216, 6528, 6912; call {multiply}
-    buffers 9856, 1152, 1536; call {multiply}
-    buffers 10496, 1920, 2304; call {multiply}
-    buffers 11136, 2688, 3072; call {multiply}
-    buffers 11776, 3456, 3840; call {multiply}
-    buffers 12416, 384, 768; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+1152]; call {carry}
+    buffers [r8+1920]; call {carry}
+    buffers [r8+2688]; call {carry}
+    buffers [r8+3456]; call {carry}
+    buffers [r8+384]; call {carry}
+    buffers [r8+768]; call {carry}
+    buffers [r8+7296], [r8+4224], [r8+4608]; call {multiply}
+    buffers [r8+7936], [r8+4992], [r8+5376]; call {multiply}
+    buffers [r8+8576], [r8+5760], [r8+6144]; call {multiply}
+    buffers [r8+9216], [r8+6528], [r8+6912]; call {multiply}
+    buffers [r8+9856], [r8+1152], [r8+1536]; call {multiply}
+    buffers [r8+10496], [r8+1920], [r8+2304]; call {multiply}
+    buffers [r8+11136], [r8+2688], [r8+3072]; call {multiply}
+    buffers [r8+11776], [r8+3456], [r8+3840]; call {multiply}
+    buffers [r8+12416], [r8+384], [r8+768]; call {multiply}
     // 12 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 7296, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -7325,16 +7937,13 @@ mod vector {
     vpsubq ymm2, ymm2, [r8+15232]
     vpsubq ymm0, ymm0, [r8+15200]
     write_lanes 14336, 1, 3, 2, 0, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 384, 13056, 0; call {reduce}
-    buffers 768, 13696, 0; call {reduce}
-    buffers 1152, 14336, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+13056], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+13696], [r8+0]; call {reduce}
+    buffers [r8+1152], [r8+14336], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 384, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -7354,29 +7963,26 @@ mod vector {
     read_lanes_23 1152, 0, 1, 2
     vmovapd [r9+rax+960], ymm0
     vmovapd [r9+rax+1056], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// Applies the power of the Frobenius map that the name gives.
-    ///
-    /// 20 products in 5 calls, and 10 reductions in 3.
-    #[inline(never)]
-    fn fp12_frobenius_1(_: Form, a: &mut [Element; 12]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                292, ["r9" = a.as_mut_ptr()],
-                r"
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 20 products in 5 calls, and 10 reductions in 3.
+        #[inline(never)]
+        fn fp12_frobenius_1(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    292, ["r9" = a.as_mut_ptr()],
+                    r"
     // 20 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+192]
     vmovapd ymm1, [r9+rax+288]
@@ -7408,18 +8014,15 @@ mod vector {
     vmovapd ymm0, [rcx+rax+6752]
     vmovapd ymm1, [rcx+rax+6848]
     write_lanes 3840, 0, 1, 1, 0, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 4224, 384, 768; call {multiply}
-    buffers 4864, 1152, 1536; call {multiply}
-    buffers 5504, 1920, 2304; call {multiply}
-    buffers 6144, 2688, 3072; call {multiply}
-    buffers 6784, 3456, 3840; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+4224], [r8+384], [r8+768]; call {multiply}
+    buffers [r8+4864], [r8+1152], [r8+1536]; call {multiply}
+    buffers [r8+5504], [r8+1920], [r8+2304]; call {multiply}
+    buffers [r8+6144], [r8+2688], [r8+3072]; call {multiply}
+    buffers [r8+6784], [r8+3456], [r8+3840]; call {multiply}
     // 10 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 4224, 0, 1, 2
     read_lanes_23 4224, 2, 3, 4
@@ -7446,16 +8049,13 @@ mod vector {
     vpaddq ymm0, ymm0, ymm2
     vpsubq ymm1, ymm1, ymm3
     write_lanes 8704, 0, 1, 1, 1, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 384, 7424, 0; call {reduce}
-    buffers 768, 8064, 0; call {reduce}
-    buffers 1152, 8704, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+7424], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+8064], [r8+0]; call {reduce}
+    buffers [r8+1152], [r8+8704], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [rcx+4512]
     vmulpd ymm0, ymm0, [r9+rax+96]
@@ -7475,29 +8075,26 @@ mod vector {
     read_lanes_01 1152, 0, 1, 2
     vmovapd [r9+rax+960], ymm0
     vmovapd [r9+rax+1056], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// Applies the power of the Frobenius map that the name gives.
-    ///
-    /// 8 products in 2 calls, and 8 reductions in 2.
-    #[inline(never)]
-    fn fp12_frobenius_2(_: Form, a: &mut [Element; 12]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                140, ["r9" = a.as_mut_ptr()],
-                r"
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 8 products in 2 calls, and 8 reductions in 2.
+        #[inline(never)]
+        fn fp12_frobenius_2(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    140, ["r9" = a.as_mut_ptr()],
+                    r"
     // 8 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+192]
     vmovapd ymm1, [r9+rax+288]
@@ -7513,15 +8110,12 @@ mod vector {
     vmovapd ymm1, [rcx+rax+7808]
     write_lanes 768, 0, 0, 1, 1, 2, 3, 4
     write_lanes 1536, 1, 1, 0, 0, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 1920, 384, 768; call {multiply}
-    buffers 2560, 1152, 1536; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+1920], [r8+384], [r8+768]; call {multiply}
+    buffers [r8+2560], [r8+1152], [r8+1536]; call {multiply}
     // 8 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1920, 0, 1, 2
     vmovapd ymm2, [rcx+160]
@@ -7534,15 +8128,12 @@ mod vector {
     vpsubq ymm1, ymm2, ymm1
     read_lanes_23 2560, 2, 3, 4
     write_lanes 3840, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 384, 3200, 0; call {reduce}
-    buffers 768, 3840, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+3840], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [rcx+4512]
     vmulpd ymm1, ymm0, [r9+rax+768]
@@ -7561,29 +8152,26 @@ mod vector {
     read_lanes_23 768, 0, 1, 2
     vmovapd [r9+rax+960], ymm0
     vmovapd [r9+rax+1056], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// Applies the power of the Frobenius map that the name gives.
-    ///
-    /// 20 products in 5 calls, and 10 reductions in 3.
-    #[inline(never)]
-    fn fp12_frobenius_3(_: Form, a: &mut [Element; 12]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                292, ["r9" = a.as_mut_ptr()],
-                r"
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 20 products in 5 calls, and 10 reductions in 3.
+        #[inline(never)]
+        fn fp12_frobenius_3(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    292, ["r9" = a.as_mut_ptr()],
+                    r"
     // 20 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+192]
     vmovapd ymm1, [r9+rax+288]
@@ -7615,18 +8203,15 @@ mod vector {
     vmovapd ymm0, [rcx+rax+5984]
     vmovapd ymm1, [rcx+rax+6080]
     write_lanes 3840, 0, 1, 1, 0, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 4224, 384, 768; call {multiply}
-    buffers 4864, 1152, 1536; call {multiply}
-    buffers 5504, 1920, 2304; call {multiply}
-    buffers 6144, 2688, 3072; call {multiply}
-    buffers 6784, 3456, 3840; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+4224], [r8+384], [r8+768]; call {multiply}
+    buffers [r8+4864], [r8+1152], [r8+1536]; call {multiply}
+    buffers [r8+5504], [r8+1920], [r8+2304]; call {multiply}
+    buffers [r8+6144], [r8+2688], [r8+3072]; call {multiply}
+    buffers [r8+6784], [r8+3456], [r8+3840]; call {multiply}
     // 10 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 4224, 0, 1, 2
     read_lanes_23 4224, 2, 3, 4
@@ -7656,16 +8241,13 @@ mod vector {
     vpaddq ymm1, ymm1, ymm4
     vpsubq ymm1, ymm2, ymm1
     write_lanes 8704, 0, 1, 1, 1, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 384, 7424, 0; call {reduce}
-    buffers 768, 8064, 0; call {reduce}
-    buffers 1152, 8704, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+7424], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+8064], [r8+0]; call {reduce}
+    buffers [r8+1152], [r8+8704], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [rcx+4512]
     vmulpd ymm0, ymm0, [r9+rax+96]
@@ -7685,29 +8267,26 @@ mod vector {
     read_lanes_01 1152, 0, 1, 2
     vmovapd [r9+rax+960], ymm0
     vmovapd [r9+rax+1056], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// Applies the power of the Frobenius map that the name gives.
-    ///
-    /// 0 products in 0 calls, and 0 reductions in 0.
-    #[inline(never)]
-    fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                12, ["r9" = a.as_mut_ptr()],
-                r"
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 0 products in 0 calls, and 0 reductions in 0.
+        #[inline(never)]
+        fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    12, ["r9" = a.as_mut_ptr()],
+                    r"
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [rcx+4512]
     vmulpd ymm1, ymm0, [r9+rax+576]
@@ -7722,29 +8301,26 @@ mod vector {
     vmovapd [r9+rax+960], ymm1
     vmulpd ymm0, ymm0, [r9+rax+1056]
     vmovapd [r9+rax+1056], ymm0
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `p = 2p`.
-    ///
-    /// 8 products in 2 calls, and 7 reductions in 2.
-    #[inline(never)]
-    fn g1_double(_: Form, p: &mut [[Element; 1]; 3]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                88, ["r9" = p.as_mut_ptr()],
-                r"
+        /// `p = 2p`.
+        ///
+        /// 8 products in 2 calls, and 7 reductions in 2.
+        #[inline(never)]
+        fn g1_double(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    88, ["r9" = p.as_mut_ptr()],
+                    r"
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+96]
     vmovapd ymm1, [r9+rax+192]
@@ -7753,28 +8329,22 @@ mod vector {
     vmulpd ymm3, ymm2, [r9+rax+0]
     vmulpd ymm2, ymm0, ymm2
     write_lanes 384, 3, 2, 0, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 1152, 384, 768; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 1152, 0, 1, 2
     vpsllq ymm2, ymm1, 4
     vpsubq ymm1, ymm2, ymm1
     read_lanes_01 1152, 2, 3, 4
     write_lanes 1792, 2, 3, 0, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 384, 1792, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+1792], [r8+0]; call {reduce}
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 384, 0, 1, 2
     vmulpd ymm2, ymm1, [rcx+4448]
@@ -7784,15 +8354,12 @@ mod vector {
     write_lanes 2432, 2, 4, 1, 5, 6, 7, 8
     vmulpd ymm0, ymm0, [rcx+4480]
     write_lanes 768, 2, 3, 1, 0, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 768; call {carry}
-    buffers 1152, 768, 2432; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+768]; call {carry}
+    buffers [r8+1152], [r8+768], [r8+2432]; call {multiply}
     // 3 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 1152, 0, 1, 2
     vpsllq ymm2, ymm0, 3
@@ -7801,43 +8368,37 @@ mod vector {
     read_lanes_01 1152, 2, 3, 4
     vpsubq ymm0, ymm2, ymm0
     write_lanes 1792, 3, 0, 1, 1, 2, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 384, 1792, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+1792], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 384, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
     vmovapd [r9+rax+96], ymm1
     read_lanes_23 384, 0, 1, 2
     vmovapd [r9+rax+192], ymm0
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `p = 2p`.
-    ///
-    /// 19 products in 5 calls, and 14 reductions in 4.
-    #[inline(never)]
-    fn g2_double(_: Form, p: &mut [[Element; 2]; 3]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                184, ["r9" = p.as_mut_ptr()],
-                r"
+        /// `p = 2p`.
+        ///
+        /// 19 products in 5 calls, and 14 reductions in 4.
+        #[inline(never)]
+        fn g2_double(_: Form, p: &mut [[Element; 2]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    184, ["r9" = p.as_mut_ptr()],
+                    r"
     // 8 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [rcx+4416]
     vmulpd ymm1, ymm0, [r9+rax+0]
@@ -7861,16 +8422,13 @@ mod vector {
     write_lanes 1536, 4, 4, 5, 7, 8, 9, 10
     vmulpd ymm0, ymm6, ymm0
     write_lanes 1152, 2, 1, 3, 0, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 384; call {carry}
-    buffers 1920, 1152, 1536; call {multiply}
-    buffers 2560, 384, 768; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+384]; call {carry}
+    buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
+    buffers [r8+2560], [r8+384], [r8+768]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 2560, 0, 1, 2
     read_lanes_23 2560, 1, 2, 3
@@ -7887,14 +8445,11 @@ mod vector {
     vpaddq ymm4, ymm1, ymm1
     vpaddq ymm1, ymm4, ymm1
     write_lanes 3200, 0, 2, 3, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 384, 3200, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+288]
     vaddpd ymm1, ymm0, [r9+rax+192]
@@ -7909,14 +8464,11 @@ mod vector {
     write_lanes 1152, 0, 5, 7, 3, 8, 9, 10
     vmulpd ymm0, ymm2, [rcx+4416]
     write_lanes 768, 1, 4, 6, 0, 2, 3, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 3200, 768, 1152; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+3200], [r8+768], [r8+1152]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 2560, 0, 1, 2
     read_lanes_01 1920, 2, 3, 4
@@ -7929,14 +8481,11 @@ mod vector {
     vpsubq ymm3, ymm4, ymm3
     vpsubq ymm0, ymm0, ymm5
     write_lanes 3840, 1, 3, 0, 2, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 768, 3840, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+768], [r8+3840], [r8+0]; call {reduce}
     // 7 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 768, 0, 1, 2
     read_lanes_23 768, 2, 3, 4
@@ -7961,17 +8510,14 @@ mod vector {
     write_lanes 1152, 9, 7, 4, 3, 6, 8, 11
     vaddpd ymm1, ymm1, ymm2
     write_lanes 1536, 10, 0, 5, 1, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 1152; call {carry}
-    buffers 1536; call {carry}
-    buffers 1920, 4480, 4864; call {multiply}
-    buffers 2560, 1152, 1536; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+1152]; call {carry}
+    buffers [r8+1536]; call {carry}
+    buffers [r8+1920], [r8+4480], [r8+4864]; call {multiply}
+    buffers [r8+2560], [r8+1152], [r8+1536]; call {multiply}
     // 6 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1920, 0, 1, 2
     read_lanes_01 3200, 2, 3, 4
@@ -7995,15 +8541,12 @@ mod vector {
     vpsubq ymm1, ymm6, ymm1
     vpsubq ymm0, ymm1, ymm0
     write_lanes 5248, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 384, 3840, 0; call {reduce}
-    buffers 768, 5248, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+3840], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+5248], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 384, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -8014,29 +8557,26 @@ mod vector {
     read_lanes_01 768, 0, 1, 2
     vmovapd [r9+rax+384], ymm0
     vmovapd [r9+rax+480], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `p = p + q`.
-    ///
-    /// 12 products in 3 calls, and 9 reductions in 3.
-    #[inline(never)]
-    fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                120, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
-                r"
+        /// `p = p + q`.
+        ///
+        /// 12 products in 3 calls, and 9 reductions in 3.
+        #[inline(never)]
+        fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    120, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+96]
     vaddpd ymm1, ymm0, [r9+rax+0]
@@ -8048,14 +8588,11 @@ mod vector {
     vmovapd ymm2, [r10+rax+0]
     vmovapd ymm3, [r10+rax+192]
     write_lanes 768, 2, 0, 3, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 1152, 384, 768; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 1152, 0, 1, 2
     read_lanes_01 1152, 2, 3, 4
@@ -8068,14 +8605,11 @@ mod vector {
     vpaddq ymm4, ymm3, ymm0
     vpsubq ymm0, ymm3, ymm0
     write_lanes 1792, 1, 2, 4, 0, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 384, 1792, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+1792], [r8+0]; call {reduce}
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+192]
     vaddpd ymm1, ymm0, [r9+rax+96]
@@ -8087,14 +8621,11 @@ mod vector {
     read_lanes_23 384, 5, 6, 7
     write_lanes 768, 1, 0, 4, 5, 7, 8, 9
     write_lanes 2432, 3, 2, 6, 6, 0, 1, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 1792, 768, 2432; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+1792], [r8+768], [r8+2432]; call {multiply}
     // 2 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1792, 0, 1, 2
     read_lanes_01 1152, 2, 3, 4
@@ -8106,28 +8637,22 @@ mod vector {
     vpsllq ymm2, ymm1, 4
     vpsubq ymm1, ymm2, ymm1
     write_lanes 2816, 0, 1, 1, 1, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 768, 2816, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+768], [r8+2816], [r8+0]; call {reduce}
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 768, 0, 1, 2
     read_lanes_01 384, 2, 3, 4
     write_lanes 2432, 0, 1, 0, 2, 4, 5, 6
     read_lanes_23 384, 0, 2, 4
     write_lanes 3456, 1, 3, 0, 3, 2, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 1152, 2432, 3456; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+1152], [r8+2432], [r8+3456]; call {multiply}
     // 3 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 1792, 0, 1, 2
     read_lanes_01 1152, 2, 3, 4
@@ -8136,43 +8661,37 @@ mod vector {
     read_lanes_23 1152, 2, 3, 4
     vpaddq ymm2, ymm2, ymm3
     write_lanes 2816, 0, 1, 2, 2, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 384, 2816, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+2816], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 384, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
     vmovapd [r9+rax+96], ymm1
     read_lanes_23 384, 0, 1, 2
     vmovapd [r9+rax+192], ymm0
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `p = p + q`.
-    ///
-    /// 36 products in 9 calls, and 18 reductions in 5.
-    #[inline(never)]
-    fn g2_add(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                284, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
-                r"
+        /// `p = p + q`.
+        ///
+        /// 36 products in 9 calls, and 18 reductions in 5.
+        #[inline(never)]
+        fn g2_add(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    284, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
     // 16 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+96]
     vaddpd ymm1, ymm0, [r9+rax+0]
@@ -8216,18 +8735,15 @@ mod vector {
     vaddpd ymm0, ymm2, ymm6
     vmovapd ymm2, [r10+rax+0]
     write_lanes 768, 1, 9, 0, 2, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 384; call {carry}
-    buffers 3456, 1152, 1536; call {multiply}
-    buffers 4096, 1920, 2304; call {multiply}
-    buffers 4736, 2688, 3072; call {multiply}
-    buffers 5376, 384, 768; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+384]; call {carry}
+    buffers [r8+3456], [r8+1152], [r8+1536]; call {multiply}
+    buffers [r8+4096], [r8+1920], [r8+2304]; call {multiply}
+    buffers [r8+4736], [r8+2688], [r8+3072]; call {multiply}
+    buffers [r8+5376], [r8+384], [r8+768]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 5376, 0, 1, 2
     read_lanes_01 3456, 2, 3, 4
@@ -8260,14 +8776,11 @@ mod vector {
     vpaddq ymm4, ymm1, ymm1
     vpaddq ymm1, ymm4, ymm1
     write_lanes 6016, 2, 0, 3, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 384, 6016, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+6016], [r8+0]; call {reduce}
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+288]
     vaddpd ymm0, ymm0, [r9+rax+192]
@@ -8281,14 +8794,11 @@ mod vector {
     vaddpd ymm2, ymm0, ymm2
     vmovapd ymm3, [r10+rax+192]
     write_lanes 1152, 3, 1, 0, 2, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 6016, 768, 1152; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+6016], [r8+768], [r8+1152]; call {multiply}
     // 8 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 5376, 0, 1, 2
     read_lanes_01 3456, 0, 2, 3
@@ -8335,15 +8845,12 @@ mod vector {
     vpsubq ymm0, ymm6, ymm0
     vpsubq ymm1, ymm1, ymm2
     write_lanes 7296, 3, 4, 0, 1, 2, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 768, 6656, 0; call {reduce}
-    buffers 1152, 7296, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+768], [r8+6656], [r8+0]; call {reduce}
+    buffers [r8+1152], [r8+7296], [r8+0]; call {reduce}
     // 16 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 768, 0, 1, 2
     vaddpd ymm2, ymm0, ymm1
@@ -8365,17 +8872,14 @@ mod vector {
     write_lanes 7936, 0, 2, 7, 10, 3, 4, 5
     vaddpd ymm3, ymm1, ymm2
     write_lanes 8704, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 3456, 1536, 1920; call {multiply}
-    buffers 4096, 2304, 2688; call {multiply}
-    buffers 4736, 3072, 7936; call {multiply}
-    buffers 5376, 8320, 8704; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+3456], [r8+1536], [r8+1920]; call {multiply}
+    buffers [r8+4096], [r8+2304], [r8+2688]; call {multiply}
+    buffers [r8+4736], [r8+3072], [r8+7936]; call {multiply}
+    buffers [r8+5376], [r8+8320], [r8+8704]; call {multiply}
     // 6 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 3456, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -8412,15 +8916,12 @@ mod vector {
     vpaddq ymm2, ymm2, ymm5
     vpaddq ymm0, ymm0, ymm1
     write_lanes 7296, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 384, 6656, 0; call {reduce}
-    buffers 768, 7296, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+6656], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+7296], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 384, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -8431,29 +8932,26 @@ mod vector {
     read_lanes_01 768, 0, 1, 2
     vmovapd [r9+rax+384], ymm0
     vmovapd [r9+rax+480], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `p = p + q`, for a finite `q`.
-    ///
-    /// 11 products in 3 calls, and 9 reductions in 3.
-    #[inline(never)]
-    fn g1_add_affine(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                120, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
-                r"
+        /// `p = p + q`, for a finite `q`.
+        ///
+        /// 11 products in 3 calls, and 9 reductions in 3.
+        #[inline(never)]
+        fn g1_add_affine(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    120, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+96]
     vaddpd ymm1, ymm0, [r9+rax+0]
@@ -8463,14 +8961,11 @@ mod vector {
     vaddpd ymm1, ymm0, [r10+rax+0]
     vmovapd ymm2, [r10+rax+0]
     write_lanes 768, 0, 1, 0, 2, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 1152, 384, 768; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [rcx+32]
     vaddpd ymm1, ymm0, [r9+rax+96]
@@ -8490,26 +8985,20 @@ mod vector {
     vpaddq ymm4, ymm3, ymm0
     vpsubq ymm0, ymm3, ymm0
     write_lanes 1792, 1, 2, 4, 0, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    mov eax, 96
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
     lea rsi, [r8+384]
+    mov eax, 96
     2:
     read_lanes_23 1152, 0, 1, 2
     vpsllq ymm2, ymm1, 4
     vpsubq ymm1, ymm2, ymm1
     read_lanes_01 1152, 2, 3, 4
     write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 384, 1792, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+1792], [r8+0]; call {reduce}
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 384, 0, 1, 2
     read_lanes_23 384, 2, 3, 4
@@ -8517,14 +9006,11 @@ mod vector {
     write_lanes 768, 4, 0, 2, 0, 5, 6, 7
     vmovapd ymm0, [r10+rax+0]
     write_lanes 2432, 0, 1, 3, 2, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 1792, 768, 2432; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+1792], [r8+768], [r8+2432]; call {multiply}
     // 2 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1152, 0, 1, 2
     read_lanes_01 1792, 2, 3, 4
@@ -8533,28 +9019,22 @@ mod vector {
     vpaddq ymm1, ymm2, ymm2
     vpaddq ymm1, ymm1, ymm2
     write_lanes 2816, 0, 1, 1, 1, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 768, 2816, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+768], [r8+2816], [r8+0]; call {reduce}
     // 3 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 768, 0, 1, 2
     read_lanes_01 384, 2, 3, 4
     write_lanes 2432, 0, 3, 0, 0, 2, 4, 5
     read_lanes_23 384, 0, 2, 3
     write_lanes 3456, 2, 1, 1, 1, 0, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 1152, 2432, 3456; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+1152], [r8+2432], [r8+3456]; call {multiply}
     // 3 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1152, 0, 1, 2
     read_lanes_01 1792, 2, 3, 4
@@ -8564,43 +9044,37 @@ mod vector {
     read_lanes_23 1152, 2, 4, 5
     vpaddq ymm2, ymm3, ymm2
     write_lanes 2816, 0, 1, 2, 2, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 384, 2816, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+2816], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 384, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
     vmovapd [r9+rax+96], ymm1
     read_lanes_23 384, 0, 1, 2
     vmovapd [r9+rax+192], ymm0
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `p = p + q`, for a finite `q`.
-    ///
-    /// 33 products in 9 calls, and 18 reductions in 5.
-    #[inline(never)]
-    fn g2_add_affine(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                308, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
-                r"
+        /// `p = p + q`, for a finite `q`.
+        ///
+        /// 33 products in 9 calls, and 18 reductions in 5.
+        #[inline(never)]
+        fn g2_add_affine(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    308, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
     // 15 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+96]
     vaddpd ymm1, ymm0, [r9+rax+0]
@@ -8631,18 +9105,15 @@ mod vector {
     vaddpd ymm0, ymm4, ymm5
     write_lanes 3072, 1, 2, 0, 0, 3, 4, 5
     write_lanes 2304, 9, 7, 8, 0, 1, 2, 3
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 384; call {carry}
-    buffers 3456, 1152, 1536; call {multiply}
-    buffers 4096, 1920, 2304; call {multiply}
-    buffers 4736, 2688, 3072; call {multiply}
-    buffers 5376, 384, 768; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+384]; call {carry}
+    buffers [r8+3456], [r8+1152], [r8+1536]; call {multiply}
+    buffers [r8+4096], [r8+1920], [r8+2304]; call {multiply}
+    buffers [r8+4736], [r8+2688], [r8+3072]; call {multiply}
+    buffers [r8+5376], [r8+384], [r8+768]; call {multiply}
     // 12 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 5376, 0, 1, 2
     read_lanes_23 5376, 2, 3, 4
@@ -8715,12 +9186,9 @@ mod vector {
     vpsubq ymm3, ymm5, ymm3
     vpsubq ymm0, ymm2, ymm0
     write_lanes 7296, 4, 1, 3, 0, 2, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    mov eax, 96
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
     lea rsi, [r8+384]
+    mov eax, 96
     2:
     read_lanes_01 5376, 0, 1, 2
     read_lanes_23 5376, 2, 3, 4
@@ -8764,16 +9232,13 @@ mod vector {
     vpaddq ymm1, ymm6, ymm1
     write_lanes 6656, 3, 0, 4, 1, 6, 7, 8
     write_lanes 7296, 5, 2, 5, 2, 0, 1, 3
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 384, 6016, 0; call {reduce}
-    buffers 768, 6656, 0; call {reduce}
-    buffers 1152, 7296, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+6016], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+6656], [r8+0]; call {reduce}
+    buffers [r8+1152], [r8+7296], [r8+0]; call {reduce}
     // 18 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 384, 0, 1, 2
     vaddpd ymm2, ymm0, ymm1
@@ -8797,18 +9262,15 @@ mod vector {
     vaddpd ymm0, ymm2, ymm4
     write_lanes 9472, 4, 0, 0, 0, 3, 5, 6
     write_lanes 7936, 1, 2, 4, 0, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 3456, 1536, 1920; call {multiply}
-    buffers 4096, 2304, 2688; call {multiply}
-    buffers 4736, 3072, 7936; call {multiply}
-    buffers 5376, 8320, 8704; call {multiply}
-    buffers 6016, 9088, 9472; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+3456], [r8+1536], [r8+1920]; call {multiply}
+    buffers [r8+4096], [r8+2304], [r8+2688]; call {multiply}
+    buffers [r8+4736], [r8+3072], [r8+7936]; call {multiply}
+    buffers [r8+5376], [r8+8320], [r8+8704]; call {multiply}
+    buffers [r8+6016], [r8+9088], [r8+9472]; call {multiply}
     // 6 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 3456, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -8845,15 +9307,12 @@ mod vector {
     vpaddq ymm2, ymm2, ymm5
     vpaddq ymm0, ymm0, ymm1
     write_lanes 7296, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 384, 6656, 0; call {reduce}
-    buffers 768, 7296, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+6656], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+7296], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 384, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -8864,36 +9323,33 @@ mod vector {
     read_lanes_01 768, 0, 1, 2
     vmovapd [r9+rax+384], ymm0
     vmovapd [r9+rax+480], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `f` = the tangent at `q`, at `p`; `t = 2q`.
-    ///
-    /// 18 products in 5 calls, and 16 reductions in 4.
-    #[inline(never)]
-    fn miller_start(
-        _: Form,
-        f: &mut [Element; 12],
-        t: &mut [[Element; 2]; 3],
-        q: &[[Element; 2]; 2],
-        p: &[[Element; 1]; 2],
-    ) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                210, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q.as_ptr(),
-                "r12" = p.as_ptr()],
-                r"
+        /// `f` = the tangent at `q`, at `p`; `t = 2q`.
+        ///
+        /// 18 products in 5 calls, and 16 reductions in 4.
+        #[inline(never)]
+        fn miller_start(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    210, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr(), "r12" = p.as_ptr()],
+                    r"
     // 8 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r11+rax+192]
     vaddpd ymm1, ymm0, [r11+rax+0]
@@ -8916,16 +9372,13 @@ mod vector {
     vmulpd ymm0, ymm0, [rcx+4416]
     vmulpd ymm2, ymm2, [rcx+4416]
     write_lanes 1152, 1, 0, 0, 2, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 384; call {carry}
-    buffers 1920, 1152, 1536; call {multiply}
-    buffers 2560, 384, 768; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+384]; call {carry}
+    buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
+    buffers [r8+2560], [r8+384], [r8+768]; call {multiply}
     // 8 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 2560, 0, 1, 2
     read_lanes_23 2560, 2, 3, 4
@@ -8944,15 +9397,12 @@ mod vector {
     vpsubq ymm2, ymm4, ymm2
     vpsubq ymm3, ymm4, ymm3
     write_lanes 3840, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 384, 3200, 0; call {reduce}
-    buffers 768, 3840, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+3840], [r8+0]; call {reduce}
     // 10 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r12+rax+0]
     write_lanes 5248, 0, 0, 0, 0, 1, 2, 3
@@ -8984,17 +9434,14 @@ mod vector {
     write_lanes 1536, 1, 2, 0, 3, 4, 5, 6
     read_lanes_01 768, 0, 1, 2
     write_lanes 5632, 0, 1, 1, 1, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 1152; call {carry}
-    buffers 1920, 4480, 4864; call {multiply}
-    buffers 2560, 5248, 5632; call {multiply}
-    buffers 3200, 1152, 1536; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+1152]; call {carry}
+    buffers [r8+1920], [r8+4480], [r8+4864]; call {multiply}
+    buffers [r8+2560], [r8+5248], [r8+5632]; call {multiply}
+    buffers [r8+3200], [r8+1152], [r8+1536]; call {multiply}
     // 8 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 3200, 0, 1, 2
     read_lanes_01 1920, 2, 3, 4
@@ -9016,12 +9463,9 @@ mod vector {
     write_lanes 6016, 3, 2, 7, 0, 5, 6, 8
     read_lanes_01 2560, 0, 2, 3
     write_lanes 3840, 0, 2, 4, 1, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    mov eax, 96
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
     lea rsi, [r8+384]
+    mov eax, 96
     2:
     read_lanes_23 3200, 0, 1, 2
     read_lanes_01 1920, 2, 3, 4
@@ -9036,15 +9480,12 @@ mod vector {
     write_lanes 6016, 2, 3, 7, 0, 5, 6, 8
     read_lanes_01 2560, 0, 2, 3
     write_lanes 3840, 0, 2, 4, 1, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 1152, 3840, 0; call {reduce}
-    buffers 1536, 6016, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+1152], [r8+3840], [r8+0]; call {reduce}
+    buffers [r8+1536], [r8+6016], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [rcx+rax+4928]
     vmovapd [r9+rax+192], ymm0
@@ -9075,34 +9516,32 @@ mod vector {
     read_lanes_23 1536, 0, 1, 2
     vmovapd [r10+rax+384], ymm0
     vmovapd [r10+rax+480], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `f = f²·`the tangent at `t`, at `p`; `t = 2t`.
-    ///
-    /// 99 products in 25 calls, and 44 reductions in 11.
-    #[inline(never)]
-    fn miller_double(
-        _: Form,
-        f: &mut [Element; 12],
-        t: &mut [[Element; 2]; 3],
-        p: &[[Element; 1]; 2],
-    ) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                729, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = p.as_ptr()],
-                r"
+        /// `f = f²·`the tangent at `t`, at `p`; `t = 2t`.
+        ///
+        /// 99 products in 25 calls, and 44 reductions in 11.
+        #[inline(never)]
+        fn miller_double(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    729, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = p
+                    .as_ptr()],
+                    r"
     // 44 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r10+rax+192]
     vaddpd ymm1, ymm0, [r10+rax+0]
@@ -9228,31 +9667,28 @@ mod vector {
     write_lanes 4608, 0, 3, 4, 0, 5, 6, 7
     vmulpd ymm0, ymm2, ymm12
     write_lanes 4224, 8, 1, 3, 0, 2, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 1152; call {carry}
-    buffers 1920; call {carry}
-    buffers 2688; call {carry}
-    buffers 3456; call {carry}
-    buffers 4224; call {carry}
-    buffers 384; call {carry}
-    buffers 768; call {carry}
-    buffers 8832, 4992, 5376; call {multiply}
-    buffers 9472, 5760, 6144; call {multiply}
-    buffers 10112, 6528, 6912; call {multiply}
-    buffers 10752, 7296, 7680; call {multiply}
-    buffers 11392, 8064, 8448; call {multiply}
-    buffers 12032, 1152, 1536; call {multiply}
-    buffers 12672, 1920, 2304; call {multiply}
-    buffers 13312, 2688, 3072; call {multiply}
-    buffers 13952, 3456, 3840; call {multiply}
-    buffers 14592, 4224, 4608; call {multiply}
-    buffers 15232, 384, 768; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+1152]; call {carry}
+    buffers [r8+1920]; call {carry}
+    buffers [r8+2688]; call {carry}
+    buffers [r8+3456]; call {carry}
+    buffers [r8+4224]; call {carry}
+    buffers [r8+384]; call {carry}
+    buffers [r8+768]; call {carry}
+    buffers [r8+8832], [r8+4992], [r8+5376]; call {multiply}
+    buffers [r8+9472], [r8+5760], [r8+6144]; call {multiply}
+    buffers [r8+10112], [r8+6528], [r8+6912]; call {multiply}
+    buffers [r8+10752], [r8+7296], [r8+7680]; call {multiply}
+    buffers [r8+11392], [r8+8064], [r8+8448]; call {multiply}
+    buffers [r8+12032], [r8+1152], [r8+1536]; call {multiply}
+    buffers [r8+12672], [r8+1920], [r8+2304]; call {multiply}
+    buffers [r8+13312], [r8+2688], [r8+3072]; call {multiply}
+    buffers [r8+13952], [r8+3456], [r8+3840]; call {multiply}
+    buffers [r8+14592], [r8+4224], [r8+4608]; call {multiply}
+    buffers [r8+15232], [r8+384], [r8+768]; call {multiply}
     // 12 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 15232, 0, 1, 2
     read_lanes_01 8832, 0, 2, 3
@@ -9328,16 +9764,13 @@ mod vector {
     vpsubq ymm2, ymm4, ymm2
     vpsubq ymm2, ymm2, ymm6
     write_lanes 17152, 0, 1, 3, 2, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 384, 15872, 0; call {reduce}
-    buffers 768, 16512, 0; call {reduce}
-    buffers 1152, 17152, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+15872], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+16512], [r8+0]; call {reduce}
+    buffers [r8+1152], [r8+17152], [r8+0]; call {reduce}
     // 16 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 384, 0, 1, 2
     vmovapd ymm2, [r9+rax+96]
@@ -9387,19 +9820,16 @@ mod vector {
     vmulpd ymm0, ymm0, [r9+rax+0]
     vmovapd ymm2, [r11+rax+96]
     write_lanes 3840, 2, 2, 0, 1, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 1536; call {carry}
-    buffers 1920; call {carry}
-    buffers 8832, 2304, 2688; call {multiply}
-    buffers 15872, 3072, 3456; call {multiply}
-    buffers 16512, 3840, 4224; call {multiply}
-    buffers 17152, 1536, 1920; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+1536]; call {carry}
+    buffers [r8+1920]; call {carry}
+    buffers [r8+8832], [r8+2304], [r8+2688]; call {multiply}
+    buffers [r8+15872], [r8+3072], [r8+3456]; call {multiply}
+    buffers [r8+16512], [r8+3840], [r8+4224]; call {multiply}
+    buffers [r8+17152], [r8+1536], [r8+1920]; call {multiply}
     // 20 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 8832, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -9555,18 +9985,15 @@ mod vector {
     vmovapd ymm2, [r8+22912]
     vmovapd ymm3, [r8+22944]
     write_lanes 19712, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 384, 17792, 0; call {reduce}
-    buffers 1536, 18432, 0; call {reduce}
-    buffers 1920, 19072, 0; call {reduce}
-    buffers 2304, 19712, 0; call {reduce}
-    buffers 2688, 20352, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+17792], [r8+0]; call {reduce}
+    buffers [r8+1536], [r8+18432], [r8+0]; call {reduce}
+    buffers [r8+1920], [r8+19072], [r8+0]; call {reduce}
+    buffers [r8+2304], [r8+19712], [r8+0]; call {reduce}
+    buffers [r8+2688], [r8+20352], [r8+0]; call {reduce}
     // 39 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 768, 0, 1, 2
     read_lanes_01 768, 2, 3, 4
@@ -9663,27 +10090,24 @@ mod vector {
     vmovapd ymm1, [r8+23040]
     vmovapd ymm2, [r8+22976]
     write_lanes 3456, 0, 1, 5, 2, 3, 4, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 3840; call {carry}
-    buffers 4608; call {carry}
-    buffers 3072; call {carry}
-    buffers 3456; call {carry}
-    buffers 8832, 5376, 5760; call {multiply}
-    buffers 9472, 6144, 6528; call {multiply}
-    buffers 10112, 6912, 7296; call {multiply}
-    buffers 10752, 7680, 8064; call {multiply}
-    buffers 11392, 8448, 20992; call {multiply}
-    buffers 12032, 21376, 21760; call {multiply}
-    buffers 12672, 22144, 22528; call {multiply}
-    buffers 13312, 3840, 4224; call {multiply}
-    buffers 13952, 4608, 4992; call {multiply}
-    buffers 14592, 3072, 3456; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+3840]; call {carry}
+    buffers [r8+4608]; call {carry}
+    buffers [r8+3072]; call {carry}
+    buffers [r8+3456]; call {carry}
+    buffers [r8+8832], [r8+5376], [r8+5760]; call {multiply}
+    buffers [r8+9472], [r8+6144], [r8+6528]; call {multiply}
+    buffers [r8+10112], [r8+6912], [r8+7296]; call {multiply}
+    buffers [r8+10752], [r8+7680], [r8+8064]; call {multiply}
+    buffers [r8+11392], [r8+8448], [r8+20992]; call {multiply}
+    buffers [r8+12032], [r8+21376], [r8+21760]; call {multiply}
+    buffers [r8+12672], [r8+22144], [r8+22528]; call {multiply}
+    buffers [r8+13312], [r8+3840], [r8+4224]; call {multiply}
+    buffers [r8+13952], [r8+4608], [r8+4992]; call {multiply}
+    buffers [r8+14592], [r8+3072], [r8+3456]; call {multiply}
     // 12 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 13952, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -9808,16 +10232,13 @@ mod vector {
     vpsubq ymm2, ymm4, [r8+23040]
     vpsubq ymm3, ymm5, [r8+23008]
     write_lanes 16512, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 384, 15232, 0; call {reduce}
-    buffers 768, 15872, 0; call {reduce}
-    buffers 1152, 16512, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+15232], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+15872], [r8+0]; call {reduce}
+    buffers [r8+1152], [r8+16512], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 384, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -9846,36 +10267,33 @@ mod vector {
     read_lanes_23 2688, 0, 1, 2
     vmovapd [r10+rax+384], ymm0
     vmovapd [r10+rax+480], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `f = f·`the line through `t` and `q`, at `p`; `t = t + q`.
-    ///
-    /// 80 products in 20 calls, and 38 reductions in 10.
-    #[inline(never)]
-    fn miller_add(
-        _: Form,
-        f: &mut [Element; 12],
-        t: &mut [[Element; 2]; 3],
-        q: &[[Element; 2]; 2],
-        p: &[[Element; 1]; 2],
-    ) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                696, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q.as_ptr(),
-                "r12" = p.as_ptr()],
-                r"
+        /// `f = f·`the line through `t` and `q`, at `p`; `t = t + q`.
+        ///
+        /// 80 products in 20 calls, and 38 reductions in 10.
+        #[inline(never)]
+        fn miller_add(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    696, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr(), "r12" = p.as_ptr()],
+                    r"
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r11+rax+288]
     vaddpd ymm0, ymm0, [r11+rax+192]
@@ -9887,14 +10305,11 @@ mod vector {
     vaddpd ymm1, ymm0, [r11+rax+0]
     vmovapd ymm3, [r11+rax+0]
     write_lanes 768, 2, 3, 0, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 1152, 384, 768; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
     // 2 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1152, 0, 1, 2
     read_lanes_23 1152, 0, 2, 3
@@ -9909,12 +10324,9 @@ mod vector {
     vpsubq ymm1, ymm3, ymm1
     vpsubq ymm0, ymm1, ymm0
     write_lanes 1792, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    mov eax, 96
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
     lea rsi, [r8+384]
+    mov eax, 96
     2:
     read_lanes_01 1152, 0, 1, 2
     read_lanes_23 1152, 0, 2, 3
@@ -9925,14 +10337,11 @@ mod vector {
     vpsubq ymm2, ymm1, ymm3
     vpsubq ymm0, ymm1, ymm0
     write_lanes 1792, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 384, 1792, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+1792], [r8+0]; call {reduce}
     // 8 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r11+rax+288]
     vaddpd ymm1, ymm0, [r11+rax+192]
@@ -9948,15 +10357,12 @@ mod vector {
     vmovapd ymm1, [r10+rax+384]
     vmovapd ymm2, [r10+rax+480]
     write_lanes 768, 1, 2, 3, 0, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 1792, 768, 2432; call {multiply}
-    buffers 3584, 2816, 3200; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+1792], [r8+768], [r8+2432]; call {multiply}
+    buffers [r8+3584], [r8+2816], [r8+3200]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1792, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -9972,12 +10378,9 @@ mod vector {
     vpsubq ymm0, ymm1, ymm0
     read_lanes_23 1792, 1, 3, 4
     write_lanes 4224, 2, 0, 1, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    mov eax, 96
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
     lea rsi, [r8+384]
+    mov eax, 96
     2:
     read_lanes_01 1792, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -9989,14 +10392,11 @@ mod vector {
     vpsubq ymm0, ymm1, ymm0
     read_lanes_23 1792, 1, 3, 4
     write_lanes 4224, 2, 0, 1, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 768, 4224, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+768], [r8+4224], [r8+0]; call {reduce}
     // 12 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r11+rax+96]
     vaddpd ymm1, ymm0, [r11+rax+0]
@@ -10019,16 +10419,13 @@ mod vector {
     vmulpd ymm0, ymm3, [rcx+4416]
     vmovapd ymm2, [r10+rax+96]
     write_lanes 3200, 2, 1, 6, 0, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 1152, 2432, 2816; call {multiply}
-    buffers 1792, 3200, 4864; call {multiply}
-    buffers 4224, 5248, 5632; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+1152], [r8+2432], [r8+2816]; call {multiply}
+    buffers [r8+1792], [r8+3200], [r8+4864]; call {multiply}
+    buffers [r8+4224], [r8+5248], [r8+5632]; call {multiply}
     // 8 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1152, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -10046,15 +10443,12 @@ mod vector {
     vpsubq ymm1, ymm1, ymm3
     read_lanes_23 3584, 3, 4, 5
     write_lanes 6656, 2, 0, 3, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 2432, 6016, 0; call {reduce}
-    buffers 2816, 6656, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+2432], [r8+6016], [r8+0]; call {reduce}
+    buffers [r8+2816], [r8+6656], [r8+0]; call {reduce}
     // 16 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+192]
     vmovapd ymm1, [r9+rax+384]
@@ -10083,17 +10477,14 @@ mod vector {
     read_lanes_23 2816, 2, 3, 4
     write_lanes 7680, 0, 1, 1, 2, 4, 5, 6
     write_lanes 8448, 2, 2, 3, 3, 0, 1, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 6016, 3200, 4864; call {multiply}
-    buffers 6656, 5248, 5632; call {multiply}
-    buffers 8832, 7296, 7680; call {multiply}
-    buffers 9472, 8064, 8448; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+6016], [r8+3200], [r8+4864]; call {multiply}
+    buffers [r8+6656], [r8+5248], [r8+5632]; call {multiply}
+    buffers [r8+8832], [r8+7296], [r8+7680]; call {multiply}
+    buffers [r8+9472], [r8+8064], [r8+8448]; call {multiply}
     // 8 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1152, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -10137,15 +10528,12 @@ mod vector {
     vpsubq ymm1, ymm3, ymm1
     read_lanes_23 3584, 3, 4, 5
     write_lanes 10112, 2, 0, 4, 1, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 3200, 10112, 0; call {reduce}
-    buffers 4864, 10752, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+3200], [r8+10112], [r8+0]; call {reduce}
+    buffers [r8+4864], [r8+10752], [r8+0]; call {reduce}
     // 40 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 384, 0, 1, 2
     vaddpd ymm2, ymm0, ymm1
@@ -10249,26 +10637,23 @@ mod vector {
     vaddpd ymm0, ymm3, ymm4
     vmovapd ymm1, [r8+22208]
     write_lanes 7680, 1, 3, 4, 0, 2, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 5248; call {carry}
-    buffers 8064; call {carry}
-    buffers 7296; call {carry}
-    buffers 1152, 11392, 11776; call {multiply}
-    buffers 1792, 12160, 12544; call {multiply}
-    buffers 3584, 12928, 13312; call {multiply}
-    buffers 4224, 13696, 14080; call {multiply}
-    buffers 10112, 14464, 14848; call {multiply}
-    buffers 10752, 15232, 15616; call {multiply}
-    buffers 16768, 16000, 16384; call {multiply}
-    buffers 17408, 5248, 5632; call {multiply}
-    buffers 18048, 7296, 7680; call {multiply}
-    buffers 18688, 8064, 8448; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+5248]; call {carry}
+    buffers [r8+8064]; call {carry}
+    buffers [r8+7296]; call {carry}
+    buffers [r8+1152], [r8+11392], [r8+11776]; call {multiply}
+    buffers [r8+1792], [r8+12160], [r8+12544]; call {multiply}
+    buffers [r8+3584], [r8+12928], [r8+13312]; call {multiply}
+    buffers [r8+4224], [r8+13696], [r8+14080]; call {multiply}
+    buffers [r8+10112], [r8+14464], [r8+14848]; call {multiply}
+    buffers [r8+10752], [r8+15232], [r8+15616]; call {multiply}
+    buffers [r8+16768], [r8+16000], [r8+16384]; call {multiply}
+    buffers [r8+17408], [r8+5248], [r8+5632]; call {multiply}
+    buffers [r8+18048], [r8+7296], [r8+7680]; call {multiply}
+    buffers [r8+18688], [r8+8064], [r8+8448]; call {multiply}
     // 16 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 18688, 0, 1, 2
     read_lanes_23 18688, 2, 3, 4
@@ -10407,17 +10792,14 @@ mod vector {
     vpsubq ymm2, ymm2, [r8+21984]
     vpsubq ymm3, ymm5, [r8+21952]
     write_lanes 20608, 1, 0, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 384, 19328, 0; call {reduce}
-    buffers 768, 19968, 0; call {reduce}
-    buffers 2432, 20608, 0; call {reduce}
-    buffers 2816, 21248, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+19328], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+19968], [r8+0]; call {reduce}
+    buffers [r8+2432], [r8+20608], [r8+0]; call {reduce}
+    buffers [r8+2816], [r8+21248], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 384, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -10446,29 +10828,30 @@ mod vector {
     read_lanes_23 4864, 0, 1, 2
     vmovapd [r10+rax+384], ymm0
     vmovapd [r10+rax+480], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `line` = the tangent at `t`; `t = 2t`.
-    ///
-    /// 20 products in 5 calls, and 18 reductions in 5.
-    #[inline(never)]
-    fn line_double(_: Form, line: &mut [[Element; 2]; 3], t: &mut [[Element; 2]; 3]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                196, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
-                r"
+        /// `line` = the tangent at `t`; `t = 2t`.
+        ///
+        /// 20 products in 5 calls, and 18 reductions in 5.
+        #[inline(never)]
+        fn line_double(
+            _: Form,
+            line: &mut [[Element; 2]; 3],
+            t: &mut [[Element; 2]; 3],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    196, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    r"
     // 8 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r10+rax+192]
     vaddpd ymm1, ymm0, [r10+rax+0]
@@ -10496,16 +10879,13 @@ mod vector {
     write_lanes 1536, 7, 2, 4, 0, 5, 9, 10
     vmulpd ymm0, ymm3, [rcx+4416]
     write_lanes 1152, 6, 8, 1, 0, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 384; call {carry}
-    buffers 1920, 1152, 1536; call {multiply}
-    buffers 2560, 384, 768; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+384]; call {carry}
+    buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
+    buffers [r8+2560], [r8+384], [r8+768]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 2560, 0, 1, 2
     read_lanes_01 1920, 1, 2, 3
@@ -10521,14 +10901,11 @@ mod vector {
     vpaddq ymm4, ymm1, ymm1
     vpaddq ymm1, ymm4, ymm1
     write_lanes 3200, 0, 2, 3, 1, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 384, 3200, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r10+rax+192]
     vaddpd ymm0, ymm0, [r10+rax+0]
@@ -10545,15 +10922,12 @@ mod vector {
     write_lanes 1152, 0, 8, 7, 5, 9, 10, 11
     vmulpd ymm0, ymm4, ymm1
     write_lanes 768, 2, 3, 6, 0, 1, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 768; call {carry}
-    buffers 3200, 768, 1152; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+768]; call {carry}
+    buffers [r8+3200], [r8+768], [r8+1152]; call {multiply}
     // 7 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 3200, 0, 1, 2
     read_lanes_23 2560, 2, 3, 4
@@ -10577,12 +10951,9 @@ mod vector {
     vaddpd ymm2, ymm2, [rcx+32]
     vpsubq ymm2, ymm2, [rcx+32]
     write_lanes 4480, 0, 1, 2, 2, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    mov eax, 96
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
     lea rsi, [r8+384]
+    mov eax, 96
     2:
     read_lanes_01 3200, 0, 1, 2
     read_lanes_23 2560, 2, 3, 4
@@ -10602,15 +10973,12 @@ mod vector {
     vpaddq ymm1, ymm2, ymm1
     vmovapd ymm2, [rcx+160]
     write_lanes 4480, 0, 1, 2, 2, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 768, 3840, 0; call {reduce}
-    buffers 1152, 4480, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+768], [r8+3840], [r8+0]; call {reduce}
+    buffers [r8+1152], [r8+4480], [r8+0]; call {reduce}
     // 8 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 768, 0, 1, 2
     read_lanes_23 768, 2, 3, 4
@@ -10635,17 +11003,14 @@ mod vector {
     write_lanes 1536, 10, 1, 6, 3, 5, 8, 9
     vaddpd ymm1, ymm2, ymm4
     write_lanes 5120, 11, 0, 7, 1, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 1536; call {carry}
-    buffers 5120; call {carry}
-    buffers 1920, 5504, 5888; call {multiply}
-    buffers 2560, 1536, 5120; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+1536]; call {carry}
+    buffers [r8+5120]; call {carry}
+    buffers [r8+1920], [r8+5504], [r8+5888]; call {multiply}
+    buffers [r8+2560], [r8+1536], [r8+5120]; call {multiply}
     // 7 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1920, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -10673,12 +11038,9 @@ mod vector {
     vaddpd ymm1, ymm1, [rcx+32]
     vpsubq ymm1, ymm1, [rcx+32]
     write_lanes 4480, 2, 0, 1, 1, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    mov eax, 96
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
     lea rsi, [r8+384]
+    mov eax, 96
     2:
     read_lanes_01 1920, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -10702,15 +11064,12 @@ mod vector {
     vpsubq ymm0, ymm0, ymm1
     vmovapd ymm1, [rcx+160]
     write_lanes 4480, 2, 0, 1, 1, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 1536, 3840, 0; call {reduce}
-    buffers 5120, 4480, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+1536], [r8+3840], [r8+0]; call {reduce}
+    buffers [r8+5120], [r8+4480], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 768, 0, 1, 2
     vmulpd ymm0, ymm0, [rcx+4512]
@@ -10734,35 +11093,32 @@ mod vector {
     vmovapd [r10+rax+480], ymm1
     read_lanes_23 5120, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `line` = the line through `t` and `q`; `t = t + q`.
-    ///
-    /// 37 products in 10 calls, and 22 reductions in 6.
-    #[inline(never)]
-    fn line_add(
-        _: Form,
-        line: &mut [[Element; 2]; 3],
-        t: &mut [[Element; 2]; 3],
-        q: &[[Element; 2]; 2],
-    ) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                240, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
-                .as_ptr()],
-                r"
+        /// `line` = the line through `t` and `q`; `t = t + q`.
+        ///
+        /// 37 products in 10 calls, and 22 reductions in 6.
+        #[inline(never)]
+        fn line_add(
+            _: Form,
+            line: &mut [[Element; 2]; 3],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    240, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr()],
+                    r"
     // 6 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r11+rax+288]
     vaddpd ymm1, ymm0, [r11+rax+192]
@@ -10777,15 +11133,12 @@ mod vector {
     vaddpd ymm0, ymm3, [r11+rax+96]
     vmovapd ymm1, [r11+rax+96]
     write_lanes 1536, 1, 0, 0, 0, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 1920, 384, 768; call {multiply}
-    buffers 2560, 1152, 1536; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+1920], [r8+384], [r8+768]; call {multiply}
+    buffers [r8+2560], [r8+1152], [r8+1536]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1920, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -10810,12 +11163,9 @@ mod vector {
     vpsubq ymm1, ymm5, ymm1
     vpsubq ymm1, ymm1, ymm3
     write_lanes 3200, 2, 0, 4, 1, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    mov eax, 96
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
     lea rsi, [r8+384]
+    mov eax, 96
     2:
     read_lanes_01 1920, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -10832,14 +11182,11 @@ mod vector {
     vpsubq ymm4, ymm1, ymm6
     vpsubq ymm1, ymm1, ymm3
     write_lanes 3200, 2, 0, 4, 1, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 384, 3200, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
     // 8 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r11+rax+288]
     vaddpd ymm0, ymm0, [r11+rax+192]
@@ -10859,17 +11206,14 @@ mod vector {
     write_lanes 1152, 3, 1, 0, 6, 8, 9, 10
     vmulpd ymm0, ymm5, [rcx+4416]
     write_lanes 768, 2, 4, 7, 0, 1, 3, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 1920, 768, 1152; call {multiply}
-    buffers 2560, 1536, 3840; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+1920], [r8+768], [r8+1152]; call {multiply}
+    buffers [r8+2560], [r8+1536], [r8+3840]; call {multiply}
     // 4 to reduce
-    buffers 768, 1920, 0; call {reduce}
+    buffers [r8+768], [r8+1920], [r8+0]; call {reduce}
     // 11 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r10+rax+480]
     vaddpd ymm1, ymm0, [r10+rax+384]
@@ -10892,16 +11236,13 @@ mod vector {
     vaddpd ymm0, ymm0, ymm1
     read_lanes_01 384, 1, 3, 4
     write_lanes 4992, 0, 3, 2, 2, 1, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 1920, 1152, 1536; call {multiply}
-    buffers 3200, 3840, 4224; call {multiply}
-    buffers 5376, 4608, 4992; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
+    buffers [r8+3200], [r8+3840], [r8+4224]; call {multiply}
+    buffers [r8+5376], [r8+4608], [r8+4992]; call {multiply}
     // 8 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1920, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -10936,15 +11277,12 @@ mod vector {
     vpsubq ymm4, ymm4, ymm7
     vpsubq ymm1, ymm1, ymm3
     write_lanes 6656, 2, 0, 4, 1, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 768, 6016, 0; call {reduce}
-    buffers 1152, 6656, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+768], [r8+6016], [r8+0]; call {reduce}
+    buffers [r8+1152], [r8+6656], [r8+0]; call {reduce}
     // 12 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r10+rax+480]
     vaddpd ymm1, ymm0, [r10+rax+384]
@@ -10970,17 +11308,14 @@ mod vector {
     write_lanes 4992, 4, 5, 0, 1, 6, 7, 8
     vaddpd ymm0, ymm2, ymm3
     write_lanes 7296, 0, 2, 3, 0, 1, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 1536; call {carry}
-    buffers 1920, 4224, 4608; call {multiply}
-    buffers 2560, 4992, 7296; call {multiply}
-    buffers 3200, 1536, 3840; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+1536]; call {carry}
+    buffers [r8+1920], [r8+4224], [r8+4608]; call {multiply}
+    buffers [r8+2560], [r8+4992], [r8+7296]; call {multiply}
+    buffers [r8+3200], [r8+1536], [r8+3840]; call {multiply}
     // 6 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 3200, 0, 1, 2
     read_lanes_23 3200, 2, 3, 4
@@ -11004,15 +11339,12 @@ mod vector {
     vpsubq ymm1, ymm1, ymm8
     vpsubq ymm0, ymm1, ymm0
     write_lanes 6016, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 768, 5376, 0; call {reduce}
-    buffers 1536, 6016, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+768], [r8+5376], [r8+0]; call {reduce}
+    buffers [r8+1536], [r8+6016], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 384, 0, 1, 2
     vmulpd ymm0, ymm0, [rcx+4512]
@@ -11034,34 +11366,32 @@ mod vector {
     read_lanes_01 1536, 0, 1, 2
     vmovapd [r10+rax+384], ymm0
     vmovapd [r10+rax+480], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `f = f·line(p)`.
-    ///
-    /// 43 products in 11 calls, and 16 reductions in 4.
-    #[inline(never)]
-    fn mul_line(
-        _: Form,
-        f: &mut [Element; 12],
-        line: &[[Element; 2]; 3],
-        p: &[[Element; 1]; 2],
-    ) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                483, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = p.as_ptr()],
-                r"
+        /// `f = f·line(p)`.
+        ///
+        /// 43 products in 11 calls, and 16 reductions in 4.
+        #[inline(never)]
+        fn mul_line(
+            _: Form,
+            f: &mut [Element; 12],
+            line: &[[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    483, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = p
+                    .as_ptr()],
+                    r"
     // 16 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r10+rax+0]
     vmovapd ymm1, [r10+rax+96]
@@ -11092,30 +11422,24 @@ mod vector {
     vmovapd ymm2, [r10+rax+192]
     vmovapd ymm3, [r10+rax+288]
     write_lanes 384, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 384; call {carry}
-    buffers 3456, 1152, 1536; call {multiply}
-    buffers 4096, 1920, 2304; call {multiply}
-    buffers 4736, 2688, 3072; call {multiply}
-    buffers 5376, 384, 768; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+384]; call {carry}
+    buffers [r8+3456], [r8+1152], [r8+1536]; call {multiply}
+    buffers [r8+4096], [r8+1920], [r8+2304]; call {multiply}
+    buffers [r8+4736], [r8+2688], [r8+3072]; call {multiply}
+    buffers [r8+5376], [r8+384], [r8+768]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 3456, 0, 1, 2
     read_lanes_23 5376, 2, 3, 4
     write_lanes 6016, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 384, 6016, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+6016], [r8+0]; call {reduce}
     // 27 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+96]
     vaddpd ymm1, ymm0, [r9+rax+0]
@@ -11180,22 +11504,19 @@ mod vector {
     vmovapd ymm1, [r8+15136]
     vmovapd ymm2, [r8+15104]
     write_lanes 1920, 0, 11, 1, 2, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 768; call {carry}
-    buffers 1536; call {carry}
-    buffers 6016, 2304, 2688; call {multiply}
-    buffers 9344, 3072, 6656; call {multiply}
-    buffers 9984, 7040, 7424; call {multiply}
-    buffers 10624, 7808, 8192; call {multiply}
-    buffers 11264, 8576, 8960; call {multiply}
-    buffers 11904, 768, 1152; call {multiply}
-    buffers 12544, 1536, 1920; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+768]; call {carry}
+    buffers [r8+1536]; call {carry}
+    buffers [r8+6016], [r8+2304], [r8+2688]; call {multiply}
+    buffers [r8+9344], [r8+3072], [r8+6656]; call {multiply}
+    buffers [r8+9984], [r8+7040], [r8+7424]; call {multiply}
+    buffers [r8+10624], [r8+7808], [r8+8192]; call {multiply}
+    buffers [r8+11264], [r8+8576], [r8+8960]; call {multiply}
+    buffers [r8+11904], [r8+768], [r8+1152]; call {multiply}
+    buffers [r8+12544], [r8+1536], [r8+1920]; call {multiply}
     // 12 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 12544, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
@@ -11320,16 +11641,13 @@ mod vector {
     vpsubq ymm2, ymm5, [r8+15232]
     vpsubq ymm3, ymm4, [r8+15200]
     write_lanes 14464, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 384, 13184, 0; call {reduce}
-    buffers 768, 13824, 0; call {reduce}
-    buffers 1152, 14464, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+13184], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+13824], [r8+0]; call {reduce}
+    buffers [r8+1152], [r8+14464], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 384, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -11349,29 +11667,26 @@ mod vector {
     read_lanes_23 1152, 0, 1, 2
     vmovapd [r9+rax+960], ymm0
     vmovapd [r9+rax+1056], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// The curve's Frobenius map, seen on the twist.
-    ///
-    /// 6 products in 2 calls, and 4 reductions in 1.
-    #[inline(never)]
-    fn twist_frobenius(_: Form, q: &mut [[Element; 2]; 2]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                120, ["r9" = q.as_mut_ptr()],
-                r"
+        /// The curve's Frobenius map, seen on the twist.
+        ///
+        /// 6 products in 2 calls, and 4 reductions in 1.
+        #[inline(never)]
+        fn twist_frobenius(_: Form, q: &mut [[Element; 2]; 2]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    120, ["r9" = q.as_mut_ptr()],
+                    r"
     // 6 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+0]
     vsubpd ymm1, ymm0, [r9+rax+96]
@@ -11389,15 +11704,12 @@ mod vector {
     vmovapd ymm0, [rcx+rax+5888]
     vmovapd ymm1, [rcx+rax+8000]
     write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 1920, 384, 768; call {multiply}
-    buffers 2560, 1152, 1536; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+1920], [r8+384], [r8+768]; call {multiply}
+    buffers [r8+2560], [r8+1152], [r8+1536]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1920, 0, 1, 2
     vpaddq ymm2, ymm0, ymm1
@@ -11409,14 +11721,11 @@ mod vector {
     vpsubq ymm3, ymm3, ymm4
     vpaddq ymm1, ymm1, ymm3
     write_lanes 3200, 2, 0, 5, 1, 3, 4, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 384, 3200, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 384, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -11424,29 +11733,26 @@ mod vector {
     read_lanes_23 384, 0, 1, 2
     vmovapd [r9+rax+192], ymm0
     vmovapd [r9+rax+288], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// `f = f²`, in the cyclotomic subgroup.
-    ///
-    /// 18 products in 5 calls, and 12 reductions in 3.
-    #[inline(never)]
-    fn cyclotomic_square(_: Form, f: &mut [Element; 12]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                295, ["r9" = f.as_mut_ptr()],
-                r"
+        /// `f = f²`, in the cyclotomic subgroup.
+        ///
+        /// 18 products in 5 calls, and 12 reductions in 3.
+        #[inline(never)]
+        fn cyclotomic_square(_: Form, f: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    295, ["r9" = f.as_mut_ptr()],
+                    r"
     // 18 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+96]
     vaddpd ymm1, ymm0, [r9+rax+0]
@@ -11510,20 +11816,17 @@ mod vector {
     vmovapd ymm1, [r8+9376]
     vmovapd ymm2, [r8+9344]
     write_lanes 1152, 4, 0, 1, 2, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 384; call {carry}
-    buffers 1152; call {carry}
-    buffers 4224, 1920, 2304; call {multiply}
-    buffers 4864, 2688, 3072; call {multiply}
-    buffers 5504, 3456, 3840; call {multiply}
-    buffers 6144, 384, 768; call {multiply}
-    buffers 6784, 1152, 1536; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+384]; call {carry}
+    buffers [r8+1152]; call {carry}
+    buffers [r8+4224], [r8+1920], [r8+2304]; call {multiply}
+    buffers [r8+4864], [r8+2688], [r8+3072]; call {multiply}
+    buffers [r8+5504], [r8+3456], [r8+3840]; call {multiply}
+    buffers [r8+6144], [r8+384], [r8+768]; call {multiply}
+    buffers [r8+6784], [r8+1152], [r8+1536]; call {multiply}
     // 12 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 4224, 0, 1, 2
     vpaddq ymm2, ymm0, ymm0
@@ -11644,12 +11947,9 @@ mod vector {
     vpaddq ymm4, ymm4, ymm4
     vpaddq ymm3, ymm3, ymm4
     write_lanes 8704, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    mov eax, 96
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
     lea rsi, [r8+384]
+    mov eax, 96
     2:
     read_lanes_01 4224, 0, 1, 2
     vpaddq ymm2, ymm0, ymm0
@@ -11721,16 +12021,13 @@ mod vector {
     vpaddq ymm3, ymm5, ymm5
     vpaddq ymm3, ymm3, ymm5
     write_lanes 8704, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 384, 7424, 0; call {reduce}
-    buffers 768, 8064, 0; call {reduce}
-    buffers 1152, 8704, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+7424], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+8064], [r8+0]; call {reduce}
+    buffers [r8+1152], [r8+8704], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 384, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -11750,29 +12047,26 @@ mod vector {
     read_lanes_23 1152, 0, 1, 2
     vmovapd [r9+rax+960], ymm0
     vmovapd [r9+rax+1056], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// Two thirds of `f²`, in the cyclotomic subgroup; decompression restores the rest.
-    ///
-    /// 12 products in 3 calls, and 8 reductions in 2.
-    #[inline(never)]
-    fn compressed_square(_: Form, f: &mut [Element; 12]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                184, ["r9" = f.as_mut_ptr()],
-                r"
+        /// Two thirds of `f²`, in the cyclotomic subgroup; decompression restores the rest.
+        ///
+        /// 12 products in 3 calls, and 8 reductions in 2.
+        #[inline(never)]
+        fn compressed_square(_: Form, f: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    184, ["r9" = f.as_mut_ptr()],
+                    r"
     // 12 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+288]
     vaddpd ymm1, ymm0, [r9+rax+192]
@@ -11811,17 +12105,14 @@ mod vector {
     write_lanes 768, 3, 0, 8, 6, 9, 10, 11
     vmulpd ymm0, ymm5, ymm4
     write_lanes 384, 2, 1, 7, 0, 3, 4, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 384; call {carry}
-    buffers 2688, 1152, 1536; call {multiply}
-    buffers 3328, 1920, 2304; call {multiply}
-    buffers 3968, 384, 768; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+384]; call {carry}
+    buffers [r8+2688], [r8+1152], [r8+1536]; call {multiply}
+    buffers [r8+3328], [r8+1920], [r8+2304]; call {multiply}
+    buffers [r8+3968], [r8+384], [r8+768]; call {multiply}
     // 8 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 2688, 0, 1, 2
     vpaddq ymm2, ymm0, ymm0
@@ -11904,12 +12195,9 @@ mod vector {
     vpaddq ymm4, ymm4, ymm4
     vpaddq ymm3, ymm3, ymm4
     write_lanes 5248, 1, 0, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    mov eax, 96
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
     lea rsi, [r8+384]
+    mov eax, 96
     2:
     read_lanes_23 2688, 0, 1, 2
     vpaddq ymm2, ymm0, ymm0
@@ -11959,15 +12247,12 @@ mod vector {
     vpaddq ymm3, ymm5, ymm5
     vpaddq ymm3, ymm3, ymm5
     write_lanes 5248, 1, 0, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 384, 4608, 0; call {reduce}
-    buffers 768, 5248, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+4608], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+5248], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 384, 0, 1, 2
     vmovapd [r9+rax+192], ymm0
@@ -11981,29 +12266,26 @@ mod vector {
     read_lanes_23 768, 0, 1, 2
     vmovapd [r9+rax+960], ymm0
     vmovapd [r9+rax+1056], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// Restores the stale third of `f`, but for a division by `norm`.
-    ///
-    /// 27 products in 7 calls, and 15 reductions in 4.
-    #[inline(never)]
-    fn start_decompression(_: Form, f: &mut [Element; 12], norm: &mut [Element; 1]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                196, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
-                r"
+        /// Restores the stale third of `f`, but for a division by `norm`.
+        ///
+        /// 27 products in 7 calls, and 15 reductions in 4.
+        #[inline(never)]
+        fn start_decompression(_: Form, f: &mut [Element; 12], norm: &mut [Element; 1]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    196, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                    r"
     // 8 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+288]
     vaddpd ymm1, ymm0, [r9+rax+192]
@@ -12029,16 +12311,13 @@ mod vector {
     write_lanes 1536, 8, 5, 3, 0, 4, 7, 10
     vmulpd ymm0, ymm2, [rcx+4416]
     write_lanes 1152, 6, 9, 1, 0, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 384; call {carry}
-    buffers 1920, 1152, 1536; call {multiply}
-    buffers 2560, 384, 768; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+384]; call {carry}
+    buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
+    buffers [r8+2560], [r8+384], [r8+768]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1920, 0, 1, 2
     vpaddq ymm2, ymm0, ymm0
@@ -12067,12 +12346,9 @@ mod vector {
     vpaddq ymm1, ymm1, ymm1
     vpsubq ymm1, ymm3, ymm1
     write_lanes 3200, 4, 0, 2, 1, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    mov eax, 96
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
     lea rsi, [r8+384]
+    mov eax, 96
     2:
     read_lanes_01 1920, 0, 1, 2
     vpaddq ymm2, ymm0, ymm0
@@ -12092,14 +12368,11 @@ mod vector {
     vpaddq ymm1, ymm1, ymm1
     vpaddq ymm0, ymm0, ymm1
     write_lanes 3200, 4, 0, 2, 3, 1, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 384, 3200, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
     // 11 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+672]
     vaddpd ymm1, ymm0, [r9+rax+576]
@@ -12125,17 +12398,14 @@ mod vector {
     write_lanes 1152, 7, 4, 3, 6, 9, 10, 11
     vaddpd ymm0, ymm2, ymm0
     write_lanes 768, 0, 1, 5, 8, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 768; call {carry}
-    buffers 2560, 1536, 3840; call {multiply}
-    buffers 3200, 4224, 4608; call {multiply}
-    buffers 4992, 768, 1152; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+768]; call {carry}
+    buffers [r8+2560], [r8+1536], [r8+3840]; call {multiply}
+    buffers [r8+3200], [r8+4224], [r8+4608]; call {multiply}
+    buffers [r8+4992], [r8+768], [r8+1152]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 4992, 0, 1, 2
     vpaddq ymm0, ymm1, ymm1
@@ -12162,25 +12432,19 @@ mod vector {
     vpaddq ymm4, ymm5, ymm4
     vpaddq ymm2, ymm2, ymm3
     write_lanes 5632, 0, 1, 4, 2, 3, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 384, 5632, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+5632], [r8+0]; call {reduce}
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 384, 0, 1, 2
     write_lanes 768, 0, 1, 0, 1, 2, 3, 4
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 1920, 768, 384; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+1920], [r8+768], [r8+384]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 1920, 0, 1, 2
     vpaddq ymm0, ymm0, ymm1
@@ -12206,14 +12470,11 @@ mod vector {
     read_lanes_23 1920, 2, 4, 5
     vpaddq ymm2, ymm2, ymm4
     write_lanes 5632, 3, 1, 2, 0, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 768, 5632, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+768], [r8+5632], [r8+0]; call {reduce}
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_23 384, 0, 1, 2
     vaddpd ymm0, ymm0, ymm1
@@ -12223,14 +12484,11 @@ mod vector {
     read_lanes_01 768, 0, 1, 2
     vaddpd ymm2, ymm0, ymm1
     write_lanes 1536, 3, 0, 1, 2, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 2560, 1152, 1536; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+2560], [r8+1152], [r8+1536]; call {multiply}
     // 3 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 2560, 0, 1, 2
     read_lanes_23 1920, 2, 3, 4
@@ -12241,14 +12499,11 @@ mod vector {
     vpsubq ymm1, ymm3, ymm1
     vpaddq ymm1, ymm2, ymm1
     write_lanes 3200, 0, 4, 1, 1, 2, 3, 5
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 384, 3200, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 384, 0, 1, 2
     vmovapd [r9+rax+96], ymm0
@@ -12258,29 +12513,26 @@ mod vector {
     read_lanes_23 768, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
     vmovapd [r10+rax+0], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
-            )
+                )
+            }
         }
-    }
 
-    /// Completes `f`, given the inverse of its `norm`.
-    ///
-    /// 4 products in 1 calls, and 4 reductions in 1.
-    #[inline(never)]
-    fn finish_decompression(_: Form, f: &mut [Element; 12], inverse: &[Element; 1]) {
-        // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-        // an argument, and each buffer is written before it is read.
-        unsafe {
-            routine!(
-                76, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
-                r"
+        /// Completes `f`, given the inverse of its `norm`.
+        ///
+        /// 4 products in 1 calls, and 4 reductions in 1.
+        #[inline(never)]
+        fn finish_decompression(_: Form, f: &mut [Element; 12], inverse: &[Element; 1]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    76, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                    r"
     // 4 to multiply
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [r9+rax+0]
     vmovapd ymm1, [r9+rax+96]
@@ -12289,14 +12541,11 @@ mod vector {
     write_lanes 384, 0, 1, 2, 3, 4, 5, 6
     vmovapd ymm0, [r10+rax+0]
     write_lanes 768, 0, 0, 0, 0, 1, 2, 3
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    buffers 1152, 384, 768; call {multiply}
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
     // 4 to reduce
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     vmovapd ymm0, [rcx+32]
     vaddpd ymm1, ymm0, [rcx+rax+8096]
@@ -12305,24 +12554,18 @@ mod vector {
     vpaddq ymm0, ymm1, ymm0
     read_lanes_23 1152, 1, 3, 4
     write_lanes 1792, 0, 2, 1, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
-    mov eax, 96
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
     lea rsi, [r8+384]
+    mov eax, 96
     2:
     read_lanes_01 1152, 0, 1, 2
     read_lanes_23 1152, 2, 3, 4
     write_lanes 1792, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 160
-    jne 2b
-    buffers 384, 1792, 0; call {reduce}
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+1792], [r8+0]; call {reduce}
     // results
-    mov eax, 0
     lea rsi, [r8+0]
+    mov eax, 0
     2:
     read_lanes_01 384, 0, 1, 2
     vmovapd [r9+rax+0], ymm0
@@ -12330,12 +12573,5245 @@ mod vector {
     read_lanes_23 384, 0, 1, 2
     vmovapd [r9+rax+768], ymm0
     vmovapd [r9+rax+864], ymm1
-    sub rsi, -128
-    add eax, 32
-    cmp eax, 96
-    jne 2b
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
-            )
+                )
+            }
+        }
+    }
+
+    /// Four computations at a time, one in each lane.
+    mod across {
+        use super::super::parameters;
+        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        type Form = rt::Lanes<super::Form>;
+        type Element = rt::Bundle<12>;
+
+        impl rt::SumRoutines<Form> for parameters::G1Params {
+            #[inline]
+            fn start_affine_sum(
+                m: Form,
+                product: &mut [Element; 1],
+                slope: &mut [Element; 1],
+                p: &[[Element; 1]; 2],
+                q: &[[Element; 1]; 2],
+            ) {
+                g1_start_affine_sum(m, product, slope, p, q);
+            }
+
+            #[inline]
+            fn finish_affine_sum(
+                m: Form,
+                inverse: &mut [Element; 1],
+                slope: &[Element; 1],
+                p: &mut [[Element; 1]; 2],
+                q: &[[Element; 1]; 2],
+            ) {
+                g1_finish_affine_sum(m, inverse, slope, p, q);
+            }
+
+            #[inline]
+            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+                g1_add(m, p, q);
+            }
+        }
+
+        impl rt::SumRoutines<Form> for parameters::G2Params {
+            #[inline]
+            fn start_affine_sum(
+                m: Form,
+                product: &mut [Element; 2],
+                slope: &mut [Element; 2],
+                p: &[[Element; 2]; 2],
+                q: &[[Element; 2]; 2],
+            ) {
+                g2_start_affine_sum(m, product, slope, p, q);
+            }
+
+            #[inline]
+            fn finish_affine_sum(
+                m: Form,
+                inverse: &mut [Element; 2],
+                slope: &[Element; 2],
+                p: &mut [[Element; 2]; 2],
+                q: &[[Element; 2]; 2],
+            ) {
+                g2_finish_affine_sum(m, inverse, slope, p, q);
+            }
+
+            #[inline]
+            fn accumulate(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+                g2_add(m, p, q);
+            }
+        }
+
+        impl rt::LoopRoutines<Form> for parameters::Params {
+            #[inline]
+            fn miller_start(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                q: &[[Element; 2]; 2],
+                p: &[[Element; 1]; 2],
+            ) {
+                miller_start(m, f, t, q, p);
+            }
+
+            #[inline]
+            fn miller_double(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                p: &[[Element; 1]; 2],
+            ) {
+                miller_double(m, f, t, p);
+            }
+
+            #[inline]
+            fn miller_add(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                q: &[[Element; 2]; 2],
+                p: &[[Element; 1]; 2],
+            ) {
+                miller_add(m, f, t, q, p);
+            }
+
+            #[inline]
+            fn twist_frobenius(m: Form, q: &mut [[Element; 2]; 2]) {
+                twist_frobenius(m, q);
+            }
+
+            #[inline]
+            fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+                fp12_mul(m, a, b);
+            }
+
+            #[inline]
+            fn conjugate(m: Form, a: &mut [Element; 12]) {
+                fp12_frobenius_6(m, a);
+            }
+
+            #[inline]
+            fn frobenius(m: Form, a: &mut [Element; 12]) {
+                fp12_frobenius_1(m, a);
+            }
+
+            #[inline]
+            fn cyclotomic_square(m: Form, f: &mut [Element; 12]) {
+                cyclotomic_square(m, f);
+            }
+
+            #[inline]
+            fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+                final_exponentiation(m, f);
+            }
+        }
+
+        type Prime = <parameters::Params as rt::PairingParams>::Prime;
+        type Target = <parameters::Params as rt::PairingParams>::Target;
+
+        /// Raises `f ≠ 0` to the final exponent.
+        #[inline(never)]
+        fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+            let x1 = &mut { *f };
+            rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
+            fp12_frobenius_6(m, f);
+            fp12_mul(m, f, x1);
+            let x4 = &mut { *f };
+            fp12_frobenius_2(m, x4);
+            fp12_mul(m, x4, f);
+            let x6 = &mut { *x4 };
+            power_0(m, x6);
+            cyclotomic_square(m, x6);
+            let x8 = &mut { *x6 };
+            cyclotomic_square(m, x8);
+            fp12_mul(m, x8, x6);
+            let x10 = &mut { *x8 };
+            power_0(m, x10);
+            let x11 = &mut { *x10 };
+            cyclotomic_square(m, x11);
+            power_0(m, x11);
+            fp12_mul(m, x11, x10);
+            fp12_mul(m, x11, x8);
+            fp12_frobenius_6(m, x6);
+            fp12_mul(m, x6, x11);
+            let x17 = &mut { *x4 };
+            fp12_frobenius_6(m, x17);
+            fp12_mul(m, x17, x6);
+            fp12_frobenius_1(m, x6);
+            let x20 = &mut { *x11 };
+            fp12_frobenius_2(m, x20);
+            fp12_frobenius_3(m, x17);
+            fp12_mul(m, x11, x10);
+            fp12_mul(m, x11, x4);
+            fp12_mul(m, x11, x6);
+            fp12_mul(m, x11, x20);
+            fp12_mul(m, x11, x17);
+            *f = *x11;
+        }
+
+        /// Raises `f`, in the cyclotomic subgroup, to the power 0x4001fffffffffffffffffffffbfff.
+        #[inline(never)]
+        fn power_0(m: Form, f: &mut [Element; 12]) {
+            let x1 = &mut { *f };
+            for _ in 0..14 {
+                compressed_square(m, x1);
+            }
+            let x2 = &mut { *x1 };
+            for _ in 0..87 {
+                compressed_square(m, x2);
+            }
+            let x3 = &mut { *x2 };
+            for _ in 0..13 {
+                compressed_square(m, x3);
+            }
+            let norms = &mut [[<Element as rt::Element>::ZERO]; 3];
+            start_decompression(m, x1, &mut norms[0]);
+            start_decompression(m, x2, &mut norms[1]);
+            start_decompression(m, x3, &mut norms[2]);
+            rt::Arithmetic::invert_all::<Prime, 3>(m, norms);
+            finish_decompression(m, x1, &norms[0]);
+            finish_decompression(m, x2, &norms[1]);
+            finish_decompression(m, x3, &norms[2]);
+            fp12_frobenius_6(m, f);
+            fp12_mul(m, x3, f);
+            fp12_frobenius_6(m, x1);
+            fp12_mul(m, x3, x1);
+            fp12_mul(m, x3, x2);
+            *f = *x3;
+        }
+
+        /// `a = a·b`.
+        ///
+        /// 54 products and 12 reductions in each lane.
+        #[inline(never)]
+        fn fp12_mul(_: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    1557, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    r"
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+384]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+384], ymm0
+    vmovapd ymm0, [r10+rax+384]
+    vaddpd ymm0, ymm0, [r10+rax+0]
+    vmovapd [r8+rax+768], ymm0
+    vmovapd ymm0, [r9+rax+1152]
+    vaddpd ymm0, ymm0, [r9+rax+768]
+    vmovapd [r8+rax+1152], ymm0
+    vmovapd ymm0, [r10+rax+1152]
+    vaddpd ymm0, ymm0, [r10+rax+768]
+    vmovapd [r8+rax+1536], ymm0
+    vmovapd ymm0, [r9+rax+1920]
+    vaddpd ymm0, ymm0, [r9+rax+1536]
+    vmovapd [r8+rax+1920], ymm0
+    vmovapd ymm0, [r10+rax+1920]
+    vaddpd ymm0, ymm0, [r10+rax+1536]
+    vmovapd [r8+rax+2304], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+2688], [r9+0], [r10+0]; call {multiply}
+    buffers [r8+3328], [r9+384], [r10+384]; call {multiply}
+    buffers [r8+3968], [r8+384], [r8+768]; call {multiply}
+    buffers [r8+4608], [r9+768], [r10+768]; call {multiply}
+    buffers [r8+5248], [r9+1152], [r10+1152]; call {multiply}
+    buffers [r8+5888], [r8+1152], [r8+1536]; call {multiply}
+    buffers [r8+6528], [r9+1536], [r10+1536]; call {multiply}
+    buffers [r8+7168], [r9+1920], [r10+1920]; call {multiply}
+    buffers [r8+7808], [r8+1920], [r8+2304]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+1536]
+    vaddpd ymm1, ymm0, [r9+rax+768]
+    vmovapd [r8+rax+384], ymm1
+    vmovapd ymm2, [r9+rax+1920]
+    vaddpd ymm3, ymm2, [r9+rax+1152]
+    vmovapd [r8+rax+1152], ymm3
+    vmovapd ymm4, [r10+rax+1536]
+    vaddpd ymm5, ymm4, [r10+rax+768]
+    vmovapd [r8+rax+768], ymm5
+    vmovapd ymm6, [r10+rax+1920]
+    vaddpd ymm7, ymm6, [r10+rax+1152]
+    vmovapd [r8+rax+1536], ymm7
+    vaddpd ymm1, ymm1, ymm3
+    vmovapd [r8+rax+1920], ymm1
+    vaddpd ymm1, ymm5, ymm7
+    vmovapd [r8+rax+2304], ymm1
+    vmovapd ymm1, [r9+rax+768]
+    vaddpd ymm1, ymm1, [r9+rax+0]
+    vmovapd [r8+rax+8448], ymm1
+    vmovapd ymm3, [r9+rax+1152]
+    vaddpd ymm3, ymm3, [r9+rax+384]
+    vmovapd [r8+rax+9216], ymm3
+    vmovapd ymm5, [r10+rax+768]
+    vaddpd ymm5, ymm5, [r10+rax+0]
+    vmovapd [r8+rax+8832], ymm5
+    vmovapd ymm7, [r10+rax+1152]
+    vaddpd ymm7, ymm7, [r10+rax+384]
+    vmovapd [r8+rax+9600], ymm7
+    vaddpd ymm1, ymm1, ymm3
+    vmovapd [r8+rax+9984], ymm1
+    vaddpd ymm1, ymm5, ymm7
+    vmovapd [r8+rax+10368], ymm1
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+10752], ymm0
+    vaddpd ymm1, ymm2, [r9+rax+384]
+    vmovapd [r8+rax+11520], ymm1
+    vaddpd ymm2, ymm4, [r10+rax+0]
+    vmovapd [r8+rax+11136], ymm2
+    vaddpd ymm3, ymm6, [r10+rax+384]
+    vmovapd [r8+rax+11904], ymm3
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+12288], ymm0
+    vaddpd ymm0, ymm2, ymm3
+    vmovapd [r8+rax+12672], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+1920]; call {carry}
+    buffers [r8+9984]; call {carry}
+    buffers [r8+12288]; call {carry}
+    buffers [r8+13056], [r8+384], [r8+768]; call {multiply}
+    buffers [r8+13696], [r8+1152], [r8+1536]; call {multiply}
+    buffers [r8+14336], [r8+8448], [r8+8832]; call {multiply}
+    buffers [r8+14976], [r8+9216], [r8+9600]; call {multiply}
+    buffers [r8+15616], [r8+10752], [r8+11136]; call {multiply}
+    buffers [r8+16256], [r8+11520], [r8+11904]; call {multiply}
+    buffers [r8+16896], [r8+1920], [r8+2304]; call {multiply}
+    buffers [r8+17536], [r8+9984], [r8+10368]; call {multiply}
+    buffers [r8+18176], [r8+12288], [r8+12672]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+2688]
+    vaddpd ymm0, ymm0, [r9+rax+2304]
+    vmovapd [r8+rax+384], ymm0
+    vmovapd ymm0, [r10+rax+2688]
+    vaddpd ymm0, ymm0, [r10+rax+2304]
+    vmovapd [r8+rax+768], ymm0
+    vmovapd ymm0, [r9+rax+3456]
+    vaddpd ymm0, ymm0, [r9+rax+3072]
+    vmovapd [r8+rax+1152], ymm0
+    vmovapd ymm0, [r10+rax+3456]
+    vaddpd ymm0, ymm0, [r10+rax+3072]
+    vmovapd [r8+rax+1536], ymm0
+    vmovapd ymm0, [r9+rax+4224]
+    vaddpd ymm0, ymm0, [r9+rax+3840]
+    vmovapd [r8+rax+1920], ymm0
+    vmovapd ymm0, [r10+rax+4224]
+    vaddpd ymm0, ymm0, [r10+rax+3840]
+    vmovapd [r8+rax+2304], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+18816], [r9+2304], [r10+2304]; call {multiply}
+    buffers [r8+19456], [r9+2688], [r10+2688]; call {multiply}
+    buffers [r8+20096], [r8+384], [r8+768]; call {multiply}
+    buffers [r8+20736], [r9+3072], [r10+3072]; call {multiply}
+    buffers [r8+21376], [r9+3456], [r10+3456]; call {multiply}
+    buffers [r8+22016], [r8+1152], [r8+1536]; call {multiply}
+    buffers [r8+22656], [r9+3840], [r10+3840]; call {multiply}
+    buffers [r8+23296], [r9+4224], [r10+4224]; call {multiply}
+    buffers [r8+23936], [r8+1920], [r8+2304]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+3840]
+    vaddpd ymm1, ymm0, [r9+rax+3072]
+    vmovapd [r8+rax+384], ymm1
+    vmovapd ymm2, [r9+rax+4224]
+    vaddpd ymm3, ymm2, [r9+rax+3456]
+    vmovapd [r8+rax+1152], ymm3
+    vmovapd ymm4, [r10+rax+3840]
+    vaddpd ymm5, ymm4, [r10+rax+3072]
+    vmovapd [r8+rax+768], ymm5
+    vmovapd ymm6, [r10+rax+4224]
+    vaddpd ymm7, ymm6, [r10+rax+3456]
+    vmovapd [r8+rax+1536], ymm7
+    vaddpd ymm1, ymm1, ymm3
+    vmovapd [r8+rax+1920], ymm1
+    vaddpd ymm1, ymm5, ymm7
+    vmovapd [r8+rax+2304], ymm1
+    vmovapd ymm1, [r9+rax+3072]
+    vaddpd ymm1, ymm1, [r9+rax+2304]
+    vmovapd [r8+rax+8448], ymm1
+    vmovapd ymm3, [r9+rax+3456]
+    vaddpd ymm3, ymm3, [r9+rax+2688]
+    vmovapd [r8+rax+9216], ymm3
+    vmovapd ymm5, [r10+rax+3072]
+    vaddpd ymm5, ymm5, [r10+rax+2304]
+    vmovapd [r8+rax+8832], ymm5
+    vmovapd ymm7, [r10+rax+3456]
+    vaddpd ymm7, ymm7, [r10+rax+2688]
+    vmovapd [r8+rax+9600], ymm7
+    vaddpd ymm1, ymm1, ymm3
+    vmovapd [r8+rax+9984], ymm1
+    vaddpd ymm1, ymm5, ymm7
+    vmovapd [r8+rax+10368], ymm1
+    vaddpd ymm0, ymm0, [r9+rax+2304]
+    vmovapd [r8+rax+10752], ymm0
+    vaddpd ymm1, ymm2, [r9+rax+2688]
+    vmovapd [r8+rax+11520], ymm1
+    vaddpd ymm2, ymm4, [r10+rax+2304]
+    vmovapd [r8+rax+11136], ymm2
+    vaddpd ymm3, ymm6, [r10+rax+2688]
+    vmovapd [r8+rax+11904], ymm3
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+12288], ymm0
+    vaddpd ymm0, ymm2, ymm3
+    vmovapd [r8+rax+12672], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+1920]; call {carry}
+    buffers [r8+9984]; call {carry}
+    buffers [r8+12288]; call {carry}
+    buffers [r8+24576], [r8+384], [r8+768]; call {multiply}
+    buffers [r8+25216], [r8+1152], [r8+1536]; call {multiply}
+    buffers [r8+25856], [r8+8448], [r8+8832]; call {multiply}
+    buffers [r8+26496], [r8+9216], [r8+9600]; call {multiply}
+    buffers [r8+27136], [r8+10752], [r8+11136]; call {multiply}
+    buffers [r8+27776], [r8+11520], [r8+11904]; call {multiply}
+    buffers [r8+28416], [r8+1920], [r8+2304]; call {multiply}
+    buffers [r8+29056], [r8+9984], [r8+10368]; call {multiply}
+    buffers [r8+29696], [r8+12288], [r8+12672]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+2304]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+384], ymm0
+    vmovapd ymm1, [r9+rax+2688]
+    vaddpd ymm1, ymm1, [r9+rax+384]
+    vmovapd [r8+rax+1152], ymm1
+    vmovapd ymm2, [r9+rax+3072]
+    vaddpd ymm2, ymm2, [r9+rax+768]
+    vmovapd [r8+rax+8448], ymm2
+    vmovapd ymm3, [r9+rax+3456]
+    vaddpd ymm3, ymm3, [r9+rax+1152]
+    vmovapd [r8+rax+9216], ymm3
+    vmovapd ymm4, [r9+rax+3840]
+    vaddpd ymm4, ymm4, [r9+rax+1536]
+    vmovapd [r8+rax+10752], ymm4
+    vmovapd ymm5, [r9+rax+4224]
+    vaddpd ymm5, ymm5, [r9+rax+1920]
+    vmovapd [r8+rax+11520], ymm5
+    vmovapd ymm6, [r10+rax+2304]
+    vaddpd ymm6, ymm6, [r10+rax+0]
+    vmovapd [r8+rax+768], ymm6
+    vmovapd ymm7, [r10+rax+2688]
+    vaddpd ymm7, ymm7, [r10+rax+384]
+    vmovapd [r8+rax+1536], ymm7
+    vmovapd ymm8, [r10+rax+3072]
+    vaddpd ymm8, ymm8, [r10+rax+768]
+    vmovapd [r8+rax+8832], ymm8
+    vmovapd ymm9, [r10+rax+3456]
+    vaddpd ymm9, ymm9, [r10+rax+1152]
+    vmovapd [r8+rax+9600], ymm9
+    vmovapd ymm10, [r10+rax+3840]
+    vaddpd ymm10, ymm10, [r10+rax+1536]
+    vmovapd [r8+rax+11136], ymm10
+    vmovapd ymm11, [r10+rax+4224]
+    vaddpd ymm11, ymm11, [r10+rax+1920]
+    vmovapd [r8+rax+11904], ymm11
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+1920], ymm0
+    vaddpd ymm0, ymm6, ymm7
+    vmovapd [r8+rax+2304], ymm0
+    vaddpd ymm0, ymm2, ymm3
+    vmovapd [r8+rax+9984], ymm0
+    vaddpd ymm0, ymm8, ymm9
+    vmovapd [r8+rax+10368], ymm0
+    vaddpd ymm0, ymm4, ymm5
+    vmovapd [r8+rax+12288], ymm0
+    vaddpd ymm0, ymm10, ymm11
+    vmovapd [r8+rax+12672], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+1920]; call {carry}
+    buffers [r8+9984]; call {carry}
+    buffers [r8+12288]; call {carry}
+    buffers [r8+30336], [r8+384], [r8+768]; call {multiply}
+    buffers [r8+30976], [r8+1152], [r8+1536]; call {multiply}
+    buffers [r8+31616], [r8+8448], [r8+8832]; call {multiply}
+    buffers [r8+32256], [r8+9216], [r8+9600]; call {multiply}
+    buffers [r8+32896], [r8+10752], [r8+11136]; call {multiply}
+    buffers [r8+33536], [r8+11520], [r8+11904]; call {multiply}
+    buffers [r8+34176], [r8+1920], [r8+2304]; call {multiply}
+    buffers [r8+34816], [r8+9984], [r8+10368]; call {multiply}
+    buffers [r8+35456], [r8+12288], [r8+12672]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+2304]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd ymm1, [r9+rax+2688]
+    vaddpd ymm1, ymm1, [r9+rax+384]
+    vmovapd ymm2, [r9+rax+3072]
+    vaddpd ymm2, ymm2, [r9+rax+768]
+    vmovapd ymm3, [r9+rax+3456]
+    vaddpd ymm3, ymm3, [r9+rax+1152]
+    vmovapd ymm4, [r9+rax+3840]
+    vaddpd ymm4, ymm4, [r9+rax+1536]
+    vmovapd ymm5, [r9+rax+4224]
+    vaddpd ymm5, ymm5, [r9+rax+1920]
+    vmovapd ymm6, [r10+rax+2304]
+    vaddpd ymm6, ymm6, [r10+rax+0]
+    vmovapd ymm7, [r10+rax+2688]
+    vaddpd ymm7, ymm7, [r10+rax+384]
+    vmovapd ymm8, [r10+rax+3072]
+    vaddpd ymm8, ymm8, [r10+rax+768]
+    vmovapd ymm9, [r10+rax+3456]
+    vaddpd ymm9, ymm9, [r10+rax+1152]
+    vmovapd ymm10, [r10+rax+3840]
+    vaddpd ymm10, ymm10, [r10+rax+1536]
+    vmovapd ymm11, [r10+rax+4224]
+    vaddpd ymm11, ymm11, [r10+rax+1920]
+    vaddpd ymm12, ymm2, ymm4
+    vmovapd [r8+rax+384], ymm12
+    vaddpd ymm13, ymm3, ymm5
+    vmovapd [r8+rax+1152], ymm13
+    vaddpd ymm14, ymm8, ymm10
+    vmovapd [r8+rax+768], ymm14
+    vaddpd ymm15, ymm9, ymm11
+    vmovapd [r8+rax+1536], ymm15
+    vaddpd ymm12, ymm12, ymm13
+    vmovapd [r8+rax+1920], ymm12
+    vaddpd ymm12, ymm14, ymm15
+    vmovapd [r8+rax+2304], ymm12
+    vaddpd ymm2, ymm0, ymm2
+    vmovapd [r8+rax+8448], ymm2
+    vaddpd ymm3, ymm1, ymm3
+    vmovapd [r8+rax+9216], ymm3
+    vaddpd ymm8, ymm6, ymm8
+    vmovapd [r8+rax+8832], ymm8
+    vaddpd ymm9, ymm7, ymm9
+    vmovapd [r8+rax+9600], ymm9
+    vaddpd ymm2, ymm2, ymm3
+    vmovapd [r8+rax+9984], ymm2
+    vaddpd ymm2, ymm8, ymm9
+    vmovapd [r8+rax+10368], ymm2
+    vaddpd ymm0, ymm0, ymm4
+    vmovapd [r8+rax+10752], ymm0
+    vaddpd ymm1, ymm1, ymm5
+    vmovapd [r8+rax+11520], ymm1
+    vaddpd ymm2, ymm6, ymm10
+    vmovapd [r8+rax+11136], ymm2
+    vaddpd ymm3, ymm7, ymm11
+    vmovapd [r8+rax+11904], ymm3
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+12288], ymm0
+    vaddpd ymm0, ymm2, ymm3
+    vmovapd [r8+rax+12672], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+384]; call {carry}
+    buffers [r8+1152]; call {carry}
+    buffers [r8+1920]; call {carry}
+    buffers [r8+2304]; call {carry}
+    buffers [r8+8448]; call {carry}
+    buffers [r8+9216]; call {carry}
+    buffers [r8+9984]; call {carry}
+    buffers [r8+10368]; call {carry}
+    buffers [r8+10752]; call {carry}
+    buffers [r8+11520]; call {carry}
+    buffers [r8+12288]; call {carry}
+    buffers [r8+12672]; call {carry}
+    buffers [r8+36096], [r8+384], [r8+768]; call {multiply}
+    buffers [r8+36736], [r8+1152], [r8+1536]; call {multiply}
+    buffers [r8+37376], [r8+8448], [r8+8832]; call {multiply}
+    buffers [r8+38016], [r8+9216], [r8+9600]; call {multiply}
+    buffers [r8+38656], [r8+10752], [r8+11136]; call {multiply}
+    buffers [r8+39296], [r8+11520], [r8+11904]; call {multiply}
+    buffers [r8+39936], [r8+1920], [r8+2304]; call {multiply}
+    buffers [r8+40576], [r8+9984], [r8+10368]; call {multiply}
+    buffers [r8+41216], [r8+12288], [r8+12672]; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2688]
+    vpsubq ymm1, ymm0, [r8+rax+3328]
+    vmovapd ymm2, [r8+rax+3968]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+3328]
+    vmovapd ymm2, [r8+rax+4608]
+    vpsubq ymm3, ymm2, [r8+rax+5248]
+    vmovapd ymm4, [r8+rax+5888]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+5248]
+    vmovapd ymm4, [r8+rax+6528]
+    vpsubq ymm5, ymm4, [r8+rax+7168]
+    vmovapd ymm6, [r8+rax+7808]
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm4, ymm4, [r8+rax+7168]
+    vmovapd ymm6, [r8+rax+13056]
+    vpsubq ymm7, ymm6, [r8+rax+13696]
+    vmovapd ymm8, [r8+rax+16896]
+    vpsubq ymm6, ymm8, ymm6
+    vpsubq ymm6, ymm6, [r8+rax+13696]
+    vpsubq ymm7, ymm7, ymm3
+    vpsubq ymm6, ymm6, ymm2
+    vpsubq ymm7, ymm7, ymm5
+    vpsubq ymm6, ymm6, ymm4
+    vpaddq ymm8, ymm7, ymm7
+    vpsubq ymm8, ymm8, ymm6
+    vpaddq ymm6, ymm6, ymm6
+    vpaddq ymm6, ymm7, ymm6
+    vpaddq ymm7, ymm1, ymm8
+    vpaddq ymm6, ymm0, ymm6
+    vmovapd ymm8, [r8+rax+14336]
+    vpsubq ymm9, ymm8, [r8+rax+14976]
+    vmovapd ymm10, [r8+rax+17536]
+    vpsubq ymm8, ymm10, ymm8
+    vpsubq ymm8, ymm8, [r8+rax+14976]
+    vpsubq ymm9, ymm9, ymm1
+    vpsubq ymm8, ymm8, ymm0
+    vpsubq ymm9, ymm9, ymm3
+    vpsubq ymm8, ymm8, ymm2
+    vpaddq ymm10, ymm5, ymm5
+    vpsubq ymm10, ymm10, ymm4
+    vpaddq ymm11, ymm4, ymm4
+    vpaddq ymm11, ymm5, ymm11
+    vpaddq ymm9, ymm9, ymm10
+    vpaddq ymm8, ymm8, ymm11
+    vmovapd ymm10, [r8+rax+15616]
+    vpsubq ymm11, ymm10, [r8+rax+16256]
+    vmovapd ymm12, [r8+rax+18176]
+    vpsubq ymm10, ymm12, ymm10
+    vpsubq ymm10, ymm10, [r8+rax+16256]
+    vpsubq ymm1, ymm11, ymm1
+    vpsubq ymm0, ymm10, ymm0
+    vpsubq ymm1, ymm1, ymm5
+    vpsubq ymm0, ymm0, ymm4
+    vpaddq ymm1, ymm3, ymm1
+    vpaddq ymm0, ymm2, ymm0
+    vmovapd ymm2, [r8+rax+18816]
+    vpsubq ymm3, ymm2, [r8+rax+19456]
+    vmovapd ymm4, [r8+rax+20096]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+19456]
+    vmovapd ymm4, [r8+rax+20736]
+    vpsubq ymm5, ymm4, [r8+rax+21376]
+    vmovapd ymm10, [r8+rax+22016]
+    vpsubq ymm4, ymm10, ymm4
+    vpsubq ymm4, ymm4, [r8+rax+21376]
+    vmovapd ymm10, [r8+rax+22656]
+    vpsubq ymm11, ymm10, [r8+rax+23296]
+    vmovapd ymm12, [r8+rax+23936]
+    vpsubq ymm10, ymm12, ymm10
+    vpsubq ymm10, ymm10, [r8+rax+23296]
+    vmovapd ymm12, [r8+rax+24576]
+    vpsubq ymm13, ymm12, [r8+rax+25216]
+    vmovapd ymm14, [r8+rax+28416]
+    vpsubq ymm12, ymm14, ymm12
+    vpsubq ymm12, ymm12, [r8+rax+25216]
+    vpsubq ymm13, ymm13, ymm5
+    vpsubq ymm12, ymm12, ymm4
+    vpsubq ymm13, ymm13, ymm11
+    vpsubq ymm12, ymm12, ymm10
+    vpaddq ymm14, ymm13, ymm13
+    vpsubq ymm14, ymm14, ymm12
+    vpaddq ymm12, ymm12, ymm12
+    vpaddq ymm12, ymm13, ymm12
+    vpaddq ymm13, ymm3, ymm14
+    vpaddq ymm12, ymm2, ymm12
+    vmovapd ymm14, [r8+rax+25856]
+    vpsubq ymm15, ymm14, [r8+rax+26496]
+    vmovapd [r8+49536], ymm0
+    vmovapd ymm0, [r8+rax+29056]
+    vpsubq ymm0, ymm0, ymm14
+    vpsubq ymm0, ymm0, [r8+rax+26496]
+    vpsubq ymm14, ymm15, ymm3
+    vpsubq ymm0, ymm0, ymm2
+    vpsubq ymm14, ymm14, ymm5
+    vpsubq ymm0, ymm0, ymm4
+    vpaddq ymm15, ymm11, ymm11
+    vpsubq ymm15, ymm15, ymm10
+    vmovapd [r8+49568], ymm1
+    vpaddq ymm1, ymm10, ymm10
+    vpaddq ymm1, ymm11, ymm1
+    vpaddq ymm14, ymm14, ymm15
+    vpaddq ymm0, ymm0, ymm1
+    vmovapd ymm1, [r8+rax+27136]
+    vpsubq ymm15, ymm1, [r8+rax+27776]
+    vmovapd [r8+49600], ymm0
+    vmovapd ymm0, [r8+rax+29696]
+    vpsubq ymm0, ymm0, ymm1
+    vpsubq ymm0, ymm0, [r8+rax+27776]
+    vpsubq ymm1, ymm15, ymm3
+    vpsubq ymm0, ymm0, ymm2
+    vpsubq ymm1, ymm1, ymm11
+    vpsubq ymm0, ymm0, ymm10
+    vpaddq ymm1, ymm5, ymm1
+    vpaddq ymm0, ymm4, ymm0
+    vpaddq ymm2, ymm1, ymm1
+    vpsubq ymm2, ymm2, ymm0
+    vpaddq ymm3, ymm0, ymm0
+    vpaddq ymm3, ymm1, ymm3
+    vpaddq ymm2, ymm7, ymm2
+    vmovapd [r8+rax+41856], ymm2
+    vpaddq ymm2, ymm6, ymm3
+    vmovapd [r8+rax+42496], ymm2
+    vpaddq ymm2, ymm9, ymm13
+    vmovapd [r8+rax+43136], ymm2
+    vpaddq ymm2, ymm8, ymm12
+    vmovapd [r8+rax+43776], ymm2
+    vpaddq ymm2, ymm14, [r8+49568]
+    vmovapd [r8+rax+44416], ymm2
+    vmovapd ymm2, [r8+49600]
+    vpaddq ymm3, ymm2, [r8+49536]
+    vmovapd [r8+rax+45056], ymm3
+    vmovapd ymm3, [r8+rax+30336]
+    vpsubq ymm4, ymm3, [r8+rax+30976]
+    vmovapd ymm5, [r8+rax+34176]
+    vpsubq ymm3, ymm5, ymm3
+    vpsubq ymm3, ymm3, [r8+rax+30976]
+    vmovapd ymm5, [r8+rax+31616]
+    vpsubq ymm10, ymm5, [r8+rax+32256]
+    vmovapd ymm11, [r8+rax+34816]
+    vpsubq ymm5, ymm11, ymm5
+    vpsubq ymm5, ymm5, [r8+rax+32256]
+    vmovapd ymm11, [r8+rax+32896]
+    vpsubq ymm15, ymm11, [r8+rax+33536]
+    vmovapd [r8+49632], ymm0
+    vmovapd ymm0, [r8+rax+35456]
+    vpsubq ymm0, ymm0, ymm11
+    vpsubq ymm0, ymm0, [r8+rax+33536]
+    vmovapd ymm11, [r8+rax+36096]
+    vmovapd [r8+49664], ymm1
+    vpsubq ymm1, ymm11, [r8+rax+36736]
+    vmovapd ymm2, [r8+rax+39936]
+    vpsubq ymm2, ymm2, ymm11
+    vpsubq ymm2, ymm2, [r8+rax+36736]
+    vpsubq ymm1, ymm1, ymm10
+    vpsubq ymm2, ymm2, ymm5
+    vpsubq ymm1, ymm1, ymm15
+    vpsubq ymm2, ymm2, ymm0
+    vpaddq ymm11, ymm1, ymm1
+    vpsubq ymm11, ymm11, ymm2
+    vpaddq ymm2, ymm2, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    vpaddq ymm2, ymm4, ymm11
+    vpaddq ymm1, ymm3, ymm1
+    vmovapd ymm11, [r8+rax+37376]
+    vmovapd [r8+49696], ymm14
+    vpsubq ymm14, ymm11, [r8+rax+38016]
+    vmovapd [r8+49728], ymm12
+    vmovapd ymm12, [r8+rax+40576]
+    vpsubq ymm11, ymm12, ymm11
+    vpsubq ymm11, ymm11, [r8+rax+38016]
+    vpsubq ymm12, ymm14, ymm4
+    vpsubq ymm11, ymm11, ymm3
+    vpsubq ymm12, ymm12, ymm10
+    vpsubq ymm11, ymm11, ymm5
+    vpaddq ymm14, ymm15, ymm15
+    vpsubq ymm14, ymm14, ymm0
+    vmovapd [r8+49760], ymm13
+    vpaddq ymm13, ymm0, ymm0
+    vpaddq ymm13, ymm15, ymm13
+    vpaddq ymm12, ymm12, ymm14
+    vpaddq ymm11, ymm11, ymm13
+    vmovapd ymm13, [r8+rax+38656]
+    vpsubq ymm14, ymm13, [r8+rax+39296]
+    vmovapd [r8+49792], ymm11
+    vmovapd ymm11, [r8+rax+41216]
+    vpsubq ymm11, ymm11, ymm13
+    vpsubq ymm11, ymm11, [r8+rax+39296]
+    vpsubq ymm4, ymm14, ymm4
+    vpsubq ymm3, ymm11, ymm3
+    vpsubq ymm4, ymm4, ymm15
+    vpsubq ymm0, ymm3, ymm0
+    vpaddq ymm3, ymm10, ymm4
+    vpaddq ymm0, ymm5, ymm0
+    vpsubq ymm2, ymm2, ymm7
+    vpsubq ymm1, ymm1, ymm6
+    vpsubq ymm4, ymm12, ymm9
+    vmovapd ymm5, [r8+49792]
+    vpsubq ymm5, ymm5, ymm8
+    vpsubq ymm3, ymm3, [r8+49568]
+    vpsubq ymm0, ymm0, [r8+49536]
+    vpsubq ymm2, ymm2, [r8+49760]
+    vmovapd [r8+rax+45696], ymm2
+    vpsubq ymm1, ymm1, [r8+49728]
+    vmovapd [r8+rax+46336], ymm1
+    vpsubq ymm1, ymm4, [r8+49696]
+    vmovapd [r8+rax+46976], ymm1
+    vpsubq ymm1, ymm5, [r8+49600]
+    vmovapd [r8+rax+47616], ymm1
+    vpsubq ymm1, ymm3, [r8+49664]
+    vmovapd [r8+rax+48256], ymm1
+    vpsubq ymm0, ymm0, [r8+49632]
+    vmovapd [r8+rax+48896], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+384], [r8+41856], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+42496], [r8+0]; call {reduce}
+    buffers [r8+1152], [r8+43136], [r8+0]; call {reduce}
+    buffers [r8+1536], [r8+43776], [r8+0]; call {reduce}
+    buffers [r8+1920], [r8+44416], [r8+0]; call {reduce}
+    buffers [r8+2304], [r8+45056], [r8+0]; call {reduce}
+    buffers [r8+8448], [r8+45696], [r8+0]; call {reduce}
+    buffers [r8+8832], [r8+46336], [r8+0]; call {reduce}
+    buffers [r8+9216], [r8+46976], [r8+0]; call {reduce}
+    buffers [r8+9600], [r8+47616], [r8+0]; call {reduce}
+    buffers [r8+9984], [r8+48256], [r8+0]; call {reduce}
+    buffers [r8+10368], [r8+48896], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+384]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+768]
+    vmovapd [r9+rax+384], ymm0
+    vmovapd ymm0, [r8+rax+1152]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+1536]
+    vmovapd [r9+rax+1152], ymm0
+    vmovapd ymm0, [r8+rax+1920]
+    vmovapd [r9+rax+1536], ymm0
+    vmovapd ymm0, [r8+rax+2304]
+    vmovapd [r9+rax+1920], ymm0
+    vmovapd ymm0, [r8+rax+8448]
+    vmovapd [r9+rax+2304], ymm0
+    vmovapd ymm0, [r8+rax+8832]
+    vmovapd [r9+rax+2688], ymm0
+    vmovapd ymm0, [r8+rax+9216]
+    vmovapd [r9+rax+3072], ymm0
+    vmovapd ymm0, [r8+rax+9600]
+    vmovapd [r9+rax+3456], ymm0
+    vmovapd ymm0, [r8+rax+9984]
+    vmovapd [r9+rax+3840], ymm0
+    vmovapd ymm0, [r8+rax+10368]
+    vmovapd [r9+rax+4224], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 20 products and 10 reductions in each lane.
+        #[inline(never)]
+        fn fp12_frobenius_1(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    732, ["r9" = a.as_mut_ptr()],
+                    r"
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+13632]
+    vmovapd [r8+rax+384], ymm0
+    vmovapd ymm0, [rcx+rax+13952]
+    vmovapd [r8+rax+768], ymm0
+    vmovapd ymm0, [rcx+rax+14272]
+    vmovapd [r8+rax+1536], ymm0
+    vmovapd ymm0, [rcx+rax+14592]
+    vmovapd [r8+rax+1152], ymm0
+    vmovapd ymm0, [rcx+rax+14912]
+    vmovapd [r8+rax+1920], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+2304], [r9+768], [r8+384]; call {multiply}
+    buffers [r8+2944], [r9+768], [r8+768]; call {multiply}
+    buffers [r8+3584], [r9+1152], [r8+768]; call {multiply}
+    buffers [r8+4224], [r9+1152], [r8+384]; call {multiply}
+    buffers [r8+4864], [r9+1536], [r8+1152]; call {multiply}
+    buffers [r8+5504], [r9+1536], [r8+1536]; call {multiply}
+    buffers [r8+6144], [r9+1920], [r8+1536]; call {multiply}
+    buffers [r8+6784], [r9+1920], [r8+1152]; call {multiply}
+    buffers [r8+7424], [r9+2304], [r8+1920]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+14912]
+    vmovapd [r8+rax+768], ymm0
+    vmovapd ymm0, [rcx+rax+15232]
+    vmovapd [r8+rax+384], ymm0
+    vmovapd ymm0, [rcx+rax+12352]
+    vmovapd [r8+rax+1152], ymm0
+    vmovapd ymm0, [rcx+rax+12672]
+    vmovapd [r8+rax+1536], ymm0
+    vmovapd ymm0, [rcx+rax+15552]
+    vmovapd [r8+rax+1920], ymm0
+    vmovapd ymm0, [rcx+rax+15872]
+    vmovapd [r8+rax+8064], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+8448], [r9+2304], [r8+384]; call {multiply}
+    buffers [r8+9088], [r9+2688], [r8+384]; call {multiply}
+    buffers [r8+9728], [r9+2688], [r8+768]; call {multiply}
+    buffers [r8+10368], [r9+3072], [r8+1152]; call {multiply}
+    buffers [r8+11008], [r9+3072], [r8+1536]; call {multiply}
+    buffers [r8+11648], [r9+3456], [r8+1536]; call {multiply}
+    buffers [r8+12288], [r9+3456], [r8+1152]; call {multiply}
+    buffers [r8+12928], [r9+3840], [r8+1920]; call {multiply}
+    buffers [r8+13568], [r9+3840], [r8+8064]; call {multiply}
+    // 2 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+15552]
+    vmovapd [r8+rax+768], ymm0
+    vmovapd ymm0, [rcx+rax+15872]
+    vmovapd [r8+rax+384], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+14208], [r9+4224], [r8+384]; call {multiply}
+    buffers [r8+14848], [r9+4224], [r8+768]; call {multiply}
+    // 10 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+3584]
+    vpaddq ymm0, ymm0, [r8+rax+2304]
+    vmovapd [r8+rax+15488], ymm0
+    vmovapd ymm0, [r8+rax+2944]
+    vpsubq ymm0, ymm0, [r8+rax+4224]
+    vmovapd [r8+rax+16128], ymm0
+    vmovapd ymm0, [r8+rax+6144]
+    vpsubq ymm0, ymm0, [r8+rax+4864]
+    vmovapd [r8+rax+16768], ymm0
+    vmovapd ymm0, [r8+rax+6784]
+    vpaddq ymm0, ymm0, [r8+rax+5504]
+    vmovapd [r8+rax+17408], ymm0
+    vmovapd ymm0, [r8+rax+7424]
+    vpsubq ymm0, ymm0, [r8+rax+9088]
+    vmovapd [r8+rax+18048], ymm0
+    vmovapd ymm0, [r8+rax+9728]
+    vpaddq ymm0, ymm0, [r8+rax+8448]
+    vmovapd ymm1, [rcx+160]
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+18688], ymm0
+    vmovapd ymm0, [r8+rax+11648]
+    vpaddq ymm0, ymm0, [r8+rax+10368]
+    vmovapd [r8+rax+19328], ymm0
+    vmovapd ymm0, [r8+rax+11008]
+    vpsubq ymm0, ymm0, [r8+rax+12288]
+    vmovapd [r8+rax+19968], ymm0
+    vmovapd ymm0, [r8+rax+14208]
+    vpaddq ymm0, ymm0, [r8+rax+12928]
+    vmovapd [r8+rax+20608], ymm0
+    vmovapd ymm0, [r8+rax+13568]
+    vpsubq ymm0, ymm0, [r8+rax+14848]
+    vmovapd [r8+rax+21248], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+384], [r8+15488], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+16128], [r8+0]; call {reduce}
+    buffers [r8+1152], [r8+16768], [r8+0]; call {reduce}
+    buffers [r8+1536], [r8+17408], [r8+0]; call {reduce}
+    buffers [r8+1920], [r8+18048], [r8+0]; call {reduce}
+    buffers [r8+8064], [r8+18688], [r8+0]; call {reduce}
+    buffers [r8+21888], [r8+19328], [r8+0]; call {reduce}
+    buffers [r8+22272], [r8+19968], [r8+0]; call {reduce}
+    buffers [r8+22656], [r8+20608], [r8+0]; call {reduce}
+    buffers [r8+23040], [r8+21248], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+4512]
+    vmulpd ymm0, ymm0, [r9+rax+384]
+    vmovapd [r9+rax+384], ymm0
+    vmovapd ymm0, [r8+rax+384]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+768]
+    vmovapd [r9+rax+1152], ymm0
+    vmovapd ymm0, [r8+rax+1152]
+    vmovapd [r9+rax+1536], ymm0
+    vmovapd ymm0, [r8+rax+1536]
+    vmovapd [r9+rax+1920], ymm0
+    vmovapd ymm0, [r8+rax+1920]
+    vmovapd [r9+rax+2304], ymm0
+    vmovapd ymm0, [r8+rax+8064]
+    vmovapd [r9+rax+2688], ymm0
+    vmovapd ymm0, [r8+rax+21888]
+    vmovapd [r9+rax+3072], ymm0
+    vmovapd ymm0, [r8+rax+22272]
+    vmovapd [r9+rax+3456], ymm0
+    vmovapd ymm0, [r8+rax+22656]
+    vmovapd [r9+rax+3840], ymm0
+    vmovapd ymm0, [r8+rax+23040]
+    vmovapd [r9+rax+4224], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 8 products and 8 reductions in each lane.
+        #[inline(never)]
+        fn fp12_frobenius_2(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    348, ["r9" = a.as_mut_ptr()],
+                    r"
+    // 8 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+18752]
+    vmovapd [r8+rax+384], ymm0
+    vmovapd ymm0, [rcx+rax+19072]
+    vmovapd [r8+rax+768], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+1152], [r9+768], [r8+384]; call {multiply}
+    buffers [r8+1792], [r9+1152], [r8+384]; call {multiply}
+    buffers [r8+2432], [r9+1536], [r8+768]; call {multiply}
+    buffers [r8+3072], [r9+1920], [r8+768]; call {multiply}
+    buffers [r8+3712], [r9+2304], [r8+768]; call {multiply}
+    buffers [r8+4352], [r9+2688], [r8+768]; call {multiply}
+    buffers [r8+4992], [r9+3840], [r8+384]; call {multiply}
+    buffers [r8+5632], [r9+4224], [r8+384]; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+160]
+    vpsubq ymm1, ymm0, [r8+rax+1152]
+    vmovapd [r8+rax+6272], ymm1
+    vpsubq ymm1, ymm0, [r8+rax+1792]
+    vmovapd [r8+rax+6912], ymm1
+    vpsubq ymm1, ymm0, [r8+rax+3712]
+    vmovapd [r8+rax+7552], ymm1
+    vpsubq ymm0, ymm0, [r8+rax+4352]
+    vmovapd [r8+rax+8192], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+384], [r8+6272], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+6912], [r8+0]; call {reduce}
+    buffers [r8+8832], [r8+2432], [r8+0]; call {reduce}
+    buffers [r8+9216], [r8+3072], [r8+0]; call {reduce}
+    buffers [r8+9600], [r8+7552], [r8+0]; call {reduce}
+    buffers [r8+9984], [r8+8192], [r8+0]; call {reduce}
+    buffers [r8+10368], [r8+4992], [r8+0]; call {reduce}
+    buffers [r8+10752], [r8+5632], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+4512]
+    vmulpd ymm1, ymm0, [r9+rax+3072]
+    vmovapd [r9+rax+3072], ymm1
+    vmulpd ymm0, ymm0, [r9+rax+3456]
+    vmovapd [r9+rax+3456], ymm0
+    vmovapd ymm0, [r8+rax+384]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+768]
+    vmovapd [r9+rax+1152], ymm0
+    vmovapd ymm0, [r8+rax+8832]
+    vmovapd [r9+rax+1536], ymm0
+    vmovapd ymm0, [r8+rax+9216]
+    vmovapd [r9+rax+1920], ymm0
+    vmovapd ymm0, [r8+rax+9600]
+    vmovapd [r9+rax+2304], ymm0
+    vmovapd ymm0, [r8+rax+9984]
+    vmovapd [r9+rax+2688], ymm0
+    vmovapd ymm0, [r8+rax+10368]
+    vmovapd [r9+rax+3840], ymm0
+    vmovapd ymm0, [r8+rax+10752]
+    vmovapd [r9+rax+4224], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 20 products and 10 reductions in each lane.
+        #[inline(never)]
+        fn fp12_frobenius_3(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    732, ["r9" = a.as_mut_ptr()],
+                    r"
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+10432]
+    vmovapd [r8+rax+384], ymm0
+    vmovapd ymm0, [rcx+rax+10752]
+    vmovapd [r8+rax+768], ymm0
+    vmovapd ymm0, [rcx+rax+11072]
+    vmovapd [r8+rax+1152], ymm0
+    vmovapd ymm0, [rcx+rax+11392]
+    vmovapd [r8+rax+1536], ymm0
+    vmovapd ymm0, [rcx+rax+11712]
+    vmovapd [r8+rax+1920], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+2304], [r9+768], [r8+384]; call {multiply}
+    buffers [r8+2944], [r9+768], [r8+768]; call {multiply}
+    buffers [r8+3584], [r9+1152], [r8+768]; call {multiply}
+    buffers [r8+4224], [r9+1152], [r8+384]; call {multiply}
+    buffers [r8+4864], [r9+1536], [r8+1152]; call {multiply}
+    buffers [r8+5504], [r9+1536], [r8+1536]; call {multiply}
+    buffers [r8+6144], [r9+1920], [r8+1536]; call {multiply}
+    buffers [r8+6784], [r9+1920], [r8+1152]; call {multiply}
+    buffers [r8+7424], [r9+2304], [r8+1920]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+11712]
+    vmovapd [r8+rax+768], ymm0
+    vmovapd ymm0, [rcx+rax+12032]
+    vmovapd [r8+rax+384], ymm0
+    vmovapd ymm0, [rcx+rax+12352]
+    vmovapd [r8+rax+1152], ymm0
+    vmovapd ymm0, [rcx+rax+12672]
+    vmovapd [r8+rax+1536], ymm0
+    vmovapd ymm0, [rcx+rax+12992]
+    vmovapd [r8+rax+1920], ymm0
+    vmovapd ymm0, [rcx+rax+13312]
+    vmovapd [r8+rax+8064], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+8448], [r9+2304], [r8+384]; call {multiply}
+    buffers [r8+9088], [r9+2688], [r8+384]; call {multiply}
+    buffers [r8+9728], [r9+2688], [r8+768]; call {multiply}
+    buffers [r8+10368], [r9+3072], [r8+1152]; call {multiply}
+    buffers [r8+11008], [r9+3072], [r8+1536]; call {multiply}
+    buffers [r8+11648], [r9+3456], [r8+1536]; call {multiply}
+    buffers [r8+12288], [r9+3456], [r8+1152]; call {multiply}
+    buffers [r8+12928], [r9+3840], [r8+1920]; call {multiply}
+    buffers [r8+13568], [r9+3840], [r8+8064]; call {multiply}
+    // 2 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+12992]
+    vmovapd [r8+rax+768], ymm0
+    vmovapd ymm0, [rcx+rax+13312]
+    vmovapd [r8+rax+384], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+14208], [r9+4224], [r8+384]; call {multiply}
+    buffers [r8+14848], [r9+4224], [r8+768]; call {multiply}
+    // 10 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2304]
+    vpsubq ymm0, ymm0, [r8+rax+3584]
+    vmovapd [r8+rax+15488], ymm0
+    vmovapd ymm0, [r8+rax+4224]
+    vpaddq ymm0, ymm0, [r8+rax+2944]
+    vmovapd ymm1, [rcx+160]
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+16128], ymm0
+    vmovapd ymm0, [r8+rax+6144]
+    vpaddq ymm0, ymm0, [r8+rax+4864]
+    vmovapd [r8+rax+16768], ymm0
+    vmovapd ymm0, [r8+rax+5504]
+    vpsubq ymm0, ymm0, [r8+rax+6784]
+    vmovapd [r8+rax+17408], ymm0
+    vmovapd ymm0, [r8+rax+9088]
+    vpaddq ymm0, ymm0, [r8+rax+7424]
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+18048], ymm0
+    vmovapd ymm0, [r8+rax+9728]
+    vpsubq ymm0, ymm0, [r8+rax+8448]
+    vmovapd [r8+rax+18688], ymm0
+    vmovapd ymm0, [r8+rax+11648]
+    vpaddq ymm0, ymm0, [r8+rax+10368]
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+19328], ymm0
+    vmovapd ymm0, [r8+rax+12288]
+    vpsubq ymm0, ymm0, [r8+rax+11008]
+    vmovapd [r8+rax+19968], ymm0
+    vmovapd ymm0, [r8+rax+12928]
+    vpsubq ymm0, ymm0, [r8+rax+14208]
+    vmovapd [r8+rax+20608], ymm0
+    vmovapd ymm0, [r8+rax+14848]
+    vpaddq ymm0, ymm0, [r8+rax+13568]
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+21248], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+384], [r8+15488], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+16128], [r8+0]; call {reduce}
+    buffers [r8+1152], [r8+16768], [r8+0]; call {reduce}
+    buffers [r8+1536], [r8+17408], [r8+0]; call {reduce}
+    buffers [r8+1920], [r8+18048], [r8+0]; call {reduce}
+    buffers [r8+8064], [r8+18688], [r8+0]; call {reduce}
+    buffers [r8+21888], [r8+19328], [r8+0]; call {reduce}
+    buffers [r8+22272], [r8+19968], [r8+0]; call {reduce}
+    buffers [r8+22656], [r8+20608], [r8+0]; call {reduce}
+    buffers [r8+23040], [r8+21248], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+4512]
+    vmulpd ymm0, ymm0, [r9+rax+384]
+    vmovapd [r9+rax+384], ymm0
+    vmovapd ymm0, [r8+rax+384]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+768]
+    vmovapd [r9+rax+1152], ymm0
+    vmovapd ymm0, [r8+rax+1152]
+    vmovapd [r9+rax+1536], ymm0
+    vmovapd ymm0, [r8+rax+1536]
+    vmovapd [r9+rax+1920], ymm0
+    vmovapd ymm0, [r8+rax+1920]
+    vmovapd [r9+rax+2304], ymm0
+    vmovapd ymm0, [r8+rax+8064]
+    vmovapd [r9+rax+2688], ymm0
+    vmovapd ymm0, [r8+rax+21888]
+    vmovapd [r9+rax+3072], ymm0
+    vmovapd ymm0, [r8+rax+22272]
+    vmovapd [r9+rax+3456], ymm0
+    vmovapd ymm0, [r8+rax+22656]
+    vmovapd [r9+rax+3840], ymm0
+    vmovapd ymm0, [r8+rax+23040]
+    vmovapd [r9+rax+4224], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 0 products and 0 reductions in each lane.
+        #[inline(never)]
+        fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    12, ["r9" = a.as_mut_ptr()],
+                    r"
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+4512]
+    vmulpd ymm1, ymm0, [r9+rax+2304]
+    vmovapd [r9+rax+2304], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+2688]
+    vmovapd [r9+rax+2688], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+3072]
+    vmovapd [r9+rax+3072], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+3456]
+    vmovapd [r9+rax+3456], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+3840]
+    vmovapd [r9+rax+3840], ymm1
+    vmulpd ymm0, ymm0, [r9+rax+4224]
+    vmovapd [r9+rax+4224], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`.
+        ///
+        /// 12 products and 9 reductions in each lane.
+        #[inline(never)]
+        fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    264, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+    // 4 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+384]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+384], ymm0
+    vmovapd ymm0, [r10+rax+384]
+    vaddpd ymm0, ymm0, [r10+rax+0]
+    vmovapd [r8+rax+768], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+1152], [r9+0], [r10+0]; call {multiply}
+    buffers [r8+1792], [r9+384], [r10+384]; call {multiply}
+    buffers [r8+2432], [r9+768], [r10+768]; call {multiply}
+    buffers [r8+3072], [r8+384], [r8+768]; call {multiply}
+    // 1 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+3072]
+    vpsubq ymm0, ymm0, [r8+rax+1152]
+    vpsubq ymm0, ymm0, [r8+rax+1792]
+    vmovapd [r8+rax+3712], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+384], [r8+3712], [r8+0]; call {reduce}
+    // 1 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+768]
+    vaddpd ymm0, ymm0, [r9+rax+384]
+    vmovapd [r8+rax+768], ymm0
+    vmovapd ymm0, [r10+rax+768]
+    vaddpd ymm0, ymm0, [r10+rax+384]
+    vmovapd [r8+rax+4352], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+3072], [r8+768], [r8+4352]; call {multiply}
+    // 1 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+3072]
+    vpsubq ymm0, ymm0, [r8+rax+1792]
+    vpsubq ymm0, ymm0, [r8+rax+2432]
+    vmovapd [r8+rax+3712], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+768], [r8+3712], [r8+0]; call {reduce}
+    // 1 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+768]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+4352], ymm0
+    vmovapd ymm0, [r10+rax+768]
+    vaddpd ymm0, ymm0, [r10+rax+0]
+    vmovapd [r8+rax+4736], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+3072], [r8+4352], [r8+4736]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+3072]
+    vpsubq ymm0, ymm0, [r8+rax+1152]
+    vpsubq ymm0, ymm0, [r8+rax+2432]
+    vpsllq ymm1, ymm0, 4
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+3712], ymm0
+    vmovapd ymm0, [r8+rax+1152]
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+5120], ymm0
+    vmovapd ymm0, [r8+rax+2432]
+    vpsllq ymm1, ymm0, 4
+    vpsubq ymm0, ymm1, ymm0
+    vpaddq ymm1, ymm0, [r8+rax+1792]
+    vmovapd [r8+rax+5760], ymm1
+    vmovapd ymm1, [r8+rax+1792]
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+6400], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+4352], [r8+3712], [r8+0]; call {reduce}
+    buffers [r8+4736], [r8+5120], [r8+0]; call {reduce}
+    buffers [r8+7040], [r8+5760], [r8+0]; call {reduce}
+    buffers [r8+7424], [r8+6400], [r8+0]; call {reduce}
+    // 6 to multiply
+    buffers [r8+1152], [r8+384], [r8+7424]; call {multiply}
+    buffers [r8+1792], [r8+768], [r8+4352]; call {multiply}
+    buffers [r8+2432], [r8+7040], [r8+7424]; call {multiply}
+    buffers [r8+3072], [r8+4352], [r8+4736]; call {multiply}
+    buffers [r8+3712], [r8+768], [r8+7040]; call {multiply}
+    buffers [r8+5120], [r8+384], [r8+4736]; call {multiply}
+    // 3 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1152]
+    vpsubq ymm0, ymm0, [r8+rax+1792]
+    vmovapd [r8+rax+5760], ymm0
+    vmovapd ymm0, [r8+rax+3072]
+    vpaddq ymm0, ymm0, [r8+rax+2432]
+    vmovapd [r8+rax+6400], ymm0
+    vmovapd ymm0, [r8+rax+5120]
+    vpaddq ymm0, ymm0, [r8+rax+3712]
+    vmovapd [r8+rax+7808], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+384], [r8+5760], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+6400], [r8+0]; call {reduce}
+    buffers [r8+4352], [r8+7808], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+384]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+768]
+    vmovapd [r9+rax+384], ymm0
+    vmovapd ymm0, [r8+rax+4352]
+    vmovapd [r9+rax+768], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`.
+        ///
+        /// 36 products and 18 reductions in each lane.
+        #[inline(never)]
+        fn g2_add(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    696, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+384]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+384], ymm0
+    vmovapd ymm0, [r10+rax+384]
+    vaddpd ymm0, ymm0, [r10+rax+0]
+    vmovapd [r8+rax+768], ymm0
+    vmovapd ymm0, [r9+rax+1152]
+    vaddpd ymm0, ymm0, [r9+rax+768]
+    vmovapd [r8+rax+1152], ymm0
+    vmovapd ymm0, [r10+rax+1152]
+    vaddpd ymm0, ymm0, [r10+rax+768]
+    vmovapd [r8+rax+1536], ymm0
+    vmovapd ymm0, [r9+rax+1920]
+    vaddpd ymm0, ymm0, [r9+rax+1536]
+    vmovapd [r8+rax+1920], ymm0
+    vmovapd ymm0, [r10+rax+1920]
+    vaddpd ymm0, ymm0, [r10+rax+1536]
+    vmovapd [r8+rax+2304], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+2688], [r9+0], [r10+0]; call {multiply}
+    buffers [r8+3328], [r9+384], [r10+384]; call {multiply}
+    buffers [r8+3968], [r8+384], [r8+768]; call {multiply}
+    buffers [r8+4608], [r9+768], [r10+768]; call {multiply}
+    buffers [r8+5248], [r9+1152], [r10+1152]; call {multiply}
+    buffers [r8+5888], [r8+1152], [r8+1536]; call {multiply}
+    buffers [r8+6528], [r9+1536], [r10+1536]; call {multiply}
+    buffers [r8+7168], [r9+1920], [r10+1920]; call {multiply}
+    buffers [r8+7808], [r8+1920], [r8+2304]; call {multiply}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+768]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+384], ymm0
+    vmovapd ymm1, [r9+rax+1152]
+    vaddpd ymm1, ymm1, [r9+rax+384]
+    vmovapd [r8+rax+1152], ymm1
+    vmovapd ymm2, [r10+rax+768]
+    vaddpd ymm2, ymm2, [r10+rax+0]
+    vmovapd [r8+rax+768], ymm2
+    vmovapd ymm3, [r10+rax+1152]
+    vaddpd ymm3, ymm3, [r10+rax+384]
+    vmovapd [r8+rax+1536], ymm3
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+1920], ymm0
+    vaddpd ymm0, ymm2, ymm3
+    vmovapd [r8+rax+2304], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+1920]; call {carry}
+    buffers [r8+8448], [r8+384], [r8+768]; call {multiply}
+    buffers [r8+9088], [r8+1152], [r8+1536]; call {multiply}
+    buffers [r8+9728], [r8+1920], [r8+2304]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2688]
+    vpsubq ymm1, ymm0, [r8+rax+3328]
+    vmovapd ymm2, [r8+rax+3968]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+3328]
+    vmovapd ymm2, [r8+rax+4608]
+    vpsubq ymm3, ymm2, [r8+rax+5248]
+    vmovapd ymm4, [r8+rax+5888]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+5248]
+    vmovapd ymm4, [r8+rax+8448]
+    vpsubq ymm5, ymm4, [r8+rax+9088]
+    vmovapd ymm6, [r8+rax+9728]
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm4, ymm4, [r8+rax+9088]
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+10368], ymm1
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+11008], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+384], [r8+10368], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+11008], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+1536]
+    vaddpd ymm0, ymm0, [r9+rax+768]
+    vmovapd [r8+rax+1152], ymm0
+    vmovapd ymm1, [r9+rax+1920]
+    vaddpd ymm1, ymm1, [r9+rax+1152]
+    vmovapd [r8+rax+1920], ymm1
+    vmovapd ymm2, [r10+rax+1536]
+    vaddpd ymm2, ymm2, [r10+rax+768]
+    vmovapd [r8+rax+1536], ymm2
+    vmovapd ymm3, [r10+rax+1920]
+    vaddpd ymm3, ymm3, [r10+rax+1152]
+    vmovapd [r8+rax+2304], ymm3
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+11648], ymm0
+    vaddpd ymm0, ymm2, ymm3
+    vmovapd [r8+rax+12032], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+11648]; call {carry}
+    buffers [r8+8448], [r8+1152], [r8+1536]; call {multiply}
+    buffers [r8+9088], [r8+1920], [r8+2304]; call {multiply}
+    buffers [r8+9728], [r8+11648], [r8+12032]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+4608]
+    vpsubq ymm1, ymm0, [r8+rax+5248]
+    vmovapd ymm2, [r8+rax+5888]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+5248]
+    vmovapd ymm2, [r8+rax+6528]
+    vpsubq ymm3, ymm2, [r8+rax+7168]
+    vmovapd ymm4, [r8+rax+7808]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+7168]
+    vmovapd ymm4, [r8+rax+8448]
+    vpsubq ymm5, ymm4, [r8+rax+9088]
+    vmovapd ymm6, [r8+rax+9728]
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm4, ymm4, [r8+rax+9088]
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+10368], ymm1
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+11008], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+1152], [r8+10368], [r8+0]; call {reduce}
+    buffers [r8+1536], [r8+11008], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+1536]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+1920], ymm0
+    vmovapd ymm1, [r9+rax+1920]
+    vaddpd ymm1, ymm1, [r9+rax+384]
+    vmovapd [r8+rax+11648], ymm1
+    vmovapd ymm2, [r10+rax+1536]
+    vaddpd ymm2, ymm2, [r10+rax+0]
+    vmovapd [r8+rax+2304], ymm2
+    vmovapd ymm3, [r10+rax+1920]
+    vaddpd ymm3, ymm3, [r10+rax+384]
+    vmovapd [r8+rax+12032], ymm3
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+12416], ymm0
+    vaddpd ymm0, ymm2, ymm3
+    vmovapd [r8+rax+12800], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+12416]; call {carry}
+    buffers [r8+8448], [r8+1920], [r8+2304]; call {multiply}
+    buffers [r8+9088], [r8+11648], [r8+12032]; call {multiply}
+    buffers [r8+9728], [r8+12416], [r8+12800]; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2688]
+    vpsubq ymm1, ymm0, [r8+rax+3328]
+    vmovapd ymm2, [r8+rax+3968]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+3328]
+    vmovapd ymm2, [r8+rax+4608]
+    vpsubq ymm3, ymm2, [r8+rax+5248]
+    vmovapd ymm4, [r8+rax+5888]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+5248]
+    vmovapd ymm4, [r8+rax+6528]
+    vpsubq ymm5, ymm4, [r8+rax+7168]
+    vmovapd ymm6, [r8+rax+7808]
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm4, ymm4, [r8+rax+7168]
+    vmovapd ymm6, [r8+rax+8448]
+    vpsubq ymm7, ymm6, [r8+rax+9088]
+    vmovapd ymm8, [r8+rax+9728]
+    vpsubq ymm6, ymm8, ymm6
+    vpsubq ymm6, ymm6, [r8+rax+9088]
+    vpsubq ymm7, ymm7, ymm1
+    vpsubq ymm6, ymm6, ymm0
+    vpsubq ymm7, ymm7, ymm5
+    vpsubq ymm6, ymm6, ymm4
+    vpaddq ymm8, ymm7, ymm7
+    vpaddq ymm8, ymm6, ymm8
+    vpaddq ymm6, ymm6, ymm6
+    vpsubq ymm6, ymm6, ymm7
+    vpaddq ymm7, ymm8, ymm8
+    vpaddq ymm7, ymm7, ymm8
+    vmovapd [r8+rax+10368], ymm7
+    vpaddq ymm7, ymm6, ymm6
+    vpaddq ymm6, ymm7, ymm6
+    vmovapd [r8+rax+11008], ymm6
+    vpaddq ymm6, ymm1, ymm1
+    vpaddq ymm1, ymm6, ymm1
+    vmovapd [r8+rax+13184], ymm1
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+13824], ymm0
+    vpaddq ymm0, ymm5, ymm5
+    vpaddq ymm0, ymm4, ymm0
+    vpaddq ymm1, ymm4, ymm4
+    vpsubq ymm1, ymm1, ymm5
+    vpaddq ymm4, ymm0, ymm0
+    vpaddq ymm0, ymm4, ymm0
+    vpaddq ymm4, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    vpaddq ymm4, ymm3, ymm0
+    vmovapd [r8+rax+14464], ymm4
+    vpaddq ymm4, ymm2, ymm1
+    vmovapd [r8+rax+15104], ymm4
+    vpsubq ymm0, ymm3, ymm0
+    vmovapd [r8+rax+15744], ymm0
+    vpsubq ymm0, ymm2, ymm1
+    vmovapd [r8+rax+16384], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+1920], [r8+10368], [r8+0]; call {reduce}
+    buffers [r8+2304], [r8+11008], [r8+0]; call {reduce}
+    buffers [r8+11648], [r8+13184], [r8+0]; call {reduce}
+    buffers [r8+12032], [r8+13824], [r8+0]; call {reduce}
+    buffers [r8+12416], [r8+14464], [r8+0]; call {reduce}
+    buffers [r8+12800], [r8+15104], [r8+0]; call {reduce}
+    buffers [r8+17024], [r8+15744], [r8+0]; call {reduce}
+    buffers [r8+17408], [r8+16384], [r8+0]; call {reduce}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+768]
+    vaddpd ymm0, ymm0, [r8+rax+384]
+    vmovapd [r8+rax+17792], ymm0
+    vmovapd ymm0, [r8+rax+17408]
+    vaddpd ymm0, ymm0, [r8+rax+17024]
+    vmovapd [r8+rax+18176], ymm0
+    vmovapd ymm0, [r8+rax+1536]
+    vaddpd ymm0, ymm0, [r8+rax+1152]
+    vmovapd [r8+rax+18560], ymm0
+    vmovapd ymm0, [r8+rax+2304]
+    vaddpd ymm0, ymm0, [r8+rax+1920]
+    vmovapd [r8+rax+18944], ymm0
+    vmovapd ymm0, [r8+rax+12800]
+    vaddpd ymm0, ymm0, [r8+rax+12416]
+    vmovapd [r8+rax+19328], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+2688], [r8+384], [r8+17024]; call {multiply}
+    buffers [r8+3328], [r8+768], [r8+17408]; call {multiply}
+    buffers [r8+3968], [r8+17792], [r8+18176]; call {multiply}
+    buffers [r8+4608], [r8+1152], [r8+1920]; call {multiply}
+    buffers [r8+5248], [r8+1536], [r8+2304]; call {multiply}
+    buffers [r8+5888], [r8+18560], [r8+18944]; call {multiply}
+    buffers [r8+6528], [r8+12416], [r8+17024]; call {multiply}
+    buffers [r8+7168], [r8+12800], [r8+17408]; call {multiply}
+    buffers [r8+7808], [r8+18176], [r8+19328]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+768]
+    vaddpd ymm0, ymm0, [r8+rax+384]
+    vmovapd [r8+rax+18560], ymm0
+    vmovapd ymm0, [r8+rax+1536]
+    vaddpd ymm0, ymm0, [r8+rax+1152]
+    vmovapd [r8+rax+17792], ymm0
+    vmovapd ymm0, [r8+rax+2304]
+    vaddpd ymm0, ymm0, [r8+rax+1920]
+    vmovapd [r8+rax+17024], ymm0
+    vmovapd ymm0, [r8+rax+12800]
+    vaddpd ymm0, ymm0, [r8+rax+12416]
+    vmovapd [r8+rax+18176], ymm0
+    vmovapd ymm0, [r8+rax+12032]
+    vaddpd ymm0, ymm0, [r8+rax+11648]
+    vmovapd [r8+rax+17408], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+8448], [r8+1920], [r8+11648]; call {multiply}
+    buffers [r8+9088], [r8+2304], [r8+12032]; call {multiply}
+    buffers [r8+9728], [r8+17024], [r8+17408]; call {multiply}
+    buffers [r8+10368], [r8+1152], [r8+12416]; call {multiply}
+    buffers [r8+11008], [r8+1536], [r8+12800]; call {multiply}
+    buffers [r8+13184], [r8+17792], [r8+18176]; call {multiply}
+    buffers [r8+13824], [r8+384], [r8+11648]; call {multiply}
+    buffers [r8+14464], [r8+768], [r8+12032]; call {multiply}
+    buffers [r8+15104], [r8+18560], [r8+17408]; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2688]
+    vpsubq ymm1, ymm0, [r8+rax+3328]
+    vmovapd ymm2, [r8+rax+3968]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+3328]
+    vmovapd ymm2, [r8+rax+4608]
+    vpsubq ymm3, ymm2, [r8+rax+5248]
+    vmovapd ymm4, [r8+rax+5888]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+5248]
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+15744], ymm1
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+16384], ymm0
+    vmovapd ymm0, [r8+rax+6528]
+    vpsubq ymm1, ymm0, [r8+rax+7168]
+    vmovapd ymm2, [r8+rax+7808]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+7168]
+    vmovapd ymm2, [r8+rax+8448]
+    vpsubq ymm3, ymm2, [r8+rax+9088]
+    vmovapd ymm4, [r8+rax+9728]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+9088]
+    vpaddq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+19712], ymm1
+    vpaddq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+20352], ymm0
+    vmovapd ymm0, [r8+rax+10368]
+    vpsubq ymm1, ymm0, [r8+rax+11008]
+    vmovapd ymm2, [r8+rax+13184]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+11008]
+    vmovapd ymm2, [r8+rax+13824]
+    vpsubq ymm3, ymm2, [r8+rax+14464]
+    vmovapd ymm4, [r8+rax+15104]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+14464]
+    vpaddq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+20992], ymm1
+    vpaddq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+21632], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+384], [r8+15744], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+16384], [r8+0]; call {reduce}
+    buffers [r8+1152], [r8+19712], [r8+0]; call {reduce}
+    buffers [r8+1536], [r8+20352], [r8+0]; call {reduce}
+    buffers [r8+1920], [r8+20992], [r8+0]; call {reduce}
+    buffers [r8+2304], [r8+21632], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+384]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+768]
+    vmovapd [r9+rax+384], ymm0
+    vmovapd ymm0, [r8+rax+1152]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+1536]
+    vmovapd [r9+rax+1152], ymm0
+    vmovapd ymm0, [r8+rax+1920]
+    vmovapd [r9+rax+1536], ymm0
+    vmovapd ymm0, [r8+rax+2304]
+    vmovapd [r9+rax+1920], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+"
+                )
+            }
+        }
+
+        /// Adds the denominator of `p + q` to a shared `product`.
+        ///
+        /// 2 products and 2 reductions in each lane.
+        #[inline(never)]
+        fn g1_start_affine_sum(
+            _: Form,
+            product: &mut [Element; 1],
+            slope: &mut [Element; 1],
+            p: &[[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    76, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    p.as_ptr(), "r12" = q.as_ptr()],
+                    r"
+    // 2 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r12+rax+0]
+    vsubpd ymm0, ymm0, [r11+rax+0]
+    vmovapd [r8+rax+384], ymm0
+    vmovapd ymm0, [r12+rax+384]
+    vsubpd ymm0, ymm0, [r11+rax+384]
+    vmovapd [r8+rax+768], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+1152], [r8+384], [r9+0]; call {multiply}
+    buffers [r8+1792], [r8+768], [r9+0]; call {multiply}
+    // 2 to reduce
+    buffers [r8+384], [r8+1152], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+1792], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+384]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+768]
+    vmovapd [r10+rax+0], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+"
+                )
+            }
+        }
+
+        /// Adds the denominator of `p + q` to a shared `product`.
+        ///
+        /// 6 products and 4 reductions in each lane.
+        #[inline(never)]
+        fn g2_start_affine_sum(
+            _: Form,
+            product: &mut [Element; 2],
+            slope: &mut [Element; 2],
+            p: &[[Element; 2]; 2],
+            q: &[[Element; 2]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    296, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    = p.as_ptr(), "r12" = q.as_ptr()],
+                    r"
+    // 6 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r12+rax+0]
+    vsubpd ymm0, ymm0, [r11+rax+0]
+    vmovapd [r8+rax+384], ymm0
+    vmovapd ymm1, [r12+rax+384]
+    vsubpd ymm1, ymm1, [r11+rax+384]
+    vmovapd [r8+rax+768], ymm1
+    vmovapd ymm2, [r9+rax+384]
+    vaddpd ymm2, ymm2, [r9+rax+0]
+    vmovapd [r8+rax+1536], ymm2
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+1152], ymm0
+    vmovapd ymm0, [r12+rax+768]
+    vsubpd ymm0, ymm0, [r11+rax+768]
+    vmovapd [r8+rax+1920], ymm0
+    vmovapd ymm1, [r12+rax+1152]
+    vsubpd ymm1, ymm1, [r11+rax+1152]
+    vmovapd [r8+rax+2304], ymm1
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+2688], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+1152]; call {carry}
+    buffers [r8+2688]; call {carry}
+    buffers [r8+3072], [r8+384], [r9+0]; call {multiply}
+    buffers [r8+3712], [r8+768], [r9+384]; call {multiply}
+    buffers [r8+4352], [r8+1920], [r9+0]; call {multiply}
+    buffers [r8+4992], [r8+2304], [r9+384]; call {multiply}
+    buffers [r8+5632], [r8+1152], [r8+1536]; call {multiply}
+    buffers [r8+6272], [r8+2688], [r8+1536]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+3072]
+    vpsubq ymm1, ymm0, [r8+rax+3712]
+    vmovapd [r8+rax+6912], ymm1
+    vmovapd ymm1, [r8+rax+5632]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+3712]
+    vmovapd [r8+rax+7552], ymm0
+    vmovapd ymm0, [r8+rax+4352]
+    vpsubq ymm1, ymm0, [r8+rax+4992]
+    vmovapd [r8+rax+8192], ymm1
+    vmovapd ymm1, [r8+rax+6272]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+4992]
+    vmovapd [r8+rax+8832], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+384], [r8+6912], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+7552], [r8+0]; call {reduce}
+    buffers [r8+1152], [r8+8192], [r8+0]; call {reduce}
+    buffers [r8+1536], [r8+8832], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+384]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+768]
+    vmovapd [r9+rax+384], ymm0
+    vmovapd ymm0, [r8+rax+1152]
+    vmovapd [r10+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+1536]
+    vmovapd [r10+rax+384], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`, from the product's `inverse`.
+        ///
+        /// 4 products and 4 reductions in each lane.
+        #[inline(never)]
+        fn g1_finish_affine_sum(
+            _: Form,
+            inverse: &mut [Element; 1],
+            slope: &[Element; 1],
+            p: &mut [[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    100, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    .as_mut_ptr(), "r12" = q.as_ptr()],
+                    r"
+    // 2 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r12+rax+0]
+    vsubpd ymm0, ymm0, [r11+rax+0]
+    vmovapd [r8+rax+384], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+768], [r9+0], [r10+0]; call {multiply}
+    buffers [r8+1408], [r8+384], [r9+0]; call {multiply}
+    // 2 to reduce
+    buffers [r8+384], [r8+768], [r8+0]; call {reduce}
+    buffers [r8+2048], [r8+1408], [r8+0]; call {reduce}
+    // 1 to multiply
+    buffers [r8+768], [r8+384], [r8+384]; call {multiply}
+    // 1 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r12+rax+0]
+    vaddpd ymm0, ymm0, [r11+rax+0]
+    vaddpd ymm0, ymm0, [rcx+32]
+    vpsubq ymm0, ymm0, [rcx+32]
+    vmovapd ymm1, [r8+rax+768]
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+1408], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    mov eax, 320
+    2:
+    vmovapd ymm0, [r8+rax+768]
+    vmovapd [r8+rax+1408], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+2432], [r8+1408], [r8+0]; call {reduce}
+    // 1 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r11+rax+0]
+    vsubpd ymm0, ymm0, [r8+rax+2432]
+    vmovapd [r8+rax+2816], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+768], [r8+2816], [r8+384]; call {multiply}
+    // 1 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+32]
+    vaddpd ymm1, ymm0, [r11+rax+384]
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd ymm1, [r8+rax+768]
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+1408], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    mov eax, 320
+    2:
+    vmovapd ymm0, [r8+rax+768]
+    vmovapd [r8+rax+1408], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+384], [r8+1408], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+384]
+    vmovapd [r11+rax+384], ymm0
+    vmovapd ymm0, [r8+rax+2048]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+2432]
+    vmovapd [r11+rax+0], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`, from the product's `inverse`.
+        ///
+        /// 11 products and 8 reductions in each lane.
+        #[inline(never)]
+        fn g2_finish_affine_sum(
+            _: Form,
+            inverse: &mut [Element; 2],
+            slope: &[Element; 2],
+            p: &mut [[Element; 2]; 2],
+            q: &[[Element; 2]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    332, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    .as_mut_ptr(), "r12" = q.as_ptr()],
+                    r"
+    // 6 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r10+rax+384]
+    vaddpd ymm0, ymm0, [r10+rax+0]
+    vmovapd [r8+rax+384], ymm0
+    vmovapd ymm0, [r9+rax+384]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+768], ymm0
+    vmovapd ymm0, [r12+rax+0]
+    vsubpd ymm0, ymm0, [r11+rax+0]
+    vmovapd [r8+rax+1152], ymm0
+    vmovapd ymm1, [r12+rax+384]
+    vsubpd ymm1, ymm1, [r11+rax+384]
+    vmovapd [r8+rax+1536], ymm1
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+1920], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+1920]; call {carry}
+    buffers [r8+2304], [r9+0], [r10+0]; call {multiply}
+    buffers [r8+2944], [r9+384], [r10+384]; call {multiply}
+    buffers [r8+3584], [r8+384], [r8+768]; call {multiply}
+    buffers [r8+4224], [r8+1152], [r9+0]; call {multiply}
+    buffers [r8+4864], [r8+1536], [r9+384]; call {multiply}
+    buffers [r8+5504], [r8+1920], [r8+768]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2304]
+    vpsubq ymm1, ymm0, [r8+rax+2944]
+    vmovapd [r8+rax+6144], ymm1
+    vmovapd ymm1, [r8+rax+3584]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+2944]
+    vmovapd [r8+rax+6784], ymm0
+    vmovapd ymm0, [r8+rax+4224]
+    vpsubq ymm1, ymm0, [r8+rax+4864]
+    vmovapd [r8+rax+7424], ymm1
+    vmovapd ymm1, [r8+rax+5504]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+4864]
+    vmovapd [r8+rax+8064], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+384], [r8+6144], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+6784], [r8+0]; call {reduce}
+    buffers [r8+1152], [r8+7424], [r8+0]; call {reduce}
+    buffers [r8+1536], [r8+8064], [r8+0]; call {reduce}
+    // 2 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+768]
+    vaddpd ymm1, ymm0, [r8+rax+384]
+    vmovapd [r8+rax+1920], ymm1
+    vmovapd ymm1, [r8+rax+384]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+8704], ymm0
+    vmulpd ymm0, ymm1, [rcx+4416]
+    vmovapd [r8+rax+9088], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+2304], [r8+1920], [r8+8704]; call {multiply}
+    buffers [r8+2944], [r8+9088], [r8+768]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r12+rax+0]
+    vaddpd ymm0, ymm0, [r11+rax+0]
+    vaddpd ymm0, ymm0, [rcx+32]
+    vpsubq ymm0, ymm0, [rcx+32]
+    vmovapd ymm1, [r8+rax+2304]
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+3584], ymm0
+    vmovapd ymm0, [r12+rax+384]
+    vaddpd ymm0, ymm0, [r11+rax+384]
+    vaddpd ymm0, ymm0, [rcx+32]
+    vpsubq ymm0, ymm0, [rcx+32]
+    vmovapd ymm1, [r8+rax+2944]
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+4224], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    mov eax, 320
+    2:
+    vmovapd ymm0, [r8+rax+2304]
+    vmovapd [r8+rax+3584], ymm0
+    vmovapd ymm0, [r8+rax+2944]
+    vmovapd [r8+rax+4224], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+1920], [r8+3584], [r8+0]; call {reduce}
+    buffers [r8+8704], [r8+4224], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+768]
+    vaddpd ymm0, ymm0, [r8+rax+384]
+    vmovapd [r8+rax+10240], ymm0
+    vmovapd ymm0, [r11+rax+0]
+    vsubpd ymm0, ymm0, [r8+rax+1920]
+    vmovapd [r8+rax+9088], ymm0
+    vmovapd ymm1, [r11+rax+384]
+    vsubpd ymm1, ymm1, [r8+rax+8704]
+    vmovapd [r8+rax+9472], ymm1
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+9856], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+9856]; call {carry}
+    buffers [r8+2304], [r8+9088], [r8+384]; call {multiply}
+    buffers [r8+2944], [r8+9472], [r8+768]; call {multiply}
+    buffers [r8+3584], [r8+9856], [r8+10240]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2304]
+    vpsubq ymm1, ymm0, [r8+rax+2944]
+    vmovapd ymm2, [r8+rax+3584]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+2944]
+    vmovapd ymm2, [rcx+32]
+    vaddpd ymm3, ymm2, [r11+rax+768]
+    vpsubq ymm3, ymm3, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+4224], ymm1
+    vaddpd ymm1, ymm2, [r11+rax+1152]
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm0, ymm0, ymm1
+    vmovapd [r8+rax+4864], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    mov eax, 320
+    2:
+    vmovapd ymm0, [r8+rax+2304]
+    vpsubq ymm1, ymm0, [r8+rax+2944]
+    vmovapd ymm2, [r8+rax+3584]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+2944]
+    vmovapd [r8+rax+4224], ymm1
+    vmovapd [r8+rax+4864], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+384], [r8+4224], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+4864], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+384]
+    vmovapd [r11+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+768]
+    vmovapd [r11+rax+1152], ymm0
+    vmovapd ymm0, [r8+rax+1152]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+1536]
+    vmovapd [r9+rax+384], ymm0
+    vmovapd ymm0, [r8+rax+1920]
+    vmovapd [r11+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+8704]
+    vmovapd [r11+rax+384], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f` = the tangent at `q`, at `p`; `t = 2q`.
+        ///
+        /// 18 products and 16 reductions in each lane.
+        #[inline(never)]
+        fn miller_start(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    628, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr(), "r12" = p.as_ptr()],
+                    r"
+    // 6 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r11+rax+768]
+    vaddpd ymm1, ymm0, [r11+rax+0]
+    vmovapd ymm2, [r11+rax+1152]
+    vaddpd ymm3, ymm2, [r11+rax+384]
+    vmovapd [r8+rax+1536], ymm3
+    vaddpd ymm4, ymm1, ymm3
+    vmovapd [r8+rax+384], ymm4
+    vsubpd ymm3, ymm1, ymm3
+    vmovapd [r8+rax+768], ymm3
+    vmulpd ymm1, ymm1, [rcx+4416]
+    vmovapd [r8+rax+1152], ymm1
+    vmovapd ymm1, [r11+rax+384]
+    vaddpd ymm3, ymm1, [r11+rax+0]
+    vmovapd [r8+rax+1920], ymm3
+    vmovapd ymm3, [r11+rax+0]
+    vsubpd ymm1, ymm3, ymm1
+    vmovapd [r8+rax+2304], ymm1
+    vmulpd ymm1, ymm3, [rcx+4416]
+    vmovapd [r8+rax+2688], ymm1
+    vaddpd ymm1, ymm0, ymm2
+    vmovapd [r8+rax+3072], ymm1
+    vsubpd ymm1, ymm0, ymm2
+    vmovapd [r8+rax+3456], ymm1
+    vmulpd ymm0, ymm0, [rcx+4416]
+    vmovapd [r8+rax+3840], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+384]; call {carry}
+    buffers [r8+1152]; call {carry}
+    buffers [r8+4224], [r8+1920], [r8+2304]; call {multiply}
+    buffers [r8+4864], [r8+2688], [r11+384]; call {multiply}
+    buffers [r8+5504], [r8+3072], [r8+3456]; call {multiply}
+    buffers [r8+6144], [r8+3840], [r11+1152]; call {multiply}
+    buffers [r8+6784], [r8+384], [r8+768]; call {multiply}
+    buffers [r8+7424], [r8+1152], [r8+1536]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+6784]
+    vpsubq ymm0, ymm0, [r8+rax+4224]
+    vmovapd ymm1, [r8+rax+7424]
+    vpsubq ymm1, ymm1, [r8+rax+4864]
+    vpsubq ymm0, ymm0, [r8+rax+5504]
+    vmovapd [r8+rax+8064], ymm0
+    vpsubq ymm0, ymm1, [r8+rax+6144]
+    vmovapd [r8+rax+8704], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+384], [r8+8064], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+8704], [r8+0]; call {reduce}
+    buffers [r8+1152], [r8+5504], [r8+0]; call {reduce}
+    buffers [r8+1536], [r8+6144], [r8+0]; call {reduce}
+    // 8 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+4416]
+    vmulpd ymm1, ymm0, [r11+rax+768]
+    vmovapd [r8+rax+10496], ymm1
+    vmulpd ymm2, ymm0, [r11+rax+1152]
+    vmovapd [r8+rax+11264], ymm2
+    vmovapd ymm3, [r8+rax+1152]
+    vsubpd ymm4, ymm3, [rcx+rax+8192]
+    vmovapd [r8+rax+1920], ymm4
+    vmovapd ymm5, [rcx+rax+8512]
+    vaddpd ymm6, ymm5, [r8+rax+1536]
+    vmovapd [r8+rax+2304], ymm6
+    vmovapd ymm7, [r8+rax+768]
+    vaddpd ymm7, ymm7, [r8+rax+384]
+    vmovapd [r8+rax+3072], ymm7
+    vaddpd ymm4, ymm4, ymm6
+    vmovapd [r8+rax+2688], ymm4
+    vaddpd ymm4, ymm3, [rcx+rax+8192]
+    vmovapd ymm6, [r8+rax+1536]
+    vsubpd ymm5, ymm6, ymm5
+    vmovapd [r8+rax+9728], ymm5
+    vaddpd ymm7, ymm4, ymm5
+    vmovapd [r8+rax+3456], ymm7
+    vsubpd ymm5, ymm4, ymm5
+    vmovapd [r8+rax+3840], ymm5
+    vmulpd ymm0, ymm4, ymm0
+    vmovapd [r8+rax+9344], ymm0
+    vmulpd ymm0, ymm3, [rcx+4480]
+    vmovapd [r8+rax+10112], ymm0
+    vmulpd ymm3, ymm6, [rcx+4480]
+    vmovapd [r8+rax+10880], ymm3
+    vaddpd ymm0, ymm0, ymm3
+    vmovapd [r8+rax+11648], ymm0
+    vaddpd ymm0, ymm1, ymm2
+    vmovapd [r8+rax+12032], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+10112]; call {carry}
+    buffers [r8+10880]; call {carry}
+    buffers [r8+11648]; call {carry}
+    buffers [r8+5504], [r8+1920], [r8+384]; call {multiply}
+    buffers [r8+6144], [r8+2304], [r8+768]; call {multiply}
+    buffers [r8+6784], [r8+2688], [r8+3072]; call {multiply}
+    buffers [r8+7424], [r8+3456], [r8+3840]; call {multiply}
+    buffers [r8+8064], [r8+9344], [r8+9728]; call {multiply}
+    buffers [r8+8704], [r8+10112], [r8+10496]; call {multiply}
+    buffers [r8+12416], [r8+10880], [r8+11264]; call {multiply}
+    buffers [r8+13056], [r8+11648], [r8+12032]; call {multiply}
+    // 1 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+4224]
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+13696], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+384], [r8+13696], [r8+0]; call {reduce}
+    // 1 to multiply
+    buffers [r8+4224], [r12+0], [r8+384]; call {multiply}
+    // 1 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+4864]
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+13696], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+384], [r8+13696], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+4416]
+    vmulpd ymm1, ymm0, [r11+rax+768]
+    vmovapd [r8+rax+768], ymm1
+    vmulpd ymm0, ymm0, [r11+rax+1152]
+    vmovapd [r8+rax+1920], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+4864], [r12+0], [r8+384]; call {multiply}
+    buffers [r8+13696], [r8+768], [r12+384]; call {multiply}
+    buffers [r8+14336], [r8+1920], [r12+384]; call {multiply}
+    // 10 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+5504]
+    vpsubq ymm1, ymm0, [r8+rax+6144]
+    vmovapd [r8+rax+16256], ymm1
+    vmovapd ymm1, [r8+rax+6784]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+6144]
+    vmovapd [r8+rax+16896], ymm0
+    vmovapd ymm0, [rcx+32]
+    vaddpd ymm1, ymm0, [rcx+rax+8832]
+    vpsubq ymm1, ymm1, ymm0
+    vmovapd ymm2, [r8+rax+7424]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+17536], ymm1
+    vaddpd ymm1, ymm0, [rcx+rax+9152]
+    vpsubq ymm0, ymm1, ymm0
+    vpaddq ymm0, ymm0, [r8+rax+8064]
+    vmovapd [r8+rax+18176], ymm0
+    vmovapd ymm0, [r8+rax+8704]
+    vpsubq ymm1, ymm0, [r8+rax+12416]
+    vmovapd [r8+rax+18816], ymm1
+    vmovapd ymm1, [r8+rax+13056]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+12416]
+    vmovapd [r8+rax+19456], ymm0
+    vmovapd ymm0, [rcx+160]
+    vpsubq ymm1, ymm0, [r8+rax+13696]
+    vmovapd [r8+rax+14976], ymm1
+    vpsubq ymm0, ymm0, [r8+rax+14336]
+    vmovapd [r8+rax+15616], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    mov eax, 320
+    2:
+    vmovapd ymm0, [r8+rax+5504]
+    vpsubq ymm1, ymm0, [r8+rax+6144]
+    vmovapd [r8+rax+16256], ymm1
+    vmovapd ymm1, [r8+rax+6784]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+6144]
+    vmovapd [r8+rax+16896], ymm0
+    vmovapd ymm0, [r8+rax+7424]
+    vmovapd [r8+rax+17536], ymm0
+    vmovapd ymm0, [r8+rax+8064]
+    vmovapd [r8+rax+18176], ymm0
+    vmovapd ymm0, [r8+rax+8704]
+    vpsubq ymm1, ymm0, [r8+rax+12416]
+    vmovapd [r8+rax+18816], ymm1
+    vmovapd ymm1, [r8+rax+13056]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+12416]
+    vmovapd [r8+rax+19456], ymm0
+    vmovapd ymm0, [rcx+160]
+    vpsubq ymm1, ymm0, [r8+rax+13696]
+    vmovapd [r8+rax+14976], ymm1
+    vpsubq ymm0, ymm0, [r8+rax+14336]
+    vmovapd [r8+rax+15616], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+384], [r8+14976], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+15616], [r8+0]; call {reduce}
+    buffers [r8+1920], [r8+4224], [r8+0]; call {reduce}
+    buffers [r8+2304], [r8+4864], [r8+0]; call {reduce}
+    buffers [r8+2688], [r8+16256], [r8+0]; call {reduce}
+    buffers [r8+3072], [r8+16896], [r8+0]; call {reduce}
+    buffers [r8+3456], [r8+17536], [r8+0]; call {reduce}
+    buffers [r8+3840], [r8+18176], [r8+0]; call {reduce}
+    buffers [r8+9344], [r8+18816], [r8+0]; call {reduce}
+    buffers [r8+9728], [r8+19456], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+9472]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd [r9+rax+1152], ymm0
+    vmovapd [r9+rax+1536], ymm0
+    vmovapd [r9+rax+1920], ymm0
+    vmovapd ymm1, [rcx+rax+9792]
+    vsubpd ymm1, ymm1, [r8+rax+1152]
+    vmovapd [r9+rax+3072], ymm1
+    vmovapd ymm1, [rcx+rax+10112]
+    vaddpd ymm1, ymm1, [r8+rax+1536]
+    vmulpd ymm1, ymm1, [rcx+4512]
+    vmovapd [r9+rax+3456], ymm1
+    vmovapd [r9+rax+3840], ymm0
+    vmovapd [r9+rax+4224], ymm0
+    vmovapd ymm0, [r8+rax+384]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+768]
+    vmovapd [r9+rax+384], ymm0
+    vmovapd ymm0, [r8+rax+1920]
+    vmovapd [r9+rax+2304], ymm0
+    vmovapd ymm0, [r8+rax+2304]
+    vmovapd [r9+rax+2688], ymm0
+    vmovapd ymm0, [r8+rax+2688]
+    vmovapd [r10+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+3072]
+    vmovapd [r10+rax+384], ymm0
+    vmovapd ymm0, [r8+rax+3456]
+    vmovapd [r10+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+3840]
+    vmovapd [r10+rax+1152], ymm0
+    vmovapd ymm0, [r8+rax+9344]
+    vmovapd [r10+rax+1536], ymm0
+    vmovapd ymm0, [r8+rax+9728]
+    vmovapd [r10+rax+1920], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²·`the tangent at `t`, at `p`; `t = 2t`.
+        ///
+        /// 99 products and 44 reductions in each lane.
+        #[inline(never)]
+        fn miller_double(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    1778, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = p
+                    .as_ptr()],
+                    r"
+    // 6 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r10+rax+768]
+    vaddpd ymm1, ymm0, [r10+rax+0]
+    vmovapd ymm2, [r10+rax+1152]
+    vaddpd ymm3, ymm2, [r10+rax+384]
+    vmovapd [r8+rax+1536], ymm3
+    vaddpd ymm4, ymm1, ymm3
+    vmovapd [r8+rax+384], ymm4
+    vsubpd ymm3, ymm1, ymm3
+    vmovapd [r8+rax+768], ymm3
+    vmulpd ymm1, ymm1, [rcx+4416]
+    vmovapd [r8+rax+1152], ymm1
+    vmovapd ymm1, [r10+rax+384]
+    vaddpd ymm3, ymm1, [r10+rax+0]
+    vmovapd [r8+rax+1920], ymm3
+    vmovapd ymm3, [r10+rax+0]
+    vsubpd ymm1, ymm3, ymm1
+    vmovapd [r8+rax+2304], ymm1
+    vmulpd ymm1, ymm3, [rcx+4416]
+    vmovapd [r8+rax+2688], ymm1
+    vaddpd ymm1, ymm0, ymm2
+    vmovapd [r8+rax+3072], ymm1
+    vsubpd ymm1, ymm0, ymm2
+    vmovapd [r8+rax+3456], ymm1
+    vmulpd ymm0, ymm0, [rcx+4416]
+    vmovapd [r8+rax+3840], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+384]; call {carry}
+    buffers [r8+1152]; call {carry}
+    buffers [r8+4224], [r8+1920], [r8+2304]; call {multiply}
+    buffers [r8+4864], [r8+2688], [r10+384]; call {multiply}
+    buffers [r8+5504], [r8+3072], [r8+3456]; call {multiply}
+    buffers [r8+6144], [r8+3840], [r10+1152]; call {multiply}
+    buffers [r8+6784], [r8+384], [r8+768]; call {multiply}
+    buffers [r8+7424], [r8+1152], [r8+1536]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+6784]
+    vpsubq ymm0, ymm0, [r8+rax+4224]
+    vmovapd ymm1, [r8+rax+7424]
+    vpsubq ymm1, ymm1, [r8+rax+4864]
+    vpsubq ymm0, ymm0, [r8+rax+5504]
+    vmovapd [r8+rax+8064], ymm0
+    vpsubq ymm0, ymm1, [r8+rax+6144]
+    vmovapd [r8+rax+8704], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+384], [r8+8064], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+8704], [r8+0]; call {reduce}
+    // 4 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r10+rax+1536]
+    vaddpd ymm1, ymm0, [r10+rax+768]
+    vmovapd ymm2, [r10+rax+1920]
+    vaddpd ymm3, ymm2, [r10+rax+1152]
+    vmovapd [r8+rax+2304], ymm3
+    vaddpd ymm4, ymm1, ymm3
+    vmovapd [r8+rax+1152], ymm4
+    vsubpd ymm3, ymm1, ymm3
+    vmovapd [r8+rax+1536], ymm3
+    vmulpd ymm1, ymm1, [rcx+4416]
+    vmovapd [r8+rax+1920], ymm1
+    vaddpd ymm1, ymm0, ymm2
+    vmovapd [r8+rax+2688], ymm1
+    vsubpd ymm1, ymm0, ymm2
+    vmovapd [r8+rax+3072], ymm1
+    vmulpd ymm0, ymm0, [rcx+4416]
+    vmovapd [r8+rax+3456], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+1152]; call {carry}
+    buffers [r8+1920]; call {carry}
+    buffers [r8+6784], [r8+2688], [r8+3072]; call {multiply}
+    buffers [r8+7424], [r8+3456], [r10+1920]; call {multiply}
+    buffers [r8+8064], [r8+1152], [r8+1536]; call {multiply}
+    buffers [r8+8704], [r8+1920], [r8+2304]; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+8064]
+    vpsubq ymm0, ymm0, [r8+rax+5504]
+    vmovapd ymm1, [r8+rax+8704]
+    vpsubq ymm1, ymm1, [r8+rax+6144]
+    vpsubq ymm0, ymm0, [r8+rax+6784]
+    vmovapd [r8+rax+9344], ymm0
+    vpsubq ymm0, ymm1, [r8+rax+7424]
+    vmovapd [r8+rax+9984], ymm0
+    vmovapd ymm0, [r8+rax+6784]
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm1, ymm1, [r8+rax+7424]
+    vmovapd ymm2, [r8+rax+7424]
+    vpaddq ymm2, ymm2, ymm2
+    vpsubq ymm0, ymm2, ymm0
+    vpaddq ymm2, ymm1, ymm1
+    vpaddq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+10624], ymm1
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+11264], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+1152], [r8+9344], [r8+0]; call {reduce}
+    buffers [r8+1536], [r8+9984], [r8+0]; call {reduce}
+    buffers [r8+1920], [r8+5504], [r8+0]; call {reduce}
+    buffers [r8+2304], [r8+6144], [r8+0]; call {reduce}
+    buffers [r8+2688], [r8+10624], [r8+0]; call {reduce}
+    buffers [r8+3072], [r8+11264], [r8+0]; call {reduce}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+4448]
+    vmulpd ymm1, ymm0, [r8+rax+2688]
+    vmulpd ymm0, ymm0, [r8+rax+3072]
+    vmovapd ymm2, [r8+rax+1920]
+    vsubpd ymm3, ymm2, ymm1
+    vmovapd [r8+rax+3456], ymm3
+    vmovapd ymm4, [r8+rax+2304]
+    vsubpd ymm5, ymm4, ymm0
+    vmovapd [r8+rax+3840], ymm5
+    vmovapd ymm6, [r8+rax+768]
+    vaddpd ymm6, ymm6, [r8+rax+384]
+    vmovapd [r8+rax+12288], ymm6
+    vaddpd ymm3, ymm3, ymm5
+    vmovapd [r8+rax+11904], ymm3
+    vaddpd ymm1, ymm2, ymm1
+    vaddpd ymm0, ymm4, ymm0
+    vmovapd [r8+rax+13824], ymm0
+    vaddpd ymm3, ymm1, ymm0
+    vmovapd [r8+rax+12672], ymm3
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+13056], ymm0
+    vmulpd ymm0, ymm1, [rcx+4416]
+    vmovapd [r8+rax+13440], ymm0
+    vmovapd ymm0, [r8+rax+3072]
+    vaddpd ymm1, ymm0, [r8+rax+2688]
+    vmovapd [r8+rax+14208], ymm1
+    vmovapd ymm1, [r8+rax+2688]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+14592], ymm0
+    vmulpd ymm0, ymm1, [rcx+4416]
+    vmovapd [r8+rax+14976], ymm0
+    vmulpd ymm0, ymm2, [rcx+4480]
+    vmovapd [r8+rax+15360], ymm0
+    vmulpd ymm0, ymm4, [rcx+4480]
+    vmovapd [r8+rax+15744], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+11904]; call {carry}
+    buffers [r8+12672]; call {carry}
+    buffers [r8+13056]; call {carry}
+    buffers [r8+13440]; call {carry}
+    buffers [r8+5504], [r8+3456], [r8+384]; call {multiply}
+    buffers [r8+6144], [r8+3840], [r8+768]; call {multiply}
+    buffers [r8+6784], [r8+14208], [r8+14592]; call {multiply}
+    buffers [r8+7424], [r8+14976], [r8+3072]; call {multiply}
+    buffers [r8+8064], [r8+15360], [r8+1152]; call {multiply}
+    buffers [r8+8704], [r8+15744], [r8+1536]; call {multiply}
+    buffers [r8+9344], [r8+11904], [r8+12288]; call {multiply}
+    buffers [r8+9984], [r8+13440], [r8+13824]; call {multiply}
+    buffers [r8+10624], [r8+12672], [r8+13056]; call {multiply}
+    // 1 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+4480]
+    vmulpd ymm1, ymm0, [r8+rax+1920]
+    vmulpd ymm0, ymm0, [r8+rax+2304]
+    vaddpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+384], ymm0
+    vmovapd ymm0, [r8+rax+1536]
+    vaddpd ymm0, ymm0, [r8+rax+1152]
+    vmovapd [r8+rax+768], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+384]; call {carry}
+    buffers [r8+11264], [r8+384], [r8+768]; call {multiply}
+    // 1 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+4224]
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+16128], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+384], [r8+16128], [r8+0]; call {reduce}
+    // 1 to multiply
+    buffers [r8+4224], [r11+0], [r8+384]; call {multiply}
+    // 1 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+4864]
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+16128], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+384], [r8+16128], [r8+0]; call {reduce}
+    // 3 to multiply
+    buffers [r8+4864], [r11+0], [r8+384]; call {multiply}
+    buffers [r8+16128], [r11+384], [r8+1152]; call {multiply}
+    buffers [r8+16768], [r11+384], [r8+1536]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+160]
+    vpsubq ymm1, ymm0, [r8+rax+16128]
+    vmovapd [r8+rax+17408], ymm1
+    vpsubq ymm0, ymm0, [r8+rax+16768]
+    vmovapd [r8+rax+18048], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+384], [r8+17408], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+18048], [r8+0]; call {reduce}
+    buffers [r8+1152], [r8+4224], [r8+0]; call {reduce}
+    buffers [r8+1536], [r8+4864], [r8+0]; call {reduce}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+4416]
+    vmulpd ymm1, ymm0, [r9+rax+768]
+    vmovapd [r8+rax+12288], ymm1
+    vmulpd ymm2, ymm0, [r9+rax+1152]
+    vmovapd [r8+rax+12672], ymm2
+    vmovapd ymm3, [r9+rax+384]
+    vaddpd ymm4, ymm3, [r9+rax+0]
+    vmovapd [r8+rax+3456], ymm4
+    vmovapd ymm4, [r9+rax+0]
+    vsubpd ymm5, ymm4, ymm3
+    vmovapd [r8+rax+3840], ymm5
+    vmulpd ymm5, ymm4, ymm0
+    vmovapd [r8+rax+11904], ymm5
+    vaddpd ymm1, ymm1, ymm2
+    vmovapd [r8+rax+13056], ymm1
+    vsubpd ymm1, ymm4, [r9+rax+768]
+    vsubpd ymm2, ymm3, [r9+rax+1152]
+    vaddpd ymm1, ymm1, [r9+rax+1536]
+    vaddpd ymm2, ymm2, [r9+rax+1920]
+    vmovapd [r8+rax+14592], ymm2
+    vaddpd ymm3, ymm1, ymm2
+    vmovapd [r8+rax+13440], ymm3
+    vsubpd ymm2, ymm1, ymm2
+    vmovapd [r8+rax+13824], ymm2
+    vmulpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+14208], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+13056]; call {carry}
+    buffers [r8+13440]; call {carry}
+    buffers [r8+14208]; call {carry}
+    buffers [r8+4224], [r8+3456], [r8+3840]; call {multiply}
+    buffers [r8+4864], [r8+11904], [r9+384]; call {multiply}
+    buffers [r8+16128], [r8+12288], [r9+0]; call {multiply}
+    buffers [r8+16768], [r8+12672], [r9+384]; call {multiply}
+    buffers [r8+17408], [r8+12288], [r9+1536]; call {multiply}
+    buffers [r8+18048], [r8+12672], [r9+1920]; call {multiply}
+    buffers [r8+18688], [r8+13056], [r8+3456]; call {multiply}
+    buffers [r8+19328], [r8+13440], [r8+13824]; call {multiply}
+    buffers [r8+19968], [r8+14208], [r8+14592]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+4416]
+    vmulpd ymm1, ymm0, [r9+rax+768]
+    vmulpd ymm2, ymm0, [r9+rax+1152]
+    vaddpd ymm1, ymm1, ymm2
+    vmovapd [r8+rax+3456], ymm1
+    vmovapd ymm1, [r9+rax+1920]
+    vaddpd ymm2, ymm1, [r9+rax+1536]
+    vmovapd [r8+rax+3840], ymm2
+    vmovapd ymm2, [r9+rax+1536]
+    vsubpd ymm1, ymm2, ymm1
+    vmovapd [r8+rax+11904], ymm1
+    vmulpd ymm1, ymm2, ymm0
+    vmovapd [r8+rax+12288], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+3072]
+    vmovapd [r8+rax+13824], ymm1
+    vmulpd ymm2, ymm0, [r9+rax+3456]
+    vmovapd [r8+rax+14208], ymm2
+    vmovapd ymm3, [r9+rax+2688]
+    vaddpd ymm4, ymm3, [r9+rax+2304]
+    vmovapd [r8+rax+12672], ymm4
+    vmovapd ymm4, [r9+rax+2304]
+    vsubpd ymm5, ymm4, ymm3
+    vmovapd [r8+rax+13056], ymm5
+    vmulpd ymm0, ymm4, ymm0
+    vmovapd [r8+rax+13440], ymm0
+    vaddpd ymm0, ymm1, ymm2
+    vmovapd [r8+rax+14592], ymm0
+    vsubpd ymm0, ymm4, [r9+rax+3072]
+    vsubpd ymm1, ymm3, [r9+rax+3456]
+    vaddpd ymm0, ymm0, [r9+rax+3840]
+    vaddpd ymm1, ymm1, [r9+rax+4224]
+    vaddpd ymm2, ymm0, ymm1
+    vmovapd [r8+rax+14976], ymm2
+    vsubpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+15360], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+3456]; call {carry}
+    buffers [r8+14592]; call {carry}
+    buffers [r8+14976]; call {carry}
+    buffers [r8+20608], [r8+3840], [r8+11904]; call {multiply}
+    buffers [r8+21248], [r8+12288], [r9+1920]; call {multiply}
+    buffers [r8+21888], [r8+12672], [r8+13056]; call {multiply}
+    buffers [r8+22528], [r8+13440], [r9+2688]; call {multiply}
+    buffers [r8+23168], [r8+13824], [r9+2304]; call {multiply}
+    buffers [r8+23808], [r8+14208], [r9+2688]; call {multiply}
+    buffers [r8+24448], [r8+3456], [r8+3840]; call {multiply}
+    buffers [r8+25088], [r8+14592], [r8+12672]; call {multiply}
+    buffers [r8+25728], [r8+14976], [r8+15360]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+4416]
+    vmulpd ymm1, ymm0, [r9+rax+3072]
+    vmovapd [r8+rax+11904], ymm1
+    vmulpd ymm2, ymm0, [r9+rax+3456]
+    vmovapd [r8+rax+12288], ymm2
+    vaddpd ymm1, ymm1, ymm2
+    vmovapd [r8+rax+12672], ymm1
+    vmovapd ymm1, [r9+rax+2304]
+    vsubpd ymm2, ymm1, [r9+rax+3072]
+    vmovapd ymm3, [r9+rax+2688]
+    vsubpd ymm4, ymm3, [r9+rax+3456]
+    vaddpd ymm2, ymm2, [r9+rax+3840]
+    vaddpd ymm4, ymm4, [r9+rax+4224]
+    vmovapd [r8+rax+3840], ymm4
+    vmulpd ymm2, ymm2, ymm0
+    vmovapd [r8+rax+3456], ymm2
+    vmovapd ymm2, [r9+rax+4224]
+    vaddpd ymm4, ymm2, [r9+rax+3840]
+    vmovapd [r8+rax+13056], ymm4
+    vmovapd ymm4, [r9+rax+3840]
+    vsubpd ymm2, ymm4, ymm2
+    vmovapd [r8+rax+13440], ymm2
+    vmulpd ymm2, ymm4, ymm0
+    vmovapd [r8+rax+13824], ymm2
+    vaddpd ymm1, ymm1, [r9+rax+0]
+    vmovapd [r8+rax+26368], ymm1
+    vaddpd ymm2, ymm3, [r9+rax+384]
+    vmovapd [r8+rax+15360], ymm2
+    vmovapd ymm3, [r9+rax+3072]
+    vaddpd ymm3, ymm3, [r9+rax+768]
+    vmulpd ymm3, ymm3, ymm0
+    vmovapd [r8+rax+15744], ymm3
+    vaddpd ymm3, ymm1, ymm2
+    vmovapd [r8+rax+14208], ymm3
+    vsubpd ymm2, ymm1, ymm2
+    vmovapd [r8+rax+14592], ymm2
+    vmulpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+14976], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+12672]; call {carry}
+    buffers [r8+3456]; call {carry}
+    buffers [r8+15744]; call {carry}
+    buffers [r8+14208]; call {carry}
+    buffers [r8+14976]; call {carry}
+    buffers [r8+26752], [r8+11904], [r9+3840]; call {multiply}
+    buffers [r8+27392], [r8+12288], [r9+4224]; call {multiply}
+    buffers [r8+28032], [r8+13056], [r8+13440]; call {multiply}
+    buffers [r8+28672], [r8+13824], [r9+4224]; call {multiply}
+    buffers [r8+29312], [r8+3456], [r8+3840]; call {multiply}
+    buffers [r8+29952], [r8+12672], [r8+13056]; call {multiply}
+    buffers [r8+30592], [r8+14208], [r8+14592]; call {multiply}
+    buffers [r8+31232], [r8+14976], [r8+15360]; call {multiply}
+    buffers [r8+31872], [r8+15744], [r8+26368]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+2304]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd ymm1, [r9+rax+2688]
+    vaddpd ymm1, ymm1, [r9+rax+384]
+    vmovapd [r8+rax+3840], ymm1
+    vmovapd ymm2, [r9+rax+3072]
+    vaddpd ymm2, ymm2, [r9+rax+768]
+    vmovapd ymm3, [r9+rax+3456]
+    vaddpd ymm3, ymm3, [r9+rax+1152]
+    vmovapd ymm4, [r9+rax+3840]
+    vaddpd ymm4, ymm4, [r9+rax+1536]
+    vmovapd [r8+rax+14592], ymm4
+    vmovapd ymm5, [r9+rax+4224]
+    vaddpd ymm5, ymm5, [r9+rax+1920]
+    vmovapd [r8+rax+14976], ymm5
+    vmulpd ymm6, ymm2, [rcx+4416]
+    vmovapd [r8+rax+14208], ymm6
+    vmulpd ymm7, ymm3, [rcx+4416]
+    vmovapd [r8+rax+3456], ymm7
+    vaddpd ymm8, ymm0, ymm1
+    vmovapd [r8+rax+12288], ymm8
+    vaddpd ymm6, ymm6, ymm7
+    vmovapd [r8+rax+11904], ymm6
+    vsubpd ymm0, ymm0, ymm2
+    vsubpd ymm1, ymm1, ymm3
+    vaddpd ymm0, ymm4, ymm0
+    vaddpd ymm1, ymm5, ymm1
+    vmovapd [r8+rax+13824], ymm1
+    vaddpd ymm2, ymm0, ymm1
+    vmovapd [r8+rax+12672], ymm2
+    vsubpd ymm1, ymm0, ymm1
+    vmovapd [r8+rax+13056], ymm1
+    vmulpd ymm0, ymm0, [rcx+4416]
+    vmovapd [r8+rax+13440], ymm0
+    vaddpd ymm0, ymm4, ymm5
+    vmovapd [r8+rax+15360], ymm0
+    vmovapd [r8+rax+15744], ymm0
+    vsubpd ymm0, ymm4, ymm5
+    vmovapd [r8+rax+26368], ymm0
+    vmulpd ymm0, ymm4, [rcx+4416]
+    vmovapd [r8+rax+32512], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+14208]; call {carry}
+    buffers [r8+3456]; call {carry}
+    buffers [r8+11904]; call {carry}
+    buffers [r8+12672]; call {carry}
+    buffers [r8+13056]; call {carry}
+    buffers [r8+13440]; call {carry}
+    buffers [r8+15744]; call {carry}
+    buffers [r8+32512]; call {carry}
+    buffers [r8+32896], [r8+3456], [r8+3840]; call {multiply}
+    buffers [r8+33536], [r8+11904], [r8+12288]; call {multiply}
+    buffers [r8+34176], [r8+13440], [r8+13824]; call {multiply}
+    buffers [r8+34816], [r8+14208], [r8+14592]; call {multiply}
+    buffers [r8+35456], [r8+3456], [r8+14976]; call {multiply}
+    buffers [r8+36096], [r8+11904], [r8+15360]; call {multiply}
+    buffers [r8+36736], [r8+15744], [r8+26368]; call {multiply}
+    buffers [r8+37376], [r8+32512], [r8+14976]; call {multiply}
+    buffers [r8+38016], [r8+12672], [r8+13056]; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+16128]
+    vpsubq ymm1, ymm0, [r8+rax+16768]
+    vmovapd ymm2, [r8+rax+18688]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+16768]
+    vmovapd ymm2, [r8+rax+17408]
+    vpsubq ymm3, ymm2, [r8+rax+18048]
+    vmovapd ymm4, [r8+rax+24448]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+18048]
+    vpaddq ymm4, ymm3, ymm3
+    vpsubq ymm4, ymm4, ymm2
+    vpaddq ymm5, ymm2, ymm2
+    vpaddq ymm5, ymm3, ymm5
+    vpaddq ymm4, ymm4, [r8+rax+4224]
+    vpaddq ymm5, ymm5, [r8+rax+4864]
+    vmovapd ymm6, [r8+rax+20608]
+    vpaddq ymm7, ymm6, ymm6
+    vpsubq ymm7, ymm7, [r8+rax+21248]
+    vmovapd ymm8, [r8+rax+21248]
+    vpaddq ymm9, ymm8, ymm8
+    vpaddq ymm9, ymm6, ymm9
+    vpaddq ymm7, ymm1, ymm7
+    vpaddq ymm9, ymm0, ymm9
+    vpaddq ymm1, ymm1, [r8+rax+19328]
+    vpaddq ymm0, ymm0, [r8+rax+19968]
+    vpaddq ymm1, ymm3, ymm1
+    vpaddq ymm0, ymm2, ymm0
+    vpsubq ymm1, ymm1, [r8+rax+4224]
+    vpsubq ymm0, ymm0, [r8+rax+4864]
+    vpsubq ymm1, ymm1, ymm6
+    vpsubq ymm0, ymm0, ymm8
+    vmovapd ymm2, [r8+rax+23168]
+    vpsubq ymm3, ymm2, [r8+rax+23808]
+    vmovapd ymm6, [r8+rax+25088]
+    vpsubq ymm2, ymm6, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+23808]
+    vmovapd ymm6, [r8+rax+26752]
+    vpsubq ymm8, ymm6, [r8+rax+27392]
+    vmovapd ymm10, [r8+rax+29952]
+    vpsubq ymm6, ymm10, ymm6
+    vpsubq ymm6, ymm6, [r8+rax+27392]
+    vpaddq ymm10, ymm8, ymm8
+    vpsubq ymm10, ymm10, ymm6
+    vpaddq ymm11, ymm6, ymm6
+    vpaddq ymm11, ymm8, ymm11
+    vpaddq ymm10, ymm10, [r8+rax+21888]
+    vpaddq ymm11, ymm11, [r8+rax+22528]
+    vmovapd ymm12, [r8+rax+28032]
+    vpaddq ymm13, ymm12, ymm12
+    vpsubq ymm13, ymm13, [r8+rax+28672]
+    vmovapd ymm14, [r8+rax+28672]
+    vpaddq ymm15, ymm14, ymm14
+    vpaddq ymm15, ymm12, ymm15
+    vpaddq ymm13, ymm3, ymm13
+    vpaddq ymm15, ymm2, ymm15
+    vpaddq ymm3, ymm3, [r8+rax+25728]
+    vpaddq ymm2, ymm2, [r8+rax+29312]
+    vpaddq ymm3, ymm8, ymm3
+    vpaddq ymm2, ymm6, ymm2
+    vpsubq ymm3, ymm3, [r8+rax+21888]
+    vpsubq ymm2, ymm2, [r8+rax+22528]
+    vpsubq ymm3, ymm3, ymm12
+    vpsubq ymm2, ymm2, ymm14
+    vpaddq ymm6, ymm3, ymm3
+    vpsubq ymm6, ymm6, ymm2
+    vpaddq ymm8, ymm2, ymm2
+    vpaddq ymm8, ymm3, ymm8
+    vpaddq ymm6, ymm4, ymm6
+    vmovapd [r8+rax+38656], ymm6
+    vpaddq ymm6, ymm5, ymm8
+    vmovapd [r8+rax+39296], ymm6
+    vpaddq ymm6, ymm7, ymm10
+    vmovapd [r8+rax+39936], ymm6
+    vpaddq ymm6, ymm9, ymm11
+    vmovapd [r8+rax+40576], ymm6
+    vpaddq ymm6, ymm1, ymm13
+    vmovapd [r8+rax+41216], ymm6
+    vpaddq ymm6, ymm0, ymm15
+    vmovapd [r8+rax+41856], ymm6
+    vmovapd ymm6, [r8+rax+31872]
+    vpsubq ymm8, ymm6, [r8+rax+32896]
+    vmovapd ymm12, [r8+rax+33536]
+    vpsubq ymm6, ymm12, ymm6
+    vpsubq ymm6, ymm6, [r8+rax+32896]
+    vmovapd ymm12, [r8+rax+34816]
+    vpsubq ymm14, ymm12, [r8+rax+35456]
+    vmovapd [r8+56704], ymm2
+    vmovapd ymm2, [r8+rax+36096]
+    vpsubq ymm2, ymm2, ymm12
+    vpsubq ymm2, ymm2, [r8+rax+35456]
+    vpaddq ymm12, ymm14, ymm14
+    vpsubq ymm12, ymm12, ymm2
+    vmovapd [r8+56736], ymm3
+    vpaddq ymm3, ymm2, ymm2
+    vpaddq ymm3, ymm14, ymm3
+    vpaddq ymm12, ymm12, [r8+rax+30592]
+    vpaddq ymm3, ymm3, [r8+rax+31232]
+    vmovapd [r8+56768], ymm15
+    vmovapd ymm15, [r8+rax+36736]
+    vmovapd [r8+56800], ymm13
+    vpaddq ymm13, ymm15, ymm15
+    vpsubq ymm13, ymm13, [r8+rax+37376]
+    vmovapd [r8+56832], ymm11
+    vmovapd ymm11, [r8+rax+37376]
+    vmovapd [r8+56864], ymm10
+    vpaddq ymm10, ymm11, ymm11
+    vpaddq ymm10, ymm15, ymm10
+    vpaddq ymm13, ymm8, ymm13
+    vpaddq ymm10, ymm6, ymm10
+    vpaddq ymm8, ymm8, [r8+rax+38016]
+    vpaddq ymm6, ymm6, [r8+rax+34176]
+    vpaddq ymm8, ymm14, ymm8
+    vpaddq ymm2, ymm2, ymm6
+    vpsubq ymm6, ymm8, [r8+rax+30592]
+    vpsubq ymm2, ymm2, [r8+rax+31232]
+    vpsubq ymm6, ymm6, ymm15
+    vpsubq ymm2, ymm2, ymm11
+    vpsubq ymm4, ymm12, ymm4
+    vpsubq ymm3, ymm3, ymm5
+    vpsubq ymm5, ymm13, ymm7
+    vpsubq ymm7, ymm10, ymm9
+    vpsubq ymm1, ymm6, ymm1
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm2, ymm4, [r8+56864]
+    vmovapd [r8+rax+42496], ymm2
+    vpsubq ymm2, ymm3, [r8+56832]
+    vmovapd [r8+rax+43136], ymm2
+    vpsubq ymm2, ymm5, [r8+56800]
+    vmovapd [r8+rax+43776], ymm2
+    vpsubq ymm2, ymm7, [r8+56768]
+    vmovapd [r8+rax+44416], ymm2
+    vpsubq ymm1, ymm1, [r8+56736]
+    vmovapd [r8+rax+45056], ymm1
+    vpsubq ymm0, ymm0, [r8+56704]
+    vmovapd [r8+rax+45696], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+3456], [r8+38656], [r8+0]; call {reduce}
+    buffers [r8+3840], [r8+39296], [r8+0]; call {reduce}
+    buffers [r8+11904], [r8+39936], [r8+0]; call {reduce}
+    buffers [r8+12288], [r8+40576], [r8+0]; call {reduce}
+    buffers [r8+12672], [r8+41216], [r8+0]; call {reduce}
+    buffers [r8+13056], [r8+41856], [r8+0]; call {reduce}
+    buffers [r8+13440], [r8+42496], [r8+0]; call {reduce}
+    buffers [r8+13824], [r8+43136], [r8+0]; call {reduce}
+    buffers [r8+14208], [r8+43776], [r8+0]; call {reduce}
+    buffers [r8+14592], [r8+44416], [r8+0]; call {reduce}
+    buffers [r8+14976], [r8+45056], [r8+0]; call {reduce}
+    buffers [r8+15360], [r8+45696], [r8+0]; call {reduce}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+3840]
+    vaddpd ymm0, ymm0, [r8+rax+3456]
+    vmovapd [r8+rax+15744], ymm0
+    vmovapd ymm0, [r8+rax+768]
+    vaddpd ymm0, ymm0, [r8+rax+384]
+    vmovapd [r8+rax+26368], ymm0
+    vmovapd ymm0, [r8+rax+12288]
+    vaddpd ymm0, ymm0, [r8+rax+11904]
+    vmovapd [r8+rax+32512], ymm0
+    vmovapd ymm0, [r8+rax+13056]
+    vaddpd ymm0, ymm0, [r8+rax+12672]
+    vmovapd [r8+rax+46336], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+4224], [r8+384], [r8+3456]; call {multiply}
+    buffers [r8+4864], [r8+768], [r8+3840]; call {multiply}
+    buffers [r8+16128], [r8+15744], [r8+26368]; call {multiply}
+    buffers [r8+16768], [r8+384], [r8+11904]; call {multiply}
+    buffers [r8+17408], [r8+768], [r8+12288]; call {multiply}
+    buffers [r8+18048], [r8+26368], [r8+32512]; call {multiply}
+    buffers [r8+18688], [r8+384], [r8+12672]; call {multiply}
+    buffers [r8+19328], [r8+768], [r8+13056]; call {multiply}
+    buffers [r8+19968], [r8+26368], [r8+46336]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2688]
+    vsubpd ymm0, ymm0, [r8+rax+1920]
+    vmovapd [r8+rax+32512], ymm0
+    vmovapd ymm1, [r8+rax+3072]
+    vsubpd ymm1, ymm1, [r8+rax+2304]
+    vmovapd [r8+rax+46336], ymm1
+    vmovapd ymm2, [r8+rax+13824]
+    vaddpd ymm2, ymm2, [r8+rax+13440]
+    vmovapd [r8+rax+15744], ymm2
+    vmovapd ymm2, [r8+rax+1536]
+    vaddpd ymm2, ymm2, [r8+rax+1152]
+    vmovapd [r8+rax+26368], ymm2
+    vmovapd ymm2, [r8+rax+14592]
+    vaddpd ymm2, ymm2, [r8+rax+14208]
+    vmovapd [r8+rax+47104], ymm2
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+46720], ymm0
+    vmovapd ymm0, [r8+rax+15360]
+    vaddpd ymm0, ymm0, [r8+rax+14976]
+    vmovapd [r8+rax+47488], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+46720]; call {carry}
+    buffers [r8+20608], [r8+1152], [r8+13440]; call {multiply}
+    buffers [r8+21248], [r8+1536], [r8+13824]; call {multiply}
+    buffers [r8+21888], [r8+15744], [r8+26368]; call {multiply}
+    buffers [r8+22528], [r8+32512], [r8+14208]; call {multiply}
+    buffers [r8+23168], [r8+46336], [r8+14592]; call {multiply}
+    buffers [r8+23808], [r8+32512], [r8+14976]; call {multiply}
+    buffers [r8+24448], [r8+46336], [r8+15360]; call {multiply}
+    buffers [r8+25088], [r8+46720], [r8+47104]; call {multiply}
+    buffers [r8+25728], [r8+46720], [r8+47488]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2688]
+    vsubpd ymm0, ymm0, [r8+rax+1920]
+    vmovapd ymm1, [r8+rax+3072]
+    vsubpd ymm1, ymm1, [r8+rax+2304]
+    vmovapd ymm2, [r8+rax+1536]
+    vaddpd ymm3, ymm2, [r8+rax+1152]
+    vmovapd [r8+rax+47488], ymm3
+    vmovapd ymm3, [r8+rax+15360]
+    vaddpd ymm3, ymm3, [r8+rax+14976]
+    vmovapd [r8+rax+47872], ymm3
+    vmovapd ymm3, [r8+rax+14208]
+    vaddpd ymm3, ymm3, [r8+rax+13440]
+    vmovapd [r8+rax+26368], ymm3
+    vmovapd ymm4, [r8+rax+14592]
+    vaddpd ymm4, ymm4, [r8+rax+13824]
+    vmovapd [r8+rax+46336], ymm4
+    vaddpd ymm0, ymm0, [r8+rax+1152]
+    vmovapd [r8+rax+15744], ymm0
+    vaddpd ymm1, ymm1, ymm2
+    vmovapd [r8+rax+32512], ymm1
+    vaddpd ymm3, ymm3, ymm4
+    vmovapd [r8+rax+47104], ymm3
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+46720], ymm0
+    vmovapd ymm0, [r8+rax+13440]
+    vaddpd ymm0, ymm0, [r8+rax+3456]
+    vmovapd [r8+rax+48256], ymm0
+    vmovapd ymm1, [r8+rax+13824]
+    vaddpd ymm1, ymm1, [r8+rax+3840]
+    vmovapd [r8+rax+49024], ymm1
+    vmovapd ymm3, [r8+rax+1152]
+    vaddpd ymm3, ymm3, [r8+rax+384]
+    vmovapd [r8+rax+48640], ymm3
+    vaddpd ymm2, ymm2, [r8+rax+768]
+    vmovapd [r8+rax+49408], ymm2
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+49792], ymm0
+    vaddpd ymm0, ymm3, ymm2
+    vmovapd [r8+rax+50176], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+46720]; call {carry}
+    buffers [r8+49792]; call {carry}
+    buffers [r8+26752], [r8+15744], [r8+26368]; call {multiply}
+    buffers [r8+27392], [r8+32512], [r8+46336]; call {multiply}
+    buffers [r8+28032], [r8+1152], [r8+14976]; call {multiply}
+    buffers [r8+28672], [r8+1536], [r8+15360]; call {multiply}
+    buffers [r8+29312], [r8+47488], [r8+47872]; call {multiply}
+    buffers [r8+29952], [r8+48256], [r8+48640]; call {multiply}
+    buffers [r8+30592], [r8+49024], [r8+49408]; call {multiply}
+    buffers [r8+31232], [r8+46720], [r8+47104]; call {multiply}
+    buffers [r8+31872], [r8+49792], [r8+50176]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2688]
+    vsubpd ymm0, ymm0, [r8+rax+1920]
+    vmovapd [r8+rax+15744], ymm0
+    vmovapd ymm1, [r8+rax+3072]
+    vsubpd ymm1, ymm1, [r8+rax+2304]
+    vmovapd [r8+rax+32512], ymm1
+    vaddpd ymm2, ymm0, ymm1
+    vmovapd [r8+rax+46720], ymm2
+    vmovapd ymm2, [r8+rax+13440]
+    vaddpd ymm2, ymm2, [r8+rax+3456]
+    vmovapd ymm3, [r8+rax+13824]
+    vaddpd ymm3, ymm3, [r8+rax+3840]
+    vmovapd ymm4, [r8+rax+14208]
+    vaddpd ymm4, ymm4, [r8+rax+11904]
+    vmovapd [r8+rax+26368], ymm4
+    vmovapd ymm5, [r8+rax+14592]
+    vaddpd ymm5, ymm5, [r8+rax+12288]
+    vmovapd [r8+rax+46336], ymm5
+    vmovapd ymm6, [r8+rax+14976]
+    vaddpd ymm6, ymm6, [r8+rax+12672]
+    vmovapd [r8+rax+47488], ymm6
+    vmovapd ymm7, [r8+rax+15360]
+    vaddpd ymm7, ymm7, [r8+rax+13056]
+    vmovapd [r8+rax+47872], ymm7
+    vmovapd ymm8, [r8+rax+1152]
+    vaddpd ymm8, ymm8, [r8+rax+384]
+    vmovapd ymm9, [r8+rax+1536]
+    vaddpd ymm9, ymm9, [r8+rax+768]
+    vaddpd ymm10, ymm4, ymm5
+    vmovapd [r8+rax+47104], ymm10
+    vaddpd ymm6, ymm6, ymm7
+    vmovapd [r8+rax+48256], ymm6
+    vaddpd ymm2, ymm2, ymm4
+    vmovapd [r8+rax+48640], ymm2
+    vaddpd ymm3, ymm3, ymm5
+    vmovapd [r8+rax+49408], ymm3
+    vaddpd ymm0, ymm0, ymm8
+    vmovapd [r8+rax+49024], ymm0
+    vaddpd ymm1, ymm1, ymm9
+    vmovapd [r8+rax+49792], ymm1
+    vaddpd ymm2, ymm2, ymm3
+    vmovapd [r8+rax+50176], ymm2
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+50560], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+46720]; call {carry}
+    buffers [r8+48640]; call {carry}
+    buffers [r8+49408]; call {carry}
+    buffers [r8+50176]; call {carry}
+    buffers [r8+50560]; call {carry}
+    buffers [r8+32896], [r8+15744], [r8+26368]; call {multiply}
+    buffers [r8+33536], [r8+32512], [r8+46336]; call {multiply}
+    buffers [r8+34176], [r8+15744], [r8+47488]; call {multiply}
+    buffers [r8+34816], [r8+32512], [r8+47872]; call {multiply}
+    buffers [r8+35456], [r8+46720], [r8+47104]; call {multiply}
+    buffers [r8+36096], [r8+46720], [r8+48256]; call {multiply}
+    buffers [r8+36736], [r8+48640], [r8+49024]; call {multiply}
+    buffers [r8+37376], [r8+49408], [r8+49792]; call {multiply}
+    buffers [r8+38016], [r8+50176], [r8+50560]; call {multiply}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+14976]
+    vaddpd ymm0, ymm0, [r8+rax+12672]
+    vmovapd [r8+rax+1920], ymm0
+    vmovapd ymm1, [r8+rax+15360]
+    vaddpd ymm1, ymm1, [r8+rax+13056]
+    vmovapd [r8+rax+2688], ymm1
+    vmovapd ymm2, [r8+rax+1152]
+    vaddpd ymm2, ymm2, [r8+rax+384]
+    vmovapd [r8+rax+2304], ymm2
+    vmovapd ymm3, [r8+rax+1536]
+    vaddpd ymm3, ymm3, [r8+rax+768]
+    vmovapd [r8+rax+3072], ymm3
+    vaddpd ymm2, ymm2, ymm3
+    vmovapd [r8+rax+3456], ymm2
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+3840], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+3456]; call {carry}
+    buffers [r8+38656], [r8+1920], [r8+2304]; call {multiply}
+    buffers [r8+39296], [r8+2688], [r8+3072]; call {multiply}
+    buffers [r8+39936], [r8+3456], [r8+3840]; call {multiply}
+    // 18 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+5504]
+    vpsubq ymm1, ymm0, [r8+rax+6144]
+    vmovapd [r8+rax+52864], ymm1
+    vmovapd ymm1, [r8+rax+9344]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+6144]
+    vmovapd [r8+rax+53504], ymm0
+    vmovapd ymm0, [r8+rax+6784]
+    vpsllq ymm1, ymm0, 3
+    vpsllq ymm0, ymm0, 2
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd ymm1, [r8+rax+7424]
+    vpsllq ymm2, ymm1, 3
+    vpsllq ymm1, ymm1, 2
+    vpaddq ymm1, ymm2, ymm1
+    vmovapd ymm2, [r8+rax+10624]
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd [r8+rax+54144], ymm0
+    vmovapd ymm0, [r8+rax+9984]
+    vpsubq ymm0, ymm0, ymm1
+    vmovapd [r8+rax+54784], ymm0
+    vmovapd ymm0, [r8+rax+8064]
+    vpsubq ymm1, ymm0, [r8+rax+8704]
+    vmovapd [r8+rax+55424], ymm1
+    vmovapd ymm1, [r8+rax+11264]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+8704]
+    vmovapd [r8+rax+56064], ymm0
+    vmovapd ymm0, [r8+rax+4224]
+    vpsubq ymm1, ymm0, [r8+rax+4864]
+    vmovapd ymm2, [r8+rax+16128]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+4864]
+    vmovapd ymm2, [r8+rax+16768]
+    vpsubq ymm3, ymm2, [r8+rax+17408]
+    vmovapd ymm4, [r8+rax+18048]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+17408]
+    vmovapd ymm4, [r8+rax+18688]
+    vpsubq ymm5, ymm4, [r8+rax+19328]
+    vmovapd ymm6, [r8+rax+19968]
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm4, ymm4, [r8+rax+19328]
+    vmovapd ymm6, [r8+rax+20608]
+    vpsubq ymm7, ymm6, [r8+rax+21248]
+    vmovapd ymm8, [r8+rax+21888]
+    vpsubq ymm6, ymm8, ymm6
+    vpsubq ymm6, ymm6, [r8+rax+21248]
+    vmovapd ymm8, [r8+rax+22528]
+    vpsubq ymm9, ymm8, [r8+rax+23168]
+    vmovapd ymm10, [r8+rax+25088]
+    vpsubq ymm8, ymm10, ymm8
+    vpsubq ymm8, ymm8, [r8+rax+23168]
+    vmovapd ymm10, [r8+rax+23808]
+    vpsubq ymm11, ymm10, [r8+rax+24448]
+    vmovapd ymm12, [r8+rax+25728]
+    vpsubq ymm10, ymm12, ymm10
+    vpsubq ymm10, ymm10, [r8+rax+24448]
+    vpaddq ymm12, ymm11, ymm11
+    vpsubq ymm12, ymm12, ymm10
+    vpaddq ymm10, ymm10, ymm10
+    vpaddq ymm10, ymm11, ymm10
+    vpaddq ymm11, ymm7, ymm12
+    vpaddq ymm10, ymm6, ymm10
+    vmovapd ymm12, [r8+rax+26752]
+    vpsubq ymm13, ymm12, [r8+rax+27392]
+    vmovapd ymm14, [r8+rax+31232]
+    vpsubq ymm12, ymm14, ymm12
+    vpsubq ymm12, ymm12, [r8+rax+27392]
+    vpsubq ymm7, ymm13, ymm7
+    vpsubq ymm6, ymm12, ymm6
+    vpsubq ymm7, ymm7, ymm9
+    vpsubq ymm6, ymm6, ymm8
+    vmovapd ymm12, [r8+rax+28032]
+    vpsubq ymm13, ymm12, [r8+rax+28672]
+    vmovapd ymm14, [r8+rax+29312]
+    vpsubq ymm12, ymm14, ymm12
+    vpsubq ymm12, ymm12, [r8+rax+28672]
+    vpaddq ymm9, ymm9, ymm13
+    vpaddq ymm8, ymm8, ymm12
+    vpaddq ymm12, ymm9, ymm9
+    vpsubq ymm12, ymm12, ymm8
+    vpaddq ymm13, ymm8, ymm8
+    vpaddq ymm13, ymm9, ymm13
+    vpaddq ymm12, ymm1, ymm12
+    vmovapd [r8+rax+40576], ymm12
+    vpaddq ymm12, ymm0, ymm13
+    vmovapd [r8+rax+41216], ymm12
+    vpaddq ymm12, ymm3, ymm11
+    vmovapd [r8+rax+41856], ymm12
+    vpaddq ymm12, ymm2, ymm10
+    vmovapd [r8+rax+42496], ymm12
+    vpaddq ymm12, ymm5, ymm7
+    vmovapd [r8+rax+43136], ymm12
+    vpaddq ymm12, ymm4, ymm6
+    vmovapd [r8+rax+43776], ymm12
+    vmovapd ymm12, [r8+rax+29952]
+    vpsubq ymm13, ymm12, [r8+rax+30592]
+    vmovapd ymm14, [r8+rax+31872]
+    vpsubq ymm12, ymm14, ymm12
+    vpsubq ymm12, ymm12, [r8+rax+30592]
+    vmovapd ymm14, [r8+rax+32896]
+    vpsubq ymm15, ymm14, [r8+rax+33536]
+    vmovapd [r8+56704], ymm8
+    vmovapd ymm8, [r8+rax+35456]
+    vpsubq ymm8, ymm8, ymm14
+    vpsubq ymm8, ymm8, [r8+rax+33536]
+    vmovapd ymm14, [r8+rax+34176]
+    vmovapd [r8+56736], ymm9
+    vpsubq ymm9, ymm14, [r8+rax+34816]
+    vmovapd [r8+56768], ymm6
+    vmovapd ymm6, [r8+rax+36096]
+    vpsubq ymm6, ymm6, ymm14
+    vpsubq ymm6, ymm6, [r8+rax+34816]
+    vpaddq ymm14, ymm9, ymm9
+    vpsubq ymm14, ymm14, ymm6
+    vpaddq ymm6, ymm6, ymm6
+    vpaddq ymm6, ymm9, ymm6
+    vpaddq ymm9, ymm13, ymm14
+    vpaddq ymm6, ymm12, ymm6
+    vmovapd ymm14, [r8+rax+36736]
+    vmovapd [r8+56800], ymm7
+    vpsubq ymm7, ymm14, [r8+rax+37376]
+    vmovapd [r8+56832], ymm10
+    vmovapd ymm10, [r8+rax+38016]
+    vpsubq ymm10, ymm10, ymm14
+    vpsubq ymm10, ymm10, [r8+rax+37376]
+    vpsubq ymm7, ymm7, ymm13
+    vpsubq ymm10, ymm10, ymm12
+    vpsubq ymm7, ymm7, ymm15
+    vpsubq ymm10, ymm10, ymm8
+    vmovapd ymm12, [r8+rax+38656]
+    vpsubq ymm13, ymm12, [r8+rax+39296]
+    vmovapd ymm14, [r8+rax+39936]
+    vpsubq ymm12, ymm14, ymm12
+    vpsubq ymm12, ymm12, [r8+rax+39296]
+    vpaddq ymm13, ymm15, ymm13
+    vpaddq ymm8, ymm8, ymm12
+    vpsubq ymm1, ymm9, ymm1
+    vpsubq ymm0, ymm6, ymm0
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm2, ymm10, ymm2
+    vpsubq ymm5, ymm13, ymm5
+    vpsubq ymm4, ymm8, ymm4
+    vpsubq ymm1, ymm1, ymm11
+    vmovapd [r8+rax+44416], ymm1
+    vpsubq ymm0, ymm0, [r8+56832]
+    vmovapd [r8+rax+45056], ymm0
+    vpsubq ymm0, ymm3, [r8+56800]
+    vmovapd [r8+rax+45696], ymm0
+    vpsubq ymm0, ymm2, [r8+56768]
+    vmovapd [r8+rax+50944], ymm0
+    vpsubq ymm0, ymm5, [r8+56736]
+    vmovapd [r8+rax+51584], ymm0
+    vpsubq ymm0, ymm4, [r8+56704]
+    vmovapd [r8+rax+52224], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+384], [r8+40576], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+41216], [r8+0]; call {reduce}
+    buffers [r8+1152], [r8+41856], [r8+0]; call {reduce}
+    buffers [r8+1536], [r8+42496], [r8+0]; call {reduce}
+    buffers [r8+1920], [r8+43136], [r8+0]; call {reduce}
+    buffers [r8+2304], [r8+43776], [r8+0]; call {reduce}
+    buffers [r8+2688], [r8+44416], [r8+0]; call {reduce}
+    buffers [r8+3072], [r8+45056], [r8+0]; call {reduce}
+    buffers [r8+3456], [r8+45696], [r8+0]; call {reduce}
+    buffers [r8+3840], [r8+50944], [r8+0]; call {reduce}
+    buffers [r8+11904], [r8+51584], [r8+0]; call {reduce}
+    buffers [r8+12288], [r8+52224], [r8+0]; call {reduce}
+    buffers [r8+12672], [r8+52864], [r8+0]; call {reduce}
+    buffers [r8+13056], [r8+53504], [r8+0]; call {reduce}
+    buffers [r8+13440], [r8+54144], [r8+0]; call {reduce}
+    buffers [r8+13824], [r8+54784], [r8+0]; call {reduce}
+    buffers [r8+14208], [r8+55424], [r8+0]; call {reduce}
+    buffers [r8+14592], [r8+56064], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+384]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+768]
+    vmovapd [r9+rax+384], ymm0
+    vmovapd ymm0, [r8+rax+1152]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+1536]
+    vmovapd [r9+rax+1152], ymm0
+    vmovapd ymm0, [r8+rax+1920]
+    vmovapd [r9+rax+1536], ymm0
+    vmovapd ymm0, [r8+rax+2304]
+    vmovapd [r9+rax+1920], ymm0
+    vmovapd ymm0, [r8+rax+2688]
+    vmovapd [r9+rax+2304], ymm0
+    vmovapd ymm0, [r8+rax+3072]
+    vmovapd [r9+rax+2688], ymm0
+    vmovapd ymm0, [r8+rax+3456]
+    vmovapd [r9+rax+3072], ymm0
+    vmovapd ymm0, [r8+rax+3840]
+    vmovapd [r9+rax+3456], ymm0
+    vmovapd ymm0, [r8+rax+11904]
+    vmovapd [r9+rax+3840], ymm0
+    vmovapd ymm0, [r8+rax+12288]
+    vmovapd [r9+rax+4224], ymm0
+    vmovapd ymm0, [r8+rax+12672]
+    vmovapd [r10+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+13056]
+    vmovapd [r10+rax+384], ymm0
+    vmovapd ymm0, [r8+rax+13440]
+    vmovapd [r10+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+13824]
+    vmovapd [r10+rax+1152], ymm0
+    vmovapd ymm0, [r8+rax+14208]
+    vmovapd [r10+rax+1536], ymm0
+    vmovapd ymm0, [r8+rax+14592]
+    vmovapd [r10+rax+1920], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f·`the line through `t` and `q`, at `p`; `t = t + q`.
+        ///
+        /// 80 products and 38 reductions in each lane.
+        #[inline(never)]
+        fn miller_add(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            p: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    1637, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr(), "r12" = p.as_ptr()],
+                    r"
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r11+rax+1152]
+    vaddpd ymm0, ymm0, [r11+rax+768]
+    vmovapd [r8+rax+384], ymm0
+    vmovapd ymm0, [r10+rax+1920]
+    vaddpd ymm0, ymm0, [r10+rax+1536]
+    vmovapd [r8+rax+768], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+1152], [r10+1536], [r11+768]; call {multiply}
+    buffers [r8+1792], [r10+1920], [r11+1152]; call {multiply}
+    buffers [r8+2432], [r8+384], [r8+768]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1152]
+    vpsubq ymm1, ymm0, [r8+rax+1792]
+    vmovapd ymm2, [r8+rax+2432]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+1792]
+    vmovapd ymm2, [rcx+32]
+    vaddpd ymm3, ymm2, [r10+rax+768]
+    vpsubq ymm3, ymm3, ymm2
+    vpsubq ymm1, ymm3, ymm1
+    vmovapd [r8+rax+3072], ymm1
+    vaddpd ymm1, ymm2, [r10+rax+1152]
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+3712], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    mov eax, 320
+    2:
+    vmovapd ymm0, [r8+rax+1152]
+    vpsubq ymm1, ymm0, [r8+rax+1792]
+    vmovapd ymm2, [r8+rax+2432]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+1792]
+    vmovapd ymm2, [rcx+160]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+3072], ymm1
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd [r8+rax+3712], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+384], [r8+3072], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+3712], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r10+rax+1920]
+    vaddpd ymm0, ymm0, [r10+rax+1536]
+    vmovapd [r8+rax+4352], ymm0
+    vmovapd ymm0, [r11+rax+384]
+    vaddpd ymm0, ymm0, [r11+rax+0]
+    vmovapd [r8+rax+4736], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+1152], [r10+1536], [r11+0]; call {multiply}
+    buffers [r8+1792], [r10+1920], [r11+384]; call {multiply}
+    buffers [r8+2432], [r8+4352], [r8+4736]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1152]
+    vpsubq ymm1, ymm0, [r8+rax+1792]
+    vmovapd ymm2, [r8+rax+2432]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+1792]
+    vmovapd ymm2, [rcx+32]
+    vaddpd ymm3, ymm2, [r10+rax+0]
+    vpsubq ymm3, ymm3, ymm2
+    vpsubq ymm1, ymm3, ymm1
+    vmovapd [r8+rax+3072], ymm1
+    vaddpd ymm1, ymm2, [r10+rax+384]
+    vpsubq ymm1, ymm1, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+3712], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    mov eax, 320
+    2:
+    vmovapd ymm0, [r8+rax+1152]
+    vpsubq ymm1, ymm0, [r8+rax+1792]
+    vmovapd ymm2, [r8+rax+2432]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+1792]
+    vmovapd ymm2, [rcx+160]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+3072], ymm1
+    vpsubq ymm0, ymm2, ymm0
+    vmovapd [r8+rax+3712], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+4352], [r8+3072], [r8+0]; call {reduce}
+    buffers [r8+4736], [r8+3712], [r8+0]; call {reduce}
+    // 2 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+4736]
+    vaddpd ymm1, ymm0, [r8+rax+4352]
+    vmovapd [r8+rax+5120], ymm1
+    vmovapd ymm1, [r8+rax+4352]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+5504], ymm0
+    vmulpd ymm0, ymm1, [rcx+4416]
+    vmovapd [r8+rax+5888], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+1152], [r8+5120], [r8+5504]; call {multiply}
+    buffers [r8+1792], [r8+5888], [r8+4736]; call {multiply}
+    // 2 to reduce
+    buffers [r8+5120], [r8+1152], [r8+0]; call {reduce}
+    buffers [r8+5504], [r8+1792], [r8+0]; call {reduce}
+    // 8 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+4736]
+    vaddpd ymm0, ymm0, [r8+rax+4352]
+    vmovapd [r8+rax+5888], ymm0
+    vmovapd ymm0, [r8+rax+5504]
+    vaddpd ymm0, ymm0, [r8+rax+5120]
+    vmovapd [r8+rax+6272], ymm0
+    vmovapd ymm0, [r10+rax+384]
+    vaddpd ymm0, ymm0, [r10+rax+0]
+    vmovapd [r8+rax+6656], ymm0
+    vmovapd ymm0, [r8+rax+768]
+    vaddpd ymm1, ymm0, [r8+rax+384]
+    vmovapd [r8+rax+7040], ymm1
+    vmovapd ymm1, [r8+rax+384]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+7424], ymm0
+    vmulpd ymm0, ymm1, [rcx+4416]
+    vmovapd [r8+rax+7808], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+1152], [r8+4352], [r8+5120]; call {multiply}
+    buffers [r8+1792], [r8+4736], [r8+5504]; call {multiply}
+    buffers [r8+2432], [r8+5888], [r8+6272]; call {multiply}
+    buffers [r8+3072], [r10+0], [r8+5120]; call {multiply}
+    buffers [r8+3712], [r10+384], [r8+5504]; call {multiply}
+    buffers [r8+8192], [r8+6656], [r8+6272]; call {multiply}
+    buffers [r8+8832], [r8+7040], [r8+7424]; call {multiply}
+    buffers [r8+9472], [r8+7808], [r8+768]; call {multiply}
+    // 2 to reduce
+    buffers [r8+5120], [r8+8832], [r8+0]; call {reduce}
+    buffers [r8+5504], [r8+9472], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r10+rax+1920]
+    vaddpd ymm0, ymm0, [r10+rax+1536]
+    vmovapd [r8+rax+5888], ymm0
+    vmovapd ymm0, [r8+rax+5504]
+    vaddpd ymm0, ymm0, [r8+rax+5120]
+    vmovapd [r8+rax+6272], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+8832], [r10+1536], [r8+5120]; call {multiply}
+    buffers [r8+9472], [r10+1920], [r8+5504]; call {multiply}
+    buffers [r8+10112], [r8+5888], [r8+6272]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1152]
+    vpsubq ymm1, ymm0, [r8+rax+1792]
+    vmovapd ymm2, [r8+rax+2432]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+1792]
+    vmovapd ymm2, [r8+rax+3072]
+    vpsubq ymm3, ymm2, [r8+rax+3712]
+    vmovapd ymm4, [r8+rax+8192]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+3712]
+    vmovapd ymm4, [r8+rax+8832]
+    vpsubq ymm5, ymm4, [r8+rax+9472]
+    vmovapd ymm6, [r8+rax+10112]
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm4, ymm4, [r8+rax+9472]
+    vpaddq ymm1, ymm1, ymm5
+    vpaddq ymm0, ymm0, ymm4
+    vpaddq ymm3, ymm3, ymm3
+    vpaddq ymm2, ymm2, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+10752], ymm1
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+11392], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+5120], [r8+10752], [r8+0]; call {reduce}
+    buffers [r8+5504], [r8+11392], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+4736]
+    vaddpd ymm0, ymm0, [r8+rax+4352]
+    vmovapd [r8+rax+5888], ymm0
+    vmovapd ymm0, [r8+rax+5504]
+    vaddpd ymm0, ymm0, [r8+rax+5120]
+    vmovapd [r8+rax+6272], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+8832], [r8+4352], [r8+5120]; call {multiply}
+    buffers [r8+9472], [r8+4736], [r8+5504]; call {multiply}
+    buffers [r8+10112], [r8+5888], [r8+6272]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+3072]
+    vpsubq ymm1, ymm0, [r8+rax+3712]
+    vmovapd [r8+rax+10752], ymm1
+    vmovapd ymm1, [r8+rax+8192]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+3712]
+    vmovapd [r8+rax+11392], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+5888], [r8+10752], [r8+0]; call {reduce}
+    buffers [r8+6272], [r8+11392], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+768]
+    vaddpd ymm0, ymm0, [r8+rax+384]
+    vmovapd [r8+rax+7808], ymm0
+    vmovapd ymm0, [r8+rax+5888]
+    vsubpd ymm0, ymm0, [r8+rax+5120]
+    vmovapd [r8+rax+6656], ymm0
+    vmovapd ymm1, [r8+rax+6272]
+    vsubpd ymm1, ymm1, [r8+rax+5504]
+    vmovapd [r8+rax+7040], ymm1
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+7424], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+7424]; call {carry}
+    buffers [r8+3072], [r8+6656], [r8+384]; call {multiply}
+    buffers [r8+3712], [r8+7040], [r8+768]; call {multiply}
+    buffers [r8+8192], [r8+7424], [r8+7808]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1152]
+    vpsubq ymm1, ymm0, [r8+rax+1792]
+    vmovapd [r8+rax+10752], ymm1
+    vmovapd ymm1, [r8+rax+2432]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+1792]
+    vmovapd [r8+rax+11392], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+5120], [r8+10752], [r8+0]; call {reduce}
+    buffers [r8+5504], [r8+11392], [r8+0]; call {reduce}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r10+rax+1920]
+    vaddpd ymm0, ymm0, [r10+rax+1536]
+    vmovapd [r8+rax+6656], ymm0
+    vmovapd ymm0, [r11+rax+384]
+    vaddpd ymm0, ymm0, [r11+rax+0]
+    vmovapd [r8+rax+7040], ymm0
+    vmovapd ymm0, [r8+rax+768]
+    vaddpd ymm0, ymm0, [r8+rax+384]
+    vmovapd [r8+rax+7424], ymm0
+    vmovapd ymm0, [r10+rax+1152]
+    vaddpd ymm0, ymm0, [r10+rax+768]
+    vmovapd [r8+rax+5888], ymm0
+    vmovapd ymm0, [r8+rax+5504]
+    vaddpd ymm0, ymm0, [r8+rax+5120]
+    vmovapd [r8+rax+6272], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+1152], [r10+768], [r8+5120]; call {multiply}
+    buffers [r8+1792], [r10+1152], [r8+5504]; call {multiply}
+    buffers [r8+2432], [r8+5888], [r8+6272]; call {multiply}
+    buffers [r8+10752], [r10+1536], [r8+5120]; call {multiply}
+    buffers [r8+11392], [r10+1920], [r8+5504]; call {multiply}
+    buffers [r8+12032], [r8+6656], [r8+6272]; call {multiply}
+    buffers [r8+12672], [r11+0], [r8+384]; call {multiply}
+    buffers [r8+13312], [r11+384], [r8+768]; call {multiply}
+    buffers [r8+13952], [r8+7040], [r8+7424]; call {multiply}
+    // 7 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r11+rax+1152]
+    vaddpd ymm0, ymm0, [r11+rax+768]
+    vmovapd [r8+rax+5120], ymm0
+    vmovapd ymm0, [r8+rax+4736]
+    vaddpd ymm0, ymm0, [r8+rax+4352]
+    vmovapd [r8+rax+5504], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+14592], [r11+768], [r8+4352]; call {multiply}
+    buffers [r8+15232], [r11+1152], [r8+4736]; call {multiply}
+    buffers [r8+15872], [r8+5120], [r8+5504]; call {multiply}
+    buffers [r8+16512], [r12+0], [r8+384]; call {multiply}
+    buffers [r8+17152], [r12+0], [r8+768]; call {multiply}
+    buffers [r8+17792], [r12+384], [r8+4352]; call {multiply}
+    buffers [r8+18432], [r12+384], [r8+4736]; call {multiply}
+    // 6 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+12672]
+    vpsubq ymm1, ymm0, [r8+rax+13312]
+    vmovapd ymm2, [r8+rax+13952]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+13312]
+    vmovapd ymm2, [r8+rax+14592]
+    vpsubq ymm3, ymm2, [r8+rax+15232]
+    vmovapd ymm4, [r8+rax+15872]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+15232]
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+20352], ymm1
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+20992], ymm0
+    vmovapd ymm0, [rcx+160]
+    vpsubq ymm1, ymm0, [r8+rax+16512]
+    vmovapd [r8+rax+19072], ymm1
+    vpsubq ymm0, ymm0, [r8+rax+17152]
+    vmovapd [r8+rax+19712], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+384], [r8+17792], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+18432], [r8+0]; call {reduce}
+    buffers [r8+4352], [r8+19072], [r8+0]; call {reduce}
+    buffers [r8+4736], [r8+19712], [r8+0]; call {reduce}
+    buffers [r8+5120], [r8+20352], [r8+0]; call {reduce}
+    buffers [r8+5504], [r8+20992], [r8+0]; call {reduce}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+384]
+    vaddpd ymm0, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+5888], ymm0
+    vmovapd ymm0, [r8+rax+768]
+    vaddpd ymm0, ymm0, [r8+rax+384]
+    vmovapd [r8+rax+6272], ymm0
+    vmovapd ymm0, [r9+rax+1152]
+    vaddpd ymm0, ymm0, [r9+rax+768]
+    vmovapd [r8+rax+6656], ymm0
+    vmovapd ymm0, [r9+rax+1920]
+    vaddpd ymm0, ymm0, [r9+rax+1536]
+    vmovapd [r8+rax+7040], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+12672], [r9+0], [r8+384]; call {multiply}
+    buffers [r8+13312], [r9+384], [r8+768]; call {multiply}
+    buffers [r8+13952], [r8+5888], [r8+6272]; call {multiply}
+    buffers [r8+14592], [r9+768], [r8+384]; call {multiply}
+    buffers [r8+15232], [r9+1152], [r8+768]; call {multiply}
+    buffers [r8+15872], [r8+6656], [r8+6272]; call {multiply}
+    buffers [r8+16512], [r9+1536], [r8+384]; call {multiply}
+    buffers [r8+17152], [r9+1920], [r8+768]; call {multiply}
+    buffers [r8+17792], [r8+7040], [r8+6272]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+2688]
+    vaddpd ymm0, ymm0, [r9+rax+2304]
+    vmovapd [r8+rax+5888], ymm0
+    vmovapd ymm0, [r8+rax+4736]
+    vaddpd ymm0, ymm0, [r8+rax+4352]
+    vmovapd [r8+rax+6272], ymm0
+    vmovapd ymm0, [r9+rax+3456]
+    vaddpd ymm0, ymm0, [r9+rax+3072]
+    vmovapd [r8+rax+6656], ymm0
+    vmovapd ymm0, [r8+rax+5504]
+    vaddpd ymm0, ymm0, [r8+rax+5120]
+    vmovapd [r8+rax+7040], ymm0
+    vmovapd ymm0, [r9+rax+4224]
+    vaddpd ymm0, ymm0, [r9+rax+3840]
+    vmovapd [r8+rax+7424], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+18432], [r9+2304], [r8+4352]; call {multiply}
+    buffers [r8+19072], [r9+2688], [r8+4736]; call {multiply}
+    buffers [r8+19712], [r8+5888], [r8+6272]; call {multiply}
+    buffers [r8+20352], [r9+3072], [r8+5120]; call {multiply}
+    buffers [r8+20992], [r9+3456], [r8+5504]; call {multiply}
+    buffers [r8+21632], [r8+6656], [r8+7040]; call {multiply}
+    buffers [r8+22272], [r9+3840], [r8+5120]; call {multiply}
+    buffers [r8+22912], [r9+4224], [r8+5504]; call {multiply}
+    buffers [r8+23552], [r8+7424], [r8+7040]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+4736]
+    vaddpd ymm1, ymm0, [r8+rax+4352]
+    vmovapd [r8+rax+24576], ymm1
+    vmovapd ymm1, [r9+rax+4224]
+    vaddpd ymm1, ymm1, [r9+rax+3840]
+    vmovapd [r8+rax+24192], ymm1
+    vmovapd ymm1, [r9+rax+3072]
+    vaddpd ymm1, ymm1, [r9+rax+2304]
+    vmovapd [r8+rax+5888], ymm1
+    vmovapd ymm2, [r9+rax+3456]
+    vaddpd ymm2, ymm2, [r9+rax+2688]
+    vmovapd [r8+rax+6656], ymm2
+    vmovapd ymm3, [r8+rax+5120]
+    vaddpd ymm3, ymm3, [r8+rax+4352]
+    vmovapd [r8+rax+6272], ymm3
+    vaddpd ymm4, ymm0, [r8+rax+5504]
+    vmovapd [r8+rax+7040], ymm4
+    vaddpd ymm1, ymm1, ymm2
+    vmovapd [r8+rax+7424], ymm1
+    vaddpd ymm1, ymm3, ymm4
+    vmovapd [r8+rax+7808], ymm1
+    vmovapd ymm1, [r9+rax+2304]
+    vaddpd ymm1, ymm1, [r9+rax+0]
+    vmovapd [r8+rax+24960], ymm1
+    vmovapd ymm2, [r9+rax+2688]
+    vaddpd ymm2, ymm2, [r9+rax+384]
+    vmovapd [r8+rax+25728], ymm2
+    vmovapd ymm3, [r8+rax+4352]
+    vaddpd ymm3, ymm3, [r8+rax+384]
+    vmovapd [r8+rax+25344], ymm3
+    vaddpd ymm0, ymm0, [r8+rax+768]
+    vmovapd [r8+rax+26112], ymm0
+    vaddpd ymm1, ymm1, ymm2
+    vmovapd [r8+rax+26496], ymm1
+    vaddpd ymm0, ymm3, ymm0
+    vmovapd [r8+rax+26880], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+7424]; call {carry}
+    buffers [r8+26496]; call {carry}
+    buffers [r8+27264], [r8+5888], [r8+6272]; call {multiply}
+    buffers [r8+27904], [r8+6656], [r8+7040]; call {multiply}
+    buffers [r8+28544], [r9+3840], [r8+4352]; call {multiply}
+    buffers [r8+29184], [r9+4224], [r8+4736]; call {multiply}
+    buffers [r8+29824], [r8+24192], [r8+24576]; call {multiply}
+    buffers [r8+30464], [r8+24960], [r8+25344]; call {multiply}
+    buffers [r8+31104], [r8+25728], [r8+26112]; call {multiply}
+    buffers [r8+31744], [r8+7424], [r8+7808]; call {multiply}
+    buffers [r8+32384], [r8+26496], [r8+26880]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+5504]
+    vaddpd ymm1, ymm0, [r8+rax+5120]
+    vmovapd [r8+rax+7040], ymm1
+    vmovapd ymm1, [r9+rax+2304]
+    vaddpd ymm1, ymm1, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+2688]
+    vaddpd ymm2, ymm2, [r9+rax+384]
+    vmovapd ymm3, [r9+rax+3072]
+    vaddpd ymm3, ymm3, [r9+rax+768]
+    vmovapd [r8+rax+5888], ymm3
+    vmovapd ymm4, [r9+rax+3456]
+    vaddpd ymm4, ymm4, [r9+rax+1152]
+    vmovapd [r8+rax+6272], ymm4
+    vmovapd ymm5, [r9+rax+3840]
+    vaddpd ymm5, ymm5, [r9+rax+1536]
+    vmovapd [r8+rax+7424], ymm5
+    vmovapd ymm6, [r9+rax+4224]
+    vaddpd ymm6, ymm6, [r9+rax+1920]
+    vmovapd [r8+rax+7808], ymm6
+    vmovapd ymm7, [r8+rax+4352]
+    vaddpd ymm7, ymm7, [r8+rax+384]
+    vmovapd ymm8, [r8+rax+4736]
+    vaddpd ymm8, ymm8, [r8+rax+768]
+    vaddpd ymm9, ymm3, ymm4
+    vmovapd [r8+rax+6656], ymm9
+    vaddpd ymm5, ymm5, ymm6
+    vmovapd [r8+rax+24192], ymm5
+    vaddpd ymm1, ymm1, ymm3
+    vmovapd [r8+rax+24576], ymm1
+    vaddpd ymm2, ymm2, ymm4
+    vmovapd [r8+rax+25344], ymm2
+    vaddpd ymm3, ymm7, [r8+rax+5120]
+    vmovapd [r8+rax+24960], ymm3
+    vaddpd ymm0, ymm0, ymm8
+    vmovapd [r8+rax+25728], ymm0
+    vaddpd ymm1, ymm1, ymm2
+    vmovapd [r8+rax+26112], ymm1
+    vaddpd ymm0, ymm3, ymm0
+    vmovapd [r8+rax+26496], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+6656]; call {carry}
+    buffers [r8+24192]; call {carry}
+    buffers [r8+24576]; call {carry}
+    buffers [r8+25344]; call {carry}
+    buffers [r8+26112]; call {carry}
+    buffers [r8+33024], [r8+5888], [r8+5120]; call {multiply}
+    buffers [r8+33664], [r8+6272], [r8+5504]; call {multiply}
+    buffers [r8+34304], [r8+7424], [r8+5120]; call {multiply}
+    buffers [r8+34944], [r8+7808], [r8+5504]; call {multiply}
+    buffers [r8+35584], [r8+6656], [r8+7040]; call {multiply}
+    buffers [r8+36224], [r8+24192], [r8+7040]; call {multiply}
+    buffers [r8+36864], [r8+24576], [r8+24960]; call {multiply}
+    buffers [r8+37504], [r8+25344], [r8+25728]; call {multiply}
+    buffers [r8+38144], [r8+26112], [r8+26496]; call {multiply}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+3840]
+    vaddpd ymm0, ymm0, [r9+rax+1536]
+    vmovapd [r8+rax+5120], ymm0
+    vmovapd ymm1, [r9+rax+4224]
+    vaddpd ymm1, ymm1, [r9+rax+1920]
+    vmovapd [r8+rax+5888], ymm1
+    vmovapd ymm2, [r8+rax+4352]
+    vaddpd ymm2, ymm2, [r8+rax+384]
+    vmovapd [r8+rax+5504], ymm2
+    vmovapd ymm3, [r8+rax+4736]
+    vaddpd ymm3, ymm3, [r8+rax+768]
+    vmovapd [r8+rax+6272], ymm3
+    vaddpd ymm2, ymm2, ymm3
+    vmovapd [r8+rax+7040], ymm2
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+6656], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+6656]; call {carry}
+    buffers [r8+38784], [r8+5120], [r8+5504]; call {multiply}
+    buffers [r8+39424], [r8+5888], [r8+6272]; call {multiply}
+    buffers [r8+40064], [r8+6656], [r8+7040]; call {multiply}
+    // 18 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+8832]
+    vpsubq ymm1, ymm0, [r8+rax+9472]
+    vmovapd [r8+rax+48384], ymm1
+    vmovapd ymm1, [r8+rax+10112]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+9472]
+    vmovapd [r8+rax+49024], ymm0
+    vmovapd ymm0, [r8+rax+3072]
+    vpsubq ymm1, ymm0, [r8+rax+3712]
+    vmovapd ymm2, [r8+rax+8192]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+3712]
+    vmovapd ymm2, [r8+rax+1152]
+    vpsubq ymm3, ymm2, [r8+rax+1792]
+    vmovapd ymm4, [r8+rax+2432]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+1792]
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+49664], ymm1
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+50304], ymm0
+    vmovapd ymm0, [r8+rax+10752]
+    vpsubq ymm1, ymm0, [r8+rax+11392]
+    vmovapd [r8+rax+50944], ymm1
+    vmovapd ymm1, [r8+rax+12032]
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+11392]
+    vmovapd [r8+rax+51584], ymm0
+    vmovapd ymm0, [r8+rax+12672]
+    vpsubq ymm1, ymm0, [r8+rax+13312]
+    vmovapd ymm2, [r8+rax+13952]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+13312]
+    vmovapd ymm2, [r8+rax+14592]
+    vpsubq ymm3, ymm2, [r8+rax+15232]
+    vmovapd ymm4, [r8+rax+15872]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm2, ymm2, [r8+rax+15232]
+    vmovapd ymm4, [r8+rax+16512]
+    vpsubq ymm5, ymm4, [r8+rax+17152]
+    vmovapd ymm6, [r8+rax+17792]
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm4, ymm4, [r8+rax+17152]
+    vmovapd ymm6, [r8+rax+18432]
+    vpsubq ymm7, ymm6, [r8+rax+19072]
+    vmovapd ymm8, [r8+rax+19712]
+    vpsubq ymm6, ymm8, ymm6
+    vpsubq ymm6, ymm6, [r8+rax+19072]
+    vmovapd ymm8, [r8+rax+20352]
+    vpsubq ymm9, ymm8, [r8+rax+20992]
+    vmovapd ymm10, [r8+rax+21632]
+    vpsubq ymm8, ymm10, ymm8
+    vpsubq ymm8, ymm8, [r8+rax+20992]
+    vmovapd ymm10, [r8+rax+22272]
+    vpsubq ymm11, ymm10, [r8+rax+22912]
+    vmovapd ymm12, [r8+rax+23552]
+    vpsubq ymm10, ymm12, ymm10
+    vpsubq ymm10, ymm10, [r8+rax+22912]
+    vpaddq ymm12, ymm11, ymm11
+    vpsubq ymm12, ymm12, ymm10
+    vpaddq ymm10, ymm10, ymm10
+    vpaddq ymm10, ymm11, ymm10
+    vpaddq ymm11, ymm7, ymm12
+    vpaddq ymm10, ymm6, ymm10
+    vmovapd ymm12, [r8+rax+27264]
+    vpsubq ymm13, ymm12, [r8+rax+27904]
+    vmovapd ymm14, [r8+rax+31744]
+    vpsubq ymm12, ymm14, ymm12
+    vpsubq ymm12, ymm12, [r8+rax+27904]
+    vpsubq ymm7, ymm13, ymm7
+    vpsubq ymm6, ymm12, ymm6
+    vpsubq ymm7, ymm7, ymm9
+    vpsubq ymm6, ymm6, ymm8
+    vmovapd ymm12, [r8+rax+28544]
+    vpsubq ymm13, ymm12, [r8+rax+29184]
+    vmovapd ymm14, [r8+rax+29824]
+    vpsubq ymm12, ymm14, ymm12
+    vpsubq ymm12, ymm12, [r8+rax+29184]
+    vpaddq ymm9, ymm9, ymm13
+    vpaddq ymm8, ymm8, ymm12
+    vpaddq ymm12, ymm9, ymm9
+    vpsubq ymm12, ymm12, ymm8
+    vpaddq ymm13, ymm8, ymm8
+    vpaddq ymm13, ymm9, ymm13
+    vpaddq ymm12, ymm1, ymm12
+    vmovapd [r8+rax+40704], ymm12
+    vpaddq ymm12, ymm0, ymm13
+    vmovapd [r8+rax+41344], ymm12
+    vpaddq ymm12, ymm3, ymm11
+    vmovapd [r8+rax+41984], ymm12
+    vpaddq ymm12, ymm2, ymm10
+    vmovapd [r8+rax+42624], ymm12
+    vpaddq ymm12, ymm5, ymm7
+    vmovapd [r8+rax+43264], ymm12
+    vpaddq ymm12, ymm4, ymm6
+    vmovapd [r8+rax+43904], ymm12
+    vmovapd ymm12, [r8+rax+30464]
+    vpsubq ymm13, ymm12, [r8+rax+31104]
+    vmovapd ymm14, [r8+rax+32384]
+    vpsubq ymm12, ymm14, ymm12
+    vpsubq ymm12, ymm12, [r8+rax+31104]
+    vmovapd ymm14, [r8+rax+33024]
+    vpsubq ymm15, ymm14, [r8+rax+33664]
+    vmovapd [r8+52224], ymm8
+    vmovapd ymm8, [r8+rax+35584]
+    vpsubq ymm8, ymm8, ymm14
+    vpsubq ymm8, ymm8, [r8+rax+33664]
+    vmovapd ymm14, [r8+rax+34304]
+    vmovapd [r8+52256], ymm9
+    vpsubq ymm9, ymm14, [r8+rax+34944]
+    vmovapd [r8+52288], ymm6
+    vmovapd ymm6, [r8+rax+36224]
+    vpsubq ymm6, ymm6, ymm14
+    vpsubq ymm6, ymm6, [r8+rax+34944]
+    vpaddq ymm14, ymm9, ymm9
+    vpsubq ymm14, ymm14, ymm6
+    vpaddq ymm6, ymm6, ymm6
+    vpaddq ymm6, ymm9, ymm6
+    vpaddq ymm9, ymm13, ymm14
+    vpaddq ymm6, ymm12, ymm6
+    vmovapd ymm14, [r8+rax+36864]
+    vmovapd [r8+52320], ymm7
+    vpsubq ymm7, ymm14, [r8+rax+37504]
+    vmovapd [r8+52352], ymm10
+    vmovapd ymm10, [r8+rax+38144]
+    vpsubq ymm10, ymm10, ymm14
+    vpsubq ymm10, ymm10, [r8+rax+37504]
+    vpsubq ymm7, ymm7, ymm13
+    vpsubq ymm10, ymm10, ymm12
+    vpsubq ymm7, ymm7, ymm15
+    vpsubq ymm10, ymm10, ymm8
+    vmovapd ymm12, [r8+rax+38784]
+    vpsubq ymm13, ymm12, [r8+rax+39424]
+    vmovapd ymm14, [r8+rax+40064]
+    vpsubq ymm12, ymm14, ymm12
+    vpsubq ymm12, ymm12, [r8+rax+39424]
+    vpaddq ymm13, ymm15, ymm13
+    vpaddq ymm8, ymm8, ymm12
+    vpsubq ymm1, ymm9, ymm1
+    vpsubq ymm0, ymm6, ymm0
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm2, ymm10, ymm2
+    vpsubq ymm5, ymm13, ymm5
+    vpsubq ymm4, ymm8, ymm4
+    vpsubq ymm1, ymm1, ymm11
+    vmovapd [r8+rax+44544], ymm1
+    vpsubq ymm0, ymm0, [r8+52352]
+    vmovapd [r8+rax+45184], ymm0
+    vpsubq ymm0, ymm3, [r8+52320]
+    vmovapd [r8+rax+45824], ymm0
+    vpsubq ymm0, ymm2, [r8+52288]
+    vmovapd [r8+rax+46464], ymm0
+    vpsubq ymm0, ymm5, [r8+52256]
+    vmovapd [r8+rax+47104], ymm0
+    vpsubq ymm0, ymm4, [r8+52224]
+    vmovapd [r8+rax+47744], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+384], [r8+40704], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+41344], [r8+0]; call {reduce}
+    buffers [r8+4352], [r8+41984], [r8+0]; call {reduce}
+    buffers [r8+4736], [r8+42624], [r8+0]; call {reduce}
+    buffers [r8+5120], [r8+43264], [r8+0]; call {reduce}
+    buffers [r8+5504], [r8+43904], [r8+0]; call {reduce}
+    buffers [r8+5888], [r8+44544], [r8+0]; call {reduce}
+    buffers [r8+6272], [r8+45184], [r8+0]; call {reduce}
+    buffers [r8+6656], [r8+45824], [r8+0]; call {reduce}
+    buffers [r8+7040], [r8+46464], [r8+0]; call {reduce}
+    buffers [r8+7424], [r8+47104], [r8+0]; call {reduce}
+    buffers [r8+7808], [r8+47744], [r8+0]; call {reduce}
+    buffers [r8+24192], [r8+48384], [r8+0]; call {reduce}
+    buffers [r8+24576], [r8+49024], [r8+0]; call {reduce}
+    buffers [r8+24960], [r8+49664], [r8+0]; call {reduce}
+    buffers [r8+25344], [r8+50304], [r8+0]; call {reduce}
+    buffers [r8+25728], [r8+50944], [r8+0]; call {reduce}
+    buffers [r8+26112], [r8+51584], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+384]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+768]
+    vmovapd [r9+rax+384], ymm0
+    vmovapd ymm0, [r8+rax+4352]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+4736]
+    vmovapd [r9+rax+1152], ymm0
+    vmovapd ymm0, [r8+rax+5120]
+    vmovapd [r9+rax+1536], ymm0
+    vmovapd ymm0, [r8+rax+5504]
+    vmovapd [r9+rax+1920], ymm0
+    vmovapd ymm0, [r8+rax+5888]
+    vmovapd [r9+rax+2304], ymm0
+    vmovapd ymm0, [r8+rax+6272]
+    vmovapd [r9+rax+2688], ymm0
+    vmovapd ymm0, [r8+rax+6656]
+    vmovapd [r9+rax+3072], ymm0
+    vmovapd ymm0, [r8+rax+7040]
+    vmovapd [r9+rax+3456], ymm0
+    vmovapd ymm0, [r8+rax+7424]
+    vmovapd [r9+rax+3840], ymm0
+    vmovapd ymm0, [r8+rax+7808]
+    vmovapd [r9+rax+4224], ymm0
+    vmovapd ymm0, [r8+rax+24192]
+    vmovapd [r10+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+24576]
+    vmovapd [r10+rax+384], ymm0
+    vmovapd ymm0, [r8+rax+24960]
+    vmovapd [r10+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+25344]
+    vmovapd [r10+rax+1152], ymm0
+    vmovapd ymm0, [r8+rax+25728]
+    vmovapd [r10+rax+1536], ymm0
+    vmovapd ymm0, [r8+rax+26112]
+    vmovapd [r10+rax+1920], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+"
+                )
+            }
+        }
+
+        /// The curve's Frobenius map, seen on the twist.
+        ///
+        /// 6 products and 4 reductions in each lane.
+        #[inline(never)]
+        fn twist_frobenius(_: Form, q: &mut [[Element; 2]; 2]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    308, ["r9" = q.as_mut_ptr()],
+                    r"
+    // 6 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+13632]
+    vmovapd [r8+rax+384], ymm0
+    vmovapd ymm0, [rcx+rax+13952]
+    vmovapd [r8+rax+768], ymm0
+    vmovapd ymm0, [r9+rax+0]
+    vsubpd ymm0, ymm0, [r9+rax+384]
+    vmovapd [r8+rax+1152], ymm0
+    vmovapd ymm0, [rcx+rax+19392]
+    vmovapd [r8+rax+1536], ymm0
+    vmovapd ymm0, [rcx+rax+12352]
+    vmovapd [r8+rax+1920], ymm0
+    vmovapd ymm0, [rcx+rax+12672]
+    vmovapd [r8+rax+2304], ymm0
+    vmovapd ymm0, [r9+rax+768]
+    vsubpd ymm0, ymm0, [r9+rax+1152]
+    vmovapd [r8+rax+2688], ymm0
+    vmovapd ymm0, [rcx+rax+19712]
+    vmovapd [r8+rax+3072], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+3456], [r9+0], [r8+384]; call {multiply}
+    buffers [r8+4096], [r9+384], [r8+768]; call {multiply}
+    buffers [r8+4736], [r8+1152], [r8+1536]; call {multiply}
+    buffers [r8+5376], [r9+768], [r8+1920]; call {multiply}
+    buffers [r8+6016], [r9+1152], [r8+2304]; call {multiply}
+    buffers [r8+6656], [r8+2688], [r8+3072]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+4096]
+    vpaddq ymm1, ymm0, [r8+rax+3456]
+    vmovapd [r8+rax+7296], ymm1
+    vmovapd ymm1, [r8+rax+4736]
+    vpsubq ymm1, ymm1, [r8+rax+3456]
+    vpaddq ymm0, ymm0, ymm1
+    vmovapd [r8+rax+7936], ymm0
+    vmovapd ymm0, [r8+rax+6016]
+    vpaddq ymm1, ymm0, [r8+rax+5376]
+    vmovapd [r8+rax+8576], ymm1
+    vmovapd ymm1, [r8+rax+6656]
+    vpsubq ymm1, ymm1, [r8+rax+5376]
+    vpaddq ymm0, ymm0, ymm1
+    vmovapd [r8+rax+9216], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+384], [r8+7296], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+7936], [r8+0]; call {reduce}
+    buffers [r8+1152], [r8+8576], [r8+0]; call {reduce}
+    buffers [r8+1536], [r8+9216], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+384]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+768]
+    vmovapd [r9+rax+384], ymm0
+    vmovapd ymm0, [r8+rax+1152]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+1536]
+    vmovapd [r9+rax+1152], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`, in the cyclotomic subgroup.
+        ///
+        /// 18 products and 12 reductions in each lane.
+        #[inline(never)]
+        fn cyclotomic_square(_: Form, f: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    792, ["r9" = f.as_mut_ptr()],
+                    r"
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+384]
+    vaddpd ymm1, ymm0, [r9+rax+0]
+    vmovapd [r8+rax+384], ymm1
+    vmovapd ymm1, [r9+rax+0]
+    vsubpd ymm2, ymm1, ymm0
+    vmovapd [r8+rax+768], ymm2
+    vmulpd ymm2, ymm1, [rcx+4416]
+    vmovapd [r8+rax+1152], ymm2
+    vmovapd ymm2, [r9+rax+3456]
+    vaddpd ymm3, ymm2, [r9+rax+3072]
+    vmovapd [r8+rax+1536], ymm3
+    vmovapd ymm3, [r9+rax+3072]
+    vsubpd ymm4, ymm3, ymm2
+    vmovapd [r8+rax+1920], ymm4
+    vmulpd ymm4, ymm3, [rcx+4416]
+    vmovapd [r8+rax+2304], ymm4
+    vaddpd ymm1, ymm1, ymm3
+    vaddpd ymm0, ymm0, ymm2
+    vmovapd [r8+rax+3840], ymm0
+    vaddpd ymm2, ymm1, ymm0
+    vmovapd [r8+rax+2688], ymm2
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+3072], ymm0
+    vmulpd ymm0, ymm1, [rcx+4416]
+    vmovapd [r8+rax+3456], ymm0
+    vmovapd ymm0, [r9+rax+1152]
+    vaddpd ymm1, ymm0, [r9+rax+768]
+    vmovapd [r8+rax+4224], ymm1
+    vmovapd ymm1, [r9+rax+768]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+4608], ymm0
+    vmulpd ymm0, ymm1, [rcx+4416]
+    vmovapd [r8+rax+4992], ymm0
+    vmovapd ymm0, [r9+rax+4224]
+    vaddpd ymm1, ymm0, [r9+rax+3840]
+    vmovapd [r8+rax+5376], ymm1
+    vmovapd ymm1, [r9+rax+3840]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+5760], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+2688]; call {carry}
+    buffers [r8+3456]; call {carry}
+    buffers [r8+6144], [r8+384], [r8+768]; call {multiply}
+    buffers [r8+6784], [r8+1152], [r9+384]; call {multiply}
+    buffers [r8+7424], [r8+1536], [r8+1920]; call {multiply}
+    buffers [r8+8064], [r8+2304], [r9+3456]; call {multiply}
+    buffers [r8+8704], [r8+4224], [r8+4608]; call {multiply}
+    buffers [r8+9344], [r8+4992], [r9+1152]; call {multiply}
+    buffers [r8+9984], [r8+5376], [r8+5760]; call {multiply}
+    buffers [r8+10624], [r8+2688], [r8+3072]; call {multiply}
+    buffers [r8+11264], [r8+3456], [r8+3840]; call {multiply}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+4416]
+    vmulpd ymm1, ymm0, [r9+rax+3840]
+    vmovapd [r8+rax+384], ymm1
+    vmovapd ymm1, [r9+rax+3840]
+    vaddpd ymm1, ymm1, [r9+rax+768]
+    vmovapd ymm2, [r9+rax+4224]
+    vaddpd ymm2, ymm2, [r9+rax+1152]
+    vmovapd [r8+rax+1920], ymm2
+    vaddpd ymm3, ymm1, ymm2
+    vmovapd [r8+rax+768], ymm3
+    vsubpd ymm2, ymm1, ymm2
+    vmovapd [r8+rax+1152], ymm2
+    vmulpd ymm1, ymm1, ymm0
+    vmovapd [r8+rax+1536], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+2304]
+    vmovapd [r8+rax+3072], ymm1
+    vmulpd ymm1, ymm0, [r9+rax+1536]
+    vmovapd [r8+rax+4224], ymm1
+    vmovapd ymm1, [r9+rax+2688]
+    vaddpd ymm2, ymm1, [r9+rax+2304]
+    vmovapd [r8+rax+2304], ymm2
+    vmovapd ymm2, [r9+rax+2304]
+    vsubpd ymm3, ymm2, ymm1
+    vmovapd [r8+rax+2688], ymm3
+    vmovapd ymm3, [r9+rax+1920]
+    vaddpd ymm4, ymm3, [r9+rax+1536]
+    vmovapd [r8+rax+3456], ymm4
+    vmovapd ymm4, [r9+rax+1536]
+    vsubpd ymm5, ymm4, ymm3
+    vmovapd [r8+rax+3840], ymm5
+    vaddpd ymm2, ymm4, ymm2
+    vaddpd ymm1, ymm3, ymm1
+    vmovapd [r8+rax+5760], ymm1
+    vaddpd ymm3, ymm2, ymm1
+    vmovapd [r8+rax+4608], ymm3
+    vsubpd ymm1, ymm2, ymm1
+    vmovapd [r8+rax+4992], ymm1
+    vmulpd ymm0, ymm2, ymm0
+    vmovapd [r8+rax+5376], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+768]; call {carry}
+    buffers [r8+1536]; call {carry}
+    buffers [r8+4608]; call {carry}
+    buffers [r8+5376]; call {carry}
+    buffers [r8+11904], [r8+384], [r9+4224]; call {multiply}
+    buffers [r8+12544], [r8+2304], [r8+2688]; call {multiply}
+    buffers [r8+13184], [r8+3072], [r9+2688]; call {multiply}
+    buffers [r8+13824], [r8+3456], [r8+3840]; call {multiply}
+    buffers [r8+14464], [r8+4224], [r9+1920]; call {multiply}
+    buffers [r8+15104], [r8+768], [r8+1152]; call {multiply}
+    buffers [r8+15744], [r8+1536], [r8+1920]; call {multiply}
+    buffers [r8+16384], [r8+4608], [r8+4992]; call {multiply}
+    buffers [r8+17024], [r8+5376], [r8+5760]; call {multiply}
+    // 12 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+7424]
+    vpaddq ymm1, ymm0, ymm0
+    vpsubq ymm1, ymm1, [r8+rax+8064]
+    vmovapd ymm2, [r8+rax+8064]
+    vpaddq ymm3, ymm2, ymm2
+    vpaddq ymm3, ymm0, ymm3
+    vpaddq ymm1, ymm1, [r8+rax+6144]
+    vpaddq ymm3, ymm3, [r8+rax+6784]
+    vmovapd ymm4, [r8+rax+10624]
+    vpsubq ymm4, ymm4, [r8+rax+6144]
+    vmovapd ymm5, [r8+rax+11264]
+    vpsubq ymm5, ymm5, [r8+rax+6784]
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm2, ymm5, ymm2
+    vpaddq ymm4, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    vmovapd ymm4, [rcx+32]
+    vaddpd ymm5, ymm4, [r9+rax+0]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm1, ymm1, ymm5
+    vmovapd [r8+rax+17664], ymm1
+    vaddpd ymm1, ymm4, [r9+rax+384]
+    vpsubq ymm1, ymm1, ymm4
+    vpaddq ymm1, ymm1, ymm1
+    vpsubq ymm1, ymm3, ymm1
+    vmovapd [r8+rax+18304], ymm1
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vpaddq ymm1, ymm2, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    vaddpd ymm2, ymm4, [r9+rax+3072]
+    vpsubq ymm2, ymm2, ymm4
+    vpaddq ymm2, ymm2, ymm2
+    vpaddq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+22784], ymm0
+    vaddpd ymm0, ymm4, [r9+rax+3456]
+    vpsubq ymm0, ymm0, ymm4
+    vpaddq ymm0, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+23424], ymm0
+    vmovapd ymm0, [r8+rax+9984]
+    vpaddq ymm1, ymm0, ymm0
+    vpsubq ymm1, ymm1, [r8+rax+11904]
+    vmovapd ymm2, [r8+rax+11904]
+    vpaddq ymm3, ymm2, ymm2
+    vpaddq ymm3, ymm0, ymm3
+    vpaddq ymm1, ymm1, [r8+rax+8704]
+    vpaddq ymm3, ymm3, [r8+rax+9344]
+    vmovapd ymm5, [r8+rax+15104]
+    vpsubq ymm5, ymm5, [r8+rax+8704]
+    vmovapd ymm6, [r8+rax+15744]
+    vpsubq ymm6, ymm6, [r8+rax+9344]
+    vpsubq ymm0, ymm5, ymm0
+    vpsubq ymm2, ymm6, ymm2
+    vpaddq ymm5, ymm0, ymm0
+    vpsubq ymm5, ymm5, ymm2
+    vpaddq ymm2, ymm2, ymm2
+    vpaddq ymm0, ymm0, ymm2
+    vpaddq ymm2, ymm5, ymm5
+    vpaddq ymm2, ymm2, ymm5
+    vpaddq ymm5, ymm0, ymm0
+    vpaddq ymm0, ymm5, ymm0
+    vaddpd ymm5, ymm4, [r9+rax+2304]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm2, ymm2, ymm5
+    vmovapd [r8+rax+21504], ymm2
+    vaddpd ymm2, ymm4, [r9+rax+2688]
+    vpsubq ymm2, ymm2, ymm4
+    vpaddq ymm2, ymm2, ymm2
+    vpaddq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+22144], ymm0
+    vpaddq ymm0, ymm1, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vpaddq ymm1, ymm3, ymm3
+    vpaddq ymm1, ymm1, ymm3
+    vaddpd ymm2, ymm4, [r9+rax+1536]
+    vpsubq ymm2, ymm2, ymm4
+    vpaddq ymm2, ymm2, ymm2
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+20224], ymm0
+    vaddpd ymm0, ymm4, [r9+rax+1920]
+    vpsubq ymm0, ymm0, ymm4
+    vpaddq ymm0, ymm0, ymm0
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+20864], ymm0
+    vmovapd ymm0, [r8+rax+13824]
+    vpaddq ymm1, ymm0, ymm0
+    vpsubq ymm1, ymm1, [r8+rax+14464]
+    vmovapd ymm2, [r8+rax+14464]
+    vpaddq ymm3, ymm2, ymm2
+    vpaddq ymm3, ymm0, ymm3
+    vpaddq ymm1, ymm1, [r8+rax+12544]
+    vpaddq ymm3, ymm3, [r8+rax+13184]
+    vmovapd ymm5, [r8+rax+16384]
+    vpsubq ymm5, ymm5, [r8+rax+12544]
+    vmovapd ymm6, [r8+rax+17024]
+    vpsubq ymm6, ymm6, [r8+rax+13184]
+    vpsubq ymm0, ymm5, ymm0
+    vpsubq ymm2, ymm6, ymm2
+    vpaddq ymm5, ymm1, ymm1
+    vpaddq ymm1, ymm5, ymm1
+    vpaddq ymm5, ymm3, ymm3
+    vpaddq ymm3, ymm5, ymm3
+    vaddpd ymm5, ymm4, [r9+rax+768]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm1, ymm1, ymm5
+    vmovapd [r8+rax+18944], ymm1
+    vaddpd ymm1, ymm4, [r9+rax+1152]
+    vpsubq ymm1, ymm1, ymm4
+    vpaddq ymm1, ymm1, ymm1
+    vpsubq ymm1, ymm3, ymm1
+    vmovapd [r8+rax+19584], ymm1
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vpaddq ymm1, ymm2, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    vaddpd ymm2, ymm4, [r9+rax+3840]
+    vpsubq ymm2, ymm2, ymm4
+    vpaddq ymm2, ymm2, ymm2
+    vpaddq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+24064], ymm0
+    vaddpd ymm0, ymm4, [r9+rax+4224]
+    vpsubq ymm0, ymm0, ymm4
+    vpaddq ymm0, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+24704], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    mov eax, 320
+    2:
+    vmovapd ymm0, [r8+rax+7424]
+    vpaddq ymm1, ymm0, ymm0
+    vpsubq ymm1, ymm1, [r8+rax+8064]
+    vmovapd ymm2, [r8+rax+8064]
+    vpaddq ymm3, ymm2, ymm2
+    vpaddq ymm3, ymm0, ymm3
+    vpaddq ymm1, ymm1, [r8+rax+6144]
+    vpaddq ymm3, ymm3, [r8+rax+6784]
+    vmovapd ymm4, [r8+rax+10624]
+    vpsubq ymm4, ymm4, [r8+rax+6144]
+    vmovapd ymm5, [r8+rax+11264]
+    vpsubq ymm5, ymm5, [r8+rax+6784]
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm2, ymm5, ymm2
+    vpaddq ymm4, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    vmovapd [r8+rax+17664], ymm1
+    vmovapd [r8+rax+18304], ymm3
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vpaddq ymm1, ymm2, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    vmovapd [r8+rax+22784], ymm0
+    vmovapd [r8+rax+23424], ymm1
+    vmovapd ymm0, [r8+rax+9984]
+    vpaddq ymm1, ymm0, ymm0
+    vpsubq ymm1, ymm1, [r8+rax+11904]
+    vmovapd ymm2, [r8+rax+11904]
+    vpaddq ymm3, ymm2, ymm2
+    vpaddq ymm3, ymm0, ymm3
+    vpaddq ymm1, ymm1, [r8+rax+8704]
+    vpaddq ymm3, ymm3, [r8+rax+9344]
+    vmovapd ymm4, [r8+rax+15104]
+    vpsubq ymm4, ymm4, [r8+rax+8704]
+    vmovapd ymm5, [r8+rax+15744]
+    vpsubq ymm5, ymm5, [r8+rax+9344]
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm2, ymm5, ymm2
+    vpaddq ymm4, ymm0, ymm0
+    vpsubq ymm4, ymm4, ymm2
+    vpaddq ymm2, ymm2, ymm2
+    vpaddq ymm0, ymm0, ymm2
+    vpaddq ymm2, ymm4, ymm4
+    vpaddq ymm2, ymm2, ymm4
+    vpaddq ymm4, ymm0, ymm0
+    vpaddq ymm0, ymm4, ymm0
+    vmovapd [r8+rax+21504], ymm2
+    vmovapd [r8+rax+22144], ymm0
+    vpaddq ymm0, ymm1, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vpaddq ymm1, ymm3, ymm3
+    vpaddq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+20224], ymm0
+    vmovapd [r8+rax+20864], ymm1
+    vmovapd ymm0, [r8+rax+13824]
+    vpaddq ymm1, ymm0, ymm0
+    vpsubq ymm1, ymm1, [r8+rax+14464]
+    vmovapd ymm2, [r8+rax+14464]
+    vpaddq ymm3, ymm2, ymm2
+    vpaddq ymm3, ymm0, ymm3
+    vpaddq ymm1, ymm1, [r8+rax+12544]
+    vpaddq ymm3, ymm3, [r8+rax+13184]
+    vmovapd ymm4, [r8+rax+16384]
+    vpsubq ymm4, ymm4, [r8+rax+12544]
+    vmovapd ymm5, [r8+rax+17024]
+    vpsubq ymm5, ymm5, [r8+rax+13184]
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm2, ymm5, ymm2
+    vpaddq ymm4, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    vmovapd [r8+rax+18944], ymm1
+    vmovapd [r8+rax+19584], ymm3
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vpaddq ymm1, ymm2, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    vmovapd [r8+rax+24064], ymm0
+    vmovapd [r8+rax+24704], ymm1
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+384], [r8+17664], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+18304], [r8+0]; call {reduce}
+    buffers [r8+1152], [r8+18944], [r8+0]; call {reduce}
+    buffers [r8+1536], [r8+19584], [r8+0]; call {reduce}
+    buffers [r8+1920], [r8+20224], [r8+0]; call {reduce}
+    buffers [r8+2304], [r8+20864], [r8+0]; call {reduce}
+    buffers [r8+2688], [r8+21504], [r8+0]; call {reduce}
+    buffers [r8+3072], [r8+22144], [r8+0]; call {reduce}
+    buffers [r8+3456], [r8+22784], [r8+0]; call {reduce}
+    buffers [r8+3840], [r8+23424], [r8+0]; call {reduce}
+    buffers [r8+4224], [r8+24064], [r8+0]; call {reduce}
+    buffers [r8+4608], [r8+24704], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+384]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+768]
+    vmovapd [r9+rax+384], ymm0
+    vmovapd ymm0, [r8+rax+1152]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+1536]
+    vmovapd [r9+rax+1152], ymm0
+    vmovapd ymm0, [r8+rax+1920]
+    vmovapd [r9+rax+1536], ymm0
+    vmovapd ymm0, [r8+rax+2304]
+    vmovapd [r9+rax+1920], ymm0
+    vmovapd ymm0, [r8+rax+2688]
+    vmovapd [r9+rax+2304], ymm0
+    vmovapd ymm0, [r8+rax+3072]
+    vmovapd [r9+rax+2688], ymm0
+    vmovapd ymm0, [r8+rax+3456]
+    vmovapd [r9+rax+3072], ymm0
+    vmovapd ymm0, [r8+rax+3840]
+    vmovapd [r9+rax+3456], ymm0
+    vmovapd ymm0, [r8+rax+4224]
+    vmovapd [r9+rax+3840], ymm0
+    vmovapd ymm0, [r8+rax+4608]
+    vmovapd [r9+rax+4224], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+"
+                )
+            }
+        }
+
+        /// Two thirds of `f²`, in the cyclotomic subgroup; decompression restores the rest.
+        ///
+        /// 12 products and 8 reductions in each lane.
+        #[inline(never)]
+        fn compressed_square(_: Form, f: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    592, ["r9" = f.as_mut_ptr()],
+                    r"
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+1152]
+    vaddpd ymm1, ymm0, [r9+rax+768]
+    vmovapd [r8+rax+384], ymm1
+    vmovapd ymm1, [r9+rax+768]
+    vsubpd ymm2, ymm1, ymm0
+    vmovapd [r8+rax+768], ymm2
+    vmulpd ymm2, ymm1, [rcx+4416]
+    vmovapd [r8+rax+1152], ymm2
+    vmovapd ymm2, [r9+rax+4224]
+    vaddpd ymm3, ymm2, [r9+rax+3840]
+    vmovapd [r8+rax+1536], ymm3
+    vmovapd ymm3, [r9+rax+3840]
+    vsubpd ymm4, ymm3, ymm2
+    vmovapd [r8+rax+1920], ymm4
+    vmulpd ymm4, ymm3, [rcx+4416]
+    vmovapd [r8+rax+2304], ymm4
+    vaddpd ymm1, ymm1, ymm3
+    vaddpd ymm0, ymm0, ymm2
+    vmovapd [r8+rax+3840], ymm0
+    vaddpd ymm2, ymm1, ymm0
+    vmovapd [r8+rax+2688], ymm2
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+3072], ymm0
+    vmulpd ymm0, ymm1, [rcx+4416]
+    vmovapd [r8+rax+3456], ymm0
+    vmovapd ymm0, [rcx+4416]
+    vmulpd ymm0, ymm0, [r9+rax+2304]
+    vmovapd [r8+rax+4992], ymm0
+    vmovapd ymm0, [r9+rax+2688]
+    vaddpd ymm1, ymm0, [r9+rax+2304]
+    vmovapd [r8+rax+4224], ymm1
+    vmovapd ymm1, [r9+rax+2304]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+4608], ymm0
+    vmovapd ymm0, [r9+rax+1920]
+    vaddpd ymm1, ymm0, [r9+rax+1536]
+    vmovapd [r8+rax+5376], ymm1
+    vmovapd ymm1, [r9+rax+1536]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+5760], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+2688]; call {carry}
+    buffers [r8+3456]; call {carry}
+    buffers [r8+6144], [r8+384], [r8+768]; call {multiply}
+    buffers [r8+6784], [r8+1152], [r9+1152]; call {multiply}
+    buffers [r8+7424], [r8+1536], [r8+1920]; call {multiply}
+    buffers [r8+8064], [r8+2304], [r9+4224]; call {multiply}
+    buffers [r8+8704], [r8+4224], [r8+4608]; call {multiply}
+    buffers [r8+9344], [r8+4992], [r9+2688]; call {multiply}
+    buffers [r8+9984], [r8+5376], [r8+5760]; call {multiply}
+    buffers [r8+10624], [r8+2688], [r8+3072]; call {multiply}
+    buffers [r8+11264], [r8+3456], [r8+3840]; call {multiply}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+4416]
+    vmulpd ymm1, ymm0, [r9+rax+1536]
+    vmovapd [r8+rax+384], ymm1
+    vmovapd ymm1, [r9+rax+2304]
+    vaddpd ymm1, ymm1, [r9+rax+1536]
+    vmovapd ymm2, [r9+rax+2688]
+    vaddpd ymm2, ymm2, [r9+rax+1920]
+    vmovapd [r8+rax+1920], ymm2
+    vaddpd ymm3, ymm1, ymm2
+    vmovapd [r8+rax+768], ymm3
+    vsubpd ymm2, ymm1, ymm2
+    vmovapd [r8+rax+1152], ymm2
+    vmulpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+1536], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+768]; call {carry}
+    buffers [r8+1536]; call {carry}
+    buffers [r8+11904], [r8+384], [r9+1920]; call {multiply}
+    buffers [r8+12544], [r8+768], [r8+1152]; call {multiply}
+    buffers [r8+13184], [r8+1536], [r8+1920]; call {multiply}
+    // 8 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+7424]
+    vpaddq ymm1, ymm0, ymm0
+    vpsubq ymm1, ymm1, [r8+rax+8064]
+    vmovapd ymm2, [r8+rax+8064]
+    vpaddq ymm3, ymm2, ymm2
+    vpaddq ymm3, ymm0, ymm3
+    vpaddq ymm1, ymm1, [r8+rax+6144]
+    vpaddq ymm3, ymm3, [r8+rax+6784]
+    vmovapd ymm4, [r8+rax+10624]
+    vpsubq ymm4, ymm4, [r8+rax+6144]
+    vmovapd ymm5, [r8+rax+11264]
+    vpsubq ymm5, ymm5, [r8+rax+6784]
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm2, ymm5, ymm2
+    vpaddq ymm4, ymm0, ymm0
+    vpsubq ymm4, ymm4, ymm2
+    vpaddq ymm2, ymm2, ymm2
+    vpaddq ymm0, ymm0, ymm2
+    vpaddq ymm2, ymm4, ymm4
+    vpaddq ymm2, ymm2, ymm4
+    vpaddq ymm4, ymm0, ymm0
+    vpaddq ymm0, ymm4, ymm0
+    vmovapd ymm4, [rcx+32]
+    vaddpd ymm5, ymm4, [r9+rax+2304]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpaddq ymm2, ymm2, ymm5
+    vmovapd [r8+rax+16384], ymm2
+    vaddpd ymm2, ymm4, [r9+rax+2688]
+    vpsubq ymm2, ymm2, ymm4
+    vpaddq ymm2, ymm2, ymm2
+    vpaddq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+17024], ymm0
+    vpaddq ymm0, ymm1, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vpaddq ymm1, ymm3, ymm3
+    vpaddq ymm1, ymm1, ymm3
+    vaddpd ymm2, ymm4, [r9+rax+1536]
+    vpsubq ymm2, ymm2, ymm4
+    vpaddq ymm2, ymm2, ymm2
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+15104], ymm0
+    vaddpd ymm0, ymm4, [r9+rax+1920]
+    vpsubq ymm0, ymm0, ymm4
+    vpaddq ymm0, ymm0, ymm0
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+15744], ymm0
+    vmovapd ymm0, [r8+rax+9984]
+    vpaddq ymm1, ymm0, ymm0
+    vpsubq ymm1, ymm1, [r8+rax+11904]
+    vmovapd ymm2, [r8+rax+11904]
+    vpaddq ymm3, ymm2, ymm2
+    vpaddq ymm3, ymm0, ymm3
+    vpaddq ymm1, ymm1, [r8+rax+8704]
+    vpaddq ymm3, ymm3, [r8+rax+9344]
+    vmovapd ymm5, [r8+rax+12544]
+    vpsubq ymm5, ymm5, [r8+rax+8704]
+    vmovapd ymm6, [r8+rax+13184]
+    vpsubq ymm6, ymm6, [r8+rax+9344]
+    vpsubq ymm0, ymm5, ymm0
+    vpsubq ymm2, ymm6, ymm2
+    vpaddq ymm5, ymm1, ymm1
+    vpaddq ymm1, ymm5, ymm1
+    vpaddq ymm5, ymm3, ymm3
+    vpaddq ymm3, ymm5, ymm3
+    vaddpd ymm5, ymm4, [r9+rax+768]
+    vpsubq ymm5, ymm5, ymm4
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm1, ymm1, ymm5
+    vmovapd [r8+rax+13824], ymm1
+    vaddpd ymm1, ymm4, [r9+rax+1152]
+    vpsubq ymm1, ymm1, ymm4
+    vpaddq ymm1, ymm1, ymm1
+    vpsubq ymm1, ymm3, ymm1
+    vmovapd [r8+rax+14464], ymm1
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vpaddq ymm1, ymm2, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    vaddpd ymm2, ymm4, [r9+rax+3840]
+    vpsubq ymm2, ymm2, ymm4
+    vpaddq ymm2, ymm2, ymm2
+    vpaddq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+17664], ymm0
+    vaddpd ymm0, ymm4, [r9+rax+4224]
+    vpsubq ymm0, ymm0, ymm4
+    vpaddq ymm0, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+18304], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    mov eax, 320
+    2:
+    vmovapd ymm0, [r8+rax+7424]
+    vpaddq ymm1, ymm0, ymm0
+    vpsubq ymm1, ymm1, [r8+rax+8064]
+    vmovapd ymm2, [r8+rax+8064]
+    vpaddq ymm3, ymm2, ymm2
+    vpaddq ymm3, ymm0, ymm3
+    vpaddq ymm1, ymm1, [r8+rax+6144]
+    vpaddq ymm3, ymm3, [r8+rax+6784]
+    vmovapd ymm4, [r8+rax+10624]
+    vpsubq ymm4, ymm4, [r8+rax+6144]
+    vmovapd ymm5, [r8+rax+11264]
+    vpsubq ymm5, ymm5, [r8+rax+6784]
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm2, ymm5, ymm2
+    vpaddq ymm4, ymm0, ymm0
+    vpsubq ymm4, ymm4, ymm2
+    vpaddq ymm2, ymm2, ymm2
+    vpaddq ymm0, ymm0, ymm2
+    vpaddq ymm2, ymm4, ymm4
+    vpaddq ymm2, ymm2, ymm4
+    vpaddq ymm4, ymm0, ymm0
+    vpaddq ymm0, ymm4, ymm0
+    vmovapd [r8+rax+16384], ymm2
+    vmovapd [r8+rax+17024], ymm0
+    vpaddq ymm0, ymm1, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vpaddq ymm1, ymm3, ymm3
+    vpaddq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+15104], ymm0
+    vmovapd [r8+rax+15744], ymm1
+    vmovapd ymm0, [r8+rax+9984]
+    vpaddq ymm1, ymm0, ymm0
+    vpsubq ymm1, ymm1, [r8+rax+11904]
+    vmovapd ymm2, [r8+rax+11904]
+    vpaddq ymm3, ymm2, ymm2
+    vpaddq ymm3, ymm0, ymm3
+    vpaddq ymm1, ymm1, [r8+rax+8704]
+    vpaddq ymm3, ymm3, [r8+rax+9344]
+    vmovapd ymm4, [r8+rax+12544]
+    vpsubq ymm4, ymm4, [r8+rax+8704]
+    vmovapd ymm5, [r8+rax+13184]
+    vpsubq ymm5, ymm5, [r8+rax+9344]
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm2, ymm5, ymm2
+    vpaddq ymm4, ymm1, ymm1
+    vpaddq ymm1, ymm4, ymm1
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    vmovapd [r8+rax+13824], ymm1
+    vmovapd [r8+rax+14464], ymm3
+    vpaddq ymm1, ymm0, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    vpaddq ymm1, ymm2, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    vmovapd [r8+rax+17664], ymm0
+    vmovapd [r8+rax+18304], ymm1
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+384], [r8+13824], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+14464], [r8+0]; call {reduce}
+    buffers [r8+1152], [r8+15104], [r8+0]; call {reduce}
+    buffers [r8+1536], [r8+15744], [r8+0]; call {reduce}
+    buffers [r8+1920], [r8+16384], [r8+0]; call {reduce}
+    buffers [r8+2304], [r8+17024], [r8+0]; call {reduce}
+    buffers [r8+2688], [r8+17664], [r8+0]; call {reduce}
+    buffers [r8+3072], [r8+18304], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+384]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+768]
+    vmovapd [r9+rax+1152], ymm0
+    vmovapd ymm0, [r8+rax+1152]
+    vmovapd [r9+rax+1536], ymm0
+    vmovapd ymm0, [r8+rax+1536]
+    vmovapd [r9+rax+1920], ymm0
+    vmovapd ymm0, [r8+rax+1920]
+    vmovapd [r9+rax+2304], ymm0
+    vmovapd ymm0, [r8+rax+2304]
+    vmovapd [r9+rax+2688], ymm0
+    vmovapd ymm0, [r8+rax+2688]
+    vmovapd [r9+rax+3840], ymm0
+    vmovapd ymm0, [r8+rax+3072]
+    vmovapd [r9+rax+4224], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+"
+                )
+            }
+        }
+
+        /// Restores the stale third of `f`, but for a division by `norm`.
+        ///
+        /// 27 products and 15 reductions in each lane.
+        #[inline(never)]
+        fn start_decompression(_: Form, f: &mut [Element; 12], norm: &mut [Element; 1]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    524, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                    r"
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+1152]
+    vaddpd ymm1, ymm0, [r9+rax+768]
+    vmovapd [r8+rax+384], ymm1
+    vmovapd ymm1, [r9+rax+768]
+    vsubpd ymm2, ymm1, ymm0
+    vmovapd [r8+rax+768], ymm2
+    vmulpd ymm2, ymm1, [rcx+4416]
+    vmovapd [r8+rax+1152], ymm2
+    vmovapd ymm2, [r9+rax+4224]
+    vaddpd ymm3, ymm2, [r9+rax+3840]
+    vmovapd [r8+rax+1536], ymm3
+    vmovapd ymm3, [r9+rax+3840]
+    vsubpd ymm4, ymm3, ymm2
+    vmovapd [r8+rax+1920], ymm4
+    vmulpd ymm4, ymm3, [rcx+4416]
+    vmovapd [r8+rax+2304], ymm4
+    vaddpd ymm1, ymm1, ymm3
+    vaddpd ymm0, ymm0, ymm2
+    vmovapd [r8+rax+3840], ymm0
+    vaddpd ymm2, ymm1, ymm0
+    vmovapd [r8+rax+2688], ymm2
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+3072], ymm0
+    vmulpd ymm0, ymm1, [rcx+4416]
+    vmovapd [r8+rax+3456], ymm0
+    vmovapd ymm0, [r9+rax+2688]
+    vaddpd ymm1, ymm0, [r9+rax+2304]
+    vmovapd [r8+rax+4224], ymm1
+    vmovapd ymm1, [r9+rax+2304]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+4608], ymm0
+    vmulpd ymm0, ymm1, [rcx+4416]
+    vmovapd [r8+rax+4992], ymm0
+    vmovapd ymm0, [r9+rax+1920]
+    vaddpd ymm1, ymm0, [r9+rax+1536]
+    vmovapd [r8+rax+5376], ymm1
+    vmovapd ymm1, [r9+rax+1536]
+    vsubpd ymm0, ymm1, ymm0
+    vmovapd [r8+rax+5760], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+2688]; call {carry}
+    buffers [r8+3456]; call {carry}
+    buffers [r8+6144], [r8+384], [r8+768]; call {multiply}
+    buffers [r8+6784], [r8+1152], [r9+1152]; call {multiply}
+    buffers [r8+7424], [r8+1536], [r8+1920]; call {multiply}
+    buffers [r8+8064], [r8+2304], [r9+4224]; call {multiply}
+    buffers [r8+8704], [r8+4224], [r8+4608]; call {multiply}
+    buffers [r8+9344], [r8+4992], [r9+2688]; call {multiply}
+    buffers [r8+9984], [r8+5376], [r8+5760]; call {multiply}
+    buffers [r8+10624], [r8+2688], [r8+3072]; call {multiply}
+    buffers [r8+11264], [r8+3456], [r8+3840]; call {multiply}
+    // 1 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+4416]
+    vmulpd ymm0, ymm0, [r9+rax+1536]
+    vmovapd [r8+rax+384], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+11904], [r8+384], [r9+1920]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+9984]
+    vpaddq ymm1, ymm0, ymm0
+    vpsubq ymm1, ymm1, [r8+rax+11904]
+    vmovapd ymm2, [r8+rax+11904]
+    vpaddq ymm2, ymm2, ymm2
+    vpaddq ymm0, ymm0, ymm2
+    vmovapd ymm2, [r8+rax+8704]
+    vpsubq ymm1, ymm2, ymm1
+    vmovapd [r8+rax+12544], ymm1
+    vmovapd ymm1, [r8+rax+9344]
+    vpsubq ymm0, ymm1, ymm0
+    vmovapd [r8+rax+13184], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+384], [r8+12544], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+13184], [r8+0]; call {reduce}
+    // 2 to multiply
+    buffers [r8+8704], [r8+384], [r8+384]; call {multiply}
+    buffers [r8+9344], [r8+768], [r8+768]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+7424]
+    vpaddq ymm1, ymm0, ymm0
+    vpsubq ymm1, ymm1, [r8+rax+8064]
+    vmovapd ymm2, [r8+rax+8064]
+    vpaddq ymm3, ymm2, ymm2
+    vpaddq ymm3, ymm0, ymm3
+    vpaddq ymm1, ymm1, [r8+rax+6144]
+    vpaddq ymm3, ymm3, [r8+rax+6784]
+    vmovapd ymm4, [r8+rax+10624]
+    vpsubq ymm4, ymm4, [r8+rax+6144]
+    vmovapd ymm5, [r8+rax+11264]
+    vpsubq ymm5, ymm5, [r8+rax+6784]
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm2, ymm5, ymm2
+    vpaddq ymm4, ymm0, ymm0
+    vpsubq ymm4, ymm4, ymm2
+    vmovapd [r8+rax+9984], ymm4
+    vpaddq ymm2, ymm2, ymm2
+    vpaddq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+11904], ymm0
+    vmovapd ymm0, [rcx+32]
+    vaddpd ymm2, ymm0, [r9+rax+1536]
+    vpsubq ymm2, ymm2, ymm0
+    vpaddq ymm2, ymm2, ymm2
+    vpsubq ymm1, ymm1, ymm2
+    vmovapd [r8+rax+12544], ymm1
+    vaddpd ymm1, ymm0, [r9+rax+1920]
+    vpsubq ymm0, ymm1, ymm0
+    vpaddq ymm0, ymm0, ymm0
+    vpsubq ymm0, ymm3, ymm0
+    vmovapd [r8+rax+13184], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    mov eax, 320
+    2:
+    vmovapd ymm0, [r8+rax+7424]
+    vpaddq ymm1, ymm0, ymm0
+    vpsubq ymm1, ymm1, [r8+rax+8064]
+    vmovapd ymm2, [r8+rax+8064]
+    vpaddq ymm3, ymm2, ymm2
+    vpaddq ymm3, ymm0, ymm3
+    vpaddq ymm1, ymm1, [r8+rax+6144]
+    vpaddq ymm3, ymm3, [r8+rax+6784]
+    vmovapd ymm4, [r8+rax+10624]
+    vpsubq ymm4, ymm4, [r8+rax+6144]
+    vmovapd ymm5, [r8+rax+11264]
+    vpsubq ymm5, ymm5, [r8+rax+6784]
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm2, ymm5, ymm2
+    vpaddq ymm4, ymm0, ymm0
+    vpsubq ymm4, ymm4, ymm2
+    vmovapd [r8+rax+9984], ymm4
+    vpaddq ymm2, ymm2, ymm2
+    vpaddq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+11904], ymm0
+    vmovapd [r8+rax+12544], ymm1
+    vmovapd [r8+rax+13184], ymm3
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+1152], [r8+9984], [r8+0]; call {reduce}
+    buffers [r8+1536], [r8+11904], [r8+0]; call {reduce}
+    buffers [r8+1920], [r8+12544], [r8+0]; call {reduce}
+    buffers [r8+2304], [r8+13184], [r8+0]; call {reduce}
+    // 9 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+2688]
+    vaddpd ymm1, ymm0, [r9+rax+2304]
+    vmovapd [r8+rax+2688], ymm1
+    vmovapd ymm1, [r9+rax+1920]
+    vaddpd ymm2, ymm1, [r9+rax+1536]
+    vmovapd [r8+rax+3456], ymm2
+    vmovapd ymm2, [r8+rax+1536]
+    vaddpd ymm3, ymm2, [r8+rax+1152]
+    vmovapd [r8+rax+3072], ymm3
+    vmovapd ymm3, [r8+rax+2304]
+    vaddpd ymm4, ymm3, [r8+rax+1920]
+    vmovapd [r8+rax+3840], ymm4
+    vmovapd ymm4, [r8+rax+1920]
+    vaddpd ymm4, ymm4, [r8+rax+1152]
+    vmovapd [r8+rax+4608], ymm4
+    vaddpd ymm2, ymm2, ymm3
+    vmovapd [r8+rax+5376], ymm2
+    vmovapd ymm3, [r9+rax+2304]
+    vsubpd ymm3, ymm3, [r9+rax+1536]
+    vmovapd [r8+rax+4224], ymm3
+    vsubpd ymm0, ymm0, ymm1
+    vmovapd [r8+rax+4992], ymm0
+    vaddpd ymm1, ymm4, ymm2
+    vmovapd [r8+rax+13824], ymm1
+    vaddpd ymm0, ymm3, ymm0
+    vmovapd [r8+rax+5760], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+5760]; call {carry}
+    buffers [r8+6144], [r9+2304], [r8+1152]; call {multiply}
+    buffers [r8+6784], [r9+2688], [r8+1536]; call {multiply}
+    buffers [r8+7424], [r8+2688], [r8+3072]; call {multiply}
+    buffers [r8+8064], [r9+1536], [r8+1920]; call {multiply}
+    buffers [r8+9984], [r9+1920], [r8+2304]; call {multiply}
+    buffers [r8+10624], [r8+3456], [r8+3840]; call {multiply}
+    buffers [r8+11264], [r8+4224], [r8+4608]; call {multiply}
+    buffers [r8+11904], [r8+4992], [r8+5376]; call {multiply}
+    buffers [r8+12544], [r8+5760], [r8+13824]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+6144]
+    vpsubq ymm1, ymm0, [r8+rax+6784]
+    vmovapd ymm2, [r8+rax+7424]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+6784]
+    vmovapd ymm2, [r8+rax+9984]
+    vpsubq ymm3, ymm2, [r8+rax+8064]
+    vmovapd ymm4, [r8+rax+8064]
+    vpsubq ymm4, ymm4, [r8+rax+10624]
+    vpaddq ymm2, ymm2, ymm4
+    vpaddq ymm4, ymm3, ymm3
+    vpsubq ymm4, ymm4, ymm2
+    vpaddq ymm2, ymm2, ymm2
+    vpaddq ymm2, ymm3, ymm2
+    vpaddq ymm1, ymm1, ymm4
+    vmovapd [r8+rax+13184], ymm1
+    vpaddq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+14208], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+1152], [r8+13184], [r8+0]; call {reduce}
+    buffers [r8+1536], [r8+14208], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+1536]
+    vaddpd ymm0, ymm0, [r8+rax+1152]
+    vmovapd [r8+rax+1920], ymm0
+    vmovapd ymm0, [r8+rax+384]
+    vsubpd ymm0, ymm0, [r8+rax+768]
+    vmovapd [r8+rax+2304], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+13184], [r8+384], [r8+1152]; call {multiply}
+    buffers [r8+14208], [r8+768], [r8+1536]; call {multiply}
+    buffers [r8+14848], [r8+1920], [r8+2304]; call {multiply}
+    // 2 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+6144]
+    vpsubq ymm1, ymm0, [r8+rax+6784]
+    vmovapd ymm2, [r8+rax+7424]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm0, ymm0, [r8+rax+6784]
+    vmovapd ymm2, [r8+rax+9984]
+    vpsubq ymm3, ymm2, [r8+rax+8064]
+    vmovapd ymm4, [r8+rax+8064]
+    vpsubq ymm4, ymm4, [r8+rax+10624]
+    vpaddq ymm2, ymm2, ymm4
+    vmovapd ymm4, [r8+rax+11264]
+    vpsubq ymm5, ymm4, [r8+rax+11904]
+    vmovapd ymm6, [r8+rax+12544]
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm4, ymm4, [r8+rax+11904]
+    vpsubq ymm1, ymm5, ymm1
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm1, ymm1, ymm3
+    vmovapd [r8+rax+15488], ymm1
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+16128], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+1152], [r8+15488], [r8+0]; call {reduce}
+    buffers [r8+1536], [r8+16128], [r8+0]; call {reduce}
+    // 3 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+384]
+    vsubpd ymm0, ymm0, [r8+rax+768]
+    vmovapd [r8+rax+1920], ymm0
+    vmovapd ymm0, [r8+rax+1536]
+    vaddpd ymm0, ymm0, [r8+rax+1152]
+    vmovapd [r8+rax+2304], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+6144], [r8+384], [r8+1152]; call {multiply}
+    buffers [r8+6784], [r8+768], [r8+1536]; call {multiply}
+    buffers [r8+7424], [r8+1920], [r8+2304]; call {multiply}
+    // 5 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+9344]
+    vpaddq ymm0, ymm0, [r8+rax+8704]
+    vmovapd [r8+rax+11904], ymm0
+    vmovapd ymm0, [r8+rax+14208]
+    vpaddq ymm1, ymm0, [r8+rax+13184]
+    vmovapd [r8+rax+8064], ymm1
+    vmovapd ymm1, [r8+rax+14848]
+    vpsubq ymm1, ymm1, [r8+rax+13184]
+    vpaddq ymm0, ymm0, ymm1
+    vmovapd [r8+rax+9984], ymm0
+    vmovapd ymm0, [r8+rax+6784]
+    vpaddq ymm1, ymm0, [r8+rax+6144]
+    vmovapd [r8+rax+10624], ymm1
+    vmovapd ymm1, [r8+rax+7424]
+    vpsubq ymm1, ymm1, [r8+rax+6144]
+    vpaddq ymm0, ymm0, ymm1
+    vmovapd [r8+rax+11264], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+384], [r8+8064], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+9984], [r8+0]; call {reduce}
+    buffers [r8+1152], [r8+10624], [r8+0]; call {reduce}
+    buffers [r8+1536], [r8+11264], [r8+0]; call {reduce}
+    buffers [r8+1920], [r8+11904], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+384]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+768]
+    vmovapd [r9+rax+384], ymm0
+    vmovapd ymm0, [r8+rax+1152]
+    vmovapd [r9+rax+3072], ymm0
+    vmovapd ymm0, [r8+rax+1536]
+    vmovapd [r9+rax+3456], ymm0
+    vmovapd ymm0, [r8+rax+1920]
+    vmovapd [r10+rax+0], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+"
+                )
+            }
+        }
+
+        /// Completes `f`, given the inverse of its `norm`.
+        ///
+        /// 4 products and 4 reductions in each lane.
+        #[inline(never)]
+        fn finish_decompression(_: Form, f: &mut [Element; 12], inverse: &[Element; 1]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    160, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                    r"
+    // 4 to multiply
+    buffers [r8+384], [r9+0], [r10+0]; call {multiply}
+    buffers [r8+1024], [r9+384], [r10+0]; call {multiply}
+    buffers [r8+1664], [r9+3072], [r10+0]; call {multiply}
+    buffers [r8+2304], [r9+3456], [r10+0]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+32]
+    vaddpd ymm1, ymm0, [rcx+rax+20032]
+    vpsubq ymm0, ymm1, ymm0
+    vpaddq ymm0, ymm0, [r8+rax+384]
+    vmovapd [r8+rax+2944], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    mov eax, 320
+    2:
+    vmovapd ymm0, [r8+rax+384]
+    vmovapd [r8+rax+2944], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+3584], [r8+2944], [r8+0]; call {reduce}
+    buffers [r8+3968], [r8+1024], [r8+0]; call {reduce}
+    buffers [r8+4352], [r8+1664], [r8+0]; call {reduce}
+    buffers [r8+4736], [r8+2304], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+3584]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+3968]
+    vmovapd [r9+rax+384], ymm0
+    vmovapd ymm0, [r8+rax+4352]
+    vmovapd [r9+rax+3072], ymm0
+    vmovapd ymm0, [r8+rax+4736]
+    vmovapd [r9+rax+3456], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+"
+                )
+            }
         }
     }
 }

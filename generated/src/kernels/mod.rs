@@ -8,4 +8,4 @@ pub mod words_5;
 #[cfg(any(feature = "bls12-377", feature = "bls12-381"))]
 pub mod words_6;
 #[cfg(any(feature = "bls12-461", feature = "bn462"))]
-pub mod words_8_short;
+pub mod words_8;

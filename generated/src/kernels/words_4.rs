@@ -1004,7 +1004,8 @@ mod adx {
     mulx r9, rax, rcx
     imul rdx, rbx
     add rdx, r9
-    shr rdx, 30
+    mov rax, [r8+120]
+    shrx rdx, rdx, rax
     sub rbx, rdx
     xor rax, rax
     mulx r9, rax, [r8+40]
@@ -1067,7 +1068,8 @@ mod adx {
     mulx r9, rax, rbx
     imul rdx, rbp
     add rdx, r9
-    shr rdx, 30
+    mov rax, [r8+120]
+    shrx rdx, rdx, rax
     sub rbp, rdx
     xor rax, rax
     mulx r9, rax, [r8+40]

@@ -1347,7 +1347,8 @@ mod adx {
     mulx r9, rax, rbx
     imul rdx, rbp
     add rdx, r9
-    shr rdx, 30
+    mov rax, [r8+144]
+    shrx rdx, rdx, rax
     sub rbp, rdx
     xor rax, rax
     mulx r9, rax, [r8+48]
@@ -1423,7 +1424,8 @@ mod adx {
     mulx r9, rax, rbp
     imul rdx, r12
     add rdx, r9
-    shr rdx, 30
+    mov rax, [r8+144]
+    shrx rdx, rdx, rax
     sub r12, rdx
     xor rax, rax
     mulx r9, rax, [r8+48]

@@ -1752,7 +1752,8 @@ mod adx {
     mulx r9, rax, rbp
     imul rdx, r12
     add rdx, r9
-    shr rdx, 30
+    mov rax, [r8+168]
+    shrx rdx, rdx, rax
     sub r12, rdx
     xor rax, rax
     mulx r9, rax, [r8+56]
@@ -1841,7 +1842,8 @@ mod adx {
     mulx r9, rax, r12
     imul rdx, r13
     add rdx, r9
-    shr rdx, 30
+    mov rax, [r8+168]
+    shrx rdx, rdx, rax
     sub r13, rdx
     xor rax, rax
     mulx r9, rax, [r8+56]

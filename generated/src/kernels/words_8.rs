@@ -2729,10 +2729,11 @@ mod adx {
     adcx r14, [rsi+128]
     adox r14, [r8+200]
     mov rdx, [r8+208]
-    mulx r9, rax, r12
-    imul rdx, r13
+    mulx r9, rax, r13
+    imul rdx, r14
     add rdx, r9
-    shr rdx, 30
+    mov rax, [r8+216]
+    shrx rdx, rdx, rax
     sub r14, rdx
     xor rax, rax
     mulx r9, rax, [r8+72]
@@ -2836,10 +2837,11 @@ mod adx {
     adc r14, [r8+192]
     adc r15, [r8+200]
     mov rdx, [r8+208]
-    mulx r9, rax, r13
-    imul rdx, r14
+    mulx r9, rax, r14
+    imul rdx, r15
     add rdx, r9
-    shr rdx, 30
+    mov rax, [r8+216]
+    shrx rdx, rdx, rax
     sub r15, rdx
     xor rax, rax
     mulx r9, rax, [r8+72]
