@@ -1,0 +1,26 @@
+//! Other libraries that run in this process, on our operands.
+
+mod arkworks;
+mod blst;
+#[cfg(feature = "mcl")]
+mod mcl;
+
+pub use blst::yardstick;
+
+use crate::operations::{Operands, Operation};
+
+pub struct Peer {
+    pub library: &'static str,
+    pub operations: Vec<Operation>,
+}
+
+/// The libraries that have this curve. The next call ends the life of these, as mcl keeps one curve at a time.
+pub fn all(curve: &str, operands: &Operands) -> Vec<Peer> {
+    let libraries = [
+        ("blst", blst::operations(curve, operands)),
+        ("arkworks", arkworks::operations(curve, operands)),
+        #[cfg(feature = "mcl")]
+        ("mcl", mcl::operations(curve, operands)),
+    ];
+    libraries.into_iter().filter_map(|(library, operations)| Some(Peer { library, operations: operations? })).collect()
+}
