@@ -1,0 +1,3 @@
+fn main() -> Result<(), curvegen::Error> {
+    curvegen::build("curves/my-curve.toml")
+}
