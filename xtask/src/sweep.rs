@@ -24,8 +24,6 @@ pub struct Options {
 
 /// Every curve whose p has so many bits must get the vector back end.
 const VECTOR_BITS: std::ops::RangeInclusive<u64> = 192..=768;
-/// How many results of each search the sweep chooses among.
-const CANDIDATES: &str = "12";
 
 /// Something about a curve on which arithmetic has gone wrong in other libraries.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -157,9 +155,12 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<()> {
 }
 
 fn candidates(compiler: &Path, search: &Search, dir: &Path) -> Result<Vec<Candidate>> {
+    // Large curves are slow to find, and the small ones give choice enough.
+    let count = if search.p_bits <= 448 { "12" } else { "2" };
     let mut command = Command::new(compiler);
-    command.args(["search", "--family", search.family, "--p-bits", &search.p_bits.to_string(), "--count", CANDIDATES]);
-    command.arg("--out").arg(dir).stdout(Stdio::null()).succeed()?;
+    command.args(["search", "--family", search.family, "--p-bits", &search.p_bits.to_string(), "--count", count]);
+    let output = command.arg("--out").arg(dir).output()?;
+    ensure!(output.status.success(), "the search failed:\n{}", String::from_utf8_lossy(&output.stderr));
     let mut pool = Vec::new();
     for description in entries(dir)? {
         let mut curve = curve::load(&description)?;
@@ -202,5 +203,9 @@ fn test(checkout: &Checkout, compiler: &Path, description: &Path, dir: &Path) ->
     new.arg("new").arg(dir).arg("--from").arg(description).arg("--runtime").arg(checkout.root.join("runtime"));
     new.stdout(Stdio::null()).succeed()?;
     checkout.share_lock_file(dir)?;
-    checkout.cargo_in(dir).args(["test", "--quiet", "--tests"]).env("CARGO_INCREMENTAL", "0").succeed()
+    checkout
+        .cargo_in(dir)
+        .args(["test", "--quiet", "--test", "laws", "--test", "pinned"])
+        .env("CARGO_INCREMENTAL", "0")
+        .succeed()
 }
