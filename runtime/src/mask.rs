@@ -26,8 +26,7 @@ impl Mask {
     /// `K` masks, of which only the one at `index` is set.
     #[inline(always)]
     pub(crate) fn one_hot<const K: usize>(index: u64) -> [Self; K] {
-        let bits = black_box(core::array::from_fn::<_, K, _>(|i| (i as u64 ^ index).wrapping_sub(1) >> 63));
-        bits.map(|bit| Self(bit.wrapping_neg()))
+        black_box(core::array::from_fn(|i| Self(((i as u64 ^ index).wrapping_sub(1) as i64 >> 63) as u64)))
     }
 
     /// `to = from`, if the mask is set.

@@ -41,21 +41,27 @@ impl<L: Law> Table<L> {
         }
     }
 
-    /// Sets `multiple` to `digit` times the base, reading every entry.
+    /// Sets `multiple` to `digit` times the base.
     #[inline(never)]
     fn look_up(&self, law: L, multiple: &mut L::Element, digit: Digit) {
-        let masks = Mask::one_hot::<ENTRIES>(digit.magnitude);
-        for (i, part) in multiple.as_mut().iter_mut().enumerate() {
-            for (j, coefficient) in part.as_mut().iter_mut().enumerate() {
-                // With the entries in the innermost loop, the sum stays in registers.
-                let mut found = L::Coefficient::ZERO;
-                for (entry, mask) in self.0.iter().zip(masks) {
-                    mask.merge(&mut found, &entry.as_ref()[i].as_ref()[j]);
-                }
-                *coefficient = found;
-            }
-        }
+        select(multiple, &self.0, digit.magnitude);
         law.negate_if(multiple, digit.is_negative);
+    }
+}
+
+/// Copies one entry, reading them all. It names no law, so that the integer back ends share it.
+#[inline(never)]
+fn select<E: Element, A: Array<E>, T: AsRef<[A]> + AsMut<[A]>>(to: &mut T, entries: &[T; ENTRIES], index: u64) {
+    let masks = Mask::one_hot::<ENTRIES>(index);
+    for (i, part) in to.as_mut().iter_mut().enumerate() {
+        for (j, coefficient) in part.as_mut().iter_mut().enumerate() {
+            // With the entries in the innermost loop, the sum stays in registers.
+            let mut found = E::ZERO;
+            for (entry, mask) in entries.iter().zip(&masks) {
+                mask.merge(&mut found, &entry.as_ref()[i].as_ref()[j]);
+            }
+            *coefficient = found;
+        }
     }
 }
 

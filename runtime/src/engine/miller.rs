@@ -84,6 +84,9 @@ pub(super) struct Term<'a, E: PairingRoutines<M>, M: Form> {
     pub(super) lines: Option<&'a [Line<E, M>]>,
 }
 
+/// A trait object, so that every kind of product shares one copy of the loop.
+type Terms<'a, E, M> = dyn ExactSizeIterator<Item = Term<'a, E, M>> + 'a;
+
 enum Lines<'a, E: PairingRoutines<M>, M: Form> {
     Stored(&'a [Line<E, M>]),
     Computed(Walk<E, M>),
@@ -98,21 +101,21 @@ struct Running<'a, E: PairingRoutines<M>, M: Form> {
 
 /// The product of the loops of any number of pairs.
 #[inline(never)]
-pub(super) fn product<'a, E, M>(m: M, terms: impl Iterator<Item = Term<'a, E, M>>) -> Target<E, M>
+pub(super) fn product<'a, E, M>(m: M, terms: &mut Terms<'a, E, M>) -> Target<E, M>
 where
     E: PairingRoutines<M>,
     M: Form<Field = E::Prime>,
 {
-    let mut terms = terms.peekable();
-    let mut f = shared_loop(m, &mut terms);
-    while terms.peek().is_some() {
-        E::mul(m, &mut f, &shared_loop(m, &mut terms));
+    let mut f = shared_loop(m, terms);
+    while terms.len() > 0 {
+        E::mul(m, &mut f, &shared_loop(m, terms));
     }
     f
 }
 
 /// The product over the next [`CHUNK`] terms, with one accumulator.
-fn shared_loop<'a, E, M>(m: M, terms: &mut impl Iterator<Item = Term<'a, E, M>>) -> Target<E, M>
+#[inline(never)]
+fn shared_loop<'a, E, M>(m: M, terms: &mut Terms<'a, E, M>) -> Target<E, M>
 where
     E: PairingRoutines<M>,
     M: Form<Field = E::Prime>,

@@ -35,7 +35,7 @@ impl<E: Pairing> Engine<E> {
     /// The sum in [`Gt`] of the pairs' pairings, for one final exponentiation. It allocates nothing.
     pub fn multi_pairing(pairs: &[Pair<E>]) -> Gt<E> {
         with_form!(E::Prime, |m| {
-            let terms = pairs.iter().map(|(p, q)| Term::<E, _> { p, q, lines: None });
+            let terms = &mut pairs.iter().map(|(p, q)| Term::<E, _> { p, q, lines: None });
             Gt::from_miller_loop(m, &mut miller::product(m, terms))
         })
     }

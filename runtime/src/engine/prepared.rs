@@ -26,7 +26,7 @@ enum Lines<E: Pairing> {
 impl<E: Pairing> G2Prepared<E> {
     /// The pairing of `p` and this point.
     pub fn pairing(&self, p: &Affine<E::G1>) -> Gt<E> {
-        with_form!(E::Prime, |m| Gt::from_miller_loop(m, &mut miller::product(m, [self.term(p)].into_iter())))
+        with_form!(E::Prime, |m| Gt::from_miller_loop(m, &mut miller::product(m, &mut [self.term(p)].into_iter())))
     }
 
     /// Whether the point is the identity.
@@ -94,7 +94,9 @@ impl<E: Pairing> fmt::Debug for G2Prepared<E> {
 impl<E: Pairing> Engine<E> {
     /// The product of the pairs' Miller loops, which one final exponentiation makes that of their pairings.
     pub fn multi_miller_loop(terms: &[(&Affine<E::G1>, &G2Prepared<E>)]) -> MillerLoopResult<E> {
-        with_form!(E::Prime, |m| MillerLoopResult(m.export(&miller::product(m, terms.iter().map(|(p, q)| q.term(p))))))
+        with_form!(E::Prime, |m| MillerLoopResult(
+            m.export(&miller::product(m, &mut terms.iter().map(|(p, q)| q.term(p))))
+        ))
     }
 }
 

@@ -31,7 +31,7 @@ pub(super) fn divide<const N: usize>(
     let batches = ((45907 * bits + 30179) / 19929).div_ceil(STEPS) as usize;
     // Nothing reduces d and e, which grow by p/2 in each batch: the highest digit has room for that.
     let length = (bits + bits.ilog2().saturating_sub(6)).div_ceil(STEPS) as usize;
-    let (p, mut g, mut e) = (split(p), split(x), split(numerator));
+    let (p, mut g, mut e) = core::hint::black_box((split(p), split(x), split(numerator)));
     let (mut f, mut d) = (p, [[0; N]; 2]);
     let p = &p.as_flattened()[..length];
     let [f, g, d, e] = [&mut f, &mut g, &mut d, &mut e].map(|digits| &mut digits.as_flattened_mut()[..length]);
@@ -76,13 +76,20 @@ fn packed_steps(zeta: &mut i64, f: i64, g: i64) -> Matrix {
     // f is odd, so (g ± f)/2 = ⌊g/2⌋ + ⌊±f/2⌋ + 1, and ⌊-f/2⌋ is the complement of ⌊f/2⌋.
     let mut half_f = (f & LOW).wrapping_sub(1 << 41) >> 1;
     let mut g = (g & LOW).wrapping_sub(1 << 62);
-    for _ in 0..PACKED_STEPS {
+    let mut step = || {
         let (delta_is_positive, low_bit, half_g) = (*zeta >> 63, g & one, g >> 1);
         let is_odd = low_bit.wrapping_neg();
         let swaps = delta_is_positive & is_odd;
         g = half_g.wrapping_add(low_bit).wrapping_add((half_f ^ delta_is_positive) & is_odd);
         half_f ^= (half_f ^ half_g) & swaps;
         *zeta = (*zeta ^ swaps).wrapping_sub(1);
+    };
+    // Four steps to a turn measured 3% faster than one, or than all twenty.
+    for _ in 0..PACKED_STEPS / 4 {
+        step();
+        step();
+        step();
+        step();
     }
     [half_f << 1 | 1, g].map(|word| {
         let rounded = word.wrapping_add(1 << 20);
@@ -93,13 +100,14 @@ fn packed_steps(zeta: &mut i64, f: i64, g: i64) -> Matrix {
 /// `(a, b) = (matrix·(a, b) + addend) / 2^STEPS`, where the addend comes digit by digit.
 #[inline(always)]
 fn transform(matrix: &Matrix, a: &mut [i64], b: &mut [i64], addend: impl Fn(usize) -> [i128; 2]) {
-    let mut sums = [0i128; 2];
+    // If the optimiser knew a digit to be non-negative, it would take two multiplications for each product.
+    let (mut sums, mask) = ([0i128; 2], opaque(DIGIT as u64) as i64);
     for i in 0..a.len() {
         for ((sum, [u, v]), addend) in sums.iter_mut().zip(matrix).zip(addend(i)) {
             *sum = sum.wrapping_add(wide(*u, a[i])).wrapping_add(wide(*v, b[i])).wrapping_add(addend);
         }
         if i > 0 {
-            [a[i - 1], b[i - 1]] = sums.map(|sum| sum as i64 & DIGIT);
+            [a[i - 1], b[i - 1]] = sums.map(|sum| sum as i64 & mask);
         }
         sums = sums.map(|sum| sum >> STEPS);
     }

@@ -146,7 +146,8 @@ fn ring<F: Tested>(oracle: &Oracle, x: &[BigUint], y: &[BigUint]) {
     assert_eq!(values(&a.double()), oracle.add(x, x));
     assert_eq!(values(&(a * b)), oracle.mul(x, y));
     assert_eq!(values(&a.square()), oracle.mul(x, x));
-    assert_eq!(a.invert().into_option().map(|inverse| inverse * a), (a != F::ZERO).then_some(F::ONE));
+    let inverse = a.invert().into_option().map(|inverse| values(&inverse));
+    assert_eq!(inverse.map(|inverse| oracle.mul(&inverse, x)), (a != F::ZERO).then(|| values(&F::ONE)));
     assert_eq!([0, 1].map(|choice| F::conditional_select(&a, &b, choice.into())), [a, b]);
 
     let (copy, negated) = with_form!(F::Prime, |m| through_form(m, &a));
