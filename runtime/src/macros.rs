@@ -1,4 +1,6 @@
 //! The impls that every type would otherwise repeat. Generic parameters stand first, in brackets.
+//!
+//! Only operators as short as the prime field's take `#[inline]`: on the rest it costs build time and gains nothing.
 
 /// Keeps the items only if the runtime has its feature `alloc`.
 #[cfg(feature = "alloc")]
@@ -45,7 +47,6 @@ macro_rules! value {
         impl<$($generics)*> Eq for $type {}
 
         impl<$($generics)*> PartialEq for $type {
-            #[inline]
             fn eq(&self, other: &Self) -> bool {
                 subtle::ConstantTimeEq::ct_eq(self, other).into()
             }
@@ -57,14 +58,12 @@ macro_rules! value {
 macro_rules! selectable {
     ([$($generics:tt)*] $type:ty) => {
         impl<$($generics)*> subtle::ConditionallySelectable for $type {
-            #[inline]
             fn conditional_select(a: &Self, b: &Self, choice: subtle::Choice) -> Self {
                 let mut selected = *a;
                 selected.conditional_assign(b, choice);
                 selected
             }
 
-            #[inline]
             fn conditional_assign(&mut self, other: &Self, choice: subtle::Choice) {
                 let mask = $crate::mask::Mask::from(choice);
                 for (to, from) in self.parts_mut().iter_mut().zip(other.parts()) {
@@ -79,7 +78,6 @@ macro_rules! selectable {
 macro_rules! canonical {
     ([$($generics:tt)*] $type:ty) => {
         impl<$($generics)*> subtle::ConstantTimeEq for $type {
-            #[inline]
             fn ct_eq(&self, other: &Self) -> subtle::Choice {
                 $crate::mask::equal(self.parts(), other.parts())
             }
@@ -99,7 +97,6 @@ macro_rules! negation {
         impl<$($generics)*> core::ops::Neg for $type {
             type Output = Self;
 
-            #[inline]
             fn neg(mut self) -> Self {
                 let $x = &mut self;
                 $body;
@@ -120,11 +117,11 @@ macro_rules! negation {
 
 /// A binary operator on values and references, from a body on references.
 macro_rules! operator {
-    ([$($generics:tt)*] $trait:ident::$method:ident($left:ty, $right:ty) -> $output:ty, |$a:ident, $b:ident| $body:expr) => {
+    ([$($generics:tt)*] $trait:ident::$method:ident($left:ty, $right:ty) -> $output:ty, $(#[$hint:meta])? |$a:ident, $b:ident| $body:expr) => {
         impl<$($generics)*> core::ops::$trait<&$right> for &$left {
             type Output = $output;
 
-            #[inline]
+            $(#[$hint])?
             fn $method(self, $b: &$right) -> $output {
                 let $a = self;
                 $body
@@ -149,9 +146,9 @@ macro_rules! operator {
 
 /// An assigning operator on a value and a reference, from a body on `$a: &mut` and `$b: &`.
 macro_rules! assignment {
-    ([$($generics:tt)*] $trait:ident::$method:ident($left:ty, $right:ty), |$a:ident, $b:ident| $body:expr) => {
+    ([$($generics:tt)*] $trait:ident::$method:ident($left:ty, $right:ty), $(#[$hint:meta])? |$a:ident, $b:ident| $body:expr) => {
         impl<$($generics)*> core::ops::$trait<&$right> for $left {
-            #[inline]
+            $(#[$hint])?
             fn $method(&mut self, $b: &$right) {
                 let $a = self;
                 $body
@@ -169,9 +166,9 @@ macro_rules! assignment {
 
 /// Every form of `+`, `-` or `*`, from a body that works in place.
 macro_rules! in_place {
-    (@ $generics:tt $trait:ident::$method:ident, $assign_trait:ident::$assign:ident, $left:ty, $right:ty, |$a:ident, $b:ident| $body:expr) => {
-        assignment!($generics $assign_trait::$assign($left, $right), |$a, $b| $body);
-        operator!($generics $trait::$method($left, $right) -> $left, |a, b| {
+    (@ $generics:tt $trait:ident::$method:ident, $assign_trait:ident::$assign:ident, $left:ty, $right:ty, $(#[$hint:meta])? |$a:ident, $b:ident| $body:expr) => {
+        assignment!($generics $assign_trait::$assign($left, $right), $(#[$hint])? |$a, $b| $body);
+        operator!($generics $trait::$method($left, $right) -> $left, $(#[$hint])? |a, b| {
             let mut result = *a;
             core::ops::$assign_trait::$assign(&mut result, b);
             result
@@ -201,7 +198,6 @@ macro_rules! scalar_multiplication {
         impl<$params: $bound, S: core::borrow::Borrow<$params::Scalar>> core::ops::Mul<S> for &$type {
             type Output = $output;
 
-            #[inline]
             fn mul(self, scalar: S) -> $output {
                 let ($x, $scalar): (_, &$params::Scalar) = (self, scalar.borrow());
                 $body
@@ -231,7 +227,6 @@ macro_rules! prime_order_group {
         fold!([$params: $bound] Sum::sum($type) -> $type, Self::identity(), +=);
 
         impl<$params: $bound, S: core::borrow::Borrow<$params::Scalar>> core::ops::MulAssign<S> for $type {
-            #[inline]
             fn mul_assign(&mut self, scalar: S) {
                 *self = core::ops::Mul::mul(&*self, scalar);
             }

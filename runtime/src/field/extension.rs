@@ -47,7 +47,6 @@ impl<T: Level> Extension<T> {
     }
 
     /// The square.
-    #[inline]
     #[must_use]
     pub fn square(&self) -> Self {
         let mut x = *self;

@@ -123,19 +123,19 @@ impl<P: PrimeParams<N>, const N: usize> Fp<P, N> {
     }
 }
 
-in_place!([P: PrimeParams<N>, const N: usize] Fp<P, N>, +, Fp<P, N>, |a, b| {
+in_place!([P: PrimeParams<N>, const N: usize] Fp<P, N>, +, Fp<P, N>, #[inline] |a, b| {
     a.0[0] = a.long().plus(&b.long()).reduce_once(&P::MODULUS.p)
 });
-in_place!([P: PrimeParams<N>, const N: usize] Fp<P, N>, -, Fp<P, N>, |a, b| {
+in_place!([P: PrimeParams<N>, const N: usize] Fp<P, N>, -, Fp<P, N>, #[inline] |a, b| {
     a.0[0] = a.long().minus(&b.long()).lift(&P::MODULUS.p)
 });
 negation!([P: PrimeParams<N>, const N: usize] Fp<P, N>, |x| *x = Self::ZERO - *x);
-operator!([P: PrimeParams<N>, const N: usize] Mul::mul(Fp<P, N>, Fp<P, N>) -> Fp<P, N>, |a, b| {
+operator!([P: PrimeParams<N>, const N: usize] Mul::mul(Fp<P, N>, Fp<P, N>) -> Fp<P, N>, #[inline] |a, b| {
     let mut product = Fp::ZERO;
     with_kernels!(P::Shape, N, |k| k.mul(&mut product.0[0], a.montgomery(), b.montgomery(), P::MODULUS));
     product
 });
-assignment!([P: PrimeParams<N>, const N: usize] MulAssign::mul_assign(Fp<P, N>, Fp<P, N>), |a, b| {
+assignment!([P: PrimeParams<N>, const N: usize] MulAssign::mul_assign(Fp<P, N>, Fp<P, N>), #[inline] |a, b| {
     *a = core::ops::Mul::mul(&*a, b)
 });
 

@@ -20,6 +20,17 @@ pub struct Oracle {
     nonresidues: Vec<Vec<BigUint>>,
 }
 
+/// What a field makes of two elements `a` and `b`.
+struct Results {
+    /// `a`, after various round trips.
+    copies: Vec<Vec<BigUint>>,
+    negations: Vec<Vec<BigUint>>,
+    operations: Vec<Vec<BigUint>>,
+    inverse: Option<Vec<BigUint>>,
+    is_equal: bool,
+    text: String,
+}
+
 impl Oracle {
     fn add(&self, a: &[BigUint], b: &[BigUint]) -> Vec<BigUint> {
         a.iter().zip(b).map(|(a, b)| (a + b) % &self.p).collect()
@@ -44,6 +55,18 @@ impl Oracle {
             }
         }
         (0..step).flat_map(|i| self.add(&sums[i], &self.mul(&sums[i + step], nonresidue))).collect()
+    }
+
+    fn check(&self, a: &[BigUint], b: &[BigUint], results: &Results) {
+        assert_eq!(results.copies, vec![a; results.copies.len()]);
+        assert_eq!(results.negations, vec![self.negate(a); results.negations.len()]);
+        let expected = [self.add(a, b), self.add(a, &self.negate(b)), self.add(a, a), self.mul(a, b), self.mul(a, a)];
+        assert_eq!(results.operations, expected, "sum, difference, double, product and square");
+        let one: Vec<_> = (0..a.len()).map(|i| BigUint::from(u8::from(i == 0))).collect();
+        let product = results.inverse.as_ref().map(|inverse| self.mul(inverse, a));
+        assert_eq!(product, a.iter().any(|c| c.bits() > 0).then_some(one), "the product with the inverse");
+        assert_eq!(results.is_equal, a == b);
+        assert_eq!(results.text, self.text(a));
     }
 
     fn text(&self, a: &[BigUint]) -> String {
@@ -138,22 +161,25 @@ fn field<F: Tested>() {
 
 fn ring<F: Tested>(oracle: &Oracle, x: &[BigUint], y: &[BigUint]) {
     let (a, b): (F, F) = (element(x), element(y));
-    assert_eq!(values(&a), x);
-    assert_eq!(a == b, x == y);
-    assert_eq!(values(&(a + b)), oracle.add(x, y));
-    assert_eq!(values(&(a - b)), oracle.add(x, &oracle.negate(y)));
-    assert_eq!(values(&-a), oracle.negate(x));
-    assert_eq!(values(&a.double()), oracle.add(x, x));
-    assert_eq!(values(&(a * b)), oracle.mul(x, y));
-    assert_eq!(values(&a.square()), oracle.mul(x, x));
-    let inverse = a.invert().into_option().map(|inverse| values(&inverse));
-    assert_eq!(inverse.map(|inverse| oracle.mul(&inverse, x)), (a != F::ZERO).then(|| values(&F::ONE)));
-    assert_eq!([0, 1].map(|choice| F::conditional_select(&a, &b, choice.into())), [a, b]);
-
     let (copy, negated) = with_form!(F::Prime, |m| through_form(m, &a));
-    assert_eq!((copy, negated), (a, -a), "into the best form and back");
-    assert_eq!(a.to_string(), oracle.text(x));
-    assert_eq!(oracle.text(x).parse(), Ok(a));
+    let (inverse, parsed) = (a.invert(), oracle.text(x).parse().expect("the text is right"));
+    let (unchanged, chosen) = (F::conditional_select(&a, &b, 0.into()), F::conditional_select(&b, &a, 1.into()));
+    oracle.check(
+        x,
+        y,
+        &Results {
+            copies: all_values(&[a, copy, parsed, unchanged, chosen]),
+            negations: all_values(&[-a, negated]),
+            operations: all_values(&[a + b, a - b, a.double(), a * b, a.square()]),
+            inverse: inverse.into_option().as_ref().map(values),
+            is_equal: a == b,
+            text: a.to_string(),
+        },
+    );
+}
+
+fn all_values<F: TowerField>(elements: &[F]) -> Vec<Vec<BigUint>> {
+    elements.iter().map(values).collect()
 }
 
 fn through_form<F: TowerField, M: Form<Field = F::Prime>>(m: M, x: &F) -> (F, F) {

@@ -91,19 +91,32 @@ pub(super) fn modulus<F: BaseField>() -> BigUint {
 }
 
 /// The element whose lowest coefficients are these, modulo the prime.
+#[inline(never)]
 pub(super) fn element<F: TowerField>(values: &[BigUint]) -> F {
-    let (mut raw, p) = (<Raw<F> as Array<_>>::ZERO, modulus::<F::Prime>());
+    let mut raw = <Raw<F> as Array<_>>::ZERO;
     for (to, value) in raw.as_mut().iter_mut().zip(values) {
-        *to = limbs(&((value << (64 * to.words().len())) % &p));
+        *to = limbs(&montgomery(value, F::Prime::PRIME.words()));
     }
     F::from_raw(raw)
 }
 
+fn montgomery(value: &BigUint, prime: &[u64]) -> BigUint {
+    (value << (64 * prime.len())) % integer(prime)
+}
+
 /// The coefficients of `x`, whose words must be reduced.
+#[inline(never)]
 pub(super) fn values<F: TowerField>(x: &F) -> Vec<BigUint> {
-    let values: Vec<_> = coefficients(x).map(|c| integer(c.plain().words())).collect();
-    assert_eq!(element::<F>(&values), *x, "the words are not canonical");
+    let mut values = Vec::new();
+    for c in coefficients(x) {
+        values.push(checked_value(c.plain().words(), c.montgomery().words(), F::Prime::PRIME.words()));
+    }
     values
+}
+
+fn checked_value(plain: &[u64], words: &[u64], prime: &[u64]) -> BigUint {
+    assert_eq!(integer(words), montgomery(&integer(plain), prime), "the words are not canonical");
+    integer(plain)
 }
 
 pub(super) fn scalar<F: BaseField>(value: &BigUint) -> F {

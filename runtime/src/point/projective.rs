@@ -58,7 +58,6 @@ impl<G: Curve> Projective<G> {
     }
 
     /// Twice this.
-    #[inline]
     #[must_use]
     pub fn double(&self) -> Self {
         let mut point = *self;
@@ -107,14 +106,16 @@ impl<G: Curve> Projective<G> {
     where
         G: PointRoutines<M>,
     {
-        let mut point = self.coordinates().map(|coordinate| m.import(&coordinate));
+        let [x, y, z] = &self.coordinates();
+        let mut point = [m.import(x), m.import(y), m.import(z)];
         window::multiply(PointLaw::<G, M>(m, PhantomData), &mut point, scalar, G::Scalar::NUM_BITS);
-        Self(point.each_ref().map(|coordinate| *m.export::<G::Base>(coordinate).raw()))
+        let export = |i: usize| *m.export::<G::Base>(&point[i]).raw();
+        Self([export(0), export(1), export(2)])
     }
 
     #[inline]
     fn coordinates(&self) -> [G::Base; 3] {
-        self.0.map(G::Base::from_raw)
+        [G::Base::from_raw(self.0[0]), G::Base::from_raw(self.0[1]), self.z()]
     }
 
     #[inline]
@@ -186,7 +187,6 @@ impl<G: Curve> ConstantTimeEq for Projective<G> {
 }
 
 impl<G: Curve> From<&Affine<G>> for Projective<G> {
-    #[inline]
     fn from(point: &Affine<G>) -> Self {
         let [x, y] = *point.parts();
         Self::conditional_select(&Self([x, y, *G::Base::ONE.raw()]), &Self::identity(), point.is_identity())
