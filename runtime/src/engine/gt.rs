@@ -7,16 +7,14 @@ use core::str::FromStr;
 use ff::{Field, PrimeField};
 use subtle::{Choice, ConstantTimeEq, CtOption};
 
-use crate::bytes::{read_big_endian, write_big_endian};
+use crate::ParseError;
 use crate::field::one_in;
 use crate::internal::{
-    BaseField, ByteArray, Element, Form, Pairing, PairingRoutines, Raw, Target, TowerField, with_form,
-    with_integer_form,
+    BaseField, Element, Form, Pairing, PairingRoutines, Raw, Target, TowerField, with_form, with_integer_form,
 };
 use crate::mask::Mask;
 use crate::text::{Reader, write_element};
 use crate::window::{self, Law};
-use crate::{ParseError, Repr};
 
 /// A value of the pairing: an element of order `r`, or 1, in the field at the top of the tower.
 ///
@@ -66,24 +64,6 @@ impl<E: Pairing> Gt<E> {
     /// This, as an element of the field.
     pub fn to_field(&self) -> E::Target {
         E::Target::from_raw(self.0)
-    }
-
-    /// Accepts exactly what [`Self::to_bytes`] gives for elements of the group.
-    pub fn from_bytes(bytes: &E::GtBytes) -> CtOption<Self> {
-        Self::from_bytes_unchecked(bytes).and_then(|x| Self::from_field(x.to_field()))
-    }
-
-    /// As [`Self::from_bytes`], but accepts any element of the field. For trusted bytes.
-    pub fn from_bytes_unchecked(bytes: &E::GtBytes) -> CtOption<Self> {
-        let (x, in_range) = read_big_endian::<E::Target>(bytes.as_ref());
-        CtOption::new(Self(*x.raw()), in_range)
-    }
-
-    /// The coefficients over the prime field, big-endian, highest first.
-    pub fn to_bytes(&self) -> E::GtBytes {
-        let mut bytes = E::GtBytes::ZERO;
-        write_big_endian(bytes.as_mut(), &self.to_field());
-        bytes
     }
 
     /// Raises the value of a Miller loop to the final exponent, and takes it out of the form `M`.
@@ -157,22 +137,6 @@ scalar_multiplication!([E: Pairing] Gt<E> => Gt<E>, |x, scalar| {
     let scalar = scalar.plain();
     with_form!(E::Prime, |m| x.multiply_in(m, scalar.words()))
 });
-
-impl<E: Pairing> group::GroupEncoding for Gt<E> {
-    type Repr = Repr<E::GtBytes>;
-
-    fn from_bytes(bytes: &Self::Repr) -> CtOption<Self> {
-        Self::from_bytes(&bytes.0)
-    }
-
-    fn from_bytes_unchecked(bytes: &Self::Repr) -> CtOption<Self> {
-        Self::from_bytes_unchecked(&bytes.0)
-    }
-
-    fn to_bytes(&self) -> Self::Repr {
-        Repr(self.to_bytes())
-    }
-}
 
 /// As an element of the field.
 impl<E: Pairing> fmt::Display for Gt<E> {
