@@ -4,6 +4,7 @@
 //! curvegen generate curves/my-curve.toml -o src/my_curve.rs
 //! ```
 
+#[rustfmt::skip]
 pub mod my_curve;
 
 use my_curve::{Fr, G1Affine, G2Affine, pairing};
