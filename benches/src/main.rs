@@ -1,5 +1,6 @@
 //! The program behind `cargo xtask bench`.
 
+use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
@@ -25,8 +26,13 @@ fn parse_seconds(text: &str) -> Result<Duration> {
     Ok(Duration::try_from_secs_f64(text.parse()?)?)
 }
 
-fn main() -> Result<()> {
-    let options = Options::parse();
+fn main() -> ExitCode {
+    let Err(error) = run(&Options::parse()) else { return ExitCode::SUCCESS };
+    eprintln!("error: {error:#}");
+    ExitCode::FAILURE
+}
+
+fn run(options: &Options) -> Result<()> {
     if let Some(name) = &options.backend {
         let backend = Backend::ALL.into_iter().find(|backend| backend.name() == name);
         let backend = backend.with_context(|| format!("there is no back end `{name}`"))?;
