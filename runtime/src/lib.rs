@@ -25,12 +25,12 @@ pub mod internal;
 #[doc(hidden)]
 pub mod laws;
 mod mask;
+mod multiply;
 mod point;
 #[cfg(feature = "_sources")]
 #[doc(hidden)]
 pub mod sources;
 mod text;
-mod window;
 
 pub use bytes::{Bytes, Repr};
 #[cfg(feature = "alloc")]
@@ -38,6 +38,8 @@ pub use engine::G2Prepared;
 pub use engine::{Engine, Gt, MillerLoopResult};
 pub use field::{Extension, Fp};
 pub use internal::backend::backend;
+#[cfg(feature = "alloc")]
+pub use multiply::FixedBase;
 pub use point::{Affine, Projective};
 pub use text::ParseError;
 pub use {ff, group, pairing, rand_core, subtle};

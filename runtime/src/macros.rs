@@ -221,10 +221,36 @@ macro_rules! scalar_multiplication {
     };
 }
 
-/// `*=`, `Sum` and `group`'s traits, from the inherent methods and the operators.
+/// Multiples, `*=`, `Sum` and `group`'s traits, from the inherent methods and the operators.
 macro_rules! prime_order_group {
     ([$params:ident: $bound:ident] $type:ty) => {
         fold!([$params: $bound] Sum::sum($type) -> $type, Self::identity(), +=);
+        scalar_multiplication!([$params: $bound] $type => $type, |x, scalar| $crate::multiply::sum([(x, scalar)]));
+
+        impl<$params: $bound> $crate::multiply::Laws for $type {}
+
+        impl<$params: $bound> $type {
+            /// `self * scalar`, in a time that depends on the scalar.
+            #[must_use]
+            pub fn mul_vartime(&self, scalar: &$params::Scalar) -> Self {
+                $crate::multiply::sum_vartime([(self, scalar)])
+            }
+
+            /// `p * a + q * b`, with the doublings shared.
+            pub fn sum_of_multiples(p: &Self, a: &$params::Scalar, q: &Self, b: &$params::Scalar) -> Self {
+                $crate::multiply::sum([(p, a), (q, b)])
+            }
+
+            /// `p * a + q * b`, in a time that depends on the scalars.
+            pub fn sum_of_multiples_vartime(p: &Self, a: &$params::Scalar, q: &Self, b: &$params::Scalar) -> Self {
+                $crate::multiply::sum_vartime([(p, a), (q, b)])
+            }
+
+            /// Uniform among the elements other than the identity: a random multiple of the generator.
+            pub fn random<R: rand_core::Rng + ?Sized>(rng: &mut R) -> Self {
+                <Self as group::Group>::random(rng)
+            }
+        }
 
         impl<$params: $bound, S: core::borrow::Borrow<$params::Scalar>> core::ops::MulAssign<S> for $type {
             fn mul_assign(&mut self, scalar: S) {
@@ -268,7 +294,7 @@ macro_rules! prime_order_group {
         #[cfg(feature = "alloc")]
         impl<$params: $bound> group::WnafGroup for $type {
             fn recommended_wnaf_for_num_scalars(count: usize) -> usize {
-                $crate::window::best_wnaf_width(<$params::Scalar as ff::PrimeField>::NUM_BITS, count)
+                $crate::multiply::best_wnaf_width(<$params::Scalar as ff::PrimeField>::NUM_BITS, count)
             }
         }
     };
@@ -306,6 +332,13 @@ macro_rules! field {
             #[must_use]
             pub fn double(&self) -> Self {
                 self + self
+            }
+
+            /// Inverts every value, for three products each and one inversion in all. Zero stays zero.
+            ///
+            /// Without the feature `alloc` it takes one inversion for every 32 values.
+            pub fn batch_invert(values: &mut [Self]) {
+                $crate::field::batch::invert(values);
             }
 
             /// The power, for an exponent in words, lowest first. The time depends only on how many they are.

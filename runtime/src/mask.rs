@@ -1,7 +1,5 @@
 //! Selection and comparison without branches, on field elements in any form.
 
-use core::hint::black_box;
-
 use subtle::{Choice, ConstantTimeEq};
 
 use crate::internal::{Array, Element, opaque};
@@ -21,12 +19,6 @@ impl Mask {
     #[inline(always)]
     pub(crate) fn from_bit(bit: u64) -> Self {
         Self(opaque(bit.wrapping_neg()))
-    }
-
-    /// `K` masks, of which only the one at `index` is set.
-    #[inline(always)]
-    pub(crate) fn one_hot<const K: usize>(index: u64) -> [Self; K] {
-        black_box(core::array::from_fn(|i| Self(((i as u64 ^ index).wrapping_sub(1) as i64 >> 63) as u64)))
     }
 
     /// `to = from`, if the mask is set.

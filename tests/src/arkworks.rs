@@ -9,7 +9,7 @@ use curvegen_runtime::laws::on_every_backend;
 
 use crate::{Text, TextEngine, element_text, list};
 
-fn text(x: impl Field) -> String {
+pub(crate) fn text(x: impl Field) -> String {
     element_text(x.to_base_prime_field_elements().map(|c| c.into_bigint()))
 }
 

@@ -4,6 +4,7 @@
 
 mod arkworks;
 mod environment;
+mod multiples;
 mod textbook;
 mod usage;
 mod vectors;

@@ -31,6 +31,10 @@ mod bls12_381 {
         assert_eq!(multi_pairing(&[(p, q), (-p, q)]), Gt::identity());
         assert_eq!(G2Prepared::from(q).pairing(&p), e);
 
+        assert_eq!(FixedBase::new(G1Projective::from(p)).mul(&s), p * s);
+        assert_eq!(FixedBase::new(e).mul(&s), e.mul_vartime(&s));
+        assert_eq!(FixedBase::new(s).pow([3]), s * s * s);
+
         let (compressed, uncompressed): ([u8; 48], [u8; 96]) = (p.to_compressed(), p.to_uncompressed());
         assert_eq!(G1Affine::from_compressed(&compressed).unwrap(), p);
         assert_eq!(G1Affine::from_uncompressed(&uncompressed).unwrap(), p);

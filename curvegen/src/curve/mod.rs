@@ -1,6 +1,7 @@
 //! Validation and derivation: from a description to an immutable [`Curve`].
 
 mod canonical;
+mod endomorphisms;
 mod families;
 mod geometry;
 mod groups;
@@ -10,17 +11,20 @@ mod parameters;
 mod security;
 mod seed;
 mod sieve;
+mod split;
 mod towers;
 mod twists;
 
 use std::path::Path;
 
-pub use families::{Definition, Polynomial};
+pub use endomorphisms::{Combination, Endomorphisms, Shortcuts};
+pub use families::{Definition, Formulas, Polynomial};
 pub use model::*;
 pub use oracle::textbook_pairing;
 pub use security::Security;
 pub use seed::{Defect, Seed};
 pub use sieve::Sieve;
+pub use split::Split;
 
 use self::geometry::Geometry;
 use self::parameters::{ENCODINGS, FINAL_EXPONENTS, PAIRINGS, TWISTS};
@@ -71,6 +75,7 @@ fn derive(description: &Description, errors: &mut Vec<Diagnostic>) -> Option<Cur
         k: definition.k,
         frobenius: Frobenius { images: tower.frobenius_images() },
         nonsquares: (1..=tower.steps.len()).map(|level| tower.nonsquare(level)).collect(),
+        endomorphisms: Endomorphisms::derive(&seed, &tower, &g1, &g2),
         tower,
         twist,
         g1,

@@ -2,6 +2,7 @@
 
 use num_bigint::{BigInt, BigUint};
 
+use super::Endomorphisms;
 use crate::math::{Element, Tower};
 
 /// A pairing-friendly curve with every choice made.
@@ -31,6 +32,8 @@ pub struct Curve {
     pub g1: Group,
     /// The subgroup of the twist.
     pub g2: Group,
+    /// What speeds up multiples, subgroup tests and cofactor clearing.
+    pub endomorphisms: Endomorphisms,
     /// `c₀, c₁, …` with `Σ cᵢ·pⁱ = 0 mod r`, from which the optimal ate loop follows.
     pub ate_relation: Vec<BigInt>,
     /// The pairing is raised to this multiple of `(p^k - 1)/r`: 1 under `final_exponent = "exact"`.

@@ -95,6 +95,8 @@ pub fn items(compiled: &Compiled) -> TokenStream {
             Engine::multi_pairing(pairs)
         }
         #begin
+        #[allow(unused_imports)]
+        pub use #rt::FixedBase;
         /// A second argument with its Miller lines computed once.
         #unused
         pub type G2Prepared = #rt::G2Prepared<parameters::Params>;

@@ -2,6 +2,7 @@
 
 mod api;
 mod chain;
+mod endomorphisms;
 mod integer;
 mod kernels;
 mod package;

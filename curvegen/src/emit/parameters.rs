@@ -6,10 +6,11 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::api::field_name;
+use super::endomorphisms;
 use super::text::{doc, hex, ident, number, words};
 use crate::backend::Compiled;
 use crate::backend::integer::{self, Modulus};
-use crate::curve::{Curve, Encoding, Group, PrimeField};
+use crate::curve::{Curve, Encoding, Group, PrimeField, Shortcuts};
 use crate::formulas::MillerStep;
 use crate::math::Element;
 
@@ -18,7 +19,10 @@ pub fn items(compiled: &Compiled) -> TokenStream {
     let vector = compiled.vector.is_some().then(|| quote!(super::vector::Form));
     let fields = [prime_field("Fp", &curve.fp, vector), prime_field("Fr", &curve.fr, None)];
     let extensions = (1..=curve.tower.steps.len()).map(|level| extension(curve, level));
-    let groups = [group(curve, "G1", &curve.g1), group(curve, "G2", &curve.g2)];
+    let groups = [
+        group(curve, "G1", &curve.g1, &curve.endomorphisms.g1),
+        group(curve, "G2", &curve.g2, &curve.endomorphisms.g2),
+    ];
     let pairing = pairing(compiled);
     quote! {
         use ::curvegen_runtime::internal as rt;
@@ -157,7 +161,7 @@ fn extension(curve: &Curve, level: usize) -> TokenStream {
     }
 }
 
-fn group(curve: &Curve, name: &str, group: &Group) -> TokenStream {
+fn group(curve: &Curve, name: &str, group: &Group, shortcuts: &Shortcuts) -> TokenStream {
     let size = group.b.0.len();
     let marker = marker(name, quote!(GroupParams));
     let (base, raw, encoding) = (field_type(size), element_type(curve, size), ident(&format!("{:?}", curve.encoding)));
@@ -166,6 +170,7 @@ fn group(curve: &Curve, name: &str, group: &Group) -> TokenStream {
         [1, 2].map(|coordinates| number(tag + coordinates * size * bytes(&curve.fp.modulus)));
     let [b, x, y] = [&group.b, &group.generator[0], &group.generator[1]].map(|x| element(curve, x));
     let cofactor = word_slice(&group.cofactor);
+    let shortcuts = endomorphisms::of_group(curve, shortcuts);
     quote! {
         #marker {
             type Prime = super::Fp;
@@ -177,6 +182,7 @@ fn group(curve: &Curve, name: &str, group: &Group) -> TokenStream {
             const B: #raw = #b;
             const GENERATOR: [#raw; 2] = [#x, #y];
             const COFACTOR: &'static [u64] = #cofactor;
+            #shortcuts
         }
     }
 }
@@ -187,6 +193,7 @@ fn pairing(compiled: &Compiled) -> TokenStream {
     let (twist, target) = (field_type(curve.tower.size(curve.twist.level)), field_type(curve.k));
     let (gt_bytes, raw) = (number(curve.k * bytes(&curve.fp.modulus)), element_type(curve, curve.k));
     let generator = element(curve, &compiled.gt_generator);
+    let membership = endomorphisms::of_pairing(curve);
     let steps = compiled.miller_loop.iter().map(|&step| match step {
         MillerStep::Double => quote!(rt::Step::Double),
         MillerStep::Negate => quote!(rt::Step::Negate),
@@ -207,6 +214,7 @@ fn pairing(compiled: &Compiled) -> TokenStream {
             type GtBytes = [u8; #gt_bytes];
             const MILLER_LOOP: &'static [rt::Step] = &[#(#steps),*];
             const GT_GENERATOR: #raw = #generator;
+            #membership
         }
     }
 }

@@ -69,14 +69,15 @@ pub fn trait_impls(curve: &Curve, dialect: &Dialect, functions: &BTreeMap<Routin
             ("double", Routine::Double(group)),
             ("add", Routine::Add(group)),
             ("add_affine", Routine::AddAffine(group)),
+            ("endomorphism", Routine::Endomorphism(group)),
         ];
         let sums = [
             ("start_affine_sum", Routine::StartAffineSum(group)),
             ("finish_affine_sum", Routine::FinishAffineSum(group)),
             ("accumulate", Routine::Add(group)),
         ];
-        [("PointRoutines", law), ("SumRoutines", sums)]
-            .map(|(name, methods)| implement(name, &format!("{group:?}"), &methods, quote!()))
+        [("PointRoutines", &law[..]), ("SumRoutines", &sums[..])]
+            .map(|(name, methods)| implement(name, &format!("{group:?}"), methods, quote!()))
     });
     let k = curve.k;
     let lone_pairing = [

@@ -25,6 +25,7 @@ pub enum Routine {
     Double(GroupName),
     Add(GroupName),
     AddAffine(GroupName),
+    Endomorphism(GroupName),
     StartAffineSum(GroupName),
     FinishAffineSum(GroupName),
     MillerStart,
@@ -52,6 +53,7 @@ impl Routine {
             Self::Double(group) => format!("{}_double", prefix(group)),
             Self::Add(group) => format!("{}_add", prefix(group)),
             Self::AddAffine(group) => format!("{}_add_affine", prefix(group)),
+            Self::Endomorphism(group) => format!("{}_endomorphism", prefix(group)),
             Self::StartAffineSum(group) => format!("{}_start_affine_sum", prefix(group)),
             Self::FinishAffineSum(group) => format!("{}_finish_affine_sum", prefix(group)),
             Self::MillerStart => "miller_start".into(),
@@ -206,6 +208,10 @@ impl<'c> Catalogue<'c> {
         self.add(Routine::AddAffine(name), "`p = p + q`, for a finite `q`.", &[p, parameter("q", size, 2)], |x| {
             point::add(array(x), with_z(&x[3..]), x[0].tracer.constant(&group.b)).to_vec()
         });
+        self.add(Routine::Endomorphism(name), "Applies the group's endomorphism.", &[p], move |x| match name {
+            GroupName::G1 => vec![x[0] * x[0].tracer.constant(&curve.endomorphisms.beta), x[1], x[2]],
+            GroupName::G2 => twist_frobenius(curve, x),
+        });
 
         let (product, slope) = (parameter("product", size, 1).written(), parameter("slope", size, 1));
         let (p, q) = (parameter("p", size, 2), parameter("q", size, 2));
@@ -254,8 +260,7 @@ impl<'c> Catalogue<'c> {
             vec![x[0] * line::evaluate(curve, array(&x[1..]), array(&x[4..]))]
         });
         self.add(Routine::TwistFrobenius, "The curve's Frobenius map, seen on the twist.", &[q.written()], |x| {
-            let image = |i: usize| tower::linear_map(x[i], &curve.frobenius.images);
-            (0..2).map(|i| image(i) * x[i].tracer.constant(&curve.twist.frobenius[i])).collect()
+            twist_frobenius(curve, x)
         });
     }
 
@@ -279,6 +284,15 @@ impl<'c> Catalogue<'c> {
             vec![basis.finish_decompression(x[0], x[1])]
         });
     }
+}
+
+/// The curve's Frobenius map on a point of the twist, affine or projective.
+fn twist_frobenius<'t>(curve: &Curve, point: &[Traced<'t>]) -> Vec<Traced<'t>> {
+    let mut image: Vec<_> = point.iter().map(|&x| tower::linear_map(x, &curve.frobenius.images)).collect();
+    for (x, factor) in image.iter_mut().zip(&curve.twist.frobenius) {
+        *x = *x * x.tracer.constant(factor);
+    }
+    image
 }
 
 /// `x^p`, for a constant of the top level.

@@ -6,6 +6,7 @@ mod builder;
 mod commands;
 mod derivation;
 mod diagnostics;
+mod endomorphisms;
 mod limits;
 #[cfg(feature = "cli")]
 mod search;

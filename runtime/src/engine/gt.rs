@@ -1,20 +1,19 @@
 //! The group in which pairings take their values.
 
 use core::fmt;
-use core::marker::PhantomData;
 use core::str::FromStr;
 
-use ff::{Field, PrimeField};
+use ff::Field;
 use subtle::{Choice, ConstantTimeEq, CtOption};
 
 use crate::ParseError;
 use crate::field::one_in;
 use crate::internal::{
-    BaseField, Element, Form, Pairing, PairingRoutines, Raw, Target, TowerField, with_form, with_integer_form,
+    BaseField, Form, GroupParams, Lattice, LoopRoutines, Pairing, PairingRoutines, Raw, Target, TowerField,
+    with_integer_form,
 };
-use crate::mask::Mask;
+use crate::multiply::{self, Batch, Held, Law, Member};
 use crate::text::{Reader, write_element};
-use crate::window::{self, Law};
 
 /// A value of the pairing: an element of order `r`, or 1, in the field at the top of the tower.
 ///
@@ -52,8 +51,30 @@ impl<E: Pairing> Gt<E> {
 
     /// An element of the field, if it lies in the group.
     pub fn from_field(x: E::Target) -> CtOption<Self> {
-        // The group's own squaring and inverse are wrong outside it, so the field's power decides.
-        CtOption::new(Self(*x.raw()), x.pow_vartime(E::Scalar::PRIME.words()).ct_eq(&E::Target::ONE))
+        let element = Self::from_field_unchecked(x);
+        CtOption::new(element, element.is_torsion_free())
+    }
+
+    /// Whether an element that came from a function with `unchecked` in its name is in the group.
+    pub fn is_torsion_free(&self) -> Choice {
+        // The group's squaring and negation hold only in the cyclotomic subgroup. Zero fails the second test.
+        with_integer_form!(E::Prime, |m| self.is_cyclotomic(m)) & multiply::apply(&E::MEMBERSHIP, self).is_identity()
+    }
+
+    /// Whether the cyclotomic polynomial's positive and negative terms in the Frobenius map give equal products.
+    fn is_cyclotomic<M>(&self, m: M) -> Choice
+    where
+        M: Form<Field = E::Prime, Element = <E::Prime as BaseField>::Limbs>,
+        E: LoopRoutines<M>,
+    {
+        let (mut image, mut sides) = (self.0, [Self::identity(); 2]);
+        for (power, &coefficient) in E::CYCLOTOMIC.iter().enumerate() {
+            if power > 0 {
+                <E as LoopRoutines<M>>::frobenius(m, &mut image);
+            }
+            (0..coefficient.unsigned_abs()).for_each(|_| sides[usize::from(coefficient < 0)] += Self(image));
+        }
+        sides[0].ct_eq(&sides[1])
     }
 
     /// As [`Self::from_field`], for an element that is known to be in the group.
@@ -76,16 +97,6 @@ impl<E: Pairing> Gt<E> {
         Self(*m.export::<E::Target>(f).raw())
     }
 
-    #[inline(never)]
-    fn multiply_in<M: Form<Field = E::Prime>>(&self, m: M, scalar: &[u64]) -> Self
-    where
-        E: PairingRoutines<M>,
-    {
-        let mut x = [m.import(&self.to_field())];
-        window::multiply(CyclotomicLaw::<E, M>(m, PhantomData), &mut x, scalar, E::Scalar::NUM_BITS);
-        Self(*m.export::<E::Target>(&x[0]).raw())
-    }
-
     #[inline(always)]
     fn parts(&self) -> &[Raw<E::Target>] {
         core::slice::from_ref(&self.0)
@@ -97,46 +108,68 @@ impl<E: Pairing> Gt<E> {
     }
 }
 
-/// The group law in the form `M`.
-struct CyclotomicLaw<E, M>(M, PhantomData<fn() -> E>);
+impl<E: Pairing> Member for Gt<E> {
+    type Prime = E::Prime;
+    type Field = E::Target;
+    type Scalar = E::Scalar;
+    type Coordinates<A: Copy + Send + Sync + 'static> = [A; 1];
 
-copy!([E, M: Copy] CyclotomicLaw<E, M>);
+    const LATTICE: &'static Lattice = &E::G2::LATTICE;
+    const SIGNED: usize = 0;
 
-impl<E: PairingRoutines<M>, M: Form<Field = E::Prime>> Law for CyclotomicLaw<E, M> {
-    type Coefficient = M::Element;
-    type Part = Target<E, M>;
-    type Element = [Target<E, M>; 1];
+    #[inline(always)]
+    fn repeat<A: Copy + Send + Sync + 'static>(coordinate: A) -> [A; 1] {
+        [coordinate]
+    }
 
-    #[inline]
-    fn identity(self) -> Self::Element {
-        [one_in::<E::Target, M>(self.0)]
+    fn from_raw([raw]: [Raw<E::Target>; 1]) -> Self {
+        Self(raw)
+    }
+
+    fn raw(&self) -> &[Raw<E::Target>] {
+        self.parts()
+    }
+}
+
+impl<E: Pairing + LoopRoutines<M> + LoopRoutines<<M as Form>::Batch>, M: Form<Field = E::Prime>> Law<M> for Gt<E> {
+    fn identity(m: M) -> Held<Self, M> {
+        [one_in::<E::Target, M>(m)]
     }
 
     #[inline(always)]
-    fn double(self, [x]: &mut Self::Element) {
-        E::cyclotomic_square(self.0, x);
+    fn double(m: M, [x]: &mut Held<Self, M>) {
+        <E as LoopRoutines<M>>::cyclotomic_square(m, x);
     }
 
     #[inline(always)]
-    fn add(self, [x]: &mut Self::Element, [y]: &Self::Element) {
-        E::mul(self.0, x, y);
+    fn add(m: M, [x]: &mut Held<Self, M>, [y]: &Held<Self, M>) {
+        <E as LoopRoutines<M>>::mul(m, x, y);
     }
 
-    #[inline]
-    fn negate_if(self, [x]: &mut Self::Element, mask: Mask) {
-        let mut inverse = *x;
-        E::conjugate(self.0, &mut inverse);
-        mask.assign(x, &inverse);
+    #[inline(always)]
+    fn negate(m: M, x: &mut Target<E, M>) {
+        <E as LoopRoutines<M>>::conjugate(m, x);
+    }
+
+    #[inline(always)]
+    fn endomorphism(m: M, [x]: &mut Held<Self, M>) {
+        <E as LoopRoutines<M>>::frobenius(m, x);
+    }
+
+    #[inline(always)]
+    fn add_batch(m: M, [x]: &mut Batch<Self, M>, [y]: &Batch<Self, M>) {
+        <E as LoopRoutines<M::Batch>>::mul(m.batch(), x, y);
+    }
+
+    #[inline(always)]
+    fn negate_batch(m: M, x: &mut Target<E, M::Batch>) {
+        <E as LoopRoutines<M::Batch>>::conjugate(m.batch(), x);
     }
 }
 
 negation!([E: Pairing] Gt<E>, |x| with_integer_form!(E::Prime, |m| E::conjugate(m, &mut x.0)));
 in_place!([E: Pairing] Gt<E>, +, Gt<E>, |x, y| with_integer_form!(E::Prime, |m| E::mul(m, &mut x.0, &y.0)));
 in_place!([E: Pairing] Gt<E>, -, Gt<E>, |x, y| *x += -y);
-scalar_multiplication!([E: Pairing] Gt<E> => Gt<E>, |x, scalar| {
-    let scalar = scalar.plain();
-    with_form!(E::Prime, |m| x.multiply_in(m, scalar.words()))
-});
 
 /// As an element of the field.
 impl<E: Pairing> fmt::Display for Gt<E> {

@@ -1,5 +1,6 @@
 //! Prime fields and the towers above them.
 
+pub(crate) mod batch;
 mod extension;
 mod inversion;
 pub(crate) mod power;

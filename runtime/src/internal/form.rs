@@ -4,6 +4,7 @@
 
 use core::marker::PhantomData;
 
+use super::backend::Avx2;
 use super::{Kernels, Long, PrimeParams};
 
 /// The most computations that any back end runs side by side.
@@ -120,6 +121,11 @@ pub trait Form: Arithmetic {
 
     /// `None` unless the back end in use may run this form's routines now.
     fn detect() -> Option<Self>;
+    /// The proof that vector instructions may run, if elements are whole vectors.
+    #[inline(always)]
+    fn avx2(self) -> Option<Avx2> {
+        None
+    }
     /// Into this form.
     fn import_element(self, x: &<Self::Field as BaseField>::Limbs) -> Self::Element;
     /// Out of this form.

@@ -72,6 +72,11 @@ impl<P: PrimeParams<N>, const N: usize, const L: usize, const D: usize, const W:
         Avx2::detect().map(|token| Self(token, PhantomData))
     }
 
+    #[inline(always)]
+    fn avx2(self) -> Option<Avx2> {
+        Some(self.0)
+    }
+
     #[inline(never)]
     fn import_element(self, x: &[u64; N]) -> Digits<L> {
         let p = &P::MODULUS.p;

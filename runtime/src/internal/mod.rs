@@ -8,6 +8,7 @@ mod link;
 mod montgomery;
 mod params;
 mod routines;
+mod select;
 mod transpose;
 
 pub use crate::Bytes;
@@ -21,6 +22,7 @@ pub use link::*;
 pub use montgomery::*;
 pub use params::*;
 pub use routines::*;
+pub use select::*;
 
 /// The version of this module's interface. The compiler writes the same number into its output.
 pub const INTERFACE: u32 = 1;

@@ -101,6 +101,12 @@ pub trait GroupParams: Sized + 'static {
     const GENERATOR: [Raw<Self::Base>; 2];
     /// The plain words of the number of points over the order.
     const COFACTOR: &'static [u64];
+    /// For the endomorphism of [`PointRoutines`](super::PointRoutines). That of G2 serves Gt too.
+    const LATTICE: Lattice;
+    /// Sends just the subgroup to the identity.
+    const MEMBERSHIP: Combination;
+    /// Sends the curve onto the subgroup.
+    const CLEARING: Combination;
 }
 
 /// One step of a Miller loop, which moves `T` and multiplies by the line that did so.
@@ -137,4 +143,39 @@ pub trait PairingParams: Sized + 'static {
     const MILLER_LOOP: &'static [Step];
     /// The pairing of the two generators.
     const GT_GENERATOR: Raw<Self::Target>;
+    /// The coefficients of the embedding degree's cyclotomic polynomial, lowest first.
+    const CYCLOTOMIC: &'static [i8];
+    /// Of the cyclotomic subgroup, sends just Gt to the identity. Its endomorphism is the Frobenius map.
+    const MEMBERSHIP: Combination;
+}
+
+/// How a scalar `k` splits into short parts: they are `(k, 0, …, 0)` less `k·quotients[j]`, rounded, times each row.
+#[derive(Debug)]
+pub struct Lattice {
+    /// Relations among the powers of an endomorphism, row after row, modulo as many words as a part has.
+    pub basis: &'static [&'static [u64]],
+    /// Fractions with one word more than a scalar has.
+    pub quotients: &'static [&'static [u64]],
+    /// Every part fits this many bits, its sign included.
+    pub bits: usize,
+}
+
+impl Lattice {
+    /// The number of parts.
+    pub const fn dimension(&self) -> usize {
+        self.quotients.len()
+    }
+}
+
+/// The map `Σ rows[j][i]·multiplier^j·eⁱ` after some doublings, where `e` is a group's endomorphism.
+#[derive(Debug)]
+pub struct Combination {
+    /// They take the points of even order, which the addition formulas do not cover, out of the way.
+    pub doublings: usize,
+    /// In two's complement.
+    pub multiplier: &'static [u64],
+    /// The sliding window that suits it.
+    pub width: usize,
+    /// Small coefficients.
+    pub rows: &'static [&'static [i8]],
 }

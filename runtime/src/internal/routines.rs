@@ -50,6 +50,8 @@ pub trait PointRoutines<M: Form>: GroupParams {
     fn add(m: M, p: &mut Point<Self::Base, M>, q: &Point<Self::Base, M>);
     /// `p = p + q`.
     fn add_affine(m: M, p: &mut Point<Self::Base, M>, q: &AffinePoint<Self::Base, M>);
+    /// Applies the endomorphism that [`GroupParams::LATTICE`] is for.
+    fn endomorphism(m: M, p: &mut Point<Self::Base, M>);
 }
 
 /// Many additions at once, on a form's [`Form::Batch`].

@@ -16,7 +16,7 @@ use crate::internal::{BaseField, Curve, TowerField};
 use crate::{Affine, ParseError, Projective};
 
 /// Multiplies with nothing but `add`.
-fn by_doubling_and_adding<T: Copy>(zero: T, x: T, n: &BigUint, add: impl Fn(T, T) -> T) -> T {
+pub(super) fn by_doubling_and_adding<T: Copy>(zero: T, x: T, n: &BigUint, add: impl Fn(T, T) -> T) -> T {
     (0..n.bits()).rfold(zero, |sum, i| if n.bit(i) { add(add(sum, sum), x) } else { add(sum, sum) })
 }
 
@@ -31,9 +31,7 @@ where
     let naive = |x: G, n: &BigUint| by_doubling_and_adding(identity, x, n, |a, b| a + b);
     assert_eq!(naive(g, r), identity);
 
-    // Hex digits of 7 and 8 lie on either side of a signed window's carry.
-    let runs = [7u8, 8].map(|digit| (BigUint::from(1u8) << (r.bits() / 4 * 4)) / 15u8 * digit % r);
-    let multiples: Vec<_> = edges(r).iter().chain(&runs).map(|n| (scalar::<G::Scalar>(n), naive(g, n))).collect();
+    let multiples: Vec<_> = edges(r).iter().map(|n| (scalar::<G::Scalar>(n), naive(g, n))).collect();
     on_every_backend(&mut |_| {
         multiples.iter().for_each(|(s, multiple)| assert_eq!(g * s, *multiple, "times {s:?}"));
         assert_eq!(identity * -G::Scalar::ONE, identity);
@@ -59,9 +57,9 @@ where
 }
 
 /// `None` is the identity.
-type Textbook<F> = Option<(F, F)>;
+pub(super) type Textbook<F> = Option<(F, F)>;
 
-fn chord_and_tangent<F: Field>(p: Textbook<F>, q: Textbook<F>) -> Textbook<F> {
+pub(super) fn chord_and_tangent<F: Field>(p: Textbook<F>, q: Textbook<F>) -> Textbook<F> {
     let (Some((x1, y1)), Some((x2, y2))) = (p, q) else { return p.or(q) };
     let (rise, run) = if p == q { (x1.square().double() + x1.square(), y1.double()) } else { (y2 - y1, x2 - x1) };
     let slope = rise * run.invert().into_option()?;
@@ -69,12 +67,20 @@ fn chord_and_tangent<F: Field>(p: Textbook<F>, q: Textbook<F>) -> Textbook<F> {
     Some((x3, slope * (x1 - x3) - y1))
 }
 
-fn textbook_multiple<F: Field>(p: Textbook<F>, n: &BigUint) -> Textbook<F> {
+pub(super) fn textbook_multiple<F: Field>(p: Textbook<F>, n: &BigUint) -> Textbook<F> {
     by_doubling_and_adding(None, p, n, chord_and_tangent)
 }
 
-fn textbook<G: Curve>(point: Affine<G>) -> Textbook<G::Base> {
+pub(super) fn textbook<G: Curve>(point: Affine<G>) -> Textbook<G::Base> {
     (!bool::from(point.is_identity())).then(|| (point.x(), point.y()))
+}
+
+/// Points that mostly lie outside the subgroup.
+pub(super) fn points_of_the_curve<G: Curve>() -> impl Iterator<Item = (G::Base, G::Base)> {
+    (0u32..).filter_map(|i| {
+        let x: G::Base = element(&[i.into(), (i / 2).into()]);
+        Some((x, (x.cube() + G::Base::from_raw(G::B)).sqrt().into_option()?))
+    })
 }
 
 /// Sums of every kind of point, and the ways between their coordinates.
@@ -103,13 +109,9 @@ pub fn points<G: Curve>(identity: Affine<G>) {
 /// Every checked way in, on points of the whole curve and on points off it.
 pub fn subgroup<G: Curve<Base: Tested>>(identity: Affine<G>) {
     let r = &modulus::<G::Scalar>();
-    let on_curve = (0u32..).filter_map(|i| {
-        let x: G::Base = element(&[i.into(), (i / 2).into()]);
-        Some((x, (x.cube() + G::Base::from_raw(G::B)).sqrt().into_option()?))
-    });
     let generator = textbook(Affine::<G>::generator());
     let mut points = vec![generator];
-    for point in on_curve.take(2).map(Some) {
+    for point in points_of_the_curve::<G>().take(2).map(Some) {
         let outside = textbook_multiple(point, r);
         points.extend([point, outside, chord_and_tangent(outside, generator)]);
     }

@@ -7,14 +7,18 @@ mod fields;
 mod groups;
 mod harness;
 mod kernels;
+mod multiples;
 mod pairings;
+mod torsion;
 
 pub use encodings::*;
 pub use fields::*;
 pub use groups::*;
 pub use harness::on_every_backend;
 pub use kernels::*;
+pub use multiples::*;
 pub use pairings::*;
+pub use torsion::*;
 
 /// Expands to the property tests of a generated module: seeded, and run on every back end at hand.
 ///
@@ -37,6 +41,13 @@ macro_rules! laws {
             g1_is_a_group: group(G1Projective),
             g2_is_a_group: group(G2Projective),
             gt_is_a_group: group(Gt),
+            g1_multiples_agree: multiples(G1Projective),
+            g2_multiples_agree: multiples(G2Projective),
+            gt_multiples_agree: multiples(Gt),
+            fr_has_fixed_powers_and_batched_inverses: fixed_powers(Fr),
+            g1_refuses_and_clears_small_orders: point_torsion(G1Affine),
+            g2_refuses_and_clears_small_orders: point_torsion(G2Affine),
+            gt_refuses_small_orders: gt_torsion(Gt),
             g1_follows_chords_and_tangents: points(G1Affine),
             g2_follows_chords_and_tangents: points(G2Affine),
             g1_refuses_points_outside_it: subgroup(G1Affine),

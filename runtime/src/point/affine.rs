@@ -74,6 +74,11 @@ impl<G: Curve> Affine<G> {
         Projective::from(self).is_torsion_free()
     }
 
+    /// `self * scalar`, in a time that depends on the scalar.
+    pub fn mul_vartime(&self, scalar: &G::Scalar) -> Projective<G> {
+        Projective::from(self).mul_vartime(scalar)
+    }
+
     /// What `y²` must be.
     pub(super) fn right_side(x: &G::Base) -> G::Base {
         x.cube() + G::Base::from_raw(G::B)

@@ -1,20 +1,18 @@
 //! Points as `(X : Y : Z)`, on which the group law works.
 
 use core::fmt;
-use core::marker::PhantomData;
 use core::str::FromStr;
 
-use ff::{Field, PrimeField};
+use ff::Field;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
 use super::Affine;
 use crate::ParseError;
 use crate::field::{negate_in, one_in};
 use crate::internal::{
-    Array, BaseField, Curve, Element, Form, Point, PointRoutines, Raw, TowerField, Value, with_form, with_integer_form,
+    Array, BaseField, Curve, Form, Lattice, PointRoutines, Raw, SumRoutines, TowerField, Value, with_integer_form,
 };
-use crate::mask::Mask;
-use crate::window::{self, Law};
+use crate::multiply::{self, Batch, Held, Law, Member};
 
 /// A point in projective coordinates, for arithmetic: a module's `G1Projective` or `G2Projective`.
 pub struct Projective<G: Curve>([Raw<G::Base>; 3]);
@@ -53,8 +51,17 @@ impl<G: Curve> Projective<G> {
             return Choice::from(1);
         }
         // Outside the subgroup, the formulas may end in (0 : 0 : 0).
-        let [_, y, z] = self.multiply(G::Scalar::PRIME.words()).coordinates();
+        let [_, y, z] = multiply::apply(&G::MEMBERSHIP, self).coordinates();
         z.is_zero() & !y.is_zero()
+    }
+
+    /// Maps any point of the curve into the subgroup of prime order.
+    ///
+    /// The result is a fixed multiple of the point times the cofactor: on BLS12 curves that of RFC 9380, §8.8, and
+    /// in G2 of BN curves that of Fuentes-Castañeda, Knapp and Rodríguez-Henríquez.
+    #[must_use]
+    pub fn clear_cofactor(&self) -> Self {
+        if G::COFACTOR == [1] { *self } else { multiply::apply(&G::CLEARING, self) }
     }
 
     /// Twice this.
@@ -96,23 +103,6 @@ impl<G: Curve> Projective<G> {
         Affine::from_coordinates_unchecked(x * z_inverse, y * z_inverse)
     }
 
-    /// The multiple by an integer with no more bits than the group's order.
-    fn multiply(&self, scalar: &[u64]) -> Self {
-        with_form!(G::Prime, |m| self.multiply_in(m, scalar))
-    }
-
-    #[inline(never)]
-    fn multiply_in<M: Form<Field = G::Prime>>(&self, m: M, scalar: &[u64]) -> Self
-    where
-        G: PointRoutines<M>,
-    {
-        let [x, y, z] = &self.coordinates();
-        let mut point = [m.import(x), m.import(y), m.import(z)];
-        window::multiply(PointLaw::<G, M>(m, PhantomData), &mut point, scalar, G::Scalar::NUM_BITS);
-        let export = |i: usize| *m.export::<G::Base>(&point[i]).raw();
-        Self([export(0), export(1), export(2)])
-    }
-
     #[inline]
     fn coordinates(&self) -> [G::Base; 3] {
         [G::Base::from_raw(self.0[0]), G::Base::from_raw(self.0[1]), self.z()]
@@ -134,36 +124,64 @@ impl<G: Curve> Projective<G> {
     }
 }
 
-/// The group law in the form `M`.
-struct PointLaw<G, M>(M, PhantomData<fn() -> G>);
+impl<G: Curve> Member for Projective<G> {
+    type Prime = G::Prime;
+    type Field = G::Base;
+    type Scalar = G::Scalar;
+    type Coordinates<A: Copy + Send + Sync + 'static> = [A; 3];
 
-copy!([G, M: Copy] PointLaw<G, M>);
+    const LATTICE: &'static Lattice = &G::LATTICE;
+    const SIGNED: usize = 1;
 
-impl<G: PointRoutines<M>, M: Form<Field = G::Prime>> Law for PointLaw<G, M> {
-    type Coefficient = M::Element;
-    type Part = Value<G::Base, M>;
-    type Element = Point<G::Base, M>;
+    #[inline(always)]
+    fn repeat<A: Copy + Send + Sync + 'static>(coordinate: A) -> [A; 3] {
+        [coordinate; 3]
+    }
 
-    #[inline]
-    fn identity(self) -> Self::Element {
-        [Array::ZERO, one_in::<G::Base, M>(self.0), Array::ZERO]
+    fn from_raw(raw: [Raw<G::Base>; 3]) -> Self {
+        Self(raw)
+    }
+
+    fn raw(&self) -> &[Raw<G::Base>] {
+        &self.0
+    }
+}
+
+impl<G: Curve + PointRoutines<M> + SumRoutines<<M as Form>::Batch>, M: Form<Field = G::Prime>> Law<M>
+    for Projective<G>
+{
+    fn identity(m: M) -> Held<Self, M> {
+        [Array::ZERO, one_in::<G::Base, M>(m), Array::ZERO]
     }
 
     #[inline(always)]
-    fn double(self, p: &mut Self::Element) {
-        G::double(self.0, p);
+    fn double(m: M, p: &mut Held<Self, M>) {
+        <G as PointRoutines<M>>::double(m, p);
     }
 
     #[inline(always)]
-    fn add(self, p: &mut Self::Element, q: &Self::Element) {
-        G::add(self.0, p, q);
+    fn add(m: M, p: &mut Held<Self, M>, q: &Held<Self, M>) {
+        <G as PointRoutines<M>>::add(m, p, q);
     }
 
-    #[inline]
-    fn negate_if(self, [_, y, _]: &mut Self::Element, mask: Mask) {
-        let mut negated = *y;
-        negate_in(self.0, &mut negated);
-        mask.assign(y, &negated);
+    #[inline(always)]
+    fn negate(m: M, y: &mut Value<G::Base, M>) {
+        negate_in(m, y);
+    }
+
+    #[inline(always)]
+    fn endomorphism(m: M, p: &mut Held<Self, M>) {
+        <G as PointRoutines<M>>::endomorphism(m, p);
+    }
+
+    #[inline(always)]
+    fn add_batch(m: M, p: &mut Batch<Self, M>, q: &Batch<Self, M>) {
+        <G as SumRoutines<M::Batch>>::accumulate(m.batch(), p, q);
+    }
+
+    #[inline(always)]
+    fn negate_batch(m: M, y: &mut Value<G::Base, M::Batch>) {
+        negate_in(m.batch(), y);
     }
 }
 
@@ -176,7 +194,6 @@ in_place!([G: Curve] Projective<G>, +, Affine<G>, |p, q| {
 });
 in_place!([G: Curve] Projective<G>, -, Projective<G>, |p, q| *p += -q);
 in_place!([G: Curve] Projective<G>, -, Affine<G>, |p, q| *p += -q);
-scalar_multiplication!([G: Curve] Projective<G> => Projective<G>, |p, scalar| p.multiply(scalar.plain().words()));
 
 impl<G: Curve> ConstantTimeEq for Projective<G> {
     fn ct_eq(&self, other: &Self) -> Choice {

@@ -1,6 +1,6 @@
 //! Barreto and Naehrig, "Pairing-friendly elliptic curves of prime order", ePrint 2005/133.
 
-use super::{Definition, Polynomial};
+use super::{Definition, Formulas, Polynomial};
 
 pub const BN: Definition = Definition {
     key: "bn",
@@ -12,4 +12,9 @@ pub const BN: Definition = Definition {
     ate_relation: &[Polynomial::new(&[2, 6]), Polynomial::new(&[1]), Polynomial::new(&[-1]), Polynomial::new(&[1])],
     fast_power: Polynomial::new(&[0, 2, 6, 12]),
     sieve_offset: 7.0,
+    // Every point is in G1.
+    g1: Formulas { membership: &[], clearing: &[&[1]] },
+    // The test 1 + z·(1 + e + e² - 2e³): Dai, Lin, Zhao and Zhou, ePrint 2022/348. The clearing
+    // e³ + z·(1 + 3e + e²): Fuentes-Castañeda, Knapp and Rodríguez-Henríquez, SAC 2011, §6.1.
+    g2: Formulas { membership: &[&[1], &[1, 1, 1, -2]], clearing: &[&[0, 0, 0, 1], &[1, 3, 1]] },
 };

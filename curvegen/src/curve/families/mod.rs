@@ -30,6 +30,22 @@ pub struct Definition {
     pub fast_power: Polynomial,
     /// By how many bits the number field sieve's asymptotic cost exceeds the published estimates for this family.
     pub sieve_offset: f64,
+    /// Where `e` is an automorphism of order 3.
+    pub g1: Formulas,
+    /// Where `e` is the Frobenius map. The test of membership serves Gt too.
+    pub g2: Formulas,
+}
+
+/// `rows[j][i]` is the coefficient of `z^j·eⁱ`, where `e` is a group's endomorphism.
+pub type Rows = &'static [&'static [i8]];
+
+/// Maps that do their job on most curves of a family. Each is checked for the curve at hand.
+#[derive(Debug)]
+pub struct Formulas {
+    /// Sends just the subgroup to the identity.
+    pub membership: Rows,
+    /// Sends every point into the subgroup. Hashes depend on it, so it never changes.
+    pub clearing: Rows,
 }
 
 impl Family {

@@ -1,0 +1,63 @@
+//! The constants by which the runtime splits scalars, tests membership and clears cofactors.
+
+use num_bigint::{BigInt, BigUint};
+use num_integer::Integer;
+use proc_macro2::{Literal, TokenStream};
+use quote::quote;
+
+use super::text::{hex, number};
+use crate::curve::{Combination, Curve, Shortcuts, Split};
+use crate::math::weight;
+
+/// The widest sliding window for which the runtime has room.
+const WIDEST_WINDOW: usize = 5;
+
+/// Items of `GroupParams`.
+pub fn of_group(curve: &Curve, shortcuts: &Shortcuts) -> TokenStream {
+    let Split { basis, quotients, bits } = Split::new(&shortcuts.eigenvalue, &curve.fr.modulus, shortcuts.dimension);
+    let basis = basis.iter().flatten().map(|x| twos_complement(x, bits));
+    let quotients = quotients.iter().map(|x| slice(x, x.bits()));
+    let (bits, [membership, clearing]) =
+        (number(bits as usize), [&shortcuts.membership, &shortcuts.clearing].map(combination));
+    quote! {
+        const LATTICE: rt::Lattice = rt::Lattice { basis: &[#(#basis),*], quotients: &[#(#quotients),*], bits: #bits };
+        const MEMBERSHIP: rt::Combination = #membership;
+        const CLEARING: rt::Combination = #clearing;
+    }
+}
+
+/// Items of `PairingParams`.
+pub fn of_pairing(curve: &Curve) -> TokenStream {
+    let (cyclotomic, membership) =
+        (coefficients(&curve.endomorphisms.cyclotomic), combination(&curve.endomorphisms.gt_membership));
+    quote! {
+        const CYCLOTOMIC: &'static [i8] = #cyclotomic;
+        const MEMBERSHIP: rt::Combination = #membership;
+    }
+}
+
+fn combination(Combination { doublings, multiplier, rows }: &Combination) -> TokenStream {
+    let additions = |width: usize| match width {
+        2 => weight(multiplier),
+        _ => (1 << (width - 2)) + multiplier.bits() as usize / (width + 1) + 1,
+    };
+    let width = number((2..=WIDEST_WINDOW).min_by_key(|&width| additions(width)).unwrap_or(2));
+    let (doublings, multiplier) = (number(*doublings as usize), twos_complement(multiplier, multiplier.bits() + 1));
+    let rows = rows.iter().map(|row| coefficients(row));
+    quote!(rt::Combination { doublings: #doublings, multiplier: #multiplier, width: #width, rows: &[#(#rows),*] })
+}
+
+fn coefficients(row: &[i8]) -> TokenStream {
+    let row = row.iter().map(|&c| Literal::i8_unsuffixed(c));
+    quote!(&[#(#row),*])
+}
+
+/// `x` modulo the least power of 2^64 that has room for `bits`.
+fn twos_complement(x: &BigInt, bits: u64) -> TokenStream {
+    slice(x.mod_floor(&(BigInt::from(1) << bits.next_multiple_of(64))).magnitude(), bits)
+}
+
+fn slice(x: &BigUint, bits: u64) -> TokenStream {
+    let words = x.iter_u64_digits().chain(std::iter::repeat(0)).take(bits.div_ceil(64) as usize).map(hex);
+    quote!(&[#(#words),*])
+}

@@ -1,0 +1,76 @@
+//! The compiler's verdicts on subgroup tests and clearings, against the points themselves.
+
+use curvegen::internal::curve::{Combination, Curve, Family, Seed, Split, from_seed};
+use curvegen::internal::math::{EllipticCurve, Point};
+use num_bigint::{BigInt, BigUint};
+
+fn small_curves(limit: i64) -> impl Iterator<Item = Curve> {
+    let seeds = Family::ALL.into_iter().flat_map(move |family| (-limit..=limit).map(move |z| (family, z)));
+    seeds.filter_map(|(family, z)| from_seed(&Seed::new(family, &z.into()).ok()?).ok())
+}
+
+fn times(on: &EllipticCurve, point: &Point, n: &BigInt) -> Point {
+    on.mul(&if *n < BigInt::ZERO { on.neg(point) } else { point.clone() }, n.magnitude())
+}
+
+fn endomorphism(curve: &Curve, point: &Point) -> Point {
+    let (tower, [x, y]) = (&curve.tower, point.as_ref()?);
+    Some(match x.0.len() {
+        1 => [tower.mul(x, &curve.endomorphisms.beta), y.clone()],
+        _ => [(x, 0), (y, 1)].map(|(c, i)| tower.mul(&tower.pow(c, &tower.p), &curve.twist.frobenius[i])),
+    })
+}
+
+fn image(curve: &Curve, on: &EllipticCurve, map: &Combination, point: &Point) -> Point {
+    let start = times(on, point, &(BigInt::from(1) << map.doublings));
+    map.rows.iter().rfold(None, |sum, row| {
+        let term = |sum: Point, &c: &i8| on.add(&endomorphism(curve, &sum), &times(on, &start, &c.into()));
+        on.add(&times(on, &sum, &map.multiplier), &row.iter().rfold(None, term))
+    })
+}
+
+/// Points of each prime order below 100 that divides the cofactor.
+fn small_points(on: &EllipticCurve, cofactor: &BigUint, r: &BigUint) -> Vec<Point> {
+    let primes = (2u32..100).filter(|&n| (2..n).all(|d| n % d != 0) && cofactor % n == BigUint::ZERO);
+    let of_order = |prime: u32| {
+        let mut rest = cofactor * r;
+        while &rest % prime == BigUint::ZERO {
+            rest /= prime;
+        }
+        (0..40).filter_map(|x| on.lift(&on.tower.integer(x))).filter_map(move |point| {
+            std::iter::successors(on.mul(&Some(point), &rest), |x| on.mul(&Some(x.clone()), &prime.into())).last()
+        })
+    };
+    primes.flat_map(of_order).map(Some).collect()
+}
+
+#[test]
+fn chosen_maps_do_their_jobs() {
+    let mut tested = 0;
+    for curve in small_curves(120) {
+        let (r, all) = (&curve.fr.modulus, &curve.endomorphisms);
+        for (group, on, maps) in [(&curve.g1, curve.g1_curve(), &all.g1), (&curve.g2, curve.g2_curve(), &all.g2)] {
+            let (generator, z) = (Some(group.generator.clone()), &curve.z);
+            assert_eq!(endomorphism(&curve, &generator), on.mul(&generator, &maps.eigenvalue), "z = {z}");
+            assert_eq!(image(&curve, &on, &maps.membership, &generator), None, "z = {z}");
+            assert_ne!(image(&curve, &on, &maps.clearing, &generator), None, "z = {z}");
+            for point in small_points(&on, &group.cofactor, r) {
+                assert_ne!(image(&curve, &on, &maps.membership, &point), None, "z = {z}");
+                assert_eq!(image(&curve, &on, &maps.clearing, &point), None, "z = {z}");
+                tested += 1;
+            }
+        }
+    }
+    assert!(tested > 100);
+}
+
+#[test]
+fn parts_are_nearly_as_short_as_they_can_be() {
+    for curve in small_curves(120) {
+        for maps in [&curve.endomorphisms.g1, &curve.endomorphisms.g2] {
+            let r = &curve.fr.modulus;
+            let bits = Split::new(&maps.eigenvalue, r, maps.dimension).bits;
+            assert!(bits <= r.bits().div_ceil(maps.dimension as u64) + 2, "z = {}: {bits} bits", curve.z);
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Every way to a multiple, on the scalars at which splits and windows break.
+
+use alloc::vec::Vec;
+use alloc::{format, vec};
+
+use ff::Field;
+use group::Group;
+use num_bigint::{BigInt, BigUint};
+
+use super::groups::by_doubling_and_adding;
+use super::harness::{edges, for_all, integer, limbs, modulus, on_every_backend, scalar};
+use crate::internal::{Combination, Lattice, PrimeParams};
+use crate::multiply::{self, Laws, Member, Parts};
+use crate::{FixedBase, Fp};
+
+fn signed(words: &[u64]) -> BigInt {
+    BigInt::from_signed_bytes_le(&words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<_>>())
+}
+
+/// `Σ terms[i]·xⁱ` modulo `r`.
+fn evaluate(terms: impl DoubleEndedIterator<Item = BigInt>, x: &BigUint, r: &BigUint) -> BigUint {
+    let (x, r) = (BigInt::from(x.clone()), BigInt::from(r.clone()));
+    ((terms.rfold(BigInt::ZERO, |sum, term| sum * &x + term) % &r + &r) % &r).into_parts().1
+}
+
+/// Every eigenvalue is a root of unity, and so a power of `p`.
+fn eigenvalue<T: Laws + Group>(p: &BigUint, r: &BigUint) -> BigUint {
+    let endomorphism = Combination { doublings: 0, multiplier: &[], width: 2, rows: &[&[0, 1]] };
+    let image = multiply::apply(&endomorphism, &T::generator());
+    let fits = |x: &BigUint| by_doubling_and_adding(<T as Group>::identity(), T::generator(), x, |a, b| a + b) == image;
+    (0u32..64).map(|i| p.modpow(&i.into(), r)).find(fits).expect("the endomorphism multiplies by a power of p")
+}
+
+/// The edges, the neighbours of powers of the eigenvalue and of the basis's entries, and
+/// both sides of each first rounding.
+fn rare_scalars(lattice: &Lattice, eigenvalue: &BigUint, r: &BigUint) -> Vec<BigUint> {
+    let entries = lattice.basis.iter().map(|entry| signed(entry).into_parts().1);
+    let powers = entries.chain([eigenvalue.clone()]).flat_map(|x| (1u32..=4).map(move |i| x.modpow(&i.into(), r)));
+    let half = BigUint::from(1u8) << (r.bits().next_multiple_of(64) + 63);
+    let roundings = lattice.quotients.iter().map(|quotient| &half / integer(quotient).max(1u8.into()));
+    let mut scalars = edges(r);
+    scalars.extend(powers.chain(roundings).flat_map(|x| [&x + r - 1u8, &x + 1u8, x].map(|x| x % r)));
+    scalars.sort();
+    scalars.dedup();
+    scalars
+}
+
+/// Splits against big integers, and multiples against doubling and adding.
+pub fn multiples<T: Laws + Group<Scalar = <T as Member>::Scalar>>(identity: T) {
+    let r = &modulus::<<T as Member>::Scalar>();
+    let eigenvalue = eigenvalue::<T>(&modulus::<T::Prime>(), r);
+    let rare = rare_scalars(T::LATTICE, &eigenvalue, r);
+    let splits = |k: &BigUint| {
+        let parts = Parts::new(T::LATTICE, &scalar::<<T as Member>::Scalar>(k));
+        let parts: Vec<_> = (0..T::LATTICE.dimension()).map(|i| signed(parts.part(i).0)).collect();
+        assert!(parts.iter().all(|part| part.bits() < T::LATTICE.bits as u64), "{k} has the parts {parts:?}");
+        assert_eq!(evaluate(parts.into_iter(), &eigenvalue, r), *k);
+    };
+    rare.iter().for_each(splits);
+    for_all(r, 32, 8, &|scalars| scalars.iter().for_each(splits));
+
+    let naive = |x: T, n: &BigUint| by_doubling_and_adding(identity, x, n, |a, b| a + b);
+    let base = naive(T::generator(), &(r / 3u8));
+    let expected: Vec<_> = rare.iter().map(|k| (scalar::<<T as Member>::Scalar>(k), naive(base, k))).collect();
+    let mut tables = Vec::new();
+    on_every_backend(&mut |_| {
+        let (fixed, trivial) = (FixedBase::new(base), FixedBase::new(identity));
+        for (s, multiple) in &expected {
+            assert_eq!([base * s, multiply::sum_vartime([(&base, s)]), fixed.mul(s)], [*multiple; 3], "times {s:?}");
+        }
+        let s = -<T as Member>::Scalar::ONE;
+        assert_eq!([multiply::sum_vartime([(&identity, &s)]), trivial.mul(&s)], [identity; 2]);
+        tables.push(fixed);
+    });
+
+    for_all(r, 2, 3, &|n| {
+        let [a, b] = [&n[0], &n[1]].map(scalar::<<T as Member>::Scalar>);
+        let multiple = naive(base, &n[0]);
+        // Each table is read under each back end.
+        tables.iter().for_each(|table| assert_eq!(table.mul(&a), multiple));
+        for (other, b) in [(T::generator(), b), (base, a), (-base, a), (identity, b)] {
+            let terms = [(&base, &a), (&other, &b)];
+            assert_eq!([multiply::sum(terms), multiply::sum_vartime(terms)], [multiple + other * b; 2]);
+        }
+    });
+    assert_eq!(format!("{:?}", tables[0]), format!("FixedBase({base:?})"));
+}
+
+/// Powers of a fixed base, by exponents of any length, and inverses in batches.
+pub fn fixed_powers<P: PrimeParams<N>, const N: usize>(zero: Fp<P, N>) {
+    let r = &modulus::<Fp<P, N>>();
+    for_all(r, 2, 4, &|n| {
+        let base = scalar::<Fp<P, N>>(&n[0]);
+        let fixed = FixedBase::new(base);
+        for exponent in [BigUint::ZERO, 1u8.into(), n[1].clone(), r - 1u8, r.clone(), r * 4u8 + 1u8, r.pow(3) + &n[1]] {
+            assert_eq!(fixed.pow(exponent.to_u64_digits()), scalar(&n[0].modpow(&exponent, r)), "to the {exponent}");
+        }
+        assert_eq!(fixed.pow(limbs::<[u64; N]>(&n[1])), base.pow(n[1].to_u64_digits()));
+
+        let values = vec![zero, base, scalar(&n[1]), zero, -base, zero];
+        for (start, end) in [(0, 0), (0, 1), (1, 2), (1, 5), (0, 6)] {
+            let mut inverses = values[start..end].to_vec();
+            Fp::batch_invert(&mut inverses);
+            assert!(inverses.into_iter().eq(values[start..end].iter().map(|x| x.invert().unwrap_or(zero))));
+        }
+    });
+}

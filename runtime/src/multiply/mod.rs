@@ -1,0 +1,40 @@
+//! Multiples in G1, G2 and Gt, written once for all three and for every form.
+//!
+//! Each group has an endomorphism that costs less than a doubling. A scalar splits into short parts, one
+//! for each of its powers, and the parts share their doublings.
+
+mod combination;
+mod digits;
+#[cfg(feature = "alloc")]
+mod fixed;
+mod law;
+mod sliding;
+mod split;
+mod windows;
+
+pub(crate) use combination::apply;
+#[cfg(feature = "alloc")]
+pub use fixed::FixedBase;
+pub(crate) use law::{Batch, Held, Law, Laws, Member};
+pub(crate) use split::Parts;
+
+use crate::internal::with_form;
+
+/// The sum of `K ≥ 1` multiples.
+pub(crate) fn sum<T: Laws, const K: usize>(terms: [(&T, &T::Scalar); K]) -> T {
+    let parts = terms.map(|(_, scalar)| Parts::new(T::LATTICE, scalar));
+    with_form!(T::Prime, |m| windows::sum(m, terms.map(|(x, _)| x), &parts))
+}
+
+/// The same, in a time that depends on the scalars.
+pub(crate) fn sum_vartime<T: Laws, const K: usize>(terms: [(&T, &T::Scalar); K]) -> T {
+    let parts = terms.map(|(_, scalar)| Parts::new(T::LATTICE, scalar));
+    with_form!(T::Prime, |m| sliding::sum(m, terms.map(|(x, _)| x), &parts))
+}
+
+/// The window of `group::Wnaf` that takes the fewest additions for `count` scalars, its table included.
+#[cfg(feature = "alloc")]
+pub(crate) fn best_wnaf_width(bits: u32, count: usize) -> usize {
+    let additions = |width: usize| (count.saturating_mul(bits as usize) / (width + 1)).saturating_add(1 << (width - 1));
+    (3..=16).fold(2, |best, width| if additions(width) < additions(best) { width } else { best })
+}

@@ -1,0 +1,68 @@
+//! The split of a scalar into short parts, in constant time.
+
+use super::digits::Signed;
+use crate::internal::{BaseField, Element, Lattice, adc, sbb};
+
+/// The most parts that any family's scalars split into.
+pub(super) const MOST_PARTS: usize = 4;
+
+/// Integers `kᵢ` with `Σ kᵢ·λⁱ = k mod r`, for the eigenvalue `λ` of a group's endomorphism.
+#[derive(Clone, Copy)]
+pub(crate) struct Parts<F: BaseField> {
+    /// In two's complement, modulo `2^(64·length)`.
+    words: [F::Limbs; MOST_PARTS],
+    length: usize,
+}
+
+impl<F: BaseField> Parts<F> {
+    /// Babai's rounding. The compiler has bounded the parts, so their low words tell them.
+    #[inline]
+    pub(crate) fn new(lattice: &Lattice, scalar: &F) -> Self {
+        let (k, length) = (scalar.plain(), lattice.bits.div_ceil(64));
+        let mut words = [F::Limbs::ZERO; MOST_PARTS];
+        words[0] = k;
+        for (row, quotient) in lattice.basis.chunks(lattice.dimension()).zip(lattice.quotients) {
+            let mut count = F::Limbs::ZERO;
+            rounded_product(&mut count.words_mut()[..length], k.words(), quotient);
+            for (part, entry) in words.iter_mut().zip(row) {
+                subtract_product(&mut part.words_mut()[..length], count.words(), entry);
+            }
+        }
+        Self { words, length }
+    }
+
+    /// The multiplier of the endomorphism's power `i`.
+    #[inline(always)]
+    pub(crate) fn part(&self, i: usize) -> Signed<'_> {
+        Signed(&self.words[i].words()[..self.length])
+    }
+}
+
+/// The low words of the integer nearest to `k·quotient`, where the quotient's fraction has one word more than `k`.
+fn rounded_product(result: &mut [u64], k: &[u64], quotient: &[u64]) {
+    let point = k.len() + 1;
+    let mut pending = 0u128;
+    for column in 0..point + result.len() {
+        let (mut low, mut high) = (pending.wrapping_add(u128::from(column + 1 == point) << 63), 0u128);
+        for (i, &x) in k.iter().enumerate().take(column + 1) {
+            let (product_low, product_high) = x.carrying_mul(quotient.get(column - i).copied().unwrap_or(0), 0);
+            (low, high) = (low.wrapping_add(product_low.into()), high.wrapping_add(product_high.into()));
+        }
+        pending = high.wrapping_add(low >> 64);
+        if column >= point {
+            result[column - point] = low as u64;
+        }
+    }
+}
+
+/// `x -= a·b`, modulo the size of `x`.
+fn subtract_product(x: &mut [u64], a: &[u64], b: &[u64]) {
+    for (i, &a) in a.iter().enumerate().take(x.len()) {
+        let mut carry = 0;
+        for (x, &b) in x[i..].iter_mut().zip(b) {
+            let (low, high) = a.carrying_mul(b, carry);
+            let (difference, borrow) = sbb(*x, low, false);
+            (*x, carry) = (difference, adc(high, 0, borrow).0);
+        }
+    }
+}
