@@ -74,6 +74,9 @@ pub fn multi_pairing(pairs: &[(G1Affine, G2Affine)]) -> Gt {
 }
 
 ::curvegen_runtime::if_alloc! {
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::FixedBase;
+
 /// A second argument with its Miller lines computed once.
 #[allow(dead_code)]
 pub type G2Prepared = ::curvegen_runtime::G2Prepared<parameters::Params>;
@@ -396,6 +399,31 @@ mod parameters {
             ],
         ];
         const COFACTOR: &'static [u64] = &[0, 0x170b5d4430000000];
+        const LATTICE: rt::Lattice = rt::Lattice {
+            basis: &[
+                &[0x0a11800000000001, 0x452217cc90000001],
+                &[1, 0],
+                &[1, 0],
+                &[0xf5ee800000000000, 0xbadde8336ffffffe],
+            ],
+            quotients: &[
+                &[0x7d14b4d66c5a9efc, 0x7f72ed32af90181e, 0xb3f7aa969fd37160, 3],
+                &[0xb65247b102cb27b9, 0x000000000000000d],
+            ],
+            bits: 127,
+        };
+        const MEMBERSHIP: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[0x8508c00000000001, 0],
+            width: 2,
+            rows: &[&[0, 1], &[], &[1]],
+        };
+        const CLEARING: rt::Combination = rt::Combination {
+            doublings: 46,
+            multiplier: &[0xfffffffffffdebdd],
+            width: 2,
+            rows: &[&[], &[1]],
+        };
     }
 
     /// The constants of G2.
@@ -443,6 +471,48 @@ mod parameters {
             0x8c505634fae2e189, 0xfbb36b00e1dcc40c, 0xddd88d99a6f6a829,
             0x0026ba558ae9562a,
         ];
+        const LATTICE: rt::Lattice = rt::Lattice {
+            basis: &[
+                &[0x8508c00000000001],
+                &[0xffffffffffffffff],
+                &[0],
+                &[0],
+                &[0],
+                &[0x8508c00000000001],
+                &[0xffffffffffffffff],
+                &[0],
+                &[0],
+                &[0],
+                &[0x8508c00000000001],
+                &[0xffffffffffffffff],
+                &[1],
+                &[0],
+                &[0xffffffffffffffff],
+                &[0x8508c00000000001],
+            ],
+            quotients: &[
+                &[
+                    0x6aa368887d66a924, 0x2979759b442f60d0, 0xf63abaff9084ce15,
+                    0xeca0125755aed064, 1,
+                ],
+                &[0x7d14b4d66c5a9efc, 0x7f72ed32af90181e, 0xb3f7aa969fd37160, 3],
+                &[0x8ca92bff12f22700, 0x2030ba8ee9c06422, 7],
+                &[0xb65247b102cb27b9, 0x000000000000000d],
+            ],
+            bits: 64,
+        };
+        const MEMBERSHIP: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[0x8508c00000000001, 0],
+            width: 2,
+            rows: &[&[0, -1], &[1]],
+        };
+        const CLEARING: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[0x8508c00000000001, 0],
+            width: 2,
+            rows: &[&[-1, -1, 2], &[-1, 1], &[1]],
+        };
     }
 
     /// The constants of the pairing.
@@ -578,6 +648,13 @@ mod parameters {
                 0xa7ba31f5773aca67, 0xa809e8cf97cec652, 0x0110a7687ae95872,
             ],
         ];
+        const CYCLOTOMIC: &'static [i8] = &[1, 0, -1, 0, 1];
+        const MEMBERSHIP: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[0x8508c00000000001, 0],
+            width: 2,
+            rows: &[&[0, -1], &[1]],
+        };
     }
 
     ::curvegen_runtime::link_groups!(Params, G1Params, G2Params);
@@ -741,6 +818,11 @@ mod integer {
         fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
             g1_add_affine(m, p, q);
         }
+
+        #[inline]
+        fn endomorphism(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
+        }
     }
 
     impl<K: rt::Kernels<6>> rt::SumRoutines<Form<K>> for parameters::G1Params {
@@ -786,6 +868,11 @@ mod integer {
         #[inline]
         fn add_affine(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
             g2_add_affine(m, p, q);
+        }
+
+        #[inline]
+        fn endomorphism(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+            g2_endomorphism(m, p);
         }
     }
 
@@ -2351,6 +2438,40 @@ mod integer {
         k.reduce(&mut p[1][1], w6, M);
         k.reduce(&mut p[2][0], w10, M);
         k.reduce(&mut p[2][1], w0, M);
+    }
+
+    /// Applies the group's endomorphism.
+    ///
+    /// 1 products and 1 reductions.
+    #[inline(never)]
+    fn g1_endomorphism<K: rt::Kernels<6>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        k.mul_wide(w0, &p[0][0], &C0);
+        wide_sub(w1, w0);
+        k.reduce(&mut p[0][0], w1, M);
+    }
+
+    /// Applies the group's endomorphism.
+    ///
+    /// 4 products and 4 reductions.
+    #[inline(never)]
+    fn g2_endomorphism<K: rt::Kernels<6>>(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2] = &mut [[0; 6]; 3];
+        let [w0, w1, w2] = &mut [Wide::ZERO; 3];
+        sub_lift1p(n0, &p[2][1]);
+        k.mul_wide(w0, &p[0][1], &C0);
+        wide_sub(w1, w0);
+        k.mul_wide(w0, &p[1][0], &C3);
+        wide_sub(w2, w0);
+        k.mul(n1, &p[0][0], &C0, M);
+        k.reduce(&mut p[0][1], w1, M);
+        k.reduce(&mut p[1][0], w2, M);
+        k.mul(n2, &p[1][1], &C3, M);
+        p[0][0] = *n1;
+        p[1][1] = *n2;
+        p[2][1] = *n0;
     }
 
     /// Adds the denominator of `p + q` to a shared `product`.
@@ -5804,6 +5925,11 @@ mod vector {
             fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
                 g1_add_affine(m, p, q);
             }
+
+            #[inline]
+            fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
         }
 
         impl rt::PointRoutines<Form> for parameters::G2Params {
@@ -5820,6 +5946,11 @@ mod vector {
             #[inline]
             fn add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
                 g2_add_affine(m, p, q);
+            }
+
+            #[inline]
+            fn endomorphism(m: Form, p: &mut [[Element; 2]; 3]) {
+                g2_endomorphism(m, p);
             }
         }
 
@@ -8126,6 +8257,105 @@ mod vector {
     read_lanes_23 1088, 0, 1, 2
     vmovapd [r9+rax+256], ymm0
     vmovapd [r9+rax+320], ymm1
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 1 products in 1 calls, and 1 reductions in 1.
+        #[inline(never)]
+        fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    58, ["r9" = p.as_mut_ptr()],
+                    r"
+    // 1 to multiply
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+0]
+    write_lanes 320, 0, 0, 0, 0, 1, 2, 3
+    vmovapd ymm0, [rcx+rax+3648]
+    write_lanes 576, 0, 0, 0, 0, 1, 2, 3
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+832], [r8+320], [r8+576]; call {multiply}
+    // 1 to reduce
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 832, 0, 1, 2
+    vmovapd ymm1, [rcx+160]
+    vpsubq ymm0, ymm1, ymm0
+    write_lanes 1344, 0, 0, 0, 0, 1, 2, 3
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
+    // results
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 4 products in 1 calls, and 4 reductions in 1.
+        #[inline(never)]
+        fn g2_endomorphism(_: Form, p: &mut [[Element; 2]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    58, ["r9" = p.as_mut_ptr()],
+                    r"
+    // 4 to multiply
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+0]
+    vmovapd ymm1, [r9+rax+64]
+    vmovapd ymm2, [r9+rax+128]
+    vmovapd ymm3, [r9+rax+192]
+    write_lanes 320, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [rcx+rax+3648]
+    vmovapd ymm1, [rcx+rax+3840]
+    write_lanes 576, 0, 0, 1, 1, 2, 3, 4
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+832], [r8+320], [r8+576]; call {multiply}
+    // 4 to reduce
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 832, 0, 1, 2
+    vmovapd ymm2, [rcx+160]
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_23 832, 3, 4, 5
+    vpsubq ymm2, ymm2, ymm3
+    write_lanes 1344, 0, 1, 2, 4, 3, 5, 6
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
+    // results
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+3296]
+    vmulpd ymm0, ymm0, [r9+rax+320]
+    vmovapd [r9+rax+320], ymm0
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )

@@ -74,6 +74,9 @@ pub fn multi_pairing(pairs: &[(G1Affine, G2Affine)]) -> Gt {
 }
 
 ::curvegen_runtime::if_alloc! {
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::FixedBase;
+
 /// A second argument with its Miller lines computed once.
 #[allow(dead_code)]
 pub type G2Prepared = ::curvegen_runtime::G2Prepared<parameters::Params>;
@@ -402,6 +405,31 @@ mod parameters {
             ],
         ];
         const COFACTOR: &'static [u64] = &[0x8c00aaab0000aaab, 0x396c8c005555e156];
+        const LATTICE: rt::Lattice = rt::Lattice {
+            basis: &[
+                &[0x0000000100000000, 0xac45a4010001a402],
+                &[1, 0],
+                &[1, 0],
+                &[0xffffffff00000001, 0x53ba5bfefffe5bfd],
+            ],
+            quotients: &[
+                &[0x034eb4b927adc028, 0x63f6e522f6cfee2e, 0x7c6becf1e01faadd, 1],
+                &[0x355094edfede377c, 2],
+            ],
+            bits: 128,
+        };
+        const MEMBERSHIP: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[0x2dfeffffffff0000, 0xffffffffffffffff],
+            width: 2,
+            rows: &[&[0, 1], &[], &[1]],
+        };
+        const CLEARING: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[0xd201000000010001, 0],
+            width: 2,
+            rows: &[&[], &[1]],
+        };
     }
 
     /// The constants of G2.
@@ -452,6 +480,48 @@ mod parameters {
             0xa628f1cb4d9e82ef, 0xa68a205b2e5a7ddf, 0xcd91de4547085aba,
             0x091d50792876a202, 0x05d543a95414e7f1,
         ];
+        const LATTICE: rt::Lattice = rt::Lattice {
+            basis: &[
+                &[0xd201000000010000],
+                &[1],
+                &[0],
+                &[0],
+                &[0],
+                &[0x2dfeffffffff0000],
+                &[0xffffffffffffffff],
+                &[0],
+                &[0],
+                &[0],
+                &[0xd201000000010000],
+                &[1],
+                &[1],
+                &[0],
+                &[0xffffffffffffffff],
+                &[0x2dfeffffffff0000],
+            ],
+            quotients: &[
+                &[
+                    0xf77cf78a2942e442, 0x92078a5e8573b29c, 0x33cfcc0d3e76ec28,
+                    0x381204ca56cd56b5, 1,
+                ],
+                &[0x034eb4b927adc028, 0x63f6e522f6cfee2e, 0x7c6becf1e01faadd, 1],
+                &[0xb2ef66a238a975c0, 0xcfbe4f7bd0027db2, 1],
+                &[0x355094edfede377c, 2],
+            ],
+            bits: 64,
+        };
+        const MEMBERSHIP: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[0x2dfeffffffff0000, 0xffffffffffffffff],
+            width: 2,
+            rows: &[&[0, -1], &[1]],
+        };
+        const CLEARING: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[0x2dfeffffffff0000, 0xffffffffffffffff],
+            width: 2,
+            rows: &[&[-1, -1, 2], &[-1, 1], &[1]],
+        };
     }
 
     /// The constants of the pairing.
@@ -587,6 +657,13 @@ mod parameters {
                 0xf567afdd40cee4e2, 0x9a6d96d2e526a5fc, 0x197e9f49861f2242,
             ],
         ];
+        const CYCLOTOMIC: &'static [i8] = &[1, 0, -1, 0, 1];
+        const MEMBERSHIP: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[0x2dfeffffffff0000, 0xffffffffffffffff],
+            width: 2,
+            rows: &[&[0, -1], &[1]],
+        };
     }
 
     ::curvegen_runtime::link_groups!(Params, G1Params, G2Params);
@@ -742,6 +819,11 @@ mod integer {
         fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
             g1_add_affine(m, p, q);
         }
+
+        #[inline]
+        fn endomorphism(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
+        }
     }
 
     impl<K: rt::Kernels<6>> rt::SumRoutines<Form<K>> for parameters::G1Params {
@@ -787,6 +869,11 @@ mod integer {
         #[inline]
         fn add_affine(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
             g2_add_affine(m, p, q);
+        }
+
+        #[inline]
+        fn endomorphism(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+            g2_endomorphism(m, p);
         }
     }
 
@@ -2355,6 +2442,41 @@ mod integer {
         k.reduce(&mut p[1][1], w6, M);
         k.reduce(&mut p[2][0], w10, M);
         k.reduce(&mut p[2][1], w8, M);
+    }
+
+    /// Applies the group's endomorphism.
+    ///
+    /// 1 products and 1 reductions.
+    #[inline(never)]
+    fn g1_endomorphism<K: rt::Kernels<6>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 6]; 1];
+        k.mul(n0, &p[0][0], &C1, M);
+        p[0][0] = *n0;
+    }
+
+    /// Applies the group's endomorphism.
+    ///
+    /// 4 products and 4 reductions.
+    #[inline(never)]
+    fn g2_endomorphism<K: rt::Kernels<6>>(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 6]; 1];
+        let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
+        sub_lift1p(n0, &p[2][1]);
+        k.mul_wide(w0, &p[0][1], &C1);
+        wide_sub(w1, w0);
+        k.mul_wide(w0, &p[0][0], &C1);
+        wide_sub(w2, w0);
+        k.mul_wide(w0, &p[1][0], &C3);
+        k.mul_wide(w3, &p[1][1], &C3);
+        wide_add_sub(w4, w3, w0);
+        wide_add_add(w5, w0, w3);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce(&mut p[0][1], w2, M);
+        k.reduce(&mut p[1][0], w4, M);
+        k.reduce_small(&mut p[1][1], w5, M);
+        p[2][1] = *n0;
     }
 
     /// Adds the denominator of `p + q` to a shared `product`.
@@ -5669,6 +5791,11 @@ mod vector {
             fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
                 g1_add_affine(m, p, q);
             }
+
+            #[inline]
+            fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
         }
 
         impl rt::PointRoutines<Form> for parameters::G2Params {
@@ -5685,6 +5812,11 @@ mod vector {
             #[inline]
             fn add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
                 g2_add_affine(m, p, q);
+            }
+
+            #[inline]
+            fn endomorphism(m: Form, p: &mut [[Element; 2]; 3]) {
+                g2_endomorphism(m, p);
             }
         }
 
@@ -7810,6 +7942,99 @@ mod vector {
     read_lanes_01 576, 0, 1, 2
     vmovapd [r9+rax+256], ymm0
     vmovapd [r9+rax+320], ymm1
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 1 products in 1 calls, and 1 reductions in 1.
+        #[inline(never)]
+        fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    42, ["r9" = p.as_mut_ptr()],
+                    r"
+    // 1 to multiply
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+0]
+    write_lanes 320, 0, 0, 0, 0, 1, 2, 3
+    vmovapd ymm0, [rcx+rax+3584]
+    write_lanes 576, 0, 0, 0, 0, 1, 2, 3
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+832], [r8+320], [r8+576]; call {multiply}
+    // 1 to reduce
+    buffers [r8+320], [r8+832], [r8+0]; call {reduce}
+    // results
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 4 products in 1 calls, and 4 reductions in 1.
+        #[inline(never)]
+        fn g2_endomorphism(_: Form, p: &mut [[Element; 2]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    58, ["r9" = p.as_mut_ptr()],
+                    r"
+    // 4 to multiply
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+64]
+    vmovapd ymm1, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+128]
+    vmovapd ymm3, [r9+rax+192]
+    write_lanes 320, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [rcx+rax+3584]
+    vmovapd ymm1, [rcx+rax+3712]
+    write_lanes 576, 0, 0, 1, 1, 2, 3, 4
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+832], [r8+320], [r8+576]; call {multiply}
+    // 4 to reduce
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 832, 0, 1, 2
+    vmovapd ymm2, [rcx+160]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_23 832, 2, 3, 4
+    vpsubq ymm4, ymm3, ymm2
+    vpaddq ymm2, ymm2, ymm3
+    write_lanes 1344, 0, 1, 4, 2, 3, 5, 6
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
+    // results
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+3232]
+    vmulpd ymm0, ymm0, [r9+rax+320]
+    vmovapd [r9+rax+320], ymm0
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )

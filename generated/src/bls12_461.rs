@@ -74,6 +74,9 @@ pub fn multi_pairing(pairs: &[(G1Affine, G2Affine)]) -> Gt {
 }
 
 ::curvegen_runtime::if_alloc! {
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::FixedBase;
+
 /// A second argument with its Miller lines computed once.
 #[allow(dead_code)]
 pub type G2Prepared = ::curvegen_runtime::G2Prepared<parameters::Params>;
@@ -429,6 +432,34 @@ mod parameters {
         const COFACTOR: &'static [u64] = &[
             0xaaa7fffeaaaaaaab, 0xffffd55aaab01556, 0x0000000001555554,
         ];
+        const LATTICE: rt::Lattice = rt::Lattice {
+            basis: &[
+                &[0, 0xffff801000100004, 0x0000000003fffffe],
+                &[1, 0, 0],
+                &[1, 0, 0],
+                &[1, 0x00007fefffeffffc, 0xfffffffffc000001],
+            ],
+            quotients: &[
+                &[
+                    0x8293d1a5291aac72, 0x146028131e078a77, 0x080300030080c0c0,
+                    0x0000004000001000,
+                ],
+                &[0x0008000402800281, 0x0000000000001000],
+            ],
+            bits: 154,
+        };
+        const MEMBERSHIP: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[0x0004000200000000, 0xffffffffffffe000],
+            width: 2,
+            rows: &[&[0, 1], &[], &[1]],
+        };
+        const CLEARING: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[0xfffbfffe00000001, 0x0000000000001fff],
+            width: 2,
+            rows: &[&[], &[1]],
+        };
     }
 
     /// The constants of G2.
@@ -486,6 +517,51 @@ mod parameters {
             0x574f227721f5f081, 0x41384ef449ef40f2, 0xf1d38e4555ca3436,
             0x0000001c71c6ffff,
         ];
+        const LATTICE: rt::Lattice = rt::Lattice {
+            basis: &[
+                &[0xfffbfffe00000000, 0x0000000000001fff],
+                &[1, 0],
+                &[0, 0],
+                &[0, 0],
+                &[0, 0],
+                &[0x0004000200000000, 0xffffffffffffe000],
+                &[0xffffffffffffffff, 0xffffffffffffffff],
+                &[0, 0],
+                &[0, 0],
+                &[0, 0],
+                &[0xfffbfffe00000000, 0x0000000000001fff],
+                &[1, 0],
+                &[1, 0],
+                &[0, 0],
+                &[0xffffffffffffffff, 0xffffffffffffffff],
+                &[0x0004000200000000, 0xffffffffffffe000],
+            ],
+            quotients: &[
+                &[
+                    0x9890c05323b19370, 0x144785e509d20119, 0x010090c02842280e,
+                    0x2000200408060083, 0x0008000001000080,
+                ],
+                &[
+                    0x8293d1a5291aac72, 0x146028131e078a77, 0x080300030080c0c0,
+                    0x0000004000001000,
+                ],
+                &[0x0f01e783c196d0d3, 0xc000603000300a0c, 0x0000000002000000],
+                &[0x0008000402800281, 0x0000000000001000],
+            ],
+            bits: 77,
+        };
+        const MEMBERSHIP: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[0x0004000200000000, 0xffffffffffffe000],
+            width: 2,
+            rows: &[&[0, -1], &[1]],
+        };
+        const CLEARING: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[0x0004000200000000, 0xffffffffffffe000],
+            width: 2,
+            rows: &[&[-1, -1, 2], &[-1, 1], &[1]],
+        };
     }
 
     /// The constants of the pairing.
@@ -644,6 +720,13 @@ mod parameters {
                 0xe0c32bd3baeef8da, 0x0000000000000e47,
             ],
         ];
+        const CYCLOTOMIC: &'static [i8] = &[1, 0, -1, 0, 1];
+        const MEMBERSHIP: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[0x0004000200000000, 0xffffffffffffe000],
+            width: 2,
+            rows: &[&[0, -1], &[1]],
+        };
     }
 
     ::curvegen_runtime::link_groups!(Params, G1Params, G2Params);
@@ -799,6 +882,11 @@ mod integer {
         fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
             g1_add_affine(m, p, q);
         }
+
+        #[inline]
+        fn endomorphism(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
+        }
     }
 
     impl<K: rt::Kernels<8>> rt::SumRoutines<Form<K>> for parameters::G1Params {
@@ -844,6 +932,11 @@ mod integer {
         #[inline]
         fn add_affine(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
             g2_add_affine(m, p, q);
+        }
+
+        #[inline]
+        fn endomorphism(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+            g2_endomorphism(m, p);
         }
     }
 
@@ -2402,6 +2495,41 @@ mod integer {
         k.reduce(&mut p[1][1], w6, M);
         k.reduce(&mut p[2][0], w10, M);
         k.reduce(&mut p[2][1], w8, M);
+    }
+
+    /// Applies the group's endomorphism.
+    ///
+    /// 1 products and 1 reductions.
+    #[inline(never)]
+    fn g1_endomorphism<K: rt::Kernels<8>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 8]; 1];
+        k.mul(n0, &p[0][0], &C1, M);
+        p[0][0] = *n0;
+    }
+
+    /// Applies the group's endomorphism.
+    ///
+    /// 4 products and 4 reductions.
+    #[inline(never)]
+    fn g2_endomorphism<K: rt::Kernels<8>>(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 8]; 1];
+        let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
+        sub_lift1p(n0, &p[2][1]);
+        k.mul_wide(w0, &p[0][1], &C1);
+        wide_sub(w1, w0);
+        k.mul_wide(w0, &p[0][0], &C1);
+        wide_sub(w2, w0);
+        k.mul_wide(w0, &p[1][0], &C3);
+        k.mul_wide(w3, &p[1][1], &C3);
+        wide_add_sub(w4, w3, w0);
+        wide_add_add(w5, w0, w3);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce(&mut p[0][1], w2, M);
+        k.reduce(&mut p[1][0], w4, M);
+        k.reduce_small(&mut p[1][1], w5, M);
+        p[2][1] = *n0;
     }
 
     /// Adds the denominator of `p + q` to a shared `product`.
@@ -6298,6 +6426,11 @@ mod vector {
             fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
                 g1_add_affine(m, p, q);
             }
+
+            #[inline]
+            fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
         }
 
         impl rt::PointRoutines<Form> for parameters::G2Params {
@@ -6314,6 +6447,11 @@ mod vector {
             #[inline]
             fn add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
                 g2_add_affine(m, p, q);
+            }
+
+            #[inline]
+            fn endomorphism(m: Form, p: &mut [[Element; 2]; 3]) {
+                g2_endomorphism(m, p);
             }
         }
 
@@ -8429,6 +8567,99 @@ mod vector {
     read_lanes_01 768, 0, 1, 2
     vmovapd [r9+rax+384], ymm0
     vmovapd [r9+rax+480], ymm1
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 1 products in 1 calls, and 1 reductions in 1.
+        #[inline(never)]
+        fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    56, ["r9" = p.as_mut_ptr()],
+                    r"
+    // 1 to multiply
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+0]
+    write_lanes 384, 0, 0, 0, 0, 1, 2, 3
+    vmovapd ymm0, [rcx+rax+5024]
+    write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+    // 1 to reduce
+    buffers [r8+384], [r8+1152], [r8+0]; call {reduce}
+    // results
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 4 products in 1 calls, and 4 reductions in 1.
+        #[inline(never)]
+        fn g2_endomorphism(_: Form, p: &mut [[Element; 2]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    76, ["r9" = p.as_mut_ptr()],
+                    r"
+    // 4 to multiply
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+96]
+    vmovapd ymm1, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+192]
+    vmovapd ymm3, [r9+rax+288]
+    write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [rcx+rax+5024]
+    vmovapd ymm1, [rcx+rax+5216]
+    write_lanes 768, 0, 0, 1, 1, 2, 3, 4
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+    // 4 to reduce
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 1152, 0, 1, 2
+    vmovapd ymm2, [rcx+160]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_23 1152, 2, 3, 4
+    vpsubq ymm4, ymm3, ymm2
+    vpaddq ymm2, ymm2, ymm3
+    write_lanes 1792, 0, 1, 4, 2, 3, 5, 6
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+1792], [r8+0]; call {reduce}
+    // results
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+4512]
+    vmulpd ymm0, ymm0, [r9+rax+480]
+    vmovapd [r9+rax+480], ymm0
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+96], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+288], ymm1
     sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
                 )

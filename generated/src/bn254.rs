@@ -74,6 +74,9 @@ pub fn multi_pairing(pairs: &[(G1Affine, G2Affine)]) -> Gt {
 }
 
 ::curvegen_runtime::if_alloc! {
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::FixedBase;
+
 /// A second argument with its Miller lines computed once.
 #[allow(dead_code)]
 pub type G2Prepared = ::curvegen_runtime::G2Prepared<parameters::Params>;
@@ -401,6 +404,31 @@ mod parameters {
             ],
         ];
         const COFACTOR: &'static [u64] = &[1];
+        const LATTICE: rt::Lattice = rt::Lattice {
+            basis: &[
+                &[0x0be4e1541221250b, 0x6f4d8248eeb859fd],
+                &[0x89d3256894d213e3, 0],
+                &[0x89d3256894d213e3, 0],
+                &[0x7dee441482b0eed8, 0x90b27db71147a603],
+            ],
+            quotients: &[
+                &[0xa5e38cfb5eaa26da, 0x7a7bd9d4391eb18d, 0x4ccef014a773d2cf, 2],
+                &[0x6eb9c714773a6ef3, 0xd91d232ec7e0b3d7, 2],
+            ],
+            bits: 127,
+        };
+        const MEMBERSHIP: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[0x44e992b44a6909f1],
+            width: 4,
+            rows: &[],
+        };
+        const CLEARING: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[1],
+            width: 2,
+            rows: &[&[], &[1]],
+        };
     }
 
     /// The constants of G2.
@@ -450,6 +478,57 @@ mod parameters {
             0x345f2299c0f9fa8d, 0x06ceecda572a2489, 0xb85045b68181585e,
             0x30644e72e131a029,
         ];
+        const LATTICE: rt::Lattice = rt::Lattice {
+            basis: &[
+                &[0x89d3256894d213e2, 0],
+                &[0x44e992b44a6909f2, 0],
+                &[0xbb166d4bb596f60f, 0xffffffffffffffff],
+                &[0x44e992b44a6909f1, 0],
+                &[0x44e992b44a6909f1, 0],
+                &[0xbb166d4bb596f60f, 0xffffffffffffffff],
+                &[0x44e992b44a6909f1, 0],
+                &[0x89d3256894d213e3, 0],
+                &[0x44e992b44a6909f2, 0],
+                &[0x44e992b44a6909f1, 0],
+                &[0x44e992b44a6909f1, 0],
+                &[0x762cda976b2dec1e, 0xffffffffffffffff],
+                &[0x89d3256894d213e3, 0],
+                &[0xbb166d4bb596f60f, 0xffffffffffffffff],
+                &[0xbb166d4bb596f60e, 0xffffffffffffffff],
+                &[0xbb166d4bb596f60f, 0xffffffffffffffff],
+            ],
+            quotients: &[
+                &[
+                    0x7d1fff2e5ce18e26, 0x46f4bda995d51bb1, 0x08e5da66fc7184ae,
+                    0x9e80318ab0d92b93,
+                ],
+                &[
+                    0x353ccca0e558c73c, 0x2dff291532e42728, 0x55b4ca7ba3e5577f,
+                    0x9e80318ab0d92b95,
+                ],
+                &[
+                    0xa3f693b55c93362e, 0x071c4c43fac4daff, 0x55b4ca7ba3e55782,
+                    0x9e80318ab0d92b95,
+                ],
+                &[
+                    0x23038c29bb8bb500, 0xc170977dcef3cd3f, 0x55b4ca7ba3e5577d,
+                    0x9e80318ab0d92b95,
+                ],
+            ],
+            bits: 65,
+        };
+        const MEMBERSHIP: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[0x44e992b44a6909f1],
+            width: 4,
+            rows: &[&[1], &[1, 1, 1, -2]],
+        };
+        const CLEARING: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[0x44e992b44a6909f1],
+            width: 4,
+            rows: &[&[0, 0, 0, 1], &[1, 3, 1]],
+        };
     }
 
     /// The constants of the pairing.
@@ -603,6 +682,13 @@ mod parameters {
                 0x15490b65495c089b,
             ],
         ];
+        const CYCLOTOMIC: &'static [i8] = &[1, 0, -1, 0, 1];
+        const MEMBERSHIP: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[0x44e992b44a6909f1],
+            width: 4,
+            rows: &[&[1], &[1, 1, 1, -2]],
+        };
     }
 
     ::curvegen_runtime::link_groups!(Params, G1Params, G2Params);
@@ -701,21 +787,21 @@ mod integer {
         0xc73f66668ee7fb38, 0x2f859bec9e7069f1, 0xba4e86e915600553, 0x0a0dce7253446a6e,
     ];
     const C23: Element = [
-        0xa5f24b53eaab829e, 0xf636e35810e1a5a8, 0xc37954c42a40fc15, 0x285c7c47167928db,
-    ];
-    const C24: Element = [
-        0x4a422d1fa178afe6, 0xde8d7b5822658f2a, 0xe3a7c032c3fb181e, 0x01404888c538fa03,
-    ];
-    const C25: Element = [
-        0xf60647ce410d7ff7, 0x2f3d6f4dd31bd011, 0x2943337e3940c6d1, 0x1d9598e8a7e39857,
-    ];
-    const C26: Element = [0; 4];
-    const C27: Element = [
         0xe7db4e180d90f540, 0x471aa2a4cb312b08, 0x78973f3e9d8d7b6e, 0x0f5bbe207ed36086,
     ];
-    const C28: Element = [
+    const C24: Element = [
         0x4a72cdd9b0b830a9, 0x2b5f83e2f0e8c21a, 0xe67049283361d774, 0x2158424e49ae577f,
     ];
+    const C25: Element = [
+        0xa5f24b53eaab829e, 0xf636e35810e1a5a8, 0xc37954c42a40fc15, 0x285c7c47167928db,
+    ];
+    const C26: Element = [
+        0x4a422d1fa178afe6, 0xde8d7b5822658f2a, 0xe3a7c032c3fb181e, 0x01404888c538fa03,
+    ];
+    const C27: Element = [
+        0xf60647ce410d7ff7, 0x2f3d6f4dd31bd011, 0x2943337e3940c6d1, 0x1d9598e8a7e39857,
+    ];
+    const C28: Element = [0; 4];
 
     impl<K: rt::Kernels<4>> rt::ExtensionRoutines<Form<K>> for parameters::Fp2Params {
         #[inline]
@@ -798,6 +884,11 @@ mod integer {
         fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
             g1_add_affine(m, p, q);
         }
+
+        #[inline]
+        fn endomorphism(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
+        }
     }
 
     impl<K: rt::Kernels<4>> rt::SumRoutines<Form<K>> for parameters::G1Params {
@@ -843,6 +934,11 @@ mod integer {
         #[inline]
         fn add_affine(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
             g2_add_affine(m, p, q);
+        }
+
+        #[inline]
+        fn endomorphism(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+            g2_endomorphism(m, p);
         }
     }
 
@@ -2537,6 +2633,45 @@ mod integer {
         k.reduce(&mut p[2][1], w5, M);
     }
 
+    /// Applies the group's endomorphism.
+    ///
+    /// 1 products and 1 reductions.
+    #[inline(never)]
+    fn g1_endomorphism<K: rt::Kernels<4>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 4]; 1];
+        k.mul(n0, &p[0][0], &C11, M);
+        p[0][0] = *n0;
+    }
+
+    /// Applies the group's endomorphism.
+    ///
+    /// 6 products and 4 reductions.
+    #[inline(never)]
+    fn g2_endomorphism<K: rt::Kernels<4>>(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 4]; 2];
+        let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
+        sub_lift1p(n0, &p[2][1]);
+        k.mul_wide(w0, &p[0][0], &C0);
+        k.mul_wide(w1, &p[0][1], &C1);
+        wide_add_sub(w2, w1, w0);
+        add_sub_add1p(n1, &p[0][0], &p[0][1]);
+        k.mul_wide(w3, n1, &C23);
+        wide_add_add_add(w4, w1, w0, w3);
+        k.mul_wide(w3, &p[1][0], &C6);
+        k.mul_wide(w0, &p[1][1], &C7);
+        wide_add_add(w1, w3, w0);
+        add_sub_add1p(n1, &p[1][0], &p[1][1]);
+        k.mul_wide(w5, n1, &C24);
+        wide_add_add_sub(w6, w0, w5, w3);
+        k.reduce(&mut p[0][0], w2, M);
+        k.reduce_small(&mut p[0][1], w4, M);
+        k.reduce_small(&mut p[1][0], w1, M);
+        k.reduce(&mut p[1][1], w6, M);
+        p[2][1] = *n0;
+    }
+
     /// Adds the denominator of `p + q` to a shared `product`.
     ///
     /// 2 products and 2 reductions.
@@ -2726,7 +2861,7 @@ mod integer {
         wide_add9_add(w1, w5, w4);
         k.reduce(n3, w7, M);
         k.reduce(n5, w1, M);
-        add_sub_add1p(n6, n3, &C23);
+        add_sub_add1p(n6, n3, &C25);
         k.mul_wide(w1, n1, n6);
         k.mul_wide(w7, n0, n5);
         wide_add_sub(w4, w1, w7);
@@ -2734,14 +2869,14 @@ mod integer {
         add_add(n0, n5, n6);
         k.mul_wide(w5, n7, n0);
         wide_add_sub_sub(w6, w5, w1, w7);
-        add_add(n0, n3, &C23);
+        add_add(n0, n3, &C25);
         add_add(n7, n5, n0);
         sub_lift1p(&mut f[9], n5);
         add_sub_add1p(n6, n0, n5);
         k.mul_wide(w7, n7, n6);
         add2(n6, n0);
         k.mul_wide(w1, n5, n6);
-        wide_add_subhigh(w5, w7, &C24);
+        wide_add_subhigh(w5, w7, &C26);
         add4(n6, n3);
         add4(n0, n5);
         k.mul_wide(w7, n2, n6);
@@ -2751,7 +2886,7 @@ mod integer {
         add_add(n0, n2, n4);
         k.mul_wide(w9, n5, n0);
         wide_add_sub_sub(w10, w9, w7, w0);
-        add_sub_lift1p(&mut f[8], &C25, n3);
+        add_sub_lift1p(&mut f[8], &C27, n3);
         wide_add27_sub3(w0, w2, w3);
         wide_add27_add3(w7, w3, w2);
         k.reduce(n3, w0, M);
@@ -2770,12 +2905,12 @@ mod integer {
         k.reduce_small(&mut t[1][1], w1, M);
         k.reduce(&mut t[2][0], w8, M);
         k.reduce(&mut t[2][1], w10, M);
-        f[2] = C26;
-        f[3] = C26;
-        f[4] = C26;
-        f[5] = C26;
-        f[10] = C26;
-        f[11] = C26;
+        f[2] = C28;
+        f[3] = C28;
+        f[4] = C28;
+        f[5] = C28;
+        f[10] = C28;
+        f[11] = C28;
     }
 
     /// `f = f²·`the tangent at `t`, at `p`; `t = 2t`.
@@ -3804,13 +3939,13 @@ mod integer {
         k.mul_wide(w1, &q[0][1], &C1);
         wide_add_sub(w2, w1, w0);
         add_sub_add1p(n0, &q[0][0], &q[0][1]);
-        k.mul_wide(w3, n0, &C27);
+        k.mul_wide(w3, n0, &C23);
         wide_add_add_add(w4, w1, w0, w3);
         k.mul_wide(w3, &q[1][0], &C6);
         k.mul_wide(w0, &q[1][1], &C7);
         wide_add_add(w1, w3, w0);
         add_sub_add1p(n0, &q[1][0], &q[1][1]);
-        k.mul_wide(w5, n0, &C28);
+        k.mul_wide(w5, n0, &C24);
         wide_add_add_sub(w6, w0, w5, w3);
         k.reduce(&mut q[0][0], w2, M);
         k.reduce_small(&mut q[0][1], w4, M);
@@ -5573,6 +5708,11 @@ mod vector {
             fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
                 g1_add_affine(m, p, q);
             }
+
+            #[inline]
+            fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
         }
 
         impl rt::PointRoutines<Form> for parameters::G2Params {
@@ -5589,6 +5729,11 @@ mod vector {
             #[inline]
             fn add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
                 g2_add_affine(m, p, q);
+            }
+
+            #[inline]
+            fn endomorphism(m: Form, p: &mut [[Element; 2]; 3]) {
+                g2_endomorphism(m, p);
             }
         }
 
@@ -7943,6 +8088,110 @@ mod vector {
     read_lanes_23 768, 0, 1, 2
     vmovapd [r9+rax+256], ymm0
     vmovapd [r9+rax+320], ymm1
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 1 products in 1 calls, and 1 reductions in 1.
+        #[inline(never)]
+        fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    36, ["r9" = p.as_mut_ptr()],
+                    r"
+    // 1 to multiply
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+0]
+    write_lanes 256, 0, 0, 0, 0, 1, 2, 3
+    vmovapd ymm0, [rcx+rax+4448]
+    write_lanes 512, 0, 0, 0, 0, 1, 2, 3
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+    // 1 to reduce
+    buffers [r8+256], [r8+768], [r8+0]; call {reduce}
+    // results
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 6 products in 2 calls, and 4 reductions in 1.
+        #[inline(never)]
+        fn g2_endomorphism(_: Form, p: &mut [[Element; 2]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    76, ["r9" = p.as_mut_ptr()],
+                    r"
+    // 6 to multiply
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+0]
+    vsubpd ymm1, ymm0, [r9+rax+64]
+    vmovapd ymm2, [r9+rax+64]
+    vmovapd ymm3, [r9+rax+128]
+    write_lanes 256, 0, 2, 1, 3, 4, 5, 6
+    vmovapd ymm0, [rcx+rax+2720]
+    vmovapd ymm1, [rcx+rax+2784]
+    vmovapd ymm2, [rcx+rax+4512]
+    vmovapd ymm4, [rcx+rax+3104]
+    write_lanes 512, 0, 1, 2, 4, 5, 6, 7
+    vsubpd ymm0, ymm3, [r9+rax+192]
+    vmovapd ymm1, [r9+rax+192]
+    write_lanes 768, 1, 0, 0, 0, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+3168]
+    vmovapd ymm1, [rcx+rax+4576]
+    write_lanes 1024, 0, 1, 1, 1, 2, 3, 4
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
+    buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+    // 4 to reduce
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 1280, 0, 1, 2
+    vpsubq ymm2, ymm1, ymm0
+    read_lanes_23 1280, 3, 4, 5
+    vpaddq ymm0, ymm0, ymm3
+    vpaddq ymm0, ymm1, ymm0
+    read_lanes_01 1664, 1, 3, 5
+    vpaddq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpaddq ymm1, ymm1, ymm3
+    write_lanes 2048, 2, 0, 5, 1, 3, 4, 6
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+    // results
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+2400]
+    vmulpd ymm0, ymm0, [r9+rax+320]
+    vmovapd [r9+rax+320], ymm0
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )

@@ -74,6 +74,9 @@ pub fn multi_pairing(pairs: &[(G1Affine, G2Affine)]) -> Gt {
 }
 
 ::curvegen_runtime::if_alloc! {
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::FixedBase;
+
 /// A second argument with its Miller lines computed once.
 #[allow(dead_code)]
 pub type G2Prepared = ::curvegen_runtime::G2Prepared<parameters::Params>;
@@ -401,6 +404,31 @@ mod parameters {
             ],
         ];
         const COFACTOR: &'static [u64] = &[1];
+        const LATTICE: rt::Lattice = rt::Lattice {
+            basis: &[
+                &[0x0400000000000003, 0x6181800000000002],
+                &[0x7effffffffffffff, 0xffffffffffffffff],
+                &[0x8100000000000001, 0],
+                &[0x8500000000000004, 0x6181800000000002],
+            ],
+            quotients: &[
+                &[0x82d0fae0ee29095e, 0x3a22fc67c12a7c5c, 0xa01fab7e04a017bd, 2],
+                &[0xb90d84edf5049d26, 0x7937ca688a6b4904, 3],
+            ],
+            bits: 127,
+        };
+        const MEMBERSHIP: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[0xbf7fffffffffffff],
+            width: 2,
+            rows: &[],
+        };
+        const CLEARING: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[1],
+            width: 2,
+            rows: &[&[], &[1]],
+        };
     }
 
     /// The constants of G2.
@@ -450,6 +478,57 @@ mod parameters {
             0xad00000000000019, 0xc2a2800000000016, 0xba344d8000000008,
             0x2523648240000001,
         ];
+        const LATTICE: rt::Lattice = rt::Lattice {
+            basis: &[
+                &[0x8100000000000001, 0],
+                &[0xbf7fffffffffffff, 0xffffffffffffffff],
+                &[0xbf80000000000000, 0xffffffffffffffff],
+                &[0xbf7fffffffffffff, 0xffffffffffffffff],
+                &[0x4080000000000000, 0],
+                &[0x4080000000000001, 0],
+                &[0x4080000000000001, 0],
+                &[0x7efffffffffffffe, 0xffffffffffffffff],
+                &[0x4080000000000001, 0],
+                &[0xbf7fffffffffffff, 0xffffffffffffffff],
+                &[0x4080000000000001, 0],
+                &[0x8100000000000001, 0],
+                &[0x8100000000000002, 0],
+                &[0x4080000000000000, 0],
+                &[0xbf7fffffffffffff, 0xffffffffffffffff],
+                &[0x4080000000000001, 0],
+            ],
+            quotients: &[
+                &[
+                    0x2dbb0496d7be3dd2, 0x78cd599c2aa84979, 0x0d305f177b0b3c3e,
+                    0xa957fab5402a55fc,
+                ],
+                &[
+                    0xb5a2701c111cc356, 0xaea10938fa493703, 0x0d305f177b0b3c43,
+                    0xa957fab5402a55fc,
+                ],
+                &[
+                    0xfc94eb2e1c182630, 0x35693ed06fddedfe, 0x0d305f177b0b3c40,
+                    0xa957fab5402a55fc,
+                ],
+                &[
+                    0xb08bff77c5e74730, 0xb2f05603ebd2c5d5, 0xad500a957fab53fb,
+                    0xa957fab5402a55fe,
+                ],
+            ],
+            bits: 65,
+        };
+        const MEMBERSHIP: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[0xbf7fffffffffffff],
+            width: 2,
+            rows: &[&[1], &[1, 1, 1, -2]],
+        };
+        const CLEARING: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[0xbf7fffffffffffff],
+            width: 2,
+            rows: &[&[0, 0, 0, 1], &[1, 3, 1]],
+        };
     }
 
     /// The constants of the pairing.
@@ -587,6 +666,13 @@ mod parameters {
                 0x03e7bc2ab3186bdc,
             ],
         ];
+        const CYCLOTOMIC: &'static [i8] = &[1, 0, -1, 0, 1];
+        const MEMBERSHIP: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[0xbf7fffffffffffff],
+            width: 2,
+            rows: &[&[1], &[1, 1, 1, -2]],
+        };
     }
 
     ::curvegen_runtime::link_groups!(Params, G1Params, G2Params);
@@ -634,18 +720,18 @@ mod integer {
         0x2982022318af693b, 0xe997ecb7e18b8a1f, 0x3fd674ba0088ae2b, 0x176fb82a79c3d259,
     ];
     const C5: Element = [
-        0x8dfffffffffffb66, 0x7a01fffffffffb3d, 0xe7553afffffffdf8, 0x016da8747fffff94,
-    ];
-    const C6: Element = [
-        0x4fffffffffff9190, 0x702fffffffff8dc5, 0xaffd87ffffffcf4b, 0x2247caebfffff5f5,
-    ];
-    const C7: Element = [
-        0xf3fffffffffffe84, 0x696bfffffffffe76, 0x73e9f1ffffffff58, 0x193c25d2ffffffdd,
-    ];
-    const C8: Element = [0; 4];
-    const C9: Element = [
         0x535474471d317138, 0x398ce963524d52ed, 0xb6666e71a6a3bb27, 0x14f915ce45dd43ee,
     ];
+    const C6: Element = [
+        0x8dfffffffffffb66, 0x7a01fffffffffb3d, 0xe7553afffffffdf8, 0x016da8747fffff94,
+    ];
+    const C7: Element = [
+        0x4fffffffffff9190, 0x702fffffffff8dc5, 0xaffd87ffffffcf4b, 0x2247caebfffff5f5,
+    ];
+    const C8: Element = [
+        0xf3fffffffffffe84, 0x696bfffffffffe76, 0x73e9f1ffffffff58, 0x193c25d2ffffffdd,
+    ];
+    const C9: Element = [0; 4];
     const C10: Element = [
         0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd, 0x212ba4f27ffffff5,
     ];
@@ -731,6 +817,11 @@ mod integer {
         fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
             g1_add_affine(m, p, q);
         }
+
+        #[inline]
+        fn endomorphism(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
+        }
     }
 
     impl<K: rt::Kernels<4>> rt::SumRoutines<Form<K>> for parameters::G1Params {
@@ -776,6 +867,11 @@ mod integer {
         #[inline]
         fn add_affine(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
             g2_add_affine(m, p, q);
+        }
+
+        #[inline]
+        fn endomorphism(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+            g2_endomorphism(m, p);
         }
     }
 
@@ -2362,6 +2458,44 @@ mod integer {
         k.reduce(&mut p[2][1], w4, M);
     }
 
+    /// Applies the group's endomorphism.
+    ///
+    /// 1 products and 1 reductions.
+    #[inline(never)]
+    fn g1_endomorphism<K: rt::Kernels<4>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        k.mul_wide(w0, &p[0][0], &C0);
+        wide_sub(w1, w0);
+        k.reduce(&mut p[0][0], w1, M);
+    }
+
+    /// Applies the group's endomorphism.
+    ///
+    /// 5 products and 4 reductions.
+    #[inline(never)]
+    fn g2_endomorphism<K: rt::Kernels<4>>(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 4]; 2];
+        let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
+        sub_lift1p(n0, &p[2][1]);
+        k.mul_wide(w0, &p[0][1], &C0);
+        wide_sub(w1, w0);
+        k.mul_wide(w0, &p[0][0], &C0);
+        wide_sub(w2, w0);
+        k.mul_wide(w0, &p[1][0], &C3);
+        k.mul_wide(w3, &p[1][1], &C3);
+        wide_sub_sub(w4, w0, w3);
+        add_sub_add1p(n1, &p[1][0], &p[1][1]);
+        k.mul_wide(w5, n1, &C5);
+        wide_add_sub_sub(w6, w0, w5, w3);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce(&mut p[0][1], w2, M);
+        k.reduce(&mut p[1][0], w4, M);
+        k.reduce(&mut p[1][1], w6, M);
+        p[2][1] = *n0;
+    }
+
     /// Adds the denominator of `p + q` to a shared `product`.
     ///
     /// 2 products and 2 reductions.
@@ -2544,8 +2678,8 @@ mod integer {
         add2(n2, &q[1][1]);
         k.reduce_small(n4, w4, M);
         k.reduce_small(n5, w5, M);
-        add_sub_add1p(n6, n4, &C5);
-        add_add(n7, n5, &C5);
+        add_sub_add1p(n6, n4, &C6);
+        add_add(n7, n5, &C6);
         k.mul_wide(w5, n1, n6);
         k.mul_wide(w4, n0, n7);
         wide_add_sub(w0, w5, w4);
@@ -2553,14 +2687,14 @@ mod integer {
         add_add(n0, n6, n7);
         k.mul_wide(w6, n8, n0);
         wide_add_sub_sub(w1, w6, w5, w4);
-        add_add(n0, n4, &C5);
-        add_sub_add1p(n8, n5, &C5);
+        add_add(n0, n4, &C6);
+        add_sub_add1p(n8, n5, &C6);
         add_add(n7, n0, n8);
         add_sub_add2p(n6, n0, n8);
         k.mul_wide(w4, n7, n6);
         add2(n6, n0);
         k.mul_wide(w5, n8, n6);
-        wide_add_addhigh(w6, w5, &C6);
+        wide_add_addhigh(w6, w5, &C7);
         add4(n6, n4);
         add4(n8, n5);
         k.mul_wide(w5, n3, n6);
@@ -2570,8 +2704,8 @@ mod integer {
         add_add(n8, n3, n2);
         k.mul_wide(w9, n0, n8);
         wide_add_sub_sub(w10, w9, w5, w7);
-        add_sub_lift1p(&mut f[8], &C7, n4);
-        long_sub_sub(long, n5, &C7);
+        add_sub_lift1p(&mut f[8], &C8, n4);
+        long_sub_sub(long, n5, &C8);
         k.correct(&mut f[9], long, M);
         wide_add3(w7, w2);
         wide_add3(w2, w3);
@@ -2591,12 +2725,12 @@ mod integer {
         k.reduce(&mut t[1][1], w6, M);
         k.reduce(&mut t[2][0], w8, M);
         k.reduce(&mut t[2][1], w10, M);
-        f[2] = C8;
-        f[3] = C8;
-        f[4] = C8;
-        f[5] = C8;
-        f[10] = C8;
-        f[11] = C8;
+        f[2] = C9;
+        f[3] = C9;
+        f[4] = C9;
+        f[5] = C9;
+        f[10] = C9;
+        f[11] = C9;
     }
 
     /// `f = f²·`the tangent at `t`, at `p`; `t = 2t`.
@@ -3617,7 +3751,7 @@ mod integer {
         k.mul_wide(w3, &q[1][1], &C3);
         wide_sub_sub(w4, w0, w3);
         add_sub_add1p(n0, &q[1][0], &q[1][1]);
-        k.mul_wide(w5, n0, &C9);
+        k.mul_wide(w5, n0, &C5);
         wide_add_sub_sub(w6, w0, w5, w3);
         k.reduce(&mut q[0][0], w1, M);
         k.reduce(&mut q[0][1], w2, M);
@@ -5243,6 +5377,11 @@ mod vector {
             fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
                 g1_add_affine(m, p, q);
             }
+
+            #[inline]
+            fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
         }
 
         impl rt::PointRoutines<Form> for parameters::G2Params {
@@ -5259,6 +5398,11 @@ mod vector {
             #[inline]
             fn add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
                 g2_add_affine(m, p, q);
+            }
+
+            #[inline]
+            fn endomorphism(m: Form, p: &mut [[Element; 2]; 3]) {
+                g2_endomorphism(m, p);
             }
         }
 
@@ -7403,6 +7547,115 @@ mod vector {
     read_lanes_01 512, 0, 1, 2
     vmovapd [r9+rax+256], ymm0
     vmovapd [r9+rax+320], ymm1
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 1 products in 1 calls, and 1 reductions in 1.
+        #[inline(never)]
+        fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    48, ["r9" = p.as_mut_ptr()],
+                    r"
+    // 1 to multiply
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+0]
+    write_lanes 256, 0, 0, 0, 0, 1, 2, 3
+    vmovapd ymm0, [rcx+rax+2496]
+    write_lanes 512, 0, 0, 0, 0, 1, 2, 3
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+    // 1 to reduce
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 768, 0, 1, 2
+    vmovapd ymm1, [rcx+160]
+    vpsubq ymm0, ymm1, ymm0
+    write_lanes 1152, 0, 0, 0, 0, 1, 2, 3
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
+    // results
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 5 products in 2 calls, and 4 reductions in 1.
+        #[inline(never)]
+        fn g2_endomorphism(_: Form, p: &mut [[Element; 2]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    76, ["r9" = p.as_mut_ptr()],
+                    r"
+    // 5 to multiply
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+64]
+    vmovapd ymm1, [r9+rax+0]
+    vmovapd ymm2, [r9+rax+128]
+    vmovapd ymm3, [r9+rax+192]
+    write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm0, [rcx+rax+2496]
+    vmovapd ymm1, [rcx+rax+2688]
+    write_lanes 512, 0, 0, 1, 1, 4, 5, 6
+    vsubpd ymm0, ymm2, ymm3
+    write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+    vmovapd ymm0, [rcx+rax+2816]
+    write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
+    buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+    // 4 to reduce
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 1280, 0, 1, 2
+    vmovapd ymm2, [rcx+160]
+    vpsubq ymm0, ymm2, ymm0
+    vpsubq ymm1, ymm2, ymm1
+    read_lanes_23 1280, 3, 4, 5
+    vpaddq ymm5, ymm3, ymm4
+    vpsubq ymm2, ymm2, ymm5
+    read_lanes_01 1664, 5, 6, 7
+    vpsubq ymm3, ymm3, ymm5
+    vpsubq ymm3, ymm3, ymm4
+    write_lanes 2048, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+    // results
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+2208]
+    vmulpd ymm0, ymm0, [r9+rax+320]
+    vmovapd [r9+rax+320], ymm0
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )

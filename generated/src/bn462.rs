@@ -74,6 +74,9 @@ pub fn multi_pairing(pairs: &[(G1Affine, G2Affine)]) -> Gt {
 }
 
 ::curvegen_runtime::if_alloc! {
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::FixedBase;
+
 /// A second argument with its Miller lines computed once.
 #[allow(dead_code)]
 pub type G2Prepared = ::curvegen_runtime::G2Prepared<parameters::Params>;
@@ -437,6 +440,43 @@ mod parameters {
             ],
         ];
         const COFACTOR: &'static [u64] = &[1];
+        const LATTICE: rt::Lattice = rt::Lattice {
+            basis: &[
+                &[
+                    0x0000000060020003, 0xff7fff0000000000, 0xfffffffffffffff3,
+                    0x00000060060017ff,
+                ],
+                &[0xffffffffffff7fff, 0x0008003fffffffff, 0, 0],
+                &[0xffffffffffff7fff, 0x0008003fffffffff, 0, 0],
+                &[
+                    0xffffffff9ffd7ffc, 0x0088013fffffffff, 0x000000000000000c,
+                    0xffffff9ff9ffe800,
+                ],
+            ],
+            quotients: &[
+                &[
+                    0xe4c2d46300ce2ffb, 0x3d8ba9692121e95e, 0x445f3910a5688169,
+                    0x006d4d6400334e79, 0xffeaab7ff8004aa8, 0x0000000002aa8001,
+                ],
+                &[
+                    0xb5315206419ff949, 0x53c1e0fe8ba142a5, 0x1ca71a1c8aa9aabf,
+                    0x00000038de3938df,
+                ],
+            ],
+            bits: 231,
+        };
+        const MEMBERSHIP: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[0xffffffffffffbfff, 0x0004001fffffffff],
+            width: 2,
+            rows: &[],
+        };
+        const CLEARING: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[1],
+            width: 2,
+            rows: &[&[], &[1]],
+        };
     }
 
     /// The constants of G2.
@@ -493,6 +533,61 @@ mod parameters {
             0x12908fa1ce0227ff, 0xbfca0000000000d8, 0xfffff6ff0cf6b7d9,
             0x80360120023fffff, 0x0000000000002404,
         ];
+        const LATTICE: rt::Lattice = rt::Lattice {
+            basis: &[
+                &[0xffffffffffff7ffe, 0x0008003fffffffff],
+                &[0xffffffffffffc000, 0x0004001fffffffff],
+                &[0x0000000000004001, 0xfffbffe000000000],
+                &[0xffffffffffffbfff, 0x0004001fffffffff],
+                &[0xffffffffffffbfff, 0x0004001fffffffff],
+                &[0x0000000000004001, 0xfffbffe000000000],
+                &[0xffffffffffffbfff, 0x0004001fffffffff],
+                &[0xffffffffffff7fff, 0x0008003fffffffff],
+                &[0xffffffffffffc000, 0x0004001fffffffff],
+                &[0xffffffffffffbfff, 0x0004001fffffffff],
+                &[0xffffffffffffbfff, 0x0004001fffffffff],
+                &[0x0000000000008002, 0xfff7ffc000000000],
+                &[0xffffffffffff7fff, 0x0008003fffffffff],
+                &[0x0000000000004001, 0xfffbffe000000000],
+                &[0x0000000000004000, 0xfffbffe000000000],
+                &[0x0000000000004001, 0xfffbffe000000000],
+            ],
+            quotients: &[
+                &[
+                    0x8207bd6b21d01a33, 0x64aa49b287a7e69f, 0x1b846fc82b39f734,
+                    0x5eca66bab382c3cd, 0xeae0a8a56829febb, 0x2aa9560a9fab2d4f,
+                    0x5557ffeaab555000, 0x0000000000000aaa,
+                ],
+                &[
+                    0x08e33626ce15c37e, 0x4c1355d3c945aa2d, 0xee3735e715f74dfd,
+                    0x5f37b43b22d2aeb5, 0xeacb5425602a4963, 0x2aa9560aa255ad51,
+                    0x5557ffeaab555000, 0x0000000000000aaa,
+                ],
+                &[
+                    0xbe14882d0fb5bcc8, 0x9fd536d254e6ecd2, 0x0ade5003a0a0f8bc,
+                    0x5f37b474010be795, 0xeacb5425602a4963, 0x2aa9560aa255ad51,
+                    0x5557ffeaab555000, 0x0000000000000aaa,
+                ],
+                &[
+                    0x66ca91ce229e4a2f, 0xa235f31ba8c9cffe, 0x5fe3a8d8d0a2789d,
+                    0x5f37b41eb3b61246, 0xeacb5425602a4963, 0x2aa9560aa255ad51,
+                    0x5557ffeaab555000, 0x0000000000000aaa,
+                ],
+            ],
+            bits: 117,
+        };
+        const MEMBERSHIP: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[0xffffffffffffbfff, 0x0004001fffffffff],
+            width: 2,
+            rows: &[&[1], &[1, 1, 1, -2]],
+        };
+        const CLEARING: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[0xffffffffffffbfff, 0x0004001fffffffff],
+            width: 2,
+            rows: &[&[0, 0, 0, 1], &[1, 3, 1]],
+        };
     }
 
     /// The constants of the pairing.
@@ -695,6 +790,13 @@ mod parameters {
                 0x129944c612abc907, 0x0000000000000b7f,
             ],
         ];
+        const CYCLOTOMIC: &'static [i8] = &[1, 0, -1, 0, 1];
+        const MEMBERSHIP: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[0xffffffffffffbfff, 0x0004001fffffffff],
+            width: 2,
+            rows: &[&[1], &[1, 1, 1, -2]],
+        };
     }
 
     ::curvegen_runtime::link_groups!(Params, G1Params, G2Params);
@@ -812,38 +914,38 @@ mod integer {
         0xdd928280aff2822a, 0x828cbb9ad671e297, 0x9130689393038235, 0x0000000000001860,
     ];
     const C20: Element = [
-        0x6136f8706c3b6b4b, 0x8ec0a1a7e9e12e31, 0x77d6fdbccabc30c9, 0xdc94eb784a404c83,
-        0x8ede37d361bbf034, 0xfa60247bac641d77, 0x58d4f3220c2980b3, 0x000000000000220c,
-    ];
-    const C21: Element = [
-        0xc29c543c562775af, 0xc2a44bf3f4f09718, 0xbbeb7ed9e511969c, 0x7792bd5d09212e41,
-        0xa7541be9b0ddf886, 0xfd300dbd5cad6aa8, 0x6c857a210734c059, 0x0000000000002308,
-    ];
-    const C22: Element = [
-        0x71c0c75b5ae20a03, 0xaa84038e71d53f76, 0x6d1dd7df4b64aabc, 0x46df0b16f062513e,
-        0x4f35ecdcdf36d55e, 0x9ac329c242a7dcf2, 0xbb630544b4ab0ca7, 0x0000000000000091,
-    ];
-    const C23: Element = [
-        0x050229d4a3e50d66, 0x325ffe3ded1c549e, 0x3c27ca790ecae146, 0x1589c39fc5d9cc53,
-        0xe9793bd1299e7263, 0x790431ad0c2ef67e, 0x4f52b270f26410df, 0x00000000000018c5,
-    ];
-    const C24: Element = [
-        0x2c683828396fa3ca, 0x2c6d87f7f8a064bb, 0x27f2549143610f13, 0x4fb728e8b0c0c981,
-        0x6f8d67f12093fb04, 0xfe200928e8739c70, 0xf303a6c0af78803b, 0x000000000000175a,
-    ];
-    const C25: Element = [
-        0x96341c141cb7d1e5, 0x9636c3fbfc50325d, 0x93f92a48a1b08789, 0x27db9474586064c0,
-        0x37c6b3f89049fd82, 0xff1004947439ce38, 0x7981d36057bc401d, 0x0000000000000bad,
-    ];
-    const C26: Element = [0; 8];
-    const C27: Element = [
         0x7a37c9e77d35ae8e, 0x902997e300e3f6c0, 0x339fe7c14f2c2f5b, 0x20c4e54839b9ca70,
         0xcba0953a16425926, 0x4cd1dbf2fe919718, 0xc7ca1ff6fbb4e6bc, 0x0000000000001d27,
     ];
-    const C28: Element = [
+    const C21: Element = [
         0x169cd0315251afd4, 0x42ac1a7c9ffd7448, 0xe900546a3458b596, 0xf42db88b5c26e336,
         0x56f494619a2c38f9, 0x446074e259c10586, 0x88859e04f8818cbc, 0x00000000000001d1,
     ];
+    const C22: Element = [
+        0x6136f8706c3b6b4b, 0x8ec0a1a7e9e12e31, 0x77d6fdbccabc30c9, 0xdc94eb784a404c83,
+        0x8ede37d361bbf034, 0xfa60247bac641d77, 0x58d4f3220c2980b3, 0x000000000000220c,
+    ];
+    const C23: Element = [
+        0xc29c543c562775af, 0xc2a44bf3f4f09718, 0xbbeb7ed9e511969c, 0x7792bd5d09212e41,
+        0xa7541be9b0ddf886, 0xfd300dbd5cad6aa8, 0x6c857a210734c059, 0x0000000000002308,
+    ];
+    const C24: Element = [
+        0x71c0c75b5ae20a03, 0xaa84038e71d53f76, 0x6d1dd7df4b64aabc, 0x46df0b16f062513e,
+        0x4f35ecdcdf36d55e, 0x9ac329c242a7dcf2, 0xbb630544b4ab0ca7, 0x0000000000000091,
+    ];
+    const C25: Element = [
+        0x050229d4a3e50d66, 0x325ffe3ded1c549e, 0x3c27ca790ecae146, 0x1589c39fc5d9cc53,
+        0xe9793bd1299e7263, 0x790431ad0c2ef67e, 0x4f52b270f26410df, 0x00000000000018c5,
+    ];
+    const C26: Element = [
+        0x2c683828396fa3ca, 0x2c6d87f7f8a064bb, 0x27f2549143610f13, 0x4fb728e8b0c0c981,
+        0x6f8d67f12093fb04, 0xfe200928e8739c70, 0xf303a6c0af78803b, 0x000000000000175a,
+    ];
+    const C27: Element = [
+        0x96341c141cb7d1e5, 0x9636c3fbfc50325d, 0x93f92a48a1b08789, 0x27db9474586064c0,
+        0x37c6b3f89049fd82, 0xff1004947439ce38, 0x7981d36057bc401d, 0x0000000000000bad,
+    ];
+    const C28: Element = [0; 8];
     const C29: Element = [
         0x3e11eeb41eee70a8, 0x2eea3e13fec5661f, 0x31530e1535b28153, 0x68ceb6920acb7c40,
         0xfd303bfd856dff73, 0xffaffe8680658205, 0xfde7f1801dfec009, 0x0000000000000fe5,
@@ -930,6 +1032,11 @@ mod integer {
         fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
             g1_add_affine(m, p, q);
         }
+
+        #[inline]
+        fn endomorphism(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
+        }
     }
 
     impl<K: rt::Kernels<8>> rt::SumRoutines<Form<K>> for parameters::G1Params {
@@ -975,6 +1082,11 @@ mod integer {
         #[inline]
         fn add_affine(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
             g2_add_affine(m, p, q);
+        }
+
+        #[inline]
+        fn endomorphism(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+            g2_endomorphism(m, p);
         }
     }
 
@@ -2603,6 +2715,45 @@ mod integer {
         k.reduce(&mut p[2][1], w1, M);
     }
 
+    /// Applies the group's endomorphism.
+    ///
+    /// 1 products and 1 reductions.
+    #[inline(never)]
+    fn g1_endomorphism<K: rt::Kernels<8>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 8]; 1];
+        k.mul(n0, &p[0][0], &C11, M);
+        p[0][0] = *n0;
+    }
+
+    /// Applies the group's endomorphism.
+    ///
+    /// 6 products and 4 reductions.
+    #[inline(never)]
+    fn g2_endomorphism<K: rt::Kernels<8>>(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 8]; 2];
+        let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
+        sub_lift1p(n0, &p[2][1]);
+        k.mul_wide(w0, &p[0][0], &C0);
+        k.mul_wide(w1, &p[0][1], &C1);
+        wide_add_add(w2, w0, w1);
+        add_sub_add1p(n1, &p[0][0], &p[0][1]);
+        k.mul_wide(w3, n1, &C20);
+        wide_add_add_sub(w4, w1, w3, w0);
+        k.mul_wide(w0, &p[1][0], &C6);
+        k.mul_wide(w3, &p[1][1], &C7);
+        wide_add_add(w1, w0, w3);
+        add_sub_add1p(n1, &p[1][0], &p[1][1]);
+        k.mul_wide(w5, n1, &C21);
+        wide_add_add_sub(w6, w3, w5, w0);
+        k.reduce_small(&mut p[0][0], w2, M);
+        k.reduce(&mut p[0][1], w4, M);
+        k.reduce_small(&mut p[1][0], w1, M);
+        k.reduce(&mut p[1][1], w6, M);
+        p[2][1] = *n0;
+    }
+
     /// Adds the denominator of `p + q` to a shared `product`.
     ///
     /// 2 products and 2 reductions.
@@ -2785,8 +2936,8 @@ mod integer {
         add2(n2, &q[1][1]);
         k.reduce_small(n4, w4, M);
         k.reduce_small(n5, w5, M);
-        add_sub_add1p(n6, n4, &C20);
-        add_add(n7, n5, &C21);
+        add_sub_add1p(n6, n4, &C22);
+        add_add(n7, n5, &C23);
         k.mul_wide(w5, n1, n6);
         k.mul_wide(w4, n0, n7);
         wide_add_sub(w0, w5, w4);
@@ -2794,15 +2945,15 @@ mod integer {
         add_add(n0, n6, n7);
         k.mul_wide(w6, n8, n0);
         wide_add_sub_sub(w1, w6, w5, w4);
-        add_add(n0, n4, &C20);
-        add_sub_add1p(n8, n5, &C21);
+        add_add(n0, n4, &C22);
+        add_sub_add1p(n8, n5, &C23);
         add_add(n7, n0, n8);
         add_sub_add2p(n6, n0, n8);
         k.mul_wide(w4, n7, n6);
         add2(n6, n0);
         k.mul_wide(w5, n8, n6);
-        wide_add_subhigh(w6, w4, &C22);
-        wide_add_addhigh(w4, w5, &C23);
+        wide_add_subhigh(w6, w4, &C24);
+        wide_add_addhigh(w4, w5, &C25);
         add4(n6, n4);
         add4(n8, n5);
         k.mul_wide(w5, n3, n6);
@@ -2812,8 +2963,8 @@ mod integer {
         add_add(n8, n3, n2);
         k.mul_wide(w9, n0, n8);
         wide_add_sub_sub(w10, w9, w5, w7);
-        add_sub_lift1p(&mut f[8], &C24, n4);
-        long_sub_sub(long, n5, &C25);
+        add_sub_lift1p(&mut f[8], &C26, n4);
+        long_sub_sub(long, n5, &C27);
         k.correct(&mut f[9], long, M);
         wide_add3(w7, w2);
         wide_add3(w2, w3);
@@ -2833,12 +2984,12 @@ mod integer {
         k.reduce(&mut t[1][1], w4, M);
         k.reduce(&mut t[2][0], w8, M);
         k.reduce(&mut t[2][1], w10, M);
-        f[2] = C26;
-        f[3] = C26;
-        f[4] = C26;
-        f[5] = C26;
-        f[10] = C26;
-        f[11] = C26;
+        f[2] = C28;
+        f[3] = C28;
+        f[4] = C28;
+        f[5] = C28;
+        f[10] = C28;
+        f[11] = C28;
     }
 
     /// `f = f²·`the tangent at `t`, at `p`; `t = 2t`.
@@ -3855,13 +4006,13 @@ mod integer {
         k.mul_wide(w1, &q[0][1], &C1);
         wide_add_add(w2, w0, w1);
         add_sub_add1p(n0, &q[0][0], &q[0][1]);
-        k.mul_wide(w3, n0, &C27);
+        k.mul_wide(w3, n0, &C20);
         wide_add_add_sub(w4, w1, w3, w0);
         k.mul_wide(w0, &q[1][0], &C6);
         k.mul_wide(w3, &q[1][1], &C7);
         wide_add_add(w1, w0, w3);
         add_sub_add1p(n0, &q[1][0], &q[1][1]);
-        k.mul_wide(w5, n0, &C28);
+        k.mul_wide(w5, n0, &C21);
         wide_add_add_sub(w6, w3, w5, w0);
         k.reduce_small(&mut q[0][0], w2, M);
         k.reduce(&mut q[0][1], w4, M);
@@ -7034,6 +7185,11 @@ mod vector {
             fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
                 g1_add_affine(m, p, q);
             }
+
+            #[inline]
+            fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
         }
 
         impl rt::PointRoutines<Form> for parameters::G2Params {
@@ -7050,6 +7206,11 @@ mod vector {
             #[inline]
             fn add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
                 g2_add_affine(m, p, q);
+            }
+
+            #[inline]
+            fn endomorphism(m: Form, p: &mut [[Element; 2]; 3]) {
+                g2_endomorphism(m, p);
             }
         }
 
@@ -9323,6 +9484,110 @@ mod vector {
     read_lanes_01 768, 0, 1, 2
     vmovapd [r9+rax+384], ymm0
     vmovapd [r9+rax+480], ymm1
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 1 products in 1 calls, and 1 reductions in 1.
+        #[inline(never)]
+        fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    56, ["r9" = p.as_mut_ptr()],
+                    r"
+    // 1 to multiply
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+0]
+    write_lanes 384, 0, 0, 0, 0, 1, 2, 3
+    vmovapd ymm0, [rcx+rax+7808]
+    write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+    // 1 to reduce
+    buffers [r8+384], [r8+1152], [r8+0]; call {reduce}
+    // results
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 6 products in 2 calls, and 4 reductions in 1.
+        #[inline(never)]
+        fn g2_endomorphism(_: Form, p: &mut [[Element; 2]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    120, ["r9" = p.as_mut_ptr()],
+                    r"
+    // 6 to multiply
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+0]
+    vsubpd ymm1, ymm0, [r9+rax+96]
+    vmovapd ymm2, [r9+rax+96]
+    vmovapd ymm3, [r9+rax+192]
+    write_lanes 384, 0, 2, 1, 3, 4, 5, 6
+    vmovapd ymm0, [rcx+rax+6176]
+    vmovapd ymm1, [rcx+rax+6272]
+    vmovapd ymm2, [rcx+rax+7904]
+    vmovapd ymm4, [rcx+rax+5792]
+    write_lanes 768, 0, 1, 2, 4, 5, 6, 7
+    vsubpd ymm0, ymm3, [r9+rax+288]
+    vmovapd ymm1, [r9+rax+288]
+    write_lanes 1152, 1, 0, 0, 0, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+5888]
+    vmovapd ymm1, [rcx+rax+8000]
+    write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+1920], [r8+384], [r8+768]; call {multiply}
+    buffers [r8+2560], [r8+1152], [r8+1536]; call {multiply}
+    // 4 to reduce
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 1920, 0, 1, 2
+    vpaddq ymm2, ymm0, ymm1
+    read_lanes_23 1920, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpaddq ymm0, ymm1, ymm0
+    read_lanes_01 2560, 1, 3, 5
+    vpaddq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpaddq ymm1, ymm1, ymm3
+    write_lanes 3200, 2, 0, 5, 1, 3, 4, 6
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
+    // results
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+4512]
+    vmulpd ymm0, ymm0, [r9+rax+480]
+    vmovapd [r9+rax+480], ymm0
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+96], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+288], ymm1
     sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
                 )
