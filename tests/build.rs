@@ -28,6 +28,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (name, path) in descriptions("awkward")? {
         list += &build(&name, &path, "all")?;
     }
+    for (name, path) in descriptions("towers")? {
+        list += &build(&name, &path, "bytes")?;
+    }
     Ok(fs::write(out_dir.join("curves.rs"), list)?)
 }
 

@@ -1,10 +1,8 @@
-//! Field elements as bytes.
+//! Arrays of bytes, and integers in them.
 
-use ff::{Field, PrimeField};
 use subtle::{Choice, ConstantTimeEq};
 
-use crate::field::coefficients;
-use crate::internal::{Array, BaseField, ByteArray, Element, Raw, TowerField};
+use crate::internal::{ByteArray, Element};
 
 /// An array of bytes that has `Default` at any length, as the traits of `ff` and `group` ask.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -73,26 +71,4 @@ pub(crate) fn read_words<'a, L: Element>(bytes: impl Iterator<Item = &'a u8>) ->
         }
     }
     (limbs, excess.ct_eq(&0))
-}
-
-fn coefficient_length<F: TowerField>() -> usize {
-    F::Prime::NUM_BITS.div_ceil(8) as usize
-}
-
-/// Writes the coefficients big-endian, highest first.
-pub(crate) fn write_big_endian<F: TowerField>(bytes: &mut [u8], x: &F) {
-    for (chunk, coefficient) in bytes.rchunks_exact_mut(coefficient_length::<F>()).zip(coefficients(x)) {
-        write_words(chunk.iter_mut().rev(), coefficient.plain().words());
-    }
-}
-
-/// Undoes [`write_big_endian`], and says whether every coefficient was in range.
-pub(crate) fn read_big_endian<F: TowerField>(bytes: &[u8]) -> (F, Choice) {
-    let (mut raw, mut in_range) = (<Raw<F> as Array<_>>::ZERO, Choice::from(1));
-    for (chunk, limbs) in bytes.rchunks_exact(coefficient_length::<F>()).zip(raw.as_mut()) {
-        let coefficient = F::Prime::from_plain(&read_words(chunk.iter().rev()).0);
-        in_range &= coefficient.is_some();
-        *limbs = *coefficient.unwrap_or(F::Prime::ZERO).montgomery();
-    }
-    (F::from_raw(raw), in_range)
 }

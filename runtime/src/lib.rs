@@ -17,6 +17,7 @@ extern crate std;
 mod macros;
 
 mod bytes;
+mod encoding;
 mod engine;
 mod field;
 #[doc(hidden)]
@@ -31,8 +32,11 @@ mod point;
 #[doc(hidden)]
 pub mod sources;
 mod text;
+#[cfg(feature = "zeroize")]
+mod wipe;
 
 pub use bytes::{Bytes, Repr};
+pub use encoding::{Encoded, EncodingError, GtFormat, PointFormat};
 #[cfg(feature = "alloc")]
 pub use engine::G2Prepared;
 pub use engine::{Engine, Gt, MillerLoopResult};

@@ -3,13 +3,14 @@
 #![cfg(test)]
 
 mod arkworks;
+mod encodings;
 mod environment;
 mod multiples;
 mod textbook;
 mod usage;
 mod vectors;
 
-/// A module of tests for each enabled curve of `curves/`, and for each of `awkward/`.
+/// A module of tests for each enabled curve of `curves/`, and for each of `awkward/` and `towers/`.
 mod curves {
     /// A `variant` of a shipped curve differs from it only in its final exponent.
     macro_rules! tests {
@@ -17,6 +18,14 @@ mod curves {
             #[test]
             fn pairing_is_the_textbook_one() {
                 crate::textbook::assert_pairing::<curve::Engine>($description);
+            }
+        };
+        (bytes, $description:literal) => {
+            curvegen_runtime::laws! {
+                @tests self::curve;
+                g1_has_canonical_bytes: point_bytes(G1Affine),
+                g2_has_canonical_bytes: point_bytes(G2Affine),
+                gt_has_canonical_bytes: gt_bytes(Gt),
             }
         };
         (all, $description:literal) => {

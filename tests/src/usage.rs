@@ -66,20 +66,6 @@ mod bls12_381 {
         assert_eq!(message("[1, 2]"), "the point is not on the curve");
         assert_eq!(message("[0, 2]"), "the element is not in the subgroup of prime order");
     }
-
-    #[test]
-    fn refuses_bytes_that_other_libraries_have_accepted() {
-        for (first, last) in [(0x80, 4), (0x80, 0), (0xc0, 1), (0xe0, 0), (0x40, 0), (0x00, 0)] {
-            let mut bytes = [0; 48];
-            (bytes[0], bytes[47]) = (first, last);
-            assert!(bool::from(G1Affine::from_compressed(&bytes).is_none()), "{first:#x} … {last}");
-        }
-        for first in [0xc0, 0x60, 0x00] {
-            let mut bytes = [0; 96];
-            bytes[0] = first;
-            assert!(bool::from(G1Affine::from_uncompressed(&bytes).is_none()), "{first:#x}");
-        }
-    }
 }
 
 #[cfg(feature = "bn254")]

@@ -11,14 +11,14 @@ use serde_json::Value;
 
 use crate::{Text, TextEngine, list};
 
-fn load(file: &str) -> Value {
+pub(crate) fn load(file: &str) -> Value {
     let folder = std::env::var_os("CURVEGEN_VECTORS").expect("CURVEGEN_VECTORS names the folder of test vectors");
     let path = Path::new(&folder).join(file);
     let text = std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
     serde_json::from_str(&text).unwrap()
 }
 
-fn cases(json: &Value) -> &[Value] {
+pub(crate) fn cases(json: &Value) -> &[Value] {
     json.as_array().filter(|cases| !cases.is_empty()).expect("there are cases")
 }
 
@@ -90,6 +90,17 @@ tests! {
     "bn462", cfrg_bn462: assert_cfrg_pairing::<crate::curves::bn462_exact::curve::Engine>("BN462");
     "bls12-381", zcash_g1: assert_encodings(curvegen_curves::bls12_381::G1Affine::default(), "g1");
     "bls12-381", zcash_g2: assert_encodings(curvegen_curves::bls12_381::G2Affine::default(), "g2");
+}
+
+#[cfg(feature = "bls12-381")]
+#[test]
+#[ignore = "needs the test vectors in CURVEGEN_VECTORS"]
+fn cfrg_bytes() {
+    use crate::curves::bls12_381_exact::curve::{Gt, GtFormat};
+
+    let json = load("pairing-friendly-curves/BLS12_381.json");
+    let expected: String = cases(&json["e"]).iter().map(|c| format!("{:0>96}", &text(c)[2..])).collect();
+    assert_eq!(hex::encode(Gt::generator().encode(GtFormat::Cfrg)), expected);
 }
 
 multiples! {

@@ -4,7 +4,8 @@ use num_bigint::{BigInt, BigUint};
 use num_traits::One;
 
 use super::Curve;
-use super::parameters::{ENCODINGS, FINAL_EXPONENTS, PAIRINGS, TWISTS};
+use super::encoding::ENCODINGS;
+use super::parameters::{FINAL_EXPONENTS, PAIRINGS, TWISTS};
 use crate::math::{Element, hex};
 
 /// A TOML value for an integer: bare if it is short, and otherwise hexadecimal in a string.

@@ -1,6 +1,7 @@
 //! Validation and derivation: from a description to an immutable [`Curve`].
 
 mod canonical;
+mod encoding;
 mod endomorphisms;
 mod families;
 mod geometry;
@@ -17,6 +18,7 @@ mod twists;
 
 use std::path::Path;
 
+pub use encoding::Encoding;
 pub use endomorphisms::{Combination, Endomorphisms, Shortcuts};
 pub use families::{Definition, Formulas, Polynomial};
 pub use model::*;
@@ -26,8 +28,9 @@ pub use seed::{Defect, Seed};
 pub use sieve::Sieve;
 pub use split::Split;
 
+use self::encoding::ENCODINGS;
 use self::geometry::Geometry;
-use self::parameters::{ENCODINGS, FINAL_EXPONENTS, PAIRINGS, TWISTS};
+use self::parameters::{FINAL_EXPONENTS, PAIRINGS, TWISTS};
 use crate::Error;
 use crate::description::{self, Description, Diagnostic, Source};
 
@@ -63,7 +66,7 @@ fn derive(description: &Description, errors: &mut Vec<Diagnostic>) -> Option<Cur
     let definition = family.definition();
 
     let seed = parameters::seed(description, family, errors)?;
-    let encoding = parameters::encoding(&description.encoding, encoding, &seed.p, errors);
+    let encoding = encoding::choose(&description.encoding, encoding, &seed.p, errors);
     let fp = parameters::prime_field("fp_generator", &description.fp_generator, &seed.p, errors);
     let fr = parameters::prime_field("fr_generator", &description.fr_generator, &seed.r, errors);
     let Geometry { tower, twist, g1, g2 } = geometry::derive(description, &seed, twist, errors)?;

@@ -2,7 +2,7 @@
 
 use num_bigint::{BigInt, BigUint};
 
-use super::Endomorphisms;
+use super::{Encoding, Endomorphisms};
 use crate::math::{Element, Tower};
 
 /// A pairing-friendly curve with every choice made.
@@ -98,15 +98,4 @@ pub struct Group {
     pub generator: [Element; 2],
     /// The number of points over r.
     pub cofactor: BigUint,
-}
-
-/// How points are written as bytes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Encoding {
-    /// Big-endian, with three flags in the first byte.
-    Zcash,
-    /// Big-endian, with two flags in the first byte.
-    Gnark,
-    /// Big-endian, after a tag byte.
-    Sec1,
 }

@@ -5,16 +5,16 @@ use num_integer::Integer;
 use num_traits::Zero;
 
 use super::seed::Defect;
-use super::{Encoding, Family, PrimeField, Seed, Sieve, TwistKind};
+use super::{Family, PrimeField, Seed, Sieve, TwistKind};
 use crate::description::{Description, Diagnostic, Entry, Spanned, closest, excerpt, limits, narrow, one_of};
 use crate::math::{UnitGroup, short_integer, small_factor};
 
 /// The values of a key that names one of a few things.
 pub struct Choices<'a, T> {
-    key: &'a str,
-    supported: &'a [(&'a str, T)],
+    pub key: &'a str,
+    pub supported: &'a [(&'a str, T)],
     /// Values that mean something, but cannot be compiled.
-    unsupported: &'a [&'a str],
+    pub unsupported: &'a [&'a str],
 }
 
 pub const TWISTS: Choices<TwistKind> =
@@ -23,12 +23,6 @@ pub const PAIRINGS: Choices<()> = Choices { key: "pairing", supported: &[("optim
 /// The value is whether the exponent is exact.
 pub const FINAL_EXPONENTS: Choices<bool> =
     Choices { key: "final_exponent", supported: &[("fast", false), ("exact", true)], unsupported: &[] };
-/// In the order of preference.
-pub const ENCODINGS: Choices<Encoding> = Choices {
-    key: "encoding",
-    supported: &[("zcash", Encoding::Zcash), ("gnark", Encoding::Gnark), ("sec1", Encoding::Sec1)],
-    unsupported: &["pbc", "arkworks", "mcl", "eip196", "eip197", "eip2537"],
-};
 const UNSUPPORTED_FAMILIES: &[&str] =
     &["bls24", "bls48", "kss16", "kss18", "bw6", "mnt4", "mnt6", "freeman", "supersingular"];
 
@@ -176,36 +170,6 @@ fn explain(description: &Description, family: Family, key: &str, z: &Spanned<Big
             definition.p.at(&z.value).bits()
         )
     })
-}
-
-/// The given encoding if its flags fit beside p, or else the first whose flags do.
-pub fn encoding(
-    entry: &Entry<String>,
-    chosen: Option<Encoding>,
-    p: &BigUint,
-    errors: &mut Vec<Diagnostic>,
-) -> Encoding {
-    let flags = |encoding| match encoding {
-        Encoding::Zcash => 3,
-        Encoding::Gnark => 2,
-        Encoding::Sec1 => 0,
-    };
-    let spare = p.bits().next_multiple_of(8) - p.bits();
-    let mut fitting =
-        ENCODINGS.supported.iter().map(|&(_, encoding)| encoding).filter(|&encoding| flags(encoding) <= spare);
-    let default = fitting.next().unwrap_or(Encoding::Sec1);
-    let encoding = chosen.unwrap_or(default);
-    if let Some(given) = entry.given().filter(|_| flags(encoding) > spare) {
-        errors.push(
-            Diagnostic::new("`encoding` does not fit this curve")
-                .at(
-                    &given.span,
-                    format!("it needs {} spare bits in the top byte of p, which has {spare}", flags(encoding)),
-                )
-                .help(format!("`encoding = \"{}\"` fits", ENCODINGS.name(default))),
-        );
-    }
-    encoding
 }
 
 /// A prime field with its given generator, or else the least.

@@ -83,6 +83,8 @@ pub fn items(compiled: &Compiled) -> TokenStream {
     // The formatter does not look inside a macro call, so the call is written around its output.
     let (begin, end) = (verbatim("::curvegen_runtime::if_alloc! {"), verbatim("}"));
     quote! {
+        #[allow(unused_imports)]
+        pub use #rt::{EncodingError, GtFormat, PointFormat};
         #(#aliases)*
         /// The pairing of two points. It takes constant time and allocates nothing.
         #unused

@@ -12,6 +12,10 @@ const NOTICE: &str = "@generated from the descriptions in curves/ by `cargo xtas
 const ABOUT: &str = "Pairing-friendly curves, compiled by curvegen into constant-time Rust and assembly.\n\n\
     Each curve is a module behind the feature of the same name. None is on by default; `all-curves` turns\n\
     on every one.";
+/// What users need of the runtime, so that this crate can be their only dependency.
+const EXPORTS: &str = "\
+    pub use curvegen_runtime::{Bytes, Encoded, EncodingError, GtFormat, ParseError, PointFormat, Repr};\n\
+    pub use curvegen_runtime::{backend, ff, group, pairing, rand_core, subtle};\n";
 
 /// Every file of the crate by its relative path, for curves by feature name.
 pub fn package(curves: &[(String, Origin, Compiled)]) -> BTreeMap<String, String> {
@@ -49,7 +53,7 @@ pub fn package(curves: &[(String, Origin, Compiled)]) -> BTreeMap<String, String
     let features: Vec<_> = curves.iter().map(|(feature, ..)| feature.as_str()).collect();
     files.extend([
         ("src/kernels/mod.rs".into(), kernel_modules),
-        ("src/lib.rs".into(), format!("// {NOTICE}\n{about}\n#![no_std]\n\nmod kernels;\n\n{modules}")),
+        ("src/lib.rs".into(), format!("// {NOTICE}\n{about}\n#![no_std]\n\nmod kernels;\n\n{EXPORTS}\n{modules}")),
         ("Cargo.toml".into(), manifest(&features)),
         (
             "README.md".into(),
@@ -90,6 +94,8 @@ curvegen-runtime.workspace = true
 default = ["alloc", "bits"]
 alloc = ["curvegen-runtime/alloc"]
 bits = ["curvegen-runtime/bits"]
+serde = ["curvegen-runtime/serde"]
+zeroize = ["curvegen-runtime/zeroize"]
 all-curves = [
 {all}]
 {each}"#

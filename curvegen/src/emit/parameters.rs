@@ -10,7 +10,7 @@ use super::endomorphisms;
 use super::text::{doc, hex, ident, number, words};
 use crate::backend::Compiled;
 use crate::backend::integer::{self, Modulus};
-use crate::curve::{Curve, Encoding, Group, PrimeField, Shortcuts};
+use crate::curve::{Curve, Group, PrimeField, Shortcuts};
 use crate::formulas::MillerStep;
 use crate::math::Element;
 
@@ -164,10 +164,12 @@ fn extension(curve: &Curve, level: usize) -> TokenStream {
 fn group(curve: &Curve, name: &str, group: &Group, shortcuts: &Shortcuts) -> TokenStream {
     let size = group.b.0.len();
     let marker = marker(name, quote!(GroupParams));
-    let (base, raw, encoding) = (field_type(size), element_type(curve, size), ident(&format!("{:?}", curve.encoding)));
-    let tag = usize::from(curve.encoding == Encoding::Sec1);
-    let [compressed, uncompressed] =
-        [1, 2].map(|coordinates| number(tag + coordinates * size * bytes(&curve.fp.modulus)));
+    let (base, raw) = (field_type(size), element_type(curve, size));
+    let formats = ["Compressed", "Uncompressed"].map(|form| ident(&format!("{:?}{form}", curve.encoding)));
+    let (width, flags) = (bytes(&curve.fp.modulus), curve.encoding.flag_bytes(&curve.fp.modulus));
+    let [compressed, uncompressed] = [size * width + flags[0], 2 * size * width + flags[1]].map(number);
+    // EIP-2537 pads each coefficient to 64 bytes, and other formats add a byte of flags.
+    let buffer = number(2 * size * width.max(64) + 1);
     let [b, x, y] = [&group.b, &group.generator[0], &group.generator[1]].map(|x| element(curve, x));
     let cofactor = word_slice(&group.cofactor);
     let shortcuts = endomorphisms::of_group(curve, shortcuts);
@@ -178,7 +180,8 @@ fn group(curve: &Curve, name: &str, group: &Group, shortcuts: &Shortcuts) -> Tok
             type Scalar = super::Fr;
             type Compressed = [u8; #compressed];
             type Uncompressed = [u8; #uncompressed];
-            const ENCODING: rt::Encoding = rt::Encoding::#encoding;
+            type Buffer = [u8; #buffer];
+            const FORMATS: [super::PointFormat; 2] = [#(super::PointFormat::#formats),*];
             const B: #raw = #b;
             const GENERATOR: [#raw; 2] = [#x, #y];
             const COFACTOR: &'static [u64] = #cofactor;
@@ -191,7 +194,8 @@ fn pairing(compiled: &Compiled) -> TokenStream {
     let curve = &compiled.curve;
     let marker = marker("", quote!(PairingParams));
     let (twist, target) = (field_type(curve.tower.size(curve.twist.level)), field_type(curve.k));
-    let (gt_bytes, raw) = (number(curve.k * bytes(&curve.fp.modulus)), element_type(curve, curve.k));
+    let [gt_bytes, gt_compressed] = [curve.k, curve.k / 2].map(|size| number(size * bytes(&curve.fp.modulus)));
+    let raw = element_type(curve, curve.k);
     let generator = element(curve, &compiled.gt_generator);
     let membership = endomorphisms::of_pairing(curve);
     let steps = compiled.miller_loop.iter().map(|&step| match step {
@@ -212,6 +216,7 @@ fn pairing(compiled: &Compiled) -> TokenStream {
             type G1 = G1Params;
             type G2 = G2Params;
             type GtBytes = [u8; #gt_bytes];
+            type GtCompressed = [u8; #gt_compressed];
             const MILLER_LOOP: &'static [rt::Step] = &[#(#steps),*];
             const GT_GENERATOR: #raw = #generator;
             #membership

@@ -119,6 +119,19 @@ fn a_mistyped_generator_does_not_choose_b() {
 }
 
 #[test]
+fn a_given_encoding_must_fit() {
+    let needs = [("zcash", 3), ("gnark", 2), ("sec1", 0), ("arkworks", 0), ("mcl", 0), ("mcl-ethereum", 3)];
+    for (z, spare) in [(-41, 5), (5, 1), (26642, 0)] {
+        for (name, needed) in needs {
+            match curve::from_text(&format!("family = 'bn'\nz = {z}\nencoding = '{name}'"), "curve.toml") {
+                Ok(curve) => assert!(needed <= spare && curve.encoding_name() == name),
+                Err(error) => assert!(needed > spare && error.to_string().contains("does not fit"), "{error}"),
+            }
+        }
+    }
+}
+
+#[test]
 fn the_default_encoding_follows_the_spare_bits() {
     for curve in tiny_curves(Family::Bn, 200) {
         let expected = match curve.fp.modulus.bits() % 8 {

@@ -3,7 +3,6 @@
 #[cfg(feature = "alloc")]
 mod batch;
 mod gt;
-mod gt_bytes;
 pub(crate) mod miller;
 #[cfg(feature = "alloc")]
 mod prepared;

@@ -108,3 +108,16 @@ impl<E: crate::internal::Linked> pairing::MultiMillerLoop for Engine<E> {
         Self::multi_miller_loop(terms)
     }
 }
+
+/// Wipes the point and its lines, and leaves the identity.
+#[cfg(feature = "zeroize")]
+impl<E: Pairing> zeroize::Zeroize for G2Prepared<E> {
+    fn zeroize(&mut self) {
+        match &mut self.lines {
+            Lines::Integer(lines) => crate::wipe::values(lines.as_flattened_mut()),
+            Lines::Vector(lines) => crate::wipe::values(lines.as_flattened_mut()),
+        }
+        self.point.zeroize();
+        *self = Self::from(self.point);
+    }
+}

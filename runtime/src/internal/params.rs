@@ -69,17 +69,6 @@ pub trait ExtensionParams: Sized + 'static {
     const HALF_ORDER_BELOW: &'static [u64];
 }
 
-/// How a curve's points are written as bytes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Encoding {
-    /// Big-endian, with three flags in the first byte.
-    Zcash,
-    /// Big-endian, with two flags in the first byte.
-    Gnark,
-    /// Big-endian, after a tag byte.
-    Sec1,
-}
-
 /// The subgroup of prime order of `y² = x³ + b`.
 pub trait GroupParams: Sized + 'static {
     /// The field at the bottom of the tower.
@@ -88,13 +77,15 @@ pub trait GroupParams: Sized + 'static {
     type Base: TowerField<Prime = Self::Prime>;
     /// The integers modulo the order.
     type Scalar: BaseField;
-    /// The bytes of one coordinate, and one more under [`Encoding::Sec1`].
+    /// The bytes of a point in the first of [`Self::FORMATS`].
     type Compressed: ByteArray;
-    /// The bytes of two coordinates, and one more under [`Encoding::Sec1`].
+    /// The bytes of a point in the second.
     type Uncompressed: ByteArray;
+    /// Room for a point in any format.
+    type Buffer: ByteArray;
 
-    /// The description's encoding.
-    const ENCODING: Encoding;
+    /// The description's encoding, compressed and uncompressed.
+    const FORMATS: [crate::PointFormat; 2];
     /// The equation's constant.
     const B: Raw<Self::Base>;
     /// The generator's `x` and `y`.
@@ -138,6 +129,8 @@ pub trait PairingParams: Sized + 'static {
     type G2: super::Curve<Prime = Self::Prime, Base = Self::Twist, Scalar = Self::Scalar>;
     /// The bytes of every coefficient of the target field.
     type GtBytes: ByteArray;
+    /// The bytes of half of them.
+    type GtCompressed: ByteArray;
 
     /// The loop, from `T = Q`. Its first step is [`Step::Double`].
     const MILLER_LOOP: &'static [Step];

@@ -8,42 +8,76 @@ use ff::Field;
 use num_bigint::BigUint;
 
 use super::Tested;
-use super::harness::{Seeded, modulus, values};
-use crate::internal::{ByteArray, Curve, Encoding, Pairing};
-use crate::{Affine, Gt, ParseError, Projective};
+use super::harness::{Seeded, element, modulus, values};
+use crate::EncodingError::{self, *};
+use crate::internal::{ByteArray, Curve, Pairing, TowerField};
+use crate::{Affine, Gt, GtFormat, ParseError, PointFormat, Projective};
 
-/// Highest coefficient first. `None` if one is too long.
-fn big_endian(p: &BigUint, coefficients: &[BigUint]) -> Option<Vec<u8>> {
+/// `None` if a number is too long.
+fn big_endian<'a>(width: usize, numbers: impl IntoIterator<Item = &'a BigUint>) -> Option<Vec<u8>> {
     let mut bytes = Vec::new();
-    for digits in coefficients.iter().rev().map(BigUint::to_bytes_be) {
-        bytes.extend(vec![0; p.to_bytes_be().len().checked_sub(digits.len())?]);
+    for digits in numbers.into_iter().map(BigUint::to_bytes_be) {
+        bytes.extend(vec![0; width.checked_sub(digits.len())?]);
         bytes.extend(digits);
     }
     Some(bytes)
 }
 
-/// A point's bytes, where `(0, 0)` is the identity. `None` if an unreduced coefficient does not fit.
-fn encode(encoding: Encoding, p: &BigUint, x: &[BigUint], y: &[BigUint], compress: bool) -> Option<Vec<u8>> {
-    let mut nonzero = y.iter().filter(|c| c.bits() > 0);
-    let is_identity = nonzero.clone().next().is_none();
-    let is_larger = nonzero.clone().next_back().is_some_and(|c| c * 2u8 > *p);
-    let is_odd = nonzero.next().is_some_and(|c| c.bit(0));
+fn reversed(bytes: Vec<u8>) -> Vec<u8> {
+    bytes.into_iter().rev().collect()
+}
 
-    let mut bytes = big_endian(p, &if compress { x.to_vec() } else { [y, x].concat() })?;
-    let (flags, width) = match encoding {
-        Encoding::Zcash => (u8::from(compress) << 2 | u8::from(is_identity) << 1 | u8::from(compress && is_larger), 3),
-        Encoding::Gnark if !compress => (0b00, 2),
-        Encoding::Gnark if is_identity => (0b01, 2),
-        Encoding::Gnark => (0b10 | u8::from(is_larger), 2),
-        Encoding::Sec1 => {
-            let tag = if compress { 2 + u8::from(is_odd) } else { 4 };
-            return Some([vec![if is_identity { 0 } else { tag }], bytes].concat());
-        }
+/// A point's bytes, where `(0, 0)` is the identity. `None` if the format or an unreduced coefficient does not fit.
+fn point_oracle(format: PointFormat, p: &BigUint, [x, y]: &[Vec<BigUint>; 2]) -> Option<Vec<u8>> {
+    use PointFormat::*;
+    let mut nonzero = y.iter().filter(|c| c.bits() > 0);
+    let identity = u8::from(nonzero.clone().next().is_none());
+    let larger = u8::from(nonzero.clone().next_back().is_some_and(|c| c * 2u8 > *p));
+    let odd = u8::from(nonzero.next().is_some_and(|c| c.bit(0)));
+
+    let (width, spare) = (p.to_bytes_be().len(), p.to_bytes_be()[0].leading_zeros());
+    let y = if format.is_compressed() { &[] } else { &y[..] };
+    let falling = |width| big_endian(width, x.iter().rev().chain(y.iter().rev()));
+    // Read backwards, this is little-endian with the lowest coefficient of x first.
+    let backwards = || big_endian(width, x.iter().chain(y).rev());
+    let flagged = |mut bytes: Vec<u8>, flags: u8, bits: u32| {
+        let has_room = spare >= bits && bytes[0].leading_zeros() >= bits;
+        bytes[0] |= flags << (8 - bits);
+        has_room.then_some(bytes)
     };
-    (bytes[0].leading_zeros() >= width).then(|| {
-        bytes[0] |= flags << (8 - width);
-        bytes
-    })
+    let tagged = |tag: u8, bytes: Vec<u8>| Some([vec![tag * (1 - identity)], bytes].concat());
+    match format {
+        ZcashCompressed | MclEthereumCompressed => flagged(falling(width)?, 4 + 2 * identity + larger, 3),
+        ZcashUncompressed => flagged(falling(width)?, 2 * identity, 3),
+        GnarkCompressed => flagged(falling(width)?, 2 + larger - identity, 2),
+        GnarkUncompressed => flagged(falling(width)?, 0, 2),
+        Sec1Compressed => tagged(2 + odd, falling(width)?),
+        Sec1Uncompressed => tagged(4, falling(width)?),
+        ArkworksCompressed | ArkworksUncompressed if spare < 2 => {
+            Some([reversed(backwards()?), vec![0x80 * larger + 0x40 * identity]].concat())
+        }
+        ArkworksCompressed | ArkworksUncompressed => flagged(backwards()?, 2 * larger + identity, 2).map(reversed),
+        MclCompressed if spare == 0 => tagged(2 + odd, reversed(backwards()?)),
+        MclCompressed => flagged(backwards()?, odd, 1).map(reversed),
+        MclUncompressed => backwards().map(reversed),
+        MclEthereumUncompressed => falling(width),
+        Eip196 => falling(32).filter(|_| width <= 32),
+        Eip2537 => big_endian(64, x.iter().chain(y)).filter(|_| width <= 64),
+    }
+}
+
+fn gt_oracle(format: GtFormat, p: &BigUint, top_step: usize, x: &[BigUint]) -> Option<Vec<u8>> {
+    let width = p.to_bytes_be().len();
+    match format {
+        GtFormat::Gnark | GtFormat::Torus => big_endian(width, x.iter().rev()),
+        GtFormat::Arkworks | GtFormat::Mcl => big_endian(width, x.iter().rev()).map(reversed),
+        GtFormat::Cfrg => big_endian(width, x),
+        GtFormat::MclEthereum => big_endian(width, x.chunks(2).flat_map(|pair| pair.iter().rev())),
+        GtFormat::Blst => {
+            let pairs = if top_step == 2 { [0, 3, 1, 4, 2, 5] } else { [0, 2, 4, 1, 3, 5] };
+            big_endian(width, pairs.iter().flat_map(|pair| &x[2 * pair..][..2]))
+        }
+    }
 }
 
 fn array<B: ByteArray>(bytes: &[u8]) -> B {
@@ -52,63 +86,140 @@ fn array<B: ByteArray>(bytes: &[u8]) -> B {
     array
 }
 
-/// One value has one encoding, which is the format's.
-pub fn point_bytes<G: Curve>(identity: Affine<G>) {
-    let p = &modulus::<G::Prime>();
-    let write = |point: Affine<G>, compress: bool| {
-        if compress { point.to_compressed().as_ref().to_vec() } else { point.to_uncompressed().as_ref().to_vec() }
-    };
-    let read = |bytes: &[u8], compress: bool| {
-        let point = if compress {
-            Affine::<G>::from_compressed_unchecked(&array(bytes))
-        } else {
-            Affine::from_uncompressed_unchecked(&array(bytes))
-        };
-        point.into_option()
-    };
+/// A format's unchecked decoder, followed by its encoder.
+type RoundTrip<'a> = &'a dyn Fn(&[u8]) -> Result<Vec<u8>, EncodingError>;
 
-    let mut multiple = Projective::from(identity);
-    for _ in 0..12 {
-        let point = multiple.to_affine();
-        let (x, y) = (values(&point.x()), values(&point.y()));
-        for compress in [true, false] {
-            let bytes = write(point, compress);
-            assert_eq!(Some(&bytes), encode(G::ENCODING, p, &x, &y, compress).as_ref(), "{point}");
-            assert_eq!(read(&bytes, compress), Some(point));
-
-            for i in 0..x.len() {
-                let mut unreduced = x.clone();
-                unreduced[i] += p;
-                let bytes = encode(G::ENCODING, p, &unreduced, &y, compress);
-                assert_eq!(bytes.and_then(|bytes| read(&bytes, compress)), None, "{point} with x + p");
-            }
-            for (index, bit) in [(0, 0x80), (0, 0x40), (0, 0x20), (0, 0x04), (0, 0x01), (bytes.len() - 1, 0x01)] {
-                let mut changed = bytes.clone();
-                changed[index] ^= bit;
-                if let Some(other) = read(&changed, compress) {
-                    assert_eq!(write(other, compress), changed, "a second encoding of {other}");
-                }
-            }
-        }
-        multiple += Affine::generator();
+fn assert_length_is_checked(bytes: &[u8], round_trip: RoundTrip<'_>) {
+    for found in [0, bytes.len() - 1, bytes.len() + 1, 3 * bytes.len()] {
+        assert_eq!(round_trip(&vec![0; found]), Err(WrongLength { expected: bytes.len(), found }));
     }
 }
 
-/// Gt's bytes, and its checked ways in.
-pub fn gt_bytes<E: Pairing<Target: Tested>>(identity: Gt<E>) {
-    let (p, g) = (&modulus::<E::Prime>(), Gt::<E>::generator());
-    for x in [identity, g] {
-        let mut coefficients = values(&x.to_field());
-        assert_eq!(big_endian(p, &coefficients).as_deref(), Some(x.to_bytes().as_ref()));
-        assert_eq!(Gt::from_field(x.to_field()).into_option(), Some(x));
-        coefficients[1] += p;
-        if let Some(unreduced) = big_endian(p, &coefficients) {
-            assert!(bool::from(Gt::<E>::from_bytes(&array(&unreduced)).is_none()));
+fn assert_point_is_canonical(format: PointFormat, p: &BigUint, point: &[Vec<BigUint>; 2], round_trip: RoundTrip<'_>) {
+    let bytes = point_oracle(format, p, point).expect("the format fits");
+    assert_length_is_checked(&bytes, round_trip);
+    for coordinate in 0..if format.is_compressed() { 1 } else { 2 } {
+        for i in 0..point[0].len() {
+            let mut unreduced = point.clone();
+            unreduced[coordinate][i] += p;
+            if let Some(bytes) = point_oracle(format, p, &unreduced) {
+                assert_eq!(round_trip(&bytes), Err(OutOfRange), "{format:?}: {unreduced:?}");
+            }
+        }
+    }
+    for index in [0, bytes.len() - 1] {
+        for bits in [0xe0, 0xc0, 0x80, 0x60, 0x40, 0x20, 0x06, 0x04, 0x02, 0x01] {
+            let mut changed = bytes.clone();
+            changed[index] ^= bits;
+            if let Ok(again) = round_trip(&changed) {
+                assert_eq!(again, changed, "{format:?} has two encodings of one point");
+            }
+        }
+    }
+}
+
+/// In every format that fits, one value has one encoding, which is the format's.
+pub fn point_bytes<G: Curve>(identity: Affine<G>) {
+    let p = &modulus::<G::Prime>();
+    let coordinates = |point: &Affine<G>| [values(&point.x()), values(&point.y())];
+    let step = |point: &Affine<G>| Some((Projective::from(point) + Affine::generator()).to_affine());
+    let members: Vec<_> = core::iter::successors(Some(identity), step).take(8).collect();
+    let right_side = |x: &G::Base| x.cube() + G::Base::from_raw(G::B);
+    let candidates = || (1u32..).map(|i| element::<G::Base>(&[i.into(), (i / 2).into()]));
+    let no_point = candidates().find(|x| right_side(x).sqrt().is_none().into()).expect("half of all x have none");
+    let off_curve = Affine::<G>::from_coordinates_unchecked(no_point, G::Base::ONE);
+    let outside = candidates()
+        .take(64)
+        .filter_map(|x| Some(Affine::<G>::from_coordinates_unchecked(x, right_side(&x).sqrt().into_option()?)))
+        .find(|point| !bool::from(point.is_torsion_free()));
+    assert_eq!(outside.is_none(), G::COFACTOR == [1]);
+
+    for &format in PointFormat::ALL {
+        let Some(zeros) = point_oracle(format, p, &coordinates(&identity)) else {
+            let error = identity.encode(format).expect_err("the format does not fit");
+            assert!(matches!(error, NoRoomForFlags { .. } | ModulusTooLong { .. }));
+            assert_eq!(Affine::<G>::decode_vartime(&[], format), Err(error));
+            continue;
+        };
+        assert_eq!(Affine::<G>::encoded_len(format), Ok(zeros.len()));
+        let encode = |point: &Affine<G>| point.encode(format).expect("the format fits").to_vec();
+        let round_trip = |bytes: &[u8]| {
+            let point = Affine::decode_vartime_unchecked(bytes, format);
+            assert_eq!(Affine::decode_unchecked(bytes, format).into_option(), point.ok());
+            point.map(|point| encode(&point))
+        };
+        let assert_decodes = |point: &Affine<G>, expected: Result<Affine<G>, EncodingError>| {
+            let bytes = encode(point);
+            assert_eq!(Some(&bytes), point_oracle(format, p, &coordinates(point)).as_ref(), "{format:?}: {point}");
+            assert_eq!(Affine::decode_vartime(&bytes, format), expected, "{format:?}");
+            assert_eq!(Affine::decode(&bytes, format).into_option(), expected.ok(), "{format:?}");
+        };
+        members.iter().for_each(|point| assert_decodes(point, Ok(*point)));
+        members[..3].iter().for_each(|point| assert_point_is_canonical(format, p, &coordinates(point), &round_trip));
+        assert_decodes(&off_curve, Err(NotOnCurve));
+        assert_eq!(round_trip(&encode(&off_curve)), Err(NotOnCurve));
+        if let Some(point) = outside {
+            assert_decodes(&point, Err(NotInSubgroup));
+            assert_eq!(Affine::decode_vartime_unchecked(&encode(&point), format), Ok(point));
         }
     }
 
+    for point in members {
+        let (compressed, uncompressed) = (point.to_compressed(), point.to_uncompressed());
+        assert_eq!(point.encode(Affine::<G>::COMPRESSED).as_deref(), Ok(compressed.as_ref()));
+        assert_eq!(point.encode(Affine::<G>::UNCOMPRESSED).as_deref(), Ok(uncompressed.as_ref()));
+        assert_eq!(Affine::from_compressed(&compressed).into_option(), Some(point));
+        assert_eq!(Affine::from_uncompressed(&uncompressed).into_option(), Some(point));
+    }
+}
+
+/// Gt's bytes in every format, and its checked ways in.
+pub fn gt_bytes<E: Pairing<Target: Tested>>(identity: Gt<E>) {
+    let (p, g) = (&modulus::<E::Prime>(), Gt::<E>::generator());
+    let (degree, below) = (E::Target::DEGREE, <E::Target as TowerField>::Below::DEGREE);
+    let oracle = |format, x: &[BigUint]| gt_oracle(format, p, degree / below, x);
+    let read = |bytes: &[u8], format| {
+        let x = Gt::<E>::decode_vartime(bytes, format);
+        assert_eq!(Gt::decode(bytes, format).into_option(), x.ok());
+        x
+    };
+
+    for &format in GtFormat::ALL {
+        let round_trip = |bytes: &[u8]| Ok(Gt::<E>::decode_vartime_unchecked(bytes, format)?.encode(format).to_vec());
+        for x in [identity, g, -g, g.double()] {
+            let bytes = x.encode(format).to_vec();
+            assert_eq!(read(&bytes, format), Ok(x), "{format:?}");
+            if format != GtFormat::Torus {
+                assert_eq!(oracle(format, &values(&x.to_field())), Some(bytes), "{format:?}");
+            }
+        }
+        assert_length_is_checked(&g.encode(format), &round_trip);
+
+        // Any reduced coefficients stand for one element of the field, or of the torus, but hardly of the group.
+        let mut random = values(&E::Target::random(&mut Seeded(1)));
+        random.truncate(if format == GtFormat::Torus { degree / 2 } else { degree });
+        let bytes = oracle(format, &random).expect("the coefficients are reduced");
+        assert_eq!(read(&bytes, format), Err(NotInSubgroup), "{format:?}");
+        assert_eq!(round_trip(&bytes), Ok(bytes), "{format:?}");
+        for i in 0..random.len() {
+            let mut unreduced = random.clone();
+            unreduced[i] = p.clone();
+            assert_eq!(round_trip(&oracle(format, &unreduced).expect("p fits")), Err(OutOfRange), "{format:?}");
+        }
+    }
+
+    assert!(identity.to_compressed().as_ref().iter().all(|&byte| byte == 0));
+    assert_eq!(Gt::from_compressed(&g.to_compressed()).into_option(), Some(g));
+    assert_eq!(Gt::from_bytes(&g.to_bytes()).into_option(), Some(g));
+    if degree == 2 * below {
+        let coefficients = values(&g.to_field());
+        let [g0, g1] = [&coefficients[..below], &coefficients[below..]].map(element::<E::Target>);
+        let c = values(&((E::Target::ONE + g0) * g1.invert().expect("g is not 1")));
+        assert_eq!(oracle(GtFormat::Torus, &c[..below]).as_deref(), Some(g.to_compressed().as_ref()));
+    }
+
     for outside in [E::Target::ZERO, -E::Target::ONE, -g.to_field(), E::Target::random(&mut Seeded(1))] {
-        let bytes = array(&big_endian(p, &values(&outside)).expect("the coefficients are reduced"));
+        let bytes = array(&oracle(GtFormat::Gnark, &values(&outside)).expect("the coefficients are reduced"));
         assert!(bool::from(Gt::<E>::from_bytes(&bytes).is_none() & Gt::<E>::from_bytes_unchecked(&bytes).is_some()));
         assert_eq!(outside.to_string().parse::<Gt<E>>(), Err(ParseError::NotInSubgroup));
     }

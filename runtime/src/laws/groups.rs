@@ -133,8 +133,11 @@ pub fn subgroup<G: Curve<Base: Tested>>(identity: Affine<G>) {
             let point = Affine::<G>::from_coordinates_unchecked(x, y);
             let expected = is_member.then_some(point);
             assert_eq!(Affine::from_coordinates(x, y).into_option(), expected);
-            assert_eq!(Affine::from_compressed_unchecked(&point.to_compressed()).into_option(), Some(point));
-            assert_eq!(Affine::from_compressed(&point.to_compressed()).into_option(), expected);
+            // mcl's format gives the bytes of one point of order 3 to the identity.
+            if Affine::<G>::COMPRESSED != crate::PointFormat::MclCompressed || x != G::Base::ZERO {
+                assert_eq!(Affine::from_compressed_unchecked(&point.to_compressed()).into_option(), Some(point));
+                assert_eq!(Affine::from_compressed(&point.to_compressed()).into_option(), expected);
+            }
             assert_eq!(Affine::from_uncompressed(&point.to_uncompressed()).into_option(), expected);
             assert_eq!(format!("[{x}, {y}]").parse(), expected.ok_or(ParseError::NotInSubgroup));
         }

@@ -80,11 +80,11 @@ impl<G: Curve> Affine<G> {
     }
 
     /// What `y²` must be.
-    pub(super) fn right_side(x: &G::Base) -> G::Base {
+    pub(crate) fn right_side(x: &G::Base) -> G::Base {
         x.cube() + G::Base::from_raw(G::B)
     }
 
-    pub(super) fn satisfies_equation(&self) -> Choice {
+    pub(crate) fn satisfies_equation(&self) -> Choice {
         self.y().square().ct_eq(&Self::right_side(&self.x()))
     }
 

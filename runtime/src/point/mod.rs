@@ -1,7 +1,6 @@
 //! The points of a curve's subgroup of prime order.
 
 mod affine;
-mod encoding;
 mod projective;
 
 pub use affine::Affine;

@@ -1,0 +1,126 @@
+//! Values of the pairing as bytes.
+
+use subtle::{Choice, CtOption};
+
+use super::coefficients::Order;
+use super::{Encoded, EncodingError, Reading, require_length, torus};
+use crate::internal::{ByteArray, Pairing, TowerField};
+use crate::{Gt, Repr};
+
+/// A way to write a value of the pairing as bytes. Each fits every curve.
+///
+/// A coefficient over the prime field takes as many bytes as p. Positions count from the lowest coefficient.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum GtFormat {
+    /// gnark-crypto's, and that of [`Gt::to_bytes`]: big-endian, highest first.
+    Gnark,
+    /// blst's: big-endian, by powers of the tower's last variable, as in 0, 1, 6, 7, 2, 3, 8, 9, 4, 5, 10, 11.
+    Blst,
+    /// That of arkworks: little-endian, lowest first.
+    Arkworks,
+    /// mcl's, which is the same.
+    Mcl,
+    /// mcl's in its Ethereum mode: big-endian, in the order 1, 0, 3, 2 and so on.
+    MclEthereum,
+    /// That of the CFRG draft on pairing-friendly curves: big-endian, lowest first.
+    Cfrg,
+    /// That of [`Gt::to_compressed`], of half the length.
+    Torus,
+}
+
+impl GtFormat {
+    /// Every format.
+    pub const ALL: &[Self] =
+        &[Self::Gnark, Self::Blst, Self::Arkworks, Self::Mcl, Self::MclEthereum, Self::Cfrg, Self::Torus];
+
+    fn order(self) -> Order {
+        match self {
+            Self::Gnark | Self::Torus => Order::BigEndian,
+            Self::Blst => Order::Powers,
+            Self::Arkworks | Self::Mcl => Order::LittleEndian,
+            Self::MclEthereum => Order::SwappedPairs,
+            Self::Cfrg => Order::Rising,
+        }
+    }
+}
+
+impl<E: Pairing> Gt<E> {
+    /// The coefficients over the prime field, big-endian, highest first.
+    pub fn to_bytes(&self) -> E::GtBytes {
+        self.encode(GtFormat::Gnark).buffer
+    }
+
+    /// Accepts exactly what [`Self::to_bytes`] gives for elements of the group.
+    pub fn from_bytes(bytes: &E::GtBytes) -> CtOption<Self> {
+        Self::decode(bytes.as_ref(), GtFormat::Gnark)
+    }
+
+    /// As [`Self::from_bytes`], but accepts any element of the field. For trusted bytes.
+    pub fn from_bytes_unchecked(bytes: &E::GtBytes) -> CtOption<Self> {
+        Self::decode_unchecked(bytes.as_ref(), GtFormat::Gnark)
+    }
+
+    /// Half as many bytes as [`Self::to_bytes`], for one inversion. The identity is all zeros.
+    pub fn to_compressed(&self) -> E::GtCompressed {
+        let mut bytes = E::GtCompressed::ZERO;
+        bytes.as_mut().copy_from_slice(&self.encode(GtFormat::Torus));
+        bytes
+    }
+
+    /// Accepts exactly what [`Self::to_compressed`] gives for elements of the group.
+    pub fn from_compressed(bytes: &E::GtCompressed) -> CtOption<Self> {
+        Self::decode(bytes.as_ref(), GtFormat::Torus)
+    }
+
+    /// As [`Self::from_compressed`], without the subgroup test. For trusted bytes.
+    pub fn from_compressed_unchecked(bytes: &E::GtCompressed) -> CtOption<Self> {
+        Self::decode_unchecked(bytes.as_ref(), GtFormat::Torus)
+    }
+
+    /// The length of every element in a format.
+    pub fn encoded_len(format: GtFormat) -> usize {
+        if format == GtFormat::Torus { size_of::<E::GtCompressed>() } else { size_of::<E::GtBytes>() }
+    }
+
+    /// The element in any format.
+    pub fn encode(&self, format: GtFormat) -> Encoded<E::GtBytes> {
+        let mut bytes = Encoded::zeros(Self::encoded_len(format));
+        if format == GtFormat::Torus {
+            format.order().write(bytes.as_mut(), &torus::compress::<E>(&self.to_field()), E::Target::DEGREE / 2);
+        } else {
+            format.order().write(bytes.as_mut(), &self.to_field(), E::Target::DEGREE);
+        }
+        bytes
+    }
+
+    decoders!(GtFormat, |x: &Self| Self::from_field(x.to_field()).is_some());
+
+    fn read(bytes: &[u8], format: GtFormat) -> Result<Reading<Self>, EncodingError> {
+        require_length(bytes.len(), Self::encoded_len(format))?;
+        let (x, is_in_range) = if format == GtFormat::Torus {
+            let (half, is_in_range) = format.order().read(bytes, E::Target::DEGREE / 2);
+            (torus::decompress::<E>(&half), is_in_range)
+        } else {
+            format.order().read(bytes, E::Target::DEGREE)
+        };
+        let yes = Choice::from(1);
+        Ok(Reading { value: Self::from_field_unchecked(x), is_in_range, has_valid_flags: yes, is_on_curve: yes })
+    }
+}
+
+impl<E: Pairing> group::GroupEncoding for Gt<E> {
+    type Repr = Repr<E::GtBytes>;
+
+    fn from_bytes(bytes: &Self::Repr) -> CtOption<Self> {
+        Self::from_bytes(&bytes.0)
+    }
+
+    fn from_bytes_unchecked(bytes: &Self::Repr) -> CtOption<Self> {
+        Self::from_bytes_unchecked(&bytes.0)
+    }
+
+    fn to_bytes(&self) -> Self::Repr {
+        Repr(self.to_bytes())
+    }
+}

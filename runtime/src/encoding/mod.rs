@@ -1,0 +1,128 @@
+//! Points and values of the pairing as bytes, in the formats of other libraries.
+
+/// The four decoders of a type that has `read`, given its subgroup test.
+macro_rules! decoders {
+    ($format:ty, $is_member:expr) => {
+        /// Accepts exactly what [`Self::encode`] gives for elements of the subgroup.
+        ///
+        /// A wrong length, or a format that does not fit the curve, gives none too.
+        /// [`Self::decode_vartime`] tells the causes apart.
+        pub fn decode(bytes: &[u8], format: $format) -> CtOption<Self> {
+            Self::decode_unchecked(bytes, format).and_then(|x| CtOption::new(x, $is_member(&x)))
+        }
+
+        /// As [`Self::decode`], without the subgroup test. For trusted bytes.
+        pub fn decode_unchecked(bytes: &[u8], format: $format) -> CtOption<Self> {
+            Self::read(bytes, format).map_or(CtOption::new(Self::default(), 0.into()), Reading::into_option)
+        }
+
+        /// As [`Self::decode`], with the cause of a refusal.
+        ///
+        /// It branches on each check, so its time shows whether and why the bytes were refused.
+        pub fn decode_vartime(bytes: &[u8], format: $format) -> Result<Self, EncodingError> {
+            let x = Self::decode_vartime_unchecked(bytes, format)?;
+            super::require($is_member(&x), EncodingError::NotInSubgroup).map(|()| x)
+        }
+
+        /// As [`Self::decode_vartime`], without the subgroup test. For trusted bytes.
+        pub fn decode_vartime_unchecked(bytes: &[u8], format: $format) -> Result<Self, EncodingError> {
+            Self::read(bytes, format)?.into_result()
+        }
+    };
+}
+
+mod coefficients;
+mod error;
+mod gt;
+mod point;
+mod point_format;
+#[cfg(feature = "serde")]
+mod serde;
+mod torus;
+
+use core::fmt;
+use core::ops::Deref;
+
+pub use error::EncodingError;
+pub use gt::GtFormat;
+pub use point_format::PointFormat;
+use subtle::{Choice, CtOption};
+
+use crate::bytes::equal_bytes;
+use crate::internal::ByteArray;
+
+/// The bytes that `encode` gives, held inline. It dereferences to `[u8]`.
+#[derive(Clone, Copy)]
+pub struct Encoded<A> {
+    buffer: A,
+    length: usize,
+}
+
+impl<A: ByteArray> Encoded<A> {
+    fn zeros(length: usize) -> Self {
+        Self { buffer: A::ZERO, length }
+    }
+}
+
+impl<A: ByteArray> Deref for Encoded<A> {
+    type Target = [u8];
+
+    fn deref(&self) -> &[u8] {
+        &self.buffer.as_ref()[..self.length]
+    }
+}
+
+impl<A: ByteArray> AsRef<[u8]> for Encoded<A> {
+    fn as_ref(&self) -> &[u8] {
+        self
+    }
+}
+
+impl<A: ByteArray> AsMut<[u8]> for Encoded<A> {
+    fn as_mut(&mut self) -> &mut [u8] {
+        &mut self.buffer.as_mut()[..self.length]
+    }
+}
+
+impl<A: ByteArray> Eq for Encoded<A> {}
+
+impl<A: ByteArray> PartialEq for Encoded<A> {
+    fn eq(&self, other: &Self) -> bool {
+        self.length == other.length && equal_bytes(self, other).into()
+    }
+}
+
+impl<A: ByteArray> fmt::Debug for Encoded<A> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(&**self, f)
+    }
+}
+
+/// What bytes of the right length stand for, if they passed every check.
+struct Reading<T> {
+    value: T,
+    is_in_range: Choice,
+    has_valid_flags: Choice,
+    is_on_curve: Choice,
+}
+
+impl<T> Reading<T> {
+    fn into_option(self) -> CtOption<T> {
+        CtOption::new(self.value, self.is_in_range & self.has_valid_flags & self.is_on_curve)
+    }
+
+    fn into_result(self) -> Result<T, EncodingError> {
+        require(self.is_in_range, EncodingError::OutOfRange)?;
+        require(self.has_valid_flags, EncodingError::InvalidFlags)?;
+        require(self.is_on_curve, EncodingError::NotOnCurve)?;
+        Ok(self.value)
+    }
+}
+
+fn require(condition: Choice, error: EncodingError) -> Result<(), EncodingError> {
+    if condition.into() { Ok(()) } else { Err(error) }
+}
+
+fn require_length(found: usize, expected: usize) -> Result<(), EncodingError> {
+    if found == expected { Ok(()) } else { Err(EncodingError::WrongLength { expected, found }) }
+}

@@ -1,0 +1,177 @@
+//! Points as bytes.
+
+use ff::{Field, PrimeField};
+use group::{GroupEncoding, UncompressedEncoding};
+use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
+
+use super::point_format::Layout;
+use super::{Encoded, EncodingError, PointFormat, Reading, require_length};
+use crate::field::{is_larger_than_negation, is_odd};
+use crate::internal::{ByteArray, Curve, TowerField};
+use crate::{Affine, Projective, Repr};
+
+impl<G: Curve> Affine<G> {
+    /// The format of [`Self::to_compressed`], which the description chose.
+    pub const COMPRESSED: PointFormat = G::FORMATS[0];
+    /// The format of [`Self::to_uncompressed`].
+    pub const UNCOMPRESSED: PointFormat = G::FORMATS[1];
+
+    /// `x` and the sign of `y`, in the description's encoding.
+    pub fn to_compressed(&self) -> G::Compressed {
+        let mut bytes = G::Compressed::ZERO;
+        self.write(bytes.as_mut(), &const { Self::own_layout::<G::Compressed>(Self::COMPRESSED) });
+        bytes
+    }
+
+    /// `x` and `y`, in the description's encoding.
+    pub fn to_uncompressed(&self) -> G::Uncompressed {
+        let mut bytes = G::Uncompressed::ZERO;
+        self.write(bytes.as_mut(), &const { Self::own_layout::<G::Uncompressed>(Self::UNCOMPRESSED) });
+        bytes
+    }
+
+    /// Accepts exactly what [`Self::to_compressed`] gives for points of the subgroup.
+    pub fn from_compressed(bytes: &G::Compressed) -> CtOption<Self> {
+        Self::decode(bytes.as_ref(), Self::COMPRESSED)
+    }
+
+    /// Accepts exactly what [`Self::to_uncompressed`] gives for points of the subgroup.
+    pub fn from_uncompressed(bytes: &G::Uncompressed) -> CtOption<Self> {
+        Self::decode(bytes.as_ref(), Self::UNCOMPRESSED)
+    }
+
+    /// As [`Self::from_compressed`], but accepts any point of the curve. For trusted bytes.
+    pub fn from_compressed_unchecked(bytes: &G::Compressed) -> CtOption<Self> {
+        Self::decode_unchecked(bytes.as_ref(), Self::COMPRESSED)
+    }
+
+    /// As [`Self::from_uncompressed`], but accepts any point of the curve. For trusted bytes.
+    pub fn from_uncompressed_unchecked(bytes: &G::Uncompressed) -> CtOption<Self> {
+        Self::decode_unchecked(bytes.as_ref(), Self::UNCOMPRESSED)
+    }
+
+    /// The length of every point in a format, or why the format does not fit the curve.
+    pub fn encoded_len(format: PointFormat) -> Result<usize, EncodingError> {
+        Ok(Self::layout(format)?.length)
+    }
+
+    /// The point in any format. It fails only if the format does not fit the curve.
+    pub fn encode(&self, format: PointFormat) -> Result<Encoded<G::Buffer>, EncodingError> {
+        let layout = Self::layout(format)?;
+        let mut bytes = Encoded::zeros(layout.length);
+        self.write(bytes.as_mut(), &layout);
+        Ok(bytes)
+    }
+
+    decoders!(PointFormat, Self::is_torsion_free);
+
+    const fn layout(format: PointFormat) -> Result<Layout, EncodingError> {
+        format.layout(G::Prime::NUM_BITS, G::Base::DEGREE)
+    }
+
+    const fn own_layout<A>(format: PointFormat) -> Layout {
+        match Self::layout(format) {
+            Ok(layout) if layout.length == size_of::<A>() => layout,
+            _ => panic!("the compiler has checked the description's encoding, and sized its arrays"),
+        }
+    }
+
+    /// The bytes must be zeros.
+    fn write(&self, bytes: &mut [u8], layout: &Layout) {
+        let Layout { order, flags, .. } = layout;
+        order.write(&mut bytes[layout.coordinate(0)], &self.x(), G::Base::DEGREE);
+        if !layout.is_compressed {
+            order.write(&mut bytes[layout.coordinate(1)], &self.y(), G::Base::DEGREE);
+        }
+        let of_point = flags.point | u8::conditional_select(&0, &flags.sign, sign(layout, &self.y()));
+        bytes[layout.flag_byte] |= u8::conditional_select(&of_point, &flags.identity, self.is_identity());
+    }
+
+    /// Branches only on the format and the length.
+    fn read(bytes: &[u8], format: PointFormat) -> Result<Reading<Self>, EncodingError> {
+        let layout @ Layout { order, flags, .. } = &Self::layout(format)?;
+        require_length(bytes.len(), layout.length)?;
+        let (found, mut buffer) = (bytes[layout.flag_byte] & flags.mask, G::Buffer::ZERO);
+        let unflagged = &mut buffer.as_mut()[..layout.length];
+        unflagged.copy_from_slice(bytes);
+        unflagged[layout.flag_byte] ^= found;
+        let coordinate = |index| order.read::<G::Base>(&unflagged[layout.coordinate(index)], G::Base::DEGREE);
+
+        let (x, x_is_in_range) = coordinate(0);
+        let (mut y, y_is_in_range) = if layout.is_compressed { (G::Base::ZERO, 1.into()) } else { coordinate(1) };
+        let is_identity = found.ct_eq(&flags.identity) & x.is_zero() & y.is_zero();
+        let has_sign = found.ct_ne(&(found & !flags.sign));
+        let (is_on_curve, has_wrong_sign) = if layout.is_compressed {
+            let root = Self::right_side(&x).sqrt();
+            y = root.unwrap_or(G::Base::ZERO);
+            y.conditional_assign(&-y, sign(layout, &y) ^ has_sign);
+            (root.is_some(), y.is_zero() & has_sign)
+        } else {
+            (Self::from_coordinates_unchecked(x, y).satisfies_equation(), sign(layout, &y) ^ has_sign)
+        };
+        let has_flags_of_point = flags.point.ct_eq(&(found & !flags.sign)) & !(is_on_curve & has_wrong_sign);
+        Ok(Reading {
+            value: Self::conditional_select(&Self::from_coordinates_unchecked(x, y), &Self::identity(), is_identity),
+            is_in_range: x_is_in_range & y_is_in_range,
+            has_valid_flags: is_identity | has_flags_of_point,
+            is_on_curve: is_identity | is_on_curve,
+        })
+    }
+}
+
+/// Whether the format sets its sign bit for `y`.
+fn sign<F: TowerField>(layout: &Layout, y: &F) -> Choice {
+    match (layout.flags.sign, layout.sign_is_parity) {
+        (0, _) => Choice::from(0),
+        (_, true) => is_odd(y),
+        (_, false) => is_larger_than_negation(y),
+    }
+}
+
+impl<G: Curve> GroupEncoding for Affine<G> {
+    type Repr = Repr<G::Compressed>;
+
+    fn from_bytes(bytes: &Self::Repr) -> CtOption<Self> {
+        Self::from_compressed(&bytes.0)
+    }
+
+    fn from_bytes_unchecked(bytes: &Self::Repr) -> CtOption<Self> {
+        Self::from_compressed_unchecked(&bytes.0)
+    }
+
+    fn to_bytes(&self) -> Self::Repr {
+        Repr(self.to_compressed())
+    }
+}
+
+impl<G: Curve> GroupEncoding for Projective<G> {
+    type Repr = Repr<G::Compressed>;
+
+    fn from_bytes(bytes: &Self::Repr) -> CtOption<Self> {
+        Affine::from_bytes(bytes).map(Self::from)
+    }
+
+    fn from_bytes_unchecked(bytes: &Self::Repr) -> CtOption<Self> {
+        Affine::from_bytes_unchecked(bytes).map(Self::from)
+    }
+
+    fn to_bytes(&self) -> Self::Repr {
+        self.to_affine().to_bytes()
+    }
+}
+
+impl<G: Curve> UncompressedEncoding for Affine<G> {
+    type Uncompressed = Repr<G::Uncompressed>;
+
+    fn from_uncompressed(bytes: &Self::Uncompressed) -> CtOption<Self> {
+        Self::from_uncompressed(&bytes.0)
+    }
+
+    fn from_uncompressed_unchecked(bytes: &Self::Uncompressed) -> CtOption<Self> {
+        Self::from_uncompressed_unchecked(&bytes.0)
+    }
+
+    fn to_uncompressed(&self) -> Self::Uncompressed {
+        Repr(self.to_uncompressed())
+    }
+}

@@ -1,0 +1,168 @@
+//! The formats of points, and where each puts its coordinates and flags.
+
+use core::ops::Range;
+
+use super::EncodingError;
+use super::coefficients::Order;
+
+/// A way to write a point as bytes. Its compressed form holds x and a sign, and the other x and then y.
+///
+/// A format fits every curve unless it says otherwise. Two libraries change format with the curve:
+/// gnark-crypto uses Zcash's wherever that fits, and arkworks does in its crate `ark-bls12-381`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum PointFormat {
+    /// Zcash's, blst's and the CFRG draft's: big-endian. It needs three spare bits in the top byte of p.
+    ZcashCompressed,
+    /// The same with y.
+    ZcashUncompressed,
+    /// gnark-crypto's where p leaves only two spare bits, which it needs: big-endian.
+    GnarkCompressed,
+    /// The same with y: gnark-crypto's `RawBytes`.
+    GnarkUncompressed,
+    /// SEC 1's: big-endian after a tag byte. The identity is padded to the length of any other point.
+    Sec1Compressed,
+    /// The same with y.
+    Sec1Uncompressed,
+    /// That of `ark-ec`, which `ark-bls12-381` replaces by Zcash's: little-endian, with flags at the end.
+    ArkworksCompressed,
+    /// The same with y.
+    ArkworksUncompressed,
+    /// mcl's `serialize`: little-endian, with the parity of y.
+    MclCompressed,
+    /// mcl's `IoEcAffineSerialize`: little-endian, with no flags.
+    MclUncompressed,
+    /// mcl's `serialize` in its Ethereum mode, which is [`Self::ZcashCompressed`].
+    MclEthereumCompressed,
+    /// mcl's `IoEcAffineSerialize` in its Ethereum mode: big-endian, with no flags.
+    MclEthereumUncompressed,
+    /// That of EIP-196 and EIP-197: big-endian words of 32 bytes, in which p must fit, highest first.
+    #[doc(alias = "Eip197")]
+    Eip196,
+    /// That of EIP-2537: big-endian words of 64 bytes, in which p must fit, lowest first.
+    Eip2537,
+}
+
+/// The bits of one byte that belong to no coordinate.
+#[derive(Clone, Copy)]
+pub(super) struct Flags {
+    /// Which they are. If they are all eight, the byte is added to those of the coordinates.
+    pub mask: u8,
+    /// Their value for the identity, whose coordinates are written as zeros.
+    pub identity: u8,
+    /// Their value for any other point.
+    pub point: u8,
+    /// The bit, if any, that joins them to tell `y` from `-y`.
+    pub sign: u8,
+}
+
+/// A format on one curve.
+#[derive(Clone, Copy)]
+pub(super) struct Layout {
+    pub order: Order,
+    pub flags: Flags,
+    /// Whether the sign is the parity of `y`, and not `y > -y`.
+    pub sign_is_parity: bool,
+    pub length: usize,
+    /// The index of the byte with the flags.
+    pub flag_byte: usize,
+    start: usize,
+    coordinate_length: usize,
+    pub is_compressed: bool,
+}
+
+impl Layout {
+    /// The bytes of x (0) or y (1).
+    pub fn coordinate(&self, index: usize) -> Range<usize> {
+        let start = self.start + index * self.coordinate_length;
+        start..start + self.coordinate_length
+    }
+}
+
+impl PointFormat {
+    /// Every format.
+    pub const ALL: &[Self] = &[
+        Self::ZcashCompressed,
+        Self::ZcashUncompressed,
+        Self::GnarkCompressed,
+        Self::GnarkUncompressed,
+        Self::Sec1Compressed,
+        Self::Sec1Uncompressed,
+        Self::ArkworksCompressed,
+        Self::ArkworksUncompressed,
+        Self::MclCompressed,
+        Self::MclUncompressed,
+        Self::MclEthereumCompressed,
+        Self::MclEthereumUncompressed,
+        Self::Eip196,
+        Self::Eip2537,
+    ];
+
+    /// Whether y is left out.
+    pub const fn is_compressed(self) -> bool {
+        use PointFormat::*;
+        matches!(
+            self,
+            ZcashCompressed
+                | GnarkCompressed
+                | Sec1Compressed
+                | ArkworksCompressed
+                | MclCompressed
+                | MclEthereumCompressed
+        )
+    }
+
+    /// For a prime of so many bits, and coordinates of this degree over it.
+    pub(super) const fn layout(self, bits: u32, degree: usize) -> Result<Layout, EncodingError> {
+        use PointFormat::*;
+        let width = match self {
+            Eip196 => 32,
+            Eip2537 => 64,
+            _ => bits.div_ceil(8),
+        };
+        let Some(spare) = (8 * width).checked_sub(bits) else {
+            return Err(EncodingError::ModulusTooLong { bits, limit: 8 * width });
+        };
+        let flags = self.flags(spare);
+        let (has_own_byte, needed) = (flags.mask == 0xff, flags.mask.count_ones());
+        if !has_own_byte && needed > spare {
+            return Err(EncodingError::NoRoomForFlags { needed, spare });
+        }
+
+        let (order, flags_come_last) = match self {
+            ArkworksCompressed | ArkworksUncompressed => (Order::LittleEndian, true),
+            MclCompressed | MclUncompressed => (Order::LittleEndian, !has_own_byte),
+            Eip2537 => (Order::Rising, false),
+            _ => (Order::BigEndian, false),
+        };
+        let (is_compressed, coordinate_length) = (self.is_compressed(), degree * width as usize);
+        let length = has_own_byte as usize + if is_compressed { coordinate_length } else { 2 * coordinate_length };
+        Ok(Layout {
+            order,
+            flags,
+            sign_is_parity: matches!(self, Sec1Compressed | MclCompressed),
+            length,
+            flag_byte: if flags_come_last { length - 1 } else { 0 },
+            start: (has_own_byte && !flags_come_last) as usize,
+            coordinate_length,
+            is_compressed,
+        })
+    }
+
+    const fn flags(self, spare_bits: u32) -> Flags {
+        use PointFormat::*;
+        let (mask, identity, point, sign) = match (self, spare_bits) {
+            (ZcashCompressed | MclEthereumCompressed, _) => (0xe0, 0xc0, 0x80, 0x20),
+            (ZcashUncompressed, _) => (0xe0, 0x40, 0x00, 0x00),
+            (GnarkCompressed, _) => (0xc0, 0x40, 0x80, 0x40),
+            (GnarkUncompressed, _) => (0xc0, 0x00, 0x00, 0x00),
+            (Sec1Compressed, _) | (MclCompressed, 0) => (0xff, 0x00, 0x02, 0x01),
+            (Sec1Uncompressed, _) => (0xff, 0x00, 0x04, 0x00),
+            (ArkworksCompressed | ArkworksUncompressed, 0 | 1) => (0xff, 0x40, 0x00, 0x80),
+            (ArkworksCompressed | ArkworksUncompressed, _) => (0xc0, 0x40, 0x00, 0x80),
+            (MclCompressed, _) => (0x80, 0x00, 0x00, 0x80),
+            (MclUncompressed | MclEthereumUncompressed | Eip196 | Eip2537, _) => (0x00, 0x00, 0x00, 0x00),
+        };
+        Flags { mask, identity, point, sign }
+    }
+}
