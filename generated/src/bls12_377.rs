@@ -9,6 +9,9 @@
 //! An element of Fp is 6 Montgomery words; 8 doubles of 48 bits on the vector back end.
 //! One pairing takes 13121 products and 6463 reductions in Fp.
 
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::{EncodingError, GtFormat, PointFormat};
+
 /// The field of definition.
 #[allow(dead_code)]
 pub type Fp = ::curvegen_runtime::Fp<parameters::FpParams, 6>;
@@ -377,7 +380,11 @@ mod parameters {
         type Scalar = super::Fr;
         type Compressed = [u8; 48];
         type Uncompressed = [u8; 96];
-        const ENCODING: rt::Encoding = rt::Encoding::Zcash;
+        type Buffer = [u8; 129];
+        const FORMATS: [super::PointFormat; 2] = [
+            super::PointFormat::ZcashCompressed,
+            super::PointFormat::ZcashUncompressed,
+        ];
         const B: [[u64; 6]; 1] = [
             [
                 0x02cdffffffffff68, 0x51409f837fffffb1, 0x9f7db3a98a7d3ff2,
@@ -436,7 +443,11 @@ mod parameters {
         type Scalar = super::Fr;
         type Compressed = [u8; 96];
         type Uncompressed = [u8; 192];
-        const ENCODING: rt::Encoding = rt::Encoding::Zcash;
+        type Buffer = [u8; 257];
+        const FORMATS: [super::PointFormat; 2] = [
+            super::PointFormat::ZcashCompressed,
+            super::PointFormat::ZcashUncompressed,
+        ];
         const B: [[u64; 6]; 2] = [
             [0; 6],
             [
@@ -527,6 +538,7 @@ mod parameters {
         type G1 = G1Params;
         type G2 = G2Params;
         type GtBytes = [u8; 576];
+        type GtCompressed = [u8; 288];
         const MILLER_LOOP: &'static [rt::Step] = &[
             rt::Step::Double,
             rt::Step::Double,

@@ -9,6 +9,9 @@
 //! An element of Fp is 6 Montgomery words; 8 doubles of 48 bits on the vector back end.
 //! One pairing takes 12681 products and 6305 reductions in Fp.
 
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::{EncodingError, GtFormat, PointFormat};
+
 /// The field of definition.
 #[allow(dead_code)]
 pub type Fp = ::curvegen_runtime::Fp<parameters::FpParams, 6>;
@@ -383,7 +386,11 @@ mod parameters {
         type Scalar = super::Fr;
         type Compressed = [u8; 48];
         type Uncompressed = [u8; 96];
-        const ENCODING: rt::Encoding = rt::Encoding::Zcash;
+        type Buffer = [u8; 129];
+        const FORMATS: [super::PointFormat; 2] = [
+            super::PointFormat::ZcashCompressed,
+            super::PointFormat::ZcashUncompressed,
+        ];
         const B: [[u64; 6]; 1] = [
             [
                 0xaa270000000cfff3, 0x53cc0032fc34000a, 0x478fe97a6b0a807f,
@@ -442,7 +449,11 @@ mod parameters {
         type Scalar = super::Fr;
         type Compressed = [u8; 96];
         type Uncompressed = [u8; 192];
-        const ENCODING: rt::Encoding = rt::Encoding::Zcash;
+        type Buffer = [u8; 257];
+        const FORMATS: [super::PointFormat; 2] = [
+            super::PointFormat::ZcashCompressed,
+            super::PointFormat::ZcashUncompressed,
+        ];
         const B: [[u64; 6]; 2] = [
             [
                 0xaa270000000cfff3, 0x53cc0032fc34000a, 0x478fe97a6b0a807f,
@@ -536,6 +547,7 @@ mod parameters {
         type G1 = G1Params;
         type G2 = G2Params;
         type GtBytes = [u8; 576];
+        type GtCompressed = [u8; 288];
         const MILLER_LOOP: &'static [rt::Step] = &[
             rt::Step::Double,
             rt::Step::Add(0),

@@ -9,6 +9,9 @@
 //! An element of Fp is 8 Montgomery words; 10 doubles of 47 bits on the vector back end.
 //! One pairing takes 13857 products and 7067 reductions in Fp.
 
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::{EncodingError, GtFormat, PointFormat};
+
 /// The field of definition.
 #[allow(dead_code)]
 pub type Fp = ::curvegen_runtime::Fp<parameters::FpParams, 8>;
@@ -405,7 +408,11 @@ mod parameters {
         type Scalar = super::Fr;
         type Compressed = [u8; 58];
         type Uncompressed = [u8; 116];
-        const ENCODING: rt::Encoding = rt::Encoding::Zcash;
+        type Buffer = [u8; 129];
+        const FORMATS: [super::PointFormat; 2] = [
+            super::PointFormat::ZcashCompressed,
+            super::PointFormat::ZcashUncompressed,
+        ];
         const B: [[u64; 8]; 1] = [
             [
                 0xcfdbf3f5f3fff9fb, 0xfe1fa0f000a06fff, 0xe8b7e7700e85fc3e,
@@ -472,7 +479,11 @@ mod parameters {
         type Scalar = super::Fr;
         type Compressed = [u8; 116];
         type Uncompressed = [u8; 232];
-        const ENCODING: rt::Encoding = rt::Encoding::Zcash;
+        type Buffer = [u8; 257];
+        const FORMATS: [super::PointFormat; 2] = [
+            super::PointFormat::ZcashCompressed,
+            super::PointFormat::ZcashUncompressed,
+        ];
         const B: [[u64; 8]; 2] = [
             [
                 0xcfdbf3f5f3fff9fb, 0xfe1fa0f000a06fff, 0xe8b7e7700e85fc3e,
@@ -576,6 +587,7 @@ mod parameters {
         type G1 = G1Params;
         type G2 = G2Params;
         type GtBytes = [u8; 696];
+        type GtCompressed = [u8; 348];
         const MILLER_LOOP: &'static [rt::Step] = &[
             rt::Step::Double,
             rt::Step::Double,

@@ -9,6 +9,9 @@
 //! An element of Fp is 4 Montgomery words; 6 doubles of 43 bits on the vector back end.
 //! One pairing takes 14865 products and 6734 reductions in Fp.
 
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::{EncodingError, GtFormat, PointFormat};
+
 /// The field of definition.
 #[allow(dead_code)]
 pub type Fp = ::curvegen_runtime::Fp<parameters::FpParams, 4>;
@@ -382,7 +385,11 @@ mod parameters {
         type Scalar = super::Fr;
         type Compressed = [u8; 32];
         type Uncompressed = [u8; 64];
-        const ENCODING: rt::Encoding = rt::Encoding::Gnark;
+        type Buffer = [u8; 129];
+        const FORMATS: [super::PointFormat; 2] = [
+            super::PointFormat::GnarkCompressed,
+            super::PointFormat::GnarkUncompressed,
+        ];
         const B: [[u64; 4]; 1] = [
             [
                 0x7a17caa950ad28d7, 0x1f6ac17ae15521b9, 0x334bea4e696bd284,
@@ -441,7 +448,11 @@ mod parameters {
         type Scalar = super::Fr;
         type Compressed = [u8; 64];
         type Uncompressed = [u8; 128];
-        const ENCODING: rt::Encoding = rt::Encoding::Gnark;
+        type Buffer = [u8; 257];
+        const FORMATS: [super::PointFormat; 2] = [
+            super::PointFormat::GnarkCompressed,
+            super::PointFormat::GnarkUncompressed,
+        ];
         const B: [[u64; 4]; 2] = [
             [
                 0x3bf938e377b802a8, 0x020b1b273633535d, 0x26b7edf049755260,
@@ -543,6 +554,7 @@ mod parameters {
         type G1 = G1Params;
         type G2 = G2Params;
         type GtBytes = [u8; 384];
+        type GtCompressed = [u8; 192];
         const MILLER_LOOP: &'static [rt::Step] = &[
             rt::Step::Double,
             rt::Step::Add(0),

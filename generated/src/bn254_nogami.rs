@@ -9,6 +9,9 @@
 //! An element of Fp is 4 Montgomery words; 6 doubles of 43 bits on the vector back end.
 //! One pairing takes 10226 products and 4914 reductions in Fp.
 
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::{EncodingError, GtFormat, PointFormat};
+
 /// The field of definition.
 #[allow(dead_code)]
 pub type Fp = ::curvegen_runtime::Fp<parameters::FpParams, 4>;
@@ -382,7 +385,11 @@ mod parameters {
         type Scalar = super::Fr;
         type Compressed = [u8; 32];
         type Uncompressed = [u8; 64];
-        const ENCODING: rt::Encoding = rt::Encoding::Gnark;
+        type Buffer = [u8; 129];
+        const FORMATS: [super::PointFormat; 2] = [
+            super::PointFormat::GnarkCompressed,
+            super::PointFormat::GnarkUncompressed,
+        ];
         const B: [[u64; 4]; 1] = [
             [
                 0x84ffffffffffff09, 0x1152ffffffffff00, 0x8b58107fffffff93,
@@ -441,7 +448,11 @@ mod parameters {
         type Scalar = super::Fr;
         type Compressed = [u8; 64];
         type Uncompressed = [u8; 128];
-        const ENCODING: rt::Encoding = rt::Encoding::Gnark;
+        type Buffer = [u8; 257];
+        const FORMATS: [super::PointFormat; 2] = [
+            super::PointFormat::GnarkCompressed,
+            super::PointFormat::GnarkUncompressed,
+        ];
         const B: [[u64; 4]; 2] = [
             [
                 0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
@@ -543,6 +554,7 @@ mod parameters {
         type G1 = G1Params;
         type G2 = G2Params;
         type GtBytes = [u8; 384];
+        type GtCompressed = [u8; 192];
         const MILLER_LOOP: &'static [rt::Step] = &[
             rt::Step::Double,
             rt::Step::Add(0),

@@ -9,6 +9,9 @@
 //! An element of Fp is 8 Montgomery words; 10 doubles of 47 bits on the vector back end.
 //! One pairing takes 17688 products and 8623 reductions in Fp.
 
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::{EncodingError, GtFormat, PointFormat};
+
 /// The field of definition.
 #[allow(dead_code)]
 pub type Fp = ::curvegen_runtime::Fp<parameters::FpParams, 8>;
@@ -415,7 +418,11 @@ mod parameters {
         type Scalar = super::Fr;
         type Compressed = [u8; 58];
         type Uncompressed = [u8; 116];
-        const ENCODING: rt::Encoding = rt::Encoding::Gnark;
+        type Buffer = [u8; 129];
+        const FORMATS: [super::PointFormat; 2] = [
+            super::PointFormat::GnarkCompressed,
+            super::PointFormat::GnarkUncompressed,
+        ];
         const B: [[u64; 8]; 1] = [
             [
                 0xee5649741a813322, 0xfd8349e3f9dafe9b, 0xf69f467c0dae8dbf,
@@ -489,7 +496,11 @@ mod parameters {
         type Scalar = super::Fr;
         type Compressed = [u8; 116];
         type Uncompressed = [u8; 232];
-        const ENCODING: rt::Encoding = rt::Encoding::Gnark;
+        type Buffer = [u8; 257];
+        const FORMATS: [super::PointFormat; 2] = [
+            super::PointFormat::GnarkCompressed,
+            super::PointFormat::GnarkUncompressed,
+        ];
         const B: [[u64; 8]; 2] = [
             [
                 0x7c23dd683ddce150, 0x5dd47c27fd8acc3e, 0x62a61c2a6b6502a6,
@@ -602,6 +613,7 @@ mod parameters {
         type G1 = G1Params;
         type G2 = G2Params;
         type GtBytes = [u8; 696];
+        type GtCompressed = [u8; 348];
         const MILLER_LOOP: &'static [rt::Step] = &[
             rt::Step::Double,
             rt::Step::Add(0),

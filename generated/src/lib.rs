@@ -8,6 +8,9 @@
 
 mod kernels;
 
+pub use curvegen_runtime::{Bytes, Encoded, EncodingError, GtFormat, ParseError, PointFormat, Repr};
+pub use curvegen_runtime::{backend, ff, group, pairing, rand_core, subtle};
+
 #[cfg(feature = "bls12-377")]
 pub mod bls12_377;
 #[cfg(feature = "bls12-381")]
