@@ -145,7 +145,8 @@ impl Format {
         let (count, sum) = products.fold((0, 0u128), |(count, sum), product| (count + 1, sum.saturating_add(product)));
         let low = count * u128::from(self.half());
         require(low <= 1 << 51, Inexact::LowAccumulator)?;
-        require(sum.saturating_add(low) <= 1 << (51 + self.width), Inexact::HighAccumulator)?;
+        // The margin is for the low bias, which a kernel may add to a high accumulator.
+        require(sum.saturating_add(low + (3 << 51)) <= 1 << (51 + self.width), Inexact::HighAccumulator)?;
         Ok(((sum + low) >> self.width, low))
     }
 

@@ -48,8 +48,9 @@ impl Kernel {
     }
 
     pub fn write(self, format: &Format, pool: &mut Pool) -> Vec<Line> {
-        let sums = vec![None; 2 * format.digits];
-        let mut writer = Writer { format, pool, code: Code::default(), sums, late: VecDeque::new() };
+        let (highs, lows) = (vec![None; 2 * format.digits], vec![None; 2 * format.digits]);
+        let mut writer =
+            Writer { kernel: self, format, pool, code: Code::default(), highs, lows, late: VecDeque::new() };
         match self {
             Self::Multiply => writer.multiply(),
             Self::Reduce => writer.reduce(),
@@ -59,8 +60,8 @@ impl Kernel {
     }
 }
 
-/// A column's sum is `(high - its bias) + (low - its bias)`. Both stay in one binade, so their bit
-/// patterns are linear in their values.
+/// A column's sum is `(high - its bias) + (low - its biases)`. Each double stays in one binade, so its
+/// bit pattern is linear in its value.
 #[derive(Clone, Copy)]
 struct Sums {
     high: Value,
@@ -71,14 +72,17 @@ struct Sums {
 struct Late {
     column: usize,
     term: Value,
-    is_last: bool,
+    /// The column's high sum, if this term is its last.
+    final_high: Option<Value>,
 }
 
 struct Writer<'a> {
+    kernel: Kernel,
     format: &'a Format,
     pool: &'a mut Pool,
     code: Code,
-    sums: Vec<Option<Sums>>,
+    highs: Vec<Option<Value>>,
+    lows: Vec<Option<Value>>,
     late: VecDeque<Late>,
 }
 
@@ -97,33 +101,52 @@ impl Writer<'_> {
         self.code.with(AddIntegers, x, self.pool.splat(word))
     }
 
-    /// The bit patterns of the biases that reach a column.
-    fn biases(&self, has_high: bool, has_low: bool) -> u64 {
-        let part = |present: bool, bias: f64| if present { bias.to_bits() } else { 0 };
-        part(has_high, self.format.high_bias()).wrapping_add(part(has_low, self.format.low_bias()))
+    /// Intel's cores have a third port for integers, which a product alone would leave idle. So every other
+    /// column trades one floating-point addition for two integer ones. A reduction fills that port already.
+    fn sums_as_integers(&self, column: usize) -> bool {
+        self.kernel == Kernel::Multiply && column % 2 == 1
+    }
+
+    /// The bit patterns of the biases that reach a column of so many products.
+    fn biases(&self, column: usize, products: usize) -> u64 {
+        let lows = if self.sums_as_integers(column) { products } else { products.min(1) };
+        let high = if column > 0 { self.format.high_bias().to_bits() } else { 0 };
+        self.format.low_bias().to_bits().wrapping_mul(lows as u64).wrapping_add(high)
     }
 
     /// Adds `a·b` to a column: its nearest multiple of `2^width` to the high sum, and the rest to the low.
     fn accumulate(&mut self, column: usize, a: Value, b: Value, is_last: bool) {
-        let Sums { high, low } = self.sums[column].unwrap_or_else(|| {
-            let (high, low) = (self.double(self.format.high_bias()), self.double(self.format.low_bias()));
-            Sums { high: self.code.fetch(high), low: self.code.memory(low) }
+        let (high_bias, low_bias) = (self.format.high_bias(), self.format.low_bias());
+        let high = self.highs[column].unwrap_or_else(|| {
+            let start = self.double(high_bias);
+            self.code.fetch(start)
         });
         let rounded = self.code.op(Op::Fma, &[a, b, high]);
-        let taken = self.code.binary(SubDoubles, high, rounded);
+        // A term that joins an integer sum needs the low bias in it, which adds to the bits of `high` exactly.
+        let before = if self.sums_as_integers(column) {
+            self.add_word(high, (high_bias + low_bias).to_bits() - high_bias.to_bits())
+        } else {
+            high
+        };
+        let taken = self.code.binary(SubDoubles, before, rounded);
         let term = self.code.op(Op::Fma, &[a, b, taken]);
-        self.sums[column] = Some(Sums { high: rounded, low });
-        self.late.push_back(Late { column, term, is_last });
+        self.highs[column] = Some(rounded);
+        self.late.push_back(Late { column, term, final_high: is_last.then_some(rounded) });
     }
 
     /// Adds late terms until only `keep` wait. Returns the columns that this completes.
     fn catch_up(&mut self, keep: usize) -> Vec<(usize, Sums)> {
         let mut complete = Vec::new();
-        for Late { column, term, is_last } in self.late.drain(..self.late.len().saturating_sub(keep)) {
-            if let Some(sums) = &mut self.sums[column] {
-                sums.low = self.code.binary(AddDoubles, term, sums.low);
-                complete.extend(is_last.then_some((column, *sums)));
-            }
+        let due: Vec<_> = self.late.drain(..self.late.len().saturating_sub(keep)).collect();
+        for Late { column, term, final_high } in due {
+            let low = match (self.lows[column], self.sums_as_integers(column)) {
+                (None, true) => term,
+                (None, false) => self.code.with(AddDoubles, term, self.pool.splat(self.format.low_bias().to_bits())),
+                (Some(low), true) => self.code.binary(AddIntegers, term, low),
+                (Some(low), false) => self.code.binary(AddDoubles, term, low),
+            };
+            self.lows[column] = Some(low);
+            complete.extend(final_high.map(|high| (column, Sums { high, low })));
         }
         complete
     }
@@ -162,7 +185,7 @@ impl Writer<'_> {
                 let total = if std::mem::replace(&mut deposited[k], true) {
                     self.code.with(AddIntegers, part, Base::Out.row(k))
                 } else {
-                    self.add_word(part, self.biases(k > 0, k + 1 < deposited.len()).wrapping_neg())
+                    self.add_word(part, self.biases(k, (k + 1).min(deposited.len() - 1 - k)).wrapping_neg())
                 };
                 self.code.store(Base::Out.row(k), total);
             }
@@ -272,7 +295,7 @@ impl Writer<'_> {
     ) -> Value {
         let (width, half) = (self.format.width, self.format.half());
         let is_top = column + 1 == self.format.digits;
-        let excess = self.biases(column > 0, true);
+        let excess = self.biases(column, self.format.rows.len());
         let input = self.code.memory(Base::X.row(column));
         let mut total = self.add_word(input, if is_top { half } else { self.split_bias().wrapping_sub(excess) });
         if is_top {
