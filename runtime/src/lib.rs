@@ -27,6 +27,9 @@ pub mod internal;
 pub mod laws;
 mod mask;
 mod multiply;
+#[cfg(feature = "alloc")]
+mod msm;
+mod parallel;
 mod point;
 #[cfg(feature = "_sources")]
 #[doc(hidden)]
@@ -44,6 +47,7 @@ pub use field::{Extension, Fp};
 pub use internal::backend::backend;
 #[cfg(feature = "alloc")]
 pub use multiply::FixedBase;
+pub use msm::LengthMismatch;
 pub use point::{Affine, Projective};
 pub use text::ParseError;
 pub use {ff, group, pairing, rand_core, subtle};

@@ -96,6 +96,11 @@ pub fn items(compiled: &Compiled) -> TokenStream {
         pub fn multi_pairing(pairs: &[(G1Affine, G2Affine)]) -> Gt {
             Engine::multi_pairing(pairs)
         }
+        /// Whether the product of the pairings of all pairs is 1.
+        #unused
+        pub fn pairing_check(pairs: &[(G1Affine, G2Affine)]) -> #rt::subtle::Choice {
+            Engine::pairing_check(pairs)
+        }
         #begin
         #[allow(unused_imports)]
         pub use #rt::FixedBase;

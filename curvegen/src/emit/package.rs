@@ -96,6 +96,7 @@ alloc = ["curvegen-runtime/alloc"]
 bits = ["curvegen-runtime/bits"]
 serde = ["curvegen-runtime/serde"]
 zeroize = ["curvegen-runtime/zeroize"]
+parallel = ["curvegen-runtime/parallel"]
 all-curves = [
 {all}]
 {each}"#

@@ -2,20 +2,28 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use subtle::ConditionallySelectable;
 
 use super::{Engine, Gt, Pair, miller};
 use crate::internal::{Array, First, Form, LoopRoutines, MOST_LANES, Pairing, Second, Target, with_form};
+use crate::parallel::map_reduce;
 
 impl<E: Pairing> Engine<E> {
     /// The pairing of each pair, in less time than one by one.
     pub fn pairing_batch(pairs: &[Pair<E>]) -> Vec<Gt<E>> {
-        let mut values = vec![Gt::identity(); pairs.len()];
-        for (pairs, values) in pairs.chunks(MOST_LANES).zip(values.chunks_mut(MOST_LANES)) {
-            with_form!(E::Prime, |m| pair_each(m, pairs, values));
-        }
-        values
+        let part = |range: Range<usize>| {
+            let mut values = vec![Gt::identity(); range.len()];
+            for (pairs, values) in pairs[range].chunks(MOST_LANES).zip(values.chunks_mut(MOST_LANES)) {
+                with_form!(E::Prime, |m| pair_each(m, pairs, values));
+            }
+            values
+        };
+        map_reduce(pairs.len(), MOST_LANES, part, |mut values, later| {
+            values.extend(later);
+            values
+        })
     }
 }
 

@@ -9,7 +9,7 @@ mod prepared;
 
 use core::fmt;
 use core::marker::PhantomData;
-use core::ops::MulAssign;
+use core::ops::{MulAssign, Range};
 
 use ff::Field;
 pub use gt::Gt;
@@ -19,7 +19,11 @@ pub use prepared::G2Prepared;
 use subtle::{Choice, ConditionallySelectable};
 
 use crate::internal::{Argument, Form, Linked, Pairing, PairingParams, with_form};
+use crate::parallel::map_reduce;
 use crate::{Affine, Projective};
+
+/// With fewer, a thread's own squarings and its start cost more than it saves.
+const PAIRS_FOR_A_THREAD: usize = 2;
 
 /// A curve's pairing, for code that is generic over [`pairing::Engine`].
 pub struct Engine<E>(PhantomData<fn() -> E>);
@@ -32,12 +36,20 @@ impl<E: Pairing> Engine<E> {
         with_form!(E::Prime, |m| Gt::from_miller_loop(m, &mut miller::single::<E, _>(m, p, q)))
     }
 
-    /// The sum in [`Gt`] of the pairs' pairings, for one final exponentiation. It allocates nothing.
+    /// The sum in [`Gt`] of the pairs' pairings, for one final exponentiation. It needs no heap.
     pub fn multi_pairing(pairs: &[Pair<E>]) -> Gt<E> {
-        with_form!(E::Prime, |m| {
-            let terms = &mut pairs.iter().map(|(p, q)| Term::<E, _> { p, q, lines: None });
-            Gt::from_miller_loop(m, &mut miller::product(m, terms))
-        })
+        let part = |range: Range<usize>| {
+            with_form!(E::Prime, |m| {
+                let terms = &mut pairs[range.clone()].iter().map(|(p, q)| Term::<E, _> { p, q, lines: None });
+                MillerLoopResult(m.export(&miller::product(m, terms)))
+            })
+        };
+        map_reduce(pairs.len(), PAIRS_FOR_A_THREAD, part, |a, b| a + b).final_exponentiation()
+    }
+
+    /// Whether the product of the pairs' pairings is 1, which [`Gt`] calls the identity.
+    pub fn pairing_check(pairs: &[Pair<E>]) -> Choice {
+        Self::multi_pairing(pairs).is_identity()
     }
 }
 

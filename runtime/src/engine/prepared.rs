@@ -3,13 +3,15 @@
 use alloc::vec::Vec;
 use core::any::Any;
 use core::fmt;
+use core::ops::Range;
 
 use subtle::Choice;
 
 use super::miller::{self, Term, Walk};
-use super::{Engine, Gt, MillerLoopResult};
+use super::{Engine, Gt, MillerLoopResult, PAIRS_FOR_A_THREAD};
 use crate::Affine;
 use crate::internal::{Array, BaseField, Form, Line, Pairing, PairingRoutines, Step, with_form, with_integer_form};
+use crate::parallel::map_reduce;
 
 /// A point of G2 with the lines of its Miller loop, which makes each pairing with it cheaper.
 pub struct G2Prepared<E: Pairing> {
@@ -94,9 +96,12 @@ impl<E: Pairing> fmt::Debug for G2Prepared<E> {
 impl<E: Pairing> Engine<E> {
     /// The product of the pairs' Miller loops, which one final exponentiation makes that of their pairings.
     pub fn multi_miller_loop(terms: &[(&Affine<E::G1>, &G2Prepared<E>)]) -> MillerLoopResult<E> {
-        with_form!(E::Prime, |m| MillerLoopResult(
-            m.export(&miller::product(m, &mut terms.iter().map(|(p, q)| q.term(p))))
-        ))
+        let part = |range: Range<usize>| {
+            with_form!(E::Prime, |m| {
+                MillerLoopResult(m.export(&miller::product(m, &mut terms[range.clone()].iter().map(|(p, q)| q.term(p)))))
+            })
+        };
+        map_reduce(terms.len(), PAIRS_FOR_A_THREAD, part, |a, b| a + b)
     }
 }
 

@@ -8,6 +8,7 @@ mod groups;
 mod harness;
 mod kernels;
 mod multiples;
+mod msm;
 mod pairings;
 mod torsion;
 
@@ -17,6 +18,7 @@ pub use groups::*;
 pub use harness::on_every_backend;
 pub use kernels::*;
 pub use multiples::*;
+pub use msm::*;
 pub use pairings::*;
 pub use torsion::*;
 
@@ -55,8 +57,11 @@ macro_rules! laws {
             g1_has_canonical_bytes: point_bytes(G1Affine),
             g2_has_canonical_bytes: point_bytes(G2Affine),
             gt_has_canonical_bytes: gt_bytes(Gt),
+            g1_msm_is_the_naive_sum: msm(G1Affine),
+            g2_msm_is_the_naive_sum: msm(G2Affine),
             pairing_is_bilinear: bilinearity(Engine),
             pairings_multiply: products(Engine),
+            batches_hold_each_pairing: batches(Engine),
             back_ends_agree: agreement(Engine),
         }
     };

@@ -43,6 +43,7 @@ fn assert_product<E: Pairing>(pairs: &[Pair<E>], expected: Gt<E>) {
     let terms: Vec<_> = pairs.iter().map(|(p, _)| p).zip(&prepared).collect();
     assert_eq!(Engine::multi_miller_loop(&terms).final_exponentiation(), expected);
     assert_eq!(Engine::multi_pairing(pairs), expected);
+    assert_eq!(bool::from(Engine::<E>::pairing_check(pairs)), expected == Gt::identity());
 }
 
 /// Products of pairings: empty, cancelling, with the identity anywhere, and longer than one loop takes.
@@ -66,6 +67,21 @@ pub fn products<E: Pairing>(_: Engine<E>) {
     assert_product::<E>(&long, values.iter().cycle().take(long.len()).sum());
     let loops = pairs.map(|(p, q)| Engine::<E>::multi_miller_loop(&[(&p, &q.into())]));
     assert_eq!(loops.iter().sum::<MillerLoopResult<E>>().final_exponentiation(), total);
+}
+
+/// Batches of every length up to two full ones, with the identity in each lane in turn.
+pub fn batches<E: Pairing>(_: Engine<E>) {
+    let rng = &mut Seeded(5);
+    let pairs = [(); 9].map(|()| pair::<E>(Field::random(rng), Field::random(rng)));
+    let values = pairs.map(|(p, q)| Engine::<E>::pairing(&p, &q));
+    on_every_backend(&mut |_| assert_eq!(Engine::pairing_batch(&pairs[..5]), values[..5]));
+    (0..=pairs.len()).for_each(|count| assert_eq!(Engine::pairing_batch(&pairs[..count]), values[..count]));
+    for lane in 0..4 {
+        let (mut pairs, mut values) = (pairs, values);
+        pairs[lane] = if lane % 2 == 0 { (Affine::identity(), pairs[0].1) } else { (pairs[0].0, Affine::identity()) };
+        values[lane] = Gt::identity();
+        assert_eq!(Engine::pairing_batch(&pairs[..4]), values[..4]);
+    }
 }
 
 /// The same results on every back end, also from what another one has prepared.
