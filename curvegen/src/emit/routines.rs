@@ -94,6 +94,7 @@ pub fn trait_impls(curve: &Curve, dialect: &Dialect, functions: &BTreeMap<Routin
         ("line_double", Routine::LineDouble),
         ("line_add", Routine::LineAdd),
         ("mul_line", Routine::MulLine),
+        ("mul_tangent", Routine::MulTangent),
         ("square", Routine::Square(k)),
     ];
     let f = Parameter { name: "f", size: k, count: 1, written: true };

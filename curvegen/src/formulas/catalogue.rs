@@ -31,6 +31,7 @@ pub enum Routine {
     MillerStart,
     MillerDouble,
     MillerAdd,
+    MulTangent,
     LineDouble,
     LineAdd,
     MulLine,
@@ -59,6 +60,7 @@ impl Routine {
             Self::MillerStart => "miller_start".into(),
             Self::MillerDouble => "miller_double".into(),
             Self::MillerAdd => "miller_add".into(),
+            Self::MulTangent => "mul_tangent".into(),
             Self::LineDouble => "line_double".into(),
             Self::LineAdd => "line_add".into(),
             Self::MulLine => "mul_line".into(),
@@ -241,6 +243,10 @@ impl<'c> Catalogue<'c> {
             let (t, line) = line::tangent(array(&x[1..]), fraction(curve, &curve.g2, x[0].tracer));
             let value = line::evaluate(curve, line, array(&x[4..]));
             [&[x[0].square() * value], &t[..]].concat()
+        });
+        self.add(Routine::MulTangent, "`f = f·`the tangent at `t`, at `p`; `t = 2t`.", &[f, t, p], |x| {
+            let (t, line) = line::tangent(array(&x[1..]), fraction(curve, &curve.g2, x[0].tracer));
+            [&[x[0] * line::evaluate(curve, line, array(&x[4..]))], &t[..]].concat()
         });
         let summary = "`f = f·`the line through `t` and `q`, at `p`; `t = t + q`.";
         self.add(Routine::MillerAdd, summary, &[f, t, q, p], |x| {

@@ -3,7 +3,8 @@
 use crate::Affine;
 use crate::field::{negate_in, one_in};
 use crate::internal::{
-    Arithmetic, Array, First, Form, Line, LoopRoutines, PairingRoutines, Second, Step, Target, TwistPoint,
+    Arithmetic, Array, First, Form, Line, LoopRoutines, MOST_LANES, PairingRoutines, Second, Step, Target, TwistPoint,
+    assign_lanes,
 };
 use crate::mask::Mask;
 
@@ -67,6 +68,7 @@ impl<E: PairingRoutines<M>, M: Form<Field = E::Prime>> Walk<E, M> {
     }
 
     /// Takes a step, and sets `line` if the step has one.
+    #[cfg(feature = "alloc")]
     #[inline]
     pub(super) fn advance(&mut self, m: M, step: Step, line: &mut Line<E, M>) {
         match step {
@@ -96,7 +98,8 @@ enum Lines<'a, E: PairingRoutines<M>, M: Form> {
 struct Running<'a, E: PairingRoutines<M>, M: Form> {
     p: First<E, M>,
     lines: Lines<'a, E, M>,
-    is_trivial: Mask,
+    /// 1 if either point is the identity, and otherwise 0.
+    is_trivial: u64,
 }
 
 /// The product of the loops of any number of pairs.
@@ -123,31 +126,31 @@ where
     let (mut slots, mut count) = ([const { None }; CHUNK], 0);
     for (slot, Term { p, q, lines }) in slots.iter_mut().zip(terms) {
         let lines = lines.map_or_else(|| Lines::Computed(Walk::<E, M>::new(m, q)), Lines::Stored);
-        *slot = Some(Running { p: p.import(m), lines, is_trivial: Mask::from(p.is_identity() | q.is_identity()) });
+        *slot =
+            Some(Running { p: p.import(m), lines, is_trivial: (p.is_identity() | q.is_identity()).unwrap_u8().into() });
         count += 1;
     }
 
-    let neutral: Line<E, M> = [one_in::<E::Twist, M>(m), Array::ZERO, Array::ZERO];
-    let (mut f, mut line, mut next_line) = (one_in::<E::Target, M>(m), neutral, 0);
+    // A trivial term does all its work like any other, and the accumulator then returns to what it was.
+    let (mut f, mut next_line) = (one_in::<E::Target, M>(m), 0);
     for &step in E::MILLER_LOOP {
         match step {
             Step::Double if next_line > 0 => E::square(m, &mut f),
             Step::Negate => E::conjugate(m, &mut f),
             _ => {}
         }
-        let has_line = step != Step::Negate;
-        for term in slots[..count].iter_mut().flatten() {
-            match &mut term.lines {
-                Lines::Computed(walk) => walk.advance(m, step, &mut line),
-                Lines::Stored(lines) if has_line => line = lines[next_line],
-                Lines::Stored(_) => {}
+        for Running { p, lines, is_trivial } in slots[..count].iter_mut().flatten() {
+            let before = f;
+            match (lines, step) {
+                (Lines::Stored(_), Step::Negate) => {}
+                (Lines::Stored(lines), _) => E::mul_line(m, &mut f, &lines[next_line], p),
+                (Lines::Computed(Walk { t, .. }), Step::Negate) => negate_in(m, &mut t[1]),
+                (Lines::Computed(Walk { t, .. }), Step::Double) => E::mul_tangent(m, &mut f, t, p),
+                (Lines::Computed(Walk { t, q }), _) => E::miller_add(m, &mut f, t, &addend::<E, M>(m, q, step), p),
             }
-            if has_line {
-                line.iter_mut().zip(&neutral).for_each(|(to, from)| term.is_trivial.assign(to, from));
-                E::mul_line(m, &mut f, &line, &term.p);
-            }
+            assign_lanes(m.avx2(), &mut f, &before, [*is_trivial; MOST_LANES]);
         }
-        next_line += usize::from(has_line);
+        next_line += usize::from(step != Step::Negate);
     }
     f
 }

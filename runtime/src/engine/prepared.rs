@@ -98,7 +98,9 @@ impl<E: Pairing> Engine<E> {
     pub fn multi_miller_loop(terms: &[(&Affine<E::G1>, &G2Prepared<E>)]) -> MillerLoopResult<E> {
         let part = |range: Range<usize>| {
             with_form!(E::Prime, |m| {
-                MillerLoopResult(m.export(&miller::product(m, &mut terms[range.clone()].iter().map(|(p, q)| q.term(p)))))
+                MillerLoopResult(
+                    m.export(&miller::product(m, &mut terms[range.clone()].iter().map(|(p, q)| q.term(p)))),
+                )
             })
         };
         map_reduce(terms.len(), PAIRS_FOR_A_THREAD, part, |a, b| a + b)

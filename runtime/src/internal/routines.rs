@@ -79,7 +79,7 @@ pub trait SumRoutines<M: Arithmetic>: GroupParams {
     fn accumulate(m: M, p: &mut Point<Self::Base, M>, q: &Point<Self::Base, M>);
 }
 
-/// The coefficients of `1`, `x` and `y` in a line on the twist. `[1, 0, 0]` changes no pairing.
+/// The coefficients of `1`, `x` and `y` in a line on the twist.
 pub type Line<E, M> = [Value<<E as PairingParams>::Twist, M>; 3];
 /// An element of the target field.
 pub type Target<E, M> = Value<<E as PairingParams>::Target, M>;
@@ -125,6 +125,8 @@ pub trait PairingRoutines<M: Form>: LoopRoutines<M> {
     fn line_double(m: M, line: &mut Line<Self, M>, t: &mut TwistPoint<Self, M>);
     /// `line` = the line through `t` and `q`; `t = t + q`.
     fn line_add(m: M, line: &mut Line<Self, M>, t: &mut TwistPoint<Self, M>, q: &Second<Self, M>);
+    /// `f = f·`the tangent at `t`, evaluated at `p`; `t = 2t`.
+    fn mul_tangent(m: M, f: &mut Target<Self, M>, t: &mut TwistPoint<Self, M>, p: &First<Self, M>);
     /// `f = f·line(p)`.
     fn mul_line(m: M, f: &mut Target<Self, M>, line: &Line<Self, M>, p: &First<Self, M>);
     /// `f = f²`.
