@@ -26,9 +26,9 @@ pub mod internal;
 #[doc(hidden)]
 pub mod laws;
 mod mask;
-mod multiply;
 #[cfg(feature = "alloc")]
 mod msm;
+mod multiply;
 mod parallel;
 mod point;
 #[cfg(feature = "_sources")]
@@ -45,9 +45,9 @@ pub use engine::G2Prepared;
 pub use engine::{Engine, Gt, MillerLoopResult};
 pub use field::{Extension, Fp};
 pub use internal::backend::backend;
+pub use msm::LengthMismatch;
 #[cfg(feature = "alloc")]
 pub use multiply::FixedBase;
-pub use msm::LengthMismatch;
 pub use point::{Affine, Projective};
 pub use text::ParseError;
 pub use {ff, group, pairing, rand_core, subtle};

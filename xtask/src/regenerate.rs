@@ -20,6 +20,9 @@ pub struct Options {
 /// Contents by path from the repository's root.
 type Files = BTreeMap<PathBuf, String>;
 
+/// Features and items that the crate of curves has besides.
+const RESERVED: &str = "default all-curves alloc bits hash parallel serde zeroize mcl kernels lib main \
+    digest ff group pairing rand-core subtle";
 const GENERATED: &str = "generated";
 /// The packages that have a feature for each curve, between these two lines.
 const FEATURE_LISTS: [&str; 2] = ["tests/Cargo.toml", "benches/Cargo.toml"];
@@ -71,7 +74,7 @@ fn check_feature_name(name: &str) -> Result<()> {
     let is_plain = name.starts_with(|c: char| c.is_ascii_lowercase())
         && name.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-');
     ensure!(is_plain, "curves/{name}.toml: a name starts with a-z and holds only a-z, 0-9 and `-`");
-    let is_taken = ["default", "all-curves", "alloc", "bits", "kernels", "lib", "main", "mcl"].contains(&name);
+    let is_taken = RESERVED.split(' ').any(|reserved| reserved == name);
     let is_keyword = name == "gen" || syn::parse_str::<syn::Ident>(&name.replace('-', "_")).is_err();
     ensure!(!is_taken && !is_keyword, "curves/{name}.toml: the name `{name}` is reserved");
     Ok(())

@@ -15,6 +15,7 @@ const ABOUT: &str = "Pairing-friendly curves, compiled by curvegen into constant
 /// What users need of the runtime, so that this crate can be their only dependency.
 const EXPORTS: &str = "\
     pub use curvegen_runtime::{Bytes, Encoded, EncodingError, GtFormat, ParseError, PointFormat, Repr};\n\
+    curvegen_runtime::if_alloc! { pub use curvegen_runtime::LengthMismatch; }\n\
     pub use curvegen_runtime::{backend, ff, group, pairing, rand_core, subtle};\n";
 
 /// Every file of the crate by its relative path, for curves by feature name.

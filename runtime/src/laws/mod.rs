@@ -7,8 +7,8 @@ mod fields;
 mod groups;
 mod harness;
 mod kernels;
-mod multiples;
 mod msm;
+mod multiples;
 mod pairings;
 mod torsion;
 
@@ -17,8 +17,8 @@ pub use fields::*;
 pub use groups::*;
 pub use harness::on_every_backend;
 pub use kernels::*;
-pub use multiples::*;
 pub use msm::*;
+pub use multiples::*;
 pub use pairings::*;
 pub use torsion::*;
 

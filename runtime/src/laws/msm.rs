@@ -38,7 +38,7 @@ pub fn msm<G: Curve>(_: Affine<G>) {
     on_every_backend(&mut |_| {
         assert_msm(random(9).chain([(identity, step), (p, scalars[1]), (opposite, scalars[1])]));
         assert_msm(known.iter().copied().zip(edges.iter().copied()));
-        assert_msm([(identity, step); 5].into_iter());
+        assert_msm([(identity, step); 9].into_iter());
         let small = G::Scalar::from(5);
         assert_msm([(p, small)].into_iter().cycle().take(2000));
         assert_msm([(p, small), (opposite, small)].into_iter().cycle().take(2001));

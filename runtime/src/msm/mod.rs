@@ -12,15 +12,15 @@ use core::fmt;
 use ff::{Field, PrimeField};
 use sums::{Entry, Summer, Sums};
 
-use crate::field::one_in;
-use crate::internal::{Array, BaseField, Curve, Element, Form, Point, PointRoutines, SumRoutines, with_form};
+use crate::internal::{BaseField, Curve, Element, Form, Point, PointRoutines, SumRoutines, with_form};
+use crate::multiply::Law;
 use crate::parallel::map_reduce;
 use crate::{Affine, Projective};
 
 /// At most so many points are converted at a time, which bounds the memory.
 const MOST_POINTS: usize = 1 << 19;
 /// Below this, separate multiplications beat the doublings and inversions that buckets cost.
-const FEWEST_POINTS: usize = 4;
+const FEWEST_POINTS: usize = 6;
 /// A thread is worth its own buckets from so many points.
 const GRAIN: usize = 32;
 /// Short inputs take several windows at once, up to about so many entries, to share their inversions.
@@ -56,7 +56,7 @@ impl<G: Curve> Projective<G> {
             return Err(LengthMismatch { points: points.len(), scalars: scalars.len() });
         }
         if points.len() < FEWEST_POINTS {
-            return Ok(points.iter().zip(scalars).map(|(point, scalar)| point * scalar).sum());
+            return Ok(points.iter().zip(scalars).map(|(point, scalar)| Self::from(point).mul_vartime(scalar)).sum());
         }
         let length = points.len().div_ceil(points.len().div_ceil(MOST_POINTS));
         let parts = points.chunks(length).zip(scalars.chunks(length)).map(|(points, scalars)| {
@@ -125,14 +125,12 @@ where
     }
 
     by_bit.sort_unstable_by_key(|&(position, _)| position);
-    let mut total: Point<G::Base, M> = [Array::ZERO, one_in::<G::Base, M>(m), Array::ZERO];
+    let mut total: Point<G::Base, M> = <Projective<G> as Law<M>>::identity(m);
     while let Some((position, point)) = by_bit.pop() {
         G::add_affine(m, &mut total, &point);
         (by_bit.last().map_or(0, |next| next.0)..position).for_each(|_| G::double(m, &mut total));
     }
-    let [x, y, z] = total.each_ref().map(|coordinate| m.export::<G::Base>(coordinate));
-    let inverse = z.invert().unwrap_or(G::Base::ZERO);
-    Affine::from_coordinates_unchecked(x * inverse, y * inverse).into()
+    Law::export(m, &total)
 }
 
 /// Sends each sum to the parts of its digit that the masks pick, within its window.
