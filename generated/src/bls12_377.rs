@@ -76,6 +76,14 @@ pub fn multi_pairing(pairs: &[(G1Affine, G2Affine)]) -> Gt {
     Engine::multi_pairing(pairs)
 }
 
+/// Whether the product of the pairings of all pairs is 1.
+#[allow(dead_code)]
+pub fn pairing_check(
+    pairs: &[(G1Affine, G2Affine)],
+) -> ::curvegen_runtime::subtle::Choice {
+    Engine::pairing_check(pairs)
+}
+
 ::curvegen_runtime::if_alloc! {
 #[allow(unused_imports)]
 pub use ::curvegen_runtime::FixedBase;
@@ -1009,6 +1017,16 @@ mod integer {
             p: &[[Element; 1]; 2],
         ) {
             mul_line(m, f, line, p);
+        }
+
+        #[inline]
+        fn mul_tangent(
+            m: Form<K>,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            mul_tangent(m, f, t, p);
         }
 
         #[inline]
@@ -3356,6 +3374,241 @@ mod integer {
         k.reduce(&mut t[2][1], w4, M);
     }
 
+    /// `f = f·`the tangent at `t`, at `p`; `t = 2t`.
+    ///
+    /// 63 products and 32 reductions.
+    #[inline(never)]
+    fn mul_tangent<K: rt::Kernels<6>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        p: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13] = &mut [[0; 6]; 14];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
+        w33, w34, w35, w36, w37] = &mut [Wide::ZERO; 38];
+        add_add(n0, &t[0][0], &t[1][0]);
+        add_add(n1, &t[0][1], &t[1][1]);
+        k.mul_wide(w0, n0, n1);
+        add_add(n2, n0, n1);
+        add_sub5_add10p(n3, n0, n1);
+        k.mul_wide(w1, n2, n3);
+        k.mul_wide(w2, &t[0][0], &t[0][1]);
+        add_add(n3, &t[0][0], &t[0][1]);
+        add_sub5_add5p(n2, &t[0][0], &t[0][1]);
+        k.mul_wide(w3, n3, n2);
+        wide_add4_add(w4, w2, w3);
+        k.mul_wide(w3, &t[1][0], &t[1][1]);
+        add_add(n2, &t[1][0], &t[1][1]);
+        add_sub5_add5p(n3, &t[1][0], &t[1][1]);
+        k.mul_wide(w5, n2, n3);
+        wide_add4_add(w6, w3, w5);
+        wide_add2(w5, w3);
+        wide_add4_add_sub_sub(w7, w0, w1, w4, w6);
+        wide_add10_add5_sub10(w1, w2, w5, w0);
+        k.reduce(n3, w1, M);
+        k.reduce(n2, w7, M);
+        add_add(n1, &t[1][0], &t[2][0]);
+        add_add(n0, &t[1][1], &t[2][1]);
+        k.mul_wide(w7, n1, n0);
+        add_add(n4, n1, n0);
+        add_sub5_add10p(n5, n1, n0);
+        k.mul_wide(w1, n4, n5);
+        k.mul_wide(w0, &t[2][0], &t[2][1]);
+        add_add(n5, &t[2][0], &t[2][1]);
+        add_sub5_add5p(n4, &t[2][0], &t[2][1]);
+        k.mul_wide(w8, n5, n4);
+        wide_add4_add(w9, w0, w8);
+        wide_add4_add_sub_sub(w8, w7, w1, w6, w9);
+        wide_add10_add5_sub10(w1, w0, w5, w7);
+        k.reduce(n4, w1, M);
+        k.reduce(n5, w8, M);
+        wide_sub10(w8, w3);
+        k.reduce(n0, w8, M);
+        k.reduce_small(n1, w6, M);
+        wide_add3(w6, w9);
+        wide_add6(w9, w0);
+        k.reduce_small(n6, w6, M);
+        k.reduce_small(n7, w9, M);
+        add3(n8, n6);
+        add3(n9, n7);
+        add_sub_add3p(n10, n0, n8);
+        add_sub_add3p(n11, n1, n9);
+        k.mul_wide(w9, n3, n10);
+        k.mul_wide(w6, n2, n11);
+        wide_add_sub5(w0, w9, w6);
+        add_add(n12, n3, n2);
+        add_add(n2, n10, n11);
+        k.mul_wide(w8, n12, n2);
+        wide_add_sub_sub(w3, w8, w9, w6);
+        add_add(n2, n0, n8);
+        add_add(n8, n1, n9);
+        k.mul_wide(w6, n2, n8);
+        add_add(n9, n2, n8);
+        add_sub5_add20p(n12, n2, n8);
+        k.mul_wide(w9, n9, n12);
+        k.mul_wide(w8, n6, n7);
+        add_add(n12, n6, n7);
+        add_sub5_add5p(n9, n6, n7);
+        k.mul_wide(w1, n12, n9);
+        wide_add4_add_sub12_sub48(w7, w6, w9, w1, w8);
+        wide_add2_sub24(w1, w6, w8);
+        add4(n9, n0);
+        add4(n12, n1);
+        k.mul_wide(w8, n4, n9);
+        k.mul_wide(w6, n5, n12);
+        wide_add_sub5(w9, w8, w6);
+        add_add(n8, n9, n12);
+        add_add(n12, n4, n5);
+        k.mul_wide(w5, n8, n12);
+        wide_add_sub_sub(w10, w5, w8, w6);
+        add_sub_add1p(n12, n6, n0);
+        add_sub_add1p(n0, n7, n1);
+        wide_sub30(w6, w2);
+        wide_add3(w2, w4);
+        k.reduce(n1, w6, M);
+        k.reduce_small(n7, w2, M);
+        k.mul_wide(w2, &p[1][0], n4);
+        wide_sub(w6, w2);
+        k.mul_wide(w2, &p[1][0], n5);
+        wide_sub(w4, w2);
+        k.reduce(n5, w6, M);
+        k.reduce(n4, w4, M);
+        k.mul(n6, &p[0][0], n1, M);
+        k.mul(n1, &p[0][0], n7, M);
+        k.mul_wide(w4, &f[0], n5);
+        k.mul_wide(w6, &f[1], n4);
+        wide_add_sub5(w2, w4, w6);
+        add_add(n7, &f[0], &f[1]);
+        add_add(n8, n5, n4);
+        k.mul_wide(w8, n7, n8);
+        wide_add_sub_sub(w5, w8, w4, w6);
+        k.mul_wide(w6, &f[2], n5);
+        k.mul_wide(w4, &f[3], n4);
+        wide_add_sub5(w8, w6, w4);
+        add_add(n7, &f[2], &f[3]);
+        k.mul_wide(w11, n8, n7);
+        wide_add_sub_sub(w12, w11, w6, w4);
+        k.mul_wide(w4, &f[4], n5);
+        k.mul_wide(w6, &f[5], n4);
+        wide_add_sub5(w11, w4, w6);
+        add_add(n7, &f[4], &f[5]);
+        k.mul_wide(w13, n8, n7);
+        wide_add_sub_sub(w14, w13, w4, w6);
+        k.mul_wide(w6, &f[6], n6);
+        k.mul_wide(w4, &f[7], n1);
+        wide_add_sub5(w13, w6, w4);
+        add_add(n7, &f[6], &f[7]);
+        add_add(n8, n6, n1);
+        k.mul_wide(w15, n7, n8);
+        wide_add_sub_sub(w16, w15, w6, w4);
+        k.mul_wide(w4, &f[8], n12);
+        k.mul_wide(w6, &f[9], n0);
+        wide_add_sub5(w15, w4, w6);
+        add_add(n7, &f[8], &f[9]);
+        add_add(n9, n12, n0);
+        k.mul_wide(w17, n7, n9);
+        wide_add_sub_sub(w18, w17, w4, w6);
+        k.mul_wide(w6, &f[10], n12);
+        k.mul_wide(w4, &f[11], n0);
+        add_add(n7, &f[10], &f[11]);
+        k.mul_wide(w17, n9, n7);
+        wide_add5_add5_add_sub5(w19, w6, w4, w13, w17);
+        wide_add_add_sub5(w17, w16, w6, w4);
+        add_add(n2, &f[6], &f[8]);
+        add_add(n11, &f[7], &f[9]);
+        add_add(n10, n12, n6);
+        add_add(n3, n0, n1);
+        k.mul_wide(w4, n2, n10);
+        k.mul_wide(w6, n11, n3);
+        add_add(n13, n2, n11);
+        add_add(n11, n10, n3);
+        k.mul_wide(w20, n13, n11);
+        wide_add_sub_sub_sub5(w21, w4, w13, w15, w6);
+        wide_add_sub_sub_sub(w13, w20, w4, w6, w16);
+        wide_add_sub(w16, w13, w18);
+        k.mul_wide(w13, &f[10], n6);
+        k.mul_wide(w6, &f[11], n1);
+        k.mul_wide(w4, n8, n7);
+        wide_add_add_sub5(w20, w15, w13, w6);
+        wide_add_add_sub_sub(w15, w18, w4, w13, w6);
+        wide_add_sub5(w6, w2, w15);
+        wide_add_add(w13, w5, w20);
+        wide_add_add(w4, w8, w19);
+        wide_add_add(w18, w12, w17);
+        wide_add_add(w22, w11, w21);
+        wide_add_add(w23, w14, w16);
+        add_add(n7, &f[0], &f[6]);
+        add_add(n8, &f[1], &f[7]);
+        add_add(n11, &f[2], &f[8]);
+        add_add(n13, &f[3], &f[9]);
+        add_add(n3, &f[4], &f[10]);
+        add_add(n10, &f[5], &f[11]);
+        add_add(n2, n5, n6);
+        add_add(n6, n4, n1);
+        k.mul_wide(w24, n7, n2);
+        k.mul_wide(w25, n8, n6);
+        wide_add_sub5(w26, w24, w25);
+        add_add(n1, n7, n8);
+        add_add(n4, n2, n6);
+        k.mul_wide(w27, n1, n4);
+        wide_add_sub_sub(w28, w27, w24, w25);
+        k.mul_wide(w25, n12, n11);
+        k.mul_wide(w24, n0, n13);
+        wide_add_sub5(w27, w25, w24);
+        add_add(n1, n11, n13);
+        k.mul_wide(w29, n9, n1);
+        wide_add_sub_sub(w30, w29, w25, w24);
+        k.mul_wide(w24, n12, n3);
+        k.mul_wide(w25, n0, n10);
+        add_add(n1, n3, n10);
+        k.mul_wide(w29, n9, n1);
+        add_add(n9, n7, n11);
+        add_add(n11, n8, n13);
+        add_add(n13, n12, n2);
+        add_add(n12, n0, n6);
+        k.mul_wide(w31, n9, n13);
+        k.mul_wide(w32, n11, n12);
+        add_add(n0, n9, n11);
+        add_add(n11, n13, n12);
+        k.mul_wide(w33, n0, n11);
+        wide_add_sub_sub_sub(w34, w33, w31, w32, w28);
+        k.mul_wide(w33, n3, n2);
+        k.mul_wide(w35, n10, n6);
+        k.mul_wide(w36, n4, n1);
+        wide_add5_add5_add_sub5(w37, w24, w25, w26, w29);
+        wide_add_sub_sub_sub5(w29, w31, w26, w27, w32);
+        wide_add_add_sub_sub(w32, w30, w36, w33, w35);
+        wide_add_sub_sub(w36, w37, w2, w19);
+        wide_add_add_sub_sub5(w19, w28, w24, w5, w25);
+        wide_add_sub(w25, w19, w17);
+        wide_add_sub_sub(w17, w29, w8, w21);
+        wide_add_sub_sub_sub(w21, w34, w30, w12, w16);
+        wide_add_add_sub_sub5(w16, w27, w33, w11, w35);
+        wide_add_sub(w35, w16, w20);
+        wide_add_sub_sub(w20, w32, w14, w15);
+        k.reduce(&mut f[0], w6, M);
+        k.reduce(&mut f[1], w13, M);
+        k.reduce(&mut f[2], w4, M);
+        k.reduce(&mut f[3], w18, M);
+        k.reduce(&mut f[4], w22, M);
+        k.reduce(&mut f[5], w23, M);
+        k.reduce(&mut f[6], w36, M);
+        k.reduce(&mut f[7], w25, M);
+        k.reduce(&mut f[8], w17, M);
+        k.reduce(&mut f[9], w21, M);
+        k.reduce(&mut f[10], w35, M);
+        k.reduce(&mut f[11], w20, M);
+        k.reduce(&mut t[0][0], w0, M);
+        k.reduce(&mut t[0][1], w3, M);
+        k.reduce(&mut t[1][0], w7, M);
+        k.reduce(&mut t[1][1], w1, M);
+        k.reduce(&mut t[2][0], w9, M);
+        k.reduce(&mut t[2][1], w10, M);
+    }
+
     /// `line` = the tangent at `t`; `t = 2t`.
     ///
     /// 20 products and 16 reductions.
@@ -4580,11 +4833,16 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 214] = [
+    static POOL: [Vector; 219] = [
         Vector([0x4638000000000000; 4]),
+        Vector([0x0000000000000018; 4]),
         Vector([0x4338000000000000; 4]),
-        Vector([0x7690000000000000; 4]),
+        Vector([0x3358000000000000; 4]),
         Vector([0xbcc8000000000000; 4]),
+        Vector([0x7690000000000000; 4]),
+        Vector([0xace8000000000000; 4]),
+        Vector([0x2678000000000000; 4]),
+        Vector([0xa008000000000000; 4]),
         Vector([0xb9c8000000000000; 4]),
         Vector([0; 4]),
         Vector([0x8000800000000000; 4]),
@@ -4850,6 +5108,7 @@ mod vector {
     vmovapd ymm5, [rcx+0]
     vmovapd ymm6, ymm4
     vfmadd213pd ymm6, ymm0, ymm5
+    vpaddq ymm5, ymm5, [rcx+32]
     vsubpd ymm5, ymm5, ymm6
     vfmadd231pd ymm5, ymm0, ymm4
     vmovapd ymm7, [rdx+64]
@@ -4858,42 +5117,43 @@ mod vector {
     vfmadd213pd ymm9, ymm0, ymm8
     vsubpd ymm8, ymm8, ymm9
     vfmadd231pd ymm8, ymm0, ymm7
-    vaddpd ymm2, ymm2, [rcx+32]
-    vpaddq ymm3, ymm3, [rcx+64]
+    vaddpd ymm2, ymm2, [rcx+64]
+    vpaddq ymm3, ymm3, [rcx+96]
     vmovapd [rdi+32], ymm3
-    vpaddq ymm2, ymm2, [rcx+96]
+    vpaddq ymm2, ymm2, [rcx+128]
     vmovapd [rdi+0], ymm2
     vmovapd ymm2, [rdx+96]
     vmovapd ymm3, [rcx+0]
     vmovapd ymm10, ymm2
     vfmadd213pd ymm10, ymm0, ymm3
+    vpaddq ymm3, ymm3, [rcx+32]
     vsubpd ymm3, ymm3, ymm10
     vfmadd231pd ymm3, ymm0, ymm2
-    vaddpd ymm0, ymm5, [rcx+32]
-    vmovapd ymm5, [rsi+32]
+    vmovapd ymm0, [rsi+32]
     vmovapd ymm11, [rdx+224]
     vmovapd ymm12, [rcx+0]
     vmovapd ymm13, ymm11
-    vfmadd213pd ymm13, ymm5, ymm12
+    vfmadd213pd ymm13, ymm0, ymm12
     vsubpd ymm12, ymm12, ymm13
-    vfmadd231pd ymm12, ymm5, ymm11
-    vaddpd ymm8, ymm8, [rcx+32]
+    vfmadd231pd ymm12, ymm0, ymm11
+    vaddpd ymm8, ymm8, [rcx+64]
     vmovapd ymm14, ymm1
-    vfmadd213pd ymm14, ymm5, ymm6
+    vfmadd213pd ymm14, ymm0, ymm6
+    vpaddq ymm6, ymm6, [rcx+32]
     vsubpd ymm6, ymm6, ymm14
-    vfmadd231pd ymm6, ymm5, ymm1
-    vaddpd ymm3, ymm3, [rcx+32]
+    vfmadd231pd ymm6, ymm0, ymm1
     vmovapd ymm15, ymm4
-    vfmadd213pd ymm15, ymm5, ymm9
+    vfmadd213pd ymm15, ymm0, ymm9
     vsubpd ymm9, ymm9, ymm15
-    vfmadd231pd ymm9, ymm5, ymm4
-    vaddpd ymm12, ymm12, [rcx+32]
+    vfmadd231pd ymm9, ymm0, ymm4
+    vaddpd ymm12, ymm12, [rcx+64]
     vmovapd ymm2, ymm7
-    vfmadd213pd ymm2, ymm5, ymm10
+    vfmadd213pd ymm2, ymm0, ymm10
+    vpaddq ymm10, ymm10, [rcx+32]
     vsubpd ymm10, ymm10, ymm2
-    vfmadd231pd ymm10, ymm5, ymm7
-    vaddpd ymm0, ymm6, ymm0
-    vpaddq ymm5, ymm14, [rcx+64]
+    vfmadd231pd ymm10, ymm0, ymm7
+    vpaddq ymm0, ymm6, ymm5
+    vpaddq ymm5, ymm14, [rcx+160]
     vmovapd [rdi+64], ymm5
     vpaddq ymm0, ymm0, [rdi+32]
     vmovapd [rdi+32], ymm0
@@ -4907,9 +5167,10 @@ mod vector {
     vmovapd ymm9, [rcx+0]
     vmovapd ymm14, ymm11
     vfmadd213pd ymm14, ymm0, ymm9
+    vpaddq ymm9, ymm9, [rcx+32]
     vsubpd ymm9, ymm9, ymm14
     vfmadd231pd ymm9, ymm0, ymm11
-    vaddpd ymm3, ymm10, ymm3
+    vpaddq ymm3, ymm10, ymm3
     vmovapd ymm10, ymm1
     vfmadd213pd ymm10, ymm0, ymm15
     vsubpd ymm15, ymm15, ymm10
@@ -4917,49 +5178,52 @@ mod vector {
     vaddpd ymm12, ymm13, ymm12
     vmovapd ymm13, ymm4
     vfmadd213pd ymm13, ymm0, ymm2
+    vpaddq ymm2, ymm2, [rcx+32]
     vsubpd ymm2, ymm2, ymm13
     vfmadd231pd ymm2, ymm0, ymm4
-    vaddpd ymm0, ymm9, [rcx+32]
-    vmovapd ymm9, [rsi+96]
+    vmovapd ymm0, [rsi+96]
     vmovapd ymm4, [rdx+160]
     vmovapd ymm7, ymm4
-    vfmadd213pd ymm7, ymm9, ymm6
+    vfmadd213pd ymm7, ymm0, ymm6
     vsubpd ymm6, ymm6, ymm7
-    vfmadd231pd ymm6, ymm9, ymm4
+    vfmadd231pd ymm6, ymm0, ymm4
     vaddpd ymm8, ymm15, ymm8
-    vpaddq ymm10, ymm10, [rcx+64]
+    vpaddq ymm10, ymm10, [rcx+192]
     vmovapd [rdi+96], ymm10
     vpaddq ymm8, ymm8, [rdi+64]
     vmovapd [rdi+64], ymm8
     vmovapd ymm8, ymm5
-    vfmadd213pd ymm8, ymm9, ymm14
-    vsubpd ymm10, ymm14, ymm8
-    vfmadd231pd ymm10, ymm9, ymm5
-    vaddpd ymm2, ymm2, ymm3
+    vfmadd213pd ymm8, ymm0, ymm14
+    vpaddq ymm10, ymm14, [rcx+32]
+    vsubpd ymm10, ymm10, ymm8
+    vfmadd231pd ymm10, ymm0, ymm5
+    vpaddq ymm2, ymm2, ymm3
     vmovapd ymm3, [rcx+0]
     vmovapd ymm14, ymm11
-    vfmadd213pd ymm14, ymm9, ymm3
+    vfmadd213pd ymm14, ymm0, ymm3
     vsubpd ymm3, ymm3, ymm14
-    vfmadd231pd ymm3, ymm9, ymm11
+    vfmadd231pd ymm3, ymm0, ymm11
     vaddpd ymm6, ymm6, ymm12
     vmovapd ymm12, ymm1
-    vfmadd213pd ymm12, ymm9, ymm13
+    vfmadd213pd ymm12, ymm0, ymm13
+    vpaddq ymm13, ymm13, [rcx+32]
     vsubpd ymm13, ymm13, ymm12
-    vfmadd231pd ymm13, ymm9, ymm1
-    vaddpd ymm0, ymm10, ymm0
+    vfmadd231pd ymm13, ymm0, ymm1
+    vpaddq ymm0, ymm10, ymm9
     vmovapd ymm1, [rsi+128]
     vmovapd ymm9, [rdx+128]
     vmovapd ymm10, ymm9
     vfmadd213pd ymm10, ymm1, ymm7
     vsubpd ymm7, ymm7, ymm10
     vfmadd231pd ymm7, ymm1, ymm9
-    vaddpd ymm3, ymm3, [rcx+32]
+    vaddpd ymm3, ymm3, [rcx+64]
     vmovapd ymm15, ymm4
     vfmadd213pd ymm15, ymm1, ymm8
+    vpaddq ymm8, ymm8, [rcx+32]
     vsubpd ymm8, ymm8, ymm15
     vfmadd231pd ymm8, ymm1, ymm4
-    vaddpd ymm2, ymm13, ymm2
-    vpaddq ymm12, ymm12, [rcx+64]
+    vpaddq ymm2, ymm13, ymm2
+    vpaddq ymm12, ymm12, [rcx+160]
     vmovapd [rdi+128], ymm12
     vpaddq ymm2, ymm2, [rdi+96]
     vmovapd [rdi+96], ymm2
@@ -4971,9 +5235,10 @@ mod vector {
     vmovapd ymm7, [rcx+0]
     vmovapd ymm13, ymm11
     vfmadd213pd ymm13, ymm1, ymm7
+    vpaddq ymm7, ymm7, [rcx+32]
     vsubpd ymm7, ymm7, ymm13
     vfmadd231pd ymm7, ymm1, ymm11
-    vaddpd ymm0, ymm8, ymm0
+    vpaddq ymm0, ymm8, ymm0
     vmovapd ymm1, [rsi+160]
     vmovapd ymm8, [rdx+96]
     vfmadd213pd ymm8, ymm1, ymm10
@@ -4982,9 +5247,9 @@ mod vector {
     vaddpd ymm3, ymm12, ymm3
     vmovapd ymm11, ymm9
     vfmadd213pd ymm11, ymm1, ymm15
-    vsubpd ymm12, ymm15, ymm11
+    vpaddq ymm12, ymm15, [rcx+32]
+    vsubpd ymm12, ymm12, ymm11
     vfmadd231pd ymm12, ymm1, ymm9
-    vaddpd ymm7, ymm7, [rcx+32]
     vmovapd ymm14, ymm4
     vfmadd213pd ymm14, ymm1, ymm2
     vsubpd ymm2, ymm2, ymm14
@@ -4992,9 +5257,10 @@ mod vector {
     vaddpd ymm6, ymm10, ymm6
     vmovapd ymm10, ymm5
     vfmadd213pd ymm10, ymm1, ymm13
+    vpaddq ymm13, ymm13, [rcx+32]
     vsubpd ymm13, ymm13, ymm10
     vfmadd231pd ymm13, ymm1, ymm5
-    vaddpd ymm0, ymm12, ymm0
+    vpaddq ymm0, ymm12, ymm0
     vmovapd ymm1, [rsi+192]
     vmovapd ymm5, [rdx+64]
     vfmadd213pd ymm5, ymm1, ymm8
@@ -5003,9 +5269,10 @@ mod vector {
     vaddpd ymm2, ymm2, ymm3
     vmovapd ymm3, [rdx+96]
     vfmadd213pd ymm3, ymm1, ymm11
+    vpaddq ymm11, ymm11, [rcx+32]
     vsubpd ymm11, ymm11, ymm3
     vfmadd231pd ymm11, ymm1, [rdx+96]
-    vaddpd ymm7, ymm13, ymm7
+    vpaddq ymm7, ymm13, ymm7
     vmovapd ymm12, ymm9
     vfmadd213pd ymm12, ymm1, ymm14
     vsubpd ymm13, ymm14, ymm12
@@ -5013,9 +5280,10 @@ mod vector {
     vaddpd ymm6, ymm8, ymm6
     vmovapd ymm8, ymm4
     vfmadd213pd ymm8, ymm1, ymm10
+    vpaddq ymm10, ymm10, [rcx+32]
     vsubpd ymm10, ymm10, ymm8
     vfmadd231pd ymm10, ymm1, ymm4
-    vaddpd ymm0, ymm11, ymm0
+    vpaddq ymm0, ymm11, ymm0
     vmovapd ymm1, [rsi+224]
     vmovapd ymm4, [rdx+32]
     vfmadd213pd ymm4, ymm1, ymm5
@@ -5024,24 +5292,26 @@ mod vector {
     vaddpd ymm2, ymm13, ymm2
     vmovapd ymm11, [rdx+64]
     vfmadd213pd ymm11, ymm1, ymm3
+    vpaddq ymm3, ymm3, [rcx+32]
     vsubpd ymm3, ymm3, ymm11
     vfmadd231pd ymm3, ymm1, [rdx+64]
-    vaddpd ymm7, ymm10, ymm7
+    vpaddq ymm7, ymm10, ymm7
     vmovapd ymm10, [rdx+96]
     vfmadd213pd ymm10, ymm1, ymm12
     vsubpd ymm12, ymm12, ymm10
     vfmadd231pd ymm12, ymm1, [rdx+96]
     vaddpd ymm5, ymm5, ymm6
-    vpaddq ymm4, ymm4, [rcx+64]
+    vpaddq ymm4, ymm4, [rcx+224]
     vmovapd [rdi+288], ymm4
-    vpaddq ymm4, ymm5, [rcx+64]
+    vpaddq ymm4, ymm5, [rcx+160]
     vmovapd [rdi+256], ymm4
     vmovapd ymm4, ymm9
     vfmadd213pd ymm4, ymm1, ymm8
-    vsubpd ymm5, ymm8, ymm4
+    vpaddq ymm5, ymm8, [rcx+32]
+    vsubpd ymm5, ymm5, ymm4
     vfmadd231pd ymm5, ymm1, ymm9
-    vaddpd ymm0, ymm3, ymm0
-    vpaddq ymm1, ymm11, [rcx+64]
+    vpaddq ymm0, ymm3, ymm0
+    vpaddq ymm1, ymm11, [rcx+160]
     vmovapd [rdi+320], ymm1
     vpaddq ymm0, ymm0, [rdi+288]
     vmovapd [rdi+288], ymm0
@@ -5053,7 +5323,7 @@ mod vector {
     vsubpd ymm3, ymm3, ymm6
     vfmadd231pd ymm3, ymm0, ymm1
     vaddpd ymm2, ymm12, ymm2
-    vpaddq ymm8, ymm10, [rcx+64]
+    vpaddq ymm8, ymm10, [rcx+192]
     vmovapd [rdi+352], ymm8
     vpaddq ymm2, ymm2, [rdi+320]
     vmovapd [rdi+320], ymm2
@@ -5061,10 +5331,11 @@ mod vector {
     vmovapd ymm8, [rcx+0]
     vmovapd ymm9, ymm2
     vfmadd213pd ymm9, ymm0, ymm8
+    vpaddq ymm8, ymm8, [rcx+32]
     vsubpd ymm8, ymm8, ymm9
     vfmadd231pd ymm8, ymm0, ymm2
-    vaddpd ymm5, ymm5, ymm7
-    vpaddq ymm4, ymm4, [rcx+64]
+    vpaddq ymm5, ymm5, ymm7
+    vpaddq ymm4, ymm4, [rcx+160]
     vmovapd [rdi+384], ymm4
     vpaddq ymm4, ymm5, [rdi+352]
     vmovapd [rdi+352], ymm4
@@ -5074,36 +5345,37 @@ mod vector {
     vfmadd213pd ymm7, ymm0, ymm5
     vsubpd ymm5, ymm5, ymm7
     vfmadd231pd ymm5, ymm0, ymm4
-    vaddpd ymm3, ymm3, [rcx+32]
+    vaddpd ymm3, ymm3, [rcx+64]
     vmovapd ymm10, [rdx+224]
     vmovapd ymm11, [rcx+0]
     vmovapd ymm12, ymm10
     vfmadd213pd ymm12, ymm0, ymm11
+    vpaddq ymm11, ymm11, [rcx+32]
     vsubpd ymm11, ymm11, ymm12
     vfmadd231pd ymm11, ymm0, ymm10
-    vaddpd ymm0, ymm8, [rcx+32]
-    vmovapd ymm8, [rsi+32]
+    vmovapd ymm0, [rsi+32]
     vmovapd ymm13, [rdx+96]
     vmovapd ymm14, ymm13
-    vfmadd213pd ymm14, ymm8, ymm6
+    vfmadd213pd ymm14, ymm0, ymm6
     vsubpd ymm6, ymm6, ymm14
-    vfmadd231pd ymm6, ymm8, ymm13
-    vaddpd ymm5, ymm5, [rcx+32]
+    vfmadd231pd ymm6, ymm0, ymm13
+    vaddpd ymm5, ymm5, [rcx+64]
     vmovapd ymm15, ymm1
-    vfmadd213pd ymm15, ymm8, ymm9
+    vfmadd213pd ymm15, ymm0, ymm9
+    vpaddq ymm9, ymm9, [rcx+32]
     vsubpd ymm9, ymm9, ymm15
-    vfmadd231pd ymm9, ymm8, ymm1
-    vaddpd ymm11, ymm11, [rcx+32]
+    vfmadd231pd ymm9, ymm0, ymm1
     vmovapd ymm10, ymm2
-    vfmadd213pd ymm10, ymm8, ymm7
+    vfmadd213pd ymm10, ymm0, ymm7
     vsubpd ymm7, ymm7, ymm10
-    vfmadd231pd ymm7, ymm8, ymm2
+    vfmadd231pd ymm7, ymm0, ymm2
     vaddpd ymm3, ymm6, ymm3
     vmovapd ymm6, ymm4
-    vfmadd213pd ymm6, ymm8, ymm12
+    vfmadd213pd ymm6, ymm0, ymm12
+    vpaddq ymm12, ymm12, [rcx+32]
     vsubpd ymm12, ymm12, ymm6
-    vfmadd231pd ymm12, ymm8, ymm4
-    vaddpd ymm0, ymm9, ymm0
+    vfmadd231pd ymm12, ymm0, ymm4
+    vpaddq ymm0, ymm9, ymm8
     vmovapd ymm8, [rsi+64]
     vmovapd ymm9, [rdx+64]
     vmovapd ymm4, ymm9
@@ -5113,9 +5385,10 @@ mod vector {
     vaddpd ymm5, ymm7, ymm5
     vmovapd ymm7, ymm13
     vfmadd213pd ymm7, ymm8, ymm15
+    vpaddq ymm15, ymm15, [rcx+32]
     vsubpd ymm15, ymm15, ymm7
     vfmadd231pd ymm15, ymm8, ymm13
-    vaddpd ymm11, ymm12, ymm11
+    vpaddq ymm11, ymm12, ymm11
     vmovapd ymm12, ymm1
     vfmadd213pd ymm12, ymm8, ymm10
     vsubpd ymm10, ymm10, ymm12
@@ -5123,9 +5396,10 @@ mod vector {
     vaddpd ymm3, ymm14, ymm3
     vmovapd ymm14, ymm2
     vfmadd213pd ymm14, ymm8, ymm6
+    vpaddq ymm6, ymm6, [rcx+32]
     vsubpd ymm6, ymm6, ymm14
     vfmadd231pd ymm6, ymm8, ymm2
-    vaddpd ymm0, ymm15, ymm0
+    vpaddq ymm0, ymm15, ymm0
     vmovapd ymm8, [rsi+96]
     vmovapd ymm15, [rdx+32]
     vmovapd ymm2, ymm15
@@ -5135,9 +5409,10 @@ mod vector {
     vaddpd ymm5, ymm10, ymm5
     vmovapd ymm10, ymm9
     vfmadd213pd ymm10, ymm8, ymm7
+    vpaddq ymm7, ymm7, [rcx+32]
     vsubpd ymm7, ymm7, ymm10
     vfmadd231pd ymm7, ymm8, ymm9
-    vaddpd ymm6, ymm6, ymm11
+    vpaddq ymm6, ymm6, ymm11
     vmovapd ymm11, ymm13
     vfmadd213pd ymm11, ymm8, ymm12
     vsubpd ymm12, ymm12, ymm11
@@ -5145,9 +5420,10 @@ mod vector {
     vaddpd ymm3, ymm4, ymm3
     vmovapd ymm4, ymm1
     vfmadd213pd ymm4, ymm8, ymm14
+    vpaddq ymm14, ymm14, [rcx+32]
     vsubpd ymm14, ymm14, ymm4
     vfmadd231pd ymm14, ymm8, ymm1
-    vaddpd ymm0, ymm7, ymm0
+    vpaddq ymm0, ymm7, ymm0
     vmovapd ymm1, [rsi+128]
     vmovapd ymm7, [rdx+0]
     vmovapd ymm8, ymm7
@@ -5157,23 +5433,25 @@ mod vector {
     vaddpd ymm5, ymm12, ymm5
     vmovapd ymm12, ymm15
     vfmadd213pd ymm12, ymm1, ymm10
+    vpaddq ymm10, ymm10, [rcx+32]
     vsubpd ymm10, ymm10, ymm12
     vfmadd231pd ymm10, ymm1, ymm15
-    vaddpd ymm6, ymm14, ymm6
+    vpaddq ymm6, ymm14, ymm6
     vmovapd ymm14, ymm9
     vfmadd213pd ymm14, ymm1, ymm11
     vsubpd ymm11, ymm11, ymm14
     vfmadd231pd ymm11, ymm1, ymm9
     vaddpd ymm2, ymm2, ymm3
-    vpaddq ymm3, ymm8, [rcx+64]
+    vpaddq ymm3, ymm8, [rcx+224]
     vmovapd [rdi+160], ymm3
     vpaddq ymm2, ymm2, [rdi+128]
     vmovapd [rdi+128], ymm2
     vmovapd ymm2, ymm13
     vfmadd213pd ymm2, ymm1, ymm4
-    vsubpd ymm3, ymm4, ymm2
+    vpaddq ymm3, ymm4, [rcx+32]
+    vsubpd ymm3, ymm3, ymm2
     vfmadd231pd ymm3, ymm1, ymm13
-    vaddpd ymm0, ymm10, ymm0
+    vpaddq ymm0, ymm10, ymm0
     vmovapd ymm1, [rsi+160]
     vmovapd ymm4, [rcx+0]
     vmovapd ymm8, [rdx+224]
@@ -5183,20 +5461,22 @@ mod vector {
     vaddpd ymm5, ymm11, ymm5
     vmovapd ymm10, ymm7
     vfmadd213pd ymm10, ymm1, ymm12
-    vsubpd ymm11, ymm12, ymm10
+    vpaddq ymm11, ymm12, [rcx+32]
+    vsubpd ymm11, ymm11, ymm10
     vfmadd231pd ymm11, ymm1, ymm7
-    vaddpd ymm3, ymm3, ymm6
+    vpaddq ymm3, ymm3, ymm6
     vmovapd ymm6, ymm15
     vfmadd213pd ymm6, ymm1, ymm14
     vsubpd ymm12, ymm14, ymm6
     vfmadd231pd ymm12, ymm1, ymm15
-    vaddpd ymm4, ymm4, [rcx+32]
+    vaddpd ymm4, ymm4, [rcx+64]
     vmovapd ymm13, ymm9
     vfmadd213pd ymm13, ymm1, ymm2
+    vpaddq ymm2, ymm2, [rcx+32]
     vsubpd ymm2, ymm2, ymm13
     vfmadd231pd ymm2, ymm1, ymm9
-    vaddpd ymm0, ymm11, ymm0
-    vpaddq ymm1, ymm10, [rcx+64]
+    vpaddq ymm0, ymm11, ymm0
+    vpaddq ymm1, ymm10, [rcx+160]
     vmovapd [rdi+192], ymm1
     vpaddq ymm0, ymm0, [rdi+160]
     vmovapd [rdi+160], ymm0
@@ -5209,9 +5489,10 @@ mod vector {
     vmovapd ymm9, [rcx+0]
     vmovapd ymm10, [rdx+224]
     vfmadd213pd ymm10, ymm0, ymm9
+    vpaddq ymm9, ymm9, [rcx+32]
     vsubpd ymm9, ymm9, ymm10
     vfmadd231pd ymm9, ymm0, [rdx+224]
-    vaddpd ymm2, ymm2, ymm3
+    vpaddq ymm2, ymm2, ymm3
     vmovapd ymm3, ymm7
     vfmadd213pd ymm3, ymm0, ymm6
     vsubpd ymm6, ymm6, ymm3
@@ -5219,46 +5500,48 @@ mod vector {
     vaddpd ymm4, ymm8, ymm4
     vmovapd ymm8, ymm15
     vfmadd213pd ymm8, ymm0, ymm13
-    vsubpd ymm11, ymm13, ymm8
+    vpaddq ymm11, ymm13, [rcx+32]
+    vsubpd ymm11, ymm11, ymm8
     vfmadd231pd ymm11, ymm0, ymm15
-    vaddpd ymm0, ymm9, [rcx+32]
-    vmovapd ymm9, [rsi+224]
+    vmovapd ymm0, [rsi+224]
     vmovapd ymm12, [rdx+160]
-    vfmadd213pd ymm12, ymm9, ymm1
+    vfmadd213pd ymm12, ymm0, ymm1
     vsubpd ymm1, ymm1, ymm12
-    vfmadd231pd ymm1, ymm9, [rdx+160]
+    vfmadd231pd ymm1, ymm0, [rdx+160]
     vaddpd ymm5, ymm6, ymm5
-    vpaddq ymm3, ymm3, [rcx+64]
+    vpaddq ymm3, ymm3, [rcx+256]
     vmovapd [rdi+224], ymm3
     vpaddq ymm3, ymm5, [rdi+192]
     vmovapd [rdi+192], ymm3
     vmovapd ymm3, [rdx+192]
-    vfmadd213pd ymm3, ymm9, ymm10
-    vsubpd ymm5, ymm10, ymm3
-    vfmadd231pd ymm5, ymm9, [rdx+192]
-    vaddpd ymm2, ymm11, ymm2
+    vfmadd213pd ymm3, ymm0, ymm10
+    vpaddq ymm5, ymm10, [rcx+32]
+    vsubpd ymm5, ymm5, ymm3
+    vfmadd231pd ymm5, ymm0, [rdx+192]
+    vpaddq ymm2, ymm11, ymm2
     vmovapd ymm6, [rcx+0]
     vmovapd ymm10, [rdx+224]
-    vfmadd213pd ymm10, ymm9, ymm6
+    vfmadd213pd ymm10, ymm0, ymm6
     vsubpd ymm6, ymm6, ymm10
-    vfmadd231pd ymm6, ymm9, [rdx+224]
+    vfmadd231pd ymm6, ymm0, [rdx+224]
     vaddpd ymm1, ymm1, ymm4
-    vpaddq ymm4, ymm12, [rcx+64]
+    vpaddq ymm4, ymm12, [rcx+96]
     vmovapd [rdi+416], ymm4
     vpaddq ymm1, ymm1, [rdi+384]
     vmovapd [rdi+384], ymm1
     vmovapd ymm1, ymm7
-    vfmadd213pd ymm1, ymm9, ymm8
-    vsubpd ymm4, ymm8, ymm1
-    vfmadd231pd ymm4, ymm9, ymm7
-    vaddpd ymm0, ymm5, ymm0
-    vpaddq ymm3, ymm3, [rcx+64]
+    vfmadd213pd ymm1, ymm0, ymm8
+    vpaddq ymm4, ymm8, [rcx+32]
+    vsubpd ymm4, ymm4, ymm1
+    vfmadd231pd ymm4, ymm0, ymm7
+    vpaddq ymm0, ymm5, ymm9
+    vpaddq ymm3, ymm3, [rcx+160]
     vmovapd [rdi+448], ymm3
     vpaddq ymm0, ymm0, [rdi+416]
     vmovapd [rdi+416], ymm0
-    vaddpd ymm0, ymm6, [rcx+32]
-    vaddpd ymm2, ymm4, ymm2
-    vpaddq ymm3, ymm10, [rcx+128]
+    vaddpd ymm0, ymm6, [rcx+64]
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm3, ymm10, [rcx+288]
     vmovapd [rdi+480], ymm3
     vpaddq ymm0, ymm0, [rdi+448]
     vmovapd [rdi+448], ymm0
@@ -5283,281 +5566,281 @@ mod vector {
         ::core::arch::naked_asm!(
             r"
     .p2align 6
-    vmovapd ymm0, [rcx+192]
+    vmovapd ymm0, [rcx+352]
     vpaddq ymm0, ymm0, [rsi+224]
     vpsrlq ymm1, ymm0, 48
-    vpblendw ymm0, ymm0, [rcx+224], 136
-    vsubpd ymm0, ymm0, [rcx+256]
-    vmulpd ymm0, ymm0, [rcx+288]
-    vmovapd ymm2, [rcx+192]
+    vpblendw ymm0, ymm0, [rcx+384], 136
+    vsubpd ymm0, ymm0, [rcx+416]
+    vmulpd ymm0, ymm0, [rcx+448]
+    vmovapd ymm2, [rcx+352]
     vpaddq ymm2, ymm2, [rsi+256]
     vpsrlq ymm3, ymm2, 48
-    vpblendw ymm2, ymm2, [rcx+224], 136
+    vpblendw ymm2, ymm2, [rcx+384], 136
     vpaddq ymm1, ymm2, ymm1
-    vsubpd ymm1, ymm1, [rcx+320]
+    vsubpd ymm1, ymm1, [rcx+480]
     vmovapd [rdx+0], ymm1
-    vmulpd ymm1, ymm1, [rcx+352]
-    vmovapd ymm2, [rcx+192]
+    vmulpd ymm1, ymm1, [rcx+512]
+    vmovapd ymm2, [rcx+352]
     vpaddq ymm2, ymm2, [rsi+288]
     vpsrlq ymm4, ymm2, 48
-    vpblendw ymm2, ymm2, [rcx+224], 136
+    vpblendw ymm2, ymm2, [rcx+384], 136
     vpaddq ymm2, ymm2, ymm3
-    vsubpd ymm2, ymm2, [rcx+320]
+    vsubpd ymm2, ymm2, [rcx+480]
     vmovapd [rdx+32], ymm2
-    vfmadd231pd ymm0, ymm2, [rcx+384]
-    vmovapd ymm2, [rcx+192]
+    vfmadd231pd ymm0, ymm2, [rcx+544]
+    vmovapd ymm2, [rcx+352]
     vpaddq ymm2, ymm2, [rsi+320]
     vpsrlq ymm3, ymm2, 48
-    vpblendw ymm2, ymm2, [rcx+224], 136
+    vpblendw ymm2, ymm2, [rcx+384], 136
     vpaddq ymm2, ymm2, ymm4
-    vsubpd ymm2, ymm2, [rcx+320]
+    vsubpd ymm2, ymm2, [rcx+480]
     vmovapd [rdx+64], ymm2
-    vfmadd231pd ymm1, ymm2, [rcx+416]
-    vmovapd ymm2, [rcx+192]
+    vfmadd231pd ymm1, ymm2, [rcx+576]
+    vmovapd ymm2, [rcx+352]
     vpaddq ymm2, ymm2, [rsi+352]
     vpsrlq ymm4, ymm2, 48
-    vpblendw ymm2, ymm2, [rcx+224], 136
+    vpblendw ymm2, ymm2, [rcx+384], 136
     vpaddq ymm2, ymm2, ymm3
-    vsubpd ymm2, ymm2, [rcx+320]
+    vsubpd ymm2, ymm2, [rcx+480]
     vmovapd [rdx+96], ymm2
-    vfmadd231pd ymm0, ymm2, [rcx+448]
-    vmovapd ymm2, [rcx+192]
+    vfmadd231pd ymm0, ymm2, [rcx+608]
+    vmovapd ymm2, [rcx+352]
     vpaddq ymm2, ymm2, [rsi+384]
     vpsrlq ymm3, ymm2, 48
-    vpblendw ymm2, ymm2, [rcx+224], 136
+    vpblendw ymm2, ymm2, [rcx+384], 136
     vpaddq ymm2, ymm2, ymm4
-    vsubpd ymm2, ymm2, [rcx+320]
+    vsubpd ymm2, ymm2, [rcx+480]
     vmovapd [rdx+128], ymm2
-    vfmadd231pd ymm1, ymm2, [rcx+480]
-    vmovapd ymm2, [rcx+192]
+    vfmadd231pd ymm1, ymm2, [rcx+640]
+    vmovapd ymm2, [rcx+352]
     vpaddq ymm2, ymm2, [rsi+416]
     vpsrlq ymm4, ymm2, 48
-    vpblendw ymm2, ymm2, [rcx+224], 136
+    vpblendw ymm2, ymm2, [rcx+384], 136
     vpaddq ymm2, ymm2, ymm3
-    vsubpd ymm2, ymm2, [rcx+320]
+    vsubpd ymm2, ymm2, [rcx+480]
     vmovapd [rdx+160], ymm2
-    vfmadd231pd ymm0, ymm2, [rcx+512]
-    vmovapd ymm2, [rcx+192]
+    vfmadd231pd ymm0, ymm2, [rcx+672]
+    vmovapd ymm2, [rcx+352]
     vpaddq ymm2, ymm2, [rsi+448]
     vpsrlq ymm3, ymm2, 48
-    vpblendw ymm2, ymm2, [rcx+224], 136
+    vpblendw ymm2, ymm2, [rcx+384], 136
     vpaddq ymm2, ymm2, ymm4
-    vsubpd ymm2, ymm2, [rcx+320]
+    vsubpd ymm2, ymm2, [rcx+480]
     vmovapd [rdx+192], ymm2
-    vfmadd231pd ymm1, ymm2, [rcx+544]
-    vmovapd ymm2, [rcx+576]
+    vfmadd231pd ymm1, ymm2, [rcx+704]
+    vmovapd ymm2, [rcx+736]
     vpaddq ymm2, ymm2, [rsi+480]
     vpaddq ymm2, ymm2, ymm3
-    vsubpd ymm2, ymm2, [rcx+32]
+    vsubpd ymm2, ymm2, [rcx+64]
     vmovapd [rdx+224], ymm2
-    vfmadd231pd ymm0, ymm2, [rcx+608]
+    vfmadd231pd ymm0, ymm2, [rcx+768]
     vaddpd ymm0, ymm0, ymm1
     vroundpd ymm0, ymm0, 8
     vmovapd [rdx+256], ymm0
     vmovapd ymm0, [rdx+0]
     vmovapd ymm1, [rcx+0]
-    vmovapd ymm2, [rcx+640]
+    vmovapd ymm2, [rcx+800]
     vfmadd213pd ymm2, ymm0, ymm1
     vsubpd ymm1, ymm1, ymm2
-    vfmadd231pd ymm1, ymm0, [rcx+640]
-    vmovapd ymm3, [rcx+672]
+    vfmadd231pd ymm1, ymm0, [rcx+800]
+    vmovapd ymm3, [rcx+832]
     vmovapd ymm4, [rcx+0]
     vmovapd ymm5, ymm3
     vfmadd213pd ymm5, ymm0, ymm4
     vsubpd ymm4, ymm4, ymm5
     vfmadd231pd ymm4, ymm0, ymm3
     vmovapd ymm3, [rcx+0]
-    vmovapd ymm6, [rcx+704]
+    vmovapd ymm6, [rcx+864]
     vfmadd213pd ymm6, ymm0, ymm3
     vsubpd ymm3, ymm3, ymm6
-    vfmadd231pd ymm3, ymm0, [rcx+704]
-    vaddpd ymm1, ymm1, [rcx+32]
-    vmovapd ymm7, [rcx+736]
+    vfmadd231pd ymm3, ymm0, [rcx+864]
+    vaddpd ymm1, ymm1, [rcx+64]
+    vmovapd ymm7, [rcx+896]
     vmovapd ymm8, [rcx+0]
     vmovapd ymm9, ymm7
     vfmadd213pd ymm9, ymm0, ymm8
     vsubpd ymm8, ymm8, ymm9
     vfmadd231pd ymm8, ymm0, ymm7
-    vaddpd ymm0, ymm4, [rcx+32]
+    vaddpd ymm0, ymm4, [rcx+64]
     vmovapd ymm4, [rdx+32]
-    vmovapd ymm7, [rcx+768]
+    vmovapd ymm7, [rcx+928]
     vfmadd213pd ymm7, ymm4, ymm2
     vsubpd ymm2, ymm2, ymm7
-    vfmadd231pd ymm2, ymm4, [rcx+768]
-    vaddpd ymm3, ymm3, [rcx+32]
-    vmovapd ymm10, [rcx+800]
+    vfmadd231pd ymm2, ymm4, [rcx+928]
+    vaddpd ymm3, ymm3, [rcx+64]
+    vmovapd ymm10, [rcx+960]
     vmovapd ymm11, ymm10
     vfmadd213pd ymm11, ymm4, ymm5
     vsubpd ymm5, ymm5, ymm11
     vfmadd231pd ymm5, ymm4, ymm10
-    vaddpd ymm8, ymm8, [rcx+32]
-    vmovapd ymm10, [rcx+832]
+    vaddpd ymm8, ymm8, [rcx+64]
+    vmovapd ymm10, [rcx+992]
     vfmadd213pd ymm10, ymm4, ymm6
     vsubpd ymm6, ymm6, ymm10
-    vfmadd231pd ymm6, ymm4, [rcx+832]
+    vfmadd231pd ymm6, ymm4, [rcx+992]
     vaddpd ymm1, ymm2, ymm1
-    vmovapd ymm2, [rcx+864]
+    vmovapd ymm2, [rcx+1024]
     vmovapd ymm12, ymm2
     vfmadd213pd ymm12, ymm4, ymm9
     vsubpd ymm9, ymm9, ymm12
     vfmadd231pd ymm9, ymm4, ymm2
     vaddpd ymm0, ymm5, ymm0
     vmovapd ymm2, [rdx+64]
-    vmovapd ymm4, [rcx+896]
+    vmovapd ymm4, [rcx+1056]
     vfmadd213pd ymm4, ymm2, ymm7
     vsubpd ymm5, ymm7, ymm4
-    vfmadd231pd ymm5, ymm2, [rcx+896]
+    vfmadd231pd ymm5, ymm2, [rcx+1056]
     vaddpd ymm3, ymm6, ymm3
-    vmovapd ymm6, [rcx+928]
+    vmovapd ymm6, [rcx+1088]
     vmovapd ymm7, ymm6
     vfmadd213pd ymm7, ymm2, ymm11
     vsubpd ymm11, ymm11, ymm7
     vfmadd231pd ymm11, ymm2, ymm6
     vaddpd ymm6, ymm9, ymm8
-    vmovapd ymm8, [rcx+960]
+    vmovapd ymm8, [rcx+1120]
     vfmadd213pd ymm8, ymm2, ymm10
     vsubpd ymm9, ymm10, ymm8
-    vfmadd231pd ymm9, ymm2, [rcx+960]
+    vfmadd231pd ymm9, ymm2, [rcx+1120]
     vaddpd ymm1, ymm5, ymm1
-    vmovapd ymm5, [rcx+992]
+    vmovapd ymm5, [rcx+1152]
     vmovapd ymm10, ymm5
     vfmadd213pd ymm10, ymm2, ymm12
     vsubpd ymm12, ymm12, ymm10
     vfmadd231pd ymm12, ymm2, ymm5
     vaddpd ymm0, ymm11, ymm0
     vmovapd ymm2, [rdx+96]
-    vmovapd ymm5, [rcx+1024]
+    vmovapd ymm5, [rcx+1184]
     vfmadd213pd ymm5, ymm2, ymm4
     vsubpd ymm4, ymm4, ymm5
-    vfmadd231pd ymm4, ymm2, [rcx+1024]
+    vfmadd231pd ymm4, ymm2, [rcx+1184]
     vaddpd ymm3, ymm9, ymm3
-    vmovapd ymm9, [rcx+1056]
+    vmovapd ymm9, [rcx+1216]
     vmovapd ymm11, ymm9
     vfmadd213pd ymm11, ymm2, ymm7
     vsubpd ymm7, ymm7, ymm11
     vfmadd231pd ymm7, ymm2, ymm9
     vaddpd ymm6, ymm12, ymm6
-    vmovapd ymm9, [rcx+1088]
+    vmovapd ymm9, [rcx+1248]
     vfmadd213pd ymm9, ymm2, ymm8
     vsubpd ymm8, ymm8, ymm9
-    vfmadd231pd ymm8, ymm2, [rcx+1088]
+    vfmadd231pd ymm8, ymm2, [rcx+1248]
     vaddpd ymm1, ymm4, ymm1
-    vmovapd ymm4, [rcx+1120]
+    vmovapd ymm4, [rcx+1280]
     vmovapd ymm12, ymm4
     vfmadd213pd ymm12, ymm2, ymm10
     vsubpd ymm10, ymm10, ymm12
     vfmadd231pd ymm10, ymm2, ymm4
     vaddpd ymm0, ymm7, ymm0
     vmovapd ymm2, [rdx+128]
-    vmovapd ymm4, [rcx+1152]
+    vmovapd ymm4, [rcx+1312]
     vfmadd213pd ymm4, ymm2, ymm5
     vsubpd ymm5, ymm5, ymm4
-    vfmadd231pd ymm5, ymm2, [rcx+1152]
+    vfmadd231pd ymm5, ymm2, [rcx+1312]
     vaddpd ymm3, ymm8, ymm3
-    vmovapd ymm7, [rcx+1184]
+    vmovapd ymm7, [rcx+1344]
     vmovapd ymm8, ymm7
     vfmadd213pd ymm8, ymm2, ymm11
     vsubpd ymm11, ymm11, ymm8
     vfmadd231pd ymm11, ymm2, ymm7
     vaddpd ymm6, ymm10, ymm6
-    vmovapd ymm7, [rcx+1216]
+    vmovapd ymm7, [rcx+1376]
     vfmadd213pd ymm7, ymm2, ymm9
     vsubpd ymm9, ymm9, ymm7
-    vfmadd231pd ymm9, ymm2, [rcx+1216]
+    vfmadd231pd ymm9, ymm2, [rcx+1376]
     vaddpd ymm1, ymm5, ymm1
-    vmovapd ymm5, [rcx+1248]
+    vmovapd ymm5, [rcx+1408]
     vmovapd ymm10, ymm5
     vfmadd213pd ymm10, ymm2, ymm12
     vsubpd ymm12, ymm12, ymm10
     vfmadd231pd ymm12, ymm2, ymm5
     vaddpd ymm0, ymm11, ymm0
     vmovapd ymm2, [rdx+160]
-    vmovapd ymm5, [rcx+1280]
+    vmovapd ymm5, [rcx+1440]
     vfmadd213pd ymm5, ymm2, ymm4
     vsubpd ymm4, ymm4, ymm5
-    vfmadd231pd ymm4, ymm2, [rcx+1280]
+    vfmadd231pd ymm4, ymm2, [rcx+1440]
     vaddpd ymm3, ymm9, ymm3
-    vmovapd ymm9, [rcx+1312]
+    vmovapd ymm9, [rcx+1472]
     vmovapd ymm11, ymm9
     vfmadd213pd ymm11, ymm2, ymm8
     vsubpd ymm8, ymm8, ymm11
     vfmadd231pd ymm8, ymm2, ymm9
     vaddpd ymm6, ymm12, ymm6
-    vmovapd ymm9, [rcx+1344]
+    vmovapd ymm9, [rcx+1504]
     vfmadd213pd ymm9, ymm2, ymm7
     vsubpd ymm7, ymm7, ymm9
-    vfmadd231pd ymm7, ymm2, [rcx+1344]
+    vfmadd231pd ymm7, ymm2, [rcx+1504]
     vaddpd ymm1, ymm4, ymm1
-    vmovapd ymm4, [rcx+1376]
+    vmovapd ymm4, [rcx+1536]
     vmovapd ymm12, ymm4
     vfmadd213pd ymm12, ymm2, ymm10
     vsubpd ymm10, ymm10, ymm12
     vfmadd231pd ymm10, ymm2, ymm4
     vaddpd ymm0, ymm8, ymm0
     vmovapd ymm2, [rdx+192]
-    vmovapd ymm4, [rcx+1408]
+    vmovapd ymm4, [rcx+1568]
     vfmadd213pd ymm4, ymm2, ymm5
     vsubpd ymm5, ymm5, ymm4
-    vfmadd231pd ymm5, ymm2, [rcx+1408]
+    vfmadd231pd ymm5, ymm2, [rcx+1568]
     vaddpd ymm3, ymm7, ymm3
-    vmovapd ymm7, [rcx+1440]
+    vmovapd ymm7, [rcx+1600]
     vmovapd ymm8, ymm7
     vfmadd213pd ymm8, ymm2, ymm11
     vsubpd ymm11, ymm11, ymm8
     vfmadd231pd ymm11, ymm2, ymm7
     vaddpd ymm6, ymm10, ymm6
-    vmovapd ymm7, [rcx+1472]
+    vmovapd ymm7, [rcx+1632]
     vfmadd213pd ymm7, ymm2, ymm9
     vsubpd ymm9, ymm9, ymm7
-    vfmadd231pd ymm9, ymm2, [rcx+1472]
+    vfmadd231pd ymm9, ymm2, [rcx+1632]
     vaddpd ymm1, ymm5, ymm1
-    vmovapd ymm5, [rcx+1504]
+    vmovapd ymm5, [rcx+1664]
     vmovapd ymm10, ymm5
     vfmadd213pd ymm10, ymm2, ymm12
     vsubpd ymm12, ymm12, ymm10
     vfmadd231pd ymm12, ymm2, ymm5
     vaddpd ymm0, ymm11, ymm0
     vmovapd ymm2, [rdx+224]
-    vmovapd ymm5, [rcx+1536]
+    vmovapd ymm5, [rcx+1696]
     vfmadd213pd ymm5, ymm2, ymm4
     vsubpd ymm4, ymm4, ymm5
-    vfmadd231pd ymm4, ymm2, [rcx+1536]
+    vfmadd231pd ymm4, ymm2, [rcx+1696]
     vaddpd ymm3, ymm9, ymm3
-    vmovapd ymm9, [rcx+1568]
+    vmovapd ymm9, [rcx+1728]
     vmovapd ymm11, ymm9
     vfmadd213pd ymm11, ymm2, ymm8
     vsubpd ymm8, ymm8, ymm11
     vfmadd231pd ymm8, ymm2, ymm9
     vaddpd ymm6, ymm12, ymm6
-    vmovapd ymm9, [rcx+1600]
+    vmovapd ymm9, [rcx+1760]
     vfmadd213pd ymm9, ymm2, ymm7
     vsubpd ymm7, ymm7, ymm9
-    vfmadd231pd ymm7, ymm2, [rcx+1600]
+    vfmadd231pd ymm7, ymm2, [rcx+1760]
     vaddpd ymm1, ymm4, ymm1
-    vmovapd ymm4, [rcx+1632]
+    vmovapd ymm4, [rcx+1792]
     vmovapd ymm12, ymm4
     vfmadd213pd ymm12, ymm2, ymm10
     vsubpd ymm10, ymm10, ymm12
     vfmadd231pd ymm10, ymm2, ymm4
     vaddpd ymm0, ymm8, ymm0
     vmovapd ymm2, [rdx+256]
-    vmovapd ymm4, [rcx+1664]
+    vmovapd ymm4, [rcx+1824]
     vfmadd213pd ymm4, ymm2, ymm5
     vsubpd ymm5, ymm5, ymm4
-    vfmadd231pd ymm5, ymm2, [rcx+1664]
+    vfmadd231pd ymm5, ymm2, [rcx+1824]
     vaddpd ymm3, ymm7, ymm3
-    vmovapd ymm7, [rcx+1696]
+    vmovapd ymm7, [rcx+1856]
     vmovapd ymm8, ymm7
     vfmadd213pd ymm8, ymm2, ymm11
     vsubpd ymm11, ymm11, ymm8
     vfmadd231pd ymm11, ymm2, ymm7
     vaddpd ymm6, ymm10, ymm6
-    vmovapd ymm7, [rcx+1728]
+    vmovapd ymm7, [rcx+1888]
     vfmadd213pd ymm7, ymm2, ymm9
     vsubpd ymm9, ymm9, ymm7
-    vfmadd231pd ymm9, ymm2, [rcx+1728]
+    vfmadd231pd ymm9, ymm2, [rcx+1888]
     vaddpd ymm1, ymm5, ymm1
-    vmovapd ymm5, [rcx+1760]
+    vmovapd ymm5, [rcx+1920]
     vmovapd ymm10, ymm5
     vfmadd213pd ymm10, ymm2, ymm12
     vsubpd ymm12, ymm12, ymm10
@@ -5565,244 +5848,244 @@ mod vector {
     vaddpd ymm0, ymm11, ymm0
     vaddpd ymm2, ymm9, ymm3
     vaddpd ymm3, ymm12, ymm6
-    vmovapd ymm5, [rcx+1792]
+    vmovapd ymm5, [rcx+1952]
     vpaddq ymm5, ymm5, [rsi+0]
     vpaddq ymm1, ymm5, ymm1
     vpsrlq ymm5, ymm1, 48
-    vpblendw ymm1, ymm1, [rcx+224], 136
-    vsubpd ymm1, ymm1, [rcx+256]
+    vpblendw ymm1, ymm1, [rcx+384], 136
+    vsubpd ymm1, ymm1, [rcx+416]
     vmovapd [rdi+0], ymm1
-    vmovapd ymm1, [rcx+1824]
+    vmovapd ymm1, [rcx+1984]
     vpaddq ymm1, ymm1, [rsi+32]
     vpaddq ymm1, ymm1, ymm4
     vpaddq ymm0, ymm1, ymm0
     vpsrlq ymm1, ymm0, 48
-    vpblendw ymm0, ymm0, [rcx+224], 136
+    vpblendw ymm0, ymm0, [rcx+384], 136
     vpaddq ymm0, ymm0, ymm5
-    vsubpd ymm0, ymm0, [rcx+320]
+    vsubpd ymm0, ymm0, [rcx+480]
     vmovapd [rdi+32], ymm0
-    vmovapd ymm0, [rcx+1824]
+    vmovapd ymm0, [rcx+1984]
     vpaddq ymm0, ymm0, [rsi+64]
     vpaddq ymm0, ymm0, ymm8
     vpaddq ymm0, ymm0, ymm2
     vpsrlq ymm2, ymm0, 48
-    vpblendw ymm0, ymm0, [rcx+224], 136
+    vpblendw ymm0, ymm0, [rcx+384], 136
     vpaddq ymm0, ymm0, ymm1
-    vsubpd ymm0, ymm0, [rcx+320]
+    vsubpd ymm0, ymm0, [rcx+480]
     vmovapd [rdi+64], ymm0
-    vmovapd ymm0, [rcx+1824]
+    vmovapd ymm0, [rcx+1984]
     vpaddq ymm0, ymm0, [rsi+96]
     vpaddq ymm0, ymm0, ymm7
     vpaddq ymm0, ymm0, ymm3
     vpsrlq ymm1, ymm0, 48
-    vpblendw ymm0, ymm0, [rcx+224], 136
+    vpblendw ymm0, ymm0, [rcx+384], 136
     vpaddq ymm0, ymm0, ymm2
-    vsubpd ymm0, ymm0, [rcx+320]
+    vsubpd ymm0, ymm0, [rcx+480]
     vmovapd [rdi+96], ymm0
     vmovapd ymm0, [rdx+0]
     vmovapd ymm2, [rcx+0]
-    vmovapd ymm3, [rcx+1856]
+    vmovapd ymm3, [rcx+2016]
     vfmadd213pd ymm3, ymm0, ymm2
     vsubpd ymm2, ymm2, ymm3
-    vfmadd231pd ymm2, ymm0, [rcx+1856]
-    vmovapd ymm4, [rcx+1888]
+    vfmadd231pd ymm2, ymm0, [rcx+2016]
+    vmovapd ymm4, [rcx+2048]
     vmovapd ymm5, [rcx+0]
     vmovapd ymm6, ymm4
     vfmadd213pd ymm6, ymm0, ymm5
     vsubpd ymm5, ymm5, ymm6
     vfmadd231pd ymm5, ymm0, ymm4
     vmovapd ymm4, [rcx+0]
-    vmovapd ymm7, [rcx+1920]
+    vmovapd ymm7, [rcx+2080]
     vfmadd213pd ymm7, ymm0, ymm4
     vsubpd ymm4, ymm4, ymm7
-    vfmadd231pd ymm4, ymm0, [rcx+1920]
-    vaddpd ymm2, ymm2, [rcx+32]
-    vmovapd ymm8, [rcx+1952]
+    vfmadd231pd ymm4, ymm0, [rcx+2080]
+    vaddpd ymm2, ymm2, [rcx+64]
+    vmovapd ymm8, [rcx+2112]
     vmovapd ymm9, [rcx+0]
     vmovapd ymm11, ymm8
     vfmadd213pd ymm11, ymm0, ymm9
     vsubpd ymm9, ymm9, ymm11
     vfmadd231pd ymm9, ymm0, ymm8
-    vaddpd ymm0, ymm5, [rcx+32]
+    vaddpd ymm0, ymm5, [rcx+64]
     vmovapd ymm5, [rdx+32]
-    vmovapd ymm8, [rcx+1984]
+    vmovapd ymm8, [rcx+2144]
     vfmadd213pd ymm8, ymm5, ymm3
     vsubpd ymm3, ymm3, ymm8
-    vfmadd231pd ymm3, ymm5, [rcx+1984]
-    vaddpd ymm4, ymm4, [rcx+32]
-    vmovapd ymm12, [rcx+2016]
+    vfmadd231pd ymm3, ymm5, [rcx+2144]
+    vaddpd ymm4, ymm4, [rcx+64]
+    vmovapd ymm12, [rcx+2176]
     vmovapd ymm13, ymm12
     vfmadd213pd ymm13, ymm5, ymm6
     vsubpd ymm6, ymm6, ymm13
     vfmadd231pd ymm6, ymm5, ymm12
-    vaddpd ymm9, ymm9, [rcx+32]
-    vmovapd ymm12, [rcx+2048]
+    vaddpd ymm9, ymm9, [rcx+64]
+    vmovapd ymm12, [rcx+2208]
     vfmadd213pd ymm12, ymm5, ymm7
     vsubpd ymm7, ymm7, ymm12
-    vfmadd231pd ymm7, ymm5, [rcx+2048]
+    vfmadd231pd ymm7, ymm5, [rcx+2208]
     vaddpd ymm2, ymm3, ymm2
-    vmovapd ymm3, [rcx+2080]
+    vmovapd ymm3, [rcx+2240]
     vmovapd ymm14, ymm3
     vfmadd213pd ymm14, ymm5, ymm11
     vsubpd ymm11, ymm11, ymm14
     vfmadd231pd ymm11, ymm5, ymm3
     vaddpd ymm0, ymm6, ymm0
     vmovapd ymm3, [rdx+64]
-    vmovapd ymm5, [rcx+2112]
+    vmovapd ymm5, [rcx+2272]
     vfmadd213pd ymm5, ymm3, ymm8
     vsubpd ymm6, ymm8, ymm5
-    vfmadd231pd ymm6, ymm3, [rcx+2112]
+    vfmadd231pd ymm6, ymm3, [rcx+2272]
     vaddpd ymm4, ymm7, ymm4
-    vmovapd ymm7, [rcx+2144]
+    vmovapd ymm7, [rcx+2304]
     vmovapd ymm8, ymm7
     vfmadd213pd ymm8, ymm3, ymm13
     vsubpd ymm13, ymm13, ymm8
     vfmadd231pd ymm13, ymm3, ymm7
     vaddpd ymm7, ymm11, ymm9
-    vmovapd ymm9, [rcx+2176]
+    vmovapd ymm9, [rcx+2336]
     vfmadd213pd ymm9, ymm3, ymm12
     vsubpd ymm11, ymm12, ymm9
-    vfmadd231pd ymm11, ymm3, [rcx+2176]
+    vfmadd231pd ymm11, ymm3, [rcx+2336]
     vaddpd ymm2, ymm6, ymm2
-    vmovapd ymm6, [rcx+2208]
+    vmovapd ymm6, [rcx+2368]
     vmovapd ymm12, ymm6
     vfmadd213pd ymm12, ymm3, ymm14
     vsubpd ymm14, ymm14, ymm12
     vfmadd231pd ymm14, ymm3, ymm6
     vaddpd ymm0, ymm13, ymm0
     vmovapd ymm3, [rdx+96]
-    vmovapd ymm6, [rcx+2240]
+    vmovapd ymm6, [rcx+2400]
     vfmadd213pd ymm6, ymm3, ymm5
     vsubpd ymm5, ymm5, ymm6
-    vfmadd231pd ymm5, ymm3, [rcx+2240]
+    vfmadd231pd ymm5, ymm3, [rcx+2400]
     vaddpd ymm4, ymm11, ymm4
-    vmovapd ymm11, [rcx+2272]
+    vmovapd ymm11, [rcx+2432]
     vmovapd ymm13, ymm11
     vfmadd213pd ymm13, ymm3, ymm8
     vsubpd ymm8, ymm8, ymm13
     vfmadd231pd ymm8, ymm3, ymm11
     vaddpd ymm7, ymm14, ymm7
-    vmovapd ymm11, [rcx+2304]
+    vmovapd ymm11, [rcx+2464]
     vfmadd213pd ymm11, ymm3, ymm9
     vsubpd ymm9, ymm9, ymm11
-    vfmadd231pd ymm9, ymm3, [rcx+2304]
+    vfmadd231pd ymm9, ymm3, [rcx+2464]
     vaddpd ymm2, ymm5, ymm2
-    vmovapd ymm5, [rcx+2336]
+    vmovapd ymm5, [rcx+2496]
     vmovapd ymm14, ymm5
     vfmadd213pd ymm14, ymm3, ymm12
     vsubpd ymm12, ymm12, ymm14
     vfmadd231pd ymm12, ymm3, ymm5
     vaddpd ymm0, ymm8, ymm0
     vmovapd ymm3, [rdx+128]
-    vmovapd ymm5, [rcx+2368]
+    vmovapd ymm5, [rcx+2528]
     vfmadd213pd ymm5, ymm3, ymm6
     vsubpd ymm6, ymm6, ymm5
-    vfmadd231pd ymm6, ymm3, [rcx+2368]
+    vfmadd231pd ymm6, ymm3, [rcx+2528]
     vaddpd ymm4, ymm9, ymm4
-    vmovapd ymm8, [rcx+2400]
+    vmovapd ymm8, [rcx+2560]
     vmovapd ymm9, ymm8
     vfmadd213pd ymm9, ymm3, ymm13
     vsubpd ymm13, ymm13, ymm9
     vfmadd231pd ymm13, ymm3, ymm8
     vaddpd ymm7, ymm12, ymm7
-    vmovapd ymm8, [rcx+2432]
+    vmovapd ymm8, [rcx+2592]
     vfmadd213pd ymm8, ymm3, ymm11
     vsubpd ymm11, ymm11, ymm8
-    vfmadd231pd ymm11, ymm3, [rcx+2432]
+    vfmadd231pd ymm11, ymm3, [rcx+2592]
     vaddpd ymm2, ymm6, ymm2
-    vmovapd ymm6, [rcx+2464]
+    vmovapd ymm6, [rcx+2624]
     vmovapd ymm12, ymm6
     vfmadd213pd ymm12, ymm3, ymm14
     vsubpd ymm14, ymm14, ymm12
     vfmadd231pd ymm14, ymm3, ymm6
     vaddpd ymm0, ymm13, ymm0
     vmovapd ymm3, [rdx+160]
-    vmovapd ymm6, [rcx+2496]
+    vmovapd ymm6, [rcx+2656]
     vfmadd213pd ymm6, ymm3, ymm5
     vsubpd ymm5, ymm5, ymm6
-    vfmadd231pd ymm5, ymm3, [rcx+2496]
+    vfmadd231pd ymm5, ymm3, [rcx+2656]
     vaddpd ymm4, ymm11, ymm4
-    vmovapd ymm11, [rcx+2528]
+    vmovapd ymm11, [rcx+2688]
     vmovapd ymm13, ymm11
     vfmadd213pd ymm13, ymm3, ymm9
     vsubpd ymm9, ymm9, ymm13
     vfmadd231pd ymm9, ymm3, ymm11
     vaddpd ymm7, ymm14, ymm7
-    vmovapd ymm11, [rcx+2560]
+    vmovapd ymm11, [rcx+2720]
     vfmadd213pd ymm11, ymm3, ymm8
     vsubpd ymm8, ymm8, ymm11
-    vfmadd231pd ymm8, ymm3, [rcx+2560]
+    vfmadd231pd ymm8, ymm3, [rcx+2720]
     vaddpd ymm2, ymm5, ymm2
-    vmovapd ymm5, [rcx+2592]
+    vmovapd ymm5, [rcx+2752]
     vmovapd ymm14, ymm5
     vfmadd213pd ymm14, ymm3, ymm12
     vsubpd ymm12, ymm12, ymm14
     vfmadd231pd ymm12, ymm3, ymm5
     vaddpd ymm0, ymm9, ymm0
     vmovapd ymm3, [rdx+192]
-    vmovapd ymm5, [rcx+2624]
+    vmovapd ymm5, [rcx+2784]
     vfmadd213pd ymm5, ymm3, ymm6
     vsubpd ymm6, ymm6, ymm5
-    vfmadd231pd ymm6, ymm3, [rcx+2624]
+    vfmadd231pd ymm6, ymm3, [rcx+2784]
     vaddpd ymm4, ymm8, ymm4
-    vmovapd ymm8, [rcx+2656]
+    vmovapd ymm8, [rcx+2816]
     vmovapd ymm9, ymm8
     vfmadd213pd ymm9, ymm3, ymm13
     vsubpd ymm13, ymm13, ymm9
     vfmadd231pd ymm13, ymm3, ymm8
     vaddpd ymm7, ymm12, ymm7
-    vmovapd ymm8, [rcx+2688]
+    vmovapd ymm8, [rcx+2848]
     vfmadd213pd ymm8, ymm3, ymm11
     vsubpd ymm11, ymm11, ymm8
-    vfmadd231pd ymm11, ymm3, [rcx+2688]
+    vfmadd231pd ymm11, ymm3, [rcx+2848]
     vaddpd ymm2, ymm6, ymm2
-    vmovapd ymm6, [rcx+2720]
+    vmovapd ymm6, [rcx+2880]
     vmovapd ymm12, ymm6
     vfmadd213pd ymm12, ymm3, ymm14
     vsubpd ymm14, ymm14, ymm12
     vfmadd231pd ymm14, ymm3, ymm6
     vaddpd ymm0, ymm13, ymm0
     vmovapd ymm3, [rdx+224]
-    vmovapd ymm6, [rcx+2752]
+    vmovapd ymm6, [rcx+2912]
     vfmadd213pd ymm6, ymm3, ymm5
     vsubpd ymm5, ymm5, ymm6
-    vfmadd231pd ymm5, ymm3, [rcx+2752]
+    vfmadd231pd ymm5, ymm3, [rcx+2912]
     vaddpd ymm4, ymm11, ymm4
-    vmovapd ymm11, [rcx+2784]
+    vmovapd ymm11, [rcx+2944]
     vmovapd ymm13, ymm11
     vfmadd213pd ymm13, ymm3, ymm9
     vsubpd ymm9, ymm9, ymm13
     vfmadd231pd ymm9, ymm3, ymm11
     vaddpd ymm7, ymm14, ymm7
-    vmovapd ymm11, [rcx+2816]
+    vmovapd ymm11, [rcx+2976]
     vfmadd213pd ymm11, ymm3, ymm8
     vsubpd ymm8, ymm8, ymm11
-    vfmadd231pd ymm8, ymm3, [rcx+2816]
+    vfmadd231pd ymm8, ymm3, [rcx+2976]
     vaddpd ymm2, ymm5, ymm2
-    vmovapd ymm5, [rcx+2848]
+    vmovapd ymm5, [rcx+3008]
     vmovapd ymm14, ymm5
     vfmadd213pd ymm14, ymm3, ymm12
     vsubpd ymm12, ymm12, ymm14
     vfmadd231pd ymm12, ymm3, ymm5
     vaddpd ymm0, ymm9, ymm0
     vmovapd ymm3, [rdx+256]
-    vmovapd ymm5, [rcx+2880]
+    vmovapd ymm5, [rcx+3040]
     vfmadd213pd ymm5, ymm3, ymm6
     vsubpd ymm6, ymm6, ymm5
-    vfmadd231pd ymm6, ymm3, [rcx+2880]
+    vfmadd231pd ymm6, ymm3, [rcx+3040]
     vaddpd ymm4, ymm8, ymm4
-    vmovapd ymm8, [rcx+2912]
+    vmovapd ymm8, [rcx+3072]
     vmovapd ymm9, ymm8
     vfmadd213pd ymm9, ymm3, ymm13
     vsubpd ymm13, ymm13, ymm9
     vfmadd231pd ymm13, ymm3, ymm8
     vaddpd ymm7, ymm12, ymm7
-    vmovapd ymm8, [rcx+2944]
+    vmovapd ymm8, [rcx+3104]
     vfmadd213pd ymm8, ymm3, ymm11
     vsubpd ymm11, ymm11, ymm8
-    vfmadd231pd ymm11, ymm3, [rcx+2944]
+    vfmadd231pd ymm11, ymm3, [rcx+3104]
     vaddpd ymm2, ymm6, ymm2
-    vmovapd ymm6, [rcx+2976]
+    vmovapd ymm6, [rcx+3136]
     vmovapd ymm12, ymm6
     vfmadd213pd ymm12, ymm3, ymm14
     vsubpd ymm14, ymm14, ymm12
@@ -5810,43 +6093,43 @@ mod vector {
     vaddpd ymm0, ymm13, ymm0
     vaddpd ymm3, ymm11, ymm4
     vaddpd ymm4, ymm14, ymm7
-    vmovapd ymm6, [rcx+1824]
+    vmovapd ymm6, [rcx+1984]
     vpaddq ymm6, ymm6, [rsi+128]
     vpaddq ymm6, ymm6, ymm10
     vpaddq ymm2, ymm6, ymm2
     vpsrlq ymm6, ymm2, 48
-    vpblendw ymm2, ymm2, [rcx+224], 136
+    vpblendw ymm2, ymm2, [rcx+384], 136
     vpaddq ymm1, ymm2, ymm1
-    vsubpd ymm1, ymm1, [rcx+320]
+    vsubpd ymm1, ymm1, [rcx+480]
     vmovapd [rdi+128], ymm1
-    vmovapd ymm1, [rcx+1824]
+    vmovapd ymm1, [rcx+1984]
     vpaddq ymm1, ymm1, [rsi+160]
     vpaddq ymm1, ymm1, ymm5
     vpaddq ymm0, ymm1, ymm0
     vpsrlq ymm1, ymm0, 48
-    vpblendw ymm0, ymm0, [rcx+224], 136
+    vpblendw ymm0, ymm0, [rcx+384], 136
     vpaddq ymm0, ymm0, ymm6
-    vsubpd ymm0, ymm0, [rcx+320]
+    vsubpd ymm0, ymm0, [rcx+480]
     vmovapd [rdi+160], ymm0
-    vmovapd ymm0, [rcx+1824]
+    vmovapd ymm0, [rcx+1984]
     vpaddq ymm0, ymm0, [rsi+192]
     vpaddq ymm0, ymm0, ymm9
     vpaddq ymm0, ymm0, ymm3
     vpsrlq ymm2, ymm0, 48
-    vpblendw ymm0, ymm0, [rcx+224], 136
+    vpblendw ymm0, ymm0, [rcx+384], 136
     vpaddq ymm0, ymm0, ymm1
-    vsubpd ymm0, ymm0, [rcx+320]
+    vsubpd ymm0, ymm0, [rcx+480]
     vmovapd [rdi+192], ymm0
-    vmovapd ymm0, [rcx+3008]
+    vmovapd ymm0, [rcx+3168]
     vpaddq ymm0, ymm0, [rsi+224]
-    vpand ymm0, ymm0, [rcx+3040]
+    vpand ymm0, ymm0, [rcx+3200]
     vpsllq ymm1, ymm12, 48
     vpaddq ymm0, ymm0, ymm1
     vpaddq ymm0, ymm0, ymm8
     vpaddq ymm0, ymm0, ymm4
-    vpaddq ymm0, ymm0, [rcx+3072]
+    vpaddq ymm0, ymm0, [rcx+3232]
     vpaddq ymm0, ymm0, ymm2
-    vsubpd ymm0, ymm0, [rcx+32]
+    vsubpd ymm0, ymm0, [rcx+64]
     vmovapd [rdi+224], ymm0
     ret
 "
@@ -5866,7 +6149,7 @@ mod vector {
             r"
     .p2align 6
     vmovapd ymm0, [rcx+0]
-    vmovapd ymm1, [rcx+3104]
+    vmovapd ymm1, [rcx+3264]
     vmovapd ymm2, [rdi+0]
     vaddpd ymm3, ymm2, ymm0
     vsubpd ymm3, ymm3, ymm0
@@ -6058,6 +6341,16 @@ mod vector {
                 p: &[[Element; 1]; 2],
             ) {
                 mul_line(m, f, line, p);
+            }
+
+            #[inline]
+            fn mul_tangent(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                p: &[[Element; 1]; 2],
+            ) {
+                mul_tangent(m, f, t, p);
             }
 
             #[inline]
@@ -6682,7 +6975,7 @@ mod vector {
     vaddpd ymm11, ymm8, [r9+rax+320]
     vmovapd [r8+11296], ymm15
     write_lanes 4416, 1, 2, 3, 11, 12, 15, 10
-    vmulpd ymm8, ymm8, [rcx+3136]
+    vmulpd ymm8, ymm8, [rcx+3296]
     vmovapd ymm10, [r9+rax+0]
     vsubpd ymm8, ymm10, ymm8
     vaddpd ymm0, ymm0, [r9+rax+640]
@@ -6971,13 +7264,13 @@ mod vector {
     vmovapd ymm0, [r9+rax+640]
     vmovapd ymm1, [r9+rax+704]
     write_lanes 1344, 0, 1, 1, 1, 2, 3, 4
-    vmovapd ymm0, [rcx+rax+3648]
-    vmovapd ymm1, [rcx+rax+3712]
+    vmovapd ymm0, [rcx+rax+3808]
+    vmovapd ymm1, [rcx+rax+3872]
     write_lanes 576, 0, 0, 1, 1, 2, 3, 4
-    vmovapd ymm0, [rcx+rax+3776]
-    vmovapd ymm1, [rcx+rax+3840]
+    vmovapd ymm0, [rcx+rax+3936]
+    vmovapd ymm1, [rcx+rax+4000]
     write_lanes 1088, 0, 0, 1, 1, 2, 3, 4
-    vmovapd ymm0, [rcx+rax+3904]
+    vmovapd ymm0, [rcx+rax+4064]
     write_lanes 1600, 0, 0, 0, 0, 1, 2, 3
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
@@ -6988,7 +7281,7 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_01 1856, 0, 1, 2
-    vmovapd ymm2, [rcx+160]
+    vmovapd ymm2, [rcx+320]
     vpsubq ymm1, ymm2, ymm1
     read_lanes_23 1856, 3, 4, 5
     vpsubq ymm4, ymm2, ymm4
@@ -7009,7 +7302,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+3296]
+    vmovapd ymm0, [rcx+3456]
     vmulpd ymm0, ymm0, [r9+rax+64]
     vmovapd [r9+rax+64], ymm0
     read_lanes_01 320, 0, 1, 2
@@ -7058,8 +7351,8 @@ mod vector {
     vmovapd ymm2, [r9+rax+640]
     vmovapd ymm3, [r9+rax+704]
     write_lanes 832, 0, 1, 2, 3, 4, 5, 6
-    vmovapd ymm0, [rcx+rax+3712]
-    vmovapd ymm1, [rcx+rax+3648]
+    vmovapd ymm0, [rcx+rax+3872]
+    vmovapd ymm1, [rcx+rax+3808]
     write_lanes 576, 0, 0, 1, 1, 2, 3, 4
     write_lanes 1088, 1, 1, 0, 0, 2, 3, 4
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -7070,7 +7363,7 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_23 1344, 0, 1, 2
-    vmovapd ymm2, [rcx+160]
+    vmovapd ymm2, [rcx+320]
     vpsubq ymm0, ymm2, ymm0
     vpsubq ymm1, ymm2, ymm1
     read_lanes_01 1344, 3, 4, 5
@@ -7087,7 +7380,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+3296]
+    vmovapd ymm0, [rcx+3456]
     vmulpd ymm1, ymm0, [r9+rax+512]
     vmovapd [r9+rax+512], ymm1
     vmulpd ymm0, ymm0, [r9+rax+576]
@@ -7125,7 +7418,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+3296]
+    vmovapd ymm0, [rcx+3456]
     vmulpd ymm1, ymm0, [r9+rax+384]
     vmovapd [r9+rax+384], ymm1
     vmulpd ymm1, ymm0, [r9+rax+448]
@@ -7162,7 +7455,7 @@ mod vector {
     vmovapd ymm0, [r9+rax+64]
     vmovapd ymm1, [r9+rax+128]
     write_lanes 576, 0, 1, 0, 1, 2, 3, 4
-    vmovapd ymm2, [rcx+3328]
+    vmovapd ymm2, [rcx+3488]
     vmulpd ymm3, ymm2, [r9+rax+0]
     vmulpd ymm2, ymm0, ymm2
     write_lanes 320, 3, 2, 0, 1, 4, 5, 6
@@ -7184,12 +7477,12 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_23 320, 0, 1, 2
-    vmulpd ymm2, ymm1, [rcx+3168]
+    vmulpd ymm2, ymm1, [rcx+3328]
     vsubpd ymm3, ymm0, ymm2
     vaddpd ymm2, ymm0, ymm2
     read_lanes_01 320, 4, 5, 6
     write_lanes 1856, 2, 4, 1, 5, 6, 7, 8
-    vmulpd ymm0, ymm0, [rcx+3200]
+    vmulpd ymm0, ymm0, [rcx+3360]
     write_lanes 576, 2, 3, 1, 0, 4, 5, 6
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     buffers [r8+576]; call {carry}
@@ -7237,7 +7530,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+3328]
+    vmovapd ymm0, [rcx+3488]
     vmulpd ymm1, ymm0, [r9+rax+0]
     vmulpd ymm0, ymm0, [r9+rax+64]
     vaddpd ymm2, ymm1, ymm0
@@ -7251,13 +7544,13 @@ mod vector {
     vmovapd ymm7, [r9+rax+320]
     write_lanes 1088, 1, 3, 0, 7, 8, 9, 10
     vaddpd ymm8, ymm6, ymm0
-    vmulpd ymm0, ymm0, [rcx+3136]
+    vmulpd ymm0, ymm0, [rcx+3296]
     vsubpd ymm0, ymm6, ymm0
-    vmulpd ymm3, ymm3, [rcx+3136]
+    vmulpd ymm3, ymm3, [rcx+3296]
     vsubpd ymm1, ymm1, ymm3
     vaddpd ymm3, ymm5, ymm7
     write_lanes 576, 4, 8, 4, 3, 6, 9, 10
-    vmulpd ymm3, ymm7, [rcx+3136]
+    vmulpd ymm3, ymm7, [rcx+3296]
     vsubpd ymm3, ymm5, ymm3
     write_lanes 320, 2, 0, 1, 3, 4, 5, 6
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -7276,7 +7569,7 @@ mod vector {
     vpsubq ymm0, ymm3, ymm0
     vpsubq ymm0, ymm0, ymm1
     vpsllq ymm1, ymm0, 2
-    vmovapd ymm3, [rcx+160]
+    vmovapd ymm3, [rcx+320]
     vpsubq ymm1, ymm3, ymm1
     vpsubq ymm0, ymm1, ymm0
     read_lanes_23 1344, 1, 3, 4
@@ -7299,7 +7592,7 @@ mod vector {
     vaddpd ymm2, ymm0, ymm1
     vmovapd ymm3, [r9+rax+192]
     write_lanes 832, 2, 3, 1, 1, 4, 5, 6
-    vmulpd ymm1, ymm1, [rcx+3136]
+    vmulpd ymm1, ymm1, [rcx+3296]
     vsubpd ymm1, ymm0, ymm1
     vmovapd ymm2, [r9+rax+128]
     write_lanes 576, 1, 2, 0, 0, 3, 4, 5
@@ -7328,7 +7621,7 @@ mod vector {
     vpsubq ymm2, ymm2, ymm5
     vpsubq ymm0, ymm0, ymm1
     vpsllq ymm1, ymm0, 2
-    vmovapd ymm5, [rcx+160]
+    vmovapd ymm5, [rcx+320]
     vpsubq ymm1, ymm5, ymm1
     vpsubq ymm0, ymm1, ymm0
     vpsllq ymm1, ymm4, 3
@@ -7346,8 +7639,8 @@ mod vector {
     read_lanes_01 576, 2, 3, 4
     write_lanes 3648, 0, 1, 2, 3, 4, 5, 6
     read_lanes_23 320, 4, 5, 6
-    vmulpd ymm4, ymm4, [rcx+3168]
-    vmulpd ymm5, ymm5, [rcx+3168]
+    vmulpd ymm4, ymm4, [rcx+3328]
+    vmulpd ymm5, ymm5, [rcx+3328]
     read_lanes_23 576, 6, 7, 8
     vsubpd ymm8, ymm6, ymm4
     vsubpd ymm9, ymm7, ymm5
@@ -7356,10 +7649,10 @@ mod vector {
     vaddpd ymm4, ymm6, ymm4
     vaddpd ymm5, ymm7, ymm5
     vaddpd ymm10, ymm4, ymm5
-    vmulpd ymm11, ymm5, [rcx+3136]
+    vmulpd ymm11, ymm5, [rcx+3296]
     vsubpd ymm11, ymm4, ymm11
-    vmulpd ymm6, ymm6, [rcx+3200]
-    vmulpd ymm7, ymm7, [rcx+3200]
+    vmulpd ymm6, ymm6, [rcx+3360]
+    vmulpd ymm7, ymm7, [rcx+3360]
     write_lanes 3392, 8, 9, 6, 7, 12, 13, 14
     vaddpd ymm6, ymm6, ymm7
     write_lanes 832, 11, 1, 4, 6, 7, 8, 9
@@ -7673,7 +7966,7 @@ mod vector {
     vaddpd ymm2, ymm2, ymm3
     read_lanes_23 320, 4, 5, 6
     write_lanes 832, 0, 1, 5, 4, 6, 7, 8
-    vmovapd ymm0, [rcx+rax+3232]
+    vmovapd ymm0, [rcx+rax+3392]
     write_lanes 1088, 2, 3, 0, 0, 1, 4, 5
     read_lanes_01 576, 1, 2, 3
     write_lanes 1600, 0, 0, 1, 2, 3, 4, 5
@@ -7717,7 +8010,7 @@ mod vector {
     vpsllq ymm6, ymm3, 4
     vpsubq ymm3, ymm6, ymm3
     vpaddq ymm6, ymm5, ymm5
-    vmovapd ymm7, [rcx+160]
+    vmovapd ymm7, [rcx+320]
     vpsubq ymm6, ymm7, ymm6
     vpsubq ymm5, ymm6, ymm5
     write_lanes 4928, 4, 1, 3, 5, 6, 7, 8
@@ -7865,7 +8158,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+32]
+    vmovapd ymm0, [rcx+64]
     vaddpd ymm1, ymm0, [r9+rax+64]
     vpsubq ymm1, ymm1, ymm0
     read_lanes_23 832, 2, 3, 4
@@ -8003,7 +8296,7 @@ mod vector {
     write_lanes 576, 1, 2, 3, 4, 6, 10, 11
     vaddpd ymm0, ymm0, ymm5
     write_lanes 1600, 9, 7, 8, 0, 1, 4, 5
-    vmovapd ymm1, [rcx+rax+3232]
+    vmovapd ymm1, [rcx+rax+3392]
     write_lanes 2112, 2, 3, 0, 1, 4, 5, 6
     write_lanes 2624, 1, 1, 1, 1, 0, 2, 3
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -8047,7 +8340,7 @@ mod vector {
     vpsubq ymm9, ymm6, ymm9
     vpsubq ymm6, ymm8, ymm6
     vpsubq ymm6, ymm6, ymm7
-    vmovapd ymm7, [rcx+32]
+    vmovapd ymm7, [rcx+64]
     vaddpd ymm8, ymm7, [r9+rax+128]
     vpsubq ymm8, ymm8, ymm7
     vpaddq ymm8, ymm9, ymm8
@@ -8154,7 +8447,7 @@ mod vector {
     write_lanes 1088, 4, 3, 1, 2, 5, 6, 7
     read_lanes_23 832, 3, 4, 5
     vaddpd ymm5, ymm3, ymm4
-    vmovapd ymm6, [rcx+rax+3232]
+    vmovapd ymm6, [rcx+rax+3392]
     write_lanes 1344, 6, 6, 4, 5, 7, 8, 9
     read_lanes_01 832, 4, 6, 7
     read_lanes_23 320, 7, 8, 9
@@ -8178,7 +8471,7 @@ mod vector {
     vpsllq ymm2, ymm0, 4
     vpsubq ymm0, ymm2, ymm0
     vpaddq ymm2, ymm1, ymm1
-    vmovapd ymm3, [rcx+160]
+    vmovapd ymm3, [rcx+320]
     vpsubq ymm2, ymm3, ymm2
     vpsubq ymm1, ymm2, ymm1
     read_lanes_23 3392, 2, 3, 4
@@ -8292,7 +8585,7 @@ mod vector {
     2:
     vmovapd ymm0, [r9+rax+0]
     write_lanes 320, 0, 0, 0, 0, 1, 2, 3
-    vmovapd ymm0, [rcx+rax+3648]
+    vmovapd ymm0, [rcx+rax+3808]
     write_lanes 576, 0, 0, 0, 0, 1, 2, 3
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     buffers [r8+832], [r8+320], [r8+576]; call {multiply}
@@ -8301,7 +8594,7 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_01 832, 0, 1, 2
-    vmovapd ymm1, [rcx+160]
+    vmovapd ymm1, [rcx+320]
     vpsubq ymm0, ymm1, ymm0
     write_lanes 1344, 0, 0, 0, 0, 1, 2, 3
     sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -8338,8 +8631,8 @@ mod vector {
     vmovapd ymm2, [r9+rax+128]
     vmovapd ymm3, [r9+rax+192]
     write_lanes 320, 0, 1, 2, 3, 4, 5, 6
-    vmovapd ymm0, [rcx+rax+3648]
-    vmovapd ymm1, [rcx+rax+3840]
+    vmovapd ymm0, [rcx+rax+3808]
+    vmovapd ymm1, [rcx+rax+4000]
     write_lanes 576, 0, 0, 1, 1, 2, 3, 4
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     buffers [r8+832], [r8+320], [r8+576]; call {multiply}
@@ -8348,7 +8641,7 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_01 832, 0, 1, 2
-    vmovapd ymm2, [rcx+160]
+    vmovapd ymm2, [rcx+320]
     vpsubq ymm1, ymm2, ymm1
     read_lanes_23 832, 3, 4, 5
     vpsubq ymm2, ymm2, ymm3
@@ -8359,7 +8652,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+3296]
+    vmovapd ymm0, [rcx+3456]
     vmulpd ymm0, ymm0, [r9+rax+320]
     vmovapd [r9+rax+320], ymm0
     read_lanes_01 320, 0, 1, 2
@@ -8404,19 +8697,19 @@ mod vector {
     vmovapd ymm5, [r12+rax+64]
     write_lanes 1088, 3, 4, 2, 5, 6, 7, 8
     vaddpd ymm6, ymm1, ymm3
-    vmulpd ymm3, ymm3, [rcx+3136]
+    vmulpd ymm3, ymm3, [rcx+3296]
     vsubpd ymm3, ymm1, ymm3
     vaddpd ymm7, ymm4, [r11+rax+0]
-    vmulpd ymm4, ymm4, [rcx+3136]
+    vmulpd ymm4, ymm4, [rcx+3296]
     vmovapd ymm8, [r11+rax+0]
     vsubpd ymm4, ymm8, ymm4
     vaddpd ymm9, ymm0, ymm2
     write_lanes 576, 6, 7, 9, 5, 10, 11, 12
-    vmulpd ymm5, ymm2, [rcx+3136]
+    vmulpd ymm5, ymm2, [rcx+3296]
     vsubpd ymm5, ymm0, ymm5
-    vmulpd ymm6, ymm0, [rcx+3328]
+    vmulpd ymm6, ymm0, [rcx+3488]
     write_lanes 832, 1, 8, 0, 6, 7, 9, 10
-    vmulpd ymm0, ymm2, [rcx+3360]
+    vmulpd ymm0, ymm2, [rcx+3520]
     write_lanes 320, 3, 4, 5, 0, 1, 2, 6
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     buffers [r8+320]; call {carry}
@@ -8444,7 +8737,7 @@ mod vector {
     vpsubq ymm2, ymm2, ymm6
     vpsubq ymm0, ymm0, ymm7
     vpsllq ymm7, ymm0, 2
-    vmovapd ymm9, [rcx+160]
+    vmovapd ymm9, [rcx+320]
     vpsubq ymm7, ymm9, ymm7
     vpsubq ymm0, ymm7, ymm0
     vpsllq ymm7, ymm4, 3
@@ -8469,22 +8762,22 @@ mod vector {
     2:
     vmovapd ymm0, [r12+rax+0]
     write_lanes 3904, 0, 0, 0, 0, 1, 2, 3
-    vmovapd ymm0, [rcx+3328]
+    vmovapd ymm0, [rcx+3488]
     vmulpd ymm0, ymm0, [r11+rax+128]
     read_lanes_23 320, 1, 2, 3
-    vsubpd ymm3, ymm1, [rcx+rax+3392]
+    vsubpd ymm3, ymm1, [rcx+rax+3552]
     read_lanes_01 320, 4, 5, 6
     vaddpd ymm6, ymm4, ymm5
     write_lanes 3648, 4, 2, 6, 2, 7, 8, 9
     vaddpd ymm4, ymm2, ymm3
-    vaddpd ymm6, ymm1, [rcx+rax+3392]
+    vaddpd ymm6, ymm1, [rcx+rax+3552]
     write_lanes 3392, 3, 5, 4, 6, 7, 8, 9
     vaddpd ymm3, ymm2, ymm6
-    vmulpd ymm4, ymm2, [rcx+3136]
+    vmulpd ymm4, ymm2, [rcx+3296]
     vsubpd ymm4, ymm6, ymm4
-    vmulpd ymm1, ymm1, [rcx+3200]
-    vmulpd ymm2, ymm2, [rcx+3200]
-    vmovapd ymm5, [rcx+3360]
+    vmulpd ymm1, ymm1, [rcx+3360]
+    vmulpd ymm2, ymm2, [rcx+3360]
+    vmovapd ymm5, [rcx+3520]
     vmulpd ymm5, ymm5, [r11+rax+192]
     vaddpd ymm6, ymm1, ymm2
     write_lanes 1088, 6, 3, 1, 0, 7, 8, 9
@@ -8513,15 +8806,15 @@ mod vector {
     read_lanes_01 2368, 3, 5, 6
     vpaddq ymm1, ymm5, ymm1
     vpaddq ymm4, ymm4, ymm4
-    vmovapd ymm5, [rcx+32]
-    vaddpd ymm6, ymm5, [rcx+rax+3456]
+    vmovapd ymm5, [rcx+64]
+    vaddpd ymm6, ymm5, [rcx+rax+3616]
     vpsubq ymm5, ymm6, ymm5
     vpsubq ymm1, ymm1, ymm5
     read_lanes_23 2368, 5, 6, 7
     vpsllq ymm7, ymm6, 2
     vpaddq ymm7, ymm7, ymm6
     vpaddq ymm7, ymm5, ymm7
-    vmovapd ymm8, [rcx+160]
+    vmovapd ymm8, [rcx+320]
     vpsubq ymm7, ymm8, ymm7
     vpaddq ymm3, ymm5, ymm3
     vpsubq ymm3, ymm3, ymm6
@@ -8547,7 +8840,7 @@ mod vector {
     vpsllq ymm7, ymm6, 2
     vpaddq ymm7, ymm7, ymm6
     vpaddq ymm7, ymm5, ymm7
-    vmovapd ymm8, [rcx+160]
+    vmovapd ymm8, [rcx+320]
     vpsubq ymm7, ymm8, ymm7
     vpaddq ymm3, ymm5, ymm3
     vpsubq ymm3, ymm3, ymm6
@@ -8561,16 +8854,16 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+3520]
+    vmovapd ymm0, [rcx+rax+3680]
     vmovapd [r9+rax+128], ymm0
     vmovapd [r9+rax+192], ymm0
     vmovapd [r9+rax+256], ymm0
     vmovapd [r9+rax+320], ymm0
     read_lanes_23 320, 1, 2, 3
-    vmovapd ymm3, [rcx+rax+3584]
+    vmovapd ymm3, [rcx+rax+3744]
     vsubpd ymm1, ymm3, ymm1
     vmovapd [r9+rax+512], ymm1
-    vmulpd ymm1, ymm2, [rcx+3296]
+    vmulpd ymm1, ymm2, [rcx+3456]
     vmovapd [r9+rax+576], ymm1
     vmovapd [r9+rax+640], ymm0
     vmovapd [r9+rax+704], ymm0
@@ -8621,27 +8914,27 @@ mod vector {
     vmovapd ymm2, [r10+rax+192]
     vaddpd ymm3, ymm2, [r10+rax+64]
     vaddpd ymm4, ymm1, ymm3
-    vmulpd ymm5, ymm3, [rcx+3136]
+    vmulpd ymm5, ymm3, [rcx+3296]
     vsubpd ymm5, ymm1, ymm5
     vmovapd ymm6, [r10+rax+64]
     vaddpd ymm7, ymm6, [r10+rax+0]
-    vmulpd ymm8, ymm6, [rcx+3136]
+    vmulpd ymm8, ymm6, [rcx+3296]
     vmovapd ymm9, [r10+rax+0]
     vsubpd ymm8, ymm9, ymm8
     vaddpd ymm10, ymm0, ymm2
-    vmulpd ymm11, ymm2, [rcx+3136]
+    vmulpd ymm11, ymm2, [rcx+3296]
     vsubpd ymm11, ymm0, ymm11
     vaddpd ymm12, ymm0, [r10+rax+256]
     write_lanes 2880, 1, 9, 0, 12, 13, 14, 15
     vaddpd ymm0, ymm2, [r10+rax+320]
     write_lanes 3136, 3, 6, 2, 0, 1, 9, 13
     vaddpd ymm1, ymm12, ymm0
-    vmulpd ymm0, ymm0, [rcx+3136]
+    vmulpd ymm0, ymm0, [rcx+3296]
     vsubpd ymm0, ymm12, ymm0
     vmovapd ymm2, [r10+rax+320]
     vaddpd ymm3, ymm2, [r10+rax+256]
     write_lanes 1088, 7, 10, 1, 3, 6, 9, 12
-    vmulpd ymm1, ymm2, [rcx+3136]
+    vmulpd ymm1, ymm2, [rcx+3296]
     vmovapd ymm3, [r10+rax+256]
     vsubpd ymm1, ymm3, ymm1
     write_lanes 832, 8, 11, 0, 1, 6, 7, 9
@@ -8703,7 +8996,7 @@ mod vector {
     vaddpd ymm12, ymm4, ymm10
     vmovapd [r8+16704], ymm15
     write_lanes 5440, 1, 7, 9, 12, 14, 15, 4
-    vmulpd ymm4, ymm10, [rcx+3136]
+    vmulpd ymm4, ymm10, [rcx+3296]
     vsubpd ymm4, ymm6, ymm4
     vaddpd ymm0, ymm0, ymm8
     vmovapd ymm6, [r8+16672]
@@ -8799,7 +9092,7 @@ mod vector {
     vpsubq ymm2, ymm2, ymm5
     vpsubq ymm0, ymm0, ymm7
     vpsllq ymm8, ymm0, 2
-    vmovapd ymm9, [rcx+160]
+    vmovapd ymm9, [rcx+320]
     vpsubq ymm8, ymm9, ymm8
     vpsubq ymm0, ymm8, ymm0
     vpsllq ymm8, ymm6, 2
@@ -8886,11 +9179,11 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_23 576, 0, 1, 2
-    vmulpd ymm2, ymm0, [rcx+3168]
+    vmulpd ymm2, ymm0, [rcx+3328]
     read_lanes_01 576, 3, 4, 5
     vsubpd ymm2, ymm3, ymm2
-    vmulpd ymm5, ymm3, [rcx+3200]
-    vmulpd ymm4, ymm4, [rcx+3200]
+    vmulpd ymm5, ymm3, [rcx+3360]
+    vmulpd ymm4, ymm4, [rcx+3360]
     vmovapd ymm6, [r11+rax+0]
     vmovapd ymm7, [r11+rax+64]
     write_lanes 1600, 4, 6, 6, 7, 8, 9, 10
@@ -8942,7 +9235,7 @@ mod vector {
     vpsubq ymm5, ymm5, ymm6
     vpsubq ymm2, ymm5, ymm2
     read_lanes_23 5952, 5, 6, 8
-    vmovapd ymm8, [rcx+160]
+    vmovapd ymm8, [rcx+320]
     vpsubq ymm6, ymm8, ymm6
     read_lanes_01 9024, 9, 10, 11
     vpsubq ymm8, ymm8, ymm9
@@ -9115,9 +9408,9 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_23 576, 0, 1, 2
-    vmulpd ymm1, ymm0, [rcx+3168]
+    vmulpd ymm1, ymm0, [rcx+3328]
     read_lanes_01 1088, 2, 3, 4
-    vmulpd ymm4, ymm2, [rcx+3168]
+    vmulpd ymm4, ymm2, [rcx+3328]
     read_lanes_01 576, 5, 6, 7
     vsubpd ymm7, ymm5, ymm1
     vsubpd ymm8, ymm6, ymm4
@@ -9127,10 +9420,10 @@ mod vector {
     vaddpd ymm1, ymm5, ymm1
     vaddpd ymm4, ymm6, ymm4
     vaddpd ymm11, ymm1, ymm4
-    vmulpd ymm12, ymm4, [rcx+3136]
+    vmulpd ymm12, ymm4, [rcx+3296]
     vsubpd ymm12, ymm1, ymm12
     vaddpd ymm13, ymm0, ymm2
-    vmulpd ymm14, ymm2, [rcx+3136]
+    vmulpd ymm14, ymm2, [rcx+3296]
     vsubpd ymm14, ymm0, ymm14
     vsubpd ymm5, ymm0, ymm5
     vsubpd ymm6, ymm2, ymm6
@@ -9509,7 +9802,7 @@ mod vector {
     vpsubq ymm2, ymm4, ymm2
     vpsubq ymm1, ymm1, ymm4
     vpsubq ymm0, ymm1, ymm0
-    vmovapd ymm1, [rcx+32]
+    vmovapd ymm1, [rcx+64]
     vaddpd ymm3, ymm1, [r10+rax+0]
     vpsubq ymm3, ymm3, ymm1
     vpsubq ymm2, ymm3, ymm2
@@ -9528,7 +9821,7 @@ mod vector {
     vpsubq ymm2, ymm4, ymm2
     vpsubq ymm1, ymm1, ymm4
     vpsubq ymm0, ymm1, ymm0
-    vmovapd ymm1, [rcx+160]
+    vmovapd ymm1, [rcx+320]
     vpsubq ymm2, ymm1, ymm2
     vpsubq ymm0, ymm1, ymm0
     write_lanes 1344, 2, 0, 0, 0, 1, 3, 4
@@ -9547,7 +9840,7 @@ mod vector {
     write_lanes 2368, 2, 3, 1, 2, 4, 5, 6
     vmovapd ymm4, [r11+rax+128]
     write_lanes 1856, 3, 4, 0, 2, 5, 6, 7
-    vmulpd ymm0, ymm2, [rcx+3136]
+    vmulpd ymm0, ymm2, [rcx+3296]
     vsubpd ymm0, ymm1, ymm0
     vmovapd ymm2, [r10+rax+256]
     vmovapd ymm3, [r10+rax+320]
@@ -9568,7 +9861,7 @@ mod vector {
     read_lanes_01 832, 5, 6, 7
     vpsubq ymm4, ymm5, ymm4
     vpsubq ymm0, ymm4, ymm0
-    vmovapd ymm4, [rcx+32]
+    vmovapd ymm4, [rcx+64]
     vaddpd ymm5, ymm4, [r10+rax+128]
     vpsubq ymm5, ymm5, ymm4
     vpsubq ymm2, ymm5, ymm2
@@ -9591,7 +9884,7 @@ mod vector {
     read_lanes_01 832, 5, 6, 7
     vpsubq ymm4, ymm5, ymm4
     vpsubq ymm0, ymm4, ymm0
-    vmovapd ymm4, [rcx+160]
+    vmovapd ymm4, [rcx+320]
     vpsubq ymm2, ymm4, ymm2
     vpsubq ymm0, ymm4, ymm0
     vpsllq ymm4, ymm1, 2
@@ -9622,7 +9915,7 @@ mod vector {
     vaddpd ymm8, ymm6, ymm7
     write_lanes 4160, 7, 8, 0, 7, 9, 10, 11
     write_lanes 2112, 8, 3, 4, 5, 9, 10, 11
-    vmulpd ymm3, ymm7, [rcx+3136]
+    vmulpd ymm3, ymm7, [rcx+3296]
     vsubpd ymm3, ymm6, ymm3
     write_lanes 1856, 3, 0, 1, 2, 4, 5, 6
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -9653,7 +9946,7 @@ mod vector {
     vpaddq ymm4, ymm7, ymm7
     write_lanes 4416, 3, 4, 5, 1, 6, 7, 8
     read_lanes_23 2624, 1, 3, 4
-    vmovapd ymm1, [rcx+160]
+    vmovapd ymm1, [rcx+320]
     vpsubq ymm1, ymm1, ymm3
     read_lanes_23 1344, 3, 4, 5
     write_lanes 4928, 2, 0, 3, 1, 4, 5, 6
@@ -9751,7 +10044,7 @@ mod vector {
     vpsubq ymm3, ymm3, ymm5
     write_lanes 8000, 6, 3, 4, 1, 5, 7, 8
     read_lanes_23 6464, 1, 3, 4
-    vmovapd ymm3, [rcx+160]
+    vmovapd ymm3, [rcx+320]
     vpsubq ymm1, ymm3, ymm1
     read_lanes_23 1344, 3, 4, 5
     write_lanes 7488, 2, 0, 4, 1, 3, 5, 6
@@ -10091,6 +10384,547 @@ mod vector {
             }
         }
 
+        /// `f = f·`the tangent at `t`, at `p`; `t = 2t`.
+        ///
+        /// 63 products in 16 calls, and 32 reductions in 8.
+        #[inline(never)]
+        fn mul_tangent(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    459, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = p
+                    .as_ptr()],
+                    r"
+    // 8 to multiply
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r10+rax+64]
+    vaddpd ymm1, ymm0, [r10+rax+0]
+    vmulpd ymm2, ymm0, [rcx+3296]
+    vmovapd ymm3, [r10+rax+0]
+    vsubpd ymm2, ymm3, ymm2
+    vmovapd ymm4, [r10+rax+192]
+    vaddpd ymm5, ymm4, [r10+rax+128]
+    vmulpd ymm6, ymm4, [rcx+3296]
+    vmovapd ymm7, [r10+rax+128]
+    vsubpd ymm6, ymm7, ymm6
+    vaddpd ymm8, ymm7, [r10+rax+256]
+    vmovapd ymm9, [r10+rax+256]
+    write_lanes 832, 3, 7, 8, 9, 10, 11, 12
+    vaddpd ymm3, ymm4, [r10+rax+320]
+    vmovapd ymm7, [r10+rax+320]
+    write_lanes 1088, 0, 4, 3, 7, 10, 11, 12
+    vaddpd ymm0, ymm8, ymm3
+    vmulpd ymm3, ymm3, [rcx+3296]
+    vsubpd ymm3, ymm8, ymm3
+    vaddpd ymm4, ymm9, ymm7
+    write_lanes 576, 1, 5, 0, 4, 8, 10, 11
+    vmulpd ymm0, ymm7, [rcx+3296]
+    vsubpd ymm0, ymm9, ymm0
+    write_lanes 320, 2, 6, 3, 0, 1, 4, 5
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+320]; call {carry}
+    buffers [r8+1344], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
+    // 8 to reduce
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 1344, 0, 1, 2
+    vpsllq ymm2, ymm0, 2
+    read_lanes_01 1856, 3, 4, 5
+    vpaddq ymm2, ymm3, ymm2
+    vpsllq ymm3, ymm1, 2
+    vpaddq ymm3, ymm4, ymm3
+    vpaddq ymm4, ymm1, ymm1
+    read_lanes_23 1344, 5, 6, 7
+    vpsllq ymm7, ymm5, 2
+    read_lanes_23 1856, 8, 9, 10
+    vpaddq ymm7, ymm8, ymm7
+    vpaddq ymm5, ymm5, ymm5
+    vpsubq ymm7, ymm7, ymm3
+    vpsubq ymm4, ymm5, ymm4
+    vpsllq ymm5, ymm6, 2
+    vpaddq ymm5, ymm9, ymm5
+    vpaddq ymm8, ymm6, ymm6
+    vpsubq ymm7, ymm7, ymm5
+    vpsubq ymm4, ymm4, ymm8
+    vpsllq ymm8, ymm4, 2
+    vmovapd ymm9, [rcx+320]
+    vpsubq ymm8, ymm9, ymm8
+    vpsubq ymm4, ymm8, ymm4
+    vpsllq ymm8, ymm1, 3
+    vpsubq ymm8, ymm9, ymm8
+    vpaddq ymm1, ymm1, ymm1
+    vpsubq ymm1, ymm8, ymm1
+    write_lanes 2368, 4, 7, 1, 3, 8, 10, 11
+    vpaddq ymm1, ymm5, ymm5
+    vpaddq ymm1, ymm1, ymm5
+    vpsllq ymm3, ymm6, 2
+    vpaddq ymm4, ymm6, ymm6
+    vpaddq ymm3, ymm3, ymm4
+    vpsllq ymm4, ymm0, 5
+    vpsubq ymm4, ymm9, ymm4
+    vpaddq ymm0, ymm0, ymm0
+    vpaddq ymm0, ymm4, ymm0
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    write_lanes 2880, 1, 3, 0, 2, 4, 5, 6
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
+    // 24 to multiply
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+512]
+    vmovapd ymm1, [r9+rax+576]
+    vmovapd ymm2, [r9+rax+640]
+    vmovapd ymm3, [r9+rax+704]
+    write_lanes 5184, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm4, [r11+rax+0]
+    vmovapd ymm5, [r11+rax+64]
+    write_lanes 4416, 4, 4, 5, 5, 6, 7, 8
+    vmovapd ymm4, [r10+rax+128]
+    vaddpd ymm4, ymm4, [r10+rax+0]
+    vmovapd ymm5, [r10+rax+192]
+    vaddpd ymm5, ymm5, [r10+rax+64]
+    vaddpd ymm6, ymm4, ymm5
+    vmulpd ymm7, ymm5, [rcx+3296]
+    vsubpd ymm7, ymm4, ymm7
+    read_lanes_01 576, 8, 9, 10
+    read_lanes_01 320, 10, 11, 12
+    write_lanes 4160, 5, 9, 10, 11, 12, 13, 14
+    vmulpd ymm5, ymm8, [rcx+3328]
+    vmulpd ymm12, ymm9, [rcx+3328]
+    read_lanes_23 320, 13, 14, 15
+    vaddpd ymm5, ymm13, ymm5
+    vaddpd ymm12, ymm14, ymm12
+    vaddpd ymm15, ymm5, ymm12
+    vmulpd ymm3, ymm12, [rcx+3296]
+    vsubpd ymm3, ymm5, ymm3
+    vmulpd ymm2, ymm13, [rcx+3360]
+    vmulpd ymm1, ymm14, [rcx+3360]
+    vmovapd [r8+14144], ymm14
+    vmovapd [r8+14176], ymm9
+    write_lanes 3904, 4, 8, 2, 1, 0, 14, 9
+    vaddpd ymm0, ymm2, ymm1
+    write_lanes 832, 3, 7, 5, 0, 1, 2, 4
+    vaddpd ymm0, ymm10, ymm11
+    write_lanes 1088, 15, 6, 12, 0, 1, 2, 3
+    vsubpd ymm0, ymm8, ymm13
+    vmovapd ymm1, [r8+14176]
+    vsubpd ymm1, ymm1, [r8+14144]
+    write_lanes 4928, 0, 1, 0, 1, 2, 3, 4
+    read_lanes_23 576, 2, 3, 4
+    write_lanes 4672, 2, 3, 10, 11, 4, 5, 6
+    vmovapd ymm2, [r9+rax+576]
+    vaddpd ymm3, ymm2, [r9+rax+512]
+    vaddpd ymm0, ymm0, ymm1
+    vmovapd ymm1, [r9+rax+704]
+    vaddpd ymm4, ymm1, [r9+rax+640]
+    write_lanes 3648, 3, 4, 0, 0, 5, 6, 7
+    vmovapd ymm3, [r9+rax+512]
+    vaddpd ymm3, ymm3, [r9+rax+128]
+    vaddpd ymm2, ymm2, [r9+rax+192]
+    vmovapd ymm4, [r9+rax+640]
+    vaddpd ymm4, ymm4, [r9+rax+256]
+    vaddpd ymm1, ymm1, [r9+rax+320]
+    write_lanes 5440, 3, 2, 4, 1, 5, 6, 7
+    vaddpd ymm2, ymm3, ymm2
+    vaddpd ymm1, ymm4, ymm1
+    write_lanes 3392, 0, 0, 2, 1, 3, 4, 5
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1088]; call {carry}
+    buffers [r8+832]; call {carry}
+    buffers [r8+3392]; call {carry}
+    buffers [r8+2368], [r8+3904], [r8+4160]; call {multiply}
+    buffers [r8+2880], [r8+4416], [r8+4672]; call {multiply}
+    buffers [r8+5696], [r8+4928], [r8+5184]; call {multiply}
+    buffers [r8+6208], [r8+5440], [r8+4928]; call {multiply}
+    buffers [r8+6720], [r8+3392], [r8+3648]; call {multiply}
+    buffers [r8+7232], [r8+832], [r8+1088]; call {multiply}
+    // 8 to reduce
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 2368, 0, 1, 2
+    vpsllq ymm2, ymm0, 2
+    read_lanes_01 7232, 3, 4, 5
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm0, ymm0, ymm0
+    read_lanes_01 1344, 3, 4, 5
+    vpsllq ymm5, ymm3, 2
+    read_lanes_01 1856, 6, 7, 8
+    vpaddq ymm5, ymm6, ymm5
+    vpaddq ymm3, ymm3, ymm3
+    vpsubq ymm2, ymm2, ymm5
+    vpsubq ymm0, ymm0, ymm3
+    vpsllq ymm3, ymm4, 2
+    vpaddq ymm3, ymm7, ymm3
+    vpaddq ymm4, ymm4, ymm4
+    vpsubq ymm2, ymm2, ymm3
+    vpsubq ymm0, ymm0, ymm4
+    vpsllq ymm3, ymm0, 2
+    vmovapd ymm4, [rcx+320]
+    vpsubq ymm3, ymm4, ymm3
+    vpsubq ymm0, ymm3, ymm0
+    read_lanes_23 7232, 3, 5, 6
+    vpaddq ymm3, ymm3, ymm3
+    vpsllq ymm5, ymm1, 4
+    vpsllq ymm1, ymm1, 3
+    vpaddq ymm1, ymm5, ymm1
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 2368, 3, 5, 6
+    vpsllq ymm6, ymm5, 2
+    vpaddq ymm5, ymm6, ymm5
+    vpsubq ymm3, ymm3, ymm5
+    read_lanes_01 2880, 5, 6, 7
+    write_lanes 8256, 5, 6, 1, 3, 7, 8, 9
+    read_lanes_23 2880, 1, 3, 5
+    vpsubq ymm1, ymm4, ymm1
+    vpsubq ymm3, ymm4, ymm3
+    write_lanes 7744, 0, 2, 1, 3, 4, 5, 6
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+832], [r8+7744], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+8256], [r8+0]; call {reduce}
+    // 31 to multiply
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 576, 0, 1, 2
+    vmulpd ymm2, ymm0, [rcx+3328]
+    vmulpd ymm3, ymm1, [rcx+3328]
+    read_lanes_23 320, 4, 5, 6
+    vsubpd ymm2, ymm4, ymm2
+    vsubpd ymm3, ymm5, ymm3
+    read_lanes_01 832, 6, 7, 8
+    vaddpd ymm8, ymm6, ymm7
+    vaddpd ymm9, ymm2, ymm3
+    vaddpd ymm10, ymm0, ymm1
+    vmulpd ymm11, ymm1, [rcx+3296]
+    vsubpd ymm11, ymm0, ymm11
+    vsubpd ymm0, ymm0, ymm4
+    vsubpd ymm1, ymm1, ymm5
+    vmovapd ymm4, [r9+rax+64]
+    vaddpd ymm5, ymm4, [r9+rax+0]
+    vmovapd ymm12, [r9+rax+0]
+    vmovapd ymm13, [r9+rax+128]
+    vmovapd [r8+14144], ymm10
+    write_lanes 4928, 12, 4, 5, 13, 14, 15, 10
+    read_lanes_23 832, 5, 10, 14
+    vaddpd ymm14, ymm5, ymm10
+    vmovapd [r8+14176], ymm8
+    vmovapd [r8+14208], ymm11
+    write_lanes 5184, 5, 10, 14, 5, 15, 8, 11
+    write_lanes 8768, 10, 14, 5, 10, 8, 11, 15
+    vaddpd ymm8, ymm13, [r9+rax+192]
+    vmovapd ymm11, [r9+rax+192]
+    vmovapd ymm15, [r9+rax+256]
+    vmovapd [r8+14240], ymm9
+    vmovapd ymm9, [r9+rax+320]
+    vmovapd [r8+14272], ymm7
+    vmovapd [r8+14304], ymm6
+    vmovapd [r8+14336], ymm3
+    write_lanes 5440, 11, 8, 15, 9, 7, 6, 3
+    vaddpd ymm3, ymm15, ymm9
+    vmovapd ymm6, [r9+rax+448]
+    vaddpd ymm7, ymm6, [r9+rax+384]
+    vmovapd ymm8, [r9+rax+384]
+    vmovapd [r8+14368], ymm2
+    vmovapd [r8+14400], ymm10
+    vmovapd [r8+14432], ymm5
+    write_lanes 9024, 3, 8, 6, 7, 2, 10, 5
+    read_lanes_01 1088, 2, 3, 5
+    vaddpd ymm5, ymm2, ymm3
+    write_lanes 9280, 14, 2, 3, 5, 7, 10, 9
+    vmovapd ymm7, [r9+rax+704]
+    vaddpd ymm9, ymm7, [r9+rax+640]
+    vaddpd ymm10, ymm8, [r9+rax+512]
+    vaddpd ymm14, ymm6, [r9+rax+576]
+    vmovapd [r8+14464], ymm5
+    vaddpd ymm5, ymm0, ymm2
+    vmovapd [r8+14496], ymm0
+    vaddpd ymm0, ymm1, ymm3
+    vmovapd [r8+14528], ymm1
+    vaddpd ymm1, ymm10, ymm14
+    vmovapd [r8+14560], ymm10
+    vaddpd ymm10, ymm5, ymm0
+    vaddpd ymm8, ymm12, ymm8
+    vmovapd ymm12, [r9+rax+640]
+    vmovapd [r8+14592], ymm5
+    vmovapd [r8+14624], ymm14
+    vmovapd [r8+14656], ymm1
+    write_lanes 9536, 12, 7, 9, 8, 5, 14, 1
+    vaddpd ymm1, ymm4, ymm6
+    vaddpd ymm4, ymm13, [r9+rax+512]
+    vaddpd ymm5, ymm11, [r9+rax+576]
+    vaddpd ymm6, ymm15, ymm12
+    vaddpd ymm7, ymm7, [r9+rax+320]
+    write_lanes 10048, 1, 6, 7, 7, 9, 11, 12
+    vaddpd ymm9, ymm2, [r8+14432]
+    vmovapd ymm11, [r8+14464]
+    write_lanes 9792, 2, 3, 11, 9, 12, 13, 14
+    vaddpd ymm2, ymm3, [r8+14400]
+    write_lanes 10304, 2, 9, 2, 2, 3, 11, 12
+    vaddpd ymm3, ymm8, ymm1
+    vaddpd ymm11, ymm9, ymm2
+    vaddpd ymm6, ymm6, ymm7
+    vaddpd ymm4, ymm8, ymm4
+    write_lanes 3904, 0, 10, 3, 4, 7, 8, 12
+    vaddpd ymm0, ymm1, ymm5
+    vmovapd ymm1, [r8+14368]
+    vmovapd ymm3, [r8+14336]
+    write_lanes 4416, 0, 6, 1, 3, 5, 7, 8
+    vaddpd ymm1, ymm9, [r8+14496]
+    vmovapd ymm3, [r8+14624]
+    vmovapd ymm5, [r8+14656]
+    write_lanes 4160, 3, 5, 11, 1, 6, 7, 8
+    vaddpd ymm2, ymm2, [r8+14528]
+    vmovapd ymm3, [r8+14304]
+    vmovapd ymm5, [r8+14272]
+    write_lanes 4672, 2, 11, 3, 5, 6, 7, 8
+    vaddpd ymm0, ymm4, ymm0
+    vmovapd ymm3, [r8+14240]
+    vmovapd ymm4, [r8+14208]
+    vmovapd ymm5, [r8+14592]
+    write_lanes 3392, 0, 3, 4, 5, 6, 7, 8
+    vaddpd ymm0, ymm1, ymm2
+    vmovapd ymm1, [r8+14176]
+    vmovapd ymm2, [r8+14144]
+    vmovapd ymm3, [r8+14560]
+    write_lanes 3648, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+3904]; call {carry}
+    buffers [r8+4416]; call {carry}
+    buffers [r8+3392]; call {carry}
+    buffers [r8+3648]; call {carry}
+    buffers [r8+1344], [r8+4928], [r8+5184]; call {multiply}
+    buffers [r8+1856], [r8+5440], [r8+8768]; call {multiply}
+    buffers [r8+2880], [r8+9024], [r8+9280]; call {multiply}
+    buffers [r8+7744], [r8+9536], [r8+9792]; call {multiply}
+    buffers [r8+8256], [r8+10048], [r8+10304]; call {multiply}
+    buffers [r8+10560], [r8+3904], [r8+4160]; call {multiply}
+    buffers [r8+11072], [r8+4416], [r8+4672]; call {multiply}
+    buffers [r8+11584], [r8+3392], [r8+3648]; call {multiply}
+    // 16 to reduce
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_23 11072, 0, 1, 2
+    vpsllq ymm2, ymm1, 2
+    vpaddq ymm2, ymm2, ymm1
+    vpsubq ymm2, ymm0, ymm2
+    read_lanes_01 11584, 3, 4, 5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 7232, 1, 4, 5
+    vpsllq ymm1, ymm1, 2
+    read_lanes_01 7232, 5, 6, 7
+    vpaddq ymm1, ymm5, ymm1
+    read_lanes_01 2368, 5, 6, 7
+    vpsllq ymm5, ymm6, 2
+    read_lanes_23 11584, 6, 7, 8
+    vpaddq ymm5, ymm6, ymm5
+    vpsllq ymm6, ymm5, 3
+    vpsllq ymm5, ymm5, 2
+    vpaddq ymm5, ymm6, ymm5
+    vpsubq ymm1, ymm1, ymm5
+    read_lanes_23 2368, 5, 6, 8
+    vpsubq ymm4, ymm4, ymm5
+    vpsubq ymm4, ymm4, ymm6
+    write_lanes 13632, 2, 0, 1, 4, 5, 6, 8
+    read_lanes_01 1344, 0, 1, 2
+    vpsllq ymm2, ymm1, 2
+    vpaddq ymm2, ymm2, ymm1
+    vpsubq ymm2, ymm0, ymm2
+    read_lanes_23 1344, 4, 5, 6
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 1856, 1, 4, 6
+    vpsllq ymm6, ymm1, 2
+    vpaddq ymm6, ymm6, ymm1
+    vpsubq ymm6, ymm5, ymm6
+    vpsubq ymm4, ymm4, ymm5
+    vpsubq ymm1, ymm4, ymm1
+    read_lanes_23 1856, 4, 5, 8
+    vpsllq ymm8, ymm5, 2
+    vpaddq ymm8, ymm8, ymm5
+    vpsubq ymm8, ymm4, ymm8
+    read_lanes_01 2880, 9, 10, 11
+    vpsubq ymm4, ymm9, ymm4
+    vpsubq ymm4, ymm4, ymm5
+    read_lanes_23 2880, 5, 9, 11
+    vpsllq ymm11, ymm5, 2
+    vpaddq ymm11, ymm11, ymm5
+    vpsubq ymm11, ymm10, ymm11
+    vpsubq ymm9, ymm9, ymm10
+    vpsubq ymm5, ymm9, ymm5
+    read_lanes_01 5696, 9, 10, 12
+    vpsllq ymm12, ymm10, 2
+    vpaddq ymm12, ymm12, ymm10
+    vpsubq ymm12, ymm9, ymm12
+    read_lanes_01 6720, 13, 14, 15
+    vpsubq ymm9, ymm13, ymm9
+    vpsubq ymm9, ymm9, ymm10
+    read_lanes_23 5696, 10, 13, 15
+    vpsllq ymm15, ymm13, 2
+    vpaddq ymm15, ymm15, ymm13
+    vpsubq ymm15, ymm10, ymm15
+    vpsubq ymm10, ymm14, ymm10
+    vpsubq ymm10, ymm10, ymm13
+    vpsllq ymm13, ymm10, 2
+    vpaddq ymm10, ymm13, ymm10
+    vpsubq ymm10, ymm11, ymm10
+    vpaddq ymm13, ymm5, ymm15
+    vmovapd [r8+14144], ymm3
+    read_lanes_01 10560, 14, 15, 3
+    vpsllq ymm3, ymm14, 2
+    vpaddq ymm3, ymm3, ymm14
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm7, ymm15, ymm7
+    vpsubq ymm7, ymm7, ymm14
+    vpsubq ymm3, ymm3, ymm11
+    vpsubq ymm5, ymm7, ymm5
+    vpsubq ymm3, ymm3, ymm12
+    vpsubq ymm5, ymm5, ymm9
+    read_lanes_01 7744, 7, 11, 14
+    vpsllq ymm14, ymm11, 2
+    vpaddq ymm14, ymm14, ymm11
+    vpsubq ymm14, ymm7, ymm14
+    vmovapd [r8+14176], ymm5
+    vmovapd [r8+14208], ymm4
+    read_lanes_23 7744, 15, 5, 4
+    vpsubq ymm4, ymm15, ymm7
+    vpsubq ymm4, ymm4, ymm11
+    vpaddq ymm7, ymm12, ymm14
+    vpaddq ymm4, ymm9, ymm4
+    vpsllq ymm9, ymm4, 2
+    vpaddq ymm9, ymm9, ymm4
+    vpsubq ymm9, ymm2, ymm9
+    vpaddq ymm11, ymm0, ymm7
+    vpaddq ymm12, ymm6, ymm10
+    vpaddq ymm14, ymm1, ymm13
+    vmovapd [r8+14240], ymm4
+    vmovapd [r8+14272], ymm7
+    write_lanes 12096, 9, 11, 12, 14, 15, 4, 7
+    vpaddq ymm4, ymm8, ymm3
+    vmovapd ymm7, [r8+14176]
+    vpaddq ymm9, ymm7, [r8+14208]
+    read_lanes_01 8256, 11, 12, 14
+    vpsllq ymm14, ymm11, 2
+    vpaddq ymm14, ymm14, ymm11
+    vpsubq ymm14, ymm5, ymm14
+    vmovapd [r8+14304], ymm3
+    read_lanes_23 10560, 15, 7, 3
+    vpsubq ymm3, ymm15, ymm5
+    vpsubq ymm3, ymm3, ymm11
+    read_lanes_01 6208, 5, 11, 15
+    vpsllq ymm15, ymm11, 2
+    vpaddq ymm15, ymm15, ymm11
+    vpsubq ymm15, ymm5, ymm15
+    vmovapd [r8+14336], ymm9
+    vmovapd [r8+14368], ymm4
+    vmovapd [r8+14400], ymm13
+    read_lanes_23 6720, 9, 4, 13
+    vpsubq ymm5, ymm9, ymm5
+    vpsubq ymm5, ymm5, ymm11
+    read_lanes_23 6208, 9, 11, 13
+    vpsllq ymm13, ymm11, 2
+    vpaddq ymm13, ymm13, ymm11
+    vpsubq ymm13, ymm9, ymm13
+    vpsubq ymm4, ymm4, ymm9
+    vpsubq ymm4, ymm4, ymm11
+    vpsllq ymm9, ymm4, 2
+    vpaddq ymm4, ymm9, ymm4
+    vpsubq ymm4, ymm14, ymm4
+    vpaddq ymm9, ymm3, ymm13
+    vmovapd [r8+14432], ymm10
+    read_lanes_01 11072, 11, 13, 10
+    vpsllq ymm10, ymm11, 2
+    vpaddq ymm10, ymm10, ymm11
+    vpsubq ymm10, ymm7, ymm10
+    vmovapd [r8+14464], ymm8
+    vmovapd ymm8, [r8+14144]
+    vpsubq ymm7, ymm8, ymm7
+    vpsubq ymm7, ymm7, ymm11
+    vpsubq ymm8, ymm10, ymm14
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm7, ymm8, ymm15
+    vpsubq ymm3, ymm3, ymm5
+    read_lanes_23 8256, 8, 10, 11
+    vpsllq ymm10, ymm8, 2
+    vpaddq ymm10, ymm10, ymm8
+    vpsubq ymm10, ymm12, ymm10
+    vpsubq ymm11, ymm13, ymm12
+    vpsubq ymm8, ymm11, ymm8
+    vpaddq ymm10, ymm15, ymm10
+    vpaddq ymm5, ymm5, ymm8
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm0, ymm9, ymm0
+    vpsubq ymm4, ymm7, ymm6
+    vpsubq ymm1, ymm3, ymm1
+    vpsubq ymm3, ymm10, [r8+14464]
+    vpsubq ymm5, ymm5, [r8+14208]
+    vpsubq ymm2, ymm2, [r8+14432]
+    vpsubq ymm0, ymm0, [r8+14400]
+    vmovapd ymm6, [r8+14368]
+    vmovapd ymm7, [r8+14336]
+    write_lanes 12608, 6, 7, 2, 0, 8, 9, 10
+    vpsubq ymm0, ymm4, [r8+14304]
+    vpsubq ymm1, ymm1, [r8+14176]
+    vpsubq ymm2, ymm3, [r8+14272]
+    vpsubq ymm3, ymm5, [r8+14240]
+    write_lanes 13120, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+12096], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+12608], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+13120], [r8+0]; call {reduce}
+    buffers [r8+3392], [r8+13632], [r8+0]; call {reduce}
+    // results
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 576, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_23 576, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_01 832, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    read_lanes_23 832, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    read_lanes_23 1088, 0, 1, 2
+    vmovapd [r10+rax+192], ymm0
+    vmovapd [r10+rax+256], ymm1
+    read_lanes_01 3392, 0, 1, 2
+    vmovapd [r10+rax+0], ymm0
+    vmovapd [r10+rax+64], ymm1
+    read_lanes_23 3392, 0, 1, 2
+    vmovapd [r10+rax+128], ymm0
+    vmovapd [r10+rax+320], ymm1
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
         /// `line` = the tangent at `t`; `t = 2t`.
         ///
         /// 20 products in 5 calls, and 18 reductions in 5.
@@ -10115,10 +10949,10 @@ mod vector {
     vmovapd ymm2, [r10+rax+192]
     vaddpd ymm3, ymm2, [r10+rax+64]
     vaddpd ymm4, ymm1, ymm3
-    vmulpd ymm3, ymm3, [rcx+3136]
+    vmulpd ymm3, ymm3, [rcx+3296]
     vsubpd ymm1, ymm1, ymm3
     vaddpd ymm3, ymm0, ymm2
-    vmulpd ymm5, ymm2, [rcx+3136]
+    vmulpd ymm5, ymm2, [rcx+3296]
     vsubpd ymm5, ymm0, ymm5
     vaddpd ymm6, ymm0, [r10+rax+256]
     vmovapd ymm7, [r10+rax+0]
@@ -10129,11 +10963,11 @@ mod vector {
     vmovapd ymm9, [r10+rax+320]
     write_lanes 1088, 7, 2, 0, 9, 10, 11, 12
     vaddpd ymm2, ymm6, ymm0
-    vmulpd ymm0, ymm0, [rcx+3136]
+    vmulpd ymm0, ymm0, [rcx+3296]
     vsubpd ymm0, ymm6, ymm0
     vaddpd ymm6, ymm8, ymm9
     write_lanes 576, 4, 3, 2, 6, 7, 10, 11
-    vmulpd ymm2, ymm9, [rcx+3136]
+    vmulpd ymm2, ymm9, [rcx+3296]
     vsubpd ymm2, ymm8, ymm2
     write_lanes 320, 1, 5, 0, 2, 3, 4, 6
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -10174,13 +11008,13 @@ mod vector {
     vaddpd ymm1, ymm1, [r10+rax+64]
     vmovapd ymm2, [r10+rax+64]
     vaddpd ymm3, ymm2, [r10+rax+0]
-    vmulpd ymm2, ymm2, [rcx+3136]
+    vmulpd ymm2, ymm2, [rcx+3296]
     vmovapd ymm4, [r10+rax+0]
     vsubpd ymm2, ymm4, ymm2
     read_lanes_23 320, 4, 5, 6
     vaddpd ymm6, ymm4, ymm5
     write_lanes 832, 3, 6, 1, 5, 7, 8, 9
-    vmulpd ymm1, ymm5, [rcx+3136]
+    vmulpd ymm1, ymm5, [rcx+3296]
     vsubpd ymm1, ymm4, ymm1
     write_lanes 576, 2, 1, 0, 4, 3, 5, 6
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -10208,7 +11042,7 @@ mod vector {
     vpsubq ymm1, ymm1, ymm3
     vpsubq ymm0, ymm0, ymm6
     vpsllq ymm3, ymm0, 2
-    vmovapd ymm7, [rcx+160]
+    vmovapd ymm7, [rcx+320]
     vpsubq ymm3, ymm7, ymm3
     vpsubq ymm0, ymm3, ymm0
     read_lanes_23 1344, 3, 8, 9
@@ -10233,8 +11067,8 @@ mod vector {
     read_lanes_23 320, 2, 3, 4
     read_lanes_01 320, 2, 4, 5
     vsubpd ymm2, ymm3, ymm4
-    vaddpd ymm2, ymm2, [rcx+32]
-    vpsubq ymm2, ymm2, [rcx+32]
+    vaddpd ymm2, ymm2, [rcx+64]
+    vpsubq ymm2, ymm2, [rcx+64]
     write_lanes 3392, 0, 1, 2, 2, 3, 4, 5
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
@@ -10258,7 +11092,7 @@ mod vector {
     vpsubq ymm1, ymm1, ymm3
     vpsubq ymm0, ymm0, ymm6
     vpsllq ymm3, ymm0, 2
-    vmovapd ymm7, [rcx+160]
+    vmovapd ymm7, [rcx+320]
     vpsubq ymm3, ymm7, ymm3
     vpsubq ymm0, ymm3, ymm0
     read_lanes_23 1344, 3, 8, 9
@@ -10293,8 +11127,8 @@ mod vector {
     read_lanes_01 320, 4, 5, 6
     write_lanes 4416, 0, 1, 2, 4, 6, 7, 8
     read_lanes_23 320, 6, 7, 8
-    vmulpd ymm6, ymm6, [rcx+3168]
-    vmulpd ymm7, ymm7, [rcx+3168]
+    vmulpd ymm6, ymm6, [rcx+3328]
+    vmulpd ymm7, ymm7, [rcx+3328]
     vsubpd ymm8, ymm3, ymm6
     vsubpd ymm9, ymm5, ymm7
     vaddpd ymm0, ymm0, ymm1
@@ -10302,10 +11136,10 @@ mod vector {
     vaddpd ymm6, ymm3, ymm6
     vaddpd ymm7, ymm5, ymm7
     vaddpd ymm10, ymm6, ymm7
-    vmulpd ymm11, ymm7, [rcx+3136]
+    vmulpd ymm11, ymm7, [rcx+3296]
     vsubpd ymm11, ymm6, ymm11
-    vmulpd ymm3, ymm3, [rcx+3200]
-    vmulpd ymm5, ymm5, [rcx+3200]
+    vmulpd ymm3, ymm3, [rcx+3360]
+    vmulpd ymm5, ymm5, [rcx+3360]
     write_lanes 4160, 8, 9, 3, 5, 12, 13, 14
     vaddpd ymm3, ymm3, ymm5
     write_lanes 1088, 11, 1, 6, 3, 5, 8, 9
@@ -10353,8 +11187,8 @@ mod vector {
     read_lanes_23 320, 1, 3, 4
     read_lanes_23 576, 3, 4, 5
     vsubpd ymm1, ymm1, ymm4
-    vaddpd ymm1, ymm1, [rcx+32]
-    vpsubq ymm1, ymm1, [rcx+32]
+    vaddpd ymm1, ymm1, [rcx+64]
+    vpsubq ymm1, ymm1, [rcx+64]
     write_lanes 3392, 2, 0, 1, 1, 3, 4, 5
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
@@ -10390,7 +11224,7 @@ mod vector {
     vpsubq ymm2, ymm0, ymm2
     vpsubq ymm0, ymm4, ymm0
     vpsubq ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+160]
+    vmovapd ymm1, [rcx+320]
     write_lanes 3392, 2, 0, 1, 1, 3, 4, 5
     sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
     buffers [r8+1088], [r8+2880], [r8+0]; call {reduce}
@@ -10400,10 +11234,10 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_23 576, 0, 1, 2
-    vmulpd ymm0, ymm0, [rcx+3296]
+    vmulpd ymm0, ymm0, [rcx+3456]
     vmovapd [r9+rax+256], ymm0
     read_lanes_01 320, 0, 1, 2
-    vmulpd ymm0, ymm0, [rcx+3296]
+    vmulpd ymm0, ymm0, [rcx+3456]
     vmovapd [r9+rax+320], ymm0
     read_lanes_01 832, 0, 1, 2
     vmovapd [r9+rax+128], ymm0
@@ -10475,7 +11309,7 @@ mod vector {
     read_lanes_23 1344, 3, 4, 5
     vpsubq ymm0, ymm3, ymm0
     vpsubq ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+32]
+    vmovapd ymm1, [rcx+64]
     vaddpd ymm3, ymm1, [r10+rax+128]
     vpsubq ymm3, ymm3, ymm1
     vpsubq ymm2, ymm3, ymm2
@@ -10506,7 +11340,7 @@ mod vector {
     read_lanes_23 1344, 3, 4, 5
     vpsubq ymm0, ymm3, ymm0
     vpsubq ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+160]
+    vmovapd ymm1, [rcx+320]
     vpsubq ymm2, ymm1, ymm2
     vpsubq ymm0, ymm1, ymm0
     read_lanes_01 1856, 3, 5, 6
@@ -10533,13 +11367,13 @@ mod vector {
     write_lanes 1088, 2, 1, 3, 0, 4, 5, 6
     read_lanes_23 320, 0, 1, 2
     vaddpd ymm2, ymm0, ymm1
-    vmulpd ymm3, ymm1, [rcx+3136]
+    vmulpd ymm3, ymm1, [rcx+3296]
     vsubpd ymm3, ymm0, ymm3
     read_lanes_01 320, 4, 5, 6
     vaddpd ymm6, ymm4, ymm5
     write_lanes 2880, 4, 6, 0, 2, 7, 8, 9
     write_lanes 832, 2, 6, 1, 5, 7, 8, 9
-    vmulpd ymm1, ymm5, [rcx+3136]
+    vmulpd ymm1, ymm5, [rcx+3296]
     vsubpd ymm1, ymm4, ymm1
     write_lanes 576, 3, 1, 0, 4, 2, 5, 6
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -10715,9 +11549,9 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
-    vmulpd ymm0, ymm0, [rcx+3296]
+    vmulpd ymm0, ymm0, [rcx+3456]
     vmovapd [r9+rax+128], ymm0
-    vmulpd ymm0, ymm1, [rcx+3296]
+    vmulpd ymm0, ymm1, [rcx+3456]
     vmovapd [r9+rax+192], ymm0
     read_lanes_23 320, 0, 1, 2
     vmovapd [r9+rax+256], ymm0
@@ -11081,8 +11915,8 @@ mod vector {
     vmovapd ymm2, [r9+rax+128]
     vmovapd ymm3, [r9+rax+192]
     write_lanes 320, 0, 1, 2, 3, 4, 5, 6
-    vmovapd ymm0, [rcx+rax+3648]
-    vmovapd ymm1, [rcx+rax+3840]
+    vmovapd ymm0, [rcx+rax+3808]
+    vmovapd ymm1, [rcx+rax+4000]
     write_lanes 576, 0, 0, 1, 1, 2, 3, 4
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     buffers [r8+832], [r8+320], [r8+576]; call {multiply}
@@ -11091,7 +11925,7 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_01 832, 0, 1, 2
-    vmovapd ymm2, [rcx+160]
+    vmovapd ymm2, [rcx+320]
     vpsubq ymm1, ymm2, ymm1
     read_lanes_23 832, 3, 4, 5
     vpsubq ymm2, ymm2, ymm3
@@ -11139,7 +11973,7 @@ mod vector {
     vmovapd ymm7, [r9+rax+128]
     vmovapd ymm8, [r9+rax+192]
     write_lanes 1344, 1, 6, 7, 8, 9, 10, 11
-    vmulpd ymm1, ymm2, [rcx+3136]
+    vmulpd ymm1, ymm2, [rcx+3296]
     vmovapd ymm9, [r9+rax+0]
     vsubpd ymm1, ymm9, ymm1
     vaddpd ymm10, ymm0, ymm4
@@ -11156,7 +11990,7 @@ mod vector {
     vmovapd ymm0, [r9+rax+320]
     vmovapd [r8+6976], ymm6
     write_lanes 1856, 10, 15, 9, 0, 4, 2, 6
-    vmulpd ymm2, ymm12, [rcx+3136]
+    vmulpd ymm2, ymm12, [rcx+3296]
     vsubpd ymm2, ymm7, ymm2
     vaddpd ymm4, ymm8, ymm11
     vmovapd ymm6, [r9+rax+384]
@@ -11172,7 +12006,7 @@ mod vector {
     vaddpd ymm3, ymm9, ymm6
     vaddpd ymm4, ymm0, ymm7
     write_lanes 2368, 1, 4, 4, 4, 5, 8, 10
-    vmulpd ymm0, ymm0, [rcx+3136]
+    vmulpd ymm0, ymm0, [rcx+3296]
     vsubpd ymm0, ymm6, ymm0
     vaddpd ymm1, ymm9, ymm7
     write_lanes 2624, 2, 1, 1, 1, 5, 6, 7
@@ -11219,7 +12053,7 @@ mod vector {
     vpaddq ymm1, ymm4, ymm1
     vpaddq ymm4, ymm3, ymm3
     vpaddq ymm3, ymm4, ymm3
-    vmovapd ymm4, [rcx+32]
+    vmovapd ymm4, [rcx+64]
     vaddpd ymm5, ymm4, [r9+rax+0]
     vpsubq ymm5, ymm5, ymm4
     vpaddq ymm5, ymm5, ymm5
@@ -11393,7 +12227,7 @@ mod vector {
     vpsllq ymm8, ymm4, 5
     vpaddq ymm4, ymm4, ymm4
     vpsubq ymm4, ymm8, ymm4
-    vmovapd ymm8, [rcx+160]
+    vmovapd ymm8, [rcx+320]
     vpsubq ymm4, ymm8, ymm4
     vpaddq ymm8, ymm5, ymm5
     vpaddq ymm5, ymm8, ymm5
@@ -11487,7 +12321,7 @@ mod vector {
     vaddpd ymm6, ymm0, ymm2
     vmovapd ymm7, [r9+rax+128]
     write_lanes 832, 7, 0, 1, 6, 8, 9, 10
-    vmulpd ymm1, ymm2, [rcx+3136]
+    vmulpd ymm1, ymm2, [rcx+3296]
     vsubpd ymm1, ymm7, ymm1
     vaddpd ymm0, ymm0, ymm4
     write_lanes 1088, 4, 2, 3, 0, 7, 8, 9
@@ -11502,7 +12336,7 @@ mod vector {
     vaddpd ymm10, ymm6, ymm3
     vmovapd ymm11, [r9+rax+256]
     write_lanes 1344, 11, 6, 4, 10, 12, 13, 14
-    vmulpd ymm4, ymm6, [rcx+3136]
+    vmulpd ymm4, ymm6, [rcx+3296]
     vsubpd ymm4, ymm8, ymm4
     vaddpd ymm6, ymm11, ymm3
     write_lanes 1600, 8, 3, 7, 6, 11, 12, 13
@@ -11544,7 +12378,7 @@ mod vector {
     vpsllq ymm4, ymm0, 5
     vpaddq ymm0, ymm0, ymm0
     vpsubq ymm0, ymm4, ymm0
-    vmovapd ymm4, [rcx+32]
+    vmovapd ymm4, [rcx+64]
     vaddpd ymm5, ymm4, [r9+rax+384]
     vpsubq ymm5, ymm5, ymm4
     vpaddq ymm5, ymm5, ymm5
@@ -11641,7 +12475,7 @@ mod vector {
     vpsllq ymm4, ymm0, 5
     vpaddq ymm0, ymm0, ymm0
     vpsubq ymm0, ymm4, ymm0
-    vmovapd ymm4, [rcx+160]
+    vmovapd ymm4, [rcx+320]
     vpsubq ymm0, ymm4, ymm0
     vpaddq ymm4, ymm1, ymm1
     vpaddq ymm1, ymm4, ymm1
@@ -11727,7 +12561,7 @@ mod vector {
     vaddpd ymm6, ymm0, ymm2
     vmovapd ymm7, [r9+rax+384]
     write_lanes 832, 0, 1, 6, 7, 8, 9, 10
-    vmulpd ymm1, ymm2, [rcx+3136]
+    vmulpd ymm1, ymm2, [rcx+3296]
     vmovapd ymm8, [r9+rax+128]
     vsubpd ymm1, ymm8, ymm1
     vaddpd ymm0, ymm0, ymm4
@@ -11737,7 +12571,7 @@ mod vector {
     vaddpd ymm0, ymm1, ymm0
     vaddpd ymm3, ymm7, ymm9
     write_lanes 576, 5, 2, 3, 4, 6, 10, 11
-    vmulpd ymm2, ymm9, [rcx+3136]
+    vmulpd ymm2, ymm9, [rcx+3296]
     vsubpd ymm2, ymm7, ymm2
     write_lanes 320, 1, 0, 2, 8, 3, 4, 5
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -11770,11 +12604,11 @@ mod vector {
     vpsubq ymm1, ymm1, ymm5
     vpaddq ymm2, ymm2, ymm2
     vpsllq ymm4, ymm0, 3
-    vmovapd ymm5, [rcx+160]
+    vmovapd ymm5, [rcx+320]
     vpsubq ymm4, ymm5, ymm4
     vpaddq ymm0, ymm0, ymm0
     vpsubq ymm0, ymm4, ymm0
-    vmovapd ymm4, [rcx+32]
+    vmovapd ymm4, [rcx+64]
     vaddpd ymm5, ymm4, [r9+rax+256]
     vpsubq ymm5, ymm5, ymm4
     vpaddq ymm5, ymm5, ymm5
@@ -11810,7 +12644,7 @@ mod vector {
     vpsubq ymm1, ymm1, ymm5
     vpaddq ymm2, ymm2, ymm2
     vpsllq ymm4, ymm0, 3
-    vmovapd ymm5, [rcx+160]
+    vmovapd ymm5, [rcx+320]
     vpsubq ymm4, ymm5, ymm4
     vpaddq ymm0, ymm0, ymm0
     vpsubq ymm0, ymm4, ymm0
@@ -11827,7 +12661,7 @@ mod vector {
     vmovapd ymm3, [r9+rax+320]
     write_lanes 1088, 0, 1, 2, 3, 4, 5, 6
     vaddpd ymm1, ymm2, ymm3
-    vmulpd ymm4, ymm3, [rcx+3136]
+    vmulpd ymm4, ymm3, [rcx+3296]
     vsubpd ymm4, ymm2, ymm4
     read_lanes_01 320, 5, 6, 7
     vaddpd ymm7, ymm5, ymm6
@@ -12013,8 +12847,8 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+32]
-    vaddpd ymm1, ymm0, [rcx+rax+3968]
+    vmovapd ymm0, [rcx+64]
+    vaddpd ymm1, ymm0, [rcx+rax+4128]
     vpsubq ymm0, ymm1, ymm0
     read_lanes_01 832, 1, 2, 3
     vpaddq ymm0, ymm1, ymm0
@@ -12915,15 +13749,15 @@ mod vector {
     // 9 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+5312]
+    vmovapd ymm0, [rcx+rax+5472]
     vmovapd [r8+rax+320], ymm0
-    vmovapd ymm0, [rcx+rax+5568]
+    vmovapd ymm0, [rcx+rax+5728]
     vmovapd [r8+rax+576], ymm0
-    vmovapd ymm0, [rcx+rax+5824]
+    vmovapd ymm0, [rcx+rax+5984]
     vmovapd [r8+rax+832], ymm0
-    vmovapd ymm0, [rcx+rax+6080]
+    vmovapd ymm0, [rcx+rax+6240]
     vmovapd [r8+rax+1088], ymm0
-    vmovapd ymm0, [rcx+rax+6336]
+    vmovapd ymm0, [rcx+rax+6496]
     vmovapd [r8+rax+1344], ymm0
     add eax, 32; cmp eax, 256; jne 2b
     buffers [r8+1600], [r9+512], [r8+320]; call {multiply}
@@ -12938,14 +13772,14 @@ mod vector {
     // 1 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+6336]
+    vmovapd ymm0, [rcx+rax+6496]
     vmovapd [r8+rax+320], ymm0
     add eax, 32; cmp eax, 256; jne 2b
     buffers [r8+6208], [r9+2816], [r8+320]; call {multiply}
     // 10 to reduce
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+160]
+    vmovapd ymm0, [rcx+320]
     vpsubq ymm1, ymm0, [r8+rax+2112]
     vmovapd [r8+rax+6720], ymm1
     vpsubq ymm1, ymm0, [r8+rax+3136]
@@ -12970,7 +13804,7 @@ mod vector {
     // results
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+3296]
+    vmovapd ymm0, [rcx+3456]
     vmulpd ymm0, ymm0, [r9+rax+256]
     vmovapd [r9+rax+256], ymm0
     vmovapd ymm0, [r8+rax+320]
@@ -13013,9 +13847,9 @@ mod vector {
     // 8 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+5568]
+    vmovapd ymm0, [rcx+rax+5728]
     vmovapd [r8+rax+320], ymm0
-    vmovapd ymm0, [rcx+rax+5312]
+    vmovapd ymm0, [rcx+rax+5472]
     vmovapd [r8+rax+576], ymm0
     add eax, 32; cmp eax, 256; jne 2b
     buffers [r8+832], [r9+512], [r8+320]; call {multiply}
@@ -13029,7 +13863,7 @@ mod vector {
     // 8 to reduce
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+160]
+    vmovapd ymm0, [rcx+320]
     vpsubq ymm1, ymm0, [r8+rax+1856]
     vmovapd [r8+rax+4928], ymm1
     vpsubq ymm1, ymm0, [r8+rax+2368]
@@ -13050,7 +13884,7 @@ mod vector {
     // results
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+3296]
+    vmovapd ymm0, [rcx+3456]
     vmulpd ymm1, ymm0, [r9+rax+2048]
     vmovapd [r9+rax+2048], ymm1
     vmulpd ymm0, ymm0, [r9+rax+2304]
@@ -13091,7 +13925,7 @@ mod vector {
     // results
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+3296]
+    vmovapd ymm0, [rcx+3456]
     vmulpd ymm1, ymm0, [r9+rax+1536]
     vmovapd [r9+rax+1536], ymm1
     vmulpd ymm1, ymm0, [r9+rax+1792]
@@ -13464,7 +14298,7 @@ mod vector {
     // 2 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+4032]
+    vmovapd ymm0, [rcx+rax+4192]
     vmovapd [r8+rax+9024], ymm0
     add eax, 32; cmp eax, 256; jne 2b
     buffers [r8+6464], [r8+1600], [r8+9024]; call {multiply}
@@ -13496,7 +14330,7 @@ mod vector {
     vmovapd [r8+rax+7488], ymm2
     vmovapd ymm2, [r8+rax+6976]
     vpaddq ymm3, ymm2, ymm2
-    vmovapd ymm4, [rcx+160]
+    vmovapd ymm4, [rcx+320]
     vpsubq ymm3, ymm4, ymm3
     vpsubq ymm2, ymm3, ymm2
     vmovapd [r8+rax+8000], ymm2
@@ -13516,7 +14350,7 @@ mod vector {
     // 2 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+4032]
+    vmovapd ymm0, [rcx+rax+4192]
     vmovapd [r8+rax+11584], ymm0
     add eax, 32; cmp eax, 256; jne 2b
     buffers [r8+1856], [r8+9792], [r8+11584]; call {multiply}
@@ -13875,8 +14709,8 @@ mod vector {
     2:
     vmovapd ymm0, [r12+rax+0]
     vaddpd ymm0, ymm0, [r11+rax+0]
-    vaddpd ymm0, ymm0, [rcx+32]
-    vpsubq ymm0, ymm0, [rcx+32]
+    vaddpd ymm0, ymm0, [rcx+64]
+    vpsubq ymm0, ymm0, [rcx+64]
     vmovapd ymm1, [r8+rax+576]
     vpsubq ymm0, ymm1, ymm0
     vmovapd [r8+rax+1088], ymm0
@@ -13898,7 +14732,7 @@ mod vector {
     // 1 to reduce
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+32]
+    vmovapd ymm0, [rcx+64]
     vaddpd ymm1, ymm0, [r11+rax+256]
     vpsubq ymm0, ymm1, ymm0
     vmovapd ymm1, [r8+rax+576]
@@ -14003,7 +14837,7 @@ mod vector {
     vmovapd ymm0, [r8+rax+576]
     vaddpd ymm1, ymm0, [r8+rax+320]
     vmovapd [r8+rax+6720], ymm1
-    vmulpd ymm0, ymm0, [rcx+3136]
+    vmulpd ymm0, ymm0, [rcx+3296]
     vmovapd ymm1, [r8+rax+320]
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+1344], ymm0
@@ -14020,14 +14854,14 @@ mod vector {
     vpaddq ymm0, ymm0, ymm0
     vmovapd ymm2, [r12+rax+0]
     vaddpd ymm2, ymm2, [r11+rax+0]
-    vaddpd ymm2, ymm2, [rcx+32]
-    vpsubq ymm2, ymm2, [rcx+32]
+    vaddpd ymm2, ymm2, [rcx+64]
+    vpsubq ymm2, ymm2, [rcx+64]
     vpsubq ymm1, ymm1, ymm2
     vmovapd [r8+rax+2624], ymm1
     vmovapd ymm1, [r12+rax+256]
     vaddpd ymm1, ymm1, [r11+rax+256]
-    vaddpd ymm1, ymm1, [rcx+32]
-    vpsubq ymm1, ymm1, [rcx+32]
+    vaddpd ymm1, ymm1, [rcx+64]
+    vpsubq ymm1, ymm1, [rcx+64]
     vpsubq ymm0, ymm0, ymm1
     vmovapd [r8+rax+3136], ymm0
     add eax, 32; cmp eax, 256; jne 2b
@@ -14072,7 +14906,7 @@ mod vector {
     vmovapd ymm3, [r8+rax+2624]
     vpsubq ymm2, ymm3, ymm2
     vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [rcx+32]
+    vmovapd ymm2, [rcx+64]
     vaddpd ymm3, ymm2, [r11+rax+512]
     vpsubq ymm3, ymm3, ymm2
     vpsubq ymm1, ymm1, ymm3
@@ -14147,19 +14981,19 @@ mod vector {
     vmovapd [r8+rax+576], ymm3
     vaddpd ymm4, ymm1, ymm3
     vmovapd [r8+rax+1088], ymm4
-    vmulpd ymm3, ymm3, [rcx+3136]
+    vmulpd ymm3, ymm3, [rcx+3296]
     vsubpd ymm1, ymm1, ymm3
     vmovapd [r8+rax+832], ymm1
     vmovapd ymm1, [r11+rax+256]
     vaddpd ymm3, ymm1, [r11+rax+0]
     vmovapd [r8+rax+1600], ymm3
-    vmulpd ymm1, ymm1, [rcx+3136]
+    vmulpd ymm1, ymm1, [rcx+3296]
     vmovapd ymm3, [r11+rax+0]
     vsubpd ymm1, ymm3, ymm1
     vmovapd [r8+rax+1344], ymm1
     vaddpd ymm1, ymm0, ymm2
     vmovapd [r8+rax+2112], ymm1
-    vmulpd ymm1, ymm2, [rcx+3136]
+    vmulpd ymm1, ymm2, [rcx+3296]
     vsubpd ymm0, ymm0, ymm1
     vmovapd [r8+rax+1856], ymm0
     add eax, 32; cmp eax, 256; jne 2b
@@ -14194,7 +15028,7 @@ mod vector {
     vmovapd [r8+rax+5952], ymm1
     vpsubq ymm0, ymm0, ymm4
     vpsllq ymm1, ymm0, 2
-    vmovapd ymm3, [rcx+160]
+    vmovapd ymm3, [rcx+320]
     vpsubq ymm1, ymm3, ymm1
     vpsubq ymm0, ymm1, ymm0
     vmovapd [r8+rax+5440], ymm0
@@ -14211,31 +15045,31 @@ mod vector {
     // 8 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+3328]
+    vmovapd ymm0, [rcx+3488]
     vmulpd ymm0, ymm0, [r11+rax+512]
     vmovapd [r8+rax+8768], ymm0
     vmovapd ymm1, [r8+rax+832]
-    vsubpd ymm2, ymm1, [rcx+rax+4288]
+    vsubpd ymm2, ymm1, [rcx+rax+4448]
     vmovapd [r8+rax+1344], ymm2
     vmovapd ymm3, [r8+rax+576]
     vaddpd ymm3, ymm3, [r8+rax+320]
     vmovapd [r8+rax+1856], ymm3
     vaddpd ymm2, ymm2, [r8+rax+1088]
     vmovapd [r8+rax+1600], ymm2
-    vaddpd ymm2, ymm1, [rcx+rax+4288]
+    vaddpd ymm2, ymm1, [rcx+rax+4448]
     vmovapd [r8+rax+2112], ymm2
     vaddpd ymm3, ymm2, [r8+rax+1088]
     vmovapd [r8+rax+7744], ymm3
-    vmovapd ymm3, [rcx+3136]
+    vmovapd ymm3, [rcx+3296]
     vmulpd ymm3, ymm3, [r8+rax+1088]
     vsubpd ymm2, ymm2, ymm3
     vmovapd [r8+rax+7488], ymm2
-    vmulpd ymm1, ymm1, [rcx+3200]
+    vmulpd ymm1, ymm1, [rcx+3360]
     vmovapd [r8+rax+8256], ymm1
-    vmovapd ymm2, [rcx+3200]
+    vmovapd ymm2, [rcx+3360]
     vmulpd ymm2, ymm2, [r8+rax+1088]
     vmovapd [r8+rax+8512], ymm2
-    vmovapd ymm3, [rcx+3360]
+    vmovapd ymm3, [rcx+3520]
     vmulpd ymm3, ymm3, [r11+rax+768]
     vmovapd [r8+rax+8000], ymm3
     vaddpd ymm1, ymm1, ymm2
@@ -14261,7 +15095,7 @@ mod vector {
     2:
     vmovapd ymm0, [r8+rax+2880]
     vpsllq ymm1, ymm0, 5
-    vmovapd ymm2, [rcx+160]
+    vmovapd ymm2, [rcx+320]
     vpsubq ymm1, ymm2, ymm1
     vpaddq ymm0, ymm0, ymm0
     vpaddq ymm0, ymm1, ymm0
@@ -14284,10 +15118,10 @@ mod vector {
     // 3 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+3328]
+    vmovapd ymm0, [rcx+3488]
     vmulpd ymm0, ymm0, [r11+rax+512]
     vmovapd [r8+rax+1344], ymm0
-    vmovapd ymm0, [rcx+3360]
+    vmovapd ymm0, [rcx+3520]
     vmulpd ymm0, ymm0, [r11+rax+768]
     vmovapd [r8+rax+576], ymm0
     add eax, 32; cmp eax, 256; jne 2b
@@ -14313,8 +15147,8 @@ mod vector {
     vpaddq ymm1, ymm1, [r8+rax+5440]
     vpaddq ymm0, ymm0, ymm0
     vmovapd [r8+rax+12608], ymm0
-    vmovapd ymm0, [rcx+32]
-    vaddpd ymm2, ymm0, [rcx+rax+4544]
+    vmovapd ymm0, [rcx+64]
+    vaddpd ymm2, ymm0, [rcx+rax+4704]
     vpsubq ymm0, ymm2, ymm0
     vpsubq ymm0, ymm1, ymm0
     vmovapd [r8+rax+12096], ymm0
@@ -14322,7 +15156,7 @@ mod vector {
     vpsllq ymm1, ymm0, 2
     vpaddq ymm1, ymm1, ymm0
     vpaddq ymm1, ymm1, [r8+rax+5952]
-    vmovapd ymm2, [rcx+160]
+    vmovapd ymm2, [rcx+320]
     vpsubq ymm1, ymm2, ymm1
     vmovapd [r8+rax+13120], ymm1
     vmovapd ymm1, [r8+rax+6976]
@@ -14354,7 +15188,7 @@ mod vector {
     vpsllq ymm1, ymm0, 2
     vpaddq ymm1, ymm1, ymm0
     vpaddq ymm1, ymm1, [r8+rax+5952]
-    vmovapd ymm2, [rcx+160]
+    vmovapd ymm2, [rcx+320]
     vpsubq ymm1, ymm2, ymm1
     vmovapd [r8+rax+13120], ymm1
     vmovapd ymm1, [r8+rax+6976]
@@ -14377,15 +15211,15 @@ mod vector {
     // results
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+4800]
+    vmovapd ymm0, [rcx+rax+4960]
     vmovapd [r9+rax+512], ymm0
     vmovapd [r9+rax+768], ymm0
     vmovapd [r9+rax+1024], ymm0
     vmovapd [r9+rax+1280], ymm0
-    vmovapd ymm1, [rcx+rax+5056]
+    vmovapd ymm1, [rcx+rax+5216]
     vsubpd ymm1, ymm1, [r8+rax+832]
     vmovapd [r9+rax+2048], ymm1
-    vmovapd ymm1, [rcx+3296]
+    vmovapd ymm1, [rcx+3456]
     vmulpd ymm1, ymm1, [r8+rax+1088]
     vmovapd [r9+rax+2304], ymm1
     vmovapd [r9+rax+2560], ymm0
@@ -14444,19 +15278,19 @@ mod vector {
     vmovapd [r8+rax+576], ymm3
     vaddpd ymm4, ymm1, ymm3
     vmovapd [r8+rax+1088], ymm4
-    vmulpd ymm3, ymm3, [rcx+3136]
+    vmulpd ymm3, ymm3, [rcx+3296]
     vsubpd ymm1, ymm1, ymm3
     vmovapd [r8+rax+832], ymm1
     vmovapd ymm1, [r10+rax+256]
     vaddpd ymm3, ymm1, [r10+rax+0]
     vmovapd [r8+rax+1600], ymm3
-    vmulpd ymm1, ymm1, [rcx+3136]
+    vmulpd ymm1, ymm1, [rcx+3296]
     vmovapd ymm3, [r10+rax+0]
     vsubpd ymm1, ymm3, ymm1
     vmovapd [r8+rax+1344], ymm1
     vaddpd ymm1, ymm0, ymm2
     vmovapd [r8+rax+2112], ymm1
-    vmulpd ymm1, ymm2, [rcx+3136]
+    vmulpd ymm1, ymm2, [rcx+3296]
     vsubpd ymm0, ymm0, ymm1
     vmovapd [r8+rax+1856], ymm0
     add eax, 32; cmp eax, 256; jne 2b
@@ -14490,7 +15324,7 @@ mod vector {
     vmovapd [r8+rax+5952], ymm1
     vpsubq ymm0, ymm0, ymm2
     vpsllq ymm1, ymm0, 2
-    vmovapd ymm2, [rcx+160]
+    vmovapd ymm2, [rcx+320]
     vpsubq ymm1, ymm2, ymm1
     vpsubq ymm0, ymm1, ymm0
     vmovapd [r8+rax+5440], ymm0
@@ -14508,12 +15342,12 @@ mod vector {
     vmovapd [r8+rax+1088], ymm3
     vaddpd ymm4, ymm1, ymm3
     vmovapd [r8+rax+1600], ymm4
-    vmulpd ymm3, ymm3, [rcx+3136]
+    vmulpd ymm3, ymm3, [rcx+3296]
     vsubpd ymm1, ymm1, ymm3
     vmovapd [r8+rax+1344], ymm1
     vaddpd ymm1, ymm0, ymm2
     vmovapd [r8+rax+2112], ymm1
-    vmulpd ymm1, ymm2, [rcx+3136]
+    vmulpd ymm1, ymm2, [rcx+3296]
     vsubpd ymm0, ymm0, ymm1
     vmovapd [r8+rax+1856], ymm0
     add eax, 32; cmp eax, 256; jne 2b
@@ -14545,7 +15379,7 @@ mod vector {
     vmovapd [r8+rax+6976], ymm1
     vpsubq ymm1, ymm2, ymm5
     vpsllq ymm2, ymm1, 2
-    vmovapd ymm5, [rcx+160]
+    vmovapd ymm5, [rcx+320]
     vpsubq ymm2, ymm5, ymm2
     vpsubq ymm1, ymm2, ymm1
     vmovapd [r8+rax+6464], ymm1
@@ -14571,7 +15405,7 @@ mod vector {
     // 9 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+3168]
+    vmovapd ymm0, [rcx+3328]
     vmulpd ymm1, ymm0, [r8+rax+1856]
     vmulpd ymm0, ymm0, [r8+rax+2112]
     vmovapd ymm2, [r8+rax+1344]
@@ -14591,19 +15425,19 @@ mod vector {
     vmovapd [r8+rax+10816], ymm0
     vaddpd ymm3, ymm1, ymm0
     vmovapd [r8+rax+11328], ymm3
-    vmulpd ymm0, ymm0, [rcx+3136]
+    vmulpd ymm0, ymm0, [rcx+3296]
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+11072], ymm0
     vmovapd ymm0, [r8+rax+2112]
     vaddpd ymm1, ymm0, [r8+rax+1856]
     vmovapd [r8+rax+11840], ymm1
-    vmulpd ymm0, ymm0, [rcx+3136]
+    vmulpd ymm0, ymm0, [rcx+3296]
     vmovapd ymm1, [r8+rax+1856]
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+11584], ymm0
-    vmulpd ymm0, ymm2, [rcx+3200]
+    vmulpd ymm0, ymm2, [rcx+3360]
     vmovapd [r8+rax+12096], ymm0
-    vmulpd ymm0, ymm4, [rcx+3200]
+    vmulpd ymm0, ymm4, [rcx+3360]
     vmovapd [r8+rax+12352], ymm0
     add eax, 32; cmp eax, 256; jne 2b
     buffers [r8+10048]; call {carry}
@@ -14623,7 +15457,7 @@ mod vector {
     // 1 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+3200]
+    vmovapd ymm0, [rcx+3360]
     vmulpd ymm1, ymm0, [r8+rax+1344]
     vmulpd ymm0, ymm0, [r8+rax+1600]
     vaddpd ymm0, ymm1, ymm0
@@ -14639,7 +15473,7 @@ mod vector {
     2:
     vmovapd ymm0, [r8+rax+2880]
     vpsllq ymm1, ymm0, 5
-    vmovapd ymm2, [rcx+160]
+    vmovapd ymm2, [rcx+320]
     vpsubq ymm1, ymm2, ymm1
     vpaddq ymm0, ymm0, ymm0
     vpaddq ymm0, ymm1, ymm0
@@ -14666,7 +15500,7 @@ mod vector {
     // 4 to reduce
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+160]
+    vmovapd ymm0, [rcx+320]
     vpsubq ymm1, ymm0, [r8+rax+4416]
     vmovapd [r8+rax+12608], ymm1
     vpsubq ymm0, ymm0, [r8+rax+9024]
@@ -14788,7 +15622,7 @@ mod vector {
     vmovapd ymm10, [r9+rax+2816]
     vaddpd ymm11, ymm10, [r9+rax+1280]
     vmovapd [r8+rax+15680], ymm11
-    vmulpd ymm10, ymm10, [rcx+3136]
+    vmulpd ymm10, ymm10, [rcx+3296]
     vmovapd ymm12, [r9+rax+0]
     vsubpd ymm10, ymm12, ymm10
     vmovapd [r8+rax+9536], ymm10
@@ -14843,7 +15677,7 @@ mod vector {
     vaddpd ymm9, ymm8, [r9+rax+1024]
     vmovapd ymm10, [r9+rax+2816]
     vaddpd ymm11, ymm10, [r9+rax+1280]
-    vmulpd ymm10, ymm10, [rcx+3136]
+    vmulpd ymm10, ymm10, [rcx+3296]
     vmovapd ymm12, [r9+rax+0]
     vsubpd ymm10, ymm12, ymm10
     vaddpd ymm8, ymm8, [r9+rax+256]
@@ -15614,7 +16448,7 @@ mod vector {
     vmovapd ymm3, [r8+rax+1856]
     vpsubq ymm2, ymm3, ymm2
     vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [rcx+32]
+    vmovapd ymm2, [rcx+64]
     vaddpd ymm3, ymm2, [r10+rax+512]
     vpsubq ymm3, ymm3, ymm2
     vpsubq ymm1, ymm3, ymm1
@@ -15634,7 +16468,7 @@ mod vector {
     vmovapd ymm3, [r8+rax+1856]
     vpsubq ymm2, ymm3, ymm2
     vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [rcx+160]
+    vmovapd ymm2, [rcx+320]
     vpsubq ymm1, ymm2, ymm1
     vmovapd [r8+rax+2368], ymm1
     vpsubq ymm0, ymm2, ymm0
@@ -15666,7 +16500,7 @@ mod vector {
     vmovapd ymm3, [r8+rax+1856]
     vpsubq ymm2, ymm3, ymm2
     vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [rcx+32]
+    vmovapd ymm2, [rcx+64]
     vaddpd ymm3, ymm2, [r10+rax+0]
     vpsubq ymm3, ymm3, ymm2
     vpsubq ymm1, ymm3, ymm1
@@ -15686,7 +16520,7 @@ mod vector {
     vmovapd ymm3, [r8+rax+1856]
     vpsubq ymm2, ymm3, ymm2
     vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [rcx+160]
+    vmovapd ymm2, [rcx+320]
     vpsubq ymm1, ymm2, ymm1
     vmovapd [r8+rax+2368], ymm1
     vpsubq ymm0, ymm2, ymm0
@@ -15700,7 +16534,7 @@ mod vector {
     vmovapd ymm0, [r8+rax+3648]
     vaddpd ymm1, ymm0, [r8+rax+3392]
     vmovapd [r8+rax+4160], ymm1
-    vmulpd ymm0, ymm0, [rcx+3136]
+    vmulpd ymm0, ymm0, [rcx+3296]
     vmovapd ymm1, [r8+rax+3392]
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+3904], ymm0
@@ -15735,7 +16569,7 @@ mod vector {
     vmovapd ymm0, [r8+rax+576]
     vaddpd ymm1, ymm0, [r8+rax+320]
     vmovapd [r8+rax+5440], ymm1
-    vmulpd ymm0, ymm0, [rcx+3136]
+    vmulpd ymm0, ymm0, [rcx+3296]
     vmovapd ymm1, [r8+rax+320]
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+5184], ymm0
@@ -15944,7 +16778,7 @@ mod vector {
     vmovapd [r8+rax+15680], ymm1
     vpsubq ymm0, ymm0, ymm2
     vmovapd [r8+rax+16192], ymm0
-    vmovapd ymm0, [rcx+160]
+    vmovapd ymm0, [rcx+320]
     vpsubq ymm1, ymm0, [r8+rax+12608]
     vmovapd [r8+rax+14656], ymm1
     vpsubq ymm0, ymm0, [r8+rax+13120]
@@ -16425,9 +17259,9 @@ mod vector {
     // 4 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+5312]
+    vmovapd ymm0, [rcx+rax+5472]
     vmovapd [r8+rax+320], ymm0
-    vmovapd ymm0, [rcx+rax+6080]
+    vmovapd ymm0, [rcx+rax+6240]
     vmovapd [r8+rax+576], ymm0
     add eax, 32; cmp eax, 256; jne 2b
     buffers [r8+832], [r9+0], [r8+320]; call {multiply}
@@ -16437,7 +17271,7 @@ mod vector {
     // 4 to reduce
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+160]
+    vmovapd ymm0, [rcx+320]
     vpsubq ymm1, ymm0, [r8+rax+1344]
     vmovapd [r8+rax+2880], ymm1
     vpsubq ymm0, ymm0, [r8+rax+1856]
@@ -16489,7 +17323,7 @@ mod vector {
     vmovapd [r8+rax+1088], ymm3
     vaddpd ymm4, ymm0, ymm1
     vmovapd [r8+rax+1344], ymm4
-    vmulpd ymm1, ymm1, [rcx+3136]
+    vmulpd ymm1, ymm1, [rcx+3296]
     vmovapd ymm5, [r9+rax+0]
     vsubpd ymm1, ymm5, ymm1
     vmovapd [r8+rax+832], ymm1
@@ -16526,7 +17360,7 @@ mod vector {
     vmovapd ymm2, [r9+rax+2816]
     vaddpd ymm3, ymm2, [r9+rax+768]
     vmovapd [r8+rax+832], ymm3
-    vmulpd ymm2, ymm2, [rcx+3136]
+    vmulpd ymm2, ymm2, [rcx+3296]
     vmovapd ymm4, [r9+rax+512]
     vsubpd ymm2, ymm4, ymm2
     vmovapd [r8+rax+320], ymm2
@@ -16547,7 +17381,7 @@ mod vector {
     vmovapd [r8+rax+2624], ymm3
     vaddpd ymm4, ymm1, ymm0
     vmovapd [r8+rax+7488], ymm4
-    vmulpd ymm1, ymm1, [rcx+3136]
+    vmulpd ymm1, ymm1, [rcx+3296]
     vsubpd ymm1, ymm2, ymm1
     vmovapd [r8+rax+2368], ymm1
     vaddpd ymm0, ymm0, [r9+rax+1024]
@@ -16599,7 +17433,7 @@ mod vector {
     vpaddq ymm3, ymm4, ymm3
     vpaddq ymm4, ymm2, ymm2
     vpaddq ymm2, ymm4, ymm2
-    vmovapd ymm4, [rcx+32]
+    vmovapd ymm4, [rcx+64]
     vaddpd ymm5, ymm4, [r9+rax+0]
     vpsubq ymm5, ymm5, ymm4
     vpaddq ymm5, ymm5, ymm5
@@ -16797,7 +17631,7 @@ mod vector {
     vpsllq ymm4, ymm0, 5
     vpaddq ymm0, ymm0, ymm0
     vpsubq ymm0, ymm4, ymm0
-    vmovapd ymm4, [rcx+160]
+    vmovapd ymm4, [rcx+320]
     vpsubq ymm0, ymm4, ymm0
     vmovapd [r8+rax+16192], ymm0
     vmovapd [r8+rax+16704], ymm1
@@ -16914,7 +17748,7 @@ mod vector {
     vmovapd [r8+rax+1088], ymm3
     vaddpd ymm4, ymm0, ymm1
     vmovapd [r8+rax+1344], ymm4
-    vmulpd ymm1, ymm1, [rcx+3136]
+    vmulpd ymm1, ymm1, [rcx+3296]
     vmovapd ymm5, [r9+rax+512]
     vsubpd ymm1, ymm5, ymm1
     vmovapd [r8+rax+832], ymm1
@@ -16951,7 +17785,7 @@ mod vector {
     vmovapd ymm2, [r9+rax+1792]
     vaddpd ymm3, ymm2, [r9+rax+1280]
     vmovapd [r8+rax+832], ymm3
-    vmovapd ymm4, [rcx+3136]
+    vmovapd ymm4, [rcx+3296]
     vmulpd ymm4, ymm4, [r9+rax+1280]
     vsubpd ymm0, ymm0, ymm4
     vmovapd [r8+rax+320], ymm0
@@ -16998,7 +17832,7 @@ mod vector {
     vpsllq ymm4, ymm0, 5
     vpaddq ymm0, ymm0, ymm0
     vpsubq ymm0, ymm4, ymm0
-    vmovapd ymm4, [rcx+32]
+    vmovapd ymm4, [rcx+64]
     vaddpd ymm5, ymm4, [r9+rax+1536]
     vpsubq ymm5, ymm5, ymm4
     vpaddq ymm5, ymm5, ymm5
@@ -17106,7 +17940,7 @@ mod vector {
     vpsllq ymm4, ymm0, 5
     vpaddq ymm0, ymm0, ymm0
     vpsubq ymm0, ymm4, ymm0
-    vmovapd ymm4, [rcx+160]
+    vmovapd ymm4, [rcx+320]
     vpsubq ymm0, ymm4, ymm0
     vmovapd [r8+rax+11072], ymm0
     vmovapd [r8+rax+11584], ymm1
@@ -17211,7 +18045,7 @@ mod vector {
     vmovapd [r8+rax+1088], ymm3
     vaddpd ymm4, ymm0, ymm1
     vmovapd [r8+rax+1344], ymm4
-    vmulpd ymm1, ymm1, [rcx+3136]
+    vmulpd ymm1, ymm1, [rcx+3296]
     vmovapd ymm5, [r9+rax+512]
     vsubpd ymm1, ymm5, ymm1
     vmovapd [r8+rax+832], ymm1
@@ -17224,7 +18058,7 @@ mod vector {
     vmovapd ymm0, [r9+rax+1792]
     vaddpd ymm1, ymm0, [r9+rax+1536]
     vmovapd [r8+rax+2624], ymm1
-    vmulpd ymm0, ymm0, [rcx+3136]
+    vmulpd ymm0, ymm0, [rcx+3296]
     vmovapd ymm1, [r9+rax+1536]
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+2368], ymm0
@@ -17247,7 +18081,7 @@ mod vector {
     vmovapd ymm0, [r9+rax+1280]
     vaddpd ymm1, ymm0, [r9+rax+1024]
     vmovapd [r8+rax+576], ymm1
-    vmulpd ymm0, ymm0, [rcx+3136]
+    vmulpd ymm0, ymm0, [rcx+3296]
     vmovapd ymm1, [r9+rax+1024]
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+320], ymm0
@@ -17305,12 +18139,12 @@ mod vector {
     vpaddq ymm1, ymm1, ymm1
     vmovapd [r8+rax+7488], ymm1
     vpsllq ymm1, ymm0, 3
-    vmovapd ymm4, [rcx+160]
+    vmovapd ymm4, [rcx+320]
     vpsubq ymm1, ymm4, ymm1
     vpaddq ymm0, ymm0, ymm0
     vpsubq ymm0, ymm1, ymm0
     vmovapd [r8+rax+6976], ymm0
-    vmovapd ymm0, [rcx+32]
+    vmovapd ymm0, [rcx+64]
     vaddpd ymm1, ymm0, [r9+rax+1024]
     vpsubq ymm1, ymm1, ymm0
     vpaddq ymm1, ymm1, ymm1
@@ -17349,7 +18183,7 @@ mod vector {
     vpaddq ymm1, ymm1, ymm1
     vmovapd [r8+rax+7488], ymm1
     vpsllq ymm1, ymm0, 3
-    vmovapd ymm4, [rcx+160]
+    vmovapd ymm4, [rcx+320]
     vpsubq ymm1, ymm4, ymm1
     vpaddq ymm0, ymm0, ymm0
     vpsubq ymm0, ymm1, ymm0
@@ -17559,8 +18393,8 @@ mod vector {
     // 4 to reduce
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+32]
-    vaddpd ymm1, ymm0, [rcx+rax+6592]
+    vmovapd ymm0, [rcx+64]
+    vaddpd ymm1, ymm0, [rcx+rax+6752]
     vpsubq ymm0, ymm1, ymm0
     vpaddq ymm0, ymm0, [r8+rax+320]
     vmovapd [r8+rax+2368], ymm0

@@ -76,6 +76,14 @@ pub fn multi_pairing(pairs: &[(G1Affine, G2Affine)]) -> Gt {
     Engine::multi_pairing(pairs)
 }
 
+/// Whether the product of the pairings of all pairs is 1.
+#[allow(dead_code)]
+pub fn pairing_check(
+    pairs: &[(G1Affine, G2Affine)],
+) -> ::curvegen_runtime::subtle::Choice {
+    Engine::pairing_check(pairs)
+}
+
 ::curvegen_runtime::if_alloc! {
 #[allow(unused_imports)]
 pub use ::curvegen_runtime::FixedBase;
@@ -1010,6 +1018,16 @@ mod integer {
             p: &[[Element; 1]; 2],
         ) {
             mul_line(m, f, line, p);
+        }
+
+        #[inline]
+        fn mul_tangent(
+            m: Form<K>,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            mul_tangent(m, f, t, p);
         }
 
         #[inline]
@@ -3367,6 +3385,251 @@ mod integer {
         k.reduce(&mut t[2][1], w4, M);
     }
 
+    /// `f = f·`the tangent at `t`, at `p`; `t = 2t`.
+    ///
+    /// 63 products and 32 reductions.
+    #[inline(never)]
+    fn mul_tangent<K: rt::Kernels<6>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        p: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13] = &mut [[0; 6]; 14];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
+        w33, w34, w35, w36] = &mut [Wide::ZERO; 37];
+        add_add(n0, &t[0][0], &t[1][0]);
+        add_add(n1, &t[0][1], &t[1][1]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w0, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w1, n1, n3);
+        add_add(n3, &t[0][0], &t[0][1]);
+        add_sub_add1p(n1, &t[0][0], &t[0][1]);
+        k.mul_wide(w2, n3, n1);
+        add2(n1, &t[0][0]);
+        k.mul_wide(w3, &t[0][1], n1);
+        add_add(n1, &t[1][0], &t[1][1]);
+        add_sub_add1p(n3, &t[1][0], &t[1][1]);
+        k.mul_wide(w4, n1, n3);
+        add2(n3, &t[1][0]);
+        k.mul_wide(w5, &t[1][1], n3);
+        wide_add_sub_sub(w6, w0, w2, w4);
+        wide_add_sub_sub(w0, w1, w3, w5);
+        k.reduce(n3, w6, M);
+        k.reduce(n1, w0, M);
+        add_add(n0, &t[1][0], &t[2][0]);
+        add_add(n2, &t[1][1], &t[2][1]);
+        add_add(n4, n0, n2);
+        add_sub_add2p(n5, n0, n2);
+        k.mul_wide(w0, n4, n5);
+        add2(n5, n0);
+        k.mul_wide(w6, n2, n5);
+        add_add(n5, &t[2][0], &t[2][1]);
+        add_sub_add1p(n2, &t[2][0], &t[2][1]);
+        k.mul_wide(w1, n5, n2);
+        add2(n2, &t[2][0]);
+        k.mul_wide(w7, &t[2][1], n2);
+        wide_add_sub_sub(w8, w0, w4, w1);
+        wide_add_sub_sub(w0, w6, w5, w7);
+        k.reduce(n2, w8, M);
+        k.reduce(n5, w0, M);
+        k.reduce_small(n0, w4, M);
+        k.reduce_small(n4, w5, M);
+        wide_add4(w5, w1);
+        wide_add4(w1, w7);
+        wide_add3_sub3(w7, w5, w1);
+        wide_add3_add3(w4, w5, w1);
+        k.reduce(n6, w7, M);
+        k.reduce(n7, w4, M);
+        add3(n8, n6);
+        add3(n9, n7);
+        add_sub_add3p(n10, n0, n8);
+        add_sub_add3p(n11, n4, n9);
+        k.mul_wide(w4, n3, n10);
+        k.mul_wide(w7, n1, n11);
+        wide_add_sub(w1, w4, w7);
+        add_add(n12, n3, n1);
+        add_add(n1, n10, n11);
+        k.mul_wide(w5, n12, n1);
+        wide_add_sub_sub(w0, w5, w4, w7);
+        add_add(n1, n0, n8);
+        add_add(n8, n4, n9);
+        add_add(n9, n1, n8);
+        add_sub_add4p(n12, n1, n8);
+        k.mul_wide(w7, n9, n12);
+        add2(n12, n1);
+        k.mul_wide(w4, n8, n12);
+        add_add(n12, n6, n7);
+        add_sub_add1p(n8, n6, n7);
+        k.mul_wide(w5, n12, n8);
+        add2(n8, n6);
+        k.mul_wide(w8, n7, n8);
+        wide_add_sub12(w6, w7, w5);
+        wide_add_sub12(w5, w4, w8);
+        add4(n8, n0);
+        add4(n12, n4);
+        k.mul_wide(w8, n2, n8);
+        k.mul_wide(w4, n5, n12);
+        wide_add_sub(w7, w8, w4);
+        add_add(n1, n8, n12);
+        add_add(n12, n2, n5);
+        k.mul_wide(w9, n1, n12);
+        wide_add_sub_sub(w10, w9, w8, w4);
+        add_sub_add1p(n12, n6, n0);
+        add_sub_add1p(n0, n7, n4);
+        wide_add3(w4, w2);
+        wide_add3(w2, w3);
+        k.reduce(n4, w4, M);
+        k.reduce_small(n7, w2, M);
+        k.mul_wide(w2, &p[1][0], n2);
+        wide_sub(w4, w2);
+        k.mul_wide(w2, &p[1][0], n5);
+        wide_sub(w3, w2);
+        k.mul(n5, &p[0][0], n4, M);
+        k.mul(n4, &p[0][0], n7, M);
+        k.reduce(n7, w4, M);
+        k.reduce(n2, w3, M);
+        k.mul_wide(w3, &f[0], n12);
+        k.mul_wide(w4, &f[1], n0);
+        wide_add_sub(w2, w3, w4);
+        add_add(n6, &f[0], &f[1]);
+        add_add(n1, n12, n0);
+        k.mul_wide(w8, n6, n1);
+        wide_add_sub_sub(w9, w8, w3, w4);
+        k.mul_wide(w4, &f[2], n5);
+        k.mul_wide(w3, &f[3], n4);
+        wide_add_sub(w8, w4, w3);
+        add_add(n6, &f[2], &f[3]);
+        add_add(n8, n5, n4);
+        k.mul_wide(w11, n6, n8);
+        wide_add_sub_sub(w12, w11, w4, w3);
+        k.mul_wide(w3, &f[4], n5);
+        k.mul_wide(w4, &f[5], n4);
+        wide_add_sub(w11, w3, w4);
+        add_add(n6, &f[4], &f[5]);
+        k.mul_wide(w13, n8, n6);
+        wide_add_sub_sub(w14, w13, w3, w4);
+        wide_add_add_sub(w4, w2, w11, w14);
+        wide_add_add_add(w3, w9, w11, w14);
+        add_add(n8, &f[0], &f[2]);
+        add_add(n9, &f[1], &f[3]);
+        add_add(n11, n12, n5);
+        add_add(n10, n0, n4);
+        k.mul_wide(w14, n8, n11);
+        k.mul_wide(w11, n9, n10);
+        add_add(n3, n8, n9);
+        add_add(n9, n11, n10);
+        k.mul_wide(w13, n3, n9);
+        wide_add_sub_sub_sub(w15, w14, w11, w2, w8);
+        wide_add_sub_sub_sub(w2, w13, w14, w11, w9);
+        wide_add_sub(w9, w2, w12);
+        k.mul_wide(w2, &f[4], n12);
+        k.mul_wide(w11, &f[5], n0);
+        k.mul_wide(w14, n1, n6);
+        wide_add_add_sub(w13, w8, w2, w11);
+        wide_add_add_sub_sub(w8, w12, w14, w2, w11);
+        k.mul_wide(w11, &f[8], n7);
+        k.mul_wide(w2, &f[9], n2);
+        wide_add_sub(w14, w11, w2);
+        add_add(n6, &f[8], &f[9]);
+        add_add(n9, n7, n2);
+        k.mul_wide(w12, n6, n9);
+        wide_add_sub_sub(w16, w12, w11, w2);
+        k.mul_wide(w2, &f[10], n7);
+        k.mul_wide(w11, &f[11], n2);
+        wide_add_sub(w12, w2, w11);
+        add_add(n6, &f[10], &f[11]);
+        k.mul_wide(w17, n9, n6);
+        wide_add_sub_sub(w18, w17, w2, w11);
+        wide_add_sub(w11, w12, w18);
+        wide_add_add(w2, w12, w18);
+        k.mul_wide(w18, &f[6], n7);
+        k.mul_wide(w12, &f[7], n2);
+        wide_add_sub(w17, w18, w12);
+        add_add(n6, &f[6], &f[7]);
+        k.mul_wide(w19, n9, n6);
+        wide_add_sub_sub(w20, w19, w18, w12);
+        wide_add_add_sub(w12, w4, w14, w16);
+        wide_add_add_add(w18, w3, w14, w16);
+        wide_add_add(w19, w15, w11);
+        wide_add_add(w21, w9, w2);
+        wide_add_add(w22, w13, w17);
+        wide_add_add(w23, w8, w20);
+        add_add(n6, &f[0], &f[6]);
+        add_add(n9, &f[1], &f[7]);
+        add_add(n3, &f[2], &f[8]);
+        add_add(n10, &f[3], &f[9]);
+        add_add(n11, &f[4], &f[10]);
+        add_add(n8, &f[5], &f[11]);
+        add_add(n13, n5, n7);
+        add_add(n7, n4, n2);
+        k.mul_wide(w24, n12, n6);
+        k.mul_wide(w25, n0, n9);
+        wide_add_sub(w26, w24, w25);
+        add_add(n2, n6, n9);
+        k.mul_wide(w27, n1, n2);
+        wide_add_sub_sub(w28, w27, w24, w25);
+        k.mul_wide(w25, n3, n13);
+        k.mul_wide(w24, n10, n7);
+        wide_add_sub(w27, w25, w24);
+        add_add(n2, n3, n10);
+        add_add(n4, n13, n7);
+        k.mul_wide(w29, n2, n4);
+        wide_add_sub_sub(w30, w29, w25, w24);
+        k.mul_wide(w24, n11, n13);
+        k.mul_wide(w25, n8, n7);
+        wide_add_sub(w29, w24, w25);
+        add_add(n2, n11, n8);
+        k.mul_wide(w31, n4, n2);
+        wide_add_sub_sub(w32, w31, w24, w25);
+        add_add(n4, n6, n3);
+        add_add(n3, n9, n10);
+        add_add(n10, n12, n13);
+        add_add(n13, n0, n7);
+        k.mul_wide(w25, n4, n10);
+        k.mul_wide(w24, n3, n13);
+        add_add(n7, n4, n3);
+        add_add(n3, n10, n13);
+        k.mul_wide(w31, n7, n3);
+        wide_add_sub_sub_sub(w33, w31, w25, w24, w28);
+        k.mul_wide(w31, n12, n11);
+        k.mul_wide(w34, n0, n8);
+        k.mul_wide(w35, n1, n2);
+        wide_add_sub_sub_sub(w36, w25, w24, w26, w27);
+        wide_add_add_sub_sub(w24, w30, w35, w31, w34);
+        wide_add_add_sub_sub(w35, w26, w29, w32, w4);
+        wide_add_sub(w4, w35, w11);
+        wide_add_add_add_sub(w11, w28, w29, w32, w3);
+        wide_add_sub(w3, w11, w2);
+        wide_add_sub_sub(w2, w36, w15, w17);
+        wide_add_sub_sub_sub(w17, w33, w30, w9, w20);
+        wide_add_add_sub_sub(w20, w27, w31, w34, w13);
+        wide_add_sub(w13, w20, w14);
+        wide_add_sub_sub(w14, w24, w8, w16);
+        k.reduce(&mut f[0], w12, M);
+        k.reduce(&mut f[1], w18, M);
+        k.reduce(&mut f[2], w19, M);
+        k.reduce(&mut f[3], w21, M);
+        k.reduce(&mut f[4], w22, M);
+        k.reduce(&mut f[5], w23, M);
+        k.reduce(&mut f[6], w4, M);
+        k.reduce(&mut f[7], w3, M);
+        k.reduce(&mut f[8], w2, M);
+        k.reduce(&mut f[9], w17, M);
+        k.reduce(&mut f[10], w13, M);
+        k.reduce(&mut f[11], w14, M);
+        k.reduce(&mut t[0][0], w1, M);
+        k.reduce(&mut t[0][1], w0, M);
+        k.reduce(&mut t[1][0], w6, M);
+        k.reduce(&mut t[1][1], w5, M);
+        k.reduce(&mut t[2][0], w7, M);
+        k.reduce(&mut t[2][1], w10, M);
+    }
+
     /// `line` = the tangent at `t`; `t = 2t`.
     ///
     /// 20 products and 16 reductions.
@@ -4464,11 +4727,16 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 202] = [
+    static POOL: [Vector; 207] = [
         Vector([0x4638000000000000; 4]),
+        Vector([0x0000000000000018; 4]),
         Vector([0x4338000000000000; 4]),
-        Vector([0x7690000000000000; 4]),
+        Vector([0x3358000000000000; 4]),
         Vector([0xbcc8000000000000; 4]),
+        Vector([0x7690000000000000; 4]),
+        Vector([0xace8000000000000; 4]),
+        Vector([0x2678000000000000; 4]),
+        Vector([0xa008000000000000; 4]),
         Vector([0xb9c8000000000000; 4]),
         Vector([0; 4]),
         Vector([0x8000800000000000; 4]),
@@ -4716,6 +4984,7 @@ mod vector {
     vmovapd ymm5, [rcx+0]
     vmovapd ymm6, ymm4
     vfmadd213pd ymm6, ymm0, ymm5
+    vpaddq ymm5, ymm5, [rcx+32]
     vsubpd ymm5, ymm5, ymm6
     vfmadd231pd ymm5, ymm0, ymm4
     vmovapd ymm7, [rdx+64]
@@ -4724,42 +4993,43 @@ mod vector {
     vfmadd213pd ymm9, ymm0, ymm8
     vsubpd ymm8, ymm8, ymm9
     vfmadd231pd ymm8, ymm0, ymm7
-    vaddpd ymm2, ymm2, [rcx+32]
-    vpaddq ymm3, ymm3, [rcx+64]
+    vaddpd ymm2, ymm2, [rcx+64]
+    vpaddq ymm3, ymm3, [rcx+96]
     vmovapd [rdi+32], ymm3
-    vpaddq ymm2, ymm2, [rcx+96]
+    vpaddq ymm2, ymm2, [rcx+128]
     vmovapd [rdi+0], ymm2
     vmovapd ymm2, [rdx+96]
     vmovapd ymm3, [rcx+0]
     vmovapd ymm10, ymm2
     vfmadd213pd ymm10, ymm0, ymm3
+    vpaddq ymm3, ymm3, [rcx+32]
     vsubpd ymm3, ymm3, ymm10
     vfmadd231pd ymm3, ymm0, ymm2
-    vaddpd ymm0, ymm5, [rcx+32]
-    vmovapd ymm5, [rsi+32]
+    vmovapd ymm0, [rsi+32]
     vmovapd ymm11, [rdx+224]
     vmovapd ymm12, [rcx+0]
     vmovapd ymm13, ymm11
-    vfmadd213pd ymm13, ymm5, ymm12
+    vfmadd213pd ymm13, ymm0, ymm12
     vsubpd ymm12, ymm12, ymm13
-    vfmadd231pd ymm12, ymm5, ymm11
-    vaddpd ymm8, ymm8, [rcx+32]
+    vfmadd231pd ymm12, ymm0, ymm11
+    vaddpd ymm8, ymm8, [rcx+64]
     vmovapd ymm14, ymm1
-    vfmadd213pd ymm14, ymm5, ymm6
+    vfmadd213pd ymm14, ymm0, ymm6
+    vpaddq ymm6, ymm6, [rcx+32]
     vsubpd ymm6, ymm6, ymm14
-    vfmadd231pd ymm6, ymm5, ymm1
-    vaddpd ymm3, ymm3, [rcx+32]
+    vfmadd231pd ymm6, ymm0, ymm1
     vmovapd ymm15, ymm4
-    vfmadd213pd ymm15, ymm5, ymm9
+    vfmadd213pd ymm15, ymm0, ymm9
     vsubpd ymm9, ymm9, ymm15
-    vfmadd231pd ymm9, ymm5, ymm4
-    vaddpd ymm12, ymm12, [rcx+32]
+    vfmadd231pd ymm9, ymm0, ymm4
+    vaddpd ymm12, ymm12, [rcx+64]
     vmovapd ymm2, ymm7
-    vfmadd213pd ymm2, ymm5, ymm10
+    vfmadd213pd ymm2, ymm0, ymm10
+    vpaddq ymm10, ymm10, [rcx+32]
     vsubpd ymm10, ymm10, ymm2
-    vfmadd231pd ymm10, ymm5, ymm7
-    vaddpd ymm0, ymm6, ymm0
-    vpaddq ymm5, ymm14, [rcx+64]
+    vfmadd231pd ymm10, ymm0, ymm7
+    vpaddq ymm0, ymm6, ymm5
+    vpaddq ymm5, ymm14, [rcx+160]
     vmovapd [rdi+64], ymm5
     vpaddq ymm0, ymm0, [rdi+32]
     vmovapd [rdi+32], ymm0
@@ -4773,9 +5043,10 @@ mod vector {
     vmovapd ymm9, [rcx+0]
     vmovapd ymm14, ymm11
     vfmadd213pd ymm14, ymm0, ymm9
+    vpaddq ymm9, ymm9, [rcx+32]
     vsubpd ymm9, ymm9, ymm14
     vfmadd231pd ymm9, ymm0, ymm11
-    vaddpd ymm3, ymm10, ymm3
+    vpaddq ymm3, ymm10, ymm3
     vmovapd ymm10, ymm1
     vfmadd213pd ymm10, ymm0, ymm15
     vsubpd ymm15, ymm15, ymm10
@@ -4783,49 +5054,52 @@ mod vector {
     vaddpd ymm12, ymm13, ymm12
     vmovapd ymm13, ymm4
     vfmadd213pd ymm13, ymm0, ymm2
+    vpaddq ymm2, ymm2, [rcx+32]
     vsubpd ymm2, ymm2, ymm13
     vfmadd231pd ymm2, ymm0, ymm4
-    vaddpd ymm0, ymm9, [rcx+32]
-    vmovapd ymm9, [rsi+96]
+    vmovapd ymm0, [rsi+96]
     vmovapd ymm4, [rdx+160]
     vmovapd ymm7, ymm4
-    vfmadd213pd ymm7, ymm9, ymm6
+    vfmadd213pd ymm7, ymm0, ymm6
     vsubpd ymm6, ymm6, ymm7
-    vfmadd231pd ymm6, ymm9, ymm4
+    vfmadd231pd ymm6, ymm0, ymm4
     vaddpd ymm8, ymm15, ymm8
-    vpaddq ymm10, ymm10, [rcx+64]
+    vpaddq ymm10, ymm10, [rcx+192]
     vmovapd [rdi+96], ymm10
     vpaddq ymm8, ymm8, [rdi+64]
     vmovapd [rdi+64], ymm8
     vmovapd ymm8, ymm5
-    vfmadd213pd ymm8, ymm9, ymm14
-    vsubpd ymm10, ymm14, ymm8
-    vfmadd231pd ymm10, ymm9, ymm5
-    vaddpd ymm2, ymm2, ymm3
+    vfmadd213pd ymm8, ymm0, ymm14
+    vpaddq ymm10, ymm14, [rcx+32]
+    vsubpd ymm10, ymm10, ymm8
+    vfmadd231pd ymm10, ymm0, ymm5
+    vpaddq ymm2, ymm2, ymm3
     vmovapd ymm3, [rcx+0]
     vmovapd ymm14, ymm11
-    vfmadd213pd ymm14, ymm9, ymm3
+    vfmadd213pd ymm14, ymm0, ymm3
     vsubpd ymm3, ymm3, ymm14
-    vfmadd231pd ymm3, ymm9, ymm11
+    vfmadd231pd ymm3, ymm0, ymm11
     vaddpd ymm6, ymm6, ymm12
     vmovapd ymm12, ymm1
-    vfmadd213pd ymm12, ymm9, ymm13
+    vfmadd213pd ymm12, ymm0, ymm13
+    vpaddq ymm13, ymm13, [rcx+32]
     vsubpd ymm13, ymm13, ymm12
-    vfmadd231pd ymm13, ymm9, ymm1
-    vaddpd ymm0, ymm10, ymm0
+    vfmadd231pd ymm13, ymm0, ymm1
+    vpaddq ymm0, ymm10, ymm9
     vmovapd ymm1, [rsi+128]
     vmovapd ymm9, [rdx+128]
     vmovapd ymm10, ymm9
     vfmadd213pd ymm10, ymm1, ymm7
     vsubpd ymm7, ymm7, ymm10
     vfmadd231pd ymm7, ymm1, ymm9
-    vaddpd ymm3, ymm3, [rcx+32]
+    vaddpd ymm3, ymm3, [rcx+64]
     vmovapd ymm15, ymm4
     vfmadd213pd ymm15, ymm1, ymm8
+    vpaddq ymm8, ymm8, [rcx+32]
     vsubpd ymm8, ymm8, ymm15
     vfmadd231pd ymm8, ymm1, ymm4
-    vaddpd ymm2, ymm13, ymm2
-    vpaddq ymm12, ymm12, [rcx+64]
+    vpaddq ymm2, ymm13, ymm2
+    vpaddq ymm12, ymm12, [rcx+160]
     vmovapd [rdi+128], ymm12
     vpaddq ymm2, ymm2, [rdi+96]
     vmovapd [rdi+96], ymm2
@@ -4837,9 +5111,10 @@ mod vector {
     vmovapd ymm7, [rcx+0]
     vmovapd ymm13, ymm11
     vfmadd213pd ymm13, ymm1, ymm7
+    vpaddq ymm7, ymm7, [rcx+32]
     vsubpd ymm7, ymm7, ymm13
     vfmadd231pd ymm7, ymm1, ymm11
-    vaddpd ymm0, ymm8, ymm0
+    vpaddq ymm0, ymm8, ymm0
     vmovapd ymm1, [rsi+160]
     vmovapd ymm8, [rdx+96]
     vfmadd213pd ymm8, ymm1, ymm10
@@ -4848,9 +5123,9 @@ mod vector {
     vaddpd ymm3, ymm12, ymm3
     vmovapd ymm11, ymm9
     vfmadd213pd ymm11, ymm1, ymm15
-    vsubpd ymm12, ymm15, ymm11
+    vpaddq ymm12, ymm15, [rcx+32]
+    vsubpd ymm12, ymm12, ymm11
     vfmadd231pd ymm12, ymm1, ymm9
-    vaddpd ymm7, ymm7, [rcx+32]
     vmovapd ymm14, ymm4
     vfmadd213pd ymm14, ymm1, ymm2
     vsubpd ymm2, ymm2, ymm14
@@ -4858,9 +5133,10 @@ mod vector {
     vaddpd ymm6, ymm10, ymm6
     vmovapd ymm10, ymm5
     vfmadd213pd ymm10, ymm1, ymm13
+    vpaddq ymm13, ymm13, [rcx+32]
     vsubpd ymm13, ymm13, ymm10
     vfmadd231pd ymm13, ymm1, ymm5
-    vaddpd ymm0, ymm12, ymm0
+    vpaddq ymm0, ymm12, ymm0
     vmovapd ymm1, [rsi+192]
     vmovapd ymm5, [rdx+64]
     vfmadd213pd ymm5, ymm1, ymm8
@@ -4869,9 +5145,10 @@ mod vector {
     vaddpd ymm2, ymm2, ymm3
     vmovapd ymm3, [rdx+96]
     vfmadd213pd ymm3, ymm1, ymm11
+    vpaddq ymm11, ymm11, [rcx+32]
     vsubpd ymm11, ymm11, ymm3
     vfmadd231pd ymm11, ymm1, [rdx+96]
-    vaddpd ymm7, ymm13, ymm7
+    vpaddq ymm7, ymm13, ymm7
     vmovapd ymm12, ymm9
     vfmadd213pd ymm12, ymm1, ymm14
     vsubpd ymm13, ymm14, ymm12
@@ -4879,9 +5156,10 @@ mod vector {
     vaddpd ymm6, ymm8, ymm6
     vmovapd ymm8, ymm4
     vfmadd213pd ymm8, ymm1, ymm10
+    vpaddq ymm10, ymm10, [rcx+32]
     vsubpd ymm10, ymm10, ymm8
     vfmadd231pd ymm10, ymm1, ymm4
-    vaddpd ymm0, ymm11, ymm0
+    vpaddq ymm0, ymm11, ymm0
     vmovapd ymm1, [rsi+224]
     vmovapd ymm4, [rdx+32]
     vfmadd213pd ymm4, ymm1, ymm5
@@ -4890,24 +5168,26 @@ mod vector {
     vaddpd ymm2, ymm13, ymm2
     vmovapd ymm11, [rdx+64]
     vfmadd213pd ymm11, ymm1, ymm3
+    vpaddq ymm3, ymm3, [rcx+32]
     vsubpd ymm3, ymm3, ymm11
     vfmadd231pd ymm3, ymm1, [rdx+64]
-    vaddpd ymm7, ymm10, ymm7
+    vpaddq ymm7, ymm10, ymm7
     vmovapd ymm10, [rdx+96]
     vfmadd213pd ymm10, ymm1, ymm12
     vsubpd ymm12, ymm12, ymm10
     vfmadd231pd ymm12, ymm1, [rdx+96]
     vaddpd ymm5, ymm5, ymm6
-    vpaddq ymm4, ymm4, [rcx+64]
+    vpaddq ymm4, ymm4, [rcx+224]
     vmovapd [rdi+288], ymm4
-    vpaddq ymm4, ymm5, [rcx+64]
+    vpaddq ymm4, ymm5, [rcx+160]
     vmovapd [rdi+256], ymm4
     vmovapd ymm4, ymm9
     vfmadd213pd ymm4, ymm1, ymm8
-    vsubpd ymm5, ymm8, ymm4
+    vpaddq ymm5, ymm8, [rcx+32]
+    vsubpd ymm5, ymm5, ymm4
     vfmadd231pd ymm5, ymm1, ymm9
-    vaddpd ymm0, ymm3, ymm0
-    vpaddq ymm1, ymm11, [rcx+64]
+    vpaddq ymm0, ymm3, ymm0
+    vpaddq ymm1, ymm11, [rcx+160]
     vmovapd [rdi+320], ymm1
     vpaddq ymm0, ymm0, [rdi+288]
     vmovapd [rdi+288], ymm0
@@ -4919,7 +5199,7 @@ mod vector {
     vsubpd ymm3, ymm3, ymm6
     vfmadd231pd ymm3, ymm0, ymm1
     vaddpd ymm2, ymm12, ymm2
-    vpaddq ymm8, ymm10, [rcx+64]
+    vpaddq ymm8, ymm10, [rcx+192]
     vmovapd [rdi+352], ymm8
     vpaddq ymm2, ymm2, [rdi+320]
     vmovapd [rdi+320], ymm2
@@ -4927,10 +5207,11 @@ mod vector {
     vmovapd ymm8, [rcx+0]
     vmovapd ymm9, ymm2
     vfmadd213pd ymm9, ymm0, ymm8
+    vpaddq ymm8, ymm8, [rcx+32]
     vsubpd ymm8, ymm8, ymm9
     vfmadd231pd ymm8, ymm0, ymm2
-    vaddpd ymm5, ymm5, ymm7
-    vpaddq ymm4, ymm4, [rcx+64]
+    vpaddq ymm5, ymm5, ymm7
+    vpaddq ymm4, ymm4, [rcx+160]
     vmovapd [rdi+384], ymm4
     vpaddq ymm4, ymm5, [rdi+352]
     vmovapd [rdi+352], ymm4
@@ -4940,36 +5221,37 @@ mod vector {
     vfmadd213pd ymm7, ymm0, ymm5
     vsubpd ymm5, ymm5, ymm7
     vfmadd231pd ymm5, ymm0, ymm4
-    vaddpd ymm3, ymm3, [rcx+32]
+    vaddpd ymm3, ymm3, [rcx+64]
     vmovapd ymm10, [rdx+224]
     vmovapd ymm11, [rcx+0]
     vmovapd ymm12, ymm10
     vfmadd213pd ymm12, ymm0, ymm11
+    vpaddq ymm11, ymm11, [rcx+32]
     vsubpd ymm11, ymm11, ymm12
     vfmadd231pd ymm11, ymm0, ymm10
-    vaddpd ymm0, ymm8, [rcx+32]
-    vmovapd ymm8, [rsi+32]
+    vmovapd ymm0, [rsi+32]
     vmovapd ymm13, [rdx+96]
     vmovapd ymm14, ymm13
-    vfmadd213pd ymm14, ymm8, ymm6
+    vfmadd213pd ymm14, ymm0, ymm6
     vsubpd ymm6, ymm6, ymm14
-    vfmadd231pd ymm6, ymm8, ymm13
-    vaddpd ymm5, ymm5, [rcx+32]
+    vfmadd231pd ymm6, ymm0, ymm13
+    vaddpd ymm5, ymm5, [rcx+64]
     vmovapd ymm15, ymm1
-    vfmadd213pd ymm15, ymm8, ymm9
+    vfmadd213pd ymm15, ymm0, ymm9
+    vpaddq ymm9, ymm9, [rcx+32]
     vsubpd ymm9, ymm9, ymm15
-    vfmadd231pd ymm9, ymm8, ymm1
-    vaddpd ymm11, ymm11, [rcx+32]
+    vfmadd231pd ymm9, ymm0, ymm1
     vmovapd ymm10, ymm2
-    vfmadd213pd ymm10, ymm8, ymm7
+    vfmadd213pd ymm10, ymm0, ymm7
     vsubpd ymm7, ymm7, ymm10
-    vfmadd231pd ymm7, ymm8, ymm2
+    vfmadd231pd ymm7, ymm0, ymm2
     vaddpd ymm3, ymm6, ymm3
     vmovapd ymm6, ymm4
-    vfmadd213pd ymm6, ymm8, ymm12
+    vfmadd213pd ymm6, ymm0, ymm12
+    vpaddq ymm12, ymm12, [rcx+32]
     vsubpd ymm12, ymm12, ymm6
-    vfmadd231pd ymm12, ymm8, ymm4
-    vaddpd ymm0, ymm9, ymm0
+    vfmadd231pd ymm12, ymm0, ymm4
+    vpaddq ymm0, ymm9, ymm8
     vmovapd ymm8, [rsi+64]
     vmovapd ymm9, [rdx+64]
     vmovapd ymm4, ymm9
@@ -4979,9 +5261,10 @@ mod vector {
     vaddpd ymm5, ymm7, ymm5
     vmovapd ymm7, ymm13
     vfmadd213pd ymm7, ymm8, ymm15
+    vpaddq ymm15, ymm15, [rcx+32]
     vsubpd ymm15, ymm15, ymm7
     vfmadd231pd ymm15, ymm8, ymm13
-    vaddpd ymm11, ymm12, ymm11
+    vpaddq ymm11, ymm12, ymm11
     vmovapd ymm12, ymm1
     vfmadd213pd ymm12, ymm8, ymm10
     vsubpd ymm10, ymm10, ymm12
@@ -4989,9 +5272,10 @@ mod vector {
     vaddpd ymm3, ymm14, ymm3
     vmovapd ymm14, ymm2
     vfmadd213pd ymm14, ymm8, ymm6
+    vpaddq ymm6, ymm6, [rcx+32]
     vsubpd ymm6, ymm6, ymm14
     vfmadd231pd ymm6, ymm8, ymm2
-    vaddpd ymm0, ymm15, ymm0
+    vpaddq ymm0, ymm15, ymm0
     vmovapd ymm8, [rsi+96]
     vmovapd ymm15, [rdx+32]
     vmovapd ymm2, ymm15
@@ -5001,9 +5285,10 @@ mod vector {
     vaddpd ymm5, ymm10, ymm5
     vmovapd ymm10, ymm9
     vfmadd213pd ymm10, ymm8, ymm7
+    vpaddq ymm7, ymm7, [rcx+32]
     vsubpd ymm7, ymm7, ymm10
     vfmadd231pd ymm7, ymm8, ymm9
-    vaddpd ymm6, ymm6, ymm11
+    vpaddq ymm6, ymm6, ymm11
     vmovapd ymm11, ymm13
     vfmadd213pd ymm11, ymm8, ymm12
     vsubpd ymm12, ymm12, ymm11
@@ -5011,9 +5296,10 @@ mod vector {
     vaddpd ymm3, ymm4, ymm3
     vmovapd ymm4, ymm1
     vfmadd213pd ymm4, ymm8, ymm14
+    vpaddq ymm14, ymm14, [rcx+32]
     vsubpd ymm14, ymm14, ymm4
     vfmadd231pd ymm14, ymm8, ymm1
-    vaddpd ymm0, ymm7, ymm0
+    vpaddq ymm0, ymm7, ymm0
     vmovapd ymm1, [rsi+128]
     vmovapd ymm7, [rdx+0]
     vmovapd ymm8, ymm7
@@ -5023,23 +5309,25 @@ mod vector {
     vaddpd ymm5, ymm12, ymm5
     vmovapd ymm12, ymm15
     vfmadd213pd ymm12, ymm1, ymm10
+    vpaddq ymm10, ymm10, [rcx+32]
     vsubpd ymm10, ymm10, ymm12
     vfmadd231pd ymm10, ymm1, ymm15
-    vaddpd ymm6, ymm14, ymm6
+    vpaddq ymm6, ymm14, ymm6
     vmovapd ymm14, ymm9
     vfmadd213pd ymm14, ymm1, ymm11
     vsubpd ymm11, ymm11, ymm14
     vfmadd231pd ymm11, ymm1, ymm9
     vaddpd ymm2, ymm2, ymm3
-    vpaddq ymm3, ymm8, [rcx+64]
+    vpaddq ymm3, ymm8, [rcx+224]
     vmovapd [rdi+160], ymm3
     vpaddq ymm2, ymm2, [rdi+128]
     vmovapd [rdi+128], ymm2
     vmovapd ymm2, ymm13
     vfmadd213pd ymm2, ymm1, ymm4
-    vsubpd ymm3, ymm4, ymm2
+    vpaddq ymm3, ymm4, [rcx+32]
+    vsubpd ymm3, ymm3, ymm2
     vfmadd231pd ymm3, ymm1, ymm13
-    vaddpd ymm0, ymm10, ymm0
+    vpaddq ymm0, ymm10, ymm0
     vmovapd ymm1, [rsi+160]
     vmovapd ymm4, [rcx+0]
     vmovapd ymm8, [rdx+224]
@@ -5049,20 +5337,22 @@ mod vector {
     vaddpd ymm5, ymm11, ymm5
     vmovapd ymm10, ymm7
     vfmadd213pd ymm10, ymm1, ymm12
-    vsubpd ymm11, ymm12, ymm10
+    vpaddq ymm11, ymm12, [rcx+32]
+    vsubpd ymm11, ymm11, ymm10
     vfmadd231pd ymm11, ymm1, ymm7
-    vaddpd ymm3, ymm3, ymm6
+    vpaddq ymm3, ymm3, ymm6
     vmovapd ymm6, ymm15
     vfmadd213pd ymm6, ymm1, ymm14
     vsubpd ymm12, ymm14, ymm6
     vfmadd231pd ymm12, ymm1, ymm15
-    vaddpd ymm4, ymm4, [rcx+32]
+    vaddpd ymm4, ymm4, [rcx+64]
     vmovapd ymm13, ymm9
     vfmadd213pd ymm13, ymm1, ymm2
+    vpaddq ymm2, ymm2, [rcx+32]
     vsubpd ymm2, ymm2, ymm13
     vfmadd231pd ymm2, ymm1, ymm9
-    vaddpd ymm0, ymm11, ymm0
-    vpaddq ymm1, ymm10, [rcx+64]
+    vpaddq ymm0, ymm11, ymm0
+    vpaddq ymm1, ymm10, [rcx+160]
     vmovapd [rdi+192], ymm1
     vpaddq ymm0, ymm0, [rdi+160]
     vmovapd [rdi+160], ymm0
@@ -5075,9 +5365,10 @@ mod vector {
     vmovapd ymm9, [rcx+0]
     vmovapd ymm10, [rdx+224]
     vfmadd213pd ymm10, ymm0, ymm9
+    vpaddq ymm9, ymm9, [rcx+32]
     vsubpd ymm9, ymm9, ymm10
     vfmadd231pd ymm9, ymm0, [rdx+224]
-    vaddpd ymm2, ymm2, ymm3
+    vpaddq ymm2, ymm2, ymm3
     vmovapd ymm3, ymm7
     vfmadd213pd ymm3, ymm0, ymm6
     vsubpd ymm6, ymm6, ymm3
@@ -5085,46 +5376,48 @@ mod vector {
     vaddpd ymm4, ymm8, ymm4
     vmovapd ymm8, ymm15
     vfmadd213pd ymm8, ymm0, ymm13
-    vsubpd ymm11, ymm13, ymm8
+    vpaddq ymm11, ymm13, [rcx+32]
+    vsubpd ymm11, ymm11, ymm8
     vfmadd231pd ymm11, ymm0, ymm15
-    vaddpd ymm0, ymm9, [rcx+32]
-    vmovapd ymm9, [rsi+224]
+    vmovapd ymm0, [rsi+224]
     vmovapd ymm12, [rdx+160]
-    vfmadd213pd ymm12, ymm9, ymm1
+    vfmadd213pd ymm12, ymm0, ymm1
     vsubpd ymm1, ymm1, ymm12
-    vfmadd231pd ymm1, ymm9, [rdx+160]
+    vfmadd231pd ymm1, ymm0, [rdx+160]
     vaddpd ymm5, ymm6, ymm5
-    vpaddq ymm3, ymm3, [rcx+64]
+    vpaddq ymm3, ymm3, [rcx+256]
     vmovapd [rdi+224], ymm3
     vpaddq ymm3, ymm5, [rdi+192]
     vmovapd [rdi+192], ymm3
     vmovapd ymm3, [rdx+192]
-    vfmadd213pd ymm3, ymm9, ymm10
-    vsubpd ymm5, ymm10, ymm3
-    vfmadd231pd ymm5, ymm9, [rdx+192]
-    vaddpd ymm2, ymm11, ymm2
+    vfmadd213pd ymm3, ymm0, ymm10
+    vpaddq ymm5, ymm10, [rcx+32]
+    vsubpd ymm5, ymm5, ymm3
+    vfmadd231pd ymm5, ymm0, [rdx+192]
+    vpaddq ymm2, ymm11, ymm2
     vmovapd ymm6, [rcx+0]
     vmovapd ymm10, [rdx+224]
-    vfmadd213pd ymm10, ymm9, ymm6
+    vfmadd213pd ymm10, ymm0, ymm6
     vsubpd ymm6, ymm6, ymm10
-    vfmadd231pd ymm6, ymm9, [rdx+224]
+    vfmadd231pd ymm6, ymm0, [rdx+224]
     vaddpd ymm1, ymm1, ymm4
-    vpaddq ymm4, ymm12, [rcx+64]
+    vpaddq ymm4, ymm12, [rcx+96]
     vmovapd [rdi+416], ymm4
     vpaddq ymm1, ymm1, [rdi+384]
     vmovapd [rdi+384], ymm1
     vmovapd ymm1, ymm7
-    vfmadd213pd ymm1, ymm9, ymm8
-    vsubpd ymm4, ymm8, ymm1
-    vfmadd231pd ymm4, ymm9, ymm7
-    vaddpd ymm0, ymm5, ymm0
-    vpaddq ymm3, ymm3, [rcx+64]
+    vfmadd213pd ymm1, ymm0, ymm8
+    vpaddq ymm4, ymm8, [rcx+32]
+    vsubpd ymm4, ymm4, ymm1
+    vfmadd231pd ymm4, ymm0, ymm7
+    vpaddq ymm0, ymm5, ymm9
+    vpaddq ymm3, ymm3, [rcx+160]
     vmovapd [rdi+448], ymm3
     vpaddq ymm0, ymm0, [rdi+416]
     vmovapd [rdi+416], ymm0
-    vaddpd ymm0, ymm6, [rcx+32]
-    vaddpd ymm2, ymm4, ymm2
-    vpaddq ymm3, ymm10, [rcx+128]
+    vaddpd ymm0, ymm6, [rcx+64]
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm3, ymm10, [rcx+288]
     vmovapd [rdi+480], ymm3
     vpaddq ymm0, ymm0, [rdi+448]
     vmovapd [rdi+448], ymm0
@@ -5149,281 +5442,281 @@ mod vector {
         ::core::arch::naked_asm!(
             r"
     .p2align 6
-    vmovapd ymm0, [rcx+192]
+    vmovapd ymm0, [rcx+352]
     vpaddq ymm0, ymm0, [rsi+224]
     vpsrlq ymm1, ymm0, 48
-    vpblendw ymm0, ymm0, [rcx+224], 136
-    vsubpd ymm0, ymm0, [rcx+256]
-    vmulpd ymm0, ymm0, [rcx+288]
-    vmovapd ymm2, [rcx+192]
+    vpblendw ymm0, ymm0, [rcx+384], 136
+    vsubpd ymm0, ymm0, [rcx+416]
+    vmulpd ymm0, ymm0, [rcx+448]
+    vmovapd ymm2, [rcx+352]
     vpaddq ymm2, ymm2, [rsi+256]
     vpsrlq ymm3, ymm2, 48
-    vpblendw ymm2, ymm2, [rcx+224], 136
+    vpblendw ymm2, ymm2, [rcx+384], 136
     vpaddq ymm1, ymm2, ymm1
-    vsubpd ymm1, ymm1, [rcx+320]
+    vsubpd ymm1, ymm1, [rcx+480]
     vmovapd [rdx+0], ymm1
-    vmulpd ymm1, ymm1, [rcx+352]
-    vmovapd ymm2, [rcx+192]
+    vmulpd ymm1, ymm1, [rcx+512]
+    vmovapd ymm2, [rcx+352]
     vpaddq ymm2, ymm2, [rsi+288]
     vpsrlq ymm4, ymm2, 48
-    vpblendw ymm2, ymm2, [rcx+224], 136
+    vpblendw ymm2, ymm2, [rcx+384], 136
     vpaddq ymm2, ymm2, ymm3
-    vsubpd ymm2, ymm2, [rcx+320]
+    vsubpd ymm2, ymm2, [rcx+480]
     vmovapd [rdx+32], ymm2
-    vfmadd231pd ymm0, ymm2, [rcx+384]
-    vmovapd ymm2, [rcx+192]
+    vfmadd231pd ymm0, ymm2, [rcx+544]
+    vmovapd ymm2, [rcx+352]
     vpaddq ymm2, ymm2, [rsi+320]
     vpsrlq ymm3, ymm2, 48
-    vpblendw ymm2, ymm2, [rcx+224], 136
+    vpblendw ymm2, ymm2, [rcx+384], 136
     vpaddq ymm2, ymm2, ymm4
-    vsubpd ymm2, ymm2, [rcx+320]
+    vsubpd ymm2, ymm2, [rcx+480]
     vmovapd [rdx+64], ymm2
-    vfmadd231pd ymm1, ymm2, [rcx+416]
-    vmovapd ymm2, [rcx+192]
+    vfmadd231pd ymm1, ymm2, [rcx+576]
+    vmovapd ymm2, [rcx+352]
     vpaddq ymm2, ymm2, [rsi+352]
     vpsrlq ymm4, ymm2, 48
-    vpblendw ymm2, ymm2, [rcx+224], 136
+    vpblendw ymm2, ymm2, [rcx+384], 136
     vpaddq ymm2, ymm2, ymm3
-    vsubpd ymm2, ymm2, [rcx+320]
+    vsubpd ymm2, ymm2, [rcx+480]
     vmovapd [rdx+96], ymm2
-    vfmadd231pd ymm0, ymm2, [rcx+448]
-    vmovapd ymm2, [rcx+192]
+    vfmadd231pd ymm0, ymm2, [rcx+608]
+    vmovapd ymm2, [rcx+352]
     vpaddq ymm2, ymm2, [rsi+384]
     vpsrlq ymm3, ymm2, 48
-    vpblendw ymm2, ymm2, [rcx+224], 136
+    vpblendw ymm2, ymm2, [rcx+384], 136
     vpaddq ymm2, ymm2, ymm4
-    vsubpd ymm2, ymm2, [rcx+320]
+    vsubpd ymm2, ymm2, [rcx+480]
     vmovapd [rdx+128], ymm2
-    vfmadd231pd ymm1, ymm2, [rcx+480]
-    vmovapd ymm2, [rcx+192]
+    vfmadd231pd ymm1, ymm2, [rcx+640]
+    vmovapd ymm2, [rcx+352]
     vpaddq ymm2, ymm2, [rsi+416]
     vpsrlq ymm4, ymm2, 48
-    vpblendw ymm2, ymm2, [rcx+224], 136
+    vpblendw ymm2, ymm2, [rcx+384], 136
     vpaddq ymm2, ymm2, ymm3
-    vsubpd ymm2, ymm2, [rcx+320]
+    vsubpd ymm2, ymm2, [rcx+480]
     vmovapd [rdx+160], ymm2
-    vfmadd231pd ymm0, ymm2, [rcx+512]
-    vmovapd ymm2, [rcx+192]
+    vfmadd231pd ymm0, ymm2, [rcx+672]
+    vmovapd ymm2, [rcx+352]
     vpaddq ymm2, ymm2, [rsi+448]
     vpsrlq ymm3, ymm2, 48
-    vpblendw ymm2, ymm2, [rcx+224], 136
+    vpblendw ymm2, ymm2, [rcx+384], 136
     vpaddq ymm2, ymm2, ymm4
-    vsubpd ymm2, ymm2, [rcx+320]
+    vsubpd ymm2, ymm2, [rcx+480]
     vmovapd [rdx+192], ymm2
-    vfmadd231pd ymm1, ymm2, [rcx+544]
-    vmovapd ymm2, [rcx+576]
+    vfmadd231pd ymm1, ymm2, [rcx+704]
+    vmovapd ymm2, [rcx+736]
     vpaddq ymm2, ymm2, [rsi+480]
     vpaddq ymm2, ymm2, ymm3
-    vsubpd ymm2, ymm2, [rcx+32]
+    vsubpd ymm2, ymm2, [rcx+64]
     vmovapd [rdx+224], ymm2
-    vfmadd231pd ymm0, ymm2, [rcx+608]
+    vfmadd231pd ymm0, ymm2, [rcx+768]
     vaddpd ymm0, ymm0, ymm1
     vroundpd ymm0, ymm0, 8
     vmovapd [rdx+256], ymm0
     vmovapd ymm0, [rdx+0]
     vmovapd ymm1, [rcx+0]
-    vmovapd ymm2, [rcx+640]
+    vmovapd ymm2, [rcx+800]
     vfmadd213pd ymm2, ymm0, ymm1
     vsubpd ymm1, ymm1, ymm2
-    vfmadd231pd ymm1, ymm0, [rcx+640]
-    vmovapd ymm3, [rcx+672]
+    vfmadd231pd ymm1, ymm0, [rcx+800]
+    vmovapd ymm3, [rcx+832]
     vmovapd ymm4, [rcx+0]
     vmovapd ymm5, ymm3
     vfmadd213pd ymm5, ymm0, ymm4
     vsubpd ymm4, ymm4, ymm5
     vfmadd231pd ymm4, ymm0, ymm3
     vmovapd ymm3, [rcx+0]
-    vmovapd ymm6, [rcx+704]
+    vmovapd ymm6, [rcx+864]
     vfmadd213pd ymm6, ymm0, ymm3
     vsubpd ymm3, ymm3, ymm6
-    vfmadd231pd ymm3, ymm0, [rcx+704]
-    vaddpd ymm1, ymm1, [rcx+32]
-    vmovapd ymm7, [rcx+736]
+    vfmadd231pd ymm3, ymm0, [rcx+864]
+    vaddpd ymm1, ymm1, [rcx+64]
+    vmovapd ymm7, [rcx+896]
     vmovapd ymm8, [rcx+0]
     vmovapd ymm9, ymm7
     vfmadd213pd ymm9, ymm0, ymm8
     vsubpd ymm8, ymm8, ymm9
     vfmadd231pd ymm8, ymm0, ymm7
-    vaddpd ymm0, ymm4, [rcx+32]
+    vaddpd ymm0, ymm4, [rcx+64]
     vmovapd ymm4, [rdx+32]
-    vmovapd ymm7, [rcx+768]
+    vmovapd ymm7, [rcx+928]
     vfmadd213pd ymm7, ymm4, ymm2
     vsubpd ymm2, ymm2, ymm7
-    vfmadd231pd ymm2, ymm4, [rcx+768]
-    vaddpd ymm3, ymm3, [rcx+32]
-    vmovapd ymm10, [rcx+800]
+    vfmadd231pd ymm2, ymm4, [rcx+928]
+    vaddpd ymm3, ymm3, [rcx+64]
+    vmovapd ymm10, [rcx+960]
     vmovapd ymm11, ymm10
     vfmadd213pd ymm11, ymm4, ymm5
     vsubpd ymm5, ymm5, ymm11
     vfmadd231pd ymm5, ymm4, ymm10
-    vaddpd ymm8, ymm8, [rcx+32]
-    vmovapd ymm10, [rcx+832]
+    vaddpd ymm8, ymm8, [rcx+64]
+    vmovapd ymm10, [rcx+992]
     vfmadd213pd ymm10, ymm4, ymm6
     vsubpd ymm6, ymm6, ymm10
-    vfmadd231pd ymm6, ymm4, [rcx+832]
+    vfmadd231pd ymm6, ymm4, [rcx+992]
     vaddpd ymm1, ymm2, ymm1
-    vmovapd ymm2, [rcx+864]
+    vmovapd ymm2, [rcx+1024]
     vmovapd ymm12, ymm2
     vfmadd213pd ymm12, ymm4, ymm9
     vsubpd ymm9, ymm9, ymm12
     vfmadd231pd ymm9, ymm4, ymm2
     vaddpd ymm0, ymm5, ymm0
     vmovapd ymm2, [rdx+64]
-    vmovapd ymm4, [rcx+896]
+    vmovapd ymm4, [rcx+1056]
     vfmadd213pd ymm4, ymm2, ymm7
     vsubpd ymm5, ymm7, ymm4
-    vfmadd231pd ymm5, ymm2, [rcx+896]
+    vfmadd231pd ymm5, ymm2, [rcx+1056]
     vaddpd ymm3, ymm6, ymm3
-    vmovapd ymm6, [rcx+928]
+    vmovapd ymm6, [rcx+1088]
     vmovapd ymm7, ymm6
     vfmadd213pd ymm7, ymm2, ymm11
     vsubpd ymm11, ymm11, ymm7
     vfmadd231pd ymm11, ymm2, ymm6
     vaddpd ymm6, ymm9, ymm8
-    vmovapd ymm8, [rcx+960]
+    vmovapd ymm8, [rcx+1120]
     vfmadd213pd ymm8, ymm2, ymm10
     vsubpd ymm9, ymm10, ymm8
-    vfmadd231pd ymm9, ymm2, [rcx+960]
+    vfmadd231pd ymm9, ymm2, [rcx+1120]
     vaddpd ymm1, ymm5, ymm1
-    vmovapd ymm5, [rcx+992]
+    vmovapd ymm5, [rcx+1152]
     vmovapd ymm10, ymm5
     vfmadd213pd ymm10, ymm2, ymm12
     vsubpd ymm12, ymm12, ymm10
     vfmadd231pd ymm12, ymm2, ymm5
     vaddpd ymm0, ymm11, ymm0
     vmovapd ymm2, [rdx+96]
-    vmovapd ymm5, [rcx+1024]
+    vmovapd ymm5, [rcx+1184]
     vfmadd213pd ymm5, ymm2, ymm4
     vsubpd ymm4, ymm4, ymm5
-    vfmadd231pd ymm4, ymm2, [rcx+1024]
+    vfmadd231pd ymm4, ymm2, [rcx+1184]
     vaddpd ymm3, ymm9, ymm3
-    vmovapd ymm9, [rcx+1056]
+    vmovapd ymm9, [rcx+1216]
     vmovapd ymm11, ymm9
     vfmadd213pd ymm11, ymm2, ymm7
     vsubpd ymm7, ymm7, ymm11
     vfmadd231pd ymm7, ymm2, ymm9
     vaddpd ymm6, ymm12, ymm6
-    vmovapd ymm9, [rcx+1088]
+    vmovapd ymm9, [rcx+1248]
     vfmadd213pd ymm9, ymm2, ymm8
     vsubpd ymm8, ymm8, ymm9
-    vfmadd231pd ymm8, ymm2, [rcx+1088]
+    vfmadd231pd ymm8, ymm2, [rcx+1248]
     vaddpd ymm1, ymm4, ymm1
-    vmovapd ymm4, [rcx+1120]
+    vmovapd ymm4, [rcx+1280]
     vmovapd ymm12, ymm4
     vfmadd213pd ymm12, ymm2, ymm10
     vsubpd ymm10, ymm10, ymm12
     vfmadd231pd ymm10, ymm2, ymm4
     vaddpd ymm0, ymm7, ymm0
     vmovapd ymm2, [rdx+128]
-    vmovapd ymm4, [rcx+1152]
+    vmovapd ymm4, [rcx+1312]
     vfmadd213pd ymm4, ymm2, ymm5
     vsubpd ymm5, ymm5, ymm4
-    vfmadd231pd ymm5, ymm2, [rcx+1152]
+    vfmadd231pd ymm5, ymm2, [rcx+1312]
     vaddpd ymm3, ymm8, ymm3
-    vmovapd ymm7, [rcx+1184]
+    vmovapd ymm7, [rcx+1344]
     vmovapd ymm8, ymm7
     vfmadd213pd ymm8, ymm2, ymm11
     vsubpd ymm11, ymm11, ymm8
     vfmadd231pd ymm11, ymm2, ymm7
     vaddpd ymm6, ymm10, ymm6
-    vmovapd ymm7, [rcx+1216]
+    vmovapd ymm7, [rcx+1376]
     vfmadd213pd ymm7, ymm2, ymm9
     vsubpd ymm9, ymm9, ymm7
-    vfmadd231pd ymm9, ymm2, [rcx+1216]
+    vfmadd231pd ymm9, ymm2, [rcx+1376]
     vaddpd ymm1, ymm5, ymm1
-    vmovapd ymm5, [rcx+1248]
+    vmovapd ymm5, [rcx+1408]
     vmovapd ymm10, ymm5
     vfmadd213pd ymm10, ymm2, ymm12
     vsubpd ymm12, ymm12, ymm10
     vfmadd231pd ymm12, ymm2, ymm5
     vaddpd ymm0, ymm11, ymm0
     vmovapd ymm2, [rdx+160]
-    vmovapd ymm5, [rcx+1280]
+    vmovapd ymm5, [rcx+1440]
     vfmadd213pd ymm5, ymm2, ymm4
     vsubpd ymm4, ymm4, ymm5
-    vfmadd231pd ymm4, ymm2, [rcx+1280]
+    vfmadd231pd ymm4, ymm2, [rcx+1440]
     vaddpd ymm3, ymm9, ymm3
-    vmovapd ymm9, [rcx+1312]
+    vmovapd ymm9, [rcx+1472]
     vmovapd ymm11, ymm9
     vfmadd213pd ymm11, ymm2, ymm8
     vsubpd ymm8, ymm8, ymm11
     vfmadd231pd ymm8, ymm2, ymm9
     vaddpd ymm6, ymm12, ymm6
-    vmovapd ymm9, [rcx+1344]
+    vmovapd ymm9, [rcx+1504]
     vfmadd213pd ymm9, ymm2, ymm7
     vsubpd ymm7, ymm7, ymm9
-    vfmadd231pd ymm7, ymm2, [rcx+1344]
+    vfmadd231pd ymm7, ymm2, [rcx+1504]
     vaddpd ymm1, ymm4, ymm1
-    vmovapd ymm4, [rcx+1376]
+    vmovapd ymm4, [rcx+1536]
     vmovapd ymm12, ymm4
     vfmadd213pd ymm12, ymm2, ymm10
     vsubpd ymm10, ymm10, ymm12
     vfmadd231pd ymm10, ymm2, ymm4
     vaddpd ymm0, ymm8, ymm0
     vmovapd ymm2, [rdx+192]
-    vmovapd ymm4, [rcx+1408]
+    vmovapd ymm4, [rcx+1568]
     vfmadd213pd ymm4, ymm2, ymm5
     vsubpd ymm5, ymm5, ymm4
-    vfmadd231pd ymm5, ymm2, [rcx+1408]
+    vfmadd231pd ymm5, ymm2, [rcx+1568]
     vaddpd ymm3, ymm7, ymm3
-    vmovapd ymm7, [rcx+1440]
+    vmovapd ymm7, [rcx+1600]
     vmovapd ymm8, ymm7
     vfmadd213pd ymm8, ymm2, ymm11
     vsubpd ymm11, ymm11, ymm8
     vfmadd231pd ymm11, ymm2, ymm7
     vaddpd ymm6, ymm10, ymm6
-    vmovapd ymm7, [rcx+1472]
+    vmovapd ymm7, [rcx+1632]
     vfmadd213pd ymm7, ymm2, ymm9
     vsubpd ymm9, ymm9, ymm7
-    vfmadd231pd ymm9, ymm2, [rcx+1472]
+    vfmadd231pd ymm9, ymm2, [rcx+1632]
     vaddpd ymm1, ymm5, ymm1
-    vmovapd ymm5, [rcx+1504]
+    vmovapd ymm5, [rcx+1664]
     vmovapd ymm10, ymm5
     vfmadd213pd ymm10, ymm2, ymm12
     vsubpd ymm12, ymm12, ymm10
     vfmadd231pd ymm12, ymm2, ymm5
     vaddpd ymm0, ymm11, ymm0
     vmovapd ymm2, [rdx+224]
-    vmovapd ymm5, [rcx+1536]
+    vmovapd ymm5, [rcx+1696]
     vfmadd213pd ymm5, ymm2, ymm4
     vsubpd ymm4, ymm4, ymm5
-    vfmadd231pd ymm4, ymm2, [rcx+1536]
+    vfmadd231pd ymm4, ymm2, [rcx+1696]
     vaddpd ymm3, ymm9, ymm3
-    vmovapd ymm9, [rcx+1568]
+    vmovapd ymm9, [rcx+1728]
     vmovapd ymm11, ymm9
     vfmadd213pd ymm11, ymm2, ymm8
     vsubpd ymm8, ymm8, ymm11
     vfmadd231pd ymm8, ymm2, ymm9
     vaddpd ymm6, ymm12, ymm6
-    vmovapd ymm9, [rcx+1600]
+    vmovapd ymm9, [rcx+1760]
     vfmadd213pd ymm9, ymm2, ymm7
     vsubpd ymm7, ymm7, ymm9
-    vfmadd231pd ymm7, ymm2, [rcx+1600]
+    vfmadd231pd ymm7, ymm2, [rcx+1760]
     vaddpd ymm1, ymm4, ymm1
-    vmovapd ymm4, [rcx+1632]
+    vmovapd ymm4, [rcx+1792]
     vmovapd ymm12, ymm4
     vfmadd213pd ymm12, ymm2, ymm10
     vsubpd ymm10, ymm10, ymm12
     vfmadd231pd ymm10, ymm2, ymm4
     vaddpd ymm0, ymm8, ymm0
     vmovapd ymm2, [rdx+256]
-    vmovapd ymm4, [rcx+1664]
+    vmovapd ymm4, [rcx+1824]
     vfmadd213pd ymm4, ymm2, ymm5
     vsubpd ymm5, ymm5, ymm4
-    vfmadd231pd ymm5, ymm2, [rcx+1664]
+    vfmadd231pd ymm5, ymm2, [rcx+1824]
     vaddpd ymm3, ymm7, ymm3
-    vmovapd ymm7, [rcx+1696]
+    vmovapd ymm7, [rcx+1856]
     vmovapd ymm8, ymm7
     vfmadd213pd ymm8, ymm2, ymm11
     vsubpd ymm11, ymm11, ymm8
     vfmadd231pd ymm11, ymm2, ymm7
     vaddpd ymm6, ymm10, ymm6
-    vmovapd ymm7, [rcx+1728]
+    vmovapd ymm7, [rcx+1888]
     vfmadd213pd ymm7, ymm2, ymm9
     vsubpd ymm9, ymm9, ymm7
-    vfmadd231pd ymm9, ymm2, [rcx+1728]
+    vfmadd231pd ymm9, ymm2, [rcx+1888]
     vaddpd ymm1, ymm5, ymm1
-    vmovapd ymm5, [rcx+1760]
+    vmovapd ymm5, [rcx+1920]
     vmovapd ymm10, ymm5
     vfmadd213pd ymm10, ymm2, ymm12
     vsubpd ymm12, ymm12, ymm10
@@ -5431,244 +5724,244 @@ mod vector {
     vaddpd ymm0, ymm11, ymm0
     vaddpd ymm2, ymm9, ymm3
     vaddpd ymm3, ymm12, ymm6
-    vmovapd ymm5, [rcx+1792]
+    vmovapd ymm5, [rcx+1952]
     vpaddq ymm5, ymm5, [rsi+0]
     vpaddq ymm1, ymm5, ymm1
     vpsrlq ymm5, ymm1, 48
-    vpblendw ymm1, ymm1, [rcx+224], 136
-    vsubpd ymm1, ymm1, [rcx+256]
+    vpblendw ymm1, ymm1, [rcx+384], 136
+    vsubpd ymm1, ymm1, [rcx+416]
     vmovapd [rdi+0], ymm1
-    vmovapd ymm1, [rcx+1824]
+    vmovapd ymm1, [rcx+1984]
     vpaddq ymm1, ymm1, [rsi+32]
     vpaddq ymm1, ymm1, ymm4
     vpaddq ymm0, ymm1, ymm0
     vpsrlq ymm1, ymm0, 48
-    vpblendw ymm0, ymm0, [rcx+224], 136
+    vpblendw ymm0, ymm0, [rcx+384], 136
     vpaddq ymm0, ymm0, ymm5
-    vsubpd ymm0, ymm0, [rcx+320]
+    vsubpd ymm0, ymm0, [rcx+480]
     vmovapd [rdi+32], ymm0
-    vmovapd ymm0, [rcx+1824]
+    vmovapd ymm0, [rcx+1984]
     vpaddq ymm0, ymm0, [rsi+64]
     vpaddq ymm0, ymm0, ymm8
     vpaddq ymm0, ymm0, ymm2
     vpsrlq ymm2, ymm0, 48
-    vpblendw ymm0, ymm0, [rcx+224], 136
+    vpblendw ymm0, ymm0, [rcx+384], 136
     vpaddq ymm0, ymm0, ymm1
-    vsubpd ymm0, ymm0, [rcx+320]
+    vsubpd ymm0, ymm0, [rcx+480]
     vmovapd [rdi+64], ymm0
-    vmovapd ymm0, [rcx+1824]
+    vmovapd ymm0, [rcx+1984]
     vpaddq ymm0, ymm0, [rsi+96]
     vpaddq ymm0, ymm0, ymm7
     vpaddq ymm0, ymm0, ymm3
     vpsrlq ymm1, ymm0, 48
-    vpblendw ymm0, ymm0, [rcx+224], 136
+    vpblendw ymm0, ymm0, [rcx+384], 136
     vpaddq ymm0, ymm0, ymm2
-    vsubpd ymm0, ymm0, [rcx+320]
+    vsubpd ymm0, ymm0, [rcx+480]
     vmovapd [rdi+96], ymm0
     vmovapd ymm0, [rdx+0]
     vmovapd ymm2, [rcx+0]
-    vmovapd ymm3, [rcx+1856]
+    vmovapd ymm3, [rcx+2016]
     vfmadd213pd ymm3, ymm0, ymm2
     vsubpd ymm2, ymm2, ymm3
-    vfmadd231pd ymm2, ymm0, [rcx+1856]
-    vmovapd ymm4, [rcx+1888]
+    vfmadd231pd ymm2, ymm0, [rcx+2016]
+    vmovapd ymm4, [rcx+2048]
     vmovapd ymm5, [rcx+0]
     vmovapd ymm6, ymm4
     vfmadd213pd ymm6, ymm0, ymm5
     vsubpd ymm5, ymm5, ymm6
     vfmadd231pd ymm5, ymm0, ymm4
     vmovapd ymm4, [rcx+0]
-    vmovapd ymm7, [rcx+1920]
+    vmovapd ymm7, [rcx+2080]
     vfmadd213pd ymm7, ymm0, ymm4
     vsubpd ymm4, ymm4, ymm7
-    vfmadd231pd ymm4, ymm0, [rcx+1920]
-    vaddpd ymm2, ymm2, [rcx+32]
-    vmovapd ymm8, [rcx+1952]
+    vfmadd231pd ymm4, ymm0, [rcx+2080]
+    vaddpd ymm2, ymm2, [rcx+64]
+    vmovapd ymm8, [rcx+2112]
     vmovapd ymm9, [rcx+0]
     vmovapd ymm11, ymm8
     vfmadd213pd ymm11, ymm0, ymm9
     vsubpd ymm9, ymm9, ymm11
     vfmadd231pd ymm9, ymm0, ymm8
-    vaddpd ymm0, ymm5, [rcx+32]
+    vaddpd ymm0, ymm5, [rcx+64]
     vmovapd ymm5, [rdx+32]
-    vmovapd ymm8, [rcx+1984]
+    vmovapd ymm8, [rcx+2144]
     vfmadd213pd ymm8, ymm5, ymm3
     vsubpd ymm3, ymm3, ymm8
-    vfmadd231pd ymm3, ymm5, [rcx+1984]
-    vaddpd ymm4, ymm4, [rcx+32]
-    vmovapd ymm12, [rcx+2016]
+    vfmadd231pd ymm3, ymm5, [rcx+2144]
+    vaddpd ymm4, ymm4, [rcx+64]
+    vmovapd ymm12, [rcx+2176]
     vmovapd ymm13, ymm12
     vfmadd213pd ymm13, ymm5, ymm6
     vsubpd ymm6, ymm6, ymm13
     vfmadd231pd ymm6, ymm5, ymm12
-    vaddpd ymm9, ymm9, [rcx+32]
-    vmovapd ymm12, [rcx+2048]
+    vaddpd ymm9, ymm9, [rcx+64]
+    vmovapd ymm12, [rcx+2208]
     vfmadd213pd ymm12, ymm5, ymm7
     vsubpd ymm7, ymm7, ymm12
-    vfmadd231pd ymm7, ymm5, [rcx+2048]
+    vfmadd231pd ymm7, ymm5, [rcx+2208]
     vaddpd ymm2, ymm3, ymm2
-    vmovapd ymm3, [rcx+2080]
+    vmovapd ymm3, [rcx+2240]
     vmovapd ymm14, ymm3
     vfmadd213pd ymm14, ymm5, ymm11
     vsubpd ymm11, ymm11, ymm14
     vfmadd231pd ymm11, ymm5, ymm3
     vaddpd ymm0, ymm6, ymm0
     vmovapd ymm3, [rdx+64]
-    vmovapd ymm5, [rcx+2112]
+    vmovapd ymm5, [rcx+2272]
     vfmadd213pd ymm5, ymm3, ymm8
     vsubpd ymm6, ymm8, ymm5
-    vfmadd231pd ymm6, ymm3, [rcx+2112]
+    vfmadd231pd ymm6, ymm3, [rcx+2272]
     vaddpd ymm4, ymm7, ymm4
-    vmovapd ymm7, [rcx+2144]
+    vmovapd ymm7, [rcx+2304]
     vmovapd ymm8, ymm7
     vfmadd213pd ymm8, ymm3, ymm13
     vsubpd ymm13, ymm13, ymm8
     vfmadd231pd ymm13, ymm3, ymm7
     vaddpd ymm7, ymm11, ymm9
-    vmovapd ymm9, [rcx+2176]
+    vmovapd ymm9, [rcx+2336]
     vfmadd213pd ymm9, ymm3, ymm12
     vsubpd ymm11, ymm12, ymm9
-    vfmadd231pd ymm11, ymm3, [rcx+2176]
+    vfmadd231pd ymm11, ymm3, [rcx+2336]
     vaddpd ymm2, ymm6, ymm2
-    vmovapd ymm6, [rcx+2208]
+    vmovapd ymm6, [rcx+2368]
     vmovapd ymm12, ymm6
     vfmadd213pd ymm12, ymm3, ymm14
     vsubpd ymm14, ymm14, ymm12
     vfmadd231pd ymm14, ymm3, ymm6
     vaddpd ymm0, ymm13, ymm0
     vmovapd ymm3, [rdx+96]
-    vmovapd ymm6, [rcx+2240]
+    vmovapd ymm6, [rcx+2400]
     vfmadd213pd ymm6, ymm3, ymm5
     vsubpd ymm5, ymm5, ymm6
-    vfmadd231pd ymm5, ymm3, [rcx+2240]
+    vfmadd231pd ymm5, ymm3, [rcx+2400]
     vaddpd ymm4, ymm11, ymm4
-    vmovapd ymm11, [rcx+2272]
+    vmovapd ymm11, [rcx+2432]
     vmovapd ymm13, ymm11
     vfmadd213pd ymm13, ymm3, ymm8
     vsubpd ymm8, ymm8, ymm13
     vfmadd231pd ymm8, ymm3, ymm11
     vaddpd ymm7, ymm14, ymm7
-    vmovapd ymm11, [rcx+2304]
+    vmovapd ymm11, [rcx+2464]
     vfmadd213pd ymm11, ymm3, ymm9
     vsubpd ymm9, ymm9, ymm11
-    vfmadd231pd ymm9, ymm3, [rcx+2304]
+    vfmadd231pd ymm9, ymm3, [rcx+2464]
     vaddpd ymm2, ymm5, ymm2
-    vmovapd ymm5, [rcx+2336]
+    vmovapd ymm5, [rcx+2496]
     vmovapd ymm14, ymm5
     vfmadd213pd ymm14, ymm3, ymm12
     vsubpd ymm12, ymm12, ymm14
     vfmadd231pd ymm12, ymm3, ymm5
     vaddpd ymm0, ymm8, ymm0
     vmovapd ymm3, [rdx+128]
-    vmovapd ymm5, [rcx+2368]
+    vmovapd ymm5, [rcx+2528]
     vfmadd213pd ymm5, ymm3, ymm6
     vsubpd ymm6, ymm6, ymm5
-    vfmadd231pd ymm6, ymm3, [rcx+2368]
+    vfmadd231pd ymm6, ymm3, [rcx+2528]
     vaddpd ymm4, ymm9, ymm4
-    vmovapd ymm8, [rcx+2400]
+    vmovapd ymm8, [rcx+2560]
     vmovapd ymm9, ymm8
     vfmadd213pd ymm9, ymm3, ymm13
     vsubpd ymm13, ymm13, ymm9
     vfmadd231pd ymm13, ymm3, ymm8
     vaddpd ymm7, ymm12, ymm7
-    vmovapd ymm8, [rcx+2432]
+    vmovapd ymm8, [rcx+2592]
     vfmadd213pd ymm8, ymm3, ymm11
     vsubpd ymm11, ymm11, ymm8
-    vfmadd231pd ymm11, ymm3, [rcx+2432]
+    vfmadd231pd ymm11, ymm3, [rcx+2592]
     vaddpd ymm2, ymm6, ymm2
-    vmovapd ymm6, [rcx+2464]
+    vmovapd ymm6, [rcx+2624]
     vmovapd ymm12, ymm6
     vfmadd213pd ymm12, ymm3, ymm14
     vsubpd ymm14, ymm14, ymm12
     vfmadd231pd ymm14, ymm3, ymm6
     vaddpd ymm0, ymm13, ymm0
     vmovapd ymm3, [rdx+160]
-    vmovapd ymm6, [rcx+2496]
+    vmovapd ymm6, [rcx+2656]
     vfmadd213pd ymm6, ymm3, ymm5
     vsubpd ymm5, ymm5, ymm6
-    vfmadd231pd ymm5, ymm3, [rcx+2496]
+    vfmadd231pd ymm5, ymm3, [rcx+2656]
     vaddpd ymm4, ymm11, ymm4
-    vmovapd ymm11, [rcx+2528]
+    vmovapd ymm11, [rcx+2688]
     vmovapd ymm13, ymm11
     vfmadd213pd ymm13, ymm3, ymm9
     vsubpd ymm9, ymm9, ymm13
     vfmadd231pd ymm9, ymm3, ymm11
     vaddpd ymm7, ymm14, ymm7
-    vmovapd ymm11, [rcx+2560]
+    vmovapd ymm11, [rcx+2720]
     vfmadd213pd ymm11, ymm3, ymm8
     vsubpd ymm8, ymm8, ymm11
-    vfmadd231pd ymm8, ymm3, [rcx+2560]
+    vfmadd231pd ymm8, ymm3, [rcx+2720]
     vaddpd ymm2, ymm5, ymm2
-    vmovapd ymm5, [rcx+2592]
+    vmovapd ymm5, [rcx+2752]
     vmovapd ymm14, ymm5
     vfmadd213pd ymm14, ymm3, ymm12
     vsubpd ymm12, ymm12, ymm14
     vfmadd231pd ymm12, ymm3, ymm5
     vaddpd ymm0, ymm9, ymm0
     vmovapd ymm3, [rdx+192]
-    vmovapd ymm5, [rcx+2624]
+    vmovapd ymm5, [rcx+2784]
     vfmadd213pd ymm5, ymm3, ymm6
     vsubpd ymm6, ymm6, ymm5
-    vfmadd231pd ymm6, ymm3, [rcx+2624]
+    vfmadd231pd ymm6, ymm3, [rcx+2784]
     vaddpd ymm4, ymm8, ymm4
-    vmovapd ymm8, [rcx+2656]
+    vmovapd ymm8, [rcx+2816]
     vmovapd ymm9, ymm8
     vfmadd213pd ymm9, ymm3, ymm13
     vsubpd ymm13, ymm13, ymm9
     vfmadd231pd ymm13, ymm3, ymm8
     vaddpd ymm7, ymm12, ymm7
-    vmovapd ymm8, [rcx+2688]
+    vmovapd ymm8, [rcx+2848]
     vfmadd213pd ymm8, ymm3, ymm11
     vsubpd ymm11, ymm11, ymm8
-    vfmadd231pd ymm11, ymm3, [rcx+2688]
+    vfmadd231pd ymm11, ymm3, [rcx+2848]
     vaddpd ymm2, ymm6, ymm2
-    vmovapd ymm6, [rcx+2720]
+    vmovapd ymm6, [rcx+2880]
     vmovapd ymm12, ymm6
     vfmadd213pd ymm12, ymm3, ymm14
     vsubpd ymm14, ymm14, ymm12
     vfmadd231pd ymm14, ymm3, ymm6
     vaddpd ymm0, ymm13, ymm0
     vmovapd ymm3, [rdx+224]
-    vmovapd ymm6, [rcx+2752]
+    vmovapd ymm6, [rcx+2912]
     vfmadd213pd ymm6, ymm3, ymm5
     vsubpd ymm5, ymm5, ymm6
-    vfmadd231pd ymm5, ymm3, [rcx+2752]
+    vfmadd231pd ymm5, ymm3, [rcx+2912]
     vaddpd ymm4, ymm11, ymm4
-    vmovapd ymm11, [rcx+2784]
+    vmovapd ymm11, [rcx+2944]
     vmovapd ymm13, ymm11
     vfmadd213pd ymm13, ymm3, ymm9
     vsubpd ymm9, ymm9, ymm13
     vfmadd231pd ymm9, ymm3, ymm11
     vaddpd ymm7, ymm14, ymm7
-    vmovapd ymm11, [rcx+2816]
+    vmovapd ymm11, [rcx+2976]
     vfmadd213pd ymm11, ymm3, ymm8
     vsubpd ymm8, ymm8, ymm11
-    vfmadd231pd ymm8, ymm3, [rcx+2816]
+    vfmadd231pd ymm8, ymm3, [rcx+2976]
     vaddpd ymm2, ymm5, ymm2
-    vmovapd ymm5, [rcx+2848]
+    vmovapd ymm5, [rcx+3008]
     vmovapd ymm14, ymm5
     vfmadd213pd ymm14, ymm3, ymm12
     vsubpd ymm12, ymm12, ymm14
     vfmadd231pd ymm12, ymm3, ymm5
     vaddpd ymm0, ymm9, ymm0
     vmovapd ymm3, [rdx+256]
-    vmovapd ymm5, [rcx+2880]
+    vmovapd ymm5, [rcx+3040]
     vfmadd213pd ymm5, ymm3, ymm6
     vsubpd ymm6, ymm6, ymm5
-    vfmadd231pd ymm6, ymm3, [rcx+2880]
+    vfmadd231pd ymm6, ymm3, [rcx+3040]
     vaddpd ymm4, ymm8, ymm4
-    vmovapd ymm8, [rcx+2912]
+    vmovapd ymm8, [rcx+3072]
     vmovapd ymm9, ymm8
     vfmadd213pd ymm9, ymm3, ymm13
     vsubpd ymm13, ymm13, ymm9
     vfmadd231pd ymm13, ymm3, ymm8
     vaddpd ymm7, ymm12, ymm7
-    vmovapd ymm8, [rcx+2944]
+    vmovapd ymm8, [rcx+3104]
     vfmadd213pd ymm8, ymm3, ymm11
     vsubpd ymm11, ymm11, ymm8
-    vfmadd231pd ymm11, ymm3, [rcx+2944]
+    vfmadd231pd ymm11, ymm3, [rcx+3104]
     vaddpd ymm2, ymm6, ymm2
-    vmovapd ymm6, [rcx+2976]
+    vmovapd ymm6, [rcx+3136]
     vmovapd ymm12, ymm6
     vfmadd213pd ymm12, ymm3, ymm14
     vsubpd ymm14, ymm14, ymm12
@@ -5676,43 +5969,43 @@ mod vector {
     vaddpd ymm0, ymm13, ymm0
     vaddpd ymm3, ymm11, ymm4
     vaddpd ymm4, ymm14, ymm7
-    vmovapd ymm6, [rcx+1824]
+    vmovapd ymm6, [rcx+1984]
     vpaddq ymm6, ymm6, [rsi+128]
     vpaddq ymm6, ymm6, ymm10
     vpaddq ymm2, ymm6, ymm2
     vpsrlq ymm6, ymm2, 48
-    vpblendw ymm2, ymm2, [rcx+224], 136
+    vpblendw ymm2, ymm2, [rcx+384], 136
     vpaddq ymm1, ymm2, ymm1
-    vsubpd ymm1, ymm1, [rcx+320]
+    vsubpd ymm1, ymm1, [rcx+480]
     vmovapd [rdi+128], ymm1
-    vmovapd ymm1, [rcx+1824]
+    vmovapd ymm1, [rcx+1984]
     vpaddq ymm1, ymm1, [rsi+160]
     vpaddq ymm1, ymm1, ymm5
     vpaddq ymm0, ymm1, ymm0
     vpsrlq ymm1, ymm0, 48
-    vpblendw ymm0, ymm0, [rcx+224], 136
+    vpblendw ymm0, ymm0, [rcx+384], 136
     vpaddq ymm0, ymm0, ymm6
-    vsubpd ymm0, ymm0, [rcx+320]
+    vsubpd ymm0, ymm0, [rcx+480]
     vmovapd [rdi+160], ymm0
-    vmovapd ymm0, [rcx+1824]
+    vmovapd ymm0, [rcx+1984]
     vpaddq ymm0, ymm0, [rsi+192]
     vpaddq ymm0, ymm0, ymm9
     vpaddq ymm0, ymm0, ymm3
     vpsrlq ymm2, ymm0, 48
-    vpblendw ymm0, ymm0, [rcx+224], 136
+    vpblendw ymm0, ymm0, [rcx+384], 136
     vpaddq ymm0, ymm0, ymm1
-    vsubpd ymm0, ymm0, [rcx+320]
+    vsubpd ymm0, ymm0, [rcx+480]
     vmovapd [rdi+192], ymm0
-    vmovapd ymm0, [rcx+3008]
+    vmovapd ymm0, [rcx+3168]
     vpaddq ymm0, ymm0, [rsi+224]
-    vpand ymm0, ymm0, [rcx+3040]
+    vpand ymm0, ymm0, [rcx+3200]
     vpsllq ymm1, ymm12, 48
     vpaddq ymm0, ymm0, ymm1
     vpaddq ymm0, ymm0, ymm8
     vpaddq ymm0, ymm0, ymm4
-    vpaddq ymm0, ymm0, [rcx+3072]
+    vpaddq ymm0, ymm0, [rcx+3232]
     vpaddq ymm0, ymm0, ymm2
-    vsubpd ymm0, ymm0, [rcx+32]
+    vsubpd ymm0, ymm0, [rcx+64]
     vmovapd [rdi+224], ymm0
     ret
 "
@@ -5732,7 +6025,7 @@ mod vector {
             r"
     .p2align 6
     vmovapd ymm0, [rcx+0]
-    vmovapd ymm1, [rcx+3104]
+    vmovapd ymm1, [rcx+3264]
     vmovapd ymm2, [rdi+0]
     vaddpd ymm3, ymm2, ymm0
     vsubpd ymm3, ymm3, ymm0
@@ -5924,6 +6217,16 @@ mod vector {
                 p: &[[Element; 1]; 2],
             ) {
                 mul_line(m, f, line, p);
+            }
+
+            #[inline]
+            fn mul_tangent(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                p: &[[Element; 1]; 2],
+            ) {
+                mul_tangent(m, f, t, p);
             }
 
             #[inline]
@@ -6455,7 +6758,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+3136]
+    vmovapd ymm0, [rcx+3296]
     vmulpd ymm1, ymm0, [r9+rax+128]
     vmulpd ymm2, ymm0, [r9+rax+192]
     vmovapd ymm3, [r9+rax+64]
@@ -6754,13 +7057,13 @@ mod vector {
     vmovapd ymm0, [r9+rax+640]
     vmovapd ymm1, [r9+rax+704]
     write_lanes 1344, 0, 1, 1, 1, 2, 3, 4
-    vmovapd ymm0, [rcx+rax+3520]
-    vmovapd ymm1, [rcx+rax+3584]
+    vmovapd ymm0, [rcx+rax+3680]
+    vmovapd ymm1, [rcx+rax+3744]
     write_lanes 576, 0, 0, 1, 1, 2, 3, 4
-    vmovapd ymm0, [rcx+rax+3648]
-    vmovapd ymm1, [rcx+rax+3712]
+    vmovapd ymm0, [rcx+rax+3808]
+    vmovapd ymm1, [rcx+rax+3872]
     write_lanes 1088, 0, 0, 1, 1, 2, 3, 4
-    vmovapd ymm0, [rcx+rax+3776]
+    vmovapd ymm0, [rcx+rax+3936]
     write_lanes 1600, 0, 0, 0, 0, 1, 2, 3
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
@@ -6771,7 +7074,7 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_01 1856, 0, 1, 2
-    vmovapd ymm2, [rcx+160]
+    vmovapd ymm2, [rcx+320]
     vpsubq ymm0, ymm2, ymm0
     vpsubq ymm1, ymm2, ymm1
     read_lanes_23 1856, 3, 4, 5
@@ -6797,7 +7100,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+3232]
+    vmovapd ymm0, [rcx+3392]
     vmulpd ymm0, ymm0, [r9+rax+64]
     vmovapd [r9+rax+64], ymm0
     read_lanes_01 320, 0, 1, 2
@@ -6846,8 +7149,8 @@ mod vector {
     vmovapd ymm2, [r9+rax+640]
     vmovapd ymm3, [r9+rax+704]
     write_lanes 832, 0, 1, 2, 3, 4, 5, 6
-    vmovapd ymm0, [rcx+rax+3584]
-    vmovapd ymm1, [rcx+rax+3520]
+    vmovapd ymm0, [rcx+rax+3744]
+    vmovapd ymm1, [rcx+rax+3680]
     write_lanes 576, 0, 0, 1, 1, 2, 3, 4
     write_lanes 1088, 1, 1, 0, 0, 2, 3, 4
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -6858,7 +7161,7 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_23 1344, 0, 1, 2
-    vmovapd ymm2, [rcx+160]
+    vmovapd ymm2, [rcx+320]
     vpsubq ymm0, ymm2, ymm0
     vpsubq ymm1, ymm2, ymm1
     read_lanes_01 1344, 3, 4, 5
@@ -6875,7 +7178,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+3232]
+    vmovapd ymm0, [rcx+3392]
     vmulpd ymm1, ymm0, [r9+rax+512]
     vmovapd [r9+rax+512], ymm1
     vmulpd ymm0, ymm0, [r9+rax+576]
@@ -6913,7 +7216,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+3232]
+    vmovapd ymm0, [rcx+3392]
     vmulpd ymm1, ymm0, [r9+rax+384]
     vmovapd [r9+rax+384], ymm1
     vmulpd ymm1, ymm0, [r9+rax+448]
@@ -6950,7 +7253,7 @@ mod vector {
     vmovapd ymm0, [r9+rax+64]
     vmovapd ymm1, [r9+rax+128]
     write_lanes 576, 0, 1, 0, 1, 2, 3, 4
-    vmovapd ymm2, [rcx+3136]
+    vmovapd ymm2, [rcx+3296]
     vmulpd ymm3, ymm2, [r9+rax+0]
     vmulpd ymm2, ymm0, ymm2
     write_lanes 320, 3, 2, 0, 1, 4, 5, 6
@@ -6973,12 +7276,12 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_23 320, 0, 1, 2
-    vmulpd ymm2, ymm1, [rcx+3168]
+    vmulpd ymm2, ymm1, [rcx+3328]
     vsubpd ymm3, ymm0, ymm2
     vaddpd ymm2, ymm0, ymm2
     read_lanes_01 320, 4, 5, 6
     write_lanes 1856, 2, 4, 1, 5, 6, 7, 8
-    vmulpd ymm0, ymm0, [rcx+3200]
+    vmulpd ymm0, ymm0, [rcx+3360]
     write_lanes 576, 2, 3, 1, 0, 4, 5, 6
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     buffers [r8+576]; call {carry}
@@ -7026,7 +7329,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+3136]
+    vmovapd ymm0, [rcx+3296]
     vmulpd ymm1, ymm0, [r9+rax+0]
     vmulpd ymm2, ymm0, [r9+rax+64]
     vaddpd ymm3, ymm1, ymm2
@@ -7082,13 +7385,13 @@ mod vector {
     vmovapd ymm2, [r9+rax+128]
     vsubpd ymm0, ymm2, ymm0
     read_lanes_23 320, 2, 3, 4
-    vmulpd ymm4, ymm3, [rcx+3168]
+    vmulpd ymm4, ymm3, [rcx+3328]
     read_lanes_01 320, 5, 6, 7
     vsubpd ymm4, ymm6, ymm4
     vaddpd ymm6, ymm2, ymm3
     vsubpd ymm7, ymm2, ymm3
     write_lanes 832, 0, 5, 7, 3, 8, 9, 10
-    vmulpd ymm0, ymm2, [rcx+3136]
+    vmulpd ymm0, ymm2, [rcx+3296]
     write_lanes 576, 1, 4, 6, 0, 2, 3, 5
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     buffers [r8+2368], [r8+576], [r8+832]; call {multiply}
@@ -7117,8 +7420,8 @@ mod vector {
     read_lanes_23 576, 2, 3, 4
     write_lanes 3648, 0, 1, 2, 2, 4, 5, 6
     read_lanes_23 320, 4, 5, 6
-    vmulpd ymm4, ymm4, [rcx+3168]
-    vmulpd ymm5, ymm5, [rcx+3168]
+    vmulpd ymm4, ymm4, [rcx+3328]
+    vmulpd ymm5, ymm5, [rcx+3328]
     vsubpd ymm6, ymm3, ymm4
     read_lanes_01 320, 7, 8, 9
     vsubpd ymm9, ymm8, ymm5
@@ -7128,9 +7431,9 @@ mod vector {
     vaddpd ymm5, ymm8, ymm5
     vaddpd ymm9, ymm4, ymm5
     vsubpd ymm10, ymm4, ymm5
-    vmulpd ymm4, ymm4, [rcx+3136]
-    vmulpd ymm3, ymm3, [rcx+3200]
-    vmulpd ymm8, ymm8, [rcx+3200]
+    vmulpd ymm4, ymm4, [rcx+3296]
+    vmulpd ymm3, ymm3, [rcx+3360]
+    vmulpd ymm8, ymm8, [rcx+3360]
     write_lanes 3392, 6, 3, 8, 8, 11, 12, 13
     vaddpd ymm3, ymm3, ymm8
     write_lanes 832, 9, 7, 4, 3, 6, 8, 11
@@ -7595,7 +7898,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+32]
+    vmovapd ymm0, [rcx+64]
     vaddpd ymm1, ymm0, [r9+rax+64]
     vpsubq ymm1, ymm1, ymm0
     read_lanes_23 832, 2, 3, 4
@@ -7768,7 +8071,7 @@ mod vector {
     vpsubq ymm9, ymm6, ymm7
     vpsubq ymm6, ymm8, ymm6
     vpsubq ymm6, ymm6, ymm7
-    vmovapd ymm7, [rcx+32]
+    vmovapd ymm7, [rcx+64]
     vaddpd ymm8, ymm7, [r9+rax+128]
     vpsubq ymm8, ymm8, ymm7
     vpaddq ymm8, ymm9, ymm8
@@ -7977,7 +8280,7 @@ mod vector {
     2:
     vmovapd ymm0, [r9+rax+0]
     write_lanes 320, 0, 0, 0, 0, 1, 2, 3
-    vmovapd ymm0, [rcx+rax+3584]
+    vmovapd ymm0, [rcx+rax+3744]
     write_lanes 576, 0, 0, 0, 0, 1, 2, 3
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     buffers [r8+832], [r8+320], [r8+576]; call {multiply}
@@ -8015,8 +8318,8 @@ mod vector {
     vmovapd ymm2, [r9+rax+128]
     vmovapd ymm3, [r9+rax+192]
     write_lanes 320, 0, 1, 2, 3, 4, 5, 6
-    vmovapd ymm0, [rcx+rax+3584]
-    vmovapd ymm1, [rcx+rax+3712]
+    vmovapd ymm0, [rcx+rax+3744]
+    vmovapd ymm1, [rcx+rax+3872]
     write_lanes 576, 0, 0, 1, 1, 2, 3, 4
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     buffers [r8+832], [r8+320], [r8+576]; call {multiply}
@@ -8025,7 +8328,7 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_01 832, 0, 1, 2
-    vmovapd ymm2, [rcx+160]
+    vmovapd ymm2, [rcx+320]
     vpsubq ymm0, ymm2, ymm0
     vpsubq ymm1, ymm2, ymm1
     read_lanes_23 832, 2, 3, 4
@@ -8038,7 +8341,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+3232]
+    vmovapd ymm0, [rcx+3392]
     vmulpd ymm0, ymm0, [r9+rax+320]
     vmovapd [r9+rax+320], ymm0
     read_lanes_01 320, 0, 1, 2
@@ -8081,20 +8384,20 @@ mod vector {
     vaddpd ymm3, ymm2, [r11+rax+64]
     vaddpd ymm4, ymm1, ymm3
     vsubpd ymm5, ymm1, ymm3
-    vmulpd ymm1, ymm1, [rcx+3136]
+    vmulpd ymm1, ymm1, [rcx+3296]
     vmovapd ymm6, [r11+rax+64]
     vaddpd ymm7, ymm6, [r11+rax+0]
     vmovapd ymm8, [r11+rax+0]
     vsubpd ymm9, ymm8, ymm6
     write_lanes 576, 5, 3, 9, 6, 10, 11, 12
-    vmulpd ymm3, ymm8, [rcx+3136]
+    vmulpd ymm3, ymm8, [rcx+3296]
     write_lanes 320, 4, 1, 7, 3, 5, 6, 8
     vaddpd ymm1, ymm0, ymm2
     vsubpd ymm3, ymm0, ymm2
     vmovapd ymm4, [r12+rax+64]
     write_lanes 1088, 3, 2, 4, 4, 5, 6, 7
-    vmulpd ymm0, ymm0, [rcx+3136]
-    vmulpd ymm2, ymm2, [rcx+3136]
+    vmulpd ymm0, ymm0, [rcx+3296]
+    vmulpd ymm2, ymm2, [rcx+3296]
     write_lanes 832, 1, 0, 0, 2, 3, 4, 5
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     buffers [r8+320]; call {carry}
@@ -8117,7 +8420,7 @@ mod vector {
     vpaddq ymm1, ymm3, ymm3
     vpaddq ymm1, ymm1, ymm3
     read_lanes_23 1344, 2, 3, 4
-    vmovapd ymm4, [rcx+160]
+    vmovapd ymm4, [rcx+320]
     vpsubq ymm2, ymm4, ymm2
     vpsubq ymm3, ymm4, ymm3
     write_lanes 2880, 0, 1, 2, 3, 4, 5, 6
@@ -8130,17 +8433,17 @@ mod vector {
     2:
     vmovapd ymm0, [r12+rax+0]
     write_lanes 3904, 0, 0, 0, 0, 1, 2, 3
-    vmovapd ymm0, [rcx+3136]
+    vmovapd ymm0, [rcx+3296]
     vmulpd ymm1, ymm0, [r11+rax+128]
     vmulpd ymm2, ymm0, [r11+rax+192]
     read_lanes_23 320, 3, 4, 5
-    vsubpd ymm5, ymm3, [rcx+rax+3264]
-    vsubpd ymm6, ymm4, [rcx+rax+3264]
+    vsubpd ymm5, ymm3, [rcx+rax+3424]
+    vsubpd ymm6, ymm4, [rcx+rax+3424]
     read_lanes_01 320, 7, 8, 9
     vaddpd ymm9, ymm7, ymm8
     vaddpd ymm10, ymm5, ymm6
-    vaddpd ymm11, ymm3, [rcx+rax+3264]
-    vaddpd ymm12, ymm4, [rcx+rax+3264]
+    vaddpd ymm11, ymm3, [rcx+rax+3424]
+    vaddpd ymm12, ymm4, [rcx+rax+3424]
     vaddpd ymm13, ymm11, ymm12
     vsubpd ymm14, ymm11, ymm12
     vmovapd [r8+4928], ymm7
@@ -8148,8 +8451,8 @@ mod vector {
     write_lanes 3648, 8, 9, 14, 12, 15, 7, 2
     vmulpd ymm0, ymm11, ymm0
     write_lanes 3392, 6, 10, 13, 0, 2, 7, 8
-    vmulpd ymm0, ymm3, [rcx+3200]
-    vmulpd ymm2, ymm4, [rcx+3200]
+    vmulpd ymm0, ymm3, [rcx+3360]
+    vmulpd ymm2, ymm4, [rcx+3360]
     vaddpd ymm3, ymm0, ymm2
     write_lanes 832, 0, 2, 3, 5, 4, 6, 7
     vaddpd ymm0, ymm1, [r8+4960]
@@ -8172,8 +8475,8 @@ mod vector {
     vpsubq ymm4, ymm1, ymm2
     vpsubq ymm1, ymm3, ymm1
     vpsubq ymm1, ymm1, ymm2
-    vmovapd ymm2, [rcx+32]
-    vaddpd ymm3, ymm2, [rcx+rax+3328]
+    vmovapd ymm2, [rcx+64]
+    vaddpd ymm3, ymm2, [rcx+rax+3488]
     vpsubq ymm2, ymm3, ymm2
     read_lanes_23 1344, 3, 5, 6
     vpsubq ymm2, ymm5, ymm2
@@ -8209,12 +8512,12 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_23 320, 0, 1, 2
-    vmovapd ymm2, [rcx+rax+3392]
+    vmovapd ymm2, [rcx+rax+3552]
     vsubpd ymm0, ymm2, ymm0
     vmovapd [r9+rax+0], ymm0
     vsubpd ymm0, ymm2, ymm1
     vmovapd [r9+rax+64], ymm0
-    vmovapd ymm0, [rcx+rax+3456]
+    vmovapd ymm0, [rcx+rax+3616]
     vmovapd [r9+rax+256], ymm0
     vmovapd [r9+rax+320], ymm0
     vmovapd [r9+rax+384], ymm0
@@ -8273,15 +8576,15 @@ mod vector {
     vaddpd ymm6, ymm5, [r10+rax+64]
     vaddpd ymm7, ymm4, ymm6
     vsubpd ymm8, ymm4, ymm6
-    vmulpd ymm4, ymm4, [rcx+3136]
+    vmulpd ymm4, ymm4, [rcx+3296]
     vmovapd ymm9, [r10+rax+64]
     vaddpd ymm10, ymm9, [r10+rax+0]
     vmovapd ymm11, [r10+rax+0]
     vsubpd ymm12, ymm11, ymm9
-    vmulpd ymm11, ymm11, [rcx+3136]
+    vmulpd ymm11, ymm11, [rcx+3296]
     vaddpd ymm13, ymm3, ymm5
     vsubpd ymm14, ymm3, ymm5
-    vmulpd ymm15, ymm3, [rcx+3136]
+    vmulpd ymm15, ymm3, [rcx+3296]
     vaddpd ymm3, ymm3, [r10+rax+256]
     vmovapd [r8+16448], ymm10
     vaddpd ymm10, ymm5, [r10+rax+320]
@@ -8290,7 +8593,7 @@ mod vector {
     vsubpd ymm2, ymm3, ymm10
     vmovapd [r8+16512], ymm14
     write_lanes 1088, 8, 6, 2, 10, 1, 0, 14
-    vmulpd ymm0, ymm3, [rcx+3136]
+    vmulpd ymm0, ymm3, [rcx+3296]
     write_lanes 832, 7, 4, 12, 0, 1, 2, 3
     vmovapd ymm0, [r10+rax+320]
     vaddpd ymm1, ymm0, [r10+rax+256]
@@ -8299,8 +8602,8 @@ mod vector {
     vsubpd ymm2, ymm1, ymm0
     vmovapd ymm3, [r8+16512]
     write_lanes 3648, 9, 3, 5, 2, 4, 6, 7
-    vmulpd ymm1, ymm1, [rcx+3136]
-    vmovapd ymm2, [rcx+3136]
+    vmulpd ymm1, ymm1, [rcx+3296]
+    vmovapd ymm2, [rcx+3296]
     vmulpd ymm3, ymm2, [r9+rax+128]
     vmulpd ymm4, ymm2, [r9+rax+192]
     vmovapd ymm5, [r9+rax+64]
@@ -8534,11 +8837,11 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_23 576, 0, 1, 2
-    vmulpd ymm2, ymm0, [rcx+3168]
+    vmulpd ymm2, ymm0, [rcx+3328]
     read_lanes_01 576, 3, 4, 5
     vsubpd ymm2, ymm4, ymm2
-    vmulpd ymm3, ymm3, [rcx+3200]
-    vmulpd ymm5, ymm4, [rcx+3200]
+    vmulpd ymm3, ymm3, [rcx+3360]
+    vmulpd ymm5, ymm4, [rcx+3360]
     vmovapd ymm6, [r11+rax+0]
     vmovapd ymm7, [r11+rax+64]
     write_lanes 1856, 5, 6, 6, 7, 8, 9, 10
@@ -8587,7 +8890,7 @@ mod vector {
     vpsubq ymm3, ymm6, ymm3
     vpsubq ymm1, ymm3, ymm1
     read_lanes_23 8512, 3, 6, 8
-    vmovapd ymm8, [rcx+160]
+    vmovapd ymm8, [rcx+320]
     vpsubq ymm6, ymm8, ymm6
     write_lanes 12608, 0, 4, 3, 6, 9, 10, 11
     read_lanes_01 11584, 0, 3, 4
@@ -8672,9 +8975,9 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_01 1344, 0, 1, 2
-    vmulpd ymm2, ymm0, [rcx+3168]
+    vmulpd ymm2, ymm0, [rcx+3328]
     read_lanes_23 576, 3, 4, 5
-    vmulpd ymm4, ymm3, [rcx+3168]
+    vmulpd ymm4, ymm3, [rcx+3328]
     read_lanes_01 576, 5, 6, 7
     vsubpd ymm7, ymm5, ymm2
     vsubpd ymm8, ymm6, ymm4
@@ -8685,10 +8988,10 @@ mod vector {
     vaddpd ymm4, ymm6, ymm4
     vaddpd ymm11, ymm2, ymm4
     vsubpd ymm12, ymm2, ymm4
-    vmulpd ymm2, ymm2, [rcx+3136]
+    vmulpd ymm2, ymm2, [rcx+3296]
     vaddpd ymm13, ymm0, ymm3
     vsubpd ymm14, ymm0, ymm3
-    vmulpd ymm15, ymm0, [rcx+3136]
+    vmulpd ymm15, ymm0, [rcx+3296]
     vsubpd ymm0, ymm0, ymm5
     vsubpd ymm5, ymm3, ymm6
     vmovapd [r8+16448], ymm12
@@ -9027,7 +9330,7 @@ mod vector {
     vpsubq ymm3, ymm1, ymm0
     vpsubq ymm1, ymm2, ymm1
     vpsubq ymm0, ymm1, ymm0
-    vmovapd ymm1, [rcx+32]
+    vmovapd ymm1, [rcx+64]
     vaddpd ymm2, ymm1, [r10+rax+0]
     vpsubq ymm2, ymm2, ymm1
     vpsubq ymm2, ymm2, ymm3
@@ -9044,7 +9347,7 @@ mod vector {
     vpsubq ymm3, ymm1, ymm0
     vpsubq ymm1, ymm2, ymm1
     vpsubq ymm0, ymm1, ymm0
-    vmovapd ymm1, [rcx+160]
+    vmovapd ymm1, [rcx+320]
     vpsubq ymm2, ymm1, ymm3
     vpsubq ymm0, ymm1, ymm0
     write_lanes 1344, 2, 0, 0, 0, 1, 3, 4
@@ -9066,7 +9369,7 @@ mod vector {
     vsubpd ymm5, ymm2, ymm3
     vmovapd ymm6, [r11+rax+128]
     write_lanes 1856, 6, 0, 5, 3, 7, 8, 9
-    vmulpd ymm0, ymm2, [rcx+3136]
+    vmulpd ymm0, ymm2, [rcx+3296]
     vmovapd ymm2, [r10+rax+256]
     write_lanes 576, 2, 1, 4, 0, 3, 5, 6
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -9081,7 +9384,7 @@ mod vector {
     vpsubq ymm3, ymm0, ymm2
     vpsubq ymm0, ymm1, ymm0
     vpsubq ymm0, ymm0, ymm2
-    vmovapd ymm1, [rcx+32]
+    vmovapd ymm1, [rcx+64]
     vaddpd ymm2, ymm1, [r10+rax+128]
     vpsubq ymm2, ymm2, ymm1
     vpsubq ymm2, ymm2, ymm3
@@ -9099,7 +9402,7 @@ mod vector {
     vpsubq ymm3, ymm0, ymm2
     vpsubq ymm0, ymm1, ymm0
     vpsubq ymm0, ymm0, ymm2
-    vmovapd ymm1, [rcx+160]
+    vmovapd ymm1, [rcx+320]
     vpsubq ymm2, ymm1, ymm3
     vpsubq ymm0, ymm1, ymm0
     read_lanes_23 1344, 1, 3, 4
@@ -9128,7 +9431,7 @@ mod vector {
     write_lanes 4160, 3, 4, 5, 3, 6, 7, 8
     vsubpd ymm6, ymm3, ymm4
     write_lanes 3648, 1, 2, 6, 4, 7, 8, 9
-    vmulpd ymm1, ymm3, [rcx+3136]
+    vmulpd ymm1, ymm3, [rcx+3296]
     vmovapd ymm2, [r10+rax+64]
     write_lanes 2368, 2, 0, 5, 1, 3, 4, 6
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -9149,7 +9452,7 @@ mod vector {
     read_lanes_23 1344, 2, 3, 5
     write_lanes 4416, 2, 3, 4, 1, 5, 6, 7
     read_lanes_23 3136, 1, 2, 3
-    vmovapd ymm1, [rcx+160]
+    vmovapd ymm1, [rcx+320]
     vpsubq ymm1, ymm1, ymm2
     read_lanes_23 2624, 2, 3, 4
     write_lanes 4928, 0, 1, 2, 3, 4, 5, 6
@@ -9313,7 +9616,7 @@ mod vector {
     vpsubq ymm1, ymm4, ymm1
     vpsubq ymm1, ymm1, ymm3
     read_lanes_23 4928, 3, 4, 5
-    vmovapd ymm4, [rcx+160]
+    vmovapd ymm4, [rcx+320]
     vpsubq ymm3, ymm4, ymm3
     write_lanes 10304, 0, 3, 2, 1, 4, 5, 6
     sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -9582,6 +9885,481 @@ mod vector {
             }
         }
 
+        /// `f = f·`the tangent at `t`, at `p`; `t = 2t`.
+        ///
+        /// 63 products in 16 calls, and 32 reductions in 8.
+        #[inline(never)]
+        fn mul_tangent(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    445, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = p
+                    .as_ptr()],
+                    r"
+    // 8 to multiply
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r10+rax+64]
+    vaddpd ymm1, ymm0, [r10+rax+0]
+    vmovapd ymm2, [r10+rax+0]
+    vsubpd ymm3, ymm2, ymm0
+    vmulpd ymm2, ymm2, [rcx+3296]
+    vmovapd ymm4, [r10+rax+192]
+    vaddpd ymm5, ymm4, [r10+rax+128]
+    vmovapd ymm6, [r10+rax+128]
+    vsubpd ymm7, ymm6, ymm4
+    vmulpd ymm8, ymm6, [rcx+3296]
+    vaddpd ymm6, ymm6, [r10+rax+256]
+    vaddpd ymm9, ymm4, [r10+rax+320]
+    vaddpd ymm10, ymm6, ymm9
+    vsubpd ymm11, ymm6, ymm9
+    write_lanes 576, 11, 9, 3, 0, 12, 13, 14
+    vmulpd ymm0, ymm6, [rcx+3296]
+    write_lanes 320, 10, 0, 1, 2, 3, 6, 9
+    vmovapd ymm0, [r10+rax+320]
+    vaddpd ymm1, ymm0, [r10+rax+256]
+    vmovapd ymm2, [r10+rax+256]
+    vsubpd ymm3, ymm2, ymm0
+    write_lanes 1088, 7, 4, 3, 0, 6, 9, 10
+    vmulpd ymm0, ymm2, [rcx+3296]
+    write_lanes 832, 5, 8, 1, 0, 2, 3, 4
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+320]; call {carry}
+    buffers [r8+1344], [r8+832], [r8+1088]; call {multiply}
+    buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
+    // 8 to reduce
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 1856, 0, 1, 2
+    read_lanes_01 1344, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_23 1344, 4, 5, 6
+    vpsubq ymm0, ymm0, ymm4
+    vpsubq ymm1, ymm1, ymm5
+    write_lanes 2368, 0, 1, 2, 3, 6, 7, 8
+    vpsllq ymm0, ymm4, 2
+    vpsllq ymm1, ymm5, 2
+    vpsubq ymm2, ymm0, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vpaddq ymm1, ymm2, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    vpaddq ymm2, ymm0, ymm0
+    vpaddq ymm0, ymm2, ymm0
+    read_lanes_23 1856, 2, 3, 4
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    write_lanes 2880, 1, 0, 2, 3, 4, 5, 6
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
+    // 24 to multiply
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+0]
+    vmovapd ymm1, [r9+rax+64]
+    vmovapd ymm2, [r9+rax+256]
+    vmovapd ymm3, [r9+rax+320]
+    write_lanes 5184, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm4, [r11+rax+0]
+    vmovapd ymm5, [r11+rax+64]
+    write_lanes 4416, 4, 4, 5, 5, 6, 7, 8
+    vmovapd ymm4, [r10+rax+128]
+    vaddpd ymm4, ymm4, [r10+rax+0]
+    vmovapd ymm5, [r10+rax+192]
+    vaddpd ymm5, ymm5, [r10+rax+64]
+    vaddpd ymm6, ymm4, ymm5
+    vsubpd ymm7, ymm4, ymm5
+    vmulpd ymm4, ymm4, [rcx+3296]
+    read_lanes_01 576, 8, 9, 10
+    vmulpd ymm10, ymm8, [rcx+3328]
+    vmulpd ymm11, ymm9, [rcx+3328]
+    read_lanes_23 320, 12, 13, 14
+    vaddpd ymm10, ymm12, ymm10
+    vaddpd ymm11, ymm13, ymm11
+    vaddpd ymm14, ymm10, ymm11
+    vsubpd ymm15, ymm10, ymm11
+    write_lanes 1088, 15, 7, 5, 11, 3, 2, 1
+    vmulpd ymm1, ymm10, [rcx+3296]
+    write_lanes 832, 14, 6, 4, 1, 2, 3, 5
+    vaddpd ymm1, ymm8, ymm9
+    vsubpd ymm2, ymm8, ymm9
+    read_lanes_01 320, 3, 4, 5
+    write_lanes 4160, 2, 9, 3, 4, 5, 6, 7
+    vmulpd ymm2, ymm8, [rcx+3296]
+    vmulpd ymm5, ymm12, [rcx+3360]
+    vmulpd ymm6, ymm13, [rcx+3360]
+    write_lanes 3904, 1, 2, 5, 6, 7, 10, 11
+    vaddpd ymm1, ymm5, ymm6
+    vaddpd ymm2, ymm3, ymm4
+    vsubpd ymm5, ymm8, ymm12
+    vsubpd ymm6, ymm9, ymm13
+    write_lanes 4928, 5, 6, 5, 6, 7, 8, 9
+    read_lanes_23 576, 7, 8, 9
+    write_lanes 4672, 7, 8, 3, 4, 9, 10, 11
+    vaddpd ymm3, ymm0, [r9+rax+64]
+    vaddpd ymm4, ymm5, ymm6
+    vmovapd ymm5, [r9+rax+320]
+    vaddpd ymm6, ymm5, [r9+rax+256]
+    write_lanes 3648, 2, 3, 6, 4, 7, 8, 9
+    vaddpd ymm0, ymm0, [r9+rax+384]
+    vmovapd ymm2, [r9+rax+448]
+    vaddpd ymm2, ymm2, [r9+rax+64]
+    vmovapd ymm3, [r9+rax+640]
+    vaddpd ymm3, ymm3, [r9+rax+256]
+    vaddpd ymm5, ymm5, [r9+rax+704]
+    write_lanes 5440, 0, 2, 3, 5, 6, 7, 8
+    vaddpd ymm0, ymm0, ymm2
+    write_lanes 3392, 1, 4, 4, 0, 2, 3, 5
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+832]; call {carry}
+    buffers [r8+1088]; call {carry}
+    buffers [r8+3392]; call {carry}
+    buffers [r8+2368], [r8+3904], [r8+4160]; call {multiply}
+    buffers [r8+2880], [r8+4416], [r8+4672]; call {multiply}
+    buffers [r8+5696], [r8+4928], [r8+5184]; call {multiply}
+    buffers [r8+6208], [r8+5440], [r8+4928]; call {multiply}
+    buffers [r8+6720], [r8+3392], [r8+3648]; call {multiply}
+    buffers [r8+7232], [r8+832], [r8+1088]; call {multiply}
+    // 8 to reduce
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 7232, 0, 1, 2
+    read_lanes_23 1856, 2, 3, 4
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_23 7232, 2, 4, 5
+    vpsubq ymm2, ymm2, ymm3
+    read_lanes_01 1344, 3, 5, 6
+    vpsubq ymm1, ymm1, ymm3
+    vpsubq ymm2, ymm2, ymm5
+    read_lanes_01 2368, 3, 5, 6
+    vpsllq ymm6, ymm3, 3
+    vpsllq ymm3, ymm3, 2
+    vpaddq ymm3, ymm6, ymm3
+    vpsllq ymm6, ymm5, 3
+    vpsllq ymm5, ymm5, 2
+    vpaddq ymm5, ymm6, ymm5
+    vpsubq ymm0, ymm0, ymm3
+    vpsubq ymm3, ymm4, ymm5
+    read_lanes_01 2880, 4, 5, 6
+    write_lanes 7744, 1, 2, 4, 5, 6, 7, 8
+    read_lanes_23 2880, 1, 2, 4
+    vmovapd ymm4, [rcx+320]
+    vpsubq ymm1, ymm4, ymm1
+    vpsubq ymm2, ymm4, ymm2
+    write_lanes 8256, 1, 2, 0, 3, 4, 5, 6
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+832], [r8+7744], [r8+0]; call {reduce}
+    buffers [r8+1088], [r8+8256], [r8+0]; call {reduce}
+    // 31 to multiply
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 576, 0, 1, 2
+    vmulpd ymm2, ymm0, [rcx+3328]
+    vmulpd ymm3, ymm1, [rcx+3328]
+    read_lanes_23 320, 4, 5, 6
+    vsubpd ymm2, ymm4, ymm2
+    vsubpd ymm3, ymm5, ymm3
+    read_lanes_01 832, 6, 7, 8
+    vaddpd ymm8, ymm6, ymm7
+    vaddpd ymm9, ymm2, ymm3
+    vsubpd ymm0, ymm0, ymm4
+    vsubpd ymm1, ymm1, ymm5
+    vaddpd ymm4, ymm0, ymm1
+    vmovapd ymm5, [r9+rax+192]
+    vaddpd ymm10, ymm5, [r9+rax+128]
+    vmovapd ymm11, [r9+rax+128]
+    vmovapd ymm12, [r9+rax+256]
+    write_lanes 4928, 11, 5, 10, 12, 13, 14, 15
+    read_lanes_23 832, 10, 13, 14
+    vaddpd ymm14, ymm10, ymm13
+    vmovapd [r8+13632], ymm8
+    vmovapd [r8+13664], ymm9
+    write_lanes 5184, 10, 13, 14, 10, 15, 8, 9
+    read_lanes_01 1088, 8, 9, 15
+    vmovapd [r8+13696], ymm7
+    vmovapd [r8+13728], ymm6
+    write_lanes 8768, 13, 14, 8, 9, 15, 7, 6
+    vaddpd ymm6, ymm12, [r9+rax+320]
+    vmovapd ymm7, [r9+rax+320]
+    vmovapd ymm14, [r9+rax+512]
+    vmovapd ymm15, [r9+rax+576]
+    vmovapd [r8+13760], ymm4
+    vmovapd [r8+13792], ymm3
+    vmovapd [r8+13824], ymm2
+    write_lanes 5440, 7, 6, 14, 15, 4, 3, 2
+    vaddpd ymm2, ymm11, [r9+rax+0]
+    vaddpd ymm3, ymm5, [r9+rax+64]
+    vaddpd ymm4, ymm0, ymm10
+    vaddpd ymm6, ymm1, ymm13
+    vmovapd [r8+13856], ymm1
+    vaddpd ymm1, ymm2, ymm3
+    vmovapd [r8+13888], ymm3
+    vaddpd ymm3, ymm4, ymm6
+    vmovapd [r8+13920], ymm2
+    vaddpd ymm2, ymm14, ymm15
+    vmovapd [r8+13952], ymm6
+    vaddpd ymm6, ymm8, ymm9
+    vmovapd [r8+13984], ymm4
+    vmovapd [r8+14016], ymm1
+    vmovapd [r8+14048], ymm0
+    write_lanes 9280, 6, 8, 9, 6, 4, 1, 0
+    vmovapd ymm0, [r9+rax+704]
+    vaddpd ymm1, ymm0, [r9+rax+640]
+    vmovapd ymm4, [r9+rax+640]
+    vmovapd [r8+14080], ymm3
+    vmovapd [r8+14112], ymm13
+    vmovapd [r8+14144], ymm9
+    write_lanes 9024, 2, 4, 0, 1, 3, 13, 9
+    vmovapd ymm1, [r9+rax+448]
+    vaddpd ymm2, ymm1, [r9+rax+384]
+    vmovapd ymm3, [r9+rax+384]
+    vaddpd ymm9, ymm3, [r9+rax+0]
+    vaddpd ymm13, ymm1, [r9+rax+64]
+    vaddpd ymm11, ymm11, ymm14
+    vmovapd [r8+14176], ymm13
+    vmovapd [r8+14208], ymm9
+    write_lanes 9536, 3, 1, 2, 11, 14, 13, 9
+    vaddpd ymm1, ymm5, ymm15
+    vaddpd ymm2, ymm12, ymm4
+    vaddpd ymm0, ymm7, ymm0
+    write_lanes 10048, 1, 2, 0, 0, 3, 4, 5
+    vaddpd ymm3, ymm10, ymm8
+    vmovapd ymm4, [r8+14144]
+    write_lanes 9792, 8, 4, 6, 3, 5, 7, 9
+    vaddpd ymm4, ymm4, [r8+14112]
+    write_lanes 10304, 4, 3, 4, 4, 5, 6, 7
+    vaddpd ymm5, ymm11, ymm1
+    vaddpd ymm6, ymm3, ymm4
+    vaddpd ymm0, ymm2, ymm0
+    vaddpd ymm2, ymm11, [r8+14208]
+    vmovapd ymm7, [r8+14080]
+    write_lanes 3904, 7, 5, 0, 2, 8, 9, 10
+    vaddpd ymm1, ymm1, [r8+14176]
+    vmovapd ymm5, [r8+13824]
+    vmovapd ymm7, [r8+13792]
+    write_lanes 4416, 1, 0, 5, 7, 8, 9, 10
+    vaddpd ymm0, ymm3, [r8+14048]
+    vmovapd ymm3, [r8+14016]
+    write_lanes 4160, 3, 6, 6, 0, 5, 7, 8
+    vaddpd ymm3, ymm4, [r8+13856]
+    vmovapd ymm4, [r8+13760]
+    vmovapd ymm5, [r8+13728]
+    vmovapd ymm6, [r8+13696]
+    write_lanes 4672, 3, 4, 5, 6, 7, 8, 9
+    vaddpd ymm1, ymm2, ymm1
+    vmovapd ymm2, [r8+13664]
+    vmovapd ymm4, [r8+13984]
+    vmovapd ymm5, [r8+13952]
+    write_lanes 3392, 1, 2, 4, 5, 6, 7, 8
+    vaddpd ymm0, ymm0, ymm3
+    vmovapd ymm1, [r8+13632]
+    vmovapd ymm2, [r8+13920]
+    vmovapd ymm3, [r8+13888]
+    write_lanes 3648, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+3904]; call {carry}
+    buffers [r8+4416]; call {carry}
+    buffers [r8+3392]; call {carry}
+    buffers [r8+3648]; call {carry}
+    buffers [r8+1344], [r8+4928], [r8+5184]; call {multiply}
+    buffers [r8+1856], [r8+5440], [r8+8768]; call {multiply}
+    buffers [r8+2880], [r8+9024], [r8+9280]; call {multiply}
+    buffers [r8+7232], [r8+9536], [r8+9792]; call {multiply}
+    buffers [r8+7744], [r8+10048], [r8+10304]; call {multiply}
+    buffers [r8+8256], [r8+3904], [r8+4160]; call {multiply}
+    buffers [r8+10560], [r8+4416], [r8+4672]; call {multiply}
+    buffers [r8+11072], [r8+3392], [r8+3648]; call {multiply}
+    // 16 to reduce
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_23 10560, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_01 11072, 3, 4, 5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 2368, 1, 4, 5
+    vpsubq ymm5, ymm1, ymm4
+    read_lanes_01 6720, 6, 7, 8
+    vpsubq ymm1, ymm6, ymm1
+    vpsubq ymm1, ymm1, ymm4
+    write_lanes 13120, 2, 0, 5, 1, 4, 6, 8
+    read_lanes_01 5696, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    vpsubq ymm0, ymm7, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 1344, 1, 4, 5
+    vpsubq ymm5, ymm1, ymm4
+    read_lanes_23 1344, 6, 7, 8
+    vpsubq ymm1, ymm6, ymm1
+    vpsubq ymm1, ymm1, ymm4
+    read_lanes_01 1856, 4, 6, 8
+    vpsubq ymm8, ymm7, ymm4
+    vpsubq ymm6, ymm6, ymm7
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm6, ymm8, ymm4
+    vpaddq ymm4, ymm8, ymm4
+    vpaddq ymm6, ymm2, ymm6
+    vpaddq ymm4, ymm0, ymm4
+    read_lanes_23 11072, 7, 8, 9
+    vpsubq ymm9, ymm7, ymm8
+    read_lanes_01 8256, 10, 11, 12
+    vpsubq ymm7, ymm10, ymm7
+    vpsubq ymm7, ymm7, ymm8
+    vpsubq ymm2, ymm9, ymm2
+    vpsubq ymm0, ymm7, ymm0
+    vpsubq ymm2, ymm2, ymm5
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 5696, 7, 8, 9
+    vpsubq ymm9, ymm7, ymm8
+    read_lanes_23 6720, 10, 12, 13
+    vpsubq ymm7, ymm10, ymm7
+    vpsubq ymm7, ymm7, ymm8
+    vpaddq ymm5, ymm5, ymm9
+    vpaddq ymm1, ymm1, ymm7
+    read_lanes_23 1856, 7, 8, 9
+    vpsubq ymm9, ymm7, ymm8
+    read_lanes_01 2880, 10, 13, 14
+    vpsubq ymm7, ymm10, ymm7
+    vpsubq ymm7, ymm7, ymm8
+    read_lanes_23 2880, 8, 10, 14
+    vpsubq ymm14, ymm13, ymm8
+    vpsubq ymm10, ymm10, ymm13
+    vpsubq ymm8, ymm10, ymm8
+    vpsubq ymm10, ymm14, ymm8
+    vpaddq ymm8, ymm14, ymm8
+    read_lanes_01 7232, 13, 14, 15
+    vpsubq ymm15, ymm13, ymm14
+    vmovapd [r8+13632], ymm3
+    vmovapd [r8+13664], ymm11
+    vmovapd [r8+13696], ymm12
+    read_lanes_23 7232, 3, 11, 12
+    vpsubq ymm3, ymm3, ymm13
+    vpsubq ymm3, ymm3, ymm14
+    vpsubq ymm12, ymm9, ymm7
+    vpaddq ymm13, ymm9, ymm7
+    vpaddq ymm12, ymm6, ymm12
+    vpaddq ymm13, ymm4, ymm13
+    vpaddq ymm14, ymm2, ymm10
+    vmovapd [r8+13728], ymm7
+    vpaddq ymm7, ymm0, ymm8
+    vmovapd [r8+13760], ymm9
+    vmovapd [r8+13792], ymm8
+    vmovapd [r8+13824], ymm10
+    write_lanes 11584, 12, 13, 14, 7, 9, 8, 10
+    vpaddq ymm7, ymm5, ymm15
+    vpaddq ymm8, ymm1, ymm3
+    read_lanes_01 6208, 9, 10, 12
+    vpsubq ymm12, ymm9, ymm10
+    vmovapd ymm13, [r8+13696]
+    vpsubq ymm9, ymm13, ymm9
+    vpsubq ymm9, ymm9, ymm10
+    read_lanes_01 7744, 10, 13, 14
+    vpsubq ymm14, ymm11, ymm10
+    vmovapd [r8+13696], ymm3
+    vmovapd ymm3, [r8+13664]
+    vpsubq ymm3, ymm3, ymm11
+    vpsubq ymm3, ymm3, ymm10
+    vmovapd [r8+13664], ymm15
+    read_lanes_23 7744, 10, 11, 15
+    vpsubq ymm11, ymm13, ymm10
+    vmovapd [r8+13856], ymm8
+    vmovapd [r8+13888], ymm7
+    read_lanes_23 8256, 15, 8, 7
+    vpsubq ymm7, ymm15, ymm13
+    vpsubq ymm7, ymm7, ymm10
+    vpsubq ymm10, ymm11, ymm7
+    vpaddq ymm7, ymm11, ymm7
+    vpaddq ymm10, ymm12, ymm10
+    vpaddq ymm7, ymm9, ymm7
+    read_lanes_01 10560, 11, 13, 15
+    vpsubq ymm15, ymm8, ymm11
+    vmovapd [r8+13920], ymm1
+    vmovapd ymm1, [r8+13632]
+    vpsubq ymm1, ymm1, ymm8
+    vpsubq ymm1, ymm1, ymm11
+    vpsubq ymm8, ymm15, ymm12
+    vpsubq ymm1, ymm1, ymm9
+    vpsubq ymm8, ymm8, ymm14
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_23 6208, 9, 11, 12
+    vpsubq ymm12, ymm9, ymm11
+    vpsubq ymm9, ymm13, ymm9
+    vpsubq ymm9, ymm9, ymm11
+    vpaddq ymm11, ymm14, ymm12
+    vpaddq ymm3, ymm3, ymm9
+    vpsubq ymm6, ymm10, ymm6
+    vpsubq ymm4, ymm7, ymm4
+    vpsubq ymm2, ymm8, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm1, ymm11, ymm5
+    vpsubq ymm3, ymm3, [r8+13920]
+    vpsubq ymm5, ymm6, [r8+13824]
+    vpsubq ymm4, ymm4, [r8+13792]
+    vmovapd ymm6, [r8+13888]
+    vmovapd ymm7, [r8+13856]
+    write_lanes 12096, 6, 7, 5, 4, 8, 9, 10
+    vpsubq ymm2, ymm2, [r8+13664]
+    vpsubq ymm0, ymm0, [r8+13696]
+    vpsubq ymm1, ymm1, [r8+13760]
+    vpsubq ymm3, ymm3, [r8+13728]
+    write_lanes 12608, 2, 0, 1, 3, 4, 5, 6
+    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+    buffers [r8+320], [r8+11584], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+12096], [r8+0]; call {reduce}
+    buffers [r8+832], [r8+12608], [r8+0]; call {reduce}
+    buffers [r8+3392], [r8+13120], [r8+0]; call {reduce}
+    // results
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 320, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 320, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 576, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_23 576, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_01 832, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    read_lanes_23 832, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    read_lanes_23 1088, 0, 1, 2
+    vmovapd [r10+rax+128], ymm0
+    vmovapd [r10+rax+192], ymm1
+    read_lanes_01 3392, 0, 1, 2
+    vmovapd [r10+rax+0], ymm0
+    vmovapd [r10+rax+64], ymm1
+    read_lanes_23 3392, 0, 1, 2
+    vmovapd [r10+rax+256], ymm0
+    vmovapd [r10+rax+320], ymm1
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
         /// `line` = the tangent at `t`; `t = 2t`.
         ///
         /// 20 products in 5 calls, and 18 reductions in 5.
@@ -9605,27 +10383,27 @@ mod vector {
     vaddpd ymm1, ymm0, [r10+rax+0]
     vmovapd ymm2, [r10+rax+192]
     vaddpd ymm3, ymm2, [r10+rax+64]
-    vmulpd ymm1, ymm1, [rcx+3136]
+    vmulpd ymm1, ymm1, [rcx+3296]
     vmovapd ymm4, [r10+rax+64]
     vaddpd ymm5, ymm4, [r10+rax+0]
     vmovapd ymm6, [r10+rax+0]
     vsubpd ymm4, ymm6, ymm4
     vaddpd ymm6, ymm0, ymm2
     vsubpd ymm7, ymm0, ymm2
-    vmulpd ymm8, ymm0, [rcx+3136]
+    vmulpd ymm8, ymm0, [rcx+3296]
     vaddpd ymm0, ymm0, [r10+rax+256]
     vaddpd ymm9, ymm2, [r10+rax+320]
     vaddpd ymm10, ymm0, ymm9
     vsubpd ymm11, ymm0, ymm9
     write_lanes 576, 3, 11, 9, 4, 12, 13, 14
-    vmulpd ymm0, ymm0, [rcx+3136]
+    vmulpd ymm0, ymm0, [rcx+3296]
     write_lanes 320, 1, 10, 0, 5, 3, 4, 9
     vmovapd ymm0, [r10+rax+320]
     vaddpd ymm1, ymm0, [r10+rax+256]
     vmovapd ymm3, [r10+rax+256]
     vsubpd ymm4, ymm3, ymm0
     write_lanes 1088, 7, 2, 4, 0, 5, 9, 10
-    vmulpd ymm0, ymm3, [rcx+3136]
+    vmulpd ymm0, ymm3, [rcx+3296]
     write_lanes 832, 6, 8, 1, 0, 2, 3, 4
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     buffers [r8+320]; call {carry}
@@ -9661,7 +10439,7 @@ mod vector {
     vaddpd ymm1, ymm1, [r10+rax+64]
     vaddpd ymm2, ymm0, ymm1
     vsubpd ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+3136]
+    vmovapd ymm1, [rcx+3296]
     vmulpd ymm3, ymm1, [r10+rax+0]
     read_lanes_23 320, 4, 5, 6
     vaddpd ymm6, ymm4, ymm5
@@ -9696,8 +10474,8 @@ mod vector {
     read_lanes_23 320, 2, 3, 4
     read_lanes_01 320, 2, 4, 5
     vsubpd ymm2, ymm3, ymm4
-    vaddpd ymm2, ymm2, [rcx+32]
-    vpsubq ymm2, ymm2, [rcx+32]
+    vaddpd ymm2, ymm2, [rcx+64]
+    vpsubq ymm2, ymm2, [rcx+64]
     write_lanes 3392, 0, 1, 2, 2, 3, 4, 5
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
@@ -9719,7 +10497,7 @@ mod vector {
     vpaddq ymm0, ymm0, ymm3
     vpaddq ymm2, ymm1, ymm1
     vpaddq ymm1, ymm2, ymm1
-    vmovapd ymm2, [rcx+160]
+    vmovapd ymm2, [rcx+320]
     write_lanes 3392, 0, 1, 2, 2, 3, 4, 5
     sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
     buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
@@ -9733,8 +10511,8 @@ mod vector {
     read_lanes_01 320, 4, 5, 6
     write_lanes 4416, 0, 1, 2, 4, 6, 7, 8
     read_lanes_23 320, 6, 7, 8
-    vmulpd ymm6, ymm6, [rcx+3168]
-    vmulpd ymm7, ymm7, [rcx+3168]
+    vmulpd ymm6, ymm6, [rcx+3328]
+    vmulpd ymm7, ymm7, [rcx+3328]
     vsubpd ymm8, ymm3, ymm6
     vsubpd ymm9, ymm5, ymm7
     vaddpd ymm0, ymm0, ymm1
@@ -9743,9 +10521,9 @@ mod vector {
     vaddpd ymm7, ymm5, ymm7
     vaddpd ymm10, ymm6, ymm7
     vsubpd ymm11, ymm6, ymm7
-    vmulpd ymm6, ymm6, [rcx+3136]
-    vmulpd ymm3, ymm3, [rcx+3200]
-    vmulpd ymm5, ymm5, [rcx+3200]
+    vmulpd ymm6, ymm6, [rcx+3296]
+    vmulpd ymm3, ymm3, [rcx+3360]
+    vmulpd ymm5, ymm5, [rcx+3360]
     write_lanes 4160, 8, 9, 3, 5, 12, 13, 14
     vaddpd ymm3, ymm3, ymm5
     write_lanes 1088, 10, 1, 6, 3, 5, 8, 9
@@ -9783,8 +10561,8 @@ mod vector {
     read_lanes_23 320, 1, 3, 4
     read_lanes_23 576, 3, 4, 5
     vsubpd ymm1, ymm1, ymm4
-    vaddpd ymm1, ymm1, [rcx+32]
-    vpsubq ymm1, ymm1, [rcx+32]
+    vaddpd ymm1, ymm1, [rcx+64]
+    vpsubq ymm1, ymm1, [rcx+64]
     write_lanes 3392, 2, 0, 1, 1, 3, 4, 5
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
@@ -9810,7 +10588,7 @@ mod vector {
     vpsubq ymm2, ymm0, ymm1
     vpsubq ymm0, ymm5, ymm0
     vpsubq ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+160]
+    vmovapd ymm1, [rcx+320]
     write_lanes 3392, 2, 0, 1, 1, 3, 4, 5
     sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
     buffers [r8+1088], [r8+2880], [r8+0]; call {reduce}
@@ -9820,10 +10598,10 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_23 576, 0, 1, 2
-    vmulpd ymm0, ymm0, [rcx+3232]
+    vmulpd ymm0, ymm0, [rcx+3392]
     vmovapd [r9+rax+256], ymm0
     read_lanes_01 320, 0, 1, 2
-    vmulpd ymm0, ymm0, [rcx+3232]
+    vmulpd ymm0, ymm0, [rcx+3392]
     vmovapd [r9+rax+320], ymm0
     read_lanes_01 832, 0, 1, 2
     vmovapd [r9+rax+128], ymm0
@@ -9893,7 +10671,7 @@ mod vector {
     read_lanes_23 1344, 3, 4, 5
     vpsubq ymm0, ymm3, ymm0
     vpsubq ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+32]
+    vmovapd ymm1, [rcx+64]
     vaddpd ymm3, ymm1, [r10+rax+128]
     vpsubq ymm3, ymm3, ymm1
     vpsubq ymm2, ymm3, ymm2
@@ -9920,7 +10698,7 @@ mod vector {
     read_lanes_23 1344, 3, 4, 5
     vpsubq ymm0, ymm3, ymm0
     vpsubq ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+160]
+    vmovapd ymm1, [rcx+320]
     vpsubq ymm2, ymm1, ymm2
     vpsubq ymm0, ymm1, ymm0
     read_lanes_01 1856, 3, 5, 6
@@ -9946,13 +10724,13 @@ mod vector {
     read_lanes_23 320, 0, 1, 2
     vaddpd ymm2, ymm0, ymm1
     vsubpd ymm3, ymm0, ymm1
-    vmulpd ymm4, ymm0, [rcx+3136]
+    vmulpd ymm4, ymm0, [rcx+3296]
     read_lanes_01 320, 5, 6, 7
     vaddpd ymm7, ymm5, ymm6
     write_lanes 2880, 5, 7, 0, 2, 8, 9, 10
     vsubpd ymm0, ymm5, ymm6
     write_lanes 832, 3, 1, 0, 6, 8, 9, 10
-    vmulpd ymm0, ymm5, [rcx+3136]
+    vmulpd ymm0, ymm5, [rcx+3296]
     write_lanes 576, 2, 4, 7, 0, 1, 3, 5
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     buffers [r8+1344], [r8+576], [r8+832]; call {multiply}
@@ -10095,9 +10873,9 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_01 320, 0, 1, 2
-    vmulpd ymm0, ymm0, [rcx+3232]
+    vmulpd ymm0, ymm0, [rcx+3392]
     vmovapd [r9+rax+128], ymm0
-    vmulpd ymm0, ymm1, [rcx+3232]
+    vmulpd ymm0, ymm1, [rcx+3392]
     vmovapd [r9+rax+192], ymm0
     read_lanes_23 320, 0, 1, 2
     vmovapd [r9+rax+256], ymm0
@@ -10440,8 +11218,8 @@ mod vector {
     vmovapd ymm2, [r9+rax+128]
     vmovapd ymm3, [r9+rax+192]
     write_lanes 320, 0, 1, 2, 3, 4, 5, 6
-    vmovapd ymm0, [rcx+rax+3584]
-    vmovapd ymm1, [rcx+rax+3712]
+    vmovapd ymm0, [rcx+rax+3744]
+    vmovapd ymm1, [rcx+rax+3872]
     write_lanes 576, 0, 0, 1, 1, 2, 3, 4
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     buffers [r8+832], [r8+320], [r8+576]; call {multiply}
@@ -10450,7 +11228,7 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_01 832, 0, 1, 2
-    vmovapd ymm2, [rcx+160]
+    vmovapd ymm2, [rcx+320]
     vpsubq ymm0, ymm2, ymm0
     vpsubq ymm1, ymm2, ymm1
     read_lanes_23 832, 2, 3, 4
@@ -10494,17 +11272,17 @@ mod vector {
     vaddpd ymm1, ymm0, [r9+rax+0]
     vmovapd ymm2, [r9+rax+0]
     vsubpd ymm3, ymm2, ymm0
-    vmulpd ymm4, ymm2, [rcx+3136]
+    vmulpd ymm4, ymm2, [rcx+3296]
     vmovapd ymm5, [r9+rax+576]
     vaddpd ymm6, ymm5, [r9+rax+512]
     vmovapd ymm7, [r9+rax+512]
     vsubpd ymm8, ymm7, ymm5
-    vmulpd ymm9, ymm7, [rcx+3136]
+    vmulpd ymm9, ymm7, [rcx+3296]
     vaddpd ymm2, ymm2, ymm7
     vaddpd ymm7, ymm0, ymm5
     vaddpd ymm10, ymm2, ymm7
     vsubpd ymm11, ymm2, ymm7
-    vmulpd ymm2, ymm2, [rcx+3136]
+    vmulpd ymm2, ymm2, [rcx+3296]
     vmovapd ymm12, [r9+rax+192]
     vaddpd ymm13, ymm12, [r9+rax+128]
     vmovapd ymm14, [r9+rax+128]
@@ -10513,21 +11291,21 @@ mod vector {
     vmovapd [r8+7008], ymm1
     vmovapd [r8+7040], ymm3
     write_lanes 1600, 8, 5, 15, 12, 4, 1, 3
-    vmulpd ymm1, ymm14, [rcx+3136]
+    vmulpd ymm1, ymm14, [rcx+3296]
     write_lanes 1344, 6, 9, 13, 1, 3, 4, 5
     vmovapd ymm1, [r9+rax+704]
     vaddpd ymm3, ymm1, [r9+rax+640]
     vmovapd ymm4, [r9+rax+640]
     vsubpd ymm5, ymm4, ymm1
-    vmulpd ymm6, ymm4, [rcx+3136]
+    vmulpd ymm6, ymm4, [rcx+3296]
     vaddpd ymm4, ymm14, ymm4
     vaddpd ymm8, ymm12, ymm1
     vaddpd ymm9, ymm4, ymm8
     vsubpd ymm12, ymm4, ymm8
     write_lanes 576, 11, 7, 12, 8, 13, 14, 15
-    vmulpd ymm4, ymm4, [rcx+3136]
+    vmulpd ymm4, ymm4, [rcx+3296]
     write_lanes 320, 10, 2, 9, 4, 7, 8, 11
-    vmovapd ymm2, [rcx+3136]
+    vmovapd ymm2, [rcx+3296]
     vmulpd ymm4, ymm2, [r9+rax+384]
     vmulpd ymm7, ymm2, [r9+rax+256]
     vmovapd ymm8, [r9+rax+448]
@@ -10579,7 +11357,7 @@ mod vector {
     vpaddq ymm2, ymm4, ymm2
     vpaddq ymm4, ymm3, ymm3
     vpaddq ymm3, ymm4, ymm3
-    vmovapd ymm4, [rcx+32]
+    vmovapd ymm4, [rcx+64]
     vaddpd ymm5, ymm4, [r9+rax+0]
     vpsubq ymm5, ymm5, ymm4
     vpaddq ymm5, ymm5, ymm5
@@ -10792,20 +11570,20 @@ mod vector {
     vaddpd ymm1, ymm0, [r9+rax+128]
     vmovapd ymm2, [r9+rax+128]
     vsubpd ymm3, ymm2, ymm0
-    vmulpd ymm4, ymm2, [rcx+3136]
+    vmulpd ymm4, ymm2, [rcx+3296]
     vmovapd ymm5, [r9+rax+704]
     vaddpd ymm6, ymm5, [r9+rax+640]
     vmovapd ymm7, [r9+rax+640]
     vsubpd ymm8, ymm7, ymm5
     write_lanes 1088, 3, 0, 8, 5, 9, 10, 11
-    vmulpd ymm3, ymm7, [rcx+3136]
+    vmulpd ymm3, ymm7, [rcx+3296]
     write_lanes 832, 1, 4, 6, 3, 8, 9, 10
     vaddpd ymm1, ymm2, ymm7
     vaddpd ymm0, ymm0, ymm5
     vaddpd ymm2, ymm1, ymm0
     vsubpd ymm3, ymm1, ymm0
-    vmulpd ymm1, ymm1, [rcx+3136]
-    vmovapd ymm4, [rcx+3136]
+    vmulpd ymm1, ymm1, [rcx+3296]
+    vmovapd ymm4, [rcx+3296]
     vmulpd ymm5, ymm4, [r9+rax+384]
     vmulpd ymm6, ymm4, [r9+rax+256]
     vmovapd ymm7, [r9+rax+448]
@@ -10851,7 +11629,7 @@ mod vector {
     vpaddq ymm1, ymm1, ymm4
     vpaddq ymm4, ymm0, ymm0
     vpaddq ymm0, ymm4, ymm0
-    vmovapd ymm4, [rcx+32]
+    vmovapd ymm4, [rcx+64]
     vaddpd ymm5, ymm4, [r9+rax+384]
     vpsubq ymm5, ymm5, ymm4
     vpaddq ymm5, ymm5, ymm5
@@ -10999,25 +11777,25 @@ mod vector {
     vaddpd ymm1, ymm0, [r9+rax+128]
     vmovapd ymm2, [r9+rax+128]
     vsubpd ymm3, ymm2, ymm0
-    vmulpd ymm4, ymm2, [rcx+3136]
+    vmulpd ymm4, ymm2, [rcx+3296]
     vmovapd ymm5, [r9+rax+704]
     vaddpd ymm6, ymm5, [r9+rax+640]
     vmovapd ymm7, [r9+rax+640]
     vsubpd ymm8, ymm7, ymm5
-    vmulpd ymm9, ymm7, [rcx+3136]
+    vmulpd ymm9, ymm7, [rcx+3296]
     vaddpd ymm2, ymm2, ymm7
     vaddpd ymm7, ymm0, ymm5
     vaddpd ymm10, ymm2, ymm7
     vsubpd ymm11, ymm2, ymm7
     write_lanes 576, 11, 7, 3, 0, 12, 13, 14
-    vmulpd ymm0, ymm2, [rcx+3136]
+    vmulpd ymm0, ymm2, [rcx+3296]
     write_lanes 320, 10, 0, 1, 4, 2, 3, 7
     vmovapd ymm0, [r9+rax+448]
     vaddpd ymm1, ymm0, [r9+rax+384]
     vmovapd ymm2, [r9+rax+384]
     vsubpd ymm3, ymm2, ymm0
     write_lanes 1088, 8, 5, 3, 0, 4, 7, 10
-    vmulpd ymm0, ymm2, [rcx+3136]
+    vmulpd ymm0, ymm2, [rcx+3296]
     write_lanes 832, 6, 9, 1, 0, 2, 3, 4
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     buffers [r8+320]; call {carry}
@@ -11040,7 +11818,7 @@ mod vector {
     vpsubq ymm1, ymm5, ymm1
     vpsubq ymm4, ymm0, ymm1
     vpaddq ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+32]
+    vmovapd ymm1, [rcx+64]
     vaddpd ymm5, ymm1, [r9+rax+256]
     vpsubq ymm5, ymm5, ymm1
     vpaddq ymm5, ymm5, ymm5
@@ -11081,7 +11859,7 @@ mod vector {
     write_lanes 1088, 0, 1, 2, 3, 4, 5, 6
     vaddpd ymm1, ymm2, ymm3
     vsubpd ymm4, ymm2, ymm3
-    vmulpd ymm5, ymm2, [rcx+3136]
+    vmulpd ymm5, ymm2, [rcx+3296]
     read_lanes_01 320, 6, 7, 8
     vaddpd ymm8, ymm6, ymm7
     read_lanes_23 320, 9, 10, 11
@@ -11243,8 +12021,8 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+32]
-    vaddpd ymm1, ymm0, [rcx+rax+3840]
+    vmovapd ymm0, [rcx+64]
+    vaddpd ymm1, ymm0, [rcx+rax+4000]
     vpsubq ymm0, ymm1, ymm0
     read_lanes_01 832, 1, 2, 3
     vpaddq ymm0, ymm1, ymm0
@@ -12089,15 +12867,15 @@ mod vector {
     // 9 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+4928]
+    vmovapd ymm0, [rcx+rax+5088]
     vmovapd [r8+rax+320], ymm0
-    vmovapd ymm0, [rcx+rax+5184]
+    vmovapd ymm0, [rcx+rax+5344]
     vmovapd [r8+rax+576], ymm0
-    vmovapd ymm0, [rcx+rax+5440]
+    vmovapd ymm0, [rcx+rax+5600]
     vmovapd [r8+rax+832], ymm0
-    vmovapd ymm0, [rcx+rax+5696]
+    vmovapd ymm0, [rcx+rax+5856]
     vmovapd [r8+rax+1088], ymm0
-    vmovapd ymm0, [rcx+rax+5952]
+    vmovapd ymm0, [rcx+rax+6112]
     vmovapd [r8+rax+1344], ymm0
     add eax, 32; cmp eax, 256; jne 2b
     buffers [r8+1600], [r9+512], [r8+320]; call {multiply}
@@ -12112,14 +12890,14 @@ mod vector {
     // 1 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+5952]
+    vmovapd ymm0, [rcx+rax+6112]
     vmovapd [r8+rax+320], ymm0
     add eax, 32; cmp eax, 256; jne 2b
     buffers [r8+6208], [r9+2816], [r8+320]; call {multiply}
     // 10 to reduce
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+160]
+    vmovapd ymm0, [rcx+320]
     vpsubq ymm1, ymm0, [r8+rax+1600]
     vmovapd [r8+rax+7232], ymm1
     vpsubq ymm1, ymm0, [r8+rax+2112]
@@ -12157,7 +12935,7 @@ mod vector {
     // results
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+3232]
+    vmovapd ymm0, [rcx+3392]
     vmulpd ymm0, ymm0, [r9+rax+256]
     vmovapd [r9+rax+256], ymm0
     vmovapd ymm0, [r8+rax+320]
@@ -12200,9 +12978,9 @@ mod vector {
     // 8 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+5184]
+    vmovapd ymm0, [rcx+rax+5344]
     vmovapd [r8+rax+320], ymm0
-    vmovapd ymm0, [rcx+rax+4928]
+    vmovapd ymm0, [rcx+rax+5088]
     vmovapd [r8+rax+576], ymm0
     add eax, 32; cmp eax, 256; jne 2b
     buffers [r8+832], [r9+512], [r8+320]; call {multiply}
@@ -12216,7 +12994,7 @@ mod vector {
     // 8 to reduce
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+160]
+    vmovapd ymm0, [rcx+320]
     vpsubq ymm1, ymm0, [r8+rax+1856]
     vmovapd [r8+rax+4928], ymm1
     vpsubq ymm1, ymm0, [r8+rax+2368]
@@ -12237,7 +13015,7 @@ mod vector {
     // results
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+3232]
+    vmovapd ymm0, [rcx+3392]
     vmulpd ymm1, ymm0, [r9+rax+2048]
     vmovapd [r9+rax+2048], ymm1
     vmulpd ymm0, ymm0, [r9+rax+2304]
@@ -12278,7 +13056,7 @@ mod vector {
     // results
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+3232]
+    vmovapd ymm0, [rcx+3392]
     vmulpd ymm1, ymm0, [r9+rax+1536]
     vmovapd [r9+rax+1536], ymm1
     vmulpd ymm1, ymm0, [r9+rax+1792]
@@ -12964,8 +13742,8 @@ mod vector {
     2:
     vmovapd ymm0, [r12+rax+0]
     vaddpd ymm0, ymm0, [r11+rax+0]
-    vaddpd ymm0, ymm0, [rcx+32]
-    vpsubq ymm0, ymm0, [rcx+32]
+    vaddpd ymm0, ymm0, [rcx+64]
+    vpsubq ymm0, ymm0, [rcx+64]
     vmovapd ymm1, [r8+rax+576]
     vpsubq ymm0, ymm1, ymm0
     vmovapd [r8+rax+1088], ymm0
@@ -12987,7 +13765,7 @@ mod vector {
     // 1 to reduce
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+32]
+    vmovapd ymm0, [rcx+64]
     vaddpd ymm1, ymm0, [r11+rax+256]
     vpsubq ymm0, ymm1, ymm0
     vmovapd ymm1, [r8+rax+576]
@@ -13089,7 +13867,7 @@ mod vector {
     vmovapd ymm1, [r8+rax+320]
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+6720], ymm0
-    vmulpd ymm0, ymm1, [rcx+3136]
+    vmulpd ymm0, ymm1, [rcx+3296]
     vmovapd [r8+rax+6976], ymm0
     add eax, 32; cmp eax, 256; jne 2b
     buffers [r8+1600], [r8+1344], [r8+6720]; call {multiply}
@@ -13099,15 +13877,15 @@ mod vector {
     2:
     vmovapd ymm0, [r12+rax+0]
     vaddpd ymm0, ymm0, [r11+rax+0]
-    vaddpd ymm0, ymm0, [rcx+32]
-    vpsubq ymm0, ymm0, [rcx+32]
+    vaddpd ymm0, ymm0, [rcx+64]
+    vpsubq ymm0, ymm0, [rcx+64]
     vmovapd ymm1, [r8+rax+1600]
     vpsubq ymm0, ymm1, ymm0
     vmovapd [r8+rax+2624], ymm0
     vmovapd ymm0, [r12+rax+256]
     vaddpd ymm0, ymm0, [r11+rax+256]
-    vaddpd ymm0, ymm0, [rcx+32]
-    vpsubq ymm0, ymm0, [rcx+32]
+    vaddpd ymm0, ymm0, [rcx+64]
+    vpsubq ymm0, ymm0, [rcx+64]
     vmovapd ymm1, [r8+rax+2112]
     vpsubq ymm0, ymm1, ymm0
     vmovapd [r8+rax+3136], ymm0
@@ -13148,7 +13926,7 @@ mod vector {
     vmovapd ymm2, [r8+rax+2624]
     vpsubq ymm0, ymm2, ymm0
     vpsubq ymm0, ymm0, [r8+rax+2112]
-    vmovapd ymm2, [rcx+32]
+    vmovapd ymm2, [rcx+64]
     vaddpd ymm3, ymm2, [r11+rax+512]
     vpsubq ymm3, ymm3, ymm2
     vpsubq ymm1, ymm1, ymm3
@@ -13221,7 +13999,7 @@ mod vector {
     vmovapd [r8+rax+320], ymm4
     vsubpd ymm3, ymm1, ymm3
     vmovapd [r8+rax+576], ymm3
-    vmulpd ymm1, ymm1, [rcx+3136]
+    vmulpd ymm1, ymm1, [rcx+3296]
     vmovapd [r8+rax+832], ymm1
     vmovapd ymm1, [r11+rax+256]
     vaddpd ymm3, ymm1, [r11+rax+0]
@@ -13229,13 +14007,13 @@ mod vector {
     vmovapd ymm3, [r11+rax+0]
     vsubpd ymm1, ymm3, ymm1
     vmovapd [r8+rax+1600], ymm1
-    vmulpd ymm1, ymm3, [rcx+3136]
+    vmulpd ymm1, ymm3, [rcx+3296]
     vmovapd [r8+rax+1856], ymm1
     vaddpd ymm1, ymm0, ymm2
     vmovapd [r8+rax+2112], ymm1
     vsubpd ymm1, ymm0, ymm2
     vmovapd [r8+rax+2368], ymm1
-    vmulpd ymm0, ymm0, [rcx+3136]
+    vmulpd ymm0, ymm0, [rcx+3296]
     vmovapd [r8+rax+2624], ymm0
     add eax, 32; cmp eax, 256; jne 2b
     buffers [r8+320]; call {carry}
@@ -13265,24 +14043,24 @@ mod vector {
     // 8 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+3136]
+    vmovapd ymm0, [rcx+3296]
     vmulpd ymm1, ymm0, [r11+rax+512]
     vmovapd [r8+rax+7744], ymm1
     vmulpd ymm2, ymm0, [r11+rax+768]
     vmovapd [r8+rax+8256], ymm2
     vmovapd ymm3, [r8+rax+832]
-    vsubpd ymm4, ymm3, [rcx+rax+3904]
+    vsubpd ymm4, ymm3, [rcx+rax+4064]
     vmovapd [r8+rax+1344], ymm4
     vmovapd ymm5, [r8+rax+1088]
-    vsubpd ymm6, ymm5, [rcx+rax+3904]
+    vsubpd ymm6, ymm5, [rcx+rax+4064]
     vmovapd [r8+rax+1600], ymm6
     vmovapd ymm7, [r8+rax+576]
     vaddpd ymm7, ymm7, [r8+rax+320]
     vmovapd [r8+rax+2112], ymm7
     vaddpd ymm4, ymm4, ymm6
     vmovapd [r8+rax+1856], ymm4
-    vaddpd ymm4, ymm3, [rcx+rax+3904]
-    vaddpd ymm6, ymm5, [rcx+rax+3904]
+    vaddpd ymm4, ymm3, [rcx+rax+4064]
+    vaddpd ymm6, ymm5, [rcx+rax+4064]
     vmovapd [r8+rax+7232], ymm6
     vaddpd ymm7, ymm4, ymm6
     vmovapd [r8+rax+2368], ymm7
@@ -13290,9 +14068,9 @@ mod vector {
     vmovapd [r8+rax+2624], ymm6
     vmulpd ymm0, ymm4, ymm0
     vmovapd [r8+rax+6976], ymm0
-    vmulpd ymm0, ymm3, [rcx+3200]
+    vmulpd ymm0, ymm3, [rcx+3360]
     vmovapd [r8+rax+7488], ymm0
-    vmulpd ymm3, ymm5, [rcx+3200]
+    vmulpd ymm3, ymm5, [rcx+3360]
     vmovapd [r8+rax+8000], ymm3
     vaddpd ymm0, ymm0, ymm3
     vmovapd [r8+rax+8512], ymm0
@@ -13333,7 +14111,7 @@ mod vector {
     // 3 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+3136]
+    vmovapd ymm0, [rcx+3296]
     vmulpd ymm1, ymm0, [r11+rax+512]
     vmovapd [r8+rax+576], ymm1
     vmulpd ymm0, ymm0, [r11+rax+768]
@@ -13352,8 +14130,8 @@ mod vector {
     vpsubq ymm0, ymm1, ymm0
     vpsubq ymm0, ymm0, [r8+rax+4416]
     vmovapd [r8+rax+12608], ymm0
-    vmovapd ymm0, [rcx+32]
-    vaddpd ymm1, ymm0, [rcx+rax+4160]
+    vmovapd ymm0, [rcx+64]
+    vaddpd ymm1, ymm0, [rcx+rax+4320]
     vpsubq ymm0, ymm1, ymm0
     vmovapd ymm1, [r8+rax+5952]
     vpsubq ymm0, ymm1, ymm0
@@ -13365,7 +14143,7 @@ mod vector {
     vpsubq ymm0, ymm1, ymm0
     vpsubq ymm0, ymm0, [r8+rax+9024]
     vmovapd [r8+rax+14144], ymm0
-    vmovapd ymm0, [rcx+160]
+    vmovapd ymm0, [rcx+320]
     vpsubq ymm1, ymm0, [r8+rax+10048]
     vmovapd [r8+rax+11072], ymm1
     vpsubq ymm0, ymm0, [r8+rax+10560]
@@ -13389,7 +14167,7 @@ mod vector {
     vpsubq ymm0, ymm1, ymm0
     vpsubq ymm0, ymm0, [r8+rax+9024]
     vmovapd [r8+rax+14144], ymm0
-    vmovapd ymm0, [rcx+160]
+    vmovapd ymm0, [rcx+320]
     vpsubq ymm1, ymm0, [r8+rax+10048]
     vmovapd [r8+rax+11072], ymm1
     vpsubq ymm0, ymm0, [r8+rax+10560]
@@ -13408,12 +14186,12 @@ mod vector {
     // results
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+4416]
+    vmovapd ymm0, [rcx+rax+4576]
     vsubpd ymm1, ymm0, [r8+rax+832]
     vmovapd [r9+rax+0], ymm1
     vsubpd ymm0, ymm0, [r8+rax+1088]
     vmovapd [r9+rax+256], ymm0
-    vmovapd ymm0, [rcx+rax+4672]
+    vmovapd ymm0, [rcx+rax+4832]
     vmovapd [r9+rax+1024], ymm0
     vmovapd [r9+rax+1280], ymm0
     vmovapd [r9+rax+1536], ymm0
@@ -13475,7 +14253,7 @@ mod vector {
     vmovapd [r8+rax+320], ymm4
     vsubpd ymm3, ymm1, ymm3
     vmovapd [r8+rax+576], ymm3
-    vmulpd ymm1, ymm1, [rcx+3136]
+    vmulpd ymm1, ymm1, [rcx+3296]
     vmovapd [r8+rax+832], ymm1
     vmovapd ymm1, [r10+rax+256]
     vaddpd ymm3, ymm1, [r10+rax+0]
@@ -13483,13 +14261,13 @@ mod vector {
     vmovapd ymm3, [r10+rax+0]
     vsubpd ymm1, ymm3, ymm1
     vmovapd [r8+rax+1600], ymm1
-    vmulpd ymm1, ymm3, [rcx+3136]
+    vmulpd ymm1, ymm3, [rcx+3296]
     vmovapd [r8+rax+1856], ymm1
     vaddpd ymm1, ymm0, ymm2
     vmovapd [r8+rax+2112], ymm1
     vsubpd ymm1, ymm0, ymm2
     vmovapd [r8+rax+2368], ymm1
-    vmulpd ymm0, ymm0, [rcx+3136]
+    vmulpd ymm0, ymm0, [rcx+3296]
     vmovapd [r8+rax+2624], ymm0
     add eax, 32; cmp eax, 256; jne 2b
     buffers [r8+320]; call {carry}
@@ -13526,13 +14304,13 @@ mod vector {
     vmovapd [r8+rax+832], ymm4
     vsubpd ymm3, ymm1, ymm3
     vmovapd [r8+rax+1088], ymm3
-    vmulpd ymm1, ymm1, [rcx+3136]
+    vmulpd ymm1, ymm1, [rcx+3296]
     vmovapd [r8+rax+1344], ymm1
     vaddpd ymm1, ymm0, ymm2
     vmovapd [r8+rax+1856], ymm1
     vsubpd ymm1, ymm0, ymm2
     vmovapd [r8+rax+2112], ymm1
-    vmulpd ymm0, ymm0, [rcx+3136]
+    vmulpd ymm0, ymm0, [rcx+3296]
     vmovapd [r8+rax+2368], ymm0
     add eax, 32; cmp eax, 256; jne 2b
     buffers [r8+832]; call {carry}
@@ -13574,7 +14352,7 @@ mod vector {
     // 9 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+3168]
+    vmovapd ymm0, [rcx+3328]
     vmulpd ymm1, ymm0, [r8+rax+1856]
     vmulpd ymm0, ymm0, [r8+rax+2112]
     vmovapd ymm2, [r8+rax+1344]
@@ -13595,7 +14373,7 @@ mod vector {
     vmovapd [r8+rax+9536], ymm3
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+9792], ymm0
-    vmulpd ymm0, ymm1, [rcx+3136]
+    vmulpd ymm0, ymm1, [rcx+3296]
     vmovapd [r8+rax+10048], ymm0
     vmovapd ymm0, [r8+rax+2112]
     vaddpd ymm1, ymm0, [r8+rax+1856]
@@ -13603,11 +14381,11 @@ mod vector {
     vmovapd ymm1, [r8+rax+1856]
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+10816], ymm0
-    vmulpd ymm0, ymm1, [rcx+3136]
+    vmulpd ymm0, ymm1, [rcx+3296]
     vmovapd [r8+rax+11072], ymm0
-    vmulpd ymm0, ymm2, [rcx+3200]
+    vmulpd ymm0, ymm2, [rcx+3360]
     vmovapd [r8+rax+11328], ymm0
-    vmulpd ymm0, ymm4, [rcx+3200]
+    vmulpd ymm0, ymm4, [rcx+3360]
     vmovapd [r8+rax+11584], ymm0
     add eax, 32; cmp eax, 256; jne 2b
     buffers [r8+9024]; call {carry}
@@ -13626,7 +14404,7 @@ mod vector {
     // 1 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+3200]
+    vmovapd ymm0, [rcx+3360]
     vmulpd ymm1, ymm0, [r8+rax+1344]
     vmulpd ymm0, ymm0, [r8+rax+1600]
     vaddpd ymm0, ymm1, ymm0
@@ -13664,7 +14442,7 @@ mod vector {
     // 4 to reduce
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+160]
+    vmovapd ymm0, [rcx+320]
     vpsubq ymm1, ymm0, [r8+rax+11840]
     vmovapd [r8+rax+12864], ymm1
     vpsubq ymm0, ymm0, [r8+rax+12352]
@@ -13677,7 +14455,7 @@ mod vector {
     // 9 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+3136]
+    vmovapd ymm0, [rcx+3296]
     vmulpd ymm1, ymm0, [r9+rax+512]
     vmovapd [r8+rax+9280], ymm1
     vmulpd ymm2, ymm0, [r9+rax+768]
@@ -13720,7 +14498,7 @@ mod vector {
     // 9 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+3136]
+    vmovapd ymm0, [rcx+3296]
     vmulpd ymm1, ymm0, [r9+rax+512]
     vmulpd ymm2, ymm0, [r9+rax+768]
     vaddpd ymm1, ymm1, ymm2
@@ -13772,7 +14550,7 @@ mod vector {
     // 9 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+3136]
+    vmovapd ymm0, [rcx+3296]
     vmulpd ymm1, ymm0, [r9+rax+2048]
     vmovapd [r8+rax+9024], ymm1
     vmulpd ymm2, ymm0, [r9+rax+2304]
@@ -13843,9 +14621,9 @@ mod vector {
     vmovapd ymm5, [r9+rax+2816]
     vaddpd ymm5, ymm5, [r9+rax+1280]
     vmovapd [r8+rax+11072], ymm5
-    vmulpd ymm6, ymm2, [rcx+3136]
+    vmulpd ymm6, ymm2, [rcx+3296]
     vmovapd [r8+rax+10560], ymm6
-    vmulpd ymm7, ymm3, [rcx+3136]
+    vmulpd ymm7, ymm3, [rcx+3296]
     vmovapd [r8+rax+2368], ymm7
     vaddpd ymm8, ymm0, ymm1
     vmovapd [r8+rax+9280], ymm8
@@ -13860,14 +14638,14 @@ mod vector {
     vmovapd [r8+rax+9536], ymm2
     vsubpd ymm1, ymm0, ymm1
     vmovapd [r8+rax+9792], ymm1
-    vmulpd ymm0, ymm0, [rcx+3136]
+    vmulpd ymm0, ymm0, [rcx+3296]
     vmovapd [r8+rax+10048], ymm0
     vaddpd ymm0, ymm4, ymm5
     vmovapd [r8+rax+11328], ymm0
     vmovapd [r8+rax+11584], ymm0
     vsubpd ymm0, ymm4, ymm5
     vmovapd [r8+rax+20032], ymm0
-    vmulpd ymm0, ymm4, [rcx+3136]
+    vmulpd ymm0, ymm4, [rcx+3296]
     vmovapd [r8+rax+24896], ymm0
     add eax, 32; cmp eax, 256; jne 2b
     buffers [r8+10560]; call {carry}
@@ -14488,7 +15266,7 @@ mod vector {
     vmovapd ymm2, [r8+rax+1856]
     vpsubq ymm0, ymm2, ymm0
     vpsubq ymm0, ymm0, [r8+rax+1344]
-    vmovapd ymm2, [rcx+32]
+    vmovapd ymm2, [rcx+64]
     vaddpd ymm3, ymm2, [r10+rax+512]
     vpsubq ymm3, ymm3, ymm2
     vpsubq ymm1, ymm3, ymm1
@@ -14505,7 +15283,7 @@ mod vector {
     vmovapd ymm2, [r8+rax+1856]
     vpsubq ymm0, ymm2, ymm0
     vpsubq ymm0, ymm0, [r8+rax+1344]
-    vmovapd ymm2, [rcx+160]
+    vmovapd ymm2, [rcx+320]
     vpsubq ymm1, ymm2, ymm1
     vmovapd [r8+rax+2368], ymm1
     vpsubq ymm0, ymm2, ymm0
@@ -14534,7 +15312,7 @@ mod vector {
     vmovapd ymm2, [r8+rax+1856]
     vpsubq ymm0, ymm2, ymm0
     vpsubq ymm0, ymm0, [r8+rax+1344]
-    vmovapd ymm2, [rcx+32]
+    vmovapd ymm2, [rcx+64]
     vaddpd ymm3, ymm2, [r10+rax+0]
     vpsubq ymm3, ymm3, ymm2
     vpsubq ymm1, ymm3, ymm1
@@ -14551,7 +15329,7 @@ mod vector {
     vmovapd ymm2, [r8+rax+1856]
     vpsubq ymm0, ymm2, ymm0
     vpsubq ymm0, ymm0, [r8+rax+1344]
-    vmovapd ymm2, [rcx+160]
+    vmovapd ymm2, [rcx+320]
     vpsubq ymm1, ymm2, ymm1
     vmovapd [r8+rax+2368], ymm1
     vpsubq ymm0, ymm2, ymm0
@@ -14568,7 +15346,7 @@ mod vector {
     vmovapd ymm1, [r8+rax+3392]
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+4160], ymm0
-    vmulpd ymm0, ymm1, [rcx+3136]
+    vmulpd ymm0, ymm1, [rcx+3296]
     vmovapd [r8+rax+4416], ymm0
     add eax, 32; cmp eax, 256; jne 2b
     buffers [r8+832], [r8+3904], [r8+4160]; call {multiply}
@@ -14594,7 +15372,7 @@ mod vector {
     vmovapd ymm1, [r8+rax+320]
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+5440], ymm0
-    vmulpd ymm0, ymm1, [rcx+3136]
+    vmulpd ymm0, ymm1, [rcx+3296]
     vmovapd [r8+rax+5696], ymm0
     add eax, 32; cmp eax, 256; jne 2b
     buffers [r8+832], [r8+3392], [r8+3904]; call {multiply}
@@ -14770,7 +15548,7 @@ mod vector {
     vmovapd [r8+rax+14656], ymm1
     vpsubq ymm0, ymm0, ymm2
     vmovapd [r8+rax+15168], ymm0
-    vmovapd ymm0, [rcx+160]
+    vmovapd ymm0, [rcx+320]
     vpsubq ymm1, ymm0, [r8+rax+12608]
     vmovapd [r8+rax+15680], ymm1
     vpsubq ymm0, ymm0, [r8+rax+13120]
@@ -15195,9 +15973,9 @@ mod vector {
     // 4 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+5184]
+    vmovapd ymm0, [rcx+rax+5344]
     vmovapd [r8+rax+320], ymm0
-    vmovapd ymm0, [rcx+rax+5696]
+    vmovapd ymm0, [rcx+rax+5856]
     vmovapd [r8+rax+576], ymm0
     add eax, 32; cmp eax, 256; jne 2b
     buffers [r8+832], [r9+256], [r8+320]; call {multiply}
@@ -15207,7 +15985,7 @@ mod vector {
     // 4 to reduce
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+160]
+    vmovapd ymm0, [rcx+320]
     vpsubq ymm1, ymm0, [r8+rax+832]
     vmovapd [r8+rax+2880], ymm1
     vpsubq ymm0, ymm0, [r8+rax+1344]
@@ -15259,7 +16037,7 @@ mod vector {
     vmovapd ymm1, [r9+rax+0]
     vsubpd ymm2, ymm1, ymm0
     vmovapd [r8+rax+576], ymm2
-    vmulpd ymm2, ymm1, [rcx+3136]
+    vmulpd ymm2, ymm1, [rcx+3296]
     vmovapd [r8+rax+832], ymm2
     vmovapd ymm2, [r9+rax+2304]
     vaddpd ymm3, ymm2, [r9+rax+2048]
@@ -15267,7 +16045,7 @@ mod vector {
     vmovapd ymm3, [r9+rax+2048]
     vsubpd ymm4, ymm3, ymm2
     vmovapd [r8+rax+1344], ymm4
-    vmulpd ymm4, ymm3, [rcx+3136]
+    vmulpd ymm4, ymm3, [rcx+3296]
     vmovapd [r8+rax+1600], ymm4
     vaddpd ymm1, ymm1, ymm3
     vaddpd ymm0, ymm0, ymm2
@@ -15276,7 +16054,7 @@ mod vector {
     vmovapd [r8+rax+1856], ymm2
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+2112], ymm0
-    vmulpd ymm0, ymm1, [rcx+3136]
+    vmulpd ymm0, ymm1, [rcx+3296]
     vmovapd [r8+rax+2368], ymm0
     vmovapd ymm0, [r9+rax+768]
     vaddpd ymm1, ymm0, [r9+rax+512]
@@ -15284,7 +16062,7 @@ mod vector {
     vmovapd ymm1, [r9+rax+512]
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+3136], ymm0
-    vmulpd ymm0, ymm1, [rcx+3136]
+    vmulpd ymm0, ymm1, [rcx+3296]
     vmovapd [r8+rax+3392], ymm0
     vmovapd ymm0, [r9+rax+2816]
     vaddpd ymm1, ymm0, [r9+rax+2560]
@@ -15307,7 +16085,7 @@ mod vector {
     // 9 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+3136]
+    vmovapd ymm0, [rcx+3296]
     vmulpd ymm1, ymm0, [r9+rax+2560]
     vmovapd [r8+rax+320], ymm1
     vmovapd ymm1, [r9+rax+2560]
@@ -15378,7 +16156,7 @@ mod vector {
     vpaddq ymm1, ymm4, ymm1
     vpaddq ymm4, ymm2, ymm2
     vpaddq ymm2, ymm4, ymm2
-    vmovapd ymm4, [rcx+32]
+    vmovapd ymm4, [rcx+64]
     vaddpd ymm5, ymm4, [r9+rax+0]
     vpsubq ymm5, ymm5, ymm4
     vpaddq ymm5, ymm5, ymm5
@@ -15623,7 +16401,7 @@ mod vector {
     vmovapd ymm1, [r9+rax+512]
     vsubpd ymm2, ymm1, ymm0
     vmovapd [r8+rax+576], ymm2
-    vmulpd ymm2, ymm1, [rcx+3136]
+    vmulpd ymm2, ymm1, [rcx+3296]
     vmovapd [r8+rax+832], ymm2
     vmovapd ymm2, [r9+rax+2816]
     vaddpd ymm3, ymm2, [r9+rax+2560]
@@ -15631,7 +16409,7 @@ mod vector {
     vmovapd ymm3, [r9+rax+2560]
     vsubpd ymm4, ymm3, ymm2
     vmovapd [r8+rax+1344], ymm4
-    vmulpd ymm4, ymm3, [rcx+3136]
+    vmulpd ymm4, ymm3, [rcx+3296]
     vmovapd [r8+rax+1600], ymm4
     vaddpd ymm1, ymm1, ymm3
     vaddpd ymm0, ymm0, ymm2
@@ -15640,9 +16418,9 @@ mod vector {
     vmovapd [r8+rax+1856], ymm2
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+2112], ymm0
-    vmulpd ymm0, ymm1, [rcx+3136]
+    vmulpd ymm0, ymm1, [rcx+3296]
     vmovapd [r8+rax+2368], ymm0
-    vmovapd ymm0, [rcx+3136]
+    vmovapd ymm0, [rcx+3296]
     vmulpd ymm0, ymm0, [r9+rax+1536]
     vmovapd [r8+rax+3392], ymm0
     vmovapd ymm0, [r9+rax+1792]
@@ -15672,7 +16450,7 @@ mod vector {
     // 3 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+3136]
+    vmovapd ymm0, [rcx+3296]
     vmulpd ymm1, ymm0, [r9+rax+1024]
     vmovapd [r8+rax+320], ymm1
     vmovapd ymm1, [r9+rax+1536]
@@ -15712,7 +16490,7 @@ mod vector {
     vpaddq ymm3, ymm3, ymm4
     vpaddq ymm4, ymm0, ymm0
     vpaddq ymm0, ymm4, ymm0
-    vmovapd ymm4, [rcx+32]
+    vmovapd ymm4, [rcx+64]
     vaddpd ymm5, ymm4, [r9+rax+1536]
     vpsubq ymm5, ymm5, ymm4
     vpaddq ymm5, ymm5, ymm5
@@ -15881,7 +16659,7 @@ mod vector {
     vmovapd ymm1, [r9+rax+512]
     vsubpd ymm2, ymm1, ymm0
     vmovapd [r8+rax+576], ymm2
-    vmulpd ymm2, ymm1, [rcx+3136]
+    vmulpd ymm2, ymm1, [rcx+3296]
     vmovapd [r8+rax+832], ymm2
     vmovapd ymm2, [r9+rax+2816]
     vaddpd ymm3, ymm2, [r9+rax+2560]
@@ -15889,7 +16667,7 @@ mod vector {
     vmovapd ymm3, [r9+rax+2560]
     vsubpd ymm4, ymm3, ymm2
     vmovapd [r8+rax+1344], ymm4
-    vmulpd ymm4, ymm3, [rcx+3136]
+    vmulpd ymm4, ymm3, [rcx+3296]
     vmovapd [r8+rax+1600], ymm4
     vaddpd ymm1, ymm1, ymm3
     vaddpd ymm0, ymm0, ymm2
@@ -15898,7 +16676,7 @@ mod vector {
     vmovapd [r8+rax+1856], ymm2
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+2112], ymm0
-    vmulpd ymm0, ymm1, [rcx+3136]
+    vmulpd ymm0, ymm1, [rcx+3296]
     vmovapd [r8+rax+2368], ymm0
     vmovapd ymm0, [r9+rax+1792]
     vaddpd ymm1, ymm0, [r9+rax+1536]
@@ -15906,7 +16684,7 @@ mod vector {
     vmovapd ymm1, [r9+rax+1536]
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+3136], ymm0
-    vmulpd ymm0, ymm1, [rcx+3136]
+    vmulpd ymm0, ymm1, [rcx+3296]
     vmovapd [r8+rax+3392], ymm0
     vmovapd ymm0, [r9+rax+1280]
     vaddpd ymm1, ymm0, [r9+rax+1024]
@@ -15929,7 +16707,7 @@ mod vector {
     // 1 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+3136]
+    vmovapd ymm0, [rcx+3296]
     vmulpd ymm0, ymm0, [r9+rax+1024]
     vmovapd [r8+rax+320], ymm0
     add eax, 32; cmp eax, 256; jne 2b
@@ -15970,7 +16748,7 @@ mod vector {
     vmovapd [r8+rax+7232], ymm4
     vpaddq ymm0, ymm0, ymm3
     vmovapd [r8+rax+8768], ymm0
-    vmovapd ymm0, [rcx+32]
+    vmovapd ymm0, [rcx+64]
     vaddpd ymm3, ymm0, [r9+rax+1024]
     vpsubq ymm3, ymm3, ymm0
     vpaddq ymm3, ymm3, ymm3
@@ -16185,8 +16963,8 @@ mod vector {
     // 4 to reduce
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+32]
-    vaddpd ymm1, ymm0, [rcx+rax+6208]
+    vmovapd ymm0, [rcx+64]
+    vaddpd ymm1, ymm0, [rcx+rax+6368]
     vpsubq ymm0, ymm1, ymm0
     vpaddq ymm0, ymm0, [r8+rax+320]
     vmovapd [r8+rax+2368], ymm0

@@ -76,6 +76,14 @@ pub fn multi_pairing(pairs: &[(G1Affine, G2Affine)]) -> Gt {
     Engine::multi_pairing(pairs)
 }
 
+/// Whether the product of the pairings of all pairs is 1.
+#[allow(dead_code)]
+pub fn pairing_check(
+    pairs: &[(G1Affine, G2Affine)],
+) -> ::curvegen_runtime::subtle::Choice {
+    Engine::pairing_check(pairs)
+}
+
 ::curvegen_runtime::if_alloc! {
 #[allow(unused_imports)]
 pub use ::curvegen_runtime::FixedBase;
@@ -1073,6 +1081,16 @@ mod integer {
             p: &[[Element; 1]; 2],
         ) {
             mul_line(m, f, line, p);
+        }
+
+        #[inline]
+        fn mul_tangent(
+            m: Form<K>,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            mul_tangent(m, f, t, p);
         }
 
         #[inline]
@@ -3420,6 +3438,251 @@ mod integer {
         k.reduce(&mut t[2][1], w4, M);
     }
 
+    /// `f = f·`the tangent at `t`, at `p`; `t = 2t`.
+    ///
+    /// 63 products and 32 reductions.
+    #[inline(never)]
+    fn mul_tangent<K: rt::Kernels<8>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        p: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13] = &mut [[0; 8]; 14];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
+        w33, w34, w35, w36] = &mut [Wide::ZERO; 37];
+        add_add(n0, &t[0][0], &t[1][0]);
+        add_add(n1, &t[0][1], &t[1][1]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w0, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w1, n1, n3);
+        add_add(n3, &t[0][0], &t[0][1]);
+        add_sub_add1p(n1, &t[0][0], &t[0][1]);
+        k.mul_wide(w2, n3, n1);
+        add2(n1, &t[0][0]);
+        k.mul_wide(w3, &t[0][1], n1);
+        add_add(n1, &t[1][0], &t[1][1]);
+        add_sub_add1p(n3, &t[1][0], &t[1][1]);
+        k.mul_wide(w4, n1, n3);
+        add2(n3, &t[1][0]);
+        k.mul_wide(w5, &t[1][1], n3);
+        wide_add_sub_sub(w6, w0, w2, w4);
+        wide_add_sub_sub(w0, w1, w3, w5);
+        k.reduce(n3, w6, M);
+        k.reduce(n1, w0, M);
+        add_add(n0, &t[1][0], &t[2][0]);
+        add_add(n2, &t[1][1], &t[2][1]);
+        add_add(n4, n0, n2);
+        add_sub_add2p(n5, n0, n2);
+        k.mul_wide(w0, n4, n5);
+        add2(n5, n0);
+        k.mul_wide(w6, n2, n5);
+        add_add(n5, &t[2][0], &t[2][1]);
+        add_sub_add1p(n2, &t[2][0], &t[2][1]);
+        k.mul_wide(w1, n5, n2);
+        add2(n2, &t[2][0]);
+        k.mul_wide(w7, &t[2][1], n2);
+        wide_add_sub_sub(w8, w0, w4, w1);
+        wide_add_sub_sub(w0, w6, w5, w7);
+        k.reduce(n2, w8, M);
+        k.reduce(n5, w0, M);
+        k.reduce_small(n0, w4, M);
+        k.reduce_small(n4, w5, M);
+        wide_add4(w5, w1);
+        wide_add4(w1, w7);
+        wide_add3_sub3(w7, w5, w1);
+        wide_add3_add3(w4, w5, w1);
+        k.reduce(n6, w7, M);
+        k.reduce_small(n7, w4, M);
+        add3(n8, n6);
+        add3(n9, n7);
+        add_sub_add3p(n10, n0, n8);
+        add_sub_add3p(n11, n4, n9);
+        k.mul_wide(w4, n3, n10);
+        k.mul_wide(w7, n1, n11);
+        wide_add_sub(w1, w4, w7);
+        add_add(n12, n3, n1);
+        add_add(n1, n10, n11);
+        k.mul_wide(w5, n12, n1);
+        wide_add_sub_sub(w0, w5, w4, w7);
+        add_add(n1, n0, n8);
+        add_add(n8, n4, n9);
+        add_add(n9, n1, n8);
+        add_sub_add4p(n12, n1, n8);
+        k.mul_wide(w7, n9, n12);
+        add2(n12, n1);
+        k.mul_wide(w4, n8, n12);
+        add_add(n12, n6, n7);
+        add_sub_add1p(n8, n6, n7);
+        k.mul_wide(w5, n12, n8);
+        add2(n8, n6);
+        k.mul_wide(w8, n7, n8);
+        wide_add_sub12(w6, w7, w5);
+        wide_add_sub12(w5, w4, w8);
+        add4(n8, n0);
+        add4(n12, n4);
+        k.mul_wide(w8, n2, n8);
+        k.mul_wide(w4, n5, n12);
+        wide_add_sub(w7, w8, w4);
+        add_add(n1, n8, n12);
+        add_add(n12, n2, n5);
+        k.mul_wide(w9, n1, n12);
+        wide_add_sub_sub(w10, w9, w8, w4);
+        add_sub_add1p(n12, n6, n0);
+        add_sub_add1p(n0, n7, n4);
+        wide_add3(w4, w2);
+        wide_add3(w2, w3);
+        k.reduce_small(n4, w4, M);
+        k.reduce_small(n7, w2, M);
+        k.mul_wide(w2, &p[1][0], n2);
+        wide_sub(w4, w2);
+        k.mul_wide(w2, &p[1][0], n5);
+        wide_sub(w3, w2);
+        k.mul(n5, &p[0][0], n4, M);
+        k.mul(n4, &p[0][0], n7, M);
+        k.reduce(n7, w4, M);
+        k.reduce(n2, w3, M);
+        k.mul_wide(w3, &f[0], n12);
+        k.mul_wide(w4, &f[1], n0);
+        wide_add_sub(w2, w3, w4);
+        add_add(n6, &f[0], &f[1]);
+        add_add(n1, n12, n0);
+        k.mul_wide(w8, n6, n1);
+        wide_add_sub_sub(w9, w8, w3, w4);
+        k.mul_wide(w4, &f[2], n5);
+        k.mul_wide(w3, &f[3], n4);
+        wide_add_sub(w8, w4, w3);
+        add_add(n6, &f[2], &f[3]);
+        add_add(n8, n5, n4);
+        k.mul_wide(w11, n6, n8);
+        wide_add_sub_sub(w12, w11, w4, w3);
+        k.mul_wide(w3, &f[4], n5);
+        k.mul_wide(w4, &f[5], n4);
+        wide_add_sub(w11, w3, w4);
+        add_add(n6, &f[4], &f[5]);
+        k.mul_wide(w13, n8, n6);
+        wide_add_sub_sub(w14, w13, w3, w4);
+        wide_add_add_sub(w4, w2, w11, w14);
+        wide_add_add_add(w3, w9, w11, w14);
+        add_add(n8, &f[0], &f[2]);
+        add_add(n9, &f[1], &f[3]);
+        add_add(n11, n12, n5);
+        add_add(n10, n0, n4);
+        k.mul_wide(w14, n8, n11);
+        k.mul_wide(w11, n9, n10);
+        add_add(n3, n8, n9);
+        add_add(n9, n11, n10);
+        k.mul_wide(w13, n3, n9);
+        wide_add_sub_sub_sub(w15, w14, w11, w2, w8);
+        wide_add_sub_sub_sub(w2, w13, w14, w11, w9);
+        wide_add_sub(w9, w2, w12);
+        k.mul_wide(w2, &f[4], n12);
+        k.mul_wide(w11, &f[5], n0);
+        k.mul_wide(w14, n1, n6);
+        wide_add_add_sub(w13, w8, w2, w11);
+        wide_add_add_sub_sub(w8, w12, w14, w2, w11);
+        k.mul_wide(w11, &f[8], n7);
+        k.mul_wide(w2, &f[9], n2);
+        wide_add_sub(w14, w11, w2);
+        add_add(n6, &f[8], &f[9]);
+        add_add(n9, n7, n2);
+        k.mul_wide(w12, n6, n9);
+        wide_add_sub_sub(w16, w12, w11, w2);
+        k.mul_wide(w2, &f[10], n7);
+        k.mul_wide(w11, &f[11], n2);
+        wide_add_sub(w12, w2, w11);
+        add_add(n6, &f[10], &f[11]);
+        k.mul_wide(w17, n9, n6);
+        wide_add_sub_sub(w18, w17, w2, w11);
+        wide_add_sub(w11, w12, w18);
+        wide_add_add(w2, w12, w18);
+        k.mul_wide(w18, &f[6], n7);
+        k.mul_wide(w12, &f[7], n2);
+        wide_add_sub(w17, w18, w12);
+        add_add(n6, &f[6], &f[7]);
+        k.mul_wide(w19, n9, n6);
+        wide_add_sub_sub(w20, w19, w18, w12);
+        wide_add_add_sub(w12, w4, w14, w16);
+        wide_add_add_add(w18, w3, w14, w16);
+        wide_add_add(w19, w15, w11);
+        wide_add_add(w21, w9, w2);
+        wide_add_add(w22, w13, w17);
+        wide_add_add(w23, w8, w20);
+        add_add(n6, &f[0], &f[6]);
+        add_add(n9, &f[1], &f[7]);
+        add_add(n3, &f[2], &f[8]);
+        add_add(n10, &f[3], &f[9]);
+        add_add(n11, &f[4], &f[10]);
+        add_add(n8, &f[5], &f[11]);
+        add_add(n13, n5, n7);
+        add_add(n7, n4, n2);
+        k.mul_wide(w24, n12, n6);
+        k.mul_wide(w25, n0, n9);
+        wide_add_sub(w26, w24, w25);
+        add_add(n2, n6, n9);
+        k.mul_wide(w27, n1, n2);
+        wide_add_sub_sub(w28, w27, w24, w25);
+        k.mul_wide(w25, n3, n13);
+        k.mul_wide(w24, n10, n7);
+        wide_add_sub(w27, w25, w24);
+        add_add(n2, n3, n10);
+        add_add(n4, n13, n7);
+        k.mul_wide(w29, n2, n4);
+        wide_add_sub_sub(w30, w29, w25, w24);
+        k.mul_wide(w24, n11, n13);
+        k.mul_wide(w25, n8, n7);
+        wide_add_sub(w29, w24, w25);
+        add_add(n2, n11, n8);
+        k.mul_wide(w31, n4, n2);
+        wide_add_sub_sub(w32, w31, w24, w25);
+        add_add(n4, n6, n3);
+        add_add(n3, n9, n10);
+        add_add(n10, n12, n13);
+        add_add(n13, n0, n7);
+        k.mul_wide(w25, n4, n10);
+        k.mul_wide(w24, n3, n13);
+        add_add(n7, n4, n3);
+        add_add(n3, n10, n13);
+        k.mul_wide(w31, n7, n3);
+        wide_add_sub_sub_sub(w33, w31, w25, w24, w28);
+        k.mul_wide(w31, n12, n11);
+        k.mul_wide(w34, n0, n8);
+        k.mul_wide(w35, n1, n2);
+        wide_add_sub_sub_sub(w36, w25, w24, w26, w27);
+        wide_add_add_sub_sub(w24, w30, w35, w31, w34);
+        wide_add_add_sub_sub(w35, w26, w29, w32, w4);
+        wide_add_sub(w4, w35, w11);
+        wide_add_add_add_sub(w11, w28, w29, w32, w3);
+        wide_add_sub(w3, w11, w2);
+        wide_add_sub_sub(w2, w36, w15, w17);
+        wide_add_sub_sub_sub(w17, w33, w30, w9, w20);
+        wide_add_add_sub_sub(w20, w27, w31, w34, w13);
+        wide_add_sub(w13, w20, w14);
+        wide_add_sub_sub(w14, w24, w8, w16);
+        k.reduce(&mut f[0], w12, M);
+        k.reduce(&mut f[1], w18, M);
+        k.reduce(&mut f[2], w19, M);
+        k.reduce(&mut f[3], w21, M);
+        k.reduce(&mut f[4], w22, M);
+        k.reduce(&mut f[5], w23, M);
+        k.reduce(&mut f[6], w4, M);
+        k.reduce(&mut f[7], w3, M);
+        k.reduce(&mut f[8], w2, M);
+        k.reduce(&mut f[9], w17, M);
+        k.reduce(&mut f[10], w13, M);
+        k.reduce(&mut f[11], w14, M);
+        k.reduce(&mut t[0][0], w1, M);
+        k.reduce(&mut t[0][1], w0, M);
+        k.reduce(&mut t[1][0], w6, M);
+        k.reduce(&mut t[1][1], w5, M);
+        k.reduce(&mut t[2][0], w7, M);
+        k.reduce(&mut t[2][1], w10, M);
+    }
+
     /// `line` = the tangent at `t`; `t = 2t`.
     ///
     /// 20 products and 16 reductions.
@@ -4501,11 +4764,17 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 272] = [
+    static POOL: [Vector; 278] = [
         Vector([0x4628000000000000; 4]),
+        Vector([0x0000000000000030; 4]),
         Vector([0x4338000000000000; 4]),
-        Vector([0x76a0000000000000; 4]),
+        Vector([0x3368000000000000; 4]),
         Vector([0xbcc8000000000000; 4]),
+        Vector([0x76a0000000000000; 4]),
+        Vector([0xacf8000000000000; 4]),
+        Vector([0xa018000000000000; 4]),
+        Vector([0x2688000000000000; 4]),
+        Vector([0x19a8000000000000; 4]),
         Vector([0xb9d8000000000000; 4]),
         Vector([0; 4]),
         Vector([0x8000400000000000; 4]),
@@ -4829,6 +5098,7 @@ mod vector {
     vmovapd ymm5, [rcx+0]
     vmovapd ymm6, ymm4
     vfmadd213pd ymm6, ymm0, ymm5
+    vpaddq ymm5, ymm5, [rcx+32]
     vsubpd ymm5, ymm5, ymm6
     vfmadd231pd ymm5, ymm0, ymm4
     vmovapd ymm7, [rdx+64]
@@ -4837,42 +5107,43 @@ mod vector {
     vfmadd213pd ymm9, ymm0, ymm8
     vsubpd ymm8, ymm8, ymm9
     vfmadd231pd ymm8, ymm0, ymm7
-    vaddpd ymm2, ymm2, [rcx+32]
-    vpaddq ymm3, ymm3, [rcx+64]
+    vaddpd ymm2, ymm2, [rcx+64]
+    vpaddq ymm3, ymm3, [rcx+96]
     vmovapd [rdi+32], ymm3
-    vpaddq ymm2, ymm2, [rcx+96]
+    vpaddq ymm2, ymm2, [rcx+128]
     vmovapd [rdi+0], ymm2
     vmovapd ymm2, [rdx+96]
     vmovapd ymm3, [rcx+0]
     vmovapd ymm10, ymm2
     vfmadd213pd ymm10, ymm0, ymm3
+    vpaddq ymm3, ymm3, [rcx+32]
     vsubpd ymm3, ymm3, ymm10
     vfmadd231pd ymm3, ymm0, ymm2
-    vaddpd ymm0, ymm5, [rcx+32]
-    vmovapd ymm5, [rsi+32]
+    vmovapd ymm0, [rsi+32]
     vmovapd ymm11, [rdx+288]
     vmovapd ymm12, [rcx+0]
     vmovapd ymm13, ymm11
-    vfmadd213pd ymm13, ymm5, ymm12
+    vfmadd213pd ymm13, ymm0, ymm12
     vsubpd ymm12, ymm12, ymm13
-    vfmadd231pd ymm12, ymm5, ymm11
-    vaddpd ymm8, ymm8, [rcx+32]
+    vfmadd231pd ymm12, ymm0, ymm11
+    vaddpd ymm8, ymm8, [rcx+64]
     vmovapd ymm14, ymm1
-    vfmadd213pd ymm14, ymm5, ymm6
+    vfmadd213pd ymm14, ymm0, ymm6
+    vpaddq ymm6, ymm6, [rcx+32]
     vsubpd ymm6, ymm6, ymm14
-    vfmadd231pd ymm6, ymm5, ymm1
-    vaddpd ymm3, ymm3, [rcx+32]
+    vfmadd231pd ymm6, ymm0, ymm1
     vmovapd ymm15, ymm4
-    vfmadd213pd ymm15, ymm5, ymm9
+    vfmadd213pd ymm15, ymm0, ymm9
     vsubpd ymm9, ymm9, ymm15
-    vfmadd231pd ymm9, ymm5, ymm4
-    vaddpd ymm12, ymm12, [rcx+32]
+    vfmadd231pd ymm9, ymm0, ymm4
+    vaddpd ymm12, ymm12, [rcx+64]
     vmovapd ymm2, ymm7
-    vfmadd213pd ymm2, ymm5, ymm10
+    vfmadd213pd ymm2, ymm0, ymm10
+    vpaddq ymm10, ymm10, [rcx+32]
     vsubpd ymm10, ymm10, ymm2
-    vfmadd231pd ymm10, ymm5, ymm7
-    vaddpd ymm0, ymm6, ymm0
-    vpaddq ymm5, ymm14, [rcx+64]
+    vfmadd231pd ymm10, ymm0, ymm7
+    vpaddq ymm0, ymm6, ymm5
+    vpaddq ymm5, ymm14, [rcx+160]
     vmovapd [rdi+64], ymm5
     vpaddq ymm0, ymm0, [rdi+32]
     vmovapd [rdi+32], ymm0
@@ -4886,9 +5157,10 @@ mod vector {
     vmovapd ymm9, [rcx+0]
     vmovapd ymm14, ymm11
     vfmadd213pd ymm14, ymm0, ymm9
+    vpaddq ymm9, ymm9, [rcx+32]
     vsubpd ymm9, ymm9, ymm14
     vfmadd231pd ymm9, ymm0, ymm11
-    vaddpd ymm3, ymm10, ymm3
+    vpaddq ymm3, ymm10, ymm3
     vmovapd ymm10, ymm1
     vfmadd213pd ymm10, ymm0, ymm15
     vsubpd ymm15, ymm15, ymm10
@@ -4896,49 +5168,52 @@ mod vector {
     vaddpd ymm12, ymm13, ymm12
     vmovapd ymm13, ymm4
     vfmadd213pd ymm13, ymm0, ymm2
+    vpaddq ymm2, ymm2, [rcx+32]
     vsubpd ymm2, ymm2, ymm13
     vfmadd231pd ymm2, ymm0, ymm4
-    vaddpd ymm0, ymm9, [rcx+32]
-    vmovapd ymm9, [rsi+96]
+    vmovapd ymm0, [rsi+96]
     vmovapd ymm4, [rdx+224]
     vmovapd ymm7, ymm4
-    vfmadd213pd ymm7, ymm9, ymm6
+    vfmadd213pd ymm7, ymm0, ymm6
     vsubpd ymm6, ymm6, ymm7
-    vfmadd231pd ymm6, ymm9, ymm4
+    vfmadd231pd ymm6, ymm0, ymm4
     vaddpd ymm8, ymm15, ymm8
-    vpaddq ymm10, ymm10, [rcx+64]
+    vpaddq ymm10, ymm10, [rcx+192]
     vmovapd [rdi+96], ymm10
     vpaddq ymm8, ymm8, [rdi+64]
     vmovapd [rdi+64], ymm8
     vmovapd ymm8, ymm5
-    vfmadd213pd ymm8, ymm9, ymm14
-    vsubpd ymm10, ymm14, ymm8
-    vfmadd231pd ymm10, ymm9, ymm5
-    vaddpd ymm2, ymm2, ymm3
+    vfmadd213pd ymm8, ymm0, ymm14
+    vpaddq ymm10, ymm14, [rcx+32]
+    vsubpd ymm10, ymm10, ymm8
+    vfmadd231pd ymm10, ymm0, ymm5
+    vpaddq ymm2, ymm2, ymm3
     vmovapd ymm3, [rcx+0]
     vmovapd ymm14, ymm11
-    vfmadd213pd ymm14, ymm9, ymm3
+    vfmadd213pd ymm14, ymm0, ymm3
     vsubpd ymm3, ymm3, ymm14
-    vfmadd231pd ymm3, ymm9, ymm11
+    vfmadd231pd ymm3, ymm0, ymm11
     vaddpd ymm6, ymm6, ymm12
     vmovapd ymm12, ymm1
-    vfmadd213pd ymm12, ymm9, ymm13
+    vfmadd213pd ymm12, ymm0, ymm13
+    vpaddq ymm13, ymm13, [rcx+32]
     vsubpd ymm13, ymm13, ymm12
-    vfmadd231pd ymm13, ymm9, ymm1
-    vaddpd ymm0, ymm10, ymm0
+    vfmadd231pd ymm13, ymm0, ymm1
+    vpaddq ymm0, ymm10, ymm9
     vmovapd ymm1, [rsi+128]
     vmovapd ymm9, [rdx+192]
     vmovapd ymm10, ymm9
     vfmadd213pd ymm10, ymm1, ymm7
     vsubpd ymm7, ymm7, ymm10
     vfmadd231pd ymm7, ymm1, ymm9
-    vaddpd ymm3, ymm3, [rcx+32]
+    vaddpd ymm3, ymm3, [rcx+64]
     vmovapd ymm15, ymm4
     vfmadd213pd ymm15, ymm1, ymm8
+    vpaddq ymm8, ymm8, [rcx+32]
     vsubpd ymm8, ymm8, ymm15
     vfmadd231pd ymm8, ymm1, ymm4
-    vaddpd ymm2, ymm13, ymm2
-    vpaddq ymm12, ymm12, [rcx+64]
+    vpaddq ymm2, ymm13, ymm2
+    vpaddq ymm12, ymm12, [rcx+160]
     vmovapd [rdi+128], ymm12
     vpaddq ymm2, ymm2, [rdi+96]
     vmovapd [rdi+96], ymm2
@@ -4950,9 +5225,10 @@ mod vector {
     vmovapd ymm7, [rcx+0]
     vmovapd ymm13, ymm11
     vfmadd213pd ymm13, ymm1, ymm7
+    vpaddq ymm7, ymm7, [rcx+32]
     vsubpd ymm7, ymm7, ymm13
     vfmadd231pd ymm7, ymm1, ymm11
-    vaddpd ymm0, ymm8, ymm0
+    vpaddq ymm0, ymm8, ymm0
     vmovapd ymm1, [rsi+160]
     vmovapd ymm8, [rdx+160]
     vmovapd ymm11, ymm8
@@ -4962,9 +5238,9 @@ mod vector {
     vaddpd ymm3, ymm12, ymm3
     vmovapd ymm12, ymm9
     vfmadd213pd ymm12, ymm1, ymm15
-    vsubpd ymm14, ymm15, ymm12
+    vpaddq ymm14, ymm15, [rcx+32]
+    vsubpd ymm14, ymm14, ymm12
     vfmadd231pd ymm14, ymm1, ymm9
-    vaddpd ymm7, ymm7, [rcx+32]
     vmovapd ymm15, ymm4
     vfmadd213pd ymm15, ymm1, ymm2
     vsubpd ymm2, ymm2, ymm15
@@ -4972,9 +5248,10 @@ mod vector {
     vaddpd ymm6, ymm10, ymm6
     vmovapd ymm10, ymm5
     vfmadd213pd ymm10, ymm1, ymm13
+    vpaddq ymm13, ymm13, [rcx+32]
     vsubpd ymm13, ymm13, ymm10
     vfmadd231pd ymm13, ymm1, ymm5
-    vaddpd ymm0, ymm14, ymm0
+    vpaddq ymm0, ymm14, ymm0
     vmovapd ymm1, [rsi+192]
     vmovapd ymm5, [rdx+128]
     vmovapd ymm14, ymm5
@@ -4984,9 +5261,10 @@ mod vector {
     vaddpd ymm2, ymm2, ymm3
     vmovapd ymm3, ymm8
     vfmadd213pd ymm3, ymm1, ymm12
+    vpaddq ymm12, ymm12, [rcx+32]
     vsubpd ymm12, ymm12, ymm3
     vfmadd231pd ymm12, ymm1, ymm8
-    vaddpd ymm7, ymm13, ymm7
+    vpaddq ymm7, ymm13, ymm7
     vmovapd ymm13, ymm9
     vfmadd213pd ymm13, ymm1, ymm15
     vsubpd ymm15, ymm15, ymm13
@@ -4994,9 +5272,10 @@ mod vector {
     vaddpd ymm6, ymm11, ymm6
     vmovapd ymm11, ymm4
     vfmadd213pd ymm11, ymm1, ymm10
+    vpaddq ymm10, ymm10, [rcx+32]
     vsubpd ymm10, ymm10, ymm11
     vfmadd231pd ymm10, ymm1, ymm4
-    vaddpd ymm0, ymm12, ymm0
+    vpaddq ymm0, ymm12, ymm0
     vmovapd ymm1, [rsi+224]
     vmovapd ymm4, [rdx+96]
     vfmadd213pd ymm4, ymm1, ymm14
@@ -5005,9 +5284,10 @@ mod vector {
     vaddpd ymm2, ymm15, ymm2
     vmovapd ymm14, ymm5
     vfmadd213pd ymm14, ymm1, ymm3
+    vpaddq ymm3, ymm3, [rcx+32]
     vsubpd ymm3, ymm3, ymm14
     vfmadd231pd ymm3, ymm1, ymm5
-    vaddpd ymm7, ymm10, ymm7
+    vpaddq ymm7, ymm10, ymm7
     vmovapd ymm10, ymm8
     vfmadd213pd ymm10, ymm1, ymm13
     vsubpd ymm13, ymm13, ymm10
@@ -5015,9 +5295,10 @@ mod vector {
     vaddpd ymm6, ymm12, ymm6
     vmovapd ymm12, ymm9
     vfmadd213pd ymm12, ymm1, ymm11
+    vpaddq ymm11, ymm11, [rcx+32]
     vsubpd ymm11, ymm11, ymm12
     vfmadd231pd ymm11, ymm1, ymm9
-    vaddpd ymm0, ymm3, ymm0
+    vpaddq ymm0, ymm3, ymm0
     vmovapd ymm1, [rsi+256]
     vmovapd ymm3, [rdx+64]
     vfmadd213pd ymm3, ymm1, ymm4
@@ -5026,9 +5307,10 @@ mod vector {
     vaddpd ymm2, ymm13, ymm2
     vmovapd ymm9, [rdx+96]
     vfmadd213pd ymm9, ymm1, ymm14
-    vsubpd ymm13, ymm14, ymm9
+    vpaddq ymm13, ymm14, [rcx+32]
+    vsubpd ymm13, ymm13, ymm9
     vfmadd231pd ymm13, ymm1, [rdx+96]
-    vaddpd ymm7, ymm11, ymm7
+    vpaddq ymm7, ymm11, ymm7
     vmovapd ymm11, ymm5
     vfmadd213pd ymm11, ymm1, ymm10
     vsubpd ymm10, ymm10, ymm11
@@ -5036,9 +5318,10 @@ mod vector {
     vaddpd ymm4, ymm4, ymm6
     vmovapd ymm6, ymm8
     vfmadd213pd ymm6, ymm1, ymm12
+    vpaddq ymm12, ymm12, [rcx+32]
     vsubpd ymm12, ymm12, ymm6
     vfmadd231pd ymm12, ymm1, ymm8
-    vaddpd ymm0, ymm13, ymm0
+    vpaddq ymm0, ymm13, ymm0
     vmovapd ymm1, [rsi+288]
     vmovapd ymm8, [rdx+32]
     vfmadd213pd ymm8, ymm1, ymm3
@@ -5047,24 +5330,26 @@ mod vector {
     vaddpd ymm2, ymm10, ymm2
     vmovapd ymm10, [rdx+64]
     vfmadd213pd ymm10, ymm1, ymm9
+    vpaddq ymm9, ymm9, [rcx+32]
     vsubpd ymm9, ymm9, ymm10
     vfmadd231pd ymm9, ymm1, [rdx+64]
-    vaddpd ymm7, ymm12, ymm7
+    vpaddq ymm7, ymm12, ymm7
     vmovapd ymm12, [rdx+96]
     vfmadd213pd ymm12, ymm1, ymm11
     vsubpd ymm11, ymm11, ymm12
     vfmadd231pd ymm11, ymm1, [rdx+96]
     vaddpd ymm3, ymm3, ymm4
-    vpaddq ymm4, ymm8, [rcx+64]
+    vpaddq ymm4, ymm8, [rcx+224]
     vmovapd [rdi+352], ymm4
-    vpaddq ymm3, ymm3, [rcx+64]
+    vpaddq ymm3, ymm3, [rcx+160]
     vmovapd [rdi+320], ymm3
     vmovapd ymm3, ymm5
     vfmadd213pd ymm3, ymm1, ymm6
-    vsubpd ymm4, ymm6, ymm3
+    vpaddq ymm4, ymm6, [rcx+32]
+    vsubpd ymm4, ymm4, ymm3
     vfmadd231pd ymm4, ymm1, ymm5
-    vaddpd ymm0, ymm9, ymm0
-    vpaddq ymm1, ymm10, [rcx+64]
+    vpaddq ymm0, ymm9, ymm0
+    vpaddq ymm1, ymm10, [rcx+160]
     vmovapd [rdi+384], ymm1
     vpaddq ymm0, ymm0, [rdi+352]
     vmovapd [rdi+352], ymm0
@@ -5076,7 +5361,7 @@ mod vector {
     vsubpd ymm5, ymm5, ymm6
     vfmadd231pd ymm5, ymm0, ymm1
     vaddpd ymm2, ymm11, ymm2
-    vpaddq ymm8, ymm12, [rcx+64]
+    vpaddq ymm8, ymm12, [rcx+256]
     vmovapd [rdi+416], ymm8
     vpaddq ymm2, ymm2, [rdi+384]
     vmovapd [rdi+384], ymm2
@@ -5084,10 +5369,11 @@ mod vector {
     vmovapd ymm8, [rcx+0]
     vmovapd ymm9, ymm2
     vfmadd213pd ymm9, ymm0, ymm8
+    vpaddq ymm8, ymm8, [rcx+32]
     vsubpd ymm8, ymm8, ymm9
     vfmadd231pd ymm8, ymm0, ymm2
-    vaddpd ymm4, ymm4, ymm7
-    vpaddq ymm3, ymm3, [rcx+64]
+    vpaddq ymm4, ymm4, ymm7
+    vpaddq ymm3, ymm3, [rcx+160]
     vmovapd [rdi+448], ymm3
     vpaddq ymm3, ymm4, [rdi+416]
     vmovapd [rdi+416], ymm3
@@ -5097,19 +5383,19 @@ mod vector {
     vfmadd213pd ymm7, ymm0, ymm4
     vsubpd ymm4, ymm4, ymm7
     vfmadd231pd ymm4, ymm0, ymm3
-    vaddpd ymm0, ymm5, [rcx+32]
+    vaddpd ymm0, ymm5, [rcx+64]
     vmovapd ymm5, [rsi+32]
     vmovapd ymm10, [rdx+96]
     vmovapd ymm11, ymm10
     vfmadd213pd ymm11, ymm5, ymm6
     vsubpd ymm6, ymm6, ymm11
     vfmadd231pd ymm6, ymm5, ymm10
-    vaddpd ymm8, ymm8, [rcx+32]
     vmovapd ymm12, ymm1
     vfmadd213pd ymm12, ymm5, ymm9
+    vpaddq ymm9, ymm9, [rcx+32]
     vsubpd ymm9, ymm9, ymm12
     vfmadd231pd ymm9, ymm5, ymm1
-    vaddpd ymm4, ymm4, [rcx+32]
+    vaddpd ymm4, ymm4, [rcx+64]
     vmovapd ymm13, ymm2
     vfmadd213pd ymm13, ymm5, ymm7
     vsubpd ymm7, ymm7, ymm13
@@ -5121,9 +5407,10 @@ mod vector {
     vfmadd213pd ymm14, ymm5, ymm11
     vsubpd ymm11, ymm11, ymm14
     vfmadd231pd ymm11, ymm5, ymm6
-    vaddpd ymm8, ymm9, ymm8
+    vpaddq ymm8, ymm9, ymm8
     vmovapd ymm9, ymm10
     vfmadd213pd ymm9, ymm5, ymm12
+    vpaddq ymm12, ymm12, [rcx+32]
     vsubpd ymm12, ymm12, ymm9
     vfmadd231pd ymm12, ymm5, ymm10
     vaddpd ymm4, ymm7, ymm4
@@ -5138,9 +5425,10 @@ mod vector {
     vfmadd213pd ymm11, ymm1, ymm14
     vsubpd ymm14, ymm14, ymm11
     vfmadd231pd ymm14, ymm1, ymm5
-    vaddpd ymm8, ymm12, ymm8
+    vpaddq ymm8, ymm12, ymm8
     vmovapd ymm12, ymm6
     vfmadd213pd ymm12, ymm1, ymm9
+    vpaddq ymm9, ymm9, [rcx+32]
     vsubpd ymm9, ymm9, ymm12
     vfmadd231pd ymm9, ymm1, ymm6
     vaddpd ymm4, ymm13, ymm4
@@ -5155,9 +5443,10 @@ mod vector {
     vfmadd213pd ymm14, ymm1, ymm11
     vsubpd ymm11, ymm11, ymm14
     vfmadd231pd ymm11, ymm1, ymm10
-    vaddpd ymm8, ymm9, ymm8
+    vpaddq ymm8, ymm9, ymm8
     vmovapd ymm9, ymm5
     vfmadd213pd ymm9, ymm1, ymm12
+    vpaddq ymm12, ymm12, [rcx+32]
     vsubpd ymm12, ymm12, ymm9
     vfmadd231pd ymm12, ymm1, ymm5
     vaddpd ymm4, ymm7, ymm4
@@ -5166,7 +5455,7 @@ mod vector {
     vsubpd ymm13, ymm13, ymm7
     vfmadd231pd ymm13, ymm1, ymm6
     vaddpd ymm0, ymm11, ymm0
-    vpaddq ymm1, ymm14, [rcx+64]
+    vpaddq ymm1, ymm14, [rcx+256]
     vmovapd [rdi+160], ymm1
     vpaddq ymm0, ymm0, [rdi+128]
     vmovapd [rdi+128], ymm0
@@ -5177,9 +5466,10 @@ mod vector {
     vfmadd213pd ymm11, ymm0, ymm6
     vsubpd ymm6, ymm6, ymm11
     vfmadd231pd ymm6, ymm0, ymm1
-    vaddpd ymm8, ymm12, ymm8
+    vpaddq ymm8, ymm12, ymm8
     vmovapd ymm12, ymm10
     vfmadd213pd ymm12, ymm0, ymm9
+    vpaddq ymm9, ymm9, [rcx+32]
     vsubpd ymm9, ymm9, ymm12
     vfmadd231pd ymm9, ymm0, ymm10
     vaddpd ymm4, ymm13, ymm4
@@ -5187,21 +5477,22 @@ mod vector {
     vfmadd213pd ymm13, ymm0, ymm7
     vsubpd ymm7, ymm7, ymm13
     vfmadd231pd ymm7, ymm0, ymm5
-    vaddpd ymm0, ymm6, [rcx+32]
+    vaddpd ymm0, ymm6, [rcx+64]
     vmovapd ymm5, [rsi+192]
     vmovapd ymm6, [rdx+256]
     vmovapd ymm14, ymm6
     vfmadd213pd ymm14, ymm5, ymm11
     vsubpd ymm11, ymm11, ymm14
     vfmadd231pd ymm11, ymm5, ymm6
-    vaddpd ymm8, ymm9, ymm8
-    vpaddq ymm9, ymm12, [rcx+64]
+    vpaddq ymm8, ymm9, ymm8
+    vpaddq ymm9, ymm12, [rcx+160]
     vmovapd [rdi+192], ymm9
     vpaddq ymm8, ymm8, [rdi+160]
     vmovapd [rdi+160], ymm8
     vmovapd ymm8, [rcx+0]
     vmovapd ymm9, ymm1
     vfmadd213pd ymm9, ymm5, ymm8
+    vpaddq ymm8, ymm8, [rcx+32]
     vsubpd ymm8, ymm8, ymm9
     vfmadd231pd ymm8, ymm5, ymm1
     vaddpd ymm4, ymm7, ymm4
@@ -5216,13 +5507,13 @@ mod vector {
     vfmadd213pd ymm11, ymm5, ymm14
     vsubpd ymm13, ymm14, ymm11
     vfmadd231pd ymm13, ymm5, ymm10
-    vaddpd ymm8, ymm8, [rcx+32]
     vmovapd ymm14, ymm6
     vfmadd213pd ymm14, ymm5, ymm9
+    vpaddq ymm9, ymm9, [rcx+32]
     vsubpd ymm9, ymm9, ymm14
     vfmadd231pd ymm9, ymm5, ymm6
     vaddpd ymm4, ymm12, ymm4
-    vpaddq ymm7, ymm7, [rcx+64]
+    vpaddq ymm7, ymm7, [rcx+224]
     vmovapd [rdi+224], ymm7
     vpaddq ymm4, ymm4, [rdi+192]
     vmovapd [rdi+192], ymm4
@@ -5237,12 +5528,13 @@ mod vector {
     vfmadd213pd ymm5, ymm1, ymm11
     vsubpd ymm11, ymm11, ymm5
     vfmadd231pd ymm11, ymm1, ymm3
-    vaddpd ymm8, ymm9, ymm8
+    vpaddq ymm8, ymm9, ymm8
     vmovapd ymm9, ymm10
     vfmadd213pd ymm9, ymm1, ymm14
-    vsubpd ymm12, ymm14, ymm9
+    vpaddq ymm12, ymm14, [rcx+32]
+    vsubpd ymm12, ymm12, ymm9
     vfmadd231pd ymm12, ymm1, ymm10
-    vaddpd ymm4, ymm4, [rcx+32]
+    vaddpd ymm4, ymm4, [rcx+64]
     vmovapd ymm13, ymm6
     vfmadd213pd ymm13, ymm1, ymm7
     vsubpd ymm7, ymm7, ymm13
@@ -5253,9 +5545,10 @@ mod vector {
     vfmadd213pd ymm6, ymm1, ymm5
     vsubpd ymm5, ymm5, ymm6
     vfmadd231pd ymm5, ymm1, ymm2
-    vaddpd ymm2, ymm12, ymm8
+    vpaddq ymm2, ymm12, ymm8
     vmovapd ymm8, ymm3
     vfmadd213pd ymm8, ymm1, ymm9
+    vpaddq ymm9, ymm9, [rcx+32]
     vsubpd ymm9, ymm9, ymm8
     vfmadd231pd ymm9, ymm1, ymm3
     vaddpd ymm3, ymm7, ymm4
@@ -5264,7 +5557,7 @@ mod vector {
     vsubpd ymm7, ymm13, ymm4
     vfmadd231pd ymm7, ymm1, ymm10
     vaddpd ymm0, ymm5, ymm0
-    vpaddq ymm1, ymm6, [rcx+64]
+    vpaddq ymm1, ymm6, [rcx+192]
     vmovapd [rdi+480], ymm1
     vpaddq ymm0, ymm0, [rdi+448]
     vmovapd [rdi+448], ymm0
@@ -5273,10 +5566,11 @@ mod vector {
     vmovapd ymm5, [rcx+0]
     vmovapd ymm6, ymm1
     vfmadd213pd ymm6, ymm0, ymm5
+    vpaddq ymm5, ymm5, [rcx+32]
     vsubpd ymm5, ymm5, ymm6
     vfmadd231pd ymm5, ymm0, ymm1
-    vaddpd ymm2, ymm9, ymm2
-    vpaddq ymm8, ymm8, [rcx+64]
+    vpaddq ymm2, ymm9, ymm2
+    vpaddq ymm8, ymm8, [rcx+160]
     vmovapd [rdi+512], ymm8
     vpaddq ymm2, ymm2, [rdi+480]
     vmovapd [rdi+480], ymm2
@@ -5287,7 +5581,7 @@ mod vector {
     vsubpd ymm8, ymm8, ymm9
     vfmadd231pd ymm8, ymm0, ymm2
     vaddpd ymm3, ymm7, ymm3
-    vpaddq ymm4, ymm4, [rcx+64]
+    vpaddq ymm4, ymm4, [rcx+96]
     vmovapd [rdi+544], ymm4
     vpaddq ymm3, ymm3, [rdi+512]
     vmovapd [rdi+512], ymm3
@@ -5295,30 +5589,32 @@ mod vector {
     vmovapd ymm4, [rcx+0]
     vmovapd ymm7, ymm3
     vfmadd213pd ymm7, ymm0, ymm4
+    vpaddq ymm4, ymm4, [rcx+32]
     vsubpd ymm4, ymm4, ymm7
     vfmadd231pd ymm4, ymm0, ymm3
-    vaddpd ymm0, ymm5, [rcx+32]
-    vmovapd ymm5, [rsi+32]
+    vmovapd ymm0, [rsi+32]
     vmovapd ymm10, [rdx+192]
     vmovapd ymm11, ymm10
-    vfmadd213pd ymm11, ymm5, ymm6
+    vfmadd213pd ymm11, ymm0, ymm6
+    vpaddq ymm6, ymm6, [rcx+32]
     vsubpd ymm6, ymm6, ymm11
-    vfmadd231pd ymm6, ymm5, ymm10
-    vaddpd ymm8, ymm8, [rcx+32]
+    vfmadd231pd ymm6, ymm0, ymm10
+    vaddpd ymm8, ymm8, [rcx+64]
     vmovapd ymm12, ymm1
-    vfmadd213pd ymm12, ymm5, ymm9
+    vfmadd213pd ymm12, ymm0, ymm9
     vsubpd ymm9, ymm9, ymm12
-    vfmadd231pd ymm9, ymm5, ymm1
-    vaddpd ymm4, ymm4, [rcx+32]
+    vfmadd231pd ymm9, ymm0, ymm1
     vmovapd ymm13, ymm2
-    vfmadd213pd ymm13, ymm5, ymm7
+    vfmadd213pd ymm13, ymm0, ymm7
+    vpaddq ymm7, ymm7, [rcx+32]
     vsubpd ymm7, ymm7, ymm13
-    vfmadd231pd ymm7, ymm5, ymm2
-    vaddpd ymm0, ymm6, ymm0
+    vfmadd231pd ymm7, ymm0, ymm2
+    vpaddq ymm0, ymm6, ymm5
     vmovapd ymm5, [rsi+64]
     vmovapd ymm6, [rdx+160]
     vmovapd ymm14, ymm6
     vfmadd213pd ymm14, ymm5, ymm11
+    vpaddq ymm11, ymm11, [rcx+32]
     vsubpd ymm11, ymm11, ymm14
     vfmadd231pd ymm11, ymm5, ymm6
     vaddpd ymm8, ymm9, ymm8
@@ -5326,16 +5622,18 @@ mod vector {
     vfmadd213pd ymm9, ymm5, ymm12
     vsubpd ymm12, ymm12, ymm9
     vfmadd231pd ymm12, ymm5, ymm10
-    vaddpd ymm4, ymm7, ymm4
+    vpaddq ymm4, ymm7, ymm4
     vmovapd ymm7, ymm1
     vfmadd213pd ymm7, ymm5, ymm13
+    vpaddq ymm13, ymm13, [rcx+32]
     vsubpd ymm13, ymm13, ymm7
     vfmadd231pd ymm13, ymm5, ymm1
-    vaddpd ymm0, ymm11, ymm0
+    vpaddq ymm0, ymm11, ymm0
     vmovapd ymm1, [rsi+96]
     vmovapd ymm5, [rdx+128]
     vmovapd ymm11, ymm5
     vfmadd213pd ymm11, ymm1, ymm14
+    vpaddq ymm14, ymm14, [rcx+32]
     vsubpd ymm14, ymm14, ymm11
     vfmadd231pd ymm14, ymm1, ymm5
     vaddpd ymm8, ymm12, ymm8
@@ -5343,16 +5641,18 @@ mod vector {
     vfmadd213pd ymm12, ymm1, ymm9
     vsubpd ymm9, ymm9, ymm12
     vfmadd231pd ymm9, ymm1, ymm6
-    vaddpd ymm4, ymm13, ymm4
+    vpaddq ymm4, ymm13, ymm4
     vmovapd ymm13, ymm10
     vfmadd213pd ymm13, ymm1, ymm7
+    vpaddq ymm7, ymm7, [rcx+32]
     vsubpd ymm7, ymm7, ymm13
     vfmadd231pd ymm7, ymm1, ymm10
-    vaddpd ymm0, ymm14, ymm0
+    vpaddq ymm0, ymm14, ymm0
     vmovapd ymm1, [rsi+128]
     vmovapd ymm10, [rdx+96]
     vmovapd ymm14, ymm10
     vfmadd213pd ymm14, ymm1, ymm11
+    vpaddq ymm11, ymm11, [rcx+32]
     vsubpd ymm11, ymm11, ymm14
     vfmadd231pd ymm11, ymm1, ymm10
     vaddpd ymm8, ymm9, ymm8
@@ -5360,16 +5660,18 @@ mod vector {
     vfmadd213pd ymm9, ymm1, ymm12
     vsubpd ymm12, ymm12, ymm9
     vfmadd231pd ymm12, ymm1, ymm5
-    vaddpd ymm4, ymm7, ymm4
+    vpaddq ymm4, ymm7, ymm4
     vmovapd ymm7, ymm6
     vfmadd213pd ymm7, ymm1, ymm13
+    vpaddq ymm13, ymm13, [rcx+32]
     vsubpd ymm13, ymm13, ymm7
     vfmadd231pd ymm13, ymm1, ymm6
-    vaddpd ymm0, ymm11, ymm0
+    vpaddq ymm0, ymm11, ymm0
     vmovapd ymm1, [rsi+160]
     vmovapd ymm6, [rdx+64]
     vmovapd ymm11, ymm6
     vfmadd213pd ymm11, ymm1, ymm14
+    vpaddq ymm14, ymm14, [rcx+32]
     vsubpd ymm14, ymm14, ymm11
     vfmadd231pd ymm14, ymm1, ymm6
     vaddpd ymm8, ymm12, ymm8
@@ -5377,16 +5679,18 @@ mod vector {
     vfmadd213pd ymm12, ymm1, ymm9
     vsubpd ymm9, ymm9, ymm12
     vfmadd231pd ymm9, ymm1, ymm10
-    vaddpd ymm4, ymm13, ymm4
+    vpaddq ymm4, ymm13, ymm4
     vmovapd ymm13, ymm5
     vfmadd213pd ymm13, ymm1, ymm7
+    vpaddq ymm7, ymm7, [rcx+32]
     vsubpd ymm7, ymm7, ymm13
     vfmadd231pd ymm7, ymm1, ymm5
-    vaddpd ymm0, ymm14, ymm0
+    vpaddq ymm0, ymm14, ymm0
     vmovapd ymm1, [rsi+192]
     vmovapd ymm5, [rdx+32]
     vmovapd ymm14, ymm5
     vfmadd213pd ymm14, ymm1, ymm11
+    vpaddq ymm11, ymm11, [rcx+32]
     vsubpd ymm11, ymm11, ymm14
     vfmadd231pd ymm11, ymm1, ymm5
     vaddpd ymm8, ymm9, ymm8
@@ -5394,16 +5698,18 @@ mod vector {
     vfmadd213pd ymm9, ymm1, ymm12
     vsubpd ymm12, ymm12, ymm9
     vfmadd231pd ymm12, ymm1, ymm6
-    vaddpd ymm4, ymm7, ymm4
+    vpaddq ymm4, ymm7, ymm4
     vmovapd ymm7, ymm10
     vfmadd213pd ymm7, ymm1, ymm13
+    vpaddq ymm13, ymm13, [rcx+32]
     vsubpd ymm13, ymm13, ymm7
     vfmadd231pd ymm13, ymm1, ymm10
-    vaddpd ymm0, ymm11, ymm0
+    vpaddq ymm0, ymm11, ymm0
     vmovapd ymm1, [rsi+224]
     vmovapd ymm10, [rdx+0]
     vmovapd ymm11, ymm10
     vfmadd213pd ymm11, ymm1, ymm14
+    vpaddq ymm14, ymm14, [rcx+32]
     vsubpd ymm14, ymm14, ymm11
     vfmadd231pd ymm14, ymm1, ymm10
     vaddpd ymm8, ymm12, ymm8
@@ -5411,13 +5717,14 @@ mod vector {
     vfmadd213pd ymm12, ymm1, ymm9
     vsubpd ymm9, ymm9, ymm12
     vfmadd231pd ymm9, ymm1, ymm5
-    vaddpd ymm4, ymm13, ymm4
+    vpaddq ymm4, ymm13, ymm4
     vmovapd ymm13, ymm6
     vfmadd213pd ymm13, ymm1, ymm7
+    vpaddq ymm7, ymm7, [rcx+32]
     vsubpd ymm7, ymm7, ymm13
     vfmadd231pd ymm7, ymm1, ymm6
-    vaddpd ymm0, ymm14, ymm0
-    vpaddq ymm1, ymm11, [rcx+64]
+    vpaddq ymm0, ymm14, ymm0
+    vpaddq ymm1, ymm11, [rcx+160]
     vmovapd [rdi+256], ymm1
     vpaddq ymm0, ymm0, [rdi+224]
     vmovapd [rdi+224], ymm0
@@ -5425,6 +5732,7 @@ mod vector {
     vmovapd ymm1, [rcx+0]
     vmovapd ymm6, ymm3
     vfmadd213pd ymm6, ymm0, ymm1
+    vpaddq ymm1, ymm1, [rcx+32]
     vsubpd ymm1, ymm1, ymm6
     vfmadd231pd ymm1, ymm0, ymm3
     vaddpd ymm8, ymm9, ymm8
@@ -5432,40 +5740,42 @@ mod vector {
     vfmadd213pd ymm9, ymm0, ymm12
     vsubpd ymm11, ymm12, ymm9
     vfmadd231pd ymm11, ymm0, ymm10
-    vaddpd ymm4, ymm7, ymm4
+    vpaddq ymm4, ymm7, ymm4
     vmovapd ymm7, ymm5
     vfmadd213pd ymm7, ymm0, ymm13
-    vsubpd ymm12, ymm13, ymm7
+    vpaddq ymm12, ymm13, [rcx+32]
+    vsubpd ymm12, ymm12, ymm7
     vfmadd231pd ymm12, ymm0, ymm5
-    vaddpd ymm0, ymm1, [rcx+32]
-    vmovapd ymm1, [rsi+288]
+    vmovapd ymm0, [rsi+288]
     vmovapd ymm5, ymm2
-    vfmadd213pd ymm5, ymm1, ymm6
+    vfmadd213pd ymm5, ymm0, ymm6
+    vpaddq ymm6, ymm6, [rcx+32]
     vsubpd ymm6, ymm6, ymm5
-    vfmadd231pd ymm6, ymm1, ymm2
+    vfmadd231pd ymm6, ymm0, ymm2
     vaddpd ymm2, ymm11, ymm8
-    vpaddq ymm8, ymm9, [rcx+64]
+    vpaddq ymm8, ymm9, [rcx+288]
     vmovapd [rdi+288], ymm8
     vpaddq ymm2, ymm2, [rdi+256]
     vmovapd [rdi+256], ymm2
     vmovapd ymm2, [rcx+0]
     vmovapd ymm8, ymm3
-    vfmadd213pd ymm8, ymm1, ymm2
+    vfmadd213pd ymm8, ymm0, ymm2
     vsubpd ymm2, ymm2, ymm8
-    vfmadd231pd ymm2, ymm1, ymm3
-    vaddpd ymm3, ymm12, ymm4
+    vfmadd231pd ymm2, ymm0, ymm3
+    vpaddq ymm3, ymm12, ymm4
     vmovapd ymm4, ymm10
-    vfmadd213pd ymm4, ymm1, ymm7
+    vfmadd213pd ymm4, ymm0, ymm7
+    vpaddq ymm7, ymm7, [rcx+32]
     vsubpd ymm7, ymm7, ymm4
-    vfmadd231pd ymm7, ymm1, ymm10
-    vaddpd ymm0, ymm6, ymm0
-    vpaddq ymm1, ymm5, [rcx+64]
+    vfmadd231pd ymm7, ymm0, ymm10
+    vpaddq ymm0, ymm6, ymm1
+    vpaddq ymm1, ymm5, [rcx+160]
     vmovapd [rdi+576], ymm1
     vpaddq ymm0, ymm0, [rdi+544]
     vmovapd [rdi+544], ymm0
-    vaddpd ymm0, ymm2, [rcx+32]
-    vaddpd ymm1, ymm7, ymm3
-    vpaddq ymm2, ymm8, [rcx+128]
+    vaddpd ymm0, ymm2, [rcx+64]
+    vpaddq ymm1, ymm7, ymm3
+    vpaddq ymm2, ymm8, [rcx+320]
     vmovapd [rdi+608], ymm2
     vpaddq ymm0, ymm0, [rdi+576]
     vmovapd [rdi+576], ymm0
@@ -5490,353 +5800,353 @@ mod vector {
         ::core::arch::naked_asm!(
             r"
     .p2align 6
-    vmovapd ymm0, [rcx+192]
+    vmovapd ymm0, [rcx+384]
     vpaddq ymm0, ymm0, [rsi+288]
     vpsrlq ymm1, ymm0, 47
-    vpand ymm0, ymm0, [rcx+256]
-    vpor ymm0, ymm0, [rcx+224]
-    vsubpd ymm0, ymm0, [rcx+288]
-    vmulpd ymm0, ymm0, [rcx+320]
-    vmovapd ymm2, [rcx+192]
+    vpand ymm0, ymm0, [rcx+448]
+    vpor ymm0, ymm0, [rcx+416]
+    vsubpd ymm0, ymm0, [rcx+480]
+    vmulpd ymm0, ymm0, [rcx+512]
+    vmovapd ymm2, [rcx+384]
     vpaddq ymm2, ymm2, [rsi+320]
     vpsrlq ymm3, ymm2, 47
-    vpand ymm2, ymm2, [rcx+256]
-    vpor ymm2, ymm2, [rcx+224]
+    vpand ymm2, ymm2, [rcx+448]
+    vpor ymm2, ymm2, [rcx+416]
     vpaddq ymm1, ymm2, ymm1
-    vsubpd ymm1, ymm1, [rcx+352]
+    vsubpd ymm1, ymm1, [rcx+544]
     vmovapd [rdx+0], ymm1
-    vmulpd ymm1, ymm1, [rcx+384]
-    vmovapd ymm2, [rcx+192]
+    vmulpd ymm1, ymm1, [rcx+576]
+    vmovapd ymm2, [rcx+384]
     vpaddq ymm2, ymm2, [rsi+352]
     vpsrlq ymm4, ymm2, 47
-    vpand ymm2, ymm2, [rcx+256]
-    vpor ymm2, ymm2, [rcx+224]
+    vpand ymm2, ymm2, [rcx+448]
+    vpor ymm2, ymm2, [rcx+416]
     vpaddq ymm2, ymm2, ymm3
-    vsubpd ymm2, ymm2, [rcx+352]
+    vsubpd ymm2, ymm2, [rcx+544]
     vmovapd [rdx+32], ymm2
-    vfmadd231pd ymm0, ymm2, [rcx+416]
-    vmovapd ymm2, [rcx+192]
+    vfmadd231pd ymm0, ymm2, [rcx+608]
+    vmovapd ymm2, [rcx+384]
     vpaddq ymm2, ymm2, [rsi+384]
     vpsrlq ymm3, ymm2, 47
-    vpand ymm2, ymm2, [rcx+256]
-    vpor ymm2, ymm2, [rcx+224]
+    vpand ymm2, ymm2, [rcx+448]
+    vpor ymm2, ymm2, [rcx+416]
     vpaddq ymm2, ymm2, ymm4
-    vsubpd ymm2, ymm2, [rcx+352]
+    vsubpd ymm2, ymm2, [rcx+544]
     vmovapd [rdx+64], ymm2
-    vfmadd231pd ymm1, ymm2, [rcx+448]
-    vmovapd ymm2, [rcx+192]
+    vfmadd231pd ymm1, ymm2, [rcx+640]
+    vmovapd ymm2, [rcx+384]
     vpaddq ymm2, ymm2, [rsi+416]
     vpsrlq ymm4, ymm2, 47
-    vpand ymm2, ymm2, [rcx+256]
-    vpor ymm2, ymm2, [rcx+224]
+    vpand ymm2, ymm2, [rcx+448]
+    vpor ymm2, ymm2, [rcx+416]
     vpaddq ymm2, ymm2, ymm3
-    vsubpd ymm2, ymm2, [rcx+352]
+    vsubpd ymm2, ymm2, [rcx+544]
     vmovapd [rdx+96], ymm2
-    vfmadd231pd ymm0, ymm2, [rcx+480]
-    vmovapd ymm2, [rcx+192]
+    vfmadd231pd ymm0, ymm2, [rcx+672]
+    vmovapd ymm2, [rcx+384]
     vpaddq ymm2, ymm2, [rsi+448]
     vpsrlq ymm3, ymm2, 47
-    vpand ymm2, ymm2, [rcx+256]
-    vpor ymm2, ymm2, [rcx+224]
+    vpand ymm2, ymm2, [rcx+448]
+    vpor ymm2, ymm2, [rcx+416]
     vpaddq ymm2, ymm2, ymm4
-    vsubpd ymm2, ymm2, [rcx+352]
+    vsubpd ymm2, ymm2, [rcx+544]
     vmovapd [rdx+128], ymm2
-    vfmadd231pd ymm1, ymm2, [rcx+512]
-    vmovapd ymm2, [rcx+192]
+    vfmadd231pd ymm1, ymm2, [rcx+704]
+    vmovapd ymm2, [rcx+384]
     vpaddq ymm2, ymm2, [rsi+480]
     vpsrlq ymm4, ymm2, 47
-    vpand ymm2, ymm2, [rcx+256]
-    vpor ymm2, ymm2, [rcx+224]
+    vpand ymm2, ymm2, [rcx+448]
+    vpor ymm2, ymm2, [rcx+416]
     vpaddq ymm2, ymm2, ymm3
-    vsubpd ymm2, ymm2, [rcx+352]
+    vsubpd ymm2, ymm2, [rcx+544]
     vmovapd [rdx+160], ymm2
-    vfmadd231pd ymm0, ymm2, [rcx+544]
-    vmovapd ymm2, [rcx+192]
+    vfmadd231pd ymm0, ymm2, [rcx+736]
+    vmovapd ymm2, [rcx+384]
     vpaddq ymm2, ymm2, [rsi+512]
     vpsrlq ymm3, ymm2, 47
-    vpand ymm2, ymm2, [rcx+256]
-    vpor ymm2, ymm2, [rcx+224]
+    vpand ymm2, ymm2, [rcx+448]
+    vpor ymm2, ymm2, [rcx+416]
     vpaddq ymm2, ymm2, ymm4
-    vsubpd ymm2, ymm2, [rcx+352]
+    vsubpd ymm2, ymm2, [rcx+544]
     vmovapd [rdx+192], ymm2
-    vfmadd231pd ymm1, ymm2, [rcx+576]
-    vmovapd ymm2, [rcx+192]
+    vfmadd231pd ymm1, ymm2, [rcx+768]
+    vmovapd ymm2, [rcx+384]
     vpaddq ymm2, ymm2, [rsi+544]
     vpsrlq ymm4, ymm2, 47
-    vpand ymm2, ymm2, [rcx+256]
-    vpor ymm2, ymm2, [rcx+224]
+    vpand ymm2, ymm2, [rcx+448]
+    vpor ymm2, ymm2, [rcx+416]
     vpaddq ymm2, ymm2, ymm3
-    vsubpd ymm2, ymm2, [rcx+352]
+    vsubpd ymm2, ymm2, [rcx+544]
     vmovapd [rdx+224], ymm2
-    vfmadd231pd ymm0, ymm2, [rcx+608]
-    vmovapd ymm2, [rcx+192]
+    vfmadd231pd ymm0, ymm2, [rcx+800]
+    vmovapd ymm2, [rcx+384]
     vpaddq ymm2, ymm2, [rsi+576]
     vpsrlq ymm3, ymm2, 47
-    vpand ymm2, ymm2, [rcx+256]
-    vpor ymm2, ymm2, [rcx+224]
+    vpand ymm2, ymm2, [rcx+448]
+    vpor ymm2, ymm2, [rcx+416]
     vpaddq ymm2, ymm2, ymm4
-    vsubpd ymm2, ymm2, [rcx+352]
+    vsubpd ymm2, ymm2, [rcx+544]
     vmovapd [rdx+256], ymm2
-    vfmadd231pd ymm1, ymm2, [rcx+640]
-    vmovapd ymm2, [rcx+672]
+    vfmadd231pd ymm1, ymm2, [rcx+832]
+    vmovapd ymm2, [rcx+864]
     vpaddq ymm2, ymm2, [rsi+608]
     vpaddq ymm2, ymm2, ymm3
-    vsubpd ymm2, ymm2, [rcx+32]
+    vsubpd ymm2, ymm2, [rcx+64]
     vmovapd [rdx+288], ymm2
-    vfmadd231pd ymm0, ymm2, [rcx+704]
+    vfmadd231pd ymm0, ymm2, [rcx+896]
     vaddpd ymm0, ymm0, ymm1
     vroundpd ymm0, ymm0, 8
     vmovapd [rdx+320], ymm0
     vmovapd ymm0, [rdx+0]
     vmovapd ymm1, [rcx+0]
-    vmovapd ymm2, [rcx+736]
+    vmovapd ymm2, [rcx+928]
     vfmadd213pd ymm2, ymm0, ymm1
     vsubpd ymm1, ymm1, ymm2
-    vfmadd231pd ymm1, ymm0, [rcx+736]
-    vmovapd ymm3, [rcx+768]
+    vfmadd231pd ymm1, ymm0, [rcx+928]
+    vmovapd ymm3, [rcx+960]
     vmovapd ymm4, [rcx+0]
     vmovapd ymm5, ymm3
     vfmadd213pd ymm5, ymm0, ymm4
     vsubpd ymm4, ymm4, ymm5
     vfmadd231pd ymm4, ymm0, ymm3
     vmovapd ymm3, [rcx+0]
-    vmovapd ymm6, [rcx+800]
+    vmovapd ymm6, [rcx+992]
     vfmadd213pd ymm6, ymm0, ymm3
     vsubpd ymm3, ymm3, ymm6
-    vfmadd231pd ymm3, ymm0, [rcx+800]
-    vaddpd ymm1, ymm1, [rcx+32]
-    vmovapd ymm7, [rcx+832]
+    vfmadd231pd ymm3, ymm0, [rcx+992]
+    vaddpd ymm1, ymm1, [rcx+64]
+    vmovapd ymm7, [rcx+1024]
     vmovapd ymm8, [rcx+0]
     vmovapd ymm9, ymm7
     vfmadd213pd ymm9, ymm0, ymm8
     vsubpd ymm8, ymm8, ymm9
     vfmadd231pd ymm8, ymm0, ymm7
-    vaddpd ymm0, ymm4, [rcx+32]
+    vaddpd ymm0, ymm4, [rcx+64]
     vmovapd ymm4, [rdx+32]
-    vmovapd ymm7, [rcx+864]
+    vmovapd ymm7, [rcx+1056]
     vfmadd213pd ymm7, ymm4, ymm2
     vsubpd ymm2, ymm2, ymm7
-    vfmadd231pd ymm2, ymm4, [rcx+864]
-    vaddpd ymm3, ymm3, [rcx+32]
-    vmovapd ymm10, [rcx+896]
+    vfmadd231pd ymm2, ymm4, [rcx+1056]
+    vaddpd ymm3, ymm3, [rcx+64]
+    vmovapd ymm10, [rcx+1088]
     vmovapd ymm11, ymm10
     vfmadd213pd ymm11, ymm4, ymm5
     vsubpd ymm5, ymm5, ymm11
     vfmadd231pd ymm5, ymm4, ymm10
-    vaddpd ymm8, ymm8, [rcx+32]
-    vmovapd ymm10, [rcx+928]
+    vaddpd ymm8, ymm8, [rcx+64]
+    vmovapd ymm10, [rcx+1120]
     vfmadd213pd ymm10, ymm4, ymm6
     vsubpd ymm6, ymm6, ymm10
-    vfmadd231pd ymm6, ymm4, [rcx+928]
+    vfmadd231pd ymm6, ymm4, [rcx+1120]
     vaddpd ymm1, ymm2, ymm1
-    vmovapd ymm2, [rcx+960]
+    vmovapd ymm2, [rcx+1152]
     vmovapd ymm12, ymm2
     vfmadd213pd ymm12, ymm4, ymm9
     vsubpd ymm9, ymm9, ymm12
     vfmadd231pd ymm9, ymm4, ymm2
     vaddpd ymm0, ymm5, ymm0
     vmovapd ymm2, [rdx+64]
-    vmovapd ymm4, [rcx+992]
+    vmovapd ymm4, [rcx+1184]
     vfmadd213pd ymm4, ymm2, ymm7
     vsubpd ymm5, ymm7, ymm4
-    vfmadd231pd ymm5, ymm2, [rcx+992]
+    vfmadd231pd ymm5, ymm2, [rcx+1184]
     vaddpd ymm3, ymm6, ymm3
-    vmovapd ymm6, [rcx+1024]
+    vmovapd ymm6, [rcx+1216]
     vmovapd ymm7, ymm6
     vfmadd213pd ymm7, ymm2, ymm11
     vsubpd ymm11, ymm11, ymm7
     vfmadd231pd ymm11, ymm2, ymm6
     vaddpd ymm6, ymm9, ymm8
-    vmovapd ymm8, [rcx+1056]
+    vmovapd ymm8, [rcx+1248]
     vfmadd213pd ymm8, ymm2, ymm10
     vsubpd ymm9, ymm10, ymm8
-    vfmadd231pd ymm9, ymm2, [rcx+1056]
+    vfmadd231pd ymm9, ymm2, [rcx+1248]
     vaddpd ymm1, ymm5, ymm1
-    vmovapd ymm5, [rcx+1088]
+    vmovapd ymm5, [rcx+1280]
     vmovapd ymm10, ymm5
     vfmadd213pd ymm10, ymm2, ymm12
     vsubpd ymm12, ymm12, ymm10
     vfmadd231pd ymm12, ymm2, ymm5
     vaddpd ymm0, ymm11, ymm0
     vmovapd ymm2, [rdx+96]
-    vmovapd ymm5, [rcx+1120]
+    vmovapd ymm5, [rcx+1312]
     vfmadd213pd ymm5, ymm2, ymm4
     vsubpd ymm4, ymm4, ymm5
-    vfmadd231pd ymm4, ymm2, [rcx+1120]
+    vfmadd231pd ymm4, ymm2, [rcx+1312]
     vaddpd ymm3, ymm9, ymm3
-    vmovapd ymm9, [rcx+1152]
+    vmovapd ymm9, [rcx+1344]
     vmovapd ymm11, ymm9
     vfmadd213pd ymm11, ymm2, ymm7
     vsubpd ymm7, ymm7, ymm11
     vfmadd231pd ymm7, ymm2, ymm9
     vaddpd ymm6, ymm12, ymm6
-    vmovapd ymm9, [rcx+1184]
+    vmovapd ymm9, [rcx+1376]
     vfmadd213pd ymm9, ymm2, ymm8
     vsubpd ymm8, ymm8, ymm9
-    vfmadd231pd ymm8, ymm2, [rcx+1184]
+    vfmadd231pd ymm8, ymm2, [rcx+1376]
     vaddpd ymm1, ymm4, ymm1
-    vmovapd ymm4, [rcx+1216]
+    vmovapd ymm4, [rcx+1408]
     vmovapd ymm12, ymm4
     vfmadd213pd ymm12, ymm2, ymm10
     vsubpd ymm10, ymm10, ymm12
     vfmadd231pd ymm10, ymm2, ymm4
     vaddpd ymm0, ymm7, ymm0
     vmovapd ymm2, [rdx+128]
-    vmovapd ymm4, [rcx+1248]
+    vmovapd ymm4, [rcx+1440]
     vfmadd213pd ymm4, ymm2, ymm5
     vsubpd ymm5, ymm5, ymm4
-    vfmadd231pd ymm5, ymm2, [rcx+1248]
+    vfmadd231pd ymm5, ymm2, [rcx+1440]
     vaddpd ymm3, ymm8, ymm3
-    vmovapd ymm7, [rcx+1280]
+    vmovapd ymm7, [rcx+1472]
     vmovapd ymm8, ymm7
     vfmadd213pd ymm8, ymm2, ymm11
     vsubpd ymm11, ymm11, ymm8
     vfmadd231pd ymm11, ymm2, ymm7
     vaddpd ymm6, ymm10, ymm6
-    vmovapd ymm7, [rcx+1312]
+    vmovapd ymm7, [rcx+1504]
     vfmadd213pd ymm7, ymm2, ymm9
     vsubpd ymm9, ymm9, ymm7
-    vfmadd231pd ymm9, ymm2, [rcx+1312]
+    vfmadd231pd ymm9, ymm2, [rcx+1504]
     vaddpd ymm1, ymm5, ymm1
-    vmovapd ymm5, [rcx+1344]
+    vmovapd ymm5, [rcx+1536]
     vmovapd ymm10, ymm5
     vfmadd213pd ymm10, ymm2, ymm12
     vsubpd ymm12, ymm12, ymm10
     vfmadd231pd ymm12, ymm2, ymm5
     vaddpd ymm0, ymm11, ymm0
     vmovapd ymm2, [rdx+160]
-    vmovapd ymm5, [rcx+1376]
+    vmovapd ymm5, [rcx+1568]
     vfmadd213pd ymm5, ymm2, ymm4
     vsubpd ymm4, ymm4, ymm5
-    vfmadd231pd ymm4, ymm2, [rcx+1376]
+    vfmadd231pd ymm4, ymm2, [rcx+1568]
     vaddpd ymm3, ymm9, ymm3
-    vmovapd ymm9, [rcx+1408]
+    vmovapd ymm9, [rcx+1600]
     vmovapd ymm11, ymm9
     vfmadd213pd ymm11, ymm2, ymm8
     vsubpd ymm8, ymm8, ymm11
     vfmadd231pd ymm8, ymm2, ymm9
     vaddpd ymm6, ymm12, ymm6
-    vmovapd ymm9, [rcx+1440]
+    vmovapd ymm9, [rcx+1632]
     vfmadd213pd ymm9, ymm2, ymm7
     vsubpd ymm7, ymm7, ymm9
-    vfmadd231pd ymm7, ymm2, [rcx+1440]
+    vfmadd231pd ymm7, ymm2, [rcx+1632]
     vaddpd ymm1, ymm4, ymm1
-    vmovapd ymm4, [rcx+1472]
+    vmovapd ymm4, [rcx+1664]
     vmovapd ymm12, ymm4
     vfmadd213pd ymm12, ymm2, ymm10
     vsubpd ymm10, ymm10, ymm12
     vfmadd231pd ymm10, ymm2, ymm4
     vaddpd ymm0, ymm8, ymm0
     vmovapd ymm2, [rdx+192]
-    vmovapd ymm4, [rcx+1504]
+    vmovapd ymm4, [rcx+1696]
     vfmadd213pd ymm4, ymm2, ymm5
     vsubpd ymm5, ymm5, ymm4
-    vfmadd231pd ymm5, ymm2, [rcx+1504]
+    vfmadd231pd ymm5, ymm2, [rcx+1696]
     vaddpd ymm3, ymm7, ymm3
-    vmovapd ymm7, [rcx+1536]
+    vmovapd ymm7, [rcx+1728]
     vmovapd ymm8, ymm7
     vfmadd213pd ymm8, ymm2, ymm11
     vsubpd ymm11, ymm11, ymm8
     vfmadd231pd ymm11, ymm2, ymm7
     vaddpd ymm6, ymm10, ymm6
-    vmovapd ymm7, [rcx+1568]
+    vmovapd ymm7, [rcx+1760]
     vfmadd213pd ymm7, ymm2, ymm9
     vsubpd ymm9, ymm9, ymm7
-    vfmadd231pd ymm9, ymm2, [rcx+1568]
+    vfmadd231pd ymm9, ymm2, [rcx+1760]
     vaddpd ymm1, ymm5, ymm1
-    vmovapd ymm5, [rcx+1600]
+    vmovapd ymm5, [rcx+1792]
     vmovapd ymm10, ymm5
     vfmadd213pd ymm10, ymm2, ymm12
     vsubpd ymm12, ymm12, ymm10
     vfmadd231pd ymm12, ymm2, ymm5
     vaddpd ymm0, ymm11, ymm0
     vmovapd ymm2, [rdx+224]
-    vmovapd ymm5, [rcx+1632]
+    vmovapd ymm5, [rcx+1824]
     vfmadd213pd ymm5, ymm2, ymm4
     vsubpd ymm4, ymm4, ymm5
-    vfmadd231pd ymm4, ymm2, [rcx+1632]
+    vfmadd231pd ymm4, ymm2, [rcx+1824]
     vaddpd ymm3, ymm9, ymm3
-    vmovapd ymm9, [rcx+1664]
+    vmovapd ymm9, [rcx+1856]
     vmovapd ymm11, ymm9
     vfmadd213pd ymm11, ymm2, ymm8
     vsubpd ymm8, ymm8, ymm11
     vfmadd231pd ymm8, ymm2, ymm9
     vaddpd ymm6, ymm12, ymm6
-    vmovapd ymm9, [rcx+1696]
+    vmovapd ymm9, [rcx+1888]
     vfmadd213pd ymm9, ymm2, ymm7
     vsubpd ymm7, ymm7, ymm9
-    vfmadd231pd ymm7, ymm2, [rcx+1696]
+    vfmadd231pd ymm7, ymm2, [rcx+1888]
     vaddpd ymm1, ymm4, ymm1
-    vmovapd ymm4, [rcx+1728]
+    vmovapd ymm4, [rcx+1920]
     vmovapd ymm12, ymm4
     vfmadd213pd ymm12, ymm2, ymm10
     vsubpd ymm10, ymm10, ymm12
     vfmadd231pd ymm10, ymm2, ymm4
     vaddpd ymm0, ymm8, ymm0
     vmovapd ymm2, [rdx+256]
-    vmovapd ymm4, [rcx+1760]
+    vmovapd ymm4, [rcx+1952]
     vfmadd213pd ymm4, ymm2, ymm5
     vsubpd ymm5, ymm5, ymm4
-    vfmadd231pd ymm5, ymm2, [rcx+1760]
+    vfmadd231pd ymm5, ymm2, [rcx+1952]
     vaddpd ymm3, ymm7, ymm3
-    vmovapd ymm7, [rcx+1792]
+    vmovapd ymm7, [rcx+1984]
     vmovapd ymm8, ymm7
     vfmadd213pd ymm8, ymm2, ymm11
     vsubpd ymm11, ymm11, ymm8
     vfmadd231pd ymm11, ymm2, ymm7
     vaddpd ymm6, ymm10, ymm6
-    vmovapd ymm7, [rcx+1824]
+    vmovapd ymm7, [rcx+2016]
     vfmadd213pd ymm7, ymm2, ymm9
     vsubpd ymm9, ymm9, ymm7
-    vfmadd231pd ymm9, ymm2, [rcx+1824]
+    vfmadd231pd ymm9, ymm2, [rcx+2016]
     vaddpd ymm1, ymm5, ymm1
-    vmovapd ymm5, [rcx+1856]
+    vmovapd ymm5, [rcx+2048]
     vmovapd ymm10, ymm5
     vfmadd213pd ymm10, ymm2, ymm12
     vsubpd ymm12, ymm12, ymm10
     vfmadd231pd ymm12, ymm2, ymm5
     vaddpd ymm0, ymm11, ymm0
     vmovapd ymm2, [rdx+288]
-    vmovapd ymm5, [rcx+1888]
+    vmovapd ymm5, [rcx+2080]
     vfmadd213pd ymm5, ymm2, ymm4
     vsubpd ymm4, ymm4, ymm5
-    vfmadd231pd ymm4, ymm2, [rcx+1888]
+    vfmadd231pd ymm4, ymm2, [rcx+2080]
     vaddpd ymm3, ymm9, ymm3
-    vmovapd ymm9, [rcx+1920]
+    vmovapd ymm9, [rcx+2112]
     vmovapd ymm11, ymm9
     vfmadd213pd ymm11, ymm2, ymm8
     vsubpd ymm8, ymm8, ymm11
     vfmadd231pd ymm8, ymm2, ymm9
     vaddpd ymm6, ymm12, ymm6
-    vmovapd ymm9, [rcx+1952]
+    vmovapd ymm9, [rcx+2144]
     vfmadd213pd ymm9, ymm2, ymm7
     vsubpd ymm7, ymm7, ymm9
-    vfmadd231pd ymm7, ymm2, [rcx+1952]
+    vfmadd231pd ymm7, ymm2, [rcx+2144]
     vaddpd ymm1, ymm4, ymm1
-    vmovapd ymm4, [rcx+1984]
+    vmovapd ymm4, [rcx+2176]
     vmovapd ymm12, ymm4
     vfmadd213pd ymm12, ymm2, ymm10
     vsubpd ymm10, ymm10, ymm12
     vfmadd231pd ymm10, ymm2, ymm4
     vaddpd ymm0, ymm8, ymm0
     vmovapd ymm2, [rdx+320]
-    vmovapd ymm4, [rcx+2016]
+    vmovapd ymm4, [rcx+2208]
     vfmadd213pd ymm4, ymm2, ymm5
     vsubpd ymm5, ymm5, ymm4
-    vfmadd231pd ymm5, ymm2, [rcx+2016]
+    vfmadd231pd ymm5, ymm2, [rcx+2208]
     vaddpd ymm3, ymm7, ymm3
-    vmovapd ymm7, [rcx+2048]
+    vmovapd ymm7, [rcx+2240]
     vmovapd ymm8, ymm7
     vfmadd213pd ymm8, ymm2, ymm11
     vsubpd ymm11, ymm11, ymm8
     vfmadd231pd ymm11, ymm2, ymm7
     vaddpd ymm6, ymm10, ymm6
-    vmovapd ymm7, [rcx+2080]
+    vmovapd ymm7, [rcx+2272]
     vfmadd213pd ymm7, ymm2, ymm9
     vsubpd ymm9, ymm9, ymm7
-    vfmadd231pd ymm9, ymm2, [rcx+2080]
+    vfmadd231pd ymm9, ymm2, [rcx+2272]
     vaddpd ymm1, ymm5, ymm1
-    vmovapd ymm5, [rcx+2112]
+    vmovapd ymm5, [rcx+2304]
     vmovapd ymm10, ymm5
     vfmadd213pd ymm10, ymm2, ymm12
     vsubpd ymm12, ymm12, ymm10
@@ -5844,131 +6154,97 @@ mod vector {
     vaddpd ymm0, ymm11, ymm0
     vaddpd ymm2, ymm9, ymm3
     vaddpd ymm3, ymm12, ymm6
-    vmovapd ymm5, [rcx+2144]
+    vmovapd ymm5, [rcx+2336]
     vpaddq ymm5, ymm5, [rsi+0]
     vpaddq ymm1, ymm5, ymm1
     vpsrlq ymm5, ymm1, 47
-    vpand ymm1, ymm1, [rcx+256]
-    vpor ymm1, ymm1, [rcx+224]
-    vsubpd ymm1, ymm1, [rcx+288]
+    vpand ymm1, ymm1, [rcx+448]
+    vpor ymm1, ymm1, [rcx+416]
+    vsubpd ymm1, ymm1, [rcx+480]
     vmovapd [rdi+0], ymm1
-    vmovapd ymm1, [rcx+2176]
+    vmovapd ymm1, [rcx+2368]
     vpaddq ymm1, ymm1, [rsi+32]
     vpaddq ymm1, ymm1, ymm4
     vpaddq ymm0, ymm1, ymm0
     vpsrlq ymm1, ymm0, 47
-    vpand ymm0, ymm0, [rcx+256]
-    vpor ymm0, ymm0, [rcx+224]
+    vpand ymm0, ymm0, [rcx+448]
+    vpor ymm0, ymm0, [rcx+416]
     vpaddq ymm0, ymm0, ymm5
-    vsubpd ymm0, ymm0, [rcx+352]
+    vsubpd ymm0, ymm0, [rcx+544]
     vmovapd [rdi+32], ymm0
-    vmovapd ymm0, [rcx+2176]
+    vmovapd ymm0, [rcx+2368]
     vpaddq ymm0, ymm0, [rsi+64]
     vpaddq ymm0, ymm0, ymm8
     vpaddq ymm0, ymm0, ymm2
     vpsrlq ymm2, ymm0, 47
-    vpand ymm0, ymm0, [rcx+256]
-    vpor ymm0, ymm0, [rcx+224]
+    vpand ymm0, ymm0, [rcx+448]
+    vpor ymm0, ymm0, [rcx+416]
     vpaddq ymm0, ymm0, ymm1
-    vsubpd ymm0, ymm0, [rcx+352]
+    vsubpd ymm0, ymm0, [rcx+544]
     vmovapd [rdi+64], ymm0
-    vmovapd ymm0, [rcx+2176]
+    vmovapd ymm0, [rcx+2368]
     vpaddq ymm0, ymm0, [rsi+96]
     vpaddq ymm0, ymm0, ymm7
     vpaddq ymm0, ymm0, ymm3
     vpsrlq ymm1, ymm0, 47
-    vpand ymm0, ymm0, [rcx+256]
-    vpor ymm0, ymm0, [rcx+224]
+    vpand ymm0, ymm0, [rcx+448]
+    vpor ymm0, ymm0, [rcx+416]
     vpaddq ymm0, ymm0, ymm2
-    vsubpd ymm0, ymm0, [rcx+352]
+    vsubpd ymm0, ymm0, [rcx+544]
     vmovapd [rdi+96], ymm0
     vmovapd ymm0, [rdx+0]
     vmovapd ymm2, [rcx+0]
-    vmovapd ymm3, [rcx+2208]
+    vmovapd ymm3, [rcx+2400]
     vfmadd213pd ymm3, ymm0, ymm2
     vsubpd ymm2, ymm2, ymm3
-    vfmadd231pd ymm2, ymm0, [rcx+2208]
-    vmovapd ymm4, [rcx+2240]
+    vfmadd231pd ymm2, ymm0, [rcx+2400]
+    vmovapd ymm4, [rcx+2432]
     vmovapd ymm5, [rcx+0]
     vmovapd ymm6, ymm4
     vfmadd213pd ymm6, ymm0, ymm5
     vsubpd ymm5, ymm5, ymm6
     vfmadd231pd ymm5, ymm0, ymm4
     vmovapd ymm4, [rcx+0]
-    vmovapd ymm7, [rcx+2272]
+    vmovapd ymm7, [rcx+2464]
     vfmadd213pd ymm7, ymm0, ymm4
     vsubpd ymm4, ymm4, ymm7
-    vfmadd231pd ymm4, ymm0, [rcx+2272]
-    vaddpd ymm0, ymm2, [rcx+32]
+    vfmadd231pd ymm4, ymm0, [rcx+2464]
+    vaddpd ymm0, ymm2, [rcx+64]
     vmovapd ymm2, [rdx+32]
-    vmovapd ymm8, [rcx+2304]
+    vmovapd ymm8, [rcx+2496]
     vfmadd213pd ymm8, ymm2, ymm3
     vsubpd ymm3, ymm3, ymm8
-    vfmadd231pd ymm3, ymm2, [rcx+2304]
-    vaddpd ymm5, ymm5, [rcx+32]
-    vmovapd ymm9, [rcx+2336]
+    vfmadd231pd ymm3, ymm2, [rcx+2496]
+    vaddpd ymm5, ymm5, [rcx+64]
+    vmovapd ymm9, [rcx+2528]
     vmovapd ymm11, ymm9
     vfmadd213pd ymm11, ymm2, ymm6
     vsubpd ymm6, ymm6, ymm11
     vfmadd231pd ymm6, ymm2, ymm9
-    vaddpd ymm4, ymm4, [rcx+32]
-    vmovapd ymm9, [rcx+2368]
+    vaddpd ymm4, ymm4, [rcx+64]
+    vmovapd ymm9, [rcx+2560]
     vfmadd213pd ymm9, ymm2, ymm7
     vsubpd ymm7, ymm7, ymm9
-    vfmadd231pd ymm7, ymm2, [rcx+2368]
+    vfmadd231pd ymm7, ymm2, [rcx+2560]
     vaddpd ymm0, ymm3, ymm0
     vmovapd ymm2, [rdx+64]
-    vmovapd ymm3, [rcx+2400]
+    vmovapd ymm3, [rcx+2592]
     vfmadd213pd ymm3, ymm2, ymm8
     vsubpd ymm8, ymm8, ymm3
-    vfmadd231pd ymm8, ymm2, [rcx+2400]
+    vfmadd231pd ymm8, ymm2, [rcx+2592]
     vaddpd ymm5, ymm6, ymm5
-    vmovapd ymm6, [rcx+2432]
+    vmovapd ymm6, [rcx+2624]
     vmovapd ymm12, ymm6
     vfmadd213pd ymm12, ymm2, ymm11
     vsubpd ymm11, ymm11, ymm12
     vfmadd231pd ymm11, ymm2, ymm6
     vaddpd ymm4, ymm7, ymm4
-    vmovapd ymm6, [rcx+2464]
+    vmovapd ymm6, [rcx+2656]
     vfmadd213pd ymm6, ymm2, ymm9
     vsubpd ymm7, ymm9, ymm6
-    vfmadd231pd ymm7, ymm2, [rcx+2464]
-    vaddpd ymm0, ymm8, ymm0
-    vmovapd ymm2, [rdx+96]
-    vmovapd ymm8, [rcx+2496]
-    vfmadd213pd ymm8, ymm2, ymm3
-    vsubpd ymm3, ymm3, ymm8
-    vfmadd231pd ymm3, ymm2, [rcx+2496]
-    vaddpd ymm5, ymm11, ymm5
-    vmovapd ymm9, [rcx+2528]
-    vmovapd ymm11, ymm9
-    vfmadd213pd ymm11, ymm2, ymm12
-    vsubpd ymm12, ymm12, ymm11
-    vfmadd231pd ymm12, ymm2, ymm9
-    vaddpd ymm4, ymm7, ymm4
-    vmovapd ymm7, [rcx+2560]
-    vfmadd213pd ymm7, ymm2, ymm6
-    vsubpd ymm6, ymm6, ymm7
-    vfmadd231pd ymm6, ymm2, [rcx+2560]
-    vaddpd ymm0, ymm3, ymm0
-    vmovapd ymm2, [rdx+128]
-    vmovapd ymm3, [rcx+2592]
-    vfmadd213pd ymm3, ymm2, ymm8
-    vsubpd ymm8, ymm8, ymm3
-    vfmadd231pd ymm8, ymm2, [rcx+2592]
-    vaddpd ymm5, ymm12, ymm5
-    vmovapd ymm9, [rcx+2624]
-    vmovapd ymm12, ymm9
-    vfmadd213pd ymm12, ymm2, ymm11
-    vsubpd ymm11, ymm11, ymm12
-    vfmadd231pd ymm11, ymm2, ymm9
-    vaddpd ymm4, ymm6, ymm4
-    vmovapd ymm6, [rcx+2656]
-    vfmadd213pd ymm6, ymm2, ymm7
-    vsubpd ymm7, ymm7, ymm6
     vfmadd231pd ymm7, ymm2, [rcx+2656]
     vaddpd ymm0, ymm8, ymm0
-    vmovapd ymm2, [rdx+160]
+    vmovapd ymm2, [rdx+96]
     vmovapd ymm8, [rcx+2688]
     vfmadd213pd ymm8, ymm2, ymm3
     vsubpd ymm3, ymm3, ymm8
@@ -5985,7 +6261,7 @@ mod vector {
     vsubpd ymm6, ymm6, ymm7
     vfmadd231pd ymm6, ymm2, [rcx+2752]
     vaddpd ymm0, ymm3, ymm0
-    vmovapd ymm2, [rdx+192]
+    vmovapd ymm2, [rdx+128]
     vmovapd ymm3, [rcx+2784]
     vfmadd213pd ymm3, ymm2, ymm8
     vsubpd ymm8, ymm8, ymm3
@@ -6002,7 +6278,7 @@ mod vector {
     vsubpd ymm7, ymm7, ymm6
     vfmadd231pd ymm7, ymm2, [rcx+2848]
     vaddpd ymm0, ymm8, ymm0
-    vmovapd ymm2, [rdx+224]
+    vmovapd ymm2, [rdx+160]
     vmovapd ymm8, [rcx+2880]
     vfmadd213pd ymm8, ymm2, ymm3
     vsubpd ymm3, ymm3, ymm8
@@ -6019,7 +6295,7 @@ mod vector {
     vsubpd ymm6, ymm6, ymm7
     vfmadd231pd ymm6, ymm2, [rcx+2944]
     vaddpd ymm0, ymm3, ymm0
-    vmovapd ymm2, [rdx+256]
+    vmovapd ymm2, [rdx+192]
     vmovapd ymm3, [rcx+2976]
     vfmadd213pd ymm3, ymm2, ymm8
     vsubpd ymm8, ymm8, ymm3
@@ -6036,7 +6312,7 @@ mod vector {
     vsubpd ymm7, ymm7, ymm6
     vfmadd231pd ymm7, ymm2, [rcx+3040]
     vaddpd ymm0, ymm8, ymm0
-    vmovapd ymm2, [rdx+288]
+    vmovapd ymm2, [rdx+224]
     vmovapd ymm8, [rcx+3072]
     vfmadd213pd ymm8, ymm2, ymm3
     vsubpd ymm3, ymm3, ymm8
@@ -6053,7 +6329,7 @@ mod vector {
     vsubpd ymm6, ymm6, ymm7
     vfmadd231pd ymm6, ymm2, [rcx+3136]
     vaddpd ymm0, ymm3, ymm0
-    vmovapd ymm2, [rdx+320]
+    vmovapd ymm2, [rdx+256]
     vmovapd ymm3, [rcx+3168]
     vfmadd213pd ymm3, ymm2, ymm8
     vsubpd ymm8, ymm8, ymm3
@@ -6070,130 +6346,128 @@ mod vector {
     vsubpd ymm7, ymm7, ymm6
     vfmadd231pd ymm7, ymm2, [rcx+3232]
     vaddpd ymm0, ymm8, ymm0
+    vmovapd ymm2, [rdx+288]
+    vmovapd ymm8, [rcx+3264]
+    vfmadd213pd ymm8, ymm2, ymm3
+    vsubpd ymm3, ymm3, ymm8
+    vfmadd231pd ymm3, ymm2, [rcx+3264]
+    vaddpd ymm5, ymm11, ymm5
+    vmovapd ymm9, [rcx+3296]
+    vmovapd ymm11, ymm9
+    vfmadd213pd ymm11, ymm2, ymm12
+    vsubpd ymm12, ymm12, ymm11
+    vfmadd231pd ymm12, ymm2, ymm9
+    vaddpd ymm4, ymm7, ymm4
+    vmovapd ymm7, [rcx+3328]
+    vfmadd213pd ymm7, ymm2, ymm6
+    vsubpd ymm6, ymm6, ymm7
+    vfmadd231pd ymm6, ymm2, [rcx+3328]
+    vaddpd ymm0, ymm3, ymm0
+    vmovapd ymm2, [rdx+320]
+    vmovapd ymm3, [rcx+3360]
+    vfmadd213pd ymm3, ymm2, ymm8
+    vsubpd ymm8, ymm8, ymm3
+    vfmadd231pd ymm8, ymm2, [rcx+3360]
+    vaddpd ymm5, ymm12, ymm5
+    vmovapd ymm9, [rcx+3392]
+    vmovapd ymm12, ymm9
+    vfmadd213pd ymm12, ymm2, ymm11
+    vsubpd ymm11, ymm11, ymm12
+    vfmadd231pd ymm11, ymm2, ymm9
+    vaddpd ymm4, ymm6, ymm4
+    vmovapd ymm6, [rcx+3424]
+    vfmadd213pd ymm6, ymm2, ymm7
+    vsubpd ymm7, ymm7, ymm6
+    vfmadd231pd ymm7, ymm2, [rcx+3424]
+    vaddpd ymm0, ymm8, ymm0
     vaddpd ymm2, ymm11, ymm5
     vaddpd ymm4, ymm7, ymm4
-    vmovapd ymm5, [rcx+2176]
+    vmovapd ymm5, [rcx+2368]
     vpaddq ymm5, ymm5, [rsi+128]
     vpaddq ymm5, ymm5, ymm10
     vpaddq ymm0, ymm5, ymm0
     vpsrlq ymm5, ymm0, 47
-    vpand ymm0, ymm0, [rcx+256]
-    vpor ymm0, ymm0, [rcx+224]
+    vpand ymm0, ymm0, [rcx+448]
+    vpor ymm0, ymm0, [rcx+416]
     vpaddq ymm0, ymm0, ymm1
-    vsubpd ymm0, ymm0, [rcx+352]
+    vsubpd ymm0, ymm0, [rcx+544]
     vmovapd [rdi+128], ymm0
-    vmovapd ymm0, [rcx+2176]
+    vmovapd ymm0, [rcx+2368]
     vpaddq ymm0, ymm0, [rsi+160]
     vpaddq ymm0, ymm0, ymm3
     vpaddq ymm0, ymm0, ymm2
     vpsrlq ymm1, ymm0, 47
-    vpand ymm0, ymm0, [rcx+256]
-    vpor ymm0, ymm0, [rcx+224]
+    vpand ymm0, ymm0, [rcx+448]
+    vpor ymm0, ymm0, [rcx+416]
     vpaddq ymm0, ymm0, ymm5
-    vsubpd ymm0, ymm0, [rcx+352]
+    vsubpd ymm0, ymm0, [rcx+544]
     vmovapd [rdi+160], ymm0
-    vmovapd ymm0, [rcx+2176]
+    vmovapd ymm0, [rcx+2368]
     vpaddq ymm0, ymm0, [rsi+192]
     vpaddq ymm0, ymm0, ymm12
     vpaddq ymm0, ymm0, ymm4
     vpsrlq ymm2, ymm0, 47
-    vpand ymm0, ymm0, [rcx+256]
-    vpor ymm0, ymm0, [rcx+224]
+    vpand ymm0, ymm0, [rcx+448]
+    vpor ymm0, ymm0, [rcx+416]
     vpaddq ymm0, ymm0, ymm1
-    vsubpd ymm0, ymm0, [rcx+352]
+    vsubpd ymm0, ymm0, [rcx+544]
     vmovapd [rdi+192], ymm0
     vmovapd ymm0, [rdx+0]
-    vmovapd ymm1, [rcx+3264]
+    vmovapd ymm1, [rcx+3456]
     vmovapd ymm3, [rcx+0]
     vmovapd ymm4, ymm1
     vfmadd213pd ymm4, ymm0, ymm3
     vsubpd ymm3, ymm3, ymm4
     vfmadd231pd ymm3, ymm0, ymm1
     vmovapd ymm1, [rcx+0]
-    vmovapd ymm5, [rcx+3296]
+    vmovapd ymm5, [rcx+3488]
     vfmadd213pd ymm5, ymm0, ymm1
     vsubpd ymm1, ymm1, ymm5
-    vfmadd231pd ymm1, ymm0, [rcx+3296]
-    vmovapd ymm7, [rcx+3328]
+    vfmadd231pd ymm1, ymm0, [rcx+3488]
+    vmovapd ymm7, [rcx+3520]
     vmovapd ymm8, [rcx+0]
     vmovapd ymm9, ymm7
     vfmadd213pd ymm9, ymm0, ymm8
     vsubpd ymm8, ymm8, ymm9
     vfmadd231pd ymm8, ymm0, ymm7
-    vaddpd ymm0, ymm3, [rcx+32]
+    vaddpd ymm0, ymm3, [rcx+64]
     vmovapd ymm3, [rdx+32]
-    vmovapd ymm7, [rcx+3360]
+    vmovapd ymm7, [rcx+3552]
     vmovapd ymm10, ymm7
     vfmadd213pd ymm10, ymm3, ymm4
     vsubpd ymm4, ymm4, ymm10
     vfmadd231pd ymm4, ymm3, ymm7
-    vaddpd ymm1, ymm1, [rcx+32]
-    vmovapd ymm7, [rcx+3392]
+    vaddpd ymm1, ymm1, [rcx+64]
+    vmovapd ymm7, [rcx+3584]
     vfmadd213pd ymm7, ymm3, ymm5
     vsubpd ymm5, ymm5, ymm7
-    vfmadd231pd ymm5, ymm3, [rcx+3392]
-    vaddpd ymm8, ymm8, [rcx+32]
-    vmovapd ymm11, [rcx+3424]
+    vfmadd231pd ymm5, ymm3, [rcx+3584]
+    vaddpd ymm8, ymm8, [rcx+64]
+    vmovapd ymm11, [rcx+3616]
     vmovapd ymm12, ymm11
     vfmadd213pd ymm12, ymm3, ymm9
     vsubpd ymm9, ymm9, ymm12
     vfmadd231pd ymm9, ymm3, ymm11
     vaddpd ymm0, ymm4, ymm0
     vmovapd ymm3, [rdx+64]
-    vmovapd ymm4, [rcx+3456]
+    vmovapd ymm4, [rcx+3648]
     vmovapd ymm11, ymm4
     vfmadd213pd ymm11, ymm3, ymm10
     vsubpd ymm10, ymm10, ymm11
     vfmadd231pd ymm10, ymm3, ymm4
     vaddpd ymm1, ymm5, ymm1
-    vmovapd ymm4, [rcx+3488]
+    vmovapd ymm4, [rcx+3680]
     vfmadd213pd ymm4, ymm3, ymm7
     vsubpd ymm5, ymm7, ymm4
-    vfmadd231pd ymm5, ymm3, [rcx+3488]
-    vaddpd ymm7, ymm9, ymm8
-    vmovapd ymm8, [rcx+3520]
-    vmovapd ymm9, ymm8
-    vfmadd213pd ymm9, ymm3, ymm12
-    vsubpd ymm12, ymm12, ymm9
-    vfmadd231pd ymm12, ymm3, ymm8
-    vaddpd ymm0, ymm10, ymm0
-    vmovapd ymm3, [rdx+96]
-    vmovapd ymm8, [rcx+3552]
-    vmovapd ymm10, ymm8
-    vfmadd213pd ymm10, ymm3, ymm11
-    vsubpd ymm11, ymm11, ymm10
-    vfmadd231pd ymm11, ymm3, ymm8
-    vaddpd ymm1, ymm5, ymm1
-    vmovapd ymm5, [rcx+3584]
-    vfmadd213pd ymm5, ymm3, ymm4
-    vsubpd ymm4, ymm4, ymm5
-    vfmadd231pd ymm4, ymm3, [rcx+3584]
-    vaddpd ymm7, ymm12, ymm7
-    vmovapd ymm8, [rcx+3616]
-    vmovapd ymm12, ymm8
-    vfmadd213pd ymm12, ymm3, ymm9
-    vsubpd ymm9, ymm9, ymm12
-    vfmadd231pd ymm9, ymm3, ymm8
-    vaddpd ymm0, ymm11, ymm0
-    vmovapd ymm3, [rdx+128]
-    vmovapd ymm8, [rcx+3648]
-    vmovapd ymm11, ymm8
-    vfmadd213pd ymm11, ymm3, ymm10
-    vsubpd ymm10, ymm10, ymm11
-    vfmadd231pd ymm10, ymm3, ymm8
-    vaddpd ymm1, ymm4, ymm1
-    vmovapd ymm4, [rcx+3680]
-    vfmadd213pd ymm4, ymm3, ymm5
-    vsubpd ymm5, ymm5, ymm4
     vfmadd231pd ymm5, ymm3, [rcx+3680]
-    vaddpd ymm7, ymm9, ymm7
+    vaddpd ymm7, ymm9, ymm8
     vmovapd ymm8, [rcx+3712]
     vmovapd ymm9, ymm8
     vfmadd213pd ymm9, ymm3, ymm12
     vsubpd ymm12, ymm12, ymm9
     vfmadd231pd ymm12, ymm3, ymm8
     vaddpd ymm0, ymm10, ymm0
-    vmovapd ymm3, [rdx+160]
+    vmovapd ymm3, [rdx+96]
     vmovapd ymm8, [rcx+3744]
     vmovapd ymm10, ymm8
     vfmadd213pd ymm10, ymm3, ymm11
@@ -6211,7 +6485,7 @@ mod vector {
     vsubpd ymm9, ymm9, ymm12
     vfmadd231pd ymm9, ymm3, ymm8
     vaddpd ymm0, ymm11, ymm0
-    vmovapd ymm3, [rdx+192]
+    vmovapd ymm3, [rdx+128]
     vmovapd ymm8, [rcx+3840]
     vmovapd ymm11, ymm8
     vfmadd213pd ymm11, ymm3, ymm10
@@ -6229,7 +6503,7 @@ mod vector {
     vsubpd ymm12, ymm12, ymm9
     vfmadd231pd ymm12, ymm3, ymm8
     vaddpd ymm0, ymm10, ymm0
-    vmovapd ymm3, [rdx+224]
+    vmovapd ymm3, [rdx+160]
     vmovapd ymm8, [rcx+3936]
     vmovapd ymm10, ymm8
     vfmadd213pd ymm10, ymm3, ymm11
@@ -6247,7 +6521,7 @@ mod vector {
     vsubpd ymm9, ymm9, ymm12
     vfmadd231pd ymm9, ymm3, ymm8
     vaddpd ymm0, ymm11, ymm0
-    vmovapd ymm3, [rdx+256]
+    vmovapd ymm3, [rdx+192]
     vmovapd ymm8, [rcx+4032]
     vmovapd ymm11, ymm8
     vfmadd213pd ymm11, ymm3, ymm10
@@ -6265,7 +6539,7 @@ mod vector {
     vsubpd ymm12, ymm12, ymm9
     vfmadd231pd ymm12, ymm3, ymm8
     vaddpd ymm0, ymm10, ymm0
-    vmovapd ymm3, [rdx+288]
+    vmovapd ymm3, [rdx+224]
     vmovapd ymm8, [rcx+4128]
     vmovapd ymm10, ymm8
     vfmadd213pd ymm10, ymm3, ymm11
@@ -6283,7 +6557,7 @@ mod vector {
     vsubpd ymm9, ymm9, ymm12
     vfmadd231pd ymm9, ymm3, ymm8
     vaddpd ymm0, ymm11, ymm0
-    vmovapd ymm3, [rdx+320]
+    vmovapd ymm3, [rdx+256]
     vmovapd ymm8, [rcx+4224]
     vmovapd ymm11, ymm8
     vfmadd213pd ymm11, ymm3, ymm10
@@ -6301,40 +6575,76 @@ mod vector {
     vsubpd ymm12, ymm12, ymm9
     vfmadd231pd ymm12, ymm3, ymm8
     vaddpd ymm0, ymm10, ymm0
+    vmovapd ymm3, [rdx+288]
+    vmovapd ymm8, [rcx+4320]
+    vmovapd ymm10, ymm8
+    vfmadd213pd ymm10, ymm3, ymm11
+    vsubpd ymm11, ymm11, ymm10
+    vfmadd231pd ymm11, ymm3, ymm8
+    vaddpd ymm1, ymm5, ymm1
+    vmovapd ymm5, [rcx+4352]
+    vfmadd213pd ymm5, ymm3, ymm4
+    vsubpd ymm4, ymm4, ymm5
+    vfmadd231pd ymm4, ymm3, [rcx+4352]
+    vaddpd ymm7, ymm12, ymm7
+    vmovapd ymm8, [rcx+4384]
+    vmovapd ymm12, ymm8
+    vfmadd213pd ymm12, ymm3, ymm9
+    vsubpd ymm9, ymm9, ymm12
+    vfmadd231pd ymm9, ymm3, ymm8
+    vaddpd ymm0, ymm11, ymm0
+    vmovapd ymm3, [rdx+320]
+    vmovapd ymm8, [rcx+4416]
+    vmovapd ymm11, ymm8
+    vfmadd213pd ymm11, ymm3, ymm10
+    vsubpd ymm10, ymm10, ymm11
+    vfmadd231pd ymm10, ymm3, ymm8
+    vaddpd ymm1, ymm4, ymm1
+    vmovapd ymm4, [rcx+4448]
+    vfmadd213pd ymm4, ymm3, ymm5
+    vsubpd ymm5, ymm5, ymm4
+    vfmadd231pd ymm5, ymm3, [rcx+4448]
+    vaddpd ymm7, ymm9, ymm7
+    vmovapd ymm8, [rcx+4480]
+    vmovapd ymm9, ymm8
+    vfmadd213pd ymm9, ymm3, ymm12
+    vsubpd ymm12, ymm12, ymm9
+    vfmadd231pd ymm12, ymm3, ymm8
+    vaddpd ymm0, ymm10, ymm0
     vaddpd ymm1, ymm5, ymm1
     vaddpd ymm3, ymm12, ymm7
-    vmovapd ymm5, [rcx+2176]
+    vmovapd ymm5, [rcx+2368]
     vpaddq ymm5, ymm5, [rsi+224]
     vpaddq ymm5, ymm5, ymm6
     vpaddq ymm0, ymm5, ymm0
     vpsrlq ymm5, ymm0, 47
-    vpand ymm0, ymm0, [rcx+256]
-    vpor ymm0, ymm0, [rcx+224]
+    vpand ymm0, ymm0, [rcx+448]
+    vpor ymm0, ymm0, [rcx+416]
     vpaddq ymm0, ymm0, ymm2
-    vsubpd ymm0, ymm0, [rcx+352]
+    vsubpd ymm0, ymm0, [rcx+544]
     vmovapd [rdi+224], ymm0
-    vmovapd ymm0, [rcx+2176]
+    vmovapd ymm0, [rcx+2368]
     vpaddq ymm0, ymm0, [rsi+256]
     vpaddq ymm0, ymm0, ymm11
     vpaddq ymm0, ymm0, ymm1
     vpsrlq ymm1, ymm0, 47
-    vpand ymm0, ymm0, [rcx+256]
-    vpor ymm0, ymm0, [rcx+224]
+    vpand ymm0, ymm0, [rcx+448]
+    vpor ymm0, ymm0, [rcx+416]
     vpaddq ymm0, ymm0, ymm5
-    vsubpd ymm0, ymm0, [rcx+352]
+    vsubpd ymm0, ymm0, [rcx+544]
     vmovapd [rdi+256], ymm0
-    vmovapd ymm0, [rcx+4320]
+    vmovapd ymm0, [rcx+4512]
     vpaddq ymm0, ymm0, [rsi+288]
-    vpand ymm0, ymm0, [rcx+256]
+    vpand ymm0, ymm0, [rcx+448]
     vpsllq ymm2, ymm9, 47
     vpaddq ymm0, ymm0, ymm2
     vpaddq ymm0, ymm0, ymm4
     vpaddq ymm0, ymm0, ymm3
-    vpaddq ymm0, ymm0, [rcx+4352]
+    vpaddq ymm0, ymm0, [rcx+4544]
     vpaddq ymm0, ymm0, ymm1
-    vsubpd ymm0, ymm0, [rcx+32]
+    vsubpd ymm0, ymm0, [rcx+64]
     vmovapd [rdi+288], ymm0
-    vmovapd ymm0, [rcx+160]
+    vmovapd ymm0, [rcx+352]
     vmovapd [rdi+320], ymm0
     vmovapd [rdi+352], ymm0
     ret
@@ -6355,7 +6665,7 @@ mod vector {
             r"
     .p2align 6
     vmovapd ymm0, [rcx+0]
-    vmovapd ymm1, [rcx+4384]
+    vmovapd ymm1, [rcx+4576]
     vmovapd ymm2, [rdi+0]
     vaddpd ymm3, ymm2, ymm0
     vsubpd ymm3, ymm3, ymm0
@@ -6559,6 +6869,16 @@ mod vector {
                 p: &[[Element; 1]; 2],
             ) {
                 mul_line(m, f, line, p);
+            }
+
+            #[inline]
+            fn mul_tangent(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                p: &[[Element; 1]; 2],
+            ) {
+                mul_tangent(m, f, t, p);
             }
 
             #[inline]
@@ -7080,7 +7400,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+4416]
+    vmovapd ymm0, [rcx+4608]
     vmulpd ymm1, ymm0, [r9+rax+192]
     vmulpd ymm2, ymm0, [r9+rax+288]
     vmovapd ymm3, [r9+rax+96]
@@ -7379,13 +7699,13 @@ mod vector {
     vmovapd ymm0, [r9+rax+960]
     vmovapd ymm1, [r9+rax+1056]
     write_lanes 1920, 0, 1, 1, 1, 2, 3, 4
-    vmovapd ymm0, [rcx+rax+4928]
-    vmovapd ymm1, [rcx+rax+5024]
-    write_lanes 768, 0, 0, 1, 1, 2, 3, 4
     vmovapd ymm0, [rcx+rax+5120]
     vmovapd ymm1, [rcx+rax+5216]
-    write_lanes 1536, 0, 0, 1, 1, 2, 3, 4
+    write_lanes 768, 0, 0, 1, 1, 2, 3, 4
     vmovapd ymm0, [rcx+rax+5312]
+    vmovapd ymm1, [rcx+rax+5408]
+    write_lanes 1536, 0, 0, 1, 1, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+5504]
     write_lanes 2304, 0, 0, 0, 0, 1, 2, 3
     sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
     buffers [r8+2688], [r8+384], [r8+768]; call {multiply}
@@ -7396,7 +7716,7 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_01 2688, 0, 1, 2
-    vmovapd ymm2, [rcx+160]
+    vmovapd ymm2, [rcx+352]
     vpsubq ymm0, ymm2, ymm0
     vpsubq ymm1, ymm2, ymm1
     read_lanes_23 2688, 3, 4, 5
@@ -7422,7 +7742,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+4512]
+    vmovapd ymm0, [rcx+4704]
     vmulpd ymm0, ymm0, [r9+rax+96]
     vmovapd [r9+rax+96], ymm0
     read_lanes_01 384, 0, 1, 2
@@ -7471,8 +7791,8 @@ mod vector {
     vmovapd ymm2, [r9+rax+960]
     vmovapd ymm3, [r9+rax+1056]
     write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
-    vmovapd ymm0, [rcx+rax+5024]
-    vmovapd ymm1, [rcx+rax+4928]
+    vmovapd ymm0, [rcx+rax+5216]
+    vmovapd ymm1, [rcx+rax+5120]
     write_lanes 768, 0, 0, 1, 1, 2, 3, 4
     write_lanes 1536, 1, 1, 0, 0, 2, 3, 4
     sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -7483,7 +7803,7 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_23 1920, 0, 1, 2
-    vmovapd ymm2, [rcx+160]
+    vmovapd ymm2, [rcx+352]
     vpsubq ymm0, ymm2, ymm0
     vpsubq ymm1, ymm2, ymm1
     read_lanes_01 1920, 3, 4, 5
@@ -7500,7 +7820,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+4512]
+    vmovapd ymm0, [rcx+4704]
     vmulpd ymm1, ymm0, [r9+rax+768]
     vmovapd [r9+rax+768], ymm1
     vmulpd ymm0, ymm0, [r9+rax+864]
@@ -7538,7 +7858,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+4512]
+    vmovapd ymm0, [rcx+4704]
     vmulpd ymm1, ymm0, [r9+rax+576]
     vmovapd [r9+rax+576], ymm1
     vmulpd ymm1, ymm0, [r9+rax+672]
@@ -7575,7 +7895,7 @@ mod vector {
     vmovapd ymm0, [r9+rax+96]
     vmovapd ymm1, [r9+rax+192]
     write_lanes 768, 0, 1, 0, 1, 2, 3, 4
-    vmovapd ymm2, [rcx+4416]
+    vmovapd ymm2, [rcx+4608]
     vmulpd ymm3, ymm2, [r9+rax+0]
     vmulpd ymm2, ymm0, ymm2
     write_lanes 384, 3, 2, 0, 1, 4, 5, 6
@@ -7598,12 +7918,12 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_23 384, 0, 1, 2
-    vmulpd ymm2, ymm1, [rcx+4448]
+    vmulpd ymm2, ymm1, [rcx+4640]
     vsubpd ymm3, ymm0, ymm2
     vaddpd ymm2, ymm0, ymm2
     read_lanes_01 384, 4, 5, 6
     write_lanes 2432, 2, 4, 1, 5, 6, 7, 8
-    vmulpd ymm0, ymm0, [rcx+4480]
+    vmulpd ymm0, ymm0, [rcx+4672]
     write_lanes 768, 2, 3, 1, 0, 4, 5, 6
     sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
     buffers [r8+768]; call {carry}
@@ -7651,7 +7971,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+4416]
+    vmovapd ymm0, [rcx+4608]
     vmulpd ymm1, ymm0, [r9+rax+0]
     vmulpd ymm2, ymm0, [r9+rax+96]
     vaddpd ymm3, ymm1, ymm2
@@ -7707,13 +8027,13 @@ mod vector {
     vmovapd ymm2, [r9+rax+192]
     vsubpd ymm0, ymm2, ymm0
     read_lanes_23 384, 2, 3, 4
-    vmulpd ymm4, ymm3, [rcx+4448]
+    vmulpd ymm4, ymm3, [rcx+4640]
     read_lanes_01 384, 5, 6, 7
     vsubpd ymm4, ymm6, ymm4
     vaddpd ymm6, ymm2, ymm3
     vsubpd ymm7, ymm2, ymm3
     write_lanes 1152, 0, 5, 7, 3, 8, 9, 10
-    vmulpd ymm0, ymm2, [rcx+4416]
+    vmulpd ymm0, ymm2, [rcx+4608]
     write_lanes 768, 1, 4, 6, 0, 2, 3, 5
     sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
     buffers [r8+3200], [r8+768], [r8+1152]; call {multiply}
@@ -7742,8 +8062,8 @@ mod vector {
     read_lanes_23 768, 2, 3, 4
     write_lanes 4864, 0, 1, 2, 2, 4, 5, 6
     read_lanes_23 384, 4, 5, 6
-    vmulpd ymm4, ymm4, [rcx+4448]
-    vmulpd ymm5, ymm5, [rcx+4448]
+    vmulpd ymm4, ymm4, [rcx+4640]
+    vmulpd ymm5, ymm5, [rcx+4640]
     vsubpd ymm6, ymm3, ymm4
     read_lanes_01 384, 7, 8, 9
     vsubpd ymm9, ymm8, ymm5
@@ -7753,9 +8073,9 @@ mod vector {
     vaddpd ymm5, ymm8, ymm5
     vaddpd ymm9, ymm4, ymm5
     vsubpd ymm10, ymm4, ymm5
-    vmulpd ymm4, ymm4, [rcx+4416]
-    vmulpd ymm3, ymm3, [rcx+4480]
-    vmulpd ymm8, ymm8, [rcx+4480]
+    vmulpd ymm4, ymm4, [rcx+4608]
+    vmulpd ymm3, ymm3, [rcx+4672]
+    vmulpd ymm8, ymm8, [rcx+4672]
     write_lanes 4480, 6, 3, 8, 8, 11, 12, 13
     vaddpd ymm3, ymm3, ymm8
     write_lanes 1152, 9, 7, 4, 3, 6, 8, 11
@@ -8220,7 +8540,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+32]
+    vmovapd ymm0, [rcx+64]
     vaddpd ymm1, ymm0, [r9+rax+96]
     vpsubq ymm1, ymm1, ymm0
     read_lanes_23 1152, 2, 3, 4
@@ -8393,7 +8713,7 @@ mod vector {
     vpsubq ymm9, ymm6, ymm7
     vpsubq ymm6, ymm8, ymm6
     vpsubq ymm6, ymm6, ymm7
-    vmovapd ymm7, [rcx+32]
+    vmovapd ymm7, [rcx+64]
     vaddpd ymm8, ymm7, [r9+rax+192]
     vpsubq ymm8, ymm8, ymm7
     vpaddq ymm8, ymm9, ymm8
@@ -8602,7 +8922,7 @@ mod vector {
     2:
     vmovapd ymm0, [r9+rax+0]
     write_lanes 384, 0, 0, 0, 0, 1, 2, 3
-    vmovapd ymm0, [rcx+rax+5024]
+    vmovapd ymm0, [rcx+rax+5216]
     write_lanes 768, 0, 0, 0, 0, 1, 2, 3
     sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
     buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
@@ -8640,8 +8960,8 @@ mod vector {
     vmovapd ymm2, [r9+rax+192]
     vmovapd ymm3, [r9+rax+288]
     write_lanes 384, 0, 1, 2, 3, 4, 5, 6
-    vmovapd ymm0, [rcx+rax+5024]
-    vmovapd ymm1, [rcx+rax+5216]
+    vmovapd ymm0, [rcx+rax+5216]
+    vmovapd ymm1, [rcx+rax+5408]
     write_lanes 768, 0, 0, 1, 1, 2, 3, 4
     sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
     buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
@@ -8650,7 +8970,7 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_01 1152, 0, 1, 2
-    vmovapd ymm2, [rcx+160]
+    vmovapd ymm2, [rcx+352]
     vpsubq ymm0, ymm2, ymm0
     vpsubq ymm1, ymm2, ymm1
     read_lanes_23 1152, 2, 3, 4
@@ -8663,7 +8983,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+4512]
+    vmovapd ymm0, [rcx+4704]
     vmulpd ymm0, ymm0, [r9+rax+480]
     vmovapd [r9+rax+480], ymm0
     read_lanes_01 384, 0, 1, 2
@@ -8706,20 +9026,20 @@ mod vector {
     vaddpd ymm3, ymm2, [r11+rax+96]
     vaddpd ymm4, ymm1, ymm3
     vsubpd ymm5, ymm1, ymm3
-    vmulpd ymm1, ymm1, [rcx+4416]
+    vmulpd ymm1, ymm1, [rcx+4608]
     vmovapd ymm6, [r11+rax+96]
     vaddpd ymm7, ymm6, [r11+rax+0]
     vmovapd ymm8, [r11+rax+0]
     vsubpd ymm9, ymm8, ymm6
     write_lanes 768, 5, 3, 9, 6, 10, 11, 12
-    vmulpd ymm3, ymm8, [rcx+4416]
+    vmulpd ymm3, ymm8, [rcx+4608]
     write_lanes 384, 4, 1, 7, 3, 5, 6, 8
     vaddpd ymm1, ymm0, ymm2
     vsubpd ymm3, ymm0, ymm2
     vmovapd ymm4, [r12+rax+96]
     write_lanes 1536, 3, 2, 4, 4, 5, 6, 7
-    vmulpd ymm0, ymm0, [rcx+4416]
-    vmulpd ymm2, ymm2, [rcx+4416]
+    vmulpd ymm0, ymm0, [rcx+4608]
+    vmulpd ymm2, ymm2, [rcx+4608]
     write_lanes 1152, 1, 0, 0, 2, 3, 4, 5
     sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
     buffers [r8+384]; call {carry}
@@ -8742,7 +9062,7 @@ mod vector {
     vpaddq ymm1, ymm3, ymm3
     vpaddq ymm1, ymm1, ymm3
     read_lanes_23 1920, 2, 3, 4
-    vmovapd ymm4, [rcx+160]
+    vmovapd ymm4, [rcx+352]
     vpsubq ymm2, ymm4, ymm2
     vpsubq ymm3, ymm4, ymm3
     write_lanes 3840, 0, 1, 2, 3, 4, 5, 6
@@ -8755,17 +9075,17 @@ mod vector {
     2:
     vmovapd ymm0, [r12+rax+0]
     write_lanes 5248, 0, 0, 0, 0, 1, 2, 3
-    vmovapd ymm0, [rcx+4416]
+    vmovapd ymm0, [rcx+4608]
     vmulpd ymm1, ymm0, [r11+rax+192]
     vmulpd ymm2, ymm0, [r11+rax+288]
     read_lanes_23 384, 3, 4, 5
-    vsubpd ymm5, ymm3, [rcx+rax+4544]
-    vsubpd ymm6, ymm4, [rcx+rax+4544]
+    vsubpd ymm5, ymm3, [rcx+rax+4736]
+    vsubpd ymm6, ymm4, [rcx+rax+4736]
     read_lanes_01 384, 7, 8, 9
     vaddpd ymm9, ymm7, ymm8
     vaddpd ymm10, ymm5, ymm6
-    vaddpd ymm11, ymm3, [rcx+rax+4544]
-    vaddpd ymm12, ymm4, [rcx+rax+4544]
+    vaddpd ymm11, ymm3, [rcx+rax+4736]
+    vaddpd ymm12, ymm4, [rcx+rax+4736]
     vaddpd ymm13, ymm11, ymm12
     vsubpd ymm14, ymm11, ymm12
     vmovapd [r8+6656], ymm7
@@ -8773,8 +9093,8 @@ mod vector {
     write_lanes 4864, 8, 9, 14, 12, 15, 7, 2
     vmulpd ymm0, ymm11, ymm0
     write_lanes 4480, 6, 10, 13, 0, 2, 7, 8
-    vmulpd ymm0, ymm3, [rcx+4480]
-    vmulpd ymm2, ymm4, [rcx+4480]
+    vmulpd ymm0, ymm3, [rcx+4672]
+    vmulpd ymm2, ymm4, [rcx+4672]
     vaddpd ymm3, ymm0, ymm2
     write_lanes 1152, 0, 2, 3, 5, 4, 6, 7
     vaddpd ymm0, ymm1, [r8+6688]
@@ -8797,8 +9117,8 @@ mod vector {
     vpsubq ymm4, ymm1, ymm2
     vpsubq ymm1, ymm3, ymm1
     vpsubq ymm1, ymm1, ymm2
-    vmovapd ymm2, [rcx+32]
-    vaddpd ymm3, ymm2, [rcx+rax+4640]
+    vmovapd ymm2, [rcx+64]
+    vaddpd ymm3, ymm2, [rcx+rax+4832]
     vpsubq ymm2, ymm3, ymm2
     read_lanes_23 1920, 3, 5, 6
     vpsubq ymm2, ymm5, ymm2
@@ -8834,12 +9154,12 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_23 384, 0, 1, 2
-    vmovapd ymm2, [rcx+rax+4736]
+    vmovapd ymm2, [rcx+rax+4928]
     vsubpd ymm0, ymm2, ymm0
     vmovapd [r9+rax+0], ymm0
     vsubpd ymm0, ymm2, ymm1
     vmovapd [r9+rax+96], ymm0
-    vmovapd ymm0, [rcx+rax+4832]
+    vmovapd ymm0, [rcx+rax+5024]
     vmovapd [r9+rax+384], ymm0
     vmovapd [r9+rax+480], ymm0
     vmovapd [r9+rax+576], ymm0
@@ -8898,15 +9218,15 @@ mod vector {
     vaddpd ymm6, ymm5, [r10+rax+96]
     vaddpd ymm7, ymm4, ymm6
     vsubpd ymm8, ymm4, ymm6
-    vmulpd ymm4, ymm4, [rcx+4416]
+    vmulpd ymm4, ymm4, [rcx+4608]
     vmovapd ymm9, [r10+rax+96]
     vaddpd ymm10, ymm9, [r10+rax+0]
     vmovapd ymm11, [r10+rax+0]
     vsubpd ymm12, ymm11, ymm9
-    vmulpd ymm11, ymm11, [rcx+4416]
+    vmulpd ymm11, ymm11, [rcx+4608]
     vaddpd ymm13, ymm3, ymm5
     vsubpd ymm14, ymm3, ymm5
-    vmulpd ymm15, ymm3, [rcx+4416]
+    vmulpd ymm15, ymm3, [rcx+4608]
     vaddpd ymm3, ymm3, [r10+rax+384]
     vmovapd [r8+22400], ymm10
     vaddpd ymm10, ymm5, [r10+rax+480]
@@ -8914,7 +9234,7 @@ mod vector {
     vaddpd ymm12, ymm3, ymm10
     vmovapd [r8+22464], ymm8
     vsubpd ymm8, ymm3, ymm10
-    vmulpd ymm3, ymm3, [rcx+4416]
+    vmulpd ymm3, ymm3, [rcx+4608]
     vmovapd [r8+22496], ymm8
     vmovapd ymm8, [r10+rax+480]
     vmovapd [r8+22528], ymm6
@@ -8926,8 +9246,8 @@ mod vector {
     vmovapd ymm4, [r10+rax+384]
     vsubpd ymm6, ymm4, ymm8
     write_lanes 5376, 9, 14, 5, 6, 7, 11, 12
-    vmulpd ymm4, ymm4, [rcx+4416]
-    vmovapd ymm5, [rcx+4416]
+    vmulpd ymm4, ymm4, [rcx+4608]
+    vmovapd ymm5, [rcx+4608]
     vmulpd ymm6, ymm5, [r9+rax+192]
     vmulpd ymm7, ymm5, [r9+rax+288]
     vmovapd ymm9, [r9+rax+96]
@@ -9158,11 +9478,11 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_23 768, 0, 1, 2
-    vmulpd ymm2, ymm0, [rcx+4448]
+    vmulpd ymm2, ymm0, [rcx+4640]
     read_lanes_01 768, 3, 4, 5
     vsubpd ymm2, ymm4, ymm2
-    vmulpd ymm3, ymm3, [rcx+4480]
-    vmulpd ymm5, ymm4, [rcx+4480]
+    vmulpd ymm3, ymm3, [rcx+4672]
+    vmulpd ymm5, ymm4, [rcx+4672]
     vmovapd ymm6, [r11+rax+0]
     vmovapd ymm7, [r11+rax+96]
     write_lanes 2688, 5, 6, 6, 7, 8, 9, 10
@@ -9211,7 +9531,7 @@ mod vector {
     vpsubq ymm3, ymm6, ymm3
     vpsubq ymm1, ymm3, ymm1
     read_lanes_23 15872, 3, 6, 8
-    vmovapd ymm8, [rcx+160]
+    vmovapd ymm8, [rcx+352]
     vpsubq ymm6, ymm8, ymm6
     write_lanes 17792, 0, 4, 3, 6, 9, 10, 11
     read_lanes_01 16512, 0, 3, 4
@@ -9295,9 +9615,9 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_01 1920, 0, 1, 2
-    vmulpd ymm2, ymm0, [rcx+4448]
+    vmulpd ymm2, ymm0, [rcx+4640]
     read_lanes_23 768, 3, 4, 5
-    vmulpd ymm4, ymm3, [rcx+4448]
+    vmulpd ymm4, ymm3, [rcx+4640]
     read_lanes_01 768, 5, 6, 7
     vsubpd ymm7, ymm5, ymm2
     vsubpd ymm8, ymm6, ymm4
@@ -9308,10 +9628,10 @@ mod vector {
     vaddpd ymm4, ymm6, ymm4
     vaddpd ymm11, ymm2, ymm4
     vsubpd ymm12, ymm2, ymm4
-    vmulpd ymm2, ymm2, [rcx+4416]
+    vmulpd ymm2, ymm2, [rcx+4608]
     vaddpd ymm13, ymm0, ymm3
     vsubpd ymm14, ymm0, ymm3
-    vmulpd ymm15, ymm0, [rcx+4416]
+    vmulpd ymm15, ymm0, [rcx+4608]
     vsubpd ymm0, ymm0, ymm5
     vsubpd ymm5, ymm3, ymm6
     vmovapd [r8+22400], ymm12
@@ -9650,7 +9970,7 @@ mod vector {
     vpsubq ymm3, ymm1, ymm0
     vpsubq ymm1, ymm2, ymm1
     vpsubq ymm0, ymm1, ymm0
-    vmovapd ymm1, [rcx+32]
+    vmovapd ymm1, [rcx+64]
     vaddpd ymm2, ymm1, [r10+rax+0]
     vpsubq ymm2, ymm2, ymm1
     vpsubq ymm2, ymm2, ymm3
@@ -9667,7 +9987,7 @@ mod vector {
     vpsubq ymm3, ymm1, ymm0
     vpsubq ymm1, ymm2, ymm1
     vpsubq ymm0, ymm1, ymm0
-    vmovapd ymm1, [rcx+160]
+    vmovapd ymm1, [rcx+352]
     vpsubq ymm2, ymm1, ymm3
     vpsubq ymm0, ymm1, ymm0
     write_lanes 1792, 2, 0, 0, 0, 1, 3, 4
@@ -9689,7 +10009,7 @@ mod vector {
     vsubpd ymm5, ymm2, ymm3
     vmovapd ymm6, [r11+rax+192]
     write_lanes 2432, 6, 0, 5, 3, 7, 8, 9
-    vmulpd ymm0, ymm2, [rcx+4416]
+    vmulpd ymm0, ymm2, [rcx+4608]
     vmovapd ymm2, [r10+rax+384]
     write_lanes 768, 2, 1, 4, 0, 3, 5, 6
     sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -9704,7 +10024,7 @@ mod vector {
     vpsubq ymm3, ymm0, ymm2
     vpsubq ymm0, ymm1, ymm0
     vpsubq ymm0, ymm0, ymm2
-    vmovapd ymm1, [rcx+32]
+    vmovapd ymm1, [rcx+64]
     vaddpd ymm2, ymm1, [r10+rax+192]
     vpsubq ymm2, ymm2, ymm1
     vpsubq ymm2, ymm2, ymm3
@@ -9722,7 +10042,7 @@ mod vector {
     vpsubq ymm3, ymm0, ymm2
     vpsubq ymm0, ymm1, ymm0
     vpsubq ymm0, ymm0, ymm2
-    vmovapd ymm1, [rcx+160]
+    vmovapd ymm1, [rcx+352]
     vpsubq ymm2, ymm1, ymm3
     vpsubq ymm0, ymm1, ymm0
     read_lanes_23 1792, 1, 3, 4
@@ -9751,7 +10071,7 @@ mod vector {
     write_lanes 5632, 3, 4, 5, 3, 6, 7, 8
     vsubpd ymm6, ymm3, ymm4
     write_lanes 4864, 1, 2, 6, 4, 7, 8, 9
-    vmulpd ymm1, ymm3, [rcx+4416]
+    vmulpd ymm1, ymm3, [rcx+4608]
     vmovapd ymm2, [r10+rax+96]
     write_lanes 3200, 2, 0, 5, 1, 3, 4, 6
     sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -9772,7 +10092,7 @@ mod vector {
     read_lanes_23 1792, 2, 3, 5
     write_lanes 6016, 2, 3, 4, 1, 5, 6, 7
     read_lanes_23 4224, 1, 2, 3
-    vmovapd ymm1, [rcx+160]
+    vmovapd ymm1, [rcx+352]
     vpsubq ymm1, ymm1, ymm2
     read_lanes_23 3584, 2, 3, 4
     write_lanes 6656, 0, 1, 2, 3, 4, 5, 6
@@ -9936,7 +10256,7 @@ mod vector {
     vpsubq ymm1, ymm4, ymm1
     vpsubq ymm1, ymm1, ymm3
     read_lanes_23 6656, 3, 4, 5
-    vmovapd ymm4, [rcx+160]
+    vmovapd ymm4, [rcx+352]
     vpsubq ymm3, ymm4, ymm3
     write_lanes 13824, 0, 3, 2, 1, 4, 5, 6
     sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
@@ -10200,6 +10520,463 @@ mod vector {
             }
         }
 
+        /// `f = f·`the tangent at `t`, at `p`; `t = 2t`.
+        ///
+        /// 63 products in 16 calls, and 32 reductions in 8.
+        #[inline(never)]
+        fn mul_tangent(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    571, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = p
+                    .as_ptr()],
+                    r"
+    // 8 to multiply
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r10+rax+96]
+    vaddpd ymm1, ymm0, [r10+rax+0]
+    vmovapd ymm2, [r10+rax+0]
+    vsubpd ymm3, ymm2, ymm0
+    vmulpd ymm2, ymm2, [rcx+4608]
+    vmovapd ymm4, [r10+rax+288]
+    vaddpd ymm5, ymm4, [r10+rax+192]
+    vmovapd ymm6, [r10+rax+192]
+    vsubpd ymm7, ymm6, ymm4
+    vmulpd ymm8, ymm6, [rcx+4608]
+    vaddpd ymm6, ymm6, [r10+rax+384]
+    vaddpd ymm9, ymm4, [r10+rax+480]
+    vaddpd ymm10, ymm6, ymm9
+    vsubpd ymm11, ymm6, ymm9
+    write_lanes 768, 11, 9, 3, 0, 12, 13, 14
+    vmulpd ymm0, ymm6, [rcx+4608]
+    write_lanes 384, 10, 0, 1, 2, 3, 6, 9
+    vmovapd ymm0, [r10+rax+480]
+    vaddpd ymm1, ymm0, [r10+rax+384]
+    vmovapd ymm2, [r10+rax+384]
+    vsubpd ymm3, ymm2, ymm0
+    write_lanes 1536, 7, 4, 3, 0, 6, 9, 10
+    vmulpd ymm0, ymm2, [rcx+4608]
+    write_lanes 1152, 5, 8, 1, 0, 2, 3, 4
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+384]; call {carry}
+    buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
+    buffers [r8+2560], [r8+384], [r8+768]; call {multiply}
+    // 8 to reduce
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 2560, 0, 1, 2
+    read_lanes_01 1920, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_23 1920, 4, 5, 6
+    vpsubq ymm0, ymm0, ymm4
+    vpsubq ymm1, ymm1, ymm5
+    write_lanes 3200, 0, 1, 2, 3, 6, 7, 8
+    vpsllq ymm0, ymm4, 2
+    vpsllq ymm1, ymm5, 2
+    vpsubq ymm2, ymm0, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vpaddq ymm1, ymm2, ymm2
+    vpaddq ymm1, ymm1, ymm2
+    vpaddq ymm2, ymm0, ymm0
+    vpaddq ymm0, ymm2, ymm0
+    read_lanes_23 2560, 2, 3, 4
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    write_lanes 3840, 1, 0, 2, 3, 4, 5, 6
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+3840], [r8+0]; call {reduce}
+    // 24 to multiply
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r9+rax+0]
+    vmovapd ymm1, [r9+rax+96]
+    vmovapd ymm2, [r9+rax+384]
+    vmovapd ymm3, [r9+rax+480]
+    write_lanes 7168, 0, 1, 2, 3, 4, 5, 6
+    vmovapd ymm4, [r11+rax+0]
+    vmovapd ymm5, [r11+rax+96]
+    write_lanes 6016, 4, 4, 5, 5, 6, 7, 8
+    vmovapd ymm4, [r10+rax+192]
+    vaddpd ymm4, ymm4, [r10+rax+0]
+    vmovapd ymm5, [r10+rax+288]
+    vaddpd ymm5, ymm5, [r10+rax+96]
+    vaddpd ymm6, ymm4, ymm5
+    vsubpd ymm7, ymm4, ymm5
+    vmulpd ymm4, ymm4, [rcx+4608]
+    read_lanes_01 768, 8, 9, 10
+    vmulpd ymm10, ymm8, [rcx+4640]
+    vmulpd ymm11, ymm9, [rcx+4640]
+    read_lanes_23 384, 12, 13, 14
+    vaddpd ymm10, ymm12, ymm10
+    vaddpd ymm11, ymm13, ymm11
+    vaddpd ymm14, ymm10, ymm11
+    vsubpd ymm15, ymm10, ymm11
+    write_lanes 1536, 15, 7, 5, 11, 3, 2, 1
+    vmulpd ymm1, ymm10, [rcx+4608]
+    write_lanes 1152, 14, 6, 4, 1, 2, 3, 5
+    vaddpd ymm1, ymm8, ymm9
+    vsubpd ymm2, ymm8, ymm9
+    read_lanes_01 384, 3, 4, 5
+    write_lanes 5632, 2, 9, 3, 4, 5, 6, 7
+    vmulpd ymm2, ymm8, [rcx+4608]
+    vmulpd ymm5, ymm12, [rcx+4672]
+    vmulpd ymm6, ymm13, [rcx+4672]
+    write_lanes 5248, 1, 2, 5, 6, 7, 10, 11
+    vaddpd ymm1, ymm5, ymm6
+    vaddpd ymm2, ymm3, ymm4
+    vsubpd ymm5, ymm8, ymm12
+    vsubpd ymm6, ymm9, ymm13
+    write_lanes 6784, 5, 6, 5, 6, 7, 8, 9
+    read_lanes_23 768, 7, 8, 9
+    write_lanes 6400, 7, 8, 3, 4, 9, 10, 11
+    vaddpd ymm3, ymm0, [r9+rax+96]
+    vaddpd ymm4, ymm5, ymm6
+    vmovapd ymm5, [r9+rax+480]
+    vaddpd ymm6, ymm5, [r9+rax+384]
+    write_lanes 4864, 2, 3, 6, 4, 7, 8, 9
+    vaddpd ymm0, ymm0, [r9+rax+576]
+    vmovapd ymm2, [r9+rax+672]
+    vaddpd ymm2, ymm2, [r9+rax+96]
+    vmovapd ymm3, [r9+rax+960]
+    vaddpd ymm3, ymm3, [r9+rax+384]
+    vaddpd ymm5, ymm5, [r9+rax+1056]
+    write_lanes 7552, 0, 2, 3, 5, 6, 7, 8
+    vaddpd ymm0, ymm0, ymm2
+    write_lanes 4480, 1, 4, 4, 0, 2, 3, 5
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+1152]; call {carry}
+    buffers [r8+1536]; call {carry}
+    buffers [r8+4480]; call {carry}
+    buffers [r8+3200], [r8+5248], [r8+5632]; call {multiply}
+    buffers [r8+3840], [r8+6016], [r8+6400]; call {multiply}
+    buffers [r8+7936], [r8+6784], [r8+7168]; call {multiply}
+    buffers [r8+8576], [r8+7552], [r8+6784]; call {multiply}
+    buffers [r8+9216], [r8+4480], [r8+4864]; call {multiply}
+    buffers [r8+9856], [r8+1152], [r8+1536]; call {multiply}
+    // 8 to reduce
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 9856, 0, 1, 2
+    read_lanes_23 2560, 2, 3, 4
+    vpsubq ymm1, ymm1, ymm2
+    read_lanes_23 9856, 2, 4, 5
+    vpsubq ymm2, ymm2, ymm3
+    read_lanes_01 1920, 3, 5, 6
+    vpsubq ymm1, ymm1, ymm3
+    vpsubq ymm2, ymm2, ymm5
+    read_lanes_01 3200, 3, 5, 6
+    vpsllq ymm6, ymm3, 3
+    vpsllq ymm3, ymm3, 2
+    vpaddq ymm3, ymm6, ymm3
+    vpsllq ymm6, ymm5, 3
+    vpsllq ymm5, ymm5, 2
+    vpaddq ymm5, ymm6, ymm5
+    vpsubq ymm0, ymm0, ymm3
+    vpsubq ymm3, ymm4, ymm5
+    read_lanes_01 3840, 4, 5, 6
+    write_lanes 10496, 1, 2, 4, 5, 6, 7, 8
+    read_lanes_23 3840, 1, 2, 4
+    vmovapd ymm4, [rcx+352]
+    vpsubq ymm1, ymm4, ymm1
+    vpsubq ymm2, ymm4, ymm2
+    write_lanes 11136, 1, 2, 0, 3, 4, 5, 6
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+1152], [r8+10496], [r8+0]; call {reduce}
+    buffers [r8+1536], [r8+11136], [r8+0]; call {reduce}
+    // 31 to multiply
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 768, 0, 1, 2
+    vmulpd ymm2, ymm0, [rcx+4640]
+    vmulpd ymm3, ymm1, [rcx+4640]
+    read_lanes_23 384, 4, 5, 6
+    vsubpd ymm2, ymm4, ymm2
+    vsubpd ymm3, ymm5, ymm3
+    vmovapd ymm6, [r9+rax+192]
+    vmovapd ymm7, [r9+rax+288]
+    write_lanes 6016, 2, 3, 6, 7, 8, 9, 10
+    read_lanes_01 1152, 8, 9, 10
+    vaddpd ymm8, ymm8, ymm9
+    vaddpd ymm2, ymm2, ymm3
+    vsubpd ymm0, ymm0, ymm4
+    vsubpd ymm1, ymm1, ymm5
+    vaddpd ymm3, ymm0, ymm1
+    vaddpd ymm4, ymm6, ymm7
+    read_lanes_23 1152, 5, 9, 10
+    vaddpd ymm10, ymm5, ymm9
+    write_lanes 6784, 10, 5, 9, 10, 11, 12, 13
+    vmovapd ymm10, [r9+rax+480]
+    vaddpd ymm11, ymm10, [r9+rax+384]
+    vmovapd ymm12, [r9+rax+384]
+    write_lanes 6400, 4, 12, 10, 11, 13, 14, 15
+    vaddpd ymm4, ymm6, [r9+rax+0]
+    vaddpd ymm11, ymm7, [r9+rax+96]
+    read_lanes_01 1536, 13, 14, 15
+    vmovapd [r8+17920], ymm8
+    vmovapd [r8+17952], ymm2
+    write_lanes 7552, 4, 11, 13, 14, 15, 8, 2
+    vaddpd ymm2, ymm0, ymm5
+    vaddpd ymm8, ymm1, ymm9
+    vmovapd ymm15, [r9+rax+768]
+    vmovapd [r8+17984], ymm3
+    vmovapd ymm3, [r9+rax+864]
+    vmovapd [r8+18016], ymm1
+    vmovapd [r8+18048], ymm0
+    vmovapd [r8+18080], ymm9
+    write_lanes 7168, 2, 8, 15, 3, 1, 0, 9
+    vaddpd ymm0, ymm4, ymm11
+    vaddpd ymm1, ymm2, ymm8
+    vaddpd ymm2, ymm15, ymm3
+    vaddpd ymm4, ymm13, ymm14
+    write_lanes 12160, 4, 13, 14, 4, 8, 9, 11
+    vmovapd ymm8, [r9+rax+1056]
+    vaddpd ymm9, ymm8, [r9+rax+960]
+    vmovapd ymm11, [r9+rax+960]
+    vmovapd [r8+18112], ymm0
+    vmovapd [r8+18144], ymm1
+    vmovapd [r8+18176], ymm14
+    write_lanes 11776, 2, 11, 8, 9, 0, 1, 14
+    vmovapd ymm0, [r9+rax+672]
+    vaddpd ymm1, ymm0, [r9+rax+576]
+    vmovapd ymm2, [r9+rax+576]
+    vaddpd ymm9, ymm2, [r9+rax+0]
+    vaddpd ymm14, ymm0, [r9+rax+96]
+    vaddpd ymm6, ymm6, ymm15
+    vmovapd [r8+18208], ymm14
+    vmovapd [r8+18240], ymm9
+    write_lanes 12544, 2, 0, 1, 6, 15, 14, 9
+    vaddpd ymm0, ymm7, ymm3
+    vaddpd ymm1, ymm12, ymm11
+    vaddpd ymm2, ymm10, ymm8
+    write_lanes 13312, 0, 1, 2, 2, 3, 7, 8
+    vaddpd ymm3, ymm5, ymm13
+    vmovapd ymm5, [r8+18176]
+    write_lanes 12928, 13, 5, 4, 3, 7, 8, 9
+    vaddpd ymm4, ymm5, [r8+18080]
+    write_lanes 13696, 4, 3, 4, 4, 5, 7, 8
+    vaddpd ymm5, ymm6, ymm0
+    vaddpd ymm7, ymm3, ymm4
+    vaddpd ymm1, ymm1, ymm2
+    vaddpd ymm2, ymm6, [r8+18240]
+    vaddpd ymm0, ymm0, [r8+18208]
+    write_lanes 5248, 1, 2, 0, 1, 6, 8, 9
+    vaddpd ymm1, ymm3, [r8+18048]
+    vaddpd ymm3, ymm4, [r8+18016]
+    vmovapd ymm4, [r8+17984]
+    write_lanes 5632, 7, 1, 3, 4, 6, 8, 9
+    vaddpd ymm0, ymm2, ymm0
+    vmovapd ymm2, [r8+17952]
+    vmovapd ymm4, [r8+18144]
+    write_lanes 4480, 0, 2, 4, 5, 6, 8, 9
+    vaddpd ymm0, ymm1, ymm3
+    vmovapd ymm1, [r8+17920]
+    vmovapd ymm2, [r8+18112]
+    write_lanes 4864, 0, 1, 2, 7, 3, 4, 5
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+5248]; call {carry}
+    buffers [r8+4480]; call {carry}
+    buffers [r8+4864]; call {carry}
+    buffers [r8+1920], [r8+6016], [r8+1152]; call {multiply}
+    buffers [r8+2560], [r8+6400], [r8+6784]; call {multiply}
+    buffers [r8+3840], [r8+7168], [r8+7552]; call {multiply}
+    buffers [r8+9856], [r8+11776], [r8+12160]; call {multiply}
+    buffers [r8+10496], [r8+12544], [r8+12928]; call {multiply}
+    buffers [r8+11136], [r8+13312], [r8+13696]; call {multiply}
+    buffers [r8+14080], [r8+5248], [r8+5632]; call {multiply}
+    buffers [r8+14720], [r8+4480], [r8+4864]; call {multiply}
+    // 16 to reduce
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 1920, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_01 14720, 3, 4, 5
+    vpsubq ymm0, ymm4, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 3200, 1, 4, 5
+    vpsubq ymm5, ymm1, ymm4
+    read_lanes_01 9216, 6, 7, 8
+    vpsubq ymm1, ymm6, ymm1
+    vpsubq ymm1, ymm1, ymm4
+    write_lanes 17280, 2, 0, 5, 1, 4, 6, 8
+    read_lanes_01 7936, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    vpsubq ymm0, ymm7, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 1920, 1, 4, 5
+    vpsubq ymm5, ymm1, ymm4
+    read_lanes_01 2560, 6, 7, 8
+    vpsubq ymm1, ymm6, ymm1
+    vpsubq ymm1, ymm1, ymm4
+    read_lanes_23 2560, 4, 6, 8
+    vpsubq ymm8, ymm7, ymm4
+    vpsubq ymm6, ymm6, ymm7
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm6, ymm8, ymm4
+    vpaddq ymm4, ymm8, ymm4
+    vpaddq ymm6, ymm2, ymm6
+    vpaddq ymm4, ymm0, ymm4
+    read_lanes_01 3840, 7, 8, 9
+    vpsubq ymm9, ymm7, ymm8
+    read_lanes_23 14720, 10, 11, 12
+    vpsubq ymm7, ymm10, ymm7
+    vpsubq ymm7, ymm7, ymm8
+    vpsubq ymm2, ymm9, ymm2
+    vpsubq ymm0, ymm7, ymm0
+    vpsubq ymm2, ymm2, ymm5
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_23 7936, 7, 8, 9
+    vpsubq ymm9, ymm7, ymm8
+    read_lanes_23 9216, 10, 12, 13
+    vpsubq ymm7, ymm10, ymm7
+    vpsubq ymm7, ymm7, ymm8
+    vpaddq ymm5, ymm5, ymm9
+    vpaddq ymm1, ymm1, ymm7
+    read_lanes_23 3840, 7, 8, 9
+    vpsubq ymm9, ymm7, ymm8
+    read_lanes_01 9856, 10, 13, 14
+    vpsubq ymm7, ymm10, ymm7
+    vpsubq ymm7, ymm7, ymm8
+    read_lanes_23 9856, 8, 10, 14
+    vpsubq ymm14, ymm13, ymm8
+    vpsubq ymm10, ymm10, ymm13
+    vpsubq ymm8, ymm10, ymm8
+    vpsubq ymm10, ymm14, ymm8
+    vpaddq ymm8, ymm14, ymm8
+    read_lanes_01 10496, 13, 14, 15
+    vpsubq ymm15, ymm13, ymm14
+    vmovapd [r8+17920], ymm3
+    vmovapd [r8+17952], ymm11
+    vmovapd [r8+17984], ymm12
+    read_lanes_23 10496, 3, 11, 12
+    vpsubq ymm3, ymm3, ymm13
+    vpsubq ymm3, ymm3, ymm14
+    vpsubq ymm12, ymm9, ymm7
+    vpaddq ymm13, ymm9, ymm7
+    vpaddq ymm12, ymm6, ymm12
+    vpaddq ymm13, ymm4, ymm13
+    vpaddq ymm14, ymm2, ymm10
+    vmovapd [r8+18016], ymm7
+    vpaddq ymm7, ymm0, ymm8
+    vmovapd [r8+18048], ymm9
+    vmovapd [r8+18080], ymm8
+    vmovapd [r8+18112], ymm10
+    write_lanes 15360, 12, 13, 14, 7, 9, 8, 10
+    vpaddq ymm7, ymm5, ymm15
+    vpaddq ymm8, ymm1, ymm3
+    read_lanes_01 8576, 9, 10, 12
+    vpsubq ymm12, ymm9, ymm10
+    vmovapd ymm13, [r8+17984]
+    vpsubq ymm9, ymm13, ymm9
+    vpsubq ymm9, ymm9, ymm10
+    read_lanes_01 11136, 10, 13, 14
+    vpsubq ymm14, ymm11, ymm10
+    vmovapd [r8+17984], ymm3
+    vmovapd ymm3, [r8+17952]
+    vpsubq ymm3, ymm3, ymm11
+    vpsubq ymm3, ymm3, ymm10
+    vmovapd [r8+17952], ymm15
+    read_lanes_23 11136, 10, 11, 15
+    vpsubq ymm11, ymm13, ymm10
+    vmovapd [r8+18144], ymm8
+    vmovapd [r8+18176], ymm7
+    read_lanes_01 14080, 15, 8, 7
+    vpsubq ymm7, ymm15, ymm13
+    vpsubq ymm7, ymm7, ymm10
+    vpsubq ymm10, ymm11, ymm7
+    vpaddq ymm7, ymm11, ymm7
+    vpaddq ymm10, ymm12, ymm10
+    vpaddq ymm7, ymm9, ymm7
+    read_lanes_23 14080, 11, 13, 15
+    vpsubq ymm15, ymm8, ymm11
+    vmovapd [r8+18208], ymm1
+    vmovapd ymm1, [r8+17920]
+    vpsubq ymm1, ymm1, ymm8
+    vpsubq ymm1, ymm1, ymm11
+    vpsubq ymm8, ymm15, ymm12
+    vpsubq ymm1, ymm1, ymm9
+    vpsubq ymm8, ymm8, ymm14
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_23 8576, 9, 11, 12
+    vpsubq ymm12, ymm9, ymm11
+    vpsubq ymm9, ymm13, ymm9
+    vpsubq ymm9, ymm9, ymm11
+    vpaddq ymm11, ymm14, ymm12
+    vpaddq ymm3, ymm3, ymm9
+    vpsubq ymm6, ymm10, ymm6
+    vpsubq ymm4, ymm7, ymm4
+    vpsubq ymm2, ymm8, ymm2
+    vpsubq ymm0, ymm1, ymm0
+    vpsubq ymm1, ymm11, ymm5
+    vpsubq ymm3, ymm3, [r8+18208]
+    vpsubq ymm5, ymm6, [r8+18112]
+    vpsubq ymm4, ymm4, [r8+18080]
+    vmovapd ymm6, [r8+18176]
+    vmovapd ymm7, [r8+18144]
+    write_lanes 16000, 6, 7, 5, 4, 8, 9, 10
+    vpsubq ymm2, ymm2, [r8+17952]
+    vpsubq ymm0, ymm0, [r8+17984]
+    vpsubq ymm1, ymm1, [r8+18048]
+    vpsubq ymm3, ymm3, [r8+18016]
+    write_lanes 16640, 2, 0, 1, 3, 4, 5, 6
+    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+    buffers [r8+384], [r8+15360], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+16000], [r8+0]; call {reduce}
+    buffers [r8+1152], [r8+16640], [r8+0]; call {reduce}
+    buffers [r8+4480], [r8+17280], [r8+0]; call {reduce}
+    // results
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 384, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+96], ymm1
+    read_lanes_23 384, 0, 1, 2
+    vmovapd [r9+rax+192], ymm0
+    vmovapd [r9+rax+288], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+480], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+576], ymm0
+    vmovapd [r9+rax+672], ymm1
+    read_lanes_01 1152, 0, 1, 2
+    vmovapd [r9+rax+768], ymm0
+    vmovapd [r9+rax+864], ymm1
+    read_lanes_23 1152, 0, 1, 2
+    vmovapd [r9+rax+960], ymm0
+    vmovapd [r9+rax+1056], ymm1
+    read_lanes_23 1536, 0, 1, 2
+    vmovapd [r10+rax+192], ymm0
+    vmovapd [r10+rax+288], ymm1
+    read_lanes_01 4480, 0, 1, 2
+    vmovapd [r10+rax+0], ymm0
+    vmovapd [r10+rax+96], ymm1
+    read_lanes_23 4480, 0, 1, 2
+    vmovapd [r10+rax+384], ymm0
+    vmovapd [r10+rax+480], ymm1
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+"
+                )
+            }
+        }
+
         /// `line` = the tangent at `t`; `t = 2t`.
         ///
         /// 20 products in 5 calls, and 18 reductions in 5.
@@ -10223,27 +11000,27 @@ mod vector {
     vaddpd ymm1, ymm0, [r10+rax+0]
     vmovapd ymm2, [r10+rax+288]
     vaddpd ymm3, ymm2, [r10+rax+96]
-    vmulpd ymm1, ymm1, [rcx+4416]
+    vmulpd ymm1, ymm1, [rcx+4608]
     vmovapd ymm4, [r10+rax+96]
     vaddpd ymm5, ymm4, [r10+rax+0]
     vmovapd ymm6, [r10+rax+0]
     vsubpd ymm4, ymm6, ymm4
     vaddpd ymm6, ymm0, ymm2
     vsubpd ymm7, ymm0, ymm2
-    vmulpd ymm8, ymm0, [rcx+4416]
+    vmulpd ymm8, ymm0, [rcx+4608]
     vaddpd ymm0, ymm0, [r10+rax+384]
     vaddpd ymm9, ymm2, [r10+rax+480]
     vaddpd ymm10, ymm0, ymm9
     vsubpd ymm11, ymm0, ymm9
     write_lanes 768, 3, 11, 9, 4, 12, 13, 14
-    vmulpd ymm0, ymm0, [rcx+4416]
+    vmulpd ymm0, ymm0, [rcx+4608]
     write_lanes 384, 1, 10, 0, 5, 3, 4, 9
     vmovapd ymm0, [r10+rax+480]
     vaddpd ymm1, ymm0, [r10+rax+384]
     vmovapd ymm3, [r10+rax+384]
     vsubpd ymm4, ymm3, ymm0
     write_lanes 1536, 7, 2, 4, 0, 5, 9, 10
-    vmulpd ymm0, ymm3, [rcx+4416]
+    vmulpd ymm0, ymm3, [rcx+4608]
     write_lanes 1152, 6, 8, 1, 0, 2, 3, 4
     sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
     buffers [r8+384]; call {carry}
@@ -10279,7 +11056,7 @@ mod vector {
     vaddpd ymm1, ymm1, [r10+rax+96]
     vaddpd ymm2, ymm0, ymm1
     vsubpd ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+4416]
+    vmovapd ymm1, [rcx+4608]
     vmulpd ymm3, ymm1, [r10+rax+0]
     read_lanes_23 384, 4, 5, 6
     vaddpd ymm6, ymm4, ymm5
@@ -10314,8 +11091,8 @@ mod vector {
     read_lanes_23 384, 2, 3, 4
     read_lanes_01 384, 2, 4, 5
     vsubpd ymm2, ymm3, ymm4
-    vaddpd ymm2, ymm2, [rcx+32]
-    vpsubq ymm2, ymm2, [rcx+32]
+    vaddpd ymm2, ymm2, [rcx+64]
+    vpsubq ymm2, ymm2, [rcx+64]
     write_lanes 4480, 0, 1, 2, 2, 3, 4, 5
     sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
     lea rsi, [r8+384]
@@ -10337,7 +11114,7 @@ mod vector {
     vpaddq ymm0, ymm0, ymm3
     vpaddq ymm2, ymm1, ymm1
     vpaddq ymm1, ymm2, ymm1
-    vmovapd ymm2, [rcx+160]
+    vmovapd ymm2, [rcx+352]
     write_lanes 4480, 0, 1, 2, 2, 3, 4, 5
     sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
     buffers [r8+768], [r8+3840], [r8+0]; call {reduce}
@@ -10351,8 +11128,8 @@ mod vector {
     read_lanes_01 384, 4, 5, 6
     write_lanes 5888, 0, 1, 2, 4, 6, 7, 8
     read_lanes_23 384, 6, 7, 8
-    vmulpd ymm6, ymm6, [rcx+4448]
-    vmulpd ymm7, ymm7, [rcx+4448]
+    vmulpd ymm6, ymm6, [rcx+4640]
+    vmulpd ymm7, ymm7, [rcx+4640]
     vsubpd ymm8, ymm3, ymm6
     vsubpd ymm9, ymm5, ymm7
     vaddpd ymm0, ymm0, ymm1
@@ -10361,9 +11138,9 @@ mod vector {
     vaddpd ymm7, ymm5, ymm7
     vaddpd ymm10, ymm6, ymm7
     vsubpd ymm11, ymm6, ymm7
-    vmulpd ymm6, ymm6, [rcx+4416]
-    vmulpd ymm3, ymm3, [rcx+4480]
-    vmulpd ymm5, ymm5, [rcx+4480]
+    vmulpd ymm6, ymm6, [rcx+4608]
+    vmulpd ymm3, ymm3, [rcx+4672]
+    vmulpd ymm5, ymm5, [rcx+4672]
     write_lanes 5504, 8, 9, 3, 5, 12, 13, 14
     vaddpd ymm3, ymm3, ymm5
     write_lanes 1536, 10, 1, 6, 3, 5, 8, 9
@@ -10401,8 +11178,8 @@ mod vector {
     read_lanes_23 384, 1, 3, 4
     read_lanes_23 768, 3, 4, 5
     vsubpd ymm1, ymm1, ymm4
-    vaddpd ymm1, ymm1, [rcx+32]
-    vpsubq ymm1, ymm1, [rcx+32]
+    vaddpd ymm1, ymm1, [rcx+64]
+    vpsubq ymm1, ymm1, [rcx+64]
     write_lanes 4480, 2, 0, 1, 1, 3, 4, 5
     sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
     lea rsi, [r8+384]
@@ -10428,7 +11205,7 @@ mod vector {
     vpsubq ymm2, ymm0, ymm1
     vpsubq ymm0, ymm5, ymm0
     vpsubq ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+160]
+    vmovapd ymm1, [rcx+352]
     write_lanes 4480, 2, 0, 1, 1, 3, 4, 5
     sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
     buffers [r8+1536], [r8+3840], [r8+0]; call {reduce}
@@ -10438,10 +11215,10 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_23 768, 0, 1, 2
-    vmulpd ymm0, ymm0, [rcx+4512]
+    vmulpd ymm0, ymm0, [rcx+4704]
     vmovapd [r9+rax+384], ymm0
     read_lanes_01 384, 0, 1, 2
-    vmulpd ymm0, ymm0, [rcx+4512]
+    vmulpd ymm0, ymm0, [rcx+4704]
     vmovapd [r9+rax+480], ymm0
     read_lanes_01 1152, 0, 1, 2
     vmovapd [r9+rax+192], ymm0
@@ -10511,7 +11288,7 @@ mod vector {
     read_lanes_23 1920, 3, 4, 5
     vpsubq ymm0, ymm3, ymm0
     vpsubq ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+32]
+    vmovapd ymm1, [rcx+64]
     vaddpd ymm3, ymm1, [r10+rax+192]
     vpsubq ymm3, ymm3, ymm1
     vpsubq ymm2, ymm3, ymm2
@@ -10538,7 +11315,7 @@ mod vector {
     read_lanes_23 1920, 3, 4, 5
     vpsubq ymm0, ymm3, ymm0
     vpsubq ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+160]
+    vmovapd ymm1, [rcx+352]
     vpsubq ymm2, ymm1, ymm2
     vpsubq ymm0, ymm1, ymm0
     read_lanes_01 2560, 3, 5, 6
@@ -10564,13 +11341,13 @@ mod vector {
     read_lanes_23 384, 0, 1, 2
     vaddpd ymm2, ymm0, ymm1
     vsubpd ymm3, ymm0, ymm1
-    vmulpd ymm4, ymm0, [rcx+4416]
+    vmulpd ymm4, ymm0, [rcx+4608]
     read_lanes_01 384, 5, 6, 7
     vaddpd ymm7, ymm5, ymm6
     write_lanes 3840, 5, 7, 0, 2, 8, 9, 10
     vsubpd ymm0, ymm5, ymm6
     write_lanes 1152, 3, 1, 0, 6, 8, 9, 10
-    vmulpd ymm0, ymm5, [rcx+4416]
+    vmulpd ymm0, ymm5, [rcx+4608]
     write_lanes 768, 2, 4, 7, 0, 1, 3, 5
     sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
     buffers [r8+1920], [r8+768], [r8+1152]; call {multiply}
@@ -10713,9 +11490,9 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_01 384, 0, 1, 2
-    vmulpd ymm0, ymm0, [rcx+4512]
+    vmulpd ymm0, ymm0, [rcx+4704]
     vmovapd [r9+rax+192], ymm0
-    vmulpd ymm0, ymm1, [rcx+4512]
+    vmulpd ymm0, ymm1, [rcx+4704]
     vmovapd [r9+rax+288], ymm0
     read_lanes_23 384, 0, 1, 2
     vmovapd [r9+rax+384], ymm0
@@ -11057,8 +11834,8 @@ mod vector {
     vmovapd ymm2, [r9+rax+192]
     vmovapd ymm3, [r9+rax+288]
     write_lanes 384, 0, 1, 2, 3, 4, 5, 6
-    vmovapd ymm0, [rcx+rax+5024]
-    vmovapd ymm1, [rcx+rax+5216]
+    vmovapd ymm0, [rcx+rax+5216]
+    vmovapd ymm1, [rcx+rax+5408]
     write_lanes 768, 0, 0, 1, 1, 2, 3, 4
     sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
     buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
@@ -11067,7 +11844,7 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_01 1152, 0, 1, 2
-    vmovapd ymm2, [rcx+160]
+    vmovapd ymm2, [rcx+352]
     vpsubq ymm0, ymm2, ymm0
     vpsubq ymm1, ymm2, ymm1
     read_lanes_23 1152, 2, 3, 4
@@ -11111,17 +11888,17 @@ mod vector {
     vaddpd ymm1, ymm0, [r9+rax+0]
     vmovapd ymm2, [r9+rax+0]
     vsubpd ymm3, ymm2, ymm0
-    vmulpd ymm4, ymm2, [rcx+4416]
+    vmulpd ymm4, ymm2, [rcx+4608]
     vmovapd ymm5, [r9+rax+864]
     vaddpd ymm6, ymm5, [r9+rax+768]
     vmovapd ymm7, [r9+rax+768]
     vsubpd ymm8, ymm7, ymm5
-    vmulpd ymm9, ymm7, [rcx+4416]
+    vmulpd ymm9, ymm7, [rcx+4608]
     vaddpd ymm2, ymm2, ymm7
     vaddpd ymm7, ymm0, ymm5
     vaddpd ymm10, ymm2, ymm7
     vsubpd ymm11, ymm2, ymm7
-    vmulpd ymm2, ymm2, [rcx+4416]
+    vmulpd ymm2, ymm2, [rcx+4608]
     vmovapd ymm12, [r9+rax+288]
     vaddpd ymm13, ymm12, [r9+rax+192]
     vmovapd ymm14, [r9+rax+192]
@@ -11130,21 +11907,21 @@ mod vector {
     vmovapd [r8+9376], ymm1
     vmovapd [r8+9408], ymm3
     write_lanes 2304, 8, 5, 15, 12, 4, 1, 3
-    vmulpd ymm1, ymm14, [rcx+4416]
+    vmulpd ymm1, ymm14, [rcx+4608]
     write_lanes 1920, 6, 9, 13, 1, 3, 4, 5
     vmovapd ymm1, [r9+rax+1056]
     vaddpd ymm3, ymm1, [r9+rax+960]
     vmovapd ymm4, [r9+rax+960]
     vsubpd ymm5, ymm4, ymm1
-    vmulpd ymm6, ymm4, [rcx+4416]
+    vmulpd ymm6, ymm4, [rcx+4608]
     vaddpd ymm4, ymm14, ymm4
     vaddpd ymm8, ymm12, ymm1
     vaddpd ymm9, ymm4, ymm8
     vsubpd ymm12, ymm4, ymm8
     write_lanes 768, 11, 7, 12, 8, 13, 14, 15
-    vmulpd ymm4, ymm4, [rcx+4416]
+    vmulpd ymm4, ymm4, [rcx+4608]
     write_lanes 384, 10, 2, 9, 4, 7, 8, 11
-    vmovapd ymm2, [rcx+4416]
+    vmovapd ymm2, [rcx+4608]
     vmulpd ymm4, ymm2, [r9+rax+576]
     vmulpd ymm7, ymm2, [r9+rax+384]
     vmovapd ymm8, [r9+rax+672]
@@ -11196,7 +11973,7 @@ mod vector {
     vpaddq ymm2, ymm4, ymm2
     vpaddq ymm4, ymm3, ymm3
     vpaddq ymm3, ymm4, ymm3
-    vmovapd ymm4, [rcx+32]
+    vmovapd ymm4, [rcx+64]
     vaddpd ymm5, ymm4, [r9+rax+0]
     vpsubq ymm5, ymm5, ymm4
     vpaddq ymm5, ymm5, ymm5
@@ -11409,20 +12186,20 @@ mod vector {
     vaddpd ymm1, ymm0, [r9+rax+192]
     vmovapd ymm2, [r9+rax+192]
     vsubpd ymm3, ymm2, ymm0
-    vmulpd ymm4, ymm2, [rcx+4416]
+    vmulpd ymm4, ymm2, [rcx+4608]
     vmovapd ymm5, [r9+rax+1056]
     vaddpd ymm6, ymm5, [r9+rax+960]
     vmovapd ymm7, [r9+rax+960]
     vsubpd ymm8, ymm7, ymm5
     write_lanes 1536, 3, 0, 8, 5, 9, 10, 11
-    vmulpd ymm3, ymm7, [rcx+4416]
+    vmulpd ymm3, ymm7, [rcx+4608]
     write_lanes 1152, 1, 4, 6, 3, 8, 9, 10
     vaddpd ymm1, ymm2, ymm7
     vaddpd ymm0, ymm0, ymm5
     vaddpd ymm2, ymm1, ymm0
     vsubpd ymm3, ymm1, ymm0
-    vmulpd ymm1, ymm1, [rcx+4416]
-    vmovapd ymm4, [rcx+4416]
+    vmulpd ymm1, ymm1, [rcx+4608]
+    vmovapd ymm4, [rcx+4608]
     vmulpd ymm5, ymm4, [r9+rax+576]
     vmulpd ymm6, ymm4, [r9+rax+384]
     vmovapd ymm7, [r9+rax+672]
@@ -11468,7 +12245,7 @@ mod vector {
     vpaddq ymm1, ymm1, ymm4
     vpaddq ymm4, ymm0, ymm0
     vpaddq ymm0, ymm4, ymm0
-    vmovapd ymm4, [rcx+32]
+    vmovapd ymm4, [rcx+64]
     vaddpd ymm5, ymm4, [r9+rax+576]
     vpsubq ymm5, ymm5, ymm4
     vpaddq ymm5, ymm5, ymm5
@@ -11616,25 +12393,25 @@ mod vector {
     vaddpd ymm1, ymm0, [r9+rax+192]
     vmovapd ymm2, [r9+rax+192]
     vsubpd ymm3, ymm2, ymm0
-    vmulpd ymm4, ymm2, [rcx+4416]
+    vmulpd ymm4, ymm2, [rcx+4608]
     vmovapd ymm5, [r9+rax+1056]
     vaddpd ymm6, ymm5, [r9+rax+960]
     vmovapd ymm7, [r9+rax+960]
     vsubpd ymm8, ymm7, ymm5
-    vmulpd ymm9, ymm7, [rcx+4416]
+    vmulpd ymm9, ymm7, [rcx+4608]
     vaddpd ymm2, ymm2, ymm7
     vaddpd ymm7, ymm0, ymm5
     vaddpd ymm10, ymm2, ymm7
     vsubpd ymm11, ymm2, ymm7
     write_lanes 768, 11, 7, 3, 0, 12, 13, 14
-    vmulpd ymm0, ymm2, [rcx+4416]
+    vmulpd ymm0, ymm2, [rcx+4608]
     write_lanes 384, 10, 0, 1, 4, 2, 3, 7
     vmovapd ymm0, [r9+rax+672]
     vaddpd ymm1, ymm0, [r9+rax+576]
     vmovapd ymm2, [r9+rax+576]
     vsubpd ymm3, ymm2, ymm0
     write_lanes 1536, 8, 5, 3, 0, 4, 7, 10
-    vmulpd ymm0, ymm2, [rcx+4416]
+    vmulpd ymm0, ymm2, [rcx+4608]
     write_lanes 1152, 6, 9, 1, 0, 2, 3, 4
     sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
     buffers [r8+384]; call {carry}
@@ -11657,7 +12434,7 @@ mod vector {
     vpsubq ymm1, ymm5, ymm1
     vpsubq ymm4, ymm0, ymm1
     vpaddq ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+32]
+    vmovapd ymm1, [rcx+64]
     vaddpd ymm5, ymm1, [r9+rax+384]
     vpsubq ymm5, ymm5, ymm1
     vpaddq ymm5, ymm5, ymm5
@@ -11698,7 +12475,7 @@ mod vector {
     write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
     vaddpd ymm1, ymm2, ymm3
     vsubpd ymm4, ymm2, ymm3
-    vmulpd ymm5, ymm2, [rcx+4416]
+    vmulpd ymm5, ymm2, [rcx+4608]
     read_lanes_01 384, 6, 7, 8
     vaddpd ymm8, ymm6, ymm7
     read_lanes_23 384, 9, 10, 11
@@ -11860,8 +12637,8 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+32]
-    vaddpd ymm1, ymm0, [rcx+rax+5408]
+    vmovapd ymm0, [rcx+64]
+    vaddpd ymm1, ymm0, [rcx+rax+5600]
     vpsubq ymm0, ymm1, ymm0
     read_lanes_01 1152, 1, 2, 3
     vpaddq ymm0, ymm1, ymm0
@@ -12696,15 +13473,15 @@ mod vector {
     // 9 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+6784]
+    vmovapd ymm0, [rcx+rax+6976]
     vmovapd [r8+rax+384], ymm0
-    vmovapd ymm0, [rcx+rax+7104]
+    vmovapd ymm0, [rcx+rax+7296]
     vmovapd [r8+rax+768], ymm0
-    vmovapd ymm0, [rcx+rax+7424]
+    vmovapd ymm0, [rcx+rax+7616]
     vmovapd [r8+rax+1152], ymm0
-    vmovapd ymm0, [rcx+rax+7744]
+    vmovapd ymm0, [rcx+rax+7936]
     vmovapd [r8+rax+1536], ymm0
-    vmovapd ymm0, [rcx+rax+8064]
+    vmovapd ymm0, [rcx+rax+8256]
     vmovapd [r8+rax+1920], ymm0
     add eax, 32; cmp eax, 320; jne 2b
     buffers [r8+2304], [r9+768], [r8+384]; call {multiply}
@@ -12719,14 +13496,14 @@ mod vector {
     // 1 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+8064]
+    vmovapd ymm0, [rcx+rax+8256]
     vmovapd [r8+rax+384], ymm0
     add eax, 32; cmp eax, 320; jne 2b
     buffers [r8+8064], [r9+4224], [r8+384]; call {multiply}
     // 10 to reduce
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+160]
+    vmovapd ymm0, [rcx+352]
     vpsubq ymm1, ymm0, [r8+rax+2304]
     vmovapd [r8+rax+9344], ymm1
     vpsubq ymm1, ymm0, [r8+rax+2944]
@@ -12764,7 +13541,7 @@ mod vector {
     // results
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+4512]
+    vmovapd ymm0, [rcx+4704]
     vmulpd ymm0, ymm0, [r9+rax+384]
     vmovapd [r9+rax+384], ymm0
     vmovapd ymm0, [r8+rax+384]
@@ -12807,9 +13584,9 @@ mod vector {
     // 8 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+7104]
+    vmovapd ymm0, [rcx+rax+7296]
     vmovapd [r8+rax+384], ymm0
-    vmovapd ymm0, [rcx+rax+6784]
+    vmovapd ymm0, [rcx+rax+6976]
     vmovapd [r8+rax+768], ymm0
     add eax, 32; cmp eax, 320; jne 2b
     buffers [r8+1152], [r9+768], [r8+384]; call {multiply}
@@ -12823,7 +13600,7 @@ mod vector {
     // 8 to reduce
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+160]
+    vmovapd ymm0, [rcx+352]
     vpsubq ymm1, ymm0, [r8+rax+2432]
     vmovapd [r8+rax+6272], ymm1
     vpsubq ymm1, ymm0, [r8+rax+3072]
@@ -12844,7 +13621,7 @@ mod vector {
     // results
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+4512]
+    vmovapd ymm0, [rcx+4704]
     vmulpd ymm1, ymm0, [r9+rax+3072]
     vmovapd [r9+rax+3072], ymm1
     vmulpd ymm0, ymm0, [r9+rax+3456]
@@ -12885,7 +13662,7 @@ mod vector {
     // results
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+4512]
+    vmovapd ymm0, [rcx+4704]
     vmulpd ymm1, ymm0, [r9+rax+2304]
     vmovapd [r9+rax+2304], ymm1
     vmulpd ymm1, ymm0, [r9+rax+2688]
@@ -13571,8 +14348,8 @@ mod vector {
     2:
     vmovapd ymm0, [r12+rax+0]
     vaddpd ymm0, ymm0, [r11+rax+0]
-    vaddpd ymm0, ymm0, [rcx+32]
-    vpsubq ymm0, ymm0, [rcx+32]
+    vaddpd ymm0, ymm0, [rcx+64]
+    vpsubq ymm0, ymm0, [rcx+64]
     vmovapd ymm1, [r8+rax+768]
     vpsubq ymm0, ymm1, ymm0
     vmovapd [r8+rax+1408], ymm0
@@ -13594,7 +14371,7 @@ mod vector {
     // 1 to reduce
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+32]
+    vmovapd ymm0, [rcx+64]
     vaddpd ymm1, ymm0, [r11+rax+384]
     vpsubq ymm0, ymm1, ymm0
     vmovapd ymm1, [r8+rax+768]
@@ -13696,7 +14473,7 @@ mod vector {
     vmovapd ymm1, [r8+rax+384]
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+8704], ymm0
-    vmulpd ymm0, ymm1, [rcx+4416]
+    vmulpd ymm0, ymm1, [rcx+4608]
     vmovapd [r8+rax+9088], ymm0
     add eax, 32; cmp eax, 320; jne 2b
     buffers [r8+2304], [r8+1920], [r8+8704]; call {multiply}
@@ -13706,15 +14483,15 @@ mod vector {
     2:
     vmovapd ymm0, [r12+rax+0]
     vaddpd ymm0, ymm0, [r11+rax+0]
-    vaddpd ymm0, ymm0, [rcx+32]
-    vpsubq ymm0, ymm0, [rcx+32]
+    vaddpd ymm0, ymm0, [rcx+64]
+    vpsubq ymm0, ymm0, [rcx+64]
     vmovapd ymm1, [r8+rax+2304]
     vpsubq ymm0, ymm1, ymm0
     vmovapd [r8+rax+3584], ymm0
     vmovapd ymm0, [r12+rax+384]
     vaddpd ymm0, ymm0, [r11+rax+384]
-    vaddpd ymm0, ymm0, [rcx+32]
-    vpsubq ymm0, ymm0, [rcx+32]
+    vaddpd ymm0, ymm0, [rcx+64]
+    vpsubq ymm0, ymm0, [rcx+64]
     vmovapd ymm1, [r8+rax+2944]
     vpsubq ymm0, ymm1, ymm0
     vmovapd [r8+rax+4224], ymm0
@@ -13755,7 +14532,7 @@ mod vector {
     vmovapd ymm2, [r8+rax+3584]
     vpsubq ymm0, ymm2, ymm0
     vpsubq ymm0, ymm0, [r8+rax+2944]
-    vmovapd ymm2, [rcx+32]
+    vmovapd ymm2, [rcx+64]
     vaddpd ymm3, ymm2, [r11+rax+768]
     vpsubq ymm3, ymm3, ymm2
     vpsubq ymm1, ymm1, ymm3
@@ -13828,7 +14605,7 @@ mod vector {
     vmovapd [r8+rax+384], ymm4
     vsubpd ymm3, ymm1, ymm3
     vmovapd [r8+rax+768], ymm3
-    vmulpd ymm1, ymm1, [rcx+4416]
+    vmulpd ymm1, ymm1, [rcx+4608]
     vmovapd [r8+rax+1152], ymm1
     vmovapd ymm1, [r11+rax+384]
     vaddpd ymm3, ymm1, [r11+rax+0]
@@ -13836,13 +14613,13 @@ mod vector {
     vmovapd ymm3, [r11+rax+0]
     vsubpd ymm1, ymm3, ymm1
     vmovapd [r8+rax+2304], ymm1
-    vmulpd ymm1, ymm3, [rcx+4416]
+    vmulpd ymm1, ymm3, [rcx+4608]
     vmovapd [r8+rax+2688], ymm1
     vaddpd ymm1, ymm0, ymm2
     vmovapd [r8+rax+3072], ymm1
     vsubpd ymm1, ymm0, ymm2
     vmovapd [r8+rax+3456], ymm1
-    vmulpd ymm0, ymm0, [rcx+4416]
+    vmulpd ymm0, ymm0, [rcx+4608]
     vmovapd [r8+rax+3840], ymm0
     add eax, 32; cmp eax, 320; jne 2b
     buffers [r8+384]; call {carry}
@@ -13872,24 +14649,24 @@ mod vector {
     // 8 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+4416]
+    vmovapd ymm0, [rcx+4608]
     vmulpd ymm1, ymm0, [r11+rax+768]
     vmovapd [r8+rax+10496], ymm1
     vmulpd ymm2, ymm0, [r11+rax+1152]
     vmovapd [r8+rax+11264], ymm2
     vmovapd ymm3, [r8+rax+1152]
-    vsubpd ymm4, ymm3, [rcx+rax+5504]
+    vsubpd ymm4, ymm3, [rcx+rax+5696]
     vmovapd [r8+rax+1920], ymm4
     vmovapd ymm5, [r8+rax+1536]
-    vsubpd ymm6, ymm5, [rcx+rax+5504]
+    vsubpd ymm6, ymm5, [rcx+rax+5696]
     vmovapd [r8+rax+2304], ymm6
     vmovapd ymm7, [r8+rax+768]
     vaddpd ymm7, ymm7, [r8+rax+384]
     vmovapd [r8+rax+3072], ymm7
     vaddpd ymm4, ymm4, ymm6
     vmovapd [r8+rax+2688], ymm4
-    vaddpd ymm4, ymm3, [rcx+rax+5504]
-    vaddpd ymm6, ymm5, [rcx+rax+5504]
+    vaddpd ymm4, ymm3, [rcx+rax+5696]
+    vaddpd ymm6, ymm5, [rcx+rax+5696]
     vmovapd [r8+rax+9728], ymm6
     vaddpd ymm7, ymm4, ymm6
     vmovapd [r8+rax+3456], ymm7
@@ -13897,9 +14674,9 @@ mod vector {
     vmovapd [r8+rax+3840], ymm6
     vmulpd ymm0, ymm4, ymm0
     vmovapd [r8+rax+9344], ymm0
-    vmulpd ymm0, ymm3, [rcx+4480]
+    vmulpd ymm0, ymm3, [rcx+4672]
     vmovapd [r8+rax+10112], ymm0
-    vmulpd ymm3, ymm5, [rcx+4480]
+    vmulpd ymm3, ymm5, [rcx+4672]
     vmovapd [r8+rax+10880], ymm3
     vaddpd ymm0, ymm0, ymm3
     vmovapd [r8+rax+11648], ymm0
@@ -13940,7 +14717,7 @@ mod vector {
     // 3 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+4416]
+    vmovapd ymm0, [rcx+4608]
     vmulpd ymm1, ymm0, [r11+rax+768]
     vmovapd [r8+rax+768], ymm1
     vmulpd ymm0, ymm0, [r11+rax+1152]
@@ -13959,8 +14736,8 @@ mod vector {
     vpsubq ymm0, ymm1, ymm0
     vpsubq ymm0, ymm0, [r8+rax+6144]
     vmovapd [r8+rax+16896], ymm0
-    vmovapd ymm0, [rcx+32]
-    vaddpd ymm1, ymm0, [rcx+rax+5824]
+    vmovapd ymm0, [rcx+64]
+    vaddpd ymm1, ymm0, [rcx+rax+6016]
     vpsubq ymm0, ymm1, ymm0
     vmovapd ymm1, [r8+rax+8064]
     vpsubq ymm0, ymm1, ymm0
@@ -13972,7 +14749,7 @@ mod vector {
     vpsubq ymm0, ymm1, ymm0
     vpsubq ymm0, ymm0, [r8+rax+12416]
     vmovapd [r8+rax+18816], ymm0
-    vmovapd ymm0, [rcx+160]
+    vmovapd ymm0, [rcx+352]
     vpsubq ymm1, ymm0, [r8+rax+13696]
     vmovapd [r8+rax+14976], ymm1
     vpsubq ymm0, ymm0, [r8+rax+14336]
@@ -13996,7 +14773,7 @@ mod vector {
     vpsubq ymm0, ymm1, ymm0
     vpsubq ymm0, ymm0, [r8+rax+12416]
     vmovapd [r8+rax+18816], ymm0
-    vmovapd ymm0, [rcx+160]
+    vmovapd ymm0, [rcx+352]
     vpsubq ymm1, ymm0, [r8+rax+13696]
     vmovapd [r8+rax+14976], ymm1
     vpsubq ymm0, ymm0, [r8+rax+14336]
@@ -14015,12 +14792,12 @@ mod vector {
     // results
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+6144]
+    vmovapd ymm0, [rcx+rax+6336]
     vsubpd ymm1, ymm0, [r8+rax+1152]
     vmovapd [r9+rax+0], ymm1
     vsubpd ymm0, ymm0, [r8+rax+1536]
     vmovapd [r9+rax+384], ymm0
-    vmovapd ymm0, [rcx+rax+6464]
+    vmovapd ymm0, [rcx+rax+6656]
     vmovapd [r9+rax+1536], ymm0
     vmovapd [r9+rax+1920], ymm0
     vmovapd [r9+rax+2304], ymm0
@@ -14082,7 +14859,7 @@ mod vector {
     vmovapd [r8+rax+384], ymm4
     vsubpd ymm3, ymm1, ymm3
     vmovapd [r8+rax+768], ymm3
-    vmulpd ymm1, ymm1, [rcx+4416]
+    vmulpd ymm1, ymm1, [rcx+4608]
     vmovapd [r8+rax+1152], ymm1
     vmovapd ymm1, [r10+rax+384]
     vaddpd ymm3, ymm1, [r10+rax+0]
@@ -14090,13 +14867,13 @@ mod vector {
     vmovapd ymm3, [r10+rax+0]
     vsubpd ymm1, ymm3, ymm1
     vmovapd [r8+rax+2304], ymm1
-    vmulpd ymm1, ymm3, [rcx+4416]
+    vmulpd ymm1, ymm3, [rcx+4608]
     vmovapd [r8+rax+2688], ymm1
     vaddpd ymm1, ymm0, ymm2
     vmovapd [r8+rax+3072], ymm1
     vsubpd ymm1, ymm0, ymm2
     vmovapd [r8+rax+3456], ymm1
-    vmulpd ymm0, ymm0, [rcx+4416]
+    vmulpd ymm0, ymm0, [rcx+4608]
     vmovapd [r8+rax+3840], ymm0
     add eax, 32; cmp eax, 320; jne 2b
     buffers [r8+384]; call {carry}
@@ -14133,13 +14910,13 @@ mod vector {
     vmovapd [r8+rax+1152], ymm4
     vsubpd ymm3, ymm1, ymm3
     vmovapd [r8+rax+1536], ymm3
-    vmulpd ymm1, ymm1, [rcx+4416]
+    vmulpd ymm1, ymm1, [rcx+4608]
     vmovapd [r8+rax+1920], ymm1
     vaddpd ymm1, ymm0, ymm2
     vmovapd [r8+rax+2688], ymm1
     vsubpd ymm1, ymm0, ymm2
     vmovapd [r8+rax+3072], ymm1
-    vmulpd ymm0, ymm0, [rcx+4416]
+    vmulpd ymm0, ymm0, [rcx+4608]
     vmovapd [r8+rax+3456], ymm0
     add eax, 32; cmp eax, 320; jne 2b
     buffers [r8+1152]; call {carry}
@@ -14181,7 +14958,7 @@ mod vector {
     // 9 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+4448]
+    vmovapd ymm0, [rcx+4640]
     vmulpd ymm1, ymm0, [r8+rax+2688]
     vmulpd ymm0, ymm0, [r8+rax+3072]
     vmovapd ymm2, [r8+rax+1920]
@@ -14202,7 +14979,7 @@ mod vector {
     vmovapd [r8+rax+12672], ymm3
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+13056], ymm0
-    vmulpd ymm0, ymm1, [rcx+4416]
+    vmulpd ymm0, ymm1, [rcx+4608]
     vmovapd [r8+rax+13440], ymm0
     vmovapd ymm0, [r8+rax+3072]
     vaddpd ymm1, ymm0, [r8+rax+2688]
@@ -14210,11 +14987,11 @@ mod vector {
     vmovapd ymm1, [r8+rax+2688]
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+14592], ymm0
-    vmulpd ymm0, ymm1, [rcx+4416]
+    vmulpd ymm0, ymm1, [rcx+4608]
     vmovapd [r8+rax+14976], ymm0
-    vmulpd ymm0, ymm2, [rcx+4480]
+    vmulpd ymm0, ymm2, [rcx+4672]
     vmovapd [r8+rax+15360], ymm0
-    vmulpd ymm0, ymm4, [rcx+4480]
+    vmulpd ymm0, ymm4, [rcx+4672]
     vmovapd [r8+rax+15744], ymm0
     add eax, 32; cmp eax, 320; jne 2b
     buffers [r8+11904]; call {carry}
@@ -14233,7 +15010,7 @@ mod vector {
     // 1 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+4480]
+    vmovapd ymm0, [rcx+4672]
     vmulpd ymm1, ymm0, [r8+rax+1920]
     vmulpd ymm0, ymm0, [r8+rax+2304]
     vaddpd ymm0, ymm1, ymm0
@@ -14271,7 +15048,7 @@ mod vector {
     // 4 to reduce
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+160]
+    vmovapd ymm0, [rcx+352]
     vpsubq ymm1, ymm0, [r8+rax+16128]
     vmovapd [r8+rax+17408], ymm1
     vpsubq ymm0, ymm0, [r8+rax+16768]
@@ -14284,7 +15061,7 @@ mod vector {
     // 9 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+4416]
+    vmovapd ymm0, [rcx+4608]
     vmulpd ymm1, ymm0, [r9+rax+768]
     vmovapd [r8+rax+12288], ymm1
     vmulpd ymm2, ymm0, [r9+rax+1152]
@@ -14326,7 +15103,7 @@ mod vector {
     // 9 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+4416]
+    vmovapd ymm0, [rcx+4608]
     vmulpd ymm1, ymm0, [r9+rax+768]
     vmulpd ymm2, ymm0, [r9+rax+1152]
     vaddpd ymm1, ymm1, ymm2
@@ -14377,7 +15154,7 @@ mod vector {
     // 9 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+4416]
+    vmovapd ymm0, [rcx+4608]
     vmulpd ymm1, ymm0, [r9+rax+3072]
     vmovapd [r8+rax+11904], ymm1
     vmulpd ymm2, ymm0, [r9+rax+3456]
@@ -14448,9 +15225,9 @@ mod vector {
     vmovapd ymm5, [r9+rax+4224]
     vaddpd ymm5, ymm5, [r9+rax+1920]
     vmovapd [r8+rax+14976], ymm5
-    vmulpd ymm6, ymm2, [rcx+4416]
+    vmulpd ymm6, ymm2, [rcx+4608]
     vmovapd [r8+rax+14208], ymm6
-    vmulpd ymm7, ymm3, [rcx+4416]
+    vmulpd ymm7, ymm3, [rcx+4608]
     vmovapd [r8+rax+3456], ymm7
     vaddpd ymm8, ymm0, ymm1
     vmovapd [r8+rax+12288], ymm8
@@ -14465,14 +15242,14 @@ mod vector {
     vmovapd [r8+rax+12672], ymm2
     vsubpd ymm1, ymm0, ymm1
     vmovapd [r8+rax+13056], ymm1
-    vmulpd ymm0, ymm0, [rcx+4416]
+    vmulpd ymm0, ymm0, [rcx+4608]
     vmovapd [r8+rax+13440], ymm0
     vaddpd ymm0, ymm4, ymm5
     vmovapd [r8+rax+15360], ymm0
     vmovapd [r8+rax+15744], ymm0
     vsubpd ymm0, ymm4, ymm5
     vmovapd [r8+rax+26368], ymm0
-    vmulpd ymm0, ymm4, [rcx+4416]
+    vmulpd ymm0, ymm4, [rcx+4608]
     vmovapd [r8+rax+32512], ymm0
     add eax, 32; cmp eax, 320; jne 2b
     buffers [r8+14208]; call {carry}
@@ -15090,7 +15867,7 @@ mod vector {
     vmovapd ymm2, [r8+rax+2432]
     vpsubq ymm0, ymm2, ymm0
     vpsubq ymm0, ymm0, [r8+rax+1792]
-    vmovapd ymm2, [rcx+32]
+    vmovapd ymm2, [rcx+64]
     vaddpd ymm3, ymm2, [r10+rax+768]
     vpsubq ymm3, ymm3, ymm2
     vpsubq ymm1, ymm3, ymm1
@@ -15107,7 +15884,7 @@ mod vector {
     vmovapd ymm2, [r8+rax+2432]
     vpsubq ymm0, ymm2, ymm0
     vpsubq ymm0, ymm0, [r8+rax+1792]
-    vmovapd ymm2, [rcx+160]
+    vmovapd ymm2, [rcx+352]
     vpsubq ymm1, ymm2, ymm1
     vmovapd [r8+rax+3072], ymm1
     vpsubq ymm0, ymm2, ymm0
@@ -15136,7 +15913,7 @@ mod vector {
     vmovapd ymm2, [r8+rax+2432]
     vpsubq ymm0, ymm2, ymm0
     vpsubq ymm0, ymm0, [r8+rax+1792]
-    vmovapd ymm2, [rcx+32]
+    vmovapd ymm2, [rcx+64]
     vaddpd ymm3, ymm2, [r10+rax+0]
     vpsubq ymm3, ymm3, ymm2
     vpsubq ymm1, ymm3, ymm1
@@ -15153,7 +15930,7 @@ mod vector {
     vmovapd ymm2, [r8+rax+2432]
     vpsubq ymm0, ymm2, ymm0
     vpsubq ymm0, ymm0, [r8+rax+1792]
-    vmovapd ymm2, [rcx+160]
+    vmovapd ymm2, [rcx+352]
     vpsubq ymm1, ymm2, ymm1
     vmovapd [r8+rax+3072], ymm1
     vpsubq ymm0, ymm2, ymm0
@@ -15170,7 +15947,7 @@ mod vector {
     vmovapd ymm1, [r8+rax+4352]
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+5504], ymm0
-    vmulpd ymm0, ymm1, [rcx+4416]
+    vmulpd ymm0, ymm1, [rcx+4608]
     vmovapd [r8+rax+5888], ymm0
     add eax, 32; cmp eax, 320; jne 2b
     buffers [r8+1152], [r8+5120], [r8+5504]; call {multiply}
@@ -15196,7 +15973,7 @@ mod vector {
     vmovapd ymm1, [r8+rax+384]
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+7424], ymm0
-    vmulpd ymm0, ymm1, [rcx+4416]
+    vmulpd ymm0, ymm1, [rcx+4608]
     vmovapd [r8+rax+7808], ymm0
     add eax, 32; cmp eax, 320; jne 2b
     buffers [r8+1152], [r8+4352], [r8+5120]; call {multiply}
@@ -15372,7 +16149,7 @@ mod vector {
     vmovapd [r8+rax+19072], ymm1
     vpsubq ymm0, ymm0, ymm2
     vmovapd [r8+rax+19712], ymm0
-    vmovapd ymm0, [rcx+160]
+    vmovapd ymm0, [rcx+352]
     vpsubq ymm1, ymm0, [r8+rax+16512]
     vmovapd [r8+rax+20352], ymm1
     vpsubq ymm0, ymm0, [r8+rax+17152]
@@ -15796,9 +16573,9 @@ mod vector {
     // 4 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+7104]
+    vmovapd ymm0, [rcx+rax+7296]
     vmovapd [r8+rax+384], ymm0
-    vmovapd ymm0, [rcx+rax+7744]
+    vmovapd ymm0, [rcx+rax+7936]
     vmovapd [r8+rax+768], ymm0
     add eax, 32; cmp eax, 320; jne 2b
     buffers [r8+1152], [r9+384], [r8+384]; call {multiply}
@@ -15808,7 +16585,7 @@ mod vector {
     // 4 to reduce
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+160]
+    vmovapd ymm0, [rcx+352]
     vpsubq ymm1, ymm0, [r8+rax+1152]
     vmovapd [r8+rax+3712], ymm1
     vpsubq ymm0, ymm0, [r8+rax+1792]
@@ -15860,7 +16637,7 @@ mod vector {
     vmovapd ymm1, [r9+rax+0]
     vsubpd ymm2, ymm1, ymm0
     vmovapd [r8+rax+768], ymm2
-    vmulpd ymm2, ymm1, [rcx+4416]
+    vmulpd ymm2, ymm1, [rcx+4608]
     vmovapd [r8+rax+1152], ymm2
     vmovapd ymm2, [r9+rax+3456]
     vaddpd ymm3, ymm2, [r9+rax+3072]
@@ -15868,7 +16645,7 @@ mod vector {
     vmovapd ymm3, [r9+rax+3072]
     vsubpd ymm4, ymm3, ymm2
     vmovapd [r8+rax+1920], ymm4
-    vmulpd ymm4, ymm3, [rcx+4416]
+    vmulpd ymm4, ymm3, [rcx+4608]
     vmovapd [r8+rax+2304], ymm4
     vaddpd ymm1, ymm1, ymm3
     vaddpd ymm0, ymm0, ymm2
@@ -15877,7 +16654,7 @@ mod vector {
     vmovapd [r8+rax+2688], ymm2
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+3072], ymm0
-    vmulpd ymm0, ymm1, [rcx+4416]
+    vmulpd ymm0, ymm1, [rcx+4608]
     vmovapd [r8+rax+3456], ymm0
     vmovapd ymm0, [r9+rax+1152]
     vaddpd ymm1, ymm0, [r9+rax+768]
@@ -15885,7 +16662,7 @@ mod vector {
     vmovapd ymm1, [r9+rax+768]
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+4608], ymm0
-    vmulpd ymm0, ymm1, [rcx+4416]
+    vmulpd ymm0, ymm1, [rcx+4608]
     vmovapd [r8+rax+4992], ymm0
     vmovapd ymm0, [r9+rax+4224]
     vaddpd ymm1, ymm0, [r9+rax+3840]
@@ -15908,7 +16685,7 @@ mod vector {
     // 9 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+4416]
+    vmovapd ymm0, [rcx+4608]
     vmulpd ymm1, ymm0, [r9+rax+3840]
     vmovapd [r8+rax+384], ymm1
     vmovapd ymm1, [r9+rax+3840]
@@ -15979,7 +16756,7 @@ mod vector {
     vpaddq ymm1, ymm4, ymm1
     vpaddq ymm4, ymm2, ymm2
     vpaddq ymm2, ymm4, ymm2
-    vmovapd ymm4, [rcx+32]
+    vmovapd ymm4, [rcx+64]
     vaddpd ymm5, ymm4, [r9+rax+0]
     vpsubq ymm5, ymm5, ymm4
     vpaddq ymm5, ymm5, ymm5
@@ -16224,7 +17001,7 @@ mod vector {
     vmovapd ymm1, [r9+rax+768]
     vsubpd ymm2, ymm1, ymm0
     vmovapd [r8+rax+768], ymm2
-    vmulpd ymm2, ymm1, [rcx+4416]
+    vmulpd ymm2, ymm1, [rcx+4608]
     vmovapd [r8+rax+1152], ymm2
     vmovapd ymm2, [r9+rax+4224]
     vaddpd ymm3, ymm2, [r9+rax+3840]
@@ -16232,7 +17009,7 @@ mod vector {
     vmovapd ymm3, [r9+rax+3840]
     vsubpd ymm4, ymm3, ymm2
     vmovapd [r8+rax+1920], ymm4
-    vmulpd ymm4, ymm3, [rcx+4416]
+    vmulpd ymm4, ymm3, [rcx+4608]
     vmovapd [r8+rax+2304], ymm4
     vaddpd ymm1, ymm1, ymm3
     vaddpd ymm0, ymm0, ymm2
@@ -16241,9 +17018,9 @@ mod vector {
     vmovapd [r8+rax+2688], ymm2
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+3072], ymm0
-    vmulpd ymm0, ymm1, [rcx+4416]
+    vmulpd ymm0, ymm1, [rcx+4608]
     vmovapd [r8+rax+3456], ymm0
-    vmovapd ymm0, [rcx+4416]
+    vmovapd ymm0, [rcx+4608]
     vmulpd ymm0, ymm0, [r9+rax+2304]
     vmovapd [r8+rax+4992], ymm0
     vmovapd ymm0, [r9+rax+2688]
@@ -16273,7 +17050,7 @@ mod vector {
     // 3 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+4416]
+    vmovapd ymm0, [rcx+4608]
     vmulpd ymm1, ymm0, [r9+rax+1536]
     vmovapd [r8+rax+384], ymm1
     vmovapd ymm1, [r9+rax+2304]
@@ -16313,7 +17090,7 @@ mod vector {
     vpaddq ymm3, ymm3, ymm4
     vpaddq ymm4, ymm0, ymm0
     vpaddq ymm0, ymm4, ymm0
-    vmovapd ymm4, [rcx+32]
+    vmovapd ymm4, [rcx+64]
     vaddpd ymm5, ymm4, [r9+rax+2304]
     vpsubq ymm5, ymm5, ymm4
     vpaddq ymm5, ymm5, ymm5
@@ -16482,7 +17259,7 @@ mod vector {
     vmovapd ymm1, [r9+rax+768]
     vsubpd ymm2, ymm1, ymm0
     vmovapd [r8+rax+768], ymm2
-    vmulpd ymm2, ymm1, [rcx+4416]
+    vmulpd ymm2, ymm1, [rcx+4608]
     vmovapd [r8+rax+1152], ymm2
     vmovapd ymm2, [r9+rax+4224]
     vaddpd ymm3, ymm2, [r9+rax+3840]
@@ -16490,7 +17267,7 @@ mod vector {
     vmovapd ymm3, [r9+rax+3840]
     vsubpd ymm4, ymm3, ymm2
     vmovapd [r8+rax+1920], ymm4
-    vmulpd ymm4, ymm3, [rcx+4416]
+    vmulpd ymm4, ymm3, [rcx+4608]
     vmovapd [r8+rax+2304], ymm4
     vaddpd ymm1, ymm1, ymm3
     vaddpd ymm0, ymm0, ymm2
@@ -16499,7 +17276,7 @@ mod vector {
     vmovapd [r8+rax+2688], ymm2
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+3072], ymm0
-    vmulpd ymm0, ymm1, [rcx+4416]
+    vmulpd ymm0, ymm1, [rcx+4608]
     vmovapd [r8+rax+3456], ymm0
     vmovapd ymm0, [r9+rax+2688]
     vaddpd ymm1, ymm0, [r9+rax+2304]
@@ -16507,7 +17284,7 @@ mod vector {
     vmovapd ymm1, [r9+rax+2304]
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+4608], ymm0
-    vmulpd ymm0, ymm1, [rcx+4416]
+    vmulpd ymm0, ymm1, [rcx+4608]
     vmovapd [r8+rax+4992], ymm0
     vmovapd ymm0, [r9+rax+1920]
     vaddpd ymm1, ymm0, [r9+rax+1536]
@@ -16530,7 +17307,7 @@ mod vector {
     // 1 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+4416]
+    vmovapd ymm0, [rcx+4608]
     vmulpd ymm0, ymm0, [r9+rax+1536]
     vmovapd [r8+rax+384], ymm0
     add eax, 32; cmp eax, 320; jne 2b
@@ -16571,7 +17348,7 @@ mod vector {
     vmovapd [r8+rax+9984], ymm4
     vpaddq ymm0, ymm0, ymm3
     vmovapd [r8+rax+11904], ymm0
-    vmovapd ymm0, [rcx+32]
+    vmovapd ymm0, [rcx+64]
     vaddpd ymm3, ymm0, [r9+rax+1536]
     vpsubq ymm3, ymm3, ymm0
     vpaddq ymm3, ymm3, ymm3
@@ -16786,8 +17563,8 @@ mod vector {
     // 4 to reduce
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+32]
-    vaddpd ymm1, ymm0, [rcx+rax+8384]
+    vmovapd ymm0, [rcx+64]
+    vaddpd ymm1, ymm0, [rcx+rax+8576]
     vpsubq ymm0, ymm1, ymm0
     vpaddq ymm0, ymm0, [r8+rax+384]
     vmovapd [r8+rax+2944], ymm0

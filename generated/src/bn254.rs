@@ -76,6 +76,14 @@ pub fn multi_pairing(pairs: &[(G1Affine, G2Affine)]) -> Gt {
     Engine::multi_pairing(pairs)
 }
 
+/// Whether the product of the pairings of all pairs is 1.
+#[allow(dead_code)]
+pub fn pairing_check(
+    pairs: &[(G1Affine, G2Affine)],
+) -> ::curvegen_runtime::subtle::Choice {
+    Engine::pairing_check(pairs)
+}
+
 ::curvegen_runtime::if_alloc! {
 #[allow(unused_imports)]
 pub use ::curvegen_runtime::FixedBase;
@@ -1075,6 +1083,16 @@ mod integer {
             p: &[[Element; 1]; 2],
         ) {
             mul_line(m, f, line, p);
+        }
+
+        #[inline]
+        fn mul_tangent(
+            m: Form<K>,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            mul_tangent(m, f, t, p);
         }
 
         #[inline]
@@ -3566,6 +3584,253 @@ mod integer {
         k.reduce(&mut t[2][1], w4, M);
     }
 
+    /// `f = f·`the tangent at `t`, at `p`; `t = 2t`.
+    ///
+    /// 63 products and 32 reductions.
+    #[inline(never)]
+    fn mul_tangent<K: rt::Kernels<4>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        p: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13] = &mut [[0; 4]; 14];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
+        w33, w34, w35, w36] = &mut [Wide::ZERO; 37];
+        add_add(n0, &t[0][0], &t[1][0]);
+        add_add(n1, &t[0][1], &t[1][1]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w0, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w1, n1, n3);
+        add_add(n3, &t[0][0], &t[0][1]);
+        add_sub_add1p(n1, &t[0][0], &t[0][1]);
+        k.mul_wide(w2, n3, n1);
+        add2(n1, &t[0][0]);
+        k.mul_wide(w3, &t[0][1], n1);
+        add_add(n1, &t[1][0], &t[1][1]);
+        add_sub_add1p(n3, &t[1][0], &t[1][1]);
+        k.mul_wide(w4, n1, n3);
+        add2(n3, &t[1][0]);
+        k.mul_wide(w5, &t[1][1], n3);
+        wide_add_sub_sub(w6, w0, w2, w4);
+        wide_add_sub_sub(w0, w1, w3, w5);
+        wide_add9_sub(w1, w6, w0);
+        wide_add9_add(w7, w0, w6);
+        k.reduce(n3, w1, M);
+        k.reduce(n1, w7, M);
+        add_add(n0, &t[1][0], &t[2][0]);
+        add_add(n2, &t[1][1], &t[2][1]);
+        add_add(n4, n0, n2);
+        add_sub_add2p(n5, n0, n2);
+        k.mul_wide(w7, n4, n5);
+        add2(n5, n0);
+        k.mul_wide(w1, n2, n5);
+        add_add(n5, &t[2][0], &t[2][1]);
+        add_sub_add1p(n2, &t[2][0], &t[2][1]);
+        k.mul_wide(w6, n5, n2);
+        add2(n2, &t[2][0]);
+        k.mul_wide(w0, &t[2][1], n2);
+        wide_add_sub_sub(w8, w7, w4, w6);
+        wide_add_sub_sub(w7, w1, w5, w0);
+        wide_add9_sub(w1, w8, w7);
+        wide_add9_add(w9, w7, w8);
+        k.reduce(n2, w1, M);
+        k.reduce(n5, w9, M);
+        wide_add9_sub(w9, w4, w5);
+        wide_add9_add(w1, w5, w4);
+        k.reduce(n0, w9, M);
+        k.reduce(n4, w1, M);
+        wide_add9(w1, w6);
+        wide_add9(w6, w0);
+        k.reduce(n6, w1, M);
+        k.reduce(n7, w6, M);
+        add3(n8, n6);
+        add3(n9, n7);
+        add_sub_add3p(n10, n0, n8);
+        add_sub_add3p(n11, n4, n9);
+        k.mul_wide(w6, n3, n10);
+        k.mul_wide(w1, n1, n11);
+        wide_add_sub(w0, w6, w1);
+        add_add(n12, n3, n1);
+        add_add_sub4p_lift4p(n1, n10, n11);
+        k.mul_wide(w9, n12, n1);
+        wide_add_sub_sub(w4, w9, w6, w1);
+        add_add(n1, n0, n8);
+        add_add(n8, n4, n9);
+        add_add_sub4p_lift4p(n9, n1, n8);
+        add_sub_lift4p(n12, n1, n8);
+        k.mul_wide(w1, n9, n12);
+        add2_sub4p_lift4p(n12, n1);
+        k.mul_wide(w6, n8, n12);
+        add_add(n12, n6, n7);
+        add_sub_add1p(n8, n6, n7);
+        k.mul_wide(w9, n12, n8);
+        add2(n8, n6);
+        k.mul_wide(w5, n7, n8);
+        wide_add_sub12(w8, w1, w9);
+        wide_add_sub12(w9, w6, w5);
+        add4(n8, n0);
+        add4(n12, n4);
+        k.mul_wide(w5, n2, n8);
+        k.mul_wide(w6, n5, n12);
+        wide_add_sub(w1, w5, w6);
+        add_add_sub4p_lift4p(n1, n8, n12);
+        add_add(n12, n2, n5);
+        k.mul_wide(w7, n1, n12);
+        wide_add_sub_sub(w10, w7, w5, w6);
+        add_sub_add1p(n12, n6, n0);
+        add_sub_add1p(n0, n7, n4);
+        wide_add27_sub3(w6, w2, w3);
+        wide_add27_add3(w5, w3, w2);
+        k.reduce(n4, w6, M);
+        k.reduce(n7, w5, M);
+        k.mul_wide(w5, &p[1][0], n2);
+        wide_sub(w6, w5);
+        k.mul_wide(w5, &p[1][0], n5);
+        wide_sub(w2, w5);
+        k.reduce(n5, w6, M);
+        k.reduce(n2, w2, M);
+        k.mul(n6, &p[0][0], n4, M);
+        k.mul(n4, &p[0][0], n7, M);
+        k.mul_wide(w2, &f[0], n5);
+        k.mul_wide(w6, &f[1], n2);
+        wide_add_sub(w5, w2, w6);
+        add_add(n7, &f[0], &f[1]);
+        add_add(n1, n5, n2);
+        k.mul_wide(w3, n7, n1);
+        wide_add_sub_sub(w7, w3, w2, w6);
+        k.mul_wide(w6, &f[2], n5);
+        k.mul_wide(w2, &f[3], n2);
+        wide_add_sub(w3, w6, w2);
+        add_add(n7, &f[2], &f[3]);
+        k.mul_wide(w11, n1, n7);
+        wide_add_sub_sub(w12, w11, w6, w2);
+        k.mul_wide(w2, &f[4], n5);
+        k.mul_wide(w6, &f[5], n2);
+        wide_add_sub(w11, w2, w6);
+        add_add(n7, &f[4], &f[5]);
+        k.mul_wide(w13, n1, n7);
+        wide_add_sub_sub(w14, w13, w2, w6);
+        k.mul_wide(w6, &f[6], n6);
+        k.mul_wide(w2, &f[7], n4);
+        wide_add_sub(w13, w6, w2);
+        add_add(n7, &f[6], &f[7]);
+        add_add(n1, n6, n4);
+        k.mul_wide(w15, n7, n1);
+        wide_add_sub_sub(w16, w15, w6, w2);
+        k.mul_wide(w2, &f[8], n12);
+        k.mul_wide(w6, &f[9], n0);
+        wide_add_sub(w15, w2, w6);
+        add_add(n7, &f[8], &f[9]);
+        add_add(n8, n12, n0);
+        k.mul_wide(w17, n7, n8);
+        wide_add_sub_sub(w18, w17, w2, w6);
+        k.mul_wide(w6, &f[10], n12);
+        k.mul_wide(w2, &f[11], n0);
+        wide_add_sub(w17, w6, w2);
+        add_add(n7, &f[10], &f[11]);
+        k.mul_wide(w19, n8, n7);
+        wide_add_sub_sub(w20, w19, w6, w2);
+        wide_add9_add_sub(w2, w17, w13, w20);
+        wide_add9_add_add(w6, w20, w16, w17);
+        add_add(n9, &f[6], &f[8]);
+        add_add(n11, &f[7], &f[9]);
+        add_add(n10, n12, n6);
+        add_add(n3, n0, n4);
+        k.mul_wide(w17, n9, n10);
+        k.mul_wide(w20, n11, n3);
+        add_add(n13, n9, n11);
+        add_add_sub3p_lift3p(n11, n10, n3);
+        k.mul_wide(w19, n13, n11);
+        wide_add_sub_sub_sub(w21, w17, w20, w13, w15);
+        wide_add_sub_sub_sub(w13, w19, w17, w20, w16);
+        wide_add_sub(w16, w13, w18);
+        k.mul_wide(w13, &f[10], n6);
+        k.mul_wide(w20, &f[11], n4);
+        k.mul_wide(w17, n1, n7);
+        wide_add_add_sub(w19, w15, w13, w20);
+        wide_add_add_sub_sub(w15, w18, w17, w13, w20);
+        wide_add9_add_sub(w20, w19, w5, w15);
+        wide_add9_add_add(w13, w15, w7, w19);
+        wide_add_add(w17, w3, w2);
+        wide_add_add(w18, w12, w6);
+        wide_add_add(w22, w11, w21);
+        wide_add_add(w23, w14, w16);
+        add_add(n7, &f[0], &f[6]);
+        add_add(n1, &f[1], &f[7]);
+        add_add(n11, &f[2], &f[8]);
+        add_add(n13, &f[3], &f[9]);
+        add_add(n3, &f[4], &f[10]);
+        add_add(n10, &f[5], &f[11]);
+        add_add(n9, n5, n6);
+        add_add(n6, n2, n4);
+        k.mul_wide(w24, n7, n9);
+        k.mul_wide(w25, n1, n6);
+        wide_add_sub(w26, w24, w25);
+        add_add(n4, n7, n1);
+        add_add(n2, n9, n6);
+        k.mul_wide(w27, n4, n2);
+        wide_add_sub_sub(w28, w27, w24, w25);
+        k.mul_wide(w25, n12, n11);
+        k.mul_wide(w24, n0, n13);
+        wide_add_sub(w27, w25, w24);
+        add_add(n4, n11, n13);
+        k.mul_wide(w29, n8, n4);
+        wide_add_sub_sub(w30, w29, w25, w24);
+        k.mul_wide(w24, n12, n3);
+        k.mul_wide(w25, n0, n10);
+        wide_add_sub(w29, w24, w25);
+        add_add(n4, n3, n10);
+        k.mul_wide(w31, n8, n4);
+        wide_add_sub_sub(w32, w31, w24, w25);
+        add_add(n8, n7, n11);
+        add_add(n11, n1, n13);
+        add_add(n13, n12, n9);
+        add_add(n12, n0, n6);
+        k.mul_wide(w25, n8, n13);
+        k.mul_wide(w24, n11, n12);
+        add_add_sub4p_lift4p(n0, n8, n11);
+        add_add_sub4p_lift4p(n11, n13, n12);
+        k.mul_wide(w31, n0, n11);
+        wide_add_sub_sub_sub(w33, w31, w25, w24, w28);
+        k.mul_wide(w31, n3, n9);
+        k.mul_wide(w34, n10, n6);
+        k.mul_wide(w35, n2, n4);
+        wide_add_sub_sub_sub(w36, w25, w24, w26, w27);
+        wide_add_add_sub_sub(w24, w30, w35, w31, w34);
+        wide_add9_add_sub_sub(w35, w29, w26, w32, w5);
+        wide_add_sub(w5, w35, w2);
+        wide_add9_add_add_sub(w2, w32, w28, w29, w7);
+        wide_add_sub(w7, w2, w6);
+        wide_add_sub_sub(w6, w36, w3, w21);
+        wide_add_sub_sub_sub(w21, w33, w30, w12, w16);
+        wide_add_add_sub_sub(w16, w27, w31, w34, w11);
+        wide_add_sub(w11, w16, w19);
+        wide_add_sub_sub(w19, w24, w14, w15);
+        k.reduce(&mut f[0], w20, M);
+        k.reduce(&mut f[1], w13, M);
+        k.reduce(&mut f[2], w17, M);
+        k.reduce(&mut f[3], w18, M);
+        k.reduce(&mut f[4], w22, M);
+        k.reduce(&mut f[5], w23, M);
+        k.reduce(&mut f[6], w5, M);
+        k.reduce(&mut f[7], w7, M);
+        k.reduce(&mut f[8], w6, M);
+        k.reduce(&mut f[9], w21, M);
+        k.reduce(&mut f[10], w11, M);
+        k.reduce(&mut f[11], w19, M);
+        k.reduce(&mut t[0][0], w0, M);
+        k.reduce(&mut t[0][1], w4, M);
+        k.reduce(&mut t[1][0], w8, M);
+        k.reduce(&mut t[1][1], w9, M);
+        k.reduce(&mut t[2][0], w1, M);
+        k.reduce(&mut t[2][1], w10, M);
+    }
+
     /// `line` = the tangent at `t`; `t = 2t`.
     ///
     /// 20 products and 16 reductions.
@@ -4504,11 +4769,15 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 375] = [
+    static POOL: [Vector; 379] = [
         Vector([0x45e8000000000000; 4]),
+        Vector([0x0000000000000300; 4]),
         Vector([0x4338000000000000; 4]),
-        Vector([0x76e0000000000000; 4]),
+        Vector([0x33a8000000000000; 4]),
         Vector([0xbcc8000000000000; 4]),
+        Vector([0x76e0000000000000; 4]),
+        Vector([0xad38000000000000; 4]),
+        Vector([0x26c8000000000000; 4]),
         Vector([0xba18000000000000; 4]),
         Vector([0; 4]),
         Vector([0x8000040000000000; 4]),
@@ -5004,6 +5273,7 @@ mod vector {
     vmovapd ymm5, [rcx+0]
     vmovapd ymm6, ymm4
     vfmadd213pd ymm6, ymm0, ymm5
+    vpaddq ymm5, ymm5, [rcx+32]
     vsubpd ymm5, ymm5, ymm6
     vfmadd231pd ymm5, ymm0, ymm4
     vmovapd ymm7, [rdx+64]
@@ -5012,10 +5282,10 @@ mod vector {
     vfmadd213pd ymm9, ymm0, ymm8
     vsubpd ymm8, ymm8, ymm9
     vfmadd231pd ymm8, ymm0, ymm7
-    vaddpd ymm0, ymm2, [rcx+32]
-    vpaddq ymm2, ymm3, [rcx+64]
+    vaddpd ymm0, ymm2, [rcx+64]
+    vpaddq ymm2, ymm3, [rcx+96]
     vmovapd [rdi+32], ymm2
-    vpaddq ymm0, ymm0, [rcx+96]
+    vpaddq ymm0, ymm0, [rcx+128]
     vmovapd [rdi+0], ymm0
     vmovapd ymm0, [rsi+32]
     vmovapd ymm2, [rdx+160]
@@ -5024,31 +5294,32 @@ mod vector {
     vfmadd213pd ymm10, ymm0, ymm3
     vsubpd ymm3, ymm3, ymm10
     vfmadd231pd ymm3, ymm0, ymm2
-    vaddpd ymm5, ymm5, [rcx+32]
     vmovapd ymm11, ymm1
     vfmadd213pd ymm11, ymm0, ymm6
+    vpaddq ymm6, ymm6, [rcx+32]
     vsubpd ymm6, ymm6, ymm11
     vfmadd231pd ymm6, ymm0, ymm1
-    vaddpd ymm8, ymm8, [rcx+32]
+    vaddpd ymm8, ymm8, [rcx+64]
     vmovapd ymm12, ymm4
     vfmadd213pd ymm12, ymm0, ymm9
     vsubpd ymm9, ymm9, ymm12
     vfmadd231pd ymm9, ymm0, ymm4
-    vaddpd ymm0, ymm3, [rcx+32]
+    vaddpd ymm0, ymm3, [rcx+64]
     vmovapd ymm3, [rsi+64]
     vmovapd ymm13, [rdx+128]
     vmovapd ymm14, ymm13
     vfmadd213pd ymm14, ymm3, ymm10
     vsubpd ymm10, ymm10, ymm14
     vfmadd231pd ymm10, ymm3, ymm13
-    vaddpd ymm5, ymm6, ymm5
-    vpaddq ymm6, ymm11, [rcx+64]
+    vpaddq ymm5, ymm6, ymm5
+    vpaddq ymm6, ymm11, [rcx+160]
     vmovapd [rdi+64], ymm6
     vpaddq ymm5, ymm5, [rdi+32]
     vmovapd [rdi+32], ymm5
     vmovapd ymm5, [rcx+0]
     vmovapd ymm6, ymm2
     vfmadd213pd ymm6, ymm3, ymm5
+    vpaddq ymm5, ymm5, [rcx+32]
     vsubpd ymm5, ymm5, ymm6
     vfmadd231pd ymm5, ymm3, ymm2
     vaddpd ymm8, ymm9, ymm8
@@ -5063,13 +5334,13 @@ mod vector {
     vfmadd213pd ymm10, ymm1, ymm14
     vsubpd ymm12, ymm14, ymm10
     vfmadd231pd ymm12, ymm1, ymm3
-    vaddpd ymm5, ymm5, [rcx+32]
     vmovapd ymm14, ymm13
     vfmadd213pd ymm14, ymm1, ymm6
+    vpaddq ymm6, ymm6, [rcx+32]
     vsubpd ymm6, ymm6, ymm14
     vfmadd231pd ymm6, ymm1, ymm13
     vaddpd ymm8, ymm11, ymm8
-    vpaddq ymm9, ymm9, [rcx+64]
+    vpaddq ymm9, ymm9, [rcx+192]
     vmovapd [rdi+96], ymm9
     vpaddq ymm8, ymm8, [rdi+64]
     vmovapd [rdi+64], ymm8
@@ -5084,12 +5355,13 @@ mod vector {
     vfmadd213pd ymm2, ymm1, ymm10
     vsubpd ymm10, ymm10, ymm2
     vfmadd231pd ymm10, ymm1, ymm7
-    vaddpd ymm5, ymm6, ymm5
+    vpaddq ymm5, ymm6, ymm5
     vmovapd ymm6, ymm3
     vfmadd213pd ymm6, ymm1, ymm14
-    vsubpd ymm11, ymm14, ymm6
+    vpaddq ymm11, ymm14, [rcx+32]
+    vsubpd ymm11, ymm11, ymm6
     vfmadd231pd ymm11, ymm1, ymm3
-    vaddpd ymm8, ymm8, [rcx+32]
+    vaddpd ymm8, ymm8, [rcx+64]
     vmovapd ymm12, ymm13
     vfmadd213pd ymm12, ymm1, ymm9
     vsubpd ymm9, ymm9, ymm12
@@ -5100,9 +5372,10 @@ mod vector {
     vfmadd213pd ymm10, ymm1, ymm2
     vsubpd ymm2, ymm2, ymm10
     vfmadd231pd ymm2, ymm1, ymm4
-    vaddpd ymm4, ymm11, ymm5
+    vpaddq ymm4, ymm11, ymm5
     vmovapd ymm5, ymm7
     vfmadd213pd ymm5, ymm1, ymm6
+    vpaddq ymm6, ymm6, [rcx+32]
     vsubpd ymm6, ymm6, ymm5
     vfmadd231pd ymm6, ymm1, ymm7
     vaddpd ymm7, ymm9, ymm8
@@ -5111,19 +5384,20 @@ mod vector {
     vsubpd ymm9, ymm12, ymm8
     vfmadd231pd ymm9, ymm1, ymm3
     vaddpd ymm0, ymm2, ymm0
-    vpaddq ymm1, ymm10, [rcx+64]
+    vpaddq ymm1, ymm10, [rcx+192]
     vmovapd [rdi+224], ymm1
-    vpaddq ymm0, ymm0, [rcx+64]
+    vpaddq ymm0, ymm0, [rcx+160]
     vmovapd [rdi+192], ymm0
     vmovapd ymm0, [rsi+0]
     vmovapd ymm1, [rdx+96]
     vmovapd ymm2, [rcx+0]
     vmovapd ymm3, ymm1
     vfmadd213pd ymm3, ymm0, ymm2
+    vpaddq ymm2, ymm2, [rcx+32]
     vsubpd ymm2, ymm2, ymm3
     vfmadd231pd ymm2, ymm0, ymm1
-    vaddpd ymm4, ymm6, ymm4
-    vpaddq ymm5, ymm5, [rcx+64]
+    vpaddq ymm4, ymm6, ymm4
+    vpaddq ymm5, ymm5, [rcx+160]
     vmovapd [rdi+256], ymm5
     vpaddq ymm4, ymm4, [rdi+224]
     vmovapd [rdi+224], ymm4
@@ -5134,7 +5408,7 @@ mod vector {
     vsubpd ymm5, ymm5, ymm6
     vfmadd231pd ymm5, ymm0, ymm4
     vaddpd ymm7, ymm9, ymm7
-    vpaddq ymm8, ymm8, [rcx+64]
+    vpaddq ymm8, ymm8, [rcx+96]
     vmovapd [rdi+288], ymm8
     vpaddq ymm7, ymm7, [rdi+256]
     vmovapd [rdi+256], ymm7
@@ -5142,30 +5416,32 @@ mod vector {
     vmovapd ymm8, [rcx+0]
     vmovapd ymm9, ymm7
     vfmadd213pd ymm9, ymm0, ymm8
+    vpaddq ymm8, ymm8, [rcx+32]
     vsubpd ymm8, ymm8, ymm9
     vfmadd231pd ymm8, ymm0, ymm7
-    vaddpd ymm0, ymm2, [rcx+32]
-    vmovapd ymm2, [rsi+32]
+    vmovapd ymm0, [rsi+32]
     vmovapd ymm10, [rdx+64]
     vmovapd ymm11, ymm10
-    vfmadd213pd ymm11, ymm2, ymm3
+    vfmadd213pd ymm11, ymm0, ymm3
+    vpaddq ymm3, ymm3, [rcx+32]
     vsubpd ymm3, ymm3, ymm11
-    vfmadd231pd ymm3, ymm2, ymm10
-    vaddpd ymm5, ymm5, [rcx+32]
+    vfmadd231pd ymm3, ymm0, ymm10
+    vaddpd ymm5, ymm5, [rcx+64]
     vmovapd ymm12, ymm1
-    vfmadd213pd ymm12, ymm2, ymm6
+    vfmadd213pd ymm12, ymm0, ymm6
     vsubpd ymm6, ymm6, ymm12
-    vfmadd231pd ymm6, ymm2, ymm1
-    vaddpd ymm8, ymm8, [rcx+32]
+    vfmadd231pd ymm6, ymm0, ymm1
     vmovapd ymm13, ymm4
-    vfmadd213pd ymm13, ymm2, ymm9
+    vfmadd213pd ymm13, ymm0, ymm9
+    vpaddq ymm9, ymm9, [rcx+32]
     vsubpd ymm9, ymm9, ymm13
-    vfmadd231pd ymm9, ymm2, ymm4
-    vaddpd ymm0, ymm3, ymm0
+    vfmadd231pd ymm9, ymm0, ymm4
+    vpaddq ymm0, ymm3, ymm2
     vmovapd ymm2, [rsi+64]
     vmovapd ymm3, [rdx+32]
     vmovapd ymm14, ymm3
     vfmadd213pd ymm14, ymm2, ymm11
+    vpaddq ymm11, ymm11, [rcx+32]
     vsubpd ymm11, ymm11, ymm14
     vfmadd231pd ymm11, ymm2, ymm3
     vaddpd ymm5, ymm6, ymm5
@@ -5173,16 +5449,18 @@ mod vector {
     vfmadd213pd ymm6, ymm2, ymm12
     vsubpd ymm12, ymm12, ymm6
     vfmadd231pd ymm12, ymm2, ymm10
-    vaddpd ymm8, ymm9, ymm8
+    vpaddq ymm8, ymm9, ymm8
     vmovapd ymm9, ymm1
     vfmadd213pd ymm9, ymm2, ymm13
+    vpaddq ymm13, ymm13, [rcx+32]
     vsubpd ymm13, ymm13, ymm9
     vfmadd231pd ymm13, ymm2, ymm1
-    vaddpd ymm0, ymm11, ymm0
+    vpaddq ymm0, ymm11, ymm0
     vmovapd ymm1, [rsi+96]
     vmovapd ymm2, [rdx+0]
     vmovapd ymm11, ymm2
     vfmadd213pd ymm11, ymm1, ymm14
+    vpaddq ymm14, ymm14, [rcx+32]
     vsubpd ymm14, ymm14, ymm11
     vfmadd231pd ymm14, ymm1, ymm2
     vaddpd ymm5, ymm12, ymm5
@@ -5190,13 +5468,14 @@ mod vector {
     vfmadd213pd ymm12, ymm1, ymm6
     vsubpd ymm6, ymm6, ymm12
     vfmadd231pd ymm6, ymm1, ymm3
-    vaddpd ymm8, ymm13, ymm8
+    vpaddq ymm8, ymm13, ymm8
     vmovapd ymm13, ymm10
     vfmadd213pd ymm13, ymm1, ymm9
+    vpaddq ymm9, ymm9, [rcx+32]
     vsubpd ymm9, ymm9, ymm13
     vfmadd231pd ymm9, ymm1, ymm10
-    vaddpd ymm0, ymm14, ymm0
-    vpaddq ymm1, ymm11, [rcx+64]
+    vpaddq ymm0, ymm14, ymm0
+    vpaddq ymm1, ymm11, [rcx+160]
     vmovapd [rdi+128], ymm1
     vpaddq ymm0, ymm0, [rdi+96]
     vmovapd [rdi+96], ymm0
@@ -5204,6 +5483,7 @@ mod vector {
     vmovapd ymm1, [rcx+0]
     vmovapd ymm10, ymm7
     vfmadd213pd ymm10, ymm0, ymm1
+    vpaddq ymm1, ymm1, [rcx+32]
     vsubpd ymm1, ymm1, ymm10
     vfmadd231pd ymm1, ymm0, ymm7
     vaddpd ymm5, ymm6, ymm5
@@ -5211,40 +5491,42 @@ mod vector {
     vfmadd213pd ymm6, ymm0, ymm12
     vsubpd ymm11, ymm12, ymm6
     vfmadd231pd ymm11, ymm0, ymm2
-    vaddpd ymm8, ymm9, ymm8
+    vpaddq ymm8, ymm9, ymm8
     vmovapd ymm9, ymm3
     vfmadd213pd ymm9, ymm0, ymm13
-    vsubpd ymm12, ymm13, ymm9
+    vpaddq ymm12, ymm13, [rcx+32]
+    vsubpd ymm12, ymm12, ymm9
     vfmadd231pd ymm12, ymm0, ymm3
-    vaddpd ymm0, ymm1, [rcx+32]
-    vmovapd ymm1, [rsi+160]
+    vmovapd ymm0, [rsi+160]
     vmovapd ymm3, ymm4
-    vfmadd213pd ymm3, ymm1, ymm10
+    vfmadd213pd ymm3, ymm0, ymm10
+    vpaddq ymm10, ymm10, [rcx+32]
     vsubpd ymm10, ymm10, ymm3
-    vfmadd231pd ymm10, ymm1, ymm4
+    vfmadd231pd ymm10, ymm0, ymm4
     vaddpd ymm4, ymm11, ymm5
-    vpaddq ymm5, ymm6, [rcx+64]
+    vpaddq ymm5, ymm6, [rcx+224]
     vmovapd [rdi+160], ymm5
     vpaddq ymm4, ymm4, [rdi+128]
     vmovapd [rdi+128], ymm4
     vmovapd ymm4, [rcx+0]
     vmovapd ymm5, ymm7
-    vfmadd213pd ymm5, ymm1, ymm4
+    vfmadd213pd ymm5, ymm0, ymm4
     vsubpd ymm4, ymm4, ymm5
-    vfmadd231pd ymm4, ymm1, ymm7
-    vaddpd ymm6, ymm12, ymm8
+    vfmadd231pd ymm4, ymm0, ymm7
+    vpaddq ymm6, ymm12, ymm8
     vmovapd ymm7, ymm2
-    vfmadd213pd ymm7, ymm1, ymm9
-    vsubpd ymm8, ymm9, ymm7
-    vfmadd231pd ymm8, ymm1, ymm2
-    vaddpd ymm0, ymm10, ymm0
-    vpaddq ymm1, ymm3, [rcx+64]
+    vfmadd213pd ymm7, ymm0, ymm9
+    vpaddq ymm8, ymm9, [rcx+32]
+    vsubpd ymm8, ymm8, ymm7
+    vfmadd231pd ymm8, ymm0, ymm2
+    vpaddq ymm0, ymm10, ymm1
+    vpaddq ymm1, ymm3, [rcx+160]
     vmovapd [rdi+320], ymm1
     vpaddq ymm0, ymm0, [rdi+288]
     vmovapd [rdi+288], ymm0
-    vaddpd ymm0, ymm4, [rcx+32]
-    vaddpd ymm1, ymm8, ymm6
-    vpaddq ymm2, ymm5, [rcx+128]
+    vaddpd ymm0, ymm4, [rcx+64]
+    vpaddq ymm1, ymm8, ymm6
+    vpaddq ymm2, ymm5, [rcx+256]
     vmovapd [rdi+352], ymm2
     vpaddq ymm0, ymm0, [rdi+320]
     vmovapd [rdi+320], ymm0
@@ -5269,339 +5551,339 @@ mod vector {
         ::core::arch::naked_asm!(
             r"
     .p2align 6
-    vmovapd ymm0, [rcx+192]
+    vmovapd ymm0, [rcx+320]
     vpaddq ymm0, ymm0, [rsi+160]
     vpsrlq ymm1, ymm0, 43
-    vpand ymm0, ymm0, [rcx+256]
-    vpor ymm0, ymm0, [rcx+224]
-    vsubpd ymm0, ymm0, [rcx+288]
-    vmulpd ymm0, ymm0, [rcx+320]
-    vmovapd ymm2, [rcx+192]
+    vpand ymm0, ymm0, [rcx+384]
+    vpor ymm0, ymm0, [rcx+352]
+    vsubpd ymm0, ymm0, [rcx+416]
+    vmulpd ymm0, ymm0, [rcx+448]
+    vmovapd ymm2, [rcx+320]
     vpaddq ymm2, ymm2, [rsi+192]
     vpsrlq ymm3, ymm2, 43
-    vpand ymm2, ymm2, [rcx+256]
-    vpor ymm2, ymm2, [rcx+224]
+    vpand ymm2, ymm2, [rcx+384]
+    vpor ymm2, ymm2, [rcx+352]
     vpaddq ymm1, ymm2, ymm1
-    vsubpd ymm1, ymm1, [rcx+352]
+    vsubpd ymm1, ymm1, [rcx+480]
     vmovapd [rdx+0], ymm1
-    vmulpd ymm1, ymm1, [rcx+384]
-    vmovapd ymm2, [rcx+192]
+    vmulpd ymm1, ymm1, [rcx+512]
+    vmovapd ymm2, [rcx+320]
     vpaddq ymm2, ymm2, [rsi+224]
     vpsrlq ymm4, ymm2, 43
-    vpand ymm2, ymm2, [rcx+256]
-    vpor ymm2, ymm2, [rcx+224]
+    vpand ymm2, ymm2, [rcx+384]
+    vpor ymm2, ymm2, [rcx+352]
     vpaddq ymm2, ymm2, ymm3
-    vsubpd ymm2, ymm2, [rcx+352]
+    vsubpd ymm2, ymm2, [rcx+480]
     vmovapd [rdx+32], ymm2
-    vfmadd231pd ymm0, ymm2, [rcx+416]
-    vmovapd ymm2, [rcx+192]
+    vfmadd231pd ymm0, ymm2, [rcx+544]
+    vmovapd ymm2, [rcx+320]
     vpaddq ymm2, ymm2, [rsi+256]
     vpsrlq ymm3, ymm2, 43
-    vpand ymm2, ymm2, [rcx+256]
-    vpor ymm2, ymm2, [rcx+224]
+    vpand ymm2, ymm2, [rcx+384]
+    vpor ymm2, ymm2, [rcx+352]
     vpaddq ymm2, ymm2, ymm4
-    vsubpd ymm2, ymm2, [rcx+352]
+    vsubpd ymm2, ymm2, [rcx+480]
     vmovapd [rdx+64], ymm2
-    vfmadd231pd ymm1, ymm2, [rcx+448]
-    vmovapd ymm2, [rcx+192]
+    vfmadd231pd ymm1, ymm2, [rcx+576]
+    vmovapd ymm2, [rcx+320]
     vpaddq ymm2, ymm2, [rsi+288]
     vpsrlq ymm4, ymm2, 43
-    vpand ymm2, ymm2, [rcx+256]
-    vpor ymm2, ymm2, [rcx+224]
+    vpand ymm2, ymm2, [rcx+384]
+    vpor ymm2, ymm2, [rcx+352]
     vpaddq ymm2, ymm2, ymm3
-    vsubpd ymm2, ymm2, [rcx+352]
+    vsubpd ymm2, ymm2, [rcx+480]
     vmovapd [rdx+96], ymm2
-    vfmadd231pd ymm0, ymm2, [rcx+480]
-    vmovapd ymm2, [rcx+192]
+    vfmadd231pd ymm0, ymm2, [rcx+608]
+    vmovapd ymm2, [rcx+320]
     vpaddq ymm2, ymm2, [rsi+320]
     vpsrlq ymm3, ymm2, 43
-    vpand ymm2, ymm2, [rcx+256]
-    vpor ymm2, ymm2, [rcx+224]
+    vpand ymm2, ymm2, [rcx+384]
+    vpor ymm2, ymm2, [rcx+352]
     vpaddq ymm2, ymm2, ymm4
-    vsubpd ymm2, ymm2, [rcx+352]
+    vsubpd ymm2, ymm2, [rcx+480]
     vmovapd [rdx+128], ymm2
-    vfmadd231pd ymm1, ymm2, [rcx+512]
-    vmovapd ymm2, [rcx+544]
+    vfmadd231pd ymm1, ymm2, [rcx+640]
+    vmovapd ymm2, [rcx+672]
     vpaddq ymm2, ymm2, [rsi+352]
     vpaddq ymm2, ymm2, ymm3
-    vsubpd ymm2, ymm2, [rcx+32]
+    vsubpd ymm2, ymm2, [rcx+64]
     vmovapd [rdx+160], ymm2
-    vfmadd231pd ymm0, ymm2, [rcx+576]
+    vfmadd231pd ymm0, ymm2, [rcx+704]
     vaddpd ymm0, ymm0, ymm1
     vroundpd ymm0, ymm0, 8
     vmovapd [rdx+192], ymm0
     vmovapd ymm0, [rdx+0]
     vmovapd ymm1, [rcx+0]
-    vmovapd ymm2, [rcx+608]
+    vmovapd ymm2, [rcx+736]
     vfmadd213pd ymm2, ymm0, ymm1
     vsubpd ymm1, ymm1, ymm2
-    vfmadd231pd ymm1, ymm0, [rcx+608]
-    vmovapd ymm3, [rcx+640]
+    vfmadd231pd ymm1, ymm0, [rcx+736]
+    vmovapd ymm3, [rcx+768]
     vmovapd ymm4, [rcx+0]
     vmovapd ymm5, ymm3
     vfmadd213pd ymm5, ymm0, ymm4
     vsubpd ymm4, ymm4, ymm5
     vfmadd231pd ymm4, ymm0, ymm3
     vmovapd ymm3, [rcx+0]
-    vmovapd ymm6, [rcx+672]
+    vmovapd ymm6, [rcx+800]
     vfmadd213pd ymm6, ymm0, ymm3
     vsubpd ymm3, ymm3, ymm6
-    vfmadd231pd ymm3, ymm0, [rcx+672]
-    vaddpd ymm0, ymm1, [rcx+32]
+    vfmadd231pd ymm3, ymm0, [rcx+800]
+    vaddpd ymm0, ymm1, [rcx+64]
     vmovapd ymm1, [rdx+32]
-    vmovapd ymm7, [rcx+704]
+    vmovapd ymm7, [rcx+832]
     vfmadd213pd ymm7, ymm1, ymm2
     vsubpd ymm2, ymm2, ymm7
-    vfmadd231pd ymm2, ymm1, [rcx+704]
-    vaddpd ymm4, ymm4, [rcx+32]
-    vmovapd ymm8, [rcx+736]
+    vfmadd231pd ymm2, ymm1, [rcx+832]
+    vaddpd ymm4, ymm4, [rcx+64]
+    vmovapd ymm8, [rcx+864]
     vmovapd ymm9, ymm8
     vfmadd213pd ymm9, ymm1, ymm5
     vsubpd ymm5, ymm5, ymm9
     vfmadd231pd ymm5, ymm1, ymm8
-    vaddpd ymm3, ymm3, [rcx+32]
-    vmovapd ymm8, [rcx+768]
+    vaddpd ymm3, ymm3, [rcx+64]
+    vmovapd ymm8, [rcx+896]
     vfmadd213pd ymm8, ymm1, ymm6
     vsubpd ymm6, ymm6, ymm8
-    vfmadd231pd ymm6, ymm1, [rcx+768]
+    vfmadd231pd ymm6, ymm1, [rcx+896]
     vaddpd ymm0, ymm2, ymm0
     vmovapd ymm1, [rdx+64]
-    vmovapd ymm2, [rcx+800]
+    vmovapd ymm2, [rcx+928]
     vfmadd213pd ymm2, ymm1, ymm7
     vsubpd ymm7, ymm7, ymm2
-    vfmadd231pd ymm7, ymm1, [rcx+800]
+    vfmadd231pd ymm7, ymm1, [rcx+928]
     vaddpd ymm4, ymm5, ymm4
-    vmovapd ymm5, [rcx+832]
+    vmovapd ymm5, [rcx+960]
     vmovapd ymm10, ymm5
     vfmadd213pd ymm10, ymm1, ymm9
     vsubpd ymm9, ymm9, ymm10
     vfmadd231pd ymm9, ymm1, ymm5
     vaddpd ymm3, ymm6, ymm3
-    vmovapd ymm5, [rcx+864]
+    vmovapd ymm5, [rcx+992]
     vfmadd213pd ymm5, ymm1, ymm8
     vsubpd ymm6, ymm8, ymm5
-    vfmadd231pd ymm6, ymm1, [rcx+864]
+    vfmadd231pd ymm6, ymm1, [rcx+992]
     vaddpd ymm0, ymm7, ymm0
     vmovapd ymm1, [rdx+96]
-    vmovapd ymm7, [rcx+896]
+    vmovapd ymm7, [rcx+1024]
     vfmadd213pd ymm7, ymm1, ymm2
     vsubpd ymm2, ymm2, ymm7
-    vfmadd231pd ymm2, ymm1, [rcx+896]
+    vfmadd231pd ymm2, ymm1, [rcx+1024]
     vaddpd ymm4, ymm9, ymm4
-    vmovapd ymm8, [rcx+928]
+    vmovapd ymm8, [rcx+1056]
     vmovapd ymm9, ymm8
     vfmadd213pd ymm9, ymm1, ymm10
     vsubpd ymm10, ymm10, ymm9
     vfmadd231pd ymm10, ymm1, ymm8
     vaddpd ymm3, ymm6, ymm3
-    vmovapd ymm6, [rcx+960]
+    vmovapd ymm6, [rcx+1088]
     vfmadd213pd ymm6, ymm1, ymm5
     vsubpd ymm5, ymm5, ymm6
-    vfmadd231pd ymm5, ymm1, [rcx+960]
+    vfmadd231pd ymm5, ymm1, [rcx+1088]
     vaddpd ymm0, ymm2, ymm0
     vmovapd ymm1, [rdx+128]
-    vmovapd ymm2, [rcx+992]
+    vmovapd ymm2, [rcx+1120]
     vfmadd213pd ymm2, ymm1, ymm7
     vsubpd ymm7, ymm7, ymm2
-    vfmadd231pd ymm7, ymm1, [rcx+992]
+    vfmadd231pd ymm7, ymm1, [rcx+1120]
     vaddpd ymm4, ymm10, ymm4
-    vmovapd ymm8, [rcx+1024]
+    vmovapd ymm8, [rcx+1152]
     vmovapd ymm10, ymm8
     vfmadd213pd ymm10, ymm1, ymm9
     vsubpd ymm9, ymm9, ymm10
     vfmadd231pd ymm9, ymm1, ymm8
     vaddpd ymm3, ymm5, ymm3
-    vmovapd ymm5, [rcx+1056]
+    vmovapd ymm5, [rcx+1184]
     vfmadd213pd ymm5, ymm1, ymm6
     vsubpd ymm6, ymm6, ymm5
-    vfmadd231pd ymm6, ymm1, [rcx+1056]
+    vfmadd231pd ymm6, ymm1, [rcx+1184]
     vaddpd ymm0, ymm7, ymm0
     vmovapd ymm1, [rdx+160]
-    vmovapd ymm7, [rcx+1088]
+    vmovapd ymm7, [rcx+1216]
     vfmadd213pd ymm7, ymm1, ymm2
     vsubpd ymm2, ymm2, ymm7
-    vfmadd231pd ymm2, ymm1, [rcx+1088]
+    vfmadd231pd ymm2, ymm1, [rcx+1216]
     vaddpd ymm4, ymm9, ymm4
-    vmovapd ymm8, [rcx+1120]
+    vmovapd ymm8, [rcx+1248]
     vmovapd ymm9, ymm8
     vfmadd213pd ymm9, ymm1, ymm10
     vsubpd ymm10, ymm10, ymm9
     vfmadd231pd ymm10, ymm1, ymm8
     vaddpd ymm3, ymm6, ymm3
-    vmovapd ymm6, [rcx+1152]
+    vmovapd ymm6, [rcx+1280]
     vfmadd213pd ymm6, ymm1, ymm5
     vsubpd ymm5, ymm5, ymm6
-    vfmadd231pd ymm5, ymm1, [rcx+1152]
+    vfmadd231pd ymm5, ymm1, [rcx+1280]
     vaddpd ymm0, ymm2, ymm0
     vmovapd ymm1, [rdx+192]
-    vmovapd ymm2, [rcx+1184]
+    vmovapd ymm2, [rcx+1312]
     vfmadd213pd ymm2, ymm1, ymm7
     vsubpd ymm7, ymm7, ymm2
-    vfmadd231pd ymm7, ymm1, [rcx+1184]
+    vfmadd231pd ymm7, ymm1, [rcx+1312]
     vaddpd ymm4, ymm10, ymm4
-    vmovapd ymm8, [rcx+1216]
+    vmovapd ymm8, [rcx+1344]
     vmovapd ymm10, ymm8
     vfmadd213pd ymm10, ymm1, ymm9
     vsubpd ymm9, ymm9, ymm10
     vfmadd231pd ymm9, ymm1, ymm8
     vaddpd ymm3, ymm5, ymm3
-    vmovapd ymm5, [rcx+1248]
+    vmovapd ymm5, [rcx+1376]
     vfmadd213pd ymm5, ymm1, ymm6
     vsubpd ymm6, ymm6, ymm5
-    vfmadd231pd ymm6, ymm1, [rcx+1248]
+    vfmadd231pd ymm6, ymm1, [rcx+1376]
     vaddpd ymm0, ymm7, ymm0
     vaddpd ymm1, ymm9, ymm4
     vaddpd ymm3, ymm6, ymm3
-    vmovapd ymm4, [rcx+1280]
+    vmovapd ymm4, [rcx+1408]
     vpaddq ymm4, ymm4, [rsi+0]
     vpaddq ymm0, ymm4, ymm0
     vpsrlq ymm4, ymm0, 43
-    vpand ymm0, ymm0, [rcx+256]
-    vpor ymm0, ymm0, [rcx+224]
-    vsubpd ymm0, ymm0, [rcx+288]
+    vpand ymm0, ymm0, [rcx+384]
+    vpor ymm0, ymm0, [rcx+352]
+    vsubpd ymm0, ymm0, [rcx+416]
     vmovapd [rdi+0], ymm0
-    vmovapd ymm0, [rcx+1312]
+    vmovapd ymm0, [rcx+1440]
     vpaddq ymm0, ymm0, [rsi+32]
     vpaddq ymm0, ymm0, ymm2
     vpaddq ymm0, ymm0, ymm1
     vpsrlq ymm1, ymm0, 43
-    vpand ymm0, ymm0, [rcx+256]
-    vpor ymm0, ymm0, [rcx+224]
+    vpand ymm0, ymm0, [rcx+384]
+    vpor ymm0, ymm0, [rcx+352]
     vpaddq ymm0, ymm0, ymm4
-    vsubpd ymm0, ymm0, [rcx+352]
+    vsubpd ymm0, ymm0, [rcx+480]
     vmovapd [rdi+32], ymm0
-    vmovapd ymm0, [rcx+1312]
+    vmovapd ymm0, [rcx+1440]
     vpaddq ymm0, ymm0, [rsi+64]
     vpaddq ymm0, ymm0, ymm10
     vpaddq ymm0, ymm0, ymm3
     vpsrlq ymm2, ymm0, 43
-    vpand ymm0, ymm0, [rcx+256]
-    vpor ymm0, ymm0, [rcx+224]
+    vpand ymm0, ymm0, [rcx+384]
+    vpor ymm0, ymm0, [rcx+352]
     vpaddq ymm0, ymm0, ymm1
-    vsubpd ymm0, ymm0, [rcx+352]
+    vsubpd ymm0, ymm0, [rcx+480]
     vmovapd [rdi+64], ymm0
     vmovapd ymm0, [rdx+0]
-    vmovapd ymm1, [rcx+1344]
+    vmovapd ymm1, [rcx+1472]
     vmovapd ymm3, [rcx+0]
     vmovapd ymm4, ymm1
     vfmadd213pd ymm4, ymm0, ymm3
     vsubpd ymm3, ymm3, ymm4
     vfmadd231pd ymm3, ymm0, ymm1
     vmovapd ymm1, [rcx+0]
-    vmovapd ymm6, [rcx+1376]
+    vmovapd ymm6, [rcx+1504]
     vfmadd213pd ymm6, ymm0, ymm1
     vsubpd ymm1, ymm1, ymm6
-    vfmadd231pd ymm1, ymm0, [rcx+1376]
-    vmovapd ymm7, [rcx+1408]
+    vfmadd231pd ymm1, ymm0, [rcx+1504]
+    vmovapd ymm7, [rcx+1536]
     vmovapd ymm8, [rcx+0]
     vmovapd ymm9, ymm7
     vfmadd213pd ymm9, ymm0, ymm8
     vsubpd ymm8, ymm8, ymm9
     vfmadd231pd ymm8, ymm0, ymm7
-    vaddpd ymm0, ymm3, [rcx+32]
+    vaddpd ymm0, ymm3, [rcx+64]
     vmovapd ymm3, [rdx+32]
-    vmovapd ymm7, [rcx+1440]
+    vmovapd ymm7, [rcx+1568]
     vmovapd ymm10, ymm7
     vfmadd213pd ymm10, ymm3, ymm4
     vsubpd ymm4, ymm4, ymm10
     vfmadd231pd ymm4, ymm3, ymm7
-    vaddpd ymm1, ymm1, [rcx+32]
-    vmovapd ymm7, [rcx+1472]
+    vaddpd ymm1, ymm1, [rcx+64]
+    vmovapd ymm7, [rcx+1600]
     vfmadd213pd ymm7, ymm3, ymm6
     vsubpd ymm6, ymm6, ymm7
-    vfmadd231pd ymm6, ymm3, [rcx+1472]
-    vaddpd ymm8, ymm8, [rcx+32]
-    vmovapd ymm11, [rcx+1504]
+    vfmadd231pd ymm6, ymm3, [rcx+1600]
+    vaddpd ymm8, ymm8, [rcx+64]
+    vmovapd ymm11, [rcx+1632]
     vmovapd ymm12, ymm11
     vfmadd213pd ymm12, ymm3, ymm9
     vsubpd ymm9, ymm9, ymm12
     vfmadd231pd ymm9, ymm3, ymm11
     vaddpd ymm0, ymm4, ymm0
     vmovapd ymm3, [rdx+64]
-    vmovapd ymm4, [rcx+1536]
+    vmovapd ymm4, [rcx+1664]
     vmovapd ymm11, ymm4
     vfmadd213pd ymm11, ymm3, ymm10
     vsubpd ymm10, ymm10, ymm11
     vfmadd231pd ymm10, ymm3, ymm4
     vaddpd ymm1, ymm6, ymm1
-    vmovapd ymm4, [rcx+1568]
+    vmovapd ymm4, [rcx+1696]
     vfmadd213pd ymm4, ymm3, ymm7
     vsubpd ymm6, ymm7, ymm4
-    vfmadd231pd ymm6, ymm3, [rcx+1568]
+    vfmadd231pd ymm6, ymm3, [rcx+1696]
     vaddpd ymm7, ymm9, ymm8
-    vmovapd ymm8, [rcx+1600]
+    vmovapd ymm8, [rcx+1728]
     vmovapd ymm9, ymm8
     vfmadd213pd ymm9, ymm3, ymm12
     vsubpd ymm12, ymm12, ymm9
     vfmadd231pd ymm12, ymm3, ymm8
     vaddpd ymm0, ymm10, ymm0
     vmovapd ymm3, [rdx+96]
-    vmovapd ymm8, [rcx+1632]
+    vmovapd ymm8, [rcx+1760]
     vmovapd ymm10, ymm8
     vfmadd213pd ymm10, ymm3, ymm11
     vsubpd ymm11, ymm11, ymm10
     vfmadd231pd ymm11, ymm3, ymm8
     vaddpd ymm1, ymm6, ymm1
-    vmovapd ymm6, [rcx+1664]
+    vmovapd ymm6, [rcx+1792]
     vfmadd213pd ymm6, ymm3, ymm4
     vsubpd ymm4, ymm4, ymm6
-    vfmadd231pd ymm4, ymm3, [rcx+1664]
+    vfmadd231pd ymm4, ymm3, [rcx+1792]
     vaddpd ymm7, ymm12, ymm7
-    vmovapd ymm8, [rcx+1696]
+    vmovapd ymm8, [rcx+1824]
     vmovapd ymm12, ymm8
     vfmadd213pd ymm12, ymm3, ymm9
     vsubpd ymm9, ymm9, ymm12
     vfmadd231pd ymm9, ymm3, ymm8
     vaddpd ymm0, ymm11, ymm0
     vmovapd ymm3, [rdx+128]
-    vmovapd ymm8, [rcx+1728]
+    vmovapd ymm8, [rcx+1856]
     vmovapd ymm11, ymm8
     vfmadd213pd ymm11, ymm3, ymm10
     vsubpd ymm10, ymm10, ymm11
     vfmadd231pd ymm10, ymm3, ymm8
     vaddpd ymm1, ymm4, ymm1
-    vmovapd ymm4, [rcx+1760]
+    vmovapd ymm4, [rcx+1888]
     vfmadd213pd ymm4, ymm3, ymm6
     vsubpd ymm6, ymm6, ymm4
-    vfmadd231pd ymm6, ymm3, [rcx+1760]
+    vfmadd231pd ymm6, ymm3, [rcx+1888]
     vaddpd ymm7, ymm9, ymm7
-    vmovapd ymm8, [rcx+1792]
+    vmovapd ymm8, [rcx+1920]
     vmovapd ymm9, ymm8
     vfmadd213pd ymm9, ymm3, ymm12
     vsubpd ymm12, ymm12, ymm9
     vfmadd231pd ymm12, ymm3, ymm8
     vaddpd ymm0, ymm10, ymm0
     vmovapd ymm3, [rdx+160]
-    vmovapd ymm8, [rcx+1824]
+    vmovapd ymm8, [rcx+1952]
     vmovapd ymm10, ymm8
     vfmadd213pd ymm10, ymm3, ymm11
     vsubpd ymm11, ymm11, ymm10
     vfmadd231pd ymm11, ymm3, ymm8
     vaddpd ymm1, ymm6, ymm1
-    vmovapd ymm6, [rcx+1856]
+    vmovapd ymm6, [rcx+1984]
     vfmadd213pd ymm6, ymm3, ymm4
     vsubpd ymm4, ymm4, ymm6
-    vfmadd231pd ymm4, ymm3, [rcx+1856]
+    vfmadd231pd ymm4, ymm3, [rcx+1984]
     vaddpd ymm7, ymm12, ymm7
-    vmovapd ymm8, [rcx+1888]
+    vmovapd ymm8, [rcx+2016]
     vmovapd ymm12, ymm8
     vfmadd213pd ymm12, ymm3, ymm9
     vsubpd ymm9, ymm9, ymm12
     vfmadd231pd ymm9, ymm3, ymm8
     vaddpd ymm0, ymm11, ymm0
     vmovapd ymm3, [rdx+192]
-    vmovapd ymm8, [rcx+1920]
+    vmovapd ymm8, [rcx+2048]
     vmovapd ymm11, ymm8
     vfmadd213pd ymm11, ymm3, ymm10
     vsubpd ymm10, ymm10, ymm11
     vfmadd231pd ymm10, ymm3, ymm8
     vaddpd ymm1, ymm4, ymm1
-    vmovapd ymm4, [rcx+1952]
+    vmovapd ymm4, [rcx+2080]
     vfmadd213pd ymm4, ymm3, ymm6
     vsubpd ymm6, ymm6, ymm4
-    vfmadd231pd ymm6, ymm3, [rcx+1952]
+    vfmadd231pd ymm6, ymm3, [rcx+2080]
     vaddpd ymm7, ymm9, ymm7
-    vmovapd ymm8, [rcx+1984]
+    vmovapd ymm8, [rcx+2112]
     vmovapd ymm9, ymm8
     vfmadd213pd ymm9, ymm3, ymm12
     vsubpd ymm12, ymm12, ymm9
@@ -5609,38 +5891,38 @@ mod vector {
     vaddpd ymm0, ymm10, ymm0
     vaddpd ymm1, ymm6, ymm1
     vaddpd ymm3, ymm12, ymm7
-    vmovapd ymm6, [rcx+1312]
+    vmovapd ymm6, [rcx+1440]
     vpaddq ymm6, ymm6, [rsi+96]
     vpaddq ymm5, ymm6, ymm5
     vpaddq ymm0, ymm5, ymm0
     vpsrlq ymm5, ymm0, 43
-    vpand ymm0, ymm0, [rcx+256]
-    vpor ymm0, ymm0, [rcx+224]
+    vpand ymm0, ymm0, [rcx+384]
+    vpor ymm0, ymm0, [rcx+352]
     vpaddq ymm0, ymm0, ymm2
-    vsubpd ymm0, ymm0, [rcx+352]
+    vsubpd ymm0, ymm0, [rcx+480]
     vmovapd [rdi+96], ymm0
-    vmovapd ymm0, [rcx+1312]
+    vmovapd ymm0, [rcx+1440]
     vpaddq ymm0, ymm0, [rsi+128]
     vpaddq ymm0, ymm0, ymm11
     vpaddq ymm0, ymm0, ymm1
     vpsrlq ymm1, ymm0, 43
-    vpand ymm0, ymm0, [rcx+256]
-    vpor ymm0, ymm0, [rcx+224]
+    vpand ymm0, ymm0, [rcx+384]
+    vpor ymm0, ymm0, [rcx+352]
     vpaddq ymm0, ymm0, ymm5
-    vsubpd ymm0, ymm0, [rcx+352]
+    vsubpd ymm0, ymm0, [rcx+480]
     vmovapd [rdi+128], ymm0
-    vmovapd ymm0, [rcx+2016]
+    vmovapd ymm0, [rcx+2144]
     vpaddq ymm0, ymm0, [rsi+160]
-    vpand ymm0, ymm0, [rcx+256]
+    vpand ymm0, ymm0, [rcx+384]
     vpsllq ymm2, ymm9, 43
     vpaddq ymm0, ymm0, ymm2
     vpaddq ymm0, ymm0, ymm4
     vpaddq ymm0, ymm0, ymm3
-    vpaddq ymm0, ymm0, [rcx+2048]
+    vpaddq ymm0, ymm0, [rcx+2176]
     vpaddq ymm0, ymm0, ymm1
-    vsubpd ymm0, ymm0, [rcx+32]
+    vsubpd ymm0, ymm0, [rcx+64]
     vmovapd [rdi+160], ymm0
-    vmovapd ymm0, [rcx+160]
+    vmovapd ymm0, [rcx+288]
     vmovapd [rdi+192], ymm0
     vmovapd [rdi+224], ymm0
     ret
@@ -5661,7 +5943,7 @@ mod vector {
             r"
     .p2align 6
     vmovapd ymm0, [rcx+0]
-    vmovapd ymm1, [rcx+2080]
+    vmovapd ymm1, [rcx+2208]
     vmovapd ymm2, [rdi+0]
     vaddpd ymm3, ymm2, ymm0
     vsubpd ymm3, ymm3, ymm0
@@ -5841,6 +6123,16 @@ mod vector {
                 p: &[[Element; 1]; 2],
             ) {
                 mul_line(m, f, line, p);
+            }
+
+            #[inline]
+            fn mul_tangent(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                p: &[[Element; 1]; 2],
+            ) {
+                mul_tangent(m, f, t, p);
             }
 
             #[inline]
@@ -6410,7 +6702,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2112]
+    vmovapd ymm0, [rcx+2240]
     vmulpd ymm1, ymm0, [r9+rax+128]
     vmulpd ymm2, ymm0, [r9+rax+192]
     vmovapd ymm3, [r9+rax+64]
@@ -6719,20 +7011,20 @@ mod vector {
     vmovapd ymm0, [r9+rax+640]
     vmovapd ymm1, [r9+rax+704]
     write_lanes 2304, 0, 0, 1, 1, 2, 3, 4
-    vmovapd ymm0, [rcx+rax+2720]
-    vmovapd ymm1, [rcx+rax+2784]
-    write_lanes 512, 0, 1, 1, 0, 2, 3, 4
     vmovapd ymm0, [rcx+rax+2848]
     vmovapd ymm1, [rcx+rax+2912]
-    write_lanes 1024, 0, 1, 1, 0, 2, 3, 4
+    write_lanes 512, 0, 1, 1, 0, 2, 3, 4
     vmovapd ymm0, [rcx+rax+2976]
     vmovapd ymm1, [rcx+rax+3040]
-    write_lanes 1536, 0, 1, 1, 0, 2, 3, 4
+    write_lanes 1024, 0, 1, 1, 0, 2, 3, 4
     vmovapd ymm0, [rcx+rax+3104]
     vmovapd ymm1, [rcx+rax+3168]
-    write_lanes 2048, 0, 1, 1, 0, 2, 3, 4
+    write_lanes 1536, 0, 1, 1, 0, 2, 3, 4
     vmovapd ymm0, [rcx+rax+3232]
     vmovapd ymm1, [rcx+rax+3296]
+    write_lanes 2048, 0, 1, 1, 0, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+3360]
+    vmovapd ymm1, [rcx+rax+3424]
     write_lanes 2560, 0, 1, 1, 0, 2, 3, 4
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
@@ -6752,7 +7044,7 @@ mod vector {
     read_lanes_23 3200, 4, 5, 6
     vpsubq ymm2, ymm2, ymm4
     vpaddq ymm3, ymm3, ymm5
-    vmovapd ymm4, [rcx+160]
+    vmovapd ymm4, [rcx+288]
     vpsubq ymm3, ymm4, ymm3
     write_lanes 4736, 0, 1, 2, 3, 5, 6, 7
     read_lanes_01 3584, 0, 1, 2
@@ -6778,7 +7070,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2400]
+    vmovapd ymm0, [rcx+2528]
     vmulpd ymm0, ymm0, [r9+rax+64]
     vmovapd [r9+rax+64], ymm0
     read_lanes_01 256, 0, 1, 2
@@ -6827,8 +7119,8 @@ mod vector {
     vmovapd ymm2, [r9+rax+640]
     vmovapd ymm3, [r9+rax+704]
     write_lanes 768, 0, 1, 2, 3, 4, 5, 6
-    vmovapd ymm0, [rcx+rax+4384]
-    vmovapd ymm1, [rcx+rax+4448]
+    vmovapd ymm0, [rcx+rax+4512]
+    vmovapd ymm1, [rcx+rax+4576]
     write_lanes 512, 0, 0, 1, 1, 2, 3, 4
     write_lanes 1024, 1, 1, 0, 0, 2, 3, 4
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -6839,7 +7131,7 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_01 1280, 0, 1, 2
-    vmovapd ymm2, [rcx+160]
+    vmovapd ymm2, [rcx+288]
     vpsubq ymm0, ymm2, ymm0
     vpsubq ymm1, ymm2, ymm1
     read_lanes_23 1280, 3, 4, 5
@@ -6856,7 +7148,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2400]
+    vmovapd ymm0, [rcx+2528]
     vmulpd ymm1, ymm0, [r9+rax+512]
     vmovapd [r9+rax+512], ymm1
     vmulpd ymm0, ymm0, [r9+rax+576]
@@ -6909,20 +7201,20 @@ mod vector {
     vmovapd ymm0, [r9+rax+640]
     vmovapd ymm1, [r9+rax+704]
     write_lanes 2304, 0, 0, 1, 1, 2, 3, 4
-    vmovapd ymm0, [rcx+rax+3360]
-    vmovapd ymm1, [rcx+rax+3424]
-    write_lanes 512, 0, 1, 1, 0, 2, 3, 4
     vmovapd ymm0, [rcx+rax+3488]
     vmovapd ymm1, [rcx+rax+3552]
-    write_lanes 1024, 0, 1, 1, 0, 2, 3, 4
+    write_lanes 512, 0, 1, 1, 0, 2, 3, 4
     vmovapd ymm0, [rcx+rax+3616]
     vmovapd ymm1, [rcx+rax+3680]
-    write_lanes 1536, 0, 1, 1, 0, 2, 3, 4
-    vmovapd ymm0, [rcx+rax+3104]
-    vmovapd ymm1, [rcx+rax+3168]
-    write_lanes 2048, 0, 1, 1, 0, 2, 3, 4
+    write_lanes 1024, 0, 1, 1, 0, 2, 3, 4
     vmovapd ymm0, [rcx+rax+3744]
     vmovapd ymm1, [rcx+rax+3808]
+    write_lanes 1536, 0, 1, 1, 0, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+3232]
+    vmovapd ymm1, [rcx+rax+3296]
+    write_lanes 2048, 0, 1, 1, 0, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+3872]
+    vmovapd ymm1, [rcx+rax+3936]
     write_lanes 2560, 0, 1, 1, 0, 2, 3, 4
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
@@ -6942,7 +7234,7 @@ mod vector {
     read_lanes_23 3200, 4, 5, 6
     vpsubq ymm2, ymm2, ymm4
     vpaddq ymm3, ymm3, ymm5
-    vmovapd ymm4, [rcx+160]
+    vmovapd ymm4, [rcx+288]
     vpsubq ymm3, ymm4, ymm3
     write_lanes 4736, 0, 1, 2, 3, 5, 6, 7
     read_lanes_23 3584, 0, 1, 2
@@ -6968,7 +7260,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2400]
+    vmovapd ymm0, [rcx+2528]
     vmulpd ymm0, ymm0, [r9+rax+64]
     vmovapd [r9+rax+64], ymm0
     read_lanes_01 256, 0, 1, 2
@@ -7007,7 +7299,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2400]
+    vmovapd ymm0, [rcx+2528]
     vmulpd ymm1, ymm0, [r9+rax+384]
     vmovapd [r9+rax+384], ymm1
     vmulpd ymm1, ymm0, [r9+rax+448]
@@ -7044,7 +7336,7 @@ mod vector {
     vmovapd ymm0, [r9+rax+64]
     vmovapd ymm1, [r9+rax+128]
     write_lanes 512, 0, 1, 0, 1, 2, 3, 4
-    vmovapd ymm2, [rcx+2112]
+    vmovapd ymm2, [rcx+2240]
     vmulpd ymm3, ymm2, [r9+rax+0]
     vmulpd ymm2, ymm0, ymm2
     write_lanes 256, 3, 2, 0, 1, 4, 5, 6
@@ -7066,12 +7358,12 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_23 256, 0, 1, 2
-    vmulpd ymm2, ymm1, [rcx+2144]
+    vmulpd ymm2, ymm1, [rcx+2272]
     vsubpd ymm3, ymm0, ymm2
     vaddpd ymm2, ymm0, ymm2
     read_lanes_01 256, 4, 5, 6
     write_lanes 1536, 4, 2, 1, 5, 6, 7, 8
-    vmulpd ymm0, ymm0, [rcx+2176]
+    vmulpd ymm0, ymm0, [rcx+2304]
     write_lanes 512, 3, 2, 1, 0, 4, 5, 6
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     buffers [r8+768], [r8+512], [r8+1536]; call {multiply}
@@ -7118,7 +7410,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2112]
+    vmovapd ymm0, [rcx+2240]
     vmulpd ymm1, ymm0, [r9+rax+0]
     vmulpd ymm2, ymm0, [r9+rax+64]
     vaddpd ymm3, ymm1, ymm2
@@ -7170,7 +7462,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2112]
+    vmovapd ymm0, [rcx+2240]
     vmulpd ymm1, ymm0, [r9+rax+128]
     read_lanes_23 256, 2, 3, 4
     vaddpd ymm4, ymm2, ymm3
@@ -7213,8 +7505,8 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_23 256, 0, 1, 2
-    vmulpd ymm0, ymm0, [rcx+2144]
-    vmulpd ymm1, ymm1, [rcx+2144]
+    vmulpd ymm0, ymm0, [rcx+2272]
+    vmulpd ymm1, ymm1, [rcx+2272]
     read_lanes_23 512, 2, 3, 4
     vsubpd ymm4, ymm2, ymm0
     vsubpd ymm5, ymm3, ymm1
@@ -7227,9 +7519,9 @@ mod vector {
     write_lanes 768, 4, 5, 9, 10, 11, 12, 13
     vsubpd ymm4, ymm0, ymm1
     write_lanes 1024, 6, 7, 8, 4, 5, 9, 10
-    vmulpd ymm0, ymm0, [rcx+2112]
-    vmulpd ymm2, ymm2, [rcx+2176]
-    vmulpd ymm3, ymm3, [rcx+2176]
+    vmulpd ymm0, ymm0, [rcx+2240]
+    vmulpd ymm2, ymm2, [rcx+2304]
+    vmulpd ymm3, ymm3, [rcx+2304]
     vaddpd ymm4, ymm2, ymm3
     write_lanes 2816, 0, 2, 3, 4, 5, 6, 7
     read_lanes_01 512, 0, 2, 3
@@ -7522,11 +7814,11 @@ mod vector {
     vaddpd ymm2, ymm2, ymm3
     read_lanes_23 256, 4, 5, 6
     write_lanes 768, 1, 0, 4, 5, 6, 7, 8
-    vmovapd ymm0, [rcx+rax+2208]
-    vmovapd ymm1, [rcx+rax+2272]
+    vmovapd ymm0, [rcx+rax+2336]
+    vmovapd ymm1, [rcx+rax+2400]
     write_lanes 1024, 3, 2, 0, 1, 6, 7, 8
     vaddpd ymm2, ymm4, ymm5
-    vmovapd ymm3, [rcx+rax+2336]
+    vmovapd ymm3, [rcx+rax+2464]
     write_lanes 1536, 3, 0, 1, 3, 4, 5, 6
     read_lanes_23 512, 0, 1, 3
     vaddpd ymm3, ymm0, ymm1
@@ -7570,7 +7862,7 @@ mod vector {
     vpsubq ymm2, ymm2, ymm7
     vpsubq ymm2, ymm2, ymm5
     vpaddq ymm5, ymm6, ymm6
-    vmovapd ymm7, [rcx+160]
+    vmovapd ymm7, [rcx+288]
     vpsubq ymm5, ymm7, ymm5
     vpsubq ymm5, ymm5, ymm6
     vpaddq ymm6, ymm2, ymm2
@@ -7712,7 +8004,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+32]
+    vmovapd ymm0, [rcx+64]
     vaddpd ymm1, ymm0, [r9+rax+64]
     vpsubq ymm1, ymm1, ymm0
     read_lanes_23 768, 2, 3, 4
@@ -7850,10 +8142,10 @@ mod vector {
     vaddpd ymm2, ymm5, ymm6
     write_lanes 2304, 6, 2, 2, 2, 3, 4, 5
     write_lanes 1536, 0, 8, 10, 2, 3, 4, 5
-    vmovapd ymm0, [rcx+rax+2208]
+    vmovapd ymm0, [rcx+rax+2336]
     write_lanes 2048, 7, 1, 2, 0, 3, 4, 5
-    vmovapd ymm0, [rcx+rax+2272]
-    vmovapd ymm1, [rcx+rax+2336]
+    vmovapd ymm0, [rcx+rax+2400]
+    vmovapd ymm1, [rcx+rax+2464]
     write_lanes 2560, 0, 1, 1, 1, 2, 3, 4
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
@@ -7887,7 +8179,7 @@ mod vector {
     vpsubq ymm9, ymm8, ymm6
     vpsubq ymm7, ymm7, ymm8
     vpsubq ymm6, ymm7, ymm6
-    vmovapd ymm7, [rcx+32]
+    vmovapd ymm7, [rcx+64]
     vaddpd ymm8, ymm7, [r9+rax+128]
     vpsubq ymm8, ymm8, ymm7
     vpaddq ymm8, ymm9, ymm8
@@ -7987,9 +8279,9 @@ mod vector {
     read_lanes_01 256, 3, 4, 5
     write_lanes 1024, 0, 1, 2, 3, 5, 6, 7
     read_lanes_23 768, 0, 1, 2
-    vmovapd ymm2, [rcx+rax+2208]
-    vmovapd ymm5, [rcx+rax+2272]
-    vmovapd ymm6, [rcx+rax+2336]
+    vmovapd ymm2, [rcx+rax+2336]
+    vmovapd ymm5, [rcx+rax+2400]
+    vmovapd ymm6, [rcx+rax+2464]
     write_lanes 1280, 2, 5, 6, 0, 7, 8, 9
     vaddpd ymm2, ymm3, ymm4
     write_lanes 2560, 3, 4, 2, 2, 5, 6, 7
@@ -8020,7 +8312,7 @@ mod vector {
     vpsubq ymm0, ymm0, ymm3
     vpsubq ymm0, ymm0, ymm1
     vpaddq ymm1, ymm2, ymm2
-    vmovapd ymm3, [rcx+160]
+    vmovapd ymm3, [rcx+288]
     vpsubq ymm1, ymm3, ymm1
     vpsubq ymm1, ymm1, ymm2
     vpaddq ymm2, ymm0, ymm0
@@ -8123,7 +8415,7 @@ mod vector {
     2:
     vmovapd ymm0, [r9+rax+0]
     write_lanes 256, 0, 0, 0, 0, 1, 2, 3
-    vmovapd ymm0, [rcx+rax+4448]
+    vmovapd ymm0, [rcx+rax+4576]
     write_lanes 512, 0, 0, 0, 0, 1, 2, 3
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     buffers [r8+768], [r8+256], [r8+512]; call {multiply}
@@ -8161,16 +8453,16 @@ mod vector {
     vmovapd ymm2, [r9+rax+64]
     vmovapd ymm3, [r9+rax+128]
     write_lanes 256, 0, 2, 1, 3, 4, 5, 6
-    vmovapd ymm0, [rcx+rax+2720]
-    vmovapd ymm1, [rcx+rax+2784]
-    vmovapd ymm2, [rcx+rax+4512]
-    vmovapd ymm4, [rcx+rax+3104]
+    vmovapd ymm0, [rcx+rax+2848]
+    vmovapd ymm1, [rcx+rax+2912]
+    vmovapd ymm2, [rcx+rax+4640]
+    vmovapd ymm4, [rcx+rax+3232]
     write_lanes 512, 0, 1, 2, 4, 5, 6, 7
     vsubpd ymm0, ymm3, [r9+rax+192]
     vmovapd ymm1, [r9+rax+192]
     write_lanes 768, 1, 0, 0, 0, 2, 3, 4
-    vmovapd ymm0, [rcx+rax+3168]
-    vmovapd ymm1, [rcx+rax+4576]
+    vmovapd ymm0, [rcx+rax+3296]
+    vmovapd ymm1, [rcx+rax+4704]
     write_lanes 1024, 0, 1, 1, 1, 2, 3, 4
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
@@ -8195,7 +8487,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2400]
+    vmovapd ymm0, [rcx+2528]
     vmulpd ymm0, ymm0, [r9+rax+320]
     vmovapd [r9+rax+320], ymm0
     read_lanes_01 256, 0, 1, 2
@@ -8238,23 +8530,23 @@ mod vector {
     vaddpd ymm3, ymm2, [r11+rax+64]
     vaddpd ymm4, ymm1, ymm3
     vsubpd ymm5, ymm1, ymm3
-    vmulpd ymm1, ymm1, [rcx+2112]
+    vmulpd ymm1, ymm1, [rcx+2240]
     vmovapd ymm6, [r11+rax+64]
     vaddpd ymm7, ymm6, [r11+rax+0]
     vmovapd ymm8, [r11+rax+0]
     vsubpd ymm9, ymm8, ymm6
     write_lanes 512, 5, 3, 9, 6, 10, 11, 12
-    vmulpd ymm3, ymm8, [rcx+2112]
+    vmulpd ymm3, ymm8, [rcx+2240]
     write_lanes 256, 4, 1, 7, 3, 5, 6, 8
     vaddpd ymm1, ymm0, ymm2
     vsubpd ymm3, ymm0, ymm2
     vmovapd ymm4, [r12+rax+64]
     write_lanes 1024, 3, 2, 4, 4, 5, 6, 7
-    vmulpd ymm3, ymm0, [rcx+2112]
-    vmulpd ymm4, ymm2, [rcx+2112]
-    vmulpd ymm0, ymm0, [rcx+2432]
+    vmulpd ymm3, ymm0, [rcx+2240]
+    vmulpd ymm4, ymm2, [rcx+2240]
+    vmulpd ymm0, ymm0, [rcx+2560]
     vsubpd ymm0, ymm0, ymm4
-    vmulpd ymm2, ymm2, [rcx+2432]
+    vmulpd ymm2, ymm2, [rcx+2560]
     vaddpd ymm2, ymm3, ymm2
     write_lanes 768, 1, 3, 0, 2, 4, 5, 6
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -8295,7 +8587,7 @@ mod vector {
     vpaddq ymm2, ymm1, ymm1
     vpaddq ymm1, ymm2, ymm1
     read_lanes_23 1664, 2, 3, 4
-    vmovapd ymm4, [rcx+160]
+    vmovapd ymm4, [rcx+288]
     vpsubq ymm2, ymm4, ymm2
     vpsubq ymm3, ymm4, ymm3
     write_lanes 2432, 0, 1, 2, 3, 4, 5, 6
@@ -8308,26 +8600,26 @@ mod vector {
     2:
     vmovapd ymm0, [r12+rax+0]
     write_lanes 3328, 0, 0, 0, 0, 1, 2, 3
-    vmovapd ymm0, [rcx+2112]
+    vmovapd ymm0, [rcx+2240]
     vmulpd ymm1, ymm0, [r11+rax+128]
     vmulpd ymm2, ymm0, [r11+rax+192]
-    vmovapd ymm3, [rcx+2432]
+    vmovapd ymm3, [rcx+2560]
     vmulpd ymm4, ymm3, [r11+rax+128]
     vsubpd ymm2, ymm4, ymm2
     vmulpd ymm3, ymm3, [r11+rax+192]
     vaddpd ymm1, ymm1, ymm3
     read_lanes_23 256, 3, 4, 5
-    vsubpd ymm5, ymm3, [rcx+rax+2464]
+    vsubpd ymm5, ymm3, [rcx+rax+2592]
     read_lanes_01 256, 6, 7, 8
     vaddpd ymm8, ymm6, ymm7
     vaddpd ymm9, ymm4, ymm5
-    vaddpd ymm10, ymm3, [rcx+rax+2464]
+    vaddpd ymm10, ymm3, [rcx+rax+2592]
     vaddpd ymm11, ymm4, ymm10
     vsubpd ymm12, ymm10, ymm4
     vmulpd ymm0, ymm10, ymm0
     write_lanes 2816, 11, 0, 2, 1, 10, 13, 14
-    vmulpd ymm0, ymm3, [rcx+2176]
-    vmulpd ymm3, ymm4, [rcx+2176]
+    vmulpd ymm0, ymm3, [rcx+2304]
+    vmulpd ymm3, ymm4, [rcx+2304]
     write_lanes 3072, 12, 4, 0, 3, 10, 11, 13
     vaddpd ymm0, ymm0, ymm3
     write_lanes 1024, 0, 6, 4, 8, 3, 10, 11
@@ -8349,8 +8641,8 @@ mod vector {
     vpsubq ymm4, ymm1, ymm2
     vpsubq ymm1, ymm3, ymm1
     vpsubq ymm1, ymm1, ymm2
-    vmovapd ymm2, [rcx+32]
-    vaddpd ymm3, ymm2, [rcx+rax+2528]
+    vmovapd ymm2, [rcx+64]
+    vaddpd ymm3, ymm2, [rcx+rax+2656]
     vpsubq ymm2, ymm3, ymm2
     read_lanes_01 1280, 3, 5, 6
     vpsubq ymm2, ymm3, ymm2
@@ -8385,16 +8677,16 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+2592]
+    vmovapd ymm0, [rcx+rax+2720]
     vmovapd [r9+rax+128], ymm0
     vmovapd [r9+rax+192], ymm0
     vmovapd [r9+rax+256], ymm0
     vmovapd [r9+rax+320], ymm0
     read_lanes_23 256, 1, 2, 3
-    vmovapd ymm3, [rcx+rax+2656]
+    vmovapd ymm3, [rcx+rax+2784]
     vsubpd ymm1, ymm3, ymm1
     vmovapd [r9+rax+512], ymm1
-    vmulpd ymm1, ymm2, [rcx+2400]
+    vmulpd ymm1, ymm2, [rcx+2528]
     vmovapd [r9+rax+576], ymm1
     vmovapd [r9+rax+640], ymm0
     vmovapd [r9+rax+704], ymm0
@@ -8446,30 +8738,30 @@ mod vector {
     vaddpd ymm3, ymm2, [r10+rax+64]
     vaddpd ymm4, ymm1, ymm3
     vsubpd ymm5, ymm1, ymm3
-    vmulpd ymm1, ymm1, [rcx+2112]
+    vmulpd ymm1, ymm1, [rcx+2240]
     vmovapd ymm6, [r10+rax+64]
     vaddpd ymm7, ymm6, [r10+rax+0]
     vmovapd ymm8, [r10+rax+0]
     vsubpd ymm9, ymm8, ymm6
     write_lanes 512, 5, 3, 9, 6, 10, 11, 12
-    vmulpd ymm3, ymm8, [rcx+2112]
+    vmulpd ymm3, ymm8, [rcx+2240]
     write_lanes 256, 4, 1, 7, 3, 5, 6, 8
     vaddpd ymm1, ymm0, ymm2
     vsubpd ymm3, ymm0, ymm2
-    vmulpd ymm4, ymm0, [rcx+2112]
+    vmulpd ymm4, ymm0, [rcx+2240]
     vaddpd ymm0, ymm0, [r10+rax+256]
     vaddpd ymm5, ymm2, [r10+rax+320]
     vaddpd ymm6, ymm0, ymm5
     vsubpd ymm7, ymm0, ymm5
     write_lanes 1024, 3, 2, 7, 5, 8, 9, 10
-    vmulpd ymm0, ymm0, [rcx+2112]
+    vmulpd ymm0, ymm0, [rcx+2240]
     write_lanes 768, 1, 4, 6, 0, 2, 3, 5
     vmovapd ymm0, [r10+rax+320]
     vaddpd ymm1, ymm0, [r10+rax+256]
     vmovapd ymm2, [r10+rax+256]
     vsubpd ymm3, ymm2, ymm0
-    vmulpd ymm2, ymm2, [rcx+2112]
-    vmovapd ymm4, [rcx+2112]
+    vmulpd ymm2, ymm2, [rcx+2240]
+    vmovapd ymm4, [rcx+2240]
     vmulpd ymm5, ymm4, [r9+rax+128]
     vmulpd ymm6, ymm4, [r9+rax+192]
     vmovapd ymm7, [r9+rax+64]
@@ -8721,8 +9013,8 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_23 512, 0, 1, 2
-    vmulpd ymm2, ymm0, [rcx+2144]
-    vmulpd ymm3, ymm1, [rcx+2144]
+    vmulpd ymm2, ymm0, [rcx+2272]
+    vmulpd ymm3, ymm1, [rcx+2272]
     read_lanes_01 512, 4, 5, 6
     vsubpd ymm6, ymm4, ymm2
     vsubpd ymm7, ymm5, ymm3
@@ -8735,15 +9027,15 @@ mod vector {
     write_lanes 1280, 6, 7, 11, 12, 13, 14, 15
     vsubpd ymm6, ymm2, ymm3
     write_lanes 1536, 8, 9, 10, 6, 7, 11, 12
-    vmulpd ymm2, ymm2, [rcx+2112]
+    vmulpd ymm2, ymm2, [rcx+2240]
     vaddpd ymm6, ymm0, ymm1
     vsubpd ymm7, ymm0, ymm1
     read_lanes_23 256, 8, 9, 10
     write_lanes 2048, 3, 7, 1, 8, 10, 11, 12
-    vmulpd ymm0, ymm0, [rcx+2112]
-    vmulpd ymm1, ymm4, [rcx+2176]
+    vmulpd ymm0, ymm0, [rcx+2240]
+    vmulpd ymm1, ymm4, [rcx+2304]
     write_lanes 1792, 2, 6, 0, 1, 3, 4, 7
-    vmulpd ymm0, ymm5, [rcx+2176]
+    vmulpd ymm0, ymm5, [rcx+2304]
     vaddpd ymm1, ymm1, ymm0
     vmovapd ymm2, [r11+rax+0]
     write_lanes 2304, 0, 1, 2, 2, 3, 4, 5
@@ -8757,7 +9049,7 @@ mod vector {
     vaddpd ymm2, ymm0, ymm1
     vsubpd ymm3, ymm0, ymm1
     write_lanes 3072, 8, 9, 3, 1, 4, 5, 6
-    vmulpd ymm0, ymm0, [rcx+2112]
+    vmulpd ymm0, ymm0, [rcx+2240]
     vmovapd ymm1, [r11+rax+64]
     write_lanes 2816, 1, 1, 2, 0, 3, 4, 5
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -8790,7 +9082,7 @@ mod vector {
     vpsubq ymm4, ymm5, ymm4
     write_lanes 12032, 3, 1, 7, 4, 5, 6, 8
     read_lanes_01 10496, 1, 3, 4
-    vmovapd ymm4, [rcx+160]
+    vmovapd ymm4, [rcx+288]
     vpsubq ymm1, ymm4, ymm1
     vpsubq ymm3, ymm4, ymm3
     read_lanes_23 10112, 4, 5, 6
@@ -9246,7 +9538,7 @@ mod vector {
     vpsubq ymm3, ymm1, ymm0
     vpsubq ymm1, ymm2, ymm1
     vpsubq ymm0, ymm1, ymm0
-    vmovapd ymm1, [rcx+32]
+    vmovapd ymm1, [rcx+64]
     vaddpd ymm2, ymm1, [r10+rax+0]
     vpsubq ymm2, ymm2, ymm1
     vpsubq ymm2, ymm2, ymm3
@@ -9263,7 +9555,7 @@ mod vector {
     vpsubq ymm3, ymm1, ymm0
     vpsubq ymm1, ymm2, ymm1
     vpsubq ymm0, ymm1, ymm0
-    vmovapd ymm1, [rcx+160]
+    vmovapd ymm1, [rcx+288]
     vpsubq ymm2, ymm1, ymm3
     vpsubq ymm0, ymm1, ymm0
     write_lanes 1152, 2, 0, 0, 0, 1, 3, 4
@@ -9283,7 +9575,7 @@ mod vector {
     vsubpd ymm4, ymm1, ymm2
     vmovapd ymm5, [r11+rax+128]
     write_lanes 1536, 5, 0, 4, 2, 6, 7, 8
-    vmulpd ymm0, ymm1, [rcx+2112]
+    vmulpd ymm0, ymm1, [rcx+2240]
     vmovapd ymm1, [r10+rax+256]
     vmovapd ymm2, [r10+rax+320]
     write_lanes 512, 1, 2, 3, 0, 4, 5, 6
@@ -9299,7 +9591,7 @@ mod vector {
     read_lanes_01 768, 3, 4, 5
     vpsubq ymm0, ymm3, ymm0
     vpsubq ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+32]
+    vmovapd ymm1, [rcx+64]
     vaddpd ymm3, ymm1, [r10+rax+128]
     vpsubq ymm3, ymm3, ymm1
     vpsubq ymm2, ymm3, ymm2
@@ -9317,7 +9609,7 @@ mod vector {
     read_lanes_01 768, 3, 4, 5
     vpsubq ymm0, ymm3, ymm0
     vpsubq ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+160]
+    vmovapd ymm1, [rcx+288]
     vpsubq ymm2, ymm1, ymm2
     vpsubq ymm0, ymm1, ymm0
     read_lanes_23 1152, 1, 3, 4
@@ -9346,7 +9638,7 @@ mod vector {
     write_lanes 3584, 5, 6, 0, 5, 7, 8, 9
     vsubpd ymm0, ymm3, ymm5
     write_lanes 3072, 2, 4, 0, 5, 7, 8, 9
-    vmulpd ymm0, ymm3, [rcx+2112]
+    vmulpd ymm0, ymm3, [rcx+2240]
     vmovapd ymm2, [r10+rax+64]
     write_lanes 2048, 2, 1, 6, 0, 3, 4, 5
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -9369,7 +9661,7 @@ mod vector {
     read_lanes_23 1152, 3, 4, 6
     write_lanes 3840, 3, 4, 5, 1, 6, 7, 8
     read_lanes_23 2688, 1, 3, 4
-    vmovapd ymm1, [rcx+160]
+    vmovapd ymm1, [rcx+288]
     vpsubq ymm1, ymm1, ymm3
     read_lanes_23 2304, 3, 4, 5
     write_lanes 4224, 2, 0, 3, 1, 4, 5, 6
@@ -9454,7 +9746,7 @@ mod vector {
     vpsubq ymm3, ymm3, ymm5
     write_lanes 6784, 6, 3, 4, 1, 5, 7, 8
     read_lanes_23 5632, 1, 3, 4
-    vmovapd ymm3, [rcx+160]
+    vmovapd ymm3, [rcx+288]
     vpsubq ymm1, ymm3, ymm1
     read_lanes_23 2304, 3, 4, 5
     write_lanes 6400, 2, 0, 4, 1, 3, 5, 6
@@ -9753,6 +10045,475 @@ mod vector {
             }
         }
 
+        /// `f = f·`the tangent at `t`, at `p`; `t = 2t`.
+        ///
+        /// 63 products in 16 calls, and 32 reductions in 8.
+        #[inline(never)]
+        fn mul_tangent(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    382, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = p
+                    .as_ptr()],
+                    r"
+    // 8 to multiply
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r10+rax+64]
+    vaddpd ymm1, ymm0, [r10+rax+0]
+    vmovapd ymm2, [r10+rax+0]
+    vsubpd ymm3, ymm2, ymm0
+    vmulpd ymm2, ymm2, [rcx+2240]
+    vmovapd ymm4, [r10+rax+192]
+    vaddpd ymm5, ymm4, [r10+rax+128]
+    vmovapd ymm6, [r10+rax+128]
+    vsubpd ymm7, ymm6, ymm4
+    write_lanes 512, 3, 0, 7, 4, 8, 9, 10
+    vmulpd ymm0, ymm6, [rcx+2240]
+    write_lanes 256, 1, 2, 5, 0, 3, 7, 8
+    vaddpd ymm0, ymm6, [r10+rax+256]
+    vaddpd ymm1, ymm4, [r10+rax+320]
+    vaddpd ymm2, ymm0, ymm1
+    vsubpd ymm3, ymm0, ymm1
+    vmulpd ymm0, ymm0, [rcx+2240]
+    vmovapd ymm4, [r10+rax+320]
+    vaddpd ymm5, ymm4, [r10+rax+256]
+    vmovapd ymm6, [r10+rax+256]
+    vsubpd ymm7, ymm6, ymm4
+    write_lanes 1024, 3, 1, 7, 4, 8, 9, 10
+    vmulpd ymm1, ymm6, [rcx+2240]
+    write_lanes 768, 2, 0, 5, 1, 3, 4, 6
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
+    buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+    // 8 to reduce
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 1664, 0, 1, 2
+    read_lanes_23 1280, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_23 1664, 4, 5, 6
+    vpsubq ymm0, ymm0, ymm4
+    vpsubq ymm1, ymm1, ymm5
+    vpsllq ymm6, ymm0, 3
+    vpaddq ymm6, ymm6, ymm0
+    vpsubq ymm6, ymm6, ymm1
+    vpsllq ymm7, ymm1, 3
+    vpaddq ymm1, ymm7, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    vpsllq ymm1, ymm2, 3
+    vpaddq ymm1, ymm1, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    vpsllq ymm7, ymm3, 3
+    vpaddq ymm3, ymm7, ymm3
+    vpaddq ymm2, ymm2, ymm3
+    write_lanes 2048, 6, 0, 1, 2, 3, 7, 8
+    vpsllq ymm0, ymm4, 3
+    vpaddq ymm0, ymm0, ymm4
+    vpsllq ymm1, ymm5, 3
+    vpaddq ymm1, ymm1, ymm5
+    read_lanes_01 1280, 2, 3, 4
+    vpsllq ymm4, ymm2, 3
+    vpaddq ymm4, ymm4, ymm2
+    vpsubq ymm4, ymm4, ymm3
+    vpsllq ymm5, ymm3, 3
+    vpaddq ymm3, ymm5, ymm3
+    vpaddq ymm2, ymm2, ymm3
+    vpaddq ymm3, ymm4, ymm4
+    vpaddq ymm3, ymm3, ymm4
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    write_lanes 2432, 0, 1, 3, 2, 4, 5, 6
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
+    // 24 to multiply
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r11+rax+0]
+    vmovapd ymm1, [r11+rax+64]
+    write_lanes 3328, 0, 0, 1, 1, 2, 3, 4
+    vmovapd ymm0, [r10+rax+128]
+    vaddpd ymm0, ymm0, [r10+rax+0]
+    vmovapd ymm1, [r10+rax+192]
+    vaddpd ymm1, ymm1, [r10+rax+64]
+    vaddpd ymm2, ymm0, ymm1
+    vsubpd ymm3, ymm0, ymm1
+    vmulpd ymm0, ymm0, [rcx+2240]
+    read_lanes_01 512, 4, 5, 6
+    vmulpd ymm6, ymm4, [rcx+2272]
+    vmulpd ymm7, ymm5, [rcx+2272]
+    read_lanes_23 256, 8, 9, 10
+    vaddpd ymm6, ymm8, ymm6
+    vaddpd ymm7, ymm9, ymm7
+    vaddpd ymm10, ymm6, ymm7
+    vsubpd ymm11, ymm6, ymm7
+    write_lanes 1024, 3, 1, 11, 7, 12, 13, 14
+    vmulpd ymm1, ymm6, [rcx+2240]
+    write_lanes 768, 2, 0, 10, 1, 3, 6, 7
+    vaddpd ymm0, ymm4, ymm5
+    vsubpd ymm1, ymm4, ymm5
+    vmulpd ymm2, ymm8, [rcx+2304]
+    vmulpd ymm3, ymm9, [rcx+2304]
+    vaddpd ymm6, ymm2, ymm3
+    write_lanes 2816, 0, 2, 3, 6, 7, 10, 11
+    read_lanes_01 256, 0, 2, 3
+    vaddpd ymm3, ymm0, ymm2
+    write_lanes 3072, 1, 0, 2, 3, 6, 7, 10
+    vsubpd ymm1, ymm4, ymm8
+    vsubpd ymm3, ymm5, ymm9
+    read_lanes_23 512, 4, 5, 6
+    write_lanes 3584, 4, 5, 0, 2, 6, 7, 8
+    vmovapd ymm0, [r9+rax+576]
+    vaddpd ymm2, ymm0, [r9+rax+512]
+    vmovapd ymm4, [r9+rax+512]
+    vmovapd ymm5, [r9+rax+640]
+    write_lanes 4096, 4, 0, 2, 5, 6, 7, 8
+    vaddpd ymm2, ymm1, ymm3
+    write_lanes 3840, 1, 3, 2, 1, 6, 7, 8
+    write_lanes 5120, 2, 1, 3, 2, 6, 7, 8
+    vaddpd ymm6, ymm5, [r9+rax+704]
+    vmovapd ymm7, [r9+rax+704]
+    write_lanes 4608, 7, 6, 1, 3, 8, 9, 10
+    vaddpd ymm1, ymm4, [r9+rax+128]
+    vaddpd ymm0, ymm0, [r9+rax+192]
+    write_lanes 4352, 3, 2, 1, 0, 4, 6, 8
+    vaddpd ymm2, ymm5, [r9+rax+256]
+    vaddpd ymm3, ymm7, [r9+rax+320]
+    vaddpd ymm0, ymm1, ymm0
+    vaddpd ymm1, ymm2, ymm3
+    write_lanes 4864, 0, 2, 3, 1, 4, 5, 6
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+    buffers [r8+2048], [r8+2816], [r8+3072]; call {multiply}
+    buffers [r8+2432], [r8+3328], [r8+3584]; call {multiply}
+    buffers [r8+5376], [r8+3840], [r8+4096]; call {multiply}
+    buffers [r8+5760], [r8+4352], [r8+4608]; call {multiply}
+    buffers [r8+6144], [r8+4864], [r8+5120]; call {multiply}
+    // 8 to reduce
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 1664, 0, 1, 2
+    read_lanes_01 1280, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_23 1280, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    vpsllq ymm2, ymm0, 3
+    vpaddq ymm2, ymm2, ymm0
+    vpsubq ymm2, ymm2, ymm1
+    vpsllq ymm3, ymm1, 3
+    vpaddq ymm1, ymm3, ymm1
+    vpaddq ymm0, ymm0, ymm1
+    read_lanes_01 2048, 1, 3, 4
+    vpsllq ymm4, ymm1, 3
+    vpsllq ymm1, ymm1, 2
+    vpaddq ymm1, ymm4, ymm1
+    read_lanes_23 1664, 4, 5, 6
+    vpsubq ymm1, ymm4, ymm1
+    read_lanes_23 2048, 4, 5, 6
+    vpsubq ymm3, ymm3, ymm4
+    read_lanes_01 2432, 4, 5, 6
+    write_lanes 6912, 4, 5, 1, 3, 6, 7, 8
+    read_lanes_23 2432, 1, 3, 4
+    vmovapd ymm4, [rcx+288]
+    vpsubq ymm1, ymm4, ymm1
+    vpsubq ymm3, ymm4, ymm3
+    write_lanes 6528, 2, 0, 1, 3, 4, 5, 6
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+768], [r8+6528], [r8+0]; call {reduce}
+    buffers [r8+1024], [r8+6912], [r8+0]; call {reduce}
+    // 31 to multiply
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 512, 0, 1, 2
+    vmulpd ymm2, ymm0, [rcx+2272]
+    vmulpd ymm3, ymm1, [rcx+2272]
+    read_lanes_23 256, 4, 5, 6
+    vsubpd ymm2, ymm4, ymm2
+    vsubpd ymm3, ymm5, ymm3
+    read_lanes_01 768, 6, 7, 8
+    vaddpd ymm8, ymm6, ymm7
+    write_lanes 3072, 6, 7, 8, 1, 9, 10, 11
+    vaddpd ymm6, ymm2, ymm3
+    vmulpd ymm7, ymm0, [rcx+2240]
+    write_lanes 2816, 2, 3, 6, 7, 8, 9, 10
+    vsubpd ymm0, ymm0, ymm4
+    vsubpd ymm1, ymm1, ymm5
+    vmovapd ymm2, [r9+rax+64]
+    vaddpd ymm3, ymm2, [r9+rax+0]
+    vmovapd ymm4, [r9+rax+0]
+    vmovapd ymm5, [r9+rax+128]
+    write_lanes 3328, 4, 2, 3, 5, 6, 7, 8
+    read_lanes_23 768, 3, 6, 7
+    vaddpd ymm7, ymm3, ymm6
+    write_lanes 3584, 3, 6, 7, 3, 8, 9, 10
+    write_lanes 4096, 6, 7, 3, 6, 8, 9, 10
+    vaddpd ymm8, ymm5, [r9+rax+192]
+    vmovapd ymm9, [r9+rax+192]
+    vmovapd ymm10, [r9+rax+256]
+    vmovapd ymm11, [r9+rax+320]
+    write_lanes 3840, 9, 8, 10, 11, 12, 13, 14
+    vaddpd ymm8, ymm10, ymm11
+    vmovapd ymm12, [r9+rax+448]
+    vaddpd ymm13, ymm12, [r9+rax+384]
+    vmovapd ymm14, [r9+rax+384]
+    vmovapd [r8+11904], ymm6
+    vmovapd [r8+11936], ymm3
+    write_lanes 4352, 8, 14, 12, 13, 15, 6, 3
+    read_lanes_01 1024, 3, 6, 8
+    vaddpd ymm8, ymm3, ymm6
+    write_lanes 4608, 7, 3, 6, 8, 13, 15, 11
+    vmovapd ymm7, [r9+rax+704]
+    vaddpd ymm11, ymm7, [r9+rax+640]
+    vaddpd ymm13, ymm14, [r9+rax+512]
+    vaddpd ymm15, ymm12, [r9+rax+576]
+    vmovapd [r8+11968], ymm8
+    vaddpd ymm8, ymm0, ymm3
+    vmovapd [r8+12000], ymm0
+    vaddpd ymm0, ymm1, ymm6
+    vmovapd [r8+12032], ymm1
+    vaddpd ymm1, ymm13, ymm15
+    vmovapd [r8+12064], ymm6
+    write_lanes 5120, 13, 15, 1, 3, 6, 10, 9
+    vaddpd ymm1, ymm8, ymm0
+    vmovapd ymm6, [r9+rax+640]
+    write_lanes 4864, 8, 0, 1, 6, 9, 10, 13
+    vaddpd ymm0, ymm4, ymm14
+    vaddpd ymm1, ymm2, ymm12
+    write_lanes 7296, 7, 11, 0, 1, 2, 4, 8
+    vaddpd ymm2, ymm5, [r9+rax+512]
+    vmovapd ymm4, [r9+rax+576]
+    vaddpd ymm4, ymm4, [r9+rax+192]
+    vaddpd ymm5, ymm6, [r9+rax+256]
+    vaddpd ymm6, ymm7, [r9+rax+320]
+    vaddpd ymm3, ymm3, [r8+11936]
+    vmovapd ymm7, [r8+12064]
+    vaddpd ymm8, ymm7, [r8+11904]
+    vmovapd ymm9, [r8+11968]
+    write_lanes 7552, 7, 9, 3, 8, 10, 11, 12
+    vaddpd ymm7, ymm0, ymm1
+    vaddpd ymm9, ymm3, ymm8
+    write_lanes 8576, 3, 8, 9, 9, 10, 11, 12
+    vaddpd ymm10, ymm5, ymm6
+    write_lanes 8320, 5, 6, 10, 10, 11, 12, 13
+    vaddpd ymm0, ymm0, ymm2
+    vaddpd ymm1, ymm1, ymm4
+    vaddpd ymm2, ymm3, [r8+12000]
+    vaddpd ymm3, ymm8, [r8+12032]
+    vaddpd ymm4, ymm0, ymm1
+    write_lanes 7808, 7, 0, 1, 4, 5, 6, 8
+    vaddpd ymm0, ymm2, ymm3
+    write_lanes 8064, 9, 2, 3, 0, 1, 4, 5
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1280], [r8+2816], [r8+3072]; call {multiply}
+    buffers [r8+2432], [r8+3328], [r8+3584]; call {multiply}
+    buffers [r8+6528], [r8+3840], [r8+4096]; call {multiply}
+    buffers [r8+6912], [r8+4352], [r8+4608]; call {multiply}
+    buffers [r8+8832], [r8+4864], [r8+5120]; call {multiply}
+    buffers [r8+9216], [r8+7296], [r8+7552]; call {multiply}
+    buffers [r8+9600], [r8+7808], [r8+8064]; call {multiply}
+    buffers [r8+9984], [r8+8320], [r8+8576]; call {multiply}
+    // 16 to reduce
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 1280, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 1280, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    vpsllq ymm1, ymm4, 3
+    vpsllq ymm3, ymm4, 2
+    vpaddq ymm1, ymm1, ymm3
+    read_lanes_23 1664, 3, 4, 5
+    vpsubq ymm1, ymm4, ymm1
+    read_lanes_23 2048, 3, 4, 5
+    read_lanes_01 2048, 5, 6, 7
+    vpsubq ymm4, ymm4, ymm6
+    vpsubq ymm3, ymm4, ymm3
+    write_lanes 11520, 2, 0, 1, 3, 4, 5, 6
+    read_lanes_01 2432, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 2432, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 6528, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 6528, 3, 4, 6
+    vpsubq ymm6, ymm3, ymm4
+    read_lanes_01 6912, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    read_lanes_23 6912, 4, 7, 9
+    vpsubq ymm9, ymm8, ymm4
+    vpsubq ymm7, ymm7, ymm8
+    vpsubq ymm4, ymm7, ymm4
+    read_lanes_01 5376, 7, 8, 10
+    vpsubq ymm10, ymm7, ymm8
+    read_lanes_23 5376, 11, 12, 13
+    vpsubq ymm7, ymm11, ymm7
+    vpsubq ymm7, ymm7, ymm8
+    read_lanes_01 5760, 8, 11, 13
+    vpsubq ymm13, ymm12, ymm8
+    vpsubq ymm11, ymm11, ymm12
+    vpsubq ymm8, ymm11, ymm8
+    vpsllq ymm11, ymm13, 3
+    vpaddq ymm11, ymm11, ymm13
+    vpsubq ymm11, ymm11, ymm8
+    vpsllq ymm12, ymm8, 3
+    vpaddq ymm8, ymm12, ymm8
+    vpaddq ymm8, ymm13, ymm8
+    vpaddq ymm11, ymm9, ymm11
+    vpaddq ymm8, ymm4, ymm8
+    read_lanes_01 8832, 12, 13, 14
+    vpsubq ymm14, ymm12, ymm13
+    vmovapd [r8+11904], ymm3
+    vmovapd [r8+11936], ymm6
+    read_lanes_23 8832, 15, 3, 6
+    vpsubq ymm6, ymm15, ymm12
+    vpsubq ymm6, ymm6, ymm13
+    vpsubq ymm9, ymm14, ymm9
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm6, ymm9, ymm10
+    vpsubq ymm4, ymm4, ymm7
+    read_lanes_01 9216, 9, 12, 13
+    vpsubq ymm13, ymm3, ymm9
+    vpsubq ymm3, ymm12, ymm3
+    vpsubq ymm3, ymm3, ymm9
+    vpaddq ymm9, ymm10, ymm13
+    vpaddq ymm3, ymm7, ymm3
+    vpsllq ymm7, ymm9, 3
+    vpaddq ymm7, ymm7, ymm9
+    vpsubq ymm7, ymm7, ymm3
+    vpsllq ymm10, ymm3, 3
+    vpaddq ymm10, ymm10, ymm3
+    vpaddq ymm10, ymm9, ymm10
+    vpaddq ymm7, ymm2, ymm7
+    vpaddq ymm10, ymm0, ymm10
+    vpaddq ymm12, ymm5, ymm11
+    vpaddq ymm13, ymm1, ymm8
+    vmovapd [r8+11968], ymm3
+    write_lanes 10368, 7, 10, 12, 13, 14, 15, 3
+    vpaddq ymm3, ymm6, [r8+11936]
+    vpaddq ymm7, ymm4, [r8+11904]
+    read_lanes_23 9216, 10, 12, 13
+    vpsubq ymm13, ymm10, ymm12
+    vmovapd [r8+12000], ymm9
+    read_lanes_01 9600, 14, 15, 9
+    vpsubq ymm9, ymm14, ymm10
+    vpsubq ymm9, ymm9, ymm12
+    read_lanes_23 5760, 10, 12, 14
+    vpsubq ymm14, ymm10, ymm12
+    vmovapd [r8+12032], ymm4
+    vmovapd [r8+12064], ymm6
+    vmovapd [r8+12096], ymm7
+    read_lanes_01 6144, 4, 6, 7
+    vpsubq ymm4, ymm4, ymm10
+    vpsubq ymm4, ymm4, ymm12
+    read_lanes_23 6144, 7, 10, 12
+    vpsubq ymm12, ymm6, ymm7
+    vpsubq ymm6, ymm10, ymm6
+    vpsubq ymm6, ymm6, ymm7
+    vpsllq ymm7, ymm12, 3
+    vpaddq ymm7, ymm7, ymm12
+    vpsubq ymm7, ymm7, ymm6
+    vpsllq ymm10, ymm6, 3
+    vpaddq ymm6, ymm10, ymm6
+    vpaddq ymm6, ymm12, ymm6
+    vpaddq ymm7, ymm13, ymm7
+    vpaddq ymm6, ymm9, ymm6
+    vmovapd [r8+12128], ymm3
+    read_lanes_23 9600, 10, 12, 3
+    vpsubq ymm3, ymm15, ymm10
+    vpsubq ymm12, ymm12, ymm15
+    vpsubq ymm10, ymm12, ymm10
+    vpsubq ymm3, ymm3, ymm13
+    vpsubq ymm9, ymm10, ymm9
+    vpsubq ymm3, ymm3, ymm14
+    vpsubq ymm9, ymm9, ymm4
+    read_lanes_01 9984, 10, 12, 13
+    vpsubq ymm13, ymm10, ymm12
+    vmovapd [r8+12160], ymm8
+    vmovapd [r8+12192], ymm11
+    read_lanes_23 9984, 15, 8, 11
+    vpsubq ymm8, ymm15, ymm10
+    vpsubq ymm8, ymm8, ymm12
+    vpaddq ymm10, ymm14, ymm13
+    vpaddq ymm4, ymm4, ymm8
+    vpsubq ymm2, ymm7, ymm2
+    vpsubq ymm0, ymm6, ymm0
+    vpsubq ymm3, ymm3, ymm5
+    vpsubq ymm1, ymm9, ymm1
+    vpsubq ymm5, ymm10, [r8+11936]
+    vpsubq ymm4, ymm4, [r8+11904]
+    vpsubq ymm2, ymm2, [r8+12192]
+    vpsubq ymm0, ymm0, [r8+12160]
+    vmovapd ymm6, [r8+12128]
+    vmovapd ymm7, [r8+12096]
+    write_lanes 10752, 6, 7, 2, 0, 8, 9, 10
+    vpsubq ymm0, ymm3, [r8+12064]
+    vpsubq ymm1, ymm1, [r8+12032]
+    vpsubq ymm2, ymm5, [r8+12000]
+    vpsubq ymm3, ymm4, [r8+11968]
+    write_lanes 11136, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+10368], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+10752], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+11136], [r8+0]; call {reduce}
+    buffers [r8+2816], [r8+11520], [r8+0]; call {reduce}
+    // results
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 512, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_23 512, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    read_lanes_23 1024, 0, 1, 2
+    vmovapd [r10+rax+128], ymm0
+    vmovapd [r10+rax+256], ymm1
+    read_lanes_01 2816, 0, 1, 2
+    vmovapd [r10+rax+0], ymm0
+    vmovapd [r10+rax+64], ymm1
+    read_lanes_23 2816, 0, 1, 2
+    vmovapd [r10+rax+192], ymm0
+    vmovapd [r10+rax+320], ymm1
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
         /// `line` = the tangent at `t`; `t = 2t`.
         ///
         /// 20 products in 5 calls, and 18 reductions in 5.
@@ -9778,8 +10539,8 @@ mod vector {
     vaddpd ymm3, ymm2, [r10+rax+64]
     vaddpd ymm4, ymm1, ymm3
     vsubpd ymm5, ymm1, ymm3
-    vmulpd ymm1, ymm1, [rcx+2112]
-    vmovapd ymm6, [rcx+2112]
+    vmulpd ymm1, ymm1, [rcx+2240]
+    vmovapd ymm6, [rcx+2240]
     vmulpd ymm7, ymm6, [r10+rax+0]
     vaddpd ymm8, ymm0, ymm2
     write_lanes 256, 4, 1, 7, 8, 9, 10, 11
@@ -9821,7 +10582,7 @@ mod vector {
     vaddpd ymm1, ymm0, [r10+rax+0]
     vmovapd ymm2, [r10+rax+0]
     vsubpd ymm0, ymm2, ymm0
-    vmovapd ymm2, [rcx+2112]
+    vmovapd ymm2, [rcx+2240]
     vmulpd ymm3, ymm2, [r10+rax+128]
     read_lanes_01 256, 4, 5, 6
     vaddpd ymm6, ymm4, ymm5
@@ -9887,8 +10648,8 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_01 256, 0, 1, 2
-    vmulpd ymm0, ymm0, [rcx+2144]
-    vmulpd ymm1, ymm1, [rcx+2144]
+    vmulpd ymm0, ymm0, [rcx+2272]
+    vmulpd ymm1, ymm1, [rcx+2272]
     read_lanes_01 768, 2, 3, 4
     vsubpd ymm4, ymm2, ymm0
     vsubpd ymm5, ymm3, ymm1
@@ -9901,9 +10662,9 @@ mod vector {
     write_lanes 1024, 4, 5, 9, 10, 11, 12, 13
     vsubpd ymm4, ymm0, ymm1
     write_lanes 3200, 6, 7, 8, 4, 5, 9, 10
-    vmulpd ymm0, ymm0, [rcx+2112]
-    vmulpd ymm2, ymm2, [rcx+2176]
-    vmulpd ymm3, ymm3, [rcx+2176]
+    vmulpd ymm0, ymm0, [rcx+2240]
+    vmulpd ymm2, ymm2, [rcx+2304]
+    vmulpd ymm3, ymm3, [rcx+2304]
     vaddpd ymm4, ymm2, ymm3
     write_lanes 3456, 0, 2, 3, 4, 5, 6, 7
     read_lanes_23 512, 0, 2, 3
@@ -9939,11 +10700,11 @@ mod vector {
     read_lanes_01 256, 1, 3, 4
     read_lanes_01 768, 4, 5, 6
     vsubpd ymm1, ymm1, ymm4
-    vaddpd ymm1, ymm1, [rcx+32]
-    vpsubq ymm1, ymm1, [rcx+32]
+    vaddpd ymm1, ymm1, [rcx+64]
+    vpsubq ymm1, ymm1, [rcx+64]
     vsubpd ymm3, ymm3, ymm5
-    vaddpd ymm3, ymm3, [rcx+32]
-    vpsubq ymm3, ymm3, [rcx+32]
+    vaddpd ymm3, ymm3, [rcx+64]
+    vpsubq ymm3, ymm3, [rcx+64]
     write_lanes 2816, 2, 0, 1, 3, 4, 5, 6
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
@@ -9969,7 +10730,7 @@ mod vector {
     vpsubq ymm2, ymm5, ymm0
     vpsubq ymm1, ymm1, ymm5
     vpsubq ymm0, ymm1, ymm0
-    vmovapd ymm1, [rcx+160]
+    vmovapd ymm1, [rcx+288]
     write_lanes 2816, 2, 0, 1, 1, 3, 4, 5
     sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
     buffers [r8+256], [r8+2432], [r8+0]; call {reduce}
@@ -9979,9 +10740,9 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_23 512, 0, 1, 2
-    vmulpd ymm0, ymm0, [rcx+2400]
+    vmulpd ymm0, ymm0, [rcx+2528]
     vmovapd [r9+rax+256], ymm0
-    vmulpd ymm0, ymm1, [rcx+2400]
+    vmulpd ymm0, ymm1, [rcx+2528]
     vmovapd [r9+rax+320], ymm0
     read_lanes_01 256, 0, 1, 2
     vmovapd [r10+rax+0], ymm0
@@ -10050,7 +10811,7 @@ mod vector {
     read_lanes_23 1280, 3, 4, 5
     vpsubq ymm0, ymm3, ymm0
     vpsubq ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+32]
+    vmovapd ymm1, [rcx+64]
     vaddpd ymm3, ymm1, [r10+rax+128]
     vpsubq ymm3, ymm3, ymm1
     vpsubq ymm2, ymm3, ymm2
@@ -10077,7 +10838,7 @@ mod vector {
     read_lanes_23 1280, 3, 4, 5
     vpsubq ymm0, ymm3, ymm0
     vpsubq ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+160]
+    vmovapd ymm1, [rcx+288]
     vpsubq ymm2, ymm1, ymm2
     vpsubq ymm0, ymm1, ymm0
     read_lanes_01 1664, 3, 5, 6
@@ -10103,13 +10864,13 @@ mod vector {
     read_lanes_23 256, 0, 1, 2
     vaddpd ymm2, ymm0, ymm1
     vsubpd ymm3, ymm0, ymm1
-    vmulpd ymm4, ymm0, [rcx+2112]
+    vmulpd ymm4, ymm0, [rcx+2240]
     read_lanes_01 256, 5, 6, 7
     vaddpd ymm7, ymm5, ymm6
     write_lanes 2432, 5, 7, 0, 2, 8, 9, 10
     vsubpd ymm0, ymm5, ymm6
     write_lanes 768, 3, 1, 0, 6, 8, 9, 10
-    vmulpd ymm0, ymm5, [rcx+2112]
+    vmulpd ymm0, ymm5, [rcx+2240]
     write_lanes 512, 2, 4, 7, 0, 1, 3, 5
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     buffers [r8+1280], [r8+512], [r8+768]; call {multiply}
@@ -10251,9 +11012,9 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_01 256, 0, 1, 2
-    vmulpd ymm0, ymm0, [rcx+2400]
+    vmulpd ymm0, ymm0, [rcx+2528]
     vmovapd [r9+rax+128], ymm0
-    vmulpd ymm0, ymm1, [rcx+2400]
+    vmulpd ymm0, ymm1, [rcx+2528]
     vmovapd [r9+rax+192], ymm0
     read_lanes_23 256, 0, 1, 2
     vmovapd [r9+rax+256], ymm0
@@ -10598,16 +11359,16 @@ mod vector {
     vmovapd ymm2, [r9+rax+64]
     vmovapd ymm3, [r9+rax+128]
     write_lanes 256, 0, 2, 1, 3, 4, 5, 6
-    vmovapd ymm0, [rcx+rax+2720]
-    vmovapd ymm1, [rcx+rax+2784]
-    vmovapd ymm2, [rcx+rax+4512]
-    vmovapd ymm4, [rcx+rax+3104]
+    vmovapd ymm0, [rcx+rax+2848]
+    vmovapd ymm1, [rcx+rax+2912]
+    vmovapd ymm2, [rcx+rax+4640]
+    vmovapd ymm4, [rcx+rax+3232]
     write_lanes 512, 0, 1, 2, 4, 5, 6, 7
     vsubpd ymm0, ymm3, [r9+rax+192]
     vmovapd ymm1, [r9+rax+192]
     write_lanes 768, 1, 0, 0, 0, 2, 3, 4
-    vmovapd ymm0, [rcx+rax+3168]
-    vmovapd ymm1, [rcx+rax+4576]
+    vmovapd ymm0, [rcx+rax+3296]
+    vmovapd ymm1, [rcx+rax+4704]
     write_lanes 1024, 0, 1, 1, 1, 2, 3, 4
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
@@ -10663,39 +11424,39 @@ mod vector {
     vaddpd ymm1, ymm0, [r9+rax+0]
     vmovapd ymm2, [r9+rax+0]
     vsubpd ymm3, ymm2, ymm0
-    vmulpd ymm4, ymm2, [rcx+2112]
+    vmulpd ymm4, ymm2, [rcx+2240]
     vmovapd ymm5, [r9+rax+576]
     vaddpd ymm6, ymm5, [r9+rax+512]
     vmovapd ymm7, [r9+rax+512]
     vsubpd ymm8, ymm7, ymm5
     write_lanes 512, 3, 0, 8, 5, 9, 10, 11
-    vmulpd ymm3, ymm7, [rcx+2112]
+    vmulpd ymm3, ymm7, [rcx+2240]
     write_lanes 256, 1, 4, 6, 3, 8, 9, 10
     vaddpd ymm1, ymm2, ymm7
     vaddpd ymm0, ymm0, ymm5
     vaddpd ymm2, ymm1, ymm0
     vsubpd ymm3, ymm1, ymm0
-    vmulpd ymm1, ymm1, [rcx+2112]
+    vmulpd ymm1, ymm1, [rcx+2240]
     vmovapd ymm4, [r9+rax+192]
     vaddpd ymm5, ymm4, [r9+rax+128]
     vmovapd ymm6, [r9+rax+128]
     vsubpd ymm7, ymm6, ymm4
     write_lanes 1024, 3, 0, 7, 4, 8, 9, 10
-    vmulpd ymm0, ymm6, [rcx+2112]
+    vmulpd ymm0, ymm6, [rcx+2240]
     write_lanes 768, 2, 1, 5, 0, 3, 7, 8
     vmovapd ymm0, [r9+rax+704]
     vaddpd ymm1, ymm0, [r9+rax+640]
     vmovapd ymm2, [r9+rax+640]
     vsubpd ymm3, ymm2, ymm0
-    vmulpd ymm5, ymm2, [rcx+2112]
+    vmulpd ymm5, ymm2, [rcx+2240]
     vaddpd ymm2, ymm6, ymm2
     vaddpd ymm4, ymm4, ymm0
     vaddpd ymm6, ymm2, ymm4
     vsubpd ymm7, ymm2, ymm4
     write_lanes 1536, 3, 0, 7, 4, 8, 9, 10
-    vmulpd ymm0, ymm2, [rcx+2112]
+    vmulpd ymm0, ymm2, [rcx+2240]
     write_lanes 1280, 1, 5, 6, 0, 2, 3, 4
-    vmovapd ymm0, [rcx+2112]
+    vmovapd ymm0, [rcx+2240]
     vmulpd ymm1, ymm0, [r9+rax+384]
     vmulpd ymm2, ymm0, [r9+rax+256]
     vmovapd ymm3, [r9+rax+448]
@@ -10744,7 +11505,7 @@ mod vector {
     vpaddq ymm2, ymm4, ymm2
     vpaddq ymm4, ymm3, ymm3
     vpaddq ymm3, ymm4, ymm3
-    vmovapd ymm4, [rcx+32]
+    vmovapd ymm4, [rcx+64]
     vaddpd ymm5, ymm4, [r9+rax+0]
     vpsubq ymm5, ymm5, ymm4
     vpaddq ymm5, ymm5, ymm5
@@ -11822,15 +12583,15 @@ mod vector {
     // 9 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+6048]
+    vmovapd ymm0, [rcx+rax+6176]
     vmovapd [r8+rax+512], ymm0
-    vmovapd ymm0, [rcx+rax+6240]
+    vmovapd ymm0, [rcx+rax+6368]
     vmovapd [r8+rax+256], ymm0
-    vmovapd ymm0, [rcx+rax+6432]
+    vmovapd ymm0, [rcx+rax+6560]
     vmovapd [r8+rax+768], ymm0
-    vmovapd ymm0, [rcx+rax+6624]
+    vmovapd ymm0, [rcx+rax+6752]
     vmovapd [r8+rax+1024], ymm0
-    vmovapd ymm0, [rcx+rax+6816]
+    vmovapd ymm0, [rcx+rax+6944]
     vmovapd [r8+rax+1280], ymm0
     add eax, 32; cmp eax, 192; jne 2b
     buffers [r8+1536], [r9+512], [r8+256]; call {multiply}
@@ -11845,17 +12606,17 @@ mod vector {
     // 9 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+6816]
+    vmovapd ymm0, [rcx+rax+6944]
     vmovapd [r8+rax+512], ymm0
-    vmovapd ymm0, [rcx+rax+7008]
+    vmovapd ymm0, [rcx+rax+7136]
     vmovapd [r8+rax+256], ymm0
-    vmovapd ymm0, [rcx+rax+7200]
+    vmovapd ymm0, [rcx+rax+7328]
     vmovapd [r8+rax+768], ymm0
-    vmovapd ymm0, [rcx+rax+7392]
+    vmovapd ymm0, [rcx+rax+7520]
     vmovapd [r8+rax+1024], ymm0
-    vmovapd ymm0, [rcx+rax+7584]
+    vmovapd ymm0, [rcx+rax+7712]
     vmovapd [r8+rax+1280], ymm0
-    vmovapd ymm0, [rcx+rax+7776]
+    vmovapd ymm0, [rcx+rax+7904]
     vmovapd [r8+rax+4992], ymm0
     add eax, 32; cmp eax, 192; jne 2b
     buffers [r8+5248], [r9+1536], [r8+256]; call {multiply}
@@ -11870,9 +12631,9 @@ mod vector {
     // 2 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+7584]
+    vmovapd ymm0, [rcx+rax+7712]
     vmovapd [r8+rax+512], ymm0
-    vmovapd ymm0, [rcx+rax+7776]
+    vmovapd ymm0, [rcx+rax+7904]
     vmovapd [r8+rax+256], ymm0
     add eax, 32; cmp eax, 192; jne 2b
     buffers [r8+8704], [r9+2816], [r8+256]; call {multiply}
@@ -11891,7 +12652,7 @@ mod vector {
     vmovapd [r8+rax+10240], ymm0
     vmovapd ymm0, [r8+rax+4224]
     vpaddq ymm0, ymm0, [r8+rax+3456]
-    vmovapd ymm1, [rcx+160]
+    vmovapd ymm1, [rcx+288]
     vpsubq ymm0, ymm1, ymm0
     vmovapd [r8+rax+10624], ymm0
     vmovapd ymm0, [r8+rax+4608]
@@ -11927,7 +12688,7 @@ mod vector {
     // results
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2400]
+    vmovapd ymm0, [rcx+2528]
     vmulpd ymm0, ymm0, [r9+rax+256]
     vmovapd [r9+rax+256], ymm0
     vmovapd ymm0, [r8+rax+256]
@@ -11970,9 +12731,9 @@ mod vector {
     // 8 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+11040]
+    vmovapd ymm0, [rcx+rax+11168]
     vmovapd [r8+rax+256], ymm0
-    vmovapd ymm0, [rcx+rax+11232]
+    vmovapd ymm0, [rcx+rax+11360]
     vmovapd [r8+rax+512], ymm0
     add eax, 32; cmp eax, 192; jne 2b
     buffers [r8+768], [r9+512], [r8+256]; call {multiply}
@@ -11986,7 +12747,7 @@ mod vector {
     // 8 to reduce
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+160]
+    vmovapd ymm0, [rcx+288]
     vpsubq ymm1, ymm0, [r8+rax+768]
     vmovapd [r8+rax+3840], ymm1
     vpsubq ymm1, ymm0, [r8+rax+1152]
@@ -12007,7 +12768,7 @@ mod vector {
     // results
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2400]
+    vmovapd ymm0, [rcx+2528]
     vmulpd ymm1, ymm0, [r9+rax+2048]
     vmovapd [r9+rax+2048], ymm1
     vmulpd ymm0, ymm0, [r9+rax+2304]
@@ -12048,15 +12809,15 @@ mod vector {
     // 9 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+7968]
+    vmovapd ymm0, [rcx+rax+8096]
     vmovapd [r8+rax+256], ymm0
-    vmovapd ymm0, [rcx+rax+8160]
+    vmovapd ymm0, [rcx+rax+8288]
     vmovapd [r8+rax+512], ymm0
-    vmovapd ymm0, [rcx+rax+8352]
+    vmovapd ymm0, [rcx+rax+8480]
     vmovapd [r8+rax+768], ymm0
-    vmovapd ymm0, [rcx+rax+8544]
+    vmovapd ymm0, [rcx+rax+8672]
     vmovapd [r8+rax+1024], ymm0
-    vmovapd ymm0, [rcx+rax+8736]
+    vmovapd ymm0, [rcx+rax+8864]
     vmovapd [r8+rax+1280], ymm0
     add eax, 32; cmp eax, 192; jne 2b
     buffers [r8+1536], [r9+512], [r8+256]; call {multiply}
@@ -12071,17 +12832,17 @@ mod vector {
     // 9 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+8928]
+    vmovapd ymm0, [rcx+rax+9056]
     vmovapd [r8+rax+256], ymm0
-    vmovapd ymm0, [rcx+rax+8736]
+    vmovapd ymm0, [rcx+rax+8864]
     vmovapd [r8+rax+512], ymm0
-    vmovapd ymm0, [rcx+rax+7200]
+    vmovapd ymm0, [rcx+rax+7328]
     vmovapd [r8+rax+768], ymm0
-    vmovapd ymm0, [rcx+rax+7392]
+    vmovapd ymm0, [rcx+rax+7520]
     vmovapd [r8+rax+1024], ymm0
-    vmovapd ymm0, [rcx+rax+9120]
+    vmovapd ymm0, [rcx+rax+9248]
     vmovapd [r8+rax+1280], ymm0
-    vmovapd ymm0, [rcx+rax+9312]
+    vmovapd ymm0, [rcx+rax+9440]
     vmovapd [r8+rax+4992], ymm0
     add eax, 32; cmp eax, 192; jne 2b
     buffers [r8+5248], [r9+1536], [r8+256]; call {multiply}
@@ -12096,9 +12857,9 @@ mod vector {
     // 2 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+9120]
+    vmovapd ymm0, [rcx+rax+9248]
     vmovapd [r8+rax+512], ymm0
-    vmovapd ymm0, [rcx+rax+9312]
+    vmovapd ymm0, [rcx+rax+9440]
     vmovapd [r8+rax+256], ymm0
     add eax, 32; cmp eax, 192; jne 2b
     buffers [r8+8704], [r9+2816], [r8+256]; call {multiply}
@@ -12117,7 +12878,7 @@ mod vector {
     vmovapd [r8+rax+10240], ymm0
     vmovapd ymm0, [r8+rax+4224]
     vpaddq ymm0, ymm0, [r8+rax+3456]
-    vmovapd ymm1, [rcx+160]
+    vmovapd ymm1, [rcx+288]
     vpsubq ymm0, ymm1, ymm0
     vmovapd [r8+rax+10624], ymm0
     vmovapd ymm0, [r8+rax+5632]
@@ -12153,7 +12914,7 @@ mod vector {
     // results
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2400]
+    vmovapd ymm0, [rcx+2528]
     vmulpd ymm0, ymm0, [r9+rax+256]
     vmovapd [r9+rax+256], ymm0
     vmovapd ymm0, [r8+rax+256]
@@ -12196,7 +12957,7 @@ mod vector {
     // results
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2400]
+    vmovapd ymm0, [rcx+2528]
     vmulpd ymm1, ymm0, [r9+rax+1536]
     vmovapd [r9+rax+1536], ymm1
     vmulpd ymm1, ymm0, [r9+rax+1792]
@@ -12539,14 +13300,14 @@ mod vector {
     // 3 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+4704]
+    vmovapd ymm0, [rcx+rax+4832]
     vmovapd [r8+rax+7424], ymm0
-    vmovapd ymm0, [rcx+rax+4896]
+    vmovapd ymm0, [rcx+rax+5024]
     vmovapd [r8+rax+7168], ymm0
     vmovapd ymm0, [r8+rax+1536]
     vaddpd ymm0, ymm0, [r8+rax+1280]
     vmovapd [r8+rax+7680], ymm0
-    vmovapd ymm0, [rcx+rax+5088]
+    vmovapd ymm0, [rcx+rax+5216]
     vmovapd [r8+rax+7936], ymm0
     add eax, 32; cmp eax, 192; jne 2b
     buffers [r8+5248], [r8+1280], [r8+7168]; call {multiply}
@@ -12573,7 +13334,7 @@ mod vector {
     vpsubq ymm4, ymm4, [r8+rax+6016]
     vpsubq ymm2, ymm4, ymm2
     vpaddq ymm4, ymm3, ymm3
-    vmovapd ymm5, [rcx+160]
+    vmovapd ymm5, [rcx+288]
     vpsubq ymm4, ymm5, ymm4
     vpsubq ymm3, ymm4, ymm3
     vmovapd [r8+rax+6400], ymm3
@@ -12596,11 +13357,11 @@ mod vector {
     // 3 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+4704]
+    vmovapd ymm0, [rcx+rax+4832]
     vmovapd [r8+rax+9984], ymm0
-    vmovapd ymm0, [rcx+rax+4896]
+    vmovapd ymm0, [rcx+rax+5024]
     vmovapd [r8+rax+9728], ymm0
-    vmovapd ymm0, [rcx+rax+5088]
+    vmovapd ymm0, [rcx+rax+5216]
     vmovapd [r8+rax+10496], ymm0
     vmovapd ymm0, [r8+rax+7936]
     vaddpd ymm0, ymm0, [r8+rax+7680]
@@ -12937,8 +13698,8 @@ mod vector {
     2:
     vmovapd ymm0, [r12+rax+0]
     vaddpd ymm0, ymm0, [r11+rax+0]
-    vaddpd ymm0, ymm0, [rcx+32]
-    vpsubq ymm0, ymm0, [rcx+32]
+    vaddpd ymm0, ymm0, [rcx+64]
+    vpsubq ymm0, ymm0, [rcx+64]
     vmovapd ymm1, [r8+rax+512]
     vpsubq ymm0, ymm1, ymm0
     vmovapd [r8+rax+896], ymm0
@@ -12960,7 +13721,7 @@ mod vector {
     // 1 to reduce
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+32]
+    vmovapd ymm0, [rcx+64]
     vaddpd ymm1, ymm0, [r11+rax+256]
     vpsubq ymm0, ymm1, ymm0
     vmovapd ymm1, [r8+rax+512]
@@ -13061,7 +13822,7 @@ mod vector {
     vmovapd ymm1, [r8+rax+256]
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+5376], ymm0
-    vmulpd ymm0, ymm1, [rcx+2112]
+    vmulpd ymm0, ymm1, [rcx+2240]
     vmovapd [r8+rax+5632], ymm0
     add eax, 32; cmp eax, 192; jne 2b
     buffers [r8+1536], [r8+1280], [r8+5376]; call {multiply}
@@ -13071,15 +13832,15 @@ mod vector {
     2:
     vmovapd ymm0, [r12+rax+0]
     vaddpd ymm0, ymm0, [r11+rax+0]
-    vaddpd ymm0, ymm0, [rcx+32]
-    vpsubq ymm0, ymm0, [rcx+32]
+    vaddpd ymm0, ymm0, [rcx+64]
+    vpsubq ymm0, ymm0, [rcx+64]
     vmovapd ymm1, [r8+rax+1536]
     vpsubq ymm0, ymm1, ymm0
     vmovapd [r8+rax+2304], ymm0
     vmovapd ymm0, [r12+rax+256]
     vaddpd ymm0, ymm0, [r11+rax+256]
-    vaddpd ymm0, ymm0, [rcx+32]
-    vpsubq ymm0, ymm0, [rcx+32]
+    vaddpd ymm0, ymm0, [rcx+64]
+    vpsubq ymm0, ymm0, [rcx+64]
     vmovapd ymm1, [r8+rax+1920]
     vpsubq ymm0, ymm1, ymm0
     vmovapd [r8+rax+2688], ymm0
@@ -13119,7 +13880,7 @@ mod vector {
     vmovapd ymm2, [r8+rax+2304]
     vpsubq ymm0, ymm2, ymm0
     vpsubq ymm0, ymm0, [r8+rax+1920]
-    vmovapd ymm2, [rcx+32]
+    vmovapd ymm2, [rcx+64]
     vaddpd ymm3, ymm2, [r11+rax+512]
     vpsubq ymm3, ymm3, ymm2
     vpsubq ymm1, ymm1, ymm3
@@ -13192,7 +13953,7 @@ mod vector {
     vmovapd [r8+rax+256], ymm4
     vsubpd ymm3, ymm1, ymm3
     vmovapd [r8+rax+512], ymm3
-    vmulpd ymm1, ymm1, [rcx+2112]
+    vmulpd ymm1, ymm1, [rcx+2240]
     vmovapd [r8+rax+768], ymm1
     vmovapd ymm1, [r11+rax+256]
     vaddpd ymm3, ymm1, [r11+rax+0]
@@ -13200,13 +13961,13 @@ mod vector {
     vmovapd ymm3, [r11+rax+0]
     vsubpd ymm1, ymm3, ymm1
     vmovapd [r8+rax+1536], ymm1
-    vmulpd ymm1, ymm3, [rcx+2112]
+    vmulpd ymm1, ymm3, [rcx+2240]
     vmovapd [r8+rax+1792], ymm1
     vaddpd ymm1, ymm0, ymm2
     vmovapd [r8+rax+2048], ymm1
     vsubpd ymm1, ymm0, ymm2
     vmovapd [r8+rax+2304], ymm1
-    vmulpd ymm0, ymm0, [rcx+2112]
+    vmulpd ymm0, ymm0, [rcx+2240]
     vmovapd [r8+rax+2560], ymm0
     add eax, 32; cmp eax, 192; jne 2b
     buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
@@ -13250,10 +14011,10 @@ mod vector {
     // 8 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2112]
+    vmovapd ymm0, [rcx+2240]
     vmulpd ymm1, ymm0, [r11+rax+512]
     vmulpd ymm2, ymm0, [r11+rax+768]
-    vmovapd ymm3, [rcx+2432]
+    vmovapd ymm3, [rcx+2560]
     vmulpd ymm4, ymm3, [r11+rax+512]
     vsubpd ymm2, ymm4, ymm2
     vmovapd [r8+rax+6656], ymm2
@@ -13261,23 +14022,23 @@ mod vector {
     vaddpd ymm1, ymm1, ymm3
     vmovapd [r8+rax+7168], ymm1
     vmovapd ymm3, [r8+rax+768]
-    vsubpd ymm4, ymm3, [rcx+rax+5280]
+    vsubpd ymm4, ymm3, [rcx+rax+5408]
     vmovapd [r8+rax+1280], ymm4
     vmovapd ymm5, [r8+rax+512]
     vaddpd ymm5, ymm5, [r8+rax+256]
     vmovapd [r8+rax+1792], ymm5
     vaddpd ymm4, ymm4, [r8+rax+1024]
     vmovapd [r8+rax+1536], ymm4
-    vaddpd ymm4, ymm3, [rcx+rax+5280]
+    vaddpd ymm4, ymm3, [rcx+rax+5408]
     vaddpd ymm5, ymm4, [r8+rax+1024]
     vmovapd [r8+rax+2048], ymm5
     vsubpd ymm5, ymm4, [r8+rax+1024]
     vmovapd [r8+rax+2304], ymm5
     vmulpd ymm0, ymm4, ymm0
     vmovapd [r8+rax+2560], ymm0
-    vmulpd ymm0, ymm3, [rcx+2176]
+    vmulpd ymm0, ymm3, [rcx+2304]
     vmovapd [r8+rax+6912], ymm0
-    vmovapd ymm3, [rcx+2176]
+    vmovapd ymm3, [rcx+2304]
     vmulpd ymm3, ymm3, [r8+rax+1024]
     vmovapd [r8+rax+7424], ymm3
     vaddpd ymm0, ymm0, ymm3
@@ -13323,10 +14084,10 @@ mod vector {
     // 3 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2112]
+    vmovapd ymm0, [rcx+2240]
     vmulpd ymm1, ymm0, [r11+rax+512]
     vmulpd ymm0, ymm0, [r11+rax+768]
-    vmovapd ymm2, [rcx+2432]
+    vmovapd ymm2, [rcx+2560]
     vmulpd ymm3, ymm2, [r11+rax+512]
     vsubpd ymm0, ymm3, ymm0
     vmovapd [r8+rax+512], ymm0
@@ -13347,8 +14108,8 @@ mod vector {
     vpsubq ymm0, ymm1, ymm0
     vpsubq ymm0, ymm0, [r8+rax+3200]
     vmovapd [r8+rax+10112], ymm0
-    vmovapd ymm0, [rcx+32]
-    vaddpd ymm1, ymm0, [rcx+rax+5472]
+    vmovapd ymm0, [rcx+64]
+    vaddpd ymm1, ymm0, [rcx+rax+5600]
     vpsubq ymm0, ymm1, ymm0
     vmovapd ymm1, [r8+rax+4736]
     vpsubq ymm0, ymm1, ymm0
@@ -13360,7 +14121,7 @@ mod vector {
     vpsubq ymm0, ymm1, ymm0
     vpsubq ymm0, ymm0, [r8+rax+5888]
     vmovapd [r8+rax+11264], ymm0
-    vmovapd ymm0, [rcx+160]
+    vmovapd ymm0, [rcx+288]
     vpsubq ymm1, ymm0, [r8+rax+3968]
     vmovapd [r8+rax+8960], ymm1
     vpsubq ymm0, ymm0, [r8+rax+8576]
@@ -13384,7 +14145,7 @@ mod vector {
     vpsubq ymm0, ymm1, ymm0
     vpsubq ymm0, ymm0, [r8+rax+5888]
     vmovapd [r8+rax+11264], ymm0
-    vmovapd ymm0, [rcx+160]
+    vmovapd ymm0, [rcx+288]
     vpsubq ymm1, ymm0, [r8+rax+3968]
     vmovapd [r8+rax+8960], ymm1
     vpsubq ymm0, ymm0, [r8+rax+8576]
@@ -13403,15 +14164,15 @@ mod vector {
     // results
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+5664]
+    vmovapd ymm0, [rcx+rax+5792]
     vmovapd [r9+rax+512], ymm0
     vmovapd [r9+rax+768], ymm0
     vmovapd [r9+rax+1024], ymm0
     vmovapd [r9+rax+1280], ymm0
-    vmovapd ymm1, [rcx+rax+5856]
+    vmovapd ymm1, [rcx+rax+5984]
     vsubpd ymm1, ymm1, [r8+rax+768]
     vmovapd [r9+rax+2048], ymm1
-    vmovapd ymm1, [rcx+2400]
+    vmovapd ymm1, [rcx+2528]
     vmulpd ymm1, ymm1, [r8+rax+1024]
     vmovapd [r9+rax+2304], ymm1
     vmovapd [r9+rax+2560], ymm0
@@ -13471,7 +14232,7 @@ mod vector {
     vmovapd [r8+rax+256], ymm4
     vsubpd ymm3, ymm1, ymm3
     vmovapd [r8+rax+512], ymm3
-    vmulpd ymm1, ymm1, [rcx+2112]
+    vmulpd ymm1, ymm1, [rcx+2240]
     vmovapd [r8+rax+768], ymm1
     vmovapd ymm1, [r10+rax+256]
     vaddpd ymm3, ymm1, [r10+rax+0]
@@ -13479,13 +14240,13 @@ mod vector {
     vmovapd ymm3, [r10+rax+0]
     vsubpd ymm1, ymm3, ymm1
     vmovapd [r8+rax+1536], ymm1
-    vmulpd ymm1, ymm3, [rcx+2112]
+    vmulpd ymm1, ymm3, [rcx+2240]
     vmovapd [r8+rax+1792], ymm1
     vaddpd ymm1, ymm0, ymm2
     vmovapd [r8+rax+2048], ymm1
     vsubpd ymm1, ymm0, ymm2
     vmovapd [r8+rax+2304], ymm1
-    vmulpd ymm0, ymm0, [rcx+2112]
+    vmulpd ymm0, ymm0, [rcx+2240]
     vmovapd [r8+rax+2560], ymm0
     add eax, 32; cmp eax, 192; jne 2b
     buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
@@ -13526,13 +14287,13 @@ mod vector {
     vmovapd [r8+rax+768], ymm4
     vsubpd ymm3, ymm1, ymm3
     vmovapd [r8+rax+1024], ymm3
-    vmulpd ymm1, ymm1, [rcx+2112]
+    vmulpd ymm1, ymm1, [rcx+2240]
     vmovapd [r8+rax+1280], ymm1
     vaddpd ymm1, ymm0, ymm2
     vmovapd [r8+rax+1792], ymm1
     vsubpd ymm1, ymm0, ymm2
     vmovapd [r8+rax+2048], ymm1
-    vmulpd ymm0, ymm0, [rcx+2112]
+    vmulpd ymm0, ymm0, [rcx+2240]
     vmovapd [r8+rax+2304], ymm0
     add eax, 32; cmp eax, 192; jne 2b
     buffers [r8+2816], [r8+768], [r8+1024]; call {multiply}
@@ -13584,7 +14345,7 @@ mod vector {
     // 9 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2144]
+    vmovapd ymm0, [rcx+2272]
     vmulpd ymm1, ymm0, [r8+rax+1792]
     vmulpd ymm0, ymm0, [r8+rax+2048]
     vmovapd ymm2, [r8+rax+1280]
@@ -13605,7 +14366,7 @@ mod vector {
     vmovapd [r8+rax+8704], ymm3
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+8960], ymm0
-    vmulpd ymm0, ymm1, [rcx+2112]
+    vmulpd ymm0, ymm1, [rcx+2240]
     vmovapd [r8+rax+9216], ymm0
     vmovapd ymm0, [r8+rax+2048]
     vaddpd ymm1, ymm0, [r8+rax+1792]
@@ -13613,11 +14374,11 @@ mod vector {
     vmovapd ymm1, [r8+rax+1792]
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+9984], ymm0
-    vmulpd ymm0, ymm1, [rcx+2112]
+    vmulpd ymm0, ymm1, [rcx+2240]
     vmovapd [r8+rax+10240], ymm0
-    vmulpd ymm0, ymm2, [rcx+2176]
+    vmulpd ymm0, ymm2, [rcx+2304]
     vmovapd [r8+rax+10496], ymm0
-    vmulpd ymm0, ymm4, [rcx+2176]
+    vmulpd ymm0, ymm4, [rcx+2304]
     vmovapd [r8+rax+10752], ymm0
     add eax, 32; cmp eax, 192; jne 2b
     buffers [r8+2816], [r8+2304], [r8+256]; call {multiply}
@@ -13632,7 +14393,7 @@ mod vector {
     // 1 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2176]
+    vmovapd ymm0, [rcx+2304]
     vmulpd ymm1, ymm0, [r8+rax+1280]
     vmulpd ymm0, ymm0, [r8+rax+1536]
     vaddpd ymm0, ymm1, ymm0
@@ -13675,7 +14436,7 @@ mod vector {
     // 4 to reduce
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+160]
+    vmovapd ymm0, [rcx+288]
     vpsubq ymm1, ymm0, [r8+rax+3968]
     vmovapd [r8+rax+11008], ymm1
     vpsubq ymm0, ymm0, [r8+rax+7808]
@@ -13688,7 +14449,7 @@ mod vector {
     // 9 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2112]
+    vmovapd ymm0, [rcx+2240]
     vmulpd ymm1, ymm0, [r9+rax+512]
     vmovapd [r8+rax+8448], ymm1
     vmulpd ymm2, ymm0, [r9+rax+768]
@@ -13727,7 +14488,7 @@ mod vector {
     // 9 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2112]
+    vmovapd ymm0, [rcx+2240]
     vmulpd ymm1, ymm0, [r9+rax+512]
     vmulpd ymm2, ymm0, [r9+rax+768]
     vaddpd ymm1, ymm1, ymm2
@@ -13775,7 +14536,7 @@ mod vector {
     // 9 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2112]
+    vmovapd ymm0, [rcx+2240]
     vmulpd ymm1, ymm0, [r9+rax+2048]
     vmovapd [r8+rax+8192], ymm1
     vmulpd ymm2, ymm0, [r9+rax+2304]
@@ -13841,9 +14602,9 @@ mod vector {
     vmovapd ymm5, [r9+rax+2816]
     vaddpd ymm5, ymm5, [r9+rax+1280]
     vmovapd [r8+rax+10240], ymm5
-    vmulpd ymm6, ymm2, [rcx+2112]
+    vmulpd ymm6, ymm2, [rcx+2240]
     vmovapd [r8+rax+9728], ymm6
-    vmulpd ymm7, ymm3, [rcx+2112]
+    vmulpd ymm7, ymm3, [rcx+2240]
     vmovapd [r8+rax+2304], ymm7
     vaddpd ymm8, ymm0, ymm1
     vmovapd [r8+rax+8448], ymm8
@@ -13858,13 +14619,13 @@ mod vector {
     vmovapd [r8+rax+8704], ymm2
     vsubpd ymm1, ymm0, ymm1
     vmovapd [r8+rax+8960], ymm1
-    vmulpd ymm0, ymm0, [rcx+2112]
+    vmulpd ymm0, ymm0, [rcx+2240]
     vmovapd [r8+rax+9216], ymm0
     vaddpd ymm0, ymm4, ymm5
     vmovapd [r8+rax+10496], ymm0
     vsubpd ymm0, ymm4, ymm5
     vmovapd [r8+rax+10752], ymm0
-    vmulpd ymm0, ymm4, [rcx+2112]
+    vmulpd ymm0, ymm4, [rcx+2240]
     vmovapd [r8+rax+16384], ymm0
     add eax, 32; cmp eax, 192; jne 2b
     buffers [r8+20096], [r8+2304], [r8+2560]; call {multiply}
@@ -14500,7 +15261,7 @@ mod vector {
     vmovapd ymm2, [r8+rax+1536]
     vpsubq ymm0, ymm2, ymm0
     vpsubq ymm0, ymm0, [r8+rax+1152]
-    vmovapd ymm2, [rcx+32]
+    vmovapd ymm2, [rcx+64]
     vaddpd ymm3, ymm2, [r10+rax+512]
     vpsubq ymm3, ymm3, ymm2
     vpsubq ymm1, ymm3, ymm1
@@ -14517,7 +15278,7 @@ mod vector {
     vmovapd ymm2, [r8+rax+1536]
     vpsubq ymm0, ymm2, ymm0
     vpsubq ymm0, ymm0, [r8+rax+1152]
-    vmovapd ymm2, [rcx+160]
+    vmovapd ymm2, [rcx+288]
     vpsubq ymm1, ymm2, ymm1
     vmovapd [r8+rax+1920], ymm1
     vpsubq ymm0, ymm2, ymm0
@@ -14546,7 +15307,7 @@ mod vector {
     vmovapd ymm2, [r8+rax+1536]
     vpsubq ymm0, ymm2, ymm0
     vpsubq ymm0, ymm0, [r8+rax+1152]
-    vmovapd ymm2, [rcx+32]
+    vmovapd ymm2, [rcx+64]
     vaddpd ymm3, ymm2, [r10+rax+0]
     vpsubq ymm3, ymm3, ymm2
     vpsubq ymm1, ymm3, ymm1
@@ -14563,7 +15324,7 @@ mod vector {
     vmovapd ymm2, [r8+rax+1536]
     vpsubq ymm0, ymm2, ymm0
     vpsubq ymm0, ymm0, [r8+rax+1152]
-    vmovapd ymm2, [rcx+160]
+    vmovapd ymm2, [rcx+288]
     vpsubq ymm1, ymm2, ymm1
     vmovapd [r8+rax+1920], ymm1
     vpsubq ymm0, ymm2, ymm0
@@ -14580,7 +15341,7 @@ mod vector {
     vmovapd ymm1, [r8+rax+2688]
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+3456], ymm0
-    vmulpd ymm0, ymm1, [rcx+2112]
+    vmulpd ymm0, ymm1, [rcx+2240]
     vmovapd [r8+rax+3712], ymm0
     add eax, 32; cmp eax, 192; jne 2b
     buffers [r8+768], [r8+3200], [r8+3456]; call {multiply}
@@ -14606,7 +15367,7 @@ mod vector {
     vmovapd ymm1, [r8+rax+256]
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+4736], ymm0
-    vmulpd ymm0, ymm1, [rcx+2112]
+    vmulpd ymm0, ymm1, [rcx+2240]
     vmovapd [r8+rax+4992], ymm0
     add eax, 32; cmp eax, 192; jne 2b
     buffers [r8+768], [r8+2688], [r8+3200]; call {multiply}
@@ -14781,7 +15542,7 @@ mod vector {
     vmovapd [r8+rax+12544], ymm1
     vpsubq ymm0, ymm0, ymm2
     vmovapd [r8+rax+12928], ymm0
-    vmovapd ymm0, [rcx+160]
+    vmovapd ymm0, [rcx+288]
     vpsubq ymm1, ymm0, [r8+rax+10240]
     vmovapd [r8+rax+11776], ymm1
     vpsubq ymm0, ymm0, [r8+rax+10624]
@@ -15213,23 +15974,23 @@ mod vector {
     // 6 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+6048]
+    vmovapd ymm0, [rcx+rax+6176]
     vmovapd [r8+rax+512], ymm0
-    vmovapd ymm0, [rcx+rax+6240]
+    vmovapd ymm0, [rcx+rax+6368]
     vmovapd [r8+rax+256], ymm0
     vmovapd ymm0, [r9+rax+0]
     vsubpd ymm0, ymm0, [r9+rax+256]
     vmovapd [r8+rax+768], ymm0
-    vmovapd ymm0, [rcx+rax+11424]
+    vmovapd ymm0, [rcx+rax+11552]
     vmovapd [r8+rax+1024], ymm0
-    vmovapd ymm0, [rcx+rax+7200]
+    vmovapd ymm0, [rcx+rax+7328]
     vmovapd [r8+rax+1280], ymm0
-    vmovapd ymm0, [rcx+rax+7392]
+    vmovapd ymm0, [rcx+rax+7520]
     vmovapd [r8+rax+1536], ymm0
     vmovapd ymm0, [r9+rax+512]
     vsubpd ymm0, ymm0, [r9+rax+768]
     vmovapd [r8+rax+1792], ymm0
-    vmovapd ymm0, [rcx+rax+11616]
+    vmovapd ymm0, [rcx+rax+11744]
     vmovapd [r8+rax+2048], ymm0
     add eax, 32; cmp eax, 192; jne 2b
     buffers [r8+2304], [r9+0], [r8+256]; call {multiply}
@@ -15297,7 +16058,7 @@ mod vector {
     vmovapd ymm1, [r9+rax+0]
     vsubpd ymm2, ymm1, ymm0
     vmovapd [r8+rax+512], ymm2
-    vmulpd ymm2, ymm1, [rcx+2112]
+    vmulpd ymm2, ymm1, [rcx+2240]
     vmovapd [r8+rax+768], ymm2
     vmovapd ymm2, [r9+rax+2304]
     vaddpd ymm3, ymm2, [r9+rax+2048]
@@ -15305,7 +16066,7 @@ mod vector {
     vmovapd ymm3, [r9+rax+2048]
     vsubpd ymm4, ymm3, ymm2
     vmovapd [r8+rax+1280], ymm4
-    vmulpd ymm4, ymm3, [rcx+2112]
+    vmulpd ymm4, ymm3, [rcx+2240]
     vmovapd [r8+rax+1536], ymm4
     vaddpd ymm1, ymm1, ymm3
     vaddpd ymm0, ymm0, ymm2
@@ -15314,7 +16075,7 @@ mod vector {
     vmovapd [r8+rax+1792], ymm2
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+2048], ymm0
-    vmulpd ymm0, ymm1, [rcx+2112]
+    vmulpd ymm0, ymm1, [rcx+2240]
     vmovapd [r8+rax+2304], ymm0
     vmovapd ymm0, [r9+rax+768]
     vaddpd ymm1, ymm0, [r9+rax+512]
@@ -15322,7 +16083,7 @@ mod vector {
     vmovapd ymm1, [r9+rax+512]
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+3072], ymm0
-    vmulpd ymm0, ymm1, [rcx+2112]
+    vmulpd ymm0, ymm1, [rcx+2240]
     vmovapd [r8+rax+3328], ymm0
     vmovapd ymm0, [r9+rax+2816]
     vaddpd ymm1, ymm0, [r9+rax+2560]
@@ -15343,7 +16104,7 @@ mod vector {
     // 9 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2112]
+    vmovapd ymm0, [rcx+2240]
     vmulpd ymm1, ymm0, [r9+rax+2560]
     vmovapd [r8+rax+256], ymm1
     vmovapd ymm1, [r9+rax+2560]
@@ -15415,7 +16176,7 @@ mod vector {
     vpaddq ymm1, ymm4, ymm1
     vpaddq ymm4, ymm3, ymm3
     vpaddq ymm3, ymm4, ymm3
-    vmovapd ymm4, [rcx+32]
+    vmovapd ymm4, [rcx+64]
     vaddpd ymm5, ymm4, [r9+rax+0]
     vpsubq ymm5, ymm5, ymm4
     vpaddq ymm5, ymm5, ymm5

@@ -76,6 +76,14 @@ pub fn multi_pairing(pairs: &[(G1Affine, G2Affine)]) -> Gt {
     Engine::multi_pairing(pairs)
 }
 
+/// Whether the product of the pairings of all pairs is 1.
+#[allow(dead_code)]
+pub fn pairing_check(
+    pairs: &[(G1Affine, G2Affine)],
+) -> ::curvegen_runtime::subtle::Choice {
+    Engine::pairing_check(pairs)
+}
+
 ::curvegen_runtime::if_alloc! {
 #[allow(unused_imports)]
 pub use ::curvegen_runtime::FixedBase;
@@ -1008,6 +1016,16 @@ mod integer {
             p: &[[Element; 1]; 2],
         ) {
             mul_line(m, f, line, p);
+        }
+
+        #[inline]
+        fn mul_tangent(
+            m: Form<K>,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            mul_tangent(m, f, t, p);
         }
 
         #[inline]
@@ -3380,6 +3398,247 @@ mod integer {
         k.reduce(&mut t[2][1], w4, M);
     }
 
+    /// `f = f·`the tangent at `t`, at `p`; `t = 2t`.
+    ///
+    /// 63 products and 32 reductions.
+    #[inline(never)]
+    fn mul_tangent<K: rt::Kernels<4>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        t: &mut [[Element; 2]; 3],
+        p: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13] = &mut [[0; 4]; 14];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
+        w33, w34, w35, w36] = &mut [Wide::ZERO; 37];
+        add_add(n0, &t[0][0], &t[1][0]);
+        add_add(n1, &t[0][1], &t[1][1]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w0, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w1, n1, n3);
+        add_add(n3, &t[0][0], &t[0][1]);
+        add_sub_add1p(n1, &t[0][0], &t[0][1]);
+        k.mul_wide(w2, n3, n1);
+        add2(n1, &t[0][0]);
+        k.mul_wide(w3, &t[0][1], n1);
+        add_add(n1, &t[1][0], &t[1][1]);
+        add_sub_add1p(n3, &t[1][0], &t[1][1]);
+        k.mul_wide(w4, n1, n3);
+        add2(n3, &t[1][0]);
+        k.mul_wide(w5, &t[1][1], n3);
+        wide_add_sub_sub(w6, w0, w2, w4);
+        wide_add_sub_sub(w0, w1, w3, w5);
+        k.reduce(n3, w6, M);
+        k.reduce(n1, w0, M);
+        add_add(n0, &t[1][0], &t[2][0]);
+        add_add(n2, &t[1][1], &t[2][1]);
+        add_add(n4, n0, n2);
+        add_sub_add2p(n5, n0, n2);
+        k.mul_wide(w0, n4, n5);
+        add2(n5, n0);
+        k.mul_wide(w6, n2, n5);
+        add_add(n5, &t[2][0], &t[2][1]);
+        add_sub_add1p(n2, &t[2][0], &t[2][1]);
+        k.mul_wide(w1, n5, n2);
+        add2(n2, &t[2][0]);
+        k.mul_wide(w7, &t[2][1], n2);
+        wide_add_sub_sub(w8, w0, w4, w1);
+        wide_add_sub_sub(w0, w6, w5, w7);
+        k.reduce(n2, w8, M);
+        k.reduce(n5, w0, M);
+        k.reduce_small(n0, w4, M);
+        k.reduce_small(n4, w5, M);
+        wide_add3_add3(w5, w1, w7);
+        wide_add3_sub3(w4, w7, w1);
+        k.reduce(n6, w5, M);
+        k.reduce(n7, w4, M);
+        add3(n8, n6);
+        add3(n9, n7);
+        add_sub_add3p(n10, n0, n8);
+        add_sub_add3p(n11, n4, n9);
+        k.mul_wide(w4, n3, n10);
+        k.mul_wide(w5, n1, n11);
+        wide_add_sub(w1, w4, w5);
+        add_add(n12, n3, n1);
+        add_add_sub4p_lift4p(n1, n10, n11);
+        k.mul_wide(w7, n12, n1);
+        wide_add_sub_sub(w0, w7, w4, w5);
+        add_add(n1, n0, n8);
+        add_add(n8, n4, n9);
+        add_add_sub4p_lift4p(n9, n1, n8);
+        add_sub_lift4p(n12, n1, n8);
+        k.mul_wide(w5, n9, n12);
+        add2_sub4p_lift4p(n12, n1);
+        k.mul_wide(w4, n8, n12);
+        add_add(n12, n6, n7);
+        add_sub_add1p(n8, n6, n7);
+        k.mul_wide(w7, n12, n8);
+        add2(n8, n6);
+        k.mul_wide(w8, n7, n8);
+        wide_add_sub12(w6, w5, w7);
+        wide_add_sub12(w7, w4, w8);
+        add4(n8, n0);
+        add4(n12, n4);
+        k.mul_wide(w8, n2, n8);
+        k.mul_wide(w4, n5, n12);
+        wide_add_sub(w5, w8, w4);
+        add_add_sub4p_lift4p(n1, n8, n12);
+        add_add(n12, n2, n5);
+        k.mul_wide(w9, n1, n12);
+        wide_add_sub_sub(w10, w9, w8, w4);
+        add_sub_add1p(n12, n6, n0);
+        add_sub_add1p(n0, n7, n4);
+        wide_add3(w4, w2);
+        wide_add3(w2, w3);
+        k.reduce(n4, w4, M);
+        k.reduce_small(n7, w2, M);
+        k.mul_wide(w2, &p[1][0], n2);
+        wide_sub(w4, w2);
+        k.mul_wide(w2, &p[1][0], n5);
+        wide_sub(w3, w2);
+        k.reduce(n5, w4, M);
+        k.reduce(n2, w3, M);
+        k.mul(n6, &p[0][0], n4, M);
+        k.mul(n4, &p[0][0], n7, M);
+        k.mul_wide(w3, &f[0], n5);
+        k.mul_wide(w4, &f[1], n2);
+        wide_add_sub(w2, w3, w4);
+        add_add(n7, &f[0], &f[1]);
+        add_add(n1, n5, n2);
+        k.mul_wide(w8, n7, n1);
+        wide_add_sub_sub(w9, w8, w3, w4);
+        k.mul_wide(w4, &f[2], n5);
+        k.mul_wide(w3, &f[3], n2);
+        wide_add_sub(w8, w4, w3);
+        add_add(n7, &f[2], &f[3]);
+        k.mul_wide(w11, n1, n7);
+        wide_add_sub_sub(w12, w11, w4, w3);
+        k.mul_wide(w3, &f[4], n5);
+        k.mul_wide(w4, &f[5], n2);
+        wide_add_sub(w11, w3, w4);
+        add_add(n7, &f[4], &f[5]);
+        k.mul_wide(w13, n1, n7);
+        wide_add_sub_sub(w14, w13, w3, w4);
+        k.mul_wide(w4, &f[6], n6);
+        k.mul_wide(w3, &f[7], n4);
+        wide_add_sub(w13, w4, w3);
+        add_add(n7, &f[6], &f[7]);
+        add_add(n1, n6, n4);
+        k.mul_wide(w15, n7, n1);
+        wide_add_sub_sub(w16, w15, w4, w3);
+        k.mul_wide(w3, &f[8], n12);
+        k.mul_wide(w4, &f[9], n0);
+        wide_add_sub(w15, w3, w4);
+        add_add(n7, &f[8], &f[9]);
+        add_add(n8, n12, n0);
+        k.mul_wide(w17, n7, n8);
+        wide_add_sub_sub(w18, w17, w3, w4);
+        k.mul_wide(w4, &f[10], n12);
+        k.mul_wide(w3, &f[11], n0);
+        wide_add_sub(w17, w4, w3);
+        add_add(n7, &f[10], &f[11]);
+        k.mul_wide(w19, n8, n7);
+        wide_add_sub_sub(w20, w19, w4, w3);
+        wide_add_add_sub(w3, w13, w17, w20);
+        wide_add_add_add(w4, w16, w17, w20);
+        add_add(n9, &f[6], &f[8]);
+        add_add(n11, &f[7], &f[9]);
+        add_add(n10, n12, n6);
+        add_add(n3, n0, n4);
+        k.mul_wide(w20, n9, n10);
+        k.mul_wide(w17, n11, n3);
+        add_add(n13, n9, n11);
+        add_add(n11, n10, n3);
+        k.mul_wide(w19, n13, n11);
+        wide_add_sub_sub_sub(w21, w20, w17, w13, w15);
+        wide_add_sub_sub_sub(w13, w19, w20, w17, w16);
+        wide_add_sub(w16, w13, w18);
+        k.mul_wide(w13, &f[10], n6);
+        k.mul_wide(w17, &f[11], n4);
+        k.mul_wide(w20, n1, n7);
+        wide_add_add_sub(w19, w15, w13, w17);
+        wide_add_add_sub_sub(w15, w18, w20, w13, w17);
+        wide_add_add_sub(w17, w2, w19, w15);
+        wide_add_add_add(w13, w9, w19, w15);
+        wide_add_add(w20, w8, w3);
+        wide_add_add(w18, w12, w4);
+        wide_add_add(w22, w11, w21);
+        wide_add_add(w23, w14, w16);
+        add_add(n7, &f[0], &f[6]);
+        add_add(n1, &f[1], &f[7]);
+        add_add(n11, &f[2], &f[8]);
+        add_add(n13, &f[3], &f[9]);
+        add_add(n3, &f[4], &f[10]);
+        add_add(n10, &f[5], &f[11]);
+        add_add(n9, n5, n6);
+        add_add(n6, n2, n4);
+        k.mul_wide(w24, n7, n9);
+        k.mul_wide(w25, n1, n6);
+        wide_add_sub(w26, w24, w25);
+        add_add(n4, n7, n1);
+        add_add(n2, n9, n6);
+        k.mul_wide(w27, n4, n2);
+        wide_add_sub_sub(w28, w27, w24, w25);
+        k.mul_wide(w25, n12, n11);
+        k.mul_wide(w24, n0, n13);
+        wide_add_sub(w27, w25, w24);
+        add_add(n4, n11, n13);
+        k.mul_wide(w29, n8, n4);
+        wide_add_sub_sub(w30, w29, w25, w24);
+        k.mul_wide(w24, n12, n3);
+        k.mul_wide(w25, n0, n10);
+        wide_add_sub(w29, w24, w25);
+        add_add(n4, n3, n10);
+        k.mul_wide(w31, n8, n4);
+        wide_add_sub_sub(w32, w31, w24, w25);
+        add_add(n8, n7, n11);
+        add_add(n11, n1, n13);
+        add_add(n13, n12, n9);
+        add_add(n12, n0, n6);
+        k.mul_wide(w25, n8, n13);
+        k.mul_wide(w24, n11, n12);
+        add_add_sub4p_lift4p(n0, n8, n11);
+        add_add_sub4p_lift4p(n11, n13, n12);
+        k.mul_wide(w31, n0, n11);
+        wide_add_sub_sub_sub(w33, w31, w25, w24, w28);
+        k.mul_wide(w31, n3, n9);
+        k.mul_wide(w34, n10, n6);
+        k.mul_wide(w35, n2, n4);
+        wide_add_sub_sub_sub(w36, w25, w24, w26, w27);
+        wide_add_add_sub_sub(w24, w30, w35, w31, w34);
+        wide_add_add_sub_sub(w35, w26, w29, w32, w2);
+        wide_add_sub(w2, w35, w3);
+        wide_add_add_add_sub(w3, w28, w29, w32, w9);
+        wide_add_sub(w9, w3, w4);
+        wide_add_sub_sub(w4, w36, w8, w21);
+        wide_add_sub_sub_sub(w21, w33, w30, w12, w16);
+        wide_add_add_sub_sub(w16, w27, w31, w34, w11);
+        wide_add_sub(w11, w16, w19);
+        wide_add_sub_sub(w19, w24, w14, w15);
+        k.reduce(&mut f[0], w17, M);
+        k.reduce(&mut f[1], w13, M);
+        k.reduce(&mut f[2], w20, M);
+        k.reduce(&mut f[3], w18, M);
+        k.reduce(&mut f[4], w22, M);
+        k.reduce(&mut f[5], w23, M);
+        k.reduce(&mut f[6], w2, M);
+        k.reduce(&mut f[7], w9, M);
+        k.reduce(&mut f[8], w4, M);
+        k.reduce(&mut f[9], w21, M);
+        k.reduce(&mut f[10], w11, M);
+        k.reduce(&mut f[11], w19, M);
+        k.reduce(&mut t[0][0], w1, M);
+        k.reduce(&mut t[0][1], w0, M);
+        k.reduce(&mut t[1][0], w6, M);
+        k.reduce(&mut t[1][1], w7, M);
+        k.reduce(&mut t[2][0], w5, M);
+        k.reduce(&mut t[2][1], w10, M);
+    }
+
     /// `line` = the tangent at `t`; `t = 2t`.
     ///
     /// 20 products and 16 reductions.
@@ -4471,11 +4730,15 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 158] = [
+    static POOL: [Vector; 162] = [
         Vector([0x45e8000000000000; 4]),
+        Vector([0x0000000000000300; 4]),
         Vector([0x4338000000000000; 4]),
-        Vector([0x76e0000000000000; 4]),
+        Vector([0x33a8000000000000; 4]),
         Vector([0xbcc8000000000000; 4]),
+        Vector([0x76e0000000000000; 4]),
+        Vector([0xad38000000000000; 4]),
+        Vector([0x26c8000000000000; 4]),
         Vector([0xba18000000000000; 4]),
         Vector([0; 4]),
         Vector([0x8000040000000000; 4]),
@@ -4673,6 +4936,7 @@ mod vector {
     vmovapd ymm5, [rcx+0]
     vmovapd ymm6, ymm4
     vfmadd213pd ymm6, ymm0, ymm5
+    vpaddq ymm5, ymm5, [rcx+32]
     vsubpd ymm5, ymm5, ymm6
     vfmadd231pd ymm5, ymm0, ymm4
     vmovapd ymm7, [rdx+64]
@@ -4681,10 +4945,10 @@ mod vector {
     vfmadd213pd ymm9, ymm0, ymm8
     vsubpd ymm8, ymm8, ymm9
     vfmadd231pd ymm8, ymm0, ymm7
-    vaddpd ymm0, ymm2, [rcx+32]
-    vpaddq ymm2, ymm3, [rcx+64]
+    vaddpd ymm0, ymm2, [rcx+64]
+    vpaddq ymm2, ymm3, [rcx+96]
     vmovapd [rdi+32], ymm2
-    vpaddq ymm0, ymm0, [rcx+96]
+    vpaddq ymm0, ymm0, [rcx+128]
     vmovapd [rdi+0], ymm0
     vmovapd ymm0, [rsi+32]
     vmovapd ymm2, [rdx+160]
@@ -4693,31 +4957,32 @@ mod vector {
     vfmadd213pd ymm10, ymm0, ymm3
     vsubpd ymm3, ymm3, ymm10
     vfmadd231pd ymm3, ymm0, ymm2
-    vaddpd ymm5, ymm5, [rcx+32]
     vmovapd ymm11, ymm1
     vfmadd213pd ymm11, ymm0, ymm6
+    vpaddq ymm6, ymm6, [rcx+32]
     vsubpd ymm6, ymm6, ymm11
     vfmadd231pd ymm6, ymm0, ymm1
-    vaddpd ymm8, ymm8, [rcx+32]
+    vaddpd ymm8, ymm8, [rcx+64]
     vmovapd ymm12, ymm4
     vfmadd213pd ymm12, ymm0, ymm9
     vsubpd ymm9, ymm9, ymm12
     vfmadd231pd ymm9, ymm0, ymm4
-    vaddpd ymm0, ymm3, [rcx+32]
+    vaddpd ymm0, ymm3, [rcx+64]
     vmovapd ymm3, [rsi+64]
     vmovapd ymm13, [rdx+128]
     vmovapd ymm14, ymm13
     vfmadd213pd ymm14, ymm3, ymm10
     vsubpd ymm10, ymm10, ymm14
     vfmadd231pd ymm10, ymm3, ymm13
-    vaddpd ymm5, ymm6, ymm5
-    vpaddq ymm6, ymm11, [rcx+64]
+    vpaddq ymm5, ymm6, ymm5
+    vpaddq ymm6, ymm11, [rcx+160]
     vmovapd [rdi+64], ymm6
     vpaddq ymm5, ymm5, [rdi+32]
     vmovapd [rdi+32], ymm5
     vmovapd ymm5, [rcx+0]
     vmovapd ymm6, ymm2
     vfmadd213pd ymm6, ymm3, ymm5
+    vpaddq ymm5, ymm5, [rcx+32]
     vsubpd ymm5, ymm5, ymm6
     vfmadd231pd ymm5, ymm3, ymm2
     vaddpd ymm8, ymm9, ymm8
@@ -4732,13 +4997,13 @@ mod vector {
     vfmadd213pd ymm10, ymm1, ymm14
     vsubpd ymm12, ymm14, ymm10
     vfmadd231pd ymm12, ymm1, ymm3
-    vaddpd ymm5, ymm5, [rcx+32]
     vmovapd ymm14, ymm13
     vfmadd213pd ymm14, ymm1, ymm6
+    vpaddq ymm6, ymm6, [rcx+32]
     vsubpd ymm6, ymm6, ymm14
     vfmadd231pd ymm6, ymm1, ymm13
     vaddpd ymm8, ymm11, ymm8
-    vpaddq ymm9, ymm9, [rcx+64]
+    vpaddq ymm9, ymm9, [rcx+192]
     vmovapd [rdi+96], ymm9
     vpaddq ymm8, ymm8, [rdi+64]
     vmovapd [rdi+64], ymm8
@@ -4753,12 +5018,13 @@ mod vector {
     vfmadd213pd ymm2, ymm1, ymm10
     vsubpd ymm10, ymm10, ymm2
     vfmadd231pd ymm10, ymm1, ymm7
-    vaddpd ymm5, ymm6, ymm5
+    vpaddq ymm5, ymm6, ymm5
     vmovapd ymm6, ymm3
     vfmadd213pd ymm6, ymm1, ymm14
-    vsubpd ymm11, ymm14, ymm6
+    vpaddq ymm11, ymm14, [rcx+32]
+    vsubpd ymm11, ymm11, ymm6
     vfmadd231pd ymm11, ymm1, ymm3
-    vaddpd ymm8, ymm8, [rcx+32]
+    vaddpd ymm8, ymm8, [rcx+64]
     vmovapd ymm12, ymm13
     vfmadd213pd ymm12, ymm1, ymm9
     vsubpd ymm9, ymm9, ymm12
@@ -4769,9 +5035,10 @@ mod vector {
     vfmadd213pd ymm10, ymm1, ymm2
     vsubpd ymm2, ymm2, ymm10
     vfmadd231pd ymm2, ymm1, ymm4
-    vaddpd ymm4, ymm11, ymm5
+    vpaddq ymm4, ymm11, ymm5
     vmovapd ymm5, ymm7
     vfmadd213pd ymm5, ymm1, ymm6
+    vpaddq ymm6, ymm6, [rcx+32]
     vsubpd ymm6, ymm6, ymm5
     vfmadd231pd ymm6, ymm1, ymm7
     vaddpd ymm7, ymm9, ymm8
@@ -4780,19 +5047,20 @@ mod vector {
     vsubpd ymm9, ymm12, ymm8
     vfmadd231pd ymm9, ymm1, ymm3
     vaddpd ymm0, ymm2, ymm0
-    vpaddq ymm1, ymm10, [rcx+64]
+    vpaddq ymm1, ymm10, [rcx+192]
     vmovapd [rdi+224], ymm1
-    vpaddq ymm0, ymm0, [rcx+64]
+    vpaddq ymm0, ymm0, [rcx+160]
     vmovapd [rdi+192], ymm0
     vmovapd ymm0, [rsi+0]
     vmovapd ymm1, [rdx+96]
     vmovapd ymm2, [rcx+0]
     vmovapd ymm3, ymm1
     vfmadd213pd ymm3, ymm0, ymm2
+    vpaddq ymm2, ymm2, [rcx+32]
     vsubpd ymm2, ymm2, ymm3
     vfmadd231pd ymm2, ymm0, ymm1
-    vaddpd ymm4, ymm6, ymm4
-    vpaddq ymm5, ymm5, [rcx+64]
+    vpaddq ymm4, ymm6, ymm4
+    vpaddq ymm5, ymm5, [rcx+160]
     vmovapd [rdi+256], ymm5
     vpaddq ymm4, ymm4, [rdi+224]
     vmovapd [rdi+224], ymm4
@@ -4803,7 +5071,7 @@ mod vector {
     vsubpd ymm5, ymm5, ymm6
     vfmadd231pd ymm5, ymm0, ymm4
     vaddpd ymm7, ymm9, ymm7
-    vpaddq ymm8, ymm8, [rcx+64]
+    vpaddq ymm8, ymm8, [rcx+96]
     vmovapd [rdi+288], ymm8
     vpaddq ymm7, ymm7, [rdi+256]
     vmovapd [rdi+256], ymm7
@@ -4811,30 +5079,32 @@ mod vector {
     vmovapd ymm8, [rcx+0]
     vmovapd ymm9, ymm7
     vfmadd213pd ymm9, ymm0, ymm8
+    vpaddq ymm8, ymm8, [rcx+32]
     vsubpd ymm8, ymm8, ymm9
     vfmadd231pd ymm8, ymm0, ymm7
-    vaddpd ymm0, ymm2, [rcx+32]
-    vmovapd ymm2, [rsi+32]
+    vmovapd ymm0, [rsi+32]
     vmovapd ymm10, [rdx+64]
     vmovapd ymm11, ymm10
-    vfmadd213pd ymm11, ymm2, ymm3
+    vfmadd213pd ymm11, ymm0, ymm3
+    vpaddq ymm3, ymm3, [rcx+32]
     vsubpd ymm3, ymm3, ymm11
-    vfmadd231pd ymm3, ymm2, ymm10
-    vaddpd ymm5, ymm5, [rcx+32]
+    vfmadd231pd ymm3, ymm0, ymm10
+    vaddpd ymm5, ymm5, [rcx+64]
     vmovapd ymm12, ymm1
-    vfmadd213pd ymm12, ymm2, ymm6
+    vfmadd213pd ymm12, ymm0, ymm6
     vsubpd ymm6, ymm6, ymm12
-    vfmadd231pd ymm6, ymm2, ymm1
-    vaddpd ymm8, ymm8, [rcx+32]
+    vfmadd231pd ymm6, ymm0, ymm1
     vmovapd ymm13, ymm4
-    vfmadd213pd ymm13, ymm2, ymm9
+    vfmadd213pd ymm13, ymm0, ymm9
+    vpaddq ymm9, ymm9, [rcx+32]
     vsubpd ymm9, ymm9, ymm13
-    vfmadd231pd ymm9, ymm2, ymm4
-    vaddpd ymm0, ymm3, ymm0
+    vfmadd231pd ymm9, ymm0, ymm4
+    vpaddq ymm0, ymm3, ymm2
     vmovapd ymm2, [rsi+64]
     vmovapd ymm3, [rdx+32]
     vmovapd ymm14, ymm3
     vfmadd213pd ymm14, ymm2, ymm11
+    vpaddq ymm11, ymm11, [rcx+32]
     vsubpd ymm11, ymm11, ymm14
     vfmadd231pd ymm11, ymm2, ymm3
     vaddpd ymm5, ymm6, ymm5
@@ -4842,16 +5112,18 @@ mod vector {
     vfmadd213pd ymm6, ymm2, ymm12
     vsubpd ymm12, ymm12, ymm6
     vfmadd231pd ymm12, ymm2, ymm10
-    vaddpd ymm8, ymm9, ymm8
+    vpaddq ymm8, ymm9, ymm8
     vmovapd ymm9, ymm1
     vfmadd213pd ymm9, ymm2, ymm13
+    vpaddq ymm13, ymm13, [rcx+32]
     vsubpd ymm13, ymm13, ymm9
     vfmadd231pd ymm13, ymm2, ymm1
-    vaddpd ymm0, ymm11, ymm0
+    vpaddq ymm0, ymm11, ymm0
     vmovapd ymm1, [rsi+96]
     vmovapd ymm2, [rdx+0]
     vmovapd ymm11, ymm2
     vfmadd213pd ymm11, ymm1, ymm14
+    vpaddq ymm14, ymm14, [rcx+32]
     vsubpd ymm14, ymm14, ymm11
     vfmadd231pd ymm14, ymm1, ymm2
     vaddpd ymm5, ymm12, ymm5
@@ -4859,13 +5131,14 @@ mod vector {
     vfmadd213pd ymm12, ymm1, ymm6
     vsubpd ymm6, ymm6, ymm12
     vfmadd231pd ymm6, ymm1, ymm3
-    vaddpd ymm8, ymm13, ymm8
+    vpaddq ymm8, ymm13, ymm8
     vmovapd ymm13, ymm10
     vfmadd213pd ymm13, ymm1, ymm9
+    vpaddq ymm9, ymm9, [rcx+32]
     vsubpd ymm9, ymm9, ymm13
     vfmadd231pd ymm9, ymm1, ymm10
-    vaddpd ymm0, ymm14, ymm0
-    vpaddq ymm1, ymm11, [rcx+64]
+    vpaddq ymm0, ymm14, ymm0
+    vpaddq ymm1, ymm11, [rcx+160]
     vmovapd [rdi+128], ymm1
     vpaddq ymm0, ymm0, [rdi+96]
     vmovapd [rdi+96], ymm0
@@ -4873,6 +5146,7 @@ mod vector {
     vmovapd ymm1, [rcx+0]
     vmovapd ymm10, ymm7
     vfmadd213pd ymm10, ymm0, ymm1
+    vpaddq ymm1, ymm1, [rcx+32]
     vsubpd ymm1, ymm1, ymm10
     vfmadd231pd ymm1, ymm0, ymm7
     vaddpd ymm5, ymm6, ymm5
@@ -4880,40 +5154,42 @@ mod vector {
     vfmadd213pd ymm6, ymm0, ymm12
     vsubpd ymm11, ymm12, ymm6
     vfmadd231pd ymm11, ymm0, ymm2
-    vaddpd ymm8, ymm9, ymm8
+    vpaddq ymm8, ymm9, ymm8
     vmovapd ymm9, ymm3
     vfmadd213pd ymm9, ymm0, ymm13
-    vsubpd ymm12, ymm13, ymm9
+    vpaddq ymm12, ymm13, [rcx+32]
+    vsubpd ymm12, ymm12, ymm9
     vfmadd231pd ymm12, ymm0, ymm3
-    vaddpd ymm0, ymm1, [rcx+32]
-    vmovapd ymm1, [rsi+160]
+    vmovapd ymm0, [rsi+160]
     vmovapd ymm3, ymm4
-    vfmadd213pd ymm3, ymm1, ymm10
+    vfmadd213pd ymm3, ymm0, ymm10
+    vpaddq ymm10, ymm10, [rcx+32]
     vsubpd ymm10, ymm10, ymm3
-    vfmadd231pd ymm10, ymm1, ymm4
+    vfmadd231pd ymm10, ymm0, ymm4
     vaddpd ymm4, ymm11, ymm5
-    vpaddq ymm5, ymm6, [rcx+64]
+    vpaddq ymm5, ymm6, [rcx+224]
     vmovapd [rdi+160], ymm5
     vpaddq ymm4, ymm4, [rdi+128]
     vmovapd [rdi+128], ymm4
     vmovapd ymm4, [rcx+0]
     vmovapd ymm5, ymm7
-    vfmadd213pd ymm5, ymm1, ymm4
+    vfmadd213pd ymm5, ymm0, ymm4
     vsubpd ymm4, ymm4, ymm5
-    vfmadd231pd ymm4, ymm1, ymm7
-    vaddpd ymm6, ymm12, ymm8
+    vfmadd231pd ymm4, ymm0, ymm7
+    vpaddq ymm6, ymm12, ymm8
     vmovapd ymm7, ymm2
-    vfmadd213pd ymm7, ymm1, ymm9
-    vsubpd ymm8, ymm9, ymm7
-    vfmadd231pd ymm8, ymm1, ymm2
-    vaddpd ymm0, ymm10, ymm0
-    vpaddq ymm1, ymm3, [rcx+64]
+    vfmadd213pd ymm7, ymm0, ymm9
+    vpaddq ymm8, ymm9, [rcx+32]
+    vsubpd ymm8, ymm8, ymm7
+    vfmadd231pd ymm8, ymm0, ymm2
+    vpaddq ymm0, ymm10, ymm1
+    vpaddq ymm1, ymm3, [rcx+160]
     vmovapd [rdi+320], ymm1
     vpaddq ymm0, ymm0, [rdi+288]
     vmovapd [rdi+288], ymm0
-    vaddpd ymm0, ymm4, [rcx+32]
-    vaddpd ymm1, ymm8, ymm6
-    vpaddq ymm2, ymm5, [rcx+128]
+    vaddpd ymm0, ymm4, [rcx+64]
+    vpaddq ymm1, ymm8, ymm6
+    vpaddq ymm2, ymm5, [rcx+256]
     vmovapd [rdi+352], ymm2
     vpaddq ymm0, ymm0, [rdi+320]
     vmovapd [rdi+320], ymm0
@@ -4938,339 +5214,339 @@ mod vector {
         ::core::arch::naked_asm!(
             r"
     .p2align 6
-    vmovapd ymm0, [rcx+192]
+    vmovapd ymm0, [rcx+320]
     vpaddq ymm0, ymm0, [rsi+160]
     vpsrlq ymm1, ymm0, 43
-    vpand ymm0, ymm0, [rcx+256]
-    vpor ymm0, ymm0, [rcx+224]
-    vsubpd ymm0, ymm0, [rcx+288]
-    vmulpd ymm0, ymm0, [rcx+320]
-    vmovapd ymm2, [rcx+192]
+    vpand ymm0, ymm0, [rcx+384]
+    vpor ymm0, ymm0, [rcx+352]
+    vsubpd ymm0, ymm0, [rcx+416]
+    vmulpd ymm0, ymm0, [rcx+448]
+    vmovapd ymm2, [rcx+320]
     vpaddq ymm2, ymm2, [rsi+192]
     vpsrlq ymm3, ymm2, 43
-    vpand ymm2, ymm2, [rcx+256]
-    vpor ymm2, ymm2, [rcx+224]
+    vpand ymm2, ymm2, [rcx+384]
+    vpor ymm2, ymm2, [rcx+352]
     vpaddq ymm1, ymm2, ymm1
-    vsubpd ymm1, ymm1, [rcx+352]
+    vsubpd ymm1, ymm1, [rcx+480]
     vmovapd [rdx+0], ymm1
-    vmulpd ymm1, ymm1, [rcx+384]
-    vmovapd ymm2, [rcx+192]
+    vmulpd ymm1, ymm1, [rcx+512]
+    vmovapd ymm2, [rcx+320]
     vpaddq ymm2, ymm2, [rsi+224]
     vpsrlq ymm4, ymm2, 43
-    vpand ymm2, ymm2, [rcx+256]
-    vpor ymm2, ymm2, [rcx+224]
+    vpand ymm2, ymm2, [rcx+384]
+    vpor ymm2, ymm2, [rcx+352]
     vpaddq ymm2, ymm2, ymm3
-    vsubpd ymm2, ymm2, [rcx+352]
+    vsubpd ymm2, ymm2, [rcx+480]
     vmovapd [rdx+32], ymm2
-    vfmadd231pd ymm0, ymm2, [rcx+416]
-    vmovapd ymm2, [rcx+192]
+    vfmadd231pd ymm0, ymm2, [rcx+544]
+    vmovapd ymm2, [rcx+320]
     vpaddq ymm2, ymm2, [rsi+256]
     vpsrlq ymm3, ymm2, 43
-    vpand ymm2, ymm2, [rcx+256]
-    vpor ymm2, ymm2, [rcx+224]
+    vpand ymm2, ymm2, [rcx+384]
+    vpor ymm2, ymm2, [rcx+352]
     vpaddq ymm2, ymm2, ymm4
-    vsubpd ymm2, ymm2, [rcx+352]
+    vsubpd ymm2, ymm2, [rcx+480]
     vmovapd [rdx+64], ymm2
-    vfmadd231pd ymm1, ymm2, [rcx+448]
-    vmovapd ymm2, [rcx+192]
+    vfmadd231pd ymm1, ymm2, [rcx+576]
+    vmovapd ymm2, [rcx+320]
     vpaddq ymm2, ymm2, [rsi+288]
     vpsrlq ymm4, ymm2, 43
-    vpand ymm2, ymm2, [rcx+256]
-    vpor ymm2, ymm2, [rcx+224]
+    vpand ymm2, ymm2, [rcx+384]
+    vpor ymm2, ymm2, [rcx+352]
     vpaddq ymm2, ymm2, ymm3
-    vsubpd ymm2, ymm2, [rcx+352]
+    vsubpd ymm2, ymm2, [rcx+480]
     vmovapd [rdx+96], ymm2
-    vfmadd231pd ymm0, ymm2, [rcx+480]
-    vmovapd ymm2, [rcx+192]
+    vfmadd231pd ymm0, ymm2, [rcx+608]
+    vmovapd ymm2, [rcx+320]
     vpaddq ymm2, ymm2, [rsi+320]
     vpsrlq ymm3, ymm2, 43
-    vpand ymm2, ymm2, [rcx+256]
-    vpor ymm2, ymm2, [rcx+224]
+    vpand ymm2, ymm2, [rcx+384]
+    vpor ymm2, ymm2, [rcx+352]
     vpaddq ymm2, ymm2, ymm4
-    vsubpd ymm2, ymm2, [rcx+352]
+    vsubpd ymm2, ymm2, [rcx+480]
     vmovapd [rdx+128], ymm2
-    vfmadd231pd ymm1, ymm2, [rcx+512]
-    vmovapd ymm2, [rcx+544]
+    vfmadd231pd ymm1, ymm2, [rcx+640]
+    vmovapd ymm2, [rcx+672]
     vpaddq ymm2, ymm2, [rsi+352]
     vpaddq ymm2, ymm2, ymm3
-    vsubpd ymm2, ymm2, [rcx+32]
+    vsubpd ymm2, ymm2, [rcx+64]
     vmovapd [rdx+160], ymm2
-    vfmadd231pd ymm0, ymm2, [rcx+576]
+    vfmadd231pd ymm0, ymm2, [rcx+704]
     vaddpd ymm0, ymm0, ymm1
     vroundpd ymm0, ymm0, 8
     vmovapd [rdx+192], ymm0
     vmovapd ymm0, [rdx+0]
     vmovapd ymm1, [rcx+0]
-    vmovapd ymm2, [rcx+608]
+    vmovapd ymm2, [rcx+736]
     vfmadd213pd ymm2, ymm0, ymm1
     vsubpd ymm1, ymm1, ymm2
-    vfmadd231pd ymm1, ymm0, [rcx+608]
-    vmovapd ymm3, [rcx+640]
+    vfmadd231pd ymm1, ymm0, [rcx+736]
+    vmovapd ymm3, [rcx+768]
     vmovapd ymm4, [rcx+0]
     vmovapd ymm5, ymm3
     vfmadd213pd ymm5, ymm0, ymm4
     vsubpd ymm4, ymm4, ymm5
     vfmadd231pd ymm4, ymm0, ymm3
     vmovapd ymm3, [rcx+0]
-    vmovapd ymm6, [rcx+672]
+    vmovapd ymm6, [rcx+800]
     vfmadd213pd ymm6, ymm0, ymm3
     vsubpd ymm3, ymm3, ymm6
-    vfmadd231pd ymm3, ymm0, [rcx+672]
-    vaddpd ymm0, ymm1, [rcx+32]
+    vfmadd231pd ymm3, ymm0, [rcx+800]
+    vaddpd ymm0, ymm1, [rcx+64]
     vmovapd ymm1, [rdx+32]
-    vmovapd ymm7, [rcx+704]
+    vmovapd ymm7, [rcx+832]
     vfmadd213pd ymm7, ymm1, ymm2
     vsubpd ymm2, ymm2, ymm7
-    vfmadd231pd ymm2, ymm1, [rcx+704]
-    vaddpd ymm4, ymm4, [rcx+32]
-    vmovapd ymm8, [rcx+736]
+    vfmadd231pd ymm2, ymm1, [rcx+832]
+    vaddpd ymm4, ymm4, [rcx+64]
+    vmovapd ymm8, [rcx+864]
     vmovapd ymm9, ymm8
     vfmadd213pd ymm9, ymm1, ymm5
     vsubpd ymm5, ymm5, ymm9
     vfmadd231pd ymm5, ymm1, ymm8
-    vaddpd ymm3, ymm3, [rcx+32]
-    vmovapd ymm8, [rcx+768]
+    vaddpd ymm3, ymm3, [rcx+64]
+    vmovapd ymm8, [rcx+896]
     vfmadd213pd ymm8, ymm1, ymm6
     vsubpd ymm6, ymm6, ymm8
-    vfmadd231pd ymm6, ymm1, [rcx+768]
+    vfmadd231pd ymm6, ymm1, [rcx+896]
     vaddpd ymm0, ymm2, ymm0
     vmovapd ymm1, [rdx+64]
-    vmovapd ymm2, [rcx+800]
+    vmovapd ymm2, [rcx+928]
     vfmadd213pd ymm2, ymm1, ymm7
     vsubpd ymm7, ymm7, ymm2
-    vfmadd231pd ymm7, ymm1, [rcx+800]
+    vfmadd231pd ymm7, ymm1, [rcx+928]
     vaddpd ymm4, ymm5, ymm4
-    vmovapd ymm5, [rcx+832]
+    vmovapd ymm5, [rcx+960]
     vmovapd ymm10, ymm5
     vfmadd213pd ymm10, ymm1, ymm9
     vsubpd ymm9, ymm9, ymm10
     vfmadd231pd ymm9, ymm1, ymm5
     vaddpd ymm3, ymm6, ymm3
-    vmovapd ymm5, [rcx+864]
+    vmovapd ymm5, [rcx+992]
     vfmadd213pd ymm5, ymm1, ymm8
     vsubpd ymm6, ymm8, ymm5
-    vfmadd231pd ymm6, ymm1, [rcx+864]
+    vfmadd231pd ymm6, ymm1, [rcx+992]
     vaddpd ymm0, ymm7, ymm0
     vmovapd ymm1, [rdx+96]
-    vmovapd ymm7, [rcx+896]
+    vmovapd ymm7, [rcx+1024]
     vfmadd213pd ymm7, ymm1, ymm2
     vsubpd ymm2, ymm2, ymm7
-    vfmadd231pd ymm2, ymm1, [rcx+896]
+    vfmadd231pd ymm2, ymm1, [rcx+1024]
     vaddpd ymm4, ymm9, ymm4
-    vmovapd ymm8, [rcx+928]
+    vmovapd ymm8, [rcx+1056]
     vmovapd ymm9, ymm8
     vfmadd213pd ymm9, ymm1, ymm10
     vsubpd ymm10, ymm10, ymm9
     vfmadd231pd ymm10, ymm1, ymm8
     vaddpd ymm3, ymm6, ymm3
-    vmovapd ymm6, [rcx+960]
+    vmovapd ymm6, [rcx+1088]
     vfmadd213pd ymm6, ymm1, ymm5
     vsubpd ymm5, ymm5, ymm6
-    vfmadd231pd ymm5, ymm1, [rcx+960]
+    vfmadd231pd ymm5, ymm1, [rcx+1088]
     vaddpd ymm0, ymm2, ymm0
     vmovapd ymm1, [rdx+128]
-    vmovapd ymm2, [rcx+992]
+    vmovapd ymm2, [rcx+1120]
     vfmadd213pd ymm2, ymm1, ymm7
     vsubpd ymm7, ymm7, ymm2
-    vfmadd231pd ymm7, ymm1, [rcx+992]
+    vfmadd231pd ymm7, ymm1, [rcx+1120]
     vaddpd ymm4, ymm10, ymm4
-    vmovapd ymm8, [rcx+1024]
+    vmovapd ymm8, [rcx+1152]
     vmovapd ymm10, ymm8
     vfmadd213pd ymm10, ymm1, ymm9
     vsubpd ymm9, ymm9, ymm10
     vfmadd231pd ymm9, ymm1, ymm8
     vaddpd ymm3, ymm5, ymm3
-    vmovapd ymm5, [rcx+1056]
+    vmovapd ymm5, [rcx+1184]
     vfmadd213pd ymm5, ymm1, ymm6
     vsubpd ymm6, ymm6, ymm5
-    vfmadd231pd ymm6, ymm1, [rcx+1056]
+    vfmadd231pd ymm6, ymm1, [rcx+1184]
     vaddpd ymm0, ymm7, ymm0
     vmovapd ymm1, [rdx+160]
-    vmovapd ymm7, [rcx+1088]
+    vmovapd ymm7, [rcx+1216]
     vfmadd213pd ymm7, ymm1, ymm2
     vsubpd ymm2, ymm2, ymm7
-    vfmadd231pd ymm2, ymm1, [rcx+1088]
+    vfmadd231pd ymm2, ymm1, [rcx+1216]
     vaddpd ymm4, ymm9, ymm4
-    vmovapd ymm8, [rcx+1120]
+    vmovapd ymm8, [rcx+1248]
     vmovapd ymm9, ymm8
     vfmadd213pd ymm9, ymm1, ymm10
     vsubpd ymm10, ymm10, ymm9
     vfmadd231pd ymm10, ymm1, ymm8
     vaddpd ymm3, ymm6, ymm3
-    vmovapd ymm6, [rcx+1152]
+    vmovapd ymm6, [rcx+1280]
     vfmadd213pd ymm6, ymm1, ymm5
     vsubpd ymm5, ymm5, ymm6
-    vfmadd231pd ymm5, ymm1, [rcx+1152]
+    vfmadd231pd ymm5, ymm1, [rcx+1280]
     vaddpd ymm0, ymm2, ymm0
     vmovapd ymm1, [rdx+192]
-    vmovapd ymm2, [rcx+1184]
+    vmovapd ymm2, [rcx+1312]
     vfmadd213pd ymm2, ymm1, ymm7
     vsubpd ymm7, ymm7, ymm2
-    vfmadd231pd ymm7, ymm1, [rcx+1184]
+    vfmadd231pd ymm7, ymm1, [rcx+1312]
     vaddpd ymm4, ymm10, ymm4
-    vmovapd ymm8, [rcx+1216]
+    vmovapd ymm8, [rcx+1344]
     vmovapd ymm10, ymm8
     vfmadd213pd ymm10, ymm1, ymm9
     vsubpd ymm9, ymm9, ymm10
     vfmadd231pd ymm9, ymm1, ymm8
     vaddpd ymm3, ymm5, ymm3
-    vmovapd ymm5, [rcx+1248]
+    vmovapd ymm5, [rcx+1376]
     vfmadd213pd ymm5, ymm1, ymm6
     vsubpd ymm6, ymm6, ymm5
-    vfmadd231pd ymm6, ymm1, [rcx+1248]
+    vfmadd231pd ymm6, ymm1, [rcx+1376]
     vaddpd ymm0, ymm7, ymm0
     vaddpd ymm1, ymm9, ymm4
     vaddpd ymm3, ymm6, ymm3
-    vmovapd ymm4, [rcx+1280]
+    vmovapd ymm4, [rcx+1408]
     vpaddq ymm4, ymm4, [rsi+0]
     vpaddq ymm0, ymm4, ymm0
     vpsrlq ymm4, ymm0, 43
-    vpand ymm0, ymm0, [rcx+256]
-    vpor ymm0, ymm0, [rcx+224]
-    vsubpd ymm0, ymm0, [rcx+288]
+    vpand ymm0, ymm0, [rcx+384]
+    vpor ymm0, ymm0, [rcx+352]
+    vsubpd ymm0, ymm0, [rcx+416]
     vmovapd [rdi+0], ymm0
-    vmovapd ymm0, [rcx+1312]
+    vmovapd ymm0, [rcx+1440]
     vpaddq ymm0, ymm0, [rsi+32]
     vpaddq ymm0, ymm0, ymm2
     vpaddq ymm0, ymm0, ymm1
     vpsrlq ymm1, ymm0, 43
-    vpand ymm0, ymm0, [rcx+256]
-    vpor ymm0, ymm0, [rcx+224]
+    vpand ymm0, ymm0, [rcx+384]
+    vpor ymm0, ymm0, [rcx+352]
     vpaddq ymm0, ymm0, ymm4
-    vsubpd ymm0, ymm0, [rcx+352]
+    vsubpd ymm0, ymm0, [rcx+480]
     vmovapd [rdi+32], ymm0
-    vmovapd ymm0, [rcx+1312]
+    vmovapd ymm0, [rcx+1440]
     vpaddq ymm0, ymm0, [rsi+64]
     vpaddq ymm0, ymm0, ymm10
     vpaddq ymm0, ymm0, ymm3
     vpsrlq ymm2, ymm0, 43
-    vpand ymm0, ymm0, [rcx+256]
-    vpor ymm0, ymm0, [rcx+224]
+    vpand ymm0, ymm0, [rcx+384]
+    vpor ymm0, ymm0, [rcx+352]
     vpaddq ymm0, ymm0, ymm1
-    vsubpd ymm0, ymm0, [rcx+352]
+    vsubpd ymm0, ymm0, [rcx+480]
     vmovapd [rdi+64], ymm0
     vmovapd ymm0, [rdx+0]
-    vmovapd ymm1, [rcx+1344]
+    vmovapd ymm1, [rcx+1472]
     vmovapd ymm3, [rcx+0]
     vmovapd ymm4, ymm1
     vfmadd213pd ymm4, ymm0, ymm3
     vsubpd ymm3, ymm3, ymm4
     vfmadd231pd ymm3, ymm0, ymm1
     vmovapd ymm1, [rcx+0]
-    vmovapd ymm6, [rcx+1376]
+    vmovapd ymm6, [rcx+1504]
     vfmadd213pd ymm6, ymm0, ymm1
     vsubpd ymm1, ymm1, ymm6
-    vfmadd231pd ymm1, ymm0, [rcx+1376]
-    vmovapd ymm7, [rcx+1408]
+    vfmadd231pd ymm1, ymm0, [rcx+1504]
+    vmovapd ymm7, [rcx+1536]
     vmovapd ymm8, [rcx+0]
     vmovapd ymm9, ymm7
     vfmadd213pd ymm9, ymm0, ymm8
     vsubpd ymm8, ymm8, ymm9
     vfmadd231pd ymm8, ymm0, ymm7
-    vaddpd ymm0, ymm3, [rcx+32]
+    vaddpd ymm0, ymm3, [rcx+64]
     vmovapd ymm3, [rdx+32]
-    vmovapd ymm7, [rcx+1440]
+    vmovapd ymm7, [rcx+1568]
     vmovapd ymm10, ymm7
     vfmadd213pd ymm10, ymm3, ymm4
     vsubpd ymm4, ymm4, ymm10
     vfmadd231pd ymm4, ymm3, ymm7
-    vaddpd ymm1, ymm1, [rcx+32]
-    vmovapd ymm7, [rcx+1472]
+    vaddpd ymm1, ymm1, [rcx+64]
+    vmovapd ymm7, [rcx+1600]
     vfmadd213pd ymm7, ymm3, ymm6
     vsubpd ymm6, ymm6, ymm7
-    vfmadd231pd ymm6, ymm3, [rcx+1472]
-    vaddpd ymm8, ymm8, [rcx+32]
-    vmovapd ymm11, [rcx+1504]
+    vfmadd231pd ymm6, ymm3, [rcx+1600]
+    vaddpd ymm8, ymm8, [rcx+64]
+    vmovapd ymm11, [rcx+1632]
     vmovapd ymm12, ymm11
     vfmadd213pd ymm12, ymm3, ymm9
     vsubpd ymm9, ymm9, ymm12
     vfmadd231pd ymm9, ymm3, ymm11
     vaddpd ymm0, ymm4, ymm0
     vmovapd ymm3, [rdx+64]
-    vmovapd ymm4, [rcx+1536]
+    vmovapd ymm4, [rcx+1664]
     vmovapd ymm11, ymm4
     vfmadd213pd ymm11, ymm3, ymm10
     vsubpd ymm10, ymm10, ymm11
     vfmadd231pd ymm10, ymm3, ymm4
     vaddpd ymm1, ymm6, ymm1
-    vmovapd ymm4, [rcx+1568]
+    vmovapd ymm4, [rcx+1696]
     vfmadd213pd ymm4, ymm3, ymm7
     vsubpd ymm6, ymm7, ymm4
-    vfmadd231pd ymm6, ymm3, [rcx+1568]
+    vfmadd231pd ymm6, ymm3, [rcx+1696]
     vaddpd ymm7, ymm9, ymm8
-    vmovapd ymm8, [rcx+1600]
+    vmovapd ymm8, [rcx+1728]
     vmovapd ymm9, ymm8
     vfmadd213pd ymm9, ymm3, ymm12
     vsubpd ymm12, ymm12, ymm9
     vfmadd231pd ymm12, ymm3, ymm8
     vaddpd ymm0, ymm10, ymm0
     vmovapd ymm3, [rdx+96]
-    vmovapd ymm8, [rcx+1632]
+    vmovapd ymm8, [rcx+1760]
     vmovapd ymm10, ymm8
     vfmadd213pd ymm10, ymm3, ymm11
     vsubpd ymm11, ymm11, ymm10
     vfmadd231pd ymm11, ymm3, ymm8
     vaddpd ymm1, ymm6, ymm1
-    vmovapd ymm6, [rcx+1664]
+    vmovapd ymm6, [rcx+1792]
     vfmadd213pd ymm6, ymm3, ymm4
     vsubpd ymm4, ymm4, ymm6
-    vfmadd231pd ymm4, ymm3, [rcx+1664]
+    vfmadd231pd ymm4, ymm3, [rcx+1792]
     vaddpd ymm7, ymm12, ymm7
-    vmovapd ymm8, [rcx+1696]
+    vmovapd ymm8, [rcx+1824]
     vmovapd ymm12, ymm8
     vfmadd213pd ymm12, ymm3, ymm9
     vsubpd ymm9, ymm9, ymm12
     vfmadd231pd ymm9, ymm3, ymm8
     vaddpd ymm0, ymm11, ymm0
     vmovapd ymm3, [rdx+128]
-    vmovapd ymm8, [rcx+1728]
+    vmovapd ymm8, [rcx+1856]
     vmovapd ymm11, ymm8
     vfmadd213pd ymm11, ymm3, ymm10
     vsubpd ymm10, ymm10, ymm11
     vfmadd231pd ymm10, ymm3, ymm8
     vaddpd ymm1, ymm4, ymm1
-    vmovapd ymm4, [rcx+1760]
+    vmovapd ymm4, [rcx+1888]
     vfmadd213pd ymm4, ymm3, ymm6
     vsubpd ymm6, ymm6, ymm4
-    vfmadd231pd ymm6, ymm3, [rcx+1760]
+    vfmadd231pd ymm6, ymm3, [rcx+1888]
     vaddpd ymm7, ymm9, ymm7
-    vmovapd ymm8, [rcx+1792]
+    vmovapd ymm8, [rcx+1920]
     vmovapd ymm9, ymm8
     vfmadd213pd ymm9, ymm3, ymm12
     vsubpd ymm12, ymm12, ymm9
     vfmadd231pd ymm12, ymm3, ymm8
     vaddpd ymm0, ymm10, ymm0
     vmovapd ymm3, [rdx+160]
-    vmovapd ymm8, [rcx+1824]
+    vmovapd ymm8, [rcx+1952]
     vmovapd ymm10, ymm8
     vfmadd213pd ymm10, ymm3, ymm11
     vsubpd ymm11, ymm11, ymm10
     vfmadd231pd ymm11, ymm3, ymm8
     vaddpd ymm1, ymm6, ymm1
-    vmovapd ymm6, [rcx+1856]
+    vmovapd ymm6, [rcx+1984]
     vfmadd213pd ymm6, ymm3, ymm4
     vsubpd ymm4, ymm4, ymm6
-    vfmadd231pd ymm4, ymm3, [rcx+1856]
+    vfmadd231pd ymm4, ymm3, [rcx+1984]
     vaddpd ymm7, ymm12, ymm7
-    vmovapd ymm8, [rcx+1888]
+    vmovapd ymm8, [rcx+2016]
     vmovapd ymm12, ymm8
     vfmadd213pd ymm12, ymm3, ymm9
     vsubpd ymm9, ymm9, ymm12
     vfmadd231pd ymm9, ymm3, ymm8
     vaddpd ymm0, ymm11, ymm0
     vmovapd ymm3, [rdx+192]
-    vmovapd ymm8, [rcx+1920]
+    vmovapd ymm8, [rcx+2048]
     vmovapd ymm11, ymm8
     vfmadd213pd ymm11, ymm3, ymm10
     vsubpd ymm10, ymm10, ymm11
     vfmadd231pd ymm10, ymm3, ymm8
     vaddpd ymm1, ymm4, ymm1
-    vmovapd ymm4, [rcx+1952]
+    vmovapd ymm4, [rcx+2080]
     vfmadd213pd ymm4, ymm3, ymm6
     vsubpd ymm6, ymm6, ymm4
-    vfmadd231pd ymm6, ymm3, [rcx+1952]
+    vfmadd231pd ymm6, ymm3, [rcx+2080]
     vaddpd ymm7, ymm9, ymm7
-    vmovapd ymm8, [rcx+1984]
+    vmovapd ymm8, [rcx+2112]
     vmovapd ymm9, ymm8
     vfmadd213pd ymm9, ymm3, ymm12
     vsubpd ymm12, ymm12, ymm9
@@ -5278,38 +5554,38 @@ mod vector {
     vaddpd ymm0, ymm10, ymm0
     vaddpd ymm1, ymm6, ymm1
     vaddpd ymm3, ymm12, ymm7
-    vmovapd ymm6, [rcx+1312]
+    vmovapd ymm6, [rcx+1440]
     vpaddq ymm6, ymm6, [rsi+96]
     vpaddq ymm5, ymm6, ymm5
     vpaddq ymm0, ymm5, ymm0
     vpsrlq ymm5, ymm0, 43
-    vpand ymm0, ymm0, [rcx+256]
-    vpor ymm0, ymm0, [rcx+224]
+    vpand ymm0, ymm0, [rcx+384]
+    vpor ymm0, ymm0, [rcx+352]
     vpaddq ymm0, ymm0, ymm2
-    vsubpd ymm0, ymm0, [rcx+352]
+    vsubpd ymm0, ymm0, [rcx+480]
     vmovapd [rdi+96], ymm0
-    vmovapd ymm0, [rcx+1312]
+    vmovapd ymm0, [rcx+1440]
     vpaddq ymm0, ymm0, [rsi+128]
     vpaddq ymm0, ymm0, ymm11
     vpaddq ymm0, ymm0, ymm1
     vpsrlq ymm1, ymm0, 43
-    vpand ymm0, ymm0, [rcx+256]
-    vpor ymm0, ymm0, [rcx+224]
+    vpand ymm0, ymm0, [rcx+384]
+    vpor ymm0, ymm0, [rcx+352]
     vpaddq ymm0, ymm0, ymm5
-    vsubpd ymm0, ymm0, [rcx+352]
+    vsubpd ymm0, ymm0, [rcx+480]
     vmovapd [rdi+128], ymm0
-    vmovapd ymm0, [rcx+2016]
+    vmovapd ymm0, [rcx+2144]
     vpaddq ymm0, ymm0, [rsi+160]
-    vpand ymm0, ymm0, [rcx+256]
+    vpand ymm0, ymm0, [rcx+384]
     vpsllq ymm2, ymm9, 43
     vpaddq ymm0, ymm0, ymm2
     vpaddq ymm0, ymm0, ymm4
     vpaddq ymm0, ymm0, ymm3
-    vpaddq ymm0, ymm0, [rcx+2048]
+    vpaddq ymm0, ymm0, [rcx+2176]
     vpaddq ymm0, ymm0, ymm1
-    vsubpd ymm0, ymm0, [rcx+32]
+    vsubpd ymm0, ymm0, [rcx+64]
     vmovapd [rdi+160], ymm0
-    vmovapd ymm0, [rcx+160]
+    vmovapd ymm0, [rcx+288]
     vmovapd [rdi+192], ymm0
     vmovapd [rdi+224], ymm0
     ret
@@ -5330,7 +5606,7 @@ mod vector {
             r"
     .p2align 6
     vmovapd ymm0, [rcx+0]
-    vmovapd ymm1, [rcx+2080]
+    vmovapd ymm1, [rcx+2208]
     vmovapd ymm2, [rdi+0]
     vaddpd ymm3, ymm2, ymm0
     vsubpd ymm3, ymm3, ymm0
@@ -5510,6 +5786,16 @@ mod vector {
                 p: &[[Element; 1]; 2],
             ) {
                 mul_line(m, f, line, p);
+            }
+
+            #[inline]
+            fn mul_tangent(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                p: &[[Element; 1]; 2],
+            ) {
+                mul_tangent(m, f, t, p);
             }
 
             #[inline]
@@ -6002,7 +6288,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2112]
+    vmovapd ymm0, [rcx+2240]
     vmulpd ymm1, ymm0, [r9+rax+128]
     vmulpd ymm2, ymm0, [r9+rax+192]
     vmovapd ymm3, [r9+rax+64]
@@ -6281,13 +6567,13 @@ mod vector {
     vmovapd ymm0, [r9+rax+640]
     vmovapd ymm1, [r9+rax+704]
     write_lanes 1280, 0, 1, 1, 1, 2, 3, 4
-    vmovapd ymm0, [rcx+rax+2496]
-    vmovapd ymm1, [rcx+rax+2560]
-    write_lanes 512, 0, 0, 1, 1, 2, 3, 4
     vmovapd ymm0, [rcx+rax+2624]
     vmovapd ymm1, [rcx+rax+2688]
-    write_lanes 1024, 0, 0, 1, 1, 2, 3, 4
+    write_lanes 512, 0, 0, 1, 1, 2, 3, 4
     vmovapd ymm0, [rcx+rax+2752]
+    vmovapd ymm1, [rcx+rax+2816]
+    write_lanes 1024, 0, 0, 1, 1, 2, 3, 4
+    vmovapd ymm0, [rcx+rax+2880]
     write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     buffers [r8+1792], [r8+256], [r8+512]; call {multiply}
@@ -6298,7 +6584,7 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_01 1792, 0, 1, 2
-    vmovapd ymm2, [rcx+160]
+    vmovapd ymm2, [rcx+288]
     vpsubq ymm0, ymm2, ymm0
     vpsubq ymm1, ymm2, ymm1
     read_lanes_23 1792, 3, 4, 5
@@ -6324,7 +6610,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2208]
+    vmovapd ymm0, [rcx+2336]
     vmulpd ymm0, ymm0, [r9+rax+64]
     vmovapd [r9+rax+64], ymm0
     read_lanes_01 256, 0, 1, 2
@@ -6373,8 +6659,8 @@ mod vector {
     vmovapd ymm2, [r9+rax+640]
     vmovapd ymm3, [r9+rax+704]
     write_lanes 768, 0, 1, 2, 3, 4, 5, 6
-    vmovapd ymm0, [rcx+rax+2560]
-    vmovapd ymm1, [rcx+rax+2496]
+    vmovapd ymm0, [rcx+rax+2688]
+    vmovapd ymm1, [rcx+rax+2624]
     write_lanes 512, 0, 0, 1, 1, 2, 3, 4
     write_lanes 1024, 1, 1, 0, 0, 2, 3, 4
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -6385,7 +6671,7 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_23 1280, 0, 1, 2
-    vmovapd ymm2, [rcx+160]
+    vmovapd ymm2, [rcx+288]
     vpsubq ymm0, ymm2, ymm0
     vpsubq ymm1, ymm2, ymm1
     read_lanes_01 1280, 3, 4, 5
@@ -6402,7 +6688,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2208]
+    vmovapd ymm0, [rcx+2336]
     vmulpd ymm1, ymm0, [r9+rax+512]
     vmovapd [r9+rax+512], ymm1
     vmulpd ymm0, ymm0, [r9+rax+576]
@@ -6448,7 +6734,7 @@ mod vector {
     vmovapd ymm0, [r9+rax+640]
     vmovapd ymm1, [r9+rax+704]
     write_lanes 768, 0, 1, 1, 1, 2, 3, 4
-    vmovapd ymm0, [rcx+rax+2688]
+    vmovapd ymm0, [rcx+rax+2816]
     write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
     write_lanes 512, 0, 0, 0, 0, 1, 2, 3
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -6461,7 +6747,7 @@ mod vector {
     read_lanes_01 1280, 0, 1, 2
     vpsubq ymm2, ymm0, ymm1
     vpaddq ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+160]
+    vmovapd ymm1, [rcx+288]
     vpsubq ymm0, ymm1, ymm0
     read_lanes_23 1280, 1, 3, 4
     vpaddq ymm4, ymm1, ymm3
@@ -6478,7 +6764,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2208]
+    vmovapd ymm0, [rcx+2336]
     vmulpd ymm1, ymm0, [r9+rax+64]
     vmovapd [r9+rax+64], ymm1
     vmovapd ymm1, [r9+rax+192]
@@ -6517,7 +6803,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2208]
+    vmovapd ymm0, [rcx+2336]
     vmulpd ymm1, ymm0, [r9+rax+384]
     vmovapd [r9+rax+384], ymm1
     vmulpd ymm1, ymm0, [r9+rax+448]
@@ -6554,7 +6840,7 @@ mod vector {
     vmovapd ymm0, [r9+rax+64]
     vmovapd ymm1, [r9+rax+128]
     write_lanes 512, 0, 1, 0, 1, 2, 3, 4
-    vmovapd ymm2, [rcx+2112]
+    vmovapd ymm2, [rcx+2240]
     vmulpd ymm3, ymm2, [r9+rax+0]
     vmulpd ymm2, ymm0, ymm2
     write_lanes 256, 3, 2, 0, 1, 4, 5, 6
@@ -6577,12 +6863,12 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_23 256, 0, 1, 2
-    vmulpd ymm2, ymm1, [rcx+2144]
+    vmulpd ymm2, ymm1, [rcx+2272]
     vsubpd ymm3, ymm0, ymm2
     vaddpd ymm2, ymm0, ymm2
     read_lanes_01 256, 4, 5, 6
     write_lanes 1536, 4, 2, 1, 5, 6, 7, 8
-    vmulpd ymm0, ymm0, [rcx+2176]
+    vmulpd ymm0, ymm0, [rcx+2304]
     write_lanes 512, 3, 2, 1, 0, 4, 5, 6
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     buffers [r8+768], [r8+512], [r8+1536]; call {multiply}
@@ -6629,7 +6915,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2112]
+    vmovapd ymm0, [rcx+2240]
     vmulpd ymm1, ymm0, [r9+rax+0]
     vmulpd ymm2, ymm0, [r9+rax+64]
     vaddpd ymm3, ymm1, ymm2
@@ -6682,13 +6968,13 @@ mod vector {
     vmovapd ymm2, [r9+rax+128]
     vsubpd ymm0, ymm2, ymm0
     read_lanes_23 256, 2, 3, 4
-    vmulpd ymm4, ymm3, [rcx+2144]
+    vmulpd ymm4, ymm3, [rcx+2272]
     read_lanes_01 256, 5, 6, 7
     vsubpd ymm4, ymm6, ymm4
     vaddpd ymm6, ymm2, ymm3
     vsubpd ymm7, ymm2, ymm3
     write_lanes 768, 0, 5, 7, 3, 8, 9, 10
-    vmulpd ymm0, ymm2, [rcx+2112]
+    vmulpd ymm0, ymm2, [rcx+2240]
     write_lanes 512, 1, 4, 6, 0, 2, 3, 5
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     buffers [r8+2048], [r8+512], [r8+768]; call {multiply}
@@ -6714,8 +7000,8 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_23 256, 0, 1, 2
-    vmulpd ymm0, ymm0, [rcx+2144]
-    vmulpd ymm1, ymm1, [rcx+2144]
+    vmulpd ymm0, ymm0, [rcx+2272]
+    vmulpd ymm1, ymm1, [rcx+2272]
     read_lanes_23 512, 2, 3, 4
     vsubpd ymm4, ymm3, ymm0
     read_lanes_01 256, 5, 6, 7
@@ -6728,10 +7014,10 @@ mod vector {
     vaddpd ymm10, ymm0, ymm1
     vsubpd ymm11, ymm0, ymm1
     write_lanes 1024, 8, 5, 11, 1, 12, 13, 14
-    vmulpd ymm0, ymm0, [rcx+2112]
+    vmulpd ymm0, ymm0, [rcx+2240]
     write_lanes 768, 4, 7, 10, 0, 1, 5, 8
-    vmulpd ymm0, ymm3, [rcx+2176]
-    vmulpd ymm1, ymm6, [rcx+2176]
+    vmulpd ymm0, ymm3, [rcx+2304]
+    vmulpd ymm1, ymm6, [rcx+2304]
     vaddpd ymm3, ymm0, ymm1
     write_lanes 2816, 0, 1, 3, 3, 4, 5, 6
     vaddpd ymm0, ymm9, ymm2
@@ -7206,7 +7492,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+32]
+    vmovapd ymm0, [rcx+64]
     vaddpd ymm1, ymm0, [r9+rax+64]
     vpsubq ymm1, ymm1, ymm0
     read_lanes_23 768, 2, 3, 4
@@ -7378,7 +7664,7 @@ mod vector {
     vpsubq ymm9, ymm8, ymm6
     vpsubq ymm7, ymm7, ymm8
     vpsubq ymm6, ymm7, ymm6
-    vmovapd ymm7, [rcx+32]
+    vmovapd ymm7, [rcx+64]
     vaddpd ymm8, ymm7, [r9+rax+128]
     vpsubq ymm8, ymm8, ymm7
     vpaddq ymm8, ymm9, ymm8
@@ -7582,7 +7868,7 @@ mod vector {
     2:
     vmovapd ymm0, [r9+rax+0]
     write_lanes 256, 0, 0, 0, 0, 1, 2, 3
-    vmovapd ymm0, [rcx+rax+2496]
+    vmovapd ymm0, [rcx+rax+2624]
     write_lanes 512, 0, 0, 0, 0, 1, 2, 3
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     buffers [r8+768], [r8+256], [r8+512]; call {multiply}
@@ -7591,7 +7877,7 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_01 768, 0, 1, 2
-    vmovapd ymm1, [rcx+160]
+    vmovapd ymm1, [rcx+288]
     vpsubq ymm0, ymm1, ymm0
     write_lanes 1152, 0, 0, 0, 0, 1, 2, 3
     sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -7628,12 +7914,12 @@ mod vector {
     vmovapd ymm2, [r9+rax+128]
     vmovapd ymm3, [r9+rax+192]
     write_lanes 256, 0, 1, 2, 3, 4, 5, 6
-    vmovapd ymm0, [rcx+rax+2496]
-    vmovapd ymm1, [rcx+rax+2688]
+    vmovapd ymm0, [rcx+rax+2624]
+    vmovapd ymm1, [rcx+rax+2816]
     write_lanes 512, 0, 0, 1, 1, 4, 5, 6
     vsubpd ymm0, ymm2, ymm3
     write_lanes 768, 0, 0, 0, 0, 1, 2, 3
-    vmovapd ymm0, [rcx+rax+2816]
+    vmovapd ymm0, [rcx+rax+2944]
     write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
@@ -7643,7 +7929,7 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_01 1280, 0, 1, 2
-    vmovapd ymm2, [rcx+160]
+    vmovapd ymm2, [rcx+288]
     vpsubq ymm0, ymm2, ymm0
     vpsubq ymm1, ymm2, ymm1
     read_lanes_23 1280, 3, 4, 5
@@ -7659,7 +7945,7 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2208]
+    vmovapd ymm0, [rcx+2336]
     vmulpd ymm0, ymm0, [r9+rax+320]
     vmovapd [r9+rax+320], ymm0
     read_lanes_01 256, 0, 1, 2
@@ -7702,20 +7988,20 @@ mod vector {
     vaddpd ymm3, ymm2, [r11+rax+64]
     vaddpd ymm4, ymm1, ymm3
     vsubpd ymm5, ymm1, ymm3
-    vmulpd ymm1, ymm1, [rcx+2112]
+    vmulpd ymm1, ymm1, [rcx+2240]
     vmovapd ymm6, [r11+rax+64]
     vaddpd ymm7, ymm6, [r11+rax+0]
     vmovapd ymm8, [r11+rax+0]
     vsubpd ymm9, ymm8, ymm6
     write_lanes 512, 5, 3, 9, 6, 10, 11, 12
-    vmulpd ymm3, ymm8, [rcx+2112]
+    vmulpd ymm3, ymm8, [rcx+2240]
     write_lanes 256, 4, 1, 7, 3, 5, 6, 8
     vaddpd ymm1, ymm0, ymm2
     vsubpd ymm3, ymm0, ymm2
     vmovapd ymm4, [r12+rax+64]
     write_lanes 1024, 3, 2, 4, 4, 5, 6, 7
-    vmulpd ymm0, ymm0, [rcx+2112]
-    vmulpd ymm2, ymm2, [rcx+2112]
+    vmulpd ymm0, ymm0, [rcx+2240]
+    vmulpd ymm2, ymm2, [rcx+2240]
     write_lanes 768, 1, 0, 0, 2, 3, 4, 5
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
@@ -7737,7 +8023,7 @@ mod vector {
     vpaddq ymm1, ymm3, ymm3
     vpaddq ymm1, ymm1, ymm3
     read_lanes_23 1664, 2, 3, 4
-    vmovapd ymm4, [rcx+160]
+    vmovapd ymm4, [rcx+288]
     vpsubq ymm2, ymm4, ymm2
     vpsubq ymm3, ymm4, ymm3
     write_lanes 2432, 0, 1, 2, 3, 4, 5, 6
@@ -7750,25 +8036,25 @@ mod vector {
     2:
     vmovapd ymm0, [r12+rax+0]
     write_lanes 3328, 0, 0, 0, 0, 1, 2, 3
-    vmovapd ymm0, [rcx+2112]
+    vmovapd ymm0, [rcx+2240]
     vmulpd ymm1, ymm0, [r11+rax+128]
     vmulpd ymm2, ymm0, [r11+rax+192]
     read_lanes_23 256, 3, 4, 5
-    vsubpd ymm5, ymm3, [rcx+rax+2240]
-    vaddpd ymm6, ymm4, [rcx+rax+2240]
+    vsubpd ymm5, ymm3, [rcx+rax+2368]
+    vaddpd ymm6, ymm4, [rcx+rax+2368]
     read_lanes_01 256, 7, 8, 9
     vaddpd ymm9, ymm7, ymm8
     vaddpd ymm10, ymm5, ymm6
-    vaddpd ymm11, ymm3, [rcx+rax+2240]
-    vsubpd ymm12, ymm4, [rcx+rax+2240]
+    vaddpd ymm11, ymm3, [rcx+rax+2368]
+    vsubpd ymm12, ymm4, [rcx+rax+2368]
     vaddpd ymm13, ymm11, ymm12
     vmovapd [r8+4224], ymm2
     write_lanes 768, 5, 6, 10, 13, 14, 15, 2
     vsubpd ymm2, ymm11, ymm12
     write_lanes 1024, 7, 8, 9, 2, 5, 6, 10
     vmulpd ymm0, ymm11, ymm0
-    vmulpd ymm2, ymm3, [rcx+2176]
-    vmulpd ymm3, ymm4, [rcx+2176]
+    vmulpd ymm2, ymm3, [rcx+2304]
+    vmulpd ymm3, ymm4, [rcx+2304]
     vaddpd ymm4, ymm2, ymm3
     write_lanes 2816, 0, 2, 3, 4, 5, 6, 7
     vaddpd ymm0, ymm1, [r8+4224]
@@ -7789,8 +8075,8 @@ mod vector {
     read_lanes_23 1280, 3, 4, 5
     vpsubq ymm0, ymm3, ymm0
     vpsubq ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+32]
-    vaddpd ymm3, ymm1, [rcx+rax+2304]
+    vmovapd ymm1, [rcx+64]
+    vaddpd ymm3, ymm1, [rcx+rax+2432]
     vpsubq ymm1, ymm3, ymm1
     read_lanes_01 1664, 3, 5, 6
     vpaddq ymm1, ymm3, ymm1
@@ -7825,17 +8111,17 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+2368]
+    vmovapd ymm0, [rcx+rax+2496]
     vmovapd [r9+rax+128], ymm0
     vmovapd [r9+rax+192], ymm0
     vmovapd [r9+rax+256], ymm0
     vmovapd [r9+rax+320], ymm0
     read_lanes_23 256, 1, 2, 3
-    vmovapd ymm3, [rcx+rax+2432]
+    vmovapd ymm3, [rcx+rax+2560]
     vsubpd ymm1, ymm3, ymm1
     vmovapd [r9+rax+512], ymm1
     vaddpd ymm1, ymm2, ymm3
-    vmulpd ymm1, ymm1, [rcx+2208]
+    vmulpd ymm1, ymm1, [rcx+2336]
     vmovapd [r9+rax+576], ymm1
     vmovapd [r9+rax+640], ymm0
     vmovapd [r9+rax+704], ymm0
@@ -7887,30 +8173,30 @@ mod vector {
     vaddpd ymm3, ymm2, [r10+rax+64]
     vaddpd ymm4, ymm1, ymm3
     vsubpd ymm5, ymm1, ymm3
-    vmulpd ymm1, ymm1, [rcx+2112]
+    vmulpd ymm1, ymm1, [rcx+2240]
     vmovapd ymm6, [r10+rax+64]
     vaddpd ymm7, ymm6, [r10+rax+0]
     vmovapd ymm8, [r10+rax+0]
     vsubpd ymm9, ymm8, ymm6
     write_lanes 512, 5, 3, 9, 6, 10, 11, 12
-    vmulpd ymm3, ymm8, [rcx+2112]
+    vmulpd ymm3, ymm8, [rcx+2240]
     write_lanes 256, 4, 1, 7, 3, 5, 6, 8
     vaddpd ymm1, ymm0, ymm2
     vsubpd ymm3, ymm0, ymm2
-    vmulpd ymm4, ymm0, [rcx+2112]
+    vmulpd ymm4, ymm0, [rcx+2240]
     vaddpd ymm0, ymm0, [r10+rax+256]
     vaddpd ymm5, ymm2, [r10+rax+320]
     vaddpd ymm6, ymm0, ymm5
     vsubpd ymm7, ymm0, ymm5
     write_lanes 1024, 3, 2, 7, 5, 8, 9, 10
-    vmulpd ymm0, ymm0, [rcx+2112]
+    vmulpd ymm0, ymm0, [rcx+2240]
     write_lanes 768, 1, 4, 6, 0, 2, 3, 5
     vmovapd ymm0, [r10+rax+320]
     vaddpd ymm1, ymm0, [r10+rax+256]
     vmovapd ymm2, [r10+rax+256]
     vsubpd ymm3, ymm2, ymm0
-    vmulpd ymm2, ymm2, [rcx+2112]
-    vmovapd ymm4, [rcx+2112]
+    vmulpd ymm2, ymm2, [rcx+2240]
+    vmovapd ymm4, [rcx+2240]
     vmulpd ymm5, ymm4, [r9+rax+128]
     vmulpd ymm6, ymm4, [r9+rax+192]
     vmovapd ymm7, [r9+rax+64]
@@ -8120,8 +8406,8 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_23 512, 0, 1, 2
-    vmulpd ymm2, ymm0, [rcx+2144]
-    vmulpd ymm3, ymm1, [rcx+2144]
+    vmulpd ymm2, ymm0, [rcx+2272]
+    vmulpd ymm3, ymm1, [rcx+2272]
     read_lanes_01 512, 4, 5, 6
     vsubpd ymm6, ymm4, ymm2
     vsubpd ymm7, ymm5, ymm3
@@ -8134,15 +8420,15 @@ mod vector {
     write_lanes 1280, 6, 7, 11, 12, 13, 14, 15
     vsubpd ymm6, ymm2, ymm3
     write_lanes 1536, 8, 9, 10, 6, 7, 11, 12
-    vmulpd ymm2, ymm2, [rcx+2112]
+    vmulpd ymm2, ymm2, [rcx+2240]
     vaddpd ymm6, ymm0, ymm1
     vsubpd ymm7, ymm0, ymm1
     read_lanes_23 256, 8, 9, 10
     write_lanes 2048, 3, 7, 1, 8, 10, 11, 12
-    vmulpd ymm0, ymm0, [rcx+2112]
-    vmulpd ymm1, ymm4, [rcx+2176]
+    vmulpd ymm0, ymm0, [rcx+2240]
+    vmulpd ymm1, ymm4, [rcx+2304]
     write_lanes 1792, 2, 6, 0, 1, 3, 4, 7
-    vmulpd ymm0, ymm5, [rcx+2176]
+    vmulpd ymm0, ymm5, [rcx+2304]
     vaddpd ymm1, ymm1, ymm0
     vmovapd ymm2, [r11+rax+0]
     write_lanes 2304, 0, 1, 2, 2, 3, 4, 5
@@ -8156,7 +8442,7 @@ mod vector {
     vaddpd ymm2, ymm0, ymm1
     vsubpd ymm3, ymm0, ymm1
     write_lanes 3072, 8, 9, 3, 1, 4, 5, 6
-    vmulpd ymm0, ymm0, [rcx+2112]
+    vmulpd ymm0, ymm0, [rcx+2240]
     vmovapd ymm1, [r11+rax+64]
     write_lanes 2816, 1, 1, 2, 0, 3, 4, 5
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -8189,7 +8475,7 @@ mod vector {
     vpsubq ymm4, ymm5, ymm4
     write_lanes 12032, 3, 1, 7, 4, 5, 6, 8
     read_lanes_01 10496, 1, 3, 4
-    vmovapd ymm4, [rcx+160]
+    vmovapd ymm4, [rcx+288]
     vpsubq ymm1, ymm4, ymm1
     vpsubq ymm3, ymm4, ymm3
     read_lanes_23 10112, 4, 5, 6
@@ -8609,7 +8895,7 @@ mod vector {
     vpsubq ymm3, ymm1, ymm0
     vpsubq ymm1, ymm2, ymm1
     vpsubq ymm0, ymm1, ymm0
-    vmovapd ymm1, [rcx+32]
+    vmovapd ymm1, [rcx+64]
     vaddpd ymm2, ymm1, [r10+rax+0]
     vpsubq ymm2, ymm2, ymm1
     vpsubq ymm2, ymm2, ymm3
@@ -8626,7 +8912,7 @@ mod vector {
     vpsubq ymm3, ymm1, ymm0
     vpsubq ymm1, ymm2, ymm1
     vpsubq ymm0, ymm1, ymm0
-    vmovapd ymm1, [rcx+160]
+    vmovapd ymm1, [rcx+288]
     vpsubq ymm2, ymm1, ymm3
     vpsubq ymm0, ymm1, ymm0
     write_lanes 1152, 2, 0, 0, 0, 1, 3, 4
@@ -8646,7 +8932,7 @@ mod vector {
     vsubpd ymm4, ymm1, ymm2
     vmovapd ymm5, [r11+rax+128]
     write_lanes 1536, 5, 0, 4, 2, 6, 7, 8
-    vmulpd ymm0, ymm1, [rcx+2112]
+    vmulpd ymm0, ymm1, [rcx+2240]
     vmovapd ymm1, [r10+rax+256]
     vmovapd ymm2, [r10+rax+320]
     write_lanes 512, 1, 2, 3, 0, 4, 5, 6
@@ -8662,7 +8948,7 @@ mod vector {
     read_lanes_01 768, 3, 4, 5
     vpsubq ymm0, ymm3, ymm0
     vpsubq ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+32]
+    vmovapd ymm1, [rcx+64]
     vaddpd ymm3, ymm1, [r10+rax+128]
     vpsubq ymm3, ymm3, ymm1
     vpsubq ymm2, ymm3, ymm2
@@ -8680,7 +8966,7 @@ mod vector {
     read_lanes_01 768, 3, 4, 5
     vpsubq ymm0, ymm3, ymm0
     vpsubq ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+160]
+    vmovapd ymm1, [rcx+288]
     vpsubq ymm2, ymm1, ymm2
     vpsubq ymm0, ymm1, ymm0
     read_lanes_23 1152, 1, 3, 4
@@ -8709,7 +8995,7 @@ mod vector {
     write_lanes 3584, 5, 6, 0, 5, 7, 8, 9
     vsubpd ymm0, ymm3, ymm5
     write_lanes 3072, 2, 4, 0, 5, 7, 8, 9
-    vmulpd ymm0, ymm3, [rcx+2112]
+    vmulpd ymm0, ymm3, [rcx+2240]
     vmovapd ymm2, [r10+rax+64]
     write_lanes 2048, 2, 1, 6, 0, 3, 4, 5
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -8732,7 +9018,7 @@ mod vector {
     read_lanes_23 1152, 3, 4, 6
     write_lanes 3840, 3, 4, 5, 1, 6, 7, 8
     read_lanes_23 2688, 1, 3, 4
-    vmovapd ymm1, [rcx+160]
+    vmovapd ymm1, [rcx+288]
     vpsubq ymm1, ymm1, ymm3
     read_lanes_23 2304, 3, 4, 5
     write_lanes 4224, 2, 0, 3, 1, 4, 5, 6
@@ -8817,7 +9103,7 @@ mod vector {
     vpsubq ymm3, ymm3, ymm5
     write_lanes 6784, 6, 3, 4, 1, 5, 7, 8
     read_lanes_23 5632, 1, 3, 4
-    vmovapd ymm3, [rcx+160]
+    vmovapd ymm3, [rcx+288]
     vpsubq ymm1, ymm3, ymm1
     read_lanes_23 2304, 3, 4, 5
     write_lanes 6400, 2, 0, 4, 1, 3, 5, 6
@@ -9104,6 +9390,441 @@ mod vector {
             }
         }
 
+        /// `f = f·`the tangent at `t`, at `p`; `t = 2t`.
+        ///
+        /// 63 products in 16 calls, and 32 reductions in 8.
+        #[inline(never)]
+        fn mul_tangent(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            p: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    382, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = p
+                    .as_ptr()],
+                    r"
+    // 8 to multiply
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r10+rax+64]
+    vaddpd ymm1, ymm0, [r10+rax+0]
+    vmovapd ymm2, [r10+rax+0]
+    vsubpd ymm3, ymm2, ymm0
+    vmulpd ymm2, ymm2, [rcx+2240]
+    vmovapd ymm4, [r10+rax+192]
+    vaddpd ymm5, ymm4, [r10+rax+128]
+    vmovapd ymm6, [r10+rax+128]
+    vsubpd ymm7, ymm6, ymm4
+    write_lanes 512, 3, 0, 7, 4, 8, 9, 10
+    vmulpd ymm0, ymm6, [rcx+2240]
+    write_lanes 256, 1, 2, 5, 0, 3, 7, 8
+    vaddpd ymm0, ymm6, [r10+rax+256]
+    vaddpd ymm1, ymm4, [r10+rax+320]
+    vaddpd ymm2, ymm0, ymm1
+    vsubpd ymm3, ymm0, ymm1
+    vmulpd ymm0, ymm0, [rcx+2240]
+    vmovapd ymm4, [r10+rax+320]
+    vaddpd ymm5, ymm4, [r10+rax+256]
+    vmovapd ymm6, [r10+rax+256]
+    vsubpd ymm7, ymm6, ymm4
+    write_lanes 1024, 3, 1, 7, 4, 8, 9, 10
+    vmulpd ymm1, ymm6, [rcx+2240]
+    write_lanes 768, 2, 0, 5, 1, 3, 4, 6
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
+    buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+    // 8 to reduce
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 1664, 0, 1, 2
+    read_lanes_23 1280, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_23 1664, 4, 5, 6
+    vpsubq ymm0, ymm0, ymm4
+    vpsubq ymm1, ymm1, ymm5
+    write_lanes 2048, 0, 1, 2, 3, 6, 7, 8
+    vpaddq ymm0, ymm4, ymm5
+    vpsubq ymm1, ymm5, ymm4
+    vpaddq ymm2, ymm0, ymm0
+    vpaddq ymm0, ymm2, ymm0
+    vpaddq ymm2, ymm1, ymm1
+    vpaddq ymm1, ymm2, ymm1
+    read_lanes_01 1280, 2, 3, 4
+    vpaddq ymm4, ymm2, ymm2
+    vpaddq ymm2, ymm4, ymm2
+    vpaddq ymm4, ymm3, ymm3
+    vpaddq ymm3, ymm4, ymm3
+    write_lanes 2432, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
+    // 24 to multiply
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r11+rax+0]
+    vmovapd ymm1, [r11+rax+64]
+    write_lanes 3328, 0, 0, 1, 1, 2, 3, 4
+    vmovapd ymm0, [r10+rax+128]
+    vaddpd ymm0, ymm0, [r10+rax+0]
+    vmovapd ymm1, [r10+rax+192]
+    vaddpd ymm1, ymm1, [r10+rax+64]
+    vaddpd ymm2, ymm0, ymm1
+    vsubpd ymm3, ymm0, ymm1
+    vmulpd ymm0, ymm0, [rcx+2240]
+    read_lanes_01 512, 4, 5, 6
+    vmulpd ymm6, ymm4, [rcx+2272]
+    vmulpd ymm7, ymm5, [rcx+2272]
+    read_lanes_23 256, 8, 9, 10
+    vaddpd ymm6, ymm8, ymm6
+    vaddpd ymm7, ymm9, ymm7
+    vaddpd ymm10, ymm6, ymm7
+    vsubpd ymm11, ymm6, ymm7
+    write_lanes 1024, 3, 1, 11, 7, 12, 13, 14
+    vmulpd ymm1, ymm6, [rcx+2240]
+    write_lanes 768, 2, 0, 10, 1, 3, 6, 7
+    vaddpd ymm0, ymm4, ymm5
+    vsubpd ymm1, ymm4, ymm5
+    vmulpd ymm2, ymm8, [rcx+2304]
+    vmulpd ymm3, ymm9, [rcx+2304]
+    vaddpd ymm6, ymm2, ymm3
+    write_lanes 2816, 0, 2, 3, 6, 7, 10, 11
+    read_lanes_01 256, 0, 2, 3
+    vaddpd ymm3, ymm0, ymm2
+    write_lanes 3072, 1, 0, 2, 3, 6, 7, 10
+    vsubpd ymm1, ymm4, ymm8
+    vsubpd ymm3, ymm5, ymm9
+    read_lanes_23 512, 4, 5, 6
+    write_lanes 3584, 4, 5, 0, 2, 6, 7, 8
+    vmovapd ymm0, [r9+rax+576]
+    vaddpd ymm2, ymm0, [r9+rax+512]
+    vmovapd ymm4, [r9+rax+512]
+    vmovapd ymm5, [r9+rax+640]
+    write_lanes 4096, 4, 0, 2, 5, 6, 7, 8
+    vaddpd ymm2, ymm1, ymm3
+    write_lanes 3840, 1, 3, 2, 1, 6, 7, 8
+    write_lanes 5120, 2, 1, 3, 2, 6, 7, 8
+    vaddpd ymm6, ymm5, [r9+rax+704]
+    vmovapd ymm7, [r9+rax+704]
+    write_lanes 4608, 7, 6, 1, 3, 8, 9, 10
+    vaddpd ymm1, ymm4, [r9+rax+128]
+    vaddpd ymm0, ymm0, [r9+rax+192]
+    write_lanes 4352, 3, 2, 1, 0, 4, 6, 8
+    vaddpd ymm2, ymm5, [r9+rax+256]
+    vaddpd ymm3, ymm7, [r9+rax+320]
+    vaddpd ymm0, ymm1, ymm0
+    vaddpd ymm1, ymm2, ymm3
+    write_lanes 4864, 0, 2, 3, 1, 4, 5, 6
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+    buffers [r8+2048], [r8+2816], [r8+3072]; call {multiply}
+    buffers [r8+2432], [r8+3328], [r8+3584]; call {multiply}
+    buffers [r8+5376], [r8+3840], [r8+4096]; call {multiply}
+    buffers [r8+5760], [r8+4352], [r8+4608]; call {multiply}
+    buffers [r8+6144], [r8+4864], [r8+5120]; call {multiply}
+    // 8 to reduce
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 1664, 0, 1, 2
+    read_lanes_01 1280, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_23 1280, 2, 3, 4
+    vpsubq ymm0, ymm0, ymm2
+    vpsubq ymm1, ymm1, ymm3
+    read_lanes_01 2048, 2, 3, 4
+    vpsllq ymm4, ymm2, 3
+    vpsllq ymm2, ymm2, 2
+    vpaddq ymm2, ymm4, ymm2
+    read_lanes_23 1664, 4, 5, 6
+    vpsubq ymm2, ymm4, ymm2
+    read_lanes_23 2048, 4, 5, 6
+    vpsubq ymm3, ymm3, ymm4
+    read_lanes_01 2432, 4, 5, 6
+    write_lanes 6912, 4, 5, 2, 3, 6, 7, 8
+    read_lanes_23 2432, 2, 3, 4
+    vmovapd ymm4, [rcx+288]
+    vpsubq ymm2, ymm4, ymm2
+    vpsubq ymm3, ymm4, ymm3
+    write_lanes 6528, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+768], [r8+6528], [r8+0]; call {reduce}
+    buffers [r8+1024], [r8+6912], [r8+0]; call {reduce}
+    // 31 to multiply
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 512, 0, 1, 2
+    vmulpd ymm2, ymm0, [rcx+2272]
+    vmulpd ymm3, ymm1, [rcx+2272]
+    read_lanes_23 256, 4, 5, 6
+    vsubpd ymm2, ymm4, ymm2
+    vsubpd ymm3, ymm5, ymm3
+    read_lanes_01 768, 6, 7, 8
+    vaddpd ymm8, ymm6, ymm7
+    write_lanes 3072, 6, 7, 8, 1, 9, 10, 11
+    vaddpd ymm6, ymm2, ymm3
+    vmulpd ymm7, ymm0, [rcx+2240]
+    write_lanes 2816, 2, 3, 6, 7, 8, 9, 10
+    vsubpd ymm0, ymm0, ymm4
+    vsubpd ymm1, ymm1, ymm5
+    vmovapd ymm2, [r9+rax+64]
+    vaddpd ymm3, ymm2, [r9+rax+0]
+    vmovapd ymm4, [r9+rax+0]
+    vmovapd ymm5, [r9+rax+128]
+    write_lanes 3328, 4, 2, 3, 5, 6, 7, 8
+    read_lanes_23 768, 3, 6, 7
+    vaddpd ymm7, ymm3, ymm6
+    write_lanes 3584, 3, 6, 7, 3, 8, 9, 10
+    write_lanes 4096, 6, 7, 3, 6, 8, 9, 10
+    vaddpd ymm8, ymm5, [r9+rax+192]
+    vmovapd ymm9, [r9+rax+192]
+    vmovapd ymm10, [r9+rax+256]
+    vmovapd ymm11, [r9+rax+320]
+    write_lanes 3840, 9, 8, 10, 11, 12, 13, 14
+    vaddpd ymm8, ymm10, ymm11
+    vmovapd ymm12, [r9+rax+448]
+    vaddpd ymm13, ymm12, [r9+rax+384]
+    vmovapd ymm14, [r9+rax+384]
+    vmovapd [r8+11904], ymm6
+    vmovapd [r8+11936], ymm3
+    write_lanes 4352, 8, 14, 12, 13, 15, 6, 3
+    read_lanes_01 1024, 3, 6, 8
+    vaddpd ymm8, ymm3, ymm6
+    write_lanes 4608, 7, 3, 6, 8, 13, 15, 11
+    vmovapd ymm7, [r9+rax+704]
+    vaddpd ymm11, ymm7, [r9+rax+640]
+    vaddpd ymm13, ymm14, [r9+rax+512]
+    vaddpd ymm15, ymm12, [r9+rax+576]
+    vmovapd [r8+11968], ymm8
+    vaddpd ymm8, ymm0, ymm3
+    vmovapd [r8+12000], ymm0
+    vaddpd ymm0, ymm1, ymm6
+    vmovapd [r8+12032], ymm1
+    vaddpd ymm1, ymm13, ymm15
+    vmovapd [r8+12064], ymm6
+    write_lanes 5120, 13, 15, 1, 3, 6, 10, 9
+    vaddpd ymm1, ymm8, ymm0
+    vmovapd ymm6, [r9+rax+640]
+    write_lanes 4864, 8, 0, 1, 6, 9, 10, 13
+    vaddpd ymm0, ymm4, ymm14
+    vaddpd ymm1, ymm2, ymm12
+    write_lanes 7296, 7, 11, 0, 1, 2, 4, 8
+    vaddpd ymm2, ymm5, [r9+rax+512]
+    vmovapd ymm4, [r9+rax+576]
+    vaddpd ymm4, ymm4, [r9+rax+192]
+    vaddpd ymm5, ymm6, [r9+rax+256]
+    vaddpd ymm6, ymm7, [r9+rax+320]
+    vaddpd ymm3, ymm3, [r8+11936]
+    vmovapd ymm7, [r8+12064]
+    vaddpd ymm8, ymm7, [r8+11904]
+    vmovapd ymm9, [r8+11968]
+    write_lanes 7552, 7, 9, 3, 8, 10, 11, 12
+    vaddpd ymm7, ymm0, ymm1
+    vaddpd ymm9, ymm3, ymm8
+    write_lanes 8576, 3, 8, 9, 9, 10, 11, 12
+    vaddpd ymm10, ymm5, ymm6
+    write_lanes 8320, 5, 6, 10, 10, 11, 12, 13
+    vaddpd ymm0, ymm0, ymm2
+    vaddpd ymm1, ymm1, ymm4
+    vaddpd ymm2, ymm3, [r8+12000]
+    vaddpd ymm3, ymm8, [r8+12032]
+    vaddpd ymm4, ymm0, ymm1
+    write_lanes 7808, 7, 0, 1, 4, 5, 6, 8
+    vaddpd ymm0, ymm2, ymm3
+    write_lanes 8064, 9, 2, 3, 0, 1, 4, 5
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+    buffers [r8+1280], [r8+2816], [r8+3072]; call {multiply}
+    buffers [r8+2432], [r8+3328], [r8+3584]; call {multiply}
+    buffers [r8+6528], [r8+3840], [r8+4096]; call {multiply}
+    buffers [r8+6912], [r8+4352], [r8+4608]; call {multiply}
+    buffers [r8+8832], [r8+4864], [r8+5120]; call {multiply}
+    buffers [r8+9216], [r8+7296], [r8+7552]; call {multiply}
+    buffers [r8+9600], [r8+7808], [r8+8064]; call {multiply}
+    buffers [r8+9984], [r8+8320], [r8+8576]; call {multiply}
+    // 16 to reduce
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 1280, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 1280, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    vpsllq ymm1, ymm4, 3
+    vpsllq ymm3, ymm4, 2
+    vpaddq ymm1, ymm1, ymm3
+    read_lanes_23 1664, 3, 4, 5
+    vpsubq ymm1, ymm4, ymm1
+    read_lanes_23 2048, 3, 4, 5
+    read_lanes_01 2048, 5, 6, 7
+    vpsubq ymm4, ymm4, ymm6
+    vpsubq ymm3, ymm4, ymm3
+    write_lanes 11520, 2, 0, 1, 3, 4, 5, 6
+    read_lanes_01 2432, 0, 1, 2
+    vpsubq ymm2, ymm0, ymm1
+    read_lanes_23 2432, 3, 4, 5
+    vpsubq ymm0, ymm3, ymm0
+    vpsubq ymm0, ymm0, ymm1
+    read_lanes_01 6528, 1, 3, 5
+    vpsubq ymm5, ymm4, ymm1
+    vpsubq ymm3, ymm3, ymm4
+    vpsubq ymm1, ymm3, ymm1
+    read_lanes_23 6528, 3, 4, 6
+    vpsubq ymm6, ymm3, ymm4
+    read_lanes_01 6912, 7, 8, 9
+    vpsubq ymm3, ymm7, ymm3
+    vpsubq ymm3, ymm3, ymm4
+    read_lanes_23 6912, 4, 7, 9
+    vpsubq ymm9, ymm8, ymm4
+    vpsubq ymm7, ymm7, ymm8
+    vpsubq ymm4, ymm7, ymm4
+    read_lanes_01 5376, 7, 8, 10
+    vpsubq ymm10, ymm7, ymm8
+    read_lanes_23 5376, 11, 12, 13
+    vpsubq ymm7, ymm11, ymm7
+    vpsubq ymm7, ymm7, ymm8
+    read_lanes_01 5760, 8, 11, 13
+    vpsubq ymm13, ymm12, ymm8
+    vpsubq ymm11, ymm11, ymm12
+    vpsubq ymm8, ymm11, ymm8
+    vpsubq ymm11, ymm13, ymm8
+    vpaddq ymm8, ymm13, ymm8
+    vpaddq ymm11, ymm9, ymm11
+    vpaddq ymm8, ymm4, ymm8
+    read_lanes_01 8832, 12, 13, 14
+    vpsubq ymm14, ymm12, ymm13
+    vmovapd [r8+11904], ymm3
+    vmovapd [r8+11936], ymm6
+    read_lanes_23 8832, 15, 3, 6
+    vpsubq ymm6, ymm15, ymm12
+    vpsubq ymm6, ymm6, ymm13
+    vpsubq ymm9, ymm14, ymm9
+    vpsubq ymm4, ymm6, ymm4
+    vpsubq ymm6, ymm9, ymm10
+    vpsubq ymm4, ymm4, ymm7
+    read_lanes_01 9216, 9, 12, 13
+    vpsubq ymm13, ymm3, ymm9
+    vpsubq ymm3, ymm12, ymm3
+    vpsubq ymm3, ymm3, ymm9
+    vpaddq ymm9, ymm10, ymm13
+    vpaddq ymm3, ymm7, ymm3
+    vpsubq ymm7, ymm9, ymm3
+    vpaddq ymm10, ymm9, ymm3
+    vpaddq ymm7, ymm2, ymm7
+    vpaddq ymm10, ymm0, ymm10
+    vpaddq ymm12, ymm5, ymm11
+    vpaddq ymm13, ymm1, ymm8
+    vmovapd [r8+11968], ymm3
+    write_lanes 10368, 7, 10, 12, 13, 14, 15, 3
+    vpaddq ymm3, ymm6, [r8+11936]
+    vpaddq ymm7, ymm4, [r8+11904]
+    read_lanes_23 9216, 10, 12, 13
+    vpsubq ymm13, ymm10, ymm12
+    vmovapd [r8+12000], ymm9
+    read_lanes_01 9600, 14, 15, 9
+    vpsubq ymm9, ymm14, ymm10
+    vpsubq ymm9, ymm9, ymm12
+    read_lanes_23 5760, 10, 12, 14
+    vpsubq ymm14, ymm10, ymm12
+    vmovapd [r8+12032], ymm4
+    vmovapd [r8+12064], ymm6
+    vmovapd [r8+12096], ymm7
+    read_lanes_01 6144, 4, 6, 7
+    vpsubq ymm4, ymm4, ymm10
+    vpsubq ymm4, ymm4, ymm12
+    read_lanes_23 6144, 7, 10, 12
+    vpsubq ymm12, ymm6, ymm7
+    vpsubq ymm6, ymm10, ymm6
+    vpsubq ymm6, ymm6, ymm7
+    vpsubq ymm7, ymm12, ymm6
+    vpaddq ymm6, ymm12, ymm6
+    vpaddq ymm7, ymm13, ymm7
+    vpaddq ymm6, ymm9, ymm6
+    vmovapd [r8+12128], ymm3
+    read_lanes_23 9600, 10, 12, 3
+    vpsubq ymm3, ymm15, ymm10
+    vpsubq ymm12, ymm12, ymm15
+    vpsubq ymm10, ymm12, ymm10
+    vpsubq ymm3, ymm3, ymm13
+    vpsubq ymm9, ymm10, ymm9
+    vpsubq ymm3, ymm3, ymm14
+    vpsubq ymm9, ymm9, ymm4
+    read_lanes_01 9984, 10, 12, 13
+    vpsubq ymm13, ymm10, ymm12
+    vmovapd [r8+12160], ymm8
+    vmovapd [r8+12192], ymm11
+    read_lanes_23 9984, 15, 8, 11
+    vpsubq ymm8, ymm15, ymm10
+    vpsubq ymm8, ymm8, ymm12
+    vpaddq ymm10, ymm14, ymm13
+    vpaddq ymm4, ymm4, ymm8
+    vpsubq ymm2, ymm7, ymm2
+    vpsubq ymm0, ymm6, ymm0
+    vpsubq ymm3, ymm3, ymm5
+    vpsubq ymm1, ymm9, ymm1
+    vpsubq ymm5, ymm10, [r8+11936]
+    vpsubq ymm4, ymm4, [r8+11904]
+    vpsubq ymm2, ymm2, [r8+12192]
+    vpsubq ymm0, ymm0, [r8+12160]
+    vmovapd ymm6, [r8+12128]
+    vmovapd ymm7, [r8+12096]
+    write_lanes 10752, 6, 7, 2, 0, 8, 9, 10
+    vpsubq ymm0, ymm3, [r8+12064]
+    vpsubq ymm1, ymm1, [r8+12032]
+    vpsubq ymm2, ymm5, [r8+12000]
+    vpsubq ymm3, ymm4, [r8+11968]
+    write_lanes 11136, 0, 1, 2, 3, 4, 5, 6
+    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+    buffers [r8+256], [r8+10368], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+10752], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+11136], [r8+0]; call {reduce}
+    buffers [r8+2816], [r8+11520], [r8+0]; call {reduce}
+    // results
+    lea rsi, [r8+0]
+    mov eax, 0
+    2:
+    read_lanes_01 256, 0, 1, 2
+    vmovapd [r9+rax+0], ymm0
+    vmovapd [r9+rax+64], ymm1
+    read_lanes_23 256, 0, 1, 2
+    vmovapd [r9+rax+128], ymm0
+    vmovapd [r9+rax+192], ymm1
+    read_lanes_01 512, 0, 1, 2
+    vmovapd [r9+rax+256], ymm0
+    vmovapd [r9+rax+320], ymm1
+    read_lanes_23 512, 0, 1, 2
+    vmovapd [r9+rax+384], ymm0
+    vmovapd [r9+rax+448], ymm1
+    read_lanes_01 768, 0, 1, 2
+    vmovapd [r9+rax+512], ymm0
+    vmovapd [r9+rax+576], ymm1
+    read_lanes_23 768, 0, 1, 2
+    vmovapd [r9+rax+640], ymm0
+    vmovapd [r9+rax+704], ymm1
+    read_lanes_23 1024, 0, 1, 2
+    vmovapd [r10+rax+128], ymm0
+    vmovapd [r10+rax+256], ymm1
+    read_lanes_01 2816, 0, 1, 2
+    vmovapd [r10+rax+0], ymm0
+    vmovapd [r10+rax+64], ymm1
+    read_lanes_23 2816, 0, 1, 2
+    vmovapd [r10+rax+192], ymm0
+    vmovapd [r10+rax+320], ymm1
+    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
         /// `line` = the tangent at `t`; `t = 2t`.
         ///
         /// 20 products in 5 calls, and 18 reductions in 5.
@@ -9127,7 +9848,7 @@ mod vector {
     vaddpd ymm1, ymm0, [r10+rax+0]
     vmovapd ymm2, [r10+rax+192]
     vaddpd ymm3, ymm2, [r10+rax+64]
-    vmulpd ymm1, ymm1, [rcx+2112]
+    vmulpd ymm1, ymm1, [rcx+2240]
     vmovapd ymm4, [r10+rax+64]
     vaddpd ymm5, ymm4, [r10+rax+0]
     vmovapd ymm6, [r10+rax+0]
@@ -9135,19 +9856,19 @@ mod vector {
     vaddpd ymm6, ymm0, ymm2
     vsubpd ymm7, ymm0, ymm2
     write_lanes 512, 3, 4, 7, 2, 8, 9, 10
-    vmulpd ymm3, ymm0, [rcx+2112]
+    vmulpd ymm3, ymm0, [rcx+2240]
     write_lanes 256, 1, 5, 6, 3, 4, 7, 8
     vaddpd ymm0, ymm0, [r10+rax+256]
     vaddpd ymm1, ymm2, [r10+rax+320]
     vaddpd ymm2, ymm0, ymm1
     vsubpd ymm3, ymm0, ymm1
-    vmulpd ymm0, ymm0, [rcx+2112]
+    vmulpd ymm0, ymm0, [rcx+2240]
     vmovapd ymm4, [r10+rax+320]
     vaddpd ymm5, ymm4, [r10+rax+256]
     vmovapd ymm6, [r10+rax+256]
     vsubpd ymm7, ymm6, ymm4
     write_lanes 1024, 3, 1, 7, 4, 8, 9, 10
-    vmulpd ymm1, ymm6, [rcx+2112]
+    vmulpd ymm1, ymm6, [rcx+2240]
     write_lanes 768, 2, 0, 5, 1, 3, 4, 6
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
@@ -9180,7 +9901,7 @@ mod vector {
     vaddpd ymm1, ymm1, [r10+rax+64]
     vaddpd ymm2, ymm0, ymm1
     vsubpd ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+2112]
+    vmovapd ymm1, [rcx+2240]
     vmulpd ymm3, ymm1, [r10+rax+0]
     read_lanes_23 256, 4, 5, 6
     vaddpd ymm6, ymm4, ymm5
@@ -9214,8 +9935,8 @@ mod vector {
     read_lanes_23 256, 2, 3, 4
     read_lanes_01 256, 2, 4, 5
     vsubpd ymm2, ymm3, ymm4
-    vaddpd ymm2, ymm2, [rcx+32]
-    vpsubq ymm2, ymm2, [rcx+32]
+    vaddpd ymm2, ymm2, [rcx+64]
+    vpsubq ymm2, ymm2, [rcx+64]
     write_lanes 2816, 0, 1, 2, 2, 3, 4, 5
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
@@ -9237,7 +9958,7 @@ mod vector {
     vpaddq ymm0, ymm0, ymm3
     vpaddq ymm2, ymm1, ymm1
     vpaddq ymm1, ymm2, ymm1
-    vmovapd ymm2, [rcx+160]
+    vmovapd ymm2, [rcx+288]
     write_lanes 2816, 0, 1, 2, 2, 3, 4, 5
     sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
     buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
@@ -9247,8 +9968,8 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_23 256, 0, 1, 2
-    vmulpd ymm0, ymm0, [rcx+2144]
-    vmulpd ymm1, ymm1, [rcx+2144]
+    vmulpd ymm0, ymm0, [rcx+2272]
+    vmulpd ymm1, ymm1, [rcx+2272]
     read_lanes_23 512, 2, 3, 4
     vsubpd ymm4, ymm3, ymm0
     read_lanes_01 256, 5, 6, 7
@@ -9262,9 +9983,9 @@ mod vector {
     write_lanes 1024, 4, 7, 11, 12, 13, 14, 15
     vsubpd ymm4, ymm0, ymm1
     write_lanes 3200, 8, 9, 10, 4, 7, 11, 12
-    vmulpd ymm0, ymm0, [rcx+2112]
-    vmulpd ymm3, ymm3, [rcx+2176]
-    vmulpd ymm4, ymm6, [rcx+2176]
+    vmulpd ymm0, ymm0, [rcx+2240]
+    vmulpd ymm3, ymm3, [rcx+2304]
+    vmulpd ymm4, ymm6, [rcx+2304]
     vaddpd ymm6, ymm3, ymm4
     write_lanes 3456, 0, 3, 4, 6, 7, 8, 9
     vaddpd ymm0, ymm2, ymm5
@@ -9299,8 +10020,8 @@ mod vector {
     read_lanes_23 256, 1, 3, 4
     read_lanes_23 512, 3, 4, 5
     vsubpd ymm1, ymm1, ymm4
-    vaddpd ymm1, ymm1, [rcx+32]
-    vpsubq ymm1, ymm1, [rcx+32]
+    vaddpd ymm1, ymm1, [rcx+64]
+    vpsubq ymm1, ymm1, [rcx+64]
     write_lanes 2816, 2, 0, 1, 1, 3, 4, 5
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     lea rsi, [r8+256]
@@ -9326,7 +10047,7 @@ mod vector {
     vpsubq ymm2, ymm5, ymm0
     vpsubq ymm1, ymm1, ymm5
     vpsubq ymm0, ymm1, ymm0
-    vmovapd ymm1, [rcx+160]
+    vmovapd ymm1, [rcx+288]
     write_lanes 2816, 2, 0, 1, 1, 3, 4, 5
     sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
     buffers [r8+1024], [r8+2432], [r8+0]; call {reduce}
@@ -9336,10 +10057,10 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_23 512, 0, 1, 2
-    vmulpd ymm0, ymm0, [rcx+2208]
+    vmulpd ymm0, ymm0, [rcx+2336]
     vmovapd [r9+rax+256], ymm0
     read_lanes_01 256, 0, 1, 2
-    vmulpd ymm0, ymm0, [rcx+2208]
+    vmulpd ymm0, ymm0, [rcx+2336]
     vmovapd [r9+rax+320], ymm0
     read_lanes_01 768, 0, 1, 2
     vmovapd [r9+rax+128], ymm0
@@ -9409,7 +10130,7 @@ mod vector {
     read_lanes_23 1280, 3, 4, 5
     vpsubq ymm0, ymm3, ymm0
     vpsubq ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+32]
+    vmovapd ymm1, [rcx+64]
     vaddpd ymm3, ymm1, [r10+rax+128]
     vpsubq ymm3, ymm3, ymm1
     vpsubq ymm2, ymm3, ymm2
@@ -9436,7 +10157,7 @@ mod vector {
     read_lanes_23 1280, 3, 4, 5
     vpsubq ymm0, ymm3, ymm0
     vpsubq ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+160]
+    vmovapd ymm1, [rcx+288]
     vpsubq ymm2, ymm1, ymm2
     vpsubq ymm0, ymm1, ymm0
     read_lanes_01 1664, 3, 5, 6
@@ -9462,13 +10183,13 @@ mod vector {
     read_lanes_23 256, 0, 1, 2
     vaddpd ymm2, ymm0, ymm1
     vsubpd ymm3, ymm0, ymm1
-    vmulpd ymm4, ymm0, [rcx+2112]
+    vmulpd ymm4, ymm0, [rcx+2240]
     read_lanes_01 256, 5, 6, 7
     vaddpd ymm7, ymm5, ymm6
     write_lanes 2432, 5, 7, 0, 2, 8, 9, 10
     vsubpd ymm0, ymm5, ymm6
     write_lanes 768, 3, 1, 0, 6, 8, 9, 10
-    vmulpd ymm0, ymm5, [rcx+2112]
+    vmulpd ymm0, ymm5, [rcx+2240]
     write_lanes 512, 2, 4, 7, 0, 1, 3, 5
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     buffers [r8+1280], [r8+512], [r8+768]; call {multiply}
@@ -9610,9 +10331,9 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_01 256, 0, 1, 2
-    vmulpd ymm0, ymm0, [rcx+2208]
+    vmulpd ymm0, ymm0, [rcx+2336]
     vmovapd [r9+rax+128], ymm0
-    vmulpd ymm0, ymm1, [rcx+2208]
+    vmulpd ymm0, ymm1, [rcx+2336]
     vmovapd [r9+rax+192], ymm0
     read_lanes_23 256, 0, 1, 2
     vmovapd [r9+rax+256], ymm0
@@ -9945,12 +10666,12 @@ mod vector {
     vmovapd ymm2, [r9+rax+128]
     vmovapd ymm3, [r9+rax+192]
     write_lanes 256, 0, 1, 2, 3, 4, 5, 6
-    vmovapd ymm0, [rcx+rax+2496]
-    vmovapd ymm1, [rcx+rax+2688]
+    vmovapd ymm0, [rcx+rax+2624]
+    vmovapd ymm1, [rcx+rax+2816]
     write_lanes 512, 0, 0, 1, 1, 4, 5, 6
     vsubpd ymm0, ymm2, ymm3
     write_lanes 768, 0, 0, 0, 0, 1, 2, 3
-    vmovapd ymm0, [rcx+rax+2816]
+    vmovapd ymm0, [rcx+rax+2944]
     write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
@@ -9960,7 +10681,7 @@ mod vector {
     mov eax, 0
     2:
     read_lanes_01 1280, 0, 1, 2
-    vmovapd ymm2, [rcx+160]
+    vmovapd ymm2, [rcx+288]
     vpsubq ymm0, ymm2, ymm0
     vpsubq ymm1, ymm2, ymm1
     read_lanes_23 1280, 3, 4, 5
@@ -10007,39 +10728,39 @@ mod vector {
     vaddpd ymm1, ymm0, [r9+rax+0]
     vmovapd ymm2, [r9+rax+0]
     vsubpd ymm3, ymm2, ymm0
-    vmulpd ymm4, ymm2, [rcx+2112]
+    vmulpd ymm4, ymm2, [rcx+2240]
     vmovapd ymm5, [r9+rax+576]
     vaddpd ymm6, ymm5, [r9+rax+512]
     vmovapd ymm7, [r9+rax+512]
     vsubpd ymm8, ymm7, ymm5
     write_lanes 512, 3, 0, 8, 5, 9, 10, 11
-    vmulpd ymm3, ymm7, [rcx+2112]
+    vmulpd ymm3, ymm7, [rcx+2240]
     write_lanes 256, 1, 4, 6, 3, 8, 9, 10
     vaddpd ymm1, ymm2, ymm7
     vaddpd ymm0, ymm0, ymm5
     vaddpd ymm2, ymm1, ymm0
     vsubpd ymm3, ymm1, ymm0
-    vmulpd ymm1, ymm1, [rcx+2112]
+    vmulpd ymm1, ymm1, [rcx+2240]
     vmovapd ymm4, [r9+rax+192]
     vaddpd ymm5, ymm4, [r9+rax+128]
     vmovapd ymm6, [r9+rax+128]
     vsubpd ymm7, ymm6, ymm4
     write_lanes 1024, 3, 0, 7, 4, 8, 9, 10
-    vmulpd ymm0, ymm6, [rcx+2112]
+    vmulpd ymm0, ymm6, [rcx+2240]
     write_lanes 768, 2, 1, 5, 0, 3, 7, 8
     vmovapd ymm0, [r9+rax+704]
     vaddpd ymm1, ymm0, [r9+rax+640]
     vmovapd ymm2, [r9+rax+640]
     vsubpd ymm3, ymm2, ymm0
-    vmulpd ymm5, ymm2, [rcx+2112]
+    vmulpd ymm5, ymm2, [rcx+2240]
     vaddpd ymm2, ymm6, ymm2
     vaddpd ymm4, ymm4, ymm0
     vaddpd ymm6, ymm2, ymm4
     vsubpd ymm7, ymm2, ymm4
     write_lanes 1536, 3, 0, 7, 4, 8, 9, 10
-    vmulpd ymm0, ymm2, [rcx+2112]
+    vmulpd ymm0, ymm2, [rcx+2240]
     write_lanes 1280, 1, 5, 6, 0, 2, 3, 4
-    vmovapd ymm0, [rcx+2112]
+    vmovapd ymm0, [rcx+2240]
     vmulpd ymm1, ymm0, [r9+rax+384]
     vmulpd ymm2, ymm0, [r9+rax+256]
     vmovapd ymm3, [r9+rax+448]
@@ -10084,7 +10805,7 @@ mod vector {
     vpaddq ymm2, ymm4, ymm2
     vpaddq ymm4, ymm3, ymm3
     vpaddq ymm3, ymm4, ymm3
-    vmovapd ymm4, [rcx+32]
+    vmovapd ymm4, [rcx+64]
     vaddpd ymm5, ymm4, [r9+rax+0]
     vpsubq ymm5, ymm5, ymm4
     vpaddq ymm5, ymm5, ymm5
@@ -10297,20 +11018,20 @@ mod vector {
     vaddpd ymm1, ymm0, [r9+rax+128]
     vmovapd ymm2, [r9+rax+128]
     vsubpd ymm3, ymm2, ymm0
-    vmulpd ymm4, ymm2, [rcx+2112]
+    vmulpd ymm4, ymm2, [rcx+2240]
     vmovapd ymm5, [r9+rax+704]
     vaddpd ymm6, ymm5, [r9+rax+640]
     vmovapd ymm7, [r9+rax+640]
     vsubpd ymm8, ymm7, ymm5
     write_lanes 512, 3, 0, 8, 5, 9, 10, 11
-    vmulpd ymm3, ymm7, [rcx+2112]
+    vmulpd ymm3, ymm7, [rcx+2240]
     write_lanes 256, 1, 4, 6, 3, 8, 9, 10
     vaddpd ymm1, ymm2, ymm7
     vaddpd ymm0, ymm0, ymm5
     vaddpd ymm2, ymm1, ymm0
     vsubpd ymm3, ymm1, ymm0
-    vmulpd ymm1, ymm1, [rcx+2112]
-    vmovapd ymm4, [rcx+2112]
+    vmulpd ymm1, ymm1, [rcx+2240]
+    vmovapd ymm4, [rcx+2240]
     vmulpd ymm5, ymm4, [r9+rax+384]
     vmulpd ymm6, ymm4, [r9+rax+256]
     vmovapd ymm7, [r9+rax+448]
@@ -10355,7 +11076,7 @@ mod vector {
     vpaddq ymm1, ymm1, ymm4
     vpaddq ymm4, ymm0, ymm0
     vpaddq ymm0, ymm4, ymm0
-    vmovapd ymm4, [rcx+32]
+    vmovapd ymm4, [rcx+64]
     vaddpd ymm5, ymm4, [r9+rax+384]
     vpsubq ymm5, ymm5, ymm4
     vpaddq ymm5, ymm5, ymm5
@@ -10503,25 +11224,25 @@ mod vector {
     vaddpd ymm1, ymm0, [r9+rax+128]
     vmovapd ymm2, [r9+rax+128]
     vsubpd ymm3, ymm2, ymm0
-    vmulpd ymm4, ymm2, [rcx+2112]
+    vmulpd ymm4, ymm2, [rcx+2240]
     vmovapd ymm5, [r9+rax+704]
     vaddpd ymm6, ymm5, [r9+rax+640]
     vmovapd ymm7, [r9+rax+640]
     vsubpd ymm8, ymm7, ymm5
     write_lanes 512, 3, 0, 8, 5, 9, 10, 11
-    vmulpd ymm3, ymm7, [rcx+2112]
+    vmulpd ymm3, ymm7, [rcx+2240]
     write_lanes 256, 1, 4, 6, 3, 8, 9, 10
     vaddpd ymm1, ymm2, ymm7
     vaddpd ymm0, ymm0, ymm5
     vaddpd ymm2, ymm1, ymm0
     vsubpd ymm3, ymm1, ymm0
-    vmulpd ymm1, ymm1, [rcx+2112]
+    vmulpd ymm1, ymm1, [rcx+2240]
     vmovapd ymm4, [r9+rax+448]
     vaddpd ymm5, ymm4, [r9+rax+384]
     vmovapd ymm6, [r9+rax+384]
     vsubpd ymm7, ymm6, ymm4
     write_lanes 1024, 3, 0, 7, 4, 8, 9, 10
-    vmulpd ymm0, ymm6, [rcx+2112]
+    vmulpd ymm0, ymm6, [rcx+2240]
     write_lanes 768, 2, 1, 5, 0, 3, 4, 6
     sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
@@ -10543,7 +11264,7 @@ mod vector {
     vpsubq ymm1, ymm5, ymm1
     vpsubq ymm4, ymm0, ymm1
     vpaddq ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+32]
+    vmovapd ymm1, [rcx+64]
     vaddpd ymm5, ymm1, [r9+rax+256]
     vpsubq ymm5, ymm5, ymm1
     vpaddq ymm5, ymm5, ymm5
@@ -10584,7 +11305,7 @@ mod vector {
     vmovapd ymm4, [r9+rax+256]
     write_lanes 1024, 1, 4, 2, 3, 5, 6, 7
     vsubpd ymm1, ymm4, ymm2
-    vmulpd ymm5, ymm4, [rcx+2112]
+    vmulpd ymm5, ymm4, [rcx+2240]
     vmovapd ymm6, [r9+rax+384]
     write_lanes 512, 3, 5, 6, 0, 7, 8, 9
     read_lanes_01 256, 3, 5, 7
@@ -10743,8 +11464,8 @@ mod vector {
     lea rsi, [r8+0]
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+32]
-    vaddpd ymm1, ymm0, [rcx+rax+2880]
+    vmovapd ymm0, [rcx+64]
+    vaddpd ymm1, ymm0, [rcx+rax+3008]
     vpsubq ymm0, ymm1, ymm0
     read_lanes_01 768, 1, 2, 3
     vpaddq ymm0, ymm1, ymm0
@@ -11554,15 +12275,15 @@ mod vector {
     // 9 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+3712]
+    vmovapd ymm0, [rcx+rax+3840]
     vmovapd [r8+rax+256], ymm0
-    vmovapd ymm0, [rcx+rax+3904]
+    vmovapd ymm0, [rcx+rax+4032]
     vmovapd [r8+rax+512], ymm0
-    vmovapd ymm0, [rcx+rax+4096]
+    vmovapd ymm0, [rcx+rax+4224]
     vmovapd [r8+rax+768], ymm0
-    vmovapd ymm0, [rcx+rax+4288]
+    vmovapd ymm0, [rcx+rax+4416]
     vmovapd [r8+rax+1024], ymm0
-    vmovapd ymm0, [rcx+rax+4480]
+    vmovapd ymm0, [rcx+rax+4608]
     vmovapd [r8+rax+1280], ymm0
     add eax, 32; cmp eax, 192; jne 2b
     buffers [r8+1536], [r9+512], [r8+256]; call {multiply}
@@ -11577,14 +12298,14 @@ mod vector {
     // 1 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+4480]
+    vmovapd ymm0, [rcx+rax+4608]
     vmovapd [r8+rax+256], ymm0
     add eax, 32; cmp eax, 192; jne 2b
     buffers [r8+4992], [r9+2816], [r8+256]; call {multiply}
     // 10 to reduce
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+160]
+    vmovapd ymm0, [rcx+288]
     vpsubq ymm1, ymm0, [r8+rax+1536]
     vmovapd [r8+rax+5760], ymm1
     vpsubq ymm1, ymm0, [r8+rax+1920]
@@ -11621,7 +12342,7 @@ mod vector {
     // results
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2208]
+    vmovapd ymm0, [rcx+2336]
     vmulpd ymm0, ymm0, [r9+rax+256]
     vmovapd [r9+rax+256], ymm0
     vmovapd ymm0, [r8+rax+256]
@@ -11664,9 +12385,9 @@ mod vector {
     // 8 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+3904]
+    vmovapd ymm0, [rcx+rax+4032]
     vmovapd [r8+rax+256], ymm0
-    vmovapd ymm0, [rcx+rax+3712]
+    vmovapd ymm0, [rcx+rax+3840]
     vmovapd [r8+rax+512], ymm0
     add eax, 32; cmp eax, 192; jne 2b
     buffers [r8+768], [r9+512], [r8+256]; call {multiply}
@@ -11680,7 +12401,7 @@ mod vector {
     // 8 to reduce
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+160]
+    vmovapd ymm0, [rcx+288]
     vpsubq ymm1, ymm0, [r8+rax+1536]
     vmovapd [r8+rax+3840], ymm1
     vpsubq ymm1, ymm0, [r8+rax+1920]
@@ -11701,7 +12422,7 @@ mod vector {
     // results
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2208]
+    vmovapd ymm0, [rcx+2336]
     vmulpd ymm1, ymm0, [r9+rax+2048]
     vmovapd [r9+rax+2048], ymm1
     vmulpd ymm0, ymm0, [r9+rax+2304]
@@ -11742,7 +12463,7 @@ mod vector {
     // 6 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+4288]
+    vmovapd ymm0, [rcx+rax+4416]
     vmovapd [r8+rax+256], ymm0
     add eax, 32; cmp eax, 192; jne 2b
     buffers [r8+512], [r9+1536], [r8+256]; call {multiply}
@@ -11758,7 +12479,7 @@ mod vector {
     vpsubq ymm1, ymm0, [r8+rax+896]
     vmovapd [r8+rax+2816], ymm1
     vpaddq ymm0, ymm0, [r8+rax+896]
-    vmovapd ymm1, [rcx+160]
+    vmovapd ymm1, [rcx+288]
     vpsubq ymm0, ymm1, ymm0
     vmovapd [r8+rax+3200], ymm0
     vmovapd ymm0, [r8+rax+1664]
@@ -11782,7 +12503,7 @@ mod vector {
     // results
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2208]
+    vmovapd ymm0, [rcx+2336]
     vmulpd ymm1, ymm0, [r9+rax+256]
     vmovapd [r9+rax+256], ymm1
     vmovapd ymm1, [r9+rax+768]
@@ -11823,7 +12544,7 @@ mod vector {
     // results
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2208]
+    vmovapd ymm0, [rcx+2336]
     vmulpd ymm1, ymm0, [r9+rax+1536]
     vmovapd [r9+rax+1536], ymm1
     vmulpd ymm1, ymm0, [r9+rax+1792]
@@ -12500,8 +13221,8 @@ mod vector {
     2:
     vmovapd ymm0, [r12+rax+0]
     vaddpd ymm0, ymm0, [r11+rax+0]
-    vaddpd ymm0, ymm0, [rcx+32]
-    vpsubq ymm0, ymm0, [rcx+32]
+    vaddpd ymm0, ymm0, [rcx+64]
+    vpsubq ymm0, ymm0, [rcx+64]
     vmovapd ymm1, [r8+rax+512]
     vpsubq ymm0, ymm1, ymm0
     vmovapd [r8+rax+896], ymm0
@@ -12523,7 +13244,7 @@ mod vector {
     // 1 to reduce
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+32]
+    vmovapd ymm0, [rcx+64]
     vaddpd ymm1, ymm0, [r11+rax+256]
     vpsubq ymm0, ymm1, ymm0
     vmovapd ymm1, [r8+rax+512]
@@ -12624,7 +13345,7 @@ mod vector {
     vmovapd ymm1, [r8+rax+256]
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+5376], ymm0
-    vmulpd ymm0, ymm1, [rcx+2112]
+    vmulpd ymm0, ymm1, [rcx+2240]
     vmovapd [r8+rax+5632], ymm0
     add eax, 32; cmp eax, 192; jne 2b
     buffers [r8+1536], [r8+1280], [r8+5376]; call {multiply}
@@ -12634,15 +13355,15 @@ mod vector {
     2:
     vmovapd ymm0, [r12+rax+0]
     vaddpd ymm0, ymm0, [r11+rax+0]
-    vaddpd ymm0, ymm0, [rcx+32]
-    vpsubq ymm0, ymm0, [rcx+32]
+    vaddpd ymm0, ymm0, [rcx+64]
+    vpsubq ymm0, ymm0, [rcx+64]
     vmovapd ymm1, [r8+rax+1536]
     vpsubq ymm0, ymm1, ymm0
     vmovapd [r8+rax+2304], ymm0
     vmovapd ymm0, [r12+rax+256]
     vaddpd ymm0, ymm0, [r11+rax+256]
-    vaddpd ymm0, ymm0, [rcx+32]
-    vpsubq ymm0, ymm0, [rcx+32]
+    vaddpd ymm0, ymm0, [rcx+64]
+    vpsubq ymm0, ymm0, [rcx+64]
     vmovapd ymm1, [r8+rax+1920]
     vpsubq ymm0, ymm1, ymm0
     vmovapd [r8+rax+2688], ymm0
@@ -12682,7 +13403,7 @@ mod vector {
     vmovapd ymm2, [r8+rax+2304]
     vpsubq ymm0, ymm2, ymm0
     vpsubq ymm0, ymm0, [r8+rax+1920]
-    vmovapd ymm2, [rcx+32]
+    vmovapd ymm2, [rcx+64]
     vaddpd ymm3, ymm2, [r11+rax+512]
     vpsubq ymm3, ymm3, ymm2
     vpsubq ymm1, ymm1, ymm3
@@ -12755,7 +13476,7 @@ mod vector {
     vmovapd [r8+rax+256], ymm4
     vsubpd ymm3, ymm1, ymm3
     vmovapd [r8+rax+512], ymm3
-    vmulpd ymm1, ymm1, [rcx+2112]
+    vmulpd ymm1, ymm1, [rcx+2240]
     vmovapd [r8+rax+768], ymm1
     vmovapd ymm1, [r11+rax+256]
     vaddpd ymm3, ymm1, [r11+rax+0]
@@ -12763,13 +13484,13 @@ mod vector {
     vmovapd ymm3, [r11+rax+0]
     vsubpd ymm1, ymm3, ymm1
     vmovapd [r8+rax+1536], ymm1
-    vmulpd ymm1, ymm3, [rcx+2112]
+    vmulpd ymm1, ymm3, [rcx+2240]
     vmovapd [r8+rax+1792], ymm1
     vaddpd ymm1, ymm0, ymm2
     vmovapd [r8+rax+2048], ymm1
     vsubpd ymm1, ymm0, ymm2
     vmovapd [r8+rax+2304], ymm1
-    vmulpd ymm0, ymm0, [rcx+2112]
+    vmulpd ymm0, ymm0, [rcx+2240]
     vmovapd [r8+rax+2560], ymm0
     add eax, 32; cmp eax, 192; jne 2b
     buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
@@ -12797,15 +13518,15 @@ mod vector {
     // 8 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2112]
+    vmovapd ymm0, [rcx+2240]
     vmulpd ymm1, ymm0, [r11+rax+512]
     vmovapd [r8+rax+6656], ymm1
     vmulpd ymm2, ymm0, [r11+rax+768]
     vmovapd [r8+rax+7168], ymm2
     vmovapd ymm3, [r8+rax+768]
-    vsubpd ymm4, ymm3, [rcx+rax+2944]
+    vsubpd ymm4, ymm3, [rcx+rax+3072]
     vmovapd [r8+rax+1280], ymm4
-    vmovapd ymm5, [rcx+rax+2944]
+    vmovapd ymm5, [rcx+rax+3072]
     vaddpd ymm6, ymm5, [r8+rax+1024]
     vmovapd [r8+rax+1536], ymm6
     vmovapd ymm7, [r8+rax+512]
@@ -12823,9 +13544,9 @@ mod vector {
     vmovapd [r8+rax+2560], ymm5
     vmulpd ymm0, ymm4, ymm0
     vmovapd [r8+rax+5888], ymm0
-    vmulpd ymm0, ymm3, [rcx+2176]
+    vmulpd ymm0, ymm3, [rcx+2304]
     vmovapd [r8+rax+6400], ymm0
-    vmulpd ymm3, ymm6, [rcx+2176]
+    vmulpd ymm3, ymm6, [rcx+2304]
     vmovapd [r8+rax+6912], ymm3
     vaddpd ymm0, ymm0, ymm3
     vmovapd [r8+rax+7424], ymm0
@@ -12863,7 +13584,7 @@ mod vector {
     // 3 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2112]
+    vmovapd ymm0, [rcx+2240]
     vmulpd ymm1, ymm0, [r11+rax+512]
     vmovapd [r8+rax+512], ymm1
     vmulpd ymm0, ymm0, [r11+rax+768]
@@ -12882,8 +13603,8 @@ mod vector {
     vpsubq ymm0, ymm1, ymm0
     vpsubq ymm0, ymm0, [r8+rax+3200]
     vmovapd [r8+rax+10624], ymm0
-    vmovapd ymm0, [rcx+32]
-    vaddpd ymm1, ymm0, [rcx+rax+3136]
+    vmovapd ymm0, [rcx+64]
+    vaddpd ymm1, ymm0, [rcx+rax+3264]
     vpsubq ymm0, ymm1, ymm0
     vpaddq ymm0, ymm0, [r8+rax+5120]
     vmovapd [r8+rax+11008], ymm0
@@ -12894,7 +13615,7 @@ mod vector {
     vpsubq ymm0, ymm1, ymm0
     vpsubq ymm0, ymm0, [r8+rax+7936]
     vmovapd [r8+rax+11776], ymm0
-    vmovapd ymm0, [rcx+160]
+    vmovapd ymm0, [rcx+288]
     vpsubq ymm1, ymm0, [r8+rax+8704]
     vmovapd [r8+rax+9472], ymm1
     vpsubq ymm0, ymm0, [r8+rax+9088]
@@ -12918,7 +13639,7 @@ mod vector {
     vpsubq ymm0, ymm1, ymm0
     vpsubq ymm0, ymm0, [r8+rax+7936]
     vmovapd [r8+rax+11776], ymm0
-    vmovapd ymm0, [rcx+160]
+    vmovapd ymm0, [rcx+288]
     vpsubq ymm1, ymm0, [r8+rax+8704]
     vmovapd [r8+rax+9472], ymm1
     vpsubq ymm0, ymm0, [r8+rax+9088]
@@ -12937,16 +13658,16 @@ mod vector {
     // results
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+3328]
+    vmovapd ymm0, [rcx+rax+3456]
     vmovapd [r9+rax+512], ymm0
     vmovapd [r9+rax+768], ymm0
     vmovapd [r9+rax+1024], ymm0
     vmovapd [r9+rax+1280], ymm0
-    vmovapd ymm1, [rcx+rax+3520]
+    vmovapd ymm1, [rcx+rax+3648]
     vsubpd ymm2, ymm1, [r8+rax+768]
     vmovapd [r9+rax+2048], ymm2
     vaddpd ymm1, ymm1, [r8+rax+1024]
-    vmulpd ymm1, ymm1, [rcx+2208]
+    vmulpd ymm1, ymm1, [rcx+2336]
     vmovapd [r9+rax+2304], ymm1
     vmovapd [r9+rax+2560], ymm0
     vmovapd [r9+rax+2816], ymm0
@@ -13005,7 +13726,7 @@ mod vector {
     vmovapd [r8+rax+256], ymm4
     vsubpd ymm3, ymm1, ymm3
     vmovapd [r8+rax+512], ymm3
-    vmulpd ymm1, ymm1, [rcx+2112]
+    vmulpd ymm1, ymm1, [rcx+2240]
     vmovapd [r8+rax+768], ymm1
     vmovapd ymm1, [r10+rax+256]
     vaddpd ymm3, ymm1, [r10+rax+0]
@@ -13013,13 +13734,13 @@ mod vector {
     vmovapd ymm3, [r10+rax+0]
     vsubpd ymm1, ymm3, ymm1
     vmovapd [r8+rax+1536], ymm1
-    vmulpd ymm1, ymm3, [rcx+2112]
+    vmulpd ymm1, ymm3, [rcx+2240]
     vmovapd [r8+rax+1792], ymm1
     vaddpd ymm1, ymm0, ymm2
     vmovapd [r8+rax+2048], ymm1
     vsubpd ymm1, ymm0, ymm2
     vmovapd [r8+rax+2304], ymm1
-    vmulpd ymm0, ymm0, [rcx+2112]
+    vmulpd ymm0, ymm0, [rcx+2240]
     vmovapd [r8+rax+2560], ymm0
     add eax, 32; cmp eax, 192; jne 2b
     buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
@@ -13054,13 +13775,13 @@ mod vector {
     vmovapd [r8+rax+768], ymm4
     vsubpd ymm3, ymm1, ymm3
     vmovapd [r8+rax+1024], ymm3
-    vmulpd ymm1, ymm1, [rcx+2112]
+    vmulpd ymm1, ymm1, [rcx+2240]
     vmovapd [r8+rax+1280], ymm1
     vaddpd ymm1, ymm0, ymm2
     vmovapd [r8+rax+1792], ymm1
     vsubpd ymm1, ymm0, ymm2
     vmovapd [r8+rax+2048], ymm1
-    vmulpd ymm0, ymm0, [rcx+2112]
+    vmulpd ymm0, ymm0, [rcx+2240]
     vmovapd [r8+rax+2304], ymm0
     add eax, 32; cmp eax, 192; jne 2b
     buffers [r8+2816], [r8+768], [r8+1024]; call {multiply}
@@ -13097,7 +13818,7 @@ mod vector {
     // 9 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2144]
+    vmovapd ymm0, [rcx+2272]
     vmulpd ymm1, ymm0, [r8+rax+1792]
     vmulpd ymm0, ymm0, [r8+rax+2048]
     vmovapd ymm2, [r8+rax+1280]
@@ -13118,7 +13839,7 @@ mod vector {
     vmovapd [r8+rax+7936], ymm3
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+8192], ymm0
-    vmulpd ymm0, ymm1, [rcx+2112]
+    vmulpd ymm0, ymm1, [rcx+2240]
     vmovapd [r8+rax+8448], ymm0
     vmovapd ymm0, [r8+rax+2048]
     vaddpd ymm1, ymm0, [r8+rax+1792]
@@ -13126,11 +13847,11 @@ mod vector {
     vmovapd ymm1, [r8+rax+1792]
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+9216], ymm0
-    vmulpd ymm0, ymm1, [rcx+2112]
+    vmulpd ymm0, ymm1, [rcx+2240]
     vmovapd [r8+rax+9472], ymm0
-    vmulpd ymm0, ymm2, [rcx+2176]
+    vmulpd ymm0, ymm2, [rcx+2304]
     vmovapd [r8+rax+9728], ymm0
-    vmulpd ymm0, ymm4, [rcx+2176]
+    vmulpd ymm0, ymm4, [rcx+2304]
     vmovapd [r8+rax+9984], ymm0
     add eax, 32; cmp eax, 192; jne 2b
     buffers [r8+2816], [r8+2304], [r8+256]; call {multiply}
@@ -13145,7 +13866,7 @@ mod vector {
     // 1 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2176]
+    vmovapd ymm0, [rcx+2304]
     vmulpd ymm1, ymm0, [r8+rax+1280]
     vmulpd ymm0, ymm0, [r8+rax+1536]
     vaddpd ymm0, ymm1, ymm0
@@ -13182,7 +13903,7 @@ mod vector {
     // 4 to reduce
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+160]
+    vmovapd ymm0, [rcx+288]
     vpsubq ymm1, ymm0, [r8+rax+10240]
     vmovapd [r8+rax+11008], ymm1
     vpsubq ymm0, ymm0, [r8+rax+10624]
@@ -13195,7 +13916,7 @@ mod vector {
     // 9 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2112]
+    vmovapd ymm0, [rcx+2240]
     vmulpd ymm1, ymm0, [r9+rax+512]
     vmovapd [r8+rax+7680], ymm1
     vmulpd ymm2, ymm0, [r9+rax+768]
@@ -13234,7 +13955,7 @@ mod vector {
     // 9 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2112]
+    vmovapd ymm0, [rcx+2240]
     vmulpd ymm1, ymm0, [r9+rax+512]
     vmulpd ymm2, ymm0, [r9+rax+768]
     vaddpd ymm1, ymm1, ymm2
@@ -13282,7 +14003,7 @@ mod vector {
     // 9 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2112]
+    vmovapd ymm0, [rcx+2240]
     vmulpd ymm1, ymm0, [r9+rax+2048]
     vmovapd [r8+rax+7424], ymm1
     vmulpd ymm2, ymm0, [r9+rax+2304]
@@ -13348,9 +14069,9 @@ mod vector {
     vmovapd ymm5, [r9+rax+2816]
     vaddpd ymm5, ymm5, [r9+rax+1280]
     vmovapd [r8+rax+9472], ymm5
-    vmulpd ymm6, ymm2, [rcx+2112]
+    vmulpd ymm6, ymm2, [rcx+2240]
     vmovapd [r8+rax+8960], ymm6
-    vmulpd ymm7, ymm3, [rcx+2112]
+    vmulpd ymm7, ymm3, [rcx+2240]
     vmovapd [r8+rax+2304], ymm7
     vaddpd ymm8, ymm0, ymm1
     vmovapd [r8+rax+7680], ymm8
@@ -13365,13 +14086,13 @@ mod vector {
     vmovapd [r8+rax+7936], ymm2
     vsubpd ymm1, ymm0, ymm1
     vmovapd [r8+rax+8192], ymm1
-    vmulpd ymm0, ymm0, [rcx+2112]
+    vmulpd ymm0, ymm0, [rcx+2240]
     vmovapd [r8+rax+8448], ymm0
     vaddpd ymm0, ymm4, ymm5
     vmovapd [r8+rax+9728], ymm0
     vsubpd ymm0, ymm4, ymm5
     vmovapd [r8+rax+9984], ymm0
-    vmulpd ymm0, ymm4, [rcx+2112]
+    vmulpd ymm0, ymm4, [rcx+2240]
     vmovapd [r8+rax+16384], ymm0
     add eax, 32; cmp eax, 192; jne 2b
     buffers [r8+20096], [r8+2304], [r8+2560]; call {multiply}
@@ -13963,7 +14684,7 @@ mod vector {
     vmovapd ymm2, [r8+rax+1536]
     vpsubq ymm0, ymm2, ymm0
     vpsubq ymm0, ymm0, [r8+rax+1152]
-    vmovapd ymm2, [rcx+32]
+    vmovapd ymm2, [rcx+64]
     vaddpd ymm3, ymm2, [r10+rax+512]
     vpsubq ymm3, ymm3, ymm2
     vpsubq ymm1, ymm3, ymm1
@@ -13980,7 +14701,7 @@ mod vector {
     vmovapd ymm2, [r8+rax+1536]
     vpsubq ymm0, ymm2, ymm0
     vpsubq ymm0, ymm0, [r8+rax+1152]
-    vmovapd ymm2, [rcx+160]
+    vmovapd ymm2, [rcx+288]
     vpsubq ymm1, ymm2, ymm1
     vmovapd [r8+rax+1920], ymm1
     vpsubq ymm0, ymm2, ymm0
@@ -14009,7 +14730,7 @@ mod vector {
     vmovapd ymm2, [r8+rax+1536]
     vpsubq ymm0, ymm2, ymm0
     vpsubq ymm0, ymm0, [r8+rax+1152]
-    vmovapd ymm2, [rcx+32]
+    vmovapd ymm2, [rcx+64]
     vaddpd ymm3, ymm2, [r10+rax+0]
     vpsubq ymm3, ymm3, ymm2
     vpsubq ymm1, ymm3, ymm1
@@ -14026,7 +14747,7 @@ mod vector {
     vmovapd ymm2, [r8+rax+1536]
     vpsubq ymm0, ymm2, ymm0
     vpsubq ymm0, ymm0, [r8+rax+1152]
-    vmovapd ymm2, [rcx+160]
+    vmovapd ymm2, [rcx+288]
     vpsubq ymm1, ymm2, ymm1
     vmovapd [r8+rax+1920], ymm1
     vpsubq ymm0, ymm2, ymm0
@@ -14043,7 +14764,7 @@ mod vector {
     vmovapd ymm1, [r8+rax+2688]
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+3456], ymm0
-    vmulpd ymm0, ymm1, [rcx+2112]
+    vmulpd ymm0, ymm1, [rcx+2240]
     vmovapd [r8+rax+3712], ymm0
     add eax, 32; cmp eax, 192; jne 2b
     buffers [r8+768], [r8+3200], [r8+3456]; call {multiply}
@@ -14069,7 +14790,7 @@ mod vector {
     vmovapd ymm1, [r8+rax+256]
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+4736], ymm0
-    vmulpd ymm0, ymm1, [rcx+2112]
+    vmulpd ymm0, ymm1, [rcx+2240]
     vmovapd [r8+rax+4992], ymm0
     add eax, 32; cmp eax, 192; jne 2b
     buffers [r8+768], [r8+2688], [r8+3200]; call {multiply}
@@ -14244,7 +14965,7 @@ mod vector {
     vmovapd [r8+rax+12544], ymm1
     vpsubq ymm0, ymm0, ymm2
     vmovapd [r8+rax+12928], ymm0
-    vmovapd ymm0, [rcx+160]
+    vmovapd ymm0, [rcx+288]
     vpsubq ymm1, ymm0, [r8+rax+10240]
     vmovapd [r8+rax+11776], ymm1
     vpsubq ymm0, ymm0, [r8+rax+10624]
@@ -14664,14 +15385,14 @@ mod vector {
     // 5 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+rax+3712]
+    vmovapd ymm0, [rcx+rax+3840]
     vmovapd [r8+rax+256], ymm0
-    vmovapd ymm0, [rcx+rax+4288]
+    vmovapd ymm0, [rcx+rax+4416]
     vmovapd [r8+rax+512], ymm0
     vmovapd ymm0, [r9+rax+512]
     vsubpd ymm0, ymm0, [r9+rax+768]
     vmovapd [r8+rax+768], ymm0
-    vmovapd ymm0, [rcx+rax+4672]
+    vmovapd ymm0, [rcx+rax+4800]
     vmovapd [r8+rax+1024], ymm0
     add eax, 32; cmp eax, 192; jne 2b
     buffers [r8+1280], [r9+256], [r8+256]; call {multiply}
@@ -14682,7 +15403,7 @@ mod vector {
     // 4 to reduce
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+160]
+    vmovapd ymm0, [rcx+288]
     vpsubq ymm1, ymm0, [r8+rax+1280]
     vmovapd [r8+rax+3200], ymm1
     vpsubq ymm1, ymm0, [r8+rax+1664]
@@ -14737,7 +15458,7 @@ mod vector {
     vmovapd ymm1, [r9+rax+0]
     vsubpd ymm2, ymm1, ymm0
     vmovapd [r8+rax+512], ymm2
-    vmulpd ymm2, ymm1, [rcx+2112]
+    vmulpd ymm2, ymm1, [rcx+2240]
     vmovapd [r8+rax+768], ymm2
     vmovapd ymm2, [r9+rax+2304]
     vaddpd ymm3, ymm2, [r9+rax+2048]
@@ -14745,7 +15466,7 @@ mod vector {
     vmovapd ymm3, [r9+rax+2048]
     vsubpd ymm4, ymm3, ymm2
     vmovapd [r8+rax+1280], ymm4
-    vmulpd ymm4, ymm3, [rcx+2112]
+    vmulpd ymm4, ymm3, [rcx+2240]
     vmovapd [r8+rax+1536], ymm4
     vaddpd ymm1, ymm1, ymm3
     vaddpd ymm0, ymm0, ymm2
@@ -14754,7 +15475,7 @@ mod vector {
     vmovapd [r8+rax+1792], ymm2
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+2048], ymm0
-    vmulpd ymm0, ymm1, [rcx+2112]
+    vmulpd ymm0, ymm1, [rcx+2240]
     vmovapd [r8+rax+2304], ymm0
     vmovapd ymm0, [r9+rax+768]
     vaddpd ymm1, ymm0, [r9+rax+512]
@@ -14762,7 +15483,7 @@ mod vector {
     vmovapd ymm1, [r9+rax+512]
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+3072], ymm0
-    vmulpd ymm0, ymm1, [rcx+2112]
+    vmulpd ymm0, ymm1, [rcx+2240]
     vmovapd [r8+rax+3328], ymm0
     vmovapd ymm0, [r9+rax+2816]
     vaddpd ymm1, ymm0, [r9+rax+2560]
@@ -14783,7 +15504,7 @@ mod vector {
     // 9 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2112]
+    vmovapd ymm0, [rcx+2240]
     vmulpd ymm1, ymm0, [r9+rax+2560]
     vmovapd [r8+rax+256], ymm1
     vmovapd ymm1, [r9+rax+2560]
@@ -14850,7 +15571,7 @@ mod vector {
     vpaddq ymm1, ymm4, ymm1
     vpaddq ymm4, ymm2, ymm2
     vpaddq ymm2, ymm4, ymm2
-    vmovapd ymm4, [rcx+32]
+    vmovapd ymm4, [rcx+64]
     vaddpd ymm5, ymm4, [r9+rax+0]
     vpsubq ymm5, ymm5, ymm4
     vpaddq ymm5, ymm5, ymm5
@@ -15095,7 +15816,7 @@ mod vector {
     vmovapd ymm1, [r9+rax+512]
     vsubpd ymm2, ymm1, ymm0
     vmovapd [r8+rax+512], ymm2
-    vmulpd ymm2, ymm1, [rcx+2112]
+    vmulpd ymm2, ymm1, [rcx+2240]
     vmovapd [r8+rax+768], ymm2
     vmovapd ymm2, [r9+rax+2816]
     vaddpd ymm3, ymm2, [r9+rax+2560]
@@ -15103,7 +15824,7 @@ mod vector {
     vmovapd ymm3, [r9+rax+2560]
     vsubpd ymm4, ymm3, ymm2
     vmovapd [r8+rax+1280], ymm4
-    vmulpd ymm4, ymm3, [rcx+2112]
+    vmulpd ymm4, ymm3, [rcx+2240]
     vmovapd [r8+rax+1536], ymm4
     vaddpd ymm1, ymm1, ymm3
     vaddpd ymm0, ymm0, ymm2
@@ -15112,9 +15833,9 @@ mod vector {
     vmovapd [r8+rax+1792], ymm2
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+2048], ymm0
-    vmulpd ymm0, ymm1, [rcx+2112]
+    vmulpd ymm0, ymm1, [rcx+2240]
     vmovapd [r8+rax+2304], ymm0
-    vmovapd ymm0, [rcx+2112]
+    vmovapd ymm0, [rcx+2240]
     vmulpd ymm0, ymm0, [r9+rax+1536]
     vmovapd [r8+rax+3328], ymm0
     vmovapd ymm0, [r9+rax+1792]
@@ -15142,7 +15863,7 @@ mod vector {
     // 3 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2112]
+    vmovapd ymm0, [rcx+2240]
     vmulpd ymm1, ymm0, [r9+rax+1024]
     vmovapd [r8+rax+256], ymm1
     vmovapd ymm1, [r9+rax+1536]
@@ -15180,7 +15901,7 @@ mod vector {
     vpaddq ymm3, ymm3, ymm4
     vpaddq ymm4, ymm0, ymm0
     vpaddq ymm0, ymm4, ymm0
-    vmovapd ymm4, [rcx+32]
+    vmovapd ymm4, [rcx+64]
     vaddpd ymm5, ymm4, [r9+rax+1536]
     vpsubq ymm5, ymm5, ymm4
     vpaddq ymm5, ymm5, ymm5
@@ -15349,7 +16070,7 @@ mod vector {
     vmovapd ymm1, [r9+rax+512]
     vsubpd ymm2, ymm1, ymm0
     vmovapd [r8+rax+512], ymm2
-    vmulpd ymm2, ymm1, [rcx+2112]
+    vmulpd ymm2, ymm1, [rcx+2240]
     vmovapd [r8+rax+768], ymm2
     vmovapd ymm2, [r9+rax+2816]
     vaddpd ymm3, ymm2, [r9+rax+2560]
@@ -15357,7 +16078,7 @@ mod vector {
     vmovapd ymm3, [r9+rax+2560]
     vsubpd ymm4, ymm3, ymm2
     vmovapd [r8+rax+1280], ymm4
-    vmulpd ymm4, ymm3, [rcx+2112]
+    vmulpd ymm4, ymm3, [rcx+2240]
     vmovapd [r8+rax+1536], ymm4
     vaddpd ymm1, ymm1, ymm3
     vaddpd ymm0, ymm0, ymm2
@@ -15366,7 +16087,7 @@ mod vector {
     vmovapd [r8+rax+1792], ymm2
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+2048], ymm0
-    vmulpd ymm0, ymm1, [rcx+2112]
+    vmulpd ymm0, ymm1, [rcx+2240]
     vmovapd [r8+rax+2304], ymm0
     vmovapd ymm0, [r9+rax+1792]
     vaddpd ymm1, ymm0, [r9+rax+1536]
@@ -15374,7 +16095,7 @@ mod vector {
     vmovapd ymm1, [r9+rax+1536]
     vsubpd ymm0, ymm1, ymm0
     vmovapd [r8+rax+3072], ymm0
-    vmulpd ymm0, ymm1, [rcx+2112]
+    vmulpd ymm0, ymm1, [rcx+2240]
     vmovapd [r8+rax+3328], ymm0
     vmovapd ymm0, [r9+rax+1280]
     vaddpd ymm1, ymm0, [r9+rax+1024]
@@ -15395,7 +16116,7 @@ mod vector {
     // 1 to multiply
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+2112]
+    vmovapd ymm0, [rcx+2240]
     vmulpd ymm0, ymm0, [r9+rax+1024]
     vmovapd [r8+rax+256], ymm0
     add eax, 32; cmp eax, 192; jne 2b
@@ -15436,7 +16157,7 @@ mod vector {
     vmovapd [r8+rax+7168], ymm4
     vpaddq ymm0, ymm0, ymm3
     vmovapd [r8+rax+7552], ymm0
-    vmovapd ymm0, [rcx+32]
+    vmovapd ymm0, [rcx+64]
     vaddpd ymm3, ymm0, [r9+rax+1024]
     vpsubq ymm3, ymm3, ymm0
     vpaddq ymm3, ymm3, ymm3
@@ -15650,8 +16371,8 @@ mod vector {
     // 4 to reduce
     mov eax, 0
     2:
-    vmovapd ymm0, [rcx+32]
-    vaddpd ymm1, ymm0, [rcx+rax+4864]
+    vmovapd ymm0, [rcx+64]
+    vaddpd ymm1, ymm0, [rcx+rax+4992]
     vpsubq ymm0, ymm1, ymm0
     vpaddq ymm0, ymm0, [r8+rax+256]
     vmovapd [r8+rax+1792], ymm0
