@@ -45,6 +45,7 @@ pub use engine::G2Prepared;
 pub use engine::{Engine, Gt, MillerLoopResult};
 pub use field::{Extension, Fp};
 pub use internal::backend::backend;
+#[cfg(feature = "alloc")]
 pub use msm::LengthMismatch;
 #[cfg(feature = "alloc")]
 pub use multiply::FixedBase;
