@@ -20,6 +20,8 @@ mod bytes;
 mod encoding;
 mod engine;
 mod field;
+#[cfg(feature = "hash")]
+pub mod hash;
 #[doc(hidden)]
 pub mod internal;
 #[cfg(feature = "laws")]

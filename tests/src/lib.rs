@@ -5,6 +5,7 @@
 mod arkworks;
 mod encodings;
 mod environment;
+mod hashing;
 mod multiples;
 mod textbook;
 mod usage;

@@ -40,6 +40,11 @@ pub fn facts(curve: &Curve, counts: &Counts) -> String {
         "fr_generator": natural(&curve.fr.generator),
         "g1": group(&curve.g1),
         "g2": group(&curve.g2),
+        "hashing": {
+            "security": curve.hashing.security,
+            "g1": { "map": curve.hashing.g1.name(), "z": element(&curve.hashing.g1.z) },
+            "g2": { "map": curve.hashing.g2.name(), "z": element(&curve.hashing.g2.z) },
+        },
         "security": {
             "bits": security.bits(),
             "group_bits": security.group,

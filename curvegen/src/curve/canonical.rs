@@ -3,10 +3,10 @@
 use num_bigint::{BigInt, BigUint};
 use num_traits::One;
 
-use super::Curve;
 use super::encoding::ENCODINGS;
 use super::parameters::{FINAL_EXPONENTS, PAIRINGS, TWISTS};
-use crate::math::{Element, hex};
+use super::{Curve, Group, Hashing, Isogenous, Map};
+use crate::math::{Element, PolynomialRing, Tower, hex};
 
 /// A TOML value for an integer: bare if it is short, and otherwise hexadecimal in a string.
 pub fn integer(n: &BigInt) -> String {
@@ -39,6 +39,27 @@ pub fn element(x: &Element) -> String {
     }
 }
 
+/// The same, with small negative coefficients written as such.
+pub fn signed(tower: &Tower, x: &Element) -> String {
+    let coefficient = |c: &BigUint| if tower.centred(c).bits() <= 32 { integer(&tower.centred(c)) } else { natural(c) };
+    match x.0.as_slice() {
+        [x] => coefficient(x),
+        coefficients => list(coefficients.iter().map(coefficient)),
+    }
+}
+
+/// A group's table of hash keys, unless the rule gives the same map.
+fn hash_table(tower: &Tower, name: &str, group: &Group, map: &Map) -> Option<String> {
+    let spell = |x: &Element| signed(tower, x);
+    let isogeny = map.isogenous.as_ref().map_or(String::new(), |Isogenous { a, b, scale, isogeny }| {
+        let monic = PolynomialRing { tower, size: a.0.len() }.product(&[&isogeny.kernel, &isogeny.repeated]);
+        let denominator = list(monic[..monic.len() - 1].iter().map(spell));
+        format!("a = {}\nb = {}\ndenominator = {denominator}\nscale = {}\n", spell(a), spell(b), spell(scale))
+    });
+    (*map != Map::by_rule(tower, group))
+        .then(|| format!("\n[{name}]\nmap = {}\nz = {}\n{isogeny}", string(map.name()), spell(&map.z)))
+}
+
 impl Curve {
     /// The value of `twist`.
     pub fn twist_name(&self) -> &'static str {
@@ -65,7 +86,7 @@ impl Curve {
         (0..self.tower.steps.len()).map(|step| self.tower.spell_step(step)).collect()
     }
 
-    /// A description that leaves nothing to be derived, and gives this curve again.
+    /// A description that gives this curve again, and leaves nothing to be derived but default hashing.
     pub fn to_toml(&self) -> String {
         let tower = &self.tower;
         let keys = [
@@ -87,8 +108,12 @@ impl Curve {
             ("fp_generator", natural(&self.fp.generator)),
             ("fr_generator", natural(&self.fr.generator)),
         ];
-        let keys = keys.iter().map(|(key, value)| format!("{key} = {value}\n"));
-        let tables = [("g1", &self.g1.generator), ("g2", &self.g2.generator)];
-        keys.chain(tables.map(|(key, [x, y])| format!("\n[{key}]\nx = {}\ny = {}\n", element(x), element(y)))).collect()
+        let Hashing { security, g1, g2 } = &self.hashing;
+        let security = (*security != Hashing::DEFAULT_SECURITY).then(|| ("hash_security", security.to_string()));
+        let keys = keys.iter().chain(&security).map(|(key, value)| format!("{key} = {value}\n"));
+        let points = [("g1", &self.g1.generator), ("g2", &self.g2.generator)]
+            .map(|(key, [x, y])| format!("\n[{key}]\nx = {}\ny = {}\n", element(x), element(y)));
+        let maps = [hash_table(tower, "g1_hash", &self.g1, g1), hash_table(tower, "g2_hash", &self.g2, g2)];
+        keys.chain(points).chain(maps.into_iter().flatten()).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! The subgroups of order r: which equations have one, and their generators.
 
-use num_bigint::BigUint;
+use num_bigint::{BigInt, BigUint};
 
 use super::Group;
 use crate::description::{Coordinates, Diagnostic, Entry, Spanned};
@@ -14,6 +14,24 @@ pub struct Subgroup<'a> {
     pub size: usize,
     pub r: &'a BigUint,
     pub cofactor: &'a BigUint,
+}
+
+/// The value of `key`, if it is an element of the level of `size` coefficients.
+pub fn element(
+    fp: &Tower,
+    size: usize,
+    key: &str,
+    Spanned { value, span }: &Spanned<Vec<BigInt>>,
+    errors: &mut Vec<Diagnostic>,
+) -> Option<Element> {
+    let reason = match size {
+        1 if value.len() != 1 => "an element of Fp is one integer".into(),
+        _ if value.len() != size => format!("an element of Fp{size} is a list of {size} integers, lowest first"),
+        _ if value.iter().any(|x| *x.magnitude() >= fp.p) => "every integer must be smaller than p".into(),
+        _ => return Some(Element(value.iter().flat_map(|x| fp.integer(x.clone()).0).collect())),
+    };
+    errors.push(Diagnostic::new(format!("`{key}` is not in the field")).at(span, reason));
+    None
 }
 
 impl Subgroup<'_> {
@@ -45,18 +63,8 @@ impl Subgroup<'_> {
         errors: &mut Vec<Diagnostic>,
     ) -> Option<Spanned<[Element; 2]>> {
         let given = entry.given()?;
-        let [x, y] = [("x", &given.value[0]), ("y", &given.value[1])].map(|(name, Spanned { value, span })| {
-            let reason = match self.size {
-                1 if value.len() != 1 => "an element of Fp is one integer".into(),
-                size if value.len() != size => {
-                    format!("an element of Fp{size} is a list of {size} integers, lowest first")
-                }
-                _ if value.iter().any(|x| *x.magnitude() >= fp.p) => "every integer must be smaller than p".into(),
-                _ => return Some(Element(value.iter().flat_map(|x| fp.integer(x.clone()).0).collect())),
-            };
-            errors.push(Diagnostic::new(format!("`{}.{name}` is not in the field", self.key)).at(span, reason));
-            None
-        });
+        let [x, y] = [("x", &given.value[0]), ("y", &given.value[1])]
+            .map(|(name, given)| element(fp, self.size, &format!("{}.{name}", self.key), given, errors));
         Some(Spanned { value: [x?, y?], span: given.span.clone() })
     }
 

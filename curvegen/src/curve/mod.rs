@@ -6,6 +6,7 @@ mod endomorphisms;
 mod families;
 mod geometry;
 mod groups;
+mod hashing;
 mod model;
 mod oracle;
 mod parameters;
@@ -21,6 +22,7 @@ use std::path::Path;
 pub use encoding::Encoding;
 pub use endomorphisms::{Combination, Endomorphisms, Shortcuts};
 pub use families::{Definition, Formulas, Polynomial};
+pub use hashing::{Hashing, Isogenous, Map};
 pub use model::*;
 pub use oracle::textbook_pairing;
 pub use security::Security;
@@ -62,6 +64,7 @@ fn derive(description: &Description, errors: &mut Vec<Diagnostic>) -> Option<Cur
     let twist = TWISTS.read(&description.twist, errors);
     let is_exact = FINAL_EXPONENTS.read(&description.final_exponent, errors).unwrap_or(false);
     let encoding = ENCODINGS.read(&description.encoding, errors);
+    let security = hashing::security(&description.hash_security, errors);
     let family = parameters::family(description, errors)?;
     let definition = family.definition();
 
@@ -70,6 +73,7 @@ fn derive(description: &Description, errors: &mut Vec<Diagnostic>) -> Option<Cur
     let fp = parameters::prime_field("fp_generator", &description.fp_generator, &seed.p, errors);
     let fr = parameters::prime_field("fr_generator", &description.fr_generator, &seed.r, errors);
     let Geometry { tower, twist, g1, g2 } = geometry::derive(description, &seed, twist, errors)?;
+    let [g1_map, g2_map] = hashing::maps(description, &tower, [&g1, &g2], errors)?;
     Some(Curve {
         name: description.name.given().map_or_else(|| default_name(&seed), |name| name.value.clone()),
         family,
@@ -85,6 +89,7 @@ fn derive(description: &Description, errors: &mut Vec<Diagnostic>) -> Option<Cur
         g2,
         final_power: if is_exact { 1.into() } else { definition.fast_power.at(&seed.z) },
         encoding,
+        hashing: Hashing { security, g1: g1_map, g2: g2_map },
         ate_relation: seed.ate_relation,
         z: seed.z,
     })

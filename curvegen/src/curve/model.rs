@@ -40,6 +40,8 @@ pub struct Curve {
     pub final_power: BigInt,
     /// How points are written as bytes.
     pub encoding: Encoding,
+    /// How messages become field elements and points.
+    pub hashing: super::Hashing,
 }
 
 /// A family of curves, given by polynomials in the seed.

@@ -23,6 +23,8 @@ pub const PAIRINGS: Choices<()> = Choices { key: "pairing", supported: &[("optim
 /// The value is whether the exponent is exact.
 pub const FINAL_EXPONENTS: Choices<bool> =
     Choices { key: "final_exponent", supported: &[("fast", false), ("exact", true)], unsupported: &[] };
+/// The value is whether the map works on an isogenous curve.
+pub const MAPS: Choices<bool> = Choices { key: "map", supported: &[("svdw", false), ("sswu", true)], unsupported: &[] };
 const UNSUPPORTED_FAMILIES: &[&str] =
     &["bls24", "bls48", "kss16", "kss18", "bw6", "mnt4", "mnt6", "freeman", "supersingular"];
 

@@ -3,9 +3,11 @@
 use toml::de::{DeTable, DeValue};
 
 use super::values::{Reader, Value};
-use super::{Coordinates, Description, Diagnostic, Entry, Source, Span, Spanned, closest, excerpt, one_of, syntax};
+use super::{
+    Coordinates, Description, Diagnostic, Entry, MapKeys, Source, Span, Spanned, closest, excerpt, one_of, syntax,
+};
 
-const KEYS: [&str; 20] = [
+const KEYS: [&str; 23] = [
     "name",
     "family",
     "z",
@@ -26,6 +28,9 @@ const KEYS: [&str; 20] = [
     "fr_generator",
     "g1",
     "g2",
+    "hash_security",
+    "g1_hash",
+    "g2_hash",
 ];
 
 /// What papers and other libraries call our keys. These are suggested, never accepted.
@@ -72,7 +77,20 @@ pub fn parse(source: &Source, errors: &mut Vec<Diagnostic>) -> Description {
         fr_generator: table.read(reader, "fr_generator", Reader::integer),
         g1: table.read(reader, "g1", point),
         g2: table.read(reader, "g2", point),
+        hash_security: table.read(reader, "hash_security", Reader::integer),
+        g1_hash: table.read(reader, "g1_hash", map),
+        g2_hash: table.read(reader, "g2_hash", map),
     }
+}
+
+fn map(reader: &mut Reader, key: &str, value: &Value) -> Option<MapKeys> {
+    let DeValue::Table(entries) = value.get_ref() else {
+        return reader.wrong_type(key, value, "a table with `map` and its constants");
+    };
+    let table = Table::new(reader, entries, &["map", "z", "a", "b", "denominator", "scale"], Some(key));
+    let [z, a, b, scale] = ["z", "a", "b", "scale"].map(|key| table.read(reader, key, Reader::coefficients));
+    let denominator = table.read(reader, "denominator", Reader::elements);
+    Some(MapKeys { map: table.read(reader, "map", Reader::text), z, a, b, denominator, scale })
 }
 
 fn point(reader: &mut Reader, key: &str, value: &Value) -> Option<Coordinates> {

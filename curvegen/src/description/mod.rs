@@ -56,6 +56,17 @@ impl<T> Entry<T> {
 /// `x` and `y`, each as its coefficients.
 pub type Coordinates = [Spanned<Vec<BigInt>>; 2];
 
+/// The keys of `[g1_hash]` or `[g2_hash]`. A field element is its coefficients.
+#[derive(Clone, Debug)]
+pub struct MapKeys {
+    pub map: Entry<String>,
+    pub z: Entry<Vec<BigInt>>,
+    pub a: Entry<Vec<BigInt>>,
+    pub b: Entry<Vec<BigInt>>,
+    pub denominator: Entry<Vec<Spanned<Vec<BigInt>>>>,
+    pub scale: Entry<Vec<BigInt>>,
+}
+
 /// A description as it was written. The fields are its keys.
 #[derive(Clone, Debug, Default)]
 pub struct Description {
@@ -79,4 +90,7 @@ pub struct Description {
     pub fr_generator: Entry<BigInt>,
     pub g1: Entry<Coordinates>,
     pub g2: Entry<Coordinates>,
+    pub hash_security: Entry<BigInt>,
+    pub g1_hash: Entry<MapKeys>,
+    pub g2_hash: Entry<MapKeys>,
 }

@@ -109,6 +109,13 @@ impl Reader<'_> {
         }
     }
 
+    pub fn elements(&mut self, key: &str, value: &Value) -> Option<Vec<Spanned<Vec<BigInt>>>> {
+        match value.get_ref() {
+            DeValue::Array(items) => self.list(key, value, items, Self::coefficients),
+            _ => self.wrong_type(key, value, "a list of field elements"),
+        }
+    }
+
     fn list<T>(
         &mut self,
         key: &str,

@@ -8,6 +8,7 @@ mod kernels;
 mod package;
 mod parameters;
 mod portable;
+mod roots;
 mod routines;
 mod sums;
 mod text;

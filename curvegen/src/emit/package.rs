@@ -92,12 +92,13 @@ workspace = true
 curvegen-runtime.workspace = true
 
 [features]
-default = ["alloc", "bits"]
+default = ["alloc", "bits", "hash"]
 alloc = ["curvegen-runtime/alloc"]
 bits = ["curvegen-runtime/bits"]
 serde = ["curvegen-runtime/serde"]
 zeroize = ["curvegen-runtime/zeroize"]
 parallel = ["curvegen-runtime/parallel"]
+hash = ["curvegen-runtime/hash"]
 all-curves = [
 {all}]
 {each}"#

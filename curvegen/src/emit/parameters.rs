@@ -7,6 +7,7 @@ use quote::quote;
 
 use super::api::field_name;
 use super::endomorphisms;
+use super::roots;
 use super::text::{doc, hex, ident, number, words};
 use crate::backend::Compiled;
 use crate::backend::integer::{self, Modulus};
@@ -17,7 +18,8 @@ use crate::math::Element;
 pub fn items(compiled: &Compiled) -> TokenStream {
     let curve = &compiled.curve;
     let vector = compiled.vector.is_some().then(|| quote!(super::vector::Form));
-    let fields = [prime_field("Fp", &curve.fp, vector), prime_field("Fr", &curve.fr, None)];
+    let security = curve.hashing.security;
+    let fields = [prime_field("Fp", &curve.fp, vector, security), prime_field("Fr", &curve.fr, None, security)];
     let extensions = (1..=curve.tower.steps.len()).map(|level| extension(curve, level));
     let groups = [
         group(curve, "G1", &curve.g1, &curve.endomorphisms.g1),
@@ -39,13 +41,13 @@ fn marker(subject: &str, of_trait: TokenStream) -> TokenStream {
 }
 
 /// The Montgomery words of each coefficient.
-fn element(curve: &Curve, x: &Element) -> TokenStream {
+pub(super) fn element(curve: &Curve, x: &Element) -> TokenStream {
     let modulus = Modulus::new(&curve.fp.modulus);
     let coefficients = x.0.iter().map(|c| words(&modulus.montgomery(c), modulus.shape.words));
     quote!([#(#coefficients),*])
 }
 
-fn element_type(curve: &Curve, size: usize) -> TokenStream {
+pub(super) fn element_type(curve: &Curve, size: usize) -> TokenStream {
     let (n, size) = (number(integer::words(curve.fp.modulus.bits())), number(size));
     quote!([[u64; #n]; #size])
 }
@@ -68,6 +70,7 @@ fn prime_field(
     name: &str,
     PrimeField { modulus: p, generator }: &PrimeField,
     vector: Option<TokenStream>,
+    hash_security: u32,
 ) -> TokenStream {
     let modulus = Modulus::new(p);
     let count = modulus.shape.words;
@@ -86,12 +89,14 @@ fn prime_field(
 
     let two_adicity = (p - 1u32).trailing_zeros().unwrap_or(0);
     let root = generator.modpow(&(p >> two_adicity), p);
+    let inverse_roots = std::iter::successors(root.modinv(p), |x| Some(x * x % p)).take(two_adicity as usize);
+    let inverse_roots: Vec<_> = inverse_roots.map(|x| words(&modulus.montgomery(&x), count)).collect();
+    let hash_bytes = number((p.bits() + u64::from(hash_security)).div_ceil(8) as usize);
     let constants = [
         ("ONE", BigUint::one()),
         ("R_SQUARED", modulus.r()),
         ("TWO_INV", (p + 1u32) >> 1),
         ("GENERATOR", generator.clone()),
-        ("ROOT_OF_UNITY_INV", root.modpow(&(p - 2u32), p)),
         ("ROOT_OF_UNITY", root),
         ("DELTA", generator.modpow(&(BigUint::one() << two_adicity), p)),
     ]
@@ -111,7 +116,9 @@ fn prime_field(
             const MODULUS_TEXT: &'static str = #text;
             const BITS: u32 = #bits;
             const TWO_ADICITY: u32 = #two_adicity;
+            const HASH_BYTES: usize = #hash_bytes;
             #(#constants)*
+            const INVERSE_ROOTS_OF_UNITY: &'static [[u64; #n]] = &[#(#inverse_roots),*];
         }
     }
 }
@@ -146,6 +153,7 @@ fn extension(curve: &Curve, level: usize) -> TokenStream {
             .map(|x| element(curve, x));
     let half_order =
         word_slice(&if step.degree % 2 == 1 { (tower.p.pow(below as u32) + 1u32) >> 1 } else { BigUint::ZERO });
+    let adjustments = roots::extension(curve, level);
     let (below, size, degree) = (field_type(below), number(size), number(step.degree));
     quote! {
         #marker {
@@ -157,6 +165,7 @@ fn extension(curve: &Curve, level: usize) -> TokenStream {
             const NONRESIDUE: #below_type = #nonresidue;
             const NONSQUARE: #own_type = #nonsquare;
             const HALF_ORDER_BELOW: &'static [u64] = #half_order;
+            #adjustments
         }
     }
 }
@@ -171,6 +180,7 @@ fn group(curve: &Curve, name: &str, group: &Group, shortcuts: &Shortcuts) -> Tok
     // EIP-2537 pads each coefficient to 64 bytes, and other formats add a byte of flags.
     let buffer = number(2 * size * width.max(64) + 1);
     let [b, x, y] = [&group.b, &group.generator[0], &group.generator[1]].map(|x| element(curve, x));
+    let map = roots::map(curve, group, if name == "G1" { &curve.hashing.g1 } else { &curve.hashing.g2 });
     let cofactor = word_slice(&group.cofactor);
     let shortcuts = endomorphisms::of_group(curve, shortcuts);
     quote! {
@@ -186,6 +196,7 @@ fn group(curve: &Curve, name: &str, group: &Group, shortcuts: &Shortcuts) -> Tok
             const GENERATOR: [#raw; 2] = [#x, #y];
             const COFACTOR: &'static [u64] = #cofactor;
             #shortcuts
+            #map
         }
     }
 }

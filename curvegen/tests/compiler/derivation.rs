@@ -17,7 +17,8 @@ fn without(curve: &Curve, keys: &[&str]) -> String {
 
 #[test]
 fn two_lines_give_the_standard_bls12_381() {
-    assert_eq!(curve_of(BLS12_381).to_toml(), curve::load(shipped("bls12-381")).unwrap().to_toml());
+    let standard = curve::load(shipped("bls12-381")).unwrap();
+    assert_eq!(without(&curve_of(BLS12_381), &[]), without(&standard, &["g1_hash", "g2_hash"]));
 }
 
 #[test]

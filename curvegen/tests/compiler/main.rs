@@ -7,6 +7,7 @@ mod commands;
 mod derivation;
 mod diagnostics;
 mod endomorphisms;
+mod hashing;
 mod limits;
 #[cfg(feature = "cli")]
 mod search;

@@ -2,7 +2,7 @@
 
 use ff::Field;
 use rand_core::TryRng;
-use subtle::CtOption;
+use subtle::{Choice, CtOption};
 
 use super::negate_in;
 use crate::internal::{Array, BaseField, Element, Level, Raw, TowerField, with_integer_form};
@@ -145,5 +145,13 @@ impl<T: Level> TowerField for Extension<T> {
     #[inline(always)]
     fn raw(&self) -> &Raw<Self> {
         &self.0
+    }
+
+    fn is_nonsquare(&self) -> Choice {
+        self.norm().is_nonsquare()
+    }
+
+    fn inverse_roots<const K: usize>(values: [Self; K]) -> [(Choice, Self); K] {
+        Self::inverse_roots_by_norms(values)
     }
 }

@@ -8,11 +8,11 @@ use crate::internal::{Long, opaque};
 /// The steps that one word has room for, beside its row of the matrix.
 const PACKED_STEPS: u32 = 20;
 /// The steps between two updates of the long integers, and the bits in each of their digits.
-const STEPS: u32 = 3 * PACKED_STEPS;
+pub(super) const STEPS: u32 = 3 * PACKED_STEPS;
 const DIGIT: i64 = (1 << STEPS) - 1;
 
 /// `2^steps` times the map that some divsteps apply to `(f, g)`. No row's 1-norm exceeds `2^steps`.
-type Matrix = [[i64; 2]; 2];
+pub(super) type Matrix = [[i64; 2]; 2];
 
 /// Room for the digits of an integer of `N` words, lowest first. Only the highest in use has a sign.
 type Digits<const N: usize> = [[i64; N]; 2];
@@ -28,7 +28,6 @@ pub(super) fn divide<const N: usize>(
     inverse: u64,
     bits: u32,
 ) -> Long<N> {
-    let batches = ((45907 * bits + 30179) / 19929).div_ceil(STEPS) as usize;
     // Nothing reduces d and e, which grow by p/2 in each batch: the highest digit has room for that.
     let length = (bits + bits.ilog2().saturating_sub(6)).div_ceil(STEPS) as usize;
     let (p, mut g, mut e) = core::hint::black_box((split(p), split(x), split(numerator)));
@@ -38,7 +37,7 @@ pub(super) fn divide<const N: usize>(
 
     // Throughout, (f, g)·numerator = (d, e)·x mod p.
     let mut zeta = -1;
-    for _ in 0..batches {
+    for _ in 0..batches(bits) {
         let matrix = batch(&mut zeta, f[0], g[0]);
         transform(&matrix, f, g, |_| [0, 0]);
         // The multiples of p, of at most 2^59 times, that make the division by 2^STEPS exact.
@@ -51,6 +50,11 @@ pub(super) fn divide<const N: usize>(
     let sign = opaque((f[length - 1] >> 63) as u64) as i64;
     d.iter_mut().for_each(|digit| *digit = (*digit ^ sign).wrapping_sub(sign));
     join(d)
+}
+
+/// How many times [`STEPS`] divsteps bring any `g < f` of `bits` bits to zero.
+pub(super) const fn batches(bits: u32) -> u32 {
+    ((45907 * bits + 30179) / 19929).div_ceil(STEPS)
 }
 
 /// [`STEPS`] divsteps, which only the lowest digits decide. `zeta` is `-(δ + 1/2)`.
@@ -99,7 +103,7 @@ fn packed_steps(zeta: &mut i64, f: i64, g: i64) -> Matrix {
 
 /// `(a, b) = (matrix·(a, b) + addend) / 2^STEPS`, where the addend comes digit by digit.
 #[inline(always)]
-fn transform(matrix: &Matrix, a: &mut [i64], b: &mut [i64], addend: impl Fn(usize) -> [i128; 2]) {
+pub(super) fn transform(matrix: &Matrix, a: &mut [i64], b: &mut [i64], addend: impl Fn(usize) -> [i128; 2]) {
     // If the optimiser knew a digit to be non-negative, it would take two multiplications for each product.
     let (mut sums, mask) = ([0i128; 2], opaque(DIGIT as u64) as i64);
     for i in 0..a.len() {
@@ -126,7 +130,7 @@ fn wide(a: i64, b: i64) -> i128 {
 }
 
 #[inline(always)]
-fn split<const N: usize>(words: &[u64; N]) -> Digits<N> {
+pub(super) fn split<const N: usize>(words: &[u64; N]) -> Digits<N> {
     let word = |i: usize| words.get(i).map_or(0, |&word| u128::from(word));
     let mut digits = [[0; N]; 2];
     for (i, digit) in digits.as_flattened_mut().iter_mut().enumerate() {

@@ -3,6 +3,7 @@
 pub(crate) mod batch;
 mod extension;
 mod inversion;
+mod legendre;
 pub(crate) mod power;
 mod prime;
 mod roots;
@@ -10,6 +11,8 @@ mod roots;
 pub use extension::Extension;
 use ff::{Field, PrimeField};
 pub use prime::Fp;
+#[cfg(feature = "hash")]
+pub(crate) use roots::times_nonsquare;
 use subtle::Choice;
 
 use crate::internal::{Arithmetic, Array, BaseField, Element, Form, TowerField, Value};

@@ -20,31 +20,70 @@ pub(crate) fn pow<F: Field>(base: &F, exponent: &[u64]) -> F {
     result
 }
 
-/// By sliding windows (Handbook of Applied Cryptography, algorithm 14.85). Constant time in the base.
+/// Constant time in the base.
 pub(crate) fn pow_vartime<F: Field>(base: &F, exponent: &[u64]) -> F {
-    const MAX_WIDTH: usize = 5;
-    let bit = |i: usize| (exponent[i / 64] >> (i % 64) & 1) as usize;
-    let mut left = (0..64 * exponent.len()).rfind(|&i| bit(i) == 1).map_or(0, |top| top + 1);
-    let cost = |width: usize| (1 << (width - 1)) + left / (width + 1);
-    let width = (1..=MAX_WIDTH).min_by_key(|&width| cost(width)).unwrap_or(1);
+    by_sliding_windows(base, exponent, |r, a| *r = a.square(), |r, a, b| *r = *a * b).unwrap_or(F::ONE)
+}
 
-    let (mut odd_powers, square) = ([*base; 1 << (MAX_WIDTH - 1)], base.square());
+/// The power, unless the exponent is zero (Handbook of Applied Cryptography, algorithm 14.85).
+#[inline(always)]
+pub(super) fn by_sliding_windows<T: Copy>(
+    base: &T,
+    exponent: &[u64],
+    square: impl Fn(&mut T, &T),
+    mul: impl Fn(&mut T, &T, &T),
+) -> Option<T> {
+    const MAX_WIDTH: usize = 5;
+    let length = length_below(exponent, 64 * exponent.len());
+    let cost = |width: usize| (1 << (width - 1)) + length / (width + 1);
+    let width = (1..=MAX_WIDTH).min_by_key(|&width| cost(width)).unwrap_or(1);
+    // The window that ends at the highest bit below `left`: the index of its odd power, and its lowest bit.
+    let window = |left: usize| {
+        let top = length_below(exponent, left);
+        let start = top.saturating_sub(width);
+        let digit = bits_from(exponent, start) & ((1 << (top - start)) - 1);
+        (top > 0).then(|| (digit >> (digit.trailing_zeros() + 1), start + digit.trailing_zeros() as usize))
+    };
+    let (first, mut left) = window(length)?;
+
+    // Results alternate between two places, as copying one would stall the next product.
+    let (mut result, mut spare) = (&mut { *base }, &mut { *base });
+    let mut odd_powers = [*base; 1 << (MAX_WIDTH - 1)];
+    square(spare, base);
     for i in 1..1 << (width - 1) {
-        odd_powers[i] = odd_powers[i - 1] * square;
+        let (known, rest) = odd_powers.split_at_mut(i);
+        mul(&mut rest[0], &known[i - 1], spare);
     }
-    let mut result = F::ONE;
+    *result = odd_powers[first];
     while left > 0 {
-        let end = if bit(left - 1) == 1 { (left.saturating_sub(width)..left).find(|&i| bit(i) == 1) } else { None };
-        let window = end.unwrap_or(left - 1)..left;
-        left = window.start;
-        let mut digit = 0;
-        for i in window.rev() {
-            result = result.square();
-            digit = 2 * digit + bit(i);
+        let next = window(left);
+        let end = next.map_or(0, |(_, end)| end);
+        for _ in end..left {
+            square(spare, result);
+            (result, spare) = (spare, result);
         }
-        if digit != 0 {
-            result *= &odd_powers[digit / 2];
+        if let Some((index, _)) = next {
+            mul(spare, result, &odd_powers[index]);
+            (result, spare) = (spare, result);
+        }
+        left = end;
+    }
+    Some(*result)
+}
+
+/// The length of the integer that the lowest `count` bits make.
+fn length_below(words: &[u64], mut count: usize) -> usize {
+    while let Some(top) = count.checked_sub(1) {
+        match words[top / 64] << (63 - top % 64) {
+            0 => count = top - top % 64,
+            word => return count - word.leading_zeros() as usize,
         }
     }
-    result
+    0
+}
+
+/// The bits from `start` on, as many as fit.
+fn bits_from(words: &[u64], start: usize) -> usize {
+    let word = |i: usize| words.get(start / 64 + i).map_or(0, |&word| u128::from(word));
+    ((word(0) | word(1) << 64) >> (start % 64)) as usize
 }

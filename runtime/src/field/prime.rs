@@ -157,7 +157,7 @@ impl<P: PrimeParams<N>, const N: usize> PrimeField for Fp<P, N> {
     const MULTIPLICATIVE_GENERATOR: Self = Self::new(P::GENERATOR);
     const S: u32 = P::TWO_ADICITY;
     const ROOT_OF_UNITY: Self = Self::new(P::ROOT_OF_UNITY);
-    const ROOT_OF_UNITY_INV: Self = Self::new(P::ROOT_OF_UNITY_INV);
+    const ROOT_OF_UNITY_INV: Self = Self::new(P::INVERSE_ROOTS_OF_UNITY[0]);
     const DELTA: Self = Self::new(P::DELTA);
 
     fn from_u128(value: u128) -> Self {
@@ -206,6 +206,7 @@ impl<P: PrimeParams<N>, const N: usize> BaseField for Fp<P, N> {
     type Avx2Batch = <P::Avx2 as Form>::Batch;
 
     const PRIME: &'static [u64; N] = &P::MODULUS.p;
+    const HASH_BYTES: usize = P::HASH_BYTES;
 
     #[inline(always)]
     fn from_montgomery(limbs: [u64; N]) -> Self {
@@ -223,6 +224,17 @@ impl<P: PrimeParams<N>, const N: usize> BaseField for Fp<P, N> {
 
     fn plain(&self) -> [u64; N] {
         self.to_words()
+    }
+
+    fn from_hash(bytes: &mut impl Iterator<Item = u8>) -> Self {
+        let (mut high, mut words) = (Self::ZERO, [0; N]);
+        for (position, byte) in (0..P::HASH_BYTES).rev().zip(bytes) {
+            words[position / 8 % N] |= u64::from(byte) << (position % 8 * 8);
+            if position.is_multiple_of(8 * N) {
+                high = high.append(core::mem::replace(&mut words, [0; N]));
+            }
+        }
+        high
     }
 }
 
@@ -242,5 +254,13 @@ impl<P: PrimeParams<N>, const N: usize> TowerField for Fp<P, N> {
     #[inline(always)]
     fn raw(&self) -> &[[u64; N]; 1] {
         &self.0
+    }
+
+    fn is_nonsquare(&self) -> Choice {
+        self.is_nonresidue()
+    }
+
+    fn inverse_roots<const K: usize>(values: [Self; K]) -> [(Choice, Self); K] {
+        Self::inverse_roots_by_powers(values)
     }
 }

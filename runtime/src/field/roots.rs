@@ -1,47 +1,117 @@
-//! Constant-time square roots at every level of a tower.
+//! Constant-time square roots and Legendre symbols at every level of a tower.
+//!
+//! All roots come from [`TowerField::inverse_roots`], which takes no inversion at any level.
 
 use ff::{Field, PrimeField};
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
-use super::{Extension, Fp};
-use crate::internal::{BaseField, Level, PrimeParams, TowerField};
+use super::{Extension, Fp, legendre, power};
+use crate::internal::{BaseField, Kernels, Level, Long, PrimeParams, TowerField, with_kernels};
+
+macro_rules! roots {
+    ([$($generics:tt)*] $type:ty) => {
+        impl<$($generics)*> $type {
+            /// One of the square roots, if there are any.
+            pub fn sqrt(&self) -> CtOption<Self> {
+                let [(is_square, inverse_root)] = Self::inverse_roots([*self]);
+                CtOption::new(self * inverse_root, is_square | self.is_zero())
+            }
+
+            /// See [`ff::Field::sqrt_ratio`].
+            pub fn sqrt_ratio(numerator: &Self, denominator: &Self) -> (Choice, Self) {
+                let [(is_square, inverse_root)] = Self::inverse_roots([numerator * denominator]);
+                let mut root = numerator * inverse_root * times_nonsquare(&Self::ONE, !is_square);
+                root.conditional_assign(&Self::ZERO, denominator.is_zero());
+                ((is_square & !denominator.is_zero()) | numerator.is_zero(), root)
+            }
+
+            /// Whether this has a square root, as zero does. It is much faster than finding one.
+            pub fn is_square(&self) -> Choice {
+                !self.is_nonsquare()
+            }
+
+            /// The Legendre symbol, or quadratic character: 0 for zero, 1 for any other square, and otherwise -1.
+            pub fn legendre(&self) -> i8 {
+                i8::conditional_select(&i8::conditional_select(&-1, &1, self.is_square()), &0, self.is_zero())
+            }
+        }
+    };
+}
+
+roots!([P: PrimeParams<N>, const N: usize] Fp<P, N>);
+roots!([T: Level] Extension<T>);
+
+/// `x`, or its product with the field's `NONSQUARE`.
+pub(crate) fn times_nonsquare<F: TowerField>(x: &F, choice: Choice) -> F {
+    F::conditional_select(x, &(*x * F::NONSQUARE), choice)
+}
 
 impl<P: PrimeParams<N>, const N: usize> Fp<P, N> {
-    /// One of the square roots, if there are any.
-    pub fn sqrt(&self) -> CtOption<Self> {
-        let (is_square, root) = Self::sqrt_ratio(self, &Self::ONE);
-        CtOption::new(root, is_square)
+    /// Montgomery's factor is a square, so the words have the element's symbol.
+    #[inline(never)]
+    pub(super) fn is_nonresidue(&self) -> Choice {
+        Choice::from(legendre::is_nonresidue(self.montgomery(), Self::PRIME, P::BITS)) & !self.is_zero()
     }
 
-    /// See [`ff::Field::sqrt_ratio`].
-    pub fn sqrt_ratio(numerator: &Self, denominator: &Self) -> (Choice, Self) {
-        let product = numerator * denominator;
-        let (is_square, inverse_root) = product.inverse_root();
-        let mut root = numerator * inverse_root * Self::conditional_select(&Self::NONSQUARE, &Self::ONE, is_square);
-        root.conditional_assign(&Self::ZERO, denominator.is_zero());
-        (is_square | numerator.is_zero(), root)
+    /// Tonelli and Shanks' method. With `p - 1 = 2^S·t`, the power `x^((t - 1)/2)` is the inverse root but for a
+    /// root of unity, which the logarithm of `x^t` gives.
+    pub(super) fn inverse_roots_by_powers<const K: usize>(values: [Self; K]) -> [(Choice, Self); K] {
+        let (words, exponent) = (values.map(|x| *x.montgomery()), shift_right(Self::PRIME, Self::S + 1));
+        let powers = with_kernels!(P::Shape, N, |k| powers::<P, N, K>(k, &words, &exponent));
+        core::array::from_fn(|i| {
+            let (root, mut logarithm) = (Self::from_montgomery(powers[i]), [0; N]);
+            (values[i] * root.square()).find_logarithm(0, Self::S as usize, &mut logarithm);
+            // An odd logarithm is rounded up, which multiplies x by the root of unity: that is `NONSQUARE`.
+            let root = root.divide_by_unity(&logarithm, 0..1, 0).divide_by_unity(&logarithm, 1..Self::S as usize, 0);
+            (!bit(&logarithm, 0), root)
+        })
     }
 
-    /// Whether this is a square other than zero, and `1/√self` if so, or else `1/√(self·NONSQUARE)`.
+    /// Sets `count` bits of `logarithm` from `first` on, to the logarithm of this element, whose order divides
+    /// `2^count`, to the base `ROOT_OF_UNITY^(2^(S - count))`.
     ///
-    /// Tonelli and Shanks' method, with a fixed number of steps as in RFC 9380, appendix I.4.
-    fn inverse_root(&self) -> (Choice, Self) {
-        let squared = |x: Self, times: u32| (0..times).fold(x, |x, _| x.square());
-        // With p - 1 = 2^S·t, keep error = self·root², whose order divides 2^S, and drive it to 1.
-        let mut root = self.pow_vartime(shift_right(Self::PRIME, Self::S + 1));
-        let mut error = self * root.square();
-        let is_square = squared(error, Self::S - 1).ct_eq(&Self::ONE);
-        error.conditional_assign(&(error * Self::NONSQUARE), !is_square);
-
-        let mut unity = Self::ROOT_OF_UNITY;
-        for order in (1..Self::S).rev() {
-            let is_too_high = !squared(error, order - 1).ct_eq(&Self::ONE);
-            root.conditional_assign(&(root * unity), is_too_high);
-            unity = unity.square();
-            error.conditional_assign(&(error * unity), is_too_high);
+    /// Pohlig and Hellman's method by halves, for `count·log₂(count)` products (Shoup, "A computational
+    /// introduction to number theory and algebra", §11.2.3).
+    fn find_logarithm(self, first: usize, count: usize, logarithm: &mut [u64; N]) {
+        if count == 1 {
+            logarithm[first / 64] |= u64::from((!self.ct_eq(&Self::ONE)).unwrap_u8()) << (first % 64);
+            return;
         }
-        (is_square, root)
+        let low = count / 2;
+        (low..count).fold(self, |x, _| x.square()).find_logarithm(first, low, logarithm);
+        let rest = self.divide_by_unity(logarithm, first..first + low, Self::S as usize - count);
+        rest.find_logarithm(first + low, count - low, logarithm);
     }
+
+    /// Divides by `ROOT_OF_UNITY^(2^shift)` to the power that these bits of `exponent` make.
+    fn divide_by_unity(mut self, exponent: &[u64; N], bits: core::ops::Range<usize>, shift: usize) -> Self {
+        for (i, factor) in bits.zip(&P::INVERSE_ROOTS_OF_UNITY[shift..]) {
+            self.conditional_assign(&(self * Self::from_montgomery(*factor)), bit(exponent, i));
+        }
+        self
+    }
+}
+
+/// One public power of `K` elements. Their products alternate, so that the processor can overlap them.
+#[inline(never)]
+fn powers<P: PrimeParams<N>, const N: usize, const K: usize>(
+    kernels: impl Kernels<N>,
+    bases: &[[u64; N]; K],
+    exponent: &[u64],
+) -> [[u64; N]; K] {
+    let (m, is_loose) = (P::MODULUS, P::BITS as usize + 2 <= 64 * N);
+    let square = |r: &mut [_; K], a: &[_; K]| {
+        for (r, a) in r.iter_mut().zip(a) {
+            if is_loose { kernels.square_loosely(r, a, m) } else { kernels.square(r, a, m) }
+        }
+    };
+    let mul = |r: &mut [_; K], a: &[_; K], b: &[_; K]| (0..K).for_each(|i| kernels.mul(&mut r[i], &a[i], &b[i], m));
+    let powers = power::by_sliding_windows(bases, exponent, square, mul).unwrap_or([P::ONE; K]);
+    powers.map(|x| Long::new(&x).reduce_once(&m.p))
+}
+
+fn bit(words: &[u64], index: usize) -> Choice {
+    Choice::from((words[index / 64] >> (index % 64)) as u8 & 1)
 }
 
 fn shift_right<const N: usize>(words: &[u64; N], bits: u32) -> [u64; N] {
@@ -50,54 +120,48 @@ fn shift_right<const N: usize>(words: &[u64; N], bits: u32) -> [u64; N] {
 }
 
 impl<T: Level> Extension<T> {
-    /// One of the square roots, if there are any.
-    pub fn sqrt(&self) -> CtOption<Self> {
-        let norm_root = or_zero(self.norm().sqrt());
-        let root =
-            if T::STEP == 2 { self.sqrt_in_quadratic_step(&norm_root) } else { self.sqrt_in_cubic_step(&norm_root) };
-        CtOption::new(root, root.square().ct_eq(self))
-    }
-
-    /// See [`ff::Field::sqrt_ratio`].
-    pub fn sqrt_ratio(numerator: &Self, denominator: &Self) -> (Choice, Self) {
-        let ratio = numerator * or_zero(denominator.invert());
-        let root = ratio.sqrt();
-        let is_square = root.is_some() & (numerator.is_zero() | !denominator.is_zero());
-        (is_square, root.unwrap_or(or_zero((ratio * Self::NONSQUARE).sqrt())))
-    }
-
-    /// The square root in a step `x² = β`, by the "complex method" (Adj and Rodríguez-Henríquez, ePrint 2012/685).
-    ///
-    /// If `(r₀ + r₁x)² = a₀ + a₁x`, then `δ = (a₀ ± √norm)/2` is `r₀²` or `β·r₁²`, and `a₁ = 2r₀r₁`.
-    fn sqrt_in_quadratic_step(&self, norm_root: &T::Below) -> Self {
-        let (a0, a1, beta) = (self.below(0), self.below(1), T::Below::from_raw(T::NONRESIDUE));
-        let mut delta = halve(a0 + norm_root);
-        delta.conditional_assign(&a0, delta.is_zero());
-
-        // t² is δ or βδ. The branch is on constants.
-        let (is_square, t) = if beta == T::Below::NONSQUARE {
-            delta.sqrt_alt()
+    /// An element is a square just when its norm is, and the inverse root of the norm leads to its own.
+    pub(super) fn inverse_roots_by_norms<const K: usize>(mut values: [Self; K]) -> [(Choice, Self); K] {
+        let mut norms = values.map(|x| x.norm());
+        let mut of_norms = T::Below::inverse_roots(norms);
+        for ((x, norm), (is_square, root)) in values.iter_mut().zip(&mut norms).zip(&mut of_norms) {
+            *x = times_nonsquare(x, !*is_square);
+            *norm = x.norm();
+            root.conditional_assign(&(*root * T::Below::from_raw(T::NORM_ADJUSTMENT)), !*is_square);
+        }
+        let scaled = if T::STEP == 2 {
+            Self::conjugate_roots(&values, core::array::from_fn(|i| norms[i] * of_norms[i].1))
         } else {
-            let root = delta.sqrt();
-            (root.is_some(), root.unwrap_or(or_zero((delta * beta).sqrt())))
+            values.map(|x| x.root_of_adjugate())
         };
-        let inverse = or_zero(t.invert());
-        let other = halve(a1 * inverse);
-        let (if_square, if_not) = ([t, other], [other * beta, delta * inverse]);
-        Self::from_fn(|i| T::Below::conditional_select(&if_not[i], &if_square[i], is_square))
+        core::array::from_fn(|i| (of_norms[i].0, scaled[i].scale(&of_norms[i].1)))
     }
 
-    /// The square root in a step of degree 3 over a field of `q` elements.
+    /// The conjugates of the roots of squares in a step `x² = β`, given the roots of their norms.
     ///
-    /// The norm is the power `1 + q + q²`, so `a·(a^((q+1)/2))^q` squares to `a` times the norm.
-    fn sqrt_in_cubic_step(&self, norm_root: &T::Below) -> Self {
-        let power = (0..T::Below::DEGREE).fold(self.pow_vartime(T::HALF_ORDER_BELOW), |x, _| x.frobenius());
-        (self * power).scale(&or_zero(norm_root.invert()))
+    /// The "complex method" (Adj and Rodríguez-Henríquez, ePrint 2012/685): if `(r₀ + r₁x)² = a₀ + a₁x`, then
+    /// `δ = (a₀ ± √norm)/2` is `r₀²` or `β·r₁²`, and `a₁ = 2r₀r₁`.
+    fn conjugate_roots<const K: usize>(squares: &[Self; K], norm_roots: [T::Below; K]) -> [Self; K] {
+        let deltas: [_; K] = core::array::from_fn(|i| {
+            let delta = halve(squares[i].below(0) + norm_roots[i]);
+            T::Below::conditional_select(&delta, &squares[i].below(0), delta.is_zero())
+        });
+        let inverse_roots = T::Below::inverse_roots(deltas);
+        let [beta, adjustment] = [T::NONRESIDUE, T::NONRESIDUE_ADJUSTMENT].map(T::Below::from_raw);
+        core::array::from_fn(|i| {
+            // t is 1/r₀ or 1/(β·r₁).
+            let (is_square, t) = inverse_roots[i];
+            let t = T::Below::conditional_select(&(t * adjustment), &t, is_square);
+            let (own, other) = (deltas[i] * t, halve(squares[i].below(1) * t));
+            let (if_square, if_not) = ([own, -other], [other * beta, -own]);
+            Self::from_fn(|j| T::Below::conditional_select(&if_not[j], &if_square[j], is_square))
+        })
     }
-}
 
-fn or_zero<F: Field>(x: CtOption<F>) -> F {
-    x.unwrap_or(F::ZERO)
+    /// A root of `norm/self` in a step of degree 3 over a field of `q` elements, where that is the power `q + q²`.
+    fn root_of_adjugate(&self) -> Self {
+        (0..T::Below::DEGREE).fold(self.pow_vartime(T::HALF_ORDER_BELOW), |x, _| x.frobenius())
+    }
 }
 
 fn halve<F: TowerField>(x: F) -> F {

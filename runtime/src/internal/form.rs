@@ -61,6 +61,8 @@ pub trait BaseField: ff::PrimeField + TowerField<Prime = Self> {
 
     /// The plain words of the prime.
     const PRIME: &'static Self::Limbs;
+    /// The bytes of a hash that make one element: `L` in RFC 9380.
+    const HASH_BYTES: usize;
 
     /// The element with these words.
     fn from_montgomery(limbs: Self::Limbs) -> Self;
@@ -70,6 +72,8 @@ pub trait BaseField: ff::PrimeField + TowerField<Prime = Self> {
     fn from_plain(limbs: &Self::Limbs) -> subtle::CtOption<Self>;
     /// The words of the element's plain value.
     fn plain(&self) -> Self::Limbs;
+    /// The next [`Self::HASH_BYTES`] bytes as a big-endian integer, modulo the prime.
+    fn from_hash(bytes: &mut impl Iterator<Item = u8>) -> Self;
 }
 
 /// A level of a tower, the prime field included, as a flat list of coefficients, lowest first.
@@ -90,6 +94,10 @@ pub trait TowerField: ff::Field {
     fn from_raw(raw: Raw<Self>) -> Self;
     /// The element's coefficients.
     fn raw(&self) -> &Raw<Self>;
+    /// Whether the element has no square root.
+    fn is_nonsquare(&self) -> subtle::Choice;
+    /// Whether each `x` is a square, and `1/√x` if so, or else `1/√(x·NONSQUARE)`. Zero gives nothing of meaning.
+    fn inverse_roots<const K: usize>(values: [Self; K]) -> [(subtle::Choice, Self); K];
 }
 
 /// The Montgomery words of every coefficient of an element of `F`.

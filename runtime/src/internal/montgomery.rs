@@ -38,7 +38,7 @@ pub trait Kernels<const N: usize>: Copy + 'static {
     /// `r = x/R mod p`, for any words. Gives `r ≤ p`, and `r < p` if `x < p`.
     fn divide_by_r(self, r: &mut [u64; N], x: &[u64; N], m: &Modulus<N>);
 
-    /// `r = a·b/R mod p`. Needs `a, b < p`; gives `r < p`.
+    /// `r = a·b/R mod p`. Needs `a, b < p`, or else `a, b < 2p` and `4p < R`; gives `r < p`.
     #[inline(always)]
     fn mul(self, r: &mut [u64; N], a: &[u64; N], b: &[u64; N], m: &Modulus<N>) {
         let mut product = Wide::ZERO;
@@ -52,6 +52,12 @@ pub trait Kernels<const N: usize>: Copy + 'static {
         let mut product = Wide::ZERO;
         self.square_wide(&mut product, a);
         self.reduce_small(r, &product, m);
+    }
+
+    /// `r = a²/R mod p`, for chains of squares. Needs `a < 2p` and `4p < R`; gives `r < 2p`.
+    #[inline(always)]
+    fn square_loosely(self, r: &mut [u64; N], a: &[u64; N], m: &Modulus<N>) {
+        self.square(r, a, m);
     }
 
     /// `r = x/R mod p`. Needs `0 ≤ x < p·R`; gives `r < p`.

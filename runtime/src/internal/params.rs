@@ -42,10 +42,12 @@ pub trait PrimeParams<const N: usize>: Sized + 'static {
     const TWO_ADICITY: u32;
     /// The generator to the power `t`.
     const ROOT_OF_UNITY: [u64; N];
-    /// Its inverse.
-    const ROOT_OF_UNITY_INV: [u64; N];
+    /// Its inverse, to the powers `1, 2, 4, …, 2^(s-1)`.
+    const INVERSE_ROOTS_OF_UNITY: &'static [[u64; N]];
     /// The generator to the power `2^s`.
     const DELTA: [u64; N];
+    /// See [`BaseField::HASH_BYTES`].
+    const HASH_BYTES: usize;
 }
 
 /// One step of a tower: `Below[x] / (x^STEP - NONRESIDUE)`.
@@ -67,6 +69,10 @@ pub trait ExtensionParams: Sized + 'static {
     const NONSQUARE: Self::Array<<Self::Prime as BaseField>::Limbs>;
     /// For a step of odd degree, the plain words of `(q + 1)/2`, where the level below has `q` elements.
     const HALF_ORDER_BELOW: &'static [u64];
+    /// A root of the `NONSQUARE` of the level below over the norm of this level's.
+    const NORM_ADJUSTMENT: Raw<Self::Below>;
+    /// For a step of degree 2, a root of the `NONSQUARE` of the level below over `NONRESIDUE`.
+    const NONRESIDUE_ADJUSTMENT: Raw<Self::Below>;
 }
 
 /// The subgroup of prime order of `y² = x³ + b`.
@@ -98,6 +104,8 @@ pub trait GroupParams: Sized + 'static {
     const MEMBERSHIP: Combination;
     /// Sends the curve onto the subgroup.
     const CLEARING: Combination;
+    /// The map from field elements to points.
+    const MAP: &'static super::Map<Raw<Self::Base>>;
 }
 
 /// One step of a Miller loop, which moves `T` and multiplies by the line that did so.

@@ -117,6 +117,7 @@ impl<T: Level<Below: Tested>> Tested for Extension<T> {
         let nonsquares = [values(&T::Below::NONSQUARE), values(&T::Below::from_raw(T::NONRESIDUE))];
         on_every_backend(&mut |_| {
             assert_eq!(bool::from(element::<Self>(&nonsquares[0]).sqrt().is_some()), T::STEP == 2);
+            assert_eq!([Self::ZERO, Self::ONE, Self::NONSQUARE].map(|x| x.legendre()), [0, 1, -1]);
             nonsquares.iter().for_each(|x| roots::<Self>(element(x), Self::ONE));
         });
     }
@@ -195,6 +196,8 @@ fn roots<F: TowerField>(a: F, b: F) {
         // Of a ratio and its multiple by a non-square, only one can have a root.
         let (is_square, root) = F::sqrt_ratio(&a, &b);
         assert_eq!(root.square() * b, if is_square.into() { a } else { a * F::NONSQUARE });
+        assert_eq!(bool::from((a * b).is_nonsquare()), !bool::from(is_square));
+        assert!(bool::from(!a.square().is_nonsquare() & (a.square() * F::NONSQUARE).is_nonsquare()));
     }
 }
 
@@ -207,6 +210,8 @@ pub fn prime_field<P: PrimeParams<N>, const N: usize>(_: Fp<P, N>) {
         let (a, exponent): (Fp<P, N>, _) = (element(x), x[1].to_u64_digits());
         let power = scalar(&x[0].modpow(&x[1], p));
         assert_eq!((a.pow(&exponent), a.pow_vartime(&exponent)), (power, power));
+        let euler = x[0].modpow(&(p >> 1u8), p);
+        assert_eq!(a.legendre(), if euler.bits() > 1 { -1 } else { euler.bits() as i8 });
         assert_eq!(bool::from(a.is_odd()), x[0].bit(0));
         assert_eq!(BigUint::from_bytes_le(a.to_repr().as_ref()), x[0]);
         assert_eq!(BigUint::from_bytes_le(a.to_bytes().as_ref()), x[0]);
@@ -219,6 +224,12 @@ pub fn prime_field<P: PrimeParams<N>, const N: usize>(_: Fp<P, N>) {
         for length in [0, 1, 8 * N, 8 * N + 1, 64, 24 * N] {
             let ones = vec![0xff; length];
             assert_eq!(Fp::<P, N>::from_bytes_wide(&ones), scalar(&BigUint::from_bytes_le(&ones)));
+        }
+        // A root of unity of each order that is a power of 2, where a logarithm has the fewest bits set.
+        for unity in
+            core::iter::successors(Some(Fp::<P, N>::ROOT_OF_UNITY), |x| Some(x.square())).take(P::TWO_ADICITY as usize)
+        {
+            roots(unity, Fp::ONE);
         }
         assert_eq!(Fp::<P, N>::from(u64::MAX), scalar(&u64::MAX.into()));
         assert_eq!(Fp::<P, N>::from_u128(u128::MAX), scalar(&u128::MAX.into()));

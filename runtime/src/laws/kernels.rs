@@ -18,6 +18,7 @@ enum Kernel {
     DivideByR,
     Mul,
     Square,
+    SquareLoosely,
     ReduceSmall,
     Reduce,
     Correct,
@@ -39,6 +40,7 @@ fn run<P: PrimeParams<N>, const N: usize>(kernel: Kernel, a: &BigUint, b: &BigUi
         Kernel::DivideByR => k.divide_by_r(&mut r, a, m),
         Kernel::Mul => k.mul(&mut r, a, b, m),
         Kernel::Square => k.square(&mut r, a, m),
+        Kernel::SquareLoosely => k.square_loosely(&mut r, a, m),
         Kernel::ReduceSmall => k.reduce_small(&mut r, &wide, m),
         Kernel::Reduce => k.reduce(&mut r, &wide, m),
         Kernel::Correct => k.correct(&mut r, &long, m),
@@ -73,6 +75,16 @@ fn check(prime: &[u64], run: Run<'_>) {
             expect(Kernel::ReduceSmall, &x, &x, &x * r_inverse % p);
         }
     });
+    if p * 4u8 < *r {
+        on_pairs(&(p * 2u8), &|a, b| {
+            expect(Kernel::Mul, a, b, a * b * r_inverse % p);
+            let square = run(Kernel::SquareLoosely, a, a);
+            assert!(
+                square < p * 2u8 && &square % p == a * a * r_inverse % p,
+                "SquareLoosely of {a:#x} gave {square:#x}"
+            );
+        });
+    }
 
     // The quotient's estimate is at its worst beside a multiple of p.
     let signed = |kernel: Kernel, bound: BigUint, unit: BigUint, factor: &BigUint| {

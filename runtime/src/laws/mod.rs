@@ -6,6 +6,7 @@ mod encodings;
 mod fields;
 mod groups;
 mod harness;
+mod hashing;
 mod kernels;
 mod msm;
 mod multiples;
@@ -16,6 +17,7 @@ pub use encodings::*;
 pub use fields::*;
 pub use groups::*;
 pub use harness::on_every_backend;
+pub use hashing::*;
 pub use kernels::*;
 pub use msm::*;
 pub use multiples::*;
@@ -59,6 +61,10 @@ macro_rules! laws {
             gt_has_canonical_bytes: gt_bytes(Gt),
             g1_msm_is_the_naive_sum: msm(G1Affine),
             g2_msm_is_the_naive_sum: msm(G2Affine),
+            fp_hashes_as_the_rfc_says: hashed_field(Fp),
+            fr_hashes_as_the_rfc_says: hashed_field(Fr),
+            g1_hashes_as_the_rfc_says: hashed_points(G1Affine),
+            g2_hashes_as_the_rfc_says: hashed_points(G2Affine),
             pairing_is_bilinear: bilinearity(Engine),
             pairings_multiply: products(Engine),
             batches_hold_each_pairing: batches(Engine),

@@ -98,6 +98,11 @@ impl<G: Curve> Projective<G> {
         }
     }
 
+    #[cfg(feature = "hash")]
+    pub(crate) fn from_coordinates(coordinates: [G::Base; 3]) -> Self {
+        Self(coordinates.map(|coordinate| *coordinate.raw()))
+    }
+
     fn scaled(&self, z_inverse: &G::Base) -> Affine<G> {
         let [x, y, _] = self.coordinates();
         Affine::from_coordinates_unchecked(x * z_inverse, y * z_inverse)

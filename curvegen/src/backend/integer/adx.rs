@@ -12,6 +12,8 @@ use super::x86::Register::Rdx;
 use super::x86::{Assembler, Instruction, Operand, Register, Routine};
 
 const MOST_WORDS_IN_REGISTERS: usize = 8;
+/// Up to here, the lower half of a square fits the registers beside a row.
+const MOST_WORDS_IN_FUSED_SQUARE: usize = 6;
 
 /// The runtime builds whatever is left out from the first three.
 pub fn kernels(shape: Shape) -> Vec<Routine> {
@@ -25,6 +27,9 @@ pub fn kernels(shape: Shape) -> Vec<Routine> {
         kernels.push(Routine { method: "reduce", code: reduce(shape) });
         kernels.push(Routine { method: "correct", code: correct(shape) });
         kernels.extend(shape.has_spare_bit.then(|| Routine { method: "mul", code: mul(shape) }));
+    }
+    if shape.words <= MOST_WORDS_IN_FUSED_SQUARE && shape.has_spare_bit {
+        kernels.push(Routine { method: "square_loosely", code: square_loosely(shape) });
     }
     kernels
 }
@@ -154,6 +159,45 @@ impl Window {
         self.asm.release(spare);
     }
 
+    /// Squares `a`, leaving the lowest `kept` words in the window and the others at `rest`.
+    ///
+    /// The products above the diagonal come first. One pass then doubles them and adds the squares.
+    fn square(&mut self, a: Register, kept: usize, rest: Register) {
+        let (n, low, high) = (self.shape.words, self.low, self.high);
+        let mut registers = VecDeque::new();
+        for k in 1..2 * n - 1 {
+            if k % 2 == 1 {
+                self.asm.op(Mov, Rdx, a.at(k / 2));
+                self.add_row(a, k / 2 + 1, n - 1 - k / 2);
+            }
+            if k < kept { registers.extend(self.words.pop_front()) } else { self.shift(Some(rest.at(k - kept))) }
+        }
+        if kept > 0 {
+            registers.push_front(self.asm.take().into());
+        }
+        let scratch = self.asm.take();
+        self.asm.op(Xor, scratch, scratch);
+        for k in 0..2 * n {
+            if k % 2 == 0 {
+                self.asm.op(Mov, Rdx, a.at(k / 2));
+                self.asm.mulx(high, low, Rdx);
+            }
+            let word = registers.get(k).copied().unwrap_or(scratch.into());
+            if k == 0 || k == 2 * n - 1 {
+                self.asm.op(Mov, word, 0);
+            } else if k >= kept {
+                self.asm.op(Mov, word, rest.at(k - kept));
+            }
+            self.asm.op(Adcx, word, word);
+            self.asm.op(Adox, word, if k % 2 == 0 { low } else { high });
+            if k >= kept {
+                self.asm.op(Mov, rest.at(k - kept), word);
+            }
+        }
+        self.asm.release(scratch);
+        self.words = registers;
+    }
+
     /// Adds the multiple of p that clears the lowest word, and drops that word.
     fn montgomery_step(&mut self, m: Register) {
         self.asm.op(Mov, Rdx, self.words[0]);
@@ -217,32 +261,27 @@ fn mul_wide(shape: Shape) -> Vec<Instruction> {
     window.asm.finish()
 }
 
-/// The products above the diagonal go to `r`. One pass then doubles them and adds the squares.
 fn square_wide(shape: Shape) -> Vec<Instruction> {
-    let n = shape.words;
     let (asm, [r, a]) = Assembler::new();
     let mut window = Window::new(asm, shape);
-    for i in 0..n - 1 {
-        window.asm.op(Mov, Rdx, a.at(i));
-        window.add_row(a, i + 1, n - 1 - i);
-        window.shift(Some(r.at(2 * i + 1)));
-        window.shift(Some(r.at(2 * i + 2)));
+    window.square(a, 0, r);
+    window.asm.op(Mov, r.at(2 * shape.words), 0);
+    window.asm.finish()
+}
+
+/// The upper half of the square waits in `r` while the lower is reduced.
+fn square_loosely(shape: Shape) -> Vec<Instruction> {
+    let n = shape.words;
+    let (asm, [r, a, m]) = Assembler::new();
+    let mut window = Window::new(asm, shape);
+    window.square(a, n, r);
+    window.asm.release(a);
+    (0..n).for_each(|_| window.montgomery_step(m));
+    for i in 0..n {
+        window.asm.op(if i == 0 { Add } else { Adc }, window.words[0], r.at(i));
+        window.shift(Some(r.at(i)));
     }
-    let Window { mut asm, low, high, .. } = window;
-    let word = asm.take();
-    asm.op(Xor, word, word);
-    for k in 0..2 * n {
-        if k % 2 == 0 {
-            asm.op(Mov, Rdx, a.at(k / 2));
-            asm.mulx(high, low, Rdx);
-        }
-        asm.op(Mov, word, if k == 0 || k == 2 * n - 1 { 0.into() } else { r.at(k) });
-        asm.op(Adcx, word, word);
-        asm.op(Adox, word, if k % 2 == 0 { low } else { high });
-        asm.op(Mov, r.at(k), word);
-    }
-    asm.op(Mov, r.at(2 * n), 0);
-    asm.finish()
+    window.asm.finish()
 }
 
 fn divide_by_r(shape: Shape) -> Vec<Instruction> {

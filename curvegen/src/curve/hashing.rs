@@ -1,0 +1,228 @@
+//! The maps of RFC 9380 from field elements to points: which one a group has, and its parameters.
+
+use std::iter::successors;
+use std::ops::RangeInclusive;
+
+use num_bigint::BigInt;
+
+use super::parameters::MAPS;
+use super::{Group, canonical, groups};
+use crate::description::{Description, Diagnostic, Entry, MapKeys, Spanned};
+use crate::math::{Element, Isogeny, PolynomialRing, Tower};
+
+/// How a curve hashes.
+#[derive(Clone, Debug)]
+pub struct Hashing {
+    /// The RFC's `k`: the bits beyond those of the modulus that make one coefficient.
+    pub security: u32,
+    /// The map to the curve.
+    pub g1: Map,
+    /// The map to the twist.
+    pub g2: Map,
+}
+
+/// A map from the field of a group's coordinates to its curve.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Map {
+    /// The RFC's `Z`.
+    pub z: Element,
+    /// The curve on which the simplified SWU map works; `None` for Shallue and van de Woestijne's.
+    pub isogenous: Option<Isogenous>,
+}
+
+/// The curve `y² = x³ + ax + b`, with its way to the group's curve.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Isogenous {
+    /// The RFC's `A′`.
+    pub a: Element,
+    /// The RFC's `B′`.
+    pub b: Element,
+    /// The isogeny is Vélu's, followed by `(x/scale², y/scale³)`.
+    pub scale: Element,
+    /// The whole of it.
+    pub isogeny: Isogeny,
+}
+
+impl Hashing {
+    /// The security parameter of a description that gives none.
+    pub const DEFAULT_SECURITY: u32 = 128;
+    const SECURITIES: RangeInclusive<u32> = 80..=256;
+}
+
+/// Three candidates for `Z` in eight suit one map, and one in twelve the other.
+const COUNTERS: usize = 1024;
+
+impl Map {
+    /// The value of `map`.
+    pub fn name(&self) -> &'static str {
+        MAPS.name(self.isogenous.is_some())
+    }
+
+    /// The map of a description that gives none.
+    pub(super) fn by_rule(tower: &Tower, group: &Group) -> Self {
+        let z = Criteria::new(tower, group, None).first_z();
+        Self { z: z.expect("by Weil's bound, some Z³ + b is a square when p > 100"), isogenous: None }
+    }
+}
+
+pub(super) fn security(entry: &Entry<BigInt>, errors: &mut Vec<Diagnostic>) -> u32 {
+    let Some(Spanned { value, span }) = entry.given() else { return Hashing::DEFAULT_SECURITY };
+    u32::try_from(value).ok().filter(|bits| Hashing::SECURITIES.contains(bits)).unwrap_or_else(|| {
+        let (least, most) = Hashing::SECURITIES.into_inner();
+        let reason = format!("it is a number of bits, from {least} to {most}");
+        errors.push(Diagnostic::new("`hash_security` is out of range").at(span, reason));
+        Hashing::DEFAULT_SECURITY
+    })
+}
+
+/// The maps of G1 and G2.
+pub(super) fn maps(
+    description: &Description,
+    tower: &Tower,
+    [g1, g2]: [&Group; 2],
+    errors: &mut Vec<Diagnostic>,
+) -> Option<[Map; 2]> {
+    let [g1, g2] =
+        [("g1_hash", &description.g1_hash, g1), ("g2_hash", &description.g2_hash, g2)].map(|(name, entry, group)| {
+            match entry {
+                Entry::Absent => Some(Map::by_rule(tower, group)),
+                Entry::Faulty => None,
+                Entry::Given(keys) => Table { name, keys, tower, group, errors: &mut *errors }.map(),
+            }
+        });
+    Some([g1?, g2?])
+}
+
+/// What the RFC asks of `Z`, for a map to `y² = x³ + ax + b`.
+struct Criteria<'a> {
+    ring: PolynomialRing<'a>,
+    a: Element,
+    b: Element,
+}
+
+impl<'a> Criteria<'a> {
+    fn new(tower: &'a Tower, group: &Group, isogenous: Option<&Isogenous>) -> Self {
+        let (a, b) = isogenous.map_or((tower.integer(0), group.b.clone()), |curve| (curve.a.clone(), curve.b.clone()));
+        Self { ring: PolynomialRing { tower, size: group.b.0.len() }, a, b }
+    }
+
+    /// The first criterion of §6.6.1 or §6.6.2 that `z` misses.
+    fn objection(&self, z: &Element) -> Option<&'static str> {
+        let (ring, f) = (self.ring, self.ring.tower);
+        let g = |x: &Element| ring.evaluate(&ring.cubic(&self.a, &self.b), x);
+        let is_square = |x: &Element| f.is_power(&x.lifted(ring.size), 2);
+        if self.a.is_zero() {
+            // -3Z²·g(Z) differs from the RFC's -3Z²/(4·g(Z)) by a square.
+            let h = f.neg(&f.times(3, &f.mul(&f.square(z), &g(z))));
+            if h.is_zero() || !is_square(&h) {
+                return Some("-3z^2/(4(z^3 + b)) must be a square other than zero");
+            }
+            let half = f.div(z, &f.integer(-2))?;
+            (!is_square(&g(z)) && !is_square(&g(&half))).then_some("z or -z/2 must be the x of a point")
+        } else if is_square(z) || f.neg(z).is_one() {
+            Some("it must be neither a square nor -1")
+        } else if !is_square(&g(&f.div(&self.b, &f.mul(z, &self.a))?)) {
+            Some("b/(z*a) must be the x of a point on the isogenous curve")
+        } else {
+            ring.has_root(&ring.cubic(&self.a, &f.sub(&self.b, z))).then_some("x^3 + a*x + b - z must be irreducible")
+        }
+    }
+
+    /// The searches of appendices H.1 and H.2. The second starts from the field's variable.
+    fn first_z(&self) -> Option<Element> {
+        let (f, size) = (self.ring.tower, self.ring.size);
+        let step = f.level_of(size).checked_sub(1).filter(|_| !self.a.is_zero());
+        let start = step.map_or_else(|| f.integer(1).lifted(size), |step| f.variable(step));
+        let counters = successors(Some(start), |counter| Some(f.add(counter, &f.integer(1)))).take(COUNTERS);
+        counters.flat_map(|counter| [counter.clone(), f.neg(&counter)]).find(|z| self.objection(z).is_none())
+    }
+}
+
+/// A description's `[g1_hash]` or `[g2_hash]`. Each method gives `None` once it has reported why.
+struct Table<'a> {
+    name: &'static str,
+    keys: &'a Spanned<MapKeys>,
+    tower: &'a Tower,
+    group: &'a Group,
+    errors: &'a mut Vec<Diagnostic>,
+}
+
+impl<'a> Table<'a> {
+    fn map(mut self) -> Option<Map> {
+        let (name, keys) = (self.name, &self.keys.value);
+        let is_sswu = if keys.map.is_absent() { false } else { MAPS.read(&keys.map, self.errors)? };
+        let isogenous = if is_sswu { Some(self.isogenous()?) } else { self.refuse_isogeny().map(|()| None)? };
+        let criteria = Criteria::new(self.tower, self.group, isogenous.as_ref());
+        if keys.z.is_absent() {
+            let missing = Diagnostic::new(format!("`{name}.z` is missing"))
+                .at(&self.keys.span, "the search of RFC 9380 finds none for this curve");
+            return Some(Map { z: criteria.first_z().or_else(|| self.fail(missing))?, isogenous });
+        }
+        let Spanned { value: z, span } = self.element("z", keys.z.given()?)?;
+        let Some(reason) = criteria.objection(&z) else { return Some(Map { z, isogenous }) };
+        let help =
+            criteria.first_z().map(|z| format!("leave it out to have `z = {}`", canonical::signed(self.tower, &z)));
+        self.fail(Diagnostic::new(format!("`{name}.z` does not suit the map")).at(&span, reason).maybe_help(help))
+    }
+
+    fn refuse_isogeny(&mut self) -> Option<()> {
+        let keys = &self.keys.value;
+        let elements = [&keys.a, &keys.b, &keys.scale].into_iter().filter_map(|entry| Some(&entry.given()?.span));
+        let Some(span) = elements.chain(keys.denominator.given().map(|given| &given.span)).next() else {
+            return Some(());
+        };
+        let diagnostic = Diagnostic::new(format!("`[{}]` has an isogeny that its map does not use", self.name));
+        self.fail(diagnostic.at(span, "`svdw` maps straight to the curve").help("set `map = \"sswu\"`"))
+    }
+
+    fn isogenous(&mut self) -> Option<Isogenous> {
+        let (name, keys, tower) = (self.name, &self.keys.value, self.tower);
+        let [a, b, scale] = [("a", &keys.a), ("b", &keys.b), ("scale", &keys.scale)].map(|(key, entry)| {
+            let given = self.required(key, entry)?;
+            let element = self.element(key, given)?;
+            let zero = Diagnostic::new(format!("`{name}.{key}` is zero")).at(&given.span, "`sswu` divides by it");
+            if element.value.is_zero() { self.fail(zero) } else { Some(element) }
+        });
+        let denominator = self.required("denominator", &keys.denominator)?;
+        let lower: Vec<_> = denominator.value.iter().map(|c| Some(self.element("denominator", c)?.value)).collect();
+        let (a, b, scale, lower) = (a?.value, b?.value, scale?, lower.into_iter().collect::<Option<Vec<_>>>()?);
+
+        let ring = PolynomialRing { tower, size: self.group.b.0.len() };
+        let monic = ring.polynomial(lower.into_iter().chain([tower.integer(1)]));
+        let Some((isogeny, image)) = Isogeny::with_denominator(ring, &ring.cubic(&a, &b), &monic) else {
+            return self.fail(
+                Diagnostic::new(format!("`{name}.denominator` gives no isogeny"))
+                    .at(&denominator.span, "no map from y^2 = x^3 + a*x + b to a curve with a = 0 has this kernel")
+                    .help("check `a` and `b`, and list the coefficients lowest first, without the leading 1"),
+            );
+        };
+        let sixth_power = tower.div(&image, &self.group.b)?;
+        let fits = |scale: &Element| tower.pow(&scale.lifted(ring.size), &6u8.into()) == sixth_power;
+        if !fits(&scale.value) {
+            let help = (1..=monic.len()).map(|n| tower.integer(n).lifted(ring.size)).find(fits).map(|scale| {
+                format!("`scale = {}` fits, as does its product with any sixth root of 1", canonical::element(&scale))
+            });
+            let reason = format!("its sixth power must be {}", tower.spell(&sixth_power));
+            let title = format!("`{name}.scale` takes the isogeny to another curve");
+            return self.fail(Diagnostic::new(title).at(&scale.span, reason).maybe_help(help));
+        }
+        Some(Isogenous { a, b, isogeny: isogeny.scaled(ring, &tower.invert(&scale.value)?), scale: scale.value })
+    }
+
+    fn required<T>(&mut self, key: &str, entry: &'a Entry<T>) -> Option<&'a Spanned<T>> {
+        let missing = Diagnostic::new(format!("`{}.{key}` is missing", self.name))
+            .at(&self.keys.span, "`sswu` needs `a`, `b`, `denominator` and `scale`");
+        if entry.is_absent() { self.fail(missing) } else { entry.given() }
+    }
+
+    fn element(&mut self, key: &str, given: &Spanned<Vec<BigInt>>) -> Option<Spanned<Element>> {
+        let path = format!("{}.{key}", self.name);
+        let value = groups::element(self.tower, self.group.b.0.len(), &path, given, self.errors)?;
+        Some(Spanned { value, span: given.span.clone() })
+    }
+
+    fn fail<T>(&mut self, diagnostic: Diagnostic) -> Option<T> {
+        self.errors.push(diagnostic);
+        None
+    }
+}

@@ -1,0 +1,87 @@
+//! Hashing to fields and to groups, as in RFC 9380.
+//!
+//! The functions are methods of the types, such as [`Projective::hash_to_curve`] and [`Fp::hash_to_field`]. They
+//! use SHA-256, and each has a twin that takes an [`Expander`] from here. None allocates or panics, and their time
+//! depends only on the lengths of the message and the tag.
+
+mod expand;
+mod maps;
+
+pub use digest;
+pub use expand::{Expander, LengthError, Xmd, Xof, expand_message};
+pub use sha2;
+use sha2::Sha256;
+
+use crate::internal::{Array, BaseField, Curve, Level, PrimeParams, Raw, TowerField};
+use crate::{Extension, Fp, Projective};
+
+/// §5.2.
+fn hash_to_field<F: TowerField, X: Expander, const COUNT: usize>(message: &[u8], tag: &[u8]) -> [F; COUNT] {
+    let length = const {
+        let length = COUNT * F::DEGREE * F::Prime::HASH_BYTES;
+        assert!(length <= X::MAX_LENGTH, "this hash cannot expand a message to so many field elements");
+        length as u16
+    };
+    let mut bytes = X::expand(message, tag, length);
+    core::array::from_fn(|_| {
+        let mut raw = <Raw<F> as Array<_>>::ZERO;
+        raw.as_mut().fill_with(|| *F::Prime::from_hash(&mut bytes).montgomery());
+        F::from_raw(raw)
+    })
+}
+
+macro_rules! hashed_field {
+    ([$($generics:tt)*] $type:ty) => {
+        impl<$($generics)*> $type {
+            /// A uniform element: `hash_to_field` of RFC 9380 with SHA-256 and a count of 1.
+            pub fn hash_to_field(message: &[u8], tag: &[u8]) -> Self {
+                let [element] = Self::hash_to_field_with::<Xmd<Sha256>, 1>(message, tag);
+                element
+            }
+
+            /// `COUNT` uniform elements, from any hash. A count beyond the expander's reach does not compile.
+            pub fn hash_to_field_with<X: Expander, const COUNT: usize>(message: &[u8], tag: &[u8]) -> [Self; COUNT] {
+                hash_to_field::<Self, X, COUNT>(message, tag)
+            }
+        }
+    };
+}
+
+hashed_field!([P: PrimeParams<N>, const N: usize] Fp<P, N>);
+hashed_field!([T: Level] Extension<T>);
+
+impl<G: Curve> Projective<G> {
+    /// A uniform point of the group, whose logarithm nobody knows: `hash_to_curve` of RFC 9380 with SHA-256.
+    ///
+    /// The tag keeps one use of the hash apart from all others. It may have any length, and should not be empty.
+    pub fn hash_to_curve(message: &[u8], tag: &[u8]) -> Self {
+        Self::hash_to_curve_with::<Xmd<Sha256>>(message, tag)
+    }
+
+    /// [`Self::hash_to_curve`] with any hash, as in `hash_to_curve_with::<Xmd<Sha512>>`.
+    pub fn hash_to_curve_with<X: Expander>(message: &[u8], tag: &[u8]) -> Self {
+        maps::sum_in_subgroup(hash_to_field::<_, X, 2>(message, tag))
+    }
+
+    /// A point of the group that is faster to find but not uniform: `encode_to_curve` of RFC 9380 with SHA-256.
+    pub fn encode_to_curve(message: &[u8], tag: &[u8]) -> Self {
+        Self::encode_to_curve_with::<Xmd<Sha256>>(message, tag)
+    }
+
+    /// [`Self::encode_to_curve`] with any hash.
+    pub fn encode_to_curve_with<X: Expander>(message: &[u8], tag: &[u8]) -> Self {
+        let [u] = hash_to_field::<_, X, 1>(message, tag);
+        Self::map_to_subgroup(&u)
+    }
+
+    /// The map to the curve with its cofactor cleared, as the precompiles of EIP-2537 have it. It is no hash.
+    pub fn map_to_subgroup(u: &G::Base) -> Self {
+        Self::map_to_curve_unchecked(u).clear_cofactor()
+    }
+
+    /// `map_to_curve` of RFC 9380: a point of the curve, which as a rule lies outside the subgroup.
+    pub fn map_to_curve_unchecked(u: &G::Base) -> Self {
+        let [point] = maps::map([*u]);
+        point
+    }
+}
