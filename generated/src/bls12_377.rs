@@ -150,6 +150,7 @@ mod parameters {
         const MODULUS_TEXT: &'static str = "0x1ae3a4617c510eac63b05c06ca1493b1a22d9f300f5138f1ef3622fba094800170b5d44300000008508c00000000001";
         const BITS: u32 = 377;
         const TWO_ADICITY: u32 = 46;
+        const HASH_BYTES: usize = 64;
         const ONE: [u64; 6] = [
             0x02cdffffffffff68, 0x51409f837fffffb1, 0x9f7db3a98a7d3ff2,
             0x7b4e97b76e7c6305, 0x4cf495bf803c84e8, 0x008d6661e2fdf49a,
@@ -166,10 +167,6 @@ mod parameters {
             0x15eefffffffff714, 0x669be3a3bffffb5d, 0xdc8ffe3035319f32,
             0xd10f7bf375757f17, 0x6968af36d106a4b2, 0x019016a3edcd115f,
         ];
-        const ROOT_OF_UNITY_INV: [u64; 6] = [
-            0x8a8ac3c2a47938fd, 0x508fe9a085baa767, 0xe4953e2bc8fdd496,
-            0xf5887b48f006a8c0, 0x929dce71b38f1ff3, 0x013eec803167a761,
-        ];
         const ROOT_OF_UNITY: [u64; 6] = [
             0xdfcae622791aab1e, 0x720bc7a4bf05c59c, 0x259d41860d7882d6,
             0xd82b4258b1e4da96, 0xb7f9a1cc67b4e064, 0x00fda47f566e4289,
@@ -177,6 +174,192 @@ mod parameters {
         const DELTA: [u64; 6] = [
             0x6c9cfd3970011d5f, 0x4b0ad17915e23e4e, 0xf54c7d1980b3fc53,
             0x2ccc49d5f18eb2ae, 0x59c6d64b3b1022b9, 0x000df8770d21c4e2,
+        ];
+        const INVERSE_ROOTS_OF_UNITY: &'static [[u64; 6]] = &[
+            [
+                0x8a8ac3c2a47938fd, 0x508fe9a085baa767, 0xe4953e2bc8fdd496,
+                0xf5887b48f006a8c0, 0x929dce71b38f1ff3, 0x013eec803167a761,
+            ],
+            [
+                0x69d30270b516a047, 0x4af18d13afb58bb6, 0xb6dff2188256d023,
+                0x63e11d630e220263, 0x64e116d8799dd657, 0x00af177399033641,
+            ],
+            [
+                0x81ee3fb860c4b92a, 0x820cfcda9994984d, 0x44ec59806956be66,
+                0x1e68c4390d73c67d, 0xfbd5a5f1505cd8e6, 0x0143ad59f52d247a,
+            ],
+            [
+                0xcdfe45ed5d352785, 0x3c4bc1e7c075975f, 0xc027babe4af9a2db,
+                0x51b2612c8e1a2d83, 0xaa77183fbb46ee42, 0x013acf8a6a926e8c,
+            ],
+            [
+                0x096114b5b242e15e, 0x4f48f7f9ca7b4b4d, 0xa62f9d0d8a11433d,
+                0x0a959fbadded6337, 0x1d3c92c98784016c, 0x00aa6cb5617f132a,
+            ],
+            [
+                0xa667e2ac117c6d1a, 0x91879717f4883158, 0xd7fac3830412eb52,
+                0x3d718dc4ccabebdb, 0x30d5a529c4ad87e1, 0x00b14b7775cf2649,
+            ],
+            [
+                0xd20d1de497dc5c4e, 0x33b4b29edd5cb96b, 0x6a2f8a1b59bdbe19,
+                0xe7a868fe4e9b0a38, 0x52a301b3622c87b3, 0x01396a5a37be2131,
+            ],
+            [
+                0x7d248e523506c7d1, 0x0671cc5fa7ef74d9, 0x423ce0cd06dfa7d2,
+                0x7b13ef4610e46096, 0xa55ca87020ebcf24, 0x00e48013e1eda250,
+            ],
+            [
+                0xdf44c16a61450ce0, 0xa26ee1dfc7b48eae, 0xc4535e3f76047061,
+                0xfaf6f5f0a79c0108, 0x1b22fc69b6023297, 0x018b380fb792cc11,
+            ],
+            [
+                0xc3c17e578214fd16, 0xa446024876a78891, 0x4e4c4870ccc3eadc,
+                0xf1c64ca48cb31749, 0xf7070bc67177148a, 0x01860ace4cbf847e,
+            ],
+            [
+                0x5e9713095d33ef85, 0x1ec14b6813874b89, 0x579af878b73208dd,
+                0xd668a52bb873ba9f, 0x41453a7772ee5a46, 0x016647ce305f26c8,
+            ],
+            [
+                0x19dbbdaaa31bd10d, 0x8853bff9d3125fb0, 0x35c73710cf3b9f95,
+                0x730b9d9a6e98d83c, 0xc1944a1463348703, 0x0090d26e069945fa,
+            ],
+            [
+                0xde0f78ab495ce7d7, 0x1320e4fb4b50791e, 0x4dc656f3e12e1e3a,
+                0x9db0e5c3172a4dc8, 0x41307a62965c46bf, 0x01304f0723002d8a,
+            ],
+            [
+                0x23f1c2c795768cfe, 0xf213f8eafde8e85d, 0xcb99da2d348e6f70,
+                0x7f4355038b64bebc, 0x94874a8c962586a8, 0x01160fcd768ac5bc,
+            ],
+            [
+                0x420db24163a241aa, 0x4fa2dae7cda586bc, 0xbb693b75181408ef,
+                0xce126fb03b0190da, 0x89110d1153c48842, 0x00621d98fd162b05,
+            ],
+            [
+                0x7e191fb9c4253aec, 0x2c8a4cf9f4d42794, 0x3c3901dc12c99517,
+                0x62ae4a360031e691, 0xbd441ed2181f781f, 0x00356cd81b6e2f69,
+            ],
+            [
+                0x18f3ac429d466cb1, 0x407f93daa5b5eb4b, 0x63091e43ee4395c7,
+                0x9dba25c7005d6a3e, 0x9a58ecff04ff9166, 0x004e7b6f6c4ddecd,
+            ],
+            [
+                0xef310c358cbbd64c, 0x74b83feafe736dcf, 0x1d55b9b6a74eace4,
+                0x0e3546706e695f49, 0xf05f557c90c4fe98, 0x00d88a99ddbb666a,
+            ],
+            [
+                0xf006f73109004426, 0x85fb83c2b524d89e, 0x020f79df743f433b,
+                0x12ec7875ec1a4597, 0x28c60fe6a9305d42, 0x00a6c9994ea1f487,
+            ],
+            [
+                0x63cdac29f18d4608, 0x4117bc3fe7099b43, 0x01d698ae07d4be0e,
+                0x5628482ebb3b2fe1, 0xa068ed4643d5def8, 0x00a538ec18639b73,
+            ],
+            [
+                0xe1969d2570801f7e, 0x5fd9c9bdb4e223fd, 0x20189bb9cba80b71,
+                0x5bb6eb777675e2f8, 0x600176976ca0fc29, 0x00d8aeec0b4ea24b,
+            ],
+            [
+                0x476c5b1cb7e451dd, 0x6d047696ef3f04ff, 0x021285dd3d59526c,
+                0x630aa906f965d422, 0x178f4fd12e31685a, 0x009bfedf6ac0b35d,
+            ],
+            [
+                0xf7d8921d7a7fcfa2, 0xb02fa6f4009562b8, 0xa905102657f92d6a,
+                0xcfb1b184e2002db5, 0x94742895d5d2bd93, 0x006dfffd879bc5fa,
+            ],
+            [
+                0xf26eb6b388c37c6e, 0x915e2f42ae5cb8b9, 0x1798ac81c6669ee5,
+                0xbde9875d13c9f092, 0x69324736e6b0708a, 0x009fcd60efe2071e,
+            ],
+            [
+                0xc197a1b8bcfe6506, 0x881dbc5625c2eba8, 0x863cf3970273ae99,
+                0xcecb31ae71b7c925, 0x16df819a46428950, 0x01598e842966743d,
+            ],
+            [
+                0x96c0696c65fc6d50, 0x18bfe06ef2e00280, 0x96489ed1d9d0f051,
+                0xd874948957079812, 0x7b8efb9c42f4c84b, 0x013c1604e7e4e850,
+            ],
+            [
+                0xe456d415f0bbf7d0, 0x7eeb34caeec9c23c, 0xb637bcb1d38f1694,
+                0x2a3f94c2a844a793, 0xbba84be22bfec69e, 0x004498ae08338f0d,
+            ],
+            [
+                0x94e4f95c4a88c21c, 0x06073931e5b609ac, 0x31a14fc884d22014,
+                0x8f12aab37940d3b2, 0xcec2904be27c8052, 0x00229539c8a3c917,
+            ],
+            [
+                0xe62c5fda31312f9a, 0x445057ad5e791d4f, 0x7f7adde56739d9cb,
+                0x4b7cd3730cfcc8e3, 0xffa221d380ef6d11, 0x00af90374b81663f,
+            ],
+            [
+                0x35429b1377c6bfb5, 0xf20aea852f99a888, 0xa77add8ccfb35329,
+                0x1b5e92cf325e29ac, 0x77a54092a3468a48, 0x0189c69f92c0ea1c,
+            ],
+            [
+                0x4f6e4850d85317f6, 0x3852c4a7bc365210, 0x2f9662cbad3d8b17,
+                0xafb17c44359dccfc, 0x9869418fe2eb3428, 0x0030102524f58a04,
+            ],
+            [
+                0x3d7afc6a1a4d5333, 0x62aa677716bbebed, 0x8f25534a500819fa,
+                0x7d5019a9bf35f2ce, 0x8e7cdc412910f645, 0x013b8fac4e1d45ef,
+            ],
+            [
+                0x3fc21d7da4c87dbb, 0x1c2336823c444df5, 0xe63691bae3da4b24,
+                0xb5240548713426cc, 0xf68f597664511a78, 0x009484fee5cb8838,
+            ],
+            [
+                0xbcc182c15a657f13, 0x3f46391403be158a, 0x14846e8bf80d46a6,
+                0x4ee729132b491ae9, 0x9f73d0e98db1bb4b, 0x008929cbe81bb887,
+            ],
+            [
+                0x21dee214921df4e9, 0x6eb1ce7f4adff7e7, 0x53e7fd9b4e959443,
+                0xb25762e07c7d3e7e, 0xc85c9d14de7798d1, 0x013f73e38b494b1a,
+            ],
+            [
+                0xdc86ea9c3083d93c, 0x987baa323ed9d16c, 0x3585813d9d43b61c,
+                0x578d76bc7031be32, 0x961b3acc9ba157ce, 0x01960506ec1689af,
+            ],
+            [
+                0x62768d2fe3067ff6, 0x1ad9e08a33093c08, 0x66c6613be5327788,
+                0xb029dbf89e14c83d, 0x7b04b5e6dd9b2444, 0x00e6af12e1b7a3ae,
+            ],
+            [
+                0xc7916908e112af20, 0x95eb18e02c8d1631, 0xe66beb3b36ffbf9b,
+                0x66bc87b3f8962bd3, 0x44c7ba865d82c8a8, 0x01189e2cf79f58bb,
+            ],
+            [
+                0x0abb4ab058eef56e, 0xd80e5e7c51058f82, 0xa18d3d03e66c25ab,
+                0xc782cbd43de6740b, 0x626fe4f4953364b4, 0x009cd0c9b3db57a6,
+            ],
+            [
+                0x67c285f6bb77a794, 0x9dfe3bb31767b388, 0xbbc0e87d48b3ac7e,
+                0xc84212b4ef89f432, 0xb051a73bba792ea5, 0x018964c4bf2b74ff,
+            ],
+            [
+                0x932b067e885326a1, 0xee0c1438a07c4a38, 0x4ddaaec721dbaa35,
+                0xfd55fb7e42bbd930, 0x426e4ccd2434bbe2, 0x00f3747bb649d21e,
+            ],
+            [
+                0x40d96f453b79d8c8, 0xdc98f3947f924dca, 0xc9d43725668cb514,
+                0x68c2d31440475e1f, 0x317af7141c76bf5b, 0x0090a4b836b28f3d,
+            ],
+            [
+                0xaffa274d970da259, 0x84019d4cd9f76317, 0x4d0cc36bb870af40,
+                0xdc45f4aa86c94142, 0xb4d8cb78714ac2a6, 0x01193da1f0f406f0,
+            ],
+            [
+                0x6b1f95632542a075, 0xd54f5826d08790c9, 0x59625f56e4fccb30,
+                0xdfa26a76393289bd, 0xb215746ad1605fff, 0x015f44903a246699,
+            ],
+            [
+                0xecdcac262f7b88e2, 0x19c17f37c25cb5cd, 0xbd4e315e365e39ac,
+                0x3a92f5b1fa177b15, 0x85486a67941cd67e, 0x0055c8147ec0a38d,
+            ],
+            [
+                0x823ac00000000099, 0xc5cabdc0b000004f, 0x7f75ae862f8c080d,
+                0x9ed4423b9278b089, 0x79467000ec64c452, 0x0120d3e434c71c50,
+            ],
         ];
     }
 
@@ -213,6 +396,7 @@ mod parameters {
         const MODULUS_TEXT: &'static str = "0x12ab655e9a2ca55660b44d1e5c37b00159aa76fed00000010a11800000000001";
         const BITS: u32 = 253;
         const TWO_ADICITY: u32 = 47;
+        const HASH_BYTES: usize = 48;
         const ONE: [u64; 4] = [
             0x7d1c7ffffffffff3, 0x7257f50f6ffffff2, 0x16d81575512c0fee,
             0x0d4bda322bbb9a9d,
@@ -229,10 +413,6 @@ mod parameters {
             0x296c7ffffffffed3, 0x929216656ffffec7, 0x4c01534d92860e69,
             0x0c79cfc4b9819970,
         ];
-        const ROOT_OF_UNITY_INV: [u64; 4] = [
-            0x0d248e974767f5bd, 0xfa72032b32f67f4c, 0x7ec7e591ee4ee58f,
-            0x1227d66f8e126f27,
-        ];
         const ROOT_OF_UNITY: [u64; 4] = [
             0xaf80da4dda3ad648, 0x5e223adbfc381dac, 0x03ba0666b2f92525,
             0x0f906c5b3befb0ce,
@@ -240,6 +420,196 @@ mod parameters {
         const DELTA: [u64; 4] = [
             0xc81be8416710aa44, 0xaaaff6305effee12, 0x5af037f7d8551509,
             0x0f34eacc4d456e15,
+        ];
+        const INVERSE_ROOTS_OF_UNITY: &'static [[u64; 4]] = &[
+            [
+                0x0d248e974767f5bd, 0xfa72032b32f67f4c, 0x7ec7e591ee4ee58f,
+                0x1227d66f8e126f27,
+            ],
+            [
+                0x51407fd0edce32dd, 0xd56d5ff972314643, 0x8ca8ec9770d5ab31,
+                0x01a4b2d1319ca504,
+            ],
+            [
+                0x605d45c00d363679, 0xf6c4cc58909c1fe5, 0x0bfb8decf0f63f2f,
+                0x0b920a01a00f620d,
+            ],
+            [
+                0xb311ae553c377785, 0xc2dd1d5de7224c4e, 0x8ebc4d0e71750d8e,
+                0x0774860da9e01de1,
+            ],
+            [
+                0xe1a953a62d71f2a0, 0xce378b1faf0426ef, 0x8e1a460ef9857747,
+                0x0c296ae31826fcd7,
+            ],
+            [
+                0x5b6986a3af26ed0b, 0x0e9dd43f0954b60a, 0x4d8c438b3235a80a,
+                0x0c61d6226af22c03,
+            ],
+            [
+                0x065e6c5748168d6d, 0x54d5a6ea0fc4ae3f, 0xe5815f829f55ed7e,
+                0x081396ccafd69e19,
+            ],
+            [
+                0x9c69f5693718477b, 0x5b7f1542342f03e8, 0x451ef0bd7c16e7ac,
+                0x07fcf38fe84d79c8,
+            ],
+            [
+                0xd9636c94f3c6dad7, 0xa005fc6e5d58381f, 0x4a28db0e1a8e9335,
+                0x0e889eb90c1f9844,
+            ],
+            [
+                0xf4b2260211e46e13, 0x330cabfba5705f5d, 0x6261a38de95c7501,
+                0x0b866b7a439e480f,
+            ],
+            [
+                0x5602da29d96a543b, 0x9bf5b22eff81e9d1, 0x788060e91fcc9034,
+                0x0124543082e085b2,
+            ],
+            [
+                0xd6e2b40b48001a9e, 0x1b37e22e260fd00b, 0x9e56868f1c29518c,
+                0x1016c201ee677406,
+            ],
+            [
+                0x677e5f1114bb84c0, 0x6faac2de820f34eb, 0x71282b6b8cc5898c,
+                0x05a37beca2b70e95,
+            ],
+            [
+                0x1c5549b5096b2b63, 0x0753910b4adae626, 0x177ca49c2682cf5a,
+                0x0b81de1e64b39f0a,
+            ],
+            [
+                0x3ab97f117e48ad07, 0x3443a82c41e2d9b1, 0xb6b899712dfa4c8e,
+                0x06c8b11d4228411a,
+            ],
+            [
+                0xf38a1c2809866015, 0xd31f19003a741c5b, 0x80ceaf9750ba7f32,
+                0x039a6a0018f79e1b,
+            ],
+            [
+                0xe7f74c076c070e31, 0xe2e4b45ba09270d9, 0x1ee211086e70a842,
+                0x11c3d0d92c76e4b8,
+            ],
+            [
+                0xd98843bafff86801, 0x17b37a06d392fc8e, 0x68e324b86fe248a3,
+                0x125a00a04675d1df,
+            ],
+            [
+                0xb6452d76d49fea6d, 0x49803711f27f7e73, 0xa71291049c2da0f9,
+                0x0abd0a966f8fbcd5,
+            ],
+            [
+                0x05619548e00b3a4e, 0xe0169b111bff8695, 0xb9cfb28f375fcb29,
+                0x07ff417af3098b00,
+            ],
+            [
+                0x1535e76672808cbe, 0x28c9c0a2bba1b3b0, 0xd4fbc4047df68ddb,
+                0x03b601cc98be9bdb,
+            ],
+            [
+                0x530271029bf1c91c, 0xc3e2dadce0828e4a, 0x21830c17c9d6de73,
+                0x0689a21995f783d8,
+            ],
+            [
+                0x0155ff768906f8b7, 0x0d801e6f740c7d5a, 0x7574e8a9f2e90247,
+                0x0cb68ac8e240311a,
+            ],
+            [
+                0xd3e14c7f04a581a6, 0xef3fca926532d258, 0xdf5da385924beca2,
+                0x0eb2be53e69c145a,
+            ],
+            [
+                0x1434222d73cc6379, 0x48c8afe73a5e1019, 0x936e25ef87182cc4,
+                0x04110dca71d7377e,
+            ],
+            [
+                0xa8cddb14e3825884, 0x9310fb3158828fe5, 0x2f03e61986af70f6,
+                0x09bacc7ed15fc81b,
+            ],
+            [
+                0xb06ba5f60c97cdfd, 0x47f6a95329cf0be6, 0x7485843f29fc4fb8,
+                0x05145b97ef0a9221,
+            ],
+            [
+                0x708dbcecbed20f9a, 0x1e937fbbdbe6c7f4, 0xc4a62bc6d7af09ce,
+                0x037e62b26cf2be16,
+            ],
+            [
+                0x672e5a03e7b52ae4, 0xd163678b74377a4f, 0x30fc736057583c53,
+                0x036019d5c9ec71e0,
+            ],
+            [
+                0x211b59aa2a1551df, 0x96fae0a28816042d, 0x2258ceea6b8785e7,
+                0x0ff9de8433e8481d,
+            ],
+            [
+                0x51aec100c1cda761, 0x3ad7cf83dcae69e9, 0x92cb95dad5344407,
+                0x020dddfe15eb17d2,
+            ],
+            [
+                0xb89fd30078d696f6, 0x30a0bb5d1bf4d038, 0x41ab9198e3a07eff,
+                0x0a4aee0e31d60cde,
+            ],
+            [
+                0x79ded283bbcea182, 0x93bfd7a153654d8e, 0xb46cca149b42a0c9,
+                0x0a7b4d293432f219,
+            ],
+            [
+                0x2c7ca60b25738776, 0x8313a374ac87dc79, 0x435dc9a1072c5c39,
+                0x1295c2ba1ff7effb,
+            ],
+            [
+                0x82d0fed0a98b353a, 0xe2f86799c470aa7e, 0x2b390d06d6dd8326,
+                0x0bcc4abe016bd50d,
+            ],
+            [
+                0x1e2e7cfb1a1f9b43, 0x263c888b6be50bee, 0x99475a2f84ebbfa6,
+                0x0bdcbe0b02a86bce,
+            ],
+            [
+                0x2ccbc0f388a6a15f, 0x56b825c4ed1d4632, 0x41bf5f914298acd3,
+                0x12aa0619035fc8c5,
+            ],
+            [
+                0x4d11c481b9db9bf3, 0xaebaa0140fd281dc, 0xec5bee042f3a2f6a,
+                0x0d61799fd9312b14,
+            ],
+            [
+                0xf1bb77ea112b3f9f, 0x1d4447d0c9e8fc24, 0x3d8d28ab68fdf445,
+                0x0a9bafe53767a775,
+            ],
+            [
+                0x4783109af0c730a2, 0xdc09f16176c30281, 0x8b7ce0ba73c11417,
+                0x0b243b3f5d56e620,
+            ],
+            [
+                0x3e10896e2a77cf6a, 0x5172cd0d713e523d, 0x69196e5ea0bbbbb1,
+                0x082774e3454dd831,
+            ],
+            [
+                0xfd52be9ff148cf5b, 0x6b5c1892af510870, 0x58c3fc00cb36fac9,
+                0x09ea0e3d8d8799f2,
+            ],
+            [
+                0x407c45fd3bc9136a, 0x02c846fc1ba1094b, 0x8bc65351f3620fb1,
+                0x09aecbe2caca2ccd,
+            ],
+            [
+                0x0ee27570e8a8784b, 0xda62faba8682d7ad, 0x87b49b4000eeefbc,
+                0x128b552de44daaf4,
+            ],
+            [
+                0xf64cdca2e53d52c6, 0x93e63e83120ff18f, 0x5fe53168e7c53cc6,
+                0x09234d5c0287d532,
+            ],
+            [
+                0xbe46b02a2defc4f3, 0x1412d54d1f2214a4, 0xef81d96b7ec1636f,
+                0x00a270d941d1c36b,
+            ],
+            [
+                0x8cf500000000000e, 0xe75281ef6000000e, 0x49dc37a90b0ba012,
+                0x055f8b2c6e710ab9,
+            ],
         ];
     }
 
@@ -273,6 +643,18 @@ mod parameters {
             ],
         ];
         const HALF_ORDER_BELOW: &'static [u64] = &[];
+        const NORM_ADJUSTMENT: [[u64; 6]; 1] = [
+            [
+                0x3641b47f0e868127, 0x6832a321981f50f7, 0xf7281c64394c95da,
+                0xaab9af163ab5a259, 0x8a097977e171c4ce, 0x00066224621f4ff7,
+            ],
+        ];
+        const NONRESIDUE_ADJUSTMENT: [[u64; 6]; 1] = [
+            [
+                0x2e952c523e73c037, 0xe0c6d6d6a33e0e4a, 0xd866cbf24d02faa5,
+                0x52de3ae46ce18ac7, 0xf04b3657c7fe04dc, 0x00c3a84308e6d852,
+            ],
+        ];
     }
 
     /// The constants of Fp6.
@@ -319,6 +701,14 @@ mod parameters {
             0xe00a7389281526b6, 0x04e80c57dc833066, 0x8faf38a09eed26ae,
             0x25dc5c3ed257749f, 0x912b489dd9b0931e, 0x00016983e85dd7fd,
         ];
+        const NORM_ADJUSTMENT: [[u64; 6]; 2] = [
+            [
+                0x02cdffffffffff68, 0x51409f837fffffb1, 0x9f7db3a98a7d3ff2,
+                0x7b4e97b76e7c6305, 0x4cf495bf803c84e8, 0x008d6661e2fdf49a,
+            ],
+            [0; 6],
+        ];
+        const NONRESIDUE_ADJUSTMENT: [[u64; 6]; 2] = [[0; 6], [0; 6]];
     }
 
     /// The constants of Fp12.
@@ -376,6 +766,28 @@ mod parameters {
             [0; 6],
         ];
         const HALF_ORDER_BELOW: &'static [u64] = &[];
+        const NORM_ADJUSTMENT: [[u64; 6]; 6] = [
+            [
+                0xecdcac262f7b88e2, 0x19c17f37c25cb5cd, 0xbd4e315e365e39ac,
+                0x3a92f5b1fa177b15, 0x85486a67941cd67e, 0x0055c8147ec0a38d,
+            ],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+        ];
+        const NONRESIDUE_ADJUSTMENT: [[u64; 6]; 6] = [
+            [
+                0x02cdffffffffff68, 0x51409f837fffffb1, 0x9f7db3a98a7d3ff2,
+                0x7b4e97b76e7c6305, 0x4cf495bf803c84e8, 0x008d6661e2fdf49a,
+            ],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+            [0; 6],
+        ];
     }
 
     /// The constants of G1.
@@ -439,6 +851,38 @@ mod parameters {
             width: 2,
             rows: &[&[], &[1]],
         };
+        const MAP: &'static rt::Map<[[u64; 6]; 1]> = &rt::Map::Svdw(rt::Svdw {
+            z: [
+                [
+                    0x02cdffffffffff68, 0x51409f837fffffb1, 0x9f7db3a98a7d3ff2,
+                    0x7b4e97b76e7c6305, 0x4cf495bf803c84e8, 0x008d6661e2fdf49a,
+                ],
+            ],
+            c1: [
+                [
+                    0x059bfffffffffed0, 0xa2813f06ffffff62, 0x3efb675314fa7fe4,
+                    0xf69d2f6edcf8c60b, 0x99e92b7f007909d0, 0x011accc3c5fbe934,
+                ],
+            ],
+            c2: [
+                [
+                    0x03a1c0000000004d, 0xee6b0d8270000028, 0x4f34885af4caa806,
+                    0xdc7b8e1749b6e20c, 0x9fc0bae0ac8306c6, 0x016787152646169d,
+                ],
+            ],
+            c3: [
+                [
+                    0x1d310ec61bb69c79, 0xfedd1500ad6fa28b, 0xbf158fb55d2e5c06,
+                    0xb72c352759ed109e, 0x35fc81c3418e226c, 0x002a7002fe17a55d,
+                ],
+            ],
+            c4: [
+                [
+                    0xa9e65555555556ec, 0xf0b8285195555628, 0xd54aa3d0dc13b579,
+                    0x2f5ce35adaa5bcaf, 0x906d2301e58aff38, 0x00c4920317b6df9d,
+                ],
+            ],
+        });
     }
 
     /// The constants of G2.
@@ -532,6 +976,52 @@ mod parameters {
             width: 2,
             rows: &[&[-1, -1, 2], &[-1, 1], &[1]],
         };
+        const MAP: &'static rt::Map<[[u64; 6]; 2]> = &rt::Map::Svdw(rt::Svdw {
+            z: [
+                [
+                    0x059bfffffffffed0, 0xa2813f06ffffff62, 0x3efb675314fa7fe4,
+                    0xf69d2f6edcf8c60b, 0x99e92b7f007909d0, 0x011accc3c5fbe934,
+                ],
+                [0; 6],
+            ],
+            c1: [
+                [
+                    0x0c5e7ffffffffb3e, 0x5bee41939ffffd87, 0xbe06d8ecdfd76f92,
+                    0xa62f09d571f8f10e, 0xdb2ea27b28a194cd, 0x010ebe82e86582fc,
+                ],
+                [
+                    0x8072266666666685, 0x8df55926899999a9, 0x7fe4561ad64f34cf,
+                    0xb95da6d8b6e4f01b, 0x4b747cccfc142743, 0x0039c3fa70f49f43,
+                ],
+            ],
+            c2: [
+                [
+                    0x823ac00000000099, 0xc5cabdc0b000004f, 0x7f75ae862f8c080d,
+                    0x9ed4423b9278b089, 0x79467000ec64c452, 0x0120d3e434c71c50,
+                ],
+                [0; 6],
+            ],
+            c3: [
+                [
+                    0xf2e4443443a239a0, 0xb1706a328d2d4baa, 0xd408869c3d3950ef,
+                    0x8c5b740d00dc2848, 0x9c5df20787ab65b2, 0x011985aa9c872bda,
+                ],
+                [
+                    0x977c4ed70661597a, 0xed9b151a15f45247, 0xf71665a9a86de5ac,
+                    0x62b3059de3585834, 0x87d05ad0803bd9ea, 0x0110a4dcdaecddb4,
+                ],
+            ],
+            c4: [
+                [
+                    0xa9e65555555556ec, 0xf0b8285195555628, 0xd54aa3d0dc13b579,
+                    0x2f5ce35adaa5bcaf, 0x906d2301e58aff38, 0x00c4920317b6df9d,
+                ],
+                [
+                    0x56dcddddddddddd4, 0x2db2015f37777772, 0x8a5a595c4be8b110,
+                    0x2041bbb36e056126, 0x7e422da67ad9b5fd, 0x007c276e8cf025e2,
+                ],
+            ],
+        });
     }
 
     /// The constants of the pairing.

@@ -153,6 +153,7 @@ mod parameters {
         const MODULUS_TEXT: &'static str = "0x15555545554d5a555a55d69414935fbd6f1e32d8bacca47b14848b42a8dffa5c1cc00f26aa91557f00400020000555554aaaaaac0000aaaaaaab";
         const BITS: u32 = 461;
         const TWO_ADICITY: u32 = 1;
+        const HASH_BYTES: usize = 74;
         const ONE: [u64; 8] = [
             0xf3f7fcfdfcfffe7f, 0xbf9fe840002813ff, 0x858af9c903c0bf3f,
             0x797222a6b311eb88, 0x702e5bdd554d59be, 0x7e1f20063af2566a,
@@ -173,11 +174,6 @@ mod parameters {
             0x67a19c6d6bc7ba50, 0xad83fcee061f9ef8, 0x25aa2b7916273db6,
             0x52b4d47990961fe7, 0x00000000000012ab,
         ];
-        const ROOT_OF_UNITY_INV: [u64; 8] = [
-            0xb6b40302adaaac2c, 0x408017c5552d36aa, 0x899bb0c851be4100,
-            0x11d08639474a3137, 0xc2aa5eef4f2dbac6, 0x5874f48d24cb18b3,
-            0x01484069e4df9d37, 0x0000000000000155,
-        ];
         const ROOT_OF_UNITY: [u64; 8] = [
             0xb6b40302adaaac2c, 0x408017c5552d36aa, 0x899bb0c851be4100,
             0x11d08639474a3137, 0xc2aa5eef4f2dbac6, 0x5874f48d24cb18b3,
@@ -187,6 +183,13 @@ mod parameters {
             0xcfdbf3f5f3fff9fb, 0xfe1fa0f000a06fff, 0xe8b7e7700e85fc3e,
             0x44008ffadd3357e1, 0x282f3f0f67c4296c, 0x74c0425ecc910c4f,
             0x502453a5c6d6e578, 0x0000000000001001,
+        ];
+        const INVERSE_ROOTS_OF_UNITY: &'static [[u64; 8]] = &[
+            [
+                0xb6b40302adaaac2c, 0x408017c5552d36aa, 0x899bb0c851be4100,
+                0x11d08639474a3137, 0xc2aa5eef4f2dbac6, 0x5874f48d24cb18b3,
+                0x01484069e4df9d37, 0x0000000000000155,
+            ],
         ];
     }
 
@@ -223,6 +226,7 @@ mod parameters {
         const MODULUS_TEXT: &'static str = "0xffffff7fffc0180017fe05fd000e801fc017ffc80001100007fefffeffffc0000000000000001";
         const BITS: u32 = 308;
         const TWO_ADICITY: u32 = 66;
+        const HASH_BYTES: usize = 55;
         const ONE: [u64; 5] = [
             0xfffffffffffff000, 0xf801000100003fff, 0x3fe80037fffeefff,
             0xe801fa02fff17fe0, 0x00000080003fe7ff,
@@ -239,10 +243,6 @@ mod parameters {
             0xffffffffffff5000, 0xa80b000b0002bfff, 0xbef80267fff44fff,
             0xf815be20ff607ea2, 0x0000058002bef7fe,
         ];
-        const ROOT_OF_UNITY_INV: [u64; 5] = [
-            0xb0ab99dc61cb0fa9, 0x434c698246af3adf, 0x847df0f07c43f043,
-            0x3c8359b48e0b0167, 0x0008ce5b39699a48,
-        ];
         const ROOT_OF_UNITY: [u64; 5] = [
             0x749313f99b0585db, 0x7f7b39a620ca86e6, 0xc7083d5b6966eabb,
             0x5a5b52a7eb26895a, 0x000a8f5213fdbb11,
@@ -250,6 +250,272 @@ mod parameters {
         const DELTA: [u64; 5] = [
             0x5eb5e764911fdebd, 0x38524d97fa9db21e, 0x6910e9eefebdb6f9,
             0x1ad66ae6afbf615b, 0x000977ff67b81ff9,
+        ];
+        const INVERSE_ROOTS_OF_UNITY: &'static [[u64; 5]] = &[
+            [
+                0xb0ab99dc61cb0fa9, 0x434c698246af3adf, 0x847df0f07c43f043,
+                0x3c8359b48e0b0167, 0x0008ce5b39699a48,
+            ],
+            [
+                0x0aeea21271ff366d, 0xb33bd4eb78834208, 0x7f1a58a57194a063,
+                0x965b9d94c3a66013, 0x000427f340b76366,
+            ],
+            [
+                0x0392b033d5ebe3d6, 0xc9cf6af96fc45376, 0xb7367bab6a4a025a,
+                0x05ab42a4a9412e22, 0x0002321a198425f0,
+            ],
+            [
+                0x2aefb427ae2149d3, 0x8be29141b37211da, 0x6676d472083ec05c,
+                0x1fc58db6a570c223, 0x000f0a31218f7419,
+            ],
+            [
+                0x7b909d874807ecc9, 0xa66f6b1b552dd2a0, 0x637d7133191845a5,
+                0x9ff9e778d60a09bc, 0x0007928d47e9daf7,
+            ],
+            [
+                0x7892fd886e9edc4f, 0x4f341aecdb8b8f39, 0x390cd14214012f8a,
+                0x723276e99742a98b, 0x000a61e51812c0b8,
+            ],
+            [
+                0x9406ed8b5ef78977, 0x1d3be2edb47fab62, 0x622478c5935d35f6,
+                0x535e58c1fbade34f, 0x000396ebd799efbc,
+            ],
+            [
+                0xef7604a644190037, 0x454552fe1aad24ea, 0x828342005d27268d,
+                0x0327742d018d92b3, 0x000a55b92de860a4,
+            ],
+            [
+                0x73c512cb740ebb24, 0x27fc966ffc022d6a, 0x9d782162a2919c49,
+                0xc82318c6c110d3c5, 0x0008da4a08ed7a7d,
+            ],
+            [
+                0x4066992b4bd2d50f, 0xc393119186748afd, 0xde0c74cee2a58491,
+                0xb830f83e1b573aa2, 0x000253ddcc3a0919,
+            ],
+            [
+                0x459a29183a4aabcb, 0x11c95116828962d6, 0xc381930c9ae81212,
+                0x5dff61d39a84d4de, 0x00049031edc333c1,
+            ],
+            [
+                0x2912edb85cc06555, 0xc4e1e5124e86a57b, 0xfec86e10201c1aef,
+                0x255d477018c3ae7f, 0x00054fcc9699a1dd,
+            ],
+            [
+                0x2c6da6559a6928a5, 0xec7c8c75bc22099e, 0xece16cc7f4ae9d24,
+                0x6d1b202077fc86d9, 0x000ae88d1e20cda4,
+            ],
+            [
+                0x65c009cd32260086, 0x2bd11c0c78a9f628, 0xb9870f4bf1430371,
+                0x8dd1d480c312cb70, 0x0002b6d26ed920b0,
+            ],
+            [
+                0xd1ea6d2da0dcb6cd, 0xb8abc064fb453af9, 0x0ccd6693e4c123c8,
+                0x8948c235dc0b34f2, 0x000dc52c6de437cc,
+            ],
+            [
+                0x61ea07d91e45a337, 0x9c2f15df3c988f28, 0xc22a56cd68d34299,
+                0xf68a4abca05631a2, 0x000326a17380ff87,
+            ],
+            [
+                0xb7d2960c6d2e1d7b, 0xae5f87d089f5de6e, 0xa962a0ec981281fd,
+                0xe915236906412209, 0x000299c1a1c57cd1,
+            ],
+            [
+                0xbf64c480bae01371, 0xbbd6ab0340ce889e, 0x3eab8853042c9e3c,
+                0xd6b0b17c4cda4f9c, 0x0007680826a23593,
+            ],
+            [
+                0x2f32724d3cfb753c, 0xc1a12d2600cecb4a, 0x18c606ca056b0fce,
+                0x0b290541c8239848, 0x00051b490e431b43,
+            ],
+            [
+                0x8f0d9d964407990a, 0xfbb99292350bd664, 0xbbe2184b3d623652,
+                0x03c3cbd69a0fbbc8, 0x000a3107801bc452,
+            ],
+            [
+                0x8f9fb8962155d1f6, 0x9bf80f8c04af9a5d, 0x5bc2eb95e0838fd5,
+                0x5f2eb724c8893334, 0x000e16e83140b4c2,
+            ],
+            [
+                0x3220666cbdb4dd9c, 0xd55419151a3e941a, 0x33231ab144683d59,
+                0xbf4015145f4418b1, 0x0006a3262a131b14,
+            ],
+            [
+                0x5a2f9b350d1de7fd, 0xf43180407c91f205, 0x8f094d6ee06733f6,
+                0x0e64053259827068, 0x000f8e9c05e01a36,
+            ],
+            [
+                0xcd59ab6fa081ef78, 0xd42c74395d1ab3dd, 0xb198bfaebb4ab1f3,
+                0x8647124a216c6900, 0x000a3d502166c8c1,
+            ],
+            [
+                0xd583e8a900370c72, 0x81e619cce0637dc5, 0xbd2d50e146130532,
+                0x7a7acdb51f858184, 0x00098695d7e64f8a,
+            ],
+            [
+                0x3b08c138dce301e9, 0xd9ba5bc2a4d7c393, 0x3689ad0976a65b50,
+                0xaa3f557f736c790e, 0x00075987926da3ad,
+            ],
+            [
+                0xfa0ca4bff4eb823e, 0xa4b1a2c7364a22dc, 0x800d933339f59433,
+                0x4c512bd826dac70e, 0x00024a84fb27f78a,
+            ],
+            [
+                0xb7d942ad742c3d7f, 0xd6e3b2448e658500, 0x4f3d511fd32d6a2a,
+                0xc5c48b4822a6906e, 0x00088b109e3bb615,
+            ],
+            [
+                0x815869f09cf4e149, 0x30991c117a731818, 0x553cb0f7f1f7b44e,
+                0x2f96228446c55a21, 0x000d6c7c9263d086,
+            ],
+            [
+                0x2d8d4df8e6d21ad8, 0xbce2943ebab5c74b, 0x0adc861ad9e4a2f9,
+                0xbe6ca65ac30072de, 0x0006e691011a0130,
+            ],
+            [
+                0x38de8406e1603174, 0xf2d9cb853ff05b5d, 0xf8e1352dd0340df1,
+                0xbfca5fa3ede3af7b, 0x000bb3ed8f836576,
+            ],
+            [
+                0xdaa955c7d0b22681, 0xa4e9e205221a4f34, 0x078f16e4d8d2fb91,
+                0x40019960106b3298, 0x000829039a606d3d,
+            ],
+            [
+                0x6b02c150b31ec945, 0xb56fd10997f118b5, 0x730e03d88b91ac00,
+                0x415545d09e1bbeef, 0x000afe774a406b69,
+            ],
+            [
+                0x3f05546e0781fd35, 0xf2ef4d1a1391b2ad, 0x02520821299787e3,
+                0x0c0bef05f34afbee, 0x00091aada9316768,
+            ],
+            [
+                0x65f695981e556f58, 0x6c50e284a07fc809, 0xce62717d309805bf,
+                0xa934851054cabc45, 0x000914479764c781,
+            ],
+            [
+                0x6a9dcc31943d685d, 0x7978b66b3f97ffcc, 0x81f927b673e23130,
+                0x9ff25ddd6246b809, 0x0006d0faeed37f20,
+            ],
+            [
+                0x1d13f90549476a6b, 0xb3509e8c3a0cfb60, 0x5cfbe2b8a8c980f2,
+                0xc75a8d3a6f528d9e, 0x00056c3605fb540d,
+            ],
+            [
+                0x3bc0df91c5c4ee28, 0x6b7d65c0a4847940, 0xcafa0f14c13088f2,
+                0xee08f067284838b5, 0x000cf42dda129d85,
+            ],
+            [
+                0xef55c81f9ef86365, 0x378f0f8d64d847e8, 0xea02446b7b301b1d,
+                0xea46711d7c553d3e, 0x00058e0d17305dbd,
+            ],
+            [
+                0x5c215034b27ee85b, 0x40613055a6fb442c, 0x5760c43fe3f98a9d,
+                0x602917e7eb731681, 0x000522f3a0581f02,
+            ],
+            [
+                0xadcf85f20893bdb9, 0x5d005a13486787e3, 0x04d1e8f553c15818,
+                0x145a17e5de9c6151, 0x000d05db60da7dd2,
+            ],
+            [
+                0xb81ab6981c82fbf9, 0x7439fcbab8ac8216, 0x469c4f2a539a7bd2,
+                0xd1f74cc956b62434, 0x000faa593de24074,
+            ],
+            [
+                0x0a491865250a0aa1, 0x84b0e917c15ec10c, 0xe26ae65e9a64e3ce,
+                0x1791e429b4db0267, 0x000f92418249e4f9,
+            ],
+            [
+                0x295c7c9176e876ef, 0x439a5e29893444f8, 0x6e23dbb216186601,
+                0xde67ca9912532994, 0x0007fd2291ac394c,
+            ],
+            [
+                0x18d32af3c29ed569, 0xa4f283d29d333a40, 0xb023dff94db2d897,
+                0x5d4836a8396f61d3, 0x0008b6e4e669725e,
+            ],
+            [
+                0x9c70b93c7a5aa2ad, 0xfbc3cc77cc600f57, 0xce3ec8c82b5226b2,
+                0x61dc8c00e98b5cd7, 0x00085aa26236f839,
+            ],
+            [
+                0x455e817e39230b7f, 0xa960dba5042861fc, 0xcfc47edd71b3035f,
+                0xcaff9d209994b718, 0x00018009fbfcd261,
+            ],
+            [
+                0x0edd6eb51e46f498, 0x339ce835c334f9df, 0x62fa4d6e30053109,
+                0x819fe9bdabf6148e, 0x0006de6affe79b0d,
+            ],
+            [
+                0xdb391ac50fb57b58, 0xad7e866d5c7d0c35, 0x0c0f4d9b2a6e6fb3,
+                0x3f32414d4f21cd96, 0x000d4d2f4dff7b0b,
+            ],
+            [
+                0xdecda525b82a7da3, 0xbce41ad925cb5a9b, 0xa63d291171acf85f,
+                0xaf7cf7c098dbd58c, 0x0001d6b35ae86405,
+            ],
+            [
+                0xc239b2a6c7c790e7, 0x3030f87f79643343, 0xc87b4e37085a4f95,
+                0xa27ea8914479a3c4, 0x000ea043f31df93f,
+            ],
+            [
+                0x1e30358a1c3bc0d3, 0xbf8f8de34d890049, 0xce9d18176b9cf859,
+                0xfbdfc4dbd93e40be, 0x000ab796ff8f1ea4,
+            ],
+            [
+                0xab35f14c7d510390, 0xfe122c5e6c533445, 0x2b4f674e5385a6c5,
+                0xf86ae0eb502d10c3, 0x00008819ee7e9cb2,
+            ],
+            [
+                0x94151ba2b950fa20, 0x1be0ba74a59eb2c4, 0x83771f6ade35d81d,
+                0xa300302f985677d3, 0x000bdffd90e3d8c6,
+            ],
+            [
+                0xb9cc15e7b45d32eb, 0x7b1daa8f1678d603, 0xb5fbaa21714fde40,
+                0x11b1278114f68148, 0x000edaf1fec61580,
+            ],
+            [
+                0xcfc0edbaf167181d, 0x9dd753e60630da6d, 0x06dadc353b60ab1a,
+                0xe1135ef8fbb96d25, 0x000a69a8ace829ed,
+            ],
+            [
+                0xb645133321a2a8ca, 0x06c368c7004e9605, 0x483ff2e02182dc98,
+                0x4c33fd731ca9fbbe, 0x000c600831a3aff7,
+            ],
+            [
+                0x7f189ec53bc739a2, 0xf0b2e24444a906d0, 0x445d3e31cbaa292f,
+                0x1ad346d2a6630823, 0x000acbad4a4d171d,
+            ],
+            [
+                0x2772534272af79d7, 0x213eb8ec0beef6c7, 0x67614b2eb41b3461,
+                0x734186b6b33324f6, 0x0008f324785a6043,
+            ],
+            [
+                0xac5f6a98dfb0ceb2, 0xc2206d24018676f3, 0x2750e72f81ee3379,
+                0x0c0ce94ed56e9d8c, 0x000c58fa6a405c8c,
+            ],
+            [
+                0x5354c37be0e5ec37, 0x6d5f5ede6cea54ba, 0xbf08fc79632800c4,
+                0xeeaf96e2a12ec941, 0x0003343c7cb02164,
+            ],
+            [
+                0xe80285a1e3bd35f9, 0x2835f5e073bcf7b0, 0x98bbbffbd1751ef6,
+                0x8a786b00bc12c60a, 0x000f6bb743a224cc,
+            ],
+            [
+                0x86f634f9980b9222, 0x3783af23c3674ffa, 0x09fbd264cd951171,
+                0xfdd8ffc7e7e056b4, 0x00079a5eb415f0a5,
+            ],
+            [
+                0x6b22ec4f368e6ad6, 0xf0655e13a455c682, 0x4133719b79d8da24,
+                0xa278f4e18c850180, 0x000cda3eb92ef367,
+            ],
+            [
+                0x2bb819eaf5fdf4db, 0x4bfdda04b0160485, 0x907fe629cac10311,
+                0x3dcafbc17bf045fa, 0x000a792a7831bcaa,
+            ],
+            [
+                0x0000000000001001, 0x07ff7feeffefbffc, 0xc2140147fc811011,
+                0x97ff85dd5fde8107, 0x000fff7ff7c01401,
+            ],
         ];
     }
 
@@ -290,6 +556,20 @@ mod parameters {
             ],
         ];
         const HALF_ORDER_BELOW: &'static [u64] = &[];
+        const NORM_ADJUSTMENT: [[u64; 8]; 1] = [
+            [
+                0xc7a7e127e74e1fc5, 0xdb251c03bfa8f8d9, 0xabd17532a366f0c8,
+                0xd6becd6c10e79a86, 0xa8a5bb81331ba8bd, 0xf6855771a55a89d7,
+                0x83866a4a28890f53, 0x000000000000001e,
+            ],
+        ];
+        const NONRESIDUE_ADJUSTMENT: [[u64; 8]; 1] = [
+            [
+                0xf3f7fcfdfcfffe7f, 0xbf9fe840002813ff, 0x858af9c903c0bf3f,
+                0x797222a6b311eb88, 0x702e5bdd554d59be, 0x7e1f20063af2566a,
+                0x53fd14e37575bd1e, 0x0000000000001400,
+            ],
+        ];
     }
 
     /// The constants of Fp6.
@@ -344,6 +624,15 @@ mod parameters {
             0x9fa601e6ddd740fc, 0x7582f2fce8bc682c, 0x2219e86d4074fd6c,
             0x50d7a8953fc5bc7f, 0x8e3839ce39cdf3c8, 0x0000000000e38e37,
         ];
+        const NORM_ADJUSTMENT: [[u64; 8]; 2] = [
+            [
+                0xf3f7fcfdfcfffe7f, 0xbf9fe840002813ff, 0x858af9c903c0bf3f,
+                0x797222a6b311eb88, 0x702e5bdd554d59be, 0x7e1f20063af2566a,
+                0x53fd14e37575bd1e, 0x0000000000001400,
+            ],
+            [0; 8],
+        ];
+        const NONRESIDUE_ADJUSTMENT: [[u64; 8]; 2] = [[0; 8], [0; 8]];
     }
 
     /// The constants of Fp12.
@@ -404,6 +693,30 @@ mod parameters {
             [0; 8],
         ];
         const HALF_ORDER_BELOW: &'static [u64] = &[];
+        const NORM_ADJUSTMENT: [[u64; 8]; 6] = [
+            [0; 8],
+            [
+                0xf3f7fcfdfcfffe7f, 0xbf9fe840002813ff, 0x858af9c903c0bf3f,
+                0x797222a6b311eb88, 0x702e5bdd554d59be, 0x7e1f20063af2566a,
+                0x53fd14e37575bd1e, 0x0000000000001400,
+            ],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+        ];
+        const NONRESIDUE_ADJUSTMENT: [[u64; 8]; 6] = [
+            [
+                0xf3f7fcfdfcfffe7f, 0xbf9fe840002813ff, 0x858af9c903c0bf3f,
+                0x797222a6b311eb88, 0x702e5bdd554d59be, 0x7e1f20063af2566a,
+                0x53fd14e37575bd1e, 0x0000000000001400,
+            ],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+        ];
     }
 
     /// The constants of G1.
@@ -475,6 +788,43 @@ mod parameters {
             width: 2,
             rows: &[&[], &[1]],
         };
+        const MAP: &'static rt::Map<[[u64; 8]; 1]> = &rt::Map::Svdw(rt::Svdw {
+            z: [
+                [
+                    0x241c090809000484, 0xc180474fff87a400, 0x9cd31258f53ac300,
+                    0x357192abd5de93a6, 0x47ff1ccded893052, 0x095edda76e614a1b,
+                    0x03d8c13dae9ed7a6, 0x00000000000003ff,
+                ],
+            ],
+            c1: [
+                [
+                    0xbf80453cefaacd49, 0xcb6222b551ba9eab, 0x4dd6376e0298d6c5,
+                    0x0e7966456d4e4f3d, 0x4a75ccb378a0b347, 0x1bede41aee81c908,
+                    0xc838743635c1c5a3, 0x000000000000094d,
+                ],
+            ],
+            c2: [
+                [
+                    0x989dfb7ca62aa869, 0x9f5fdc5d559178aa, 0xc0bd2164dae19ebf,
+                    0x7089df8a0f6cd2ec, 0x8ed92c65adb67c5b, 0xd1e4a5bfa88cca10,
+                    0xd358f4ae8305ee82, 0x0000000000001355,
+                ],
+            ],
+            c3: [
+                [
+                    0x679058ff690e8a43, 0x2f49ff7e931e500b, 0x1dc1cc1671707ef4,
+                    0x0c89eb3ab4a980b8, 0x7b5d78225a423743, 0xa23aff91c696e477,
+                    0xbf70e58e06348f9e, 0x000000000000131e,
+                ],
+            ],
+            c4: [
+                [
+                    0x1632a068ccb0f7b6, 0x40b1761e6bfda22c, 0xff128929e005ba46,
+                    0x4a8aa8064e341c50, 0xc953ef82cae7d3ff, 0x61172219e3c1ea72,
+                    0xafc3e2239fe99d8f, 0x0000000000000033,
+                ],
+            ],
+        });
     }
 
     /// The constants of G2.
@@ -581,6 +931,60 @@ mod parameters {
             width: 2,
             rows: &[&[-1, -1, 2], &[-1, 1], &[1]],
         };
+        const MAP: &'static rt::Map<[[u64; 8]; 2]> = &rt::Map::Svdw(rt::Svdw {
+            z: [
+                [
+                    0xf3f7fcfdfcfffe7f, 0xbf9fe840002813ff, 0x858af9c903c0bf3f,
+                    0x797222a6b311eb88, 0x702e5bdd554d59be, 0x7e1f20063af2566a,
+                    0x53fd14e37575bd1e, 0x0000000000001400,
+                ],
+                [0; 8],
+            ],
+            c1: [
+                [
+                    0x1927f0f346554dcf, 0xbd9f892aab733955, 0x5f1c36a7bcc7bb3e,
+                    0x323009c195e926aa, 0x6584e02018966ea6, 0x1c4b4dd1a7c5f39b,
+                    0x4edc133be1f74841, 0x0000000000000eac,
+                ],
+                [
+                    0xcfdbf3f5f3fff9fb, 0xfe1fa0f000a06fff, 0xe8b7e7700e85fc3e,
+                    0x44008ffadd3357e1, 0x282f3f0f67c4296c, 0x74c0425ecc910c4f,
+                    0x502453a5c6d6e578, 0x0000000000001001,
+                ],
+            ],
+            c2: [
+                [
+                    0x5b5a018156d55616, 0x20400be2aa969b55, 0xc4cdd86428df2080,
+                    0x08e8431ca3a5189b, 0xe1552f77a796dd63, 0xac3a7a4692658c59,
+                    0x80a42034f26fce9b, 0x00000000000000aa,
+                ],
+                [0; 8],
+            ],
+            c3: [
+                [
+                    0x9fa23464d52b18ff, 0xe2d860ba0eb57fe6, 0x41f63bb18c7384b6,
+                    0xe39a80a8bc5bf635, 0x5bab8889cfa9efb5, 0xfc8945242be1ffbd,
+                    0x73d7834a41001ecc, 0x0000000000000b12,
+                ],
+                [
+                    0xb31bb4d9a8744826, 0xaaa05ca11b0eba82, 0xa83e2cc3bdcdbc29,
+                    0xd0f3f22bdad4e2c8, 0xcf1cc9639cbff03e, 0xd007def3c2116d2b,
+                    0xd6e53f04c6132796, 0x0000000000000db9,
+                ],
+            ],
+            c4: [
+                [
+                    0x6cb01411db1c7bd0, 0xae009e78e282c1c7, 0x400defe220f45c01,
+                    0xcc18d42885ee9d72, 0x11c52390ba86327d, 0xf86109024a9f4f59,
+                    0x5de1ad6ca07d6d70, 0x00000000000008e1,
+                ],
+                [
+                    0x23c0100e48e39640, 0x58007ec71b9bce39, 0x333e5981b3f6b001,
+                    0x09ad7686d18bb128, 0x0e374fa6fb9e8ecb, 0x2d1a6d9b6ee5d914,
+                    0xb181578a19fdf127, 0x000000000000071a,
+                ],
+            ],
+        });
     }
 
     /// The constants of the pairing.

@@ -150,6 +150,7 @@ mod parameters {
         const MODULUS_TEXT: &'static str = "0x30644e72e131a029b85045b68181585d97816a916871ca8d3c208c16d87cfd47";
         const BITS: u32 = 254;
         const TWO_ADICITY: u32 = 1;
+        const HASH_BYTES: usize = 48;
         const ONE: [u64; 4] = [
             0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c,
             0x0e0a77c19a07df2f,
@@ -166,10 +167,6 @@ mod parameters {
             0x7a17caa950ad28d7, 0x1f6ac17ae15521b9, 0x334bea4e696bd284,
             0x2a1f6744ce179d8e,
         ];
-        const ROOT_OF_UNITY_INV: [u64; 4] = [
-            0x68c3488912edefaa, 0x8d087f6872aabf4f, 0x51e1a24709081231,
-            0x2259d6b14729c0fa,
-        ];
         const ROOT_OF_UNITY: [u64; 4] = [
             0x68c3488912edefaa, 0x8d087f6872aabf4f, 0x51e1a24709081231,
             0x2259d6b14729c0fa,
@@ -177,6 +174,12 @@ mod parameters {
         const DELTA: [u64; 4] = [
             0xf60647ce410d7ff7, 0x2f3d6f4dd31bd011, 0x2943337e3940c6d1,
             0x1d9598e8a7e39857,
+        ];
+        const INVERSE_ROOTS_OF_UNITY: &'static [[u64; 4]] = &[
+            [
+                0x68c3488912edefaa, 0x8d087f6872aabf4f, 0x51e1a24709081231,
+                0x2259d6b14729c0fa,
+            ],
         ];
     }
 
@@ -213,6 +216,7 @@ mod parameters {
         const MODULUS_TEXT: &'static str = "0x30644e72e131a029b85045b68181585d2833e84879b9709143e1f593f0000001";
         const BITS: u32 = 254;
         const TWO_ADICITY: u32 = 28;
+        const HASH_BYTES: usize = 48;
         const ONE: [u64; 4] = [
             0xac96341c4ffffffb, 0x36fc76959f60cd29, 0x666ea36f7879462e,
             0x0e0a77c19a07df2f,
@@ -229,10 +233,6 @@ mod parameters {
             0x1b0d0ef99fffffe6, 0xeaba68a3a32a913f, 0x47d8eb76d8dd0689,
             0x15d0085520f5bbc3,
         ];
-        const ROOT_OF_UNITY_INV: [u64; 4] = [
-            0x89bcc016584bb683, 0xe8d9887f0164a50c, 0x755e95cb795eda3d,
-            0x0f572b871323b130,
-        ];
         const ROOT_OF_UNITY: [u64; 4] = [
             0x636e735580d13d9c, 0xa22bf3742445ffd6, 0x56452ac01eb203d8,
             0x1860ef942963f9e7,
@@ -240,6 +240,120 @@ mod parameters {
         const DELTA: [u64; 4] = [
             0xb1132acfdd0ede60, 0xbb4b2bd501254442, 0xb3559919ba247a31,
             0x1a7adfe2c8b1068c,
+        ];
+        const INVERSE_ROOTS_OF_UNITY: &'static [[u64; 4]] = &[
+            [
+                0x89bcc016584bb683, 0xe8d9887f0164a50c, 0x755e95cb795eda3d,
+                0x0f572b871323b130,
+            ],
+            [
+                0x9b4579552c80552b, 0x5821ebc4e04e7089, 0x052c529f2f55cc8d,
+                0x2d2ec8708e3fa253,
+            ],
+            [
+                0xf90ad83d70784d69, 0xc98f396490089c33, 0x538bf7a46a63be44,
+                0x1f2fab5ccf5c3c58,
+            ],
+            [
+                0x5fde22a0a60bd4de, 0xc2222a37273daee6, 0x577b5a278e437749,
+                0x0e8a14abae1d702f,
+            ],
+            [
+                0x667f0e72d8e96c48, 0x94109e0f4948a4fa, 0xf8504de3afe7d786,
+                0x2cd33fae85a4f030,
+            ],
+            [
+                0x0b095acdf50e3d58, 0x52ef5716a99eae65, 0x9b8665251b9421f0,
+                0x23c1ca181e965c85,
+            ],
+            [
+                0xd8bb95832fb90b14, 0xb02515b9a0c38601, 0x5e77f76e182c7fb7,
+                0x2d000c05d8c1deb4,
+            ],
+            [
+                0x169b4cbac88809a8, 0x457d00f867e4fbe3, 0x6801ddc2b96932b3,
+                0x048e0c9a914e975b,
+            ],
+            [
+                0x29a730286ed9e349, 0x1ff90914d9689b7f, 0x24bbb6ac251e133c,
+                0x022d75746283dfd6,
+            ],
+            [
+                0x1f296f022886e2a5, 0x550e4e0b1e34eb1c, 0xdf87a2c1b4688775,
+                0x2707e80c3ba99c65,
+            ],
+            [
+                0x645bee0013cbc9c3, 0xa81ac5011d4ad1a7, 0x100ef5edb54ea975,
+                0x04d3bb8bdad08cdd,
+            ],
+            [
+                0x8c193fa18da73c33, 0x478e6f456d0221ba, 0x6817e7a3329bae82,
+                0x041fd6a3eba7a65e,
+            ],
+            [
+                0x489362b650573894, 0x0a19b79043d35763, 0xda6a5ff6bbc04fa8,
+                0x2f6a7c2881855e62,
+            ],
+            [
+                0x39635a33503045fa, 0x4f4b5b8d30d9f86e, 0xefba9fb03979eba3,
+                0x2d4d2d2da7cd1545,
+            ],
+            [
+                0xea9351a4708c94ca, 0xac912ec7a5f17c35, 0x920b769623d9760a,
+                0x2c3adf7c6cf0bc39,
+            ],
+            [
+                0xf2fe10e92ba9466a, 0x77a9e3c167af44ce, 0x723cad05841b37c9,
+                0x1768636eb0a2cbb1,
+            ],
+            [
+                0x422d9ca46c9fc2d9, 0xec33febb4b73a08d, 0x69366b9ee4da54b6,
+                0x2b22e3d430dc6b9f,
+            ],
+            [
+                0xa2be1e2a36fa814f, 0xe25ec7610dd79739, 0xd0725623d6cafca5,
+                0x068d1538c117d364,
+            ],
+            [
+                0x9a42b93a4388ee4f, 0x16c835b156abb91e, 0x5fcd5d77a3b49b70,
+                0x1d24a254e5e81852,
+            ],
+            [
+                0x7e1bb7c18adb9263, 0x082782771c1e4a45, 0xc3b2b36da915deb6,
+                0x0b9db5e6ee822f9a,
+            ],
+            [
+                0x9bf52a88a5a90b53, 0x39ccb835523899e2, 0x6a3cc4193be1b610,
+                0x134c2780ccac2b38,
+            ],
+            [
+                0x8ee513b2d38119f0, 0x87ee89f46bab8280, 0x7fab75cbc4cc2cf4,
+                0x1bef2752d8704b2c,
+            ],
+            [
+                0x91c0d6fac5757884, 0xa782859be6bf4559, 0xc3ce14edb987f6cd,
+                0x0be9c8c56d591f67,
+            ],
+            [
+                0x283ae711001fcfb4, 0x05ead253feb4f32a, 0xcbc338abfa1144ca,
+                0x300e4c10db78fc8e,
+            ],
+            [
+                0x302fa787a5d2b60e, 0x80cc914fb54036b7, 0x4f65c0b3d235eb3b,
+                0x0adb12085108a15e,
+            ],
+            [
+                0x3207cbdddda29e9b, 0x77ca35a6262fbefc, 0x3d7e07dfb059de38,
+                0x12a91d5f32bd1157,
+            ],
+            [
+                0xc46cb7fc51231076, 0xc8f4d11bc871df70, 0x2a9ee33d0d77ebee,
+                0x052cd33da770975a,
+            ],
+            [
+                0x974bc177a0000006, 0xf13771b2da58a367, 0x51e1a2470908122e,
+                0x2259d6b14729c0fa,
+            ],
         ];
     }
 
@@ -276,6 +390,18 @@ mod parameters {
             ],
         ];
         const HALF_ORDER_BELOW: &'static [u64] = &[];
+        const NORM_ADJUSTMENT: [[u64; 4]; 1] = [
+            [
+                0x5721a8dd83aee579, 0x9d9b189b007533d0, 0xa49774ff7a8faac9,
+                0x1b70a33aac108bce,
+            ],
+        ];
+        const NONRESIDUE_ADJUSTMENT: [[u64; 4]; 1] = [
+            [
+                0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c,
+                0x0e0a77c19a07df2f,
+            ],
+        ];
     }
 
     /// The constants of Fp6.
@@ -324,6 +450,17 @@ mod parameters {
             0x82344f4abd092164, 0x1376fd2e1a6359c6, 0x5805c2a88b1bab03,
             0x2ccd37be01a4690e, 0x0492e25c3b1e5fce,
         ];
+        const NORM_ADJUSTMENT: [[u64; 4]; 2] = [
+            [
+                0x16dfca6cfd489ae8, 0x23c2c2c75a032247, 0x78f1ac7e5fd75f0b,
+                0x0f930511f98c3de8,
+            ],
+            [
+                0x109c1b90cdfd1147, 0xbc4c097cd3259628, 0xe73e69252ead1df7,
+                0x09da3fde7ada6d44,
+            ],
+        ];
+        const NONRESIDUE_ADJUSTMENT: [[u64; 4]; 2] = [[0; 4], [0; 4]];
     }
 
     /// The constants of Fp12.
@@ -381,6 +518,28 @@ mod parameters {
             [0; 4],
         ];
         const HALF_ORDER_BELOW: &'static [u64] = &[];
+        const NORM_ADJUSTMENT: [[u64; 4]; 6] = [
+            [0; 4],
+            [
+                0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c,
+                0x0e0a77c19a07df2f,
+            ],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+        ];
+        const NONRESIDUE_ADJUSTMENT: [[u64; 4]; 6] = [
+            [
+                0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c,
+                0x0e0a77c19a07df2f,
+            ],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+        ];
     }
 
     /// The constants of G1.
@@ -444,6 +603,38 @@ mod parameters {
             width: 2,
             rows: &[&[], &[1]],
         };
+        const MAP: &'static rt::Map<[[u64; 4]; 1]> = &rt::Map::Svdw(rt::Svdw {
+            z: [
+                [
+                    0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c,
+                    0x0e0a77c19a07df2f,
+                ],
+            ],
+            c1: [
+                [
+                    0x115482203dbf392d, 0x926242126eaa626a, 0xe16a48076063c052,
+                    0x07c5909386eddc93,
+                ],
+            ],
+            c2: [
+                [
+                    0xb461a4448976f7d5, 0xc6843fb439555fa7, 0x28f0d12384840918,
+                    0x112ceb58a394e07d,
+                ],
+            ],
+            c3: [
+                [
+                    0x7c8487078735ab72, 0x51da7e0048bfb8d4, 0x945cfd183cbd7bf4,
+                    0x0b70b1ec48ae62c6,
+                ],
+            ],
+            c4: [
+                [
+                    0xa79a2bdca0800831, 0x19fd7617e49815a1, 0xbb8d0c885550c7b1,
+                    0x05c4aeb6ec7e0f48,
+                ],
+            ],
+        });
     }
 
     /// The constants of G2.
@@ -548,6 +739,52 @@ mod parameters {
             width: 4,
             rows: &[&[0, 0, 0, 1], &[1, 3, 1]],
         };
+        const MAP: &'static rt::Map<[[u64; 4]; 2]> = &rt::Map::Svdw(rt::Svdw {
+            z: [
+                [
+                    0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c,
+                    0x0e0a77c19a07df2f,
+                ],
+                [0; 4],
+            ],
+            c1: [
+                [
+                    0xd335f05a64ca12fe, 0x75029bbec388940d, 0xd4d64ba9406d402e,
+                    0x02baef80fc5ae772,
+                ],
+                [
+                    0x38e7ecccd1dcff67, 0x65f0b37d93ce0d3e, 0xd749d0dd22ac00aa,
+                    0x0141b9ce4a688d4d,
+                ],
+            ],
+            c2: [
+                [
+                    0xb461a4448976f7d5, 0xc6843fb439555fa7, 0x28f0d12384840918,
+                    0x112ceb58a394e07d,
+                ],
+                [0; 4],
+            ],
+            c3: [
+                [
+                    0xaaad0cab9a24277f, 0xf2209f5b7e5b757a, 0xc3a46b7e850013a7,
+                    0x1f9e7f3768c5c9af,
+                ],
+                [
+                    0x412278c8de85d863, 0xfe3e4c7f559d375a, 0x5e44b9da0a96ad23,
+                    0x297d818d387725c8,
+                ],
+            ],
+            c4: [
+                [
+                    0x63cdc796b49b3a32, 0x73a8220d40eb16f6, 0xb46d1eed55c49000,
+                    0x1c9ef4f5f0528b82,
+                ],
+                [
+                    0x9aeb505b1600fe13, 0x64eb25e9f8b4638f, 0x43edd9e4fdf1577a,
+                    0x2eb756b528a63917,
+                ],
+            ],
+        });
     }
 
     /// The constants of the pairing.

@@ -150,6 +150,7 @@ mod parameters {
         const MODULUS_TEXT: &'static str = "0x2523648240000001ba344d80000000086121000000000013a700000000000013";
         const BITS: u32 = 254;
         const TWO_ADICITY: u32 = 1;
+        const HASH_BYTES: usize = 48;
         const ONE: [u64; 4] = [
             0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
             0x212ba4f27ffffff5,
@@ -166,10 +167,6 @@ mod parameters {
             0xf3fffffffffffe84, 0x696bfffffffffe76, 0x73e9f1ffffffff58,
             0x193c25d2ffffffdd,
         ];
-        const ROOT_OF_UNITY_INV: [u64; 4] = [
-            0x9100000000000085, 0xa7e7000000000089, 0x176e1e800000003a,
-            0x03f7bf8fc000000c,
-        ];
         const ROOT_OF_UNITY: [u64; 4] = [
             0x9100000000000085, 0xa7e7000000000089, 0x176e1e800000003a,
             0x03f7bf8fc000000c,
@@ -177,6 +174,12 @@ mod parameters {
         const DELTA: [u64; 4] = [
             0x8dfffffffffffb66, 0x7a01fffffffffb3d, 0xe7553afffffffdf8,
             0x016da8747fffff94,
+        ];
+        const INVERSE_ROOTS_OF_UNITY: &'static [[u64; 4]] = &[
+            [
+                0x9100000000000085, 0xa7e7000000000089, 0x176e1e800000003a,
+                0x03f7bf8fc000000c,
+            ],
         ];
     }
 
@@ -213,6 +216,7 @@ mod parameters {
         const MODULUS_TEXT: &'static str = "0x2523648240000001ba344d8000000007ff9f800000000010a10000000000000d";
         const BITS: u32 = 254;
         const TWO_ADICITY: u32 = 2;
+        const HASH_BYTES: usize = 48;
         const ONE: [u64; 4] = [
             0x39ffffffffffffb2, 0x0242ffffffffff9c, 0xa2c62effffffffd0,
             0x212ba4f27ffffff5,
@@ -229,10 +233,6 @@ mod parameters {
             0xd2ffffffffffff57, 0x04e67fffffffff27, 0x8b58107fffffff98,
             0x1d33e562bfffffe9,
         ];
-        const ROOT_OF_UNITY_INV: [u64; 4] = [
-            0xf34954a9c2d48f3e, 0x524d1d3fe0d282d2, 0x46c020f01fc07d4a,
-            0x12c678197fffffcd,
-        ];
         const ROOT_OF_UNITY: [u64; 4] = [
             0xadb6ab563d2b70cf, 0xad5262c01f2d7d3d, 0x73742c8fe03f82bd,
             0x125cec68c0000034,
@@ -240,6 +240,16 @@ mod parameters {
         const DELTA: [u64; 4] = [
             0xd1fffffffffffa6a, 0x2976fffffffff8da, 0xfd86b2fffffffc90,
             0x0acad0087fffff41,
+        ];
+        const INVERSE_ROOTS_OF_UNITY: &'static [[u64; 4]] = &[
+            [
+                0xf34954a9c2d48f3e, 0x524d1d3fe0d282d2, 0x46c020f01fc07d4a,
+                0x12c678197fffffcd,
+            ],
+            [
+                0x670000000000005b, 0xfd5c800000000074, 0x176e1e8000000037,
+                0x03f7bf8fc000000c,
+            ],
         ];
     }
 
@@ -276,6 +286,18 @@ mod parameters {
             ],
         ];
         const HALF_ORDER_BELOW: &'static [u64] = &[];
+        const NORM_ADJUSTMENT: [[u64; 4]; 1] = [
+            [
+                0xa9aa3a238e98b89c, 0x9cc674b1a926a976, 0x5b333738d351dd93,
+                0x0a7c8ae722eea1f7,
+            ],
+        ];
+        const NONRESIDUE_ADJUSTMENT: [[u64; 4]; 1] = [
+            [
+                0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
+                0x212ba4f27ffffff5,
+            ],
+        ];
     }
 
     /// The constants of Fp6.
@@ -324,6 +346,14 @@ mod parameters {
             0xcf6f57d9c00000c5, 0x5343ca5735400047, 0xb51ea9de18c56011,
             0xc826b1f783e26e62, 0x02b19ff924c9c222,
         ];
+        const NORM_ADJUSTMENT: [[u64; 4]; 2] = [
+            [
+                0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
+                0x212ba4f27ffffff5,
+            ],
+            [0; 4],
+        ];
+        const NONRESIDUE_ADJUSTMENT: [[u64; 4]; 2] = [[0; 4], [0; 4]];
     }
 
     /// The constants of Fp12.
@@ -381,6 +411,28 @@ mod parameters {
             [0; 4],
         ];
         const HALF_ORDER_BELOW: &'static [u64] = &[];
+        const NORM_ADJUSTMENT: [[u64; 4]; 6] = [
+            [0; 4],
+            [
+                0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
+                0x212ba4f27ffffff5,
+            ],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+        ];
+        const NONRESIDUE_ADJUSTMENT: [[u64; 4]; 6] = [
+            [
+                0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
+                0x212ba4f27ffffff5,
+            ],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+        ];
     }
 
     /// The constants of G1.
@@ -444,6 +496,38 @@ mod parameters {
             width: 2,
             rows: &[&[], &[1]],
         };
+        const MAP: &'static rt::Map<[[u64; 4]; 1]> = &rt::Map::Svdw(rt::Svdw {
+            z: [
+                [
+                    0x9100000000000085, 0xa7e7000000000089, 0x176e1e800000003a,
+                    0x03f7bf8fc000000c,
+                ],
+            ],
+            c1: [
+                [
+                    0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
+                    0x212ba4f27ffffff5,
+                ],
+            ],
+            c2: [
+                [
+                    0x0affffffffffffc7, 0xdc9cffffffffffc5, 0xd163177fffffffe6,
+                    0x1095d2793ffffffa,
+                ],
+            ],
+            c3: [
+                [
+                    0xd2ddf8d1d0d3fa12, 0x301c412271af7424, 0xaf27cda6b29ac889,
+                    0x1c35d7c57fffffd1,
+                ],
+            ],
+            c4: [
+                [
+                    0x16aaaaaaaaaaab5c, 0xdfdeaaaaaaaaab62, 0xc9e828aaaaaaaaf8,
+                    0x054a54bfaaaaaaba,
+                ],
+            ],
+        });
     }
 
     /// The constants of G2.
@@ -548,6 +632,46 @@ mod parameters {
             width: 2,
             rows: &[&[0, 0, 0, 1], &[1, 3, 1]],
         };
+        const MAP: &'static rt::Map<[[u64; 4]; 2]> = &rt::Map::Svdw(rt::Svdw {
+            z: [
+                [
+                    0x9100000000000085, 0xa7e7000000000089, 0x176e1e800000003a,
+                    0x03f7bf8fc000000c,
+                ],
+                [0; 4],
+            ],
+            c1: [
+                [0; 4],
+                [
+                    0x9100000000000085, 0xa7e7000000000089, 0x176e1e800000003a,
+                    0x03f7bf8fc000000c,
+                ],
+            ],
+            c2: [
+                [
+                    0x0affffffffffffc7, 0xdc9cffffffffffc5, 0xd163177fffffffe6,
+                    0x1095d2793ffffffa,
+                ],
+                [0; 4],
+            ],
+            c3: [
+                [
+                    0xa959ca22a2c619da, 0x366964be19f06ac7, 0x2479b23b2dbf7ec4,
+                    0x2462e56dd09902bb,
+                ],
+                [
+                    0xa959ca22a2c619da, 0x366964be19f06ac7, 0x2479b23b2dbf7ec4,
+                    0x2462e56dd09902bb,
+                ],
+            ],
+            c4: [
+                [0; 4],
+                [
+                    0x90555555555554b7, 0x81425555555554b1, 0xf04c24d55555550f,
+                    0x1fd90fc295555546,
+                ],
+            ],
+        });
     }
 
     /// The constants of the pairing.

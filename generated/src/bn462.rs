@@ -153,6 +153,7 @@ mod parameters {
         const MODULUS_TEXT: &'static str = "0x240480360120023ffffffffff6ff0cf6b7d9bfca0000000000d812908f41c8020ffffffffff6ff66fc6ff687f640000000002401b00840138013";
         const BITS: u32 = 462;
         const TWO_ADICITY: u32 = 1;
+        const HASH_BYTES: usize = 74;
         const ONE: [u64; 8] = [
             0x3e11eeb41eee70a8, 0x2eea3e13fec5661f, 0x31530e1535b28153,
             0x68ceb6920acb7c40, 0xfd303bfd856dff73, 0xffaffe8680658205,
@@ -173,11 +174,6 @@ mod parameters {
             0xd19d6d241596f880, 0xfa6077fb0adbfee6, 0xff5ffd0d00cb040b,
             0xfbcfe3003bfd8013, 0x0000000000001fcb,
         ];
-        const ROOT_OF_UNITY_INV: [u64; 8] = [
-            0xe5efc15421250f6b, 0xc79db82c013a99e0, 0xceacf1e1c9b47b1c,
-            0xa9c1d8afbd3693bf, 0xc299c4027a920164, 0x004ff8788c9135d3,
-            0x824e0f9fe4413ff6, 0x000000000000141e,
-        ];
         const ROOT_OF_UNITY: [u64; 8] = [
             0xe5efc15421250f6b, 0xc79db82c013a99e0, 0xceacf1e1c9b47b1c,
             0xa9c1d8afbd3693bf, 0xc299c4027a920164, 0x004ff8788c9135d3,
@@ -187,6 +183,13 @@ mod parameters {
             0xd4460ac83ba6428d, 0xc521020ffb15987c, 0xc54c385dd76308dc,
             0x90aa4b06632be100, 0x34f6eff615b7fcf5, 0xfec0031af49f503e,
             0x7769c4e075bb0027, 0x0000000000001b93,
+        ];
+        const INVERSE_ROOTS_OF_UNITY: &'static [[u64; 8]] = &[
+            [
+                0xe5efc15421250f6b, 0xc79db82c013a99e0, 0xceacf1e1c9b47b1c,
+                0xa9c1d8afbd3693bf, 0xc299c4027a920164, 0x004ff8788c9135d3,
+                0x824e0f9fe4413ff6, 0x000000000000141e,
+            ],
         ];
     }
 
@@ -226,6 +229,7 @@ mod parameters {
         const MODULUS_TEXT: &'static str = "0x240480360120023ffffffffff6ff0cf6b7d9bfca0000000000d812908ee1c201f7fffffffff6ff66fc7bf717f7c0000000002401b007e010800d";
         const BITS: u32 = 462;
         const TWO_ADICITY: u32 = 2;
+        const HASH_BYTES: usize = 74;
         const ONE: [u64; 8] = [
             0xece7096189bfc658, 0x2814d213fec81089, 0x30fdbf6a2b0c8123,
             0x68b961e7a0223c40, 0xfd303bfd88187f75, 0xffaffe8680658205,
@@ -246,11 +250,6 @@ mod parameters {
             0xe67dcbc29ca73d40, 0x725d2bf3a87a7b9a, 0xfe700aa2680e1a6a,
             0xf51bb5409179c031, 0x0000000000000774,
         ];
-        const ROOT_OF_UNITY_INV: [u64; 8] = [
-            0xd68f06659408db6c, 0xfbda1818e6fc195d, 0x4b33041e17f9361e,
-            0x74efd1595c8f657c, 0xfa5cb1f80ca80cf2, 0x084fbb911c4470b0,
-            0x0abee870ff213ef6, 0x0000000000000a04,
-        ];
         const ROOT_OF_UNITY: [u64; 8] = [
             0x4d72a9a24c07a4a1, 0xfb3ddfa71903e6a2, 0xb4ccfbd8e76dc65c,
             0x9da0bd8865729283, 0xc56d4e07f357f3e5, 0xf7b03b6df0b24728,
@@ -260,6 +259,18 @@ mod parameters {
             0xb23dceab9b79aee1, 0x6c15bf9106706094, 0x9b805bdebde60daa,
             0xbb4e89fa8b77b0b7, 0x1cc475f943ce4588, 0x3cb612648acaf1b6,
             0x29416466d032d869, 0x0000000000001fab,
+        ];
+        const INVERSE_ROOTS_OF_UNITY: &'static [[u64; 8]] = &[
+            [
+                0xd68f06659408db6c, 0xfbda1818e6fc195d, 0x4b33041e17f9361e,
+                0x74efd1595c8f657c, 0xfa5cb1f80ca80cf2, 0x084fbb911c4470b0,
+                0x0abee870ff213ef6, 0x0000000000000a04,
+            ],
+            [
+                0x371aa6a65650b9b5, 0xcf0325ac0137ef76, 0xcf02408cd45a7b58,
+                0xa9d72cfa21dfbbbf, 0xc299c40277e78162, 0x004ff8788c9135d3,
+                0x824e0f9fe4413ff6, 0x000000000000141e,
+            ],
         ];
     }
 
@@ -300,6 +311,20 @@ mod parameters {
             ],
         ];
         const HALF_ORDER_BELOW: &'static [u64] = &[];
+        const NORM_ADJUSTMENT: [[u64; 8]; 1] = [
+            [
+                0xe2cc73b8a1394ec9, 0xf5deed176152a874, 0xe2655b087d283392,
+                0x40f08daa072b8a44, 0xd34d5401d16a87fe, 0x25f882ed54df6e49,
+                0x1eb2056038dd6512, 0x00000000000003c0,
+            ],
+        ];
+        const NONRESIDUE_ADJUSTMENT: [[u64; 8]; 1] = [
+            [
+                0x3e11eeb41eee70a8, 0x2eea3e13fec5661f, 0x31530e1535b28153,
+                0x68ceb6920acb7c40, 0xfd303bfd856dff73, 0xffaffe8680658205,
+                0xfde7f1801dfec009, 0x0000000000000fe5,
+            ],
+        ];
     }
 
     /// The constants of Fp6.
@@ -354,6 +379,19 @@ mod parameters {
             0x765caca3c06aefa1, 0x9c2b4a46976ab083, 0x626774b16d767574,
             0x86be3d4c85f37531, 0xb91b8b1346e11b82, 0x000000000288a211,
         ];
+        const NORM_ADJUSTMENT: [[u64; 8]; 2] = [
+            [
+                0x7b8c2df9cc4003c1, 0x8fe276f493dc6144, 0x051f1afc6b8929e8,
+                0x6d6faae46a951a3f, 0x6740ed30d700885b, 0x1497004f1720318b,
+                0xad2f26573a37b047, 0x00000000000013f9,
+            ],
+            [
+                0xb0c8c636c77736f7, 0x7485b00be86e5b73, 0x9911275c25274e9d,
+                0x383b9acd109acc0f, 0x847767b156bb8752, 0xe485f0c95371c18f,
+                0x557ac54f100a34b3, 0x0000000000002253,
+            ],
+        ];
+        const NONRESIDUE_ADJUSTMENT: [[u64; 8]; 2] = [[0; 8], [0; 8]];
     }
 
     /// The constants of Fp12.
@@ -414,6 +452,30 @@ mod parameters {
             [0; 8],
         ];
         const HALF_ORDER_BELOW: &'static [u64] = &[];
+        const NORM_ADJUSTMENT: [[u64; 8]; 6] = [
+            [0; 8],
+            [
+                0x3e11eeb41eee70a8, 0x2eea3e13fec5661f, 0x31530e1535b28153,
+                0x68ceb6920acb7c40, 0xfd303bfd856dff73, 0xffaffe8680658205,
+                0xfde7f1801dfec009, 0x0000000000000fe5,
+            ],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+        ];
+        const NONRESIDUE_ADJUSTMENT: [[u64; 8]; 6] = [
+            [
+                0x3e11eeb41eee70a8, 0x2eea3e13fec5661f, 0x31530e1535b28153,
+                0x68ceb6920acb7c40, 0xfd303bfd856dff73, 0xffaffe8680658205,
+                0xfde7f1801dfec009, 0x0000000000000fe5,
+            ],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+            [0; 8],
+        ];
     }
 
     /// The constants of G1.
@@ -492,6 +554,43 @@ mod parameters {
             width: 2,
             rows: &[&[], &[1]],
         };
+        const MAP: &'static rt::Map<[[u64; 8]; 1]> = &rt::Map::Svdw(rt::Svdw {
+            z: [
+                [
+                    0x3e11eeb41eee70a8, 0x2eea3e13fec5661f, 0x31530e1535b28153,
+                    0x68ceb6920acb7c40, 0xfd303bfd856dff73, 0xffaffe8680658205,
+                    0xfde7f1801dfec009, 0x0000000000000fe5,
+                ],
+            ],
+            c1: [
+                [
+                    0x2c683828396fa3ca, 0x2c6d87f7f8a064bb, 0x27f2549143610f13,
+                    0x4fb728e8b0c0c981, 0x6f8d67f12093fb04, 0xfe200928e8739c70,
+                    0xf303a6c0af78803b, 0x000000000000175a,
+                ],
+            ],
+            c2: [
+                [
+                    0x84f8b8ae309c47bf, 0x5f12d736009d4cf0, 0xe75678ec648dbbc6,
+                    0x5e2933f8c29c51df, 0xc131e2013d49011e, 0x0027f7bbccc3f6d6,
+                    0x8142085ff3409ffb, 0x0000000000001c11,
+                ],
+            ],
+            c3: [
+                [
+                    0xd336f9b478bba75d, 0x334e67b3b8100d42, 0xb19fddc41075c6fe,
+                    0x8ced3d459cfcd262, 0xcbfa07f51780d0e2, 0x1c2ce56f0fba221e,
+                    0xc809e0dead0fa193, 0x0000000000000d83,
+                ],
+            ],
+            c4: [
+                [
+                    0x9f774a8008da7b0c, 0x62cde86009d4cf06, 0x75678f325007e726,
+                    0x03cc8876c9ac5dfe, 0x15a62013d49007c5, 0x027fe7c830aecf37,
+                    0x1198787f1909ffb0, 0x00000000000010e2,
+                ],
+            ],
+        });
     }
 
     /// The constants of G2.
@@ -607,6 +706,60 @@ mod parameters {
             width: 2,
             rows: &[&[0, 0, 0, 1], &[1, 3, 1]],
         };
+        const MAP: &'static rt::Map<[[u64; 8]; 2]> = &rt::Map::Svdw(rt::Svdw {
+            z: [
+                [
+                    0x3e11eeb41eee70a8, 0x2eea3e13fec5661f, 0x31530e1535b28153,
+                    0x68ceb6920acb7c40, 0xfd303bfd856dff73, 0xffaffe8680658205,
+                    0xfde7f1801dfec009, 0x0000000000000fe5,
+                ],
+                [0; 8],
+            ],
+            c1: [
+                [
+                    0x96341c141cb7d1e5, 0x9636c3fbfc50325d, 0x93f92a48a1b08789,
+                    0x27db9474586064c0, 0x37c6b3f89049fd82, 0xff1004947439ce38,
+                    0x7981d36057bc401d, 0x0000000000000bad,
+                ],
+                [
+                    0xe5efc15421250f6b, 0xc79db82c013a99e0, 0xceacf1e1c9b47b1c,
+                    0xa9c1d8afbd3693bf, 0xc299c4027a920164, 0x004ff8788c9135d3,
+                    0x824e0f9fe4413ff6, 0x000000000000141e,
+                ],
+            ],
+            c2: [
+                [
+                    0x84f8b8ae309c47bf, 0x5f12d736009d4cf0, 0xe75678ec648dbbc6,
+                    0x5e2933f8c29c51df, 0xc131e2013d49011e, 0x0027f7bbccc3f6d6,
+                    0x8142085ff3409ffb, 0x0000000000001c11,
+                ],
+                [0; 8],
+            ],
+            c3: [
+                [
+                    0x9791998484f38988, 0x18f82617c96910f8, 0x22ebd77853b25995,
+                    0x3237dc7f60167b87, 0x20bf08bb5319985d, 0xd4beabb09aafe059,
+                    0xb3a16ebb9936c8a3, 0x0000000000001a9d,
+                ],
+                [
+                    0xbf8d2fce4c28073f, 0x393302ee4926c9e8, 0x0eb9027516eaf6c1,
+                    0x0af276f1b1530b01, 0x55a918d9d9e2c865, 0xe8b2e3ad118c4d0f,
+                    0xa01ec52ece9772b3, 0x00000000000002df,
+                ],
+            ],
+            c4: [
+                [
+                    0x4fbba540046d3d86, 0x3166f43004ea6783, 0x3ab3c7992803f393,
+                    0x81e6443b64d62eff, 0x8ad31009ea4803e2, 0x013ff3e41857679b,
+                    0x08cc3c3f8c84ffd8, 0x0000000000000871,
+                ],
+                [
+                    0x46c2039813e2162f, 0x41b5ab5aa90732d4, 0xec6ebd749d2102f4,
+                    0xdae36e577663f5aa, 0x11a7a552073d5451, 0x54eaabb3a6dfc56a,
+                    0x27cdec4ad1e9000d, 0x0000000000000931,
+                ],
+            ],
+        });
     }
 
     /// The constants of the pairing.
