@@ -75,9 +75,10 @@ pub fn trait_impls(curve: &Curve, dialect: &Dialect, functions: &BTreeMap<Routin
             ("start_affine_sum", Routine::StartAffineSum(group)),
             ("finish_affine_sum", Routine::FinishAffineSum(group)),
             ("accumulate", Routine::Add(group)),
+            ("rotate", Routine::Endomorphism(group)),
         ];
-        [("PointRoutines", &law[..]), ("SumRoutines", &sums[..])]
-            .map(|(name, methods)| implement(name, &format!("{group:?}"), methods, quote!()))
+        [("PointRoutines", law), ("SumRoutines", sums)]
+            .map(|(name, methods)| implement(name, &format!("{group:?}"), &methods, quote!()))
     });
     let k = curve.k;
     let lone_pairing = [

@@ -65,6 +65,29 @@ fn chosen_maps_do_their_jobs() {
 }
 
 #[test]
+fn a_test_that_admits_outsiders_is_not_used() {
+    let curve = from_seed(&Seed::new(Family::Bn, &2_640_742.into()).unwrap()).unwrap();
+    let (twist, rest) = (curve.g2_curve(), &curve.g2.cofactor * &curve.fr.modulus / 21_961u32);
+    let outsider = twist.mul(&(0..).find_map(|x| twist.lift(&curve.tower.integer(x))), &rest);
+    assert!(outsider.is_some());
+
+    let usual = Combination { doublings: 0, multiplier: curve.z.clone(), rows: Family::Bn.definition().g2.membership };
+    assert_eq!(image(&curve, &twist, &usual, &outsider), None);
+    assert_ne!(image(&curve, &twist, &curve.endomorphisms.g2.membership, &outsider), None);
+}
+
+/// The plain fallbacks are right too, so nothing else would notice the loss of a fast map.
+#[test]
+fn the_fast_maps_are_used_where_they_hold() {
+    for curve in small_curves(120) {
+        let (family, chosen) = (curve.family.definition(), &curve.endomorphisms);
+        let maps = [&chosen.g1.membership, &chosen.g2.membership, &chosen.gt_membership, &chosen.g2.clearing];
+        let usual = [family.g1.membership, family.g2.membership, family.g2.membership, family.g2.clearing];
+        assert_eq!(maps.map(|map| map.rows), usual, "z = {}", curve.z);
+    }
+}
+
+#[test]
 fn parts_are_nearly_as_short_as_they_can_be() {
     for curve in small_curves(120) {
         for maps in [&curve.endomorphisms.g1, &curve.endomorphisms.g2] {

@@ -165,6 +165,11 @@ impl<E: Pairing + LoopRoutines<M> + LoopRoutines<<M as Form>::Batch>, M: Form<Fi
     fn negate_batch(m: M, x: &mut Target<E, M::Batch>) {
         <E as LoopRoutines<M::Batch>>::conjugate(m.batch(), x);
     }
+
+    #[inline(always)]
+    fn endomorphism_batch(m: M, [x]: &mut Batch<Self, M>) {
+        <E as LoopRoutines<M::Batch>>::frobenius(m.batch(), x);
+    }
 }
 
 negation!([E: Pairing] Gt<E>, |x| with_integer_form!(E::Prime, |m| E::conjugate(m, &mut x.0)));

@@ -77,6 +77,8 @@ pub trait SumRoutines<M: Arithmetic>: GroupParams {
     );
     /// `p = p + q`, by the complete law.
     fn accumulate(m: M, p: &mut Point<Self::Base, M>, q: &Point<Self::Base, M>);
+    /// As [`PointRoutines::endomorphism`].
+    fn rotate(m: M, p: &mut Point<Self::Base, M>);
 }
 
 /// The coefficients of `1`, `x` and `y` in a line on the twist.

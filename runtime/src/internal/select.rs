@@ -22,7 +22,6 @@ pub(crate) fn select<E: Element, A: Array<E>, T: Entry<A>>(avx2: Option<Avx2>, t
 /// [`select`] for each lane of a batch, from entries that have been packed into batches in their order.
 #[inline(always)]
 #[allow(unsafe_code)]
-#[cfg(feature = "alloc")]
 pub(crate) fn select_lanes<E: Element, A: Array<E>, T: Entry<A>>(
     avx2: Option<Avx2>,
     to: &mut T,
@@ -131,7 +130,6 @@ mod vectors {
     }
 
     /// A permutation within a register picks among the four entries of a batch, for all lanes at once.
-    #[cfg(feature = "alloc")]
     #[target_feature(enable = "avx2")]
     pub(super) fn select_lanes<E: Element, A: Array<E>, T: Entry<A>>(to: &mut T, batches: &[T], indices: Words) {
         let halves = vector(indices.map(|index| (index & 3).wrapping_mul(0x2_0000_0002) | 1 << 32));

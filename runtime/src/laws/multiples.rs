@@ -1,7 +1,7 @@
 //! Every way to a multiple, on the scalars at which splits and windows break.
 
+use alloc::format;
 use alloc::vec::Vec;
-use alloc::{format, vec};
 
 use ff::Field;
 use group::Group;
@@ -97,7 +97,7 @@ pub fn fixed_powers<P: PrimeParams<N>, const N: usize>(zero: Fp<P, N>) {
         }
         assert_eq!(fixed.pow(limbs::<[u64; N]>(&n[1])), base.pow(n[1].to_u64_digits()));
 
-        let values = vec![zero, base, scalar(&n[1]), zero, -base, zero];
+        let values = [zero, base, scalar(&n[1]), zero, -base, zero];
         for (start, end) in [(0, 0), (0, 1), (1, 2), (1, 5), (0, 6)] {
             let mut inverses = values[start..end].to_vec();
             Fp::batch_invert(&mut inverses);

@@ -6,7 +6,7 @@ use ff::Field;
 use num_bigint::BigUint;
 
 use super::groups::{Textbook, chord_and_tangent, points_of_the_curve, textbook, textbook_multiple};
-use super::harness::{element, integer, modulus, on_every_backend};
+use super::harness::{Seeded, element, integer, modulus, on_every_backend, values};
 use crate::internal::{Curve, Pairing, TowerField};
 use crate::{Affine, Gt, Projective};
 
@@ -89,12 +89,13 @@ pub fn gt_torsion<E: Pairing>(identity: Gt<E>) {
     let units: Vec<E::Prime> = (2..24).map(E::Prime::from).collect();
     let one = BigUint::from(1u8);
     let roots = self::outsiders(&units, E::Prime::ONE, [&(&p - 1u8), &one], &|x, n| x.pow_vartime(n.to_u64_digits()));
-    outsiders.extend(roots.iter().map(|root| element::<E::Target>(&super::harness::values(root))));
+    outsiders.extend(roots.iter().map(|root| element::<E::Target>(&values(root))));
     outsiders.extend([E::Target::ZERO, any(1), power(any(1), &cyclotomic)]);
 
     let generator = Gt::<E>::generator();
+    let random = Gt::<E>::random(&mut Seeded(1));
     on_every_backend(&mut |_| {
-        for member in [identity, generator, -generator.double()] {
+        for member in [identity, generator, random] {
             assert_eq!(Gt::from_field(member.to_field()).into_option(), Some(member));
         }
         for x in outsiders.iter().flat_map(|&x| [x, x * generator.to_field()]) {

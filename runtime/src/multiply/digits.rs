@@ -1,5 +1,7 @@
 //! Signed digits of an integer, by Booth's recoding: a window's top bit counts as negative, and once more above.
 
+use core::ops::Range;
+
 use crate::internal::opaque;
 
 /// An integer in two's complement, lowest word first.
@@ -30,10 +32,10 @@ impl Signed<'_> {
         ((with_bit_below << (63 - width)) as i64 >> (63 - width)).wrapping_add(1) >> 1
     }
 
-    /// The digit number `index` in base `2^width`, in constant time.
+    /// The digit of these bits, in constant time.
     #[inline]
-    pub(super) fn digit(self, index: usize, width: usize) -> Digit {
-        let value = self.window(index * width, width);
+    pub(super) fn digit(self, bits: Range<usize>) -> Digit {
+        let value = self.window(bits.start, bits.len());
         let sign = opaque((value >> 63) as u64);
         Digit { magnitude: (value as u64 ^ sign).wrapping_sub(sign), is_negative: sign & 1 }
     }

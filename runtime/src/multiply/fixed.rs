@@ -6,16 +6,16 @@ use core::any::Any;
 use core::{array, fmt};
 
 use super::digits::Digit;
-use super::law::{Batch, Held, Law, Laws, blank};
+use super::law::{Batch, Law, Laws, Member, blank};
+use super::sliding::Sum;
 use super::split::Parts;
-use super::windows;
+use super::tables::{fill, look_up_lanes, pack, unpack};
 use crate::Fp;
 use crate::internal::{
-    BaseField, Form, MOST_LANES, PrimeParams, Raw, TowerField, assign_lanes, select, select_lanes, with_form,
-    with_integer_form,
+    BaseField, Form, MOST_LANES, PrimeParams, Raw, TowerField, select, with_form, with_integer_form,
 };
 
-/// An element with a table on the heap, which makes each of its multiples about three times as fast.
+/// An element with a table on the heap, which makes each of its multiples two to four times as fast.
 ///
 /// The element is a `G1Projective`, a `G2Projective` or a `Gt`; or one of a prime field, for its powers.
 /// Building the table and using it both take constant time.
@@ -31,6 +31,9 @@ pub trait Tabulate: Copy {
     type Table: Clone + Send + Sync;
     /// Computes them.
     fn tabulate(&self) -> Self::Table;
+    /// Overwrites them.
+    #[cfg(feature = "zeroize")]
+    fn wipe(table: &mut Self::Table);
 }
 
 impl<T: Tabulate> FixedBase<T> {
@@ -51,6 +54,16 @@ impl<T: Tabulate + fmt::Debug> fmt::Debug for FixedBase<T> {
     }
 }
 
+/// Wipes the base and its table, and leaves those of the identity, or of zero.
+#[cfg(feature = "zeroize")]
+impl<T: Tabulate + zeroize::Zeroize> zeroize::Zeroize for FixedBase<T> {
+    fn zeroize(&mut self) {
+        T::wipe(&mut self.table);
+        self.base.zeroize();
+        self.table = self.base.tabulate();
+    }
+}
+
 /// Multiples in the form of the back end that made them. The integer back ends share theirs.
 #[derive(Clone)]
 pub enum Multiples<T: Laws> {
@@ -65,6 +78,14 @@ impl<T: Laws> Tabulate for T {
         match <T::Prime as BaseField>::Avx2::detect() {
             Some(m) => Multiples::Vector(multiples(m, self)),
             None => Multiples::Integer(with_integer_form!(T::Prime, |m| multiples(m, self))),
+        }
+    }
+
+    #[cfg(feature = "zeroize")]
+    fn wipe(table: &mut Multiples<T>) {
+        match table {
+            Multiples::Integer(table) => table.iter_mut().for_each(|batch| crate::wipe::values(batch.as_mut())),
+            Multiples::Vector(table) => table.iter_mut().for_each(|batch| crate::wipe::values(batch.as_mut())),
         }
     }
 }
@@ -85,49 +106,46 @@ impl<T: Laws> FixedBase<T> {
 }
 
 /// Each window has its own multiples, so nothing is doubled. The parts of a scalar share them, each in a lane of
-/// its own; if there are fewer parts than lanes, a step takes several windows.
-struct Layout {
+/// its own; if there are fewer parts than lanes, a step takes this many windows.
+fn windows_in_step<T: Member, M: Form>() -> usize {
+    (M::LANES / T::LATTICE.dimension()).max(1)
+}
+
+/// Some windows of one width, whose entries are read together.
+struct Step {
     width: usize,
     /// Of one window, from 0 to `2^(width - 1)`.
     entries: usize,
-    windows_in_step: usize,
-    batches_in_step: usize,
-    steps: usize,
+    batches: usize,
 }
 
-impl Layout {
-    fn of<T: Law<M>, M: Form<Field = T::Prime>>() -> Self {
-        let windows_in_step = (M::LANES / T::LATTICE.dimension()).max(1);
-        // Lanes that share a window also share the reading of its entries, and can afford more of them.
-        let width = if M::LANES > windows_in_step { 7 } else { 6 };
+fn steps<T: Member, M: Form>() -> impl Iterator<Item = Step> {
+    let windows = windows_in_step::<T, M>();
+    // Lanes that share a window also share the reading of its entries, and can afford more of them.
+    let least_width = if M::LANES > windows { 7 } else { 6 };
+    // Some windows take one more bit, to spare a step.
+    let bits = T::LATTICE.bits.div_ceil(windows);
+    let count = (bits / least_width).max(bits.div_ceil(least_width + 1));
+    (0..count).map(move |i| {
+        let width = (bits + i) / count;
         let entries = (1 << (width - 1)) + 1;
-        Self {
-            width,
-            entries,
-            windows_in_step,
-            batches_in_step: (windows_in_step * entries).div_ceil(M::LANES),
-            steps: T::LATTICE.bits.div_ceil(width * windows_in_step),
-        }
-    }
+        Step { width, entries, batches: (windows * entries).div_ceil(M::LANES) }
+    })
 }
 
 fn multiples<T: Law<M>, M: Form<Field = T::Prime>>(m: M, base: &T) -> Vec<Batch<T, M>> {
-    let layout = Layout::of::<T, M>();
-    let mut table = vec![blank::<T, M::Batch>(); layout.steps * layout.batches_in_step];
-    let mut entries = vec![T::identity(m); layout.batches_in_step * M::LANES];
-    let mut unit = base.import(m);
-    for step in table.chunks_mut(layout.batches_in_step) {
-        for window in entries.chunks_exact_mut(layout.entries) {
+    let mut table = vec![blank::<T, M::Batch>(); steps::<T, M>().map(|step| step.batches).sum()];
+    let (mut unit, mut filled) = (base.import(m), 0);
+    for step in steps::<T, M>() {
+        let mut entries = vec![T::identity(m); windows_in_step::<T, M>() * step.entries];
+        for window in entries.chunks_mut(step.entries) {
             window[1] = unit;
-            windows::fill::<T, M>(m, window);
-            unit = window[layout.entries - 1];
+            fill::<T, M>(m, window);
+            unit = window[step.entries - 1];
             T::double(m, &mut unit);
         }
-        for (batch, lanes) in step.iter_mut().zip(entries.chunks(M::LANES)) {
-            for (i, coordinate) in batch.as_mut().iter_mut().enumerate() {
-                m.pack(coordinate, array::from_fn(|lane| &lanes[lane % M::LANES].as_ref()[i]));
-            }
-        }
+        pack::<T, M>(m, &mut table[filled..], &entries);
+        filled += step.batches;
     }
     table
 }
@@ -136,55 +154,42 @@ fn multiples<T: Law<M>, M: Form<Field = T::Prime>>(m: M, base: &T) -> Vec<Batch<
 #[inline(never)]
 fn multiple<T: Law<M>, M: Form<Field = T::Prime>>(m: M, table: &dyn Any, scalar: &T::Scalar) -> Option<T> {
     let table = table.downcast_ref::<Vec<Batch<T, M>>>()?;
-    let (layout, parts) = (Layout::of::<T, M>(), Parts::new(T::LATTICE, scalar));
-    let (share, streams) = (layout.windows_in_step, layout.windows_in_step * T::LATTICE.dimension());
+    let (parts, windows) = (Parts::new(T::LATTICE, scalar), windows_in_step::<T, M>());
+    let streams = windows * T::LATTICE.dimension();
     let [mut sums, mut addends] = [blank::<T, M::Batch>(); 2];
-    let (mut total, mut lanes) = (None::<Held<T, M>>, [blank::<T, M>(); MOST_LANES]);
+    let (mut total, mut lanes) = (Sum::<T, M>::new(m), [blank::<T, M>(); MOST_LANES]);
 
     // A stream is one part's share of the windows. Horner's rule in the endomorphism joins their sums.
     for first in (0..streams).step_by(M::LANES).rev() {
         let running = first..streams.min(first + M::LANES);
-        for (step, batches) in table.chunks(layout.batches_in_step).enumerate() {
+        let (mut bit, mut batch) = (0, 0);
+        for Step { width, entries, batches } in steps::<T, M>() {
             let mut digits = [Digit::default(); MOST_LANES];
             for (digit, stream) in digits.iter_mut().zip(running.clone()) {
-                *digit = parts.part(stream / share).digit(step * share + stream % share, layout.width);
-                digit.magnitude = digit.magnitude.wrapping_add((stream % share * layout.entries) as u64);
+                let (power, window) = (stream / windows, stream % windows);
+                *digit = parts.part(power).digit(bit + window * width..bit + (window + 1) * width);
+                digit.magnitude = digit.magnitude.wrapping_add((window * entries) as u64);
             }
-            look_up::<T, M>(m, if step == 0 { &mut sums } else { &mut addends }, batches, digits);
-            if step > 0 {
+            look_up_lanes::<T, M>(
+                m,
+                if bit == 0 { &mut sums } else { &mut addends },
+                &table[batch..][..batches],
+                digits,
+            );
+            if bit > 0 {
                 T::add_batch(m, &mut sums, &addends);
             }
+            (bit, batch) = (bit + windows * width, batch + batches);
         }
-        for (i, coordinate) in sums.as_ref().iter().enumerate() {
-            m.unpack(coordinate, lanes.each_mut().map(|lane| &mut lane.as_mut()[i]));
-        }
+        unpack::<T, M>(m, &sums, &mut lanes);
         for stream in running.rev() {
-            match &mut total {
-                None => total = Some(lanes[stream - first]),
-                Some(total) => {
-                    if (stream + 1) % share == 0 {
-                        T::endomorphism(m, total);
-                    }
-                    T::add(m, total, &lanes[stream - first]);
-                }
+            if (stream + 1) % windows == 0 {
+                total.endomorphism();
             }
+            total.add(&lanes[stream - first], false);
         }
     }
-    total.map(|total| T::export(m, &total))
-}
-
-#[inline(never)]
-fn look_up<T: Law<M>, M: Form<Field = T::Prime>>(
-    m: M,
-    found: &mut Batch<T, M>,
-    batches: &[Batch<T, M>],
-    digits: [Digit; MOST_LANES],
-) {
-    select_lanes(m.avx2(), found, batches, digits.map(|digit| digit.magnitude));
-    let coordinate = &mut found.as_mut()[T::SIGNED];
-    let mut negated = *coordinate;
-    T::negate_batch(m, &mut negated);
-    assign_lanes(m.avx2(), coordinate, &negated, digits.map(|digit| digit.is_negative));
+    Some(total.finish())
 }
 
 /// A product in a prime field costs so little that reading more entries would outweigh it.
@@ -207,6 +212,11 @@ impl<P: PrimeParams<N>, const N: usize> Tabulate for Fp<P, N> {
             powers
         };
         (0..64 * N / FIELD_WIDTH).map(window).collect()
+    }
+
+    #[cfg(feature = "zeroize")]
+    fn wipe(table: &mut Self::Table) {
+        crate::wipe::values(table.as_flattened_mut().as_flattened_mut());
     }
 }
 

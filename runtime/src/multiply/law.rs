@@ -47,6 +47,8 @@ pub trait Law<M: Form<Field = Self::Prime>>: Member {
     fn add_batch(m: M, x: &mut Batch<Self, M>, y: &Batch<Self, M>);
     /// [`Self::negate`] in each lane.
     fn negate_batch(m: M, coordinate: &mut Value<Self::Field, M::Batch>);
+    /// [`Self::endomorphism`] in each lane.
+    fn endomorphism_batch(m: M, x: &mut Batch<Self, M>);
 
     /// Into the form.
     #[inline(never)]

@@ -10,6 +10,7 @@ mod fixed;
 mod law;
 mod sliding;
 mod split;
+mod tables;
 mod windows;
 
 pub(crate) use combination::apply;

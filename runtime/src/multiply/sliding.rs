@@ -24,19 +24,27 @@ impl<T: Law<M>, M: Form<Field = T::Prime>> Sum<T, M> {
     /// Adds or subtracts `x`.
     #[inline(never)]
     pub(super) fn add(&mut self, x: &Held<T, M>, is_negative: bool) {
-        let mut term = *x;
         if is_negative {
-            T::negate(self.0, &mut term.as_mut()[T::SIGNED]);
-        }
-        match &mut self.1 {
-            Some(sum) => T::add(self.0, sum, &term),
-            None => self.1 = Some(term),
+            let mut negative = *x;
+            T::negate(self.0, &mut negative.as_mut()[T::SIGNED]);
+            self.add(&negative, false);
+        } else if let Some(sum) = &mut self.1 {
+            T::add(self.0, sum, x);
+        } else {
+            self.1 = Some(*x);
         }
     }
 
     pub(super) fn double(&mut self, times: usize) {
         if let Some(sum) = &mut self.1 {
             (0..times).for_each(|_| T::double(self.0, sum));
+        }
+    }
+
+    #[cfg(feature = "alloc")]
+    pub(super) fn endomorphism(&mut self) {
+        if let Some(sum) = &mut self.1 {
+            T::endomorphism(self.0, sum);
         }
     }
 

@@ -188,6 +188,11 @@ impl<G: Curve + PointRoutines<M> + SumRoutines<<M as Form>::Batch>, M: Form<Fiel
     fn negate_batch(m: M, y: &mut Value<G::Base, M::Batch>) {
         negate_in(m.batch(), y);
     }
+
+    #[inline(always)]
+    fn endomorphism_batch(m: M, p: &mut Batch<Self, M>) {
+        <G as SumRoutines<M::Batch>>::rotate(m.batch(), p);
+    }
 }
 
 negation!([G: Curve] Projective<G>, |p| negate_in(<G::Prime as BaseField>::Portable::default(), &mut p.0[1]));

@@ -83,6 +83,8 @@ fn zeroize_leaves_zero_or_the_identity() {
     assert_eq!((wiped(p), wiped(q + q), wiped(e)), (G1Affine::identity(), G2Projective::identity(), Gt::identity()));
     assert_eq!(wiped(multi_miller_loop(&[(&p, &q.into())])).final_exponentiation(), Gt::identity());
     assert_eq!(wiped(G2Prepared::from(q)).pairing(&p), Gt::identity());
+    assert_eq!(wiped(FixedBase::new(e)).mul(&Fr::one()), Gt::identity());
+    assert_eq!(wiped(FixedBase::new(Fr::one())).pow([1]), Fr::zero());
     assert_eq!(*wiped(e.encode(GtFormat::Torus)), [0; 288]);
     assert_eq!(wiped(curvegen_curves::Bytes::from(p.to_compressed())).0, [0; 48]);
 }

@@ -53,9 +53,7 @@ impl Packing {
             Mul(size) | Frobenius(size, _) => size == k,
             Square(size) => size == k && self == Self::Within,
             Adjugate(_) => false,
-            Double(_) | AddAffine(_) | Endomorphism(_) | LineDouble | LineAdd | MulLine | MulTangent => {
-                self == Self::Within
-            }
+            Double(_) | AddAffine(_) | LineDouble | LineAdd | MulLine | MulTangent => self == Self::Within,
             StartAffineSum(_) | FinishAffineSum(_) => self == Self::Across,
             _ => true,
         }

@@ -1,0 +1,74 @@
+//! Tables of consecutive multiples, and constant-time reads from them.
+
+use core::array;
+
+use super::digits::Digit;
+use super::law::{Batch, Held, Law};
+use crate::internal::{Form, MOST_LANES, assign_lanes, select, select_lanes};
+
+/// Completes a table that starts with the identity and a base.
+#[inline(never)]
+pub(super) fn fill<T: Law<M>, M: Form<Field = T::Prime>>(m: M, multiples: &mut [Held<T, M>]) {
+    for i in 2..multiples.len() {
+        let (known, rest) = multiples.split_at_mut(i);
+        if i % 2 == 0 {
+            rest[0] = known[i / 2];
+            T::double(m, &mut rest[0]);
+        } else {
+            rest[0] = known[i - 1];
+            T::add(m, &mut rest[0], &known[1]);
+        }
+    }
+}
+
+/// Puts the entries side by side in their order, and repeats some to fill the last batch.
+#[inline(never)]
+pub(super) fn pack<T: Law<M>, M: Form<Field = T::Prime>>(m: M, batches: &mut [Batch<T, M>], entries: &[Held<T, M>]) {
+    for (batch, lanes) in batches.iter_mut().zip(entries.chunks(M::LANES)) {
+        let lanes = array::from_fn(|lane| lanes[lane.min(lanes.len() - 1)].as_ref());
+        for (i, coordinate) in batch.as_mut().iter_mut().enumerate() {
+            m.pack(coordinate, lanes.map(|lane| &lane[i]));
+        }
+    }
+}
+
+#[inline(never)]
+pub(super) fn unpack<T: Law<M>, M: Form<Field = T::Prime>>(
+    m: M,
+    batch: &Batch<T, M>,
+    lanes: &mut [Held<T, M>; MOST_LANES],
+) {
+    for (i, coordinate) in batch.as_ref().iter().enumerate() {
+        m.unpack(coordinate, lanes.each_mut().map(|lane| &mut lane.as_mut()[i]));
+    }
+}
+
+/// Sets `found` to `digit` times the base.
+#[inline(never)]
+pub(super) fn look_up<T: Law<M>, M: Form<Field = T::Prime>>(
+    m: M,
+    found: &mut Held<T, M>,
+    entries: &[Held<T, M>],
+    digit: Digit,
+) {
+    select(m.avx2(), found, entries, digit.magnitude);
+    let coordinate = &mut found.as_mut()[T::SIGNED];
+    let mut negated = *coordinate;
+    T::negate(m, &mut negated);
+    assign_lanes(m.avx2(), coordinate, &negated, [digit.is_negative; MOST_LANES]);
+}
+
+/// The same in each lane, from a packed table.
+#[inline(never)]
+pub(super) fn look_up_lanes<T: Law<M>, M: Form<Field = T::Prime>>(
+    m: M,
+    found: &mut Batch<T, M>,
+    batches: &[Batch<T, M>],
+    digits: [Digit; MOST_LANES],
+) {
+    select_lanes(m.avx2(), found, batches, digits.map(|digit| digit.magnitude));
+    let coordinate = &mut found.as_mut()[T::SIGNED];
+    let mut negated = *coordinate;
+    T::negate_batch(m, &mut negated);
+    assign_lanes(m.avx2(), coordinate, &negated, digits.map(|digit| digit.is_negative));
+}
