@@ -1468,6 +1468,11 @@ mod integer {
         fn accumulate(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
+
+        #[inline]
+        fn rotate(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
+        }
     }
 
     impl<K: rt::Kernels<6>> rt::PointRoutines<Form<K>> for parameters::G2Params {
@@ -1518,6 +1523,11 @@ mod integer {
         #[inline]
         fn accumulate(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
             g2_add(m, p, q);
+        }
+
+        #[inline]
+        fn rotate(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+            g2_endomorphism(m, p);
         }
     }
 
@@ -12683,6 +12693,11 @@ mod vector {
             fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
                 g1_add(m, p, q);
             }
+
+            #[inline]
+            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
         }
 
         impl rt::SumRoutines<Form> for parameters::G2Params {
@@ -12711,6 +12726,11 @@ mod vector {
             #[inline]
             fn accumulate(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
                 g2_add(m, p, q);
+            }
+
+            #[inline]
+            fn rotate(m: Form, p: &mut [[Element; 2]; 3]) {
+                g2_endomorphism(m, p);
             }
         }
 
@@ -14160,6 +14180,98 @@ mod vector {
     vmovapd [r9+rax+1024], ymm0
     vmovapd ymm0, [r8+rax+1600]
     vmovapd [r9+rax+1280], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 1 products and 1 reductions in each lane.
+        #[inline(never)]
+        fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    34, ["r9" = p.as_mut_ptr()],
+                    r"
+    // 1 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+5344]
+    vmovapd [r8+rax+320], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+576], [r9+0], [r8+320]; call {multiply}
+    // 1 to reduce
+    buffers [r8+320], [r8+576], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+320]
+    vmovapd [r9+rax+0], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 4 products and 4 reductions in each lane.
+        #[inline(never)]
+        fn g2_endomorphism(_: Form, p: &mut [[Element; 2]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    170, ["r9" = p.as_mut_ptr()],
+                    r"
+    // 4 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+5344]
+    vmovapd [r8+rax+320], ymm0
+    vmovapd ymm0, [rcx+rax+5856]
+    vmovapd [r8+rax+576], ymm0
+    add eax, 32; cmp eax, 256; jne 2b
+    buffers [r8+832], [r9+256], [r8+320]; call {multiply}
+    buffers [r8+1344], [r9+0], [r8+320]; call {multiply}
+    buffers [r8+1856], [r9+512], [r8+576]; call {multiply}
+    buffers [r8+2368], [r9+768], [r8+576]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+320]
+    vpsubq ymm1, ymm0, [r8+rax+832]
+    vmovapd [r8+rax+2880], ymm1
+    vpsubq ymm0, ymm0, [r8+rax+1344]
+    vmovapd [r8+rax+3392], ymm0
+    vmovapd ymm0, [r8+rax+2368]
+    vpsubq ymm1, ymm0, [r8+rax+1856]
+    vmovapd [r8+rax+3904], ymm1
+    vpaddq ymm0, ymm0, [r8+rax+1856]
+    vmovapd [r8+rax+4416], ymm0
+    add eax, 32; cmp eax, 512; jne 2b
+    buffers [r8+320], [r8+2880], [r8+0]; call {reduce}
+    buffers [r8+576], [r8+3392], [r8+0]; call {reduce}
+    buffers [r8+4928], [r8+3904], [r8+0]; call {reduce}
+    buffers [r8+5184], [r8+4416], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+3392]
+    vmulpd ymm0, ymm0, [r9+rax+1280]
+    vmovapd [r9+rax+1280], ymm0
+    vmovapd ymm0, [r8+rax+320]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+576]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+4928]
+    vmovapd [r9+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+5184]
+    vmovapd [r9+rax+768], ymm0
     add eax, 32; cmp eax, 256; jne 2b
 "
                 )

@@ -1340,6 +1340,11 @@ mod integer {
         fn accumulate(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
+
+        #[inline]
+        fn rotate(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
+        }
     }
 
     impl<K: rt::Kernels<8>> rt::PointRoutines<Form<K>> for parameters::G2Params {
@@ -1390,6 +1395,11 @@ mod integer {
         #[inline]
         fn accumulate(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
             g2_add(m, p, q);
+        }
+
+        #[inline]
+        fn rotate(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+            g2_endomorphism(m, p);
         }
     }
 
@@ -13108,6 +13118,11 @@ mod vector {
             fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
                 g1_add(m, p, q);
             }
+
+            #[inline]
+            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
         }
 
         impl rt::SumRoutines<Form> for parameters::G2Params {
@@ -13136,6 +13151,11 @@ mod vector {
             #[inline]
             fn accumulate(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
                 g2_add(m, p, q);
+            }
+
+            #[inline]
+            fn rotate(m: Form, p: &mut [[Element; 2]; 3]) {
+                g2_endomorphism(m, p);
             }
         }
 
@@ -14575,6 +14595,98 @@ mod vector {
     vmovapd [r9+rax+1536], ymm0
     vmovapd ymm0, [r8+rax+2304]
     vmovapd [r9+rax+1920], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 1 products and 1 reductions in each lane.
+        #[inline(never)]
+        fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    44, ["r9" = p.as_mut_ptr()],
+                    r"
+    // 1 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+7296]
+    vmovapd [r8+rax+384], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+768], [r9+0], [r8+384]; call {multiply}
+    // 1 to reduce
+    buffers [r8+384], [r8+768], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+384]
+    vmovapd [r9+rax+0], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 4 products and 4 reductions in each lane.
+        #[inline(never)]
+        fn g2_endomorphism(_: Form, p: &mut [[Element; 2]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    220, ["r9" = p.as_mut_ptr()],
+                    r"
+    // 4 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+7296]
+    vmovapd [r8+rax+384], ymm0
+    vmovapd ymm0, [rcx+rax+7936]
+    vmovapd [r8+rax+768], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+1152], [r9+384], [r8+384]; call {multiply}
+    buffers [r8+1792], [r9+0], [r8+384]; call {multiply}
+    buffers [r8+2432], [r9+768], [r8+768]; call {multiply}
+    buffers [r8+3072], [r9+1152], [r8+768]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+352]
+    vpsubq ymm1, ymm0, [r8+rax+1152]
+    vmovapd [r8+rax+3712], ymm1
+    vpsubq ymm0, ymm0, [r8+rax+1792]
+    vmovapd [r8+rax+4352], ymm0
+    vmovapd ymm0, [r8+rax+3072]
+    vpsubq ymm1, ymm0, [r8+rax+2432]
+    vmovapd [r8+rax+4992], ymm1
+    vpaddq ymm0, ymm0, [r8+rax+2432]
+    vmovapd [r8+rax+5632], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+384], [r8+3712], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+4352], [r8+0]; call {reduce}
+    buffers [r8+6272], [r8+4992], [r8+0]; call {reduce}
+    buffers [r8+6656], [r8+5632], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+4704]
+    vmulpd ymm0, ymm0, [r9+rax+1920]
+    vmovapd [r9+rax+1920], ymm0
+    vmovapd ymm0, [r8+rax+384]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+768]
+    vmovapd [r9+rax+384], ymm0
+    vmovapd ymm0, [r8+rax+6272]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+6656]
+    vmovapd [r9+rax+1152], ymm0
     add eax, 32; cmp eax, 320; jne 2b
 "
                 )

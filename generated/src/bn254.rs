@@ -1175,6 +1175,11 @@ mod integer {
         fn accumulate(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
+
+        #[inline]
+        fn rotate(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
+        }
     }
 
     impl<K: rt::Kernels<4>> rt::PointRoutines<Form<K>> for parameters::G2Params {
@@ -1225,6 +1230,11 @@ mod integer {
         #[inline]
         fn accumulate(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
             g2_add(m, p, q);
+        }
+
+        #[inline]
+        fn rotate(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+            g2_endomorphism(m, p);
         }
     }
 
@@ -11999,6 +12009,11 @@ mod vector {
             fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
                 g1_add(m, p, q);
             }
+
+            #[inline]
+            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
         }
 
         impl rt::SumRoutines<Form> for parameters::G2Params {
@@ -12027,6 +12042,11 @@ mod vector {
             #[inline]
             fn accumulate(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
                 g2_add(m, p, q);
+            }
+
+            #[inline]
+            fn rotate(m: Form, p: &mut [[Element; 2]; 3]) {
+                g2_endomorphism(m, p);
             }
         }
 
@@ -13760,6 +13780,118 @@ mod vector {
     vmovapd [r9+rax+1024], ymm0
     vmovapd ymm0, [r8+rax+1536]
     vmovapd [r9+rax+1280], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 1 products and 1 reductions in each lane.
+        #[inline(never)]
+        fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    28, ["r9" = p.as_mut_ptr()],
+                    r"
+    // 1 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+11360]
+    vmovapd [r8+rax+256], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+512], [r9+0], [r8+256]; call {multiply}
+    // 1 to reduce
+    buffers [r8+256], [r8+512], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+256]
+    vmovapd [r9+rax+0], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 6 products and 4 reductions in each lane.
+        #[inline(never)]
+        fn g2_endomorphism(_: Form, p: &mut [[Element; 2]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    192, ["r9" = p.as_mut_ptr()],
+                    r"
+    // 6 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+6176]
+    vmovapd [r8+rax+512], ymm0
+    vmovapd ymm0, [rcx+rax+6368]
+    vmovapd [r8+rax+256], ymm0
+    vmovapd ymm0, [r9+rax+0]
+    vsubpd ymm0, ymm0, [r9+rax+256]
+    vmovapd [r8+rax+768], ymm0
+    vmovapd ymm0, [rcx+rax+11552]
+    vmovapd [r8+rax+1024], ymm0
+    vmovapd ymm0, [rcx+rax+7328]
+    vmovapd [r8+rax+1280], ymm0
+    vmovapd ymm0, [rcx+rax+7520]
+    vmovapd [r8+rax+1536], ymm0
+    vmovapd ymm0, [r9+rax+512]
+    vsubpd ymm0, ymm0, [r9+rax+768]
+    vmovapd [r8+rax+1792], ymm0
+    vmovapd ymm0, [rcx+rax+11744]
+    vmovapd [r8+rax+2048], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+2304], [r9+0], [r8+256]; call {multiply}
+    buffers [r8+2688], [r9+256], [r8+512]; call {multiply}
+    buffers [r8+3072], [r8+768], [r8+1024]; call {multiply}
+    buffers [r8+3456], [r9+512], [r8+1280]; call {multiply}
+    buffers [r8+3840], [r9+768], [r8+1536]; call {multiply}
+    buffers [r8+4224], [r8+1792], [r8+2048]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+2688]
+    vpsubq ymm1, ymm0, [r8+rax+2304]
+    vmovapd [r8+rax+4608], ymm1
+    vmovapd ymm1, [r8+rax+3072]
+    vpaddq ymm1, ymm1, [r8+rax+2304]
+    vpaddq ymm0, ymm0, ymm1
+    vmovapd [r8+rax+4992], ymm0
+    vmovapd ymm0, [r8+rax+3840]
+    vpaddq ymm1, ymm0, [r8+rax+3456]
+    vmovapd [r8+rax+5376], ymm1
+    vmovapd ymm1, [r8+rax+4224]
+    vpsubq ymm1, ymm1, [r8+rax+3456]
+    vpaddq ymm0, ymm0, ymm1
+    vmovapd [r8+rax+5760], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+256], [r8+4608], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+4992], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+5376], [r8+0]; call {reduce}
+    buffers [r8+1024], [r8+5760], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+2528]
+    vmulpd ymm0, ymm0, [r9+rax+1280]
+    vmovapd [r9+rax+1280], ymm0
+    vmovapd ymm0, [r8+rax+256]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+512]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+768]
+    vmovapd [r9+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+1024]
+    vmovapd [r9+rax+768], ymm0
     add eax, 32; cmp eax, 192; jne 2b
 "
                 )

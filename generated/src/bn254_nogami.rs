@@ -995,6 +995,11 @@ mod integer {
         fn accumulate(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
+
+        #[inline]
+        fn rotate(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
+        }
     }
 
     impl<K: rt::Kernels<4>> rt::PointRoutines<Form<K>> for parameters::G2Params {
@@ -1045,6 +1050,11 @@ mod integer {
         #[inline]
         fn accumulate(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
             g2_add(m, p, q);
+        }
+
+        #[inline]
+        fn rotate(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+            g2_endomorphism(m, p);
         }
     }
 
@@ -11655,6 +11665,11 @@ mod vector {
             fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
                 g1_add(m, p, q);
             }
+
+            #[inline]
+            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
         }
 
         impl rt::SumRoutines<Form> for parameters::G2Params {
@@ -11683,6 +11698,11 @@ mod vector {
             #[inline]
             fn accumulate(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
                 g2_add(m, p, q);
+            }
+
+            #[inline]
+            fn rotate(m: Form, p: &mut [[Element; 2]; 3]) {
+                g2_endomorphism(m, p);
             }
         }
 
@@ -13170,6 +13190,113 @@ mod vector {
     vmovapd [r9+rax+1024], ymm0
     vmovapd ymm0, [r8+rax+1536]
     vmovapd [r9+rax+1280], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 1 products and 1 reductions in each lane.
+        #[inline(never)]
+        fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    40, ["r9" = p.as_mut_ptr()],
+                    r"
+    // 1 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+3840]
+    vmovapd [r8+rax+256], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+512], [r9+0], [r8+256]; call {multiply}
+    // 1 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+288]
+    vpsubq ymm0, ymm0, [r8+rax+512]
+    vmovapd [r8+rax+896], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+256], [r8+896], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+256]
+    vmovapd [r9+rax+0], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 5 products and 4 reductions in each lane.
+        #[inline(never)]
+        fn g2_endomorphism(_: Form, p: &mut [[Element; 2]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    148, ["r9" = p.as_mut_ptr()],
+                    r"
+    // 5 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+3840]
+    vmovapd [r8+rax+256], ymm0
+    vmovapd ymm0, [rcx+rax+4416]
+    vmovapd [r8+rax+512], ymm0
+    vmovapd ymm0, [r9+rax+512]
+    vsubpd ymm0, ymm0, [r9+rax+768]
+    vmovapd [r8+rax+768], ymm0
+    vmovapd ymm0, [rcx+rax+4800]
+    vmovapd [r8+rax+1024], ymm0
+    add eax, 32; cmp eax, 192; jne 2b
+    buffers [r8+1280], [r9+256], [r8+256]; call {multiply}
+    buffers [r8+1664], [r9+0], [r8+256]; call {multiply}
+    buffers [r8+2048], [r9+512], [r8+512]; call {multiply}
+    buffers [r8+2432], [r9+768], [r8+512]; call {multiply}
+    buffers [r8+2816], [r8+768], [r8+1024]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+288]
+    vpsubq ymm1, ymm0, [r8+rax+1280]
+    vmovapd [r8+rax+3200], ymm1
+    vpsubq ymm1, ymm0, [r8+rax+1664]
+    vmovapd [r8+rax+3584], ymm1
+    vmovapd ymm1, [r8+rax+2432]
+    vpaddq ymm2, ymm1, [r8+rax+2048]
+    vpsubq ymm0, ymm0, ymm2
+    vmovapd [r8+rax+3968], ymm0
+    vmovapd ymm0, [r8+rax+2048]
+    vpsubq ymm0, ymm0, [r8+rax+2816]
+    vpsubq ymm0, ymm0, ymm1
+    vmovapd [r8+rax+4352], ymm0
+    add eax, 32; cmp eax, 384; jne 2b
+    buffers [r8+256], [r8+3200], [r8+0]; call {reduce}
+    buffers [r8+512], [r8+3584], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+3968], [r8+0]; call {reduce}
+    buffers [r8+1024], [r8+4352], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+2336]
+    vmulpd ymm0, ymm0, [r9+rax+1280]
+    vmovapd [r9+rax+1280], ymm0
+    vmovapd ymm0, [r8+rax+256]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+512]
+    vmovapd [r9+rax+256], ymm0
+    vmovapd ymm0, [r8+rax+768]
+    vmovapd [r9+rax+512], ymm0
+    vmovapd ymm0, [r8+rax+1024]
+    vmovapd [r9+rax+768], ymm0
     add eax, 32; cmp eax, 192; jne 2b
 "
                 )

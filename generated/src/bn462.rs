@@ -1239,6 +1239,11 @@ mod integer {
         fn accumulate(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             g1_add(m, p, q);
         }
+
+        #[inline]
+        fn rotate(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
+        }
     }
 
     impl<K: rt::Kernels<8>> rt::PointRoutines<Form<K>> for parameters::G2Params {
@@ -1289,6 +1294,11 @@ mod integer {
         #[inline]
         fn accumulate(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
             g2_add(m, p, q);
+        }
+
+        #[inline]
+        fn rotate(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+            g2_endomorphism(m, p);
         }
     }
 
@@ -13820,6 +13830,11 @@ mod vector {
             fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
                 g1_add(m, p, q);
             }
+
+            #[inline]
+            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
         }
 
         impl rt::SumRoutines<Form> for parameters::G2Params {
@@ -13848,6 +13863,11 @@ mod vector {
             #[inline]
             fn accumulate(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
                 g2_add(m, p, q);
+            }
+
+            #[inline]
+            fn rotate(m: Form, p: &mut [[Element; 2]; 3]) {
+                g2_endomorphism(m, p);
             }
         }
 
@@ -15489,6 +15509,118 @@ mod vector {
     vmovapd [r9+rax+1536], ymm0
     vmovapd ymm0, [r8+rax+2304]
     vmovapd [r9+rax+1920], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 1 products and 1 reductions in each lane.
+        #[inline(never)]
+        fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    44, ["r9" = p.as_mut_ptr()],
+                    r"
+    // 1 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+19264]
+    vmovapd [r8+rax+384], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+768], [r9+0], [r8+384]; call {multiply}
+    // 1 to reduce
+    buffers [r8+384], [r8+768], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+384]
+    vmovapd [r9+rax+0], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 6 products and 4 reductions in each lane.
+        #[inline(never)]
+        fn g2_endomorphism(_: Form, p: &mut [[Element; 2]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    308, ["r9" = p.as_mut_ptr()],
+                    r"
+    // 6 to multiply
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+rax+13824]
+    vmovapd [r8+rax+384], ymm0
+    vmovapd ymm0, [rcx+rax+14144]
+    vmovapd [r8+rax+768], ymm0
+    vmovapd ymm0, [r9+rax+0]
+    vsubpd ymm0, ymm0, [r9+rax+384]
+    vmovapd [r8+rax+1152], ymm0
+    vmovapd ymm0, [rcx+rax+19584]
+    vmovapd [r8+rax+1536], ymm0
+    vmovapd ymm0, [rcx+rax+12544]
+    vmovapd [r8+rax+1920], ymm0
+    vmovapd ymm0, [rcx+rax+12864]
+    vmovapd [r8+rax+2304], ymm0
+    vmovapd ymm0, [r9+rax+768]
+    vsubpd ymm0, ymm0, [r9+rax+1152]
+    vmovapd [r8+rax+2688], ymm0
+    vmovapd ymm0, [rcx+rax+19904]
+    vmovapd [r8+rax+3072], ymm0
+    add eax, 32; cmp eax, 320; jne 2b
+    buffers [r8+3456], [r9+0], [r8+384]; call {multiply}
+    buffers [r8+4096], [r9+384], [r8+768]; call {multiply}
+    buffers [r8+4736], [r8+1152], [r8+1536]; call {multiply}
+    buffers [r8+5376], [r9+768], [r8+1920]; call {multiply}
+    buffers [r8+6016], [r9+1152], [r8+2304]; call {multiply}
+    buffers [r8+6656], [r8+2688], [r8+3072]; call {multiply}
+    // 4 to reduce
+    mov eax, 0
+    2:
+    vmovapd ymm0, [r8+rax+4096]
+    vpaddq ymm1, ymm0, [r8+rax+3456]
+    vmovapd [r8+rax+7296], ymm1
+    vmovapd ymm1, [r8+rax+4736]
+    vpsubq ymm1, ymm1, [r8+rax+3456]
+    vpaddq ymm0, ymm0, ymm1
+    vmovapd [r8+rax+7936], ymm0
+    vmovapd ymm0, [r8+rax+6016]
+    vpaddq ymm1, ymm0, [r8+rax+5376]
+    vmovapd [r8+rax+8576], ymm1
+    vmovapd ymm1, [r8+rax+6656]
+    vpsubq ymm1, ymm1, [r8+rax+5376]
+    vpaddq ymm0, ymm0, ymm1
+    vmovapd [r8+rax+9216], ymm0
+    add eax, 32; cmp eax, 640; jne 2b
+    buffers [r8+384], [r8+7296], [r8+0]; call {reduce}
+    buffers [r8+768], [r8+7936], [r8+0]; call {reduce}
+    buffers [r8+1152], [r8+8576], [r8+0]; call {reduce}
+    buffers [r8+1536], [r8+9216], [r8+0]; call {reduce}
+    // results
+    mov eax, 0
+    2:
+    vmovapd ymm0, [rcx+4704]
+    vmulpd ymm0, ymm0, [r9+rax+1920]
+    vmovapd [r9+rax+1920], ymm0
+    vmovapd ymm0, [r8+rax+384]
+    vmovapd [r9+rax+0], ymm0
+    vmovapd ymm0, [r8+rax+768]
+    vmovapd [r9+rax+384], ymm0
+    vmovapd ymm0, [r8+rax+1152]
+    vmovapd [r9+rax+768], ymm0
+    vmovapd ymm0, [r8+rax+1536]
+    vmovapd [r9+rax+1152], ymm0
     add eax, 32; cmp eax, 320; jne 2b
 "
                 )
