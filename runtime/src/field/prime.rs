@@ -226,15 +226,14 @@ impl<P: PrimeParams<N>, const N: usize> BaseField for Fp<P, N> {
         self.to_words()
     }
 
-    fn from_hash(bytes: &mut impl Iterator<Item = u8>) -> Self {
-        let (mut high, mut words) = (Self::ZERO, [0; N]);
-        for (position, byte) in (0..P::HASH_BYTES).rev().zip(bytes) {
-            words[position / 8 % N] |= u64::from(byte) << (position % 8 * 8);
-            if position.is_multiple_of(8 * N) {
-                high = high.append(core::mem::replace(&mut words, [0; N]));
-            }
-        }
-        high
+    fn from_hash(read: &mut impl FnMut(&mut [u8])) -> Self {
+        let mut next = |count: usize| {
+            let mut bytes = [[0; 8]; N];
+            read(&mut bytes.as_flattened_mut()[8 * N - count..]);
+            core::array::from_fn(|i| u64::from_be_bytes(bytes[N - 1 - i]))
+        };
+        let highest = Self::from_words(next(P::HASH_BYTES % (8 * N)));
+        (0..P::HASH_BYTES / (8 * N)).fold(highest, |high, _| high.append(next(8 * N)))
     }
 }
 

@@ -17,8 +17,8 @@ pub trait Expander: Sealed {
 }
 
 pub trait Sealed {
-    /// At least `length` bytes, of which only those are meant. The length is at most `MAX_LENGTH`.
-    fn expand(message: &[u8], tag: &[u8], length: u16) -> impl Iterator<Item = u8>;
+    /// A function that fills each buffer with the next bytes, of `length ≤ MAX_LENGTH` in all.
+    fn expand(message: &[u8], tag: &[u8], length: u16) -> impl FnMut(&mut [u8]);
 }
 
 /// `expand_message_xmd`, over a hash of fixed length such as SHA-2, SHA-3 or BLAKE2.
@@ -30,7 +30,7 @@ impl<H: Digest + BlockSizeUser> Expander for Xmd<H> {
 }
 
 impl<H: Digest + BlockSizeUser> Sealed for Xmd<H> {
-    fn expand(message: &[u8], tag: &[u8], length: u16) -> impl Iterator<Item = u8> {
+    fn expand(message: &[u8], tag: &[u8], length: u16) -> impl FnMut(&mut [u8]) {
         const { assert!(H::OutputSize::USIZE <= LONGEST_TAG, "the hash is too long to stand for a tag") };
         let shortened = (tag.len() > LONGEST_TAG).then(|| H::new_with_prefix(OVERSIZE).chain_update(tag).finalize());
         let finish = move |hash: H, counter: u8| {
@@ -39,12 +39,19 @@ impl<H: Digest + BlockSizeUser> Sealed for Xmd<H> {
         };
         let padded = H::new_with_prefix(digest::common::Block::<H>::default());
         let first = finish(padded.chain_update(message).chain_update(length.to_be_bytes()), 0);
-        let mut block = Output::<H>::default();
-        (1..=u8::MAX).flat_map(move |counter| {
-            block.iter_mut().zip(&first).for_each(|(byte, first)| *byte ^= first);
-            block = finish(H::new_with_prefix(&block), counter);
-            block.clone()
-        })
+        let (mut block, mut counter, mut unread) = (Output::<H>::default(), 0, 0);
+        move |mut output| {
+            while !output.is_empty() {
+                if unread == 0 {
+                    block.iter_mut().zip(&first).for_each(|(byte, first)| *byte ^= first);
+                    counter += 1;
+                    (block, unread) = (finish(H::new_with_prefix(&block), counter), first.len());
+                }
+                let (next, rest) = output.split_at_mut(unread.min(output.len()));
+                next.copy_from_slice(&block[first.len() - unread..][..next.len()]);
+                (output, unread) = (rest, unread - next.len());
+            }
+        }
     }
 }
 
@@ -59,7 +66,7 @@ impl<H: ExtendableOutput + Default, const SECURITY: usize> Expander for Xof<H, S
 }
 
 impl<H: ExtendableOutput + Default, const SECURITY: usize> Sealed for Xof<H, SECURITY> {
-    fn expand(message: &[u8], tag: &[u8], length: u16) -> impl Iterator<Item = u8> {
+    fn expand(message: &[u8], tag: &[u8], length: u16) -> impl FnMut(&mut [u8]) {
         const { assert!(0 < SECURITY && SECURITY <= 4 * LONGEST_TAG, "the security must be from 1 to 1,020 bits") };
         let (mut buffer, mut tag) = ([0; LONGEST_TAG], tag);
         if tag.len() > LONGEST_TAG {
@@ -69,12 +76,7 @@ impl<H: ExtendableOutput + Default, const SECURITY: usize> Sealed for Xof<H, SEC
         }
         let hash = H::default().chain(message).chain(length.to_be_bytes()).chain(tag).chain([tag.len() as u8]);
         let mut reader = hash.finalize_xof();
-        let blocks = core::iter::repeat_with(move || {
-            let mut block = [0; 32];
-            reader.read(&mut block);
-            block
-        });
-        blocks.flatten()
+        move |output| reader.read(output)
     }
 }
 
@@ -103,7 +105,6 @@ pub fn expand_message<X: Expander>(message: &[u8], tag: &[u8], output: &mut [u8]
     if output.len() > X::MAX_LENGTH {
         return Err(LengthError { limit: X::MAX_LENGTH });
     }
-    let bytes = X::expand(message, tag, output.len() as u16);
-    output.iter_mut().zip(bytes).for_each(|(to, byte)| *to = byte);
+    X::expand(message, tag, output.len() as u16)(output);
     Ok(())
 }

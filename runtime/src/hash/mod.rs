@@ -22,10 +22,10 @@ fn hash_to_field<F: TowerField, X: Expander, const COUNT: usize>(message: &[u8],
         assert!(length <= X::MAX_LENGTH, "this hash cannot expand a message to so many field elements");
         length as u16
     };
-    let mut bytes = X::expand(message, tag, length);
+    let mut read = X::expand(message, tag, length);
     core::array::from_fn(|_| {
         let mut raw = <Raw<F> as Array<_>>::ZERO;
-        raw.as_mut().fill_with(|| *F::Prime::from_hash(&mut bytes).montgomery());
+        raw.as_mut().fill_with(|| *F::Prime::from_hash(&mut read).montgomery());
         F::from_raw(raw)
     })
 }

@@ -72,8 +72,8 @@ pub trait BaseField: ff::PrimeField + TowerField<Prime = Self> {
     fn from_plain(limbs: &Self::Limbs) -> subtle::CtOption<Self>;
     /// The words of the element's plain value.
     fn plain(&self) -> Self::Limbs;
-    /// The next [`Self::HASH_BYTES`] bytes as a big-endian integer, modulo the prime.
-    fn from_hash(bytes: &mut impl Iterator<Item = u8>) -> Self;
+    /// Reads [`Self::HASH_BYTES`] bytes as a big-endian integer, modulo the prime.
+    fn from_hash(read: &mut impl FnMut(&mut [u8])) -> Self;
 }
 
 /// A level of a tower, the prime field included, as a flat list of coefficients, lowest first.
