@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::{Compiled, Routines, Vector, calls, integer, trace};
+use super::{Compiled, Refusal, Routines, Vector, calls, integer, trace};
 use crate::curve::Curve;
 use crate::formulas::{self, FinalExponent, Link, MillerStep, Routine, Strategy};
 use crate::ir::Function;
@@ -96,23 +96,20 @@ fn total<P>(programs: &BTreeMap<Routine, P>, calls: &Calls, count: impl Fn(&P) -
 }
 
 /// What one pairing costs on the integer back ends, roughly and quickly: for ranking curves.
-pub fn pairing_cost(curve: &Curve) -> Cost {
+pub fn pairing_cost(curve: &Curve) -> Result<Cost, Refusal> {
     let functions = trace(curve, &Strategy::CANDIDATES[..1]).into_iter();
     let functions = functions.map(|(routine, mut traces)| (routine, traces.swap_remove(0))).collect();
     let words = integer::words(curve.fp.modulus.bits()) as u64;
     let cycles = |function: &Function| 3 * words * words * (function.products() + function.reductions()) as u64;
-    let Ok(routines) = Routines::plan(curve, functions, cycles, integer::inversion_cost(curve.fp.modulus.bits()))
-    else {
-        return Cost { products: usize::MAX / 4, ..Cost::default() };
-    };
+    let routines = Routines::plan(curve, functions, cycles, integer::inversion_cost(curve.fp.modulus.bits()))?;
     let miller = miller_calls(&formulas::miller_loop(&curve.ate_relation), curve.k);
     let calls = [miller, exponent_calls(&routines.final_exponent, curve.k)].concat();
-    Cost {
+    Ok(Cost {
         products: total(&routines.programs, &calls, Function::products),
         reductions: total(&routines.programs, &calls, Function::reductions),
         inversions: inversions(&routines.final_exponent),
         lanes: None,
-    }
+    })
 }
 
 impl Compiled {

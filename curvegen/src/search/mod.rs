@@ -91,7 +91,7 @@ pub fn search(query: &Query, report: impl Fn(Progress) + Sync) -> Result<Outcome
     let done = AtomicUsize::new(0);
     let costed = seeds.par_iter().map(|seed| {
         let curve = curve::from_seed(seed)?;
-        let cost = backend::pairing_cost(&curve);
+        let cost = backend::pairing_cost(&curve)?;
         report(Progress::Ranking { done: done.fetch_add(1, Ordering::Relaxed) + 1, total: seeds.len() });
         Ok(Found { curve, cost })
     });
