@@ -85,6 +85,10 @@ categories.workspace = true
 [package.metadata.docs.rs]
 all-features = true
 
+# Named, so that Cargo can load the workspace and regenerate src/ when that is missing.
+[lib]
+path = "src/lib.rs"
+
 [lints]
 workspace = true
 
