@@ -12,7 +12,7 @@ fn main() -> io::Result<()> {
         }
         let module = feature.replace('-', "_");
         let levels = tower_levels(&format!("../generated/src/{module}.rs"))?.join(", ");
-        list += &format!("({feature:?}, || operations!(curvegen_curves::{module}, [{levels}])),\n");
+        list += &format!("({feature:?}, |terms| operations!(curvegen_curves::{module}, [{levels}], terms)),\n");
     }
     let out_dir = env::var_os("OUT_DIR").ok_or_else(|| io::Error::other("Cargo has not set OUT_DIR"))?;
     fs::write(Path::new(&out_dir).join("curves.rs"), format!("&[\n{list}]"))

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
-use crate::operations::{Operation, Suite};
-use crate::timing::{Microseconds, interleave};
+use crate::operations::{Operation, Suite, measure};
+use crate::timing::Microseconds;
 use crate::{data, peers};
 
 /// How to read what [`print()`] writes.
@@ -13,7 +13,7 @@ pub const LEGEND: &str = "\
 Times are lower deciles of interleaved 2 ms batches; a ratio is our time over the peer's.
 A peer that is `run` gave our value and was timed in this process. A `baseline` is a stated time,
 scaled by blst's BLS12-381 pairing in the same batches. Targets were set on an AMD Zen 3.
-Our operations take constant time; peers other than blst may not.";
+Our operations take constant time, but for MSM; peers other than blst may not.";
 
 /// Times each operation of a curve for `duration`, and prints its lines as soon as it has them.
 pub fn print(curve: &str, suite: &mut Suite, duration: Duration) -> Result<()> {
@@ -25,10 +25,10 @@ pub fn print(curve: &str, suite: &mut Suite, duration: Duration) -> Result<()> {
         baselines.retain(|baseline| rivals.iter().all(|(library, _)| *library != baseline.library));
 
         let mut yardstick = peers::yardstick();
-        let mut runners = vec![&mut ours.runner];
-        runners.extend(rivals.iter_mut().map(|(_, operation)| &mut operation.runner));
-        runners.extend((!baselines.is_empty()).then_some(&mut yardstick));
-        let times = interleave(&mut runners, duration);
+        let mut rows = vec![&mut *ours];
+        rows.extend(rivals.iter_mut().map(|(_, operation)| &mut **operation));
+        rows.extend((!baselines.is_empty()).then_some(&mut yardstick));
+        let times = measure(&mut rows, duration);
 
         let scale = times[times.len() - 1].0 / data::stated_yardstick();
         let run = rivals.iter().zip(&times[1..]).map(|((library, _), time)| (*library, "run", *time));
@@ -73,7 +73,7 @@ fn print_row(curve: &str, operation: &str, ours: Microseconds, peers: &[(&str, &
 }
 
 fn line([name, ours, library, source, theirs, ratio, target]: [&str; 7]) -> String {
-    format!("{name:<19}{ours:>10}   {library:<13}{source:<9}{theirs:>10}{ratio:>8}   {target}").trim_end().into()
+    format!("{name:<19}{ours:>10}   {library:<21}{source:<9}{theirs:>10}{ratio:>8}   {target}").trim_end().into()
 }
 
 #[cfg(test)]
@@ -83,7 +83,7 @@ mod tests {
     #[test]
     fn every_peer_computes_what_we_do() -> Result<()> {
         for (curve, suite) in crate::CURVES {
-            let suite = suite();
+            let suite = suite(1 << 12);
             let mut peers = peers::all(curve, &suite.operands);
             let mut matched = 0;
             for ours in &suite.operations {

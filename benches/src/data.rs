@@ -49,7 +49,7 @@ mod tests {
     #[test]
     fn every_figure_names_an_operation() {
         for (curve, suite) in crate::CURVES {
-            let operations = suite().operations;
+            let operations = suite(crate::operations::MOST_TERMS).operations;
             for figure in parse(BASELINES).chain(parse(TARGETS)).filter(|figure| figure.curve == *curve) {
                 assert!(operations.iter().any(|row| row.name == figure.operation), "{}", figure.operation);
             }

@@ -8,8 +8,8 @@ pub mod timing;
 
 use operations::Suite;
 
-/// A curve's name, and a function that sets up its operations.
-pub type Curve = (&'static str, fn() -> Suite);
+/// A curve's name, and a function that sets up its operations with so many terms for MSM.
+pub type Curve = (&'static str, fn(usize) -> Suite);
 
 /// The curves whose features are on.
 pub const CURVES: &[Curve] = include!(concat!(env!("OUT_DIR"), "/curves.rs"));

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
+use curvegen_benches::operations::MOST_TERMS;
 use curvegen_benches::{CURVES, comparison};
 use curvegen_runtime::internal::backend::Backend;
 
@@ -38,7 +39,9 @@ fn run(options: &Options) -> Result<()> {
         let backend = backend.with_context(|| format!("there is no back end `{name}`"))?;
         ensure!(backend.select(), "the back end `{name}` cannot run on this processor or in this build");
     }
-    let mut suites: Vec<_> = CURVES.iter().map(|(curve, suite)| (curve, suite())).collect();
+    let wants_msm = options.only.is_empty() || options.only.iter().any(|name| name.starts_with("msm"));
+    let mut suites: Vec<_> =
+        CURVES.iter().map(|(curve, suite)| (curve, suite(if wants_msm { MOST_TERMS } else { 0 }))).collect();
     let mut known = Vec::new();
     for operation in suites.iter().flat_map(|(_, suite)| &suite.operations) {
         if !known.contains(&operation.name) {

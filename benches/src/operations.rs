@@ -3,8 +3,9 @@
 //! `cargo xtask try` uses this file too, so it needs only the standard library and the runtime.
 
 use std::fmt::Display;
+use std::time::Duration;
 
-use crate::timing::Runner;
+use crate::timing::{Microseconds, Runner, interleave};
 
 /// The integers in a value's text, in decimal: the form in which libraries exchange operands and results.
 pub type Numbers = Vec<String>;
@@ -26,6 +27,22 @@ pub struct Operands {
     pub p: Numbers,
     /// An affine point of G2.
     pub q: Numbers,
+    /// The terms of the longest MSM: a point's two coordinates, and a scalar.
+    pub terms: Vec<[String; 3]>,
+}
+
+/// What is hashed to the curve, and its domain tag.
+pub const MESSAGE: (&[u8], &[u8]) = (b"thirty-two bytes for every curve", b"curvegen benchmark");
+/// The pairs in a product or a batch.
+pub const PAIRS: usize = 16;
+/// The terms of the longest MSM.
+pub const MOST_TERMS: usize = 1 << 16;
+
+impl Operands {
+    /// The rows of MSM that there are terms for, with their sizes.
+    pub fn msm_rows(&self) -> impl Iterator<Item = (&'static str, usize)> {
+        [("msm_4096", 1 << 12), ("msm_65536", MOST_TERMS)].into_iter().filter(|&(_, size)| size <= self.terms.len())
+    }
 }
 
 /// One library's way to do one thing.
@@ -34,6 +51,10 @@ pub struct Operation {
     pub name: &'static str,
     /// Repeats the computation.
     pub runner: Runner,
+    /// Work within the computation that the row leaves out.
+    pub excluded: Option<Runner>,
+    /// The row gives the time of one of so many like parts.
+    pub parts: usize,
     /// Its result, by which peers are checked.
     pub value: Numbers,
 }
@@ -46,8 +67,25 @@ impl Operation {
         compute: impl Fn(&I) -> O + 'static,
         read: impl Fn(&O) -> Numbers,
     ) -> Self {
-        Self { name, value: read(&compute(&input)), runner: Runner::new(input, compute) }
+        Self { name, value: read(&compute(&input)), runner: Runner::new(input, compute), excluded: None, parts: 1 }
     }
+
+    /// Makes a product of [`PAIRS`] pairs stand for the cost of each pair after the first.
+    pub fn each_further_pair(self, first: Runner) -> Self {
+        Self { excluded: Some(first), parts: PAIRS - 1, ..self }
+    }
+}
+
+/// The time of each row, by [`interleave`].
+pub fn measure(operations: &mut [&mut Operation], duration: Duration) -> Vec<Microseconds> {
+    let mut runners = Vec::new();
+    for Operation { runner, excluded, .. } in operations.iter_mut() {
+        runners.extend([runner].into_iter().chain(excluded));
+    }
+    let mut times = interleave(&mut runners, duration).into_iter().map(|time| time.0);
+    let mut next = || times.next().unwrap_or_default();
+    let row = |row: &&mut Operation| (next() - if row.excluded.is_some() { next() } else { 0.0 }) / row.parts as f64;
+    operations.iter().map(row).map(Microseconds).collect()
 }
 
 /// A curve's operations, from the bottom layer up.
@@ -58,11 +96,13 @@ pub struct Suite {
     pub operations: Vec<Operation>,
 }
 
-/// The [`Suite`] of a generated module, given those of its extension fields that are to have rows.
+/// The [`Suite`] of a generated module, given those of its extension fields that are to have rows, and the
+/// number of terms to make for MSM.
 #[macro_export]
 macro_rules! operations {
-    ($($module:ident)::+, [$($field:ident = $degree:literal),*]) => {{
-        use $crate::operations::{Operands, Operation, Suite, numbers};
+    ($($module:ident)::+, [$($field:ident = $degree:literal),*], $terms:expr) => {{
+        use $crate::operations::{MESSAGE, Operands, Operation, PAIRS, Suite, numbers};
+        use $crate::timing::Runner;
         use $($module)::+::*;
 
         let fp = |index: u64| Fp::from(3).pow_vartime([u64::MAX - index]);
@@ -75,7 +115,13 @@ macro_rules! operations {
         let read_g1 = |point: &G1Projective| numbers(&G1Affine::from(*point));
         let read_g2 = |point: &G2Projective| numbers(&G2Affine::from(*point));
 
-        let operations = vec![
+        let pairs = [(p, q); PAIRS];
+        let points: Vec<_> = std::iter::successors(Some(g1), |point| Some(point.double() + p)).take($terms).collect();
+        let scalars: Vec<_> = std::iter::successors(Some(s), |t| Some(t.square() + s)).take($terms).collect();
+        let mut bases = vec![p; points.len()];
+        G1Projective::batch_normalize(&points, &mut bases);
+
+        let mut operations = vec![
             Operation::new("fp_mul", (x, y), |(x, y)| *x * y, numbers),
             Operation::new("fp_square", x, |x| x.square(), numbers),
             Operation::new("fp_invert", x, |x| x.invert().unwrap(), numbers),
@@ -89,13 +135,30 @@ macro_rules! operations {
             Operation::new("g1_mul", (g1, s), |(point, s)| *point * s, read_g1),
             Operation::new("g2_mul", (g2, s), |(point, s)| *point * s, read_g2),
             Operation::new("gt_pow", (pairing(&p, &q), s), |(e, s)| *e * s, numbers),
+            Operation::new("g1_mul_fixed", (FixedBase::new(g1), s), |(table, s)| table.mul(s), read_g1),
+            Operation::new("g2_mul_fixed", (FixedBase::new(g2), s), |(table, s)| table.mul(s), read_g2),
+            Operation::new("gt_pow_fixed", (FixedBase::new(pairing(&p, &q)), s), |(table, s)| table.mul(s), numbers),
+            Operation::new("g1_hash", MESSAGE, |(text, tag)| G1Projective::hash_to_curve(text, tag), read_g1),
+            Operation::new("g2_hash", MESSAGE, |(text, tag)| G2Projective::hash_to_curve(text, tag), read_g2),
+            Operation::new("g1_decompress", p.to_compressed(), |x| G1Affine::from_compressed(x).unwrap(), numbers),
+            Operation::new("g2_decompress", q.to_compressed(), |x| G2Affine::from_compressed(x).unwrap(), numbers),
             Operation::new("g2_prepare", q, |q| G2Prepared::from(*q), |q| numbers(&q.pairing(&p))),
             Operation::new("miller_loop", prepared(), miller_loop, |f| numbers(&f.final_exponentiation())),
             Operation::new("final_exp", miller_loop(&prepared()), |f| f.final_exponentiation(), numbers),
             Operation::new("prepared_pairing", prepared(), |(p, q)| q.pairing(p), numbers),
             Operation::new("pairing", (p, q), |(p, q)| pairing(p, q), numbers),
+            Operation::new("one_more", pairs, |pairs| multi_pairing(pairs), numbers)
+                .each_further_pair(Runner::new(pairs, |pairs| multi_pairing(&pairs[..1]))),
+            Operation { parts: PAIRS, ..Operation::new("each_of_batch", pairs, |x| pairing_batch(x), |e| numbers(&e[0])) },
         ];
-        let operands = Operands { x: x.to_string(), y: y.to_string(), s: s.to_string(), p: numbers(&p), q: numbers(&q) };
+        let term = |(p, s): (&G1Affine, &Fr)| [p.x().to_string(), p.y().to_string(), s.to_string()];
+        let terms = bases.iter().zip(&scalars).map(term).collect();
+        let (x, y, s) = (x.to_string(), y.to_string(), s.to_string());
+        let operands = Operands { x, y, s, p: numbers(&p), q: numbers(&q), terms };
+        operations.extend(operands.msm_rows().map(|(name, size)| {
+            let terms = (bases[..size].to_vec(), scalars[..size].to_vec());
+            Operation::new(name, terms, |(p, s)| G1Projective::msm_vartime(p, s).unwrap(), read_g1)
+        }));
         Suite { operands, operations }
     }};
 }

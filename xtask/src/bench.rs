@@ -21,6 +21,9 @@ pub struct Options {
     /// How long to time each operation [default: 3]
     #[arg(long)]
     seconds: Option<f64>,
+    /// Instead, compare two threads with one under the `parallel` feature
+    #[arg(long, exclusive = true)]
+    threads: bool,
 }
 
 pub fn run(checkout: &Checkout, options: &Options) -> Result<()> {
@@ -29,6 +32,9 @@ pub fn run(checkout: &Checkout, options: &Options) -> Result<()> {
     features.extend(options.mcl.then(|| "mcl".into()));
     let mut cargo = checkout.cargo();
     cargo.args(["run", "--release", "--package", "curvegen-benches", "--no-default-features"]);
+    if options.threads {
+        return cargo.args(["--features", "bls12-381,parallel", "--bin", "threads"]).succeed();
+    }
     cargo.args(["--features", &features.join(","), "--"]);
     cargo.args(options.backend.iter().map(|name| format!("--backend={name}")));
     cargo.args(options.only.iter().map(|operations| format!("--only={operations}")));

@@ -40,9 +40,8 @@ fn main() -> ExitCode {
     }
 
     println!();
-    let mut operations = operations!(crate::curve, []).operations;
-    let mut runners: Vec<_> = operations.iter_mut().map(|operation| &mut operation.runner).collect();
-    let times = timing::interleave(&mut runners, Duration::from_secs(3));
+    let mut operations = operations!(crate::curve, [], 0).operations;
+    let times = operations::measure(&mut Vec::from_iter(&mut operations), Duration::from_secs(3));
     for (operation, time) in operations.iter().zip(times) {
         println!("{:<18} {time:>10}", operation.name);
     }

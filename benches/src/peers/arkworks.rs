@@ -2,10 +2,11 @@
 
 use ark_ec::pairing::{Pairing, PairingOutput};
 use ark_ec::short_weierstrass::{Affine, Projective, SWCurveConfig};
-use ark_ec::{AffineRepr, CurveGroup};
+use ark_ec::{AffineRepr, CurveGroup, VariableBaseMSM};
 use ark_ff::Field;
 
-use crate::operations::{Numbers, Operands, Operation};
+use crate::operations::{Numbers, Operands, Operation, PAIRS};
+use crate::timing::Runner;
 
 pub fn operations(curve: &str, operands: &Operands) -> Option<Vec<Operation>> {
     match curve {
@@ -26,7 +27,19 @@ where
     let s: E::ScalarField = element(std::slice::from_ref(&operands.s));
     let (p, q) = (point::<C1>(&operands.p), point::<C2>(&operands.q));
     let read_gt = |e: &PairingOutput<E>| read(&e.0);
-    vec![
+    let product = |(p, q): &(Vec<Affine<C1>>, Vec<Affine<C2>>)| E::multi_pairing(p.iter().copied(), q.iter().copied());
+    // Timing the longer row would take arkworks a quarter of a minute.
+    let msm = operands.msm_rows().take(1).map(|(name, size)| {
+        let term = |term: &[String; 3]| {
+            (
+                Affine::<C1>::new_unchecked(element(&term[..1]), element(&term[1..2])),
+                element::<E::ScalarField>(&term[2..]),
+            )
+        };
+        let terms: (Vec<_>, Vec<_>) = operands.terms[..size].iter().map(term).unzip();
+        Operation::new(name, terms, |(points, scalars)| Projective::msm_unchecked(points, scalars), read_point)
+    });
+    let operations = [
         Operation::new("fp_mul", (x, y), |(x, y)| *x * y, read),
         Operation::new("fp_square", x, |x| x.square(), read),
         Operation::new("fp_invert", x, |x| x.inverse().unwrap_or_default(), read),
@@ -36,7 +49,10 @@ where
         // arkworks consumes a prepared point, so its users pay for this copy too.
         Operation::new("prepared_pairing", (p, E::G2Prepared::from(q)), |(p, q)| E::pairing(*p, q.clone()), read_gt),
         Operation::new("pairing", (p, q), |(p, q)| E::pairing(*p, *q), read_gt),
-    ]
+        Operation::new("one_more", (vec![p; PAIRS], vec![q; PAIRS]), product, read_gt)
+            .each_further_pair(Runner::new((vec![p], vec![q]), product)),
+    ];
+    operations.into_iter().chain(msm).collect()
 }
 
 fn element<F: Field>(numbers: &[String]) -> F {

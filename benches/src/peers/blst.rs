@@ -1,11 +1,12 @@
 //! blst, through its C interface: the Rust crate wraps little but signatures.
 
 use std::mem::MaybeUninit;
+use std::ptr::null;
 
 use blst::*;
 use num_bigint::BigUint;
 
-use crate::operations::{Numbers, Operands, Operation};
+use crate::operations::{MESSAGE, Numbers, Operands, Operation, PAIRS};
 use crate::timing::Runner;
 
 const SCALAR_BITS: usize = 255;
@@ -37,7 +38,18 @@ pub fn operations(curve: &str, operands: &Operands) -> Option<Vec<Operation>> {
     let lines = call!(blst_precompute_lines(&q) -> Lines);
     let miller_loop =
         |(p, lines): &(blst_p1_affine, Lines)| call!(blst_miller_loop_lines(lines.as_ptr(), p) -> blst_fp12);
-    Some(vec![
+    let (text, tag) = MESSAGE;
+    let hash_g1 = move |text: &&[u8]| call!(blst_hash_to_g1(text.as_ptr(), text.len(), tag.as_ptr(), tag.len(), null(), 0) -> blst_p1);
+    let hash_g2 = move |text: &&[u8]| call!(blst_hash_to_g2(text.as_ptr(), text.len(), tag.as_ptr(), tag.len(), null(), 0) -> blst_p2);
+    let compressed = (call!(blst_p1_affine_compress(&p) -> [u8; 48]), call!(blst_p2_affine_compress(&q) -> [u8; 96]));
+    let product = |(p, q): &(Vec<blst_p1_affine>, Vec<blst_p2_affine>)| blst_fp12::miller_loop_n(q, p).final_exp();
+    let msm = operands.msm_rows().map(|(name, size)| {
+        let terms = operands.terms[..size].iter();
+        let points: Vec<_> = terms.clone().map(|[x, y, _]| blst_p1_affine { x: fp(x), y: fp(y) }).collect();
+        let scalars: Vec<_> = terms.flat_map(|[.., s]| little_endian::<32>(s)).collect();
+        Operation::new(name, (points, scalars), |(points, scalars)| points.mult(scalars, SCALAR_BITS), read_g1)
+    });
+    let operations = [
         Operation::new("fp_mul", (x, y), |(x, y)| call!(blst_fp_mul(x, y) -> blst_fp), read_fp),
         Operation::new("fp_square", x, |x| call!(blst_fp_sqr(x) -> blst_fp), read_fp),
         Operation::new("fp_invert", x, |x| call!(blst_fp_inverse(x) -> blst_fp), read_fp),
@@ -47,13 +59,37 @@ pub fn operations(curve: &str, operands: &Operands) -> Option<Vec<Operation>> {
         Operation::new("final_exp", miller_loop(&(p, lines)), blst_fp12::final_exp, read_gt),
         Operation::new("prepared_pairing", (p, lines), move |pair| miller_loop(pair).final_exp(), read_gt),
         Operation::new("pairing", (p, q), pairing, read_gt),
-    ])
+        Operation::new("one_more", (vec![p; PAIRS], vec![q; PAIRS]), product, read_gt)
+            .each_further_pair(Runner::new((vec![p], vec![q]), product)),
+        Operation {
+            parts: PAIRS,
+            ..Operation::new("each_of_batch", [(p, q); PAIRS], |x| x.each_ref().map(pairing), |e| read_gt(&e[0]))
+        },
+        Operation::new("g1_hash", text, hash_g1, read_g1),
+        Operation::new("g2_hash", text, hash_g2, read_g2),
+        Operation::new("g1_decompress", compressed.0, decompress_g1, |p| {
+            read_g1(&call!(blst_p1_from_affine(p) -> blst_p1))
+        }),
+        Operation::new("g2_decompress", compressed.1, decompress_g2, |q| {
+            read_g2(&call!(blst_p2_from_affine(q) -> blst_p2))
+        }),
+    ];
+    Some(operations.into_iter().chain(msm).collect())
+}
+
+fn decompress_g1(bytes: &[u8; 48]) -> blst_p1_affine {
+    min_pk::PublicKey::key_validate(bytes).expect("blst reads its own point").into()
+}
+
+fn decompress_g2(bytes: &[u8; 96]) -> blst_p2_affine {
+    min_sig::PublicKey::key_validate(bytes).expect("blst reads its own point").into()
 }
 
 /// The pairing of the generators, whose time relates this machine to that of the baselines.
-pub fn yardstick() -> Runner {
+pub fn yardstick() -> Operation {
     // SAFETY: both functions return the address of a constant.
-    Runner::new(unsafe { (*blst_p1_affine_generator(), *blst_p2_affine_generator()) }, pairing)
+    let generators = unsafe { (*blst_p1_affine_generator(), *blst_p2_affine_generator()) };
+    Operation::new("yardstick", generators, pairing, read_gt)
 }
 
 fn pairing((p, q): &(blst_p1_affine, blst_p2_affine)) -> blst_fp12 {
