@@ -169,3 +169,27 @@ fn cyclotomic_polynomial(k: usize) -> Vec<i8> {
     }
     rest
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::curve::{Family, from_seed};
+
+    /// Thirteen times BN's test, which also kills any point of order 13; and a map that clears nothing.
+    const FALLIBLE: Formulas = Formulas { membership: &[&[13], &[13, 13, 13, -26]], clearing: &[&[0, 1]] };
+
+    #[test]
+    fn maps_that_fail_on_a_curve_give_way_to_plain_multiples() {
+        let mut verdicts = [0; 2];
+        for (z, seed) in (-1500i64..1500).filter_map(|z| Some((z, Seed::new(Family::Bn, &z.into()).ok()?))) {
+            let g2 = from_seed(&seed).unwrap().g2;
+            let pi = Eisenstein::root(&seed.trace, &seed.p.clone().into());
+            let chosen = Points::new(&seed, &FALLIBLE, &g2, &pi, pi.clone()).shortcuts(4);
+            let fails = (&g2.cofactor % 13u32).is_zero();
+            assert_eq!(chosen.membership == Combination::multiple(seed.r.clone().into()), fails, "z = {z}");
+            assert_eq!(chosen.clearing, Combination::multiple(g2.cofactor.into()), "z = {z}");
+            verdicts[usize::from(fails)] += 1;
+        }
+        assert!(!verdicts.contains(&0));
+    }
+}

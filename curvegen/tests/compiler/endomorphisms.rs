@@ -64,18 +64,6 @@ fn chosen_maps_do_their_jobs() {
     assert!(tested > 100);
 }
 
-#[test]
-fn a_test_that_admits_outsiders_is_not_used() {
-    let curve = from_seed(&Seed::new(Family::Bn, &2_640_742.into()).unwrap()).unwrap();
-    let (twist, rest) = (curve.g2_curve(), &curve.g2.cofactor * &curve.fr.modulus / 21_961u32);
-    let outsider = twist.mul(&(0..).find_map(|x| twist.lift(&curve.tower.integer(x))), &rest);
-    assert!(outsider.is_some());
-
-    let usual = Combination { doublings: 0, multiplier: curve.z.clone(), rows: Family::Bn.definition().g2.membership };
-    assert_eq!(image(&curve, &twist, &usual, &outsider), None);
-    assert_ne!(image(&curve, &twist, &curve.endomorphisms.g2.membership, &outsider), None);
-}
-
 /// The plain fallbacks are right too, so nothing else would notice the loss of a fast map.
 #[test]
 fn the_fast_maps_are_used_where_they_hold() {
