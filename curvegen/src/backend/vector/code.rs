@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use super::control::Control;
 use super::kernels::Kernel;
-use super::{Packing, VECTOR};
+use super::{LANES, Packing, VECTOR};
 
 /// The register that points to a routine's frame.
 pub const FRAME: &str = "r8";
@@ -59,6 +60,8 @@ pub enum Base {
     Out,
     X,
     Y,
+    /// A looped kernel's place in its table of constants.
+    Table,
     Pool,
     PoolByTrip,
     Frame,
@@ -72,6 +75,22 @@ impl Base {
     pub fn row(self, index: usize) -> Address {
         Address { base: self, offset: VECTOR * index }
     }
+
+    /// The pointer, and what is added to it.
+    pub fn registers(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Out => ("rdi", ""),
+            Self::X => ("rsi", ""),
+            Self::Y => ("rdx", ""),
+            Self::Table => ("r14", ""),
+            Self::Pool => (POOL, ""),
+            Self::PoolByTrip => (POOL, "+rax"),
+            Self::Frame => (FRAME, ""),
+            Self::FrameByTrip => (FRAME, "+rax"),
+            Self::Argument(i) => (ARGUMENTS[i], ""),
+            Self::ArgumentByTrip(i) => (ARGUMENTS[i], "+rax"),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -80,19 +99,16 @@ pub struct Address {
     pub offset: usize,
 }
 
+impl Address {
+    /// One word of the vector here.
+    pub fn lane(self, lane: usize) -> Self {
+        Self { offset: self.offset + lane * VECTOR / LANES, ..self }
+    }
+}
+
 impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (register, index) = match self.base {
-            Base::Out => ("rdi", ""),
-            Base::X => ("rsi", ""),
-            Base::Y => ("rdx", ""),
-            Base::Pool => (POOL, ""),
-            Base::PoolByTrip => (POOL, "+rax"),
-            Base::Frame => (FRAME, ""),
-            Base::FrameByTrip => (FRAME, "+rax"),
-            Base::Argument(i) => (ARGUMENTS[i], ""),
-            Base::ArgumentByTrip(i) => (ARGUMENTS[i], "+rax"),
-        };
+        let (register, index) = self.base.registers();
         write!(f, "[{register}{index}+{}]", self.offset)
     }
 }
@@ -122,6 +138,9 @@ pub enum Op {
     /// Brings a value into a register now, for its many uses.
     Fetch,
     Store(Address),
+    /// The word at this address, in every lane.
+    Broadcast(Address),
+    Control(Control),
     Binary(Binary),
     /// `a·b + c`, rounded once.
     Fma,
@@ -151,7 +170,7 @@ pub struct Step {
     pub results: Vec<Value>,
 }
 
-/// Straight-line code that has no registers yet.
+/// Code that has no registers yet.
 #[derive(Default)]
 pub struct Code {
     pub steps: Vec<Step>,
@@ -176,6 +195,14 @@ impl Code {
         let results = std::array::from_fn(|i| Value(self.homes.len() + i));
         self.homes.extend([None; RESULTS]);
         self.steps.push(Step { op, operands: operands.to_vec(), results: results.to_vec() });
+        results
+    }
+
+    /// The start or the end of a loop, after which the carried values have new names.
+    pub fn carry_through(&mut self, control: Control, carried: &[Value]) -> Vec<Value> {
+        let results: Vec<_> = (0..carried.len()).map(|i| Value(self.homes.len() + i)).collect();
+        self.homes.extend(carried.iter().map(|_| None));
+        self.steps.push(Step { op: Op::Control(control), operands: carried.to_vec(), results: results.clone() });
         results
     }
 
@@ -254,6 +281,8 @@ impl fmt::Display for Line {
 fn write_instruction(f: &mut fmt::Formatter<'_>, op: Op, operands: &[Operand]) -> fmt::Result {
     let (name, immediate) = match op {
         Op::Fetch | Op::Store(_) => ("vmovapd", None),
+        Op::Broadcast(_) => ("vbroadcastsd", None),
+        Op::Control(control) => return write!(f, "{control}"),
         Op::Binary(Binary::AddDoubles) => ("vaddpd", None),
         Op::Binary(Binary::SubDoubles) => ("vsubpd", None),
         Op::Binary(Binary::MulDoubles) => ("vmulpd", None),

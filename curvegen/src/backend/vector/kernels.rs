@@ -1,6 +1,6 @@
 //! The three kernels. They work on buffers, in which vector k holds digit k of four values.
 //!
-//! A kernel uses no stack, names no symbol and changes no integer register.
+//! A kernel names no symbol. Of the integer registers, it may change only `rax` and its three buffers' pointers.
 
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -12,9 +12,11 @@ use super::pool::Pool;
 use super::registers;
 
 /// The columns in flight, which hide the latency of a fused product. Each takes two registers.
-const COLUMNS_IN_FLIGHT: usize = 4;
+pub const COLUMNS_IN_FLIGHT: usize = 4;
 /// A low accumulator gets its term this many products late, when the term is ready.
-const LAG: usize = 2;
+pub const LAG: usize = 2;
+/// Above this, loops are as fast, and soon faster.
+const MOST_DIGITS_UNROLLED: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kernel {
@@ -49,9 +51,13 @@ impl Kernel {
 
     pub fn write(self, format: &Format, pool: &mut Pool) -> Vec<Line> {
         let (highs, lows) = (vec![None; 2 * format.digits], vec![None; 2 * format.digits]);
+        let is_looped = format.digits > MOST_DIGITS_UNROLLED;
+        let has_integer_sums = self == Self::Multiply && !is_looped;
         let mut writer =
-            Writer { kernel: self, format, pool, code: Code::default(), highs, lows, late: VecDeque::new() };
+            Writer { has_integer_sums, format, pool, code: Code::default(), highs, lows, late: VecDeque::new() };
         match self {
+            Self::Multiply if is_looped => writer.multiply_in_loops(),
+            Self::Reduce if is_looped => writer.reduce_in_loops(),
             Self::Multiply => writer.multiply(),
             Self::Reduce => writer.reduce(),
             Self::Carry => writer.carry(),
@@ -63,9 +69,9 @@ impl Kernel {
 /// A column's sum is `(high - its bias) + (low - its biases)`. Each double stays in one binade, so its
 /// bit pattern is linear in its value.
 #[derive(Clone, Copy)]
-struct Sums {
-    high: Value,
-    low: Value,
+pub struct Sums {
+    pub high: Value,
+    pub low: Value,
 }
 
 /// A term that has yet to join the low accumulator of its column.
@@ -76,13 +82,13 @@ struct Late {
     final_high: Option<Value>,
 }
 
-struct Writer<'a> {
-    kernel: Kernel,
-    format: &'a Format,
-    pool: &'a mut Pool,
-    code: Code,
-    highs: Vec<Option<Value>>,
-    lows: Vec<Option<Value>>,
+pub struct Writer<'a> {
+    has_integer_sums: bool,
+    pub format: &'a Format,
+    pub pool: &'a mut Pool,
+    pub code: Code,
+    pub highs: Vec<Option<Value>>,
+    pub lows: Vec<Option<Value>>,
     late: VecDeque<Late>,
 }
 
@@ -97,25 +103,26 @@ impl Writer<'_> {
         self.pool.splat(x.to_bits())
     }
 
-    fn add_word(&mut self, x: Value, word: u64) -> Value {
+    pub fn add_word(&mut self, x: Value, word: u64) -> Value {
         self.code.with(AddIntegers, x, self.pool.splat(word))
     }
 
     /// Intel's cores have a third port for integers, which a product alone would leave idle. So every other
-    /// column trades one floating-point addition for two integer ones. A reduction fills that port already.
+    /// column trades one floating-point addition for two integer ones. A reduction fills that port already,
+    /// and in a loop the biases would differ from trip to trip.
     fn sums_as_integers(&self, column: usize) -> bool {
-        self.kernel == Kernel::Multiply && column % 2 == 1
+        self.has_integer_sums && column % 2 == 1
     }
 
     /// The bit patterns of the biases that reach a column of so many products.
-    fn biases(&self, column: usize, products: usize) -> u64 {
+    pub fn biases(&self, column: usize, products: usize, has_high_below: bool) -> u64 {
         let lows = if self.sums_as_integers(column) { products } else { products.min(1) };
-        let high = if column > 0 { self.format.high_bias().to_bits() } else { 0 };
+        let high = if has_high_below { self.format.high_bias().to_bits() } else { 0 };
         self.format.low_bias().to_bits().wrapping_mul(lows as u64).wrapping_add(high)
     }
 
     /// Adds `a·b` to a column: its nearest multiple of `2^width` to the high sum, and the rest to the low.
-    fn accumulate(&mut self, column: usize, a: Value, b: Value, is_last: bool) {
+    pub fn accumulate(&mut self, column: usize, a: Value, b: Value, is_last: bool) {
         let (high_bias, low_bias) = (self.format.high_bias(), self.format.low_bias());
         let high = self.highs[column].unwrap_or_else(|| {
             let start = self.double(high_bias);
@@ -135,7 +142,7 @@ impl Writer<'_> {
     }
 
     /// Adds late terms until only `keep` wait. Returns the columns that this completes.
-    fn catch_up(&mut self, keep: usize) -> Vec<(usize, Sums)> {
+    pub fn catch_up(&mut self, keep: usize) -> Vec<(usize, Sums)> {
         let mut complete = Vec::new();
         let due: Vec<_> = self.late.drain(..self.late.len().saturating_sub(keep)).collect();
         for Late { column, term, final_high } in due {
@@ -152,7 +159,7 @@ impl Writer<'_> {
     }
 
     /// Passes read whole groups of four rows, so zeros follow a result.
-    fn pad(&mut self, wide: bool) {
+    pub fn pad(&mut self, wide: bool) {
         let zero = self.code.memory(self.pool.splat(0));
         for row in self.format.digits * if wide { 2 } else { 1 }..self.format.rows_of_buffer(wide) {
             self.code.store(Base::Out.row(row), zero);
@@ -185,7 +192,7 @@ impl Writer<'_> {
                 let total = if std::mem::replace(&mut deposited[k], true) {
                     self.code.with(AddIntegers, part, Base::Out.row(k))
                 } else {
-                    self.add_word(part, self.biases(k, (k + 1).min(deposited.len() - 1 - k)).wrapping_neg())
+                    self.add_word(part, self.biases(k, (k + 1).min(deposited.len() - 1 - k), k > 0).wrapping_neg())
                 };
                 self.code.store(Base::Out.row(k), total);
             }
@@ -198,7 +205,7 @@ impl Writer<'_> {
     }
 
     /// What a carry still holds of that.
-    fn carry_bias(&self) -> u64 {
+    pub fn carry_bias(&self) -> u64 {
         1 << (63 - self.format.width)
     }
 
@@ -232,7 +239,7 @@ impl Writer<'_> {
     }
 
     /// Writes the multipliers of the format's rows to the scratch buffer: the upper digits, then the quotient.
-    fn find_multipliers(&mut self) {
+    pub fn find_multipliers(&mut self) {
         let (format, n) = (self.format, self.format.digits);
         let (mut carry, mut chains) = (None, Vec::new());
         for (j, weight) in format.weights.iter().enumerate() {
@@ -279,23 +286,24 @@ impl Writer<'_> {
             }
             complete.extend(self.catch_up(0));
             for (column, sums) in complete {
-                let digit = self.finish_column(column, sums, high_below.replace(sums.high), &mut carry);
+                let digit =
+                    self.finish_column(column, column + 1 == n, sums, high_below.replace(sums.high), &mut carry);
                 self.code.store(Base::Out.row(column), digit);
             }
         }
         self.pad(false);
     }
 
-    fn finish_column(
+    pub fn finish_column(
         &mut self,
         column: usize,
+        is_top: bool,
         sums: Sums,
         high_below: Option<Value>,
         carry: &mut Option<Value>,
     ) -> Value {
         let (width, half) = (self.format.width, self.format.half());
-        let is_top = column + 1 == self.format.digits;
-        let excess = self.biases(column, self.format.rows.len());
+        let excess = self.biases(column, self.format.rows.len(), high_below.is_some());
         let input = self.code.memory(Base::X.row(column));
         let mut total = self.add_word(input, if is_top { half } else { self.split_bias().wrapping_sub(excess) });
         if is_top {

@@ -4,11 +4,13 @@
 
 mod bounds;
 mod code;
+mod control;
 mod format;
 #[cfg(all(test, target_arch = "x86_64"))]
 mod harness;
 mod kernels;
 mod layout;
+mod looped;
 mod pass;
 mod pool;
 mod proof;
@@ -16,6 +18,8 @@ mod registers;
 mod schedule;
 #[cfg(all(test, target_arch = "x86_64"))]
 mod tests;
+#[cfg(all(test, target_arch = "x86_64"))]
+mod wide_tests;
 
 use std::collections::BTreeMap;
 

@@ -8,6 +8,11 @@ pub struct Pool {
     pub vectors: Vec<[u64; LANES]>,
 }
 
+/// The bits of digit k as a double. Zeros follow the digits.
+fn double(digits: &[i64], k: usize) -> u64 {
+    (digits.get(k).copied().unwrap_or(0) as f64).to_bits()
+}
+
 impl Pool {
     /// One word in every lane.
     pub fn splat(&mut self, word: u64) -> Address {
@@ -16,7 +21,7 @@ impl Pool {
 
     /// A residue's digits: a pass reads four on each trip, or one in every lane.
     pub fn residue(&mut self, digits: &[i64], packing: Packing) -> Address {
-        let word = |k: usize| (digits.get(k).copied().unwrap_or(0) as f64).to_bits();
+        let word = |k: usize| double(digits, k);
         let vectors: Vec<_> = match packing {
             Packing::Within => {
                 (0..digits.len().div_ceil(LANES)).map(|i| std::array::from_fn(|lane| word(LANES * i + lane))).collect()
@@ -24,6 +29,12 @@ impl Pool {
             Packing::Across => (0..digits.len()).map(|k| [word(k); LANES]).collect(),
         };
         Address { base: Base::PoolByTrip, offset: self.offset(&vectors) }
+    }
+
+    /// Consecutive vectors, each of up to four digits.
+    pub fn table<'d>(&mut self, rows: impl Iterator<Item = &'d [i64]>) -> Address {
+        let vectors: Vec<_> = rows.map(|row| std::array::from_fn(|lane| double(row, lane))).collect();
+        Address { base: Base::Pool, offset: self.offset(&vectors) }
     }
 
     fn offset(&mut self, vectors: &[[u64; LANES]]) -> usize {

@@ -1,8 +1,9 @@
-//! Register allocation for straight-line code. When registers run out, the value needed latest leaves
-//! (Belady's rule).
+//! Register allocation for straight-line code and a kernel's loops. When registers run out, the value needed
+//! latest leaves (Belady's rule).
 
 use super::VECTOR;
 use super::code::{Address, Base, Code, Line, Op, Operand, Step, Value};
+use super::control::Control;
 
 const REGISTERS: u8 = 16;
 
@@ -17,6 +18,8 @@ struct Allocator {
     /// The end of the frame. A kernel has none, and evicts only what it can load again.
     frame_end: Option<usize>,
     free_spills: Vec<Address>,
+    /// For each open loop, the registers of the values that it carries.
+    loops: Vec<Vec<u8>>,
     lines: Vec<Line>,
 }
 
@@ -33,6 +36,7 @@ pub fn allocate(code: Code, frame_end: Option<usize>) -> (Vec<Line>, usize) {
         pinned: Vec::new(),
         frame_end,
         free_spills: Vec::new(),
+        loops: Vec::new(),
         lines: Vec::new(),
     };
     code.steps.iter().for_each(|step| allocator.step(step));
@@ -105,6 +109,18 @@ impl Allocator {
         match *op {
             Op::Fetch => _ = self.in_register(operands[0]),
             Op::Store(address) => self.store(address, operands[0]),
+            Op::Broadcast(address) => {
+                let result = self.define(results[0]);
+                self.lines.push(Line::Instruction(*op, vec![result, Operand::Memory(address)]));
+            }
+            Op::Control(control) => {
+                match control {
+                    Control::Repeat(_) => self.open_loop(operands, results),
+                    Control::Again(_) => self.close_loop(operands, results),
+                    _ => {}
+                }
+                self.lines.push(Line::Instruction(*op, Vec::new()));
+            }
             Op::Fma => self.fma([operands[0], operands[1], operands[2]], results[0]),
             Op::Binary(binary) => {
                 let swap = binary.commutes() && self.register_of(operands[0]).is_none();
@@ -134,6 +150,34 @@ impl Allocator {
         for x in operands.iter().filter(|x| self.uses[x.0].is_empty()) {
             self.free_spills.extend(self.homes[x.0].take().filter(|home| home.base == Base::Frame));
         }
+    }
+
+    fn open_loop(&mut self, carried: &[Value], renamed: &[Value]) {
+        carried.iter().for_each(|&x| _ = self.in_register(x));
+        let registers: Vec<_> = carried.iter().filter_map(|&x| self.register_of(x)).collect();
+        self.rename(&registers, renamed);
+        self.loops.push(registers);
+    }
+
+    /// Moves each carried value to where the loop's start expects it.
+    fn close_loop(&mut self, carried: &[Value], renamed: &[Value]) {
+        let registers = self.loops.pop().expect("a loop ends after it starts");
+        let mut pending: Vec<_> = carried.iter().copied().zip(registers.iter().copied()).collect();
+        loop {
+            pending.retain(|&(x, target)| self.register_of(x) != Some(target));
+            let Some(&(first, _)) = pending.first() else { break };
+            let ready = pending.iter().copied().find(|&(_, target)| self.held[usize::from(target)].is_none());
+            // If every target is taken, the moves form a cycle, which a spare register breaks.
+            let (x, target) = ready.unwrap_or_else(|| (first, self.vacate()));
+            self.lines.push(Line::Move(Operand::Register(target), self.anywhere(x)));
+            self.held = self.held.map(|held| held.filter(|&y| y != x));
+            self.held[usize::from(target)] = Some(x);
+        }
+        self.rename(&registers, renamed);
+    }
+
+    fn rename(&mut self, registers: &[u8], values: &[Value]) {
+        registers.iter().zip(values).for_each(|(&register, &x)| self.held[usize::from(register)] = Some(x));
     }
 
     fn store(&mut self, address: Address, x: Value) {

@@ -33,11 +33,11 @@ fn proved_curves() -> impl Iterator<Item = (Format, Vec<Proved>)> {
     })
 }
 
-fn spell(format: &Format, digits: &[i64]) -> BigInt {
+pub(super) fn spell(format: &Format, digits: &[i64]) -> BigInt {
     digits.iter().rev().fold(BigInt::ZERO, |sum, digit| (sum << format.width) + digit)
 }
 
-fn assert_within(format: &Format, digits: &[i64], bound: &Bound) {
+pub(super) fn assert_within(format: &Format, digits: &[i64], bound: &Bound) {
     let magnitudes = digits.iter().map(|digit| digit.unsigned_abs().into()).collect();
     let actual = Bound { digits: magnitudes, value: spell(format, digits).into_parts().1 };
     assert!(actual.is_within(bound), "{actual:?} exceeds {bound:?}");
@@ -117,7 +117,7 @@ fn uses(format: &Format, proved: &Proved) -> Vec<Use> {
 }
 
 /// For each lane of each trial: the use, the exact result, and the kernel's.
-fn run_uses<'u>(format: &Format, uses: &[&'u Use], random: &mut Random) -> Vec<(&'u Use, BigInt, Digits)> {
+pub(super) fn run_uses<'u>(format: &Format, uses: &[&'u Use], random: &mut Random) -> Vec<(&'u Use, BigInt, Digits)> {
     let (mut requests, mut exact) = (Vec::new(), Vec::new());
     for &(kernel, bounds, _) in uses {
         let operands: Vec<[Digits; LANES]> =
@@ -177,7 +177,7 @@ fn products_go_wrong_soon_after_the_proof_refuses_them() {
 }
 
 /// Lays each routine out in both packings, and compares it with the interpreter on extreme arguments.
-fn assert_routines_match_the_interpreter(format: &Format, proofs: &[Proved], random: &mut Random) {
+pub(super) fn assert_routines_match_the_interpreter(format: &Format, proofs: &[Proved], random: &mut Random) {
     let (mut machine, stored) = (Machine::new(format.clone()), format.stored());
     let layouts = proofs.iter().flat_map(|proved| [Packing::Within, Packing::Across].map(|packing| (proved, packing)));
     let programs: Vec<_> = layouts.map(|(proved, packing)| machine.lay_out(proved, packing)).collect();
