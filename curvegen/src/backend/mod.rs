@@ -2,7 +2,7 @@
 
 mod counts;
 pub mod integer;
-mod random;
+pub(crate) mod random;
 #[cfg(test)]
 mod random_formula;
 pub mod vector;

@@ -13,13 +13,8 @@ pub fn summary(shape: Shape) -> String {
 }
 
 pub fn items(shape: Shape) -> TokenStream {
-    let (count, n) = (shape.words, number(shape.words));
-    let bodies = [
-        ("mul_wide", portable::mul_wide(count)),
-        ("square_wide", portable::square_wide(count)),
-        ("divide_by_r", portable::divide_by_r(count)),
-    ];
-    let portable = bodies.map(|(method, body)| {
+    let n = number(shape.words);
+    let portable = portable::bodies(shape.words).map(|(method, body)| {
         let (name, (parameters, _)) = (ident(method), signature(method));
         quote!(#[inline(never)] fn #name(self, #parameters) { #body })
     });
@@ -58,7 +53,7 @@ pub fn items(shape: Shape) -> TokenStream {
 }
 
 /// The parameters of a method of the runtime's `Kernels`, and their names.
-fn signature(method: &str) -> (TokenStream, TokenStream) {
+pub fn signature(method: &str) -> (TokenStream, TokenStream) {
     match method {
         "mul_wide" => (quote!(r: &mut Wide, a: &Words, b: &Words), quote!(r, a, b)),
         "square_wide" => (quote!(r: &mut Wide, a: &Words), quote!(r, a)),

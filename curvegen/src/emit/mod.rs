@@ -4,10 +4,13 @@ mod api;
 mod chain;
 mod endomorphisms;
 mod integer;
+#[cfg(all(test, target_arch = "x86_64"))]
+mod kernel_tests;
 mod kernels;
 mod package;
 mod parameters;
 mod portable;
+mod portable_loops;
 mod roots;
 mod routines;
 mod sums;

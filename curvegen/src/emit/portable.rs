@@ -1,9 +1,23 @@
-//! The portable kernels: operand scanning in safe Rust, fully unrolled.
+//! The portable kernels: operand scanning in safe Rust, fully unrolled for few words.
 
 use proc_macro2::TokenStream;
 use quote::quote;
 
+use super::portable_loops;
 use super::text::{ident, number};
+
+/// Above this, loops are about as fast, and compile several times sooner.
+const MOST_WORDS_UNROLLED: usize = 12;
+
+/// Each method of the runtime's `Kernels` that has no default, and its body.
+pub fn bodies(n: usize) -> [(&'static str, TokenStream); 3] {
+    let [mul_wide, square_wide, divide_by_r] = if n > MOST_WORDS_UNROLLED {
+        [portable_loops::mul_wide(n), portable_loops::square_wide(n), portable_loops::divide_by_r(n)]
+    } else {
+        [mul_wide(n), square_wide(n), divide_by_r(n)]
+    };
+    [("mul_wide", mul_wide), ("square_wide", square_wide), ("divide_by_r", divide_by_r)]
+}
 
 fn word(i: usize) -> proc_macro2::Ident {
     ident(&format!("t{i}"))
@@ -33,7 +47,7 @@ fn store_wide(n: usize) -> TokenStream {
     quote!(*r = Wide { low: [#(#low),*], high: rt::Long::new(&[#(#high),*]) };)
 }
 
-pub fn mul_wide(n: usize) -> TokenStream {
+fn mul_wide(n: usize) -> TokenStream {
     let rows = (0..n).map(|i| {
         let index = number(i);
         row(i, &quote!(b[#index]), &quote!(a), 0..n, i == 0)
@@ -43,7 +57,7 @@ pub fn mul_wide(n: usize) -> TokenStream {
 }
 
 /// The products above the diagonal, twice, and then the squares.
-pub fn square_wide(n: usize) -> TokenStream {
+fn square_wide(n: usize) -> TokenStream {
     let rows = (0..n - 1).map(|i| {
         let index = number(i);
         row(2 * i + 1, &quote!(a[#index]), &quote!(a), i + 1..n, i == 0)
@@ -64,7 +78,7 @@ pub fn square_wide(n: usize) -> TokenStream {
     }
 }
 
-pub fn divide_by_r(n: usize) -> TokenStream {
+fn divide_by_r(n: usize) -> TokenStream {
     let (inputs, outputs) = ((0..n).map(word), (n..2 * n).map(word));
     let rows = (0..n).map(|i| {
         let (lowest, carry) = (word(i), if n == 1 { word(i + 1) } else { ident("c") });

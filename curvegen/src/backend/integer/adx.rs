@@ -2,21 +2,27 @@
 //! products and one for the high halves.
 //!
 //! A row needs `N + 1` words, two temporaries, `rdx` and three pointers. Up to eight words those are all
-//! registers; above, the words lie on the stack.
+//! registers; up to twelve, the words lie on the stack; above, the kernels are [`blocked`].
 
 use std::collections::VecDeque;
 
 use super::Shape;
+use super::blocked::{self, Multiplier};
 use super::x86::Mnemonic::*;
 use super::x86::Register::Rdx;
 use super::x86::{Assembler, Instruction, Operand, Register, Routine};
 
 const MOST_WORDS_IN_REGISTERS: usize = 8;
+/// Above this, loops are within 4% of the speed, and soon faster.
+const MOST_WORDS_UNROLLED: usize = 12;
 /// Up to here, the lower half of a square fits the registers beside a row.
 const MOST_WORDS_IN_FUSED_SQUARE: usize = 6;
 
 /// The runtime builds whatever is left out from the first three.
 pub fn kernels(shape: Shape) -> Vec<Routine> {
+    if shape.words > MOST_WORDS_UNROLLED {
+        return blocked::kernels(shape, Multiplier::Adx);
+    }
     let mut kernels = vec![
         Routine { method: "mul_wide", code: mul_wide(shape) },
         Routine { method: "square_wide", code: square_wide(shape) },
@@ -90,7 +96,7 @@ impl Window {
         match word {
             Operand::Register(register) => self.asm.release(register),
             Operand::Memory(..) => self.spare_stack_words.push(word),
-            Operand::Immediate(_) => {}
+            Operand::Indexed(..) | Operand::Immediate(_) => {}
         }
     }
 

@@ -3,11 +3,18 @@
 //! A column needs three registers besides `rax` and `rdx`, whatever the number of words.
 
 use super::Shape;
+use super::blocked::{self, Multiplier};
 use super::x86::Mnemonic::*;
 use super::x86::Register::{Rax, Rdx};
 use super::x86::{Assembler, Instruction, Operand, Register, Routine};
 
+/// Above this, loops are as fast. They scan operands, since columns differ in length.
+const MOST_WORDS_UNROLLED: usize = 8;
+
 pub fn kernels(shape: Shape) -> Vec<Routine> {
+    if shape.words > MOST_WORDS_UNROLLED {
+        return blocked::kernels(shape, Multiplier::Plain);
+    }
     vec![
         Routine { method: "mul_wide", code: mul_wide(shape.words) },
         Routine { method: "square_wide", code: square_wide(shape.words) },

@@ -40,8 +40,14 @@ impl Register {
 pub enum Operand {
     Register(Register),
     Memory(Register, usize),
+    /// So many words from the sum of two registers.
+    Indexed(Register, Register, isize),
     Immediate(u32),
 }
+
+/// A local label. The assembler would read a number of zeros and ones as binary.
+#[derive(Clone, Copy, Debug)]
+pub struct Label(pub u8);
 
 impl From<Register> for Operand {
     fn from(register: Register) -> Self {
@@ -58,6 +64,7 @@ impl From<u32> for Operand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mnemonic {
     Mov,
+    Lea,
     Cmovc,
     Add,
     Adc,
@@ -65,6 +72,7 @@ pub enum Mnemonic {
     Adox,
     Sub,
     Sbb,
+    Cmp,
     Xor,
     Shrx,
     Imul,
@@ -76,20 +84,34 @@ pub enum Mnemonic {
 }
 
 #[derive(Clone, Debug)]
-pub struct Instruction(Mnemonic, Vec<Operand>);
+pub enum Instruction {
+    Plain(Mnemonic, Vec<Operand>),
+    Label(Label),
+    JumpBackUnlessEqual(Label),
+    JumpAheadIfEqual(Label),
+}
 
 impl fmt::Display for Instruction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (mnemonic, operands) = match self {
+            Self::Plain(mnemonic, operands) => (mnemonic, operands),
+            Self::Label(Label(number)) => return write!(f, "{number}:"),
+            Self::JumpBackUnlessEqual(Label(number)) => return write!(f, "jne {number}b"),
+            Self::JumpAheadIfEqual(Label(number)) => return write!(f, "je {number}f"),
+        };
         let name = |x: &dyn fmt::Debug| format!("{x:?}").to_lowercase();
-        let has_register = self.1.iter().any(|x| matches!(x, Operand::Register(_)));
+        let has_register = operands.iter().any(|x| matches!(x, Operand::Register(_)));
         let size = if has_register { "" } else { "qword ptr " };
-        f.write_str(&name(&self.0))?;
-        for (i, operand) in self.1.iter().enumerate() {
+        f.write_str(&name(mnemonic))?;
+        for (i, operand) in operands.iter().enumerate() {
             f.write_str(if i == 0 { " " } else { ", " })?;
             match operand {
                 Operand::Register(register) => f.write_str(&name(register))?,
                 Operand::Memory(base, 0) => write!(f, "{size}[{}]", name(base))?,
                 Operand::Memory(base, index) => write!(f, "{size}[{}+{}]", name(base), 8 * index)?,
+                Operand::Indexed(base, distance, index) => {
+                    write!(f, "{size}[{}+{}{:+}]", name(base), name(distance), 8 * index)?;
+                }
                 Operand::Immediate(value) => write!(f, "{value}")?,
             }
         }
@@ -141,21 +163,34 @@ impl Assembler {
     }
 
     pub fn op(&mut self, mnemonic: Mnemonic, target: impl Into<Operand>, source: impl Into<Operand>) {
-        self.body.push(Instruction(mnemonic, vec![target.into(), source.into()]));
+        self.body.push(Instruction::Plain(mnemonic, vec![target.into(), source.into()]));
+    }
+
+    pub fn label(&mut self, label: Label) {
+        self.body.push(Instruction::Label(label));
+    }
+
+    /// Only counters and pointers may decide a jump.
+    pub fn jump_back_unless_equal(&mut self, label: Label) {
+        self.body.push(Instruction::JumpBackUnlessEqual(label));
+    }
+
+    pub fn jump_ahead_if_equal(&mut self, label: Label) {
+        self.body.push(Instruction::JumpAheadIfEqual(label));
     }
 
     /// `rdx:rax = rax·source`.
     pub fn mul(&mut self, source: Operand) {
-        self.body.push(Instruction(Mnemonic::Mul, vec![source]));
+        self.body.push(Instruction::Plain(Mnemonic::Mul, vec![source]));
     }
 
     /// `high:low = rdx·source`, leaving the flags alone.
     pub fn mulx(&mut self, high: Register, low: Register, source: impl Into<Operand>) {
-        self.body.push(Instruction(Mnemonic::Mulx, vec![high.into(), low.into(), source.into()]));
+        self.body.push(Instruction::Plain(Mnemonic::Mulx, vec![high.into(), low.into(), source.into()]));
     }
 
     pub fn shift_right(&mut self, target: Register, count: Register) {
-        self.body.push(Instruction(Mnemonic::Shrx, vec![target.into(), target.into(), count.into()]));
+        self.body.push(Instruction::Plain(Mnemonic::Shrx, vec![target.into(), target.into(), count.into()]));
     }
 
     /// The whole function, with the callee-saved registers that it used restored.
@@ -163,11 +198,11 @@ impl Assembler {
         let saved = self.used.range(Rbx..);
         let frame = |mnemonic: Mnemonic| {
             (self.stack_words > 0)
-                .then(|| Instruction(mnemonic, vec![Rsp.into(), (8 * self.stack_words as u32).into()]))
+                .then(|| Instruction::Plain(mnemonic, vec![Rsp.into(), (8 * self.stack_words as u32).into()]))
         };
-        let pushes = saved.clone().map(|&register| Instruction(Mnemonic::Push, vec![register.into()]));
-        let pops = saved.rev().map(|&register| Instruction(Mnemonic::Pop, vec![register.into()]));
-        let epilogue = frame(Mnemonic::Add).into_iter().chain(pops).chain([Instruction(Mnemonic::Ret, vec![])]);
+        let pushes = saved.clone().map(|&register| Instruction::Plain(Mnemonic::Push, vec![register.into()]));
+        let pops = saved.rev().map(|&register| Instruction::Plain(Mnemonic::Pop, vec![register.into()]));
+        let epilogue = frame(Mnemonic::Add).into_iter().chain(pops).chain([Instruction::Plain(Mnemonic::Ret, vec![])]);
         pushes.chain(frame(Mnemonic::Sub)).chain(self.body).chain(epilogue).collect()
     }
 }

@@ -1,0 +1,252 @@
+//! Kernels for more words than the registers hold, as loops of a few hundred instructions.
+//!
+//! One factor is cut into blocks. A *pass* multiplies a block by each word of the other factor, one *row* a
+//! trip. The running sum stays in a window of registers, and a row reads and writes only one word of the result.
+
+use super::Shape;
+use super::x86::Mnemonic::*;
+use super::x86::Register::{Rax, Rdx, Rsp};
+use super::x86::{Assembler, Instruction, Label, Operand, Register, Routine};
+
+const NEXT_ROW: Label = Label(2);
+const NO_ROWS: Label = Label(3);
+const NEXT_BLOCK: Label = Label(4);
+
+/// The instructions behind a row.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Multiplier {
+    /// `mulx`, `adcx` and `adox`.
+    Adx,
+    /// `mul`, whose factor takes one more register.
+    Plain,
+}
+
+pub fn kernels(shape: Shape, multiplier: Multiplier) -> Vec<Routine> {
+    vec![
+        Routine { method: "mul_wide", code: mul_wide(shape.words, multiplier) },
+        Routine { method: "square_wide", code: square_wide(shape.words, multiplier) },
+        Routine { method: "divide_by_r", code: divide_by_r(shape, multiplier) },
+    ]
+}
+
+fn bytes(words: usize) -> u32 {
+    8 * words as u32
+}
+
+/// With `rax`, `rdx` and the pointer to a block, a full window takes all fifteen registers.
+struct Passes {
+    asm: Assembler,
+    multiplier: Multiplier,
+    words: usize,
+    /// Points to the row's factor, and stops at `end`.
+    row: Register,
+    end: Register,
+    /// The distance from the row's factor to its word of the result.
+    to_result: Register,
+    factor: Register,
+    /// The word that leaves the window.
+    lowest: Register,
+    window: Vec<Register>,
+}
+
+impl Passes {
+    /// Rows take their factors from the `words` words at `row`. The pointer `r` becomes a distance.
+    fn new(mut asm: Assembler, multiplier: Multiplier, words: usize, r: Register, row: Register) -> Self {
+        let implicit = asm.take();
+        debug_assert_eq!(implicit, Rax);
+        let (end, lowest) = (asm.take(), asm.take());
+        let (factor, widest) = if multiplier == Multiplier::Adx { (Rdx, 8) } else { (asm.take(), 7) };
+        let window = (0..words.div_ceil(words.div_ceil(widest))).map(|_| asm.take()).collect();
+        asm.op(Lea, end, row.at(words));
+        asm.op(Sub, r, row);
+        Self { asm, multiplier, words, row, end, to_result: r, factor, lowest, window }
+    }
+
+    /// A word of the result, counted from the row's.
+    fn result(&self, index: isize) -> Operand {
+        Operand::Indexed(self.row, self.to_result, index)
+    }
+
+    /// Runs `body` for each word, with `row` pointing to it.
+    fn for_each_remaining_word(&mut self, body: impl FnOnce(&mut Self)) {
+        self.asm.label(NEXT_ROW);
+        body(self);
+        self.asm.op(Add, self.row, bytes(1));
+        self.asm.op(Cmp, self.row, self.end);
+        self.asm.jump_back_unless_equal(NEXT_ROW);
+    }
+
+    fn rewind(&mut self) {
+        self.asm.op(Sub, self.row, bytes(self.words));
+    }
+
+    /// Sets the lowest `words` words of the result to those of `source`, or else to zero.
+    fn start_result(&mut self, source: Option<Register>) {
+        self.asm.op(Xor, Rax, Rax);
+        for i in 0..self.words {
+            if let Some(source) = source {
+                self.asm.op(Mov, Rax, source.at(i));
+            }
+            self.asm.op(Mov, self.result(i as isize), Rax);
+        }
+    }
+
+    /// Runs `pass` for each block, given its width. Blocks differ by at most a word, so it is printed at most twice.
+    fn for_each_block(&mut self, pass: impl Fn(&mut Self, usize)) {
+        let (widest, blocks) = (self.window.len(), self.words.div_ceil(self.window.len()));
+        let narrower = blocks * widest - self.words;
+        for (width, count) in [(widest, blocks - narrower), (widest - 1, narrower)] {
+            if count == 1 {
+                pass(self, width);
+            } else if count > 1 {
+                let remaining = self.asm.stack_word();
+                self.asm.op(Mov, remaining, count as u32);
+                self.asm.label(NEXT_BLOCK);
+                pass(self, width);
+                self.asm.op(Sub, remaining, 1);
+                self.asm.jump_back_unless_equal(NEXT_BLOCK);
+            }
+        }
+    }
+
+    /// `window:lowest = window + addend + factor·block`, which always fits. Each high half lands in the register
+    /// that the step has just read, so the window moves down a word for free.
+    fn add_row(&mut self, block: Register, width: usize, addend: Option<Operand>) {
+        let Self { asm, factor, lowest, window, .. } = self;
+        let below = |j: usize| if j == 0 { *lowest } else { window[j - 1] };
+        if self.multiplier == Multiplier::Adx {
+            asm.op(Xor, Rax, Rax);
+            asm.op(Mov, *lowest, addend.unwrap_or(window[0].into()));
+            for (j, &word) in window[..width].iter().enumerate() {
+                if j > 0 || addend.is_some() {
+                    asm.op(Adox, below(j), word);
+                }
+                asm.mulx(word, Rax, block.at(j));
+                asm.op(Adcx, below(j), Rax);
+            }
+            asm.op(Mov, Rax, 0);
+            asm.op(Adox, window[width - 1], Rax);
+            asm.op(Adc, window[width - 1], 0);
+        } else {
+            asm.op(Mov, *lowest, addend.unwrap_or(window[0].into()));
+            for (j, &word) in window[..width].iter().enumerate() {
+                asm.op(Mov, Rax, block.at(j));
+                asm.mul((*factor).into());
+                if j > 0 || addend.is_some() {
+                    asm.op(Add, Rax, word);
+                    asm.op(Adc, Rdx, 0);
+                }
+                asm.op(Add, below(j), Rax);
+                asm.op(Adc, Rdx, 0);
+                asm.op(Mov, word, Rdx);
+            }
+        }
+    }
+
+    /// The row `ahead` words after the pointer. Its word of the result moves down by `drop` words.
+    fn add_row_to_result(&mut self, block: Register, width: usize, ahead: usize, drop: usize) {
+        self.asm.op(Mov, self.factor, self.row.at(ahead));
+        self.add_row(block, width, Some(self.result(ahead as isize)));
+        self.asm.op(Mov, self.result(ahead as isize - drop as isize), self.lowest);
+    }
+
+    fn clear_window(&mut self, width: usize) {
+        self.window[..width].iter().for_each(|&word| self.asm.op(Xor, word, word));
+    }
+
+    /// No earlier pass has reached these words, so nothing carries out.
+    fn store_window(&mut self, width: usize, drop: usize) {
+        (0..width).for_each(|j| self.asm.op(Mov, self.result(j as isize - drop as isize), self.window[j]));
+    }
+
+    fn next_block(&mut self, block: Register, width: usize) {
+        self.asm.op(Add, block, bytes(width));
+        self.asm.op(Add, self.to_result, bytes(width));
+    }
+}
+
+fn mul_wide(n: usize, multiplier: Multiplier) -> Vec<Instruction> {
+    let (asm, [r, a, b]) = Assembler::new();
+    let mut passes = Passes::new(asm, multiplier, n, r, b);
+    passes.start_result(None);
+    passes.asm.op(Mov, passes.result(2 * n as isize), 0);
+    passes.for_each_block(|passes, width| {
+        passes.clear_window(width);
+        passes.for_each_remaining_word(|passes| passes.add_row_to_result(a, width, 0, 0));
+        passes.store_window(width, 0);
+        passes.rewind();
+        passes.next_block(a, width);
+    });
+    passes.asm.finish()
+}
+
+/// The products above the diagonal come first: a block meets the words after it, and its own in rows that
+/// grow. One loop then doubles them and adds the squares.
+fn square_wide(n: usize, multiplier: Multiplier) -> Vec<Instruction> {
+    let (mut asm, [r, a, row]) = Assembler::new();
+    asm.op(Mov, row, a);
+    let mut passes = Passes::new(asm, multiplier, n, r, row);
+    passes.start_result(None);
+    passes.asm.op(Mov, passes.result(2 * n as isize), 0);
+    passes.for_each_block(|passes, width| {
+        passes.clear_window(width);
+        (1..width).for_each(|i| passes.add_row_to_result(a, i, i, 0));
+        passes.asm.op(Add, row, bytes(width));
+        passes.asm.op(Cmp, row, passes.end);
+        passes.asm.jump_ahead_if_equal(NO_ROWS);
+        passes.for_each_remaining_word(|passes| passes.add_row_to_result(a, width, 0, 0));
+        passes.asm.label(NO_ROWS);
+        passes.store_window(width, 0);
+        passes.next_block(a, width);
+        passes.asm.op(Mov, row, a);
+    });
+    passes.rewind();
+    passes.asm.op(Lea, r, passes.result(-(n as isize)));
+    let [low, high, carry_out] = [0, 1, 2].map(|i| passes.window[i]);
+    let carry = passes.lowest;
+    passes.asm.op(Xor, carry, carry);
+    passes.for_each_remaining_word(|Passes { asm, .. }| {
+        asm.op(Mov, Rax, row.at(0));
+        asm.mul(Rax.into());
+        asm.op(Mov, low, r.at(0));
+        asm.op(Mov, high, r.at(1));
+        asm.op(Xor, carry_out, carry_out);
+        for (to_low, to_high) in [(low, Operand::from(high)), (Rax, Rdx.into()), (carry, 0.into())] {
+            asm.op(Add, low, to_low);
+            asm.op(Adc, high, to_high);
+            asm.op(Adc, carry_out, 0);
+        }
+        asm.op(Mov, r.at(0), low);
+        asm.op(Mov, r.at(1), high);
+        asm.op(Mov, carry, carry_out);
+        asm.op(Add, r, bytes(2));
+    });
+    passes.asm.finish()
+}
+
+/// The blocks are the quotient's. The lowest words of p yield one, on the stack; a pass then takes the rest of p,
+/// and moves the running value down by the block's width.
+fn divide_by_r(shape: Shape, multiplier: Multiplier) -> Vec<Instruction> {
+    let (asm, [r, x, m]) = Assembler::new();
+    let mut passes = Passes::new(asm, multiplier, shape.words, r, m);
+    passes.start_result(Some(x));
+    passes.window.iter().for_each(|_| _ = passes.asm.stack_word());
+    let found = x;
+    passes.for_each_block(|passes, width| {
+        (0..width).for_each(|j| passes.asm.op(Mov, passes.window[j], passes.result(j as isize)));
+        passes.asm.op(Xor, found, found);
+        passes.asm.label(NEXT_ROW);
+        passes.asm.op(Mov, passes.factor, passes.window[0]);
+        passes.asm.op(Imul, passes.factor, m.at(shape.inverse_at()));
+        passes.asm.op(Mov, Operand::Indexed(Rsp, found, 0), passes.factor);
+        passes.add_row(m, width, None);
+        passes.asm.op(Add, found, bytes(1));
+        passes.asm.op(Cmp, found, bytes(width));
+        passes.asm.jump_back_unless_equal(NEXT_ROW);
+        passes.asm.op(Add, m, bytes(width));
+        passes.for_each_remaining_word(|passes| passes.add_row_to_result(Rsp, width, 0, width));
+        passes.store_window(width, width);
+        passes.rewind();
+    });
+    passes.asm.finish()
+}
