@@ -42,9 +42,9 @@ mod wipe;
 
 pub use bytes::{Bytes, Repr};
 pub use encoding::{Encoded, EncodingError, GtFormat, PointFormat};
-#[cfg(feature = "alloc")]
-pub use engine::G2Prepared;
 pub use engine::{Engine, Gt, MillerLoopResult};
+#[cfg(feature = "alloc")]
+pub use engine::{G1Prepared, G2Prepared, Prepared};
 pub use field::{Extension, Fp};
 pub use internal::backend::backend;
 #[cfg(feature = "alloc")]

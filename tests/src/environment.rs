@@ -5,7 +5,7 @@ use std::cell::Cell;
 use std::hint::black_box;
 use std::thread;
 
-use curvegen_runtime::internal::Pairing;
+use curvegen_runtime::internal::{Linked, TowerField};
 use curvegen_runtime::laws::on_every_backend;
 use curvegen_runtime::{Affine, Engine, G2Prepared, Gt};
 
@@ -47,11 +47,11 @@ pub(crate) fn allocations<T>(work: impl FnOnce() -> T) -> (usize, T) {
     (ALLOCATIONS.get() - before, result)
 }
 
-pub(crate) fn assert_frugal<E: Pairing>(_: Engine<E>) {
+pub(crate) fn assert_frugal<E: Linked>(_: Engine<E>) {
     let (p, q) = black_box((Affine::generator(), Affine::generator()));
-    assert_eq!(allocations(|| G2Prepared::<E>::from(q)).0, 1, "the counter counts");
+    assert_eq!(allocations(|| black_box(Box::new(q))).0, 1, "the counter counts");
     on_every_backend(&mut |_| {
-        let small = thread::Builder::new().stack_size(128 << 10);
+        let small = thread::Builder::new().stack_size(if E::Target::DEGREE <= 12 { 128 << 10 } else { 1 << 20 });
         let pairing = small.spawn(move || allocations(|| Engine::<E>::pairing(&p, &q)));
         assert_eq!(pairing.unwrap().join().unwrap(), (0, Gt::generator()));
         assert_eq!(allocations(|| Engine::<E>::multi_pairing(&[(p, q); 2])), (0, Gt::generator().double()));
@@ -60,7 +60,7 @@ pub(crate) fn assert_frugal<E: Pairing>(_: Engine<E>) {
 
 /// Foreign code can leave the thread in another mode, under which the vector back end's bounds fail.
 #[cfg(target_arch = "x86_64")]
-pub(crate) fn assert_independent_of_mxcsr<E: Pairing>(_: Engine<E>) {
+pub(crate) fn assert_independent_of_mxcsr<E: Linked>(_: Engine<E>) {
     use curvegen_runtime::internal::backend::{Avx2, Backend};
 
     const DEFAULT: u32 = 0x1f80;

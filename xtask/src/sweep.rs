@@ -42,17 +42,20 @@ enum Trait {
 impl Trait {
     fn of(curve: &Curve) -> BTreeSet<Self> {
         let p = &curve.fp.modulus;
-        let (negative, m_twist) = (curve.z < 0.into(), curve.twist.kind == TwistKind::M);
+        let (negative, m_twist) = (
+            curve.z.as_ref().is_some_and(|z| *z < 0.into()),
+            curve.embedding.twist.as_ref().is_some_and(|twist| twist.kind == TwistKind::M),
+        );
         let mut traits = BTreeSet::from([
             Self::Limbs(p.bits().div_ceil(64)),
             Self::SpareBits(p.bits().next_multiple_of(64) - p.bits()),
             Self::ResidueMod8(p.iter_u32_digits().next().unwrap_or(0) % 8),
-            Self::Loop { bn: curve.family == Family::Bn, negative, m_twist },
+            Self::Loop { bn: curve.family == Some(Family::Bn), negative, m_twist },
             Self::Sign { negative },
             Self::Twist { m_twist },
         ]);
         traits.extend(curve.fr.modulus.bits().is_multiple_of(8).then_some(Self::RFillsItsBytes));
-        traits.extend((curve.z.bits() > 64).then_some(Self::ZOver64Bits));
+        traits.extend(curve.z.as_ref().is_some_and(|z| z.bits() > 64).then_some(Self::ZOver64Bits));
         traits.extend((curve.tower.size(2) == 4).then_some(Self::QuarticLevel));
         traits
     }
@@ -178,10 +181,10 @@ fn candidates(compiler: &Path, search: &Search, dir: &Path) -> Result<Vec<Candid
 fn with_quartic_level(curve: &Curve) -> String {
     let [beta, xi] = [0, 1].map(|step| &curve.tower.steps[step].nonresidue.0);
     let [beta, xi0, xi1] = [&beta[0], &xi[0], &xi[1]].map(|x| curve.tower.centred(x));
-    let family = if curve.family == Family::Bn { "bn" } else { "bls12" };
+    let family = if curve.family == Some(Family::Bn) { "bn" } else { "bls12" };
     format!(
         "family = \"{family}\"\nz = \"{}\"\ntower = [\"u^2 - ({beta})\", \"v^2 - (({xi0}) + ({xi1})*u)\", \"w^3 - v\"]\n",
-        curve.z
+        curve.z.clone().unwrap_or_default()
     )
 }
 

@@ -1,11 +1,11 @@
 //! The operation counter.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::fmt;
 
-use super::{Compiled, Refusal, Routines, Vector, calls, integer, trace};
+use super::{Compiled, Planner, Refusal, Routines, Traces, Vector, calls, integer};
 use crate::curve::Curve;
-use crate::formulas::{self, FinalExponent, Link, MillerStep, Routine, Strategy};
+use crate::formulas::{self, FinalExponent, GroupName, Link, MillerStep, Routine, Strategy};
 use crate::ir::Function;
 
 /// The shapes of a compiled curve's representations, and what its routines cost.
@@ -73,41 +73,64 @@ pub struct LaneUse {
 
 type Calls = Vec<(Routine, usize)>;
 
-fn miller_calls(steps: &[MillerStep], k: usize) -> Calls {
-    let mut calls: Calls = steps.iter().enumerate().map(|(i, step)| (step.routine(i == 0, k), 1)).collect();
-    for step in steps {
-        if let MillerStep::Add(power) | MillerStep::Sub(power) = *step {
-            calls.push((Routine::TwistFrobenius, power.into()));
+fn miller_calls(steps: &[MillerStep], curve: &Curve) -> Calls {
+    let endomorphism = Routine::Endomorphism(GroupName::moving(curve));
+    let calls = steps.iter().enumerate().flat_map(|(i, step)| match *step {
+        MillerStep::Double => vec![(if i == 1 { Routine::MillerStart } else { Routine::MillerDouble }, 1)],
+        MillerStep::Add(power) | MillerStep::Sub(power) => {
+            vec![(endomorphism, power.into()), (Routine::MillerAdd, i.min(1))]
         }
+        MillerStep::Vertical | MillerStep::OverVertical => vec![(Routine::MulLine, 1)],
+    });
+    calls.chain((!curve.drops_verticals()).then_some((Routine::Mul(curve.k), 1))).collect()
+}
+
+fn exponent_calls(exponent: Option<&FinalExponent>, k: usize) -> Calls {
+    exponent.into_iter().flat_map(FinalExponent::links).flat_map(|link| calls(link, k)).collect()
+}
+
+fn inversions(exponent: Option<&FinalExponent>) -> usize {
+    let links = exponent.into_iter().flat_map(FinalExponent::links);
+    links.filter(|link| matches!(link, Link::Invert(_) | Link::Decompress(_) | Link::Lucas(..))).count()
+}
+
+/// Counts through the calls of one representation.
+struct Counter<'a, P> {
+    curve: &'a Curve,
+    traces: &'a Traces,
+    routines: &'a Routines<P>,
+}
+
+impl<P> Counter<'_, P> {
+    /// `None` if the representation lacks one of the routines.
+    fn total(&self, calls: &Calls, count: fn(&P) -> usize) -> Option<usize> {
+        let of_routine = |routine: &Routine| {
+            self.routines.programs.get(routine).map(count).or_else(|| {
+                let composite = self.traces.composites.get(routine).map(|composite| composite.callees().collect());
+                let parts: Vec<_> = composite.or_else(|| routine.unfused(self.curve))?;
+                self.total(&parts.into_iter().map(|part| (part, 1)).collect(), count)
+            })
+        };
+        calls.iter().map(|(routine, times)| Some(times * of_routine(routine)?)).sum()
     }
-    calls
-}
-
-fn exponent_calls(exponent: &FinalExponent, k: usize) -> Calls {
-    exponent.links().flat_map(|link| calls(link, k)).collect()
-}
-
-fn inversions(exponent: &FinalExponent) -> usize {
-    exponent.links().filter(|link| matches!(link, Link::Invert(_) | Link::Decompress(_))).count()
-}
-
-fn total<P>(programs: &BTreeMap<Routine, P>, calls: &Calls, count: impl Fn(&P) -> usize) -> usize {
-    calls.iter().map(|(routine, times)| times * count(&programs[routine])).sum()
 }
 
 /// What one pairing costs on the integer back ends, roughly and quickly: for ranking curves.
 pub fn pairing_cost(curve: &Curve) -> Result<Cost, Refusal> {
-    let functions = trace(curve, &Strategy::CANDIDATES[..1]).into_iter();
-    let functions = functions.map(|(routine, mut traces)| (routine, traces.swap_remove(0))).collect();
+    let main = &formulas::main_chain(curve);
+    let traces = &Traces::new(curve, main, &Strategy::CANDIDATES[..1])?;
+    let needed = traces.needs(curve).integer;
+    let functions = traces.candidates(&needed).into_iter().map(|(routine, all)| (routine, &all[0])).collect();
     let words = integer::words(curve.fp.modulus.bits()) as u64;
-    let cycles = |function: &Function| 3 * words * words * (function.products() + function.reductions()) as u64;
-    let routines = Routines::plan(curve, functions, cycles, integer::inversion_cost(curve.fp.modulus.bits()))?;
-    let miller = miller_calls(&formulas::miller_loop(&curve.ate_relation), curve.k);
-    let calls = [miller, exponent_calls(&routines.final_exponent, curve.k)].concat();
+    let cycles = |function: &&Function| 3 * words * words * (function.products() + function.reductions()) as u64;
+    let routines = &Planner { curve, traces, main }.plan(&needed, functions, cycles, BTreeSet::new())?;
+    let exponent = routines.final_exponent.as_ref();
+    let calls = [miller_calls(&formulas::miller_loop(curve), curve), exponent_calls(exponent, curve.k)].concat();
+    let counter = Counter { curve, traces, routines };
     Ok(Cost {
-        products: total(&routines.programs, &calls, Function::products),
-        reductions: total(&routines.programs, &calls, Function::reductions),
-        inversions: inversions(&routines.final_exponent),
+        products: counter.total(&calls, |function| function.products()).unwrap_or_default(),
+        reductions: counter.total(&calls, |function| function.reductions()).unwrap_or_default(),
+        inversions: inversions(exponent),
         lanes: None,
     })
 }
@@ -115,15 +138,13 @@ pub fn pairing_cost(curve: &Curve) -> Result<Cost, Refusal> {
 impl Compiled {
     /// Counts the operations of every routine, and of a pairing.
     pub fn counts(&self) -> Counts {
-        let k = self.curve.k;
-        let miller = miller_calls(&self.miller_loop, k);
-        let with_exponent = |before: &Calls| {
-            let mut cost = self.cost(|exponent| [before.clone(), exponent_calls(exponent, k)].concat());
-            cost.inversions = inversions(&self.integer.final_exponent);
-            cost
-        };
-        let routine =
-            |&routine: &Routine| RoutineCount { name: routine.name(), cost: self.cost(|_| vec![(routine, 1)]) };
+        let (k, miller) = (self.curve.k, miller_calls(&self.miller_loop, &self.curve));
+        let (in_loop, in_exponent) =
+            (usize::from(!self.curve.drops_verticals()), inversions(self.integer.final_exponent.as_ref()));
+        let with_exponent =
+            |before: &Calls| self.cost(|exponent| [before.clone(), exponent_calls(exponent, k)].concat());
+        let routine = |routine: Routine| RoutineCount { name: routine.name(), cost: self.cost(|_| vec![(routine, 1)]) };
+        let routines = self.traces.functions().into_keys().filter(|routine| !matches!(routine, Routine::Piece(_)));
         Counts {
             limbs: integer::words(self.curve.fp.modulus.bits()),
             scalar_limbs: integer::words(self.curve.fr.modulus.bits()),
@@ -131,28 +152,32 @@ impl Compiled {
                 digits: machine.format.digits,
                 width: machine.format.width,
             }),
-            routines: self.integer.programs.keys().map(routine).collect(),
-            miller_loop: self.cost(|_| miller.clone()),
-            final_exponentiation: with_exponent(&Vec::new()),
-            pairing: with_exponent(&miller),
+            routines: routines
+                .filter(|routine| self.integer.has(*routine) || routine.unfused(&self.curve).is_some())
+                .map(routine)
+                .collect(),
+            miller_loop: Cost { inversions: in_loop, ..self.cost(|_| miller.clone()) },
+            final_exponentiation: Cost { inversions: in_exponent, ..with_exponent(&Vec::new()) },
+            pairing: Cost { inversions: in_loop + in_exponent, ..with_exponent(&miller) },
         }
     }
 
-    fn cost(&self, calls: impl Fn(&FinalExponent) -> Calls) -> Cost {
-        let lanes =
-            self.vector.as_ref().and_then(|Vector { within: Routines { programs, final_exponent }, .. }| {
-                let calls = calls(final_exponent);
-                calls.iter().all(|call| programs.contains_key(&call.0)).then(|| LaneUse {
-                    products: total(programs, &calls, |program| program.lanes.products),
-                    product_calls: total(programs, &calls, |program| program.lanes.product_calls),
-                    reductions: total(programs, &calls, |program| program.lanes.reductions),
-                    reduction_calls: total(programs, &calls, |program| program.lanes.reduction_calls),
-                })
-            });
-        let (programs, calls) = (&self.integer.programs, calls(&self.integer.final_exponent));
+    fn cost(&self, calls: impl Fn(Option<&FinalExponent>) -> Calls) -> Cost {
+        let (curve, traces) = (&self.curve, &self.traces);
+        let lanes = self.vector.as_ref().and_then(|Vector { within: routines, .. }| {
+            let (counter, calls) = (Counter { curve, traces, routines }, calls(routines.final_exponent.as_ref()));
+            Some(LaneUse {
+                products: counter.total(&calls, |program| program.lanes.products)?,
+                product_calls: counter.total(&calls, |program| program.lanes.product_calls)?,
+                reductions: counter.total(&calls, |program| program.lanes.reductions)?,
+                reduction_calls: counter.total(&calls, |program| program.lanes.reduction_calls)?,
+            })
+        });
+        let (counter, calls) =
+            (Counter { curve, traces, routines: &self.integer }, calls(self.integer.final_exponent.as_ref()));
         Cost {
-            products: total(programs, &calls, |program| program.function.products()),
-            reductions: total(programs, &calls, |program| program.function.reductions()),
+            products: counter.total(&calls, |program| program.function.products()).unwrap_or_default(),
+            reductions: counter.total(&calls, |program| program.function.reductions()).unwrap_or_default(),
             inversions: 0,
             lanes,
         }

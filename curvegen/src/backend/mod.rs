@@ -5,15 +5,17 @@ pub mod integer;
 pub(crate) mod random;
 #[cfg(test)]
 mod random_formula;
+mod traces;
 pub mod vector;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 pub use counts::{Cost, Counts, LaneUse, RoutineCount, VectorFormat, pairing_cost};
+use traces::{Candidates, Traces};
 
 use crate::curve::Curve;
-use crate::formulas::{self, ChainCosts, FinalExponent, Link, MillerStep, Routine, Strategy};
-use crate::ir::{Function, Interpreter};
+use crate::formulas::{self, Chain, ChainCosts, FinalExponent, Link, MillerStep, Routine, Strategy};
+use crate::ir::Interpreter;
 use crate::math::Element;
 
 /// Why a valid curve could not be compiled.
@@ -23,21 +25,43 @@ pub enum Refusal {
     /// No way to write a routine keeps its sums within the integer kernels' bounds.
     #[error("the sums in `{0}` outgrow the integer kernels; a `tower` with smaller non-residues may fit")]
     OutOfBounds(String),
+    /// The code would be too long.
+    #[error(
+        "this curve is too large to compile: its routines hold {products} products in Fp, and the limit is {limit}; \
+         a `tower` with smaller steps or sparser polynomials may fit"
+    )]
+    TooLarge {
+        /// In all routines.
+        products: usize,
+        /// The most that are allowed.
+        limit: usize,
+    },
+    /// The Miller loop adds a point to itself, which takes a tiny r.
+    #[error("the Miller loop of this curve is degenerate; try `pairing = \"tate\"`, or a larger curve")]
+    Degenerate,
     /// The compiler's check of its own chain failed.
     #[error("the chain for the final exponent gives the wrong power; this is a fault in curvegen")]
     WrongExponent,
 }
-
-/// Each routine's traces, one for each strategy.
-pub type Candidates = BTreeMap<Routine, Vec<Function>>;
 
 /// One representation's routines, and the final exponentiation that suits their costs.
 #[derive(Debug)]
 pub struct Routines<P> {
     /// Each routine's layout.
     pub programs: BTreeMap<Routine, P>,
-    /// The chains that call them.
-    pub final_exponent: FinalExponent,
+    /// The routines that are calls of those.
+    pub composites: BTreeSet<Routine>,
+    /// The routines that run on each lane in turn.
+    pub by_lanes: BTreeSet<Routine>,
+    /// The chains, unless they too run on each lane in turn.
+    pub final_exponent: Option<FinalExponent>,
+}
+
+impl<P> Routines<P> {
+    /// Whether there is a function for this routine.
+    pub fn has(&self, routine: Routine) -> bool {
+        self.programs.contains_key(&routine) || self.composites.contains(&routine) || self.by_lanes.contains(&routine)
+    }
 }
 
 /// The vector back end's code.
@@ -55,6 +79,7 @@ pub struct Vector {
 pub struct Compiled {
     /// What was compiled.
     pub curve: Curve,
+    pub(crate) traces: Traces,
     pub(crate) miller_loop: Vec<MillerStep>,
     pub(crate) integer: Routines<integer::Program>,
     pub(crate) vector: Option<Vector>,
@@ -64,70 +89,76 @@ pub struct Compiled {
 
 /// Traces a curve's formulas and lays them out for every back end.
 pub fn compile(curve: &Curve) -> Result<Compiled, Refusal> {
-    let candidates = trace(curve, &Strategy::CANDIDATES);
-    let miller_loop = formulas::miller_loop(&curve.ate_relation);
+    let (miller_loop, main) = (formulas::miller_loop(curve), formulas::main_chain(curve));
+    let traces = Traces::new(curve, &main, &Strategy::CANDIDATES)?;
+    let (needs, planner) = (traces.needs(curve), Planner { curve, traces: &traces, main: &main });
 
-    let programs = integer::lower_all(&candidates)?;
-    let inversion = integer::inversion_cost(curve.fp.modulus.bits());
-    let integer = Routines::plan(curve, programs, integer::Program::cost, inversion)?;
-    let functions = integer.programs.iter().map(|(&routine, program)| (routine, &program.function)).collect();
-    let gt_generator = Interpreter { curve, functions }.pair_generators(&miller_loop, &integer.final_exponent);
+    let programs = integer::lower_all(&traces.candidates(&needs.integer))?;
+    let integer = planner.plan(&needs.integer, programs, integer::Program::cost, BTreeSet::new())?;
+    let interpreter = Interpreter { curve, functions: traces.functions() };
+    let gt_generator = integer.final_exponent.as_ref().map(|chains| interpreter.pair_generators(&miller_loop, chains));
+    let gt_generator = gt_generator.filter(|e| !e.is_zero() && !e.is_one()).ok_or(Refusal::Degenerate)?;
 
-    let vector = match vector::lower_all(curve, &candidates) {
+    let packings = [&needs.within, &needs.across].map(|routines| traces.candidates(routines));
+    let vector = match vector::lower_all(&curve.fp.modulus, &packings) {
         Some((machine, [within, across])) => Some(Vector {
             machine,
-            within: Routines::plan(curve, within, vector::Program::cost, inversion)?,
-            across: Routines::plan(curve, across, vector::Program::cost, inversion)?,
+            within: planner.plan(&needs.within, within, vector::Program::cost, BTreeSet::new())?,
+            across: planner.plan(&needs.across, across, vector::Program::cost, needs.by_lanes)?,
         }),
         None => None,
     };
-    Ok(Compiled { curve: curve.clone(), miller_loop, integer, vector, gt_generator })
+    Ok(Compiled { curve: curve.clone(), traces, miller_loop, integer, vector, gt_generator })
 }
 
-fn trace(curve: &Curve, strategies: &[Strategy]) -> Candidates {
-    let traces = formulas::catalogue(curve).into_iter().map(|formula| {
-        let functions = strategies.iter().map(|&strategy| Function::trace(&formula, &curve.fp.modulus, strategy));
-        (formula.routine, functions.collect())
-    });
-    traces.collect()
+struct Planner<'a> {
+    curve: &'a Curve,
+    traces: &'a Traces,
+    main: &'a Chain,
 }
 
-impl<P> Routines<P> {
+impl Planner<'_> {
     /// Chooses the chains by `cost`, in cycles, and drops the routines that only other chains would call.
-    fn plan(
-        curve: &Curve,
+    fn plan<P>(
+        &self,
+        needed: &BTreeSet<Routine>,
         mut programs: BTreeMap<Routine, P>,
         cost: impl Fn(&P) -> u64,
-        inversion: u64,
-    ) -> Result<Self, Refusal> {
-        let k = curve.k;
-        let cost_of = |routine: Routine| cost(&programs[&routine]);
-        let compressed = programs.contains_key(&Routine::CompressedSquare).then(|| {
-            let decompression = cost_of(Routine::StartDecompression) + cost_of(Routine::FinishDecompression);
+        mut by_lanes: BTreeSet<Routine>,
+    ) -> Result<Routines<P>, Refusal> {
+        use Routine::*;
+        let (k, inversion) = (self.curve.k, integer::inversion_cost(self.curve.fp.modulus.bits()));
+        let cost_of = |routine: Routine| programs.get(&routine).map(&cost);
+        let compressed = || {
             // Its share of a batched inversion is three products and two conversions.
-            (cost_of(Routine::CompressedSquare), decompression + inversion / 12)
-        });
-        let costs = ChainCosts {
-            mul: cost_of(Routine::Mul(k)),
-            square: cost_of(Routine::CyclotomicSquare),
-            compressed,
-            inversion,
+            Some((
+                cost_of(CompressedSquare)?,
+                cost_of(StartDecompression)? + cost_of(FinishDecompression)? + inversion / 12,
+            ))
         };
-        let final_exponent = FinalExponent::plan(curve, &costs);
-        if !final_exponent.is_right_for(curve) {
+        let final_exponent = cost_of(Mul(k)).zip(cost_of(CyclotomicSquare)).map(|(mul, square)| {
+            let (compressed, lucas) = (compressed(), cost_of(LucasStep(true)));
+            FinalExponent::plan(
+                self.main,
+                &ChainCosts { mul, square, compressed, lucas, inversion, ..ChainCosts::nominal(k) },
+            )
+        });
+        if final_exponent.as_ref().is_some_and(|chains| !chains.is_right_for(self.curve)) {
             return Err(Refusal::WrongExponent);
         }
 
-        let called: BTreeSet<_> = final_exponent.links().flat_map(|link| calls(link, k)).map(|call| call.0).collect();
-        programs.retain(|routine, _| match *routine {
-            Routine::Frobenius(_, 1) => true,
-            Routine::Frobenius(..)
-            | Routine::CompressedSquare
-            | Routine::StartDecompression
-            | Routine::FinishDecompression => called.contains(routine),
+        let links = final_exponent.iter().flat_map(FinalExponent::links);
+        let called: BTreeSet<_> = links.flat_map(|link| calls(link, k)).map(|call| call.0).collect();
+        let is_used = |routine: &Routine| match *routine {
+            Frobenius(_, power) if power == 1 || 2 * power == k => true,
+            Frobenius(..) | CompressedSquare | StartDecompression | FinishDecompression => called.contains(routine),
+            LucasStart | LucasStep(_) | LucasFinish => called.contains(routine),
             _ => true,
-        });
-        Ok(Self { programs, final_exponent })
+        };
+        programs.retain(|routine, _| is_used(routine));
+        by_lanes.retain(is_used);
+        let composites = self.traces.composites.keys().copied().filter(|routine| needed.contains(routine)).collect();
+        Ok(Routines { programs, composites, by_lanes, final_exponent })
     }
 }
 
@@ -142,6 +173,11 @@ fn calls(link: &Link, k: usize) -> Vec<(Routine, usize)> {
         Link::CompressedSquare(_, count) => vec![(Routine::CompressedSquare, count as usize)],
         Link::Decompress(ref values) => {
             vec![(Routine::StartDecompression, values.len()), (Routine::FinishDecompression, values.len())]
+        }
+        Link::Lucas(_, ref n) => {
+            let (ones, zeros) = (n.count_ones() - 1, n.bits() - n.count_ones());
+            let steps = [(Routine::LucasStep(true), ones as usize), (Routine::LucasStep(false), zeros as usize)];
+            [(Routine::LucasStart, 1), (Routine::LucasFinish, 1)].into_iter().chain(steps).collect()
         }
     }
 }

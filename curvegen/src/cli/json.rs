@@ -3,6 +3,7 @@
 use num_bigint::{BigInt, BigUint};
 use serde_json::{Value, json};
 
+use super::report::loop_length;
 use crate::backend::{Cost, Counts};
 use crate::curve::{Curve, Group, Security};
 use crate::math::{Element, hex, two_adicity, weight};
@@ -11,12 +12,13 @@ pub fn facts(curve: &Curve, counts: &Counts) -> String {
     let (p, r, security) = (&curve.fp.modulus, &curve.fr.modulus, curve.security());
     let trace = BigInt::from(p + 1u32) - BigInt::from(&curve.g1.cofactor * r);
     let routines: Value = counts.routines.iter().map(|routine| (routine.name.as_str(), cost(&routine.cost))).collect();
+    let twist = curve.embedding.twist.as_ref();
     let facts = json!({
         "name": curve.name,
-        "family": curve.family.definition().key,
+        "family": curve.family.map(|family| family.definition().key),
         "k": curve.k,
-        "z": hex(&curve.z),
-        "z_weight": weight(&curve.z),
+        "z": curve.z.as_ref().map(hex),
+        "z_weight": curve.z.as_ref().map(weight),
         "p": natural(p),
         "p_bits": p.bits(),
         "p_two_adicity": two_adicity(p),
@@ -25,14 +27,16 @@ pub fn facts(curve: &Curve, counts: &Counts) -> String {
         "r_two_adicity": two_adicity(r),
         "trace": hex(&trace),
         "cofactor": natural(&curve.g1.cofactor),
-        "a": hex(&BigInt::ZERO),
+        "a": element(&curve.g1.a),
         "b": element(&curve.g1.b),
         "tower": curve.tower_steps(),
         "twist": curve.twist_name(),
-        "omega": curve.tower.spell(&curve.twist.omega),
+        "omega": twist.map(|twist| curve.tower.spell(&twist.omega)),
+        "twist_degree": twist.map_or(1, |twist| twist.degree),
+        "symmetric": curve.embedding.is_symmetric,
         "pairing": curve.pairing_name(),
-        "loop": hex(&curve.ate_relation[0]),
-        "loop_weight": weight(&curve.ate_relation[0]),
+        "loop": hex(loop_length(curve)),
+        "loop_weight": weight(loop_length(curve)),
         "final_exponent": curve.final_exponent_name(),
         "final_power": hex(&curve.final_power),
         "encoding": curve.encoding_name(),
@@ -76,8 +80,8 @@ fn element(x: &Element) -> Value {
     }
 }
 
-fn group(Group { b, generator: [x, y], cofactor }: &Group) -> Value {
-    json!({ "b": element(b), "x": element(x), "y": element(y), "cofactor": natural(cofactor) })
+fn group(Group { a, b, generator: [x, y], cofactor }: &Group) -> Value {
+    json!({ "a": element(a), "b": element(b), "x": element(x), "y": element(y), "cofactor": natural(cofactor) })
 }
 
 fn cost(cost: &Cost) -> Value {

@@ -4,7 +4,7 @@ use num_bigint::{BigInt, BigUint};
 use num_traits::One;
 
 use crate::backend::Counts;
-use crate::curve::{Curve, PrimeField, Security};
+use crate::curve::{Curve, Group, PrimeField, Security};
 use crate::math::{Element, short_integer, sum_of_powers, two_adicity, weight};
 
 /// A seed with more terms than this reads better in hexadecimal.
@@ -21,8 +21,8 @@ pub fn text(curve: &Curve, counts: &Counts) -> String {
         ("Security", security(curve)),
         ("Back ends", back_ends(curve, counts)),
     ];
-    let mut text =
-        format!("{}: a {} curve of embedding degree {}\n", curve.name, curve.family.definition().title, curve.k);
+    let family = curve.family.map_or("pairing-friendly", |family| family.definition().title);
+    let mut text = format!("{}: a {family} curve of embedding degree {}\n", curve.name, curve.k);
     for (heading, rows) in sections {
         text += &format!("\n{heading}\n");
         text.extend(rows.iter().map(|(label, value)| format!("  {label:<16}{value}\n")));
@@ -51,9 +51,12 @@ fn fields(curve: &Curve) -> Vec<Row> {
         let facts = format!("{bits} bits, {residue} mod 8, 2-adicity {adicity}, generator {}", natural(generator));
         [(label, facts), ("", natural(modulus))]
     };
-    let (plain, sparse) = (short_integer(&curve.z), seed(&curve.z));
-    let z = if plain == sparse { plain } else { format!("{plain} = {sparse}") };
-    let mut rows = vec![("seed z", format!("{} bits, weight {}", curve.z.bits(), weight(&curve.z))), ("", z)];
+    let mut rows = Vec::new();
+    if let Some(z) = &curve.z {
+        let (plain, sparse) = (short_integer(z), seed(z));
+        let value = if plain == sparse { plain } else { format!("{plain} = {sparse}") };
+        rows.extend([("seed z", format!("{} bits, weight {}", z.bits(), weight(z))), ("", value)]);
+    }
     rows.extend(prime("p", &curve.fp));
     rows.extend(prime("r", &curve.fr));
     let field = |level| if level == 0 { "Fp".into() } else { format!("Fp{}", curve.tower.size(level)) };
@@ -69,19 +72,17 @@ fn fields(curve: &Curve) -> Vec<Row> {
 
 fn groups(curve: &Curve) -> Vec<Row> {
     let tower = &curve.tower;
-    let (b, xi) = (tower.spell(&curve.g1.b), tower.spell(&tower.pow(&curve.twist.omega, &6u32.into())));
-    let b = if b.starts_with('-') { format!("({b})") } else { b };
-    let twist = format!(
-        "y^2 = x^3 + {b}{}({xi}) over Fp{}, the {} twist by omega = {}",
-        curve.twist.kind.operator(),
-        tower.size(curve.twist.level),
-        curve.twist_name(),
-        tower.spell(&curve.twist.omega),
-    );
+    let equation = |group: &Group| tower.spell_equation(&group.a, &group.b);
+    let omega = curve.embedding.twist.as_ref().map(|twist| format!(", by omega = {}", tower.spell(&twist.omega)));
     let mut rows = Vec::new();
-    for (label, equation, group) in [("G1", format!("y^2 = x^3 + {b} over Fp"), &curve.g1), ("G2", twist, &curve.g2)] {
+    for (label, place, group) in [("G1", "over Fp".into(), &curve.g1), ("G2", curve.g2_in_words(), &curve.g2)] {
+        if label == "G2" && curve.embedding.is_symmetric {
+            rows.push((label, place));
+            break;
+        }
+        rows.push((label, place + omega.as_deref().filter(|_| label == "G2").unwrap_or_default()));
         let cofactor = if group.cofactor.is_one() { "1".into() } else { format!("{} bits", group.cofactor.bits()) };
-        rows.extend([(label, equation), ("  cofactor", cofactor)]);
+        rows.extend([("  equation", equation(group)), ("  cofactor", cofactor)]);
         for (label, coordinate) in ["  generator x", "  generator y"].into_iter().zip(&group.generator) {
             rows.extend(std::iter::once(label).chain(std::iter::repeat("")).zip(element(coordinate)));
         }
@@ -90,8 +91,13 @@ fn groups(curve: &Curve) -> Vec<Row> {
     rows
 }
 
+/// The longest term of the loop's relation.
+pub fn loop_length(curve: &Curve) -> &BigInt {
+    curve.relation.iter().fold(&curve.relation[0], |longest, c| if c.bits() > longest.bits() { c } else { longest })
+}
+
 fn pairing(curve: &Curve) -> Vec<Row> {
-    let length = &curve.ate_relation[0];
+    let length = loop_length(curve);
     let exact = format!("(p^{} - 1)/r", curve.k);
     let power =
         if curve.final_power.is_one() { exact } else { format!("{} times {exact}", short_integer(&curve.final_power)) };
@@ -104,13 +110,13 @@ fn pairing(curve: &Curve) -> Vec<Row> {
 
 fn security(curve: &Curve) -> Vec<Row> {
     let security = curve.security();
-    let verdict = if security.bits() < Security::ADVISED_BITS { ", too weak for real use" } else { "" };
+    let verdict = if security.bits() < Security::ADVISED_BITS { ", too weak for new work" } else { "" };
     vec![
         ("estimate", format!("about {} bits{verdict}", security.bits())),
         ("in the groups", format!("{} bits, by Pollard's rho", security.group)),
-        ("in Gt's field", format!("{} bits, by the special tower number field sieve", security.field)),
+        ("in Gt's field", format!("{} bits, by the {}", security.field, curve.attack().name)),
         ("method", "the lesser of half the bits of r and the sieve's asymptotic cost, which is".into()),
-        ("", "shifted to fit Guillevic and Singh's simulations for curves of 254 to 462 bits".into()),
+        ("", "shifted to fit published simulations, by Guillevic and Singh's method, of like curves".into()),
     ]
 }
 

@@ -129,9 +129,9 @@ fn table(found: &[Found]) -> String {
             cost.reductions.to_string(),
             nonresidue(0),
             nonresidue(1),
-            curve.twist_name().into(),
-            weight(&curve.z).to_string(),
-            report::seed(&curve.z),
+            curve.twist_name().unwrap_or("-").into(),
+            weight(curve.z.as_ref().unwrap()).to_string(),
+            report::seed(curve.z.as_ref().unwrap()),
         ]
     });
     let rows: Vec<_> = std::iter::once(header.map(String::from)).chain(rows).collect();
@@ -150,7 +150,11 @@ fn write_descriptions(dir: &Path, found: &[Found]) -> Result<(), Error> {
     for Found { curve, .. } in found {
         let curve = Curve { name: unique_name(curve), ..curve.clone() };
         let path = dir.join(format!("{}.toml", curve.name.to_lowercase()));
-        let text = format!("# Found by `curvegen search`: z = {}\n{}", report::seed(&curve.z), curve.to_toml());
+        let text = format!(
+            "# Found by `curvegen search`: z = {}\n{}",
+            report::seed(curve.z.as_ref().unwrap()),
+            curve.to_toml()
+        );
         if path.symlink_metadata().is_err() {
             new.push((path, text));
         } else if !path.is_file() || fs::read(&path).ok().is_none_or(|old| old != text.as_bytes()) {

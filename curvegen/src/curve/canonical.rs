@@ -5,7 +5,7 @@ use num_traits::One;
 
 use super::encoding::ENCODINGS;
 use super::parameters::{FINAL_EXPONENTS, PAIRINGS, TWISTS};
-use super::{Curve, Group, Hashing, Isogenous, Map};
+use super::{Curve, Family, Group, Hashing, Isogenous, Map};
 use crate::math::{Element, PolynomialRing, Tower, hex};
 
 /// A TOML value for an integer: bare if it is short, and otherwise hexadecimal in a string.
@@ -60,15 +60,35 @@ fn hash_table(tower: &Tower, name: &str, group: &Group, map: &Map) -> Option<Str
         .then(|| format!("\n[{name}]\nmap = {}\nz = {}\n{isogeny}", string(map.name()), spell(&map.z)))
 }
 
+/// The keys that name a family.
+pub fn family(family: Option<Family>) -> Vec<(&'static str, String)> {
+    let mut keys = Vec::from_iter(family.map(|family| ("family", string(family.definition().key))));
+    if let Some(Family::Bw6(ht, hy)) = family {
+        keys.extend([("ht", ht.to_string()), ("hy", hy.to_string())]);
+    }
+    keys
+}
+
 impl Curve {
-    /// The value of `twist`.
-    pub fn twist_name(&self) -> &'static str {
-        TWISTS.name(self.twist.kind)
+    /// The value of `twist`, if there is one.
+    pub fn twist_name(&self) -> Option<&'static str> {
+        self.embedding.twist.as_ref().map(|twist| TWISTS.name(twist.kind))
+    }
+
+    /// Where G2 lies, to follow "G2 is".
+    pub fn g2_in_words(&self) -> String {
+        let field = if self.g2.size() == 1 { "Fp".into() } else { format!("Fp{}", self.g2.size()) };
+        match &self.embedding.twist {
+            Some(twist) => format!("on the {:?} twist of degree {} over {field}", twist.kind, twist.degree),
+            None if !self.embedding.is_symmetric => format!("on the curve itself, over {field}"),
+            None if self.k == 1 => "G1 itself".into(),
+            None => "G1 itself, under a distortion map".into(),
+        }
     }
 
     /// The value of `pairing`.
     pub fn pairing_name(&self) -> &'static str {
-        PAIRINGS.name(())
+        PAIRINGS.name(self.pairing)
     }
 
     /// The value of `final_exponent`.
@@ -89,31 +109,35 @@ impl Curve {
     /// A description that gives this curve again, and leaves nothing to be derived but default hashing.
     pub fn to_toml(&self) -> String {
         let tower = &self.tower;
-        let keys = [
-            ("name", string(&self.name)),
-            ("family", string(self.family.definition().key)),
-            ("z", integer(&self.z)),
+        let mut keys = vec![("name", string(&self.name))];
+        keys.extend(family(self.family));
+        keys.extend(self.z.as_ref().map(|z| ("z", integer(z))));
+        keys.extend([
             ("k", self.k.to_string()),
             ("p", natural(&self.fp.modulus)),
             ("r", natural(&self.fr.modulus)),
             ("cofactor", natural(&self.g1.cofactor)),
-            ("a", "0".into()),
-            ("b", integer(&tower.centred(&self.g1.b.0[0]))),
+            ("a", signed(tower, &self.g1.a)),
+            ("b", signed(tower, &self.g1.b)),
             ("tower", list(self.tower_steps().iter().map(|step| string(step)))),
-            ("twist", string(self.twist_name())),
-            ("omega", string(&tower.spell(&self.twist.omega))),
+        ]);
+        if let Some(twist) = &self.embedding.twist {
+            keys.extend([("twist", string(TWISTS.name(twist.kind))), ("omega", string(&tower.spell(&twist.omega)))]);
+        }
+        keys.extend([
             ("pairing", string(self.pairing_name())),
             ("final_exponent", string(self.final_exponent_name())),
             ("encoding", string(self.encoding_name())),
             ("fp_generator", natural(&self.fp.generator)),
             ("fr_generator", natural(&self.fr.generator)),
-        ];
+        ]);
         let Hashing { security, g1, g2 } = &self.hashing;
         let security = (*security != Hashing::DEFAULT_SECURITY).then(|| ("hash_security", security.to_string()));
         let keys = keys.iter().chain(&security).map(|(key, value)| format!("{key} = {value}\n"));
         let points = [("g1", &self.g1.generator), ("g2", &self.g2.generator)]
             .map(|(key, [x, y])| format!("\n[{key}]\nx = {}\ny = {}\n", element(x), element(y)));
         let maps = [hash_table(tower, "g1_hash", &self.g1, g1), hash_table(tower, "g2_hash", &self.g2, g2)];
-        keys.chain(points).chain(maps.into_iter().flatten()).collect()
+        let groups = if self.embedding.is_symmetric { 1 } else { 2 };
+        keys.chain(points.into_iter().take(groups)).chain(maps.into_iter().take(groups).flatten()).collect()
     }
 }

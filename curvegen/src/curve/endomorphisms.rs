@@ -1,24 +1,25 @@
 //! Each group's endomorphism `e`, and the subgroup tests and cofactor clearings that hold on this very curve.
 //!
-//! As a module over the endomorphisms, the points over a field with Frobenius map `π` are `Z[ω]/(π - 1)`
-//! (Lenstra, "Complex multiplication structure of elliptic curves", 1996, theorem 1). So the points that
-//! `f` sends to the identity number exactly the norm of `gcd(f, π - 1)`: a test must kill r of them, and
-//! a clearing as many as the cofactor.
+//! The points that `f` sends to the identity number the norm of `gcd(f, π - 1)` in the [`Ring`]: a test must kill r
+//! of them, and a clearing as many as the cofactor. Where that ring lacks some endomorphisms, a norm of r still shows
+//! that the test kills only points of order r.
 
 use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
-use num_traits::Zero;
 
 use super::families::{Formulas, Rows};
-use super::{Group, Seed};
-use crate::math::{Eisenstein, Element, EllipticCurve, Tower};
+use super::geometry::Geometry;
+use super::ring::Ring;
+use super::{Group, Numbers, equations, prime_to};
+use crate::math::{Element, Order, Quadratic, Tower, cyclotomic_polynomial, evaluate};
+
+/// The most parts into which the runtime splits a scalar.
+const MOST_PARTS: usize = 16;
 
 /// What the groups gain from their endomorphisms.
 #[derive(Clone, Debug)]
 pub struct Endomorphisms {
-    /// The cube root of 1 by which G1's endomorphism multiplies `x`.
-    pub beta: Element,
-    /// Of `(x, y) ↦ (β·x, y)`.
+    /// Of an automorphism of order 3 or 4, if the curve has one.
     pub g1: Shortcuts,
     /// Of the curve's Frobenius map, seen on the twist. The field's acts on Gt with the same eigenvalue.
     pub g2: Shortcuts,
@@ -31,12 +32,14 @@ pub struct Endomorphisms {
 /// What one group of points gains.
 #[derive(Clone, Debug)]
 pub struct Shortcuts {
-    /// The scalar by which the endomorphism multiplies the subgroup.
+    /// The endomorphism takes `(x, y)` to `(x^p·factors[0], y^p·factors[1])`.
+    pub factors: [Element; 2],
+    /// The scalar by which it multiplies the subgroup.
     pub eigenvalue: BigUint,
-    /// The degree of the eigenvalue's cyclotomic polynomial: how many parts a scalar splits into.
+    /// How many parts a scalar splits into.
     pub dimension: usize,
-    /// Sends just the subgroup to the identity.
-    pub membership: Combination,
+    /// The subgroup is what all of these send to the identity.
+    pub membership: Vec<Combination>,
     /// Sends the curve onto the subgroup. Hashes depend on it, so its value never changes.
     pub clearing: Combination,
 }
@@ -58,122 +61,164 @@ impl Combination {
         Self { doublings, multiplier: n >> doublings, rows: &[&[], &[1]] }
     }
 
-    fn of_seed(z: &BigInt, rows: Rows) -> Self {
-        Self { doublings: 0, multiplier: z.clone(), rows }
+    fn new(multiplier: BigInt, rows: Rows) -> Self {
+        Self { doublings: 0, multiplier, rows }
     }
 
     /// The map as an element of the ring, where the endomorphism is `e`.
-    fn at(&self, e: &Eisenstein) -> Eisenstein {
+    fn at(&self, order: &Order, e: &Quadratic) -> Quadratic {
         let coefficient = |i: usize| -> BigInt {
-            let column = self.rows.iter().rev().map(|row| row.get(i).copied().unwrap_or(0));
-            column.fold(BigInt::zero(), |sum, c| sum * &self.multiplier + c) << self.doublings
+            let column: Vec<_> = self.rows.iter().map(|row| row.get(i).copied().unwrap_or(0)).collect();
+            evaluate(&column, &self.multiplier) << self.doublings
         };
         let length = self.rows.iter().map(|row| row.len()).max().unwrap_or(0);
-        (0..length).rfold(integer(0), |sum, i| sum.mul(e).plus(coefficient(i)))
+        (0..length).rfold(Quadratic::integer(0), |sum, i| order.mul(&sum, e).plus(coefficient(i)))
     }
 }
 
-fn integer(n: impl Into<BigInt>) -> Eisenstein {
-    Eisenstein(n.into(), BigInt::zero())
-}
+/// `multiplier - e`.
+const EIGENVALUE_TEST: Rows = &[&[0, -1], &[1]];
 
 /// The points of the curve or of the twist, with an endomorphism.
 struct Points<'a> {
-    seed: &'a Seed,
+    numbers: &'a Numbers,
+    order: &'a Order,
     formulas: &'a Formulas,
     cofactor: BigInt,
     /// `π - 1`.
-    annihilator: Eisenstein,
-    e: Eisenstein,
+    annihilator: Quadratic,
+    e: Quadratic,
 }
 
-impl<'a> Points<'a> {
-    /// The twist's own Frobenius map is that of the curve over the same field, times the unit that gives its order.
-    fn new(seed: &'a Seed, formulas: &'a Formulas, group: &Group, pi: &Eisenstein, e: Eisenstein) -> Self {
-        let power = group.b.0.iter().fold(integer(1), |power, _| power.mul(pi));
-        let order = BigInt::from(&group.cofactor * &seed.r);
-        let mut annihilators = Eisenstein::units().into_iter().map(|unit| unit.mul(&power).plus(-1));
-        let annihilator = annihilators.find(|x| x.norm() == order).expect("the group is on one of the six twists");
-        Self { seed, formulas, cofactor: group.cofactor.clone().into(), annihilator, e }
+impl Points<'_> {
+    fn of_seed(&self, rows: Rows) -> Combination {
+        Combination::new(self.numbers.z.clone().unwrap_or_default(), rows)
     }
 
     fn kernel(&self, map: &Combination) -> BigInt {
-        map.at(&self.e).common_norm(&self.annihilator)
+        self.order.common_norm(&map.at(self.order, &self.e), &self.annihilator)
     }
 
-    fn fast_membership(&self) -> Option<Combination> {
-        let test = Combination::of_seed(&self.seed.z, self.formulas.membership);
-        (*self.kernel(&test).magnitude() == self.seed.r).then_some(test)
+    /// The family's test, and for the Frobenius map also its eigenvalue `t - 1`, where that is short.
+    fn tests(&self, is_frobenius: bool) -> impl Iterator<Item = Combination> {
+        let eigenvalue = &self.numbers.trace - 1u32;
+        let is_short = is_frobenius && eigenvalue.bits() < self.numbers.r.bits();
+        let by_trace = is_short.then(|| Combination::new(eigenvalue, EIGENVALUE_TEST));
+        std::iter::once(self.of_seed(self.formulas.membership)).chain(by_trace)
+    }
+
+    fn fast_membership(&self, is_frobenius: bool) -> Option<Combination> {
+        self.tests(is_frobenius).find(|test| *self.kernel(test).magnitude() == self.numbers.r)
     }
 
     fn fast_clearing(&self) -> Option<Combination> {
-        let mut map = Combination::of_seed(&self.seed.z, self.formulas.clearing);
+        let mut map = self.of_seed(self.formulas.clearing);
         if map.rows.iter().all(|row| row.len() <= 1) {
-            map = Combination::multiple(map.at(&self.e).0);
+            map = Combination::multiple(map.at(self.order, &self.e).0);
         } else if self.cofactor.is_even() {
             return None;
         }
         (self.kernel(&map) == self.cofactor).then_some(map)
     }
 
-    fn shortcuts(&self, dimension: usize) -> Shortcuts {
-        // On the subgroup, ω is the scalar that makes the annihilator zero.
-        let (r, Eisenstein(a, b)) = (BigInt::from(self.seed.r.clone()), &self.annihilator);
-        let omega = -a * b.mod_floor(&r).modinv(&r).expect("r² does not divide the number of points");
+    /// Puts in the maps that hold here.
+    fn speed_up(&self, plain: Shortcuts, is_frobenius: bool) -> Shortcuts {
         Shortcuts {
-            eigenvalue: (&self.e.0 + &self.e.1 * omega).mod_floor(&r).into_parts().1,
-            dimension,
-            membership: self.fast_membership().unwrap_or_else(|| Combination::multiple(r)),
-            clearing: self.fast_clearing().unwrap_or_else(|| Combination::multiple(self.cofactor.clone())),
+            membership: self.fast_membership(is_frobenius).map_or(plain.membership, |test| vec![test]),
+            clearing: self.fast_clearing().unwrap_or(plain.clearing),
+            ..plain
+        }
+    }
+}
+
+impl Shortcuts {
+    /// Those of a group with no endomorphism but 1.
+    fn none(tower: &Tower, r: &BigUint, group: &Group) -> Self {
+        Self {
+            factors: [tower.integer(1), tower.integer(1)],
+            eigenvalue: 1u32.into(),
+            dimension: 1,
+            membership: vec![Combination::multiple(r.clone().into())],
+            clearing: Combination::multiple(prime_to(r, &group.cofactor).into()),
         }
     }
 }
 
 impl Endomorphisms {
-    pub(super) fn derive(seed: &Seed, tower: &Tower, g1: &Group, g2: &Group) -> Self {
-        let definition = seed.family.definition();
-        let (p, r) = (BigInt::from(seed.p.clone()), BigInt::from(seed.r.clone()));
-        let pi = Eisenstein::root(&definition.trace.at(&seed.z), &p);
-        let cyclotomic = cyclotomic_polynomial(definition.k);
+    pub(super) fn derive(numbers: &Numbers, geometry: &Geometry, images: &[Element]) -> Self {
+        let Geometry { tower, embedding, g1, g2 } = geometry;
+        let (p, r) = (BigInt::from(numbers.p.clone()), BigInt::from(numbers.r.clone()));
+        let ring = Ring::new(numbers, equations::units(&numbers.p, g1)).expect("the curve has its trace");
+        let [of_g1, of_g2] = numbers.family.map_or([&Formulas::NONE; 2], |f| [&f.definition().g1, &f.definition().g2]);
+        let points = |formulas, group: &Group, annihilator: Quadratic, e: Quadratic| Points {
+            numbers,
+            order: &ring.order,
+            formulas,
+            cofactor: group.cofactor.clone().into(),
+            annihilator,
+            e,
+        };
 
-        // The family's test is written for one of the two automorphisms of order 3.
-        let [_, _, omega, _, omega_squared, _] = Eisenstein::units();
-        let [first, second] = [omega, omega_squared].map(|e| Points::new(seed, &definition.g1, g1, &pi, e));
-        let on_curve = if first.fast_membership().is_some() { first } else { second }.shortcuts(2);
-        let on_twist = Points::new(seed, &definition.g2, g2, &pi, pi.clone()).shortcuts(cyclotomic.len() - 1);
+        // For k = 1, an automorphism need not be a multiple on all points of order r.
+        let mut on_curve = Shortcuts::none(tower, &numbers.r, g1);
+        if ring.units > 2 && numbers.k > 1 {
+            // The family's test is written for one of the two automorphisms of order 3 or 4.
+            let exponents = if ring.units == 6 { [2, 4] } else { [1, 3] };
+            let [first, second] =
+                exponents.map(|i| points(of_g1, g1, ring.pi.plus(-1), ring.order.pow(&Order::generator(), i)));
+            let chosen = if first.fast_membership(false).is_some() { first } else { second };
+            on_curve = chosen.speed_up(automorphism(tower, g1, &chosen, on_curve), false);
+        }
+
+        let cyclotomic = cyclotomic_polynomial(numbers.k);
+        let degree = numbers.k / g2.size();
+        let on_twist =
+            ring.twist_annihilator(degree).map(|annihilator| points(of_g2, g2, annihilator, ring.pi.clone()));
+        let mut of_frobenius = Shortcuts::none(tower, &numbers.r, g2);
+        if !embedding.is_symmetric && numbers.k > 1 {
+            let ratio = |c: &Element| tower.div(&tower.frobenius(images, c, 1), c)?.lowered(g2.size());
+            of_frobenius = Shortcuts {
+                factors: embedding.factors.each_ref().map(|c| ratio(c).expect("the twist's degree divides p - 1")),
+                eigenvalue: &numbers.p % &numbers.r,
+                dimension: MOST_PARTS.min(cyclotomic.len() - 1),
+                ..of_frobenius
+            };
+            if let Some(on_twist) = on_twist.as_ref().filter(|_| degree > 1) {
+                of_frobenius = on_twist.speed_up(of_frobenius, true);
+            } else {
+                // The curve over the whole tower has G1 too, which `e - 1` removes.
+                of_frobenius.membership.push(Combination::new(p.mod_floor(&r), EIGENVALUE_TEST));
+                of_frobenius.clearing.rows = &[&[], &[-1, 1]];
+            }
+        }
 
         // The cyclotomic subgroup is cyclic, and its Frobenius map is the power p.
-        let test = Combination::of_seed(&seed.z, definition.g2.membership);
-        let order = cyclotomic.iter().rfold(BigInt::zero(), |sum, &c| sum * &p + c);
-        let gt_membership = if test.at(&integer(p)).0.gcd(&order) == r { test } else { Combination::multiple(r) };
-        Self { beta: beta(tower, g1, &on_curve.eigenvalue), g1: on_curve, g2: on_twist, cyclotomic, gt_membership }
+        let size = evaluate(&cyclotomic, &p);
+        let kills_just_gt = |test: &Combination| test.at(&ring.order, &Quadratic::integer(p.clone())).0.gcd(&size) == r;
+        let fast = on_twist.and_then(|points| points.tests(true).find(kills_just_gt));
+        let gt_membership = fast.unwrap_or_else(|| Combination::multiple(r));
+        Self { g1: on_curve, g2: of_frobenius, cyclotomic, gt_membership }
     }
 }
 
-/// The factor by which the multiple by `eigenvalue` changes `x`.
-fn beta(tower: &Tower, g1: &Group, eigenvalue: &BigUint) -> Element {
-    let image = EllipticCurve { tower, b: g1.b.clone() }.mul(&Some(g1.generator.clone()), eigenvalue);
-    image.and_then(|[x, _]| tower.div(&x, &g1.generator[0])).expect("only points of order 3 have x = 0")
-}
-
-/// `x^k - 1` over the cyclotomic polynomials of the lower divisors of `k`.
-fn cyclotomic_polynomial(k: usize) -> Vec<i8> {
-    let mut rest = vec![0; k + 1];
-    (rest[0], rest[k]) = (-1, 1);
-    for divisor in (1..k).filter(|&d| k.is_multiple_of(d)).map(cyclotomic_polynomial) {
-        let degree = divisor.len() - 1;
-        for top in (degree..rest.len()).rev() {
-            (0..degree).for_each(|i| rest[top - degree + i] -= rest[top] * divisor[i]);
-        }
-        rest.drain(..degree);
-    }
-    rest
+/// G1's split by the automorphism of `points`.
+fn automorphism(tower: &Tower, g1: &Group, points: &Points, plain: Shortcuts) -> Shortcuts {
+    // On the subgroup, θ is the scalar that makes the annihilator zero.
+    let (r, Quadratic(a, b)) = (BigInt::from(points.numbers.r.clone()), &points.annihilator);
+    let theta = -a * b.mod_floor(&r).modinv(&r).expect("r² does not divide the number of points");
+    let eigenvalue = (&points.e.0 + &points.e.1 * theta).mod_floor(&r).into_parts().1;
+    let image = g1.curve(tower).mul(&Some(g1.generator.clone()), &eigenvalue);
+    let factor = |i: usize| tower.div(&image.as_ref()?[i], &g1.generator[i]);
+    let factors = [0, 1].map(|i| factor(i).expect("only points of order 2 or 3 have a coordinate of 0"));
+    Shortcuts { factors, eigenvalue, dimension: 2, ..plain }
 }
 
 #[cfg(test)]
 mod tests {
+    use num_traits::Zero;
+
     use super::*;
-    use crate::curve::{Family, from_seed};
+    use crate::curve::{Family, from_numbers};
 
     /// Thirteen times BN's test, which also kills any point of order 13; and a map that clears nothing.
     const FALLIBLE: Formulas = Formulas { membership: &[&[13], &[13, 13, 13, -26]], clearing: &[&[0, 1]] };
@@ -181,13 +226,15 @@ mod tests {
     #[test]
     fn maps_that_fail_on_a_curve_give_way_to_plain_multiples() {
         let mut verdicts = [0; 2];
-        for (z, seed) in (-1500i64..1500).filter_map(|z| Some((z, Seed::new(Family::Bn, &z.into()).ok()?))) {
-            let g2 = from_seed(&seed).unwrap().g2;
-            let pi = Eisenstein::root(&seed.trace, &seed.p.clone().into());
-            let chosen = Points::new(&seed, &FALLIBLE, &g2, &pi, pi.clone()).shortcuts(4);
-            let fails = (&g2.cofactor % 13u32).is_zero();
-            assert_eq!(chosen.membership == Combination::multiple(seed.r.clone().into()), fails, "z = {z}");
-            assert_eq!(chosen.clearing, Combination::multiple(g2.cofactor.into()), "z = {z}");
+        for numbers in (-1500i64..1500).filter_map(|z| Numbers::at_seed(Family::Bn, &z.into()).ok()) {
+            let (curve, ring) = (from_numbers(&numbers).unwrap(), Ring::new(&numbers, 6).unwrap());
+            let (cofactor, annihilator) = (BigInt::from(curve.g2.cofactor.clone()), ring.twist_annihilator(6).unwrap());
+            let (order, e, fails) = (&ring.order, ring.pi.clone(), (&cofactor % 13u32).is_zero());
+            let points = Points { numbers: &numbers, order, formulas: &FALLIBLE, cofactor, annihilator, e };
+            let plain = Shortcuts::none(&curve.tower, &numbers.r, &curve.g2);
+            let chosen = points.speed_up(plain.clone(), false);
+            assert_eq!(chosen.membership == plain.membership, fails, "z = {:?}", numbers.z);
+            assert_eq!(chosen.clearing, plain.clearing, "z = {:?}", numbers.z);
             verdicts[usize::from(fails)] += 1;
         }
         assert!(!verdicts.contains(&0));

@@ -2,23 +2,18 @@
 //!
 //! Users' keys depend on these rules, so they never change. `docs/descriptions.md` states them.
 
-use std::collections::HashSet;
-
-use num_bigint::BigInt;
-
+use super::equations::{self, Twists};
 use super::groups::Subgroup;
-use super::parameters::{TWISTS, assignment};
-use super::{Group, Seed, Twist, TwistKind, towers, twists};
+use super::numbers::{REPEATED_R, check_sizes};
+use super::parameters::{TWISTS, refuse};
+use super::ring::Ring;
+use super::{Embedding, Equation, Group, Numbers, Twist, TwistKind, towers, twists, untwisted};
 use crate::description::{Description, Diagnostic, Entry, Spanned};
-use crate::math::{Element, EllipticCurve, Tower};
-
-/// A constant is read off a given generator only if its coefficients have at most this many bits. Any point lies on
-/// some curve, so without the bound a mistyped one would choose an equation instead of being refused.
-const INFERRED_BITS: u64 = 16;
+use crate::math::{Element, Tower};
 
 pub struct Geometry {
     pub tower: Tower,
-    pub twist: Twist,
+    pub embedding: Embedding,
     pub g1: Group,
     pub g2: Group,
 }
@@ -26,171 +21,237 @@ pub struct Geometry {
 /// A tower with its twist.
 struct Extension {
     tower: Tower,
-    omega: Element,
-    /// `ω⁶`.
-    xi: Element,
-    kind: TwistKind,
+    twist: Twist,
     g2: Group,
 }
 
 struct Derivation<'a> {
     description: &'a Description,
-    seed: &'a Seed,
-    fp: Tower,
-    subgroups: [Subgroup<'a>; 2],
+    numbers: &'a Numbers,
+    fp: &'a Tower,
+    in_g1: &'a Subgroup<'a>,
+    equation: Equation,
+    /// The curves among which the family's is, if its seed alone gives it.
+    twists: Option<Twists<'a>>,
     /// The given `twist`.
     kind: Option<TwistKind>,
+    errors: &'a mut Vec<Diagnostic>,
 }
 
 /// Checks what is given and derives the rest. A check is skipped if what it depends on is at fault.
 pub fn derive(
     description: &Description,
-    seed: &Seed,
+    numbers: &Numbers,
     kind: Option<TwistKind>,
     errors: &mut Vec<Diagnostic>,
 ) -> Option<Geometry> {
-    let subgroups = [("g1", 1, &seed.cofactor), ("g2", 2, &seed.twist_cofactor)]
-        .map(|(key, size, cofactor)| Subgroup { key, size, r: &seed.r, cofactor });
-    Derivation { description, seed, fp: towers::prime(&seed.p), subgroups, kind }.run(errors)
+    let fp = &towers::prime(&numbers.p);
+    let in_g1 = &Subgroup { key: "g1", size: 1, r: &numbers.r, cofactor: numbers.cofactor(), frobenius: None };
+    let equation = numbers.family.map_or(Equation::Given, |family| family.definition().equation);
+    let twists = equation.twist_degree().map(|units| Twists { fp, g1: in_g1, units });
+    Derivation { description, numbers, fp, in_g1, equation, twists, kind, errors }.run()
 }
 
-impl Derivation<'_> {
-    fn run(&self, errors: &mut Vec<Diagnostic>) -> Option<Geometry> {
-        let (description, fp, [in_g1, in_g2]) = (self.description, &self.fp, &self.subgroups);
-        let point1 = in_g1.coordinates(fp, &description.g1, errors);
-        let point2 = in_g2.coordinates(fp, &description.g2, errors);
-
-        let stated = match (&description.b, &point1) {
-            (Entry::Absent, Some(point)) => self.inferred_b(&EllipticCurve::through(fp, &point.value).b),
-            (b, _) => b.given().and_then(|b| self.given_b(b).map_err(|fault| errors.push(fault)).ok()),
+impl<'a> Derivation<'a> {
+    fn run(mut self) -> Option<Geometry> {
+        let (description, fp, in_g1, k) = (self.description, self.fp, self.in_g1, self.numbers.k);
+        let point1 = in_g1.coordinates(fp, &description.g1, self.errors);
+        let given_tower = description.tower.given().map(|given| towers::read(&fp.p, k, given));
+        let given_tower = given_tower.and_then(|tower| self.report(tower));
+        let tower_is_faulty = given_tower.is_none() && !description.tower.is_absent();
+        let (mut g1, is_sound) = self.first_group(point1.as_ref())?;
+        let adopt_g1 = |derivation: &mut Self, g1: &mut Group| {
+            let given = point1.as_ref().filter(|_| is_sound);
+            given.map_or(Some(()), |point| derivation.report(in_g1.adopt(fp, g1, point)))
         };
-        let b_is_faulty = stated.is_none() && !description.b.is_absent();
-        let b_is_open = description.b.is_absent() && description.g1.is_absent();
-        let mut g1 = stated.unwrap_or_else(|| self.least_b());
 
-        // Every right b gives the same direction of twist, so this holds even if b was at fault.
-        let mut extension = self.extension(&g1.b, errors);
-        if let (Some(current), Some(point)) = (&mut extension, &point2) {
-            let constant = EllipticCurve::through(&current.tower, &point.value).b;
-            if constant != current.g2.b && !b_is_faulty {
-                self.fit_to_twist(&constant, b_is_open, &mut g1, current);
+        let degree = self.twist_degree(&g1, given_tower.as_ref()).filter(|_| !tower_is_faulty);
+        let geometry = match degree {
+            None => None,
+            Some(1) => {
+                adopt_g1(&mut self, &mut g1)?;
+                return self.without_twist(g1, given_tower);
             }
-        }
-        if let (Some(current), Some(kind), Some(given)) = (&extension, self.kind, description.twist.given())
-            && kind != current.kind
-        {
-            errors.push(wrong_twist(current, given));
-        }
+            Some(degree) => self.with_twist(&mut g1, is_sound, degree, given_tower),
+        };
+        adopt_g1(&mut self, &mut g1)?;
+        let Extension { tower, twist, g2 } = geometry.filter(|_| is_sound)?;
+        Some(Geometry { embedding: twist.embedding(&tower), tower, g1, g2 })
+    }
 
-        if b_is_faulty {
+    fn report<T>(&mut self, result: Result<T, Diagnostic>) -> Option<T> {
+        result.map_err(|fault| self.errors.push(fault)).ok()
+    }
+
+    /// G1 with the rule's generator, and whether its equation is the description's. If that is at fault in a family,
+    /// the rule's stands in: every right equation gives the same direction of twist, so the tower can still be checked.
+    fn first_group(&mut self, point: Option<&Spanned<[Element; 2]>>) -> Option<(Group, bool)> {
+        let (description, fp, in_g1) = (self.description, self.fp, self.in_g1);
+        let Some(twists) = &self.twists else {
+            let group = match self.equation {
+                Equation::Supersingular => equations::supersingular(description, fp, in_g1, self.errors),
+                _ => equations::given(description, self.numbers, fp, in_g1, self.errors),
+            };
+            return Some((group?, true));
+        };
+        let (key, entry) = twists.entry(description);
+        let stated = match (entry, point) {
+            (Entry::Absent, Some(point)) => twists.constant_through(fp, &point.value).and_then(|c| twists.inferred(&c)),
+            _ => entry.given().and_then(|given| twists.given(key, given).map_err(|fault| self.errors.push(fault)).ok()),
+        };
+        let is_sound = stated.is_some() || entry.is_absent();
+        Some((stated.unwrap_or_else(|| twists.least()), is_sound))
+    }
+
+    /// The highest degree of a twist over a level of the tower. A family with a seed must have its own.
+    fn twist_degree(&mut self, g1: &Group, tower: Option<&Tower>) -> Option<usize> {
+        let (k, units) = (self.numbers.k, equations::units(&self.fp.p, g1));
+        let fits = |&degree: &usize| k.is_multiple_of(degree) && tower.is_none_or(|tower| tower.has_level(k / degree));
+        let degree =
+            [units, 2].into_iter().find(fits).filter(|_| self.equation != Equation::Supersingular).unwrap_or(1);
+        let needed = self.equation.twist_degree().or(self.numbers.ate_relation().map(|_| degree.max(2)));
+        if let (Some(needed), Some(given)) = (needed.filter(|&needed| needed != degree), self.description.tower.given())
+        {
+            let size = k / needed;
+            let diagnostic = Diagnostic::new(format!("`tower` lacks the level Fp{size}"));
+            self.errors
+                .push(diagnostic.at(&given.span, format!("G2 lies over Fp{size}, so the first steps must reach it")));
             return None;
         }
-        errors.extend(point1.and_then(|point| in_g1.adopt(fp, &mut g1, &point).err()));
-        let Extension { tower, omega, xi, kind, mut g2 } = extension?;
-        errors.extend(point2.and_then(|point| in_g2.adopt(&tower, &mut g2, &point).err()));
-        Some(Geometry { twist: twists::twist(&tower, kind, omega, &xi), tower, g1, g2 })
+        let too_large = |reason: String| Diagnostic::new("this curve is too large to compile").help(reason);
+        self.report(check_sizes(self.fp.p.bits(), k, degree).map_err(|defect| too_large(defect.explain(None))))?;
+        Some(degree)
     }
 
-    /// G1 for the least positive b that gives the right order.
-    fn least_b(&self) -> Group {
-        // The order depends only on b's class modulo sixth powers.
-        let mut classes = HashSet::new();
-        let candidates = (1u32..).map(|b| self.fp.integer(b));
-        let mut untried = candidates.filter(|b| classes.insert(self.fp.residue_symbol(b, 6)));
-        untried.find_map(|b| self.subgroups[0].on(&self.fp, &b)).expect("one class of b gives the family's order")
+    /// What is known of G2 on a twist of this degree.
+    fn second_subgroup(&mut self, g1: &Group, degree: usize) -> Option<Subgroup<'a>> {
+        let ring = Ring::new(self.numbers, equations::units(&self.fp.p, g1));
+        let cofactor = self.report(ring.and_then(|ring| ring.twist_cofactor(degree)).ok_or_else(no_second_group))?;
+        Some(Subgroup { key: "g2", size: self.numbers.k / degree, r: &self.numbers.r, cofactor, frobenius: None })
     }
 
-    fn given_b(&self, given: &Spanned<BigInt>) -> Result<Group, Diagnostic> {
-        let b = self.fp.integer(given.value.clone());
-        let reason = if *given.value.magnitude() >= self.seed.p {
-            "it must be smaller than p"
-        } else if b.is_zero() {
-            "y^2 = x^3 is singular"
-        } else if let Some(group) = self.subgroups[0].on(&self.fp, &b) {
-            return Ok(group);
+    fn without_twist(mut self, mut g1: Group, tower: Option<Tower>) -> Option<Geometry> {
+        let (description, fp, k) = (self.description, self.fp, self.numbers.k);
+        refuse("twist", &description.twist, "G2 lies on no twist", self.errors);
+        refuse("omega", &description.omega, "G2 lies on no twist", self.errors);
+        let tower = tower.unwrap_or_else(|| towers::lower_part(&fp.p, k, k));
+        let (embedding, g2) = if self.equation == Equation::Supersingular {
+            refuse("g2", &description.g2, "the pairing is symmetric, so G2 is G1", self.errors);
+            (untwisted::distortion(&tower, &g1)?, g1.clone())
+        } else if k == 1 {
+            let in_g2 = Subgroup { key: "g2", cofactor: g1.cofactor.clone(), frobenius: None, ..*self.in_g1 };
+            let second = self.adopt_g2(&in_g2, fp, g1.clone())?.generator;
+            let given = [(&description.g1, g1.generator.clone()), (&description.g2, second)];
+            let given = given.map(|(entry, point)| entry.given().map(|_| point));
+            self.report(untwisted::over_fp(self.numbers, fp, self.in_g1, &mut g1, given))?
         } else {
-            "this is one of the curve's twists, whose order r does not divide"
+            let in_g2 = Subgroup { frobenius: Some(tower.frobenius_images()), ..self.second_subgroup(&g1, 1)? };
+            let g2 = self.report(in_g2.on(&tower, &[g1.a.clone(), g1.b.clone()]).ok_or_else(no_second_group))?;
+            (untwisted::embedding(&tower), self.adopt_g2(&in_g2, &tower, g2)?)
         };
-        let least = self.least_b().b.0.remove(0);
-        Err(Diagnostic::new("`b` does not give the family's curve")
-            .at(&given.span, reason)
-            .help(format!("{} is the least that works", assignment("b", &least.into()))))
+        Some(Geometry { tower, embedding, g1, g2 })
     }
 
-    fn is_small(&self, x: &Element) -> bool {
-        x.0.iter().all(|coefficient| self.fp.centred(coefficient).bits() <= INFERRED_BITS)
+    fn adopt_g2(&mut self, in_g2: &Subgroup, tower: &Tower, mut g2: Group) -> Option<Group> {
+        if !self.description.g2.is_absent() {
+            let point = in_g2.coordinates(self.fp, &self.description.g2, self.errors)?;
+            self.report(in_g2.adopt(tower, &mut g2, &point))?;
+        }
+        Some(g2)
     }
 
-    fn inferred_b(&self, b: &Element) -> Option<Group> {
-        self.subgroups[0].on(&self.fp, &b.lowered(1).filter(|b| self.is_small(b))?)
-    }
-
-    /// The given tower or the rule's, with its twist of `y² = x³ + b`.
-    fn extension(&self, b: &Element, errors: &mut Vec<Diagnostic>) -> Option<Extension> {
+    fn with_twist(&mut self, g1: &mut Group, is_sound: bool, degree: usize, tower: Option<Tower>) -> Option<Extension> {
         let description = self.description;
-        let tower = match &description.tower {
-            Entry::Faulty => return None,
-            Entry::Given(given) => {
-                let tower = towers::read(&self.seed.p, self.seed.family.definition().k, given);
-                tower.map_err(|fault| errors.push(fault)).ok()?
-            }
-            Entry::Absent => self.cheapest_tower(b),
-        };
-        if description.omega.is_faulty() {
-            return None;
+        let in_g2 = self.second_subgroup(g1, degree).filter(|_| !description.omega.is_faulty())?;
+        let tower = tower.unwrap_or_else(|| self.cheapest_tower(g1, &in_g2, degree));
+        let twisted = self.twisted(tower, g1, &in_g2, self.kind.unwrap_or(TwistKind::M));
+        let mut extension = self.report(twisted)?;
+
+        let point = in_g2.coordinates(self.fp, &description.g2, &mut Vec::new()).map(|point| point.value);
+        if let Some(point) = point.filter(|point| is_sound && !extension.holds(point)) {
+            extension = self.fitted_to(&point, g1, &in_g2, &extension).unwrap_or(extension);
         }
-        self.twisted(tower, b).map_err(|fault| errors.push(fault)).ok()
-    }
-
-    fn twisted(&self, tower: Tower, b: &Element) -> Result<Extension, Diagnostic> {
-        let tower_span = self.description.tower.given().map(|given| given.span.clone()).unwrap_or_default();
-        let (omega, xi) = twists::omega(&tower, self.description.omega.given(), &tower_span)?;
-        let (kind, g2) = twists::locate(&tower, &self.subgroups[1], b, &xi);
-        Ok(Extension { tower, omega, xi, kind, g2 })
-    }
-
-    /// The tower of the first `ξ = c + u` that is neither a square nor a cube, and gives the twist asked for, if any.
-    fn cheapest_tower(&self, b: &Element) -> Tower {
-        let fp2 = towers::quadratic(&self.seed.p);
-        let mut xi = towers::cheapest(&fp2, |xi| towers::is_sextic_nonresidue(&fp2, xi));
-        if self.kind.is_some_and(|kind| kind != twists::locate(&fp2, &self.subgroups[1], b, &xi).0) {
-            // Such elements fall into two classes modulo sixth powers, one for each direction.
-            let class = fp2.residue_symbol(&xi, 6);
-            xi = towers::cheapest(&fp2, |xi| {
-                towers::is_sextic_nonresidue(&fp2, xi) && fp2.residue_symbol(xi, 6) != class
-            });
-        }
-        towers::sextic(&fp2, xi)
-    }
-
-    /// Changes b or else ξ, where the description leaves them open, so that the twist has the given `constant`.
-    fn fit_to_twist(&self, constant: &Element, b_is_open: bool, g1: &mut Group, extension: &mut Extension) {
-        let tower = &extension.tower;
-        let b = extension.kind.opposite().apply(tower, constant, &extension.xi);
-        if let Some(group) = b_is_open.then(|| self.inferred_b(&b)).flatten()
-            && let Ok(fitted) = self.twisted(tower.clone(), &group.b)
+        if let (Some(kind), Some(given)) = (self.kind, description.twist.given())
+            && kind != extension.twist.kind
         {
-            (*g1, *extension) = (group, fitted);
-        } else if self.description.tower.is_absent() {
-            let fp2 = towers::quadratic(&self.seed.p);
-            let ratios = [fp2.div(constant, &g1.b), fp2.div(&g1.b, constant)].into_iter().flatten();
-            let usable = ratios.filter(|xi| self.is_small(xi) && towers::is_sextic_nonresidue(&fp2, xi));
-            let fitted = usable.filter_map(|xi| self.twisted(towers::sextic(&fp2, xi), &g1.b).ok());
-            // A twist that contradicts the given one is taken last, and then reported.
-            let best = fitted
-                .filter(|fitted| fitted.g2.b == *constant)
-                .min_by_key(|fitted| self.kind == Some(fitted.kind.opposite()));
-            if let Some(best) = best {
-                *extension = best;
-            }
+            let [a, b] = twists::equation(&extension.tower, g1, kind, degree, &extension.twist.xi);
+            let operator = if kind == TwistKind::D { '/' } else { '*' };
+            let xi = extension.tower.spell(&extension.twist.xi);
+            let term = if a.is_zero() || !b.is_zero() { "b" } else { "a*x" };
+            self.errors.push(
+                Diagnostic::new("`twist` does not match the curve and its tower")
+                    .at(&given.span, format!("r does not divide the order of y^2 = x^3 + {term}{operator}({xi})"))
+                    .help(format!("write `twist = \"{}\"`, or leave it out", TWISTS.name(extension.twist.kind))),
+            );
         }
+        if is_sound {
+            extension.g2 = self.adopt_g2(&in_g2, &extension.tower, extension.g2)?;
+        }
+        Some(extension)
+    }
+
+    fn twisted(&self, tower: Tower, g1: &Group, in_g2: &Subgroup, first: TwistKind) -> Result<Extension, Diagnostic> {
+        let degree = self.numbers.k / in_g2.size;
+        let tower_span = self.description.tower.given().map(|given| given.span.clone()).unwrap_or_default();
+        let (omega, xi) = twists::omega(&tower, degree, self.description.omega.given(), &tower_span)?;
+        let (kind, g2) = twists::locate(&tower, g1, in_g2, first, (degree, &xi)).ok_or_else(no_second_group)?;
+        Ok(Extension { tower, twist: Twist { kind, degree, omega, xi }, g2 })
+    }
+
+    /// The tower of the first ξ that is a non-residue for the twist's degree, and gives the twist asked for, if any.
+    fn cheapest_tower(&self, g1: &Group, in_g2: &Subgroup, degree: usize) -> Tower {
+        let lower = towers::lower_part(&self.fp.p, in_g2.size, self.numbers.k);
+        let is_nonresidue = |xi: &Element| towers::is_nonresidue(&lower, xi, degree);
+        let mut xi = towers::cheapest(&lower, is_nonresidue);
+        let located = |kind: TwistKind| twists::locate(&lower, g1, in_g2, kind, (degree, &xi));
+        if self.kind.is_some_and(|kind| located(kind).is_some_and(|(found, _)| found != kind)) {
+            // Such elements fall into two classes, one for each direction.
+            let class = lower.residue_symbol(&xi, degree);
+            xi = towers::cheapest(&lower, |xi| is_nonresidue(xi) && lower.residue_symbol(xi, degree) != class);
+        }
+        towers::upper_part(&lower, degree, xi)
+    }
+
+    /// Changes what the description leaves open, so that the twist holds `point`: the direction of a quadratic twist;
+    /// in a family with a seed, the curve's constant, or else ξ.
+    fn fitted_to(
+        &self,
+        point: &[Element; 2],
+        g1: &mut Group,
+        in_g2: &Subgroup,
+        current: &Extension,
+    ) -> Option<Extension> {
+        let (description, tower, Twist { kind, degree, xi, .. }) = (self.description, &current.tower, &current.twist);
+        let Some(twists) = &self.twists else {
+            let other = self.twisted(tower.clone(), g1, in_g2, self.kind.unwrap_or(kind.opposite()));
+            return other.ok().filter(|other| other.holds(point));
+        };
+        let constant = twists.constant_through(tower, point)?;
+        let is_open = twists.entry(description).1.is_absent() && description.g1.is_absent();
+        if let Some(group) =
+            is_open.then(|| twists.inferred(&tower.mul(&constant, &kind.oriented(tower, xi)))).flatten()
+            && let Ok(fitted) = self.twisted(tower.clone(), &group, in_g2, *kind)
+        {
+            *g1 = group;
+            return Some(fitted);
+        }
+        let lower =
+            description.tower.is_absent().then(|| towers::lower_part(&self.fp.p, in_g2.size, self.numbers.k))?;
+        let ratios = [lower.div(&constant, twists.constant(g1)), lower.div(twists.constant(g1), &constant)];
+        let is_usable = |xi: &Element| equations::is_small(&lower, xi) && towers::is_nonresidue(&lower, xi, *degree);
+        let towers = ratios.into_iter().flatten().filter(is_usable).map(|xi| towers::upper_part(&lower, *degree, xi));
+        let fitted = towers.filter_map(|tower| self.twisted(tower, g1, in_g2, *kind).ok());
+        // A twist that contradicts the given one is taken last, and then reported.
+        fitted.filter(|fitted| fitted.holds(point)).min_by_key(|fitted| self.kind == Some(fitted.twist.kind.opposite()))
     }
 }
 
-fn wrong_twist(extension: &Extension, given: &Spanned<String>) -> Diagnostic {
-    let operator = extension.kind.opposite().operator();
-    let xi = extension.tower.spell(&extension.xi);
-    Diagnostic::new("`twist` does not match the curve and its tower")
-        .at(&given.span, format!("r does not divide the order of y^2 = x^3 + b{operator}({xi})"))
-        .help(format!("write `twist = \"{}\"`, or leave it out", TWISTS.name(extension.kind)))
+impl Extension {
+    fn holds(&self, point: &[Element; 2]) -> bool {
+        self.g2.curve(&self.tower).contains(point)
+    }
+}
+
+fn no_second_group() -> Diagnostic {
+    Diagnostic::new("this curve has no usable pairing").help(REPEATED_R)
 }

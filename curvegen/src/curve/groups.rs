@@ -2,9 +2,9 @@
 
 use num_bigint::{BigInt, BigUint};
 
-use super::Group;
+use super::{Group, prime_to};
 use crate::description::{Coordinates, Diagnostic, Entry, Spanned};
-use crate::math::{Element, EllipticCurve, Tower};
+use crate::math::{Element, EllipticCurve, Point, Tower};
 
 /// What is known of G1 or G2 before its equation is.
 pub struct Subgroup<'a> {
@@ -13,7 +13,9 @@ pub struct Subgroup<'a> {
     /// The number of coefficients of a coordinate.
     pub size: usize,
     pub r: &'a BigUint,
-    pub cofactor: &'a BigUint,
+    pub cofactor: BigUint,
+    /// The Frobenius map, if the curve is that of G1 over a larger field. G2 is then where it multiplies by p.
+    pub frobenius: Option<Vec<Element>>,
 }
 
 /// The value of `key`, if it is an element of the level of `size` coefficients.
@@ -34,25 +36,47 @@ pub fn element(
     None
 }
 
+/// So many points in a row miss G1 or G2 with a chance of r^-this.
+const ATTEMPTS: usize = 16;
+
+/// The points with `x = 0, 1, 2, …` and the smaller `y`. Beyond Fp2, `x = t, 1 + t, …` for the field's variable t,
+/// since a curve that is defined over Fp has no part of G2 there.
+pub fn points<'a>(curve: &'a EllipticCurve) -> impl Iterator<Item = [Element; 2]> + 'a {
+    let (tower, size) = (curve.tower, curve.b.0.len());
+    let start = if size > 2 { tower.variable(tower.level_of(size) - 1) } else { tower.integer(0) };
+    (0u32..1 << 12).filter_map(move |x| curve.lift(&tower.add(&start, &tower.integer(x))))
+}
+
 impl Subgroup<'_> {
-    /// The rule's generator: the first multiple by the cofactor that is not the identity, of the points with
-    /// `x = 0, 1, 2, …` and the smaller `y`. It has order r only if the curve has the right order.
-    fn first_point(&self, curve: &EllipticCurve) -> [Element; 2] {
-        let mut points = (0u32..).filter_map(|x| curve.lift(&curve.tower.integer(x)));
-        points.find_map(|point| curve.mul(&Some(point), self.cofactor)).expect("few points are killed by the cofactor")
+    fn conjugate(&self, tower: &Tower, point: &Point) -> Point {
+        let images = self.frobenius.as_ref()?;
+        point.as_ref().map(|point| point.each_ref().map(|x| tower.frobenius(images, x, 1)))
+    }
+
+    /// The first [`points`], taken into the group, but for those that give the identity. They have order r only if
+    /// the curve has the right order.
+    pub fn candidates<'c>(&'c self, curve: &'c EllipticCurve) -> impl Iterator<Item = [Element; 2]> + 'c {
+        points(curve).take(ATTEMPTS).map(Some).filter_map(|point| {
+            let point = match self.conjugate(curve.tower, &point) {
+                None => point,
+                conjugate => curve.add(&conjugate, &curve.neg(&point)),
+            };
+            curve.mul(&point, &prime_to(self.r, &self.cofactor))
+        })
     }
 
     fn has_order_r(&self, curve: &EllipticCurve, point: &[Element; 2]) -> bool {
         curve.mul(&Some(point.clone()), self.r).is_none()
     }
 
-    /// The group of `y² = x³ + b` with the rule's generator, if r divides that curve's order.
+    /// The group of `y² = x³ + ax + b` with the rule's generator, if r divides that curve's order.
     ///
-    /// Of the six twists over a field only one has such an order, so one point of order r settles it.
-    pub fn on(&self, tower: &Tower, b: &Element) -> Option<Group> {
-        let curve = (!b.is_zero()).then(|| EllipticCurve { tower, b: b.clone() })?;
-        let generator = self.first_point(&curve);
-        self.has_order_r(&curve, &generator).then(|| Group { b: curve.b, generator, cofactor: self.cofactor.clone() })
+    /// Of the twists over a field only one has such an order, so one point of order r settles it.
+    pub fn on(&self, tower: &Tower, equation: &[Element; 2]) -> Option<Group> {
+        let [a, b] = equation.each_ref().map(|x| x.lifted(self.size));
+        let curve = Some(EllipticCurve { tower, a, b }).filter(|curve| !curve.is_singular())?;
+        let generator = self.candidates(&curve).next().filter(|point| self.has_order_r(&curve, point))?;
+        Some(Group { a: curve.a, b: curve.b, generator, cofactor: self.cofactor.clone() })
     }
 
     /// A description's point, if its coordinates are field elements.
@@ -70,7 +94,7 @@ impl Subgroup<'_> {
 
     /// Replaces the rule's generator with a description's.
     pub fn adopt(&self, tower: &Tower, group: &mut Group, given: &Spanned<[Element; 2]>) -> Result<(), Diagnostic> {
-        let (key, curve) = (self.key, EllipticCurve { tower, b: group.b.clone() });
+        let (key, curve) = (self.key, group.curve(tower));
         let derive = format!("leave out `[{key}]` to have a generator derived");
         if !curve.contains(&given.value) {
             let reversed = given.value.clone().map(|x| Element(x.0.into_iter().rev().collect()));
@@ -82,15 +106,21 @@ impl Subgroup<'_> {
             } else {
                 format!("check it and the equation against their source, or {derive}")
             };
-            let equation = if self.size == 1 { "curve" } else { "twist" };
+            let equation = if key == "g1" || self.frobenius.is_some() { "curve" } else { "twist" };
             return Err(Diagnostic::new(format!("`{key}` is not on the {equation}"))
-                .at(&given.span, format!("y^2 - x^3 must be {}", tower.spell(&curve.b)))
+                .at(&given.span, format!("it must satisfy {}", tower.spell_equation(&curve.a, &curve.b)))
                 .help(help));
         }
         if given.value != group.generator && !self.has_order_r(&curve, &given.value) {
             return Err(Diagnostic::new(format!("`{key}` does not have order r"))
                 .at(&given.span, "it satisfies the equation, but r times it is not the identity")
-                .help(format!("multiply it by the cofactor {:#x}, or {derive}", self.cofactor)));
+                .help(format!("multiply it by the cofactor {:#x}, or {derive}", prime_to(self.r, &self.cofactor))));
+        }
+        let point = Some(given.value.clone());
+        if self.frobenius.is_some() && self.conjugate(tower, &point) != curve.mul(&point, &(&tower.p % self.r)) {
+            return Err(Diagnostic::new(format!("`{key}` is not in G2"))
+                .at(&given.span, "it has order r, but the Frobenius map does not multiply it by p")
+                .help(format!("take its image under that map less itself, or {derive}")));
         }
         group.generator = given.value.clone();
         Ok(())

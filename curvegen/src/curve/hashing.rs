@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 
 use num_bigint::BigInt;
 
-use super::parameters::MAPS;
+use super::geometry::Geometry;
+use super::parameters::{MAPS, refuse};
 use super::{Group, canonical, groups};
 use crate::description::{Description, Diagnostic, Entry, MapKeys, Spanned};
 use crate::math::{Element, Isogeny, PolynomialRing, Tower};
@@ -61,7 +62,7 @@ impl Map {
     /// The map of a description that gives none.
     pub(super) fn by_rule(tower: &Tower, group: &Group) -> Self {
         let z = Criteria::new(tower, group, None).first_z();
-        Self { z: z.expect("by Weil's bound, some Z³ + b is a square when p > 100"), isogenous: None }
+        Self { z: z.expect("by Weil's bound, some Z suits the map when p > 100"), isogenous: None }
     }
 }
 
@@ -78,8 +79,7 @@ pub(super) fn security(entry: &Entry<BigInt>, errors: &mut Vec<Diagnostic>) -> u
 /// The maps of G1 and G2.
 pub(super) fn maps(
     description: &Description,
-    tower: &Tower,
-    [g1, g2]: [&Group; 2],
+    Geometry { tower, embedding, g1, g2 }: &Geometry,
     errors: &mut Vec<Diagnostic>,
 ) -> Option<[Map; 2]> {
     let [g1, g2] =
@@ -90,6 +90,10 @@ pub(super) fn maps(
                 Entry::Given(keys) => Table { name, keys, tower, group, errors: &mut *errors }.map(),
             }
         });
+    if embedding.is_symmetric {
+        refuse("g2_hash", &description.g2_hash, "the pairing is symmetric, so G2 is G1", errors);
+        return Some([g1.clone()?, g1?]);
+    }
     Some([g1?, g2?])
 }
 
@@ -98,12 +102,13 @@ struct Criteria<'a> {
     ring: PolynomialRing<'a>,
     a: Element,
     b: Element,
+    is_sswu: bool,
 }
 
 impl<'a> Criteria<'a> {
     fn new(tower: &'a Tower, group: &Group, isogenous: Option<&Isogenous>) -> Self {
-        let (a, b) = isogenous.map_or((tower.integer(0), group.b.clone()), |curve| (curve.a.clone(), curve.b.clone()));
-        Self { ring: PolynomialRing { tower, size: group.b.0.len() }, a, b }
+        let [a, b] = isogenous.map_or([&group.a, &group.b], |curve| [&curve.a, &curve.b]).map(Element::clone);
+        Self { ring: PolynomialRing { tower, size: group.size() }, a, b, is_sswu: isogenous.is_some() }
     }
 
     /// The first criterion of §6.6.1 or §6.6.2 that `z` misses.
@@ -111,11 +116,11 @@ impl<'a> Criteria<'a> {
         let (ring, f) = (self.ring, self.ring.tower);
         let g = |x: &Element| ring.evaluate(&ring.cubic(&self.a, &self.b), x);
         let is_square = |x: &Element| f.is_power(&x.lifted(ring.size), 2);
-        if self.a.is_zero() {
-            // -3Z²·g(Z) differs from the RFC's -3Z²/(4·g(Z)) by a square.
-            let h = f.neg(&f.times(3, &f.mul(&f.square(z), &g(z))));
+        if !self.is_sswu {
+            // This differs from the RFC's -(3Z² + 4A)/(4·g(Z)) by a square.
+            let h = f.neg(&f.mul(&f.add(&f.times(3, &f.square(z)), &f.times(4, &self.a)), &g(z)));
             if h.is_zero() || !is_square(&h) {
-                return Some("-3z^2/(4(z^3 + b)) must be a square other than zero");
+                return Some("-(3z^2 + 4a)/(4(z^3 + a*z + b)) must be a square other than zero");
             }
             let half = f.div(z, &f.integer(-2))?;
             (!is_square(&g(z)) && !is_square(&g(&half))).then_some("z or -z/2 must be the x of a point")
@@ -131,7 +136,7 @@ impl<'a> Criteria<'a> {
     /// The searches of appendices H.1 and H.2. The second starts from the field's variable.
     fn first_z(&self) -> Option<Element> {
         let (f, size) = (self.ring.tower, self.ring.size);
-        let step = f.level_of(size).checked_sub(1).filter(|_| !self.a.is_zero());
+        let step = f.level_of(size).checked_sub(1).filter(|_| self.is_sswu);
         let start = step.map_or_else(|| f.integer(1).lifted(size), |step| f.variable(step));
         let counters = successors(Some(start), |counter| Some(f.add(counter, &f.integer(1)))).take(COUNTERS);
         counters.flat_map(|counter| [counter.clone(), f.neg(&counter)]).find(|z| self.objection(z).is_none())
@@ -177,6 +182,10 @@ impl<'a> Table<'a> {
 
     fn isogenous(&mut self) -> Option<Isogenous> {
         let (name, keys, tower) = (self.name, &self.keys.value, self.tower);
+        if !self.group.a.is_zero() {
+            let diagnostic = Diagnostic::new(format!("`[{name}]` cannot use `sswu` on this curve"));
+            return self.fail(diagnostic.at(&self.keys.span, "the isogeny must lead to a curve with a = 0"));
+        }
         let [a, b, scale] = [("a", &keys.a), ("b", &keys.b), ("scale", &keys.scale)].map(|(key, entry)| {
             let given = self.required(key, entry)?;
             let element = self.element(key, given)?;
@@ -187,7 +196,7 @@ impl<'a> Table<'a> {
         let lower: Vec<_> = denominator.value.iter().map(|c| Some(self.element("denominator", c)?.value)).collect();
         let (a, b, scale, lower) = (a?.value, b?.value, scale?, lower.into_iter().collect::<Option<Vec<_>>>()?);
 
-        let ring = PolynomialRing { tower, size: self.group.b.0.len() };
+        let ring = PolynomialRing { tower, size: self.group.size() };
         let monic = ring.polynomial(lower.into_iter().chain([tower.integer(1)]));
         let Some((isogeny, image)) = Isogeny::with_denominator(ring, &ring.cubic(&a, &b), &monic) else {
             return self.fail(
@@ -217,7 +226,7 @@ impl<'a> Table<'a> {
 
     fn element(&mut self, key: &str, given: &Spanned<Vec<BigInt>>) -> Option<Spanned<Element>> {
         let path = format!("{}.{key}", self.name);
-        let value = groups::element(self.tower, self.group.b.0.len(), &path, given, self.errors)?;
+        let value = groups::element(self.tower, self.group.size(), &path, given, self.errors)?;
         Some(Spanned { value, span: given.span.clone() })
     }
 

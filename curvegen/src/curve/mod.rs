@@ -3,30 +3,35 @@
 mod canonical;
 mod encoding;
 mod endomorphisms;
+mod equations;
+mod explicit;
 mod families;
 mod geometry;
 mod groups;
 mod hashing;
 mod model;
+mod numbers;
 mod oracle;
 mod parameters;
+mod ring;
 mod security;
 mod seed;
 mod sieve;
 mod split;
 mod towers;
 mod twists;
+mod untwisted;
 
 use std::path::Path;
 
 pub use encoding::Encoding;
 pub use endomorphisms::{Combination, Endomorphisms, Shortcuts};
-pub use families::{Definition, Formulas, Polynomial};
+pub use families::{Definition, Equation, Family, Formulas, Polynomial, Polynomials};
 pub use hashing::{Hashing, Isogenous, Map};
 pub use model::*;
+pub use numbers::{Defect, Numbers, check_sizes};
 pub use oracle::textbook_pairing;
-pub use security::Security;
-pub use seed::{Defect, Seed};
+pub use security::{Attack, Security};
 pub use sieve::Sieve;
 pub use split::Split;
 
@@ -46,9 +51,13 @@ pub fn from_text(text: &str, display_name: &str) -> Result<Curve, Error> {
     from_source(&Source::new(text, display_name)?)
 }
 
-/// The curve of a two-line description.
-pub fn from_seed(seed: &Seed) -> Result<Curve, Error> {
-    from_text(&format!("family = '{}'\nz = '{}'", seed.family.definition().key, seed.z), "the seed")
+/// The curve of the shortest description with these numbers, in a family whose equation can be derived.
+pub fn from_numbers(numbers: &Numbers) -> Result<Curve, Error> {
+    let primes = || format!("p = '{}'\nr = '{}'", numbers.p, numbers.r);
+    let text = numbers.z.as_ref().map_or_else(primes, |z| format!("z = '{z}'"));
+    let family: String =
+        canonical::family(numbers.family).iter().map(|(key, value)| format!("{key} = {value}\n")).collect();
+    from_text(&(family + &text), "the seed")
 }
 
 fn from_source(source: &Source) -> Result<Curve, Error> {
@@ -60,44 +69,56 @@ fn from_source(source: &Source) -> Result<Curve, Error> {
 
 /// Goes on past a fault wherever it can, so the result counts only if `errors` stays empty.
 fn derive(description: &Description, errors: &mut Vec<Diagnostic>) -> Option<Curve> {
-    PAIRINGS.read(&description.pairing, errors);
+    let pairing = PAIRINGS.read(&description.pairing, errors);
     let twist = TWISTS.read(&description.twist, errors);
     let is_exact = FINAL_EXPONENTS.read(&description.final_exponent, errors).unwrap_or(false);
     let encoding = ENCODINGS.read(&description.encoding, errors);
     let security = hashing::security(&description.hash_security, errors);
     let family = parameters::family(description, errors)?;
-    let definition = family.definition();
 
-    let seed = parameters::seed(description, family, errors)?;
-    let encoding = encoding::choose(&description.encoding, encoding, &seed.p, errors);
-    let fp = parameters::prime_field("fp_generator", &description.fp_generator, &seed.p, errors);
-    let fr = parameters::prime_field("fr_generator", &description.fr_generator, &seed.r, errors);
-    let Geometry { tower, twist, g1, g2 } = geometry::derive(description, &seed, twist, errors)?;
-    let [g1_map, g2_map] = hashing::maps(description, &tower, [&g1, &g2], errors)?;
+    let numbers = match family.filter(|family| family.complete_polynomials().is_some()) {
+        Some(family) => seed::numbers(description, family, errors)?,
+        None => explicit::numbers(description, family, errors)?,
+    };
+    parameters::agree_with(description, &numbers, errors);
+    let (pairing, relation) = parameters::pairing(&description.pairing, pairing, &numbers, errors);
+    let encoding = encoding::choose(&description.encoding, encoding, &numbers.p, errors);
+    let fp = parameters::prime_field("fp_generator", &description.fp_generator, &numbers.p, errors);
+    let fr = parameters::prime_field("fr_generator", &description.fr_generator, &numbers.r, errors);
+    let geometry = geometry::derive(description, &numbers, twist, errors)?;
+    let [g1_map, g2_map] = hashing::maps(description, &geometry, errors)?;
+    let images = geometry.tower.frobenius_images();
+    let endomorphisms = Endomorphisms::derive(&numbers, &geometry, &images);
+    let Geometry { tower, embedding, g1, g2 } = geometry;
     Some(Curve {
-        name: description.name.given().map_or_else(|| default_name(&seed), |name| name.value.clone()),
+        name: description.name.given().map_or_else(|| default_name(&numbers), |name| name.value.clone()),
         family,
         fp,
         fr,
-        k: definition.k,
-        frobenius: Frobenius { images: tower.frobenius_images() },
+        k: numbers.k,
+        frobenius: Frobenius { images },
         nonsquares: (1..=tower.steps.len()).map(|level| tower.nonsquare(level)).collect(),
-        endomorphisms: Endomorphisms::derive(&seed, &tower, &g1, &g2),
+        endomorphisms,
         tower,
-        twist,
+        embedding,
         g1,
         g2,
-        final_power: if is_exact { 1.into() } else { definition.fast_power.at(&seed.z) },
+        pairing,
+        relation,
+        final_power: if is_exact || pairing == PairingKind::Tate { 1.into() } else { numbers.fast_power() },
         encoding,
         hashing: Hashing { security, g1: g1_map, g2: g2_map },
-        ate_relation: seed.ate_relation,
-        z: seed.z,
+        z: numbers.z,
     })
 }
 
-/// The family and the size of p, as in BN254 and BLS12-381.
-fn default_name(seed: &Seed) -> String {
-    let title = seed.family.definition().title;
+/// The family, or else the embedding degree, and the size of p: BN254, BLS12-381, SS512, K5-320.
+fn default_name(numbers: &Numbers) -> String {
+    let title = match numbers.family {
+        None => format!("K{}", numbers.k),
+        Some(Family::Supersingular) => "SS".into(),
+        Some(family) => family.definition().title.into(),
+    };
     let separator = if title.ends_with(|c: char| c.is_ascii_digit()) { "-" } else { "" };
-    format!("{title}{separator}{}", seed.p.bits())
+    format!("{title}{separator}{}", numbers.p.bits())
 }

@@ -1,41 +1,44 @@
 //! Everything that the later stages know of a curve. All of it has been checked.
 
 use num_bigint::{BigInt, BigUint};
+use num_integer::Integer;
 
-use super::{Encoding, Endomorphisms};
-use crate::math::{Element, Tower};
+use super::{Encoding, Endomorphisms, Family};
+use crate::math::{Element, EllipticCurve, Tower};
 
 /// A pairing-friendly curve with every choice made.
 #[derive(Clone, Debug)]
 pub struct Curve {
     /// For people to read.
     pub name: String,
-    /// Where p, r and the pairing come from.
-    pub family: Family,
-    /// The seed.
-    pub z: BigInt,
+    /// Where p, r and the pairing come from, if from anywhere.
+    pub family: Option<Family>,
+    /// The seed, if there is one.
+    pub z: Option<BigInt>,
     /// The field of definition.
     pub fp: PrimeField,
     /// The integers modulo the groups' order.
     pub fr: PrimeField,
     /// The embedding degree, which is the degree of the tower's top level.
     pub k: usize,
-    /// The fields, in steps of degree 2 and 3.
+    /// The fields.
     pub tower: Tower,
     /// The Frobenius map of that tower.
     pub frobenius: Frobenius,
     /// For each level above Fp, an element that is not a square there.
     pub nonsquares: Vec<Element>,
     /// How G2 maps to the curve.
-    pub twist: Twist,
+    pub embedding: Embedding,
     /// The subgroup over Fp.
     pub g1: Group,
-    /// The subgroup of the twist.
+    /// The group of the second argument. In a symmetric pairing it is G1 again.
     pub g2: Group,
     /// What speeds up multiples, subgroup tests and cofactor clearing.
     pub endomorphisms: Endomorphisms,
-    /// `c₀, c₁, …` with `Σ cᵢ·pⁱ = 0 mod r`, from which the optimal ate loop follows.
-    pub ate_relation: Vec<BigInt>,
+    /// Which argument the Miller loop moves.
+    pub pairing: PairingKind,
+    /// `c₀, c₁, …` with `Σ cᵢ·πⁱ` zero on that argument, from which the loop follows. For the Tate pairing, r alone.
+    pub relation: Vec<BigInt>,
     /// The pairing is raised to this multiple of `(p^k - 1)/r`: 1 under `final_exponent = "exact"`.
     pub final_power: BigInt,
     /// How points are written as bytes.
@@ -44,13 +47,13 @@ pub struct Curve {
     pub hashing: super::Hashing,
 }
 
-/// A family of curves, given by polynomials in the seed.
+/// A kind of pairing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Family {
-    /// Barreto and Naehrig.
-    Bn,
-    /// Barreto, Lynn and Scott, with k = 12.
-    Bls12,
+pub enum PairingKind {
+    /// The function of the point of G2, at that of G1.
+    Ate,
+    /// The function of the point of G1, at that of G2.
+    Tate,
 }
 
 /// The integers modulo an odd prime.
@@ -78,26 +81,76 @@ pub enum TwistKind {
     M,
 }
 
-/// A sextic twist.
+/// A twist of degree 2, 4 or 6.
 #[derive(Clone, Debug)]
 pub struct Twist {
     /// The direction of the map.
     pub kind: TwistKind,
-    /// The level of the tower over which the twist is defined.
-    pub level: usize,
-    /// An element of the top level whose sixth power lies in the twist's field.
+    /// The degree of the top level over the twist's field.
+    pub degree: usize,
+    /// An element of the top level.
     pub omega: Element,
-    /// The Frobenius map of the curve takes `(x, y)` on the twist to `(x^p·c₀, y^p·c₁)`.
-    pub frobenius: [Element; 2],
+    /// `ω^degree`, in the twist's field.
+    pub xi: Element,
 }
 
-/// The subgroup of order r of `y² = x³ + b`. Elements have all the coefficients of their level.
+/// The map from G2 to the curve over the top level: a twist's, a distortion map, or none.
+#[derive(Clone, Debug)]
+pub struct Embedding {
+    /// The twist that holds G2, unless the curve itself does.
+    pub twist: Option<Twist>,
+    /// Whether G2 is G1.
+    pub is_symmetric: bool,
+    /// The map multiplies `x` and `y` by these.
+    pub factors: [Element; 2],
+    /// For k = 1, a point of order prime to r. Moved by it, a second argument meets no line through the first.
+    pub offset: Option<[Element; 2]>,
+}
+
+/// The subgroup of order r of `y² = x³ + ax + b`. Elements have all the coefficients of their level.
+///
+/// For k = 1 it is the group of all points of order r, which may have r² elements.
 #[derive(Clone, Debug)]
 pub struct Group {
+    /// The coefficient of x.
+    pub a: Element,
     /// The equation's constant.
     pub b: Element,
     /// `x` and `y`.
     pub generator: [Element; 2],
     /// The number of points over r.
     pub cofactor: BigUint,
+}
+
+impl Group {
+    /// The degree of the coordinates' field over Fp.
+    pub fn size(&self) -> usize {
+        self.b.0.len()
+    }
+
+    /// The curve on which it lies.
+    pub fn curve<'a>(&self, tower: &'a Tower) -> EllipticCurve<'a> {
+        EllipticCurve { tower, a: self.a.clone(), b: self.b.clone() }
+    }
+}
+
+/// `n` without its factors r.
+pub fn prime_to(r: &BigUint, n: &BigUint) -> BigUint {
+    if n.is_multiple_of(r) { prime_to(r, &(n / r)) } else { n.clone() }
+}
+
+impl Curve {
+    /// Whether the final exponent removes the vertical lines: whether the `x` of G2 lies in a proper subfield.
+    pub fn drops_verticals(&self) -> bool {
+        let Embedding { twist, factors: [x, _], .. } = &self.embedding;
+        twist.is_some() || self.k > self.g2.size() && x.lowered(1).is_some()
+    }
+
+    /// The group whose point the Miller loop moves, and that at whose point it takes the lines.
+    pub fn roles(&self) -> [&Group; 2] {
+        match self.pairing {
+            PairingKind::Ate => [&self.g2, &self.g1],
+            PairingKind::Tate => [&self.g1, &self.g2],
+        }
+    }
 }

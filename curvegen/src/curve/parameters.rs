@@ -1,13 +1,12 @@
-//! Checks the keys that name a choice or repeat a number, and finds the seed.
+//! Checks the keys that name a choice or repeat a number.
 
 use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 use num_traits::Zero;
 
-use super::seed::Defect;
-use super::{Family, PrimeField, Seed, Sieve, TwistKind};
+use super::{Equation, Family, Numbers, PairingKind, PrimeField, TwistKind};
 use crate::description::{Description, Diagnostic, Entry, Spanned, closest, excerpt, limits, narrow, one_of};
-use crate::math::{UnitGroup, short_integer, small_factor};
+use crate::math::{UnitGroup, short_integer};
 
 /// The values of a key that names one of a few things.
 pub struct Choices<'a, T> {
@@ -19,14 +18,16 @@ pub struct Choices<'a, T> {
 
 pub const TWISTS: Choices<TwistKind> =
     Choices { key: "twist", supported: &[("D", TwistKind::D), ("M", TwistKind::M)], unsupported: &[] };
-pub const PAIRINGS: Choices<()> = Choices { key: "pairing", supported: &[("optimal-ate", ())], unsupported: &["tate"] };
+pub const PAIRINGS: Choices<PairingKind> = Choices {
+    key: "pairing",
+    supported: &[("optimal-ate", PairingKind::Ate), ("ate", PairingKind::Ate), ("tate", PairingKind::Tate)],
+    unsupported: &[],
+};
 /// The value is whether the exponent is exact.
 pub const FINAL_EXPONENTS: Choices<bool> =
     Choices { key: "final_exponent", supported: &[("fast", false), ("exact", true)], unsupported: &[] };
 /// The value is whether the map works on an isogenous curve.
 pub const MAPS: Choices<bool> = Choices { key: "map", supported: &[("svdw", false), ("sswu", true)], unsupported: &[] };
-const UNSUPPORTED_FAMILIES: &[&str] =
-    &["bls24", "bls48", "kss16", "kss18", "bw6", "mnt4", "mnt6", "freeman", "supersingular"];
 
 impl<'a, T: Copy + PartialEq> Choices<'a, T> {
     /// The choice that an entry makes, whatever its case and punctuation.
@@ -57,40 +58,97 @@ impl<'a, T: Copy + PartialEq> Choices<'a, T> {
     }
 }
 
-pub fn family(description: &Description, errors: &mut Vec<Diagnostic>) -> Option<Family> {
+/// The family with its lifts. The inner `None` is a curve outside any family.
+pub fn family(description: &Description, errors: &mut Vec<Diagnostic>) -> Option<Option<Family>> {
     let supported = Family::ALL.map(|family| (family.definition().key, family));
-    if description.family.is_absent() {
+    if description.family.is_absent() && (description.p.is_absent() || !description.z.is_absent()) {
         let names = one_of(supported.map(|(name, _)| name));
         errors.push(Diagnostic::new("`family` is missing").help(format!(
-            "a description needs a `family`, {names}, and a seed `z`; curves outside a family are not supported"
+            "a description needs a seed `z` and its `family`, {names}; or else `p`, `r`, `a`, `b`, `k` and `cofactor`"
         )));
+        return None;
     }
-    let choices = Choices { key: "family", supported: &supported, unsupported: UNSUPPORTED_FAMILIES };
-    let family = choices.read(&description.family, errors)?;
-    let title = family.definition().title;
-    let k = family.definition().k.into();
-    agree("k", &description.k, &k, &format!("{title} curves have embedding degree {k}"), errors);
-    agree("a", &description.a, &0.into(), &format!("{title} curves have the equation y^2 = x^3 + b"), errors);
+    let choices = Choices { key: "family", supported: &supported, unsupported: &[] };
+    let family = if description.family.is_absent() { None } else { Some(choices.read(&description.family, errors)?) };
+    if let Some(definition) = family.map(Family::definition) {
+        let (title, k) = (definition.title, definition.k);
+        agree("k", &description.k, &k.into(), &format!("{title} curves have embedding degree {k}"), errors);
+        let reason = |equation: &str| format!("{title} curves have the equation y^2 = x^3 + {equation}");
+        match definition.equation {
+            Equation::Sextic => agree("a", &description.a, &0.into(), &reason("b"), errors),
+            Equation::Quartic => agree("b", &description.b, &0.into(), &reason("a*x"), errors),
+            Equation::Supersingular | Equation::Given => {}
+        }
+    }
+    let lifts = [("ht", &description.ht), ("hy", &description.hy)];
+    if let Some(Family::Bw6(..)) = family {
+        let [ht, hy] = lifts.map(|(key, entry)| lift(key, entry, errors));
+        return Some(Some(Family::Bw6(ht?, hy?)));
+    }
+    lifts.into_iter().for_each(|(key, entry)| refuse(key, entry, "only BW6 curves have lifts", errors));
     Some(family)
 }
 
-/// Finds the seed, and checks the numbers that follow from it.
-pub fn seed(description: &Description, family: Family, errors: &mut Vec<Diagnostic>) -> Option<Seed> {
-    let (key, z) = match &description.z {
-        Entry::Given(z) => ("z", z.clone()),
-        Entry::Faulty => return None,
-        Entry::Absent => solve_for_z(description, family, errors)?,
+fn lift(key: &str, entry: &Entry<BigInt>, errors: &mut Vec<Diagnostic>) -> Option<i32> {
+    let given =
+        require(key, entry, "a BW6 curve needs the lifts `ht` and `hy`, which are 13 and 9 for BW6-761", errors)?;
+    let lift = i32::try_from(&given.value).ok().filter(|lift| (-limits::LIFT..=limits::LIFT).contains(lift));
+    if lift.is_none() {
+        let reason = format!("the limit is {} in magnitude", limits::LIFT);
+        errors.push(Diagnostic::new(format!("`{key}` is too large")).at(&given.span, reason));
+    }
+    lift
+}
+
+/// The value of a key that cannot be derived.
+pub fn require<'a, T>(
+    key: &str,
+    entry: &'a Entry<T>,
+    help: &str,
+    errors: &mut Vec<Diagnostic>,
+) -> Option<&'a Spanned<T>> {
+    errors.extend(entry.is_absent().then(|| Diagnostic::new(format!("`{key}` is missing")).help(help)));
+    entry.given()
+}
+
+/// Reports a key that means nothing for this curve.
+pub fn refuse<T>(key: &str, entry: &Entry<T>, reason: &str, errors: &mut Vec<Diagnostic>) {
+    let title = format!("`{key}` does not apply to this curve");
+    errors.extend(entry.given().map(|given| Diagnostic::new(title).at(&given.span, reason).help("leave it out")));
+}
+
+/// The given pairing, or else the family's; and the relation of its loop.
+pub fn pairing(
+    entry: &Entry<String>,
+    chosen: Option<PairingKind>,
+    numbers: &Numbers,
+    errors: &mut Vec<Diagnostic>,
+) -> (PairingKind, Vec<BigInt>) {
+    match (numbers.ate_relation(), chosen, entry.given()) {
+        (Some(relation), None | Some(PairingKind::Ate), _) => return (PairingKind::Ate, relation),
+        (None, Some(PairingKind::Ate), Some(given)) => errors.push(
+            Diagnostic::new("this curve has no ate pairing")
+                .at(&given.span, "its loop comes from a family of ordinary curves")
+                .help("write `pairing = \"tate\"`, or leave it out"),
+        ),
+        _ => {}
+    }
+    (PairingKind::Tate, vec![numbers.r.clone().into()])
+}
+
+/// Checks the keys that repeat a curve's numbers.
+pub fn agree_with(description: &Description, numbers: &Numbers, errors: &mut Vec<Diagnostic>) {
+    let reason = match (numbers.family, &numbers.z) {
+        (Some(family), Some(z)) => {
+            format!("the {} polynomials give another value at z = {}", family.definition().title, short_integer(z))
+        }
+        (Some(Family::Supersingular), _) => "a supersingular curve has p + 1 points".into(),
+        _ => "the number of points is both cofactor*r and p + 1 - trace".into(),
     };
-    let seed = Seed::new(family, &z.value)
-        .map_err(|defect| errors.push(explain(description, family, key, &z, &defect)))
-        .ok()?;
-    let reason =
-        format!("the {} polynomials give another value at z = {}", family.definition().title, short_integer(&seed.z));
-    agree("p", &description.p, &seed.p.clone().into(), &reason, errors);
-    agree("r", &description.r, &seed.r.clone().into(), &reason, errors);
-    agree("trace", &description.trace, &seed.trace, &reason, errors);
-    agree("cofactor", &description.cofactor, &seed.cofactor.clone().into(), &reason, errors);
-    Some(seed)
+    agree("p", &description.p, &numbers.p.clone().into(), &reason, errors);
+    agree("r", &description.r, &numbers.r.clone().into(), &reason, errors);
+    agree("trace", &description.trace, &numbers.trace, &reason, errors);
+    agree("cofactor", &description.cofactor, &numbers.cofactor().into(), &reason, errors);
 }
 
 fn agree(key: &str, entry: &Entry<BigInt>, expected: &BigInt, reason: &str, errors: &mut Vec<Diagnostic>) {
@@ -103,75 +161,6 @@ fn agree(key: &str, entry: &Entry<BigInt>, expected: &BigInt, reason: &str, erro
 /// A line of a description, in backticks.
 pub fn assignment(key: &str, value: &BigInt) -> String {
     format!("`{key} = {}`", super::canonical::integer(value))
-}
-
-/// The seed at which the family gives the description's `p` or `r`, and which of them was used.
-fn solve_for_z(
-    description: &Description,
-    family: Family,
-    errors: &mut Vec<Diagnostic>,
-) -> Option<(&'static str, Spanned<BigInt>)> {
-    let definition = family.definition();
-    let sources = [("p", &description.p, &definition.p), ("r", &description.r, &definition.r)];
-    let search = format!("`curvegen search --family {} --p-bits N` finds seeds", definition.key);
-    let Some((key, entry, polynomial)) = sources.into_iter().find(|(_, entry, _)| !entry.is_absent()) else {
-        errors.push(Diagnostic::new("`z` is missing").help(format!("give the curve's seed, or its `p`; {search}")));
-        return None;
-    };
-    let Spanned { value, span } = entry.given()?;
-    if value.bits() > limits::P_BITS {
-        let reason = format!("it has {} bits, and the limit is {}", value.bits(), limits::P_BITS);
-        errors.push(Diagnostic::new(format!("`{key}` is too large")).at(span, reason));
-        return None;
-    }
-    let roots = [1, -1].into_iter().map(|sign| polynomial.reaches(value, sign) * sign);
-    // An even polynomial has two roots, of which at most one is a seed.
-    let z = roots.filter(|z| polynomial.at(z) == *value).min_by_key(|z| Seed::new(family, z).is_err());
-    if z.is_none() {
-        let title = format!("`{key}` is not that of a {} curve", definition.title);
-        errors.push(Diagnostic::new(title).at(span, "no seed z gives this value").help(search));
-    }
-    Some((key, Spanned { value: z?, span: span.clone() }))
-}
-
-fn explain(description: &Description, family: Family, key: &str, z: &Spanned<BigInt>, defect: &Defect) -> Diagnostic {
-    let definition = family.definition();
-    let reason = match defect {
-        Defect::Fractional => {
-            let modulus = definition.p.denominator;
-            let residues: Vec<_> =
-                (0..modulus).filter(|&z| definition.p.vanishes(z, modulus)).map(|z| z.to_string()).collect();
-            format!("p is an integer only if z = {} (mod {modulus})", residues.join(" or "))
-        }
-        Defect::TooLarge(bits) => format!("p would have {bits} bits, and the limit is {}", limits::P_BITS),
-        Defect::TooSmall(p) => format!("p would be {p}, and must be at least {}", limits::LEAST_P),
-        Defect::Composite(name, value) => match small_factor(value) {
-            Some(factor) => format!("{name} is not prime: {factor} divides it"),
-            None => format!("{name} is not prime"),
-        },
-        Defect::Degenerate(reason) => (*reason).into(),
-    };
-    let diagnostic = Diagnostic::new(format!("`{key}` gives no {} curve", definition.title)).at(&z.span, reason);
-    if matches!(defect, Defect::TooLarge(_)) {
-        return diagnostic;
-    }
-    let works = |family, z: &BigInt| Seed::new(family, z).is_ok();
-    let from_p_or_r = solve_for_z(description, family, &mut Vec::new()).filter(|(_, z)| works(family, &z.value));
-    diagnostic.help(if let Some((key, z)) = from_p_or_r {
-        format!("the given `{key}` belongs to {}", assignment("z", &z.value))
-    } else if works(family, &-&z.value) {
-        format!("the other sign works: {}", assignment("z", &-&z.value))
-    } else if let Some(other) = Family::ALL.into_iter().find(|&other| z.value.bits() > 16 && works(other, &z.value)) {
-        format!("this seed works with `family = \"{}\"`", other.definition().key)
-    } else if let Some(nearest) = Sieve::new(family).nearest(&z.value) {
-        format!("the nearest seed that works is {}; `curvegen search` finds faster ones", assignment("z", &nearest))
-    } else {
-        format!(
-            "`curvegen search --family {} --p-bits {}` finds seeds",
-            definition.key,
-            definition.p.at(&z.value).bits()
-        )
-    })
 }
 
 /// A prime field with its given generator, or else the least.

@@ -3,13 +3,14 @@
 use std::f64::consts::LN_2;
 
 use super::Curve;
+use crate::math::prime_factors;
 
 /// The base-2 logarithms of the costs of the best known attacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Security {
     /// Pollard's rho in a group of order r.
     pub group: u64,
-    /// The special tower number field sieve in the field of Gt.
+    /// A number field sieve in the field of Gt.
     pub field: u64,
 }
 
@@ -23,15 +24,42 @@ impl Security {
     }
 }
 
+/// A number field sieve, whose cost is `L(1/3, (constant/9)^(1/3))`: Kim and Barbulescu, ePrint 2015/1027.
+///
+/// That hides a factor that matters at these sizes, so `offset` bits are taken off. They are fitted to simulations
+/// by the method of Guillevic and Singh, ePrint 2019/885, and for the classical sieve to 128 bits at 3,072.
+#[derive(Clone, Copy, Debug)]
+pub struct Attack {
+    /// What to call it.
+    pub name: &'static str,
+    constant: f64,
+    offset: f64,
+}
+
+impl Attack {
+    /// For k = 1, or a prime k.
+    pub const CLASSICAL: Self = Self { name: "number field sieve", constant: 64.0, offset: 10.5 };
+    /// For a composite k.
+    pub const TOWER: Self = Self { name: "tower number field sieve", constant: 48.0, offset: 12.0 };
+
+    /// For a composite k, and a p that is the value of a polynomial of high degree.
+    pub const fn special(offset: f64) -> Self {
+        Self { name: "special tower number field sieve", constant: 32.0, offset }
+    }
+}
+
 impl Curve {
-    /// Half the bits of r, and the sieve's `L(1/3, (32/9)^(1/3))` less an offset fitted to the family.
-    ///
-    /// The formula is Kim and Barbulescu's, ePrint 2015/1027. It hides a factor that matters at these sizes, so the
-    /// offset is fitted to simulations by the method of Guillevic and Singh, ePrint 2019/885.
+    /// The best known attack on the field of Gt.
+    pub fn attack(&self) -> Attack {
+        let is_composite = prime_factors(self.k).iter().any(|&q| q < self.k);
+        let general = if is_composite { Attack::TOWER } else { Attack::CLASSICAL };
+        self.family.map_or(general, |family| family.definition().attack)
+    }
+
+    /// Half the bits of r, and the cost of [`Self::attack`].
     pub fn security(&self) -> Security {
-        let log_size = self.fp.modulus.pow(self.k as u32).bits() as f64 * LN_2;
-        let asymptotic = (32.0 / 9.0 * log_size * log_size.ln().powi(2)).cbrt() / LN_2;
-        let field = (asymptotic - self.family.definition().sieve_offset).round() as u64;
-        Security { group: self.fr.modulus.bits() / 2, field }
+        let (log_size, attack) = (self.fp.modulus.pow(self.k as u32).bits() as f64 * LN_2, self.attack());
+        let asymptotic = (attack.constant / 9.0 * log_size * log_size.ln().powi(2)).cbrt() / LN_2;
+        Security { group: self.fr.modulus.bits() / 2, field: (asymptotic - attack.offset).round() as u64 }
     }
 }

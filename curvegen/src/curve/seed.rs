@@ -1,114 +1,104 @@
-//! The integers that follow from a family and a seed, and the conditions on them.
+//! Finds the seed of a family whose curves follow from it, and explains why one gives no curve.
 
-use num_bigint::{BigInt, BigUint};
-use num_integer::Integer;
-use num_traits::{One, Signed, Zero};
+use num_bigint::BigInt;
 
-use super::Family;
-use crate::description::limits;
-use crate::math::is_prime;
+use super::parameters::assignment;
+use super::{Defect, Family, Numbers, Polynomials, Sieve};
+use crate::description::{Description, Diagnostic, Entry, Spanned, limits};
+use crate::math::small_factor;
 
-/// A seed that gives a curve with a non-degenerate pairing.
-#[derive(Clone, Debug)]
-pub struct Seed {
-    /// The family.
-    pub family: Family,
-    /// The seed itself.
-    pub z: BigInt,
-    /// The characteristic.
-    pub p: BigUint,
-    /// The groups' order.
-    pub r: BigUint,
-    /// The trace of the Frobenius map.
-    pub trace: BigInt,
-    /// The number of points of the curve over r.
-    pub cofactor: BigUint,
-    /// The number of points of the twist over r.
-    pub twist_cofactor: BigUint,
-    /// `c₀, c₁, …` with `Σ cᵢ·pⁱ = 0 mod r`.
-    pub ate_relation: Vec<BigInt>,
+/// The numbers at the given seed, or else at that which gives `p` or `r`.
+pub fn numbers(description: &Description, family: Family, errors: &mut Vec<Diagnostic>) -> Option<Numbers> {
+    let polynomials = family.polynomials()?;
+    let (key, z) = match &description.z {
+        Entry::Given(z) => ("z", z.clone()),
+        Entry::Faulty => return None,
+        Entry::Absent => solve_for_z(description, family, errors)?,
+    };
+    let explained = |defect: Defect| {
+        let title = format!("`{key}` gives no {} curve", family.definition().title);
+        let help = advice(description, family, &polynomials, &z.value, &defect);
+        errors.push(Diagnostic::new(title).at(&z.span, defect.explain(Some(&polynomials))).maybe_help(help));
+    };
+    Numbers::at_seed(family, &z.value).map_err(explained).ok()
 }
 
-/// Why a seed gives no curve.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Defect {
-    /// The polynomial for p has no integer value.
-    Fractional,
-    /// p has this many bits, which is over the limit.
-    TooLarge(u64),
-    /// p is this, which is under the limit.
-    TooSmall(BigInt),
-    /// The number of this name and value is not prime.
-    Composite(&'static str, BigUint),
-    /// The groups or the pairing collapse, for this reason.
-    Degenerate(&'static str),
+/// The seed at which the family gives the description's `p` or `r`, and which of them was used.
+fn solve_for_z(
+    description: &Description,
+    family: Family,
+    errors: &mut Vec<Diagnostic>,
+) -> Option<(&'static str, Spanned<BigInt>)> {
+    let definition = family.definition();
+    let Polynomials { p, r, .. } = family.polynomials()?;
+    let sources = [("p", &description.p, p), ("r", &description.r, r)];
+    let search = format!("`curvegen search --family {} --p-bits N` finds seeds", definition.key);
+    let Some((key, entry, polynomial)) = sources.into_iter().find(|(_, entry, _)| !entry.is_absent()) else {
+        errors.push(Diagnostic::new("`z` is missing").help(format!("give the curve's seed, or its `p`; {search}")));
+        return None;
+    };
+    let Spanned { value, span } = entry.given()?;
+    if value.bits() > limits::P_BITS {
+        let reason = format!("it has {} bits, and the limit is {}", value.bits(), limits::P_BITS);
+        errors.push(Diagnostic::new(format!("`{key}` is too large")).at(span, reason));
+        return None;
+    }
+    let roots = [1, -1].into_iter().map(|sign| polynomial.reaches(value, sign) * sign);
+    // An even polynomial has two roots, of which at most one is a seed.
+    let z = roots.filter(|z| polynomial.at(z) == *value).min_by_key(|z| Numbers::at_seed(family, z).is_err());
+    if z.is_none() {
+        let title = format!("`{key}` is not that of a {} curve", definition.title);
+        errors.push(Diagnostic::new(title).at(span, "no seed z gives this value").help(search));
+    }
+    Some((key, Spanned { value: z?, span: span.clone() }))
 }
 
-impl Seed {
-    /// Evaluates the family at `z`.
-    pub fn new(family: Family, z: &BigInt) -> Result<Self, Defect> {
-        let definition = family.definition();
-        let [p, r, trace] = [&definition.p, &definition.r, &definition.trace].map(|polynomial| polynomial.at(z));
-        if p.bits() > limits::P_BITS {
-            return Err(Defect::TooLarge(p.bits()));
-        }
-        let denominator = definition.p.denominator;
-        if !u32::try_from(z.mod_floor(&denominator.into())).is_ok_and(|z| definition.p.vanishes(z, denominator)) {
-            return Err(Defect::Fractional);
-        }
-        if p < limits::LEAST_P.into() {
-            return Err(Defect::TooSmall(p));
-        }
-        // The smaller goes first, as a search spends its time here.
-        for (name, value) in [("r", r.magnitude()), ("p", p.magnitude())] {
-            if !is_prime(value) {
-                return Err(Defect::Composite(name, value.clone()));
+impl Defect {
+    /// The reason in words.
+    pub(super) fn explain(&self, polynomials: Option<&Polynomials>) -> String {
+        match self {
+            Self::Fractional => {
+                let table = polynomials.map(Polynomials::seed_residues).unwrap_or_default();
+                let residues: Vec<_> = (0..table.len()).filter(|&z| table[z]).map(|z| z.to_string()).collect();
+                match residues.join(" or ") {
+                    none if none.is_empty() => "p is never an integer with these lifts".into(),
+                    residues => format!("p is an integer only if z = {residues} (mod {})", table.len()),
+                }
             }
-        }
-        let twist_order = sextic_twist_orders(&p, &trace).into_iter().find(|order| order.is_multiple_of(&r));
-        let seed = Self {
-            family,
-            z: z.clone(),
-            cofactor: ((&p + 1u32 - &trace) / &r).into_parts().1,
-            twist_cofactor: (twist_order.unwrap_or_default() / &r).into_parts().1,
-            ate_relation: definition.ate_relation.iter().map(|coefficient| coefficient.at(z)).collect(),
-            p: p.into_parts().1,
-            r: r.into_parts().1,
-            trace,
-        };
-        seed.degeneracy().map_or(Ok(seed), |reason| Err(Defect::Degenerate(reason)))
-    }
-
-    /// Each of these has a chance of about 1/r, so only a tiny seed meets one.
-    fn degeneracy(&self) -> Option<&'static str> {
-        let definition = self.family.definition();
-        let (p, r, k) = (&BigInt::from(self.p.clone()), &BigInt::from(self.r.clone()), definition.k);
-        let power = |exponent: usize| p.modpow(&exponent.into(), &(r * r));
-        let final_exponent = (power(k) - 1u32) / r;
-        // The ate pairing is a power of the Tate pairing, by a multiple of this: Vercauteren, Theorem 1.
-        let terms = || self.ate_relation.iter().enumerate();
-        let multiple = terms().map(|(i, c)| c * power(i)).sum::<BigInt>() / r;
-        let derivative: BigInt = terms().skip(1).map(|(i, c)| c * i * power(i - 1)).sum();
-        let tate_power = multiple * k * power(k - 1) - &final_exponent * derivative;
-        if (1..=k).find(|&degree| (power(degree) % r).is_one()) != Some(k) {
-            Some("the embedding degree is not the family's")
-        } else if [&self.cofactor, &self.twist_cofactor].iter().any(|&cofactor| (cofactor % &self.r).is_zero()) {
-            Some("r divides a cofactor, so the groups of order r are not well defined")
-        } else if final_exponent.is_multiple_of(r) || tate_power.is_multiple_of(r) {
-            Some("r divides the pairing's exponent, so it may be 1 on all points")
-        } else if definition.fast_power.at(&self.z).is_multiple_of(r) {
-            Some("r divides the power of the fast final exponent, so the pairing would be 1 on all points")
-        } else {
-            None
+            Self::TooLarge(name, bits, limit) => format!("{name} would have {bits} bits, and the limit is {limit}"),
+            Self::TooSmall(p) => format!("p would be {p}, and must be at least {}", limits::LEAST_P),
+            Self::Composite(name, value) => match small_factor(value) {
+                Some(factor) => format!("{name} is not prime: {factor} divides it"),
+                None => format!("{name} is not prime"),
+            },
+            Self::Degenerate(reason) => (*reason).into(),
         }
     }
 }
 
-/// The orders of the two twists of degree 6 over Fp2.
-///
-/// Hess, Smart and Vercauteren, "The eta pairing revisited", ePrint 2006/110, Proposition 2.
-fn sextic_twist_orders(p: &BigInt, trace: &BigInt) -> [BigInt; 2] {
-    let (q, t) = (p * p, trace * trace - p * 2u32);
-    let f = ((&q * 4u32 - &t * &t) / 3u32).abs().sqrt();
-    [3, -3].map(|multiple| &q + 1u32 - (&t + &f * multiple) / 2u32)
+fn advice(
+    description: &Description,
+    family: Family,
+    polynomials: &Polynomials,
+    z: &BigInt,
+    defect: &Defect,
+) -> Option<String> {
+    if matches!(defect, Defect::TooLarge(..)) {
+        return None;
+    }
+    let works = |family, z: &BigInt| Numbers::at_seed(family, z).is_ok();
+    let from_p_or_r = solve_for_z(description, family, &mut Vec::new()).filter(|(_, z)| works(family, &z.value));
+    let mut others = Family::ALL.into_iter().filter(|other| z.bits() > 16 && !matches!(other, Family::Bw6(..)));
+    Some(if let Some((key, z)) = from_p_or_r {
+        format!("the given `{key}` belongs to {}", assignment("z", &z.value))
+    } else if works(family, &-z) {
+        format!("the other sign works: {}", assignment("z", &-z))
+    } else if let Some(other) = others.find(|&other| works(other, z)) {
+        format!("this seed works with `family = \"{}\"`", other.definition().key)
+    } else if let Some(nearest) = Sieve::new(family)?.nearest(z) {
+        format!("the nearest seed that works is {}; `curvegen search` finds faster ones", assignment("z", &nearest))
+    } else {
+        let (key, bits) = (family.definition().key, polynomials.p.at(z).bits());
+        format!("`curvegen search --family {key} --p-bits {bits}` finds seeds")
+    })
 }

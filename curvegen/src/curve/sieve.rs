@@ -3,7 +3,7 @@
 use num_bigint::BigInt;
 use num_traits::{Signed, ToPrimitive};
 
-use super::{Family, Seed};
+use super::{Family, Numbers, Polynomials};
 use crate::math::is_prime;
 
 /// Seeds are sifted by the primes below this.
@@ -18,16 +18,16 @@ pub struct Sieve {
 }
 
 impl Sieve {
-    /// Works out the tables.
-    pub fn new(family: Family) -> Self {
-        let (p, r) = (&family.definition().p, &family.definition().r);
-        let integral = (0..p.denominator).map(|z| !p.vanishes(z, p.denominator)).collect();
-        let primes = (2..BOUND).filter(|&q| is_prime(&q.into()) && p.denominator % q != 0);
+    /// Works out the tables, for a family whose curves follow from their seeds.
+    pub fn new(family: Family) -> Option<Self> {
+        let polynomials @ Polynomials { p, r, .. } = family.complete_polynomials()?;
+        let integral = polynomials.seed_residues().into_iter().map(|is_seed| !is_seed).collect();
+        let primes = (2..BOUND).filter(|&q| is_prime(&q.into()) && p.denominator % q != 0 && r.denominator % q != 0);
         let factors = primes.map(|q| (0..q).map(|z| p.vanishes(z, q) || r.vanishes(z, q)).collect::<Vec<_>>());
-        Self {
+        Some(Self {
             family,
             tables: std::iter::once(integral).chain(factors.filter(|table| table.contains(&true))).collect(),
-        }
+        })
     }
 
     /// Whether `z` escapes the tables. If not, it gives no curve.
@@ -43,8 +43,8 @@ impl Sieve {
     /// The working seed nearest to `z`, if one is found within a fraction of a second's work.
     pub fn nearest(&self, z: &BigInt) -> Option<BigInt> {
         // A primality test takes time cubic in the size.
-        let tests = (1 << 30) / z.bits().max(64).pow(3);
+        let tests = (1 << 36) / self.family.polynomials()?.p.at(z).bits().max(256).pow(3);
         let around = (1..1 << 17).flat_map(|distance| [z + distance, z - distance]);
-        around.filter(|z| self.passes(z)).take(tests as usize).find(|z| Seed::new(self.family, z).is_ok())
+        around.filter(|z| self.passes(z)).take(tests as usize).find(|z| Numbers::at_seed(self.family, z).is_ok())
     }
 }

@@ -20,6 +20,10 @@ pub struct Split {
 impl Split {
     /// The split into `dimension` parts, for an endomorphism with this eigenvalue.
     pub fn new(eigenvalue: &BigUint, r: &BigUint, dimension: usize) -> Self {
+        if dimension == 1 {
+            // The runtime takes `k` or `k - r`, whichever is nearer to zero, by an exact comparison.
+            return Self { basis: Vec::new(), quotients: vec![BigUint::ZERO], bits: r.bits() };
+        }
         let Lattice { basis, coordinates } = Lattice::of_powers(eigenvalue, r, dimension);
         let shift = 64 * (r.bits().div_ceil(64) + 1);
         let quotients = coordinates.iter().map(|x| rounded_quotient(&(x << shift), &r.clone().into()).into_parts().1);

@@ -1,32 +1,16 @@
-//! The sextic twist: its element ω, its direction and its Frobenius constants.
+//! The twist that holds G2: its element ω and its direction.
 
 use super::groups::Subgroup;
-use super::{Group, Twist, TwistKind, towers};
+use super::{Embedding, Group, Twist, TwistKind, towers};
 use crate::description::{Diagnostic, Polynomial, Span, Spanned, one_of};
 use crate::math::{Element, Tower};
 
-/// The level of the tower over which a sextic twist with k = 12 is defined.
-const LEVEL: usize = 1;
-
 impl TwistKind {
-    /// The twist's constant, for the curve's constant `b` and `xi = ω⁶`, which is not zero.
-    pub(super) fn apply(self, tower: &Tower, b: &Element, xi: &Element) -> Element {
-        tower.mul(b, &self.opposite().oriented(tower, xi))
-    }
-
     /// What the map to the curve makes of a power of ω: itself, or its inverse.
     pub(super) fn oriented(self, tower: &Tower, x: &Element) -> Element {
         match self {
             Self::D => x.clone(),
             Self::M => tower.invert(x).expect("ω is not zero"),
-        }
-    }
-
-    /// What stands between b and ξ in the twist's equation.
-    pub fn operator(self) -> char {
-        match self {
-            Self::D => '/',
-            Self::M => '*',
         }
     }
 
@@ -38,28 +22,42 @@ impl TwistKind {
     }
 }
 
-/// `ω⁶`, if ω is a root of an irreducible sextic binomial over the twist's field.
-pub fn sixth_power(tower: &Tower, omega: &Element) -> Option<Element> {
-    tower.pow(omega, &6u32.into()).lowered(tower.size(LEVEL)).filter(|xi| towers::is_sextic_nonresidue(tower, xi))
+impl Twist {
+    pub(super) fn embedding(self, tower: &Tower) -> Embedding {
+        let omega = self.kind.oriented(tower, &self.omega);
+        let factors = [2u32, 3].map(|exponent| tower.pow(&omega, &exponent.into()));
+        Embedding { twist: Some(self), is_symmetric: false, factors, offset: None }
+    }
 }
 
-/// The direction in which `xi` gives the twist that holds G2, and that group with the rule's generator.
-pub fn locate(tower: &Tower, g2: &Subgroup, b: &Element, xi: &Element) -> (TwistKind, Group) {
-    let mut kinds = [TwistKind::M, TwistKind::D].into_iter();
-    let found = kinds.find_map(|kind| Some((kind, g2.on(tower, &kind.apply(tower, b, xi))?)));
-    found.expect("r divides the order of one of the two sextic twists")
+/// The twist's `a` and `b`: those of G1, times or over `ω⁴` and `ω⁶`, where `xi = ω^degree`.
+pub fn equation(tower: &Tower, g1: &Group, kind: TwistKind, degree: usize, xi: &Element) -> [Element; 2] {
+    let factor = kind.opposite().oriented(tower, xi);
+    [(&g1.a, 4), (&g1.b, 6)].map(|(c, weight)| tower.mul(c, &tower.pow(&factor, &(weight / degree).into())))
 }
 
-/// Completes a twist whose `omega` has the sixth power `xi`.
-pub fn twist(tower: &Tower, kind: TwistKind, omega: Element, xi: &Element) -> Twist {
-    // ω^(p - 1) = ξ^((p - 1)/6).
-    let gamma = kind.oriented(tower, &tower.pow(xi, &(&tower.p / 6u32)));
-    Twist { kind, level: LEVEL, omega, frobenius: [2u32, 3].map(|exponent| tower.pow(&gamma, &exponent.into())) }
+/// The first of these directions in which `xi` gives the twist that holds G2, and that group with the rule's generator.
+pub fn locate(
+    tower: &Tower,
+    g1: &Group,
+    g2: &Subgroup,
+    first: TwistKind,
+    (degree, xi): (usize, &Element),
+) -> Option<(TwistKind, Group)> {
+    let on = |kind: TwistKind| Some((kind, g2.on(tower, &equation(tower, g1, kind, degree, xi))?));
+    on(first).or_else(|| on(first.opposite()))
 }
 
-/// The given ω, or else the tower's last variable, with its sixth power. `tower_span` takes the blame for the latter.
+/// `ω^degree`, if ω is a root of an irreducible binomial of that degree over the twist's field.
+fn power_in_subfield(tower: &Tower, omega: &Element, degree: usize) -> Option<Element> {
+    let xi = tower.pow(omega, &degree.into()).lowered(tower.degree() / degree);
+    xi.filter(|xi| towers::is_nonresidue(tower, xi, degree))
+}
+
+/// The given ω, or else the tower's last variable, with its power ξ. `tower_span` takes the blame for the latter.
 pub fn omega(
     tower: &Tower,
+    degree: usize,
     given: Option<&Spanned<Polynomial>>,
     tower_span: &Span,
 ) -> Result<(Element, Element), Diagnostic> {
@@ -70,32 +68,41 @@ pub fn omega(
                 .at(&given.span, format!("expected {}", one_of(tower.steps.iter().map(|step| step.variable.as_str()))))
         })?,
     };
-    if let Some(xi) = sixth_power(tower, &omega) {
+    if let Some(xi) = power_in_subfield(tower, &omega, degree) {
         return Ok((omega, xi));
     }
-    let requirement = "must lie in Fp2, and be neither a square nor a cube there";
-    let diagnostic = match given {
-        Some(given) => Diagnostic::new("`omega` does not define a sextic twist")
-            .at(&given.span, format!("its sixth power {requirement}")),
-        None => Diagnostic::new("this `tower` needs an `omega`")
-            .at(tower_span, format!("to serve as the default, the last variable's sixth power {requirement}")),
+    let (adjective, power, condition) = match degree {
+        2 => ("quadratic", "square", "not be a square"),
+        4 => ("quartic", "fourth power", "not be a square"),
+        _ => ("sextic", "sixth power", "be neither a square nor a cube"),
     };
-    Err(diagnostic.maybe_help(working_omega(tower).map(|omega| format!("`omega = \"{}\"` works", tower.spell(&omega)))))
+    let field = if tower.degree() == degree { "Fp".into() } else { format!("Fp{}", tower.degree() / degree) };
+    let requirement = format!("{power} must lie in {field}, and {condition} there");
+    let diagnostic = match given {
+        Some(given) => Diagnostic::new(format!("`omega` does not define a {adjective} twist"))
+            .at(&given.span, format!("its {requirement}")),
+        None => Diagnostic::new("this `tower` needs an `omega`")
+            .at(tower_span, format!("to serve as the default, the last variable's {requirement}")),
+    };
+    let help = working_omega(tower, degree).map(|omega| format!("`omega = \"{}\"` works", tower.spell(&omega)));
+    Err(diagnostic.maybe_help(help))
 }
 
-/// An element that `x ↦ x^(p²)` multiplies by a primitive sixth root of unity, as a Lagrange resolvent.
-fn working_omega(tower: &Tower) -> Option<Element> {
+/// An element that the Frobenius map of the twist's field multiplies by a primitive root of unity of the twist's
+/// degree, as a Lagrange resolvent.
+fn working_omega(tower: &Tower, degree: usize) -> Option<Element> {
     let fp = towers::prime(&tower.p);
-    let zeta = Element(vec![fp.residue_symbol(&towers::cheapest(&fp, |x| towers::is_sextic_nonresidue(&fp, x)), 6)]);
+    let zeta =
+        Element(vec![fp.residue_symbol(&towers::cheapest(&fp, |x| towers::is_nonresidue(&fp, x, degree)), degree)]);
     let roots = [fp.invert(&zeta)?, zeta];
     let images = tower.frobenius_images();
-    let conjugate = |x: &Element| tower.linear_map(&images, &tower.linear_map(&images, x));
+    let conjugate = |x: &Element| tower.frobenius(&images, x, images.len() / degree);
     let resolvent = |index: usize, root: &Element| {
         let terms =
             std::iter::successors(Some(tower.basis(index, images.len())), |x| Some(tower.mul(root, &conjugate(x))));
-        tower.div(&terms.take(6).reduce(|sum, term| tower.add(&sum, &term))?, &tower.integer(6))
+        tower.div(&terms.take(degree).reduce(|sum, term| tower.add(&sum, &term))?, &tower.integer(degree))
     };
     let mut resolvents =
         (0..images.len()).flat_map(|index| roots.iter().filter_map(move |root| resolvent(index, root)));
-    resolvents.find(|omega| sixth_power(tower, omega).is_some())
+    resolvents.find(|omega| power_in_subfield(tower, omega, degree).is_some())
 }

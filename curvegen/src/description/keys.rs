@@ -7,10 +7,12 @@ use super::{
     Coordinates, Description, Diagnostic, Entry, MapKeys, Source, Span, Spanned, closest, excerpt, one_of, syntax,
 };
 
-const KEYS: [&str; 23] = [
+const KEYS: [&str; 25] = [
     "name",
     "family",
     "z",
+    "ht",
+    "hy",
     "k",
     "p",
     "r",
@@ -60,6 +62,8 @@ pub fn parse(source: &Source, errors: &mut Vec<Diagnostic>) -> Description {
         name: table.read(reader, "name", Reader::name),
         family: table.read(reader, "family", Reader::text),
         z: table.read(reader, "z", Reader::integer),
+        ht: table.read(reader, "ht", Reader::integer),
+        hy: table.read(reader, "hy", Reader::integer),
         k: table.read(reader, "k", Reader::integer),
         p: table.read(reader, "p", Reader::integer),
         r: table.read(reader, "r", Reader::integer),

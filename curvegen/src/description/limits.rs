@@ -6,6 +6,14 @@ pub const FILE_BYTES: usize = 128 << 10;
 pub const P_BITS: u64 = 2048;
 /// The least characteristic. Below it a curve has too few points for the derivation rules.
 pub const LEAST_P: u32 = 100;
+/// The least order of the groups.
+pub const LEAST_R: u32 = 11;
+/// The size of a coordinate of G2. Finding a generator takes time cubic in it.
+pub const COORDINATE_BITS: u64 = 8192;
+/// The size of an element of Gt.
+pub const TARGET_BITS: u64 = 32768;
+/// The magnitude of BW6's `ht` and `hy`.
+pub const LIFT: i32 = 1 << 20;
 /// The size of any value within an expression.
 pub const VALUE_BITS: u64 = 8192;
 /// Brackets, signs and exponents within each other.

@@ -73,6 +73,8 @@ pub struct Description {
     pub name: Entry<String>,
     pub family: Entry<String>,
     pub z: Entry<BigInt>,
+    pub ht: Entry<BigInt>,
+    pub hy: Entry<BigInt>,
     pub k: Entry<BigInt>,
     pub p: Entry<BigInt>,
     pub r: Entry<BigInt>,

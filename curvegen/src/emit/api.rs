@@ -1,12 +1,13 @@
 //! The names that users see.
 
+use num_traits::One;
 use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::text::{doc, ident, number, one_line, verbatim};
 use crate::backend::Compiled;
 use crate::backend::integer::words;
-use crate::curve::Security;
+use crate::curve::{PairingKind, Security};
 
 /// The module's documentation: what the curve is, and what the compiler decided.
 pub fn overview(compiled: &Compiled) -> String {
@@ -16,20 +17,21 @@ pub fn overview(compiled: &Compiled) -> String {
     });
     let name: String = one_line(&curve.name).chars().filter(|&c| c != '`').collect();
     let bits = curve.security().bits();
-    let verdict = if bits < Security::ADVISED_BITS { ", which is too weak for real use" } else { "" };
+    let verdict = if bits < Security::ADVISED_BITS { ", which is too weak for new work" } else { "" };
+    let seed = curve.z.as_ref().map_or(String::new(), |z| format!("seed z = {z:#x}, "));
+    let power = if curve.final_power.is_one() { String::new() } else { format!(" times {}", curve.final_power) };
     format!(
         "The curve `{name}`, with about {bits} bits of security{verdict}.\n\n\
-         Embedding degree {k}, seed z = {z:#x}, {p}-bit p and {r}-bit r.\n\n\
-         The pairing is the optimal ate pairing on a sextic twist of type {twist:?}, raised to (p^{k} - 1)/r\n\
-         times {power}.\n\n\
+         Embedding degree {k}, {seed}{p}-bit p and {r}-bit r.\n\n\
+         The pairing is the {pairing} pairing, raised to (p^{k} - 1)/r{power}.\n\
+         G2 is {g2}.\n\n\
          An element of Fp is {words} Montgomery words; {vector}.\n\
          One pairing takes {products} products and {reductions} reductions in Fp.",
         k = curve.k,
-        z = curve.z,
         p = curve.fp.modulus.bits(),
         r = curve.fr.modulus.bits(),
-        twist = curve.twist.kind,
-        power = curve.final_power,
+        pairing = if curve.pairing == PairingKind::Ate { "optimal ate" } else { "Tate" },
+        g2 = curve.g2_in_words(),
         words = counts.limbs,
         products = counts.pairing.products,
         reductions = counts.pairing.reductions,
@@ -59,10 +61,10 @@ pub fn items(compiled: &Compiled) -> TokenStream {
         let parameters = ident(&format!("{name}Params"));
         aliases.push(alias(&name, &summary, quote!(#rt::Extension<parameters::#parameters>)));
     }
-    for (group, curve) in [("G1", "the curve"), ("G2", "the twist")] {
-        let parameters = ident(&format!("{group}Params"));
+    for group in ["G1", "G2"] {
+        let parameters = ident(&format!("{}Params", if curve.embedding.is_symmetric { "G1" } else { group }));
         for coordinates in ["Affine", "Projective"] {
-            let summary = format!("A point of order r on {curve}, in {} coordinates.", coordinates.to_lowercase());
+            let summary = format!("A point of {group}, in {} coordinates.", coordinates.to_lowercase());
             let generic = ident(coordinates);
             aliases.push(alias(
                 &format!("{group}{coordinates}"),
@@ -80,6 +82,23 @@ pub fn items(compiled: &Compiled) -> TokenStream {
         of_pairing("MillerLoopResult", "A product of Miller loops that awaits its final exponentiation."),
         of_pairing("Engine", "The curve, for code that is generic over the `pairing` crate's traits."),
     ]);
+    let first_prepared = (curve.pairing == PairingKind::Tate).then(|| {
+        quote! {
+            /// A first argument with its Miller lines computed once.
+            #unused
+            pub type G1Prepared = #rt::G1Prepared<parameters::Params>;
+            /// As [`multi_miller_loop`], with the first arguments prepared.
+            #unused
+            pub fn multi_miller_loop_g1(terms: &[(&G1Prepared, &G2Affine)]) -> MillerLoopResult {
+                Engine::multi_miller_loop_g1(terms)
+            }
+        }
+    });
+    let second_prepared = doc(if curve.pairing == PairingKind::Ate || curve.embedding.is_symmetric {
+        "A second argument with its Miller lines computed once."
+    } else {
+        "A second argument, for generic code. The Tate pairing gains only from [`G1Prepared`]."
+    });
     // The formatter does not look inside a macro call, so the call is written around its output.
     let (begin, end) = (verbatim("::curvegen_runtime::if_alloc! {"), verbatim("}"));
     quote! {
@@ -104,7 +123,8 @@ pub fn items(compiled: &Compiled) -> TokenStream {
         #begin
         #[allow(unused_imports)]
         pub use #rt::FixedBase;
-        /// A second argument with its Miller lines computed once.
+        #first_prepared
+        #second_prepared
         #unused
         pub type G2Prepared = #rt::G2Prepared<parameters::Params>;
         /// The product of the Miller loops of all terms.

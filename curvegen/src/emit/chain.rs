@@ -1,17 +1,17 @@
 //! The final exponentiation, as calls of a module's routines.
 
-use num_bigint::BigInt;
+use num_bigint::{BigInt, BigUint};
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 use super::routines::Dialect;
-use super::text::{doc, ident, number};
+use super::text::{doc, ident, number, words};
 use crate::formulas::{Chain, FinalExponent, Link, Routine};
 
 pub fn functions(k: usize, Dialect { generics, form }: &Dialect, exponent: &FinalExponent) -> TokenStream {
     let function = |name: Ident, summary: &str, chain: &Chain| {
         let (doc, body, size) = (doc(summary), body(k, chain, exponent), number(k));
-        quote!(#doc #[inline(never)] fn #name #generics(m: #form, f: &mut [Element; #size]) { #body })
+        quote!(#doc #[inline(never)] pub(super) fn #name #generics(m: #form, f: &mut [Element; #size]) { #body })
     };
     let main = function(ident("final_exponentiation"), "Raises `f ≠ 0` to the final exponent.", &exponent.main);
     let powers = exponent.powers.iter().map(|(n, chain)| {
@@ -21,13 +21,13 @@ pub fn functions(k: usize, Dialect { generics, form }: &Dialect, exponent: &Fina
             chain,
         )
     });
-    let decompresses = exponent.links().any(|link| matches!(link, Link::Decompress(_)));
-    let prime = decompresses.then(|| {
-        quote!(
-            type Prime = <parameters::Params as rt::PairingParams>::Prime;
-        )
-    });
-    quote!(#prime type Target = <parameters::Params as rt::PairingParams>::Target; #main #(#powers)*)
+    let field = |name: &str, needs: fn(&Link) -> bool| {
+        let name = ident(name);
+        exponent.links().any(needs).then(|| quote!(type #name = <parameters::Params as rt::PairingParams>::#name;))
+    };
+    let prime = field("Prime", |link| matches!(link, Link::Decompress(_) | Link::Lucas(..)));
+    let target = field("Target", |link| matches!(link, Link::Invert(_)));
+    quote!(#prime #target #main #(#powers)*)
 }
 
 fn power_name(exponent: &FinalExponent, n: &BigInt) -> Ident {
@@ -45,10 +45,12 @@ fn body(k: usize, Chain(links): &Chain, exponent: &FinalExponent) -> TokenStream
             _ => quote!(for _ in 0..#times { #function(m, #x); }),
         }
     };
+    let mut last_use = vec![0; links.len()];
+    (0..).zip(links).for_each(|(i, link)| link.operands().into_iter().for_each(|x| last_use[x] = i));
     let (mut names, mut statements) = (vec![ident("f")], TokenStream::new());
     for (i, link) in links.iter().enumerate().skip(1) {
         let mut operands = link.operands();
-        let dies = |x: &usize| !links[i + 1..].iter().any(|later| later.operands().contains(x));
+        let dies = |&x: &usize| last_use[x] == i;
         if let Link::Decompress(_) = link {
             statements.extend(decompress(&operands.iter().map(|&x| &names[x]).collect::<Vec<_>>()));
             names.push(ident("_"));
@@ -72,6 +74,7 @@ fn body(k: usize, Chain(links): &Chain, exponent: &FinalExponent) -> TokenStream
             Link::Frobenius(_, power) => repeat(Routine::Frobenius(k, power), 1, &x),
             Link::Square(_, count) => repeat(Routine::CyclotomicSquare, count, &x),
             Link::CompressedSquare(_, count) => repeat(Routine::CompressedSquare, count, &x),
+            Link::Lucas(_, ref n) => lucas(&x, n),
             Link::Power(_, ref n) => {
                 let power = power_name(exponent, n);
                 quote!(#power(m, #x);)
@@ -82,6 +85,23 @@ fn body(k: usize, Chain(links): &Chain, exponent: &FinalExponent) -> TokenStream
     let result = &names[names.len() - 1];
     statements.extend((result != "f").then(|| quote!(*f = *#result;)));
     statements
+}
+
+fn lucas(x: &Ident, n: &BigUint) -> TokenStream {
+    let [start, zero, one, finish] =
+        [Routine::LucasStart, Routine::LucasStep(false), Routine::LucasStep(true), Routine::LucasFinish]
+            .map(|routine| ident(&routine.name()));
+    let (exponent, steps) = (words(n, n.iter_u64_digits().len()), number(n.bits() as usize - 1));
+    quote! {
+        let exponent: &[u64] = &#exponent;
+        let (ladder, divisor) = (&mut { *#x }, &mut [[#x[0]]]);
+        #start(m, ladder, &mut divisor[0], #x);
+        for bit in (0..#steps).rev() {
+            if (exponent[bit / 64] >> (bit % 64)) & 1 == 1 { #one(m, ladder, #x) } else { #zero(m, ladder, #x) }
+        }
+        rt::Arithmetic::invert_all::<Prime, 1>(m, divisor);
+        #finish(m, #x, ladder, &divisor[0]);
+    }
 }
 
 fn decompress(values: &[&Ident]) -> TokenStream {

@@ -17,11 +17,11 @@ pub fn of_group(curve: &Curve, shortcuts: &Shortcuts) -> TokenStream {
     let Split { basis, quotients, bits } = Split::new(&shortcuts.eigenvalue, &curve.fr.modulus, shortcuts.dimension);
     let basis = basis.iter().flatten().map(|x| twos_complement(x, bits));
     let quotients = quotients.iter().map(|x| slice(x, x.bits()));
-    let (bits, [membership, clearing]) =
-        (number(bits as usize), [&shortcuts.membership, &shortcuts.clearing].map(combination));
+    let (bits, clearing) = (number(bits as usize), combination(&shortcuts.clearing));
+    let membership = shortcuts.membership.iter().map(combination);
     quote! {
         const LATTICE: rt::Lattice = rt::Lattice { basis: &[#(#basis),*], quotients: &[#(#quotients),*], bits: #bits };
-        const MEMBERSHIP: rt::Combination = #membership;
+        const MEMBERSHIP: &'static [rt::Combination] = &[#(#membership),*];
         const CLEARING: rt::Combination = #clearing;
     }
 }

@@ -6,7 +6,6 @@ use num_bigint::BigUint;
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
-use super::chain;
 use super::routines::{self, Dialect};
 use super::sums::{multiple_name, sum_function, sum_name};
 use super::text::{doc, ident, number, words};
@@ -29,9 +28,7 @@ pub fn items(compiled: &Compiled) -> TokenStream {
     let dialect = Dialect { generics: quote!(<K: rt::Kernels<#n>>), form: quote!(Form<K>) };
     let mut printer = Printer { words: count, dialect, sums: BTreeSet::new(), constants: Vec::new() };
 
-    let functions = programs.iter().map(|(&routine, program)| (routine, &program.function)).collect();
-    let impls = routines::trait_impls(curve, &printer.dialect, &functions);
-    let exponent = chain::functions(curve.k, &printer.dialect, &compiled.integer.final_exponent);
+    let callers = routines::callers(compiled, &printer.dialect, &compiled.integer);
     let functions: Vec<_> = programs.iter().map(|(&routine, program)| printer.function(routine, program)).collect();
     let sums = printer.sums.iter().map(sum_function);
 
@@ -57,8 +54,7 @@ pub fn items(compiled: &Compiled) -> TokenStream {
         type Form<K> = rt::Integer<parameters::FpParams, K, #n>;
         const M: &rt::Modulus<#n> = parameters::FpParams::MODULUS;
         #(#constants)*
-        #impls
-        #exponent
+        #callers
         #(#functions)*
         #(#sums)*
     }
@@ -73,7 +69,12 @@ impl Printer {
         let function = &program.function;
         let (products, reductions) = (function.products(), function.reductions());
         let doc = doc(&format!("{}\n\n{products} products and {reductions} reductions.", function.summary));
-        let (name, parameters) = (ident(&routine.name()), routines::parameters(&function.parameters));
+        let parameters = function.parameters.iter().enumerate().map(|(i, parameter)| {
+            let mut locations = program.calls.iter().flat_map(|call| call.operands.iter().chain([&call.result]));
+            let is_used = locations.any(|x| matches!(x, Location::Argument(place) if place.parameter == i));
+            routines::parameter(&ident(if is_used { parameter.name } else { "_" }), parameter)
+        });
+        let name = ident(&routine.name());
         let statements: Vec<_> = program.calls.iter().map(|call| self.statement(program, call)).collect();
 
         let locals = |prefix: &str, count: usize, zero: TokenStream| {
@@ -92,7 +93,7 @@ impl Printer {
         quote! {
             #doc
             #[inline(never)]
-            fn #name #generics(#m: #form, #parameters) { #kernels #narrow #wide #long #(#statements)* }
+            fn #name #generics(#m: #form, #(#parameters),*) { #kernels #narrow #wide #long #(#statements)* }
         }
     }
 

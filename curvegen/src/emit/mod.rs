@@ -63,7 +63,7 @@ fn module(compiled: &Compiled, kernels: TokenStream) -> TokenStream {
     let interface = text::number(RUNTIME_INTERFACE);
     let (api, parameters, integer) = (api::items(compiled), parameters::items(compiled), integer::items(compiled));
     let vector = compiled.vector.as_ref().map(|vector| {
-        let items = vector::items(&compiled.curve, vector);
+        let items = vector::items(compiled, vector);
         quote!(#[cfg(target_arch = "x86_64")] mod vector { #items })
     });
     quote! {

@@ -11,8 +11,8 @@ use super::roots;
 use super::text::{doc, hex, ident, number, words};
 use crate::backend::Compiled;
 use crate::backend::integer::{self, Modulus};
-use crate::curve::{Curve, Group, PrimeField, Shortcuts};
-use crate::formulas::MillerStep;
+use crate::curve::{Curve, PairingKind, PrimeField, prime_to};
+use crate::formulas::{GroupName, Routine};
 use crate::math::Element;
 
 pub fn items(compiled: &Compiled) -> TokenStream {
@@ -21,15 +21,17 @@ pub fn items(compiled: &Compiled) -> TokenStream {
     let security = curve.hashing.security;
     let fields = [prime_field("Fp", &curve.fp, vector, security), prime_field("Fr", &curve.fr, None, security)];
     let extensions = (1..=curve.tower.steps.len()).map(|level| extension(curve, level));
-    let groups = [
-        group(curve, "G1", &curve.g1, &curve.endomorphisms.g1),
-        group(curve, "G2", &curve.g2, &curve.endomorphisms.g2),
-    ];
+    let groups = GroupName::all(curve).iter().map(|&name| group(compiled, name));
+    let roles = match curve.pairing {
+        _ if curve.embedding.is_symmetric => quote!(symmetric, Params, G1Params),
+        PairingKind::Ate => quote!(ate, Params, G1Params, G2Params),
+        PairingKind::Tate => quote!(tate, Params, G1Params, G2Params),
+    };
     let pairing = pairing(compiled);
     quote! {
         use ::curvegen_runtime::internal as rt;
         #(#fields)* #(#extensions)* #(#groups)* #pairing
-        ::curvegen_runtime::link_groups!(Params, G1Params, G2Params);
+        ::curvegen_runtime::link_groups!(#roles);
     }
 }
 
@@ -57,7 +59,7 @@ fn field_type(size: usize) -> TokenStream {
     quote!(super::#name)
 }
 
-fn word_slice(value: &BigUint) -> TokenStream {
+pub(super) fn word_slice(value: &BigUint) -> TokenStream {
     let words = value.iter_u64_digits().map(hex);
     quote!(&[#(#words),*])
 }
@@ -148,11 +150,8 @@ fn extension(curve: &Curve, level: usize) -> TokenStream {
     let (step, size, below) = (&tower.steps[level - 1], tower.size(level), tower.size(level - 1));
     let marker = marker(&field_name(size), quote!(ExtensionParams));
     let (own_type, below_type) = (element_type(curve, size), element_type(curve, below));
-    let [one, nonresidue, nonsquare] =
-        [&tower.integer(1).lifted(size), &step.nonresidue, &curve.nonsquares[level - 1].lifted(size)]
-            .map(|x| element(curve, x));
-    let half_order =
-        word_slice(&if step.degree % 2 == 1 { (tower.p.pow(below as u32) + 1u32) >> 1 } else { BigUint::ZERO });
+    let [one, nonsquare] = [&tower.integer(1), &curve.nonsquares[level - 1]].map(|x| element(curve, &x.lifted(size)));
+    let reduction = step.reduction().map(|x| element(curve, x));
     let adjustments = roots::extension(curve, level);
     let (below, size, degree) = (field_type(below), number(size), number(step.degree));
     quote! {
@@ -162,17 +161,31 @@ fn extension(curve: &Curve, level: usize) -> TokenStream {
             type Array<E: rt::Element> = [E; #size];
             const STEP: usize = #degree;
             const ONE: #own_type = #one;
-            const NONRESIDUE: #below_type = #nonresidue;
+            const REDUCTION: &'static [#below_type] = &[#(#reduction),*];
             const NONSQUARE: #own_type = #nonsquare;
-            const HALF_ORDER_BELOW: &'static [u64] = #half_order;
             #adjustments
         }
     }
 }
 
-fn group(curve: &Curve, name: &str, group: &Group, shortcuts: &Shortcuts) -> TokenStream {
-    let size = group.b.0.len();
-    let marker = marker(name, quote!(GroupParams));
+/// Whether one call of this routine fills the vector lanes, so that computations side by side gain nothing.
+fn fills_lanes(compiled: &Compiled, routine: Routine) -> bool {
+    compiled.vector.as_ref().is_some_and(|vector| vector.across.by_lanes.contains(&routine))
+}
+
+fn optional(value: Option<TokenStream>) -> TokenStream {
+    value.map_or(quote!(None), |value| quote!(Some(#value)))
+}
+
+fn group(compiled: &Compiled, name: GroupName) -> TokenStream {
+    let curve = &compiled.curve;
+    let (group, shortcuts, map) = match name {
+        GroupName::G1 => (&curve.g1, &curve.endomorphisms.g1, &curve.hashing.g1),
+        GroupName::G2 => (&curve.g2, &curve.endomorphisms.g2, &curve.hashing.g2),
+    };
+    let (size, marker) = (group.size(), marker(&format!("{name:?}"), quote!(GroupParams)));
+    let (a, fills_lanes) =
+        (optional((!group.a.is_zero()).then(|| element(curve, &group.a))), fills_lanes(compiled, Routine::Add(name)));
     let (base, raw) = (field_type(size), element_type(curve, size));
     let formats = ["Compressed", "Uncompressed"].map(|form| ident(&format!("{:?}{form}", curve.encoding)));
     let (width, flags) = (bytes(&curve.fp.modulus), curve.encoding.flag_bytes(&curve.fp.modulus));
@@ -180,8 +193,8 @@ fn group(curve: &Curve, name: &str, group: &Group, shortcuts: &Shortcuts) -> Tok
     // EIP-2537 pads each coefficient to 64 bytes, and other formats add a byte of flags.
     let buffer = number(2 * size * width.max(64) + 1);
     let [b, x, y] = [&group.b, &group.generator[0], &group.generator[1]].map(|x| element(curve, x));
-    let map = roots::map(curve, group, if name == "G1" { &curve.hashing.g1 } else { &curve.hashing.g2 });
-    let cofactor = word_slice(&group.cofactor);
+    let map = roots::map(curve, group, map);
+    let cofactor = word_slice(&prime_to(&curve.fr.modulus, &group.cofactor));
     let shortcuts = endomorphisms::of_group(curve, shortcuts);
     quote! {
         #marker {
@@ -192,6 +205,8 @@ fn group(curve: &Curve, name: &str, group: &Group, shortcuts: &Shortcuts) -> Tok
             type Uncompressed = [u8; #uncompressed];
             type Buffer = [u8; #buffer];
             const FORMATS: [super::PointFormat; 2] = [#(super::PointFormat::#formats),*];
+            const FILLS_LANES: bool = #fills_lanes;
+            const A: Option<#raw> = #a;
             const B: #raw = #b;
             const GENERATOR: [#raw; 2] = [#x, #y];
             const COFACTOR: &'static [u64] = #cofactor;
@@ -201,36 +216,61 @@ fn group(curve: &Curve, name: &str, group: &Group, shortcuts: &Shortcuts) -> Tok
     }
 }
 
+/// Whether the runtime can compress Gt: whether conjugation negates the variable θ of the last even step, and keeps
+/// each block `K + Kθ` of coefficients, where K is the level below that step.
+fn has_torus(Curve { tower, frobenius, k, .. }: &Curve) -> bool {
+    let Some(step) = tower.steps.iter().rposition(|step| step.degree % 2 == 0) else { return false };
+    let (size, conjugate) =
+        (tower.size(step), |i: usize| tower.frobenius(&frobenius.images, &tower.basis(i, *k), k / 2));
+    let keeps = |start: usize| {
+        let is_inside = |i: usize| (start..start + 2 * size).contains(&i);
+        conjugate(start).0.iter().enumerate().all(|(i, c)| is_inside(i) || c.bits() == 0)
+    };
+    conjugate(size) == tower.neg(&tower.basis(size, *k)) && (0..*k).step_by(2 * size).all(keeps)
+}
+
 fn pairing(compiled: &Compiled) -> TokenStream {
-    let curve = &compiled.curve;
-    let marker = marker("", quote!(PairingParams));
-    let (twist, target) = (field_type(curve.tower.size(curve.twist.level)), field_type(curve.k));
-    let [gt_bytes, gt_compressed] = [curve.k, curve.k / 2].map(|size| number(size * bytes(&curve.fp.modulus)));
-    let raw = element_type(curve, curve.k);
-    let generator = element(curve, &compiled.gt_generator);
+    let (curve, k) = (&compiled.curve, compiled.curve.k);
+    let (marker, target) = (marker("", quote!(PairingParams)), field_type(k));
+    let [gt_bytes, gt_compressed] =
+        [k, if has_torus(curve) { k / 2 } else { k }].map(|size| number(size * bytes(&curve.fp.modulus)));
+    let (raw, generator) = (element_type(curve, k), element(curve, &compiled.gt_generator));
     let membership = endomorphisms::of_pairing(curve);
-    let steps = compiled.miller_loop.iter().map(|&step| match step {
-        MillerStep::Double => quote!(rt::Step::Double),
-        MillerStep::Negate => quote!(rt::Step::Negate),
-        MillerStep::Add(power) | MillerStep::Sub(power) => {
-            let (name, power) =
-                (ident(if step == MillerStep::Add(power) { "Add" } else { "Sub" }), number(power.into()));
-            quote!(rt::Step::#name(#power))
-        }
-    });
+    let steps = compiled.miller_loop.iter().map(|step| format!("{step:?}").parse::<TokenStream>().unwrap_or_default());
+
+    let g2 = ident(if curve.embedding.is_symmetric { "G1Params" } else { "G2Params" });
+    let (moving, fixed, roles) = match curve.pairing {
+        PairingKind::Ate => (quote!(#g2), quote!(G1Params), quote!((q, p))),
+        PairingKind::Tate => (quote!(G1Params), quote!(#g2), quote!((p, q))),
+    };
+    let [moving_size, fixed_size] = curve.roles().map(|group| group.size());
+    let [accumulator, line] =
+        if curve.drops_verticals() { [k, 3 * moving_size] } else { [2 * k, 5 * moving_size] }.map(number);
+    let offset = optional(curve.embedding.offset.as_ref().map(|point| {
+        let coordinates = point.iter().map(|x| element(curve, x));
+        quote!([#(#coordinates),*])
+    }));
+    let (fixed_raw, fills_lanes) = (element_type(curve, fixed_size), fills_lanes(compiled, Routine::Mul(k)));
     quote! {
         #marker {
             type Prime = super::Fp;
             type Scalar = super::Fr;
-            type Twist = #twist;
             type Target = #target;
             type G1 = G1Params;
-            type G2 = G2Params;
+            type G2 = #g2;
+            type Moving = #moving;
+            type Fixed = #fixed;
+            type Accumulator<E: rt::Element> = [E; #accumulator];
+            type Line<E: rt::Element> = [E; #line];
             type GtBytes = [u8; #gt_bytes];
             type GtCompressed = [u8; #gt_compressed];
-            const MILLER_LOOP: &'static [rt::Step] = &[#(#steps),*];
+            const MILLER_LOOP: &'static [rt::Step] = { use rt::Step::*; &[#(#steps),*] };
+            const OFFSET: Option<[#fixed_raw; 2]> = #offset;
+            const FILLS_LANES: bool = #fills_lanes;
             const GT_GENERATOR: #raw = #generator;
             #membership
+            #[inline]
+            fn roles<'a>(p: &'a super::G1Affine, q: &'a super::G2Affine) -> rt::Roles<'a, Self> { #roles }
         }
     }
 }

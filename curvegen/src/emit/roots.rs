@@ -3,9 +3,10 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::parameters::{element, element_type};
+use super::parameters::{element, element_type, word_slice};
+use super::text::number;
 use crate::curve::{Curve, Group, Isogenous, Map};
-use crate::math::{Element, PolynomialRing, Tower, two_adicity};
+use crate::math::{Element, Tower, two_adicity};
 
 /// The runtime's `NONSQUARE` of a level: in Fp, the root of unity of the highest order that is a power of 2.
 fn nonsquare(curve: &Curve, level: usize) -> Element {
@@ -22,27 +23,31 @@ fn root(tower: &Tower, square: &Element) -> Element {
     levels.find_map(|x| tower.sqrt(&x)).expect("the caller has a square").lifted(square.0.len())
 }
 
-/// What carries roots from the level below to this one.
+/// What carries roots from the level below to this one, by the method that the runtime has for its step.
 pub fn extension(curve: &Curve, level: usize) -> TokenStream {
     let (tower, below) = (&curve.tower, nonsquare(curve, level - 1));
     let step = &tower.steps[level - 1];
-    // The norm of c₀ + c₁·t, for t^d = β, is c₀^d - β·(-c₁)^d, and the tower's non-squares have c₁ = 1.
-    let c0 = Element(nonsquare(curve, level).0[..below.0.len()].to_vec());
-    let signed = if step.degree == 2 { tower.neg(&step.nonresidue) } else { step.nonresidue.clone() };
-    let norm = tower.add(&tower.pow(&c0, &step.degree.into()), &signed);
     let ratio_root = |x: &Element| root(tower, &tower.div(&below, x).expect("a non-square is not zero"));
-    let nonresidue = if step.degree == 2 { ratio_root(&step.nonresidue) } else { tower.times(0, &below) };
-    let (raw, [norm, nonresidue]) =
-        (element_type(curve, below.0.len()), [ratio_root(&norm), nonresidue].map(|x| element(curve, &x)));
-    quote! {
-        const NORM_ADJUSTMENT: #raw = #norm;
-        const NONRESIDUE_ADJUSTMENT: #raw = #nonresidue;
-    }
+    let norm = || element(curve, &ratio_root(&tower.relative_norm(&curve.frobenius.images, &nonsquare(curve, level))));
+    let method = if step.degree % 2 == 1 {
+        let (norm, exponent) = (norm(), word_slice(&((tower.p.pow(below.0.len() as u32) + 1u32) >> 1)));
+        quote!(Odd { norm_adjustment: #norm, half_order_below: #exponent })
+    } else if step.degree == 2 && step.is_binomial() {
+        let (norm, nonresidue) = (norm(), element(curve, &ratio_root(&step.nonresidue)));
+        quote!(Quadratic { norm_adjustment: #norm, nonresidue_adjustment: #nonresidue })
+    } else {
+        let order = tower.p.pow(tower.size(level) as u32);
+        let (adicity, exponent) =
+            (number(two_adicity(&order) as usize), word_slice(&(&order >> (two_adicity(&order) + 1))));
+        quote!(General { two_adicity: #adicity, half_odd_part: #exponent })
+    };
+    let raw = element_type(curve, below.0.len());
+    quote!(const ROOTS: &'static rt::Roots<#raw> = &rt::Roots::#method;)
 }
 
 /// A group's map from field elements.
 pub fn map(curve: &Curve, group: &Group, Map { z, isogenous }: &Map) -> TokenStream {
-    let (f, size) = (&curve.tower, group.b.0.len());
+    let (f, size) = (&curve.tower, group.size());
     let constant = |x: &Element| element(curve, &x.lifted(size));
     let value = if let Some(Isogenous { a, b, isogeny, .. }) = isogenous {
         let adjustment = root(f, &f.mul(z, &nonsquare(curve, f.level_of(size))));
@@ -59,13 +64,12 @@ pub fn map(curve: &Curve, group: &Group, Map { z, isogenous }: &Map) -> TokenStr
             })
         }
     } else {
-        let ring = PolynomialRing { tower: f, size };
-        let (c1, slope) = (ring.evaluate(&ring.cubic(&f.integer(0), &group.b), z), f.times(3, &f.square(z)));
+        let (c1, slope) = (group.curve(f).right_side(z), f.add(&f.times(3, &f.square(z)), &f.times(4, &group.a)));
         let c3 = root(f, &f.neg(&f.mul(&c1, &slope)));
         let is_odd = c3.0.iter().find(|c| c.bits() > 0).is_some_and(|c| c.bit(0));
         let c3 = if is_odd { f.neg(&c3) } else { c3 };
         let [c2, c4] = [(z.clone(), f.integer(2)), (f.times(4, &c1), slope)]
-            .map(|(x, y)| f.neg(&f.div(&x, &y).expect("Z is not zero")));
+            .map(|(x, y)| f.neg(&f.div(&x, &y).expect("3Z² + 4A is not zero")));
         let [z, c1, c2, c3, c4] = [z, &c1, &c2, &c3, &c4].map(constant);
         quote!(rt::Map::Svdw(rt::Svdw { z: #z, c1: #c1, c2: #c2, c3: #c3, c4: #c4 }))
     };

@@ -54,7 +54,7 @@ pub fn verbatim(text: &str) -> TokenStream {
 /// One raw string, which the formatter leaves as it is.
 pub fn assembly(lines: impl IntoIterator<Item = impl Display>) -> Literal {
     let lines: Vec<_> = lines.into_iter().map(|line| line.to_string()).collect();
-    literal(&format!("r\"\n{}\"", prefixed("   ", &lines.join("\n"))))
+    literal(&format!("r\"\n{}\n\"", lines.join("\n")))
 }
 
 /// Every line of `text` after `prefix` and a space.
@@ -77,7 +77,7 @@ pub fn render(items: TokenStream) -> String {
         let (indent, code) = line.split_at(line.len() - line.trim_start().len());
         let code = code.strip_prefix("///").and_then(|rest| rest.strip_prefix(PLAIN)).unwrap_or(code);
         let starts = |prefixes: &[&str]| prefixes.iter().any(|prefix| code.starts_with(prefix));
-        let opens_block = starts(&["///", "#[", "fn ", "pub fn ", "impl", "mod ", "pub mod "]);
+        let opens_block = starts(&["///", "#[", "fn ", "pub fn ", "pub(super) fn ", "impl", "mod ", "pub mod "]);
         let is_item = opens_block || starts(&["pub ", "const ", "static ", "type ", "use ", "::"]);
         if (previous == "}" && is_item) || (previous.ends_with(';') && opens_block) {
             text.push('\n');

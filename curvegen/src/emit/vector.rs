@@ -3,22 +3,20 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::chain;
 use super::routines::{self, Dialect};
 use super::text::{assembly, comment, doc, hex, ident, number, verbatim};
 use crate::backend::integer::words;
 use crate::backend::vector::{
     ARGUMENTS, FRAME, Format, Kernel, LANES, MACRO_NAMES, MACROS, Machine, POOL, Packing, Program,
 };
-use crate::backend::{LaneUse, Routines, Vector};
-use crate::curve::Curve;
+use crate::backend::{Compiled, LaneUse, Routines, Vector};
 
-pub fn items(curve: &Curve, Vector { machine, within, across }: &Vector) -> TokenStream {
+pub fn items(compiled: &Compiled, Vector { machine, within, across }: &Vector) -> TokenStream {
     let (format, shared) = (&machine.format, shared(machine));
     let [n, padded, digits, width] =
-        [words(curve.fp.modulus.bits()), format.rows_of_buffer(false), format.digits, format.width as usize]
+        [words(compiled.curve.fp.modulus.bits()), format.rows_of_buffer(false), format.digits, format.width as usize]
             .map(number);
-    let (within, across) = (packing(curve, within), packing(curve, across));
+    let (within, across) = (packing(compiled, within), packing(compiled, across));
     quote! {
         use ::curvegen_runtime::internal as rt;
         /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
@@ -42,13 +40,11 @@ pub fn items(curve: &Curve, Vector { machine, within, across }: &Vector) -> Toke
     }
 }
 
-fn packing(curve: &Curve, routines: &Routines<Program>) -> TokenStream {
+fn packing(compiled: &Compiled, routines: &Routines<Program>) -> TokenStream {
     let dialect = Dialect { generics: quote!(), form: quote!(Form) };
-    let functions = routines.programs.iter().map(|(&routine, program)| (routine, &program.function)).collect();
-    let impls = routines::trait_impls(curve, &dialect, &functions);
-    let exponent = chain::functions(curve.k, &dialect, &routines.final_exponent);
+    let callers = routines::callers(compiled, &dialect, routines);
     let functions = routines.programs.iter().map(|(routine, program)| function(&routine.name(), program));
-    quote!(#impls #exponent #(#functions)*)
+    quote!(#callers #(#functions)*)
 }
 
 /// What every routine needs: the macro that runs its code, the constants and the kernels.
@@ -150,7 +146,7 @@ pub fn function(name: &str, program: &Program) -> TokenStream {
     quote! {
         #doc
         #[inline(never)]
-        fn #name(_: Form, #parameters) {
+        pub(super) fn #name(_: Form, #parameters) {
             #safety
             unsafe { routine!(#frame, [#(#pointers),*], #code) }
         }

@@ -2,6 +2,8 @@
 
 use num_bigint::BigInt;
 
+use super::Routine;
+
 /// A builder's name for an element of the prime field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Scalar(pub usize);
@@ -20,6 +22,8 @@ pub trait Builder {
     fn reduce(&mut self, x: Scalar) -> Scalar;
     /// The value of a constant that is cheap enough for [`Builder::scale`].
     fn small(&self, x: Scalar) -> Option<i64>;
+    /// What another routine makes of its first argument, given one or two elements of one field.
+    fn call(&mut self, callee: Routine, arguments: &[Vec<Scalar>]) -> Vec<Scalar>;
 }
 
 /// A choice among formulas with the same results. Each back end takes its cheapest for each routine.

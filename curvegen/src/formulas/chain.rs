@@ -1,4 +1,4 @@
-//! Chains that raise an element of the cyclotomic subgroup to a fixed power. Inverses are free there.
+//! Chains that raise an element of the cyclotomic subgroup to a fixed power. For even k, inverses are free there.
 
 use std::collections::BTreeMap;
 
@@ -23,6 +23,8 @@ pub enum Link {
     CompressedSquare(usize, u64),
     /// Restores these compressed values in place, with one inversion. It has no value of its own.
     Decompress(Vec<usize>),
+    /// A positive power, by a Lucas ladder.
+    Lucas(usize, BigUint),
     /// A call of the chain for this exponent.
     Power(usize, BigInt),
 }
@@ -34,7 +36,7 @@ impl Link {
             Self::Input => vec![],
             Self::Mul(a, b) => vec![a, b],
             Self::Invert(a) | Self::Conjugate(a) | Self::Frobenius(a, _) | Self::Power(a, _) => vec![a],
-            Self::Square(a, _) | Self::CompressedSquare(a, _) => vec![a],
+            Self::Square(a, _) | Self::CompressedSquare(a, _) | Self::Lucas(a, _) => vec![a],
             Self::Decompress(ref values) => values.clone(),
         }
     }
@@ -47,9 +49,41 @@ pub struct ChainCosts {
     pub square: u64,
     /// One compressed squaring and one decompression, if the tower has them.
     pub compressed: Option<(u64, u64)>,
+    /// One step of a Lucas ladder, if the tower has one.
+    pub lucas: Option<u64>,
     /// One inversion in Fp.
     pub inversion: u64,
+    /// Whether conjugation inverts.
+    pub is_signed: bool,
 }
+
+impl ChainCosts {
+    /// For choosing among chains before any back end has laid their links out.
+    pub fn nominal(k: usize) -> Self {
+        let square = if k.is_multiple_of(6) { 32 } else { 44 };
+        Self { mul: 64, square, compressed: None, lucas: None, inversion: 0, is_signed: k.is_multiple_of(2) }
+    }
+
+    /// The digits for a table of `2^(width-2)` odd powers.
+    pub fn digits(&self, n: &BigUint, width: u32) -> Vec<i64> {
+        if self.is_signed {
+            return window_digits(n, width);
+        }
+        let mut digits = vec![0; n.bits() as usize];
+        let mut free = 0;
+        for start in (0..n.bits()).filter(|&bit| n.bit(bit)) {
+            if start >= free {
+                free = start + u64::from(width) - 1;
+                digits[start as usize] = (start..free).map(|bit| i64::from(n.bit(bit)) << (bit - start)).sum();
+            }
+        }
+        while digits.pop_if(|digit| *digit == 0).is_some() {}
+        digits
+    }
+}
+
+/// So many compressed values at most wait for one decompression.
+const MOST_COMPRESSED: usize = 16;
 
 /// A straight-line program whose first value is its input and whose last is its result.
 #[derive(Clone, Debug)]
@@ -95,20 +129,22 @@ impl Chain {
         others.iter().fold(first, |product, &factor| self.push(Link::Mul(product, factor)))
     }
 
-    /// The cheapest chain found for a non-zero exponent.
+    /// The cheapest chain found for a non-zero exponent, which may be negative only if conjugation inverts.
     pub fn power(exponent: &BigInt, costs: &ChainCosts) -> Self {
         let n = exponent.magnitude();
         let digits = window_digits(n, 2);
-        let cuts = (1..digits.len()).filter(|&i| digits[i] != 0 && costs.compressed.is_some());
+        let cuts = (1..digits.len()).filter(|&i| digits[i] != 0 && costs.compressed.is_some()).take(MOST_COMPRESSED);
         let compressed = cuts.map(|cut| Self::compressed(&digits, cut, costs));
-        let mut chain = compressed.fold(Self::uncompressed(n, costs), |best, chain| best.or_cheaper(chain, costs));
+        let lucas = costs.lucas.map(|_| Self(vec![Link::Input, Link::Lucas(Self::INPUT, n.clone())]));
+        let mut chain =
+            compressed.chain(lucas).fold(Self::uncompressed(n, costs), |best, chain| best.or_cheaper(chain, costs));
         if exponent.is_negative() {
             chain.0.push(Link::Conjugate(chain.0.len() - 1));
         }
         chain
     }
 
-    fn or_cheaper(self, other: Self, costs: &ChainCosts) -> Self {
+    pub(super) fn or_cheaper(self, other: Self, costs: &ChainCosts) -> Self {
         if other.cost(costs) < self.cost(costs) { other } else { self }
     }
 
@@ -120,7 +156,10 @@ impl Chain {
             Link::CompressedSquare(_, count) => count * compressed,
             Link::Decompress(values) => costs.inversion + values.len() as u64 * decompression,
             Link::Conjugate(_) => costs.square / 16,
-            _ => 0,
+            Link::Frobenius(..) => costs.mul / 4,
+            Link::Lucas(_, n) => costs.inversion + (n.bits() + 1) * costs.lucas.unwrap_or_default(),
+            Link::Power(_, n) => Self::power(n, costs).cost(costs),
+            Link::Input | Link::Invert(_) => 0,
         };
         self.0.iter().map(cost).sum()
     }
@@ -141,26 +180,31 @@ impl Chain {
 
     /// Signed windows of each width; and for a short exponent, its factors of the form `2^i ± 1` in turn.
     fn uncompressed(n: &BigUint, costs: &ChainCosts) -> Self {
-        let mut best =
-            (3..=6).fold(Self::windowed(n, 2), |best, width| best.or_cheaper(Self::windowed(n, width), costs));
+        let windowed = |n: &BigUint, width: u32| Self::windowed(&costs.digits(n, width));
+        let mut best = (3..=6).fold(windowed(n, 2), |best, width| best.or_cheaper(windowed(n, width), costs));
         let short = n.to_u16().map_or(0, u32::from);
         for factor in
             (2..8).flat_map(|i| [(1 << i) - 1, (1 << i) + 1]).filter(|&f| f < short && short.is_multiple_of(f))
         {
-            let mut chain = Self::windowed(&factor.into(), 2);
-            chain.splice(&Self::windowed(&(short / factor).into(), 2), chain.0.len() - 1);
+            let mut chain = windowed(&factor.into(), 2);
+            chain.splice(&windowed(&(short / factor).into(), 2), chain.0.len() - 1);
             best = best.or_cheaper(chain, costs);
         }
         best
     }
 
-    fn windowed(n: &BigUint, width: u32) -> Self {
-        let (mut chain, digits) = (Self::new(), window_digits(n, width));
-        let mut odd_powers = BTreeMap::from([(1, Self::INPUT)]);
-        for digit in (3..=digits.iter().map(|digit| digit.abs()).max().unwrap_or(0)).step_by(2) {
-            let square = chain.push(Link::Square(Self::INPUT, 1));
-            odd_powers.insert(digit, chain.push(Link::Mul(odd_powers[&(digit - 2)], square)));
-        }
+    /// `x` to an odd positive power, by way of all the lower ones.
+    pub(super) fn odd_power(&mut self, x: usize, exponent: i64) -> usize {
+        (0..exponent / 2).fold(x, |power, _| {
+            let square = self.push(Link::Square(x, 1));
+            self.push(Link::Mul(power, square))
+        })
+    }
+
+    fn windowed(digits: &[i64]) -> Self {
+        let mut chain = Self::new();
+        let odd = (1..=digits.iter().map(|digit| digit.abs()).max().unwrap_or(0)).step_by(2);
+        let odd_powers: BTreeMap<_, _> = odd.map(|digit| (digit, chain.odd_power(Self::INPUT, digit))).collect();
         let (mut power, mut pending) = (odd_powers[&digits[digits.len() - 1]], 0);
         for &digit in digits.iter().rev().skip(1) {
             pending += 1;
@@ -214,6 +258,7 @@ impl Chain {
                 Link::Frobenius(a, power) => &exponents[a] * p.pow(power as u32),
                 Link::Square(a, count) | Link::CompressedSquare(a, count) => &exponents[a] << count,
                 Link::Decompress(_) => BigInt::zero(),
+                Link::Lucas(a, ref exponent) => &exponents[a] * BigInt::from(exponent.clone()),
                 Link::Power(a, ref exponent) => &exponents[a] * exponent,
             };
             exponents.push(exponent.mod_floor(order));
@@ -226,7 +271,8 @@ impl Chain {
 mod tests {
     use super::*;
 
-    const COSTS: ChainCosts = ChainCosts { mul: 71, square: 35, compressed: Some((23, 70)), inversion: 200 };
+    const COSTS: ChainCosts =
+        ChainCosts { mul: 71, square: 35, compressed: Some((23, 70)), lucas: None, inversion: 200, is_signed: true };
 
     /// With p = -1 and k = 2, conjugation negates an exponent, as it does in the subgroup.
     fn exponent(chain: &Chain) -> BigInt {
@@ -239,7 +285,8 @@ mod tests {
         let sparse = (8..200).step_by(7).map(|i| (BigInt::from(i) << i) - (BigInt::one() << (i / 2)) + i % 3);
         let dense = (1..40u32).map(|i| BigInt::from(-7).pow(i * 2 + 1) + i);
         for n in (-300..300).filter(|&n| n != 0).map(BigInt::from).chain(sparse).chain(dense) {
-            for costs in [COSTS, ChainCosts { compressed: None, ..COSTS }, ChainCosts { inversion: 0, ..COSTS }] {
+            let others = [ChainCosts::nominal(4), ChainCosts::nominal(5), ChainCosts { lucas: Some(30), ..COSTS }];
+            for costs in [COSTS, ChainCosts { inversion: 0, ..COSTS }].into_iter().chain(others) {
                 assert_eq!(exponent(&Chain::power(&n, &costs)), n);
             }
         }

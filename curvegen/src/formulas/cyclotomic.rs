@@ -1,50 +1,58 @@
-//! Squaring in the cyclotomic subgroup of a sextic extension `Fq[w] / (w⁶ - ξ)`.
+//! Squaring in the cyclotomic subgroup.
 //!
-//! An element is `a + b·w + c·w²` over `Fq[s] / (s² - ξ)`, where `s = w³`.
+//! In a sextic extension `Fq[w] / (w⁶ - ξ)`, an element is `a + b·w + c·w²` over `Fq[s] / (s² - ξ)`, where `s = w³`.
 
 use super::element::Traced;
 use super::tower;
-use crate::curve::Curve;
-use crate::math::Element;
+use crate::math::{Element, Tower};
 
 type Quadratic<'t> = [Traced<'t>; 2];
 
-/// Where the powers of `w` stand in the tower's basis.
+/// `f²` in any tower. Over a top step `w² - ξ` it takes two squares, as `a² - ξ·b² = 1`: Stam and Lenstra, CHES 2002.
+pub fn unitary_square(f: Traced<'_>) -> Traced<'_> {
+    let Some(parts) = (f.size() > 1).then(|| f.parts()) else { return f.square() };
+    let (&[a, b], &[xi]) = (&parts.coefficients[..], &parts.modulus[..]) else { return f.square() };
+    let (bb, one) = (b.square(), f.tracer.integer(1));
+    if a.size() == 1 {
+        return parts.join(&[2 * a.square() - one, 2 * (a * b)]);
+    }
+    let aa = bb * xi + one;
+    parts.join(&[2 * aa - one, (a + b).square() - aa - bb])
+}
+
+/// Where the powers of `w` stand in the tower's basis, and with which sign.
 #[derive(Clone)]
 pub struct SexticBasis {
-    positions: [usize; 6],
+    positions: [(usize, i64); 6],
     xi: Element,
 }
 
 impl SexticBasis {
-    /// `None` unless the basis over the twist's field consists of the powers of the last variable.
-    pub fn find(curve: &Curve) -> Option<Self> {
-        let tower = &curve.tower;
-        let size = tower.size(curve.twist.level);
+    /// `None` unless the basis over a level of index 6 consists of the powers of the last variable, up to sign.
+    pub fn find(tower: &Tower) -> Option<Self> {
+        let k = tower.degree();
+        let size = Some(k / 6).filter(|&size| size * 6 == k && tower.has_level(size))?;
         let w = tower.variable(tower.steps.len() - 1);
-        let (mut positions, mut power) = ([0; 6], tower.integer(1).lifted(curve.k));
+        let (mut positions, mut power) = ([(0, 1); 6], tower.basis(0, k));
         for position in &mut positions {
-            let basis_element = |i: usize| {
-                let mut unit = tower.integer(0).lifted(curve.k);
-                unit.0[i * size] = 1u32.into();
-                unit
-            };
-            *position = (0..6).find(|&i| basis_element(i) == power)?;
+            let mut candidates = (0..6).flat_map(|i| [(i, 1), (i, -1)]);
+            *position =
+                candidates.find(|&(i, sign)| tower.mul(&tower.basis(i * size, k), &tower.integer(sign)) == power)?;
             power = tower.mul(&power, &w);
         }
-        let xi = Element(power.0[..size].to_vec());
-        (xi.lifted(curve.k) == power).then_some(Self { positions, xi })
+        Some(Self { positions, xi: power.lowered(size)? })
     }
 
     fn split<'t>(&self, f: Traced<'t>) -> ([Quadratic<'t>; 3], Traced<'t>) {
         let chunks = f.chunks(self.xi.0.len());
-        ([0, 1, 2].map(|i| [chunks[self.positions[i]], chunks[self.positions[i + 3]]]), f.tracer.constant(&self.xi))
+        let powers = self.positions.map(|(position, sign)| sign * chunks[position]);
+        ([0, 1, 2].map(|i| [powers[i], powers[i + 3]]), f.tracer.constant(&self.xi))
     }
 
     fn join<'t>(&self, parts: [Quadratic<'t>; 3]) -> Traced<'t> {
         let mut chunks = [parts[0][0]; 6];
-        for (power, &position) in self.positions.iter().enumerate() {
-            chunks[position] = parts[power % 3][power / 3];
+        for (power, &(position, sign)) in self.positions.iter().enumerate() {
+            chunks[position] = sign * parts[power % 3][power / 3];
         }
         chunks[0].tracer.join(self.xi.0.len(), &chunks)
     }
@@ -73,7 +81,7 @@ impl SexticBasis {
         let [low, high] = times_s(square(c, xi), xi);
         let (conjugate, norm) = tower::adjugate(&b, xi);
         let (cofactor, n) = tower::adjugate_over_fp(norm);
-        let a = tower::karatsuba(&[low.reduced(), (high - 2 * b[1]).reduced()], &conjugate, xi);
+        let a = tower::karatsuba(&[low.reduced(), (high - 2 * b[1]).reduced()], &conjugate, &[xi]);
         (self.join([[a[0] * cofactor, a[1] * cofactor], b, c]), n)
     }
 
@@ -94,7 +102,7 @@ fn thrice_with_conjugate<'t>(x: Quadratic<'t>, factor: i64, y: Quadratic<'t>) ->
 }
 
 fn square<'t>(x: Quadratic<'t>, xi: Traced<'t>) -> Quadratic<'t> {
-    let square = tower::square(&x, xi);
+    let square = tower::square(&x, &[xi]);
     [square[0], square[1]]
 }
 

@@ -3,8 +3,10 @@
 use std::cell::RefCell;
 use std::ops::{Add, Mul, Neg, Sub};
 
-use super::{Builder, Scalar, Strategy, tower};
-use crate::math::{Element, Tower};
+use num_bigint::BigUint;
+
+use super::{Builder, Routine, Scalar, Strategy, tower};
+use crate::math::{Element, Tower, prime_factors};
 
 /// The context of one formula.
 pub struct Tracer<'t> {
@@ -13,6 +15,30 @@ pub struct Tracer<'t> {
     elements: RefCell<Vec<Vec<Scalar>>>,
     pub tower: &'t Tower,
     pub strategy: Strategy,
+    /// The degree of the field whose products, squares and Frobenius map are left to calls.
+    calls: Option<usize>,
+}
+
+/// An element as a polynomial of prime degree, or of its step's degree if that is no binomial.
+///
+/// A binomial of composite degree is factored: `x^(ℓm) - ξ` is `x^ℓ - y` over the root y of `y^m - ξ`. That field has
+/// a degree of its own, by which its elements are known.
+pub struct Parts<'t> {
+    pub coefficients: Vec<Traced<'t>>,
+    /// The coefficients of the lowest power that they lack.
+    pub modulus: Vec<Traced<'t>>,
+    /// The degree of the tower's level below.
+    below: usize,
+}
+
+impl<'t> Parts<'t> {
+    /// The element of the same field with other coefficients.
+    pub fn join(&self, coefficients: &[Traced<'t>]) -> Traced<'t> {
+        let (tracer, size) = (self.modulus[0].tracer, self.coefficients[0].size());
+        let columns: Vec<_> = coefficients.iter().map(|x| x.lifted(size).chunks(self.below)).collect();
+        let chunks = (0..size / self.below).flat_map(|i| columns.iter().map(move |column| column[i]));
+        tracer.join(self.below, &chunks.collect::<Vec<_>>())
+    }
 }
 
 /// An element of some level of the tower. Operands may come from different levels.
@@ -23,8 +49,8 @@ pub struct Traced<'t> {
 }
 
 impl<'t> Tracer<'t> {
-    pub fn new(builder: &'t mut dyn Builder, tower: &'t Tower, strategy: Strategy) -> Self {
-        Self { builder: RefCell::new(builder), elements: RefCell::default(), tower, strategy }
+    pub fn new(builder: &'t mut dyn Builder, tower: &'t Tower, strategy: Strategy, calls: Option<usize>) -> Self {
+        Self { builder: RefCell::new(builder), elements: RefCell::default(), tower, strategy, calls }
     }
 
     /// The element with these coefficients over Fp.
@@ -34,8 +60,14 @@ impl<'t> Tracer<'t> {
         Traced { tracer: self, index: elements.len() - 1 }
     }
 
+    /// A constant, in the lowest level that holds it.
     pub fn constant(&'t self, value: &Element) -> Traced<'t> {
-        self.element(value.0.iter().map(|x| self.builder.borrow_mut().constant(x.clone().into())).collect())
+        let length = value.0.iter().rposition(|x| x.bits() > 0).unwrap_or(0) + 1;
+        self.exact_constant(&value.0[..self.tower.size(self.tower.level_of(length))])
+    }
+
+    fn exact_constant(&'t self, coefficients: &[BigUint]) -> Traced<'t> {
+        self.element(coefficients.iter().map(|x| self.builder.borrow_mut().constant(x.clone().into())).collect())
     }
 
     pub fn integer(&'t self, value: i64) -> Traced<'t> {
@@ -73,10 +105,19 @@ impl<'t> Traced<'t> {
         self.scalars().chunks(size).map(|chunk| self.tracer.element(chunk.to_vec())).collect()
     }
 
-    /// Its coefficients over the level just below, and the non-residue of that step.
-    pub fn parts(self) -> (Vec<Self>, Self) {
-        let step = &self.tracer.tower.steps[self.tracer.tower.level_of(self.size()) - 1];
-        (self.chunks(self.size() / step.degree), self.tracer.constant(&step.nonresidue))
+    /// Its coefficients over the next smaller field.
+    pub fn parts(self) -> Parts<'t> {
+        let (tracer, level) = (self.tracer, self.tracer.tower.level_of(self.size()) - 1);
+        let (step, below) = (&tracer.tower.steps[level], tracer.tower.size(level));
+        let chunks = self.chunks(below);
+        match prime_factors(chunks.len())[0] {
+            prime if prime < chunks.len() && step.is_binomial() => {
+                let part = |i: usize| tracer.join(below, &Vec::from_iter(chunks[i..].iter().step_by(prime).copied()));
+                let root = tracer.exact_constant(&tracer.tower.basis(below, self.size() / prime).0);
+                Parts { coefficients: (0..prime).map(part).collect(), modulus: vec![root], below }
+            }
+            _ => Parts { coefficients: chunks, modulus: step.reduction().map(|c| tracer.constant(c)).collect(), below },
+        }
     }
 
     pub fn reduced(self) -> Self {
@@ -104,8 +145,24 @@ impl<'t> Traced<'t> {
         if self.size() == 1 {
             return self * self;
         }
-        let (parts, nonresidue) = self.reduced().parts();
-        self.tracer.join(nonresidue.size(), &tower::square(&parts, nonresidue))
+        self.called(Routine::Square(self.size()), &[]).unwrap_or_else(|| {
+            let parts = self.reduced().parts();
+            parts.join(&tower::square(&parts.coefficients, &parts.modulus))
+        })
+    }
+
+    /// The power p, given that of each basis element.
+    pub fn frobenius(self, images: &[Element]) -> Self {
+        self.called(Routine::Frobenius(self.size(), 1), &[]).unwrap_or_else(|| tower::linear_map(self, images))
+    }
+
+    /// The result of a call, if this is in the field that is left to calls.
+    fn called(self, callee: Routine, others: &[Self]) -> Option<Self> {
+        (self.tracer.calls == Some(self.size())).then(|| {
+            let arguments: Vec<_> = [self].iter().chain(others).map(|x| x.reduced().scalars()).collect();
+            let result = self.tracer.builder.borrow_mut().call(callee, &arguments);
+            self.tracer.element(result)
+        })
     }
 
     fn map(self, mut f: impl FnMut(&mut dyn Builder, Scalar) -> Scalar) -> Self {
@@ -164,13 +221,13 @@ impl Mul for Traced<'_> {
             let products: Vec<_> = high.chunks(low.size()).into_iter().map(|x| x * low).collect();
             return tracer.join(low.size(), &products);
         }
-        let (product, nonresidue) = if high.is_small() || low.is_small() {
-            let (a, nonresidue) = high.parts();
-            (tower::schoolbook(&a, &low.parts().0, nonresidue), nonresidue)
-        } else {
-            let (a, nonresidue) = high.reduced().parts();
-            (tower::karatsuba(&a, &low.reduced().parts().0, nonresidue), nonresidue)
-        };
-        tracer.join(nonresidue.size(), &product)
+        if high.is_small() || low.is_small() {
+            let parts = high.parts();
+            return parts.join(&tower::schoolbook(&parts.coefficients, &low.parts().coefficients, &parts.modulus));
+        }
+        high.called(Routine::Mul(high.size()), &[low]).unwrap_or_else(|| {
+            let parts = high.reduced().parts();
+            parts.join(&tower::karatsuba(&parts.coefficients, &low.reduced().parts().coefficients, &parts.modulus))
+        })
     }
 }

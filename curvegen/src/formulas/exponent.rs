@@ -1,13 +1,34 @@
-//! The final exponentiation of each family.
+//! The final exponentiation: a published chain where a family has one, and otherwise one that is found.
 
 use std::collections::BTreeMap;
 
 use num_bigint::BigInt;
 use num_integer::Integer;
-use num_traits::One;
+use num_traits::{One, Signed};
 
-use super::{Chain, ChainCosts, Link};
+use super::{Chain, ChainCosts, Link, multiexponent};
 use crate::curve::{Curve, Family};
+use crate::math::{binomial, evaluate, exact_quotient};
+
+/// The chain for the whole exponent. It is the same on every back end, and leaves them its long powers.
+pub fn main_chain(curve: &Curve) -> Chain {
+    let (mut main, cyclotomic) = (Chain::new(), &curve.endomorphisms.cyclotomic);
+    let f = easy_part(&mut main, curve.k, cyclotomic);
+    let result = match (curve.family, &curve.z, curve.final_power.is_one()) {
+        (Some(Family::Bn), Some(z), true) => bn_exact(&mut main, f, z),
+        (Some(Family::Bn), Some(z), false) => bn_multiple(&mut main, f, z),
+        (Some(Family::Bls12 | Family::Bls24 | Family::Bls48), Some(z), exact) => bls(&mut main, f, z, curve.k, exact),
+        _ => {
+            let (p, r) = (BigInt::from(curve.fp.modulus.clone()), BigInt::from(curve.fr.modulus.clone()));
+            let (order, costs) = (evaluate(cyclotomic, &p), ChainCosts::nominal(curve.k));
+            let exponent = &order / r * curve.final_power.abs() % order;
+            main = multiexponent::power(&main.ending_in(f), &exponent, &p, curve.z.as_ref(), &costs);
+            let last = main.0.len() - 1;
+            if curve.final_power.is_negative() { main.push(Link::Conjugate(last)) } else { last }
+        }
+    };
+    main.ending_in(result)
+}
 
 /// The chain for the whole exponent, and those that it calls.
 #[derive(Clone, Debug)]
@@ -17,30 +38,23 @@ pub struct FinalExponent {
 }
 
 impl FinalExponent {
-    pub fn plan(curve: &Curve, costs: &ChainCosts) -> Self {
-        let mut main = Chain::new();
-        let f = easy_part(&mut main, curve.k);
-        let result = match (curve.family, curve.final_power.is_one()) {
-            (Family::Bn, true) => bn_exact(&mut main, f, &curve.z),
-            (Family::Bn, false) => bn_multiple(&mut main, f, &curve.z),
-            (Family::Bls12, exact) => bls12(&mut main, f, &curve.z, exact),
-        };
+    pub fn plan(main: &Chain, costs: &ChainCosts) -> Self {
         let mut powers = BTreeMap::new();
         for link in &main.0 {
             if let Link::Power(_, exponent) = link {
                 powers.entry(exponent.clone()).or_insert_with(|| Chain::power(exponent, costs));
             }
         }
-        Self { main: main.ending_in(result), powers }
+        Self { main: main.clone(), powers }
     }
 
     /// Whether the chains raise to exactly the declared power, whatever the element.
     pub fn is_right_for(&self, curve: &Curve) -> bool {
         let (p, k) = (BigInt::from(curve.fp.modulus.clone()), curve.k);
-        let (order, half_order): (BigInt, BigInt) = (p.pow(k as u32) - 1, p.pow(k as u32 / 2) + 1);
+        let (order, subgroup) = (p.pow(k as u32) - 1u32, evaluate(&curve.endomorphisms.cyclotomic, &p));
         let declared = &order / BigInt::from(curve.fr.modulus.clone()) * &curve.final_power;
         self.main.exponent(&p, k, &order) == declared.mod_floor(&order)
-            && self.powers.iter().all(|(n, chain)| chain.exponent(&p, k, &half_order) == n.mod_floor(&half_order))
+            && self.powers.iter().all(|(n, chain)| chain.exponent(&p, k, &subgroup) == n.mod_floor(&subgroup))
     }
 
     /// Every link that one run passes through.
@@ -52,28 +66,43 @@ impl FinalExponent {
     }
 }
 
-/// `(p^(k/2) - 1)(p^(k/6) + 1)`, which leads into the cyclotomic subgroup.
-fn easy_part(c: &mut Chain, k: usize) -> usize {
-    let (inverse, conjugate) = (c.push(Link::Invert(Chain::INPUT)), c.push(Link::Conjugate(Chain::INPUT)));
-    let f = c.product(conjugate, &[inverse]);
-    let image = c.push(Link::Frobenius(f, k / 6));
-    c.product(image, &[f])
+/// `(p^k - 1)/Φₖ(p)`, which leads into the cyclotomic subgroup. For even k, the factor `p^(k/2) - 1` comes first, and
+/// makes inverses free.
+fn easy_part(c: &mut Chain, k: usize, cyclotomic: &[i8]) -> usize {
+    let (f, multiple) = if k.is_multiple_of(2) {
+        let (inverse, conjugate) = (c.push(Link::Invert(Chain::INPUT)), c.push(Link::Conjugate(Chain::INPUT)));
+        (c.product(conjugate, &[inverse]), binomial(k / 2, 1))
+    } else {
+        (Chain::INPUT, binomial(k, -1))
+    };
+    let quotient = exact_quotient(multiple, cyclotomic);
+    let (mut result, mut reached) = (f, quotient.len() - 1);
+    for (power, &coefficient) in quotient.iter().enumerate().rev().skip(1).filter(|(_, c)| **c != 0) {
+        let inverse = if k.is_multiple_of(2) { Link::Conjugate(f) } else { Link::Invert(f) };
+        let factor = if coefficient < 0 { c.push(inverse) } else { f };
+        let image = c.push(Link::Frobenius(result, reached - power));
+        (result, reached) = (c.product(image, &vec![factor; coefficient.unsigned_abs().into()]), power);
+    }
+    result
 }
 
-/// `(z - 1)²(z + p)(z² + p² - 1) + 3`, or a third of it. Hayashida, Hayasaka and Teruya, ePrint 2020/875.
-fn bls12(c: &mut Chain, f: usize, z: &BigInt, exact: bool) -> usize {
+/// `(z - 1)²(z + p)(z² + p²)…(zⁿ + pⁿ - 1) + 3` for `n = k/6`, or a third of it. Hayashida, Hayasaka and Teruya,
+/// ePrint 2020/875.
+fn bls(c: &mut Chain, f: usize, z: &BigInt, k: usize, exact: bool) -> usize {
     let power = |c: &mut Chain, x: usize| c.push(Link::Power(x, z.clone()));
     let power_less_one = |c: &mut Chain, x: usize| {
         let (power, inverse) = (power(c, x), c.push(Link::Conjugate(x)));
         c.product(power, &[inverse])
     };
     let a = if exact { c.push(Link::Power(f, (z - 1) / 3)) } else { power_less_one(c, f) };
-    let a = power_less_one(c, a);
-    let (az, ap) = (power(c, a), c.push(Link::Frobenius(a, 1)));
-    let a = c.product(az, &[ap]);
-    let az = power(c, a);
-    let (azz, app, inverse) = (power(c, az), c.push(Link::Frobenius(a, 2)), c.push(Link::Conjugate(a)));
-    let result = c.product(azz, &[app, inverse, f]);
+    let mut a = power_less_one(c, a);
+    for n in [1, 2, 4, 8].into_iter().take_while(|&n| n <= k / 6) {
+        let mut factors = vec![c.push(Link::Frobenius(a, n))];
+        factors.extend((n == k / 6).then(|| c.push(Link::Conjugate(a))));
+        let shifted = (0..n).fold(a, |x, _| power(c, x));
+        a = c.product(shifted, &factors);
+    }
+    let result = c.product(a, &[f]);
     if exact {
         return result;
     }

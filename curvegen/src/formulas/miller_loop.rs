@@ -1,52 +1,43 @@
-//! The steps of the optimal ate loop. Vercauteren, ePrint 2008/096, Theorem 4.
+//! The steps of a Miller loop. Vercauteren, ePrint 2008/096, Theorem 4, with all terms sharing their doublings.
 
-use num_bigint::{BigInt, Sign};
-use num_traits::{Signed, ToPrimitive};
+use num_traits::Signed;
 
-use super::Routine;
 use super::chain::window_digits;
+use crate::curve::Curve;
 
-/// One step, from `T = Q`. A number is the power of the Frobenius map that is applied to `Q`.
+/// One step. A number is the power of the Frobenius map that is applied to the moving argument `Q`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MillerStep {
     Double,
     Add(u8),
     Sub(u8),
-    /// Conjugates the accumulator and negates `T`.
-    Negate,
+    /// Multiplies by the vertical line through `Q`.
+    Vertical,
+    /// Divides by it.
+    OverVertical,
 }
 
-impl MillerStep {
-    /// The routine that does the step's work in a lone pairing of embedding degree `k`.
-    pub fn routine(self, is_first: bool, k: usize) -> Routine {
-        match self {
-            Self::Double if is_first => Routine::MillerStart,
-            Self::Double => Routine::MillerDouble,
-            Self::Add(_) | Self::Sub(_) => Routine::MillerAdd,
-            Self::Negate => Routine::Frobenius(k, k / 2),
+/// The loop for the curve's relation. Its first step adds to the identity, and has no line.
+pub fn miller_loop(curve: &Curve) -> Vec<MillerStep> {
+    let digits: Vec<_> = curve.relation.iter().map(|c| window_digits(c.magnitude(), 2)).collect();
+    let mut steps = Vec::new();
+    for position in (0..digits.iter().map(Vec::len).max().unwrap_or(0)).rev() {
+        steps.extend((!steps.is_empty()).then_some(MillerStep::Double));
+        for ((power, c), digits) in (0..).zip(&curve.relation).zip(&digits) {
+            let digit = digits.get(position).filter(|&&digit| digit != 0);
+            steps.extend(digit.map(|&digit| {
+                if (digit < 0) == c.is_negative() { MillerStep::Add(power) } else { MillerStep::Sub(power) }
+            }));
         }
     }
-}
-
-/// The loop for `Σ cᵢ·pⁱ = 0 mod r`, where `c₀` is long and the others are tiny.
-pub fn miller_loop(relation: &[BigInt]) -> Vec<MillerStep> {
-    let mut steps = Vec::new();
-    for digit in window_digits(relation[0].magnitude(), 2).into_iter().rev().skip(1) {
-        steps.push(MillerStep::Double);
-        steps.extend(match digit {
-            0 => None,
-            1 => Some(MillerStep::Add(0)),
-            _ => Some(MillerStep::Sub(0)),
-        });
+    // The last sum is the identity, so its line is vertical.
+    let last = steps.pop();
+    if curve.drops_verticals() {
+        return steps;
     }
-    if relation[0].is_negative() {
-        steps.push(MillerStep::Negate);
-    }
-    for (power, c) in (1..).zip(&relation[1..]) {
-        let step = if c.sign() == Sign::Minus { MillerStep::Sub(power) } else { MillerStep::Add(power) };
-        steps.extend(vec![step; c.magnitude().to_usize().expect("a family's relation has one long term")]);
-    }
-    // The last sum is the identity, and the final exponent removes its vertical line.
-    steps.pop();
-    steps
+    // The function of -Q is 1 over the vertical through Q. In the last step that cancels the line.
+    let with_vertical =
+        |step: MillerStep| [Some(step), (step == MillerStep::Sub(0)).then_some(MillerStep::OverVertical)];
+    let end = (last == Some(MillerStep::Add(0))).then_some(MillerStep::Vertical);
+    steps.into_iter().flat_map(with_vertical).chain([end]).flatten().collect()
 }

@@ -1,25 +1,43 @@
-//! The complete group law of `y² = x³ + b` in projective coordinates.
+//! The complete group law of `y² = x³ + ax + b` in projective coordinates.
 //!
-//! Renes, Costello and Batina, ePrint 2015/1060, §3.2, with sums of products reduced once.
+//! Renes, Costello and Batina, ePrint 2015/1060, §3, with sums of products reduced once.
 
-use super::element::Traced;
+use super::element::{Traced, Tracer};
+use crate::curve::{Curve, Group};
+use crate::math::Element;
 
 pub type Point<'t> = [Traced<'t>; 3];
 
-/// `b = numerator/denominator`, where a fraction of small constants spares a product.
+/// The constants of a curve.
 #[derive(Clone, Copy)]
-pub struct Fraction<'t> {
-    pub numerator: Traced<'t>,
-    pub denominator: Traced<'t>,
+pub struct Equation<'t> {
+    a: Traced<'t>,
+    b: Traced<'t>,
+    /// `b` as a numerator and a denominator, where a fraction of small constants spares a product.
+    fraction: [Traced<'t>; 2],
 }
 
-/// A doubled point, with the values that its tangent shares, each times the denominator of `b`.
-pub struct Doubling<'t> {
-    pub point: Point<'t>,
-    /// `3b·Z² - Y²`.
-    pub constant: Traced<'t>,
-    /// `2YZ`.
-    pub twice_yz: Traced<'t>,
+impl<'t> Equation<'t> {
+    /// On a D-type twist, `b` is the curve's over `ω⁶`, and both are usually small.
+    ///
+    /// The choice changes projective results, so it must not depend on the back end's strategy.
+    pub fn new(curve: &Curve, group: &Group, tracer: &'t Tracer<'t>) -> Self {
+        let (tower, b) = (&curve.tower, tracer.constant(&group.b));
+        let is_small = |x: &Element| x.0.iter().all(|c| tower.centred(c).bits() <= 6);
+        let xi = curve.embedding.twist.as_ref().map(|twist| &twist.xi).filter(|xi| xi.0.len() == group.size());
+        let fraction = xi.map(|xi| [tower.mul(&group.b, xi), xi.clone()]);
+        let fraction = fraction.filter(|parts| !is_small(&group.b) && parts.iter().all(is_small));
+        let fraction = fraction.map_or([b, tracer.integer(1)], |parts| parts.map(|x| tracer.constant(&x)));
+        Self { a: tracer.constant(&group.a), b, fraction }
+    }
+
+    /// What the law makes of `X₁X₂`, `Z₁Z₂` and `X₁Z₂ + X₂Z₁`. In a doubling, the last is the tangent's slope.
+    fn mix(self, xx: Traced<'t>, zz: Traced<'t>, xz: Traced<'t>) -> [Traced<'t>; 3] {
+        let Self { a, b, .. } = self;
+        // A large a is squared beforehand, so that its products do not wait for each other.
+        let by_a = if a.is_small() { a * (xx - a * zz) } else { a * xx - a.square() * zz };
+        [a * xz + 3 * (zz * b), (by_a + 3 * (xz * b)).reduced(), (3 * xx + a * zz).reduced()]
+    }
 }
 
 /// `2xy`: from the squares above Fp, where they are cheaper than products.
@@ -31,26 +49,46 @@ fn twice_product<'t>(x: Traced<'t>, y: Traced<'t>, squares_are_needed: bool) -> 
     }
 }
 
-/// `2P`, in the arrangement of Costello, Lange and Naehrig, ePrint 2009/615, §5.
-pub fn double<'t>([x, y, z]: Point<'t>, b: Fraction<'t>, for_tangent: bool) -> Doubling<'t> {
-    let twice_xy = (twice_product(x, y, for_tangent) * b.denominator).reduced();
-    let twice_yz = (twice_product(y, z, true) * b.denominator).reduced();
-    let yy = (y.square() * b.denominator).reduced();
-    let e = (3 * (z.square() * b.numerator)).reduced();
-    let point = [twice_xy * (yy - 3 * e), (yy + 3 * e).square() - 12 * e.square(), (4 * yy) * twice_yz];
-    Doubling { point, constant: e - yy, twice_yz }
+/// `2P`, and the coefficients of `1`, `x` and `y` in the tangent at `P`, which the curve's equation makes of the
+/// same products.
+pub fn double<'t>([x, y, z]: Point<'t>, equation: Equation<'t>, for_tangent: bool) -> (Point<'t>, [Traced<'t>; 3]) {
+    if equation.a.is_zero() {
+        return double_without_a([x, y, z], equation.fraction, for_tangent);
+    }
+    let [xy, yz] = [x, z].map(|other| twice_product(y, other, true).reduced());
+    let [e, v, w] = equation.mix(x.square(), z.square(), twice_product(x, z, true));
+    let (yy, e) = (y.square().reduced(), e.reduced());
+    ([xy * (yy - e) - yz * v, (yy + e) * (yy - e) + w * v, (4 * yy) * yz], [e - yy, w, -yz])
 }
 
-/// `P + Q`: twelve products, or eleven if `Z₂ = 1`.
-pub fn add<'t>(p: Point<'t>, q: Point<'t>, b: Traced<'t>) -> Point<'t> {
-    let v = [0, 1, 2].map(|i| p[i] * q[i]);
+/// The arrangement of Costello, Lange and Naehrig, ePrint 2009/615, §5.
+fn double_without_a<'t>(
+    [x, y, z]: Point<'t>,
+    [numerator, denominator]: [Traced<'t>; 2],
+    for_tangent: bool,
+) -> (Point<'t>, [Traced<'t>; 3]) {
+    let twice_xy = (twice_product(x, y, for_tangent) * denominator).reduced();
+    let twice_yz = (twice_product(y, z, true) * denominator).reduced();
+    let yy = (y.square() * denominator).reduced();
+    let e = (3 * (z.square() * numerator)).reduced();
+    let point = [twice_xy * (yy - 3 * e), (yy + 3 * e).square() - 12 * e.square(), (4 * yy) * twice_yz];
+    (point, [e - yy, 3 * (x.square() * denominator), -twice_yz])
+}
+
+/// `P + Q`: twelve products, or eleven if `Z₂ = 1`, besides those by `a` and `b`.
+pub fn add<'t>(p: Point<'t>, q: Point<'t>, equation: Equation<'t>) -> Point<'t> {
+    let products = [0, 1, 2].map(|i| p[i] * q[i]);
     let cross = |i: usize, j: usize| {
-        if q[j].is_small() { p[i] * q[j] + p[j] * q[i] } else { (p[i] + p[j]) * (q[i] + q[j]) - v[i] - v[j] }
+        if q[j].is_small() {
+            p[i] * q[j] + p[j] * q[i]
+        } else {
+            (p[i] + p[j]) * (q[i] + q[j]) - products[i] - products[j]
+        }
     };
-    let (xy, yz, xz) = (cross(0, 1).reduced(), cross(1, 2).reduced(), (3 * (cross(0, 2) * b)).reduced());
-    let (xx, zz) = ((3 * v[0]).reduced(), 3 * (v[2] * b));
-    let (sum, difference) = ((v[1] + zz).reduced(), (v[1] - zz).reduced());
-    [xy * difference - yz * xz, sum * difference + xx * xz, yz * sum + xx * xy]
+    let (xy, yz) = (cross(0, 1).reduced(), cross(1, 2).reduced());
+    let [e, v, w] = equation.mix(products[0], products[2], cross(0, 2));
+    let (sum, difference) = ((products[1] + e).reduced(), (products[1] - e).reduced());
+    [xy * difference - yz * v, sum * difference + w * v, yz * sum + w * xy]
 }
 
 /// Many affine sums share one inversion by Montgomery's trick. On the way up, a sum joins its denominator

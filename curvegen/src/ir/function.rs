@@ -1,9 +1,11 @@
 //! A traced routine: a graph, and where its results go.
 
+use std::sync::OnceLock;
+
 use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 
-use super::{Graph, Op};
+use super::{Graph, Op, Weights, expansion};
 use crate::formulas::{Formula, Parameter, Scalar, Strategy};
 
 /// One coefficient of one argument.
@@ -21,12 +23,30 @@ pub struct Function {
     pub graph: Graph,
     /// The coefficients that change, with their narrow values.
     pub results: Vec<(Place, Scalar)>,
+    weights: OnceLock<Vec<Option<Weights>>>,
+}
+
+fn places(parameter: usize, count: usize) -> impl Iterator<Item = Place> {
+    (0..count).map(move |index| Place { parameter, index })
+}
+
+/// The nodes of all parameters, which are numbered from `first`.
+pub(super) fn inputs(graph: &mut Graph, parameters: &[Parameter], first: usize) -> Vec<Vec<Scalar>> {
+    let nodes =
+        |(i, x): (usize, &Parameter)| places(i, x.scalars()).map(|place| graph.node(Op::Input(place))).collect();
+    (first..).zip(parameters).map(nodes).collect()
+}
+
+pub(super) fn written_places(parameters: &[Parameter], first: usize) -> impl Iterator<Item = Place> {
+    (first..).zip(parameters).filter(|(_, x)| x.written).flat_map(|(i, x)| places(i, x.scalars()))
 }
 
 impl Function {
     pub fn trace(formula: &Formula<'_>, p: &BigUint, strategy: Strategy) -> Self {
         let graph = Graph::new(p.clone().into(), strategy.small_limit);
-        Self::build(formula.summary, &formula.parameters, graph, |graph, inputs| formula.trace(graph, strategy, inputs))
+        Self::build(formula.summary, &formula.parameters, graph, |graph, inputs| {
+            formula.trace(graph, strategy, None, inputs)
+        })
     }
 
     /// `body` takes the scalars of every parameter, and returns those of the written ones.
@@ -36,16 +56,27 @@ impl Function {
         mut graph: Graph,
         body: impl FnOnce(&mut Graph, &[Vec<Scalar>]) -> Vec<Scalar>,
     ) -> Self {
-        let places =
-            |parameter: usize| (0..parameters[parameter].scalars()).map(move |index| Place { parameter, index });
-        let inputs: Vec<Vec<_>> =
-            (0..parameters.len()).map(|i| places(i).map(|place| graph.node(Op::Input(place))).collect()).collect();
-        let written = (0..parameters.len()).filter(|&i| parameters[i].written).flat_map(places);
-        let results = written.zip(body(&mut graph, &inputs));
+        let inputs = inputs(&mut graph, parameters, 0);
+        let results = written_places(parameters, 0).zip(body(&mut graph, &inputs));
+        Self::new(summary, parameters.to_vec(), &graph, results)
+    }
+
+    /// The part of a graph that these results need.
+    pub(super) fn new(
+        summary: &'static str,
+        parameters: Vec<Parameter>,
+        graph: &Graph,
+        results: impl Iterator<Item = (Place, Scalar)>,
+    ) -> Self {
         let (places, mut values): (Vec<_>, Vec<_>) =
             results.filter(|&(place, x)| *graph.op(x) != Op::Input(place)).unzip();
         let graph = graph.pruned(&mut values);
-        Self { summary, parameters: parameters.to_vec(), graph, results: places.into_iter().zip(values).collect() }
+        Self { summary, parameters, graph, results: places.into_iter().zip(values).collect(), weights: OnceLock::new() }
+    }
+
+    /// The weights of each node as it was traced. They are slow to find, and the same for every format.
+    pub fn weights(&self) -> &[Option<Weights>] {
+        self.weights.get_or_init(|| expansion::weights(&self.graph))
     }
 
     /// The number of unreduced products.

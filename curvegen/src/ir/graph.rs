@@ -7,7 +7,7 @@ use num_integer::Integer;
 use num_traits::{Signed, ToPrimitive, Zero};
 
 use super::Place;
-use crate::formulas::{Builder, Scalar};
+use crate::formulas::{Builder, Routine, Scalar};
 
 /// A node. It is *wide* if it is a product, or a linear combination of products; otherwise *narrow*.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -59,14 +59,25 @@ pub struct Graph {
     ops: Vec<Op>,
     wide: Vec<bool>,
     known: HashMap<Op, Scalar>,
+    /// The calls so far, with their arguments. Their results are inputs from the parameter [`Graph::RESULTS`].
+    pub(super) calls: Vec<(Routine, Vec<Vec<Scalar>>)>,
+}
+
+impl PartialEq for Graph {
+    fn eq(&self, other: &Self) -> bool {
+        self.ops == other.ops
+    }
 }
 
 /// Nested multiples merge up to this factor.
 const LARGEST_MERGED_FACTOR: i64 = 1 << 16;
 
 impl Graph {
+    /// The first parameter of a routine that calls others holds a second operand, and then each call's result.
+    pub(super) const RESULTS: usize = 0;
+
     pub fn new(p: BigInt, small_limit: i64) -> Self {
-        Self { p, small_limit, ops: Vec::new(), wide: Vec::new(), known: HashMap::new() }
+        Self { p, small_limit, ops: Vec::new(), wide: Vec::new(), known: HashMap::new(), calls: Vec::new() }
     }
 
     pub fn modulus(&self) -> &BigInt {
@@ -218,6 +229,18 @@ impl Builder for Graph {
 
     fn reduce(&mut self, x: Scalar) -> Scalar {
         if self.is_wide(x) { self.node(Op::Reduce(x)) } else { x }
+    }
+
+    fn call(&mut self, callee: Routine, arguments: &[Vec<Scalar>]) -> Vec<Scalar> {
+        let call = (callee, arguments.to_vec());
+        let index = self.calls.iter().position(|known| *known == call).unwrap_or_else(|| {
+            self.calls.push(call);
+            self.calls.len() - 1
+        });
+        let size = arguments[0].len();
+        (0..size)
+            .map(|i| self.node(Op::Input(Place { parameter: Self::RESULTS, index: (index + 1) * size + i })))
+            .collect()
     }
 
     fn small(&self, x: Scalar) -> Option<i64> {

@@ -1,4 +1,4 @@
-//! The group law of `y² = x³ + b` over any level of a tower.
+//! The group law of `y² = x³ + ax + b` over any level of a tower.
 
 use num_bigint::BigUint;
 
@@ -7,11 +7,13 @@ use super::{Element, Tower};
 /// Affine `x` and `y`, or `None` for the identity.
 pub type Point = Option<[Element; 2]>;
 
-/// The curve `y² = x³ + b` over the level of `b`.
+/// The curve `y² = x³ + ax + b` over the level of `b`.
 #[derive(Clone, Debug)]
 pub struct EllipticCurve<'a> {
     /// The fields.
     pub tower: &'a Tower,
+    /// The coefficient of x.
+    pub a: Element,
     /// The equation's constant.
     pub b: Element,
 }
@@ -19,21 +21,27 @@ pub struct EllipticCurve<'a> {
 /// `(X, Y, Z)` stands for `(X/Z², Y/Z³)`, and for the identity if Z is zero.
 type Jacobian = [Element; 3];
 
-impl<'a> EllipticCurve<'a> {
-    /// The curve on which `(x, y)` lies.
-    pub fn through(tower: &'a Tower, [x, y]: &[Element; 2]) -> Self {
-        Self { tower, b: tower.sub(&tower.square(y), &tower.mul(x, &tower.square(x))) }
+impl EllipticCurve<'_> {
+    /// `x³ + ax + b`.
+    pub fn right_side(&self, x: &Element) -> Element {
+        let f = self.tower;
+        f.add(&f.mul(x, &f.add(&f.square(x), &self.a)), &self.b)
+    }
+
+    /// Whether `4a³ + 27b²` is zero.
+    pub fn is_singular(&self) -> bool {
+        let f = self.tower;
+        f.add(&f.times(4, &f.mul(&self.a, &f.square(&self.a))), &f.times(27, &f.square(&self.b))).is_zero()
     }
 
     /// Whether `(x, y)` satisfies the equation.
-    pub fn contains(&self, point: &[Element; 2]) -> bool {
-        self.tower.sub(&Self::through(self.tower, point).b, &self.b).is_zero()
+    pub fn contains(&self, [x, y]: &[Element; 2]) -> bool {
+        self.tower.sub(&self.tower.square(y), &self.right_side(x)).is_zero()
     }
 
     /// The point with this `x` and the smaller `y`, if there is one.
     pub fn lift(&self, x: &Element) -> Option<[Element; 2]> {
-        let f = self.tower;
-        let y = f.sqrt(&f.add(&f.mul(x, &f.square(x)), &self.b))?;
+        let y = self.tower.sqrt(&self.right_side(x))?;
         Some([x.lifted(y.0.len()), y])
     }
 
@@ -45,7 +53,11 @@ impl<'a> EllipticCurve<'a> {
     /// The slope of the chord or tangent through two points, unless it is vertical.
     pub fn slope(&self, [x1, y1]: &[Element; 2], [x2, y2]: &[Element; 2]) -> Option<Element> {
         let f = self.tower;
-        if x1 == x2 { f.div(&f.times(3, &f.square(x1)), &f.add(y1, y2)) } else { f.div(&f.sub(y2, y1), &f.sub(x2, x1)) }
+        if x1 == x2 {
+            f.div(&f.add(&f.times(3, &f.square(x1)), &self.a), &f.add(y1, y2))
+        } else {
+            f.div(&f.sub(y2, y1), &f.sub(x2, x1))
+        }
     }
 
     /// The sum of two points, given the slope of the line through them.
@@ -83,7 +95,10 @@ impl<'a> EllipticCurve<'a> {
     /// The tangent rule with its denominator `2YZ` kept as the new Z.
     fn double(&self, [x, y, z]: &Jacobian) -> Jacobian {
         let f = self.tower;
-        let (rise, run) = (f.times(3, &f.square(x)), f.add(y, y));
+        let (mut rise, run) = (f.times(3, &f.square(x)), f.add(y, y));
+        if !self.a.is_zero() {
+            rise = f.add(&rise, &f.mul(&self.a, &f.square(&f.square(z))));
+        }
         let run_squared = f.square(&run);
         let x_scaled = f.mul(x, &run_squared);
         let x3 = f.sub(&f.square(&rise), &f.add(&x_scaled, &x_scaled));

@@ -1,9 +1,11 @@
 //! Inverses, norms, roots and the Frobenius map in a tower.
 
+use std::iter::successors;
+
 use num_bigint::{BigInt, BigUint};
 use num_traits::{One, Signed, Zero};
 
-use super::{Element, Tower, two_adicity};
+use super::{Element, Tower, prime_factors, two_adicity};
 
 impl Tower {
     /// `1/a`, unless `a` is zero.
@@ -63,9 +65,14 @@ impl Tower {
         self.norm(a).modpow(&(&self.p / n), &self.p)
     }
 
-    /// Whether `a` is an n-th power in its own level, for n dividing p - 1.
+    /// Whether `a` is an n-th power in its own level, for a prime n.
     pub fn is_power(&self, a: &Element, n: usize) -> bool {
-        a.is_zero() || self.residue_symbol(a, n).is_one()
+        let order = || self.p.pow(a.0.len() as u32);
+        if (&self.p % n).is_one() {
+            a.is_zero() || self.residue_symbol(a, n).is_one()
+        } else {
+            a.is_zero() || !(order() % n).is_one() || self.pow(a, &(order() / n)).is_one()
+        }
     }
 
     /// The first of `t, 1 + t, 2 + t, …` that is not a square in a level, where t is its variable, or 0 in Fp.
@@ -94,7 +101,7 @@ impl Tower {
         let mut excess = self.mul(&root, &half_power);
         let mut unity = self.pow(&self.nonsquare(self.level_of(size)), &odd);
         while !excess.is_one() {
-            let squares = std::iter::successors(Some(excess.clone()), |x| Some(self.square(x)));
+            let squares = successors(Some(excess.clone()), |x| Some(self.square(x)));
             let needed = squares.take_while(|x| !x.is_one()).count() as u64;
             let correction = (needed + 1..adicity).fold(unity, |x, _| self.square(&x));
             unity = self.square(&correction);
@@ -106,12 +113,17 @@ impl Tower {
         Some(if root.0.iter().rev().le(negated.0.iter().rev()) { root } else { negated })
     }
 
-    /// The p-th power of each basis element of the top level, where every step's degree divides p - 1.
+    /// The p-th power of each basis element of the top level.
     pub fn frobenius_images(&self) -> Vec<Element> {
         let mut images = vec![self.integer(1)];
         for (index, step) in self.steps.iter().enumerate() {
-            // t^p = t·(t^d)^((p - 1)/d) keeps the long power in the level below.
-            let image = self.mul(&self.variable(index), &self.pow(&step.nonresidue, &(&self.p / step.degree)));
+            // For a binomial, t^p = t^(p mod d)·(t^d)^⌊p/d⌋ keeps the long power in the level below.
+            let image = if step.is_binomial() {
+                let short = self.pow(&self.variable(index), &(&self.p % step.degree));
+                self.mul(&short, &self.pow(&step.nonresidue, &(&self.p / step.degree)))
+            } else {
+                self.pow(&self.variable(index), &self.p)
+            };
             let width = images.len();
             for i in width..width * step.degree {
                 images.push(self.mul(&images[i - width], &image));
@@ -120,9 +132,48 @@ impl Tower {
         images.iter().map(|image| image.lifted(images.len())).collect()
     }
 
+    /// `a^(p^power)`, given the [`Self::frobenius_images`].
+    pub fn frobenius(&self, images: &[Element], a: &Element, power: usize) -> Element {
+        let image = (0..power).fold(a.clone(), |x, _| self.linear_map(images, &x));
+        image.lowered(a.0.len()).expect("the Frobenius map keeps a level")
+    }
+
+    /// Whether the last step's polynomial is irreducible, by Rabin's test. The level below must be a field.
+    pub fn is_field(&self) -> bool {
+        let (last, images) = (self.steps.len() - 1, self.frobenius_images());
+        let (t, degree) = (self.variable(last), self.steps[last].degree);
+        let moved = |times: usize| self.sub(&self.frobenius(&images, &t, times * self.size(last)), &t);
+        moved(degree).is_zero() && prime_factors(degree).iter().all(|q| self.invert(&moved(degree / q)).is_some())
+    }
+
+    /// The norm of `a` over the level below its own: the product of its conjugates.
+    pub fn relative_norm(&self, images: &[Element], a: &Element) -> Element {
+        let below = self.size(self.level_of(a.0.len()) - 1);
+        let conjugates = successors(Some(a.clone()), |x| Some(self.frobenius(images, x, below)));
+        let product = conjugates.take(a.0.len() / below).fold(self.integer(1), |product, x| self.mul(&product, &x));
+        product.lowered(below).expect("a norm lies in the level below")
+    }
+
+    /// `a^exponent`, by the exponent's digits in base p, which share their squarings.
+    pub fn long_power(&self, a: &Element, exponent: &BigUint) -> Element {
+        const WIDTH: u64 = 5;
+        let images = self.frobenius_images();
+        let powers = successors(Some(self.integer(1).lifted(a.0.len())), |x| Some(self.mul(x, a)));
+        let powers: Vec<_> = powers.take(1 << WIDTH).collect();
+        let quotients = successors(Some(exponent.clone()), |rest| Some(rest / &self.p));
+        let digits: Vec<_> = quotients.take_while(|rest| !rest.is_zero()).map(|rest| rest % &self.p).collect();
+        (0..self.p.bits().div_ceil(WIDTH)).rfold(powers[0].clone(), |result, window| {
+            let column = digits.iter().rfold(powers[0].clone(), |column, digit| {
+                let index = (0..WIDTH).map(|bit| usize::from(digit.bit(window * WIDTH + bit)) << bit).sum::<usize>();
+                self.mul(&self.frobenius(&images, &column, 1), &powers[index])
+            });
+            self.mul(&self.pow(&result, &(1u32 << WIDTH).into()), &column)
+        })
+    }
+
     /// The value at `a` of the Fp-linear map that takes the basis to `images`.
     pub fn linear_map(&self, images: &[Element], a: &Element) -> Element {
-        let terms = a.0.iter().zip(images).map(|(x, image)| self.mul(&Element(vec![x.clone()]), image));
-        terms.fold(self.integer(0), |sum, term| self.add(&sum, &term))
+        let coefficient = |i: usize| a.0.iter().zip(images).map(|(x, image)| x * &image.0[i]).sum::<BigUint>();
+        Element((0..images.len()).map(|i| coefficient(i) % &self.p).collect())
     }
 }

@@ -1,7 +1,7 @@
 //! Slow, plainly right arithmetic on big integers. It derives constants and is the tests' oracle,
 //! so it shares no formula with generated code.
 
-mod eisenstein;
+mod cyclotomic;
 mod elliptic;
 mod field;
 mod integers;
@@ -10,14 +10,16 @@ mod lattice;
 mod notation;
 mod pairing;
 mod polynomials;
+mod quadratic;
 mod tower;
 
-pub use eisenstein::Eisenstein;
+pub use cyclotomic::{balanced_digits, binomial, cyclotomic_polynomial, evaluate, exact_quotient, prime_factors};
 pub use elliptic::{EllipticCurve, Point};
 pub use integers::{UnitGroup, is_prime, signed_digits, small_factor, two_adicity, weight};
 pub use isogeny::Isogeny;
 pub use lattice::{Lattice, rounded_quotient};
 pub use notation::{hex, short_integer, sum_of_powers};
-pub use pairing::optimal_ate;
+pub use pairing::reduced_pairing;
 pub use polynomials::{Coefficients, PolynomialRing};
+pub use quadratic::{Order, Quadratic};
 pub use tower::{Element, Step, Tower};

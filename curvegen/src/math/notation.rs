@@ -3,7 +3,7 @@
 use num_bigint::BigInt;
 use num_traits::{One, Signed, Zero};
 
-use super::{Element, Tower, signed_digits};
+use super::{Element, Step, Tower, signed_digits};
 
 /// `n` in hexadecimal, with any sign before the `0x`.
 pub fn hex(n: &BigInt) -> String {
@@ -55,12 +55,34 @@ impl Tower {
 
     /// The polynomial of `steps[step]`, such as `v^3 - (1 + u)`.
     pub fn spell_step(&self, step: usize) -> String {
-        let step = &self.steps[step];
-        let (power, nonresidue) = (format!("{}^{}", step.variable, step.degree), self.spell(&step.nonresidue));
-        match nonresidue.strip_prefix('-') {
-            _ if nonresidue.contains(' ') => format!("{power} - ({nonresidue})"),
-            Some(magnitude) => format!("{power} + {magnitude}"),
-            None => format!("{power} - {nonresidue}"),
-        }
+        let Step { variable, degree, nonresidue, middle } = &self.steps[step];
+        let power = |exponent: usize| if exponent == 1 { variable.clone() } else { format!("{variable}^{exponent}") };
+        let terms = std::iter::once(nonresidue).chain(middle).enumerate().filter(|(_, c)| !c.is_zero());
+        let mut terms: Vec<_> = terms
+            .map(|(exponent, c)| {
+                let (is_subtracted, factor) = match self.spell(c) {
+                    sum if sum.contains(' ') => (true, format!("({sum})")),
+                    term => (!term.starts_with('-'), term.trim_start_matches('-').to_owned()),
+                };
+                let term = match (exponent, factor.as_str()) {
+                    (0, _) => factor,
+                    (_, "1") => power(exponent),
+                    _ => format!("{factor}*{}", power(exponent)),
+                };
+                (is_subtracted, term)
+            })
+            .collect();
+        terms.push((false, power(*degree)));
+        signed_sum(terms.into_iter().rev())
+    }
+
+    /// `y^2 = x^3 + a*x + b`, without the terms that are zero.
+    pub fn spell_equation(&self, a: &Element, b: &Element) -> String {
+        let terms = [(a, "*x"), (b, "")].into_iter().filter(|(c, _)| !c.is_zero()).map(|(c, x)| match self.spell(c) {
+            sum if sum.contains(' ') => (false, format!("({sum}){x}")),
+            term => (term.starts_with('-'), format!("{}{x}", term.trim_start_matches('-'))),
+        });
+        let terms = terms.map(|(is_subtracted, term)| (is_subtracted, if term == "1*x" { "x".into() } else { term }));
+        format!("y^2 = {}", signed_sum(std::iter::once((false, "x^3".into())).chain(terms)))
     }
 }

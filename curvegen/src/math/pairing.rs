@@ -1,4 +1,4 @@
-//! The optimal ate pairing by its definition: affine points over the whole tower, every vertical
+//! The ate and Tate pairings by their definition: affine points over the whole tower, every vertical
 //! line kept, and one plain power at the end.
 
 use num_bigint::{BigInt, BigUint};
@@ -6,27 +6,26 @@ use num_traits::Signed;
 
 use super::{Element, EllipticCurve, Point};
 
-/// The reduced pairing of `p`, in G1, and `q`, in G2 and untwisted, for a relation `Σ cᵢ·pⁱ = 0 mod r`.
+/// The value at `at` of the monic function with divisor `Σ cᵢ·((πⁱ moving) - (O))`, raised to `(p^k - 1)/r`.
 ///
-/// It is the value at `p` of the function with divisor `Σ cᵢ·((πⁱq) - (O))`, raised to `(p^k - 1)/r`:
-/// Vercauteren, "Optimal pairings", ePrint 2008/096, Theorem 1.
+/// For a relation `Σ cᵢ·pⁱ = 0 mod r` and `moving` in G2, that is an optimal ate pairing: Vercauteren, "Optimal
+/// pairings", ePrint 2008/096, Theorem 1. For the relation `[r]` it is the Tate pairing.
 ///
 /// # Panics
 ///
-/// May panic if the points lie outside those groups.
-pub fn optimal_ate(curve: &EllipticCurve, r: &BigUint, relation: &[BigInt], p: &Point, q: &Point) -> Element {
-    let f = curve.tower;
-    let k = f.size(f.steps.len());
-    let Some(at) = p else { return f.integer(1).lifted(k) };
+/// May panic if `moving` does not have order r, or if `at` is one of its multiples.
+pub fn reduced_pairing(curve: &EllipticCurve, r: &BigUint, relation: &[BigInt], moving: &Point, at: &Point) -> Element {
+    let (f, k) = (curve.tower, curve.tower.degree());
+    let Some(at) = at else { return f.integer(1).lifted(k) };
     let miller = Miller { curve, at };
     let mut sum = miller.start(None);
-    let mut conjugate = q.clone();
+    let mut conjugate = moving.clone();
     for coefficient in relation {
         sum = miller.add(&sum, &miller.multiple(&conjugate, coefficient));
         conjugate = conjugate.map(|point| point.map(|x| f.pow(&x, &f.p)));
     }
-    let value = f.div(&sum.numerator, &sum.denominator).expect("no line through points of G2 meets G1");
-    f.pow(&value.lifted(k), &(f.p.pow(k as u32) / r))
+    let value = f.div(&sum.numerator, &sum.denominator).expect("no line through the multiples meets the other point");
+    f.long_power(&value.lifted(k), &(f.p.pow(k as u32) / r))
 }
 
 /// A divisor of degree zero, as `(point) - (O)` plus the divisor of a function whose value is kept.

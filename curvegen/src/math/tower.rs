@@ -1,4 +1,4 @@
-//! Towers of binomial extensions of a prime field.
+//! Towers of extensions of a prime field.
 
 use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
@@ -32,7 +32,7 @@ impl Element {
     }
 }
 
-/// The extension of the level below by a root of `variable^degree - nonresidue`.
+/// The extension of the level below by a root t of `t^degree = nonresidue + middle[0]·t + middle[1]·t² + …`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     /// The root's name.
@@ -41,6 +41,20 @@ pub struct Step {
     pub degree: usize,
     /// An element of the level below, with all its coefficients.
     pub nonresidue: Element,
+    /// The same, up to the last that is not zero: a binomial has none.
+    pub middle: Vec<Element>,
+}
+
+impl Step {
+    /// Whether its polynomial is `t^degree - nonresidue`.
+    pub fn is_binomial(&self) -> bool {
+        self.middle.is_empty()
+    }
+
+    /// The coefficients of `t^degree`, lowest first.
+    pub fn reduction(&self) -> impl Iterator<Item = &Element> {
+        std::iter::once(&self.nonresidue).chain(&self.middle)
+    }
 }
 
 /// Level 0 is Fp, and level `i + 1` extends level `i` by `steps[i]`.
@@ -58,6 +72,16 @@ impl Tower {
     /// The degree of a level over Fp.
     pub fn size(&self, level: usize) -> usize {
         self.steps[..level].iter().map(|step| step.degree).product()
+    }
+
+    /// The degree of the top level over Fp.
+    pub fn degree(&self) -> usize {
+        self.size(self.steps.len())
+    }
+
+    /// Whether some level has this degree over Fp.
+    pub fn has_level(&self, size: usize) -> bool {
+        self.size(self.level_of(size)) == size
     }
 
     /// The level whose elements have `size` coefficients.
@@ -126,15 +150,17 @@ impl Tower {
         };
         let step = &self.steps[below];
         let width = sum.len() / step.degree;
-        for (power, term) in sum.chunks_mut(width).enumerate() {
-            let mut wrapped = vec![BigUint::zero(); width];
-            for (i, x) in a.chunks(width).enumerate() {
-                let j = (power + step.degree - i) % step.degree;
-                if let Some(y) = b.chunks(width).nth(j) {
-                    self.add_product(below, if i > power { &mut wrapped } else { term }, x, y);
-                }
+        let mut upper = vec![BigUint::zero(); sum.len() - width];
+        for (i, x) in a.chunks(width).enumerate() {
+            for (j, y) in b.chunks(width).enumerate() {
+                self.add_product(below, column(sum, &mut upper, i + j, width), x, y);
             }
-            self.add_product(below, term, &wrapped, &step.nonresidue.0);
+        }
+        for power in (0..step.degree - 1).rev() {
+            let excess = self.reduced(upper.split_off(power * width));
+            for (i, coefficient) in step.reduction().enumerate() {
+                self.add_product(below, column(sum, &mut upper, power + i, width), &excess.0, &coefficient.0);
+            }
         }
     }
 
@@ -161,5 +187,13 @@ impl Tower {
             let square = self.mul(&power, &power);
             if exponent.bit(bit) { self.mul(&square, a) } else { square }
         })
+    }
+}
+
+/// One coefficient over the level below, of a polynomial that is kept in two parts.
+fn column<'a>(lower: &'a mut [BigUint], upper: &'a mut [BigUint], power: usize, width: usize) -> &'a mut [BigUint] {
+    match (power * width).checked_sub(lower.len()) {
+        None => &mut lower[power * width..][..width],
+        Some(start) => &mut upper[start..][..width],
     }
 }

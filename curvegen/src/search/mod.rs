@@ -12,7 +12,7 @@ use rayon::prelude::*;
 
 use crate::Error;
 use crate::backend::{self, Cost};
-use crate::curve::{self, Curve, Family, Seed, Sieve};
+use crate::curve::{self, Curve, Family, Numbers, Sieve};
 use crate::math::weight;
 
 /// Seeds that are tested together, on all cores.
@@ -90,7 +90,7 @@ pub fn search(query: &Query, report: impl Fn(Progress) + Sync) -> Result<Outcome
     let (seeds, is_exhaustive) = find_seeds(query, &report);
     let done = AtomicUsize::new(0);
     let costed = seeds.par_iter().map(|seed| {
-        let curve = curve::from_seed(seed)?;
+        let curve = curve::from_numbers(seed)?;
         let cost = backend::pairing_cost(&curve)?;
         report(Progress::Ranking { done: done.fetch_add(1, Ordering::Relaxed) + 1, total: seeds.len() });
         Ok(Found { curve, cost })
@@ -100,15 +100,15 @@ pub fn search(query: &Query, report: impl Fn(Progress) + Sync) -> Result<Outcome
         // Larger non-residues cost additions, which the counter leaves out.
         let nonresidues = curve.tower.steps.iter().flat_map(|step| &step.nonresidue.0);
         let additions: BigUint = nonresidues.map(|x| curve.tower.centred(x).into_parts().1).sum();
-        (cost.products + cost.reductions, additions, curve.z.magnitude().clone())
+        (cost.products + cost.reductions, additions, curve.z.as_ref().map(|z| z.magnitude().clone()))
     });
     found.truncate(query.count);
     Ok(Outcome { found, is_exhaustive })
 }
 
 /// The first working seeds, and whether there are no others.
-fn find_seeds(query: &Query, report: &impl Fn(Progress)) -> (Vec<Seed>, bool) {
-    let sieve = Sieve::new(query.family);
+fn find_seeds(query: &Query, report: &impl Fn(Progress)) -> (Vec<Numbers>, bool) {
+    let Some(sieve) = Sieve::new(query.family) else { return (Vec::new(), true) };
     let progressions = space::progressions(query);
     let bits = query.p_bits.max(query.r_bits).unwrap_or_default();
     // Both p and r are prime for about one seed in bits²/10, so this is ample.
@@ -133,7 +133,7 @@ fn find_seeds(query: &Query, report: &impl Fn(Progress)) -> (Vec<Seed>, bool) {
                     .par_iter()
                     .filter(|z| sieve.passes(z))
                     .filter(is_light)
-                    .filter_map(|z| Seed::new(query.family, z).ok()),
+                    .filter_map(|z| Numbers::at_seed(query.family, z).ok()),
             );
             seeds.truncate(POOL * query.count);
             report(Progress::Trying { weight: level, tried, found: seeds.len() });

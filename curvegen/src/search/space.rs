@@ -37,7 +37,7 @@ impl Progression {
 
 /// Disjoint progressions, none of them empty, that hold every such seed.
 pub fn progressions(query: &Query) -> Vec<Progression> {
-    let definition = query.family.definition();
+    let Some(definition) = query.family.polynomials() else { return Vec::new() };
     let mut progressions = Vec::new();
     for sign in [-1, 1] {
         let sizes = [(&definition.p, query.p_bits), (&definition.r, query.r_bits)];
@@ -100,7 +100,7 @@ mod tests {
                     );
                 }
                 found.sort();
-                let (p, r) = (&family.definition().p, &family.definition().r);
+                let crate::curve::Polynomials { p, r, .. } = family.polynomials().unwrap();
                 let fits = |z: &BigInt| p.at(z).bits() == p_bits && two_adicity(r.at(z).magnitude()) >= adicity;
                 let expected: Vec<_> = (-4096..4096).map(BigInt::from).filter(fits).filter(light).collect();
                 assert_eq!(found, expected, "{family:?}, 2-adicity {adicity}");

@@ -15,20 +15,21 @@ pub(super) enum Order {
     BigEndian,
     /// Big-endian, lowest first.
     Rising,
-    /// As `Rising`, with the two halves of each element of Fp2 exchanged.
+    /// As `Rising`, but highest first within each element of the tower's first level.
     SwappedPairs,
-    /// Big-endian elements of Fp2, by rising powers of the tower's last variable.
+    /// Big-endian elements of that level, by rising powers of the tower's last variable.
     Powers,
 }
 
 impl Order {
     /// Which of `count` coefficients stands at a position.
     fn index<F: TowerField>(self, position: usize, count: usize) -> usize {
+        let (size, offset) = (first_level::<F>(), position % first_level::<F>());
         match self {
             Self::LittleEndian | Self::Rising => position,
             Self::BigEndian => count - 1 - position,
-            Self::SwappedPairs => position ^ 1,
-            Self::Powers => start_of_power::<F>(position / 2) + position % 2,
+            Self::SwappedPairs => position + size - 1 - 2 * offset,
+            Self::Powers => start_of_power::<F>(position / size) + offset,
         }
     }
 
@@ -55,6 +56,11 @@ impl Order {
         }
         (F::from_raw(raw), is_in_range)
     }
+}
+
+/// The degree of the lowest level above the prime field, if there is one.
+fn first_level<F: TowerField>() -> usize {
+    if F::Below::DEGREE == 1 { F::DEGREE } else { first_level::<F::Below>() }
 }
 
 /// Where the coefficient of a power of the last variable starts, taking each step above the first as a root

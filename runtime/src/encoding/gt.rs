@@ -25,7 +25,7 @@ pub enum GtFormat {
     MclEthereum,
     /// That of the CFRG draft on pairing-friendly curves: big-endian, lowest first.
     Cfrg,
-    /// That of [`Gt::to_compressed`], of half the length.
+    /// That of [`Gt::to_compressed`].
     Torus,
 }
 
@@ -62,6 +62,8 @@ impl<E: Pairing> Gt<E> {
     }
 
     /// Half as many bytes as [`Self::to_bytes`], for one inversion. The identity is all zeros.
+    ///
+    /// For an odd embedding degree, and for some towers whose steps are not binomials, it is [`Self::to_bytes`].
     pub fn to_compressed(&self) -> E::GtCompressed {
         let mut bytes = E::GtCompressed::ZERO;
         bytes.as_mut().copy_from_slice(&self.encode(GtFormat::Torus));
@@ -86,7 +88,7 @@ impl<E: Pairing> Gt<E> {
     /// The element in any format.
     pub fn encode(&self, format: GtFormat) -> Encoded<E::GtBytes> {
         let mut bytes = Encoded::zeros(Self::encoded_len(format));
-        if format == GtFormat::Torus {
+        if format == GtFormat::Torus && torus::applies::<E>() {
             format.order().write(bytes.as_mut(), &torus::compress::<E>(&self.to_field()), E::Target::DEGREE / 2);
         } else {
             format.order().write(bytes.as_mut(), &self.to_field(), E::Target::DEGREE);
@@ -98,14 +100,20 @@ impl<E: Pairing> Gt<E> {
 
     fn read(bytes: &[u8], format: GtFormat) -> Result<Reading<Self>, EncodingError> {
         require_length(bytes.len(), Self::encoded_len(format))?;
-        let (x, is_in_range) = if format == GtFormat::Torus {
+        let (x, is_in_range) = if format == GtFormat::Torus && torus::applies::<E>() {
             let (half, is_in_range) = format.order().read(bytes, E::Target::DEGREE / 2);
             (torus::decompress::<E>(&half), is_in_range)
         } else {
             format.order().read(bytes, E::Target::DEGREE)
         };
         let yes = Choice::from(1);
-        Ok(Reading { value: Self::from_field_unchecked(x), is_in_range, has_valid_flags: yes, is_on_curve: yes })
+        Ok(Reading {
+            value: Self::from_field_unchecked(x),
+            is_in_range,
+            has_valid_flags: yes,
+            is_on_curve: yes,
+            can_be_held: yes,
+        })
     }
 }
 

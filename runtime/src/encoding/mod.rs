@@ -104,17 +104,20 @@ struct Reading<T> {
     is_in_range: Choice,
     has_valid_flags: Choice,
     is_on_curve: Choice,
+    /// False for the point `(0, 0)` of order 2, whose coordinates stand for the identity.
+    can_be_held: Choice,
 }
 
 impl<T> Reading<T> {
     fn into_option(self) -> CtOption<T> {
-        CtOption::new(self.value, self.is_in_range & self.has_valid_flags & self.is_on_curve)
+        CtOption::new(self.value, self.is_in_range & self.has_valid_flags & self.is_on_curve & self.can_be_held)
     }
 
     fn into_result(self) -> Result<T, EncodingError> {
         require(self.is_in_range, EncodingError::OutOfRange)?;
         require(self.has_valid_flags, EncodingError::InvalidFlags)?;
         require(self.is_on_curve, EncodingError::NotOnCurve)?;
+        require(self.can_be_held, EncodingError::NotInSubgroup)?;
         Ok(self.value)
     }
 }

@@ -115,6 +115,7 @@ impl<G: Curve> Affine<G> {
             is_in_range: x_is_in_range & y_is_in_range,
             has_valid_flags: is_identity | has_flags_of_point,
             is_on_curve: is_identity | is_on_curve,
+            can_be_held: is_identity | !(x.is_zero() & y.is_zero()),
         })
     }
 }

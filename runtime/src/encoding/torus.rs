@@ -1,27 +1,32 @@
 //! Compression on the torus T₂ (Rubin and Silverberg, "Torus-based cryptography", CRYPTO 2003).
 //!
-//! Let θ be the variable of the tower's last quadratic step, which conjugation negates. Every `g ≠ 1` of
+//! Let θ be the variable of the tower's last step of even degree, which conjugation negates. Every `g ≠ 1` of
 //! norm 1 is `(c + θ)/(c - θ)` for one `c` in the subfield of half the degree. `c = 0` would give -1, which is
 //! in no group of odd order, so it stands for the identity.
 //!
-//! If the top step is quadratic, that subfield is the level below. Under a cubic top step it is spread over
-//! three blocks `K + Kθ` of coefficients, and meets each in a line over `K`.
+//! If the top step is quadratic, that subfield is the level below. Otherwise it is spread over
+//! blocks `K + Kθ` of coefficients, and meets each in a line over `K`.
 
 use ff::Field;
 use subtle::ConditionallySelectable;
 
 use crate::internal::{Array, Pairing, Raw, TowerField, with_integer_form};
 
+/// Whether the compiler has found the tower fit for this. It never is for odd k.
+pub(super) const fn applies<E: Pairing>() -> bool {
+    size_of::<E::GtCompressed>() < size_of::<E::GtBytes>()
+}
+
 /// The coordinates of `c`, as the lower half of an element's coefficients.
 pub(super) fn compress<E: Pairing>(g: &E::Target) -> E::Target {
-    let (one, size) = (E::Target::ONE, below_last_quadratic_step::<E::Target>());
+    let (one, size) = (E::Target::ONE, below_last_even_step::<E::Target>());
     let c = unit::<E::Target>(size) * (*g + one) * inverse_or_zero(*g - one);
     lines::<E>(size).enumerate().map(|(i, (_, start))| moved(&c, start, i * size, size)).sum()
 }
 
 /// Undoes [`compress`].
 pub(super) fn decompress<E: Pairing>(half: &E::Target) -> E::Target {
-    let size = below_last_quadratic_step::<E::Target>();
+    let size = below_last_even_step::<E::Target>();
     let c: E::Target = lines::<E>(size).enumerate().map(|(i, (line, _))| line * moved(half, i * size, 0, size)).sum();
     let theta = unit::<E::Target>(size);
     E::Target::conditional_select(&((c + theta) * inverse_or_zero(c - theta)), &E::Target::ONE, c.is_zero())
@@ -33,7 +38,7 @@ fn lines<E: Pairing>(size: usize) -> impl Iterator<Item = (E::Target, usize)> {
     (0..E::Target::DEGREE).step_by(2 * size).map(move |start| {
         let x = unit::<E::Target>(start);
         let mut conjugate = *x.raw();
-        with_integer_form!(E::Prime, |m| E::conjugate(m, &mut conjugate));
+        with_integer_form!(E::Prime, |m| E::negate(m, &mut conjugate));
         match E::Target::from_raw(conjugate) {
             conjugate if conjugate == x => (x, start),
             conjugate if conjugate == -x => (unit(start + size), start + size),
@@ -43,10 +48,10 @@ fn lines<E: Pairing>(size: usize) -> impl Iterator<Item = (E::Target, usize)> {
 }
 
 /// The degree of `K`.
-fn below_last_quadratic_step<F: TowerField>() -> usize {
+fn below_last_even_step<F: TowerField>() -> usize {
     match F::Below::DEGREE {
-        below if below == 1 || F::DEGREE == 2 * below => below,
-        _ => below_last_quadratic_step::<F::Below>(),
+        below if below == 1 || F::DEGREE.is_multiple_of(2 * below) => below,
+        _ => below_last_even_step::<F::Below>(),
     }
 }
 

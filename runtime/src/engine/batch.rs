@@ -7,7 +7,7 @@ use core::ops::Range;
 use subtle::ConditionallySelectable;
 
 use super::{Engine, Gt, Pair, miller};
-use crate::internal::{Array, First, Form, LoopRoutines, MOST_LANES, Pairing, Second, Target, with_form};
+use crate::internal::{Addend, Array, At, Form, LoopRoutines, MOST_LANES, Pairing, Target, with_form};
 use crate::parallel::map_reduce;
 
 impl<E: Pairing> Engine<E> {
@@ -33,7 +33,7 @@ fn pair_each<E: Pairing + LoopRoutines<<M as Form>::Batch>, M: Form<Field = E::P
     values: &mut [Gt<E>],
 ) {
     match <&[Pair<E>; MOST_LANES]>::try_from(pairs) {
-        Ok(pairs) if M::LANES == MOST_LANES => side_by_side(m, pairs, values),
+        Ok(pairs) if const { M::LANES == MOST_LANES && !E::FILLS_LANES } => side_by_side(m, pairs, values),
         // An idle lane costs more than the batch saves.
         _ => pairs.iter().zip(values).for_each(|((p, q), value)| *value = Engine::pairing(p, q)),
     }
@@ -45,13 +45,14 @@ where
     E: Pairing + LoopRoutines<<M as Form>::Batch>,
     M: Form<Field = E::Prime>,
 {
-    let imported = pairs.each_ref().map(|(p, q)| (p.import(m), q.import(m)));
-    let (mut p, mut q): (First<E, M::Batch>, Second<E, M::Batch>) = ([Array::ZERO; 2], [Array::ZERO; 2]);
+    let imported =
+        pairs.each_ref().map(|(p, q)| E::roles(p, q)).map(|(q, at)| (q.import(m), miller::import_fixed::<E, M>(m, at)));
+    let (mut q, mut at): (Addend<E, M::Batch>, At<E, M::Batch>) = ([Array::ZERO; 2], [Array::ZERO; 2]);
     for i in 0..2 {
-        m.pack(&mut p[i], imported.each_ref().map(|(p, _)| &p[i]));
-        m.pack(&mut q[i], imported.each_ref().map(|(_, q)| &q[i]));
+        m.pack(&mut q[i], imported.each_ref().map(|(q, _)| &q[i]));
+        m.pack(&mut at[i], imported.each_ref().map(|(_, at)| &at[i]));
     }
-    let mut f = miller::fused::<E, _>(m.batch(), &p, &q);
+    let mut f = miller::in_each_lane::<E, _>(m.batch(), &q, &at);
     E::final_exponentiation(m.batch(), &mut f);
 
     let mut lanes: [Target<E, M>; MOST_LANES] = [Array::ZERO; MOST_LANES];

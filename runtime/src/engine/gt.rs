@@ -9,8 +9,7 @@ use subtle::{Choice, ConstantTimeEq, CtOption};
 use crate::ParseError;
 use crate::field::one_in;
 use crate::internal::{
-    BaseField, Form, GroupParams, Lattice, LoopRoutines, Pairing, PairingRoutines, Raw, Target, TowerField,
-    with_integer_form,
+    BaseField, Form, GroupParams, Lattice, LoopRoutines, Pairing, Raw, Target, TowerField, with_integer_form,
 };
 use crate::multiply::{self, Batch, Held, Law, Member};
 use crate::text::{Reader, write_element};
@@ -91,7 +90,7 @@ impl<E: Pairing> Gt<E> {
     #[inline]
     pub(super) fn from_miller_loop<M: Form<Field = E::Prime>>(m: M, f: &mut Target<E, M>) -> Self
     where
-        E: PairingRoutines<M>,
+        E: LoopRoutines<M>,
     {
         E::final_exponentiation(m, f);
         Self(*m.export::<E::Target>(f).raw())
@@ -116,6 +115,8 @@ impl<E: Pairing> Member for Gt<E> {
 
     const LATTICE: &'static Lattice = &E::G2::LATTICE;
     const SIGNED: usize = 0;
+    const NEGATES_CHEAPLY: bool = E::Target::DEGREE.is_multiple_of(2);
+    const FILLS_LANES: bool = E::FILLS_LANES;
 
     #[inline(always)]
     fn repeat<A: Copy + Send + Sync + 'static>(coordinate: A) -> [A; 1] {
@@ -148,7 +149,7 @@ impl<E: Pairing + LoopRoutines<M> + LoopRoutines<<M as Form>::Batch>, M: Form<Fi
 
     #[inline(always)]
     fn negate(m: M, x: &mut Target<E, M>) {
-        <E as LoopRoutines<M>>::conjugate(m, x);
+        <E as LoopRoutines<M>>::negate(m, x);
     }
 
     #[inline(always)]
@@ -163,7 +164,7 @@ impl<E: Pairing + LoopRoutines<M> + LoopRoutines<<M as Form>::Batch>, M: Form<Fi
 
     #[inline(always)]
     fn negate_batch(m: M, x: &mut Target<E, M::Batch>) {
-        <E as LoopRoutines<M::Batch>>::conjugate(m.batch(), x);
+        <E as LoopRoutines<M::Batch>>::negate(m.batch(), x);
     }
 
     #[inline(always)]
@@ -172,7 +173,7 @@ impl<E: Pairing + LoopRoutines<M> + LoopRoutines<<M as Form>::Batch>, M: Form<Fi
     }
 }
 
-negation!([E: Pairing] Gt<E>, |x| with_integer_form!(E::Prime, |m| E::conjugate(m, &mut x.0)));
+negation!([E: Pairing] Gt<E>, |x| with_integer_form!(E::Prime, |m| E::negate(m, &mut x.0)));
 in_place!([E: Pairing] Gt<E>, +, Gt<E>, |x, y| with_integer_form!(E::Prime, |m| E::mul(m, &mut x.0, &y.0)));
 in_place!([E: Pairing] Gt<E>, -, Gt<E>, |x, y| *x += -y);
 

@@ -1,102 +1,164 @@
 //! The loops that walk `MILLER_LOOP`, in one form from end to end.
 
-use crate::Affine;
 use crate::field::{negate_in, one_in};
 use crate::internal::{
-    Arithmetic, Array, First, Form, Line, LoopRoutines, MOST_LANES, PairingRoutines, Second, Step, Target, TwistPoint,
-    assign_lanes,
+    Accumulator, Addend, Arithmetic, Array, At, Form, GroupParams, Line, LoopRoutines, MOST_LANES, MovingField,
+    PairingParams, Roles, Running, Step, Target, TowerField, assign_lanes,
 };
 use crate::mask::Mask;
+use crate::{Affine, Projective};
 
 /// How many pairs of a product share their squarings. It bounds the stack.
 pub(crate) const CHUNK: usize = 32;
 
-/// The value of the loop for one pair, by the routines that fuse each step with its product.
+/// The value of the loop for one pair.
 #[inline(never)]
-pub(super) fn single<E, M>(m: M, p: &Affine<E::G1>, q: &Affine<E::G2>) -> Target<E, M>
-where
-    E: PairingRoutines<M>,
-    M: Form<Field = E::Prime>,
-{
-    let is_trivial = Mask::from(p.is_identity() | q.is_identity());
-    let mut f = fused::<E, M>(m, &p.import(m), &q.import(m));
+pub(super) fn single<E: LoopRoutines<M>, M: Form<Field = E::Prime>>(m: M, (q, at): Roles<'_, E>) -> Target<E, M> {
+    let is_trivial = Mask::from(q.is_identity() | at.is_identity());
+    let mut f = in_each_lane::<E, M>(m, &q.import(m), &import_fixed::<E, M>(m, at));
     is_trivial.assign(&mut f, &one_in::<E::Target, M>(m));
     f
 }
 
-/// As [`single`], in each lane. The identity gives a value that means nothing.
+/// As [`single`], but the identity gives a value that means nothing.
 #[inline(always)]
-pub(super) fn fused<E: LoopRoutines<M>, M: Arithmetic>(m: M, p: &First<E, M>, q: &Second<E, M>) -> Target<E, M> {
-    let (mut f, mut t) = (Array::ZERO, [Array::ZERO; 3]);
-    E::miller_start(m, &mut f, &mut t, q, p);
-    for &step in &E::MILLER_LOOP[1..] {
+pub(super) fn in_each_lane<E, M>(m: M, q: &Addend<E, M>, at: &At<E, M>) -> Target<E, M>
+where
+    E: LoopRoutines<M>,
+    M: Arithmetic<Field = E::Prime>,
+{
+    let (mut f, mut walk) = (unit::<E, M>(m), Walk::<E, M>::new(m, q));
+    for (i, &step) in steps::<E>().iter().enumerate() {
         match step {
-            Step::Double => E::miller_double(m, &mut f, &mut t, p),
-            Step::Add(_) | Step::Sub(_) => E::miller_add(m, &mut f, &mut t, &addend::<E, M>(m, q, step), p),
-            Step::Negate => {
-                E::conjugate(m, &mut f);
-                negate_in(m, &mut t[1]);
-            }
+            Step::Double if i == 0 => E::miller_start(m, &mut f, &mut walk.t, at),
+            Step::Double => E::miller_double(m, &mut f, &mut walk.t, at),
+            _ => walk.multiply(m, step, &mut f, at),
         }
     }
+    quotient::<E, M>(m, &f)
+}
+
+/// The steps that have a line.
+pub(super) fn steps<E: PairingParams>() -> &'static [Step] {
+    &E::MILLER_LOOP[1..]
+}
+
+/// The point at which the lines are taken, in the form `M`.
+#[inline]
+pub(super) fn import_fixed<E: PairingParams, M: Form<Field = E::Prime>>(m: M, at: &Affine<E::Fixed>) -> At<E, M> {
+    match E::OFFSET {
+        None => at.import(m),
+        Some(offset) => {
+            let [x, y] = offset.map(<E::Fixed as GroupParams>::Base::from_raw);
+            (Projective::from(at) + Affine::from_coordinates_unchecked(x, y)).to_affine().import(m)
+        }
+    }
+}
+
+/// The accumulator that stands for 1.
+fn unit<E: PairingParams, M: Arithmetic>(m: M) -> Accumulator<E, M> {
+    let mut f = <Accumulator<E, M> as Array<_>>::ZERO;
+    f.as_mut().iter_mut().step_by(E::Target::DEGREE).for_each(|constant| *constant = m.one());
     f
 }
 
-/// The point that an adding or subtracting step adds.
+/// What an accumulator stands for.
 #[inline]
-fn addend<E: LoopRoutines<M>, M: Arithmetic>(m: M, q: &Second<E, M>, step: Step) -> Second<E, M> {
-    let mut q = *q;
-    if let Step::Add(power) | Step::Sub(power) = step {
-        (0..power).for_each(|_| E::twist_frobenius(m, &mut q));
+fn quotient<E: LoopRoutines<M>, M: Arithmetic<Field = E::Prime>>(m: M, f: &Accumulator<E, M>) -> Target<E, M> {
+    let part = |coefficients: &[M::Element]| {
+        let mut part = <Target<E, M> as Array<_>>::ZERO;
+        part.as_mut().copy_from_slice(coefficients);
+        part
+    };
+    let (numerator, denominator) = f.as_ref().split_at(E::Target::DEGREE);
+    let mut value = part(numerator);
+    if const { size_of::<Accumulator<E, M>>() > size_of::<Target<E, M>>() } {
+        let mut inverse = [part(denominator)];
+        m.invert_all::<E::Target, 1>(&mut inverse);
+        E::mul(m, &mut value, &inverse[0]);
     }
-    if let Step::Sub(_) = step {
-        negate_in(m, &mut q[1]);
-    }
-    q
+    value
 }
 
 /// The running point of a loop, which gives the lines of one `Q`.
-pub(super) struct Walk<E: PairingRoutines<M>, M: Form> {
-    q: Second<E, M>,
-    t: TwistPoint<E, M>,
+pub(super) struct Walk<E: PairingParams, M: Arithmetic> {
+    q: Addend<E, M>,
+    t: Running<E, M>,
 }
 
-impl<E: PairingRoutines<M>, M: Form<Field = E::Prime>> Walk<E, M> {
-    pub(super) fn new(m: M, q: &Affine<E::G2>) -> Self {
-        let q = q.import(m);
-        Self { q, t: [q[0], q[1], one_in::<E::Twist, M>(m)] }
+impl<E: LoopRoutines<M>, M: Arithmetic<Field = E::Prime>> Walk<E, M> {
+    pub(super) fn new(m: M, q: &Addend<E, M>) -> Self {
+        Self { q: *q, t: Self::addend(m, q, E::MILLER_LOOP[0]) }
     }
 
-    /// Takes a step, and sets `line` if the step has one.
-    #[cfg(feature = "alloc")]
+    /// The point that an adding or subtracting step adds, with a Z of 1.
+    #[inline(never)]
+    fn addend(m: M, q: &Addend<E, M>, step: Step) -> Running<E, M> {
+        let mut point = [q[0], q[1], one_in::<MovingField<E>, M>(m)];
+        if let Step::Add(power) | Step::Sub(power) = step {
+            (0..power).for_each(|_| E::map_point(m, &mut point));
+        }
+        if let Step::Sub(_) = step {
+            negate_in(m, &mut point[1]);
+        }
+        point
+    }
+
+    /// Takes a step, and gives its line.
     #[inline]
-    pub(super) fn advance(&mut self, m: M, step: Step, line: &mut Line<E, M>) {
+    pub(super) fn line(&mut self, m: M, step: Step) -> Line<E, M> {
+        let mut line = <Line<E, M> as Array<_>>::ZERO;
         match step {
-            Step::Double => E::line_double(m, line, &mut self.t),
-            Step::Add(_) | Step::Sub(_) => E::line_add(m, line, &mut self.t, &addend::<E, M>(m, &self.q, step)),
-            Step::Negate => negate_in(m, &mut self.t[1]),
+            Step::Double => E::line_double(m, &mut line, &mut self.t),
+            Step::Add(_) | Step::Sub(_) => {
+                let [x, y, _] = Self::addend(m, &self.q, step);
+                E::line_add(m, &mut line, &mut self.t, &[x, y]);
+            }
+            Step::Vertical | Step::OverVertical => self.set_vertical(m, &mut line, step == Step::OverVertical),
+        }
+        line
+    }
+
+    /// One of the line's two parts becomes `x - x_Q`, and the other 1.
+    fn set_vertical(&self, m: M, line: &mut Line<E, M>, is_divisor: bool) {
+        let (size, mut minus_x) = (MovingField::<E>::DEGREE, self.q[0]);
+        negate_in(m, &mut minus_x);
+        let (vertical, other) = if is_divisor { (3 * size, 0) } else { (0, 3 * size) };
+        line.as_mut()[vertical..][..size].copy_from_slice(minus_x.as_ref());
+        [vertical + size, other].into_iter().for_each(|constant| line.as_mut()[constant] = m.one());
+    }
+
+    /// Takes a step, and multiplies by its line.
+    #[inline(never)]
+    fn multiply(&mut self, m: M, step: Step, f: &mut Accumulator<E, M>, at: &At<E, M>) {
+        match step {
+            Step::Double => E::mul_tangent(m, f, &mut self.t, at),
+            Step::Add(_) | Step::Sub(_) => {
+                let [x, y, _] = Self::addend(m, &self.q, step);
+                E::miller_add(m, f, &mut self.t, &[x, y], at);
+            }
+            Step::Vertical | Step::OverVertical => E::mul_line(m, f, &self.line(m, step), at),
         }
     }
 }
 
-/// One pair of a product, with the lines of `q` if they are at hand in this form.
-pub(super) struct Term<'a, E: PairingRoutines<M>, M: Form> {
-    pub(super) p: &'a Affine<E::G1>,
-    pub(super) q: &'a Affine<E::G2>,
+/// One pair of a product, with the lines of its moving point if they are at hand in this form.
+pub(super) struct Term<'a, E: PairingParams, M: Form> {
+    pub(super) points: Roles<'a, E>,
     pub(super) lines: Option<&'a [Line<E, M>]>,
 }
 
 /// A trait object, so that every kind of product shares one copy of the loop.
 type Terms<'a, E, M> = dyn ExactSizeIterator<Item = Term<'a, E, M>> + 'a;
 
-enum Lines<'a, E: PairingRoutines<M>, M: Form> {
+enum Lines<'a, E: PairingParams, M: Form> {
     Stored(&'a [Line<E, M>]),
     Computed(Walk<E, M>),
 }
 
 /// A term whose loop is under way.
-struct Running<'a, E: PairingRoutines<M>, M: Form> {
-    p: First<E, M>,
+struct Slot<'a, E: PairingParams, M: Form> {
+    at: At<E, M>,
     lines: Lines<'a, E, M>,
     /// 1 if either point is the identity, and otherwise 0.
     is_trivial: u64,
@@ -104,11 +166,10 @@ struct Running<'a, E: PairingRoutines<M>, M: Form> {
 
 /// The product of the loops of any number of pairs.
 #[inline(never)]
-pub(super) fn product<'a, E, M>(m: M, terms: &mut Terms<'a, E, M>) -> Target<E, M>
-where
-    E: PairingRoutines<M>,
-    M: Form<Field = E::Prime>,
-{
+pub(super) fn product<E: LoopRoutines<M>, M: Form<Field = E::Prime>>(
+    m: M,
+    terms: &mut Terms<'_, E, M>,
+) -> Target<E, M> {
     let mut f = shared_loop(m, terms);
     while terms.len() > 0 {
         E::mul(m, &mut f, &shared_loop(m, terms));
@@ -118,39 +179,29 @@ where
 
 /// The product over the next [`CHUNK`] terms, with one accumulator.
 #[inline(never)]
-fn shared_loop<'a, E, M>(m: M, terms: &mut Terms<'a, E, M>) -> Target<E, M>
-where
-    E: PairingRoutines<M>,
-    M: Form<Field = E::Prime>,
-{
+fn shared_loop<E: LoopRoutines<M>, M: Form<Field = E::Prime>>(m: M, terms: &mut Terms<'_, E, M>) -> Target<E, M> {
     let (mut slots, mut count) = ([const { None }; CHUNK], 0);
-    for (slot, Term { p, q, lines }) in slots.iter_mut().zip(terms) {
-        let lines = lines.map_or_else(|| Lines::Computed(Walk::<E, M>::new(m, q)), Lines::Stored);
-        *slot =
-            Some(Running { p: p.import(m), lines, is_trivial: (p.is_identity() | q.is_identity()).unwrap_u8().into() });
+    for (slot, Term { points: (q, at), lines }) in slots.iter_mut().zip(terms) {
+        let lines = lines.map_or_else(|| Lines::Computed(Walk::<E, M>::new(m, &q.import(m))), Lines::Stored);
+        let is_trivial = (q.is_identity() | at.is_identity()).unwrap_u8().into();
+        *slot = Some(Slot { at: import_fixed::<E, M>(m, at), lines, is_trivial });
         count += 1;
     }
 
     // A trivial term does all its work like any other, and the accumulator then returns to what it was.
-    let (mut f, mut next_line) = (one_in::<E::Target, M>(m), 0);
-    for &step in E::MILLER_LOOP {
-        match step {
-            Step::Double if next_line > 0 => E::square(m, &mut f),
-            Step::Negate => E::conjugate(m, &mut f),
-            _ => {}
+    let mut f = unit::<E, M>(m);
+    for (i, &step) in steps::<E>().iter().enumerate() {
+        if step == Step::Double && i > 0 {
+            E::square(m, &mut f);
         }
-        for Running { p, lines, is_trivial } in slots[..count].iter_mut().flatten() {
+        for Slot { at, lines, is_trivial } in slots[..count].iter_mut().flatten() {
             let before = f;
-            match (lines, step) {
-                (Lines::Stored(_), Step::Negate) => {}
-                (Lines::Stored(lines), _) => E::mul_line(m, &mut f, &lines[next_line], p),
-                (Lines::Computed(Walk { t, .. }), Step::Negate) => negate_in(m, &mut t[1]),
-                (Lines::Computed(Walk { t, .. }), Step::Double) => E::mul_tangent(m, &mut f, t, p),
-                (Lines::Computed(Walk { t, q }), _) => E::miller_add(m, &mut f, t, &addend::<E, M>(m, q, step), p),
+            match lines {
+                Lines::Stored(lines) => E::mul_line(m, &mut f, &lines[i], at),
+                Lines::Computed(walk) => walk.multiply(m, step, &mut f, at),
             }
             assign_lanes(m.avx2(), &mut f, &before, [*is_trivial; MOST_LANES]);
         }
-        next_line += usize::from(step != Step::Negate);
     }
-    f
+    quotient::<E, M>(m, &f)
 }

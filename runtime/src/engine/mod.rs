@@ -15,7 +15,7 @@ use ff::Field;
 pub use gt::Gt;
 use miller::Term;
 #[cfg(feature = "alloc")]
-pub use prepared::G2Prepared;
+pub use prepared::{G1Prepared, G2Prepared, Prepared};
 use subtle::{Choice, ConditionallySelectable};
 
 use crate::internal::{Argument, Form, Linked, Pairing, PairingParams, with_form};
@@ -33,14 +33,15 @@ pub(crate) type Pair<E> = (Affine<<E as PairingParams>::G1>, Affine<<E as Pairin
 impl<E: Pairing> Engine<E> {
     /// The pairing, which is the identity if either point is. It allocates nothing.
     pub fn pairing(p: &Affine<E::G1>, q: &Affine<E::G2>) -> Gt<E> {
-        with_form!(E::Prime, |m| Gt::from_miller_loop(m, &mut miller::single::<E, _>(m, p, q)))
+        with_form!(E::Prime, |m| Gt::from_miller_loop(m, &mut miller::single::<E, _>(m, E::roles(p, q))))
     }
 
     /// The sum in [`Gt`] of the pairs' pairings, for one final exponentiation. It needs no heap.
     pub fn multi_pairing(pairs: &[Pair<E>]) -> Gt<E> {
         let part = |range: Range<usize>| {
             with_form!(E::Prime, |m| {
-                let terms = &mut pairs[range.clone()].iter().map(|(p, q)| Term::<E, _> { p, q, lines: None });
+                let terms =
+                    &mut pairs[range.clone()].iter().map(|(p, q)| Term::<E, _> { points: E::roles(p, q), lines: None });
                 MillerLoopResult(m.export(&miller::product(m, terms)))
             })
         };
@@ -85,7 +86,8 @@ impl<G: Argument> pairing::PairingCurveAffine for Affine<G> {
     type PairingResult = Gt<G::Pairing>;
 
     fn pairing_with(&self, other: &Self::Pair) -> Self::PairingResult {
-        G::pair(self, other)
+        let (p, q) = G::ordered(self, other);
+        Engine::pairing(p, q)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Second arguments whose lines are worked out once.
+//! Arguments whose lines are worked out once.
 
 use alloc::vec::Vec;
 use core::any::Any;
@@ -10,14 +10,23 @@ use subtle::Choice;
 use super::miller::{self, Term, Walk};
 use super::{Engine, Gt, MillerLoopResult, PAIRS_FOR_A_THREAD};
 use crate::Affine;
-use crate::internal::{Array, BaseField, Form, Line, Pairing, PairingRoutines, Step, with_form, with_integer_form};
+use crate::internal::{
+    Argument, BaseField, Form, Line, Linked, LoopRoutines, Pairing, PairingParams, with_form, with_integer_form,
+};
 use crate::parallel::map_reduce;
 
-/// A point of G2 with the lines of its Miller loop, which makes each pairing with it cheaper.
-pub struct G2Prepared<E: Pairing> {
-    point: Affine<E::G2>,
-    lines: Lines<E>,
+/// A point with the lines of its Miller loop, which makes each pairing with it cheaper.
+///
+/// An ate pairing has its lines in G2, and the Tate pairing in G1. A point of the other group is only kept.
+pub struct Prepared<G: Argument> {
+    point: Affine<G>,
+    lines: Option<Lines<G::Pairing>>,
 }
+
+/// A prepared first argument.
+pub type G1Prepared<E> = Prepared<<E as PairingParams>::G1>;
+/// A prepared second argument.
+pub type G2Prepared<E> = Prepared<<E as PairingParams>::G2>;
 
 /// The lines, in the form of the back end that made them. The integer back ends share theirs.
 enum Lines<E: Pairing> {
@@ -25,10 +34,16 @@ enum Lines<E: Pairing> {
     Vector(Vec<Line<E, <E::Prime as BaseField>::Avx2>>),
 }
 
-impl<E: Pairing> G2Prepared<E> {
-    /// The pairing of `p` and this point.
-    pub fn pairing(&self, p: &Affine<E::G1>) -> Gt<E> {
-        with_form!(E::Prime, |m| Gt::from_miller_loop(m, &mut miller::product(m, &mut [self.term(p)].into_iter())))
+type Prime<G> = <<G as Argument>::Pairing as PairingParams>::Prime;
+
+impl<G: Argument> Prepared<G> {
+    /// The pairing of this point and one of the other group.
+    pub fn pairing(&self, other: &Affine<G::Other>) -> Gt<G::Pairing> {
+        if self.lines.is_none() {
+            let (p, q) = G::ordered(&self.point, other);
+            return Engine::pairing(p, q);
+        }
+        with_form!(Prime<G>, |m| Gt::from_miller_loop(m, &mut miller::product(m, &mut [self.term(other)].into_iter())))
     }
 
     /// Whether the point is the identity.
@@ -37,77 +52,83 @@ impl<E: Pairing> G2Prepared<E> {
     }
 
     /// Lines of another form are left out, and the loop then works them out again.
-    fn term<'a, M: Form>(&'a self, p: &'a Affine<E::G1>) -> Term<'a, E, M>
-    where
-        E: PairingRoutines<M>,
-    {
-        let lines: &dyn Any = match &self.lines {
-            Lines::Integer(lines) => lines,
+    fn term<'a, M: Form>(&'a self, other: &'a Affine<G::Other>) -> Term<'a, G::Pairing, M> {
+        let lines = self.lines.as_ref().map(|lines| match lines {
+            Lines::Integer(lines) => lines as &dyn Any,
             Lines::Vector(lines) => lines,
-        };
-        Term { p, q: &self.point, lines: lines.downcast_ref::<Vec<_>>().map(Vec::as_slice) }
-    }
-}
-
-fn lines<E: PairingRoutines<M>, M: Form<Field = E::Prime>>(m: M, q: &Affine<E::G2>) -> Vec<Line<E, M>> {
-    let (mut walk, mut line) = (Walk::<E, M>::new(m, q), [Array::ZERO; 3]);
-    let mut lines = Vec::with_capacity(E::MILLER_LOOP.len());
-    for &step in E::MILLER_LOOP {
-        walk.advance(m, step, &mut line);
-        if step != Step::Negate {
-            lines.push(line);
+        });
+        let (p, q) = G::ordered(&self.point, other);
+        Term {
+            points: G::Pairing::roles(p, q),
+            lines: lines.and_then(|lines| lines.downcast_ref::<Vec<_>>().map(Vec::as_slice)),
         }
     }
-    lines
+
+    /// The product of the loops of `count` terms.
+    fn product<'a>(
+        count: usize,
+        term: impl Fn(usize) -> (&'a Self, &'a Affine<G::Other>) + Sync,
+    ) -> MillerLoopResult<G::Pairing> {
+        let part = |range: Range<usize>| {
+            with_form!(Prime<G>, |m| {
+                let terms = &mut range.clone().map(&term).map(|(prepared, other)| prepared.term(other));
+                MillerLoopResult(m.export(&miller::product(m, terms)))
+            })
+        };
+        map_reduce(count, PAIRS_FOR_A_THREAD, part, |a, b| a + b)
+    }
 }
 
-impl<E: Pairing> From<&Affine<E::G2>> for G2Prepared<E> {
-    fn from(point: &Affine<E::G2>) -> Self {
-        let lines = match <E::Prime as BaseField>::Avx2::detect() {
-            Some(m) => Lines::Vector(lines::<E, _>(m, point)),
-            None => Lines::Integer(with_integer_form!(E::Prime, |m| lines::<E, _>(m, point))),
-        };
+fn lines<E: LoopRoutines<M>, M: Form<Field = E::Prime>>(m: M, q: &Affine<E::Moving>) -> Vec<Line<E, M>> {
+    let mut walk = Walk::<E, M>::new(m, &q.import(m));
+    miller::steps::<E>().iter().map(|&step| walk.line(m, step)).collect()
+}
+
+impl<G: Argument> From<&Affine<G>> for Prepared<G> {
+    fn from(point: &Affine<G>) -> Self {
+        let lines = G::moving(point).map(|q| match <Prime<G> as BaseField>::Avx2::detect() {
+            Some(m) => Lines::Vector(lines::<G::Pairing, _>(m, q)),
+            None => Lines::Integer(with_integer_form!(Prime<G>, |m| lines::<G::Pairing, _>(m, q))),
+        });
         Self { point: *point, lines }
     }
 }
 
-impl<E: Pairing> From<Affine<E::G2>> for G2Prepared<E> {
-    fn from(point: Affine<E::G2>) -> Self {
+impl<G: Argument> From<Affine<G>> for Prepared<G> {
+    fn from(point: Affine<G>) -> Self {
         Self::from(&point)
     }
 }
 
-impl<E: Pairing> Clone for G2Prepared<E> {
+impl<G: Argument> Clone for Prepared<G> {
     fn clone(&self) -> Self {
-        let lines = match &self.lines {
+        let lines = self.lines.as_ref().map(|lines| match lines {
             Lines::Integer(lines) => Lines::Integer(lines.clone()),
             Lines::Vector(lines) => Lines::Vector(lines.clone()),
-        };
+        });
         Self { point: self.point, lines }
     }
 }
 
-impl<E: Pairing> fmt::Debug for G2Prepared<E> {
+impl<G: Argument> fmt::Debug for Prepared<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("G2Prepared").field(&self.point).finish()
+        f.debug_tuple("Prepared").field(&self.point).finish()
     }
 }
 
-impl<E: Pairing> Engine<E> {
+impl<E: Linked> Engine<E> {
     /// The product of the pairs' Miller loops, which one final exponentiation makes that of their pairings.
     pub fn multi_miller_loop(terms: &[(&Affine<E::G1>, &G2Prepared<E>)]) -> MillerLoopResult<E> {
-        let part = |range: Range<usize>| {
-            with_form!(E::Prime, |m| {
-                MillerLoopResult(
-                    m.export(&miller::product(m, &mut terms[range.clone()].iter().map(|(p, q)| q.term(p)))),
-                )
-            })
-        };
-        map_reduce(terms.len(), PAIRS_FOR_A_THREAD, part, |a, b| a + b)
+        Prepared::product(terms.len(), |i| (terms[i].1, terms[i].0))
+    }
+
+    /// As [`Self::multi_miller_loop`], with the first arguments prepared.
+    pub fn multi_miller_loop_g1(terms: &[(&G1Prepared<E>, &Affine<E::G2>)]) -> MillerLoopResult<E> {
+        Prepared::product(terms.len(), |i| terms[i])
     }
 }
 
-impl<E: crate::internal::Linked> pairing::MultiMillerLoop for Engine<E> {
+impl<E: Linked> pairing::MultiMillerLoop for Engine<E> {
     type G2Prepared = G2Prepared<E>;
     type Result = MillerLoopResult<E>;
 
@@ -118,11 +139,12 @@ impl<E: crate::internal::Linked> pairing::MultiMillerLoop for Engine<E> {
 
 /// Wipes the point and its lines, and leaves the identity.
 #[cfg(feature = "zeroize")]
-impl<E: Pairing> zeroize::Zeroize for G2Prepared<E> {
+impl<G: Argument> zeroize::Zeroize for Prepared<G> {
     fn zeroize(&mut self) {
         match &mut self.lines {
-            Lines::Integer(lines) => crate::wipe::values(lines.as_flattened_mut()),
-            Lines::Vector(lines) => crate::wipe::values(lines.as_flattened_mut()),
+            Some(Lines::Integer(lines)) => crate::wipe::values(lines),
+            Some(Lines::Vector(lines)) => crate::wipe::values(lines),
+            None => {}
         }
         self.point.zeroize();
         *self = Self::from(self.point);

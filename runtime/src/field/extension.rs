@@ -5,7 +5,7 @@ use rand_core::TryRng;
 use subtle::{Choice, CtOption};
 
 use super::negate_in;
-use crate::internal::{Array, BaseField, Element, Level, Raw, TowerField, with_integer_form};
+use crate::internal::{Array, BaseField, Element, Level, Raw, Roots, TowerField, with_integer_form};
 
 type Limbs<T> = <<T as crate::internal::ExtensionParams>::Prime as BaseField>::Limbs;
 
@@ -152,6 +152,11 @@ impl<T: Level> TowerField for Extension<T> {
     }
 
     fn inverse_roots<const K: usize>(values: [Self; K]) -> [(Choice, Self); K] {
-        Self::inverse_roots_by_norms(values)
+        match *T::ROOTS {
+            Roots::Quadratic { norm_adjustment, .. } | Roots::Odd { norm_adjustment, .. } => {
+                Self::inverse_roots_by_norms(values, &T::Below::from_raw(norm_adjustment))
+            }
+            Roots::General { two_adicity, half_odd_part } => values.map(|x| x.inverse_root(two_adicity, half_odd_part)),
+        }
     }
 }

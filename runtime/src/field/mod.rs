@@ -15,7 +15,7 @@ pub use prime::Fp;
 pub(crate) use roots::times_nonsquare;
 use subtle::Choice;
 
-use crate::internal::{Arithmetic, Array, BaseField, Element, Form, TowerField, Value};
+use crate::internal::{Arithmetic, Array, BaseField, Element, TowerField, Value};
 use crate::mask::less;
 
 /// The coefficients over the prime field, lowest first.
@@ -38,11 +38,11 @@ fn deciding_coefficient<F: Field>(coefficients: impl Iterator<Item = F>, test: i
     test(&coefficients.fold(F::ZERO, |last, c| F::conditional_select(&c, &last, c.is_zero())))
 }
 
-/// One, in the form `M`, for the price of one conversion.
+/// One, in the form `M`.
 #[inline]
-pub(crate) fn one_in<F: TowerField, M: Form<Field = F::Prime>>(m: M) -> Value<F, M> {
+pub(crate) fn one_in<F: TowerField, M: Arithmetic>(m: M) -> Value<F, M> {
     let mut one = <Value<F, M> as Array<_>>::ZERO;
-    one.as_mut()[0] = m.import_element(F::Prime::ONE.montgomery());
+    one.as_mut()[0] = m.one();
     one
 }
 

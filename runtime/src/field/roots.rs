@@ -6,7 +6,7 @@ use ff::{Field, PrimeField};
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq, CtOption};
 
 use super::{Extension, Fp, legendre, power};
-use crate::internal::{BaseField, Kernels, Level, Long, PrimeParams, TowerField, with_kernels};
+use crate::internal::{BaseField, Kernels, Level, Long, PrimeParams, Roots, TowerField, with_kernels};
 
 macro_rules! roots {
     ([$($generics:tt)*] $type:ty) => {
@@ -121,18 +121,24 @@ fn shift_right<const N: usize>(words: &[u64; N], bits: u32) -> [u64; N] {
 
 impl<T: Level> Extension<T> {
     /// An element is a square just when its norm is, and the inverse root of the norm leads to its own.
-    pub(super) fn inverse_roots_by_norms<const K: usize>(mut values: [Self; K]) -> [(Choice, Self); K] {
+    pub(super) fn inverse_roots_by_norms<const K: usize>(
+        mut values: [Self; K],
+        adjustment: &T::Below,
+    ) -> [(Choice, Self); K] {
         let mut norms = values.map(|x| x.norm());
         let mut of_norms = T::Below::inverse_roots(norms);
         for ((x, norm), (is_square, root)) in values.iter_mut().zip(&mut norms).zip(&mut of_norms) {
             *x = times_nonsquare(x, !*is_square);
             *norm = x.norm();
-            root.conditional_assign(&(*root * T::Below::from_raw(T::NORM_ADJUSTMENT)), !*is_square);
+            root.conditional_assign(&(*root * adjustment), !*is_square);
         }
-        let scaled = if T::STEP == 2 {
-            Self::conjugate_roots(&values, core::array::from_fn(|i| norms[i] * of_norms[i].1))
-        } else {
-            values.map(|x| x.root_of_adjugate())
+        let scaled = match *T::ROOTS {
+            Roots::Quadratic { nonresidue_adjustment, .. } => {
+                let norm_roots = core::array::from_fn(|i| norms[i] * of_norms[i].1);
+                Self::conjugate_roots(&values, norm_roots, T::Below::from_raw(nonresidue_adjustment))
+            }
+            Roots::Odd { half_order_below, .. } => values.map(|x| x.root_of_adjugate(half_order_below)),
+            Roots::General { .. } => unreachable!("that method takes no norms"),
         };
         core::array::from_fn(|i| (of_norms[i].0, scaled[i].scale(&of_norms[i].1)))
     }
@@ -141,13 +147,17 @@ impl<T: Level> Extension<T> {
     ///
     /// The "complex method" (Adj and Rodríguez-Henríquez, ePrint 2012/685): if `(r₀ + r₁x)² = a₀ + a₁x`, then
     /// `δ = (a₀ ± √norm)/2` is `r₀²` or `β·r₁²`, and `a₁ = 2r₀r₁`.
-    fn conjugate_roots<const K: usize>(squares: &[Self; K], norm_roots: [T::Below; K]) -> [Self; K] {
+    fn conjugate_roots<const K: usize>(
+        squares: &[Self; K],
+        norm_roots: [T::Below; K],
+        adjustment: T::Below,
+    ) -> [Self; K] {
         let deltas: [_; K] = core::array::from_fn(|i| {
             let delta = halve(squares[i].below(0) + norm_roots[i]);
             T::Below::conditional_select(&delta, &squares[i].below(0), delta.is_zero())
         });
         let inverse_roots = T::Below::inverse_roots(deltas);
-        let [beta, adjustment] = [T::NONRESIDUE, T::NONRESIDUE_ADJUSTMENT].map(T::Below::from_raw);
+        let beta = T::Below::from_raw(T::REDUCTION[0]);
         core::array::from_fn(|i| {
             // t is 1/r₀ or 1/(β·r₁).
             let (is_square, t) = inverse_roots[i];
@@ -158,9 +168,27 @@ impl<T: Level> Extension<T> {
         })
     }
 
-    /// A root of `norm/self` in a step of degree 3 over a field of `q` elements, where that is the power `q + q²`.
-    fn root_of_adjugate(&self) -> Self {
-        (0..T::Below::DEGREE).fold(self.pow_vartime(T::HALF_ORDER_BELOW), |x, _| x.frobenius())
+    /// A root of `norm/self` in a step of odd degree d over a field of `q` elements, where that is the power
+    /// `(q + 1)(q + q³ + … + q^(d-2))`.
+    fn root_of_adjugate(&self, half_order_below: &[u64]) -> Self {
+        let conjugate = |x: Self| (0..T::Below::DEGREE).fold(x, |x, _| x.frobenius());
+        let first = conjugate(self.pow_vartime(half_order_below));
+        (1..T::STEP / 2).fold(first, |product, _| conjugate(conjugate(product)) * first)
+    }
+
+    /// Tonelli and Shanks' method, with a fixed number of steps as in RFC 9380, appendix I.4.
+    pub(super) fn inverse_root(&self, two_adicity: usize, half_odd_part: &[u64]) -> (Choice, Self) {
+        let is_square = self.is_square();
+        let x = times_nonsquare(self, !is_square);
+        let mut root = x.pow_vartime(half_odd_part);
+        let mut unity = Self::NONSQUARE.pow_vartime(half_odd_part).square() * Self::NONSQUARE;
+        // Throughout, `x·root²` has an order that divides 2^bits, and `unity` has twice that order.
+        for bits in (1..two_adicity).rev() {
+            let is_settled = (1..bits).fold(x * root.square(), |excess, _| excess.square()).ct_eq(&Self::ONE);
+            root.conditional_assign(&(root * unity), !is_settled);
+            unity = unity.square();
+        }
+        (is_square, root)
     }
 }
 

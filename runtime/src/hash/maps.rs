@@ -13,7 +13,7 @@ use crate::internal::{Curve, Map, Raw, Sswu, Svdw, TowerField};
 /// The group's `map_to_curve` of each element.
 pub(super) fn map<G: Curve, const K: usize>(u: [G::Base; K]) -> [Projective<G>; K] {
     let points = match G::MAP {
-        Map::Svdw(constants) => svdw(constants, &G::Base::from_raw(G::B), u),
+        Map::Svdw(constants) => svdw(constants, G::A.map(G::Base::from_raw).as_ref(), &G::Base::from_raw(G::B), u),
         Map::Sswu(constants) => sswu(constants, u),
     };
     points.map(Projective::from_coordinates)
@@ -81,7 +81,7 @@ fn with_sign_of<F: TowerField>(u: &F, y: F) -> F {
 }
 
 /// RFC 9380, §6.6.1: the first of three values of `x` that has a point.
-fn svdw<F: TowerField, const K: usize>(constants: &Svdw<Raw<F>>, b: &F, u: [F; K]) -> [[F; 3]; K] {
+fn svdw<F: TowerField, const K: usize>(constants: &Svdw<Raw<F>>, a: Option<&F>, b: &F, u: [F; K]) -> [[F; 3]; K] {
     let [z, c1, c2, c3, c4] = [constants.z, constants.c1, constants.c2, constants.c3, constants.c4].map(F::from_raw);
     let lifted = Candidate::lift(u.map(|u| {
         let t = u.square() * c1;
@@ -95,7 +95,7 @@ fn svdw<F: TowerField, const K: usize>(constants: &Svdw<Raw<F>>, b: &F, u: [F; K
         let (centre, minus_squared) = (c2 * plus, minus.square());
         let [x1, x2, x3] =
             [(centre - offset, plus), (centre + offset, plus), (z * minus_squared + scaled, minus_squared)]
-                .map(|(numerator, denominator)| Candidate::new(numerator, denominator, None, b));
+                .map(|(numerator, denominator)| Candidate::new(numerator, denominator, a, b));
         x1.or(&x2.or(&x3))
     }));
     from_fn(|i| [lifted[i].1, with_sign_of(&u[i], lifted[i].2), F::ONE])

@@ -114,6 +114,8 @@ pub trait Arithmetic: Copy + 'static {
     /// One of its elements, in every lane.
     type Element: Element;
 
+    /// 1.
+    fn one(self) -> Self::Element;
     /// `x = -x`.
     fn negate_element(self, x: &mut Self::Element);
     /// Inverts `K` values of any level of the tower, with one inversion. Zero stays zero.
@@ -249,6 +251,11 @@ impl<P, K: Default, const N: usize> Default for Integer<P, K, N> {
 impl<P: PrimeParams<N>, K: Kernels<N>, const N: usize> Arithmetic for Integer<P, K, N> {
     type Field = crate::Fp<P, N>;
     type Element = [u64; N];
+
+    #[inline]
+    fn one(self) -> [u64; N] {
+        P::ONE
+    }
 
     #[inline]
     fn negate_element(self, x: &mut [u64; N]) {

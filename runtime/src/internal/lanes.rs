@@ -54,6 +54,11 @@ impl<P: PrimeParams<N>, const N: usize, const L: usize, const D: usize, const W:
     type Element = Digits<L>;
 
     #[inline]
+    fn one(self) -> Digits<L> {
+        Digits(core::array::from_fn(|k| if k == 0 { 1f64.to_bits() } else { 0 }))
+    }
+
+    #[inline]
     fn negate_element(self, x: &mut Digits<L>) {
         flip_signs(x);
     }
@@ -157,11 +162,60 @@ impl<const L: usize> Element for Bundle<L> {
 #[derive(Clone, Copy, Debug)]
 pub struct Lanes<M>(M);
 
+impl<M> Lanes<M> {
+    /// The form of one computation.
+    #[inline(always)]
+    pub fn single(self) -> M {
+        self.0
+    }
+}
+
+/// Bundles, alone or in arrays, whose lanes can be taken out one at a time.
+pub trait Spread {
+    /// The same shape for one computation.
+    type Lane;
+    /// A copy of one lane.
+    fn lane(&self, lane: usize) -> Self::Lane;
+    /// Replaces one lane.
+    fn set_lane(&mut self, lane: usize, value: &Self::Lane);
+}
+
+impl<const L: usize> Spread for Bundle<L> {
+    type Lane = Digits<L>;
+
+    #[inline]
+    fn lane(&self, lane: usize) -> Digits<L> {
+        Digits(core::array::from_fn(|k| self.0[k][lane]))
+    }
+
+    #[inline]
+    fn set_lane(&mut self, lane: usize, value: &Digits<L>) {
+        self.0.iter_mut().zip(&value.0).for_each(|(row, &digit)| row[lane] = digit);
+    }
+}
+
+impl<T: Spread, const K: usize> Spread for [T; K] {
+    type Lane = [T::Lane; K];
+
+    fn lane(&self, lane: usize) -> Self::Lane {
+        core::array::from_fn(|i| self[i].lane(lane))
+    }
+
+    fn set_lane(&mut self, lane: usize, value: &Self::Lane) {
+        self.iter_mut().zip(value).for_each(|(to, from)| to.set_lane(lane, from));
+    }
+}
+
 impl<P: PrimeParams<N>, const N: usize, const L: usize, const D: usize, const W: usize> Arithmetic
     for Lanes<Vector<P, N, L, D, W>>
 {
     type Field = crate::Fp<P, N>;
     type Element = Bundle<L>;
+
+    #[inline]
+    fn one(self) -> Bundle<L> {
+        Bundle(self.0.one().0.map(|digit| [digit; MOST_LANES]))
+    }
 
     #[inline]
     fn negate_element(self, x: &mut Bundle<L>) {

@@ -18,9 +18,9 @@ pub struct Svdw<R> {
     pub c1: R,
     /// `-Z/2`.
     pub c2: R,
-    /// The even root of `-g(Z)·3Z²`.
+    /// The even root of `-g(Z)·(3Z² + 4A)`.
     pub c3: R,
-    /// `-4g(Z)/(3Z²)`.
+    /// `-4g(Z)/(3Z² + 4A)`.
     pub c4: R,
 }
 

@@ -1,6 +1,7 @@
 //! The constants that a generated module gives the runtime. Field elements are Montgomery words.
 
 use super::{Array, BaseField, Element, Form, Modulus, Raw, Shape, TowerField};
+use crate::Affine;
 
 /// `[u8; N]` for some `N`.
 pub trait ByteArray: Copy + Send + Sync + AsRef<[u8]> + AsMut<[u8]> + 'static {
@@ -50,7 +51,7 @@ pub trait PrimeParams<const N: usize>: Sized + 'static {
     const HASH_BYTES: usize;
 }
 
-/// One step of a tower: `Below[x] / (x^STEP - NONRESIDUE)`.
+/// One step of a tower: `Below[x]` modulo a monic polynomial.
 pub trait ExtensionParams: Sized + 'static {
     /// The field at the bottom.
     type Prime: BaseField;
@@ -59,23 +60,45 @@ pub trait ExtensionParams: Sized + 'static {
     /// `[E; degree over the prime field]`.
     type Array<E: Element>: Array<E>;
 
-    /// The degree over the level below: 2 or 3.
+    /// The degree over the level below.
     const STEP: usize;
     /// 1.
     const ONE: Self::Array<<Self::Prime as BaseField>::Limbs>;
-    /// `x^STEP`.
-    const NONRESIDUE: Raw<Self::Below>;
+    /// The coefficients of `x^STEP`, lowest first, up to the last that is not zero.
+    const REDUCTION: &'static [Raw<Self::Below>];
     /// Some element that is not a square.
     const NONSQUARE: Self::Array<<Self::Prime as BaseField>::Limbs>;
-    /// For a step of odd degree, the plain words of `(q + 1)/2`, where the level below has `q` elements.
-    const HALF_ORDER_BELOW: &'static [u64];
-    /// A root of the `NONSQUARE` of the level below over the norm of this level's.
-    const NORM_ADJUSTMENT: Raw<Self::Below>;
-    /// For a step of degree 2, a root of the `NONSQUARE` of the level below over `NONRESIDUE`.
-    const NONRESIDUE_ADJUSTMENT: Raw<Self::Below>;
+    /// How to take square roots.
+    const ROOTS: &'static Roots<Raw<Self::Below>>;
 }
 
-/// The subgroup of prime order of `y² = x³ + b`.
+/// A method for the square roots of one level of a tower. `R` is a raw element of the level below.
+#[derive(Debug)]
+pub enum Roots<R> {
+    /// For a step `x² = β`.
+    Quadratic {
+        /// A root of the `NONSQUARE` of the level below over the norm of this level's.
+        norm_adjustment: R,
+        /// A root of that `NONSQUARE` over β.
+        nonresidue_adjustment: R,
+    },
+    /// For a step of odd degree.
+    Odd {
+        /// As above.
+        norm_adjustment: R,
+        /// The plain words of `(q + 1)/2`, where the level below has `q` elements.
+        half_order_below: &'static [u64],
+    },
+    /// For any step, where this level has `2^two_adicity·t` units and t is odd.
+    General {
+        /// The exponent of 2.
+        two_adicity: usize,
+        /// The plain words of `(t - 1)/2`.
+        half_odd_part: &'static [u64],
+    },
+}
+
+/// The subgroup of prime order of `y² = x³ + ax + b`.
 pub trait GroupParams: Sized + 'static {
     /// The field at the bottom of the tower.
     type Prime: BaseField;
@@ -92,16 +115,20 @@ pub trait GroupParams: Sized + 'static {
 
     /// The description's encoding, compressed and uncompressed.
     const FORMATS: [crate::PointFormat; 2];
+    /// Whether one addition fills the vector lanes, so that several side by side gain nothing.
+    const FILLS_LANES: bool;
+    /// The coefficient of x, unless it is zero.
+    const A: Option<Raw<Self::Base>>;
     /// The equation's constant.
     const B: Raw<Self::Base>;
     /// The generator's `x` and `y`.
     const GENERATOR: [Raw<Self::Base>; 2];
-    /// The plain words of the number of points over the order.
+    /// The plain words of the number of points, without its factors r.
     const COFACTOR: &'static [u64];
     /// For the endomorphism of [`PointRoutines`](super::PointRoutines). That of G2 serves Gt too.
     const LATTICE: Lattice;
-    /// Sends just the subgroup to the identity.
-    const MEMBERSHIP: Combination;
+    /// The subgroup is what all of these send to the identity.
+    const MEMBERSHIP: &'static [Combination];
     /// Sends the curve onto the subgroup.
     const CLEARING: Combination;
     /// The map from field elements to points.
@@ -117,40 +144,59 @@ pub enum Step {
     Add(u8),
     /// Subtracts the same.
     Sub(u8),
-    /// Conjugates the accumulator and negates `T`, for a negative loop length. It has no line.
-    Negate,
+    /// Leaves `T`, and multiplies by the vertical line through `Q`.
+    Vertical,
+    /// Leaves `T`, and divides by that line.
+    OverVertical,
 }
 
-/// A pairing whose Miller loop runs on the twist.
+/// The argument that a Miller loop moves, and the other.
+pub type Roles<'a, E> = (&'a Affine<<E as PairingParams>::Moving>, &'a Affine<<E as PairingParams>::Fixed>);
+
+/// A pairing.
 pub trait PairingParams: Sized + 'static {
     /// The field at the bottom of the tower.
     type Prime: BaseField;
     /// The integers modulo the groups' order.
     type Scalar: BaseField;
-    /// The field of the twist.
-    type Twist: TowerField<Prime = Self::Prime>;
     /// The field at the top of the tower.
     type Target: TowerField<Prime = Self::Prime>;
     /// The first argument's group.
     type G1: super::Curve<Prime = Self::Prime, Base = Self::Prime, Scalar = Self::Scalar>;
     /// The second argument's group.
-    type G2: super::Curve<Prime = Self::Prime, Base = Self::Twist, Scalar = Self::Scalar>;
+    type G2: super::Curve<Prime = Self::Prime, Scalar = Self::Scalar>;
+    /// The group of the point `Q` that the Miller loop moves: G2 in an ate pairing, and G1 in the Tate pairing.
+    type Moving: super::Curve<Prime = Self::Prime>;
+    /// The other group.
+    type Fixed: super::Curve<Prime = Self::Prime>;
+    /// An element of the target field; where vertical lines count, a numerator and then a denominator.
+    type Accumulator<E: Element>: Array<E>;
+    /// The coefficients of `1`, `x` and `y`; where vertical lines count, then those of `1` and `x` in a divisor.
+    type Line<E: Element>: Array<E>;
     /// The bytes of every coefficient of the target field.
     type GtBytes: ByteArray;
-    /// The bytes of half of them.
+    /// The bytes of half of them, or of all if the tower has no torus.
     type GtCompressed: ByteArray;
 
-    /// The loop, from `T = Q`. Its first step is [`Step::Double`].
+    /// The loop. Its first step adds to the identity, and has no line.
     const MILLER_LOOP: &'static [Step];
+    /// For k = 1, what moves the fixed argument away from every line.
+    const OFFSET: Option<[Raw<<Self::Fixed as GroupParams>::Base>; 2]>;
+    /// As [`GroupParams::FILLS_LANES`], for a product in the target field.
+    const FILLS_LANES: bool;
     /// The pairing of the two generators.
     const GT_GENERATOR: Raw<Self::Target>;
     /// The coefficients of the embedding degree's cyclotomic polynomial, lowest first.
     const CYCLOTOMIC: &'static [i8];
     /// Of the cyclotomic subgroup, sends just Gt to the identity. Its endomorphism is the Frobenius map.
     const MEMBERSHIP: Combination;
+
+    /// The two arguments by their roles.
+    fn roles<'a>(p: &'a Affine<Self::G1>, q: &'a Affine<Self::G2>) -> Roles<'a, Self>;
 }
 
 /// How a scalar `k` splits into short parts: they are `(k, 0, …, 0)` less `k·quotients[j]`, rounded, times each row.
+/// With one part there are no rows, and it is `k` or `k - r`.
 #[derive(Debug)]
 pub struct Lattice {
     /// Relations among the powers of an endomorphism, row after row, modulo as many words as a part has.

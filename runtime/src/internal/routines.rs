@@ -1,6 +1,7 @@
 //! The routines that the compiler writes for each form. All take constant time and work in place.
 
-use super::{Arithmetic, BaseField, ExtensionParams, Form, GroupParams, PairingParams, Value};
+use super::{Arithmetic, BaseField, ExtensionParams, Form, GroupParams, PairingParams, TowerField, Value};
+use crate::field::one_in;
 
 /// Declares a trait for the parameters that have each kind of routines on the listed back ends.
 macro_rules! on_backends {
@@ -21,7 +22,7 @@ on_backends! {
 }
 on_backends! {
     /// A pairing.
-    Pairing: PairingParams + PairingRoutines<Portable, Comba, Adx, Avx2> + LoopRoutines<Avx2Batch>
+    Pairing: PairingParams + LoopRoutines<Portable, Comba, Adx, Avx2, Avx2Batch>
 }
 
 /// Arithmetic at one level of a tower.
@@ -31,7 +32,17 @@ pub trait ExtensionRoutines<M: Form>: ExtensionParams {
     /// `a = a²`.
     fn square(m: M, a: &mut Self::Array<M::Element>);
     /// Sets `norm` to the norm of `a` over the level below, and replaces `a` by `norm/a` (0 by 0).
-    fn adjugate(m: M, a: &mut Self::Array<M::Element>, norm: &mut Value<Self::Below, M>);
+    ///
+    /// Where the compiler has no shorter formula, that is the product of the other conjugates.
+    fn adjugate(m: M, a: &mut Self::Array<M::Element>, norm: &mut Value<Self::Below, M>) {
+        let (mut whole, mut conjugate) = (*a, *a);
+        for i in 1..Self::STEP {
+            (0..Self::Below::DEGREE).for_each(|_| Self::frobenius(m, &mut conjugate));
+            if i == 1 { *a = conjugate } else { Self::mul(m, a, &conjugate) }
+        }
+        Self::mul(m, &mut whole, a);
+        norm.as_mut().copy_from_slice(&whole.as_ref()[..Self::Below::DEGREE]);
+    }
     /// `a = a^p`.
     fn frobenius(m: M, a: &mut Self::Array<M::Element>);
 }
@@ -49,7 +60,9 @@ pub trait PointRoutines<M: Form>: GroupParams {
     /// `p = p + q`.
     fn add(m: M, p: &mut Point<Self::Base, M>, q: &Point<Self::Base, M>);
     /// `p = p + q`.
-    fn add_affine(m: M, p: &mut Point<Self::Base, M>, q: &AffinePoint<Self::Base, M>);
+    fn add_affine(m: M, p: &mut Point<Self::Base, M>, q: &AffinePoint<Self::Base, M>) {
+        Self::add(m, p, &[q[0], q[1], one_in::<Self::Base, M>(m)]);
+    }
     /// Applies the endomorphism that [`GroupParams::LATTICE`] is for.
     fn endomorphism(m: M, p: &mut Point<Self::Base, M>);
 }
@@ -81,56 +94,72 @@ pub trait SumRoutines<M: Arithmetic>: GroupParams {
     fn rotate(m: M, p: &mut Point<Self::Base, M>);
 }
 
-/// The coefficients of `1`, `x` and `y` in a line on the twist.
-pub type Line<E, M> = [Value<<E as PairingParams>::Twist, M>; 3];
+/// The field of the point that a Miller loop moves.
+pub type MovingField<E> = <<E as PairingParams>::Moving as GroupParams>::Base;
+/// See [`PairingParams::Line`].
+pub type Line<E, M> = <E as PairingParams>::Line<<M as Arithmetic>::Element>;
+/// See [`PairingParams::Accumulator`].
+pub type Accumulator<E, M> = <E as PairingParams>::Accumulator<<M as Arithmetic>::Element>;
 /// An element of the target field.
 pub type Target<E, M> = Value<<E as PairingParams>::Target, M>;
 /// The running point `T` of a Miller loop.
-pub type TwistPoint<E, M> = Point<<E as PairingParams>::Twist, M>;
-/// A pairing's first argument, `P`.
-pub type First<E, M> = AffinePoint<<E as PairingParams>::Prime, M>;
-/// A pairing's second argument, `Q`.
-pub type Second<E, M> = AffinePoint<<E as PairingParams>::Twist, M>;
+pub type Running<E, M> = Point<MovingField<E>, M>;
+/// What is added to it.
+pub type Addend<E, M> = AffinePoint<MovingField<E>, M>;
+/// The point at which the lines are taken.
+pub type At<E, M> = AffinePoint<<<E as PairingParams>::Fixed as GroupParams>::Base, M>;
 
-/// The steps of one pairing, and arithmetic in the cyclotomic subgroup.
-pub trait LoopRoutines<M: Arithmetic>: PairingParams {
-    /// The first doubling: `f` = the tangent at `q`, evaluated at `p`; `t = 2q`.
-    fn miller_start(
-        m: M,
-        f: &mut Target<Self, M>,
-        t: &mut TwistPoint<Self, M>,
-        q: &Second<Self, M>,
-        p: &First<Self, M>,
-    );
-    /// `f = f²·`the tangent at `t`, evaluated at `p`; `t = 2t`.
-    fn miller_double(m: M, f: &mut Target<Self, M>, t: &mut TwistPoint<Self, M>, p: &First<Self, M>);
-    /// `f = f·`the line through `t` and `q`, evaluated at `p`; `t = t + q`.
-    fn miller_add(m: M, f: &mut Target<Self, M>, t: &mut TwistPoint<Self, M>, q: &Second<Self, M>, p: &First<Self, M>);
-    /// Applies the Frobenius map of the curve to a point of the twist.
-    fn twist_frobenius(m: M, q: &mut Second<Self, M>);
+/// The steps of a Miller loop, and arithmetic in the cyclotomic subgroup.
+///
+/// The compiler replaces the provided steps where their parts fill each other's lanes.
+pub trait LoopRoutines<M: Arithmetic<Field = Self::Prime>>: PairingParams {
+    /// `line` = the tangent at `t`; `t = 2t`.
+    fn line_double(m: M, line: &mut Line<Self, M>, t: &mut Running<Self, M>);
+    /// `line` = the line through `t` and `q`; `t = t + q`.
+    fn line_add(m: M, line: &mut Line<Self, M>, t: &mut Running<Self, M>, q: &Addend<Self, M>);
+    /// `f = f·line(at)`.
+    fn mul_line(m: M, f: &mut Accumulator<Self, M>, line: &Line<Self, M>, at: &At<Self, M>);
+    /// `f = f²`.
+    fn square(m: M, f: &mut Accumulator<Self, M>);
+    /// Applies the endomorphism of the moving point's group.
+    fn map_point(m: M, t: &mut Running<Self, M>);
+
+    /// `f = f·`the tangent at `t`; `t = 2t`.
+    #[inline(never)]
+    fn mul_tangent(m: M, f: &mut Accumulator<Self, M>, t: &mut Running<Self, M>, at: &At<Self, M>) {
+        let mut line = <Line<Self, M> as super::Array<_>>::ZERO;
+        Self::line_double(m, &mut line, t);
+        Self::mul_line(m, f, &line, at);
+    }
+    /// The same, where `f` and the Z of `t` are 1.
+    #[inline]
+    fn miller_start(m: M, f: &mut Accumulator<Self, M>, t: &mut Running<Self, M>, at: &At<Self, M>) {
+        Self::mul_tangent(m, f, t, at);
+    }
+    /// `f = f²·`the tangent at `t`; `t = 2t`.
+    #[inline]
+    fn miller_double(m: M, f: &mut Accumulator<Self, M>, t: &mut Running<Self, M>, at: &At<Self, M>) {
+        Self::square(m, f);
+        Self::mul_tangent(m, f, t, at);
+    }
+    /// `f = f·`the line through `t` and `q`; `t = t + q`.
+    #[inline(never)]
+    fn miller_add(m: M, f: &mut Accumulator<Self, M>, t: &mut Running<Self, M>, q: &Addend<Self, M>, at: &At<Self, M>) {
+        let mut line = <Line<Self, M> as super::Array<_>>::ZERO;
+        Self::line_add(m, &mut line, t, q);
+        Self::mul_line(m, f, &line, at);
+    }
 
     /// `f = f·g`.
     fn mul(m: M, f: &mut Target<Self, M>, g: &Target<Self, M>);
     /// `f = f²`, in the cyclotomic subgroup.
     fn cyclotomic_square(m: M, f: &mut Target<Self, M>);
-    /// `f = f^(p^(k/2))`, which inverts in the cyclotomic subgroup.
-    fn conjugate(m: M, f: &mut Target<Self, M>);
+    /// `f = 1/f`, in the cyclotomic subgroup. For even k the compiler gives the power `p^(k/2)` instead.
+    fn negate(m: M, f: &mut Target<Self, M>) {
+        m.invert_all::<Self::Target, 1>(core::array::from_mut(f));
+    }
     /// `f = f^p`.
     fn frobenius(m: M, f: &mut Target<Self, M>);
     /// Raises `f ≠ 0` to the description's final exponent.
     fn final_exponentiation(m: M, f: &mut Target<Self, M>);
-}
-
-/// What products of pairings and prepared points need besides.
-pub trait PairingRoutines<M: Form>: LoopRoutines<M> {
-    /// `line` = the tangent at `t`; `t = 2t`.
-    fn line_double(m: M, line: &mut Line<Self, M>, t: &mut TwistPoint<Self, M>);
-    /// `line` = the line through `t` and `q`; `t = t + q`.
-    fn line_add(m: M, line: &mut Line<Self, M>, t: &mut TwistPoint<Self, M>, q: &Second<Self, M>);
-    /// `f = f·`the tangent at `t`, evaluated at `p`; `t = 2t`.
-    fn mul_tangent(m: M, f: &mut Target<Self, M>, t: &mut TwistPoint<Self, M>, p: &First<Self, M>);
-    /// `f = f·line(p)`.
-    fn mul_line(m: M, f: &mut Target<Self, M>, line: &Line<Self, M>, p: &First<Self, M>);
-    /// `f = f²`.
-    fn square(m: M, f: &mut Target<Self, M>);
 }

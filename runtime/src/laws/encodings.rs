@@ -8,6 +8,7 @@ use ff::Field;
 use num_bigint::BigUint;
 
 use super::Tested;
+use super::groups::{abscissas, right_side};
 use super::harness::{Seeded, element, modulus, values};
 use crate::EncodingError::{self, *};
 use crate::internal::{ByteArray, Curve, Pairing, TowerField};
@@ -66,18 +67,26 @@ fn point_oracle(format: PointFormat, p: &BigUint, [x, y]: &[Vec<BigUint>; 2]) ->
     }
 }
 
-fn gt_oracle(format: GtFormat, p: &BigUint, top_step: usize, x: &[BigUint]) -> Option<Vec<u8>> {
-    let width = p.to_bytes_be().len();
+fn gt_oracle(format: GtFormat, p: &BigUint, steps: &[usize], x: &[BigUint]) -> Option<Vec<u8>> {
+    let (width, first) = (p.to_bytes_be().len(), steps.first().copied().unwrap_or(1));
     match format {
         GtFormat::Gnark | GtFormat::Torus => big_endian(width, x.iter().rev()),
         GtFormat::Arkworks | GtFormat::Mcl => big_endian(width, x.iter().rev()).map(reversed),
         GtFormat::Cfrg => big_endian(width, x),
-        GtFormat::MclEthereum => big_endian(width, x.chunks(2).flat_map(|pair| pair.iter().rev())),
+        GtFormat::MclEthereum => big_endian(width, x.chunks(first).flat_map(|chunk| chunk.iter().rev())),
         GtFormat::Blst => {
-            let pairs = if top_step == 2 { [0, 3, 1, 4, 2, 5] } else { [0, 2, 4, 1, 3, 5] };
-            big_endian(width, pairs.iter().flat_map(|pair| &x[2 * pair..][..2]))
+            // The power of the last variable that each chunk belongs to has the digits of its index in reverse.
+            let power = |i: usize| steps.iter().skip(1).fold((i, 0), |(i, power), d| (i / d, power * d + i % d)).1;
+            let mut chunks: Vec<_> = x.chunks(first).enumerate().collect();
+            chunks.sort_by_key(|&(i, _)| power(i));
+            big_endian(width, chunks.into_iter().flat_map(|(_, chunk)| chunk))
         }
     }
+}
+
+/// The degrees of a tower's steps, from the bottom up.
+fn steps<F: TowerField>() -> Vec<usize> {
+    if F::DEGREE == 1 { Vec::new() } else { [steps::<F::Below>(), vec![F::DEGREE / F::Below::DEGREE]].concat() }
 }
 
 fn array<B: ByteArray>(bytes: &[u8]) -> B {
@@ -124,8 +133,7 @@ pub fn point_bytes<G: Curve>(identity: Affine<G>) {
     let coordinates = |point: &Affine<G>| [values(&point.x()), values(&point.y())];
     let step = |point: &Affine<G>| Some((Projective::from(point) + Affine::generator()).to_affine());
     let members: Vec<_> = core::iter::successors(Some(identity), step).take(8).collect();
-    let right_side = |x: &G::Base| x.cube() + G::Base::from_raw(G::B);
-    let candidates = || (1u32..).map(|i| element::<G::Base>(&[i.into(), (i / 2).into()]));
+    let (right_side, candidates) = (right_side::<G>, || abscissas::<G>().skip(1));
     let no_point = candidates().find(|x| right_side(x).sqrt().is_none().into()).expect("half of all x have none");
     let off_curve = Affine::<G>::from_coordinates_unchecked(no_point, G::Base::ONE);
     let outside = candidates()
@@ -177,7 +185,8 @@ pub fn point_bytes<G: Curve>(identity: Affine<G>) {
 pub fn gt_bytes<E: Pairing<Target: Tested>>(identity: Gt<E>) {
     let (p, g) = (&modulus::<E::Prime>(), Gt::<E>::generator());
     let (degree, below) = (E::Target::DEGREE, <E::Target as TowerField>::Below::DEGREE);
-    let oracle = |format, x: &[BigUint]| gt_oracle(format, p, degree / below, x);
+    let oracle = |format, x: &[BigUint]| gt_oracle(format, p, &steps::<E::Target>(), x);
+    let has_torus = size_of::<E::GtCompressed>() < size_of::<E::GtBytes>();
     let read = |bytes: &[u8], format| {
         let x = Gt::<E>::decode_vartime(bytes, format);
         assert_eq!(Gt::decode(bytes, format).into_option(), x.ok());
@@ -189,7 +198,7 @@ pub fn gt_bytes<E: Pairing<Target: Tested>>(identity: Gt<E>) {
         for x in [identity, g, -g, g.double()] {
             let bytes = x.encode(format).to_vec();
             assert_eq!(read(&bytes, format), Ok(x), "{format:?}");
-            if format != GtFormat::Torus {
+            if format != GtFormat::Torus || !has_torus {
                 assert_eq!(oracle(format, &values(&x.to_field())), Some(bytes), "{format:?}");
             }
         }
@@ -197,7 +206,7 @@ pub fn gt_bytes<E: Pairing<Target: Tested>>(identity: Gt<E>) {
 
         // Any reduced coefficients stand for one element of the field, or of the torus, but hardly of the group.
         let mut random = values(&E::Target::random(&mut Seeded(1)));
-        random.truncate(if format == GtFormat::Torus { degree / 2 } else { degree });
+        random.truncate(if format == GtFormat::Torus && has_torus { degree / 2 } else { degree });
         let bytes = oracle(format, &random).expect("the coefficients are reduced");
         assert_eq!(read(&bytes, format), Err(NotInSubgroup), "{format:?}");
         assert_eq!(round_trip(&bytes), Ok(bytes), "{format:?}");
@@ -208,10 +217,10 @@ pub fn gt_bytes<E: Pairing<Target: Tested>>(identity: Gt<E>) {
         }
     }
 
-    assert!(identity.to_compressed().as_ref().iter().all(|&byte| byte == 0));
+    assert_eq!(identity.to_compressed().as_ref().iter().all(|&byte| byte == 0), has_torus);
     assert_eq!(Gt::from_compressed(&g.to_compressed()).into_option(), Some(g));
     assert_eq!(Gt::from_bytes(&g.to_bytes()).into_option(), Some(g));
-    if degree == 2 * below {
+    if degree == 2 * below && has_torus {
         let coefficients = values(&g.to_field());
         let [g0, g1] = [&coefficients[..below], &coefficients[below..]].map(element::<E::Target>);
         let c = values(&((E::Target::ONE + g0) * g1.invert().expect("g is not 1")));

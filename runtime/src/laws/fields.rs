@@ -16,8 +16,8 @@ use crate::{Engine, Extension, Fp, ParseError};
 /// A tower on big integers. Elements are flat lists of coefficients.
 pub struct Oracle {
     p: BigUint,
-    /// `x^step` for each step, lowest first. Its length is the degree of the level below.
-    nonresidues: Vec<Vec<BigUint>>,
+    /// For each step, the coefficients of `x^step` over the level below.
+    reductions: Vec<Vec<Vec<BigUint>>>,
 }
 
 /// What a field makes of two elements `a` and `b`.
@@ -40,21 +40,26 @@ impl Oracle {
         a.iter().map(|a| (&self.p - a) % &self.p).collect()
     }
 
-    /// The non-residue of the level just below that of `a`.
-    fn nonresidue(&self, a: &[BigUint]) -> Option<&Vec<BigUint>> {
-        self.nonresidues.iter().rfind(|nonresidue| nonresidue.len() < a.len())
+    /// That of the step that leads to the level of `a`.
+    fn reduction(&self, a: &[BigUint]) -> Option<&Vec<Vec<BigUint>>> {
+        self.reductions.iter().rfind(|reduction| reduction[0].len() < a.len())
     }
 
     fn mul(&self, a: &[BigUint], b: &[BigUint]) -> Vec<BigUint> {
-        let Some(nonresidue) = self.nonresidue(a) else { return vec![&a[0] * &b[0] % &self.p] };
-        let (below, step) = (nonresidue.len(), a.len() / nonresidue.len());
+        let Some(reduction) = self.reduction(a) else { return vec![&a[0] * &b[0] % &self.p] };
+        let (below, step) = (reduction[0].len(), a.len() / reduction[0].len());
         let mut sums = vec![vec![BigUint::ZERO; below]; 2 * step];
         for (i, a) in a.chunks(below).enumerate() {
             for (j, b) in b.chunks(below).enumerate() {
                 sums[i + j] = self.add(&sums[i + j], &self.mul(a, b));
             }
         }
-        (0..step).flat_map(|i| self.add(&sums[i], &self.mul(&sums[i + step], nonresidue))).collect()
+        for power in (0..step - 1).rev() {
+            for (i, c) in reduction.iter().enumerate() {
+                sums[power + i] = self.add(&sums[power + i], &self.mul(&sums[power + step], c));
+            }
+        }
+        sums[..step].concat()
     }
 
     fn check(&self, a: &[BigUint], b: &[BigUint], results: &Results) {
@@ -70,9 +75,9 @@ impl Oracle {
     }
 
     fn text(&self, a: &[BigUint]) -> String {
-        match self.nonresidue(a) {
+        match self.reduction(a) {
             None => a[0].to_string(),
-            Some(below) => list(&a.chunks(below.len()).map(|part| self.text(part)).collect::<Vec<_>>()),
+            Some(reduction) => list(&a.chunks(reduction[0].len()).map(|part| self.text(part)).collect::<Vec<_>>()),
         }
     }
 }
@@ -87,7 +92,7 @@ pub trait Tested: TowerField + Display + FromStr<Err = ParseError> {
 
 impl<P: PrimeParams<N>, const N: usize> Tested for Fp<P, N> {
     fn oracle() -> Oracle {
-        Oracle { p: modulus::<Self>(), nonresidues: Vec::new() }
+        Oracle { p: modulus::<Self>(), reductions: Vec::new() }
     }
 
     fn test_extensions() {}
@@ -96,7 +101,7 @@ impl<P: PrimeParams<N>, const N: usize> Tested for Fp<P, N> {
 impl<T: Level<Below: Tested>> Tested for Extension<T> {
     fn oracle() -> Oracle {
         let mut oracle = T::Below::oracle();
-        oracle.nonresidues.push(values(&T::Below::from_raw(T::NONRESIDUE)));
+        oracle.reductions.push(T::REDUCTION.iter().map(|c| values(&T::Below::from_raw(*c))).collect());
         oracle
     }
 
@@ -113,10 +118,10 @@ impl<T: Level<Below: Tested>> Tested for Extension<T> {
             assert_eq!(list(x).parse(), Ok(a), "a flat list");
             assert!(list(&x[1..]).parse::<Self>().is_err() && list(&[x, &x[..1]].concat()).parse::<Self>().is_err());
         });
-        // Non-squares of the levels below, which only a step of degree 2 gives a root.
-        let nonsquares = [values(&T::Below::NONSQUARE), values(&T::Below::from_raw(T::NONRESIDUE))];
+        // Non-squares of the levels below, which only a step of even degree gives a root.
+        let nonsquares = [values(&T::Below::NONSQUARE), values(&T::Below::from_raw(T::REDUCTION[0]))];
         on_every_backend(&mut |_| {
-            assert_eq!(bool::from(element::<Self>(&nonsquares[0]).sqrt().is_some()), T::STEP == 2);
+            assert_eq!(bool::from(element::<Self>(&nonsquares[0]).sqrt().is_some()), T::STEP % 2 == 0);
             assert_eq!([Self::ZERO, Self::ONE, Self::NONSQUARE].map(|x| x.legendre()), [0, 1, -1]);
             nonsquares.iter().for_each(|x| roots::<Self>(element(x), Self::ONE));
         });

@@ -59,16 +59,30 @@ where
 /// `None` is the identity.
 pub(super) type Textbook<F> = Option<(F, F)>;
 
-pub(super) fn chord_and_tangent<F: Field>(p: Textbook<F>, q: Textbook<F>) -> Textbook<F> {
+/// The `a` and `b` of a group's equation.
+pub(super) fn equation<G: Curve>() -> [G::Base; 2] {
+    [G::A.map_or(G::Base::ZERO, G::Base::from_raw), G::Base::from_raw(G::B)]
+}
+
+pub(super) fn right_side<G: Curve>(x: &G::Base) -> G::Base {
+    let [a, b] = equation::<G>();
+    x.cube() + a * x + b
+}
+
+pub(super) fn chord_and_tangent<G: Curve>(p: Textbook<G::Base>, q: Textbook<G::Base>) -> Textbook<G::Base> {
     let (Some((x1, y1)), Some((x2, y2))) = (p, q) else { return p.or(q) };
-    let (rise, run) = if p == q { (x1.square().double() + x1.square(), y1.double()) } else { (y2 - y1, x2 - x1) };
+    let (rise, run) = if p == q {
+        (x1.square().double() + x1.square() + equation::<G>()[0], y1.double())
+    } else {
+        (y2 - y1, x2 - x1)
+    };
     let slope = rise * run.invert().into_option()?;
     let x3 = slope.square() - x1 - x2;
     Some((x3, slope * (x1 - x3) - y1))
 }
 
-pub(super) fn textbook_multiple<F: Field>(p: Textbook<F>, n: &BigUint) -> Textbook<F> {
-    by_doubling_and_adding(None, p, n, chord_and_tangent)
+pub(super) fn textbook_multiple<G: Curve>(p: Textbook<G::Base>, n: &BigUint) -> Textbook<G::Base> {
+    by_doubling_and_adding(None, p, n, chord_and_tangent::<G>)
 }
 
 pub(super) fn textbook<G: Curve>(point: Affine<G>) -> Textbook<G::Base> {
@@ -77,10 +91,12 @@ pub(super) fn textbook<G: Curve>(point: Affine<G>) -> Textbook<G::Base> {
 
 /// Points that mostly lie outside the subgroup.
 pub(super) fn points_of_the_curve<G: Curve>() -> impl Iterator<Item = (G::Base, G::Base)> {
-    (0u32..).filter_map(|i| {
-        let x: G::Base = element(&[i.into(), (i / 2).into()]);
-        Some((x, (x.cube() + G::Base::from_raw(G::B)).sqrt().into_option()?))
-    })
+    abscissas::<G>().filter_map(|x| Some((x, right_side::<G>(&x).sqrt().into_option()?))).filter(|&(x, y)| x != y)
+}
+
+/// Small values of `x`, which above the first few lie in no proper subfield.
+pub(super) fn abscissas<G: Curve>() -> impl Iterator<Item = G::Base> {
+    (0u32..).map(|i| element(&Vec::from_iter((0..G::Base::DEGREE as u32).map(|j| (i / (j + 1) + j * (i % 3)).into()))))
 }
 
 /// Sums of every kind of point, and the ways between their coordinates.
@@ -97,7 +113,7 @@ pub fn points<G: Curve>(identity: Affine<G>) {
             assert_eq!(p, p_affine.into());
             assert_eq!(Affine::from(-p), -p_affine);
             for (q, q_affine) in projective.into_iter().zip(affine) {
-                assert_eq!(textbook((p + q).into()), chord_and_tangent(textbook(p_affine), textbook(q_affine)));
+                assert_eq!(textbook((p + q).into()), chord_and_tangent::<G>(textbook(p_affine), textbook(q_affine)));
                 assert_eq!([p + q_affine, p_affine + q, p - -q_affine], [p + q; 3]);
             }
             assert_eq!(p.double(), p + p);
@@ -112,21 +128,24 @@ pub fn subgroup<G: Curve<Base: Tested>>(identity: Affine<G>) {
     let generator = textbook(Affine::<G>::generator());
     let mut points = vec![generator];
     for point in points_of_the_curve::<G>().take(2).map(Some) {
-        let outside = textbook_multiple(point, r);
-        points.extend([point, outside, chord_and_tangent(outside, generator)]);
+        let outside = textbook_multiple::<G>(point, r);
+        points.extend([point, outside, chord_and_tangent::<G>(outside, generator)]);
     }
     // The points of order 2, which the complete formulas do not cover.
     let cofactor = super::harness::integer(G::COFACTOR);
-    let mut even = textbook_multiple(points[points.len() - 2], &(&cofactor >> cofactor.trailing_zeros().unwrap_or(0)));
+    let mut even =
+        textbook_multiple::<G>(points[points.len() - 2], &(&cofactor >> cofactor.trailing_zeros().unwrap_or(0)));
     for _ in 0..cofactor.trailing_zeros().unwrap_or(0) {
-        let double = chord_and_tangent(even, even);
+        let double = chord_and_tangent::<G>(even, even);
         if double.is_none() {
-            points.extend([even, chord_and_tangent(even, generator)]);
+            points.extend([even, chord_and_tangent::<G>(even, generator)]);
             break;
         }
         even = double;
     }
-    let points: Vec<_> = points.into_iter().flatten().map(|p| (p, textbook_multiple(Some(p), r).is_none())).collect();
+    // Where (0, 0) is a point, its coordinates stand for the identity.
+    let points = points.into_iter().flatten().filter(|&point| point != (G::Base::ZERO, G::Base::ZERO));
+    let points: Vec<_> = points.map(|p| (p, textbook_multiple::<G>(Some(p), r).is_none())).collect();
 
     on_every_backend(&mut |_| {
         for &((x, y), is_member) in &points {
@@ -146,7 +165,8 @@ pub fn subgroup<G: Curve<Base: Tested>>(identity: Affine<G>) {
     let g = Affine::<G>::generator();
     for (x, y) in [(g.x(), G::Base::ZERO), (G::Base::ZERO, G::Base::ZERO)] {
         assert!(bool::from(Affine::<G>::from_coordinates(x, y).is_none()));
-        assert_eq!(format!("[{x}, {y}]").parse::<Affine<G>>(), Err(ParseError::NotOnCurve));
+        let error = if right_side::<G>(&x) == y { ParseError::NotInSubgroup } else { ParseError::NotOnCurve };
+        assert_eq!(format!("[{x}, {y}]").parse::<Affine<G>>(), Err(error));
     }
     let off_curve = Affine::<G>::from_coordinates_unchecked(g.x(), g.y().double());
     assert!(!bool::from(off_curve.is_on_curve() | Projective::from(off_curve).is_on_curve()));

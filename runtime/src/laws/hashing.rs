@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 use ff::Field;
 use num_bigint::BigUint;
 
+use super::groups::{equation, right_side};
 use super::harness::{element, for_all, modulus, on_every_backend, values};
 use crate::hash::sha2::{Sha256, Sha512};
 use crate::hash::{Xmd, expand_message};
@@ -87,14 +88,14 @@ fn plain_map<G: Curve>(u: G::Base) -> Affine<G> {
     let (one, field) = (G::Base::ONE, G::Base::from_raw);
     let [x, y] = match G::MAP {
         Map::Svdw(constants) => {
-            let (z, b) = (field(constants.z), field(G::B));
-            let (g, slope, c3) = (z.cube() + b, z.square() + z.square().double(), field(constants.c3));
+            let (z, [a, b], c3) = (field(constants.z), equation::<G>(), field(constants.c3));
+            let (g, slope) = (right_side::<G>(&z), z.square() + (z.square() + a.double()).double());
             assert_eq!(c3.square(), -g * slope);
             let (plus, minus) = (one + u.square() * g, one - u.square() * g);
             let inverse = inv0(plus * minus);
             let (centre, offset) = (-z * inv0(one.double()), u * minus * inverse * c3);
             let third = z - g.double().double() * inv0(slope) * (plus.square() * inverse).square();
-            first_point(&[centre - offset, centre + offset, third], [G::Base::ZERO, b], u)
+            first_point(&[centre - offset, centre + offset, third], [a, b], u)
         }
         Map::Sswu(constants) => {
             let (t, [z, a, b]) = (field(constants.z) * u.square(), [constants.z, constants.a, constants.b].map(field));

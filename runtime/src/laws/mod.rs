@@ -52,6 +52,7 @@ macro_rules! laws {
             g1_refuses_and_clears_small_orders: point_torsion(G1Affine),
             g2_refuses_and_clears_small_orders: point_torsion(G2Affine),
             gt_refuses_small_orders: gt_torsion(Gt),
+            g2_refuses_other_points_of_order_r: other_points_of_order_r(Gt),
             g1_follows_chords_and_tangents: points(G1Affine),
             g2_follows_chords_and_tangents: points(G2Affine),
             g1_refuses_points_outside_it: subgroup(G1Affine),

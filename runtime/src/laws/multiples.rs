@@ -9,7 +9,7 @@ use num_bigint::{BigInt, BigUint};
 
 use super::groups::by_doubling_and_adding;
 use super::harness::{edges, for_all, integer, limbs, modulus, on_every_backend, scalar};
-use crate::internal::{Combination, Lattice, PrimeParams};
+use crate::internal::{Combination, Lattice, PrimeParams, TowerField};
 use crate::multiply::{self, Laws, Member, Parts};
 use crate::{FixedBase, Fp};
 
@@ -23,12 +23,14 @@ fn evaluate(terms: impl DoubleEndedIterator<Item = BigInt>, x: &BigUint, r: &Big
     ((terms.rfold(BigInt::ZERO, |sum, term| sum * &x + term) % &r + &r) % &r).into_parts().1
 }
 
-/// Every eigenvalue is a root of unity, and so a power of `p`.
+/// Every eigenvalue is 1, `p`, or a root of unity of order 3 or 4.
 fn eigenvalue<T: Laws + Group>(p: &BigUint, r: &BigUint) -> BigUint {
     let endomorphism = Combination { doublings: 0, multiplier: &[], width: 2, rows: &[&[0, 1]] };
     let image = multiply::apply(&endomorphism, &T::generator());
     let fits = |x: &BigUint| by_doubling_and_adding(<T as Group>::identity(), T::generator(), x, |a, b| a + b) == image;
-    (0u32..64).map(|i| p.modpow(&i.into(), r)).find(fits).expect("the endomorphism multiplies by a power of p")
+    let roots = (2u32..64).flat_map(|x| [3u32, 4].map(|order| BigUint::from(x).modpow(&(r / order), r)));
+    let mut candidates = [p % r, 1u8.into()].into_iter().chain(roots.flat_map(|x| [x.pow(2) % r, r - &x, x]));
+    candidates.find(fits).expect("the endomorphism multiplies by a root of unity")
 }
 
 /// The edges, the neighbours of powers of the eigenvalue and of the basis's entries, and
@@ -61,7 +63,9 @@ pub fn multiples<T: Laws + Group<Scalar = <T as Member>::Scalar>>(identity: T) {
 
     let naive = |x: T, n: &BigUint| by_doubling_and_adding(identity, x, n, |a, b| a + b);
     let base = naive(T::generator(), &(r / 3u8));
-    let expected: Vec<_> = rare.iter().map(|k| (scalar::<<T as Member>::Scalar>(k), naive(base, k))).collect();
+    // The splits have been checked for all, and a large group takes milliseconds for each.
+    let sampled = rare.iter().step_by(rare.len().div_ceil(200 / T::Field::DEGREE + 8)).chain(rare.last());
+    let expected: Vec<_> = sampled.map(|k| (scalar::<<T as Member>::Scalar>(k), naive(base, k))).collect();
     let mut tables = Vec::new();
     on_every_backend(&mut |_| {
         let (fixed, trivial) = (FixedBase::new(base), FixedBase::new(identity));

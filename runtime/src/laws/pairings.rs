@@ -9,7 +9,7 @@ use super::harness::{Seeded, for_all, modulus, on_every_backend, scalar};
 use crate::engine::Pair;
 use crate::engine::miller::CHUNK;
 use crate::internal::{Linked, Pairing};
-use crate::{Affine, Engine, G2Prepared, Gt, MillerLoopResult};
+use crate::{Affine, Engine, G1Prepared, G2Prepared, Gt, MillerLoopResult};
 
 /// `(a·G1, b·G2)`.
 fn pair<E: Pairing>(a: E::Scalar, b: E::Scalar) -> Pair<E> {
@@ -23,7 +23,7 @@ pub fn bilinearity<E: Linked>(_: Engine<E>) {
         assert_eq!(Engine::<E>::pairing(&p, &q), Gt::generator());
         assert_ne!(Gt::<E>::generator().to_field(), E::Target::ONE);
         for (p, q) in [(p, Affine::identity()), (Affine::identity(), q), (Affine::identity(), Affine::identity())] {
-            assert_eq!([Engine::<E>::pairing(&p, &q), G2Prepared::from(q).pairing(&p)], [Gt::identity(); 2]);
+            assert_eq!([Engine::<E>::pairing(&p, &q), G2Prepared::<E>::from(q).pairing(&p)], [Gt::identity(); 2]);
         }
     });
     assert_eq!([p.pairing_with(&q), q.pairing_with(&p)], [Gt::<E>::generator(); 2]);
@@ -34,20 +34,24 @@ pub fn bilinearity<E: Linked>(_: Engine<E>) {
         let expected = Gt::<E>::generator().to_field().pow_vartime((&n[0] * &n[1] % r).to_u64_digits());
         assert_eq!(Engine::<E>::pairing(&p, &q).to_field(), expected);
         assert_eq!(G2Prepared::<E>::from(q).pairing(&p).to_field(), expected);
+        assert_eq!(G1Prepared::<E>::from(p).pairing(&q).to_field(), expected);
     });
 }
 
-/// Checks both kinds of product.
-fn assert_product<E: Pairing>(pairs: &[Pair<E>], expected: Gt<E>) {
+/// Checks every kind of product.
+fn assert_product<E: Linked>(pairs: &[Pair<E>], expected: Gt<E>) {
     let prepared: Vec<G2Prepared<E>> = pairs.iter().map(|(_, q)| q.into()).collect();
     let terms: Vec<_> = pairs.iter().map(|(p, _)| p).zip(&prepared).collect();
     assert_eq!(Engine::multi_miller_loop(&terms).final_exponentiation(), expected);
+    let prepared: Vec<G1Prepared<E>> = pairs.iter().map(|(p, _)| p.into()).collect();
+    let terms: Vec<_> = prepared.iter().zip(pairs.iter().map(|(_, q)| q)).collect();
+    assert_eq!(Engine::multi_miller_loop_g1(&terms).final_exponentiation(), expected);
     assert_eq!(Engine::multi_pairing(pairs), expected);
     assert_eq!(bool::from(Engine::<E>::pairing_check(pairs)), expected == Gt::identity());
 }
 
 /// Products of pairings: empty, cancelling, with the identity anywhere, and longer than one loop takes.
-pub fn products<E: Pairing>(_: Engine<E>) {
+pub fn products<E: Linked>(_: Engine<E>) {
     let rng = &mut Seeded(2);
     let pairs = [(); 3].map(|()| pair::<E>(Field::random(rng), Field::random(rng)));
     let values = pairs.map(|(p, q)| Engine::<E>::pairing(&p, &q));
@@ -85,7 +89,7 @@ pub fn batches<E: Pairing>(_: Engine<E>) {
 }
 
 /// The same results on every back end, also from what another one has prepared.
-pub fn agreement<E: Pairing>(_: Engine<E>) {
+pub fn agreement<E: Linked>(_: Engine<E>) {
     let (mut results, mut prepared) = (Vec::new(), Vec::new());
     on_every_backend(&mut |_| {
         let rng = &mut Seeded(3);

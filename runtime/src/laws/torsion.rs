@@ -47,10 +47,10 @@ fn outsiders<T: Copy + PartialEq>(
 pub fn point_torsion<G: Curve>(identity: Affine<G>) {
     let (r, cofactor) = (modulus::<G::Scalar>(), integer(G::COFACTOR));
     let samples: Vec<_> = points_of_the_curve::<G>().take(8).map(Some).collect();
-    let outsiders = outsiders(&samples, None, [&cofactor, &r], &textbook_multiple);
+    let outsiders = outsiders(&samples, None, [&cofactor, &r], &textbook_multiple::<G>);
     assert_eq!(outsiders.is_empty(), G::COFACTOR == [1]);
     let projective =
-        |p: Textbook<G::Base>| Projective::from(p.map_or(identity, |(x, y)| Affine::from_coordinates_unchecked(x, y)));
+        |p: Textbook<G::Base>| p.map_or(identity.into(), |(x, y)| Projective::from_coordinates([x, y, G::Base::ONE]));
     let generator = textbook(Affine::<G>::generator());
 
     on_every_backend(&mut |_| {
@@ -62,11 +62,11 @@ pub fn point_torsion<G: Curve>(identity: Affine<G>) {
         let image = cleared(generator);
         assert_eq!((cleared(None), image.is_some()), (None, true));
         for &outsider in &outsiders {
-            let sum = chord_and_tangent(outsider, generator);
+            let sum = chord_and_tangent::<G>(outsider, generator);
             assert!(!bool::from(projective(outsider).is_torsion_free() | projective(sum).is_torsion_free()));
             assert_eq!([cleared(outsider), cleared(sum)], [None, image]);
         }
-        assert_eq!(textbook_multiple(cleared(samples[0]), &r), None);
+        assert_eq!(textbook_multiple::<G>(cleared(samples[0]), &r), None);
     });
 }
 
@@ -79,9 +79,11 @@ pub fn gt_torsion<E: Pairing>(identity: Gt<E>) {
         size => sum * &p + size,
     });
     let easy = (p.pow(E::Target::DEGREE as u32) - 1u8) / &cyclotomic;
-    let any =
-        |seed: usize| element::<E::Target>(&(0..E::Target::DEGREE).map(|i| (seed + i * i).into()).collect::<Vec<_>>());
-    let samples = [1, 2, 3].map(|seed| power(any(seed), &easy));
+    let any = |seed: usize| {
+        element::<E::Target>(&(0..E::Target::DEGREE).map(|i| (seed + 1 + i * i).into()).collect::<Vec<_>>())
+    };
+    let samples: Vec<_> =
+        (1..if E::Target::DEGREE > 12 { 4 } else { 12 }).map(|seed| power(any(seed), &easy)).collect();
     let mut outsiders = outsiders(&samples, E::Target::ONE, [&(&cyclotomic / &r), &r], &power);
     assert!(!outsiders.is_empty());
 
@@ -91,6 +93,7 @@ pub fn gt_torsion<E: Pairing>(identity: Gt<E>) {
     let roots = self::outsiders(&units, E::Prime::ONE, [&(&p - 1u8), &one], &|x, n| x.pow_vartime(n.to_u64_digits()));
     outsiders.extend(roots.iter().map(|root| element::<E::Target>(&values(root))));
     outsiders.extend([E::Target::ZERO, any(1), power(any(1), &cyclotomic)]);
+    outsiders.retain(|&x| power(x, &r) != E::Target::ONE);
 
     let generator = Gt::<E>::generator();
     let random = Gt::<E>::random(&mut Seeded(1));
@@ -102,4 +105,19 @@ pub fn gt_torsion<E: Pairing>(identity: Gt<E>) {
             assert!(bool::from(Gt::<E>::from_field(x).is_none()), "{x:?}");
         }
     });
+}
+
+/// Where G2 lies on the curve itself, G1 and its sums with G2 have order r too.
+pub fn other_points_of_order_r<E: Pairing>(_: Gt<E>) {
+    let (p, q) = (Affine::<E::G1>::generator(), Affine::<E::G2>::generator());
+    let lifted = Affine::<E::G2>::from_coordinates_unchecked(element(&values(&p.x())), element(&values(&p.y())));
+    let is_other_group = E::Target::DEGREE > 1 && lifted != q;
+    if is_other_group && lifted.is_on_curve().into() {
+        on_every_backend(&mut |_| {
+            assert!(!bool::from(lifted.is_torsion_free() | (lifted + q).is_torsion_free()));
+            assert_eq!((lifted + q).clear_cofactor(), Projective::from(q).clear_cofactor());
+        });
+    } else {
+        assert_eq!(bool::from(Affine::<E::G2>::from_coordinates(lifted.x(), lifted.y()).is_some()), !is_other_group);
+    }
 }

@@ -9,7 +9,7 @@ use super::digits::Digit;
 use super::law::{Batch, Law, Laws, Member, blank};
 use super::sliding::Sum;
 use super::split::Parts;
-use super::tables::{fill, look_up_lanes, pack, unpack};
+use super::tables::{entries, fill, look_up_lanes, pack, placed, unpack};
 use crate::Fp;
 use crate::internal::{
     BaseField, Form, MOST_LANES, PrimeParams, Raw, TowerField, select, with_form, with_integer_form,
@@ -114,7 +114,7 @@ fn windows_in_step<T: Member, M: Form>() -> usize {
 /// Some windows of one width, whose entries are read together.
 struct Step {
     width: usize,
-    /// Of one window, from 0 to `2^(width - 1)`.
+    /// Of one window.
     entries: usize,
     batches: usize,
 }
@@ -122,13 +122,13 @@ struct Step {
 fn steps<T: Member, M: Form>() -> impl Iterator<Item = Step> {
     let windows = windows_in_step::<T, M>();
     // Lanes that share a window also share the reading of its entries, and can afford more of them.
-    let least_width = if M::LANES > windows { 7 } else { 6 };
+    let least_width = if M::LANES > windows { 7 } else { 6 } - usize::from(!T::NEGATES_CHEAPLY);
     // Some windows take one more bit, to spare a step.
     let bits = T::LATTICE.bits.div_ceil(windows);
     let count = (bits / least_width).max(bits.div_ceil(least_width + 1));
     (0..count).map(move |i| {
         let width = (bits + i) / count;
-        let entries = (1 << (width - 1)) + 1;
+        let entries = entries::<T>(width);
         Step { width, entries, batches: (windows * entries).div_ceil(M::LANES) }
     })
 }
@@ -141,7 +141,7 @@ fn multiples<T: Law<M>, M: Form<Field = T::Prime>>(m: M, base: &T) -> Vec<Batch<
         for window in entries.chunks_mut(step.entries) {
             window[1] = unit;
             fill::<T, M>(m, window);
-            unit = window[step.entries - 1];
+            unit = window[1 << (step.width - 1)];
             T::double(m, &mut unit);
         }
         pack::<T, M>(m, &mut table[filled..], &entries);
@@ -167,7 +167,7 @@ fn multiple<T: Law<M>, M: Form<Field = T::Prime>>(m: M, table: &dyn Any, scalar:
             let mut digits = [Digit::default(); MOST_LANES];
             for (digit, stream) in digits.iter_mut().zip(running.clone()) {
                 let (power, window) = (stream / windows, stream % windows);
-                *digit = parts.part(power).digit(bit + window * width..bit + (window + 1) * width);
+                *digit = placed::<T>(parts.part(power).digit(bit + window * width..bit + (window + 1) * width), width);
                 digit.magnitude = digit.magnitude.wrapping_add((window * entries) as u64);
             }
             look_up_lanes::<T, M>(

@@ -17,6 +17,10 @@ pub trait Member: Copy + Send + Sync + 'static {
     const LATTICE: &'static Lattice;
     /// The one coordinate that negation changes.
     const SIGNED: usize;
+    /// If not, tables hold the negatives too.
+    const NEGATES_CHEAPLY: bool;
+    /// Whether one addition fills the vector lanes, so that several side by side gain nothing.
+    const FILLS_LANES: bool;
 
     /// The same value for every coordinate.
     fn repeat<A: Copy + Send + Sync + 'static>(coordinate: A) -> Self::Coordinates<A>;

@@ -1,6 +1,6 @@
 //! Multiples in G1, G2 and Gt, written once for all three and for every form.
 //!
-//! Each group has an endomorphism that costs less than a doubling. A scalar splits into short parts, one
+//! Most groups have an endomorphism that costs less than a doubling. A scalar splits into short parts, one
 //! for each of its powers, and the parts share their doublings.
 
 mod combination;
@@ -29,6 +29,9 @@ pub(crate) fn sum<T: Laws, const K: usize>(terms: [(&T, &T::Scalar); K]) -> T {
 
 /// The same, in a time that depends on the scalars.
 pub(crate) fn sum_vartime<T: Laws, const K: usize>(terms: [(&T, &T::Scalar); K]) -> T {
+    if const { T::LATTICE.dimension() > sliding::MOST_PARTS || !T::NEGATES_CHEAPLY } {
+        return sum(terms);
+    }
     let parts = terms.map(|(_, scalar)| Parts::new(T::LATTICE, scalar));
     with_form!(T::Prime, |m| sliding::sum(m, terms.map(|(x, _)| x), &parts))
 }

@@ -4,11 +4,14 @@ use core::iter::Peekable;
 
 use super::digits::{Signed, Sliding};
 use super::law::{Held, Law, blank};
-use super::split::{MOST_PARTS, Parts};
+use super::split::Parts;
 use crate::internal::Form;
 
 /// The compiler knows this limit.
 const WIDEST: usize = 5;
+
+/// Each part has a table, so more would take too much stack.
+pub(super) const MOST_PARTS: usize = 4;
 
 /// 1, 3, 5, … times an element.
 type Table<T, M> = [Held<T, M>; 1 << (WIDEST - 2)];

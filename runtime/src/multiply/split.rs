@@ -2,9 +2,10 @@
 
 use super::digits::Signed;
 use crate::internal::{BaseField, Element, Lattice, adc, sbb};
+use crate::mask::less;
 
-/// The most parts that any family's scalars split into.
-pub(super) const MOST_PARTS: usize = 4;
+/// The most parts that a scalar splits into. The compiler knows this limit.
+const MOST_PARTS: usize = 16;
 
 /// Integers `kᵢ` with `Σ kᵢ·λⁱ = k mod r`, for the eigenvalue `λ` of a group's endomorphism.
 #[derive(Clone, Copy)]
@@ -21,6 +22,11 @@ impl<F: BaseField> Parts<F> {
         let (k, length) = (scalar.plain(), lattice.bits.div_ceil(64));
         let mut words = [F::Limbs::ZERO; MOST_PARTS];
         words[0] = k;
+        if lattice.dimension() == 1 {
+            let (mut count, r) = (F::Limbs::ZERO, F::PRIME.words());
+            count.words_mut()[0] = less((-*scalar).plain().words(), k.words()).unwrap_u8().into();
+            subtract_product(words[0].words_mut(), count.words(), r);
+        }
         for (row, quotient) in lattice.basis.chunks(lattice.dimension()).zip(lattice.quotients) {
             let mut count = F::Limbs::ZERO;
             rounded_product(&mut count.words_mut()[..length], k.words(), quotient);

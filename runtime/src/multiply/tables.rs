@@ -3,20 +3,43 @@
 use core::array;
 
 use super::digits::Digit;
-use super::law::{Batch, Held, Law};
+use super::law::{Batch, Held, Law, Member};
 use crate::internal::{Form, MOST_LANES, assign_lanes, select, select_lanes};
+
+/// The entries for digits of this width: the multiples from 0 to `2^(width - 1)`, and then their negatives where
+/// negating is dear.
+#[cfg(feature = "alloc")]
+pub(super) const fn entries<T: Member>(width: usize) -> usize {
+    (1 << (width - T::NEGATES_CHEAPLY as usize)) + 1
+}
+
+/// The digit as a place in such a table, and whether that entry is still to be negated.
+#[inline(always)]
+pub(super) fn placed<T: Member>(digit: Digit, width: usize) -> Digit {
+    if T::NEGATES_CHEAPLY {
+        return digit;
+    }
+    Digit { magnitude: digit.magnitude.wrapping_add(digit.is_negative << (width - 1)), is_negative: 0 }
+}
 
 /// Completes a table that starts with the identity and a base.
 #[inline(never)]
-pub(super) fn fill<T: Law<M>, M: Form<Field = T::Prime>>(m: M, multiples: &mut [Held<T, M>]) {
-    for i in 2..multiples.len() {
-        let (known, rest) = multiples.split_at_mut(i);
-        if i % 2 == 0 {
-            rest[0] = known[i / 2];
-            T::double(m, &mut rest[0]);
-        } else {
-            rest[0] = known[i - 1];
-            T::add(m, &mut rest[0], &known[1]);
+pub(super) fn fill<T: Law<M>, M: Form<Field = T::Prime>>(m: M, table: &mut [Held<T, M>]) {
+    let count = if T::NEGATES_CHEAPLY { table.len() - 1 } else { table.len() / 2 };
+    if !T::NEGATES_CHEAPLY {
+        table[count + 1] = table[1];
+        T::negate(m, &mut table[count + 1].as_mut()[T::SIGNED]);
+    }
+    for multiples in table[1..].chunks_mut(count) {
+        for i in 2..=count {
+            let (known, rest) = multiples.split_at_mut(i - 1);
+            if i % 2 == 0 {
+                rest[0] = known[i / 2 - 1];
+                T::double(m, &mut rest[0]);
+            } else {
+                rest[0] = known[i - 2];
+                T::add(m, &mut rest[0], &known[0]);
+            }
         }
     }
 }
@@ -43,7 +66,7 @@ pub(super) fn unpack<T: Law<M>, M: Form<Field = T::Prime>>(
     }
 }
 
-/// Sets `found` to `digit` times the base.
+/// Sets `found` to a [`placed`] digit times the base.
 #[inline(never)]
 pub(super) fn look_up<T: Law<M>, M: Form<Field = T::Prime>>(
     m: M,
@@ -52,6 +75,9 @@ pub(super) fn look_up<T: Law<M>, M: Form<Field = T::Prime>>(
     digit: Digit,
 ) {
     select(m.avx2(), found, entries, digit.magnitude);
+    if !T::NEGATES_CHEAPLY {
+        return;
+    }
     let coordinate = &mut found.as_mut()[T::SIGNED];
     let mut negated = *coordinate;
     T::negate(m, &mut negated);
@@ -67,6 +93,9 @@ pub(super) fn look_up_lanes<T: Law<M>, M: Form<Field = T::Prime>>(
     digits: [Digit; MOST_LANES],
 ) {
     select_lanes(m.avx2(), found, batches, digits.map(|digit| digit.magnitude));
+    if !T::NEGATES_CHEAPLY {
+        return;
+    }
     let coordinate = &mut found.as_mut()[T::SIGNED];
     let mut negated = *coordinate;
     T::negate_batch(m, &mut negated);

@@ -6,15 +6,19 @@
 use core::array;
 use core::ops::Range;
 
+use super::digits::Digit;
 use super::law::{Batch, Held, Law, Member, blank};
 use super::sliding::Sum;
 use super::split::Parts;
-use super::tables::{fill, look_up, look_up_lanes, pack, unpack};
+use super::tables::{fill, look_up, look_up_lanes, pack, placed, unpack};
 use crate::internal::{Form, MOST_LANES};
 
-const WIDTH: usize = 5;
-/// The multiples of an element, from 0 to `2^(WIDTH - 1)`.
-const ENTRIES: usize = (1 << (WIDTH - 1)) + 1;
+/// The identity and sixteen multiples.
+const ENTRIES: usize = 17;
+
+const fn width<T: Member>() -> usize {
+    4 + T::NEGATES_CHEAPLY as usize
+}
 
 type Table<T, M> = [Held<T, M>; ENTRIES];
 type PackedTable<T, M> = [Batch<T, M>; ENTRIES.div_ceil(MOST_LANES)];
@@ -31,22 +35,27 @@ pub(super) fn sum<T: Law<M>, M: Form<Field = T::Prime>, const K: usize>(
         table[1] = base.import(m);
         fill::<T, M>(m, table);
     }
-    let count = T::LATTICE.bits.div_ceil(WIDTH);
-    let in_lanes = if M::LANES == MOST_LANES { count - count % MOST_LANES } else { 0 };
-    let mut sum = Sum::<T, M>::new(m);
-    walk(m, &mut sum, &tables, scalars, in_lanes..count);
-    if M::LANES == MOST_LANES {
-        let mut packed: [PackedTable<T, M>; K] = [[blank::<T, M::Batch>(); _]; K];
-        packed.iter_mut().zip(&tables).for_each(|(packed, table)| pack::<T, M>(m, packed, table));
-        walk_in_lanes(m, &mut sum, &packed, scalars, in_lanes);
+    let (count, mut sum) = (T::LATTICE.bits.div_ceil(width::<T>()), Sum::<T, M>::new(m));
+    // A column of one part and one term is just an entry, which leaves nothing to do side by side.
+    if const { M::LANES == MOST_LANES && !T::FILLS_LANES && K * T::LATTICE.dimension() > 1 } {
+        let in_lanes = count - count % MOST_LANES;
+        walk(m, &mut sum, &tables, scalars, in_lanes..count);
+        pack_and_walk(m, &mut sum, &tables, scalars, in_lanes);
+    } else {
+        walk(m, &mut sum, &tables, scalars, 0..count);
     }
     sum.finish()
 }
 
 /// The bits of a window. The lowest one is the short one, as only the highest needs no doublings.
 fn bits<T: Member>(window: usize) -> Range<usize> {
-    let spare = T::LATTICE.bits.next_multiple_of(WIDTH) - T::LATTICE.bits;
-    (window * WIDTH).saturating_sub(spare)..(window + 1) * WIDTH - spare
+    let spare = T::LATTICE.bits.next_multiple_of(width::<T>()) - T::LATTICE.bits;
+    (window * width::<T>()).saturating_sub(spare)..(window + 1) * width::<T>() - spare
+}
+
+#[inline(always)]
+fn digit<T: Member>(scalar: &Parts<T::Scalar>, power: usize, window: usize) -> Digit {
+    placed::<T>(scalar.part(power).digit(bits::<T>(window)), width::<T>())
 }
 
 /// Takes these windows into the sum, from the highest.
@@ -61,7 +70,7 @@ fn walk<T: Law<M>, M: Form<Field = T::Prime>>(
     let mut room = [blank::<T, M>(); 2];
     for window in windows.rev() {
         let read = |found: &mut _, term: usize, power| {
-            look_up::<T, M>(m, found, &tables[term], scalars[term].part(power).digit(bits::<T>(window)));
+            look_up::<T, M>(m, found, &tables[term], digit::<T>(&scalars[term], power, window));
         };
         let column = column::<T, _>(&mut room, tables.len(), read, |x, y| T::add(m, x, y), |x| T::endomorphism(m, x));
         sum.double(bits::<T>(window).len());
@@ -69,7 +78,21 @@ fn walk<T: Law<M>, M: Form<Field = T::Prime>>(
     }
 }
 
-/// The same for the lowest `count` windows, which fill whole batches.
+/// The packed tables have a frame of their own, which large groups never enter.
+#[inline(never)]
+fn pack_and_walk<T: Law<M>, M: Form<Field = T::Prime>, const K: usize>(
+    m: M,
+    sum: &mut Sum<T, M>,
+    tables: &[Table<T, M>; K],
+    scalars: &[Parts<T::Scalar>],
+    count: usize,
+) {
+    let mut packed: [PackedTable<T, M>; K] = [[blank::<T, M::Batch>(); _]; K];
+    packed.iter_mut().zip(tables).for_each(|(packed, table)| pack::<T, M>(m, packed, table));
+    walk_in_lanes(m, sum, &packed, scalars, count);
+}
+
+/// [`walk`] for the lowest `count` windows, which fill whole batches.
 #[inline(never)]
 fn walk_in_lanes<T: Law<M>, M: Form<Field = T::Prime>>(
     m: M,
@@ -81,7 +104,7 @@ fn walk_in_lanes<T: Law<M>, M: Form<Field = T::Prime>>(
     let (mut room, mut lanes) = ([blank::<T, M::Batch>(); 2], [blank::<T, M>(); MOST_LANES]);
     for first in (0..count).step_by(MOST_LANES).rev() {
         let read = |found: &mut _, term: usize, power| {
-            let digits = array::from_fn(|lane| scalars[term].part(power).digit(bits::<T>(first + lane)));
+            let digits = array::from_fn(|lane| digit::<T>(&scalars[term], power, first + lane));
             look_up_lanes::<T, M>(m, found, &tables[term], digits);
         };
         let columns = column::<T, _>(

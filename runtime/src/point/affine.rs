@@ -15,7 +15,7 @@ use crate::text::{Reader, write_element};
 /// A point in affine coordinates, for storage and for pairings: a module's `G1Affine` or `G2Affine`.
 ///
 /// It lies in the subgroup of prime order, unless it came from a function with `unchecked` in its name.
-// The identity is (0, 0), which is on no curve y² = x³ + b.
+// The identity is (0, 0), which is on the curve only if b = 0, and then has order 2.
 pub struct Affine<G: Curve>([Raw<G::Base>; 2]);
 
 value!([G: Curve] Affine<G>, default = Self::identity());
@@ -36,7 +36,7 @@ impl<G: Curve> Affine<G> {
     /// The point `(x, y)`, if it is on the curve and in the subgroup.
     pub fn from_coordinates(x: G::Base, y: G::Base) -> CtOption<Self> {
         let point = Self::from_coordinates_unchecked(x, y);
-        CtOption::new(point, point.satisfies_equation() & point.is_torsion_free())
+        CtOption::new(point, point.satisfies_equation() & point.is_finite_member())
     }
 
     /// The point `(x, y)`, taken on trust, with `(0, 0)` for the identity.
@@ -79,9 +79,13 @@ impl<G: Curve> Affine<G> {
         Projective::from(self).mul_vartime(scalar)
     }
 
+    fn is_finite_member(&self) -> Choice {
+        self.is_torsion_free() & !self.is_identity()
+    }
+
     /// What `y²` must be.
     pub(crate) fn right_side(x: &G::Base) -> G::Base {
-        x.cube() + G::Base::from_raw(G::B)
+        G::A.map_or(x.square(), |a| x.square() + G::Base::from_raw(a)) * x + G::Base::from_raw(G::B)
     }
 
     pub(crate) fn satisfies_equation(&self) -> Choice {
@@ -173,6 +177,6 @@ impl<G: Curve> FromStr for Affine<G> {
         if !bool::from(point.satisfies_equation()) {
             return Err(ParseError::NotOnCurve);
         }
-        bool::from(point.is_torsion_free()).then_some(point).ok_or(ParseError::NotInSubgroup)
+        bool::from(point.is_finite_member()).then_some(point).ok_or(ParseError::NotInSubgroup)
     }
 }

@@ -41,27 +41,30 @@ impl<G: Curve> Projective<G> {
     /// Whether the point is on the curve.
     pub fn is_on_curve(&self) -> Choice {
         let [x, y, z] = self.coordinates();
-        let satisfies_equation = ((y.square() - G::Base::from_raw(G::B) * z.square()) * z).ct_eq(&x.cube());
+        let lower_terms = G::A.map_or(G::Base::ZERO, |a| x * G::Base::from_raw(a)) + z * G::Base::from_raw(G::B);
+        let satisfies_equation = ((y.square() - lower_terms * z) * z).ct_eq(&x.cube());
         satisfies_equation & !(y.is_zero() & z.is_zero())
     }
 
     /// Whether a point of the curve is in the subgroup of prime order.
     pub fn is_torsion_free(&self) -> Choice {
-        if G::COFACTOR == [1] {
+        if is_whole_curve::<G>() {
             return Choice::from(1);
         }
         // Outside the subgroup, the formulas may end in (0 : 0 : 0).
-        let [_, y, z] = multiply::apply(&G::MEMBERSHIP, self).coordinates();
-        z.is_zero() & !y.is_zero()
+        G::MEMBERSHIP.iter().fold(Choice::from(1), |passes, test| {
+            let [_, y, z] = multiply::apply(test, self).coordinates();
+            passes & z.is_zero() & !y.is_zero()
+        })
     }
 
     /// Maps any point of the curve into the subgroup of prime order.
     ///
-    /// The result is a fixed multiple of the point times the cofactor: on BLS12 curves that of RFC 9380, §8.8, and
-    /// in G2 of BN curves that of Fuentes-Castañeda, Knapp and Rodríguez-Henríquez.
+    /// The result is a fixed multiple of the point times the cofactor: on BLS curves that of Budroni and Pintore, as in
+    /// RFC 9380, §8.8, and in G2 of BN curves that of Fuentes-Castañeda, Knapp and Rodríguez-Henríquez.
     #[must_use]
     pub fn clear_cofactor(&self) -> Self {
-        if G::COFACTOR == [1] { *self } else { multiply::apply(&G::CLEARING, self) }
+        if is_whole_curve::<G>() { *self } else { multiply::apply(&G::CLEARING, self) }
     }
 
     /// Twice this.
@@ -129,6 +132,11 @@ impl<G: Curve> Projective<G> {
     }
 }
 
+/// Whether every point is in the group. One with several tests lies among other points of order r.
+fn is_whole_curve<G: Curve>() -> bool {
+    G::COFACTOR == [1] && G::MEMBERSHIP.len() == 1
+}
+
 impl<G: Curve> Member for Projective<G> {
     type Prime = G::Prime;
     type Field = G::Base;
@@ -137,6 +145,8 @@ impl<G: Curve> Member for Projective<G> {
 
     const LATTICE: &'static Lattice = &G::LATTICE;
     const SIGNED: usize = 1;
+    const NEGATES_CHEAPLY: bool = true;
+    const FILLS_LANES: bool = G::FILLS_LANES;
 
     #[inline(always)]
     fn repeat<A: Copy + Send + Sync + 'static>(coordinate: A) -> [A; 3] {

@@ -22,7 +22,7 @@ use crate::ir::Function;
 
 /// The cheapest layout of each routine.
 pub fn lower_all(candidates: &Candidates) -> Result<BTreeMap<Routine, Program>, Refusal> {
-    let cheapest = |(&routine, candidates): (&Routine, &Vec<Function>)| {
+    let cheapest = |(&routine, candidates): (&Routine, &&[Function])| {
         let program = candidates.iter().filter_map(lower::lower).min_by_key(Program::cost);
         Ok((routine, program.ok_or_else(|| Refusal::OutOfBounds(routine.name()))?))
     };

@@ -11,7 +11,7 @@ pub const FRAME: &str = "r8";
 /// The register that points to the constants, in routines and kernels alike.
 pub const POOL: &str = "rcx";
 /// The registers that point to a routine's arguments. Kernels leave them alone.
-pub const ARGUMENTS: [&str; 4] = ["r9", "r10", "r11", "r12"];
+pub const ARGUMENTS: [&str; 5] = ["r9", "r10", "r11", "r12", "r13"];
 
 /// The assembler macros behind transpositions and calls. A transposition takes the offset of a buffer,
 /// then the numbers of the values' registers, then those of its temporaries.

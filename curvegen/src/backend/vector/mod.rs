@@ -27,11 +27,11 @@ pub use code::{ARGUMENTS, FRAME, Line, MACRO_NAMES, MACROS, POOL};
 pub use format::Format;
 pub use kernels::Kernel;
 pub use layout::Program;
+use num_bigint::BigUint;
 pub use pool::Pool;
 use proof::Proved;
 
 use super::Candidates;
-use crate::curve::Curve;
 use crate::formulas::Routine;
 use crate::ir::Function;
 
@@ -47,21 +47,6 @@ pub enum Packing {
     Within,
     /// The same value of four computations. Nothing is transposed and no lane idles.
     Across,
-}
-
-impl Packing {
-    /// Whether the runtime calls a routine in this packing, on a curve of embedding degree `k`.
-    fn has(self, routine: Routine, k: usize) -> bool {
-        use Routine::*;
-        match routine {
-            Mul(size) | Frobenius(size, _) => size == k,
-            Square(size) => size == k && self == Self::Within,
-            Adjugate(_) => false,
-            Double(_) | AddAffine(_) | LineDouble | LineAdd | MulLine | MulTangent => self == Self::Within,
-            StartAffineSum(_) | FinishAffineSum(_) => self == Self::Across,
-            _ => true,
-        }
-    }
 }
 
 /// What all routines over one field share.
@@ -88,25 +73,24 @@ impl Machine {
 pub type Programs = BTreeMap<Routine, Program>;
 
 /// The layouts [`Packing::Within`] and [`Packing::Across`], in the smallest format that is provably exact.
-pub fn lower_all(curve: &Curve, candidates: &Candidates) -> Option<(Machine, [Programs; 2])> {
-    let (format, proofs) = choose(curve, candidates)?;
+pub fn lower_all(p: &BigUint, packings: &[Candidates; 2]) -> Option<(Machine, [Programs; 2])> {
+    let (format, proofs) = choose(p, &packings.iter().flatten().map(|(&routine, &all)| (routine, all)).collect())?;
     let mut machine = Machine::new(format);
-    let programs = [Packing::Within, Packing::Across].map(|packing| {
-        let needed = proofs.iter().filter(|(routine, _)| packing.has(*routine, curve.k));
+    let programs = [(Packing::Within, &packings[0]), (Packing::Across, &packings[1])].map(|(packing, wanted)| {
+        let needed = proofs.iter().filter(|(routine, _)| wanted.contains_key(routine));
         needed.map(|(routine, proved)| (*routine, machine.lay_out(proved, packing))).collect()
     });
     Some((machine, programs))
 }
 
-fn choose(curve: &Curve, candidates: &Candidates) -> Option<(Format, Vec<(Routine, Proved)>)> {
-    let is_needed = |routine: Routine| Packing::Within.has(routine, curve.k) || Packing::Across.has(routine, curve.k);
-    let mut needed: Vec<_> = candidates.iter().filter(|&(&routine, _)| is_needed(routine)).collect();
+fn choose(p: &BigUint, candidates: &Candidates) -> Option<(Format, Vec<(Routine, Proved)>)> {
+    let mut needed: Vec<_> = candidates.iter().collect();
     // The largest routine is the likeliest to refute a format.
     needed.sort_by_key(|(_, functions)| std::cmp::Reverse(functions[0].graph.len()));
     let jobs = |function: &Function| function.products() + function.reductions();
     // Another digit costs less than turning a tower's constants into products, so that comes last.
     [false, true].into_iter().find_map(|allow_extra_jobs| {
-        Format::candidates(&curve.fp.modulus).find_map(|format| {
+        Format::candidates(p).find_map(|format| {
             let proofs = needed.iter().map(|&(&routine, functions)| {
                 let fewest = functions.iter().map(jobs).min()?;
                 let allowed = functions.iter().filter(|function| allow_extra_jobs || jobs(function) == fewest);

@@ -5,7 +5,7 @@ use super::bounds::{Bound, Inexact, Proof, require};
 use super::format::Format;
 use super::kernels::Kernel;
 use crate::formulas::Scalar;
-use crate::ir::{Function, Op, Weights, weights};
+use crate::ir::{Function, Op, Weights};
 
 /// A product's operands, the larger first, and how many of them must be carried.
 #[derive(Clone, Copy, Debug)]
@@ -26,8 +26,8 @@ pub struct Proved {
 impl Proved {
     pub fn new(format: &Format, function: &Function) -> Proof<Self> {
         let mut proved = Self { function: function.clone(), bounds: Vec::new(), factors: Vec::new() };
-        let stored = format.stored();
-        proved.bound_new_nodes(format, &stored)?;
+        let (stored, weights) = (format.stored(), function.weights());
+        proved.bound_new_nodes(format, &stored, weights)?;
         for i in 0..proved.function.results.len() {
             let Function { graph, results, .. } = &mut proved.function;
             if !proved.bounds[results[i].1.0].is_within(&stored) {
@@ -35,13 +35,12 @@ impl Proved {
                 results[i].1 = graph.node(Op::Reduce(wide));
             }
         }
-        proved.bound_new_nodes(format, &stored)?;
+        proved.bound_new_nodes(format, &stored, weights)?;
         require(proved.function.results.iter().all(|(_, x)| proved.bounds[x.0].is_within(&stored)), Inexact::Stored)?;
         Ok(proved)
     }
 
-    fn bound_new_nodes(&mut self, format: &Format, stored: &Bound) -> Proof<()> {
-        let weights = weights(&self.function.graph);
+    fn bound_new_nodes(&mut self, format: &Format, stored: &Bound, weights: &[Option<Weights>]) -> Proof<()> {
         // The greatest magnitude of any argument, constant or reduced value so far.
         let reduced = self.function.graph.nodes().zip(&self.bounds).filter(|((_, op), _)| matches!(op, Op::Reduce(_)));
         let mut unit = reduced.fold(&stored.value, |unit, (_, bound)| unit.max(&bound.value)).clone();
@@ -55,7 +54,7 @@ impl Proved {
                 Op::Widen(a) => format.widened(of(a))?,
                 Op::Reduce(a) => {
                     let mut wide = of(a).clone();
-                    if let Some(Weights { linear, quadratic }) = weights[a.0] {
+                    if let Some(&Some(Weights { linear, quadratic })) = weights.get(a.0) {
                         wide.value = wide.value.min((&unit * quadratic + linear) * &unit);
                     }
                     let bound = format.reduced(&wide)?;

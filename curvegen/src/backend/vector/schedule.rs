@@ -10,7 +10,11 @@ use crate::backend::random::Random;
 use crate::formulas::Scalar;
 use crate::ir::Op;
 
-const ATTEMPTS: u64 = 200;
+const ATTEMPTS: usize = 200;
+/// A long routine gets fewer attempts, as its few idle lanes hardly count.
+const JOBS_IN_ALL_ATTEMPTS: usize = 30_000;
+/// The operands of a longer stage would leave the first-level cache before their turn.
+const LONGEST_STAGE: usize = 64;
 /// The cycles lost between two stages, while the last kernel drains and the next pass starts.
 const STAGE_COST: u64 = 30;
 
@@ -78,7 +82,7 @@ fn in_order(jobs: &[Job]) -> Vec<Stage> {
 fn packed(format: &Format, jobs: &[Job]) -> Vec<Stage> {
     const UNIT: u64 = 1000;
     let mut random = Random(1);
-    let attempts = (0..ATTEMPTS).map(|i| {
+    let attempts = (0..ATTEMPTS.min(2 + JOBS_IN_ALL_ATTEMPTS / (1 + jobs.len()))).map(|i| {
         let noise = if i % 2 == 1 { random.below(3 * UNIT) } else { 0 };
         let urgency: Vec<_> = jobs.iter().map(|job| job.height * UNIT + random.below(noise + 1)).collect();
         let mut waiting: Vec<_> = (0..jobs.len()).collect();
@@ -120,7 +124,7 @@ fn attempt(jobs: &[Job], mut waiting: Vec<usize>, mut is_patient: impl FnMut() -
             break;
         }
         let is_ready = |&job: &usize| jobs[job].kernel == kernel && jobs[job].needs.iter().all(|&need| done[need]);
-        let mut ready: Vec<_> = waiting.iter().copied().filter(is_ready).collect();
+        let mut ready: Vec<_> = waiting.iter().copied().filter(is_ready).take(LONGEST_STAGE).collect();
         if is_patient() {
             ready.truncate(ready.len() / LANES * LANES);
         }

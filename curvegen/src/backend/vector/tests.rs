@@ -11,7 +11,8 @@ use super::harness::{self, Callee, Request};
 use super::*;
 use crate::backend::random::Random;
 use crate::backend::random_formula::{expected, formula};
-use crate::formulas::Strategy;
+use crate::backend::traces::Traces;
+use crate::formulas::{Strategy, main_chain};
 use crate::ir::Op;
 
 /// Formats of 8 × 48 (nearly full), 8 × 48 with a larger non-residue, 6 × 43, 10 × 47 and an odd length.
@@ -28,7 +29,9 @@ type Digits = Vec<i64>;
 fn proved_curves() -> impl Iterator<Item = (Format, Vec<Proved>)> {
     CURVES.into_iter().filter(|_| harness::is_supported()).map(|text| {
         let curve = crate::curve::from_text(text, "test").unwrap();
-        let (format, proofs) = choose(&curve, &crate::backend::trace(&curve, &Strategy::CANDIDATES)).unwrap();
+        let traces = Traces::new(&curve, &main_chain(&curve), &Strategy::CANDIDATES).unwrap();
+        let needs = traces.needs(&curve);
+        let (format, proofs) = choose(&curve.fp.modulus, &traces.candidates(&(&needs.within | &needs.across))).unwrap();
         (format, proofs.into_iter().map(|proof| proof.1).collect())
     })
 }

@@ -1,15 +1,45 @@
-//! Families of curves. Each is a file of polynomials in the seed z.
+//! Families of curves. Each is a few polynomials in the seed z.
 
-mod bls12;
+mod bls;
 mod bn;
+mod bw6;
+mod kss;
+mod polynomial;
+mod sparse;
+mod supersingular;
 
-use num_bigint::BigInt;
-use num_integer::Integer;
-use num_traits::Zero;
+pub use polynomial::{Polynomial, Polynomials};
 
-use super::Family;
+use super::security::Attack;
 
-/// The polynomials of a family.
+/// A family of curves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    /// Barreto and Naehrig.
+    Bn,
+    /// Barreto, Lynn and Scott, with k = 12.
+    Bls12,
+    /// The same, with k = 24.
+    Bls24,
+    /// The same, with k = 48.
+    Bls48,
+    /// Kachisa, Schaefer and Scott, with k = 16.
+    Kss16,
+    /// The same, with k = 18.
+    Kss18,
+    /// Brezing and Weng's curves over BLS12, with the lifts `ht` and `hy`.
+    Bw6(i32, i32),
+    /// Miyaji, Nakabayashi and Takano, with k = 4.
+    Mnt4,
+    /// The same, with k = 6.
+    Mnt6,
+    /// Freeman, with k = 10.
+    Freeman,
+    /// Curves of `p + 1` points.
+    Supersingular,
+}
+
+/// What the compiler knows of a family.
 #[derive(Debug)]
 pub struct Definition {
     /// The value of `family` in a description.
@@ -18,22 +48,44 @@ pub struct Definition {
     pub title: &'static str,
     /// The embedding degree.
     pub k: usize,
-    /// The characteristic. A seed is one at which this is an integer, and then all the others are.
-    pub p: Polynomial,
-    /// The groups' order.
-    pub r: Polynomial,
-    /// The trace of the Frobenius map.
-    pub trace: Polynomial,
+    /// The form of its curves.
+    pub equation: Equation,
+    /// See [`Family::polynomials`].
+    polynomials: Option<Polynomials>,
     /// `c₀, c₁, …` with `Σ cᵢ·pⁱ = 0 mod r`.
     pub ate_relation: &'static [Polynomial],
-    /// The multiple of `(p^k - 1)/r` that `final_exponent = "fast"` raises to.
+    /// The multiple of `(p^k - 1)/r` that `final_exponent = "fast"` raises to. It never changes.
     pub fast_power: Polynomial,
-    /// By how many bits the number field sieve's asymptotic cost exceeds the published estimates for this family.
-    pub sieve_offset: f64,
-    /// Where `e` is an automorphism of order 3.
+    /// The best attack on the field of Gt.
+    pub attack: Attack,
+    /// Where `e` is an automorphism of order 3 or 4.
     pub g1: Formulas,
     /// Where `e` is the Frobenius map. The test of membership serves Gt too.
     pub g2: Formulas,
+}
+
+/// The form of a family's curves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Equation {
+    /// `y² = x³ + b`, with a twist of degree 6.
+    Sextic,
+    /// `y² = x³ + ax`, with a twist of degree 4.
+    Quartic,
+    /// Either of those, with a distortion map.
+    Supersingular,
+    /// Whatever the description says.
+    Given,
+}
+
+impl Equation {
+    /// The degree of the twist, where the seed alone gives a curve.
+    pub fn twist_degree(self) -> Option<usize> {
+        match self {
+            Self::Sextic => Some(6),
+            Self::Quartic => Some(4),
+            Self::Supersingular | Self::Given => None,
+        }
+    }
 }
 
 /// `rows[j][i]` is the coefficient of `z^j·eⁱ`, where `e` is a group's endomorphism.
@@ -48,60 +100,51 @@ pub struct Formulas {
     pub clearing: Rows,
 }
 
-impl Family {
-    /// Every family.
-    pub const ALL: [Self; 2] = [Self::Bn, Self::Bls12];
+impl Formulas {
+    /// The maps 0 and 1, which do only for a cofactor of 1.
+    pub const NONE: Self = Self { membership: &[], clearing: &[&[1]] };
+}
 
-    /// The family's polynomials.
+impl Family {
+    /// Every family. BW6 stands here with the lifts of BW6-761.
+    pub const ALL: [Self; 11] = [
+        Self::Bn,
+        Self::Bls12,
+        Self::Bls24,
+        Self::Bls48,
+        Self::Kss16,
+        Self::Kss18,
+        Self::Bw6(13, 9),
+        Self::Mnt4,
+        Self::Mnt6,
+        Self::Freeman,
+        Self::Supersingular,
+    ];
+
+    /// All but the polynomials.
     pub fn definition(self) -> &'static Definition {
         match self {
             Self::Bn => &bn::BN,
-            Self::Bls12 => &bls12::BLS12,
+            Self::Bls12 => &bls::BLS12,
+            Self::Bls24 => &bls::BLS24,
+            Self::Bls48 => &bls::BLS48,
+            Self::Kss16 => &kss::KSS16,
+            Self::Kss18 => &kss::KSS18,
+            Self::Bw6(..) => &bw6::BW6,
+            Self::Mnt4 => &sparse::MNT4,
+            Self::Mnt6 => &sparse::MNT6,
+            Self::Freeman => &sparse::FREEMAN,
+            Self::Supersingular => &supersingular::SUPERSINGULAR,
         }
     }
-}
 
-/// A polynomial in z with rational coefficients.
-#[derive(Debug)]
-pub struct Polynomial {
-    /// Lowest first.
-    numerator: &'static [i64],
-    /// What the numerator is divided by.
-    pub denominator: u32,
-}
-
-impl Polynomial {
-    const fn new(numerator: &'static [i64]) -> Self {
-        Self { numerator, denominator: 1 }
+    /// The polynomials, unless the family has no seed.
+    pub fn polynomials(self) -> Option<Polynomials> {
+        if let Self::Bw6(ht, hy) = self { Some(bw6::polynomials(ht, hy)) } else { self.definition().polynomials }
     }
 
-    const fn over(self, denominator: u32) -> Self {
-        Self { denominator, ..self }
-    }
-
-    /// The value at `z`, rounded down.
-    pub fn at(&self, z: &BigInt) -> BigInt {
-        self.numerator.iter().rev().fold(BigInt::zero(), |sum, &c| sum * z + c).div_floor(&self.denominator.into())
-    }
-
-    /// The highest power of z.
-    pub fn degree(&self) -> usize {
-        self.numerator.len() - 1
-    }
-
-    /// Whether the numerator at `z` is a multiple of `modulus`.
-    pub fn vanishes(&self, z: u32, modulus: u32) -> bool {
-        self.numerator.iter().rev().fold(0, |sum, &c| (sum * i64::from(z) + c) % i64::from(modulus)) == 0
-    }
-
-    /// The least `n ≥ 1` for which the value at `sign·n` is `target` or more. The values must grow with n.
-    pub fn reaches(&self, target: &BigInt, sign: i8) -> BigInt {
-        let mut below = BigInt::zero();
-        for bit in (0..target.bits() / self.degree() as u64 + 8).rev() {
-            below.set_bit(bit, true);
-            let reached = self.at(&(&below * sign)) >= *target;
-            below.set_bit(bit, !reached);
-        }
-        below + 1
+    /// The polynomials, if a seed alone gives a curve.
+    pub fn complete_polynomials(self) -> Option<Polynomials> {
+        self.definition().equation.twist_degree().and(self.polynomials())
     }
 }

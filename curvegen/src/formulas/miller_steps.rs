@@ -1,0 +1,62 @@
+//! The routines of the Miller loop. A fused step traces the point and the accumulator together, so that they fill each
+//! other's lanes.
+//!
+//! The accumulator `f` is one element of the top level; where vertical lines count, a numerator and a denominator.
+
+use super::catalogue::{Catalogue, array, with_z};
+use super::element::Traced;
+use super::line::{chord, evaluate, tangent};
+use super::{Parameter, Routine};
+
+fn times<'t>(f: &[Traced<'t>], factors: Vec<Traced<'t>>) -> Vec<Traced<'t>> {
+    f.iter().zip(factors).map(|(&f, factor)| f * factor).collect()
+}
+
+fn squares<'t>(f: &[Traced<'t>]) -> Vec<Traced<'t>> {
+    f.iter().map(|f| f.square()).collect()
+}
+
+impl Catalogue<'_> {
+    pub(super) fn miller_steps(&mut self) {
+        let curve = self.curve;
+        let [moving, fixed] = curve.roles().map(|group| group.size());
+        let (n, length) = if curve.drops_verticals() { (1, 3) } else { (2, 5) };
+        let (f, t) = (Parameter::new("f", curve.k, n).flat().written(), Parameter::new("t", moving, 3).written());
+        let (q, at) = (Parameter::new("q", moving, 2), Parameter::new("at", fixed, 2));
+        let line = Parameter::new("line", moving, length).flat();
+
+        self.add(Routine::MillerStart, "`f` = the tangent at `t`, whose Z is 1; `t = 2t`.", &[f, t, at], move |x| {
+            let (t, line) = tangent(curve, with_z(&x[n..]));
+            [evaluate(curve, &line, array(&x[n + 3..])), t].concat()
+        });
+        self.add(Routine::MillerDouble, "`f = f²·`the tangent at `t`; `t = 2t`.", &[f, t, at], move |x| {
+            let (t, line) = tangent(curve, array(&x[n..]));
+            let value = evaluate(curve, &line, array(&x[n + 3..]));
+            [times(&squares(&x[..n]), value), t].concat()
+        });
+        self.add(Routine::MulTangent, "`f = f·`the tangent at `t`; `t = 2t`.", &[f, t, at], move |x| {
+            let (t, line) = tangent(curve, array(&x[n..]));
+            [times(x, evaluate(curve, &line, array(&x[n + 3..]))), t].concat()
+        });
+        let summary = "`f = f·`the line through `t` and `q`; `t = t + q`.";
+        self.add(Routine::MillerAdd, summary, &[f, t, q, at], move |x| {
+            let (t, line) = chord(curve, array(&x[n..]), array(&x[n + 3..]));
+            [times(x, evaluate(curve, &line, array(&x[n + 5..]))), t].concat()
+        });
+        self.add(Routine::LineDouble, "`line` = the tangent at `t`; `t = 2t`.", &[line.written(), t], move |x| {
+            let (t, line) = tangent(curve, array(&x[length..]));
+            [line, t].concat()
+        });
+        let summary = "`line` = the line through `t` and `q`; `t = t + q`.";
+        self.add(Routine::LineAdd, summary, &[line.written(), t, q], move |x| {
+            let (t, line) = chord(curve, array(&x[length..]), array(&x[length + 3..]));
+            [line, t].concat()
+        });
+        self.add(Routine::MulLine, "`f = f·line(at)`.", &[f, line, at], move |x| {
+            times(x, evaluate(curve, &x[n..n + length], array(&x[n + length..])))
+        });
+        if !curve.drops_verticals() {
+            self.add(Routine::SquareQuotient, "Squares the numerator and the denominator.", &[f], squares);
+        }
+    }
+}
