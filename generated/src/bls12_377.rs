@@ -3,11 +3,11 @@
 //!
 //! Embedding degree 12, seed z = 0x8508c00000000001, 377-bit p and 253-bit r.
 //!
-//! The pairing is the optimal ate pairing on a sextic twist of type D, raised to (p^12 - 1)/r
-//! times 3.
+//! The pairing is the optimal ate pairing, raised to (p^12 - 1)/r times 3.
+//! G2 is on the D twist of degree 6 over Fp2.
 //!
 //! An element of Fp is 6 Montgomery words; 8 doubles of 48 bits on the vector back end.
-//! One pairing takes 13121 products and 6463 reductions in Fp.
+//! One pairing takes 13166 products and 6479 reductions in Fp.
 
 #[allow(unused_imports)]
 pub use ::curvegen_runtime::{EncodingError, GtFormat, PointFormat};
@@ -36,19 +36,19 @@ pub type Fp6 = ::curvegen_runtime::Extension<parameters::Fp6Params>;
 #[allow(dead_code)]
 pub type Fp12 = ::curvegen_runtime::Extension<parameters::Fp12Params>;
 
-/// A point of order r on the curve, in affine coordinates.
+/// A point of G1, in affine coordinates.
 #[allow(dead_code)]
 pub type G1Affine = ::curvegen_runtime::Affine<parameters::G1Params>;
 
-/// A point of order r on the curve, in projective coordinates.
+/// A point of G1, in projective coordinates.
 #[allow(dead_code)]
 pub type G1Projective = ::curvegen_runtime::Projective<parameters::G1Params>;
 
-/// A point of order r on the twist, in affine coordinates.
+/// A point of G2, in affine coordinates.
 #[allow(dead_code)]
 pub type G2Affine = ::curvegen_runtime::Affine<parameters::G2Params>;
 
-/// A point of order r on the twist, in projective coordinates.
+/// A point of G2, in projective coordinates.
 #[allow(dead_code)]
 pub type G2Projective = ::curvegen_runtime::Projective<parameters::G2Params>;
 
@@ -629,10 +629,12 @@ mod parameters {
             ],
             [0; 6],
         ];
-        const NONRESIDUE: [[u64; 6]; 1] = [
+        const REDUCTION: &'static [[[u64; 6]; 1]] = &[
             [
-                0xfc0b8000000002fa, 0x97d39cf6e000018b, 0x2072420fbfa05044,
-                0xcbbcbd50d97c3802, 0x0baf1ec35813f9eb, 0x009974a2c0945ad2,
+                [
+                    0xfc0b8000000002fa, 0x97d39cf6e000018b, 0x2072420fbfa05044,
+                    0xcbbcbd50d97c3802, 0x0baf1ec35813f9eb, 0x009974a2c0945ad2,
+                ],
             ],
         ];
         const NONSQUARE: [[u64; 6]; 2] = [
@@ -642,19 +644,20 @@ mod parameters {
                 0x7b4e97b76e7c6305, 0x4cf495bf803c84e8, 0x008d6661e2fdf49a,
             ],
         ];
-        const HALF_ORDER_BELOW: &'static [u64] = &[];
-        const NORM_ADJUSTMENT: [[u64; 6]; 1] = [
-            [
-                0x3641b47f0e868127, 0x6832a321981f50f7, 0xf7281c64394c95da,
-                0xaab9af163ab5a259, 0x8a097977e171c4ce, 0x00066224621f4ff7,
+        const ROOTS: &'static rt::Roots<[[u64; 6]; 1]> = &rt::Roots::Quadratic {
+            norm_adjustment: [
+                [
+                    0x3641b47f0e868127, 0x6832a321981f50f7, 0xf7281c64394c95da,
+                    0xaab9af163ab5a259, 0x8a097977e171c4ce, 0x00066224621f4ff7,
+                ],
             ],
-        ];
-        const NONRESIDUE_ADJUSTMENT: [[u64; 6]; 1] = [
-            [
-                0x2e952c523e73c037, 0xe0c6d6d6a33e0e4a, 0xd866cbf24d02faa5,
-                0x52de3ae46ce18ac7, 0xf04b3657c7fe04dc, 0x00c3a84308e6d852,
+            nonresidue_adjustment: [
+                [
+                    0x2e952c523e73c037, 0xe0c6d6d6a33e0e4a, 0xd866cbf24d02faa5,
+                    0x52de3ae46ce18ac7, 0xf04b3657c7fe04dc, 0x00c3a84308e6d852,
+                ],
             ],
-        ];
+        };
     }
 
     /// The constants of Fp6.
@@ -677,11 +680,13 @@ mod parameters {
             [0; 6],
             [0; 6],
         ];
-        const NONRESIDUE: [[u64; 6]; 2] = [
-            [0; 6],
+        const REDUCTION: &'static [[[u64; 6]; 2]] = &[
             [
-                0x02cdffffffffff68, 0x51409f837fffffb1, 0x9f7db3a98a7d3ff2,
-                0x7b4e97b76e7c6305, 0x4cf495bf803c84e8, 0x008d6661e2fdf49a,
+                [0; 6],
+                [
+                    0x02cdffffffffff68, 0x51409f837fffffb1, 0x9f7db3a98a7d3ff2,
+                    0x7b4e97b76e7c6305, 0x4cf495bf803c84e8, 0x008d6661e2fdf49a,
+                ],
             ],
         ];
         const NONSQUARE: [[u64; 6]; 6] = [
@@ -695,20 +700,21 @@ mod parameters {
             [0; 6],
             [0; 6],
         ];
-        const HALF_ORDER_BELOW: &'static [u64] = &[
-            0x8508c00000000001, 0x399c692a78000000, 0x256d1347970dec00,
-            0xb5e5fde91af8e04d, 0x18c1925cac31c64e, 0x2305555545db8570,
-            0xe00a7389281526b6, 0x04e80c57dc833066, 0x8faf38a09eed26ae,
-            0x25dc5c3ed257749f, 0x912b489dd9b0931e, 0x00016983e85dd7fd,
-        ];
-        const NORM_ADJUSTMENT: [[u64; 6]; 2] = [
-            [
-                0x02cdffffffffff68, 0x51409f837fffffb1, 0x9f7db3a98a7d3ff2,
-                0x7b4e97b76e7c6305, 0x4cf495bf803c84e8, 0x008d6661e2fdf49a,
+        const ROOTS: &'static rt::Roots<[[u64; 6]; 2]> = &rt::Roots::Odd {
+            norm_adjustment: [
+                [
+                    0x02cdffffffffff68, 0x51409f837fffffb1, 0x9f7db3a98a7d3ff2,
+                    0x7b4e97b76e7c6305, 0x4cf495bf803c84e8, 0x008d6661e2fdf49a,
+                ],
+                [0; 6],
             ],
-            [0; 6],
-        ];
-        const NONRESIDUE_ADJUSTMENT: [[u64; 6]; 2] = [[0; 6], [0; 6]];
+            half_order_below: &[
+                0x8508c00000000001, 0x399c692a78000000, 0x256d1347970dec00,
+                0xb5e5fde91af8e04d, 0x18c1925cac31c64e, 0x2305555545db8570,
+                0xe00a7389281526b6, 0x04e80c57dc833066, 0x8faf38a09eed26ae,
+                0x25dc5c3ed257749f, 0x912b489dd9b0931e, 0x00016983e85dd7fd,
+            ],
+        };
     }
 
     /// The constants of Fp12.
@@ -737,16 +743,18 @@ mod parameters {
             [0; 6],
             [0; 6],
         ];
-        const NONRESIDUE: [[u64; 6]; 6] = [
-            [0; 6],
-            [0; 6],
+        const REDUCTION: &'static [[[u64; 6]; 6]] = &[
             [
-                0x02cdffffffffff68, 0x51409f837fffffb1, 0x9f7db3a98a7d3ff2,
-                0x7b4e97b76e7c6305, 0x4cf495bf803c84e8, 0x008d6661e2fdf49a,
+                [0; 6],
+                [0; 6],
+                [
+                    0x02cdffffffffff68, 0x51409f837fffffb1, 0x9f7db3a98a7d3ff2,
+                    0x7b4e97b76e7c6305, 0x4cf495bf803c84e8, 0x008d6661e2fdf49a,
+                ],
+                [0; 6],
+                [0; 6],
+                [0; 6],
             ],
-            [0; 6],
-            [0; 6],
-            [0; 6],
         ];
         const NONSQUARE: [[u64; 6]; 12] = [
             [0; 6],
@@ -765,29 +773,30 @@ mod parameters {
             [0; 6],
             [0; 6],
         ];
-        const HALF_ORDER_BELOW: &'static [u64] = &[];
-        const NORM_ADJUSTMENT: [[u64; 6]; 6] = [
-            [
-                0xecdcac262f7b88e2, 0x19c17f37c25cb5cd, 0xbd4e315e365e39ac,
-                0x3a92f5b1fa177b15, 0x85486a67941cd67e, 0x0055c8147ec0a38d,
+        const ROOTS: &'static rt::Roots<[[u64; 6]; 6]> = &rt::Roots::Quadratic {
+            norm_adjustment: [
+                [
+                    0xecdcac262f7b88e2, 0x19c17f37c25cb5cd, 0xbd4e315e365e39ac,
+                    0x3a92f5b1fa177b15, 0x85486a67941cd67e, 0x0055c8147ec0a38d,
+                ],
+                [0; 6],
+                [0; 6],
+                [0; 6],
+                [0; 6],
+                [0; 6],
             ],
-            [0; 6],
-            [0; 6],
-            [0; 6],
-            [0; 6],
-            [0; 6],
-        ];
-        const NONRESIDUE_ADJUSTMENT: [[u64; 6]; 6] = [
-            [
-                0x02cdffffffffff68, 0x51409f837fffffb1, 0x9f7db3a98a7d3ff2,
-                0x7b4e97b76e7c6305, 0x4cf495bf803c84e8, 0x008d6661e2fdf49a,
+            nonresidue_adjustment: [
+                [
+                    0x02cdffffffffff68, 0x51409f837fffffb1, 0x9f7db3a98a7d3ff2,
+                    0x7b4e97b76e7c6305, 0x4cf495bf803c84e8, 0x008d6661e2fdf49a,
+                ],
+                [0; 6],
+                [0; 6],
+                [0; 6],
+                [0; 6],
+                [0; 6],
             ],
-            [0; 6],
-            [0; 6],
-            [0; 6],
-            [0; 6],
-            [0; 6],
-        ];
+        };
     }
 
     /// The constants of G1.
@@ -805,6 +814,8 @@ mod parameters {
             super::PointFormat::ZcashCompressed,
             super::PointFormat::ZcashUncompressed,
         ];
+        const FILLS_LANES: bool = false;
+        const A: Option<[[u64; 6]; 1]> = None;
         const B: [[u64; 6]; 1] = [
             [
                 0x02cdffffffffff68, 0x51409f837fffffb1, 0x9f7db3a98a7d3ff2,
@@ -839,12 +850,14 @@ mod parameters {
             ],
             bits: 127,
         };
-        const MEMBERSHIP: rt::Combination = rt::Combination {
-            doublings: 0,
-            multiplier: &[0x8508c00000000001, 0],
-            width: 2,
-            rows: &[&[0, 1], &[], &[1]],
-        };
+        const MEMBERSHIP: &'static [rt::Combination] = &[
+            rt::Combination {
+                doublings: 0,
+                multiplier: &[0x8508c00000000001, 0],
+                width: 2,
+                rows: &[&[0, 1], &[], &[1]],
+            },
+        ];
         const CLEARING: rt::Combination = rt::Combination {
             doublings: 46,
             multiplier: &[0xfffffffffffdebdd],
@@ -900,6 +913,8 @@ mod parameters {
             super::PointFormat::ZcashCompressed,
             super::PointFormat::ZcashUncompressed,
         ];
+        const FILLS_LANES: bool = false;
+        const A: Option<[[u64; 6]; 2]> = None;
         const B: [[u64; 6]; 2] = [
             [0; 6],
             [
@@ -964,12 +979,14 @@ mod parameters {
             ],
             bits: 64,
         };
-        const MEMBERSHIP: rt::Combination = rt::Combination {
-            doublings: 0,
-            multiplier: &[0x8508c00000000001, 0],
-            width: 2,
-            rows: &[&[0, -1], &[1]],
-        };
+        const MEMBERSHIP: &'static [rt::Combination] = &[
+            rt::Combination {
+                doublings: 0,
+                multiplier: &[0x8508c00000000001, 0],
+                width: 2,
+                rows: &[&[0, -1], &[1]],
+            },
+        ];
         const CLEARING: rt::Combination = rt::Combination {
             doublings: 0,
             multiplier: &[0x8508c00000000001, 0],
@@ -1031,83 +1048,92 @@ mod parameters {
     impl rt::PairingParams for Params {
         type Prime = super::Fp;
         type Scalar = super::Fr;
-        type Twist = super::Fp2;
         type Target = super::Fp12;
         type G1 = G1Params;
         type G2 = G2Params;
+        type Moving = G2Params;
+        type Fixed = G1Params;
+        type Accumulator<E: rt::Element> = [E; 12];
+        type Line<E: rt::Element> = [E; 6];
         type GtBytes = [u8; 576];
         type GtCompressed = [u8; 288];
-        const MILLER_LOOP: &'static [rt::Step] = &[
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Add(0),
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Add(0),
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Add(0),
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Add(0),
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Sub(0),
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Add(0),
-        ];
+        const MILLER_LOOP: &'static [rt::Step] = {
+            use rt::Step::*;
+            &[
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Add(0),
+            ]
+        };
+        const OFFSET: Option<[[[u64; 6]; 1]; 2]> = None;
+        const FILLS_LANES: bool = false;
         const GT_GENERATOR: [[u64; 6]; 12] = [
             [
                 0xc4b3472d30a4bf39, 0x35c1ef858be55f92, 0x060dcc1815f69ff5,
@@ -1165,9 +1191,17 @@ mod parameters {
             width: 2,
             rows: &[&[0, -1], &[1]],
         };
+
+        #[inline]
+        fn roles<'a>(
+            p: &'a super::G1Affine,
+            q: &'a super::G2Affine,
+        ) -> rt::Roles<'a, Self> {
+            (q, p)
+        }
     }
 
-    ::curvegen_runtime::link_groups!(Params, G1Params, G2Params);
+    ::curvegen_runtime::link_groups!(ate, Params, G1Params, G2Params);
 }
 
 mod integer {
@@ -1230,19 +1264,6 @@ mod integer {
         0x7ac688f3708d21f7, 0x0174764ba6d071a7,
     ];
     const C6: Element = [
-        0x0f2c7ffffffffaa6, 0xad2ee1171ffffd38, 0x5d848c966a54af84, 0x217da18ce0755414,
-        0x2823383aa8de19b6, 0x019c24e4cb637797,
-    ];
-    const C7: Element = [
-        0xfeb5bfffffffbfbd, 0x20b58b276fffde9a, 0x0dc15efffd922237, 0x726435297af819ce,
-        0x5d1d637b3f7b0eff, 0x00d539b68331e0ff,
-    ];
-    const C8: Element = [
-        0x0869fffffffffe38, 0xf3c1de8a7fffff13, 0xde791afc9f77bfd6, 0x71ebc7264b752910,
-        0xe6ddc13e80b58eb9, 0x01a83325a8f9ddce,
-    ];
-    const C9: Element = [0; 6];
-    const C10: Element = [
         0x02cdffffffffff68, 0x51409f837fffffb1, 0x9f7db3a98a7d3ff2, 0x7b4e97b76e7c6305,
         0x4cf495bf803c84e8, 0x008d6661e2fdf49a,
     ];
@@ -1259,13 +1280,13 @@ mod integer {
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 2], norm: &mut [Element; 1]) {
-            fp2_adjugate(m, a, norm);
+        fn frobenius(m: Form<K>, a: &mut [Element; 2]) {
+            fp2_frobenius_1(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 2]) {
-            fp2_frobenius_1(m, a);
+        fn adjugate(m: Form<K>, a: &mut [Element; 2], norm: &mut [Element; 1]) {
+            fp2_adjugate(m, a, norm);
         }
     }
 
@@ -1281,13 +1302,13 @@ mod integer {
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 6], norm: &mut [Element; 2]) {
-            fp6_adjugate(m, a, norm);
+        fn frobenius(m: Form<K>, a: &mut [Element; 6]) {
+            fp6_frobenius_1(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 6]) {
-            fp6_frobenius_1(m, a);
+        fn adjugate(m: Form<K>, a: &mut [Element; 6], norm: &mut [Element; 2]) {
+            fp6_adjugate(m, a, norm);
         }
     }
 
@@ -1303,13 +1324,13 @@ mod integer {
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 12], norm: &mut [Element; 6]) {
-            fp12_adjugate(m, a, norm);
+        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_frobenius_1(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
-            fp12_frobenius_1(m, a);
+        fn adjugate(m: Form<K>, a: &mut [Element; 12], norm: &mut [Element; 6]) {
+            fp12_adjugate(m, a, norm);
         }
     }
 
@@ -1325,13 +1346,13 @@ mod integer {
         }
 
         #[inline]
-        fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
-            g1_add_affine(m, p, q);
+        fn endomorphism(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 1]; 3]) {
-            g1_endomorphism(m, p);
+        fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+            g1_add_affine(m, p, q);
         }
     }
 
@@ -1381,13 +1402,13 @@ mod integer {
         }
 
         #[inline]
-        fn add_affine(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
-            g2_add_affine(m, p, q);
+        fn endomorphism(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+            g2_endomorphism(m, p);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 2]; 3]) {
-            g2_endomorphism(m, p);
+        fn add_affine(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+            g2_add_affine(m, p, q);
         }
     }
 
@@ -1427,50 +1448,43 @@ mod integer {
 
     impl<K: rt::Kernels<6>> rt::LoopRoutines<Form<K>> for parameters::Params {
         #[inline]
-        fn miller_start(
+        fn line_double(m: Form<K>, line: &mut [Element; 6], t: &mut [[Element; 2]; 3]) {
+            line_double(m, line, t);
+        }
+
+        #[inline]
+        fn line_add(
             m: Form<K>,
-            f: &mut [Element; 12],
+            line: &mut [Element; 6],
             t: &mut [[Element; 2]; 3],
             q: &[[Element; 2]; 2],
-            p: &[[Element; 1]; 2],
         ) {
-            miller_start(m, f, t, q, p);
+            line_add(m, line, t, q);
         }
 
         #[inline]
-        fn miller_double(
+        fn mul_line(
             m: Form<K>,
             f: &mut [Element; 12],
-            t: &mut [[Element; 2]; 3],
-            p: &[[Element; 1]; 2],
+            line: &[Element; 6],
+            at: &[[Element; 1]; 2],
         ) {
-            miller_double(m, f, t, p);
+            mul_line(m, f, line, at);
         }
 
         #[inline]
-        fn miller_add(
-            m: Form<K>,
-            f: &mut [Element; 12],
-            t: &mut [[Element; 2]; 3],
-            q: &[[Element; 2]; 2],
-            p: &[[Element; 1]; 2],
-        ) {
-            miller_add(m, f, t, q, p);
+        fn square(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_square(m, a);
         }
 
         #[inline]
-        fn twist_frobenius(m: Form<K>, q: &mut [[Element; 2]; 2]) {
-            twist_frobenius(m, q);
+        fn map_point(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+            g2_endomorphism(m, p);
         }
 
         #[inline]
         fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
             fp12_mul(m, a, b);
-        }
-
-        #[inline]
-        fn conjugate(m: Form<K>, a: &mut [Element; 12]) {
-            fp12_frobenius_6(m, a);
         }
 
         #[inline]
@@ -1484,54 +1498,13 @@ mod integer {
         }
 
         #[inline]
+        fn negate(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_frobenius_6(m, a);
+        }
+
+        #[inline]
         fn final_exponentiation(m: Form<K>, f: &mut [Element; 12]) {
             final_exponentiation(m, f);
-        }
-    }
-
-    impl<K: rt::Kernels<6>> rt::PairingRoutines<Form<K>> for parameters::Params {
-        #[inline]
-        fn line_double(
-            m: Form<K>,
-            line: &mut [[Element; 2]; 3],
-            t: &mut [[Element; 2]; 3],
-        ) {
-            line_double(m, line, t);
-        }
-
-        #[inline]
-        fn line_add(
-            m: Form<K>,
-            line: &mut [[Element; 2]; 3],
-            t: &mut [[Element; 2]; 3],
-            q: &[[Element; 2]; 2],
-        ) {
-            line_add(m, line, t, q);
-        }
-
-        #[inline]
-        fn mul_line(
-            m: Form<K>,
-            f: &mut [Element; 12],
-            line: &[[Element; 2]; 3],
-            p: &[[Element; 1]; 2],
-        ) {
-            mul_line(m, f, line, p);
-        }
-
-        #[inline]
-        fn mul_tangent(
-            m: Form<K>,
-            f: &mut [Element; 12],
-            t: &mut [[Element; 2]; 3],
-            p: &[[Element; 1]; 2],
-        ) {
-            mul_tangent(m, f, t, p);
-        }
-
-        #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 12]) {
-            fp12_square(m, a);
         }
     }
 
@@ -1540,7 +1513,10 @@ mod integer {
 
     /// Raises `f ≠ 0` to the final exponent.
     #[inline(never)]
-    fn final_exponentiation<K: rt::Kernels<6>>(m: Form<K>, f: &mut [Element; 12]) {
+    pub(super) fn final_exponentiation<K: rt::Kernels<6>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+    ) {
         let x1 = &mut { *f };
         rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
         fp12_frobenius_6(m, f);
@@ -1558,26 +1534,26 @@ mod integer {
         fp12_frobenius_6(m, x6);
         fp12_mul(m, x9, x6);
         let x12 = &mut { *x9 };
-        power_0(m, x12);
-        fp12_frobenius_1(m, x9);
-        fp12_mul(m, x12, x9);
-        let x15 = &mut { *x12 };
-        power_0(m, x15);
-        power_0(m, x15);
-        let x17 = &mut { *x12 };
-        fp12_frobenius_2(m, x17);
-        fp12_frobenius_6(m, x12);
-        fp12_mul(m, x15, x17);
-        fp12_mul(m, x15, x12);
-        fp12_mul(m, x15, x4);
+        fp12_frobenius_1(m, x12);
+        power_0(m, x9);
+        fp12_mul(m, x9, x12);
+        let x15 = &mut { *x9 };
+        fp12_frobenius_2(m, x15);
+        let x16 = &mut { *x9 };
+        fp12_frobenius_6(m, x16);
+        power_0(m, x9);
+        power_0(m, x9);
+        fp12_mul(m, x9, x15);
+        fp12_mul(m, x9, x16);
+        fp12_mul(m, x9, x4);
         cyclotomic_square(m, x4);
-        fp12_mul(m, x15, x4);
-        *f = *x15;
+        fp12_mul(m, x9, x4);
+        *f = *x9;
     }
 
     /// Raises `f`, in the cyclotomic subgroup, to the power 0x8508c00000000001.
     #[inline(never)]
-    fn power_0<K: rt::Kernels<6>>(m: Form<K>, f: &mut [Element; 12]) {
+    pub(super) fn power_0<K: rt::Kernels<6>>(m: Form<K>, f: &mut [Element; 12]) {
         let x1 = &mut { *f };
         for _ in 0..46 {
             compressed_square(m, x1);
@@ -1964,7 +1940,7 @@ mod integer {
     fn fp6_square<K: rt::Kernels<6>>(m: Form<K>, a: &mut [Element; 6]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 6]; 7];
-        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14] = &mut [Wide::ZERO; 15];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
         add2(n0, &a[2]);
         add2(n1, &a[3]);
         k.mul_wide(w0, &a[0], &a[1]);
@@ -1995,20 +1971,20 @@ mod integer {
         add_sub5_add5p(n3, &a[4], &a[5]);
         k.mul_wide(w5, n1, n3);
         wide_add4_add(w9, w7, w5);
+        wide_add4_add_add_add(w5, w3, w8, w4, w0);
+        wide_add_sub_sub(w0, w5, w2, w9);
+        wide_add2_add_add_sub(w5, w3, w10, w6, w1);
+        wide_add_sub2(w3, w5, w7);
         wide_add_sub5(w5, w2, w10);
-        wide_add_add(w11, w1, w8);
-        wide_add_sub10(w12, w4, w7);
-        wide_add_add(w13, w6, w9);
-        wide_add4_add_add_add(w14, w3, w8, w4, w0);
-        wide_add_sub_sub(w0, w14, w2, w9);
-        wide_add2_add_add_sub(w9, w3, w10, w6, w1);
-        wide_add_sub2(w1, w9, w7);
+        wide_add_add(w10, w1, w8);
+        wide_add_sub10(w8, w4, w7);
+        wide_add_add(w7, w6, w9);
         k.reduce(&mut a[0], w5, M);
-        k.reduce(&mut a[1], w11, M);
-        k.reduce(&mut a[2], w12, M);
-        k.reduce(&mut a[3], w13, M);
+        k.reduce(&mut a[1], w10, M);
+        k.reduce(&mut a[2], w8, M);
+        k.reduce(&mut a[3], w7, M);
         k.reduce(&mut a[4], w0, M);
-        k.reduce(&mut a[5], w1, M);
+        k.reduce(&mut a[5], w3, M);
     }
 
     /// `a = a²`.
@@ -2626,7 +2602,7 @@ mod integer {
     ) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 6]; 6];
-        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
         k.mul_wide(w0, &p[0][0], &q[0][0]);
         k.mul_wide(w1, &p[1][0], &q[1][0]);
         k.mul_wide(w2, &p[2][0], &q[2][0]);
@@ -2643,27 +2619,27 @@ mod integer {
         add_add(n0, &p[0][0], &p[2][0]);
         add_add(n3, &q[0][0], &q[2][0]);
         k.mul_wide(w3, n0, n3);
-        wide_add3_sub3_sub3(w4, w3, w0, w2);
-        k.reduce(n3, w4, M);
-        wide_add3(w4, w0);
-        k.reduce_small(n0, w4, M);
         wide_add3(w4, w2);
-        wide_add_add(w2, w1, w4);
-        k.reduce_small(n4, w2, M);
-        wide_add_sub(w2, w1, w4);
-        k.reduce(n5, w2, M);
-        k.mul_wide(w2, n1, n5);
+        wide_add3_sub3_sub3(w5, w3, w0, w2);
+        k.reduce(n3, w5, M);
+        wide_add3(w5, w0);
+        k.reduce_small(n0, w5, M);
+        wide_add_add(w5, w1, w4);
+        k.reduce_small(n4, w5, M);
+        wide_add_sub(w5, w1, w4);
+        k.reduce(n5, w5, M);
+        k.mul_wide(w5, n1, n5);
         k.mul_wide(w4, n2, n3);
-        wide_add_sub(w1, w2, w4);
+        wide_add_sub(w1, w5, w4);
         k.mul_wide(w4, n4, n5);
-        k.mul_wide(w2, n3, n0);
-        wide_add_add(w0, w4, w2);
-        k.mul_wide(w2, n2, n4);
+        k.mul_wide(w5, n3, n0);
+        wide_add_add(w0, w4, w5);
+        k.mul_wide(w5, n2, n4);
         k.mul_wide(w4, n1, n0);
-        wide_add_add(w3, w2, w4);
+        wide_add_add(w2, w5, w4);
         k.reduce(&mut p[0][0], w1, M);
         k.reduce_small(&mut p[1][0], w0, M);
-        k.reduce_small(&mut p[2][0], w3, M);
+        k.reduce_small(&mut p[2][0], w2, M);
     }
 
     /// `p = p + q`.
@@ -2739,33 +2715,33 @@ mod integer {
         wide_add_sub_sub_sub5(w0, w9, w2, w5, w1);
         wide_add_sub_sub_sub(w10, w7, w9, w1, w4);
         wide_add_sub(w1, w10, w8);
+        k.reduce(n1, w5, M);
+        k.reduce(n8, w8, M);
+        k.mul_wide(w8, n8, &C5);
+        k.mul_wide(w5, n1, &C5);
+        wide_add15(w10, w8);
         k.reduce(n1, w0, M);
         k.reduce(n8, w1, M);
-        k.mul_wide(w1, n8, &C5);
-        k.mul_wide(w0, n1, &C5);
-        wide_add15(w10, w1);
+        k.mul_wide(w1, &C5, n8);
+        k.mul_wide(w0, &C5, n1);
+        wide_add15(w8, w1);
         wide_sub3(w1, w0);
-        k.reduce_small(n1, w10, M);
+        k.reduce_small(n1, w8, M);
         k.reduce(n8, w1, M);
         wide_add3(w1, w2);
         wide_add3(w2, w4);
         k.reduce(n7, w1, M);
         k.reduce(n3, w2, M);
-        k.reduce(n5, w5, M);
-        k.reduce(n9, w8, M);
-        k.mul_wide(w8, &C5, n9);
-        k.mul_wide(w5, &C5, n5);
-        wide_add15(w2, w8);
-        wide_add_add(w8, w3, w2);
+        wide_add_add(w2, w3, w10);
         wide_add3(w1, w5);
         wide_add_sub(w5, w6, w1);
-        k.reduce(n5, w8, M);
+        k.reduce(n5, w2, M);
         k.reduce(n9, w5, M);
-        wide_add_sub(w5, w3, w2);
-        wide_add_add(w2, w6, w1);
+        wide_add_sub(w5, w3, w10);
+        wide_add_add(w10, w6, w1);
         k.reduce(n10, w5, M);
-        k.reduce(n11, w2, M);
-        k.mul_wide(w2, n0, n10);
+        k.reduce(n11, w10, M);
+        k.mul_wide(w10, n0, n10);
         k.mul_wide(w5, n4, n11);
         add_add(n12, n0, n4);
         add_add(n13, n10, n11);
@@ -2774,30 +2750,30 @@ mod integer {
         k.mul_wide(w3, n6, n8);
         add_add(n14, n2, n6);
         add_add(n15, n1, n8);
-        k.mul_wide(w8, n14, n15);
-        wide_add5_add_sub_sub5(w4, w3, w2, w6, w5);
-        wide_add_sub_sub(w10, w8, w6, w3);
-        wide_add_sub_sub_sub(w3, w1, w2, w5, w10);
-        k.mul_wide(w10, n5, n10);
+        k.mul_wide(w2, n14, n15);
+        wide_add5_add_sub_sub5(w4, w3, w10, w6, w5);
+        wide_add_sub_sub(w8, w2, w6, w3);
+        wide_add_sub_sub_sub(w3, w1, w10, w5, w8);
+        k.mul_wide(w8, n5, n10);
         k.mul_wide(w5, n9, n11);
         add_add(n11, n5, n9);
-        k.mul_wide(w2, n13, n11);
+        k.mul_wide(w10, n13, n11);
         k.mul_wide(w1, n1, n7);
         k.mul_wide(w6, n8, n3);
         add_add(n8, n7, n3);
-        k.mul_wide(w8, n15, n8);
-        wide_add_add_sub5_sub5(w0, w10, w1, w5, w6);
-        wide_add_sub_sub(w9, w8, w1, w6);
-        wide_add_add_sub_sub(w6, w2, w9, w10, w5);
+        k.mul_wide(w2, n15, n8);
+        wide_add_add_sub5_sub5(w0, w8, w1, w5, w6);
+        wide_add_sub_sub(w9, w2, w1, w6);
+        wide_add_add_sub_sub(w6, w10, w9, w8, w5);
         k.mul_wide(w5, n2, n5);
-        k.mul_wide(w10, n6, n9);
+        k.mul_wide(w8, n6, n9);
         k.mul_wide(w9, n14, n11);
-        k.mul_wide(w2, n0, n7);
+        k.mul_wide(w10, n0, n7);
         k.mul_wide(w1, n4, n3);
-        k.mul_wide(w8, n12, n8);
-        wide_add_add_sub5_sub5(w7, w5, w2, w10, w1);
-        wide_add_sub_sub(w11, w8, w2, w1);
-        wide_add_add_sub_sub(w1, w9, w11, w5, w10);
+        k.mul_wide(w2, n12, n8);
+        wide_add_add_sub5_sub5(w7, w5, w10, w8, w1);
+        wide_add_sub_sub(w11, w2, w10, w1);
+        wide_add_add_sub_sub(w1, w9, w11, w5, w8);
         k.reduce(&mut p[0][0], w4, M);
         k.reduce(&mut p[0][1], w3, M);
         k.reduce(&mut p[1][0], w0, M);
@@ -2905,10 +2881,13 @@ mod integer {
         k.mul_wide(w7, n1, n5);
         wide_add_sub5_addhigh(w1, w5, w0, &p[0][0]);
         wide_add_sub_sub_addhigh(w8, w7, w5, w0, &p[0][1]);
+        k.mul_wide(w0, &p[2][1], &C5);
+        k.mul_wide(w5, &p[2][0], &C5);
+        wide_add15(w7, w0);
         k.reduce(n5, w1, M);
         k.reduce(n1, w8, M);
-        k.mul_wide(w8, n1, &C5);
-        k.mul_wide(w1, n5, &C5);
+        k.mul_wide(w8, &C5, n1);
+        k.mul_wide(w1, &C5, n5);
         wide_add15(w0, w8);
         wide_sub3(w8, w1);
         k.reduce_small(n5, w0, M);
@@ -2917,57 +2896,54 @@ mod integer {
         wide_add3(w2, w4);
         k.reduce(n0, w8, M);
         k.reduce(n7, w2, M);
-        k.mul_wide(w2, &p[2][1], &C5);
-        k.mul_wide(w8, &p[2][0], &C5);
-        wide_add15(w4, w2);
-        wide_add_add(w2, w3, w4);
-        wide_add3(w0, w8);
-        wide_add_sub(w8, w6, w0);
+        wide_add_add(w2, w3, w7);
+        wide_add3(w8, w5);
+        wide_add_sub(w5, w6, w8);
         k.reduce(n8, w2, M);
-        k.reduce(n9, w8, M);
-        wide_add_sub(w8, w3, w4);
-        wide_add_add(w4, w6, w0);
-        k.reduce(n10, w8, M);
-        k.reduce(n11, w4, M);
-        k.mul_wide(w4, n3, n10);
-        k.mul_wide(w8, n6, n11);
+        k.reduce(n9, w5, M);
+        wide_add_sub(w5, w3, w7);
+        wide_add_add(w7, w6, w8);
+        k.reduce(n10, w5, M);
+        k.reduce(n11, w7, M);
+        k.mul_wide(w7, n3, n10);
+        k.mul_wide(w5, n6, n11);
         add_add(n12, n3, n6);
         add_add(n13, n10, n11);
-        k.mul_wide(w0, n12, n13);
+        k.mul_wide(w8, n12, n13);
         k.mul_wide(w6, n2, n5);
         k.mul_wide(w3, n4, n1);
         add_add(n14, n2, n4);
         add_add(n15, n5, n1);
         k.mul_wide(w2, n14, n15);
-        wide_add5_add_sub_sub5(w1, w3, w4, w6, w8);
-        wide_add_sub_sub(w5, w2, w6, w3);
-        wide_add_sub_sub_sub(w3, w0, w4, w8, w5);
-        k.mul_wide(w5, n8, n10);
-        k.mul_wide(w8, n9, n11);
+        wide_add5_add_sub_sub5(w4, w3, w7, w6, w5);
+        wide_add_sub_sub(w0, w2, w6, w3);
+        wide_add_sub_sub_sub(w3, w8, w7, w5, w0);
+        k.mul_wide(w0, n8, n10);
+        k.mul_wide(w5, n9, n11);
         add_add(n11, n8, n9);
-        k.mul_wide(w4, n13, n11);
-        k.mul_wide(w0, n5, n0);
+        k.mul_wide(w7, n13, n11);
+        k.mul_wide(w8, n5, n0);
         k.mul_wide(w6, n1, n7);
         add_add(n1, n0, n7);
         k.mul_wide(w2, n15, n1);
-        wide_add_add_sub5_sub5(w7, w5, w0, w8, w6);
-        wide_add_sub_sub(w9, w2, w0, w6);
-        wide_add_add_sub_sub(w6, w4, w9, w5, w8);
-        k.mul_wide(w8, n2, n8);
-        k.mul_wide(w5, n4, n9);
+        wide_add_add_sub5_sub5(w1, w0, w8, w5, w6);
+        wide_add_sub_sub(w9, w2, w8, w6);
+        wide_add_add_sub_sub(w6, w7, w9, w0, w5);
+        k.mul_wide(w5, n2, n8);
+        k.mul_wide(w0, n4, n9);
         k.mul_wide(w9, n14, n11);
-        k.mul_wide(w4, n3, n0);
-        k.mul_wide(w0, n6, n7);
+        k.mul_wide(w7, n3, n0);
+        k.mul_wide(w8, n6, n7);
         k.mul_wide(w2, n12, n1);
-        wide_add_add_sub5_sub5(w10, w8, w4, w5, w0);
-        wide_add_sub_sub(w11, w2, w4, w0);
-        wide_add_add_sub_sub(w0, w9, w11, w8, w5);
-        k.reduce(&mut p[0][0], w1, M);
+        wide_add_add_sub5_sub5(w10, w5, w7, w0, w8);
+        wide_add_sub_sub(w11, w2, w7, w8);
+        wide_add_add_sub_sub(w8, w9, w11, w5, w0);
+        k.reduce(&mut p[0][0], w4, M);
         k.reduce(&mut p[0][1], w3, M);
-        k.reduce(&mut p[1][0], w7, M);
+        k.reduce(&mut p[1][0], w1, M);
         k.reduce(&mut p[1][1], w6, M);
         k.reduce(&mut p[2][0], w10, M);
-        k.reduce(&mut p[2][1], w0, M);
+        k.reduce(&mut p[2][1], w8, M);
     }
 
     /// Applies the group's endomorphism.
@@ -3146,976 +3122,13 @@ mod integer {
         p[0][1] = *n4;
     }
 
-    /// `f` = the tangent at `q`, at `p`; `t = 2q`.
-    ///
-    /// 18 products and 16 reductions.
-    #[inline(never)]
-    fn miller_start<K: rt::Kernels<6>>(
-        m: Form<K>,
-        f: &mut [Element; 12],
-        t: &mut [[Element; 2]; 3],
-        q: &[[Element; 2]; 2],
-        p: &[[Element; 1]; 2],
-    ) {
-        let k = m.kernels();
-        let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 6]; 7];
-        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
-        add_add(n0, &q[0][0], &q[1][0]);
-        add_add(n1, &q[0][1], &q[1][1]);
-        k.mul_wide(w0, n0, n1);
-        add_add(n2, n0, n1);
-        add_sub5_add10p(n3, n0, n1);
-        k.mul_wide(w1, n2, n3);
-        k.mul_wide(w2, &q[0][0], &q[0][1]);
-        add_add(n3, &q[0][0], &q[0][1]);
-        add_sub5_add5p(n2, &q[0][0], &q[0][1]);
-        k.mul_wide(w3, n3, n2);
-        wide_add4_add(w4, w2, w3);
-        k.mul_wide(w3, &q[1][0], &q[1][1]);
-        add_add(n2, &q[1][0], &q[1][1]);
-        add_sub5_add5p(n3, &q[1][0], &q[1][1]);
-        k.mul_wide(w5, n2, n3);
-        wide_add4_add(w6, w3, w5);
-        wide_add4_add_sub_sub(w5, w0, w1, w4, w6);
-        wide_add10_add10_sub10(w1, w2, w3, w0);
-        k.reduce(n3, w1, M);
-        k.reduce(n2, w5, M);
-        add2(n1, &q[1][0]);
-        wide_sub10(w5, w3);
-        k.reduce(n0, w5, M);
-        k.reduce_small(n4, w6, M);
-        add_sub_add1p(n5, n0, &C6);
-        k.mul_wide(w6, n3, n5);
-        k.mul_wide(w5, n2, n4);
-        wide_add_sub5(w3, w6, w5);
-        add_add(n6, n3, n2);
-        add_add(n2, n4, n5);
-        k.mul_wide(w1, n6, n2);
-        wide_add_sub_sub(w0, w1, w6, w5);
-        add_add(n2, n0, &C6);
-        k.mul_wide(w5, n4, n2);
-        add_add(n6, n4, n2);
-        add_sub5_add5p(n5, n2, n4);
-        k.mul_wide(w6, n6, n5);
-        wide_add2(w1, w5);
-        wide_add4_add_subhigh(w7, w5, w6, &C7);
-        add4(n5, n0);
-        add4(n6, n4);
-        add10(n2, &q[1][1]);
-        k.mul_wide(w6, n5, n2);
-        k.mul_wide(w5, n1, n6);
-        wide_sub_sub5(w8, w6, w5);
-        add_add(n3, n5, n6);
-        add_sub_add10p(n6, n1, n2);
-        k.mul_wide(w9, n3, n6);
-        wide_add_add_sub(w10, w6, w9, w5);
-        sub_lift1p(&mut f[9], n4);
-        add_sub_lift1p(&mut f[8], &C8, n0);
-        wide_sub30(w5, w2);
-        wide_add3(w2, w4);
-        k.reduce(n0, w5, M);
-        k.reduce_small(n4, w2, M);
-        k.mul_wide(w2, &p[1][0], n2);
-        k.mul_wide(w5, &p[1][0], n1);
-        wide_sub(w4, w5);
-        k.reduce_small(&mut f[0], w2, M);
-        k.reduce(&mut f[1], w4, M);
-        k.mul(&mut f[6], &p[0][0], n0, M);
-        k.mul(&mut f[7], &p[0][0], n4, M);
-        k.reduce(&mut t[0][0], w3, M);
-        k.reduce(&mut t[0][1], w0, M);
-        k.reduce(&mut t[1][0], w7, M);
-        k.reduce_small(&mut t[1][1], w1, M);
-        k.reduce(&mut t[2][0], w8, M);
-        k.reduce(&mut t[2][1], w10, M);
-        f[2] = C9;
-        f[3] = C9;
-        f[4] = C9;
-        f[5] = C9;
-        f[10] = C9;
-        f[11] = C9;
-    }
-
-    /// `f = f²·`the tangent at `t`, at `p`; `t = 2t`.
-    ///
-    /// 99 products and 44 reductions.
-    #[inline(never)]
-    fn miller_double<K: rt::Kernels<6>>(
-        m: Form<K>,
-        f: &mut [Element; 12],
-        t: &mut [[Element; 2]; 3],
-        p: &[[Element; 1]; 2],
-    ) {
-        let k = m.kernels();
-        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
-        n17, n18, n19, n20, n21, n22, n23, n24, n25] = &mut [[0; 6]; 26];
-        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
-        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
-        w33, w34, w35, w36, w37] = &mut [Wide::ZERO; 38];
-        add_add(n0, &t[0][0], &t[1][0]);
-        add_add(n1, &t[0][1], &t[1][1]);
-        k.mul_wide(w0, n0, n1);
-        add_add(n2, n0, n1);
-        add_sub5_add10p(n3, n0, n1);
-        k.mul_wide(w1, n2, n3);
-        k.mul_wide(w2, &t[0][0], &t[0][1]);
-        add_add(n3, &t[0][0], &t[0][1]);
-        add_sub5_add5p(n2, &t[0][0], &t[0][1]);
-        k.mul_wide(w3, n3, n2);
-        wide_add4_add(w4, w2, w3);
-        k.mul_wide(w3, &t[1][0], &t[1][1]);
-        add_add(n2, &t[1][0], &t[1][1]);
-        add_sub5_add5p(n3, &t[1][0], &t[1][1]);
-        k.mul_wide(w5, n2, n3);
-        wide_add4_add(w6, w3, w5);
-        wide_add2(w5, w3);
-        wide_add4_add_sub_sub(w7, w0, w1, w4, w6);
-        wide_add10_add5_sub10(w1, w2, w5, w0);
-        k.reduce(n3, w1, M);
-        k.reduce(n2, w7, M);
-        add_add(n1, &t[1][0], &t[2][0]);
-        add_add(n0, &t[1][1], &t[2][1]);
-        k.mul_wide(w7, n1, n0);
-        add_add(n4, n1, n0);
-        add_sub5_add10p(n5, n1, n0);
-        k.mul_wide(w1, n4, n5);
-        k.mul_wide(w0, &t[2][0], &t[2][1]);
-        add_add(n5, &t[2][0], &t[2][1]);
-        add_sub5_add5p(n4, &t[2][0], &t[2][1]);
-        k.mul_wide(w8, n5, n4);
-        wide_add4_add(w9, w0, w8);
-        wide_add4_add_sub_sub(w8, w7, w1, w6, w9);
-        wide_add10_add5_sub10(w1, w0, w5, w7);
-        k.reduce(n4, w1, M);
-        k.reduce(n5, w8, M);
-        wide_sub10(w8, w3);
-        k.reduce(n0, w8, M);
-        k.reduce_small(n1, w6, M);
-        wide_add3(w6, w9);
-        wide_add6(w9, w0);
-        k.reduce_small(n6, w6, M);
-        k.reduce_small(n7, w9, M);
-        add3(n8, n6);
-        add3(n9, n7);
-        add_sub_add3p(n10, n0, n8);
-        add_sub_add3p(n11, n1, n9);
-        k.mul_wide(w9, n3, n10);
-        k.mul_wide(w6, n2, n11);
-        wide_add_sub5(w0, w9, w6);
-        add_add(n12, n3, n2);
-        add_add(n2, n10, n11);
-        k.mul_wide(w8, n12, n2);
-        wide_add_sub_sub(w3, w8, w9, w6);
-        add_add(n2, n0, n8);
-        add_add(n8, n1, n9);
-        k.mul_wide(w6, n2, n8);
-        add_add(n9, n2, n8);
-        add_sub5_add20p(n12, n2, n8);
-        k.mul_wide(w9, n9, n12);
-        k.mul_wide(w8, n6, n7);
-        add_add(n12, n6, n7);
-        add_sub5_add5p(n9, n6, n7);
-        k.mul_wide(w1, n12, n9);
-        wide_add4_add_sub12_sub48(w7, w6, w9, w1, w8);
-        wide_add2_sub24(w1, w6, w8);
-        add4(n9, n0);
-        add4(n12, n1);
-        k.mul_wide(w8, n4, n9);
-        k.mul_wide(w6, n5, n12);
-        wide_add_sub5(w9, w8, w6);
-        add_add(n8, n9, n12);
-        add_add(n12, n4, n5);
-        k.mul_wide(w5, n8, n12);
-        wide_add_sub_sub(w10, w5, w8, w6);
-        add_sub_add1p(n12, n6, n0);
-        add_sub_add1p(n0, n7, n1);
-        wide_sub30(w6, w2);
-        wide_add3(w2, w4);
-        k.reduce(n1, w6, M);
-        k.reduce_small(n7, w2, M);
-        k.mul_wide(w2, &p[1][0], n4);
-        wide_sub(w6, w2);
-        k.mul_wide(w2, &p[1][0], n5);
-        wide_sub(w4, w2);
-        k.reduce(n5, w6, M);
-        k.reduce(n4, w4, M);
-        k.mul(n6, &p[0][0], n1, M);
-        k.mul(n1, &p[0][0], n7, M);
-        k.mul_wide(w4, &f[0], &f[6]);
-        k.mul_wide(w6, &f[1], &f[7]);
-        wide_add_sub5(w2, w4, w6);
-        add_add(n7, &f[0], &f[1]);
-        add_add(n8, &f[6], &f[7]);
-        k.mul_wide(w8, n7, n8);
-        wide_add_sub_sub(w5, w8, w4, w6);
-        k.mul_wide(w6, &f[2], &f[8]);
-        k.mul_wide(w4, &f[3], &f[9]);
-        wide_add_sub5(w8, w6, w4);
-        add_add(n8, &f[2], &f[3]);
-        add_add(n7, &f[8], &f[9]);
-        k.mul_wide(w11, n8, n7);
-        wide_add_sub_sub(w12, w11, w6, w4);
-        k.mul_wide(w4, &f[4], &f[10]);
-        k.mul_wide(w6, &f[5], &f[11]);
-        wide_add_sub5(w11, w4, w6);
-        add_add(n7, &f[4], &f[5]);
-        add_add(n8, &f[10], &f[11]);
-        k.mul_wide(w13, n7, n8);
-        wide_add_sub_sub(w14, w13, w4, w6);
-        add_add(n8, &f[2], &f[4]);
-        add_add(n7, &f[3], &f[5]);
-        add_add(n9, &f[8], &f[10]);
-        add_add(n2, &f[9], &f[11]);
-        k.mul_wide(w6, n8, n9);
-        k.mul_wide(w4, n7, n2);
-        add_add(n11, n8, n7);
-        add_add(n7, n9, n2);
-        k.mul_wide(w13, n11, n7);
-        wide_add_sub_sub_sub(w15, w13, w6, w4, w12);
-        wide_add5_add_sub5(w13, w14, w2, w15);
-        wide_add_sub_sub_sub5(w15, w6, w8, w11, w4);
-        wide_add_add(w4, w5, w15);
-        add_add(n7, &f[0], &f[2]);
-        add_add(n11, &f[1], &f[3]);
-        add_add(n2, &f[6], &f[8]);
-        add_add(n9, &f[7], &f[9]);
-        k.mul_wide(w15, n7, n2);
-        k.mul_wide(w6, n11, n9);
-        add_add(n8, n7, n11);
-        add_add(n11, n2, n9);
-        k.mul_wide(w16, n8, n11);
-        wide_add_sub_sub_sub(w17, w16, w15, w6, w5);
-        wide_add_sub_sub_sub5(w16, w15, w2, w8, w6);
-        wide_add_sub5(w6, w16, w14);
-        wide_add_add_sub(w16, w11, w17, w12);
-        add_add(n11, &f[0], &f[4]);
-        add_add(n8, &f[1], &f[5]);
-        add_add(n9, &f[6], &f[10]);
-        add_add(n2, &f[7], &f[11]);
-        k.mul_wide(w17, n11, n9);
-        k.mul_wide(w15, n8, n2);
-        add_add(n7, n11, n8);
-        add_add(n8, n9, n2);
-        k.mul_wide(w18, n7, n8);
-        wide_add_sub_sub_sub(w19, w18, w17, w15, w5);
-        wide_add_sub_sub_sub5(w5, w17, w2, w11, w15);
-        wide_add_add(w15, w8, w5);
-        wide_add_add_sub(w5, w12, w19, w14);
-        add_add(n8, &f[0], &f[6]);
-        add_add(n7, &f[1], &f[7]);
-        add_add(n2, &f[2], &f[8]);
-        add_add(n9, &f[3], &f[9]);
-        add_add(n11, &f[4], &f[10]);
-        add_add(n10, &f[5], &f[11]);
-        add_sub5_add5p(n3, &f[0], &f[11]);
-        add_add(n13, &f[1], &f[10]);
-        add_add(n14, &f[2], &f[6]);
-        add_add(n15, &f[3], &f[7]);
-        add_add(n16, &f[4], &f[8]);
-        add_add(n17, &f[5], &f[9]);
-        k.mul_wide(w14, n8, n3);
-        k.mul_wide(w19, n7, n13);
-        wide_add_sub5(w12, w14, w19);
-        add_add(n18, n8, n7);
-        add_add(n19, n3, n13);
-        k.mul_wide(w8, n18, n19);
-        wide_add_sub_sub(w11, w8, w14, w19);
-        k.mul_wide(w19, n2, n14);
-        k.mul_wide(w14, n9, n15);
-        wide_add_sub5(w8, w19, w14);
-        add_add(n19, n2, n9);
-        add_add(n18, n14, n15);
-        k.mul_wide(w2, n19, n18);
-        wide_add_sub_sub(w17, w2, w19, w14);
-        k.mul_wide(w14, n11, n16);
-        k.mul_wide(w19, n10, n17);
-        wide_add_sub5(w2, w14, w19);
-        add_add(n18, n11, n10);
-        add_add(n19, n16, n17);
-        k.mul_wide(w18, n18, n19);
-        wide_add_sub_sub(w20, w18, w14, w19);
-        add_add(n19, n2, n11);
-        add_add(n18, n9, n10);
-        add_add(n20, n14, n16);
-        add_add(n21, n15, n17);
-        k.mul_wide(w19, n19, n20);
-        k.mul_wide(w14, n18, n21);
-        add_add(n22, n19, n18);
-        add_add(n18, n20, n21);
-        k.mul_wide(w18, n22, n18);
-        wide_add_sub_sub_sub(w21, w18, w19, w14, w17);
-        wide_add_sub_sub_sub5(w18, w19, w8, w2, w14);
-        add_add(n18, n8, n2);
-        add_add(n2, n7, n9);
-        add_add(n9, n3, n14);
-        add_add(n14, n13, n15);
-        k.mul_wide(w14, n18, n9);
-        k.mul_wide(w19, n2, n14);
-        add_add(n15, n18, n2);
-        add_add(n2, n9, n14);
-        k.mul_wide(w22, n15, n2);
-        wide_add_sub_sub_sub(w23, w22, w14, w19, w11);
-        wide_add_sub_sub_sub5(w22, w14, w12, w8, w19);
-        add_add(n2, n8, n11);
-        add_add(n11, n7, n10);
-        add_add(n10, n3, n16);
-        add_add(n16, n13, n17);
-        k.mul_wide(w19, n2, n10);
-        k.mul_wide(w14, n11, n16);
-        add_add(n17, n2, n11);
-        add_add(n11, n10, n16);
-        k.mul_wide(w24, n17, n11);
-        wide_add_sub_sub_sub(w25, w24, w19, w14, w11);
-        wide_add_sub_sub_sub5(w24, w19, w12, w2, w14);
-        wide_add5_add_sub5(w14, w20, w12, w21);
-        wide_add5_add_sub(w21, w5, w14, w13);
-        wide_add_add_sub_sub(w14, w11, w18, w4, w15);
-        wide_add_sub_sub_sub5(w18, w22, w13, w6, w20);
-        wide_add_add_sub(w22, w2, w23, w17);
-        wide_add_sub_sub(w23, w22, w4, w16);
-        wide_add_add_sub_sub(w22, w8, w24, w6, w15);
-        wide_add_add_sub(w24, w17, w25, w20);
-        wide_add_sub_sub(w20, w24, w16, w5);
-        wide_add2(w24, w13);
-        wide_add2(w13, w4);
-        wide_add2(w4, w6);
-        wide_add2(w6, w16);
-        wide_add2(w16, w15);
-        wide_add2(w15, w5);
-        k.reduce(n11, w21, M);
-        k.reduce(n17, w14, M);
-        k.reduce(n16, w18, M);
-        k.reduce(n10, w23, M);
-        k.reduce(n2, w22, M);
-        k.reduce(n13, w20, M);
-        k.reduce(n3, w24, M);
-        k.reduce(n7, w13, M);
-        k.reduce(n8, w4, M);
-        k.reduce(n15, w6, M);
-        k.reduce(n14, w16, M);
-        k.reduce(n9, w15, M);
-        k.mul_wide(w15, n5, n11);
-        k.mul_wide(w16, n4, n17);
-        wide_add_sub5(w6, w15, w16);
-        add_add(n18, n11, n17);
-        add_add(n22, n5, n4);
-        k.mul_wide(w4, n18, n22);
-        wide_add_sub_sub(w13, w4, w15, w16);
-        k.mul_wide(w16, n5, n16);
-        k.mul_wide(w15, n4, n10);
-        wide_add_sub5(w4, w16, w15);
-        add_add(n18, n16, n10);
-        k.mul_wide(w24, n22, n18);
-        wide_add_sub_sub(w20, w24, w16, w15);
-        k.mul_wide(w15, n5, n2);
-        k.mul_wide(w16, n4, n13);
-        wide_add_sub5(w24, w15, w16);
-        add_add(n18, n2, n13);
-        k.mul_wide(w22, n22, n18);
-        wide_add_sub_sub(w23, w22, w15, w16);
-        k.mul_wide(w16, n6, n3);
-        k.mul_wide(w15, n1, n7);
-        wide_add_sub5(w22, w16, w15);
-        add_add(n18, n3, n7);
-        add_add(n22, n6, n1);
-        k.mul_wide(w18, n18, n22);
-        wide_add_sub_sub(w14, w18, w16, w15);
-        k.mul_wide(w15, n12, n8);
-        k.mul_wide(w16, n0, n15);
-        wide_add_sub5(w18, w15, w16);
-        add_add(n18, n8, n15);
-        add_add(n21, n12, n0);
-        k.mul_wide(w21, n18, n21);
-        wide_add_sub_sub(w5, w21, w15, w16);
-        k.mul_wide(w16, n12, n14);
-        k.mul_wide(w15, n0, n9);
-        add_add(n18, n14, n9);
-        k.mul_wide(w21, n21, n18);
-        wide_add5_add5_add_sub5(w25, w16, w15, w22, w21);
-        wide_add_add_sub5(w21, w14, w16, w15);
-        add_add(n20, n3, n8);
-        add_add(n19, n7, n15);
-        add_add(n23, n12, n6);
-        add_add(n24, n0, n1);
-        k.mul_wide(w15, n20, n23);
-        k.mul_wide(w16, n19, n24);
-        add_add(n25, n20, n19);
-        add_add(n19, n23, n24);
-        k.mul_wide(w17, n25, n19);
-        wide_add_sub_sub_sub5(w8, w15, w22, w18, w16);
-        wide_add_sub_sub_sub(w22, w17, w15, w16, w14);
-        wide_add_sub(w14, w22, w5);
-        k.mul_wide(w22, n6, n14);
-        k.mul_wide(w16, n1, n9);
-        k.mul_wide(w15, n22, n18);
-        wide_add_add_sub5(w17, w18, w22, w16);
-        wide_add_add_sub_sub(w18, w5, w15, w22, w16);
-        wide_add_sub5(w16, w6, w18);
-        wide_add_add(w22, w13, w17);
-        wide_add_add(w15, w4, w25);
-        wide_add_add(w5, w20, w21);
-        wide_add_add(w2, w24, w8);
-        wide_add_add(w11, w23, w14);
-        add_add(n18, n11, n3);
-        add_add(n3, n17, n7);
-        add_add(n7, n16, n8);
-        add_add(n8, n10, n15);
-        add_add(n15, n2, n14);
-        add_add(n14, n13, n9);
-        add_add(n9, n5, n6);
-        add_add(n6, n4, n1);
-        k.mul_wide(w12, n18, n9);
-        k.mul_wide(w19, n3, n6);
-        wide_add_sub5(w26, w12, w19);
-        add_add(n1, n18, n3);
-        add_add(n4, n9, n6);
-        k.mul_wide(w27, n1, n4);
-        wide_add_sub_sub(w28, w27, w12, w19);
-        k.mul_wide(w19, n12, n7);
-        k.mul_wide(w12, n0, n8);
-        wide_add_sub5(w27, w19, w12);
-        add_add(n1, n7, n8);
-        k.mul_wide(w29, n21, n1);
-        wide_add_sub_sub(w30, w29, w19, w12);
-        k.mul_wide(w12, n12, n15);
-        k.mul_wide(w19, n0, n14);
-        add_add(n1, n15, n14);
-        k.mul_wide(w29, n21, n1);
-        add_add(n21, n18, n7);
-        add_add(n7, n3, n8);
-        add_add(n8, n12, n9);
-        add_add(n12, n0, n6);
-        k.mul_wide(w31, n21, n8);
-        k.mul_wide(w32, n7, n12);
-        add_add(n0, n21, n7);
-        add_add(n7, n8, n12);
-        k.mul_wide(w33, n0, n7);
-        wide_add_sub_sub_sub(w34, w33, w31, w32, w28);
-        k.mul_wide(w33, n15, n9);
-        k.mul_wide(w35, n14, n6);
-        k.mul_wide(w36, n4, n1);
-        wide_add5_add5_add_sub5(w37, w12, w19, w26, w29);
-        wide_add_sub_sub_sub5(w29, w31, w26, w27, w32);
-        wide_add_add_sub_sub(w32, w30, w36, w33, w35);
-        wide_add_sub_sub(w36, w37, w6, w25);
-        wide_add_add_sub_sub5(w25, w28, w12, w13, w19);
-        wide_add_sub(w19, w25, w21);
-        wide_add_sub_sub(w21, w29, w4, w8);
-        wide_add_sub_sub_sub(w8, w34, w30, w20, w14);
-        wide_add_add_sub_sub5(w14, w27, w33, w24, w35);
-        wide_add_sub(w35, w14, w17);
-        wide_add_sub_sub(w17, w32, w23, w18);
-        k.reduce(&mut f[0], w16, M);
-        k.reduce(&mut f[1], w22, M);
-        k.reduce(&mut f[2], w15, M);
-        k.reduce(&mut f[3], w5, M);
-        k.reduce(&mut f[4], w2, M);
-        k.reduce(&mut f[5], w11, M);
-        k.reduce(&mut f[6], w36, M);
-        k.reduce(&mut f[7], w19, M);
-        k.reduce(&mut f[8], w21, M);
-        k.reduce(&mut f[9], w8, M);
-        k.reduce(&mut f[10], w35, M);
-        k.reduce(&mut f[11], w17, M);
-        k.reduce(&mut t[0][0], w0, M);
-        k.reduce(&mut t[0][1], w3, M);
-        k.reduce(&mut t[1][0], w7, M);
-        k.reduce(&mut t[1][1], w1, M);
-        k.reduce(&mut t[2][0], w9, M);
-        k.reduce(&mut t[2][1], w10, M);
-    }
-
-    /// `f = f·`the line through `t` and `q`, at `p`; `t = t + q`.
-    ///
-    /// 80 products and 38 reductions.
-    #[inline(never)]
-    fn miller_add<K: rt::Kernels<6>>(
-        m: Form<K>,
-        f: &mut [Element; 12],
-        t: &mut [[Element; 2]; 3],
-        q: &[[Element; 2]; 2],
-        p: &[[Element; 1]; 2],
-    ) {
-        let k = m.kernels();
-        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13] = &mut [[0; 6]; 14];
-        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
-        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
-        w33, w34, w35, w36, w37] = &mut [Wide::ZERO; 38];
-        k.mul_wide(w0, &t[2][0], &q[1][0]);
-        k.mul_wide(w1, &t[2][1], &q[1][1]);
-        add_add(n0, &q[1][0], &q[1][1]);
-        add_add(n1, &t[2][0], &t[2][1]);
-        k.mul_wide(w2, n0, n1);
-        wide_add5_sub_addhigh(w3, w1, w0, &t[1][0]);
-        wide_add_add_sub_addhigh(w4, w0, w1, w2, &t[1][1]);
-        k.reduce(n2, w3, M);
-        k.reduce(n3, w4, M);
-        k.mul_wide(w4, &t[2][0], &q[0][0]);
-        k.mul_wide(w3, &t[2][1], &q[0][1]);
-        add_add(n4, &q[0][0], &q[0][1]);
-        k.mul_wide(w2, n1, n4);
-        wide_add5_sub_addhigh(w1, w3, w4, &t[0][0]);
-        wide_add_add_sub_addhigh(w0, w4, w3, w2, &t[0][1]);
-        k.reduce(n5, w1, M);
-        k.reduce(n6, w0, M);
-        k.mul_wide(w0, n5, n6);
-        add_add(n7, n5, n6);
-        add_sub5_add5p(n8, n5, n6);
-        k.mul_wide(w1, n7, n8);
-        wide_add4_add(w2, w0, w1);
-        wide_add2(w1, w0);
-        k.reduce_small(n8, w2, M);
-        k.reduce_small(n9, w1, M);
-        k.mul_wide(w1, n5, n8);
-        k.mul_wide(w2, n6, n9);
-        wide_add_sub5(w0, w1, w2);
-        add_add(n10, n8, n9);
-        k.mul_wide(w3, n7, n10);
-        wide_add_sub_sub(w4, w3, w1, w2);
-        k.mul_wide(w2, &t[0][0], n8);
-        k.mul_wide(w1, &t[0][1], n9);
-        wide_add_sub5(w3, w2, w1);
-        add_add(n9, &t[0][0], &t[0][1]);
-        k.mul_wide(w5, n10, n9);
-        wide_add_sub_sub(w6, w5, w2, w1);
-        k.mul_wide(w1, n2, n3);
-        add_add(n9, n2, n3);
-        add_sub5_add5p(n10, n2, n3);
-        k.mul_wide(w2, n9, n10);
-        wide_add4_add(w5, w1, w2);
-        wide_add2(w2, w1);
-        k.reduce_small(n10, w5, M);
-        k.reduce_small(n8, w2, M);
-        k.mul_wide(w2, &t[2][0], n10);
-        k.mul_wide(w5, &t[2][1], n8);
-        add_add(n11, n10, n8);
-        k.mul_wide(w1, n1, n11);
-        wide_add_add_sub2_sub5(w7, w0, w2, w3, w5);
-        wide_add_add_sub_sub(w8, w4, w1, w2, w5);
-        wide_add_sub2(w5, w8, w6);
-        k.reduce(n11, w7, M);
-        k.reduce(n8, w5, M);
-        k.mul_wide(w5, n5, n11);
-        k.mul_wide(w7, n6, n8);
-        wide_add_sub5(w8, w5, w7);
-        add_add(n10, n11, n8);
-        k.mul_wide(w2, n7, n10);
-        wide_add_sub_sub(w1, w2, w5, w7);
-        k.reduce(n10, w3, M);
-        k.reduce(n12, w6, M);
-        add_sub_add1p(n13, n10, n11);
-        add_sub_add1p(n11, n12, n8);
-        k.mul_wide(w6, n2, n13);
-        k.mul_wide(w3, n3, n11);
-        add_add(n8, n13, n11);
-        k.mul_wide(w7, n9, n8);
-        k.reduce(n8, w0, M);
-        k.reduce(n11, w4, M);
-        k.mul_wide(w4, &t[1][0], n8);
-        k.mul_wide(w0, &t[1][1], n11);
-        add_add(n13, &t[1][0], &t[1][1]);
-        add_add(n12, n8, n11);
-        k.mul_wide(w5, n13, n12);
-        wide_add5_add_sub_sub5(w2, w0, w6, w4, w3);
-        wide_add_sub_sub(w9, w5, w4, w0);
-        wide_add_sub_sub_sub(w0, w7, w6, w3, w9);
-        k.mul_wide(w9, &t[2][0], n8);
-        k.mul_wide(w3, &t[2][1], n11);
-        wide_add_sub5(w6, w9, w3);
-        k.mul_wide(w7, n1, n12);
-        wide_add_sub_sub(w4, w7, w9, w3);
-        k.mul_wide(w3, &q[0][0], n2);
-        k.mul_wide(w9, &q[0][1], n3);
-        k.mul_wide(w7, n4, n9);
-        k.mul_wide(w5, &q[1][0], n5);
-        k.mul_wide(w10, &q[1][1], n6);
-        k.mul_wide(w11, n0, n7);
-        wide_add5_add_sub_sub5(w12, w10, w3, w5, w9);
-        wide_add_sub_sub(w13, w11, w5, w10);
-        wide_add_sub_sub_sub(w10, w7, w3, w9, w13);
-        k.mul_wide(w13, &p[0][0], n2);
-        wide_sub(w9, w13);
-        k.mul_wide(w13, &p[0][0], n3);
-        wide_sub(w3, w13);
-        k.mul(n3, &p[1][0], n5, M);
-        k.mul(n5, &p[1][0], n6, M);
-        k.reduce(n6, w9, M);
-        k.reduce(n2, w3, M);
-        k.reduce(n7, w12, M);
-        k.reduce(n0, w10, M);
-        k.mul_wide(w10, &f[0], n3);
-        k.mul_wide(w12, &f[1], n5);
-        wide_add_sub5(w3, w10, w12);
-        add_add(n9, &f[0], &f[1]);
-        add_add(n4, n3, n5);
-        k.mul_wide(w9, n9, n4);
-        wide_add_sub_sub(w13, w9, w10, w12);
-        k.mul_wide(w12, &f[2], n3);
-        k.mul_wide(w10, &f[3], n5);
-        wide_add_sub5(w9, w12, w10);
-        add_add(n9, &f[2], &f[3]);
-        k.mul_wide(w7, n4, n9);
-        wide_add_sub_sub(w5, w7, w12, w10);
-        k.mul_wide(w10, &f[4], n3);
-        k.mul_wide(w12, &f[5], n5);
-        wide_add_sub5(w7, w10, w12);
-        add_add(n9, &f[4], &f[5]);
-        k.mul_wide(w11, n4, n9);
-        wide_add_sub_sub(w14, w11, w10, w12);
-        k.mul_wide(w12, &f[6], n6);
-        k.mul_wide(w10, &f[7], n2);
-        wide_add_sub5(w11, w12, w10);
-        add_add(n9, &f[6], &f[7]);
-        add_add(n4, n6, n2);
-        k.mul_wide(w15, n9, n4);
-        wide_add_sub_sub(w16, w15, w12, w10);
-        k.mul_wide(w10, &f[8], n7);
-        k.mul_wide(w12, &f[9], n0);
-        wide_add_sub5(w15, w10, w12);
-        add_add(n9, &f[8], &f[9]);
-        add_add(n12, n7, n0);
-        k.mul_wide(w17, n9, n12);
-        wide_add_sub_sub(w18, w17, w10, w12);
-        k.mul_wide(w12, &f[10], n7);
-        k.mul_wide(w10, &f[11], n0);
-        add_add(n9, &f[10], &f[11]);
-        k.mul_wide(w17, n12, n9);
-        wide_add5_add5_add_sub5(w19, w12, w10, w11, w17);
-        wide_add_add_sub5(w17, w16, w12, w10);
-        add_add(n1, &f[6], &f[8]);
-        add_add(n11, &f[7], &f[9]);
-        add_add(n8, n6, n7);
-        add_add(n13, n2, n0);
-        k.mul_wide(w10, n1, n8);
-        k.mul_wide(w12, n11, n13);
-        add_add(n10, n1, n11);
-        add_add(n11, n8, n13);
-        k.mul_wide(w20, n10, n11);
-        wide_add_sub_sub_sub5(w21, w10, w11, w15, w12);
-        wide_add_sub_sub_sub(w11, w20, w10, w12, w16);
-        wide_add_sub(w16, w11, w18);
-        k.mul_wide(w11, &f[10], n6);
-        k.mul_wide(w12, &f[11], n2);
-        k.mul_wide(w10, n4, n9);
-        wide_add_add_sub5(w20, w15, w11, w12);
-        wide_add_add_sub_sub(w15, w18, w10, w11, w12);
-        wide_add_sub5(w12, w3, w15);
-        wide_add_add(w11, w13, w20);
-        wide_add_add(w10, w9, w19);
-        wide_add_add(w18, w5, w17);
-        wide_add_add(w22, w7, w21);
-        wide_add_add(w23, w14, w16);
-        add_add(n9, &f[0], &f[6]);
-        add_add(n4, &f[1], &f[7]);
-        add_add(n11, &f[2], &f[8]);
-        add_add(n10, &f[3], &f[9]);
-        add_add(n13, &f[4], &f[10]);
-        add_add(n8, &f[5], &f[11]);
-        add_add(n1, n3, n6);
-        add_add(n6, n5, n2);
-        k.mul_wide(w24, n9, n1);
-        k.mul_wide(w25, n4, n6);
-        wide_add_sub5(w26, w24, w25);
-        add_add(n2, n9, n4);
-        add_add(n5, n1, n6);
-        k.mul_wide(w27, n2, n5);
-        wide_add_sub_sub(w28, w27, w24, w25);
-        k.mul_wide(w25, n7, n11);
-        k.mul_wide(w24, n0, n10);
-        wide_add_sub5(w27, w25, w24);
-        add_add(n2, n11, n10);
-        k.mul_wide(w29, n12, n2);
-        wide_add_sub_sub(w30, w29, w25, w24);
-        k.mul_wide(w24, n7, n13);
-        k.mul_wide(w25, n0, n8);
-        add_add(n2, n13, n8);
-        k.mul_wide(w29, n12, n2);
-        add_add(n12, n9, n11);
-        add_add(n11, n4, n10);
-        add_add(n10, n7, n1);
-        add_add(n7, n0, n6);
-        k.mul_wide(w31, n12, n10);
-        k.mul_wide(w32, n11, n7);
-        add_add(n0, n12, n11);
-        add_add(n11, n10, n7);
-        k.mul_wide(w33, n0, n11);
-        wide_add_sub_sub_sub(w34, w33, w31, w32, w28);
-        k.mul_wide(w33, n13, n1);
-        k.mul_wide(w35, n8, n6);
-        k.mul_wide(w36, n5, n2);
-        wide_add5_add5_add_sub5(w37, w24, w25, w26, w29);
-        wide_add_sub_sub_sub5(w29, w31, w26, w27, w32);
-        wide_add_add_sub_sub(w32, w30, w36, w33, w35);
-        wide_add_sub_sub(w36, w37, w3, w19);
-        wide_add_add_sub_sub5(w19, w28, w24, w13, w25);
-        wide_add_sub(w25, w19, w17);
-        wide_add_sub_sub(w17, w29, w9, w21);
-        wide_add_sub_sub_sub(w21, w34, w30, w5, w16);
-        wide_add_add_sub_sub5(w16, w27, w33, w7, w35);
-        wide_add_sub(w35, w16, w20);
-        wide_add_sub_sub(w20, w32, w14, w15);
-        k.reduce(&mut f[0], w12, M);
-        k.reduce(&mut f[1], w11, M);
-        k.reduce(&mut f[2], w10, M);
-        k.reduce(&mut f[3], w18, M);
-        k.reduce(&mut f[4], w22, M);
-        k.reduce(&mut f[5], w23, M);
-        k.reduce(&mut f[6], w36, M);
-        k.reduce(&mut f[7], w25, M);
-        k.reduce(&mut f[8], w17, M);
-        k.reduce(&mut f[9], w21, M);
-        k.reduce(&mut f[10], w35, M);
-        k.reduce(&mut f[11], w20, M);
-        k.reduce(&mut t[0][0], w8, M);
-        k.reduce(&mut t[0][1], w1, M);
-        k.reduce(&mut t[1][0], w2, M);
-        k.reduce(&mut t[1][1], w0, M);
-        k.reduce(&mut t[2][0], w6, M);
-        k.reduce(&mut t[2][1], w4, M);
-    }
-
-    /// `f = f·`the tangent at `t`, at `p`; `t = 2t`.
-    ///
-    /// 63 products and 32 reductions.
-    #[inline(never)]
-    fn mul_tangent<K: rt::Kernels<6>>(
-        m: Form<K>,
-        f: &mut [Element; 12],
-        t: &mut [[Element; 2]; 3],
-        p: &[[Element; 1]; 2],
-    ) {
-        let k = m.kernels();
-        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13] = &mut [[0; 6]; 14];
-        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
-        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
-        w33, w34, w35, w36, w37] = &mut [Wide::ZERO; 38];
-        add_add(n0, &t[0][0], &t[1][0]);
-        add_add(n1, &t[0][1], &t[1][1]);
-        k.mul_wide(w0, n0, n1);
-        add_add(n2, n0, n1);
-        add_sub5_add10p(n3, n0, n1);
-        k.mul_wide(w1, n2, n3);
-        k.mul_wide(w2, &t[0][0], &t[0][1]);
-        add_add(n3, &t[0][0], &t[0][1]);
-        add_sub5_add5p(n2, &t[0][0], &t[0][1]);
-        k.mul_wide(w3, n3, n2);
-        wide_add4_add(w4, w2, w3);
-        k.mul_wide(w3, &t[1][0], &t[1][1]);
-        add_add(n2, &t[1][0], &t[1][1]);
-        add_sub5_add5p(n3, &t[1][0], &t[1][1]);
-        k.mul_wide(w5, n2, n3);
-        wide_add4_add(w6, w3, w5);
-        wide_add2(w5, w3);
-        wide_add4_add_sub_sub(w7, w0, w1, w4, w6);
-        wide_add10_add5_sub10(w1, w2, w5, w0);
-        k.reduce(n3, w1, M);
-        k.reduce(n2, w7, M);
-        add_add(n1, &t[1][0], &t[2][0]);
-        add_add(n0, &t[1][1], &t[2][1]);
-        k.mul_wide(w7, n1, n0);
-        add_add(n4, n1, n0);
-        add_sub5_add10p(n5, n1, n0);
-        k.mul_wide(w1, n4, n5);
-        k.mul_wide(w0, &t[2][0], &t[2][1]);
-        add_add(n5, &t[2][0], &t[2][1]);
-        add_sub5_add5p(n4, &t[2][0], &t[2][1]);
-        k.mul_wide(w8, n5, n4);
-        wide_add4_add(w9, w0, w8);
-        wide_add4_add_sub_sub(w8, w7, w1, w6, w9);
-        wide_add10_add5_sub10(w1, w0, w5, w7);
-        k.reduce(n4, w1, M);
-        k.reduce(n5, w8, M);
-        wide_sub10(w8, w3);
-        k.reduce(n0, w8, M);
-        k.reduce_small(n1, w6, M);
-        wide_add3(w6, w9);
-        wide_add6(w9, w0);
-        k.reduce_small(n6, w6, M);
-        k.reduce_small(n7, w9, M);
-        add3(n8, n6);
-        add3(n9, n7);
-        add_sub_add3p(n10, n0, n8);
-        add_sub_add3p(n11, n1, n9);
-        k.mul_wide(w9, n3, n10);
-        k.mul_wide(w6, n2, n11);
-        wide_add_sub5(w0, w9, w6);
-        add_add(n12, n3, n2);
-        add_add(n2, n10, n11);
-        k.mul_wide(w8, n12, n2);
-        wide_add_sub_sub(w3, w8, w9, w6);
-        add_add(n2, n0, n8);
-        add_add(n8, n1, n9);
-        k.mul_wide(w6, n2, n8);
-        add_add(n9, n2, n8);
-        add_sub5_add20p(n12, n2, n8);
-        k.mul_wide(w9, n9, n12);
-        k.mul_wide(w8, n6, n7);
-        add_add(n12, n6, n7);
-        add_sub5_add5p(n9, n6, n7);
-        k.mul_wide(w1, n12, n9);
-        wide_add4_add_sub12_sub48(w7, w6, w9, w1, w8);
-        wide_add2_sub24(w1, w6, w8);
-        add4(n9, n0);
-        add4(n12, n1);
-        k.mul_wide(w8, n4, n9);
-        k.mul_wide(w6, n5, n12);
-        wide_add_sub5(w9, w8, w6);
-        add_add(n8, n9, n12);
-        add_add(n12, n4, n5);
-        k.mul_wide(w5, n8, n12);
-        wide_add_sub_sub(w10, w5, w8, w6);
-        add_sub_add1p(n12, n6, n0);
-        add_sub_add1p(n0, n7, n1);
-        wide_sub30(w6, w2);
-        wide_add3(w2, w4);
-        k.reduce(n1, w6, M);
-        k.reduce_small(n7, w2, M);
-        k.mul_wide(w2, &p[1][0], n4);
-        wide_sub(w6, w2);
-        k.mul_wide(w2, &p[1][0], n5);
-        wide_sub(w4, w2);
-        k.reduce(n5, w6, M);
-        k.reduce(n4, w4, M);
-        k.mul(n6, &p[0][0], n1, M);
-        k.mul(n1, &p[0][0], n7, M);
-        k.mul_wide(w4, &f[0], n5);
-        k.mul_wide(w6, &f[1], n4);
-        wide_add_sub5(w2, w4, w6);
-        add_add(n7, &f[0], &f[1]);
-        add_add(n8, n5, n4);
-        k.mul_wide(w8, n7, n8);
-        wide_add_sub_sub(w5, w8, w4, w6);
-        k.mul_wide(w6, &f[2], n5);
-        k.mul_wide(w4, &f[3], n4);
-        wide_add_sub5(w8, w6, w4);
-        add_add(n7, &f[2], &f[3]);
-        k.mul_wide(w11, n8, n7);
-        wide_add_sub_sub(w12, w11, w6, w4);
-        k.mul_wide(w4, &f[4], n5);
-        k.mul_wide(w6, &f[5], n4);
-        wide_add_sub5(w11, w4, w6);
-        add_add(n7, &f[4], &f[5]);
-        k.mul_wide(w13, n8, n7);
-        wide_add_sub_sub(w14, w13, w4, w6);
-        k.mul_wide(w6, &f[6], n6);
-        k.mul_wide(w4, &f[7], n1);
-        wide_add_sub5(w13, w6, w4);
-        add_add(n7, &f[6], &f[7]);
-        add_add(n8, n6, n1);
-        k.mul_wide(w15, n7, n8);
-        wide_add_sub_sub(w16, w15, w6, w4);
-        k.mul_wide(w4, &f[8], n12);
-        k.mul_wide(w6, &f[9], n0);
-        wide_add_sub5(w15, w4, w6);
-        add_add(n7, &f[8], &f[9]);
-        add_add(n9, n12, n0);
-        k.mul_wide(w17, n7, n9);
-        wide_add_sub_sub(w18, w17, w4, w6);
-        k.mul_wide(w6, &f[10], n12);
-        k.mul_wide(w4, &f[11], n0);
-        add_add(n7, &f[10], &f[11]);
-        k.mul_wide(w17, n9, n7);
-        wide_add5_add5_add_sub5(w19, w6, w4, w13, w17);
-        wide_add_add_sub5(w17, w16, w6, w4);
-        add_add(n2, &f[6], &f[8]);
-        add_add(n11, &f[7], &f[9]);
-        add_add(n10, n12, n6);
-        add_add(n3, n0, n1);
-        k.mul_wide(w4, n2, n10);
-        k.mul_wide(w6, n11, n3);
-        add_add(n13, n2, n11);
-        add_add(n11, n10, n3);
-        k.mul_wide(w20, n13, n11);
-        wide_add_sub_sub_sub5(w21, w4, w13, w15, w6);
-        wide_add_sub_sub_sub(w13, w20, w4, w6, w16);
-        wide_add_sub(w16, w13, w18);
-        k.mul_wide(w13, &f[10], n6);
-        k.mul_wide(w6, &f[11], n1);
-        k.mul_wide(w4, n8, n7);
-        wide_add_add_sub5(w20, w15, w13, w6);
-        wide_add_add_sub_sub(w15, w18, w4, w13, w6);
-        wide_add_sub5(w6, w2, w15);
-        wide_add_add(w13, w5, w20);
-        wide_add_add(w4, w8, w19);
-        wide_add_add(w18, w12, w17);
-        wide_add_add(w22, w11, w21);
-        wide_add_add(w23, w14, w16);
-        add_add(n7, &f[0], &f[6]);
-        add_add(n8, &f[1], &f[7]);
-        add_add(n11, &f[2], &f[8]);
-        add_add(n13, &f[3], &f[9]);
-        add_add(n3, &f[4], &f[10]);
-        add_add(n10, &f[5], &f[11]);
-        add_add(n2, n5, n6);
-        add_add(n6, n4, n1);
-        k.mul_wide(w24, n7, n2);
-        k.mul_wide(w25, n8, n6);
-        wide_add_sub5(w26, w24, w25);
-        add_add(n1, n7, n8);
-        add_add(n4, n2, n6);
-        k.mul_wide(w27, n1, n4);
-        wide_add_sub_sub(w28, w27, w24, w25);
-        k.mul_wide(w25, n12, n11);
-        k.mul_wide(w24, n0, n13);
-        wide_add_sub5(w27, w25, w24);
-        add_add(n1, n11, n13);
-        k.mul_wide(w29, n9, n1);
-        wide_add_sub_sub(w30, w29, w25, w24);
-        k.mul_wide(w24, n12, n3);
-        k.mul_wide(w25, n0, n10);
-        add_add(n1, n3, n10);
-        k.mul_wide(w29, n9, n1);
-        add_add(n9, n7, n11);
-        add_add(n11, n8, n13);
-        add_add(n13, n12, n2);
-        add_add(n12, n0, n6);
-        k.mul_wide(w31, n9, n13);
-        k.mul_wide(w32, n11, n12);
-        add_add(n0, n9, n11);
-        add_add(n11, n13, n12);
-        k.mul_wide(w33, n0, n11);
-        wide_add_sub_sub_sub(w34, w33, w31, w32, w28);
-        k.mul_wide(w33, n3, n2);
-        k.mul_wide(w35, n10, n6);
-        k.mul_wide(w36, n4, n1);
-        wide_add5_add5_add_sub5(w37, w24, w25, w26, w29);
-        wide_add_sub_sub_sub5(w29, w31, w26, w27, w32);
-        wide_add_add_sub_sub(w32, w30, w36, w33, w35);
-        wide_add_sub_sub(w36, w37, w2, w19);
-        wide_add_add_sub_sub5(w19, w28, w24, w5, w25);
-        wide_add_sub(w25, w19, w17);
-        wide_add_sub_sub(w17, w29, w8, w21);
-        wide_add_sub_sub_sub(w21, w34, w30, w12, w16);
-        wide_add_add_sub_sub5(w16, w27, w33, w11, w35);
-        wide_add_sub(w35, w16, w20);
-        wide_add_sub_sub(w20, w32, w14, w15);
-        k.reduce(&mut f[0], w6, M);
-        k.reduce(&mut f[1], w13, M);
-        k.reduce(&mut f[2], w4, M);
-        k.reduce(&mut f[3], w18, M);
-        k.reduce(&mut f[4], w22, M);
-        k.reduce(&mut f[5], w23, M);
-        k.reduce(&mut f[6], w36, M);
-        k.reduce(&mut f[7], w25, M);
-        k.reduce(&mut f[8], w17, M);
-        k.reduce(&mut f[9], w21, M);
-        k.reduce(&mut f[10], w35, M);
-        k.reduce(&mut f[11], w20, M);
-        k.reduce(&mut t[0][0], w0, M);
-        k.reduce(&mut t[0][1], w3, M);
-        k.reduce(&mut t[1][0], w7, M);
-        k.reduce(&mut t[1][1], w1, M);
-        k.reduce(&mut t[2][0], w9, M);
-        k.reduce(&mut t[2][1], w10, M);
-    }
-
     /// `line` = the tangent at `t`; `t = 2t`.
     ///
     /// 20 products and 16 reductions.
     #[inline(never)]
     fn line_double<K: rt::Kernels<6>>(
         m: Form<K>,
-        line: &mut [[Element; 2]; 3],
+        line: &mut [Element; 6],
         t: &mut [[Element; 2]; 3],
     ) {
         let k = m.kernels();
@@ -4196,14 +3209,14 @@ mod integer {
         add_add(n12, n4, n5);
         k.mul_wide(w5, n8, n12);
         wide_add_sub_sub(w10, w5, w8, w6);
-        add_sub_lift1p(&mut line[0][0], n6, n0);
-        add_sub_lift1p(&mut line[0][1], n7, n1);
+        add_sub_lift1p(&mut line[0], n6, n0);
+        add_sub_lift1p(&mut line[1], n7, n1);
         wide_sub30(w6, w2);
         wide_add3(w2, w4);
-        sub_lift1p(&mut line[2][0], n4);
-        sub_lift1p(&mut line[2][1], n5);
-        k.reduce(&mut line[1][0], w6, M);
-        k.reduce_small(&mut line[1][1], w2, M);
+        sub_lift1p(&mut line[4], n4);
+        sub_lift1p(&mut line[5], n5);
+        k.reduce(&mut line[2], w6, M);
+        k.reduce_small(&mut line[3], w2, M);
         k.reduce(&mut t[0][0], w0, M);
         k.reduce(&mut t[0][1], w3, M);
         k.reduce(&mut t[1][0], w7, M);
@@ -4218,7 +3231,7 @@ mod integer {
     #[inline(never)]
     fn line_add<K: rt::Kernels<6>>(
         m: Form<K>,
-        line: &mut [[Element; 2]; 3],
+        line: &mut [Element; 6],
         t: &mut [[Element; 2]; 3],
         q: &[[Element; 2]; 2],
     ) {
@@ -4240,18 +3253,18 @@ mod integer {
         k.mul_wide(w2, n1, n4);
         wide_add5_sub_addhigh(w1, w3, w4, &t[0][0]);
         wide_add_add_sub_addhigh(w0, w4, w3, w2, &t[0][1]);
-        k.reduce(&mut line[2][0], w1, M);
-        k.reduce(&mut line[2][1], w0, M);
-        k.mul_wide(w0, &line[2][0], &line[2][1]);
-        add_add(n5, &line[2][0], &line[2][1]);
-        add_sub5_add5p(n6, &line[2][0], &line[2][1]);
+        k.reduce(&mut line[4], w1, M);
+        k.reduce(&mut line[5], w0, M);
+        k.mul_wide(w0, &line[4], &line[5]);
+        add_add(n5, &line[4], &line[5]);
+        add_sub5_add5p(n6, &line[4], &line[5]);
         k.mul_wide(w1, n5, n6);
         wide_add4_add(w2, w0, w1);
         wide_add2(w1, w0);
         k.reduce_small(n6, w2, M);
         k.reduce_small(n7, w1, M);
-        k.mul_wide(w1, &line[2][0], n6);
-        k.mul_wide(w2, &line[2][1], n7);
+        k.mul_wide(w1, &line[4], n6);
+        k.mul_wide(w2, &line[5], n7);
         wide_add_sub5(w0, w1, w2);
         add_add(n8, n6, n7);
         k.mul_wide(w3, n5, n8);
@@ -4279,8 +3292,8 @@ mod integer {
         wide_add_sub2(w5, w8, w6);
         k.reduce(n9, w7, M);
         k.reduce(n6, w5, M);
-        k.mul_wide(w5, &line[2][0], n9);
-        k.mul_wide(w7, &line[2][1], n6);
+        k.mul_wide(w5, &line[4], n9);
+        k.mul_wide(w7, &line[5], n6);
         wide_add_sub5(w8, w5, w7);
         add_add(n8, n9, n6);
         k.mul_wide(w2, n5, n8);
@@ -4311,16 +3324,16 @@ mod integer {
         k.mul_wide(w3, &q[0][0], n2);
         k.mul_wide(w9, &q[0][1], n3);
         k.mul_wide(w7, n4, n7);
-        k.mul_wide(w5, &q[1][0], &line[2][0]);
-        k.mul_wide(w10, &q[1][1], &line[2][1]);
+        k.mul_wide(w5, &q[1][0], &line[4]);
+        k.mul_wide(w10, &q[1][1], &line[5]);
         k.mul_wide(w11, n0, n5);
         wide_add5_add_sub_sub5(w12, w10, w3, w5, w9);
         wide_add_sub_sub(w13, w11, w5, w10);
         wide_add_sub_sub_sub(w10, w7, w3, w9, w13);
-        sub_lift1p(&mut line[1][0], n2);
-        sub_lift1p(&mut line[1][1], n3);
-        k.reduce(&mut line[0][0], w12, M);
-        k.reduce(&mut line[0][1], w10, M);
+        sub_lift1p(&mut line[2], n2);
+        sub_lift1p(&mut line[3], n3);
+        k.reduce(&mut line[0], w12, M);
+        k.reduce(&mut line[1], w10, M);
         k.reduce(&mut t[0][0], w8, M);
         k.reduce(&mut t[0][1], w1, M);
         k.reduce(&mut t[1][0], w2, M);
@@ -4329,24 +3342,24 @@ mod integer {
         k.reduce(&mut t[2][1], w4, M);
     }
 
-    /// `f = f·line(p)`.
+    /// `f = f·line(at)`.
     ///
     /// 43 products and 16 reductions.
     #[inline(never)]
     fn mul_line<K: rt::Kernels<6>>(
         m: Form<K>,
         f: &mut [Element; 12],
-        line: &[[Element; 2]; 3],
-        p: &[[Element; 1]; 2],
+        line: &[Element; 6],
+        at: &[[Element; 1]; 2],
     ) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11] = &mut [[0; 6]; 12];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
         w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31] = &mut [Wide::ZERO; 32];
-        k.mul(n0, &line[2][0], &p[1][0], M);
-        k.mul(n1, &line[2][1], &p[1][0], M);
-        k.mul(n2, &line[1][0], &p[0][0], M);
-        k.mul(n3, &line[1][1], &p[0][0], M);
+        k.mul(n0, &line[4], &at[1][0], M);
+        k.mul(n1, &line[5], &at[1][0], M);
+        k.mul(n2, &line[2], &at[0][0], M);
+        k.mul(n3, &line[3], &at[0][0], M);
         k.mul_wide(w0, &f[0], n0);
         k.mul_wide(w1, &f[1], n1);
         wide_add_sub5(w2, w0, w1);
@@ -4373,23 +3386,23 @@ mod integer {
         add_add(n5, n2, n3);
         k.mul_wide(w9, n4, n5);
         wide_add_sub_sub(w10, w9, w1, w0);
-        k.mul_wide(w0, &f[8], &line[0][0]);
-        k.mul_wide(w1, &f[9], &line[0][1]);
+        k.mul_wide(w0, &f[8], &line[0]);
+        k.mul_wide(w1, &f[9], &line[1]);
         wide_add_sub5(w9, w0, w1);
         add_add(n4, &f[8], &f[9]);
-        add_add(n6, &line[0][0], &line[0][1]);
+        add_add(n6, &line[0], &line[1]);
         k.mul_wide(w11, n4, n6);
         wide_add_sub_sub(w12, w11, w0, w1);
-        k.mul_wide(w1, &f[10], &line[0][0]);
-        k.mul_wide(w0, &f[11], &line[0][1]);
+        k.mul_wide(w1, &f[10], &line[0]);
+        k.mul_wide(w0, &f[11], &line[1]);
         add_add(n4, &f[10], &f[11]);
         k.mul_wide(w11, n6, n4);
         wide_add5_add5_add_sub5(w13, w1, w0, w7, w11);
         wide_add_add_sub5(w11, w10, w1, w0);
         add_add(n7, &f[6], &f[8]);
         add_add(n8, &f[7], &f[9]);
-        add_add(n9, &line[0][0], n2);
-        add_add(n10, &line[0][1], n3);
+        add_add(n9, &line[0], n2);
+        add_add(n10, &line[1], n3);
         k.mul_wide(w0, n7, n9);
         k.mul_wide(w1, n8, n10);
         add_add(n11, n7, n8);
@@ -4424,20 +3437,20 @@ mod integer {
         add_add(n1, n7, n2);
         k.mul_wide(w21, n3, n1);
         wide_add_sub_sub(w22, w21, w18, w19);
-        k.mul_wide(w19, &line[0][0], n8);
-        k.mul_wide(w18, &line[0][1], n11);
+        k.mul_wide(w19, &line[0], n8);
+        k.mul_wide(w18, &line[1], n11);
         wide_add_sub5(w21, w19, w18);
         add_add(n3, n8, n11);
         k.mul_wide(w23, n6, n3);
         wide_add_sub_sub(w24, w23, w19, w18);
-        k.mul_wide(w18, &line[0][0], n10);
-        k.mul_wide(w19, &line[0][1], n9);
+        k.mul_wide(w18, &line[0], n10);
+        k.mul_wide(w19, &line[1], n9);
         add_add(n3, n10, n9);
         k.mul_wide(w23, n6, n3);
         add_add(n6, n4, n8);
         add_add(n8, n5, n11);
-        add_add(n11, &line[0][0], n7);
-        add_add(n5, &line[0][1], n2);
+        add_add(n11, &line[0], n7);
+        add_add(n5, &line[1], n2);
         k.mul_wide(w25, n6, n11);
         k.mul_wide(w26, n8, n5);
         add_add(n4, n6, n8);
@@ -4470,26 +3483,6 @@ mod integer {
         k.reduce(&mut f[9], w15, M);
         k.reduce(&mut f[10], w29, M);
         k.reduce(&mut f[11], w14, M);
-    }
-
-    /// The curve's Frobenius map, seen on the twist.
-    ///
-    /// 4 products and 4 reductions.
-    #[inline(never)]
-    fn twist_frobenius<K: rt::Kernels<6>>(m: Form<K>, q: &mut [[Element; 2]; 2]) {
-        let k = m.kernels();
-        let [n0, n1] = &mut [[0; 6]; 2];
-        let [w0, w1, w2] = &mut [Wide::ZERO; 3];
-        k.mul_wide(w0, &q[0][1], &C0);
-        wide_sub(w1, w0);
-        k.mul_wide(w0, &q[1][0], &C3);
-        wide_sub(w2, w0);
-        k.mul(n0, &q[0][0], &C0, M);
-        k.reduce(&mut q[0][1], w1, M);
-        k.reduce(&mut q[1][0], w2, M);
-        k.mul(n1, &q[1][1], &C3, M);
-        q[0][0] = *n0;
-        q[1][1] = *n1;
     }
 
     /// `f = f²`, in the cyclotomic subgroup.
@@ -4758,7 +3751,7 @@ mod integer {
         let [n0, n1, n2] = &mut [[0; 6]; 3];
         let [w0, w1] = &mut [Wide::ZERO; 2];
         k.mul_wide(w0, &f[0], &inverse[0]);
-        wide_add_addhigh(w1, w0, &C10);
+        wide_add_addhigh(w1, w0, &C6);
         k.reduce(&mut f[0], w1, M);
         k.mul(n0, &f[1], &inverse[0], M);
         k.mul(n1, &f[8], &inverse[0], M);
@@ -4799,11 +3792,6 @@ mod integer {
     #[inline(never)]
     fn sub_lift1p(r: &mut Element, a: &Element) {
         *r = Long::ZERO.minus(&Long::new(a)).lift(&P_TIMES_1);
-    }
-
-    #[inline(never)]
-    fn wide_sub_sub5(r: &mut Wide, a: &Wide, b: &Wide) {
-        *r = Wide::ZERO.minus(&b.times(5)).minus(a);
     }
 
     #[inline(never)]
@@ -4883,11 +3871,6 @@ mod integer {
     #[inline(never)]
     fn add_sub_add3p(r: &mut Element, a: &Element, b: &Element) {
         *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_3)).low;
-    }
-
-    #[inline(never)]
-    fn add_sub_add10p(r: &mut Element, a: &Element, b: &Element) {
-        *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_10)).low;
     }
 
     #[inline(never)]
@@ -5130,11 +4113,6 @@ mod integer {
     }
 
     #[inline(never)]
-    fn wide_add4_add_subhigh(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
-        *r = a.times(4).plus(b).minus_high(&Long::new(c));
-    }
-
-    #[inline(never)]
     fn wide_add4_add_subhigh_subhigh(
         r: &mut Wide,
         a: &Wide,
@@ -5228,11 +4206,6 @@ mod integer {
     #[inline(never)]
     fn wide_add6_add2high(r: &mut Wide, a: &Wide, b: &Element) {
         *r = a.times(6).plus_high(&Long::new(b)).plus_high(&Long::new(b));
-    }
-
-    #[inline(never)]
-    fn add10(r: &mut Element, a: &Element) {
-        *r = Long::new(a).times(10).low;
     }
 
     #[inline(never)]
@@ -5333,7 +4306,7 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 219] = [
+    static POOL: [Vector; 187] = [
         Vector([0x4638000000000000; 4]),
         Vector([0x0000000000000018; 4]),
         Vector([0x4338000000000000; 4]),
@@ -5503,38 +4476,6 @@ mod vector {
         Vector([0xc29efdf13b096000; 4]),
         Vector([0x42ccfbc13f012680; 4]),
         Vector([0x426582e9e796a000; 4]),
-        Vector([0x4022000000000000; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0x405b000000000000; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0x4008000000000000; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
         Vector([0xc2cfffffffffff00; 4]),
         Vector([0xc2dbffffffdebdc0; 4]),
         Vector([0xc2b3ffbadde83300; 4]),
@@ -5596,460 +4537,460 @@ mod vector {
     ) {
         ::core::arch::naked_asm!(
             r"
-    .p2align 6
-    vmovapd ymm0, [rsi+0]
-    vmovapd ymm1, [rdx+0]
-    vmovapd ymm2, [rcx+0]
-    vmovapd ymm3, ymm1
-    vfmadd213pd ymm3, ymm0, ymm2
-    vsubpd ymm2, ymm2, ymm3
-    vfmadd231pd ymm2, ymm0, ymm1
-    vmovapd ymm4, [rdx+32]
-    vmovapd ymm5, [rcx+0]
-    vmovapd ymm6, ymm4
-    vfmadd213pd ymm6, ymm0, ymm5
-    vpaddq ymm5, ymm5, [rcx+32]
-    vsubpd ymm5, ymm5, ymm6
-    vfmadd231pd ymm5, ymm0, ymm4
-    vmovapd ymm7, [rdx+64]
-    vmovapd ymm8, [rcx+0]
-    vmovapd ymm9, ymm7
-    vfmadd213pd ymm9, ymm0, ymm8
-    vsubpd ymm8, ymm8, ymm9
-    vfmadd231pd ymm8, ymm0, ymm7
-    vaddpd ymm2, ymm2, [rcx+64]
-    vpaddq ymm3, ymm3, [rcx+96]
-    vmovapd [rdi+32], ymm3
-    vpaddq ymm2, ymm2, [rcx+128]
-    vmovapd [rdi+0], ymm2
-    vmovapd ymm2, [rdx+96]
-    vmovapd ymm3, [rcx+0]
-    vmovapd ymm10, ymm2
-    vfmadd213pd ymm10, ymm0, ymm3
-    vpaddq ymm3, ymm3, [rcx+32]
-    vsubpd ymm3, ymm3, ymm10
-    vfmadd231pd ymm3, ymm0, ymm2
-    vmovapd ymm0, [rsi+32]
-    vmovapd ymm11, [rdx+224]
-    vmovapd ymm12, [rcx+0]
-    vmovapd ymm13, ymm11
-    vfmadd213pd ymm13, ymm0, ymm12
-    vsubpd ymm12, ymm12, ymm13
-    vfmadd231pd ymm12, ymm0, ymm11
-    vaddpd ymm8, ymm8, [rcx+64]
-    vmovapd ymm14, ymm1
-    vfmadd213pd ymm14, ymm0, ymm6
-    vpaddq ymm6, ymm6, [rcx+32]
-    vsubpd ymm6, ymm6, ymm14
-    vfmadd231pd ymm6, ymm0, ymm1
-    vmovapd ymm15, ymm4
-    vfmadd213pd ymm15, ymm0, ymm9
-    vsubpd ymm9, ymm9, ymm15
-    vfmadd231pd ymm9, ymm0, ymm4
-    vaddpd ymm12, ymm12, [rcx+64]
-    vmovapd ymm2, ymm7
-    vfmadd213pd ymm2, ymm0, ymm10
-    vpaddq ymm10, ymm10, [rcx+32]
-    vsubpd ymm10, ymm10, ymm2
-    vfmadd231pd ymm10, ymm0, ymm7
-    vpaddq ymm0, ymm6, ymm5
-    vpaddq ymm5, ymm14, [rcx+160]
-    vmovapd [rdi+64], ymm5
-    vpaddq ymm0, ymm0, [rdi+32]
-    vmovapd [rdi+32], ymm0
-    vmovapd ymm0, [rsi+64]
-    vmovapd ymm5, [rdx+192]
-    vmovapd ymm6, ymm5
-    vfmadd213pd ymm6, ymm0, ymm13
-    vsubpd ymm13, ymm13, ymm6
-    vfmadd231pd ymm13, ymm0, ymm5
-    vaddpd ymm8, ymm9, ymm8
-    vmovapd ymm9, [rcx+0]
-    vmovapd ymm14, ymm11
-    vfmadd213pd ymm14, ymm0, ymm9
-    vpaddq ymm9, ymm9, [rcx+32]
-    vsubpd ymm9, ymm9, ymm14
-    vfmadd231pd ymm9, ymm0, ymm11
-    vpaddq ymm3, ymm10, ymm3
-    vmovapd ymm10, ymm1
-    vfmadd213pd ymm10, ymm0, ymm15
-    vsubpd ymm15, ymm15, ymm10
-    vfmadd231pd ymm15, ymm0, ymm1
-    vaddpd ymm12, ymm13, ymm12
-    vmovapd ymm13, ymm4
-    vfmadd213pd ymm13, ymm0, ymm2
-    vpaddq ymm2, ymm2, [rcx+32]
-    vsubpd ymm2, ymm2, ymm13
-    vfmadd231pd ymm2, ymm0, ymm4
-    vmovapd ymm0, [rsi+96]
-    vmovapd ymm4, [rdx+160]
-    vmovapd ymm7, ymm4
-    vfmadd213pd ymm7, ymm0, ymm6
-    vsubpd ymm6, ymm6, ymm7
-    vfmadd231pd ymm6, ymm0, ymm4
-    vaddpd ymm8, ymm15, ymm8
-    vpaddq ymm10, ymm10, [rcx+192]
-    vmovapd [rdi+96], ymm10
-    vpaddq ymm8, ymm8, [rdi+64]
-    vmovapd [rdi+64], ymm8
-    vmovapd ymm8, ymm5
-    vfmadd213pd ymm8, ymm0, ymm14
-    vpaddq ymm10, ymm14, [rcx+32]
-    vsubpd ymm10, ymm10, ymm8
-    vfmadd231pd ymm10, ymm0, ymm5
-    vpaddq ymm2, ymm2, ymm3
-    vmovapd ymm3, [rcx+0]
-    vmovapd ymm14, ymm11
-    vfmadd213pd ymm14, ymm0, ymm3
-    vsubpd ymm3, ymm3, ymm14
-    vfmadd231pd ymm3, ymm0, ymm11
-    vaddpd ymm6, ymm6, ymm12
-    vmovapd ymm12, ymm1
-    vfmadd213pd ymm12, ymm0, ymm13
-    vpaddq ymm13, ymm13, [rcx+32]
-    vsubpd ymm13, ymm13, ymm12
-    vfmadd231pd ymm13, ymm0, ymm1
-    vpaddq ymm0, ymm10, ymm9
-    vmovapd ymm1, [rsi+128]
-    vmovapd ymm9, [rdx+128]
-    vmovapd ymm10, ymm9
-    vfmadd213pd ymm10, ymm1, ymm7
-    vsubpd ymm7, ymm7, ymm10
-    vfmadd231pd ymm7, ymm1, ymm9
-    vaddpd ymm3, ymm3, [rcx+64]
-    vmovapd ymm15, ymm4
-    vfmadd213pd ymm15, ymm1, ymm8
-    vpaddq ymm8, ymm8, [rcx+32]
-    vsubpd ymm8, ymm8, ymm15
-    vfmadd231pd ymm8, ymm1, ymm4
-    vpaddq ymm2, ymm13, ymm2
-    vpaddq ymm12, ymm12, [rcx+160]
-    vmovapd [rdi+128], ymm12
-    vpaddq ymm2, ymm2, [rdi+96]
-    vmovapd [rdi+96], ymm2
-    vmovapd ymm2, ymm5
-    vfmadd213pd ymm2, ymm1, ymm14
-    vsubpd ymm12, ymm14, ymm2
-    vfmadd231pd ymm12, ymm1, ymm5
-    vaddpd ymm6, ymm7, ymm6
-    vmovapd ymm7, [rcx+0]
-    vmovapd ymm13, ymm11
-    vfmadd213pd ymm13, ymm1, ymm7
-    vpaddq ymm7, ymm7, [rcx+32]
-    vsubpd ymm7, ymm7, ymm13
-    vfmadd231pd ymm7, ymm1, ymm11
-    vpaddq ymm0, ymm8, ymm0
-    vmovapd ymm1, [rsi+160]
-    vmovapd ymm8, [rdx+96]
-    vfmadd213pd ymm8, ymm1, ymm10
-    vsubpd ymm10, ymm10, ymm8
-    vfmadd231pd ymm10, ymm1, [rdx+96]
-    vaddpd ymm3, ymm12, ymm3
-    vmovapd ymm11, ymm9
-    vfmadd213pd ymm11, ymm1, ymm15
-    vpaddq ymm12, ymm15, [rcx+32]
-    vsubpd ymm12, ymm12, ymm11
-    vfmadd231pd ymm12, ymm1, ymm9
-    vmovapd ymm14, ymm4
-    vfmadd213pd ymm14, ymm1, ymm2
-    vsubpd ymm2, ymm2, ymm14
-    vfmadd231pd ymm2, ymm1, ymm4
-    vaddpd ymm6, ymm10, ymm6
-    vmovapd ymm10, ymm5
-    vfmadd213pd ymm10, ymm1, ymm13
-    vpaddq ymm13, ymm13, [rcx+32]
-    vsubpd ymm13, ymm13, ymm10
-    vfmadd231pd ymm13, ymm1, ymm5
-    vpaddq ymm0, ymm12, ymm0
-    vmovapd ymm1, [rsi+192]
-    vmovapd ymm5, [rdx+64]
-    vfmadd213pd ymm5, ymm1, ymm8
-    vsubpd ymm8, ymm8, ymm5
-    vfmadd231pd ymm8, ymm1, [rdx+64]
-    vaddpd ymm2, ymm2, ymm3
-    vmovapd ymm3, [rdx+96]
-    vfmadd213pd ymm3, ymm1, ymm11
-    vpaddq ymm11, ymm11, [rcx+32]
-    vsubpd ymm11, ymm11, ymm3
-    vfmadd231pd ymm11, ymm1, [rdx+96]
-    vpaddq ymm7, ymm13, ymm7
-    vmovapd ymm12, ymm9
-    vfmadd213pd ymm12, ymm1, ymm14
-    vsubpd ymm13, ymm14, ymm12
-    vfmadd231pd ymm13, ymm1, ymm9
-    vaddpd ymm6, ymm8, ymm6
-    vmovapd ymm8, ymm4
-    vfmadd213pd ymm8, ymm1, ymm10
-    vpaddq ymm10, ymm10, [rcx+32]
-    vsubpd ymm10, ymm10, ymm8
-    vfmadd231pd ymm10, ymm1, ymm4
-    vpaddq ymm0, ymm11, ymm0
-    vmovapd ymm1, [rsi+224]
-    vmovapd ymm4, [rdx+32]
-    vfmadd213pd ymm4, ymm1, ymm5
-    vsubpd ymm5, ymm5, ymm4
-    vfmadd231pd ymm5, ymm1, [rdx+32]
-    vaddpd ymm2, ymm13, ymm2
-    vmovapd ymm11, [rdx+64]
-    vfmadd213pd ymm11, ymm1, ymm3
-    vpaddq ymm3, ymm3, [rcx+32]
-    vsubpd ymm3, ymm3, ymm11
-    vfmadd231pd ymm3, ymm1, [rdx+64]
-    vpaddq ymm7, ymm10, ymm7
-    vmovapd ymm10, [rdx+96]
-    vfmadd213pd ymm10, ymm1, ymm12
-    vsubpd ymm12, ymm12, ymm10
-    vfmadd231pd ymm12, ymm1, [rdx+96]
-    vaddpd ymm5, ymm5, ymm6
-    vpaddq ymm4, ymm4, [rcx+224]
-    vmovapd [rdi+288], ymm4
-    vpaddq ymm4, ymm5, [rcx+160]
-    vmovapd [rdi+256], ymm4
-    vmovapd ymm4, ymm9
-    vfmadd213pd ymm4, ymm1, ymm8
-    vpaddq ymm5, ymm8, [rcx+32]
-    vsubpd ymm5, ymm5, ymm4
-    vfmadd231pd ymm5, ymm1, ymm9
-    vpaddq ymm0, ymm3, ymm0
-    vpaddq ymm1, ymm11, [rcx+160]
-    vmovapd [rdi+320], ymm1
-    vpaddq ymm0, ymm0, [rdi+288]
-    vmovapd [rdi+288], ymm0
-    vmovapd ymm0, [rsi+0]
-    vmovapd ymm1, [rdx+128]
-    vmovapd ymm3, [rcx+0]
-    vmovapd ymm6, ymm1
-    vfmadd213pd ymm6, ymm0, ymm3
-    vsubpd ymm3, ymm3, ymm6
-    vfmadd231pd ymm3, ymm0, ymm1
-    vaddpd ymm2, ymm12, ymm2
-    vpaddq ymm8, ymm10, [rcx+192]
-    vmovapd [rdi+352], ymm8
-    vpaddq ymm2, ymm2, [rdi+320]
-    vmovapd [rdi+320], ymm2
-    vmovapd ymm2, [rdx+160]
-    vmovapd ymm8, [rcx+0]
-    vmovapd ymm9, ymm2
-    vfmadd213pd ymm9, ymm0, ymm8
-    vpaddq ymm8, ymm8, [rcx+32]
-    vsubpd ymm8, ymm8, ymm9
-    vfmadd231pd ymm8, ymm0, ymm2
-    vpaddq ymm5, ymm5, ymm7
-    vpaddq ymm4, ymm4, [rcx+160]
-    vmovapd [rdi+384], ymm4
-    vpaddq ymm4, ymm5, [rdi+352]
-    vmovapd [rdi+352], ymm4
-    vmovapd ymm4, [rdx+192]
-    vmovapd ymm5, [rcx+0]
-    vmovapd ymm7, ymm4
-    vfmadd213pd ymm7, ymm0, ymm5
-    vsubpd ymm5, ymm5, ymm7
-    vfmadd231pd ymm5, ymm0, ymm4
-    vaddpd ymm3, ymm3, [rcx+64]
-    vmovapd ymm10, [rdx+224]
-    vmovapd ymm11, [rcx+0]
-    vmovapd ymm12, ymm10
-    vfmadd213pd ymm12, ymm0, ymm11
-    vpaddq ymm11, ymm11, [rcx+32]
-    vsubpd ymm11, ymm11, ymm12
-    vfmadd231pd ymm11, ymm0, ymm10
-    vmovapd ymm0, [rsi+32]
-    vmovapd ymm13, [rdx+96]
-    vmovapd ymm14, ymm13
-    vfmadd213pd ymm14, ymm0, ymm6
-    vsubpd ymm6, ymm6, ymm14
-    vfmadd231pd ymm6, ymm0, ymm13
-    vaddpd ymm5, ymm5, [rcx+64]
-    vmovapd ymm15, ymm1
-    vfmadd213pd ymm15, ymm0, ymm9
-    vpaddq ymm9, ymm9, [rcx+32]
-    vsubpd ymm9, ymm9, ymm15
-    vfmadd231pd ymm9, ymm0, ymm1
-    vmovapd ymm10, ymm2
-    vfmadd213pd ymm10, ymm0, ymm7
-    vsubpd ymm7, ymm7, ymm10
-    vfmadd231pd ymm7, ymm0, ymm2
-    vaddpd ymm3, ymm6, ymm3
-    vmovapd ymm6, ymm4
-    vfmadd213pd ymm6, ymm0, ymm12
-    vpaddq ymm12, ymm12, [rcx+32]
-    vsubpd ymm12, ymm12, ymm6
-    vfmadd231pd ymm12, ymm0, ymm4
-    vpaddq ymm0, ymm9, ymm8
-    vmovapd ymm8, [rsi+64]
-    vmovapd ymm9, [rdx+64]
-    vmovapd ymm4, ymm9
-    vfmadd213pd ymm4, ymm8, ymm14
-    vsubpd ymm14, ymm14, ymm4
-    vfmadd231pd ymm14, ymm8, ymm9
-    vaddpd ymm5, ymm7, ymm5
-    vmovapd ymm7, ymm13
-    vfmadd213pd ymm7, ymm8, ymm15
-    vpaddq ymm15, ymm15, [rcx+32]
-    vsubpd ymm15, ymm15, ymm7
-    vfmadd231pd ymm15, ymm8, ymm13
-    vpaddq ymm11, ymm12, ymm11
-    vmovapd ymm12, ymm1
-    vfmadd213pd ymm12, ymm8, ymm10
-    vsubpd ymm10, ymm10, ymm12
-    vfmadd231pd ymm10, ymm8, ymm1
-    vaddpd ymm3, ymm14, ymm3
-    vmovapd ymm14, ymm2
-    vfmadd213pd ymm14, ymm8, ymm6
-    vpaddq ymm6, ymm6, [rcx+32]
-    vsubpd ymm6, ymm6, ymm14
-    vfmadd231pd ymm6, ymm8, ymm2
-    vpaddq ymm0, ymm15, ymm0
-    vmovapd ymm8, [rsi+96]
-    vmovapd ymm15, [rdx+32]
-    vmovapd ymm2, ymm15
-    vfmadd213pd ymm2, ymm8, ymm4
-    vsubpd ymm4, ymm4, ymm2
-    vfmadd231pd ymm4, ymm8, ymm15
-    vaddpd ymm5, ymm10, ymm5
-    vmovapd ymm10, ymm9
-    vfmadd213pd ymm10, ymm8, ymm7
-    vpaddq ymm7, ymm7, [rcx+32]
-    vsubpd ymm7, ymm7, ymm10
-    vfmadd231pd ymm7, ymm8, ymm9
-    vpaddq ymm6, ymm6, ymm11
-    vmovapd ymm11, ymm13
-    vfmadd213pd ymm11, ymm8, ymm12
-    vsubpd ymm12, ymm12, ymm11
-    vfmadd231pd ymm12, ymm8, ymm13
-    vaddpd ymm3, ymm4, ymm3
-    vmovapd ymm4, ymm1
-    vfmadd213pd ymm4, ymm8, ymm14
-    vpaddq ymm14, ymm14, [rcx+32]
-    vsubpd ymm14, ymm14, ymm4
-    vfmadd231pd ymm14, ymm8, ymm1
-    vpaddq ymm0, ymm7, ymm0
-    vmovapd ymm1, [rsi+128]
-    vmovapd ymm7, [rdx+0]
-    vmovapd ymm8, ymm7
-    vfmadd213pd ymm8, ymm1, ymm2
-    vsubpd ymm2, ymm2, ymm8
-    vfmadd231pd ymm2, ymm1, ymm7
-    vaddpd ymm5, ymm12, ymm5
-    vmovapd ymm12, ymm15
-    vfmadd213pd ymm12, ymm1, ymm10
-    vpaddq ymm10, ymm10, [rcx+32]
-    vsubpd ymm10, ymm10, ymm12
-    vfmadd231pd ymm10, ymm1, ymm15
-    vpaddq ymm6, ymm14, ymm6
-    vmovapd ymm14, ymm9
-    vfmadd213pd ymm14, ymm1, ymm11
-    vsubpd ymm11, ymm11, ymm14
-    vfmadd231pd ymm11, ymm1, ymm9
-    vaddpd ymm2, ymm2, ymm3
-    vpaddq ymm3, ymm8, [rcx+224]
-    vmovapd [rdi+160], ymm3
-    vpaddq ymm2, ymm2, [rdi+128]
-    vmovapd [rdi+128], ymm2
-    vmovapd ymm2, ymm13
-    vfmadd213pd ymm2, ymm1, ymm4
-    vpaddq ymm3, ymm4, [rcx+32]
-    vsubpd ymm3, ymm3, ymm2
-    vfmadd231pd ymm3, ymm1, ymm13
-    vpaddq ymm0, ymm10, ymm0
-    vmovapd ymm1, [rsi+160]
-    vmovapd ymm4, [rcx+0]
-    vmovapd ymm8, [rdx+224]
-    vfmadd213pd ymm8, ymm1, ymm4
-    vsubpd ymm4, ymm4, ymm8
-    vfmadd231pd ymm4, ymm1, [rdx+224]
-    vaddpd ymm5, ymm11, ymm5
-    vmovapd ymm10, ymm7
-    vfmadd213pd ymm10, ymm1, ymm12
-    vpaddq ymm11, ymm12, [rcx+32]
-    vsubpd ymm11, ymm11, ymm10
-    vfmadd231pd ymm11, ymm1, ymm7
-    vpaddq ymm3, ymm3, ymm6
-    vmovapd ymm6, ymm15
-    vfmadd213pd ymm6, ymm1, ymm14
-    vsubpd ymm12, ymm14, ymm6
-    vfmadd231pd ymm12, ymm1, ymm15
-    vaddpd ymm4, ymm4, [rcx+64]
-    vmovapd ymm13, ymm9
-    vfmadd213pd ymm13, ymm1, ymm2
-    vpaddq ymm2, ymm2, [rcx+32]
-    vsubpd ymm2, ymm2, ymm13
-    vfmadd231pd ymm2, ymm1, ymm9
-    vpaddq ymm0, ymm11, ymm0
-    vpaddq ymm1, ymm10, [rcx+160]
-    vmovapd [rdi+192], ymm1
-    vpaddq ymm0, ymm0, [rdi+160]
-    vmovapd [rdi+160], ymm0
-    vmovapd ymm0, [rsi+192]
-    vmovapd ymm1, [rdx+192]
-    vfmadd213pd ymm1, ymm0, ymm8
-    vsubpd ymm8, ymm8, ymm1
-    vfmadd231pd ymm8, ymm0, [rdx+192]
-    vaddpd ymm5, ymm12, ymm5
-    vmovapd ymm9, [rcx+0]
-    vmovapd ymm10, [rdx+224]
-    vfmadd213pd ymm10, ymm0, ymm9
-    vpaddq ymm9, ymm9, [rcx+32]
-    vsubpd ymm9, ymm9, ymm10
-    vfmadd231pd ymm9, ymm0, [rdx+224]
-    vpaddq ymm2, ymm2, ymm3
-    vmovapd ymm3, ymm7
-    vfmadd213pd ymm3, ymm0, ymm6
-    vsubpd ymm6, ymm6, ymm3
-    vfmadd231pd ymm6, ymm0, ymm7
-    vaddpd ymm4, ymm8, ymm4
-    vmovapd ymm8, ymm15
-    vfmadd213pd ymm8, ymm0, ymm13
-    vpaddq ymm11, ymm13, [rcx+32]
-    vsubpd ymm11, ymm11, ymm8
-    vfmadd231pd ymm11, ymm0, ymm15
-    vmovapd ymm0, [rsi+224]
-    vmovapd ymm12, [rdx+160]
-    vfmadd213pd ymm12, ymm0, ymm1
-    vsubpd ymm1, ymm1, ymm12
-    vfmadd231pd ymm1, ymm0, [rdx+160]
-    vaddpd ymm5, ymm6, ymm5
-    vpaddq ymm3, ymm3, [rcx+256]
-    vmovapd [rdi+224], ymm3
-    vpaddq ymm3, ymm5, [rdi+192]
-    vmovapd [rdi+192], ymm3
-    vmovapd ymm3, [rdx+192]
-    vfmadd213pd ymm3, ymm0, ymm10
-    vpaddq ymm5, ymm10, [rcx+32]
-    vsubpd ymm5, ymm5, ymm3
-    vfmadd231pd ymm5, ymm0, [rdx+192]
-    vpaddq ymm2, ymm11, ymm2
-    vmovapd ymm6, [rcx+0]
-    vmovapd ymm10, [rdx+224]
-    vfmadd213pd ymm10, ymm0, ymm6
-    vsubpd ymm6, ymm6, ymm10
-    vfmadd231pd ymm6, ymm0, [rdx+224]
-    vaddpd ymm1, ymm1, ymm4
-    vpaddq ymm4, ymm12, [rcx+96]
-    vmovapd [rdi+416], ymm4
-    vpaddq ymm1, ymm1, [rdi+384]
-    vmovapd [rdi+384], ymm1
-    vmovapd ymm1, ymm7
-    vfmadd213pd ymm1, ymm0, ymm8
-    vpaddq ymm4, ymm8, [rcx+32]
-    vsubpd ymm4, ymm4, ymm1
-    vfmadd231pd ymm4, ymm0, ymm7
-    vpaddq ymm0, ymm5, ymm9
-    vpaddq ymm3, ymm3, [rcx+160]
-    vmovapd [rdi+448], ymm3
-    vpaddq ymm0, ymm0, [rdi+416]
-    vmovapd [rdi+416], ymm0
-    vaddpd ymm0, ymm6, [rcx+64]
-    vpaddq ymm2, ymm4, ymm2
-    vpaddq ymm3, ymm10, [rcx+288]
-    vmovapd [rdi+480], ymm3
-    vpaddq ymm0, ymm0, [rdi+448]
-    vmovapd [rdi+448], ymm0
-    vpaddq ymm0, ymm1, [rdi+256]
-    vmovapd [rdi+256], ymm0
-    vpaddq ymm0, ymm2, [rdi+224]
-    vmovapd [rdi+224], ymm0
-    ret
+.p2align 6
+vmovapd ymm0, [rsi+0]
+vmovapd ymm1, [rdx+0]
+vmovapd ymm2, [rcx+0]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, ymm2
+vsubpd ymm2, ymm2, ymm3
+vfmadd231pd ymm2, ymm0, ymm1
+vmovapd ymm4, [rdx+32]
+vmovapd ymm5, [rcx+0]
+vmovapd ymm6, ymm4
+vfmadd213pd ymm6, ymm0, ymm5
+vpaddq ymm5, ymm5, [rcx+32]
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm7, [rdx+64]
+vmovapd ymm8, [rcx+0]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm0, ymm7
+vaddpd ymm2, ymm2, [rcx+64]
+vpaddq ymm3, ymm3, [rcx+96]
+vmovapd [rdi+32], ymm3
+vpaddq ymm2, ymm2, [rcx+128]
+vmovapd [rdi+0], ymm2
+vmovapd ymm2, [rdx+96]
+vmovapd ymm3, [rcx+0]
+vmovapd ymm10, ymm2
+vfmadd213pd ymm10, ymm0, ymm3
+vpaddq ymm3, ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm10
+vfmadd231pd ymm3, ymm0, ymm2
+vmovapd ymm0, [rsi+32]
+vmovapd ymm11, [rdx+224]
+vmovapd ymm12, [rcx+0]
+vmovapd ymm13, ymm11
+vfmadd213pd ymm13, ymm0, ymm12
+vsubpd ymm12, ymm12, ymm13
+vfmadd231pd ymm12, ymm0, ymm11
+vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm14, ymm1
+vfmadd213pd ymm14, ymm0, ymm6
+vpaddq ymm6, ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm14
+vfmadd231pd ymm6, ymm0, ymm1
+vmovapd ymm15, ymm4
+vfmadd213pd ymm15, ymm0, ymm9
+vsubpd ymm9, ymm9, ymm15
+vfmadd231pd ymm9, ymm0, ymm4
+vaddpd ymm12, ymm12, [rcx+64]
+vmovapd ymm2, ymm7
+vfmadd213pd ymm2, ymm0, ymm10
+vpaddq ymm10, ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm2
+vfmadd231pd ymm10, ymm0, ymm7
+vpaddq ymm0, ymm6, ymm5
+vpaddq ymm5, ymm14, [rcx+160]
+vmovapd [rdi+64], ymm5
+vpaddq ymm0, ymm0, [rdi+32]
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rsi+64]
+vmovapd ymm5, [rdx+192]
+vmovapd ymm6, ymm5
+vfmadd213pd ymm6, ymm0, ymm13
+vsubpd ymm13, ymm13, ymm6
+vfmadd231pd ymm13, ymm0, ymm5
+vaddpd ymm8, ymm9, ymm8
+vmovapd ymm9, [rcx+0]
+vmovapd ymm14, ymm11
+vfmadd213pd ymm14, ymm0, ymm9
+vpaddq ymm9, ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm14
+vfmadd231pd ymm9, ymm0, ymm11
+vpaddq ymm3, ymm10, ymm3
+vmovapd ymm10, ymm1
+vfmadd213pd ymm10, ymm0, ymm15
+vsubpd ymm15, ymm15, ymm10
+vfmadd231pd ymm15, ymm0, ymm1
+vaddpd ymm12, ymm13, ymm12
+vmovapd ymm13, ymm4
+vfmadd213pd ymm13, ymm0, ymm2
+vpaddq ymm2, ymm2, [rcx+32]
+vsubpd ymm2, ymm2, ymm13
+vfmadd231pd ymm2, ymm0, ymm4
+vmovapd ymm0, [rsi+96]
+vmovapd ymm4, [rdx+160]
+vmovapd ymm7, ymm4
+vfmadd213pd ymm7, ymm0, ymm6
+vsubpd ymm6, ymm6, ymm7
+vfmadd231pd ymm6, ymm0, ymm4
+vaddpd ymm8, ymm15, ymm8
+vpaddq ymm10, ymm10, [rcx+192]
+vmovapd [rdi+96], ymm10
+vpaddq ymm8, ymm8, [rdi+64]
+vmovapd [rdi+64], ymm8
+vmovapd ymm8, ymm5
+vfmadd213pd ymm8, ymm0, ymm14
+vpaddq ymm10, ymm14, [rcx+32]
+vsubpd ymm10, ymm10, ymm8
+vfmadd231pd ymm10, ymm0, ymm5
+vpaddq ymm2, ymm2, ymm3
+vmovapd ymm3, [rcx+0]
+vmovapd ymm14, ymm11
+vfmadd213pd ymm14, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm14
+vfmadd231pd ymm3, ymm0, ymm11
+vaddpd ymm6, ymm6, ymm12
+vmovapd ymm12, ymm1
+vfmadd213pd ymm12, ymm0, ymm13
+vpaddq ymm13, ymm13, [rcx+32]
+vsubpd ymm13, ymm13, ymm12
+vfmadd231pd ymm13, ymm0, ymm1
+vpaddq ymm0, ymm10, ymm9
+vmovapd ymm1, [rsi+128]
+vmovapd ymm9, [rdx+128]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm10
+vfmadd231pd ymm7, ymm1, ymm9
+vaddpd ymm3, ymm3, [rcx+64]
+vmovapd ymm15, ymm4
+vfmadd213pd ymm15, ymm1, ymm8
+vpaddq ymm8, ymm8, [rcx+32]
+vsubpd ymm8, ymm8, ymm15
+vfmadd231pd ymm8, ymm1, ymm4
+vpaddq ymm2, ymm13, ymm2
+vpaddq ymm12, ymm12, [rcx+160]
+vmovapd [rdi+128], ymm12
+vpaddq ymm2, ymm2, [rdi+96]
+vmovapd [rdi+96], ymm2
+vmovapd ymm2, ymm5
+vfmadd213pd ymm2, ymm1, ymm14
+vsubpd ymm12, ymm14, ymm2
+vfmadd231pd ymm12, ymm1, ymm5
+vaddpd ymm6, ymm7, ymm6
+vmovapd ymm7, [rcx+0]
+vmovapd ymm13, ymm11
+vfmadd213pd ymm13, ymm1, ymm7
+vpaddq ymm7, ymm7, [rcx+32]
+vsubpd ymm7, ymm7, ymm13
+vfmadd231pd ymm7, ymm1, ymm11
+vpaddq ymm0, ymm8, ymm0
+vmovapd ymm1, [rsi+160]
+vmovapd ymm8, [rdx+96]
+vfmadd213pd ymm8, ymm1, ymm10
+vsubpd ymm10, ymm10, ymm8
+vfmadd231pd ymm10, ymm1, [rdx+96]
+vaddpd ymm3, ymm12, ymm3
+vmovapd ymm11, ymm9
+vfmadd213pd ymm11, ymm1, ymm15
+vpaddq ymm12, ymm15, [rcx+32]
+vsubpd ymm12, ymm12, ymm11
+vfmadd231pd ymm12, ymm1, ymm9
+vmovapd ymm14, ymm4
+vfmadd213pd ymm14, ymm1, ymm2
+vsubpd ymm2, ymm2, ymm14
+vfmadd231pd ymm2, ymm1, ymm4
+vaddpd ymm6, ymm10, ymm6
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm1, ymm13
+vpaddq ymm13, ymm13, [rcx+32]
+vsubpd ymm13, ymm13, ymm10
+vfmadd231pd ymm13, ymm1, ymm5
+vpaddq ymm0, ymm12, ymm0
+vmovapd ymm1, [rsi+192]
+vmovapd ymm5, [rdx+64]
+vfmadd213pd ymm5, ymm1, ymm8
+vsubpd ymm8, ymm8, ymm5
+vfmadd231pd ymm8, ymm1, [rdx+64]
+vaddpd ymm2, ymm2, ymm3
+vmovapd ymm3, [rdx+96]
+vfmadd213pd ymm3, ymm1, ymm11
+vpaddq ymm11, ymm11, [rcx+32]
+vsubpd ymm11, ymm11, ymm3
+vfmadd231pd ymm11, ymm1, [rdx+96]
+vpaddq ymm7, ymm13, ymm7
+vmovapd ymm12, ymm9
+vfmadd213pd ymm12, ymm1, ymm14
+vsubpd ymm13, ymm14, ymm12
+vfmadd231pd ymm13, ymm1, ymm9
+vaddpd ymm6, ymm8, ymm6
+vmovapd ymm8, ymm4
+vfmadd213pd ymm8, ymm1, ymm10
+vpaddq ymm10, ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm8
+vfmadd231pd ymm10, ymm1, ymm4
+vpaddq ymm0, ymm11, ymm0
+vmovapd ymm1, [rsi+224]
+vmovapd ymm4, [rdx+32]
+vfmadd213pd ymm4, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm1, [rdx+32]
+vaddpd ymm2, ymm13, ymm2
+vmovapd ymm11, [rdx+64]
+vfmadd213pd ymm11, ymm1, ymm3
+vpaddq ymm3, ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm11
+vfmadd231pd ymm3, ymm1, [rdx+64]
+vpaddq ymm7, ymm10, ymm7
+vmovapd ymm10, [rdx+96]
+vfmadd213pd ymm10, ymm1, ymm12
+vsubpd ymm12, ymm12, ymm10
+vfmadd231pd ymm12, ymm1, [rdx+96]
+vaddpd ymm5, ymm5, ymm6
+vpaddq ymm4, ymm4, [rcx+224]
+vmovapd [rdi+288], ymm4
+vpaddq ymm4, ymm5, [rcx+160]
+vmovapd [rdi+256], ymm4
+vmovapd ymm4, ymm9
+vfmadd213pd ymm4, ymm1, ymm8
+vpaddq ymm5, ymm8, [rcx+32]
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm1, ymm9
+vpaddq ymm0, ymm3, ymm0
+vpaddq ymm1, ymm11, [rcx+160]
+vmovapd [rdi+320], ymm1
+vpaddq ymm0, ymm0, [rdi+288]
+vmovapd [rdi+288], ymm0
+vmovapd ymm0, [rsi+0]
+vmovapd ymm1, [rdx+128]
+vmovapd ymm3, [rcx+0]
+vmovapd ymm6, ymm1
+vfmadd213pd ymm6, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm6
+vfmadd231pd ymm3, ymm0, ymm1
+vaddpd ymm2, ymm12, ymm2
+vpaddq ymm8, ymm10, [rcx+192]
+vmovapd [rdi+352], ymm8
+vpaddq ymm2, ymm2, [rdi+320]
+vmovapd [rdi+320], ymm2
+vmovapd ymm2, [rdx+160]
+vmovapd ymm8, [rcx+0]
+vmovapd ymm9, ymm2
+vfmadd213pd ymm9, ymm0, ymm8
+vpaddq ymm8, ymm8, [rcx+32]
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm0, ymm2
+vpaddq ymm5, ymm5, ymm7
+vpaddq ymm4, ymm4, [rcx+160]
+vmovapd [rdi+384], ymm4
+vpaddq ymm4, ymm5, [rdi+352]
+vmovapd [rdi+352], ymm4
+vmovapd ymm4, [rdx+192]
+vmovapd ymm5, [rcx+0]
+vmovapd ymm7, ymm4
+vfmadd213pd ymm7, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm7
+vfmadd231pd ymm5, ymm0, ymm4
+vaddpd ymm3, ymm3, [rcx+64]
+vmovapd ymm10, [rdx+224]
+vmovapd ymm11, [rcx+0]
+vmovapd ymm12, ymm10
+vfmadd213pd ymm12, ymm0, ymm11
+vpaddq ymm11, ymm11, [rcx+32]
+vsubpd ymm11, ymm11, ymm12
+vfmadd231pd ymm11, ymm0, ymm10
+vmovapd ymm0, [rsi+32]
+vmovapd ymm13, [rdx+96]
+vmovapd ymm14, ymm13
+vfmadd213pd ymm14, ymm0, ymm6
+vsubpd ymm6, ymm6, ymm14
+vfmadd231pd ymm6, ymm0, ymm13
+vaddpd ymm5, ymm5, [rcx+64]
+vmovapd ymm15, ymm1
+vfmadd213pd ymm15, ymm0, ymm9
+vpaddq ymm9, ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm15
+vfmadd231pd ymm9, ymm0, ymm1
+vmovapd ymm10, ymm2
+vfmadd213pd ymm10, ymm0, ymm7
+vsubpd ymm7, ymm7, ymm10
+vfmadd231pd ymm7, ymm0, ymm2
+vaddpd ymm3, ymm6, ymm3
+vmovapd ymm6, ymm4
+vfmadd213pd ymm6, ymm0, ymm12
+vpaddq ymm12, ymm12, [rcx+32]
+vsubpd ymm12, ymm12, ymm6
+vfmadd231pd ymm12, ymm0, ymm4
+vpaddq ymm0, ymm9, ymm8
+vmovapd ymm8, [rsi+64]
+vmovapd ymm9, [rdx+64]
+vmovapd ymm4, ymm9
+vfmadd213pd ymm4, ymm8, ymm14
+vsubpd ymm14, ymm14, ymm4
+vfmadd231pd ymm14, ymm8, ymm9
+vaddpd ymm5, ymm7, ymm5
+vmovapd ymm7, ymm13
+vfmadd213pd ymm7, ymm8, ymm15
+vpaddq ymm15, ymm15, [rcx+32]
+vsubpd ymm15, ymm15, ymm7
+vfmadd231pd ymm15, ymm8, ymm13
+vpaddq ymm11, ymm12, ymm11
+vmovapd ymm12, ymm1
+vfmadd213pd ymm12, ymm8, ymm10
+vsubpd ymm10, ymm10, ymm12
+vfmadd231pd ymm10, ymm8, ymm1
+vaddpd ymm3, ymm14, ymm3
+vmovapd ymm14, ymm2
+vfmadd213pd ymm14, ymm8, ymm6
+vpaddq ymm6, ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm14
+vfmadd231pd ymm6, ymm8, ymm2
+vpaddq ymm0, ymm15, ymm0
+vmovapd ymm8, [rsi+96]
+vmovapd ymm15, [rdx+32]
+vmovapd ymm2, ymm15
+vfmadd213pd ymm2, ymm8, ymm4
+vsubpd ymm4, ymm4, ymm2
+vfmadd231pd ymm4, ymm8, ymm15
+vaddpd ymm5, ymm10, ymm5
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm8, ymm7
+vpaddq ymm7, ymm7, [rcx+32]
+vsubpd ymm7, ymm7, ymm10
+vfmadd231pd ymm7, ymm8, ymm9
+vpaddq ymm6, ymm6, ymm11
+vmovapd ymm11, ymm13
+vfmadd213pd ymm11, ymm8, ymm12
+vsubpd ymm12, ymm12, ymm11
+vfmadd231pd ymm12, ymm8, ymm13
+vaddpd ymm3, ymm4, ymm3
+vmovapd ymm4, ymm1
+vfmadd213pd ymm4, ymm8, ymm14
+vpaddq ymm14, ymm14, [rcx+32]
+vsubpd ymm14, ymm14, ymm4
+vfmadd231pd ymm14, ymm8, ymm1
+vpaddq ymm0, ymm7, ymm0
+vmovapd ymm1, [rsi+128]
+vmovapd ymm7, [rdx+0]
+vmovapd ymm8, ymm7
+vfmadd213pd ymm8, ymm1, ymm2
+vsubpd ymm2, ymm2, ymm8
+vfmadd231pd ymm2, ymm1, ymm7
+vaddpd ymm5, ymm12, ymm5
+vmovapd ymm12, ymm15
+vfmadd213pd ymm12, ymm1, ymm10
+vpaddq ymm10, ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm12
+vfmadd231pd ymm10, ymm1, ymm15
+vpaddq ymm6, ymm14, ymm6
+vmovapd ymm14, ymm9
+vfmadd213pd ymm14, ymm1, ymm11
+vsubpd ymm11, ymm11, ymm14
+vfmadd231pd ymm11, ymm1, ymm9
+vaddpd ymm2, ymm2, ymm3
+vpaddq ymm3, ymm8, [rcx+224]
+vmovapd [rdi+160], ymm3
+vpaddq ymm2, ymm2, [rdi+128]
+vmovapd [rdi+128], ymm2
+vmovapd ymm2, ymm13
+vfmadd213pd ymm2, ymm1, ymm4
+vpaddq ymm3, ymm4, [rcx+32]
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm1, ymm13
+vpaddq ymm0, ymm10, ymm0
+vmovapd ymm1, [rsi+160]
+vmovapd ymm4, [rcx+0]
+vmovapd ymm8, [rdx+224]
+vfmadd213pd ymm8, ymm1, ymm4
+vsubpd ymm4, ymm4, ymm8
+vfmadd231pd ymm4, ymm1, [rdx+224]
+vaddpd ymm5, ymm11, ymm5
+vmovapd ymm10, ymm7
+vfmadd213pd ymm10, ymm1, ymm12
+vpaddq ymm11, ymm12, [rcx+32]
+vsubpd ymm11, ymm11, ymm10
+vfmadd231pd ymm11, ymm1, ymm7
+vpaddq ymm3, ymm3, ymm6
+vmovapd ymm6, ymm15
+vfmadd213pd ymm6, ymm1, ymm14
+vsubpd ymm12, ymm14, ymm6
+vfmadd231pd ymm12, ymm1, ymm15
+vaddpd ymm4, ymm4, [rcx+64]
+vmovapd ymm13, ymm9
+vfmadd213pd ymm13, ymm1, ymm2
+vpaddq ymm2, ymm2, [rcx+32]
+vsubpd ymm2, ymm2, ymm13
+vfmadd231pd ymm2, ymm1, ymm9
+vpaddq ymm0, ymm11, ymm0
+vpaddq ymm1, ymm10, [rcx+160]
+vmovapd [rdi+192], ymm1
+vpaddq ymm0, ymm0, [rdi+160]
+vmovapd [rdi+160], ymm0
+vmovapd ymm0, [rsi+192]
+vmovapd ymm1, [rdx+192]
+vfmadd213pd ymm1, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm1
+vfmadd231pd ymm8, ymm0, [rdx+192]
+vaddpd ymm5, ymm12, ymm5
+vmovapd ymm9, [rcx+0]
+vmovapd ymm10, [rdx+224]
+vfmadd213pd ymm10, ymm0, ymm9
+vpaddq ymm9, ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm10
+vfmadd231pd ymm9, ymm0, [rdx+224]
+vpaddq ymm2, ymm2, ymm3
+vmovapd ymm3, ymm7
+vfmadd213pd ymm3, ymm0, ymm6
+vsubpd ymm6, ymm6, ymm3
+vfmadd231pd ymm6, ymm0, ymm7
+vaddpd ymm4, ymm8, ymm4
+vmovapd ymm8, ymm15
+vfmadd213pd ymm8, ymm0, ymm13
+vpaddq ymm11, ymm13, [rcx+32]
+vsubpd ymm11, ymm11, ymm8
+vfmadd231pd ymm11, ymm0, ymm15
+vmovapd ymm0, [rsi+224]
+vmovapd ymm12, [rdx+160]
+vfmadd213pd ymm12, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm12
+vfmadd231pd ymm1, ymm0, [rdx+160]
+vaddpd ymm5, ymm6, ymm5
+vpaddq ymm3, ymm3, [rcx+256]
+vmovapd [rdi+224], ymm3
+vpaddq ymm3, ymm5, [rdi+192]
+vmovapd [rdi+192], ymm3
+vmovapd ymm3, [rdx+192]
+vfmadd213pd ymm3, ymm0, ymm10
+vpaddq ymm5, ymm10, [rcx+32]
+vsubpd ymm5, ymm5, ymm3
+vfmadd231pd ymm5, ymm0, [rdx+192]
+vpaddq ymm2, ymm11, ymm2
+vmovapd ymm6, [rcx+0]
+vmovapd ymm10, [rdx+224]
+vfmadd213pd ymm10, ymm0, ymm6
+vsubpd ymm6, ymm6, ymm10
+vfmadd231pd ymm6, ymm0, [rdx+224]
+vaddpd ymm1, ymm1, ymm4
+vpaddq ymm4, ymm12, [rcx+96]
+vmovapd [rdi+416], ymm4
+vpaddq ymm1, ymm1, [rdi+384]
+vmovapd [rdi+384], ymm1
+vmovapd ymm1, ymm7
+vfmadd213pd ymm1, ymm0, ymm8
+vpaddq ymm4, ymm8, [rcx+32]
+vsubpd ymm4, ymm4, ymm1
+vfmadd231pd ymm4, ymm0, ymm7
+vpaddq ymm0, ymm5, ymm9
+vpaddq ymm3, ymm3, [rcx+160]
+vmovapd [rdi+448], ymm3
+vpaddq ymm0, ymm0, [rdi+416]
+vmovapd [rdi+416], ymm0
+vaddpd ymm0, ymm6, [rcx+64]
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm3, ymm10, [rcx+288]
+vmovapd [rdi+480], ymm3
+vpaddq ymm0, ymm0, [rdi+448]
+vmovapd [rdi+448], ymm0
+vpaddq ymm0, ymm1, [rdi+256]
+vmovapd [rdi+256], ymm0
+vpaddq ymm0, ymm2, [rdi+224]
+vmovapd [rdi+224], ymm0
+ret
 "
         )
     }
@@ -6065,573 +5006,573 @@ mod vector {
     ) {
         ::core::arch::naked_asm!(
             r"
-    .p2align 6
-    vmovapd ymm0, [rcx+352]
-    vpaddq ymm0, ymm0, [rsi+224]
-    vpsrlq ymm1, ymm0, 48
-    vpblendw ymm0, ymm0, [rcx+384], 136
-    vsubpd ymm0, ymm0, [rcx+416]
-    vmulpd ymm0, ymm0, [rcx+448]
-    vmovapd ymm2, [rcx+352]
-    vpaddq ymm2, ymm2, [rsi+256]
-    vpsrlq ymm3, ymm2, 48
-    vpblendw ymm2, ymm2, [rcx+384], 136
-    vpaddq ymm1, ymm2, ymm1
-    vsubpd ymm1, ymm1, [rcx+480]
-    vmovapd [rdx+0], ymm1
-    vmulpd ymm1, ymm1, [rcx+512]
-    vmovapd ymm2, [rcx+352]
-    vpaddq ymm2, ymm2, [rsi+288]
-    vpsrlq ymm4, ymm2, 48
-    vpblendw ymm2, ymm2, [rcx+384], 136
-    vpaddq ymm2, ymm2, ymm3
-    vsubpd ymm2, ymm2, [rcx+480]
-    vmovapd [rdx+32], ymm2
-    vfmadd231pd ymm0, ymm2, [rcx+544]
-    vmovapd ymm2, [rcx+352]
-    vpaddq ymm2, ymm2, [rsi+320]
-    vpsrlq ymm3, ymm2, 48
-    vpblendw ymm2, ymm2, [rcx+384], 136
-    vpaddq ymm2, ymm2, ymm4
-    vsubpd ymm2, ymm2, [rcx+480]
-    vmovapd [rdx+64], ymm2
-    vfmadd231pd ymm1, ymm2, [rcx+576]
-    vmovapd ymm2, [rcx+352]
-    vpaddq ymm2, ymm2, [rsi+352]
-    vpsrlq ymm4, ymm2, 48
-    vpblendw ymm2, ymm2, [rcx+384], 136
-    vpaddq ymm2, ymm2, ymm3
-    vsubpd ymm2, ymm2, [rcx+480]
-    vmovapd [rdx+96], ymm2
-    vfmadd231pd ymm0, ymm2, [rcx+608]
-    vmovapd ymm2, [rcx+352]
-    vpaddq ymm2, ymm2, [rsi+384]
-    vpsrlq ymm3, ymm2, 48
-    vpblendw ymm2, ymm2, [rcx+384], 136
-    vpaddq ymm2, ymm2, ymm4
-    vsubpd ymm2, ymm2, [rcx+480]
-    vmovapd [rdx+128], ymm2
-    vfmadd231pd ymm1, ymm2, [rcx+640]
-    vmovapd ymm2, [rcx+352]
-    vpaddq ymm2, ymm2, [rsi+416]
-    vpsrlq ymm4, ymm2, 48
-    vpblendw ymm2, ymm2, [rcx+384], 136
-    vpaddq ymm2, ymm2, ymm3
-    vsubpd ymm2, ymm2, [rcx+480]
-    vmovapd [rdx+160], ymm2
-    vfmadd231pd ymm0, ymm2, [rcx+672]
-    vmovapd ymm2, [rcx+352]
-    vpaddq ymm2, ymm2, [rsi+448]
-    vpsrlq ymm3, ymm2, 48
-    vpblendw ymm2, ymm2, [rcx+384], 136
-    vpaddq ymm2, ymm2, ymm4
-    vsubpd ymm2, ymm2, [rcx+480]
-    vmovapd [rdx+192], ymm2
-    vfmadd231pd ymm1, ymm2, [rcx+704]
-    vmovapd ymm2, [rcx+736]
-    vpaddq ymm2, ymm2, [rsi+480]
-    vpaddq ymm2, ymm2, ymm3
-    vsubpd ymm2, ymm2, [rcx+64]
-    vmovapd [rdx+224], ymm2
-    vfmadd231pd ymm0, ymm2, [rcx+768]
-    vaddpd ymm0, ymm0, ymm1
-    vroundpd ymm0, ymm0, 8
-    vmovapd [rdx+256], ymm0
-    vmovapd ymm0, [rdx+0]
-    vmovapd ymm1, [rcx+0]
-    vmovapd ymm2, [rcx+800]
-    vfmadd213pd ymm2, ymm0, ymm1
-    vsubpd ymm1, ymm1, ymm2
-    vfmadd231pd ymm1, ymm0, [rcx+800]
-    vmovapd ymm3, [rcx+832]
-    vmovapd ymm4, [rcx+0]
-    vmovapd ymm5, ymm3
-    vfmadd213pd ymm5, ymm0, ymm4
-    vsubpd ymm4, ymm4, ymm5
-    vfmadd231pd ymm4, ymm0, ymm3
-    vmovapd ymm3, [rcx+0]
-    vmovapd ymm6, [rcx+864]
-    vfmadd213pd ymm6, ymm0, ymm3
-    vsubpd ymm3, ymm3, ymm6
-    vfmadd231pd ymm3, ymm0, [rcx+864]
-    vaddpd ymm1, ymm1, [rcx+64]
-    vmovapd ymm7, [rcx+896]
-    vmovapd ymm8, [rcx+0]
-    vmovapd ymm9, ymm7
-    vfmadd213pd ymm9, ymm0, ymm8
-    vsubpd ymm8, ymm8, ymm9
-    vfmadd231pd ymm8, ymm0, ymm7
-    vaddpd ymm0, ymm4, [rcx+64]
-    vmovapd ymm4, [rdx+32]
-    vmovapd ymm7, [rcx+928]
-    vfmadd213pd ymm7, ymm4, ymm2
-    vsubpd ymm2, ymm2, ymm7
-    vfmadd231pd ymm2, ymm4, [rcx+928]
-    vaddpd ymm3, ymm3, [rcx+64]
-    vmovapd ymm10, [rcx+960]
-    vmovapd ymm11, ymm10
-    vfmadd213pd ymm11, ymm4, ymm5
-    vsubpd ymm5, ymm5, ymm11
-    vfmadd231pd ymm5, ymm4, ymm10
-    vaddpd ymm8, ymm8, [rcx+64]
-    vmovapd ymm10, [rcx+992]
-    vfmadd213pd ymm10, ymm4, ymm6
-    vsubpd ymm6, ymm6, ymm10
-    vfmadd231pd ymm6, ymm4, [rcx+992]
-    vaddpd ymm1, ymm2, ymm1
-    vmovapd ymm2, [rcx+1024]
-    vmovapd ymm12, ymm2
-    vfmadd213pd ymm12, ymm4, ymm9
-    vsubpd ymm9, ymm9, ymm12
-    vfmadd231pd ymm9, ymm4, ymm2
-    vaddpd ymm0, ymm5, ymm0
-    vmovapd ymm2, [rdx+64]
-    vmovapd ymm4, [rcx+1056]
-    vfmadd213pd ymm4, ymm2, ymm7
-    vsubpd ymm5, ymm7, ymm4
-    vfmadd231pd ymm5, ymm2, [rcx+1056]
-    vaddpd ymm3, ymm6, ymm3
-    vmovapd ymm6, [rcx+1088]
-    vmovapd ymm7, ymm6
-    vfmadd213pd ymm7, ymm2, ymm11
-    vsubpd ymm11, ymm11, ymm7
-    vfmadd231pd ymm11, ymm2, ymm6
-    vaddpd ymm6, ymm9, ymm8
-    vmovapd ymm8, [rcx+1120]
-    vfmadd213pd ymm8, ymm2, ymm10
-    vsubpd ymm9, ymm10, ymm8
-    vfmadd231pd ymm9, ymm2, [rcx+1120]
-    vaddpd ymm1, ymm5, ymm1
-    vmovapd ymm5, [rcx+1152]
-    vmovapd ymm10, ymm5
-    vfmadd213pd ymm10, ymm2, ymm12
-    vsubpd ymm12, ymm12, ymm10
-    vfmadd231pd ymm12, ymm2, ymm5
-    vaddpd ymm0, ymm11, ymm0
-    vmovapd ymm2, [rdx+96]
-    vmovapd ymm5, [rcx+1184]
-    vfmadd213pd ymm5, ymm2, ymm4
-    vsubpd ymm4, ymm4, ymm5
-    vfmadd231pd ymm4, ymm2, [rcx+1184]
-    vaddpd ymm3, ymm9, ymm3
-    vmovapd ymm9, [rcx+1216]
-    vmovapd ymm11, ymm9
-    vfmadd213pd ymm11, ymm2, ymm7
-    vsubpd ymm7, ymm7, ymm11
-    vfmadd231pd ymm7, ymm2, ymm9
-    vaddpd ymm6, ymm12, ymm6
-    vmovapd ymm9, [rcx+1248]
-    vfmadd213pd ymm9, ymm2, ymm8
-    vsubpd ymm8, ymm8, ymm9
-    vfmadd231pd ymm8, ymm2, [rcx+1248]
-    vaddpd ymm1, ymm4, ymm1
-    vmovapd ymm4, [rcx+1280]
-    vmovapd ymm12, ymm4
-    vfmadd213pd ymm12, ymm2, ymm10
-    vsubpd ymm10, ymm10, ymm12
-    vfmadd231pd ymm10, ymm2, ymm4
-    vaddpd ymm0, ymm7, ymm0
-    vmovapd ymm2, [rdx+128]
-    vmovapd ymm4, [rcx+1312]
-    vfmadd213pd ymm4, ymm2, ymm5
-    vsubpd ymm5, ymm5, ymm4
-    vfmadd231pd ymm5, ymm2, [rcx+1312]
-    vaddpd ymm3, ymm8, ymm3
-    vmovapd ymm7, [rcx+1344]
-    vmovapd ymm8, ymm7
-    vfmadd213pd ymm8, ymm2, ymm11
-    vsubpd ymm11, ymm11, ymm8
-    vfmadd231pd ymm11, ymm2, ymm7
-    vaddpd ymm6, ymm10, ymm6
-    vmovapd ymm7, [rcx+1376]
-    vfmadd213pd ymm7, ymm2, ymm9
-    vsubpd ymm9, ymm9, ymm7
-    vfmadd231pd ymm9, ymm2, [rcx+1376]
-    vaddpd ymm1, ymm5, ymm1
-    vmovapd ymm5, [rcx+1408]
-    vmovapd ymm10, ymm5
-    vfmadd213pd ymm10, ymm2, ymm12
-    vsubpd ymm12, ymm12, ymm10
-    vfmadd231pd ymm12, ymm2, ymm5
-    vaddpd ymm0, ymm11, ymm0
-    vmovapd ymm2, [rdx+160]
-    vmovapd ymm5, [rcx+1440]
-    vfmadd213pd ymm5, ymm2, ymm4
-    vsubpd ymm4, ymm4, ymm5
-    vfmadd231pd ymm4, ymm2, [rcx+1440]
-    vaddpd ymm3, ymm9, ymm3
-    vmovapd ymm9, [rcx+1472]
-    vmovapd ymm11, ymm9
-    vfmadd213pd ymm11, ymm2, ymm8
-    vsubpd ymm8, ymm8, ymm11
-    vfmadd231pd ymm8, ymm2, ymm9
-    vaddpd ymm6, ymm12, ymm6
-    vmovapd ymm9, [rcx+1504]
-    vfmadd213pd ymm9, ymm2, ymm7
-    vsubpd ymm7, ymm7, ymm9
-    vfmadd231pd ymm7, ymm2, [rcx+1504]
-    vaddpd ymm1, ymm4, ymm1
-    vmovapd ymm4, [rcx+1536]
-    vmovapd ymm12, ymm4
-    vfmadd213pd ymm12, ymm2, ymm10
-    vsubpd ymm10, ymm10, ymm12
-    vfmadd231pd ymm10, ymm2, ymm4
-    vaddpd ymm0, ymm8, ymm0
-    vmovapd ymm2, [rdx+192]
-    vmovapd ymm4, [rcx+1568]
-    vfmadd213pd ymm4, ymm2, ymm5
-    vsubpd ymm5, ymm5, ymm4
-    vfmadd231pd ymm5, ymm2, [rcx+1568]
-    vaddpd ymm3, ymm7, ymm3
-    vmovapd ymm7, [rcx+1600]
-    vmovapd ymm8, ymm7
-    vfmadd213pd ymm8, ymm2, ymm11
-    vsubpd ymm11, ymm11, ymm8
-    vfmadd231pd ymm11, ymm2, ymm7
-    vaddpd ymm6, ymm10, ymm6
-    vmovapd ymm7, [rcx+1632]
-    vfmadd213pd ymm7, ymm2, ymm9
-    vsubpd ymm9, ymm9, ymm7
-    vfmadd231pd ymm9, ymm2, [rcx+1632]
-    vaddpd ymm1, ymm5, ymm1
-    vmovapd ymm5, [rcx+1664]
-    vmovapd ymm10, ymm5
-    vfmadd213pd ymm10, ymm2, ymm12
-    vsubpd ymm12, ymm12, ymm10
-    vfmadd231pd ymm12, ymm2, ymm5
-    vaddpd ymm0, ymm11, ymm0
-    vmovapd ymm2, [rdx+224]
-    vmovapd ymm5, [rcx+1696]
-    vfmadd213pd ymm5, ymm2, ymm4
-    vsubpd ymm4, ymm4, ymm5
-    vfmadd231pd ymm4, ymm2, [rcx+1696]
-    vaddpd ymm3, ymm9, ymm3
-    vmovapd ymm9, [rcx+1728]
-    vmovapd ymm11, ymm9
-    vfmadd213pd ymm11, ymm2, ymm8
-    vsubpd ymm8, ymm8, ymm11
-    vfmadd231pd ymm8, ymm2, ymm9
-    vaddpd ymm6, ymm12, ymm6
-    vmovapd ymm9, [rcx+1760]
-    vfmadd213pd ymm9, ymm2, ymm7
-    vsubpd ymm7, ymm7, ymm9
-    vfmadd231pd ymm7, ymm2, [rcx+1760]
-    vaddpd ymm1, ymm4, ymm1
-    vmovapd ymm4, [rcx+1792]
-    vmovapd ymm12, ymm4
-    vfmadd213pd ymm12, ymm2, ymm10
-    vsubpd ymm10, ymm10, ymm12
-    vfmadd231pd ymm10, ymm2, ymm4
-    vaddpd ymm0, ymm8, ymm0
-    vmovapd ymm2, [rdx+256]
-    vmovapd ymm4, [rcx+1824]
-    vfmadd213pd ymm4, ymm2, ymm5
-    vsubpd ymm5, ymm5, ymm4
-    vfmadd231pd ymm5, ymm2, [rcx+1824]
-    vaddpd ymm3, ymm7, ymm3
-    vmovapd ymm7, [rcx+1856]
-    vmovapd ymm8, ymm7
-    vfmadd213pd ymm8, ymm2, ymm11
-    vsubpd ymm11, ymm11, ymm8
-    vfmadd231pd ymm11, ymm2, ymm7
-    vaddpd ymm6, ymm10, ymm6
-    vmovapd ymm7, [rcx+1888]
-    vfmadd213pd ymm7, ymm2, ymm9
-    vsubpd ymm9, ymm9, ymm7
-    vfmadd231pd ymm9, ymm2, [rcx+1888]
-    vaddpd ymm1, ymm5, ymm1
-    vmovapd ymm5, [rcx+1920]
-    vmovapd ymm10, ymm5
-    vfmadd213pd ymm10, ymm2, ymm12
-    vsubpd ymm12, ymm12, ymm10
-    vfmadd231pd ymm12, ymm2, ymm5
-    vaddpd ymm0, ymm11, ymm0
-    vaddpd ymm2, ymm9, ymm3
-    vaddpd ymm3, ymm12, ymm6
-    vmovapd ymm5, [rcx+1952]
-    vpaddq ymm5, ymm5, [rsi+0]
-    vpaddq ymm1, ymm5, ymm1
-    vpsrlq ymm5, ymm1, 48
-    vpblendw ymm1, ymm1, [rcx+384], 136
-    vsubpd ymm1, ymm1, [rcx+416]
-    vmovapd [rdi+0], ymm1
-    vmovapd ymm1, [rcx+1984]
-    vpaddq ymm1, ymm1, [rsi+32]
-    vpaddq ymm1, ymm1, ymm4
-    vpaddq ymm0, ymm1, ymm0
-    vpsrlq ymm1, ymm0, 48
-    vpblendw ymm0, ymm0, [rcx+384], 136
-    vpaddq ymm0, ymm0, ymm5
-    vsubpd ymm0, ymm0, [rcx+480]
-    vmovapd [rdi+32], ymm0
-    vmovapd ymm0, [rcx+1984]
-    vpaddq ymm0, ymm0, [rsi+64]
-    vpaddq ymm0, ymm0, ymm8
-    vpaddq ymm0, ymm0, ymm2
-    vpsrlq ymm2, ymm0, 48
-    vpblendw ymm0, ymm0, [rcx+384], 136
-    vpaddq ymm0, ymm0, ymm1
-    vsubpd ymm0, ymm0, [rcx+480]
-    vmovapd [rdi+64], ymm0
-    vmovapd ymm0, [rcx+1984]
-    vpaddq ymm0, ymm0, [rsi+96]
-    vpaddq ymm0, ymm0, ymm7
-    vpaddq ymm0, ymm0, ymm3
-    vpsrlq ymm1, ymm0, 48
-    vpblendw ymm0, ymm0, [rcx+384], 136
-    vpaddq ymm0, ymm0, ymm2
-    vsubpd ymm0, ymm0, [rcx+480]
-    vmovapd [rdi+96], ymm0
-    vmovapd ymm0, [rdx+0]
-    vmovapd ymm2, [rcx+0]
-    vmovapd ymm3, [rcx+2016]
-    vfmadd213pd ymm3, ymm0, ymm2
-    vsubpd ymm2, ymm2, ymm3
-    vfmadd231pd ymm2, ymm0, [rcx+2016]
-    vmovapd ymm4, [rcx+2048]
-    vmovapd ymm5, [rcx+0]
-    vmovapd ymm6, ymm4
-    vfmadd213pd ymm6, ymm0, ymm5
-    vsubpd ymm5, ymm5, ymm6
-    vfmadd231pd ymm5, ymm0, ymm4
-    vmovapd ymm4, [rcx+0]
-    vmovapd ymm7, [rcx+2080]
-    vfmadd213pd ymm7, ymm0, ymm4
-    vsubpd ymm4, ymm4, ymm7
-    vfmadd231pd ymm4, ymm0, [rcx+2080]
-    vaddpd ymm2, ymm2, [rcx+64]
-    vmovapd ymm8, [rcx+2112]
-    vmovapd ymm9, [rcx+0]
-    vmovapd ymm11, ymm8
-    vfmadd213pd ymm11, ymm0, ymm9
-    vsubpd ymm9, ymm9, ymm11
-    vfmadd231pd ymm9, ymm0, ymm8
-    vaddpd ymm0, ymm5, [rcx+64]
-    vmovapd ymm5, [rdx+32]
-    vmovapd ymm8, [rcx+2144]
-    vfmadd213pd ymm8, ymm5, ymm3
-    vsubpd ymm3, ymm3, ymm8
-    vfmadd231pd ymm3, ymm5, [rcx+2144]
-    vaddpd ymm4, ymm4, [rcx+64]
-    vmovapd ymm12, [rcx+2176]
-    vmovapd ymm13, ymm12
-    vfmadd213pd ymm13, ymm5, ymm6
-    vsubpd ymm6, ymm6, ymm13
-    vfmadd231pd ymm6, ymm5, ymm12
-    vaddpd ymm9, ymm9, [rcx+64]
-    vmovapd ymm12, [rcx+2208]
-    vfmadd213pd ymm12, ymm5, ymm7
-    vsubpd ymm7, ymm7, ymm12
-    vfmadd231pd ymm7, ymm5, [rcx+2208]
-    vaddpd ymm2, ymm3, ymm2
-    vmovapd ymm3, [rcx+2240]
-    vmovapd ymm14, ymm3
-    vfmadd213pd ymm14, ymm5, ymm11
-    vsubpd ymm11, ymm11, ymm14
-    vfmadd231pd ymm11, ymm5, ymm3
-    vaddpd ymm0, ymm6, ymm0
-    vmovapd ymm3, [rdx+64]
-    vmovapd ymm5, [rcx+2272]
-    vfmadd213pd ymm5, ymm3, ymm8
-    vsubpd ymm6, ymm8, ymm5
-    vfmadd231pd ymm6, ymm3, [rcx+2272]
-    vaddpd ymm4, ymm7, ymm4
-    vmovapd ymm7, [rcx+2304]
-    vmovapd ymm8, ymm7
-    vfmadd213pd ymm8, ymm3, ymm13
-    vsubpd ymm13, ymm13, ymm8
-    vfmadd231pd ymm13, ymm3, ymm7
-    vaddpd ymm7, ymm11, ymm9
-    vmovapd ymm9, [rcx+2336]
-    vfmadd213pd ymm9, ymm3, ymm12
-    vsubpd ymm11, ymm12, ymm9
-    vfmadd231pd ymm11, ymm3, [rcx+2336]
-    vaddpd ymm2, ymm6, ymm2
-    vmovapd ymm6, [rcx+2368]
-    vmovapd ymm12, ymm6
-    vfmadd213pd ymm12, ymm3, ymm14
-    vsubpd ymm14, ymm14, ymm12
-    vfmadd231pd ymm14, ymm3, ymm6
-    vaddpd ymm0, ymm13, ymm0
-    vmovapd ymm3, [rdx+96]
-    vmovapd ymm6, [rcx+2400]
-    vfmadd213pd ymm6, ymm3, ymm5
-    vsubpd ymm5, ymm5, ymm6
-    vfmadd231pd ymm5, ymm3, [rcx+2400]
-    vaddpd ymm4, ymm11, ymm4
-    vmovapd ymm11, [rcx+2432]
-    vmovapd ymm13, ymm11
-    vfmadd213pd ymm13, ymm3, ymm8
-    vsubpd ymm8, ymm8, ymm13
-    vfmadd231pd ymm8, ymm3, ymm11
-    vaddpd ymm7, ymm14, ymm7
-    vmovapd ymm11, [rcx+2464]
-    vfmadd213pd ymm11, ymm3, ymm9
-    vsubpd ymm9, ymm9, ymm11
-    vfmadd231pd ymm9, ymm3, [rcx+2464]
-    vaddpd ymm2, ymm5, ymm2
-    vmovapd ymm5, [rcx+2496]
-    vmovapd ymm14, ymm5
-    vfmadd213pd ymm14, ymm3, ymm12
-    vsubpd ymm12, ymm12, ymm14
-    vfmadd231pd ymm12, ymm3, ymm5
-    vaddpd ymm0, ymm8, ymm0
-    vmovapd ymm3, [rdx+128]
-    vmovapd ymm5, [rcx+2528]
-    vfmadd213pd ymm5, ymm3, ymm6
-    vsubpd ymm6, ymm6, ymm5
-    vfmadd231pd ymm6, ymm3, [rcx+2528]
-    vaddpd ymm4, ymm9, ymm4
-    vmovapd ymm8, [rcx+2560]
-    vmovapd ymm9, ymm8
-    vfmadd213pd ymm9, ymm3, ymm13
-    vsubpd ymm13, ymm13, ymm9
-    vfmadd231pd ymm13, ymm3, ymm8
-    vaddpd ymm7, ymm12, ymm7
-    vmovapd ymm8, [rcx+2592]
-    vfmadd213pd ymm8, ymm3, ymm11
-    vsubpd ymm11, ymm11, ymm8
-    vfmadd231pd ymm11, ymm3, [rcx+2592]
-    vaddpd ymm2, ymm6, ymm2
-    vmovapd ymm6, [rcx+2624]
-    vmovapd ymm12, ymm6
-    vfmadd213pd ymm12, ymm3, ymm14
-    vsubpd ymm14, ymm14, ymm12
-    vfmadd231pd ymm14, ymm3, ymm6
-    vaddpd ymm0, ymm13, ymm0
-    vmovapd ymm3, [rdx+160]
-    vmovapd ymm6, [rcx+2656]
-    vfmadd213pd ymm6, ymm3, ymm5
-    vsubpd ymm5, ymm5, ymm6
-    vfmadd231pd ymm5, ymm3, [rcx+2656]
-    vaddpd ymm4, ymm11, ymm4
-    vmovapd ymm11, [rcx+2688]
-    vmovapd ymm13, ymm11
-    vfmadd213pd ymm13, ymm3, ymm9
-    vsubpd ymm9, ymm9, ymm13
-    vfmadd231pd ymm9, ymm3, ymm11
-    vaddpd ymm7, ymm14, ymm7
-    vmovapd ymm11, [rcx+2720]
-    vfmadd213pd ymm11, ymm3, ymm8
-    vsubpd ymm8, ymm8, ymm11
-    vfmadd231pd ymm8, ymm3, [rcx+2720]
-    vaddpd ymm2, ymm5, ymm2
-    vmovapd ymm5, [rcx+2752]
-    vmovapd ymm14, ymm5
-    vfmadd213pd ymm14, ymm3, ymm12
-    vsubpd ymm12, ymm12, ymm14
-    vfmadd231pd ymm12, ymm3, ymm5
-    vaddpd ymm0, ymm9, ymm0
-    vmovapd ymm3, [rdx+192]
-    vmovapd ymm5, [rcx+2784]
-    vfmadd213pd ymm5, ymm3, ymm6
-    vsubpd ymm6, ymm6, ymm5
-    vfmadd231pd ymm6, ymm3, [rcx+2784]
-    vaddpd ymm4, ymm8, ymm4
-    vmovapd ymm8, [rcx+2816]
-    vmovapd ymm9, ymm8
-    vfmadd213pd ymm9, ymm3, ymm13
-    vsubpd ymm13, ymm13, ymm9
-    vfmadd231pd ymm13, ymm3, ymm8
-    vaddpd ymm7, ymm12, ymm7
-    vmovapd ymm8, [rcx+2848]
-    vfmadd213pd ymm8, ymm3, ymm11
-    vsubpd ymm11, ymm11, ymm8
-    vfmadd231pd ymm11, ymm3, [rcx+2848]
-    vaddpd ymm2, ymm6, ymm2
-    vmovapd ymm6, [rcx+2880]
-    vmovapd ymm12, ymm6
-    vfmadd213pd ymm12, ymm3, ymm14
-    vsubpd ymm14, ymm14, ymm12
-    vfmadd231pd ymm14, ymm3, ymm6
-    vaddpd ymm0, ymm13, ymm0
-    vmovapd ymm3, [rdx+224]
-    vmovapd ymm6, [rcx+2912]
-    vfmadd213pd ymm6, ymm3, ymm5
-    vsubpd ymm5, ymm5, ymm6
-    vfmadd231pd ymm5, ymm3, [rcx+2912]
-    vaddpd ymm4, ymm11, ymm4
-    vmovapd ymm11, [rcx+2944]
-    vmovapd ymm13, ymm11
-    vfmadd213pd ymm13, ymm3, ymm9
-    vsubpd ymm9, ymm9, ymm13
-    vfmadd231pd ymm9, ymm3, ymm11
-    vaddpd ymm7, ymm14, ymm7
-    vmovapd ymm11, [rcx+2976]
-    vfmadd213pd ymm11, ymm3, ymm8
-    vsubpd ymm8, ymm8, ymm11
-    vfmadd231pd ymm8, ymm3, [rcx+2976]
-    vaddpd ymm2, ymm5, ymm2
-    vmovapd ymm5, [rcx+3008]
-    vmovapd ymm14, ymm5
-    vfmadd213pd ymm14, ymm3, ymm12
-    vsubpd ymm12, ymm12, ymm14
-    vfmadd231pd ymm12, ymm3, ymm5
-    vaddpd ymm0, ymm9, ymm0
-    vmovapd ymm3, [rdx+256]
-    vmovapd ymm5, [rcx+3040]
-    vfmadd213pd ymm5, ymm3, ymm6
-    vsubpd ymm6, ymm6, ymm5
-    vfmadd231pd ymm6, ymm3, [rcx+3040]
-    vaddpd ymm4, ymm8, ymm4
-    vmovapd ymm8, [rcx+3072]
-    vmovapd ymm9, ymm8
-    vfmadd213pd ymm9, ymm3, ymm13
-    vsubpd ymm13, ymm13, ymm9
-    vfmadd231pd ymm13, ymm3, ymm8
-    vaddpd ymm7, ymm12, ymm7
-    vmovapd ymm8, [rcx+3104]
-    vfmadd213pd ymm8, ymm3, ymm11
-    vsubpd ymm11, ymm11, ymm8
-    vfmadd231pd ymm11, ymm3, [rcx+3104]
-    vaddpd ymm2, ymm6, ymm2
-    vmovapd ymm6, [rcx+3136]
-    vmovapd ymm12, ymm6
-    vfmadd213pd ymm12, ymm3, ymm14
-    vsubpd ymm14, ymm14, ymm12
-    vfmadd231pd ymm14, ymm3, ymm6
-    vaddpd ymm0, ymm13, ymm0
-    vaddpd ymm3, ymm11, ymm4
-    vaddpd ymm4, ymm14, ymm7
-    vmovapd ymm6, [rcx+1984]
-    vpaddq ymm6, ymm6, [rsi+128]
-    vpaddq ymm6, ymm6, ymm10
-    vpaddq ymm2, ymm6, ymm2
-    vpsrlq ymm6, ymm2, 48
-    vpblendw ymm2, ymm2, [rcx+384], 136
-    vpaddq ymm1, ymm2, ymm1
-    vsubpd ymm1, ymm1, [rcx+480]
-    vmovapd [rdi+128], ymm1
-    vmovapd ymm1, [rcx+1984]
-    vpaddq ymm1, ymm1, [rsi+160]
-    vpaddq ymm1, ymm1, ymm5
-    vpaddq ymm0, ymm1, ymm0
-    vpsrlq ymm1, ymm0, 48
-    vpblendw ymm0, ymm0, [rcx+384], 136
-    vpaddq ymm0, ymm0, ymm6
-    vsubpd ymm0, ymm0, [rcx+480]
-    vmovapd [rdi+160], ymm0
-    vmovapd ymm0, [rcx+1984]
-    vpaddq ymm0, ymm0, [rsi+192]
-    vpaddq ymm0, ymm0, ymm9
-    vpaddq ymm0, ymm0, ymm3
-    vpsrlq ymm2, ymm0, 48
-    vpblendw ymm0, ymm0, [rcx+384], 136
-    vpaddq ymm0, ymm0, ymm1
-    vsubpd ymm0, ymm0, [rcx+480]
-    vmovapd [rdi+192], ymm0
-    vmovapd ymm0, [rcx+3168]
-    vpaddq ymm0, ymm0, [rsi+224]
-    vpand ymm0, ymm0, [rcx+3200]
-    vpsllq ymm1, ymm12, 48
-    vpaddq ymm0, ymm0, ymm1
-    vpaddq ymm0, ymm0, ymm8
-    vpaddq ymm0, ymm0, ymm4
-    vpaddq ymm0, ymm0, [rcx+3232]
-    vpaddq ymm0, ymm0, ymm2
-    vsubpd ymm0, ymm0, [rcx+64]
-    vmovapd [rdi+224], ymm0
-    ret
+.p2align 6
+vmovapd ymm0, [rcx+352]
+vpaddq ymm0, ymm0, [rsi+224]
+vpsrlq ymm1, ymm0, 48
+vpblendw ymm0, ymm0, [rcx+384], 136
+vsubpd ymm0, ymm0, [rcx+416]
+vmulpd ymm0, ymm0, [rcx+448]
+vmovapd ymm2, [rcx+352]
+vpaddq ymm2, ymm2, [rsi+256]
+vpsrlq ymm3, ymm2, 48
+vpblendw ymm2, ymm2, [rcx+384], 136
+vpaddq ymm1, ymm2, ymm1
+vsubpd ymm1, ymm1, [rcx+480]
+vmovapd [rdx+0], ymm1
+vmulpd ymm1, ymm1, [rcx+512]
+vmovapd ymm2, [rcx+352]
+vpaddq ymm2, ymm2, [rsi+288]
+vpsrlq ymm4, ymm2, 48
+vpblendw ymm2, ymm2, [rcx+384], 136
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+480]
+vmovapd [rdx+32], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+544]
+vmovapd ymm2, [rcx+352]
+vpaddq ymm2, ymm2, [rsi+320]
+vpsrlq ymm3, ymm2, 48
+vpblendw ymm2, ymm2, [rcx+384], 136
+vpaddq ymm2, ymm2, ymm4
+vsubpd ymm2, ymm2, [rcx+480]
+vmovapd [rdx+64], ymm2
+vfmadd231pd ymm1, ymm2, [rcx+576]
+vmovapd ymm2, [rcx+352]
+vpaddq ymm2, ymm2, [rsi+352]
+vpsrlq ymm4, ymm2, 48
+vpblendw ymm2, ymm2, [rcx+384], 136
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+480]
+vmovapd [rdx+96], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+608]
+vmovapd ymm2, [rcx+352]
+vpaddq ymm2, ymm2, [rsi+384]
+vpsrlq ymm3, ymm2, 48
+vpblendw ymm2, ymm2, [rcx+384], 136
+vpaddq ymm2, ymm2, ymm4
+vsubpd ymm2, ymm2, [rcx+480]
+vmovapd [rdx+128], ymm2
+vfmadd231pd ymm1, ymm2, [rcx+640]
+vmovapd ymm2, [rcx+352]
+vpaddq ymm2, ymm2, [rsi+416]
+vpsrlq ymm4, ymm2, 48
+vpblendw ymm2, ymm2, [rcx+384], 136
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+480]
+vmovapd [rdx+160], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+672]
+vmovapd ymm2, [rcx+352]
+vpaddq ymm2, ymm2, [rsi+448]
+vpsrlq ymm3, ymm2, 48
+vpblendw ymm2, ymm2, [rcx+384], 136
+vpaddq ymm2, ymm2, ymm4
+vsubpd ymm2, ymm2, [rcx+480]
+vmovapd [rdx+192], ymm2
+vfmadd231pd ymm1, ymm2, [rcx+704]
+vmovapd ymm2, [rcx+736]
+vpaddq ymm2, ymm2, [rsi+480]
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+64]
+vmovapd [rdx+224], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+768]
+vaddpd ymm0, ymm0, ymm1
+vroundpd ymm0, ymm0, 8
+vmovapd [rdx+256], ymm0
+vmovapd ymm0, [rdx+0]
+vmovapd ymm1, [rcx+0]
+vmovapd ymm2, [rcx+800]
+vfmadd213pd ymm2, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm2
+vfmadd231pd ymm1, ymm0, [rcx+800]
+vmovapd ymm3, [rcx+832]
+vmovapd ymm4, [rcx+0]
+vmovapd ymm5, ymm3
+vfmadd213pd ymm5, ymm0, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm0, ymm3
+vmovapd ymm3, [rcx+0]
+vmovapd ymm6, [rcx+864]
+vfmadd213pd ymm6, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm6
+vfmadd231pd ymm3, ymm0, [rcx+864]
+vaddpd ymm1, ymm1, [rcx+64]
+vmovapd ymm7, [rcx+896]
+vmovapd ymm8, [rcx+0]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm0, ymm7
+vaddpd ymm0, ymm4, [rcx+64]
+vmovapd ymm4, [rdx+32]
+vmovapd ymm7, [rcx+928]
+vfmadd213pd ymm7, ymm4, ymm2
+vsubpd ymm2, ymm2, ymm7
+vfmadd231pd ymm2, ymm4, [rcx+928]
+vaddpd ymm3, ymm3, [rcx+64]
+vmovapd ymm10, [rcx+960]
+vmovapd ymm11, ymm10
+vfmadd213pd ymm11, ymm4, ymm5
+vsubpd ymm5, ymm5, ymm11
+vfmadd231pd ymm5, ymm4, ymm10
+vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm10, [rcx+992]
+vfmadd213pd ymm10, ymm4, ymm6
+vsubpd ymm6, ymm6, ymm10
+vfmadd231pd ymm6, ymm4, [rcx+992]
+vaddpd ymm1, ymm2, ymm1
+vmovapd ymm2, [rcx+1024]
+vmovapd ymm12, ymm2
+vfmadd213pd ymm12, ymm4, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm4, ymm2
+vaddpd ymm0, ymm5, ymm0
+vmovapd ymm2, [rdx+64]
+vmovapd ymm4, [rcx+1056]
+vfmadd213pd ymm4, ymm2, ymm7
+vsubpd ymm5, ymm7, ymm4
+vfmadd231pd ymm5, ymm2, [rcx+1056]
+vaddpd ymm3, ymm6, ymm3
+vmovapd ymm6, [rcx+1088]
+vmovapd ymm7, ymm6
+vfmadd213pd ymm7, ymm2, ymm11
+vsubpd ymm11, ymm11, ymm7
+vfmadd231pd ymm11, ymm2, ymm6
+vaddpd ymm6, ymm9, ymm8
+vmovapd ymm8, [rcx+1120]
+vfmadd213pd ymm8, ymm2, ymm10
+vsubpd ymm9, ymm10, ymm8
+vfmadd231pd ymm9, ymm2, [rcx+1120]
+vaddpd ymm1, ymm5, ymm1
+vmovapd ymm5, [rcx+1152]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm2, ymm12
+vsubpd ymm12, ymm12, ymm10
+vfmadd231pd ymm12, ymm2, ymm5
+vaddpd ymm0, ymm11, ymm0
+vmovapd ymm2, [rdx+96]
+vmovapd ymm5, [rcx+1184]
+vfmadd213pd ymm5, ymm2, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm2, [rcx+1184]
+vaddpd ymm3, ymm9, ymm3
+vmovapd ymm9, [rcx+1216]
+vmovapd ymm11, ymm9
+vfmadd213pd ymm11, ymm2, ymm7
+vsubpd ymm7, ymm7, ymm11
+vfmadd231pd ymm7, ymm2, ymm9
+vaddpd ymm6, ymm12, ymm6
+vmovapd ymm9, [rcx+1248]
+vfmadd213pd ymm9, ymm2, ymm8
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm2, [rcx+1248]
+vaddpd ymm1, ymm4, ymm1
+vmovapd ymm4, [rcx+1280]
+vmovapd ymm12, ymm4
+vfmadd213pd ymm12, ymm2, ymm10
+vsubpd ymm10, ymm10, ymm12
+vfmadd231pd ymm10, ymm2, ymm4
+vaddpd ymm0, ymm7, ymm0
+vmovapd ymm2, [rdx+128]
+vmovapd ymm4, [rcx+1312]
+vfmadd213pd ymm4, ymm2, ymm5
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm2, [rcx+1312]
+vaddpd ymm3, ymm8, ymm3
+vmovapd ymm7, [rcx+1344]
+vmovapd ymm8, ymm7
+vfmadd213pd ymm8, ymm2, ymm11
+vsubpd ymm11, ymm11, ymm8
+vfmadd231pd ymm11, ymm2, ymm7
+vaddpd ymm6, ymm10, ymm6
+vmovapd ymm7, [rcx+1376]
+vfmadd213pd ymm7, ymm2, ymm9
+vsubpd ymm9, ymm9, ymm7
+vfmadd231pd ymm9, ymm2, [rcx+1376]
+vaddpd ymm1, ymm5, ymm1
+vmovapd ymm5, [rcx+1408]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm2, ymm12
+vsubpd ymm12, ymm12, ymm10
+vfmadd231pd ymm12, ymm2, ymm5
+vaddpd ymm0, ymm11, ymm0
+vmovapd ymm2, [rdx+160]
+vmovapd ymm5, [rcx+1440]
+vfmadd213pd ymm5, ymm2, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm2, [rcx+1440]
+vaddpd ymm3, ymm9, ymm3
+vmovapd ymm9, [rcx+1472]
+vmovapd ymm11, ymm9
+vfmadd213pd ymm11, ymm2, ymm8
+vsubpd ymm8, ymm8, ymm11
+vfmadd231pd ymm8, ymm2, ymm9
+vaddpd ymm6, ymm12, ymm6
+vmovapd ymm9, [rcx+1504]
+vfmadd213pd ymm9, ymm2, ymm7
+vsubpd ymm7, ymm7, ymm9
+vfmadd231pd ymm7, ymm2, [rcx+1504]
+vaddpd ymm1, ymm4, ymm1
+vmovapd ymm4, [rcx+1536]
+vmovapd ymm12, ymm4
+vfmadd213pd ymm12, ymm2, ymm10
+vsubpd ymm10, ymm10, ymm12
+vfmadd231pd ymm10, ymm2, ymm4
+vaddpd ymm0, ymm8, ymm0
+vmovapd ymm2, [rdx+192]
+vmovapd ymm4, [rcx+1568]
+vfmadd213pd ymm4, ymm2, ymm5
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm2, [rcx+1568]
+vaddpd ymm3, ymm7, ymm3
+vmovapd ymm7, [rcx+1600]
+vmovapd ymm8, ymm7
+vfmadd213pd ymm8, ymm2, ymm11
+vsubpd ymm11, ymm11, ymm8
+vfmadd231pd ymm11, ymm2, ymm7
+vaddpd ymm6, ymm10, ymm6
+vmovapd ymm7, [rcx+1632]
+vfmadd213pd ymm7, ymm2, ymm9
+vsubpd ymm9, ymm9, ymm7
+vfmadd231pd ymm9, ymm2, [rcx+1632]
+vaddpd ymm1, ymm5, ymm1
+vmovapd ymm5, [rcx+1664]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm2, ymm12
+vsubpd ymm12, ymm12, ymm10
+vfmadd231pd ymm12, ymm2, ymm5
+vaddpd ymm0, ymm11, ymm0
+vmovapd ymm2, [rdx+224]
+vmovapd ymm5, [rcx+1696]
+vfmadd213pd ymm5, ymm2, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm2, [rcx+1696]
+vaddpd ymm3, ymm9, ymm3
+vmovapd ymm9, [rcx+1728]
+vmovapd ymm11, ymm9
+vfmadd213pd ymm11, ymm2, ymm8
+vsubpd ymm8, ymm8, ymm11
+vfmadd231pd ymm8, ymm2, ymm9
+vaddpd ymm6, ymm12, ymm6
+vmovapd ymm9, [rcx+1760]
+vfmadd213pd ymm9, ymm2, ymm7
+vsubpd ymm7, ymm7, ymm9
+vfmadd231pd ymm7, ymm2, [rcx+1760]
+vaddpd ymm1, ymm4, ymm1
+vmovapd ymm4, [rcx+1792]
+vmovapd ymm12, ymm4
+vfmadd213pd ymm12, ymm2, ymm10
+vsubpd ymm10, ymm10, ymm12
+vfmadd231pd ymm10, ymm2, ymm4
+vaddpd ymm0, ymm8, ymm0
+vmovapd ymm2, [rdx+256]
+vmovapd ymm4, [rcx+1824]
+vfmadd213pd ymm4, ymm2, ymm5
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm2, [rcx+1824]
+vaddpd ymm3, ymm7, ymm3
+vmovapd ymm7, [rcx+1856]
+vmovapd ymm8, ymm7
+vfmadd213pd ymm8, ymm2, ymm11
+vsubpd ymm11, ymm11, ymm8
+vfmadd231pd ymm11, ymm2, ymm7
+vaddpd ymm6, ymm10, ymm6
+vmovapd ymm7, [rcx+1888]
+vfmadd213pd ymm7, ymm2, ymm9
+vsubpd ymm9, ymm9, ymm7
+vfmadd231pd ymm9, ymm2, [rcx+1888]
+vaddpd ymm1, ymm5, ymm1
+vmovapd ymm5, [rcx+1920]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm2, ymm12
+vsubpd ymm12, ymm12, ymm10
+vfmadd231pd ymm12, ymm2, ymm5
+vaddpd ymm0, ymm11, ymm0
+vaddpd ymm2, ymm9, ymm3
+vaddpd ymm3, ymm12, ymm6
+vmovapd ymm5, [rcx+1952]
+vpaddq ymm5, ymm5, [rsi+0]
+vpaddq ymm1, ymm5, ymm1
+vpsrlq ymm5, ymm1, 48
+vpblendw ymm1, ymm1, [rcx+384], 136
+vsubpd ymm1, ymm1, [rcx+416]
+vmovapd [rdi+0], ymm1
+vmovapd ymm1, [rcx+1984]
+vpaddq ymm1, ymm1, [rsi+32]
+vpaddq ymm1, ymm1, ymm4
+vpaddq ymm0, ymm1, ymm0
+vpsrlq ymm1, ymm0, 48
+vpblendw ymm0, ymm0, [rcx+384], 136
+vpaddq ymm0, ymm0, ymm5
+vsubpd ymm0, ymm0, [rcx+480]
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rcx+1984]
+vpaddq ymm0, ymm0, [rsi+64]
+vpaddq ymm0, ymm0, ymm8
+vpaddq ymm0, ymm0, ymm2
+vpsrlq ymm2, ymm0, 48
+vpblendw ymm0, ymm0, [rcx+384], 136
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+480]
+vmovapd [rdi+64], ymm0
+vmovapd ymm0, [rcx+1984]
+vpaddq ymm0, ymm0, [rsi+96]
+vpaddq ymm0, ymm0, ymm7
+vpaddq ymm0, ymm0, ymm3
+vpsrlq ymm1, ymm0, 48
+vpblendw ymm0, ymm0, [rcx+384], 136
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+480]
+vmovapd [rdi+96], ymm0
+vmovapd ymm0, [rdx+0]
+vmovapd ymm2, [rcx+0]
+vmovapd ymm3, [rcx+2016]
+vfmadd213pd ymm3, ymm0, ymm2
+vsubpd ymm2, ymm2, ymm3
+vfmadd231pd ymm2, ymm0, [rcx+2016]
+vmovapd ymm4, [rcx+2048]
+vmovapd ymm5, [rcx+0]
+vmovapd ymm6, ymm4
+vfmadd213pd ymm6, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm4, [rcx+0]
+vmovapd ymm7, [rcx+2080]
+vfmadd213pd ymm7, ymm0, ymm4
+vsubpd ymm4, ymm4, ymm7
+vfmadd231pd ymm4, ymm0, [rcx+2080]
+vaddpd ymm2, ymm2, [rcx+64]
+vmovapd ymm8, [rcx+2112]
+vmovapd ymm9, [rcx+0]
+vmovapd ymm11, ymm8
+vfmadd213pd ymm11, ymm0, ymm9
+vsubpd ymm9, ymm9, ymm11
+vfmadd231pd ymm9, ymm0, ymm8
+vaddpd ymm0, ymm5, [rcx+64]
+vmovapd ymm5, [rdx+32]
+vmovapd ymm8, [rcx+2144]
+vfmadd213pd ymm8, ymm5, ymm3
+vsubpd ymm3, ymm3, ymm8
+vfmadd231pd ymm3, ymm5, [rcx+2144]
+vaddpd ymm4, ymm4, [rcx+64]
+vmovapd ymm12, [rcx+2176]
+vmovapd ymm13, ymm12
+vfmadd213pd ymm13, ymm5, ymm6
+vsubpd ymm6, ymm6, ymm13
+vfmadd231pd ymm6, ymm5, ymm12
+vaddpd ymm9, ymm9, [rcx+64]
+vmovapd ymm12, [rcx+2208]
+vfmadd213pd ymm12, ymm5, ymm7
+vsubpd ymm7, ymm7, ymm12
+vfmadd231pd ymm7, ymm5, [rcx+2208]
+vaddpd ymm2, ymm3, ymm2
+vmovapd ymm3, [rcx+2240]
+vmovapd ymm14, ymm3
+vfmadd213pd ymm14, ymm5, ymm11
+vsubpd ymm11, ymm11, ymm14
+vfmadd231pd ymm11, ymm5, ymm3
+vaddpd ymm0, ymm6, ymm0
+vmovapd ymm3, [rdx+64]
+vmovapd ymm5, [rcx+2272]
+vfmadd213pd ymm5, ymm3, ymm8
+vsubpd ymm6, ymm8, ymm5
+vfmadd231pd ymm6, ymm3, [rcx+2272]
+vaddpd ymm4, ymm7, ymm4
+vmovapd ymm7, [rcx+2304]
+vmovapd ymm8, ymm7
+vfmadd213pd ymm8, ymm3, ymm13
+vsubpd ymm13, ymm13, ymm8
+vfmadd231pd ymm13, ymm3, ymm7
+vaddpd ymm7, ymm11, ymm9
+vmovapd ymm9, [rcx+2336]
+vfmadd213pd ymm9, ymm3, ymm12
+vsubpd ymm11, ymm12, ymm9
+vfmadd231pd ymm11, ymm3, [rcx+2336]
+vaddpd ymm2, ymm6, ymm2
+vmovapd ymm6, [rcx+2368]
+vmovapd ymm12, ymm6
+vfmadd213pd ymm12, ymm3, ymm14
+vsubpd ymm14, ymm14, ymm12
+vfmadd231pd ymm14, ymm3, ymm6
+vaddpd ymm0, ymm13, ymm0
+vmovapd ymm3, [rdx+96]
+vmovapd ymm6, [rcx+2400]
+vfmadd213pd ymm6, ymm3, ymm5
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm3, [rcx+2400]
+vaddpd ymm4, ymm11, ymm4
+vmovapd ymm11, [rcx+2432]
+vmovapd ymm13, ymm11
+vfmadd213pd ymm13, ymm3, ymm8
+vsubpd ymm8, ymm8, ymm13
+vfmadd231pd ymm8, ymm3, ymm11
+vaddpd ymm7, ymm14, ymm7
+vmovapd ymm11, [rcx+2464]
+vfmadd213pd ymm11, ymm3, ymm9
+vsubpd ymm9, ymm9, ymm11
+vfmadd231pd ymm9, ymm3, [rcx+2464]
+vaddpd ymm2, ymm5, ymm2
+vmovapd ymm5, [rcx+2496]
+vmovapd ymm14, ymm5
+vfmadd213pd ymm14, ymm3, ymm12
+vsubpd ymm12, ymm12, ymm14
+vfmadd231pd ymm12, ymm3, ymm5
+vaddpd ymm0, ymm8, ymm0
+vmovapd ymm3, [rdx+128]
+vmovapd ymm5, [rcx+2528]
+vfmadd213pd ymm5, ymm3, ymm6
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm3, [rcx+2528]
+vaddpd ymm4, ymm9, ymm4
+vmovapd ymm8, [rcx+2560]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm3, ymm13
+vsubpd ymm13, ymm13, ymm9
+vfmadd231pd ymm13, ymm3, ymm8
+vaddpd ymm7, ymm12, ymm7
+vmovapd ymm8, [rcx+2592]
+vfmadd213pd ymm8, ymm3, ymm11
+vsubpd ymm11, ymm11, ymm8
+vfmadd231pd ymm11, ymm3, [rcx+2592]
+vaddpd ymm2, ymm6, ymm2
+vmovapd ymm6, [rcx+2624]
+vmovapd ymm12, ymm6
+vfmadd213pd ymm12, ymm3, ymm14
+vsubpd ymm14, ymm14, ymm12
+vfmadd231pd ymm14, ymm3, ymm6
+vaddpd ymm0, ymm13, ymm0
+vmovapd ymm3, [rdx+160]
+vmovapd ymm6, [rcx+2656]
+vfmadd213pd ymm6, ymm3, ymm5
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm3, [rcx+2656]
+vaddpd ymm4, ymm11, ymm4
+vmovapd ymm11, [rcx+2688]
+vmovapd ymm13, ymm11
+vfmadd213pd ymm13, ymm3, ymm9
+vsubpd ymm9, ymm9, ymm13
+vfmadd231pd ymm9, ymm3, ymm11
+vaddpd ymm7, ymm14, ymm7
+vmovapd ymm11, [rcx+2720]
+vfmadd213pd ymm11, ymm3, ymm8
+vsubpd ymm8, ymm8, ymm11
+vfmadd231pd ymm8, ymm3, [rcx+2720]
+vaddpd ymm2, ymm5, ymm2
+vmovapd ymm5, [rcx+2752]
+vmovapd ymm14, ymm5
+vfmadd213pd ymm14, ymm3, ymm12
+vsubpd ymm12, ymm12, ymm14
+vfmadd231pd ymm12, ymm3, ymm5
+vaddpd ymm0, ymm9, ymm0
+vmovapd ymm3, [rdx+192]
+vmovapd ymm5, [rcx+2784]
+vfmadd213pd ymm5, ymm3, ymm6
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm3, [rcx+2784]
+vaddpd ymm4, ymm8, ymm4
+vmovapd ymm8, [rcx+2816]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm3, ymm13
+vsubpd ymm13, ymm13, ymm9
+vfmadd231pd ymm13, ymm3, ymm8
+vaddpd ymm7, ymm12, ymm7
+vmovapd ymm8, [rcx+2848]
+vfmadd213pd ymm8, ymm3, ymm11
+vsubpd ymm11, ymm11, ymm8
+vfmadd231pd ymm11, ymm3, [rcx+2848]
+vaddpd ymm2, ymm6, ymm2
+vmovapd ymm6, [rcx+2880]
+vmovapd ymm12, ymm6
+vfmadd213pd ymm12, ymm3, ymm14
+vsubpd ymm14, ymm14, ymm12
+vfmadd231pd ymm14, ymm3, ymm6
+vaddpd ymm0, ymm13, ymm0
+vmovapd ymm3, [rdx+224]
+vmovapd ymm6, [rcx+2912]
+vfmadd213pd ymm6, ymm3, ymm5
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm3, [rcx+2912]
+vaddpd ymm4, ymm11, ymm4
+vmovapd ymm11, [rcx+2944]
+vmovapd ymm13, ymm11
+vfmadd213pd ymm13, ymm3, ymm9
+vsubpd ymm9, ymm9, ymm13
+vfmadd231pd ymm9, ymm3, ymm11
+vaddpd ymm7, ymm14, ymm7
+vmovapd ymm11, [rcx+2976]
+vfmadd213pd ymm11, ymm3, ymm8
+vsubpd ymm8, ymm8, ymm11
+vfmadd231pd ymm8, ymm3, [rcx+2976]
+vaddpd ymm2, ymm5, ymm2
+vmovapd ymm5, [rcx+3008]
+vmovapd ymm14, ymm5
+vfmadd213pd ymm14, ymm3, ymm12
+vsubpd ymm12, ymm12, ymm14
+vfmadd231pd ymm12, ymm3, ymm5
+vaddpd ymm0, ymm9, ymm0
+vmovapd ymm3, [rdx+256]
+vmovapd ymm5, [rcx+3040]
+vfmadd213pd ymm5, ymm3, ymm6
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm3, [rcx+3040]
+vaddpd ymm4, ymm8, ymm4
+vmovapd ymm8, [rcx+3072]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm3, ymm13
+vsubpd ymm13, ymm13, ymm9
+vfmadd231pd ymm13, ymm3, ymm8
+vaddpd ymm7, ymm12, ymm7
+vmovapd ymm8, [rcx+3104]
+vfmadd213pd ymm8, ymm3, ymm11
+vsubpd ymm11, ymm11, ymm8
+vfmadd231pd ymm11, ymm3, [rcx+3104]
+vaddpd ymm2, ymm6, ymm2
+vmovapd ymm6, [rcx+3136]
+vmovapd ymm12, ymm6
+vfmadd213pd ymm12, ymm3, ymm14
+vsubpd ymm14, ymm14, ymm12
+vfmadd231pd ymm14, ymm3, ymm6
+vaddpd ymm0, ymm13, ymm0
+vaddpd ymm3, ymm11, ymm4
+vaddpd ymm4, ymm14, ymm7
+vmovapd ymm6, [rcx+1984]
+vpaddq ymm6, ymm6, [rsi+128]
+vpaddq ymm6, ymm6, ymm10
+vpaddq ymm2, ymm6, ymm2
+vpsrlq ymm6, ymm2, 48
+vpblendw ymm2, ymm2, [rcx+384], 136
+vpaddq ymm1, ymm2, ymm1
+vsubpd ymm1, ymm1, [rcx+480]
+vmovapd [rdi+128], ymm1
+vmovapd ymm1, [rcx+1984]
+vpaddq ymm1, ymm1, [rsi+160]
+vpaddq ymm1, ymm1, ymm5
+vpaddq ymm0, ymm1, ymm0
+vpsrlq ymm1, ymm0, 48
+vpblendw ymm0, ymm0, [rcx+384], 136
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+480]
+vmovapd [rdi+160], ymm0
+vmovapd ymm0, [rcx+1984]
+vpaddq ymm0, ymm0, [rsi+192]
+vpaddq ymm0, ymm0, ymm9
+vpaddq ymm0, ymm0, ymm3
+vpsrlq ymm2, ymm0, 48
+vpblendw ymm0, ymm0, [rcx+384], 136
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+480]
+vmovapd [rdi+192], ymm0
+vmovapd ymm0, [rcx+3168]
+vpaddq ymm0, ymm0, [rsi+224]
+vpand ymm0, ymm0, [rcx+3200]
+vpsllq ymm1, ymm12, 48
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm0, ymm0, ymm8
+vpaddq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, [rcx+3232]
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+64]
+vmovapd [rdi+224], ymm0
+ret
 "
         )
     }
@@ -6647,54 +5588,54 @@ mod vector {
     ) {
         ::core::arch::naked_asm!(
             r"
-    .p2align 6
-    vmovapd ymm0, [rcx+0]
-    vmovapd ymm1, [rcx+3264]
-    vmovapd ymm2, [rdi+0]
-    vaddpd ymm3, ymm2, ymm0
-    vsubpd ymm3, ymm3, ymm0
-    vsubpd ymm2, ymm2, ymm3
-    vmovapd [rdi+0], ymm2
-    vmovapd ymm2, [rdi+32]
-    vaddpd ymm4, ymm2, ymm0
-    vsubpd ymm4, ymm4, ymm0
-    vsubpd ymm2, ymm2, ymm4
-    vfmadd231pd ymm2, ymm1, ymm3
-    vmovapd [rdi+32], ymm2
-    vmovapd ymm2, [rdi+64]
-    vaddpd ymm3, ymm2, ymm0
-    vsubpd ymm3, ymm3, ymm0
-    vsubpd ymm2, ymm2, ymm3
-    vfmadd231pd ymm2, ymm1, ymm4
-    vmovapd [rdi+64], ymm2
-    vmovapd ymm2, [rdi+96]
-    vaddpd ymm4, ymm2, ymm0
-    vsubpd ymm4, ymm4, ymm0
-    vsubpd ymm2, ymm2, ymm4
-    vfmadd231pd ymm2, ymm1, ymm3
-    vmovapd [rdi+96], ymm2
-    vmovapd ymm2, [rdi+128]
-    vaddpd ymm3, ymm2, ymm0
-    vsubpd ymm3, ymm3, ymm0
-    vsubpd ymm2, ymm2, ymm3
-    vfmadd231pd ymm2, ymm1, ymm4
-    vmovapd [rdi+128], ymm2
-    vmovapd ymm2, [rdi+160]
-    vaddpd ymm4, ymm2, ymm0
-    vsubpd ymm4, ymm4, ymm0
-    vsubpd ymm2, ymm2, ymm4
-    vfmadd231pd ymm2, ymm1, ymm3
-    vmovapd [rdi+160], ymm2
-    vmovapd ymm2, [rdi+192]
-    vaddpd ymm3, ymm2, ymm0
-    vsubpd ymm0, ymm3, ymm0
-    vsubpd ymm2, ymm2, ymm0
-    vfmadd231pd ymm2, ymm1, ymm4
-    vmovapd [rdi+192], ymm2
-    vmovapd ymm2, [rdi+224]
-    vfmadd231pd ymm2, ymm1, ymm0
-    vmovapd [rdi+224], ymm2
-    ret
+.p2align 6
+vmovapd ymm0, [rcx+0]
+vmovapd ymm1, [rcx+3264]
+vmovapd ymm2, [rdi+0]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm3, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm3
+vmovapd [rdi+0], ymm2
+vmovapd ymm2, [rdi+32]
+vaddpd ymm4, ymm2, ymm0
+vsubpd ymm4, ymm4, ymm0
+vsubpd ymm2, ymm2, ymm4
+vfmadd231pd ymm2, ymm1, ymm3
+vmovapd [rdi+32], ymm2
+vmovapd ymm2, [rdi+64]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm3, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm3
+vfmadd231pd ymm2, ymm1, ymm4
+vmovapd [rdi+64], ymm2
+vmovapd ymm2, [rdi+96]
+vaddpd ymm4, ymm2, ymm0
+vsubpd ymm4, ymm4, ymm0
+vsubpd ymm2, ymm2, ymm4
+vfmadd231pd ymm2, ymm1, ymm3
+vmovapd [rdi+96], ymm2
+vmovapd ymm2, [rdi+128]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm3, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm3
+vfmadd231pd ymm2, ymm1, ymm4
+vmovapd [rdi+128], ymm2
+vmovapd ymm2, [rdi+160]
+vaddpd ymm4, ymm2, ymm0
+vsubpd ymm4, ymm4, ymm0
+vsubpd ymm2, ymm2, ymm4
+vfmadd231pd ymm2, ymm1, ymm3
+vmovapd [rdi+160], ymm2
+vmovapd ymm2, [rdi+192]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm0, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm0
+vfmadd231pd ymm2, ymm1, ymm4
+vmovapd [rdi+192], ymm2
+vmovapd ymm2, [rdi+224]
+vfmadd231pd ymm2, ymm1, ymm0
+vmovapd [rdi+224], ymm2
+ret
 "
         )
     }
@@ -6717,13 +5658,13 @@ mod vector {
             }
 
             #[inline]
-            fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
-                g1_add_affine(m, p, q);
+            fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
             }
 
             #[inline]
-            fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
-                g1_endomorphism(m, p);
+            fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+                g1_add_affine(m, p, q);
             }
         }
 
@@ -6739,62 +5680,55 @@ mod vector {
             }
 
             #[inline]
-            fn add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
-                g2_add_affine(m, p, q);
+            fn endomorphism(m: Form, p: &mut [[Element; 2]; 3]) {
+                g2_endomorphism(m, p);
             }
 
             #[inline]
-            fn endomorphism(m: Form, p: &mut [[Element; 2]; 3]) {
-                g2_endomorphism(m, p);
+            fn add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+                g2_add_affine(m, p, q);
             }
         }
 
         impl rt::LoopRoutines<Form> for parameters::Params {
             #[inline]
-            fn miller_start(
+            fn line_double(m: Form, line: &mut [Element; 6], t: &mut [[Element; 2]; 3]) {
+                line_double(m, line, t);
+            }
+
+            #[inline]
+            fn line_add(
                 m: Form,
-                f: &mut [Element; 12],
+                line: &mut [Element; 6],
                 t: &mut [[Element; 2]; 3],
                 q: &[[Element; 2]; 2],
-                p: &[[Element; 1]; 2],
             ) {
-                miller_start(m, f, t, q, p);
+                line_add(m, line, t, q);
             }
 
             #[inline]
-            fn miller_double(
+            fn mul_line(
                 m: Form,
                 f: &mut [Element; 12],
-                t: &mut [[Element; 2]; 3],
-                p: &[[Element; 1]; 2],
+                line: &[Element; 6],
+                at: &[[Element; 1]; 2],
             ) {
-                miller_double(m, f, t, p);
+                mul_line(m, f, line, at);
             }
 
             #[inline]
-            fn miller_add(
-                m: Form,
-                f: &mut [Element; 12],
-                t: &mut [[Element; 2]; 3],
-                q: &[[Element; 2]; 2],
-                p: &[[Element; 1]; 2],
-            ) {
-                miller_add(m, f, t, q, p);
+            fn square(m: Form, a: &mut [Element; 12]) {
+                fp12_square(m, a);
             }
 
             #[inline]
-            fn twist_frobenius(m: Form, q: &mut [[Element; 2]; 2]) {
-                twist_frobenius(m, q);
+            fn map_point(m: Form, p: &mut [[Element; 2]; 3]) {
+                g2_endomorphism(m, p);
             }
 
             #[inline]
             fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
                 fp12_mul(m, a, b);
-            }
-
-            #[inline]
-            fn conjugate(m: Form, a: &mut [Element; 12]) {
-                fp12_frobenius_6(m, a);
             }
 
             #[inline]
@@ -6808,39 +5742,34 @@ mod vector {
             }
 
             #[inline]
-            fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
-                final_exponentiation(m, f);
-            }
-        }
-
-        impl rt::PairingRoutines<Form> for parameters::Params {
-            #[inline]
-            fn line_double(
-                m: Form,
-                line: &mut [[Element; 2]; 3],
-                t: &mut [[Element; 2]; 3],
-            ) {
-                line_double(m, line, t);
-            }
-
-            #[inline]
-            fn line_add(
-                m: Form,
-                line: &mut [[Element; 2]; 3],
-                t: &mut [[Element; 2]; 3],
-                q: &[[Element; 2]; 2],
-            ) {
-                line_add(m, line, t, q);
-            }
-
-            #[inline]
-            fn mul_line(
+            fn miller_start(
                 m: Form,
                 f: &mut [Element; 12],
-                line: &[[Element; 2]; 3],
-                p: &[[Element; 1]; 2],
+                t: &mut [[Element; 2]; 3],
+                at: &[[Element; 1]; 2],
             ) {
-                mul_line(m, f, line, p);
+                miller_start(m, f, t, at);
+            }
+
+            #[inline]
+            fn miller_double(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                at: &[[Element; 1]; 2],
+            ) {
+                miller_double(m, f, t, at);
+            }
+
+            #[inline]
+            fn miller_add(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                q: &[[Element; 2]; 2],
+                at: &[[Element; 1]; 2],
+            ) {
+                miller_add(m, f, t, q, at);
             }
 
             #[inline]
@@ -6848,14 +5777,19 @@ mod vector {
                 m: Form,
                 f: &mut [Element; 12],
                 t: &mut [[Element; 2]; 3],
-                p: &[[Element; 1]; 2],
+                at: &[[Element; 1]; 2],
             ) {
-                mul_tangent(m, f, t, p);
+                mul_tangent(m, f, t, at);
             }
 
             #[inline]
-            fn square(m: Form, a: &mut [Element; 12]) {
-                fp12_square(m, a);
+            fn negate(m: Form, a: &mut [Element; 12]) {
+                fp12_frobenius_6(m, a);
+            }
+
+            #[inline]
+            fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+                final_exponentiation(m, f);
             }
         }
 
@@ -6864,7 +5798,7 @@ mod vector {
 
         /// Raises `f ≠ 0` to the final exponent.
         #[inline(never)]
-        fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+        pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
             let x1 = &mut { *f };
             rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
             fp12_frobenius_6(m, f);
@@ -6882,26 +5816,26 @@ mod vector {
             fp12_frobenius_6(m, x6);
             fp12_mul(m, x9, x6);
             let x12 = &mut { *x9 };
-            power_0(m, x12);
-            fp12_frobenius_1(m, x9);
-            fp12_mul(m, x12, x9);
-            let x15 = &mut { *x12 };
-            power_0(m, x15);
-            power_0(m, x15);
-            let x17 = &mut { *x12 };
-            fp12_frobenius_2(m, x17);
-            fp12_frobenius_6(m, x12);
-            fp12_mul(m, x15, x17);
-            fp12_mul(m, x15, x12);
-            fp12_mul(m, x15, x4);
+            fp12_frobenius_1(m, x12);
+            power_0(m, x9);
+            fp12_mul(m, x9, x12);
+            let x15 = &mut { *x9 };
+            fp12_frobenius_2(m, x15);
+            let x16 = &mut { *x9 };
+            fp12_frobenius_6(m, x16);
+            power_0(m, x9);
+            power_0(m, x9);
+            fp12_mul(m, x9, x15);
+            fp12_mul(m, x9, x16);
+            fp12_mul(m, x9, x4);
             cyclotomic_square(m, x4);
-            fp12_mul(m, x15, x4);
-            *f = *x15;
+            fp12_mul(m, x9, x4);
+            *f = *x9;
         }
 
         /// Raises `f`, in the cyclotomic subgroup, to the power 0x8508c00000000001.
         #[inline(never)]
-        fn power_0(m: Form, f: &mut [Element; 12]) {
+        pub(super) fn power_0(m: Form, f: &mut [Element; 12]) {
             let x1 = &mut { *f };
             for _ in 0..46 {
                 compressed_square(m, x1);
@@ -6940,461 +5874,461 @@ mod vector {
         ///
         /// 54 products in 14 calls, and 12 reductions in 3.
         #[inline(never)]
-        fn fp12_mul(_: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+        pub(super) fn fp12_mul(_: Form, a: &mut [Element; 12], b: &[Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     519, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
-    // 54 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+64]
-    vaddpd ymm1, ymm0, [r9+rax+0]
-    vmovapd ymm2, [r10+rax+64]
-    vaddpd ymm3, ymm2, [r10+rax+0]
-    vmovapd ymm4, [r9+rax+192]
-    vaddpd ymm5, ymm4, [r9+rax+128]
-    vmovapd ymm6, [r9+rax+128]
-    write_lanes 2880, 1, 6, 4, 5, 7, 8, 9
-    vmovapd ymm1, [r10+rax+192]
-    vaddpd ymm5, ymm1, [r10+rax+128]
-    vmovapd ymm7, [r10+rax+128]
-    write_lanes 3136, 3, 7, 1, 5, 8, 9, 10
-    vmovapd ymm3, [r9+rax+320]
-    vaddpd ymm5, ymm3, [r9+rax+256]
-    vmovapd ymm8, [r10+rax+320]
-    vaddpd ymm9, ymm8, [r10+rax+256]
-    vaddpd ymm10, ymm6, [r9+rax+256]
-    vmovapd ymm11, [r9+rax+256]
-    write_lanes 3392, 11, 3, 5, 10, 12, 13, 14
-    vaddpd ymm5, ymm4, ymm3
-    vaddpd ymm12, ymm7, [r10+rax+256]
-    vmovapd ymm13, [r10+rax+256]
-    write_lanes 3648, 13, 8, 9, 12, 14, 15, 3
-    vaddpd ymm3, ymm1, ymm8
-    vaddpd ymm9, ymm10, ymm5
-    vaddpd ymm10, ymm12, ymm3
-    vaddpd ymm12, ymm6, [r9+rax+0]
-    vaddpd ymm14, ymm0, ymm4
-    vaddpd ymm15, ymm7, [r10+rax+0]
-    vmovapd [r8+16192], ymm10
-    vaddpd ymm10, ymm2, ymm1
-    vmovapd [r8+16224], ymm9
-    vaddpd ymm9, ymm12, ymm14
-    vaddpd ymm1, ymm15, ymm10
-    vaddpd ymm7, ymm11, [r9+rax+0]
-    write_lanes 3904, 5, 12, 14, 7, 11, 4, 6
-    vaddpd ymm4, ymm0, [r9+rax+320]
-    vaddpd ymm5, ymm13, [r10+rax+0]
-    write_lanes 4160, 3, 15, 10, 5, 6, 11, 12
-    vaddpd ymm3, ymm2, ymm8
-    vaddpd ymm6, ymm7, ymm4
-    vaddpd ymm5, ymm5, ymm3
-    vmovapd ymm7, [r9+rax+448]
-    vaddpd ymm10, ymm7, [r9+rax+384]
-    vmovapd ymm11, [r9+rax+384]
-    write_lanes 4416, 4, 11, 7, 10, 12, 14, 15
-    vmovapd ymm4, [r10+rax+448]
-    vaddpd ymm10, ymm4, [r10+rax+384]
-    vmovapd ymm12, [r10+rax+384]
-    write_lanes 4672, 3, 12, 4, 10, 14, 15, 8
-    vmovapd ymm3, [r9+rax+576]
-    vaddpd ymm8, ymm3, [r9+rax+512]
-    vmovapd ymm10, [r9+rax+512]
-    vmovapd ymm14, [r9+rax+640]
-    write_lanes 4928, 10, 3, 8, 14, 15, 13, 2
-    vmovapd ymm2, [r10+rax+576]
-    vaddpd ymm8, ymm2, [r10+rax+512]
-    vmovapd ymm13, [r10+rax+512]
-    vmovapd ymm15, [r10+rax+640]
-    vmovapd [r8+16256], ymm5
-    vmovapd [r8+16288], ymm1
-    write_lanes 5184, 13, 2, 8, 15, 0, 5, 1
-    vaddpd ymm0, ymm14, [r9+rax+704]
-    vaddpd ymm1, ymm15, [r10+rax+704]
-    vaddpd ymm5, ymm10, ymm14
-    vaddpd ymm8, ymm3, [r9+rax+704]
-    vmovapd ymm14, [r9+rax+704]
-    vmovapd [r8+16320], ymm9
-    vmovapd [r8+16352], ymm6
-    write_lanes 5440, 14, 0, 5, 8, 9, 6, 4
-    vaddpd ymm0, ymm13, ymm15
-    vaddpd ymm4, ymm2, [r10+rax+704]
-    vmovapd ymm6, [r10+rax+704]
-    write_lanes 5696, 6, 1, 0, 4, 9, 15, 14
-    vaddpd ymm1, ymm5, ymm8
-    vaddpd ymm0, ymm0, ymm4
-    vaddpd ymm4, ymm11, ymm10
-    vaddpd ymm5, ymm7, ymm3
-    vaddpd ymm8, ymm12, ymm13
-    vaddpd ymm9, ymm2, [r10+rax+448]
-    vaddpd ymm14, ymm4, ymm5
-    vmovapd ymm15, [r8+16320]
-    vmovapd ymm2, [r8+16352]
-    write_lanes 832, 15, 2, 1, 14, 13, 3, 10
-    vaddpd ymm1, ymm8, ymm9
-    vmovapd ymm2, [r8+16288]
-    vmovapd ymm3, [r8+16256]
-    write_lanes 1088, 2, 3, 0, 1, 10, 13, 14
-    vaddpd ymm0, ymm11, [r9+rax+640]
-    vaddpd ymm1, ymm7, [r9+rax+704]
-    write_lanes 5952, 4, 5, 0, 1, 2, 3, 10
-    vaddpd ymm2, ymm12, [r10+rax+640]
-    vaddpd ymm3, ymm6, [r10+rax+448]
-    write_lanes 6208, 8, 9, 2, 3, 4, 5, 10
-    vaddpd ymm0, ymm0, ymm1
-    vaddpd ymm1, ymm2, ymm3
-    vaddpd ymm2, ymm11, [r9+rax+0]
-    vaddpd ymm3, ymm7, [r9+rax+64]
-    vmovapd ymm4, [r9+rax+512]
-    vaddpd ymm4, ymm4, [r9+rax+128]
-    vmovapd ymm5, [r9+rax+576]
-    vaddpd ymm5, ymm5, [r9+rax+192]
-    write_lanes 6464, 2, 3, 4, 5, 7, 8, 9
-    vmovapd ymm7, [r9+rax+640]
-    vaddpd ymm7, ymm7, [r9+rax+256]
-    vmovapd ymm8, [r9+rax+704]
-    vaddpd ymm8, ymm8, [r9+rax+320]
-    write_lanes 6976, 7, 8, 8, 8, 9, 10, 11
-    vaddpd ymm9, ymm12, [r10+rax+0]
-    vmovapd ymm10, [r10+rax+448]
-    vaddpd ymm10, ymm10, [r10+rax+64]
-    vmovapd ymm11, [r10+rax+512]
-    vaddpd ymm11, ymm11, [r10+rax+128]
-    vmovapd ymm12, [r10+rax+576]
-    vaddpd ymm12, ymm12, [r10+rax+192]
-    write_lanes 6720, 9, 10, 11, 12, 13, 14, 15
-    vmovapd ymm13, [r10+rax+640]
-    vaddpd ymm13, ymm13, [r10+rax+256]
-    vaddpd ymm6, ymm6, [r10+rax+320]
-    vmovapd [r8+16256], ymm1
-    write_lanes 7232, 13, 6, 6, 6, 14, 15, 1
-    vaddpd ymm1, ymm2, ymm3
-    vaddpd ymm14, ymm9, ymm10
-    vaddpd ymm15, ymm4, ymm5
-    vmovapd [r8+16288], ymm10
-    vaddpd ymm10, ymm11, ymm12
-    vmovapd [r8+16352], ymm9
-    vaddpd ymm9, ymm7, ymm8
-    vmovapd [r8+16320], ymm3
-    vmovapd [r8+16384], ymm2
-    vmovapd [r8+16416], ymm12
-    write_lanes 1344, 0, 1, 15, 9, 3, 2, 12
-    vaddpd ymm0, ymm13, ymm6
-    vmovapd ymm1, [r8+16256]
-    write_lanes 1600, 1, 14, 10, 0, 2, 3, 9
-    vaddpd ymm0, ymm4, ymm7
-    vaddpd ymm1, ymm5, ymm8
-    vaddpd ymm2, ymm11, ymm13
-    vaddpd ymm3, ymm6, [r8+16416]
-    vaddpd ymm9, ymm0, ymm1
-    vaddpd ymm10, ymm2, ymm3
-    vaddpd ymm4, ymm4, [r8+16384]
-    vaddpd ymm5, ymm5, [r8+16320]
-    write_lanes 1856, 0, 1, 4, 5, 12, 14, 15
-    vaddpd ymm0, ymm11, [r8+16352]
-    vmovapd ymm1, [r8+16416]
-    vaddpd ymm1, ymm1, [r8+16288]
-    write_lanes 2112, 2, 3, 0, 1, 11, 12, 14
-    vaddpd ymm2, ymm4, ymm5
-    vaddpd ymm0, ymm0, ymm1
-    vaddpd ymm1, ymm7, [r8+16384]
-    vaddpd ymm3, ymm8, [r8+16320]
-    vmovapd ymm4, [r9+rax+0]
-    vmovapd ymm5, [r9+rax+64]
-    write_lanes 2368, 1, 3, 4, 5, 7, 8, 11
-    vaddpd ymm4, ymm13, [r8+16352]
-    vaddpd ymm5, ymm6, [r8+16288]
-    vmovapd ymm6, [r10+rax+0]
-    vmovapd ymm7, [r10+rax+64]
-    write_lanes 2624, 4, 5, 6, 7, 8, 11, 12
-    vaddpd ymm1, ymm1, ymm3
-    vmovapd ymm3, [r8+16224]
-    write_lanes 320, 9, 2, 1, 3, 6, 7, 8
-    vaddpd ymm1, ymm4, ymm5
-    vmovapd ymm2, [r8+16192]
-    write_lanes 576, 10, 0, 1, 2, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+832]; call {carry}
-    buffers [r8+1344]; call {carry}
-    buffers [r8+1856]; call {carry}
-    buffers [r8+320]; call {carry}
-    buffers [r8+576]; call {carry}
-    buffers [r8+2368]; call {carry}
-    buffers [r8+7488], [r8+2880], [r8+3136]; call {multiply}
-    buffers [r8+8000], [r8+3392], [r8+3648]; call {multiply}
-    buffers [r8+8512], [r8+3904], [r8+4160]; call {multiply}
-    buffers [r8+9024], [r8+4416], [r8+4672]; call {multiply}
-    buffers [r8+9536], [r8+4928], [r8+5184]; call {multiply}
-    buffers [r8+10048], [r8+5440], [r8+5696]; call {multiply}
-    buffers [r8+10560], [r8+5952], [r8+6208]; call {multiply}
-    buffers [r8+11072], [r8+6464], [r8+6720]; call {multiply}
-    buffers [r8+11584], [r8+6976], [r8+7232]; call {multiply}
-    buffers [r8+12096], [r8+832], [r8+1088]; call {multiply}
-    buffers [r8+12608], [r8+1344], [r8+1600]; call {multiply}
-    buffers [r8+13120], [r8+1856], [r8+2112]; call {multiply}
-    buffers [r8+13632], [r8+2368], [r8+2624]; call {multiply}
-    buffers [r8+14144], [r8+320], [r8+576]; call {multiply}
-    // 12 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 13632, 0, 1, 2
-    vpsllq ymm2, ymm1, 2
-    vpaddq ymm2, ymm2, ymm1
-    vpsubq ymm2, ymm0, ymm2
-    read_lanes_01 7488, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_23 7488, 1, 3, 5
-    vpsllq ymm5, ymm1, 2
-    vpaddq ymm5, ymm5, ymm1
-    vpsubq ymm5, ymm4, ymm5
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm1, ymm3, ymm1
-    read_lanes_01 8000, 3, 4, 6
-    vpsllq ymm6, ymm4, 2
-    vpaddq ymm6, ymm6, ymm4
-    vpsubq ymm6, ymm3, ymm6
-    read_lanes_23 8000, 7, 8, 9
-    vpsubq ymm3, ymm7, ymm3
-    vpsubq ymm3, ymm3, ymm4
-    read_lanes_01 8512, 4, 7, 9
-    vpsllq ymm9, ymm4, 2
-    vpaddq ymm9, ymm9, ymm4
-    vpsubq ymm9, ymm8, ymm9
-    read_lanes_23 14144, 10, 11, 12
-    vpsubq ymm8, ymm11, ymm8
-    vpsubq ymm4, ymm8, ymm4
-    vpsubq ymm8, ymm9, ymm5
-    vpsubq ymm4, ymm4, ymm1
-    vpsubq ymm8, ymm8, ymm6
-    vpsubq ymm4, ymm4, ymm3
-    vpsllq ymm9, ymm4, 2
-    vpaddq ymm4, ymm9, ymm4
-    vpsubq ymm4, ymm2, ymm4
-    vpaddq ymm8, ymm0, ymm8
-    read_lanes_23 8512, 9, 11, 12
-    vpsllq ymm12, ymm9, 2
-    vpaddq ymm12, ymm12, ymm9
-    vpsubq ymm12, ymm7, ymm12
-    read_lanes_01 12096, 13, 14, 15
-    vpsubq ymm7, ymm13, ymm7
-    vpsubq ymm7, ymm7, ymm9
-    vpsubq ymm9, ymm12, ymm2
-    vpsubq ymm7, ymm7, ymm0
-    vpsubq ymm9, ymm9, ymm5
-    vpsubq ymm7, ymm7, ymm1
-    vpsllq ymm12, ymm3, 2
-    vpaddq ymm12, ymm12, ymm3
-    vpsubq ymm9, ymm9, ymm12
-    vpaddq ymm7, ymm6, ymm7
-    read_lanes_01 9024, 12, 13, 15
-    vpsllq ymm15, ymm12, 2
-    vpaddq ymm15, ymm15, ymm12
-    vpsubq ymm15, ymm11, ymm15
-    vpsubq ymm11, ymm14, ymm11
-    vpsubq ymm11, ymm11, ymm12
-    vpsubq ymm2, ymm15, ymm2
-    vpsubq ymm0, ymm11, ymm0
-    vpsubq ymm2, ymm2, ymm6
-    vpsubq ymm0, ymm0, ymm3
-    vpaddq ymm2, ymm5, ymm2
-    vpaddq ymm0, ymm1, ymm0
-    read_lanes_23 9024, 1, 3, 5
-    vpsllq ymm5, ymm1, 2
-    vpaddq ymm5, ymm5, ymm1
-    vpsubq ymm5, ymm13, ymm5
-    vpsubq ymm3, ymm3, ymm13
-    vpsubq ymm1, ymm3, ymm1
-    read_lanes_01 9536, 3, 6, 11
-    vpsllq ymm11, ymm6, 2
-    vpaddq ymm11, ymm11, ymm6
-    vpsubq ymm11, ymm3, ymm11
-    read_lanes_23 9536, 12, 13, 14
-    vpsubq ymm3, ymm12, ymm3
-    vpsubq ymm3, ymm3, ymm6
-    read_lanes_01 10048, 6, 12, 14
-    vpsllq ymm14, ymm6, 2
-    vpaddq ymm14, ymm14, ymm6
-    vpsubq ymm14, ymm13, ymm14
-    vpsubq ymm12, ymm12, ymm13
-    vpsubq ymm6, ymm12, ymm6
-    read_lanes_23 10048, 12, 13, 15
-    vpsllq ymm15, ymm13, 2
-    vpaddq ymm15, ymm15, ymm13
-    vpsubq ymm15, ymm12, ymm15
-    vmovapd [r8+16192], ymm10
-    vmovapd [r8+16224], ymm0
-    vmovapd [r8+16256], ymm2
-    read_lanes_23 12096, 10, 0, 2
-    vpsubq ymm2, ymm10, ymm12
-    vpsubq ymm2, ymm2, ymm13
-    vpsubq ymm10, ymm15, ymm11
-    vpsubq ymm2, ymm2, ymm3
-    vpsubq ymm10, ymm10, ymm14
-    vpsubq ymm2, ymm2, ymm6
-    vpsllq ymm12, ymm2, 2
-    vpaddq ymm2, ymm12, ymm2
-    vpsubq ymm2, ymm5, ymm2
-    vpaddq ymm10, ymm1, ymm10
-    read_lanes_01 10560, 12, 13, 15
-    vpsllq ymm15, ymm13, 2
-    vpaddq ymm15, ymm15, ymm13
-    vpsubq ymm15, ymm12, ymm15
-    vpsubq ymm0, ymm0, ymm12
-    vpsubq ymm0, ymm0, ymm13
-    vpsubq ymm12, ymm15, ymm5
-    vpsubq ymm0, ymm0, ymm1
-    vpsubq ymm12, ymm12, ymm11
-    vpsubq ymm0, ymm0, ymm3
-    vpsllq ymm13, ymm6, 2
-    vpaddq ymm13, ymm13, ymm6
-    vpsubq ymm12, ymm12, ymm13
-    vpaddq ymm0, ymm14, ymm0
-    vmovapd [r8+16288], ymm0
-    read_lanes_23 10560, 13, 15, 0
-    vpsllq ymm0, ymm15, 2
-    vpaddq ymm0, ymm0, ymm15
-    vpsubq ymm0, ymm13, ymm0
-    vmovapd [r8+16320], ymm12
-    vmovapd [r8+16352], ymm10
-    vmovapd [r8+16384], ymm7
-    read_lanes_01 12608, 12, 10, 7
-    vpsubq ymm7, ymm12, ymm13
-    vpsubq ymm7, ymm7, ymm15
-    vpsubq ymm0, ymm0, ymm5
-    vpsubq ymm1, ymm7, ymm1
-    vpsubq ymm0, ymm0, ymm14
-    vpsubq ymm1, ymm1, ymm6
-    vpaddq ymm0, ymm11, ymm0
-    vpaddq ymm1, ymm3, ymm1
-    vpsllq ymm3, ymm1, 2
-    vpaddq ymm3, ymm3, ymm1
-    vpsubq ymm3, ymm4, ymm3
-    vpaddq ymm5, ymm8, ymm0
-    vpaddq ymm6, ymm9, ymm2
-    vmovapd ymm7, [r8+16352]
-    vpaddq ymm11, ymm7, [r8+16384]
-    write_lanes 14656, 3, 5, 6, 11, 12, 13, 14
-    vmovapd ymm3, [r8+16320]
-    vpaddq ymm5, ymm3, [r8+16256]
-    vmovapd ymm6, [r8+16288]
-    vpaddq ymm11, ymm6, [r8+16224]
-    read_lanes_01 11072, 12, 13, 14
-    vpsllq ymm14, ymm13, 2
-    vpaddq ymm14, ymm14, ymm13
-    vpsubq ymm14, ymm12, ymm14
-    vpsubq ymm10, ymm10, ymm12
-    vpsubq ymm10, ymm10, ymm13
-    read_lanes_23 11072, 12, 13, 15
-    vpsllq ymm15, ymm13, 2
-    vpaddq ymm15, ymm15, ymm13
-    vpsubq ymm15, ymm12, ymm15
-    vmovapd [r8+16416], ymm1
-    vmovapd [r8+16448], ymm0
-    read_lanes_23 12608, 1, 0, 6
-    vpsubq ymm1, ymm1, ymm12
-    vpsubq ymm1, ymm1, ymm13
-    read_lanes_01 11584, 6, 12, 13
-    vpsllq ymm13, ymm12, 2
-    vpaddq ymm13, ymm13, ymm12
-    vpsubq ymm13, ymm6, ymm13
-    vpsubq ymm0, ymm0, ymm6
-    vpsubq ymm0, ymm0, ymm12
-    read_lanes_01 13120, 6, 12, 3
-    vpsllq ymm3, ymm12, 2
-    vpaddq ymm3, ymm3, ymm12
-    vpsubq ymm3, ymm6, ymm3
-    vmovapd [r8+16480], ymm11
-    vmovapd [r8+16512], ymm5
-    read_lanes_01 14144, 11, 5, 7
-    vpsubq ymm6, ymm11, ymm6
-    vpsubq ymm6, ymm6, ymm12
-    vpsubq ymm3, ymm3, ymm15
-    vpsubq ymm6, ymm6, ymm1
-    vpsubq ymm3, ymm3, ymm13
-    vpsubq ymm6, ymm6, ymm0
-    vpsllq ymm7, ymm6, 2
-    vpaddq ymm6, ymm7, ymm6
-    vpsubq ymm6, ymm14, ymm6
-    vpaddq ymm3, ymm10, ymm3
-    read_lanes_23 13120, 7, 11, 12
-    vpsllq ymm12, ymm11, 2
-    vpaddq ymm12, ymm12, ymm11
-    vpsubq ymm12, ymm7, ymm12
-    vpsubq ymm5, ymm5, ymm7
-    vpsubq ymm5, ymm5, ymm11
-    vpsubq ymm7, ymm12, ymm14
-    vpsubq ymm5, ymm5, ymm10
-    vpsubq ymm7, ymm7, ymm15
-    vpsubq ymm5, ymm5, ymm1
-    vpsllq ymm11, ymm0, 2
-    vpaddq ymm11, ymm11, ymm0
-    vpsubq ymm7, ymm7, ymm11
-    vpaddq ymm5, ymm13, ymm5
-    vmovapd [r8+16544], ymm2
-    read_lanes_01 13632, 11, 12, 2
-    vpsllq ymm2, ymm12, 2
-    vpaddq ymm2, ymm2, ymm12
-    vpsubq ymm2, ymm11, ymm2
-    vmovapd [r8+16576], ymm5
-    vmovapd ymm5, [r8+16192]
-    vpsubq ymm5, ymm5, ymm11
-    vpsubq ymm5, ymm5, ymm12
-    vpsubq ymm2, ymm2, ymm14
-    vpsubq ymm5, ymm5, ymm10
-    vpsubq ymm2, ymm2, ymm13
-    vpsubq ymm0, ymm5, ymm0
-    vpaddq ymm2, ymm15, ymm2
-    vpaddq ymm0, ymm1, ymm0
-    vpsubq ymm1, ymm6, ymm4
-    vpsubq ymm3, ymm3, ymm8
-    vpsubq ymm4, ymm7, ymm9
-    vmovapd ymm5, [r8+16576]
-    vpsubq ymm5, ymm5, [r8+16384]
-    vpsubq ymm2, ymm2, [r8+16256]
-    vpsubq ymm0, ymm0, [r8+16224]
-    vpsubq ymm1, ymm1, [r8+16544]
-    vpsubq ymm3, ymm3, [r8+16352]
-    vmovapd ymm6, [r8+16512]
-    vmovapd ymm7, [r8+16480]
-    write_lanes 15168, 6, 7, 1, 3, 8, 9, 10
-    vpsubq ymm1, ymm4, [r8+16320]
-    vpsubq ymm3, ymm5, [r8+16288]
-    vpsubq ymm2, ymm2, [r8+16448]
-    vpsubq ymm0, ymm0, [r8+16416]
-    write_lanes 15680, 1, 3, 2, 0, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+320], [r8+14656], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+15168], [r8+0]; call {reduce}
-    buffers [r8+832], [r8+15680], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 320, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+64], ymm1
-    read_lanes_23 320, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    vmovapd [r9+rax+192], ymm1
-    read_lanes_01 576, 0, 1, 2
-    vmovapd [r9+rax+256], ymm0
-    vmovapd [r9+rax+320], ymm1
-    read_lanes_23 576, 0, 1, 2
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+448], ymm1
-    read_lanes_01 832, 0, 1, 2
-    vmovapd [r9+rax+512], ymm0
-    vmovapd [r9+rax+576], ymm1
-    read_lanes_23 832, 0, 1, 2
-    vmovapd [r9+rax+640], ymm0
-    vmovapd [r9+rax+704], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 54 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r10+rax+64]
+vaddpd ymm3, ymm2, [r10+rax+0]
+vmovapd ymm4, [r9+rax+192]
+vaddpd ymm5, ymm4, [r9+rax+128]
+vmovapd ymm6, [r9+rax+128]
+write_lanes 2880, 1, 6, 4, 5, 7, 8, 9
+vmovapd ymm1, [r10+rax+192]
+vaddpd ymm5, ymm1, [r10+rax+128]
+vmovapd ymm7, [r10+rax+128]
+write_lanes 3136, 3, 7, 1, 5, 8, 9, 10
+vmovapd ymm3, [r9+rax+320]
+vaddpd ymm5, ymm3, [r9+rax+256]
+vmovapd ymm8, [r10+rax+320]
+vaddpd ymm9, ymm8, [r10+rax+256]
+vaddpd ymm10, ymm6, [r9+rax+256]
+vmovapd ymm11, [r9+rax+256]
+write_lanes 3392, 11, 3, 5, 10, 12, 13, 14
+vaddpd ymm5, ymm4, ymm3
+vaddpd ymm12, ymm7, [r10+rax+256]
+vmovapd ymm13, [r10+rax+256]
+write_lanes 3648, 13, 8, 9, 12, 14, 15, 3
+vaddpd ymm3, ymm1, ymm8
+vaddpd ymm9, ymm10, ymm5
+vaddpd ymm10, ymm12, ymm3
+vaddpd ymm12, ymm6, [r9+rax+0]
+vaddpd ymm14, ymm0, ymm4
+vaddpd ymm15, ymm7, [r10+rax+0]
+vmovapd [r8+16192], ymm10
+vaddpd ymm10, ymm2, ymm1
+vmovapd [r8+16224], ymm9
+vaddpd ymm9, ymm12, ymm14
+vaddpd ymm1, ymm15, ymm10
+vaddpd ymm7, ymm11, [r9+rax+0]
+write_lanes 3904, 5, 12, 14, 7, 11, 4, 6
+vaddpd ymm4, ymm0, [r9+rax+320]
+vaddpd ymm5, ymm13, [r10+rax+0]
+write_lanes 4160, 3, 15, 10, 5, 6, 11, 12
+vaddpd ymm3, ymm2, ymm8
+vaddpd ymm6, ymm7, ymm4
+vaddpd ymm5, ymm5, ymm3
+vmovapd ymm7, [r9+rax+448]
+vaddpd ymm10, ymm7, [r9+rax+384]
+vmovapd ymm11, [r9+rax+384]
+write_lanes 4416, 4, 11, 7, 10, 12, 14, 15
+vmovapd ymm4, [r10+rax+448]
+vaddpd ymm10, ymm4, [r10+rax+384]
+vmovapd ymm12, [r10+rax+384]
+write_lanes 4672, 3, 12, 4, 10, 14, 15, 8
+vmovapd ymm3, [r9+rax+576]
+vaddpd ymm8, ymm3, [r9+rax+512]
+vmovapd ymm10, [r9+rax+512]
+vmovapd ymm14, [r9+rax+640]
+write_lanes 4928, 10, 3, 8, 14, 15, 13, 2
+vmovapd ymm2, [r10+rax+576]
+vaddpd ymm8, ymm2, [r10+rax+512]
+vmovapd ymm13, [r10+rax+512]
+vmovapd ymm15, [r10+rax+640]
+vmovapd [r8+16256], ymm5
+vmovapd [r8+16288], ymm1
+write_lanes 5184, 13, 2, 8, 15, 0, 5, 1
+vaddpd ymm0, ymm14, [r9+rax+704]
+vaddpd ymm1, ymm15, [r10+rax+704]
+vaddpd ymm5, ymm10, ymm14
+vaddpd ymm8, ymm3, [r9+rax+704]
+vmovapd ymm14, [r9+rax+704]
+vmovapd [r8+16320], ymm9
+vmovapd [r8+16352], ymm6
+write_lanes 5440, 14, 0, 5, 8, 9, 6, 4
+vaddpd ymm0, ymm13, ymm15
+vaddpd ymm4, ymm2, [r10+rax+704]
+vmovapd ymm6, [r10+rax+704]
+write_lanes 5696, 6, 1, 0, 4, 9, 15, 14
+vaddpd ymm1, ymm5, ymm8
+vaddpd ymm0, ymm0, ymm4
+vaddpd ymm4, ymm11, ymm10
+vaddpd ymm5, ymm7, ymm3
+vaddpd ymm8, ymm12, ymm13
+vaddpd ymm9, ymm2, [r10+rax+448]
+vaddpd ymm14, ymm4, ymm5
+vmovapd ymm15, [r8+16320]
+vmovapd ymm2, [r8+16352]
+write_lanes 832, 15, 2, 1, 14, 13, 3, 10
+vaddpd ymm1, ymm8, ymm9
+vmovapd ymm2, [r8+16288]
+vmovapd ymm3, [r8+16256]
+write_lanes 1088, 2, 3, 0, 1, 10, 13, 14
+vaddpd ymm0, ymm11, [r9+rax+640]
+vaddpd ymm1, ymm7, [r9+rax+704]
+write_lanes 5952, 4, 5, 0, 1, 2, 3, 10
+vaddpd ymm2, ymm12, [r10+rax+640]
+vaddpd ymm3, ymm6, [r10+rax+448]
+write_lanes 6208, 8, 9, 2, 3, 4, 5, 10
+vaddpd ymm0, ymm0, ymm1
+vaddpd ymm1, ymm2, ymm3
+vaddpd ymm2, ymm11, [r9+rax+0]
+vaddpd ymm3, ymm7, [r9+rax+64]
+vmovapd ymm4, [r9+rax+512]
+vaddpd ymm4, ymm4, [r9+rax+128]
+vmovapd ymm5, [r9+rax+576]
+vaddpd ymm5, ymm5, [r9+rax+192]
+write_lanes 6464, 2, 3, 4, 5, 7, 8, 9
+vmovapd ymm7, [r9+rax+640]
+vaddpd ymm7, ymm7, [r9+rax+256]
+vmovapd ymm8, [r9+rax+704]
+vaddpd ymm8, ymm8, [r9+rax+320]
+write_lanes 6976, 7, 8, 8, 8, 9, 10, 11
+vaddpd ymm9, ymm12, [r10+rax+0]
+vmovapd ymm10, [r10+rax+448]
+vaddpd ymm10, ymm10, [r10+rax+64]
+vmovapd ymm11, [r10+rax+512]
+vaddpd ymm11, ymm11, [r10+rax+128]
+vmovapd ymm12, [r10+rax+576]
+vaddpd ymm12, ymm12, [r10+rax+192]
+write_lanes 6720, 9, 10, 11, 12, 13, 14, 15
+vmovapd ymm13, [r10+rax+640]
+vaddpd ymm13, ymm13, [r10+rax+256]
+vaddpd ymm6, ymm6, [r10+rax+320]
+vmovapd [r8+16256], ymm1
+write_lanes 7232, 13, 6, 6, 6, 14, 15, 1
+vaddpd ymm1, ymm2, ymm3
+vaddpd ymm14, ymm9, ymm10
+vaddpd ymm15, ymm4, ymm5
+vmovapd [r8+16288], ymm10
+vaddpd ymm10, ymm11, ymm12
+vmovapd [r8+16352], ymm9
+vaddpd ymm9, ymm7, ymm8
+vmovapd [r8+16320], ymm3
+vmovapd [r8+16384], ymm2
+vmovapd [r8+16416], ymm12
+write_lanes 1344, 0, 1, 15, 9, 3, 2, 12
+vaddpd ymm0, ymm13, ymm6
+vmovapd ymm1, [r8+16256]
+write_lanes 1600, 1, 14, 10, 0, 2, 3, 9
+vaddpd ymm0, ymm4, ymm7
+vaddpd ymm1, ymm5, ymm8
+vaddpd ymm2, ymm11, ymm13
+vaddpd ymm3, ymm6, [r8+16416]
+vaddpd ymm9, ymm0, ymm1
+vaddpd ymm10, ymm2, ymm3
+vaddpd ymm4, ymm4, [r8+16384]
+vaddpd ymm5, ymm5, [r8+16320]
+write_lanes 1856, 0, 1, 4, 5, 12, 14, 15
+vaddpd ymm0, ymm11, [r8+16352]
+vmovapd ymm1, [r8+16416]
+vaddpd ymm1, ymm1, [r8+16288]
+write_lanes 2112, 2, 3, 0, 1, 11, 12, 14
+vaddpd ymm2, ymm4, ymm5
+vaddpd ymm0, ymm0, ymm1
+vaddpd ymm1, ymm7, [r8+16384]
+vaddpd ymm3, ymm8, [r8+16320]
+vmovapd ymm4, [r9+rax+0]
+vmovapd ymm5, [r9+rax+64]
+write_lanes 2368, 1, 3, 4, 5, 7, 8, 11
+vaddpd ymm4, ymm13, [r8+16352]
+vaddpd ymm5, ymm6, [r8+16288]
+vmovapd ymm6, [r10+rax+0]
+vmovapd ymm7, [r10+rax+64]
+write_lanes 2624, 4, 5, 6, 7, 8, 11, 12
+vaddpd ymm1, ymm1, ymm3
+vmovapd ymm3, [r8+16224]
+write_lanes 320, 9, 2, 1, 3, 6, 7, 8
+vaddpd ymm1, ymm4, ymm5
+vmovapd ymm2, [r8+16192]
+write_lanes 576, 10, 0, 1, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+832]; call {carry}
+buffers [r8+1344]; call {carry}
+buffers [r8+1856]; call {carry}
+buffers [r8+320]; call {carry}
+buffers [r8+576]; call {carry}
+buffers [r8+2368]; call {carry}
+buffers [r8+7488], [r8+2880], [r8+3136]; call {multiply}
+buffers [r8+8000], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+8512], [r8+3904], [r8+4160]; call {multiply}
+buffers [r8+9024], [r8+4416], [r8+4672]; call {multiply}
+buffers [r8+9536], [r8+4928], [r8+5184]; call {multiply}
+buffers [r8+10048], [r8+5440], [r8+5696]; call {multiply}
+buffers [r8+10560], [r8+5952], [r8+6208]; call {multiply}
+buffers [r8+11072], [r8+6464], [r8+6720]; call {multiply}
+buffers [r8+11584], [r8+6976], [r8+7232]; call {multiply}
+buffers [r8+12096], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+12608], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+13120], [r8+1856], [r8+2112]; call {multiply}
+buffers [r8+13632], [r8+2368], [r8+2624]; call {multiply}
+buffers [r8+14144], [r8+320], [r8+576]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 13632, 0, 1, 2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm0, ymm2
+read_lanes_01 7488, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 7488, 1, 3, 5
+vpsllq ymm5, ymm1, 2
+vpaddq ymm5, ymm5, ymm1
+vpsubq ymm5, ymm4, ymm5
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_01 8000, 3, 4, 6
+vpsllq ymm6, ymm4, 2
+vpaddq ymm6, ymm6, ymm4
+vpsubq ymm6, ymm3, ymm6
+read_lanes_23 8000, 7, 8, 9
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm3, ymm4
+read_lanes_01 8512, 4, 7, 9
+vpsllq ymm9, ymm4, 2
+vpaddq ymm9, ymm9, ymm4
+vpsubq ymm9, ymm8, ymm9
+read_lanes_23 14144, 10, 11, 12
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm4, ymm8, ymm4
+vpsubq ymm8, ymm9, ymm5
+vpsubq ymm4, ymm4, ymm1
+vpsubq ymm8, ymm8, ymm6
+vpsubq ymm4, ymm4, ymm3
+vpsllq ymm9, ymm4, 2
+vpaddq ymm4, ymm9, ymm4
+vpsubq ymm4, ymm2, ymm4
+vpaddq ymm8, ymm0, ymm8
+read_lanes_23 8512, 9, 11, 12
+vpsllq ymm12, ymm9, 2
+vpaddq ymm12, ymm12, ymm9
+vpsubq ymm12, ymm7, ymm12
+read_lanes_01 12096, 13, 14, 15
+vpsubq ymm7, ymm13, ymm7
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm9, ymm12, ymm2
+vpsubq ymm7, ymm7, ymm0
+vpsubq ymm9, ymm9, ymm5
+vpsubq ymm7, ymm7, ymm1
+vpsllq ymm12, ymm3, 2
+vpaddq ymm12, ymm12, ymm3
+vpsubq ymm9, ymm9, ymm12
+vpaddq ymm7, ymm6, ymm7
+read_lanes_01 9024, 12, 13, 15
+vpsllq ymm15, ymm12, 2
+vpaddq ymm15, ymm15, ymm12
+vpsubq ymm15, ymm11, ymm15
+vpsubq ymm11, ymm14, ymm11
+vpsubq ymm11, ymm11, ymm12
+vpsubq ymm2, ymm15, ymm2
+vpsubq ymm0, ymm11, ymm0
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm2, ymm5, ymm2
+vpaddq ymm0, ymm1, ymm0
+read_lanes_23 9024, 1, 3, 5
+vpsllq ymm5, ymm1, 2
+vpaddq ymm5, ymm5, ymm1
+vpsubq ymm5, ymm13, ymm5
+vpsubq ymm3, ymm3, ymm13
+vpsubq ymm1, ymm3, ymm1
+read_lanes_01 9536, 3, 6, 11
+vpsllq ymm11, ymm6, 2
+vpaddq ymm11, ymm11, ymm6
+vpsubq ymm11, ymm3, ymm11
+read_lanes_23 9536, 12, 13, 14
+vpsubq ymm3, ymm12, ymm3
+vpsubq ymm3, ymm3, ymm6
+read_lanes_01 10048, 6, 12, 14
+vpsllq ymm14, ymm6, 2
+vpaddq ymm14, ymm14, ymm6
+vpsubq ymm14, ymm13, ymm14
+vpsubq ymm12, ymm12, ymm13
+vpsubq ymm6, ymm12, ymm6
+read_lanes_23 10048, 12, 13, 15
+vpsllq ymm15, ymm13, 2
+vpaddq ymm15, ymm15, ymm13
+vpsubq ymm15, ymm12, ymm15
+vmovapd [r8+16192], ymm10
+vmovapd [r8+16224], ymm0
+vmovapd [r8+16256], ymm2
+read_lanes_23 12096, 10, 0, 2
+vpsubq ymm2, ymm10, ymm12
+vpsubq ymm2, ymm2, ymm13
+vpsubq ymm10, ymm15, ymm11
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm10, ymm10, ymm14
+vpsubq ymm2, ymm2, ymm6
+vpsllq ymm12, ymm2, 2
+vpaddq ymm2, ymm12, ymm2
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm10, ymm1, ymm10
+read_lanes_01 10560, 12, 13, 15
+vpsllq ymm15, ymm13, 2
+vpaddq ymm15, ymm15, ymm13
+vpsubq ymm15, ymm12, ymm15
+vpsubq ymm0, ymm0, ymm12
+vpsubq ymm0, ymm0, ymm13
+vpsubq ymm12, ymm15, ymm5
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm12, ymm12, ymm11
+vpsubq ymm0, ymm0, ymm3
+vpsllq ymm13, ymm6, 2
+vpaddq ymm13, ymm13, ymm6
+vpsubq ymm12, ymm12, ymm13
+vpaddq ymm0, ymm14, ymm0
+vmovapd [r8+16288], ymm0
+read_lanes_23 10560, 13, 15, 0
+vpsllq ymm0, ymm15, 2
+vpaddq ymm0, ymm0, ymm15
+vpsubq ymm0, ymm13, ymm0
+vmovapd [r8+16320], ymm12
+vmovapd [r8+16352], ymm10
+vmovapd [r8+16384], ymm7
+read_lanes_01 12608, 12, 10, 7
+vpsubq ymm7, ymm12, ymm13
+vpsubq ymm7, ymm7, ymm15
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm1, ymm7, ymm1
+vpsubq ymm0, ymm0, ymm14
+vpsubq ymm1, ymm1, ymm6
+vpaddq ymm0, ymm11, ymm0
+vpaddq ymm1, ymm3, ymm1
+vpsllq ymm3, ymm1, 2
+vpaddq ymm3, ymm3, ymm1
+vpsubq ymm3, ymm4, ymm3
+vpaddq ymm5, ymm8, ymm0
+vpaddq ymm6, ymm9, ymm2
+vmovapd ymm7, [r8+16352]
+vpaddq ymm11, ymm7, [r8+16384]
+write_lanes 14656, 3, 5, 6, 11, 12, 13, 14
+vmovapd ymm3, [r8+16320]
+vpaddq ymm5, ymm3, [r8+16256]
+vmovapd ymm6, [r8+16288]
+vpaddq ymm11, ymm6, [r8+16224]
+read_lanes_01 11072, 12, 13, 14
+vpsllq ymm14, ymm13, 2
+vpaddq ymm14, ymm14, ymm13
+vpsubq ymm14, ymm12, ymm14
+vpsubq ymm10, ymm10, ymm12
+vpsubq ymm10, ymm10, ymm13
+read_lanes_23 11072, 12, 13, 15
+vpsllq ymm15, ymm13, 2
+vpaddq ymm15, ymm15, ymm13
+vpsubq ymm15, ymm12, ymm15
+vmovapd [r8+16416], ymm1
+vmovapd [r8+16448], ymm0
+read_lanes_23 12608, 1, 0, 6
+vpsubq ymm1, ymm1, ymm12
+vpsubq ymm1, ymm1, ymm13
+read_lanes_01 11584, 6, 12, 13
+vpsllq ymm13, ymm12, 2
+vpaddq ymm13, ymm13, ymm12
+vpsubq ymm13, ymm6, ymm13
+vpsubq ymm0, ymm0, ymm6
+vpsubq ymm0, ymm0, ymm12
+read_lanes_01 13120, 6, 12, 3
+vpsllq ymm3, ymm12, 2
+vpaddq ymm3, ymm3, ymm12
+vpsubq ymm3, ymm6, ymm3
+vmovapd [r8+16480], ymm11
+vmovapd [r8+16512], ymm5
+read_lanes_01 14144, 11, 5, 7
+vpsubq ymm6, ymm11, ymm6
+vpsubq ymm6, ymm6, ymm12
+vpsubq ymm3, ymm3, ymm15
+vpsubq ymm6, ymm6, ymm1
+vpsubq ymm3, ymm3, ymm13
+vpsubq ymm6, ymm6, ymm0
+vpsllq ymm7, ymm6, 2
+vpaddq ymm6, ymm7, ymm6
+vpsubq ymm6, ymm14, ymm6
+vpaddq ymm3, ymm10, ymm3
+read_lanes_23 13120, 7, 11, 12
+vpsllq ymm12, ymm11, 2
+vpaddq ymm12, ymm12, ymm11
+vpsubq ymm12, ymm7, ymm12
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm5, ymm5, ymm11
+vpsubq ymm7, ymm12, ymm14
+vpsubq ymm5, ymm5, ymm10
+vpsubq ymm7, ymm7, ymm15
+vpsubq ymm5, ymm5, ymm1
+vpsllq ymm11, ymm0, 2
+vpaddq ymm11, ymm11, ymm0
+vpsubq ymm7, ymm7, ymm11
+vpaddq ymm5, ymm13, ymm5
+vmovapd [r8+16544], ymm2
+read_lanes_01 13632, 11, 12, 2
+vpsllq ymm2, ymm12, 2
+vpaddq ymm2, ymm2, ymm12
+vpsubq ymm2, ymm11, ymm2
+vmovapd [r8+16576], ymm5
+vmovapd ymm5, [r8+16192]
+vpsubq ymm5, ymm5, ymm11
+vpsubq ymm5, ymm5, ymm12
+vpsubq ymm2, ymm2, ymm14
+vpsubq ymm5, ymm5, ymm10
+vpsubq ymm2, ymm2, ymm13
+vpsubq ymm0, ymm5, ymm0
+vpaddq ymm2, ymm15, ymm2
+vpaddq ymm0, ymm1, ymm0
+vpsubq ymm1, ymm6, ymm4
+vpsubq ymm3, ymm3, ymm8
+vpsubq ymm4, ymm7, ymm9
+vmovapd ymm5, [r8+16576]
+vpsubq ymm5, ymm5, [r8+16384]
+vpsubq ymm2, ymm2, [r8+16256]
+vpsubq ymm0, ymm0, [r8+16224]
+vpsubq ymm1, ymm1, [r8+16544]
+vpsubq ymm3, ymm3, [r8+16352]
+vmovapd ymm6, [r8+16512]
+vmovapd ymm7, [r8+16480]
+write_lanes 15168, 6, 7, 1, 3, 8, 9, 10
+vpsubq ymm1, ymm4, [r8+16320]
+vpsubq ymm3, ymm5, [r8+16288]
+vpsubq ymm2, ymm2, [r8+16448]
+vpsubq ymm0, ymm0, [r8+16416]
+write_lanes 15680, 1, 3, 2, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+14656], [r8+0]; call {reduce}
+buffers [r8+576], [r8+15168], [r8+0]; call {reduce}
+buffers [r8+832], [r8+15680], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 576, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 576, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_01 832, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm1
+read_lanes_23 832, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
@@ -7404,333 +6338,333 @@ mod vector {
         ///
         /// 36 products in 9 calls, and 12 reductions in 3.
         #[inline(never)]
-        fn fp12_square(_: Form, a: &mut [Element; 12]) {
+        pub(super) fn fp12_square(_: Form, a: &mut [Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     355, ["r9" = a.as_mut_ptr()],
                     r"
-    // 36 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+64]
-    vaddpd ymm1, ymm0, [r9+rax+0]
-    vmovapd ymm2, [r9+rax+0]
-    vmovapd ymm3, [r9+rax+128]
-    write_lanes 2368, 2, 0, 1, 3, 4, 5, 6
-    vmovapd ymm1, [r9+rax+448]
-    vaddpd ymm4, ymm1, [r9+rax+384]
-    vmovapd ymm5, [r9+rax+384]
-    vmovapd ymm6, [r9+rax+512]
-    write_lanes 2624, 5, 1, 4, 6, 7, 8, 9
-    vaddpd ymm4, ymm3, [r9+rax+192]
-    vmovapd ymm7, [r9+rax+192]
-    vmovapd ymm8, [r9+rax+256]
-    vmovapd ymm9, [r9+rax+320]
-    write_lanes 2880, 7, 4, 8, 9, 10, 11, 12
-    vaddpd ymm4, ymm6, [r9+rax+576]
-    vmovapd ymm10, [r9+rax+576]
-    vmovapd ymm11, [r9+rax+640]
-    vmovapd ymm12, [r9+rax+704]
-    write_lanes 3136, 10, 4, 11, 12, 13, 14, 15
-    vaddpd ymm4, ymm8, ymm9
-    vaddpd ymm13, ymm11, ymm12
-    vaddpd ymm14, ymm3, ymm8
-    vaddpd ymm15, ymm7, ymm9
-    vaddpd ymm9, ymm6, ymm11
-    vaddpd ymm11, ymm10, ymm12
-    vaddpd ymm12, ymm14, ymm15
-    vmovapd [r8+11072], ymm12
-    vaddpd ymm12, ymm9, ymm11
-    vmovapd [r8+11104], ymm12
-    vaddpd ymm12, ymm2, ymm3
-    write_lanes 3392, 4, 14, 15, 12, 3, 8, 2
-    vaddpd ymm2, ymm0, ymm7
-    vaddpd ymm3, ymm5, ymm6
-    write_lanes 3648, 13, 9, 11, 3, 4, 8, 14
-    vaddpd ymm4, ymm1, ymm10
-    vaddpd ymm8, ymm12, ymm2
-    vaddpd ymm3, ymm3, ymm4
-    vmovapd ymm9, [r9+rax+256]
-    vaddpd ymm11, ymm9, [r9+rax+0]
-    vaddpd ymm12, ymm0, [r9+rax+320]
-    vaddpd ymm13, ymm5, [r9+rax+640]
-    vaddpd ymm14, ymm1, [r9+rax+704]
-    vaddpd ymm15, ymm11, ymm12
-    vmovapd [r8+11136], ymm15
-    vaddpd ymm15, ymm13, ymm14
-    vmovapd [r8+11168], ymm8
-    vaddpd ymm8, ymm5, [r9+rax+0]
-    vmovapd [r8+11200], ymm15
-    vaddpd ymm15, ymm0, ymm1
-    vmovapd [r8+11232], ymm3
-    vmovapd [r8+11264], ymm8
-    write_lanes 3904, 2, 11, 12, 15, 3, 8, 1
-    vaddpd ymm1, ymm6, [r9+rax+128]
-    vaddpd ymm2, ymm7, ymm10
-    vaddpd ymm3, ymm9, [r9+rax+640]
-    vmovapd ymm8, [r9+rax+704]
-    vaddpd ymm11, ymm8, [r9+rax+320]
-    vmovapd [r8+11296], ymm15
-    write_lanes 4416, 1, 2, 3, 11, 12, 15, 10
-    vmulpd ymm8, ymm8, [rcx+3296]
-    vmovapd ymm10, [r9+rax+0]
-    vsubpd ymm8, ymm10, ymm8
-    vaddpd ymm0, ymm0, [r9+rax+640]
-    write_lanes 4160, 4, 13, 14, 0, 10, 12, 15
-    vaddpd ymm4, ymm5, [r9+rax+128]
-    vaddpd ymm5, ymm7, [r9+rax+448]
-    vaddpd ymm6, ymm9, ymm6
-    vmovapd ymm7, [r9+rax+576]
-    vaddpd ymm7, ymm7, [r9+rax+320]
-    write_lanes 4672, 4, 5, 6, 7, 9, 10, 12
-    vmovapd ymm9, [r8+11296]
-    vaddpd ymm10, ymm9, [r8+11264]
-    vmovapd ymm12, [r8+11232]
-    vmovapd ymm13, [r8+11200]
-    vmovapd ymm14, [r8+11264]
-    vmovapd [r8+11328], ymm7
-    write_lanes 1088, 12, 13, 14, 10, 15, 9, 7
-    vaddpd ymm7, ymm8, ymm0
-    vmovapd ymm9, [r8+11168]
-    vmovapd ymm10, [r8+11136]
-    write_lanes 832, 9, 10, 8, 7, 12, 13, 15
-    vaddpd ymm7, ymm1, ymm2
-    vaddpd ymm9, ymm4, ymm5
-    vaddpd ymm10, ymm3, ymm11
-    vaddpd ymm12, ymm6, [r8+11328]
-    vaddpd ymm13, ymm1, ymm3
-    vaddpd ymm15, ymm2, ymm11
-    vmovapd [r8+11136], ymm11
-    vmovapd [r8+11168], ymm3
-    vmovapd [r8+11200], ymm0
-    write_lanes 1344, 7, 10, 13, 15, 11, 3, 0
-    vaddpd ymm0, ymm4, ymm6
-    vaddpd ymm3, ymm5, [r8+11328]
-    write_lanes 1600, 9, 12, 0, 3, 7, 10, 11
-    vaddpd ymm7, ymm13, ymm15
-    vaddpd ymm0, ymm0, ymm3
-    vaddpd ymm1, ymm14, ymm1
-    vaddpd ymm2, ymm2, [r8+11296]
-    vaddpd ymm3, ymm8, ymm4
-    vaddpd ymm4, ymm5, [r8+11200]
-    vaddpd ymm5, ymm1, ymm2
-    vaddpd ymm9, ymm3, ymm4
-    vaddpd ymm10, ymm14, [r8+11168]
-    vmovapd ymm11, [r8+11136]
-    vaddpd ymm11, ymm11, [r8+11296]
-    vaddpd ymm6, ymm8, ymm6
-    write_lanes 1856, 3, 2, 6, 11, 8, 12, 13
-    vmovapd ymm2, [r8+11328]
-    vaddpd ymm2, ymm2, [r8+11200]
-    write_lanes 2112, 1, 4, 10, 2, 3, 8, 12
-    vaddpd ymm1, ymm10, ymm11
-    vmovapd ymm3, [r8+11104]
-    write_lanes 576, 0, 5, 1, 3, 4, 8, 10
-    vaddpd ymm0, ymm6, ymm2
-    vmovapd ymm1, [r8+11072]
-    write_lanes 320, 7, 9, 0, 1, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+832]; call {carry}
-    buffers [r8+1344]; call {carry}
-    buffers [r8+320]; call {carry}
-    buffers [r8+576]; call {carry}
-    buffers [r8+1856]; call {carry}
-    buffers [r8+4928], [r8+2368], [r8+2624]; call {multiply}
-    buffers [r8+5440], [r8+2880], [r8+3136]; call {multiply}
-    buffers [r8+5952], [r8+3392], [r8+3648]; call {multiply}
-    buffers [r8+6464], [r8+3904], [r8+4160]; call {multiply}
-    buffers [r8+6976], [r8+4416], [r8+4672]; call {multiply}
-    buffers [r8+7488], [r8+832], [r8+1088]; call {multiply}
-    buffers [r8+8000], [r8+1344], [r8+1600]; call {multiply}
-    buffers [r8+8512], [r8+1856], [r8+2112]; call {multiply}
-    buffers [r8+9024], [r8+320], [r8+576]; call {multiply}
-    // 12 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 4928, 0, 1, 2
-    vpsllq ymm2, ymm1, 2
-    vpaddq ymm2, ymm2, ymm1
-    vpsubq ymm2, ymm0, ymm2
-    read_lanes_23 4928, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_01 5440, 1, 3, 5
-    vpsllq ymm5, ymm1, 2
-    vpaddq ymm5, ymm5, ymm1
-    vpsubq ymm5, ymm4, ymm5
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm1, ymm3, ymm1
-    read_lanes_23 5440, 3, 4, 6
-    vpsllq ymm6, ymm4, 2
-    vpaddq ymm6, ymm6, ymm4
-    vpsubq ymm6, ymm3, ymm6
-    read_lanes_01 5952, 7, 8, 9
-    vpsubq ymm3, ymm7, ymm3
-    vpsubq ymm3, ymm3, ymm4
-    read_lanes_23 5952, 4, 7, 9
-    vpsllq ymm9, ymm4, 2
-    vpaddq ymm9, ymm9, ymm4
-    vpsubq ymm9, ymm8, ymm9
-    read_lanes_23 9024, 10, 11, 12
-    vpsubq ymm8, ymm11, ymm8
-    vpsubq ymm4, ymm8, ymm4
-    vpsubq ymm8, ymm9, ymm5
-    vpsubq ymm4, ymm4, ymm1
-    vpsubq ymm8, ymm8, ymm6
-    vpsubq ymm4, ymm4, ymm3
-    vpsllq ymm9, ymm4, 2
-    vpaddq ymm4, ymm9, ymm4
-    vpsubq ymm4, ymm2, ymm4
-    vpaddq ymm8, ymm0, ymm8
-    read_lanes_01 6464, 9, 11, 12
-    vpsllq ymm12, ymm9, 2
-    vpaddq ymm12, ymm12, ymm9
-    vpsubq ymm12, ymm7, ymm12
-    read_lanes_01 7488, 13, 14, 15
-    vpsubq ymm7, ymm13, ymm7
-    vpsubq ymm7, ymm7, ymm9
-    vpsubq ymm9, ymm12, ymm2
-    vpsubq ymm7, ymm7, ymm0
-    vpsubq ymm9, ymm9, ymm5
-    vpsubq ymm7, ymm7, ymm1
-    vpsllq ymm12, ymm3, 2
-    vpaddq ymm12, ymm12, ymm3
-    vpsubq ymm9, ymm9, ymm12
-    vpaddq ymm7, ymm6, ymm7
-    read_lanes_23 6464, 12, 13, 15
-    vpsllq ymm15, ymm12, 2
-    vpaddq ymm15, ymm15, ymm12
-    vpsubq ymm15, ymm11, ymm15
-    vpsubq ymm11, ymm14, ymm11
-    vpsubq ymm11, ymm11, ymm12
-    vpsubq ymm2, ymm15, ymm2
-    vpsubq ymm0, ymm11, ymm0
-    vpsubq ymm2, ymm2, ymm6
-    vpsubq ymm0, ymm0, ymm3
-    vpaddq ymm2, ymm5, ymm2
-    vpaddq ymm0, ymm1, ymm0
-    vpsllq ymm1, ymm13, 2
-    vpaddq ymm1, ymm1, ymm13
-    read_lanes_23 7488, 3, 5, 6
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm3, ymm5, ymm3
-    vpsubq ymm3, ymm3, ymm13
-    read_lanes_01 6976, 5, 6, 11
-    vpsllq ymm11, ymm6, 2
-    vpaddq ymm11, ymm11, ymm6
-    vpsubq ymm11, ymm5, ymm11
-    read_lanes_01 8000, 12, 13, 14
-    vpsubq ymm5, ymm12, ymm5
-    vpsubq ymm5, ymm5, ymm6
-    read_lanes_23 6976, 6, 12, 14
-    vpsllq ymm14, ymm12, 2
-    vpaddq ymm14, ymm14, ymm12
-    vpsubq ymm14, ymm6, ymm14
-    vpsubq ymm6, ymm13, ymm6
-    vpsubq ymm6, ymm6, ymm12
-    read_lanes_23 8000, 12, 13, 15
-    vpsllq ymm15, ymm13, 2
-    vpaddq ymm15, ymm15, ymm13
-    vpsubq ymm15, ymm12, ymm15
-    vmovapd [r8+11072], ymm7
-    vmovapd [r8+11104], ymm9
-    vmovapd [r8+11136], ymm8
-    read_lanes_01 9024, 7, 9, 8
-    vpsubq ymm7, ymm7, ymm12
-    vpsubq ymm7, ymm7, ymm13
-    vpsubq ymm8, ymm15, ymm11
-    vpsubq ymm7, ymm7, ymm5
-    vpsubq ymm8, ymm8, ymm14
-    vpsubq ymm7, ymm7, ymm6
-    vpsllq ymm12, ymm7, 2
-    vpaddq ymm7, ymm12, ymm7
-    vpsubq ymm7, ymm1, ymm7
-    vpaddq ymm8, ymm3, ymm8
-    read_lanes_01 8512, 12, 13, 15
-    vpsllq ymm15, ymm13, 2
-    vpaddq ymm15, ymm15, ymm13
-    vpsubq ymm15, ymm12, ymm15
-    vpsubq ymm9, ymm9, ymm12
-    vpsubq ymm9, ymm9, ymm13
-    vpsubq ymm12, ymm15, ymm1
-    vpsubq ymm9, ymm9, ymm3
-    vpsubq ymm12, ymm12, ymm11
-    vpsubq ymm9, ymm9, ymm5
-    vpsllq ymm13, ymm6, 2
-    vpaddq ymm13, ymm13, ymm6
-    vpsubq ymm12, ymm12, ymm13
-    vpaddq ymm9, ymm14, ymm9
-    vmovapd [r8+11168], ymm9
-    read_lanes_23 8512, 13, 15, 9
-    vpsllq ymm9, ymm15, 2
-    vpaddq ymm9, ymm9, ymm15
-    vpsubq ymm9, ymm13, ymm9
-    vpsubq ymm10, ymm10, ymm13
-    vpsubq ymm10, ymm10, ymm15
-    vpsubq ymm1, ymm9, ymm1
-    vpsubq ymm3, ymm10, ymm3
-    vpsubq ymm1, ymm1, ymm14
-    vpsubq ymm3, ymm3, ymm6
-    vpaddq ymm1, ymm11, ymm1
-    vpaddq ymm3, ymm5, ymm3
-    vpsllq ymm5, ymm0, 2
-    vpaddq ymm5, ymm5, ymm0
-    vpsubq ymm5, ymm4, ymm5
-    vpaddq ymm6, ymm2, [r8+11136]
-    vpaddq ymm9, ymm4, [r8+11104]
-    vmovapd ymm10, [r8+11072]
-    vpaddq ymm11, ymm10, [r8+11136]
-    vpaddq ymm13, ymm2, [r8+11104]
-    vpaddq ymm14, ymm10, ymm0
-    vpsubq ymm5, ymm7, ymm5
-    vpsubq ymm6, ymm8, ymm6
-    vpsubq ymm7, ymm12, ymm9
-    vmovapd ymm8, [r8+11168]
-    vpsubq ymm8, ymm8, ymm11
-    write_lanes 9536, 5, 6, 7, 8, 9, 11, 12
-    vpsubq ymm1, ymm1, ymm13
-    vpsubq ymm3, ymm3, ymm14
-    vpaddq ymm4, ymm4, ymm4
-    vmovapd ymm5, [r8+11136]
-    vpaddq ymm5, ymm5, ymm5
-    write_lanes 10048, 1, 3, 4, 5, 6, 7, 8
-    vmovapd ymm1, [r8+11104]
-    vpaddq ymm1, ymm1, ymm1
-    vpaddq ymm3, ymm10, ymm10
-    vpaddq ymm2, ymm2, ymm2
-    vpaddq ymm0, ymm0, ymm0
-    write_lanes 10560, 1, 3, 2, 0, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+320], [r8+9536], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+10048], [r8+0]; call {reduce}
-    buffers [r8+832], [r8+10560], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 320, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+64], ymm1
-    read_lanes_23 320, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    vmovapd [r9+rax+192], ymm1
-    read_lanes_01 576, 0, 1, 2
-    vmovapd [r9+rax+256], ymm0
-    vmovapd [r9+rax+320], ymm1
-    read_lanes_23 576, 0, 1, 2
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+448], ymm1
-    read_lanes_01 832, 0, 1, 2
-    vmovapd [r9+rax+512], ymm0
-    vmovapd [r9+rax+576], ymm1
-    read_lanes_23 832, 0, 1, 2
-    vmovapd [r9+rax+640], ymm0
-    vmovapd [r9+rax+704], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 36 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+128]
+write_lanes 2368, 2, 0, 1, 3, 4, 5, 6
+vmovapd ymm1, [r9+rax+448]
+vaddpd ymm4, ymm1, [r9+rax+384]
+vmovapd ymm5, [r9+rax+384]
+vmovapd ymm6, [r9+rax+512]
+write_lanes 2624, 5, 1, 4, 6, 7, 8, 9
+vaddpd ymm4, ymm3, [r9+rax+192]
+vmovapd ymm7, [r9+rax+192]
+vmovapd ymm8, [r9+rax+256]
+vmovapd ymm9, [r9+rax+320]
+write_lanes 2880, 7, 4, 8, 9, 10, 11, 12
+vaddpd ymm4, ymm6, [r9+rax+576]
+vmovapd ymm10, [r9+rax+576]
+vmovapd ymm11, [r9+rax+640]
+vmovapd ymm12, [r9+rax+704]
+write_lanes 3136, 10, 4, 11, 12, 13, 14, 15
+vaddpd ymm4, ymm8, ymm9
+vaddpd ymm13, ymm11, ymm12
+vaddpd ymm14, ymm3, ymm8
+vaddpd ymm15, ymm7, ymm9
+vaddpd ymm9, ymm6, ymm11
+vaddpd ymm11, ymm10, ymm12
+vaddpd ymm12, ymm14, ymm15
+vmovapd [r8+11072], ymm12
+vaddpd ymm12, ymm9, ymm11
+vmovapd [r8+11104], ymm12
+vaddpd ymm12, ymm2, ymm3
+write_lanes 3392, 4, 14, 15, 12, 3, 8, 2
+vaddpd ymm2, ymm0, ymm7
+vaddpd ymm3, ymm5, ymm6
+write_lanes 3648, 13, 9, 11, 3, 4, 8, 14
+vaddpd ymm4, ymm1, ymm10
+vaddpd ymm8, ymm12, ymm2
+vaddpd ymm3, ymm3, ymm4
+vmovapd ymm9, [r9+rax+256]
+vaddpd ymm11, ymm9, [r9+rax+0]
+vaddpd ymm12, ymm0, [r9+rax+320]
+vaddpd ymm13, ymm5, [r9+rax+640]
+vaddpd ymm14, ymm1, [r9+rax+704]
+vaddpd ymm15, ymm11, ymm12
+vmovapd [r8+11136], ymm15
+vaddpd ymm15, ymm13, ymm14
+vmovapd [r8+11168], ymm8
+vaddpd ymm8, ymm5, [r9+rax+0]
+vmovapd [r8+11200], ymm15
+vaddpd ymm15, ymm0, ymm1
+vmovapd [r8+11232], ymm3
+vmovapd [r8+11264], ymm8
+write_lanes 3904, 2, 11, 12, 15, 3, 8, 1
+vaddpd ymm1, ymm6, [r9+rax+128]
+vaddpd ymm2, ymm7, ymm10
+vaddpd ymm3, ymm9, [r9+rax+640]
+vmovapd ymm8, [r9+rax+704]
+vaddpd ymm11, ymm8, [r9+rax+320]
+vmovapd [r8+11296], ymm15
+write_lanes 4416, 1, 2, 3, 11, 12, 15, 10
+vmulpd ymm8, ymm8, [rcx+3296]
+vmovapd ymm10, [r9+rax+0]
+vsubpd ymm8, ymm10, ymm8
+vaddpd ymm0, ymm0, [r9+rax+640]
+write_lanes 4160, 4, 13, 14, 0, 10, 12, 15
+vaddpd ymm4, ymm5, [r9+rax+128]
+vaddpd ymm5, ymm7, [r9+rax+448]
+vaddpd ymm6, ymm9, ymm6
+vmovapd ymm7, [r9+rax+576]
+vaddpd ymm7, ymm7, [r9+rax+320]
+write_lanes 4672, 4, 5, 6, 7, 9, 10, 12
+vmovapd ymm9, [r8+11296]
+vaddpd ymm10, ymm9, [r8+11264]
+vmovapd ymm12, [r8+11232]
+vmovapd ymm13, [r8+11200]
+vmovapd ymm14, [r8+11264]
+vmovapd [r8+11328], ymm7
+write_lanes 1088, 12, 13, 14, 10, 15, 9, 7
+vaddpd ymm7, ymm8, ymm0
+vmovapd ymm9, [r8+11168]
+vmovapd ymm10, [r8+11136]
+write_lanes 832, 9, 10, 8, 7, 12, 13, 15
+vaddpd ymm7, ymm1, ymm2
+vaddpd ymm9, ymm4, ymm5
+vaddpd ymm10, ymm3, ymm11
+vaddpd ymm12, ymm6, [r8+11328]
+vaddpd ymm13, ymm1, ymm3
+vaddpd ymm15, ymm2, ymm11
+vmovapd [r8+11136], ymm11
+vmovapd [r8+11168], ymm3
+vmovapd [r8+11200], ymm0
+write_lanes 1344, 7, 10, 13, 15, 11, 3, 0
+vaddpd ymm0, ymm4, ymm6
+vaddpd ymm3, ymm5, [r8+11328]
+write_lanes 1600, 9, 12, 0, 3, 7, 10, 11
+vaddpd ymm7, ymm13, ymm15
+vaddpd ymm0, ymm0, ymm3
+vaddpd ymm1, ymm14, ymm1
+vaddpd ymm2, ymm2, [r8+11296]
+vaddpd ymm3, ymm8, ymm4
+vaddpd ymm4, ymm5, [r8+11200]
+vaddpd ymm5, ymm1, ymm2
+vaddpd ymm9, ymm3, ymm4
+vaddpd ymm10, ymm14, [r8+11168]
+vmovapd ymm11, [r8+11136]
+vaddpd ymm11, ymm11, [r8+11296]
+vaddpd ymm6, ymm8, ymm6
+write_lanes 1856, 3, 2, 6, 11, 8, 12, 13
+vmovapd ymm2, [r8+11328]
+vaddpd ymm2, ymm2, [r8+11200]
+write_lanes 2112, 1, 4, 10, 2, 3, 8, 12
+vaddpd ymm1, ymm10, ymm11
+vmovapd ymm3, [r8+11104]
+write_lanes 576, 0, 5, 1, 3, 4, 8, 10
+vaddpd ymm0, ymm6, ymm2
+vmovapd ymm1, [r8+11072]
+write_lanes 320, 7, 9, 0, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+832]; call {carry}
+buffers [r8+1344]; call {carry}
+buffers [r8+320]; call {carry}
+buffers [r8+576]; call {carry}
+buffers [r8+1856]; call {carry}
+buffers [r8+4928], [r8+2368], [r8+2624]; call {multiply}
+buffers [r8+5440], [r8+2880], [r8+3136]; call {multiply}
+buffers [r8+5952], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+6464], [r8+3904], [r8+4160]; call {multiply}
+buffers [r8+6976], [r8+4416], [r8+4672]; call {multiply}
+buffers [r8+7488], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+8000], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+8512], [r8+1856], [r8+2112]; call {multiply}
+buffers [r8+9024], [r8+320], [r8+576]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 4928, 0, 1, 2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm0, ymm2
+read_lanes_23 4928, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 5440, 1, 3, 5
+vpsllq ymm5, ymm1, 2
+vpaddq ymm5, ymm5, ymm1
+vpsubq ymm5, ymm4, ymm5
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 5440, 3, 4, 6
+vpsllq ymm6, ymm4, 2
+vpaddq ymm6, ymm6, ymm4
+vpsubq ymm6, ymm3, ymm6
+read_lanes_01 5952, 7, 8, 9
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm3, ymm4
+read_lanes_23 5952, 4, 7, 9
+vpsllq ymm9, ymm4, 2
+vpaddq ymm9, ymm9, ymm4
+vpsubq ymm9, ymm8, ymm9
+read_lanes_23 9024, 10, 11, 12
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm4, ymm8, ymm4
+vpsubq ymm8, ymm9, ymm5
+vpsubq ymm4, ymm4, ymm1
+vpsubq ymm8, ymm8, ymm6
+vpsubq ymm4, ymm4, ymm3
+vpsllq ymm9, ymm4, 2
+vpaddq ymm4, ymm9, ymm4
+vpsubq ymm4, ymm2, ymm4
+vpaddq ymm8, ymm0, ymm8
+read_lanes_01 6464, 9, 11, 12
+vpsllq ymm12, ymm9, 2
+vpaddq ymm12, ymm12, ymm9
+vpsubq ymm12, ymm7, ymm12
+read_lanes_01 7488, 13, 14, 15
+vpsubq ymm7, ymm13, ymm7
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm9, ymm12, ymm2
+vpsubq ymm7, ymm7, ymm0
+vpsubq ymm9, ymm9, ymm5
+vpsubq ymm7, ymm7, ymm1
+vpsllq ymm12, ymm3, 2
+vpaddq ymm12, ymm12, ymm3
+vpsubq ymm9, ymm9, ymm12
+vpaddq ymm7, ymm6, ymm7
+read_lanes_23 6464, 12, 13, 15
+vpsllq ymm15, ymm12, 2
+vpaddq ymm15, ymm15, ymm12
+vpsubq ymm15, ymm11, ymm15
+vpsubq ymm11, ymm14, ymm11
+vpsubq ymm11, ymm11, ymm12
+vpsubq ymm2, ymm15, ymm2
+vpsubq ymm0, ymm11, ymm0
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm2, ymm5, ymm2
+vpaddq ymm0, ymm1, ymm0
+vpsllq ymm1, ymm13, 2
+vpaddq ymm1, ymm1, ymm13
+read_lanes_23 7488, 3, 5, 6
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm3, ymm5, ymm3
+vpsubq ymm3, ymm3, ymm13
+read_lanes_01 6976, 5, 6, 11
+vpsllq ymm11, ymm6, 2
+vpaddq ymm11, ymm11, ymm6
+vpsubq ymm11, ymm5, ymm11
+read_lanes_01 8000, 12, 13, 14
+vpsubq ymm5, ymm12, ymm5
+vpsubq ymm5, ymm5, ymm6
+read_lanes_23 6976, 6, 12, 14
+vpsllq ymm14, ymm12, 2
+vpaddq ymm14, ymm14, ymm12
+vpsubq ymm14, ymm6, ymm14
+vpsubq ymm6, ymm13, ymm6
+vpsubq ymm6, ymm6, ymm12
+read_lanes_23 8000, 12, 13, 15
+vpsllq ymm15, ymm13, 2
+vpaddq ymm15, ymm15, ymm13
+vpsubq ymm15, ymm12, ymm15
+vmovapd [r8+11072], ymm7
+vmovapd [r8+11104], ymm9
+vmovapd [r8+11136], ymm8
+read_lanes_01 9024, 7, 9, 8
+vpsubq ymm7, ymm7, ymm12
+vpsubq ymm7, ymm7, ymm13
+vpsubq ymm8, ymm15, ymm11
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm8, ymm8, ymm14
+vpsubq ymm7, ymm7, ymm6
+vpsllq ymm12, ymm7, 2
+vpaddq ymm7, ymm12, ymm7
+vpsubq ymm7, ymm1, ymm7
+vpaddq ymm8, ymm3, ymm8
+read_lanes_01 8512, 12, 13, 15
+vpsllq ymm15, ymm13, 2
+vpaddq ymm15, ymm15, ymm13
+vpsubq ymm15, ymm12, ymm15
+vpsubq ymm9, ymm9, ymm12
+vpsubq ymm9, ymm9, ymm13
+vpsubq ymm12, ymm15, ymm1
+vpsubq ymm9, ymm9, ymm3
+vpsubq ymm12, ymm12, ymm11
+vpsubq ymm9, ymm9, ymm5
+vpsllq ymm13, ymm6, 2
+vpaddq ymm13, ymm13, ymm6
+vpsubq ymm12, ymm12, ymm13
+vpaddq ymm9, ymm14, ymm9
+vmovapd [r8+11168], ymm9
+read_lanes_23 8512, 13, 15, 9
+vpsllq ymm9, ymm15, 2
+vpaddq ymm9, ymm9, ymm15
+vpsubq ymm9, ymm13, ymm9
+vpsubq ymm10, ymm10, ymm13
+vpsubq ymm10, ymm10, ymm15
+vpsubq ymm1, ymm9, ymm1
+vpsubq ymm3, ymm10, ymm3
+vpsubq ymm1, ymm1, ymm14
+vpsubq ymm3, ymm3, ymm6
+vpaddq ymm1, ymm11, ymm1
+vpaddq ymm3, ymm5, ymm3
+vpsllq ymm5, ymm0, 2
+vpaddq ymm5, ymm5, ymm0
+vpsubq ymm5, ymm4, ymm5
+vpaddq ymm6, ymm2, [r8+11136]
+vpaddq ymm9, ymm4, [r8+11104]
+vmovapd ymm10, [r8+11072]
+vpaddq ymm11, ymm10, [r8+11136]
+vpaddq ymm13, ymm2, [r8+11104]
+vpaddq ymm14, ymm10, ymm0
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm7, ymm12, ymm9
+vmovapd ymm8, [r8+11168]
+vpsubq ymm8, ymm8, ymm11
+write_lanes 9536, 5, 6, 7, 8, 9, 11, 12
+vpsubq ymm1, ymm1, ymm13
+vpsubq ymm3, ymm3, ymm14
+vpaddq ymm4, ymm4, ymm4
+vmovapd ymm5, [r8+11136]
+vpaddq ymm5, ymm5, ymm5
+write_lanes 10048, 1, 3, 4, 5, 6, 7, 8
+vmovapd ymm1, [r8+11104]
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm3, ymm10, ymm10
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm0, ymm0, ymm0
+write_lanes 10560, 1, 3, 2, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+9536], [r8+0]; call {reduce}
+buffers [r8+576], [r8+10048], [r8+0]; call {reduce}
+buffers [r8+832], [r8+10560], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 576, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 576, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_01 832, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm1
+read_lanes_23 832, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
@@ -7740,87 +6674,87 @@ mod vector {
         ///
         /// 10 products in 3 calls, and 10 reductions in 3.
         #[inline(never)]
-        fn fp12_frobenius_1(_: Form, a: &mut [Element; 12]) {
+        pub(super) fn fp12_frobenius_1(_: Form, a: &mut [Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     154, ["r9" = a.as_mut_ptr()],
                     r"
-    // 10 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+128]
-    vmovapd ymm1, [r9+rax+192]
-    vmovapd ymm2, [r9+rax+256]
-    vmovapd ymm3, [r9+rax+320]
-    write_lanes 320, 0, 1, 2, 3, 4, 5, 6
-    vmovapd ymm0, [r9+rax+384]
-    vmovapd ymm1, [r9+rax+448]
-    vmovapd ymm2, [r9+rax+512]
-    vmovapd ymm3, [r9+rax+576]
-    write_lanes 832, 0, 1, 2, 3, 4, 5, 6
-    vmovapd ymm0, [r9+rax+640]
-    vmovapd ymm1, [r9+rax+704]
-    write_lanes 1344, 0, 1, 1, 1, 2, 3, 4
-    vmovapd ymm0, [rcx+rax+3808]
-    vmovapd ymm1, [rcx+rax+3872]
-    write_lanes 576, 0, 0, 1, 1, 2, 3, 4
-    vmovapd ymm0, [rcx+rax+3936]
-    vmovapd ymm1, [rcx+rax+4000]
-    write_lanes 1088, 0, 0, 1, 1, 2, 3, 4
-    vmovapd ymm0, [rcx+rax+4064]
-    write_lanes 1600, 0, 0, 0, 0, 1, 2, 3
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
-    buffers [r8+2368], [r8+832], [r8+1088]; call {multiply}
-    buffers [r8+2880], [r8+1344], [r8+1600]; call {multiply}
-    // 10 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1856, 0, 1, 2
-    vmovapd ymm2, [rcx+320]
-    vpsubq ymm1, ymm2, ymm1
-    read_lanes_23 1856, 3, 4, 5
-    vpsubq ymm4, ymm2, ymm4
-    write_lanes 3392, 0, 1, 3, 4, 5, 6, 7
-    read_lanes_01 2368, 0, 1, 3
-    vpsubq ymm1, ymm2, ymm1
-    read_lanes_23 2368, 3, 4, 5
-    vpsubq ymm3, ymm2, ymm3
-    write_lanes 3904, 0, 1, 3, 4, 5, 6, 7
-    read_lanes_01 2880, 0, 1, 3
-    vpsubq ymm1, ymm2, ymm1
-    write_lanes 4416, 0, 1, 1, 1, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+320], [r8+3392], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+3904], [r8+0]; call {reduce}
-    buffers [r8+832], [r8+4416], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+3456]
-    vmulpd ymm0, ymm0, [r9+rax+64]
-    vmovapd [r9+rax+64], ymm0
-    read_lanes_01 320, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    vmovapd [r9+rax+192], ymm1
-    read_lanes_23 320, 0, 1, 2
-    vmovapd [r9+rax+256], ymm0
-    vmovapd [r9+rax+320], ymm1
-    read_lanes_01 576, 0, 1, 2
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+448], ymm1
-    read_lanes_23 576, 0, 1, 2
-    vmovapd [r9+rax+512], ymm0
-    vmovapd [r9+rax+576], ymm1
-    read_lanes_01 832, 0, 1, 2
-    vmovapd [r9+rax+640], ymm0
-    vmovapd [r9+rax+704], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 10 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+vmovapd ymm1, [r9+rax+192]
+vmovapd ymm2, [r9+rax+256]
+vmovapd ymm3, [r9+rax+320]
+write_lanes 320, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [r9+rax+384]
+vmovapd ymm1, [r9+rax+448]
+vmovapd ymm2, [r9+rax+512]
+vmovapd ymm3, [r9+rax+576]
+write_lanes 832, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [r9+rax+640]
+vmovapd ymm1, [r9+rax+704]
+write_lanes 1344, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3808]
+vmovapd ymm1, [rcx+rax+3872]
+write_lanes 576, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3936]
+vmovapd ymm1, [rcx+rax+4000]
+write_lanes 1088, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+4064]
+write_lanes 1600, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
+buffers [r8+2368], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+2880], [r8+1344], [r8+1600]; call {multiply}
+// 10 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1856, 0, 1, 2
+vmovapd ymm2, [rcx+320]
+vpsubq ymm1, ymm2, ymm1
+read_lanes_23 1856, 3, 4, 5
+vpsubq ymm4, ymm2, ymm4
+write_lanes 3392, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 2368, 0, 1, 3
+vpsubq ymm1, ymm2, ymm1
+read_lanes_23 2368, 3, 4, 5
+vpsubq ymm3, ymm2, ymm3
+write_lanes 3904, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 2880, 0, 1, 3
+vpsubq ymm1, ymm2, ymm1
+write_lanes 4416, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+3392], [r8+0]; call {reduce}
+buffers [r8+576], [r8+3904], [r8+0]; call {reduce}
+buffers [r8+832], [r8+4416], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+3456]
+vmulpd ymm0, ymm0, [r9+rax+64]
+vmovapd [r9+rax+64], ymm0
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_01 576, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_23 576, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm1
+read_lanes_01 832, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
@@ -7830,74 +6764,74 @@ mod vector {
         ///
         /// 8 products in 2 calls, and 8 reductions in 2.
         #[inline(never)]
-        fn fp12_frobenius_2(_: Form, a: &mut [Element; 12]) {
+        pub(super) fn fp12_frobenius_2(_: Form, a: &mut [Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     106, ["r9" = a.as_mut_ptr()],
                     r"
-    // 8 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+128]
-    vmovapd ymm1, [r9+rax+192]
-    vmovapd ymm2, [r9+rax+256]
-    vmovapd ymm3, [r9+rax+320]
-    write_lanes 320, 0, 1, 2, 3, 4, 5, 6
-    vmovapd ymm0, [r9+rax+384]
-    vmovapd ymm1, [r9+rax+448]
-    vmovapd ymm2, [r9+rax+640]
-    vmovapd ymm3, [r9+rax+704]
-    write_lanes 832, 0, 1, 2, 3, 4, 5, 6
-    vmovapd ymm0, [rcx+rax+3872]
-    vmovapd ymm1, [rcx+rax+3808]
-    write_lanes 576, 0, 0, 1, 1, 2, 3, 4
-    write_lanes 1088, 1, 1, 0, 0, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+1344], [r8+320], [r8+576]; call {multiply}
-    buffers [r8+1856], [r8+832], [r8+1088]; call {multiply}
-    // 8 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 1344, 0, 1, 2
-    vmovapd ymm2, [rcx+320]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm1, ymm2, ymm1
-    read_lanes_01 1344, 3, 4, 5
-    write_lanes 2368, 3, 4, 0, 1, 5, 6, 7
-    read_lanes_23 1856, 0, 1, 3
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm1, ymm2, ymm1
-    read_lanes_01 1856, 2, 3, 4
-    write_lanes 2880, 2, 3, 0, 1, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+3456]
-    vmulpd ymm1, ymm0, [r9+rax+512]
-    vmovapd [r9+rax+512], ymm1
-    vmulpd ymm0, ymm0, [r9+rax+576]
-    vmovapd [r9+rax+576], ymm0
-    read_lanes_01 320, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    vmovapd [r9+rax+192], ymm1
-    read_lanes_23 320, 0, 1, 2
-    vmovapd [r9+rax+256], ymm0
-    vmovapd [r9+rax+320], ymm1
-    read_lanes_01 576, 0, 1, 2
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+448], ymm1
-    read_lanes_23 576, 0, 1, 2
-    vmovapd [r9+rax+640], ymm0
-    vmovapd [r9+rax+704], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+vmovapd ymm1, [r9+rax+192]
+vmovapd ymm2, [r9+rax+256]
+vmovapd ymm3, [r9+rax+320]
+write_lanes 320, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [r9+rax+384]
+vmovapd ymm1, [r9+rax+448]
+vmovapd ymm2, [r9+rax+640]
+vmovapd ymm3, [r9+rax+704]
+write_lanes 832, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+3872]
+vmovapd ymm1, [rcx+rax+3808]
+write_lanes 576, 0, 0, 1, 1, 2, 3, 4
+write_lanes 1088, 1, 1, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1344], [r8+320], [r8+576]; call {multiply}
+buffers [r8+1856], [r8+832], [r8+1088]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1344, 0, 1, 2
+vmovapd ymm2, [rcx+320]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 1344, 3, 4, 5
+write_lanes 2368, 3, 4, 0, 1, 5, 6, 7
+read_lanes_23 1856, 0, 1, 3
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 1856, 2, 3, 4
+write_lanes 2880, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+3456]
+vmulpd ymm1, ymm0, [r9+rax+512]
+vmovapd [r9+rax+512], ymm1
+vmulpd ymm0, ymm0, [r9+rax+576]
+vmovapd [r9+rax+576], ymm0
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_01 576, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_23 576, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
@@ -7907,31 +6841,31 @@ mod vector {
         ///
         /// 0 products in 0 calls, and 0 reductions in 0.
         #[inline(never)]
-        fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
+        pub(super) fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     10, ["r9" = a.as_mut_ptr()],
                     r"
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+3456]
-    vmulpd ymm1, ymm0, [r9+rax+384]
-    vmovapd [r9+rax+384], ymm1
-    vmulpd ymm1, ymm0, [r9+rax+448]
-    vmovapd [r9+rax+448], ymm1
-    vmulpd ymm1, ymm0, [r9+rax+512]
-    vmovapd [r9+rax+512], ymm1
-    vmulpd ymm1, ymm0, [r9+rax+576]
-    vmovapd [r9+rax+576], ymm1
-    vmulpd ymm1, ymm0, [r9+rax+640]
-    vmovapd [r9+rax+640], ymm1
-    vmulpd ymm0, ymm0, [r9+rax+704]
-    vmovapd [r9+rax+704], ymm0
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+3456]
+vmulpd ymm1, ymm0, [r9+rax+384]
+vmovapd [r9+rax+384], ymm1
+vmulpd ymm1, ymm0, [r9+rax+448]
+vmovapd [r9+rax+448], ymm1
+vmulpd ymm1, ymm0, [r9+rax+512]
+vmovapd [r9+rax+512], ymm1
+vmulpd ymm1, ymm0, [r9+rax+576]
+vmovapd [r9+rax+576], ymm1
+vmulpd ymm1, ymm0, [r9+rax+640]
+vmovapd [r9+rax+640], ymm1
+vmulpd ymm0, ymm0, [r9+rax+704]
+vmovapd [r9+rax+704], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
@@ -7941,75 +6875,75 @@ mod vector {
         ///
         /// 8 products in 2 calls, and 7 reductions in 2.
         #[inline(never)]
-        fn g1_double(_: Form, p: &mut [[Element; 1]; 3]) {
+        pub(super) fn g1_double(_: Form, p: &mut [[Element; 1]; 3]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     66, ["r9" = p.as_mut_ptr()],
                     r"
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+64]
-    vmovapd ymm1, [r9+rax+128]
-    write_lanes 576, 0, 1, 0, 1, 2, 3, 4
-    vmovapd ymm2, [rcx+3488]
-    vmulpd ymm3, ymm2, [r9+rax+0]
-    vmulpd ymm2, ymm0, ymm2
-    write_lanes 320, 3, 2, 0, 1, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+832], [r8+320], [r8+576]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 832, 0, 1, 2
-    vpaddq ymm2, ymm1, ymm1
-    vpaddq ymm1, ymm2, ymm1
-    read_lanes_01 832, 2, 3, 4
-    write_lanes 1344, 2, 3, 0, 1, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 320, 0, 1, 2
-    vmulpd ymm2, ymm1, [rcx+3328]
-    vsubpd ymm3, ymm0, ymm2
-    vaddpd ymm2, ymm0, ymm2
-    read_lanes_01 320, 4, 5, 6
-    write_lanes 1856, 2, 4, 1, 5, 6, 7, 8
-    vmulpd ymm0, ymm0, [rcx+3360]
-    write_lanes 576, 2, 3, 1, 0, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+576]; call {carry}
-    buffers [r8+832], [r8+576], [r8+1856]; call {multiply}
-    // 3 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 832, 0, 1, 2
-    vpsllq ymm2, ymm0, 3
-    vpsllq ymm0, ymm0, 2
-    vpaddq ymm0, ymm2, ymm0
-    read_lanes_01 832, 2, 3, 4
-    vpsubq ymm0, ymm2, ymm0
-    write_lanes 1344, 3, 0, 1, 1, 2, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 320, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+64], ymm1
-    read_lanes_23 320, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vmovapd ymm1, [r9+rax+128]
+write_lanes 576, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [rcx+3488]
+vmulpd ymm3, ymm2, [r9+rax+0]
+vmulpd ymm2, ymm0, ymm2
+write_lanes 320, 3, 2, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+832], [r8+320], [r8+576]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 832, 0, 1, 2
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 832, 2, 3, 4
+write_lanes 1344, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 320, 0, 1, 2
+vmulpd ymm2, ymm1, [rcx+3328]
+vsubpd ymm3, ymm0, ymm2
+vaddpd ymm2, ymm0, ymm2
+read_lanes_01 320, 4, 5, 6
+write_lanes 1856, 2, 4, 1, 5, 6, 7, 8
+vmulpd ymm0, ymm0, [rcx+3360]
+write_lanes 576, 2, 3, 1, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+576]; call {carry}
+buffers [r8+832], [r8+576], [r8+1856]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 832, 0, 1, 2
+vpsllq ymm2, ymm0, 3
+vpsllq ymm0, ymm0, 2
+vpaddq ymm0, ymm2, ymm0
+read_lanes_01 832, 2, 3, 4
+vpsubq ymm0, ymm2, ymm0
+write_lanes 1344, 3, 0, 1, 1, 2, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
@@ -8019,202 +6953,202 @@ mod vector {
         ///
         /// 19 products in 5 calls, and 14 reductions in 4.
         #[inline(never)]
-        fn g2_double(_: Form, p: &mut [[Element; 2]; 3]) {
+        pub(super) fn g2_double(_: Form, p: &mut [[Element; 2]; 3]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     138, ["r9" = p.as_mut_ptr()],
                     r"
-    // 8 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+3488]
-    vmulpd ymm1, ymm0, [r9+rax+0]
-    vmulpd ymm0, ymm0, [r9+rax+64]
-    vaddpd ymm2, ymm1, ymm0
-    vmovapd ymm3, [r9+rax+192]
-    vaddpd ymm4, ymm3, [r9+rax+128]
-    vmovapd ymm5, [r9+rax+256]
-    vaddpd ymm6, ymm5, [r9+rax+128]
-    write_lanes 832, 1, 0, 6, 5, 7, 8, 9
-    vaddpd ymm0, ymm3, [r9+rax+320]
-    vmovapd ymm1, [r9+rax+128]
-    vmovapd ymm7, [r9+rax+320]
-    write_lanes 1088, 1, 3, 0, 7, 8, 9, 10
-    vaddpd ymm8, ymm6, ymm0
-    vmulpd ymm0, ymm0, [rcx+3296]
-    vsubpd ymm0, ymm6, ymm0
-    vmulpd ymm3, ymm3, [rcx+3296]
-    vsubpd ymm1, ymm1, ymm3
-    vaddpd ymm3, ymm5, ymm7
-    write_lanes 576, 4, 8, 4, 3, 6, 9, 10
-    vmulpd ymm3, ymm7, [rcx+3296]
-    vsubpd ymm3, ymm5, ymm3
-    write_lanes 320, 2, 0, 1, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+320]; call {carry}
-    buffers [r8+1344], [r8+832], [r8+1088]; call {multiply}
-    buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1344, 0, 1, 2
-    vpsllq ymm2, ymm1, 2
-    vpaddq ymm2, ymm2, ymm1
-    vpsubq ymm2, ymm0, ymm2
-    read_lanes_01 1856, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    vpsllq ymm1, ymm0, 2
-    vmovapd ymm3, [rcx+320]
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm0, ymm1, ymm0
-    read_lanes_23 1344, 1, 3, 4
-    vpsllq ymm1, ymm3, 2
-    read_lanes_23 1856, 4, 5, 6
-    vpaddq ymm1, ymm5, ymm1
-    vpaddq ymm4, ymm1, ymm1
-    vpaddq ymm1, ymm4, ymm1
-    vpsllq ymm4, ymm3, 2
-    vpaddq ymm3, ymm3, ymm3
-    vpaddq ymm3, ymm4, ymm3
-    write_lanes 2368, 0, 2, 1, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
-    // 3 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 320, 0, 1, 2
-    vaddpd ymm2, ymm0, ymm1
-    vmovapd ymm3, [r9+rax+192]
-    write_lanes 832, 2, 3, 1, 1, 4, 5, 6
-    vmulpd ymm1, ymm1, [rcx+3296]
-    vsubpd ymm1, ymm0, ymm1
-    vmovapd ymm2, [r9+rax+128]
-    write_lanes 576, 1, 2, 0, 0, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+576]; call {carry}
-    buffers [r8+2368], [r8+576], [r8+832]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 1344, 0, 1, 2
-    vpsllq ymm2, ymm0, 2
-    read_lanes_01 1856, 3, 4, 5
-    vpaddq ymm2, ymm4, ymm2
-    vpaddq ymm0, ymm0, ymm0
-    read_lanes_01 2368, 3, 4, 5
-    vpsllq ymm3, ymm4, 2
-    read_lanes_23 1856, 5, 6, 7
-    vpaddq ymm3, ymm5, ymm3
-    vpaddq ymm5, ymm4, ymm4
-    vpsubq ymm2, ymm2, ymm3
-    vpsubq ymm0, ymm0, ymm5
-    vpsllq ymm5, ymm1, 2
-    vpaddq ymm5, ymm6, ymm5
-    vpaddq ymm1, ymm1, ymm1
-    vpsubq ymm2, ymm2, ymm5
-    vpsubq ymm0, ymm0, ymm1
-    vpsllq ymm1, ymm0, 2
-    vmovapd ymm5, [rcx+320]
-    vpsubq ymm1, ymm5, ymm1
-    vpsubq ymm0, ymm1, ymm0
-    vpsllq ymm1, ymm4, 3
-    vpsubq ymm1, ymm5, ymm1
-    vpaddq ymm4, ymm4, ymm4
-    vpsubq ymm1, ymm1, ymm4
-    write_lanes 2880, 0, 2, 1, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
-    // 8 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 320, 0, 1, 2
-    read_lanes_01 576, 2, 3, 4
-    write_lanes 3648, 0, 1, 2, 3, 4, 5, 6
-    read_lanes_23 320, 4, 5, 6
-    vmulpd ymm4, ymm4, [rcx+3328]
-    vmulpd ymm5, ymm5, [rcx+3328]
-    read_lanes_23 576, 6, 7, 8
-    vsubpd ymm8, ymm6, ymm4
-    vsubpd ymm9, ymm7, ymm5
-    vaddpd ymm0, ymm0, ymm1
-    vaddpd ymm1, ymm8, ymm9
-    vaddpd ymm4, ymm6, ymm4
-    vaddpd ymm5, ymm7, ymm5
-    vaddpd ymm10, ymm4, ymm5
-    vmulpd ymm11, ymm5, [rcx+3296]
-    vsubpd ymm11, ymm4, ymm11
-    vmulpd ymm6, ymm6, [rcx+3360]
-    vmulpd ymm7, ymm7, [rcx+3360]
-    write_lanes 3392, 8, 9, 6, 7, 12, 13, 14
-    vaddpd ymm6, ymm6, ymm7
-    write_lanes 832, 11, 1, 4, 6, 7, 8, 9
-    vaddpd ymm1, ymm2, ymm3
-    write_lanes 1088, 10, 0, 5, 1, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+1088]; call {carry}
-    buffers [r8+832]; call {carry}
-    buffers [r8+1344], [r8+3392], [r8+3648]; call {multiply}
-    buffers [r8+1856], [r8+832], [r8+1088]; call {multiply}
-    // 6 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1344, 0, 1, 2
-    vpsllq ymm2, ymm1, 2
-    vpaddq ymm2, ymm2, ymm1
-    vpsubq ymm2, ymm0, ymm2
-    read_lanes_01 1856, 3, 4, 5
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_23 1856, 1, 4, 5
-    vpsllq ymm5, ymm1, 2
-    vpaddq ymm3, ymm3, ymm5
-    vpaddq ymm1, ymm1, ymm1
-    read_lanes_23 2368, 5, 6, 7
-    vpsllq ymm6, ymm5, 2
-    read_lanes_01 2368, 7, 8, 9
-    vpaddq ymm6, ymm7, ymm6
-    vpsllq ymm7, ymm6, 3
-    vpsllq ymm6, ymm6, 2
-    vpaddq ymm6, ymm7, ymm6
-    vpsllq ymm7, ymm5, 4
-    vpsllq ymm5, ymm5, 3
-    vpaddq ymm5, ymm7, ymm5
-    vpsubq ymm3, ymm3, ymm6
-    vpsubq ymm1, ymm1, ymm5
-    write_lanes 2880, 2, 0, 3, 1, 5, 6, 7
-    read_lanes_23 1344, 0, 1, 2
-    vpsllq ymm2, ymm1, 2
-    vpaddq ymm2, ymm2, ymm1
-    vpsubq ymm2, ymm0, ymm2
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    write_lanes 3904, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+320], [r8+2880], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+3904], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 320, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+64], ymm1
-    read_lanes_23 320, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    vmovapd [r9+rax+192], ymm1
-    read_lanes_01 576, 0, 1, 2
-    vmovapd [r9+rax+256], ymm0
-    vmovapd [r9+rax+320], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+3488]
+vmulpd ymm1, ymm0, [r9+rax+0]
+vmulpd ymm0, ymm0, [r9+rax+64]
+vaddpd ymm2, ymm1, ymm0
+vmovapd ymm3, [r9+rax+192]
+vaddpd ymm4, ymm3, [r9+rax+128]
+vmovapd ymm5, [r9+rax+256]
+vaddpd ymm6, ymm5, [r9+rax+128]
+write_lanes 832, 1, 0, 6, 5, 7, 8, 9
+vaddpd ymm0, ymm3, [r9+rax+320]
+vmovapd ymm1, [r9+rax+128]
+vmovapd ymm7, [r9+rax+320]
+write_lanes 1088, 1, 3, 0, 7, 8, 9, 10
+vaddpd ymm8, ymm6, ymm0
+vmulpd ymm0, ymm0, [rcx+3296]
+vsubpd ymm0, ymm6, ymm0
+vmulpd ymm3, ymm3, [rcx+3296]
+vsubpd ymm1, ymm1, ymm3
+vaddpd ymm3, ymm5, ymm7
+write_lanes 576, 4, 8, 4, 3, 6, 9, 10
+vmulpd ymm3, ymm7, [rcx+3296]
+vsubpd ymm3, ymm5, ymm3
+write_lanes 320, 2, 0, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320]; call {carry}
+buffers [r8+1344], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1344, 0, 1, 2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm0, ymm2
+read_lanes_01 1856, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+vpsllq ymm1, ymm0, 2
+vmovapd ymm3, [rcx+320]
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 1344, 1, 3, 4
+vpsllq ymm1, ymm3, 2
+read_lanes_23 1856, 4, 5, 6
+vpaddq ymm1, ymm5, ymm1
+vpaddq ymm4, ymm1, ymm1
+vpaddq ymm1, ymm4, ymm1
+vpsllq ymm4, ymm3, 2
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+write_lanes 2368, 0, 2, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 320, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+vmovapd ymm3, [r9+rax+192]
+write_lanes 832, 2, 3, 1, 1, 4, 5, 6
+vmulpd ymm1, ymm1, [rcx+3296]
+vsubpd ymm1, ymm0, ymm1
+vmovapd ymm2, [r9+rax+128]
+write_lanes 576, 1, 2, 0, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+576]; call {carry}
+buffers [r8+2368], [r8+576], [r8+832]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1344, 0, 1, 2
+vpsllq ymm2, ymm0, 2
+read_lanes_01 1856, 3, 4, 5
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm0, ymm0, ymm0
+read_lanes_01 2368, 3, 4, 5
+vpsllq ymm3, ymm4, 2
+read_lanes_23 1856, 5, 6, 7
+vpaddq ymm3, ymm5, ymm3
+vpaddq ymm5, ymm4, ymm4
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm0, ymm0, ymm5
+vpsllq ymm5, ymm1, 2
+vpaddq ymm5, ymm6, ymm5
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm0, ymm0, ymm1
+vpsllq ymm1, ymm0, 2
+vmovapd ymm5, [rcx+320]
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm0, ymm1, ymm0
+vpsllq ymm1, ymm4, 3
+vpsubq ymm1, ymm5, ymm1
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm1, ymm1, ymm4
+write_lanes 2880, 0, 2, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+read_lanes_01 576, 2, 3, 4
+write_lanes 3648, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 320, 4, 5, 6
+vmulpd ymm4, ymm4, [rcx+3328]
+vmulpd ymm5, ymm5, [rcx+3328]
+read_lanes_23 576, 6, 7, 8
+vsubpd ymm8, ymm6, ymm4
+vsubpd ymm9, ymm7, ymm5
+vaddpd ymm0, ymm0, ymm1
+vaddpd ymm1, ymm8, ymm9
+vaddpd ymm4, ymm6, ymm4
+vaddpd ymm5, ymm7, ymm5
+vaddpd ymm10, ymm4, ymm5
+vmulpd ymm11, ymm5, [rcx+3296]
+vsubpd ymm11, ymm4, ymm11
+vmulpd ymm6, ymm6, [rcx+3360]
+vmulpd ymm7, ymm7, [rcx+3360]
+write_lanes 3392, 8, 9, 6, 7, 12, 13, 14
+vaddpd ymm6, ymm6, ymm7
+write_lanes 832, 11, 1, 4, 6, 7, 8, 9
+vaddpd ymm1, ymm2, ymm3
+write_lanes 1088, 10, 0, 5, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1088]; call {carry}
+buffers [r8+832]; call {carry}
+buffers [r8+1344], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+1856], [r8+832], [r8+1088]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1344, 0, 1, 2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm0, ymm2
+read_lanes_01 1856, 3, 4, 5
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 1856, 1, 4, 5
+vpsllq ymm5, ymm1, 2
+vpaddq ymm3, ymm3, ymm5
+vpaddq ymm1, ymm1, ymm1
+read_lanes_23 2368, 5, 6, 7
+vpsllq ymm6, ymm5, 2
+read_lanes_01 2368, 7, 8, 9
+vpaddq ymm6, ymm7, ymm6
+vpsllq ymm7, ymm6, 3
+vpsllq ymm6, ymm6, 2
+vpaddq ymm6, ymm7, ymm6
+vpsllq ymm7, ymm5, 4
+vpsllq ymm5, ymm5, 3
+vpaddq ymm5, ymm7, ymm5
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm1, ymm1, ymm5
+write_lanes 2880, 2, 0, 3, 1, 5, 6, 7
+read_lanes_23 1344, 0, 1, 2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm0, ymm2
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm0, ymm1
+write_lanes 3904, 2, 0, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+576], [r8+3904], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 576, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
@@ -8224,112 +7158,112 @@ mod vector {
         ///
         /// 12 products in 3 calls, and 9 reductions in 3.
         #[inline(never)]
-        fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        pub(super) fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     90, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+64]
-    vaddpd ymm1, ymm0, [r9+rax+0]
-    vmovapd ymm2, [r9+rax+0]
-    vmovapd ymm3, [r9+rax+128]
-    write_lanes 320, 2, 0, 3, 1, 4, 5, 6
-    vmovapd ymm0, [r10+rax+64]
-    vaddpd ymm1, ymm0, [r10+rax+0]
-    vmovapd ymm2, [r10+rax+0]
-    vmovapd ymm3, [r10+rax+128]
-    write_lanes 576, 2, 0, 3, 1, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+832], [r8+320], [r8+576]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 832, 0, 1, 2
-    read_lanes_01 832, 2, 3, 4
-    vpsubq ymm1, ymm1, ymm2
-    vpsubq ymm1, ymm1, ymm3
-    vpaddq ymm4, ymm2, ymm2
-    vpaddq ymm2, ymm4, ymm2
-    vpaddq ymm4, ymm0, ymm0
-    vpaddq ymm0, ymm4, ymm0
-    vpaddq ymm4, ymm3, ymm0
-    vpsubq ymm0, ymm3, ymm0
-    write_lanes 1344, 1, 2, 4, 0, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+128]
-    vaddpd ymm1, ymm0, [r9+rax+64]
-    vmovapd ymm2, [r10+rax+128]
-    vaddpd ymm3, ymm2, [r10+rax+64]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vaddpd ymm2, ymm2, [r10+rax+0]
-    read_lanes_01 320, 4, 5, 6
-    read_lanes_23 320, 5, 6, 7
-    write_lanes 576, 1, 0, 4, 5, 7, 8, 9
-    write_lanes 1856, 3, 2, 6, 6, 0, 1, 4
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+1344], [r8+576], [r8+1856]; call {multiply}
-    // 2 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1344, 0, 1, 2
-    read_lanes_01 832, 2, 3, 4
-    vpsubq ymm0, ymm0, ymm3
-    read_lanes_23 832, 3, 4, 5
-    vpsubq ymm0, ymm0, ymm3
-    vpsubq ymm1, ymm1, ymm2
-    vpsubq ymm1, ymm1, ymm3
-    vpaddq ymm2, ymm1, ymm1
-    vpaddq ymm1, ymm2, ymm1
-    write_lanes 2112, 0, 1, 1, 1, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+576], [r8+2112], [r8+0]; call {reduce}
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 576, 0, 1, 2
-    read_lanes_01 320, 2, 3, 4
-    write_lanes 1856, 0, 1, 0, 2, 4, 5, 6
-    read_lanes_23 320, 0, 2, 4
-    write_lanes 2624, 1, 3, 0, 3, 2, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+832], [r8+1856], [r8+2624]; call {multiply}
-    // 3 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 1344, 0, 1, 2
-    read_lanes_01 832, 2, 3, 4
-    vpsubq ymm0, ymm0, ymm2
-    vpaddq ymm1, ymm1, ymm3
-    read_lanes_23 832, 2, 3, 4
-    vpaddq ymm2, ymm2, ymm3
-    write_lanes 2112, 0, 1, 2, 2, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+320], [r8+2112], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 320, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+64], ymm1
-    read_lanes_23 320, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+128]
+write_lanes 320, 2, 0, 3, 1, 4, 5, 6
+vmovapd ymm0, [r10+rax+64]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+0]
+vmovapd ymm3, [r10+rax+128]
+write_lanes 576, 2, 0, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+832], [r8+320], [r8+576]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 832, 0, 1, 2
+read_lanes_01 832, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm4, ymm0, ymm0
+vpaddq ymm0, ymm4, ymm0
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm4, ymm3, ymm0
+vpsubq ymm0, ymm3, ymm0
+write_lanes 1344, 1, 2, 4, 0, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+vaddpd ymm1, ymm0, [r9+rax+64]
+vmovapd ymm2, [r10+rax+128]
+vaddpd ymm3, ymm2, [r10+rax+64]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vaddpd ymm2, ymm2, [r10+rax+0]
+read_lanes_01 320, 4, 5, 6
+read_lanes_23 320, 5, 6, 7
+write_lanes 576, 1, 0, 4, 5, 7, 8, 9
+write_lanes 1856, 3, 2, 6, 6, 0, 1, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1344], [r8+576], [r8+1856]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1344, 0, 1, 2
+read_lanes_01 832, 2, 3, 4
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 832, 3, 4, 5
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+write_lanes 2112, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+576], [r8+2112], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 576, 0, 1, 2
+read_lanes_01 320, 2, 3, 4
+write_lanes 1856, 0, 1, 0, 2, 4, 5, 6
+read_lanes_23 320, 0, 2, 4
+write_lanes 2624, 1, 3, 0, 3, 2, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+832], [r8+1856], [r8+2624]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1344, 0, 1, 2
+read_lanes_01 832, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm1, ymm1, ymm3
+read_lanes_23 832, 2, 3, 4
+vpaddq ymm2, ymm2, ymm3
+write_lanes 2112, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+2112], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
@@ -8339,291 +7273,291 @@ mod vector {
         ///
         /// 40 products in 10 calls, and 22 reductions in 6.
         #[inline(never)]
-        fn g2_add(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+        pub(super) fn g2_add(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     218, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
-    // 16 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+64]
-    vaddpd ymm1, ymm0, [r9+rax+0]
-    vmovapd ymm2, [r10+rax+64]
-    vaddpd ymm3, ymm2, [r10+rax+0]
-    vmovapd ymm4, [r9+rax+192]
-    vaddpd ymm5, ymm4, [r9+rax+128]
-    vmovapd ymm6, [r9+rax+128]
-    write_lanes 832, 1, 6, 4, 5, 7, 8, 9
-    vmovapd ymm1, [r10+rax+192]
-    vaddpd ymm5, ymm1, [r10+rax+128]
-    vmovapd ymm7, [r10+rax+128]
-    write_lanes 1088, 3, 7, 1, 5, 8, 9, 10
-    vmovapd ymm3, [r9+rax+320]
-    vaddpd ymm5, ymm3, [r9+rax+256]
-    vmovapd ymm8, [r10+rax+320]
-    vaddpd ymm9, ymm8, [r10+rax+256]
-    vaddpd ymm10, ymm6, [r9+rax+0]
-    vmovapd ymm11, [r9+rax+256]
-    write_lanes 1344, 11, 3, 5, 10, 12, 13, 14
-    vaddpd ymm4, ymm0, ymm4
-    vaddpd ymm5, ymm7, [r10+rax+0]
-    vmovapd ymm12, [r10+rax+256]
-    write_lanes 1600, 12, 8, 9, 5, 13, 14, 15
-    vaddpd ymm1, ymm2, ymm1
-    vaddpd ymm9, ymm10, ymm4
-    vaddpd ymm5, ymm5, ymm1
-    vaddpd ymm6, ymm6, ymm11
-    vaddpd ymm7, ymm7, ymm12
-    vaddpd ymm10, ymm11, [r9+rax+0]
-    vaddpd ymm3, ymm0, ymm3
-    write_lanes 1856, 4, 6, 10, 3, 11, 13, 14
-    vaddpd ymm4, ymm12, [r10+rax+0]
-    vaddpd ymm6, ymm2, ymm8
-    write_lanes 2112, 1, 7, 4, 6, 8, 11, 12
-    vaddpd ymm1, ymm10, ymm3
-    vmovapd ymm3, [r9+rax+0]
-    write_lanes 320, 9, 1, 3, 0, 7, 8, 10
-    vaddpd ymm0, ymm4, ymm6
-    vmovapd ymm1, [r10+rax+0]
-    write_lanes 576, 5, 0, 1, 2, 3, 4, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+320]; call {carry}
-    buffers [r8+2368], [r8+832], [r8+1088]; call {multiply}
-    buffers [r8+2880], [r8+1344], [r8+1600]; call {multiply}
-    buffers [r8+3392], [r8+1856], [r8+2112]; call {multiply}
-    buffers [r8+3904], [r8+320], [r8+576]; call {multiply}
-    // 8 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 3904, 0, 1, 2
-    vpsllq ymm2, ymm1, 2
-    vpaddq ymm2, ymm2, ymm1
-    vpsubq ymm2, ymm0, ymm2
-    read_lanes_01 2368, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_23 2368, 1, 3, 5
-    vpsllq ymm5, ymm1, 2
-    vpaddq ymm5, ymm5, ymm1
-    vpsubq ymm5, ymm4, ymm5
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm1, ymm3, ymm1
-    read_lanes_01 2880, 3, 4, 6
-    vpsllq ymm6, ymm4, 2
-    vpaddq ymm6, ymm6, ymm4
-    vpsubq ymm6, ymm3, ymm6
-    read_lanes_23 2880, 7, 8, 9
-    vpsubq ymm3, ymm7, ymm3
-    vpsubq ymm3, ymm3, ymm4
-    read_lanes_01 3392, 4, 7, 9
-    vpsllq ymm7, ymm4, 2
-    vpaddq ymm7, ymm7, ymm4
-    vpsubq ymm7, ymm8, ymm7
-    read_lanes_01 3904, 9, 10, 11
-    vpsubq ymm8, ymm9, ymm8
-    vpsubq ymm4, ymm8, ymm4
-    vpsubq ymm7, ymm7, ymm2
-    vpsubq ymm4, ymm4, ymm0
-    vpsubq ymm5, ymm7, ymm5
-    vpsubq ymm1, ymm4, ymm1
-    read_lanes_23 3392, 4, 7, 8
-    vpsllq ymm8, ymm7, 2
-    vpaddq ymm8, ymm8, ymm7
-    vpsubq ymm8, ymm4, ymm8
-    vpsubq ymm4, ymm10, ymm4
-    vpsubq ymm4, ymm4, ymm7
-    vpsubq ymm7, ymm8, ymm2
-    vpsubq ymm4, ymm4, ymm0
-    vpsubq ymm7, ymm7, ymm6
-    vpsubq ymm4, ymm4, ymm3
-    write_lanes 4416, 5, 1, 7, 4, 8, 9, 10
-    vpaddq ymm1, ymm2, ymm2
-    vpaddq ymm1, ymm1, ymm2
-    vpaddq ymm2, ymm0, ymm0
-    vpaddq ymm0, ymm2, ymm0
-    write_lanes 4928, 1, 0, 6, 3, 2, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+320], [r8+4416], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+4928], [r8+0]; call {reduce}
-    // 8 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+256]
-    vaddpd ymm0, ymm0, [r9+rax+128]
-    vmovapd ymm1, [r9+rax+320]
-    vaddpd ymm1, ymm1, [r9+rax+192]
-    vmovapd ymm2, [r10+rax+256]
-    vaddpd ymm2, ymm2, [r10+rax+128]
-    vmovapd ymm3, [r10+rax+320]
-    vaddpd ymm3, ymm3, [r10+rax+192]
-    vaddpd ymm0, ymm0, ymm1
-    vaddpd ymm2, ymm2, ymm3
-    read_lanes_23 320, 4, 5, 6
-    write_lanes 832, 0, 1, 5, 4, 6, 7, 8
-    vmovapd ymm0, [rcx+rax+3392]
-    write_lanes 1088, 2, 3, 0, 0, 1, 4, 5
-    read_lanes_01 576, 1, 2, 3
-    write_lanes 1600, 0, 0, 1, 2, 3, 4, 5
-    read_lanes_23 576, 0, 1, 2
-    read_lanes_01 320, 2, 3, 4
-    write_lanes 1344, 1, 0, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+832]; call {carry}
-    buffers [r8+3904], [r8+1344], [r8+1600]; call {multiply}
-    buffers [r8+4416], [r8+832], [r8+1088]; call {multiply}
-    // 8 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 2368, 0, 1, 2
-    vpsllq ymm2, ymm0, 2
-    vpaddq ymm2, ymm2, ymm0
-    read_lanes_01 2368, 3, 4, 5
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm1, ymm1, ymm4
-    vpsubq ymm0, ymm1, ymm0
-    read_lanes_01 2880, 1, 3, 4
-    vpsllq ymm4, ymm3, 2
-    vpaddq ymm4, ymm4, ymm3
-    vpsubq ymm4, ymm1, ymm4
-    read_lanes_23 2880, 5, 6, 7
-    vpsubq ymm1, ymm5, ymm1
-    vpsubq ymm1, ymm1, ymm3
-    read_lanes_01 4416, 3, 5, 6
-    vpsllq ymm6, ymm5, 2
-    vpaddq ymm6, ymm6, ymm5
-    read_lanes_01 3392, 7, 8, 9
-    vpsubq ymm6, ymm8, ymm6
-    vpsubq ymm3, ymm3, ymm8
-    vpsubq ymm3, ymm3, ymm5
-    vpsubq ymm5, ymm6, ymm2
-    vpsubq ymm3, ymm3, ymm0
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm1, ymm3, ymm1
-    read_lanes_23 4416, 3, 5, 6
-    vpsllq ymm6, ymm3, 4
-    vpsubq ymm3, ymm6, ymm3
-    vpaddq ymm6, ymm5, ymm5
-    vmovapd ymm7, [rcx+320]
-    vpsubq ymm6, ymm7, ymm6
-    vpsubq ymm5, ymm6, ymm5
-    write_lanes 4928, 4, 1, 3, 5, 6, 7, 8
-    read_lanes_01 3904, 1, 3, 4
-    vpsllq ymm4, ymm1, 4
-    vpsubq ymm1, ymm4, ymm1
-    vpaddq ymm4, ymm2, ymm1
-    vpaddq ymm5, ymm3, ymm3
-    vpaddq ymm3, ymm5, ymm3
-    vpsubq ymm5, ymm0, ymm3
-    vpsubq ymm1, ymm2, ymm1
-    vpaddq ymm0, ymm0, ymm3
-    write_lanes 5440, 4, 5, 1, 0, 2, 3, 6
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+832], [r8+4928], [r8+0]; call {reduce}
-    buffers [r8+1088], [r8+5440], [r8+0]; call {reduce}
-    // 16 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 320, 0, 1, 2
-    vaddpd ymm2, ymm0, ymm1
-    read_lanes_01 832, 3, 4, 5
-    write_lanes 1344, 0, 1, 2, 3, 5, 6, 7
-    read_lanes_23 1088, 0, 1, 5
-    vaddpd ymm5, ymm0, ymm1
-    read_lanes_23 832, 6, 7, 8
-    write_lanes 1600, 0, 1, 5, 6, 8, 9, 10
-    vaddpd ymm8, ymm3, ymm4
-    write_lanes 6464, 3, 4, 8, 2, 9, 10, 11
-    read_lanes_01 1088, 2, 3, 9
-    write_lanes 1856, 4, 8, 2, 3, 9, 10, 11
-    vaddpd ymm4, ymm6, ymm7
-    write_lanes 2112, 7, 4, 0, 1, 8, 9, 10
-    write_lanes 5952, 5, 6, 7, 4, 0, 1, 8
-    vaddpd ymm0, ymm2, ymm3
-    read_lanes_01 576, 1, 4, 5
-    vaddpd ymm5, ymm1, ymm4
-    write_lanes 6720, 2, 3, 0, 5, 6, 7, 8
-    write_lanes 6208, 0, 1, 4, 5, 2, 3, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+2368], [r8+1344], [r8+1600]; call {multiply}
-    buffers [r8+2880], [r8+1856], [r8+2112]; call {multiply}
-    buffers [r8+3392], [r8+5952], [r8+6208]; call {multiply}
-    buffers [r8+4416], [r8+6464], [r8+6720]; call {multiply}
-    // 6 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 2368, 0, 1, 2
-    vpsllq ymm2, ymm1, 2
-    vpaddq ymm2, ymm2, ymm1
-    vpsubq ymm2, ymm0, ymm2
-    read_lanes_23 2368, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_01 2880, 1, 3, 5
-    vpsllq ymm5, ymm1, 2
-    vpaddq ymm5, ymm5, ymm1
-    vpsubq ymm5, ymm4, ymm5
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm2, ymm2, ymm5
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_23 2880, 1, 3, 4
-    vpsllq ymm4, ymm3, 2
-    vpaddq ymm4, ymm4, ymm3
-    vpsubq ymm4, ymm1, ymm4
-    read_lanes_01 3392, 5, 6, 7
-    vpsubq ymm1, ymm5, ymm1
-    vpsubq ymm1, ymm1, ymm3
-    read_lanes_23 3392, 3, 5, 7
-    vpsllq ymm7, ymm3, 2
-    vpaddq ymm7, ymm7, ymm3
-    vpsubq ymm7, ymm6, ymm7
-    vpsubq ymm5, ymm5, ymm6
-    vpsubq ymm3, ymm5, ymm3
-    vpaddq ymm4, ymm4, ymm7
-    vpaddq ymm1, ymm1, ymm3
-    write_lanes 4928, 2, 0, 4, 1, 3, 5, 6
-    read_lanes_01 4416, 0, 1, 2
-    vpsllq ymm2, ymm1, 2
-    vpaddq ymm2, ymm2, ymm1
-    vpsubq ymm2, ymm0, ymm2
-    read_lanes_23 4416, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_23 3904, 1, 3, 5
-    vpsllq ymm5, ymm3, 2
-    vpaddq ymm5, ymm5, ymm3
-    vpsubq ymm5, ymm1, ymm5
-    vpsubq ymm1, ymm4, ymm1
-    vpsubq ymm1, ymm1, ymm3
-    vpaddq ymm2, ymm2, ymm5
-    vpaddq ymm0, ymm0, ymm1
-    write_lanes 5440, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+320], [r8+4928], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+5440], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 320, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+64], ymm1
-    read_lanes_23 320, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    vmovapd [r9+rax+192], ymm1
-    read_lanes_01 576, 0, 1, 2
-    vmovapd [r9+rax+256], ymm0
-    vmovapd [r9+rax+320], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 16 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r10+rax+64]
+vaddpd ymm3, ymm2, [r10+rax+0]
+vmovapd ymm4, [r9+rax+192]
+vaddpd ymm5, ymm4, [r9+rax+128]
+vmovapd ymm6, [r9+rax+128]
+write_lanes 832, 1, 6, 4, 5, 7, 8, 9
+vmovapd ymm1, [r10+rax+192]
+vaddpd ymm5, ymm1, [r10+rax+128]
+vmovapd ymm7, [r10+rax+128]
+write_lanes 1088, 3, 7, 1, 5, 8, 9, 10
+vmovapd ymm3, [r9+rax+320]
+vaddpd ymm5, ymm3, [r9+rax+256]
+vmovapd ymm8, [r10+rax+320]
+vaddpd ymm9, ymm8, [r10+rax+256]
+vaddpd ymm10, ymm6, [r9+rax+0]
+vmovapd ymm11, [r9+rax+256]
+write_lanes 1344, 11, 3, 5, 10, 12, 13, 14
+vaddpd ymm4, ymm0, ymm4
+vaddpd ymm5, ymm7, [r10+rax+0]
+vmovapd ymm12, [r10+rax+256]
+write_lanes 1600, 12, 8, 9, 5, 13, 14, 15
+vaddpd ymm1, ymm2, ymm1
+vaddpd ymm9, ymm10, ymm4
+vaddpd ymm5, ymm5, ymm1
+vaddpd ymm6, ymm6, ymm11
+vaddpd ymm7, ymm7, ymm12
+vaddpd ymm10, ymm11, [r9+rax+0]
+vaddpd ymm3, ymm0, ymm3
+write_lanes 1856, 4, 6, 10, 3, 11, 13, 14
+vaddpd ymm4, ymm12, [r10+rax+0]
+vaddpd ymm6, ymm2, ymm8
+write_lanes 2112, 1, 7, 4, 6, 8, 11, 12
+vaddpd ymm1, ymm10, ymm3
+vmovapd ymm3, [r9+rax+0]
+write_lanes 320, 9, 1, 3, 0, 7, 8, 10
+vaddpd ymm0, ymm4, ymm6
+vmovapd ymm1, [r10+rax+0]
+write_lanes 576, 5, 0, 1, 2, 3, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320]; call {carry}
+buffers [r8+2368], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+2880], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+3392], [r8+1856], [r8+2112]; call {multiply}
+buffers [r8+3904], [r8+320], [r8+576]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 3904, 0, 1, 2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm0, ymm2
+read_lanes_01 2368, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 2368, 1, 3, 5
+vpsllq ymm5, ymm1, 2
+vpaddq ymm5, ymm5, ymm1
+vpsubq ymm5, ymm4, ymm5
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_01 2880, 3, 4, 6
+vpsllq ymm6, ymm4, 2
+vpaddq ymm6, ymm6, ymm4
+vpsubq ymm6, ymm3, ymm6
+read_lanes_23 2880, 7, 8, 9
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm3, ymm4
+read_lanes_01 3392, 4, 7, 9
+vpsllq ymm7, ymm4, 2
+vpaddq ymm7, ymm7, ymm4
+vpsubq ymm7, ymm8, ymm7
+read_lanes_01 3904, 9, 10, 11
+vpsubq ymm8, ymm9, ymm8
+vpsubq ymm4, ymm8, ymm4
+vpsubq ymm7, ymm7, ymm2
+vpsubq ymm4, ymm4, ymm0
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm1, ymm4, ymm1
+write_lanes 4416, 5, 1, 6, 3, 4, 7, 8
+read_lanes_23 3392, 1, 4, 5
+vpsllq ymm5, ymm4, 2
+vpaddq ymm5, ymm5, ymm4
+vpsubq ymm5, ymm1, ymm5
+vpsubq ymm1, ymm10, ymm1
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm4, ymm5, ymm2
+vpsubq ymm1, ymm1, ymm0
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpaddq ymm3, ymm0, ymm0
+vpaddq ymm0, ymm3, ymm0
+write_lanes 4928, 4, 1, 2, 0, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+4416], [r8+0]; call {reduce}
+buffers [r8+576], [r8+4928], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+128]
+vmovapd ymm1, [r9+rax+320]
+vaddpd ymm1, ymm1, [r9+rax+192]
+vmovapd ymm2, [r10+rax+256]
+vaddpd ymm2, ymm2, [r10+rax+128]
+vmovapd ymm3, [r10+rax+320]
+vaddpd ymm3, ymm3, [r10+rax+192]
+vaddpd ymm0, ymm0, ymm1
+vaddpd ymm2, ymm2, ymm3
+read_lanes_23 320, 4, 5, 6
+write_lanes 832, 0, 1, 5, 4, 6, 7, 8
+vmovapd ymm0, [rcx+rax+3392]
+write_lanes 1088, 2, 3, 0, 0, 1, 4, 5
+read_lanes_01 576, 1, 2, 3
+read_lanes_01 320, 3, 4, 5
+write_lanes 1344, 2, 1, 3, 4, 5, 6, 7
+read_lanes_23 576, 1, 2, 3
+write_lanes 1600, 0, 0, 1, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+832]; call {carry}
+buffers [r8+3904], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+4416], [r8+832], [r8+1088]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 2368, 0, 1, 2
+vpsllq ymm2, ymm0, 2
+vpaddq ymm2, ymm2, ymm0
+read_lanes_01 2368, 3, 4, 5
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 2880, 1, 3, 4
+vpsllq ymm4, ymm3, 2
+vpaddq ymm4, ymm4, ymm3
+vpsubq ymm4, ymm1, ymm4
+read_lanes_23 2880, 5, 6, 7
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 4416, 3, 5, 6
+vpsllq ymm6, ymm5, 2
+vpaddq ymm6, ymm6, ymm5
+read_lanes_01 3392, 7, 8, 9
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm3, ymm3, ymm8
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm5, ymm6, ymm2
+vpsubq ymm3, ymm3, ymm0
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 4416, 3, 5, 6
+vpsllq ymm6, ymm3, 4
+vpsubq ymm3, ymm6, ymm3
+read_lanes_01 3904, 6, 7, 8
+vpsllq ymm8, ymm6, 4
+vpsubq ymm6, ymm8, ymm6
+vpaddq ymm8, ymm7, ymm7
+vmovapd ymm9, [rcx+320]
+vpsubq ymm8, ymm9, ymm8
+vpsubq ymm7, ymm8, ymm7
+write_lanes 4928, 4, 1, 6, 7, 8, 9, 10
+vpaddq ymm1, ymm2, ymm3
+vpaddq ymm4, ymm5, ymm5
+vpaddq ymm4, ymm4, ymm5
+vpsubq ymm5, ymm0, ymm4
+vpsubq ymm2, ymm2, ymm3
+vpaddq ymm0, ymm0, ymm4
+write_lanes 5440, 1, 5, 2, 0, 3, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+832], [r8+4928], [r8+0]; call {reduce}
+buffers [r8+1088], [r8+5440], [r8+0]; call {reduce}
+// 16 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+read_lanes_01 832, 3, 4, 5
+write_lanes 1344, 0, 1, 2, 3, 5, 6, 7
+read_lanes_23 1088, 0, 1, 5
+vaddpd ymm5, ymm0, ymm1
+read_lanes_23 832, 6, 7, 8
+write_lanes 1600, 0, 1, 5, 6, 8, 9, 10
+vaddpd ymm8, ymm3, ymm4
+write_lanes 6464, 3, 4, 8, 2, 9, 10, 11
+read_lanes_01 1088, 2, 3, 9
+write_lanes 1856, 4, 8, 2, 3, 9, 10, 11
+vaddpd ymm4, ymm6, ymm7
+write_lanes 2112, 7, 4, 0, 1, 8, 9, 10
+write_lanes 5952, 5, 6, 7, 4, 0, 1, 8
+vaddpd ymm0, ymm2, ymm3
+read_lanes_23 576, 1, 4, 5
+vaddpd ymm5, ymm1, ymm4
+write_lanes 6720, 2, 3, 0, 5, 6, 7, 8
+write_lanes 6208, 0, 1, 4, 5, 2, 3, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+2368], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+2880], [r8+1856], [r8+2112]; call {multiply}
+buffers [r8+3392], [r8+5952], [r8+6208]; call {multiply}
+buffers [r8+4416], [r8+6464], [r8+6720]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2368, 0, 1, 2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm0, ymm2
+read_lanes_23 2368, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 2880, 1, 3, 5
+vpsllq ymm5, ymm1, 2
+vpaddq ymm5, ymm5, ymm1
+vpsubq ymm5, ymm4, ymm5
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 2880, 1, 3, 4
+vpsllq ymm4, ymm3, 2
+vpaddq ymm4, ymm4, ymm3
+vpsubq ymm4, ymm1, ymm4
+read_lanes_01 3392, 5, 6, 7
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 3392, 3, 5, 7
+vpsllq ymm7, ymm3, 2
+vpaddq ymm7, ymm7, ymm3
+vpsubq ymm7, ymm6, ymm7
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm3, ymm5, ymm3
+vpaddq ymm4, ymm4, ymm7
+vpaddq ymm1, ymm1, ymm3
+write_lanes 4928, 2, 0, 4, 1, 3, 5, 6
+read_lanes_01 4416, 0, 1, 2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm0, ymm2
+read_lanes_23 4416, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 3904, 1, 3, 5
+vpsllq ymm5, ymm3, 2
+vpaddq ymm5, ymm5, ymm3
+vpsubq ymm5, ymm1, ymm5
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm2, ymm2, ymm5
+vpaddq ymm0, ymm0, ymm1
+write_lanes 5440, 2, 0, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+4928], [r8+0]; call {reduce}
+buffers [r8+576], [r8+5440], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 576, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
@@ -8633,120 +7567,124 @@ mod vector {
         ///
         /// 11 products in 3 calls, and 9 reductions in 3.
         #[inline(never)]
-        fn g1_add_affine(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+        pub(super) fn g1_add_affine(
+            _: Form,
+            p: &mut [[Element; 1]; 3],
+            q: &[[Element; 1]; 2],
+        ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     90, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+64]
-    vaddpd ymm1, ymm0, [r9+rax+0]
-    vmovapd ymm2, [r9+rax+128]
-    write_lanes 320, 0, 1, 2, 2, 3, 4, 5
-    vmovapd ymm0, [r10+rax+64]
-    vaddpd ymm1, ymm0, [r10+rax+0]
-    vmovapd ymm2, [r10+rax+0]
-    write_lanes 576, 0, 1, 0, 2, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+832], [r8+320], [r8+576]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+64]
-    vaddpd ymm1, ymm0, [r9+rax+64]
-    vpsubq ymm1, ymm1, ymm0
-    read_lanes_23 832, 2, 3, 4
-    vpaddq ymm1, ymm2, ymm1
-    vaddpd ymm2, ymm0, [r9+rax+0]
-    vpsubq ymm2, ymm2, ymm0
-    vpaddq ymm2, ymm3, ymm2
-    vpaddq ymm3, ymm2, ymm2
-    vpaddq ymm2, ymm3, ymm2
-    vaddpd ymm3, ymm0, [r9+rax+128]
-    vpsubq ymm0, ymm3, ymm0
-    vpaddq ymm3, ymm0, ymm0
-    vpaddq ymm0, ymm3, ymm0
-    read_lanes_01 832, 3, 4, 5
-    vpaddq ymm4, ymm3, ymm0
-    vpsubq ymm0, ymm3, ymm0
-    write_lanes 1344, 1, 2, 4, 0, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    lea rsi, [r8+256]
-    mov eax, 64
-    2:
-    read_lanes_23 832, 0, 1, 2
-    vpaddq ymm2, ymm1, ymm1
-    vpaddq ymm1, ymm2, ymm1
-    read_lanes_01 832, 2, 3, 4
-    write_lanes 1344, 0, 1, 2, 2, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 320, 0, 1, 2
-    read_lanes_23 320, 2, 3, 4
-    vmovapd ymm4, [r9+rax+0]
-    write_lanes 576, 4, 0, 2, 0, 5, 6, 7
-    vmovapd ymm0, [r10+rax+0]
-    write_lanes 1856, 0, 1, 3, 2, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+1344], [r8+576], [r8+1856]; call {multiply}
-    // 2 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 832, 0, 1, 2
-    read_lanes_01 1344, 2, 3, 4
-    vpsubq ymm1, ymm1, ymm2
-    vpsubq ymm0, ymm1, ymm0
-    vpaddq ymm1, ymm2, ymm2
-    vpaddq ymm1, ymm1, ymm2
-    write_lanes 2112, 0, 1, 1, 1, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+576], [r8+2112], [r8+0]; call {reduce}
-    // 3 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 576, 0, 1, 2
-    read_lanes_01 320, 2, 3, 4
-    write_lanes 1856, 0, 3, 0, 0, 2, 4, 5
-    read_lanes_23 320, 0, 2, 3
-    write_lanes 2624, 2, 1, 1, 1, 0, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+832], [r8+1856], [r8+2624]; call {multiply}
-    // 3 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 832, 0, 1, 2
-    read_lanes_01 1344, 2, 3, 4
-    vpsubq ymm0, ymm0, ymm3
-    read_lanes_23 1344, 2, 3, 4
-    vpaddq ymm1, ymm2, ymm1
-    read_lanes_23 832, 2, 4, 5
-    vpaddq ymm2, ymm3, ymm2
-    write_lanes 2112, 0, 1, 2, 2, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+320], [r8+2112], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 320, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+64], ymm1
-    read_lanes_23 320, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+128]
+write_lanes 320, 0, 1, 2, 2, 3, 4, 5
+vmovapd ymm0, [r10+rax+64]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+0]
+write_lanes 576, 0, 1, 0, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+832], [r8+320], [r8+576]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r9+rax+64]
+vpsubq ymm1, ymm1, ymm0
+read_lanes_23 832, 2, 3, 4
+vpaddq ymm1, ymm2, ymm1
+vaddpd ymm2, ymm0, [r9+rax+0]
+vpsubq ymm2, ymm2, ymm0
+vpaddq ymm2, ymm3, ymm2
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
+vaddpd ymm3, ymm0, [r9+rax+128]
+vpsubq ymm0, ymm3, ymm0
+vpaddq ymm3, ymm0, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 832, 3, 4, 5
+vpaddq ymm4, ymm3, ymm0
+vpsubq ymm0, ymm3, ymm0
+write_lanes 1344, 1, 2, 4, 0, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_23 832, 0, 1, 2
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 832, 2, 3, 4
+write_lanes 1344, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+read_lanes_23 320, 2, 3, 4
+vmovapd ymm4, [r9+rax+0]
+write_lanes 576, 4, 0, 2, 0, 5, 6, 7
+vmovapd ymm0, [r10+rax+0]
+write_lanes 1856, 0, 1, 3, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1344], [r8+576], [r8+1856]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 832, 0, 1, 2
+read_lanes_01 1344, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm1, ymm0
+vpaddq ymm1, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm2
+write_lanes 2112, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+576], [r8+2112], [r8+0]; call {reduce}
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 576, 0, 1, 2
+read_lanes_01 320, 2, 3, 4
+write_lanes 1856, 0, 3, 0, 0, 2, 4, 5
+read_lanes_23 320, 0, 2, 3
+write_lanes 2624, 2, 1, 1, 1, 0, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+832], [r8+1856], [r8+2624]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 832, 0, 1, 2
+read_lanes_01 1344, 2, 3, 4
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 1344, 2, 3, 4
+vpaddq ymm1, ymm2, ymm1
+read_lanes_23 832, 2, 4, 5
+vpaddq ymm2, ymm3, ymm2
+write_lanes 2112, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+2112], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
@@ -8756,313 +7694,317 @@ mod vector {
         ///
         /// 37 products in 10 calls, and 20 reductions in 5.
         #[inline(never)]
-        fn g2_add_affine(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+        pub(super) fn g2_add_affine(
+            _: Form,
+            p: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+        ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     218, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
-    // 17 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+256]
-    write_lanes 2368, 0, 0, 0, 0, 1, 2, 3
-    vmovapd ymm1, [r9+rax+64]
-    vaddpd ymm2, ymm1, [r9+rax+0]
-    vmovapd ymm3, [r10+rax+64]
-    vaddpd ymm4, ymm3, [r10+rax+0]
-    vmovapd ymm5, [r9+rax+320]
-    write_lanes 1856, 0, 5, 4, 5, 6, 7, 8
-    vmovapd ymm6, [r9+rax+192]
-    vaddpd ymm7, ymm6, [r9+rax+128]
-    vmovapd ymm8, [r10+rax+192]
-    vaddpd ymm9, ymm8, [r10+rax+128]
-    vmovapd ymm10, [r9+rax+128]
-    vaddpd ymm11, ymm10, [r9+rax+0]
-    write_lanes 832, 10, 6, 7, 11, 12, 13, 14
-    vaddpd ymm6, ymm1, ymm6
-    write_lanes 1344, 6, 0, 5, 9, 7, 10, 12
-    vmovapd ymm7, [r10+rax+128]
-    vaddpd ymm10, ymm7, [r10+rax+0]
-    write_lanes 1088, 7, 8, 9, 10, 12, 13, 14
-    vaddpd ymm9, ymm3, ymm8
-    vaddpd ymm6, ymm11, ymm6
-    vmovapd ymm11, [r9+rax+0]
-    write_lanes 320, 6, 11, 1, 2, 12, 13, 14
-    vaddpd ymm1, ymm10, ymm9
-    vmovapd ymm2, [r10+rax+0]
-    write_lanes 576, 1, 2, 3, 4, 6, 10, 11
-    vaddpd ymm0, ymm0, ymm5
-    write_lanes 1600, 9, 7, 8, 0, 1, 4, 5
-    vmovapd ymm1, [rcx+rax+3392]
-    write_lanes 2112, 2, 3, 0, 1, 4, 5, 6
-    write_lanes 2624, 1, 1, 1, 1, 0, 2, 3
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+320]; call {carry}
-    buffers [r8+2880], [r8+832], [r8+1088]; call {multiply}
-    buffers [r8+3392], [r8+1344], [r8+1600]; call {multiply}
-    buffers [r8+3904], [r8+1856], [r8+2112]; call {multiply}
-    buffers [r8+4416], [r8+2368], [r8+2624]; call {multiply}
-    buffers [r8+4928], [r8+320], [r8+576]; call {multiply}
-    // 12 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 4928, 0, 1, 2
-    vpsllq ymm2, ymm0, 2
-    vpaddq ymm2, ymm2, ymm0
-    read_lanes_01 4928, 3, 4, 5
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm1, ymm1, ymm4
-    vpsubq ymm0, ymm1, ymm0
-    read_lanes_01 2880, 1, 4, 5
-    vpsllq ymm5, ymm4, 2
-    vpaddq ymm5, ymm5, ymm4
-    vpsubq ymm5, ymm1, ymm5
-    read_lanes_23 2880, 6, 7, 8
-    vpsubq ymm1, ymm6, ymm1
-    vpsubq ymm1, ymm1, ymm4
-    read_lanes_01 3392, 4, 6, 8
-    vpsllq ymm8, ymm4, 2
-    vpaddq ymm8, ymm8, ymm4
-    vpsubq ymm8, ymm7, ymm8
-    vpsubq ymm3, ymm3, ymm7
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm4, ymm8, ymm2
-    vpsubq ymm3, ymm3, ymm0
-    vpsubq ymm4, ymm4, ymm5
-    vpsubq ymm3, ymm3, ymm1
-    read_lanes_23 3392, 7, 8, 9
-    vpsllq ymm9, ymm7, 2
-    vpaddq ymm9, ymm9, ymm7
-    vpsubq ymm9, ymm6, ymm9
-    vpsubq ymm6, ymm8, ymm6
-    vpsubq ymm6, ymm6, ymm7
-    vmovapd ymm7, [rcx+64]
-    vaddpd ymm8, ymm7, [r9+rax+128]
-    vpsubq ymm8, ymm8, ymm7
-    vpaddq ymm8, ymm9, ymm8
-    vaddpd ymm9, ymm7, [r9+rax+192]
-    vpsubq ymm9, ymm9, ymm7
-    vpaddq ymm6, ymm6, ymm9
-    write_lanes 5440, 4, 3, 8, 6, 9, 10, 11
-    read_lanes_01 3904, 3, 4, 6
-    vpsllq ymm6, ymm4, 2
-    vpaddq ymm6, ymm6, ymm4
-    vpsubq ymm6, ymm3, ymm6
-    read_lanes_23 3904, 8, 9, 10
-    vpsubq ymm3, ymm8, ymm3
-    vpsubq ymm3, ymm3, ymm4
-    vaddpd ymm4, ymm7, [r9+rax+0]
-    vpsubq ymm4, ymm4, ymm7
-    vpaddq ymm4, ymm6, ymm4
-    vaddpd ymm6, ymm7, [r9+rax+64]
-    vpsubq ymm6, ymm6, ymm7
-    vpaddq ymm3, ymm3, ymm6
-    vpaddq ymm6, ymm2, ymm2
-    vpaddq ymm2, ymm6, ymm2
-    vpaddq ymm6, ymm0, ymm0
-    vpaddq ymm0, ymm6, ymm0
-    write_lanes 5952, 4, 3, 2, 0, 6, 7, 8
-    vpsllq ymm0, ymm9, 4
-    vpsubq ymm0, ymm0, ymm9
-    vpaddq ymm2, ymm5, ymm0
-    read_lanes_01 4416, 3, 4, 6
-    vpaddq ymm4, ymm3, ymm3
-    vpaddq ymm3, ymm4, ymm3
-    vpsubq ymm4, ymm1, ymm3
-    vpsubq ymm0, ymm5, ymm0
-    vpaddq ymm1, ymm1, ymm3
-    write_lanes 6464, 2, 4, 0, 1, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    lea rsi, [r8+256]
-    mov eax, 64
-    2:
-    read_lanes_23 4928, 0, 1, 2
-    vpsllq ymm2, ymm0, 2
-    vpaddq ymm2, ymm2, ymm0
-    read_lanes_01 4928, 3, 4, 5
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm1, ymm1, ymm4
-    vpsubq ymm0, ymm1, ymm0
-    read_lanes_01 2880, 1, 4, 5
-    vpsllq ymm5, ymm4, 2
-    vpaddq ymm5, ymm5, ymm4
-    vpsubq ymm5, ymm1, ymm5
-    read_lanes_23 2880, 6, 7, 8
-    vpsubq ymm1, ymm6, ymm1
-    vpsubq ymm1, ymm1, ymm4
-    read_lanes_01 3392, 4, 6, 8
-    vpsllq ymm8, ymm4, 2
-    vpaddq ymm8, ymm8, ymm4
-    vpsubq ymm8, ymm7, ymm8
-    vpsubq ymm3, ymm3, ymm7
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm4, ymm8, ymm2
-    vpsubq ymm3, ymm3, ymm0
-    vpsubq ymm4, ymm4, ymm5
-    vpsubq ymm3, ymm3, ymm1
-    read_lanes_23 3392, 7, 8, 9
-    vpsllq ymm9, ymm7, 2
-    vpaddq ymm9, ymm9, ymm7
-    vpsubq ymm9, ymm6, ymm9
-    vpsubq ymm6, ymm8, ymm6
-    vpsubq ymm6, ymm6, ymm7
-    write_lanes 5440, 4, 3, 9, 6, 7, 8, 10
-    read_lanes_01 3904, 3, 4, 6
-    vpsllq ymm6, ymm4, 2
-    vpaddq ymm6, ymm6, ymm4
-    vpsubq ymm6, ymm3, ymm6
-    read_lanes_23 3904, 7, 8, 9
-    vpsubq ymm3, ymm7, ymm3
-    vpsubq ymm3, ymm3, ymm4
-    vpaddq ymm4, ymm2, ymm2
-    vpaddq ymm2, ymm4, ymm2
-    vpaddq ymm4, ymm0, ymm0
-    vpaddq ymm0, ymm4, ymm0
-    write_lanes 5952, 6, 3, 2, 0, 4, 7, 9
-    vpsllq ymm0, ymm8, 4
-    vpsubq ymm0, ymm0, ymm8
-    vpaddq ymm2, ymm5, ymm0
-    read_lanes_01 4416, 3, 4, 6
-    vpaddq ymm4, ymm3, ymm3
-    vpaddq ymm3, ymm4, ymm3
-    vpsubq ymm4, ymm1, ymm3
-    vpsubq ymm0, ymm5, ymm0
-    vpaddq ymm1, ymm1, ymm3
-    write_lanes 6464, 2, 4, 0, 1, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+320], [r8+5440], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+5952], [r8+0]; call {reduce}
-    buffers [r8+832], [r8+6464], [r8+0]; call {reduce}
-    // 12 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 320, 0, 1, 2
-    vaddpd ymm2, ymm0, ymm1
-    read_lanes_01 576, 3, 4, 5
-    write_lanes 1088, 4, 3, 1, 2, 5, 6, 7
-    read_lanes_23 832, 3, 4, 5
-    vaddpd ymm5, ymm3, ymm4
-    vmovapd ymm6, [rcx+rax+3392]
-    write_lanes 1344, 6, 6, 4, 5, 7, 8, 9
-    read_lanes_01 832, 4, 6, 7
-    read_lanes_23 320, 7, 8, 9
-    write_lanes 1600, 4, 5, 7, 8, 9, 10, 11
-    vaddpd ymm5, ymm7, ymm8
-    write_lanes 2112, 5, 0, 1, 2, 7, 8, 9
-    vaddpd ymm0, ymm4, ymm6
-    write_lanes 1856, 3, 0, 4, 6, 1, 2, 5
-    read_lanes_23 576, 1, 2, 3
-    vaddpd ymm3, ymm1, ymm2
-    write_lanes 2368, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+2880], [r8+1088], [r8+1344]; call {multiply}
-    buffers [r8+3392], [r8+1600], [r8+1856]; call {multiply}
-    buffers [r8+3904], [r8+2112], [r8+2368]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 2880, 0, 1, 2
-    vpsllq ymm2, ymm0, 4
-    vpsubq ymm0, ymm2, ymm0
-    vpaddq ymm2, ymm1, ymm1
-    vmovapd ymm3, [rcx+320]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm1, ymm2, ymm1
-    read_lanes_23 3392, 2, 3, 4
-    vpsllq ymm4, ymm3, 2
-    vpaddq ymm4, ymm4, ymm3
-    vpsubq ymm4, ymm2, ymm4
-    read_lanes_01 3904, 5, 6, 7
-    vpsubq ymm2, ymm5, ymm2
-    vpsubq ymm2, ymm2, ymm3
-    read_lanes_23 3904, 3, 5, 7
-    vpsllq ymm7, ymm3, 2
-    vpaddq ymm7, ymm7, ymm3
-    vpsubq ymm7, ymm6, ymm7
-    vpsubq ymm5, ymm5, ymm6
-    vpsubq ymm3, ymm5, ymm3
-    vpaddq ymm4, ymm4, ymm7
-    vpaddq ymm2, ymm2, ymm3
-    write_lanes 4416, 0, 1, 4, 2, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+1088], [r8+4416], [r8+0]; call {reduce}
-    // 8 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 320, 0, 1, 2
-    vaddpd ymm2, ymm0, ymm1
-    read_lanes_01 320, 3, 4, 5
-    write_lanes 1344, 3, 0, 1, 2, 4, 5, 6
-    read_lanes_01 1088, 0, 1, 2
-    vaddpd ymm2, ymm0, ymm1
-    read_lanes_01 832, 3, 4, 5
-    write_lanes 1856, 4, 0, 1, 2, 3, 5, 6
-    read_lanes_23 832, 3, 4, 5
-    write_lanes 1600, 3, 0, 1, 2, 5, 6, 7
-    read_lanes_23 576, 0, 1, 2
-    vaddpd ymm2, ymm0, ymm1
-    write_lanes 2112, 4, 0, 1, 2, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+3904], [r8+1344], [r8+1600]; call {multiply}
-    buffers [r8+4416], [r8+1856], [r8+2112]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 2880, 0, 1, 2
-    vpsllq ymm2, ymm0, 2
-    vpaddq ymm2, ymm2, ymm0
-    read_lanes_01 3904, 3, 4, 5
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm1, ymm1, ymm3
-    vpsubq ymm0, ymm1, ymm0
-    read_lanes_23 3904, 1, 3, 5
-    vpsllq ymm5, ymm1, 2
-    vpaddq ymm5, ymm5, ymm1
-    vpsubq ymm5, ymm4, ymm5
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm2, ymm2, ymm5
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_01 4416, 1, 3, 4
-    vpsllq ymm4, ymm1, 2
-    vpaddq ymm4, ymm4, ymm1
-    read_lanes_01 3392, 5, 6, 7
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm5, ymm6, ymm5
-    vpsubq ymm1, ymm5, ymm1
-    read_lanes_23 4416, 5, 6, 7
-    vpsllq ymm7, ymm5, 2
-    vpaddq ymm7, ymm7, ymm5
-    vpsubq ymm7, ymm3, ymm7
-    vpsubq ymm3, ymm6, ymm3
-    vpsubq ymm3, ymm3, ymm5
-    vpaddq ymm4, ymm4, ymm7
-    vpaddq ymm1, ymm1, ymm3
-    write_lanes 4928, 2, 0, 4, 1, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+320], [r8+4928], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 320, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+64], ymm1
-    read_lanes_23 320, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    vmovapd [r9+rax+192], ymm1
-    read_lanes_23 1088, 0, 1, 2
-    vmovapd [r9+rax+256], ymm0
-    vmovapd [r9+rax+320], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 17 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+write_lanes 2368, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [r9+rax+64]
+vaddpd ymm2, ymm1, [r9+rax+0]
+vmovapd ymm3, [r10+rax+64]
+vaddpd ymm4, ymm3, [r10+rax+0]
+vmovapd ymm5, [r9+rax+320]
+write_lanes 1856, 0, 5, 4, 5, 6, 7, 8
+vmovapd ymm6, [r9+rax+192]
+vaddpd ymm7, ymm6, [r9+rax+128]
+vmovapd ymm8, [r10+rax+192]
+vaddpd ymm9, ymm8, [r10+rax+128]
+vmovapd ymm10, [r9+rax+128]
+vaddpd ymm11, ymm10, [r9+rax+0]
+write_lanes 832, 10, 6, 7, 11, 12, 13, 14
+vaddpd ymm6, ymm1, ymm6
+write_lanes 1344, 6, 0, 5, 9, 7, 10, 12
+vmovapd ymm7, [r10+rax+128]
+vaddpd ymm10, ymm7, [r10+rax+0]
+write_lanes 1088, 7, 8, 9, 10, 12, 13, 14
+vaddpd ymm9, ymm3, ymm8
+vaddpd ymm6, ymm11, ymm6
+vmovapd ymm11, [r9+rax+0]
+write_lanes 320, 6, 11, 1, 2, 12, 13, 14
+vaddpd ymm1, ymm10, ymm9
+vmovapd ymm2, [r10+rax+0]
+write_lanes 576, 1, 2, 3, 4, 6, 10, 11
+vaddpd ymm0, ymm0, ymm5
+write_lanes 1600, 9, 7, 8, 0, 1, 4, 5
+vmovapd ymm1, [rcx+rax+3392]
+write_lanes 2112, 2, 3, 0, 1, 4, 5, 6
+write_lanes 2624, 1, 1, 1, 1, 0, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320]; call {carry}
+buffers [r8+2880], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+3392], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+3904], [r8+1856], [r8+2112]; call {multiply}
+buffers [r8+4416], [r8+2368], [r8+2624]; call {multiply}
+buffers [r8+4928], [r8+320], [r8+576]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 4928, 0, 1, 2
+vpsllq ymm2, ymm0, 2
+vpaddq ymm2, ymm2, ymm0
+read_lanes_01 4928, 3, 4, 5
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 2880, 1, 4, 5
+vpsllq ymm5, ymm4, 2
+vpaddq ymm5, ymm5, ymm4
+vpsubq ymm5, ymm1, ymm5
+read_lanes_23 2880, 6, 7, 8
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm1, ymm1, ymm4
+read_lanes_01 3392, 4, 6, 8
+vpsllq ymm8, ymm4, 2
+vpaddq ymm8, ymm8, ymm4
+vpsubq ymm8, ymm7, ymm8
+vpsubq ymm3, ymm3, ymm7
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm4, ymm8, ymm2
+vpsubq ymm3, ymm3, ymm0
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm3, ymm3, ymm1
+read_lanes_23 3392, 7, 8, 9
+vpsllq ymm9, ymm7, 2
+vpaddq ymm9, ymm9, ymm7
+vpsubq ymm9, ymm6, ymm9
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm6, ymm6, ymm7
+vmovapd ymm7, [rcx+64]
+vaddpd ymm8, ymm7, [r9+rax+128]
+vpsubq ymm8, ymm8, ymm7
+vpaddq ymm8, ymm9, ymm8
+vaddpd ymm9, ymm7, [r9+rax+192]
+vpsubq ymm9, ymm9, ymm7
+vpaddq ymm6, ymm6, ymm9
+write_lanes 5440, 4, 3, 8, 6, 9, 10, 11
+read_lanes_01 3904, 3, 4, 6
+vpsllq ymm6, ymm4, 2
+vpaddq ymm6, ymm6, ymm4
+vpsubq ymm6, ymm3, ymm6
+read_lanes_23 3904, 8, 9, 10
+vpsubq ymm3, ymm8, ymm3
+vpsubq ymm3, ymm3, ymm4
+vaddpd ymm4, ymm7, [r9+rax+0]
+vpsubq ymm4, ymm4, ymm7
+vpaddq ymm4, ymm6, ymm4
+vaddpd ymm6, ymm7, [r9+rax+64]
+vpsubq ymm6, ymm6, ymm7
+vpaddq ymm3, ymm3, ymm6
+vpsllq ymm6, ymm9, 4
+vpsubq ymm6, ymm6, ymm9
+vpaddq ymm7, ymm2, ymm2
+vpaddq ymm2, ymm7, ymm2
+vpaddq ymm7, ymm0, ymm0
+vpaddq ymm0, ymm7, ymm0
+write_lanes 5952, 4, 3, 2, 0, 7, 8, 9
+vpaddq ymm0, ymm5, ymm6
+read_lanes_01 4416, 2, 3, 4
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm3, ymm1, ymm2
+vpsubq ymm4, ymm5, ymm6
+vpaddq ymm1, ymm1, ymm2
+write_lanes 6464, 0, 3, 4, 1, 2, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_23 4928, 0, 1, 2
+vpsllq ymm2, ymm0, 2
+vpaddq ymm2, ymm2, ymm0
+read_lanes_01 4928, 3, 4, 5
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 2880, 1, 4, 5
+vpsllq ymm5, ymm4, 2
+vpaddq ymm5, ymm5, ymm4
+vpsubq ymm5, ymm1, ymm5
+read_lanes_23 2880, 6, 7, 8
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm1, ymm1, ymm4
+read_lanes_01 3392, 4, 6, 8
+vpsllq ymm8, ymm4, 2
+vpaddq ymm8, ymm8, ymm4
+vpsubq ymm8, ymm7, ymm8
+vpsubq ymm3, ymm3, ymm7
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm4, ymm8, ymm2
+vpsubq ymm3, ymm3, ymm0
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm3, ymm3, ymm1
+read_lanes_23 3392, 7, 8, 9
+vpsllq ymm9, ymm7, 2
+vpaddq ymm9, ymm9, ymm7
+vpsubq ymm9, ymm6, ymm9
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm6, ymm6, ymm7
+write_lanes 5440, 4, 3, 9, 6, 7, 8, 10
+read_lanes_01 3904, 3, 4, 6
+vpsllq ymm6, ymm4, 2
+vpaddq ymm6, ymm6, ymm4
+vpsubq ymm6, ymm3, ymm6
+read_lanes_23 3904, 7, 8, 9
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm3, ymm4
+vpsllq ymm4, ymm8, 4
+vpsubq ymm4, ymm4, ymm8
+vpaddq ymm7, ymm2, ymm2
+vpaddq ymm2, ymm7, ymm2
+vpaddq ymm7, ymm0, ymm0
+vpaddq ymm0, ymm7, ymm0
+write_lanes 5952, 6, 3, 2, 0, 7, 8, 9
+vpaddq ymm0, ymm5, ymm4
+read_lanes_01 4416, 2, 3, 6
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm3, ymm1, ymm2
+vpsubq ymm4, ymm5, ymm4
+vpaddq ymm1, ymm1, ymm2
+write_lanes 6464, 0, 3, 4, 1, 2, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+5440], [r8+0]; call {reduce}
+buffers [r8+576], [r8+5952], [r8+0]; call {reduce}
+buffers [r8+832], [r8+6464], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+read_lanes_01 576, 3, 4, 5
+write_lanes 1088, 4, 3, 1, 2, 5, 6, 7
+read_lanes_23 832, 3, 4, 5
+vaddpd ymm5, ymm3, ymm4
+vmovapd ymm6, [rcx+rax+3392]
+write_lanes 1344, 6, 6, 4, 5, 7, 8, 9
+read_lanes_01 832, 4, 6, 7
+read_lanes_23 320, 7, 8, 9
+write_lanes 1600, 4, 5, 7, 8, 9, 10, 11
+vaddpd ymm5, ymm7, ymm8
+write_lanes 2112, 5, 0, 1, 2, 7, 8, 9
+vaddpd ymm0, ymm4, ymm6
+write_lanes 1856, 3, 0, 4, 6, 1, 2, 5
+read_lanes_23 576, 1, 2, 3
+vaddpd ymm3, ymm1, ymm2
+write_lanes 2368, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+2880], [r8+1088], [r8+1344]; call {multiply}
+buffers [r8+3392], [r8+1600], [r8+1856]; call {multiply}
+buffers [r8+3904], [r8+2112], [r8+2368]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2880, 0, 1, 2
+vpsllq ymm2, ymm0, 4
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm2, ymm1, ymm1
+vmovapd ymm3, [rcx+320]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm1, ymm2, ymm1
+read_lanes_23 3392, 2, 3, 4
+vpsllq ymm4, ymm3, 2
+vpaddq ymm4, ymm4, ymm3
+vpsubq ymm4, ymm2, ymm4
+read_lanes_01 3904, 5, 6, 7
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm2, ymm2, ymm3
+read_lanes_23 3904, 3, 5, 7
+vpsllq ymm7, ymm3, 2
+vpaddq ymm7, ymm7, ymm3
+vpsubq ymm7, ymm6, ymm7
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm3, ymm5, ymm3
+vpaddq ymm4, ymm4, ymm7
+vpaddq ymm2, ymm2, ymm3
+write_lanes 4416, 0, 1, 4, 2, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1088], [r8+4416], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 320, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+read_lanes_01 320, 3, 4, 5
+write_lanes 1344, 3, 0, 1, 2, 4, 5, 6
+read_lanes_01 1088, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+read_lanes_01 832, 3, 4, 5
+write_lanes 1856, 4, 0, 1, 2, 3, 5, 6
+read_lanes_23 832, 3, 4, 5
+write_lanes 1600, 3, 0, 1, 2, 5, 6, 7
+read_lanes_23 576, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+write_lanes 2112, 4, 0, 1, 2, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+3904], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+4416], [r8+1856], [r8+2112]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 2880, 0, 1, 2
+vpsllq ymm2, ymm0, 2
+vpaddq ymm2, ymm2, ymm0
+read_lanes_01 3904, 3, 4, 5
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 3904, 1, 3, 5
+vpsllq ymm5, ymm1, 2
+vpaddq ymm5, ymm5, ymm1
+vpsubq ymm5, ymm4, ymm5
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 4416, 1, 3, 4
+vpsllq ymm4, ymm1, 2
+vpaddq ymm4, ymm4, ymm1
+read_lanes_01 3392, 5, 6, 7
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm5, ymm6, ymm5
+vpsubq ymm1, ymm5, ymm1
+read_lanes_23 4416, 5, 6, 7
+vpsllq ymm7, ymm5, 2
+vpaddq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm3, ymm7
+vpsubq ymm3, ymm6, ymm3
+vpsubq ymm3, ymm3, ymm5
+vpaddq ymm4, ymm4, ymm7
+vpaddq ymm1, ymm1, ymm3
+write_lanes 4928, 2, 0, 4, 1, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+4928], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_23 1088, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
@@ -9072,40 +8014,40 @@ mod vector {
         ///
         /// 1 products in 1 calls, and 1 reductions in 1.
         #[inline(never)]
-        fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+        pub(super) fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     58, ["r9" = p.as_mut_ptr()],
                     r"
-    // 1 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+0]
-    write_lanes 320, 0, 0, 0, 0, 1, 2, 3
-    vmovapd ymm0, [rcx+rax+3808]
-    write_lanes 576, 0, 0, 0, 0, 1, 2, 3
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+832], [r8+320], [r8+576]; call {multiply}
-    // 1 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 832, 0, 1, 2
-    vmovapd ymm1, [rcx+320]
-    vpsubq ymm0, ymm1, ymm0
-    write_lanes 1344, 0, 0, 0, 0, 1, 2, 3
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 320, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 1 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+write_lanes 320, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+3808]
+write_lanes 576, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+832], [r8+320], [r8+576]; call {multiply}
+// 1 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 832, 0, 1, 2
+vmovapd ymm1, [rcx+320]
+vpsubq ymm0, ymm1, ymm0
+write_lanes 1344, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
@@ -9115,2311 +8057,2310 @@ mod vector {
         ///
         /// 4 products in 1 calls, and 4 reductions in 1.
         #[inline(never)]
-        fn g2_endomorphism(_: Form, p: &mut [[Element; 2]; 3]) {
+        pub(super) fn g2_endomorphism(_: Form, p: &mut [[Element; 2]; 3]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     58, ["r9" = p.as_mut_ptr()],
                     r"
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+0]
-    vmovapd ymm1, [r9+rax+64]
-    vmovapd ymm2, [r9+rax+128]
-    vmovapd ymm3, [r9+rax+192]
-    write_lanes 320, 0, 1, 2, 3, 4, 5, 6
-    vmovapd ymm0, [rcx+rax+3808]
-    vmovapd ymm1, [rcx+rax+4000]
-    write_lanes 576, 0, 0, 1, 1, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+832], [r8+320], [r8+576]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 832, 0, 1, 2
-    vmovapd ymm2, [rcx+320]
-    vpsubq ymm1, ymm2, ymm1
-    read_lanes_23 832, 3, 4, 5
-    vpsubq ymm2, ymm2, ymm3
-    write_lanes 1344, 0, 1, 2, 4, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+3456]
-    vmulpd ymm0, ymm0, [r9+rax+320]
-    vmovapd [r9+rax+320], ymm0
-    read_lanes_01 320, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+64], ymm1
-    read_lanes_23 320, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    vmovapd [r9+rax+192], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+64]
+vmovapd ymm2, [r9+rax+128]
+vmovapd ymm3, [r9+rax+192]
+write_lanes 320, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+3808]
+vmovapd ymm1, [rcx+rax+4000]
+write_lanes 576, 0, 0, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+832], [r8+320], [r8+576]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 832, 0, 1, 2
+vmovapd ymm2, [rcx+320]
+vpsubq ymm1, ymm2, ymm1
+read_lanes_23 832, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+write_lanes 1344, 0, 1, 2, 4, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+3456]
+vmulpd ymm0, ymm0, [r9+rax+320]
+vmovapd [r9+rax+320], ymm0
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
         }
 
-        /// `f` = the tangent at `q`, at `p`; `t = 2q`.
+        /// `f` = the tangent at `t`, whose Z is 1; `t = 2t`.
         ///
         /// 18 products in 5 calls, and 16 reductions in 4.
         #[inline(never)]
-        fn miller_start(
+        pub(super) fn miller_start(
             _: Form,
             f: &mut [Element; 12],
             t: &mut [[Element; 2]; 3],
-            q: &[[Element; 2]; 2],
-            p: &[[Element; 1]; 2],
+            at: &[[Element; 1]; 2],
         ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    154, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
-                    .as_ptr(), "r12" = p.as_ptr()],
+                    154, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    .as_ptr()],
                     r"
-    // 8 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r11+rax+128]
-    vaddpd ymm1, ymm0, [r11+rax+0]
-    vmovapd ymm2, [r11+rax+192]
-    vaddpd ymm3, ymm2, [r11+rax+64]
-    vmovapd ymm4, [r11+rax+64]
-    vmovapd ymm5, [r12+rax+64]
-    write_lanes 1088, 3, 4, 2, 5, 6, 7, 8
-    vaddpd ymm6, ymm1, ymm3
-    vmulpd ymm3, ymm3, [rcx+3296]
-    vsubpd ymm3, ymm1, ymm3
-    vaddpd ymm7, ymm4, [r11+rax+0]
-    vmulpd ymm4, ymm4, [rcx+3296]
-    vmovapd ymm8, [r11+rax+0]
-    vsubpd ymm4, ymm8, ymm4
-    vaddpd ymm9, ymm0, ymm2
-    write_lanes 576, 6, 7, 9, 5, 10, 11, 12
-    vmulpd ymm5, ymm2, [rcx+3296]
-    vsubpd ymm5, ymm0, ymm5
-    vmulpd ymm6, ymm0, [rcx+3488]
-    write_lanes 832, 1, 8, 0, 6, 7, 9, 10
-    vmulpd ymm0, ymm2, [rcx+3520]
-    write_lanes 320, 3, 4, 5, 0, 1, 2, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+320]; call {carry}
-    buffers [r8+1344], [r8+832], [r8+1088]; call {multiply}
-    buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
-    // 8 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1344, 0, 1, 2
-    vpsllq ymm2, ymm0, 2
-    read_lanes_01 1856, 3, 4, 5
-    vpaddq ymm2, ymm3, ymm2
-    vpaddq ymm0, ymm0, ymm0
-    vpsllq ymm3, ymm1, 2
-    vpaddq ymm3, ymm4, ymm3
-    vpaddq ymm4, ymm1, ymm1
-    vpsubq ymm2, ymm2, ymm3
-    vpsubq ymm0, ymm0, ymm4
-    read_lanes_23 1344, 4, 5, 6
-    vpsllq ymm6, ymm4, 2
-    read_lanes_23 1856, 7, 8, 9
-    vpaddq ymm6, ymm7, ymm6
-    vpaddq ymm7, ymm4, ymm4
-    vpsubq ymm2, ymm2, ymm6
-    vpsubq ymm0, ymm0, ymm7
-    vpsllq ymm7, ymm0, 2
-    vmovapd ymm9, [rcx+320]
-    vpsubq ymm7, ymm9, ymm7
-    vpsubq ymm0, ymm7, ymm0
-    vpsllq ymm7, ymm4, 3
-    vpsubq ymm7, ymm9, ymm7
-    vpaddq ymm4, ymm4, ymm4
-    vpsubq ymm4, ymm7, ymm4
-    write_lanes 2368, 0, 2, 4, 6, 7, 10, 11
-    vpsllq ymm0, ymm1, 5
-    vpsubq ymm0, ymm9, ymm0
-    vpaddq ymm1, ymm1, ymm1
-    vpaddq ymm0, ymm0, ymm1
-    vpaddq ymm1, ymm3, ymm3
-    vpaddq ymm1, ymm1, ymm3
-    vpsubq ymm2, ymm9, ymm5
-    write_lanes 2880, 0, 1, 8, 2, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
-    // 10 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r12+rax+0]
-    write_lanes 3904, 0, 0, 0, 0, 1, 2, 3
-    vmovapd ymm0, [rcx+3488]
-    vmulpd ymm0, ymm0, [r11+rax+128]
-    read_lanes_23 320, 1, 2, 3
-    vsubpd ymm3, ymm1, [rcx+rax+3552]
-    read_lanes_01 320, 4, 5, 6
-    vaddpd ymm6, ymm4, ymm5
-    write_lanes 3648, 4, 2, 6, 2, 7, 8, 9
-    vaddpd ymm4, ymm2, ymm3
-    vaddpd ymm6, ymm1, [rcx+rax+3552]
-    write_lanes 3392, 3, 5, 4, 6, 7, 8, 9
-    vaddpd ymm3, ymm2, ymm6
-    vmulpd ymm4, ymm2, [rcx+3296]
-    vsubpd ymm4, ymm6, ymm4
-    vmulpd ymm1, ymm1, [rcx+3360]
-    vmulpd ymm2, ymm2, [rcx+3360]
-    vmovapd ymm5, [rcx+3520]
-    vmulpd ymm5, ymm5, [r11+rax+192]
-    vaddpd ymm6, ymm1, ymm2
-    write_lanes 1088, 6, 3, 1, 0, 7, 8, 9
-    vsubpd ymm0, ymm0, ymm5
-    write_lanes 832, 0, 4, 5, 2, 1, 3, 6
-    read_lanes_01 576, 0, 1, 2
-    write_lanes 4160, 0, 1, 1, 1, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+1088]; call {carry}
-    buffers [r8+832]; call {carry}
-    buffers [r8+1344], [r8+3392], [r8+3648]; call {multiply}
-    buffers [r8+1856], [r8+3904], [r8+4160]; call {multiply}
-    buffers [r8+2368], [r8+832], [r8+1088]; call {multiply}
-    // 8 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1344, 0, 1, 2
-    vpsllq ymm2, ymm1, 2
-    vpaddq ymm2, ymm2, ymm1
-    vpsubq ymm2, ymm0, ymm2
-    read_lanes_23 1344, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    vpsllq ymm1, ymm4, 2
-    read_lanes_01 2368, 3, 5, 6
-    vpaddq ymm1, ymm5, ymm1
-    vpaddq ymm4, ymm4, ymm4
-    vmovapd ymm5, [rcx+64]
-    vaddpd ymm6, ymm5, [rcx+rax+3616]
-    vpsubq ymm5, ymm6, ymm5
-    vpsubq ymm1, ymm1, ymm5
-    read_lanes_23 2368, 5, 6, 7
-    vpsllq ymm7, ymm6, 2
-    vpaddq ymm7, ymm7, ymm6
-    vpaddq ymm7, ymm5, ymm7
-    vmovapd ymm8, [rcx+320]
-    vpsubq ymm7, ymm8, ymm7
-    vpaddq ymm3, ymm5, ymm3
-    vpsubq ymm3, ymm3, ymm6
-    write_lanes 4416, 1, 4, 7, 3, 5, 6, 8
-    read_lanes_01 1856, 1, 3, 4
-    write_lanes 2880, 1, 3, 2, 0, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    lea rsi, [r8+256]
-    mov eax, 64
-    2:
-    read_lanes_01 1344, 0, 1, 2
-    vpsllq ymm2, ymm1, 2
-    vpaddq ymm2, ymm2, ymm1
-    vpsubq ymm2, ymm0, ymm2
-    read_lanes_23 1344, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    vpsllq ymm1, ymm4, 2
-    read_lanes_01 2368, 3, 5, 6
-    vpaddq ymm1, ymm5, ymm1
-    vpaddq ymm4, ymm4, ymm4
-    read_lanes_23 2368, 5, 6, 7
-    vpsllq ymm7, ymm6, 2
-    vpaddq ymm7, ymm7, ymm6
-    vpaddq ymm7, ymm5, ymm7
-    vmovapd ymm8, [rcx+320]
-    vpsubq ymm7, ymm8, ymm7
-    vpaddq ymm3, ymm5, ymm3
-    vpsubq ymm3, ymm3, ymm6
-    write_lanes 4416, 1, 4, 7, 3, 5, 6, 8
-    read_lanes_01 1856, 1, 3, 4
-    write_lanes 2880, 1, 3, 2, 0, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+832], [r8+2880], [r8+0]; call {reduce}
-    buffers [r8+1088], [r8+4416], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+rax+3680]
-    vmovapd [r9+rax+128], ymm0
-    vmovapd [r9+rax+192], ymm0
-    vmovapd [r9+rax+256], ymm0
-    vmovapd [r9+rax+320], ymm0
-    read_lanes_23 320, 1, 2, 3
-    vmovapd ymm3, [rcx+rax+3744]
-    vsubpd ymm1, ymm3, ymm1
-    vmovapd [r9+rax+512], ymm1
-    vmulpd ymm1, ymm2, [rcx+3456]
-    vmovapd [r9+rax+576], ymm1
-    vmovapd [r9+rax+640], ymm0
-    vmovapd [r9+rax+704], ymm0
-    read_lanes_23 576, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+64], ymm1
-    read_lanes_01 832, 0, 1, 2
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+448], ymm1
-    read_lanes_23 832, 0, 1, 2
-    vmovapd [r10+rax+0], ymm0
-    vmovapd [r10+rax+64], ymm1
-    read_lanes_01 1088, 0, 1, 2
-    vmovapd [r10+rax+128], ymm0
-    vmovapd [r10+rax+192], ymm1
-    read_lanes_23 1088, 0, 1, 2
-    vmovapd [r10+rax+256], ymm0
-    vmovapd [r10+rax+320], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+128]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+192]
+vaddpd ymm3, ymm2, [r10+rax+64]
+vmovapd ymm4, [r10+rax+64]
+vmovapd ymm5, [r11+rax+64]
+write_lanes 1088, 3, 4, 2, 5, 6, 7, 8
+vaddpd ymm6, ymm1, ymm3
+vmulpd ymm3, ymm3, [rcx+3296]
+vsubpd ymm3, ymm1, ymm3
+vaddpd ymm7, ymm4, [r10+rax+0]
+vmulpd ymm4, ymm4, [rcx+3296]
+vmovapd ymm8, [r10+rax+0]
+vsubpd ymm4, ymm8, ymm4
+vaddpd ymm9, ymm0, ymm2
+write_lanes 576, 6, 7, 9, 5, 10, 11, 12
+vmulpd ymm5, ymm2, [rcx+3296]
+vsubpd ymm5, ymm0, ymm5
+vmulpd ymm6, ymm0, [rcx+3488]
+write_lanes 832, 1, 8, 0, 6, 7, 9, 10
+vmulpd ymm0, ymm2, [rcx+3520]
+write_lanes 320, 3, 4, 5, 0, 1, 2, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320]; call {carry}
+buffers [r8+1344], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1344, 0, 1, 2
+vpsllq ymm2, ymm0, 2
+read_lanes_01 1856, 3, 4, 5
+vpaddq ymm2, ymm3, ymm2
+vpaddq ymm0, ymm0, ymm0
+vpsllq ymm3, ymm1, 2
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm1, ymm1
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm0, ymm0, ymm4
+read_lanes_23 1344, 4, 5, 6
+vpsllq ymm6, ymm4, 2
+read_lanes_23 1856, 7, 8, 9
+vpaddq ymm6, ymm7, ymm6
+vpaddq ymm7, ymm4, ymm4
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm0, ymm0, ymm7
+vpsllq ymm7, ymm0, 2
+vmovapd ymm9, [rcx+320]
+vpsubq ymm7, ymm9, ymm7
+vpsubq ymm0, ymm7, ymm0
+vpsllq ymm7, ymm4, 3
+vpsubq ymm7, ymm9, ymm7
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm7, ymm4
+write_lanes 2368, 0, 2, 4, 6, 7, 10, 11
+vpsllq ymm0, ymm1, 5
+vpsubq ymm0, ymm9, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm1, ymm3, ymm3
+vpaddq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm9, ymm5
+write_lanes 2880, 0, 1, 8, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
+// 10 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+0]
+write_lanes 3904, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+3488]
+vmulpd ymm0, ymm0, [r10+rax+128]
+read_lanes_23 320, 1, 2, 3
+vsubpd ymm3, ymm1, [rcx+rax+3552]
+read_lanes_01 320, 4, 5, 6
+vaddpd ymm6, ymm4, ymm5
+write_lanes 3648, 4, 2, 6, 2, 7, 8, 9
+vaddpd ymm4, ymm2, ymm3
+vaddpd ymm6, ymm1, [rcx+rax+3552]
+write_lanes 3392, 3, 5, 4, 6, 7, 8, 9
+vaddpd ymm3, ymm2, ymm6
+vmulpd ymm4, ymm2, [rcx+3296]
+vsubpd ymm4, ymm6, ymm4
+vmulpd ymm1, ymm1, [rcx+3360]
+vmulpd ymm2, ymm2, [rcx+3360]
+vmovapd ymm5, [rcx+3520]
+vmulpd ymm5, ymm5, [r10+rax+192]
+vaddpd ymm6, ymm1, ymm2
+write_lanes 1088, 6, 3, 1, 0, 7, 8, 9
+vsubpd ymm0, ymm0, ymm5
+write_lanes 832, 0, 4, 5, 2, 1, 3, 6
+read_lanes_01 576, 0, 1, 2
+write_lanes 4160, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1088]; call {carry}
+buffers [r8+832]; call {carry}
+buffers [r8+1344], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+1856], [r8+3904], [r8+4160]; call {multiply}
+buffers [r8+2368], [r8+832], [r8+1088]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1344, 0, 1, 2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm0, ymm2
+read_lanes_23 1344, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+vpsllq ymm1, ymm4, 2
+read_lanes_01 2368, 3, 5, 6
+vpaddq ymm1, ymm5, ymm1
+vpaddq ymm4, ymm4, ymm4
+vmovapd ymm5, [rcx+64]
+vaddpd ymm6, ymm5, [rcx+rax+3616]
+vpsubq ymm5, ymm6, ymm5
+vpsubq ymm1, ymm1, ymm5
+read_lanes_23 2368, 5, 6, 7
+vpsllq ymm7, ymm6, 2
+vpaddq ymm7, ymm7, ymm6
+vpaddq ymm7, ymm5, ymm7
+vmovapd ymm8, [rcx+320]
+vpsubq ymm7, ymm8, ymm7
+vpaddq ymm3, ymm5, ymm3
+vpsubq ymm3, ymm3, ymm6
+write_lanes 4416, 1, 4, 7, 3, 5, 6, 8
+read_lanes_01 1856, 1, 3, 4
+write_lanes 2880, 1, 3, 2, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_01 1344, 0, 1, 2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm0, ymm2
+read_lanes_23 1344, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+vpsllq ymm1, ymm4, 2
+read_lanes_01 2368, 3, 5, 6
+vpaddq ymm1, ymm5, ymm1
+vpaddq ymm4, ymm4, ymm4
+read_lanes_23 2368, 5, 6, 7
+vpsllq ymm7, ymm6, 2
+vpaddq ymm7, ymm7, ymm6
+vpaddq ymm7, ymm5, ymm7
+vmovapd ymm8, [rcx+320]
+vpsubq ymm7, ymm8, ymm7
+vpaddq ymm3, ymm5, ymm3
+vpsubq ymm3, ymm3, ymm6
+write_lanes 4416, 1, 4, 7, 3, 5, 6, 8
+read_lanes_01 1856, 1, 3, 4
+write_lanes 2880, 1, 3, 2, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+832], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+1088], [r8+4416], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3680]
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm0
+read_lanes_23 320, 1, 2, 3
+vmovapd ymm3, [rcx+rax+3744]
+vsubpd ymm1, ymm3, ymm1
+vmovapd [r9+rax+512], ymm1
+vmulpd ymm1, ymm2, [rcx+3456]
+vmovapd [r9+rax+576], ymm1
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm0
+read_lanes_23 576, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_01 832, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_23 832, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+64], ymm1
+read_lanes_01 1088, 0, 1, 2
+vmovapd [r10+rax+128], ymm0
+vmovapd [r10+rax+192], ymm1
+read_lanes_23 1088, 0, 1, 2
+vmovapd [r10+rax+256], ymm0
+vmovapd [r10+rax+320], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
         }
 
-        /// `f = f²·`the tangent at `t`, at `p`; `t = 2t`.
+        /// `f = f²·`the tangent at `t`; `t = 2t`.
         ///
         /// 99 products in 25 calls, and 44 reductions in 11.
         #[inline(never)]
-        fn miller_double(
+        pub(super) fn miller_double(
             _: Form,
             f: &mut [Element; 12],
             t: &mut [[Element; 2]; 3],
-            p: &[[Element; 1]; 2],
+            at: &[[Element; 1]; 2],
         ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    532, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = p
+                    532, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
-    // 44 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+128]
-    vaddpd ymm1, ymm0, [r10+rax+0]
-    vmovapd ymm2, [r10+rax+192]
-    vaddpd ymm3, ymm2, [r10+rax+64]
-    vaddpd ymm4, ymm1, ymm3
-    vmulpd ymm5, ymm3, [rcx+3296]
-    vsubpd ymm5, ymm1, ymm5
-    vmovapd ymm6, [r10+rax+64]
-    vaddpd ymm7, ymm6, [r10+rax+0]
-    vmulpd ymm8, ymm6, [rcx+3296]
-    vmovapd ymm9, [r10+rax+0]
-    vsubpd ymm8, ymm9, ymm8
-    vaddpd ymm10, ymm0, ymm2
-    vmulpd ymm11, ymm2, [rcx+3296]
-    vsubpd ymm11, ymm0, ymm11
-    vaddpd ymm12, ymm0, [r10+rax+256]
-    write_lanes 2880, 1, 9, 0, 12, 13, 14, 15
-    vaddpd ymm0, ymm2, [r10+rax+320]
-    write_lanes 3136, 3, 6, 2, 0, 1, 9, 13
-    vaddpd ymm1, ymm12, ymm0
-    vmulpd ymm0, ymm0, [rcx+3296]
-    vsubpd ymm0, ymm12, ymm0
-    vmovapd ymm2, [r10+rax+320]
-    vaddpd ymm3, ymm2, [r10+rax+256]
-    write_lanes 1088, 7, 10, 1, 3, 6, 9, 12
-    vmulpd ymm1, ymm2, [rcx+3296]
-    vmovapd ymm3, [r10+rax+256]
-    vsubpd ymm1, ymm3, ymm1
-    write_lanes 832, 8, 11, 0, 1, 6, 7, 9
-    vmovapd ymm0, [r9+rax+64]
-    vaddpd ymm1, ymm0, [r9+rax+0]
-    vmovapd ymm6, [r9+rax+0]
-    write_lanes 3392, 3, 6, 0, 1, 7, 8, 9
-    vmovapd ymm1, [r9+rax+448]
-    vaddpd ymm3, ymm1, [r9+rax+384]
-    vmovapd ymm7, [r9+rax+384]
-    write_lanes 3648, 2, 7, 1, 3, 8, 9, 10
-    vmovapd ymm2, [r9+rax+192]
-    vaddpd ymm3, ymm2, [r9+rax+128]
-    vmovapd ymm8, [r9+rax+128]
-    vmovapd ymm9, [r9+rax+256]
-    write_lanes 3904, 8, 2, 3, 9, 10, 11, 12
-    vmovapd ymm3, [r9+rax+576]
-    vaddpd ymm10, ymm3, [r9+rax+512]
-    vmovapd ymm11, [r9+rax+512]
-    vmovapd ymm12, [r9+rax+640]
-    write_lanes 4160, 11, 3, 10, 12, 13, 14, 15
-    vaddpd ymm10, ymm9, [r9+rax+320]
-    vaddpd ymm13, ymm12, [r9+rax+704]
-    vaddpd ymm14, ymm8, ymm9
-    vaddpd ymm15, ymm2, [r9+rax+320]
-    vmovapd [r8+16448], ymm5
-    vaddpd ymm5, ymm11, ymm12
-    vmovapd [r8+16480], ymm4
-    vaddpd ymm4, ymm3, [r9+rax+704]
-    vaddpd ymm15, ymm14, ymm15
-    vaddpd ymm4, ymm5, ymm4
-    vmovapd [r8+16512], ymm15
-    vaddpd ymm15, ymm6, ymm8
-    vmovapd [r8+16544], ymm4
-    vmovapd ymm4, [r9+rax+320]
-    write_lanes 4416, 4, 10, 14, 15, 8, 12, 9
-    vaddpd ymm8, ymm0, ymm2
-    vaddpd ymm9, ymm7, ymm11
-    vmovapd ymm10, [r9+rax+704]
-    write_lanes 4672, 10, 13, 5, 9, 12, 14, 15
-    vaddpd ymm5, ymm1, ymm3
-    vaddpd ymm9, ymm6, [r9+rax+256]
-    vaddpd ymm12, ymm0, ymm4
-    vaddpd ymm13, ymm7, [r9+rax+640]
-    vaddpd ymm14, ymm1, ymm10
-    vaddpd ymm15, ymm9, ymm12
-    vmovapd [r8+16576], ymm15
-    vaddpd ymm15, ymm13, ymm14
-    vmovapd [r8+16608], ymm15
-    vaddpd ymm15, ymm6, ymm7
-    vmovapd [r8+16640], ymm15
-    vaddpd ymm15, ymm0, ymm1
-    vmovapd [r8+16672], ymm14
-    write_lanes 4928, 8, 9, 12, 15, 1, 7, 14
-    vaddpd ymm1, ymm11, [r9+rax+128]
-    vaddpd ymm7, ymm2, ymm3
-    vmovapd ymm8, [r9+rax+640]
-    vaddpd ymm9, ymm8, [r9+rax+256]
-    vaddpd ymm12, ymm4, ymm10
-    vmovapd [r8+16704], ymm15
-    write_lanes 5440, 1, 7, 9, 12, 14, 15, 4
-    vmulpd ymm4, ymm10, [rcx+3296]
-    vsubpd ymm4, ymm6, ymm4
-    vaddpd ymm0, ymm0, ymm8
-    vmovapd ymm6, [r8+16672]
-    write_lanes 5184, 5, 13, 6, 0, 8, 10, 14
-    vmovapd ymm5, [r9+rax+384]
-    vaddpd ymm5, ymm5, [r9+rax+128]
-    vaddpd ymm2, ymm2, [r9+rax+448]
-    vaddpd ymm6, ymm11, [r9+rax+256]
-    vaddpd ymm3, ymm3, [r9+rax+320]
-    write_lanes 5696, 5, 2, 6, 3, 8, 10, 11
-    vmovapd ymm8, [r8+16704]
-    vaddpd ymm10, ymm8, [r8+16640]
-    vmovapd ymm11, [r8+16544]
-    vmovapd ymm13, [r8+16608]
-    vmovapd ymm14, [r8+16640]
-    vmovapd [r8+16672], ymm6
-    write_lanes 1600, 11, 13, 14, 10, 15, 8, 6
-    vaddpd ymm6, ymm4, ymm0
-    vmovapd ymm8, [r8+16512]
-    vmovapd ymm10, [r8+16576]
-    write_lanes 1344, 8, 10, 4, 6, 11, 13, 15
-    vaddpd ymm6, ymm1, ymm7
-    vaddpd ymm8, ymm5, ymm2
-    vaddpd ymm10, ymm9, ymm12
-    vaddpd ymm11, ymm3, [r8+16672]
-    vaddpd ymm13, ymm1, ymm9
-    vaddpd ymm15, ymm7, ymm12
-    vmovapd [r8+16576], ymm12
-    vmovapd [r8+16512], ymm9
-    vmovapd [r8+16608], ymm0
-    write_lanes 1856, 6, 10, 13, 15, 12, 9, 0
-    vaddpd ymm0, ymm5, [r8+16672]
-    vaddpd ymm6, ymm2, ymm3
-    write_lanes 2112, 8, 11, 0, 6, 9, 10, 12
-    vaddpd ymm8, ymm13, ymm15
-    vaddpd ymm0, ymm0, ymm6
-    vaddpd ymm1, ymm14, ymm1
-    vaddpd ymm6, ymm7, [r8+16704]
-    vaddpd ymm5, ymm4, ymm5
-    vaddpd ymm2, ymm2, [r8+16608]
-    vaddpd ymm7, ymm1, ymm6
-    vaddpd ymm9, ymm5, ymm2
-    vaddpd ymm10, ymm14, [r8+16512]
-    vmovapd ymm11, [r8+16576]
-    vaddpd ymm11, ymm11, [r8+16704]
-    vaddpd ymm4, ymm4, [r8+16672]
-    write_lanes 2368, 5, 6, 4, 11, 12, 13, 14
-    vaddpd ymm3, ymm3, [r8+16608]
-    write_lanes 2624, 1, 2, 10, 3, 5, 6, 12
-    vaddpd ymm1, ymm10, ymm11
-    vmovapd ymm2, [r8+16480]
-    write_lanes 576, 0, 7, 1, 2, 5, 6, 10
-    vaddpd ymm0, ymm4, ymm3
-    vmovapd ymm1, [r8+16448]
-    write_lanes 320, 8, 9, 0, 1, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+832]; call {carry}
-    buffers [r8+1344]; call {carry}
-    buffers [r8+1856]; call {carry}
-    buffers [r8+320]; call {carry}
-    buffers [r8+576]; call {carry}
-    buffers [r8+2368]; call {carry}
-    buffers [r8+5952], [r8+2880], [r8+3136]; call {multiply}
-    buffers [r8+6464], [r8+3392], [r8+3648]; call {multiply}
-    buffers [r8+6976], [r8+3904], [r8+4160]; call {multiply}
-    buffers [r8+7488], [r8+4416], [r8+4672]; call {multiply}
-    buffers [r8+8000], [r8+4928], [r8+5184]; call {multiply}
-    buffers [r8+8512], [r8+5440], [r8+5696]; call {multiply}
-    buffers [r8+9024], [r8+832], [r8+1088]; call {multiply}
-    buffers [r8+9536], [r8+1344], [r8+1600]; call {multiply}
-    buffers [r8+10048], [r8+1856], [r8+2112]; call {multiply}
-    buffers [r8+10560], [r8+2368], [r8+2624]; call {multiply}
-    buffers [r8+11072], [r8+320], [r8+576]; call {multiply}
-    // 12 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 5952, 0, 1, 2
-    vpsllq ymm2, ymm0, 2
-    read_lanes_23 11072, 3, 4, 5
-    vpaddq ymm2, ymm4, ymm2
-    vpaddq ymm0, ymm0, ymm0
-    vpsllq ymm3, ymm1, 2
-    read_lanes_01 9024, 4, 5, 6
-    vpaddq ymm3, ymm4, ymm3
-    vpaddq ymm4, ymm1, ymm1
-    vpsubq ymm2, ymm2, ymm3
-    vpsubq ymm0, ymm0, ymm4
-    read_lanes_23 5952, 4, 6, 7
-    vpsllq ymm7, ymm4, 2
-    vpaddq ymm5, ymm5, ymm7
-    vpaddq ymm7, ymm4, ymm4
-    vpsubq ymm2, ymm2, ymm5
-    vpsubq ymm0, ymm0, ymm7
-    vpsllq ymm8, ymm0, 2
-    vmovapd ymm9, [rcx+320]
-    vpsubq ymm8, ymm9, ymm8
-    vpsubq ymm0, ymm8, ymm0
-    vpsllq ymm8, ymm6, 2
-    read_lanes_23 9024, 10, 11, 12
-    vpaddq ymm8, ymm10, ymm8
-    vpaddq ymm6, ymm6, ymm6
-    vpsubq ymm8, ymm8, ymm5
-    vpsubq ymm6, ymm6, ymm7
-    read_lanes_01 6464, 7, 10, 12
-    vpsllq ymm12, ymm7, 2
-    vpaddq ymm11, ymm11, ymm12
-    vpaddq ymm7, ymm7, ymm7
-    vpsubq ymm8, ymm8, ymm11
-    vpsubq ymm6, ymm6, ymm7
-    vpsllq ymm7, ymm6, 2
-    vpsubq ymm7, ymm9, ymm7
-    vpsubq ymm6, ymm7, ymm6
-    write_lanes 11584, 0, 2, 6, 8, 7, 12, 13
-    vpsllq ymm0, ymm4, 3
-    vpsubq ymm0, ymm9, ymm0
-    vpaddq ymm2, ymm4, ymm4
-    vpsubq ymm0, ymm0, ymm2
-    vpaddq ymm2, ymm11, ymm11
-    vpaddq ymm2, ymm2, ymm11
-    vpsllq ymm4, ymm1, 5
-    vpsubq ymm4, ymm9, ymm4
-    vpaddq ymm1, ymm1, ymm1
-    vpaddq ymm1, ymm4, ymm1
-    write_lanes 12096, 0, 5, 2, 1, 4, 6, 7
-    vpaddq ymm0, ymm3, ymm3
-    vpaddq ymm0, ymm0, ymm3
-    read_lanes_23 6464, 1, 2, 3
-    vpsllq ymm3, ymm1, 2
-    vpaddq ymm3, ymm3, ymm1
-    vpsubq ymm3, ymm10, ymm3
-    vpsubq ymm2, ymm2, ymm10
-    vpsubq ymm1, ymm2, ymm1
-    read_lanes_01 6976, 2, 4, 5
-    vpsllq ymm5, ymm4, 2
-    vpaddq ymm5, ymm5, ymm4
-    vpsubq ymm5, ymm2, ymm5
-    read_lanes_23 6976, 6, 7, 8
-    vpsubq ymm2, ymm6, ymm2
-    vpsubq ymm2, ymm2, ymm4
-    read_lanes_01 7488, 4, 6, 8
-    vpsllq ymm8, ymm4, 2
-    vpaddq ymm8, ymm8, ymm4
-    vpsubq ymm8, ymm7, ymm8
-    vpsubq ymm6, ymm6, ymm7
-    vpsubq ymm4, ymm6, ymm4
-    read_lanes_01 8000, 6, 7, 9
-    vpsllq ymm9, ymm6, 2
-    vpaddq ymm6, ymm9, ymm6
-    read_lanes_23 7488, 9, 10, 11
-    vpsubq ymm6, ymm10, ymm6
-    vpsubq ymm6, ymm6, ymm3
-    vpsubq ymm6, ymm6, ymm5
-    vpsllq ymm9, ymm4, 2
-    vpaddq ymm9, ymm9, ymm4
-    vpsubq ymm6, ymm6, ymm9
-    read_lanes_23 8000, 9, 10, 11
-    vpsllq ymm10, ymm9, 2
-    vpaddq ymm10, ymm10, ymm9
-    vpsubq ymm10, ymm7, ymm10
-    read_lanes_01 9536, 11, 12, 13
-    vpsubq ymm7, ymm12, ymm7
-    vpsubq ymm7, ymm7, ymm9
-    vpsubq ymm3, ymm10, ymm3
-    vpsubq ymm1, ymm7, ymm1
-    vpsubq ymm3, ymm3, ymm8
-    vpsubq ymm1, ymm1, ymm4
-    vpaddq ymm3, ymm5, ymm3
-    vpaddq ymm1, ymm2, ymm1
-    vpaddq ymm2, ymm6, ymm6
-    vpaddq ymm3, ymm3, ymm3
-    vpaddq ymm1, ymm1, ymm1
-    write_lanes 12608, 0, 2, 3, 1, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+320], [r8+11584], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+12096], [r8+0]; call {reduce}
-    buffers [r8+832], [r8+12608], [r8+0]; call {reduce}
-    // 12 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 576, 0, 1, 2
-    vmulpd ymm2, ymm0, [rcx+3328]
-    read_lanes_01 576, 3, 4, 5
-    vsubpd ymm2, ymm3, ymm2
-    vmulpd ymm5, ymm3, [rcx+3360]
-    vmulpd ymm4, ymm4, [rcx+3360]
-    vmovapd ymm6, [r11+rax+0]
-    vmovapd ymm7, [r11+rax+64]
-    write_lanes 1600, 4, 6, 6, 7, 8, 9, 10
-    vaddpd ymm4, ymm5, ymm4
-    read_lanes_23 320, 6, 8, 9
-    vaddpd ymm9, ymm6, ymm8
-    vsubpd ymm0, ymm0, ymm3
-    read_lanes_01 832, 3, 10, 11
-    write_lanes 1856, 8, 1, 3, 6, 11, 12, 13
-    vmovapd ymm1, [r9+rax+320]
-    vaddpd ymm1, ymm1, [r9+rax+192]
-    write_lanes 2112, 7, 1, 0, 0, 3, 11, 12
-    vmovapd ymm0, [r9+rax+704]
-    vaddpd ymm0, ymm0, [r9+rax+576]
-    vmovapd ymm1, [r9+rax+128]
-    vaddpd ymm1, ymm1, [r9+rax+0]
-    vmovapd ymm3, [r9+rax+192]
-    vaddpd ymm3, ymm3, [r9+rax+64]
-    vmovapd ymm7, [r9+rax+512]
-    vaddpd ymm7, ymm7, [r9+rax+384]
-    vmovapd ymm11, [r9+rax+576]
-    vaddpd ymm11, ymm11, [r9+rax+448]
-    vaddpd ymm1, ymm1, ymm3
-    write_lanes 1088, 4, 1, 2, 5, 3, 12, 13
-    vaddpd ymm1, ymm7, ymm11
-    read_lanes_01 320, 2, 3, 4
-    write_lanes 1344, 9, 1, 2, 6, 3, 4, 5
-    read_lanes_23 832, 1, 2, 3
-    write_lanes 2368, 8, 0, 10, 1, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+1088]; call {carry}
-    buffers [r8+5952], [r8+1600], [r8+1856]; call {multiply}
-    buffers [r8+9024], [r8+2112], [r8+2368]; call {multiply}
-    buffers [r8+11584], [r8+1088], [r8+1344]; call {multiply}
-    // 16 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 6464, 0, 1, 2
-    vpsllq ymm2, ymm0, 2
-    vpaddq ymm0, ymm0, ymm0
-    vpaddq ymm0, ymm2, ymm0
-    read_lanes_01 5952, 2, 3, 4
-    vpsllq ymm4, ymm2, 2
-    vpaddq ymm4, ymm4, ymm2
-    read_lanes_23 11584, 5, 6, 7
-    vpsubq ymm4, ymm6, ymm4
-    read_lanes_01 11584, 5, 7, 8
-    vpsubq ymm5, ymm5, ymm6
-    vpsubq ymm2, ymm5, ymm2
-    read_lanes_23 5952, 5, 6, 8
-    vmovapd ymm8, [rcx+320]
-    vpsubq ymm6, ymm8, ymm6
-    read_lanes_01 9024, 9, 10, 11
-    vpsubq ymm8, ymm8, ymm9
-    write_lanes 12096, 0, 6, 8, 3, 9, 11, 12
-    read_lanes_23 6464, 0, 3, 6
-    vpsllq ymm6, ymm0, 2
-    vpaddq ymm6, ymm6, ymm0
-    vpsubq ymm6, ymm1, ymm6
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm0, ymm1, ymm0
-    read_lanes_01 6976, 1, 3, 8
-    vpsllq ymm8, ymm3, 2
-    vpaddq ymm8, ymm8, ymm3
-    vpsubq ymm8, ymm1, ymm8
-    read_lanes_23 6976, 9, 11, 12
-    vpsubq ymm1, ymm9, ymm1
-    vpsubq ymm1, ymm1, ymm3
-    read_lanes_01 7488, 3, 9, 12
-    vpsllq ymm12, ymm3, 2
-    vpaddq ymm12, ymm12, ymm3
-    vpsubq ymm12, ymm11, ymm12
-    vpsubq ymm9, ymm9, ymm11
-    vpsubq ymm3, ymm9, ymm3
-    vpsllq ymm9, ymm10, 2
-    vpaddq ymm9, ymm9, ymm10
-    read_lanes_23 7488, 11, 13, 14
-    vpsubq ymm9, ymm11, ymm9
-    vmovapd [r8+16448], ymm4
-    read_lanes_01 9536, 14, 15, 4
-    vpsubq ymm4, ymm14, ymm11
-    vpsubq ymm4, ymm4, ymm10
-    vpsubq ymm9, ymm9, ymm8
-    vpsubq ymm4, ymm4, ymm1
-    vpsubq ymm9, ymm9, ymm12
-    vpsubq ymm4, ymm4, ymm3
-    vpsllq ymm10, ymm4, 2
-    vpaddq ymm4, ymm10, ymm4
-    vpsubq ymm4, ymm6, ymm4
-    vpaddq ymm9, ymm0, ymm9
-    read_lanes_01 8000, 10, 11, 14
-    vpsllq ymm14, ymm10, 2
-    vpaddq ymm14, ymm14, ymm10
-    vpsubq ymm14, ymm13, ymm14
-    vpsubq ymm7, ymm7, ymm13
-    vpsubq ymm7, ymm7, ymm10
-    vpsubq ymm10, ymm14, ymm6
-    vpsubq ymm7, ymm7, ymm0
-    vpsubq ymm10, ymm10, ymm8
-    vpsubq ymm7, ymm7, ymm1
-    vpsllq ymm13, ymm3, 2
-    vpaddq ymm13, ymm13, ymm3
-    vpsubq ymm10, ymm10, ymm13
-    vpaddq ymm7, ymm12, ymm7
-    vmovapd [r8+16480], ymm2
-    read_lanes_23 8000, 13, 14, 2
-    vpsllq ymm2, ymm13, 2
-    vpaddq ymm2, ymm2, ymm13
-    vpsubq ymm2, ymm11, ymm2
-    vpsubq ymm11, ymm15, ymm11
-    vpsubq ymm11, ymm11, ymm13
-    vpsubq ymm2, ymm2, ymm6
-    vpsubq ymm0, ymm11, ymm0
-    vpsubq ymm2, ymm2, ymm12
-    vpsubq ymm0, ymm0, ymm3
-    vpaddq ymm2, ymm8, ymm2
-    vpaddq ymm0, ymm1, ymm0
-    vpsllq ymm1, ymm14, 2
-    vpaddq ymm1, ymm1, ymm14
-    read_lanes_23 9536, 3, 6, 8
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm3, ymm6, ymm3
-    vpsubq ymm3, ymm3, ymm14
-    read_lanes_01 8512, 6, 8, 11
-    vpsllq ymm11, ymm8, 2
-    vpaddq ymm11, ymm11, ymm8
-    vpsubq ymm11, ymm6, ymm11
-    read_lanes_01 10048, 12, 13, 14
-    vpsubq ymm6, ymm12, ymm6
-    vpsubq ymm6, ymm6, ymm8
-    read_lanes_23 8512, 8, 12, 14
-    vpsllq ymm14, ymm12, 2
-    vpaddq ymm14, ymm14, ymm12
-    vpsubq ymm14, ymm8, ymm14
-    vpsubq ymm8, ymm13, ymm8
-    vpsubq ymm8, ymm8, ymm12
-    read_lanes_23 10048, 12, 13, 15
-    vpsllq ymm15, ymm13, 2
-    vpaddq ymm15, ymm15, ymm13
-    vpsubq ymm15, ymm12, ymm15
-    vmovapd [r8+16512], ymm5
-    vmovapd [r8+16544], ymm7
-    vmovapd [r8+16576], ymm10
-    read_lanes_01 11072, 5, 7, 10
-    vpsubq ymm5, ymm5, ymm12
-    vpsubq ymm5, ymm5, ymm13
-    vpsubq ymm10, ymm15, ymm11
-    vpsubq ymm5, ymm5, ymm6
-    vpsubq ymm10, ymm10, ymm14
-    vpsubq ymm5, ymm5, ymm8
-    vpsllq ymm12, ymm5, 2
-    vpaddq ymm5, ymm12, ymm5
-    vpsubq ymm5, ymm1, ymm5
-    vpaddq ymm10, ymm3, ymm10
-    read_lanes_01 10560, 12, 13, 15
-    vpsllq ymm15, ymm13, 2
-    vpaddq ymm15, ymm15, ymm13
-    vpsubq ymm15, ymm12, ymm15
-    vpsubq ymm7, ymm7, ymm12
-    vpsubq ymm7, ymm7, ymm13
-    vpsubq ymm12, ymm15, ymm1
-    vpsubq ymm7, ymm7, ymm3
-    vpsubq ymm12, ymm12, ymm11
-    vpsubq ymm7, ymm7, ymm6
-    vpsllq ymm13, ymm8, 2
-    vpaddq ymm13, ymm13, ymm8
-    vpsubq ymm12, ymm12, ymm13
-    vpaddq ymm7, ymm14, ymm7
-    vmovapd [r8+16608], ymm7
-    read_lanes_23 10560, 13, 15, 7
-    vpsllq ymm7, ymm15, 2
-    vpaddq ymm7, ymm7, ymm15
-    vpsubq ymm7, ymm13, ymm7
-    vmovapd [r8+16640], ymm12
-    vmovapd [r8+16672], ymm10
-    vmovapd [r8+16704], ymm5
-    read_lanes_23 11072, 12, 10, 5
-    vpsubq ymm5, ymm12, ymm13
-    vpsubq ymm5, ymm5, ymm15
-    vpsubq ymm1, ymm7, ymm1
-    vpsubq ymm3, ymm5, ymm3
-    vpsubq ymm1, ymm1, ymm14
-    vpsubq ymm3, ymm3, ymm8
-    vpaddq ymm1, ymm11, ymm1
-    vpaddq ymm3, ymm6, ymm3
-    vpsllq ymm5, ymm0, 2
-    vpaddq ymm5, ymm5, ymm0
-    vpsubq ymm5, ymm4, ymm5
-    vpaddq ymm6, ymm9, ymm2
-    vpaddq ymm7, ymm4, [r8+16576]
-    vpaddq ymm8, ymm9, [r8+16544]
-    vpaddq ymm2, ymm2, [r8+16576]
-    vpaddq ymm0, ymm0, [r8+16544]
-    vmovapd ymm10, [r8+16704]
-    vpsubq ymm5, ymm10, ymm5
-    vmovapd ymm10, [r8+16672]
-    vpsubq ymm6, ymm10, ymm6
-    vmovapd ymm10, [r8+16640]
-    vpsubq ymm7, ymm10, ymm7
-    vmovapd ymm10, [r8+16512]
-    write_lanes 12608, 10, 5, 6, 7, 11, 12, 13
-    vmovapd ymm5, [r8+16608]
-    vpsubq ymm5, ymm5, ymm8
-    vpsubq ymm1, ymm1, ymm2
-    vpsubq ymm0, ymm3, ymm0
-    vpaddq ymm2, ymm4, ymm4
-    write_lanes 13120, 5, 1, 0, 2, 3, 4, 6
-    vpaddq ymm0, ymm9, ymm9
-    vmovapd ymm1, [r8+16544]
-    vpaddq ymm1, ymm1, ymm1
-    vmovapd ymm2, [r8+16448]
-    vmovapd ymm3, [r8+16480]
-    write_lanes 13632, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+1088], [r8+12096], [r8+0]; call {reduce}
-    buffers [r8+1344], [r8+12608], [r8+0]; call {reduce}
-    buffers [r8+1600], [r8+13120], [r8+0]; call {reduce}
-    buffers [r8+1856], [r8+13632], [r8+0]; call {reduce}
-    // 43 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 576, 0, 1, 2
-    vmulpd ymm1, ymm0, [rcx+3328]
-    read_lanes_01 1088, 2, 3, 4
-    vmulpd ymm4, ymm2, [rcx+3328]
-    read_lanes_01 576, 5, 6, 7
-    vsubpd ymm7, ymm5, ymm1
-    vsubpd ymm8, ymm6, ymm4
-    read_lanes_01 320, 9, 10, 11
-    vaddpd ymm9, ymm9, ymm10
-    vaddpd ymm7, ymm7, ymm8
-    vaddpd ymm1, ymm5, ymm1
-    vaddpd ymm4, ymm6, ymm4
-    vaddpd ymm11, ymm1, ymm4
-    vmulpd ymm12, ymm4, [rcx+3296]
-    vsubpd ymm12, ymm1, ymm12
-    vaddpd ymm13, ymm0, ymm2
-    vmulpd ymm14, ymm2, [rcx+3296]
-    vsubpd ymm14, ymm0, ymm14
-    vsubpd ymm5, ymm0, ymm5
-    vsubpd ymm6, ymm2, ymm6
-    vmovapd [r8+16448], ymm11
-    vmovapd [r8+16480], ymm9
-    read_lanes_23 1088, 15, 11, 9
-    vmovapd [r8+16512], ymm4
-    vmovapd [r8+16544], ymm12
-    write_lanes 4160, 8, 0, 3, 15, 9, 4, 12
-    read_lanes_01 1344, 0, 4, 8
-    read_lanes_23 1344, 8, 9, 12
-    vmovapd [r8+16576], ymm7
-    vmovapd [r8+16608], ymm1
-    write_lanes 4416, 10, 2, 4, 8, 12, 7, 1
-    vaddpd ymm1, ymm4, ymm8
-    vaddpd ymm2, ymm3, ymm15
-    write_lanes 5184, 3, 15, 2, 11, 7, 10, 12
-    write_lanes 4672, 1, 3, 15, 2, 7, 10, 12
-    read_lanes_01 1600, 1, 7, 10
-    vaddpd ymm10, ymm9, ymm1
-    vmovapd [r8+16640], ymm15
-    vmovapd [r8+16672], ymm3
-    write_lanes 4928, 2, 9, 1, 10, 12, 15, 3
-    read_lanes_23 1600, 2, 3, 10
-    vaddpd ymm10, ymm7, ymm2
-    vmovapd [r8+16704], ymm1
-    write_lanes 5440, 7, 2, 10, 3, 12, 15, 1
-    read_lanes_01 1856, 1, 10, 12
-    vaddpd ymm12, ymm3, ymm1
-    vmovapd [r8+16736], ymm2
-    vmovapd [r8+16768], ymm7
-    write_lanes 5696, 0, 12, 6, 6, 15, 2, 7
-    vaddpd ymm2, ymm11, ymm0
-    read_lanes_23 832, 7, 12, 15
-    vmovapd [r8+16800], ymm9
-    vmovapd [r8+16832], ymm8
-    write_lanes 14144, 1, 2, 10, 12, 15, 9, 8
-    read_lanes_01 832, 8, 9, 15
-    vaddpd ymm8, ymm9, ymm10
-    vaddpd ymm15, ymm5, ymm6
-    vmovapd [r8+16864], ymm2
-    vaddpd ymm2, ymm7, ymm12
-    vmovapd [r8+16896], ymm12
-    vaddpd ymm12, ymm3, ymm9
-    vmovapd [r8+16928], ymm7
-    vmovapd [r8+16960], ymm9
-    vmovapd [r8+16992], ymm4
-    write_lanes 2880, 13, 8, 2, 12, 7, 9, 4
-    vaddpd ymm4, ymm1, ymm10
-    vaddpd ymm7, ymm5, ymm11
-    write_lanes 2624, 14, 15, 15, 7, 8, 9, 13
-    vaddpd ymm8, ymm6, ymm0
-    vaddpd ymm9, ymm12, ymm4
-    vaddpd ymm7, ymm7, ymm8
-    vaddpd ymm3, ymm3, [r8+16992]
-    vmovapd ymm12, [r8+16864]
-    vmovapd [r8+16992], ymm9
-    write_lanes 14400, 11, 0, 12, 3, 13, 14, 9
-    vaddpd ymm1, ymm1, [r8+16832]
-    write_lanes 14912, 1, 5, 6, 5, 9, 12, 13
-    vmovapd ymm9, [r8+16960]
-    vaddpd ymm9, ymm9, [r8+16800]
-    vaddpd ymm10, ymm10, [r8+16704]
-    vmovapd ymm12, [r8+16928]
-    vaddpd ymm13, ymm12, [r8+16768]
-    vmovapd ymm14, [r8+16896]
-    vmovapd [r8+16768], ymm5
-    vaddpd ymm5, ymm14, [r8+16736]
-    vmovapd [r8+16736], ymm4
-    vmovapd [r8+16704], ymm15
-    vmovapd [r8+16960], ymm8
-    write_lanes 15424, 6, 13, 5, 5, 4, 15, 8
-    vaddpd ymm4, ymm11, [r8+16672]
-    write_lanes 14656, 12, 14, 2, 4, 8, 11, 15
-    vaddpd ymm0, ymm0, [r8+16640]
-    write_lanes 15680, 5, 4, 0, 0, 2, 8, 11
-    write_lanes 15168, 0, 9, 10, 13, 2, 8, 11
-    vaddpd ymm2, ymm3, ymm1
-    vmovapd ymm8, [r8+16960]
-    vmovapd ymm11, [r8+16704]
-    write_lanes 3136, 8, 7, 2, 11, 12, 14, 15
-    vaddpd ymm2, ymm4, ymm0
-    vaddpd ymm7, ymm9, ymm10
-    vmovapd ymm8, [r8+16736]
-    vmovapd ymm12, [r8+16992]
-    vmovapd [r8+16960], ymm6
-    write_lanes 3392, 8, 12, 2, 7, 14, 15, 6
-    vaddpd ymm5, ymm13, ymm5
-    vaddpd ymm3, ymm3, ymm9
-    vaddpd ymm1, ymm1, ymm10
-    write_lanes 3648, 11, 3, 1, 2, 6, 7, 8
-    vaddpd ymm2, ymm4, [r8+16768]
-    vaddpd ymm0, ymm0, [r8+16960]
-    write_lanes 3904, 5, 2, 0, 5, 4, 6, 7
-    vaddpd ymm1, ymm3, ymm1
-    vmovapd ymm3, [r8+16544]
-    vmovapd ymm4, [r8+16576]
-    vmovapd ymm5, [r8+16608]
-    write_lanes 2112, 3, 1, 4, 5, 6, 7, 8
-    vaddpd ymm0, ymm2, ymm0
-    vmovapd ymm1, [r8+16448]
-    vmovapd ymm2, [r8+16480]
-    vmovapd ymm3, [r8+16512]
-    write_lanes 2368, 1, 0, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+2368]; call {carry}
-    buffers [r8+2112]; call {carry}
-    buffers [r8+2624]; call {carry}
-    buffers [r8+3648]; call {carry}
-    buffers [r8+3136]; call {carry}
-    buffers [r8+5952], [r8+4160], [r8+4416]; call {multiply}
-    buffers [r8+6464], [r8+4672], [r8+4928]; call {multiply}
-    buffers [r8+6976], [r8+5184], [r8+5440]; call {multiply}
-    buffers [r8+7488], [r8+5696], [r8+14144]; call {multiply}
-    buffers [r8+8000], [r8+14400], [r8+14656]; call {multiply}
-    buffers [r8+8512], [r8+14912], [r8+15168]; call {multiply}
-    buffers [r8+9536], [r8+15424], [r8+15680]; call {multiply}
-    buffers [r8+10048], [r8+2624], [r8+2880]; call {multiply}
-    buffers [r8+10560], [r8+3136], [r8+3392]; call {multiply}
-    buffers [r8+11072], [r8+3648], [r8+3904]; call {multiply}
-    buffers [r8+12096], [r8+2112], [r8+2368]; call {multiply}
-    // 16 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 5952, 0, 1, 2
-    vpsllq ymm2, ymm0, 2
-    vpaddq ymm2, ymm2, ymm0
-    read_lanes_23 11584, 3, 4, 5
-    vpsubq ymm2, ymm3, ymm2
-    read_lanes_23 12096, 4, 5, 6
-    vpsubq ymm3, ymm4, ymm3
-    vpsubq ymm0, ymm3, ymm0
-    vpsllq ymm3, ymm5, 2
-    read_lanes_01 12096, 4, 6, 7
-    vpaddq ymm3, ymm4, ymm3
-    vpaddq ymm4, ymm5, ymm5
-    vpsllq ymm5, ymm1, 2
-    read_lanes_01 10048, 7, 8, 9
-    vpaddq ymm5, ymm7, ymm5
-    vpsllq ymm7, ymm5, 3
-    vpsllq ymm5, ymm5, 2
-    vpaddq ymm5, ymm7, ymm5
-    vpsllq ymm7, ymm1, 4
-    vpsllq ymm1, ymm1, 3
-    vpaddq ymm1, ymm7, ymm1
-    vpsubq ymm3, ymm3, ymm5
-    vpsubq ymm1, ymm4, ymm1
-    write_lanes 15936, 2, 0, 3, 1, 4, 5, 7
-    read_lanes_23 5952, 0, 1, 2
-    vpsllq ymm2, ymm1, 2
-    vpaddq ymm2, ymm2, ymm1
-    vpsubq ymm2, ymm0, ymm2
-    read_lanes_01 6464, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_23 6464, 1, 3, 5
-    vpsllq ymm5, ymm1, 2
-    vpaddq ymm5, ymm5, ymm1
-    vpsubq ymm5, ymm4, ymm5
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm1, ymm3, ymm1
-    read_lanes_01 6976, 3, 4, 7
-    vpsllq ymm7, ymm4, 2
-    vpaddq ymm7, ymm7, ymm4
-    vpsubq ymm7, ymm3, ymm7
-    read_lanes_23 6976, 9, 10, 11
-    vpsubq ymm3, ymm9, ymm3
-    vpsubq ymm3, ymm3, ymm4
-    read_lanes_01 7488, 4, 9, 11
-    vpsllq ymm11, ymm4, 2
-    vpaddq ymm11, ymm11, ymm4
-    vpsubq ymm11, ymm10, ymm11
-    vpsubq ymm9, ymm9, ymm10
-    vpsubq ymm4, ymm9, ymm4
-    read_lanes_23 7488, 9, 10, 12
-    vpsllq ymm12, ymm9, 2
-    vpaddq ymm12, ymm12, ymm9
-    read_lanes_23 9024, 13, 14, 15
-    vpsubq ymm12, ymm13, ymm12
-    vpsubq ymm8, ymm8, ymm13
-    vpsubq ymm8, ymm8, ymm9
-    vpsllq ymm9, ymm10, 2
-    vpaddq ymm9, ymm9, ymm10
-    vpsubq ymm9, ymm14, ymm9
-    vmovapd [r8+16448], ymm6
-    read_lanes_23 10048, 13, 15, 6
-    vpsubq ymm6, ymm13, ymm14
-    vpsubq ymm6, ymm6, ymm10
-    vpsllq ymm10, ymm6, 2
-    vpaddq ymm6, ymm10, ymm6
-    vpsubq ymm6, ymm11, ymm6
-    vpaddq ymm9, ymm4, ymm9
-    read_lanes_01 10560, 10, 13, 14
-    vpsllq ymm14, ymm10, 2
-    vpaddq ymm14, ymm14, ymm10
-    vpsubq ymm14, ymm15, ymm14
-    vpsubq ymm13, ymm13, ymm15
-    vpsubq ymm10, ymm13, ymm10
-    vpsubq ymm11, ymm14, ymm11
-    vpsubq ymm4, ymm10, ymm4
-    vpsubq ymm10, ymm11, ymm12
-    vpsubq ymm4, ymm4, ymm8
-    read_lanes_01 8000, 11, 13, 14
-    vpsllq ymm14, ymm13, 2
-    vpaddq ymm14, ymm14, ymm13
-    vpsubq ymm14, ymm11, ymm14
-    vmovapd [r8+16480], ymm4
-    vmovapd [r8+16512], ymm3
-    read_lanes_23 8000, 15, 4, 3
-    vpsubq ymm3, ymm15, ymm11
-    vpsubq ymm3, ymm3, ymm13
-    vpaddq ymm11, ymm12, ymm14
-    vpaddq ymm3, ymm8, ymm3
-    vpsllq ymm8, ymm3, 2
-    vpaddq ymm8, ymm8, ymm3
-    vpsubq ymm8, ymm2, ymm8
-    vpaddq ymm12, ymm0, ymm11
-    vpaddq ymm13, ymm5, ymm6
-    vpaddq ymm14, ymm1, ymm9
-    vmovapd [r8+16544], ymm3
-    vmovapd [r8+16576], ymm11
-    write_lanes 12608, 8, 12, 13, 14, 15, 3, 11
-    vpaddq ymm3, ymm7, ymm10
-    vmovapd ymm8, [r8+16480]
-    vpaddq ymm11, ymm8, [r8+16512]
-    read_lanes_01 8512, 12, 13, 14
-    vpsllq ymm14, ymm12, 2
-    vpaddq ymm14, ymm14, ymm12
-    vpsubq ymm14, ymm4, ymm14
-    vmovapd [r8+16608], ymm10
-    read_lanes_23 10560, 15, 8, 10
-    vpsubq ymm4, ymm15, ymm4
-    vpsubq ymm4, ymm4, ymm12
-    read_lanes_23 8512, 10, 12, 15
-    vpsllq ymm15, ymm10, 2
-    vpaddq ymm15, ymm15, ymm10
-    vpsubq ymm15, ymm13, ymm15
-    vpsubq ymm8, ymm8, ymm13
-    vpsubq ymm8, ymm8, ymm10
-    vmovapd [r8+16640], ymm11
-    read_lanes_01 9536, 10, 13, 11
-    vpsllq ymm11, ymm10, 2
-    vpaddq ymm11, ymm11, ymm10
-    vpsubq ymm11, ymm12, ymm11
-    vmovapd [r8+16672], ymm3
-    vmovapd [r8+16704], ymm9
-    vmovapd [r8+16736], ymm6
-    read_lanes_01 11072, 3, 9, 6
-    vpsubq ymm3, ymm3, ymm12
-    vpsubq ymm3, ymm3, ymm10
-    vpsllq ymm6, ymm3, 2
-    vpaddq ymm3, ymm6, ymm3
-    vpsubq ymm3, ymm14, ymm3
-    vpaddq ymm6, ymm4, ymm11
-    read_lanes_23 11072, 10, 11, 12
-    vpsllq ymm12, ymm10, 2
-    vpaddq ymm12, ymm12, ymm10
-    vpsubq ymm12, ymm9, ymm12
-    vmovapd [r8+16768], ymm7
-    vmovapd ymm7, [r8+16448]
-    vpsubq ymm7, ymm7, ymm9
-    vpsubq ymm7, ymm7, ymm10
-    vpsubq ymm9, ymm12, ymm14
-    vpsubq ymm4, ymm7, ymm4
-    vpsubq ymm7, ymm9, ymm15
-    vpsubq ymm4, ymm4, ymm8
-    read_lanes_23 9536, 9, 10, 12
-    vpsllq ymm10, ymm9, 2
-    vpaddq ymm10, ymm10, ymm9
-    vpsubq ymm10, ymm13, ymm10
-    vpsubq ymm11, ymm11, ymm13
-    vpsubq ymm9, ymm11, ymm9
-    vpaddq ymm10, ymm15, ymm10
-    vpaddq ymm8, ymm8, ymm9
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm6, ymm0
-    vpsubq ymm3, ymm7, ymm5
-    vpsubq ymm1, ymm4, ymm1
-    vpsubq ymm4, ymm10, [r8+16768]
-    vpsubq ymm5, ymm8, [r8+16512]
-    vpsubq ymm2, ymm2, [r8+16736]
-    vpsubq ymm0, ymm0, [r8+16704]
-    vmovapd ymm6, [r8+16672]
-    vmovapd ymm7, [r8+16640]
-    write_lanes 13120, 6, 7, 2, 0, 8, 9, 10
-    vpsubq ymm0, ymm3, [r8+16608]
-    vpsubq ymm1, ymm1, [r8+16480]
-    vpsubq ymm2, ymm4, [r8+16576]
-    vpsubq ymm3, ymm5, [r8+16544]
-    write_lanes 13632, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+320], [r8+12608], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+13120], [r8+0]; call {reduce}
-    buffers [r8+832], [r8+13632], [r8+0]; call {reduce}
-    buffers [r8+1088], [r8+15936], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 320, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+64], ymm1
-    read_lanes_23 320, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    vmovapd [r9+rax+192], ymm1
-    read_lanes_01 576, 0, 1, 2
-    vmovapd [r9+rax+256], ymm0
-    vmovapd [r9+rax+320], ymm1
-    read_lanes_23 576, 0, 1, 2
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+448], ymm1
-    read_lanes_01 832, 0, 1, 2
-    vmovapd [r9+rax+512], ymm0
-    vmovapd [r9+rax+576], ymm1
-    read_lanes_23 832, 0, 1, 2
-    vmovapd [r9+rax+640], ymm0
-    vmovapd [r9+rax+704], ymm1
-    read_lanes_01 1088, 0, 1, 2
-    vmovapd [r10+rax+0], ymm0
-    vmovapd [r10+rax+64], ymm1
-    read_lanes_23 1088, 0, 1, 2
-    vmovapd [r10+rax+128], ymm0
-    vmovapd [r10+rax+192], ymm1
-    read_lanes_23 1856, 0, 1, 2
-    vmovapd [r10+rax+256], ymm0
-    vmovapd [r10+rax+320], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 44 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+128]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+192]
+vaddpd ymm3, ymm2, [r10+rax+64]
+vaddpd ymm4, ymm1, ymm3
+vmulpd ymm5, ymm3, [rcx+3296]
+vsubpd ymm5, ymm1, ymm5
+vmovapd ymm6, [r10+rax+64]
+vaddpd ymm7, ymm6, [r10+rax+0]
+vmulpd ymm8, ymm6, [rcx+3296]
+vmovapd ymm9, [r10+rax+0]
+vsubpd ymm8, ymm9, ymm8
+vaddpd ymm10, ymm0, ymm2
+vmulpd ymm11, ymm2, [rcx+3296]
+vsubpd ymm11, ymm0, ymm11
+vaddpd ymm12, ymm0, [r10+rax+256]
+write_lanes 2880, 1, 9, 0, 12, 13, 14, 15
+vaddpd ymm0, ymm2, [r10+rax+320]
+write_lanes 3136, 3, 6, 2, 0, 1, 9, 13
+vaddpd ymm1, ymm12, ymm0
+vmulpd ymm0, ymm0, [rcx+3296]
+vsubpd ymm0, ymm12, ymm0
+vmovapd ymm2, [r10+rax+320]
+vaddpd ymm3, ymm2, [r10+rax+256]
+write_lanes 1088, 7, 10, 1, 3, 6, 9, 12
+vmulpd ymm1, ymm2, [rcx+3296]
+vmovapd ymm3, [r10+rax+256]
+vsubpd ymm1, ymm3, ymm1
+write_lanes 832, 8, 11, 0, 1, 6, 7, 9
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm6, [r9+rax+0]
+write_lanes 3392, 3, 6, 0, 1, 7, 8, 9
+vmovapd ymm1, [r9+rax+448]
+vaddpd ymm3, ymm1, [r9+rax+384]
+vmovapd ymm7, [r9+rax+384]
+write_lanes 3648, 2, 7, 1, 3, 8, 9, 10
+vmovapd ymm2, [r9+rax+192]
+vaddpd ymm3, ymm2, [r9+rax+128]
+vmovapd ymm8, [r9+rax+128]
+vmovapd ymm9, [r9+rax+256]
+write_lanes 3904, 8, 2, 3, 9, 10, 11, 12
+vmovapd ymm3, [r9+rax+576]
+vaddpd ymm10, ymm3, [r9+rax+512]
+vmovapd ymm11, [r9+rax+512]
+vmovapd ymm12, [r9+rax+640]
+write_lanes 4160, 11, 3, 10, 12, 13, 14, 15
+vaddpd ymm10, ymm9, [r9+rax+320]
+vaddpd ymm13, ymm12, [r9+rax+704]
+vaddpd ymm14, ymm8, ymm9
+vaddpd ymm15, ymm2, [r9+rax+320]
+vmovapd [r8+16448], ymm5
+vaddpd ymm5, ymm11, ymm12
+vmovapd [r8+16480], ymm4
+vaddpd ymm4, ymm3, [r9+rax+704]
+vaddpd ymm15, ymm14, ymm15
+vaddpd ymm4, ymm5, ymm4
+vmovapd [r8+16512], ymm15
+vaddpd ymm15, ymm6, ymm8
+vmovapd [r8+16544], ymm4
+vmovapd ymm4, [r9+rax+320]
+write_lanes 4416, 4, 10, 14, 15, 8, 12, 9
+vaddpd ymm8, ymm0, ymm2
+vaddpd ymm9, ymm7, ymm11
+vmovapd ymm10, [r9+rax+704]
+write_lanes 4672, 10, 13, 5, 9, 12, 14, 15
+vaddpd ymm5, ymm1, ymm3
+vaddpd ymm9, ymm6, [r9+rax+256]
+vaddpd ymm12, ymm0, ymm4
+vaddpd ymm13, ymm7, [r9+rax+640]
+vaddpd ymm14, ymm1, ymm10
+vaddpd ymm15, ymm9, ymm12
+vmovapd [r8+16576], ymm15
+vaddpd ymm15, ymm13, ymm14
+vmovapd [r8+16608], ymm15
+vaddpd ymm15, ymm6, ymm7
+vmovapd [r8+16640], ymm15
+vaddpd ymm15, ymm0, ymm1
+vmovapd [r8+16672], ymm14
+write_lanes 4928, 8, 9, 12, 15, 1, 7, 14
+vaddpd ymm1, ymm11, [r9+rax+128]
+vaddpd ymm7, ymm2, ymm3
+vmovapd ymm8, [r9+rax+640]
+vaddpd ymm9, ymm8, [r9+rax+256]
+vaddpd ymm12, ymm4, ymm10
+vmovapd [r8+16704], ymm15
+write_lanes 5440, 1, 7, 9, 12, 14, 15, 4
+vmulpd ymm4, ymm10, [rcx+3296]
+vsubpd ymm4, ymm6, ymm4
+vaddpd ymm0, ymm0, ymm8
+vmovapd ymm6, [r8+16672]
+write_lanes 5184, 5, 13, 6, 0, 8, 10, 14
+vmovapd ymm5, [r9+rax+384]
+vaddpd ymm5, ymm5, [r9+rax+128]
+vaddpd ymm2, ymm2, [r9+rax+448]
+vaddpd ymm6, ymm11, [r9+rax+256]
+vaddpd ymm3, ymm3, [r9+rax+320]
+write_lanes 5696, 5, 2, 6, 3, 8, 10, 11
+vmovapd ymm8, [r8+16704]
+vaddpd ymm10, ymm8, [r8+16640]
+vmovapd ymm11, [r8+16544]
+vmovapd ymm13, [r8+16608]
+vmovapd ymm14, [r8+16640]
+vmovapd [r8+16672], ymm6
+write_lanes 1600, 11, 13, 14, 10, 15, 8, 6
+vaddpd ymm6, ymm4, ymm0
+vmovapd ymm8, [r8+16512]
+vmovapd ymm10, [r8+16576]
+write_lanes 1344, 8, 10, 4, 6, 11, 13, 15
+vaddpd ymm6, ymm1, ymm7
+vaddpd ymm8, ymm5, ymm2
+vaddpd ymm10, ymm9, ymm12
+vaddpd ymm11, ymm3, [r8+16672]
+vaddpd ymm13, ymm1, ymm9
+vaddpd ymm15, ymm7, ymm12
+vmovapd [r8+16576], ymm12
+vmovapd [r8+16512], ymm9
+vmovapd [r8+16608], ymm0
+write_lanes 1856, 6, 10, 13, 15, 12, 9, 0
+vaddpd ymm0, ymm5, [r8+16672]
+vaddpd ymm6, ymm2, ymm3
+write_lanes 2112, 8, 11, 0, 6, 9, 10, 12
+vaddpd ymm8, ymm13, ymm15
+vaddpd ymm0, ymm0, ymm6
+vaddpd ymm1, ymm14, ymm1
+vaddpd ymm6, ymm7, [r8+16704]
+vaddpd ymm5, ymm4, ymm5
+vaddpd ymm2, ymm2, [r8+16608]
+vaddpd ymm7, ymm1, ymm6
+vaddpd ymm9, ymm5, ymm2
+vaddpd ymm10, ymm14, [r8+16512]
+vmovapd ymm11, [r8+16576]
+vaddpd ymm11, ymm11, [r8+16704]
+vaddpd ymm4, ymm4, [r8+16672]
+write_lanes 2368, 5, 6, 4, 11, 12, 13, 14
+vaddpd ymm3, ymm3, [r8+16608]
+write_lanes 2624, 1, 2, 10, 3, 5, 6, 12
+vaddpd ymm1, ymm10, ymm11
+vmovapd ymm2, [r8+16480]
+write_lanes 576, 0, 7, 1, 2, 5, 6, 10
+vaddpd ymm0, ymm4, ymm3
+vmovapd ymm1, [r8+16448]
+write_lanes 320, 8, 9, 0, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+832]; call {carry}
+buffers [r8+1344]; call {carry}
+buffers [r8+1856]; call {carry}
+buffers [r8+320]; call {carry}
+buffers [r8+576]; call {carry}
+buffers [r8+2368]; call {carry}
+buffers [r8+5952], [r8+2880], [r8+3136]; call {multiply}
+buffers [r8+6464], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+6976], [r8+3904], [r8+4160]; call {multiply}
+buffers [r8+7488], [r8+4416], [r8+4672]; call {multiply}
+buffers [r8+8000], [r8+4928], [r8+5184]; call {multiply}
+buffers [r8+8512], [r8+5440], [r8+5696]; call {multiply}
+buffers [r8+9024], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+9536], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+10048], [r8+1856], [r8+2112]; call {multiply}
+buffers [r8+10560], [r8+2368], [r8+2624]; call {multiply}
+buffers [r8+11072], [r8+320], [r8+576]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 5952, 0, 1, 2
+vpsllq ymm2, ymm0, 2
+read_lanes_23 11072, 3, 4, 5
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm0, ymm0, ymm0
+vpsllq ymm3, ymm1, 2
+read_lanes_01 9024, 4, 5, 6
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm1, ymm1
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm0, ymm0, ymm4
+read_lanes_23 5952, 4, 6, 7
+vpsllq ymm7, ymm4, 2
+vpaddq ymm5, ymm5, ymm7
+vpaddq ymm7, ymm4, ymm4
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm0, ymm0, ymm7
+vpsllq ymm8, ymm0, 2
+vmovapd ymm9, [rcx+320]
+vpsubq ymm8, ymm9, ymm8
+vpsubq ymm0, ymm8, ymm0
+vpsllq ymm8, ymm6, 2
+read_lanes_23 9024, 10, 11, 12
+vpaddq ymm8, ymm10, ymm8
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm8, ymm8, ymm5
+vpsubq ymm6, ymm6, ymm7
+read_lanes_01 6464, 7, 10, 12
+vpsllq ymm12, ymm7, 2
+vpaddq ymm11, ymm11, ymm12
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm8, ymm8, ymm11
+vpsubq ymm6, ymm6, ymm7
+vpsllq ymm7, ymm6, 2
+vpsubq ymm7, ymm9, ymm7
+vpsubq ymm6, ymm7, ymm6
+write_lanes 11584, 0, 2, 6, 8, 7, 12, 13
+vpsllq ymm0, ymm4, 3
+vpsubq ymm0, ymm9, ymm0
+vpaddq ymm2, ymm4, ymm4
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm2, ymm11, ymm11
+vpaddq ymm2, ymm2, ymm11
+vpsllq ymm4, ymm1, 5
+vpsubq ymm4, ymm9, ymm4
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm1, ymm4, ymm1
+write_lanes 12096, 0, 5, 2, 1, 4, 6, 7
+vpaddq ymm0, ymm3, ymm3
+vpaddq ymm0, ymm0, ymm3
+read_lanes_23 6464, 1, 2, 3
+vpsllq ymm3, ymm1, 2
+vpaddq ymm3, ymm3, ymm1
+vpsubq ymm3, ymm10, ymm3
+vpsubq ymm2, ymm2, ymm10
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 6976, 2, 4, 5
+vpsllq ymm5, ymm4, 2
+vpaddq ymm5, ymm5, ymm4
+vpsubq ymm5, ymm2, ymm5
+read_lanes_23 6976, 6, 7, 8
+vpsubq ymm2, ymm6, ymm2
+vpsubq ymm2, ymm2, ymm4
+read_lanes_01 7488, 4, 6, 8
+vpsllq ymm8, ymm4, 2
+vpaddq ymm8, ymm8, ymm4
+vpsubq ymm8, ymm7, ymm8
+vpsubq ymm6, ymm6, ymm7
+vpsubq ymm4, ymm6, ymm4
+read_lanes_01 8000, 6, 7, 9
+vpsllq ymm9, ymm6, 2
+vpaddq ymm6, ymm9, ymm6
+read_lanes_23 7488, 9, 10, 11
+vpsubq ymm6, ymm10, ymm6
+vpsubq ymm6, ymm6, ymm3
+vpsubq ymm6, ymm6, ymm5
+vpsllq ymm9, ymm4, 2
+vpaddq ymm9, ymm9, ymm4
+vpsubq ymm6, ymm6, ymm9
+read_lanes_23 8000, 9, 10, 11
+vpsllq ymm10, ymm9, 2
+vpaddq ymm10, ymm10, ymm9
+vpsubq ymm10, ymm7, ymm10
+read_lanes_01 9536, 11, 12, 13
+vpsubq ymm7, ymm12, ymm7
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm3, ymm10, ymm3
+vpsubq ymm1, ymm7, ymm1
+vpsubq ymm3, ymm3, ymm8
+vpsubq ymm1, ymm1, ymm4
+vpaddq ymm3, ymm5, ymm3
+vpaddq ymm1, ymm2, ymm1
+vpaddq ymm2, ymm6, ymm6
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm1, ymm1, ymm1
+write_lanes 12608, 0, 2, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+11584], [r8+0]; call {reduce}
+buffers [r8+576], [r8+12096], [r8+0]; call {reduce}
+buffers [r8+832], [r8+12608], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 576, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+3328]
+read_lanes_01 576, 3, 4, 5
+vsubpd ymm2, ymm3, ymm2
+vmulpd ymm5, ymm3, [rcx+3360]
+vmulpd ymm4, ymm4, [rcx+3360]
+vmovapd ymm6, [r11+rax+0]
+vmovapd ymm7, [r11+rax+64]
+write_lanes 1600, 4, 6, 6, 7, 8, 9, 10
+vaddpd ymm4, ymm5, ymm4
+read_lanes_23 320, 6, 8, 9
+vaddpd ymm9, ymm6, ymm8
+vsubpd ymm0, ymm0, ymm3
+read_lanes_01 832, 3, 10, 11
+write_lanes 1856, 8, 1, 3, 6, 11, 12, 13
+vmovapd ymm1, [r9+rax+320]
+vaddpd ymm1, ymm1, [r9+rax+192]
+write_lanes 2112, 7, 1, 0, 0, 3, 11, 12
+vmovapd ymm0, [r9+rax+704]
+vaddpd ymm0, ymm0, [r9+rax+576]
+vmovapd ymm1, [r9+rax+128]
+vaddpd ymm1, ymm1, [r9+rax+0]
+vmovapd ymm3, [r9+rax+192]
+vaddpd ymm3, ymm3, [r9+rax+64]
+vmovapd ymm7, [r9+rax+512]
+vaddpd ymm7, ymm7, [r9+rax+384]
+vmovapd ymm11, [r9+rax+576]
+vaddpd ymm11, ymm11, [r9+rax+448]
+vaddpd ymm1, ymm1, ymm3
+write_lanes 1088, 4, 1, 2, 5, 3, 12, 13
+vaddpd ymm1, ymm7, ymm11
+read_lanes_01 320, 2, 3, 4
+write_lanes 1344, 9, 1, 2, 6, 3, 4, 5
+read_lanes_23 832, 1, 2, 3
+write_lanes 2368, 8, 0, 10, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1088]; call {carry}
+buffers [r8+5952], [r8+1600], [r8+1856]; call {multiply}
+buffers [r8+9024], [r8+2112], [r8+2368]; call {multiply}
+buffers [r8+11584], [r8+1088], [r8+1344]; call {multiply}
+// 16 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 6464, 0, 1, 2
+vpsllq ymm2, ymm0, 2
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+read_lanes_01 5952, 2, 3, 4
+vpsllq ymm4, ymm2, 2
+vpaddq ymm4, ymm4, ymm2
+read_lanes_23 11584, 5, 6, 7
+vpsubq ymm4, ymm6, ymm4
+read_lanes_01 11584, 5, 7, 8
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm2, ymm5, ymm2
+read_lanes_23 5952, 5, 6, 8
+vmovapd ymm8, [rcx+320]
+vpsubq ymm6, ymm8, ymm6
+read_lanes_01 9024, 9, 10, 11
+vpsubq ymm8, ymm8, ymm9
+write_lanes 12096, 0, 6, 8, 3, 9, 11, 12
+read_lanes_23 6464, 0, 3, 6
+vpsllq ymm6, ymm0, 2
+vpaddq ymm6, ymm6, ymm0
+vpsubq ymm6, ymm1, ymm6
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 6976, 1, 3, 8
+vpsllq ymm8, ymm3, 2
+vpaddq ymm8, ymm8, ymm3
+vpsubq ymm8, ymm1, ymm8
+read_lanes_23 6976, 9, 11, 12
+vpsubq ymm1, ymm9, ymm1
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 7488, 3, 9, 12
+vpsllq ymm12, ymm3, 2
+vpaddq ymm12, ymm12, ymm3
+vpsubq ymm12, ymm11, ymm12
+vpsubq ymm9, ymm9, ymm11
+vpsubq ymm3, ymm9, ymm3
+vpsllq ymm9, ymm10, 2
+vpaddq ymm9, ymm9, ymm10
+read_lanes_23 7488, 11, 13, 14
+vpsubq ymm9, ymm11, ymm9
+vmovapd [r8+16448], ymm4
+read_lanes_01 9536, 14, 15, 4
+vpsubq ymm4, ymm14, ymm11
+vpsubq ymm4, ymm4, ymm10
+vpsubq ymm9, ymm9, ymm8
+vpsubq ymm4, ymm4, ymm1
+vpsubq ymm9, ymm9, ymm12
+vpsubq ymm4, ymm4, ymm3
+vpsllq ymm10, ymm4, 2
+vpaddq ymm4, ymm10, ymm4
+vpsubq ymm4, ymm6, ymm4
+vpaddq ymm9, ymm0, ymm9
+read_lanes_01 8000, 10, 11, 14
+vpsllq ymm14, ymm10, 2
+vpaddq ymm14, ymm14, ymm10
+vpsubq ymm14, ymm13, ymm14
+vpsubq ymm7, ymm7, ymm13
+vpsubq ymm7, ymm7, ymm10
+vpsubq ymm10, ymm14, ymm6
+vpsubq ymm7, ymm7, ymm0
+vpsubq ymm10, ymm10, ymm8
+vpsubq ymm7, ymm7, ymm1
+vpsllq ymm13, ymm3, 2
+vpaddq ymm13, ymm13, ymm3
+vpsubq ymm10, ymm10, ymm13
+vpaddq ymm7, ymm12, ymm7
+vmovapd [r8+16480], ymm2
+read_lanes_23 8000, 13, 14, 2
+vpsllq ymm2, ymm13, 2
+vpaddq ymm2, ymm2, ymm13
+vpsubq ymm2, ymm11, ymm2
+vpsubq ymm11, ymm15, ymm11
+vpsubq ymm11, ymm11, ymm13
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm0, ymm11, ymm0
+vpsubq ymm2, ymm2, ymm12
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm2, ymm8, ymm2
+vpaddq ymm0, ymm1, ymm0
+vpsllq ymm1, ymm14, 2
+vpaddq ymm1, ymm1, ymm14
+read_lanes_23 9536, 3, 6, 8
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm3, ymm6, ymm3
+vpsubq ymm3, ymm3, ymm14
+read_lanes_01 8512, 6, 8, 11
+vpsllq ymm11, ymm8, 2
+vpaddq ymm11, ymm11, ymm8
+vpsubq ymm11, ymm6, ymm11
+read_lanes_01 10048, 12, 13, 14
+vpsubq ymm6, ymm12, ymm6
+vpsubq ymm6, ymm6, ymm8
+read_lanes_23 8512, 8, 12, 14
+vpsllq ymm14, ymm12, 2
+vpaddq ymm14, ymm14, ymm12
+vpsubq ymm14, ymm8, ymm14
+vpsubq ymm8, ymm13, ymm8
+vpsubq ymm8, ymm8, ymm12
+read_lanes_23 10048, 12, 13, 15
+vpsllq ymm15, ymm13, 2
+vpaddq ymm15, ymm15, ymm13
+vpsubq ymm15, ymm12, ymm15
+vmovapd [r8+16512], ymm5
+vmovapd [r8+16544], ymm7
+vmovapd [r8+16576], ymm10
+read_lanes_01 11072, 5, 7, 10
+vpsubq ymm5, ymm5, ymm12
+vpsubq ymm5, ymm5, ymm13
+vpsubq ymm10, ymm15, ymm11
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm10, ymm10, ymm14
+vpsubq ymm5, ymm5, ymm8
+vpsllq ymm12, ymm5, 2
+vpaddq ymm5, ymm12, ymm5
+vpsubq ymm5, ymm1, ymm5
+vpaddq ymm10, ymm3, ymm10
+read_lanes_01 10560, 12, 13, 15
+vpsllq ymm15, ymm13, 2
+vpaddq ymm15, ymm15, ymm13
+vpsubq ymm15, ymm12, ymm15
+vpsubq ymm7, ymm7, ymm12
+vpsubq ymm7, ymm7, ymm13
+vpsubq ymm12, ymm15, ymm1
+vpsubq ymm7, ymm7, ymm3
+vpsubq ymm12, ymm12, ymm11
+vpsubq ymm7, ymm7, ymm6
+vpsllq ymm13, ymm8, 2
+vpaddq ymm13, ymm13, ymm8
+vpsubq ymm12, ymm12, ymm13
+vpaddq ymm7, ymm14, ymm7
+vmovapd [r8+16608], ymm7
+read_lanes_23 10560, 13, 15, 7
+vpsllq ymm7, ymm15, 2
+vpaddq ymm7, ymm7, ymm15
+vpsubq ymm7, ymm13, ymm7
+vmovapd [r8+16640], ymm12
+vmovapd [r8+16672], ymm10
+vmovapd [r8+16704], ymm5
+read_lanes_23 11072, 12, 10, 5
+vpsubq ymm5, ymm12, ymm13
+vpsubq ymm5, ymm5, ymm15
+vpsubq ymm1, ymm7, ymm1
+vpsubq ymm3, ymm5, ymm3
+vpsubq ymm1, ymm1, ymm14
+vpsubq ymm3, ymm3, ymm8
+vpaddq ymm1, ymm11, ymm1
+vpaddq ymm3, ymm6, ymm3
+vpsllq ymm5, ymm0, 2
+vpaddq ymm5, ymm5, ymm0
+vpsubq ymm5, ymm4, ymm5
+vpaddq ymm6, ymm9, ymm2
+vpaddq ymm7, ymm4, [r8+16576]
+vpaddq ymm8, ymm9, [r8+16544]
+vpaddq ymm2, ymm2, [r8+16576]
+vpaddq ymm0, ymm0, [r8+16544]
+vmovapd ymm10, [r8+16704]
+vpsubq ymm5, ymm10, ymm5
+vmovapd ymm10, [r8+16672]
+vpsubq ymm6, ymm10, ymm6
+vmovapd ymm10, [r8+16640]
+vpsubq ymm7, ymm10, ymm7
+vmovapd ymm10, [r8+16512]
+write_lanes 12608, 10, 5, 6, 7, 11, 12, 13
+vmovapd ymm5, [r8+16608]
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm3, ymm0
+vpaddq ymm2, ymm4, ymm4
+write_lanes 13120, 5, 1, 0, 2, 3, 4, 6
+vpaddq ymm0, ymm9, ymm9
+vmovapd ymm1, [r8+16544]
+vpaddq ymm1, ymm1, ymm1
+vmovapd ymm2, [r8+16448]
+vmovapd ymm3, [r8+16480]
+write_lanes 13632, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1088], [r8+12096], [r8+0]; call {reduce}
+buffers [r8+1344], [r8+12608], [r8+0]; call {reduce}
+buffers [r8+1600], [r8+13120], [r8+0]; call {reduce}
+buffers [r8+1856], [r8+13632], [r8+0]; call {reduce}
+// 43 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 576, 0, 1, 2
+vmulpd ymm1, ymm0, [rcx+3328]
+read_lanes_01 1088, 2, 3, 4
+vmulpd ymm4, ymm2, [rcx+3328]
+read_lanes_01 576, 5, 6, 7
+vsubpd ymm7, ymm5, ymm1
+vsubpd ymm8, ymm6, ymm4
+read_lanes_01 320, 9, 10, 11
+vaddpd ymm9, ymm9, ymm10
+vaddpd ymm7, ymm7, ymm8
+vaddpd ymm1, ymm5, ymm1
+vaddpd ymm4, ymm6, ymm4
+vaddpd ymm11, ymm1, ymm4
+vmulpd ymm12, ymm4, [rcx+3296]
+vsubpd ymm12, ymm1, ymm12
+vaddpd ymm13, ymm0, ymm2
+vmulpd ymm14, ymm2, [rcx+3296]
+vsubpd ymm14, ymm0, ymm14
+vsubpd ymm5, ymm0, ymm5
+vsubpd ymm6, ymm2, ymm6
+vmovapd [r8+16448], ymm11
+vmovapd [r8+16480], ymm9
+read_lanes_23 1088, 15, 11, 9
+vmovapd [r8+16512], ymm4
+vmovapd [r8+16544], ymm12
+write_lanes 4160, 8, 0, 3, 15, 9, 4, 12
+read_lanes_01 1344, 0, 4, 8
+read_lanes_23 1344, 8, 9, 12
+vmovapd [r8+16576], ymm7
+vmovapd [r8+16608], ymm1
+write_lanes 4416, 10, 2, 4, 8, 12, 7, 1
+vaddpd ymm1, ymm4, ymm8
+vaddpd ymm2, ymm3, ymm15
+write_lanes 5184, 3, 15, 2, 11, 7, 10, 12
+write_lanes 4672, 1, 3, 15, 2, 7, 10, 12
+read_lanes_01 1600, 1, 7, 10
+vaddpd ymm10, ymm9, ymm1
+vmovapd [r8+16640], ymm15
+vmovapd [r8+16672], ymm3
+write_lanes 4928, 2, 9, 1, 10, 12, 15, 3
+read_lanes_23 1600, 2, 3, 10
+vaddpd ymm10, ymm7, ymm2
+vmovapd [r8+16704], ymm1
+write_lanes 5440, 7, 2, 10, 3, 12, 15, 1
+read_lanes_01 1856, 1, 10, 12
+vaddpd ymm12, ymm3, ymm1
+vmovapd [r8+16736], ymm2
+vmovapd [r8+16768], ymm7
+write_lanes 5696, 0, 12, 6, 6, 15, 2, 7
+vaddpd ymm2, ymm11, ymm0
+read_lanes_23 832, 7, 12, 15
+vmovapd [r8+16800], ymm9
+vmovapd [r8+16832], ymm8
+write_lanes 14144, 1, 2, 10, 12, 15, 9, 8
+read_lanes_01 832, 8, 9, 15
+vaddpd ymm8, ymm9, ymm10
+vaddpd ymm15, ymm5, ymm6
+vmovapd [r8+16864], ymm2
+vaddpd ymm2, ymm7, ymm12
+vmovapd [r8+16896], ymm12
+vaddpd ymm12, ymm3, ymm9
+vmovapd [r8+16928], ymm7
+vmovapd [r8+16960], ymm9
+vmovapd [r8+16992], ymm4
+write_lanes 2880, 13, 8, 2, 12, 7, 9, 4
+vaddpd ymm4, ymm1, ymm10
+vaddpd ymm7, ymm5, ymm11
+write_lanes 2624, 14, 15, 15, 7, 8, 9, 13
+vaddpd ymm8, ymm6, ymm0
+vaddpd ymm9, ymm12, ymm4
+vaddpd ymm7, ymm7, ymm8
+vaddpd ymm3, ymm3, [r8+16992]
+vmovapd ymm12, [r8+16864]
+vmovapd [r8+16992], ymm9
+write_lanes 14400, 11, 0, 12, 3, 13, 14, 9
+vaddpd ymm1, ymm1, [r8+16832]
+write_lanes 14912, 1, 5, 6, 5, 9, 12, 13
+vmovapd ymm9, [r8+16960]
+vaddpd ymm9, ymm9, [r8+16800]
+vaddpd ymm10, ymm10, [r8+16704]
+vmovapd ymm12, [r8+16928]
+vaddpd ymm13, ymm12, [r8+16768]
+vmovapd ymm14, [r8+16896]
+vmovapd [r8+16768], ymm5
+vaddpd ymm5, ymm14, [r8+16736]
+vmovapd [r8+16736], ymm4
+vmovapd [r8+16704], ymm15
+vmovapd [r8+16960], ymm8
+write_lanes 15424, 6, 13, 5, 5, 4, 15, 8
+vaddpd ymm4, ymm11, [r8+16672]
+write_lanes 14656, 12, 14, 2, 4, 8, 11, 15
+vaddpd ymm0, ymm0, [r8+16640]
+write_lanes 15680, 5, 4, 0, 0, 2, 8, 11
+write_lanes 15168, 0, 9, 10, 13, 2, 8, 11
+vaddpd ymm2, ymm3, ymm1
+vmovapd ymm8, [r8+16960]
+vmovapd ymm11, [r8+16704]
+write_lanes 3136, 8, 7, 2, 11, 12, 14, 15
+vaddpd ymm2, ymm4, ymm0
+vaddpd ymm7, ymm9, ymm10
+vmovapd ymm8, [r8+16736]
+vmovapd ymm12, [r8+16992]
+vmovapd [r8+16960], ymm6
+write_lanes 3392, 8, 12, 2, 7, 14, 15, 6
+vaddpd ymm5, ymm13, ymm5
+vaddpd ymm3, ymm3, ymm9
+vaddpd ymm1, ymm1, ymm10
+write_lanes 3648, 11, 3, 1, 2, 6, 7, 8
+vaddpd ymm2, ymm4, [r8+16768]
+vaddpd ymm0, ymm0, [r8+16960]
+write_lanes 3904, 5, 2, 0, 5, 4, 6, 7
+vaddpd ymm1, ymm3, ymm1
+vmovapd ymm3, [r8+16544]
+vmovapd ymm4, [r8+16576]
+vmovapd ymm5, [r8+16608]
+write_lanes 2112, 3, 1, 4, 5, 6, 7, 8
+vaddpd ymm0, ymm2, ymm0
+vmovapd ymm1, [r8+16448]
+vmovapd ymm2, [r8+16480]
+vmovapd ymm3, [r8+16512]
+write_lanes 2368, 1, 0, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+2368]; call {carry}
+buffers [r8+2112]; call {carry}
+buffers [r8+2624]; call {carry}
+buffers [r8+3648]; call {carry}
+buffers [r8+3136]; call {carry}
+buffers [r8+5952], [r8+4160], [r8+4416]; call {multiply}
+buffers [r8+6464], [r8+4672], [r8+4928]; call {multiply}
+buffers [r8+6976], [r8+5184], [r8+5440]; call {multiply}
+buffers [r8+7488], [r8+5696], [r8+14144]; call {multiply}
+buffers [r8+8000], [r8+14400], [r8+14656]; call {multiply}
+buffers [r8+8512], [r8+14912], [r8+15168]; call {multiply}
+buffers [r8+9536], [r8+15424], [r8+15680]; call {multiply}
+buffers [r8+10048], [r8+2624], [r8+2880]; call {multiply}
+buffers [r8+10560], [r8+3136], [r8+3392]; call {multiply}
+buffers [r8+11072], [r8+3648], [r8+3904]; call {multiply}
+buffers [r8+12096], [r8+2112], [r8+2368]; call {multiply}
+// 16 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 5952, 0, 1, 2
+vpsllq ymm2, ymm0, 2
+vpaddq ymm2, ymm2, ymm0
+read_lanes_23 11584, 3, 4, 5
+vpsubq ymm2, ymm3, ymm2
+read_lanes_23 12096, 4, 5, 6
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm0, ymm3, ymm0
+vpsllq ymm3, ymm5, 2
+read_lanes_01 12096, 4, 6, 7
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm5, ymm5
+vpsllq ymm5, ymm1, 2
+read_lanes_01 10048, 7, 8, 9
+vpaddq ymm5, ymm7, ymm5
+vpsllq ymm7, ymm5, 3
+vpsllq ymm5, ymm5, 2
+vpaddq ymm5, ymm7, ymm5
+vpsllq ymm7, ymm1, 4
+vpsllq ymm1, ymm1, 3
+vpaddq ymm1, ymm7, ymm1
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm1, ymm4, ymm1
+write_lanes 15936, 2, 0, 3, 1, 4, 5, 7
+read_lanes_23 5952, 0, 1, 2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm0, ymm2
+read_lanes_01 6464, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 6464, 1, 3, 5
+vpsllq ymm5, ymm1, 2
+vpaddq ymm5, ymm5, ymm1
+vpsubq ymm5, ymm4, ymm5
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_01 6976, 3, 4, 7
+vpsllq ymm7, ymm4, 2
+vpaddq ymm7, ymm7, ymm4
+vpsubq ymm7, ymm3, ymm7
+read_lanes_23 6976, 9, 10, 11
+vpsubq ymm3, ymm9, ymm3
+vpsubq ymm3, ymm3, ymm4
+read_lanes_01 7488, 4, 9, 11
+vpsllq ymm11, ymm4, 2
+vpaddq ymm11, ymm11, ymm4
+vpsubq ymm11, ymm10, ymm11
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm4, ymm9, ymm4
+read_lanes_23 7488, 9, 10, 12
+vpsllq ymm12, ymm9, 2
+vpaddq ymm12, ymm12, ymm9
+read_lanes_23 9024, 13, 14, 15
+vpsubq ymm12, ymm13, ymm12
+vpsubq ymm8, ymm8, ymm13
+vpsubq ymm8, ymm8, ymm9
+vpsllq ymm9, ymm10, 2
+vpaddq ymm9, ymm9, ymm10
+vpsubq ymm9, ymm14, ymm9
+vmovapd [r8+16448], ymm6
+read_lanes_23 10048, 13, 15, 6
+vpsubq ymm6, ymm13, ymm14
+vpsubq ymm6, ymm6, ymm10
+vpsllq ymm10, ymm6, 2
+vpaddq ymm6, ymm10, ymm6
+vpsubq ymm6, ymm11, ymm6
+vpaddq ymm9, ymm4, ymm9
+read_lanes_01 10560, 10, 13, 14
+vpsllq ymm14, ymm10, 2
+vpaddq ymm14, ymm14, ymm10
+vpsubq ymm14, ymm15, ymm14
+vpsubq ymm13, ymm13, ymm15
+vpsubq ymm10, ymm13, ymm10
+vpsubq ymm11, ymm14, ymm11
+vpsubq ymm4, ymm10, ymm4
+vpsubq ymm10, ymm11, ymm12
+vpsubq ymm4, ymm4, ymm8
+read_lanes_01 8000, 11, 13, 14
+vpsllq ymm14, ymm13, 2
+vpaddq ymm14, ymm14, ymm13
+vpsubq ymm14, ymm11, ymm14
+vmovapd [r8+16480], ymm4
+vmovapd [r8+16512], ymm3
+read_lanes_23 8000, 15, 4, 3
+vpsubq ymm3, ymm15, ymm11
+vpsubq ymm3, ymm3, ymm13
+vpaddq ymm11, ymm12, ymm14
+vpaddq ymm3, ymm8, ymm3
+vpsllq ymm8, ymm3, 2
+vpaddq ymm8, ymm8, ymm3
+vpsubq ymm8, ymm2, ymm8
+vpaddq ymm12, ymm0, ymm11
+vpaddq ymm13, ymm5, ymm6
+vpaddq ymm14, ymm1, ymm9
+vmovapd [r8+16544], ymm3
+vmovapd [r8+16576], ymm11
+write_lanes 12608, 8, 12, 13, 14, 15, 3, 11
+vpaddq ymm3, ymm7, ymm10
+vmovapd ymm8, [r8+16480]
+vpaddq ymm11, ymm8, [r8+16512]
+read_lanes_01 8512, 12, 13, 14
+vpsllq ymm14, ymm12, 2
+vpaddq ymm14, ymm14, ymm12
+vpsubq ymm14, ymm4, ymm14
+vmovapd [r8+16608], ymm10
+read_lanes_23 10560, 15, 8, 10
+vpsubq ymm4, ymm15, ymm4
+vpsubq ymm4, ymm4, ymm12
+read_lanes_23 8512, 10, 12, 15
+vpsllq ymm15, ymm10, 2
+vpaddq ymm15, ymm15, ymm10
+vpsubq ymm15, ymm13, ymm15
+vpsubq ymm8, ymm8, ymm13
+vpsubq ymm8, ymm8, ymm10
+vmovapd [r8+16640], ymm11
+read_lanes_01 9536, 10, 13, 11
+vpsllq ymm11, ymm10, 2
+vpaddq ymm11, ymm11, ymm10
+vpsubq ymm11, ymm12, ymm11
+vmovapd [r8+16672], ymm3
+vmovapd [r8+16704], ymm9
+vmovapd [r8+16736], ymm6
+read_lanes_01 11072, 3, 9, 6
+vpsubq ymm3, ymm3, ymm12
+vpsubq ymm3, ymm3, ymm10
+vpsllq ymm6, ymm3, 2
+vpaddq ymm3, ymm6, ymm3
+vpsubq ymm3, ymm14, ymm3
+vpaddq ymm6, ymm4, ymm11
+read_lanes_23 11072, 10, 11, 12
+vpsllq ymm12, ymm10, 2
+vpaddq ymm12, ymm12, ymm10
+vpsubq ymm12, ymm9, ymm12
+vmovapd [r8+16768], ymm7
+vmovapd ymm7, [r8+16448]
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm7, ymm7, ymm10
+vpsubq ymm9, ymm12, ymm14
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm7, ymm9, ymm15
+vpsubq ymm4, ymm4, ymm8
+read_lanes_23 9536, 9, 10, 12
+vpsllq ymm10, ymm9, 2
+vpaddq ymm10, ymm10, ymm9
+vpsubq ymm10, ymm13, ymm10
+vpsubq ymm11, ymm11, ymm13
+vpsubq ymm9, ymm11, ymm9
+vpaddq ymm10, ymm15, ymm10
+vpaddq ymm8, ymm8, ymm9
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm6, ymm0
+vpsubq ymm3, ymm7, ymm5
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm4, ymm10, [r8+16768]
+vpsubq ymm5, ymm8, [r8+16512]
+vpsubq ymm2, ymm2, [r8+16736]
+vpsubq ymm0, ymm0, [r8+16704]
+vmovapd ymm6, [r8+16672]
+vmovapd ymm7, [r8+16640]
+write_lanes 13120, 6, 7, 2, 0, 8, 9, 10
+vpsubq ymm0, ymm3, [r8+16608]
+vpsubq ymm1, ymm1, [r8+16480]
+vpsubq ymm2, ymm4, [r8+16576]
+vpsubq ymm3, ymm5, [r8+16544]
+write_lanes 13632, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+12608], [r8+0]; call {reduce}
+buffers [r8+576], [r8+13120], [r8+0]; call {reduce}
+buffers [r8+832], [r8+13632], [r8+0]; call {reduce}
+buffers [r8+1088], [r8+15936], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 576, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 576, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_01 832, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm1
+read_lanes_23 832, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm1
+read_lanes_01 1088, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+64], ymm1
+read_lanes_23 1088, 0, 1, 2
+vmovapd [r10+rax+128], ymm0
+vmovapd [r10+rax+192], ymm1
+read_lanes_23 1856, 0, 1, 2
+vmovapd [r10+rax+256], ymm0
+vmovapd [r10+rax+320], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
         }
 
-        /// `f = f·`the line through `t` and `q`, at `p`; `t = t + q`.
+        /// `f = f·`the line through `t` and `q`; `t = t + q`.
         ///
         /// 80 products in 20 calls, and 38 reductions in 10.
         #[inline(never)]
-        fn miller_add(
+        pub(super) fn miller_add(
             _: Form,
             f: &mut [Element; 12],
             t: &mut [[Element; 2]; 3],
             q: &[[Element; 2]; 2],
-            p: &[[Element; 1]; 2],
+            at: &[[Element; 1]; 2],
         ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     519, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
-                    .as_ptr(), "r12" = p.as_ptr()],
+                    .as_ptr(), "r12" = at.as_ptr()],
                     r"
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r11+rax+192]
-    vaddpd ymm0, ymm0, [r11+rax+128]
-    vmovapd ymm1, [r10+rax+320]
-    vaddpd ymm2, ymm1, [r10+rax+256]
-    vmovapd ymm3, [r10+rax+256]
-    write_lanes 320, 0, 3, 1, 2, 4, 5, 6
-    vmovapd ymm0, [r11+rax+64]
-    vaddpd ymm1, ymm0, [r11+rax+0]
-    vmovapd ymm3, [r11+rax+0]
-    write_lanes 576, 2, 3, 0, 1, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+832], [r8+320], [r8+576]; call {multiply}
-    // 2 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 832, 0, 1, 2
-    vpsllq ymm2, ymm0, 2
-    vpaddq ymm2, ymm2, ymm0
-    read_lanes_01 832, 3, 4, 5
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm1, ymm1, ymm4
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd ymm1, [rcx+64]
-    vaddpd ymm3, ymm1, [r10+rax+0]
-    vpsubq ymm3, ymm3, ymm1
-    vpsubq ymm2, ymm3, ymm2
-    vaddpd ymm3, ymm1, [r10+rax+64]
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm0, ymm1, ymm0
-    write_lanes 1344, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    lea rsi, [r8+256]
-    mov eax, 64
-    2:
-    read_lanes_23 832, 0, 1, 2
-    vpsllq ymm2, ymm0, 2
-    vpaddq ymm2, ymm2, ymm0
-    read_lanes_01 832, 3, 4, 5
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm1, ymm1, ymm4
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd ymm1, [rcx+320]
-    vpsubq ymm2, ymm1, ymm2
-    vpsubq ymm0, ymm1, ymm0
-    write_lanes 1344, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
-    // 8 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r11+rax+192]
-    vaddpd ymm1, ymm0, [r11+rax+128]
-    vmovapd ymm2, [r12+rax+64]
-    write_lanes 2112, 0, 1, 2, 2, 3, 4, 5
-    read_lanes_01 320, 1, 2, 3
-    vaddpd ymm3, ymm1, ymm2
-    write_lanes 2368, 2, 3, 1, 2, 4, 5, 6
-    vmovapd ymm4, [r11+rax+128]
-    write_lanes 1856, 3, 4, 0, 2, 5, 6, 7
-    vmulpd ymm0, ymm2, [rcx+3296]
-    vsubpd ymm0, ymm1, ymm0
-    vmovapd ymm2, [r10+rax+256]
-    vmovapd ymm3, [r10+rax+320]
-    write_lanes 576, 0, 2, 3, 1, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+576]; call {carry}
-    buffers [r8+1344], [r8+2112], [r8+2368]; call {multiply}
-    buffers [r8+2624], [r8+576], [r8+1856]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 2624, 0, 1, 2
-    vpsllq ymm2, ymm0, 2
-    vpaddq ymm2, ymm2, ymm0
-    read_lanes_01 2624, 3, 4, 5
-    vpsubq ymm2, ymm4, ymm2
-    read_lanes_01 832, 5, 6, 7
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm0, ymm4, ymm0
-    vmovapd ymm4, [rcx+64]
-    vaddpd ymm5, ymm4, [r10+rax+128]
-    vpsubq ymm5, ymm5, ymm4
-    vpsubq ymm2, ymm5, ymm2
-    vaddpd ymm5, ymm4, [r10+rax+192]
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm0, ymm4, ymm0
-    vpsllq ymm4, ymm1, 2
-    vpaddq ymm3, ymm3, ymm4
-    vpaddq ymm1, ymm1, ymm1
-    write_lanes 3136, 2, 0, 3, 1, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    lea rsi, [r8+256]
-    mov eax, 64
-    2:
-    read_lanes_23 2624, 0, 1, 2
-    vpsllq ymm2, ymm0, 2
-    vpaddq ymm2, ymm2, ymm0
-    read_lanes_01 2624, 3, 4, 5
-    vpsubq ymm2, ymm4, ymm2
-    read_lanes_01 832, 5, 6, 7
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm0, ymm4, ymm0
-    vmovapd ymm4, [rcx+320]
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm0, ymm4, ymm0
-    vpsllq ymm4, ymm1, 2
-    vpaddq ymm3, ymm3, ymm4
-    vpaddq ymm1, ymm1, ymm1
-    write_lanes 3136, 2, 0, 3, 1, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+576], [r8+3136], [r8+0]; call {reduce}
-    // 12 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r11+rax+64]
-    vaddpd ymm1, ymm0, [r11+rax+0]
-    vmovapd ymm2, [r11+rax+128]
-    vmovapd ymm3, [r12+rax+0]
-    write_lanes 3904, 0, 1, 2, 3, 4, 5, 6
-    read_lanes_01 320, 0, 1, 2
-    vaddpd ymm2, ymm0, ymm1
-    read_lanes_23 576, 3, 4, 5
-    vaddpd ymm5, ymm3, ymm4
-    read_lanes_01 576, 6, 7, 8
-    write_lanes 3648, 3, 4, 5, 7, 8, 9, 10
-    vmovapd ymm8, [r10+rax+64]
-    vaddpd ymm9, ymm8, [r10+rax+0]
-    vmovapd ymm10, [r10+rax+0]
-    write_lanes 2368, 10, 8, 9, 6, 11, 12, 13
-    vaddpd ymm8, ymm6, ymm7
-    write_lanes 4160, 7, 8, 0, 7, 9, 10, 11
-    write_lanes 2112, 8, 3, 4, 5, 9, 10, 11
-    vmulpd ymm3, ymm7, [rcx+3296]
-    vsubpd ymm3, ymm6, ymm3
-    write_lanes 1856, 3, 0, 1, 2, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+1856]; call {carry}
-    buffers [r8+832], [r8+2368], [r8+3648]; call {multiply}
-    buffers [r8+2624], [r8+3904], [r8+4160]; call {multiply}
-    buffers [r8+3136], [r8+1856], [r8+2112]; call {multiply}
-    // 8 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 3136, 0, 1, 2
-    vpsllq ymm2, ymm0, 2
-    vpaddq ymm2, ymm2, ymm0
-    read_lanes_01 3136, 3, 4, 5
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm1, ymm1, ymm4
-    vpsubq ymm0, ymm1, ymm0
-    read_lanes_01 832, 1, 4, 5
-    vpsllq ymm5, ymm4, 2
-    vpaddq ymm5, ymm5, ymm4
-    vpsubq ymm5, ymm1, ymm5
-    read_lanes_23 832, 6, 7, 8
-    vpsubq ymm1, ymm6, ymm1
-    vpsubq ymm1, ymm1, ymm4
-    vpsllq ymm4, ymm7, 2
-    vpaddq ymm3, ymm3, ymm4
-    vpaddq ymm4, ymm7, ymm7
-    write_lanes 4416, 3, 4, 5, 1, 6, 7, 8
-    read_lanes_23 2624, 1, 3, 4
-    vmovapd ymm1, [rcx+320]
-    vpsubq ymm1, ymm1, ymm3
-    read_lanes_23 1344, 3, 4, 5
-    write_lanes 4928, 2, 0, 3, 1, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+1856], [r8+4416], [r8+0]; call {reduce}
-    buffers [r8+2112], [r8+4928], [r8+0]; call {reduce}
-    // 16 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+128]
-    vmovapd ymm1, [r9+rax+256]
-    vmovapd ymm2, [r9+rax+448]
-    vmovapd ymm3, [r9+rax+704]
-    write_lanes 5952, 0, 1, 2, 3, 4, 5, 6
-    vmovapd ymm0, [r10+rax+320]
-    vaddpd ymm1, ymm0, [r10+rax+256]
-    vmovapd ymm2, [r10+rax+256]
-    vmovapd ymm3, [r10+rax+128]
-    write_lanes 2368, 2, 0, 1, 3, 4, 5, 6
-    vmovapd ymm4, [r11+rax+0]
-    vmovapd ymm5, [r12+rax+0]
-    vmovapd ymm6, [r9+rax+0]
-    write_lanes 5440, 1, 4, 5, 6, 7, 8, 9
-    read_lanes_01 1856, 1, 4, 5
-    vaddpd ymm5, ymm1, ymm4
-    read_lanes_01 2112, 6, 7, 8
-    write_lanes 3648, 1, 4, 5, 6, 8, 9, 10
-    vaddpd ymm1, ymm3, [r10+rax+192]
-    vmovapd ymm3, [r10+rax+192]
-    write_lanes 3904, 3, 1, 2, 0, 4, 5, 8
-    vaddpd ymm0, ymm6, ymm7
-    write_lanes 4160, 7, 0, 6, 7, 1, 2, 3
-    read_lanes_01 576, 1, 2, 3
-    read_lanes_23 2112, 2, 3, 4
-    write_lanes 5696, 0, 1, 1, 2, 4, 5, 6
-    write_lanes 6208, 2, 2, 3, 3, 0, 1, 4
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+4416], [r8+2368], [r8+3648]; call {multiply}
-    buffers [r8+4928], [r8+3904], [r8+4160]; call {multiply}
-    buffers [r8+6464], [r8+5440], [r8+5696]; call {multiply}
-    buffers [r8+6976], [r8+5952], [r8+6208]; call {multiply}
-    // 8 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 3136, 0, 1, 2
-    vpsllq ymm2, ymm0, 2
-    vpaddq ymm2, ymm2, ymm0
-    read_lanes_01 3136, 3, 4, 5
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm1, ymm1, ymm4
-    vpsubq ymm0, ymm1, ymm0
-    read_lanes_01 832, 1, 3, 4
-    vpsllq ymm4, ymm3, 2
-    vpaddq ymm4, ymm4, ymm3
-    vpsubq ymm4, ymm1, ymm4
-    read_lanes_23 832, 5, 6, 7
-    vpsubq ymm1, ymm5, ymm1
-    vpsubq ymm1, ymm1, ymm3
-    read_lanes_01 4416, 3, 5, 6
-    vpsllq ymm6, ymm5, 2
-    vpaddq ymm6, ymm6, ymm5
-    vpsubq ymm6, ymm3, ymm6
-    read_lanes_23 4416, 7, 8, 9
-    vpsubq ymm3, ymm7, ymm3
-    vpsubq ymm3, ymm3, ymm5
-    vpaddq ymm2, ymm2, ymm6
-    vpaddq ymm0, ymm0, ymm3
-    vpaddq ymm3, ymm4, ymm4
-    vpaddq ymm1, ymm1, ymm1
-    vpsubq ymm2, ymm2, ymm3
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_23 4928, 1, 3, 4
-    vpsllq ymm4, ymm3, 2
-    vpaddq ymm4, ymm4, ymm3
-    vpsubq ymm4, ymm1, ymm4
-    read_lanes_01 6464, 5, 6, 7
-    vpsubq ymm1, ymm5, ymm1
-    vpsubq ymm1, ymm1, ymm3
-    read_lanes_01 2624, 3, 5, 7
-    vpsllq ymm7, ymm3, 2
-    vpaddq ymm7, ymm7, ymm3
-    vpsubq ymm7, ymm6, ymm7
-    vpsubq ymm5, ymm5, ymm6
-    vpsubq ymm3, ymm5, ymm3
-    read_lanes_01 1344, 5, 6, 8
-    vpsllq ymm8, ymm5, 2
-    vpaddq ymm8, ymm8, ymm5
-    read_lanes_23 2624, 9, 10, 11
-    vpsubq ymm8, ymm9, ymm8
-    vpsubq ymm6, ymm6, ymm9
-    vpsubq ymm5, ymm6, ymm5
-    vpsubq ymm6, ymm7, ymm8
-    vpsubq ymm3, ymm3, ymm5
-    write_lanes 8000, 6, 3, 4, 1, 5, 7, 8
-    read_lanes_23 6464, 1, 3, 4
-    vmovapd ymm3, [rcx+320]
-    vpsubq ymm1, ymm3, ymm1
-    read_lanes_23 1344, 3, 4, 5
-    write_lanes 7488, 2, 0, 4, 1, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+2368], [r8+7488], [r8+0]; call {reduce}
-    buffers [r8+3648], [r8+8000], [r8+0]; call {reduce}
-    // 40 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 320, 0, 1, 2
-    vaddpd ymm2, ymm0, ymm1
-    read_lanes_01 576, 3, 4, 5
-    vaddpd ymm5, ymm3, ymm4
-    read_lanes_01 2368, 6, 7, 8
-    vaddpd ymm8, ymm6, ymm7
-    read_lanes_23 1856, 9, 10, 11
-    vsubpd ymm9, ymm9, ymm6
-    vsubpd ymm10, ymm10, ymm7
-    vaddpd ymm11, ymm9, ymm10
-    vmovapd ymm12, [r9+rax+64]
-    vaddpd ymm13, ymm12, [r9+rax+0]
-    vmovapd [r8+16192], ymm5
-    write_lanes 8512, 9, 10, 12, 13, 14, 15, 5
-    read_lanes_23 2112, 5, 9, 10
-    read_lanes_23 2368, 10, 13, 14
-    vaddpd ymm14, ymm5, ymm10
-    vmovapd [r8+16224], ymm11
-    vmovapd [r8+16256], ymm2
-    write_lanes 8768, 3, 4, 10, 14, 15, 11, 2
-    write_lanes 9280, 10, 14, 10, 14, 2, 3, 4
-    vmovapd ymm2, [r9+rax+192]
-    vaddpd ymm3, ymm2, [r9+rax+128]
-    vmovapd ymm4, [r9+rax+320]
-    vaddpd ymm11, ymm4, [r9+rax+256]
-    vmovapd [r8+16288], ymm1
-    write_lanes 9024, 2, 3, 4, 11, 14, 15, 1
-    vmovapd ymm1, [r9+rax+448]
-    vaddpd ymm3, ymm1, [r9+rax+384]
-    vmovapd ymm11, [r9+rax+384]
-    vmovapd ymm14, [r9+rax+512]
-    vmovapd ymm15, [r9+rax+576]
-    vmovapd [r8+16320], ymm0
-    vmovapd [r8+16352], ymm8
-    vmovapd [r8+16384], ymm7
-    write_lanes 9536, 11, 3, 14, 15, 0, 8, 7
-    vaddpd ymm0, ymm13, ymm9
-    read_lanes_01 3648, 3, 7, 8
-    vmovapd [r8+16416], ymm6
-    vmovapd [r8+16448], ymm10
-    write_lanes 9792, 13, 0, 3, 7, 8, 6, 10
-    vaddpd ymm6, ymm14, ymm15
-    vaddpd ymm8, ymm3, ymm7
-    vmovapd [r8+16480], ymm5
-    write_lanes 10304, 8, 3, 7, 8, 10, 5, 4
-    vmovapd ymm4, [r9+rax+704]
-    vaddpd ymm5, ymm4, [r9+rax+640]
-    vmovapd ymm10, [r9+rax+640]
-    vmovapd [r8+16512], ymm8
-    write_lanes 10048, 6, 10, 4, 5, 8, 2, 12
-    vaddpd ymm2, ymm11, ymm14
-    vaddpd ymm6, ymm1, ymm15
-    write_lanes 10560, 2, 6, 10, 5, 8, 12, 4
-    vaddpd ymm4, ymm13, ymm3
-    vaddpd ymm5, ymm9, ymm7
-    vmovapd [r8+16544], ymm7
-    write_lanes 10816, 4, 5, 13, 0, 8, 12, 7
-    vaddpd ymm0, ymm2, ymm6
-    vaddpd ymm2, ymm4, ymm5
-    vaddpd ymm4, ymm11, [r9+rax+0]
-    vaddpd ymm1, ymm1, [r9+rax+64]
-    vaddpd ymm5, ymm14, [r9+rax+128]
-    vaddpd ymm6, ymm15, [r9+rax+192]
-    write_lanes 11072, 4, 1, 5, 6, 7, 8, 11
-    vaddpd ymm7, ymm10, [r9+rax+256]
-    vmovapd ymm8, [r9+rax+704]
-    vaddpd ymm8, ymm8, [r9+rax+320]
-    write_lanes 11584, 7, 8, 7, 8, 10, 11, 12
-    vaddpd ymm10, ymm13, [r8+16480]
-    vaddpd ymm9, ymm9, [r8+16448]
-    vmovapd ymm11, [r8+16544]
-    write_lanes 11840, 3, 11, 10, 9, 12, 13, 14
-    write_lanes 11328, 10, 9, 3, 11, 12, 13, 14
-    vaddpd ymm12, ymm4, ymm1
-    vaddpd ymm13, ymm10, ymm9
-    vmovapd ymm14, [r8+16416]
-    vmovapd ymm15, [r8+16384]
-    vmovapd [r8+16448], ymm2
-    vmovapd ymm2, [r8+16352]
-    vmovapd [r8+16480], ymm12
-    vmovapd [r8+16576], ymm0
-    write_lanes 6208, 13, 14, 15, 2, 12, 0, 11
-    vaddpd ymm0, ymm5, ymm6
-    vaddpd ymm2, ymm7, ymm8
-    vmovapd ymm7, [r8+16320]
-    vmovapd ymm8, [r8+16288]
-    vmovapd ymm11, [r8+16256]
-    write_lanes 5952, 2, 7, 8, 11, 12, 14, 15
-    vaddpd ymm4, ymm4, ymm5
-    vaddpd ymm1, ymm1, ymm6
-    write_lanes 5440, 0, 2, 4, 1, 5, 6, 7
-    vaddpd ymm0, ymm3, ymm10
-    vaddpd ymm2, ymm9, [r8+16544]
-    vmovapd ymm3, [r8+16512]
-    write_lanes 5696, 3, 3, 0, 2, 5, 6, 7
-    vaddpd ymm1, ymm4, ymm1
-    vmovapd ymm3, [r8+16224]
-    vmovapd ymm4, [r8+16576]
-    vmovapd ymm5, [r8+16480]
-    write_lanes 3904, 1, 3, 4, 5, 6, 7, 8
-    vaddpd ymm0, ymm0, ymm2
-    vmovapd ymm1, [r8+16192]
-    vmovapd ymm2, [r8+16448]
-    write_lanes 4160, 0, 1, 2, 13, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+5440]; call {carry}
-    buffers [r8+5952]; call {carry}
-    buffers [r8+3904]; call {carry}
-    buffers [r8+4160]; call {carry}
-    buffers [r8+832], [r8+8512], [r8+8768]; call {multiply}
-    buffers [r8+1344], [r8+9024], [r8+9280]; call {multiply}
-    buffers [r8+2624], [r8+9536], [r8+9792]; call {multiply}
-    buffers [r8+3136], [r8+10048], [r8+10304]; call {multiply}
-    buffers [r8+7488], [r8+10560], [r8+10816]; call {multiply}
-    buffers [r8+8000], [r8+11072], [r8+11328]; call {multiply}
-    buffers [r8+12096], [r8+11584], [r8+11840]; call {multiply}
-    buffers [r8+12608], [r8+5440], [r8+5696]; call {multiply}
-    buffers [r8+13120], [r8+5952], [r8+6208]; call {multiply}
-    buffers [r8+13632], [r8+3904], [r8+4160]; call {multiply}
-    // 16 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 13120, 0, 1, 2
-    vpsllq ymm2, ymm0, 2
-    vpaddq ymm2, ymm2, ymm0
-    read_lanes_01 13120, 3, 4, 5
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm1, ymm1, ymm4
-    vpsubq ymm0, ymm1, ymm0
-    read_lanes_01 832, 1, 4, 5
-    vpsllq ymm5, ymm4, 2
-    vpaddq ymm5, ymm5, ymm4
-    vpsubq ymm5, ymm1, ymm5
-    read_lanes_01 13632, 6, 7, 8
-    vpsubq ymm1, ymm7, ymm1
-    vpsubq ymm1, ymm1, ymm4
-    read_lanes_01 4928, 4, 7, 8
-    vpsllq ymm8, ymm4, 2
-    vpaddq ymm8, ymm8, ymm4
-    read_lanes_23 4416, 9, 10, 11
-    vpsubq ymm8, ymm10, ymm8
-    vpsubq ymm7, ymm7, ymm10
-    vpsubq ymm4, ymm7, ymm4
-    vpsubq ymm5, ymm5, ymm8
-    vpsubq ymm1, ymm1, ymm4
-    write_lanes 15680, 2, 0, 5, 1, 4, 7, 8
-    read_lanes_23 832, 0, 1, 2
-    vpsllq ymm2, ymm0, 2
-    vpaddq ymm2, ymm2, ymm0
-    read_lanes_23 6464, 4, 5, 7
-    vpsubq ymm2, ymm5, ymm2
-    vpsubq ymm1, ymm1, ymm5
-    vpsubq ymm0, ymm1, ymm0
-    read_lanes_01 1344, 1, 4, 5
-    vpsllq ymm5, ymm1, 2
-    vpaddq ymm5, ymm5, ymm1
-    read_lanes_01 6976, 7, 8, 9
-    vpsubq ymm5, ymm7, ymm5
-    vpsubq ymm4, ymm4, ymm7
-    vpsubq ymm1, ymm4, ymm1
-    read_lanes_23 1344, 4, 7, 9
-    vpsllq ymm9, ymm4, 2
-    vpaddq ymm9, ymm9, ymm4
-    vpsubq ymm9, ymm8, ymm9
-    vpsubq ymm7, ymm7, ymm8
-    vpsubq ymm4, ymm7, ymm4
-    read_lanes_23 6976, 7, 8, 10
-    vpsllq ymm10, ymm7, 2
-    vpaddq ymm10, ymm10, ymm7
-    read_lanes_01 2624, 11, 12, 13
-    vpsubq ymm10, ymm11, ymm10
-    vpsubq ymm11, ymm12, ymm11
-    vpsubq ymm7, ymm11, ymm7
-    read_lanes_23 2624, 11, 12, 13
-    vpsllq ymm13, ymm12, 2
-    vpaddq ymm13, ymm13, ymm12
-    vpsubq ymm13, ymm11, ymm13
-    vmovapd [r8+16192], ymm3
-    read_lanes_01 3136, 14, 15, 3
-    vpsubq ymm3, ymm14, ymm11
-    vpsubq ymm3, ymm3, ymm12
-    read_lanes_23 3136, 11, 12, 14
-    vpsllq ymm14, ymm11, 2
-    vpaddq ymm14, ymm14, ymm11
-    vpsubq ymm14, ymm15, ymm14
-    vpsubq ymm12, ymm12, ymm15
-    vpsubq ymm11, ymm12, ymm11
-    vpsllq ymm12, ymm11, 2
-    vpaddq ymm11, ymm12, ymm11
-    vpsubq ymm11, ymm10, ymm11
-    vpaddq ymm12, ymm7, ymm14
-    vmovapd [r8+16224], ymm6
-    read_lanes_01 7488, 14, 15, 6
-    vpsllq ymm6, ymm15, 2
-    vpaddq ymm6, ymm6, ymm15
-    vpsubq ymm6, ymm14, ymm6
-    vmovapd [r8+16256], ymm4
-    vmovapd [r8+16288], ymm9
-    vmovapd [r8+16320], ymm12
-    read_lanes_23 13632, 4, 9, 12
-    vpsubq ymm4, ymm4, ymm14
-    vpsubq ymm4, ymm4, ymm15
-    vpsubq ymm6, ymm6, ymm10
-    vpsubq ymm4, ymm4, ymm7
-    vpsubq ymm6, ymm6, ymm13
-    vpsubq ymm4, ymm4, ymm3
-    vpsllq ymm7, ymm8, 2
-    vpaddq ymm7, ymm7, ymm8
-    read_lanes_23 7488, 10, 12, 14
-    vpsubq ymm7, ymm10, ymm7
-    vpsubq ymm10, ymm12, ymm10
-    vpsubq ymm8, ymm10, ymm8
-    vpaddq ymm7, ymm13, ymm7
-    vpaddq ymm3, ymm3, ymm8
-    vpsllq ymm8, ymm3, 2
-    vpaddq ymm8, ymm8, ymm3
-    vpsubq ymm8, ymm2, ymm8
-    vpaddq ymm10, ymm0, ymm7
-    vpaddq ymm12, ymm5, ymm11
-    vpaddq ymm13, ymm1, [r8+16320]
-    vmovapd [r8+16352], ymm3
-    write_lanes 14144, 8, 10, 12, 13, 14, 15, 3
-    vpaddq ymm3, ymm6, [r8+16288]
-    vpaddq ymm8, ymm4, [r8+16256]
-    read_lanes_01 8000, 10, 12, 13
-    vpsllq ymm13, ymm12, 2
-    vpaddq ymm13, ymm13, ymm12
-    vpsubq ymm13, ymm10, ymm13
-    vpsubq ymm9, ymm9, ymm10
-    vpsubq ymm9, ymm9, ymm12
-    read_lanes_23 8000, 10, 12, 14
-    vpsllq ymm14, ymm12, 2
-    vpaddq ymm14, ymm14, ymm12
-    vpsubq ymm14, ymm10, ymm14
-    vmovapd [r8+16384], ymm7
-    vmovapd [r8+16416], ymm4
-    read_lanes_01 12608, 15, 7, 4
-    vpsubq ymm4, ymm15, ymm10
-    vpsubq ymm4, ymm4, ymm12
-    read_lanes_01 12096, 10, 12, 15
-    vpsllq ymm15, ymm12, 2
-    vpaddq ymm15, ymm15, ymm12
-    vpsubq ymm15, ymm10, ymm15
-    vpsubq ymm7, ymm7, ymm10
-    vpsubq ymm7, ymm7, ymm12
-    vpsllq ymm10, ymm7, 2
-    vpaddq ymm7, ymm10, ymm7
-    vpsubq ymm7, ymm13, ymm7
-    vpaddq ymm10, ymm9, ymm15
-    vmovapd [r8+16448], ymm6
-    read_lanes_23 12608, 12, 15, 6
-    vpsllq ymm6, ymm15, 2
-    vpaddq ymm6, ymm6, ymm15
-    vpsubq ymm6, ymm12, ymm6
-    vmovapd [r8+16480], ymm8
-    vmovapd ymm8, [r8+16224]
-    vpsubq ymm8, ymm8, ymm12
-    vpsubq ymm8, ymm8, ymm15
-    vpsubq ymm6, ymm6, ymm13
-    vpsubq ymm8, ymm8, ymm9
-    vpsubq ymm6, ymm6, ymm14
-    vpsubq ymm8, ymm8, ymm4
-    read_lanes_23 12096, 9, 12, 13
-    vpsllq ymm13, ymm12, 2
-    vpaddq ymm13, ymm13, ymm12
-    vpsubq ymm13, ymm9, ymm13
-    vmovapd ymm15, [r8+16192]
-    vpsubq ymm9, ymm15, ymm9
-    vpsubq ymm9, ymm9, ymm12
-    vpaddq ymm12, ymm14, ymm13
-    vpaddq ymm4, ymm4, ymm9
-    vpsubq ymm2, ymm7, ymm2
-    vpsubq ymm0, ymm10, ymm0
-    vpsubq ymm5, ymm6, ymm5
-    vpsubq ymm1, ymm8, ymm1
-    vpsubq ymm6, ymm12, [r8+16288]
-    vpsubq ymm4, ymm4, [r8+16256]
-    vpsubq ymm2, ymm2, ymm11
-    vpsubq ymm0, ymm0, [r8+16320]
-    vmovapd ymm7, [r8+16480]
-    write_lanes 14656, 3, 7, 2, 0, 8, 9, 10
-    vpsubq ymm0, ymm5, [r8+16448]
-    vpsubq ymm1, ymm1, [r8+16416]
-    vpsubq ymm2, ymm6, [r8+16384]
-    vpsubq ymm3, ymm4, [r8+16352]
-    write_lanes 15168, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+320], [r8+14144], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+14656], [r8+0]; call {reduce}
-    buffers [r8+1856], [r8+15168], [r8+0]; call {reduce}
-    buffers [r8+2112], [r8+15680], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 320, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+64], ymm1
-    read_lanes_23 320, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    vmovapd [r9+rax+192], ymm1
-    read_lanes_01 576, 0, 1, 2
-    vmovapd [r9+rax+256], ymm0
-    vmovapd [r9+rax+320], ymm1
-    read_lanes_23 576, 0, 1, 2
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+448], ymm1
-    read_lanes_01 1856, 0, 1, 2
-    vmovapd [r9+rax+512], ymm0
-    vmovapd [r9+rax+576], ymm1
-    read_lanes_23 1856, 0, 1, 2
-    vmovapd [r9+rax+640], ymm0
-    vmovapd [r9+rax+704], ymm1
-    read_lanes_01 2112, 0, 1, 2
-    vmovapd [r10+rax+0], ymm0
-    vmovapd [r10+rax+64], ymm1
-    read_lanes_23 2112, 0, 1, 2
-    vmovapd [r10+rax+128], ymm0
-    vmovapd [r10+rax+192], ymm1
-    read_lanes_23 3648, 0, 1, 2
-    vmovapd [r10+rax+256], ymm0
-    vmovapd [r10+rax+320], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+192]
+vaddpd ymm0, ymm0, [r11+rax+128]
+vmovapd ymm1, [r10+rax+320]
+vaddpd ymm2, ymm1, [r10+rax+256]
+vmovapd ymm3, [r10+rax+256]
+write_lanes 320, 0, 3, 1, 2, 4, 5, 6
+vmovapd ymm0, [r11+rax+64]
+vaddpd ymm1, ymm0, [r11+rax+0]
+vmovapd ymm3, [r11+rax+0]
+write_lanes 576, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+832], [r8+320], [r8+576]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 832, 0, 1, 2
+vpsllq ymm2, ymm0, 2
+vpaddq ymm2, ymm2, ymm0
+read_lanes_01 832, 3, 4, 5
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm0, ymm1, ymm0
+vmovapd ymm1, [rcx+64]
+vaddpd ymm3, ymm1, [r10+rax+0]
+vpsubq ymm3, ymm3, ymm1
+vpsubq ymm2, ymm3, ymm2
+vaddpd ymm3, ymm1, [r10+rax+64]
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm0, ymm1, ymm0
+write_lanes 1344, 2, 0, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_23 832, 0, 1, 2
+vpsllq ymm2, ymm0, 2
+vpaddq ymm2, ymm2, ymm0
+read_lanes_01 832, 3, 4, 5
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm0, ymm1, ymm0
+vmovapd ymm1, [rcx+320]
+vpsubq ymm2, ymm1, ymm2
+vpsubq ymm0, ymm1, ymm0
+write_lanes 1344, 2, 0, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+192]
+vaddpd ymm1, ymm0, [r11+rax+128]
+vmovapd ymm2, [r12+rax+64]
+write_lanes 2112, 0, 1, 2, 2, 3, 4, 5
+read_lanes_01 320, 1, 2, 3
+vaddpd ymm3, ymm1, ymm2
+write_lanes 2368, 2, 3, 1, 2, 4, 5, 6
+vmovapd ymm4, [r11+rax+128]
+write_lanes 1856, 3, 4, 0, 2, 5, 6, 7
+vmulpd ymm0, ymm2, [rcx+3296]
+vsubpd ymm0, ymm1, ymm0
+vmovapd ymm2, [r10+rax+256]
+vmovapd ymm3, [r10+rax+320]
+write_lanes 576, 0, 2, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+576]; call {carry}
+buffers [r8+1344], [r8+2112], [r8+2368]; call {multiply}
+buffers [r8+2624], [r8+576], [r8+1856]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 2624, 0, 1, 2
+vpsllq ymm2, ymm0, 2
+vpaddq ymm2, ymm2, ymm0
+read_lanes_01 2624, 3, 4, 5
+vpsubq ymm2, ymm4, ymm2
+read_lanes_01 832, 5, 6, 7
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm0, ymm4, ymm0
+vmovapd ymm4, [rcx+64]
+vaddpd ymm5, ymm4, [r10+rax+128]
+vpsubq ymm5, ymm5, ymm4
+vpsubq ymm2, ymm5, ymm2
+vaddpd ymm5, ymm4, [r10+rax+192]
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm0, ymm4, ymm0
+vpsllq ymm4, ymm1, 2
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm1, ymm1, ymm1
+write_lanes 3136, 2, 0, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_23 2624, 0, 1, 2
+vpsllq ymm2, ymm0, 2
+vpaddq ymm2, ymm2, ymm0
+read_lanes_01 2624, 3, 4, 5
+vpsubq ymm2, ymm4, ymm2
+read_lanes_01 832, 5, 6, 7
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm0, ymm4, ymm0
+vmovapd ymm4, [rcx+320]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm0, ymm4, ymm0
+vpsllq ymm4, ymm1, 2
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm1, ymm1, ymm1
+write_lanes 3136, 2, 0, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+576], [r8+3136], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+64]
+vaddpd ymm1, ymm0, [r11+rax+0]
+vmovapd ymm2, [r11+rax+128]
+vmovapd ymm3, [r12+rax+0]
+write_lanes 3904, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 320, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+read_lanes_23 576, 3, 4, 5
+vaddpd ymm5, ymm3, ymm4
+read_lanes_01 576, 6, 7, 8
+write_lanes 3648, 3, 4, 5, 7, 8, 9, 10
+vmovapd ymm8, [r10+rax+64]
+vaddpd ymm9, ymm8, [r10+rax+0]
+vmovapd ymm10, [r10+rax+0]
+write_lanes 2368, 10, 8, 9, 6, 11, 12, 13
+vaddpd ymm8, ymm6, ymm7
+write_lanes 4160, 7, 8, 0, 7, 9, 10, 11
+write_lanes 2112, 8, 3, 4, 5, 9, 10, 11
+vmulpd ymm3, ymm7, [rcx+3296]
+vsubpd ymm3, ymm6, ymm3
+write_lanes 1856, 3, 0, 1, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1856]; call {carry}
+buffers [r8+832], [r8+2368], [r8+3648]; call {multiply}
+buffers [r8+2624], [r8+3904], [r8+4160]; call {multiply}
+buffers [r8+3136], [r8+1856], [r8+2112]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 3136, 0, 1, 2
+vpsllq ymm2, ymm0, 2
+vpaddq ymm2, ymm2, ymm0
+read_lanes_01 3136, 3, 4, 5
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 832, 1, 4, 5
+vpsllq ymm5, ymm4, 2
+vpaddq ymm5, ymm5, ymm4
+vpsubq ymm5, ymm1, ymm5
+read_lanes_23 832, 6, 7, 8
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm1, ymm1, ymm4
+vpsllq ymm4, ymm7, 2
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm4, ymm7, ymm7
+write_lanes 4416, 3, 4, 5, 1, 6, 7, 8
+read_lanes_23 2624, 1, 3, 4
+vmovapd ymm1, [rcx+320]
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 1344, 3, 4, 5
+write_lanes 4928, 2, 0, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1856], [r8+4416], [r8+0]; call {reduce}
+buffers [r8+2112], [r8+4928], [r8+0]; call {reduce}
+// 16 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+vmovapd ymm1, [r9+rax+256]
+vmovapd ymm2, [r9+rax+448]
+vmovapd ymm3, [r9+rax+704]
+write_lanes 5952, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [r10+rax+320]
+vaddpd ymm1, ymm0, [r10+rax+256]
+vmovapd ymm2, [r10+rax+256]
+vmovapd ymm3, [r10+rax+128]
+write_lanes 2368, 2, 0, 1, 3, 4, 5, 6
+vmovapd ymm4, [r11+rax+0]
+vmovapd ymm5, [r12+rax+0]
+vmovapd ymm6, [r9+rax+0]
+write_lanes 5440, 1, 4, 5, 6, 7, 8, 9
+read_lanes_01 1856, 1, 4, 5
+vaddpd ymm5, ymm1, ymm4
+read_lanes_01 2112, 6, 7, 8
+write_lanes 3648, 1, 4, 5, 6, 8, 9, 10
+vaddpd ymm1, ymm3, [r10+rax+192]
+vmovapd ymm3, [r10+rax+192]
+write_lanes 3904, 3, 1, 2, 0, 4, 5, 8
+vaddpd ymm0, ymm6, ymm7
+write_lanes 4160, 7, 0, 6, 7, 1, 2, 3
+read_lanes_01 576, 1, 2, 3
+read_lanes_23 2112, 2, 3, 4
+write_lanes 5696, 0, 1, 1, 2, 4, 5, 6
+write_lanes 6208, 2, 2, 3, 3, 0, 1, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+4416], [r8+2368], [r8+3648]; call {multiply}
+buffers [r8+4928], [r8+3904], [r8+4160]; call {multiply}
+buffers [r8+6464], [r8+5440], [r8+5696]; call {multiply}
+buffers [r8+6976], [r8+5952], [r8+6208]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 3136, 0, 1, 2
+vpsllq ymm2, ymm0, 2
+vpaddq ymm2, ymm2, ymm0
+read_lanes_01 3136, 3, 4, 5
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 832, 1, 3, 4
+vpsllq ymm4, ymm3, 2
+vpaddq ymm4, ymm4, ymm3
+vpsubq ymm4, ymm1, ymm4
+read_lanes_23 832, 5, 6, 7
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 4416, 3, 5, 6
+vpsllq ymm6, ymm5, 2
+vpaddq ymm6, ymm6, ymm5
+vpsubq ymm6, ymm3, ymm6
+read_lanes_23 4416, 7, 8, 9
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm3, ymm5
+vpaddq ymm2, ymm2, ymm6
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm3, ymm4, ymm4
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 4928, 1, 3, 4
+vpsllq ymm4, ymm3, 2
+vpaddq ymm4, ymm4, ymm3
+vpsubq ymm4, ymm1, ymm4
+read_lanes_01 6464, 5, 6, 7
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 2624, 3, 5, 7
+vpsllq ymm7, ymm3, 2
+vpaddq ymm7, ymm7, ymm3
+vpsubq ymm7, ymm6, ymm7
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm3, ymm5, ymm3
+read_lanes_01 1344, 5, 6, 8
+vpsllq ymm8, ymm5, 2
+vpaddq ymm8, ymm8, ymm5
+read_lanes_23 2624, 9, 10, 11
+vpsubq ymm8, ymm9, ymm8
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm5, ymm6, ymm5
+vpsubq ymm6, ymm7, ymm8
+vpsubq ymm3, ymm3, ymm5
+write_lanes 8000, 6, 3, 4, 1, 5, 7, 8
+read_lanes_23 6464, 1, 3, 4
+vmovapd ymm3, [rcx+320]
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 1344, 3, 4, 5
+write_lanes 7488, 2, 0, 4, 1, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+2368], [r8+7488], [r8+0]; call {reduce}
+buffers [r8+3648], [r8+8000], [r8+0]; call {reduce}
+// 40 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+read_lanes_01 576, 3, 4, 5
+vaddpd ymm5, ymm3, ymm4
+read_lanes_01 2368, 6, 7, 8
+vaddpd ymm8, ymm6, ymm7
+read_lanes_23 1856, 9, 10, 11
+vsubpd ymm9, ymm9, ymm6
+vsubpd ymm10, ymm10, ymm7
+vaddpd ymm11, ymm9, ymm10
+vmovapd ymm12, [r9+rax+64]
+vaddpd ymm13, ymm12, [r9+rax+0]
+vmovapd [r8+16192], ymm5
+write_lanes 8512, 9, 10, 12, 13, 14, 15, 5
+read_lanes_23 2112, 5, 9, 10
+read_lanes_23 2368, 10, 13, 14
+vaddpd ymm14, ymm5, ymm10
+vmovapd [r8+16224], ymm11
+vmovapd [r8+16256], ymm2
+write_lanes 8768, 3, 4, 10, 14, 15, 11, 2
+write_lanes 9280, 10, 14, 10, 14, 2, 3, 4
+vmovapd ymm2, [r9+rax+192]
+vaddpd ymm3, ymm2, [r9+rax+128]
+vmovapd ymm4, [r9+rax+320]
+vaddpd ymm11, ymm4, [r9+rax+256]
+vmovapd [r8+16288], ymm1
+write_lanes 9024, 2, 3, 4, 11, 14, 15, 1
+vmovapd ymm1, [r9+rax+448]
+vaddpd ymm3, ymm1, [r9+rax+384]
+vmovapd ymm11, [r9+rax+384]
+vmovapd ymm14, [r9+rax+512]
+vmovapd ymm15, [r9+rax+576]
+vmovapd [r8+16320], ymm0
+vmovapd [r8+16352], ymm8
+vmovapd [r8+16384], ymm7
+write_lanes 9536, 11, 3, 14, 15, 0, 8, 7
+vaddpd ymm0, ymm13, ymm9
+read_lanes_01 3648, 3, 7, 8
+vmovapd [r8+16416], ymm6
+vmovapd [r8+16448], ymm10
+write_lanes 9792, 13, 0, 3, 7, 8, 6, 10
+vaddpd ymm6, ymm14, ymm15
+vaddpd ymm8, ymm3, ymm7
+vmovapd [r8+16480], ymm5
+write_lanes 10304, 8, 3, 7, 8, 10, 5, 4
+vmovapd ymm4, [r9+rax+704]
+vaddpd ymm5, ymm4, [r9+rax+640]
+vmovapd ymm10, [r9+rax+640]
+vmovapd [r8+16512], ymm8
+write_lanes 10048, 6, 10, 4, 5, 8, 2, 12
+vaddpd ymm2, ymm11, ymm14
+vaddpd ymm6, ymm1, ymm15
+write_lanes 10560, 2, 6, 10, 5, 8, 12, 4
+vaddpd ymm4, ymm13, ymm3
+vaddpd ymm5, ymm9, ymm7
+vmovapd [r8+16544], ymm7
+write_lanes 10816, 4, 5, 13, 0, 8, 12, 7
+vaddpd ymm0, ymm2, ymm6
+vaddpd ymm2, ymm4, ymm5
+vaddpd ymm4, ymm11, [r9+rax+0]
+vaddpd ymm1, ymm1, [r9+rax+64]
+vaddpd ymm5, ymm14, [r9+rax+128]
+vaddpd ymm6, ymm15, [r9+rax+192]
+write_lanes 11072, 4, 1, 5, 6, 7, 8, 11
+vaddpd ymm7, ymm10, [r9+rax+256]
+vmovapd ymm8, [r9+rax+704]
+vaddpd ymm8, ymm8, [r9+rax+320]
+write_lanes 11584, 7, 8, 7, 8, 10, 11, 12
+vaddpd ymm10, ymm13, [r8+16480]
+vaddpd ymm9, ymm9, [r8+16448]
+vmovapd ymm11, [r8+16544]
+write_lanes 11840, 3, 11, 10, 9, 12, 13, 14
+write_lanes 11328, 10, 9, 3, 11, 12, 13, 14
+vaddpd ymm12, ymm4, ymm1
+vaddpd ymm13, ymm10, ymm9
+vmovapd ymm14, [r8+16416]
+vmovapd ymm15, [r8+16384]
+vmovapd [r8+16448], ymm2
+vmovapd ymm2, [r8+16352]
+vmovapd [r8+16480], ymm12
+vmovapd [r8+16576], ymm0
+write_lanes 6208, 13, 14, 15, 2, 12, 0, 11
+vaddpd ymm0, ymm5, ymm6
+vaddpd ymm2, ymm7, ymm8
+vmovapd ymm7, [r8+16320]
+vmovapd ymm8, [r8+16288]
+vmovapd ymm11, [r8+16256]
+write_lanes 5952, 2, 7, 8, 11, 12, 14, 15
+vaddpd ymm4, ymm4, ymm5
+vaddpd ymm1, ymm1, ymm6
+write_lanes 5440, 0, 2, 4, 1, 5, 6, 7
+vaddpd ymm0, ymm3, ymm10
+vaddpd ymm2, ymm9, [r8+16544]
+vmovapd ymm3, [r8+16512]
+write_lanes 5696, 3, 3, 0, 2, 5, 6, 7
+vaddpd ymm1, ymm4, ymm1
+vmovapd ymm3, [r8+16224]
+vmovapd ymm4, [r8+16576]
+vmovapd ymm5, [r8+16480]
+write_lanes 3904, 1, 3, 4, 5, 6, 7, 8
+vaddpd ymm0, ymm0, ymm2
+vmovapd ymm1, [r8+16192]
+vmovapd ymm2, [r8+16448]
+write_lanes 4160, 0, 1, 2, 13, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+5440]; call {carry}
+buffers [r8+5952]; call {carry}
+buffers [r8+3904]; call {carry}
+buffers [r8+4160]; call {carry}
+buffers [r8+832], [r8+8512], [r8+8768]; call {multiply}
+buffers [r8+1344], [r8+9024], [r8+9280]; call {multiply}
+buffers [r8+2624], [r8+9536], [r8+9792]; call {multiply}
+buffers [r8+3136], [r8+10048], [r8+10304]; call {multiply}
+buffers [r8+7488], [r8+10560], [r8+10816]; call {multiply}
+buffers [r8+8000], [r8+11072], [r8+11328]; call {multiply}
+buffers [r8+12096], [r8+11584], [r8+11840]; call {multiply}
+buffers [r8+12608], [r8+5440], [r8+5696]; call {multiply}
+buffers [r8+13120], [r8+5952], [r8+6208]; call {multiply}
+buffers [r8+13632], [r8+3904], [r8+4160]; call {multiply}
+// 16 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 13120, 0, 1, 2
+vpsllq ymm2, ymm0, 2
+vpaddq ymm2, ymm2, ymm0
+read_lanes_01 13120, 3, 4, 5
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 832, 1, 4, 5
+vpsllq ymm5, ymm4, 2
+vpaddq ymm5, ymm5, ymm4
+vpsubq ymm5, ymm1, ymm5
+read_lanes_01 13632, 6, 7, 8
+vpsubq ymm1, ymm7, ymm1
+vpsubq ymm1, ymm1, ymm4
+read_lanes_01 4928, 4, 7, 8
+vpsllq ymm8, ymm4, 2
+vpaddq ymm8, ymm8, ymm4
+read_lanes_23 4416, 9, 10, 11
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm7, ymm7, ymm10
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm1, ymm1, ymm4
+write_lanes 15680, 2, 0, 5, 1, 4, 7, 8
+read_lanes_23 832, 0, 1, 2
+vpsllq ymm2, ymm0, 2
+vpaddq ymm2, ymm2, ymm0
+read_lanes_23 6464, 4, 5, 7
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 1344, 1, 4, 5
+vpsllq ymm5, ymm1, 2
+vpaddq ymm5, ymm5, ymm1
+read_lanes_01 6976, 7, 8, 9
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm1, ymm4, ymm1
+read_lanes_23 1344, 4, 7, 9
+vpsllq ymm9, ymm4, 2
+vpaddq ymm9, ymm9, ymm4
+vpsubq ymm9, ymm8, ymm9
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm4, ymm7, ymm4
+read_lanes_23 6976, 7, 8, 10
+vpsllq ymm10, ymm7, 2
+vpaddq ymm10, ymm10, ymm7
+read_lanes_01 2624, 11, 12, 13
+vpsubq ymm10, ymm11, ymm10
+vpsubq ymm11, ymm12, ymm11
+vpsubq ymm7, ymm11, ymm7
+read_lanes_23 2624, 11, 12, 13
+vpsllq ymm13, ymm12, 2
+vpaddq ymm13, ymm13, ymm12
+vpsubq ymm13, ymm11, ymm13
+vmovapd [r8+16192], ymm3
+read_lanes_01 3136, 14, 15, 3
+vpsubq ymm3, ymm14, ymm11
+vpsubq ymm3, ymm3, ymm12
+read_lanes_23 3136, 11, 12, 14
+vpsllq ymm14, ymm11, 2
+vpaddq ymm14, ymm14, ymm11
+vpsubq ymm14, ymm15, ymm14
+vpsubq ymm12, ymm12, ymm15
+vpsubq ymm11, ymm12, ymm11
+vpsllq ymm12, ymm11, 2
+vpaddq ymm11, ymm12, ymm11
+vpsubq ymm11, ymm10, ymm11
+vpaddq ymm12, ymm7, ymm14
+vmovapd [r8+16224], ymm6
+read_lanes_01 7488, 14, 15, 6
+vpsllq ymm6, ymm15, 2
+vpaddq ymm6, ymm6, ymm15
+vpsubq ymm6, ymm14, ymm6
+vmovapd [r8+16256], ymm4
+vmovapd [r8+16288], ymm9
+vmovapd [r8+16320], ymm12
+read_lanes_23 13632, 4, 9, 12
+vpsubq ymm4, ymm4, ymm14
+vpsubq ymm4, ymm4, ymm15
+vpsubq ymm6, ymm6, ymm10
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm6, ymm6, ymm13
+vpsubq ymm4, ymm4, ymm3
+vpsllq ymm7, ymm8, 2
+vpaddq ymm7, ymm7, ymm8
+read_lanes_23 7488, 10, 12, 14
+vpsubq ymm7, ymm10, ymm7
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm8, ymm10, ymm8
+vpaddq ymm7, ymm13, ymm7
+vpaddq ymm3, ymm3, ymm8
+vpsllq ymm8, ymm3, 2
+vpaddq ymm8, ymm8, ymm3
+vpsubq ymm8, ymm2, ymm8
+vpaddq ymm10, ymm0, ymm7
+vpaddq ymm12, ymm5, ymm11
+vpaddq ymm13, ymm1, [r8+16320]
+vmovapd [r8+16352], ymm3
+write_lanes 14144, 8, 10, 12, 13, 14, 15, 3
+vpaddq ymm3, ymm6, [r8+16288]
+vpaddq ymm8, ymm4, [r8+16256]
+read_lanes_01 8000, 10, 12, 13
+vpsllq ymm13, ymm12, 2
+vpaddq ymm13, ymm13, ymm12
+vpsubq ymm13, ymm10, ymm13
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm9, ymm9, ymm12
+read_lanes_23 8000, 10, 12, 14
+vpsllq ymm14, ymm12, 2
+vpaddq ymm14, ymm14, ymm12
+vpsubq ymm14, ymm10, ymm14
+vmovapd [r8+16384], ymm7
+vmovapd [r8+16416], ymm4
+read_lanes_01 12608, 15, 7, 4
+vpsubq ymm4, ymm15, ymm10
+vpsubq ymm4, ymm4, ymm12
+read_lanes_01 12096, 10, 12, 15
+vpsllq ymm15, ymm12, 2
+vpaddq ymm15, ymm15, ymm12
+vpsubq ymm15, ymm10, ymm15
+vpsubq ymm7, ymm7, ymm10
+vpsubq ymm7, ymm7, ymm12
+vpsllq ymm10, ymm7, 2
+vpaddq ymm7, ymm10, ymm7
+vpsubq ymm7, ymm13, ymm7
+vpaddq ymm10, ymm9, ymm15
+vmovapd [r8+16448], ymm6
+read_lanes_23 12608, 12, 15, 6
+vpsllq ymm6, ymm15, 2
+vpaddq ymm6, ymm6, ymm15
+vpsubq ymm6, ymm12, ymm6
+vmovapd [r8+16480], ymm8
+vmovapd ymm8, [r8+16224]
+vpsubq ymm8, ymm8, ymm12
+vpsubq ymm8, ymm8, ymm15
+vpsubq ymm6, ymm6, ymm13
+vpsubq ymm8, ymm8, ymm9
+vpsubq ymm6, ymm6, ymm14
+vpsubq ymm8, ymm8, ymm4
+read_lanes_23 12096, 9, 12, 13
+vpsllq ymm13, ymm12, 2
+vpaddq ymm13, ymm13, ymm12
+vpsubq ymm13, ymm9, ymm13
+vmovapd ymm15, [r8+16192]
+vpsubq ymm9, ymm15, ymm9
+vpsubq ymm9, ymm9, ymm12
+vpaddq ymm12, ymm14, ymm13
+vpaddq ymm4, ymm4, ymm9
+vpsubq ymm2, ymm7, ymm2
+vpsubq ymm0, ymm10, ymm0
+vpsubq ymm5, ymm6, ymm5
+vpsubq ymm1, ymm8, ymm1
+vpsubq ymm6, ymm12, [r8+16288]
+vpsubq ymm4, ymm4, [r8+16256]
+vpsubq ymm2, ymm2, ymm11
+vpsubq ymm0, ymm0, [r8+16320]
+vmovapd ymm7, [r8+16480]
+write_lanes 14656, 3, 7, 2, 0, 8, 9, 10
+vpsubq ymm0, ymm5, [r8+16448]
+vpsubq ymm1, ymm1, [r8+16416]
+vpsubq ymm2, ymm6, [r8+16384]
+vpsubq ymm3, ymm4, [r8+16352]
+write_lanes 15168, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+14144], [r8+0]; call {reduce}
+buffers [r8+576], [r8+14656], [r8+0]; call {reduce}
+buffers [r8+1856], [r8+15168], [r8+0]; call {reduce}
+buffers [r8+2112], [r8+15680], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 576, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 576, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_01 1856, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm1
+read_lanes_23 1856, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm1
+read_lanes_01 2112, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+64], ymm1
+read_lanes_23 2112, 0, 1, 2
+vmovapd [r10+rax+128], ymm0
+vmovapd [r10+rax+192], ymm1
+read_lanes_23 3648, 0, 1, 2
+vmovapd [r10+rax+256], ymm0
+vmovapd [r10+rax+320], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
         }
 
-        /// `f = f·`the tangent at `t`, at `p`; `t = 2t`.
+        /// `f = f·`the tangent at `t`; `t = 2t`.
         ///
         /// 63 products in 16 calls, and 32 reductions in 8.
         #[inline(never)]
-        fn mul_tangent(
+        pub(super) fn mul_tangent(
             _: Form,
             f: &mut [Element; 12],
             t: &mut [[Element; 2]; 3],
-            p: &[[Element; 1]; 2],
+            at: &[[Element; 1]; 2],
         ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    459, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = p
+                    459, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
-    // 8 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+64]
-    vaddpd ymm1, ymm0, [r10+rax+0]
-    vmulpd ymm2, ymm0, [rcx+3296]
-    vmovapd ymm3, [r10+rax+0]
-    vsubpd ymm2, ymm3, ymm2
-    vmovapd ymm4, [r10+rax+192]
-    vaddpd ymm5, ymm4, [r10+rax+128]
-    vmulpd ymm6, ymm4, [rcx+3296]
-    vmovapd ymm7, [r10+rax+128]
-    vsubpd ymm6, ymm7, ymm6
-    vaddpd ymm8, ymm7, [r10+rax+256]
-    vmovapd ymm9, [r10+rax+256]
-    write_lanes 832, 3, 7, 8, 9, 10, 11, 12
-    vaddpd ymm3, ymm4, [r10+rax+320]
-    vmovapd ymm7, [r10+rax+320]
-    write_lanes 1088, 0, 4, 3, 7, 10, 11, 12
-    vaddpd ymm0, ymm8, ymm3
-    vmulpd ymm3, ymm3, [rcx+3296]
-    vsubpd ymm3, ymm8, ymm3
-    vaddpd ymm4, ymm9, ymm7
-    write_lanes 576, 1, 5, 0, 4, 8, 10, 11
-    vmulpd ymm0, ymm7, [rcx+3296]
-    vsubpd ymm0, ymm9, ymm0
-    write_lanes 320, 2, 6, 3, 0, 1, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+320]; call {carry}
-    buffers [r8+1344], [r8+832], [r8+1088]; call {multiply}
-    buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
-    // 8 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1344, 0, 1, 2
-    vpsllq ymm2, ymm0, 2
-    read_lanes_01 1856, 3, 4, 5
-    vpaddq ymm2, ymm3, ymm2
-    vpsllq ymm3, ymm1, 2
-    vpaddq ymm3, ymm4, ymm3
-    vpaddq ymm4, ymm1, ymm1
-    read_lanes_23 1344, 5, 6, 7
-    vpsllq ymm7, ymm5, 2
-    read_lanes_23 1856, 8, 9, 10
-    vpaddq ymm7, ymm8, ymm7
-    vpaddq ymm5, ymm5, ymm5
-    vpsubq ymm7, ymm7, ymm3
-    vpsubq ymm4, ymm5, ymm4
-    vpsllq ymm5, ymm6, 2
-    vpaddq ymm5, ymm9, ymm5
-    vpaddq ymm8, ymm6, ymm6
-    vpsubq ymm7, ymm7, ymm5
-    vpsubq ymm4, ymm4, ymm8
-    vpsllq ymm8, ymm4, 2
-    vmovapd ymm9, [rcx+320]
-    vpsubq ymm8, ymm9, ymm8
-    vpsubq ymm4, ymm8, ymm4
-    vpsllq ymm8, ymm1, 3
-    vpsubq ymm8, ymm9, ymm8
-    vpaddq ymm1, ymm1, ymm1
-    vpsubq ymm1, ymm8, ymm1
-    write_lanes 2368, 4, 7, 1, 3, 8, 10, 11
-    vpaddq ymm1, ymm5, ymm5
-    vpaddq ymm1, ymm1, ymm5
-    vpsllq ymm3, ymm6, 2
-    vpaddq ymm4, ymm6, ymm6
-    vpaddq ymm3, ymm3, ymm4
-    vpsllq ymm4, ymm0, 5
-    vpsubq ymm4, ymm9, ymm4
-    vpaddq ymm0, ymm0, ymm0
-    vpaddq ymm0, ymm4, ymm0
-    vpaddq ymm4, ymm2, ymm2
-    vpaddq ymm2, ymm4, ymm2
-    write_lanes 2880, 1, 3, 0, 2, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
-    // 24 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+512]
-    vmovapd ymm1, [r9+rax+576]
-    vmovapd ymm2, [r9+rax+640]
-    vmovapd ymm3, [r9+rax+704]
-    write_lanes 5184, 0, 1, 2, 3, 4, 5, 6
-    vmovapd ymm4, [r11+rax+0]
-    vmovapd ymm5, [r11+rax+64]
-    write_lanes 4416, 4, 4, 5, 5, 6, 7, 8
-    vmovapd ymm4, [r10+rax+128]
-    vaddpd ymm4, ymm4, [r10+rax+0]
-    vmovapd ymm5, [r10+rax+192]
-    vaddpd ymm5, ymm5, [r10+rax+64]
-    vaddpd ymm6, ymm4, ymm5
-    vmulpd ymm7, ymm5, [rcx+3296]
-    vsubpd ymm7, ymm4, ymm7
-    read_lanes_01 576, 8, 9, 10
-    read_lanes_01 320, 10, 11, 12
-    write_lanes 4160, 5, 9, 10, 11, 12, 13, 14
-    vmulpd ymm5, ymm8, [rcx+3328]
-    vmulpd ymm12, ymm9, [rcx+3328]
-    read_lanes_23 320, 13, 14, 15
-    vaddpd ymm5, ymm13, ymm5
-    vaddpd ymm12, ymm14, ymm12
-    vaddpd ymm15, ymm5, ymm12
-    vmulpd ymm3, ymm12, [rcx+3296]
-    vsubpd ymm3, ymm5, ymm3
-    vmulpd ymm2, ymm13, [rcx+3360]
-    vmulpd ymm1, ymm14, [rcx+3360]
-    vmovapd [r8+14144], ymm14
-    vmovapd [r8+14176], ymm9
-    write_lanes 3904, 4, 8, 2, 1, 0, 14, 9
-    vaddpd ymm0, ymm2, ymm1
-    write_lanes 832, 3, 7, 5, 0, 1, 2, 4
-    vaddpd ymm0, ymm10, ymm11
-    write_lanes 1088, 15, 6, 12, 0, 1, 2, 3
-    vsubpd ymm0, ymm8, ymm13
-    vmovapd ymm1, [r8+14176]
-    vsubpd ymm1, ymm1, [r8+14144]
-    write_lanes 4928, 0, 1, 0, 1, 2, 3, 4
-    read_lanes_23 576, 2, 3, 4
-    write_lanes 4672, 2, 3, 10, 11, 4, 5, 6
-    vmovapd ymm2, [r9+rax+576]
-    vaddpd ymm3, ymm2, [r9+rax+512]
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd ymm1, [r9+rax+704]
-    vaddpd ymm4, ymm1, [r9+rax+640]
-    write_lanes 3648, 3, 4, 0, 0, 5, 6, 7
-    vmovapd ymm3, [r9+rax+512]
-    vaddpd ymm3, ymm3, [r9+rax+128]
-    vaddpd ymm2, ymm2, [r9+rax+192]
-    vmovapd ymm4, [r9+rax+640]
-    vaddpd ymm4, ymm4, [r9+rax+256]
-    vaddpd ymm1, ymm1, [r9+rax+320]
-    write_lanes 5440, 3, 2, 4, 1, 5, 6, 7
-    vaddpd ymm2, ymm3, ymm2
-    vaddpd ymm1, ymm4, ymm1
-    write_lanes 3392, 0, 0, 2, 1, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+1088]; call {carry}
-    buffers [r8+832]; call {carry}
-    buffers [r8+3392]; call {carry}
-    buffers [r8+2368], [r8+3904], [r8+4160]; call {multiply}
-    buffers [r8+2880], [r8+4416], [r8+4672]; call {multiply}
-    buffers [r8+5696], [r8+4928], [r8+5184]; call {multiply}
-    buffers [r8+6208], [r8+5440], [r8+4928]; call {multiply}
-    buffers [r8+6720], [r8+3392], [r8+3648]; call {multiply}
-    buffers [r8+7232], [r8+832], [r8+1088]; call {multiply}
-    // 8 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 2368, 0, 1, 2
-    vpsllq ymm2, ymm0, 2
-    read_lanes_01 7232, 3, 4, 5
-    vpaddq ymm2, ymm4, ymm2
-    vpaddq ymm0, ymm0, ymm0
-    read_lanes_01 1344, 3, 4, 5
-    vpsllq ymm5, ymm3, 2
-    read_lanes_01 1856, 6, 7, 8
-    vpaddq ymm5, ymm6, ymm5
-    vpaddq ymm3, ymm3, ymm3
-    vpsubq ymm2, ymm2, ymm5
-    vpsubq ymm0, ymm0, ymm3
-    vpsllq ymm3, ymm4, 2
-    vpaddq ymm3, ymm7, ymm3
-    vpaddq ymm4, ymm4, ymm4
-    vpsubq ymm2, ymm2, ymm3
-    vpsubq ymm0, ymm0, ymm4
-    vpsllq ymm3, ymm0, 2
-    vmovapd ymm4, [rcx+320]
-    vpsubq ymm3, ymm4, ymm3
-    vpsubq ymm0, ymm3, ymm0
-    read_lanes_23 7232, 3, 5, 6
-    vpaddq ymm3, ymm3, ymm3
-    vpsllq ymm5, ymm1, 4
-    vpsllq ymm1, ymm1, 3
-    vpaddq ymm1, ymm5, ymm1
-    vpsubq ymm1, ymm3, ymm1
-    read_lanes_23 2368, 3, 5, 6
-    vpsllq ymm6, ymm5, 2
-    vpaddq ymm5, ymm6, ymm5
-    vpsubq ymm3, ymm3, ymm5
-    read_lanes_01 2880, 5, 6, 7
-    write_lanes 8256, 5, 6, 1, 3, 7, 8, 9
-    read_lanes_23 2880, 1, 3, 5
-    vpsubq ymm1, ymm4, ymm1
-    vpsubq ymm3, ymm4, ymm3
-    write_lanes 7744, 0, 2, 1, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+832], [r8+7744], [r8+0]; call {reduce}
-    buffers [r8+1088], [r8+8256], [r8+0]; call {reduce}
-    // 31 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 576, 0, 1, 2
-    vmulpd ymm2, ymm0, [rcx+3328]
-    vmulpd ymm3, ymm1, [rcx+3328]
-    read_lanes_23 320, 4, 5, 6
-    vsubpd ymm2, ymm4, ymm2
-    vsubpd ymm3, ymm5, ymm3
-    read_lanes_01 832, 6, 7, 8
-    vaddpd ymm8, ymm6, ymm7
-    vaddpd ymm9, ymm2, ymm3
-    vaddpd ymm10, ymm0, ymm1
-    vmulpd ymm11, ymm1, [rcx+3296]
-    vsubpd ymm11, ymm0, ymm11
-    vsubpd ymm0, ymm0, ymm4
-    vsubpd ymm1, ymm1, ymm5
-    vmovapd ymm4, [r9+rax+64]
-    vaddpd ymm5, ymm4, [r9+rax+0]
-    vmovapd ymm12, [r9+rax+0]
-    vmovapd ymm13, [r9+rax+128]
-    vmovapd [r8+14144], ymm10
-    write_lanes 4928, 12, 4, 5, 13, 14, 15, 10
-    read_lanes_23 832, 5, 10, 14
-    vaddpd ymm14, ymm5, ymm10
-    vmovapd [r8+14176], ymm8
-    vmovapd [r8+14208], ymm11
-    write_lanes 5184, 5, 10, 14, 5, 15, 8, 11
-    write_lanes 8768, 10, 14, 5, 10, 8, 11, 15
-    vaddpd ymm8, ymm13, [r9+rax+192]
-    vmovapd ymm11, [r9+rax+192]
-    vmovapd ymm15, [r9+rax+256]
-    vmovapd [r8+14240], ymm9
-    vmovapd ymm9, [r9+rax+320]
-    vmovapd [r8+14272], ymm7
-    vmovapd [r8+14304], ymm6
-    vmovapd [r8+14336], ymm3
-    write_lanes 5440, 11, 8, 15, 9, 7, 6, 3
-    vaddpd ymm3, ymm15, ymm9
-    vmovapd ymm6, [r9+rax+448]
-    vaddpd ymm7, ymm6, [r9+rax+384]
-    vmovapd ymm8, [r9+rax+384]
-    vmovapd [r8+14368], ymm2
-    vmovapd [r8+14400], ymm10
-    vmovapd [r8+14432], ymm5
-    write_lanes 9024, 3, 8, 6, 7, 2, 10, 5
-    read_lanes_01 1088, 2, 3, 5
-    vaddpd ymm5, ymm2, ymm3
-    write_lanes 9280, 14, 2, 3, 5, 7, 10, 9
-    vmovapd ymm7, [r9+rax+704]
-    vaddpd ymm9, ymm7, [r9+rax+640]
-    vaddpd ymm10, ymm8, [r9+rax+512]
-    vaddpd ymm14, ymm6, [r9+rax+576]
-    vmovapd [r8+14464], ymm5
-    vaddpd ymm5, ymm0, ymm2
-    vmovapd [r8+14496], ymm0
-    vaddpd ymm0, ymm1, ymm3
-    vmovapd [r8+14528], ymm1
-    vaddpd ymm1, ymm10, ymm14
-    vmovapd [r8+14560], ymm10
-    vaddpd ymm10, ymm5, ymm0
-    vaddpd ymm8, ymm12, ymm8
-    vmovapd ymm12, [r9+rax+640]
-    vmovapd [r8+14592], ymm5
-    vmovapd [r8+14624], ymm14
-    vmovapd [r8+14656], ymm1
-    write_lanes 9536, 12, 7, 9, 8, 5, 14, 1
-    vaddpd ymm1, ymm4, ymm6
-    vaddpd ymm4, ymm13, [r9+rax+512]
-    vaddpd ymm5, ymm11, [r9+rax+576]
-    vaddpd ymm6, ymm15, ymm12
-    vaddpd ymm7, ymm7, [r9+rax+320]
-    write_lanes 10048, 1, 6, 7, 7, 9, 11, 12
-    vaddpd ymm9, ymm2, [r8+14432]
-    vmovapd ymm11, [r8+14464]
-    write_lanes 9792, 2, 3, 11, 9, 12, 13, 14
-    vaddpd ymm2, ymm3, [r8+14400]
-    write_lanes 10304, 2, 9, 2, 2, 3, 11, 12
-    vaddpd ymm3, ymm8, ymm1
-    vaddpd ymm11, ymm9, ymm2
-    vaddpd ymm6, ymm6, ymm7
-    vaddpd ymm4, ymm8, ymm4
-    write_lanes 3904, 0, 10, 3, 4, 7, 8, 12
-    vaddpd ymm0, ymm1, ymm5
-    vmovapd ymm1, [r8+14368]
-    vmovapd ymm3, [r8+14336]
-    write_lanes 4416, 0, 6, 1, 3, 5, 7, 8
-    vaddpd ymm1, ymm9, [r8+14496]
-    vmovapd ymm3, [r8+14624]
-    vmovapd ymm5, [r8+14656]
-    write_lanes 4160, 3, 5, 11, 1, 6, 7, 8
-    vaddpd ymm2, ymm2, [r8+14528]
-    vmovapd ymm3, [r8+14304]
-    vmovapd ymm5, [r8+14272]
-    write_lanes 4672, 2, 11, 3, 5, 6, 7, 8
-    vaddpd ymm0, ymm4, ymm0
-    vmovapd ymm3, [r8+14240]
-    vmovapd ymm4, [r8+14208]
-    vmovapd ymm5, [r8+14592]
-    write_lanes 3392, 0, 3, 4, 5, 6, 7, 8
-    vaddpd ymm0, ymm1, ymm2
-    vmovapd ymm1, [r8+14176]
-    vmovapd ymm2, [r8+14144]
-    vmovapd ymm3, [r8+14560]
-    write_lanes 3648, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+3904]; call {carry}
-    buffers [r8+4416]; call {carry}
-    buffers [r8+3392]; call {carry}
-    buffers [r8+3648]; call {carry}
-    buffers [r8+1344], [r8+4928], [r8+5184]; call {multiply}
-    buffers [r8+1856], [r8+5440], [r8+8768]; call {multiply}
-    buffers [r8+2880], [r8+9024], [r8+9280]; call {multiply}
-    buffers [r8+7744], [r8+9536], [r8+9792]; call {multiply}
-    buffers [r8+8256], [r8+10048], [r8+10304]; call {multiply}
-    buffers [r8+10560], [r8+3904], [r8+4160]; call {multiply}
-    buffers [r8+11072], [r8+4416], [r8+4672]; call {multiply}
-    buffers [r8+11584], [r8+3392], [r8+3648]; call {multiply}
-    // 16 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 11072, 0, 1, 2
-    vpsllq ymm2, ymm1, 2
-    vpaddq ymm2, ymm2, ymm1
-    vpsubq ymm2, ymm0, ymm2
-    read_lanes_01 11584, 3, 4, 5
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_23 7232, 1, 4, 5
-    vpsllq ymm1, ymm1, 2
-    read_lanes_01 7232, 5, 6, 7
-    vpaddq ymm1, ymm5, ymm1
-    read_lanes_01 2368, 5, 6, 7
-    vpsllq ymm5, ymm6, 2
-    read_lanes_23 11584, 6, 7, 8
-    vpaddq ymm5, ymm6, ymm5
-    vpsllq ymm6, ymm5, 3
-    vpsllq ymm5, ymm5, 2
-    vpaddq ymm5, ymm6, ymm5
-    vpsubq ymm1, ymm1, ymm5
-    read_lanes_23 2368, 5, 6, 8
-    vpsubq ymm4, ymm4, ymm5
-    vpsubq ymm4, ymm4, ymm6
-    write_lanes 13632, 2, 0, 1, 4, 5, 6, 8
-    read_lanes_01 1344, 0, 1, 2
-    vpsllq ymm2, ymm1, 2
-    vpaddq ymm2, ymm2, ymm1
-    vpsubq ymm2, ymm0, ymm2
-    read_lanes_23 1344, 4, 5, 6
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_01 1856, 1, 4, 6
-    vpsllq ymm6, ymm1, 2
-    vpaddq ymm6, ymm6, ymm1
-    vpsubq ymm6, ymm5, ymm6
-    vpsubq ymm4, ymm4, ymm5
-    vpsubq ymm1, ymm4, ymm1
-    read_lanes_23 1856, 4, 5, 8
-    vpsllq ymm8, ymm5, 2
-    vpaddq ymm8, ymm8, ymm5
-    vpsubq ymm8, ymm4, ymm8
-    read_lanes_01 2880, 9, 10, 11
-    vpsubq ymm4, ymm9, ymm4
-    vpsubq ymm4, ymm4, ymm5
-    read_lanes_23 2880, 5, 9, 11
-    vpsllq ymm11, ymm5, 2
-    vpaddq ymm11, ymm11, ymm5
-    vpsubq ymm11, ymm10, ymm11
-    vpsubq ymm9, ymm9, ymm10
-    vpsubq ymm5, ymm9, ymm5
-    read_lanes_01 5696, 9, 10, 12
-    vpsllq ymm12, ymm10, 2
-    vpaddq ymm12, ymm12, ymm10
-    vpsubq ymm12, ymm9, ymm12
-    read_lanes_01 6720, 13, 14, 15
-    vpsubq ymm9, ymm13, ymm9
-    vpsubq ymm9, ymm9, ymm10
-    read_lanes_23 5696, 10, 13, 15
-    vpsllq ymm15, ymm13, 2
-    vpaddq ymm15, ymm15, ymm13
-    vpsubq ymm15, ymm10, ymm15
-    vpsubq ymm10, ymm14, ymm10
-    vpsubq ymm10, ymm10, ymm13
-    vpsllq ymm13, ymm10, 2
-    vpaddq ymm10, ymm13, ymm10
-    vpsubq ymm10, ymm11, ymm10
-    vpaddq ymm13, ymm5, ymm15
-    vmovapd [r8+14144], ymm3
-    read_lanes_01 10560, 14, 15, 3
-    vpsllq ymm3, ymm14, 2
-    vpaddq ymm3, ymm3, ymm14
-    vpsubq ymm3, ymm7, ymm3
-    vpsubq ymm7, ymm15, ymm7
-    vpsubq ymm7, ymm7, ymm14
-    vpsubq ymm3, ymm3, ymm11
-    vpsubq ymm5, ymm7, ymm5
-    vpsubq ymm3, ymm3, ymm12
-    vpsubq ymm5, ymm5, ymm9
-    read_lanes_01 7744, 7, 11, 14
-    vpsllq ymm14, ymm11, 2
-    vpaddq ymm14, ymm14, ymm11
-    vpsubq ymm14, ymm7, ymm14
-    vmovapd [r8+14176], ymm5
-    vmovapd [r8+14208], ymm4
-    read_lanes_23 7744, 15, 5, 4
-    vpsubq ymm4, ymm15, ymm7
-    vpsubq ymm4, ymm4, ymm11
-    vpaddq ymm7, ymm12, ymm14
-    vpaddq ymm4, ymm9, ymm4
-    vpsllq ymm9, ymm4, 2
-    vpaddq ymm9, ymm9, ymm4
-    vpsubq ymm9, ymm2, ymm9
-    vpaddq ymm11, ymm0, ymm7
-    vpaddq ymm12, ymm6, ymm10
-    vpaddq ymm14, ymm1, ymm13
-    vmovapd [r8+14240], ymm4
-    vmovapd [r8+14272], ymm7
-    write_lanes 12096, 9, 11, 12, 14, 15, 4, 7
-    vpaddq ymm4, ymm8, ymm3
-    vmovapd ymm7, [r8+14176]
-    vpaddq ymm9, ymm7, [r8+14208]
-    read_lanes_01 8256, 11, 12, 14
-    vpsllq ymm14, ymm11, 2
-    vpaddq ymm14, ymm14, ymm11
-    vpsubq ymm14, ymm5, ymm14
-    vmovapd [r8+14304], ymm3
-    read_lanes_23 10560, 15, 7, 3
-    vpsubq ymm3, ymm15, ymm5
-    vpsubq ymm3, ymm3, ymm11
-    read_lanes_01 6208, 5, 11, 15
-    vpsllq ymm15, ymm11, 2
-    vpaddq ymm15, ymm15, ymm11
-    vpsubq ymm15, ymm5, ymm15
-    vmovapd [r8+14336], ymm9
-    vmovapd [r8+14368], ymm4
-    vmovapd [r8+14400], ymm13
-    read_lanes_23 6720, 9, 4, 13
-    vpsubq ymm5, ymm9, ymm5
-    vpsubq ymm5, ymm5, ymm11
-    read_lanes_23 6208, 9, 11, 13
-    vpsllq ymm13, ymm11, 2
-    vpaddq ymm13, ymm13, ymm11
-    vpsubq ymm13, ymm9, ymm13
-    vpsubq ymm4, ymm4, ymm9
-    vpsubq ymm4, ymm4, ymm11
-    vpsllq ymm9, ymm4, 2
-    vpaddq ymm4, ymm9, ymm4
-    vpsubq ymm4, ymm14, ymm4
-    vpaddq ymm9, ymm3, ymm13
-    vmovapd [r8+14432], ymm10
-    read_lanes_01 11072, 11, 13, 10
-    vpsllq ymm10, ymm11, 2
-    vpaddq ymm10, ymm10, ymm11
-    vpsubq ymm10, ymm7, ymm10
-    vmovapd [r8+14464], ymm8
-    vmovapd ymm8, [r8+14144]
-    vpsubq ymm7, ymm8, ymm7
-    vpsubq ymm7, ymm7, ymm11
-    vpsubq ymm8, ymm10, ymm14
-    vpsubq ymm3, ymm7, ymm3
-    vpsubq ymm7, ymm8, ymm15
-    vpsubq ymm3, ymm3, ymm5
-    read_lanes_23 8256, 8, 10, 11
-    vpsllq ymm10, ymm8, 2
-    vpaddq ymm10, ymm10, ymm8
-    vpsubq ymm10, ymm12, ymm10
-    vpsubq ymm11, ymm13, ymm12
-    vpsubq ymm8, ymm11, ymm8
-    vpaddq ymm10, ymm15, ymm10
-    vpaddq ymm5, ymm5, ymm8
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm0, ymm9, ymm0
-    vpsubq ymm4, ymm7, ymm6
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm3, ymm10, [r8+14464]
-    vpsubq ymm5, ymm5, [r8+14208]
-    vpsubq ymm2, ymm2, [r8+14432]
-    vpsubq ymm0, ymm0, [r8+14400]
-    vmovapd ymm6, [r8+14368]
-    vmovapd ymm7, [r8+14336]
-    write_lanes 12608, 6, 7, 2, 0, 8, 9, 10
-    vpsubq ymm0, ymm4, [r8+14304]
-    vpsubq ymm1, ymm1, [r8+14176]
-    vpsubq ymm2, ymm3, [r8+14272]
-    vpsubq ymm3, ymm5, [r8+14240]
-    write_lanes 13120, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+320], [r8+12096], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+12608], [r8+0]; call {reduce}
-    buffers [r8+832], [r8+13120], [r8+0]; call {reduce}
-    buffers [r8+3392], [r8+13632], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 320, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+64], ymm1
-    read_lanes_23 320, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    vmovapd [r9+rax+192], ymm1
-    read_lanes_01 576, 0, 1, 2
-    vmovapd [r9+rax+256], ymm0
-    vmovapd [r9+rax+320], ymm1
-    read_lanes_23 576, 0, 1, 2
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+448], ymm1
-    read_lanes_01 832, 0, 1, 2
-    vmovapd [r9+rax+512], ymm0
-    vmovapd [r9+rax+576], ymm1
-    read_lanes_23 832, 0, 1, 2
-    vmovapd [r9+rax+640], ymm0
-    vmovapd [r9+rax+704], ymm1
-    read_lanes_23 1088, 0, 1, 2
-    vmovapd [r10+rax+192], ymm0
-    vmovapd [r10+rax+256], ymm1
-    read_lanes_01 3392, 0, 1, 2
-    vmovapd [r10+rax+0], ymm0
-    vmovapd [r10+rax+64], ymm1
-    read_lanes_23 3392, 0, 1, 2
-    vmovapd [r10+rax+128], ymm0
-    vmovapd [r10+rax+320], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+64]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmulpd ymm2, ymm0, [rcx+3296]
+vmovapd ymm3, [r10+rax+0]
+vsubpd ymm2, ymm3, ymm2
+vmovapd ymm4, [r10+rax+192]
+vaddpd ymm5, ymm4, [r10+rax+128]
+vmulpd ymm6, ymm4, [rcx+3296]
+vmovapd ymm7, [r10+rax+128]
+vsubpd ymm6, ymm7, ymm6
+vaddpd ymm8, ymm7, [r10+rax+256]
+vmovapd ymm9, [r10+rax+256]
+write_lanes 832, 3, 7, 8, 9, 10, 11, 12
+vaddpd ymm3, ymm4, [r10+rax+320]
+vmovapd ymm7, [r10+rax+320]
+write_lanes 1088, 0, 4, 3, 7, 10, 11, 12
+vaddpd ymm0, ymm8, ymm3
+vmulpd ymm3, ymm3, [rcx+3296]
+vsubpd ymm3, ymm8, ymm3
+vaddpd ymm4, ymm9, ymm7
+write_lanes 576, 1, 5, 0, 4, 8, 10, 11
+vmulpd ymm0, ymm7, [rcx+3296]
+vsubpd ymm0, ymm9, ymm0
+write_lanes 320, 2, 6, 3, 0, 1, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320]; call {carry}
+buffers [r8+1344], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1344, 0, 1, 2
+vpsllq ymm2, ymm0, 2
+read_lanes_01 1856, 3, 4, 5
+vpaddq ymm2, ymm3, ymm2
+vpsllq ymm3, ymm1, 2
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm1, ymm1
+read_lanes_23 1344, 5, 6, 7
+vpsllq ymm7, ymm5, 2
+read_lanes_23 1856, 8, 9, 10
+vpaddq ymm7, ymm8, ymm7
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm7, ymm7, ymm3
+vpsubq ymm4, ymm5, ymm4
+vpsllq ymm5, ymm6, 2
+vpaddq ymm5, ymm9, ymm5
+vpaddq ymm8, ymm6, ymm6
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm4, ymm4, ymm8
+vpsllq ymm8, ymm4, 2
+vmovapd ymm9, [rcx+320]
+vpsubq ymm8, ymm9, ymm8
+vpsubq ymm4, ymm8, ymm4
+vpsllq ymm8, ymm1, 3
+vpsubq ymm8, ymm9, ymm8
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm8, ymm1
+write_lanes 2368, 4, 7, 1, 3, 8, 10, 11
+vpaddq ymm1, ymm5, ymm5
+vpaddq ymm1, ymm1, ymm5
+vpsllq ymm3, ymm6, 2
+vpaddq ymm4, ymm6, ymm6
+vpaddq ymm3, ymm3, ymm4
+vpsllq ymm4, ymm0, 5
+vpsubq ymm4, ymm9, ymm4
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm4, ymm0
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+write_lanes 2880, 1, 3, 0, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
+// 24 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vmovapd ymm1, [r9+rax+576]
+vmovapd ymm2, [r9+rax+640]
+vmovapd ymm3, [r9+rax+704]
+write_lanes 5184, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm4, [r11+rax+0]
+vmovapd ymm5, [r11+rax+64]
+write_lanes 4416, 4, 4, 5, 5, 6, 7, 8
+vmovapd ymm4, [r10+rax+128]
+vaddpd ymm4, ymm4, [r10+rax+0]
+vmovapd ymm5, [r10+rax+192]
+vaddpd ymm5, ymm5, [r10+rax+64]
+vaddpd ymm6, ymm4, ymm5
+vmulpd ymm7, ymm5, [rcx+3296]
+vsubpd ymm7, ymm4, ymm7
+read_lanes_01 576, 8, 9, 10
+read_lanes_01 320, 10, 11, 12
+write_lanes 4160, 5, 9, 10, 11, 12, 13, 14
+vmulpd ymm5, ymm8, [rcx+3328]
+vmulpd ymm12, ymm9, [rcx+3328]
+read_lanes_23 320, 13, 14, 15
+vaddpd ymm5, ymm13, ymm5
+vaddpd ymm12, ymm14, ymm12
+vaddpd ymm15, ymm5, ymm12
+vmulpd ymm3, ymm12, [rcx+3296]
+vsubpd ymm3, ymm5, ymm3
+vmulpd ymm2, ymm13, [rcx+3360]
+vmulpd ymm1, ymm14, [rcx+3360]
+vmovapd [r8+14144], ymm14
+vmovapd [r8+14176], ymm9
+write_lanes 3904, 4, 8, 2, 1, 0, 14, 9
+vaddpd ymm0, ymm2, ymm1
+write_lanes 832, 3, 7, 5, 0, 1, 2, 4
+vaddpd ymm0, ymm10, ymm11
+write_lanes 1088, 15, 6, 12, 0, 1, 2, 3
+vsubpd ymm0, ymm8, ymm13
+vmovapd ymm1, [r8+14176]
+vsubpd ymm1, ymm1, [r8+14144]
+write_lanes 4928, 0, 1, 0, 1, 2, 3, 4
+read_lanes_23 576, 2, 3, 4
+write_lanes 4672, 2, 3, 10, 11, 4, 5, 6
+vmovapd ymm2, [r9+rax+576]
+vaddpd ymm3, ymm2, [r9+rax+512]
+vaddpd ymm0, ymm0, ymm1
+vmovapd ymm1, [r9+rax+704]
+vaddpd ymm4, ymm1, [r9+rax+640]
+write_lanes 3648, 3, 4, 0, 0, 5, 6, 7
+vmovapd ymm3, [r9+rax+512]
+vaddpd ymm3, ymm3, [r9+rax+128]
+vaddpd ymm2, ymm2, [r9+rax+192]
+vmovapd ymm4, [r9+rax+640]
+vaddpd ymm4, ymm4, [r9+rax+256]
+vaddpd ymm1, ymm1, [r9+rax+320]
+write_lanes 5440, 3, 2, 4, 1, 5, 6, 7
+vaddpd ymm2, ymm3, ymm2
+vaddpd ymm1, ymm4, ymm1
+write_lanes 3392, 0, 0, 2, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1088]; call {carry}
+buffers [r8+832]; call {carry}
+buffers [r8+3392]; call {carry}
+buffers [r8+2368], [r8+3904], [r8+4160]; call {multiply}
+buffers [r8+2880], [r8+4416], [r8+4672]; call {multiply}
+buffers [r8+5696], [r8+4928], [r8+5184]; call {multiply}
+buffers [r8+6208], [r8+5440], [r8+4928]; call {multiply}
+buffers [r8+6720], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+7232], [r8+832], [r8+1088]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2368, 0, 1, 2
+vpsllq ymm2, ymm0, 2
+read_lanes_01 7232, 3, 4, 5
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm0, ymm0, ymm0
+read_lanes_01 1344, 3, 4, 5
+vpsllq ymm5, ymm3, 2
+read_lanes_01 1856, 6, 7, 8
+vpaddq ymm5, ymm6, ymm5
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm0, ymm0, ymm3
+vpsllq ymm3, ymm4, 2
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm0, ymm0, ymm4
+vpsllq ymm3, ymm0, 2
+vmovapd ymm4, [rcx+320]
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm0, ymm3, ymm0
+read_lanes_23 7232, 3, 5, 6
+vpaddq ymm3, ymm3, ymm3
+vpsllq ymm5, ymm1, 4
+vpsllq ymm1, ymm1, 3
+vpaddq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 2368, 3, 5, 6
+vpsllq ymm6, ymm5, 2
+vpaddq ymm5, ymm6, ymm5
+vpsubq ymm3, ymm3, ymm5
+read_lanes_01 2880, 5, 6, 7
+write_lanes 8256, 5, 6, 1, 3, 7, 8, 9
+read_lanes_23 2880, 1, 3, 5
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm3, ymm4, ymm3
+write_lanes 7744, 0, 2, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+832], [r8+7744], [r8+0]; call {reduce}
+buffers [r8+1088], [r8+8256], [r8+0]; call {reduce}
+// 31 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 576, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+3328]
+vmulpd ymm3, ymm1, [rcx+3328]
+read_lanes_23 320, 4, 5, 6
+vsubpd ymm2, ymm4, ymm2
+vsubpd ymm3, ymm5, ymm3
+read_lanes_01 832, 6, 7, 8
+vaddpd ymm8, ymm6, ymm7
+vaddpd ymm9, ymm2, ymm3
+vaddpd ymm10, ymm0, ymm1
+vmulpd ymm11, ymm1, [rcx+3296]
+vsubpd ymm11, ymm0, ymm11
+vsubpd ymm0, ymm0, ymm4
+vsubpd ymm1, ymm1, ymm5
+vmovapd ymm4, [r9+rax+64]
+vaddpd ymm5, ymm4, [r9+rax+0]
+vmovapd ymm12, [r9+rax+0]
+vmovapd ymm13, [r9+rax+128]
+vmovapd [r8+14144], ymm10
+write_lanes 4928, 12, 4, 5, 13, 14, 15, 10
+read_lanes_23 832, 5, 10, 14
+vaddpd ymm14, ymm5, ymm10
+vmovapd [r8+14176], ymm8
+vmovapd [r8+14208], ymm11
+write_lanes 5184, 5, 10, 14, 5, 15, 8, 11
+write_lanes 8768, 10, 14, 5, 10, 8, 11, 15
+vaddpd ymm8, ymm13, [r9+rax+192]
+vmovapd ymm11, [r9+rax+192]
+vmovapd ymm15, [r9+rax+256]
+vmovapd [r8+14240], ymm9
+vmovapd ymm9, [r9+rax+320]
+vmovapd [r8+14272], ymm7
+vmovapd [r8+14304], ymm6
+vmovapd [r8+14336], ymm3
+write_lanes 5440, 11, 8, 15, 9, 7, 6, 3
+vaddpd ymm3, ymm15, ymm9
+vmovapd ymm6, [r9+rax+448]
+vaddpd ymm7, ymm6, [r9+rax+384]
+vmovapd ymm8, [r9+rax+384]
+vmovapd [r8+14368], ymm2
+vmovapd [r8+14400], ymm10
+vmovapd [r8+14432], ymm5
+write_lanes 9024, 3, 8, 6, 7, 2, 10, 5
+read_lanes_01 1088, 2, 3, 5
+vaddpd ymm5, ymm2, ymm3
+write_lanes 9280, 14, 2, 3, 5, 7, 10, 9
+vmovapd ymm7, [r9+rax+704]
+vaddpd ymm9, ymm7, [r9+rax+640]
+vaddpd ymm10, ymm8, [r9+rax+512]
+vaddpd ymm14, ymm6, [r9+rax+576]
+vmovapd [r8+14464], ymm5
+vaddpd ymm5, ymm0, ymm2
+vmovapd [r8+14496], ymm0
+vaddpd ymm0, ymm1, ymm3
+vmovapd [r8+14528], ymm1
+vaddpd ymm1, ymm10, ymm14
+vmovapd [r8+14560], ymm10
+vaddpd ymm10, ymm5, ymm0
+vaddpd ymm8, ymm12, ymm8
+vmovapd ymm12, [r9+rax+640]
+vmovapd [r8+14592], ymm5
+vmovapd [r8+14624], ymm14
+vmovapd [r8+14656], ymm1
+write_lanes 9536, 12, 7, 9, 8, 5, 14, 1
+vaddpd ymm1, ymm4, ymm6
+vaddpd ymm4, ymm13, [r9+rax+512]
+vaddpd ymm5, ymm11, [r9+rax+576]
+vaddpd ymm6, ymm15, ymm12
+vaddpd ymm7, ymm7, [r9+rax+320]
+write_lanes 10048, 1, 6, 7, 7, 9, 11, 12
+vaddpd ymm9, ymm2, [r8+14432]
+vmovapd ymm11, [r8+14464]
+write_lanes 9792, 2, 3, 11, 9, 12, 13, 14
+vaddpd ymm2, ymm3, [r8+14400]
+write_lanes 10304, 2, 9, 2, 2, 3, 11, 12
+vaddpd ymm3, ymm8, ymm1
+vaddpd ymm11, ymm9, ymm2
+vaddpd ymm6, ymm6, ymm7
+vaddpd ymm4, ymm8, ymm4
+write_lanes 3904, 0, 10, 3, 4, 7, 8, 12
+vaddpd ymm0, ymm1, ymm5
+vmovapd ymm1, [r8+14368]
+vmovapd ymm3, [r8+14336]
+write_lanes 4416, 0, 6, 1, 3, 5, 7, 8
+vaddpd ymm1, ymm9, [r8+14496]
+vmovapd ymm3, [r8+14624]
+vmovapd ymm5, [r8+14656]
+write_lanes 4160, 3, 5, 11, 1, 6, 7, 8
+vaddpd ymm2, ymm2, [r8+14528]
+vmovapd ymm3, [r8+14304]
+vmovapd ymm5, [r8+14272]
+write_lanes 4672, 2, 11, 3, 5, 6, 7, 8
+vaddpd ymm0, ymm4, ymm0
+vmovapd ymm3, [r8+14240]
+vmovapd ymm4, [r8+14208]
+vmovapd ymm5, [r8+14592]
+write_lanes 3392, 0, 3, 4, 5, 6, 7, 8
+vaddpd ymm0, ymm1, ymm2
+vmovapd ymm1, [r8+14176]
+vmovapd ymm2, [r8+14144]
+vmovapd ymm3, [r8+14560]
+write_lanes 3648, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+3904]; call {carry}
+buffers [r8+4416]; call {carry}
+buffers [r8+3392]; call {carry}
+buffers [r8+3648]; call {carry}
+buffers [r8+1344], [r8+4928], [r8+5184]; call {multiply}
+buffers [r8+1856], [r8+5440], [r8+8768]; call {multiply}
+buffers [r8+2880], [r8+9024], [r8+9280]; call {multiply}
+buffers [r8+7744], [r8+9536], [r8+9792]; call {multiply}
+buffers [r8+8256], [r8+10048], [r8+10304]; call {multiply}
+buffers [r8+10560], [r8+3904], [r8+4160]; call {multiply}
+buffers [r8+11072], [r8+4416], [r8+4672]; call {multiply}
+buffers [r8+11584], [r8+3392], [r8+3648]; call {multiply}
+// 16 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 11072, 0, 1, 2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm0, ymm2
+read_lanes_01 11584, 3, 4, 5
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 7232, 1, 4, 5
+vpsllq ymm1, ymm1, 2
+read_lanes_01 7232, 5, 6, 7
+vpaddq ymm1, ymm5, ymm1
+read_lanes_01 2368, 5, 6, 7
+vpsllq ymm5, ymm6, 2
+read_lanes_23 11584, 6, 7, 8
+vpaddq ymm5, ymm6, ymm5
+vpsllq ymm6, ymm5, 3
+vpsllq ymm5, ymm5, 2
+vpaddq ymm5, ymm6, ymm5
+vpsubq ymm1, ymm1, ymm5
+read_lanes_23 2368, 5, 6, 8
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm4, ymm4, ymm6
+write_lanes 13632, 2, 0, 1, 4, 5, 6, 8
+read_lanes_01 1344, 0, 1, 2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm0, ymm2
+read_lanes_23 1344, 4, 5, 6
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 1856, 1, 4, 6
+vpsllq ymm6, ymm1, 2
+vpaddq ymm6, ymm6, ymm1
+vpsubq ymm6, ymm5, ymm6
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm1, ymm4, ymm1
+read_lanes_23 1856, 4, 5, 8
+vpsllq ymm8, ymm5, 2
+vpaddq ymm8, ymm8, ymm5
+vpsubq ymm8, ymm4, ymm8
+read_lanes_01 2880, 9, 10, 11
+vpsubq ymm4, ymm9, ymm4
+vpsubq ymm4, ymm4, ymm5
+read_lanes_23 2880, 5, 9, 11
+vpsllq ymm11, ymm5, 2
+vpaddq ymm11, ymm11, ymm5
+vpsubq ymm11, ymm10, ymm11
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm5, ymm9, ymm5
+read_lanes_01 5696, 9, 10, 12
+vpsllq ymm12, ymm10, 2
+vpaddq ymm12, ymm12, ymm10
+vpsubq ymm12, ymm9, ymm12
+read_lanes_01 6720, 13, 14, 15
+vpsubq ymm9, ymm13, ymm9
+vpsubq ymm9, ymm9, ymm10
+read_lanes_23 5696, 10, 13, 15
+vpsllq ymm15, ymm13, 2
+vpaddq ymm15, ymm15, ymm13
+vpsubq ymm15, ymm10, ymm15
+vpsubq ymm10, ymm14, ymm10
+vpsubq ymm10, ymm10, ymm13
+vpsllq ymm13, ymm10, 2
+vpaddq ymm10, ymm13, ymm10
+vpsubq ymm10, ymm11, ymm10
+vpaddq ymm13, ymm5, ymm15
+vmovapd [r8+14144], ymm3
+read_lanes_01 10560, 14, 15, 3
+vpsllq ymm3, ymm14, 2
+vpaddq ymm3, ymm3, ymm14
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm7, ymm15, ymm7
+vpsubq ymm7, ymm7, ymm14
+vpsubq ymm3, ymm3, ymm11
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm3, ymm3, ymm12
+vpsubq ymm5, ymm5, ymm9
+read_lanes_01 7744, 7, 11, 14
+vpsllq ymm14, ymm11, 2
+vpaddq ymm14, ymm14, ymm11
+vpsubq ymm14, ymm7, ymm14
+vmovapd [r8+14176], ymm5
+vmovapd [r8+14208], ymm4
+read_lanes_23 7744, 15, 5, 4
+vpsubq ymm4, ymm15, ymm7
+vpsubq ymm4, ymm4, ymm11
+vpaddq ymm7, ymm12, ymm14
+vpaddq ymm4, ymm9, ymm4
+vpsllq ymm9, ymm4, 2
+vpaddq ymm9, ymm9, ymm4
+vpsubq ymm9, ymm2, ymm9
+vpaddq ymm11, ymm0, ymm7
+vpaddq ymm12, ymm6, ymm10
+vpaddq ymm14, ymm1, ymm13
+vmovapd [r8+14240], ymm4
+vmovapd [r8+14272], ymm7
+write_lanes 12096, 9, 11, 12, 14, 15, 4, 7
+vpaddq ymm4, ymm8, ymm3
+vmovapd ymm7, [r8+14176]
+vpaddq ymm9, ymm7, [r8+14208]
+read_lanes_01 8256, 11, 12, 14
+vpsllq ymm14, ymm11, 2
+vpaddq ymm14, ymm14, ymm11
+vpsubq ymm14, ymm5, ymm14
+vmovapd [r8+14304], ymm3
+read_lanes_23 10560, 15, 7, 3
+vpsubq ymm3, ymm15, ymm5
+vpsubq ymm3, ymm3, ymm11
+read_lanes_01 6208, 5, 11, 15
+vpsllq ymm15, ymm11, 2
+vpaddq ymm15, ymm15, ymm11
+vpsubq ymm15, ymm5, ymm15
+vmovapd [r8+14336], ymm9
+vmovapd [r8+14368], ymm4
+vmovapd [r8+14400], ymm13
+read_lanes_23 6720, 9, 4, 13
+vpsubq ymm5, ymm9, ymm5
+vpsubq ymm5, ymm5, ymm11
+read_lanes_23 6208, 9, 11, 13
+vpsllq ymm13, ymm11, 2
+vpaddq ymm13, ymm13, ymm11
+vpsubq ymm13, ymm9, ymm13
+vpsubq ymm4, ymm4, ymm9
+vpsubq ymm4, ymm4, ymm11
+vpsllq ymm9, ymm4, 2
+vpaddq ymm4, ymm9, ymm4
+vpsubq ymm4, ymm14, ymm4
+vpaddq ymm9, ymm3, ymm13
+vmovapd [r8+14432], ymm10
+read_lanes_01 11072, 11, 13, 10
+vpsllq ymm10, ymm11, 2
+vpaddq ymm10, ymm10, ymm11
+vpsubq ymm10, ymm7, ymm10
+vmovapd [r8+14464], ymm8
+vmovapd ymm8, [r8+14144]
+vpsubq ymm7, ymm8, ymm7
+vpsubq ymm7, ymm7, ymm11
+vpsubq ymm8, ymm10, ymm14
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm7, ymm8, ymm15
+vpsubq ymm3, ymm3, ymm5
+read_lanes_23 8256, 8, 10, 11
+vpsllq ymm10, ymm8, 2
+vpaddq ymm10, ymm10, ymm8
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm11, ymm13, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpaddq ymm10, ymm15, ymm10
+vpaddq ymm5, ymm5, ymm8
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm0, ymm9, ymm0
+vpsubq ymm4, ymm7, ymm6
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm3, ymm10, [r8+14464]
+vpsubq ymm5, ymm5, [r8+14208]
+vpsubq ymm2, ymm2, [r8+14432]
+vpsubq ymm0, ymm0, [r8+14400]
+vmovapd ymm6, [r8+14368]
+vmovapd ymm7, [r8+14336]
+write_lanes 12608, 6, 7, 2, 0, 8, 9, 10
+vpsubq ymm0, ymm4, [r8+14304]
+vpsubq ymm1, ymm1, [r8+14176]
+vpsubq ymm2, ymm3, [r8+14272]
+vpsubq ymm3, ymm5, [r8+14240]
+write_lanes 13120, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+12096], [r8+0]; call {reduce}
+buffers [r8+576], [r8+12608], [r8+0]; call {reduce}
+buffers [r8+832], [r8+13120], [r8+0]; call {reduce}
+buffers [r8+3392], [r8+13632], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 576, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 576, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_01 832, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm1
+read_lanes_23 832, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm1
+read_lanes_23 1088, 0, 1, 2
+vmovapd [r10+rax+192], ymm0
+vmovapd [r10+rax+256], ymm1
+read_lanes_01 3392, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+64], ymm1
+read_lanes_23 3392, 0, 1, 2
+vmovapd [r10+rax+128], ymm0
+vmovapd [r10+rax+320], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
@@ -11429,9 +10370,9 @@ mod vector {
         ///
         /// 20 products in 5 calls, and 18 reductions in 5.
         #[inline(never)]
-        fn line_double(
+        pub(super) fn line_double(
             _: Form,
-            line: &mut [[Element; 2]; 3],
+            line: &mut [Element; 6],
             t: &mut [[Element; 2]; 3],
         ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
@@ -11440,322 +10381,322 @@ mod vector {
                 routine!(
                     146, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
-    // 8 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+128]
-    vaddpd ymm1, ymm0, [r10+rax+0]
-    vmovapd ymm2, [r10+rax+192]
-    vaddpd ymm3, ymm2, [r10+rax+64]
-    vaddpd ymm4, ymm1, ymm3
-    vmulpd ymm3, ymm3, [rcx+3296]
-    vsubpd ymm1, ymm1, ymm3
-    vaddpd ymm3, ymm0, ymm2
-    vmulpd ymm5, ymm2, [rcx+3296]
-    vsubpd ymm5, ymm0, ymm5
-    vaddpd ymm6, ymm0, [r10+rax+256]
-    vmovapd ymm7, [r10+rax+0]
-    vmovapd ymm8, [r10+rax+256]
-    write_lanes 832, 7, 0, 6, 8, 9, 10, 11
-    vaddpd ymm0, ymm2, [r10+rax+320]
-    vmovapd ymm7, [r10+rax+64]
-    vmovapd ymm9, [r10+rax+320]
-    write_lanes 1088, 7, 2, 0, 9, 10, 11, 12
-    vaddpd ymm2, ymm6, ymm0
-    vmulpd ymm0, ymm0, [rcx+3296]
-    vsubpd ymm0, ymm6, ymm0
-    vaddpd ymm6, ymm8, ymm9
-    write_lanes 576, 4, 3, 2, 6, 7, 10, 11
-    vmulpd ymm2, ymm9, [rcx+3296]
-    vsubpd ymm2, ymm8, ymm2
-    write_lanes 320, 1, 5, 0, 2, 3, 4, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+320]; call {carry}
-    buffers [r8+1344], [r8+832], [r8+1088]; call {multiply}
-    buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1344, 0, 1, 2
-    vpsllq ymm0, ymm1, 2
-    read_lanes_01 1856, 1, 2, 3
-    vpaddq ymm0, ymm2, ymm0
-    read_lanes_23 1344, 1, 2, 3
-    vpsllq ymm1, ymm1, 2
-    read_lanes_23 1856, 3, 4, 5
-    vpaddq ymm1, ymm3, ymm1
-    vpsubq ymm1, ymm1, ymm0
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm4, ymm3
-    vpsubq ymm1, ymm1, ymm3
-    vpaddq ymm4, ymm3, ymm3
-    vpaddq ymm3, ymm4, ymm3
-    vpsllq ymm4, ymm2, 2
-    vpaddq ymm2, ymm2, ymm2
-    vpaddq ymm2, ymm4, ymm2
-    write_lanes 2368, 1, 0, 3, 2, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+128]
-    vaddpd ymm0, ymm0, [r10+rax+0]
-    vmovapd ymm1, [r10+rax+192]
-    vaddpd ymm1, ymm1, [r10+rax+64]
-    vmovapd ymm2, [r10+rax+64]
-    vaddpd ymm3, ymm2, [r10+rax+0]
-    vmulpd ymm2, ymm2, [rcx+3296]
-    vmovapd ymm4, [r10+rax+0]
-    vsubpd ymm2, ymm4, ymm2
-    read_lanes_23 320, 4, 5, 6
-    vaddpd ymm6, ymm4, ymm5
-    write_lanes 832, 3, 6, 1, 5, 7, 8, 9
-    vmulpd ymm1, ymm5, [rcx+3296]
-    vsubpd ymm1, ymm4, ymm1
-    write_lanes 576, 2, 1, 0, 4, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+576]; call {carry}
-    buffers [r8+2368], [r8+576], [r8+832]; call {multiply}
-    // 7 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 2368, 0, 1, 2
-    vpsllq ymm1, ymm0, 2
-    read_lanes_01 1856, 2, 3, 4
-    vpaddq ymm1, ymm2, ymm1
-    vpaddq ymm0, ymm0, ymm0
-    read_lanes_01 1344, 2, 4, 5
-    vpsllq ymm5, ymm2, 2
-    read_lanes_01 2368, 6, 7, 8
-    vpaddq ymm5, ymm6, ymm5
-    vpaddq ymm6, ymm2, ymm2
-    vpsubq ymm1, ymm1, ymm5
-    vpsubq ymm0, ymm0, ymm6
-    vpsllq ymm6, ymm4, 2
-    vpaddq ymm3, ymm3, ymm6
-    vpaddq ymm6, ymm4, ymm4
-    vpsubq ymm1, ymm1, ymm3
-    vpsubq ymm0, ymm0, ymm6
-    vpsllq ymm3, ymm0, 2
-    vmovapd ymm7, [rcx+320]
-    vpsubq ymm3, ymm7, ymm3
-    vpsubq ymm0, ymm3, ymm0
-    read_lanes_23 1344, 3, 8, 9
-    vpaddq ymm3, ymm3, ymm3
-    vpsubq ymm3, ymm3, ymm6
-    vpaddq ymm6, ymm8, ymm8
-    vpsubq ymm3, ymm3, ymm6
-    vpsllq ymm6, ymm3, 2
-    vpsubq ymm6, ymm7, ymm6
-    vpsubq ymm3, ymm6, ymm3
-    vpsllq ymm6, ymm4, 3
-    vpsubq ymm6, ymm7, ymm6
-    vpaddq ymm4, ymm4, ymm4
-    vpsubq ymm4, ymm6, ymm4
-    write_lanes 2880, 0, 1, 3, 4, 6, 8, 9
-    vpsllq ymm0, ymm2, 5
-    vpsubq ymm0, ymm7, ymm0
-    vpaddq ymm1, ymm2, ymm2
-    vpaddq ymm0, ymm0, ymm1
-    vpaddq ymm1, ymm5, ymm5
-    vpaddq ymm1, ymm1, ymm5
-    read_lanes_23 320, 2, 3, 4
-    read_lanes_01 320, 2, 4, 5
-    vsubpd ymm2, ymm3, ymm4
-    vaddpd ymm2, ymm2, [rcx+64]
-    vpsubq ymm2, ymm2, [rcx+64]
-    write_lanes 3392, 0, 1, 2, 2, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    lea rsi, [r8+256]
-    mov eax, 64
-    2:
-    read_lanes_23 2368, 0, 1, 2
-    vpsllq ymm1, ymm0, 2
-    read_lanes_01 1856, 2, 3, 4
-    vpaddq ymm1, ymm2, ymm1
-    vpaddq ymm0, ymm0, ymm0
-    read_lanes_01 1344, 2, 4, 5
-    vpsllq ymm5, ymm2, 2
-    read_lanes_01 2368, 6, 7, 8
-    vpaddq ymm5, ymm6, ymm5
-    vpaddq ymm6, ymm2, ymm2
-    vpsubq ymm1, ymm1, ymm5
-    vpsubq ymm0, ymm0, ymm6
-    vpsllq ymm6, ymm4, 2
-    vpaddq ymm3, ymm3, ymm6
-    vpaddq ymm6, ymm4, ymm4
-    vpsubq ymm1, ymm1, ymm3
-    vpsubq ymm0, ymm0, ymm6
-    vpsllq ymm3, ymm0, 2
-    vmovapd ymm7, [rcx+320]
-    vpsubq ymm3, ymm7, ymm3
-    vpsubq ymm0, ymm3, ymm0
-    read_lanes_23 1344, 3, 8, 9
-    vpaddq ymm3, ymm3, ymm3
-    vpsubq ymm3, ymm3, ymm6
-    vpaddq ymm6, ymm8, ymm8
-    vpsubq ymm3, ymm3, ymm6
-    vpsllq ymm6, ymm3, 2
-    vpsubq ymm6, ymm7, ymm6
-    vpsubq ymm3, ymm6, ymm3
-    vpsllq ymm6, ymm4, 3
-    vpsubq ymm6, ymm7, ymm6
-    vpaddq ymm4, ymm4, ymm4
-    vpsubq ymm4, ymm6, ymm4
-    write_lanes 2880, 0, 1, 3, 4, 6, 8, 9
-    vpsllq ymm0, ymm2, 5
-    vpsubq ymm0, ymm7, ymm0
-    vpaddq ymm1, ymm2, ymm2
-    vpaddq ymm0, ymm0, ymm1
-    vpaddq ymm1, ymm5, ymm5
-    vpaddq ymm1, ymm1, ymm5
-    write_lanes 3392, 0, 1, 7, 7, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
-    buffers [r8+832], [r8+3392], [r8+0]; call {reduce}
-    // 8 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 576, 0, 1, 2
-    read_lanes_23 576, 2, 3, 4
-    read_lanes_01 320, 4, 5, 6
-    write_lanes 4416, 0, 1, 2, 4, 6, 7, 8
-    read_lanes_23 320, 6, 7, 8
-    vmulpd ymm6, ymm6, [rcx+3328]
-    vmulpd ymm7, ymm7, [rcx+3328]
-    vsubpd ymm8, ymm3, ymm6
-    vsubpd ymm9, ymm5, ymm7
-    vaddpd ymm0, ymm0, ymm1
-    vaddpd ymm1, ymm8, ymm9
-    vaddpd ymm6, ymm3, ymm6
-    vaddpd ymm7, ymm5, ymm7
-    vaddpd ymm10, ymm6, ymm7
-    vmulpd ymm11, ymm7, [rcx+3296]
-    vsubpd ymm11, ymm6, ymm11
-    vmulpd ymm3, ymm3, [rcx+3360]
-    vmulpd ymm5, ymm5, [rcx+3360]
-    write_lanes 4160, 8, 9, 3, 5, 12, 13, 14
-    vaddpd ymm3, ymm3, ymm5
-    write_lanes 1088, 11, 1, 6, 3, 5, 8, 9
-    vaddpd ymm1, ymm2, ymm4
-    write_lanes 3904, 10, 0, 7, 1, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+3904]; call {carry}
-    buffers [r8+1088]; call {carry}
-    buffers [r8+1344], [r8+4160], [r8+4416]; call {multiply}
-    buffers [r8+1856], [r8+1088], [r8+3904]; call {multiply}
-    // 7 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1344, 0, 1, 2
-    vpsllq ymm2, ymm1, 2
-    vpaddq ymm2, ymm2, ymm1
-    vpsubq ymm2, ymm0, ymm2
-    read_lanes_01 1856, 3, 4, 5
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_23 1856, 1, 4, 5
-    vpsllq ymm5, ymm1, 2
-    vpaddq ymm3, ymm3, ymm5
-    vpaddq ymm1, ymm1, ymm1
-    read_lanes_23 2368, 5, 6, 7
-    vpsllq ymm5, ymm6, 2
-    read_lanes_01 2368, 7, 8, 9
-    vpaddq ymm5, ymm8, ymm5
-    vpsllq ymm7, ymm5, 3
-    vpsllq ymm5, ymm5, 2
-    vpaddq ymm5, ymm7, ymm5
-    vpsllq ymm7, ymm6, 4
-    vpsllq ymm6, ymm6, 3
-    vpaddq ymm6, ymm7, ymm6
-    vpsubq ymm3, ymm3, ymm5
-    vpsubq ymm1, ymm1, ymm6
-    write_lanes 2880, 2, 0, 3, 1, 5, 6, 7
-    read_lanes_23 1344, 0, 1, 2
-    vpsllq ymm2, ymm1, 2
-    vpaddq ymm2, ymm2, ymm1
-    vpsubq ymm2, ymm0, ymm2
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_23 320, 1, 3, 4
-    read_lanes_23 576, 3, 4, 5
-    vsubpd ymm1, ymm1, ymm4
-    vaddpd ymm1, ymm1, [rcx+64]
-    vpsubq ymm1, ymm1, [rcx+64]
-    write_lanes 3392, 2, 0, 1, 1, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    lea rsi, [r8+256]
-    mov eax, 64
-    2:
-    read_lanes_01 1344, 0, 1, 2
-    vpsllq ymm2, ymm1, 2
-    vpaddq ymm2, ymm2, ymm1
-    vpsubq ymm2, ymm0, ymm2
-    read_lanes_01 1856, 3, 4, 5
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_23 1856, 1, 4, 5
-    vpsllq ymm5, ymm1, 2
-    vpaddq ymm3, ymm3, ymm5
-    vpaddq ymm1, ymm1, ymm1
-    read_lanes_23 2368, 5, 6, 7
-    vpsllq ymm5, ymm6, 2
-    read_lanes_01 2368, 7, 8, 9
-    vpaddq ymm5, ymm8, ymm5
-    vpsllq ymm7, ymm5, 3
-    vpsllq ymm5, ymm5, 2
-    vpaddq ymm5, ymm7, ymm5
-    vpsllq ymm7, ymm6, 4
-    vpsllq ymm6, ymm6, 3
-    vpaddq ymm6, ymm7, ymm6
-    vpsubq ymm3, ymm3, ymm5
-    vpsubq ymm1, ymm1, ymm6
-    write_lanes 2880, 2, 0, 3, 1, 5, 6, 7
-    read_lanes_23 1344, 0, 1, 2
-    vpsllq ymm2, ymm1, 2
-    vpaddq ymm2, ymm2, ymm1
-    vpsubq ymm2, ymm0, ymm2
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+320]
-    write_lanes 3392, 2, 0, 1, 1, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+1088], [r8+2880], [r8+0]; call {reduce}
-    buffers [r8+3904], [r8+3392], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 576, 0, 1, 2
-    vmulpd ymm0, ymm0, [rcx+3456]
-    vmovapd [r9+rax+256], ymm0
-    read_lanes_01 320, 0, 1, 2
-    vmulpd ymm0, ymm0, [rcx+3456]
-    vmovapd [r9+rax+320], ymm0
-    read_lanes_01 832, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    vmovapd [r9+rax+192], ymm1
-    read_lanes_23 832, 0, 1, 2
-    vmovapd [r9+rax+64], ymm0
-    read_lanes_01 1088, 0, 1, 2
-    vmovapd [r10+rax+0], ymm0
-    vmovapd [r10+rax+64], ymm1
-    read_lanes_23 1088, 0, 1, 2
-    vmovapd [r10+rax+128], ymm0
-    vmovapd [r10+rax+192], ymm1
-    read_lanes_01 3904, 0, 1, 2
-    vmovapd [r10+rax+256], ymm0
-    vmovapd [r10+rax+320], ymm1
-    read_lanes_23 3904, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+128]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+192]
+vaddpd ymm3, ymm2, [r10+rax+64]
+vaddpd ymm4, ymm1, ymm3
+vmulpd ymm3, ymm3, [rcx+3296]
+vsubpd ymm1, ymm1, ymm3
+vaddpd ymm3, ymm0, ymm2
+vmulpd ymm5, ymm2, [rcx+3296]
+vsubpd ymm5, ymm0, ymm5
+vaddpd ymm6, ymm0, [r10+rax+256]
+vmovapd ymm7, [r10+rax+0]
+vmovapd ymm8, [r10+rax+256]
+write_lanes 832, 7, 0, 6, 8, 9, 10, 11
+vaddpd ymm0, ymm2, [r10+rax+320]
+vmovapd ymm7, [r10+rax+64]
+vmovapd ymm9, [r10+rax+320]
+write_lanes 1088, 7, 2, 0, 9, 10, 11, 12
+vaddpd ymm2, ymm6, ymm0
+vmulpd ymm0, ymm0, [rcx+3296]
+vsubpd ymm0, ymm6, ymm0
+vaddpd ymm6, ymm8, ymm9
+write_lanes 576, 4, 3, 2, 6, 7, 10, 11
+vmulpd ymm2, ymm9, [rcx+3296]
+vsubpd ymm2, ymm8, ymm2
+write_lanes 320, 1, 5, 0, 2, 3, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320]; call {carry}
+buffers [r8+1344], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1344, 0, 1, 2
+vpsllq ymm0, ymm1, 2
+read_lanes_01 1856, 1, 2, 3
+vpaddq ymm0, ymm2, ymm0
+read_lanes_23 1344, 1, 2, 3
+vpsllq ymm1, ymm1, 2
+read_lanes_23 1856, 3, 4, 5
+vpaddq ymm1, ymm3, ymm1
+vpsubq ymm1, ymm1, ymm0
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm4, ymm3
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpsllq ymm4, ymm2, 2
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+write_lanes 2368, 1, 0, 3, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+128]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd ymm1, [r10+rax+192]
+vaddpd ymm1, ymm1, [r10+rax+64]
+vmovapd ymm2, [r10+rax+64]
+vaddpd ymm3, ymm2, [r10+rax+0]
+vmulpd ymm2, ymm2, [rcx+3296]
+vmovapd ymm4, [r10+rax+0]
+vsubpd ymm2, ymm4, ymm2
+read_lanes_23 320, 4, 5, 6
+vaddpd ymm6, ymm4, ymm5
+write_lanes 832, 3, 6, 1, 5, 7, 8, 9
+vmulpd ymm1, ymm5, [rcx+3296]
+vsubpd ymm1, ymm4, ymm1
+write_lanes 576, 2, 1, 0, 4, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+576]; call {carry}
+buffers [r8+2368], [r8+576], [r8+832]; call {multiply}
+// 7 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 2368, 0, 1, 2
+vpsllq ymm1, ymm0, 2
+read_lanes_01 1856, 2, 3, 4
+vpaddq ymm1, ymm2, ymm1
+vpaddq ymm0, ymm0, ymm0
+read_lanes_01 1344, 2, 4, 5
+vpsllq ymm5, ymm2, 2
+read_lanes_01 2368, 6, 7, 8
+vpaddq ymm5, ymm6, ymm5
+vpaddq ymm6, ymm2, ymm2
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm0, ymm0, ymm6
+vpsllq ymm6, ymm4, 2
+vpaddq ymm3, ymm3, ymm6
+vpaddq ymm6, ymm4, ymm4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm6
+vpsllq ymm3, ymm0, 2
+vmovapd ymm7, [rcx+320]
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm0, ymm3, ymm0
+read_lanes_23 1344, 3, 8, 9
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm3, ymm6
+vpaddq ymm6, ymm8, ymm8
+vpsubq ymm3, ymm3, ymm6
+vpsllq ymm6, ymm3, 2
+vpsubq ymm6, ymm7, ymm6
+vpsubq ymm3, ymm6, ymm3
+vpsllq ymm6, ymm4, 3
+vpsubq ymm6, ymm7, ymm6
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm6, ymm4
+write_lanes 2880, 0, 1, 3, 4, 6, 8, 9
+vpsllq ymm0, ymm2, 5
+vpsubq ymm0, ymm7, ymm0
+vpaddq ymm1, ymm2, ymm2
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm1, ymm5, ymm5
+vpaddq ymm1, ymm1, ymm5
+read_lanes_23 320, 2, 3, 4
+read_lanes_01 320, 2, 4, 5
+vsubpd ymm2, ymm3, ymm4
+vaddpd ymm2, ymm2, [rcx+64]
+vpsubq ymm2, ymm2, [rcx+64]
+write_lanes 3392, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_23 2368, 0, 1, 2
+vpsllq ymm1, ymm0, 2
+read_lanes_01 1856, 2, 3, 4
+vpaddq ymm1, ymm2, ymm1
+vpaddq ymm0, ymm0, ymm0
+read_lanes_01 1344, 2, 4, 5
+vpsllq ymm5, ymm2, 2
+read_lanes_01 2368, 6, 7, 8
+vpaddq ymm5, ymm6, ymm5
+vpaddq ymm6, ymm2, ymm2
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm0, ymm0, ymm6
+vpsllq ymm6, ymm4, 2
+vpaddq ymm3, ymm3, ymm6
+vpaddq ymm6, ymm4, ymm4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm6
+vpsllq ymm3, ymm0, 2
+vmovapd ymm7, [rcx+320]
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm0, ymm3, ymm0
+read_lanes_23 1344, 3, 8, 9
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm3, ymm6
+vpaddq ymm6, ymm8, ymm8
+vpsubq ymm3, ymm3, ymm6
+vpsllq ymm6, ymm3, 2
+vpsubq ymm6, ymm7, ymm6
+vpsubq ymm3, ymm6, ymm3
+vpsllq ymm6, ymm4, 3
+vpsubq ymm6, ymm7, ymm6
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm6, ymm4
+write_lanes 2880, 0, 1, 3, 4, 6, 8, 9
+vpsllq ymm0, ymm2, 5
+vpsubq ymm0, ymm7, ymm0
+vpaddq ymm1, ymm2, ymm2
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm1, ymm5, ymm5
+vpaddq ymm1, ymm1, ymm5
+write_lanes 3392, 0, 1, 7, 7, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+832], [r8+3392], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 576, 0, 1, 2
+read_lanes_23 576, 2, 3, 4
+read_lanes_01 320, 4, 5, 6
+write_lanes 4416, 0, 1, 2, 4, 6, 7, 8
+read_lanes_23 320, 6, 7, 8
+vmulpd ymm6, ymm6, [rcx+3328]
+vmulpd ymm7, ymm7, [rcx+3328]
+vsubpd ymm8, ymm3, ymm6
+vsubpd ymm9, ymm5, ymm7
+vaddpd ymm0, ymm0, ymm1
+vaddpd ymm1, ymm8, ymm9
+vaddpd ymm6, ymm3, ymm6
+vaddpd ymm7, ymm5, ymm7
+vaddpd ymm10, ymm6, ymm7
+vmulpd ymm11, ymm7, [rcx+3296]
+vsubpd ymm11, ymm6, ymm11
+vmulpd ymm3, ymm3, [rcx+3360]
+vmulpd ymm5, ymm5, [rcx+3360]
+write_lanes 4160, 8, 9, 3, 5, 12, 13, 14
+vaddpd ymm3, ymm3, ymm5
+write_lanes 1088, 11, 1, 6, 3, 5, 8, 9
+vaddpd ymm1, ymm2, ymm4
+write_lanes 3904, 10, 0, 7, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+3904]; call {carry}
+buffers [r8+1088]; call {carry}
+buffers [r8+1344], [r8+4160], [r8+4416]; call {multiply}
+buffers [r8+1856], [r8+1088], [r8+3904]; call {multiply}
+// 7 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1344, 0, 1, 2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm0, ymm2
+read_lanes_01 1856, 3, 4, 5
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 1856, 1, 4, 5
+vpsllq ymm5, ymm1, 2
+vpaddq ymm3, ymm3, ymm5
+vpaddq ymm1, ymm1, ymm1
+read_lanes_23 2368, 5, 6, 7
+vpsllq ymm5, ymm6, 2
+read_lanes_01 2368, 7, 8, 9
+vpaddq ymm5, ymm8, ymm5
+vpsllq ymm7, ymm5, 3
+vpsllq ymm5, ymm5, 2
+vpaddq ymm5, ymm7, ymm5
+vpsllq ymm7, ymm6, 4
+vpsllq ymm6, ymm6, 3
+vpaddq ymm6, ymm7, ymm6
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm1, ymm1, ymm6
+write_lanes 2880, 2, 0, 3, 1, 5, 6, 7
+read_lanes_23 1344, 0, 1, 2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm0, ymm2
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 320, 1, 3, 4
+read_lanes_23 576, 3, 4, 5
+vsubpd ymm1, ymm1, ymm4
+vaddpd ymm1, ymm1, [rcx+64]
+vpsubq ymm1, ymm1, [rcx+64]
+write_lanes 3392, 2, 0, 1, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_01 1344, 0, 1, 2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm0, ymm2
+read_lanes_01 1856, 3, 4, 5
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 1856, 1, 4, 5
+vpsllq ymm5, ymm1, 2
+vpaddq ymm3, ymm3, ymm5
+vpaddq ymm1, ymm1, ymm1
+read_lanes_23 2368, 5, 6, 7
+vpsllq ymm5, ymm6, 2
+read_lanes_01 2368, 7, 8, 9
+vpaddq ymm5, ymm8, ymm5
+vpsllq ymm7, ymm5, 3
+vpsllq ymm5, ymm5, 2
+vpaddq ymm5, ymm7, ymm5
+vpsllq ymm7, ymm6, 4
+vpsllq ymm6, ymm6, 3
+vpaddq ymm6, ymm7, ymm6
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm1, ymm1, ymm6
+write_lanes 2880, 2, 0, 3, 1, 5, 6, 7
+read_lanes_23 1344, 0, 1, 2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm0, ymm2
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm0, ymm1
+vmovapd ymm1, [rcx+320]
+write_lanes 3392, 2, 0, 1, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1088], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+3904], [r8+3392], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 576, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+3456]
+vmovapd [r9+rax+256], ymm0
+read_lanes_01 320, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+3456]
+vmovapd [r9+rax+320], ymm0
+read_lanes_01 832, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_23 832, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+read_lanes_01 1088, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+64], ymm1
+read_lanes_23 1088, 0, 1, 2
+vmovapd [r10+rax+128], ymm0
+vmovapd [r10+rax+192], ymm1
+read_lanes_01 3904, 0, 1, 2
+vmovapd [r10+rax+256], ymm0
+vmovapd [r10+rax+320], ymm1
+read_lanes_23 3904, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
@@ -11765,9 +10706,9 @@ mod vector {
         ///
         /// 37 products in 10 calls, and 22 reductions in 6.
         #[inline(never)]
-        fn line_add(
+        pub(super) fn line_add(
             _: Form,
-            line: &mut [[Element; 2]; 3],
+            line: &mut [Element; 6],
             t: &mut [[Element; 2]; 3],
             q: &[[Element; 2]; 2],
         ) {
@@ -11778,671 +10719,618 @@ mod vector {
                     178, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
-    // 6 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r11+rax+192]
-    vaddpd ymm1, ymm0, [r11+rax+128]
-    vmovapd ymm2, [r10+rax+256]
-    vmovapd ymm3, [r10+rax+320]
-    write_lanes 320, 2, 3, 1, 2, 4, 5, 6
-    vaddpd ymm1, ymm2, ymm3
-    write_lanes 832, 3, 1, 1, 1, 2, 4, 5
-    vmovapd ymm2, [r11+rax+128]
-    vmovapd ymm3, [r11+rax+0]
-    write_lanes 576, 2, 0, 1, 3, 4, 5, 6
-    vaddpd ymm0, ymm3, [r11+rax+64]
-    vmovapd ymm1, [r11+rax+64]
-    write_lanes 1088, 1, 0, 0, 0, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+1344], [r8+320], [r8+576]; call {multiply}
-    buffers [r8+1856], [r8+832], [r8+1088]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1344, 0, 1, 2
-    vpsllq ymm2, ymm1, 2
-    vpaddq ymm2, ymm2, ymm1
-    vpsubq ymm2, ymm0, ymm2
-    read_lanes_23 1344, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+64]
-    vaddpd ymm3, ymm1, [r10+rax+128]
-    vpsubq ymm3, ymm3, ymm1
-    vpsubq ymm2, ymm3, ymm2
-    vaddpd ymm3, ymm1, [r10+rax+192]
-    vpsubq ymm3, ymm3, ymm1
-    vpsubq ymm0, ymm3, ymm0
-    read_lanes_01 1856, 3, 5, 6
-    vpsllq ymm6, ymm3, 2
-    vpaddq ymm6, ymm6, ymm3
-    vpsubq ymm6, ymm4, ymm6
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm3, ymm4, ymm3
-    vaddpd ymm4, ymm1, [r10+rax+0]
-    vpsubq ymm4, ymm4, ymm1
-    vpsubq ymm4, ymm4, ymm6
-    vaddpd ymm5, ymm1, [r10+rax+64]
-    vpsubq ymm1, ymm5, ymm1
-    vpsubq ymm1, ymm1, ymm3
-    write_lanes 2368, 2, 0, 4, 1, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    lea rsi, [r8+256]
-    mov eax, 64
-    2:
-    read_lanes_01 1344, 0, 1, 2
-    vpsllq ymm2, ymm1, 2
-    vpaddq ymm2, ymm2, ymm1
-    vpsubq ymm2, ymm0, ymm2
-    read_lanes_23 1344, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+320]
-    vpsubq ymm2, ymm1, ymm2
-    vpsubq ymm0, ymm1, ymm0
-    read_lanes_01 1856, 3, 5, 6
-    vpsllq ymm6, ymm3, 2
-    vpaddq ymm6, ymm6, ymm3
-    vpsubq ymm6, ymm4, ymm6
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm3, ymm4, ymm3
-    vpsubq ymm4, ymm1, ymm6
-    vpsubq ymm1, ymm1, ymm3
-    write_lanes 2368, 2, 0, 4, 1, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
-    // 8 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r11+rax+192]
-    vaddpd ymm0, ymm0, [r11+rax+128]
-    vmovapd ymm1, [r11+rax+64]
-    vaddpd ymm1, ymm1, [r11+rax+0]
-    vmovapd ymm2, [r11+rax+0]
-    vmovapd ymm3, [r11+rax+128]
-    write_lanes 1088, 2, 1, 3, 0, 4, 5, 6
-    read_lanes_23 320, 0, 1, 2
-    vaddpd ymm2, ymm0, ymm1
-    vmulpd ymm3, ymm1, [rcx+3296]
-    vsubpd ymm3, ymm0, ymm3
-    read_lanes_01 320, 4, 5, 6
-    vaddpd ymm6, ymm4, ymm5
-    write_lanes 2880, 4, 6, 0, 2, 7, 8, 9
-    write_lanes 832, 2, 6, 1, 5, 7, 8, 9
-    vmulpd ymm1, ymm5, [rcx+3296]
-    vsubpd ymm1, ymm4, ymm1
-    write_lanes 576, 3, 1, 0, 4, 2, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+576]; call {carry}
-    buffers [r8+1344], [r8+1088], [r8+2880]; call {multiply}
-    buffers [r8+1856], [r8+576], [r8+832]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 1856, 0, 1, 2
-    vpsllq ymm2, ymm0, 2
-    read_lanes_01 1856, 3, 4, 5
-    vpaddq ymm2, ymm3, ymm2
-    vpaddq ymm0, ymm0, ymm0
-    vpsllq ymm3, ymm1, 2
-    vpaddq ymm3, ymm4, ymm3
-    vpaddq ymm1, ymm1, ymm1
-    write_lanes 2368, 2, 0, 3, 1, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+576], [r8+2368], [r8+0]; call {reduce}
-    // 11 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+320]
-    vaddpd ymm1, ymm0, [r10+rax+256]
-    vmovapd ymm2, [r11+rax+64]
-    vmovapd ymm3, [r11+rax+192]
-    write_lanes 3392, 1, 2, 3, 3, 4, 5, 6
-    read_lanes_23 320, 1, 2, 3
-    vaddpd ymm3, ymm1, ymm2
-    vmovapd ymm4, [r10+rax+0]
-    write_lanes 832, 1, 2, 3, 4, 5, 6, 7
-    read_lanes_01 576, 1, 3, 5
-    vaddpd ymm5, ymm1, ymm3
-    write_lanes 1088, 1, 3, 5, 1, 6, 7, 8
-    vaddpd ymm1, ymm4, [r10+rax+64]
-    vmovapd ymm4, [r10+rax+64]
-    vmovapd ymm6, [r10+rax+256]
-    write_lanes 2880, 4, 1, 6, 0, 7, 8, 9
-    read_lanes_23 576, 0, 1, 4
-    write_lanes 3136, 3, 5, 0, 1, 4, 6, 7
-    vaddpd ymm0, ymm0, ymm1
-    read_lanes_01 320, 1, 3, 4
-    write_lanes 3648, 0, 3, 2, 2, 1, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+1856], [r8+832], [r8+1088]; call {multiply}
-    buffers [r8+2368], [r8+2880], [r8+3136]; call {multiply}
-    buffers [r8+3904], [r8+3392], [r8+3648]; call {multiply}
-    // 8 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1856, 0, 1, 2
-    vpsllq ymm2, ymm1, 2
-    vpaddq ymm2, ymm2, ymm1
-    vpsubq ymm2, ymm0, ymm2
-    read_lanes_23 1856, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_01 2368, 1, 3, 5
-    vpsllq ymm5, ymm1, 2
-    vpaddq ymm5, ymm5, ymm1
-    vpsubq ymm5, ymm4, ymm5
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm1, ymm3, ymm1
-    read_lanes_23 2368, 3, 4, 6
-    vpsllq ymm6, ymm4, 2
-    vpaddq ymm6, ymm6, ymm4
-    vpsubq ymm6, ymm3, ymm6
-    read_lanes_01 3904, 7, 8, 9
-    vpsubq ymm3, ymm7, ymm3
-    vpsubq ymm3, ymm3, ymm4
-    vpaddq ymm4, ymm2, ymm6
-    vpaddq ymm3, ymm0, ymm3
-    vpaddq ymm6, ymm5, ymm5
-    vpaddq ymm7, ymm1, ymm1
-    vpsubq ymm4, ymm4, ymm6
-    vpsubq ymm3, ymm3, ymm7
-    write_lanes 4416, 4, 3, 5, 1, 6, 7, 9
-    vpsllq ymm1, ymm8, 2
-    vpaddq ymm1, ymm1, ymm8
-    read_lanes_01 1344, 3, 4, 5
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm3, ymm4, ymm3
-    vpsubq ymm3, ymm3, ymm8
-    read_lanes_23 3904, 4, 5, 6
-    vpsllq ymm5, ymm4, 2
-    vpaddq ymm5, ymm5, ymm4
-    read_lanes_23 1344, 6, 7, 8
-    vpsubq ymm5, ymm6, ymm5
-    vpsubq ymm6, ymm7, ymm6
-    vpsubq ymm4, ymm6, ymm4
-    vpsubq ymm1, ymm1, ymm5
-    vpsubq ymm3, ymm3, ymm4
-    write_lanes 4928, 2, 0, 1, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+576], [r8+4416], [r8+0]; call {reduce}
-    buffers [r8+832], [r8+4928], [r8+0]; call {reduce}
-    // 12 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+320]
-    vaddpd ymm1, ymm0, [r10+rax+256]
-    read_lanes_23 320, 2, 3, 4
-    vaddpd ymm4, ymm2, ymm3
-    read_lanes_01 320, 5, 6, 7
-    vaddpd ymm7, ymm5, ymm6
-    read_lanes_01 576, 8, 9, 10
-    vaddpd ymm10, ymm8, ymm9
-    write_lanes 2880, 7, 8, 9, 10, 11, 12, 13
-    read_lanes_23 576, 7, 10, 11
-    vsubpd ymm7, ymm7, ymm8
-    vsubpd ymm8, ymm10, ymm9
-    vmovapd ymm9, [r10+rax+128]
-    vmovapd ymm10, [r10+rax+192]
-    write_lanes 3136, 7, 8, 9, 10, 11, 12, 13
-    vaddpd ymm7, ymm7, ymm8
-    write_lanes 1088, 7, 2, 3, 4, 8, 11, 12
-    read_lanes_01 832, 2, 3, 4
-    write_lanes 3392, 5, 6, 2, 3, 4, 7, 8
-    vaddpd ymm4, ymm9, ymm10
-    vmovapd ymm5, [r10+rax+256]
-    write_lanes 3648, 4, 5, 0, 1, 6, 7, 8
-    vaddpd ymm0, ymm2, ymm3
-    write_lanes 5440, 0, 2, 3, 0, 1, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+1088]; call {carry}
-    buffers [r8+1344], [r8+3136], [r8+3392]; call {multiply}
-    buffers [r8+1856], [r8+3648], [r8+5440]; call {multiply}
-    buffers [r8+2368], [r8+1088], [r8+2880]; call {multiply}
-    // 6 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 2368, 0, 1, 2
-    vpsllq ymm2, ymm0, 2
-    vpaddq ymm2, ymm2, ymm0
-    read_lanes_01 2368, 3, 4, 5
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm1, ymm1, ymm4
-    vpsubq ymm0, ymm1, ymm0
-    read_lanes_01 1344, 1, 4, 5
-    vpsllq ymm5, ymm4, 2
-    vpaddq ymm5, ymm5, ymm4
-    vpsubq ymm5, ymm1, ymm5
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm1, ymm1, ymm4
-    read_lanes_23 1344, 3, 4, 6
-    vpsllq ymm6, ymm4, 2
-    vpaddq ymm6, ymm6, ymm4
-    vpsubq ymm6, ymm3, ymm6
-    read_lanes_01 1856, 7, 8, 9
-    vpsubq ymm3, ymm7, ymm3
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm4, ymm5, ymm6
-    vpsubq ymm1, ymm1, ymm3
-    write_lanes 3904, 2, 0, 4, 1, 3, 5, 6
-    read_lanes_23 1856, 0, 1, 2
-    vpsllq ymm2, ymm0, 2
-    vpaddq ymm2, ymm2, ymm0
-    vpsubq ymm2, ymm8, ymm2
-    vpsubq ymm1, ymm1, ymm8
-    vpsubq ymm0, ymm1, ymm0
-    write_lanes 4416, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+576], [r8+3904], [r8+0]; call {reduce}
-    buffers [r8+1088], [r8+4416], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 320, 0, 1, 2
-    vmulpd ymm0, ymm0, [rcx+3456]
-    vmovapd [r9+rax+128], ymm0
-    vmulpd ymm0, ymm1, [rcx+3456]
-    vmovapd [r9+rax+192], ymm0
-    read_lanes_23 320, 0, 1, 2
-    vmovapd [r9+rax+256], ymm0
-    vmovapd [r9+rax+320], ymm1
-    read_lanes_01 576, 0, 1, 2
-    vmovapd [r10+rax+0], ymm0
-    vmovapd [r10+rax+64], ymm1
-    read_lanes_23 576, 0, 1, 2
-    vmovapd [r10+rax+128], ymm0
-    vmovapd [r10+rax+192], ymm1
-    read_lanes_23 832, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+64], ymm1
-    read_lanes_01 1088, 0, 1, 2
-    vmovapd [r10+rax+256], ymm0
-    vmovapd [r10+rax+320], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+192]
+vaddpd ymm1, ymm0, [r11+rax+128]
+vmovapd ymm2, [r10+rax+256]
+vmovapd ymm3, [r10+rax+320]
+write_lanes 320, 2, 3, 1, 2, 4, 5, 6
+vaddpd ymm1, ymm2, ymm3
+write_lanes 832, 3, 1, 1, 1, 2, 4, 5
+vmovapd ymm2, [r11+rax+128]
+vmovapd ymm3, [r11+rax+0]
+write_lanes 576, 2, 0, 1, 3, 4, 5, 6
+vaddpd ymm0, ymm3, [r11+rax+64]
+vmovapd ymm1, [r11+rax+64]
+write_lanes 1088, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1344], [r8+320], [r8+576]; call {multiply}
+buffers [r8+1856], [r8+832], [r8+1088]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1344, 0, 1, 2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm0, ymm2
+read_lanes_23 1344, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+vmovapd ymm1, [rcx+64]
+vaddpd ymm3, ymm1, [r10+rax+128]
+vpsubq ymm3, ymm3, ymm1
+vpsubq ymm2, ymm3, ymm2
+vaddpd ymm3, ymm1, [r10+rax+192]
+vpsubq ymm3, ymm3, ymm1
+vpsubq ymm0, ymm3, ymm0
+read_lanes_01 1856, 3, 5, 6
+vpsllq ymm6, ymm3, 2
+vpaddq ymm6, ymm6, ymm3
+vpsubq ymm6, ymm4, ymm6
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm3, ymm4, ymm3
+vaddpd ymm4, ymm1, [r10+rax+0]
+vpsubq ymm4, ymm4, ymm1
+vpsubq ymm4, ymm4, ymm6
+vaddpd ymm5, ymm1, [r10+rax+64]
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm3
+write_lanes 2368, 2, 0, 4, 1, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_01 1344, 0, 1, 2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm0, ymm2
+read_lanes_23 1344, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+vmovapd ymm1, [rcx+320]
+vpsubq ymm2, ymm1, ymm2
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 1856, 3, 5, 6
+vpsllq ymm6, ymm3, 2
+vpaddq ymm6, ymm6, ymm3
+vpsubq ymm6, ymm4, ymm6
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm4, ymm1, ymm6
+vpsubq ymm1, ymm1, ymm3
+write_lanes 2368, 2, 0, 4, 1, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+192]
+vaddpd ymm0, ymm0, [r11+rax+128]
+vmovapd ymm1, [r11+rax+64]
+vaddpd ymm1, ymm1, [r11+rax+0]
+vmovapd ymm2, [r11+rax+0]
+vmovapd ymm3, [r11+rax+128]
+write_lanes 1088, 2, 1, 3, 0, 4, 5, 6
+read_lanes_23 320, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+vmulpd ymm3, ymm1, [rcx+3296]
+vsubpd ymm3, ymm0, ymm3
+read_lanes_01 320, 4, 5, 6
+vaddpd ymm6, ymm4, ymm5
+write_lanes 2880, 4, 6, 0, 2, 7, 8, 9
+write_lanes 832, 2, 6, 1, 5, 7, 8, 9
+vmulpd ymm1, ymm5, [rcx+3296]
+vsubpd ymm1, ymm4, ymm1
+write_lanes 576, 3, 1, 0, 4, 2, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+576]; call {carry}
+buffers [r8+1344], [r8+1088], [r8+2880]; call {multiply}
+buffers [r8+1856], [r8+576], [r8+832]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1856, 0, 1, 2
+vpsllq ymm2, ymm0, 2
+read_lanes_01 1856, 3, 4, 5
+vpaddq ymm2, ymm3, ymm2
+vpaddq ymm0, ymm0, ymm0
+vpsllq ymm3, ymm1, 2
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm1, ymm1, ymm1
+write_lanes 2368, 2, 0, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+576], [r8+2368], [r8+0]; call {reduce}
+// 11 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+320]
+vaddpd ymm1, ymm0, [r10+rax+256]
+vmovapd ymm2, [r11+rax+64]
+vmovapd ymm3, [r11+rax+192]
+write_lanes 3392, 1, 2, 3, 3, 4, 5, 6
+read_lanes_23 320, 1, 2, 3
+vaddpd ymm3, ymm1, ymm2
+vmovapd ymm4, [r10+rax+0]
+write_lanes 832, 1, 2, 3, 4, 5, 6, 7
+read_lanes_01 576, 1, 3, 5
+vaddpd ymm5, ymm1, ymm3
+write_lanes 1088, 1, 3, 5, 1, 6, 7, 8
+vaddpd ymm1, ymm4, [r10+rax+64]
+vmovapd ymm4, [r10+rax+64]
+vmovapd ymm6, [r10+rax+256]
+write_lanes 2880, 4, 1, 6, 0, 7, 8, 9
+read_lanes_23 576, 0, 1, 4
+write_lanes 3136, 3, 5, 0, 1, 4, 6, 7
+vaddpd ymm0, ymm0, ymm1
+read_lanes_01 320, 1, 3, 4
+write_lanes 3648, 0, 3, 2, 2, 1, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1856], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+2368], [r8+2880], [r8+3136]; call {multiply}
+buffers [r8+3904], [r8+3392], [r8+3648]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1856, 0, 1, 2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm0, ymm2
+read_lanes_23 1856, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 2368, 1, 3, 5
+vpsllq ymm5, ymm1, 2
+vpaddq ymm5, ymm5, ymm1
+vpsubq ymm5, ymm4, ymm5
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 2368, 3, 4, 6
+vpsllq ymm6, ymm4, 2
+vpaddq ymm6, ymm6, ymm4
+vpsubq ymm6, ymm3, ymm6
+read_lanes_01 3904, 7, 8, 9
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm3, ymm4
+vpaddq ymm4, ymm2, ymm6
+vpaddq ymm3, ymm0, ymm3
+vpaddq ymm6, ymm5, ymm5
+vpaddq ymm7, ymm1, ymm1
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm3, ymm3, ymm7
+write_lanes 4416, 4, 3, 5, 1, 6, 7, 9
+vpsllq ymm1, ymm8, 2
+vpaddq ymm1, ymm1, ymm8
+read_lanes_01 1344, 3, 4, 5
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm3, ymm3, ymm8
+read_lanes_23 3904, 4, 5, 6
+vpsllq ymm5, ymm4, 2
+vpaddq ymm5, ymm5, ymm4
+read_lanes_23 1344, 6, 7, 8
+vpsubq ymm5, ymm6, ymm5
+vpsubq ymm6, ymm7, ymm6
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm3, ymm3, ymm4
+write_lanes 4928, 2, 0, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+576], [r8+4416], [r8+0]; call {reduce}
+buffers [r8+832], [r8+4928], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+320]
+vaddpd ymm1, ymm0, [r10+rax+256]
+read_lanes_23 320, 2, 3, 4
+vaddpd ymm4, ymm2, ymm3
+read_lanes_01 320, 5, 6, 7
+vaddpd ymm7, ymm5, ymm6
+read_lanes_01 576, 8, 9, 10
+vaddpd ymm10, ymm8, ymm9
+write_lanes 2880, 7, 8, 9, 10, 11, 12, 13
+read_lanes_23 576, 7, 10, 11
+vsubpd ymm7, ymm7, ymm8
+vsubpd ymm8, ymm10, ymm9
+vmovapd ymm9, [r10+rax+128]
+vmovapd ymm10, [r10+rax+192]
+write_lanes 3136, 7, 8, 9, 10, 11, 12, 13
+vaddpd ymm7, ymm7, ymm8
+write_lanes 1088, 7, 2, 3, 4, 8, 11, 12
+read_lanes_01 832, 2, 3, 4
+write_lanes 3392, 5, 6, 2, 3, 4, 7, 8
+vaddpd ymm4, ymm9, ymm10
+vmovapd ymm5, [r10+rax+256]
+write_lanes 3648, 4, 5, 0, 1, 6, 7, 8
+vaddpd ymm0, ymm2, ymm3
+write_lanes 5440, 0, 2, 3, 0, 1, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1088]; call {carry}
+buffers [r8+1344], [r8+3136], [r8+3392]; call {multiply}
+buffers [r8+1856], [r8+3648], [r8+5440]; call {multiply}
+buffers [r8+2368], [r8+1088], [r8+2880]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 2368, 0, 1, 2
+vpsllq ymm2, ymm0, 2
+vpaddq ymm2, ymm2, ymm0
+read_lanes_01 2368, 3, 4, 5
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 1344, 1, 4, 5
+vpsllq ymm5, ymm4, 2
+vpaddq ymm5, ymm5, ymm4
+vpsubq ymm5, ymm1, ymm5
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm1, ymm1, ymm4
+read_lanes_23 1344, 3, 4, 6
+vpsllq ymm6, ymm4, 2
+vpaddq ymm6, ymm6, ymm4
+vpsubq ymm6, ymm3, ymm6
+read_lanes_01 1856, 7, 8, 9
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm4, ymm5, ymm6
+vpsubq ymm1, ymm1, ymm3
+write_lanes 3904, 2, 0, 4, 1, 3, 5, 6
+read_lanes_23 1856, 0, 1, 2
+vpsllq ymm2, ymm0, 2
+vpaddq ymm2, ymm2, ymm0
+vpsubq ymm2, ymm8, ymm2
+vpsubq ymm1, ymm1, ymm8
+vpsubq ymm0, ymm1, ymm0
+write_lanes 4416, 2, 0, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+576], [r8+3904], [r8+0]; call {reduce}
+buffers [r8+1088], [r8+4416], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+3456]
+vmovapd [r9+rax+128], ymm0
+vmulpd ymm0, ymm1, [rcx+3456]
+vmovapd [r9+rax+192], ymm0
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_01 576, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+64], ymm1
+read_lanes_23 576, 0, 1, 2
+vmovapd [r10+rax+128], ymm0
+vmovapd [r10+rax+192], ymm1
+read_lanes_23 832, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_01 1088, 0, 1, 2
+vmovapd [r10+rax+256], ymm0
+vmovapd [r10+rax+320], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
         }
 
-        /// `f = f·line(p)`.
+        /// `f = f·line(at)`.
         ///
         /// 43 products in 11 calls, and 16 reductions in 4.
         #[inline(never)]
-        fn mul_line(
+        pub(super) fn mul_line(
             _: Form,
             f: &mut [Element; 12],
-            line: &[[Element; 2]; 3],
-            p: &[[Element; 1]; 2],
+            line: &[Element; 6],
+            at: &[[Element; 1]; 2],
         ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    365, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = p
+                    365, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
-    // 16 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+0]
-    vmovapd ymm1, [r10+rax+64]
-    write_lanes 2112, 0, 1, 0, 1, 2, 3, 4
-    vmovapd ymm2, [r10+rax+256]
-    vmovapd ymm3, [r10+rax+320]
-    vmovapd ymm4, [r9+rax+512]
-    vmovapd ymm5, [r9+rax+576]
-    write_lanes 832, 2, 3, 4, 5, 6, 7, 8
-    vmovapd ymm2, [r11+rax+64]
-    write_lanes 1088, 2, 2, 0, 1, 3, 6, 7
-    vaddpd ymm2, ymm4, ymm5
-    vaddpd ymm3, ymm0, ymm1
-    vmovapd ymm6, [r9+rax+640]
-    vmovapd ymm7, [r9+rax+704]
-    write_lanes 1344, 2, 6, 7, 3, 8, 9, 10
-    vmovapd ymm2, [r11+rax+0]
-    write_lanes 576, 3, 3, 2, 2, 8, 9, 10
-    vaddpd ymm2, ymm6, ymm7
-    write_lanes 1600, 3, 0, 1, 2, 8, 9, 10
-    vaddpd ymm0, ymm4, [r9+rax+128]
-    vaddpd ymm1, ymm5, [r9+rax+192]
-    vaddpd ymm2, ymm6, [r9+rax+256]
-    vaddpd ymm3, ymm7, [r9+rax+320]
-    write_lanes 1856, 0, 1, 2, 3, 4, 5, 6
-    vaddpd ymm0, ymm0, ymm1
-    vaddpd ymm1, ymm2, ymm3
-    vmovapd ymm2, [r10+rax+128]
-    vmovapd ymm3, [r10+rax+192]
-    write_lanes 320, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+320]; call {carry}
-    buffers [r8+2368], [r8+832], [r8+1088]; call {multiply}
-    buffers [r8+2880], [r8+1344], [r8+1600]; call {multiply}
-    buffers [r8+3392], [r8+1856], [r8+2112]; call {multiply}
-    buffers [r8+3904], [r8+320], [r8+576]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 2368, 0, 1, 2
-    read_lanes_23 3904, 2, 3, 4
-    write_lanes 4416, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+320], [r8+4416], [r8+0]; call {reduce}
-    // 27 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+64]
-    vaddpd ymm1, ymm0, [r9+rax+0]
-    read_lanes_01 320, 2, 3, 4
-    vaddpd ymm4, ymm2, ymm3
-    read_lanes_23 320, 5, 6, 7
-    write_lanes 4928, 2, 3, 4, 5, 7, 8, 9
-    write_lanes 1856, 4, 2, 3, 4, 7, 8, 9
-    vmovapd ymm4, [r9+rax+192]
-    vaddpd ymm7, ymm4, [r9+rax+128]
-    vmovapd ymm8, [r9+rax+128]
-    write_lanes 1600, 1, 8, 4, 7, 9, 10, 11
-    vmovapd ymm1, [r9+rax+320]
-    vaddpd ymm7, ymm1, [r9+rax+256]
-    vmovapd ymm9, [r9+rax+256]
-    vmovapd ymm10, [r9+rax+384]
-    write_lanes 2112, 9, 1, 7, 10, 11, 12, 13
-    vaddpd ymm7, ymm10, [r9+rax+448]
-    vaddpd ymm11, ymm5, ymm6
-    vmovapd ymm12, [r9+rax+704]
-    vaddpd ymm13, ymm12, [r9+rax+640]
-    vaddpd ymm14, ymm10, [r9+rax+512]
-    vmovapd ymm15, [r9+rax+576]
-    vmovapd [r8+11328], ymm3
-    vaddpd ymm3, ymm15, [r9+rax+448]
-    vmovapd [r8+11360], ymm2
-    vmovapd ymm2, [r9+rax+448]
-    write_lanes 5184, 2, 7, 14, 3, 1, 9, 15
-    vaddpd ymm1, ymm5, [r10+rax+0]
-    vaddpd ymm7, ymm6, [r10+rax+64]
-    vmovapd [r8+11392], ymm5
-    write_lanes 5440, 6, 11, 1, 7, 9, 15, 5
-    vaddpd ymm3, ymm14, ymm3
-    vaddpd ymm1, ymm1, ymm7
-    vaddpd ymm5, ymm10, [r9+rax+0]
-    vmovapd ymm7, [r9+rax+640]
-    write_lanes 5696, 7, 12, 13, 5, 9, 10, 14
-    vaddpd ymm2, ymm0, ymm2
-    vaddpd ymm8, ymm8, [r9+rax+512]
-    vaddpd ymm4, ymm4, [r9+rax+576]
-    vaddpd ymm7, ymm7, [r9+rax+256]
-    vaddpd ymm9, ymm12, [r9+rax+320]
-    write_lanes 6208, 2, 7, 9, 9, 10, 12, 13
-    vmovapd ymm10, [r8+11392]
-    vaddpd ymm12, ymm10, [r8+11360]
-    write_lanes 5952, 10, 6, 11, 12, 13, 14, 15
-    vaddpd ymm6, ymm6, [r8+11328]
-    write_lanes 6464, 6, 12, 6, 6, 10, 11, 13
-    vaddpd ymm10, ymm5, ymm2
-    vaddpd ymm11, ymm12, ymm6
-    vaddpd ymm7, ymm7, ymm9
-    vaddpd ymm5, ymm5, ymm8
-    vaddpd ymm2, ymm2, ymm4
-    vmovapd ymm4, [r9+rax+0]
-    write_lanes 1088, 2, 7, 4, 0, 8, 9, 13
-    vaddpd ymm0, ymm12, [r10+rax+0]
-    vaddpd ymm4, ymm6, [r10+rax+64]
-    vmovapd ymm6, [r8+11360]
-    vmovapd ymm7, [r8+11328]
-    write_lanes 1344, 4, 11, 6, 7, 8, 9, 12
-    vaddpd ymm2, ymm5, ymm2
-    write_lanes 576, 2, 3, 10, 5, 6, 7, 8
-    vaddpd ymm2, ymm0, ymm4
-    write_lanes 832, 2, 1, 11, 0, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+1088]; call {carry}
-    buffers [r8+576]; call {carry}
-    buffers [r8+832]; call {carry}
-    buffers [r8+4416], [r8+1600], [r8+1856]; call {multiply}
-    buffers [r8+6720], [r8+2112], [r8+4928]; call {multiply}
-    buffers [r8+7232], [r8+5184], [r8+5440]; call {multiply}
-    buffers [r8+7744], [r8+5696], [r8+5952]; call {multiply}
-    buffers [r8+8256], [r8+6208], [r8+6464]; call {multiply}
-    buffers [r8+8768], [r8+1088], [r8+1344]; call {multiply}
-    buffers [r8+9280], [r8+576], [r8+832]; call {multiply}
-    // 12 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 8768, 0, 1, 2
-    vpsllq ymm2, ymm1, 2
-    vpaddq ymm2, ymm2, ymm1
-    vpsubq ymm2, ymm0, ymm2
-    read_lanes_01 4416, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_23 4416, 1, 3, 5
-    vpsllq ymm5, ymm1, 2
-    vpaddq ymm5, ymm5, ymm1
-    vpsubq ymm5, ymm4, ymm5
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm1, ymm3, ymm1
-    read_lanes_01 6720, 3, 4, 6
-    vpsllq ymm6, ymm4, 2
-    vpaddq ymm6, ymm6, ymm4
-    vpsubq ymm6, ymm3, ymm6
-    read_lanes_23 6720, 7, 8, 9
-    vpsubq ymm3, ymm7, ymm3
-    vpsubq ymm3, ymm3, ymm4
-    read_lanes_01 7232, 4, 7, 9
-    vpsllq ymm9, ymm4, 2
-    vpaddq ymm9, ymm9, ymm4
-    vpsubq ymm9, ymm8, ymm9
-    vpsubq ymm7, ymm7, ymm8
-    vpsubq ymm4, ymm7, ymm4
-    read_lanes_23 2368, 7, 8, 10
-    vpsllq ymm10, ymm8, 2
-    vpaddq ymm10, ymm10, ymm8
-    vpsubq ymm10, ymm7, ymm10
-    read_lanes_01 2880, 11, 12, 13
-    vpsubq ymm7, ymm11, ymm7
-    vpsubq ymm7, ymm7, ymm8
-    read_lanes_23 2880, 8, 11, 13
-    vpsllq ymm13, ymm8, 2
-    vpaddq ymm13, ymm13, ymm8
-    vpsubq ymm13, ymm12, ymm13
-    vpsubq ymm11, ymm11, ymm12
-    vpsubq ymm8, ymm11, ymm8
-    vpsllq ymm11, ymm8, 2
-    vpaddq ymm8, ymm11, ymm8
-    vpsubq ymm8, ymm9, ymm8
-    vpaddq ymm11, ymm4, ymm13
-    read_lanes_23 7232, 12, 13, 14
-    vpsllq ymm14, ymm13, 2
-    vpaddq ymm14, ymm14, ymm13
-    vpsubq ymm14, ymm12, ymm14
-    vmovapd [r8+11328], ymm3
-    vmovapd [r8+11360], ymm6
-    read_lanes_01 9280, 15, 3, 6
-    vpsubq ymm3, ymm3, ymm12
-    vpsubq ymm3, ymm3, ymm13
-    vpsubq ymm6, ymm14, ymm9
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm4, ymm6, ymm10
-    vpsubq ymm3, ymm3, ymm7
-    read_lanes_01 7744, 6, 9, 12
-    vpsllq ymm12, ymm9, 2
-    vpaddq ymm12, ymm12, ymm9
-    vpsubq ymm12, ymm6, ymm12
-    vmovapd [r8+11392], ymm15
-    read_lanes_23 7744, 13, 14, 15
-    vpsubq ymm6, ymm13, ymm6
-    vpsubq ymm6, ymm6, ymm9
-    vpaddq ymm9, ymm10, ymm12
-    vpaddq ymm6, ymm7, ymm6
-    vpsllq ymm7, ymm6, 2
-    vpaddq ymm7, ymm7, ymm6
-    vpsubq ymm7, ymm2, ymm7
-    vpaddq ymm10, ymm0, ymm9
-    vpaddq ymm12, ymm5, ymm8
-    vpaddq ymm13, ymm1, ymm11
-    vmovapd [r8+11424], ymm6
-    vmovapd [r8+11456], ymm9
-    write_lanes 9792, 7, 10, 12, 13, 15, 6, 9
-    vpaddq ymm6, ymm4, [r8+11360]
-    vpaddq ymm7, ymm3, [r8+11328]
-    read_lanes_01 8256, 9, 10, 12
-    vpsllq ymm12, ymm9, 2
-    vpaddq ymm12, ymm12, ymm9
-    vpsubq ymm12, ymm14, ymm12
-    vmovapd [r8+11488], ymm3
-    read_lanes_23 9280, 13, 15, 3
-    vpsubq ymm3, ymm13, ymm14
-    vpsubq ymm3, ymm3, ymm9
-    read_lanes_01 3392, 9, 13, 14
-    vpsllq ymm14, ymm13, 2
-    vpaddq ymm14, ymm14, ymm13
-    vpsubq ymm14, ymm9, ymm14
-    vmovapd [r8+11520], ymm4
-    vmovapd [r8+11552], ymm7
-    vmovapd [r8+11584], ymm6
-    read_lanes_01 3904, 4, 7, 6
-    vpsubq ymm4, ymm4, ymm9
-    vpsubq ymm4, ymm4, ymm13
-    read_lanes_23 3392, 6, 9, 13
-    vpsllq ymm13, ymm9, 2
-    vpaddq ymm13, ymm13, ymm9
-    vpsubq ymm13, ymm6, ymm13
-    vpsubq ymm6, ymm7, ymm6
-    vpsubq ymm6, ymm6, ymm9
-    vpsllq ymm7, ymm6, 2
-    vpaddq ymm6, ymm7, ymm6
-    vpsubq ymm6, ymm12, ymm6
-    vpaddq ymm7, ymm3, ymm13
-    vmovapd [r8+11616], ymm11
-    read_lanes_01 8768, 9, 13, 11
-    vpsllq ymm11, ymm9, 2
-    vpaddq ymm11, ymm11, ymm9
-    vpsubq ymm11, ymm15, ymm11
-    vmovapd [r8+11648], ymm8
-    vmovapd ymm8, [r8+11392]
-    vpsubq ymm8, ymm8, ymm15
-    vpsubq ymm8, ymm8, ymm9
-    vpsubq ymm9, ymm11, ymm12
-    vpsubq ymm3, ymm8, ymm3
-    vpsubq ymm8, ymm9, ymm14
-    vpsubq ymm3, ymm3, ymm4
-    read_lanes_23 8256, 9, 11, 12
-    vpsllq ymm11, ymm9, 2
-    vpaddq ymm11, ymm11, ymm9
-    vpsubq ymm11, ymm10, ymm11
-    vpsubq ymm10, ymm13, ymm10
-    vpsubq ymm9, ymm10, ymm9
-    vpaddq ymm10, ymm14, ymm11
-    vpaddq ymm4, ymm4, ymm9
-    vpsubq ymm2, ymm6, ymm2
-    vpsubq ymm0, ymm7, ymm0
-    vpsubq ymm5, ymm8, ymm5
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm3, ymm10, [r8+11360]
-    vpsubq ymm4, ymm4, [r8+11328]
-    vpsubq ymm2, ymm2, [r8+11648]
-    vpsubq ymm0, ymm0, [r8+11616]
-    vmovapd ymm6, [r8+11584]
-    vmovapd ymm7, [r8+11552]
-    write_lanes 10304, 6, 7, 2, 0, 8, 9, 10
-    vpsubq ymm0, ymm5, [r8+11520]
-    vpsubq ymm1, ymm1, [r8+11488]
-    vpsubq ymm2, ymm3, [r8+11456]
-    vpsubq ymm3, ymm4, [r8+11424]
-    write_lanes 10816, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+320], [r8+9792], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+10304], [r8+0]; call {reduce}
-    buffers [r8+832], [r8+10816], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 320, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+64], ymm1
-    read_lanes_23 320, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    vmovapd [r9+rax+192], ymm1
-    read_lanes_01 576, 0, 1, 2
-    vmovapd [r9+rax+256], ymm0
-    vmovapd [r9+rax+320], ymm1
-    read_lanes_23 576, 0, 1, 2
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+448], ymm1
-    read_lanes_01 832, 0, 1, 2
-    vmovapd [r9+rax+512], ymm0
-    vmovapd [r9+rax+576], ymm1
-    read_lanes_23 832, 0, 1, 2
-    vmovapd [r9+rax+640], ymm0
-    vmovapd [r9+rax+704], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-"
-                )
-            }
-        }
-
-        /// The curve's Frobenius map, seen on the twist.
-        ///
-        /// 4 products in 1 calls, and 4 reductions in 1.
-        #[inline(never)]
-        fn twist_frobenius(_: Form, q: &mut [[Element; 2]; 2]) {
-            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-            // an argument, and each buffer is written before it is read.
-            unsafe {
-                routine!(
-                    58, ["r9" = q.as_mut_ptr()],
-                    r"
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+0]
-    vmovapd ymm1, [r9+rax+64]
-    vmovapd ymm2, [r9+rax+128]
-    vmovapd ymm3, [r9+rax+192]
-    write_lanes 320, 0, 1, 2, 3, 4, 5, 6
-    vmovapd ymm0, [rcx+rax+3808]
-    vmovapd ymm1, [rcx+rax+4000]
-    write_lanes 576, 0, 0, 1, 1, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+832], [r8+320], [r8+576]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 832, 0, 1, 2
-    vmovapd ymm2, [rcx+320]
-    vpsubq ymm1, ymm2, ymm1
-    read_lanes_23 832, 3, 4, 5
-    vpsubq ymm2, ymm2, ymm3
-    write_lanes 1344, 0, 1, 2, 4, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 320, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+64], ymm1
-    read_lanes_23 320, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    vmovapd [r9+rax+192], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 16 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+0]
+vmovapd ymm1, [r10+rax+64]
+write_lanes 2112, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [r10+rax+256]
+vmovapd ymm3, [r10+rax+320]
+vmovapd ymm4, [r9+rax+512]
+vmovapd ymm5, [r9+rax+576]
+write_lanes 832, 2, 3, 4, 5, 6, 7, 8
+vmovapd ymm2, [r11+rax+64]
+write_lanes 1088, 2, 2, 0, 1, 3, 6, 7
+vaddpd ymm2, ymm4, ymm5
+vaddpd ymm3, ymm0, ymm1
+vmovapd ymm6, [r9+rax+640]
+vmovapd ymm7, [r9+rax+704]
+write_lanes 1344, 2, 6, 7, 3, 8, 9, 10
+vmovapd ymm2, [r11+rax+0]
+write_lanes 576, 3, 3, 2, 2, 8, 9, 10
+vaddpd ymm2, ymm6, ymm7
+write_lanes 1600, 3, 0, 1, 2, 8, 9, 10
+vaddpd ymm0, ymm4, [r9+rax+128]
+vaddpd ymm1, ymm5, [r9+rax+192]
+vaddpd ymm2, ymm6, [r9+rax+256]
+vaddpd ymm3, ymm7, [r9+rax+320]
+write_lanes 1856, 0, 1, 2, 3, 4, 5, 6
+vaddpd ymm0, ymm0, ymm1
+vaddpd ymm1, ymm2, ymm3
+vmovapd ymm2, [r10+rax+128]
+vmovapd ymm3, [r10+rax+192]
+write_lanes 320, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320]; call {carry}
+buffers [r8+2368], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+2880], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+3392], [r8+1856], [r8+2112]; call {multiply}
+buffers [r8+3904], [r8+320], [r8+576]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2368, 0, 1, 2
+read_lanes_23 3904, 2, 3, 4
+write_lanes 4416, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+4416], [r8+0]; call {reduce}
+// 27 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+read_lanes_01 320, 2, 3, 4
+vaddpd ymm4, ymm2, ymm3
+read_lanes_23 320, 5, 6, 7
+write_lanes 4928, 2, 3, 4, 5, 7, 8, 9
+write_lanes 1856, 4, 2, 3, 4, 7, 8, 9
+vmovapd ymm4, [r9+rax+192]
+vaddpd ymm7, ymm4, [r9+rax+128]
+vmovapd ymm8, [r9+rax+128]
+write_lanes 1600, 1, 8, 4, 7, 9, 10, 11
+vmovapd ymm1, [r9+rax+320]
+vaddpd ymm7, ymm1, [r9+rax+256]
+vmovapd ymm9, [r9+rax+256]
+vmovapd ymm10, [r9+rax+384]
+write_lanes 2112, 9, 1, 7, 10, 11, 12, 13
+vaddpd ymm7, ymm10, [r9+rax+448]
+vaddpd ymm11, ymm5, ymm6
+vmovapd ymm12, [r9+rax+704]
+vaddpd ymm13, ymm12, [r9+rax+640]
+vaddpd ymm14, ymm10, [r9+rax+512]
+vmovapd ymm15, [r9+rax+576]
+vmovapd [r8+11328], ymm3
+vaddpd ymm3, ymm15, [r9+rax+448]
+vmovapd [r8+11360], ymm2
+vmovapd ymm2, [r9+rax+448]
+write_lanes 5184, 2, 7, 14, 3, 1, 9, 15
+vaddpd ymm1, ymm5, [r10+rax+0]
+vaddpd ymm7, ymm6, [r10+rax+64]
+vmovapd [r8+11392], ymm5
+write_lanes 5440, 6, 11, 1, 7, 9, 15, 5
+vaddpd ymm3, ymm14, ymm3
+vaddpd ymm1, ymm1, ymm7
+vaddpd ymm5, ymm10, [r9+rax+0]
+vmovapd ymm7, [r9+rax+640]
+write_lanes 5696, 7, 12, 13, 5, 9, 10, 14
+vaddpd ymm2, ymm0, ymm2
+vaddpd ymm8, ymm8, [r9+rax+512]
+vaddpd ymm4, ymm4, [r9+rax+576]
+vaddpd ymm7, ymm7, [r9+rax+256]
+vaddpd ymm9, ymm12, [r9+rax+320]
+write_lanes 6208, 2, 7, 9, 9, 10, 12, 13
+vmovapd ymm10, [r8+11392]
+vaddpd ymm12, ymm10, [r8+11360]
+write_lanes 5952, 10, 6, 11, 12, 13, 14, 15
+vaddpd ymm6, ymm6, [r8+11328]
+write_lanes 6464, 6, 12, 6, 6, 10, 11, 13
+vaddpd ymm10, ymm5, ymm2
+vaddpd ymm11, ymm12, ymm6
+vaddpd ymm7, ymm7, ymm9
+vaddpd ymm5, ymm5, ymm8
+vaddpd ymm2, ymm2, ymm4
+vmovapd ymm4, [r9+rax+0]
+write_lanes 1088, 2, 7, 4, 0, 8, 9, 13
+vaddpd ymm0, ymm12, [r10+rax+0]
+vaddpd ymm4, ymm6, [r10+rax+64]
+vmovapd ymm6, [r8+11360]
+vmovapd ymm7, [r8+11328]
+write_lanes 1344, 4, 11, 6, 7, 8, 9, 12
+vaddpd ymm2, ymm5, ymm2
+write_lanes 576, 2, 3, 10, 5, 6, 7, 8
+vaddpd ymm2, ymm0, ymm4
+write_lanes 832, 2, 1, 11, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1088]; call {carry}
+buffers [r8+576]; call {carry}
+buffers [r8+832]; call {carry}
+buffers [r8+4416], [r8+1600], [r8+1856]; call {multiply}
+buffers [r8+6720], [r8+2112], [r8+4928]; call {multiply}
+buffers [r8+7232], [r8+5184], [r8+5440]; call {multiply}
+buffers [r8+7744], [r8+5696], [r8+5952]; call {multiply}
+buffers [r8+8256], [r8+6208], [r8+6464]; call {multiply}
+buffers [r8+8768], [r8+1088], [r8+1344]; call {multiply}
+buffers [r8+9280], [r8+576], [r8+832]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 8768, 0, 1, 2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm0, ymm2
+read_lanes_01 4416, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 4416, 1, 3, 5
+vpsllq ymm5, ymm1, 2
+vpaddq ymm5, ymm5, ymm1
+vpsubq ymm5, ymm4, ymm5
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_01 6720, 3, 4, 6
+vpsllq ymm6, ymm4, 2
+vpaddq ymm6, ymm6, ymm4
+vpsubq ymm6, ymm3, ymm6
+read_lanes_23 6720, 7, 8, 9
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm3, ymm4
+read_lanes_01 7232, 4, 7, 9
+vpsllq ymm9, ymm4, 2
+vpaddq ymm9, ymm9, ymm4
+vpsubq ymm9, ymm8, ymm9
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm4, ymm7, ymm4
+read_lanes_23 2368, 7, 8, 10
+vpsllq ymm10, ymm8, 2
+vpaddq ymm10, ymm10, ymm8
+vpsubq ymm10, ymm7, ymm10
+read_lanes_01 2880, 11, 12, 13
+vpsubq ymm7, ymm11, ymm7
+vpsubq ymm7, ymm7, ymm8
+read_lanes_23 2880, 8, 11, 13
+vpsllq ymm13, ymm8, 2
+vpaddq ymm13, ymm13, ymm8
+vpsubq ymm13, ymm12, ymm13
+vpsubq ymm11, ymm11, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpsllq ymm11, ymm8, 2
+vpaddq ymm8, ymm11, ymm8
+vpsubq ymm8, ymm9, ymm8
+vpaddq ymm11, ymm4, ymm13
+read_lanes_23 7232, 12, 13, 14
+vpsllq ymm14, ymm13, 2
+vpaddq ymm14, ymm14, ymm13
+vpsubq ymm14, ymm12, ymm14
+vmovapd [r8+11328], ymm3
+vmovapd [r8+11360], ymm6
+read_lanes_01 9280, 15, 3, 6
+vpsubq ymm3, ymm3, ymm12
+vpsubq ymm3, ymm3, ymm13
+vpsubq ymm6, ymm14, ymm9
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm4, ymm6, ymm10
+vpsubq ymm3, ymm3, ymm7
+read_lanes_01 7744, 6, 9, 12
+vpsllq ymm12, ymm9, 2
+vpaddq ymm12, ymm12, ymm9
+vpsubq ymm12, ymm6, ymm12
+vmovapd [r8+11392], ymm15
+read_lanes_23 7744, 13, 14, 15
+vpsubq ymm6, ymm13, ymm6
+vpsubq ymm6, ymm6, ymm9
+vpaddq ymm9, ymm10, ymm12
+vpaddq ymm6, ymm7, ymm6
+vpsllq ymm7, ymm6, 2
+vpaddq ymm7, ymm7, ymm6
+vpsubq ymm7, ymm2, ymm7
+vpaddq ymm10, ymm0, ymm9
+vpaddq ymm12, ymm5, ymm8
+vpaddq ymm13, ymm1, ymm11
+vmovapd [r8+11424], ymm6
+vmovapd [r8+11456], ymm9
+write_lanes 9792, 7, 10, 12, 13, 15, 6, 9
+vpaddq ymm6, ymm4, [r8+11360]
+vpaddq ymm7, ymm3, [r8+11328]
+read_lanes_01 8256, 9, 10, 12
+vpsllq ymm12, ymm9, 2
+vpaddq ymm12, ymm12, ymm9
+vpsubq ymm12, ymm14, ymm12
+vmovapd [r8+11488], ymm3
+read_lanes_23 9280, 13, 15, 3
+vpsubq ymm3, ymm13, ymm14
+vpsubq ymm3, ymm3, ymm9
+read_lanes_01 3392, 9, 13, 14
+vpsllq ymm14, ymm13, 2
+vpaddq ymm14, ymm14, ymm13
+vpsubq ymm14, ymm9, ymm14
+vmovapd [r8+11520], ymm4
+vmovapd [r8+11552], ymm7
+vmovapd [r8+11584], ymm6
+read_lanes_01 3904, 4, 7, 6
+vpsubq ymm4, ymm4, ymm9
+vpsubq ymm4, ymm4, ymm13
+read_lanes_23 3392, 6, 9, 13
+vpsllq ymm13, ymm9, 2
+vpaddq ymm13, ymm13, ymm9
+vpsubq ymm13, ymm6, ymm13
+vpsubq ymm6, ymm7, ymm6
+vpsubq ymm6, ymm6, ymm9
+vpsllq ymm7, ymm6, 2
+vpaddq ymm6, ymm7, ymm6
+vpsubq ymm6, ymm12, ymm6
+vpaddq ymm7, ymm3, ymm13
+vmovapd [r8+11616], ymm11
+read_lanes_01 8768, 9, 13, 11
+vpsllq ymm11, ymm9, 2
+vpaddq ymm11, ymm11, ymm9
+vpsubq ymm11, ymm15, ymm11
+vmovapd [r8+11648], ymm8
+vmovapd ymm8, [r8+11392]
+vpsubq ymm8, ymm8, ymm15
+vpsubq ymm8, ymm8, ymm9
+vpsubq ymm9, ymm11, ymm12
+vpsubq ymm3, ymm8, ymm3
+vpsubq ymm8, ymm9, ymm14
+vpsubq ymm3, ymm3, ymm4
+read_lanes_23 8256, 9, 11, 12
+vpsllq ymm11, ymm9, 2
+vpaddq ymm11, ymm11, ymm9
+vpsubq ymm11, ymm10, ymm11
+vpsubq ymm10, ymm13, ymm10
+vpsubq ymm9, ymm10, ymm9
+vpaddq ymm10, ymm14, ymm11
+vpaddq ymm4, ymm4, ymm9
+vpsubq ymm2, ymm6, ymm2
+vpsubq ymm0, ymm7, ymm0
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm3, ymm10, [r8+11360]
+vpsubq ymm4, ymm4, [r8+11328]
+vpsubq ymm2, ymm2, [r8+11648]
+vpsubq ymm0, ymm0, [r8+11616]
+vmovapd ymm6, [r8+11584]
+vmovapd ymm7, [r8+11552]
+write_lanes 10304, 6, 7, 2, 0, 8, 9, 10
+vpsubq ymm0, ymm5, [r8+11520]
+vpsubq ymm1, ymm1, [r8+11488]
+vpsubq ymm2, ymm3, [r8+11456]
+vpsubq ymm3, ymm4, [r8+11424]
+write_lanes 10816, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+9792], [r8+0]; call {reduce}
+buffers [r8+576], [r8+10304], [r8+0]; call {reduce}
+buffers [r8+832], [r8+10816], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 576, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 576, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_01 832, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm1
+read_lanes_23 832, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
@@ -12452,346 +11340,346 @@ mod vector {
         ///
         /// 18 products in 5 calls, and 12 reductions in 3.
         #[inline(never)]
-        fn cyclotomic_square(_: Form, f: &mut [Element; 12]) {
+        pub(super) fn cyclotomic_square(_: Form, f: &mut [Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     219, ["r9" = f.as_mut_ptr()],
                     r"
-    // 18 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+64]
-    vaddpd ymm1, ymm0, [r9+rax+0]
-    vmovapd ymm2, [r9+rax+576]
-    vaddpd ymm3, ymm2, [r9+rax+512]
-    vmovapd ymm4, [r9+rax+512]
-    vaddpd ymm5, ymm4, [r9+rax+0]
-    vaddpd ymm6, ymm0, ymm2
-    vmovapd ymm7, [r9+rax+128]
-    vmovapd ymm8, [r9+rax+192]
-    write_lanes 1344, 1, 6, 7, 8, 9, 10, 11
-    vmulpd ymm1, ymm2, [rcx+3296]
-    vmovapd ymm9, [r9+rax+0]
-    vsubpd ymm1, ymm9, ymm1
-    vaddpd ymm10, ymm0, ymm4
-    vmovapd ymm11, [r9+rax+640]
-    vmovapd ymm12, [r9+rax+704]
-    write_lanes 1600, 3, 10, 11, 12, 13, 14, 15
-    vaddpd ymm3, ymm5, ymm6
-    vaddpd ymm6, ymm1, ymm10
-    vaddpd ymm10, ymm7, ymm8
-    vaddpd ymm13, ymm11, ymm12
-    vaddpd ymm14, ymm7, ymm11
-    vaddpd ymm15, ymm8, ymm12
-    vmovapd ymm9, [r9+rax+256]
-    vmovapd ymm0, [r9+rax+320]
-    vmovapd [r8+6976], ymm6
-    write_lanes 1856, 10, 15, 9, 0, 4, 2, 6
-    vmulpd ymm2, ymm12, [rcx+3296]
-    vsubpd ymm2, ymm7, ymm2
-    vaddpd ymm4, ymm8, ymm11
-    vmovapd ymm6, [r9+rax+384]
-    vmovapd ymm7, [r9+rax+448]
-    write_lanes 2112, 13, 4, 6, 7, 8, 10, 11
-    vaddpd ymm8, ymm14, ymm15
-    write_lanes 576, 5, 3, 14, 8, 10, 11, 12
-    vaddpd ymm3, ymm2, ymm4
-    vmovapd ymm4, [r8+6976]
-    write_lanes 320, 1, 4, 2, 3, 5, 8, 10
-    vaddpd ymm1, ymm6, ymm7
-    vaddpd ymm2, ymm9, ymm0
-    vaddpd ymm3, ymm9, ymm6
-    vaddpd ymm4, ymm0, ymm7
-    write_lanes 2368, 1, 4, 4, 4, 5, 8, 10
-    vmulpd ymm0, ymm0, [rcx+3296]
-    vsubpd ymm0, ymm6, ymm0
-    vaddpd ymm1, ymm9, ymm7
-    write_lanes 2624, 2, 1, 1, 1, 5, 6, 7
-    vaddpd ymm2, ymm3, ymm4
-    vmovapd ymm4, [r9+rax+512]
-    vmovapd ymm5, [r9+rax+576]
-    write_lanes 1088, 3, 2, 4, 5, 6, 7, 8
-    vaddpd ymm1, ymm0, ymm1
-    vmovapd ymm2, [r9+rax+0]
-    vmovapd ymm3, [r9+rax+64]
-    write_lanes 832, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+320]; call {carry}
-    buffers [r8+832]; call {carry}
-    buffers [r8+2880], [r8+1344], [r8+1600]; call {multiply}
-    buffers [r8+3392], [r8+1856], [r8+2112]; call {multiply}
-    buffers [r8+3904], [r8+2368], [r8+2624]; call {multiply}
-    buffers [r8+4416], [r8+320], [r8+576]; call {multiply}
-    buffers [r8+4928], [r8+832], [r8+1088]; call {multiply}
-    // 12 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 4928, 0, 1, 2
-    vpsllq ymm2, ymm1, 2
-    vpaddq ymm2, ymm2, ymm1
-    vpsubq ymm2, ymm0, ymm2
-    read_lanes_01 2880, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    vpsllq ymm1, ymm4, 2
-    vpaddq ymm1, ymm1, ymm4
-    read_lanes_01 4416, 3, 5, 6
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm3, ymm5, ymm3
-    vpsubq ymm3, ymm3, ymm4
-    vpsllq ymm4, ymm0, 2
-    vpaddq ymm4, ymm4, ymm0
-    vpsubq ymm4, ymm2, ymm4
-    vpaddq ymm5, ymm2, ymm0
-    vpsubq ymm1, ymm1, ymm4
-    vpsubq ymm3, ymm3, ymm5
-    vpaddq ymm4, ymm1, ymm1
-    vpaddq ymm1, ymm4, ymm1
-    vpaddq ymm4, ymm3, ymm3
-    vpaddq ymm3, ymm4, ymm3
-    vmovapd ymm4, [rcx+64]
-    vaddpd ymm5, ymm4, [r9+rax+0]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpsubq ymm1, ymm1, ymm5
-    vaddpd ymm5, ymm4, [r9+rax+64]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpsubq ymm3, ymm3, ymm5
-    vpsllq ymm5, ymm2, 2
-    vpaddq ymm2, ymm2, ymm2
-    vpaddq ymm2, ymm5, ymm2
-    vpsllq ymm5, ymm0, 2
-    vpaddq ymm0, ymm0, ymm0
-    vpaddq ymm0, ymm5, ymm0
-    vaddpd ymm5, ymm4, [r9+rax+512]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpaddq ymm2, ymm2, ymm5
-    vaddpd ymm5, ymm4, [r9+rax+576]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpaddq ymm0, ymm0, ymm5
-    read_lanes_23 2880, 5, 6, 7
-    vpsllq ymm7, ymm6, 2
-    vpaddq ymm7, ymm7, ymm6
-    vpsubq ymm7, ymm5, ymm7
-    read_lanes_01 3392, 8, 9, 10
-    vpsubq ymm5, ymm8, ymm5
-    vpsubq ymm5, ymm5, ymm6
-    vpsllq ymm6, ymm9, 2
-    vpaddq ymm6, ymm6, ymm9
-    read_lanes_23 4416, 8, 10, 11
-    vpsubq ymm6, ymm8, ymm6
-    vpsubq ymm8, ymm10, ymm8
-    vpsubq ymm8, ymm8, ymm9
-    vpsllq ymm9, ymm5, 2
-    vpaddq ymm9, ymm9, ymm5
-    vpsubq ymm9, ymm7, ymm9
-    vpaddq ymm10, ymm7, ymm5
-    vpsubq ymm6, ymm6, ymm9
-    vpsubq ymm8, ymm8, ymm10
-    vpsllq ymm9, ymm7, 2
-    vpaddq ymm7, ymm7, ymm7
-    vpaddq ymm7, ymm9, ymm7
-    vpsllq ymm9, ymm5, 5
-    vpaddq ymm5, ymm5, ymm5
-    vpsubq ymm5, ymm9, ymm5
-    vaddpd ymm9, ymm4, [r9+rax+384]
-    vpsubq ymm9, ymm9, ymm4
-    vpaddq ymm9, ymm9, ymm9
-    vpsubq ymm5, ymm9, ymm5
-    vaddpd ymm9, ymm4, [r9+rax+448]
-    vpsubq ymm9, ymm9, ymm4
-    vpaddq ymm9, ymm9, ymm9
-    vpaddq ymm7, ymm7, ymm9
-    vpaddq ymm9, ymm6, ymm6
-    vpaddq ymm6, ymm9, ymm6
-    vpaddq ymm9, ymm8, ymm8
-    vpaddq ymm8, ymm9, ymm8
-    vaddpd ymm9, ymm4, [r9+rax+256]
-    vpsubq ymm9, ymm9, ymm4
-    vpaddq ymm9, ymm9, ymm9
-    vpsubq ymm6, ymm6, ymm9
-    vaddpd ymm9, ymm4, [r9+rax+320]
-    vpsubq ymm9, ymm9, ymm4
-    vpaddq ymm9, ymm9, ymm9
-    vpsubq ymm8, ymm8, ymm9
-    write_lanes 5952, 6, 8, 5, 7, 9, 10, 11
-    read_lanes_23 3392, 5, 6, 7
-    vpsllq ymm7, ymm6, 2
-    vpaddq ymm7, ymm7, ymm6
-    vpsubq ymm7, ymm5, ymm7
-    read_lanes_01 3904, 8, 9, 10
-    vpsubq ymm5, ymm8, ymm5
-    vpsubq ymm5, ymm5, ymm6
-    vpsllq ymm6, ymm9, 2
-    vpaddq ymm6, ymm6, ymm9
-    read_lanes_01 4928, 8, 10, 11
-    vpsubq ymm6, ymm8, ymm6
-    vpsubq ymm8, ymm10, ymm8
-    vpsubq ymm8, ymm8, ymm9
-    vpsllq ymm9, ymm5, 2
-    vpaddq ymm9, ymm9, ymm5
-    vpsubq ymm9, ymm7, ymm9
-    vpaddq ymm10, ymm7, ymm5
-    vpsubq ymm6, ymm6, ymm9
-    vpsubq ymm8, ymm8, ymm10
-    vpaddq ymm9, ymm6, ymm6
-    vpaddq ymm6, ymm9, ymm6
-    vpaddq ymm9, ymm8, ymm8
-    vpaddq ymm8, ymm9, ymm8
-    vaddpd ymm9, ymm4, [r9+rax+128]
-    vpsubq ymm9, ymm9, ymm4
-    vpaddq ymm9, ymm9, ymm9
-    vpsubq ymm6, ymm6, ymm9
-    vaddpd ymm9, ymm4, [r9+rax+192]
-    vpsubq ymm9, ymm9, ymm4
-    vpaddq ymm9, ymm9, ymm9
-    vpsubq ymm8, ymm8, ymm9
-    write_lanes 5440, 1, 3, 6, 8, 9, 10, 11
-    vpsllq ymm1, ymm7, 2
-    vpaddq ymm3, ymm7, ymm7
-    vpaddq ymm1, ymm1, ymm3
-    vpsllq ymm3, ymm5, 2
-    vpaddq ymm5, ymm5, ymm5
-    vpaddq ymm3, ymm3, ymm5
-    vaddpd ymm5, ymm4, [r9+rax+640]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpaddq ymm1, ymm1, ymm5
-    vaddpd ymm5, ymm4, [r9+rax+704]
-    vpsubq ymm4, ymm5, ymm4
-    vpaddq ymm4, ymm4, ymm4
-    vpaddq ymm3, ymm3, ymm4
-    write_lanes 6464, 2, 0, 1, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    lea rsi, [r8+256]
-    mov eax, 64
-    2:
-    read_lanes_23 4928, 0, 1, 2
-    vpsllq ymm2, ymm1, 2
-    vpaddq ymm2, ymm2, ymm1
-    vpsubq ymm2, ymm0, ymm2
-    read_lanes_01 2880, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    vpsllq ymm1, ymm4, 2
-    vpaddq ymm1, ymm1, ymm4
-    read_lanes_01 4416, 3, 5, 6
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm3, ymm5, ymm3
-    vpsubq ymm3, ymm3, ymm4
-    vpsllq ymm4, ymm0, 2
-    vpaddq ymm4, ymm4, ymm0
-    vpsubq ymm4, ymm2, ymm4
-    vpaddq ymm5, ymm2, ymm0
-    vpsubq ymm1, ymm1, ymm4
-    vpsubq ymm3, ymm3, ymm5
-    vpaddq ymm4, ymm1, ymm1
-    vpaddq ymm1, ymm4, ymm1
-    vpaddq ymm4, ymm3, ymm3
-    vpaddq ymm3, ymm4, ymm3
-    vpsllq ymm4, ymm2, 2
-    vpaddq ymm2, ymm2, ymm2
-    vpaddq ymm2, ymm4, ymm2
-    vpsllq ymm4, ymm0, 2
-    vpaddq ymm0, ymm0, ymm0
-    vpaddq ymm0, ymm4, ymm0
-    read_lanes_23 2880, 4, 5, 6
-    vpsllq ymm6, ymm5, 2
-    vpaddq ymm6, ymm6, ymm5
-    vpsubq ymm6, ymm4, ymm6
-    read_lanes_01 3392, 7, 8, 9
-    vpsubq ymm4, ymm7, ymm4
-    vpsubq ymm4, ymm4, ymm5
-    vpsllq ymm5, ymm8, 2
-    vpaddq ymm5, ymm5, ymm8
-    read_lanes_23 4416, 7, 9, 10
-    vpsubq ymm5, ymm7, ymm5
-    vpsubq ymm7, ymm9, ymm7
-    vpsubq ymm7, ymm7, ymm8
-    vpsllq ymm8, ymm4, 2
-    vpaddq ymm8, ymm8, ymm4
-    vpsubq ymm8, ymm6, ymm8
-    vpaddq ymm9, ymm6, ymm4
-    vpsubq ymm5, ymm5, ymm8
-    vpsubq ymm7, ymm7, ymm9
-    vpsllq ymm8, ymm6, 2
-    vpaddq ymm6, ymm6, ymm6
-    vpaddq ymm6, ymm8, ymm6
-    vpsllq ymm8, ymm4, 5
-    vpaddq ymm4, ymm4, ymm4
-    vpsubq ymm4, ymm8, ymm4
-    vmovapd ymm8, [rcx+320]
-    vpsubq ymm4, ymm8, ymm4
-    vpaddq ymm8, ymm5, ymm5
-    vpaddq ymm5, ymm8, ymm5
-    vpaddq ymm8, ymm7, ymm7
-    vpaddq ymm7, ymm8, ymm7
-    write_lanes 5952, 5, 7, 4, 6, 8, 9, 10
-    read_lanes_23 3392, 4, 5, 6
-    vpsllq ymm6, ymm5, 2
-    vpaddq ymm6, ymm6, ymm5
-    vpsubq ymm6, ymm4, ymm6
-    read_lanes_01 3904, 7, 8, 9
-    vpsubq ymm4, ymm7, ymm4
-    vpsubq ymm4, ymm4, ymm5
-    vpsllq ymm5, ymm8, 2
-    vpaddq ymm5, ymm5, ymm8
-    read_lanes_01 4928, 7, 9, 10
-    vpsubq ymm5, ymm7, ymm5
-    vpsubq ymm7, ymm9, ymm7
-    vpsubq ymm7, ymm7, ymm8
-    vpsllq ymm8, ymm4, 2
-    vpaddq ymm8, ymm8, ymm4
-    vpsubq ymm8, ymm6, ymm8
-    vpaddq ymm9, ymm6, ymm4
-    vpsubq ymm5, ymm5, ymm8
-    vpsubq ymm7, ymm7, ymm9
-    vpaddq ymm8, ymm5, ymm5
-    vpaddq ymm5, ymm8, ymm5
-    vpaddq ymm8, ymm7, ymm7
-    vpaddq ymm7, ymm8, ymm7
-    write_lanes 5440, 1, 3, 5, 7, 8, 9, 10
-    vpsllq ymm1, ymm6, 2
-    vpaddq ymm3, ymm6, ymm6
-    vpaddq ymm1, ymm1, ymm3
-    vpsllq ymm3, ymm4, 2
-    vpaddq ymm4, ymm4, ymm4
-    vpaddq ymm3, ymm3, ymm4
-    write_lanes 6464, 2, 0, 1, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+320], [r8+5440], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+5952], [r8+0]; call {reduce}
-    buffers [r8+832], [r8+6464], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 320, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+64], ymm1
-    read_lanes_23 320, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    vmovapd [r9+rax+192], ymm1
-    read_lanes_01 576, 0, 1, 2
-    vmovapd [r9+rax+256], ymm0
-    vmovapd [r9+rax+320], ymm1
-    read_lanes_23 576, 0, 1, 2
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+448], ymm1
-    read_lanes_01 832, 0, 1, 2
-    vmovapd [r9+rax+512], ymm0
-    vmovapd [r9+rax+576], ymm1
-    read_lanes_23 832, 0, 1, 2
-    vmovapd [r9+rax+640], ymm0
-    vmovapd [r9+rax+704], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 18 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+576]
+vaddpd ymm3, ymm2, [r9+rax+512]
+vmovapd ymm4, [r9+rax+512]
+vaddpd ymm5, ymm4, [r9+rax+0]
+vaddpd ymm6, ymm0, ymm2
+vmovapd ymm7, [r9+rax+128]
+vmovapd ymm8, [r9+rax+192]
+write_lanes 1344, 1, 6, 7, 8, 9, 10, 11
+vmulpd ymm1, ymm2, [rcx+3296]
+vmovapd ymm9, [r9+rax+0]
+vsubpd ymm1, ymm9, ymm1
+vaddpd ymm10, ymm0, ymm4
+vmovapd ymm11, [r9+rax+640]
+vmovapd ymm12, [r9+rax+704]
+write_lanes 1600, 3, 10, 11, 12, 13, 14, 15
+vaddpd ymm3, ymm5, ymm6
+vaddpd ymm6, ymm1, ymm10
+vaddpd ymm10, ymm7, ymm8
+vaddpd ymm13, ymm11, ymm12
+vaddpd ymm14, ymm7, ymm11
+vaddpd ymm15, ymm8, ymm12
+vmovapd ymm9, [r9+rax+256]
+vmovapd ymm0, [r9+rax+320]
+vmovapd [r8+6976], ymm6
+write_lanes 1856, 10, 15, 9, 0, 4, 2, 6
+vmulpd ymm2, ymm12, [rcx+3296]
+vsubpd ymm2, ymm7, ymm2
+vaddpd ymm4, ymm8, ymm11
+vmovapd ymm6, [r9+rax+384]
+vmovapd ymm7, [r9+rax+448]
+write_lanes 2112, 13, 4, 6, 7, 8, 10, 11
+vaddpd ymm8, ymm14, ymm15
+write_lanes 576, 5, 3, 14, 8, 10, 11, 12
+vaddpd ymm3, ymm2, ymm4
+vmovapd ymm4, [r8+6976]
+write_lanes 320, 1, 4, 2, 3, 5, 8, 10
+vaddpd ymm1, ymm6, ymm7
+vaddpd ymm2, ymm9, ymm0
+vaddpd ymm3, ymm9, ymm6
+vaddpd ymm4, ymm0, ymm7
+write_lanes 2368, 1, 4, 4, 4, 5, 8, 10
+vmulpd ymm0, ymm0, [rcx+3296]
+vsubpd ymm0, ymm6, ymm0
+vaddpd ymm1, ymm9, ymm7
+write_lanes 2624, 2, 1, 1, 1, 5, 6, 7
+vaddpd ymm2, ymm3, ymm4
+vmovapd ymm4, [r9+rax+512]
+vmovapd ymm5, [r9+rax+576]
+write_lanes 1088, 3, 2, 4, 5, 6, 7, 8
+vaddpd ymm1, ymm0, ymm1
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+64]
+write_lanes 832, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320]; call {carry}
+buffers [r8+832]; call {carry}
+buffers [r8+2880], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+3392], [r8+1856], [r8+2112]; call {multiply}
+buffers [r8+3904], [r8+2368], [r8+2624]; call {multiply}
+buffers [r8+4416], [r8+320], [r8+576]; call {multiply}
+buffers [r8+4928], [r8+832], [r8+1088]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 4928, 0, 1, 2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm0, ymm2
+read_lanes_01 2880, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+vpsllq ymm1, ymm4, 2
+vpaddq ymm1, ymm1, ymm4
+read_lanes_01 4416, 3, 5, 6
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm3, ymm5, ymm3
+vpsubq ymm3, ymm3, ymm4
+vpsllq ymm4, ymm0, 2
+vpaddq ymm4, ymm4, ymm0
+vpsubq ymm4, ymm2, ymm4
+vpaddq ymm5, ymm2, ymm0
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm3, ymm3, ymm5
+vpaddq ymm4, ymm1, ymm1
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vmovapd ymm4, [rcx+64]
+vaddpd ymm5, ymm4, [r9+rax+0]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm1, ymm1, ymm5
+vaddpd ymm5, ymm4, [r9+rax+64]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm3, ymm3, ymm5
+vpsllq ymm5, ymm2, 2
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm2, ymm5, ymm2
+vpsllq ymm5, ymm0, 2
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm5, ymm0
+vaddpd ymm5, ymm4, [r9+rax+512]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm2, ymm2, ymm5
+vaddpd ymm5, ymm4, [r9+rax+576]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm0, ymm0, ymm5
+read_lanes_23 2880, 5, 6, 7
+vpsllq ymm7, ymm6, 2
+vpaddq ymm7, ymm7, ymm6
+vpsubq ymm7, ymm5, ymm7
+read_lanes_01 3392, 8, 9, 10
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm5, ymm5, ymm6
+vpsllq ymm6, ymm9, 2
+vpaddq ymm6, ymm6, ymm9
+read_lanes_23 4416, 8, 10, 11
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm8, ymm8, ymm9
+vpsllq ymm9, ymm5, 2
+vpaddq ymm9, ymm9, ymm5
+vpsubq ymm9, ymm7, ymm9
+vpaddq ymm10, ymm7, ymm5
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm8, ymm8, ymm10
+vpsllq ymm9, ymm7, 2
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm7, ymm9, ymm7
+vpsllq ymm9, ymm5, 5
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm5, ymm9, ymm5
+vaddpd ymm9, ymm4, [r9+rax+384]
+vpsubq ymm9, ymm9, ymm4
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm5, ymm9, ymm5
+vaddpd ymm9, ymm4, [r9+rax+448]
+vpsubq ymm9, ymm9, ymm4
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm7, ymm7, ymm9
+vpaddq ymm9, ymm6, ymm6
+vpaddq ymm6, ymm9, ymm6
+vpaddq ymm9, ymm8, ymm8
+vpaddq ymm8, ymm9, ymm8
+vaddpd ymm9, ymm4, [r9+rax+256]
+vpsubq ymm9, ymm9, ymm4
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm6, ymm6, ymm9
+vaddpd ymm9, ymm4, [r9+rax+320]
+vpsubq ymm9, ymm9, ymm4
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm8, ymm8, ymm9
+write_lanes 5952, 6, 8, 5, 7, 9, 10, 11
+read_lanes_23 3392, 5, 6, 7
+vpsllq ymm7, ymm6, 2
+vpaddq ymm7, ymm7, ymm6
+vpsubq ymm7, ymm5, ymm7
+read_lanes_01 3904, 8, 9, 10
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm5, ymm5, ymm6
+vpsllq ymm6, ymm9, 2
+vpaddq ymm6, ymm6, ymm9
+read_lanes_01 4928, 8, 10, 11
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm8, ymm8, ymm9
+vpsllq ymm9, ymm5, 2
+vpaddq ymm9, ymm9, ymm5
+vpsubq ymm9, ymm7, ymm9
+vpaddq ymm10, ymm7, ymm5
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm8, ymm8, ymm10
+vpaddq ymm9, ymm6, ymm6
+vpaddq ymm6, ymm9, ymm6
+vpaddq ymm9, ymm8, ymm8
+vpaddq ymm8, ymm9, ymm8
+vaddpd ymm9, ymm4, [r9+rax+128]
+vpsubq ymm9, ymm9, ymm4
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm6, ymm6, ymm9
+vaddpd ymm9, ymm4, [r9+rax+192]
+vpsubq ymm9, ymm9, ymm4
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm8, ymm8, ymm9
+write_lanes 5440, 1, 3, 6, 8, 9, 10, 11
+vpsllq ymm1, ymm7, 2
+vpaddq ymm3, ymm7, ymm7
+vpaddq ymm1, ymm1, ymm3
+vpsllq ymm3, ymm5, 2
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm3, ymm3, ymm5
+vaddpd ymm5, ymm4, [r9+rax+640]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm1, ymm1, ymm5
+vaddpd ymm5, ymm4, [r9+rax+704]
+vpsubq ymm4, ymm5, ymm4
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm3, ymm3, ymm4
+write_lanes 6464, 2, 0, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_23 4928, 0, 1, 2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm0, ymm2
+read_lanes_01 2880, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+vpsllq ymm1, ymm4, 2
+vpaddq ymm1, ymm1, ymm4
+read_lanes_01 4416, 3, 5, 6
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm3, ymm5, ymm3
+vpsubq ymm3, ymm3, ymm4
+vpsllq ymm4, ymm0, 2
+vpaddq ymm4, ymm4, ymm0
+vpsubq ymm4, ymm2, ymm4
+vpaddq ymm5, ymm2, ymm0
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm3, ymm3, ymm5
+vpaddq ymm4, ymm1, ymm1
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpsllq ymm4, ymm2, 2
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpsllq ymm4, ymm0, 2
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm4, ymm0
+read_lanes_23 2880, 4, 5, 6
+vpsllq ymm6, ymm5, 2
+vpaddq ymm6, ymm6, ymm5
+vpsubq ymm6, ymm4, ymm6
+read_lanes_01 3392, 7, 8, 9
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm4, ymm4, ymm5
+vpsllq ymm5, ymm8, 2
+vpaddq ymm5, ymm5, ymm8
+read_lanes_23 4416, 7, 9, 10
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm7, ymm9, ymm7
+vpsubq ymm7, ymm7, ymm8
+vpsllq ymm8, ymm4, 2
+vpaddq ymm8, ymm8, ymm4
+vpsubq ymm8, ymm6, ymm8
+vpaddq ymm9, ymm6, ymm4
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm7, ymm7, ymm9
+vpsllq ymm8, ymm6, 2
+vpaddq ymm6, ymm6, ymm6
+vpaddq ymm6, ymm8, ymm6
+vpsllq ymm8, ymm4, 5
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm8, ymm4
+vmovapd ymm8, [rcx+320]
+vpsubq ymm4, ymm8, ymm4
+vpaddq ymm8, ymm5, ymm5
+vpaddq ymm5, ymm8, ymm5
+vpaddq ymm8, ymm7, ymm7
+vpaddq ymm7, ymm8, ymm7
+write_lanes 5952, 5, 7, 4, 6, 8, 9, 10
+read_lanes_23 3392, 4, 5, 6
+vpsllq ymm6, ymm5, 2
+vpaddq ymm6, ymm6, ymm5
+vpsubq ymm6, ymm4, ymm6
+read_lanes_01 3904, 7, 8, 9
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm4, ymm4, ymm5
+vpsllq ymm5, ymm8, 2
+vpaddq ymm5, ymm5, ymm8
+read_lanes_01 4928, 7, 9, 10
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm7, ymm9, ymm7
+vpsubq ymm7, ymm7, ymm8
+vpsllq ymm8, ymm4, 2
+vpaddq ymm8, ymm8, ymm4
+vpsubq ymm8, ymm6, ymm8
+vpaddq ymm9, ymm6, ymm4
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm7, ymm7, ymm9
+vpaddq ymm8, ymm5, ymm5
+vpaddq ymm5, ymm8, ymm5
+vpaddq ymm8, ymm7, ymm7
+vpaddq ymm7, ymm8, ymm7
+write_lanes 5440, 1, 3, 5, 7, 8, 9, 10
+vpsllq ymm1, ymm6, 2
+vpaddq ymm3, ymm6, ymm6
+vpaddq ymm1, ymm1, ymm3
+vpsllq ymm3, ymm4, 2
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm3, ymm3, ymm4
+write_lanes 6464, 2, 0, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+5440], [r8+0]; call {reduce}
+buffers [r8+576], [r8+5952], [r8+0]; call {reduce}
+buffers [r8+832], [r8+6464], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 576, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 576, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_01 832, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm1
+read_lanes_23 832, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
@@ -12801,237 +11689,237 @@ mod vector {
         ///
         /// 12 products in 3 calls, and 8 reductions in 2.
         #[inline(never)]
-        fn compressed_square(_: Form, f: &mut [Element; 12]) {
+        pub(super) fn compressed_square(_: Form, f: &mut [Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     138, ["r9" = f.as_mut_ptr()],
                     r"
-    // 12 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+192]
-    vaddpd ymm1, ymm0, [r9+rax+128]
-    vmovapd ymm2, [r9+rax+704]
-    vaddpd ymm3, ymm2, [r9+rax+640]
-    vmovapd ymm4, [r9+rax+640]
-    vaddpd ymm5, ymm4, [r9+rax+128]
-    vaddpd ymm6, ymm0, ymm2
-    vmovapd ymm7, [r9+rax+128]
-    write_lanes 832, 7, 0, 1, 6, 8, 9, 10
-    vmulpd ymm1, ymm2, [rcx+3296]
-    vsubpd ymm1, ymm7, ymm1
-    vaddpd ymm0, ymm0, ymm4
-    write_lanes 1088, 4, 2, 3, 0, 7, 8, 9
-    vaddpd ymm2, ymm5, ymm6
-    vaddpd ymm0, ymm1, ymm0
-    vmovapd ymm3, [r9+rax+448]
-    vaddpd ymm4, ymm3, [r9+rax+384]
-    vmovapd ymm6, [r9+rax+320]
-    vaddpd ymm7, ymm6, [r9+rax+256]
-    vmovapd ymm8, [r9+rax+384]
-    vaddpd ymm9, ymm8, [r9+rax+256]
-    vaddpd ymm10, ymm6, ymm3
-    vmovapd ymm11, [r9+rax+256]
-    write_lanes 1344, 11, 6, 4, 10, 12, 13, 14
-    vmulpd ymm4, ymm6, [rcx+3296]
-    vsubpd ymm4, ymm8, ymm4
-    vaddpd ymm6, ymm11, ymm3
-    write_lanes 1600, 8, 3, 7, 6, 11, 12, 13
-    vaddpd ymm3, ymm9, ymm10
-    write_lanes 576, 5, 2, 9, 3, 7, 8, 10
-    vaddpd ymm2, ymm4, ymm6
-    write_lanes 320, 1, 0, 4, 2, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+320]; call {carry}
-    buffers [r8+1856], [r8+832], [r8+1088]; call {multiply}
-    buffers [r8+2368], [r8+1344], [r8+1600]; call {multiply}
-    buffers [r8+2880], [r8+320], [r8+576]; call {multiply}
-    // 8 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1856, 0, 1, 2
-    vpsllq ymm2, ymm1, 2
-    vpaddq ymm2, ymm2, ymm1
-    vpsubq ymm2, ymm0, ymm2
-    read_lanes_23 1856, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    vpsllq ymm1, ymm4, 2
-    vpaddq ymm1, ymm1, ymm4
-    read_lanes_01 2880, 3, 5, 6
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm3, ymm5, ymm3
-    vpsubq ymm3, ymm3, ymm4
-    vpsllq ymm4, ymm0, 2
-    vpaddq ymm4, ymm4, ymm0
-    vpsubq ymm4, ymm2, ymm4
-    vpaddq ymm5, ymm2, ymm0
-    vpsubq ymm1, ymm1, ymm4
-    vpsubq ymm3, ymm3, ymm5
-    vpsllq ymm4, ymm2, 2
-    vpaddq ymm2, ymm2, ymm2
-    vpaddq ymm2, ymm4, ymm2
-    vpsllq ymm4, ymm0, 5
-    vpaddq ymm0, ymm0, ymm0
-    vpsubq ymm0, ymm4, ymm0
-    vmovapd ymm4, [rcx+64]
-    vaddpd ymm5, ymm4, [r9+rax+384]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpsubq ymm0, ymm5, ymm0
-    vaddpd ymm5, ymm4, [r9+rax+448]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpaddq ymm2, ymm2, ymm5
-    vpaddq ymm5, ymm1, ymm1
-    vpaddq ymm1, ymm5, ymm1
-    vpaddq ymm5, ymm3, ymm3
-    vpaddq ymm3, ymm5, ymm3
-    vaddpd ymm5, ymm4, [r9+rax+256]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpsubq ymm1, ymm1, ymm5
-    vaddpd ymm5, ymm4, [r9+rax+320]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpsubq ymm3, ymm3, ymm5
-    read_lanes_01 2368, 5, 6, 7
-    vpsllq ymm7, ymm6, 2
-    vpaddq ymm7, ymm7, ymm6
-    vpsubq ymm7, ymm5, ymm7
-    read_lanes_23 2368, 8, 9, 10
-    vpsubq ymm5, ymm8, ymm5
-    vpsubq ymm5, ymm5, ymm6
-    vpsllq ymm6, ymm9, 2
-    vpaddq ymm6, ymm6, ymm9
-    read_lanes_23 2880, 8, 10, 11
-    vpsubq ymm6, ymm8, ymm6
-    vpsubq ymm8, ymm10, ymm8
-    vpsubq ymm8, ymm8, ymm9
-    vpsllq ymm9, ymm5, 2
-    vpaddq ymm9, ymm9, ymm5
-    vpsubq ymm9, ymm7, ymm9
-    vpaddq ymm10, ymm7, ymm5
-    vpsubq ymm6, ymm6, ymm9
-    vpsubq ymm8, ymm8, ymm10
-    vpaddq ymm9, ymm6, ymm6
-    vpaddq ymm6, ymm9, ymm6
-    vpaddq ymm9, ymm8, ymm8
-    vpaddq ymm8, ymm9, ymm8
-    vaddpd ymm9, ymm4, [r9+rax+128]
-    vpsubq ymm9, ymm9, ymm4
-    vpaddq ymm9, ymm9, ymm9
-    vpsubq ymm6, ymm6, ymm9
-    vaddpd ymm9, ymm4, [r9+rax+192]
-    vpsubq ymm9, ymm9, ymm4
-    vpaddq ymm9, ymm9, ymm9
-    vpsubq ymm8, ymm8, ymm9
-    write_lanes 3392, 6, 8, 1, 3, 9, 10, 11
-    vpsllq ymm1, ymm7, 2
-    vpaddq ymm3, ymm7, ymm7
-    vpaddq ymm1, ymm1, ymm3
-    vpsllq ymm3, ymm5, 2
-    vpaddq ymm5, ymm5, ymm5
-    vpaddq ymm3, ymm3, ymm5
-    vaddpd ymm5, ymm4, [r9+rax+640]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpaddq ymm1, ymm1, ymm5
-    vaddpd ymm5, ymm4, [r9+rax+704]
-    vpsubq ymm4, ymm5, ymm4
-    vpaddq ymm4, ymm4, ymm4
-    vpaddq ymm3, ymm3, ymm4
-    write_lanes 3904, 0, 2, 1, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    lea rsi, [r8+256]
-    mov eax, 64
-    2:
-    read_lanes_01 1856, 0, 1, 2
-    vpsllq ymm2, ymm1, 2
-    vpaddq ymm2, ymm2, ymm1
-    vpsubq ymm2, ymm0, ymm2
-    read_lanes_23 1856, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    vpsllq ymm1, ymm4, 2
-    vpaddq ymm1, ymm1, ymm4
-    read_lanes_01 2880, 3, 5, 6
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm3, ymm5, ymm3
-    vpsubq ymm3, ymm3, ymm4
-    vpsllq ymm4, ymm0, 2
-    vpaddq ymm4, ymm4, ymm0
-    vpsubq ymm4, ymm2, ymm4
-    vpaddq ymm5, ymm2, ymm0
-    vpsubq ymm1, ymm1, ymm4
-    vpsubq ymm3, ymm3, ymm5
-    vpsllq ymm4, ymm2, 2
-    vpaddq ymm2, ymm2, ymm2
-    vpaddq ymm2, ymm4, ymm2
-    vpsllq ymm4, ymm0, 5
-    vpaddq ymm0, ymm0, ymm0
-    vpsubq ymm0, ymm4, ymm0
-    vmovapd ymm4, [rcx+320]
-    vpsubq ymm0, ymm4, ymm0
-    vpaddq ymm4, ymm1, ymm1
-    vpaddq ymm1, ymm4, ymm1
-    vpaddq ymm4, ymm3, ymm3
-    vpaddq ymm3, ymm4, ymm3
-    read_lanes_01 2368, 4, 5, 6
-    vpsllq ymm6, ymm5, 2
-    vpaddq ymm6, ymm6, ymm5
-    vpsubq ymm6, ymm4, ymm6
-    read_lanes_23 2368, 7, 8, 9
-    vpsubq ymm4, ymm7, ymm4
-    vpsubq ymm4, ymm4, ymm5
-    vpsllq ymm5, ymm8, 2
-    vpaddq ymm5, ymm5, ymm8
-    read_lanes_23 2880, 7, 9, 10
-    vpsubq ymm5, ymm7, ymm5
-    vpsubq ymm7, ymm9, ymm7
-    vpsubq ymm7, ymm7, ymm8
-    vpsllq ymm8, ymm4, 2
-    vpaddq ymm8, ymm8, ymm4
-    vpsubq ymm8, ymm6, ymm8
-    vpaddq ymm9, ymm6, ymm4
-    vpsubq ymm5, ymm5, ymm8
-    vpsubq ymm7, ymm7, ymm9
-    vpaddq ymm8, ymm5, ymm5
-    vpaddq ymm5, ymm8, ymm5
-    vpaddq ymm8, ymm7, ymm7
-    vpaddq ymm7, ymm8, ymm7
-    write_lanes 3392, 5, 7, 1, 3, 8, 9, 10
-    vpsllq ymm1, ymm6, 2
-    vpaddq ymm3, ymm6, ymm6
-    vpaddq ymm1, ymm1, ymm3
-    vpsllq ymm3, ymm4, 2
-    vpaddq ymm4, ymm4, ymm4
-    vpaddq ymm3, ymm3, ymm4
-    write_lanes 3904, 0, 2, 1, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+320], [r8+3392], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+3904], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 320, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    vmovapd [r9+rax+192], ymm1
-    read_lanes_23 320, 0, 1, 2
-    vmovapd [r9+rax+256], ymm0
-    vmovapd [r9+rax+320], ymm1
-    read_lanes_01 576, 0, 1, 2
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+448], ymm1
-    read_lanes_23 576, 0, 1, 2
-    vmovapd [r9+rax+640], ymm0
-    vmovapd [r9+rax+704], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+192]
+vaddpd ymm1, ymm0, [r9+rax+128]
+vmovapd ymm2, [r9+rax+704]
+vaddpd ymm3, ymm2, [r9+rax+640]
+vmovapd ymm4, [r9+rax+640]
+vaddpd ymm5, ymm4, [r9+rax+128]
+vaddpd ymm6, ymm0, ymm2
+vmovapd ymm7, [r9+rax+128]
+write_lanes 832, 7, 0, 1, 6, 8, 9, 10
+vmulpd ymm1, ymm2, [rcx+3296]
+vsubpd ymm1, ymm7, ymm1
+vaddpd ymm0, ymm0, ymm4
+write_lanes 1088, 4, 2, 3, 0, 7, 8, 9
+vaddpd ymm2, ymm5, ymm6
+vaddpd ymm0, ymm1, ymm0
+vmovapd ymm3, [r9+rax+448]
+vaddpd ymm4, ymm3, [r9+rax+384]
+vmovapd ymm6, [r9+rax+320]
+vaddpd ymm7, ymm6, [r9+rax+256]
+vmovapd ymm8, [r9+rax+384]
+vaddpd ymm9, ymm8, [r9+rax+256]
+vaddpd ymm10, ymm6, ymm3
+vmovapd ymm11, [r9+rax+256]
+write_lanes 1344, 11, 6, 4, 10, 12, 13, 14
+vmulpd ymm4, ymm6, [rcx+3296]
+vsubpd ymm4, ymm8, ymm4
+vaddpd ymm6, ymm11, ymm3
+write_lanes 1600, 8, 3, 7, 6, 11, 12, 13
+vaddpd ymm3, ymm9, ymm10
+write_lanes 576, 5, 2, 9, 3, 7, 8, 10
+vaddpd ymm2, ymm4, ymm6
+write_lanes 320, 1, 0, 4, 2, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320]; call {carry}
+buffers [r8+1856], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+2368], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+2880], [r8+320], [r8+576]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1856, 0, 1, 2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm0, ymm2
+read_lanes_23 1856, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+vpsllq ymm1, ymm4, 2
+vpaddq ymm1, ymm1, ymm4
+read_lanes_01 2880, 3, 5, 6
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm3, ymm5, ymm3
+vpsubq ymm3, ymm3, ymm4
+vpsllq ymm4, ymm0, 2
+vpaddq ymm4, ymm4, ymm0
+vpsubq ymm4, ymm2, ymm4
+vpaddq ymm5, ymm2, ymm0
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm3, ymm3, ymm5
+vpsllq ymm4, ymm2, 2
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpsllq ymm4, ymm0, 5
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm4, ymm0
+vmovapd ymm4, [rcx+64]
+vaddpd ymm5, ymm4, [r9+rax+384]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm0, ymm5, ymm0
+vaddpd ymm5, ymm4, [r9+rax+448]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm2, ymm2, ymm5
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+vpaddq ymm5, ymm3, ymm3
+vpaddq ymm3, ymm5, ymm3
+vaddpd ymm5, ymm4, [r9+rax+256]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm1, ymm1, ymm5
+vaddpd ymm5, ymm4, [r9+rax+320]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm3, ymm3, ymm5
+read_lanes_01 2368, 5, 6, 7
+vpsllq ymm7, ymm6, 2
+vpaddq ymm7, ymm7, ymm6
+vpsubq ymm7, ymm5, ymm7
+read_lanes_23 2368, 8, 9, 10
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm5, ymm5, ymm6
+vpsllq ymm6, ymm9, 2
+vpaddq ymm6, ymm6, ymm9
+read_lanes_23 2880, 8, 10, 11
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm8, ymm8, ymm9
+vpsllq ymm9, ymm5, 2
+vpaddq ymm9, ymm9, ymm5
+vpsubq ymm9, ymm7, ymm9
+vpaddq ymm10, ymm7, ymm5
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm8, ymm8, ymm10
+vpaddq ymm9, ymm6, ymm6
+vpaddq ymm6, ymm9, ymm6
+vpaddq ymm9, ymm8, ymm8
+vpaddq ymm8, ymm9, ymm8
+vaddpd ymm9, ymm4, [r9+rax+128]
+vpsubq ymm9, ymm9, ymm4
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm6, ymm6, ymm9
+vaddpd ymm9, ymm4, [r9+rax+192]
+vpsubq ymm9, ymm9, ymm4
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm8, ymm8, ymm9
+write_lanes 3392, 6, 8, 1, 3, 9, 10, 11
+vpsllq ymm1, ymm7, 2
+vpaddq ymm3, ymm7, ymm7
+vpaddq ymm1, ymm1, ymm3
+vpsllq ymm3, ymm5, 2
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm3, ymm3, ymm5
+vaddpd ymm5, ymm4, [r9+rax+640]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm1, ymm1, ymm5
+vaddpd ymm5, ymm4, [r9+rax+704]
+vpsubq ymm4, ymm5, ymm4
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm3, ymm3, ymm4
+write_lanes 3904, 0, 2, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_01 1856, 0, 1, 2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm0, ymm2
+read_lanes_23 1856, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+vpsllq ymm1, ymm4, 2
+vpaddq ymm1, ymm1, ymm4
+read_lanes_01 2880, 3, 5, 6
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm3, ymm5, ymm3
+vpsubq ymm3, ymm3, ymm4
+vpsllq ymm4, ymm0, 2
+vpaddq ymm4, ymm4, ymm0
+vpsubq ymm4, ymm2, ymm4
+vpaddq ymm5, ymm2, ymm0
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm3, ymm3, ymm5
+vpsllq ymm4, ymm2, 2
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpsllq ymm4, ymm0, 5
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm4, ymm0
+vmovapd ymm4, [rcx+320]
+vpsubq ymm0, ymm4, ymm0
+vpaddq ymm4, ymm1, ymm1
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+read_lanes_01 2368, 4, 5, 6
+vpsllq ymm6, ymm5, 2
+vpaddq ymm6, ymm6, ymm5
+vpsubq ymm6, ymm4, ymm6
+read_lanes_23 2368, 7, 8, 9
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm4, ymm4, ymm5
+vpsllq ymm5, ymm8, 2
+vpaddq ymm5, ymm5, ymm8
+read_lanes_23 2880, 7, 9, 10
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm7, ymm9, ymm7
+vpsubq ymm7, ymm7, ymm8
+vpsllq ymm8, ymm4, 2
+vpaddq ymm8, ymm8, ymm4
+vpsubq ymm8, ymm6, ymm8
+vpaddq ymm9, ymm6, ymm4
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm7, ymm7, ymm9
+vpaddq ymm8, ymm5, ymm5
+vpaddq ymm5, ymm8, ymm5
+vpaddq ymm8, ymm7, ymm7
+vpaddq ymm7, ymm8, ymm7
+write_lanes 3392, 5, 7, 1, 3, 8, 9, 10
+vpsllq ymm1, ymm6, 2
+vpaddq ymm3, ymm6, ymm6
+vpaddq ymm1, ymm1, ymm3
+vpsllq ymm3, ymm4, 2
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm3, ymm3, ymm4
+write_lanes 3904, 0, 2, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+3392], [r8+0]; call {reduce}
+buffers [r8+576], [r8+3904], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_01 576, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_23 576, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
@@ -13041,279 +11929,283 @@ mod vector {
         ///
         /// 27 products in 7 calls, and 15 reductions in 4.
         #[inline(never)]
-        fn start_decompression(_: Form, f: &mut [Element; 12], norm: &mut [Element; 1]) {
+        pub(super) fn start_decompression(
+            _: Form,
+            f: &mut [Element; 12],
+            norm: &mut [Element; 1],
+        ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     162, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
                     r"
-    // 8 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+192]
-    vaddpd ymm1, ymm0, [r9+rax+128]
-    vmovapd ymm2, [r9+rax+704]
-    vaddpd ymm3, ymm2, [r9+rax+640]
-    vmovapd ymm4, [r9+rax+640]
-    vaddpd ymm5, ymm4, [r9+rax+128]
-    vaddpd ymm6, ymm0, ymm2
-    vmovapd ymm7, [r9+rax+384]
-    write_lanes 832, 0, 1, 6, 7, 8, 9, 10
-    vmulpd ymm1, ymm2, [rcx+3296]
-    vmovapd ymm8, [r9+rax+128]
-    vsubpd ymm1, ymm8, ymm1
-    vaddpd ymm0, ymm0, ymm4
-    vmovapd ymm9, [r9+rax+448]
-    write_lanes 1088, 2, 3, 0, 9, 10, 11, 12
-    vaddpd ymm2, ymm5, ymm6
-    vaddpd ymm0, ymm1, ymm0
-    vaddpd ymm3, ymm7, ymm9
-    write_lanes 576, 5, 2, 3, 4, 6, 10, 11
-    vmulpd ymm2, ymm9, [rcx+3296]
-    vsubpd ymm2, ymm7, ymm2
-    write_lanes 320, 1, 0, 2, 8, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+320]; call {carry}
-    buffers [r8+1344], [r8+832], [r8+1088]; call {multiply}
-    buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1344, 0, 1, 2
-    vpsllq ymm2, ymm0, 2
-    vpaddq ymm2, ymm2, ymm0
-    read_lanes_23 1856, 3, 4, 5
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm1, ymm1, ymm4
-    vpsubq ymm0, ymm1, ymm0
-    read_lanes_23 1344, 1, 3, 4
-    vpsllq ymm3, ymm1, 2
-    vpaddq ymm3, ymm3, ymm1
-    read_lanes_01 1856, 4, 5, 6
-    vpsubq ymm3, ymm4, ymm3
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm1, ymm4, ymm1
-    vpsllq ymm4, ymm0, 2
-    vpaddq ymm4, ymm4, ymm0
-    vpsubq ymm4, ymm2, ymm4
-    vpaddq ymm5, ymm2, ymm0
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm1, ymm1, ymm5
-    vpaddq ymm2, ymm2, ymm2
-    vpsllq ymm4, ymm0, 3
-    vmovapd ymm5, [rcx+320]
-    vpsubq ymm4, ymm5, ymm4
-    vpaddq ymm0, ymm0, ymm0
-    vpsubq ymm0, ymm4, ymm0
-    vmovapd ymm4, [rcx+64]
-    vaddpd ymm5, ymm4, [r9+rax+256]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpsubq ymm3, ymm3, ymm5
-    vaddpd ymm5, ymm4, [r9+rax+320]
-    vpsubq ymm4, ymm5, ymm4
-    vpaddq ymm4, ymm4, ymm4
-    vpsubq ymm1, ymm1, ymm4
-    write_lanes 2368, 0, 2, 3, 1, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    lea rsi, [r8+256]
-    mov eax, 64
-    2:
-    read_lanes_01 1344, 0, 1, 2
-    vpsllq ymm2, ymm0, 2
-    vpaddq ymm2, ymm2, ymm0
-    read_lanes_23 1856, 3, 4, 5
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm1, ymm1, ymm4
-    vpsubq ymm0, ymm1, ymm0
-    read_lanes_23 1344, 1, 3, 4
-    vpsllq ymm3, ymm1, 2
-    vpaddq ymm3, ymm3, ymm1
-    read_lanes_01 1856, 4, 5, 6
-    vpsubq ymm3, ymm4, ymm3
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm1, ymm4, ymm1
-    vpsllq ymm4, ymm0, 2
-    vpaddq ymm4, ymm4, ymm0
-    vpsubq ymm4, ymm2, ymm4
-    vpaddq ymm5, ymm2, ymm0
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm1, ymm1, ymm5
-    vpaddq ymm2, ymm2, ymm2
-    vpsllq ymm4, ymm0, 3
-    vmovapd ymm5, [rcx+320]
-    vpsubq ymm4, ymm5, ymm4
-    vpaddq ymm0, ymm0, ymm0
-    vpsubq ymm0, ymm4, ymm0
-    write_lanes 2368, 0, 2, 3, 1, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
-    // 11 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+448]
-    vaddpd ymm1, ymm0, [r9+rax+384]
-    vmovapd ymm2, [r9+rax+256]
-    vmovapd ymm3, [r9+rax+320]
-    write_lanes 1088, 0, 1, 2, 3, 4, 5, 6
-    vaddpd ymm1, ymm2, ymm3
-    vmulpd ymm4, ymm3, [rcx+3296]
-    vsubpd ymm4, ymm2, ymm4
-    read_lanes_01 320, 5, 6, 7
-    vaddpd ymm7, ymm5, ymm6
-    read_lanes_23 320, 8, 9, 10
-    write_lanes 2880, 6, 7, 8, 9, 10, 11, 12
-    vaddpd ymm7, ymm8, ymm9
-    vaddpd ymm8, ymm5, ymm8
-    vaddpd ymm6, ymm6, ymm9
-    write_lanes 3392, 7, 8, 6, 6, 9, 10, 11
-    vmovapd ymm7, [r9+rax+384]
-    vsubpd ymm9, ymm7, ymm2
-    vsubpd ymm0, ymm0, ymm3
-    write_lanes 3136, 1, 9, 0, 0, 10, 11, 12
-    vaddpd ymm6, ymm8, ymm6
-    write_lanes 832, 1, 6, 3, 5, 8, 10, 11
-    vaddpd ymm0, ymm9, ymm0
-    write_lanes 576, 4, 0, 2, 7, 1, 3, 5
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+576]; call {carry}
-    buffers [r8+2368], [r8+1088], [r8+2880]; call {multiply}
-    buffers [r8+3648], [r8+3136], [r8+3392]; call {multiply}
-    buffers [r8+4160], [r8+576], [r8+832]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 1344, 0, 1, 2
-    vpsllq ymm0, ymm1, 2
-    read_lanes_23 1856, 2, 3, 4
-    vpaddq ymm0, ymm2, ymm0
-    vpaddq ymm1, ymm1, ymm1
-    read_lanes_23 4160, 2, 3, 4
-    vpsllq ymm4, ymm2, 2
-    read_lanes_01 4160, 5, 6, 7
-    vpaddq ymm4, ymm5, ymm4
-    vpsllq ymm5, ymm2, 3
-    vpaddq ymm2, ymm2, ymm2
-    vpaddq ymm2, ymm5, ymm2
-    vpaddq ymm0, ymm0, ymm2
-    vpsubq ymm1, ymm1, ymm4
-    read_lanes_01 2368, 2, 4, 5
-    vpsllq ymm5, ymm2, 2
-    vpaddq ymm5, ymm5, ymm2
-    vpsubq ymm5, ymm3, ymm5
-    vpsubq ymm3, ymm4, ymm3
-    vpsubq ymm2, ymm3, ymm2
-    read_lanes_23 2368, 3, 4, 6
-    vpsllq ymm6, ymm4, 2
-    vpaddq ymm6, ymm6, ymm4
-    vpsubq ymm6, ymm6, ymm3
-    read_lanes_01 3648, 7, 8, 9
-    vpsubq ymm3, ymm3, ymm7
-    vpaddq ymm3, ymm4, ymm3
-    vpsllq ymm4, ymm3, 2
-    vpaddq ymm3, ymm4, ymm3
-    vpsubq ymm3, ymm5, ymm3
-    vpaddq ymm2, ymm2, ymm6
-    write_lanes 4672, 0, 1, 3, 2, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+320], [r8+4672], [r8+0]; call {reduce}
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 320, 0, 1, 2
-    write_lanes 576, 0, 1, 0, 1, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+1344], [r8+576], [r8+320]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1344, 0, 1, 2
-    vpsllq ymm2, ymm1, 2
-    vpaddq ymm1, ymm2, ymm1
-    vpaddq ymm0, ymm0, ymm1
-    read_lanes_01 2368, 1, 2, 3
-    vpsllq ymm3, ymm1, 2
-    vpaddq ymm3, ymm3, ymm1
-    read_lanes_23 4160, 4, 5, 6
-    vpsubq ymm3, ymm5, ymm3
-    vpsubq ymm2, ymm2, ymm5
-    vpsubq ymm1, ymm2, ymm1
-    read_lanes_23 2368, 2, 4, 5
-    vpsllq ymm5, ymm4, 2
-    vpaddq ymm5, ymm5, ymm4
-    vpsubq ymm5, ymm5, ymm2
-    read_lanes_01 3648, 6, 7, 8
-    vpsubq ymm2, ymm2, ymm6
-    vpaddq ymm2, ymm4, ymm2
-    read_lanes_23 3648, 4, 6, 8
-    vpsllq ymm6, ymm4, 2
-    vpaddq ymm6, ymm6, ymm4
-    vpsubq ymm6, ymm7, ymm6
-    read_lanes_01 4160, 8, 9, 10
-    vpsubq ymm7, ymm9, ymm7
-    vpsubq ymm4, ymm7, ymm4
-    vpsubq ymm3, ymm6, ymm3
-    vpsubq ymm1, ymm4, ymm1
-    vpsubq ymm3, ymm3, ymm5
-    vpsubq ymm1, ymm1, ymm2
-    read_lanes_23 1344, 2, 4, 5
-    vpsllq ymm5, ymm4, 2
-    vpaddq ymm4, ymm5, ymm4
-    vpaddq ymm2, ymm2, ymm4
-    write_lanes 1856, 3, 1, 2, 0, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+576], [r8+1856], [r8+0]; call {reduce}
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 320, 0, 1, 2
-    vaddpd ymm0, ymm0, ymm1
-    read_lanes_01 320, 1, 2, 3
-    vsubpd ymm3, ymm1, ymm2
-    write_lanes 832, 0, 1, 2, 3, 4, 5, 6
-    read_lanes_01 576, 0, 1, 2
-    vaddpd ymm2, ymm0, ymm1
-    write_lanes 1088, 3, 0, 1, 2, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+1856], [r8+832], [r8+1088]; call {multiply}
-    // 3 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1856, 0, 1, 2
-    read_lanes_23 1344, 2, 3, 4
-    vpsubq ymm0, ymm0, ymm2
-    vpaddq ymm0, ymm3, ymm0
-    read_lanes_23 1856, 2, 3, 4
-    vpsllq ymm4, ymm2, 2
-    vpaddq ymm4, ymm4, ymm2
-    vpaddq ymm4, ymm1, ymm4
-    vpsubq ymm1, ymm3, ymm1
-    vpaddq ymm1, ymm2, ymm1
-    write_lanes 2368, 0, 4, 1, 1, 2, 3, 5
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 320, 0, 1, 2
-    vmovapd [r9+rax+64], ymm0
-    vmovapd [r9+rax+512], ymm1
-    read_lanes_23 320, 0, 1, 2
-    vmovapd [r9+rax+576], ymm0
-    read_lanes_23 576, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r10+rax+0], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+192]
+vaddpd ymm1, ymm0, [r9+rax+128]
+vmovapd ymm2, [r9+rax+704]
+vaddpd ymm3, ymm2, [r9+rax+640]
+vmovapd ymm4, [r9+rax+640]
+vaddpd ymm5, ymm4, [r9+rax+128]
+vaddpd ymm6, ymm0, ymm2
+vmovapd ymm7, [r9+rax+384]
+write_lanes 832, 0, 1, 6, 7, 8, 9, 10
+vmulpd ymm1, ymm2, [rcx+3296]
+vmovapd ymm8, [r9+rax+128]
+vsubpd ymm1, ymm8, ymm1
+vaddpd ymm0, ymm0, ymm4
+vmovapd ymm9, [r9+rax+448]
+write_lanes 1088, 2, 3, 0, 9, 10, 11, 12
+vaddpd ymm2, ymm5, ymm6
+vaddpd ymm0, ymm1, ymm0
+vaddpd ymm3, ymm7, ymm9
+write_lanes 576, 5, 2, 3, 4, 6, 10, 11
+vmulpd ymm2, ymm9, [rcx+3296]
+vsubpd ymm2, ymm7, ymm2
+write_lanes 320, 1, 0, 2, 8, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320]; call {carry}
+buffers [r8+1344], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1344, 0, 1, 2
+vpsllq ymm2, ymm0, 2
+vpaddq ymm2, ymm2, ymm0
+read_lanes_23 1856, 3, 4, 5
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 1344, 1, 3, 4
+vpsllq ymm3, ymm1, 2
+vpaddq ymm3, ymm3, ymm1
+read_lanes_01 1856, 4, 5, 6
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm1, ymm4, ymm1
+vpsllq ymm4, ymm0, 2
+vpaddq ymm4, ymm4, ymm0
+vpsubq ymm4, ymm2, ymm4
+vpaddq ymm5, ymm2, ymm0
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm1, ymm5
+vpaddq ymm2, ymm2, ymm2
+vpsllq ymm4, ymm0, 3
+vmovapd ymm5, [rcx+320]
+vpsubq ymm4, ymm5, ymm4
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm4, ymm0
+vmovapd ymm4, [rcx+64]
+vaddpd ymm5, ymm4, [r9+rax+256]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm3, ymm3, ymm5
+vaddpd ymm5, ymm4, [r9+rax+320]
+vpsubq ymm4, ymm5, ymm4
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm1, ymm1, ymm4
+write_lanes 2368, 0, 2, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_01 1344, 0, 1, 2
+vpsllq ymm2, ymm0, 2
+vpaddq ymm2, ymm2, ymm0
+read_lanes_23 1856, 3, 4, 5
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 1344, 1, 3, 4
+vpsllq ymm3, ymm1, 2
+vpaddq ymm3, ymm3, ymm1
+read_lanes_01 1856, 4, 5, 6
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm1, ymm4, ymm1
+vpsllq ymm4, ymm0, 2
+vpaddq ymm4, ymm4, ymm0
+vpsubq ymm4, ymm2, ymm4
+vpaddq ymm5, ymm2, ymm0
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm1, ymm5
+vpaddq ymm2, ymm2, ymm2
+vpsllq ymm4, ymm0, 3
+vmovapd ymm5, [rcx+320]
+vpsubq ymm4, ymm5, ymm4
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm4, ymm0
+write_lanes 2368, 0, 2, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
+// 11 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+448]
+vaddpd ymm1, ymm0, [r9+rax+384]
+vmovapd ymm2, [r9+rax+256]
+vmovapd ymm3, [r9+rax+320]
+write_lanes 1088, 0, 1, 2, 3, 4, 5, 6
+vaddpd ymm1, ymm2, ymm3
+vmulpd ymm4, ymm3, [rcx+3296]
+vsubpd ymm4, ymm2, ymm4
+read_lanes_01 320, 5, 6, 7
+vaddpd ymm7, ymm5, ymm6
+read_lanes_23 320, 8, 9, 10
+write_lanes 2880, 6, 7, 8, 9, 10, 11, 12
+vaddpd ymm7, ymm8, ymm9
+vaddpd ymm8, ymm5, ymm8
+vaddpd ymm6, ymm6, ymm9
+write_lanes 3392, 7, 8, 6, 6, 9, 10, 11
+vmovapd ymm7, [r9+rax+384]
+vsubpd ymm9, ymm7, ymm2
+vsubpd ymm0, ymm0, ymm3
+write_lanes 3136, 1, 9, 0, 0, 10, 11, 12
+vaddpd ymm6, ymm8, ymm6
+write_lanes 832, 1, 6, 3, 5, 8, 10, 11
+vaddpd ymm0, ymm9, ymm0
+write_lanes 576, 4, 0, 2, 7, 1, 3, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+576]; call {carry}
+buffers [r8+2368], [r8+1088], [r8+2880]; call {multiply}
+buffers [r8+3648], [r8+3136], [r8+3392]; call {multiply}
+buffers [r8+4160], [r8+576], [r8+832]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1344, 0, 1, 2
+vpsllq ymm0, ymm1, 2
+read_lanes_23 1856, 2, 3, 4
+vpaddq ymm0, ymm2, ymm0
+vpaddq ymm1, ymm1, ymm1
+read_lanes_23 4160, 2, 3, 4
+vpsllq ymm4, ymm2, 2
+read_lanes_01 4160, 5, 6, 7
+vpaddq ymm4, ymm5, ymm4
+vpsllq ymm5, ymm2, 3
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm2, ymm5, ymm2
+vpaddq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm4
+read_lanes_01 2368, 2, 4, 5
+vpsllq ymm5, ymm2, 2
+vpaddq ymm5, ymm5, ymm2
+vpsubq ymm5, ymm3, ymm5
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm2, ymm3, ymm2
+read_lanes_23 2368, 3, 4, 6
+vpsllq ymm6, ymm4, 2
+vpaddq ymm6, ymm6, ymm4
+vpsubq ymm6, ymm6, ymm3
+read_lanes_01 3648, 7, 8, 9
+vpsubq ymm3, ymm3, ymm7
+vpaddq ymm3, ymm4, ymm3
+vpsllq ymm4, ymm3, 2
+vpaddq ymm3, ymm4, ymm3
+vpsubq ymm3, ymm5, ymm3
+vpaddq ymm2, ymm2, ymm6
+write_lanes 4672, 0, 1, 3, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+4672], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+write_lanes 576, 0, 1, 0, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1344], [r8+576], [r8+320]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1344, 0, 1, 2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm1, ymm2, ymm1
+vpaddq ymm0, ymm0, ymm1
+read_lanes_01 2368, 1, 2, 3
+vpsllq ymm3, ymm1, 2
+vpaddq ymm3, ymm3, ymm1
+read_lanes_23 4160, 4, 5, 6
+vpsubq ymm3, ymm5, ymm3
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm1, ymm2, ymm1
+read_lanes_23 2368, 2, 4, 5
+vpsllq ymm5, ymm4, 2
+vpaddq ymm5, ymm5, ymm4
+vpsubq ymm5, ymm5, ymm2
+read_lanes_01 3648, 6, 7, 8
+vpsubq ymm2, ymm2, ymm6
+vpaddq ymm2, ymm4, ymm2
+read_lanes_23 3648, 4, 6, 8
+vpsllq ymm6, ymm4, 2
+vpaddq ymm6, ymm6, ymm4
+vpsubq ymm6, ymm7, ymm6
+read_lanes_01 4160, 8, 9, 10
+vpsubq ymm7, ymm9, ymm7
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm3, ymm6, ymm3
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 1344, 2, 4, 5
+vpsllq ymm5, ymm4, 2
+vpaddq ymm4, ymm5, ymm4
+vpaddq ymm2, ymm2, ymm4
+write_lanes 1856, 3, 1, 2, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+576], [r8+1856], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 320, 0, 1, 2
+vaddpd ymm0, ymm0, ymm1
+read_lanes_01 320, 1, 2, 3
+vsubpd ymm3, ymm1, ymm2
+write_lanes 832, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 576, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+write_lanes 1088, 3, 0, 1, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1856], [r8+832], [r8+1088]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1856, 0, 1, 2
+read_lanes_23 1344, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm3, ymm0
+read_lanes_23 1856, 2, 3, 4
+vpsllq ymm4, ymm2, 2
+vpaddq ymm4, ymm4, ymm2
+vpaddq ymm4, ymm1, ymm4
+vpsubq ymm1, ymm3, ymm1
+vpaddq ymm1, ymm2, ymm1
+write_lanes 2368, 0, 4, 1, 1, 2, 3, 5
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+512], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+576], ymm0
+read_lanes_23 576, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r10+rax+0], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
@@ -13323,57 +12215,61 @@ mod vector {
         ///
         /// 4 products in 1 calls, and 4 reductions in 1.
         #[inline(never)]
-        fn finish_decompression(_: Form, f: &mut [Element; 12], inverse: &[Element; 1]) {
+        pub(super) fn finish_decompression(
+            _: Form,
+            f: &mut [Element; 12],
+            inverse: &[Element; 1],
+        ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     58, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
                     r"
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+0]
-    vmovapd ymm1, [r9+rax+64]
-    vmovapd ymm2, [r9+rax+512]
-    vmovapd ymm3, [r9+rax+576]
-    write_lanes 320, 0, 1, 2, 3, 4, 5, 6
-    vmovapd ymm0, [r10+rax+0]
-    write_lanes 576, 0, 0, 0, 0, 1, 2, 3
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+832], [r8+320], [r8+576]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+64]
-    vaddpd ymm1, ymm0, [rcx+rax+4128]
-    vpsubq ymm0, ymm1, ymm0
-    read_lanes_01 832, 1, 2, 3
-    vpaddq ymm0, ymm1, ymm0
-    read_lanes_23 832, 1, 3, 4
-    write_lanes 1344, 0, 2, 1, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    lea rsi, [r8+256]
-    mov eax, 64
-    2:
-    read_lanes_01 832, 0, 1, 2
-    read_lanes_23 832, 2, 3, 4
-    write_lanes 1344, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-    buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 320, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+64], ymm1
-    read_lanes_23 320, 0, 1, 2
-    vmovapd [r9+rax+512], ymm0
-    vmovapd [r9+rax+576], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+64]
+vmovapd ymm2, [r9+rax+512]
+vmovapd ymm3, [r9+rax+576]
+write_lanes 320, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [r10+rax+0]
+write_lanes 576, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+832], [r8+320], [r8+576]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [rcx+rax+4128]
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 832, 1, 2, 3
+vpaddq ymm0, ymm1, ymm0
+read_lanes_23 832, 1, 3, 4
+write_lanes 1344, 0, 2, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_01 832, 0, 1, 2
+read_lanes_23 832, 2, 3, 4
+write_lanes 1344, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
@@ -13457,50 +12353,43 @@ mod vector {
 
         impl rt::LoopRoutines<Form> for parameters::Params {
             #[inline]
-            fn miller_start(
+            fn line_double(m: Form, line: &mut [Element; 6], t: &mut [[Element; 2]; 3]) {
+                line_double(m, line, t);
+            }
+
+            #[inline]
+            fn line_add(
                 m: Form,
-                f: &mut [Element; 12],
+                line: &mut [Element; 6],
                 t: &mut [[Element; 2]; 3],
                 q: &[[Element; 2]; 2],
-                p: &[[Element; 1]; 2],
             ) {
-                miller_start(m, f, t, q, p);
+                line_add(m, line, t, q);
             }
 
             #[inline]
-            fn miller_double(
+            fn mul_line(
                 m: Form,
                 f: &mut [Element; 12],
-                t: &mut [[Element; 2]; 3],
-                p: &[[Element; 1]; 2],
+                line: &[Element; 6],
+                at: &[[Element; 1]; 2],
             ) {
-                miller_double(m, f, t, p);
+                mul_line(m, f, line, at);
             }
 
             #[inline]
-            fn miller_add(
-                m: Form,
-                f: &mut [Element; 12],
-                t: &mut [[Element; 2]; 3],
-                q: &[[Element; 2]; 2],
-                p: &[[Element; 1]; 2],
-            ) {
-                miller_add(m, f, t, q, p);
+            fn square(m: Form, a: &mut [Element; 12]) {
+                fp12_square(m, a);
             }
 
             #[inline]
-            fn twist_frobenius(m: Form, q: &mut [[Element; 2]; 2]) {
-                twist_frobenius(m, q);
+            fn map_point(m: Form, p: &mut [[Element; 2]; 3]) {
+                g2_endomorphism(m, p);
             }
 
             #[inline]
             fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
                 fp12_mul(m, a, b);
-            }
-
-            #[inline]
-            fn conjugate(m: Form, a: &mut [Element; 12]) {
-                fp12_frobenius_6(m, a);
             }
 
             #[inline]
@@ -13514,6 +12403,11 @@ mod vector {
             }
 
             #[inline]
+            fn negate(m: Form, a: &mut [Element; 12]) {
+                fp12_frobenius_6(m, a);
+            }
+
+            #[inline]
             fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
                 final_exponentiation(m, f);
             }
@@ -13524,7 +12418,7 @@ mod vector {
 
         /// Raises `f ≠ 0` to the final exponent.
         #[inline(never)]
-        fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+        pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
             let x1 = &mut { *f };
             rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
             fp12_frobenius_6(m, f);
@@ -13542,26 +12436,26 @@ mod vector {
             fp12_frobenius_6(m, x6);
             fp12_mul(m, x9, x6);
             let x12 = &mut { *x9 };
-            power_0(m, x12);
-            fp12_frobenius_1(m, x9);
-            fp12_mul(m, x12, x9);
-            let x15 = &mut { *x12 };
-            power_0(m, x15);
-            power_0(m, x15);
-            let x17 = &mut { *x12 };
-            fp12_frobenius_2(m, x17);
-            fp12_frobenius_6(m, x12);
-            fp12_mul(m, x15, x17);
-            fp12_mul(m, x15, x12);
-            fp12_mul(m, x15, x4);
+            fp12_frobenius_1(m, x12);
+            power_0(m, x9);
+            fp12_mul(m, x9, x12);
+            let x15 = &mut { *x9 };
+            fp12_frobenius_2(m, x15);
+            let x16 = &mut { *x9 };
+            fp12_frobenius_6(m, x16);
+            power_0(m, x9);
+            power_0(m, x9);
+            fp12_mul(m, x9, x15);
+            fp12_mul(m, x9, x16);
+            fp12_mul(m, x9, x4);
             cyclotomic_square(m, x4);
-            fp12_mul(m, x15, x4);
-            *f = *x15;
+            fp12_mul(m, x9, x4);
+            *f = *x9;
         }
 
         /// Raises `f`, in the cyclotomic subgroup, to the power 0x8508c00000000001.
         #[inline(never)]
-        fn power_0(m: Form, f: &mut [Element; 12]) {
+        pub(super) fn power_0(m: Form, f: &mut [Element; 12]) {
             let x1 = &mut { *f };
             for _ in 0..46 {
                 compressed_square(m, x1);
@@ -13603,643 +12497,1116 @@ mod vector {
         ///
         /// 54 products and 12 reductions in each lane.
         #[inline(never)]
-        fn fp12_mul(_: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+        pub(super) fn fp12_mul(_: Form, a: &mut [Element; 12], b: &[Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     1220, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+256]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd [r8+rax+320], ymm0
-    vmovapd ymm0, [r10+rax+256]
-    vaddpd ymm0, ymm0, [r10+rax+0]
-    vmovapd [r8+rax+576], ymm0
-    vmovapd ymm0, [r9+rax+768]
-    vaddpd ymm0, ymm0, [r9+rax+512]
-    vmovapd [r8+rax+832], ymm0
-    vmovapd ymm0, [r10+rax+768]
-    vaddpd ymm0, ymm0, [r10+rax+512]
-    vmovapd [r8+rax+1088], ymm0
-    vmovapd ymm0, [r9+rax+1280]
-    vaddpd ymm0, ymm0, [r9+rax+1024]
-    vmovapd [r8+rax+1344], ymm0
-    vmovapd ymm0, [r10+rax+1280]
-    vaddpd ymm0, ymm0, [r10+rax+1024]
-    vmovapd [r8+rax+1600], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+1856], [r9+0], [r10+0]; call {multiply}
-    buffers [r8+2368], [r9+256], [r10+256]; call {multiply}
-    buffers [r8+2880], [r8+320], [r8+576]; call {multiply}
-    buffers [r8+3392], [r9+512], [r10+512]; call {multiply}
-    buffers [r8+3904], [r9+768], [r10+768]; call {multiply}
-    buffers [r8+4416], [r8+832], [r8+1088]; call {multiply}
-    buffers [r8+4928], [r9+1024], [r10+1024]; call {multiply}
-    buffers [r8+5440], [r9+1280], [r10+1280]; call {multiply}
-    buffers [r8+5952], [r8+1344], [r8+1600]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+1024]
-    vaddpd ymm1, ymm0, [r9+rax+512]
-    vmovapd [r8+rax+320], ymm1
-    vmovapd ymm2, [r9+rax+1280]
-    vaddpd ymm3, ymm2, [r9+rax+768]
-    vmovapd [r8+rax+832], ymm3
-    vmovapd ymm4, [r10+rax+1024]
-    vaddpd ymm5, ymm4, [r10+rax+512]
-    vmovapd [r8+rax+576], ymm5
-    vmovapd ymm6, [r10+rax+1280]
-    vaddpd ymm7, ymm6, [r10+rax+768]
-    vmovapd [r8+rax+1088], ymm7
-    vaddpd ymm1, ymm1, ymm3
-    vmovapd [r8+rax+1344], ymm1
-    vaddpd ymm1, ymm5, ymm7
-    vmovapd [r8+rax+1600], ymm1
-    vmovapd ymm1, [r9+rax+512]
-    vaddpd ymm1, ymm1, [r9+rax+0]
-    vmovapd [r8+rax+6464], ymm1
-    vmovapd ymm3, [r9+rax+768]
-    vaddpd ymm3, ymm3, [r9+rax+256]
-    vmovapd [r8+rax+6976], ymm3
-    vmovapd ymm5, [r10+rax+512]
-    vaddpd ymm5, ymm5, [r10+rax+0]
-    vmovapd [r8+rax+6720], ymm5
-    vmovapd ymm7, [r10+rax+768]
-    vaddpd ymm7, ymm7, [r10+rax+256]
-    vmovapd [r8+rax+7232], ymm7
-    vaddpd ymm1, ymm1, ymm3
-    vmovapd [r8+rax+7488], ymm1
-    vaddpd ymm1, ymm5, ymm7
-    vmovapd [r8+rax+7744], ymm1
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd [r8+rax+8000], ymm0
-    vaddpd ymm1, ymm2, [r9+rax+256]
-    vmovapd [r8+rax+8512], ymm1
-    vaddpd ymm2, ymm4, [r10+rax+0]
-    vmovapd [r8+rax+8256], ymm2
-    vaddpd ymm3, ymm6, [r10+rax+256]
-    vmovapd [r8+rax+8768], ymm3
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+9024], ymm0
-    vaddpd ymm0, ymm2, ymm3
-    vmovapd [r8+rax+9280], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+1344]; call {carry}
-    buffers [r8+7488]; call {carry}
-    buffers [r8+9024]; call {carry}
-    buffers [r8+9536], [r8+320], [r8+576]; call {multiply}
-    buffers [r8+10048], [r8+832], [r8+1088]; call {multiply}
-    buffers [r8+10560], [r8+6464], [r8+6720]; call {multiply}
-    buffers [r8+11072], [r8+6976], [r8+7232]; call {multiply}
-    buffers [r8+11584], [r8+8000], [r8+8256]; call {multiply}
-    buffers [r8+12096], [r8+8512], [r8+8768]; call {multiply}
-    buffers [r8+12608], [r8+1344], [r8+1600]; call {multiply}
-    buffers [r8+13120], [r8+7488], [r8+7744]; call {multiply}
-    buffers [r8+13632], [r8+9024], [r8+9280]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+1792]
-    vaddpd ymm0, ymm0, [r9+rax+1536]
-    vmovapd [r8+rax+320], ymm0
-    vmovapd ymm0, [r10+rax+1792]
-    vaddpd ymm0, ymm0, [r10+rax+1536]
-    vmovapd [r8+rax+576], ymm0
-    vmovapd ymm0, [r9+rax+2304]
-    vaddpd ymm0, ymm0, [r9+rax+2048]
-    vmovapd [r8+rax+832], ymm0
-    vmovapd ymm0, [r10+rax+2304]
-    vaddpd ymm0, ymm0, [r10+rax+2048]
-    vmovapd [r8+rax+1088], ymm0
-    vmovapd ymm0, [r9+rax+2816]
-    vaddpd ymm0, ymm0, [r9+rax+2560]
-    vmovapd [r8+rax+1344], ymm0
-    vmovapd ymm0, [r10+rax+2816]
-    vaddpd ymm0, ymm0, [r10+rax+2560]
-    vmovapd [r8+rax+1600], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+14144], [r9+1536], [r10+1536]; call {multiply}
-    buffers [r8+14656], [r9+1792], [r10+1792]; call {multiply}
-    buffers [r8+15168], [r8+320], [r8+576]; call {multiply}
-    buffers [r8+15680], [r9+2048], [r10+2048]; call {multiply}
-    buffers [r8+16192], [r9+2304], [r10+2304]; call {multiply}
-    buffers [r8+16704], [r8+832], [r8+1088]; call {multiply}
-    buffers [r8+17216], [r9+2560], [r10+2560]; call {multiply}
-    buffers [r8+17728], [r9+2816], [r10+2816]; call {multiply}
-    buffers [r8+18240], [r8+1344], [r8+1600]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+2560]
-    vaddpd ymm1, ymm0, [r9+rax+2048]
-    vmovapd [r8+rax+320], ymm1
-    vmovapd ymm2, [r9+rax+2816]
-    vaddpd ymm3, ymm2, [r9+rax+2304]
-    vmovapd [r8+rax+832], ymm3
-    vmovapd ymm4, [r10+rax+2560]
-    vaddpd ymm5, ymm4, [r10+rax+2048]
-    vmovapd [r8+rax+576], ymm5
-    vmovapd ymm6, [r10+rax+2816]
-    vaddpd ymm7, ymm6, [r10+rax+2304]
-    vmovapd [r8+rax+1088], ymm7
-    vaddpd ymm1, ymm1, ymm3
-    vmovapd [r8+rax+1344], ymm1
-    vaddpd ymm1, ymm5, ymm7
-    vmovapd [r8+rax+1600], ymm1
-    vmovapd ymm1, [r9+rax+2048]
-    vaddpd ymm1, ymm1, [r9+rax+1536]
-    vmovapd [r8+rax+6464], ymm1
-    vmovapd ymm3, [r9+rax+2304]
-    vaddpd ymm3, ymm3, [r9+rax+1792]
-    vmovapd [r8+rax+6976], ymm3
-    vmovapd ymm5, [r10+rax+2048]
-    vaddpd ymm5, ymm5, [r10+rax+1536]
-    vmovapd [r8+rax+6720], ymm5
-    vmovapd ymm7, [r10+rax+2304]
-    vaddpd ymm7, ymm7, [r10+rax+1792]
-    vmovapd [r8+rax+7232], ymm7
-    vaddpd ymm1, ymm1, ymm3
-    vmovapd [r8+rax+7488], ymm1
-    vaddpd ymm1, ymm5, ymm7
-    vmovapd [r8+rax+7744], ymm1
-    vaddpd ymm0, ymm0, [r9+rax+1536]
-    vmovapd [r8+rax+8000], ymm0
-    vaddpd ymm1, ymm2, [r9+rax+1792]
-    vmovapd [r8+rax+8512], ymm1
-    vaddpd ymm2, ymm4, [r10+rax+1536]
-    vmovapd [r8+rax+8256], ymm2
-    vaddpd ymm3, ymm6, [r10+rax+1792]
-    vmovapd [r8+rax+8768], ymm3
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+9024], ymm0
-    vaddpd ymm0, ymm2, ymm3
-    vmovapd [r8+rax+9280], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+1344]; call {carry}
-    buffers [r8+7488]; call {carry}
-    buffers [r8+9024]; call {carry}
-    buffers [r8+18752], [r8+320], [r8+576]; call {multiply}
-    buffers [r8+19264], [r8+832], [r8+1088]; call {multiply}
-    buffers [r8+19776], [r8+6464], [r8+6720]; call {multiply}
-    buffers [r8+20288], [r8+6976], [r8+7232]; call {multiply}
-    buffers [r8+20800], [r8+8000], [r8+8256]; call {multiply}
-    buffers [r8+21312], [r8+8512], [r8+8768]; call {multiply}
-    buffers [r8+21824], [r8+1344], [r8+1600]; call {multiply}
-    buffers [r8+22336], [r8+7488], [r8+7744]; call {multiply}
-    buffers [r8+22848], [r8+9024], [r8+9280]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+1536]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd [r8+rax+320], ymm0
-    vmovapd ymm1, [r9+rax+1792]
-    vaddpd ymm1, ymm1, [r9+rax+256]
-    vmovapd [r8+rax+832], ymm1
-    vmovapd ymm2, [r9+rax+2048]
-    vaddpd ymm2, ymm2, [r9+rax+512]
-    vmovapd [r8+rax+6464], ymm2
-    vmovapd ymm3, [r9+rax+2304]
-    vaddpd ymm3, ymm3, [r9+rax+768]
-    vmovapd [r8+rax+6976], ymm3
-    vmovapd ymm4, [r9+rax+2560]
-    vaddpd ymm4, ymm4, [r9+rax+1024]
-    vmovapd [r8+rax+8000], ymm4
-    vmovapd ymm5, [r9+rax+2816]
-    vaddpd ymm5, ymm5, [r9+rax+1280]
-    vmovapd [r8+rax+8512], ymm5
-    vmovapd ymm6, [r10+rax+1536]
-    vaddpd ymm6, ymm6, [r10+rax+0]
-    vmovapd [r8+rax+576], ymm6
-    vmovapd ymm7, [r10+rax+1792]
-    vaddpd ymm7, ymm7, [r10+rax+256]
-    vmovapd [r8+rax+1088], ymm7
-    vmovapd ymm8, [r10+rax+2048]
-    vaddpd ymm8, ymm8, [r10+rax+512]
-    vmovapd [r8+rax+6720], ymm8
-    vmovapd ymm9, [r10+rax+2304]
-    vaddpd ymm9, ymm9, [r10+rax+768]
-    vmovapd [r8+rax+7232], ymm9
-    vmovapd ymm10, [r10+rax+2560]
-    vaddpd ymm10, ymm10, [r10+rax+1024]
-    vmovapd [r8+rax+8256], ymm10
-    vmovapd ymm11, [r10+rax+2816]
-    vaddpd ymm11, ymm11, [r10+rax+1280]
-    vmovapd [r8+rax+8768], ymm11
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+1344], ymm0
-    vaddpd ymm0, ymm6, ymm7
-    vmovapd [r8+rax+1600], ymm0
-    vaddpd ymm0, ymm2, ymm3
-    vmovapd [r8+rax+7488], ymm0
-    vaddpd ymm0, ymm8, ymm9
-    vmovapd [r8+rax+7744], ymm0
-    vaddpd ymm0, ymm4, ymm5
-    vmovapd [r8+rax+9024], ymm0
-    vaddpd ymm0, ymm10, ymm11
-    vmovapd [r8+rax+9280], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+1344]; call {carry}
-    buffers [r8+7488]; call {carry}
-    buffers [r8+9024]; call {carry}
-    buffers [r8+23360], [r8+320], [r8+576]; call {multiply}
-    buffers [r8+23872], [r8+832], [r8+1088]; call {multiply}
-    buffers [r8+24384], [r8+6464], [r8+6720]; call {multiply}
-    buffers [r8+24896], [r8+6976], [r8+7232]; call {multiply}
-    buffers [r8+25408], [r8+8000], [r8+8256]; call {multiply}
-    buffers [r8+25920], [r8+8512], [r8+8768]; call {multiply}
-    buffers [r8+26432], [r8+1344], [r8+1600]; call {multiply}
-    buffers [r8+26944], [r8+7488], [r8+7744]; call {multiply}
-    buffers [r8+27456], [r8+9024], [r8+9280]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+1536]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd ymm1, [r9+rax+1792]
-    vaddpd ymm1, ymm1, [r9+rax+256]
-    vmovapd ymm2, [r9+rax+2048]
-    vaddpd ymm2, ymm2, [r9+rax+512]
-    vmovapd ymm3, [r9+rax+2304]
-    vaddpd ymm3, ymm3, [r9+rax+768]
-    vmovapd ymm4, [r9+rax+2560]
-    vaddpd ymm4, ymm4, [r9+rax+1024]
-    vmovapd ymm5, [r9+rax+2816]
-    vaddpd ymm5, ymm5, [r9+rax+1280]
-    vmovapd ymm6, [r10+rax+1536]
-    vaddpd ymm6, ymm6, [r10+rax+0]
-    vmovapd ymm7, [r10+rax+1792]
-    vaddpd ymm7, ymm7, [r10+rax+256]
-    vmovapd ymm8, [r10+rax+2048]
-    vaddpd ymm8, ymm8, [r10+rax+512]
-    vmovapd ymm9, [r10+rax+2304]
-    vaddpd ymm9, ymm9, [r10+rax+768]
-    vmovapd ymm10, [r10+rax+2560]
-    vaddpd ymm10, ymm10, [r10+rax+1024]
-    vmovapd ymm11, [r10+rax+2816]
-    vaddpd ymm11, ymm11, [r10+rax+1280]
-    vaddpd ymm12, ymm2, ymm4
-    vmovapd [r8+rax+320], ymm12
-    vaddpd ymm13, ymm3, ymm5
-    vmovapd [r8+rax+832], ymm13
-    vaddpd ymm14, ymm8, ymm10
-    vmovapd [r8+rax+576], ymm14
-    vaddpd ymm15, ymm9, ymm11
-    vmovapd [r8+rax+1088], ymm15
-    vaddpd ymm12, ymm12, ymm13
-    vmovapd [r8+rax+1344], ymm12
-    vaddpd ymm12, ymm14, ymm15
-    vmovapd [r8+rax+1600], ymm12
-    vaddpd ymm2, ymm0, ymm2
-    vmovapd [r8+rax+6464], ymm2
-    vaddpd ymm3, ymm1, ymm3
-    vmovapd [r8+rax+6976], ymm3
-    vaddpd ymm8, ymm6, ymm8
-    vmovapd [r8+rax+6720], ymm8
-    vaddpd ymm9, ymm7, ymm9
-    vmovapd [r8+rax+7232], ymm9
-    vaddpd ymm2, ymm2, ymm3
-    vmovapd [r8+rax+7488], ymm2
-    vaddpd ymm2, ymm8, ymm9
-    vmovapd [r8+rax+7744], ymm2
-    vaddpd ymm0, ymm0, ymm4
-    vmovapd [r8+rax+8000], ymm0
-    vaddpd ymm1, ymm1, ymm5
-    vmovapd [r8+rax+8512], ymm1
-    vaddpd ymm2, ymm6, ymm10
-    vmovapd [r8+rax+8256], ymm2
-    vaddpd ymm3, ymm7, ymm11
-    vmovapd [r8+rax+8768], ymm3
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+9024], ymm0
-    vaddpd ymm0, ymm2, ymm3
-    vmovapd [r8+rax+9280], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+320]; call {carry}
-    buffers [r8+832]; call {carry}
-    buffers [r8+1344]; call {carry}
-    buffers [r8+1600]; call {carry}
-    buffers [r8+6464]; call {carry}
-    buffers [r8+6976]; call {carry}
-    buffers [r8+7488]; call {carry}
-    buffers [r8+7744]; call {carry}
-    buffers [r8+8000]; call {carry}
-    buffers [r8+8512]; call {carry}
-    buffers [r8+9024]; call {carry}
-    buffers [r8+9280]; call {carry}
-    buffers [r8+27968], [r8+320], [r8+576]; call {multiply}
-    buffers [r8+28480], [r8+832], [r8+1088]; call {multiply}
-    buffers [r8+28992], [r8+6464], [r8+6720]; call {multiply}
-    buffers [r8+29504], [r8+6976], [r8+7232]; call {multiply}
-    buffers [r8+30016], [r8+8000], [r8+8256]; call {multiply}
-    buffers [r8+30528], [r8+8512], [r8+8768]; call {multiply}
-    buffers [r8+31040], [r8+1344], [r8+1600]; call {multiply}
-    buffers [r8+31552], [r8+7488], [r8+7744]; call {multiply}
-    buffers [r8+32064], [r8+9024], [r8+9280]; call {multiply}
-    // 12 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2368]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+1856]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd ymm3, [r8+rax+2880]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [r8+rax+3904]
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm3, ymm2
-    vmovapd ymm4, [r8+rax+3392]
-    vpsubq ymm3, ymm4, ymm3
-    vmovapd ymm5, [r8+rax+4416]
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm2, ymm4, ymm2
-    vmovapd ymm4, [r8+rax+5440]
-    vpsllq ymm5, ymm4, 2
-    vpaddq ymm5, ymm5, ymm4
-    vmovapd ymm6, [r8+rax+4928]
-    vpsubq ymm5, ymm6, ymm5
-    vmovapd ymm7, [r8+rax+5952]
-    vpsubq ymm6, ymm7, ymm6
-    vpsubq ymm4, ymm6, ymm4
-    vmovapd ymm6, [r8+rax+10048]
-    vpsllq ymm7, ymm6, 2
-    vpaddq ymm7, ymm7, ymm6
-    vmovapd ymm8, [r8+rax+9536]
-    vpsubq ymm7, ymm8, ymm7
-    vmovapd ymm9, [r8+rax+12608]
-    vpsubq ymm8, ymm9, ymm8
-    vpsubq ymm6, ymm8, ymm6
-    vpsubq ymm7, ymm7, ymm3
-    vpsubq ymm6, ymm6, ymm2
-    vpsubq ymm7, ymm7, ymm5
-    vpsubq ymm6, ymm6, ymm4
-    vpsllq ymm8, ymm6, 2
-    vpaddq ymm6, ymm8, ymm6
-    vpsubq ymm6, ymm1, ymm6
-    vpaddq ymm7, ymm0, ymm7
-    vmovapd ymm8, [r8+rax+11072]
-    vpsllq ymm9, ymm8, 2
-    vpaddq ymm9, ymm9, ymm8
-    vmovapd ymm10, [r8+rax+10560]
-    vpsubq ymm9, ymm10, ymm9
-    vmovapd ymm11, [r8+rax+13120]
-    vpsubq ymm10, ymm11, ymm10
-    vpsubq ymm8, ymm10, ymm8
-    vpsubq ymm9, ymm9, ymm1
-    vpsubq ymm8, ymm8, ymm0
-    vpsubq ymm9, ymm9, ymm3
-    vpsubq ymm8, ymm8, ymm2
-    vpsllq ymm10, ymm4, 2
-    vpaddq ymm10, ymm10, ymm4
-    vpsubq ymm9, ymm9, ymm10
-    vpaddq ymm8, ymm5, ymm8
-    vmovapd ymm10, [r8+rax+12096]
-    vpsllq ymm11, ymm10, 2
-    vpaddq ymm11, ymm11, ymm10
-    vmovapd ymm12, [r8+rax+11584]
-    vpsubq ymm11, ymm12, ymm11
-    vmovapd ymm13, [r8+rax+13632]
-    vpsubq ymm12, ymm13, ymm12
-    vpsubq ymm10, ymm12, ymm10
-    vpsubq ymm1, ymm11, ymm1
-    vpsubq ymm0, ymm10, ymm0
-    vpsubq ymm1, ymm1, ymm5
-    vpsubq ymm0, ymm0, ymm4
-    vpaddq ymm1, ymm3, ymm1
-    vpaddq ymm0, ymm2, ymm0
-    vmovapd ymm2, [r8+rax+14656]
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm3, ymm2
-    vmovapd ymm4, [r8+rax+14144]
-    vpsubq ymm3, ymm4, ymm3
-    vmovapd ymm5, [r8+rax+15168]
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm2, ymm4, ymm2
-    vmovapd ymm4, [r8+rax+16192]
-    vpsllq ymm5, ymm4, 2
-    vpaddq ymm5, ymm5, ymm4
-    vmovapd ymm10, [r8+rax+15680]
-    vpsubq ymm5, ymm10, ymm5
-    vmovapd ymm11, [r8+rax+16704]
-    vpsubq ymm10, ymm11, ymm10
-    vpsubq ymm4, ymm10, ymm4
-    vmovapd ymm10, [r8+rax+17728]
-    vpsllq ymm11, ymm10, 2
-    vpaddq ymm11, ymm11, ymm10
-    vmovapd ymm12, [r8+rax+17216]
-    vpsubq ymm11, ymm12, ymm11
-    vmovapd ymm13, [r8+rax+18240]
-    vpsubq ymm12, ymm13, ymm12
-    vpsubq ymm10, ymm12, ymm10
-    vmovapd ymm12, [r8+rax+19264]
-    vpsllq ymm13, ymm12, 2
-    vpaddq ymm13, ymm13, ymm12
-    vmovapd ymm14, [r8+rax+18752]
-    vpsubq ymm13, ymm14, ymm13
-    vmovapd ymm15, [r8+rax+21824]
-    vpsubq ymm14, ymm15, ymm14
-    vpsubq ymm12, ymm14, ymm12
-    vpsubq ymm13, ymm13, ymm5
-    vpsubq ymm12, ymm12, ymm4
-    vpsubq ymm13, ymm13, ymm11
-    vpsubq ymm12, ymm12, ymm10
-    vpsllq ymm14, ymm12, 2
-    vpaddq ymm12, ymm14, ymm12
-    vpsubq ymm12, ymm3, ymm12
-    vpaddq ymm13, ymm2, ymm13
-    vmovapd ymm14, [r8+rax+20288]
-    vpsllq ymm15, ymm14, 2
-    vpaddq ymm15, ymm15, ymm14
-    vmovapd [r8+38720], ymm0
-    vmovapd ymm0, [r8+rax+19776]
-    vpsubq ymm15, ymm0, ymm15
-    vmovapd [r8+38752], ymm1
-    vmovapd ymm1, [r8+rax+22336]
-    vpsubq ymm0, ymm1, ymm0
-    vpsubq ymm0, ymm0, ymm14
-    vpsubq ymm1, ymm15, ymm3
-    vpsubq ymm0, ymm0, ymm2
-    vpsubq ymm1, ymm1, ymm5
-    vpsubq ymm0, ymm0, ymm4
-    vpsllq ymm14, ymm10, 2
-    vpaddq ymm14, ymm14, ymm10
-    vpsubq ymm1, ymm1, ymm14
-    vpaddq ymm0, ymm11, ymm0
-    vmovapd ymm14, [r8+rax+21312]
-    vpsllq ymm15, ymm14, 2
-    vpaddq ymm15, ymm15, ymm14
-    vmovapd [r8+38784], ymm0
-    vmovapd ymm0, [r8+rax+20800]
-    vpsubq ymm15, ymm0, ymm15
-    vmovapd [r8+38816], ymm1
-    vmovapd ymm1, [r8+rax+22848]
-    vpsubq ymm0, ymm1, ymm0
-    vpsubq ymm0, ymm0, ymm14
-    vpsubq ymm1, ymm15, ymm3
-    vpsubq ymm0, ymm0, ymm2
-    vpsubq ymm1, ymm1, ymm11
-    vpsubq ymm0, ymm0, ymm10
-    vpaddq ymm1, ymm5, ymm1
-    vpaddq ymm0, ymm4, ymm0
-    vpsllq ymm2, ymm0, 2
-    vpaddq ymm2, ymm2, ymm0
-    vpsubq ymm2, ymm6, ymm2
-    vmovapd [r8+rax+32576], ymm2
-    vpaddq ymm2, ymm7, ymm1
-    vmovapd [r8+rax+33088], ymm2
-    vpaddq ymm2, ymm9, ymm12
-    vmovapd [r8+rax+33600], ymm2
-    vpaddq ymm2, ymm8, ymm13
-    vmovapd [r8+rax+34112], ymm2
-    vmovapd ymm2, [r8+38816]
-    vpaddq ymm3, ymm2, [r8+38752]
-    vmovapd [r8+rax+34624], ymm3
-    vmovapd ymm3, [r8+38784]
-    vpaddq ymm4, ymm3, [r8+38720]
-    vmovapd [r8+rax+35136], ymm4
-    vmovapd ymm4, [r8+rax+23872]
-    vpsllq ymm5, ymm4, 2
-    vpaddq ymm5, ymm5, ymm4
-    vmovapd ymm10, [r8+rax+23360]
-    vpsubq ymm5, ymm10, ymm5
-    vmovapd ymm11, [r8+rax+26432]
-    vpsubq ymm10, ymm11, ymm10
-    vpsubq ymm4, ymm10, ymm4
-    vmovapd ymm10, [r8+rax+24896]
-    vpsllq ymm11, ymm10, 2
-    vpaddq ymm11, ymm11, ymm10
-    vmovapd ymm14, [r8+rax+24384]
-    vpsubq ymm11, ymm14, ymm11
-    vmovapd ymm15, [r8+rax+26944]
-    vpsubq ymm14, ymm15, ymm14
-    vpsubq ymm10, ymm14, ymm10
-    vmovapd ymm14, [r8+rax+25920]
-    vpsllq ymm15, ymm14, 2
-    vpaddq ymm15, ymm15, ymm14
-    vmovapd [r8+38848], ymm0
-    vmovapd ymm0, [r8+rax+25408]
-    vpsubq ymm15, ymm0, ymm15
-    vmovapd [r8+38880], ymm1
-    vmovapd ymm1, [r8+rax+27456]
-    vpsubq ymm0, ymm1, ymm0
-    vpsubq ymm0, ymm0, ymm14
-    vmovapd ymm1, [r8+rax+28480]
-    vpsllq ymm14, ymm1, 2
-    vpaddq ymm14, ymm14, ymm1
-    vmovapd ymm3, [r8+rax+27968]
-    vpsubq ymm14, ymm3, ymm14
-    vmovapd ymm2, [r8+rax+31040]
-    vpsubq ymm2, ymm2, ymm3
-    vpsubq ymm1, ymm2, ymm1
-    vpsubq ymm2, ymm14, ymm11
-    vpsubq ymm1, ymm1, ymm10
-    vpsubq ymm2, ymm2, ymm15
-    vpsubq ymm1, ymm1, ymm0
-    vpsllq ymm3, ymm1, 2
-    vpaddq ymm1, ymm3, ymm1
-    vpsubq ymm1, ymm5, ymm1
-    vpaddq ymm2, ymm4, ymm2
-    vmovapd ymm3, [r8+rax+29504]
-    vpsllq ymm14, ymm3, 2
-    vpaddq ymm14, ymm14, ymm3
-    vmovapd [r8+38912], ymm13
-    vmovapd ymm13, [r8+rax+28992]
-    vpsubq ymm14, ymm13, ymm14
-    vmovapd [r8+38944], ymm12
-    vmovapd ymm12, [r8+rax+31552]
-    vpsubq ymm12, ymm12, ymm13
-    vpsubq ymm3, ymm12, ymm3
-    vpsubq ymm12, ymm14, ymm5
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm12, ymm12, ymm11
-    vpsubq ymm3, ymm3, ymm10
-    vpsllq ymm13, ymm0, 2
-    vpaddq ymm13, ymm13, ymm0
-    vpsubq ymm12, ymm12, ymm13
-    vpaddq ymm3, ymm15, ymm3
-    vmovapd ymm13, [r8+rax+30528]
-    vpsllq ymm14, ymm13, 2
-    vpaddq ymm14, ymm14, ymm13
-    vmovapd [r8+38976], ymm8
-    vmovapd ymm8, [r8+rax+30016]
-    vpsubq ymm14, ymm8, ymm14
-    vmovapd [r8+39008], ymm3
-    vmovapd ymm3, [r8+rax+32064]
-    vpsubq ymm3, ymm3, ymm8
-    vpsubq ymm3, ymm3, ymm13
-    vpsubq ymm5, ymm14, ymm5
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm4, ymm5, ymm15
-    vpsubq ymm0, ymm3, ymm0
-    vpaddq ymm3, ymm11, ymm4
-    vpaddq ymm0, ymm10, ymm0
-    vpsubq ymm1, ymm1, ymm6
-    vpsubq ymm2, ymm2, ymm7
-    vpsubq ymm4, ymm12, ymm9
-    vmovapd ymm5, [r8+39008]
-    vpsubq ymm5, ymm5, [r8+38976]
-    vpsubq ymm3, ymm3, [r8+38752]
-    vpsubq ymm0, ymm0, [r8+38720]
-    vpsubq ymm1, ymm1, [r8+38944]
-    vmovapd [r8+rax+35648], ymm1
-    vpsubq ymm1, ymm2, [r8+38912]
-    vmovapd [r8+rax+36160], ymm1
-    vpsubq ymm1, ymm4, [r8+38816]
-    vmovapd [r8+rax+36672], ymm1
-    vpsubq ymm1, ymm5, [r8+38784]
-    vmovapd [r8+rax+37184], ymm1
-    vpsubq ymm1, ymm3, [r8+38880]
-    vmovapd [r8+rax+37696], ymm1
-    vpsubq ymm0, ymm0, [r8+38848]
-    vmovapd [r8+rax+38208], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+320], [r8+32576], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+33088], [r8+0]; call {reduce}
-    buffers [r8+832], [r8+33600], [r8+0]; call {reduce}
-    buffers [r8+1088], [r8+34112], [r8+0]; call {reduce}
-    buffers [r8+1344], [r8+34624], [r8+0]; call {reduce}
-    buffers [r8+1600], [r8+35136], [r8+0]; call {reduce}
-    buffers [r8+6464], [r8+35648], [r8+0]; call {reduce}
-    buffers [r8+6720], [r8+36160], [r8+0]; call {reduce}
-    buffers [r8+6976], [r8+36672], [r8+0]; call {reduce}
-    buffers [r8+7232], [r8+37184], [r8+0]; call {reduce}
-    buffers [r8+7488], [r8+37696], [r8+0]; call {reduce}
-    buffers [r8+7744], [r8+38208], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+320]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+576]
-    vmovapd [r9+rax+256], ymm0
-    vmovapd ymm0, [r8+rax+832]
-    vmovapd [r9+rax+512], ymm0
-    vmovapd ymm0, [r8+rax+1088]
-    vmovapd [r9+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+1344]
-    vmovapd [r9+rax+1024], ymm0
-    vmovapd ymm0, [r8+rax+1600]
-    vmovapd [r9+rax+1280], ymm0
-    vmovapd ymm0, [r8+rax+6464]
-    vmovapd [r9+rax+1536], ymm0
-    vmovapd ymm0, [r8+rax+6720]
-    vmovapd [r9+rax+1792], ymm0
-    vmovapd ymm0, [r8+rax+6976]
-    vmovapd [r9+rax+2048], ymm0
-    vmovapd ymm0, [r8+rax+7232]
-    vmovapd [r9+rax+2304], ymm0
-    vmovapd ymm0, [r8+rax+7488]
-    vmovapd [r9+rax+2560], ymm0
-    vmovapd ymm0, [r8+rax+7744]
-    vmovapd [r9+rax+2816], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+576], ymm0
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm0, ymm0, [r9+rax+512]
+vmovapd [r8+rax+832], ymm0
+vmovapd ymm0, [r10+rax+768]
+vaddpd ymm0, ymm0, [r10+rax+512]
+vmovapd [r8+rax+1088], ymm0
+vmovapd ymm0, [r9+rax+1280]
+vaddpd ymm0, ymm0, [r9+rax+1024]
+vmovapd [r8+rax+1344], ymm0
+vmovapd ymm0, [r10+rax+1280]
+vaddpd ymm0, ymm0, [r10+rax+1024]
+vmovapd [r8+rax+1600], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+1856], [r9+0], [r10+0]; call {multiply}
+buffers [r8+2368], [r9+256], [r10+256]; call {multiply}
+buffers [r8+2880], [r8+320], [r8+576]; call {multiply}
+buffers [r8+3392], [r9+512], [r10+512]; call {multiply}
+buffers [r8+3904], [r9+768], [r10+768]; call {multiply}
+buffers [r8+4416], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+4928], [r9+1024], [r10+1024]; call {multiply}
+buffers [r8+5440], [r9+1280], [r10+1280]; call {multiply}
+buffers [r8+5952], [r8+1344], [r8+1600]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1024]
+vaddpd ymm1, ymm0, [r9+rax+512]
+vmovapd [r8+rax+320], ymm1
+vmovapd ymm2, [r9+rax+1280]
+vaddpd ymm3, ymm2, [r9+rax+768]
+vmovapd [r8+rax+832], ymm3
+vmovapd ymm4, [r10+rax+1024]
+vaddpd ymm5, ymm4, [r10+rax+512]
+vmovapd [r8+rax+576], ymm5
+vmovapd ymm6, [r10+rax+1280]
+vaddpd ymm7, ymm6, [r10+rax+768]
+vmovapd [r8+rax+1088], ymm7
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+1344], ymm1
+vaddpd ymm1, ymm5, ymm7
+vmovapd [r8+rax+1600], ymm1
+vmovapd ymm1, [r9+rax+512]
+vaddpd ymm1, ymm1, [r9+rax+0]
+vmovapd [r8+rax+6464], ymm1
+vmovapd ymm3, [r9+rax+768]
+vaddpd ymm3, ymm3, [r9+rax+256]
+vmovapd [r8+rax+6976], ymm3
+vmovapd ymm5, [r10+rax+512]
+vaddpd ymm5, ymm5, [r10+rax+0]
+vmovapd [r8+rax+6720], ymm5
+vmovapd ymm7, [r10+rax+768]
+vaddpd ymm7, ymm7, [r10+rax+256]
+vmovapd [r8+rax+7232], ymm7
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+7488], ymm1
+vaddpd ymm1, ymm5, ymm7
+vmovapd [r8+rax+7744], ymm1
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+8000], ymm0
+vaddpd ymm1, ymm2, [r9+rax+256]
+vmovapd [r8+rax+8512], ymm1
+vaddpd ymm2, ymm4, [r10+rax+0]
+vmovapd [r8+rax+8256], ymm2
+vaddpd ymm3, ymm6, [r10+rax+256]
+vmovapd [r8+rax+8768], ymm3
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+9024], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+9280], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+1344]; call {carry}
+buffers [r8+7488]; call {carry}
+buffers [r8+9024]; call {carry}
+buffers [r8+9536], [r8+320], [r8+576]; call {multiply}
+buffers [r8+10048], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+10560], [r8+6464], [r8+6720]; call {multiply}
+buffers [r8+11072], [r8+6976], [r8+7232]; call {multiply}
+buffers [r8+11584], [r8+8000], [r8+8256]; call {multiply}
+buffers [r8+12096], [r8+8512], [r8+8768]; call {multiply}
+buffers [r8+12608], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+13120], [r8+7488], [r8+7744]; call {multiply}
+buffers [r8+13632], [r8+9024], [r8+9280]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1792]
+vaddpd ymm0, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [r10+rax+1792]
+vaddpd ymm0, ymm0, [r10+rax+1536]
+vmovapd [r8+rax+576], ymm0
+vmovapd ymm0, [r9+rax+2304]
+vaddpd ymm0, ymm0, [r9+rax+2048]
+vmovapd [r8+rax+832], ymm0
+vmovapd ymm0, [r10+rax+2304]
+vaddpd ymm0, ymm0, [r10+rax+2048]
+vmovapd [r8+rax+1088], ymm0
+vmovapd ymm0, [r9+rax+2816]
+vaddpd ymm0, ymm0, [r9+rax+2560]
+vmovapd [r8+rax+1344], ymm0
+vmovapd ymm0, [r10+rax+2816]
+vaddpd ymm0, ymm0, [r10+rax+2560]
+vmovapd [r8+rax+1600], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+14144], [r9+1536], [r10+1536]; call {multiply}
+buffers [r8+14656], [r9+1792], [r10+1792]; call {multiply}
+buffers [r8+15168], [r8+320], [r8+576]; call {multiply}
+buffers [r8+15680], [r9+2048], [r10+2048]; call {multiply}
+buffers [r8+16192], [r9+2304], [r10+2304]; call {multiply}
+buffers [r8+16704], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+17216], [r9+2560], [r10+2560]; call {multiply}
+buffers [r8+17728], [r9+2816], [r10+2816]; call {multiply}
+buffers [r8+18240], [r8+1344], [r8+1600]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+2560]
+vaddpd ymm1, ymm0, [r9+rax+2048]
+vmovapd [r8+rax+320], ymm1
+vmovapd ymm2, [r9+rax+2816]
+vaddpd ymm3, ymm2, [r9+rax+2304]
+vmovapd [r8+rax+832], ymm3
+vmovapd ymm4, [r10+rax+2560]
+vaddpd ymm5, ymm4, [r10+rax+2048]
+vmovapd [r8+rax+576], ymm5
+vmovapd ymm6, [r10+rax+2816]
+vaddpd ymm7, ymm6, [r10+rax+2304]
+vmovapd [r8+rax+1088], ymm7
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+1344], ymm1
+vaddpd ymm1, ymm5, ymm7
+vmovapd [r8+rax+1600], ymm1
+vmovapd ymm1, [r9+rax+2048]
+vaddpd ymm1, ymm1, [r9+rax+1536]
+vmovapd [r8+rax+6464], ymm1
+vmovapd ymm3, [r9+rax+2304]
+vaddpd ymm3, ymm3, [r9+rax+1792]
+vmovapd [r8+rax+6976], ymm3
+vmovapd ymm5, [r10+rax+2048]
+vaddpd ymm5, ymm5, [r10+rax+1536]
+vmovapd [r8+rax+6720], ymm5
+vmovapd ymm7, [r10+rax+2304]
+vaddpd ymm7, ymm7, [r10+rax+1792]
+vmovapd [r8+rax+7232], ymm7
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+7488], ymm1
+vaddpd ymm1, ymm5, ymm7
+vmovapd [r8+rax+7744], ymm1
+vaddpd ymm0, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+8000], ymm0
+vaddpd ymm1, ymm2, [r9+rax+1792]
+vmovapd [r8+rax+8512], ymm1
+vaddpd ymm2, ymm4, [r10+rax+1536]
+vmovapd [r8+rax+8256], ymm2
+vaddpd ymm3, ymm6, [r10+rax+1792]
+vmovapd [r8+rax+8768], ymm3
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+9024], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+9280], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+1344]; call {carry}
+buffers [r8+7488]; call {carry}
+buffers [r8+9024]; call {carry}
+buffers [r8+18752], [r8+320], [r8+576]; call {multiply}
+buffers [r8+19264], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+19776], [r8+6464], [r8+6720]; call {multiply}
+buffers [r8+20288], [r8+6976], [r8+7232]; call {multiply}
+buffers [r8+20800], [r8+8000], [r8+8256]; call {multiply}
+buffers [r8+21312], [r8+8512], [r8+8768]; call {multiply}
+buffers [r8+21824], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+22336], [r8+7488], [r8+7744]; call {multiply}
+buffers [r8+22848], [r8+9024], [r8+9280]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1536]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm1, [r9+rax+1792]
+vaddpd ymm1, ymm1, [r9+rax+256]
+vmovapd [r8+rax+832], ymm1
+vmovapd ymm2, [r9+rax+2048]
+vaddpd ymm2, ymm2, [r9+rax+512]
+vmovapd [r8+rax+6464], ymm2
+vmovapd ymm3, [r9+rax+2304]
+vaddpd ymm3, ymm3, [r9+rax+768]
+vmovapd [r8+rax+6976], ymm3
+vmovapd ymm4, [r9+rax+2560]
+vaddpd ymm4, ymm4, [r9+rax+1024]
+vmovapd [r8+rax+8000], ymm4
+vmovapd ymm5, [r9+rax+2816]
+vaddpd ymm5, ymm5, [r9+rax+1280]
+vmovapd [r8+rax+8512], ymm5
+vmovapd ymm6, [r10+rax+1536]
+vaddpd ymm6, ymm6, [r10+rax+0]
+vmovapd [r8+rax+576], ymm6
+vmovapd ymm7, [r10+rax+1792]
+vaddpd ymm7, ymm7, [r10+rax+256]
+vmovapd [r8+rax+1088], ymm7
+vmovapd ymm8, [r10+rax+2048]
+vaddpd ymm8, ymm8, [r10+rax+512]
+vmovapd [r8+rax+6720], ymm8
+vmovapd ymm9, [r10+rax+2304]
+vaddpd ymm9, ymm9, [r10+rax+768]
+vmovapd [r8+rax+7232], ymm9
+vmovapd ymm10, [r10+rax+2560]
+vaddpd ymm10, ymm10, [r10+rax+1024]
+vmovapd [r8+rax+8256], ymm10
+vmovapd ymm11, [r10+rax+2816]
+vaddpd ymm11, ymm11, [r10+rax+1280]
+vmovapd [r8+rax+8768], ymm11
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+1344], ymm0
+vaddpd ymm0, ymm6, ymm7
+vmovapd [r8+rax+1600], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+7488], ymm0
+vaddpd ymm0, ymm8, ymm9
+vmovapd [r8+rax+7744], ymm0
+vaddpd ymm0, ymm4, ymm5
+vmovapd [r8+rax+9024], ymm0
+vaddpd ymm0, ymm10, ymm11
+vmovapd [r8+rax+9280], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+1344]; call {carry}
+buffers [r8+7488]; call {carry}
+buffers [r8+9024]; call {carry}
+buffers [r8+23360], [r8+320], [r8+576]; call {multiply}
+buffers [r8+23872], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+24384], [r8+6464], [r8+6720]; call {multiply}
+buffers [r8+24896], [r8+6976], [r8+7232]; call {multiply}
+buffers [r8+25408], [r8+8000], [r8+8256]; call {multiply}
+buffers [r8+25920], [r8+8512], [r8+8768]; call {multiply}
+buffers [r8+26432], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+26944], [r8+7488], [r8+7744]; call {multiply}
+buffers [r8+27456], [r8+9024], [r8+9280]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1536]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+1792]
+vaddpd ymm1, ymm1, [r9+rax+256]
+vmovapd ymm2, [r9+rax+2048]
+vaddpd ymm2, ymm2, [r9+rax+512]
+vmovapd ymm3, [r9+rax+2304]
+vaddpd ymm3, ymm3, [r9+rax+768]
+vmovapd ymm4, [r9+rax+2560]
+vaddpd ymm4, ymm4, [r9+rax+1024]
+vmovapd ymm5, [r9+rax+2816]
+vaddpd ymm5, ymm5, [r9+rax+1280]
+vmovapd ymm6, [r10+rax+1536]
+vaddpd ymm6, ymm6, [r10+rax+0]
+vmovapd ymm7, [r10+rax+1792]
+vaddpd ymm7, ymm7, [r10+rax+256]
+vmovapd ymm8, [r10+rax+2048]
+vaddpd ymm8, ymm8, [r10+rax+512]
+vmovapd ymm9, [r10+rax+2304]
+vaddpd ymm9, ymm9, [r10+rax+768]
+vmovapd ymm10, [r10+rax+2560]
+vaddpd ymm10, ymm10, [r10+rax+1024]
+vmovapd ymm11, [r10+rax+2816]
+vaddpd ymm11, ymm11, [r10+rax+1280]
+vaddpd ymm12, ymm2, ymm4
+vmovapd [r8+rax+320], ymm12
+vaddpd ymm13, ymm3, ymm5
+vmovapd [r8+rax+832], ymm13
+vaddpd ymm14, ymm8, ymm10
+vmovapd [r8+rax+576], ymm14
+vaddpd ymm15, ymm9, ymm11
+vmovapd [r8+rax+1088], ymm15
+vaddpd ymm12, ymm12, ymm13
+vmovapd [r8+rax+1344], ymm12
+vaddpd ymm12, ymm14, ymm15
+vmovapd [r8+rax+1600], ymm12
+vaddpd ymm2, ymm0, ymm2
+vmovapd [r8+rax+6464], ymm2
+vaddpd ymm3, ymm1, ymm3
+vmovapd [r8+rax+6976], ymm3
+vaddpd ymm8, ymm6, ymm8
+vmovapd [r8+rax+6720], ymm8
+vaddpd ymm9, ymm7, ymm9
+vmovapd [r8+rax+7232], ymm9
+vaddpd ymm2, ymm2, ymm3
+vmovapd [r8+rax+7488], ymm2
+vaddpd ymm2, ymm8, ymm9
+vmovapd [r8+rax+7744], ymm2
+vaddpd ymm0, ymm0, ymm4
+vmovapd [r8+rax+8000], ymm0
+vaddpd ymm1, ymm1, ymm5
+vmovapd [r8+rax+8512], ymm1
+vaddpd ymm2, ymm6, ymm10
+vmovapd [r8+rax+8256], ymm2
+vaddpd ymm3, ymm7, ymm11
+vmovapd [r8+rax+8768], ymm3
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+9024], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+9280], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+320]; call {carry}
+buffers [r8+832]; call {carry}
+buffers [r8+1344]; call {carry}
+buffers [r8+1600]; call {carry}
+buffers [r8+6464]; call {carry}
+buffers [r8+6976]; call {carry}
+buffers [r8+7488]; call {carry}
+buffers [r8+7744]; call {carry}
+buffers [r8+8000]; call {carry}
+buffers [r8+8512]; call {carry}
+buffers [r8+9024]; call {carry}
+buffers [r8+9280]; call {carry}
+buffers [r8+27968], [r8+320], [r8+576]; call {multiply}
+buffers [r8+28480], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+28992], [r8+6464], [r8+6720]; call {multiply}
+buffers [r8+29504], [r8+6976], [r8+7232]; call {multiply}
+buffers [r8+30016], [r8+8000], [r8+8256]; call {multiply}
+buffers [r8+30528], [r8+8512], [r8+8768]; call {multiply}
+buffers [r8+31040], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+31552], [r8+7488], [r8+7744]; call {multiply}
+buffers [r8+32064], [r8+9024], [r8+9280]; call {multiply}
+// 12 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2368]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+1856]
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm3, [r8+rax+2880]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+rax+3904]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vmovapd ymm4, [r8+rax+3392]
+vpsubq ymm3, ymm4, ymm3
+vmovapd ymm5, [r8+rax+4416]
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm2, ymm4, ymm2
+vmovapd ymm4, [r8+rax+5440]
+vpsllq ymm5, ymm4, 2
+vpaddq ymm5, ymm5, ymm4
+vmovapd ymm6, [r8+rax+4928]
+vpsubq ymm5, ymm6, ymm5
+vmovapd ymm7, [r8+rax+5952]
+vpsubq ymm6, ymm7, ymm6
+vpsubq ymm4, ymm6, ymm4
+vmovapd ymm6, [r8+rax+10048]
+vpsllq ymm7, ymm6, 2
+vpaddq ymm7, ymm7, ymm6
+vmovapd ymm8, [r8+rax+9536]
+vpsubq ymm7, ymm8, ymm7
+vmovapd ymm9, [r8+rax+12608]
+vpsubq ymm8, ymm9, ymm8
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm7, ymm7, ymm3
+vpsubq ymm6, ymm6, ymm2
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm6, ymm6, ymm4
+vpsllq ymm8, ymm6, 2
+vpaddq ymm6, ymm8, ymm6
+vpsubq ymm6, ymm1, ymm6
+vpaddq ymm7, ymm0, ymm7
+vmovapd ymm8, [r8+rax+11072]
+vpsllq ymm9, ymm8, 2
+vpaddq ymm9, ymm9, ymm8
+vmovapd ymm10, [r8+rax+10560]
+vpsubq ymm9, ymm10, ymm9
+vmovapd ymm11, [r8+rax+13120]
+vpsubq ymm10, ymm11, ymm10
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm9, ymm9, ymm1
+vpsubq ymm8, ymm8, ymm0
+vpsubq ymm9, ymm9, ymm3
+vpsubq ymm8, ymm8, ymm2
+vpsllq ymm10, ymm4, 2
+vpaddq ymm10, ymm10, ymm4
+vpsubq ymm9, ymm9, ymm10
+vpaddq ymm8, ymm5, ymm8
+vmovapd ymm10, [r8+rax+12096]
+vpsllq ymm11, ymm10, 2
+vpaddq ymm11, ymm11, ymm10
+vmovapd ymm12, [r8+rax+11584]
+vpsubq ymm11, ymm12, ymm11
+vmovapd ymm13, [r8+rax+13632]
+vpsubq ymm12, ymm13, ymm12
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm1, ymm11, ymm1
+vpsubq ymm0, ymm10, ymm0
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm1, ymm3, ymm1
+vpaddq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+rax+14656]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vmovapd ymm4, [r8+rax+14144]
+vpsubq ymm3, ymm4, ymm3
+vmovapd ymm5, [r8+rax+15168]
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm2, ymm4, ymm2
+vmovapd ymm4, [r8+rax+16192]
+vpsllq ymm5, ymm4, 2
+vpaddq ymm5, ymm5, ymm4
+vmovapd ymm10, [r8+rax+15680]
+vpsubq ymm5, ymm10, ymm5
+vmovapd ymm11, [r8+rax+16704]
+vpsubq ymm10, ymm11, ymm10
+vpsubq ymm4, ymm10, ymm4
+vmovapd ymm10, [r8+rax+17728]
+vpsllq ymm11, ymm10, 2
+vpaddq ymm11, ymm11, ymm10
+vmovapd ymm12, [r8+rax+17216]
+vpsubq ymm11, ymm12, ymm11
+vmovapd ymm13, [r8+rax+18240]
+vpsubq ymm12, ymm13, ymm12
+vpsubq ymm10, ymm12, ymm10
+vmovapd ymm12, [r8+rax+19264]
+vpsllq ymm13, ymm12, 2
+vpaddq ymm13, ymm13, ymm12
+vmovapd ymm14, [r8+rax+18752]
+vpsubq ymm13, ymm14, ymm13
+vmovapd ymm15, [r8+rax+21824]
+vpsubq ymm14, ymm15, ymm14
+vpsubq ymm12, ymm14, ymm12
+vpsubq ymm13, ymm13, ymm5
+vpsubq ymm12, ymm12, ymm4
+vpsubq ymm13, ymm13, ymm11
+vpsubq ymm12, ymm12, ymm10
+vpsllq ymm14, ymm12, 2
+vpaddq ymm12, ymm14, ymm12
+vpsubq ymm12, ymm3, ymm12
+vpaddq ymm13, ymm2, ymm13
+vmovapd ymm14, [r8+rax+20288]
+vpsllq ymm15, ymm14, 2
+vpaddq ymm15, ymm15, ymm14
+vmovapd [r8+38720], ymm0
+vmovapd ymm0, [r8+rax+19776]
+vpsubq ymm15, ymm0, ymm15
+vmovapd [r8+38752], ymm1
+vmovapd ymm1, [r8+rax+22336]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, ymm14
+vpsubq ymm1, ymm15, ymm3
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm0, ymm0, ymm4
+vpsllq ymm14, ymm10, 2
+vpaddq ymm14, ymm14, ymm10
+vpsubq ymm1, ymm1, ymm14
+vpaddq ymm0, ymm11, ymm0
+vmovapd ymm14, [r8+rax+21312]
+vpsllq ymm15, ymm14, 2
+vpaddq ymm15, ymm15, ymm14
+vmovapd [r8+38784], ymm0
+vmovapd ymm0, [r8+rax+20800]
+vpsubq ymm15, ymm0, ymm15
+vmovapd [r8+38816], ymm1
+vmovapd ymm1, [r8+rax+22848]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, ymm14
+vpsubq ymm1, ymm15, ymm3
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm11
+vpsubq ymm0, ymm0, ymm10
+vpaddq ymm1, ymm5, ymm1
+vpaddq ymm0, ymm4, ymm0
+vpsllq ymm2, ymm0, 2
+vpaddq ymm2, ymm2, ymm0
+vpsubq ymm2, ymm6, ymm2
+vmovapd [r8+rax+32576], ymm2
+vpaddq ymm2, ymm7, ymm1
+vmovapd [r8+rax+33088], ymm2
+vpaddq ymm2, ymm9, ymm12
+vmovapd [r8+rax+33600], ymm2
+vpaddq ymm2, ymm8, ymm13
+vmovapd [r8+rax+34112], ymm2
+vmovapd ymm2, [r8+38816]
+vpaddq ymm3, ymm2, [r8+38752]
+vmovapd [r8+rax+34624], ymm3
+vmovapd ymm3, [r8+38784]
+vpaddq ymm4, ymm3, [r8+38720]
+vmovapd [r8+rax+35136], ymm4
+vmovapd ymm4, [r8+rax+23872]
+vpsllq ymm5, ymm4, 2
+vpaddq ymm5, ymm5, ymm4
+vmovapd ymm10, [r8+rax+23360]
+vpsubq ymm5, ymm10, ymm5
+vmovapd ymm11, [r8+rax+26432]
+vpsubq ymm10, ymm11, ymm10
+vpsubq ymm4, ymm10, ymm4
+vmovapd ymm10, [r8+rax+24896]
+vpsllq ymm11, ymm10, 2
+vpaddq ymm11, ymm11, ymm10
+vmovapd ymm14, [r8+rax+24384]
+vpsubq ymm11, ymm14, ymm11
+vmovapd ymm15, [r8+rax+26944]
+vpsubq ymm14, ymm15, ymm14
+vpsubq ymm10, ymm14, ymm10
+vmovapd ymm14, [r8+rax+25920]
+vpsllq ymm15, ymm14, 2
+vpaddq ymm15, ymm15, ymm14
+vmovapd [r8+38848], ymm0
+vmovapd ymm0, [r8+rax+25408]
+vpsubq ymm15, ymm0, ymm15
+vmovapd [r8+38880], ymm1
+vmovapd ymm1, [r8+rax+27456]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, ymm14
+vmovapd ymm1, [r8+rax+28480]
+vpsllq ymm14, ymm1, 2
+vpaddq ymm14, ymm14, ymm1
+vmovapd ymm3, [r8+rax+27968]
+vpsubq ymm14, ymm3, ymm14
+vmovapd ymm2, [r8+rax+31040]
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm2, ymm14, ymm11
+vpsubq ymm1, ymm1, ymm10
+vpsubq ymm2, ymm2, ymm15
+vpsubq ymm1, ymm1, ymm0
+vpsllq ymm3, ymm1, 2
+vpaddq ymm1, ymm3, ymm1
+vpsubq ymm1, ymm5, ymm1
+vpaddq ymm2, ymm4, ymm2
+vmovapd ymm3, [r8+rax+29504]
+vpsllq ymm14, ymm3, 2
+vpaddq ymm14, ymm14, ymm3
+vmovapd [r8+38912], ymm13
+vmovapd ymm13, [r8+rax+28992]
+vpsubq ymm14, ymm13, ymm14
+vmovapd [r8+38944], ymm12
+vmovapd ymm12, [r8+rax+31552]
+vpsubq ymm12, ymm12, ymm13
+vpsubq ymm3, ymm12, ymm3
+vpsubq ymm12, ymm14, ymm5
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm12, ymm12, ymm11
+vpsubq ymm3, ymm3, ymm10
+vpsllq ymm13, ymm0, 2
+vpaddq ymm13, ymm13, ymm0
+vpsubq ymm12, ymm12, ymm13
+vpaddq ymm3, ymm15, ymm3
+vmovapd ymm13, [r8+rax+30528]
+vpsllq ymm14, ymm13, 2
+vpaddq ymm14, ymm14, ymm13
+vmovapd [r8+38976], ymm8
+vmovapd ymm8, [r8+rax+30016]
+vpsubq ymm14, ymm8, ymm14
+vmovapd [r8+39008], ymm3
+vmovapd ymm3, [r8+rax+32064]
+vpsubq ymm3, ymm3, ymm8
+vpsubq ymm3, ymm3, ymm13
+vpsubq ymm5, ymm14, ymm5
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm4, ymm5, ymm15
+vpsubq ymm0, ymm3, ymm0
+vpaddq ymm3, ymm11, ymm4
+vpaddq ymm0, ymm10, ymm0
+vpsubq ymm1, ymm1, ymm6
+vpsubq ymm2, ymm2, ymm7
+vpsubq ymm4, ymm12, ymm9
+vmovapd ymm5, [r8+39008]
+vpsubq ymm5, ymm5, [r8+38976]
+vpsubq ymm3, ymm3, [r8+38752]
+vpsubq ymm0, ymm0, [r8+38720]
+vpsubq ymm1, ymm1, [r8+38944]
+vmovapd [r8+rax+35648], ymm1
+vpsubq ymm1, ymm2, [r8+38912]
+vmovapd [r8+rax+36160], ymm1
+vpsubq ymm1, ymm4, [r8+38816]
+vmovapd [r8+rax+36672], ymm1
+vpsubq ymm1, ymm5, [r8+38784]
+vmovapd [r8+rax+37184], ymm1
+vpsubq ymm1, ymm3, [r8+38880]
+vmovapd [r8+rax+37696], ymm1
+vpsubq ymm0, ymm0, [r8+38848]
+vmovapd [r8+rax+38208], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+320], [r8+32576], [r8+0]; call {reduce}
+buffers [r8+576], [r8+33088], [r8+0]; call {reduce}
+buffers [r8+832], [r8+33600], [r8+0]; call {reduce}
+buffers [r8+1088], [r8+34112], [r8+0]; call {reduce}
+buffers [r8+1344], [r8+34624], [r8+0]; call {reduce}
+buffers [r8+1600], [r8+35136], [r8+0]; call {reduce}
+buffers [r8+6464], [r8+35648], [r8+0]; call {reduce}
+buffers [r8+6720], [r8+36160], [r8+0]; call {reduce}
+buffers [r8+6976], [r8+36672], [r8+0]; call {reduce}
+buffers [r8+7232], [r8+37184], [r8+0]; call {reduce}
+buffers [r8+7488], [r8+37696], [r8+0]; call {reduce}
+buffers [r8+7744], [r8+38208], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+576]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+832]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+1088]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1344]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+1600]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+6464]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+6720]
+vmovapd [r9+rax+1792], ymm0
+vmovapd ymm0, [r8+rax+6976]
+vmovapd [r9+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+7232]
+vmovapd [r9+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+7488]
+vmovapd [r9+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+7744]
+vmovapd [r9+rax+2816], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// `a = a²`.
+        ///
+        /// 36 products and 12 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn fp12_square(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    926, ["r9" = a.as_mut_ptr()],
+                    r"
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [r9+rax+1792]
+vaddpd ymm0, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+576], ymm0
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm0, ymm0, [r9+rax+512]
+vmovapd [r8+rax+832], ymm0
+vmovapd ymm0, [r9+rax+2304]
+vaddpd ymm0, ymm0, [r9+rax+2048]
+vmovapd [r8+rax+1088], ymm0
+vmovapd ymm0, [r9+rax+1280]
+vaddpd ymm0, ymm0, [r9+rax+1024]
+vmovapd [r8+rax+1344], ymm0
+vmovapd ymm0, [r9+rax+2816]
+vaddpd ymm0, ymm0, [r9+rax+2560]
+vmovapd [r8+rax+1600], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+1856], [r9+0], [r9+1536]; call {multiply}
+buffers [r8+2368], [r9+256], [r9+1792]; call {multiply}
+buffers [r8+2880], [r8+320], [r8+576]; call {multiply}
+buffers [r8+3392], [r9+512], [r9+2048]; call {multiply}
+buffers [r8+3904], [r9+768], [r9+2304]; call {multiply}
+buffers [r8+4416], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+4928], [r9+1024], [r9+2560]; call {multiply}
+buffers [r8+5440], [r9+1280], [r9+2816]; call {multiply}
+buffers [r8+5952], [r8+1344], [r8+1600]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1024]
+vaddpd ymm1, ymm0, [r9+rax+512]
+vmovapd [r8+rax+320], ymm1
+vmovapd ymm2, [r9+rax+1280]
+vaddpd ymm3, ymm2, [r9+rax+768]
+vmovapd [r8+rax+832], ymm3
+vmovapd ymm4, [r9+rax+2560]
+vaddpd ymm5, ymm4, [r9+rax+2048]
+vmovapd [r8+rax+576], ymm5
+vmovapd ymm6, [r9+rax+2816]
+vaddpd ymm7, ymm6, [r9+rax+2304]
+vmovapd [r8+rax+1088], ymm7
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+1344], ymm1
+vaddpd ymm1, ymm5, ymm7
+vmovapd [r8+rax+1600], ymm1
+vmovapd ymm1, [r9+rax+512]
+vaddpd ymm1, ymm1, [r9+rax+0]
+vmovapd [r8+rax+6464], ymm1
+vmovapd ymm3, [r9+rax+768]
+vaddpd ymm3, ymm3, [r9+rax+256]
+vmovapd [r8+rax+6976], ymm3
+vmovapd ymm5, [r9+rax+2048]
+vaddpd ymm5, ymm5, [r9+rax+1536]
+vmovapd [r8+rax+6720], ymm5
+vmovapd ymm7, [r9+rax+2304]
+vaddpd ymm7, ymm7, [r9+rax+1792]
+vmovapd [r8+rax+7232], ymm7
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+7488], ymm1
+vaddpd ymm1, ymm5, ymm7
+vmovapd [r8+rax+7744], ymm1
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+8000], ymm0
+vaddpd ymm1, ymm2, [r9+rax+256]
+vmovapd [r8+rax+8512], ymm1
+vaddpd ymm2, ymm4, [r9+rax+1536]
+vmovapd [r8+rax+8256], ymm2
+vaddpd ymm3, ymm6, [r9+rax+1792]
+vmovapd [r8+rax+8768], ymm3
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+9024], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+9280], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+1344]; call {carry}
+buffers [r8+7488]; call {carry}
+buffers [r8+9024]; call {carry}
+buffers [r8+9536], [r8+320], [r8+576]; call {multiply}
+buffers [r8+10048], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+10560], [r8+6464], [r8+6720]; call {multiply}
+buffers [r8+11072], [r8+6976], [r8+7232]; call {multiply}
+buffers [r8+11584], [r8+8000], [r8+8256]; call {multiply}
+buffers [r8+12096], [r8+8512], [r8+8768]; call {multiply}
+buffers [r8+12608], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+13120], [r8+7488], [r8+7744]; call {multiply}
+buffers [r8+13632], [r8+9024], [r8+9280]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1536]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd [r8+rax+576], ymm1
+vmovapd ymm2, [r9+rax+1792]
+vaddpd ymm3, ymm2, [r9+rax+256]
+vmovapd [r8+rax+832], ymm3
+vmovapd ymm4, [r9+rax+2048]
+vaddpd ymm5, ymm4, [r9+rax+512]
+vmovapd [r8+rax+6464], ymm5
+vmovapd ymm6, [r9+rax+2304]
+vaddpd ymm7, ymm6, [r9+rax+768]
+vmovapd [r8+rax+6976], ymm7
+vmovapd ymm8, [r9+rax+2560]
+vaddpd ymm9, ymm8, [r9+rax+1024]
+vmovapd [r8+rax+8000], ymm9
+vmovapd ymm10, [r9+rax+2816]
+vaddpd ymm11, ymm10, [r9+rax+1280]
+vmovapd [r8+rax+8512], ymm11
+vmulpd ymm10, ymm10, [rcx+3296]
+vmovapd ymm12, [r9+rax+0]
+vsubpd ymm10, ymm12, ymm10
+vmovapd [r8+rax+320], ymm10
+vaddpd ymm8, ymm8, [r9+rax+256]
+vmovapd [r8+rax+1088], ymm8
+vaddpd ymm0, ymm0, [r9+rax+512]
+vmovapd [r8+rax+6720], ymm0
+vaddpd ymm2, ymm2, [r9+rax+768]
+vmovapd [r8+rax+7232], ymm2
+vaddpd ymm4, ymm4, [r9+rax+1024]
+vmovapd [r8+rax+8256], ymm4
+vaddpd ymm6, ymm6, [r9+rax+1280]
+vmovapd [r8+rax+8768], ymm6
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+1600], ymm1
+vaddpd ymm1, ymm10, ymm8
+vmovapd [r8+rax+1344], ymm1
+vaddpd ymm1, ymm5, ymm7
+vmovapd [r8+rax+7488], ymm1
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+7744], ymm0
+vaddpd ymm0, ymm9, ymm11
+vmovapd [r8+rax+9024], ymm0
+vaddpd ymm0, ymm4, ymm6
+vmovapd [r8+rax+9280], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+320]; call {carry}
+buffers [r8+1344]; call {carry}
+buffers [r8+7488]; call {carry}
+buffers [r8+9024]; call {carry}
+buffers [r8+14144], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+14656], [r8+6464], [r8+6720]; call {multiply}
+buffers [r8+15168], [r8+6976], [r8+7232]; call {multiply}
+buffers [r8+15680], [r8+8000], [r8+8256]; call {multiply}
+buffers [r8+16192], [r8+8512], [r8+8768]; call {multiply}
+buffers [r8+16704], [r8+320], [r8+576]; call {multiply}
+buffers [r8+17216], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+17728], [r8+7488], [r8+7744]; call {multiply}
+buffers [r8+18240], [r8+9024], [r8+9280]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1536]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+1792]
+vaddpd ymm3, ymm2, [r9+rax+256]
+vmovapd ymm4, [r9+rax+2048]
+vaddpd ymm5, ymm4, [r9+rax+512]
+vmovapd ymm6, [r9+rax+2304]
+vaddpd ymm7, ymm6, [r9+rax+768]
+vmovapd ymm8, [r9+rax+2560]
+vaddpd ymm9, ymm8, [r9+rax+1024]
+vmovapd ymm10, [r9+rax+2816]
+vaddpd ymm11, ymm10, [r9+rax+1280]
+vmulpd ymm10, ymm10, [rcx+3296]
+vmovapd ymm12, [r9+rax+0]
+vsubpd ymm10, ymm12, ymm10
+vaddpd ymm8, ymm8, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+512]
+vaddpd ymm2, ymm2, [r9+rax+768]
+vaddpd ymm4, ymm4, [r9+rax+1024]
+vaddpd ymm6, ymm6, [r9+rax+1280]
+vaddpd ymm12, ymm5, ymm9
+vmovapd [r8+rax+320], ymm12
+vaddpd ymm13, ymm7, ymm11
+vmovapd [r8+rax+832], ymm13
+vaddpd ymm14, ymm0, ymm4
+vmovapd [r8+rax+576], ymm14
+vaddpd ymm15, ymm2, ymm6
+vmovapd [r8+rax+1088], ymm15
+vaddpd ymm12, ymm12, ymm13
+vmovapd [r8+rax+1344], ymm12
+vaddpd ymm12, ymm14, ymm15
+vmovapd [r8+rax+1600], ymm12
+vaddpd ymm5, ymm1, ymm5
+vmovapd [r8+rax+6720], ymm5
+vaddpd ymm7, ymm3, ymm7
+vmovapd [r8+rax+6976], ymm7
+vaddpd ymm0, ymm10, ymm0
+vmovapd [r8+rax+6464], ymm0
+vaddpd ymm2, ymm8, ymm2
+vmovapd [r8+rax+7232], ymm2
+vaddpd ymm5, ymm5, ymm7
+vmovapd [r8+rax+7744], ymm5
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+7488], ymm0
+vaddpd ymm0, ymm1, ymm9
+vmovapd [r8+rax+8256], ymm0
+vaddpd ymm1, ymm3, ymm11
+vmovapd [r8+rax+8512], ymm1
+vaddpd ymm2, ymm10, ymm4
+vmovapd [r8+rax+8000], ymm2
+vaddpd ymm3, ymm8, ymm6
+vmovapd [r8+rax+8768], ymm3
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+9280], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+9024], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+320]; call {carry}
+buffers [r8+832]; call {carry}
+buffers [r8+1344]; call {carry}
+buffers [r8+1600]; call {carry}
+buffers [r8+6976]; call {carry}
+buffers [r8+6464]; call {carry}
+buffers [r8+7744]; call {carry}
+buffers [r8+7488]; call {carry}
+buffers [r8+8512]; call {carry}
+buffers [r8+8000]; call {carry}
+buffers [r8+9280]; call {carry}
+buffers [r8+9024]; call {carry}
+buffers [r8+18752], [r8+320], [r8+576]; call {multiply}
+buffers [r8+19264], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+19776], [r8+6464], [r8+6720]; call {multiply}
+buffers [r8+20288], [r8+6976], [r8+7232]; call {multiply}
+buffers [r8+20800], [r8+8000], [r8+8256]; call {multiply}
+buffers [r8+21312], [r8+8512], [r8+8768]; call {multiply}
+buffers [r8+21824], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+22336], [r8+7488], [r8+7744]; call {multiply}
+buffers [r8+22848], [r8+9024], [r8+9280]; call {multiply}
+// 12 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2368]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+1856]
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm3, [r8+rax+2880]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+rax+3904]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vmovapd ymm4, [r8+rax+3392]
+vpsubq ymm3, ymm4, ymm3
+vmovapd ymm5, [r8+rax+4416]
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm2, ymm4, ymm2
+vmovapd ymm4, [r8+rax+5440]
+vpsllq ymm5, ymm4, 2
+vpaddq ymm5, ymm5, ymm4
+vmovapd ymm6, [r8+rax+4928]
+vpsubq ymm5, ymm6, ymm5
+vmovapd ymm7, [r8+rax+5952]
+vpsubq ymm6, ymm7, ymm6
+vpsubq ymm4, ymm6, ymm4
+vmovapd ymm6, [r8+rax+10048]
+vpsllq ymm7, ymm6, 2
+vpaddq ymm7, ymm7, ymm6
+vmovapd ymm8, [r8+rax+9536]
+vpsubq ymm7, ymm8, ymm7
+vmovapd ymm9, [r8+rax+12608]
+vpsubq ymm8, ymm9, ymm8
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm7, ymm7, ymm3
+vpsubq ymm6, ymm6, ymm2
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm6, ymm6, ymm4
+vpsllq ymm8, ymm6, 2
+vpaddq ymm6, ymm8, ymm6
+vpsubq ymm6, ymm1, ymm6
+vpaddq ymm7, ymm0, ymm7
+vmovapd ymm8, [r8+rax+11072]
+vpsllq ymm9, ymm8, 2
+vpaddq ymm9, ymm9, ymm8
+vmovapd ymm10, [r8+rax+10560]
+vpsubq ymm9, ymm10, ymm9
+vmovapd ymm11, [r8+rax+13120]
+vpsubq ymm10, ymm11, ymm10
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm9, ymm9, ymm1
+vpsubq ymm8, ymm8, ymm0
+vpsubq ymm9, ymm9, ymm3
+vpsubq ymm8, ymm8, ymm2
+vpsllq ymm10, ymm4, 2
+vpaddq ymm10, ymm10, ymm4
+vpsubq ymm9, ymm9, ymm10
+vpaddq ymm8, ymm5, ymm8
+vmovapd ymm10, [r8+rax+12096]
+vpsllq ymm11, ymm10, 2
+vpaddq ymm11, ymm11, ymm10
+vmovapd ymm12, [r8+rax+11584]
+vpsubq ymm11, ymm12, ymm11
+vmovapd ymm13, [r8+rax+13632]
+vpsubq ymm12, ymm13, ymm12
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm1, ymm11, ymm1
+vpsubq ymm0, ymm10, ymm0
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm1, ymm3, ymm1
+vpaddq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+rax+14144]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vmovapd ymm4, [r8+rax+16704]
+vpsubq ymm3, ymm4, ymm3
+vmovapd ymm5, [r8+rax+17216]
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm2, ymm4, ymm2
+vmovapd ymm4, [r8+rax+15168]
+vpsllq ymm5, ymm4, 2
+vpaddq ymm5, ymm5, ymm4
+vmovapd ymm10, [r8+rax+14656]
+vpsubq ymm5, ymm10, ymm5
+vmovapd ymm11, [r8+rax+17728]
+vpsubq ymm10, ymm11, ymm10
+vpsubq ymm4, ymm10, ymm4
+vmovapd ymm10, [r8+rax+16192]
+vpsllq ymm11, ymm10, 2
+vpaddq ymm11, ymm11, ymm10
+vmovapd ymm12, [r8+rax+15680]
+vpsubq ymm11, ymm12, ymm11
+vmovapd ymm13, [r8+rax+18240]
+vpsubq ymm12, ymm13, ymm12
+vpsubq ymm10, ymm12, ymm10
+vmovapd ymm12, [r8+rax+19264]
+vpsllq ymm13, ymm12, 2
+vpaddq ymm13, ymm13, ymm12
+vmovapd ymm14, [r8+rax+18752]
+vpsubq ymm13, ymm14, ymm13
+vmovapd ymm15, [r8+rax+21824]
+vpsubq ymm14, ymm15, ymm14
+vpsubq ymm12, ymm14, ymm12
+vpsubq ymm13, ymm13, ymm5
+vpsubq ymm12, ymm12, ymm4
+vpsubq ymm13, ymm13, ymm11
+vpsubq ymm12, ymm12, ymm10
+vpsllq ymm14, ymm12, 2
+vpaddq ymm12, ymm14, ymm12
+vpsubq ymm12, ymm3, ymm12
+vpaddq ymm13, ymm2, ymm13
+vmovapd ymm14, [r8+rax+20288]
+vpsllq ymm15, ymm14, 2
+vpaddq ymm15, ymm15, ymm14
+vmovapd [r8+29504], ymm13
+vmovapd ymm13, [r8+rax+19776]
+vpsubq ymm15, ymm13, ymm15
+vmovapd [r8+29536], ymm12
+vmovapd ymm12, [r8+rax+22336]
+vpsubq ymm12, ymm12, ymm13
+vpsubq ymm12, ymm12, ymm14
+vpsubq ymm13, ymm15, ymm3
+vpsubq ymm12, ymm12, ymm2
+vpsubq ymm13, ymm13, ymm5
+vpsubq ymm12, ymm12, ymm4
+vpsllq ymm14, ymm10, 2
+vpaddq ymm14, ymm14, ymm10
+vpsubq ymm13, ymm13, ymm14
+vpaddq ymm12, ymm11, ymm12
+vmovapd ymm14, [r8+rax+21312]
+vpsllq ymm15, ymm14, 2
+vpaddq ymm15, ymm15, ymm14
+vmovapd [r8+29568], ymm12
+vmovapd ymm12, [r8+rax+20800]
+vpsubq ymm15, ymm12, ymm15
+vmovapd [r8+29600], ymm13
+vmovapd ymm13, [r8+rax+22848]
+vpsubq ymm12, ymm13, ymm12
+vpsubq ymm12, ymm12, ymm14
+vpsubq ymm3, ymm15, ymm3
+vpsubq ymm2, ymm12, ymm2
+vpsubq ymm3, ymm3, ymm11
+vpsubq ymm2, ymm2, ymm10
+vpaddq ymm3, ymm5, ymm3
+vpaddq ymm2, ymm4, ymm2
+vpsllq ymm4, ymm0, 2
+vpaddq ymm4, ymm4, ymm0
+vpsubq ymm4, ymm6, ymm4
+vpaddq ymm5, ymm7, ymm1
+vpaddq ymm10, ymm6, ymm9
+vpaddq ymm11, ymm7, ymm8
+vpaddq ymm12, ymm9, ymm1
+vpaddq ymm13, ymm8, ymm0
+vmovapd ymm14, [r8+29536]
+vpsubq ymm4, ymm14, ymm4
+vmovapd [r8+rax+23360], ymm4
+vmovapd ymm4, [r8+29504]
+vpsubq ymm4, ymm4, ymm5
+vmovapd [r8+rax+23872], ymm4
+vmovapd ymm4, [r8+29600]
+vpsubq ymm4, ymm4, ymm10
+vmovapd [r8+rax+24384], ymm4
+vmovapd ymm4, [r8+29568]
+vpsubq ymm4, ymm4, ymm11
+vmovapd [r8+rax+24896], ymm4
+vpsubq ymm3, ymm3, ymm12
+vmovapd [r8+rax+25408], ymm3
+vpsubq ymm2, ymm2, ymm13
+vmovapd [r8+rax+25920], ymm2
+vpaddq ymm2, ymm6, ymm6
+vmovapd [r8+rax+26432], ymm2
+vpaddq ymm2, ymm7, ymm7
+vmovapd [r8+rax+26944], ymm2
+vpaddq ymm2, ymm9, ymm9
+vmovapd [r8+rax+27456], ymm2
+vpaddq ymm2, ymm8, ymm8
+vmovapd [r8+rax+27968], ymm2
+vpaddq ymm1, ymm1, ymm1
+vmovapd [r8+rax+28480], ymm1
+vpaddq ymm0, ymm0, ymm0
+vmovapd [r8+rax+28992], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+320], [r8+23360], [r8+0]; call {reduce}
+buffers [r8+576], [r8+23872], [r8+0]; call {reduce}
+buffers [r8+832], [r8+24384], [r8+0]; call {reduce}
+buffers [r8+1088], [r8+24896], [r8+0]; call {reduce}
+buffers [r8+1344], [r8+25408], [r8+0]; call {reduce}
+buffers [r8+1600], [r8+25920], [r8+0]; call {reduce}
+buffers [r8+6464], [r8+26432], [r8+0]; call {reduce}
+buffers [r8+6720], [r8+26944], [r8+0]; call {reduce}
+buffers [r8+6976], [r8+27456], [r8+0]; call {reduce}
+buffers [r8+7232], [r8+27968], [r8+0]; call {reduce}
+buffers [r8+7488], [r8+28480], [r8+0]; call {reduce}
+buffers [r8+7744], [r8+28992], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+576]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+832]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+1088]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1344]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+1600]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+6464]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+6720]
+vmovapd [r9+rax+1792], ymm0
+vmovapd ymm0, [r8+rax+6976]
+vmovapd [r9+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+7232]
+vmovapd [r9+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+7488]
+vmovapd [r9+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+7744]
+vmovapd [r9+rax+2816], ymm0
+add eax, 32; cmp eax, 256; jne 2b
 "
                 )
             }
@@ -14249,95 +13616,95 @@ mod vector {
         ///
         /// 10 products and 10 reductions in each lane.
         #[inline(never)]
-        fn fp12_frobenius_1(_: Form, a: &mut [Element; 12]) {
+        pub(super) fn fp12_frobenius_1(_: Form, a: &mut [Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     330, ["r9" = a.as_mut_ptr()],
                     r"
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+rax+5472]
-    vmovapd [r8+rax+320], ymm0
-    vmovapd ymm0, [rcx+rax+5728]
-    vmovapd [r8+rax+576], ymm0
-    vmovapd ymm0, [rcx+rax+5984]
-    vmovapd [r8+rax+832], ymm0
-    vmovapd ymm0, [rcx+rax+6240]
-    vmovapd [r8+rax+1088], ymm0
-    vmovapd ymm0, [rcx+rax+6496]
-    vmovapd [r8+rax+1344], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+1600], [r9+512], [r8+320]; call {multiply}
-    buffers [r8+2112], [r9+768], [r8+320]; call {multiply}
-    buffers [r8+2624], [r9+1024], [r8+576]; call {multiply}
-    buffers [r8+3136], [r9+1280], [r8+576]; call {multiply}
-    buffers [r8+3648], [r9+1536], [r8+832]; call {multiply}
-    buffers [r8+4160], [r9+1792], [r8+832]; call {multiply}
-    buffers [r8+4672], [r9+2048], [r8+1088]; call {multiply}
-    buffers [r8+5184], [r9+2304], [r8+1088]; call {multiply}
-    buffers [r8+5696], [r9+2560], [r8+1344]; call {multiply}
-    // 1 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+rax+6496]
-    vmovapd [r8+rax+320], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+6208], [r9+2816], [r8+320]; call {multiply}
-    // 10 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+320]
-    vpsubq ymm1, ymm0, [r8+rax+2112]
-    vmovapd [r8+rax+6720], ymm1
-    vpsubq ymm1, ymm0, [r8+rax+3136]
-    vmovapd [r8+rax+7232], ymm1
-    vpsubq ymm1, ymm0, [r8+rax+4160]
-    vmovapd [r8+rax+7744], ymm1
-    vpsubq ymm1, ymm0, [r8+rax+4672]
-    vmovapd [r8+rax+8256], ymm1
-    vpsubq ymm0, ymm0, [r8+rax+6208]
-    vmovapd [r8+rax+8768], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+320], [r8+1600], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+6720], [r8+0]; call {reduce}
-    buffers [r8+832], [r8+2624], [r8+0]; call {reduce}
-    buffers [r8+1088], [r8+7232], [r8+0]; call {reduce}
-    buffers [r8+1344], [r8+3648], [r8+0]; call {reduce}
-    buffers [r8+9280], [r8+7744], [r8+0]; call {reduce}
-    buffers [r8+9536], [r8+8256], [r8+0]; call {reduce}
-    buffers [r8+9792], [r8+5184], [r8+0]; call {reduce}
-    buffers [r8+10048], [r8+5696], [r8+0]; call {reduce}
-    buffers [r8+10304], [r8+8768], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+3456]
-    vmulpd ymm0, ymm0, [r9+rax+256]
-    vmovapd [r9+rax+256], ymm0
-    vmovapd ymm0, [r8+rax+320]
-    vmovapd [r9+rax+512], ymm0
-    vmovapd ymm0, [r8+rax+576]
-    vmovapd [r9+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+832]
-    vmovapd [r9+rax+1024], ymm0
-    vmovapd ymm0, [r8+rax+1088]
-    vmovapd [r9+rax+1280], ymm0
-    vmovapd ymm0, [r8+rax+1344]
-    vmovapd [r9+rax+1536], ymm0
-    vmovapd ymm0, [r8+rax+9280]
-    vmovapd [r9+rax+1792], ymm0
-    vmovapd ymm0, [r8+rax+9536]
-    vmovapd [r9+rax+2048], ymm0
-    vmovapd ymm0, [r8+rax+9792]
-    vmovapd [r9+rax+2304], ymm0
-    vmovapd ymm0, [r8+rax+10048]
-    vmovapd [r9+rax+2560], ymm0
-    vmovapd ymm0, [r8+rax+10304]
-    vmovapd [r9+rax+2816], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+4448]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+4704]
+vmovapd [r8+rax+576], ymm0
+vmovapd ymm0, [rcx+rax+4960]
+vmovapd [r8+rax+832], ymm0
+vmovapd ymm0, [rcx+rax+5216]
+vmovapd [r8+rax+1088], ymm0
+vmovapd ymm0, [rcx+rax+5472]
+vmovapd [r8+rax+1344], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+1600], [r9+512], [r8+320]; call {multiply}
+buffers [r8+2112], [r9+768], [r8+320]; call {multiply}
+buffers [r8+2624], [r9+1024], [r8+576]; call {multiply}
+buffers [r8+3136], [r9+1280], [r8+576]; call {multiply}
+buffers [r8+3648], [r9+1536], [r8+832]; call {multiply}
+buffers [r8+4160], [r9+1792], [r8+832]; call {multiply}
+buffers [r8+4672], [r9+2048], [r8+1088]; call {multiply}
+buffers [r8+5184], [r9+2304], [r8+1088]; call {multiply}
+buffers [r8+5696], [r9+2560], [r8+1344]; call {multiply}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+5472]
+vmovapd [r8+rax+320], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+6208], [r9+2816], [r8+320]; call {multiply}
+// 10 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+320]
+vpsubq ymm1, ymm0, [r8+rax+2112]
+vmovapd [r8+rax+6720], ymm1
+vpsubq ymm1, ymm0, [r8+rax+3136]
+vmovapd [r8+rax+7232], ymm1
+vpsubq ymm1, ymm0, [r8+rax+4160]
+vmovapd [r8+rax+7744], ymm1
+vpsubq ymm1, ymm0, [r8+rax+4672]
+vmovapd [r8+rax+8256], ymm1
+vpsubq ymm0, ymm0, [r8+rax+6208]
+vmovapd [r8+rax+8768], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+320], [r8+1600], [r8+0]; call {reduce}
+buffers [r8+576], [r8+6720], [r8+0]; call {reduce}
+buffers [r8+832], [r8+2624], [r8+0]; call {reduce}
+buffers [r8+1088], [r8+7232], [r8+0]; call {reduce}
+buffers [r8+1344], [r8+3648], [r8+0]; call {reduce}
+buffers [r8+9280], [r8+7744], [r8+0]; call {reduce}
+buffers [r8+9536], [r8+8256], [r8+0]; call {reduce}
+buffers [r8+9792], [r8+5184], [r8+0]; call {reduce}
+buffers [r8+10048], [r8+5696], [r8+0]; call {reduce}
+buffers [r8+10304], [r8+8768], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+3456]
+vmulpd ymm0, ymm0, [r9+rax+256]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+576]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+832]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+1088]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+1344]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+9280]
+vmovapd [r9+rax+1792], ymm0
+vmovapd ymm0, [r8+rax+9536]
+vmovapd [r9+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+9792]
+vmovapd [r9+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+10048]
+vmovapd [r9+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+10304]
+vmovapd [r9+rax+2816], ymm0
+add eax, 32; cmp eax, 256; jne 2b
 "
                 )
             }
@@ -14347,75 +13714,75 @@ mod vector {
         ///
         /// 8 products and 8 reductions in each lane.
         #[inline(never)]
-        fn fp12_frobenius_2(_: Form, a: &mut [Element; 12]) {
+        pub(super) fn fp12_frobenius_2(_: Form, a: &mut [Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     266, ["r9" = a.as_mut_ptr()],
                     r"
-    // 8 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+rax+5728]
-    vmovapd [r8+rax+320], ymm0
-    vmovapd ymm0, [rcx+rax+5472]
-    vmovapd [r8+rax+576], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+832], [r9+512], [r8+320]; call {multiply}
-    buffers [r8+1344], [r9+768], [r8+320]; call {multiply}
-    buffers [r8+1856], [r9+1024], [r8+576]; call {multiply}
-    buffers [r8+2368], [r9+1280], [r8+576]; call {multiply}
-    buffers [r8+2880], [r9+1536], [r8+576]; call {multiply}
-    buffers [r8+3392], [r9+1792], [r8+576]; call {multiply}
-    buffers [r8+3904], [r9+2560], [r8+320]; call {multiply}
-    buffers [r8+4416], [r9+2816], [r8+320]; call {multiply}
-    // 8 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+320]
-    vpsubq ymm1, ymm0, [r8+rax+1856]
-    vmovapd [r8+rax+4928], ymm1
-    vpsubq ymm1, ymm0, [r8+rax+2368]
-    vmovapd [r8+rax+5440], ymm1
-    vpsubq ymm1, ymm0, [r8+rax+3904]
-    vmovapd [r8+rax+5952], ymm1
-    vpsubq ymm0, ymm0, [r8+rax+4416]
-    vmovapd [r8+rax+6464], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+320], [r8+832], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+1344], [r8+0]; call {reduce}
-    buffers [r8+6976], [r8+4928], [r8+0]; call {reduce}
-    buffers [r8+7232], [r8+5440], [r8+0]; call {reduce}
-    buffers [r8+7488], [r8+2880], [r8+0]; call {reduce}
-    buffers [r8+7744], [r8+3392], [r8+0]; call {reduce}
-    buffers [r8+8000], [r8+5952], [r8+0]; call {reduce}
-    buffers [r8+8256], [r8+6464], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+3456]
-    vmulpd ymm1, ymm0, [r9+rax+2048]
-    vmovapd [r9+rax+2048], ymm1
-    vmulpd ymm0, ymm0, [r9+rax+2304]
-    vmovapd [r9+rax+2304], ymm0
-    vmovapd ymm0, [r8+rax+320]
-    vmovapd [r9+rax+512], ymm0
-    vmovapd ymm0, [r8+rax+576]
-    vmovapd [r9+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+6976]
-    vmovapd [r9+rax+1024], ymm0
-    vmovapd ymm0, [r8+rax+7232]
-    vmovapd [r9+rax+1280], ymm0
-    vmovapd ymm0, [r8+rax+7488]
-    vmovapd [r9+rax+1536], ymm0
-    vmovapd ymm0, [r8+rax+7744]
-    vmovapd [r9+rax+1792], ymm0
-    vmovapd ymm0, [r8+rax+8000]
-    vmovapd [r9+rax+2560], ymm0
-    vmovapd ymm0, [r8+rax+8256]
-    vmovapd [r9+rax+2816], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
+// 8 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+4704]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+4448]
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+832], [r9+512], [r8+320]; call {multiply}
+buffers [r8+1344], [r9+768], [r8+320]; call {multiply}
+buffers [r8+1856], [r9+1024], [r8+576]; call {multiply}
+buffers [r8+2368], [r9+1280], [r8+576]; call {multiply}
+buffers [r8+2880], [r9+1536], [r8+576]; call {multiply}
+buffers [r8+3392], [r9+1792], [r8+576]; call {multiply}
+buffers [r8+3904], [r9+2560], [r8+320]; call {multiply}
+buffers [r8+4416], [r9+2816], [r8+320]; call {multiply}
+// 8 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+320]
+vpsubq ymm1, ymm0, [r8+rax+1856]
+vmovapd [r8+rax+4928], ymm1
+vpsubq ymm1, ymm0, [r8+rax+2368]
+vmovapd [r8+rax+5440], ymm1
+vpsubq ymm1, ymm0, [r8+rax+3904]
+vmovapd [r8+rax+5952], ymm1
+vpsubq ymm0, ymm0, [r8+rax+4416]
+vmovapd [r8+rax+6464], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+320], [r8+832], [r8+0]; call {reduce}
+buffers [r8+576], [r8+1344], [r8+0]; call {reduce}
+buffers [r8+6976], [r8+4928], [r8+0]; call {reduce}
+buffers [r8+7232], [r8+5440], [r8+0]; call {reduce}
+buffers [r8+7488], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+7744], [r8+3392], [r8+0]; call {reduce}
+buffers [r8+8000], [r8+5952], [r8+0]; call {reduce}
+buffers [r8+8256], [r8+6464], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+3456]
+vmulpd ymm1, ymm0, [r9+rax+2048]
+vmovapd [r9+rax+2048], ymm1
+vmulpd ymm0, ymm0, [r9+rax+2304]
+vmovapd [r9+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+576]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+6976]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+7232]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+7488]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+7744]
+vmovapd [r9+rax+1792], ymm0
+vmovapd ymm0, [r8+rax+8000]
+vmovapd [r9+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+8256]
+vmovapd [r9+rax+2816], ymm0
+add eax, 32; cmp eax, 256; jne 2b
 "
                 )
             }
@@ -14425,30 +13792,30 @@ mod vector {
         ///
         /// 0 products and 0 reductions in each lane.
         #[inline(never)]
-        fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
+        pub(super) fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     10, ["r9" = a.as_mut_ptr()],
                     r"
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+3456]
-    vmulpd ymm1, ymm0, [r9+rax+1536]
-    vmovapd [r9+rax+1536], ymm1
-    vmulpd ymm1, ymm0, [r9+rax+1792]
-    vmovapd [r9+rax+1792], ymm1
-    vmulpd ymm1, ymm0, [r9+rax+2048]
-    vmovapd [r9+rax+2048], ymm1
-    vmulpd ymm1, ymm0, [r9+rax+2304]
-    vmovapd [r9+rax+2304], ymm1
-    vmulpd ymm1, ymm0, [r9+rax+2560]
-    vmovapd [r9+rax+2560], ymm1
-    vmulpd ymm0, ymm0, [r9+rax+2816]
-    vmovapd [r9+rax+2816], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+3456]
+vmulpd ymm1, ymm0, [r9+rax+1536]
+vmovapd [r9+rax+1536], ymm1
+vmulpd ymm1, ymm0, [r9+rax+1792]
+vmovapd [r9+rax+1792], ymm1
+vmulpd ymm1, ymm0, [r9+rax+2048]
+vmovapd [r9+rax+2048], ymm1
+vmulpd ymm1, ymm0, [r9+rax+2304]
+vmovapd [r9+rax+2304], ymm1
+vmulpd ymm1, ymm0, [r9+rax+2560]
+vmovapd [r9+rax+2560], ymm1
+vmulpd ymm0, ymm0, [r9+rax+2816]
+vmovapd [r9+rax+2816], ymm0
+add eax, 32; cmp eax, 256; jne 2b
 "
                 )
             }
@@ -14458,126 +13825,126 @@ mod vector {
         ///
         /// 12 products and 9 reductions in each lane.
         #[inline(never)]
-        fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        pub(super) fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     202, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
-    // 4 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+256]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd [r8+rax+320], ymm0
-    vmovapd ymm0, [r10+rax+256]
-    vaddpd ymm0, ymm0, [r10+rax+0]
-    vmovapd [r8+rax+576], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+832], [r9+0], [r10+0]; call {multiply}
-    buffers [r8+1344], [r9+256], [r10+256]; call {multiply}
-    buffers [r8+1856], [r9+512], [r10+512]; call {multiply}
-    buffers [r8+2368], [r8+320], [r8+576]; call {multiply}
-    // 1 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2368]
-    vpsubq ymm0, ymm0, [r8+rax+832]
-    vpsubq ymm0, ymm0, [r8+rax+1344]
-    vmovapd [r8+rax+2880], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+320], [r8+2880], [r8+0]; call {reduce}
-    // 1 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+512]
-    vaddpd ymm0, ymm0, [r9+rax+256]
-    vmovapd [r8+rax+576], ymm0
-    vmovapd ymm0, [r10+rax+512]
-    vaddpd ymm0, ymm0, [r10+rax+256]
-    vmovapd [r8+rax+3392], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+2368], [r8+576], [r8+3392]; call {multiply}
-    // 1 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2368]
-    vpsubq ymm0, ymm0, [r8+rax+1344]
-    vpsubq ymm0, ymm0, [r8+rax+1856]
-    vmovapd [r8+rax+2880], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
-    // 1 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+512]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd [r8+rax+3392], ymm0
-    vmovapd ymm0, [r10+rax+512]
-    vaddpd ymm0, ymm0, [r10+rax+0]
-    vmovapd [r8+rax+3648], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+2368], [r8+3392], [r8+3648]; call {multiply}
-    // 4 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2368]
-    vpsubq ymm0, ymm0, [r8+rax+832]
-    vpsubq ymm0, ymm0, [r8+rax+1856]
-    vpaddq ymm1, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+2880], ymm0
-    vmovapd ymm0, [r8+rax+832]
-    vpaddq ymm1, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+3904], ymm0
-    vmovapd ymm0, [r8+rax+1856]
-    vpaddq ymm1, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vpaddq ymm1, ymm0, [r8+rax+1344]
-    vmovapd [r8+rax+4416], ymm1
-    vmovapd ymm1, [r8+rax+1344]
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+4928], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+3392], [r8+2880], [r8+0]; call {reduce}
-    buffers [r8+3648], [r8+3904], [r8+0]; call {reduce}
-    buffers [r8+5440], [r8+4416], [r8+0]; call {reduce}
-    buffers [r8+5696], [r8+4928], [r8+0]; call {reduce}
-    // 6 to multiply
-    buffers [r8+832], [r8+320], [r8+5696]; call {multiply}
-    buffers [r8+1344], [r8+576], [r8+3392]; call {multiply}
-    buffers [r8+1856], [r8+5440], [r8+5696]; call {multiply}
-    buffers [r8+2368], [r8+3392], [r8+3648]; call {multiply}
-    buffers [r8+2880], [r8+576], [r8+5440]; call {multiply}
-    buffers [r8+3904], [r8+320], [r8+3648]; call {multiply}
-    // 3 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+832]
-    vpsubq ymm0, ymm0, [r8+rax+1344]
-    vmovapd [r8+rax+4416], ymm0
-    vmovapd ymm0, [r8+rax+2368]
-    vpaddq ymm0, ymm0, [r8+rax+1856]
-    vmovapd [r8+rax+4928], ymm0
-    vmovapd ymm0, [r8+rax+3904]
-    vpaddq ymm0, ymm0, [r8+rax+2880]
-    vmovapd [r8+rax+5952], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+320], [r8+4416], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+4928], [r8+0]; call {reduce}
-    buffers [r8+3392], [r8+5952], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+320]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+576]
-    vmovapd [r9+rax+256], ymm0
-    vmovapd ymm0, [r8+rax+3392]
-    vmovapd [r9+rax+512], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
+// 4 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+832], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1344], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1856], [r9+512], [r10+512]; call {multiply}
+buffers [r8+2368], [r8+320], [r8+576]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2368]
+vpsubq ymm0, ymm0, [r8+rax+832]
+vpsubq ymm0, ymm0, [r8+rax+1344]
+vmovapd [r8+rax+2880], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+320], [r8+2880], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm0, ymm0, [r9+rax+256]
+vmovapd [r8+rax+576], ymm0
+vmovapd ymm0, [r10+rax+512]
+vaddpd ymm0, ymm0, [r10+rax+256]
+vmovapd [r8+rax+3392], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+2368], [r8+576], [r8+3392]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2368]
+vpsubq ymm0, ymm0, [r8+rax+1344]
+vpsubq ymm0, ymm0, [r8+rax+1856]
+vmovapd [r8+rax+2880], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+3392], ymm0
+vmovapd ymm0, [r10+rax+512]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+3648], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+2368], [r8+3392], [r8+3648]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2368]
+vpsubq ymm0, ymm0, [r8+rax+832]
+vpsubq ymm0, ymm0, [r8+rax+1856]
+vmovapd ymm1, [r8+rax+1856]
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vpaddq ymm2, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+vmovapd [r8+rax+2880], ymm0
+vmovapd ymm0, [r8+rax+832]
+vpaddq ymm2, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+vmovapd [r8+rax+3904], ymm0
+vpaddq ymm0, ymm1, [r8+rax+1344]
+vmovapd [r8+rax+4416], ymm0
+vmovapd ymm0, [r8+rax+1344]
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+4928], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+3392], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+3648], [r8+3904], [r8+0]; call {reduce}
+buffers [r8+5440], [r8+4416], [r8+0]; call {reduce}
+buffers [r8+5696], [r8+4928], [r8+0]; call {reduce}
+// 6 to multiply
+buffers [r8+832], [r8+320], [r8+5696]; call {multiply}
+buffers [r8+1344], [r8+576], [r8+3392]; call {multiply}
+buffers [r8+1856], [r8+5440], [r8+5696]; call {multiply}
+buffers [r8+2368], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+2880], [r8+576], [r8+5440]; call {multiply}
+buffers [r8+3904], [r8+320], [r8+3648]; call {multiply}
+// 3 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+832]
+vpsubq ymm0, ymm0, [r8+rax+1344]
+vmovapd [r8+rax+4416], ymm0
+vmovapd ymm0, [r8+rax+2368]
+vpaddq ymm0, ymm0, [r8+rax+1856]
+vmovapd [r8+rax+4928], ymm0
+vmovapd ymm0, [r8+rax+3904]
+vpaddq ymm0, ymm0, [r8+rax+2880]
+vmovapd [r8+rax+5952], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+320], [r8+4416], [r8+0]; call {reduce}
+buffers [r8+576], [r8+4928], [r8+0]; call {reduce}
+buffers [r8+3392], [r8+5952], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+576]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+3392]
+vmovapd [r9+rax+512], ymm0
+add eax, 32; cmp eax, 256; jne 2b
 "
                 )
             }
@@ -14587,456 +13954,456 @@ mod vector {
         ///
         /// 40 products and 22 reductions in each lane.
         #[inline(never)]
-        fn g2_add(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+        pub(super) fn g2_add(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     530, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+256]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd [r8+rax+320], ymm0
-    vmovapd ymm0, [r10+rax+256]
-    vaddpd ymm0, ymm0, [r10+rax+0]
-    vmovapd [r8+rax+576], ymm0
-    vmovapd ymm0, [r9+rax+768]
-    vaddpd ymm0, ymm0, [r9+rax+512]
-    vmovapd [r8+rax+832], ymm0
-    vmovapd ymm0, [r10+rax+768]
-    vaddpd ymm0, ymm0, [r10+rax+512]
-    vmovapd [r8+rax+1088], ymm0
-    vmovapd ymm0, [r9+rax+1280]
-    vaddpd ymm0, ymm0, [r9+rax+1024]
-    vmovapd [r8+rax+1344], ymm0
-    vmovapd ymm0, [r10+rax+1280]
-    vaddpd ymm0, ymm0, [r10+rax+1024]
-    vmovapd [r8+rax+1600], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+1856], [r9+0], [r10+0]; call {multiply}
-    buffers [r8+2368], [r9+256], [r10+256]; call {multiply}
-    buffers [r8+2880], [r8+320], [r8+576]; call {multiply}
-    buffers [r8+3392], [r9+512], [r10+512]; call {multiply}
-    buffers [r8+3904], [r9+768], [r10+768]; call {multiply}
-    buffers [r8+4416], [r8+832], [r8+1088]; call {multiply}
-    buffers [r8+4928], [r9+1024], [r10+1024]; call {multiply}
-    buffers [r8+5440], [r9+1280], [r10+1280]; call {multiply}
-    buffers [r8+5952], [r8+1344], [r8+1600]; call {multiply}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+512]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd [r8+rax+320], ymm0
-    vmovapd ymm1, [r9+rax+768]
-    vaddpd ymm1, ymm1, [r9+rax+256]
-    vmovapd [r8+rax+832], ymm1
-    vmovapd ymm2, [r10+rax+512]
-    vaddpd ymm2, ymm2, [r10+rax+0]
-    vmovapd [r8+rax+576], ymm2
-    vmovapd ymm3, [r10+rax+768]
-    vaddpd ymm3, ymm3, [r10+rax+256]
-    vmovapd [r8+rax+1088], ymm3
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+1344], ymm0
-    vaddpd ymm0, ymm2, ymm3
-    vmovapd [r8+rax+1600], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+1344]; call {carry}
-    buffers [r8+6464], [r8+320], [r8+576]; call {multiply}
-    buffers [r8+6976], [r8+832], [r8+1088]; call {multiply}
-    buffers [r8+7488], [r8+1344], [r8+1600]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2368]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+1856]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd ymm3, [r8+rax+2880]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [r8+rax+3904]
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm3, ymm2
-    vmovapd ymm4, [r8+rax+3392]
-    vpsubq ymm3, ymm4, ymm3
-    vmovapd ymm5, [r8+rax+4416]
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm2, ymm4, ymm2
-    vmovapd ymm4, [r8+rax+6976]
-    vpsllq ymm5, ymm4, 2
-    vpaddq ymm5, ymm5, ymm4
-    vmovapd ymm6, [r8+rax+6464]
-    vpsubq ymm5, ymm6, ymm5
-    vmovapd ymm7, [r8+rax+7488]
-    vpsubq ymm6, ymm7, ymm6
-    vpsubq ymm4, ymm6, ymm4
-    vpsubq ymm1, ymm5, ymm1
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+8000], ymm1
-    vpsubq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+8512], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+320], [r8+8000], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+8512], [r8+0]; call {reduce}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+1024]
-    vaddpd ymm0, ymm0, [r9+rax+512]
-    vmovapd [r8+rax+832], ymm0
-    vmovapd ymm1, [r9+rax+1280]
-    vaddpd ymm1, ymm1, [r9+rax+768]
-    vmovapd [r8+rax+1344], ymm1
-    vmovapd ymm2, [r10+rax+1024]
-    vaddpd ymm2, ymm2, [r10+rax+512]
-    vmovapd [r8+rax+1088], ymm2
-    vmovapd ymm3, [r10+rax+1280]
-    vaddpd ymm3, ymm3, [r10+rax+768]
-    vmovapd [r8+rax+1600], ymm3
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+9024], ymm0
-    vaddpd ymm0, ymm2, ymm3
-    vmovapd [r8+rax+9280], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+9024]; call {carry}
-    buffers [r8+6464], [r8+832], [r8+1088]; call {multiply}
-    buffers [r8+6976], [r8+1344], [r8+1600]; call {multiply}
-    buffers [r8+7488], [r8+9024], [r8+9280]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+3904]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+3392]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd ymm3, [r8+rax+4416]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [r8+rax+5440]
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm3, ymm2
-    vmovapd ymm4, [r8+rax+4928]
-    vpsubq ymm3, ymm4, ymm3
-    vmovapd ymm5, [r8+rax+5952]
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm2, ymm4, ymm2
-    vmovapd ymm4, [r8+rax+6976]
-    vpsllq ymm5, ymm4, 2
-    vpaddq ymm5, ymm5, ymm4
-    vmovapd ymm6, [r8+rax+6464]
-    vpsubq ymm5, ymm6, ymm5
-    vmovapd ymm7, [r8+rax+7488]
-    vpsubq ymm6, ymm7, ymm6
-    vpsubq ymm4, ymm6, ymm4
-    vpsubq ymm1, ymm5, ymm1
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+8000], ymm1
-    vpsubq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+8512], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+832], [r8+8000], [r8+0]; call {reduce}
-    buffers [r8+1088], [r8+8512], [r8+0]; call {reduce}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+1024]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd [r8+rax+1344], ymm0
-    vmovapd ymm1, [r9+rax+1280]
-    vaddpd ymm1, ymm1, [r9+rax+256]
-    vmovapd [r8+rax+9024], ymm1
-    vmovapd ymm2, [r10+rax+1024]
-    vaddpd ymm2, ymm2, [r10+rax+0]
-    vmovapd [r8+rax+1600], ymm2
-    vmovapd ymm3, [r10+rax+1280]
-    vaddpd ymm3, ymm3, [r10+rax+256]
-    vmovapd [r8+rax+9280], ymm3
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+9536], ymm0
-    vaddpd ymm0, ymm2, ymm3
-    vmovapd [r8+rax+9792], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+9536]; call {carry}
-    buffers [r8+6464], [r8+1344], [r8+1600]; call {multiply}
-    buffers [r8+6976], [r8+9024], [r8+9280]; call {multiply}
-    buffers [r8+7488], [r8+9536], [r8+9792]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2368]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+1856]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd ymm3, [r8+rax+2880]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [r8+rax+5440]
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm3, ymm2
-    vmovapd ymm4, [r8+rax+4928]
-    vpsubq ymm3, ymm4, ymm3
-    vmovapd ymm5, [r8+rax+5952]
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm2, ymm4, ymm2
-    vmovapd ymm4, [r8+rax+6976]
-    vpsllq ymm5, ymm4, 2
-    vpaddq ymm5, ymm5, ymm4
-    vmovapd ymm6, [r8+rax+6464]
-    vpsubq ymm5, ymm6, ymm5
-    vmovapd ymm7, [r8+rax+7488]
-    vpsubq ymm6, ymm7, ymm6
-    vpsubq ymm4, ymm6, ymm4
-    vpsubq ymm1, ymm5, ymm1
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+8000], ymm1
-    vpsubq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+8512], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+1344], [r8+8000], [r8+0]; call {reduce}
-    buffers [r8+1600], [r8+8512], [r8+0]; call {reduce}
-    // 2 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+rax+4192]
-    vmovapd [r8+rax+9024], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+6464], [r8+1600], [r8+9024]; call {multiply}
-    buffers [r8+6976], [r8+1344], [r8+9024]; call {multiply}
-    // 6 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2368]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+1856]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd ymm3, [r8+rax+2880]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [r8+rax+5440]
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm3, ymm2
-    vmovapd ymm4, [r8+rax+4928]
-    vpsubq ymm3, ymm4, ymm3
-    vmovapd [r8+rax+10560], ymm3
-    vmovapd ymm3, [r8+rax+5952]
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm2, ymm3, ymm2
-    vmovapd [r8+rax+11072], ymm2
-    vmovapd ymm2, [r8+rax+6464]
-    vpsllq ymm3, ymm2, 4
-    vpsubq ymm2, ymm3, ymm2
-    vmovapd [r8+rax+7488], ymm2
-    vmovapd ymm2, [r8+rax+6976]
-    vpaddq ymm3, ymm2, ymm2
-    vmovapd ymm4, [rcx+320]
-    vpsubq ymm3, ymm4, ymm3
-    vpsubq ymm2, ymm3, ymm2
-    vmovapd [r8+rax+8000], ymm2
-    vpaddq ymm2, ymm1, ymm1
-    vpaddq ymm1, ymm2, ymm1
-    vmovapd [r8+rax+8512], ymm1
-    vpaddq ymm1, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+10048], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+1344], [r8+7488], [r8+0]; call {reduce}
-    buffers [r8+1600], [r8+8000], [r8+0]; call {reduce}
-    buffers [r8+9024], [r8+8512], [r8+0]; call {reduce}
-    buffers [r8+9280], [r8+10048], [r8+0]; call {reduce}
-    buffers [r8+9536], [r8+10560], [r8+0]; call {reduce}
-    buffers [r8+9792], [r8+11072], [r8+0]; call {reduce}
-    // 2 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+rax+4192]
-    vmovapd [r8+rax+11584], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+1856], [r8+9792], [r8+11584]; call {multiply}
-    buffers [r8+2368], [r8+9536], [r8+11584]; call {multiply}
-    // 4 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+3904]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+3392]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd ymm3, [r8+rax+4416]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [r8+rax+1856]
-    vpsllq ymm3, ymm2, 4
-    vpsubq ymm2, ymm3, ymm2
-    vpaddq ymm3, ymm1, ymm2
-    vmovapd [r8+rax+2880], ymm3
-    vmovapd ymm3, [r8+rax+2368]
-    vpaddq ymm4, ymm3, ymm3
-    vpaddq ymm3, ymm4, ymm3
-    vpsubq ymm4, ymm0, ymm3
-    vmovapd [r8+rax+4928], ymm4
-    vpsubq ymm1, ymm1, ymm2
-    vmovapd [r8+rax+5440], ymm1
-    vpaddq ymm0, ymm0, ymm3
-    vmovapd [r8+rax+5952], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+9536], [r8+2880], [r8+0]; call {reduce}
-    buffers [r8+9792], [r8+4928], [r8+0]; call {reduce}
-    buffers [r8+11584], [r8+5440], [r8+0]; call {reduce}
-    buffers [r8+11840], [r8+5952], [r8+0]; call {reduce}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+576]
-    vaddpd ymm0, ymm0, [r8+rax+320]
-    vmovapd [r8+rax+12096], ymm0
-    vmovapd ymm0, [r8+rax+11840]
-    vaddpd ymm0, ymm0, [r8+rax+11584]
-    vmovapd [r8+rax+12352], ymm0
-    vmovapd ymm0, [r8+rax+1088]
-    vaddpd ymm0, ymm0, [r8+rax+832]
-    vmovapd [r8+rax+12608], ymm0
-    vmovapd ymm0, [r8+rax+1600]
-    vaddpd ymm0, ymm0, [r8+rax+1344]
-    vmovapd [r8+rax+12864], ymm0
-    vmovapd ymm0, [r8+rax+9792]
-    vaddpd ymm0, ymm0, [r8+rax+9536]
-    vmovapd [r8+rax+13120], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+1856], [r8+320], [r8+11584]; call {multiply}
-    buffers [r8+2368], [r8+576], [r8+11840]; call {multiply}
-    buffers [r8+2880], [r8+12096], [r8+12352]; call {multiply}
-    buffers [r8+3392], [r8+832], [r8+1344]; call {multiply}
-    buffers [r8+3904], [r8+1088], [r8+1600]; call {multiply}
-    buffers [r8+4416], [r8+12608], [r8+12864]; call {multiply}
-    buffers [r8+4928], [r8+9536], [r8+11584]; call {multiply}
-    buffers [r8+5440], [r8+9792], [r8+11840]; call {multiply}
-    buffers [r8+5952], [r8+12352], [r8+13120]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+576]
-    vaddpd ymm0, ymm0, [r8+rax+320]
-    vmovapd [r8+rax+12608], ymm0
-    vmovapd ymm0, [r8+rax+1088]
-    vaddpd ymm0, ymm0, [r8+rax+832]
-    vmovapd [r8+rax+12096], ymm0
-    vmovapd ymm0, [r8+rax+1600]
-    vaddpd ymm0, ymm0, [r8+rax+1344]
-    vmovapd [r8+rax+11584], ymm0
-    vmovapd ymm0, [r8+rax+9792]
-    vaddpd ymm0, ymm0, [r8+rax+9536]
-    vmovapd [r8+rax+12352], ymm0
-    vmovapd ymm0, [r8+rax+9280]
-    vaddpd ymm0, ymm0, [r8+rax+9024]
-    vmovapd [r8+rax+11840], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+6464], [r8+1344], [r8+9024]; call {multiply}
-    buffers [r8+6976], [r8+1600], [r8+9280]; call {multiply}
-    buffers [r8+7488], [r8+11584], [r8+11840]; call {multiply}
-    buffers [r8+8000], [r8+832], [r8+9536]; call {multiply}
-    buffers [r8+8512], [r8+1088], [r8+9792]; call {multiply}
-    buffers [r8+10048], [r8+12096], [r8+12352]; call {multiply}
-    buffers [r8+10560], [r8+320], [r8+9024]; call {multiply}
-    buffers [r8+11072], [r8+576], [r8+9280]; call {multiply}
-    buffers [r8+13376], [r8+12608], [r8+11840]; call {multiply}
-    // 6 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2368]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+1856]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd ymm3, [r8+rax+2880]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [r8+rax+3904]
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm3, ymm2
-    vmovapd ymm4, [r8+rax+3392]
-    vpsubq ymm3, ymm4, ymm3
-    vmovapd ymm5, [r8+rax+4416]
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+13888], ymm1
-    vpsubq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+14400], ymm0
-    vmovapd ymm0, [r8+rax+5440]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+4928]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd ymm3, [r8+rax+5952]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [r8+rax+6976]
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm3, ymm2
-    vmovapd ymm4, [r8+rax+6464]
-    vpsubq ymm3, ymm4, ymm3
-    vmovapd ymm5, [r8+rax+7488]
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm2, ymm4, ymm2
-    vpaddq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+14912], ymm1
-    vpaddq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+15424], ymm0
-    vmovapd ymm0, [r8+rax+8512]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+8000]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd ymm3, [r8+rax+10048]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [r8+rax+11072]
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm3, ymm2
-    vmovapd ymm4, [r8+rax+10560]
-    vpsubq ymm3, ymm4, ymm3
-    vmovapd ymm5, [r8+rax+13376]
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm2, ymm4, ymm2
-    vpaddq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+15936], ymm1
-    vpaddq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+16448], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+320], [r8+13888], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+14400], [r8+0]; call {reduce}
-    buffers [r8+832], [r8+14912], [r8+0]; call {reduce}
-    buffers [r8+1088], [r8+15424], [r8+0]; call {reduce}
-    buffers [r8+1344], [r8+15936], [r8+0]; call {reduce}
-    buffers [r8+1600], [r8+16448], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+320]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+576]
-    vmovapd [r9+rax+256], ymm0
-    vmovapd ymm0, [r8+rax+832]
-    vmovapd [r9+rax+512], ymm0
-    vmovapd ymm0, [r8+rax+1088]
-    vmovapd [r9+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+1344]
-    vmovapd [r9+rax+1024], ymm0
-    vmovapd ymm0, [r8+rax+1600]
-    vmovapd [r9+rax+1280], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+576], ymm0
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm0, ymm0, [r9+rax+512]
+vmovapd [r8+rax+832], ymm0
+vmovapd ymm0, [r10+rax+768]
+vaddpd ymm0, ymm0, [r10+rax+512]
+vmovapd [r8+rax+1088], ymm0
+vmovapd ymm0, [r9+rax+1280]
+vaddpd ymm0, ymm0, [r9+rax+1024]
+vmovapd [r8+rax+1344], ymm0
+vmovapd ymm0, [r10+rax+1280]
+vaddpd ymm0, ymm0, [r10+rax+1024]
+vmovapd [r8+rax+1600], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+1856], [r9+0], [r10+0]; call {multiply}
+buffers [r8+2368], [r9+256], [r10+256]; call {multiply}
+buffers [r8+2880], [r8+320], [r8+576]; call {multiply}
+buffers [r8+3392], [r9+512], [r10+512]; call {multiply}
+buffers [r8+3904], [r9+768], [r10+768]; call {multiply}
+buffers [r8+4416], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+4928], [r9+1024], [r10+1024]; call {multiply}
+buffers [r8+5440], [r9+1280], [r10+1280]; call {multiply}
+buffers [r8+5952], [r8+1344], [r8+1600]; call {multiply}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm1, [r9+rax+768]
+vaddpd ymm1, ymm1, [r9+rax+256]
+vmovapd [r8+rax+832], ymm1
+vmovapd ymm2, [r10+rax+512]
+vaddpd ymm2, ymm2, [r10+rax+0]
+vmovapd [r8+rax+576], ymm2
+vmovapd ymm3, [r10+rax+768]
+vaddpd ymm3, ymm3, [r10+rax+256]
+vmovapd [r8+rax+1088], ymm3
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+1344], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+1600], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+1344]; call {carry}
+buffers [r8+6464], [r8+320], [r8+576]; call {multiply}
+buffers [r8+6976], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+7488], [r8+1344], [r8+1600]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2368]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+1856]
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm3, [r8+rax+2880]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+rax+3904]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vmovapd ymm4, [r8+rax+3392]
+vpsubq ymm3, ymm4, ymm3
+vmovapd ymm5, [r8+rax+4416]
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm2, ymm4, ymm2
+vmovapd ymm4, [r8+rax+6976]
+vpsllq ymm5, ymm4, 2
+vpaddq ymm5, ymm5, ymm4
+vmovapd ymm6, [r8+rax+6464]
+vpsubq ymm5, ymm6, ymm5
+vmovapd ymm7, [r8+rax+7488]
+vpsubq ymm6, ymm7, ymm6
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+8000], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+8512], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+320], [r8+8000], [r8+0]; call {reduce}
+buffers [r8+576], [r8+8512], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1024]
+vaddpd ymm0, ymm0, [r9+rax+512]
+vmovapd [r8+rax+832], ymm0
+vmovapd ymm1, [r9+rax+1280]
+vaddpd ymm1, ymm1, [r9+rax+768]
+vmovapd [r8+rax+1344], ymm1
+vmovapd ymm2, [r10+rax+1024]
+vaddpd ymm2, ymm2, [r10+rax+512]
+vmovapd [r8+rax+1088], ymm2
+vmovapd ymm3, [r10+rax+1280]
+vaddpd ymm3, ymm3, [r10+rax+768]
+vmovapd [r8+rax+1600], ymm3
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+9024], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+9280], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+9024]; call {carry}
+buffers [r8+6464], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+6976], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+7488], [r8+9024], [r8+9280]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+3904]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+3392]
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm3, [r8+rax+4416]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+rax+5440]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vmovapd ymm4, [r8+rax+4928]
+vpsubq ymm3, ymm4, ymm3
+vmovapd ymm5, [r8+rax+5952]
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm2, ymm4, ymm2
+vmovapd ymm4, [r8+rax+6976]
+vpsllq ymm5, ymm4, 2
+vpaddq ymm5, ymm5, ymm4
+vmovapd ymm6, [r8+rax+6464]
+vpsubq ymm5, ymm6, ymm5
+vmovapd ymm7, [r8+rax+7488]
+vpsubq ymm6, ymm7, ymm6
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+8000], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+8512], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+832], [r8+8000], [r8+0]; call {reduce}
+buffers [r8+1088], [r8+8512], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1024]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+1344], ymm0
+vmovapd ymm1, [r9+rax+1280]
+vaddpd ymm1, ymm1, [r9+rax+256]
+vmovapd [r8+rax+9024], ymm1
+vmovapd ymm2, [r10+rax+1024]
+vaddpd ymm2, ymm2, [r10+rax+0]
+vmovapd [r8+rax+1600], ymm2
+vmovapd ymm3, [r10+rax+1280]
+vaddpd ymm3, ymm3, [r10+rax+256]
+vmovapd [r8+rax+9280], ymm3
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+9536], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+9792], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+9536]; call {carry}
+buffers [r8+6464], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+6976], [r8+9024], [r8+9280]; call {multiply}
+buffers [r8+7488], [r8+9536], [r8+9792]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+5440]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+4928]
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+8000], ymm1
+vmovapd ymm1, [r8+rax+5952]
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+8512], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+1344], [r8+8000], [r8+0]; call {reduce}
+buffers [r8+1600], [r8+8512], [r8+0]; call {reduce}
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+4192]
+vmovapd [r8+rax+9024], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+8000], [r8+1600], [r8+9024]; call {multiply}
+buffers [r8+8512], [r8+1344], [r8+9024]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2368]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+1856]
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm3, [r8+rax+2880]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+rax+5440]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vmovapd ymm4, [r8+rax+4928]
+vpsubq ymm3, ymm4, ymm3
+vmovapd ymm5, [r8+rax+5952]
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm2, ymm4, ymm2
+vmovapd ymm4, [r8+rax+6976]
+vpsllq ymm5, ymm4, 2
+vpaddq ymm5, ymm5, ymm4
+vmovapd ymm6, [r8+rax+6464]
+vpsubq ymm5, ymm6, ymm5
+vmovapd ymm7, [r8+rax+7488]
+vpsubq ymm6, ymm7, ymm6
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+10048], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+10560], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+1344], [r8+10048], [r8+0]; call {reduce}
+buffers [r8+1600], [r8+10560], [r8+0]; call {reduce}
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+4192]
+vmovapd [r8+rax+9024], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+4928], [r8+1600], [r8+9024]; call {multiply}
+buffers [r8+5440], [r8+1344], [r8+9024]; call {multiply}
+// 8 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2368]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+1856]
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm3, [r8+rax+2880]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+rax+3904]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vmovapd ymm4, [r8+rax+3392]
+vpsubq ymm3, ymm4, ymm3
+vmovapd ymm5, [r8+rax+4416]
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm2, ymm4, ymm2
+vmovapd ymm4, [r8+rax+8000]
+vpsllq ymm5, ymm4, 4
+vpsubq ymm4, ymm5, ymm4
+vmovapd ymm5, [r8+rax+4928]
+vpsllq ymm6, ymm5, 4
+vpsubq ymm5, ymm6, ymm5
+vmovapd [r8+rax+5952], ymm5
+vmovapd ymm5, [r8+rax+5440]
+vpaddq ymm6, ymm5, ymm5
+vmovapd ymm7, [rcx+320]
+vpsubq ymm6, ymm7, ymm6
+vpsubq ymm5, ymm6, ymm5
+vmovapd [r8+rax+6464], ymm5
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+vmovapd [r8+rax+6976], ymm1
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+7488], ymm0
+vpaddq ymm0, ymm3, ymm4
+vmovapd [r8+rax+10048], ymm0
+vmovapd ymm0, [r8+rax+8512]
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vpsubq ymm1, ymm2, ymm0
+vmovapd [r8+rax+10560], ymm1
+vpsubq ymm1, ymm3, ymm4
+vmovapd [r8+rax+11072], ymm1
+vpaddq ymm0, ymm2, ymm0
+vmovapd [r8+rax+11584], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+1344], [r8+5952], [r8+0]; call {reduce}
+buffers [r8+1600], [r8+6464], [r8+0]; call {reduce}
+buffers [r8+9024], [r8+6976], [r8+0]; call {reduce}
+buffers [r8+9280], [r8+7488], [r8+0]; call {reduce}
+buffers [r8+9536], [r8+10048], [r8+0]; call {reduce}
+buffers [r8+9792], [r8+10560], [r8+0]; call {reduce}
+buffers [r8+12096], [r8+11072], [r8+0]; call {reduce}
+buffers [r8+12352], [r8+11584], [r8+0]; call {reduce}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+576]
+vaddpd ymm0, ymm0, [r8+rax+320]
+vmovapd [r8+rax+12608], ymm0
+vmovapd ymm0, [r8+rax+12352]
+vaddpd ymm0, ymm0, [r8+rax+12096]
+vmovapd [r8+rax+12864], ymm0
+vmovapd ymm0, [r8+rax+1088]
+vaddpd ymm0, ymm0, [r8+rax+832]
+vmovapd [r8+rax+13120], ymm0
+vmovapd ymm0, [r8+rax+1600]
+vaddpd ymm0, ymm0, [r8+rax+1344]
+vmovapd [r8+rax+13376], ymm0
+vmovapd ymm0, [r8+rax+9792]
+vaddpd ymm0, ymm0, [r8+rax+9536]
+vmovapd [r8+rax+13632], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+1856], [r8+320], [r8+12096]; call {multiply}
+buffers [r8+2368], [r8+576], [r8+12352]; call {multiply}
+buffers [r8+2880], [r8+12608], [r8+12864]; call {multiply}
+buffers [r8+3392], [r8+832], [r8+1344]; call {multiply}
+buffers [r8+3904], [r8+1088], [r8+1600]; call {multiply}
+buffers [r8+4416], [r8+13120], [r8+13376]; call {multiply}
+buffers [r8+4928], [r8+9536], [r8+12096]; call {multiply}
+buffers [r8+5440], [r8+9792], [r8+12352]; call {multiply}
+buffers [r8+5952], [r8+12864], [r8+13632]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+576]
+vaddpd ymm0, ymm0, [r8+rax+320]
+vmovapd [r8+rax+13120], ymm0
+vmovapd ymm0, [r8+rax+1088]
+vaddpd ymm0, ymm0, [r8+rax+832]
+vmovapd [r8+rax+12608], ymm0
+vmovapd ymm0, [r8+rax+1600]
+vaddpd ymm0, ymm0, [r8+rax+1344]
+vmovapd [r8+rax+12096], ymm0
+vmovapd ymm0, [r8+rax+9792]
+vaddpd ymm0, ymm0, [r8+rax+9536]
+vmovapd [r8+rax+12864], ymm0
+vmovapd ymm0, [r8+rax+9280]
+vaddpd ymm0, ymm0, [r8+rax+9024]
+vmovapd [r8+rax+12352], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+6464], [r8+1344], [r8+9024]; call {multiply}
+buffers [r8+6976], [r8+1600], [r8+9280]; call {multiply}
+buffers [r8+7488], [r8+12096], [r8+12352]; call {multiply}
+buffers [r8+8000], [r8+832], [r8+9536]; call {multiply}
+buffers [r8+8512], [r8+1088], [r8+9792]; call {multiply}
+buffers [r8+10048], [r8+12608], [r8+12864]; call {multiply}
+buffers [r8+10560], [r8+320], [r8+9024]; call {multiply}
+buffers [r8+11072], [r8+576], [r8+9280]; call {multiply}
+buffers [r8+11584], [r8+13120], [r8+12352]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2368]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+1856]
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm3, [r8+rax+2880]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+rax+3904]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vmovapd ymm4, [r8+rax+3392]
+vpsubq ymm3, ymm4, ymm3
+vmovapd ymm5, [r8+rax+4416]
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+13888], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+14400], ymm0
+vmovapd ymm0, [r8+rax+5440]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+4928]
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm3, [r8+rax+5952]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+rax+6976]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vmovapd ymm4, [r8+rax+6464]
+vpsubq ymm3, ymm4, ymm3
+vmovapd ymm5, [r8+rax+7488]
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm1, ymm1, ymm3
+vmovapd [r8+rax+14912], ymm1
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+15424], ymm0
+vmovapd ymm0, [r8+rax+8512]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+8000]
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm3, [r8+rax+10048]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+rax+11072]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vmovapd ymm4, [r8+rax+10560]
+vpsubq ymm3, ymm4, ymm3
+vmovapd ymm5, [r8+rax+11584]
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm1, ymm1, ymm3
+vmovapd [r8+rax+15936], ymm1
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+16448], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+320], [r8+13888], [r8+0]; call {reduce}
+buffers [r8+576], [r8+14400], [r8+0]; call {reduce}
+buffers [r8+832], [r8+14912], [r8+0]; call {reduce}
+buffers [r8+1088], [r8+15424], [r8+0]; call {reduce}
+buffers [r8+1344], [r8+15936], [r8+0]; call {reduce}
+buffers [r8+1600], [r8+16448], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+576]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+832]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+1088]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1344]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+1600]
+vmovapd [r9+rax+1280], ymm0
+add eax, 32; cmp eax, 256; jne 2b
 "
                 )
             }
@@ -15046,34 +14413,34 @@ mod vector {
         ///
         /// 1 products and 1 reductions in each lane.
         #[inline(never)]
-        fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+        pub(super) fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     50, ["r9" = p.as_mut_ptr()],
                     r"
-    // 1 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+rax+5472]
-    vmovapd [r8+rax+320], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+576], [r9+0], [r8+320]; call {multiply}
-    // 1 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+320]
-    vpsubq ymm0, ymm0, [r8+rax+576]
-    vmovapd [r8+rax+1088], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+320], [r8+1088], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+320]
-    vmovapd [r9+rax+0], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+4448]
+vmovapd [r8+rax+320], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+576], [r9+0], [r8+320]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+320]
+vpsubq ymm0, ymm0, [r8+rax+576]
+vmovapd [r8+rax+1088], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+320], [r8+1088], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r9+rax+0], ymm0
+add eax, 32; cmp eax, 256; jne 2b
 "
                 )
             }
@@ -15083,53 +14450,53 @@ mod vector {
         ///
         /// 4 products and 4 reductions in each lane.
         #[inline(never)]
-        fn g2_endomorphism(_: Form, p: &mut [[Element; 2]; 3]) {
+        pub(super) fn g2_endomorphism(_: Form, p: &mut [[Element; 2]; 3]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     138, ["r9" = p.as_mut_ptr()],
                     r"
-    // 4 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+rax+5472]
-    vmovapd [r8+rax+320], ymm0
-    vmovapd ymm0, [rcx+rax+6240]
-    vmovapd [r8+rax+576], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+832], [r9+0], [r8+320]; call {multiply}
-    buffers [r8+1344], [r9+256], [r8+320]; call {multiply}
-    buffers [r8+1856], [r9+512], [r8+576]; call {multiply}
-    buffers [r8+2368], [r9+768], [r8+576]; call {multiply}
-    // 4 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+320]
-    vpsubq ymm1, ymm0, [r8+rax+1344]
-    vmovapd [r8+rax+2880], ymm1
-    vpsubq ymm0, ymm0, [r8+rax+1856]
-    vmovapd [r8+rax+3392], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+320], [r8+832], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
-    buffers [r8+3904], [r8+3392], [r8+0]; call {reduce}
-    buffers [r8+4160], [r8+2368], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+3456]
-    vmulpd ymm0, ymm0, [r9+rax+1280]
-    vmovapd [r9+rax+1280], ymm0
-    vmovapd ymm0, [r8+rax+320]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+576]
-    vmovapd [r9+rax+256], ymm0
-    vmovapd ymm0, [r8+rax+3904]
-    vmovapd [r9+rax+512], ymm0
-    vmovapd ymm0, [r8+rax+4160]
-    vmovapd [r9+rax+768], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
+// 4 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+4448]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+5216]
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+832], [r9+0], [r8+320]; call {multiply}
+buffers [r8+1344], [r9+256], [r8+320]; call {multiply}
+buffers [r8+1856], [r9+512], [r8+576]; call {multiply}
+buffers [r8+2368], [r9+768], [r8+576]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+320]
+vpsubq ymm1, ymm0, [r8+rax+1344]
+vmovapd [r8+rax+2880], ymm1
+vpsubq ymm0, ymm0, [r8+rax+1856]
+vmovapd [r8+rax+3392], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+320], [r8+832], [r8+0]; call {reduce}
+buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+3904], [r8+3392], [r8+0]; call {reduce}
+buffers [r8+4160], [r8+2368], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+3456]
+vmulpd ymm0, ymm0, [r9+rax+1280]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+576]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+3904]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+4160]
+vmovapd [r9+rax+768], ymm0
+add eax, 32; cmp eax, 256; jne 2b
 "
                 )
             }
@@ -15139,7 +14506,7 @@ mod vector {
         ///
         /// 2 products and 2 reductions in each lane.
         #[inline(never)]
-        fn g1_start_affine_sum(
+        pub(super) fn g1_start_affine_sum(
             _: Form,
             product: &mut [Element; 1],
             slope: &mut [Element; 1],
@@ -15153,29 +14520,29 @@ mod vector {
                     58, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
                     p.as_ptr(), "r12" = q.as_ptr()],
                     r"
-    // 2 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r12+rax+0]
-    vsubpd ymm0, ymm0, [r11+rax+0]
-    vmovapd [r8+rax+320], ymm0
-    vmovapd ymm0, [r12+rax+256]
-    vsubpd ymm0, ymm0, [r11+rax+256]
-    vmovapd [r8+rax+576], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+832], [r8+320], [r9+0]; call {multiply}
-    buffers [r8+1344], [r8+576], [r9+0]; call {multiply}
-    // 2 to reduce
-    buffers [r8+320], [r8+832], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+1344], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+320]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+576]
-    vmovapd [r10+rax+0], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [r12+rax+256]
+vsubpd ymm0, ymm0, [r11+rax+256]
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+832], [r8+320], [r9+0]; call {multiply}
+buffers [r8+1344], [r8+576], [r9+0]; call {multiply}
+// 2 to reduce
+buffers [r8+320], [r8+832], [r8+0]; call {reduce}
+buffers [r8+576], [r8+1344], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+576]
+vmovapd [r10+rax+0], ymm0
+add eax, 32; cmp eax, 256; jne 2b
 "
                 )
             }
@@ -15185,7 +14552,7 @@ mod vector {
         ///
         /// 6 products and 4 reductions in each lane.
         #[inline(never)]
-        fn g2_start_affine_sum(
+        pub(super) fn g2_start_affine_sum(
             _: Form,
             product: &mut [Element; 2],
             slope: &mut [Element; 2],
@@ -15199,77 +14566,77 @@ mod vector {
                     226, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
                     = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
-    // 6 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r12+rax+0]
-    vsubpd ymm0, ymm0, [r11+rax+0]
-    vmovapd [r8+rax+320], ymm0
-    vmovapd ymm1, [r12+rax+256]
-    vsubpd ymm1, ymm1, [r11+rax+256]
-    vmovapd [r8+rax+576], ymm1
-    vmovapd ymm2, [r9+rax+256]
-    vaddpd ymm2, ymm2, [r9+rax+0]
-    vmovapd [r8+rax+1088], ymm2
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+832], ymm0
-    vmovapd ymm0, [r12+rax+512]
-    vsubpd ymm0, ymm0, [r11+rax+512]
-    vmovapd [r8+rax+1344], ymm0
-    vmovapd ymm1, [r12+rax+768]
-    vsubpd ymm1, ymm1, [r11+rax+768]
-    vmovapd [r8+rax+1600], ymm1
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+1856], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+832]; call {carry}
-    buffers [r8+1856]; call {carry}
-    buffers [r8+2112], [r8+320], [r9+0]; call {multiply}
-    buffers [r8+2624], [r8+576], [r9+256]; call {multiply}
-    buffers [r8+3136], [r8+1344], [r9+0]; call {multiply}
-    buffers [r8+3648], [r8+1600], [r9+256]; call {multiply}
-    buffers [r8+4160], [r8+832], [r8+1088]; call {multiply}
-    buffers [r8+4672], [r8+1856], [r8+1088]; call {multiply}
-    // 4 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2624]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+2112]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd [r8+rax+5184], ymm1
-    vmovapd ymm1, [r8+rax+4160]
-    vpsubq ymm1, ymm1, ymm2
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+5696], ymm0
-    vmovapd ymm0, [r8+rax+3648]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+3136]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd [r8+rax+6208], ymm1
-    vmovapd ymm1, [r8+rax+4672]
-    vpsubq ymm1, ymm1, ymm2
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+6720], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+320], [r8+5184], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+5696], [r8+0]; call {reduce}
-    buffers [r8+832], [r8+6208], [r8+0]; call {reduce}
-    buffers [r8+1088], [r8+6720], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+320]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+576]
-    vmovapd [r9+rax+256], ymm0
-    vmovapd ymm0, [r8+rax+832]
-    vmovapd [r10+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+1088]
-    vmovapd [r10+rax+256], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm1, [r12+rax+256]
+vsubpd ymm1, ymm1, [r11+rax+256]
+vmovapd [r8+rax+576], ymm1
+vmovapd ymm2, [r9+rax+256]
+vaddpd ymm2, ymm2, [r9+rax+0]
+vmovapd [r8+rax+1088], ymm2
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+832], ymm0
+vmovapd ymm0, [r12+rax+512]
+vsubpd ymm0, ymm0, [r11+rax+512]
+vmovapd [r8+rax+1344], ymm0
+vmovapd ymm1, [r12+rax+768]
+vsubpd ymm1, ymm1, [r11+rax+768]
+vmovapd [r8+rax+1600], ymm1
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+1856], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+832]; call {carry}
+buffers [r8+1856]; call {carry}
+buffers [r8+2112], [r8+320], [r9+0]; call {multiply}
+buffers [r8+2624], [r8+576], [r9+256]; call {multiply}
+buffers [r8+3136], [r8+1344], [r9+0]; call {multiply}
+buffers [r8+3648], [r8+1600], [r9+256]; call {multiply}
+buffers [r8+4160], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+4672], [r8+1856], [r8+1088]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2624]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+2112]
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+5184], ymm1
+vmovapd ymm1, [r8+rax+4160]
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+5696], ymm0
+vmovapd ymm0, [r8+rax+3648]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+3136]
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+6208], ymm1
+vmovapd ymm1, [r8+rax+4672]
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+6720], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+320], [r8+5184], [r8+0]; call {reduce}
+buffers [r8+576], [r8+5696], [r8+0]; call {reduce}
+buffers [r8+832], [r8+6208], [r8+0]; call {reduce}
+buffers [r8+1088], [r8+6720], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+576]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+832]
+vmovapd [r10+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1088]
+vmovapd [r10+rax+256], ymm0
+add eax, 32; cmp eax, 256; jne 2b
 "
                 )
             }
@@ -15279,7 +14646,7 @@ mod vector {
         ///
         /// 4 products and 4 reductions in each lane.
         #[inline(never)]
-        fn g1_finish_affine_sum(
+        pub(super) fn g1_finish_affine_sum(
             _: Form,
             inverse: &mut [Element; 1],
             slope: &[Element; 1],
@@ -15293,71 +14660,71 @@ mod vector {
                     74, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
-    // 2 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r12+rax+0]
-    vsubpd ymm0, ymm0, [r11+rax+0]
-    vmovapd [r8+rax+320], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+576], [r9+0], [r10+0]; call {multiply}
-    buffers [r8+1088], [r8+320], [r9+0]; call {multiply}
-    // 2 to reduce
-    buffers [r8+320], [r8+576], [r8+0]; call {reduce}
-    buffers [r8+1600], [r8+1088], [r8+0]; call {reduce}
-    // 1 to multiply
-    buffers [r8+576], [r8+320], [r8+320]; call {multiply}
-    // 1 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r12+rax+0]
-    vaddpd ymm0, ymm0, [r11+rax+0]
-    vaddpd ymm0, ymm0, [rcx+64]
-    vpsubq ymm0, ymm0, [rcx+64]
-    vmovapd ymm1, [r8+rax+576]
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+1088], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    mov eax, 256
-    2:
-    vmovapd ymm0, [r8+rax+576]
-    vmovapd [r8+rax+1088], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+1856], [r8+1088], [r8+0]; call {reduce}
-    // 1 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r11+rax+0]
-    vsubpd ymm0, ymm0, [r8+rax+1856]
-    vmovapd [r8+rax+2112], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+576], [r8+2112], [r8+320]; call {multiply}
-    // 1 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+64]
-    vaddpd ymm1, ymm0, [r11+rax+256]
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd ymm1, [r8+rax+576]
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+1088], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    mov eax, 256
-    2:
-    vmovapd ymm0, [r8+rax+576]
-    vmovapd [r8+rax+1088], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+320], [r8+1088], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+320]
-    vmovapd [r11+rax+256], ymm0
-    vmovapd ymm0, [r8+rax+1600]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+1856]
-    vmovapd [r11+rax+0], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+320], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+576], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1088], [r8+320], [r9+0]; call {multiply}
+// 2 to reduce
+buffers [r8+320], [r8+576], [r8+0]; call {reduce}
+buffers [r8+1600], [r8+1088], [r8+0]; call {reduce}
+// 1 to multiply
+buffers [r8+576], [r8+320], [r8+320]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vaddpd ymm0, ymm0, [r11+rax+0]
+vaddpd ymm0, ymm0, [rcx+64]
+vpsubq ymm0, ymm0, [rcx+64]
+vmovapd ymm1, [r8+rax+576]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+1088], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+mov eax, 256
+2:
+vmovapd ymm0, [r8+rax+576]
+vmovapd [r8+rax+1088], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+1856], [r8+1088], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+1856]
+vmovapd [r8+rax+2112], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+576], [r8+2112], [r8+320]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r11+rax+256]
+vpsubq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+rax+576]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+1088], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+mov eax, 256
+2:
+vmovapd ymm0, [r8+rax+576]
+vmovapd [r8+rax+1088], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+320], [r8+1088], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r11+rax+256], ymm0
+vmovapd ymm0, [r8+rax+1600]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1856]
+vmovapd [r11+rax+0], ymm0
+add eax, 32; cmp eax, 256; jne 2b
 "
                 )
             }
@@ -15367,7 +14734,7 @@ mod vector {
         ///
         /// 11 products and 8 reductions in each lane.
         #[inline(never)]
-        fn g2_finish_affine_sum(
+        pub(super) fn g2_finish_affine_sum(
             _: Form,
             inverse: &mut [Element; 2],
             slope: &[Element; 2],
@@ -15381,2521 +14748,1425 @@ mod vector {
                     250, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
-    // 6 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+256]
-    vaddpd ymm0, ymm0, [r10+rax+0]
-    vmovapd [r8+rax+320], ymm0
-    vmovapd ymm0, [r9+rax+256]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd [r8+rax+576], ymm0
-    vmovapd ymm0, [r12+rax+0]
-    vsubpd ymm0, ymm0, [r11+rax+0]
-    vmovapd [r8+rax+832], ymm0
-    vmovapd ymm1, [r12+rax+256]
-    vsubpd ymm1, ymm1, [r11+rax+256]
-    vmovapd [r8+rax+1088], ymm1
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+1344], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+1344]; call {carry}
-    buffers [r8+1600], [r9+0], [r10+0]; call {multiply}
-    buffers [r8+2112], [r9+256], [r10+256]; call {multiply}
-    buffers [r8+2624], [r8+320], [r8+576]; call {multiply}
-    buffers [r8+3136], [r8+832], [r9+0]; call {multiply}
-    buffers [r8+3648], [r8+1088], [r9+256]; call {multiply}
-    buffers [r8+4160], [r8+1344], [r8+576]; call {multiply}
-    // 4 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2112]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+1600]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd [r8+rax+4672], ymm1
-    vmovapd ymm1, [r8+rax+2624]
-    vpsubq ymm1, ymm1, ymm2
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+5184], ymm0
-    vmovapd ymm0, [r8+rax+3648]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+3136]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd [r8+rax+5696], ymm1
-    vmovapd ymm1, [r8+rax+4160]
-    vpsubq ymm1, ymm1, ymm2
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+6208], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+320], [r8+4672], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+5184], [r8+0]; call {reduce}
-    buffers [r8+832], [r8+5696], [r8+0]; call {reduce}
-    buffers [r8+1088], [r8+6208], [r8+0]; call {reduce}
-    // 2 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+576]
-    vaddpd ymm1, ymm0, [r8+rax+320]
-    vmovapd [r8+rax+6720], ymm1
-    vmulpd ymm0, ymm0, [rcx+3296]
-    vmovapd ymm1, [r8+rax+320]
-    vsubpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+1344], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+1344]; call {carry}
-    buffers [r8+1600], [r8+320], [r8+576]; call {multiply}
-    buffers [r8+2112], [r8+1344], [r8+6720]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+1600]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, [r8+rax+2112]
-    vpaddq ymm0, ymm0, ymm0
-    vmovapd ymm2, [r12+rax+0]
-    vaddpd ymm2, ymm2, [r11+rax+0]
-    vaddpd ymm2, ymm2, [rcx+64]
-    vpsubq ymm2, ymm2, [rcx+64]
-    vpsubq ymm1, ymm1, ymm2
-    vmovapd [r8+rax+2624], ymm1
-    vmovapd ymm1, [r12+rax+256]
-    vaddpd ymm1, ymm1, [r11+rax+256]
-    vaddpd ymm1, ymm1, [rcx+64]
-    vpsubq ymm1, ymm1, [rcx+64]
-    vpsubq ymm0, ymm0, ymm1
-    vmovapd [r8+rax+3136], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    mov eax, 256
-    2:
-    vmovapd ymm0, [r8+rax+1600]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, [r8+rax+2112]
-    vpaddq ymm0, ymm0, ymm0
-    vmovapd [r8+rax+2624], ymm1
-    vmovapd [r8+rax+3136], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+1344], [r8+2624], [r8+0]; call {reduce}
-    buffers [r8+6720], [r8+3136], [r8+0]; call {reduce}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+576]
-    vaddpd ymm0, ymm0, [r8+rax+320]
-    vmovapd [r8+rax+7744], ymm0
-    vmovapd ymm0, [r11+rax+0]
-    vsubpd ymm0, ymm0, [r8+rax+1344]
-    vmovapd [r8+rax+6976], ymm0
-    vmovapd ymm1, [r11+rax+256]
-    vsubpd ymm1, ymm1, [r8+rax+6720]
-    vmovapd [r8+rax+7232], ymm1
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+7488], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+7488]; call {carry}
-    buffers [r8+1600], [r8+6976], [r8+320]; call {multiply}
-    buffers [r8+2112], [r8+7232], [r8+576]; call {multiply}
-    buffers [r8+2624], [r8+7488], [r8+7744]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2112]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+1600]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd ymm3, [r8+rax+2624]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [rcx+64]
-    vaddpd ymm3, ymm2, [r11+rax+512]
-    vpsubq ymm3, ymm3, ymm2
-    vpsubq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+3136], ymm1
-    vaddpd ymm1, ymm2, [r11+rax+768]
-    vpsubq ymm1, ymm1, ymm2
-    vpsubq ymm0, ymm0, ymm1
-    vmovapd [r8+rax+3648], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    mov eax, 256
-    2:
-    vmovapd ymm0, [r8+rax+2112]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+1600]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd ymm3, [r8+rax+2624]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd [r8+rax+3136], ymm1
-    vmovapd [r8+rax+3648], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+320], [r8+3136], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+3648], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+320]
-    vmovapd [r11+rax+512], ymm0
-    vmovapd ymm0, [r8+rax+576]
-    vmovapd [r11+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+832]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+1088]
-    vmovapd [r9+rax+256], ymm0
-    vmovapd ymm0, [r8+rax+1344]
-    vmovapd [r11+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+6720]
-    vmovapd [r11+rax+256], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+576], ymm0
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+832], ymm0
+vmovapd ymm1, [r12+rax+256]
+vsubpd ymm1, ymm1, [r11+rax+256]
+vmovapd [r8+rax+1088], ymm1
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+1344], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+1344]; call {carry}
+buffers [r8+1600], [r9+0], [r10+0]; call {multiply}
+buffers [r8+2112], [r9+256], [r10+256]; call {multiply}
+buffers [r8+2624], [r8+320], [r8+576]; call {multiply}
+buffers [r8+3136], [r8+832], [r9+0]; call {multiply}
+buffers [r8+3648], [r8+1088], [r9+256]; call {multiply}
+buffers [r8+4160], [r8+1344], [r8+576]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2112]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+1600]
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+4672], ymm1
+vmovapd ymm1, [r8+rax+2624]
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+5184], ymm0
+vmovapd ymm0, [r8+rax+3648]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+3136]
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+5696], ymm1
+vmovapd ymm1, [r8+rax+4160]
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+6208], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+320], [r8+4672], [r8+0]; call {reduce}
+buffers [r8+576], [r8+5184], [r8+0]; call {reduce}
+buffers [r8+832], [r8+5696], [r8+0]; call {reduce}
+buffers [r8+1088], [r8+6208], [r8+0]; call {reduce}
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+576]
+vaddpd ymm1, ymm0, [r8+rax+320]
+vmovapd [r8+rax+6720], ymm1
+vmulpd ymm0, ymm0, [rcx+3296]
+vmovapd ymm1, [r8+rax+320]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+1344], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+1344]; call {carry}
+buffers [r8+1600], [r8+320], [r8+576]; call {multiply}
+buffers [r8+2112], [r8+1344], [r8+6720]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1600]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, [r8+rax+2112]
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm2, [r12+rax+0]
+vaddpd ymm2, ymm2, [r11+rax+0]
+vaddpd ymm2, ymm2, [rcx+64]
+vpsubq ymm2, ymm2, [rcx+64]
+vpsubq ymm1, ymm1, ymm2
+vmovapd [r8+rax+2624], ymm1
+vmovapd ymm1, [r12+rax+256]
+vaddpd ymm1, ymm1, [r11+rax+256]
+vaddpd ymm1, ymm1, [rcx+64]
+vpsubq ymm1, ymm1, [rcx+64]
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+3136], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+mov eax, 256
+2:
+vmovapd ymm0, [r8+rax+1600]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, [r8+rax+2112]
+vpaddq ymm0, ymm0, ymm0
+vmovapd [r8+rax+2624], ymm1
+vmovapd [r8+rax+3136], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+1344], [r8+2624], [r8+0]; call {reduce}
+buffers [r8+6720], [r8+3136], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+576]
+vaddpd ymm0, ymm0, [r8+rax+320]
+vmovapd [r8+rax+7744], ymm0
+vmovapd ymm0, [r11+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+1344]
+vmovapd [r8+rax+6976], ymm0
+vmovapd ymm1, [r11+rax+256]
+vsubpd ymm1, ymm1, [r8+rax+6720]
+vmovapd [r8+rax+7232], ymm1
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+7488], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+7488]; call {carry}
+buffers [r8+1600], [r8+6976], [r8+320]; call {multiply}
+buffers [r8+2112], [r8+7232], [r8+576]; call {multiply}
+buffers [r8+2624], [r8+7488], [r8+7744]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2112]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+1600]
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm3, [r8+rax+2624]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [rcx+64]
+vaddpd ymm3, ymm2, [r11+rax+512]
+vpsubq ymm3, ymm3, ymm2
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+3136], ymm1
+vaddpd ymm1, ymm2, [r11+rax+768]
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+3648], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+mov eax, 256
+2:
+vmovapd ymm0, [r8+rax+2112]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+1600]
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm3, [r8+rax+2624]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+vmovapd [r8+rax+3136], ymm1
+vmovapd [r8+rax+3648], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+320], [r8+3136], [r8+0]; call {reduce}
+buffers [r8+576], [r8+3648], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r11+rax+512], ymm0
+vmovapd ymm0, [r8+rax+576]
+vmovapd [r11+rax+768], ymm0
+vmovapd ymm0, [r8+rax+832]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1088]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+1344]
+vmovapd [r11+rax+0], ymm0
+vmovapd ymm0, [r8+rax+6720]
+vmovapd [r11+rax+256], ymm0
+add eax, 32; cmp eax, 256; jne 2b
 "
                 )
             }
         }
 
-        /// `f` = the tangent at `q`, at `p`; `t = 2q`.
+        /// `line` = the tangent at `t`; `t = 2t`.
         ///
-        /// 18 products and 16 reductions in each lane.
+        /// 20 products and 18 reductions in each lane.
         #[inline(never)]
-        fn miller_start(
+        pub(super) fn line_double(
             _: Form,
-            f: &mut [Element; 12],
+            line: &mut [Element; 6],
+            t: &mut [[Element; 2]; 3],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    522, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    r"
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+512]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd [r8+rax+320], ymm1
+vmovapd ymm2, [r10+rax+768]
+vaddpd ymm3, ymm2, [r10+rax+256]
+vmovapd [r8+rax+576], ymm3
+vaddpd ymm4, ymm1, ymm3
+vmovapd [r8+rax+1088], ymm4
+vmulpd ymm3, ymm3, [rcx+3296]
+vsubpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+832], ymm1
+vmovapd ymm1, [r10+rax+256]
+vaddpd ymm3, ymm1, [r10+rax+0]
+vmovapd [r8+rax+1600], ymm3
+vmulpd ymm1, ymm1, [rcx+3296]
+vmovapd ymm3, [r10+rax+0]
+vsubpd ymm1, ymm3, ymm1
+vmovapd [r8+rax+1344], ymm1
+vaddpd ymm1, ymm0, ymm2
+vmovapd [r8+rax+2112], ymm1
+vmulpd ymm1, ymm2, [rcx+3296]
+vsubpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+1856], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+832]; call {carry}
+buffers [r8+1344]; call {carry}
+buffers [r8+1856]; call {carry}
+buffers [r8+2368], [r8+320], [r8+576]; call {multiply}
+buffers [r8+2880], [r10+0], [r10+256]; call {multiply}
+buffers [r8+3392], [r10+512], [r10+768]; call {multiply}
+buffers [r8+3904], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+4416], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+4928], [r8+1856], [r8+2112]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2368]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, [r8+rax+3904]
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm2, [r8+rax+2880]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, [r8+rax+4416]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm2, [r8+rax+3392]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, [r8+rax+4928]
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+5952], ymm1
+vpsubq ymm0, ymm0, ymm2
+vpsllq ymm1, ymm0, 2
+vmovapd ymm2, [rcx+320]
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+5440], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+320], [r8+5440], [r8+0]; call {reduce}
+buffers [r8+576], [r8+5952], [r8+0]; call {reduce}
+// 4 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+1024]
+vaddpd ymm1, ymm0, [r10+rax+512]
+vmovapd [r8+rax+832], ymm1
+vmovapd ymm2, [r10+rax+1280]
+vaddpd ymm3, ymm2, [r10+rax+768]
+vmovapd [r8+rax+1088], ymm3
+vaddpd ymm4, ymm1, ymm3
+vmovapd [r8+rax+1600], ymm4
+vmulpd ymm3, ymm3, [rcx+3296]
+vsubpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+1344], ymm1
+vaddpd ymm1, ymm0, ymm2
+vmovapd [r8+rax+2112], ymm1
+vmulpd ymm1, ymm2, [rcx+3296]
+vsubpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+1856], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+1344]; call {carry}
+buffers [r8+1856]; call {carry}
+buffers [r8+2368], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+3904], [r10+1024], [r10+1280]; call {multiply}
+buffers [r8+5440], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+5952], [r8+1856], [r8+2112]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+3392]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, [r8+rax+4928]
+vmovapd [r8+rax+8000], ymm1
+vpaddq ymm2, ymm0, ymm0
+vmovapd ymm3, [r8+rax+2368]
+vpsllq ymm4, ymm3, 2
+vpaddq ymm4, ymm4, [r8+rax+5440]
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm2, ymm3, ymm2
+vmovapd ymm3, [r8+rax+3904]
+vpsllq ymm4, ymm3, 2
+vpaddq ymm4, ymm4, [r8+rax+5952]
+vpaddq ymm5, ymm3, ymm3
+vpsubq ymm1, ymm1, ymm4
+vmovapd [r8+rax+6976], ymm1
+vpsubq ymm1, ymm2, ymm5
+vpsllq ymm2, ymm1, 2
+vmovapd ymm5, [rcx+320]
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+6464], ymm1
+vpsllq ymm1, ymm0, 3
+vpsubq ymm1, ymm5, ymm1
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+7488], ymm0
+vpaddq ymm0, ymm4, ymm4
+vpaddq ymm0, ymm0, ymm4
+vmovapd [r8+rax+8512], ymm0
+vpsllq ymm0, ymm3, 2
+vpaddq ymm1, ymm3, ymm3
+vpaddq ymm0, ymm0, ymm1
+vmovapd [r8+rax+9024], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+832], [r8+6464], [r8+0]; call {reduce}
+buffers [r8+1088], [r8+6976], [r8+0]; call {reduce}
+buffers [r8+1344], [r8+7488], [r8+0]; call {reduce}
+buffers [r8+1600], [r8+8000], [r8+0]; call {reduce}
+buffers [r8+1856], [r8+8512], [r8+0]; call {reduce}
+buffers [r8+2112], [r8+9024], [r8+0]; call {reduce}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+3328]
+vmulpd ymm1, ymm0, [r8+rax+1856]
+vmulpd ymm0, ymm0, [r8+rax+2112]
+vmovapd ymm2, [r8+rax+1344]
+vsubpd ymm3, ymm2, ymm1
+vmovapd [r8+rax+9536], ymm3
+vmovapd ymm4, [r8+rax+1600]
+vsubpd ymm5, ymm4, ymm0
+vmovapd [r8+rax+9792], ymm5
+vmovapd ymm6, [r8+rax+576]
+vaddpd ymm6, ymm6, [r8+rax+320]
+vmovapd [r8+rax+10304], ymm6
+vaddpd ymm3, ymm3, ymm5
+vmovapd [r8+rax+10048], ymm3
+vaddpd ymm1, ymm2, ymm1
+vmovapd [r8+rax+10560], ymm1
+vaddpd ymm0, ymm4, ymm0
+vmovapd [r8+rax+10816], ymm0
+vaddpd ymm3, ymm1, ymm0
+vmovapd [r8+rax+11328], ymm3
+vmulpd ymm0, ymm0, [rcx+3296]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+11072], ymm0
+vmovapd ymm0, [r8+rax+2112]
+vaddpd ymm1, ymm0, [r8+rax+1856]
+vmovapd [r8+rax+11840], ymm1
+vmulpd ymm0, ymm0, [rcx+3296]
+vmovapd ymm1, [r8+rax+1856]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+11584], ymm0
+vmulpd ymm0, ymm2, [rcx+3360]
+vmovapd [r8+rax+12096], ymm0
+vmulpd ymm0, ymm4, [rcx+3360]
+vmovapd [r8+rax+12352], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+10048]; call {carry}
+buffers [r8+10560]; call {carry}
+buffers [r8+11328]; call {carry}
+buffers [r8+11072]; call {carry}
+buffers [r8+11584]; call {carry}
+buffers [r8+2368], [r8+9536], [r8+320]; call {multiply}
+buffers [r8+3392], [r8+9792], [r8+576]; call {multiply}
+buffers [r8+3904], [r8+1856], [r8+2112]; call {multiply}
+buffers [r8+4928], [r8+12096], [r8+832]; call {multiply}
+buffers [r8+5440], [r8+12352], [r8+1088]; call {multiply}
+buffers [r8+5952], [r8+10048], [r8+10304]; call {multiply}
+buffers [r8+6464], [r8+10560], [r8+10816]; call {multiply}
+buffers [r8+6976], [r8+11584], [r8+11840]; call {multiply}
+buffers [r8+7488], [r8+11072], [r8+11328]; call {multiply}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+3360]
+vmulpd ymm1, ymm0, [r8+rax+1344]
+vmulpd ymm0, ymm0, [r8+rax+1600]
+vaddpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [r8+rax+1088]
+vaddpd ymm0, ymm0, [r8+rax+832]
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+320]; call {carry}
+buffers [r8+8000], [r8+320], [r8+576]; call {multiply}
+// 10 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2880]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, [r8+rax+4416]
+vmovapd ymm2, [r8+rax+3392]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vmovapd ymm4, [r8+rax+2368]
+vpsubq ymm3, ymm4, ymm3
+vmovapd [r8+rax+12608], ymm3
+vmovapd ymm3, [r8+rax+5952]
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm2, ymm3, ymm2
+vmovapd [r8+rax+13120], ymm2
+vmovapd ymm2, [r8+rax+6464]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, [r8+rax+7488]
+vpaddq ymm2, ymm2, ymm2
+vmovapd ymm4, [r8+rax+3904]
+vpsllq ymm5, ymm4, 2
+vpaddq ymm5, ymm5, [r8+rax+6976]
+vpsllq ymm6, ymm5, 3
+vpsllq ymm5, ymm5, 2
+vpaddq ymm5, ymm6, ymm5
+vpsllq ymm6, ymm4, 4
+vpsllq ymm4, ymm4, 3
+vpaddq ymm4, ymm6, ymm4
+vpsubq ymm3, ymm3, ymm5
+vmovapd [r8+rax+13632], ymm3
+vpsubq ymm2, ymm2, ymm4
+vmovapd [r8+rax+14144], ymm2
+vmovapd ymm2, [r8+rax+5440]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vmovapd ymm4, [r8+rax+4928]
+vpsubq ymm3, ymm4, ymm3
+vmovapd [r8+rax+14656], ymm3
+vmovapd ymm3, [r8+rax+8000]
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm2, ymm3, ymm2
+vmovapd [r8+rax+15168], ymm2
+vpsllq ymm2, ymm0, 5
+vmovapd ymm3, [rcx+320]
+vpsubq ymm2, ymm3, ymm2
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+vmovapd [r8+rax+8512], ymm0
+vpaddq ymm0, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm1
+vmovapd [r8+rax+9024], ymm0
+vmovapd ymm0, [r8+rax+1856]
+vsubpd ymm0, ymm0, [r8+rax+1344]
+vaddpd ymm0, ymm0, [rcx+64]
+vpsubq ymm0, ymm0, [rcx+64]
+vmovapd [r8+rax+15680], ymm0
+vmovapd ymm0, [r8+rax+2112]
+vsubpd ymm0, ymm0, [r8+rax+1600]
+vaddpd ymm0, ymm0, [rcx+64]
+vpsubq ymm0, ymm0, [rcx+64]
+vmovapd [r8+rax+16192], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+mov eax, 256
+2:
+vmovapd ymm0, [r8+rax+2880]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, [r8+rax+4416]
+vmovapd ymm2, [r8+rax+3392]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vmovapd ymm4, [r8+rax+2368]
+vpsubq ymm3, ymm4, ymm3
+vmovapd [r8+rax+12608], ymm3
+vmovapd ymm3, [r8+rax+5952]
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm2, ymm3, ymm2
+vmovapd [r8+rax+13120], ymm2
+vmovapd ymm2, [r8+rax+6464]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, [r8+rax+7488]
+vpaddq ymm2, ymm2, ymm2
+vmovapd ymm4, [r8+rax+3904]
+vpsllq ymm5, ymm4, 2
+vpaddq ymm5, ymm5, [r8+rax+6976]
+vpsllq ymm6, ymm5, 3
+vpsllq ymm5, ymm5, 2
+vpaddq ymm5, ymm6, ymm5
+vpsllq ymm6, ymm4, 4
+vpsllq ymm4, ymm4, 3
+vpaddq ymm4, ymm6, ymm4
+vpsubq ymm3, ymm3, ymm5
+vmovapd [r8+rax+13632], ymm3
+vpsubq ymm2, ymm2, ymm4
+vmovapd [r8+rax+14144], ymm2
+vmovapd ymm2, [r8+rax+5440]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vmovapd ymm4, [r8+rax+4928]
+vpsubq ymm3, ymm4, ymm3
+vmovapd [r8+rax+14656], ymm3
+vmovapd ymm3, [r8+rax+8000]
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm2, ymm3, ymm2
+vmovapd [r8+rax+15168], ymm2
+vpsllq ymm2, ymm0, 5
+vmovapd ymm3, [rcx+320]
+vpsubq ymm2, ymm3, ymm2
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+vmovapd [r8+rax+8512], ymm0
+vpaddq ymm0, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm1
+vmovapd [r8+rax+9024], ymm0
+vmovapd [r8+rax+15680], ymm3
+vmovapd [r8+rax+16192], ymm3
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+320], [r8+8512], [r8+0]; call {reduce}
+buffers [r8+576], [r8+9024], [r8+0]; call {reduce}
+buffers [r8+1344], [r8+12608], [r8+0]; call {reduce}
+buffers [r8+1600], [r8+13120], [r8+0]; call {reduce}
+buffers [r8+1856], [r8+13632], [r8+0]; call {reduce}
+buffers [r8+2112], [r8+14144], [r8+0]; call {reduce}
+buffers [r8+9536], [r8+14656], [r8+0]; call {reduce}
+buffers [r8+9792], [r8+15168], [r8+0]; call {reduce}
+buffers [r8+10048], [r8+15680], [r8+0]; call {reduce}
+buffers [r8+10304], [r8+16192], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+3456]
+vmulpd ymm1, ymm0, [r8+rax+832]
+vmovapd [r9+rax+1024], ymm1
+vmulpd ymm0, ymm0, [r8+rax+1088]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+576]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1344]
+vmovapd [r10+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1600]
+vmovapd [r10+rax+256], ymm0
+vmovapd ymm0, [r8+rax+1856]
+vmovapd [r10+rax+512], ymm0
+vmovapd ymm0, [r8+rax+2112]
+vmovapd [r10+rax+768], ymm0
+vmovapd ymm0, [r8+rax+9536]
+vmovapd [r10+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+9792]
+vmovapd [r10+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+10048]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+10304]
+vmovapd [r9+rax+256], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+"
+                )
+            }
+        }
+
+        /// `line` = the line through `t` and `q`; `t = t + q`.
+        ///
+        /// 37 products and 22 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn line_add(
+            _: Form,
+            line: &mut [Element; 6],
             t: &mut [[Element; 2]; 3],
             q: &[[Element; 2]; 2],
-            p: &[[Element; 1]; 2],
         ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    442, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
-                    .as_ptr(), "r12" = p.as_ptr()],
-                    r"
-    // 6 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r11+rax+512]
-    vaddpd ymm1, ymm0, [r11+rax+0]
-    vmovapd [r8+rax+320], ymm1
-    vmovapd ymm2, [r11+rax+768]
-    vaddpd ymm3, ymm2, [r11+rax+256]
-    vmovapd [r8+rax+576], ymm3
-    vaddpd ymm4, ymm1, ymm3
-    vmovapd [r8+rax+1088], ymm4
-    vmulpd ymm3, ymm3, [rcx+3296]
-    vsubpd ymm1, ymm1, ymm3
-    vmovapd [r8+rax+832], ymm1
-    vmovapd ymm1, [r11+rax+256]
-    vaddpd ymm3, ymm1, [r11+rax+0]
-    vmovapd [r8+rax+1600], ymm3
-    vmulpd ymm1, ymm1, [rcx+3296]
-    vmovapd ymm3, [r11+rax+0]
-    vsubpd ymm1, ymm3, ymm1
-    vmovapd [r8+rax+1344], ymm1
-    vaddpd ymm1, ymm0, ymm2
-    vmovapd [r8+rax+2112], ymm1
-    vmulpd ymm1, ymm2, [rcx+3296]
-    vsubpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+1856], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+832]; call {carry}
-    buffers [r8+1344]; call {carry}
-    buffers [r8+1856]; call {carry}
-    buffers [r8+2368], [r8+320], [r8+576]; call {multiply}
-    buffers [r8+2880], [r11+0], [r11+256]; call {multiply}
-    buffers [r8+3392], [r11+512], [r11+768]; call {multiply}
-    buffers [r8+3904], [r8+832], [r8+1088]; call {multiply}
-    buffers [r8+4416], [r8+1344], [r8+1600]; call {multiply}
-    buffers [r8+4928], [r8+1856], [r8+2112]; call {multiply}
-    // 4 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2368]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, [r8+rax+3904]
-    vpaddq ymm0, ymm0, ymm0
-    vmovapd ymm2, [r8+rax+2880]
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm3, [r8+rax+4416]
-    vpaddq ymm2, ymm2, ymm2
-    vpsubq ymm1, ymm1, ymm3
-    vpsubq ymm0, ymm0, ymm2
-    vmovapd ymm2, [r8+rax+3392]
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm3, [r8+rax+4928]
-    vmovapd [r8+rax+6976], ymm3
-    vpaddq ymm4, ymm2, ymm2
-    vpsubq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+5952], ymm1
-    vpsubq ymm0, ymm0, ymm4
-    vpsllq ymm1, ymm0, 2
-    vmovapd ymm3, [rcx+320]
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+5440], ymm0
-    vpsllq ymm0, ymm2, 3
-    vpsubq ymm0, ymm3, ymm0
-    vpaddq ymm1, ymm2, ymm2
-    vpsubq ymm0, ymm0, ymm1
-    vmovapd [r8+rax+6464], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+320], [r8+5440], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+5952], [r8+0]; call {reduce}
-    buffers [r8+832], [r8+6464], [r8+0]; call {reduce}
-    buffers [r8+1088], [r8+6976], [r8+0]; call {reduce}
-    // 8 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+3488]
-    vmulpd ymm0, ymm0, [r11+rax+512]
-    vmovapd [r8+rax+8768], ymm0
-    vmovapd ymm1, [r8+rax+832]
-    vsubpd ymm2, ymm1, [rcx+rax+4448]
-    vmovapd [r8+rax+1344], ymm2
-    vmovapd ymm3, [r8+rax+576]
-    vaddpd ymm3, ymm3, [r8+rax+320]
-    vmovapd [r8+rax+1856], ymm3
-    vaddpd ymm2, ymm2, [r8+rax+1088]
-    vmovapd [r8+rax+1600], ymm2
-    vaddpd ymm2, ymm1, [rcx+rax+4448]
-    vmovapd [r8+rax+2112], ymm2
-    vaddpd ymm3, ymm2, [r8+rax+1088]
-    vmovapd [r8+rax+7744], ymm3
-    vmovapd ymm3, [rcx+3296]
-    vmulpd ymm3, ymm3, [r8+rax+1088]
-    vsubpd ymm2, ymm2, ymm3
-    vmovapd [r8+rax+7488], ymm2
-    vmulpd ymm1, ymm1, [rcx+3360]
-    vmovapd [r8+rax+8256], ymm1
-    vmovapd ymm2, [rcx+3360]
-    vmulpd ymm2, ymm2, [r8+rax+1088]
-    vmovapd [r8+rax+8512], ymm2
-    vmovapd ymm3, [rcx+3520]
-    vmulpd ymm3, ymm3, [r11+rax+768]
-    vmovapd [r8+rax+8000], ymm3
-    vaddpd ymm1, ymm1, ymm2
-    vmovapd [r8+rax+9280], ymm1
-    vsubpd ymm0, ymm0, ymm3
-    vmovapd [r8+rax+9024], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+7488]; call {carry}
-    buffers [r8+8512]; call {carry}
-    buffers [r8+8000]; call {carry}
-    buffers [r8+9280]; call {carry}
-    buffers [r8+9024]; call {carry}
-    buffers [r8+2368], [r8+1344], [r8+320]; call {multiply}
-    buffers [r8+3392], [r8+576], [r8+1088]; call {multiply}
-    buffers [r8+3904], [r8+1600], [r8+1856]; call {multiply}
-    buffers [r8+4928], [r8+2112], [r8+1088]; call {multiply}
-    buffers [r8+5440], [r8+7488], [r8+7744]; call {multiply}
-    buffers [r8+5952], [r8+8000], [r8+8256]; call {multiply}
-    buffers [r8+6464], [r8+8512], [r8+8768]; call {multiply}
-    buffers [r8+6976], [r8+9024], [r8+9280]; call {multiply}
-    // 1 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2880]
-    vpsllq ymm1, ymm0, 5
-    vmovapd ymm2, [rcx+320]
-    vpsubq ymm1, ymm2, ymm1
-    vpaddq ymm0, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+9536], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+320], [r8+9536], [r8+0]; call {reduce}
-    // 1 to multiply
-    buffers [r8+9536], [r12+0], [r8+320]; call {multiply}
-    // 1 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2880]
-    vpsllq ymm0, ymm0, 2
-    vpaddq ymm0, ymm0, [r8+rax+4416]
-    vpaddq ymm1, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+10048], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+320], [r8+10048], [r8+0]; call {reduce}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+3488]
-    vmulpd ymm0, ymm0, [r11+rax+512]
-    vmovapd [r8+rax+1344], ymm0
-    vmovapd ymm0, [rcx+3520]
-    vmulpd ymm0, ymm0, [r11+rax+768]
-    vmovapd [r8+rax+576], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+576]; call {carry}
-    buffers [r8+2880], [r12+0], [r8+320]; call {multiply}
-    buffers [r8+4416], [r8+1344], [r12+256]; call {multiply}
-    buffers [r8+10048], [r8+576], [r12+256]; call {multiply}
-    // 10 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+3392]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+2368]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd [r8+rax+11072], ymm1
-    vmovapd ymm1, [r8+rax+3904]
-    vpsubq ymm1, ymm1, ymm2
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+11584], ymm0
-    vmovapd ymm0, [r8+rax+4928]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, [r8+rax+5440]
-    vpaddq ymm0, ymm0, ymm0
-    vmovapd [r8+rax+12608], ymm0
-    vmovapd ymm0, [rcx+64]
-    vaddpd ymm2, ymm0, [rcx+rax+4704]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+12096], ymm0
-    vmovapd ymm0, [r8+rax+6464]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vpaddq ymm1, ymm1, [r8+rax+5952]
-    vmovapd ymm2, [rcx+320]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd [r8+rax+13120], ymm1
-    vmovapd ymm1, [r8+rax+6976]
-    vpaddq ymm1, ymm1, [r8+rax+5952]
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+13632], ymm0
-    vpsubq ymm0, ymm2, [r8+rax+4416]
-    vmovapd [r8+rax+10560], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    mov eax, 256
-    2:
-    vmovapd ymm0, [r8+rax+3392]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+2368]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd [r8+rax+11072], ymm1
-    vmovapd ymm1, [r8+rax+3904]
-    vpsubq ymm1, ymm1, ymm2
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+11584], ymm0
-    vmovapd ymm0, [r8+rax+4928]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, [r8+rax+5440]
-    vpaddq ymm0, ymm0, ymm0
-    vmovapd [r8+rax+12608], ymm0
-    vmovapd [r8+rax+12096], ymm1
-    vmovapd ymm0, [r8+rax+6464]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vpaddq ymm1, ymm1, [r8+rax+5952]
-    vmovapd ymm2, [rcx+320]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd [r8+rax+13120], ymm1
-    vmovapd ymm1, [r8+rax+6976]
-    vpaddq ymm1, ymm1, [r8+rax+5952]
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+13632], ymm0
-    vpsubq ymm0, ymm2, [r8+rax+4416]
-    vmovapd [r8+rax+10560], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+320], [r8+10048], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+10560], [r8+0]; call {reduce}
-    buffers [r8+1344], [r8+9536], [r8+0]; call {reduce}
-    buffers [r8+1600], [r8+2880], [r8+0]; call {reduce}
-    buffers [r8+1856], [r8+11072], [r8+0]; call {reduce}
-    buffers [r8+2112], [r8+11584], [r8+0]; call {reduce}
-    buffers [r8+7488], [r8+12096], [r8+0]; call {reduce}
-    buffers [r8+7744], [r8+12608], [r8+0]; call {reduce}
-    buffers [r8+8000], [r8+13120], [r8+0]; call {reduce}
-    buffers [r8+8256], [r8+13632], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+rax+4960]
-    vmovapd [r9+rax+512], ymm0
-    vmovapd [r9+rax+768], ymm0
-    vmovapd [r9+rax+1024], ymm0
-    vmovapd [r9+rax+1280], ymm0
-    vmovapd ymm1, [rcx+rax+5216]
-    vsubpd ymm1, ymm1, [r8+rax+832]
-    vmovapd [r9+rax+2048], ymm1
-    vmovapd ymm1, [rcx+3456]
-    vmulpd ymm1, ymm1, [r8+rax+1088]
-    vmovapd [r9+rax+2304], ymm1
-    vmovapd [r9+rax+2560], ymm0
-    vmovapd [r9+rax+2816], ymm0
-    vmovapd ymm0, [r8+rax+320]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+576]
-    vmovapd [r9+rax+256], ymm0
-    vmovapd ymm0, [r8+rax+1344]
-    vmovapd [r9+rax+1536], ymm0
-    vmovapd ymm0, [r8+rax+1600]
-    vmovapd [r9+rax+1792], ymm0
-    vmovapd ymm0, [r8+rax+1856]
-    vmovapd [r10+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+2112]
-    vmovapd [r10+rax+256], ymm0
-    vmovapd ymm0, [r8+rax+7488]
-    vmovapd [r10+rax+512], ymm0
-    vmovapd ymm0, [r8+rax+7744]
-    vmovapd [r10+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+8000]
-    vmovapd [r10+rax+1024], ymm0
-    vmovapd ymm0, [r8+rax+8256]
-    vmovapd [r10+rax+1280], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-"
-                )
-            }
-        }
-
-        /// `f = f²·`the tangent at `t`, at `p`; `t = 2t`.
-        ///
-        /// 99 products and 44 reductions in each lane.
-        #[inline(never)]
-        fn miller_double(
-            _: Form,
-            f: &mut [Element; 12],
-            t: &mut [[Element; 2]; 3],
-            p: &[[Element; 1]; 2],
-        ) {
-            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-            // an argument, and each buffer is written before it is read.
-            unsafe {
-                routine!(
-                    1368, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = p
+                    522, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
-    // 6 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+512]
-    vaddpd ymm1, ymm0, [r10+rax+0]
-    vmovapd [r8+rax+320], ymm1
-    vmovapd ymm2, [r10+rax+768]
-    vaddpd ymm3, ymm2, [r10+rax+256]
-    vmovapd [r8+rax+576], ymm3
-    vaddpd ymm4, ymm1, ymm3
-    vmovapd [r8+rax+1088], ymm4
-    vmulpd ymm3, ymm3, [rcx+3296]
-    vsubpd ymm1, ymm1, ymm3
-    vmovapd [r8+rax+832], ymm1
-    vmovapd ymm1, [r10+rax+256]
-    vaddpd ymm3, ymm1, [r10+rax+0]
-    vmovapd [r8+rax+1600], ymm3
-    vmulpd ymm1, ymm1, [rcx+3296]
-    vmovapd ymm3, [r10+rax+0]
-    vsubpd ymm1, ymm3, ymm1
-    vmovapd [r8+rax+1344], ymm1
-    vaddpd ymm1, ymm0, ymm2
-    vmovapd [r8+rax+2112], ymm1
-    vmulpd ymm1, ymm2, [rcx+3296]
-    vsubpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+1856], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+832]; call {carry}
-    buffers [r8+1344]; call {carry}
-    buffers [r8+1856]; call {carry}
-    buffers [r8+2368], [r8+320], [r8+576]; call {multiply}
-    buffers [r8+2880], [r10+0], [r10+256]; call {multiply}
-    buffers [r8+3392], [r10+512], [r10+768]; call {multiply}
-    buffers [r8+3904], [r8+832], [r8+1088]; call {multiply}
-    buffers [r8+4416], [r8+1344], [r8+1600]; call {multiply}
-    buffers [r8+4928], [r8+1856], [r8+2112]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2368]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, [r8+rax+3904]
-    vpaddq ymm0, ymm0, ymm0
-    vmovapd ymm2, [r8+rax+2880]
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm3, [r8+rax+4416]
-    vpaddq ymm2, ymm2, ymm2
-    vpsubq ymm1, ymm1, ymm3
-    vpsubq ymm0, ymm0, ymm2
-    vmovapd ymm2, [r8+rax+3392]
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm3, [r8+rax+4928]
-    vpaddq ymm2, ymm2, ymm2
-    vpsubq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+5952], ymm1
-    vpsubq ymm0, ymm0, ymm2
-    vpsllq ymm1, ymm0, 2
-    vmovapd ymm2, [rcx+320]
-    vpsubq ymm1, ymm2, ymm1
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+5440], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+320], [r8+5440], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+5952], [r8+0]; call {reduce}
-    // 4 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+1024]
-    vaddpd ymm1, ymm0, [r10+rax+512]
-    vmovapd [r8+rax+832], ymm1
-    vmovapd ymm2, [r10+rax+1280]
-    vaddpd ymm3, ymm2, [r10+rax+768]
-    vmovapd [r8+rax+1088], ymm3
-    vaddpd ymm4, ymm1, ymm3
-    vmovapd [r8+rax+1600], ymm4
-    vmulpd ymm3, ymm3, [rcx+3296]
-    vsubpd ymm1, ymm1, ymm3
-    vmovapd [r8+rax+1344], ymm1
-    vaddpd ymm1, ymm0, ymm2
-    vmovapd [r8+rax+2112], ymm1
-    vmulpd ymm1, ymm2, [rcx+3296]
-    vsubpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+1856], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+1344]; call {carry}
-    buffers [r8+1856]; call {carry}
-    buffers [r8+2368], [r8+832], [r8+1088]; call {multiply}
-    buffers [r8+3904], [r10+1024], [r10+1280]; call {multiply}
-    buffers [r8+5440], [r8+1344], [r8+1600]; call {multiply}
-    buffers [r8+5952], [r8+1856], [r8+2112]; call {multiply}
-    // 6 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+3392]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, [r8+rax+4928]
-    vmovapd [r8+rax+8000], ymm1
-    vpaddq ymm2, ymm0, ymm0
-    vmovapd ymm3, [r8+rax+2368]
-    vpsllq ymm4, ymm3, 2
-    vpaddq ymm4, ymm4, [r8+rax+5440]
-    vpaddq ymm3, ymm3, ymm3
-    vpsubq ymm1, ymm4, ymm1
-    vpsubq ymm2, ymm3, ymm2
-    vmovapd ymm3, [r8+rax+3904]
-    vpsllq ymm4, ymm3, 2
-    vpaddq ymm4, ymm4, [r8+rax+5952]
-    vpaddq ymm5, ymm3, ymm3
-    vpsubq ymm1, ymm1, ymm4
-    vmovapd [r8+rax+6976], ymm1
-    vpsubq ymm1, ymm2, ymm5
-    vpsllq ymm2, ymm1, 2
-    vmovapd ymm5, [rcx+320]
-    vpsubq ymm2, ymm5, ymm2
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd [r8+rax+6464], ymm1
-    vpsllq ymm1, ymm0, 3
-    vpsubq ymm1, ymm5, ymm1
-    vpaddq ymm0, ymm0, ymm0
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+7488], ymm0
-    vpaddq ymm0, ymm4, ymm4
-    vpaddq ymm0, ymm0, ymm4
-    vmovapd [r8+rax+8512], ymm0
-    vpsllq ymm0, ymm3, 2
-    vpaddq ymm1, ymm3, ymm3
-    vpaddq ymm0, ymm0, ymm1
-    vmovapd [r8+rax+9024], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+832], [r8+6464], [r8+0]; call {reduce}
-    buffers [r8+1088], [r8+6976], [r8+0]; call {reduce}
-    buffers [r8+1344], [r8+7488], [r8+0]; call {reduce}
-    buffers [r8+1600], [r8+8000], [r8+0]; call {reduce}
-    buffers [r8+1856], [r8+8512], [r8+0]; call {reduce}
-    buffers [r8+2112], [r8+9024], [r8+0]; call {reduce}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+3328]
-    vmulpd ymm1, ymm0, [r8+rax+1856]
-    vmulpd ymm0, ymm0, [r8+rax+2112]
-    vmovapd ymm2, [r8+rax+1344]
-    vsubpd ymm3, ymm2, ymm1
-    vmovapd [r8+rax+9536], ymm3
-    vmovapd ymm4, [r8+rax+1600]
-    vsubpd ymm5, ymm4, ymm0
-    vmovapd [r8+rax+9792], ymm5
-    vmovapd ymm6, [r8+rax+576]
-    vaddpd ymm6, ymm6, [r8+rax+320]
-    vmovapd [r8+rax+10304], ymm6
-    vaddpd ymm3, ymm3, ymm5
-    vmovapd [r8+rax+10048], ymm3
-    vaddpd ymm1, ymm2, ymm1
-    vmovapd [r8+rax+10560], ymm1
-    vaddpd ymm0, ymm4, ymm0
-    vmovapd [r8+rax+10816], ymm0
-    vaddpd ymm3, ymm1, ymm0
-    vmovapd [r8+rax+11328], ymm3
-    vmulpd ymm0, ymm0, [rcx+3296]
-    vsubpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+11072], ymm0
-    vmovapd ymm0, [r8+rax+2112]
-    vaddpd ymm1, ymm0, [r8+rax+1856]
-    vmovapd [r8+rax+11840], ymm1
-    vmulpd ymm0, ymm0, [rcx+3296]
-    vmovapd ymm1, [r8+rax+1856]
-    vsubpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+11584], ymm0
-    vmulpd ymm0, ymm2, [rcx+3360]
-    vmovapd [r8+rax+12096], ymm0
-    vmulpd ymm0, ymm4, [rcx+3360]
-    vmovapd [r8+rax+12352], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+10048]; call {carry}
-    buffers [r8+10560]; call {carry}
-    buffers [r8+11328]; call {carry}
-    buffers [r8+11072]; call {carry}
-    buffers [r8+11584]; call {carry}
-    buffers [r8+2368], [r8+9536], [r8+320]; call {multiply}
-    buffers [r8+3392], [r8+9792], [r8+576]; call {multiply}
-    buffers [r8+3904], [r8+1856], [r8+2112]; call {multiply}
-    buffers [r8+4928], [r8+12096], [r8+832]; call {multiply}
-    buffers [r8+5440], [r8+12352], [r8+1088]; call {multiply}
-    buffers [r8+5952], [r8+10048], [r8+10304]; call {multiply}
-    buffers [r8+6464], [r8+10560], [r8+10816]; call {multiply}
-    buffers [r8+6976], [r8+11584], [r8+11840]; call {multiply}
-    buffers [r8+7488], [r8+11072], [r8+11328]; call {multiply}
-    // 1 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+3360]
-    vmulpd ymm1, ymm0, [r8+rax+1344]
-    vmulpd ymm0, ymm0, [r8+rax+1600]
-    vaddpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+320], ymm0
-    vmovapd ymm0, [r8+rax+1088]
-    vaddpd ymm0, ymm0, [r8+rax+832]
-    vmovapd [r8+rax+576], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+320]; call {carry}
-    buffers [r8+8000], [r8+320], [r8+576]; call {multiply}
-    // 1 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2880]
-    vpsllq ymm1, ymm0, 5
-    vmovapd ymm2, [rcx+320]
-    vpsubq ymm1, ymm2, ymm1
-    vpaddq ymm0, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+8512], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+320], [r8+8512], [r8+0]; call {reduce}
-    // 1 to multiply
-    buffers [r8+8512], [r11+0], [r8+320]; call {multiply}
-    // 1 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2880]
-    vpsllq ymm0, ymm0, 2
-    vpaddq ymm0, ymm0, [r8+rax+4416]
-    vpaddq ymm1, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+9024], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+320], [r8+9024], [r8+0]; call {reduce}
-    // 3 to multiply
-    buffers [r8+2880], [r11+0], [r8+320]; call {multiply}
-    buffers [r8+4416], [r11+256], [r8+832]; call {multiply}
-    buffers [r8+9024], [r11+256], [r8+1088]; call {multiply}
-    // 4 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+320]
-    vpsubq ymm1, ymm0, [r8+rax+4416]
-    vmovapd [r8+rax+12608], ymm1
-    vpsubq ymm0, ymm0, [r8+rax+9024]
-    vmovapd [r8+rax+13120], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+320], [r8+12608], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+13120], [r8+0]; call {reduce}
-    buffers [r8+832], [r8+8512], [r8+0]; call {reduce}
-    buffers [r8+1088], [r8+2880], [r8+0]; call {reduce}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+256]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd [r8+rax+9536], ymm0
-    vmovapd ymm0, [r9+rax+1792]
-    vaddpd ymm0, ymm0, [r9+rax+1536]
-    vmovapd [r8+rax+9792], ymm0
-    vmovapd ymm0, [r9+rax+768]
-    vaddpd ymm0, ymm0, [r9+rax+512]
-    vmovapd [r8+rax+10048], ymm0
-    vmovapd ymm0, [r9+rax+2304]
-    vaddpd ymm0, ymm0, [r9+rax+2048]
-    vmovapd [r8+rax+10304], ymm0
-    vmovapd ymm0, [r9+rax+1280]
-    vaddpd ymm0, ymm0, [r9+rax+1024]
-    vmovapd [r8+rax+10560], ymm0
-    vmovapd ymm0, [r9+rax+2816]
-    vaddpd ymm0, ymm0, [r9+rax+2560]
-    vmovapd [r8+rax+10816], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+2880], [r9+0], [r9+1536]; call {multiply}
-    buffers [r8+4416], [r9+256], [r9+1792]; call {multiply}
-    buffers [r8+8512], [r8+9536], [r8+9792]; call {multiply}
-    buffers [r8+9024], [r9+512], [r9+2048]; call {multiply}
-    buffers [r8+12608], [r9+768], [r9+2304]; call {multiply}
-    buffers [r8+13120], [r8+10048], [r8+10304]; call {multiply}
-    buffers [r8+13632], [r9+1024], [r9+2560]; call {multiply}
-    buffers [r8+14144], [r9+1280], [r9+2816]; call {multiply}
-    buffers [r8+14656], [r8+10560], [r8+10816]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+1024]
-    vaddpd ymm1, ymm0, [r9+rax+512]
-    vmovapd [r8+rax+9536], ymm1
-    vmovapd ymm2, [r9+rax+1280]
-    vaddpd ymm3, ymm2, [r9+rax+768]
-    vmovapd [r8+rax+10048], ymm3
-    vmovapd ymm4, [r9+rax+2560]
-    vaddpd ymm5, ymm4, [r9+rax+2048]
-    vmovapd [r8+rax+9792], ymm5
-    vmovapd ymm6, [r9+rax+2816]
-    vaddpd ymm7, ymm6, [r9+rax+2304]
-    vmovapd [r8+rax+10304], ymm7
-    vaddpd ymm1, ymm1, ymm3
-    vmovapd [r8+rax+10560], ymm1
-    vaddpd ymm1, ymm5, ymm7
-    vmovapd [r8+rax+10816], ymm1
-    vmovapd ymm1, [r9+rax+512]
-    vaddpd ymm1, ymm1, [r9+rax+0]
-    vmovapd [r8+rax+11072], ymm1
-    vmovapd ymm3, [r9+rax+768]
-    vaddpd ymm3, ymm3, [r9+rax+256]
-    vmovapd [r8+rax+11584], ymm3
-    vmovapd ymm5, [r9+rax+2048]
-    vaddpd ymm5, ymm5, [r9+rax+1536]
-    vmovapd [r8+rax+11328], ymm5
-    vmovapd ymm7, [r9+rax+2304]
-    vaddpd ymm7, ymm7, [r9+rax+1792]
-    vmovapd [r8+rax+11840], ymm7
-    vaddpd ymm1, ymm1, ymm3
-    vmovapd [r8+rax+12096], ymm1
-    vaddpd ymm1, ymm5, ymm7
-    vmovapd [r8+rax+12352], ymm1
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd [r8+rax+15168], ymm0
-    vaddpd ymm1, ymm2, [r9+rax+256]
-    vmovapd [r8+rax+15680], ymm1
-    vaddpd ymm2, ymm4, [r9+rax+1536]
-    vmovapd [r8+rax+15424], ymm2
-    vaddpd ymm3, ymm6, [r9+rax+1792]
-    vmovapd [r8+rax+15936], ymm3
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+16192], ymm0
-    vaddpd ymm0, ymm2, ymm3
-    vmovapd [r8+rax+16448], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+10560]; call {carry}
-    buffers [r8+12096]; call {carry}
-    buffers [r8+16192]; call {carry}
-    buffers [r8+16704], [r8+9536], [r8+9792]; call {multiply}
-    buffers [r8+17216], [r8+10048], [r8+10304]; call {multiply}
-    buffers [r8+17728], [r8+11072], [r8+11328]; call {multiply}
-    buffers [r8+18240], [r8+11584], [r8+11840]; call {multiply}
-    buffers [r8+18752], [r8+15168], [r8+15424]; call {multiply}
-    buffers [r8+19264], [r8+15680], [r8+15936]; call {multiply}
-    buffers [r8+19776], [r8+10560], [r8+10816]; call {multiply}
-    buffers [r8+20288], [r8+12096], [r8+12352]; call {multiply}
-    buffers [r8+20800], [r8+16192], [r8+16448]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+1536]
-    vaddpd ymm1, ymm0, [r9+rax+0]
-    vmovapd [r8+rax+9792], ymm1
-    vmovapd ymm2, [r9+rax+1792]
-    vaddpd ymm3, ymm2, [r9+rax+256]
-    vmovapd [r8+rax+10048], ymm3
-    vmovapd ymm4, [r9+rax+2048]
-    vaddpd ymm5, ymm4, [r9+rax+512]
-    vmovapd [r8+rax+11072], ymm5
-    vmovapd ymm6, [r9+rax+2304]
-    vaddpd ymm7, ymm6, [r9+rax+768]
-    vmovapd [r8+rax+11584], ymm7
-    vmovapd ymm8, [r9+rax+2560]
-    vaddpd ymm9, ymm8, [r9+rax+1024]
-    vmovapd [r8+rax+15168], ymm9
-    vmovapd ymm10, [r9+rax+2816]
-    vaddpd ymm11, ymm10, [r9+rax+1280]
-    vmovapd [r8+rax+15680], ymm11
-    vmulpd ymm10, ymm10, [rcx+3296]
-    vmovapd ymm12, [r9+rax+0]
-    vsubpd ymm10, ymm12, ymm10
-    vmovapd [r8+rax+9536], ymm10
-    vaddpd ymm8, ymm8, [r9+rax+256]
-    vmovapd [r8+rax+10304], ymm8
-    vaddpd ymm0, ymm0, [r9+rax+512]
-    vmovapd [r8+rax+11328], ymm0
-    vaddpd ymm2, ymm2, [r9+rax+768]
-    vmovapd [r8+rax+11840], ymm2
-    vaddpd ymm4, ymm4, [r9+rax+1024]
-    vmovapd [r8+rax+15424], ymm4
-    vaddpd ymm6, ymm6, [r9+rax+1280]
-    vmovapd [r8+rax+15936], ymm6
-    vaddpd ymm1, ymm1, ymm3
-    vmovapd [r8+rax+10816], ymm1
-    vaddpd ymm1, ymm10, ymm8
-    vmovapd [r8+rax+10560], ymm1
-    vaddpd ymm1, ymm5, ymm7
-    vmovapd [r8+rax+12096], ymm1
-    vaddpd ymm0, ymm0, ymm2
-    vmovapd [r8+rax+12352], ymm0
-    vaddpd ymm0, ymm9, ymm11
-    vmovapd [r8+rax+16192], ymm0
-    vaddpd ymm0, ymm4, ymm6
-    vmovapd [r8+rax+16448], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+9536]; call {carry}
-    buffers [r8+10560]; call {carry}
-    buffers [r8+12096]; call {carry}
-    buffers [r8+16192]; call {carry}
-    buffers [r8+21312], [r8+10048], [r8+10304]; call {multiply}
-    buffers [r8+21824], [r8+11072], [r8+11328]; call {multiply}
-    buffers [r8+22336], [r8+11584], [r8+11840]; call {multiply}
-    buffers [r8+22848], [r8+15168], [r8+15424]; call {multiply}
-    buffers [r8+23360], [r8+15680], [r8+15936]; call {multiply}
-    buffers [r8+23872], [r8+9536], [r8+9792]; call {multiply}
-    buffers [r8+24384], [r8+10560], [r8+10816]; call {multiply}
-    buffers [r8+24896], [r8+12096], [r8+12352]; call {multiply}
-    buffers [r8+25408], [r8+16192], [r8+16448]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+1536]
-    vaddpd ymm1, ymm0, [r9+rax+0]
-    vmovapd ymm2, [r9+rax+1792]
-    vaddpd ymm3, ymm2, [r9+rax+256]
-    vmovapd ymm4, [r9+rax+2048]
-    vaddpd ymm5, ymm4, [r9+rax+512]
-    vmovapd ymm6, [r9+rax+2304]
-    vaddpd ymm7, ymm6, [r9+rax+768]
-    vmovapd ymm8, [r9+rax+2560]
-    vaddpd ymm9, ymm8, [r9+rax+1024]
-    vmovapd ymm10, [r9+rax+2816]
-    vaddpd ymm11, ymm10, [r9+rax+1280]
-    vmulpd ymm10, ymm10, [rcx+3296]
-    vmovapd ymm12, [r9+rax+0]
-    vsubpd ymm10, ymm12, ymm10
-    vaddpd ymm8, ymm8, [r9+rax+256]
-    vaddpd ymm0, ymm0, [r9+rax+512]
-    vaddpd ymm2, ymm2, [r9+rax+768]
-    vaddpd ymm4, ymm4, [r9+rax+1024]
-    vaddpd ymm6, ymm6, [r9+rax+1280]
-    vaddpd ymm12, ymm5, ymm9
-    vmovapd [r8+rax+9536], ymm12
-    vaddpd ymm13, ymm7, ymm11
-    vmovapd [r8+rax+10048], ymm13
-    vaddpd ymm14, ymm0, ymm4
-    vmovapd [r8+rax+9792], ymm14
-    vaddpd ymm15, ymm2, ymm6
-    vmovapd [r8+rax+10304], ymm15
-    vaddpd ymm12, ymm12, ymm13
-    vmovapd [r8+rax+10560], ymm12
-    vaddpd ymm12, ymm14, ymm15
-    vmovapd [r8+rax+10816], ymm12
-    vaddpd ymm5, ymm1, ymm5
-    vmovapd [r8+rax+11328], ymm5
-    vaddpd ymm7, ymm3, ymm7
-    vmovapd [r8+rax+11584], ymm7
-    vaddpd ymm0, ymm10, ymm0
-    vmovapd [r8+rax+11072], ymm0
-    vaddpd ymm2, ymm8, ymm2
-    vmovapd [r8+rax+11840], ymm2
-    vaddpd ymm5, ymm5, ymm7
-    vmovapd [r8+rax+12352], ymm5
-    vaddpd ymm0, ymm0, ymm2
-    vmovapd [r8+rax+12096], ymm0
-    vaddpd ymm0, ymm1, ymm9
-    vmovapd [r8+rax+15424], ymm0
-    vaddpd ymm1, ymm3, ymm11
-    vmovapd [r8+rax+15680], ymm1
-    vaddpd ymm2, ymm10, ymm4
-    vmovapd [r8+rax+15168], ymm2
-    vaddpd ymm3, ymm8, ymm6
-    vmovapd [r8+rax+15936], ymm3
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+16448], ymm0
-    vaddpd ymm0, ymm2, ymm3
-    vmovapd [r8+rax+16192], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+9536]; call {carry}
-    buffers [r8+10048]; call {carry}
-    buffers [r8+10560]; call {carry}
-    buffers [r8+10816]; call {carry}
-    buffers [r8+11584]; call {carry}
-    buffers [r8+11072]; call {carry}
-    buffers [r8+12352]; call {carry}
-    buffers [r8+12096]; call {carry}
-    buffers [r8+15680]; call {carry}
-    buffers [r8+15168]; call {carry}
-    buffers [r8+16448]; call {carry}
-    buffers [r8+16192]; call {carry}
-    buffers [r8+25920], [r8+9536], [r8+9792]; call {multiply}
-    buffers [r8+26432], [r8+10048], [r8+10304]; call {multiply}
-    buffers [r8+26944], [r8+11072], [r8+11328]; call {multiply}
-    buffers [r8+27456], [r8+11584], [r8+11840]; call {multiply}
-    buffers [r8+27968], [r8+15168], [r8+15424]; call {multiply}
-    buffers [r8+28480], [r8+15680], [r8+15936]; call {multiply}
-    buffers [r8+28992], [r8+10560], [r8+10816]; call {multiply}
-    buffers [r8+29504], [r8+12096], [r8+12352]; call {multiply}
-    buffers [r8+30016], [r8+16192], [r8+16448]; call {multiply}
-    // 12 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+4416]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+2880]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd ymm3, [r8+rax+8512]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [r8+rax+12608]
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm3, ymm2
-    vmovapd ymm4, [r8+rax+9024]
-    vpsubq ymm3, ymm4, ymm3
-    vmovapd ymm5, [r8+rax+13120]
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm2, ymm4, ymm2
-    vmovapd ymm4, [r8+rax+14144]
-    vpsllq ymm5, ymm4, 2
-    vpaddq ymm5, ymm5, ymm4
-    vmovapd ymm6, [r8+rax+13632]
-    vpsubq ymm5, ymm6, ymm5
-    vmovapd ymm7, [r8+rax+14656]
-    vpsubq ymm6, ymm7, ymm6
-    vpsubq ymm4, ymm6, ymm4
-    vmovapd ymm6, [r8+rax+17216]
-    vpsllq ymm7, ymm6, 2
-    vpaddq ymm7, ymm7, ymm6
-    vmovapd ymm8, [r8+rax+16704]
-    vpsubq ymm7, ymm8, ymm7
-    vmovapd ymm9, [r8+rax+19776]
-    vpsubq ymm8, ymm9, ymm8
-    vpsubq ymm6, ymm8, ymm6
-    vpsubq ymm7, ymm7, ymm3
-    vpsubq ymm6, ymm6, ymm2
-    vpsubq ymm7, ymm7, ymm5
-    vpsubq ymm6, ymm6, ymm4
-    vpsllq ymm8, ymm6, 2
-    vpaddq ymm6, ymm8, ymm6
-    vpsubq ymm6, ymm1, ymm6
-    vpaddq ymm7, ymm0, ymm7
-    vmovapd ymm8, [r8+rax+18240]
-    vpsllq ymm9, ymm8, 2
-    vpaddq ymm9, ymm9, ymm8
-    vmovapd ymm10, [r8+rax+17728]
-    vpsubq ymm9, ymm10, ymm9
-    vmovapd ymm11, [r8+rax+20288]
-    vpsubq ymm10, ymm11, ymm10
-    vpsubq ymm8, ymm10, ymm8
-    vpsubq ymm9, ymm9, ymm1
-    vpsubq ymm8, ymm8, ymm0
-    vpsubq ymm9, ymm9, ymm3
-    vpsubq ymm8, ymm8, ymm2
-    vpsllq ymm10, ymm4, 2
-    vpaddq ymm10, ymm10, ymm4
-    vpsubq ymm9, ymm9, ymm10
-    vpaddq ymm8, ymm5, ymm8
-    vmovapd ymm10, [r8+rax+19264]
-    vpsllq ymm11, ymm10, 2
-    vpaddq ymm11, ymm11, ymm10
-    vmovapd ymm12, [r8+rax+18752]
-    vpsubq ymm11, ymm12, ymm11
-    vmovapd ymm13, [r8+rax+20800]
-    vpsubq ymm12, ymm13, ymm12
-    vpsubq ymm10, ymm12, ymm10
-    vpsubq ymm1, ymm11, ymm1
-    vpsubq ymm0, ymm10, ymm0
-    vpsubq ymm1, ymm1, ymm5
-    vpsubq ymm0, ymm0, ymm4
-    vpaddq ymm1, ymm3, ymm1
-    vpaddq ymm0, ymm2, ymm0
-    vmovapd ymm2, [r8+rax+21312]
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm3, ymm2
-    vmovapd ymm4, [r8+rax+23872]
-    vpsubq ymm3, ymm4, ymm3
-    vmovapd ymm5, [r8+rax+24384]
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm2, ymm4, ymm2
-    vmovapd ymm4, [r8+rax+22336]
-    vpsllq ymm5, ymm4, 2
-    vpaddq ymm5, ymm5, ymm4
-    vmovapd ymm10, [r8+rax+21824]
-    vpsubq ymm5, ymm10, ymm5
-    vmovapd ymm11, [r8+rax+24896]
-    vpsubq ymm10, ymm11, ymm10
-    vpsubq ymm4, ymm10, ymm4
-    vmovapd ymm10, [r8+rax+23360]
-    vpsllq ymm11, ymm10, 2
-    vpaddq ymm11, ymm11, ymm10
-    vmovapd ymm12, [r8+rax+22848]
-    vpsubq ymm11, ymm12, ymm11
-    vmovapd ymm13, [r8+rax+25408]
-    vpsubq ymm12, ymm13, ymm12
-    vpsubq ymm10, ymm12, ymm10
-    vmovapd ymm12, [r8+rax+26432]
-    vpsllq ymm13, ymm12, 2
-    vpaddq ymm13, ymm13, ymm12
-    vmovapd ymm14, [r8+rax+25920]
-    vpsubq ymm13, ymm14, ymm13
-    vmovapd ymm15, [r8+rax+28992]
-    vpsubq ymm14, ymm15, ymm14
-    vpsubq ymm12, ymm14, ymm12
-    vpsubq ymm13, ymm13, ymm5
-    vpsubq ymm12, ymm12, ymm4
-    vpsubq ymm13, ymm13, ymm11
-    vpsubq ymm12, ymm12, ymm10
-    vpsllq ymm14, ymm12, 2
-    vpaddq ymm12, ymm14, ymm12
-    vpsubq ymm12, ymm3, ymm12
-    vpaddq ymm13, ymm2, ymm13
-    vmovapd ymm14, [r8+rax+27456]
-    vpsllq ymm15, ymm14, 2
-    vpaddq ymm15, ymm15, ymm14
-    vmovapd [r8+43584], ymm13
-    vmovapd ymm13, [r8+rax+26944]
-    vpsubq ymm15, ymm13, ymm15
-    vmovapd [r8+43616], ymm12
-    vmovapd ymm12, [r8+rax+29504]
-    vpsubq ymm12, ymm12, ymm13
-    vpsubq ymm12, ymm12, ymm14
-    vpsubq ymm13, ymm15, ymm3
-    vpsubq ymm12, ymm12, ymm2
-    vpsubq ymm13, ymm13, ymm5
-    vpsubq ymm12, ymm12, ymm4
-    vpsllq ymm14, ymm10, 2
-    vpaddq ymm14, ymm14, ymm10
-    vpsubq ymm13, ymm13, ymm14
-    vpaddq ymm12, ymm11, ymm12
-    vmovapd ymm14, [r8+rax+28480]
-    vpsllq ymm15, ymm14, 2
-    vpaddq ymm15, ymm15, ymm14
-    vmovapd [r8+43648], ymm12
-    vmovapd ymm12, [r8+rax+27968]
-    vpsubq ymm15, ymm12, ymm15
-    vmovapd [r8+43680], ymm13
-    vmovapd ymm13, [r8+rax+30016]
-    vpsubq ymm12, ymm13, ymm12
-    vpsubq ymm12, ymm12, ymm14
-    vpsubq ymm3, ymm15, ymm3
-    vpsubq ymm2, ymm12, ymm2
-    vpsubq ymm3, ymm3, ymm11
-    vpsubq ymm2, ymm2, ymm10
-    vpaddq ymm3, ymm5, ymm3
-    vpaddq ymm2, ymm4, ymm2
-    vpsllq ymm4, ymm0, 2
-    vpaddq ymm4, ymm4, ymm0
-    vpsubq ymm4, ymm6, ymm4
-    vpaddq ymm5, ymm7, ymm1
-    vpaddq ymm10, ymm6, ymm9
-    vpaddq ymm11, ymm7, ymm8
-    vpaddq ymm12, ymm9, ymm1
-    vpaddq ymm13, ymm8, ymm0
-    vmovapd ymm14, [r8+43616]
-    vpsubq ymm4, ymm14, ymm4
-    vmovapd [r8+rax+30528], ymm4
-    vmovapd ymm4, [r8+43584]
-    vpsubq ymm4, ymm4, ymm5
-    vmovapd [r8+rax+31040], ymm4
-    vmovapd ymm4, [r8+43680]
-    vpsubq ymm4, ymm4, ymm10
-    vmovapd [r8+rax+31552], ymm4
-    vmovapd ymm4, [r8+43648]
-    vpsubq ymm4, ymm4, ymm11
-    vmovapd [r8+rax+32064], ymm4
-    vpsubq ymm3, ymm3, ymm12
-    vmovapd [r8+rax+32576], ymm3
-    vpsubq ymm2, ymm2, ymm13
-    vmovapd [r8+rax+33088], ymm2
-    vpaddq ymm2, ymm6, ymm6
-    vmovapd [r8+rax+33600], ymm2
-    vpaddq ymm2, ymm7, ymm7
-    vmovapd [r8+rax+34112], ymm2
-    vpaddq ymm2, ymm9, ymm9
-    vmovapd [r8+rax+34624], ymm2
-    vpaddq ymm2, ymm8, ymm8
-    vmovapd [r8+rax+35136], ymm2
-    vpaddq ymm1, ymm1, ymm1
-    vmovapd [r8+rax+35648], ymm1
-    vpaddq ymm0, ymm0, ymm0
-    vmovapd [r8+rax+36160], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+9536], [r8+30528], [r8+0]; call {reduce}
-    buffers [r8+9792], [r8+31040], [r8+0]; call {reduce}
-    buffers [r8+10048], [r8+31552], [r8+0]; call {reduce}
-    buffers [r8+10304], [r8+32064], [r8+0]; call {reduce}
-    buffers [r8+10560], [r8+32576], [r8+0]; call {reduce}
-    buffers [r8+10816], [r8+33088], [r8+0]; call {reduce}
-    buffers [r8+11072], [r8+33600], [r8+0]; call {reduce}
-    buffers [r8+11328], [r8+34112], [r8+0]; call {reduce}
-    buffers [r8+11584], [r8+34624], [r8+0]; call {reduce}
-    buffers [r8+11840], [r8+35136], [r8+0]; call {reduce}
-    buffers [r8+12096], [r8+35648], [r8+0]; call {reduce}
-    buffers [r8+12352], [r8+36160], [r8+0]; call {reduce}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+9792]
-    vaddpd ymm0, ymm0, [r8+rax+9536]
-    vmovapd [r8+rax+15168], ymm0
-    vmovapd ymm0, [r8+rax+576]
-    vaddpd ymm0, ymm0, [r8+rax+320]
-    vmovapd [r8+rax+15424], ymm0
-    vmovapd ymm0, [r8+rax+10304]
-    vaddpd ymm0, ymm0, [r8+rax+10048]
-    vmovapd [r8+rax+15680], ymm0
-    vmovapd ymm0, [r8+rax+10816]
-    vaddpd ymm0, ymm0, [r8+rax+10560]
-    vmovapd [r8+rax+15936], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+2880], [r8+320], [r8+9536]; call {multiply}
-    buffers [r8+4416], [r8+576], [r8+9792]; call {multiply}
-    buffers [r8+8512], [r8+15168], [r8+15424]; call {multiply}
-    buffers [r8+9024], [r8+320], [r8+10048]; call {multiply}
-    buffers [r8+12608], [r8+576], [r8+10304]; call {multiply}
-    buffers [r8+13120], [r8+15424], [r8+15680]; call {multiply}
-    buffers [r8+13632], [r8+320], [r8+10560]; call {multiply}
-    buffers [r8+14144], [r8+576], [r8+10816]; call {multiply}
-    buffers [r8+14656], [r8+15424], [r8+15936]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+1856]
-    vsubpd ymm0, ymm0, [r8+rax+1344]
-    vmovapd [r8+rax+15680], ymm0
-    vmovapd ymm1, [r8+rax+2112]
-    vsubpd ymm1, ymm1, [r8+rax+1600]
-    vmovapd [r8+rax+15936], ymm1
-    vmovapd ymm2, [r8+rax+11328]
-    vaddpd ymm2, ymm2, [r8+rax+11072]
-    vmovapd [r8+rax+15168], ymm2
-    vmovapd ymm2, [r8+rax+1088]
-    vaddpd ymm2, ymm2, [r8+rax+832]
-    vmovapd [r8+rax+15424], ymm2
-    vmovapd ymm2, [r8+rax+11840]
-    vaddpd ymm2, ymm2, [r8+rax+11584]
-    vmovapd [r8+rax+16448], ymm2
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+16192], ymm0
-    vmovapd ymm0, [r8+rax+12352]
-    vaddpd ymm0, ymm0, [r8+rax+12096]
-    vmovapd [r8+rax+36672], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+16192]; call {carry}
-    buffers [r8+16704], [r8+832], [r8+11072]; call {multiply}
-    buffers [r8+17216], [r8+1088], [r8+11328]; call {multiply}
-    buffers [r8+17728], [r8+15168], [r8+15424]; call {multiply}
-    buffers [r8+18240], [r8+15680], [r8+11584]; call {multiply}
-    buffers [r8+18752], [r8+15936], [r8+11840]; call {multiply}
-    buffers [r8+19264], [r8+15680], [r8+12096]; call {multiply}
-    buffers [r8+19776], [r8+15936], [r8+12352]; call {multiply}
-    buffers [r8+20288], [r8+16192], [r8+16448]; call {multiply}
-    buffers [r8+20800], [r8+16192], [r8+36672]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+1856]
-    vsubpd ymm0, ymm0, [r8+rax+1344]
-    vmovapd ymm1, [r8+rax+2112]
-    vsubpd ymm1, ymm1, [r8+rax+1600]
-    vmovapd ymm2, [r8+rax+1088]
-    vaddpd ymm3, ymm2, [r8+rax+832]
-    vmovapd [r8+rax+36672], ymm3
-    vmovapd ymm3, [r8+rax+12352]
-    vaddpd ymm3, ymm3, [r8+rax+12096]
-    vmovapd [r8+rax+36928], ymm3
-    vmovapd ymm3, [r8+rax+11584]
-    vaddpd ymm3, ymm3, [r8+rax+11072]
-    vmovapd [r8+rax+15424], ymm3
-    vmovapd ymm4, [r8+rax+11840]
-    vaddpd ymm4, ymm4, [r8+rax+11328]
-    vmovapd [r8+rax+15936], ymm4
-    vaddpd ymm0, ymm0, [r8+rax+832]
-    vmovapd [r8+rax+15168], ymm0
-    vaddpd ymm1, ymm1, ymm2
-    vmovapd [r8+rax+15680], ymm1
-    vaddpd ymm3, ymm3, ymm4
-    vmovapd [r8+rax+16448], ymm3
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+16192], ymm0
-    vmovapd ymm0, [r8+rax+11072]
-    vaddpd ymm0, ymm0, [r8+rax+9536]
-    vmovapd [r8+rax+37184], ymm0
-    vmovapd ymm1, [r8+rax+11328]
-    vaddpd ymm1, ymm1, [r8+rax+9792]
-    vmovapd [r8+rax+37696], ymm1
-    vmovapd ymm3, [r8+rax+832]
-    vaddpd ymm3, ymm3, [r8+rax+320]
-    vmovapd [r8+rax+37440], ymm3
-    vaddpd ymm2, ymm2, [r8+rax+576]
-    vmovapd [r8+rax+37952], ymm2
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+38208], ymm0
-    vaddpd ymm0, ymm3, ymm2
-    vmovapd [r8+rax+38464], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+15168]; call {carry}
-    buffers [r8+15680]; call {carry}
-    buffers [r8+16192]; call {carry}
-    buffers [r8+38208]; call {carry}
-    buffers [r8+21312], [r8+832], [r8+12096]; call {multiply}
-    buffers [r8+21824], [r8+1088], [r8+12352]; call {multiply}
-    buffers [r8+22336], [r8+36672], [r8+36928]; call {multiply}
-    buffers [r8+22848], [r8+37184], [r8+37440]; call {multiply}
-    buffers [r8+23360], [r8+37696], [r8+37952]; call {multiply}
-    buffers [r8+23872], [r8+15168], [r8+15424]; call {multiply}
-    buffers [r8+24384], [r8+15680], [r8+15936]; call {multiply}
-    buffers [r8+24896], [r8+16192], [r8+16448]; call {multiply}
-    buffers [r8+25408], [r8+38208], [r8+38464]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+1856]
-    vsubpd ymm0, ymm0, [r8+rax+1344]
-    vmovapd [r8+rax+15168], ymm0
-    vmovapd ymm1, [r8+rax+2112]
-    vsubpd ymm1, ymm1, [r8+rax+1600]
-    vmovapd [r8+rax+15680], ymm1
-    vaddpd ymm2, ymm0, ymm1
-    vmovapd [r8+rax+16192], ymm2
-    vmovapd ymm2, [r8+rax+11072]
-    vaddpd ymm2, ymm2, [r8+rax+9536]
-    vmovapd ymm3, [r8+rax+11328]
-    vaddpd ymm3, ymm3, [r8+rax+9792]
-    vmovapd ymm4, [r8+rax+11584]
-    vaddpd ymm4, ymm4, [r8+rax+10048]
-    vmovapd [r8+rax+15424], ymm4
-    vmovapd ymm5, [r8+rax+11840]
-    vaddpd ymm5, ymm5, [r8+rax+10304]
-    vmovapd [r8+rax+15936], ymm5
-    vmovapd ymm6, [r8+rax+12096]
-    vaddpd ymm6, ymm6, [r8+rax+10560]
-    vmovapd [r8+rax+36672], ymm6
-    vmovapd ymm7, [r8+rax+12352]
-    vaddpd ymm7, ymm7, [r8+rax+10816]
-    vmovapd [r8+rax+36928], ymm7
-    vmovapd ymm8, [r8+rax+832]
-    vaddpd ymm8, ymm8, [r8+rax+320]
-    vmovapd ymm9, [r8+rax+1088]
-    vaddpd ymm9, ymm9, [r8+rax+576]
-    vaddpd ymm10, ymm4, ymm5
-    vmovapd [r8+rax+16448], ymm10
-    vaddpd ymm6, ymm6, ymm7
-    vmovapd [r8+rax+37184], ymm6
-    vaddpd ymm2, ymm2, ymm4
-    vmovapd [r8+rax+37440], ymm2
-    vaddpd ymm3, ymm3, ymm5
-    vmovapd [r8+rax+37952], ymm3
-    vaddpd ymm0, ymm0, ymm8
-    vmovapd [r8+rax+37696], ymm0
-    vaddpd ymm1, ymm1, ymm9
-    vmovapd [r8+rax+38208], ymm1
-    vaddpd ymm2, ymm2, ymm3
-    vmovapd [r8+rax+38464], ymm2
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+38720], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+16192]; call {carry}
-    buffers [r8+37440]; call {carry}
-    buffers [r8+37952]; call {carry}
-    buffers [r8+38464]; call {carry}
-    buffers [r8+38720]; call {carry}
-    buffers [r8+25920], [r8+15168], [r8+15424]; call {multiply}
-    buffers [r8+26432], [r8+15680], [r8+15936]; call {multiply}
-    buffers [r8+26944], [r8+15168], [r8+36672]; call {multiply}
-    buffers [r8+27456], [r8+15680], [r8+36928]; call {multiply}
-    buffers [r8+27968], [r8+16192], [r8+16448]; call {multiply}
-    buffers [r8+28480], [r8+16192], [r8+37184]; call {multiply}
-    buffers [r8+28992], [r8+37440], [r8+37696]; call {multiply}
-    buffers [r8+29504], [r8+37952], [r8+38208]; call {multiply}
-    buffers [r8+30016], [r8+38464], [r8+38720]; call {multiply}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+12096]
-    vaddpd ymm0, ymm0, [r8+rax+10560]
-    vmovapd [r8+rax+1344], ymm0
-    vmovapd ymm1, [r8+rax+12352]
-    vaddpd ymm1, ymm1, [r8+rax+10816]
-    vmovapd [r8+rax+1856], ymm1
-    vmovapd ymm2, [r8+rax+832]
-    vaddpd ymm2, ymm2, [r8+rax+320]
-    vmovapd [r8+rax+1600], ymm2
-    vmovapd ymm3, [r8+rax+1088]
-    vaddpd ymm3, ymm3, [r8+rax+576]
-    vmovapd [r8+rax+2112], ymm3
-    vaddpd ymm2, ymm2, ymm3
-    vmovapd [r8+rax+9536], ymm2
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+9792], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+9536]; call {carry}
-    buffers [r8+30528], [r8+1344], [r8+1600]; call {multiply}
-    buffers [r8+31040], [r8+1856], [r8+2112]; call {multiply}
-    buffers [r8+31552], [r8+9536], [r8+9792]; call {multiply}
-    // 18 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+3392]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+2368]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd [r8+rax+40512], ymm1
-    vmovapd ymm1, [r8+rax+5952]
-    vpsubq ymm1, ymm1, ymm2
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+41024], ymm0
-    vmovapd ymm0, [r8+rax+6464]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, [r8+rax+7488]
-    vpaddq ymm0, ymm0, ymm0
-    vmovapd ymm2, [r8+rax+3904]
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm3, [r8+rax+6976]
-    vpsllq ymm4, ymm3, 3
-    vpsllq ymm3, ymm3, 2
-    vpaddq ymm3, ymm4, ymm3
-    vpsllq ymm4, ymm2, 4
-    vpsllq ymm2, ymm2, 3
-    vpaddq ymm2, ymm4, ymm2
-    vpsubq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+41536], ymm1
-    vpsubq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+42048], ymm0
-    vmovapd ymm0, [r8+rax+5440]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+4928]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd [r8+rax+42560], ymm1
-    vmovapd ymm1, [r8+rax+8000]
-    vpsubq ymm1, ymm1, ymm2
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+43072], ymm0
-    vmovapd ymm0, [r8+rax+4416]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+2880]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd ymm3, [r8+rax+8512]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [r8+rax+12608]
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm3, ymm2
-    vmovapd ymm4, [r8+rax+9024]
-    vpsubq ymm3, ymm4, ymm3
-    vmovapd ymm5, [r8+rax+13120]
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm2, ymm4, ymm2
-    vmovapd ymm4, [r8+rax+14144]
-    vpsllq ymm5, ymm4, 2
-    vpaddq ymm5, ymm5, ymm4
-    vmovapd ymm6, [r8+rax+13632]
-    vpsubq ymm5, ymm6, ymm5
-    vmovapd ymm7, [r8+rax+14656]
-    vpsubq ymm6, ymm7, ymm6
-    vpsubq ymm4, ymm6, ymm4
-    vmovapd ymm6, [r8+rax+17216]
-    vpsllq ymm7, ymm6, 2
-    vpaddq ymm7, ymm7, ymm6
-    vmovapd ymm8, [r8+rax+16704]
-    vpsubq ymm7, ymm8, ymm7
-    vmovapd ymm9, [r8+rax+17728]
-    vpsubq ymm8, ymm9, ymm8
-    vpsubq ymm6, ymm8, ymm6
-    vmovapd ymm8, [r8+rax+18752]
-    vpsllq ymm9, ymm8, 2
-    vpaddq ymm9, ymm9, ymm8
-    vmovapd ymm10, [r8+rax+18240]
-    vpsubq ymm9, ymm10, ymm9
-    vmovapd ymm11, [r8+rax+20288]
-    vpsubq ymm10, ymm11, ymm10
-    vpsubq ymm8, ymm10, ymm8
-    vmovapd ymm10, [r8+rax+19776]
-    vpsllq ymm11, ymm10, 2
-    vpaddq ymm11, ymm11, ymm10
-    vmovapd ymm12, [r8+rax+19264]
-    vpsubq ymm11, ymm12, ymm11
-    vmovapd ymm13, [r8+rax+20800]
-    vpsubq ymm12, ymm13, ymm12
-    vpsubq ymm10, ymm12, ymm10
-    vpsllq ymm12, ymm10, 2
-    vpaddq ymm10, ymm12, ymm10
-    vpsubq ymm10, ymm7, ymm10
-    vpaddq ymm11, ymm6, ymm11
-    vmovapd ymm12, [r8+rax+24384]
-    vpsllq ymm13, ymm12, 2
-    vpaddq ymm13, ymm13, ymm12
-    vmovapd ymm14, [r8+rax+23872]
-    vpsubq ymm13, ymm14, ymm13
-    vmovapd ymm15, [r8+rax+24896]
-    vpsubq ymm14, ymm15, ymm14
-    vpsubq ymm12, ymm14, ymm12
-    vpsubq ymm7, ymm13, ymm7
-    vpsubq ymm6, ymm12, ymm6
-    vpsubq ymm7, ymm7, ymm9
-    vpsubq ymm6, ymm6, ymm8
-    vmovapd ymm12, [r8+rax+21824]
-    vpsllq ymm13, ymm12, 2
-    vpaddq ymm13, ymm13, ymm12
-    vmovapd ymm14, [r8+rax+21312]
-    vpsubq ymm13, ymm14, ymm13
-    vmovapd ymm15, [r8+rax+22336]
-    vpsubq ymm14, ymm15, ymm14
-    vpsubq ymm12, ymm14, ymm12
-    vpaddq ymm9, ymm9, ymm13
-    vpaddq ymm8, ymm8, ymm12
-    vpsllq ymm12, ymm8, 2
-    vpaddq ymm12, ymm12, ymm8
-    vpsubq ymm12, ymm1, ymm12
-    vmovapd [r8+rax+32064], ymm12
-    vpaddq ymm12, ymm0, ymm9
-    vmovapd [r8+rax+32576], ymm12
-    vpaddq ymm12, ymm3, ymm10
-    vmovapd [r8+rax+33088], ymm12
-    vpaddq ymm12, ymm2, ymm11
-    vmovapd [r8+rax+33600], ymm12
-    vpaddq ymm12, ymm5, ymm7
-    vmovapd [r8+rax+34112], ymm12
-    vpaddq ymm12, ymm4, ymm6
-    vmovapd [r8+rax+34624], ymm12
-    vmovapd ymm12, [r8+rax+23360]
-    vpsllq ymm13, ymm12, 2
-    vpaddq ymm13, ymm13, ymm12
-    vmovapd ymm14, [r8+rax+22848]
-    vpsubq ymm13, ymm14, ymm13
-    vmovapd ymm15, [r8+rax+25408]
-    vpsubq ymm14, ymm15, ymm14
-    vpsubq ymm12, ymm14, ymm12
-    vmovapd ymm14, [r8+rax+26432]
-    vpsllq ymm15, ymm14, 2
-    vpaddq ymm15, ymm15, ymm14
-    vmovapd [r8+43584], ymm8
-    vmovapd ymm8, [r8+rax+25920]
-    vpsubq ymm15, ymm8, ymm15
-    vmovapd [r8+43616], ymm9
-    vmovapd ymm9, [r8+rax+27968]
-    vpsubq ymm8, ymm9, ymm8
-    vpsubq ymm8, ymm8, ymm14
-    vmovapd ymm9, [r8+rax+27456]
-    vpsllq ymm14, ymm9, 2
-    vpaddq ymm14, ymm14, ymm9
-    vmovapd [r8+43648], ymm6
-    vmovapd ymm6, [r8+rax+26944]
-    vpsubq ymm14, ymm6, ymm14
-    vmovapd [r8+43680], ymm7
-    vmovapd ymm7, [r8+rax+28480]
-    vpsubq ymm6, ymm7, ymm6
-    vpsubq ymm6, ymm6, ymm9
-    vpsllq ymm7, ymm6, 2
-    vpaddq ymm6, ymm7, ymm6
-    vpsubq ymm6, ymm13, ymm6
-    vpaddq ymm7, ymm12, ymm14
-    vmovapd ymm9, [r8+rax+29504]
-    vpsllq ymm14, ymm9, 2
-    vpaddq ymm14, ymm14, ymm9
-    vmovapd [r8+43712], ymm11
-    vmovapd ymm11, [r8+rax+28992]
-    vpsubq ymm14, ymm11, ymm14
-    vmovapd [r8+43744], ymm10
-    vmovapd ymm10, [r8+rax+30016]
-    vpsubq ymm10, ymm10, ymm11
-    vpsubq ymm9, ymm10, ymm9
-    vpsubq ymm10, ymm14, ymm13
-    vpsubq ymm9, ymm9, ymm12
-    vpsubq ymm10, ymm10, ymm15
-    vpsubq ymm9, ymm9, ymm8
-    vmovapd ymm11, [r8+rax+31040]
-    vpsllq ymm12, ymm11, 2
-    vpaddq ymm12, ymm12, ymm11
-    vmovapd ymm13, [r8+rax+30528]
-    vpsubq ymm12, ymm13, ymm12
-    vmovapd ymm14, [r8+rax+31552]
-    vpsubq ymm13, ymm14, ymm13
-    vpsubq ymm11, ymm13, ymm11
-    vpaddq ymm12, ymm15, ymm12
-    vpaddq ymm8, ymm8, ymm11
-    vpsubq ymm1, ymm6, ymm1
-    vpsubq ymm0, ymm7, ymm0
-    vpsubq ymm3, ymm10, ymm3
-    vpsubq ymm2, ymm9, ymm2
-    vpsubq ymm5, ymm12, ymm5
-    vpsubq ymm4, ymm8, ymm4
-    vpsubq ymm1, ymm1, [r8+43744]
-    vmovapd [r8+rax+35136], ymm1
-    vpsubq ymm0, ymm0, [r8+43712]
-    vmovapd [r8+rax+35648], ymm0
-    vpsubq ymm0, ymm3, [r8+43680]
-    vmovapd [r8+rax+36160], ymm0
-    vpsubq ymm0, ymm2, [r8+43648]
-    vmovapd [r8+rax+38976], ymm0
-    vpsubq ymm0, ymm5, [r8+43616]
-    vmovapd [r8+rax+39488], ymm0
-    vpsubq ymm0, ymm4, [r8+43584]
-    vmovapd [r8+rax+40000], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+320], [r8+32064], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+32576], [r8+0]; call {reduce}
-    buffers [r8+832], [r8+33088], [r8+0]; call {reduce}
-    buffers [r8+1088], [r8+33600], [r8+0]; call {reduce}
-    buffers [r8+1344], [r8+34112], [r8+0]; call {reduce}
-    buffers [r8+1600], [r8+34624], [r8+0]; call {reduce}
-    buffers [r8+1856], [r8+35136], [r8+0]; call {reduce}
-    buffers [r8+2112], [r8+35648], [r8+0]; call {reduce}
-    buffers [r8+9536], [r8+36160], [r8+0]; call {reduce}
-    buffers [r8+9792], [r8+38976], [r8+0]; call {reduce}
-    buffers [r8+10048], [r8+39488], [r8+0]; call {reduce}
-    buffers [r8+10304], [r8+40000], [r8+0]; call {reduce}
-    buffers [r8+10560], [r8+40512], [r8+0]; call {reduce}
-    buffers [r8+10816], [r8+41024], [r8+0]; call {reduce}
-    buffers [r8+11072], [r8+41536], [r8+0]; call {reduce}
-    buffers [r8+11328], [r8+42048], [r8+0]; call {reduce}
-    buffers [r8+11584], [r8+42560], [r8+0]; call {reduce}
-    buffers [r8+11840], [r8+43072], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+320]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+576]
-    vmovapd [r9+rax+256], ymm0
-    vmovapd ymm0, [r8+rax+832]
-    vmovapd [r9+rax+512], ymm0
-    vmovapd ymm0, [r8+rax+1088]
-    vmovapd [r9+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+1344]
-    vmovapd [r9+rax+1024], ymm0
-    vmovapd ymm0, [r8+rax+1600]
-    vmovapd [r9+rax+1280], ymm0
-    vmovapd ymm0, [r8+rax+1856]
-    vmovapd [r9+rax+1536], ymm0
-    vmovapd ymm0, [r8+rax+2112]
-    vmovapd [r9+rax+1792], ymm0
-    vmovapd ymm0, [r8+rax+9536]
-    vmovapd [r9+rax+2048], ymm0
-    vmovapd ymm0, [r8+rax+9792]
-    vmovapd [r9+rax+2304], ymm0
-    vmovapd ymm0, [r8+rax+10048]
-    vmovapd [r9+rax+2560], ymm0
-    vmovapd ymm0, [r8+rax+10304]
-    vmovapd [r9+rax+2816], ymm0
-    vmovapd ymm0, [r8+rax+10560]
-    vmovapd [r10+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+10816]
-    vmovapd [r10+rax+256], ymm0
-    vmovapd ymm0, [r8+rax+11072]
-    vmovapd [r10+rax+512], ymm0
-    vmovapd ymm0, [r8+rax+11328]
-    vmovapd [r10+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+11584]
-    vmovapd [r10+rax+1024], ymm0
-    vmovapd ymm0, [r8+rax+11840]
-    vmovapd [r10+rax+1280], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+768]
+vaddpd ymm0, ymm0, [r11+rax+512]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [r10+rax+1280]
+vaddpd ymm0, ymm0, [r10+rax+1024]
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+832], [r10+1024], [r11+512]; call {multiply}
+buffers [r8+1344], [r10+1280], [r11+768]; call {multiply}
+buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1344]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+832]
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm3, [r8+rax+1856]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [rcx+64]
+vaddpd ymm3, ymm2, [r10+rax+512]
+vpsubq ymm3, ymm3, ymm2
+vpsubq ymm1, ymm3, ymm1
+vmovapd [r8+rax+2368], ymm1
+vaddpd ymm1, ymm2, [r10+rax+768]
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+2880], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+mov eax, 256
+2:
+vmovapd ymm0, [r8+rax+1344]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+832]
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm3, [r8+rax+1856]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [rcx+320]
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+2368], ymm1
+vpsubq ymm0, ymm2, ymm0
+vmovapd [r8+rax+2880], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+1280]
+vaddpd ymm0, ymm0, [r10+rax+1024]
+vmovapd [r8+rax+3392], ymm0
+vmovapd ymm0, [r11+rax+256]
+vaddpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+3648], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+832], [r10+1024], [r11+0]; call {multiply}
+buffers [r8+1344], [r10+1280], [r11+256]; call {multiply}
+buffers [r8+1856], [r8+3392], [r8+3648]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1344]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+832]
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm3, [r8+rax+1856]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [rcx+64]
+vaddpd ymm3, ymm2, [r10+rax+0]
+vpsubq ymm3, ymm3, ymm2
+vpsubq ymm1, ymm3, ymm1
+vmovapd [r8+rax+2368], ymm1
+vaddpd ymm1, ymm2, [r10+rax+256]
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+2880], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+mov eax, 256
+2:
+vmovapd ymm0, [r8+rax+1344]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+832]
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm3, [r8+rax+1856]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [rcx+320]
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+2368], ymm1
+vpsubq ymm0, ymm2, ymm0
+vmovapd [r8+rax+2880], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+3392], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+3648], [r8+2880], [r8+0]; call {reduce}
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+3648]
+vaddpd ymm1, ymm0, [r8+rax+3392]
+vmovapd [r8+rax+4160], ymm1
+vmulpd ymm0, ymm0, [rcx+3296]
+vmovapd ymm1, [r8+rax+3392]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+3904], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+3904]; call {carry}
+buffers [r8+832], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+1344], [r8+3904], [r8+4160]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+832]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, [r8+rax+1344]
+vmovapd [r8+rax+1856], ymm1
+vpaddq ymm0, ymm0, ymm0
+vmovapd [r8+rax+2368], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+3904], [r8+1856], [r8+0]; call {reduce}
+buffers [r8+4160], [r8+2368], [r8+0]; call {reduce}
+// 8 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+3648]
+vaddpd ymm0, ymm0, [r8+rax+3392]
+vmovapd [r8+rax+4416], ymm0
+vmovapd ymm0, [r8+rax+4160]
+vaddpd ymm0, ymm0, [r8+rax+3904]
+vmovapd [r8+rax+4672], ymm0
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+4928], ymm0
+vmovapd ymm0, [r8+rax+576]
+vaddpd ymm1, ymm0, [r8+rax+320]
+vmovapd [r8+rax+5440], ymm1
+vmulpd ymm0, ymm0, [rcx+3296]
+vmovapd ymm1, [r8+rax+320]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+5184], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+5184]; call {carry}
+buffers [r8+832], [r8+3392], [r8+3904]; call {multiply}
+buffers [r8+1344], [r8+3648], [r8+4160]; call {multiply}
+buffers [r8+1856], [r8+4416], [r8+4672]; call {multiply}
+buffers [r8+2368], [r10+0], [r8+3904]; call {multiply}
+buffers [r8+2880], [r10+256], [r8+4160]; call {multiply}
+buffers [r8+5696], [r8+4928], [r8+4672]; call {multiply}
+buffers [r8+6208], [r8+320], [r8+576]; call {multiply}
+buffers [r8+6720], [r8+5184], [r8+5440]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+6208]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, [r8+rax+6720]
+vmovapd [r8+rax+7232], ymm1
+vpaddq ymm0, ymm0, ymm0
+vmovapd [r8+rax+7744], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+3904], [r8+7232], [r8+0]; call {reduce}
+buffers [r8+4160], [r8+7744], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+1280]
+vaddpd ymm0, ymm0, [r10+rax+1024]
+vmovapd [r8+rax+4416], ymm0
+vmovapd ymm0, [r8+rax+4160]
+vaddpd ymm0, ymm0, [r8+rax+3904]
+vmovapd [r8+rax+4672], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+6208], [r10+1024], [r8+3904]; call {multiply}
+buffers [r8+6720], [r10+1280], [r8+4160]; call {multiply}
+buffers [r8+7232], [r8+4416], [r8+4672]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1344]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+832]
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm3, [r8+rax+1856]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+rax+2880]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vmovapd ymm4, [r8+rax+2368]
+vpsubq ymm3, ymm4, ymm3
+vmovapd ymm5, [r8+rax+5696]
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm2, ymm4, ymm2
+vmovapd ymm4, [r8+rax+6720]
+vpsllq ymm5, ymm4, 2
+vpaddq ymm5, ymm5, ymm4
+vmovapd ymm6, [r8+rax+6208]
+vpsubq ymm5, ymm6, ymm5
+vmovapd ymm7, [r8+rax+7232]
+vpsubq ymm6, ymm7, ymm6
+vpsubq ymm4, ymm6, ymm4
+vpaddq ymm1, ymm1, ymm5
+vpaddq ymm0, ymm0, ymm4
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+7744], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+8256], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+3904], [r8+7744], [r8+0]; call {reduce}
+buffers [r8+4160], [r8+8256], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+3648]
+vaddpd ymm0, ymm0, [r8+rax+3392]
+vmovapd [r8+rax+4416], ymm0
+vmovapd ymm0, [r8+rax+4160]
+vaddpd ymm0, ymm0, [r8+rax+3904]
+vmovapd [r8+rax+4672], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+6208], [r8+3392], [r8+3904]; call {multiply}
+buffers [r8+6720], [r8+3648], [r8+4160]; call {multiply}
+buffers [r8+7232], [r8+4416], [r8+4672]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2880]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+2368]
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+7744], ymm1
+vmovapd ymm1, [r8+rax+5696]
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+8256], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+4416], [r8+7744], [r8+0]; call {reduce}
+buffers [r8+4672], [r8+8256], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+576]
+vaddpd ymm0, ymm0, [r8+rax+320]
+vmovapd [r8+rax+8768], ymm0
+vmovapd ymm0, [r8+rax+4416]
+vsubpd ymm0, ymm0, [r8+rax+3904]
+vmovapd [r8+rax+4928], ymm0
+vmovapd ymm1, [r8+rax+4672]
+vsubpd ymm1, ymm1, [r8+rax+4160]
+vmovapd [r8+rax+5184], ymm1
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+5440], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+5440]; call {carry}
+buffers [r8+2368], [r8+4928], [r8+320]; call {multiply}
+buffers [r8+2880], [r8+5184], [r8+576]; call {multiply}
+buffers [r8+5696], [r8+5440], [r8+8768]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1344]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+832]
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+7744], ymm1
+vmovapd ymm1, [r8+rax+1856]
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+8256], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+3904], [r8+7744], [r8+0]; call {reduce}
+buffers [r8+4160], [r8+8256], [r8+0]; call {reduce}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+1280]
+vaddpd ymm0, ymm0, [r10+rax+1024]
+vmovapd [r8+rax+4928], ymm0
+vmovapd ymm0, [r11+rax+256]
+vaddpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+5184], ymm0
+vmovapd ymm0, [r8+rax+576]
+vaddpd ymm0, ymm0, [r8+rax+320]
+vmovapd [r8+rax+5440], ymm0
+vmovapd ymm0, [r10+rax+768]
+vaddpd ymm0, ymm0, [r10+rax+512]
+vmovapd [r8+rax+4416], ymm0
+vmovapd ymm0, [r8+rax+4160]
+vaddpd ymm0, ymm0, [r8+rax+3904]
+vmovapd [r8+rax+4672], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+832], [r10+512], [r8+3904]; call {multiply}
+buffers [r8+1344], [r10+768], [r8+4160]; call {multiply}
+buffers [r8+1856], [r8+4416], [r8+4672]; call {multiply}
+buffers [r8+7744], [r10+1024], [r8+3904]; call {multiply}
+buffers [r8+8256], [r10+1280], [r8+4160]; call {multiply}
+buffers [r8+9024], [r8+4928], [r8+4672]; call {multiply}
+buffers [r8+9536], [r11+0], [r8+320]; call {multiply}
+buffers [r8+10048], [r11+256], [r8+576]; call {multiply}
+buffers [r8+10560], [r8+5184], [r8+5440]; call {multiply}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+768]
+vaddpd ymm0, ymm0, [r11+rax+512]
+vmovapd [r8+rax+3904], ymm0
+vmovapd ymm0, [r8+rax+3648]
+vaddpd ymm0, ymm0, [r8+rax+3392]
+vmovapd [r8+rax+4160], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+11072], [r11+512], [r8+3392]; call {multiply}
+buffers [r8+11584], [r11+768], [r8+3648]; call {multiply}
+buffers [r8+12096], [r8+3904], [r8+4160]; call {multiply}
+// 8 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+6720]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+6208]
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+13632], ymm1
+vmovapd ymm1, [r8+rax+7232]
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+14144], ymm0
+vmovapd ymm0, [r8+rax+2880]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+2368]
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm3, [r8+rax+5696]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+rax+1344]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vmovapd ymm4, [r8+rax+832]
+vpsubq ymm3, ymm4, ymm3
+vmovapd ymm5, [r8+rax+1856]
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+14656], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+15168], ymm0
+vmovapd ymm0, [r8+rax+8256]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+7744]
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+15680], ymm1
+vmovapd ymm1, [r8+rax+9024]
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+16192], ymm0
+vmovapd ymm0, [r8+rax+10048]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+9536]
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm3, [r8+rax+10560]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+rax+11584]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vmovapd ymm4, [r8+rax+11072]
+vpsubq ymm3, ymm4, ymm3
+vmovapd ymm5, [r8+rax+12096]
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+12608], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+13120], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+3904], [r8+12608], [r8+0]; call {reduce}
+buffers [r8+4160], [r8+13120], [r8+0]; call {reduce}
+buffers [r8+4416], [r8+13632], [r8+0]; call {reduce}
+buffers [r8+4672], [r8+14144], [r8+0]; call {reduce}
+buffers [r8+4928], [r8+14656], [r8+0]; call {reduce}
+buffers [r8+5184], [r8+15168], [r8+0]; call {reduce}
+buffers [r8+5440], [r8+15680], [r8+0]; call {reduce}
+buffers [r8+8768], [r8+16192], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+3456]
+vmulpd ymm1, ymm0, [r8+rax+320]
+vmovapd [r9+rax+512], ymm1
+vmulpd ymm0, ymm0, [r8+rax+576]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+3392]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+3648]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+3904]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+4160]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+4416]
+vmovapd [r10+rax+0], ymm0
+vmovapd ymm0, [r8+rax+4672]
+vmovapd [r10+rax+256], ymm0
+vmovapd ymm0, [r8+rax+4928]
+vmovapd [r10+rax+512], ymm0
+vmovapd ymm0, [r8+rax+5184]
+vmovapd [r10+rax+768], ymm0
+vmovapd ymm0, [r8+rax+5440]
+vmovapd [r10+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+8768]
+vmovapd [r10+rax+1280], ymm0
+add eax, 32; cmp eax, 256; jne 2b
 "
                 )
             }
         }
 
-        /// `f = f·`the line through `t` and `q`, at `p`; `t = t + q`.
+        /// `f = f·line(at)`.
         ///
-        /// 80 products and 38 reductions in each lane.
+        /// 43 products and 16 reductions in each lane.
         #[inline(never)]
-        fn miller_add(
+        pub(super) fn mul_line(
             _: Form,
             f: &mut [Element; 12],
-            t: &mut [[Element; 2]; 3],
-            q: &[[Element; 2]; 2],
-            p: &[[Element; 1]; 2],
+            line: &[Element; 6],
+            at: &[[Element; 1]; 2],
         ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1280, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
-                    .as_ptr(), "r12" = p.as_ptr()],
+                    976, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    .as_ptr()],
                     r"
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r11+rax+768]
-    vaddpd ymm0, ymm0, [r11+rax+512]
-    vmovapd [r8+rax+320], ymm0
-    vmovapd ymm0, [r10+rax+1280]
-    vaddpd ymm0, ymm0, [r10+rax+1024]
-    vmovapd [r8+rax+576], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+832], [r10+1024], [r11+512]; call {multiply}
-    buffers [r8+1344], [r10+1280], [r11+768]; call {multiply}
-    buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+1344]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+832]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd ymm3, [r8+rax+1856]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [rcx+64]
-    vaddpd ymm3, ymm2, [r10+rax+512]
-    vpsubq ymm3, ymm3, ymm2
-    vpsubq ymm1, ymm3, ymm1
-    vmovapd [r8+rax+2368], ymm1
-    vaddpd ymm1, ymm2, [r10+rax+768]
-    vpsubq ymm1, ymm1, ymm2
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+2880], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    mov eax, 256
-    2:
-    vmovapd ymm0, [r8+rax+1344]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+832]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd ymm3, [r8+rax+1856]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [rcx+320]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd [r8+rax+2368], ymm1
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd [r8+rax+2880], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+1280]
-    vaddpd ymm0, ymm0, [r10+rax+1024]
-    vmovapd [r8+rax+3392], ymm0
-    vmovapd ymm0, [r11+rax+256]
-    vaddpd ymm0, ymm0, [r11+rax+0]
-    vmovapd [r8+rax+3648], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+832], [r10+1024], [r11+0]; call {multiply}
-    buffers [r8+1344], [r10+1280], [r11+256]; call {multiply}
-    buffers [r8+1856], [r8+3392], [r8+3648]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+1344]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+832]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd ymm3, [r8+rax+1856]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [rcx+64]
-    vaddpd ymm3, ymm2, [r10+rax+0]
-    vpsubq ymm3, ymm3, ymm2
-    vpsubq ymm1, ymm3, ymm1
-    vmovapd [r8+rax+2368], ymm1
-    vaddpd ymm1, ymm2, [r10+rax+256]
-    vpsubq ymm1, ymm1, ymm2
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+2880], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    mov eax, 256
-    2:
-    vmovapd ymm0, [r8+rax+1344]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+832]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd ymm3, [r8+rax+1856]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [rcx+320]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd [r8+rax+2368], ymm1
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd [r8+rax+2880], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+3392], [r8+2368], [r8+0]; call {reduce}
-    buffers [r8+3648], [r8+2880], [r8+0]; call {reduce}
-    // 2 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+3648]
-    vaddpd ymm1, ymm0, [r8+rax+3392]
-    vmovapd [r8+rax+4160], ymm1
-    vmulpd ymm0, ymm0, [rcx+3296]
-    vmovapd ymm1, [r8+rax+3392]
-    vsubpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+3904], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+3904]; call {carry}
-    buffers [r8+832], [r8+3392], [r8+3648]; call {multiply}
-    buffers [r8+1344], [r8+3904], [r8+4160]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+832]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, [r8+rax+1344]
-    vmovapd [r8+rax+1856], ymm1
-    vpaddq ymm0, ymm0, ymm0
-    vmovapd [r8+rax+2368], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+3904], [r8+1856], [r8+0]; call {reduce}
-    buffers [r8+4160], [r8+2368], [r8+0]; call {reduce}
-    // 8 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+3648]
-    vaddpd ymm0, ymm0, [r8+rax+3392]
-    vmovapd [r8+rax+4416], ymm0
-    vmovapd ymm0, [r8+rax+4160]
-    vaddpd ymm0, ymm0, [r8+rax+3904]
-    vmovapd [r8+rax+4672], ymm0
-    vmovapd ymm0, [r10+rax+256]
-    vaddpd ymm0, ymm0, [r10+rax+0]
-    vmovapd [r8+rax+4928], ymm0
-    vmovapd ymm0, [r8+rax+576]
-    vaddpd ymm1, ymm0, [r8+rax+320]
-    vmovapd [r8+rax+5440], ymm1
-    vmulpd ymm0, ymm0, [rcx+3296]
-    vmovapd ymm1, [r8+rax+320]
-    vsubpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+5184], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+5184]; call {carry}
-    buffers [r8+832], [r8+3392], [r8+3904]; call {multiply}
-    buffers [r8+1344], [r8+3648], [r8+4160]; call {multiply}
-    buffers [r8+1856], [r8+4416], [r8+4672]; call {multiply}
-    buffers [r8+2368], [r10+0], [r8+3904]; call {multiply}
-    buffers [r8+2880], [r10+256], [r8+4160]; call {multiply}
-    buffers [r8+5696], [r8+4928], [r8+4672]; call {multiply}
-    buffers [r8+6208], [r8+320], [r8+576]; call {multiply}
-    buffers [r8+6720], [r8+5184], [r8+5440]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+6208]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, [r8+rax+6720]
-    vmovapd [r8+rax+7232], ymm1
-    vpaddq ymm0, ymm0, ymm0
-    vmovapd [r8+rax+7744], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+3904], [r8+7232], [r8+0]; call {reduce}
-    buffers [r8+4160], [r8+7744], [r8+0]; call {reduce}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+1280]
-    vaddpd ymm0, ymm0, [r10+rax+1024]
-    vmovapd [r8+rax+4416], ymm0
-    vmovapd ymm0, [r8+rax+4160]
-    vaddpd ymm0, ymm0, [r8+rax+3904]
-    vmovapd [r8+rax+4672], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+6208], [r10+1024], [r8+3904]; call {multiply}
-    buffers [r8+6720], [r10+1280], [r8+4160]; call {multiply}
-    buffers [r8+7232], [r8+4416], [r8+4672]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+1344]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+832]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd ymm3, [r8+rax+1856]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [r8+rax+2880]
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm3, ymm2
-    vmovapd ymm4, [r8+rax+2368]
-    vpsubq ymm3, ymm4, ymm3
-    vmovapd ymm5, [r8+rax+5696]
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm2, ymm4, ymm2
-    vmovapd ymm4, [r8+rax+6720]
-    vpsllq ymm5, ymm4, 2
-    vpaddq ymm5, ymm5, ymm4
-    vmovapd ymm6, [r8+rax+6208]
-    vpsubq ymm5, ymm6, ymm5
-    vmovapd ymm7, [r8+rax+7232]
-    vpsubq ymm6, ymm7, ymm6
-    vpsubq ymm4, ymm6, ymm4
-    vpaddq ymm1, ymm1, ymm5
-    vpaddq ymm0, ymm0, ymm4
-    vpaddq ymm3, ymm3, ymm3
-    vpaddq ymm2, ymm2, ymm2
-    vpsubq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+7744], ymm1
-    vpsubq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+8256], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+3904], [r8+7744], [r8+0]; call {reduce}
-    buffers [r8+4160], [r8+8256], [r8+0]; call {reduce}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+3648]
-    vaddpd ymm0, ymm0, [r8+rax+3392]
-    vmovapd [r8+rax+4416], ymm0
-    vmovapd ymm0, [r8+rax+4160]
-    vaddpd ymm0, ymm0, [r8+rax+3904]
-    vmovapd [r8+rax+4672], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+6208], [r8+3392], [r8+3904]; call {multiply}
-    buffers [r8+6720], [r8+3648], [r8+4160]; call {multiply}
-    buffers [r8+7232], [r8+4416], [r8+4672]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2880]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+2368]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd [r8+rax+7744], ymm1
-    vmovapd ymm1, [r8+rax+5696]
-    vpsubq ymm1, ymm1, ymm2
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+8256], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+4416], [r8+7744], [r8+0]; call {reduce}
-    buffers [r8+4672], [r8+8256], [r8+0]; call {reduce}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+576]
-    vaddpd ymm0, ymm0, [r8+rax+320]
-    vmovapd [r8+rax+8768], ymm0
-    vmovapd ymm0, [r8+rax+4416]
-    vsubpd ymm0, ymm0, [r8+rax+3904]
-    vmovapd [r8+rax+4928], ymm0
-    vmovapd ymm1, [r8+rax+4672]
-    vsubpd ymm1, ymm1, [r8+rax+4160]
-    vmovapd [r8+rax+5184], ymm1
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+5440], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+5440]; call {carry}
-    buffers [r8+2368], [r8+4928], [r8+320]; call {multiply}
-    buffers [r8+2880], [r8+5184], [r8+576]; call {multiply}
-    buffers [r8+5696], [r8+5440], [r8+8768]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+1344]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+832]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd [r8+rax+7744], ymm1
-    vmovapd ymm1, [r8+rax+1856]
-    vpsubq ymm1, ymm1, ymm2
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+8256], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+3904], [r8+7744], [r8+0]; call {reduce}
-    buffers [r8+4160], [r8+8256], [r8+0]; call {reduce}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+1280]
-    vaddpd ymm0, ymm0, [r10+rax+1024]
-    vmovapd [r8+rax+4928], ymm0
-    vmovapd ymm0, [r11+rax+256]
-    vaddpd ymm0, ymm0, [r11+rax+0]
-    vmovapd [r8+rax+5184], ymm0
-    vmovapd ymm0, [r8+rax+576]
-    vaddpd ymm0, ymm0, [r8+rax+320]
-    vmovapd [r8+rax+5440], ymm0
-    vmovapd ymm0, [r10+rax+768]
-    vaddpd ymm0, ymm0, [r10+rax+512]
-    vmovapd [r8+rax+4416], ymm0
-    vmovapd ymm0, [r8+rax+4160]
-    vaddpd ymm0, ymm0, [r8+rax+3904]
-    vmovapd [r8+rax+4672], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+832], [r10+512], [r8+3904]; call {multiply}
-    buffers [r8+1344], [r10+768], [r8+4160]; call {multiply}
-    buffers [r8+1856], [r8+4416], [r8+4672]; call {multiply}
-    buffers [r8+7744], [r10+1024], [r8+3904]; call {multiply}
-    buffers [r8+8256], [r10+1280], [r8+4160]; call {multiply}
-    buffers [r8+9024], [r8+4928], [r8+4672]; call {multiply}
-    buffers [r8+9536], [r11+0], [r8+320]; call {multiply}
-    buffers [r8+10048], [r11+256], [r8+576]; call {multiply}
-    buffers [r8+10560], [r8+5184], [r8+5440]; call {multiply}
-    // 7 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r11+rax+768]
-    vaddpd ymm0, ymm0, [r11+rax+512]
-    vmovapd [r8+rax+3904], ymm0
-    vmovapd ymm0, [r8+rax+3648]
-    vaddpd ymm0, ymm0, [r8+rax+3392]
-    vmovapd [r8+rax+4160], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+11072], [r11+512], [r8+3392]; call {multiply}
-    buffers [r8+11584], [r11+768], [r8+3648]; call {multiply}
-    buffers [r8+12096], [r8+3904], [r8+4160]; call {multiply}
-    buffers [r8+12608], [r12+0], [r8+320]; call {multiply}
-    buffers [r8+13120], [r12+0], [r8+576]; call {multiply}
-    buffers [r8+13632], [r12+256], [r8+3392]; call {multiply}
-    buffers [r8+14144], [r12+256], [r8+3648]; call {multiply}
-    // 6 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+10048]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+9536]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd ymm3, [r8+rax+10560]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [r8+rax+11584]
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm3, ymm2
-    vmovapd ymm4, [r8+rax+11072]
-    vpsubq ymm3, ymm4, ymm3
-    vmovapd ymm5, [r8+rax+12096]
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+15680], ymm1
-    vpsubq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+16192], ymm0
-    vmovapd ymm0, [rcx+320]
-    vpsubq ymm1, ymm0, [r8+rax+12608]
-    vmovapd [r8+rax+14656], ymm1
-    vpsubq ymm0, ymm0, [r8+rax+13120]
-    vmovapd [r8+rax+15168], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+320], [r8+13632], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+14144], [r8+0]; call {reduce}
-    buffers [r8+3392], [r8+14656], [r8+0]; call {reduce}
-    buffers [r8+3648], [r8+15168], [r8+0]; call {reduce}
-    buffers [r8+3904], [r8+15680], [r8+0]; call {reduce}
-    buffers [r8+4160], [r8+16192], [r8+0]; call {reduce}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+256]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd [r8+rax+4416], ymm0
-    vmovapd ymm0, [r8+rax+576]
-    vaddpd ymm0, ymm0, [r8+rax+320]
-    vmovapd [r8+rax+4672], ymm0
-    vmovapd ymm0, [r9+rax+768]
-    vaddpd ymm0, ymm0, [r9+rax+512]
-    vmovapd [r8+rax+4928], ymm0
-    vmovapd ymm0, [r9+rax+1280]
-    vaddpd ymm0, ymm0, [r9+rax+1024]
-    vmovapd [r8+rax+5184], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+9536], [r9+0], [r8+320]; call {multiply}
-    buffers [r8+10048], [r9+256], [r8+576]; call {multiply}
-    buffers [r8+10560], [r8+4416], [r8+4672]; call {multiply}
-    buffers [r8+11072], [r9+512], [r8+320]; call {multiply}
-    buffers [r8+11584], [r9+768], [r8+576]; call {multiply}
-    buffers [r8+12096], [r8+4928], [r8+4672]; call {multiply}
-    buffers [r8+12608], [r9+1024], [r8+320]; call {multiply}
-    buffers [r8+13120], [r9+1280], [r8+576]; call {multiply}
-    buffers [r8+13632], [r8+5184], [r8+4672]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+1792]
-    vaddpd ymm0, ymm0, [r9+rax+1536]
-    vmovapd [r8+rax+4416], ymm0
-    vmovapd ymm0, [r8+rax+3648]
-    vaddpd ymm0, ymm0, [r8+rax+3392]
-    vmovapd [r8+rax+4672], ymm0
-    vmovapd ymm0, [r9+rax+2304]
-    vaddpd ymm0, ymm0, [r9+rax+2048]
-    vmovapd [r8+rax+4928], ymm0
-    vmovapd ymm0, [r8+rax+4160]
-    vaddpd ymm0, ymm0, [r8+rax+3904]
-    vmovapd [r8+rax+5184], ymm0
-    vmovapd ymm0, [r9+rax+2816]
-    vaddpd ymm0, ymm0, [r9+rax+2560]
-    vmovapd [r8+rax+5440], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+14144], [r9+1536], [r8+3392]; call {multiply}
-    buffers [r8+14656], [r9+1792], [r8+3648]; call {multiply}
-    buffers [r8+15168], [r8+4416], [r8+4672]; call {multiply}
-    buffers [r8+15680], [r9+2048], [r8+3904]; call {multiply}
-    buffers [r8+16192], [r9+2304], [r8+4160]; call {multiply}
-    buffers [r8+16704], [r8+4928], [r8+5184]; call {multiply}
-    buffers [r8+17216], [r9+2560], [r8+3904]; call {multiply}
-    buffers [r8+17728], [r9+2816], [r8+4160]; call {multiply}
-    buffers [r8+18240], [r8+5440], [r8+5184]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+3648]
-    vaddpd ymm1, ymm0, [r8+rax+3392]
-    vmovapd [r8+rax+19008], ymm1
-    vmovapd ymm1, [r9+rax+2816]
-    vaddpd ymm1, ymm1, [r9+rax+2560]
-    vmovapd [r8+rax+18752], ymm1
-    vmovapd ymm1, [r9+rax+2048]
-    vaddpd ymm1, ymm1, [r9+rax+1536]
-    vmovapd [r8+rax+4416], ymm1
-    vmovapd ymm2, [r9+rax+2304]
-    vaddpd ymm2, ymm2, [r9+rax+1792]
-    vmovapd [r8+rax+4928], ymm2
-    vmovapd ymm3, [r8+rax+3904]
-    vaddpd ymm3, ymm3, [r8+rax+3392]
-    vmovapd [r8+rax+4672], ymm3
-    vaddpd ymm4, ymm0, [r8+rax+4160]
-    vmovapd [r8+rax+5184], ymm4
-    vaddpd ymm1, ymm1, ymm2
-    vmovapd [r8+rax+5440], ymm1
-    vaddpd ymm1, ymm3, ymm4
-    vmovapd [r8+rax+8768], ymm1
-    vmovapd ymm1, [r9+rax+1536]
-    vaddpd ymm1, ymm1, [r9+rax+0]
-    vmovapd [r8+rax+19264], ymm1
-    vmovapd ymm2, [r9+rax+1792]
-    vaddpd ymm2, ymm2, [r9+rax+256]
-    vmovapd [r8+rax+19776], ymm2
-    vmovapd ymm3, [r8+rax+3392]
-    vaddpd ymm3, ymm3, [r8+rax+320]
-    vmovapd [r8+rax+19520], ymm3
-    vaddpd ymm0, ymm0, [r8+rax+576]
-    vmovapd [r8+rax+20032], ymm0
-    vaddpd ymm1, ymm1, ymm2
-    vmovapd [r8+rax+20288], ymm1
-    vaddpd ymm0, ymm3, ymm0
-    vmovapd [r8+rax+20544], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+5440]; call {carry}
-    buffers [r8+20288]; call {carry}
-    buffers [r8+20800], [r8+4416], [r8+4672]; call {multiply}
-    buffers [r8+21312], [r8+4928], [r8+5184]; call {multiply}
-    buffers [r8+21824], [r9+2560], [r8+3392]; call {multiply}
-    buffers [r8+22336], [r9+2816], [r8+3648]; call {multiply}
-    buffers [r8+22848], [r8+18752], [r8+19008]; call {multiply}
-    buffers [r8+23360], [r8+19264], [r8+19520]; call {multiply}
-    buffers [r8+23872], [r8+19776], [r8+20032]; call {multiply}
-    buffers [r8+24384], [r8+5440], [r8+8768]; call {multiply}
-    buffers [r8+24896], [r8+20288], [r8+20544]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+4160]
-    vaddpd ymm1, ymm0, [r8+rax+3904]
-    vmovapd [r8+rax+5184], ymm1
-    vmovapd ymm1, [r9+rax+1536]
-    vaddpd ymm1, ymm1, [r9+rax+0]
-    vmovapd ymm2, [r9+rax+1792]
-    vaddpd ymm2, ymm2, [r9+rax+256]
-    vmovapd ymm3, [r9+rax+2048]
-    vaddpd ymm3, ymm3, [r9+rax+512]
-    vmovapd [r8+rax+4416], ymm3
-    vmovapd ymm4, [r9+rax+2304]
-    vaddpd ymm4, ymm4, [r9+rax+768]
-    vmovapd [r8+rax+4672], ymm4
-    vmovapd ymm5, [r9+rax+2560]
-    vaddpd ymm5, ymm5, [r9+rax+1024]
-    vmovapd [r8+rax+5440], ymm5
-    vmovapd ymm6, [r9+rax+2816]
-    vaddpd ymm6, ymm6, [r9+rax+1280]
-    vmovapd [r8+rax+8768], ymm6
-    vmovapd ymm7, [r8+rax+3392]
-    vaddpd ymm7, ymm7, [r8+rax+320]
-    vmovapd ymm8, [r8+rax+3648]
-    vaddpd ymm8, ymm8, [r8+rax+576]
-    vaddpd ymm9, ymm3, ymm4
-    vmovapd [r8+rax+4928], ymm9
-    vaddpd ymm5, ymm5, ymm6
-    vmovapd [r8+rax+18752], ymm5
-    vaddpd ymm1, ymm1, ymm3
-    vmovapd [r8+rax+19008], ymm1
-    vaddpd ymm2, ymm2, ymm4
-    vmovapd [r8+rax+19520], ymm2
-    vaddpd ymm3, ymm7, [r8+rax+3904]
-    vmovapd [r8+rax+19264], ymm3
-    vaddpd ymm0, ymm0, ymm8
-    vmovapd [r8+rax+19776], ymm0
-    vaddpd ymm1, ymm1, ymm2
-    vmovapd [r8+rax+20032], ymm1
-    vaddpd ymm0, ymm3, ymm0
-    vmovapd [r8+rax+20288], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+4928]; call {carry}
-    buffers [r8+18752]; call {carry}
-    buffers [r8+19008]; call {carry}
-    buffers [r8+19520]; call {carry}
-    buffers [r8+20032]; call {carry}
-    buffers [r8+20288]; call {carry}
-    buffers [r8+25408], [r8+4416], [r8+3904]; call {multiply}
-    buffers [r8+25920], [r8+4672], [r8+4160]; call {multiply}
-    buffers [r8+26432], [r8+5440], [r8+3904]; call {multiply}
-    buffers [r8+26944], [r8+8768], [r8+4160]; call {multiply}
-    buffers [r8+27456], [r8+4928], [r8+5184]; call {multiply}
-    buffers [r8+27968], [r8+18752], [r8+5184]; call {multiply}
-    buffers [r8+28480], [r8+19008], [r8+19264]; call {multiply}
-    buffers [r8+28992], [r8+19520], [r8+19776]; call {multiply}
-    buffers [r8+29504], [r8+20032], [r8+20288]; call {multiply}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+2560]
-    vaddpd ymm0, ymm0, [r9+rax+1024]
-    vmovapd [r8+rax+3904], ymm0
-    vmovapd ymm1, [r9+rax+2816]
-    vaddpd ymm1, ymm1, [r9+rax+1280]
-    vmovapd [r8+rax+4416], ymm1
-    vmovapd ymm2, [r8+rax+3392]
-    vaddpd ymm2, ymm2, [r8+rax+320]
-    vmovapd [r8+rax+4160], ymm2
-    vmovapd ymm3, [r8+rax+3648]
-    vaddpd ymm3, ymm3, [r8+rax+576]
-    vmovapd [r8+rax+4672], ymm3
-    vaddpd ymm2, ymm2, ymm3
-    vmovapd [r8+rax+5184], ymm2
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+4928], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+4928]; call {carry}
-    buffers [r8+30016], [r8+3904], [r8+4160]; call {multiply}
-    buffers [r8+30528], [r8+4416], [r8+4672]; call {multiply}
-    buffers [r8+31040], [r8+4928], [r8+5184]; call {multiply}
-    // 18 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+6720]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+6208]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd [r8+rax+37696], ymm1
-    vmovapd ymm1, [r8+rax+7232]
-    vpsubq ymm1, ymm1, ymm2
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+38208], ymm0
-    vmovapd ymm0, [r8+rax+2880]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+2368]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd ymm3, [r8+rax+5696]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [r8+rax+1344]
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm3, ymm2
-    vmovapd ymm4, [r8+rax+832]
-    vpsubq ymm3, ymm4, ymm3
-    vmovapd ymm5, [r8+rax+1856]
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+38720], ymm1
-    vpsubq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+39232], ymm0
-    vmovapd ymm0, [r8+rax+8256]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+7744]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd [r8+rax+39744], ymm1
-    vmovapd ymm1, [r8+rax+9024]
-    vpsubq ymm1, ymm1, ymm2
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+40256], ymm0
-    vmovapd ymm0, [r8+rax+10048]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+9536]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd ymm3, [r8+rax+10560]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [r8+rax+11584]
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm3, ymm2
-    vmovapd ymm4, [r8+rax+11072]
-    vpsubq ymm3, ymm4, ymm3
-    vmovapd ymm5, [r8+rax+12096]
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm2, ymm4, ymm2
-    vmovapd ymm4, [r8+rax+13120]
-    vpsllq ymm5, ymm4, 2
-    vpaddq ymm5, ymm5, ymm4
-    vmovapd ymm6, [r8+rax+12608]
-    vpsubq ymm5, ymm6, ymm5
-    vmovapd ymm7, [r8+rax+13632]
-    vpsubq ymm6, ymm7, ymm6
-    vpsubq ymm4, ymm6, ymm4
-    vmovapd ymm6, [r8+rax+14656]
-    vpsllq ymm7, ymm6, 2
-    vpaddq ymm7, ymm7, ymm6
-    vmovapd ymm8, [r8+rax+14144]
-    vpsubq ymm7, ymm8, ymm7
-    vmovapd ymm9, [r8+rax+15168]
-    vpsubq ymm8, ymm9, ymm8
-    vpsubq ymm6, ymm8, ymm6
-    vmovapd ymm8, [r8+rax+16192]
-    vpsllq ymm9, ymm8, 2
-    vpaddq ymm9, ymm9, ymm8
-    vmovapd ymm10, [r8+rax+15680]
-    vpsubq ymm9, ymm10, ymm9
-    vmovapd ymm11, [r8+rax+16704]
-    vpsubq ymm10, ymm11, ymm10
-    vpsubq ymm8, ymm10, ymm8
-    vmovapd ymm10, [r8+rax+17728]
-    vpsllq ymm11, ymm10, 2
-    vpaddq ymm11, ymm11, ymm10
-    vmovapd ymm12, [r8+rax+17216]
-    vpsubq ymm11, ymm12, ymm11
-    vmovapd ymm13, [r8+rax+18240]
-    vpsubq ymm12, ymm13, ymm12
-    vpsubq ymm10, ymm12, ymm10
-    vpsllq ymm12, ymm10, 2
-    vpaddq ymm10, ymm12, ymm10
-    vpsubq ymm10, ymm7, ymm10
-    vpaddq ymm11, ymm6, ymm11
-    vmovapd ymm12, [r8+rax+21312]
-    vpsllq ymm13, ymm12, 2
-    vpaddq ymm13, ymm13, ymm12
-    vmovapd ymm14, [r8+rax+20800]
-    vpsubq ymm13, ymm14, ymm13
-    vmovapd ymm15, [r8+rax+24384]
-    vpsubq ymm14, ymm15, ymm14
-    vpsubq ymm12, ymm14, ymm12
-    vpsubq ymm7, ymm13, ymm7
-    vpsubq ymm6, ymm12, ymm6
-    vpsubq ymm7, ymm7, ymm9
-    vpsubq ymm6, ymm6, ymm8
-    vmovapd ymm12, [r8+rax+22336]
-    vpsllq ymm13, ymm12, 2
-    vpaddq ymm13, ymm13, ymm12
-    vmovapd ymm14, [r8+rax+21824]
-    vpsubq ymm13, ymm14, ymm13
-    vmovapd ymm15, [r8+rax+22848]
-    vpsubq ymm14, ymm15, ymm14
-    vpsubq ymm12, ymm14, ymm12
-    vpaddq ymm9, ymm9, ymm13
-    vpaddq ymm8, ymm8, ymm12
-    vpsllq ymm12, ymm8, 2
-    vpaddq ymm12, ymm12, ymm8
-    vpsubq ymm12, ymm1, ymm12
-    vmovapd [r8+rax+31552], ymm12
-    vpaddq ymm12, ymm0, ymm9
-    vmovapd [r8+rax+32064], ymm12
-    vpaddq ymm12, ymm3, ymm10
-    vmovapd [r8+rax+32576], ymm12
-    vpaddq ymm12, ymm2, ymm11
-    vmovapd [r8+rax+33088], ymm12
-    vpaddq ymm12, ymm5, ymm7
-    vmovapd [r8+rax+33600], ymm12
-    vpaddq ymm12, ymm4, ymm6
-    vmovapd [r8+rax+34112], ymm12
-    vmovapd ymm12, [r8+rax+23872]
-    vpsllq ymm13, ymm12, 2
-    vpaddq ymm13, ymm13, ymm12
-    vmovapd ymm14, [r8+rax+23360]
-    vpsubq ymm13, ymm14, ymm13
-    vmovapd ymm15, [r8+rax+24896]
-    vpsubq ymm14, ymm15, ymm14
-    vpsubq ymm12, ymm14, ymm12
-    vmovapd ymm14, [r8+rax+25920]
-    vpsllq ymm15, ymm14, 2
-    vpaddq ymm15, ymm15, ymm14
-    vmovapd [r8+40768], ymm8
-    vmovapd ymm8, [r8+rax+25408]
-    vpsubq ymm15, ymm8, ymm15
-    vmovapd [r8+40800], ymm9
-    vmovapd ymm9, [r8+rax+27456]
-    vpsubq ymm8, ymm9, ymm8
-    vpsubq ymm8, ymm8, ymm14
-    vmovapd ymm9, [r8+rax+26944]
-    vpsllq ymm14, ymm9, 2
-    vpaddq ymm14, ymm14, ymm9
-    vmovapd [r8+40832], ymm6
-    vmovapd ymm6, [r8+rax+26432]
-    vpsubq ymm14, ymm6, ymm14
-    vmovapd [r8+40864], ymm7
-    vmovapd ymm7, [r8+rax+27968]
-    vpsubq ymm6, ymm7, ymm6
-    vpsubq ymm6, ymm6, ymm9
-    vpsllq ymm7, ymm6, 2
-    vpaddq ymm6, ymm7, ymm6
-    vpsubq ymm6, ymm13, ymm6
-    vpaddq ymm7, ymm12, ymm14
-    vmovapd ymm9, [r8+rax+28992]
-    vpsllq ymm14, ymm9, 2
-    vpaddq ymm14, ymm14, ymm9
-    vmovapd [r8+40896], ymm11
-    vmovapd ymm11, [r8+rax+28480]
-    vpsubq ymm14, ymm11, ymm14
-    vmovapd [r8+40928], ymm10
-    vmovapd ymm10, [r8+rax+29504]
-    vpsubq ymm10, ymm10, ymm11
-    vpsubq ymm9, ymm10, ymm9
-    vpsubq ymm10, ymm14, ymm13
-    vpsubq ymm9, ymm9, ymm12
-    vpsubq ymm10, ymm10, ymm15
-    vpsubq ymm9, ymm9, ymm8
-    vmovapd ymm11, [r8+rax+30528]
-    vpsllq ymm12, ymm11, 2
-    vpaddq ymm12, ymm12, ymm11
-    vmovapd ymm13, [r8+rax+30016]
-    vpsubq ymm12, ymm13, ymm12
-    vmovapd ymm14, [r8+rax+31040]
-    vpsubq ymm13, ymm14, ymm13
-    vpsubq ymm11, ymm13, ymm11
-    vpaddq ymm12, ymm15, ymm12
-    vpaddq ymm8, ymm8, ymm11
-    vpsubq ymm1, ymm6, ymm1
-    vpsubq ymm0, ymm7, ymm0
-    vpsubq ymm3, ymm10, ymm3
-    vpsubq ymm2, ymm9, ymm2
-    vpsubq ymm5, ymm12, ymm5
-    vpsubq ymm4, ymm8, ymm4
-    vpsubq ymm1, ymm1, [r8+40928]
-    vmovapd [r8+rax+34624], ymm1
-    vpsubq ymm0, ymm0, [r8+40896]
-    vmovapd [r8+rax+35136], ymm0
-    vpsubq ymm0, ymm3, [r8+40864]
-    vmovapd [r8+rax+35648], ymm0
-    vpsubq ymm0, ymm2, [r8+40832]
-    vmovapd [r8+rax+36160], ymm0
-    vpsubq ymm0, ymm5, [r8+40800]
-    vmovapd [r8+rax+36672], ymm0
-    vpsubq ymm0, ymm4, [r8+40768]
-    vmovapd [r8+rax+37184], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+320], [r8+31552], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+32064], [r8+0]; call {reduce}
-    buffers [r8+3392], [r8+32576], [r8+0]; call {reduce}
-    buffers [r8+3648], [r8+33088], [r8+0]; call {reduce}
-    buffers [r8+3904], [r8+33600], [r8+0]; call {reduce}
-    buffers [r8+4160], [r8+34112], [r8+0]; call {reduce}
-    buffers [r8+4416], [r8+34624], [r8+0]; call {reduce}
-    buffers [r8+4672], [r8+35136], [r8+0]; call {reduce}
-    buffers [r8+4928], [r8+35648], [r8+0]; call {reduce}
-    buffers [r8+5184], [r8+36160], [r8+0]; call {reduce}
-    buffers [r8+5440], [r8+36672], [r8+0]; call {reduce}
-    buffers [r8+8768], [r8+37184], [r8+0]; call {reduce}
-    buffers [r8+18752], [r8+37696], [r8+0]; call {reduce}
-    buffers [r8+19008], [r8+38208], [r8+0]; call {reduce}
-    buffers [r8+19264], [r8+38720], [r8+0]; call {reduce}
-    buffers [r8+19520], [r8+39232], [r8+0]; call {reduce}
-    buffers [r8+19776], [r8+39744], [r8+0]; call {reduce}
-    buffers [r8+20032], [r8+40256], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+320]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+576]
-    vmovapd [r9+rax+256], ymm0
-    vmovapd ymm0, [r8+rax+3392]
-    vmovapd [r9+rax+512], ymm0
-    vmovapd ymm0, [r8+rax+3648]
-    vmovapd [r9+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+3904]
-    vmovapd [r9+rax+1024], ymm0
-    vmovapd ymm0, [r8+rax+4160]
-    vmovapd [r9+rax+1280], ymm0
-    vmovapd ymm0, [r8+rax+4416]
-    vmovapd [r9+rax+1536], ymm0
-    vmovapd ymm0, [r8+rax+4672]
-    vmovapd [r9+rax+1792], ymm0
-    vmovapd ymm0, [r8+rax+4928]
-    vmovapd [r9+rax+2048], ymm0
-    vmovapd ymm0, [r8+rax+5184]
-    vmovapd [r9+rax+2304], ymm0
-    vmovapd ymm0, [r8+rax+5440]
-    vmovapd [r9+rax+2560], ymm0
-    vmovapd ymm0, [r8+rax+8768]
-    vmovapd [r9+rax+2816], ymm0
-    vmovapd ymm0, [r8+rax+18752]
-    vmovapd [r10+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+19008]
-    vmovapd [r10+rax+256], ymm0
-    vmovapd ymm0, [r8+rax+19264]
-    vmovapd [r10+rax+512], ymm0
-    vmovapd ymm0, [r8+rax+19520]
-    vmovapd [r10+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+19776]
-    vmovapd [r10+rax+1024], ymm0
-    vmovapd ymm0, [r8+rax+20032]
-    vmovapd [r10+rax+1280], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-"
-                )
-            }
-        }
-
-        /// The curve's Frobenius map, seen on the twist.
-        ///
-        /// 4 products and 4 reductions in each lane.
-        #[inline(never)]
-        fn twist_frobenius(_: Form, q: &mut [[Element; 2]; 2]) {
-            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-            // an argument, and each buffer is written before it is read.
-            unsafe {
-                routine!(
-                    138, ["r9" = q.as_mut_ptr()],
-                    r"
-    // 4 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+rax+5472]
-    vmovapd [r8+rax+320], ymm0
-    vmovapd ymm0, [rcx+rax+6240]
-    vmovapd [r8+rax+576], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+832], [r9+0], [r8+320]; call {multiply}
-    buffers [r8+1344], [r9+256], [r8+320]; call {multiply}
-    buffers [r8+1856], [r9+512], [r8+576]; call {multiply}
-    buffers [r8+2368], [r9+768], [r8+576]; call {multiply}
-    // 4 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+320]
-    vpsubq ymm1, ymm0, [r8+rax+1344]
-    vmovapd [r8+rax+2880], ymm1
-    vpsubq ymm0, ymm0, [r8+rax+1856]
-    vmovapd [r8+rax+3392], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+320], [r8+832], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
-    buffers [r8+3904], [r8+3392], [r8+0]; call {reduce}
-    buffers [r8+4160], [r8+2368], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+320]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+576]
-    vmovapd [r9+rax+256], ymm0
-    vmovapd ymm0, [r8+rax+3904]
-    vmovapd [r9+rax+512], ymm0
-    vmovapd ymm0, [r8+rax+4160]
-    vmovapd [r9+rax+768], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
+// 4 to multiply
+buffers [r8+320], [r10+512], [r11+0]; call {multiply}
+buffers [r8+832], [r10+768], [r11+0]; call {multiply}
+buffers [r8+1344], [r10+1024], [r11+256]; call {multiply}
+buffers [r8+1856], [r10+1280], [r11+256]; call {multiply}
+// 4 to reduce
+buffers [r8+2368], [r8+1344], [r8+0]; call {reduce}
+buffers [r8+2624], [r8+1856], [r8+0]; call {reduce}
+buffers [r8+2880], [r8+320], [r8+0]; call {reduce}
+buffers [r8+3136], [r8+832], [r8+0]; call {reduce}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+3392], ymm0
+vmovapd ymm0, [r8+rax+2624]
+vaddpd ymm0, ymm0, [r8+rax+2368]
+vmovapd [r8+rax+3648], ymm0
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm0, ymm0, [r9+rax+512]
+vmovapd [r8+rax+3904], ymm0
+vmovapd ymm0, [r9+rax+1280]
+vaddpd ymm0, ymm0, [r9+rax+1024]
+vmovapd [r8+rax+4160], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+320], [r9+0], [r8+2368]; call {multiply}
+buffers [r8+832], [r9+256], [r8+2624]; call {multiply}
+buffers [r8+1344], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+1856], [r9+512], [r8+2368]; call {multiply}
+buffers [r8+4416], [r9+768], [r8+2624]; call {multiply}
+buffers [r8+4928], [r8+3904], [r8+3648]; call {multiply}
+buffers [r8+5440], [r9+1024], [r8+2368]; call {multiply}
+buffers [r8+5952], [r9+1280], [r8+2624]; call {multiply}
+buffers [r8+6464], [r8+4160], [r8+3648]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1792]
+vaddpd ymm0, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+3392], ymm0
+vmovapd ymm0, [r8+rax+3136]
+vaddpd ymm0, ymm0, [r8+rax+2880]
+vmovapd [r8+rax+3648], ymm0
+vmovapd ymm0, [r9+rax+2304]
+vaddpd ymm0, ymm0, [r9+rax+2048]
+vmovapd [r8+rax+3904], ymm0
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+4160], ymm0
+vmovapd ymm0, [r9+rax+2816]
+vaddpd ymm0, ymm0, [r9+rax+2560]
+vmovapd [r8+rax+6976], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+7232], [r9+1536], [r8+2880]; call {multiply}
+buffers [r8+7744], [r9+1792], [r8+3136]; call {multiply}
+buffers [r8+8256], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+8768], [r9+2048], [r10+0]; call {multiply}
+buffers [r8+9280], [r9+2304], [r10+256]; call {multiply}
+buffers [r8+9792], [r8+3904], [r8+4160]; call {multiply}
+buffers [r8+10304], [r9+2560], [r10+0]; call {multiply}
+buffers [r8+10816], [r9+2816], [r10+256]; call {multiply}
+buffers [r8+11328], [r8+4160], [r8+6976]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+3136]
+vaddpd ymm1, ymm0, [r8+rax+2880]
+vmovapd [r8+rax+12352], ymm1
+vmovapd ymm1, [r9+rax+2816]
+vaddpd ymm1, ymm1, [r9+rax+2560]
+vmovapd [r8+rax+12096], ymm1
+vmovapd ymm1, [r9+rax+2048]
+vaddpd ymm1, ymm1, [r9+rax+1536]
+vmovapd [r8+rax+3392], ymm1
+vmovapd ymm2, [r9+rax+2304]
+vaddpd ymm2, ymm2, [r9+rax+1792]
+vmovapd [r8+rax+3904], ymm2
+vmovapd ymm3, [r8+rax+2880]
+vaddpd ymm4, ymm3, [r10+rax+0]
+vmovapd [r8+rax+3648], ymm4
+vaddpd ymm5, ymm0, [r10+rax+256]
+vmovapd [r8+rax+4160], ymm5
+vaddpd ymm1, ymm1, ymm2
+vmovapd [r8+rax+6976], ymm1
+vaddpd ymm1, ymm4, ymm5
+vmovapd [r8+rax+11840], ymm1
+vmovapd ymm1, [r9+rax+1536]
+vaddpd ymm1, ymm1, [r9+rax+0]
+vmovapd [r8+rax+12608], ymm1
+vmovapd ymm2, [r9+rax+1792]
+vaddpd ymm2, ymm2, [r9+rax+256]
+vmovapd [r8+rax+13120], ymm2
+vaddpd ymm3, ymm3, [r8+rax+2368]
+vmovapd [r8+rax+12864], ymm3
+vaddpd ymm0, ymm0, [r8+rax+2624]
+vmovapd [r8+rax+13376], ymm0
+vaddpd ymm1, ymm1, ymm2
+vmovapd [r8+rax+13632], ymm1
+vaddpd ymm0, ymm3, ymm0
+vmovapd [r8+rax+13888], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+6976]; call {carry}
+buffers [r8+13632]; call {carry}
+buffers [r8+14144], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+14656], [r8+3904], [r8+4160]; call {multiply}
+buffers [r8+15168], [r9+2560], [r8+2880]; call {multiply}
+buffers [r8+15680], [r9+2816], [r8+3136]; call {multiply}
+buffers [r8+16192], [r8+12096], [r8+12352]; call {multiply}
+buffers [r8+16704], [r8+12608], [r8+12864]; call {multiply}
+buffers [r8+17216], [r8+13120], [r8+13376]; call {multiply}
+buffers [r8+17728], [r8+6976], [r8+11840]; call {multiply}
+buffers [r8+18240], [r8+13632], [r8+13888]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd [r8+rax+4160], ymm1
+vmovapd ymm1, [r9+rax+1536]
+vaddpd ymm1, ymm1, [r9+rax+0]
+vmovapd ymm2, [r9+rax+1792]
+vaddpd ymm2, ymm2, [r9+rax+256]
+vmovapd ymm3, [r9+rax+2048]
+vaddpd ymm3, ymm3, [r9+rax+512]
+vmovapd [r8+rax+3392], ymm3
+vmovapd ymm4, [r9+rax+2304]
+vaddpd ymm4, ymm4, [r9+rax+768]
+vmovapd [r8+rax+3648], ymm4
+vmovapd ymm5, [r9+rax+2560]
+vaddpd ymm5, ymm5, [r9+rax+1024]
+vmovapd [r8+rax+6976], ymm5
+vmovapd ymm6, [r9+rax+2816]
+vaddpd ymm6, ymm6, [r9+rax+1280]
+vmovapd [r8+rax+11840], ymm6
+vmovapd ymm7, [r8+rax+2880]
+vaddpd ymm7, ymm7, [r8+rax+2368]
+vmovapd ymm8, [r8+rax+3136]
+vaddpd ymm8, ymm8, [r8+rax+2624]
+vaddpd ymm9, ymm3, ymm4
+vmovapd [r8+rax+3904], ymm9
+vaddpd ymm5, ymm5, ymm6
+vmovapd [r8+rax+12096], ymm5
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+12352], ymm1
+vaddpd ymm2, ymm2, ymm4
+vmovapd [r8+rax+12864], ymm2
+vaddpd ymm3, ymm7, [r10+rax+0]
+vmovapd [r8+rax+12608], ymm3
+vaddpd ymm0, ymm0, ymm8
+vmovapd [r8+rax+13120], ymm0
+vaddpd ymm1, ymm1, ymm2
+vmovapd [r8+rax+13376], ymm1
+vaddpd ymm0, ymm3, ymm0
+vmovapd [r8+rax+13632], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+3904]; call {carry}
+buffers [r8+12096]; call {carry}
+buffers [r8+12352]; call {carry}
+buffers [r8+12864]; call {carry}
+buffers [r8+13376]; call {carry}
+buffers [r8+13632]; call {carry}
+buffers [r8+18752], [r8+3392], [r10+0]; call {multiply}
+buffers [r8+19264], [r8+3648], [r10+256]; call {multiply}
+buffers [r8+19776], [r8+6976], [r10+0]; call {multiply}
+buffers [r8+20288], [r8+11840], [r10+256]; call {multiply}
+buffers [r8+20800], [r8+3904], [r8+4160]; call {multiply}
+buffers [r8+21312], [r8+12096], [r8+4160]; call {multiply}
+buffers [r8+21824], [r8+12352], [r8+12608]; call {multiply}
+buffers [r8+22336], [r8+12864], [r8+13120]; call {multiply}
+buffers [r8+22848], [r8+13376], [r8+13632]; call {multiply}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+2560]
+vaddpd ymm0, ymm0, [r9+rax+1024]
+vmovapd [r8+rax+3392], ymm0
+vmovapd ymm1, [r9+rax+2816]
+vaddpd ymm1, ymm1, [r9+rax+1280]
+vmovapd [r8+rax+3904], ymm1
+vmovapd ymm2, [r8+rax+2880]
+vaddpd ymm2, ymm2, [r8+rax+2368]
+vmovapd [r8+rax+3648], ymm2
+vmovapd ymm3, [r8+rax+3136]
+vaddpd ymm3, ymm3, [r8+rax+2624]
+vmovapd [r8+rax+4160], ymm3
+vaddpd ymm2, ymm2, ymm3
+vmovapd [r8+rax+11840], ymm2
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+6976], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+6976]; call {carry}
+buffers [r8+23360], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+23872], [r8+3904], [r8+4160]; call {multiply}
+buffers [r8+24384], [r8+6976], [r8+11840]; call {multiply}
+// 12 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+832]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+320]
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm3, [r8+rax+1344]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+rax+4416]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vmovapd ymm4, [r8+rax+1856]
+vpsubq ymm3, ymm4, ymm3
+vmovapd ymm5, [r8+rax+4928]
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm2, ymm4, ymm2
+vmovapd ymm4, [r8+rax+5952]
+vpsllq ymm5, ymm4, 2
+vpaddq ymm5, ymm5, ymm4
+vmovapd ymm6, [r8+rax+5440]
+vpsubq ymm5, ymm6, ymm5
+vmovapd ymm7, [r8+rax+6464]
+vpsubq ymm6, ymm7, ymm6
+vpsubq ymm4, ymm6, ymm4
+vmovapd ymm6, [r8+rax+7744]
+vpsllq ymm7, ymm6, 2
+vpaddq ymm7, ymm7, ymm6
+vmovapd ymm8, [r8+rax+7232]
+vpsubq ymm7, ymm8, ymm7
+vmovapd ymm9, [r8+rax+8256]
+vpsubq ymm8, ymm9, ymm8
+vpsubq ymm6, ymm8, ymm6
+vmovapd ymm8, [r8+rax+9280]
+vpsllq ymm9, ymm8, 2
+vpaddq ymm9, ymm9, ymm8
+vmovapd ymm10, [r8+rax+8768]
+vpsubq ymm9, ymm10, ymm9
+vmovapd ymm11, [r8+rax+9792]
+vpsubq ymm10, ymm11, ymm10
+vpsubq ymm8, ymm10, ymm8
+vmovapd ymm10, [r8+rax+10816]
+vpsllq ymm11, ymm10, 2
+vpaddq ymm11, ymm11, ymm10
+vmovapd ymm12, [r8+rax+10304]
+vpsubq ymm11, ymm12, ymm11
+vmovapd ymm13, [r8+rax+11328]
+vpsubq ymm12, ymm13, ymm12
+vpsubq ymm10, ymm12, ymm10
+vpsllq ymm12, ymm10, 2
+vpaddq ymm10, ymm12, ymm10
+vpsubq ymm10, ymm7, ymm10
+vpaddq ymm11, ymm6, ymm11
+vmovapd ymm12, [r8+rax+14656]
+vpsllq ymm13, ymm12, 2
+vpaddq ymm13, ymm13, ymm12
+vmovapd ymm14, [r8+rax+14144]
+vpsubq ymm13, ymm14, ymm13
+vmovapd ymm15, [r8+rax+17728]
+vpsubq ymm14, ymm15, ymm14
+vpsubq ymm12, ymm14, ymm12
+vpsubq ymm7, ymm13, ymm7
+vpsubq ymm6, ymm12, ymm6
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm6, ymm6, ymm8
+vmovapd ymm12, [r8+rax+15680]
+vpsllq ymm13, ymm12, 2
+vpaddq ymm13, ymm13, ymm12
+vmovapd ymm14, [r8+rax+15168]
+vpsubq ymm13, ymm14, ymm13
+vmovapd ymm15, [r8+rax+16192]
+vpsubq ymm14, ymm15, ymm14
+vpsubq ymm12, ymm14, ymm12
+vpaddq ymm9, ymm9, ymm13
+vpaddq ymm8, ymm8, ymm12
+vpsllq ymm12, ymm8, 2
+vpaddq ymm12, ymm12, ymm8
+vpsubq ymm12, ymm1, ymm12
+vmovapd [r8+rax+24896], ymm12
+vpaddq ymm12, ymm0, ymm9
+vmovapd [r8+rax+25408], ymm12
+vpaddq ymm12, ymm3, ymm10
+vmovapd [r8+rax+25920], ymm12
+vpaddq ymm12, ymm2, ymm11
+vmovapd [r8+rax+26432], ymm12
+vpaddq ymm12, ymm5, ymm7
+vmovapd [r8+rax+26944], ymm12
+vpaddq ymm12, ymm4, ymm6
+vmovapd [r8+rax+27456], ymm12
+vmovapd ymm12, [r8+rax+17216]
+vpsllq ymm13, ymm12, 2
+vpaddq ymm13, ymm13, ymm12
+vmovapd ymm14, [r8+rax+16704]
+vpsubq ymm13, ymm14, ymm13
+vmovapd ymm15, [r8+rax+18240]
+vpsubq ymm14, ymm15, ymm14
+vpsubq ymm12, ymm14, ymm12
+vmovapd ymm14, [r8+rax+19264]
+vpsllq ymm15, ymm14, 2
+vpaddq ymm15, ymm15, ymm14
+vmovapd [r8+31040], ymm8
+vmovapd ymm8, [r8+rax+18752]
+vpsubq ymm15, ymm8, ymm15
+vmovapd [r8+31072], ymm9
+vmovapd ymm9, [r8+rax+20800]
+vpsubq ymm8, ymm9, ymm8
+vpsubq ymm8, ymm8, ymm14
+vmovapd ymm9, [r8+rax+20288]
+vpsllq ymm14, ymm9, 2
+vpaddq ymm14, ymm14, ymm9
+vmovapd [r8+31104], ymm6
+vmovapd ymm6, [r8+rax+19776]
+vpsubq ymm14, ymm6, ymm14
+vmovapd [r8+31136], ymm7
+vmovapd ymm7, [r8+rax+21312]
+vpsubq ymm6, ymm7, ymm6
+vpsubq ymm6, ymm6, ymm9
+vpsllq ymm7, ymm6, 2
+vpaddq ymm6, ymm7, ymm6
+vpsubq ymm6, ymm13, ymm6
+vpaddq ymm7, ymm12, ymm14
+vmovapd ymm9, [r8+rax+22336]
+vpsllq ymm14, ymm9, 2
+vpaddq ymm14, ymm14, ymm9
+vmovapd [r8+31168], ymm11
+vmovapd ymm11, [r8+rax+21824]
+vpsubq ymm14, ymm11, ymm14
+vmovapd [r8+31200], ymm10
+vmovapd ymm10, [r8+rax+22848]
+vpsubq ymm10, ymm10, ymm11
+vpsubq ymm9, ymm10, ymm9
+vpsubq ymm10, ymm14, ymm13
+vpsubq ymm9, ymm9, ymm12
+vpsubq ymm10, ymm10, ymm15
+vpsubq ymm9, ymm9, ymm8
+vmovapd ymm11, [r8+rax+23872]
+vpsllq ymm12, ymm11, 2
+vpaddq ymm12, ymm12, ymm11
+vmovapd ymm13, [r8+rax+23360]
+vpsubq ymm12, ymm13, ymm12
+vmovapd ymm14, [r8+rax+24384]
+vpsubq ymm13, ymm14, ymm13
+vpsubq ymm11, ymm13, ymm11
+vpaddq ymm12, ymm15, ymm12
+vpaddq ymm8, ymm8, ymm11
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm0, ymm7, ymm0
+vpsubq ymm3, ymm10, ymm3
+vpsubq ymm2, ymm9, ymm2
+vpsubq ymm5, ymm12, ymm5
+vpsubq ymm4, ymm8, ymm4
+vpsubq ymm1, ymm1, [r8+31200]
+vmovapd [r8+rax+27968], ymm1
+vpsubq ymm0, ymm0, [r8+31168]
+vmovapd [r8+rax+28480], ymm0
+vpsubq ymm0, ymm3, [r8+31136]
+vmovapd [r8+rax+28992], ymm0
+vpsubq ymm0, ymm2, [r8+31104]
+vmovapd [r8+rax+29504], ymm0
+vpsubq ymm0, ymm5, [r8+31072]
+vmovapd [r8+rax+30016], ymm0
+vpsubq ymm0, ymm4, [r8+31040]
+vmovapd [r8+rax+30528], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+2368], [r8+24896], [r8+0]; call {reduce}
+buffers [r8+2624], [r8+25408], [r8+0]; call {reduce}
+buffers [r8+2880], [r8+25920], [r8+0]; call {reduce}
+buffers [r8+3136], [r8+26432], [r8+0]; call {reduce}
+buffers [r8+3392], [r8+26944], [r8+0]; call {reduce}
+buffers [r8+3648], [r8+27456], [r8+0]; call {reduce}
+buffers [r8+3904], [r8+27968], [r8+0]; call {reduce}
+buffers [r8+4160], [r8+28480], [r8+0]; call {reduce}
+buffers [r8+6976], [r8+28992], [r8+0]; call {reduce}
+buffers [r8+11840], [r8+29504], [r8+0]; call {reduce}
+buffers [r8+12096], [r8+30016], [r8+0]; call {reduce}
+buffers [r8+12352], [r8+30528], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2368]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+2624]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+2880]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+3136]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+3392]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+3648]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+3904]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+4160]
+vmovapd [r9+rax+1792], ymm0
+vmovapd ymm0, [r8+rax+6976]
+vmovapd [r9+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+11840]
+vmovapd [r9+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+12096]
+vmovapd [r9+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+12352]
+vmovapd [r9+rax+2816], ymm0
+add eax, 32; cmp eax, 256; jne 2b
 "
                 )
             }
@@ -17905,422 +16176,422 @@ mod vector {
         ///
         /// 18 products and 12 reductions in each lane.
         #[inline(never)]
-        fn cyclotomic_square(_: Form, f: &mut [Element; 12]) {
+        pub(super) fn cyclotomic_square(_: Form, f: &mut [Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     602, ["r9" = f.as_mut_ptr()],
                     r"
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+256]
-    vaddpd ymm1, ymm0, [r9+rax+0]
-    vmovapd [r8+rax+320], ymm1
-    vmovapd ymm1, [r9+rax+2304]
-    vaddpd ymm2, ymm1, [r9+rax+2048]
-    vmovapd [r8+rax+576], ymm2
-    vmovapd ymm2, [r9+rax+2048]
-    vaddpd ymm3, ymm2, [r9+rax+0]
-    vmovapd [r8+rax+1088], ymm3
-    vaddpd ymm4, ymm0, ymm1
-    vmovapd [r8+rax+1344], ymm4
-    vmulpd ymm1, ymm1, [rcx+3296]
-    vmovapd ymm5, [r9+rax+0]
-    vsubpd ymm1, ymm5, ymm1
-    vmovapd [r8+rax+832], ymm1
-    vaddpd ymm0, ymm0, ymm2
-    vmovapd [r8+rax+1600], ymm0
-    vaddpd ymm2, ymm3, ymm4
-    vmovapd [r8+rax+2112], ymm2
-    vaddpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+1856], ymm0
-    vmovapd ymm0, [r9+rax+768]
-    vaddpd ymm0, ymm0, [r9+rax+512]
-    vmovapd [r8+rax+2368], ymm0
-    vmovapd ymm0, [r9+rax+2816]
-    vaddpd ymm0, ymm0, [r9+rax+2560]
-    vmovapd [r8+rax+2624], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+832]; call {carry}
-    buffers [r8+1856]; call {carry}
-    buffers [r8+2880], [r9+0], [r9+2048]; call {multiply}
-    buffers [r8+3392], [r9+256], [r9+2304]; call {multiply}
-    buffers [r8+3904], [r8+320], [r8+576]; call {multiply}
-    buffers [r8+4416], [r8+1344], [r8+1600]; call {multiply}
-    buffers [r8+4928], [r9+512], [r9+2560]; call {multiply}
-    buffers [r8+5440], [r9+768], [r9+2816]; call {multiply}
-    buffers [r8+5952], [r8+2368], [r8+2624]; call {multiply}
-    buffers [r8+6464], [r8+832], [r8+1088]; call {multiply}
-    buffers [r8+6976], [r8+1856], [r8+2112]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+2560]
-    vaddpd ymm1, ymm0, [r9+rax+512]
-    vmovapd [r8+rax+576], ymm1
-    vmovapd ymm2, [r9+rax+2816]
-    vaddpd ymm3, ymm2, [r9+rax+768]
-    vmovapd [r8+rax+832], ymm3
-    vmulpd ymm2, ymm2, [rcx+3296]
-    vmovapd ymm4, [r9+rax+512]
-    vsubpd ymm2, ymm4, ymm2
-    vmovapd [r8+rax+320], ymm2
-    vaddpd ymm0, ymm0, [r9+rax+768]
-    vmovapd [r8+rax+1088], ymm0
-    vaddpd ymm1, ymm1, ymm3
-    vmovapd [r8+rax+1600], ymm1
-    vaddpd ymm0, ymm2, ymm0
-    vmovapd [r8+rax+1344], ymm0
-    vmovapd ymm0, [r9+rax+1792]
-    vaddpd ymm1, ymm0, [r9+rax+1536]
-    vmovapd [r8+rax+1856], ymm1
-    vmovapd ymm1, [r9+rax+1280]
-    vaddpd ymm2, ymm1, [r9+rax+1024]
-    vmovapd [r8+rax+2112], ymm2
-    vmovapd ymm2, [r9+rax+1536]
-    vaddpd ymm3, ymm2, [r9+rax+1024]
-    vmovapd [r8+rax+2624], ymm3
-    vaddpd ymm4, ymm1, ymm0
-    vmovapd [r8+rax+7488], ymm4
-    vmulpd ymm1, ymm1, [rcx+3296]
-    vsubpd ymm1, ymm2, ymm1
-    vmovapd [r8+rax+2368], ymm1
-    vaddpd ymm0, ymm0, [r9+rax+1024]
-    vmovapd [r8+rax+7744], ymm0
-    vaddpd ymm2, ymm3, ymm4
-    vmovapd [r8+rax+8256], ymm2
-    vaddpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+8000], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+320]; call {carry}
-    buffers [r8+1344]; call {carry}
-    buffers [r8+2368]; call {carry}
-    buffers [r8+8000]; call {carry}
-    buffers [r8+8512], [r8+832], [r8+1088]; call {multiply}
-    buffers [r8+9024], [r9+1024], [r9+1536]; call {multiply}
-    buffers [r8+9536], [r9+1280], [r9+1792]; call {multiply}
-    buffers [r8+10048], [r8+1856], [r8+2112]; call {multiply}
-    buffers [r8+10560], [r8+7488], [r8+7744]; call {multiply}
-    buffers [r8+11072], [r8+320], [r8+576]; call {multiply}
-    buffers [r8+11584], [r8+1344], [r8+1600]; call {multiply}
-    buffers [r8+12096], [r8+2368], [r8+2624]; call {multiply}
-    buffers [r8+12608], [r8+8000], [r8+8256]; call {multiply}
-    // 12 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+3392]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+2880]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd ymm3, [r8+rax+3904]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [r8+rax+4416]
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm3, ymm2
-    vmovapd ymm4, [r8+rax+6464]
-    vpsubq ymm3, ymm4, ymm3
-    vmovapd ymm5, [r8+rax+6976]
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm2, ymm4, ymm2
-    vpsllq ymm4, ymm0, 2
-    vpaddq ymm4, ymm4, ymm0
-    vpsubq ymm4, ymm1, ymm4
-    vpaddq ymm5, ymm1, ymm0
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm2, ymm2, ymm5
-    vpaddq ymm4, ymm3, ymm3
-    vpaddq ymm3, ymm4, ymm3
-    vpaddq ymm4, ymm2, ymm2
-    vpaddq ymm2, ymm4, ymm2
-    vmovapd ymm4, [rcx+64]
-    vaddpd ymm5, ymm4, [r9+rax+0]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpsubq ymm3, ymm3, ymm5
-    vmovapd [r8+rax+13120], ymm3
-    vaddpd ymm3, ymm4, [r9+rax+256]
-    vpsubq ymm3, ymm3, ymm4
-    vpaddq ymm3, ymm3, ymm3
-    vpsubq ymm2, ymm2, ymm3
-    vmovapd [r8+rax+13632], ymm2
-    vpsllq ymm2, ymm1, 2
-    vpaddq ymm1, ymm1, ymm1
-    vpaddq ymm1, ymm2, ymm1
-    vpsllq ymm2, ymm0, 2
-    vpaddq ymm0, ymm0, ymm0
-    vpaddq ymm0, ymm2, ymm0
-    vaddpd ymm2, ymm4, [r9+rax+2048]
-    vpsubq ymm2, ymm2, ymm4
-    vpaddq ymm2, ymm2, ymm2
-    vpaddq ymm1, ymm1, ymm2
-    vmovapd [r8+rax+17216], ymm1
-    vaddpd ymm1, ymm4, [r9+rax+2304]
-    vpsubq ymm1, ymm1, ymm4
-    vpaddq ymm1, ymm1, ymm1
-    vpaddq ymm0, ymm0, ymm1
-    vmovapd [r8+rax+17728], ymm0
-    vmovapd ymm0, [r8+rax+5440]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+4928]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd ymm3, [r8+rax+5952]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [r8+rax+8512]
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm3, ymm2
-    vmovapd ymm5, [r8+rax+11072]
-    vpsubq ymm3, ymm5, ymm3
-    vmovapd ymm6, [r8+rax+11584]
-    vpsubq ymm5, ymm6, ymm5
-    vpsubq ymm2, ymm5, ymm2
-    vpsllq ymm5, ymm0, 2
-    vpaddq ymm5, ymm5, ymm0
-    vpsubq ymm5, ymm1, ymm5
-    vpaddq ymm6, ymm1, ymm0
-    vpsubq ymm3, ymm3, ymm5
-    vpsubq ymm2, ymm2, ymm6
-    vpsllq ymm5, ymm1, 2
-    vpaddq ymm1, ymm1, ymm1
-    vpaddq ymm1, ymm5, ymm1
-    vpsllq ymm5, ymm0, 5
-    vpaddq ymm0, ymm0, ymm0
-    vpsubq ymm0, ymm5, ymm0
-    vaddpd ymm5, ymm4, [r9+rax+1536]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpsubq ymm0, ymm5, ymm0
-    vmovapd [r8+rax+16192], ymm0
-    vaddpd ymm0, ymm4, [r9+rax+1792]
-    vpsubq ymm0, ymm0, ymm4
-    vpaddq ymm0, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+16704], ymm0
-    vpaddq ymm0, ymm3, ymm3
-    vpaddq ymm0, ymm0, ymm3
-    vpaddq ymm1, ymm2, ymm2
-    vpaddq ymm1, ymm1, ymm2
-    vaddpd ymm2, ymm4, [r9+rax+1024]
-    vpsubq ymm2, ymm2, ymm4
-    vpaddq ymm2, ymm2, ymm2
-    vpsubq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+15168], ymm0
-    vaddpd ymm0, ymm4, [r9+rax+1280]
-    vpsubq ymm0, ymm0, ymm4
-    vpaddq ymm0, ymm0, ymm0
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+15680], ymm0
-    vmovapd ymm0, [r8+rax+9536]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+9024]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd ymm3, [r8+rax+10048]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [r8+rax+10560]
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm3, ymm2
-    vmovapd ymm5, [r8+rax+12096]
-    vpsubq ymm3, ymm5, ymm3
-    vmovapd ymm6, [r8+rax+12608]
-    vpsubq ymm5, ymm6, ymm5
-    vpsubq ymm2, ymm5, ymm2
-    vpsllq ymm5, ymm0, 2
-    vpaddq ymm5, ymm5, ymm0
-    vpsubq ymm5, ymm1, ymm5
-    vpaddq ymm6, ymm1, ymm0
-    vpsubq ymm3, ymm3, ymm5
-    vpsubq ymm2, ymm2, ymm6
-    vpaddq ymm5, ymm3, ymm3
-    vpaddq ymm3, ymm5, ymm3
-    vpaddq ymm5, ymm2, ymm2
-    vpaddq ymm2, ymm5, ymm2
-    vaddpd ymm5, ymm4, [r9+rax+512]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpsubq ymm3, ymm3, ymm5
-    vmovapd [r8+rax+14144], ymm3
-    vaddpd ymm3, ymm4, [r9+rax+768]
-    vpsubq ymm3, ymm3, ymm4
-    vpaddq ymm3, ymm3, ymm3
-    vpsubq ymm2, ymm2, ymm3
-    vmovapd [r8+rax+14656], ymm2
-    vpsllq ymm2, ymm1, 2
-    vpaddq ymm1, ymm1, ymm1
-    vpaddq ymm1, ymm2, ymm1
-    vpsllq ymm2, ymm0, 2
-    vpaddq ymm0, ymm0, ymm0
-    vpaddq ymm0, ymm2, ymm0
-    vaddpd ymm2, ymm4, [r9+rax+2560]
-    vpsubq ymm2, ymm2, ymm4
-    vpaddq ymm2, ymm2, ymm2
-    vpaddq ymm1, ymm1, ymm2
-    vmovapd [r8+rax+18240], ymm1
-    vaddpd ymm1, ymm4, [r9+rax+2816]
-    vpsubq ymm1, ymm1, ymm4
-    vpaddq ymm1, ymm1, ymm1
-    vpaddq ymm0, ymm0, ymm1
-    vmovapd [r8+rax+18752], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    mov eax, 256
-    2:
-    vmovapd ymm0, [r8+rax+3392]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+2880]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd ymm3, [r8+rax+3904]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [r8+rax+4416]
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm3, ymm2
-    vmovapd ymm4, [r8+rax+6464]
-    vpsubq ymm3, ymm4, ymm3
-    vmovapd ymm5, [r8+rax+6976]
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm2, ymm4, ymm2
-    vpsllq ymm4, ymm0, 2
-    vpaddq ymm4, ymm4, ymm0
-    vpsubq ymm4, ymm1, ymm4
-    vpaddq ymm5, ymm1, ymm0
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm2, ymm2, ymm5
-    vpaddq ymm4, ymm3, ymm3
-    vpaddq ymm3, ymm4, ymm3
-    vpaddq ymm4, ymm2, ymm2
-    vpaddq ymm2, ymm4, ymm2
-    vmovapd [r8+rax+13120], ymm3
-    vmovapd [r8+rax+13632], ymm2
-    vpsllq ymm2, ymm1, 2
-    vpaddq ymm1, ymm1, ymm1
-    vpaddq ymm1, ymm2, ymm1
-    vpsllq ymm2, ymm0, 2
-    vpaddq ymm0, ymm0, ymm0
-    vpaddq ymm0, ymm2, ymm0
-    vmovapd [r8+rax+17216], ymm1
-    vmovapd [r8+rax+17728], ymm0
-    vmovapd ymm0, [r8+rax+5440]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+4928]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd ymm3, [r8+rax+5952]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [r8+rax+8512]
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm3, ymm2
-    vmovapd ymm4, [r8+rax+11072]
-    vpsubq ymm3, ymm4, ymm3
-    vmovapd ymm5, [r8+rax+11584]
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm2, ymm4, ymm2
-    vpsllq ymm4, ymm0, 2
-    vpaddq ymm4, ymm4, ymm0
-    vpsubq ymm4, ymm1, ymm4
-    vpaddq ymm5, ymm1, ymm0
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm2, ymm2, ymm5
-    vpsllq ymm4, ymm1, 2
-    vpaddq ymm1, ymm1, ymm1
-    vpaddq ymm1, ymm4, ymm1
-    vpsllq ymm4, ymm0, 5
-    vpaddq ymm0, ymm0, ymm0
-    vpsubq ymm0, ymm4, ymm0
-    vmovapd ymm4, [rcx+320]
-    vpsubq ymm0, ymm4, ymm0
-    vmovapd [r8+rax+16192], ymm0
-    vmovapd [r8+rax+16704], ymm1
-    vpaddq ymm0, ymm3, ymm3
-    vpaddq ymm0, ymm0, ymm3
-    vpaddq ymm1, ymm2, ymm2
-    vpaddq ymm1, ymm1, ymm2
-    vmovapd [r8+rax+15168], ymm0
-    vmovapd [r8+rax+15680], ymm1
-    vmovapd ymm0, [r8+rax+9536]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+9024]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd ymm3, [r8+rax+10048]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [r8+rax+10560]
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm3, ymm2
-    vmovapd ymm4, [r8+rax+12096]
-    vpsubq ymm3, ymm4, ymm3
-    vmovapd ymm5, [r8+rax+12608]
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm2, ymm4, ymm2
-    vpsllq ymm4, ymm0, 2
-    vpaddq ymm4, ymm4, ymm0
-    vpsubq ymm4, ymm1, ymm4
-    vpaddq ymm5, ymm1, ymm0
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm2, ymm2, ymm5
-    vpaddq ymm4, ymm3, ymm3
-    vpaddq ymm3, ymm4, ymm3
-    vpaddq ymm4, ymm2, ymm2
-    vpaddq ymm2, ymm4, ymm2
-    vmovapd [r8+rax+14144], ymm3
-    vmovapd [r8+rax+14656], ymm2
-    vpsllq ymm2, ymm1, 2
-    vpaddq ymm1, ymm1, ymm1
-    vpaddq ymm1, ymm2, ymm1
-    vpsllq ymm2, ymm0, 2
-    vpaddq ymm0, ymm0, ymm0
-    vpaddq ymm0, ymm2, ymm0
-    vmovapd [r8+rax+18240], ymm1
-    vmovapd [r8+rax+18752], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+320], [r8+13120], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+13632], [r8+0]; call {reduce}
-    buffers [r8+832], [r8+14144], [r8+0]; call {reduce}
-    buffers [r8+1088], [r8+14656], [r8+0]; call {reduce}
-    buffers [r8+1344], [r8+15168], [r8+0]; call {reduce}
-    buffers [r8+1600], [r8+15680], [r8+0]; call {reduce}
-    buffers [r8+1856], [r8+16192], [r8+0]; call {reduce}
-    buffers [r8+2112], [r8+16704], [r8+0]; call {reduce}
-    buffers [r8+2368], [r8+17216], [r8+0]; call {reduce}
-    buffers [r8+2624], [r8+17728], [r8+0]; call {reduce}
-    buffers [r8+7488], [r8+18240], [r8+0]; call {reduce}
-    buffers [r8+7744], [r8+18752], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+320]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+576]
-    vmovapd [r9+rax+256], ymm0
-    vmovapd ymm0, [r8+rax+832]
-    vmovapd [r9+rax+512], ymm0
-    vmovapd ymm0, [r8+rax+1088]
-    vmovapd [r9+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+1344]
-    vmovapd [r9+rax+1024], ymm0
-    vmovapd ymm0, [r8+rax+1600]
-    vmovapd [r9+rax+1280], ymm0
-    vmovapd ymm0, [r8+rax+1856]
-    vmovapd [r9+rax+1536], ymm0
-    vmovapd ymm0, [r8+rax+2112]
-    vmovapd [r9+rax+1792], ymm0
-    vmovapd ymm0, [r8+rax+2368]
-    vmovapd [r9+rax+2048], ymm0
-    vmovapd ymm0, [r8+rax+2624]
-    vmovapd [r9+rax+2304], ymm0
-    vmovapd ymm0, [r8+rax+7488]
-    vmovapd [r9+rax+2560], ymm0
-    vmovapd ymm0, [r8+rax+7744]
-    vmovapd [r9+rax+2816], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd [r8+rax+320], ymm1
+vmovapd ymm1, [r9+rax+2304]
+vaddpd ymm2, ymm1, [r9+rax+2048]
+vmovapd [r8+rax+576], ymm2
+vmovapd ymm2, [r9+rax+2048]
+vaddpd ymm3, ymm2, [r9+rax+0]
+vmovapd [r8+rax+1088], ymm3
+vaddpd ymm4, ymm0, ymm1
+vmovapd [r8+rax+1344], ymm4
+vmulpd ymm1, ymm1, [rcx+3296]
+vmovapd ymm5, [r9+rax+0]
+vsubpd ymm1, ymm5, ymm1
+vmovapd [r8+rax+832], ymm1
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+1600], ymm0
+vaddpd ymm2, ymm3, ymm4
+vmovapd [r8+rax+2112], ymm2
+vaddpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+1856], ymm0
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm0, ymm0, [r9+rax+512]
+vmovapd [r8+rax+2368], ymm0
+vmovapd ymm0, [r9+rax+2816]
+vaddpd ymm0, ymm0, [r9+rax+2560]
+vmovapd [r8+rax+2624], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+832]; call {carry}
+buffers [r8+1856]; call {carry}
+buffers [r8+2880], [r9+0], [r9+2048]; call {multiply}
+buffers [r8+3392], [r9+256], [r9+2304]; call {multiply}
+buffers [r8+3904], [r8+320], [r8+576]; call {multiply}
+buffers [r8+4416], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+4928], [r9+512], [r9+2560]; call {multiply}
+buffers [r8+5440], [r9+768], [r9+2816]; call {multiply}
+buffers [r8+5952], [r8+2368], [r8+2624]; call {multiply}
+buffers [r8+6464], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+6976], [r8+1856], [r8+2112]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+2560]
+vaddpd ymm1, ymm0, [r9+rax+512]
+vmovapd [r8+rax+576], ymm1
+vmovapd ymm2, [r9+rax+2816]
+vaddpd ymm3, ymm2, [r9+rax+768]
+vmovapd [r8+rax+832], ymm3
+vmulpd ymm2, ymm2, [rcx+3296]
+vmovapd ymm4, [r9+rax+512]
+vsubpd ymm2, ymm4, ymm2
+vmovapd [r8+rax+320], ymm2
+vaddpd ymm0, ymm0, [r9+rax+768]
+vmovapd [r8+rax+1088], ymm0
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+1600], ymm1
+vaddpd ymm0, ymm2, ymm0
+vmovapd [r8+rax+1344], ymm0
+vmovapd ymm0, [r9+rax+1792]
+vaddpd ymm1, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+1856], ymm1
+vmovapd ymm1, [r9+rax+1280]
+vaddpd ymm2, ymm1, [r9+rax+1024]
+vmovapd [r8+rax+2112], ymm2
+vmovapd ymm2, [r9+rax+1536]
+vaddpd ymm3, ymm2, [r9+rax+1024]
+vmovapd [r8+rax+2624], ymm3
+vaddpd ymm4, ymm1, ymm0
+vmovapd [r8+rax+7488], ymm4
+vmulpd ymm1, ymm1, [rcx+3296]
+vsubpd ymm1, ymm2, ymm1
+vmovapd [r8+rax+2368], ymm1
+vaddpd ymm0, ymm0, [r9+rax+1024]
+vmovapd [r8+rax+7744], ymm0
+vaddpd ymm2, ymm3, ymm4
+vmovapd [r8+rax+8256], ymm2
+vaddpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+8000], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+320]; call {carry}
+buffers [r8+1344]; call {carry}
+buffers [r8+2368]; call {carry}
+buffers [r8+8000]; call {carry}
+buffers [r8+8512], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+9024], [r9+1024], [r9+1536]; call {multiply}
+buffers [r8+9536], [r9+1280], [r9+1792]; call {multiply}
+buffers [r8+10048], [r8+1856], [r8+2112]; call {multiply}
+buffers [r8+10560], [r8+7488], [r8+7744]; call {multiply}
+buffers [r8+11072], [r8+320], [r8+576]; call {multiply}
+buffers [r8+11584], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+12096], [r8+2368], [r8+2624]; call {multiply}
+buffers [r8+12608], [r8+8000], [r8+8256]; call {multiply}
+// 12 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+3392]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+2880]
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm3, [r8+rax+3904]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+rax+4416]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vmovapd ymm4, [r8+rax+6464]
+vpsubq ymm3, ymm4, ymm3
+vmovapd ymm5, [r8+rax+6976]
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm2, ymm4, ymm2
+vpsllq ymm4, ymm0, 2
+vpaddq ymm4, ymm4, ymm0
+vpsubq ymm4, ymm1, ymm4
+vpaddq ymm5, ymm1, ymm0
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm2, ymm2, ymm5
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vmovapd ymm4, [rcx+64]
+vaddpd ymm5, ymm4, [r9+rax+0]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm3, ymm3, ymm5
+vmovapd [r8+rax+13120], ymm3
+vaddpd ymm3, ymm4, [r9+rax+256]
+vpsubq ymm3, ymm3, ymm4
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm2, ymm2, ymm3
+vmovapd [r8+rax+13632], ymm2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vpsllq ymm2, ymm0, 2
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+vaddpd ymm2, ymm4, [r9+rax+2048]
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm2
+vmovapd [r8+rax+17216], ymm1
+vaddpd ymm1, ymm4, [r9+rax+2304]
+vpsubq ymm1, ymm1, ymm4
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm1
+vmovapd [r8+rax+17728], ymm0
+vmovapd ymm0, [r8+rax+5440]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+4928]
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm3, [r8+rax+5952]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+rax+8512]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vmovapd ymm5, [r8+rax+11072]
+vpsubq ymm3, ymm5, ymm3
+vmovapd ymm6, [r8+rax+11584]
+vpsubq ymm5, ymm6, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpsllq ymm5, ymm0, 2
+vpaddq ymm5, ymm5, ymm0
+vpsubq ymm5, ymm1, ymm5
+vpaddq ymm6, ymm1, ymm0
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm2, ymm2, ymm6
+vpsllq ymm5, ymm1, 2
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+vpsllq ymm5, ymm0, 5
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm5, ymm0
+vaddpd ymm5, ymm4, [r9+rax+1536]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm0, ymm5, ymm0
+vmovapd [r8+rax+16192], ymm0
+vaddpd ymm0, ymm4, [r9+rax+1792]
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+16704], ymm0
+vpaddq ymm0, ymm3, ymm3
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm1, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm2
+vaddpd ymm2, ymm4, [r9+rax+1024]
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+15168], ymm0
+vaddpd ymm0, ymm4, [r9+rax+1280]
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+15680], ymm0
+vmovapd ymm0, [r8+rax+9536]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+9024]
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm3, [r8+rax+10048]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+rax+10560]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vmovapd ymm5, [r8+rax+12096]
+vpsubq ymm3, ymm5, ymm3
+vmovapd ymm6, [r8+rax+12608]
+vpsubq ymm5, ymm6, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpsllq ymm5, ymm0, 2
+vpaddq ymm5, ymm5, ymm0
+vpsubq ymm5, ymm1, ymm5
+vpaddq ymm6, ymm1, ymm0
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm2, ymm2, ymm6
+vpaddq ymm5, ymm3, ymm3
+vpaddq ymm3, ymm5, ymm3
+vpaddq ymm5, ymm2, ymm2
+vpaddq ymm2, ymm5, ymm2
+vaddpd ymm5, ymm4, [r9+rax+512]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm3, ymm3, ymm5
+vmovapd [r8+rax+14144], ymm3
+vaddpd ymm3, ymm4, [r9+rax+768]
+vpsubq ymm3, ymm3, ymm4
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm2, ymm2, ymm3
+vmovapd [r8+rax+14656], ymm2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vpsllq ymm2, ymm0, 2
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+vaddpd ymm2, ymm4, [r9+rax+2560]
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm2
+vmovapd [r8+rax+18240], ymm1
+vaddpd ymm1, ymm4, [r9+rax+2816]
+vpsubq ymm1, ymm1, ymm4
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm1
+vmovapd [r8+rax+18752], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+mov eax, 256
+2:
+vmovapd ymm0, [r8+rax+3392]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+2880]
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm3, [r8+rax+3904]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+rax+4416]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vmovapd ymm4, [r8+rax+6464]
+vpsubq ymm3, ymm4, ymm3
+vmovapd ymm5, [r8+rax+6976]
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm2, ymm4, ymm2
+vpsllq ymm4, ymm0, 2
+vpaddq ymm4, ymm4, ymm0
+vpsubq ymm4, ymm1, ymm4
+vpaddq ymm5, ymm1, ymm0
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm2, ymm2, ymm5
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vmovapd [r8+rax+13120], ymm3
+vmovapd [r8+rax+13632], ymm2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vpsllq ymm2, ymm0, 2
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+vmovapd [r8+rax+17216], ymm1
+vmovapd [r8+rax+17728], ymm0
+vmovapd ymm0, [r8+rax+5440]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+4928]
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm3, [r8+rax+5952]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+rax+8512]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vmovapd ymm4, [r8+rax+11072]
+vpsubq ymm3, ymm4, ymm3
+vmovapd ymm5, [r8+rax+11584]
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm2, ymm4, ymm2
+vpsllq ymm4, ymm0, 2
+vpaddq ymm4, ymm4, ymm0
+vpsubq ymm4, ymm1, ymm4
+vpaddq ymm5, ymm1, ymm0
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm2, ymm2, ymm5
+vpsllq ymm4, ymm1, 2
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm1, ymm4, ymm1
+vpsllq ymm4, ymm0, 5
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm4, ymm0
+vmovapd ymm4, [rcx+320]
+vpsubq ymm0, ymm4, ymm0
+vmovapd [r8+rax+16192], ymm0
+vmovapd [r8+rax+16704], ymm1
+vpaddq ymm0, ymm3, ymm3
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm1, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm2
+vmovapd [r8+rax+15168], ymm0
+vmovapd [r8+rax+15680], ymm1
+vmovapd ymm0, [r8+rax+9536]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+9024]
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm3, [r8+rax+10048]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+rax+10560]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vmovapd ymm4, [r8+rax+12096]
+vpsubq ymm3, ymm4, ymm3
+vmovapd ymm5, [r8+rax+12608]
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm2, ymm4, ymm2
+vpsllq ymm4, ymm0, 2
+vpaddq ymm4, ymm4, ymm0
+vpsubq ymm4, ymm1, ymm4
+vpaddq ymm5, ymm1, ymm0
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm2, ymm2, ymm5
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vmovapd [r8+rax+14144], ymm3
+vmovapd [r8+rax+14656], ymm2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vpsllq ymm2, ymm0, 2
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+vmovapd [r8+rax+18240], ymm1
+vmovapd [r8+rax+18752], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+320], [r8+13120], [r8+0]; call {reduce}
+buffers [r8+576], [r8+13632], [r8+0]; call {reduce}
+buffers [r8+832], [r8+14144], [r8+0]; call {reduce}
+buffers [r8+1088], [r8+14656], [r8+0]; call {reduce}
+buffers [r8+1344], [r8+15168], [r8+0]; call {reduce}
+buffers [r8+1600], [r8+15680], [r8+0]; call {reduce}
+buffers [r8+1856], [r8+16192], [r8+0]; call {reduce}
+buffers [r8+2112], [r8+16704], [r8+0]; call {reduce}
+buffers [r8+2368], [r8+17216], [r8+0]; call {reduce}
+buffers [r8+2624], [r8+17728], [r8+0]; call {reduce}
+buffers [r8+7488], [r8+18240], [r8+0]; call {reduce}
+buffers [r8+7744], [r8+18752], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+576]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+832]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+1088]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1344]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+1600]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+1856]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+2112]
+vmovapd [r9+rax+1792], ymm0
+vmovapd ymm0, [r8+rax+2368]
+vmovapd [r9+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+2624]
+vmovapd [r9+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+7488]
+vmovapd [r9+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+7744]
+vmovapd [r9+rax+2816], ymm0
+add eax, 32; cmp eax, 256; jne 2b
 "
                 )
             }
@@ -18330,294 +16601,294 @@ mod vector {
         ///
         /// 12 products and 8 reductions in each lane.
         #[inline(never)]
-        fn compressed_square(_: Form, f: &mut [Element; 12]) {
+        pub(super) fn compressed_square(_: Form, f: &mut [Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     410, ["r9" = f.as_mut_ptr()],
                     r"
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+768]
-    vaddpd ymm1, ymm0, [r9+rax+512]
-    vmovapd [r8+rax+320], ymm1
-    vmovapd ymm1, [r9+rax+2816]
-    vaddpd ymm2, ymm1, [r9+rax+2560]
-    vmovapd [r8+rax+576], ymm2
-    vmovapd ymm2, [r9+rax+2560]
-    vaddpd ymm3, ymm2, [r9+rax+512]
-    vmovapd [r8+rax+1088], ymm3
-    vaddpd ymm4, ymm0, ymm1
-    vmovapd [r8+rax+1344], ymm4
-    vmulpd ymm1, ymm1, [rcx+3296]
-    vmovapd ymm5, [r9+rax+512]
-    vsubpd ymm1, ymm5, ymm1
-    vmovapd [r8+rax+832], ymm1
-    vaddpd ymm0, ymm0, ymm2
-    vmovapd [r8+rax+1600], ymm0
-    vaddpd ymm2, ymm3, ymm4
-    vmovapd [r8+rax+2112], ymm2
-    vaddpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+1856], ymm0
-    vmovapd ymm0, [r9+rax+1792]
-    vaddpd ymm0, ymm0, [r9+rax+1536]
-    vmovapd [r8+rax+2368], ymm0
-    vmovapd ymm0, [r9+rax+1280]
-    vaddpd ymm0, ymm0, [r9+rax+1024]
-    vmovapd [r8+rax+2624], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+832]; call {carry}
-    buffers [r8+1856]; call {carry}
-    buffers [r8+2880], [r9+512], [r9+2560]; call {multiply}
-    buffers [r8+3392], [r9+768], [r9+2816]; call {multiply}
-    buffers [r8+3904], [r8+320], [r8+576]; call {multiply}
-    buffers [r8+4416], [r8+1344], [r8+1600]; call {multiply}
-    buffers [r8+4928], [r9+1024], [r9+1536]; call {multiply}
-    buffers [r8+5440], [r9+1280], [r9+1792]; call {multiply}
-    buffers [r8+5952], [r8+2368], [r8+2624]; call {multiply}
-    buffers [r8+6464], [r8+832], [r8+1088]; call {multiply}
-    buffers [r8+6976], [r8+1856], [r8+2112]; call {multiply}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+1536]
-    vaddpd ymm1, ymm0, [r9+rax+1024]
-    vmovapd [r8+rax+576], ymm1
-    vmovapd ymm2, [r9+rax+1792]
-    vaddpd ymm3, ymm2, [r9+rax+1280]
-    vmovapd [r8+rax+832], ymm3
-    vmovapd ymm4, [rcx+3296]
-    vmulpd ymm4, ymm4, [r9+rax+1280]
-    vsubpd ymm0, ymm0, ymm4
-    vmovapd [r8+rax+320], ymm0
-    vaddpd ymm2, ymm2, [r9+rax+1024]
-    vmovapd [r8+rax+1088], ymm2
-    vaddpd ymm1, ymm1, ymm3
-    vmovapd [r8+rax+1600], ymm1
-    vaddpd ymm0, ymm0, ymm2
-    vmovapd [r8+rax+1344], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+320]; call {carry}
-    buffers [r8+1344]; call {carry}
-    buffers [r8+7488], [r8+832], [r8+1088]; call {multiply}
-    buffers [r8+8000], [r8+320], [r8+576]; call {multiply}
-    buffers [r8+8512], [r8+1344], [r8+1600]; call {multiply}
-    // 8 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+3392]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+2880]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd ymm3, [r8+rax+3904]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [r8+rax+4416]
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm3, ymm2
-    vmovapd ymm4, [r8+rax+6464]
-    vpsubq ymm3, ymm4, ymm3
-    vmovapd ymm5, [r8+rax+6976]
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm2, ymm4, ymm2
-    vpsllq ymm4, ymm0, 2
-    vpaddq ymm4, ymm4, ymm0
-    vpsubq ymm4, ymm1, ymm4
-    vpaddq ymm5, ymm1, ymm0
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm2, ymm2, ymm5
-    vpsllq ymm4, ymm1, 2
-    vpaddq ymm1, ymm1, ymm1
-    vpaddq ymm1, ymm4, ymm1
-    vpsllq ymm4, ymm0, 5
-    vpaddq ymm0, ymm0, ymm0
-    vpsubq ymm0, ymm4, ymm0
-    vmovapd ymm4, [rcx+64]
-    vaddpd ymm5, ymm4, [r9+rax+1536]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpsubq ymm0, ymm5, ymm0
-    vmovapd [r8+rax+11072], ymm0
-    vaddpd ymm0, ymm4, [r9+rax+1792]
-    vpsubq ymm0, ymm0, ymm4
-    vpaddq ymm0, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+11584], ymm0
-    vpaddq ymm0, ymm3, ymm3
-    vpaddq ymm0, ymm0, ymm3
-    vpaddq ymm1, ymm2, ymm2
-    vpaddq ymm1, ymm1, ymm2
-    vaddpd ymm2, ymm4, [r9+rax+1024]
-    vpsubq ymm2, ymm2, ymm4
-    vpaddq ymm2, ymm2, ymm2
-    vpsubq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+10048], ymm0
-    vaddpd ymm0, ymm4, [r9+rax+1280]
-    vpsubq ymm0, ymm0, ymm4
-    vpaddq ymm0, ymm0, ymm0
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+10560], ymm0
-    vmovapd ymm0, [r8+rax+5440]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+4928]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd ymm3, [r8+rax+5952]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [r8+rax+7488]
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm3, ymm2
-    vmovapd ymm5, [r8+rax+8000]
-    vpsubq ymm3, ymm5, ymm3
-    vmovapd ymm6, [r8+rax+8512]
-    vpsubq ymm5, ymm6, ymm5
-    vpsubq ymm2, ymm5, ymm2
-    vpsllq ymm5, ymm0, 2
-    vpaddq ymm5, ymm5, ymm0
-    vpsubq ymm5, ymm1, ymm5
-    vpaddq ymm6, ymm1, ymm0
-    vpsubq ymm3, ymm3, ymm5
-    vpsubq ymm2, ymm2, ymm6
-    vpaddq ymm5, ymm3, ymm3
-    vpaddq ymm3, ymm5, ymm3
-    vpaddq ymm5, ymm2, ymm2
-    vpaddq ymm2, ymm5, ymm2
-    vaddpd ymm5, ymm4, [r9+rax+512]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpsubq ymm3, ymm3, ymm5
-    vmovapd [r8+rax+9024], ymm3
-    vaddpd ymm3, ymm4, [r9+rax+768]
-    vpsubq ymm3, ymm3, ymm4
-    vpaddq ymm3, ymm3, ymm3
-    vpsubq ymm2, ymm2, ymm3
-    vmovapd [r8+rax+9536], ymm2
-    vpsllq ymm2, ymm1, 2
-    vpaddq ymm1, ymm1, ymm1
-    vpaddq ymm1, ymm2, ymm1
-    vpsllq ymm2, ymm0, 2
-    vpaddq ymm0, ymm0, ymm0
-    vpaddq ymm0, ymm2, ymm0
-    vaddpd ymm2, ymm4, [r9+rax+2560]
-    vpsubq ymm2, ymm2, ymm4
-    vpaddq ymm2, ymm2, ymm2
-    vpaddq ymm1, ymm1, ymm2
-    vmovapd [r8+rax+12096], ymm1
-    vaddpd ymm1, ymm4, [r9+rax+2816]
-    vpsubq ymm1, ymm1, ymm4
-    vpaddq ymm1, ymm1, ymm1
-    vpaddq ymm0, ymm0, ymm1
-    vmovapd [r8+rax+12608], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    mov eax, 256
-    2:
-    vmovapd ymm0, [r8+rax+3392]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+2880]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd ymm3, [r8+rax+3904]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [r8+rax+4416]
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm3, ymm2
-    vmovapd ymm4, [r8+rax+6464]
-    vpsubq ymm3, ymm4, ymm3
-    vmovapd ymm5, [r8+rax+6976]
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm2, ymm4, ymm2
-    vpsllq ymm4, ymm0, 2
-    vpaddq ymm4, ymm4, ymm0
-    vpsubq ymm4, ymm1, ymm4
-    vpaddq ymm5, ymm1, ymm0
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm2, ymm2, ymm5
-    vpsllq ymm4, ymm1, 2
-    vpaddq ymm1, ymm1, ymm1
-    vpaddq ymm1, ymm4, ymm1
-    vpsllq ymm4, ymm0, 5
-    vpaddq ymm0, ymm0, ymm0
-    vpsubq ymm0, ymm4, ymm0
-    vmovapd ymm4, [rcx+320]
-    vpsubq ymm0, ymm4, ymm0
-    vmovapd [r8+rax+11072], ymm0
-    vmovapd [r8+rax+11584], ymm1
-    vpaddq ymm0, ymm3, ymm3
-    vpaddq ymm0, ymm0, ymm3
-    vpaddq ymm1, ymm2, ymm2
-    vpaddq ymm1, ymm1, ymm2
-    vmovapd [r8+rax+10048], ymm0
-    vmovapd [r8+rax+10560], ymm1
-    vmovapd ymm0, [r8+rax+5440]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+4928]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd ymm3, [r8+rax+5952]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [r8+rax+7488]
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm3, ymm2
-    vmovapd ymm4, [r8+rax+8000]
-    vpsubq ymm3, ymm4, ymm3
-    vmovapd ymm5, [r8+rax+8512]
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm2, ymm4, ymm2
-    vpsllq ymm4, ymm0, 2
-    vpaddq ymm4, ymm4, ymm0
-    vpsubq ymm4, ymm1, ymm4
-    vpaddq ymm5, ymm1, ymm0
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm2, ymm2, ymm5
-    vpaddq ymm4, ymm3, ymm3
-    vpaddq ymm3, ymm4, ymm3
-    vpaddq ymm4, ymm2, ymm2
-    vpaddq ymm2, ymm4, ymm2
-    vmovapd [r8+rax+9024], ymm3
-    vmovapd [r8+rax+9536], ymm2
-    vpsllq ymm2, ymm1, 2
-    vpaddq ymm1, ymm1, ymm1
-    vpaddq ymm1, ymm2, ymm1
-    vpsllq ymm2, ymm0, 2
-    vpaddq ymm0, ymm0, ymm0
-    vpaddq ymm0, ymm2, ymm0
-    vmovapd [r8+rax+12096], ymm1
-    vmovapd [r8+rax+12608], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+320], [r8+9024], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+9536], [r8+0]; call {reduce}
-    buffers [r8+832], [r8+10048], [r8+0]; call {reduce}
-    buffers [r8+1088], [r8+10560], [r8+0]; call {reduce}
-    buffers [r8+1344], [r8+11072], [r8+0]; call {reduce}
-    buffers [r8+1600], [r8+11584], [r8+0]; call {reduce}
-    buffers [r8+1856], [r8+12096], [r8+0]; call {reduce}
-    buffers [r8+2112], [r8+12608], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+320]
-    vmovapd [r9+rax+512], ymm0
-    vmovapd ymm0, [r8+rax+576]
-    vmovapd [r9+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+832]
-    vmovapd [r9+rax+1024], ymm0
-    vmovapd ymm0, [r8+rax+1088]
-    vmovapd [r9+rax+1280], ymm0
-    vmovapd ymm0, [r8+rax+1344]
-    vmovapd [r9+rax+1536], ymm0
-    vmovapd ymm0, [r8+rax+1600]
-    vmovapd [r9+rax+1792], ymm0
-    vmovapd ymm0, [r8+rax+1856]
-    vmovapd [r9+rax+2560], ymm0
-    vmovapd ymm0, [r8+rax+2112]
-    vmovapd [r9+rax+2816], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm1, ymm0, [r9+rax+512]
+vmovapd [r8+rax+320], ymm1
+vmovapd ymm1, [r9+rax+2816]
+vaddpd ymm2, ymm1, [r9+rax+2560]
+vmovapd [r8+rax+576], ymm2
+vmovapd ymm2, [r9+rax+2560]
+vaddpd ymm3, ymm2, [r9+rax+512]
+vmovapd [r8+rax+1088], ymm3
+vaddpd ymm4, ymm0, ymm1
+vmovapd [r8+rax+1344], ymm4
+vmulpd ymm1, ymm1, [rcx+3296]
+vmovapd ymm5, [r9+rax+512]
+vsubpd ymm1, ymm5, ymm1
+vmovapd [r8+rax+832], ymm1
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+1600], ymm0
+vaddpd ymm2, ymm3, ymm4
+vmovapd [r8+rax+2112], ymm2
+vaddpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+1856], ymm0
+vmovapd ymm0, [r9+rax+1792]
+vaddpd ymm0, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+2368], ymm0
+vmovapd ymm0, [r9+rax+1280]
+vaddpd ymm0, ymm0, [r9+rax+1024]
+vmovapd [r8+rax+2624], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+832]; call {carry}
+buffers [r8+1856]; call {carry}
+buffers [r8+2880], [r9+512], [r9+2560]; call {multiply}
+buffers [r8+3392], [r9+768], [r9+2816]; call {multiply}
+buffers [r8+3904], [r8+320], [r8+576]; call {multiply}
+buffers [r8+4416], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+4928], [r9+1024], [r9+1536]; call {multiply}
+buffers [r8+5440], [r9+1280], [r9+1792]; call {multiply}
+buffers [r8+5952], [r8+2368], [r8+2624]; call {multiply}
+buffers [r8+6464], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+6976], [r8+1856], [r8+2112]; call {multiply}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1536]
+vaddpd ymm1, ymm0, [r9+rax+1024]
+vmovapd [r8+rax+576], ymm1
+vmovapd ymm2, [r9+rax+1792]
+vaddpd ymm3, ymm2, [r9+rax+1280]
+vmovapd [r8+rax+832], ymm3
+vmovapd ymm4, [rcx+3296]
+vmulpd ymm4, ymm4, [r9+rax+1280]
+vsubpd ymm0, ymm0, ymm4
+vmovapd [r8+rax+320], ymm0
+vaddpd ymm2, ymm2, [r9+rax+1024]
+vmovapd [r8+rax+1088], ymm2
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+1600], ymm1
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+1344], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+320]; call {carry}
+buffers [r8+1344]; call {carry}
+buffers [r8+7488], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+8000], [r8+320], [r8+576]; call {multiply}
+buffers [r8+8512], [r8+1344], [r8+1600]; call {multiply}
+// 8 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+3392]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+2880]
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm3, [r8+rax+3904]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+rax+4416]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vmovapd ymm4, [r8+rax+6464]
+vpsubq ymm3, ymm4, ymm3
+vmovapd ymm5, [r8+rax+6976]
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm2, ymm4, ymm2
+vpsllq ymm4, ymm0, 2
+vpaddq ymm4, ymm4, ymm0
+vpsubq ymm4, ymm1, ymm4
+vpaddq ymm5, ymm1, ymm0
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm2, ymm2, ymm5
+vpsllq ymm4, ymm1, 2
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm1, ymm4, ymm1
+vpsllq ymm4, ymm0, 5
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm4, ymm0
+vmovapd ymm4, [rcx+64]
+vaddpd ymm5, ymm4, [r9+rax+1536]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm0, ymm5, ymm0
+vmovapd [r8+rax+11072], ymm0
+vaddpd ymm0, ymm4, [r9+rax+1792]
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+11584], ymm0
+vpaddq ymm0, ymm3, ymm3
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm1, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm2
+vaddpd ymm2, ymm4, [r9+rax+1024]
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+10048], ymm0
+vaddpd ymm0, ymm4, [r9+rax+1280]
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+10560], ymm0
+vmovapd ymm0, [r8+rax+5440]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+4928]
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm3, [r8+rax+5952]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+rax+7488]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vmovapd ymm5, [r8+rax+8000]
+vpsubq ymm3, ymm5, ymm3
+vmovapd ymm6, [r8+rax+8512]
+vpsubq ymm5, ymm6, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpsllq ymm5, ymm0, 2
+vpaddq ymm5, ymm5, ymm0
+vpsubq ymm5, ymm1, ymm5
+vpaddq ymm6, ymm1, ymm0
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm2, ymm2, ymm6
+vpaddq ymm5, ymm3, ymm3
+vpaddq ymm3, ymm5, ymm3
+vpaddq ymm5, ymm2, ymm2
+vpaddq ymm2, ymm5, ymm2
+vaddpd ymm5, ymm4, [r9+rax+512]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm3, ymm3, ymm5
+vmovapd [r8+rax+9024], ymm3
+vaddpd ymm3, ymm4, [r9+rax+768]
+vpsubq ymm3, ymm3, ymm4
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm2, ymm2, ymm3
+vmovapd [r8+rax+9536], ymm2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vpsllq ymm2, ymm0, 2
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+vaddpd ymm2, ymm4, [r9+rax+2560]
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm2
+vmovapd [r8+rax+12096], ymm1
+vaddpd ymm1, ymm4, [r9+rax+2816]
+vpsubq ymm1, ymm1, ymm4
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm1
+vmovapd [r8+rax+12608], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+mov eax, 256
+2:
+vmovapd ymm0, [r8+rax+3392]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+2880]
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm3, [r8+rax+3904]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+rax+4416]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vmovapd ymm4, [r8+rax+6464]
+vpsubq ymm3, ymm4, ymm3
+vmovapd ymm5, [r8+rax+6976]
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm2, ymm4, ymm2
+vpsllq ymm4, ymm0, 2
+vpaddq ymm4, ymm4, ymm0
+vpsubq ymm4, ymm1, ymm4
+vpaddq ymm5, ymm1, ymm0
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm2, ymm2, ymm5
+vpsllq ymm4, ymm1, 2
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm1, ymm4, ymm1
+vpsllq ymm4, ymm0, 5
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm4, ymm0
+vmovapd ymm4, [rcx+320]
+vpsubq ymm0, ymm4, ymm0
+vmovapd [r8+rax+11072], ymm0
+vmovapd [r8+rax+11584], ymm1
+vpaddq ymm0, ymm3, ymm3
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm1, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm2
+vmovapd [r8+rax+10048], ymm0
+vmovapd [r8+rax+10560], ymm1
+vmovapd ymm0, [r8+rax+5440]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+4928]
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm3, [r8+rax+5952]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+rax+7488]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vmovapd ymm4, [r8+rax+8000]
+vpsubq ymm3, ymm4, ymm3
+vmovapd ymm5, [r8+rax+8512]
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm2, ymm4, ymm2
+vpsllq ymm4, ymm0, 2
+vpaddq ymm4, ymm4, ymm0
+vpsubq ymm4, ymm1, ymm4
+vpaddq ymm5, ymm1, ymm0
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm2, ymm2, ymm5
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vmovapd [r8+rax+9024], ymm3
+vmovapd [r8+rax+9536], ymm2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vpsllq ymm2, ymm0, 2
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+vmovapd [r8+rax+12096], ymm1
+vmovapd [r8+rax+12608], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+320], [r8+9024], [r8+0]; call {reduce}
+buffers [r8+576], [r8+9536], [r8+0]; call {reduce}
+buffers [r8+832], [r8+10048], [r8+0]; call {reduce}
+buffers [r8+1088], [r8+10560], [r8+0]; call {reduce}
+buffers [r8+1344], [r8+11072], [r8+0]; call {reduce}
+buffers [r8+1600], [r8+11584], [r8+0]; call {reduce}
+buffers [r8+1856], [r8+12096], [r8+0]; call {reduce}
+buffers [r8+2112], [r8+12608], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+576]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+832]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+1088]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+1344]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+1600]
+vmovapd [r9+rax+1792], ymm0
+vmovapd ymm0, [r8+rax+1856]
+vmovapd [r9+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+2112]
+vmovapd [r9+rax+2816], ymm0
+add eax, 32; cmp eax, 256; jne 2b
 "
                 )
             }
@@ -18627,351 +16898,355 @@ mod vector {
         ///
         /// 27 products and 15 reductions in each lane.
         #[inline(never)]
-        fn start_decompression(_: Form, f: &mut [Element; 12], norm: &mut [Element; 1]) {
+        pub(super) fn start_decompression(
+            _: Form,
+            f: &mut [Element; 12],
+            norm: &mut [Element; 1],
+        ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     394, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
                     r"
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+768]
-    vaddpd ymm1, ymm0, [r9+rax+512]
-    vmovapd [r8+rax+320], ymm1
-    vmovapd ymm1, [r9+rax+2816]
-    vaddpd ymm2, ymm1, [r9+rax+2560]
-    vmovapd [r8+rax+576], ymm2
-    vmovapd ymm2, [r9+rax+2560]
-    vaddpd ymm3, ymm2, [r9+rax+512]
-    vmovapd [r8+rax+1088], ymm3
-    vaddpd ymm4, ymm0, ymm1
-    vmovapd [r8+rax+1344], ymm4
-    vmulpd ymm1, ymm1, [rcx+3296]
-    vmovapd ymm5, [r9+rax+512]
-    vsubpd ymm1, ymm5, ymm1
-    vmovapd [r8+rax+832], ymm1
-    vaddpd ymm0, ymm0, ymm2
-    vmovapd [r8+rax+1600], ymm0
-    vaddpd ymm2, ymm3, ymm4
-    vmovapd [r8+rax+2112], ymm2
-    vaddpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+1856], ymm0
-    vmovapd ymm0, [r9+rax+1792]
-    vaddpd ymm1, ymm0, [r9+rax+1536]
-    vmovapd [r8+rax+2624], ymm1
-    vmulpd ymm0, ymm0, [rcx+3296]
-    vmovapd ymm1, [r9+rax+1536]
-    vsubpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+2368], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+832]; call {carry}
-    buffers [r8+1856]; call {carry}
-    buffers [r8+2368]; call {carry}
-    buffers [r8+2880], [r9+512], [r9+2560]; call {multiply}
-    buffers [r8+3392], [r9+768], [r9+2816]; call {multiply}
-    buffers [r8+3904], [r8+320], [r8+576]; call {multiply}
-    buffers [r8+4416], [r8+1344], [r8+1600]; call {multiply}
-    buffers [r8+4928], [r9+1536], [r9+1792]; call {multiply}
-    buffers [r8+5440], [r9+1024], [r9+1280]; call {multiply}
-    buffers [r8+5952], [r8+832], [r8+1088]; call {multiply}
-    buffers [r8+6464], [r8+1856], [r8+2112]; call {multiply}
-    buffers [r8+6976], [r8+2368], [r8+2624]; call {multiply}
-    // 1 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+1280]
-    vaddpd ymm1, ymm0, [r9+rax+1024]
-    vmovapd [r8+rax+576], ymm1
-    vmulpd ymm0, ymm0, [rcx+3296]
-    vmovapd ymm1, [r9+rax+1024]
-    vsubpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+320], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+320]; call {carry}
-    buffers [r8+7488], [r8+320], [r8+576]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+4928]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, [r8+rax+6976]
-    vpaddq ymm0, ymm0, ymm0
-    vmovapd ymm2, [r8+rax+5440]
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm3, [r8+rax+7488]
-    vpsllq ymm4, ymm2, 3
-    vpaddq ymm2, ymm2, ymm2
-    vpaddq ymm2, ymm4, ymm2
-    vpaddq ymm1, ymm1, ymm2
-    vmovapd [r8+rax+8000], ymm1
-    vpsubq ymm0, ymm0, ymm3
-    vmovapd [r8+rax+8512], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+320], [r8+8000], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+8512], [r8+0]; call {reduce}
-    // 2 to multiply
-    buffers [r8+4928], [r8+320], [r8+320]; call {multiply}
-    buffers [r8+5440], [r8+576], [r8+576]; call {multiply}
-    // 4 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+3392]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+2880]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd ymm3, [r8+rax+3904]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [r8+rax+4416]
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm3, ymm2
-    vmovapd ymm4, [r8+rax+5952]
-    vpsubq ymm3, ymm4, ymm3
-    vmovapd ymm5, [r8+rax+6464]
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm2, ymm4, ymm2
-    vpsllq ymm4, ymm0, 2
-    vpaddq ymm4, ymm4, ymm0
-    vpsubq ymm4, ymm1, ymm4
-    vpaddq ymm5, ymm1, ymm0
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm2, ymm2, ymm5
-    vpaddq ymm1, ymm1, ymm1
-    vmovapd [r8+rax+7488], ymm1
-    vpsllq ymm1, ymm0, 3
-    vmovapd ymm4, [rcx+320]
-    vpsubq ymm1, ymm4, ymm1
-    vpaddq ymm0, ymm0, ymm0
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+6976], ymm0
-    vmovapd ymm0, [rcx+64]
-    vaddpd ymm1, ymm0, [r9+rax+1024]
-    vpsubq ymm1, ymm1, ymm0
-    vpaddq ymm1, ymm1, ymm1
-    vpsubq ymm1, ymm3, ymm1
-    vmovapd [r8+rax+8000], ymm1
-    vaddpd ymm1, ymm0, [r9+rax+1280]
-    vpsubq ymm0, ymm1, ymm0
-    vpaddq ymm0, ymm0, ymm0
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd [r8+rax+8512], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    mov eax, 256
-    2:
-    vmovapd ymm0, [r8+rax+3392]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+2880]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd ymm3, [r8+rax+3904]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [r8+rax+4416]
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm3, ymm2
-    vmovapd ymm4, [r8+rax+5952]
-    vpsubq ymm3, ymm4, ymm3
-    vmovapd ymm5, [r8+rax+6464]
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm2, ymm4, ymm2
-    vpsllq ymm4, ymm0, 2
-    vpaddq ymm4, ymm4, ymm0
-    vpsubq ymm4, ymm1, ymm4
-    vpaddq ymm5, ymm1, ymm0
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm2, ymm2, ymm5
-    vpaddq ymm1, ymm1, ymm1
-    vmovapd [r8+rax+7488], ymm1
-    vpsllq ymm1, ymm0, 3
-    vmovapd ymm4, [rcx+320]
-    vpsubq ymm1, ymm4, ymm1
-    vpaddq ymm0, ymm0, ymm0
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+6976], ymm0
-    vmovapd [r8+rax+8000], ymm3
-    vmovapd [r8+rax+8512], ymm2
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+832], [r8+6976], [r8+0]; call {reduce}
-    buffers [r8+1088], [r8+7488], [r8+0]; call {reduce}
-    buffers [r8+1344], [r8+8000], [r8+0]; call {reduce}
-    buffers [r8+1600], [r8+8512], [r8+0]; call {reduce}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+1792]
-    vaddpd ymm1, ymm0, [r9+rax+1536]
-    vmovapd [r8+rax+1856], ymm1
-    vmovapd ymm1, [r9+rax+1280]
-    vaddpd ymm2, ymm1, [r9+rax+1024]
-    vmovapd [r8+rax+2368], ymm2
-    vmovapd ymm2, [r8+rax+1088]
-    vaddpd ymm3, ymm2, [r8+rax+832]
-    vmovapd [r8+rax+2112], ymm3
-    vmovapd ymm3, [r8+rax+1600]
-    vaddpd ymm4, ymm3, [r8+rax+1344]
-    vmovapd [r8+rax+2624], ymm4
-    vmovapd ymm4, [r8+rax+1344]
-    vaddpd ymm4, ymm4, [r8+rax+832]
-    vmovapd [r8+rax+9280], ymm4
-    vaddpd ymm2, ymm2, ymm3
-    vmovapd [r8+rax+9792], ymm2
-    vmovapd ymm3, [r9+rax+1536]
-    vsubpd ymm3, ymm3, [r9+rax+1024]
-    vmovapd [r8+rax+9024], ymm3
-    vsubpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+9536], ymm0
-    vaddpd ymm1, ymm4, ymm2
-    vmovapd [r8+rax+10304], ymm1
-    vaddpd ymm0, ymm3, ymm0
-    vmovapd [r8+rax+10048], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+10048]; call {carry}
-    buffers [r8+2880], [r9+1536], [r8+832]; call {multiply}
-    buffers [r8+3392], [r9+1792], [r8+1088]; call {multiply}
-    buffers [r8+3904], [r8+1856], [r8+2112]; call {multiply}
-    buffers [r8+4416], [r9+1024], [r8+1344]; call {multiply}
-    buffers [r8+5952], [r9+1280], [r8+1600]; call {multiply}
-    buffers [r8+6464], [r8+2368], [r8+2624]; call {multiply}
-    buffers [r8+6976], [r8+9024], [r8+9280]; call {multiply}
-    buffers [r8+7488], [r8+9536], [r8+9792]; call {multiply}
-    buffers [r8+8000], [r8+10048], [r8+10304]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+3392]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+2880]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd ymm3, [r8+rax+3904]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [r8+rax+5952]
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm3, ymm2
-    vpsubq ymm3, ymm3, [r8+rax+4416]
-    vmovapd ymm4, [r8+rax+4416]
-    vpsubq ymm4, ymm4, [r8+rax+6464]
-    vpaddq ymm2, ymm2, ymm4
-    vpsllq ymm4, ymm2, 2
-    vpaddq ymm2, ymm4, ymm2
-    vpsubq ymm1, ymm1, ymm2
-    vmovapd [r8+rax+8512], ymm1
-    vpaddq ymm0, ymm0, ymm3
-    vmovapd [r8+rax+10560], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+832], [r8+8512], [r8+0]; call {reduce}
-    buffers [r8+1088], [r8+10560], [r8+0]; call {reduce}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+1088]
-    vaddpd ymm0, ymm0, [r8+rax+832]
-    vmovapd [r8+rax+1344], ymm0
-    vmovapd ymm0, [r8+rax+320]
-    vsubpd ymm0, ymm0, [r8+rax+576]
-    vmovapd [r8+rax+1600], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+8512], [r8+320], [r8+832]; call {multiply}
-    buffers [r8+10560], [r8+576], [r8+1088]; call {multiply}
-    buffers [r8+11072], [r8+1344], [r8+1600]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+3392]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vmovapd ymm2, [r8+rax+2880]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd ymm3, [r8+rax+3904]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd ymm2, [r8+rax+5952]
-    vpsllq ymm3, ymm2, 2
-    vpaddq ymm3, ymm3, ymm2
-    vpsubq ymm3, ymm3, [r8+rax+4416]
-    vmovapd ymm4, [r8+rax+4416]
-    vpsubq ymm4, ymm4, [r8+rax+6464]
-    vpaddq ymm2, ymm2, ymm4
-    vmovapd ymm4, [r8+rax+7488]
-    vpsllq ymm5, ymm4, 2
-    vpaddq ymm5, ymm5, ymm4
-    vmovapd ymm6, [r8+rax+6976]
-    vpsubq ymm5, ymm6, ymm5
-    vmovapd ymm7, [r8+rax+8000]
-    vpsubq ymm6, ymm7, ymm6
-    vpsubq ymm4, ymm6, ymm4
-    vpsubq ymm1, ymm5, ymm1
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+11584], ymm1
-    vpsubq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+12096], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+832], [r8+11584], [r8+0]; call {reduce}
-    buffers [r8+1088], [r8+12096], [r8+0]; call {reduce}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+320]
-    vsubpd ymm0, ymm0, [r8+rax+576]
-    vmovapd [r8+rax+1344], ymm0
-    vmovapd ymm0, [r8+rax+1088]
-    vaddpd ymm0, ymm0, [r8+rax+832]
-    vmovapd [r8+rax+1600], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    buffers [r8+2880], [r8+320], [r8+832]; call {multiply}
-    buffers [r8+3392], [r8+576], [r8+1088]; call {multiply}
-    buffers [r8+3904], [r8+1344], [r8+1600]; call {multiply}
-    // 5 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+5440]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm0, ymm1, ymm0
-    vpaddq ymm0, ymm0, [r8+rax+4928]
-    vmovapd [r8+rax+7488], ymm0
-    vmovapd ymm0, [r8+rax+10560]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vpaddq ymm1, ymm1, [r8+rax+8512]
-    vmovapd [r8+rax+4416], ymm1
-    vmovapd ymm1, [r8+rax+11072]
-    vpsubq ymm1, ymm1, [r8+rax+8512]
-    vpaddq ymm0, ymm0, ymm1
-    vmovapd [r8+rax+5952], ymm0
-    vmovapd ymm0, [r8+rax+3392]
-    vpsllq ymm1, ymm0, 2
-    vpaddq ymm1, ymm1, ymm0
-    vpaddq ymm1, ymm1, [r8+rax+2880]
-    vmovapd [r8+rax+6464], ymm1
-    vmovapd ymm1, [r8+rax+3904]
-    vpsubq ymm1, ymm1, [r8+rax+2880]
-    vpaddq ymm0, ymm0, ymm1
-    vmovapd [r8+rax+6976], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+320], [r8+4416], [r8+0]; call {reduce}
-    buffers [r8+576], [r8+5952], [r8+0]; call {reduce}
-    buffers [r8+832], [r8+6464], [r8+0]; call {reduce}
-    buffers [r8+1088], [r8+6976], [r8+0]; call {reduce}
-    buffers [r8+1344], [r8+7488], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+320]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+576]
-    vmovapd [r9+rax+256], ymm0
-    vmovapd ymm0, [r8+rax+832]
-    vmovapd [r9+rax+2048], ymm0
-    vmovapd ymm0, [r8+rax+1088]
-    vmovapd [r9+rax+2304], ymm0
-    vmovapd ymm0, [r8+rax+1344]
-    vmovapd [r10+rax+0], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm1, ymm0, [r9+rax+512]
+vmovapd [r8+rax+320], ymm1
+vmovapd ymm1, [r9+rax+2816]
+vaddpd ymm2, ymm1, [r9+rax+2560]
+vmovapd [r8+rax+576], ymm2
+vmovapd ymm2, [r9+rax+2560]
+vaddpd ymm3, ymm2, [r9+rax+512]
+vmovapd [r8+rax+1088], ymm3
+vaddpd ymm4, ymm0, ymm1
+vmovapd [r8+rax+1344], ymm4
+vmulpd ymm1, ymm1, [rcx+3296]
+vmovapd ymm5, [r9+rax+512]
+vsubpd ymm1, ymm5, ymm1
+vmovapd [r8+rax+832], ymm1
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+1600], ymm0
+vaddpd ymm2, ymm3, ymm4
+vmovapd [r8+rax+2112], ymm2
+vaddpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+1856], ymm0
+vmovapd ymm0, [r9+rax+1792]
+vaddpd ymm1, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+2624], ymm1
+vmulpd ymm0, ymm0, [rcx+3296]
+vmovapd ymm1, [r9+rax+1536]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+2368], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+832]; call {carry}
+buffers [r8+1856]; call {carry}
+buffers [r8+2368]; call {carry}
+buffers [r8+2880], [r9+512], [r9+2560]; call {multiply}
+buffers [r8+3392], [r9+768], [r9+2816]; call {multiply}
+buffers [r8+3904], [r8+320], [r8+576]; call {multiply}
+buffers [r8+4416], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+4928], [r9+1536], [r9+1792]; call {multiply}
+buffers [r8+5440], [r9+1024], [r9+1280]; call {multiply}
+buffers [r8+5952], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+6464], [r8+1856], [r8+2112]; call {multiply}
+buffers [r8+6976], [r8+2368], [r8+2624]; call {multiply}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1280]
+vaddpd ymm1, ymm0, [r9+rax+1024]
+vmovapd [r8+rax+576], ymm1
+vmulpd ymm0, ymm0, [rcx+3296]
+vmovapd ymm1, [r9+rax+1024]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+320], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+320]; call {carry}
+buffers [r8+7488], [r8+320], [r8+576]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+4928]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, [r8+rax+6976]
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm2, [r8+rax+5440]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, [r8+rax+7488]
+vpsllq ymm4, ymm2, 3
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm1, ymm1, ymm2
+vmovapd [r8+rax+8000], ymm1
+vpsubq ymm0, ymm0, ymm3
+vmovapd [r8+rax+8512], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+320], [r8+8000], [r8+0]; call {reduce}
+buffers [r8+576], [r8+8512], [r8+0]; call {reduce}
+// 2 to multiply
+buffers [r8+4928], [r8+320], [r8+320]; call {multiply}
+buffers [r8+5440], [r8+576], [r8+576]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+3392]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+2880]
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm3, [r8+rax+3904]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+rax+4416]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vmovapd ymm4, [r8+rax+5952]
+vpsubq ymm3, ymm4, ymm3
+vmovapd ymm5, [r8+rax+6464]
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm2, ymm4, ymm2
+vpsllq ymm4, ymm0, 2
+vpaddq ymm4, ymm4, ymm0
+vpsubq ymm4, ymm1, ymm4
+vpaddq ymm5, ymm1, ymm0
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm2, ymm2, ymm5
+vpaddq ymm1, ymm1, ymm1
+vmovapd [r8+rax+7488], ymm1
+vpsllq ymm1, ymm0, 3
+vmovapd ymm4, [rcx+320]
+vpsubq ymm1, ymm4, ymm1
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+6976], ymm0
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r9+rax+1024]
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm3, ymm1
+vmovapd [r8+rax+8000], ymm1
+vaddpd ymm1, ymm0, [r9+rax+1280]
+vpsubq ymm0, ymm1, ymm0
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm2, ymm0
+vmovapd [r8+rax+8512], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+mov eax, 256
+2:
+vmovapd ymm0, [r8+rax+3392]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+2880]
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm3, [r8+rax+3904]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+rax+4416]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vmovapd ymm4, [r8+rax+5952]
+vpsubq ymm3, ymm4, ymm3
+vmovapd ymm5, [r8+rax+6464]
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm2, ymm4, ymm2
+vpsllq ymm4, ymm0, 2
+vpaddq ymm4, ymm4, ymm0
+vpsubq ymm4, ymm1, ymm4
+vpaddq ymm5, ymm1, ymm0
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm2, ymm2, ymm5
+vpaddq ymm1, ymm1, ymm1
+vmovapd [r8+rax+7488], ymm1
+vpsllq ymm1, ymm0, 3
+vmovapd ymm4, [rcx+320]
+vpsubq ymm1, ymm4, ymm1
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+6976], ymm0
+vmovapd [r8+rax+8000], ymm3
+vmovapd [r8+rax+8512], ymm2
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+832], [r8+6976], [r8+0]; call {reduce}
+buffers [r8+1088], [r8+7488], [r8+0]; call {reduce}
+buffers [r8+1344], [r8+8000], [r8+0]; call {reduce}
+buffers [r8+1600], [r8+8512], [r8+0]; call {reduce}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1792]
+vaddpd ymm1, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+1856], ymm1
+vmovapd ymm1, [r9+rax+1280]
+vaddpd ymm2, ymm1, [r9+rax+1024]
+vmovapd [r8+rax+2368], ymm2
+vmovapd ymm2, [r8+rax+1088]
+vaddpd ymm3, ymm2, [r8+rax+832]
+vmovapd [r8+rax+2112], ymm3
+vmovapd ymm3, [r8+rax+1600]
+vaddpd ymm4, ymm3, [r8+rax+1344]
+vmovapd [r8+rax+2624], ymm4
+vmovapd ymm4, [r8+rax+1344]
+vaddpd ymm4, ymm4, [r8+rax+832]
+vmovapd [r8+rax+9280], ymm4
+vaddpd ymm2, ymm2, ymm3
+vmovapd [r8+rax+9792], ymm2
+vmovapd ymm3, [r9+rax+1536]
+vsubpd ymm3, ymm3, [r9+rax+1024]
+vmovapd [r8+rax+9024], ymm3
+vsubpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+9536], ymm0
+vaddpd ymm1, ymm4, ymm2
+vmovapd [r8+rax+10304], ymm1
+vaddpd ymm0, ymm3, ymm0
+vmovapd [r8+rax+10048], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+10048]; call {carry}
+buffers [r8+2880], [r9+1536], [r8+832]; call {multiply}
+buffers [r8+3392], [r9+1792], [r8+1088]; call {multiply}
+buffers [r8+3904], [r8+1856], [r8+2112]; call {multiply}
+buffers [r8+4416], [r9+1024], [r8+1344]; call {multiply}
+buffers [r8+5952], [r9+1280], [r8+1600]; call {multiply}
+buffers [r8+6464], [r8+2368], [r8+2624]; call {multiply}
+buffers [r8+6976], [r8+9024], [r8+9280]; call {multiply}
+buffers [r8+7488], [r8+9536], [r8+9792]; call {multiply}
+buffers [r8+8000], [r8+10048], [r8+10304]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+3392]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+2880]
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm3, [r8+rax+3904]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+rax+5952]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vpsubq ymm3, ymm3, [r8+rax+4416]
+vmovapd ymm4, [r8+rax+4416]
+vpsubq ymm4, ymm4, [r8+rax+6464]
+vpaddq ymm2, ymm2, ymm4
+vpsllq ymm4, ymm2, 2
+vpaddq ymm2, ymm4, ymm2
+vpsubq ymm1, ymm1, ymm2
+vmovapd [r8+rax+8512], ymm1
+vpaddq ymm0, ymm0, ymm3
+vmovapd [r8+rax+10560], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+832], [r8+8512], [r8+0]; call {reduce}
+buffers [r8+1088], [r8+10560], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1088]
+vaddpd ymm0, ymm0, [r8+rax+832]
+vmovapd [r8+rax+1344], ymm0
+vmovapd ymm0, [r8+rax+320]
+vsubpd ymm0, ymm0, [r8+rax+576]
+vmovapd [r8+rax+1600], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+8512], [r8+320], [r8+832]; call {multiply}
+buffers [r8+10560], [r8+576], [r8+1088]; call {multiply}
+buffers [r8+11072], [r8+1344], [r8+1600]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+3392]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+2880]
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm3, [r8+rax+3904]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+rax+5952]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vpsubq ymm3, ymm3, [r8+rax+4416]
+vmovapd ymm4, [r8+rax+4416]
+vpsubq ymm4, ymm4, [r8+rax+6464]
+vpaddq ymm2, ymm2, ymm4
+vmovapd ymm4, [r8+rax+7488]
+vpsllq ymm5, ymm4, 2
+vpaddq ymm5, ymm5, ymm4
+vmovapd ymm6, [r8+rax+6976]
+vpsubq ymm5, ymm6, ymm5
+vmovapd ymm7, [r8+rax+8000]
+vpsubq ymm6, ymm7, ymm6
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+11584], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+12096], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+832], [r8+11584], [r8+0]; call {reduce}
+buffers [r8+1088], [r8+12096], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+320]
+vsubpd ymm0, ymm0, [r8+rax+576]
+vmovapd [r8+rax+1344], ymm0
+vmovapd ymm0, [r8+rax+1088]
+vaddpd ymm0, ymm0, [r8+rax+832]
+vmovapd [r8+rax+1600], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+2880], [r8+320], [r8+832]; call {multiply}
+buffers [r8+3392], [r8+576], [r8+1088]; call {multiply}
+buffers [r8+3904], [r8+1344], [r8+1600]; call {multiply}
+// 5 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+5440]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm0, ymm0, [r8+rax+4928]
+vmovapd [r8+rax+7488], ymm0
+vmovapd ymm0, [r8+rax+10560]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vpaddq ymm1, ymm1, [r8+rax+8512]
+vmovapd [r8+rax+4416], ymm1
+vmovapd ymm1, [r8+rax+11072]
+vpsubq ymm1, ymm1, [r8+rax+8512]
+vpaddq ymm0, ymm0, ymm1
+vmovapd [r8+rax+5952], ymm0
+vmovapd ymm0, [r8+rax+3392]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vpaddq ymm1, ymm1, [r8+rax+2880]
+vmovapd [r8+rax+6464], ymm1
+vmovapd ymm1, [r8+rax+3904]
+vpsubq ymm1, ymm1, [r8+rax+2880]
+vpaddq ymm0, ymm0, ymm1
+vmovapd [r8+rax+6976], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+320], [r8+4416], [r8+0]; call {reduce}
+buffers [r8+576], [r8+5952], [r8+0]; call {reduce}
+buffers [r8+832], [r8+6464], [r8+0]; call {reduce}
+buffers [r8+1088], [r8+6976], [r8+0]; call {reduce}
+buffers [r8+1344], [r8+7488], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+576]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+832]
+vmovapd [r9+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+1088]
+vmovapd [r9+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+1344]
+vmovapd [r10+rax+0], ymm0
+add eax, 32; cmp eax, 256; jne 2b
 "
                 )
             }
@@ -18981,48 +17256,52 @@ mod vector {
         ///
         /// 4 products and 4 reductions in each lane.
         #[inline(never)]
-        fn finish_decompression(_: Form, f: &mut [Element; 12], inverse: &[Element; 1]) {
+        pub(super) fn finish_decompression(
+            _: Form,
+            f: &mut [Element; 12],
+            inverse: &[Element; 1],
+        ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     122, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
                     r"
-    // 4 to multiply
-    buffers [r8+320], [r9+0], [r10+0]; call {multiply}
-    buffers [r8+832], [r9+256], [r10+0]; call {multiply}
-    buffers [r8+1344], [r9+2048], [r10+0]; call {multiply}
-    buffers [r8+1856], [r9+2304], [r10+0]; call {multiply}
-    // 4 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+64]
-    vaddpd ymm1, ymm0, [rcx+rax+6752]
-    vpsubq ymm0, ymm1, ymm0
-    vpaddq ymm0, ymm0, [r8+rax+320]
-    vmovapd [r8+rax+2368], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
-    mov eax, 256
-    2:
-    vmovapd ymm0, [r8+rax+320]
-    vmovapd [r8+rax+2368], ymm0
-    add eax, 32; cmp eax, 512; jne 2b
-    buffers [r8+2880], [r8+2368], [r8+0]; call {reduce}
-    buffers [r8+3136], [r8+832], [r8+0]; call {reduce}
-    buffers [r8+3392], [r8+1344], [r8+0]; call {reduce}
-    buffers [r8+3648], [r8+1856], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2880]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+3136]
-    vmovapd [r9+rax+256], ymm0
-    vmovapd ymm0, [r8+rax+3392]
-    vmovapd [r9+rax+2048], ymm0
-    vmovapd ymm0, [r8+rax+3648]
-    vmovapd [r9+rax+2304], ymm0
-    add eax, 32; cmp eax, 256; jne 2b
+// 4 to multiply
+buffers [r8+320], [r9+0], [r10+0]; call {multiply}
+buffers [r8+832], [r9+256], [r10+0]; call {multiply}
+buffers [r8+1344], [r9+2048], [r10+0]; call {multiply}
+buffers [r8+1856], [r9+2304], [r10+0]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [rcx+rax+5728]
+vpsubq ymm0, ymm1, ymm0
+vpaddq ymm0, ymm0, [r8+rax+320]
+vmovapd [r8+rax+2368], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+mov eax, 256
+2:
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r8+rax+2368], ymm0
+add eax, 32; cmp eax, 512; jne 2b
+buffers [r8+2880], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+3136], [r8+832], [r8+0]; call {reduce}
+buffers [r8+3392], [r8+1344], [r8+0]; call {reduce}
+buffers [r8+3648], [r8+1856], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2880]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+3136]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+3392]
+vmovapd [r9+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+3648]
+vmovapd [r9+rax+2304], ymm0
+add eax, 32; cmp eax, 256; jne 2b
 "
                 )
             }

@@ -3,11 +3,11 @@
 //!
 //! Embedding degree 12, seed z = -0x1ffffffbfffe00000000, 461-bit p and 308-bit r.
 //!
-//! The pairing is the optimal ate pairing on a sextic twist of type M, raised to (p^12 - 1)/r
-//! times 3.
+//! The pairing is the optimal ate pairing, raised to (p^12 - 1)/r times 3.
+//! G2 is on the M twist of degree 6 over Fp2.
 //!
 //! An element of Fp is 8 Montgomery words; 10 doubles of 47 bits on the vector back end.
-//! One pairing takes 13857 products and 7067 reductions in Fp.
+//! One pairing takes 13902 products and 7083 reductions in Fp.
 
 #[allow(unused_imports)]
 pub use ::curvegen_runtime::{EncodingError, GtFormat, PointFormat};
@@ -36,19 +36,19 @@ pub type Fp6 = ::curvegen_runtime::Extension<parameters::Fp6Params>;
 #[allow(dead_code)]
 pub type Fp12 = ::curvegen_runtime::Extension<parameters::Fp12Params>;
 
-/// A point of order r on the curve, in affine coordinates.
+/// A point of G1, in affine coordinates.
 #[allow(dead_code)]
 pub type G1Affine = ::curvegen_runtime::Affine<parameters::G1Params>;
 
-/// A point of order r on the curve, in projective coordinates.
+/// A point of G1, in projective coordinates.
 #[allow(dead_code)]
 pub type G1Projective = ::curvegen_runtime::Projective<parameters::G1Params>;
 
-/// A point of order r on the twist, in affine coordinates.
+/// A point of G2, in affine coordinates.
 #[allow(dead_code)]
 pub type G2Affine = ::curvegen_runtime::Affine<parameters::G2Params>;
 
-/// A point of order r on the twist, in projective coordinates.
+/// A point of G2, in projective coordinates.
 #[allow(dead_code)]
 pub type G2Projective = ::curvegen_runtime::Projective<parameters::G2Params>;
 
@@ -536,11 +536,13 @@ mod parameters {
             ],
             [0; 8],
         ];
-        const NONRESIDUE: [[u64; 8]; 1] = [
+        const REDUCTION: &'static [[[u64; 8]; 1]] = &[
             [
-                0xb6b40302adaaac2c, 0x408017c5552d36aa, 0x899bb0c851be4100,
-                0x11d08639474a3137, 0xc2aa5eef4f2dbac6, 0x5874f48d24cb18b3,
-                0x01484069e4df9d37, 0x0000000000000155,
+                [
+                    0xb6b40302adaaac2c, 0x408017c5552d36aa, 0x899bb0c851be4100,
+                    0x11d08639474a3137, 0xc2aa5eef4f2dbac6, 0x5874f48d24cb18b3,
+                    0x01484069e4df9d37, 0x0000000000000155,
+                ],
             ],
         ];
         const NONSQUARE: [[u64; 8]; 2] = [
@@ -555,21 +557,22 @@ mod parameters {
                 0x53fd14e37575bd1e, 0x0000000000001400,
             ],
         ];
-        const HALF_ORDER_BELOW: &'static [u64] = &[];
-        const NORM_ADJUSTMENT: [[u64; 8]; 1] = [
-            [
-                0xc7a7e127e74e1fc5, 0xdb251c03bfa8f8d9, 0xabd17532a366f0c8,
-                0xd6becd6c10e79a86, 0xa8a5bb81331ba8bd, 0xf6855771a55a89d7,
-                0x83866a4a28890f53, 0x000000000000001e,
+        const ROOTS: &'static rt::Roots<[[u64; 8]; 1]> = &rt::Roots::Quadratic {
+            norm_adjustment: [
+                [
+                    0xc7a7e127e74e1fc5, 0xdb251c03bfa8f8d9, 0xabd17532a366f0c8,
+                    0xd6becd6c10e79a86, 0xa8a5bb81331ba8bd, 0xf6855771a55a89d7,
+                    0x83866a4a28890f53, 0x000000000000001e,
+                ],
             ],
-        ];
-        const NONRESIDUE_ADJUSTMENT: [[u64; 8]; 1] = [
-            [
-                0xf3f7fcfdfcfffe7f, 0xbf9fe840002813ff, 0x858af9c903c0bf3f,
-                0x797222a6b311eb88, 0x702e5bdd554d59be, 0x7e1f20063af2566a,
-                0x53fd14e37575bd1e, 0x0000000000001400,
+            nonresidue_adjustment: [
+                [
+                    0xf3f7fcfdfcfffe7f, 0xbf9fe840002813ff, 0x858af9c903c0bf3f,
+                    0x797222a6b311eb88, 0x702e5bdd554d59be, 0x7e1f20063af2566a,
+                    0x53fd14e37575bd1e, 0x0000000000001400,
+                ],
             ],
-        ];
+        };
     }
 
     /// The constants of Fp6.
@@ -593,16 +596,18 @@ mod parameters {
             [0; 8],
             [0; 8],
         ];
-        const NONRESIDUE: [[u64; 8]; 2] = [
+        const REDUCTION: &'static [[[u64; 8]; 2]] = &[
             [
-                0xf3f7fcfdfcfffe7f, 0xbf9fe840002813ff, 0x858af9c903c0bf3f,
-                0x797222a6b311eb88, 0x702e5bdd554d59be, 0x7e1f20063af2566a,
-                0x53fd14e37575bd1e, 0x0000000000001400,
-            ],
-            [
-                0xf3f7fcfdfcfffe7f, 0xbf9fe840002813ff, 0x858af9c903c0bf3f,
-                0x797222a6b311eb88, 0x702e5bdd554d59be, 0x7e1f20063af2566a,
-                0x53fd14e37575bd1e, 0x0000000000001400,
+                [
+                    0xf3f7fcfdfcfffe7f, 0xbf9fe840002813ff, 0x858af9c903c0bf3f,
+                    0x797222a6b311eb88, 0x702e5bdd554d59be, 0x7e1f20063af2566a,
+                    0x53fd14e37575bd1e, 0x0000000000001400,
+                ],
+                [
+                    0xf3f7fcfdfcfffe7f, 0xbf9fe840002813ff, 0x858af9c903c0bf3f,
+                    0x797222a6b311eb88, 0x702e5bdd554d59be, 0x7e1f20063af2566a,
+                    0x53fd14e37575bd1e, 0x0000000000001400,
+                ],
             ],
         ];
         const NONSQUARE: [[u64; 8]; 6] = [
@@ -617,22 +622,23 @@ mod parameters {
             [0; 8],
             [0; 8],
         ];
-        const HALF_ORDER_BELOW: &'static [u64] = &[
-            0x71c78e391c71c71d, 0x2ab54e3b8e39c38e, 0xcc9a3930722a556e,
-            0xd9ddaa18f6f79801, 0x67b9f2dd21065f81, 0x85a51f351ac21a7c,
-            0xbe796fc3c7ec70c3, 0xc6ef1a3f7bbd9591, 0x4450d8e7e582791e,
-            0x9fa601e6ddd740fc, 0x7582f2fce8bc682c, 0x2219e86d4074fd6c,
-            0x50d7a8953fc5bc7f, 0x8e3839ce39cdf3c8, 0x0000000000e38e37,
-        ];
-        const NORM_ADJUSTMENT: [[u64; 8]; 2] = [
-            [
-                0xf3f7fcfdfcfffe7f, 0xbf9fe840002813ff, 0x858af9c903c0bf3f,
-                0x797222a6b311eb88, 0x702e5bdd554d59be, 0x7e1f20063af2566a,
-                0x53fd14e37575bd1e, 0x0000000000001400,
+        const ROOTS: &'static rt::Roots<[[u64; 8]; 2]> = &rt::Roots::Odd {
+            norm_adjustment: [
+                [
+                    0xf3f7fcfdfcfffe7f, 0xbf9fe840002813ff, 0x858af9c903c0bf3f,
+                    0x797222a6b311eb88, 0x702e5bdd554d59be, 0x7e1f20063af2566a,
+                    0x53fd14e37575bd1e, 0x0000000000001400,
+                ],
+                [0; 8],
             ],
-            [0; 8],
-        ];
-        const NONRESIDUE_ADJUSTMENT: [[u64; 8]; 2] = [[0; 8], [0; 8]];
+            half_order_below: &[
+                0x71c78e391c71c71d, 0x2ab54e3b8e39c38e, 0xcc9a3930722a556e,
+                0xd9ddaa18f6f79801, 0x67b9f2dd21065f81, 0x85a51f351ac21a7c,
+                0xbe796fc3c7ec70c3, 0xc6ef1a3f7bbd9591, 0x4450d8e7e582791e,
+                0x9fa601e6ddd740fc, 0x7582f2fce8bc682c, 0x2219e86d4074fd6c,
+                0x50d7a8953fc5bc7f, 0x8e3839ce39cdf3c8, 0x0000000000e38e37,
+            ],
+        };
     }
 
     /// The constants of Fp12.
@@ -662,17 +668,19 @@ mod parameters {
             [0; 8],
             [0; 8],
         ];
-        const NONRESIDUE: [[u64; 8]; 6] = [
-            [0; 8],
-            [0; 8],
+        const REDUCTION: &'static [[[u64; 8]; 6]] = &[
             [
-                0xf3f7fcfdfcfffe7f, 0xbf9fe840002813ff, 0x858af9c903c0bf3f,
-                0x797222a6b311eb88, 0x702e5bdd554d59be, 0x7e1f20063af2566a,
-                0x53fd14e37575bd1e, 0x0000000000001400,
+                [0; 8],
+                [0; 8],
+                [
+                    0xf3f7fcfdfcfffe7f, 0xbf9fe840002813ff, 0x858af9c903c0bf3f,
+                    0x797222a6b311eb88, 0x702e5bdd554d59be, 0x7e1f20063af2566a,
+                    0x53fd14e37575bd1e, 0x0000000000001400,
+                ],
+                [0; 8],
+                [0; 8],
+                [0; 8],
             ],
-            [0; 8],
-            [0; 8],
-            [0; 8],
         ];
         const NONSQUARE: [[u64; 8]; 12] = [
             [0; 8],
@@ -692,31 +700,32 @@ mod parameters {
             [0; 8],
             [0; 8],
         ];
-        const HALF_ORDER_BELOW: &'static [u64] = &[];
-        const NORM_ADJUSTMENT: [[u64; 8]; 6] = [
-            [0; 8],
-            [
-                0xf3f7fcfdfcfffe7f, 0xbf9fe840002813ff, 0x858af9c903c0bf3f,
-                0x797222a6b311eb88, 0x702e5bdd554d59be, 0x7e1f20063af2566a,
-                0x53fd14e37575bd1e, 0x0000000000001400,
+        const ROOTS: &'static rt::Roots<[[u64; 8]; 6]> = &rt::Roots::Quadratic {
+            norm_adjustment: [
+                [0; 8],
+                [
+                    0xf3f7fcfdfcfffe7f, 0xbf9fe840002813ff, 0x858af9c903c0bf3f,
+                    0x797222a6b311eb88, 0x702e5bdd554d59be, 0x7e1f20063af2566a,
+                    0x53fd14e37575bd1e, 0x0000000000001400,
+                ],
+                [0; 8],
+                [0; 8],
+                [0; 8],
+                [0; 8],
             ],
-            [0; 8],
-            [0; 8],
-            [0; 8],
-            [0; 8],
-        ];
-        const NONRESIDUE_ADJUSTMENT: [[u64; 8]; 6] = [
-            [
-                0xf3f7fcfdfcfffe7f, 0xbf9fe840002813ff, 0x858af9c903c0bf3f,
-                0x797222a6b311eb88, 0x702e5bdd554d59be, 0x7e1f20063af2566a,
-                0x53fd14e37575bd1e, 0x0000000000001400,
+            nonresidue_adjustment: [
+                [
+                    0xf3f7fcfdfcfffe7f, 0xbf9fe840002813ff, 0x858af9c903c0bf3f,
+                    0x797222a6b311eb88, 0x702e5bdd554d59be, 0x7e1f20063af2566a,
+                    0x53fd14e37575bd1e, 0x0000000000001400,
+                ],
+                [0; 8],
+                [0; 8],
+                [0; 8],
+                [0; 8],
+                [0; 8],
             ],
-            [0; 8],
-            [0; 8],
-            [0; 8],
-            [0; 8],
-            [0; 8],
-        ];
+        };
     }
 
     /// The constants of G1.
@@ -734,6 +743,8 @@ mod parameters {
             super::PointFormat::ZcashCompressed,
             super::PointFormat::ZcashUncompressed,
         ];
+        const FILLS_LANES: bool = false;
+        const A: Option<[[u64; 8]; 1]> = None;
         const B: [[u64; 8]; 1] = [
             [
                 0xcfdbf3f5f3fff9fb, 0xfe1fa0f000a06fff, 0xe8b7e7700e85fc3e,
@@ -776,12 +787,14 @@ mod parameters {
             ],
             bits: 154,
         };
-        const MEMBERSHIP: rt::Combination = rt::Combination {
-            doublings: 0,
-            multiplier: &[0x0004000200000000, 0xffffffffffffe000],
-            width: 2,
-            rows: &[&[0, 1], &[], &[1]],
-        };
+        const MEMBERSHIP: &'static [rt::Combination] = &[
+            rt::Combination {
+                doublings: 0,
+                multiplier: &[0x0004000200000000, 0xffffffffffffe000],
+                width: 2,
+                rows: &[&[0, 1], &[], &[1]],
+            },
+        ];
         const CLEARING: rt::Combination = rt::Combination {
             doublings: 0,
             multiplier: &[0xfffbfffe00000001, 0x0000000000001fff],
@@ -842,6 +855,8 @@ mod parameters {
             super::PointFormat::ZcashCompressed,
             super::PointFormat::ZcashUncompressed,
         ];
+        const FILLS_LANES: bool = false;
+        const A: Option<[[u64; 8]; 2]> = None;
         const B: [[u64; 8]; 2] = [
             [
                 0xcfdbf3f5f3fff9fb, 0xfe1fa0f000a06fff, 0xe8b7e7700e85fc3e,
@@ -919,12 +934,14 @@ mod parameters {
             ],
             bits: 77,
         };
-        const MEMBERSHIP: rt::Combination = rt::Combination {
-            doublings: 0,
-            multiplier: &[0x0004000200000000, 0xffffffffffffe000],
-            width: 2,
-            rows: &[&[0, -1], &[1]],
-        };
+        const MEMBERSHIP: &'static [rt::Combination] = &[
+            rt::Combination {
+                doublings: 0,
+                multiplier: &[0x0004000200000000, 0xffffffffffffe000],
+                width: 2,
+                rows: &[&[0, -1], &[1]],
+            },
+        ];
         const CLEARING: rt::Combination = rt::Combination {
             doublings: 0,
             multiplier: &[0x0004000200000000, 0xffffffffffffe000],
@@ -994,94 +1011,102 @@ mod parameters {
     impl rt::PairingParams for Params {
         type Prime = super::Fp;
         type Scalar = super::Fr;
-        type Twist = super::Fp2;
         type Target = super::Fp12;
         type G1 = G1Params;
         type G2 = G2Params;
+        type Moving = G2Params;
+        type Fixed = G1Params;
+        type Accumulator<E: rt::Element> = [E; 12];
+        type Line<E: rt::Element> = [E; 6];
         type GtBytes = [u8; 696];
         type GtCompressed = [u8; 348];
-        const MILLER_LOOP: &'static [rt::Step] = &[
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Sub(0),
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Sub(0),
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Negate,
-        ];
+        const MILLER_LOOP: &'static [rt::Step] = {
+            use rt::Step::*;
+            &[
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+            ]
+        };
+        const OFFSET: Option<[[[u64; 8]; 1]; 2]> = None;
+        const FILLS_LANES: bool = false;
         const GT_GENERATOR: [[u64; 8]; 12] = [
             [
                 0xf0421a1bf6bab4c6, 0xc32862a30dfb7119, 0x295139bd5a9ee7cd,
@@ -1151,9 +1176,17 @@ mod parameters {
             width: 2,
             rows: &[&[0, -1], &[1]],
         };
+
+        #[inline]
+        fn roles<'a>(
+            p: &'a super::G1Affine,
+            q: &'a super::G2Affine,
+        ) -> rt::Roles<'a, Self> {
+            (q, p)
+        }
     }
 
-    ::curvegen_runtime::link_groups!(Params, G1Params, G2Params);
+    ::curvegen_runtime::link_groups!(ate, Params, G1Params, G2Params);
 }
 
 mod integer {
@@ -1208,19 +1241,6 @@ mod integer {
         0x8236597a5b77bd4f, 0xa827c997c1433f14, 0x830c00945d0f9d09, 0x000000000000100d,
     ];
     const C5: Element = [
-        0x4eb393a193ffc9d1, 0xee5ca85005a42ffe, 0xd38f238881bbdcb6, 0x20751a91e8a56a70,
-        0x3894d6becb02f9b3, 0x1349d9e0f2a8d413, 0xd1a6f103df8df339, 0x000000000000100b,
-    ];
-    const C6: Element = [
-        0x82f75c677febae48, 0x59bf1c821d94ff5d, 0x12cd5a509abab299, 0x012a77b8d41fd44b,
-        0xeadbfdfdde7fdde5, 0xe20beae8120846b6, 0xa31a63b26d39cd42, 0x000000000000046e,
-    ];
-    const C7: Element = [
-        0x1a3bdbe086aa989b, 0xfa1ee2c55736baaa, 0x9bda612d8093f43c, 0xb57c5e30a2e1ce25,
-        0x12dc4794ee56533b, 0xb1189df5a63846b1, 0x45e250569fd9fbbd, 0x0000000000000559,
-    ];
-    const C8: Element = [0; 8];
-    const C9: Element = [
         0xf3f7fcfdfcfffe7f, 0xbf9fe840002813ff, 0x858af9c903c0bf3f, 0x797222a6b311eb88,
         0x702e5bdd554d59be, 0x7e1f20063af2566a, 0x53fd14e37575bd1e, 0x0000000000001400,
     ];
@@ -1237,13 +1257,13 @@ mod integer {
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 2], norm: &mut [Element; 1]) {
-            fp2_adjugate(m, a, norm);
+        fn frobenius(m: Form<K>, a: &mut [Element; 2]) {
+            fp2_frobenius_1(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 2]) {
-            fp2_frobenius_1(m, a);
+        fn adjugate(m: Form<K>, a: &mut [Element; 2], norm: &mut [Element; 1]) {
+            fp2_adjugate(m, a, norm);
         }
     }
 
@@ -1259,13 +1279,13 @@ mod integer {
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 6], norm: &mut [Element; 2]) {
-            fp6_adjugate(m, a, norm);
+        fn frobenius(m: Form<K>, a: &mut [Element; 6]) {
+            fp6_frobenius_1(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 6]) {
-            fp6_frobenius_1(m, a);
+        fn adjugate(m: Form<K>, a: &mut [Element; 6], norm: &mut [Element; 2]) {
+            fp6_adjugate(m, a, norm);
         }
     }
 
@@ -1281,13 +1301,13 @@ mod integer {
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 12], norm: &mut [Element; 6]) {
-            fp12_adjugate(m, a, norm);
+        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_frobenius_1(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
-            fp12_frobenius_1(m, a);
+        fn adjugate(m: Form<K>, a: &mut [Element; 12], norm: &mut [Element; 6]) {
+            fp12_adjugate(m, a, norm);
         }
     }
 
@@ -1303,13 +1323,13 @@ mod integer {
         }
 
         #[inline]
-        fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
-            g1_add_affine(m, p, q);
+        fn endomorphism(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 1]; 3]) {
-            g1_endomorphism(m, p);
+        fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+            g1_add_affine(m, p, q);
         }
     }
 
@@ -1359,13 +1379,13 @@ mod integer {
         }
 
         #[inline]
-        fn add_affine(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
-            g2_add_affine(m, p, q);
+        fn endomorphism(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+            g2_endomorphism(m, p);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 2]; 3]) {
-            g2_endomorphism(m, p);
+        fn add_affine(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+            g2_add_affine(m, p, q);
         }
     }
 
@@ -1405,50 +1425,43 @@ mod integer {
 
     impl<K: rt::Kernels<8>> rt::LoopRoutines<Form<K>> for parameters::Params {
         #[inline]
-        fn miller_start(
+        fn line_double(m: Form<K>, line: &mut [Element; 6], t: &mut [[Element; 2]; 3]) {
+            line_double(m, line, t);
+        }
+
+        #[inline]
+        fn line_add(
             m: Form<K>,
-            f: &mut [Element; 12],
+            line: &mut [Element; 6],
             t: &mut [[Element; 2]; 3],
             q: &[[Element; 2]; 2],
-            p: &[[Element; 1]; 2],
         ) {
-            miller_start(m, f, t, q, p);
+            line_add(m, line, t, q);
         }
 
         #[inline]
-        fn miller_double(
+        fn mul_line(
             m: Form<K>,
             f: &mut [Element; 12],
-            t: &mut [[Element; 2]; 3],
-            p: &[[Element; 1]; 2],
+            line: &[Element; 6],
+            at: &[[Element; 1]; 2],
         ) {
-            miller_double(m, f, t, p);
+            mul_line(m, f, line, at);
         }
 
         #[inline]
-        fn miller_add(
-            m: Form<K>,
-            f: &mut [Element; 12],
-            t: &mut [[Element; 2]; 3],
-            q: &[[Element; 2]; 2],
-            p: &[[Element; 1]; 2],
-        ) {
-            miller_add(m, f, t, q, p);
+        fn square(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_square(m, a);
         }
 
         #[inline]
-        fn twist_frobenius(m: Form<K>, q: &mut [[Element; 2]; 2]) {
-            twist_frobenius(m, q);
+        fn map_point(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+            g2_endomorphism(m, p);
         }
 
         #[inline]
         fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
             fp12_mul(m, a, b);
-        }
-
-        #[inline]
-        fn conjugate(m: Form<K>, a: &mut [Element; 12]) {
-            fp12_frobenius_6(m, a);
         }
 
         #[inline]
@@ -1462,54 +1475,13 @@ mod integer {
         }
 
         #[inline]
+        fn negate(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_frobenius_6(m, a);
+        }
+
+        #[inline]
         fn final_exponentiation(m: Form<K>, f: &mut [Element; 12]) {
             final_exponentiation(m, f);
-        }
-    }
-
-    impl<K: rt::Kernels<8>> rt::PairingRoutines<Form<K>> for parameters::Params {
-        #[inline]
-        fn line_double(
-            m: Form<K>,
-            line: &mut [[Element; 2]; 3],
-            t: &mut [[Element; 2]; 3],
-        ) {
-            line_double(m, line, t);
-        }
-
-        #[inline]
-        fn line_add(
-            m: Form<K>,
-            line: &mut [[Element; 2]; 3],
-            t: &mut [[Element; 2]; 3],
-            q: &[[Element; 2]; 2],
-        ) {
-            line_add(m, line, t, q);
-        }
-
-        #[inline]
-        fn mul_line(
-            m: Form<K>,
-            f: &mut [Element; 12],
-            line: &[[Element; 2]; 3],
-            p: &[[Element; 1]; 2],
-        ) {
-            mul_line(m, f, line, p);
-        }
-
-        #[inline]
-        fn mul_tangent(
-            m: Form<K>,
-            f: &mut [Element; 12],
-            t: &mut [[Element; 2]; 3],
-            p: &[[Element; 1]; 2],
-        ) {
-            mul_tangent(m, f, t, p);
-        }
-
-        #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 12]) {
-            fp12_square(m, a);
         }
     }
 
@@ -1518,7 +1490,10 @@ mod integer {
 
     /// Raises `f ≠ 0` to the final exponent.
     #[inline(never)]
-    fn final_exponentiation<K: rt::Kernels<8>>(m: Form<K>, f: &mut [Element; 12]) {
+    pub(super) fn final_exponentiation<K: rt::Kernels<8>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+    ) {
         let x1 = &mut { *f };
         rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
         fp12_frobenius_6(m, f);
@@ -1536,26 +1511,26 @@ mod integer {
         fp12_frobenius_6(m, x6);
         fp12_mul(m, x9, x6);
         let x12 = &mut { *x9 };
-        power_0(m, x12);
-        fp12_frobenius_1(m, x9);
-        fp12_mul(m, x12, x9);
-        let x15 = &mut { *x12 };
-        power_0(m, x15);
-        power_0(m, x15);
-        let x17 = &mut { *x12 };
-        fp12_frobenius_2(m, x17);
-        fp12_frobenius_6(m, x12);
-        fp12_mul(m, x15, x17);
-        fp12_mul(m, x15, x12);
-        fp12_mul(m, x15, x4);
+        fp12_frobenius_1(m, x12);
+        power_0(m, x9);
+        fp12_mul(m, x9, x12);
+        let x15 = &mut { *x9 };
+        fp12_frobenius_2(m, x15);
+        let x16 = &mut { *x9 };
+        fp12_frobenius_6(m, x16);
+        power_0(m, x9);
+        power_0(m, x9);
+        fp12_mul(m, x9, x15);
+        fp12_mul(m, x9, x16);
+        fp12_mul(m, x9, x4);
         cyclotomic_square(m, x4);
-        fp12_mul(m, x15, x4);
-        *f = *x15;
+        fp12_mul(m, x9, x4);
+        *f = *x9;
     }
 
     /// Raises `f`, in the cyclotomic subgroup, to the power -0x1ffffffbfffe00000000.
     #[inline(never)]
-    fn power_0<K: rt::Kernels<8>>(m: Form<K>, f: &mut [Element; 12]) {
+    pub(super) fn power_0<K: rt::Kernels<8>>(m: Form<K>, f: &mut [Element; 12]) {
         for _ in 0..33 {
             compressed_square(m, f);
         }
@@ -1937,7 +1912,7 @@ mod integer {
     fn fp6_square<K: rt::Kernels<8>>(m: Form<K>, a: &mut [Element; 6]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 8]; 7];
-        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14] = &mut [Wide::ZERO; 15];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
         add2(n0, &a[2]);
         add2(n1, &a[3]);
         add_add(n2, &a[0], &a[1]);
@@ -1968,20 +1943,20 @@ mod integer {
         k.mul_wide(w7, n1, n3);
         add2(n3, &a[4]);
         k.mul_wide(w5, &a[5], n3);
+        wide_add_add_add_sub(w9, w8, w4, w3, w0);
+        wide_add_sub(w3, w9, w7);
+        wide_add_add_add_sub(w9, w10, w6, w2, w1);
+        wide_add_sub(w2, w9, w5);
         wide_add_add_sub(w9, w0, w8, w10);
-        wide_add_add_add(w11, w1, w8, w10);
-        wide_add_add_sub(w12, w4, w7, w5);
-        wide_add_add_add(w13, w6, w7, w5);
-        wide_add_add_add_sub(w14, w8, w4, w3, w0);
-        wide_add_sub(w0, w14, w7);
-        wide_add_add_add_sub(w7, w10, w6, w2, w1);
-        wide_add_sub(w1, w7, w5);
+        wide_add_add_add(w0, w1, w8, w10);
+        wide_add_add_sub(w10, w4, w7, w5);
+        wide_add_add_add(w4, w6, w7, w5);
         k.reduce(&mut a[0], w9, M);
-        k.reduce(&mut a[1], w11, M);
-        k.reduce(&mut a[2], w12, M);
-        k.reduce(&mut a[3], w13, M);
-        k.reduce(&mut a[4], w0, M);
-        k.reduce(&mut a[5], w1, M);
+        k.reduce(&mut a[1], w0, M);
+        k.reduce(&mut a[2], w10, M);
+        k.reduce(&mut a[3], w4, M);
+        k.reduce(&mut a[4], w3, M);
+        k.reduce(&mut a[5], w2, M);
     }
 
     /// `a = a²`.
@@ -2023,14 +1998,14 @@ mod integer {
         k.mul_wide(w7, n1, n3);
         add2(n3, &a[4]);
         k.mul_wide(w5, &a[5], n3);
+        wide_add_add_add_sub(w9, w8, w4, w3, w0);
+        wide_add_sub(w3, w9, w7);
+        wide_add_add_add_sub(w9, w10, w6, w2, w1);
+        wide_add_sub(w2, w9, w5);
         wide_add_add_sub(w9, w0, w8, w10);
-        wide_add_add_add(w11, w1, w8, w10);
-        wide_add_add_sub(w12, w4, w7, w5);
-        wide_add_add_add(w13, w6, w7, w5);
-        wide_add_add_add_sub(w14, w8, w4, w3, w0);
-        wide_add_sub(w0, w14, w7);
-        wide_add_add_add_sub(w7, w10, w6, w2, w1);
-        wide_add_sub(w1, w7, w5);
+        wide_add_add_add(w0, w1, w8, w10);
+        wide_add_add_sub(w10, w4, w7, w5);
+        wide_add_add_add(w4, w6, w7, w5);
         add2(n3, &a[8]);
         add2(n1, &a[9]);
         add_add(n0, &a[6], &a[7]);
@@ -2038,43 +2013,43 @@ mod integer {
         k.mul_wide(w5, n0, n6);
         add2(n6, &a[6]);
         k.mul_wide(w7, &a[7], n6);
-        k.mul_wide(w2, &a[6], n3);
-        k.mul_wide(w6, &a[7], n1);
-        wide_add_sub(w10, w2, w6);
+        k.mul_wide(w6, &a[6], n3);
+        k.mul_wide(w8, &a[7], n1);
+        wide_add_sub(w1, w6, w8);
         add_add(n6, n3, n1);
-        k.mul_wide(w14, n0, n6);
-        wide_add_sub_sub(w3, w14, w2, w6);
+        k.mul_wide(w11, n0, n6);
+        wide_add_sub_sub(w12, w11, w6, w8);
         add_add_sub_add1p(n0, &a[10], &a[6], &a[8]);
         add_add_sub_add1p(n4, &a[11], &a[7], &a[9]);
         add_add(n2, n0, n4);
         add_sub_add3p(n5, n0, n4);
-        k.mul_wide(w6, n2, n5);
+        k.mul_wide(w8, n2, n5);
         add2(n5, n0);
-        k.mul_wide(w2, n4, n5);
-        k.mul_wide(w14, &a[10], n3);
-        k.mul_wide(w4, &a[11], n1);
-        wide_add_sub(w8, w14, w4);
+        k.mul_wide(w6, n4, n5);
+        k.mul_wide(w11, &a[10], n3);
+        k.mul_wide(w13, &a[11], n1);
+        wide_add_sub(w14, w11, w13);
         add_add(n1, &a[10], &a[11]);
         k.mul_wide(w15, n6, n1);
-        wide_add_sub_sub(w16, w15, w14, w4);
+        wide_add_sub_sub(w16, w15, w11, w13);
         add_sub_add1p(n6, &a[10], &a[11]);
-        k.mul_wide(w4, n1, n6);
+        k.mul_wide(w13, n1, n6);
         add2(n6, &a[10]);
-        k.mul_wide(w14, &a[11], n6);
-        wide_add_add_sub(w15, w5, w8, w16);
-        wide_add_add_add(w17, w7, w8, w16);
-        wide_add_add_sub(w18, w10, w4, w14);
-        wide_add_add_add(w19, w3, w4, w14);
-        wide_add_add_add_sub(w20, w8, w10, w6, w5);
-        wide_add_sub(w5, w20, w4);
-        wide_add_add_add_sub(w4, w16, w3, w2, w7);
-        wide_add_sub(w7, w4, w14);
-        wide_add_add_sub(w14, w9, w5, w7);
-        wide_add_add_add(w4, w11, w5, w7);
-        wide_add_add(w2, w12, w15);
-        wide_add_add(w3, w13, w17);
-        wide_add_add(w16, w0, w18);
-        wide_add_add(w20, w1, w19);
+        k.mul_wide(w11, &a[11], n6);
+        wide_add_add_add_sub(w15, w14, w1, w8, w5);
+        wide_add_sub(w8, w15, w13);
+        wide_add_add_add_sub(w15, w16, w12, w6, w7);
+        wide_add_sub(w6, w15, w11);
+        wide_add_add_sub(w15, w5, w14, w16);
+        wide_add_add_add(w5, w7, w14, w16);
+        wide_add_add_sub(w16, w1, w13, w11);
+        wide_add_add_add(w1, w12, w13, w11);
+        wide_add_add_sub(w11, w9, w8, w6);
+        wide_add_add_add(w13, w0, w8, w6);
+        wide_add_add(w12, w10, w15);
+        wide_add_add(w14, w4, w5);
+        wide_add_add(w7, w3, w16);
+        wide_add_add(w17, w2, w1);
         add_add(n6, &a[0], &a[6]);
         add_add(n1, &a[1], &a[7]);
         add_add(n3, &a[2], &a[8]);
@@ -2085,22 +2060,22 @@ mod integer {
         add2(n7, n5);
         add_add(n8, n6, n1);
         add_sub_add2p(n9, n6, n1);
-        k.mul_wide(w6, n8, n9);
+        k.mul_wide(w18, n8, n9);
         add2(n9, n6);
-        k.mul_wide(w10, n1, n9);
-        k.mul_wide(w8, n6, n2);
+        k.mul_wide(w19, n1, n9);
+        k.mul_wide(w20, n6, n2);
         k.mul_wide(w21, n1, n7);
-        wide_add_sub(w22, w8, w21);
+        wide_add_sub(w22, w20, w21);
         add_add(n9, n2, n7);
         k.mul_wide(w23, n8, n9);
-        wide_add_sub_sub(w24, w23, w8, w21);
+        wide_add_sub_sub(w24, w23, w20, w21);
         add_add_sub_add2p(n8, n4, n6, n3);
         add_add_sub_add2p(n3, n0, n1, n5);
         add_add(n5, n8, n3);
         add_sub_add6p(n1, n8, n3);
         k.mul_wide(w21, n5, n1);
         add2(n1, n8);
-        k.mul_wide(w8, n3, n1);
+        k.mul_wide(w20, n3, n1);
         k.mul_wide(w23, n4, n2);
         k.mul_wide(w25, n0, n7);
         wide_add_sub(w26, w23, w25);
@@ -2111,30 +2086,30 @@ mod integer {
         k.mul_wide(w25, n7, n9);
         add2(n9, n4);
         k.mul_wide(w23, n0, n9);
-        wide_add_add_add_sub(w27, w26, w22, w21, w6);
-        wide_add_add_add_sub(w21, w28, w24, w8, w10);
-        wide_add_add_sub_sub(w8, w6, w26, w28, w9);
-        wide_add_sub(w9, w8, w15);
-        wide_add_add_add_sub(w15, w10, w26, w28, w11);
-        wide_add_sub(w11, w15, w17);
-        wide_add_add_sub_sub(w17, w22, w25, w23, w12);
-        wide_add_sub(w12, w17, w18);
-        wide_add_add_add_sub(w18, w24, w25, w23, w13);
-        wide_add_sub(w13, w18, w19);
-        wide_add_sub_sub_sub(w19, w27, w25, w0, w5);
-        wide_add_sub_sub_sub(w5, w21, w23, w1, w7);
-        k.reduce(&mut a[0], w14, M);
-        k.reduce(&mut a[1], w4, M);
-        k.reduce(&mut a[2], w2, M);
-        k.reduce(&mut a[3], w3, M);
-        k.reduce(&mut a[4], w16, M);
-        k.reduce(&mut a[5], w20, M);
+        wide_add_add_add_sub(w27, w26, w22, w21, w18);
+        wide_add_add_add_sub(w21, w28, w24, w20, w19);
+        wide_add_add_sub_sub(w20, w18, w26, w28, w9);
+        wide_add_sub(w9, w20, w15);
+        wide_add_add_add_sub(w15, w19, w26, w28, w0);
+        wide_add_sub(w0, w15, w5);
+        wide_add_add_sub_sub(w5, w22, w25, w23, w10);
+        wide_add_sub(w10, w5, w16);
+        wide_add_add_add_sub(w16, w24, w25, w23, w4);
+        wide_add_sub(w4, w16, w1);
+        wide_add_sub_sub_sub(w1, w27, w25, w3, w8);
+        wide_add_sub_sub_sub(w8, w21, w23, w2, w6);
+        k.reduce(&mut a[0], w11, M);
+        k.reduce(&mut a[1], w13, M);
+        k.reduce(&mut a[2], w12, M);
+        k.reduce(&mut a[3], w14, M);
+        k.reduce(&mut a[4], w7, M);
+        k.reduce(&mut a[5], w17, M);
         k.reduce(&mut a[6], w9, M);
-        k.reduce(&mut a[7], w11, M);
-        k.reduce(&mut a[8], w12, M);
-        k.reduce(&mut a[9], w13, M);
-        k.reduce(&mut a[10], w19, M);
-        k.reduce(&mut a[11], w5, M);
+        k.reduce(&mut a[7], w0, M);
+        k.reduce(&mut a[8], w10, M);
+        k.reduce(&mut a[9], w4, M);
+        k.reduce(&mut a[10], w1, M);
+        k.reduce(&mut a[11], w8, M);
     }
 
     /// Sets `norm` to the norm of `a` over the level below, and `a = norm/a`.
@@ -2607,7 +2582,7 @@ mod integer {
     ) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 8]; 6];
-        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
         k.mul_wide(w0, &p[0][0], &q[0][0]);
         k.mul_wide(w1, &p[1][0], &q[1][0]);
         k.mul_wide(w2, &p[2][0], &q[2][0]);
@@ -2624,27 +2599,27 @@ mod integer {
         add_add(n0, &p[0][0], &p[2][0]);
         add_add(n3, &q[0][0], &q[2][0]);
         k.mul_wide(w3, n0, n3);
-        wide_add12_sub12_sub12(w4, w3, w0, w2);
-        k.reduce(n3, w4, M);
-        wide_add3(w4, w0);
-        k.reduce_small(n0, w4, M);
         wide_add12(w4, w2);
-        wide_add_add(w2, w1, w4);
-        k.reduce_small(n4, w2, M);
-        wide_add_sub(w2, w1, w4);
-        k.reduce(n5, w2, M);
-        k.mul_wide(w2, n1, n5);
+        wide_add12_sub12_sub12(w5, w3, w0, w2);
+        k.reduce(n3, w5, M);
+        wide_add3(w5, w0);
+        k.reduce_small(n0, w5, M);
+        wide_add_add(w5, w1, w4);
+        k.reduce_small(n4, w5, M);
+        wide_add_sub(w5, w1, w4);
+        k.reduce(n5, w5, M);
+        k.mul_wide(w5, n1, n5);
         k.mul_wide(w4, n2, n3);
-        wide_add_sub(w1, w2, w4);
+        wide_add_sub(w1, w5, w4);
         k.mul_wide(w4, n4, n5);
-        k.mul_wide(w2, n3, n0);
-        wide_add_add(w0, w4, w2);
-        k.mul_wide(w2, n2, n4);
+        k.mul_wide(w5, n3, n0);
+        wide_add_add(w0, w4, w5);
+        k.mul_wide(w5, n2, n4);
         k.mul_wide(w4, n1, n0);
-        wide_add_add(w3, w2, w4);
+        wide_add_add(w2, w5, w4);
         k.reduce(&mut p[0][0], w1, M);
         k.reduce_small(&mut p[1][0], w0, M);
-        k.reduce_small(&mut p[2][0], w3, M);
+        k.reduce_small(&mut p[2][0], w2, M);
     }
 
     /// `p = p + q`.
@@ -2658,7 +2633,7 @@ mod integer {
     ) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15] = &mut [[0; 8]; 16];
-        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11] = &mut [Wide::ZERO; 12];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12] = &mut [Wide::ZERO; 13];
         k.mul_wide(w0, &p[0][0], &q[0][0]);
         k.mul_wide(w1, &p[0][1], &q[0][1]);
         wide_add_sub(w2, w0, w1);
@@ -2718,67 +2693,67 @@ mod integer {
         add_add(n1, n3, n7);
         k.mul_wide(w7, n8, n1);
         wide_add_sub_sub_sub(w0, w7, w9, w1, w4);
-        wide_add4_sub4_sub4_sub4(w7, w9, w1, w2, w5);
-        wide_add4_sub4(w1, w0, w8);
-        wide_add3_sub3(w0, w7, w1);
-        wide_add3_add3(w9, w7, w1);
-        k.reduce(n1, w0, M);
-        k.reduce(n8, w9, M);
-        wide_add3(w9, w2);
+        wide_add4(w7, w5);
+        wide_add4(w10, w8);
+        wide_add3_sub3(w11, w7, w10);
+        wide_add3_add3(w12, w7, w10);
+        wide_add4_sub4_sub4_sub4(w10, w9, w1, w2, w5);
+        wide_add4_sub4(w5, w0, w8);
+        wide_add3_sub3(w8, w10, w5);
+        wide_add3_add3(w0, w10, w5);
+        k.reduce(n1, w8, M);
+        k.reduce(n8, w0, M);
+        wide_add3(w0, w2);
         wide_add3(w2, w4);
-        k.reduce(n7, w9, M);
+        k.reduce(n7, w0, M);
         k.reduce(n3, w2, M);
-        wide_add4(w2, w5);
-        wide_add4(w5, w8);
-        wide_add3_sub3(w8, w2, w5);
-        wide_add3_add3(w9, w2, w5);
-        wide_add_add(w5, w3, w8);
-        wide_add_add(w2, w6, w9);
-        k.reduce(n5, w5, M);
-        k.reduce(n9, w2, M);
-        wide_add_sub(w2, w3, w8);
-        wide_add_sub(w8, w6, w9);
-        k.reduce(n10, w2, M);
-        k.reduce(n11, w8, M);
-        k.mul_wide(w8, n0, n10);
-        k.mul_wide(w2, n4, n11);
+        wide_add_add(w2, w3, w11);
+        wide_add_add(w0, w6, w12);
+        k.reduce(n5, w2, M);
+        k.reduce(n9, w0, M);
+        wide_add_sub(w0, w3, w11);
+        wide_add_sub(w11, w6, w12);
+        k.reduce(n10, w0, M);
+        k.reduce(n11, w11, M);
+        k.mul_wide(w11, n0, n10);
+        k.mul_wide(w0, n4, n11);
         add_add(n12, n0, n4);
         add_add(n13, n10, n11);
-        k.mul_wide(w9, n12, n13);
+        k.mul_wide(w12, n12, n13);
         k.mul_wide(w6, n2, n1);
         k.mul_wide(w3, n6, n8);
         add_add(n14, n2, n6);
         add_add(n15, n1, n8);
-        k.mul_wide(w5, n14, n15);
-        wide_add_add_sub_sub(w4, w8, w3, w2, w6);
-        wide_add_sub_sub(w0, w5, w6, w3);
-        wide_add_sub_sub_sub(w3, w9, w8, w2, w0);
-        k.mul_wide(w0, n5, n10);
-        k.mul_wide(w2, n9, n11);
+        k.mul_wide(w2, n14, n15);
+        wide_add_add_sub_sub(w4, w11, w3, w0, w6);
+        wide_add_sub_sub(w8, w2, w6, w3);
+        wide_add_sub_sub_sub(w3, w12, w11, w0, w8);
+        k.mul_wide(w8, n5, n10);
+        k.mul_wide(w0, n9, n11);
         add_add(n11, n5, n9);
-        k.mul_wide(w8, n13, n11);
-        k.mul_wide(w9, n1, n7);
+        k.mul_wide(w11, n13, n11);
+        k.mul_wide(w12, n1, n7);
         k.mul_wide(w6, n8, n3);
         add_add(n8, n7, n3);
-        k.mul_wide(w5, n15, n8);
-        wide_add_add_sub_sub(w1, w0, w9, w2, w6);
-        wide_add_sub_sub(w7, w5, w9, w6);
-        wide_add_add_sub_sub(w6, w8, w7, w0, w2);
-        k.mul_wide(w2, n2, n5);
-        k.mul_wide(w0, n6, n9);
-        k.mul_wide(w7, n14, n11);
-        k.mul_wide(w8, n0, n7);
-        k.mul_wide(w9, n4, n3);
-        k.mul_wide(w5, n12, n8);
-        wide_add_add_sub_sub(w10, w2, w8, w0, w9);
-        wide_add_sub_sub(w11, w5, w8, w9);
-        wide_add_add_sub_sub(w9, w7, w11, w2, w0);
+        k.mul_wide(w2, n15, n8);
+        wide_add_add_sub_sub(w5, w8, w12, w0, w6);
+        wide_add_sub_sub(w10, w2, w12, w6);
+        wide_add_add_sub_sub(w6, w11, w10, w8, w0);
+        k.mul_wide(w0, n2, n5);
+        k.mul_wide(w8, n6, n9);
+        k.mul_wide(w10, n14, n11);
+        k.mul_wide(w11, n0, n7);
+        k.mul_wide(w12, n4, n3);
+        k.mul_wide(w2, n12, n8);
+        wide_add_add_sub_sub(w1, w0, w11, w8, w12);
+        wide_add_sub_sub(w9, w2, w11, w12);
+        wide_add_add_sub_sub(w12, w10, w9, w0, w8);
         k.reduce(&mut p[0][0], w4, M);
         k.reduce(&mut p[0][1], w3, M);
-        k.reduce(&mut p[1][0], w1, M);
+        k.reduce(&mut p[1][0], w5, M);
         k.reduce(&mut p[1][1], w6, M);
-        k.reduce(&mut p[2][0], w10, M);
-        k.reduce(&mut p[2][1], w9, M);
+        k.reduce(&mut p[2][0], w1, M);
+        k.reduce(&mut p[2][1], w12, M);
     }
 
     /// `p = p + q`, for a finite `q`.
@@ -3119,991 +3094,13 @@ mod integer {
         p[0][1] = *n4;
     }
 
-    /// `f` = the tangent at `q`, at `p`; `t = 2q`.
-    ///
-    /// 18 products and 16 reductions.
-    #[inline(never)]
-    fn miller_start<K: rt::Kernels<8>>(
-        m: Form<K>,
-        f: &mut [Element; 12],
-        t: &mut [[Element; 2]; 3],
-        q: &[[Element; 2]; 2],
-        p: &[[Element; 1]; 2],
-    ) {
-        let k = m.kernels();
-        let [n0, n1, n2, n3, n4, n5, n6, n7, n8] = &mut [[0; 8]; 9];
-        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
-        add_add(n0, &q[0][0], &q[1][0]);
-        add_add(n1, &q[0][1], &q[1][1]);
-        add_add(n2, n0, n1);
-        add_sub_add2p(n3, n0, n1);
-        k.mul_wide(w0, n2, n3);
-        add2(n3, n0);
-        k.mul_wide(w1, n1, n3);
-        add_add(n3, &q[0][0], &q[0][1]);
-        add_sub_add1p(n1, &q[0][0], &q[0][1]);
-        k.mul_wide(w2, n3, n1);
-        add2(n1, &q[0][0]);
-        k.mul_wide(w3, &q[0][1], n1);
-        add_add(n1, &q[1][0], &q[1][1]);
-        add_sub_add1p(n3, &q[1][0], &q[1][1]);
-        k.mul_wide(w4, n1, n3);
-        add2(n3, &q[1][0]);
-        k.mul_wide(w5, &q[1][1], n3);
-        wide_add_sub_sub(w6, w0, w2, w4);
-        wide_add_sub_sub(w0, w1, w3, w5);
-        k.reduce(n1, w6, M);
-        k.reduce(n0, w0, M);
-        add2(n2, &q[1][1]);
-        k.reduce_small(n4, w4, M);
-        k.reduce_small(n5, w5, M);
-        add_sub_add1p(n6, n4, &C5);
-        add_sub_add1p(n7, n5, &C5);
-        k.mul_wide(w5, n1, n6);
-        k.mul_wide(w4, n0, n7);
-        wide_add_sub(w0, w5, w4);
-        add_add(n8, n1, n0);
-        add_add(n0, n6, n7);
-        k.mul_wide(w6, n8, n0);
-        wide_add_sub_sub(w1, w6, w5, w4);
-        add_add(n0, n4, &C5);
-        add_add(n8, n5, &C5);
-        add_add(n7, n0, n8);
-        add_sub_add2p(n6, n0, n8);
-        k.mul_wide(w4, n7, n6);
-        add2(n6, n0);
-        k.mul_wide(w5, n8, n6);
-        wide_add_subhigh(w6, w5, &C6);
-        add4(n6, n4);
-        add4(n8, n5);
-        k.mul_wide(w5, n3, n6);
-        k.mul_wide(w7, n2, n8);
-        wide_add_sub(w8, w5, w7);
-        add_add(n0, n6, n8);
-        add_add(n8, n3, n2);
-        k.mul_wide(w9, n0, n8);
-        wide_add_sub_sub(w10, w9, w5, w7);
-        add_sub_lift1p(&mut f[0], &C7, n4);
-        add_sub_lift1p(&mut f[1], &C7, n5);
-        wide_add3(w7, w2);
-        wide_add3(w2, w3);
-        k.reduce_small(n5, w7, M);
-        k.reduce_small(n4, w2, M);
-        k.mul_wide(w2, &p[1][0], n3);
-        wide_sub(w7, w2);
-        k.mul_wide(w2, &p[1][0], n2);
-        wide_sub(w3, w2);
-        k.mul(&mut f[2], &p[0][0], n5, M);
-        k.mul(&mut f[3], &p[0][0], n4, M);
-        k.reduce(&mut f[8], w7, M);
-        k.reduce(&mut f[9], w3, M);
-        k.reduce(&mut t[0][0], w0, M);
-        k.reduce(&mut t[0][1], w1, M);
-        k.reduce_small(&mut t[1][0], w4, M);
-        k.reduce(&mut t[1][1], w6, M);
-        k.reduce(&mut t[2][0], w8, M);
-        k.reduce(&mut t[2][1], w10, M);
-        f[4] = C8;
-        f[5] = C8;
-        f[6] = C8;
-        f[7] = C8;
-        f[10] = C8;
-        f[11] = C8;
-    }
-
-    /// `f = f²·`the tangent at `t`, at `p`; `t = 2t`.
-    ///
-    /// 99 products and 44 reductions.
-    #[inline(never)]
-    fn miller_double<K: rt::Kernels<8>>(
-        m: Form<K>,
-        f: &mut [Element; 12],
-        t: &mut [[Element; 2]; 3],
-        p: &[[Element; 1]; 2],
-    ) {
-        let k = m.kernels();
-        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
-        n17, n18, n19, n20, n21, n22, n23, n24] = &mut [[0; 8]; 25];
-        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
-        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
-        w33, w34, w35, w36] = &mut [Wide::ZERO; 37];
-        add_add(n0, &t[0][0], &t[1][0]);
-        add_add(n1, &t[0][1], &t[1][1]);
-        add_add(n2, n0, n1);
-        add_sub_add2p(n3, n0, n1);
-        k.mul_wide(w0, n2, n3);
-        add2(n3, n0);
-        k.mul_wide(w1, n1, n3);
-        add_add(n3, &t[0][0], &t[0][1]);
-        add_sub_add1p(n1, &t[0][0], &t[0][1]);
-        k.mul_wide(w2, n3, n1);
-        add2(n1, &t[0][0]);
-        k.mul_wide(w3, &t[0][1], n1);
-        add_add(n1, &t[1][0], &t[1][1]);
-        add_sub_add1p(n3, &t[1][0], &t[1][1]);
-        k.mul_wide(w4, n1, n3);
-        add2(n3, &t[1][0]);
-        k.mul_wide(w5, &t[1][1], n3);
-        wide_add_sub_sub(w6, w0, w2, w4);
-        wide_add_sub_sub(w0, w1, w3, w5);
-        k.reduce(n3, w6, M);
-        k.reduce(n1, w0, M);
-        add_add(n0, &t[1][0], &t[2][0]);
-        add_add(n2, &t[1][1], &t[2][1]);
-        add_add(n4, n0, n2);
-        add_sub_add2p(n5, n0, n2);
-        k.mul_wide(w0, n4, n5);
-        add2(n5, n0);
-        k.mul_wide(w6, n2, n5);
-        add_add(n5, &t[2][0], &t[2][1]);
-        add_sub_add1p(n2, &t[2][0], &t[2][1]);
-        k.mul_wide(w1, n5, n2);
-        add2(n2, &t[2][0]);
-        k.mul_wide(w7, &t[2][1], n2);
-        wide_add_sub_sub(w8, w0, w4, w1);
-        wide_add_sub_sub(w0, w6, w5, w7);
-        k.reduce(n2, w8, M);
-        k.reduce(n5, w0, M);
-        k.reduce_small(n0, w4, M);
-        k.reduce_small(n4, w5, M);
-        wide_add4(w5, w1);
-        wide_add4(w1, w7);
-        wide_add3_sub3(w7, w5, w1);
-        wide_add3_add3(w4, w5, w1);
-        k.reduce(n6, w7, M);
-        k.reduce_small(n7, w4, M);
-        add3(n8, n6);
-        add3(n9, n7);
-        add_sub_add3p(n10, n0, n8);
-        add_sub_add3p(n11, n4, n9);
-        k.mul_wide(w4, n3, n10);
-        k.mul_wide(w7, n1, n11);
-        wide_add_sub(w1, w4, w7);
-        add_add(n12, n3, n1);
-        add_add(n1, n10, n11);
-        k.mul_wide(w5, n12, n1);
-        wide_add_sub_sub(w0, w5, w4, w7);
-        add_add(n1, n0, n8);
-        add_add(n8, n4, n9);
-        add_add(n9, n1, n8);
-        add_sub_add4p(n12, n1, n8);
-        k.mul_wide(w7, n9, n12);
-        add2(n12, n1);
-        k.mul_wide(w4, n8, n12);
-        add_add(n12, n6, n7);
-        add_sub_add1p(n8, n6, n7);
-        k.mul_wide(w5, n12, n8);
-        add2(n8, n6);
-        k.mul_wide(w8, n7, n8);
-        wide_add_sub12(w6, w7, w5);
-        wide_add_sub12(w5, w4, w8);
-        add4(n8, n0);
-        add4(n12, n4);
-        k.mul_wide(w8, n2, n8);
-        k.mul_wide(w4, n5, n12);
-        wide_add_sub(w7, w8, w4);
-        add_add(n1, n8, n12);
-        add_add(n12, n2, n5);
-        k.mul_wide(w9, n1, n12);
-        wide_add_sub_sub(w10, w9, w8, w4);
-        add_sub_add1p(n12, n6, n0);
-        add_sub_add1p(n0, n7, n4);
-        wide_add3(w4, w2);
-        wide_add3(w2, w3);
-        k.reduce_small(n4, w4, M);
-        k.reduce_small(n7, w2, M);
-        k.mul_wide(w2, &p[1][0], n2);
-        wide_sub(w4, w2);
-        k.mul_wide(w2, &p[1][0], n5);
-        wide_sub(w3, w2);
-        k.mul(n5, &p[0][0], n4, M);
-        k.mul(n4, &p[0][0], n7, M);
-        k.reduce(n7, w4, M);
-        k.reduce(n2, w3, M);
-        add2(n6, &f[2]);
-        add2(n1, &f[3]);
-        add_add(n8, &f[0], &f[1]);
-        add_sub_add1p(n9, &f[0], &f[1]);
-        k.mul_wide(w3, n8, n9);
-        add2(n9, &f[0]);
-        k.mul_wide(w4, &f[1], n9);
-        k.mul_wide(w2, &f[0], n6);
-        k.mul_wide(w8, &f[1], n1);
-        wide_add_sub(w9, w2, w8);
-        add_add(n9, n6, n1);
-        k.mul_wide(w11, n8, n9);
-        wide_add_sub_sub(w12, w11, w2, w8);
-        add_add_sub_add1p(n8, &f[4], &f[0], &f[2]);
-        add_add_sub_add1p(n11, &f[5], &f[1], &f[3]);
-        add_add(n10, n8, n11);
-        add_sub_add3p(n3, n8, n11);
-        k.mul_wide(w8, n10, n3);
-        add2(n3, n8);
-        k.mul_wide(w2, n11, n3);
-        k.mul_wide(w11, &f[4], n6);
-        k.mul_wide(w13, &f[5], n1);
-        wide_add_sub(w14, w11, w13);
-        add_add(n1, &f[4], &f[5]);
-        k.mul_wide(w15, n9, n1);
-        wide_add_sub_sub(w16, w15, w11, w13);
-        add_sub_add1p(n9, &f[4], &f[5]);
-        k.mul_wide(w13, n1, n9);
-        add2(n9, &f[4]);
-        k.mul_wide(w11, &f[5], n9);
-        wide_add_add_sub(w15, w3, w14, w16);
-        wide_add_add_add(w17, w4, w14, w16);
-        wide_add_add_sub(w18, w9, w13, w11);
-        wide_add_add_add(w19, w12, w13, w11);
-        wide_add_add_add_sub(w20, w14, w9, w8, w3);
-        wide_add_sub(w3, w20, w13);
-        wide_add_add_add_sub(w13, w16, w12, w2, w4);
-        wide_add_sub(w4, w13, w11);
-        add2(n9, &f[8]);
-        add2(n1, &f[9]);
-        add_add(n6, &f[6], &f[7]);
-        add_sub_add1p(n3, &f[6], &f[7]);
-        k.mul_wide(w11, n6, n3);
-        add2(n3, &f[6]);
-        k.mul_wide(w13, &f[7], n3);
-        k.mul_wide(w2, &f[6], n9);
-        k.mul_wide(w12, &f[7], n1);
-        wide_add_sub(w16, w2, w12);
-        add_add(n3, n9, n1);
-        k.mul_wide(w20, n6, n3);
-        wide_add_sub_sub(w8, w20, w2, w12);
-        add_add_sub_add1p(n6, &f[10], &f[6], &f[8]);
-        add_add_sub_add1p(n11, &f[11], &f[7], &f[9]);
-        add_add(n8, n6, n11);
-        add_sub_add3p(n10, n6, n11);
-        k.mul_wide(w12, n8, n10);
-        add2(n10, n6);
-        k.mul_wide(w2, n11, n10);
-        k.mul_wide(w20, &f[10], n9);
-        k.mul_wide(w9, &f[11], n1);
-        wide_add_sub(w14, w20, w9);
-        add_add(n1, &f[10], &f[11]);
-        k.mul_wide(w21, n3, n1);
-        wide_add_sub_sub(w22, w21, w20, w9);
-        add_sub_add1p(n3, &f[10], &f[11]);
-        k.mul_wide(w9, n1, n3);
-        add2(n3, &f[10]);
-        k.mul_wide(w20, &f[11], n3);
-        wide_add_add_sub(w21, w11, w14, w22);
-        wide_add_add_add(w23, w13, w14, w22);
-        wide_add_add_sub(w24, w16, w9, w20);
-        wide_add_add_add(w25, w8, w9, w20);
-        wide_add_add_add_sub(w26, w14, w16, w12, w11);
-        wide_add_sub(w11, w26, w9);
-        wide_add_add_add_sub(w9, w22, w8, w2, w13);
-        wide_add_sub(w13, w9, w20);
-        wide_add_add_sub(w20, w15, w11, w13);
-        wide_add_add_add(w9, w17, w11, w13);
-        wide_add_add(w2, w18, w21);
-        wide_add_add(w8, w19, w23);
-        wide_add_add(w22, w3, w24);
-        wide_add_add(w26, w4, w25);
-        add_add(n3, &f[0], &f[6]);
-        add_add(n1, &f[1], &f[7]);
-        add_add(n9, &f[2], &f[8]);
-        add_add(n10, &f[3], &f[9]);
-        add_add(n11, &f[4], &f[10]);
-        add_add(n6, &f[5], &f[11]);
-        add2(n8, n9);
-        add2(n13, n10);
-        add_add(n14, n3, n1);
-        add_sub_add2p(n15, n3, n1);
-        k.mul_wide(w12, n14, n15);
-        add2(n15, n3);
-        k.mul_wide(w16, n1, n15);
-        k.mul_wide(w14, n3, n8);
-        k.mul_wide(w27, n1, n13);
-        wide_add_sub(w28, w14, w27);
-        add_add(n15, n8, n13);
-        k.mul_wide(w29, n14, n15);
-        wide_add_sub_sub(w30, w29, w14, w27);
-        add_add_sub_add2p(n14, n11, n3, n9);
-        add_add_sub_add2p(n9, n6, n1, n10);
-        add_add(n10, n14, n9);
-        add_sub_add6p(n1, n14, n9);
-        k.mul_wide(w27, n10, n1);
-        add2(n1, n14);
-        k.mul_wide(w14, n9, n1);
-        k.mul_wide(w29, n11, n8);
-        k.mul_wide(w31, n6, n13);
-        wide_add_sub(w32, w29, w31);
-        add_add(n13, n11, n6);
-        k.mul_wide(w33, n15, n13);
-        wide_add_sub_sub(w34, w33, w29, w31);
-        add_sub_add2p(n15, n11, n6);
-        k.mul_wide(w31, n13, n15);
-        add2(n15, n11);
-        k.mul_wide(w29, n6, n15);
-        wide_add_add_add_sub(w33, w32, w28, w27, w12);
-        wide_add_add_add_sub(w27, w34, w30, w14, w16);
-        wide_add_add_sub_sub(w14, w12, w32, w34, w15);
-        wide_add_sub(w15, w14, w21);
-        wide_add_add_add_sub(w21, w16, w32, w34, w17);
-        wide_add_sub(w17, w21, w23);
-        wide_add_add_sub_sub(w23, w28, w31, w29, w18);
-        wide_add_sub(w18, w23, w24);
-        wide_add_add_add_sub(w24, w30, w31, w29, w19);
-        wide_add_sub(w19, w24, w25);
-        wide_add_sub_sub_sub(w25, w33, w31, w3, w11);
-        wide_add_sub_sub_sub(w11, w27, w29, w4, w13);
-        k.reduce(n15, w20, M);
-        k.reduce(n6, w9, M);
-        k.reduce(n11, w2, M);
-        k.reduce(n13, w8, M);
-        k.reduce(n8, w22, M);
-        k.reduce(n1, w26, M);
-        k.reduce(n9, w15, M);
-        k.reduce(n14, w17, M);
-        k.reduce(n10, w18, M);
-        k.reduce(n3, w19, M);
-        k.reduce(n16, w25, M);
-        k.reduce(n17, w11, M);
-        k.mul_wide(w11, n12, n15);
-        k.mul_wide(w25, n0, n6);
-        wide_add_sub(w19, w11, w25);
-        add_add(n18, n15, n6);
-        add_add(n19, n12, n0);
-        k.mul_wide(w18, n18, n19);
-        wide_add_sub_sub(w17, w18, w11, w25);
-        k.mul_wide(w25, n5, n11);
-        k.mul_wide(w11, n4, n13);
-        wide_add_sub(w18, w25, w11);
-        add_add(n18, n11, n13);
-        add_add(n20, n5, n4);
-        k.mul_wide(w15, n18, n20);
-        wide_add_sub_sub(w26, w15, w25, w11);
-        k.mul_wide(w11, n5, n8);
-        k.mul_wide(w25, n4, n1);
-        wide_add_sub(w15, w11, w25);
-        add_add(n18, n8, n1);
-        k.mul_wide(w22, n20, n18);
-        wide_add_sub_sub(w8, w22, w11, w25);
-        wide_add_add_sub(w25, w19, w15, w8);
-        wide_add_add_add(w11, w17, w15, w8);
-        add_add(n20, n15, n11);
-        add_add(n21, n6, n13);
-        add_add(n22, n12, n5);
-        add_add(n23, n0, n4);
-        k.mul_wide(w8, n20, n22);
-        k.mul_wide(w15, n21, n23);
-        add_add(n24, n20, n21);
-        add_add(n21, n22, n23);
-        k.mul_wide(w22, n24, n21);
-        wide_add_sub_sub_sub(w2, w8, w15, w19, w18);
-        wide_add_sub_sub_sub(w19, w22, w8, w15, w17);
-        wide_add_sub(w17, w19, w26);
-        k.mul_wide(w19, n12, n8);
-        k.mul_wide(w15, n0, n1);
-        k.mul_wide(w8, n19, n18);
-        wide_add_add_sub(w22, w18, w19, w15);
-        wide_add_add_sub_sub(w18, w26, w8, w19, w15);
-        k.mul_wide(w15, n7, n10);
-        k.mul_wide(w19, n2, n3);
-        wide_add_sub(w8, w15, w19);
-        add_add(n18, n10, n3);
-        add_add(n21, n7, n2);
-        k.mul_wide(w26, n18, n21);
-        wide_add_sub_sub(w9, w26, w15, w19);
-        k.mul_wide(w19, n7, n16);
-        k.mul_wide(w15, n2, n17);
-        wide_add_sub(w26, w19, w15);
-        add_add(n18, n16, n17);
-        k.mul_wide(w20, n21, n18);
-        wide_add_sub_sub(w13, w20, w19, w15);
-        wide_add_sub(w15, w26, w13);
-        wide_add_add(w19, w26, w13);
-        k.mul_wide(w13, n7, n9);
-        k.mul_wide(w26, n2, n14);
-        wide_add_sub(w20, w13, w26);
-        add_add(n18, n9, n14);
-        k.mul_wide(w4, n21, n18);
-        wide_add_sub_sub(w29, w4, w13, w26);
-        wide_add_add_sub(w26, w25, w8, w9);
-        wide_add_add_add(w13, w11, w8, w9);
-        wide_add_add(w4, w2, w15);
-        wide_add_add(w27, w17, w19);
-        wide_add_add(w3, w22, w20);
-        wide_add_add(w31, w18, w29);
-        add_add(n18, n15, n9);
-        add_add(n9, n6, n14);
-        add_add(n14, n11, n10);
-        add_add(n10, n13, n3);
-        add_add(n3, n8, n16);
-        add_add(n16, n1, n17);
-        add_add(n17, n5, n7);
-        add_add(n7, n4, n2);
-        k.mul_wide(w33, n12, n18);
-        k.mul_wide(w24, n0, n9);
-        wide_add_sub(w30, w33, w24);
-        add_add(n2, n18, n9);
-        k.mul_wide(w23, n19, n2);
-        wide_add_sub_sub(w28, w23, w33, w24);
-        k.mul_wide(w24, n14, n17);
-        k.mul_wide(w33, n10, n7);
-        wide_add_sub(w23, w24, w33);
-        add_add(n2, n14, n10);
-        add_add(n4, n17, n7);
-        k.mul_wide(w21, n2, n4);
-        wide_add_sub_sub(w34, w21, w24, w33);
-        k.mul_wide(w33, n3, n17);
-        k.mul_wide(w24, n16, n7);
-        wide_add_sub(w21, w33, w24);
-        add_add(n2, n3, n16);
-        k.mul_wide(w32, n4, n2);
-        wide_add_sub_sub(w16, w32, w33, w24);
-        add_add(n4, n18, n14);
-        add_add(n14, n9, n10);
-        add_add(n10, n12, n17);
-        add_add(n17, n0, n7);
-        k.mul_wide(w24, n4, n10);
-        k.mul_wide(w33, n14, n17);
-        add_add(n7, n4, n14);
-        add_add(n14, n10, n17);
-        k.mul_wide(w32, n7, n14);
-        wide_add_sub_sub_sub(w14, w32, w24, w33, w28);
-        k.mul_wide(w32, n12, n3);
-        k.mul_wide(w12, n0, n16);
-        k.mul_wide(w35, n19, n2);
-        wide_add_sub_sub_sub(w36, w24, w33, w30, w23);
-        wide_add_add_sub_sub(w33, w34, w35, w32, w12);
-        wide_add_add_sub_sub(w35, w30, w21, w16, w25);
-        wide_add_sub(w25, w35, w15);
-        wide_add_add_add_sub(w15, w28, w21, w16, w11);
-        wide_add_sub(w11, w15, w19);
-        wide_add_sub_sub(w19, w36, w2, w20);
-        wide_add_sub_sub_sub(w20, w14, w34, w17, w29);
-        wide_add_add_sub_sub(w29, w23, w32, w12, w22);
-        wide_add_sub(w22, w29, w8);
-        wide_add_sub_sub(w8, w33, w18, w9);
-        k.reduce(&mut f[0], w26, M);
-        k.reduce(&mut f[1], w13, M);
-        k.reduce(&mut f[2], w4, M);
-        k.reduce(&mut f[3], w27, M);
-        k.reduce(&mut f[4], w3, M);
-        k.reduce(&mut f[5], w31, M);
-        k.reduce(&mut f[6], w25, M);
-        k.reduce(&mut f[7], w11, M);
-        k.reduce(&mut f[8], w19, M);
-        k.reduce(&mut f[9], w20, M);
-        k.reduce(&mut f[10], w22, M);
-        k.reduce(&mut f[11], w8, M);
-        k.reduce(&mut t[0][0], w1, M);
-        k.reduce(&mut t[0][1], w0, M);
-        k.reduce(&mut t[1][0], w6, M);
-        k.reduce(&mut t[1][1], w5, M);
-        k.reduce(&mut t[2][0], w7, M);
-        k.reduce(&mut t[2][1], w10, M);
-    }
-
-    /// `f = f·`the line through `t` and `q`, at `p`; `t = t + q`.
-    ///
-    /// 80 products and 38 reductions.
-    #[inline(never)]
-    fn miller_add<K: rt::Kernels<8>>(
-        m: Form<K>,
-        f: &mut [Element; 12],
-        t: &mut [[Element; 2]; 3],
-        q: &[[Element; 2]; 2],
-        p: &[[Element; 1]; 2],
-    ) {
-        let k = m.kernels();
-        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13] = &mut [[0; 8]; 14];
-        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
-        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
-        w33, w34, w35, w36] = &mut [Wide::ZERO; 37];
-        k.mul_wide(w0, &t[2][0], &q[1][0]);
-        k.mul_wide(w1, &t[2][1], &q[1][1]);
-        add_add(n0, &q[1][0], &q[1][1]);
-        add_add(n1, &t[2][0], &t[2][1]);
-        k.mul_wide(w2, n0, n1);
-        wide_add_sub_addhigh(w3, w1, w0, &t[1][0]);
-        wide_add_add_sub_addhigh(w4, w0, w1, w2, &t[1][1]);
-        k.reduce(n2, w3, M);
-        k.reduce(n3, w4, M);
-        k.mul_wide(w4, &t[2][0], &q[0][0]);
-        k.mul_wide(w3, &t[2][1], &q[0][1]);
-        add_add(n4, &q[0][0], &q[0][1]);
-        k.mul_wide(w2, n1, n4);
-        wide_add_sub_addhigh(w1, w3, w4, &t[0][0]);
-        wide_add_add_sub_addhigh(w0, w4, w3, w2, &t[0][1]);
-        k.reduce(n5, w1, M);
-        k.reduce(n6, w0, M);
-        add_add(n7, n5, n6);
-        add_sub_add1p(n8, n5, n6);
-        k.mul_wide(w0, n7, n8);
-        add2(n8, n5);
-        k.mul_wide(w1, n6, n8);
-        k.reduce_small(n8, w0, M);
-        k.reduce_small(n9, w1, M);
-        k.mul_wide(w1, n5, n8);
-        k.mul_wide(w0, n6, n9);
-        wide_add_sub(w2, w1, w0);
-        add_add(n10, n8, n9);
-        k.mul_wide(w3, n7, n10);
-        wide_add_sub_sub(w4, w3, w1, w0);
-        k.mul_wide(w0, &t[0][0], n8);
-        k.mul_wide(w1, &t[0][1], n9);
-        wide_add_sub(w3, w0, w1);
-        add_add(n9, &t[0][0], &t[0][1]);
-        k.mul_wide(w5, n10, n9);
-        wide_add_sub_sub(w6, w5, w0, w1);
-        add_add(n9, n2, n3);
-        add_sub_add1p(n10, n2, n3);
-        k.mul_wide(w1, n9, n10);
-        add2(n10, n2);
-        k.mul_wide(w0, n3, n10);
-        k.reduce_small(n10, w1, M);
-        k.reduce_small(n8, w0, M);
-        k.mul_wide(w0, &t[2][0], n10);
-        k.mul_wide(w1, &t[2][1], n8);
-        add_add(n11, n10, n8);
-        k.mul_wide(w5, n1, n11);
-        wide_add_add_sub_sub2(w7, w2, w0, w1, w3);
-        wide_add_add_sub_sub(w8, w4, w5, w0, w1);
-        wide_add_sub2(w1, w8, w6);
-        k.reduce(n11, w7, M);
-        k.reduce(n8, w1, M);
-        k.mul_wide(w1, n5, n11);
-        k.mul_wide(w7, n6, n8);
-        wide_add_sub(w8, w1, w7);
-        add_add(n10, n11, n8);
-        k.mul_wide(w0, n7, n10);
-        wide_add_sub_sub(w5, w0, w1, w7);
-        k.reduce(n10, w3, M);
-        k.reduce(n12, w6, M);
-        add_sub_add1p(n13, n10, n11);
-        add_sub_add1p(n11, n12, n8);
-        k.mul_wide(w6, n2, n13);
-        k.mul_wide(w3, n3, n11);
-        add_add(n8, n13, n11);
-        k.mul_wide(w7, n9, n8);
-        k.reduce(n8, w2, M);
-        k.reduce(n11, w4, M);
-        k.mul_wide(w4, &t[1][0], n8);
-        k.mul_wide(w2, &t[1][1], n11);
-        add_add(n13, &t[1][0], &t[1][1]);
-        add_add(n12, n8, n11);
-        k.mul_wide(w1, n13, n12);
-        wide_add_add_sub_sub(w0, w6, w2, w3, w4);
-        wide_add_sub_sub(w9, w1, w4, w2);
-        wide_add_sub_sub_sub(w2, w7, w6, w3, w9);
-        k.mul_wide(w9, &t[2][0], n8);
-        k.mul_wide(w3, &t[2][1], n11);
-        wide_add_sub(w6, w9, w3);
-        k.mul_wide(w7, n1, n12);
-        wide_add_sub_sub(w4, w7, w9, w3);
-        k.mul_wide(w3, &q[0][0], n2);
-        k.mul_wide(w9, &q[0][1], n3);
-        k.mul_wide(w7, n4, n9);
-        k.mul_wide(w1, &q[1][0], n5);
-        k.mul_wide(w10, &q[1][1], n6);
-        k.mul_wide(w11, n0, n7);
-        wide_add_add_sub_sub(w12, w3, w10, w9, w1);
-        wide_add_sub_sub(w13, w11, w1, w10);
-        wide_add_sub_sub_sub(w10, w7, w3, w9, w13);
-        k.mul_wide(w13, &p[0][0], n2);
-        wide_sub(w9, w13);
-        k.mul_wide(w13, &p[0][0], n3);
-        wide_sub(w3, w13);
-        k.reduce(n3, w12, M);
-        k.reduce(n2, w10, M);
-        k.reduce(n7, w9, M);
-        k.reduce(n0, w3, M);
-        k.mul(n9, &p[1][0], n5, M);
-        k.mul(n5, &p[1][0], n6, M);
-        k.mul_wide(w3, &f[0], n3);
-        k.mul_wide(w9, &f[1], n2);
-        wide_add_sub(w10, w3, w9);
-        add_add(n6, &f[0], &f[1]);
-        add_add(n4, n3, n2);
-        k.mul_wide(w12, n6, n4);
-        wide_add_sub_sub(w13, w12, w3, w9);
-        k.mul_wide(w9, &f[2], n7);
-        k.mul_wide(w3, &f[3], n0);
-        wide_add_sub(w12, w9, w3);
-        add_add(n6, &f[2], &f[3]);
-        add_add(n12, n7, n0);
-        k.mul_wide(w7, n6, n12);
-        wide_add_sub_sub(w1, w7, w9, w3);
-        k.mul_wide(w3, &f[4], n7);
-        k.mul_wide(w9, &f[5], n0);
-        wide_add_sub(w7, w3, w9);
-        add_add(n6, &f[4], &f[5]);
-        k.mul_wide(w11, n12, n6);
-        wide_add_sub_sub(w14, w11, w3, w9);
-        wide_add_add_sub(w9, w10, w7, w14);
-        wide_add_add_add(w3, w13, w7, w14);
-        add_add(n12, &f[0], &f[2]);
-        add_add(n1, &f[1], &f[3]);
-        add_add(n11, n3, n7);
-        add_add(n8, n2, n0);
-        k.mul_wide(w14, n12, n11);
-        k.mul_wide(w7, n1, n8);
-        add_add(n13, n12, n1);
-        add_add(n1, n11, n8);
-        k.mul_wide(w11, n13, n1);
-        wide_add_sub_sub_sub(w15, w14, w7, w10, w12);
-        wide_add_sub_sub_sub(w10, w11, w14, w7, w13);
-        wide_add_sub(w13, w10, w1);
-        k.mul_wide(w10, &f[4], n3);
-        k.mul_wide(w7, &f[5], n2);
-        k.mul_wide(w14, n4, n6);
-        wide_add_add_sub(w11, w12, w10, w7);
-        wide_add_add_sub_sub(w12, w1, w14, w10, w7);
-        k.mul_wide(w7, &f[8], n9);
-        k.mul_wide(w10, &f[9], n5);
-        wide_add_sub(w14, w7, w10);
-        add_add(n6, &f[8], &f[9]);
-        add_add(n1, n9, n5);
-        k.mul_wide(w1, n6, n1);
-        wide_add_sub_sub(w16, w1, w7, w10);
-        k.mul_wide(w10, &f[10], n9);
-        k.mul_wide(w7, &f[11], n5);
-        wide_add_sub(w1, w10, w7);
-        add_add(n6, &f[10], &f[11]);
-        k.mul_wide(w17, n1, n6);
-        wide_add_sub_sub(w18, w17, w10, w7);
-        wide_add_sub(w7, w1, w18);
-        wide_add_add(w10, w1, w18);
-        k.mul_wide(w18, &f[6], n9);
-        k.mul_wide(w1, &f[7], n5);
-        wide_add_sub(w17, w18, w1);
-        add_add(n6, &f[6], &f[7]);
-        k.mul_wide(w19, n1, n6);
-        wide_add_sub_sub(w20, w19, w18, w1);
-        wide_add_add_sub(w1, w9, w14, w16);
-        wide_add_add_add(w18, w3, w14, w16);
-        wide_add_add(w19, w15, w7);
-        wide_add_add(w21, w13, w10);
-        wide_add_add(w22, w11, w17);
-        wide_add_add(w23, w12, w20);
-        add_add(n6, &f[0], &f[6]);
-        add_add(n1, &f[1], &f[7]);
-        add_add(n13, &f[2], &f[8]);
-        add_add(n8, &f[3], &f[9]);
-        add_add(n11, &f[4], &f[10]);
-        add_add(n12, &f[5], &f[11]);
-        add_add(n10, n7, n9);
-        add_add(n9, n0, n5);
-        k.mul_wide(w24, n3, n6);
-        k.mul_wide(w25, n2, n1);
-        wide_add_sub(w26, w24, w25);
-        add_add(n5, n6, n1);
-        k.mul_wide(w27, n4, n5);
-        wide_add_sub_sub(w28, w27, w24, w25);
-        k.mul_wide(w25, n13, n10);
-        k.mul_wide(w24, n8, n9);
-        wide_add_sub(w27, w25, w24);
-        add_add(n5, n13, n8);
-        add_add(n0, n10, n9);
-        k.mul_wide(w29, n5, n0);
-        wide_add_sub_sub(w30, w29, w25, w24);
-        k.mul_wide(w24, n11, n10);
-        k.mul_wide(w25, n12, n9);
-        wide_add_sub(w29, w24, w25);
-        add_add(n5, n11, n12);
-        k.mul_wide(w31, n0, n5);
-        wide_add_sub_sub(w32, w31, w24, w25);
-        add_add(n0, n6, n13);
-        add_add(n13, n1, n8);
-        add_add(n8, n3, n10);
-        add_add(n10, n2, n9);
-        k.mul_wide(w25, n0, n8);
-        k.mul_wide(w24, n13, n10);
-        add_add(n9, n0, n13);
-        add_add(n13, n8, n10);
-        k.mul_wide(w31, n9, n13);
-        wide_add_sub_sub_sub(w33, w31, w25, w24, w28);
-        k.mul_wide(w31, n3, n11);
-        k.mul_wide(w34, n2, n12);
-        k.mul_wide(w35, n4, n5);
-        wide_add_sub_sub_sub(w36, w25, w24, w26, w27);
-        wide_add_add_sub_sub(w24, w30, w35, w31, w34);
-        wide_add_add_sub_sub(w35, w26, w29, w32, w9);
-        wide_add_sub(w9, w35, w7);
-        wide_add_add_add_sub(w7, w28, w29, w32, w3);
-        wide_add_sub(w3, w7, w10);
-        wide_add_sub_sub(w10, w36, w15, w17);
-        wide_add_sub_sub_sub(w17, w33, w30, w13, w20);
-        wide_add_add_sub_sub(w20, w27, w31, w34, w11);
-        wide_add_sub(w11, w20, w14);
-        wide_add_sub_sub(w14, w24, w12, w16);
-        k.reduce(&mut f[0], w1, M);
-        k.reduce(&mut f[1], w18, M);
-        k.reduce(&mut f[2], w19, M);
-        k.reduce(&mut f[3], w21, M);
-        k.reduce(&mut f[4], w22, M);
-        k.reduce(&mut f[5], w23, M);
-        k.reduce(&mut f[6], w9, M);
-        k.reduce(&mut f[7], w3, M);
-        k.reduce(&mut f[8], w10, M);
-        k.reduce(&mut f[9], w17, M);
-        k.reduce(&mut f[10], w11, M);
-        k.reduce(&mut f[11], w14, M);
-        k.reduce(&mut t[0][0], w8, M);
-        k.reduce(&mut t[0][1], w5, M);
-        k.reduce(&mut t[1][0], w0, M);
-        k.reduce(&mut t[1][1], w2, M);
-        k.reduce(&mut t[2][0], w6, M);
-        k.reduce(&mut t[2][1], w4, M);
-    }
-
-    /// `f = f·`the tangent at `t`, at `p`; `t = 2t`.
-    ///
-    /// 63 products and 32 reductions.
-    #[inline(never)]
-    fn mul_tangent<K: rt::Kernels<8>>(
-        m: Form<K>,
-        f: &mut [Element; 12],
-        t: &mut [[Element; 2]; 3],
-        p: &[[Element; 1]; 2],
-    ) {
-        let k = m.kernels();
-        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13] = &mut [[0; 8]; 14];
-        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
-        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
-        w33, w34, w35, w36] = &mut [Wide::ZERO; 37];
-        add_add(n0, &t[0][0], &t[1][0]);
-        add_add(n1, &t[0][1], &t[1][1]);
-        add_add(n2, n0, n1);
-        add_sub_add2p(n3, n0, n1);
-        k.mul_wide(w0, n2, n3);
-        add2(n3, n0);
-        k.mul_wide(w1, n1, n3);
-        add_add(n3, &t[0][0], &t[0][1]);
-        add_sub_add1p(n1, &t[0][0], &t[0][1]);
-        k.mul_wide(w2, n3, n1);
-        add2(n1, &t[0][0]);
-        k.mul_wide(w3, &t[0][1], n1);
-        add_add(n1, &t[1][0], &t[1][1]);
-        add_sub_add1p(n3, &t[1][0], &t[1][1]);
-        k.mul_wide(w4, n1, n3);
-        add2(n3, &t[1][0]);
-        k.mul_wide(w5, &t[1][1], n3);
-        wide_add_sub_sub(w6, w0, w2, w4);
-        wide_add_sub_sub(w0, w1, w3, w5);
-        k.reduce(n3, w6, M);
-        k.reduce(n1, w0, M);
-        add_add(n0, &t[1][0], &t[2][0]);
-        add_add(n2, &t[1][1], &t[2][1]);
-        add_add(n4, n0, n2);
-        add_sub_add2p(n5, n0, n2);
-        k.mul_wide(w0, n4, n5);
-        add2(n5, n0);
-        k.mul_wide(w6, n2, n5);
-        add_add(n5, &t[2][0], &t[2][1]);
-        add_sub_add1p(n2, &t[2][0], &t[2][1]);
-        k.mul_wide(w1, n5, n2);
-        add2(n2, &t[2][0]);
-        k.mul_wide(w7, &t[2][1], n2);
-        wide_add_sub_sub(w8, w0, w4, w1);
-        wide_add_sub_sub(w0, w6, w5, w7);
-        k.reduce(n2, w8, M);
-        k.reduce(n5, w0, M);
-        k.reduce_small(n0, w4, M);
-        k.reduce_small(n4, w5, M);
-        wide_add4(w5, w1);
-        wide_add4(w1, w7);
-        wide_add3_sub3(w7, w5, w1);
-        wide_add3_add3(w4, w5, w1);
-        k.reduce(n6, w7, M);
-        k.reduce_small(n7, w4, M);
-        add3(n8, n6);
-        add3(n9, n7);
-        add_sub_add3p(n10, n0, n8);
-        add_sub_add3p(n11, n4, n9);
-        k.mul_wide(w4, n3, n10);
-        k.mul_wide(w7, n1, n11);
-        wide_add_sub(w1, w4, w7);
-        add_add(n12, n3, n1);
-        add_add(n1, n10, n11);
-        k.mul_wide(w5, n12, n1);
-        wide_add_sub_sub(w0, w5, w4, w7);
-        add_add(n1, n0, n8);
-        add_add(n8, n4, n9);
-        add_add(n9, n1, n8);
-        add_sub_add4p(n12, n1, n8);
-        k.mul_wide(w7, n9, n12);
-        add2(n12, n1);
-        k.mul_wide(w4, n8, n12);
-        add_add(n12, n6, n7);
-        add_sub_add1p(n8, n6, n7);
-        k.mul_wide(w5, n12, n8);
-        add2(n8, n6);
-        k.mul_wide(w8, n7, n8);
-        wide_add_sub12(w6, w7, w5);
-        wide_add_sub12(w5, w4, w8);
-        add4(n8, n0);
-        add4(n12, n4);
-        k.mul_wide(w8, n2, n8);
-        k.mul_wide(w4, n5, n12);
-        wide_add_sub(w7, w8, w4);
-        add_add(n1, n8, n12);
-        add_add(n12, n2, n5);
-        k.mul_wide(w9, n1, n12);
-        wide_add_sub_sub(w10, w9, w8, w4);
-        add_sub_add1p(n12, n6, n0);
-        add_sub_add1p(n0, n7, n4);
-        wide_add3(w4, w2);
-        wide_add3(w2, w3);
-        k.reduce_small(n4, w4, M);
-        k.reduce_small(n7, w2, M);
-        k.mul_wide(w2, &p[1][0], n2);
-        wide_sub(w4, w2);
-        k.mul_wide(w2, &p[1][0], n5);
-        wide_sub(w3, w2);
-        k.mul(n5, &p[0][0], n4, M);
-        k.mul(n4, &p[0][0], n7, M);
-        k.reduce(n7, w4, M);
-        k.reduce(n2, w3, M);
-        k.mul_wide(w3, &f[0], n12);
-        k.mul_wide(w4, &f[1], n0);
-        wide_add_sub(w2, w3, w4);
-        add_add(n6, &f[0], &f[1]);
-        add_add(n1, n12, n0);
-        k.mul_wide(w8, n6, n1);
-        wide_add_sub_sub(w9, w8, w3, w4);
-        k.mul_wide(w4, &f[2], n5);
-        k.mul_wide(w3, &f[3], n4);
-        wide_add_sub(w8, w4, w3);
-        add_add(n6, &f[2], &f[3]);
-        add_add(n8, n5, n4);
-        k.mul_wide(w11, n6, n8);
-        wide_add_sub_sub(w12, w11, w4, w3);
-        k.mul_wide(w3, &f[4], n5);
-        k.mul_wide(w4, &f[5], n4);
-        wide_add_sub(w11, w3, w4);
-        add_add(n6, &f[4], &f[5]);
-        k.mul_wide(w13, n8, n6);
-        wide_add_sub_sub(w14, w13, w3, w4);
-        wide_add_add_sub(w4, w2, w11, w14);
-        wide_add_add_add(w3, w9, w11, w14);
-        add_add(n8, &f[0], &f[2]);
-        add_add(n9, &f[1], &f[3]);
-        add_add(n11, n12, n5);
-        add_add(n10, n0, n4);
-        k.mul_wide(w14, n8, n11);
-        k.mul_wide(w11, n9, n10);
-        add_add(n3, n8, n9);
-        add_add(n9, n11, n10);
-        k.mul_wide(w13, n3, n9);
-        wide_add_sub_sub_sub(w15, w14, w11, w2, w8);
-        wide_add_sub_sub_sub(w2, w13, w14, w11, w9);
-        wide_add_sub(w9, w2, w12);
-        k.mul_wide(w2, &f[4], n12);
-        k.mul_wide(w11, &f[5], n0);
-        k.mul_wide(w14, n1, n6);
-        wide_add_add_sub(w13, w8, w2, w11);
-        wide_add_add_sub_sub(w8, w12, w14, w2, w11);
-        k.mul_wide(w11, &f[8], n7);
-        k.mul_wide(w2, &f[9], n2);
-        wide_add_sub(w14, w11, w2);
-        add_add(n6, &f[8], &f[9]);
-        add_add(n9, n7, n2);
-        k.mul_wide(w12, n6, n9);
-        wide_add_sub_sub(w16, w12, w11, w2);
-        k.mul_wide(w2, &f[10], n7);
-        k.mul_wide(w11, &f[11], n2);
-        wide_add_sub(w12, w2, w11);
-        add_add(n6, &f[10], &f[11]);
-        k.mul_wide(w17, n9, n6);
-        wide_add_sub_sub(w18, w17, w2, w11);
-        wide_add_sub(w11, w12, w18);
-        wide_add_add(w2, w12, w18);
-        k.mul_wide(w18, &f[6], n7);
-        k.mul_wide(w12, &f[7], n2);
-        wide_add_sub(w17, w18, w12);
-        add_add(n6, &f[6], &f[7]);
-        k.mul_wide(w19, n9, n6);
-        wide_add_sub_sub(w20, w19, w18, w12);
-        wide_add_add_sub(w12, w4, w14, w16);
-        wide_add_add_add(w18, w3, w14, w16);
-        wide_add_add(w19, w15, w11);
-        wide_add_add(w21, w9, w2);
-        wide_add_add(w22, w13, w17);
-        wide_add_add(w23, w8, w20);
-        add_add(n6, &f[0], &f[6]);
-        add_add(n9, &f[1], &f[7]);
-        add_add(n3, &f[2], &f[8]);
-        add_add(n10, &f[3], &f[9]);
-        add_add(n11, &f[4], &f[10]);
-        add_add(n8, &f[5], &f[11]);
-        add_add(n13, n5, n7);
-        add_add(n7, n4, n2);
-        k.mul_wide(w24, n12, n6);
-        k.mul_wide(w25, n0, n9);
-        wide_add_sub(w26, w24, w25);
-        add_add(n2, n6, n9);
-        k.mul_wide(w27, n1, n2);
-        wide_add_sub_sub(w28, w27, w24, w25);
-        k.mul_wide(w25, n3, n13);
-        k.mul_wide(w24, n10, n7);
-        wide_add_sub(w27, w25, w24);
-        add_add(n2, n3, n10);
-        add_add(n4, n13, n7);
-        k.mul_wide(w29, n2, n4);
-        wide_add_sub_sub(w30, w29, w25, w24);
-        k.mul_wide(w24, n11, n13);
-        k.mul_wide(w25, n8, n7);
-        wide_add_sub(w29, w24, w25);
-        add_add(n2, n11, n8);
-        k.mul_wide(w31, n4, n2);
-        wide_add_sub_sub(w32, w31, w24, w25);
-        add_add(n4, n6, n3);
-        add_add(n3, n9, n10);
-        add_add(n10, n12, n13);
-        add_add(n13, n0, n7);
-        k.mul_wide(w25, n4, n10);
-        k.mul_wide(w24, n3, n13);
-        add_add(n7, n4, n3);
-        add_add(n3, n10, n13);
-        k.mul_wide(w31, n7, n3);
-        wide_add_sub_sub_sub(w33, w31, w25, w24, w28);
-        k.mul_wide(w31, n12, n11);
-        k.mul_wide(w34, n0, n8);
-        k.mul_wide(w35, n1, n2);
-        wide_add_sub_sub_sub(w36, w25, w24, w26, w27);
-        wide_add_add_sub_sub(w24, w30, w35, w31, w34);
-        wide_add_add_sub_sub(w35, w26, w29, w32, w4);
-        wide_add_sub(w4, w35, w11);
-        wide_add_add_add_sub(w11, w28, w29, w32, w3);
-        wide_add_sub(w3, w11, w2);
-        wide_add_sub_sub(w2, w36, w15, w17);
-        wide_add_sub_sub_sub(w17, w33, w30, w9, w20);
-        wide_add_add_sub_sub(w20, w27, w31, w34, w13);
-        wide_add_sub(w13, w20, w14);
-        wide_add_sub_sub(w14, w24, w8, w16);
-        k.reduce(&mut f[0], w12, M);
-        k.reduce(&mut f[1], w18, M);
-        k.reduce(&mut f[2], w19, M);
-        k.reduce(&mut f[3], w21, M);
-        k.reduce(&mut f[4], w22, M);
-        k.reduce(&mut f[5], w23, M);
-        k.reduce(&mut f[6], w4, M);
-        k.reduce(&mut f[7], w3, M);
-        k.reduce(&mut f[8], w2, M);
-        k.reduce(&mut f[9], w17, M);
-        k.reduce(&mut f[10], w13, M);
-        k.reduce(&mut f[11], w14, M);
-        k.reduce(&mut t[0][0], w1, M);
-        k.reduce(&mut t[0][1], w0, M);
-        k.reduce(&mut t[1][0], w6, M);
-        k.reduce(&mut t[1][1], w5, M);
-        k.reduce(&mut t[2][0], w7, M);
-        k.reduce(&mut t[2][1], w10, M);
-    }
-
     /// `line` = the tangent at `t`; `t = 2t`.
     ///
     /// 20 products and 16 reductions.
     #[inline(never)]
     fn line_double<K: rt::Kernels<8>>(
         m: Form<K>,
-        line: &mut [[Element; 2]; 3],
+        line: &mut [Element; 6],
         t: &mut [[Element; 2]; 3],
     ) {
         let k = m.kernels();
@@ -4188,14 +3185,14 @@ mod integer {
         add_add(n12, n2, n5);
         k.mul_wide(w9, n1, n12);
         wide_add_sub_sub(w10, w9, w8, w4);
-        add_sub_lift1p(&mut line[0][0], n6, n0);
-        add_sub_lift1p(&mut line[0][1], n7, n4);
+        add_sub_lift1p(&mut line[0], n6, n0);
+        add_sub_lift1p(&mut line[1], n7, n4);
         wide_add3(w4, w2);
         wide_add3(w2, w3);
-        sub_lift1p(&mut line[2][0], n2);
-        sub_lift1p(&mut line[2][1], n5);
-        k.reduce_small(&mut line[1][0], w4, M);
-        k.reduce_small(&mut line[1][1], w2, M);
+        sub_lift1p(&mut line[4], n2);
+        sub_lift1p(&mut line[5], n5);
+        k.reduce_small(&mut line[2], w4, M);
+        k.reduce_small(&mut line[3], w2, M);
         k.reduce(&mut t[0][0], w1, M);
         k.reduce(&mut t[0][1], w0, M);
         k.reduce(&mut t[1][0], w6, M);
@@ -4210,7 +3207,7 @@ mod integer {
     #[inline(never)]
     fn line_add<K: rt::Kernels<8>>(
         m: Form<K>,
-        line: &mut [[Element; 2]; 3],
+        line: &mut [Element; 6],
         t: &mut [[Element; 2]; 3],
         q: &[[Element; 2]; 2],
     ) {
@@ -4232,17 +3229,17 @@ mod integer {
         k.mul_wide(w2, n1, n4);
         wide_add_sub_addhigh(w1, w3, w4, &t[0][0]);
         wide_add_add_sub_addhigh(w0, w4, w3, w2, &t[0][1]);
-        k.reduce(&mut line[2][0], w1, M);
-        k.reduce(&mut line[2][1], w0, M);
-        add_add(n5, &line[2][0], &line[2][1]);
-        add_sub_add1p(n6, &line[2][0], &line[2][1]);
+        k.reduce(&mut line[4], w1, M);
+        k.reduce(&mut line[5], w0, M);
+        add_add(n5, &line[4], &line[5]);
+        add_sub_add1p(n6, &line[4], &line[5]);
         k.mul_wide(w0, n5, n6);
-        add2(n6, &line[2][0]);
-        k.mul_wide(w1, &line[2][1], n6);
+        add2(n6, &line[4]);
+        k.mul_wide(w1, &line[5], n6);
         k.reduce_small(n6, w0, M);
         k.reduce_small(n7, w1, M);
-        k.mul_wide(w1, &line[2][0], n6);
-        k.mul_wide(w0, &line[2][1], n7);
+        k.mul_wide(w1, &line[4], n6);
+        k.mul_wide(w0, &line[5], n7);
         wide_add_sub(w2, w1, w0);
         add_add(n8, n6, n7);
         k.mul_wide(w3, n5, n8);
@@ -4254,7 +3251,7 @@ mod integer {
         k.mul_wide(w5, n8, n7);
         wide_add_sub_sub(w6, w5, w0, w1);
         add_add(n7, n2, n3);
-        sub_lift1p(&mut line[1][1], n3);
+        sub_lift1p(&mut line[3], n3);
         add_sub_add1p(n8, n2, n3);
         k.mul_wide(w1, n7, n8);
         add2(n8, n2);
@@ -4270,8 +3267,8 @@ mod integer {
         wide_add_sub2(w1, w8, w6);
         k.reduce(n9, w7, M);
         k.reduce(n6, w1, M);
-        k.mul_wide(w1, &line[2][0], n9);
-        k.mul_wide(w7, &line[2][1], n6);
+        k.mul_wide(w1, &line[4], n9);
+        k.mul_wide(w7, &line[5], n6);
         wide_add_sub(w8, w1, w7);
         add_add(n8, n9, n6);
         k.mul_wide(w0, n5, n8);
@@ -4302,15 +3299,15 @@ mod integer {
         k.mul_wide(w3, &q[0][0], n2);
         k.mul_wide(w9, &q[0][1], n3);
         k.mul_wide(w7, n4, n7);
-        k.mul_wide(w1, &q[1][0], &line[2][0]);
-        k.mul_wide(w10, &q[1][1], &line[2][1]);
+        k.mul_wide(w1, &q[1][0], &line[4]);
+        k.mul_wide(w10, &q[1][1], &line[5]);
         k.mul_wide(w11, n0, n5);
         wide_add_add_sub_sub(w12, w3, w10, w9, w1);
         wide_add_sub_sub(w13, w11, w1, w10);
         wide_add_sub_sub_sub(w10, w7, w3, w9, w13);
-        sub_lift1p(&mut line[1][0], n2);
-        k.reduce(&mut line[0][0], w12, M);
-        k.reduce(&mut line[0][1], w10, M);
+        sub_lift1p(&mut line[2], n2);
+        k.reduce(&mut line[0], w12, M);
+        k.reduce(&mut line[1], w10, M);
         k.reduce(&mut t[0][0], w8, M);
         k.reduce(&mut t[0][1], w5, M);
         k.reduce(&mut t[1][0], w0, M);
@@ -4319,29 +3316,29 @@ mod integer {
         k.reduce(&mut t[2][1], w4, M);
     }
 
-    /// `f = f·line(p)`.
+    /// `f = f·line(at)`.
     ///
     /// 43 products and 16 reductions.
     #[inline(never)]
     fn mul_line<K: rt::Kernels<8>>(
         m: Form<K>,
         f: &mut [Element; 12],
-        line: &[[Element; 2]; 3],
-        p: &[[Element; 1]; 2],
+        line: &[Element; 6],
+        at: &[[Element; 1]; 2],
     ) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11] = &mut [[0; 8]; 12];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
         w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30] = &mut [Wide::ZERO; 31];
-        k.mul(n0, &line[1][0], &p[0][0], M);
-        k.mul(n1, &line[1][1], &p[0][0], M);
-        k.mul(n2, &line[2][0], &p[1][0], M);
-        k.mul(n3, &line[2][1], &p[1][0], M);
-        k.mul_wide(w0, &f[0], &line[0][0]);
-        k.mul_wide(w1, &f[1], &line[0][1]);
+        k.mul(n0, &line[2], &at[0][0], M);
+        k.mul(n1, &line[3], &at[0][0], M);
+        k.mul(n2, &line[4], &at[1][0], M);
+        k.mul(n3, &line[5], &at[1][0], M);
+        k.mul_wide(w0, &f[0], &line[0]);
+        k.mul_wide(w1, &f[1], &line[1]);
         wide_add_sub(w2, w0, w1);
         add_add(n4, &f[0], &f[1]);
-        add_add(n5, &line[0][0], &line[0][1]);
+        add_add(n5, &line[0], &line[1]);
         k.mul_wide(w3, n4, n5);
         wide_add_sub_sub(w4, w3, w0, w1);
         k.mul_wide(w1, &f[2], n0);
@@ -4361,8 +3358,8 @@ mod integer {
         wide_add_add_add(w0, w4, w5, w8);
         add_add(n6, &f[0], &f[2]);
         add_add(n7, &f[1], &f[3]);
-        add_add(n8, &line[0][0], n0);
-        add_add(n9, &line[0][1], n1);
+        add_add(n8, &line[0], n0);
+        add_add(n9, &line[1], n1);
         k.mul_wide(w8, n6, n8);
         k.mul_wide(w5, n7, n9);
         add_add(n10, n6, n7);
@@ -4371,8 +3368,8 @@ mod integer {
         wide_add_sub_sub_sub(w9, w8, w5, w2, w3);
         wide_add_sub_sub_sub(w2, w7, w8, w5, w4);
         wide_add_sub(w4, w2, w6);
-        k.mul_wide(w2, &f[4], &line[0][0]);
-        k.mul_wide(w5, &f[5], &line[0][1]);
+        k.mul_wide(w2, &f[4], &line[0]);
+        k.mul_wide(w5, &f[5], &line[1]);
         k.mul_wide(w8, n5, n4);
         wide_add_add_sub(w7, w3, w2, w5);
         wide_add_add_sub_sub(w3, w6, w8, w2, w5);
@@ -4411,8 +3408,8 @@ mod integer {
         add_add(n6, &f[5], &f[11]);
         add_add(n11, n0, n2);
         add_add(n2, n1, n3);
-        k.mul_wide(w18, &line[0][0], n4);
-        k.mul_wide(w19, &line[0][1], n7);
+        k.mul_wide(w18, &line[0], n4);
+        k.mul_wide(w19, &line[1], n7);
         wide_add_sub(w20, w18, w19);
         add_add(n3, n4, n7);
         k.mul_wide(w21, n5, n3);
@@ -4432,16 +3429,16 @@ mod integer {
         wide_add_sub_sub(w26, w25, w18, w19);
         add_add(n1, n4, n10);
         add_add(n10, n7, n9);
-        add_add(n9, &line[0][0], n11);
-        add_add(n11, &line[0][1], n2);
+        add_add(n9, &line[0], n11);
+        add_add(n11, &line[1], n2);
         k.mul_wide(w19, n1, n9);
         k.mul_wide(w18, n10, n11);
         add_add(n2, n1, n10);
         add_add(n10, n9, n11);
         k.mul_wide(w25, n2, n10);
         wide_add_sub_sub_sub(w27, w25, w19, w18, w22);
-        k.mul_wide(w25, &line[0][0], n8);
-        k.mul_wide(w28, &line[0][1], n6);
+        k.mul_wide(w25, &line[0], n8);
+        k.mul_wide(w28, &line[1], n6);
         k.mul_wide(w29, n5, n3);
         wide_add_sub_sub_sub(w30, w19, w18, w20, w21);
         wide_add_add_sub_sub(w18, w24, w29, w25, w28);
@@ -4466,27 +3463,6 @@ mod integer {
         k.reduce(&mut f[9], w11, M);
         k.reduce(&mut f[10], w7, M);
         k.reduce(&mut f[11], w8, M);
-    }
-
-    /// The curve's Frobenius map, seen on the twist.
-    ///
-    /// 4 products and 4 reductions.
-    #[inline(never)]
-    fn twist_frobenius<K: rt::Kernels<8>>(m: Form<K>, q: &mut [[Element; 2]; 2]) {
-        let k = m.kernels();
-        let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
-        k.mul_wide(w0, &q[0][1], &C1);
-        wide_sub(w1, w0);
-        k.mul_wide(w0, &q[0][0], &C1);
-        wide_sub(w2, w0);
-        k.mul_wide(w0, &q[1][0], &C3);
-        k.mul_wide(w3, &q[1][1], &C3);
-        wide_add_sub(w4, w3, w0);
-        wide_add_add(w5, w0, w3);
-        k.reduce(&mut q[0][0], w1, M);
-        k.reduce(&mut q[0][1], w2, M);
-        k.reduce(&mut q[1][0], w4, M);
-        k.reduce_small(&mut q[1][1], w5, M);
     }
 
     /// `f = f²`, in the cyclotomic subgroup.
@@ -4758,7 +3734,7 @@ mod integer {
         let [n0, n1, n2] = &mut [[0; 8]; 3];
         let [w0, w1] = &mut [Wide::ZERO; 2];
         k.mul_wide(w0, &f[0], &inverse[0]);
-        wide_add_addhigh(w1, w0, &C9);
+        wide_add_addhigh(w1, w0, &C5);
         k.reduce(&mut f[0], w1, M);
         k.mul(n0, &f[1], &inverse[0], M);
         k.mul(n1, &f[8], &inverse[0], M);
@@ -5178,7 +4154,7 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 278] = [
+    static POOL: [Vector; 238] = [
         Vector([0x4628000000000000; 4]),
         Vector([0x0000000000000030; 4]),
         Vector([0x4338000000000000; 4]),
@@ -5387,46 +4363,6 @@ mod vector {
         Vector([0x3ff0000000000000, 0, 0, 0]),
         Vector([0; 4]),
         Vector([0; 4]),
-        Vector([0x4042000000000000; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0x40ab000000000000; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0x4028000000000000; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
         Vector([0x41fffffffff00000; 4]),
         Vector([0xc1cffffffc000000; 4]),
         Vector([0xc28e001200030000; 4]),
@@ -5500,704 +4436,704 @@ mod vector {
     ) {
         ::core::arch::naked_asm!(
             r"
-    .p2align 6
-    vmovapd ymm0, [rsi+0]
-    vmovapd ymm1, [rdx+0]
-    vmovapd ymm2, [rcx+0]
-    vmovapd ymm3, ymm1
-    vfmadd213pd ymm3, ymm0, ymm2
-    vsubpd ymm2, ymm2, ymm3
-    vfmadd231pd ymm2, ymm0, ymm1
-    vmovapd ymm4, [rdx+32]
-    vmovapd ymm5, [rcx+0]
-    vmovapd ymm6, ymm4
-    vfmadd213pd ymm6, ymm0, ymm5
-    vpaddq ymm5, ymm5, [rcx+32]
-    vsubpd ymm5, ymm5, ymm6
-    vfmadd231pd ymm5, ymm0, ymm4
-    vmovapd ymm7, [rdx+64]
-    vmovapd ymm8, [rcx+0]
-    vmovapd ymm9, ymm7
-    vfmadd213pd ymm9, ymm0, ymm8
-    vsubpd ymm8, ymm8, ymm9
-    vfmadd231pd ymm8, ymm0, ymm7
-    vaddpd ymm2, ymm2, [rcx+64]
-    vpaddq ymm3, ymm3, [rcx+96]
-    vmovapd [rdi+32], ymm3
-    vpaddq ymm2, ymm2, [rcx+128]
-    vmovapd [rdi+0], ymm2
-    vmovapd ymm2, [rdx+96]
-    vmovapd ymm3, [rcx+0]
-    vmovapd ymm10, ymm2
-    vfmadd213pd ymm10, ymm0, ymm3
-    vpaddq ymm3, ymm3, [rcx+32]
-    vsubpd ymm3, ymm3, ymm10
-    vfmadd231pd ymm3, ymm0, ymm2
-    vmovapd ymm0, [rsi+32]
-    vmovapd ymm11, [rdx+288]
-    vmovapd ymm12, [rcx+0]
-    vmovapd ymm13, ymm11
-    vfmadd213pd ymm13, ymm0, ymm12
-    vsubpd ymm12, ymm12, ymm13
-    vfmadd231pd ymm12, ymm0, ymm11
-    vaddpd ymm8, ymm8, [rcx+64]
-    vmovapd ymm14, ymm1
-    vfmadd213pd ymm14, ymm0, ymm6
-    vpaddq ymm6, ymm6, [rcx+32]
-    vsubpd ymm6, ymm6, ymm14
-    vfmadd231pd ymm6, ymm0, ymm1
-    vmovapd ymm15, ymm4
-    vfmadd213pd ymm15, ymm0, ymm9
-    vsubpd ymm9, ymm9, ymm15
-    vfmadd231pd ymm9, ymm0, ymm4
-    vaddpd ymm12, ymm12, [rcx+64]
-    vmovapd ymm2, ymm7
-    vfmadd213pd ymm2, ymm0, ymm10
-    vpaddq ymm10, ymm10, [rcx+32]
-    vsubpd ymm10, ymm10, ymm2
-    vfmadd231pd ymm10, ymm0, ymm7
-    vpaddq ymm0, ymm6, ymm5
-    vpaddq ymm5, ymm14, [rcx+160]
-    vmovapd [rdi+64], ymm5
-    vpaddq ymm0, ymm0, [rdi+32]
-    vmovapd [rdi+32], ymm0
-    vmovapd ymm0, [rsi+64]
-    vmovapd ymm5, [rdx+256]
-    vmovapd ymm6, ymm5
-    vfmadd213pd ymm6, ymm0, ymm13
-    vsubpd ymm13, ymm13, ymm6
-    vfmadd231pd ymm13, ymm0, ymm5
-    vaddpd ymm8, ymm9, ymm8
-    vmovapd ymm9, [rcx+0]
-    vmovapd ymm14, ymm11
-    vfmadd213pd ymm14, ymm0, ymm9
-    vpaddq ymm9, ymm9, [rcx+32]
-    vsubpd ymm9, ymm9, ymm14
-    vfmadd231pd ymm9, ymm0, ymm11
-    vpaddq ymm3, ymm10, ymm3
-    vmovapd ymm10, ymm1
-    vfmadd213pd ymm10, ymm0, ymm15
-    vsubpd ymm15, ymm15, ymm10
-    vfmadd231pd ymm15, ymm0, ymm1
-    vaddpd ymm12, ymm13, ymm12
-    vmovapd ymm13, ymm4
-    vfmadd213pd ymm13, ymm0, ymm2
-    vpaddq ymm2, ymm2, [rcx+32]
-    vsubpd ymm2, ymm2, ymm13
-    vfmadd231pd ymm2, ymm0, ymm4
-    vmovapd ymm0, [rsi+96]
-    vmovapd ymm4, [rdx+224]
-    vmovapd ymm7, ymm4
-    vfmadd213pd ymm7, ymm0, ymm6
-    vsubpd ymm6, ymm6, ymm7
-    vfmadd231pd ymm6, ymm0, ymm4
-    vaddpd ymm8, ymm15, ymm8
-    vpaddq ymm10, ymm10, [rcx+192]
-    vmovapd [rdi+96], ymm10
-    vpaddq ymm8, ymm8, [rdi+64]
-    vmovapd [rdi+64], ymm8
-    vmovapd ymm8, ymm5
-    vfmadd213pd ymm8, ymm0, ymm14
-    vpaddq ymm10, ymm14, [rcx+32]
-    vsubpd ymm10, ymm10, ymm8
-    vfmadd231pd ymm10, ymm0, ymm5
-    vpaddq ymm2, ymm2, ymm3
-    vmovapd ymm3, [rcx+0]
-    vmovapd ymm14, ymm11
-    vfmadd213pd ymm14, ymm0, ymm3
-    vsubpd ymm3, ymm3, ymm14
-    vfmadd231pd ymm3, ymm0, ymm11
-    vaddpd ymm6, ymm6, ymm12
-    vmovapd ymm12, ymm1
-    vfmadd213pd ymm12, ymm0, ymm13
-    vpaddq ymm13, ymm13, [rcx+32]
-    vsubpd ymm13, ymm13, ymm12
-    vfmadd231pd ymm13, ymm0, ymm1
-    vpaddq ymm0, ymm10, ymm9
-    vmovapd ymm1, [rsi+128]
-    vmovapd ymm9, [rdx+192]
-    vmovapd ymm10, ymm9
-    vfmadd213pd ymm10, ymm1, ymm7
-    vsubpd ymm7, ymm7, ymm10
-    vfmadd231pd ymm7, ymm1, ymm9
-    vaddpd ymm3, ymm3, [rcx+64]
-    vmovapd ymm15, ymm4
-    vfmadd213pd ymm15, ymm1, ymm8
-    vpaddq ymm8, ymm8, [rcx+32]
-    vsubpd ymm8, ymm8, ymm15
-    vfmadd231pd ymm8, ymm1, ymm4
-    vpaddq ymm2, ymm13, ymm2
-    vpaddq ymm12, ymm12, [rcx+160]
-    vmovapd [rdi+128], ymm12
-    vpaddq ymm2, ymm2, [rdi+96]
-    vmovapd [rdi+96], ymm2
-    vmovapd ymm2, ymm5
-    vfmadd213pd ymm2, ymm1, ymm14
-    vsubpd ymm12, ymm14, ymm2
-    vfmadd231pd ymm12, ymm1, ymm5
-    vaddpd ymm6, ymm7, ymm6
-    vmovapd ymm7, [rcx+0]
-    vmovapd ymm13, ymm11
-    vfmadd213pd ymm13, ymm1, ymm7
-    vpaddq ymm7, ymm7, [rcx+32]
-    vsubpd ymm7, ymm7, ymm13
-    vfmadd231pd ymm7, ymm1, ymm11
-    vpaddq ymm0, ymm8, ymm0
-    vmovapd ymm1, [rsi+160]
-    vmovapd ymm8, [rdx+160]
-    vmovapd ymm11, ymm8
-    vfmadd213pd ymm11, ymm1, ymm10
-    vsubpd ymm10, ymm10, ymm11
-    vfmadd231pd ymm10, ymm1, ymm8
-    vaddpd ymm3, ymm12, ymm3
-    vmovapd ymm12, ymm9
-    vfmadd213pd ymm12, ymm1, ymm15
-    vpaddq ymm14, ymm15, [rcx+32]
-    vsubpd ymm14, ymm14, ymm12
-    vfmadd231pd ymm14, ymm1, ymm9
-    vmovapd ymm15, ymm4
-    vfmadd213pd ymm15, ymm1, ymm2
-    vsubpd ymm2, ymm2, ymm15
-    vfmadd231pd ymm2, ymm1, ymm4
-    vaddpd ymm6, ymm10, ymm6
-    vmovapd ymm10, ymm5
-    vfmadd213pd ymm10, ymm1, ymm13
-    vpaddq ymm13, ymm13, [rcx+32]
-    vsubpd ymm13, ymm13, ymm10
-    vfmadd231pd ymm13, ymm1, ymm5
-    vpaddq ymm0, ymm14, ymm0
-    vmovapd ymm1, [rsi+192]
-    vmovapd ymm5, [rdx+128]
-    vmovapd ymm14, ymm5
-    vfmadd213pd ymm14, ymm1, ymm11
-    vsubpd ymm11, ymm11, ymm14
-    vfmadd231pd ymm11, ymm1, ymm5
-    vaddpd ymm2, ymm2, ymm3
-    vmovapd ymm3, ymm8
-    vfmadd213pd ymm3, ymm1, ymm12
-    vpaddq ymm12, ymm12, [rcx+32]
-    vsubpd ymm12, ymm12, ymm3
-    vfmadd231pd ymm12, ymm1, ymm8
-    vpaddq ymm7, ymm13, ymm7
-    vmovapd ymm13, ymm9
-    vfmadd213pd ymm13, ymm1, ymm15
-    vsubpd ymm15, ymm15, ymm13
-    vfmadd231pd ymm15, ymm1, ymm9
-    vaddpd ymm6, ymm11, ymm6
-    vmovapd ymm11, ymm4
-    vfmadd213pd ymm11, ymm1, ymm10
-    vpaddq ymm10, ymm10, [rcx+32]
-    vsubpd ymm10, ymm10, ymm11
-    vfmadd231pd ymm10, ymm1, ymm4
-    vpaddq ymm0, ymm12, ymm0
-    vmovapd ymm1, [rsi+224]
-    vmovapd ymm4, [rdx+96]
-    vfmadd213pd ymm4, ymm1, ymm14
-    vsubpd ymm12, ymm14, ymm4
-    vfmadd231pd ymm12, ymm1, [rdx+96]
-    vaddpd ymm2, ymm15, ymm2
-    vmovapd ymm14, ymm5
-    vfmadd213pd ymm14, ymm1, ymm3
-    vpaddq ymm3, ymm3, [rcx+32]
-    vsubpd ymm3, ymm3, ymm14
-    vfmadd231pd ymm3, ymm1, ymm5
-    vpaddq ymm7, ymm10, ymm7
-    vmovapd ymm10, ymm8
-    vfmadd213pd ymm10, ymm1, ymm13
-    vsubpd ymm13, ymm13, ymm10
-    vfmadd231pd ymm13, ymm1, ymm8
-    vaddpd ymm6, ymm12, ymm6
-    vmovapd ymm12, ymm9
-    vfmadd213pd ymm12, ymm1, ymm11
-    vpaddq ymm11, ymm11, [rcx+32]
-    vsubpd ymm11, ymm11, ymm12
-    vfmadd231pd ymm11, ymm1, ymm9
-    vpaddq ymm0, ymm3, ymm0
-    vmovapd ymm1, [rsi+256]
-    vmovapd ymm3, [rdx+64]
-    vfmadd213pd ymm3, ymm1, ymm4
-    vsubpd ymm4, ymm4, ymm3
-    vfmadd231pd ymm4, ymm1, [rdx+64]
-    vaddpd ymm2, ymm13, ymm2
-    vmovapd ymm9, [rdx+96]
-    vfmadd213pd ymm9, ymm1, ymm14
-    vpaddq ymm13, ymm14, [rcx+32]
-    vsubpd ymm13, ymm13, ymm9
-    vfmadd231pd ymm13, ymm1, [rdx+96]
-    vpaddq ymm7, ymm11, ymm7
-    vmovapd ymm11, ymm5
-    vfmadd213pd ymm11, ymm1, ymm10
-    vsubpd ymm10, ymm10, ymm11
-    vfmadd231pd ymm10, ymm1, ymm5
-    vaddpd ymm4, ymm4, ymm6
-    vmovapd ymm6, ymm8
-    vfmadd213pd ymm6, ymm1, ymm12
-    vpaddq ymm12, ymm12, [rcx+32]
-    vsubpd ymm12, ymm12, ymm6
-    vfmadd231pd ymm12, ymm1, ymm8
-    vpaddq ymm0, ymm13, ymm0
-    vmovapd ymm1, [rsi+288]
-    vmovapd ymm8, [rdx+32]
-    vfmadd213pd ymm8, ymm1, ymm3
-    vsubpd ymm3, ymm3, ymm8
-    vfmadd231pd ymm3, ymm1, [rdx+32]
-    vaddpd ymm2, ymm10, ymm2
-    vmovapd ymm10, [rdx+64]
-    vfmadd213pd ymm10, ymm1, ymm9
-    vpaddq ymm9, ymm9, [rcx+32]
-    vsubpd ymm9, ymm9, ymm10
-    vfmadd231pd ymm9, ymm1, [rdx+64]
-    vpaddq ymm7, ymm12, ymm7
-    vmovapd ymm12, [rdx+96]
-    vfmadd213pd ymm12, ymm1, ymm11
-    vsubpd ymm11, ymm11, ymm12
-    vfmadd231pd ymm11, ymm1, [rdx+96]
-    vaddpd ymm3, ymm3, ymm4
-    vpaddq ymm4, ymm8, [rcx+224]
-    vmovapd [rdi+352], ymm4
-    vpaddq ymm3, ymm3, [rcx+160]
-    vmovapd [rdi+320], ymm3
-    vmovapd ymm3, ymm5
-    vfmadd213pd ymm3, ymm1, ymm6
-    vpaddq ymm4, ymm6, [rcx+32]
-    vsubpd ymm4, ymm4, ymm3
-    vfmadd231pd ymm4, ymm1, ymm5
-    vpaddq ymm0, ymm9, ymm0
-    vpaddq ymm1, ymm10, [rcx+160]
-    vmovapd [rdi+384], ymm1
-    vpaddq ymm0, ymm0, [rdi+352]
-    vmovapd [rdi+352], ymm0
-    vmovapd ymm0, [rsi+0]
-    vmovapd ymm1, [rdx+128]
-    vmovapd ymm5, [rcx+0]
-    vmovapd ymm6, ymm1
-    vfmadd213pd ymm6, ymm0, ymm5
-    vsubpd ymm5, ymm5, ymm6
-    vfmadd231pd ymm5, ymm0, ymm1
-    vaddpd ymm2, ymm11, ymm2
-    vpaddq ymm8, ymm12, [rcx+256]
-    vmovapd [rdi+416], ymm8
-    vpaddq ymm2, ymm2, [rdi+384]
-    vmovapd [rdi+384], ymm2
-    vmovapd ymm2, [rdx+160]
-    vmovapd ymm8, [rcx+0]
-    vmovapd ymm9, ymm2
-    vfmadd213pd ymm9, ymm0, ymm8
-    vpaddq ymm8, ymm8, [rcx+32]
-    vsubpd ymm8, ymm8, ymm9
-    vfmadd231pd ymm8, ymm0, ymm2
-    vpaddq ymm4, ymm4, ymm7
-    vpaddq ymm3, ymm3, [rcx+160]
-    vmovapd [rdi+448], ymm3
-    vpaddq ymm3, ymm4, [rdi+416]
-    vmovapd [rdi+416], ymm3
-    vmovapd ymm3, [rdx+192]
-    vmovapd ymm4, [rcx+0]
-    vmovapd ymm7, ymm3
-    vfmadd213pd ymm7, ymm0, ymm4
-    vsubpd ymm4, ymm4, ymm7
-    vfmadd231pd ymm4, ymm0, ymm3
-    vaddpd ymm0, ymm5, [rcx+64]
-    vmovapd ymm5, [rsi+32]
-    vmovapd ymm10, [rdx+96]
-    vmovapd ymm11, ymm10
-    vfmadd213pd ymm11, ymm5, ymm6
-    vsubpd ymm6, ymm6, ymm11
-    vfmadd231pd ymm6, ymm5, ymm10
-    vmovapd ymm12, ymm1
-    vfmadd213pd ymm12, ymm5, ymm9
-    vpaddq ymm9, ymm9, [rcx+32]
-    vsubpd ymm9, ymm9, ymm12
-    vfmadd231pd ymm9, ymm5, ymm1
-    vaddpd ymm4, ymm4, [rcx+64]
-    vmovapd ymm13, ymm2
-    vfmadd213pd ymm13, ymm5, ymm7
-    vsubpd ymm7, ymm7, ymm13
-    vfmadd231pd ymm7, ymm5, ymm2
-    vaddpd ymm0, ymm6, ymm0
-    vmovapd ymm5, [rsi+64]
-    vmovapd ymm6, [rdx+64]
-    vmovapd ymm14, ymm6
-    vfmadd213pd ymm14, ymm5, ymm11
-    vsubpd ymm11, ymm11, ymm14
-    vfmadd231pd ymm11, ymm5, ymm6
-    vpaddq ymm8, ymm9, ymm8
-    vmovapd ymm9, ymm10
-    vfmadd213pd ymm9, ymm5, ymm12
-    vpaddq ymm12, ymm12, [rcx+32]
-    vsubpd ymm12, ymm12, ymm9
-    vfmadd231pd ymm12, ymm5, ymm10
-    vaddpd ymm4, ymm7, ymm4
-    vmovapd ymm7, ymm1
-    vfmadd213pd ymm7, ymm5, ymm13
-    vsubpd ymm13, ymm13, ymm7
-    vfmadd231pd ymm13, ymm5, ymm1
-    vaddpd ymm0, ymm11, ymm0
-    vmovapd ymm1, [rsi+96]
-    vmovapd ymm5, [rdx+32]
-    vmovapd ymm11, ymm5
-    vfmadd213pd ymm11, ymm1, ymm14
-    vsubpd ymm14, ymm14, ymm11
-    vfmadd231pd ymm14, ymm1, ymm5
-    vpaddq ymm8, ymm12, ymm8
-    vmovapd ymm12, ymm6
-    vfmadd213pd ymm12, ymm1, ymm9
-    vpaddq ymm9, ymm9, [rcx+32]
-    vsubpd ymm9, ymm9, ymm12
-    vfmadd231pd ymm9, ymm1, ymm6
-    vaddpd ymm4, ymm13, ymm4
-    vmovapd ymm13, ymm10
-    vfmadd213pd ymm13, ymm1, ymm7
-    vsubpd ymm7, ymm7, ymm13
-    vfmadd231pd ymm7, ymm1, ymm10
-    vaddpd ymm0, ymm14, ymm0
-    vmovapd ymm1, [rsi+128]
-    vmovapd ymm10, [rdx+0]
-    vmovapd ymm14, ymm10
-    vfmadd213pd ymm14, ymm1, ymm11
-    vsubpd ymm11, ymm11, ymm14
-    vfmadd231pd ymm11, ymm1, ymm10
-    vpaddq ymm8, ymm9, ymm8
-    vmovapd ymm9, ymm5
-    vfmadd213pd ymm9, ymm1, ymm12
-    vpaddq ymm12, ymm12, [rcx+32]
-    vsubpd ymm12, ymm12, ymm9
-    vfmadd231pd ymm12, ymm1, ymm5
-    vaddpd ymm4, ymm7, ymm4
-    vmovapd ymm7, ymm6
-    vfmadd213pd ymm7, ymm1, ymm13
-    vsubpd ymm13, ymm13, ymm7
-    vfmadd231pd ymm13, ymm1, ymm6
-    vaddpd ymm0, ymm11, ymm0
-    vpaddq ymm1, ymm14, [rcx+256]
-    vmovapd [rdi+160], ymm1
-    vpaddq ymm0, ymm0, [rdi+128]
-    vmovapd [rdi+128], ymm0
-    vmovapd ymm0, [rsi+160]
-    vmovapd ymm1, [rdx+288]
-    vmovapd ymm6, [rcx+0]
-    vmovapd ymm11, ymm1
-    vfmadd213pd ymm11, ymm0, ymm6
-    vsubpd ymm6, ymm6, ymm11
-    vfmadd231pd ymm6, ymm0, ymm1
-    vpaddq ymm8, ymm12, ymm8
-    vmovapd ymm12, ymm10
-    vfmadd213pd ymm12, ymm0, ymm9
-    vpaddq ymm9, ymm9, [rcx+32]
-    vsubpd ymm9, ymm9, ymm12
-    vfmadd231pd ymm9, ymm0, ymm10
-    vaddpd ymm4, ymm13, ymm4
-    vmovapd ymm13, ymm5
-    vfmadd213pd ymm13, ymm0, ymm7
-    vsubpd ymm7, ymm7, ymm13
-    vfmadd231pd ymm7, ymm0, ymm5
-    vaddpd ymm0, ymm6, [rcx+64]
-    vmovapd ymm5, [rsi+192]
-    vmovapd ymm6, [rdx+256]
-    vmovapd ymm14, ymm6
-    vfmadd213pd ymm14, ymm5, ymm11
-    vsubpd ymm11, ymm11, ymm14
-    vfmadd231pd ymm11, ymm5, ymm6
-    vpaddq ymm8, ymm9, ymm8
-    vpaddq ymm9, ymm12, [rcx+160]
-    vmovapd [rdi+192], ymm9
-    vpaddq ymm8, ymm8, [rdi+160]
-    vmovapd [rdi+160], ymm8
-    vmovapd ymm8, [rcx+0]
-    vmovapd ymm9, ymm1
-    vfmadd213pd ymm9, ymm5, ymm8
-    vpaddq ymm8, ymm8, [rcx+32]
-    vsubpd ymm8, ymm8, ymm9
-    vfmadd231pd ymm8, ymm5, ymm1
-    vaddpd ymm4, ymm7, ymm4
-    vmovapd ymm7, ymm10
-    vfmadd213pd ymm7, ymm5, ymm13
-    vsubpd ymm12, ymm13, ymm7
-    vfmadd231pd ymm12, ymm5, ymm10
-    vaddpd ymm0, ymm11, ymm0
-    vmovapd ymm5, [rsi+224]
-    vmovapd ymm10, [rdx+224]
-    vmovapd ymm11, ymm10
-    vfmadd213pd ymm11, ymm5, ymm14
-    vsubpd ymm13, ymm14, ymm11
-    vfmadd231pd ymm13, ymm5, ymm10
-    vmovapd ymm14, ymm6
-    vfmadd213pd ymm14, ymm5, ymm9
-    vpaddq ymm9, ymm9, [rcx+32]
-    vsubpd ymm9, ymm9, ymm14
-    vfmadd231pd ymm9, ymm5, ymm6
-    vaddpd ymm4, ymm12, ymm4
-    vpaddq ymm7, ymm7, [rcx+224]
-    vmovapd [rdi+224], ymm7
-    vpaddq ymm4, ymm4, [rdi+192]
-    vmovapd [rdi+192], ymm4
-    vmovapd ymm4, [rcx+0]
-    vmovapd ymm7, ymm1
-    vfmadd213pd ymm7, ymm5, ymm4
-    vsubpd ymm4, ymm4, ymm7
-    vfmadd231pd ymm4, ymm5, ymm1
-    vaddpd ymm0, ymm13, ymm0
-    vmovapd ymm1, [rsi+256]
-    vmovapd ymm5, ymm3
-    vfmadd213pd ymm5, ymm1, ymm11
-    vsubpd ymm11, ymm11, ymm5
-    vfmadd231pd ymm11, ymm1, ymm3
-    vpaddq ymm8, ymm9, ymm8
-    vmovapd ymm9, ymm10
-    vfmadd213pd ymm9, ymm1, ymm14
-    vpaddq ymm12, ymm14, [rcx+32]
-    vsubpd ymm12, ymm12, ymm9
-    vfmadd231pd ymm12, ymm1, ymm10
-    vaddpd ymm4, ymm4, [rcx+64]
-    vmovapd ymm13, ymm6
-    vfmadd213pd ymm13, ymm1, ymm7
-    vsubpd ymm7, ymm7, ymm13
-    vfmadd231pd ymm7, ymm1, ymm6
-    vaddpd ymm0, ymm11, ymm0
-    vmovapd ymm1, [rsi+288]
-    vmovapd ymm6, ymm2
-    vfmadd213pd ymm6, ymm1, ymm5
-    vsubpd ymm5, ymm5, ymm6
-    vfmadd231pd ymm5, ymm1, ymm2
-    vpaddq ymm2, ymm12, ymm8
-    vmovapd ymm8, ymm3
-    vfmadd213pd ymm8, ymm1, ymm9
-    vpaddq ymm9, ymm9, [rcx+32]
-    vsubpd ymm9, ymm9, ymm8
-    vfmadd231pd ymm9, ymm1, ymm3
-    vaddpd ymm3, ymm7, ymm4
-    vmovapd ymm4, ymm10
-    vfmadd213pd ymm4, ymm1, ymm13
-    vsubpd ymm7, ymm13, ymm4
-    vfmadd231pd ymm7, ymm1, ymm10
-    vaddpd ymm0, ymm5, ymm0
-    vpaddq ymm1, ymm6, [rcx+192]
-    vmovapd [rdi+480], ymm1
-    vpaddq ymm0, ymm0, [rdi+448]
-    vmovapd [rdi+448], ymm0
-    vmovapd ymm0, [rsi+0]
-    vmovapd ymm1, [rdx+224]
-    vmovapd ymm5, [rcx+0]
-    vmovapd ymm6, ymm1
-    vfmadd213pd ymm6, ymm0, ymm5
-    vpaddq ymm5, ymm5, [rcx+32]
-    vsubpd ymm5, ymm5, ymm6
-    vfmadd231pd ymm5, ymm0, ymm1
-    vpaddq ymm2, ymm9, ymm2
-    vpaddq ymm8, ymm8, [rcx+160]
-    vmovapd [rdi+512], ymm8
-    vpaddq ymm2, ymm2, [rdi+480]
-    vmovapd [rdi+480], ymm2
-    vmovapd ymm2, [rdx+256]
-    vmovapd ymm8, [rcx+0]
-    vmovapd ymm9, ymm2
-    vfmadd213pd ymm9, ymm0, ymm8
-    vsubpd ymm8, ymm8, ymm9
-    vfmadd231pd ymm8, ymm0, ymm2
-    vaddpd ymm3, ymm7, ymm3
-    vpaddq ymm4, ymm4, [rcx+96]
-    vmovapd [rdi+544], ymm4
-    vpaddq ymm3, ymm3, [rdi+512]
-    vmovapd [rdi+512], ymm3
-    vmovapd ymm3, [rdx+288]
-    vmovapd ymm4, [rcx+0]
-    vmovapd ymm7, ymm3
-    vfmadd213pd ymm7, ymm0, ymm4
-    vpaddq ymm4, ymm4, [rcx+32]
-    vsubpd ymm4, ymm4, ymm7
-    vfmadd231pd ymm4, ymm0, ymm3
-    vmovapd ymm0, [rsi+32]
-    vmovapd ymm10, [rdx+192]
-    vmovapd ymm11, ymm10
-    vfmadd213pd ymm11, ymm0, ymm6
-    vpaddq ymm6, ymm6, [rcx+32]
-    vsubpd ymm6, ymm6, ymm11
-    vfmadd231pd ymm6, ymm0, ymm10
-    vaddpd ymm8, ymm8, [rcx+64]
-    vmovapd ymm12, ymm1
-    vfmadd213pd ymm12, ymm0, ymm9
-    vsubpd ymm9, ymm9, ymm12
-    vfmadd231pd ymm9, ymm0, ymm1
-    vmovapd ymm13, ymm2
-    vfmadd213pd ymm13, ymm0, ymm7
-    vpaddq ymm7, ymm7, [rcx+32]
-    vsubpd ymm7, ymm7, ymm13
-    vfmadd231pd ymm7, ymm0, ymm2
-    vpaddq ymm0, ymm6, ymm5
-    vmovapd ymm5, [rsi+64]
-    vmovapd ymm6, [rdx+160]
-    vmovapd ymm14, ymm6
-    vfmadd213pd ymm14, ymm5, ymm11
-    vpaddq ymm11, ymm11, [rcx+32]
-    vsubpd ymm11, ymm11, ymm14
-    vfmadd231pd ymm11, ymm5, ymm6
-    vaddpd ymm8, ymm9, ymm8
-    vmovapd ymm9, ymm10
-    vfmadd213pd ymm9, ymm5, ymm12
-    vsubpd ymm12, ymm12, ymm9
-    vfmadd231pd ymm12, ymm5, ymm10
-    vpaddq ymm4, ymm7, ymm4
-    vmovapd ymm7, ymm1
-    vfmadd213pd ymm7, ymm5, ymm13
-    vpaddq ymm13, ymm13, [rcx+32]
-    vsubpd ymm13, ymm13, ymm7
-    vfmadd231pd ymm13, ymm5, ymm1
-    vpaddq ymm0, ymm11, ymm0
-    vmovapd ymm1, [rsi+96]
-    vmovapd ymm5, [rdx+128]
-    vmovapd ymm11, ymm5
-    vfmadd213pd ymm11, ymm1, ymm14
-    vpaddq ymm14, ymm14, [rcx+32]
-    vsubpd ymm14, ymm14, ymm11
-    vfmadd231pd ymm14, ymm1, ymm5
-    vaddpd ymm8, ymm12, ymm8
-    vmovapd ymm12, ymm6
-    vfmadd213pd ymm12, ymm1, ymm9
-    vsubpd ymm9, ymm9, ymm12
-    vfmadd231pd ymm9, ymm1, ymm6
-    vpaddq ymm4, ymm13, ymm4
-    vmovapd ymm13, ymm10
-    vfmadd213pd ymm13, ymm1, ymm7
-    vpaddq ymm7, ymm7, [rcx+32]
-    vsubpd ymm7, ymm7, ymm13
-    vfmadd231pd ymm7, ymm1, ymm10
-    vpaddq ymm0, ymm14, ymm0
-    vmovapd ymm1, [rsi+128]
-    vmovapd ymm10, [rdx+96]
-    vmovapd ymm14, ymm10
-    vfmadd213pd ymm14, ymm1, ymm11
-    vpaddq ymm11, ymm11, [rcx+32]
-    vsubpd ymm11, ymm11, ymm14
-    vfmadd231pd ymm11, ymm1, ymm10
-    vaddpd ymm8, ymm9, ymm8
-    vmovapd ymm9, ymm5
-    vfmadd213pd ymm9, ymm1, ymm12
-    vsubpd ymm12, ymm12, ymm9
-    vfmadd231pd ymm12, ymm1, ymm5
-    vpaddq ymm4, ymm7, ymm4
-    vmovapd ymm7, ymm6
-    vfmadd213pd ymm7, ymm1, ymm13
-    vpaddq ymm13, ymm13, [rcx+32]
-    vsubpd ymm13, ymm13, ymm7
-    vfmadd231pd ymm13, ymm1, ymm6
-    vpaddq ymm0, ymm11, ymm0
-    vmovapd ymm1, [rsi+160]
-    vmovapd ymm6, [rdx+64]
-    vmovapd ymm11, ymm6
-    vfmadd213pd ymm11, ymm1, ymm14
-    vpaddq ymm14, ymm14, [rcx+32]
-    vsubpd ymm14, ymm14, ymm11
-    vfmadd231pd ymm14, ymm1, ymm6
-    vaddpd ymm8, ymm12, ymm8
-    vmovapd ymm12, ymm10
-    vfmadd213pd ymm12, ymm1, ymm9
-    vsubpd ymm9, ymm9, ymm12
-    vfmadd231pd ymm9, ymm1, ymm10
-    vpaddq ymm4, ymm13, ymm4
-    vmovapd ymm13, ymm5
-    vfmadd213pd ymm13, ymm1, ymm7
-    vpaddq ymm7, ymm7, [rcx+32]
-    vsubpd ymm7, ymm7, ymm13
-    vfmadd231pd ymm7, ymm1, ymm5
-    vpaddq ymm0, ymm14, ymm0
-    vmovapd ymm1, [rsi+192]
-    vmovapd ymm5, [rdx+32]
-    vmovapd ymm14, ymm5
-    vfmadd213pd ymm14, ymm1, ymm11
-    vpaddq ymm11, ymm11, [rcx+32]
-    vsubpd ymm11, ymm11, ymm14
-    vfmadd231pd ymm11, ymm1, ymm5
-    vaddpd ymm8, ymm9, ymm8
-    vmovapd ymm9, ymm6
-    vfmadd213pd ymm9, ymm1, ymm12
-    vsubpd ymm12, ymm12, ymm9
-    vfmadd231pd ymm12, ymm1, ymm6
-    vpaddq ymm4, ymm7, ymm4
-    vmovapd ymm7, ymm10
-    vfmadd213pd ymm7, ymm1, ymm13
-    vpaddq ymm13, ymm13, [rcx+32]
-    vsubpd ymm13, ymm13, ymm7
-    vfmadd231pd ymm13, ymm1, ymm10
-    vpaddq ymm0, ymm11, ymm0
-    vmovapd ymm1, [rsi+224]
-    vmovapd ymm10, [rdx+0]
-    vmovapd ymm11, ymm10
-    vfmadd213pd ymm11, ymm1, ymm14
-    vpaddq ymm14, ymm14, [rcx+32]
-    vsubpd ymm14, ymm14, ymm11
-    vfmadd231pd ymm14, ymm1, ymm10
-    vaddpd ymm8, ymm12, ymm8
-    vmovapd ymm12, ymm5
-    vfmadd213pd ymm12, ymm1, ymm9
-    vsubpd ymm9, ymm9, ymm12
-    vfmadd231pd ymm9, ymm1, ymm5
-    vpaddq ymm4, ymm13, ymm4
-    vmovapd ymm13, ymm6
-    vfmadd213pd ymm13, ymm1, ymm7
-    vpaddq ymm7, ymm7, [rcx+32]
-    vsubpd ymm7, ymm7, ymm13
-    vfmadd231pd ymm7, ymm1, ymm6
-    vpaddq ymm0, ymm14, ymm0
-    vpaddq ymm1, ymm11, [rcx+160]
-    vmovapd [rdi+256], ymm1
-    vpaddq ymm0, ymm0, [rdi+224]
-    vmovapd [rdi+224], ymm0
-    vmovapd ymm0, [rsi+256]
-    vmovapd ymm1, [rcx+0]
-    vmovapd ymm6, ymm3
-    vfmadd213pd ymm6, ymm0, ymm1
-    vpaddq ymm1, ymm1, [rcx+32]
-    vsubpd ymm1, ymm1, ymm6
-    vfmadd231pd ymm1, ymm0, ymm3
-    vaddpd ymm8, ymm9, ymm8
-    vmovapd ymm9, ymm10
-    vfmadd213pd ymm9, ymm0, ymm12
-    vsubpd ymm11, ymm12, ymm9
-    vfmadd231pd ymm11, ymm0, ymm10
-    vpaddq ymm4, ymm7, ymm4
-    vmovapd ymm7, ymm5
-    vfmadd213pd ymm7, ymm0, ymm13
-    vpaddq ymm12, ymm13, [rcx+32]
-    vsubpd ymm12, ymm12, ymm7
-    vfmadd231pd ymm12, ymm0, ymm5
-    vmovapd ymm0, [rsi+288]
-    vmovapd ymm5, ymm2
-    vfmadd213pd ymm5, ymm0, ymm6
-    vpaddq ymm6, ymm6, [rcx+32]
-    vsubpd ymm6, ymm6, ymm5
-    vfmadd231pd ymm6, ymm0, ymm2
-    vaddpd ymm2, ymm11, ymm8
-    vpaddq ymm8, ymm9, [rcx+288]
-    vmovapd [rdi+288], ymm8
-    vpaddq ymm2, ymm2, [rdi+256]
-    vmovapd [rdi+256], ymm2
-    vmovapd ymm2, [rcx+0]
-    vmovapd ymm8, ymm3
-    vfmadd213pd ymm8, ymm0, ymm2
-    vsubpd ymm2, ymm2, ymm8
-    vfmadd231pd ymm2, ymm0, ymm3
-    vpaddq ymm3, ymm12, ymm4
-    vmovapd ymm4, ymm10
-    vfmadd213pd ymm4, ymm0, ymm7
-    vpaddq ymm7, ymm7, [rcx+32]
-    vsubpd ymm7, ymm7, ymm4
-    vfmadd231pd ymm7, ymm0, ymm10
-    vpaddq ymm0, ymm6, ymm1
-    vpaddq ymm1, ymm5, [rcx+160]
-    vmovapd [rdi+576], ymm1
-    vpaddq ymm0, ymm0, [rdi+544]
-    vmovapd [rdi+544], ymm0
-    vaddpd ymm0, ymm2, [rcx+64]
-    vpaddq ymm1, ymm7, ymm3
-    vpaddq ymm2, ymm8, [rcx+320]
-    vmovapd [rdi+608], ymm2
-    vpaddq ymm0, ymm0, [rdi+576]
-    vmovapd [rdi+576], ymm0
-    vpaddq ymm0, ymm4, [rdi+320]
-    vmovapd [rdi+320], ymm0
-    vpaddq ymm0, ymm1, [rdi+288]
-    vmovapd [rdi+288], ymm0
-    ret
+.p2align 6
+vmovapd ymm0, [rsi+0]
+vmovapd ymm1, [rdx+0]
+vmovapd ymm2, [rcx+0]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, ymm2
+vsubpd ymm2, ymm2, ymm3
+vfmadd231pd ymm2, ymm0, ymm1
+vmovapd ymm4, [rdx+32]
+vmovapd ymm5, [rcx+0]
+vmovapd ymm6, ymm4
+vfmadd213pd ymm6, ymm0, ymm5
+vpaddq ymm5, ymm5, [rcx+32]
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm7, [rdx+64]
+vmovapd ymm8, [rcx+0]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm0, ymm7
+vaddpd ymm2, ymm2, [rcx+64]
+vpaddq ymm3, ymm3, [rcx+96]
+vmovapd [rdi+32], ymm3
+vpaddq ymm2, ymm2, [rcx+128]
+vmovapd [rdi+0], ymm2
+vmovapd ymm2, [rdx+96]
+vmovapd ymm3, [rcx+0]
+vmovapd ymm10, ymm2
+vfmadd213pd ymm10, ymm0, ymm3
+vpaddq ymm3, ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm10
+vfmadd231pd ymm3, ymm0, ymm2
+vmovapd ymm0, [rsi+32]
+vmovapd ymm11, [rdx+288]
+vmovapd ymm12, [rcx+0]
+vmovapd ymm13, ymm11
+vfmadd213pd ymm13, ymm0, ymm12
+vsubpd ymm12, ymm12, ymm13
+vfmadd231pd ymm12, ymm0, ymm11
+vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm14, ymm1
+vfmadd213pd ymm14, ymm0, ymm6
+vpaddq ymm6, ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm14
+vfmadd231pd ymm6, ymm0, ymm1
+vmovapd ymm15, ymm4
+vfmadd213pd ymm15, ymm0, ymm9
+vsubpd ymm9, ymm9, ymm15
+vfmadd231pd ymm9, ymm0, ymm4
+vaddpd ymm12, ymm12, [rcx+64]
+vmovapd ymm2, ymm7
+vfmadd213pd ymm2, ymm0, ymm10
+vpaddq ymm10, ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm2
+vfmadd231pd ymm10, ymm0, ymm7
+vpaddq ymm0, ymm6, ymm5
+vpaddq ymm5, ymm14, [rcx+160]
+vmovapd [rdi+64], ymm5
+vpaddq ymm0, ymm0, [rdi+32]
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rsi+64]
+vmovapd ymm5, [rdx+256]
+vmovapd ymm6, ymm5
+vfmadd213pd ymm6, ymm0, ymm13
+vsubpd ymm13, ymm13, ymm6
+vfmadd231pd ymm13, ymm0, ymm5
+vaddpd ymm8, ymm9, ymm8
+vmovapd ymm9, [rcx+0]
+vmovapd ymm14, ymm11
+vfmadd213pd ymm14, ymm0, ymm9
+vpaddq ymm9, ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm14
+vfmadd231pd ymm9, ymm0, ymm11
+vpaddq ymm3, ymm10, ymm3
+vmovapd ymm10, ymm1
+vfmadd213pd ymm10, ymm0, ymm15
+vsubpd ymm15, ymm15, ymm10
+vfmadd231pd ymm15, ymm0, ymm1
+vaddpd ymm12, ymm13, ymm12
+vmovapd ymm13, ymm4
+vfmadd213pd ymm13, ymm0, ymm2
+vpaddq ymm2, ymm2, [rcx+32]
+vsubpd ymm2, ymm2, ymm13
+vfmadd231pd ymm2, ymm0, ymm4
+vmovapd ymm0, [rsi+96]
+vmovapd ymm4, [rdx+224]
+vmovapd ymm7, ymm4
+vfmadd213pd ymm7, ymm0, ymm6
+vsubpd ymm6, ymm6, ymm7
+vfmadd231pd ymm6, ymm0, ymm4
+vaddpd ymm8, ymm15, ymm8
+vpaddq ymm10, ymm10, [rcx+192]
+vmovapd [rdi+96], ymm10
+vpaddq ymm8, ymm8, [rdi+64]
+vmovapd [rdi+64], ymm8
+vmovapd ymm8, ymm5
+vfmadd213pd ymm8, ymm0, ymm14
+vpaddq ymm10, ymm14, [rcx+32]
+vsubpd ymm10, ymm10, ymm8
+vfmadd231pd ymm10, ymm0, ymm5
+vpaddq ymm2, ymm2, ymm3
+vmovapd ymm3, [rcx+0]
+vmovapd ymm14, ymm11
+vfmadd213pd ymm14, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm14
+vfmadd231pd ymm3, ymm0, ymm11
+vaddpd ymm6, ymm6, ymm12
+vmovapd ymm12, ymm1
+vfmadd213pd ymm12, ymm0, ymm13
+vpaddq ymm13, ymm13, [rcx+32]
+vsubpd ymm13, ymm13, ymm12
+vfmadd231pd ymm13, ymm0, ymm1
+vpaddq ymm0, ymm10, ymm9
+vmovapd ymm1, [rsi+128]
+vmovapd ymm9, [rdx+192]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm10
+vfmadd231pd ymm7, ymm1, ymm9
+vaddpd ymm3, ymm3, [rcx+64]
+vmovapd ymm15, ymm4
+vfmadd213pd ymm15, ymm1, ymm8
+vpaddq ymm8, ymm8, [rcx+32]
+vsubpd ymm8, ymm8, ymm15
+vfmadd231pd ymm8, ymm1, ymm4
+vpaddq ymm2, ymm13, ymm2
+vpaddq ymm12, ymm12, [rcx+160]
+vmovapd [rdi+128], ymm12
+vpaddq ymm2, ymm2, [rdi+96]
+vmovapd [rdi+96], ymm2
+vmovapd ymm2, ymm5
+vfmadd213pd ymm2, ymm1, ymm14
+vsubpd ymm12, ymm14, ymm2
+vfmadd231pd ymm12, ymm1, ymm5
+vaddpd ymm6, ymm7, ymm6
+vmovapd ymm7, [rcx+0]
+vmovapd ymm13, ymm11
+vfmadd213pd ymm13, ymm1, ymm7
+vpaddq ymm7, ymm7, [rcx+32]
+vsubpd ymm7, ymm7, ymm13
+vfmadd231pd ymm7, ymm1, ymm11
+vpaddq ymm0, ymm8, ymm0
+vmovapd ymm1, [rsi+160]
+vmovapd ymm8, [rdx+160]
+vmovapd ymm11, ymm8
+vfmadd213pd ymm11, ymm1, ymm10
+vsubpd ymm10, ymm10, ymm11
+vfmadd231pd ymm10, ymm1, ymm8
+vaddpd ymm3, ymm12, ymm3
+vmovapd ymm12, ymm9
+vfmadd213pd ymm12, ymm1, ymm15
+vpaddq ymm14, ymm15, [rcx+32]
+vsubpd ymm14, ymm14, ymm12
+vfmadd231pd ymm14, ymm1, ymm9
+vmovapd ymm15, ymm4
+vfmadd213pd ymm15, ymm1, ymm2
+vsubpd ymm2, ymm2, ymm15
+vfmadd231pd ymm2, ymm1, ymm4
+vaddpd ymm6, ymm10, ymm6
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm1, ymm13
+vpaddq ymm13, ymm13, [rcx+32]
+vsubpd ymm13, ymm13, ymm10
+vfmadd231pd ymm13, ymm1, ymm5
+vpaddq ymm0, ymm14, ymm0
+vmovapd ymm1, [rsi+192]
+vmovapd ymm5, [rdx+128]
+vmovapd ymm14, ymm5
+vfmadd213pd ymm14, ymm1, ymm11
+vsubpd ymm11, ymm11, ymm14
+vfmadd231pd ymm11, ymm1, ymm5
+vaddpd ymm2, ymm2, ymm3
+vmovapd ymm3, ymm8
+vfmadd213pd ymm3, ymm1, ymm12
+vpaddq ymm12, ymm12, [rcx+32]
+vsubpd ymm12, ymm12, ymm3
+vfmadd231pd ymm12, ymm1, ymm8
+vpaddq ymm7, ymm13, ymm7
+vmovapd ymm13, ymm9
+vfmadd213pd ymm13, ymm1, ymm15
+vsubpd ymm15, ymm15, ymm13
+vfmadd231pd ymm15, ymm1, ymm9
+vaddpd ymm6, ymm11, ymm6
+vmovapd ymm11, ymm4
+vfmadd213pd ymm11, ymm1, ymm10
+vpaddq ymm10, ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm11
+vfmadd231pd ymm10, ymm1, ymm4
+vpaddq ymm0, ymm12, ymm0
+vmovapd ymm1, [rsi+224]
+vmovapd ymm4, [rdx+96]
+vfmadd213pd ymm4, ymm1, ymm14
+vsubpd ymm12, ymm14, ymm4
+vfmadd231pd ymm12, ymm1, [rdx+96]
+vaddpd ymm2, ymm15, ymm2
+vmovapd ymm14, ymm5
+vfmadd213pd ymm14, ymm1, ymm3
+vpaddq ymm3, ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm14
+vfmadd231pd ymm3, ymm1, ymm5
+vpaddq ymm7, ymm10, ymm7
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm1, ymm13
+vsubpd ymm13, ymm13, ymm10
+vfmadd231pd ymm13, ymm1, ymm8
+vaddpd ymm6, ymm12, ymm6
+vmovapd ymm12, ymm9
+vfmadd213pd ymm12, ymm1, ymm11
+vpaddq ymm11, ymm11, [rcx+32]
+vsubpd ymm11, ymm11, ymm12
+vfmadd231pd ymm11, ymm1, ymm9
+vpaddq ymm0, ymm3, ymm0
+vmovapd ymm1, [rsi+256]
+vmovapd ymm3, [rdx+64]
+vfmadd213pd ymm3, ymm1, ymm4
+vsubpd ymm4, ymm4, ymm3
+vfmadd231pd ymm4, ymm1, [rdx+64]
+vaddpd ymm2, ymm13, ymm2
+vmovapd ymm9, [rdx+96]
+vfmadd213pd ymm9, ymm1, ymm14
+vpaddq ymm13, ymm14, [rcx+32]
+vsubpd ymm13, ymm13, ymm9
+vfmadd231pd ymm13, ymm1, [rdx+96]
+vpaddq ymm7, ymm11, ymm7
+vmovapd ymm11, ymm5
+vfmadd213pd ymm11, ymm1, ymm10
+vsubpd ymm10, ymm10, ymm11
+vfmadd231pd ymm10, ymm1, ymm5
+vaddpd ymm4, ymm4, ymm6
+vmovapd ymm6, ymm8
+vfmadd213pd ymm6, ymm1, ymm12
+vpaddq ymm12, ymm12, [rcx+32]
+vsubpd ymm12, ymm12, ymm6
+vfmadd231pd ymm12, ymm1, ymm8
+vpaddq ymm0, ymm13, ymm0
+vmovapd ymm1, [rsi+288]
+vmovapd ymm8, [rdx+32]
+vfmadd213pd ymm8, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm8
+vfmadd231pd ymm3, ymm1, [rdx+32]
+vaddpd ymm2, ymm10, ymm2
+vmovapd ymm10, [rdx+64]
+vfmadd213pd ymm10, ymm1, ymm9
+vpaddq ymm9, ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm10
+vfmadd231pd ymm9, ymm1, [rdx+64]
+vpaddq ymm7, ymm12, ymm7
+vmovapd ymm12, [rdx+96]
+vfmadd213pd ymm12, ymm1, ymm11
+vsubpd ymm11, ymm11, ymm12
+vfmadd231pd ymm11, ymm1, [rdx+96]
+vaddpd ymm3, ymm3, ymm4
+vpaddq ymm4, ymm8, [rcx+224]
+vmovapd [rdi+352], ymm4
+vpaddq ymm3, ymm3, [rcx+160]
+vmovapd [rdi+320], ymm3
+vmovapd ymm3, ymm5
+vfmadd213pd ymm3, ymm1, ymm6
+vpaddq ymm4, ymm6, [rcx+32]
+vsubpd ymm4, ymm4, ymm3
+vfmadd231pd ymm4, ymm1, ymm5
+vpaddq ymm0, ymm9, ymm0
+vpaddq ymm1, ymm10, [rcx+160]
+vmovapd [rdi+384], ymm1
+vpaddq ymm0, ymm0, [rdi+352]
+vmovapd [rdi+352], ymm0
+vmovapd ymm0, [rsi+0]
+vmovapd ymm1, [rdx+128]
+vmovapd ymm5, [rcx+0]
+vmovapd ymm6, ymm1
+vfmadd213pd ymm6, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm0, ymm1
+vaddpd ymm2, ymm11, ymm2
+vpaddq ymm8, ymm12, [rcx+256]
+vmovapd [rdi+416], ymm8
+vpaddq ymm2, ymm2, [rdi+384]
+vmovapd [rdi+384], ymm2
+vmovapd ymm2, [rdx+160]
+vmovapd ymm8, [rcx+0]
+vmovapd ymm9, ymm2
+vfmadd213pd ymm9, ymm0, ymm8
+vpaddq ymm8, ymm8, [rcx+32]
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm0, ymm2
+vpaddq ymm4, ymm4, ymm7
+vpaddq ymm3, ymm3, [rcx+160]
+vmovapd [rdi+448], ymm3
+vpaddq ymm3, ymm4, [rdi+416]
+vmovapd [rdi+416], ymm3
+vmovapd ymm3, [rdx+192]
+vmovapd ymm4, [rcx+0]
+vmovapd ymm7, ymm3
+vfmadd213pd ymm7, ymm0, ymm4
+vsubpd ymm4, ymm4, ymm7
+vfmadd231pd ymm4, ymm0, ymm3
+vaddpd ymm0, ymm5, [rcx+64]
+vmovapd ymm5, [rsi+32]
+vmovapd ymm10, [rdx+96]
+vmovapd ymm11, ymm10
+vfmadd213pd ymm11, ymm5, ymm6
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm5, ymm10
+vmovapd ymm12, ymm1
+vfmadd213pd ymm12, ymm5, ymm9
+vpaddq ymm9, ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm5, ymm1
+vaddpd ymm4, ymm4, [rcx+64]
+vmovapd ymm13, ymm2
+vfmadd213pd ymm13, ymm5, ymm7
+vsubpd ymm7, ymm7, ymm13
+vfmadd231pd ymm7, ymm5, ymm2
+vaddpd ymm0, ymm6, ymm0
+vmovapd ymm5, [rsi+64]
+vmovapd ymm6, [rdx+64]
+vmovapd ymm14, ymm6
+vfmadd213pd ymm14, ymm5, ymm11
+vsubpd ymm11, ymm11, ymm14
+vfmadd231pd ymm11, ymm5, ymm6
+vpaddq ymm8, ymm9, ymm8
+vmovapd ymm9, ymm10
+vfmadd213pd ymm9, ymm5, ymm12
+vpaddq ymm12, ymm12, [rcx+32]
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm5, ymm10
+vaddpd ymm4, ymm7, ymm4
+vmovapd ymm7, ymm1
+vfmadd213pd ymm7, ymm5, ymm13
+vsubpd ymm13, ymm13, ymm7
+vfmadd231pd ymm13, ymm5, ymm1
+vaddpd ymm0, ymm11, ymm0
+vmovapd ymm1, [rsi+96]
+vmovapd ymm5, [rdx+32]
+vmovapd ymm11, ymm5
+vfmadd213pd ymm11, ymm1, ymm14
+vsubpd ymm14, ymm14, ymm11
+vfmadd231pd ymm14, ymm1, ymm5
+vpaddq ymm8, ymm12, ymm8
+vmovapd ymm12, ymm6
+vfmadd213pd ymm12, ymm1, ymm9
+vpaddq ymm9, ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm1, ymm6
+vaddpd ymm4, ymm13, ymm4
+vmovapd ymm13, ymm10
+vfmadd213pd ymm13, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm13
+vfmadd231pd ymm7, ymm1, ymm10
+vaddpd ymm0, ymm14, ymm0
+vmovapd ymm1, [rsi+128]
+vmovapd ymm10, [rdx+0]
+vmovapd ymm14, ymm10
+vfmadd213pd ymm14, ymm1, ymm11
+vsubpd ymm11, ymm11, ymm14
+vfmadd231pd ymm11, ymm1, ymm10
+vpaddq ymm8, ymm9, ymm8
+vmovapd ymm9, ymm5
+vfmadd213pd ymm9, ymm1, ymm12
+vpaddq ymm12, ymm12, [rcx+32]
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm1, ymm5
+vaddpd ymm4, ymm7, ymm4
+vmovapd ymm7, ymm6
+vfmadd213pd ymm7, ymm1, ymm13
+vsubpd ymm13, ymm13, ymm7
+vfmadd231pd ymm13, ymm1, ymm6
+vaddpd ymm0, ymm11, ymm0
+vpaddq ymm1, ymm14, [rcx+256]
+vmovapd [rdi+160], ymm1
+vpaddq ymm0, ymm0, [rdi+128]
+vmovapd [rdi+128], ymm0
+vmovapd ymm0, [rsi+160]
+vmovapd ymm1, [rdx+288]
+vmovapd ymm6, [rcx+0]
+vmovapd ymm11, ymm1
+vfmadd213pd ymm11, ymm0, ymm6
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm0, ymm1
+vpaddq ymm8, ymm12, ymm8
+vmovapd ymm12, ymm10
+vfmadd213pd ymm12, ymm0, ymm9
+vpaddq ymm9, ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm0, ymm10
+vaddpd ymm4, ymm13, ymm4
+vmovapd ymm13, ymm5
+vfmadd213pd ymm13, ymm0, ymm7
+vsubpd ymm7, ymm7, ymm13
+vfmadd231pd ymm7, ymm0, ymm5
+vaddpd ymm0, ymm6, [rcx+64]
+vmovapd ymm5, [rsi+192]
+vmovapd ymm6, [rdx+256]
+vmovapd ymm14, ymm6
+vfmadd213pd ymm14, ymm5, ymm11
+vsubpd ymm11, ymm11, ymm14
+vfmadd231pd ymm11, ymm5, ymm6
+vpaddq ymm8, ymm9, ymm8
+vpaddq ymm9, ymm12, [rcx+160]
+vmovapd [rdi+192], ymm9
+vpaddq ymm8, ymm8, [rdi+160]
+vmovapd [rdi+160], ymm8
+vmovapd ymm8, [rcx+0]
+vmovapd ymm9, ymm1
+vfmadd213pd ymm9, ymm5, ymm8
+vpaddq ymm8, ymm8, [rcx+32]
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm5, ymm1
+vaddpd ymm4, ymm7, ymm4
+vmovapd ymm7, ymm10
+vfmadd213pd ymm7, ymm5, ymm13
+vsubpd ymm12, ymm13, ymm7
+vfmadd231pd ymm12, ymm5, ymm10
+vaddpd ymm0, ymm11, ymm0
+vmovapd ymm5, [rsi+224]
+vmovapd ymm10, [rdx+224]
+vmovapd ymm11, ymm10
+vfmadd213pd ymm11, ymm5, ymm14
+vsubpd ymm13, ymm14, ymm11
+vfmadd231pd ymm13, ymm5, ymm10
+vmovapd ymm14, ymm6
+vfmadd213pd ymm14, ymm5, ymm9
+vpaddq ymm9, ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm14
+vfmadd231pd ymm9, ymm5, ymm6
+vaddpd ymm4, ymm12, ymm4
+vpaddq ymm7, ymm7, [rcx+224]
+vmovapd [rdi+224], ymm7
+vpaddq ymm4, ymm4, [rdi+192]
+vmovapd [rdi+192], ymm4
+vmovapd ymm4, [rcx+0]
+vmovapd ymm7, ymm1
+vfmadd213pd ymm7, ymm5, ymm4
+vsubpd ymm4, ymm4, ymm7
+vfmadd231pd ymm4, ymm5, ymm1
+vaddpd ymm0, ymm13, ymm0
+vmovapd ymm1, [rsi+256]
+vmovapd ymm5, ymm3
+vfmadd213pd ymm5, ymm1, ymm11
+vsubpd ymm11, ymm11, ymm5
+vfmadd231pd ymm11, ymm1, ymm3
+vpaddq ymm8, ymm9, ymm8
+vmovapd ymm9, ymm10
+vfmadd213pd ymm9, ymm1, ymm14
+vpaddq ymm12, ymm14, [rcx+32]
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm1, ymm10
+vaddpd ymm4, ymm4, [rcx+64]
+vmovapd ymm13, ymm6
+vfmadd213pd ymm13, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm13
+vfmadd231pd ymm7, ymm1, ymm6
+vaddpd ymm0, ymm11, ymm0
+vmovapd ymm1, [rsi+288]
+vmovapd ymm6, ymm2
+vfmadd213pd ymm6, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm1, ymm2
+vpaddq ymm2, ymm12, ymm8
+vmovapd ymm8, ymm3
+vfmadd213pd ymm8, ymm1, ymm9
+vpaddq ymm9, ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm1, ymm3
+vaddpd ymm3, ymm7, ymm4
+vmovapd ymm4, ymm10
+vfmadd213pd ymm4, ymm1, ymm13
+vsubpd ymm7, ymm13, ymm4
+vfmadd231pd ymm7, ymm1, ymm10
+vaddpd ymm0, ymm5, ymm0
+vpaddq ymm1, ymm6, [rcx+192]
+vmovapd [rdi+480], ymm1
+vpaddq ymm0, ymm0, [rdi+448]
+vmovapd [rdi+448], ymm0
+vmovapd ymm0, [rsi+0]
+vmovapd ymm1, [rdx+224]
+vmovapd ymm5, [rcx+0]
+vmovapd ymm6, ymm1
+vfmadd213pd ymm6, ymm0, ymm5
+vpaddq ymm5, ymm5, [rcx+32]
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm0, ymm1
+vpaddq ymm2, ymm9, ymm2
+vpaddq ymm8, ymm8, [rcx+160]
+vmovapd [rdi+512], ymm8
+vpaddq ymm2, ymm2, [rdi+480]
+vmovapd [rdi+480], ymm2
+vmovapd ymm2, [rdx+256]
+vmovapd ymm8, [rcx+0]
+vmovapd ymm9, ymm2
+vfmadd213pd ymm9, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm0, ymm2
+vaddpd ymm3, ymm7, ymm3
+vpaddq ymm4, ymm4, [rcx+96]
+vmovapd [rdi+544], ymm4
+vpaddq ymm3, ymm3, [rdi+512]
+vmovapd [rdi+512], ymm3
+vmovapd ymm3, [rdx+288]
+vmovapd ymm4, [rcx+0]
+vmovapd ymm7, ymm3
+vfmadd213pd ymm7, ymm0, ymm4
+vpaddq ymm4, ymm4, [rcx+32]
+vsubpd ymm4, ymm4, ymm7
+vfmadd231pd ymm4, ymm0, ymm3
+vmovapd ymm0, [rsi+32]
+vmovapd ymm10, [rdx+192]
+vmovapd ymm11, ymm10
+vfmadd213pd ymm11, ymm0, ymm6
+vpaddq ymm6, ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm0, ymm10
+vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm12, ymm1
+vfmadd213pd ymm12, ymm0, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm0, ymm1
+vmovapd ymm13, ymm2
+vfmadd213pd ymm13, ymm0, ymm7
+vpaddq ymm7, ymm7, [rcx+32]
+vsubpd ymm7, ymm7, ymm13
+vfmadd231pd ymm7, ymm0, ymm2
+vpaddq ymm0, ymm6, ymm5
+vmovapd ymm5, [rsi+64]
+vmovapd ymm6, [rdx+160]
+vmovapd ymm14, ymm6
+vfmadd213pd ymm14, ymm5, ymm11
+vpaddq ymm11, ymm11, [rcx+32]
+vsubpd ymm11, ymm11, ymm14
+vfmadd231pd ymm11, ymm5, ymm6
+vaddpd ymm8, ymm9, ymm8
+vmovapd ymm9, ymm10
+vfmadd213pd ymm9, ymm5, ymm12
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm5, ymm10
+vpaddq ymm4, ymm7, ymm4
+vmovapd ymm7, ymm1
+vfmadd213pd ymm7, ymm5, ymm13
+vpaddq ymm13, ymm13, [rcx+32]
+vsubpd ymm13, ymm13, ymm7
+vfmadd231pd ymm13, ymm5, ymm1
+vpaddq ymm0, ymm11, ymm0
+vmovapd ymm1, [rsi+96]
+vmovapd ymm5, [rdx+128]
+vmovapd ymm11, ymm5
+vfmadd213pd ymm11, ymm1, ymm14
+vpaddq ymm14, ymm14, [rcx+32]
+vsubpd ymm14, ymm14, ymm11
+vfmadd231pd ymm14, ymm1, ymm5
+vaddpd ymm8, ymm12, ymm8
+vmovapd ymm12, ymm6
+vfmadd213pd ymm12, ymm1, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm1, ymm6
+vpaddq ymm4, ymm13, ymm4
+vmovapd ymm13, ymm10
+vfmadd213pd ymm13, ymm1, ymm7
+vpaddq ymm7, ymm7, [rcx+32]
+vsubpd ymm7, ymm7, ymm13
+vfmadd231pd ymm7, ymm1, ymm10
+vpaddq ymm0, ymm14, ymm0
+vmovapd ymm1, [rsi+128]
+vmovapd ymm10, [rdx+96]
+vmovapd ymm14, ymm10
+vfmadd213pd ymm14, ymm1, ymm11
+vpaddq ymm11, ymm11, [rcx+32]
+vsubpd ymm11, ymm11, ymm14
+vfmadd231pd ymm11, ymm1, ymm10
+vaddpd ymm8, ymm9, ymm8
+vmovapd ymm9, ymm5
+vfmadd213pd ymm9, ymm1, ymm12
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm1, ymm5
+vpaddq ymm4, ymm7, ymm4
+vmovapd ymm7, ymm6
+vfmadd213pd ymm7, ymm1, ymm13
+vpaddq ymm13, ymm13, [rcx+32]
+vsubpd ymm13, ymm13, ymm7
+vfmadd231pd ymm13, ymm1, ymm6
+vpaddq ymm0, ymm11, ymm0
+vmovapd ymm1, [rsi+160]
+vmovapd ymm6, [rdx+64]
+vmovapd ymm11, ymm6
+vfmadd213pd ymm11, ymm1, ymm14
+vpaddq ymm14, ymm14, [rcx+32]
+vsubpd ymm14, ymm14, ymm11
+vfmadd231pd ymm14, ymm1, ymm6
+vaddpd ymm8, ymm12, ymm8
+vmovapd ymm12, ymm10
+vfmadd213pd ymm12, ymm1, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm1, ymm10
+vpaddq ymm4, ymm13, ymm4
+vmovapd ymm13, ymm5
+vfmadd213pd ymm13, ymm1, ymm7
+vpaddq ymm7, ymm7, [rcx+32]
+vsubpd ymm7, ymm7, ymm13
+vfmadd231pd ymm7, ymm1, ymm5
+vpaddq ymm0, ymm14, ymm0
+vmovapd ymm1, [rsi+192]
+vmovapd ymm5, [rdx+32]
+vmovapd ymm14, ymm5
+vfmadd213pd ymm14, ymm1, ymm11
+vpaddq ymm11, ymm11, [rcx+32]
+vsubpd ymm11, ymm11, ymm14
+vfmadd231pd ymm11, ymm1, ymm5
+vaddpd ymm8, ymm9, ymm8
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm1, ymm12
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm1, ymm6
+vpaddq ymm4, ymm7, ymm4
+vmovapd ymm7, ymm10
+vfmadd213pd ymm7, ymm1, ymm13
+vpaddq ymm13, ymm13, [rcx+32]
+vsubpd ymm13, ymm13, ymm7
+vfmadd231pd ymm13, ymm1, ymm10
+vpaddq ymm0, ymm11, ymm0
+vmovapd ymm1, [rsi+224]
+vmovapd ymm10, [rdx+0]
+vmovapd ymm11, ymm10
+vfmadd213pd ymm11, ymm1, ymm14
+vpaddq ymm14, ymm14, [rcx+32]
+vsubpd ymm14, ymm14, ymm11
+vfmadd231pd ymm14, ymm1, ymm10
+vaddpd ymm8, ymm12, ymm8
+vmovapd ymm12, ymm5
+vfmadd213pd ymm12, ymm1, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm1, ymm5
+vpaddq ymm4, ymm13, ymm4
+vmovapd ymm13, ymm6
+vfmadd213pd ymm13, ymm1, ymm7
+vpaddq ymm7, ymm7, [rcx+32]
+vsubpd ymm7, ymm7, ymm13
+vfmadd231pd ymm7, ymm1, ymm6
+vpaddq ymm0, ymm14, ymm0
+vpaddq ymm1, ymm11, [rcx+160]
+vmovapd [rdi+256], ymm1
+vpaddq ymm0, ymm0, [rdi+224]
+vmovapd [rdi+224], ymm0
+vmovapd ymm0, [rsi+256]
+vmovapd ymm1, [rcx+0]
+vmovapd ymm6, ymm3
+vfmadd213pd ymm6, ymm0, ymm1
+vpaddq ymm1, ymm1, [rcx+32]
+vsubpd ymm1, ymm1, ymm6
+vfmadd231pd ymm1, ymm0, ymm3
+vaddpd ymm8, ymm9, ymm8
+vmovapd ymm9, ymm10
+vfmadd213pd ymm9, ymm0, ymm12
+vsubpd ymm11, ymm12, ymm9
+vfmadd231pd ymm11, ymm0, ymm10
+vpaddq ymm4, ymm7, ymm4
+vmovapd ymm7, ymm5
+vfmadd213pd ymm7, ymm0, ymm13
+vpaddq ymm12, ymm13, [rcx+32]
+vsubpd ymm12, ymm12, ymm7
+vfmadd231pd ymm12, ymm0, ymm5
+vmovapd ymm0, [rsi+288]
+vmovapd ymm5, ymm2
+vfmadd213pd ymm5, ymm0, ymm6
+vpaddq ymm6, ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm2
+vaddpd ymm2, ymm11, ymm8
+vpaddq ymm8, ymm9, [rcx+288]
+vmovapd [rdi+288], ymm8
+vpaddq ymm2, ymm2, [rdi+256]
+vmovapd [rdi+256], ymm2
+vmovapd ymm2, [rcx+0]
+vmovapd ymm8, ymm3
+vfmadd213pd ymm8, ymm0, ymm2
+vsubpd ymm2, ymm2, ymm8
+vfmadd231pd ymm2, ymm0, ymm3
+vpaddq ymm3, ymm12, ymm4
+vmovapd ymm4, ymm10
+vfmadd213pd ymm4, ymm0, ymm7
+vpaddq ymm7, ymm7, [rcx+32]
+vsubpd ymm7, ymm7, ymm4
+vfmadd231pd ymm7, ymm0, ymm10
+vpaddq ymm0, ymm6, ymm1
+vpaddq ymm1, ymm5, [rcx+160]
+vmovapd [rdi+576], ymm1
+vpaddq ymm0, ymm0, [rdi+544]
+vmovapd [rdi+544], ymm0
+vaddpd ymm0, ymm2, [rcx+64]
+vpaddq ymm1, ymm7, ymm3
+vpaddq ymm2, ymm8, [rcx+320]
+vmovapd [rdi+608], ymm2
+vpaddq ymm0, ymm0, [rdi+576]
+vmovapd [rdi+576], ymm0
+vpaddq ymm0, ymm4, [rdi+320]
+vmovapd [rdi+320], ymm0
+vpaddq ymm0, ymm1, [rdi+288]
+vmovapd [rdi+288], ymm0
+ret
 "
         )
     }
@@ -6213,855 +5149,855 @@ mod vector {
     ) {
         ::core::arch::naked_asm!(
             r"
-    .p2align 6
-    vmovapd ymm0, [rcx+384]
-    vpaddq ymm0, ymm0, [rsi+288]
-    vpsrlq ymm1, ymm0, 47
-    vpand ymm0, ymm0, [rcx+448]
-    vpor ymm0, ymm0, [rcx+416]
-    vsubpd ymm0, ymm0, [rcx+480]
-    vmulpd ymm0, ymm0, [rcx+512]
-    vmovapd ymm2, [rcx+384]
-    vpaddq ymm2, ymm2, [rsi+320]
-    vpsrlq ymm3, ymm2, 47
-    vpand ymm2, ymm2, [rcx+448]
-    vpor ymm2, ymm2, [rcx+416]
-    vpaddq ymm1, ymm2, ymm1
-    vsubpd ymm1, ymm1, [rcx+544]
-    vmovapd [rdx+0], ymm1
-    vmulpd ymm1, ymm1, [rcx+576]
-    vmovapd ymm2, [rcx+384]
-    vpaddq ymm2, ymm2, [rsi+352]
-    vpsrlq ymm4, ymm2, 47
-    vpand ymm2, ymm2, [rcx+448]
-    vpor ymm2, ymm2, [rcx+416]
-    vpaddq ymm2, ymm2, ymm3
-    vsubpd ymm2, ymm2, [rcx+544]
-    vmovapd [rdx+32], ymm2
-    vfmadd231pd ymm0, ymm2, [rcx+608]
-    vmovapd ymm2, [rcx+384]
-    vpaddq ymm2, ymm2, [rsi+384]
-    vpsrlq ymm3, ymm2, 47
-    vpand ymm2, ymm2, [rcx+448]
-    vpor ymm2, ymm2, [rcx+416]
-    vpaddq ymm2, ymm2, ymm4
-    vsubpd ymm2, ymm2, [rcx+544]
-    vmovapd [rdx+64], ymm2
-    vfmadd231pd ymm1, ymm2, [rcx+640]
-    vmovapd ymm2, [rcx+384]
-    vpaddq ymm2, ymm2, [rsi+416]
-    vpsrlq ymm4, ymm2, 47
-    vpand ymm2, ymm2, [rcx+448]
-    vpor ymm2, ymm2, [rcx+416]
-    vpaddq ymm2, ymm2, ymm3
-    vsubpd ymm2, ymm2, [rcx+544]
-    vmovapd [rdx+96], ymm2
-    vfmadd231pd ymm0, ymm2, [rcx+672]
-    vmovapd ymm2, [rcx+384]
-    vpaddq ymm2, ymm2, [rsi+448]
-    vpsrlq ymm3, ymm2, 47
-    vpand ymm2, ymm2, [rcx+448]
-    vpor ymm2, ymm2, [rcx+416]
-    vpaddq ymm2, ymm2, ymm4
-    vsubpd ymm2, ymm2, [rcx+544]
-    vmovapd [rdx+128], ymm2
-    vfmadd231pd ymm1, ymm2, [rcx+704]
-    vmovapd ymm2, [rcx+384]
-    vpaddq ymm2, ymm2, [rsi+480]
-    vpsrlq ymm4, ymm2, 47
-    vpand ymm2, ymm2, [rcx+448]
-    vpor ymm2, ymm2, [rcx+416]
-    vpaddq ymm2, ymm2, ymm3
-    vsubpd ymm2, ymm2, [rcx+544]
-    vmovapd [rdx+160], ymm2
-    vfmadd231pd ymm0, ymm2, [rcx+736]
-    vmovapd ymm2, [rcx+384]
-    vpaddq ymm2, ymm2, [rsi+512]
-    vpsrlq ymm3, ymm2, 47
-    vpand ymm2, ymm2, [rcx+448]
-    vpor ymm2, ymm2, [rcx+416]
-    vpaddq ymm2, ymm2, ymm4
-    vsubpd ymm2, ymm2, [rcx+544]
-    vmovapd [rdx+192], ymm2
-    vfmadd231pd ymm1, ymm2, [rcx+768]
-    vmovapd ymm2, [rcx+384]
-    vpaddq ymm2, ymm2, [rsi+544]
-    vpsrlq ymm4, ymm2, 47
-    vpand ymm2, ymm2, [rcx+448]
-    vpor ymm2, ymm2, [rcx+416]
-    vpaddq ymm2, ymm2, ymm3
-    vsubpd ymm2, ymm2, [rcx+544]
-    vmovapd [rdx+224], ymm2
-    vfmadd231pd ymm0, ymm2, [rcx+800]
-    vmovapd ymm2, [rcx+384]
-    vpaddq ymm2, ymm2, [rsi+576]
-    vpsrlq ymm3, ymm2, 47
-    vpand ymm2, ymm2, [rcx+448]
-    vpor ymm2, ymm2, [rcx+416]
-    vpaddq ymm2, ymm2, ymm4
-    vsubpd ymm2, ymm2, [rcx+544]
-    vmovapd [rdx+256], ymm2
-    vfmadd231pd ymm1, ymm2, [rcx+832]
-    vmovapd ymm2, [rcx+864]
-    vpaddq ymm2, ymm2, [rsi+608]
-    vpaddq ymm2, ymm2, ymm3
-    vsubpd ymm2, ymm2, [rcx+64]
-    vmovapd [rdx+288], ymm2
-    vfmadd231pd ymm0, ymm2, [rcx+896]
-    vaddpd ymm0, ymm0, ymm1
-    vroundpd ymm0, ymm0, 8
-    vmovapd [rdx+320], ymm0
-    vmovapd ymm0, [rdx+0]
-    vmovapd ymm1, [rcx+0]
-    vmovapd ymm2, [rcx+928]
-    vfmadd213pd ymm2, ymm0, ymm1
-    vsubpd ymm1, ymm1, ymm2
-    vfmadd231pd ymm1, ymm0, [rcx+928]
-    vmovapd ymm3, [rcx+960]
-    vmovapd ymm4, [rcx+0]
-    vmovapd ymm5, ymm3
-    vfmadd213pd ymm5, ymm0, ymm4
-    vsubpd ymm4, ymm4, ymm5
-    vfmadd231pd ymm4, ymm0, ymm3
-    vmovapd ymm3, [rcx+0]
-    vmovapd ymm6, [rcx+992]
-    vfmadd213pd ymm6, ymm0, ymm3
-    vsubpd ymm3, ymm3, ymm6
-    vfmadd231pd ymm3, ymm0, [rcx+992]
-    vaddpd ymm1, ymm1, [rcx+64]
-    vmovapd ymm7, [rcx+1024]
-    vmovapd ymm8, [rcx+0]
-    vmovapd ymm9, ymm7
-    vfmadd213pd ymm9, ymm0, ymm8
-    vsubpd ymm8, ymm8, ymm9
-    vfmadd231pd ymm8, ymm0, ymm7
-    vaddpd ymm0, ymm4, [rcx+64]
-    vmovapd ymm4, [rdx+32]
-    vmovapd ymm7, [rcx+1056]
-    vfmadd213pd ymm7, ymm4, ymm2
-    vsubpd ymm2, ymm2, ymm7
-    vfmadd231pd ymm2, ymm4, [rcx+1056]
-    vaddpd ymm3, ymm3, [rcx+64]
-    vmovapd ymm10, [rcx+1088]
-    vmovapd ymm11, ymm10
-    vfmadd213pd ymm11, ymm4, ymm5
-    vsubpd ymm5, ymm5, ymm11
-    vfmadd231pd ymm5, ymm4, ymm10
-    vaddpd ymm8, ymm8, [rcx+64]
-    vmovapd ymm10, [rcx+1120]
-    vfmadd213pd ymm10, ymm4, ymm6
-    vsubpd ymm6, ymm6, ymm10
-    vfmadd231pd ymm6, ymm4, [rcx+1120]
-    vaddpd ymm1, ymm2, ymm1
-    vmovapd ymm2, [rcx+1152]
-    vmovapd ymm12, ymm2
-    vfmadd213pd ymm12, ymm4, ymm9
-    vsubpd ymm9, ymm9, ymm12
-    vfmadd231pd ymm9, ymm4, ymm2
-    vaddpd ymm0, ymm5, ymm0
-    vmovapd ymm2, [rdx+64]
-    vmovapd ymm4, [rcx+1184]
-    vfmadd213pd ymm4, ymm2, ymm7
-    vsubpd ymm5, ymm7, ymm4
-    vfmadd231pd ymm5, ymm2, [rcx+1184]
-    vaddpd ymm3, ymm6, ymm3
-    vmovapd ymm6, [rcx+1216]
-    vmovapd ymm7, ymm6
-    vfmadd213pd ymm7, ymm2, ymm11
-    vsubpd ymm11, ymm11, ymm7
-    vfmadd231pd ymm11, ymm2, ymm6
-    vaddpd ymm6, ymm9, ymm8
-    vmovapd ymm8, [rcx+1248]
-    vfmadd213pd ymm8, ymm2, ymm10
-    vsubpd ymm9, ymm10, ymm8
-    vfmadd231pd ymm9, ymm2, [rcx+1248]
-    vaddpd ymm1, ymm5, ymm1
-    vmovapd ymm5, [rcx+1280]
-    vmovapd ymm10, ymm5
-    vfmadd213pd ymm10, ymm2, ymm12
-    vsubpd ymm12, ymm12, ymm10
-    vfmadd231pd ymm12, ymm2, ymm5
-    vaddpd ymm0, ymm11, ymm0
-    vmovapd ymm2, [rdx+96]
-    vmovapd ymm5, [rcx+1312]
-    vfmadd213pd ymm5, ymm2, ymm4
-    vsubpd ymm4, ymm4, ymm5
-    vfmadd231pd ymm4, ymm2, [rcx+1312]
-    vaddpd ymm3, ymm9, ymm3
-    vmovapd ymm9, [rcx+1344]
-    vmovapd ymm11, ymm9
-    vfmadd213pd ymm11, ymm2, ymm7
-    vsubpd ymm7, ymm7, ymm11
-    vfmadd231pd ymm7, ymm2, ymm9
-    vaddpd ymm6, ymm12, ymm6
-    vmovapd ymm9, [rcx+1376]
-    vfmadd213pd ymm9, ymm2, ymm8
-    vsubpd ymm8, ymm8, ymm9
-    vfmadd231pd ymm8, ymm2, [rcx+1376]
-    vaddpd ymm1, ymm4, ymm1
-    vmovapd ymm4, [rcx+1408]
-    vmovapd ymm12, ymm4
-    vfmadd213pd ymm12, ymm2, ymm10
-    vsubpd ymm10, ymm10, ymm12
-    vfmadd231pd ymm10, ymm2, ymm4
-    vaddpd ymm0, ymm7, ymm0
-    vmovapd ymm2, [rdx+128]
-    vmovapd ymm4, [rcx+1440]
-    vfmadd213pd ymm4, ymm2, ymm5
-    vsubpd ymm5, ymm5, ymm4
-    vfmadd231pd ymm5, ymm2, [rcx+1440]
-    vaddpd ymm3, ymm8, ymm3
-    vmovapd ymm7, [rcx+1472]
-    vmovapd ymm8, ymm7
-    vfmadd213pd ymm8, ymm2, ymm11
-    vsubpd ymm11, ymm11, ymm8
-    vfmadd231pd ymm11, ymm2, ymm7
-    vaddpd ymm6, ymm10, ymm6
-    vmovapd ymm7, [rcx+1504]
-    vfmadd213pd ymm7, ymm2, ymm9
-    vsubpd ymm9, ymm9, ymm7
-    vfmadd231pd ymm9, ymm2, [rcx+1504]
-    vaddpd ymm1, ymm5, ymm1
-    vmovapd ymm5, [rcx+1536]
-    vmovapd ymm10, ymm5
-    vfmadd213pd ymm10, ymm2, ymm12
-    vsubpd ymm12, ymm12, ymm10
-    vfmadd231pd ymm12, ymm2, ymm5
-    vaddpd ymm0, ymm11, ymm0
-    vmovapd ymm2, [rdx+160]
-    vmovapd ymm5, [rcx+1568]
-    vfmadd213pd ymm5, ymm2, ymm4
-    vsubpd ymm4, ymm4, ymm5
-    vfmadd231pd ymm4, ymm2, [rcx+1568]
-    vaddpd ymm3, ymm9, ymm3
-    vmovapd ymm9, [rcx+1600]
-    vmovapd ymm11, ymm9
-    vfmadd213pd ymm11, ymm2, ymm8
-    vsubpd ymm8, ymm8, ymm11
-    vfmadd231pd ymm8, ymm2, ymm9
-    vaddpd ymm6, ymm12, ymm6
-    vmovapd ymm9, [rcx+1632]
-    vfmadd213pd ymm9, ymm2, ymm7
-    vsubpd ymm7, ymm7, ymm9
-    vfmadd231pd ymm7, ymm2, [rcx+1632]
-    vaddpd ymm1, ymm4, ymm1
-    vmovapd ymm4, [rcx+1664]
-    vmovapd ymm12, ymm4
-    vfmadd213pd ymm12, ymm2, ymm10
-    vsubpd ymm10, ymm10, ymm12
-    vfmadd231pd ymm10, ymm2, ymm4
-    vaddpd ymm0, ymm8, ymm0
-    vmovapd ymm2, [rdx+192]
-    vmovapd ymm4, [rcx+1696]
-    vfmadd213pd ymm4, ymm2, ymm5
-    vsubpd ymm5, ymm5, ymm4
-    vfmadd231pd ymm5, ymm2, [rcx+1696]
-    vaddpd ymm3, ymm7, ymm3
-    vmovapd ymm7, [rcx+1728]
-    vmovapd ymm8, ymm7
-    vfmadd213pd ymm8, ymm2, ymm11
-    vsubpd ymm11, ymm11, ymm8
-    vfmadd231pd ymm11, ymm2, ymm7
-    vaddpd ymm6, ymm10, ymm6
-    vmovapd ymm7, [rcx+1760]
-    vfmadd213pd ymm7, ymm2, ymm9
-    vsubpd ymm9, ymm9, ymm7
-    vfmadd231pd ymm9, ymm2, [rcx+1760]
-    vaddpd ymm1, ymm5, ymm1
-    vmovapd ymm5, [rcx+1792]
-    vmovapd ymm10, ymm5
-    vfmadd213pd ymm10, ymm2, ymm12
-    vsubpd ymm12, ymm12, ymm10
-    vfmadd231pd ymm12, ymm2, ymm5
-    vaddpd ymm0, ymm11, ymm0
-    vmovapd ymm2, [rdx+224]
-    vmovapd ymm5, [rcx+1824]
-    vfmadd213pd ymm5, ymm2, ymm4
-    vsubpd ymm4, ymm4, ymm5
-    vfmadd231pd ymm4, ymm2, [rcx+1824]
-    vaddpd ymm3, ymm9, ymm3
-    vmovapd ymm9, [rcx+1856]
-    vmovapd ymm11, ymm9
-    vfmadd213pd ymm11, ymm2, ymm8
-    vsubpd ymm8, ymm8, ymm11
-    vfmadd231pd ymm8, ymm2, ymm9
-    vaddpd ymm6, ymm12, ymm6
-    vmovapd ymm9, [rcx+1888]
-    vfmadd213pd ymm9, ymm2, ymm7
-    vsubpd ymm7, ymm7, ymm9
-    vfmadd231pd ymm7, ymm2, [rcx+1888]
-    vaddpd ymm1, ymm4, ymm1
-    vmovapd ymm4, [rcx+1920]
-    vmovapd ymm12, ymm4
-    vfmadd213pd ymm12, ymm2, ymm10
-    vsubpd ymm10, ymm10, ymm12
-    vfmadd231pd ymm10, ymm2, ymm4
-    vaddpd ymm0, ymm8, ymm0
-    vmovapd ymm2, [rdx+256]
-    vmovapd ymm4, [rcx+1952]
-    vfmadd213pd ymm4, ymm2, ymm5
-    vsubpd ymm5, ymm5, ymm4
-    vfmadd231pd ymm5, ymm2, [rcx+1952]
-    vaddpd ymm3, ymm7, ymm3
-    vmovapd ymm7, [rcx+1984]
-    vmovapd ymm8, ymm7
-    vfmadd213pd ymm8, ymm2, ymm11
-    vsubpd ymm11, ymm11, ymm8
-    vfmadd231pd ymm11, ymm2, ymm7
-    vaddpd ymm6, ymm10, ymm6
-    vmovapd ymm7, [rcx+2016]
-    vfmadd213pd ymm7, ymm2, ymm9
-    vsubpd ymm9, ymm9, ymm7
-    vfmadd231pd ymm9, ymm2, [rcx+2016]
-    vaddpd ymm1, ymm5, ymm1
-    vmovapd ymm5, [rcx+2048]
-    vmovapd ymm10, ymm5
-    vfmadd213pd ymm10, ymm2, ymm12
-    vsubpd ymm12, ymm12, ymm10
-    vfmadd231pd ymm12, ymm2, ymm5
-    vaddpd ymm0, ymm11, ymm0
-    vmovapd ymm2, [rdx+288]
-    vmovapd ymm5, [rcx+2080]
-    vfmadd213pd ymm5, ymm2, ymm4
-    vsubpd ymm4, ymm4, ymm5
-    vfmadd231pd ymm4, ymm2, [rcx+2080]
-    vaddpd ymm3, ymm9, ymm3
-    vmovapd ymm9, [rcx+2112]
-    vmovapd ymm11, ymm9
-    vfmadd213pd ymm11, ymm2, ymm8
-    vsubpd ymm8, ymm8, ymm11
-    vfmadd231pd ymm8, ymm2, ymm9
-    vaddpd ymm6, ymm12, ymm6
-    vmovapd ymm9, [rcx+2144]
-    vfmadd213pd ymm9, ymm2, ymm7
-    vsubpd ymm7, ymm7, ymm9
-    vfmadd231pd ymm7, ymm2, [rcx+2144]
-    vaddpd ymm1, ymm4, ymm1
-    vmovapd ymm4, [rcx+2176]
-    vmovapd ymm12, ymm4
-    vfmadd213pd ymm12, ymm2, ymm10
-    vsubpd ymm10, ymm10, ymm12
-    vfmadd231pd ymm10, ymm2, ymm4
-    vaddpd ymm0, ymm8, ymm0
-    vmovapd ymm2, [rdx+320]
-    vmovapd ymm4, [rcx+2208]
-    vfmadd213pd ymm4, ymm2, ymm5
-    vsubpd ymm5, ymm5, ymm4
-    vfmadd231pd ymm5, ymm2, [rcx+2208]
-    vaddpd ymm3, ymm7, ymm3
-    vmovapd ymm7, [rcx+2240]
-    vmovapd ymm8, ymm7
-    vfmadd213pd ymm8, ymm2, ymm11
-    vsubpd ymm11, ymm11, ymm8
-    vfmadd231pd ymm11, ymm2, ymm7
-    vaddpd ymm6, ymm10, ymm6
-    vmovapd ymm7, [rcx+2272]
-    vfmadd213pd ymm7, ymm2, ymm9
-    vsubpd ymm9, ymm9, ymm7
-    vfmadd231pd ymm9, ymm2, [rcx+2272]
-    vaddpd ymm1, ymm5, ymm1
-    vmovapd ymm5, [rcx+2304]
-    vmovapd ymm10, ymm5
-    vfmadd213pd ymm10, ymm2, ymm12
-    vsubpd ymm12, ymm12, ymm10
-    vfmadd231pd ymm12, ymm2, ymm5
-    vaddpd ymm0, ymm11, ymm0
-    vaddpd ymm2, ymm9, ymm3
-    vaddpd ymm3, ymm12, ymm6
-    vmovapd ymm5, [rcx+2336]
-    vpaddq ymm5, ymm5, [rsi+0]
-    vpaddq ymm1, ymm5, ymm1
-    vpsrlq ymm5, ymm1, 47
-    vpand ymm1, ymm1, [rcx+448]
-    vpor ymm1, ymm1, [rcx+416]
-    vsubpd ymm1, ymm1, [rcx+480]
-    vmovapd [rdi+0], ymm1
-    vmovapd ymm1, [rcx+2368]
-    vpaddq ymm1, ymm1, [rsi+32]
-    vpaddq ymm1, ymm1, ymm4
-    vpaddq ymm0, ymm1, ymm0
-    vpsrlq ymm1, ymm0, 47
-    vpand ymm0, ymm0, [rcx+448]
-    vpor ymm0, ymm0, [rcx+416]
-    vpaddq ymm0, ymm0, ymm5
-    vsubpd ymm0, ymm0, [rcx+544]
-    vmovapd [rdi+32], ymm0
-    vmovapd ymm0, [rcx+2368]
-    vpaddq ymm0, ymm0, [rsi+64]
-    vpaddq ymm0, ymm0, ymm8
-    vpaddq ymm0, ymm0, ymm2
-    vpsrlq ymm2, ymm0, 47
-    vpand ymm0, ymm0, [rcx+448]
-    vpor ymm0, ymm0, [rcx+416]
-    vpaddq ymm0, ymm0, ymm1
-    vsubpd ymm0, ymm0, [rcx+544]
-    vmovapd [rdi+64], ymm0
-    vmovapd ymm0, [rcx+2368]
-    vpaddq ymm0, ymm0, [rsi+96]
-    vpaddq ymm0, ymm0, ymm7
-    vpaddq ymm0, ymm0, ymm3
-    vpsrlq ymm1, ymm0, 47
-    vpand ymm0, ymm0, [rcx+448]
-    vpor ymm0, ymm0, [rcx+416]
-    vpaddq ymm0, ymm0, ymm2
-    vsubpd ymm0, ymm0, [rcx+544]
-    vmovapd [rdi+96], ymm0
-    vmovapd ymm0, [rdx+0]
-    vmovapd ymm2, [rcx+0]
-    vmovapd ymm3, [rcx+2400]
-    vfmadd213pd ymm3, ymm0, ymm2
-    vsubpd ymm2, ymm2, ymm3
-    vfmadd231pd ymm2, ymm0, [rcx+2400]
-    vmovapd ymm4, [rcx+2432]
-    vmovapd ymm5, [rcx+0]
-    vmovapd ymm6, ymm4
-    vfmadd213pd ymm6, ymm0, ymm5
-    vsubpd ymm5, ymm5, ymm6
-    vfmadd231pd ymm5, ymm0, ymm4
-    vmovapd ymm4, [rcx+0]
-    vmovapd ymm7, [rcx+2464]
-    vfmadd213pd ymm7, ymm0, ymm4
-    vsubpd ymm4, ymm4, ymm7
-    vfmadd231pd ymm4, ymm0, [rcx+2464]
-    vaddpd ymm0, ymm2, [rcx+64]
-    vmovapd ymm2, [rdx+32]
-    vmovapd ymm8, [rcx+2496]
-    vfmadd213pd ymm8, ymm2, ymm3
-    vsubpd ymm3, ymm3, ymm8
-    vfmadd231pd ymm3, ymm2, [rcx+2496]
-    vaddpd ymm5, ymm5, [rcx+64]
-    vmovapd ymm9, [rcx+2528]
-    vmovapd ymm11, ymm9
-    vfmadd213pd ymm11, ymm2, ymm6
-    vsubpd ymm6, ymm6, ymm11
-    vfmadd231pd ymm6, ymm2, ymm9
-    vaddpd ymm4, ymm4, [rcx+64]
-    vmovapd ymm9, [rcx+2560]
-    vfmadd213pd ymm9, ymm2, ymm7
-    vsubpd ymm7, ymm7, ymm9
-    vfmadd231pd ymm7, ymm2, [rcx+2560]
-    vaddpd ymm0, ymm3, ymm0
-    vmovapd ymm2, [rdx+64]
-    vmovapd ymm3, [rcx+2592]
-    vfmadd213pd ymm3, ymm2, ymm8
-    vsubpd ymm8, ymm8, ymm3
-    vfmadd231pd ymm8, ymm2, [rcx+2592]
-    vaddpd ymm5, ymm6, ymm5
-    vmovapd ymm6, [rcx+2624]
-    vmovapd ymm12, ymm6
-    vfmadd213pd ymm12, ymm2, ymm11
-    vsubpd ymm11, ymm11, ymm12
-    vfmadd231pd ymm11, ymm2, ymm6
-    vaddpd ymm4, ymm7, ymm4
-    vmovapd ymm6, [rcx+2656]
-    vfmadd213pd ymm6, ymm2, ymm9
-    vsubpd ymm7, ymm9, ymm6
-    vfmadd231pd ymm7, ymm2, [rcx+2656]
-    vaddpd ymm0, ymm8, ymm0
-    vmovapd ymm2, [rdx+96]
-    vmovapd ymm8, [rcx+2688]
-    vfmadd213pd ymm8, ymm2, ymm3
-    vsubpd ymm3, ymm3, ymm8
-    vfmadd231pd ymm3, ymm2, [rcx+2688]
-    vaddpd ymm5, ymm11, ymm5
-    vmovapd ymm9, [rcx+2720]
-    vmovapd ymm11, ymm9
-    vfmadd213pd ymm11, ymm2, ymm12
-    vsubpd ymm12, ymm12, ymm11
-    vfmadd231pd ymm12, ymm2, ymm9
-    vaddpd ymm4, ymm7, ymm4
-    vmovapd ymm7, [rcx+2752]
-    vfmadd213pd ymm7, ymm2, ymm6
-    vsubpd ymm6, ymm6, ymm7
-    vfmadd231pd ymm6, ymm2, [rcx+2752]
-    vaddpd ymm0, ymm3, ymm0
-    vmovapd ymm2, [rdx+128]
-    vmovapd ymm3, [rcx+2784]
-    vfmadd213pd ymm3, ymm2, ymm8
-    vsubpd ymm8, ymm8, ymm3
-    vfmadd231pd ymm8, ymm2, [rcx+2784]
-    vaddpd ymm5, ymm12, ymm5
-    vmovapd ymm9, [rcx+2816]
-    vmovapd ymm12, ymm9
-    vfmadd213pd ymm12, ymm2, ymm11
-    vsubpd ymm11, ymm11, ymm12
-    vfmadd231pd ymm11, ymm2, ymm9
-    vaddpd ymm4, ymm6, ymm4
-    vmovapd ymm6, [rcx+2848]
-    vfmadd213pd ymm6, ymm2, ymm7
-    vsubpd ymm7, ymm7, ymm6
-    vfmadd231pd ymm7, ymm2, [rcx+2848]
-    vaddpd ymm0, ymm8, ymm0
-    vmovapd ymm2, [rdx+160]
-    vmovapd ymm8, [rcx+2880]
-    vfmadd213pd ymm8, ymm2, ymm3
-    vsubpd ymm3, ymm3, ymm8
-    vfmadd231pd ymm3, ymm2, [rcx+2880]
-    vaddpd ymm5, ymm11, ymm5
-    vmovapd ymm9, [rcx+2912]
-    vmovapd ymm11, ymm9
-    vfmadd213pd ymm11, ymm2, ymm12
-    vsubpd ymm12, ymm12, ymm11
-    vfmadd231pd ymm12, ymm2, ymm9
-    vaddpd ymm4, ymm7, ymm4
-    vmovapd ymm7, [rcx+2944]
-    vfmadd213pd ymm7, ymm2, ymm6
-    vsubpd ymm6, ymm6, ymm7
-    vfmadd231pd ymm6, ymm2, [rcx+2944]
-    vaddpd ymm0, ymm3, ymm0
-    vmovapd ymm2, [rdx+192]
-    vmovapd ymm3, [rcx+2976]
-    vfmadd213pd ymm3, ymm2, ymm8
-    vsubpd ymm8, ymm8, ymm3
-    vfmadd231pd ymm8, ymm2, [rcx+2976]
-    vaddpd ymm5, ymm12, ymm5
-    vmovapd ymm9, [rcx+3008]
-    vmovapd ymm12, ymm9
-    vfmadd213pd ymm12, ymm2, ymm11
-    vsubpd ymm11, ymm11, ymm12
-    vfmadd231pd ymm11, ymm2, ymm9
-    vaddpd ymm4, ymm6, ymm4
-    vmovapd ymm6, [rcx+3040]
-    vfmadd213pd ymm6, ymm2, ymm7
-    vsubpd ymm7, ymm7, ymm6
-    vfmadd231pd ymm7, ymm2, [rcx+3040]
-    vaddpd ymm0, ymm8, ymm0
-    vmovapd ymm2, [rdx+224]
-    vmovapd ymm8, [rcx+3072]
-    vfmadd213pd ymm8, ymm2, ymm3
-    vsubpd ymm3, ymm3, ymm8
-    vfmadd231pd ymm3, ymm2, [rcx+3072]
-    vaddpd ymm5, ymm11, ymm5
-    vmovapd ymm9, [rcx+3104]
-    vmovapd ymm11, ymm9
-    vfmadd213pd ymm11, ymm2, ymm12
-    vsubpd ymm12, ymm12, ymm11
-    vfmadd231pd ymm12, ymm2, ymm9
-    vaddpd ymm4, ymm7, ymm4
-    vmovapd ymm7, [rcx+3136]
-    vfmadd213pd ymm7, ymm2, ymm6
-    vsubpd ymm6, ymm6, ymm7
-    vfmadd231pd ymm6, ymm2, [rcx+3136]
-    vaddpd ymm0, ymm3, ymm0
-    vmovapd ymm2, [rdx+256]
-    vmovapd ymm3, [rcx+3168]
-    vfmadd213pd ymm3, ymm2, ymm8
-    vsubpd ymm8, ymm8, ymm3
-    vfmadd231pd ymm8, ymm2, [rcx+3168]
-    vaddpd ymm5, ymm12, ymm5
-    vmovapd ymm9, [rcx+3200]
-    vmovapd ymm12, ymm9
-    vfmadd213pd ymm12, ymm2, ymm11
-    vsubpd ymm11, ymm11, ymm12
-    vfmadd231pd ymm11, ymm2, ymm9
-    vaddpd ymm4, ymm6, ymm4
-    vmovapd ymm6, [rcx+3232]
-    vfmadd213pd ymm6, ymm2, ymm7
-    vsubpd ymm7, ymm7, ymm6
-    vfmadd231pd ymm7, ymm2, [rcx+3232]
-    vaddpd ymm0, ymm8, ymm0
-    vmovapd ymm2, [rdx+288]
-    vmovapd ymm8, [rcx+3264]
-    vfmadd213pd ymm8, ymm2, ymm3
-    vsubpd ymm3, ymm3, ymm8
-    vfmadd231pd ymm3, ymm2, [rcx+3264]
-    vaddpd ymm5, ymm11, ymm5
-    vmovapd ymm9, [rcx+3296]
-    vmovapd ymm11, ymm9
-    vfmadd213pd ymm11, ymm2, ymm12
-    vsubpd ymm12, ymm12, ymm11
-    vfmadd231pd ymm12, ymm2, ymm9
-    vaddpd ymm4, ymm7, ymm4
-    vmovapd ymm7, [rcx+3328]
-    vfmadd213pd ymm7, ymm2, ymm6
-    vsubpd ymm6, ymm6, ymm7
-    vfmadd231pd ymm6, ymm2, [rcx+3328]
-    vaddpd ymm0, ymm3, ymm0
-    vmovapd ymm2, [rdx+320]
-    vmovapd ymm3, [rcx+3360]
-    vfmadd213pd ymm3, ymm2, ymm8
-    vsubpd ymm8, ymm8, ymm3
-    vfmadd231pd ymm8, ymm2, [rcx+3360]
-    vaddpd ymm5, ymm12, ymm5
-    vmovapd ymm9, [rcx+3392]
-    vmovapd ymm12, ymm9
-    vfmadd213pd ymm12, ymm2, ymm11
-    vsubpd ymm11, ymm11, ymm12
-    vfmadd231pd ymm11, ymm2, ymm9
-    vaddpd ymm4, ymm6, ymm4
-    vmovapd ymm6, [rcx+3424]
-    vfmadd213pd ymm6, ymm2, ymm7
-    vsubpd ymm7, ymm7, ymm6
-    vfmadd231pd ymm7, ymm2, [rcx+3424]
-    vaddpd ymm0, ymm8, ymm0
-    vaddpd ymm2, ymm11, ymm5
-    vaddpd ymm4, ymm7, ymm4
-    vmovapd ymm5, [rcx+2368]
-    vpaddq ymm5, ymm5, [rsi+128]
-    vpaddq ymm5, ymm5, ymm10
-    vpaddq ymm0, ymm5, ymm0
-    vpsrlq ymm5, ymm0, 47
-    vpand ymm0, ymm0, [rcx+448]
-    vpor ymm0, ymm0, [rcx+416]
-    vpaddq ymm0, ymm0, ymm1
-    vsubpd ymm0, ymm0, [rcx+544]
-    vmovapd [rdi+128], ymm0
-    vmovapd ymm0, [rcx+2368]
-    vpaddq ymm0, ymm0, [rsi+160]
-    vpaddq ymm0, ymm0, ymm3
-    vpaddq ymm0, ymm0, ymm2
-    vpsrlq ymm1, ymm0, 47
-    vpand ymm0, ymm0, [rcx+448]
-    vpor ymm0, ymm0, [rcx+416]
-    vpaddq ymm0, ymm0, ymm5
-    vsubpd ymm0, ymm0, [rcx+544]
-    vmovapd [rdi+160], ymm0
-    vmovapd ymm0, [rcx+2368]
-    vpaddq ymm0, ymm0, [rsi+192]
-    vpaddq ymm0, ymm0, ymm12
-    vpaddq ymm0, ymm0, ymm4
-    vpsrlq ymm2, ymm0, 47
-    vpand ymm0, ymm0, [rcx+448]
-    vpor ymm0, ymm0, [rcx+416]
-    vpaddq ymm0, ymm0, ymm1
-    vsubpd ymm0, ymm0, [rcx+544]
-    vmovapd [rdi+192], ymm0
-    vmovapd ymm0, [rdx+0]
-    vmovapd ymm1, [rcx+3456]
-    vmovapd ymm3, [rcx+0]
-    vmovapd ymm4, ymm1
-    vfmadd213pd ymm4, ymm0, ymm3
-    vsubpd ymm3, ymm3, ymm4
-    vfmadd231pd ymm3, ymm0, ymm1
-    vmovapd ymm1, [rcx+0]
-    vmovapd ymm5, [rcx+3488]
-    vfmadd213pd ymm5, ymm0, ymm1
-    vsubpd ymm1, ymm1, ymm5
-    vfmadd231pd ymm1, ymm0, [rcx+3488]
-    vmovapd ymm7, [rcx+3520]
-    vmovapd ymm8, [rcx+0]
-    vmovapd ymm9, ymm7
-    vfmadd213pd ymm9, ymm0, ymm8
-    vsubpd ymm8, ymm8, ymm9
-    vfmadd231pd ymm8, ymm0, ymm7
-    vaddpd ymm0, ymm3, [rcx+64]
-    vmovapd ymm3, [rdx+32]
-    vmovapd ymm7, [rcx+3552]
-    vmovapd ymm10, ymm7
-    vfmadd213pd ymm10, ymm3, ymm4
-    vsubpd ymm4, ymm4, ymm10
-    vfmadd231pd ymm4, ymm3, ymm7
-    vaddpd ymm1, ymm1, [rcx+64]
-    vmovapd ymm7, [rcx+3584]
-    vfmadd213pd ymm7, ymm3, ymm5
-    vsubpd ymm5, ymm5, ymm7
-    vfmadd231pd ymm5, ymm3, [rcx+3584]
-    vaddpd ymm8, ymm8, [rcx+64]
-    vmovapd ymm11, [rcx+3616]
-    vmovapd ymm12, ymm11
-    vfmadd213pd ymm12, ymm3, ymm9
-    vsubpd ymm9, ymm9, ymm12
-    vfmadd231pd ymm9, ymm3, ymm11
-    vaddpd ymm0, ymm4, ymm0
-    vmovapd ymm3, [rdx+64]
-    vmovapd ymm4, [rcx+3648]
-    vmovapd ymm11, ymm4
-    vfmadd213pd ymm11, ymm3, ymm10
-    vsubpd ymm10, ymm10, ymm11
-    vfmadd231pd ymm10, ymm3, ymm4
-    vaddpd ymm1, ymm5, ymm1
-    vmovapd ymm4, [rcx+3680]
-    vfmadd213pd ymm4, ymm3, ymm7
-    vsubpd ymm5, ymm7, ymm4
-    vfmadd231pd ymm5, ymm3, [rcx+3680]
-    vaddpd ymm7, ymm9, ymm8
-    vmovapd ymm8, [rcx+3712]
-    vmovapd ymm9, ymm8
-    vfmadd213pd ymm9, ymm3, ymm12
-    vsubpd ymm12, ymm12, ymm9
-    vfmadd231pd ymm12, ymm3, ymm8
-    vaddpd ymm0, ymm10, ymm0
-    vmovapd ymm3, [rdx+96]
-    vmovapd ymm8, [rcx+3744]
-    vmovapd ymm10, ymm8
-    vfmadd213pd ymm10, ymm3, ymm11
-    vsubpd ymm11, ymm11, ymm10
-    vfmadd231pd ymm11, ymm3, ymm8
-    vaddpd ymm1, ymm5, ymm1
-    vmovapd ymm5, [rcx+3776]
-    vfmadd213pd ymm5, ymm3, ymm4
-    vsubpd ymm4, ymm4, ymm5
-    vfmadd231pd ymm4, ymm3, [rcx+3776]
-    vaddpd ymm7, ymm12, ymm7
-    vmovapd ymm8, [rcx+3808]
-    vmovapd ymm12, ymm8
-    vfmadd213pd ymm12, ymm3, ymm9
-    vsubpd ymm9, ymm9, ymm12
-    vfmadd231pd ymm9, ymm3, ymm8
-    vaddpd ymm0, ymm11, ymm0
-    vmovapd ymm3, [rdx+128]
-    vmovapd ymm8, [rcx+3840]
-    vmovapd ymm11, ymm8
-    vfmadd213pd ymm11, ymm3, ymm10
-    vsubpd ymm10, ymm10, ymm11
-    vfmadd231pd ymm10, ymm3, ymm8
-    vaddpd ymm1, ymm4, ymm1
-    vmovapd ymm4, [rcx+3872]
-    vfmadd213pd ymm4, ymm3, ymm5
-    vsubpd ymm5, ymm5, ymm4
-    vfmadd231pd ymm5, ymm3, [rcx+3872]
-    vaddpd ymm7, ymm9, ymm7
-    vmovapd ymm8, [rcx+3904]
-    vmovapd ymm9, ymm8
-    vfmadd213pd ymm9, ymm3, ymm12
-    vsubpd ymm12, ymm12, ymm9
-    vfmadd231pd ymm12, ymm3, ymm8
-    vaddpd ymm0, ymm10, ymm0
-    vmovapd ymm3, [rdx+160]
-    vmovapd ymm8, [rcx+3936]
-    vmovapd ymm10, ymm8
-    vfmadd213pd ymm10, ymm3, ymm11
-    vsubpd ymm11, ymm11, ymm10
-    vfmadd231pd ymm11, ymm3, ymm8
-    vaddpd ymm1, ymm5, ymm1
-    vmovapd ymm5, [rcx+3968]
-    vfmadd213pd ymm5, ymm3, ymm4
-    vsubpd ymm4, ymm4, ymm5
-    vfmadd231pd ymm4, ymm3, [rcx+3968]
-    vaddpd ymm7, ymm12, ymm7
-    vmovapd ymm8, [rcx+4000]
-    vmovapd ymm12, ymm8
-    vfmadd213pd ymm12, ymm3, ymm9
-    vsubpd ymm9, ymm9, ymm12
-    vfmadd231pd ymm9, ymm3, ymm8
-    vaddpd ymm0, ymm11, ymm0
-    vmovapd ymm3, [rdx+192]
-    vmovapd ymm8, [rcx+4032]
-    vmovapd ymm11, ymm8
-    vfmadd213pd ymm11, ymm3, ymm10
-    vsubpd ymm10, ymm10, ymm11
-    vfmadd231pd ymm10, ymm3, ymm8
-    vaddpd ymm1, ymm4, ymm1
-    vmovapd ymm4, [rcx+4064]
-    vfmadd213pd ymm4, ymm3, ymm5
-    vsubpd ymm5, ymm5, ymm4
-    vfmadd231pd ymm5, ymm3, [rcx+4064]
-    vaddpd ymm7, ymm9, ymm7
-    vmovapd ymm8, [rcx+4096]
-    vmovapd ymm9, ymm8
-    vfmadd213pd ymm9, ymm3, ymm12
-    vsubpd ymm12, ymm12, ymm9
-    vfmadd231pd ymm12, ymm3, ymm8
-    vaddpd ymm0, ymm10, ymm0
-    vmovapd ymm3, [rdx+224]
-    vmovapd ymm8, [rcx+4128]
-    vmovapd ymm10, ymm8
-    vfmadd213pd ymm10, ymm3, ymm11
-    vsubpd ymm11, ymm11, ymm10
-    vfmadd231pd ymm11, ymm3, ymm8
-    vaddpd ymm1, ymm5, ymm1
-    vmovapd ymm5, [rcx+4160]
-    vfmadd213pd ymm5, ymm3, ymm4
-    vsubpd ymm4, ymm4, ymm5
-    vfmadd231pd ymm4, ymm3, [rcx+4160]
-    vaddpd ymm7, ymm12, ymm7
-    vmovapd ymm8, [rcx+4192]
-    vmovapd ymm12, ymm8
-    vfmadd213pd ymm12, ymm3, ymm9
-    vsubpd ymm9, ymm9, ymm12
-    vfmadd231pd ymm9, ymm3, ymm8
-    vaddpd ymm0, ymm11, ymm0
-    vmovapd ymm3, [rdx+256]
-    vmovapd ymm8, [rcx+4224]
-    vmovapd ymm11, ymm8
-    vfmadd213pd ymm11, ymm3, ymm10
-    vsubpd ymm10, ymm10, ymm11
-    vfmadd231pd ymm10, ymm3, ymm8
-    vaddpd ymm1, ymm4, ymm1
-    vmovapd ymm4, [rcx+4256]
-    vfmadd213pd ymm4, ymm3, ymm5
-    vsubpd ymm5, ymm5, ymm4
-    vfmadd231pd ymm5, ymm3, [rcx+4256]
-    vaddpd ymm7, ymm9, ymm7
-    vmovapd ymm8, [rcx+4288]
-    vmovapd ymm9, ymm8
-    vfmadd213pd ymm9, ymm3, ymm12
-    vsubpd ymm12, ymm12, ymm9
-    vfmadd231pd ymm12, ymm3, ymm8
-    vaddpd ymm0, ymm10, ymm0
-    vmovapd ymm3, [rdx+288]
-    vmovapd ymm8, [rcx+4320]
-    vmovapd ymm10, ymm8
-    vfmadd213pd ymm10, ymm3, ymm11
-    vsubpd ymm11, ymm11, ymm10
-    vfmadd231pd ymm11, ymm3, ymm8
-    vaddpd ymm1, ymm5, ymm1
-    vmovapd ymm5, [rcx+4352]
-    vfmadd213pd ymm5, ymm3, ymm4
-    vsubpd ymm4, ymm4, ymm5
-    vfmadd231pd ymm4, ymm3, [rcx+4352]
-    vaddpd ymm7, ymm12, ymm7
-    vmovapd ymm8, [rcx+4384]
-    vmovapd ymm12, ymm8
-    vfmadd213pd ymm12, ymm3, ymm9
-    vsubpd ymm9, ymm9, ymm12
-    vfmadd231pd ymm9, ymm3, ymm8
-    vaddpd ymm0, ymm11, ymm0
-    vmovapd ymm3, [rdx+320]
-    vmovapd ymm8, [rcx+4416]
-    vmovapd ymm11, ymm8
-    vfmadd213pd ymm11, ymm3, ymm10
-    vsubpd ymm10, ymm10, ymm11
-    vfmadd231pd ymm10, ymm3, ymm8
-    vaddpd ymm1, ymm4, ymm1
-    vmovapd ymm4, [rcx+4448]
-    vfmadd213pd ymm4, ymm3, ymm5
-    vsubpd ymm5, ymm5, ymm4
-    vfmadd231pd ymm5, ymm3, [rcx+4448]
-    vaddpd ymm7, ymm9, ymm7
-    vmovapd ymm8, [rcx+4480]
-    vmovapd ymm9, ymm8
-    vfmadd213pd ymm9, ymm3, ymm12
-    vsubpd ymm12, ymm12, ymm9
-    vfmadd231pd ymm12, ymm3, ymm8
-    vaddpd ymm0, ymm10, ymm0
-    vaddpd ymm1, ymm5, ymm1
-    vaddpd ymm3, ymm12, ymm7
-    vmovapd ymm5, [rcx+2368]
-    vpaddq ymm5, ymm5, [rsi+224]
-    vpaddq ymm5, ymm5, ymm6
-    vpaddq ymm0, ymm5, ymm0
-    vpsrlq ymm5, ymm0, 47
-    vpand ymm0, ymm0, [rcx+448]
-    vpor ymm0, ymm0, [rcx+416]
-    vpaddq ymm0, ymm0, ymm2
-    vsubpd ymm0, ymm0, [rcx+544]
-    vmovapd [rdi+224], ymm0
-    vmovapd ymm0, [rcx+2368]
-    vpaddq ymm0, ymm0, [rsi+256]
-    vpaddq ymm0, ymm0, ymm11
-    vpaddq ymm0, ymm0, ymm1
-    vpsrlq ymm1, ymm0, 47
-    vpand ymm0, ymm0, [rcx+448]
-    vpor ymm0, ymm0, [rcx+416]
-    vpaddq ymm0, ymm0, ymm5
-    vsubpd ymm0, ymm0, [rcx+544]
-    vmovapd [rdi+256], ymm0
-    vmovapd ymm0, [rcx+4512]
-    vpaddq ymm0, ymm0, [rsi+288]
-    vpand ymm0, ymm0, [rcx+448]
-    vpsllq ymm2, ymm9, 47
-    vpaddq ymm0, ymm0, ymm2
-    vpaddq ymm0, ymm0, ymm4
-    vpaddq ymm0, ymm0, ymm3
-    vpaddq ymm0, ymm0, [rcx+4544]
-    vpaddq ymm0, ymm0, ymm1
-    vsubpd ymm0, ymm0, [rcx+64]
-    vmovapd [rdi+288], ymm0
-    vmovapd ymm0, [rcx+352]
-    vmovapd [rdi+320], ymm0
-    vmovapd [rdi+352], ymm0
-    ret
+.p2align 6
+vmovapd ymm0, [rcx+384]
+vpaddq ymm0, ymm0, [rsi+288]
+vpsrlq ymm1, ymm0, 47
+vpand ymm0, ymm0, [rcx+448]
+vpor ymm0, ymm0, [rcx+416]
+vsubpd ymm0, ymm0, [rcx+480]
+vmulpd ymm0, ymm0, [rcx+512]
+vmovapd ymm2, [rcx+384]
+vpaddq ymm2, ymm2, [rsi+320]
+vpsrlq ymm3, ymm2, 47
+vpand ymm2, ymm2, [rcx+448]
+vpor ymm2, ymm2, [rcx+416]
+vpaddq ymm1, ymm2, ymm1
+vsubpd ymm1, ymm1, [rcx+544]
+vmovapd [rdx+0], ymm1
+vmulpd ymm1, ymm1, [rcx+576]
+vmovapd ymm2, [rcx+384]
+vpaddq ymm2, ymm2, [rsi+352]
+vpsrlq ymm4, ymm2, 47
+vpand ymm2, ymm2, [rcx+448]
+vpor ymm2, ymm2, [rcx+416]
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+544]
+vmovapd [rdx+32], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+608]
+vmovapd ymm2, [rcx+384]
+vpaddq ymm2, ymm2, [rsi+384]
+vpsrlq ymm3, ymm2, 47
+vpand ymm2, ymm2, [rcx+448]
+vpor ymm2, ymm2, [rcx+416]
+vpaddq ymm2, ymm2, ymm4
+vsubpd ymm2, ymm2, [rcx+544]
+vmovapd [rdx+64], ymm2
+vfmadd231pd ymm1, ymm2, [rcx+640]
+vmovapd ymm2, [rcx+384]
+vpaddq ymm2, ymm2, [rsi+416]
+vpsrlq ymm4, ymm2, 47
+vpand ymm2, ymm2, [rcx+448]
+vpor ymm2, ymm2, [rcx+416]
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+544]
+vmovapd [rdx+96], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+672]
+vmovapd ymm2, [rcx+384]
+vpaddq ymm2, ymm2, [rsi+448]
+vpsrlq ymm3, ymm2, 47
+vpand ymm2, ymm2, [rcx+448]
+vpor ymm2, ymm2, [rcx+416]
+vpaddq ymm2, ymm2, ymm4
+vsubpd ymm2, ymm2, [rcx+544]
+vmovapd [rdx+128], ymm2
+vfmadd231pd ymm1, ymm2, [rcx+704]
+vmovapd ymm2, [rcx+384]
+vpaddq ymm2, ymm2, [rsi+480]
+vpsrlq ymm4, ymm2, 47
+vpand ymm2, ymm2, [rcx+448]
+vpor ymm2, ymm2, [rcx+416]
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+544]
+vmovapd [rdx+160], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+736]
+vmovapd ymm2, [rcx+384]
+vpaddq ymm2, ymm2, [rsi+512]
+vpsrlq ymm3, ymm2, 47
+vpand ymm2, ymm2, [rcx+448]
+vpor ymm2, ymm2, [rcx+416]
+vpaddq ymm2, ymm2, ymm4
+vsubpd ymm2, ymm2, [rcx+544]
+vmovapd [rdx+192], ymm2
+vfmadd231pd ymm1, ymm2, [rcx+768]
+vmovapd ymm2, [rcx+384]
+vpaddq ymm2, ymm2, [rsi+544]
+vpsrlq ymm4, ymm2, 47
+vpand ymm2, ymm2, [rcx+448]
+vpor ymm2, ymm2, [rcx+416]
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+544]
+vmovapd [rdx+224], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+800]
+vmovapd ymm2, [rcx+384]
+vpaddq ymm2, ymm2, [rsi+576]
+vpsrlq ymm3, ymm2, 47
+vpand ymm2, ymm2, [rcx+448]
+vpor ymm2, ymm2, [rcx+416]
+vpaddq ymm2, ymm2, ymm4
+vsubpd ymm2, ymm2, [rcx+544]
+vmovapd [rdx+256], ymm2
+vfmadd231pd ymm1, ymm2, [rcx+832]
+vmovapd ymm2, [rcx+864]
+vpaddq ymm2, ymm2, [rsi+608]
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+64]
+vmovapd [rdx+288], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+896]
+vaddpd ymm0, ymm0, ymm1
+vroundpd ymm0, ymm0, 8
+vmovapd [rdx+320], ymm0
+vmovapd ymm0, [rdx+0]
+vmovapd ymm1, [rcx+0]
+vmovapd ymm2, [rcx+928]
+vfmadd213pd ymm2, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm2
+vfmadd231pd ymm1, ymm0, [rcx+928]
+vmovapd ymm3, [rcx+960]
+vmovapd ymm4, [rcx+0]
+vmovapd ymm5, ymm3
+vfmadd213pd ymm5, ymm0, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm0, ymm3
+vmovapd ymm3, [rcx+0]
+vmovapd ymm6, [rcx+992]
+vfmadd213pd ymm6, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm6
+vfmadd231pd ymm3, ymm0, [rcx+992]
+vaddpd ymm1, ymm1, [rcx+64]
+vmovapd ymm7, [rcx+1024]
+vmovapd ymm8, [rcx+0]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm0, ymm7
+vaddpd ymm0, ymm4, [rcx+64]
+vmovapd ymm4, [rdx+32]
+vmovapd ymm7, [rcx+1056]
+vfmadd213pd ymm7, ymm4, ymm2
+vsubpd ymm2, ymm2, ymm7
+vfmadd231pd ymm2, ymm4, [rcx+1056]
+vaddpd ymm3, ymm3, [rcx+64]
+vmovapd ymm10, [rcx+1088]
+vmovapd ymm11, ymm10
+vfmadd213pd ymm11, ymm4, ymm5
+vsubpd ymm5, ymm5, ymm11
+vfmadd231pd ymm5, ymm4, ymm10
+vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm10, [rcx+1120]
+vfmadd213pd ymm10, ymm4, ymm6
+vsubpd ymm6, ymm6, ymm10
+vfmadd231pd ymm6, ymm4, [rcx+1120]
+vaddpd ymm1, ymm2, ymm1
+vmovapd ymm2, [rcx+1152]
+vmovapd ymm12, ymm2
+vfmadd213pd ymm12, ymm4, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm4, ymm2
+vaddpd ymm0, ymm5, ymm0
+vmovapd ymm2, [rdx+64]
+vmovapd ymm4, [rcx+1184]
+vfmadd213pd ymm4, ymm2, ymm7
+vsubpd ymm5, ymm7, ymm4
+vfmadd231pd ymm5, ymm2, [rcx+1184]
+vaddpd ymm3, ymm6, ymm3
+vmovapd ymm6, [rcx+1216]
+vmovapd ymm7, ymm6
+vfmadd213pd ymm7, ymm2, ymm11
+vsubpd ymm11, ymm11, ymm7
+vfmadd231pd ymm11, ymm2, ymm6
+vaddpd ymm6, ymm9, ymm8
+vmovapd ymm8, [rcx+1248]
+vfmadd213pd ymm8, ymm2, ymm10
+vsubpd ymm9, ymm10, ymm8
+vfmadd231pd ymm9, ymm2, [rcx+1248]
+vaddpd ymm1, ymm5, ymm1
+vmovapd ymm5, [rcx+1280]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm2, ymm12
+vsubpd ymm12, ymm12, ymm10
+vfmadd231pd ymm12, ymm2, ymm5
+vaddpd ymm0, ymm11, ymm0
+vmovapd ymm2, [rdx+96]
+vmovapd ymm5, [rcx+1312]
+vfmadd213pd ymm5, ymm2, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm2, [rcx+1312]
+vaddpd ymm3, ymm9, ymm3
+vmovapd ymm9, [rcx+1344]
+vmovapd ymm11, ymm9
+vfmadd213pd ymm11, ymm2, ymm7
+vsubpd ymm7, ymm7, ymm11
+vfmadd231pd ymm7, ymm2, ymm9
+vaddpd ymm6, ymm12, ymm6
+vmovapd ymm9, [rcx+1376]
+vfmadd213pd ymm9, ymm2, ymm8
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm2, [rcx+1376]
+vaddpd ymm1, ymm4, ymm1
+vmovapd ymm4, [rcx+1408]
+vmovapd ymm12, ymm4
+vfmadd213pd ymm12, ymm2, ymm10
+vsubpd ymm10, ymm10, ymm12
+vfmadd231pd ymm10, ymm2, ymm4
+vaddpd ymm0, ymm7, ymm0
+vmovapd ymm2, [rdx+128]
+vmovapd ymm4, [rcx+1440]
+vfmadd213pd ymm4, ymm2, ymm5
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm2, [rcx+1440]
+vaddpd ymm3, ymm8, ymm3
+vmovapd ymm7, [rcx+1472]
+vmovapd ymm8, ymm7
+vfmadd213pd ymm8, ymm2, ymm11
+vsubpd ymm11, ymm11, ymm8
+vfmadd231pd ymm11, ymm2, ymm7
+vaddpd ymm6, ymm10, ymm6
+vmovapd ymm7, [rcx+1504]
+vfmadd213pd ymm7, ymm2, ymm9
+vsubpd ymm9, ymm9, ymm7
+vfmadd231pd ymm9, ymm2, [rcx+1504]
+vaddpd ymm1, ymm5, ymm1
+vmovapd ymm5, [rcx+1536]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm2, ymm12
+vsubpd ymm12, ymm12, ymm10
+vfmadd231pd ymm12, ymm2, ymm5
+vaddpd ymm0, ymm11, ymm0
+vmovapd ymm2, [rdx+160]
+vmovapd ymm5, [rcx+1568]
+vfmadd213pd ymm5, ymm2, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm2, [rcx+1568]
+vaddpd ymm3, ymm9, ymm3
+vmovapd ymm9, [rcx+1600]
+vmovapd ymm11, ymm9
+vfmadd213pd ymm11, ymm2, ymm8
+vsubpd ymm8, ymm8, ymm11
+vfmadd231pd ymm8, ymm2, ymm9
+vaddpd ymm6, ymm12, ymm6
+vmovapd ymm9, [rcx+1632]
+vfmadd213pd ymm9, ymm2, ymm7
+vsubpd ymm7, ymm7, ymm9
+vfmadd231pd ymm7, ymm2, [rcx+1632]
+vaddpd ymm1, ymm4, ymm1
+vmovapd ymm4, [rcx+1664]
+vmovapd ymm12, ymm4
+vfmadd213pd ymm12, ymm2, ymm10
+vsubpd ymm10, ymm10, ymm12
+vfmadd231pd ymm10, ymm2, ymm4
+vaddpd ymm0, ymm8, ymm0
+vmovapd ymm2, [rdx+192]
+vmovapd ymm4, [rcx+1696]
+vfmadd213pd ymm4, ymm2, ymm5
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm2, [rcx+1696]
+vaddpd ymm3, ymm7, ymm3
+vmovapd ymm7, [rcx+1728]
+vmovapd ymm8, ymm7
+vfmadd213pd ymm8, ymm2, ymm11
+vsubpd ymm11, ymm11, ymm8
+vfmadd231pd ymm11, ymm2, ymm7
+vaddpd ymm6, ymm10, ymm6
+vmovapd ymm7, [rcx+1760]
+vfmadd213pd ymm7, ymm2, ymm9
+vsubpd ymm9, ymm9, ymm7
+vfmadd231pd ymm9, ymm2, [rcx+1760]
+vaddpd ymm1, ymm5, ymm1
+vmovapd ymm5, [rcx+1792]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm2, ymm12
+vsubpd ymm12, ymm12, ymm10
+vfmadd231pd ymm12, ymm2, ymm5
+vaddpd ymm0, ymm11, ymm0
+vmovapd ymm2, [rdx+224]
+vmovapd ymm5, [rcx+1824]
+vfmadd213pd ymm5, ymm2, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm2, [rcx+1824]
+vaddpd ymm3, ymm9, ymm3
+vmovapd ymm9, [rcx+1856]
+vmovapd ymm11, ymm9
+vfmadd213pd ymm11, ymm2, ymm8
+vsubpd ymm8, ymm8, ymm11
+vfmadd231pd ymm8, ymm2, ymm9
+vaddpd ymm6, ymm12, ymm6
+vmovapd ymm9, [rcx+1888]
+vfmadd213pd ymm9, ymm2, ymm7
+vsubpd ymm7, ymm7, ymm9
+vfmadd231pd ymm7, ymm2, [rcx+1888]
+vaddpd ymm1, ymm4, ymm1
+vmovapd ymm4, [rcx+1920]
+vmovapd ymm12, ymm4
+vfmadd213pd ymm12, ymm2, ymm10
+vsubpd ymm10, ymm10, ymm12
+vfmadd231pd ymm10, ymm2, ymm4
+vaddpd ymm0, ymm8, ymm0
+vmovapd ymm2, [rdx+256]
+vmovapd ymm4, [rcx+1952]
+vfmadd213pd ymm4, ymm2, ymm5
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm2, [rcx+1952]
+vaddpd ymm3, ymm7, ymm3
+vmovapd ymm7, [rcx+1984]
+vmovapd ymm8, ymm7
+vfmadd213pd ymm8, ymm2, ymm11
+vsubpd ymm11, ymm11, ymm8
+vfmadd231pd ymm11, ymm2, ymm7
+vaddpd ymm6, ymm10, ymm6
+vmovapd ymm7, [rcx+2016]
+vfmadd213pd ymm7, ymm2, ymm9
+vsubpd ymm9, ymm9, ymm7
+vfmadd231pd ymm9, ymm2, [rcx+2016]
+vaddpd ymm1, ymm5, ymm1
+vmovapd ymm5, [rcx+2048]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm2, ymm12
+vsubpd ymm12, ymm12, ymm10
+vfmadd231pd ymm12, ymm2, ymm5
+vaddpd ymm0, ymm11, ymm0
+vmovapd ymm2, [rdx+288]
+vmovapd ymm5, [rcx+2080]
+vfmadd213pd ymm5, ymm2, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm2, [rcx+2080]
+vaddpd ymm3, ymm9, ymm3
+vmovapd ymm9, [rcx+2112]
+vmovapd ymm11, ymm9
+vfmadd213pd ymm11, ymm2, ymm8
+vsubpd ymm8, ymm8, ymm11
+vfmadd231pd ymm8, ymm2, ymm9
+vaddpd ymm6, ymm12, ymm6
+vmovapd ymm9, [rcx+2144]
+vfmadd213pd ymm9, ymm2, ymm7
+vsubpd ymm7, ymm7, ymm9
+vfmadd231pd ymm7, ymm2, [rcx+2144]
+vaddpd ymm1, ymm4, ymm1
+vmovapd ymm4, [rcx+2176]
+vmovapd ymm12, ymm4
+vfmadd213pd ymm12, ymm2, ymm10
+vsubpd ymm10, ymm10, ymm12
+vfmadd231pd ymm10, ymm2, ymm4
+vaddpd ymm0, ymm8, ymm0
+vmovapd ymm2, [rdx+320]
+vmovapd ymm4, [rcx+2208]
+vfmadd213pd ymm4, ymm2, ymm5
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm2, [rcx+2208]
+vaddpd ymm3, ymm7, ymm3
+vmovapd ymm7, [rcx+2240]
+vmovapd ymm8, ymm7
+vfmadd213pd ymm8, ymm2, ymm11
+vsubpd ymm11, ymm11, ymm8
+vfmadd231pd ymm11, ymm2, ymm7
+vaddpd ymm6, ymm10, ymm6
+vmovapd ymm7, [rcx+2272]
+vfmadd213pd ymm7, ymm2, ymm9
+vsubpd ymm9, ymm9, ymm7
+vfmadd231pd ymm9, ymm2, [rcx+2272]
+vaddpd ymm1, ymm5, ymm1
+vmovapd ymm5, [rcx+2304]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm2, ymm12
+vsubpd ymm12, ymm12, ymm10
+vfmadd231pd ymm12, ymm2, ymm5
+vaddpd ymm0, ymm11, ymm0
+vaddpd ymm2, ymm9, ymm3
+vaddpd ymm3, ymm12, ymm6
+vmovapd ymm5, [rcx+2336]
+vpaddq ymm5, ymm5, [rsi+0]
+vpaddq ymm1, ymm5, ymm1
+vpsrlq ymm5, ymm1, 47
+vpand ymm1, ymm1, [rcx+448]
+vpor ymm1, ymm1, [rcx+416]
+vsubpd ymm1, ymm1, [rcx+480]
+vmovapd [rdi+0], ymm1
+vmovapd ymm1, [rcx+2368]
+vpaddq ymm1, ymm1, [rsi+32]
+vpaddq ymm1, ymm1, ymm4
+vpaddq ymm0, ymm1, ymm0
+vpsrlq ymm1, ymm0, 47
+vpand ymm0, ymm0, [rcx+448]
+vpor ymm0, ymm0, [rcx+416]
+vpaddq ymm0, ymm0, ymm5
+vsubpd ymm0, ymm0, [rcx+544]
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rcx+2368]
+vpaddq ymm0, ymm0, [rsi+64]
+vpaddq ymm0, ymm0, ymm8
+vpaddq ymm0, ymm0, ymm2
+vpsrlq ymm2, ymm0, 47
+vpand ymm0, ymm0, [rcx+448]
+vpor ymm0, ymm0, [rcx+416]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+544]
+vmovapd [rdi+64], ymm0
+vmovapd ymm0, [rcx+2368]
+vpaddq ymm0, ymm0, [rsi+96]
+vpaddq ymm0, ymm0, ymm7
+vpaddq ymm0, ymm0, ymm3
+vpsrlq ymm1, ymm0, 47
+vpand ymm0, ymm0, [rcx+448]
+vpor ymm0, ymm0, [rcx+416]
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+544]
+vmovapd [rdi+96], ymm0
+vmovapd ymm0, [rdx+0]
+vmovapd ymm2, [rcx+0]
+vmovapd ymm3, [rcx+2400]
+vfmadd213pd ymm3, ymm0, ymm2
+vsubpd ymm2, ymm2, ymm3
+vfmadd231pd ymm2, ymm0, [rcx+2400]
+vmovapd ymm4, [rcx+2432]
+vmovapd ymm5, [rcx+0]
+vmovapd ymm6, ymm4
+vfmadd213pd ymm6, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm4, [rcx+0]
+vmovapd ymm7, [rcx+2464]
+vfmadd213pd ymm7, ymm0, ymm4
+vsubpd ymm4, ymm4, ymm7
+vfmadd231pd ymm4, ymm0, [rcx+2464]
+vaddpd ymm0, ymm2, [rcx+64]
+vmovapd ymm2, [rdx+32]
+vmovapd ymm8, [rcx+2496]
+vfmadd213pd ymm8, ymm2, ymm3
+vsubpd ymm3, ymm3, ymm8
+vfmadd231pd ymm3, ymm2, [rcx+2496]
+vaddpd ymm5, ymm5, [rcx+64]
+vmovapd ymm9, [rcx+2528]
+vmovapd ymm11, ymm9
+vfmadd213pd ymm11, ymm2, ymm6
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm2, ymm9
+vaddpd ymm4, ymm4, [rcx+64]
+vmovapd ymm9, [rcx+2560]
+vfmadd213pd ymm9, ymm2, ymm7
+vsubpd ymm7, ymm7, ymm9
+vfmadd231pd ymm7, ymm2, [rcx+2560]
+vaddpd ymm0, ymm3, ymm0
+vmovapd ymm2, [rdx+64]
+vmovapd ymm3, [rcx+2592]
+vfmadd213pd ymm3, ymm2, ymm8
+vsubpd ymm8, ymm8, ymm3
+vfmadd231pd ymm8, ymm2, [rcx+2592]
+vaddpd ymm5, ymm6, ymm5
+vmovapd ymm6, [rcx+2624]
+vmovapd ymm12, ymm6
+vfmadd213pd ymm12, ymm2, ymm11
+vsubpd ymm11, ymm11, ymm12
+vfmadd231pd ymm11, ymm2, ymm6
+vaddpd ymm4, ymm7, ymm4
+vmovapd ymm6, [rcx+2656]
+vfmadd213pd ymm6, ymm2, ymm9
+vsubpd ymm7, ymm9, ymm6
+vfmadd231pd ymm7, ymm2, [rcx+2656]
+vaddpd ymm0, ymm8, ymm0
+vmovapd ymm2, [rdx+96]
+vmovapd ymm8, [rcx+2688]
+vfmadd213pd ymm8, ymm2, ymm3
+vsubpd ymm3, ymm3, ymm8
+vfmadd231pd ymm3, ymm2, [rcx+2688]
+vaddpd ymm5, ymm11, ymm5
+vmovapd ymm9, [rcx+2720]
+vmovapd ymm11, ymm9
+vfmadd213pd ymm11, ymm2, ymm12
+vsubpd ymm12, ymm12, ymm11
+vfmadd231pd ymm12, ymm2, ymm9
+vaddpd ymm4, ymm7, ymm4
+vmovapd ymm7, [rcx+2752]
+vfmadd213pd ymm7, ymm2, ymm6
+vsubpd ymm6, ymm6, ymm7
+vfmadd231pd ymm6, ymm2, [rcx+2752]
+vaddpd ymm0, ymm3, ymm0
+vmovapd ymm2, [rdx+128]
+vmovapd ymm3, [rcx+2784]
+vfmadd213pd ymm3, ymm2, ymm8
+vsubpd ymm8, ymm8, ymm3
+vfmadd231pd ymm8, ymm2, [rcx+2784]
+vaddpd ymm5, ymm12, ymm5
+vmovapd ymm9, [rcx+2816]
+vmovapd ymm12, ymm9
+vfmadd213pd ymm12, ymm2, ymm11
+vsubpd ymm11, ymm11, ymm12
+vfmadd231pd ymm11, ymm2, ymm9
+vaddpd ymm4, ymm6, ymm4
+vmovapd ymm6, [rcx+2848]
+vfmadd213pd ymm6, ymm2, ymm7
+vsubpd ymm7, ymm7, ymm6
+vfmadd231pd ymm7, ymm2, [rcx+2848]
+vaddpd ymm0, ymm8, ymm0
+vmovapd ymm2, [rdx+160]
+vmovapd ymm8, [rcx+2880]
+vfmadd213pd ymm8, ymm2, ymm3
+vsubpd ymm3, ymm3, ymm8
+vfmadd231pd ymm3, ymm2, [rcx+2880]
+vaddpd ymm5, ymm11, ymm5
+vmovapd ymm9, [rcx+2912]
+vmovapd ymm11, ymm9
+vfmadd213pd ymm11, ymm2, ymm12
+vsubpd ymm12, ymm12, ymm11
+vfmadd231pd ymm12, ymm2, ymm9
+vaddpd ymm4, ymm7, ymm4
+vmovapd ymm7, [rcx+2944]
+vfmadd213pd ymm7, ymm2, ymm6
+vsubpd ymm6, ymm6, ymm7
+vfmadd231pd ymm6, ymm2, [rcx+2944]
+vaddpd ymm0, ymm3, ymm0
+vmovapd ymm2, [rdx+192]
+vmovapd ymm3, [rcx+2976]
+vfmadd213pd ymm3, ymm2, ymm8
+vsubpd ymm8, ymm8, ymm3
+vfmadd231pd ymm8, ymm2, [rcx+2976]
+vaddpd ymm5, ymm12, ymm5
+vmovapd ymm9, [rcx+3008]
+vmovapd ymm12, ymm9
+vfmadd213pd ymm12, ymm2, ymm11
+vsubpd ymm11, ymm11, ymm12
+vfmadd231pd ymm11, ymm2, ymm9
+vaddpd ymm4, ymm6, ymm4
+vmovapd ymm6, [rcx+3040]
+vfmadd213pd ymm6, ymm2, ymm7
+vsubpd ymm7, ymm7, ymm6
+vfmadd231pd ymm7, ymm2, [rcx+3040]
+vaddpd ymm0, ymm8, ymm0
+vmovapd ymm2, [rdx+224]
+vmovapd ymm8, [rcx+3072]
+vfmadd213pd ymm8, ymm2, ymm3
+vsubpd ymm3, ymm3, ymm8
+vfmadd231pd ymm3, ymm2, [rcx+3072]
+vaddpd ymm5, ymm11, ymm5
+vmovapd ymm9, [rcx+3104]
+vmovapd ymm11, ymm9
+vfmadd213pd ymm11, ymm2, ymm12
+vsubpd ymm12, ymm12, ymm11
+vfmadd231pd ymm12, ymm2, ymm9
+vaddpd ymm4, ymm7, ymm4
+vmovapd ymm7, [rcx+3136]
+vfmadd213pd ymm7, ymm2, ymm6
+vsubpd ymm6, ymm6, ymm7
+vfmadd231pd ymm6, ymm2, [rcx+3136]
+vaddpd ymm0, ymm3, ymm0
+vmovapd ymm2, [rdx+256]
+vmovapd ymm3, [rcx+3168]
+vfmadd213pd ymm3, ymm2, ymm8
+vsubpd ymm8, ymm8, ymm3
+vfmadd231pd ymm8, ymm2, [rcx+3168]
+vaddpd ymm5, ymm12, ymm5
+vmovapd ymm9, [rcx+3200]
+vmovapd ymm12, ymm9
+vfmadd213pd ymm12, ymm2, ymm11
+vsubpd ymm11, ymm11, ymm12
+vfmadd231pd ymm11, ymm2, ymm9
+vaddpd ymm4, ymm6, ymm4
+vmovapd ymm6, [rcx+3232]
+vfmadd213pd ymm6, ymm2, ymm7
+vsubpd ymm7, ymm7, ymm6
+vfmadd231pd ymm7, ymm2, [rcx+3232]
+vaddpd ymm0, ymm8, ymm0
+vmovapd ymm2, [rdx+288]
+vmovapd ymm8, [rcx+3264]
+vfmadd213pd ymm8, ymm2, ymm3
+vsubpd ymm3, ymm3, ymm8
+vfmadd231pd ymm3, ymm2, [rcx+3264]
+vaddpd ymm5, ymm11, ymm5
+vmovapd ymm9, [rcx+3296]
+vmovapd ymm11, ymm9
+vfmadd213pd ymm11, ymm2, ymm12
+vsubpd ymm12, ymm12, ymm11
+vfmadd231pd ymm12, ymm2, ymm9
+vaddpd ymm4, ymm7, ymm4
+vmovapd ymm7, [rcx+3328]
+vfmadd213pd ymm7, ymm2, ymm6
+vsubpd ymm6, ymm6, ymm7
+vfmadd231pd ymm6, ymm2, [rcx+3328]
+vaddpd ymm0, ymm3, ymm0
+vmovapd ymm2, [rdx+320]
+vmovapd ymm3, [rcx+3360]
+vfmadd213pd ymm3, ymm2, ymm8
+vsubpd ymm8, ymm8, ymm3
+vfmadd231pd ymm8, ymm2, [rcx+3360]
+vaddpd ymm5, ymm12, ymm5
+vmovapd ymm9, [rcx+3392]
+vmovapd ymm12, ymm9
+vfmadd213pd ymm12, ymm2, ymm11
+vsubpd ymm11, ymm11, ymm12
+vfmadd231pd ymm11, ymm2, ymm9
+vaddpd ymm4, ymm6, ymm4
+vmovapd ymm6, [rcx+3424]
+vfmadd213pd ymm6, ymm2, ymm7
+vsubpd ymm7, ymm7, ymm6
+vfmadd231pd ymm7, ymm2, [rcx+3424]
+vaddpd ymm0, ymm8, ymm0
+vaddpd ymm2, ymm11, ymm5
+vaddpd ymm4, ymm7, ymm4
+vmovapd ymm5, [rcx+2368]
+vpaddq ymm5, ymm5, [rsi+128]
+vpaddq ymm5, ymm5, ymm10
+vpaddq ymm0, ymm5, ymm0
+vpsrlq ymm5, ymm0, 47
+vpand ymm0, ymm0, [rcx+448]
+vpor ymm0, ymm0, [rcx+416]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+544]
+vmovapd [rdi+128], ymm0
+vmovapd ymm0, [rcx+2368]
+vpaddq ymm0, ymm0, [rsi+160]
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm0, ymm0, ymm2
+vpsrlq ymm1, ymm0, 47
+vpand ymm0, ymm0, [rcx+448]
+vpor ymm0, ymm0, [rcx+416]
+vpaddq ymm0, ymm0, ymm5
+vsubpd ymm0, ymm0, [rcx+544]
+vmovapd [rdi+160], ymm0
+vmovapd ymm0, [rcx+2368]
+vpaddq ymm0, ymm0, [rsi+192]
+vpaddq ymm0, ymm0, ymm12
+vpaddq ymm0, ymm0, ymm4
+vpsrlq ymm2, ymm0, 47
+vpand ymm0, ymm0, [rcx+448]
+vpor ymm0, ymm0, [rcx+416]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+544]
+vmovapd [rdi+192], ymm0
+vmovapd ymm0, [rdx+0]
+vmovapd ymm1, [rcx+3456]
+vmovapd ymm3, [rcx+0]
+vmovapd ymm4, ymm1
+vfmadd213pd ymm4, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm4
+vfmadd231pd ymm3, ymm0, ymm1
+vmovapd ymm1, [rcx+0]
+vmovapd ymm5, [rcx+3488]
+vfmadd213pd ymm5, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm5
+vfmadd231pd ymm1, ymm0, [rcx+3488]
+vmovapd ymm7, [rcx+3520]
+vmovapd ymm8, [rcx+0]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm0, ymm7
+vaddpd ymm0, ymm3, [rcx+64]
+vmovapd ymm3, [rdx+32]
+vmovapd ymm7, [rcx+3552]
+vmovapd ymm10, ymm7
+vfmadd213pd ymm10, ymm3, ymm4
+vsubpd ymm4, ymm4, ymm10
+vfmadd231pd ymm4, ymm3, ymm7
+vaddpd ymm1, ymm1, [rcx+64]
+vmovapd ymm7, [rcx+3584]
+vfmadd213pd ymm7, ymm3, ymm5
+vsubpd ymm5, ymm5, ymm7
+vfmadd231pd ymm5, ymm3, [rcx+3584]
+vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm11, [rcx+3616]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm3, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm3, ymm11
+vaddpd ymm0, ymm4, ymm0
+vmovapd ymm3, [rdx+64]
+vmovapd ymm4, [rcx+3648]
+vmovapd ymm11, ymm4
+vfmadd213pd ymm11, ymm3, ymm10
+vsubpd ymm10, ymm10, ymm11
+vfmadd231pd ymm10, ymm3, ymm4
+vaddpd ymm1, ymm5, ymm1
+vmovapd ymm4, [rcx+3680]
+vfmadd213pd ymm4, ymm3, ymm7
+vsubpd ymm5, ymm7, ymm4
+vfmadd231pd ymm5, ymm3, [rcx+3680]
+vaddpd ymm7, ymm9, ymm8
+vmovapd ymm8, [rcx+3712]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm3, ymm12
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm3, ymm8
+vaddpd ymm0, ymm10, ymm0
+vmovapd ymm3, [rdx+96]
+vmovapd ymm8, [rcx+3744]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm3, ymm11
+vsubpd ymm11, ymm11, ymm10
+vfmadd231pd ymm11, ymm3, ymm8
+vaddpd ymm1, ymm5, ymm1
+vmovapd ymm5, [rcx+3776]
+vfmadd213pd ymm5, ymm3, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm3, [rcx+3776]
+vaddpd ymm7, ymm12, ymm7
+vmovapd ymm8, [rcx+3808]
+vmovapd ymm12, ymm8
+vfmadd213pd ymm12, ymm3, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm3, ymm8
+vaddpd ymm0, ymm11, ymm0
+vmovapd ymm3, [rdx+128]
+vmovapd ymm8, [rcx+3840]
+vmovapd ymm11, ymm8
+vfmadd213pd ymm11, ymm3, ymm10
+vsubpd ymm10, ymm10, ymm11
+vfmadd231pd ymm10, ymm3, ymm8
+vaddpd ymm1, ymm4, ymm1
+vmovapd ymm4, [rcx+3872]
+vfmadd213pd ymm4, ymm3, ymm5
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm3, [rcx+3872]
+vaddpd ymm7, ymm9, ymm7
+vmovapd ymm8, [rcx+3904]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm3, ymm12
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm3, ymm8
+vaddpd ymm0, ymm10, ymm0
+vmovapd ymm3, [rdx+160]
+vmovapd ymm8, [rcx+3936]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm3, ymm11
+vsubpd ymm11, ymm11, ymm10
+vfmadd231pd ymm11, ymm3, ymm8
+vaddpd ymm1, ymm5, ymm1
+vmovapd ymm5, [rcx+3968]
+vfmadd213pd ymm5, ymm3, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm3, [rcx+3968]
+vaddpd ymm7, ymm12, ymm7
+vmovapd ymm8, [rcx+4000]
+vmovapd ymm12, ymm8
+vfmadd213pd ymm12, ymm3, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm3, ymm8
+vaddpd ymm0, ymm11, ymm0
+vmovapd ymm3, [rdx+192]
+vmovapd ymm8, [rcx+4032]
+vmovapd ymm11, ymm8
+vfmadd213pd ymm11, ymm3, ymm10
+vsubpd ymm10, ymm10, ymm11
+vfmadd231pd ymm10, ymm3, ymm8
+vaddpd ymm1, ymm4, ymm1
+vmovapd ymm4, [rcx+4064]
+vfmadd213pd ymm4, ymm3, ymm5
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm3, [rcx+4064]
+vaddpd ymm7, ymm9, ymm7
+vmovapd ymm8, [rcx+4096]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm3, ymm12
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm3, ymm8
+vaddpd ymm0, ymm10, ymm0
+vmovapd ymm3, [rdx+224]
+vmovapd ymm8, [rcx+4128]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm3, ymm11
+vsubpd ymm11, ymm11, ymm10
+vfmadd231pd ymm11, ymm3, ymm8
+vaddpd ymm1, ymm5, ymm1
+vmovapd ymm5, [rcx+4160]
+vfmadd213pd ymm5, ymm3, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm3, [rcx+4160]
+vaddpd ymm7, ymm12, ymm7
+vmovapd ymm8, [rcx+4192]
+vmovapd ymm12, ymm8
+vfmadd213pd ymm12, ymm3, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm3, ymm8
+vaddpd ymm0, ymm11, ymm0
+vmovapd ymm3, [rdx+256]
+vmovapd ymm8, [rcx+4224]
+vmovapd ymm11, ymm8
+vfmadd213pd ymm11, ymm3, ymm10
+vsubpd ymm10, ymm10, ymm11
+vfmadd231pd ymm10, ymm3, ymm8
+vaddpd ymm1, ymm4, ymm1
+vmovapd ymm4, [rcx+4256]
+vfmadd213pd ymm4, ymm3, ymm5
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm3, [rcx+4256]
+vaddpd ymm7, ymm9, ymm7
+vmovapd ymm8, [rcx+4288]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm3, ymm12
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm3, ymm8
+vaddpd ymm0, ymm10, ymm0
+vmovapd ymm3, [rdx+288]
+vmovapd ymm8, [rcx+4320]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm3, ymm11
+vsubpd ymm11, ymm11, ymm10
+vfmadd231pd ymm11, ymm3, ymm8
+vaddpd ymm1, ymm5, ymm1
+vmovapd ymm5, [rcx+4352]
+vfmadd213pd ymm5, ymm3, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm3, [rcx+4352]
+vaddpd ymm7, ymm12, ymm7
+vmovapd ymm8, [rcx+4384]
+vmovapd ymm12, ymm8
+vfmadd213pd ymm12, ymm3, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm3, ymm8
+vaddpd ymm0, ymm11, ymm0
+vmovapd ymm3, [rdx+320]
+vmovapd ymm8, [rcx+4416]
+vmovapd ymm11, ymm8
+vfmadd213pd ymm11, ymm3, ymm10
+vsubpd ymm10, ymm10, ymm11
+vfmadd231pd ymm10, ymm3, ymm8
+vaddpd ymm1, ymm4, ymm1
+vmovapd ymm4, [rcx+4448]
+vfmadd213pd ymm4, ymm3, ymm5
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm3, [rcx+4448]
+vaddpd ymm7, ymm9, ymm7
+vmovapd ymm8, [rcx+4480]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm3, ymm12
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm3, ymm8
+vaddpd ymm0, ymm10, ymm0
+vaddpd ymm1, ymm5, ymm1
+vaddpd ymm3, ymm12, ymm7
+vmovapd ymm5, [rcx+2368]
+vpaddq ymm5, ymm5, [rsi+224]
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm0, ymm5, ymm0
+vpsrlq ymm5, ymm0, 47
+vpand ymm0, ymm0, [rcx+448]
+vpor ymm0, ymm0, [rcx+416]
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+544]
+vmovapd [rdi+224], ymm0
+vmovapd ymm0, [rcx+2368]
+vpaddq ymm0, ymm0, [rsi+256]
+vpaddq ymm0, ymm0, ymm11
+vpaddq ymm0, ymm0, ymm1
+vpsrlq ymm1, ymm0, 47
+vpand ymm0, ymm0, [rcx+448]
+vpor ymm0, ymm0, [rcx+416]
+vpaddq ymm0, ymm0, ymm5
+vsubpd ymm0, ymm0, [rcx+544]
+vmovapd [rdi+256], ymm0
+vmovapd ymm0, [rcx+4512]
+vpaddq ymm0, ymm0, [rsi+288]
+vpand ymm0, ymm0, [rcx+448]
+vpsllq ymm2, ymm9, 47
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm0, ymm0, [rcx+4544]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+64]
+vmovapd [rdi+288], ymm0
+vmovapd ymm0, [rcx+352]
+vmovapd [rdi+320], ymm0
+vmovapd [rdi+352], ymm0
+ret
 "
         )
     }
@@ -7077,66 +6013,66 @@ mod vector {
     ) {
         ::core::arch::naked_asm!(
             r"
-    .p2align 6
-    vmovapd ymm0, [rcx+0]
-    vmovapd ymm1, [rcx+4576]
-    vmovapd ymm2, [rdi+0]
-    vaddpd ymm3, ymm2, ymm0
-    vsubpd ymm3, ymm3, ymm0
-    vsubpd ymm2, ymm2, ymm3
-    vmovapd [rdi+0], ymm2
-    vmovapd ymm2, [rdi+32]
-    vaddpd ymm4, ymm2, ymm0
-    vsubpd ymm4, ymm4, ymm0
-    vsubpd ymm2, ymm2, ymm4
-    vfmadd231pd ymm2, ymm1, ymm3
-    vmovapd [rdi+32], ymm2
-    vmovapd ymm2, [rdi+64]
-    vaddpd ymm3, ymm2, ymm0
-    vsubpd ymm3, ymm3, ymm0
-    vsubpd ymm2, ymm2, ymm3
-    vfmadd231pd ymm2, ymm1, ymm4
-    vmovapd [rdi+64], ymm2
-    vmovapd ymm2, [rdi+96]
-    vaddpd ymm4, ymm2, ymm0
-    vsubpd ymm4, ymm4, ymm0
-    vsubpd ymm2, ymm2, ymm4
-    vfmadd231pd ymm2, ymm1, ymm3
-    vmovapd [rdi+96], ymm2
-    vmovapd ymm2, [rdi+128]
-    vaddpd ymm3, ymm2, ymm0
-    vsubpd ymm3, ymm3, ymm0
-    vsubpd ymm2, ymm2, ymm3
-    vfmadd231pd ymm2, ymm1, ymm4
-    vmovapd [rdi+128], ymm2
-    vmovapd ymm2, [rdi+160]
-    vaddpd ymm4, ymm2, ymm0
-    vsubpd ymm4, ymm4, ymm0
-    vsubpd ymm2, ymm2, ymm4
-    vfmadd231pd ymm2, ymm1, ymm3
-    vmovapd [rdi+160], ymm2
-    vmovapd ymm2, [rdi+192]
-    vaddpd ymm3, ymm2, ymm0
-    vsubpd ymm3, ymm3, ymm0
-    vsubpd ymm2, ymm2, ymm3
-    vfmadd231pd ymm2, ymm1, ymm4
-    vmovapd [rdi+192], ymm2
-    vmovapd ymm2, [rdi+224]
-    vaddpd ymm4, ymm2, ymm0
-    vsubpd ymm4, ymm4, ymm0
-    vsubpd ymm2, ymm2, ymm4
-    vfmadd231pd ymm2, ymm1, ymm3
-    vmovapd [rdi+224], ymm2
-    vmovapd ymm2, [rdi+256]
-    vaddpd ymm3, ymm2, ymm0
-    vsubpd ymm0, ymm3, ymm0
-    vsubpd ymm2, ymm2, ymm0
-    vfmadd231pd ymm2, ymm1, ymm4
-    vmovapd [rdi+256], ymm2
-    vmovapd ymm2, [rdi+288]
-    vfmadd231pd ymm2, ymm1, ymm0
-    vmovapd [rdi+288], ymm2
-    ret
+.p2align 6
+vmovapd ymm0, [rcx+0]
+vmovapd ymm1, [rcx+4576]
+vmovapd ymm2, [rdi+0]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm3, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm3
+vmovapd [rdi+0], ymm2
+vmovapd ymm2, [rdi+32]
+vaddpd ymm4, ymm2, ymm0
+vsubpd ymm4, ymm4, ymm0
+vsubpd ymm2, ymm2, ymm4
+vfmadd231pd ymm2, ymm1, ymm3
+vmovapd [rdi+32], ymm2
+vmovapd ymm2, [rdi+64]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm3, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm3
+vfmadd231pd ymm2, ymm1, ymm4
+vmovapd [rdi+64], ymm2
+vmovapd ymm2, [rdi+96]
+vaddpd ymm4, ymm2, ymm0
+vsubpd ymm4, ymm4, ymm0
+vsubpd ymm2, ymm2, ymm4
+vfmadd231pd ymm2, ymm1, ymm3
+vmovapd [rdi+96], ymm2
+vmovapd ymm2, [rdi+128]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm3, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm3
+vfmadd231pd ymm2, ymm1, ymm4
+vmovapd [rdi+128], ymm2
+vmovapd ymm2, [rdi+160]
+vaddpd ymm4, ymm2, ymm0
+vsubpd ymm4, ymm4, ymm0
+vsubpd ymm2, ymm2, ymm4
+vfmadd231pd ymm2, ymm1, ymm3
+vmovapd [rdi+160], ymm2
+vmovapd ymm2, [rdi+192]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm3, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm3
+vfmadd231pd ymm2, ymm1, ymm4
+vmovapd [rdi+192], ymm2
+vmovapd ymm2, [rdi+224]
+vaddpd ymm4, ymm2, ymm0
+vsubpd ymm4, ymm4, ymm0
+vsubpd ymm2, ymm2, ymm4
+vfmadd231pd ymm2, ymm1, ymm3
+vmovapd [rdi+224], ymm2
+vmovapd ymm2, [rdi+256]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm0, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm0
+vfmadd231pd ymm2, ymm1, ymm4
+vmovapd [rdi+256], ymm2
+vmovapd ymm2, [rdi+288]
+vfmadd231pd ymm2, ymm1, ymm0
+vmovapd [rdi+288], ymm2
+ret
 "
         )
     }
@@ -7159,13 +6095,13 @@ mod vector {
             }
 
             #[inline]
-            fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
-                g1_add_affine(m, p, q);
+            fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
             }
 
             #[inline]
-            fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
-                g1_endomorphism(m, p);
+            fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+                g1_add_affine(m, p, q);
             }
         }
 
@@ -7181,62 +6117,55 @@ mod vector {
             }
 
             #[inline]
-            fn add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
-                g2_add_affine(m, p, q);
+            fn endomorphism(m: Form, p: &mut [[Element; 2]; 3]) {
+                g2_endomorphism(m, p);
             }
 
             #[inline]
-            fn endomorphism(m: Form, p: &mut [[Element; 2]; 3]) {
-                g2_endomorphism(m, p);
+            fn add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+                g2_add_affine(m, p, q);
             }
         }
 
         impl rt::LoopRoutines<Form> for parameters::Params {
             #[inline]
-            fn miller_start(
+            fn line_double(m: Form, line: &mut [Element; 6], t: &mut [[Element; 2]; 3]) {
+                line_double(m, line, t);
+            }
+
+            #[inline]
+            fn line_add(
                 m: Form,
-                f: &mut [Element; 12],
+                line: &mut [Element; 6],
                 t: &mut [[Element; 2]; 3],
                 q: &[[Element; 2]; 2],
-                p: &[[Element; 1]; 2],
             ) {
-                miller_start(m, f, t, q, p);
+                line_add(m, line, t, q);
             }
 
             #[inline]
-            fn miller_double(
+            fn mul_line(
                 m: Form,
                 f: &mut [Element; 12],
-                t: &mut [[Element; 2]; 3],
-                p: &[[Element; 1]; 2],
+                line: &[Element; 6],
+                at: &[[Element; 1]; 2],
             ) {
-                miller_double(m, f, t, p);
+                mul_line(m, f, line, at);
             }
 
             #[inline]
-            fn miller_add(
-                m: Form,
-                f: &mut [Element; 12],
-                t: &mut [[Element; 2]; 3],
-                q: &[[Element; 2]; 2],
-                p: &[[Element; 1]; 2],
-            ) {
-                miller_add(m, f, t, q, p);
+            fn square(m: Form, a: &mut [Element; 12]) {
+                fp12_square(m, a);
             }
 
             #[inline]
-            fn twist_frobenius(m: Form, q: &mut [[Element; 2]; 2]) {
-                twist_frobenius(m, q);
+            fn map_point(m: Form, p: &mut [[Element; 2]; 3]) {
+                g2_endomorphism(m, p);
             }
 
             #[inline]
             fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
                 fp12_mul(m, a, b);
-            }
-
-            #[inline]
-            fn conjugate(m: Form, a: &mut [Element; 12]) {
-                fp12_frobenius_6(m, a);
             }
 
             #[inline]
@@ -7250,39 +6179,34 @@ mod vector {
             }
 
             #[inline]
-            fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
-                final_exponentiation(m, f);
-            }
-        }
-
-        impl rt::PairingRoutines<Form> for parameters::Params {
-            #[inline]
-            fn line_double(
-                m: Form,
-                line: &mut [[Element; 2]; 3],
-                t: &mut [[Element; 2]; 3],
-            ) {
-                line_double(m, line, t);
-            }
-
-            #[inline]
-            fn line_add(
-                m: Form,
-                line: &mut [[Element; 2]; 3],
-                t: &mut [[Element; 2]; 3],
-                q: &[[Element; 2]; 2],
-            ) {
-                line_add(m, line, t, q);
-            }
-
-            #[inline]
-            fn mul_line(
+            fn miller_start(
                 m: Form,
                 f: &mut [Element; 12],
-                line: &[[Element; 2]; 3],
-                p: &[[Element; 1]; 2],
+                t: &mut [[Element; 2]; 3],
+                at: &[[Element; 1]; 2],
             ) {
-                mul_line(m, f, line, p);
+                miller_start(m, f, t, at);
+            }
+
+            #[inline]
+            fn miller_double(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                at: &[[Element; 1]; 2],
+            ) {
+                miller_double(m, f, t, at);
+            }
+
+            #[inline]
+            fn miller_add(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                q: &[[Element; 2]; 2],
+                at: &[[Element; 1]; 2],
+            ) {
+                miller_add(m, f, t, q, at);
             }
 
             #[inline]
@@ -7290,14 +6214,19 @@ mod vector {
                 m: Form,
                 f: &mut [Element; 12],
                 t: &mut [[Element; 2]; 3],
-                p: &[[Element; 1]; 2],
+                at: &[[Element; 1]; 2],
             ) {
-                mul_tangent(m, f, t, p);
+                mul_tangent(m, f, t, at);
             }
 
             #[inline]
-            fn square(m: Form, a: &mut [Element; 12]) {
-                fp12_square(m, a);
+            fn negate(m: Form, a: &mut [Element; 12]) {
+                fp12_frobenius_6(m, a);
+            }
+
+            #[inline]
+            fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+                final_exponentiation(m, f);
             }
         }
 
@@ -7306,7 +6235,7 @@ mod vector {
 
         /// Raises `f ≠ 0` to the final exponent.
         #[inline(never)]
-        fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+        pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
             let x1 = &mut { *f };
             rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
             fp12_frobenius_6(m, f);
@@ -7324,26 +6253,26 @@ mod vector {
             fp12_frobenius_6(m, x6);
             fp12_mul(m, x9, x6);
             let x12 = &mut { *x9 };
-            power_0(m, x12);
-            fp12_frobenius_1(m, x9);
-            fp12_mul(m, x12, x9);
-            let x15 = &mut { *x12 };
-            power_0(m, x15);
-            power_0(m, x15);
-            let x17 = &mut { *x12 };
-            fp12_frobenius_2(m, x17);
-            fp12_frobenius_6(m, x12);
-            fp12_mul(m, x15, x17);
-            fp12_mul(m, x15, x12);
-            fp12_mul(m, x15, x4);
+            fp12_frobenius_1(m, x12);
+            power_0(m, x9);
+            fp12_mul(m, x9, x12);
+            let x15 = &mut { *x9 };
+            fp12_frobenius_2(m, x15);
+            let x16 = &mut { *x9 };
+            fp12_frobenius_6(m, x16);
+            power_0(m, x9);
+            power_0(m, x9);
+            fp12_mul(m, x9, x15);
+            fp12_mul(m, x9, x16);
+            fp12_mul(m, x9, x4);
             cyclotomic_square(m, x4);
-            fp12_mul(m, x15, x4);
-            *f = *x15;
+            fp12_mul(m, x9, x4);
+            *f = *x9;
         }
 
         /// Raises `f`, in the cyclotomic subgroup, to the power -0x1ffffffbfffe00000000.
         #[inline(never)]
-        fn power_0(m: Form, f: &mut [Element; 12]) {
+        pub(super) fn power_0(m: Form, f: &mut [Element; 12]) {
             for _ in 0..33 {
                 compressed_square(m, f);
             }
@@ -7375,425 +6304,425 @@ mod vector {
         ///
         /// 54 products in 14 calls, and 12 reductions in 3.
         #[inline(never)]
-        fn fp12_mul(_: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+        pub(super) fn fp12_mul(_: Form, a: &mut [Element; 12], b: &[Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     701, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
-    // 54 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+96]
-    vaddpd ymm1, ymm0, [r9+rax+0]
-    vmovapd ymm2, [r10+rax+96]
-    vaddpd ymm3, ymm2, [r10+rax+0]
-    vmovapd ymm4, [r9+rax+288]
-    vaddpd ymm5, ymm4, [r9+rax+192]
-    vmovapd ymm6, [r9+rax+192]
-    write_lanes 4224, 1, 6, 4, 5, 7, 8, 9
-    vmovapd ymm1, [r10+rax+288]
-    vaddpd ymm5, ymm1, [r10+rax+192]
-    vmovapd ymm7, [r10+rax+192]
-    write_lanes 4608, 3, 7, 1, 5, 8, 9, 10
-    vmovapd ymm3, [r9+rax+480]
-    vaddpd ymm5, ymm3, [r9+rax+384]
-    vmovapd ymm8, [r10+rax+480]
-    vaddpd ymm9, ymm8, [r10+rax+384]
-    vaddpd ymm10, ymm6, [r9+rax+384]
-    vmovapd ymm11, [r9+rax+384]
-    write_lanes 4992, 11, 3, 5, 10, 12, 13, 14
-    vaddpd ymm5, ymm4, ymm3
-    vaddpd ymm12, ymm7, [r10+rax+384]
-    vmovapd ymm13, [r10+rax+384]
-    write_lanes 5376, 13, 8, 9, 12, 14, 15, 3
-    vaddpd ymm3, ymm1, ymm8
-    vaddpd ymm9, ymm10, ymm5
-    vaddpd ymm10, ymm12, ymm3
-    vaddpd ymm12, ymm6, [r9+rax+0]
-    vaddpd ymm14, ymm0, ymm4
-    vaddpd ymm15, ymm7, [r10+rax+0]
-    vmovapd [r8+22016], ymm10
-    vaddpd ymm10, ymm2, ymm1
-    vmovapd [r8+22048], ymm9
-    vaddpd ymm9, ymm12, ymm14
-    vaddpd ymm1, ymm15, ymm10
-    vaddpd ymm7, ymm11, [r9+rax+0]
-    write_lanes 5760, 5, 12, 14, 7, 11, 4, 6
-    vaddpd ymm4, ymm0, [r9+rax+480]
-    vaddpd ymm5, ymm13, [r10+rax+0]
-    write_lanes 6144, 3, 15, 10, 5, 6, 11, 12
-    vaddpd ymm3, ymm2, ymm8
-    vaddpd ymm6, ymm7, ymm4
-    vaddpd ymm5, ymm5, ymm3
-    vmovapd ymm7, [r9+rax+672]
-    vaddpd ymm10, ymm7, [r9+rax+576]
-    vmovapd ymm11, [r9+rax+576]
-    write_lanes 6528, 4, 11, 7, 10, 12, 14, 15
-    vmovapd ymm4, [r10+rax+672]
-    vaddpd ymm10, ymm4, [r10+rax+576]
-    vmovapd ymm12, [r10+rax+576]
-    write_lanes 6912, 3, 12, 4, 10, 14, 15, 8
-    vmovapd ymm3, [r9+rax+864]
-    vaddpd ymm8, ymm3, [r9+rax+768]
-    vmovapd ymm10, [r9+rax+768]
-    vmovapd ymm14, [r9+rax+960]
-    write_lanes 7296, 10, 3, 8, 14, 15, 13, 2
-    vmovapd ymm2, [r10+rax+864]
-    vaddpd ymm8, ymm2, [r10+rax+768]
-    vmovapd ymm13, [r10+rax+768]
-    vmovapd ymm15, [r10+rax+960]
-    vmovapd [r8+22080], ymm5
-    vmovapd [r8+22112], ymm1
-    write_lanes 7680, 13, 2, 8, 15, 0, 5, 1
-    vaddpd ymm0, ymm14, [r9+rax+1056]
-    vaddpd ymm1, ymm15, [r10+rax+1056]
-    vaddpd ymm5, ymm10, ymm14
-    vaddpd ymm8, ymm3, [r9+rax+1056]
-    vmovapd ymm14, [r9+rax+1056]
-    vmovapd [r8+22144], ymm9
-    vmovapd [r8+22176], ymm6
-    write_lanes 8064, 14, 0, 5, 8, 9, 6, 4
-    vaddpd ymm0, ymm13, ymm15
-    vaddpd ymm4, ymm2, [r10+rax+1056]
-    vmovapd ymm6, [r10+rax+1056]
-    write_lanes 8448, 6, 1, 0, 4, 9, 15, 14
-    vaddpd ymm1, ymm5, ymm8
-    vaddpd ymm0, ymm0, ymm4
-    vaddpd ymm4, ymm11, ymm10
-    vaddpd ymm5, ymm7, ymm3
-    vaddpd ymm8, ymm12, ymm13
-    vaddpd ymm9, ymm2, [r10+rax+672]
-    vaddpd ymm14, ymm4, ymm5
-    vmovapd ymm15, [r8+22144]
-    vmovapd ymm2, [r8+22176]
-    write_lanes 1152, 15, 2, 1, 14, 13, 3, 10
-    vaddpd ymm1, ymm8, ymm9
-    vmovapd ymm2, [r8+22112]
-    vmovapd ymm3, [r8+22080]
-    write_lanes 1536, 2, 3, 0, 1, 10, 13, 14
-    vaddpd ymm0, ymm11, [r9+rax+960]
-    vaddpd ymm1, ymm7, [r9+rax+1056]
-    write_lanes 8832, 4, 5, 0, 1, 2, 3, 10
-    vaddpd ymm2, ymm12, [r10+rax+960]
-    vaddpd ymm3, ymm6, [r10+rax+672]
-    write_lanes 9216, 8, 9, 2, 3, 4, 5, 10
-    vaddpd ymm0, ymm0, ymm1
-    vaddpd ymm1, ymm2, ymm3
-    vaddpd ymm2, ymm11, [r9+rax+0]
-    vaddpd ymm3, ymm7, [r9+rax+96]
-    vmovapd ymm4, [r9+rax+768]
-    vaddpd ymm4, ymm4, [r9+rax+192]
-    vmovapd ymm5, [r9+rax+864]
-    vaddpd ymm5, ymm5, [r9+rax+288]
-    write_lanes 9600, 2, 3, 4, 5, 7, 8, 9
-    vmovapd ymm7, [r9+rax+960]
-    vaddpd ymm7, ymm7, [r9+rax+384]
-    vmovapd ymm8, [r9+rax+1056]
-    vaddpd ymm8, ymm8, [r9+rax+480]
-    write_lanes 10368, 7, 8, 8, 8, 9, 10, 11
-    vaddpd ymm9, ymm12, [r10+rax+0]
-    vmovapd ymm10, [r10+rax+672]
-    vaddpd ymm10, ymm10, [r10+rax+96]
-    vmovapd ymm11, [r10+rax+768]
-    vaddpd ymm11, ymm11, [r10+rax+192]
-    vmovapd ymm12, [r10+rax+864]
-    vaddpd ymm12, ymm12, [r10+rax+288]
-    write_lanes 9984, 9, 10, 11, 12, 13, 14, 15
-    vmovapd ymm13, [r10+rax+960]
-    vaddpd ymm13, ymm13, [r10+rax+384]
-    vaddpd ymm6, ymm6, [r10+rax+480]
-    vmovapd [r8+22080], ymm1
-    write_lanes 10752, 13, 6, 6, 6, 14, 15, 1
-    vaddpd ymm1, ymm2, ymm3
-    vaddpd ymm14, ymm9, ymm10
-    vaddpd ymm15, ymm4, ymm5
-    vmovapd [r8+22112], ymm10
-    vaddpd ymm10, ymm11, ymm12
-    vmovapd [r8+22176], ymm9
-    vaddpd ymm9, ymm7, ymm8
-    vmovapd [r8+22144], ymm3
-    vmovapd [r8+22208], ymm2
-    vmovapd [r8+22240], ymm12
-    write_lanes 1920, 0, 1, 15, 9, 3, 2, 12
-    vaddpd ymm0, ymm13, ymm6
-    vmovapd ymm1, [r8+22080]
-    write_lanes 2304, 1, 14, 10, 0, 2, 3, 9
-    vaddpd ymm0, ymm4, ymm7
-    vaddpd ymm1, ymm5, ymm8
-    vaddpd ymm2, ymm11, ymm13
-    vaddpd ymm3, ymm6, [r8+22240]
-    vaddpd ymm9, ymm0, ymm1
-    vaddpd ymm10, ymm2, ymm3
-    vaddpd ymm4, ymm4, [r8+22208]
-    vaddpd ymm5, ymm5, [r8+22144]
-    write_lanes 2688, 0, 1, 4, 5, 12, 14, 15
-    vaddpd ymm0, ymm11, [r8+22176]
-    vmovapd ymm1, [r8+22240]
-    vaddpd ymm1, ymm1, [r8+22112]
-    write_lanes 3072, 2, 3, 0, 1, 11, 12, 14
-    vaddpd ymm2, ymm4, ymm5
-    vaddpd ymm0, ymm0, ymm1
-    vaddpd ymm1, ymm7, [r8+22208]
-    vaddpd ymm3, ymm8, [r8+22144]
-    vmovapd ymm4, [r9+rax+0]
-    vmovapd ymm5, [r9+rax+96]
-    write_lanes 3456, 1, 3, 4, 5, 7, 8, 11
-    vaddpd ymm4, ymm13, [r8+22176]
-    vaddpd ymm5, ymm6, [r8+22112]
-    vmovapd ymm6, [r10+rax+0]
-    vmovapd ymm7, [r10+rax+96]
-    write_lanes 3840, 4, 5, 6, 7, 8, 11, 12
-    vaddpd ymm1, ymm1, ymm3
-    vmovapd ymm3, [r8+22048]
-    write_lanes 384, 9, 2, 1, 3, 6, 7, 8
-    vaddpd ymm1, ymm4, ymm5
-    vmovapd ymm2, [r8+22016]
-    write_lanes 768, 10, 0, 1, 2, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+1152]; call {carry}
-    buffers [r8+1920]; call {carry}
-    buffers [r8+2688]; call {carry}
-    buffers [r8+384]; call {carry}
-    buffers [r8+768]; call {carry}
-    buffers [r8+3456]; call {carry}
-    buffers [r8+11136], [r8+4224], [r8+4608]; call {multiply}
-    buffers [r8+11776], [r8+4992], [r8+5376]; call {multiply}
-    buffers [r8+12416], [r8+5760], [r8+6144]; call {multiply}
-    buffers [r8+13056], [r8+6528], [r8+6912]; call {multiply}
-    buffers [r8+13696], [r8+7296], [r8+7680]; call {multiply}
-    buffers [r8+14336], [r8+8064], [r8+8448]; call {multiply}
-    buffers [r8+14976], [r8+8832], [r8+9216]; call {multiply}
-    buffers [r8+15616], [r8+9600], [r8+9984]; call {multiply}
-    buffers [r8+16256], [r8+10368], [r8+10752]; call {multiply}
-    buffers [r8+16896], [r8+1152], [r8+1536]; call {multiply}
-    buffers [r8+17536], [r8+1920], [r8+2304]; call {multiply}
-    buffers [r8+18176], [r8+2688], [r8+3072]; call {multiply}
-    buffers [r8+18816], [r8+3456], [r8+3840]; call {multiply}
-    buffers [r8+19456], [r8+384], [r8+768]; call {multiply}
-    // 12 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 18816, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_01 11136, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_23 11136, 1, 3, 5
-    vpsubq ymm5, ymm4, ymm1
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm1, ymm3, ymm1
-    read_lanes_01 11776, 3, 4, 6
-    vpsubq ymm6, ymm3, ymm4
-    read_lanes_23 11776, 7, 8, 9
-    vpsubq ymm3, ymm7, ymm3
-    vpsubq ymm3, ymm3, ymm4
-    read_lanes_01 12416, 4, 7, 9
-    vpsubq ymm9, ymm8, ymm4
-    read_lanes_23 19456, 10, 11, 12
-    vpsubq ymm8, ymm11, ymm8
-    vpsubq ymm4, ymm8, ymm4
-    vpsubq ymm8, ymm9, ymm5
-    vpsubq ymm4, ymm4, ymm1
-    vpsubq ymm8, ymm8, ymm6
-    vpsubq ymm4, ymm4, ymm3
-    vpsubq ymm9, ymm8, ymm4
-    vpaddq ymm4, ymm8, ymm4
-    vpaddq ymm8, ymm2, ymm9
-    vpaddq ymm4, ymm0, ymm4
-    read_lanes_23 12416, 9, 11, 12
-    vpsubq ymm12, ymm7, ymm9
-    read_lanes_01 16896, 13, 14, 15
-    vpsubq ymm7, ymm13, ymm7
-    vpsubq ymm7, ymm7, ymm9
-    vpsubq ymm9, ymm12, ymm2
-    vpsubq ymm7, ymm7, ymm0
-    vpsubq ymm9, ymm9, ymm5
-    vpsubq ymm7, ymm7, ymm1
-    vpsubq ymm12, ymm6, ymm3
-    vpaddq ymm13, ymm6, ymm3
-    vpaddq ymm9, ymm9, ymm12
-    vpaddq ymm7, ymm7, ymm13
-    read_lanes_01 13056, 12, 13, 15
-    vpsubq ymm15, ymm11, ymm12
-    vpsubq ymm11, ymm14, ymm11
-    vpsubq ymm11, ymm11, ymm12
-    vpsubq ymm2, ymm15, ymm2
-    vpsubq ymm0, ymm11, ymm0
-    vpsubq ymm2, ymm2, ymm6
-    vpsubq ymm0, ymm0, ymm3
-    vpaddq ymm2, ymm5, ymm2
-    vpaddq ymm0, ymm1, ymm0
-    read_lanes_23 13056, 1, 3, 5
-    vpsubq ymm5, ymm13, ymm1
-    vpsubq ymm3, ymm3, ymm13
-    vpsubq ymm1, ymm3, ymm1
-    read_lanes_01 13696, 3, 6, 11
-    vpsubq ymm11, ymm3, ymm6
-    read_lanes_23 13696, 12, 13, 14
-    vpsubq ymm3, ymm12, ymm3
-    vpsubq ymm3, ymm3, ymm6
-    read_lanes_01 14336, 6, 12, 14
-    vpsubq ymm14, ymm13, ymm6
-    vpsubq ymm12, ymm12, ymm13
-    vpsubq ymm6, ymm12, ymm6
-    read_lanes_23 14336, 12, 13, 15
-    vpsubq ymm15, ymm12, ymm13
-    vmovapd [r8+22016], ymm10
-    vmovapd [r8+22048], ymm0
-    vmovapd [r8+22080], ymm2
-    read_lanes_23 16896, 10, 0, 2
-    vpsubq ymm2, ymm10, ymm12
-    vpsubq ymm2, ymm2, ymm13
-    vpsubq ymm10, ymm15, ymm11
-    vpsubq ymm2, ymm2, ymm3
-    vpsubq ymm10, ymm10, ymm14
-    vpsubq ymm2, ymm2, ymm6
-    vpsubq ymm12, ymm10, ymm2
-    vpaddq ymm2, ymm10, ymm2
-    vpaddq ymm10, ymm5, ymm12
-    vpaddq ymm2, ymm1, ymm2
-    read_lanes_01 14976, 12, 13, 15
-    vpsubq ymm15, ymm12, ymm13
-    vpsubq ymm0, ymm0, ymm12
-    vpsubq ymm0, ymm0, ymm13
-    vpsubq ymm12, ymm15, ymm5
-    vpsubq ymm0, ymm0, ymm1
-    vpsubq ymm12, ymm12, ymm11
-    vpsubq ymm0, ymm0, ymm3
-    vpsubq ymm13, ymm14, ymm6
-    vpaddq ymm15, ymm14, ymm6
-    vpaddq ymm12, ymm12, ymm13
-    vpaddq ymm0, ymm0, ymm15
-    vmovapd [r8+22112], ymm0
-    read_lanes_23 14976, 13, 15, 0
-    vpsubq ymm0, ymm13, ymm15
-    vmovapd [r8+22144], ymm12
-    vmovapd [r8+22176], ymm7
-    vmovapd [r8+22208], ymm2
-    read_lanes_01 17536, 12, 7, 2
-    vpsubq ymm2, ymm12, ymm13
-    vpsubq ymm2, ymm2, ymm15
-    vpsubq ymm0, ymm0, ymm5
-    vpsubq ymm1, ymm2, ymm1
-    vpsubq ymm0, ymm0, ymm14
-    vpsubq ymm1, ymm1, ymm6
-    vpaddq ymm0, ymm11, ymm0
-    vpaddq ymm1, ymm3, ymm1
-    vpsubq ymm2, ymm0, ymm1
-    vpaddq ymm3, ymm0, ymm1
-    vpaddq ymm2, ymm8, ymm2
-    vpaddq ymm3, ymm4, ymm3
-    vpaddq ymm5, ymm9, ymm10
-    vmovapd ymm6, [r8+22208]
-    vpaddq ymm11, ymm6, [r8+22176]
-    write_lanes 20096, 2, 3, 5, 11, 12, 13, 14
-    vmovapd ymm2, [r8+22144]
-    vpaddq ymm3, ymm2, [r8+22080]
-    vmovapd ymm5, [r8+22112]
-    vpaddq ymm11, ymm5, [r8+22048]
-    read_lanes_01 15616, 12, 13, 14
-    vpsubq ymm14, ymm12, ymm13
-    vpsubq ymm7, ymm7, ymm12
-    vpsubq ymm7, ymm7, ymm13
-    read_lanes_23 15616, 12, 13, 15
-    vpsubq ymm15, ymm12, ymm13
-    vmovapd [r8+22240], ymm1
-    vmovapd [r8+22272], ymm0
-    read_lanes_23 17536, 1, 0, 5
-    vpsubq ymm1, ymm1, ymm12
-    vpsubq ymm1, ymm1, ymm13
-    read_lanes_01 16256, 5, 12, 13
-    vpsubq ymm13, ymm5, ymm12
-    vpsubq ymm0, ymm0, ymm5
-    vpsubq ymm0, ymm0, ymm12
-    read_lanes_01 18176, 5, 12, 2
-    vpsubq ymm2, ymm5, ymm12
-    vmovapd [r8+22304], ymm11
-    vmovapd [r8+22336], ymm3
-    read_lanes_01 19456, 11, 3, 6
-    vpsubq ymm5, ymm11, ymm5
-    vpsubq ymm5, ymm5, ymm12
-    vpsubq ymm2, ymm2, ymm15
-    vpsubq ymm5, ymm5, ymm1
-    vpsubq ymm2, ymm2, ymm13
-    vpsubq ymm5, ymm5, ymm0
-    vpsubq ymm6, ymm2, ymm5
-    vpaddq ymm2, ymm2, ymm5
-    vpaddq ymm5, ymm14, ymm6
-    vpaddq ymm2, ymm7, ymm2
-    read_lanes_23 18176, 6, 11, 12
-    vpsubq ymm12, ymm6, ymm11
-    vpsubq ymm3, ymm3, ymm6
-    vpsubq ymm3, ymm3, ymm11
-    vpsubq ymm6, ymm12, ymm14
-    vpsubq ymm3, ymm3, ymm7
-    vpsubq ymm6, ymm6, ymm15
-    vpsubq ymm3, ymm3, ymm1
-    vpsubq ymm11, ymm13, ymm0
-    vpaddq ymm12, ymm13, ymm0
-    vpaddq ymm6, ymm6, ymm11
-    vpaddq ymm3, ymm3, ymm12
-    vmovapd [r8+22368], ymm10
-    read_lanes_01 18816, 11, 12, 10
-    vpsubq ymm10, ymm11, ymm12
-    vmovapd [r8+22400], ymm3
-    vmovapd ymm3, [r8+22016]
-    vpsubq ymm3, ymm3, ymm11
-    vpsubq ymm3, ymm3, ymm12
-    vpsubq ymm10, ymm10, ymm14
-    vpsubq ymm3, ymm3, ymm7
-    vpsubq ymm7, ymm10, ymm13
-    vpsubq ymm0, ymm3, ymm0
-    vpaddq ymm3, ymm15, ymm7
-    vpaddq ymm0, ymm1, ymm0
-    vpsubq ymm1, ymm5, ymm8
-    vpsubq ymm2, ymm2, ymm4
-    vpsubq ymm4, ymm6, ymm9
-    vmovapd ymm5, [r8+22400]
-    vpsubq ymm5, ymm5, [r8+22176]
-    vpsubq ymm3, ymm3, [r8+22080]
-    vpsubq ymm0, ymm0, [r8+22048]
-    vpsubq ymm1, ymm1, [r8+22368]
-    vpsubq ymm2, ymm2, [r8+22208]
-    vmovapd ymm6, [r8+22336]
-    vmovapd ymm7, [r8+22304]
-    write_lanes 20736, 6, 7, 1, 2, 8, 9, 10
-    vpsubq ymm1, ymm4, [r8+22144]
-    vpsubq ymm2, ymm5, [r8+22112]
-    vpsubq ymm3, ymm3, [r8+22272]
-    vpsubq ymm0, ymm0, [r8+22240]
-    write_lanes 21376, 1, 2, 3, 0, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+384], [r8+20096], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+20736], [r8+0]; call {reduce}
-    buffers [r8+1152], [r8+21376], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 384, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+96], ymm1
-    read_lanes_23 384, 0, 1, 2
-    vmovapd [r9+rax+192], ymm0
-    vmovapd [r9+rax+288], ymm1
-    read_lanes_01 768, 0, 1, 2
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+480], ymm1
-    read_lanes_23 768, 0, 1, 2
-    vmovapd [r9+rax+576], ymm0
-    vmovapd [r9+rax+672], ymm1
-    read_lanes_01 1152, 0, 1, 2
-    vmovapd [r9+rax+768], ymm0
-    vmovapd [r9+rax+864], ymm1
-    read_lanes_23 1152, 0, 1, 2
-    vmovapd [r9+rax+960], ymm0
-    vmovapd [r9+rax+1056], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+// 54 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+96]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r10+rax+96]
+vaddpd ymm3, ymm2, [r10+rax+0]
+vmovapd ymm4, [r9+rax+288]
+vaddpd ymm5, ymm4, [r9+rax+192]
+vmovapd ymm6, [r9+rax+192]
+write_lanes 4224, 1, 6, 4, 5, 7, 8, 9
+vmovapd ymm1, [r10+rax+288]
+vaddpd ymm5, ymm1, [r10+rax+192]
+vmovapd ymm7, [r10+rax+192]
+write_lanes 4608, 3, 7, 1, 5, 8, 9, 10
+vmovapd ymm3, [r9+rax+480]
+vaddpd ymm5, ymm3, [r9+rax+384]
+vmovapd ymm8, [r10+rax+480]
+vaddpd ymm9, ymm8, [r10+rax+384]
+vaddpd ymm10, ymm6, [r9+rax+384]
+vmovapd ymm11, [r9+rax+384]
+write_lanes 4992, 11, 3, 5, 10, 12, 13, 14
+vaddpd ymm5, ymm4, ymm3
+vaddpd ymm12, ymm7, [r10+rax+384]
+vmovapd ymm13, [r10+rax+384]
+write_lanes 5376, 13, 8, 9, 12, 14, 15, 3
+vaddpd ymm3, ymm1, ymm8
+vaddpd ymm9, ymm10, ymm5
+vaddpd ymm10, ymm12, ymm3
+vaddpd ymm12, ymm6, [r9+rax+0]
+vaddpd ymm14, ymm0, ymm4
+vaddpd ymm15, ymm7, [r10+rax+0]
+vmovapd [r8+22016], ymm10
+vaddpd ymm10, ymm2, ymm1
+vmovapd [r8+22048], ymm9
+vaddpd ymm9, ymm12, ymm14
+vaddpd ymm1, ymm15, ymm10
+vaddpd ymm7, ymm11, [r9+rax+0]
+write_lanes 5760, 5, 12, 14, 7, 11, 4, 6
+vaddpd ymm4, ymm0, [r9+rax+480]
+vaddpd ymm5, ymm13, [r10+rax+0]
+write_lanes 6144, 3, 15, 10, 5, 6, 11, 12
+vaddpd ymm3, ymm2, ymm8
+vaddpd ymm6, ymm7, ymm4
+vaddpd ymm5, ymm5, ymm3
+vmovapd ymm7, [r9+rax+672]
+vaddpd ymm10, ymm7, [r9+rax+576]
+vmovapd ymm11, [r9+rax+576]
+write_lanes 6528, 4, 11, 7, 10, 12, 14, 15
+vmovapd ymm4, [r10+rax+672]
+vaddpd ymm10, ymm4, [r10+rax+576]
+vmovapd ymm12, [r10+rax+576]
+write_lanes 6912, 3, 12, 4, 10, 14, 15, 8
+vmovapd ymm3, [r9+rax+864]
+vaddpd ymm8, ymm3, [r9+rax+768]
+vmovapd ymm10, [r9+rax+768]
+vmovapd ymm14, [r9+rax+960]
+write_lanes 7296, 10, 3, 8, 14, 15, 13, 2
+vmovapd ymm2, [r10+rax+864]
+vaddpd ymm8, ymm2, [r10+rax+768]
+vmovapd ymm13, [r10+rax+768]
+vmovapd ymm15, [r10+rax+960]
+vmovapd [r8+22080], ymm5
+vmovapd [r8+22112], ymm1
+write_lanes 7680, 13, 2, 8, 15, 0, 5, 1
+vaddpd ymm0, ymm14, [r9+rax+1056]
+vaddpd ymm1, ymm15, [r10+rax+1056]
+vaddpd ymm5, ymm10, ymm14
+vaddpd ymm8, ymm3, [r9+rax+1056]
+vmovapd ymm14, [r9+rax+1056]
+vmovapd [r8+22144], ymm9
+vmovapd [r8+22176], ymm6
+write_lanes 8064, 14, 0, 5, 8, 9, 6, 4
+vaddpd ymm0, ymm13, ymm15
+vaddpd ymm4, ymm2, [r10+rax+1056]
+vmovapd ymm6, [r10+rax+1056]
+write_lanes 8448, 6, 1, 0, 4, 9, 15, 14
+vaddpd ymm1, ymm5, ymm8
+vaddpd ymm0, ymm0, ymm4
+vaddpd ymm4, ymm11, ymm10
+vaddpd ymm5, ymm7, ymm3
+vaddpd ymm8, ymm12, ymm13
+vaddpd ymm9, ymm2, [r10+rax+672]
+vaddpd ymm14, ymm4, ymm5
+vmovapd ymm15, [r8+22144]
+vmovapd ymm2, [r8+22176]
+write_lanes 1152, 15, 2, 1, 14, 13, 3, 10
+vaddpd ymm1, ymm8, ymm9
+vmovapd ymm2, [r8+22112]
+vmovapd ymm3, [r8+22080]
+write_lanes 1536, 2, 3, 0, 1, 10, 13, 14
+vaddpd ymm0, ymm11, [r9+rax+960]
+vaddpd ymm1, ymm7, [r9+rax+1056]
+write_lanes 8832, 4, 5, 0, 1, 2, 3, 10
+vaddpd ymm2, ymm12, [r10+rax+960]
+vaddpd ymm3, ymm6, [r10+rax+672]
+write_lanes 9216, 8, 9, 2, 3, 4, 5, 10
+vaddpd ymm0, ymm0, ymm1
+vaddpd ymm1, ymm2, ymm3
+vaddpd ymm2, ymm11, [r9+rax+0]
+vaddpd ymm3, ymm7, [r9+rax+96]
+vmovapd ymm4, [r9+rax+768]
+vaddpd ymm4, ymm4, [r9+rax+192]
+vmovapd ymm5, [r9+rax+864]
+vaddpd ymm5, ymm5, [r9+rax+288]
+write_lanes 9600, 2, 3, 4, 5, 7, 8, 9
+vmovapd ymm7, [r9+rax+960]
+vaddpd ymm7, ymm7, [r9+rax+384]
+vmovapd ymm8, [r9+rax+1056]
+vaddpd ymm8, ymm8, [r9+rax+480]
+write_lanes 10368, 7, 8, 8, 8, 9, 10, 11
+vaddpd ymm9, ymm12, [r10+rax+0]
+vmovapd ymm10, [r10+rax+672]
+vaddpd ymm10, ymm10, [r10+rax+96]
+vmovapd ymm11, [r10+rax+768]
+vaddpd ymm11, ymm11, [r10+rax+192]
+vmovapd ymm12, [r10+rax+864]
+vaddpd ymm12, ymm12, [r10+rax+288]
+write_lanes 9984, 9, 10, 11, 12, 13, 14, 15
+vmovapd ymm13, [r10+rax+960]
+vaddpd ymm13, ymm13, [r10+rax+384]
+vaddpd ymm6, ymm6, [r10+rax+480]
+vmovapd [r8+22080], ymm1
+write_lanes 10752, 13, 6, 6, 6, 14, 15, 1
+vaddpd ymm1, ymm2, ymm3
+vaddpd ymm14, ymm9, ymm10
+vaddpd ymm15, ymm4, ymm5
+vmovapd [r8+22112], ymm10
+vaddpd ymm10, ymm11, ymm12
+vmovapd [r8+22176], ymm9
+vaddpd ymm9, ymm7, ymm8
+vmovapd [r8+22144], ymm3
+vmovapd [r8+22208], ymm2
+vmovapd [r8+22240], ymm12
+write_lanes 1920, 0, 1, 15, 9, 3, 2, 12
+vaddpd ymm0, ymm13, ymm6
+vmovapd ymm1, [r8+22080]
+write_lanes 2304, 1, 14, 10, 0, 2, 3, 9
+vaddpd ymm0, ymm4, ymm7
+vaddpd ymm1, ymm5, ymm8
+vaddpd ymm2, ymm11, ymm13
+vaddpd ymm3, ymm6, [r8+22240]
+vaddpd ymm9, ymm0, ymm1
+vaddpd ymm10, ymm2, ymm3
+vaddpd ymm4, ymm4, [r8+22208]
+vaddpd ymm5, ymm5, [r8+22144]
+write_lanes 2688, 0, 1, 4, 5, 12, 14, 15
+vaddpd ymm0, ymm11, [r8+22176]
+vmovapd ymm1, [r8+22240]
+vaddpd ymm1, ymm1, [r8+22112]
+write_lanes 3072, 2, 3, 0, 1, 11, 12, 14
+vaddpd ymm2, ymm4, ymm5
+vaddpd ymm0, ymm0, ymm1
+vaddpd ymm1, ymm7, [r8+22208]
+vaddpd ymm3, ymm8, [r8+22144]
+vmovapd ymm4, [r9+rax+0]
+vmovapd ymm5, [r9+rax+96]
+write_lanes 3456, 1, 3, 4, 5, 7, 8, 11
+vaddpd ymm4, ymm13, [r8+22176]
+vaddpd ymm5, ymm6, [r8+22112]
+vmovapd ymm6, [r10+rax+0]
+vmovapd ymm7, [r10+rax+96]
+write_lanes 3840, 4, 5, 6, 7, 8, 11, 12
+vaddpd ymm1, ymm1, ymm3
+vmovapd ymm3, [r8+22048]
+write_lanes 384, 9, 2, 1, 3, 6, 7, 8
+vaddpd ymm1, ymm4, ymm5
+vmovapd ymm2, [r8+22016]
+write_lanes 768, 10, 0, 1, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152]; call {carry}
+buffers [r8+1920]; call {carry}
+buffers [r8+2688]; call {carry}
+buffers [r8+384]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+3456]; call {carry}
+buffers [r8+11136], [r8+4224], [r8+4608]; call {multiply}
+buffers [r8+11776], [r8+4992], [r8+5376]; call {multiply}
+buffers [r8+12416], [r8+5760], [r8+6144]; call {multiply}
+buffers [r8+13056], [r8+6528], [r8+6912]; call {multiply}
+buffers [r8+13696], [r8+7296], [r8+7680]; call {multiply}
+buffers [r8+14336], [r8+8064], [r8+8448]; call {multiply}
+buffers [r8+14976], [r8+8832], [r8+9216]; call {multiply}
+buffers [r8+15616], [r8+9600], [r8+9984]; call {multiply}
+buffers [r8+16256], [r8+10368], [r8+10752]; call {multiply}
+buffers [r8+16896], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+17536], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+18176], [r8+2688], [r8+3072]; call {multiply}
+buffers [r8+18816], [r8+3456], [r8+3840]; call {multiply}
+buffers [r8+19456], [r8+384], [r8+768]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 18816, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_01 11136, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 11136, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_01 11776, 3, 4, 6
+vpsubq ymm6, ymm3, ymm4
+read_lanes_23 11776, 7, 8, 9
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm3, ymm4
+read_lanes_01 12416, 4, 7, 9
+vpsubq ymm9, ymm8, ymm4
+read_lanes_23 19456, 10, 11, 12
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm4, ymm8, ymm4
+vpsubq ymm8, ymm9, ymm5
+vpsubq ymm4, ymm4, ymm1
+vpsubq ymm8, ymm8, ymm6
+vpsubq ymm4, ymm4, ymm3
+vpsubq ymm9, ymm8, ymm4
+vpaddq ymm4, ymm8, ymm4
+vpaddq ymm8, ymm2, ymm9
+vpaddq ymm4, ymm0, ymm4
+read_lanes_23 12416, 9, 11, 12
+vpsubq ymm12, ymm7, ymm9
+read_lanes_01 16896, 13, 14, 15
+vpsubq ymm7, ymm13, ymm7
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm9, ymm12, ymm2
+vpsubq ymm7, ymm7, ymm0
+vpsubq ymm9, ymm9, ymm5
+vpsubq ymm7, ymm7, ymm1
+vpsubq ymm12, ymm6, ymm3
+vpaddq ymm13, ymm6, ymm3
+vpaddq ymm9, ymm9, ymm12
+vpaddq ymm7, ymm7, ymm13
+read_lanes_01 13056, 12, 13, 15
+vpsubq ymm15, ymm11, ymm12
+vpsubq ymm11, ymm14, ymm11
+vpsubq ymm11, ymm11, ymm12
+vpsubq ymm2, ymm15, ymm2
+vpsubq ymm0, ymm11, ymm0
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm2, ymm5, ymm2
+vpaddq ymm0, ymm1, ymm0
+read_lanes_23 13056, 1, 3, 5
+vpsubq ymm5, ymm13, ymm1
+vpsubq ymm3, ymm3, ymm13
+vpsubq ymm1, ymm3, ymm1
+read_lanes_01 13696, 3, 6, 11
+vpsubq ymm11, ymm3, ymm6
+read_lanes_23 13696, 12, 13, 14
+vpsubq ymm3, ymm12, ymm3
+vpsubq ymm3, ymm3, ymm6
+read_lanes_01 14336, 6, 12, 14
+vpsubq ymm14, ymm13, ymm6
+vpsubq ymm12, ymm12, ymm13
+vpsubq ymm6, ymm12, ymm6
+read_lanes_23 14336, 12, 13, 15
+vpsubq ymm15, ymm12, ymm13
+vmovapd [r8+22016], ymm10
+vmovapd [r8+22048], ymm0
+vmovapd [r8+22080], ymm2
+read_lanes_23 16896, 10, 0, 2
+vpsubq ymm2, ymm10, ymm12
+vpsubq ymm2, ymm2, ymm13
+vpsubq ymm10, ymm15, ymm11
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm10, ymm10, ymm14
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm12, ymm10, ymm2
+vpaddq ymm2, ymm10, ymm2
+vpaddq ymm10, ymm5, ymm12
+vpaddq ymm2, ymm1, ymm2
+read_lanes_01 14976, 12, 13, 15
+vpsubq ymm15, ymm12, ymm13
+vpsubq ymm0, ymm0, ymm12
+vpsubq ymm0, ymm0, ymm13
+vpsubq ymm12, ymm15, ymm5
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm12, ymm12, ymm11
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm13, ymm14, ymm6
+vpaddq ymm15, ymm14, ymm6
+vpaddq ymm12, ymm12, ymm13
+vpaddq ymm0, ymm0, ymm15
+vmovapd [r8+22112], ymm0
+read_lanes_23 14976, 13, 15, 0
+vpsubq ymm0, ymm13, ymm15
+vmovapd [r8+22144], ymm12
+vmovapd [r8+22176], ymm7
+vmovapd [r8+22208], ymm2
+read_lanes_01 17536, 12, 7, 2
+vpsubq ymm2, ymm12, ymm13
+vpsubq ymm2, ymm2, ymm15
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm0, ymm14
+vpsubq ymm1, ymm1, ymm6
+vpaddq ymm0, ymm11, ymm0
+vpaddq ymm1, ymm3, ymm1
+vpsubq ymm2, ymm0, ymm1
+vpaddq ymm3, ymm0, ymm1
+vpaddq ymm2, ymm8, ymm2
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm5, ymm9, ymm10
+vmovapd ymm6, [r8+22208]
+vpaddq ymm11, ymm6, [r8+22176]
+write_lanes 20096, 2, 3, 5, 11, 12, 13, 14
+vmovapd ymm2, [r8+22144]
+vpaddq ymm3, ymm2, [r8+22080]
+vmovapd ymm5, [r8+22112]
+vpaddq ymm11, ymm5, [r8+22048]
+read_lanes_01 15616, 12, 13, 14
+vpsubq ymm14, ymm12, ymm13
+vpsubq ymm7, ymm7, ymm12
+vpsubq ymm7, ymm7, ymm13
+read_lanes_23 15616, 12, 13, 15
+vpsubq ymm15, ymm12, ymm13
+vmovapd [r8+22240], ymm1
+vmovapd [r8+22272], ymm0
+read_lanes_23 17536, 1, 0, 5
+vpsubq ymm1, ymm1, ymm12
+vpsubq ymm1, ymm1, ymm13
+read_lanes_01 16256, 5, 12, 13
+vpsubq ymm13, ymm5, ymm12
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm0, ymm0, ymm12
+read_lanes_01 18176, 5, 12, 2
+vpsubq ymm2, ymm5, ymm12
+vmovapd [r8+22304], ymm11
+vmovapd [r8+22336], ymm3
+read_lanes_01 19456, 11, 3, 6
+vpsubq ymm5, ymm11, ymm5
+vpsubq ymm5, ymm5, ymm12
+vpsubq ymm2, ymm2, ymm15
+vpsubq ymm5, ymm5, ymm1
+vpsubq ymm2, ymm2, ymm13
+vpsubq ymm5, ymm5, ymm0
+vpsubq ymm6, ymm2, ymm5
+vpaddq ymm2, ymm2, ymm5
+vpaddq ymm5, ymm14, ymm6
+vpaddq ymm2, ymm7, ymm2
+read_lanes_23 18176, 6, 11, 12
+vpsubq ymm12, ymm6, ymm11
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm11
+vpsubq ymm6, ymm12, ymm14
+vpsubq ymm3, ymm3, ymm7
+vpsubq ymm6, ymm6, ymm15
+vpsubq ymm3, ymm3, ymm1
+vpsubq ymm11, ymm13, ymm0
+vpaddq ymm12, ymm13, ymm0
+vpaddq ymm6, ymm6, ymm11
+vpaddq ymm3, ymm3, ymm12
+vmovapd [r8+22368], ymm10
+read_lanes_01 18816, 11, 12, 10
+vpsubq ymm10, ymm11, ymm12
+vmovapd [r8+22400], ymm3
+vmovapd ymm3, [r8+22016]
+vpsubq ymm3, ymm3, ymm11
+vpsubq ymm3, ymm3, ymm12
+vpsubq ymm10, ymm10, ymm14
+vpsubq ymm3, ymm3, ymm7
+vpsubq ymm7, ymm10, ymm13
+vpsubq ymm0, ymm3, ymm0
+vpaddq ymm3, ymm15, ymm7
+vpaddq ymm0, ymm1, ymm0
+vpsubq ymm1, ymm5, ymm8
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm4, ymm6, ymm9
+vmovapd ymm5, [r8+22400]
+vpsubq ymm5, ymm5, [r8+22176]
+vpsubq ymm3, ymm3, [r8+22080]
+vpsubq ymm0, ymm0, [r8+22048]
+vpsubq ymm1, ymm1, [r8+22368]
+vpsubq ymm2, ymm2, [r8+22208]
+vmovapd ymm6, [r8+22336]
+vmovapd ymm7, [r8+22304]
+write_lanes 20736, 6, 7, 1, 2, 8, 9, 10
+vpsubq ymm1, ymm4, [r8+22144]
+vpsubq ymm2, ymm5, [r8+22112]
+vpsubq ymm3, ymm3, [r8+22272]
+vpsubq ymm0, ymm0, [r8+22240]
+write_lanes 21376, 1, 2, 3, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+384], [r8+20096], [r8+0]; call {reduce}
+buffers [r8+768], [r8+20736], [r8+0]; call {reduce}
+buffers [r8+1152], [r8+21376], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+288], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+480], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+576], ymm0
+vmovapd [r9+rax+672], ymm1
+read_lanes_01 1152, 0, 1, 2
+vmovapd [r9+rax+768], ymm0
+vmovapd [r9+rax+864], ymm1
+read_lanes_23 1152, 0, 1, 2
+vmovapd [r9+rax+960], ymm0
+vmovapd [r9+rax+1056], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
                 )
             }
@@ -7803,283 +6732,279 @@ mod vector {
         ///
         /// 36 products in 9 calls, and 12 reductions in 3.
         #[inline(never)]
-        fn fp12_square(_: Form, a: &mut [Element; 12]) {
+        pub(super) fn fp12_square(_: Form, a: &mut [Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    480, ["r9" = a.as_mut_ptr()],
+                    477, ["r9" = a.as_mut_ptr()],
                     r"
-    // 36 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+4608]
-    vmulpd ymm1, ymm0, [r9+rax+192]
-    vmulpd ymm2, ymm0, [r9+rax+288]
-    vmovapd ymm3, [r9+rax+96]
-    vaddpd ymm4, ymm3, [r9+rax+0]
-    vmovapd ymm5, [r9+rax+0]
-    vsubpd ymm6, ymm5, ymm3
-    write_lanes 4608, 6, 3, 5, 3, 7, 8, 9
-    vmulpd ymm6, ymm5, ymm0
-    write_lanes 4224, 4, 6, 1, 2, 7, 8, 9
-    vaddpd ymm6, ymm1, ymm2
-    vsubpd ymm7, ymm5, [r9+rax+192]
-    vsubpd ymm8, ymm3, [r9+rax+288]
-    vaddpd ymm7, ymm7, [r9+rax+384]
-    vaddpd ymm8, ymm8, [r9+rax+480]
-    vaddpd ymm9, ymm7, ymm8
-    vsubpd ymm10, ymm7, ymm8
-    vmulpd ymm7, ymm7, ymm0
-    vmovapd ymm11, [r9+rax+480]
-    vaddpd ymm12, ymm11, [r9+rax+384]
-    vmovapd ymm13, [r9+rax+384]
-    vsubpd ymm14, ymm13, ymm11
-    vmovapd [r8+14976], ymm10
-    vmovapd [r8+15008], ymm8
-    write_lanes 5376, 13, 11, 14, 11, 15, 10, 8
-    vmulpd ymm8, ymm13, ymm0
-    write_lanes 4992, 1, 2, 12, 8, 10, 14, 15
-    vmulpd ymm1, ymm0, [r9+rax+768]
-    vmulpd ymm2, ymm0, [r9+rax+864]
-    vmovapd ymm8, [r9+rax+672]
-    vaddpd ymm10, ymm8, [r9+rax+576]
-    vmovapd ymm14, [r9+rax+576]
-    vsubpd ymm15, ymm14, ymm8
-    vmovapd [r8+15040], ymm4
-    vmovapd [r8+15072], ymm9
-    vmovapd [r8+15104], ymm7
-    write_lanes 6144, 15, 8, 14, 8, 4, 9, 7
-    vmulpd ymm4, ymm14, ymm0
-    write_lanes 5760, 10, 4, 1, 2, 7, 9, 15
-    vaddpd ymm4, ymm1, ymm2
-    vsubpd ymm7, ymm14, [r9+rax+768]
-    vsubpd ymm9, ymm8, [r9+rax+864]
-    vaddpd ymm7, ymm7, [r9+rax+960]
-    vaddpd ymm9, ymm9, [r9+rax+1056]
-    vaddpd ymm15, ymm7, ymm9
-    vsubpd ymm11, ymm7, ymm9
-    write_lanes 1536, 12, 10, 11, 9, 13, 8, 3
-    vmulpd ymm3, ymm7, ymm0
-    write_lanes 1152, 6, 4, 15, 3, 7, 8, 9
-    vmovapd ymm3, [r9+rax+1056]
-    vaddpd ymm7, ymm3, [r9+rax+960]
-    vmovapd ymm8, [r9+rax+960]
-    vsubpd ymm9, ymm8, ymm3
-    write_lanes 6912, 8, 3, 9, 3, 10, 11, 12
-    vmulpd ymm9, ymm8, ymm0
-    write_lanes 6528, 1, 2, 7, 9, 10, 11, 12
-    vaddpd ymm1, ymm5, ymm14
-    vmovapd ymm2, [r9+rax+672]
-    vaddpd ymm2, ymm2, [r9+rax+96]
-    vmovapd ymm5, [r9+rax+768]
-    vaddpd ymm5, ymm5, [r9+rax+192]
-    vmovapd ymm9, [r9+rax+864]
-    vaddpd ymm9, ymm9, [r9+rax+288]
-    vaddpd ymm8, ymm8, [r9+rax+384]
-    vaddpd ymm3, ymm3, [r9+rax+480]
-    vmulpd ymm10, ymm5, ymm0
-    vmulpd ymm11, ymm9, ymm0
-    vaddpd ymm12, ymm1, ymm2
-    vsubpd ymm13, ymm1, ymm2
-    vmovapd [r8+15136], ymm6
-    write_lanes 2304, 7, 13, 2, 1, 14, 15, 6
-    vmulpd ymm6, ymm1, ymm0
-    write_lanes 1920, 4, 12, 6, 10, 7, 13, 14
-    vaddpd ymm4, ymm10, ymm11
-    vsubpd ymm1, ymm1, ymm5
-    vsubpd ymm5, ymm2, ymm9
-    vaddpd ymm1, ymm8, ymm1
-    vaddpd ymm5, ymm3, ymm5
-    write_lanes 3072, 2, 12, 5, 8, 6, 7, 9
-    vaddpd ymm2, ymm1, ymm5
-    vmovapd ymm6, [r8+15136]
-    vmovapd ymm7, [r8+15072]
-    vmovapd ymm9, [r8+15104]
-    write_lanes 384, 2, 6, 7, 9, 12, 13, 14
-    vsubpd ymm2, ymm1, ymm5
-    vmovapd ymm5, [r8+15040]
-    vmovapd ymm6, [r8+14976]
-    vmovapd ymm7, [r8+15008]
-    write_lanes 768, 2, 5, 6, 7, 9, 12, 13
-    vmulpd ymm1, ymm1, ymm0
-    write_lanes 2688, 11, 4, 1, 10, 2, 5, 6
-    vaddpd ymm1, ymm8, ymm3
-    vsubpd ymm2, ymm8, ymm3
-    write_lanes 3840, 3, 1, 2, 3, 5, 6, 7
-    vmulpd ymm0, ymm8, ymm0
-    write_lanes 3456, 11, 4, 1, 0, 2, 3, 5
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+1152]; call {carry}
-    buffers [r8+1920]; call {carry}
-    buffers [r8+2688]; call {carry}
-    buffers [r8+3456]; call {carry}
-    buffers [r8+384]; call {carry}
-    buffers [r8+768]; call {carry}
-    buffers [r8+7296], [r8+4224], [r8+4608]; call {multiply}
-    buffers [r8+7936], [r8+4992], [r8+5376]; call {multiply}
-    buffers [r8+8576], [r8+5760], [r8+6144]; call {multiply}
-    buffers [r8+9216], [r8+6528], [r8+6912]; call {multiply}
-    buffers [r8+9856], [r8+1152], [r8+1536]; call {multiply}
-    buffers [r8+10496], [r8+1920], [r8+2304]; call {multiply}
-    buffers [r8+11136], [r8+2688], [r8+3072]; call {multiply}
-    buffers [r8+11776], [r8+3456], [r8+3840]; call {multiply}
-    buffers [r8+12416], [r8+384], [r8+768]; call {multiply}
-    // 12 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 7296, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_01 12416, 3, 4, 5
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_01 7936, 1, 4, 5
-    vpsubq ymm5, ymm1, ymm4
-    read_lanes_01 9856, 6, 7, 8
-    vpsubq ymm1, ymm6, ymm1
-    vpsubq ymm1, ymm1, ymm4
-    vpsubq ymm4, ymm5, ymm1
-    vpaddq ymm6, ymm5, ymm1
-    read_lanes_01 7296, 8, 9, 10
-    vpaddq ymm4, ymm8, ymm4
-    vpaddq ymm6, ymm9, ymm6
-    read_lanes_23 7936, 10, 11, 12
-    vpsubq ymm12, ymm10, ymm11
-    vpaddq ymm13, ymm10, ymm11
-    vpaddq ymm12, ymm2, ymm12
-    vpaddq ymm13, ymm0, ymm13
-    vmovapd [r8+14976], ymm3
-    read_lanes_23 12416, 14, 15, 3
-    vpaddq ymm2, ymm2, ymm14
-    vpaddq ymm0, ymm0, ymm15
-    vpaddq ymm2, ymm5, ymm2
-    vpaddq ymm0, ymm1, ymm0
-    vpsubq ymm1, ymm2, ymm8
-    vpsubq ymm0, ymm0, ymm9
-    vpsubq ymm1, ymm1, ymm10
-    vpsubq ymm0, ymm0, ymm11
-    read_lanes_23 8576, 2, 3, 5
-    vpsubq ymm5, ymm2, ymm3
-    vpsubq ymm2, ymm7, ymm2
-    vpsubq ymm2, ymm2, ymm3
-    read_lanes_01 9216, 3, 7, 8
-    vpsubq ymm8, ymm3, ymm7
-    read_lanes_01 10496, 9, 10, 11
-    vpsubq ymm3, ymm9, ymm3
-    vpsubq ymm3, ymm3, ymm7
-    vpsubq ymm7, ymm8, ymm3
-    vpaddq ymm9, ymm8, ymm3
-    read_lanes_01 8576, 11, 14, 15
-    vpaddq ymm7, ymm11, ymm7
-    vpaddq ymm9, ymm14, ymm9
-    vmovapd [r8+15008], ymm10
-    vmovapd [r8+15040], ymm0
-    read_lanes_23 9216, 15, 10, 0
-    vpsubq ymm0, ymm15, ymm10
-    vmovapd [r8+15072], ymm1
-    vpaddq ymm1, ymm15, ymm10
-    vpaddq ymm0, ymm5, ymm0
-    vpaddq ymm1, ymm2, ymm1
-    vmovapd [r8+15104], ymm1
-    vmovapd [r8+15136], ymm0
-    vmovapd [r8+15168], ymm13
-    read_lanes_23 9856, 1, 0, 13
-    vpaddq ymm1, ymm5, ymm1
-    vpaddq ymm0, ymm2, ymm0
-    vpaddq ymm1, ymm8, ymm1
-    vpaddq ymm0, ymm3, ymm0
-    vpsubq ymm1, ymm1, ymm11
-    vpsubq ymm0, ymm0, ymm14
-    vpsubq ymm1, ymm1, ymm15
-    vpsubq ymm0, ymm0, ymm10
-    vpsubq ymm2, ymm1, ymm0
-    vpaddq ymm3, ymm1, ymm0
-    vpaddq ymm2, ymm4, ymm2
-    vpaddq ymm3, ymm6, ymm3
-    vpaddq ymm5, ymm12, ymm7
-    vpaddq ymm8, ymm9, [r8+15168]
-    write_lanes 13056, 2, 3, 5, 8, 10, 11, 13
-    vmovapd ymm2, [r8+15136]
-    vpaddq ymm3, ymm2, [r8+15072]
-    vmovapd ymm5, [r8+15104]
-    vpaddq ymm8, ymm5, [r8+15040]
-    read_lanes_23 10496, 10, 11, 13
-    read_lanes_01 11136, 13, 14, 15
-    vpsubq ymm15, ymm11, ymm13
-    vpsubq ymm11, ymm14, ymm11
-    vpsubq ymm11, ymm11, ymm13
-    vmovapd [r8+15200], ymm0
-    read_lanes_23 11136, 13, 14, 0
-    vmovapd [r8+15232], ymm1
-    read_lanes_01 11776, 0, 1, 5
-    vpsubq ymm5, ymm14, ymm0
-    vpsubq ymm1, ymm1, ymm14
-    vpsubq ymm0, ymm1, ymm0
-    vpsubq ymm1, ymm5, ymm0
-    vpaddq ymm14, ymm5, ymm0
-    vpaddq ymm1, ymm1, [r8+15008]
-    vpaddq ymm14, ymm10, ymm14
-    vmovapd [r8+15264], ymm8
-    vmovapd [r8+15296], ymm3
-    read_lanes_23 11776, 2, 8, 3
-    vpsubq ymm3, ymm2, ymm8
-    vmovapd [r8+15328], ymm9
-    vpaddq ymm9, ymm2, ymm8
-    vpaddq ymm3, ymm15, ymm3
-    vpaddq ymm9, ymm11, ymm9
-    vpaddq ymm15, ymm15, [r8+14976]
-    vpaddq ymm11, ymm11, ymm13
-    vpaddq ymm5, ymm5, ymm15
-    vpaddq ymm0, ymm0, ymm11
-    vpsubq ymm5, ymm5, [r8+15008]
-    vpsubq ymm0, ymm0, ymm10
-    vpsubq ymm2, ymm5, ymm2
-    vpsubq ymm0, ymm0, ymm8
-    vpsubq ymm1, ymm1, ymm4
-    vpsubq ymm4, ymm14, ymm6
-    vpsubq ymm3, ymm3, ymm12
-    vpsubq ymm5, ymm9, [r8+15168]
-    vpsubq ymm2, ymm2, [r8+15072]
-    vpsubq ymm0, ymm0, [r8+15040]
-    vpsubq ymm1, ymm1, ymm7
-    vpsubq ymm4, ymm4, [r8+15328]
-    vmovapd ymm6, [r8+15296]
-    vmovapd ymm7, [r8+15264]
-    write_lanes 13696, 6, 7, 1, 4, 8, 9, 10
-    vpsubq ymm1, ymm3, [r8+15136]
-    vpsubq ymm3, ymm5, [r8+15104]
-    vpsubq ymm2, ymm2, [r8+15232]
-    vpsubq ymm0, ymm0, [r8+15200]
-    write_lanes 14336, 1, 3, 2, 0, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+384], [r8+13056], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+13696], [r8+0]; call {reduce}
-    buffers [r8+1152], [r8+14336], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 384, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+96], ymm1
-    read_lanes_23 384, 0, 1, 2
-    vmovapd [r9+rax+192], ymm0
-    vmovapd [r9+rax+288], ymm1
-    read_lanes_01 768, 0, 1, 2
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+480], ymm1
-    read_lanes_23 768, 0, 1, 2
-    vmovapd [r9+rax+576], ymm0
-    vmovapd [r9+rax+672], ymm1
-    read_lanes_01 1152, 0, 1, 2
-    vmovapd [r9+rax+768], ymm0
-    vmovapd [r9+rax+864], ymm1
-    read_lanes_23 1152, 0, 1, 2
-    vmovapd [r9+rax+960], ymm0
-    vmovapd [r9+rax+1056], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+// 36 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+4608]
+vmulpd ymm1, ymm0, [r9+rax+192]
+vmulpd ymm2, ymm0, [r9+rax+288]
+vmovapd ymm3, [r9+rax+96]
+vaddpd ymm4, ymm3, [r9+rax+0]
+vmovapd ymm5, [r9+rax+0]
+vsubpd ymm6, ymm5, ymm3
+write_lanes 4608, 6, 3, 5, 3, 7, 8, 9
+vmulpd ymm6, ymm5, ymm0
+write_lanes 4224, 4, 6, 1, 2, 7, 8, 9
+vaddpd ymm6, ymm1, ymm2
+vsubpd ymm7, ymm5, [r9+rax+192]
+vsubpd ymm8, ymm3, [r9+rax+288]
+vaddpd ymm7, ymm7, [r9+rax+384]
+vaddpd ymm8, ymm8, [r9+rax+480]
+vaddpd ymm9, ymm7, ymm8
+vsubpd ymm10, ymm7, ymm8
+vmulpd ymm7, ymm7, ymm0
+vmovapd ymm11, [r9+rax+480]
+vaddpd ymm12, ymm11, [r9+rax+384]
+vmovapd ymm13, [r9+rax+384]
+vsubpd ymm14, ymm13, ymm11
+vmovapd [r8+14976], ymm10
+vmovapd [r8+15008], ymm8
+write_lanes 5376, 13, 11, 14, 11, 15, 10, 8
+vmulpd ymm8, ymm13, ymm0
+write_lanes 4992, 1, 2, 12, 8, 10, 14, 15
+vmulpd ymm1, ymm0, [r9+rax+768]
+vmulpd ymm2, ymm0, [r9+rax+864]
+vmovapd ymm8, [r9+rax+672]
+vaddpd ymm10, ymm8, [r9+rax+576]
+vmovapd ymm14, [r9+rax+576]
+vsubpd ymm15, ymm14, ymm8
+vmovapd [r8+15040], ymm4
+vmovapd [r8+15072], ymm9
+vmovapd [r8+15104], ymm7
+write_lanes 6144, 15, 8, 14, 8, 4, 9, 7
+vmulpd ymm4, ymm14, ymm0
+write_lanes 5760, 10, 4, 1, 2, 7, 9, 15
+vaddpd ymm4, ymm1, ymm2
+vsubpd ymm7, ymm14, [r9+rax+768]
+vsubpd ymm9, ymm8, [r9+rax+864]
+vaddpd ymm7, ymm7, [r9+rax+960]
+vaddpd ymm9, ymm9, [r9+rax+1056]
+vaddpd ymm15, ymm7, ymm9
+vsubpd ymm11, ymm7, ymm9
+write_lanes 1536, 12, 10, 11, 9, 13, 8, 3
+vmulpd ymm3, ymm7, ymm0
+write_lanes 1152, 6, 4, 15, 3, 7, 8, 9
+vmovapd ymm3, [r9+rax+1056]
+vaddpd ymm7, ymm3, [r9+rax+960]
+vmovapd ymm8, [r9+rax+960]
+vsubpd ymm9, ymm8, ymm3
+write_lanes 6912, 8, 3, 9, 3, 10, 11, 12
+vmulpd ymm9, ymm8, ymm0
+write_lanes 6528, 1, 2, 7, 9, 10, 11, 12
+vaddpd ymm1, ymm5, ymm14
+vmovapd ymm2, [r9+rax+672]
+vaddpd ymm2, ymm2, [r9+rax+96]
+vmovapd ymm5, [r9+rax+768]
+vaddpd ymm5, ymm5, [r9+rax+192]
+vmovapd ymm9, [r9+rax+864]
+vaddpd ymm9, ymm9, [r9+rax+288]
+vaddpd ymm8, ymm8, [r9+rax+384]
+vaddpd ymm3, ymm3, [r9+rax+480]
+vmulpd ymm10, ymm5, ymm0
+vmulpd ymm11, ymm9, ymm0
+vaddpd ymm12, ymm1, ymm2
+vsubpd ymm13, ymm1, ymm2
+vmovapd [r8+15136], ymm6
+write_lanes 2304, 7, 13, 2, 1, 14, 15, 6
+vmulpd ymm6, ymm1, ymm0
+write_lanes 1920, 4, 12, 6, 10, 7, 13, 14
+vaddpd ymm4, ymm10, ymm11
+vsubpd ymm1, ymm1, ymm5
+vsubpd ymm5, ymm2, ymm9
+vaddpd ymm1, ymm8, ymm1
+vaddpd ymm5, ymm3, ymm5
+write_lanes 3072, 2, 12, 5, 8, 6, 7, 9
+vaddpd ymm2, ymm1, ymm5
+vmovapd ymm6, [r8+15136]
+vmovapd ymm7, [r8+15072]
+vmovapd ymm9, [r8+15104]
+write_lanes 384, 2, 6, 7, 9, 12, 13, 14
+vsubpd ymm2, ymm1, ymm5
+vmovapd ymm5, [r8+15040]
+vmovapd ymm6, [r8+14976]
+vmovapd ymm7, [r8+15008]
+write_lanes 768, 2, 5, 6, 7, 9, 12, 13
+vmulpd ymm1, ymm1, ymm0
+write_lanes 2688, 11, 4, 1, 10, 2, 5, 6
+vaddpd ymm1, ymm8, ymm3
+vsubpd ymm2, ymm8, ymm3
+write_lanes 3840, 3, 1, 2, 3, 5, 6, 7
+vmulpd ymm0, ymm8, ymm0
+write_lanes 3456, 11, 4, 1, 0, 2, 3, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152]; call {carry}
+buffers [r8+1920]; call {carry}
+buffers [r8+2688]; call {carry}
+buffers [r8+3456]; call {carry}
+buffers [r8+384]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+7296], [r8+4224], [r8+4608]; call {multiply}
+buffers [r8+7936], [r8+4992], [r8+5376]; call {multiply}
+buffers [r8+8576], [r8+5760], [r8+6144]; call {multiply}
+buffers [r8+9216], [r8+6528], [r8+6912]; call {multiply}
+buffers [r8+9856], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+10496], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+11136], [r8+2688], [r8+3072]; call {multiply}
+buffers [r8+11776], [r8+3456], [r8+3840]; call {multiply}
+buffers [r8+12416], [r8+384], [r8+768]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 7296, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_01 12416, 3, 4, 5
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 7936, 1, 4, 5
+vpsubq ymm5, ymm1, ymm4
+read_lanes_01 9856, 6, 7, 8
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm1, ymm1, ymm4
+read_lanes_23 12416, 4, 6, 8
+vpaddq ymm4, ymm2, ymm4
+vpaddq ymm6, ymm0, ymm6
+vpaddq ymm4, ymm5, ymm4
+vpaddq ymm6, ymm1, ymm6
+read_lanes_01 7296, 8, 9, 10
+vpsubq ymm4, ymm4, ymm8
+vpsubq ymm6, ymm6, ymm9
+read_lanes_23 7936, 10, 11, 12
+vpsubq ymm4, ymm4, ymm10
+vpsubq ymm6, ymm6, ymm11
+vpsubq ymm12, ymm5, ymm1
+vpaddq ymm1, ymm5, ymm1
+vpaddq ymm5, ymm8, ymm12
+vpaddq ymm1, ymm9, ymm1
+vpsubq ymm8, ymm10, ymm11
+vpaddq ymm9, ymm10, ymm11
+vpaddq ymm2, ymm2, ymm8
+vpaddq ymm0, ymm0, ymm9
+read_lanes_23 8576, 8, 9, 10
+vpsubq ymm10, ymm8, ymm9
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm7, ymm7, ymm9
+read_lanes_01 9216, 8, 9, 11
+vpsubq ymm11, ymm8, ymm9
+read_lanes_01 10496, 12, 13, 14
+vpsubq ymm8, ymm12, ymm8
+vpsubq ymm8, ymm8, ymm9
+read_lanes_23 9856, 9, 12, 14
+vpaddq ymm9, ymm10, ymm9
+vpaddq ymm12, ymm7, ymm12
+vpaddq ymm9, ymm11, ymm9
+vpaddq ymm12, ymm8, ymm12
+vmovapd [r8+14976], ymm13
+read_lanes_01 8576, 14, 15, 13
+vpsubq ymm9, ymm9, ymm14
+vpsubq ymm12, ymm12, ymm15
+vmovapd [r8+15008], ymm3
+vmovapd [r8+15040], ymm6
+read_lanes_23 9216, 13, 3, 6
+vpsubq ymm6, ymm9, ymm13
+vpsubq ymm9, ymm12, ymm3
+vpsubq ymm12, ymm11, ymm8
+vpaddq ymm8, ymm11, ymm8
+vpaddq ymm11, ymm14, ymm12
+vpaddq ymm8, ymm15, ymm8
+vpsubq ymm12, ymm13, ymm3
+vpaddq ymm3, ymm13, ymm3
+vpaddq ymm10, ymm10, ymm12
+vpaddq ymm3, ymm7, ymm3
+vpsubq ymm7, ymm6, ymm9
+vpaddq ymm12, ymm6, ymm9
+vpaddq ymm7, ymm5, ymm7
+vpaddq ymm12, ymm1, ymm12
+vpaddq ymm13, ymm2, ymm11
+vpaddq ymm14, ymm0, ymm8
+vmovapd [r8+15072], ymm9
+vmovapd [r8+15104], ymm6
+write_lanes 13056, 7, 12, 13, 14, 15, 9, 6
+vpaddq ymm6, ymm4, ymm10
+vpaddq ymm7, ymm3, [r8+15040]
+read_lanes_23 10496, 9, 12, 13
+read_lanes_01 11136, 13, 14, 15
+vpsubq ymm15, ymm12, ymm13
+vpsubq ymm12, ymm14, ymm12
+vpsubq ymm12, ymm12, ymm13
+vmovapd [r8+15136], ymm3
+read_lanes_23 11136, 13, 14, 3
+vmovapd [r8+15168], ymm10
+vmovapd [r8+15200], ymm7
+read_lanes_01 11776, 3, 10, 7
+vpsubq ymm7, ymm14, ymm3
+vpsubq ymm10, ymm10, ymm14
+vpsubq ymm3, ymm10, ymm3
+vpaddq ymm10, ymm15, [r8+15008]
+vpaddq ymm13, ymm12, ymm13
+vpaddq ymm10, ymm7, ymm10
+vpaddq ymm13, ymm3, ymm13
+vpsubq ymm10, ymm10, [r8+14976]
+vpsubq ymm13, ymm13, ymm9
+vmovapd [r8+15008], ymm6
+vmovapd [r8+15232], ymm8
+read_lanes_23 11776, 14, 6, 8
+vpsubq ymm8, ymm10, ymm14
+vpsubq ymm10, ymm13, ymm6
+vpsubq ymm13, ymm7, ymm3
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm7, ymm13, [r8+14976]
+vpaddq ymm3, ymm9, ymm3
+vpsubq ymm9, ymm14, ymm6
+vpaddq ymm6, ymm14, ymm6
+vpaddq ymm9, ymm15, ymm9
+vpaddq ymm6, ymm12, ymm6
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm2, ymm9, ymm2
+vpsubq ymm0, ymm6, ymm0
+vpsubq ymm3, ymm8, ymm4
+vpsubq ymm4, ymm10, [r8+15040]
+vpsubq ymm5, ymm5, ymm11
+vpsubq ymm1, ymm1, [r8+15232]
+vmovapd ymm6, [r8+15008]
+vmovapd ymm7, [r8+15200]
+write_lanes 13696, 6, 7, 5, 1, 8, 9, 10
+vpsubq ymm1, ymm2, [r8+15168]
+vpsubq ymm0, ymm0, [r8+15136]
+vpsubq ymm2, ymm3, [r8+15104]
+vpsubq ymm3, ymm4, [r8+15072]
+write_lanes 14336, 1, 0, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+384], [r8+13056], [r8+0]; call {reduce}
+buffers [r8+768], [r8+13696], [r8+0]; call {reduce}
+buffers [r8+1152], [r8+14336], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+288], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+480], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+576], ymm0
+vmovapd [r9+rax+672], ymm1
+read_lanes_01 1152, 0, 1, 2
+vmovapd [r9+rax+768], ymm0
+vmovapd [r9+rax+864], ymm1
+read_lanes_23 1152, 0, 1, 2
+vmovapd [r9+rax+960], ymm0
+vmovapd [r9+rax+1056], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
                 )
             }
@@ -8089,92 +7014,92 @@ mod vector {
         ///
         /// 10 products in 3 calls, and 10 reductions in 3.
         #[inline(never)]
-        fn fp12_frobenius_1(_: Form, a: &mut [Element; 12]) {
+        pub(super) fn fp12_frobenius_1(_: Form, a: &mut [Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     204, ["r9" = a.as_mut_ptr()],
                     r"
-    // 10 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+192]
-    vmovapd ymm1, [r9+rax+288]
-    vmovapd ymm2, [r9+rax+384]
-    vmovapd ymm3, [r9+rax+480]
-    write_lanes 384, 0, 1, 2, 3, 4, 5, 6
-    vmovapd ymm0, [r9+rax+576]
-    vmovapd ymm1, [r9+rax+672]
-    vmovapd ymm2, [r9+rax+768]
-    vmovapd ymm3, [r9+rax+864]
-    write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
-    vmovapd ymm0, [r9+rax+960]
-    vmovapd ymm1, [r9+rax+1056]
-    write_lanes 1920, 0, 1, 1, 1, 2, 3, 4
-    vmovapd ymm0, [rcx+rax+5120]
-    vmovapd ymm1, [rcx+rax+5216]
-    write_lanes 768, 0, 0, 1, 1, 2, 3, 4
-    vmovapd ymm0, [rcx+rax+5312]
-    vmovapd ymm1, [rcx+rax+5408]
-    write_lanes 1536, 0, 0, 1, 1, 2, 3, 4
-    vmovapd ymm0, [rcx+rax+5504]
-    write_lanes 2304, 0, 0, 0, 0, 1, 2, 3
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+2688], [r8+384], [r8+768]; call {multiply}
-    buffers [r8+3328], [r8+1152], [r8+1536]; call {multiply}
-    buffers [r8+3968], [r8+1920], [r8+2304]; call {multiply}
-    // 10 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 2688, 0, 1, 2
-    vmovapd ymm2, [rcx+352]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm1, ymm2, ymm1
-    read_lanes_23 2688, 3, 4, 5
-    vpsubq ymm3, ymm2, ymm3
-    write_lanes 4608, 1, 0, 3, 4, 5, 6, 7
-    read_lanes_01 3328, 0, 1, 3
-    vpsubq ymm3, ymm1, ymm0
-    vpaddq ymm0, ymm0, ymm1
-    read_lanes_23 3328, 1, 4, 5
-    vpaddq ymm5, ymm1, ymm4
-    vpsubq ymm1, ymm1, ymm4
-    write_lanes 5248, 3, 0, 5, 1, 4, 6, 7
-    read_lanes_01 3968, 0, 1, 3
-    vpsubq ymm3, ymm0, ymm1
-    vpaddq ymm0, ymm0, ymm1
-    vpsubq ymm0, ymm2, ymm0
-    write_lanes 5888, 3, 0, 0, 0, 1, 2, 4
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+384], [r8+4608], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+5248], [r8+0]; call {reduce}
-    buffers [r8+1152], [r8+5888], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+4704]
-    vmulpd ymm0, ymm0, [r9+rax+96]
-    vmovapd [r9+rax+96], ymm0
-    read_lanes_01 384, 0, 1, 2
-    vmovapd [r9+rax+192], ymm0
-    vmovapd [r9+rax+288], ymm1
-    read_lanes_23 384, 0, 1, 2
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+480], ymm1
-    read_lanes_01 768, 0, 1, 2
-    vmovapd [r9+rax+576], ymm0
-    vmovapd [r9+rax+672], ymm1
-    read_lanes_23 768, 0, 1, 2
-    vmovapd [r9+rax+768], ymm0
-    vmovapd [r9+rax+864], ymm1
-    read_lanes_01 1152, 0, 1, 2
-    vmovapd [r9+rax+960], ymm0
-    vmovapd [r9+rax+1056], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+// 10 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+192]
+vmovapd ymm1, [r9+rax+288]
+vmovapd ymm2, [r9+rax+384]
+vmovapd ymm3, [r9+rax+480]
+write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [r9+rax+576]
+vmovapd ymm1, [r9+rax+672]
+vmovapd ymm2, [r9+rax+768]
+vmovapd ymm3, [r9+rax+864]
+write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [r9+rax+960]
+vmovapd ymm1, [r9+rax+1056]
+write_lanes 1920, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+5120]
+vmovapd ymm1, [rcx+rax+5216]
+write_lanes 768, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+5312]
+vmovapd ymm1, [rcx+rax+5408]
+write_lanes 1536, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+5504]
+write_lanes 2304, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+2688], [r8+384], [r8+768]; call {multiply}
+buffers [r8+3328], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+3968], [r8+1920], [r8+2304]; call {multiply}
+// 10 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2688, 0, 1, 2
+vmovapd ymm2, [rcx+352]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm1, ymm2, ymm1
+read_lanes_23 2688, 3, 4, 5
+vpsubq ymm3, ymm2, ymm3
+write_lanes 4608, 1, 0, 3, 4, 5, 6, 7
+read_lanes_01 3328, 0, 1, 3
+vpsubq ymm3, ymm1, ymm0
+vpaddq ymm0, ymm0, ymm1
+read_lanes_23 3328, 1, 4, 5
+vpaddq ymm5, ymm1, ymm4
+vpsubq ymm1, ymm1, ymm4
+write_lanes 5248, 3, 0, 5, 1, 4, 6, 7
+read_lanes_01 3968, 0, 1, 3
+vpsubq ymm3, ymm0, ymm1
+vpaddq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm2, ymm0
+write_lanes 5888, 3, 0, 0, 0, 1, 2, 4
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+384], [r8+4608], [r8+0]; call {reduce}
+buffers [r8+768], [r8+5248], [r8+0]; call {reduce}
+buffers [r8+1152], [r8+5888], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+4704]
+vmulpd ymm0, ymm0, [r9+rax+96]
+vmovapd [r9+rax+96], ymm0
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+288], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+480], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+576], ymm0
+vmovapd [r9+rax+672], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+768], ymm0
+vmovapd [r9+rax+864], ymm1
+read_lanes_01 1152, 0, 1, 2
+vmovapd [r9+rax+960], ymm0
+vmovapd [r9+rax+1056], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
                 )
             }
@@ -8184,74 +7109,74 @@ mod vector {
         ///
         /// 8 products in 2 calls, and 8 reductions in 2.
         #[inline(never)]
-        fn fp12_frobenius_2(_: Form, a: &mut [Element; 12]) {
+        pub(super) fn fp12_frobenius_2(_: Form, a: &mut [Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     140, ["r9" = a.as_mut_ptr()],
                     r"
-    // 8 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+192]
-    vmovapd ymm1, [r9+rax+288]
-    vmovapd ymm2, [r9+rax+384]
-    vmovapd ymm3, [r9+rax+480]
-    write_lanes 384, 0, 1, 2, 3, 4, 5, 6
-    vmovapd ymm0, [r9+rax+576]
-    vmovapd ymm1, [r9+rax+672]
-    vmovapd ymm2, [r9+rax+960]
-    vmovapd ymm3, [r9+rax+1056]
-    write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
-    vmovapd ymm0, [rcx+rax+5216]
-    vmovapd ymm1, [rcx+rax+5120]
-    write_lanes 768, 0, 0, 1, 1, 2, 3, 4
-    write_lanes 1536, 1, 1, 0, 0, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+1920], [r8+384], [r8+768]; call {multiply}
-    buffers [r8+2560], [r8+1152], [r8+1536]; call {multiply}
-    // 8 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 1920, 0, 1, 2
-    vmovapd ymm2, [rcx+352]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm1, ymm2, ymm1
-    read_lanes_01 1920, 3, 4, 5
-    write_lanes 3200, 3, 4, 0, 1, 5, 6, 7
-    read_lanes_23 2560, 0, 1, 3
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm1, ymm2, ymm1
-    read_lanes_01 2560, 2, 3, 4
-    write_lanes 3840, 2, 3, 0, 1, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+3840], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+4704]
-    vmulpd ymm1, ymm0, [r9+rax+768]
-    vmovapd [r9+rax+768], ymm1
-    vmulpd ymm0, ymm0, [r9+rax+864]
-    vmovapd [r9+rax+864], ymm0
-    read_lanes_01 384, 0, 1, 2
-    vmovapd [r9+rax+192], ymm0
-    vmovapd [r9+rax+288], ymm1
-    read_lanes_23 384, 0, 1, 2
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+480], ymm1
-    read_lanes_01 768, 0, 1, 2
-    vmovapd [r9+rax+576], ymm0
-    vmovapd [r9+rax+672], ymm1
-    read_lanes_23 768, 0, 1, 2
-    vmovapd [r9+rax+960], ymm0
-    vmovapd [r9+rax+1056], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+192]
+vmovapd ymm1, [r9+rax+288]
+vmovapd ymm2, [r9+rax+384]
+vmovapd ymm3, [r9+rax+480]
+write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [r9+rax+576]
+vmovapd ymm1, [r9+rax+672]
+vmovapd ymm2, [r9+rax+960]
+vmovapd ymm3, [r9+rax+1056]
+write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+5216]
+vmovapd ymm1, [rcx+rax+5120]
+write_lanes 768, 0, 0, 1, 1, 2, 3, 4
+write_lanes 1536, 1, 1, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1920], [r8+384], [r8+768]; call {multiply}
+buffers [r8+2560], [r8+1152], [r8+1536]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1920, 0, 1, 2
+vmovapd ymm2, [rcx+352]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 1920, 3, 4, 5
+write_lanes 3200, 3, 4, 0, 1, 5, 6, 7
+read_lanes_23 2560, 0, 1, 3
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 2560, 2, 3, 4
+write_lanes 3840, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
+buffers [r8+768], [r8+3840], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+4704]
+vmulpd ymm1, ymm0, [r9+rax+768]
+vmovapd [r9+rax+768], ymm1
+vmulpd ymm0, ymm0, [r9+rax+864]
+vmovapd [r9+rax+864], ymm0
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+288], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+480], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+576], ymm0
+vmovapd [r9+rax+672], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+960], ymm0
+vmovapd [r9+rax+1056], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
                 )
             }
@@ -8261,31 +7186,31 @@ mod vector {
         ///
         /// 0 products in 0 calls, and 0 reductions in 0.
         #[inline(never)]
-        fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
+        pub(super) fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     12, ["r9" = a.as_mut_ptr()],
                     r"
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+4704]
-    vmulpd ymm1, ymm0, [r9+rax+576]
-    vmovapd [r9+rax+576], ymm1
-    vmulpd ymm1, ymm0, [r9+rax+672]
-    vmovapd [r9+rax+672], ymm1
-    vmulpd ymm1, ymm0, [r9+rax+768]
-    vmovapd [r9+rax+768], ymm1
-    vmulpd ymm1, ymm0, [r9+rax+864]
-    vmovapd [r9+rax+864], ymm1
-    vmulpd ymm1, ymm0, [r9+rax+960]
-    vmovapd [r9+rax+960], ymm1
-    vmulpd ymm0, ymm0, [r9+rax+1056]
-    vmovapd [r9+rax+1056], ymm0
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+4704]
+vmulpd ymm1, ymm0, [r9+rax+576]
+vmovapd [r9+rax+576], ymm1
+vmulpd ymm1, ymm0, [r9+rax+672]
+vmovapd [r9+rax+672], ymm1
+vmulpd ymm1, ymm0, [r9+rax+768]
+vmovapd [r9+rax+768], ymm1
+vmulpd ymm1, ymm0, [r9+rax+864]
+vmovapd [r9+rax+864], ymm1
+vmulpd ymm1, ymm0, [r9+rax+960]
+vmovapd [r9+rax+960], ymm1
+vmulpd ymm0, ymm0, [r9+rax+1056]
+vmovapd [r9+rax+1056], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
                 )
             }
@@ -8295,76 +7220,76 @@ mod vector {
         ///
         /// 8 products in 2 calls, and 7 reductions in 2.
         #[inline(never)]
-        fn g1_double(_: Form, p: &mut [[Element; 1]; 3]) {
+        pub(super) fn g1_double(_: Form, p: &mut [[Element; 1]; 3]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     88, ["r9" = p.as_mut_ptr()],
                     r"
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+96]
-    vmovapd ymm1, [r9+rax+192]
-    write_lanes 768, 0, 1, 0, 1, 2, 3, 4
-    vmovapd ymm2, [rcx+4608]
-    vmulpd ymm3, ymm2, [r9+rax+0]
-    vmulpd ymm2, ymm0, ymm2
-    write_lanes 384, 3, 2, 0, 1, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 1152, 0, 1, 2
-    vpsllq ymm2, ymm1, 3
-    vpsllq ymm1, ymm1, 2
-    vpaddq ymm1, ymm2, ymm1
-    read_lanes_01 1152, 2, 3, 4
-    write_lanes 1792, 2, 3, 0, 1, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+384], [r8+1792], [r8+0]; call {reduce}
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 384, 0, 1, 2
-    vmulpd ymm2, ymm1, [rcx+4640]
-    vsubpd ymm3, ymm0, ymm2
-    vaddpd ymm2, ymm0, ymm2
-    read_lanes_01 384, 4, 5, 6
-    write_lanes 2432, 2, 4, 1, 5, 6, 7, 8
-    vmulpd ymm0, ymm0, [rcx+4672]
-    write_lanes 768, 2, 3, 1, 0, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+768]; call {carry}
-    buffers [r8+1152], [r8+768], [r8+2432]; call {multiply}
-    // 3 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 1152, 0, 1, 2
-    vpsllq ymm2, ymm0, 3
-    vpsllq ymm0, ymm0, 2
-    vpaddq ymm0, ymm2, ymm0
-    read_lanes_01 1152, 2, 3, 4
-    vpsubq ymm0, ymm2, ymm0
-    write_lanes 1792, 3, 0, 1, 1, 2, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+384], [r8+1792], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 384, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+96], ymm1
-    read_lanes_23 384, 0, 1, 2
-    vmovapd [r9+rax+192], ymm0
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+96]
+vmovapd ymm1, [r9+rax+192]
+write_lanes 768, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [rcx+4608]
+vmulpd ymm3, ymm2, [r9+rax+0]
+vmulpd ymm2, ymm0, ymm2
+write_lanes 384, 3, 2, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1152, 0, 1, 2
+vpsllq ymm2, ymm1, 3
+vpsllq ymm1, ymm1, 2
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 1152, 2, 3, 4
+write_lanes 1792, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+384], [r8+1792], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 384, 0, 1, 2
+vmulpd ymm2, ymm1, [rcx+4640]
+vsubpd ymm3, ymm0, ymm2
+vaddpd ymm2, ymm0, ymm2
+read_lanes_01 384, 4, 5, 6
+write_lanes 2432, 2, 4, 1, 5, 6, 7, 8
+vmulpd ymm0, ymm0, [rcx+4672]
+write_lanes 768, 2, 3, 1, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+768]; call {carry}
+buffers [r8+1152], [r8+768], [r8+2432]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1152, 0, 1, 2
+vpsllq ymm2, ymm0, 3
+vpsllq ymm0, ymm0, 2
+vpaddq ymm0, ymm2, ymm0
+read_lanes_01 1152, 2, 3, 4
+vpsubq ymm0, ymm2, ymm0
+write_lanes 1792, 3, 0, 1, 1, 2, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+384], [r8+1792], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
                 )
             }
@@ -8374,175 +7299,175 @@ mod vector {
         ///
         /// 19 products in 5 calls, and 14 reductions in 4.
         #[inline(never)]
-        fn g2_double(_: Form, p: &mut [[Element; 2]; 3]) {
+        pub(super) fn g2_double(_: Form, p: &mut [[Element; 2]; 3]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     184, ["r9" = p.as_mut_ptr()],
                     r"
-    // 8 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+4608]
-    vmulpd ymm1, ymm0, [r9+rax+0]
-    vmulpd ymm2, ymm0, [r9+rax+96]
-    vaddpd ymm3, ymm1, ymm2
-    vmovapd ymm4, [r9+rax+288]
-    vaddpd ymm5, ymm4, [r9+rax+192]
-    vmovapd ymm6, [r9+rax+384]
-    vaddpd ymm7, ymm6, [r9+rax+192]
-    vaddpd ymm8, ymm4, [r9+rax+480]
-    vaddpd ymm9, ymm7, ymm8
-    vsubpd ymm10, ymm7, ymm8
-    vmovapd ymm11, [r9+rax+192]
-    write_lanes 768, 5, 10, 8, 11, 12, 13, 14
-    vmulpd ymm5, ymm7, ymm0
-    write_lanes 384, 3, 9, 5, 1, 7, 8, 10
-    vmulpd ymm1, ymm11, ymm0
-    vaddpd ymm3, ymm6, [r9+rax+480]
-    vsubpd ymm5, ymm6, [r9+rax+480]
-    vmovapd ymm7, [r9+rax+480]
-    write_lanes 1536, 4, 4, 5, 7, 8, 9, 10
-    vmulpd ymm0, ymm6, ymm0
-    write_lanes 1152, 2, 1, 3, 0, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+384]; call {carry}
-    buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
-    buffers [r8+2560], [r8+384], [r8+768]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 2560, 0, 1, 2
-    read_lanes_23 2560, 1, 2, 3
-    vpsubq ymm0, ymm0, ymm2
-    read_lanes_01 1920, 1, 2, 3
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_23 1920, 1, 3, 4
-    vpsllq ymm1, ymm1, 2
-    vpsllq ymm3, ymm3, 2
-    vpsubq ymm4, ymm1, ymm3
-    vpaddq ymm1, ymm1, ymm3
-    vpaddq ymm3, ymm4, ymm4
-    vpaddq ymm3, ymm3, ymm4
-    vpaddq ymm4, ymm1, ymm1
-    vpaddq ymm1, ymm4, ymm1
-    write_lanes 3200, 0, 2, 3, 1, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+288]
-    vaddpd ymm1, ymm0, [r9+rax+192]
-    vmovapd ymm2, [r9+rax+192]
-    vsubpd ymm0, ymm2, ymm0
-    read_lanes_23 384, 2, 3, 4
-    vmulpd ymm4, ymm3, [rcx+4640]
-    read_lanes_01 384, 5, 6, 7
-    vsubpd ymm4, ymm6, ymm4
-    vaddpd ymm6, ymm2, ymm3
-    vsubpd ymm7, ymm2, ymm3
-    write_lanes 1152, 0, 5, 7, 3, 8, 9, 10
-    vmulpd ymm0, ymm2, [rcx+4608]
-    write_lanes 768, 1, 4, 6, 0, 2, 3, 5
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+3200], [r8+768], [r8+1152]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 2560, 0, 1, 2
-    read_lanes_01 1920, 2, 3, 4
-    vpsubq ymm1, ymm1, ymm2
-    read_lanes_01 2560, 2, 4, 5
-    read_lanes_01 3200, 2, 5, 6
-    vpsubq ymm4, ymm4, ymm2
-    vpsubq ymm0, ymm0, ymm3
-    read_lanes_23 1920, 3, 5, 6
-    vpsubq ymm3, ymm4, ymm3
-    vpsubq ymm0, ymm0, ymm5
-    write_lanes 3840, 1, 3, 0, 2, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+768], [r8+3840], [r8+0]; call {reduce}
-    // 7 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 768, 0, 1, 2
-    read_lanes_23 768, 2, 3, 4
-    write_lanes 4864, 0, 1, 2, 2, 4, 5, 6
-    read_lanes_23 384, 4, 5, 6
-    vmulpd ymm4, ymm4, [rcx+4640]
-    vmulpd ymm5, ymm5, [rcx+4640]
-    vsubpd ymm6, ymm3, ymm4
-    read_lanes_01 384, 7, 8, 9
-    vsubpd ymm9, ymm8, ymm5
-    vaddpd ymm0, ymm0, ymm7
-    vaddpd ymm7, ymm6, ymm9
-    vaddpd ymm4, ymm3, ymm4
-    vaddpd ymm5, ymm8, ymm5
-    vaddpd ymm9, ymm4, ymm5
-    vsubpd ymm10, ymm4, ymm5
-    vmulpd ymm4, ymm4, [rcx+4608]
-    vmulpd ymm3, ymm3, [rcx+4672]
-    vmulpd ymm8, ymm8, [rcx+4672]
-    write_lanes 4480, 6, 3, 8, 8, 11, 12, 13
-    vaddpd ymm3, ymm3, ymm8
-    write_lanes 1152, 9, 7, 4, 3, 6, 8, 11
-    vaddpd ymm1, ymm1, ymm2
-    write_lanes 1536, 10, 0, 5, 1, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+1152]; call {carry}
-    buffers [r8+1536]; call {carry}
-    buffers [r8+1920], [r8+4480], [r8+4864]; call {multiply}
-    buffers [r8+2560], [r8+1152], [r8+1536]; call {multiply}
-    // 6 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1920, 0, 1, 2
-    read_lanes_01 3200, 2, 3, 4
-    vpsubq ymm2, ymm0, ymm3
-    read_lanes_01 2560, 4, 5, 6
-    vpsubq ymm0, ymm5, ymm0
-    vpsubq ymm0, ymm0, ymm3
-    read_lanes_23 3200, 3, 5, 6
-    vpsllq ymm6, ymm3, 3
-    vpsllq ymm3, ymm3, 2
-    vpaddq ymm3, ymm6, ymm3
-    vpsllq ymm6, ymm5, 3
-    vpsllq ymm5, ymm5, 2
-    vpaddq ymm5, ymm6, ymm5
-    vpsubq ymm3, ymm4, ymm3
-    read_lanes_23 2560, 4, 6, 7
-    vpsubq ymm4, ymm4, ymm5
-    write_lanes 3840, 2, 0, 3, 4, 5, 7, 8
-    read_lanes_23 1920, 0, 2, 3
-    vpsubq ymm2, ymm1, ymm0
-    vpsubq ymm1, ymm6, ymm1
-    vpsubq ymm0, ymm1, ymm0
-    write_lanes 5248, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+384], [r8+3840], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+5248], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 384, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+96], ymm1
-    read_lanes_23 384, 0, 1, 2
-    vmovapd [r9+rax+192], ymm0
-    vmovapd [r9+rax+288], ymm1
-    read_lanes_01 768, 0, 1, 2
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+480], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+4608]
+vmulpd ymm1, ymm0, [r9+rax+0]
+vmulpd ymm2, ymm0, [r9+rax+96]
+vaddpd ymm3, ymm1, ymm2
+vmovapd ymm4, [r9+rax+288]
+vaddpd ymm5, ymm4, [r9+rax+192]
+vmovapd ymm6, [r9+rax+384]
+vaddpd ymm7, ymm6, [r9+rax+192]
+vaddpd ymm8, ymm4, [r9+rax+480]
+vaddpd ymm9, ymm7, ymm8
+vsubpd ymm10, ymm7, ymm8
+vmovapd ymm11, [r9+rax+192]
+write_lanes 768, 5, 10, 8, 11, 12, 13, 14
+vmulpd ymm5, ymm7, ymm0
+write_lanes 384, 3, 9, 5, 1, 7, 8, 10
+vmulpd ymm1, ymm11, ymm0
+vaddpd ymm3, ymm6, [r9+rax+480]
+vsubpd ymm5, ymm6, [r9+rax+480]
+vmovapd ymm7, [r9+rax+480]
+write_lanes 1536, 4, 4, 5, 7, 8, 9, 10
+vmulpd ymm0, ymm6, ymm0
+write_lanes 1152, 2, 1, 3, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+384]; call {carry}
+buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+2560], [r8+384], [r8+768]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2560, 0, 1, 2
+read_lanes_23 2560, 1, 2, 3
+vpsubq ymm0, ymm0, ymm2
+read_lanes_01 1920, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 1920, 1, 3, 4
+vpsllq ymm1, ymm1, 2
+vpsllq ymm3, ymm3, 2
+vpsubq ymm4, ymm1, ymm3
+vpaddq ymm1, ymm1, ymm3
+vpaddq ymm3, ymm4, ymm4
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm4, ymm1, ymm1
+vpaddq ymm1, ymm4, ymm1
+write_lanes 3200, 0, 2, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+288]
+vaddpd ymm1, ymm0, [r9+rax+192]
+vmovapd ymm2, [r9+rax+192]
+vsubpd ymm0, ymm2, ymm0
+read_lanes_23 384, 2, 3, 4
+vmulpd ymm4, ymm3, [rcx+4640]
+read_lanes_01 384, 5, 6, 7
+vsubpd ymm4, ymm6, ymm4
+vaddpd ymm6, ymm2, ymm3
+vsubpd ymm7, ymm2, ymm3
+write_lanes 1152, 0, 5, 7, 3, 8, 9, 10
+vmulpd ymm0, ymm2, [rcx+4608]
+write_lanes 768, 1, 4, 6, 0, 2, 3, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+3200], [r8+768], [r8+1152]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 2560, 0, 1, 2
+read_lanes_01 1920, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+read_lanes_01 2560, 2, 4, 5
+read_lanes_01 3200, 2, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 1920, 3, 5, 6
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm0, ymm0, ymm5
+write_lanes 3840, 1, 3, 0, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+768], [r8+3840], [r8+0]; call {reduce}
+// 7 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 768, 0, 1, 2
+read_lanes_23 768, 2, 3, 4
+write_lanes 4864, 0, 1, 2, 2, 4, 5, 6
+read_lanes_23 384, 4, 5, 6
+vmulpd ymm4, ymm4, [rcx+4640]
+vmulpd ymm5, ymm5, [rcx+4640]
+vsubpd ymm6, ymm3, ymm4
+read_lanes_01 384, 7, 8, 9
+vsubpd ymm9, ymm8, ymm5
+vaddpd ymm0, ymm0, ymm7
+vaddpd ymm7, ymm6, ymm9
+vaddpd ymm4, ymm3, ymm4
+vaddpd ymm5, ymm8, ymm5
+vaddpd ymm9, ymm4, ymm5
+vsubpd ymm10, ymm4, ymm5
+vmulpd ymm4, ymm4, [rcx+4608]
+vmulpd ymm3, ymm3, [rcx+4672]
+vmulpd ymm8, ymm8, [rcx+4672]
+write_lanes 4480, 6, 3, 8, 8, 11, 12, 13
+vaddpd ymm3, ymm3, ymm8
+write_lanes 1152, 9, 7, 4, 3, 6, 8, 11
+vaddpd ymm1, ymm1, ymm2
+write_lanes 1536, 10, 0, 5, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+1920], [r8+4480], [r8+4864]; call {multiply}
+buffers [r8+2560], [r8+1152], [r8+1536]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1920, 0, 1, 2
+read_lanes_01 3200, 2, 3, 4
+vpsubq ymm2, ymm0, ymm3
+read_lanes_01 2560, 4, 5, 6
+vpsubq ymm0, ymm5, ymm0
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 3200, 3, 5, 6
+vpsllq ymm6, ymm3, 3
+vpsllq ymm3, ymm3, 2
+vpaddq ymm3, ymm6, ymm3
+vpsllq ymm6, ymm5, 3
+vpsllq ymm5, ymm5, 2
+vpaddq ymm5, ymm6, ymm5
+vpsubq ymm3, ymm4, ymm3
+read_lanes_23 2560, 4, 6, 7
+vpsubq ymm4, ymm4, ymm5
+write_lanes 3840, 2, 0, 3, 4, 5, 7, 8
+read_lanes_23 1920, 0, 2, 3
+vpsubq ymm2, ymm1, ymm0
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm0, ymm1, ymm0
+write_lanes 5248, 2, 0, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+384], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+768], [r8+5248], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+288], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+480], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
                 )
             }
@@ -8552,114 +7477,114 @@ mod vector {
         ///
         /// 12 products in 3 calls, and 9 reductions in 3.
         #[inline(never)]
-        fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        pub(super) fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     120, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+96]
-    vaddpd ymm1, ymm0, [r9+rax+0]
-    vmovapd ymm2, [r9+rax+0]
-    vmovapd ymm3, [r9+rax+192]
-    write_lanes 384, 2, 0, 3, 1, 4, 5, 6
-    vmovapd ymm0, [r10+rax+96]
-    vaddpd ymm1, ymm0, [r10+rax+0]
-    vmovapd ymm2, [r10+rax+0]
-    vmovapd ymm3, [r10+rax+192]
-    write_lanes 768, 2, 0, 3, 1, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 1152, 0, 1, 2
-    read_lanes_01 1152, 2, 3, 4
-    vpsubq ymm1, ymm1, ymm2
-    vpsubq ymm1, ymm1, ymm3
-    vpaddq ymm4, ymm2, ymm2
-    vpaddq ymm2, ymm4, ymm2
-    vpsllq ymm4, ymm0, 3
-    vpsllq ymm0, ymm0, 2
-    vpaddq ymm0, ymm4, ymm0
-    vpaddq ymm4, ymm3, ymm0
-    vpsubq ymm0, ymm3, ymm0
-    write_lanes 1792, 1, 2, 4, 0, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+384], [r8+1792], [r8+0]; call {reduce}
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+192]
-    vaddpd ymm1, ymm0, [r9+rax+96]
-    vmovapd ymm2, [r10+rax+192]
-    vaddpd ymm3, ymm2, [r10+rax+96]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vaddpd ymm2, ymm2, [r10+rax+0]
-    read_lanes_01 384, 4, 5, 6
-    read_lanes_23 384, 5, 6, 7
-    write_lanes 768, 1, 0, 4, 5, 7, 8, 9
-    write_lanes 2432, 3, 2, 6, 6, 0, 1, 4
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+1792], [r8+768], [r8+2432]; call {multiply}
-    // 2 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1792, 0, 1, 2
-    read_lanes_01 1152, 2, 3, 4
-    vpsubq ymm0, ymm0, ymm3
-    read_lanes_23 1152, 3, 4, 5
-    vpsubq ymm0, ymm0, ymm3
-    vpsubq ymm1, ymm1, ymm2
-    vpsubq ymm1, ymm1, ymm3
-    vpsllq ymm2, ymm1, 3
-    vpsllq ymm1, ymm1, 2
-    vpaddq ymm1, ymm2, ymm1
-    write_lanes 2816, 0, 1, 1, 1, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+768], [r8+2816], [r8+0]; call {reduce}
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 768, 0, 1, 2
-    read_lanes_01 384, 2, 3, 4
-    write_lanes 2432, 0, 1, 0, 2, 4, 5, 6
-    read_lanes_23 384, 0, 2, 4
-    write_lanes 3456, 1, 3, 0, 3, 2, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+1152], [r8+2432], [r8+3456]; call {multiply}
-    // 3 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 1792, 0, 1, 2
-    read_lanes_01 1152, 2, 3, 4
-    vpsubq ymm0, ymm0, ymm2
-    vpaddq ymm1, ymm1, ymm3
-    read_lanes_23 1152, 2, 3, 4
-    vpaddq ymm2, ymm2, ymm3
-    write_lanes 2816, 0, 1, 2, 2, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+384], [r8+2816], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 384, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+96], ymm1
-    read_lanes_23 384, 0, 1, 2
-    vmovapd [r9+rax+192], ymm0
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+96]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+192]
+write_lanes 384, 2, 0, 3, 1, 4, 5, 6
+vmovapd ymm0, [r10+rax+96]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+0]
+vmovapd ymm3, [r10+rax+192]
+write_lanes 768, 2, 0, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1152, 0, 1, 2
+read_lanes_01 1152, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsllq ymm4, ymm0, 3
+vpsllq ymm0, ymm0, 2
+vpaddq ymm0, ymm4, ymm0
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm4, ymm3, ymm0
+vpsubq ymm0, ymm3, ymm0
+write_lanes 1792, 1, 2, 4, 0, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+384], [r8+1792], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+192]
+vaddpd ymm1, ymm0, [r9+rax+96]
+vmovapd ymm2, [r10+rax+192]
+vaddpd ymm3, ymm2, [r10+rax+96]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vaddpd ymm2, ymm2, [r10+rax+0]
+read_lanes_01 384, 4, 5, 6
+read_lanes_23 384, 5, 6, 7
+write_lanes 768, 1, 0, 4, 5, 7, 8, 9
+write_lanes 2432, 3, 2, 6, 6, 0, 1, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1792], [r8+768], [r8+2432]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1792, 0, 1, 2
+read_lanes_01 1152, 2, 3, 4
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 1152, 3, 4, 5
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsllq ymm2, ymm1, 3
+vpsllq ymm1, ymm1, 2
+vpaddq ymm1, ymm2, ymm1
+write_lanes 2816, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+768], [r8+2816], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 2, 3, 4
+write_lanes 2432, 0, 1, 0, 2, 4, 5, 6
+read_lanes_23 384, 0, 2, 4
+write_lanes 3456, 1, 3, 0, 3, 2, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+2432], [r8+3456]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1792, 0, 1, 2
+read_lanes_01 1152, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm1, ymm1, ymm3
+read_lanes_23 1152, 2, 3, 4
+vpaddq ymm2, ymm2, ymm3
+write_lanes 2816, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+384], [r8+2816], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
                 )
             }
@@ -8669,257 +7594,257 @@ mod vector {
         ///
         /// 36 products in 9 calls, and 18 reductions in 5.
         #[inline(never)]
-        fn g2_add(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+        pub(super) fn g2_add(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     284, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
-    // 16 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+96]
-    vaddpd ymm1, ymm0, [r9+rax+0]
-    vmovapd ymm2, [r9+rax+288]
-    vmovapd ymm3, [r9+rax+384]
-    write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
-    vmovapd ymm1, [r10+rax+96]
-    vaddpd ymm4, ymm1, [r10+rax+0]
-    vmovapd ymm5, [r10+rax+288]
-    vmovapd ymm6, [r10+rax+384]
-    write_lanes 1536, 1, 4, 5, 6, 7, 8, 9
-    vaddpd ymm4, ymm3, [r9+rax+480]
-    vaddpd ymm7, ymm6, [r10+rax+480]
-    vmovapd ymm8, [r9+rax+192]
-    vaddpd ymm9, ymm8, [r9+rax+0]
-    vaddpd ymm10, ymm0, ymm2
-    vmovapd ymm11, [r9+rax+480]
-    write_lanes 1920, 11, 4, 9, 10, 12, 13, 14
-    vmovapd ymm4, [r10+rax+192]
-    vaddpd ymm12, ymm4, [r10+rax+0]
-    vaddpd ymm13, ymm1, ymm5
-    vmovapd ymm14, [r10+rax+480]
-    write_lanes 2304, 14, 7, 12, 13, 15, 1, 0
-    vaddpd ymm0, ymm9, ymm10
-    vaddpd ymm1, ymm12, ymm13
-    vaddpd ymm7, ymm8, ymm3
-    vaddpd ymm2, ymm2, ymm11
-    vaddpd ymm4, ymm4, ymm6
-    vaddpd ymm5, ymm5, ymm14
-    vaddpd ymm8, ymm7, ymm2
-    vaddpd ymm9, ymm4, ymm5
-    vaddpd ymm3, ymm3, [r9+rax+0]
-    vaddpd ymm10, ymm11, [r9+rax+96]
-    write_lanes 2688, 7, 2, 3, 10, 11, 12, 13
-    vaddpd ymm2, ymm6, [r10+rax+0]
-    vaddpd ymm6, ymm14, [r10+rax+96]
-    write_lanes 3072, 4, 5, 2, 6, 7, 11, 12
-    vaddpd ymm3, ymm3, ymm10
-    vmovapd ymm4, [r9+rax+0]
-    write_lanes 384, 0, 8, 3, 4, 5, 7, 10
-    vaddpd ymm0, ymm2, ymm6
-    vmovapd ymm2, [r10+rax+0]
-    write_lanes 768, 1, 9, 0, 2, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+384]; call {carry}
-    buffers [r8+3456], [r8+1152], [r8+1536]; call {multiply}
-    buffers [r8+4096], [r8+1920], [r8+2304]; call {multiply}
-    buffers [r8+4736], [r8+2688], [r8+3072]; call {multiply}
-    buffers [r8+5376], [r8+384], [r8+768]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 5376, 0, 1, 2
-    read_lanes_01 3456, 2, 3, 4
-    vpsubq ymm4, ymm1, ymm2
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm1, ymm1, ymm2
-    read_lanes_23 3456, 2, 3, 5
-    read_lanes_01 4096, 2, 5, 6
-    vpsubq ymm6, ymm3, ymm2
-    vpsubq ymm3, ymm5, ymm3
-    vpsubq ymm2, ymm3, ymm2
-    read_lanes_23 4736, 3, 5, 7
-    vpsubq ymm7, ymm3, ymm5
-    vpsubq ymm0, ymm0, ymm3
-    vpsubq ymm0, ymm0, ymm5
-    vpsubq ymm3, ymm7, ymm4
-    vpsubq ymm0, ymm0, ymm1
-    vpsubq ymm3, ymm3, ymm6
-    vpsubq ymm0, ymm0, ymm2
-    vpsllq ymm2, ymm3, 2
-    vpsllq ymm0, ymm0, 2
-    vpsubq ymm3, ymm2, ymm0
-    vpaddq ymm0, ymm2, ymm0
-    vpaddq ymm2, ymm3, ymm3
-    vpaddq ymm2, ymm2, ymm3
-    vpaddq ymm3, ymm0, ymm0
-    vpaddq ymm0, ymm3, ymm0
-    vpaddq ymm3, ymm4, ymm4
-    vpaddq ymm3, ymm3, ymm4
-    vpaddq ymm4, ymm1, ymm1
-    vpaddq ymm1, ymm4, ymm1
-    write_lanes 6016, 2, 0, 3, 1, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+384], [r8+6016], [r8+0]; call {reduce}
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+288]
-    vaddpd ymm0, ymm0, [r9+rax+192]
-    vmovapd ymm1, [r10+rax+288]
-    vaddpd ymm1, ymm1, [r10+rax+192]
-    read_lanes_01 384, 2, 3, 4
-    vaddpd ymm3, ymm2, ymm3
-    vmovapd ymm4, [r9+rax+192]
-    write_lanes 768, 4, 0, 2, 3, 5, 6, 7
-    read_lanes_23 384, 0, 2, 3
-    vaddpd ymm2, ymm0, ymm2
-    vmovapd ymm3, [r10+rax+192]
-    write_lanes 1152, 3, 1, 0, 2, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+6016], [r8+768], [r8+1152]; call {multiply}
-    // 8 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 5376, 0, 1, 2
-    read_lanes_01 3456, 0, 2, 3
-    vpsubq ymm3, ymm1, ymm0
-    vpsubq ymm1, ymm2, ymm1
-    vpsubq ymm0, ymm1, ymm0
-    read_lanes_01 6016, 1, 2, 4
-    read_lanes_23 3456, 4, 5, 6
-    vpsubq ymm6, ymm1, ymm4
-    vpsubq ymm1, ymm2, ymm1
-    vpsubq ymm1, ymm1, ymm4
-    read_lanes_01 4096, 2, 4, 7
-    vpsubq ymm7, ymm5, ymm2
-    vpsubq ymm4, ymm4, ymm5
-    vpsubq ymm2, ymm4, ymm2
-    read_lanes_23 4096, 4, 5, 8
-    vpsubq ymm8, ymm4, ymm5
-    read_lanes_01 5376, 9, 10, 11
-    vpsubq ymm4, ymm9, ymm4
-    vpsubq ymm4, ymm4, ymm5
-    vpsubq ymm3, ymm8, ymm3
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm3, ymm3, ymm6
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_01 4736, 4, 5, 8
-    vpsubq ymm8, ymm4, ymm5
-    vpsubq ymm4, ymm10, ymm4
-    vpsubq ymm4, ymm4, ymm5
-    vpsubq ymm5, ymm8, ymm6
-    vpsubq ymm4, ymm4, ymm1
-    vpsubq ymm5, ymm5, ymm7
-    vpsubq ymm4, ymm4, ymm2
-    write_lanes 6656, 3, 0, 5, 4, 8, 9, 10
-    vpsllq ymm0, ymm7, 2
-    vpsllq ymm2, ymm2, 2
-    vpsubq ymm3, ymm0, ymm2
-    vpaddq ymm0, ymm0, ymm2
-    vpaddq ymm2, ymm3, ymm3
-    vpaddq ymm2, ymm2, ymm3
-    vpaddq ymm3, ymm0, ymm0
-    vpaddq ymm0, ymm3, ymm0
-    vpaddq ymm3, ymm6, ymm2
-    vpaddq ymm4, ymm1, ymm0
-    vpsubq ymm2, ymm6, ymm2
-    vpsubq ymm0, ymm1, ymm0
-    write_lanes 7296, 3, 4, 2, 0, 1, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+768], [r8+6656], [r8+0]; call {reduce}
-    buffers [r8+1152], [r8+7296], [r8+0]; call {reduce}
-    // 16 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 768, 0, 1, 2
-    vaddpd ymm2, ymm0, ymm1
-    read_lanes_23 768, 3, 4, 5
-    write_lanes 1536, 0, 1, 2, 3, 5, 6, 7
-    read_lanes_23 1152, 5, 6, 7
-    vaddpd ymm7, ymm5, ymm6
-    read_lanes_01 384, 8, 9, 10
-    write_lanes 1920, 5, 6, 7, 8, 10, 11, 12
-    write_lanes 3072, 7, 9, 3, 4, 10, 11, 12
-    vaddpd ymm3, ymm3, ymm4
-    read_lanes_01 1152, 7, 10, 11
-    write_lanes 2304, 4, 3, 7, 10, 11, 12, 13
-    write_lanes 8320, 3, 0, 1, 2, 4, 11, 12
-    vaddpd ymm0, ymm8, ymm9
-    write_lanes 2688, 9, 0, 5, 6, 1, 2, 3
-    vaddpd ymm0, ymm7, ymm10
-    read_lanes_23 384, 1, 2, 3
-    write_lanes 7936, 0, 2, 7, 10, 3, 4, 5
-    vaddpd ymm3, ymm1, ymm2
-    write_lanes 8704, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+3456], [r8+1536], [r8+1920]; call {multiply}
-    buffers [r8+4096], [r8+2304], [r8+2688]; call {multiply}
-    buffers [r8+4736], [r8+3072], [r8+7936]; call {multiply}
-    buffers [r8+5376], [r8+8320], [r8+8704]; call {multiply}
-    // 6 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 3456, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_23 3456, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_01 4096, 1, 3, 5
-    vpsubq ymm5, ymm4, ymm1
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm2, ymm2, ymm5
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_23 4096, 1, 3, 4
-    vpsubq ymm4, ymm1, ymm3
-    read_lanes_01 4736, 5, 6, 7
-    vpsubq ymm1, ymm5, ymm1
-    vpsubq ymm1, ymm1, ymm3
-    read_lanes_23 6016, 3, 5, 7
-    vpsubq ymm7, ymm3, ymm6
-    vpsubq ymm3, ymm5, ymm3
-    vpsubq ymm3, ymm3, ymm6
-    vpaddq ymm4, ymm4, ymm7
-    vpaddq ymm1, ymm1, ymm3
-    write_lanes 6656, 2, 0, 4, 1, 3, 5, 6
-    read_lanes_23 4736, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_01 5376, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_23 5376, 1, 3, 5
-    vpsubq ymm5, ymm4, ymm1
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm1, ymm3, ymm1
-    vpaddq ymm2, ymm2, ymm5
-    vpaddq ymm0, ymm0, ymm1
-    write_lanes 7296, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+384], [r8+6656], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+7296], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 384, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+96], ymm1
-    read_lanes_23 384, 0, 1, 2
-    vmovapd [r9+rax+192], ymm0
-    vmovapd [r9+rax+288], ymm1
-    read_lanes_01 768, 0, 1, 2
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+480], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+// 16 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+96]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+288]
+vmovapd ymm3, [r9+rax+384]
+write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm1, [r10+rax+96]
+vaddpd ymm4, ymm1, [r10+rax+0]
+vmovapd ymm5, [r10+rax+288]
+vmovapd ymm6, [r10+rax+384]
+write_lanes 1536, 1, 4, 5, 6, 7, 8, 9
+vaddpd ymm4, ymm3, [r9+rax+480]
+vaddpd ymm7, ymm6, [r10+rax+480]
+vmovapd ymm8, [r9+rax+192]
+vaddpd ymm9, ymm8, [r9+rax+0]
+vaddpd ymm10, ymm0, ymm2
+vmovapd ymm11, [r9+rax+480]
+write_lanes 1920, 11, 4, 9, 10, 12, 13, 14
+vmovapd ymm4, [r10+rax+192]
+vaddpd ymm12, ymm4, [r10+rax+0]
+vaddpd ymm13, ymm1, ymm5
+vmovapd ymm14, [r10+rax+480]
+write_lanes 2304, 14, 7, 12, 13, 15, 1, 0
+vaddpd ymm0, ymm9, ymm10
+vaddpd ymm1, ymm12, ymm13
+vaddpd ymm7, ymm8, ymm3
+vaddpd ymm2, ymm2, ymm11
+vaddpd ymm4, ymm4, ymm6
+vaddpd ymm5, ymm5, ymm14
+vaddpd ymm8, ymm7, ymm2
+vaddpd ymm9, ymm4, ymm5
+vaddpd ymm3, ymm3, [r9+rax+0]
+vaddpd ymm10, ymm11, [r9+rax+96]
+write_lanes 2688, 7, 2, 3, 10, 11, 12, 13
+vaddpd ymm2, ymm6, [r10+rax+0]
+vaddpd ymm6, ymm14, [r10+rax+96]
+write_lanes 3072, 4, 5, 2, 6, 7, 11, 12
+vaddpd ymm3, ymm3, ymm10
+vmovapd ymm4, [r9+rax+0]
+write_lanes 384, 0, 8, 3, 4, 5, 7, 10
+vaddpd ymm0, ymm2, ymm6
+vmovapd ymm2, [r10+rax+0]
+write_lanes 768, 1, 9, 0, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+384]; call {carry}
+buffers [r8+3456], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+4096], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+4736], [r8+2688], [r8+3072]; call {multiply}
+buffers [r8+5376], [r8+384], [r8+768]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 5376, 0, 1, 2
+read_lanes_01 3456, 2, 3, 4
+vpsubq ymm4, ymm1, ymm2
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 3456, 2, 3, 5
+read_lanes_01 4096, 2, 5, 6
+vpsubq ymm6, ymm3, ymm2
+vpsubq ymm3, ymm5, ymm3
+vpsubq ymm2, ymm3, ymm2
+read_lanes_23 4736, 3, 5, 7
+vpsubq ymm7, ymm3, ymm5
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm3, ymm7, ymm4
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm0, ymm0, ymm2
+vpsllq ymm2, ymm3, 2
+vpsllq ymm0, ymm0, 2
+vpsubq ymm3, ymm2, ymm0
+vpaddq ymm0, ymm2, ymm0
+vpaddq ymm2, ymm3, ymm3
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm3, ymm0, ymm0
+vpaddq ymm0, ymm3, ymm0
+vpaddq ymm3, ymm4, ymm4
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm4, ymm1, ymm1
+vpaddq ymm1, ymm4, ymm1
+write_lanes 6016, 2, 0, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+384], [r8+6016], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+288]
+vaddpd ymm0, ymm0, [r9+rax+192]
+vmovapd ymm1, [r10+rax+288]
+vaddpd ymm1, ymm1, [r10+rax+192]
+read_lanes_01 384, 2, 3, 4
+vaddpd ymm3, ymm2, ymm3
+vmovapd ymm4, [r9+rax+192]
+write_lanes 768, 4, 0, 2, 3, 5, 6, 7
+read_lanes_23 384, 0, 2, 3
+vaddpd ymm2, ymm0, ymm2
+vmovapd ymm3, [r10+rax+192]
+write_lanes 1152, 3, 1, 0, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+6016], [r8+768], [r8+1152]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 5376, 0, 1, 2
+read_lanes_01 3456, 0, 2, 3
+vpsubq ymm3, ymm1, ymm0
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 6016, 1, 2, 4
+read_lanes_23 3456, 4, 5, 6
+vpsubq ymm6, ymm1, ymm4
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm1, ymm1, ymm4
+read_lanes_01 4096, 2, 4, 7
+vpsubq ymm7, ymm5, ymm2
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm2, ymm4, ymm2
+read_lanes_23 4096, 4, 5, 8
+vpsubq ymm8, ymm4, ymm5
+read_lanes_01 5376, 9, 10, 11
+vpsubq ymm4, ymm9, ymm4
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm3, ymm8, ymm3
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 4736, 4, 5, 8
+vpsubq ymm8, ymm4, ymm5
+vpsubq ymm4, ymm10, ymm4
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm5, ymm8, ymm6
+vpsubq ymm4, ymm4, ymm1
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm4, ymm4, ymm2
+write_lanes 6656, 3, 0, 5, 4, 8, 9, 10
+vpsllq ymm0, ymm7, 2
+vpsllq ymm2, ymm2, 2
+vpsubq ymm3, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm2, ymm3, ymm3
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm3, ymm0, ymm0
+vpaddq ymm0, ymm3, ymm0
+vpaddq ymm3, ymm6, ymm2
+vpaddq ymm4, ymm1, ymm0
+vpsubq ymm2, ymm6, ymm2
+vpsubq ymm0, ymm1, ymm0
+write_lanes 7296, 3, 4, 2, 0, 1, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+768], [r8+6656], [r8+0]; call {reduce}
+buffers [r8+1152], [r8+7296], [r8+0]; call {reduce}
+// 16 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 768, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+read_lanes_23 768, 3, 4, 5
+write_lanes 1536, 0, 1, 2, 3, 5, 6, 7
+read_lanes_23 1152, 5, 6, 7
+vaddpd ymm7, ymm5, ymm6
+read_lanes_01 384, 8, 9, 10
+write_lanes 1920, 5, 6, 7, 8, 10, 11, 12
+write_lanes 3072, 7, 9, 3, 4, 10, 11, 12
+vaddpd ymm3, ymm3, ymm4
+read_lanes_01 1152, 7, 10, 11
+write_lanes 2304, 4, 3, 7, 10, 11, 12, 13
+write_lanes 8320, 3, 0, 1, 2, 4, 11, 12
+vaddpd ymm0, ymm8, ymm9
+write_lanes 2688, 9, 0, 5, 6, 1, 2, 3
+vaddpd ymm0, ymm7, ymm10
+read_lanes_23 384, 1, 2, 3
+write_lanes 7936, 0, 2, 7, 10, 3, 4, 5
+vaddpd ymm3, ymm1, ymm2
+write_lanes 8704, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+3456], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+4096], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+4736], [r8+3072], [r8+7936]; call {multiply}
+buffers [r8+5376], [r8+8320], [r8+8704]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 3456, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 3456, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 4096, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 4096, 1, 3, 4
+vpsubq ymm4, ymm1, ymm3
+read_lanes_01 4736, 5, 6, 7
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 6016, 3, 5, 7
+vpsubq ymm7, ymm3, ymm6
+vpsubq ymm3, ymm5, ymm3
+vpsubq ymm3, ymm3, ymm6
+vpaddq ymm4, ymm4, ymm7
+vpaddq ymm1, ymm1, ymm3
+write_lanes 6656, 2, 0, 4, 1, 3, 5, 6
+read_lanes_23 4736, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_01 5376, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 5376, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+vpaddq ymm2, ymm2, ymm5
+vpaddq ymm0, ymm0, ymm1
+write_lanes 7296, 2, 0, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+384], [r8+6656], [r8+0]; call {reduce}
+buffers [r8+768], [r8+7296], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+288], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+480], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
                 )
             }
@@ -8929,123 +7854,127 @@ mod vector {
         ///
         /// 11 products in 3 calls, and 9 reductions in 3.
         #[inline(never)]
-        fn g1_add_affine(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+        pub(super) fn g1_add_affine(
+            _: Form,
+            p: &mut [[Element; 1]; 3],
+            q: &[[Element; 1]; 2],
+        ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     120, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+96]
-    vaddpd ymm1, ymm0, [r9+rax+0]
-    vmovapd ymm2, [r9+rax+192]
-    write_lanes 384, 0, 1, 2, 2, 3, 4, 5
-    vmovapd ymm0, [r10+rax+96]
-    vaddpd ymm1, ymm0, [r10+rax+0]
-    vmovapd ymm2, [r10+rax+0]
-    write_lanes 768, 0, 1, 0, 2, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+64]
-    vaddpd ymm1, ymm0, [r9+rax+96]
-    vpsubq ymm1, ymm1, ymm0
-    read_lanes_23 1152, 2, 3, 4
-    vpaddq ymm1, ymm2, ymm1
-    vaddpd ymm2, ymm0, [r9+rax+0]
-    vpsubq ymm2, ymm2, ymm0
-    vpaddq ymm2, ymm3, ymm2
-    vpsllq ymm3, ymm2, 3
-    vpsllq ymm2, ymm2, 2
-    vpaddq ymm2, ymm3, ymm2
-    vaddpd ymm3, ymm0, [r9+rax+192]
-    vpsubq ymm0, ymm3, ymm0
-    vpsllq ymm3, ymm0, 3
-    vpsllq ymm0, ymm0, 2
-    vpaddq ymm0, ymm3, ymm0
-    read_lanes_01 1152, 3, 4, 5
-    vpaddq ymm4, ymm3, ymm0
-    vpsubq ymm0, ymm3, ymm0
-    write_lanes 1792, 1, 2, 4, 0, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    lea rsi, [r8+384]
-    mov eax, 96
-    2:
-    read_lanes_23 1152, 0, 1, 2
-    vpsllq ymm2, ymm1, 3
-    vpsllq ymm1, ymm1, 2
-    vpaddq ymm1, ymm2, ymm1
-    read_lanes_01 1152, 2, 3, 4
-    write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+384], [r8+1792], [r8+0]; call {reduce}
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 384, 0, 1, 2
-    read_lanes_23 384, 2, 3, 4
-    vmovapd ymm4, [r9+rax+0]
-    write_lanes 768, 4, 0, 2, 0, 5, 6, 7
-    vmovapd ymm0, [r10+rax+0]
-    write_lanes 2432, 0, 1, 3, 2, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+1792], [r8+768], [r8+2432]; call {multiply}
-    // 2 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1152, 0, 1, 2
-    read_lanes_01 1792, 2, 3, 4
-    vpsubq ymm1, ymm1, ymm2
-    vpsubq ymm0, ymm1, ymm0
-    vpaddq ymm1, ymm2, ymm2
-    vpaddq ymm1, ymm1, ymm2
-    write_lanes 2816, 0, 1, 1, 1, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+768], [r8+2816], [r8+0]; call {reduce}
-    // 3 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 768, 0, 1, 2
-    read_lanes_01 384, 2, 3, 4
-    write_lanes 2432, 0, 3, 0, 0, 2, 4, 5
-    read_lanes_23 384, 0, 2, 3
-    write_lanes 3456, 2, 1, 1, 1, 0, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+1152], [r8+2432], [r8+3456]; call {multiply}
-    // 3 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1152, 0, 1, 2
-    read_lanes_01 1792, 2, 3, 4
-    vpsubq ymm0, ymm0, ymm3
-    read_lanes_23 1792, 2, 3, 4
-    vpaddq ymm1, ymm2, ymm1
-    read_lanes_23 1152, 2, 4, 5
-    vpaddq ymm2, ymm3, ymm2
-    write_lanes 2816, 0, 1, 2, 2, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+384], [r8+2816], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 384, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+96], ymm1
-    read_lanes_23 384, 0, 1, 2
-    vmovapd [r9+rax+192], ymm0
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+96]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+192]
+write_lanes 384, 0, 1, 2, 2, 3, 4, 5
+vmovapd ymm0, [r10+rax+96]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+0]
+write_lanes 768, 0, 1, 0, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r9+rax+96]
+vpsubq ymm1, ymm1, ymm0
+read_lanes_23 1152, 2, 3, 4
+vpaddq ymm1, ymm2, ymm1
+vaddpd ymm2, ymm0, [r9+rax+0]
+vpsubq ymm2, ymm2, ymm0
+vpaddq ymm2, ymm3, ymm2
+vpsllq ymm3, ymm2, 3
+vpsllq ymm2, ymm2, 2
+vpaddq ymm2, ymm3, ymm2
+vaddpd ymm3, ymm0, [r9+rax+192]
+vpsubq ymm0, ymm3, ymm0
+vpsllq ymm3, ymm0, 3
+vpsllq ymm0, ymm0, 2
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 1152, 3, 4, 5
+vpaddq ymm4, ymm3, ymm0
+vpsubq ymm0, ymm3, ymm0
+write_lanes 1792, 1, 2, 4, 0, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+lea rsi, [r8+384]
+mov eax, 96
+2:
+read_lanes_23 1152, 0, 1, 2
+vpsllq ymm2, ymm1, 3
+vpsllq ymm1, ymm1, 2
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 1152, 2, 3, 4
+write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+384], [r8+1792], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+read_lanes_23 384, 2, 3, 4
+vmovapd ymm4, [r9+rax+0]
+write_lanes 768, 4, 0, 2, 0, 5, 6, 7
+vmovapd ymm0, [r10+rax+0]
+write_lanes 2432, 0, 1, 3, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1792], [r8+768], [r8+2432]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1152, 0, 1, 2
+read_lanes_01 1792, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm1, ymm0
+vpaddq ymm1, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm2
+write_lanes 2816, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+768], [r8+2816], [r8+0]; call {reduce}
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 2, 3, 4
+write_lanes 2432, 0, 3, 0, 0, 2, 4, 5
+read_lanes_23 384, 0, 2, 3
+write_lanes 3456, 2, 1, 1, 1, 0, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+2432], [r8+3456]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1152, 0, 1, 2
+read_lanes_01 1792, 2, 3, 4
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 1792, 2, 3, 4
+vpaddq ymm1, ymm2, ymm1
+read_lanes_23 1152, 2, 4, 5
+vpaddq ymm2, ymm3, ymm2
+write_lanes 2816, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+384], [r8+2816], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
                 )
             }
@@ -9055,265 +7984,269 @@ mod vector {
         ///
         /// 33 products in 9 calls, and 18 reductions in 5.
         #[inline(never)]
-        fn g2_add_affine(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+        pub(super) fn g2_add_affine(
+            _: Form,
+            p: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+        ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     308, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
-    // 15 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+96]
-    vaddpd ymm1, ymm0, [r9+rax+0]
-    vmovapd ymm2, [r10+rax+96]
-    vaddpd ymm3, ymm2, [r10+rax+0]
-    vmovapd ymm4, [r9+rax+384]
-    vmovapd ymm5, [r9+rax+480]
-    write_lanes 2688, 4, 5, 3, 3, 6, 7, 8
-    vmovapd ymm6, [r9+rax+288]
-    vaddpd ymm7, ymm6, [r9+rax+192]
-    vmovapd ymm8, [r10+rax+288]
-    vaddpd ymm9, ymm8, [r10+rax+192]
-    vmovapd ymm10, [r9+rax+192]
-    vaddpd ymm11, ymm10, [r9+rax+0]
-    write_lanes 1152, 10, 6, 7, 11, 12, 13, 14
-    vaddpd ymm6, ymm0, ymm6
-    write_lanes 1920, 6, 4, 5, 9, 7, 10, 12
-    vmovapd ymm7, [r10+rax+192]
-    vaddpd ymm10, ymm7, [r10+rax+0]
-    write_lanes 1536, 7, 8, 9, 10, 12, 13, 14
-    vaddpd ymm9, ymm2, ymm8
-    vaddpd ymm6, ymm11, ymm6
-    vmovapd ymm11, [r9+rax+0]
-    write_lanes 384, 6, 11, 0, 1, 12, 13, 14
-    vaddpd ymm0, ymm10, ymm9
-    vmovapd ymm1, [r10+rax+0]
-    write_lanes 768, 0, 1, 2, 3, 6, 10, 11
-    vaddpd ymm0, ymm4, ymm5
-    write_lanes 3072, 1, 2, 0, 0, 3, 4, 5
-    write_lanes 2304, 9, 7, 8, 0, 1, 2, 3
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+384]; call {carry}
-    buffers [r8+3456], [r8+1152], [r8+1536]; call {multiply}
-    buffers [r8+4096], [r8+1920], [r8+2304]; call {multiply}
-    buffers [r8+4736], [r8+2688], [r8+3072]; call {multiply}
-    buffers [r8+5376], [r8+384], [r8+768]; call {multiply}
-    // 12 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 5376, 0, 1, 2
-    read_lanes_23 5376, 2, 3, 4
-    vpsubq ymm4, ymm1, ymm2
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm1, ymm1, ymm2
-    read_lanes_01 3456, 2, 3, 5
-    vpsubq ymm5, ymm2, ymm3
-    read_lanes_23 3456, 6, 7, 8
-    vpsubq ymm2, ymm6, ymm2
-    vpsubq ymm2, ymm2, ymm3
-    read_lanes_01 4096, 3, 6, 8
-    vpsubq ymm8, ymm7, ymm3
-    vpsubq ymm0, ymm0, ymm7
-    vpsubq ymm0, ymm0, ymm3
-    vpsubq ymm3, ymm8, ymm4
-    vpsubq ymm0, ymm0, ymm1
-    vpsubq ymm3, ymm3, ymm5
-    vpsubq ymm0, ymm0, ymm2
-    read_lanes_23 4096, 7, 8, 9
-    vpsubq ymm9, ymm6, ymm7
-    vpsubq ymm6, ymm8, ymm6
-    vpsubq ymm6, ymm6, ymm7
-    vmovapd ymm7, [rcx+64]
-    vaddpd ymm8, ymm7, [r9+rax+192]
-    vpsubq ymm8, ymm8, ymm7
-    vpaddq ymm8, ymm9, ymm8
-    vaddpd ymm9, ymm7, [r9+rax+288]
-    vpsubq ymm9, ymm9, ymm7
-    vpaddq ymm6, ymm6, ymm9
-    write_lanes 6016, 3, 0, 8, 6, 9, 10, 11
-    read_lanes_01 4736, 0, 3, 6
-    vpsubq ymm6, ymm0, ymm3
-    read_lanes_23 4736, 8, 9, 10
-    vpsubq ymm0, ymm8, ymm0
-    vpsubq ymm0, ymm0, ymm3
-    vaddpd ymm3, ymm7, [r9+rax+0]
-    vpsubq ymm3, ymm3, ymm7
-    vpaddq ymm3, ymm6, ymm3
-    vaddpd ymm6, ymm7, [r9+rax+96]
-    vpsubq ymm6, ymm6, ymm7
-    vpaddq ymm0, ymm0, ymm6
-    vpsllq ymm3, ymm3, 2
-    vpsllq ymm0, ymm0, 2
-    vpsubq ymm6, ymm3, ymm0
-    vpaddq ymm0, ymm3, ymm0
-    vpaddq ymm3, ymm6, ymm6
-    vpaddq ymm3, ymm3, ymm6
-    vpaddq ymm6, ymm0, ymm0
-    vpaddq ymm0, ymm6, ymm0
-    vpaddq ymm6, ymm4, ymm4
-    vpaddq ymm4, ymm6, ymm4
-    vpaddq ymm6, ymm1, ymm1
-    vpaddq ymm1, ymm6, ymm1
-    write_lanes 6656, 3, 0, 4, 1, 6, 8, 9
-    vaddpd ymm0, ymm7, [r9+rax+384]
-    vpsubq ymm0, ymm0, ymm7
-    vpsllq ymm0, ymm0, 2
-    vaddpd ymm1, ymm7, [r9+rax+480]
-    vpsubq ymm1, ymm1, ymm7
-    vpsllq ymm1, ymm1, 2
-    vpsubq ymm3, ymm0, ymm1
-    vpaddq ymm4, ymm3, ymm3
-    vpaddq ymm3, ymm4, ymm3
-    vpaddq ymm4, ymm5, ymm3
-    vpaddq ymm0, ymm0, ymm1
-    vpaddq ymm1, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vpaddq ymm1, ymm2, ymm0
-    vpsubq ymm3, ymm5, ymm3
-    vpsubq ymm0, ymm2, ymm0
-    write_lanes 7296, 4, 1, 3, 0, 2, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    lea rsi, [r8+384]
-    mov eax, 96
-    2:
-    read_lanes_01 5376, 0, 1, 2
-    read_lanes_23 5376, 2, 3, 4
-    vpsubq ymm4, ymm1, ymm2
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm1, ymm1, ymm2
-    read_lanes_01 3456, 2, 3, 5
-    vpsubq ymm5, ymm2, ymm3
-    read_lanes_23 3456, 6, 7, 8
-    vpsubq ymm2, ymm6, ymm2
-    vpsubq ymm2, ymm2, ymm3
-    read_lanes_01 4096, 3, 6, 8
-    vpsubq ymm8, ymm7, ymm3
-    vpsubq ymm0, ymm0, ymm7
-    vpsubq ymm0, ymm0, ymm3
-    vpsubq ymm3, ymm8, ymm4
-    vpsubq ymm0, ymm0, ymm1
-    vpsubq ymm3, ymm3, ymm5
-    vpsubq ymm0, ymm0, ymm2
-    read_lanes_23 4096, 7, 8, 9
-    vpsubq ymm9, ymm6, ymm7
-    vpsubq ymm6, ymm8, ymm6
-    vpsubq ymm6, ymm6, ymm7
-    write_lanes 6016, 3, 0, 9, 6, 7, 8, 10
-    read_lanes_01 4736, 0, 3, 6
-    vpsubq ymm6, ymm0, ymm3
-    read_lanes_23 4736, 7, 8, 9
-    vpsubq ymm0, ymm7, ymm0
-    vpsubq ymm0, ymm0, ymm3
-    vpsllq ymm3, ymm6, 2
-    vpsllq ymm0, ymm0, 2
-    vpsubq ymm6, ymm3, ymm0
-    vpaddq ymm0, ymm3, ymm0
-    vpaddq ymm3, ymm6, ymm6
-    vpaddq ymm3, ymm3, ymm6
-    vpaddq ymm6, ymm0, ymm0
-    vpaddq ymm0, ymm6, ymm0
-    vpaddq ymm6, ymm4, ymm4
-    vpaddq ymm4, ymm6, ymm4
-    vpaddq ymm6, ymm1, ymm1
-    vpaddq ymm1, ymm6, ymm1
-    write_lanes 6656, 3, 0, 4, 1, 6, 7, 8
-    write_lanes 7296, 5, 2, 5, 2, 0, 1, 3
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+384], [r8+6016], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+6656], [r8+0]; call {reduce}
-    buffers [r8+1152], [r8+7296], [r8+0]; call {reduce}
-    // 18 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 384, 0, 1, 2
-    vaddpd ymm2, ymm0, ymm1
-    read_lanes_23 384, 3, 4, 5
-    write_lanes 1536, 0, 1, 2, 3, 5, 6, 7
-    write_lanes 9088, 1, 2, 2, 2, 5, 6, 7
-    read_lanes_23 1152, 1, 2, 5
-    vaddpd ymm5, ymm1, ymm2
-    read_lanes_01 768, 6, 7, 8
-    write_lanes 1920, 1, 2, 5, 6, 8, 9, 10
-    vaddpd ymm8, ymm3, ymm4
-    write_lanes 8320, 3, 4, 8, 0, 9, 10, 11
-    read_lanes_01 1152, 0, 3, 9
-    write_lanes 2304, 4, 8, 0, 3, 9, 10, 11
-    vaddpd ymm4, ymm6, ymm7
-    write_lanes 2688, 7, 4, 1, 2, 8, 9, 10
-    write_lanes 3072, 5, 6, 7, 4, 1, 2, 8
-    vaddpd ymm1, ymm0, ymm3
-    read_lanes_23 768, 2, 4, 5
-    write_lanes 8704, 0, 3, 1, 2, 5, 6, 7
-    vaddpd ymm0, ymm2, ymm4
-    write_lanes 9472, 4, 0, 0, 0, 3, 5, 6
-    write_lanes 7936, 1, 2, 4, 0, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+3456], [r8+1536], [r8+1920]; call {multiply}
-    buffers [r8+4096], [r8+2304], [r8+2688]; call {multiply}
-    buffers [r8+4736], [r8+3072], [r8+7936]; call {multiply}
-    buffers [r8+5376], [r8+8320], [r8+8704]; call {multiply}
-    buffers [r8+6016], [r8+9088], [r8+9472]; call {multiply}
-    // 6 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 3456, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_23 3456, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_01 4096, 1, 3, 5
-    vpsubq ymm5, ymm4, ymm1
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm2, ymm2, ymm5
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_23 4096, 1, 3, 4
-    vpsubq ymm4, ymm1, ymm3
-    read_lanes_01 4736, 5, 6, 7
-    vpsubq ymm1, ymm5, ymm1
-    vpsubq ymm1, ymm1, ymm3
-    read_lanes_23 4736, 3, 5, 7
-    vpsubq ymm7, ymm6, ymm3
-    vpsubq ymm5, ymm5, ymm6
-    vpsubq ymm3, ymm5, ymm3
-    vpaddq ymm4, ymm4, ymm7
-    vpaddq ymm1, ymm1, ymm3
-    write_lanes 6656, 2, 0, 4, 1, 3, 5, 6
-    read_lanes_01 5376, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_23 5376, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_01 6016, 1, 3, 5
-    vpsubq ymm5, ymm4, ymm1
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm1, ymm3, ymm1
-    vpaddq ymm2, ymm2, ymm5
-    vpaddq ymm0, ymm0, ymm1
-    write_lanes 7296, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+384], [r8+6656], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+7296], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 384, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+96], ymm1
-    read_lanes_23 384, 0, 1, 2
-    vmovapd [r9+rax+192], ymm0
-    vmovapd [r9+rax+288], ymm1
-    read_lanes_01 768, 0, 1, 2
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+480], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+// 15 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+96]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r10+rax+96]
+vaddpd ymm3, ymm2, [r10+rax+0]
+vmovapd ymm4, [r9+rax+384]
+vmovapd ymm5, [r9+rax+480]
+write_lanes 2688, 4, 5, 3, 3, 6, 7, 8
+vmovapd ymm6, [r9+rax+288]
+vaddpd ymm7, ymm6, [r9+rax+192]
+vmovapd ymm8, [r10+rax+288]
+vaddpd ymm9, ymm8, [r10+rax+192]
+vmovapd ymm10, [r9+rax+192]
+vaddpd ymm11, ymm10, [r9+rax+0]
+write_lanes 1152, 10, 6, 7, 11, 12, 13, 14
+vaddpd ymm6, ymm0, ymm6
+write_lanes 1920, 6, 4, 5, 9, 7, 10, 12
+vmovapd ymm7, [r10+rax+192]
+vaddpd ymm10, ymm7, [r10+rax+0]
+write_lanes 1536, 7, 8, 9, 10, 12, 13, 14
+vaddpd ymm9, ymm2, ymm8
+vaddpd ymm6, ymm11, ymm6
+vmovapd ymm11, [r9+rax+0]
+write_lanes 384, 6, 11, 0, 1, 12, 13, 14
+vaddpd ymm0, ymm10, ymm9
+vmovapd ymm1, [r10+rax+0]
+write_lanes 768, 0, 1, 2, 3, 6, 10, 11
+vaddpd ymm0, ymm4, ymm5
+write_lanes 3072, 1, 2, 0, 0, 3, 4, 5
+write_lanes 2304, 9, 7, 8, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+384]; call {carry}
+buffers [r8+3456], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+4096], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+4736], [r8+2688], [r8+3072]; call {multiply}
+buffers [r8+5376], [r8+384], [r8+768]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 5376, 0, 1, 2
+read_lanes_23 5376, 2, 3, 4
+vpsubq ymm4, ymm1, ymm2
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm1, ymm1, ymm2
+read_lanes_01 3456, 2, 3, 5
+vpsubq ymm5, ymm2, ymm3
+read_lanes_23 3456, 6, 7, 8
+vpsubq ymm2, ymm6, ymm2
+vpsubq ymm2, ymm2, ymm3
+read_lanes_01 4096, 3, 6, 8
+vpsubq ymm8, ymm7, ymm3
+vpsubq ymm0, ymm0, ymm7
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm3, ymm8, ymm4
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 4096, 7, 8, 9
+vpsubq ymm9, ymm6, ymm7
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm6, ymm6, ymm7
+vmovapd ymm7, [rcx+64]
+vaddpd ymm8, ymm7, [r9+rax+192]
+vpsubq ymm8, ymm8, ymm7
+vpaddq ymm8, ymm9, ymm8
+vaddpd ymm9, ymm7, [r9+rax+288]
+vpsubq ymm9, ymm9, ymm7
+vpaddq ymm6, ymm6, ymm9
+write_lanes 6016, 3, 0, 8, 6, 9, 10, 11
+read_lanes_01 4736, 0, 3, 6
+vpsubq ymm6, ymm0, ymm3
+read_lanes_23 4736, 8, 9, 10
+vpsubq ymm0, ymm8, ymm0
+vpsubq ymm0, ymm0, ymm3
+vaddpd ymm3, ymm7, [r9+rax+0]
+vpsubq ymm3, ymm3, ymm7
+vpaddq ymm3, ymm6, ymm3
+vaddpd ymm6, ymm7, [r9+rax+96]
+vpsubq ymm6, ymm6, ymm7
+vpaddq ymm0, ymm0, ymm6
+vpsllq ymm3, ymm3, 2
+vpsllq ymm0, ymm0, 2
+vpsubq ymm6, ymm3, ymm0
+vpaddq ymm0, ymm3, ymm0
+vpaddq ymm3, ymm6, ymm6
+vpaddq ymm3, ymm3, ymm6
+vpaddq ymm6, ymm0, ymm0
+vpaddq ymm0, ymm6, ymm0
+vpaddq ymm6, ymm4, ymm4
+vpaddq ymm4, ymm6, ymm4
+vpaddq ymm6, ymm1, ymm1
+vpaddq ymm1, ymm6, ymm1
+write_lanes 6656, 3, 0, 4, 1, 6, 8, 9
+vaddpd ymm0, ymm7, [r9+rax+384]
+vpsubq ymm0, ymm0, ymm7
+vpsllq ymm0, ymm0, 2
+vaddpd ymm1, ymm7, [r9+rax+480]
+vpsubq ymm1, ymm1, ymm7
+vpsllq ymm1, ymm1, 2
+vpsubq ymm3, ymm0, ymm1
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm5, ymm3
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm1, ymm2, ymm0
+vpsubq ymm3, ymm5, ymm3
+vpsubq ymm0, ymm2, ymm0
+write_lanes 7296, 4, 1, 3, 0, 2, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+lea rsi, [r8+384]
+mov eax, 96
+2:
+read_lanes_01 5376, 0, 1, 2
+read_lanes_23 5376, 2, 3, 4
+vpsubq ymm4, ymm1, ymm2
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm1, ymm1, ymm2
+read_lanes_01 3456, 2, 3, 5
+vpsubq ymm5, ymm2, ymm3
+read_lanes_23 3456, 6, 7, 8
+vpsubq ymm2, ymm6, ymm2
+vpsubq ymm2, ymm2, ymm3
+read_lanes_01 4096, 3, 6, 8
+vpsubq ymm8, ymm7, ymm3
+vpsubq ymm0, ymm0, ymm7
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm3, ymm8, ymm4
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 4096, 7, 8, 9
+vpsubq ymm9, ymm6, ymm7
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm6, ymm6, ymm7
+write_lanes 6016, 3, 0, 9, 6, 7, 8, 10
+read_lanes_01 4736, 0, 3, 6
+vpsubq ymm6, ymm0, ymm3
+read_lanes_23 4736, 7, 8, 9
+vpsubq ymm0, ymm7, ymm0
+vpsubq ymm0, ymm0, ymm3
+vpsllq ymm3, ymm6, 2
+vpsllq ymm0, ymm0, 2
+vpsubq ymm6, ymm3, ymm0
+vpaddq ymm0, ymm3, ymm0
+vpaddq ymm3, ymm6, ymm6
+vpaddq ymm3, ymm3, ymm6
+vpaddq ymm6, ymm0, ymm0
+vpaddq ymm0, ymm6, ymm0
+vpaddq ymm6, ymm4, ymm4
+vpaddq ymm4, ymm6, ymm4
+vpaddq ymm6, ymm1, ymm1
+vpaddq ymm1, ymm6, ymm1
+write_lanes 6656, 3, 0, 4, 1, 6, 7, 8
+write_lanes 7296, 5, 2, 5, 2, 0, 1, 3
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+384], [r8+6016], [r8+0]; call {reduce}
+buffers [r8+768], [r8+6656], [r8+0]; call {reduce}
+buffers [r8+1152], [r8+7296], [r8+0]; call {reduce}
+// 18 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+read_lanes_23 384, 3, 4, 5
+write_lanes 1536, 0, 1, 2, 3, 5, 6, 7
+write_lanes 9088, 1, 2, 2, 2, 5, 6, 7
+read_lanes_23 1152, 1, 2, 5
+vaddpd ymm5, ymm1, ymm2
+read_lanes_01 768, 6, 7, 8
+write_lanes 1920, 1, 2, 5, 6, 8, 9, 10
+vaddpd ymm8, ymm3, ymm4
+write_lanes 8320, 3, 4, 8, 0, 9, 10, 11
+read_lanes_01 1152, 0, 3, 9
+write_lanes 2304, 4, 8, 0, 3, 9, 10, 11
+vaddpd ymm4, ymm6, ymm7
+write_lanes 2688, 7, 4, 1, 2, 8, 9, 10
+write_lanes 3072, 5, 6, 7, 4, 1, 2, 8
+vaddpd ymm1, ymm0, ymm3
+read_lanes_23 768, 2, 4, 5
+write_lanes 8704, 0, 3, 1, 2, 5, 6, 7
+vaddpd ymm0, ymm2, ymm4
+write_lanes 9472, 4, 0, 0, 0, 3, 5, 6
+write_lanes 7936, 1, 2, 4, 0, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+3456], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+4096], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+4736], [r8+3072], [r8+7936]; call {multiply}
+buffers [r8+5376], [r8+8320], [r8+8704]; call {multiply}
+buffers [r8+6016], [r8+9088], [r8+9472]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 3456, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 3456, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 4096, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 4096, 1, 3, 4
+vpsubq ymm4, ymm1, ymm3
+read_lanes_01 4736, 5, 6, 7
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 4736, 3, 5, 7
+vpsubq ymm7, ymm6, ymm3
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm3, ymm5, ymm3
+vpaddq ymm4, ymm4, ymm7
+vpaddq ymm1, ymm1, ymm3
+write_lanes 6656, 2, 0, 4, 1, 3, 5, 6
+read_lanes_01 5376, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 5376, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 6016, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+vpaddq ymm2, ymm2, ymm5
+vpaddq ymm0, ymm0, ymm1
+write_lanes 7296, 2, 0, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+384], [r8+6656], [r8+0]; call {reduce}
+buffers [r8+768], [r8+7296], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+288], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+480], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
                 )
             }
@@ -9323,32 +8256,32 @@ mod vector {
         ///
         /// 1 products in 1 calls, and 1 reductions in 1.
         #[inline(never)]
-        fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+        pub(super) fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     56, ["r9" = p.as_mut_ptr()],
                     r"
-    // 1 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+0]
-    write_lanes 384, 0, 0, 0, 0, 1, 2, 3
-    vmovapd ymm0, [rcx+rax+5216]
-    write_lanes 768, 0, 0, 0, 0, 1, 2, 3
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
-    // 1 to reduce
-    buffers [r8+384], [r8+1152], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 384, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+// 1 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+write_lanes 384, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+5216]
+write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+// 1 to reduce
+buffers [r8+384], [r8+1152], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
                 )
             }
@@ -9358,2034 +8291,2033 @@ mod vector {
         ///
         /// 4 products in 1 calls, and 4 reductions in 1.
         #[inline(never)]
-        fn g2_endomorphism(_: Form, p: &mut [[Element; 2]; 3]) {
+        pub(super) fn g2_endomorphism(_: Form, p: &mut [[Element; 2]; 3]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     76, ["r9" = p.as_mut_ptr()],
                     r"
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+96]
-    vmovapd ymm1, [r9+rax+0]
-    vmovapd ymm2, [r9+rax+192]
-    vmovapd ymm3, [r9+rax+288]
-    write_lanes 384, 0, 1, 2, 3, 4, 5, 6
-    vmovapd ymm0, [rcx+rax+5216]
-    vmovapd ymm1, [rcx+rax+5408]
-    write_lanes 768, 0, 0, 1, 1, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1152, 0, 1, 2
-    vmovapd ymm2, [rcx+352]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm1, ymm2, ymm1
-    read_lanes_23 1152, 2, 3, 4
-    vpsubq ymm4, ymm3, ymm2
-    vpaddq ymm2, ymm2, ymm3
-    write_lanes 1792, 0, 1, 4, 2, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+384], [r8+1792], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+4704]
-    vmulpd ymm0, ymm0, [r9+rax+480]
-    vmovapd [r9+rax+480], ymm0
-    read_lanes_01 384, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+96], ymm1
-    read_lanes_23 384, 0, 1, 2
-    vmovapd [r9+rax+192], ymm0
-    vmovapd [r9+rax+288], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+96]
+vmovapd ymm1, [r9+rax+0]
+vmovapd ymm2, [r9+rax+192]
+vmovapd ymm3, [r9+rax+288]
+write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+5216]
+vmovapd ymm1, [rcx+rax+5408]
+write_lanes 768, 0, 0, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1152, 0, 1, 2
+vmovapd ymm2, [rcx+352]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm1, ymm2, ymm1
+read_lanes_23 1152, 2, 3, 4
+vpsubq ymm4, ymm3, ymm2
+vpaddq ymm2, ymm2, ymm3
+write_lanes 1792, 0, 1, 4, 2, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+384], [r8+1792], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+4704]
+vmulpd ymm0, ymm0, [r9+rax+480]
+vmovapd [r9+rax+480], ymm0
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+288], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
                 )
             }
         }
 
-        /// `f` = the tangent at `q`, at `p`; `t = 2q`.
+        /// `f` = the tangent at `t`, whose Z is 1; `t = 2t`.
         ///
         /// 18 products in 5 calls, and 16 reductions in 4.
         #[inline(never)]
-        fn miller_start(
+        pub(super) fn miller_start(
             _: Form,
             f: &mut [Element; 12],
             t: &mut [[Element; 2]; 3],
-            q: &[[Element; 2]; 2],
-            p: &[[Element; 1]; 2],
+            at: &[[Element; 1]; 2],
         ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    210, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
-                    .as_ptr(), "r12" = p.as_ptr()],
+                    210, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    .as_ptr()],
                     r"
-    // 8 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r11+rax+192]
-    vaddpd ymm1, ymm0, [r11+rax+0]
-    vmovapd ymm2, [r11+rax+288]
-    vaddpd ymm3, ymm2, [r11+rax+96]
-    vaddpd ymm4, ymm1, ymm3
-    vsubpd ymm5, ymm1, ymm3
-    vmulpd ymm1, ymm1, [rcx+4608]
-    vmovapd ymm6, [r11+rax+96]
-    vaddpd ymm7, ymm6, [r11+rax+0]
-    vmovapd ymm8, [r11+rax+0]
-    vsubpd ymm9, ymm8, ymm6
-    write_lanes 768, 5, 3, 9, 6, 10, 11, 12
-    vmulpd ymm3, ymm8, [rcx+4608]
-    write_lanes 384, 4, 1, 7, 3, 5, 6, 8
-    vaddpd ymm1, ymm0, ymm2
-    vsubpd ymm3, ymm0, ymm2
-    vmovapd ymm4, [r12+rax+96]
-    write_lanes 1536, 3, 2, 4, 4, 5, 6, 7
-    vmulpd ymm0, ymm0, [rcx+4608]
-    vmulpd ymm2, ymm2, [rcx+4608]
-    write_lanes 1152, 1, 0, 0, 2, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+384]; call {carry}
-    buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
-    buffers [r8+2560], [r8+384], [r8+768]; call {multiply}
-    // 8 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 2560, 0, 1, 2
-    read_lanes_23 2560, 2, 3, 4
-    vpsubq ymm0, ymm0, ymm2
-    vpsubq ymm1, ymm1, ymm3
-    read_lanes_01 1920, 4, 5, 6
-    vpsubq ymm0, ymm0, ymm4
-    vpsubq ymm1, ymm1, ymm5
-    write_lanes 3200, 0, 1, 4, 5, 6, 7, 8
-    vpaddq ymm0, ymm2, ymm2
-    vpaddq ymm0, ymm0, ymm2
-    vpaddq ymm1, ymm3, ymm3
-    vpaddq ymm1, ymm1, ymm3
-    read_lanes_23 1920, 2, 3, 4
-    vmovapd ymm4, [rcx+352]
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm3, ymm4, ymm3
-    write_lanes 3840, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+3840], [r8+0]; call {reduce}
-    // 10 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r12+rax+0]
-    write_lanes 5248, 0, 0, 0, 0, 1, 2, 3
-    vmovapd ymm0, [rcx+4608]
-    vmulpd ymm1, ymm0, [r11+rax+192]
-    vmulpd ymm2, ymm0, [r11+rax+288]
-    read_lanes_23 384, 3, 4, 5
-    vsubpd ymm5, ymm3, [rcx+rax+4736]
-    vsubpd ymm6, ymm4, [rcx+rax+4736]
-    read_lanes_01 384, 7, 8, 9
-    vaddpd ymm9, ymm7, ymm8
-    vaddpd ymm10, ymm5, ymm6
-    vaddpd ymm11, ymm3, [rcx+rax+4736]
-    vaddpd ymm12, ymm4, [rcx+rax+4736]
-    vaddpd ymm13, ymm11, ymm12
-    vsubpd ymm14, ymm11, ymm12
-    vmovapd [r8+6656], ymm7
-    vmovapd [r8+6688], ymm2
-    write_lanes 4864, 8, 9, 14, 12, 15, 7, 2
-    vmulpd ymm0, ymm11, ymm0
-    write_lanes 4480, 6, 10, 13, 0, 2, 7, 8
-    vmulpd ymm0, ymm3, [rcx+4672]
-    vmulpd ymm2, ymm4, [rcx+4672]
-    vaddpd ymm3, ymm0, ymm2
-    write_lanes 1152, 0, 2, 3, 5, 4, 6, 7
-    vaddpd ymm0, ymm1, [r8+6688]
-    vmovapd ymm2, [r8+6688]
-    vmovapd ymm3, [r8+6656]
-    write_lanes 1536, 1, 2, 0, 3, 4, 5, 6
-    read_lanes_01 768, 0, 1, 2
-    write_lanes 5632, 0, 1, 1, 1, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+1152]; call {carry}
-    buffers [r8+1920], [r8+4480], [r8+4864]; call {multiply}
-    buffers [r8+2560], [r8+5248], [r8+5632]; call {multiply}
-    buffers [r8+3200], [r8+1152], [r8+1536]; call {multiply}
-    // 8 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 3200, 0, 1, 2
-    read_lanes_01 1920, 2, 3, 4
-    vpsubq ymm4, ymm1, ymm2
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm1, ymm1, ymm2
-    vmovapd ymm2, [rcx+64]
-    vaddpd ymm3, ymm2, [rcx+rax+4832]
-    vpsubq ymm2, ymm3, ymm2
-    read_lanes_23 1920, 3, 5, 6
-    vpsubq ymm2, ymm5, ymm2
-    read_lanes_01 3200, 5, 6, 7
-    vpsubq ymm7, ymm5, ymm6
-    vpsubq ymm0, ymm0, ymm5
-    vpsubq ymm0, ymm0, ymm6
-    write_lanes 6016, 3, 2, 7, 0, 5, 6, 8
-    read_lanes_01 2560, 0, 2, 3
-    write_lanes 3840, 0, 2, 4, 1, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    lea rsi, [r8+384]
-    mov eax, 96
-    2:
-    read_lanes_23 3200, 0, 1, 2
-    read_lanes_01 1920, 2, 3, 4
-    vpsubq ymm4, ymm1, ymm2
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm1, ymm1, ymm2
-    read_lanes_23 1920, 2, 3, 5
-    read_lanes_01 3200, 5, 6, 7
-    vpsubq ymm7, ymm5, ymm6
-    vpsubq ymm0, ymm0, ymm5
-    vpsubq ymm0, ymm0, ymm6
-    write_lanes 6016, 2, 3, 7, 0, 5, 6, 8
-    read_lanes_01 2560, 0, 2, 3
-    write_lanes 3840, 0, 2, 4, 1, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+1152], [r8+3840], [r8+0]; call {reduce}
-    buffers [r8+1536], [r8+6016], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 384, 0, 1, 2
-    vmovapd ymm2, [rcx+rax+4928]
-    vsubpd ymm0, ymm2, ymm0
-    vmovapd [r9+rax+0], ymm0
-    vsubpd ymm0, ymm2, ymm1
-    vmovapd [r9+rax+96], ymm0
-    vmovapd ymm0, [rcx+rax+5024]
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+480], ymm0
-    vmovapd [r9+rax+576], ymm0
-    vmovapd [r9+rax+672], ymm0
-    vmovapd [r9+rax+960], ymm0
-    vmovapd [r9+rax+1056], ymm0
-    read_lanes_23 768, 0, 1, 2
-    vmovapd [r9+rax+768], ymm0
-    vmovapd [r9+rax+864], ymm1
-    read_lanes_01 1152, 0, 1, 2
-    vmovapd [r9+rax+192], ymm0
-    vmovapd [r9+rax+288], ymm1
-    read_lanes_23 1152, 0, 1, 2
-    vmovapd [r10+rax+0], ymm0
-    vmovapd [r10+rax+96], ymm1
-    read_lanes_01 1536, 0, 1, 2
-    vmovapd [r10+rax+192], ymm0
-    vmovapd [r10+rax+288], ymm1
-    read_lanes_23 1536, 0, 1, 2
-    vmovapd [r10+rax+384], ymm0
-    vmovapd [r10+rax+480], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+192]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+288]
+vaddpd ymm3, ymm2, [r10+rax+96]
+vaddpd ymm4, ymm1, ymm3
+vsubpd ymm5, ymm1, ymm3
+vmulpd ymm1, ymm1, [rcx+4608]
+vmovapd ymm6, [r10+rax+96]
+vaddpd ymm7, ymm6, [r10+rax+0]
+vmovapd ymm8, [r10+rax+0]
+vsubpd ymm9, ymm8, ymm6
+write_lanes 768, 5, 3, 9, 6, 10, 11, 12
+vmulpd ymm3, ymm8, [rcx+4608]
+write_lanes 384, 4, 1, 7, 3, 5, 6, 8
+vaddpd ymm1, ymm0, ymm2
+vsubpd ymm3, ymm0, ymm2
+vmovapd ymm4, [r11+rax+96]
+write_lanes 1536, 3, 2, 4, 4, 5, 6, 7
+vmulpd ymm0, ymm0, [rcx+4608]
+vmulpd ymm2, ymm2, [rcx+4608]
+write_lanes 1152, 1, 0, 0, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+384]; call {carry}
+buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+2560], [r8+384], [r8+768]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2560, 0, 1, 2
+read_lanes_23 2560, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 1920, 4, 5, 6
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm1, ymm5
+write_lanes 3200, 0, 1, 4, 5, 6, 7, 8
+vpaddq ymm0, ymm2, ymm2
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm1, ymm3, ymm3
+vpaddq ymm1, ymm1, ymm3
+read_lanes_23 1920, 2, 3, 4
+vmovapd ymm4, [rcx+352]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm3, ymm4, ymm3
+write_lanes 3840, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
+buffers [r8+768], [r8+3840], [r8+0]; call {reduce}
+// 10 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+0]
+write_lanes 5248, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+4608]
+vmulpd ymm1, ymm0, [r10+rax+192]
+vmulpd ymm2, ymm0, [r10+rax+288]
+read_lanes_23 384, 3, 4, 5
+vsubpd ymm5, ymm3, [rcx+rax+4736]
+vsubpd ymm6, ymm4, [rcx+rax+4736]
+read_lanes_01 384, 7, 8, 9
+vaddpd ymm9, ymm7, ymm8
+vaddpd ymm10, ymm5, ymm6
+vaddpd ymm11, ymm3, [rcx+rax+4736]
+vaddpd ymm12, ymm4, [rcx+rax+4736]
+vaddpd ymm13, ymm11, ymm12
+vsubpd ymm14, ymm11, ymm12
+vmovapd [r8+6656], ymm7
+vmovapd [r8+6688], ymm2
+write_lanes 4864, 8, 9, 14, 12, 15, 7, 2
+vmulpd ymm0, ymm11, ymm0
+write_lanes 4480, 6, 10, 13, 0, 2, 7, 8
+vmulpd ymm0, ymm3, [rcx+4672]
+vmulpd ymm2, ymm4, [rcx+4672]
+vaddpd ymm3, ymm0, ymm2
+write_lanes 1152, 0, 2, 3, 5, 4, 6, 7
+vaddpd ymm0, ymm1, [r8+6688]
+vmovapd ymm2, [r8+6688]
+vmovapd ymm3, [r8+6656]
+write_lanes 1536, 1, 2, 0, 3, 4, 5, 6
+read_lanes_01 768, 0, 1, 2
+write_lanes 5632, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152]; call {carry}
+buffers [r8+1920], [r8+4480], [r8+4864]; call {multiply}
+buffers [r8+2560], [r8+5248], [r8+5632]; call {multiply}
+buffers [r8+3200], [r8+1152], [r8+1536]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 3200, 0, 1, 2
+read_lanes_01 1920, 2, 3, 4
+vpsubq ymm4, ymm1, ymm2
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm1, ymm1, ymm2
+vmovapd ymm2, [rcx+64]
+vaddpd ymm3, ymm2, [rcx+rax+4832]
+vpsubq ymm2, ymm3, ymm2
+read_lanes_23 1920, 3, 5, 6
+vpsubq ymm2, ymm5, ymm2
+read_lanes_01 3200, 5, 6, 7
+vpsubq ymm7, ymm5, ymm6
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm0, ymm0, ymm6
+write_lanes 6016, 3, 2, 7, 0, 5, 6, 8
+read_lanes_01 2560, 0, 2, 3
+write_lanes 3840, 0, 2, 4, 1, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+lea rsi, [r8+384]
+mov eax, 96
+2:
+read_lanes_23 3200, 0, 1, 2
+read_lanes_01 1920, 2, 3, 4
+vpsubq ymm4, ymm1, ymm2
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 1920, 2, 3, 5
+read_lanes_01 3200, 5, 6, 7
+vpsubq ymm7, ymm5, ymm6
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm0, ymm0, ymm6
+write_lanes 6016, 2, 3, 7, 0, 5, 6, 8
+read_lanes_01 2560, 0, 2, 3
+write_lanes 3840, 0, 2, 4, 1, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+1152], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+6016], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 384, 0, 1, 2
+vmovapd ymm2, [rcx+rax+4928]
+vsubpd ymm0, ymm2, ymm0
+vmovapd [r9+rax+0], ymm0
+vsubpd ymm0, ymm2, ymm1
+vmovapd [r9+rax+96], ymm0
+vmovapd ymm0, [rcx+rax+5024]
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+480], ymm0
+vmovapd [r9+rax+576], ymm0
+vmovapd [r9+rax+672], ymm0
+vmovapd [r9+rax+960], ymm0
+vmovapd [r9+rax+1056], ymm0
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+768], ymm0
+vmovapd [r9+rax+864], ymm1
+read_lanes_01 1152, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+288], ymm1
+read_lanes_23 1152, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+96], ymm1
+read_lanes_01 1536, 0, 1, 2
+vmovapd [r10+rax+192], ymm0
+vmovapd [r10+rax+288], ymm1
+read_lanes_23 1536, 0, 1, 2
+vmovapd [r10+rax+384], ymm0
+vmovapd [r10+rax+480], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
                 )
             }
         }
 
-        /// `f = f²·`the tangent at `t`, at `p`; `t = 2t`.
+        /// `f = f²·`the tangent at `t`; `t = 2t`.
         ///
         /// 99 products in 25 calls, and 44 reductions in 11.
         #[inline(never)]
-        fn miller_double(
+        pub(super) fn miller_double(
             _: Form,
             f: &mut [Element; 12],
             t: &mut [[Element; 2]; 3],
-            p: &[[Element; 1]; 2],
+            at: &[[Element; 1]; 2],
         ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    719, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = p
+                    719, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
-    // 44 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+480]
-    vmovapd ymm1, [r9+rax+672]
-    vmovapd ymm2, [r9+rax+576]
-    write_lanes 7680, 0, 1, 2, 1, 3, 4, 5
-    vmovapd ymm3, [r10+rax+192]
-    vaddpd ymm4, ymm3, [r10+rax+0]
-    vmovapd ymm5, [r10+rax+288]
-    vaddpd ymm6, ymm5, [r10+rax+96]
-    vaddpd ymm7, ymm4, ymm6
-    vsubpd ymm8, ymm4, ymm6
-    vmulpd ymm4, ymm4, [rcx+4608]
-    vmovapd ymm9, [r10+rax+96]
-    vaddpd ymm10, ymm9, [r10+rax+0]
-    vmovapd ymm11, [r10+rax+0]
-    vsubpd ymm12, ymm11, ymm9
-    vmulpd ymm11, ymm11, [rcx+4608]
-    vaddpd ymm13, ymm3, ymm5
-    vsubpd ymm14, ymm3, ymm5
-    vmulpd ymm15, ymm3, [rcx+4608]
-    vaddpd ymm3, ymm3, [r10+rax+384]
-    vmovapd [r8+22400], ymm10
-    vaddpd ymm10, ymm5, [r10+rax+480]
-    vmovapd [r8+22432], ymm12
-    vaddpd ymm12, ymm3, ymm10
-    vmovapd [r8+22464], ymm8
-    vsubpd ymm8, ymm3, ymm10
-    vmulpd ymm3, ymm3, [rcx+4608]
-    vmovapd [r8+22496], ymm8
-    vmovapd ymm8, [r10+rax+480]
-    vmovapd [r8+22528], ymm6
-    vaddpd ymm6, ymm8, [r10+rax+384]
-    vmovapd [r8+22560], ymm12
-    vmovapd [r8+22592], ymm7
-    vmovapd [r8+22624], ymm4
-    write_lanes 4992, 11, 13, 15, 6, 12, 7, 4
-    vmovapd ymm4, [r10+rax+384]
-    vsubpd ymm6, ymm4, ymm8
-    write_lanes 5376, 9, 14, 5, 6, 7, 11, 12
-    vmulpd ymm4, ymm4, [rcx+4608]
-    vmovapd ymm5, [rcx+4608]
-    vmulpd ymm6, ymm5, [r9+rax+192]
-    vmulpd ymm7, ymm5, [r9+rax+288]
-    vmovapd ymm9, [r9+rax+96]
-    vaddpd ymm11, ymm9, [r9+rax+0]
-    vmovapd ymm12, [r9+rax+0]
-    vsubpd ymm13, ymm12, ymm9
-    write_lanes 6144, 8, 13, 9, 12, 14, 15, 2
-    vmulpd ymm2, ymm12, ymm5
-    write_lanes 5760, 4, 11, 2, 6, 8, 13, 14
-    vaddpd ymm2, ymm6, ymm7
-    vsubpd ymm4, ymm12, [r9+rax+192]
-    vsubpd ymm8, ymm9, [r9+rax+288]
-    vaddpd ymm4, ymm4, [r9+rax+384]
-    vaddpd ymm8, ymm0, ymm8
-    vaddpd ymm13, ymm4, ymm8
-    vsubpd ymm14, ymm4, ymm8
-    write_lanes 1536, 10, 11, 14, 8, 15, 12, 1
-    vmulpd ymm1, ymm4, ymm5
-    write_lanes 1152, 3, 2, 13, 1, 4, 8, 10
-    vaddpd ymm1, ymm0, [r9+rax+384]
-    write_lanes 6528, 7, 6, 7, 1, 3, 4, 8
-    vmovapd ymm3, [r9+rax+384]
-    vsubpd ymm4, ymm3, ymm0
-    write_lanes 6912, 9, 3, 0, 4, 6, 7, 8
-    vmulpd ymm4, ymm3, ymm5
-    vmulpd ymm6, ymm5, [r9+rax+768]
-    vmulpd ymm7, ymm5, [r9+rax+864]
-    vmovapd ymm8, [r9+rax+672]
-    vaddpd ymm10, ymm8, [r9+rax+576]
-    vmulpd ymm11, ymm5, [r9+rax+576]
-    write_lanes 7296, 4, 11, 6, 7, 12, 13, 14
-    vaddpd ymm4, ymm6, ymm7
-    vmovapd ymm11, [r9+rax+576]
-    vsubpd ymm12, ymm11, [r9+rax+768]
-    vsubpd ymm13, ymm8, [r9+rax+864]
-    vaddpd ymm12, ymm12, [r9+rax+960]
-    vaddpd ymm13, ymm13, [r9+rax+1056]
-    vaddpd ymm14, ymm12, ymm13
-    vsubpd ymm15, ymm12, ymm13
-    write_lanes 2304, 1, 10, 15, 13, 0, 3, 9
-    vmulpd ymm0, ymm12, ymm5
-    write_lanes 1920, 2, 4, 14, 0, 1, 3, 9
-    vmovapd ymm0, [r9+rax+1056]
-    vaddpd ymm1, ymm0, [r9+rax+960]
-    vmovapd ymm2, [r9+rax+960]
-    vsubpd ymm3, ymm2, ymm0
-    write_lanes 8448, 2, 0, 3, 0, 9, 10, 12
-    vmulpd ymm3, ymm2, ymm5
-    write_lanes 8064, 6, 7, 1, 3, 9, 10, 12
-    vaddpd ymm3, ymm11, [r9+rax+0]
-    vaddpd ymm6, ymm8, [r9+rax+96]
-    write_lanes 3072, 1, 6, 3, 6, 7, 8, 9
-    vmovapd ymm1, [r9+rax+768]
-    vaddpd ymm1, ymm1, [r9+rax+192]
-    vmovapd ymm7, [r9+rax+864]
-    vaddpd ymm7, ymm7, [r9+rax+288]
-    vaddpd ymm2, ymm2, [r9+rax+384]
-    vaddpd ymm0, ymm0, [r9+rax+480]
-    vmulpd ymm8, ymm1, ymm5
-    vmulpd ymm9, ymm7, ymm5
-    vaddpd ymm10, ymm3, ymm6
-    vmulpd ymm11, ymm3, ymm5
-    write_lanes 2688, 4, 11, 8, 9, 12, 13, 14
-    vaddpd ymm4, ymm8, ymm9
-    vsubpd ymm1, ymm3, ymm1
-    vsubpd ymm3, ymm6, ymm7
-    vaddpd ymm1, ymm2, ymm1
-    vaddpd ymm3, ymm0, ymm3
-    write_lanes 3840, 10, 3, 2, 0, 6, 7, 11
-    vaddpd ymm6, ymm1, ymm3
-    vmovapd ymm7, [r8+22592]
-    vmovapd ymm10, [r8+22624]
-    vmovapd ymm11, [r8+22560]
-    write_lanes 384, 6, 7, 10, 11, 12, 13, 14
-    vsubpd ymm3, ymm1, ymm3
-    vmovapd ymm6, [r8+22464]
-    vmovapd ymm7, [r8+22528]
-    vmovapd ymm10, [r8+22496]
-    write_lanes 768, 3, 6, 7, 10, 11, 12, 13
-    vmulpd ymm1, ymm1, ymm5
-    write_lanes 3456, 4, 1, 8, 9, 3, 6, 7
-    vaddpd ymm1, ymm2, ymm0
-    vsubpd ymm3, ymm2, ymm0
-    vmovapd ymm6, [r8+22432]
-    write_lanes 4608, 1, 3, 0, 6, 7, 8, 9
-    vmulpd ymm0, ymm2, ymm5
-    vmovapd ymm2, [r8+22400]
-    write_lanes 4224, 4, 1, 0, 2, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+1152]; call {carry}
-    buffers [r8+1920]; call {carry}
-    buffers [r8+2688]; call {carry}
-    buffers [r8+3456]; call {carry}
-    buffers [r8+4224]; call {carry}
-    buffers [r8+384]; call {carry}
-    buffers [r8+768]; call {carry}
-    buffers [r8+8832], [r8+4992], [r8+5376]; call {multiply}
-    buffers [r8+9472], [r8+5760], [r8+6144]; call {multiply}
-    buffers [r8+10112], [r8+6528], [r8+6912]; call {multiply}
-    buffers [r8+10752], [r8+7296], [r8+7680]; call {multiply}
-    buffers [r8+11392], [r8+8064], [r8+8448]; call {multiply}
-    buffers [r8+12032], [r8+1152], [r8+1536]; call {multiply}
-    buffers [r8+12672], [r8+1920], [r8+2304]; call {multiply}
-    buffers [r8+13312], [r8+2688], [r8+3072]; call {multiply}
-    buffers [r8+13952], [r8+3456], [r8+3840]; call {multiply}
-    buffers [r8+14592], [r8+4224], [r8+4608]; call {multiply}
-    buffers [r8+15232], [r8+384], [r8+768]; call {multiply}
-    // 16 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 15232, 0, 1, 2
-    read_lanes_23 14592, 0, 2, 3
-    vpsubq ymm1, ymm1, ymm2
-    read_lanes_23 15232, 3, 4, 5
-    read_lanes_01 8832, 5, 6, 7
-    vpsubq ymm3, ymm3, ymm5
-    vpsubq ymm1, ymm1, ymm6
-    read_lanes_23 8832, 7, 8, 9
-    vpsubq ymm3, ymm3, ymm7
-    vpsubq ymm4, ymm4, ymm6
-    read_lanes_01 12032, 9, 10, 11
-    vpsubq ymm9, ymm9, ymm7
-    vpsubq ymm4, ymm4, ymm8
-    read_lanes_01 9472, 11, 12, 13
-    vpsubq ymm9, ymm9, ymm11
-    write_lanes 15872, 1, 3, 4, 9, 13, 14, 15
-    vpsllq ymm1, ymm8, 2
-    vpsllq ymm3, ymm11, 2
-    vpaddq ymm1, ymm1, ymm3
-    vpaddq ymm3, ymm1, ymm1
-    vpaddq ymm1, ymm3, ymm1
-    vpaddq ymm3, ymm2, ymm2
-    vpaddq ymm2, ymm3, ymm2
-    write_lanes 16512, 6, 7, 1, 2, 3, 4, 8
-    vpaddq ymm1, ymm5, ymm5
-    vpaddq ymm1, ymm1, ymm5
-    read_lanes_23 9472, 2, 3, 4
-    read_lanes_01 10112, 4, 5, 6
-    vpsubq ymm6, ymm3, ymm4
-    vpsubq ymm3, ymm10, ymm3
-    vpsubq ymm3, ymm3, ymm4
-    read_lanes_23 10112, 4, 7, 8
-    vpsubq ymm8, ymm5, ymm4
-    read_lanes_01 12672, 9, 10, 11
-    vpsubq ymm5, ymm9, ymm5
-    vpsubq ymm4, ymm5, ymm4
-    vpaddq ymm5, ymm8, ymm4
-    vpaddq ymm5, ymm2, ymm5
-    read_lanes_01 10752, 9, 11, 13
-    vpsubq ymm13, ymm7, ymm9
-    vpaddq ymm14, ymm7, ymm9
-    vpaddq ymm13, ymm6, ymm13
-    vpaddq ymm14, ymm3, ymm14
-    vmovapd [r8+22400], ymm13
-    vmovapd [r8+22432], ymm5
-    read_lanes_23 12032, 15, 13, 5
-    vpaddq ymm5, ymm6, ymm15
-    vpaddq ymm3, ymm3, ymm13
-    vpaddq ymm5, ymm8, ymm5
-    vpaddq ymm3, ymm4, ymm3
-    vpsubq ymm4, ymm5, ymm12
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm3, ymm4, ymm7
-    vpsubq ymm2, ymm2, ymm9
-    read_lanes_23 10752, 4, 5, 6
-    vpsubq ymm6, ymm4, ymm5
-    vpsubq ymm4, ymm10, ymm4
-    vpsubq ymm4, ymm4, ymm5
-    read_lanes_01 11392, 5, 7, 8
-    vpsubq ymm8, ymm5, ymm7
-    read_lanes_01 13312, 9, 10, 12
-    vpsubq ymm5, ymm9, ymm5
-    vpsubq ymm5, ymm5, ymm7
-    vpaddq ymm7, ymm8, ymm5
-    vpaddq ymm7, ymm11, ymm7
-    read_lanes_23 11392, 8, 9, 12
-    vpsubq ymm12, ymm8, ymm9
-    vpaddq ymm8, ymm8, ymm9
-    vpaddq ymm6, ymm6, ymm12
-    vpaddq ymm8, ymm4, ymm8
-    read_lanes_23 12672, 12, 13, 15
-    vpaddq ymm4, ymm4, ymm13
-    vpaddq ymm4, ymm5, ymm4
-    vpsubq ymm4, ymm4, ymm11
-    vpsubq ymm4, ymm4, ymm9
-    vpaddq ymm5, ymm14, ymm7
-    vpaddq ymm3, ymm3, ymm6
-    vpaddq ymm9, ymm2, ymm8
-    write_lanes 17152, 1, 5, 3, 9, 11, 12, 13
-    read_lanes_23 13312, 1, 3, 5
-    vpsubq ymm5, ymm1, ymm3
-    read_lanes_01 13952, 9, 11, 12
-    vpsubq ymm1, ymm9, ymm1
-    vpsubq ymm1, ymm1, ymm3
-    read_lanes_23 13952, 3, 9, 12
-    vpsubq ymm12, ymm3, ymm9
-    vmovapd [r8+22464], ymm4
-    read_lanes_01 14592, 13, 15, 4
-    vpsubq ymm3, ymm13, ymm3
-    vpsubq ymm3, ymm3, ymm9
-    vpaddq ymm4, ymm12, ymm3
-    vpaddq ymm4, ymm10, ymm4
-    vpsubq ymm9, ymm15, ymm0
-    vpaddq ymm12, ymm15, ymm0
-    vpaddq ymm5, ymm5, ymm9
-    vpaddq ymm9, ymm1, ymm12
-    vpaddq ymm1, ymm1, ymm11
-    vpaddq ymm1, ymm3, ymm1
-    vpsubq ymm1, ymm1, ymm10
-    vpsubq ymm0, ymm1, ymm0
-    vpsubq ymm1, ymm4, [r8+22432]
-    vpsubq ymm3, ymm5, [r8+22400]
-    vpsubq ymm4, ymm9, ymm14
-    vpsubq ymm0, ymm0, ymm2
-    vpsubq ymm1, ymm1, ymm7
-    vpsubq ymm2, ymm3, ymm6
-    vpsubq ymm3, ymm4, ymm8
-    vpsubq ymm0, ymm0, [r8+22464]
-    write_lanes 17792, 1, 2, 3, 0, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+384], [r8+15872], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+16512], [r8+0]; call {reduce}
-    buffers [r8+1152], [r8+17152], [r8+0]; call {reduce}
-    buffers [r8+1536], [r8+17792], [r8+0]; call {reduce}
-    // 12 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 768, 0, 1, 2
-    vmulpd ymm2, ymm0, [rcx+4640]
-    read_lanes_01 768, 3, 4, 5
-    vsubpd ymm2, ymm4, ymm2
-    vmulpd ymm3, ymm3, [rcx+4672]
-    vmulpd ymm5, ymm4, [rcx+4672]
-    vmovapd ymm6, [r11+rax+0]
-    vmovapd ymm7, [r11+rax+96]
-    write_lanes 2688, 5, 6, 6, 7, 8, 9, 10
-    vaddpd ymm5, ymm3, ymm5
-    read_lanes_23 384, 6, 8, 9
-    vaddpd ymm9, ymm6, ymm8
-    vsubpd ymm0, ymm0, ymm4
-    read_lanes_01 1152, 4, 10, 11
-    write_lanes 3072, 8, 1, 4, 6, 10, 11, 12
-    vmovapd ymm1, [r9+rax+672]
-    vaddpd ymm4, ymm1, [r9+rax+576]
-    write_lanes 3456, 7, 4, 0, 0, 10, 11, 12
-    vmovapd ymm0, [r9+rax+576]
-    vsubpd ymm4, ymm0, ymm1
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vaddpd ymm1, ymm1, [r9+rax+96]
-    vaddpd ymm7, ymm0, ymm1
-    write_lanes 1920, 5, 7, 2, 3, 10, 11, 12
-    vsubpd ymm0, ymm0, ymm1
-    read_lanes_01 384, 1, 2, 3
-    write_lanes 2304, 9, 0, 2, 6, 1, 3, 5
-    read_lanes_23 1152, 0, 1, 2
-    read_lanes_23 1536, 0, 2, 3
-    vaddpd ymm0, ymm1, ymm2
-    write_lanes 3840, 8, 4, 1, 0, 2, 3, 5
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+1920]; call {carry}
-    buffers [r8+15872], [r8+2688], [r8+3072]; call {multiply}
-    buffers [r8+16512], [r8+3456], [r8+3840]; call {multiply}
-    buffers [r8+17152], [r8+1920], [r8+2304]; call {multiply}
-    // 12 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 8832, 0, 1, 2
-    vpsllq ymm0, ymm1, 2
-    read_lanes_01 9472, 1, 2, 3
-    vpsllq ymm1, ymm1, 2
-    vpsubq ymm0, ymm0, ymm1
-    vpaddq ymm1, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    read_lanes_23 17152, 1, 3, 4
-    read_lanes_01 15872, 1, 4, 5
-    vpsubq ymm5, ymm3, ymm1
-    read_lanes_01 17152, 6, 7, 8
-    vpsubq ymm3, ymm6, ymm3
-    vpsubq ymm1, ymm3, ymm1
-    read_lanes_23 15872, 3, 6, 8
-    vmovapd ymm8, [rcx+352]
-    vpsubq ymm6, ymm8, ymm6
-    write_lanes 17792, 0, 4, 3, 6, 9, 10, 11
-    read_lanes_01 16512, 0, 3, 4
-    vpsubq ymm0, ymm8, ymm0
-    read_lanes_23 9472, 4, 6, 8
-    read_lanes_01 10112, 8, 9, 10
-    vpsubq ymm6, ymm6, ymm8
-    read_lanes_23 10112, 8, 10, 11
-    vpsubq ymm11, ymm9, ymm8
-    read_lanes_01 12672, 12, 13, 14
-    vpsubq ymm9, ymm12, ymm9
-    vpsubq ymm8, ymm9, ymm8
-    vpsubq ymm9, ymm11, ymm8
-    vpaddq ymm8, ymm11, ymm8
-    vpaddq ymm9, ymm2, ymm9
-    vpaddq ymm4, ymm4, ymm8
-    read_lanes_01 10752, 8, 12, 14
-    vpsubq ymm8, ymm10, ymm8
-    vpaddq ymm8, ymm6, ymm8
-    vmovapd [r8+22400], ymm5
-    read_lanes_23 12032, 14, 15, 5
-    vpaddq ymm5, ymm6, ymm14
-    vpaddq ymm5, ymm11, ymm5
-    vpsubq ymm2, ymm5, ymm2
-    vpsubq ymm2, ymm2, ymm10
-    read_lanes_23 10752, 5, 6, 10
-    vpsubq ymm10, ymm5, ymm6
-    vpsubq ymm5, ymm13, ymm5
-    vpsubq ymm5, ymm5, ymm6
-    read_lanes_01 11392, 6, 11, 13
-    vpsubq ymm13, ymm6, ymm11
-    vmovapd [r8+22432], ymm1
-    read_lanes_01 13312, 14, 15, 1
-    vpsubq ymm1, ymm14, ymm6
-    vpsubq ymm1, ymm1, ymm11
-    vpsubq ymm6, ymm13, ymm1
-    vpaddq ymm6, ymm3, ymm6
-    read_lanes_23 12672, 11, 14, 15
-    vpaddq ymm10, ymm10, ymm11
-    vpaddq ymm5, ymm5, ymm14
-    vpaddq ymm10, ymm13, ymm10
-    vpaddq ymm1, ymm1, ymm5
-    vpsubq ymm3, ymm10, ymm3
-    vpsubq ymm1, ymm1, ymm12
-    read_lanes_23 11392, 5, 10, 11
-    vpsubq ymm3, ymm3, ymm5
-    vpsubq ymm1, ymm1, ymm10
-    vpsubq ymm5, ymm3, ymm1
-    vpaddq ymm1, ymm3, ymm1
-    vpaddq ymm5, ymm9, ymm5
-    vpaddq ymm1, ymm4, ymm1
-    vpaddq ymm4, ymm8, ymm6
-    write_lanes 18432, 0, 5, 1, 4, 8, 10, 11
-    read_lanes_23 13312, 0, 1, 4
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_23 13952, 1, 4, 5
-    vpsubq ymm5, ymm1, ymm4
-    read_lanes_01 14592, 8, 10, 11
-    vpsubq ymm1, ymm8, ymm1
-    vpsubq ymm1, ymm1, ymm4
-    vpsubq ymm1, ymm5, ymm1
-    vpaddq ymm1, ymm7, ymm1
-    read_lanes_01 15232, 4, 8, 11
-    vpaddq ymm0, ymm0, ymm4
-    vpaddq ymm0, ymm5, ymm0
-    vpsubq ymm0, ymm0, ymm7
-    vpsubq ymm0, ymm0, ymm10
-    vpsubq ymm1, ymm1, ymm9
-    vpsubq ymm0, ymm0, ymm2
-    vpsubq ymm1, ymm1, ymm6
-    vpsubq ymm0, ymm0, ymm3
-    vmovapd ymm2, [r8+22400]
-    vmovapd ymm3, [r8+22432]
-    write_lanes 19072, 1, 0, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+1920], [r8+17792], [r8+0]; call {reduce}
-    buffers [r8+2304], [r8+18432], [r8+0]; call {reduce}
-    buffers [r8+2688], [r8+19072], [r8+0]; call {reduce}
-    // 43 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1920, 0, 1, 2
-    vmulpd ymm2, ymm0, [rcx+4640]
-    read_lanes_23 768, 3, 4, 5
-    vmulpd ymm4, ymm3, [rcx+4640]
-    read_lanes_01 768, 5, 6, 7
-    vsubpd ymm7, ymm5, ymm2
-    vsubpd ymm8, ymm6, ymm4
-    read_lanes_01 384, 9, 10, 11
-    vaddpd ymm10, ymm9, ymm10
-    vaddpd ymm8, ymm7, ymm8
-    vaddpd ymm2, ymm5, ymm2
-    vaddpd ymm4, ymm6, ymm4
-    vaddpd ymm11, ymm2, ymm4
-    vsubpd ymm12, ymm2, ymm4
-    vmulpd ymm2, ymm2, [rcx+4608]
-    vaddpd ymm13, ymm0, ymm3
-    vsubpd ymm14, ymm0, ymm3
-    vmulpd ymm15, ymm0, [rcx+4608]
-    vsubpd ymm0, ymm0, ymm5
-    vsubpd ymm5, ymm3, ymm6
-    vmovapd [r8+22400], ymm12
-    vmovapd [r8+22432], ymm10
-    read_lanes_23 1920, 6, 12, 10
-    vmovapd [r8+22464], ymm4
-    vmovapd [r8+22496], ymm11
-    write_lanes 6144, 0, 5, 1, 6, 10, 4, 11
-    read_lanes_01 2304, 4, 10, 11
-    vmovapd [r8+22528], ymm8
-    vmovapd [r8+22560], ymm2
-    read_lanes_23 2304, 11, 8, 2
-    vmovapd [r8+22592], ymm14
-    vmovapd [r8+22624], ymm9
-    read_lanes_01 1152, 2, 14, 9
-    vmovapd [r8+22656], ymm3
-    write_lanes 6528, 10, 11, 8, 14, 2, 9, 3
-    vaddpd ymm2, ymm10, ymm11
-    vaddpd ymm3, ymm0, ymm5
-    vmovapd [r8+22688], ymm2
-    vmovapd [r8+22720], ymm4
-    write_lanes 5376, 3, 7, 13, 15, 9, 2, 4
-    vaddpd ymm2, ymm8, ymm14
-    vaddpd ymm4, ymm1, ymm6
-    write_lanes 6912, 2, 1, 6, 4, 7, 9, 13
-    read_lanes_23 1152, 2, 7, 9
-    vaddpd ymm9, ymm2, ymm7
-    vmovapd [r8+22752], ymm3
-    write_lanes 7296, 4, 2, 7, 9, 13, 15, 3
-    vaddpd ymm3, ymm10, ymm8
-    vaddpd ymm4, ymm11, ymm14
-    vmovapd [r8+22784], ymm9
-    read_lanes_01 1536, 13, 15, 9
-    vmovapd [r8+22816], ymm7
-    vmovapd [r8+22848], ymm14
-    write_lanes 8064, 3, 4, 2, 15, 9, 7, 14
-    vaddpd ymm7, ymm0, ymm1
-    vaddpd ymm9, ymm5, ymm6
-    vmovapd [r8+22880], ymm6
-    vmovapd [r8+22912], ymm1
-    write_lanes 7680, 7, 9, 0, 12, 14, 6, 1
-    vaddpd ymm1, ymm3, ymm4
-    vaddpd ymm3, ymm7, ymm9
-    vmovapd ymm4, [r8+22752]
-    write_lanes 3840, 4, 3, 4, 4, 6, 7, 9
-    read_lanes_23 1536, 3, 4, 6
-    vaddpd ymm6, ymm15, ymm3
-    vmovapd ymm7, [r8+22720]
-    vmovapd [r8+22752], ymm1
-    write_lanes 8448, 7, 6, 12, 7, 9, 14, 1
-    vaddpd ymm1, ymm12, ymm7
-    read_lanes_01 2688, 6, 9, 14
-    vmovapd [r8+22944], ymm2
-    vmovapd [r8+22976], ymm5
-    write_lanes 19712, 3, 1, 9, 4, 14, 2, 5
-    write_lanes 20096, 1, 12, 7, 1, 2, 5, 14
-    vaddpd ymm1, ymm9, ymm4
-    vaddpd ymm2, ymm6, ymm13
-    write_lanes 20480, 1, 6, 13, 2, 5, 14, 7
-    vaddpd ymm1, ymm10, ymm6
-    vaddpd ymm2, ymm11, ymm13
-    vaddpd ymm5, ymm8, ymm15
-    vaddpd ymm3, ymm3, [r8+22848]
-    vmovapd ymm6, [r8+22976]
-    write_lanes 20864, 0, 6, 5, 3, 7, 8, 10
-    vaddpd ymm7, ymm9, [r8+22944]
-    vaddpd ymm4, ymm4, [r8+22816]
-    write_lanes 21632, 7, 4, 0, 0, 8, 9, 10
-    vaddpd ymm8, ymm12, [r8+22912]
-    vmovapd ymm9, [r8+22720]
-    vaddpd ymm9, ymm9, [r8+22880]
-    write_lanes 21248, 1, 2, 8, 9, 10, 11, 12
-    write_lanes 22016, 8, 9, 7, 7, 10, 11, 12
-    vaddpd ymm10, ymm1, ymm2
-    vmovapd ymm11, [r8+22688]
-    vmovapd ymm12, [r8+22752]
-    vmovapd ymm13, [r8+22784]
-    write_lanes 4224, 11, 12, 13, 10, 14, 15, 6
-    vaddpd ymm6, ymm5, ymm3
-    vaddpd ymm10, ymm8, ymm9
-    vaddpd ymm4, ymm7, ymm4
-    vmovapd ymm7, [r8+22624]
-    vmovapd ymm11, [r8+22592]
-    vmovapd ymm12, [r8+22656]
-    write_lanes 5760, 4, 7, 11, 12, 13, 14, 15
-    vaddpd ymm1, ymm1, ymm5
-    vaddpd ymm2, ymm2, ymm3
-    write_lanes 4608, 6, 10, 1, 2, 3, 5, 7
-    vaddpd ymm0, ymm0, ymm8
-    vaddpd ymm3, ymm9, [r8+22976]
-    write_lanes 4992, 10, 4, 0, 3, 5, 6, 7
-    vaddpd ymm1, ymm1, ymm2
-    vmovapd ymm2, [r8+22496]
-    vmovapd ymm4, [r8+22528]
-    vmovapd ymm5, [r8+22560]
-    write_lanes 3072, 2, 1, 4, 5, 6, 7, 8
-    vaddpd ymm0, ymm0, ymm3
-    vmovapd ymm1, [r8+22400]
-    vmovapd ymm2, [r8+22432]
-    vmovapd ymm3, [r8+22464]
-    write_lanes 3456, 1, 0, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+3072]; call {carry}
-    buffers [r8+3456]; call {carry}
-    buffers [r8+5376]; call {carry}
-    buffers [r8+3840]; call {carry}
-    buffers [r8+4608]; call {carry}
-    buffers [r8+8832], [r8+6144], [r8+6528]; call {multiply}
-    buffers [r8+9472], [r8+6912], [r8+7296]; call {multiply}
-    buffers [r8+10112], [r8+7680], [r8+8064]; call {multiply}
-    buffers [r8+10752], [r8+8448], [r8+19712]; call {multiply}
-    buffers [r8+11392], [r8+20096], [r8+20480]; call {multiply}
-    buffers [r8+12032], [r8+20864], [r8+21248]; call {multiply}
-    buffers [r8+12672], [r8+21632], [r8+22016]; call {multiply}
-    buffers [r8+13312], [r8+3840], [r8+4224]; call {multiply}
-    buffers [r8+13952], [r8+4608], [r8+4992]; call {multiply}
-    buffers [r8+14592], [r8+5376], [r8+5760]; call {multiply}
-    buffers [r8+15232], [r8+3072], [r8+3456]; call {multiply}
-    // 16 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 14592, 0, 1, 2
-    read_lanes_23 17152, 2, 3, 4
-    vpsubq ymm3, ymm1, ymm2
-    read_lanes_23 15232, 4, 5, 6
-    vpsubq ymm1, ymm4, ymm1
-    vpsubq ymm1, ymm1, ymm2
-    read_lanes_23 14592, 2, 4, 6
-    vpsllq ymm6, ymm2, 3
-    vpsllq ymm2, ymm2, 2
-    vpaddq ymm2, ymm6, ymm2
-    vpsllq ymm6, ymm4, 3
-    vpsllq ymm4, ymm4, 2
-    vpaddq ymm4, ymm6, ymm4
-    read_lanes_01 15232, 6, 7, 8
-    vpsubq ymm2, ymm6, ymm2
-    vpsubq ymm4, ymm5, ymm4
-    write_lanes 19072, 3, 1, 2, 4, 5, 6, 8
-    read_lanes_01 8832, 1, 2, 3
-    vpsubq ymm3, ymm1, ymm2
-    read_lanes_01 13312, 4, 5, 6
-    vpsubq ymm1, ymm4, ymm1
-    vpsubq ymm1, ymm1, ymm2
-    read_lanes_23 8832, 2, 4, 6
-    vpsubq ymm6, ymm2, ymm4
-    read_lanes_01 9472, 8, 9, 10
-    vpsubq ymm2, ymm8, ymm2
-    vpsubq ymm2, ymm2, ymm4
-    read_lanes_23 9472, 4, 8, 10
-    vpsubq ymm10, ymm9, ymm4
-    vpsubq ymm8, ymm8, ymm9
-    vpsubq ymm4, ymm8, ymm4
-    vpsubq ymm8, ymm10, ymm4
-    vpaddq ymm4, ymm10, ymm4
-    vpaddq ymm8, ymm3, ymm8
-    vpaddq ymm4, ymm1, ymm4
-    read_lanes_01 10112, 9, 10, 11
-    vpsubq ymm11, ymm9, ymm10
-    vpsubq ymm5, ymm5, ymm9
-    vpsubq ymm5, ymm5, ymm10
-    vpsubq ymm3, ymm11, ymm3
-    vpsubq ymm1, ymm5, ymm1
-    vpsubq ymm3, ymm3, ymm6
-    vpsubq ymm1, ymm1, ymm2
-    read_lanes_23 10112, 5, 9, 10
-    read_lanes_23 16512, 10, 11, 12
-    vpsubq ymm12, ymm5, ymm10
-    read_lanes_23 13312, 13, 14, 15
-    vpsubq ymm5, ymm13, ymm5
-    vpsubq ymm5, ymm5, ymm10
-    vpaddq ymm6, ymm6, ymm12
-    vpaddq ymm2, ymm2, ymm5
-    read_lanes_01 10752, 5, 10, 12
-    vpsubq ymm12, ymm9, ymm5
-    vpsubq ymm9, ymm10, ymm9
-    vpsubq ymm5, ymm9, ymm5
-    read_lanes_23 10752, 9, 10, 13
-    vpsubq ymm13, ymm9, ymm10
-    vmovapd [r8+22400], ymm0
-    vmovapd [r8+22432], ymm11
-    read_lanes_01 11392, 15, 0, 11
-    vpsubq ymm9, ymm15, ymm9
-    vpsubq ymm9, ymm9, ymm10
-    vpsubq ymm10, ymm13, ymm9
-    vpaddq ymm9, ymm13, ymm9
-    read_lanes_23 11392, 11, 13, 15
-    vpsubq ymm15, ymm0, ymm11
-    vpsubq ymm0, ymm13, ymm0
-    vpsubq ymm0, ymm0, ymm11
-    vpsubq ymm11, ymm12, ymm5
-    vpaddq ymm13, ymm12, ymm5
-    vpaddq ymm11, ymm8, ymm11
-    vpaddq ymm13, ymm4, ymm13
-    vmovapd [r8+22464], ymm5
-    vpaddq ymm5, ymm3, ymm10
-    vmovapd [r8+22496], ymm12
-    vpaddq ymm12, ymm1, ymm9
-    vmovapd [r8+22528], ymm9
-    vmovapd [r8+22560], ymm10
-    vmovapd [r8+22592], ymm1
-    write_lanes 15872, 11, 13, 5, 12, 9, 10, 1
-    vpaddq ymm1, ymm6, ymm15
-    vpaddq ymm5, ymm2, ymm0
-    read_lanes_01 12032, 9, 10, 11
-    vpsubq ymm11, ymm9, ymm10
-    vpsubq ymm9, ymm14, ymm9
-    vpsubq ymm9, ymm9, ymm10
-    read_lanes_23 12032, 10, 12, 13
-    vpsubq ymm13, ymm10, ymm12
-    vmovapd [r8+22624], ymm0
-    vmovapd [r8+22656], ymm15
-    read_lanes_01 13952, 14, 0, 15
-    vpsubq ymm10, ymm14, ymm10
-    vpsubq ymm10, ymm10, ymm12
-    read_lanes_01 12672, 12, 14, 15
-    vpsubq ymm15, ymm12, ymm14
-    vpsubq ymm0, ymm0, ymm12
-    vpsubq ymm0, ymm0, ymm14
-    vpsubq ymm12, ymm15, ymm0
-    vpaddq ymm0, ymm15, ymm0
-    vpaddq ymm12, ymm11, ymm12
-    vpaddq ymm0, ymm9, ymm0
-    vmovapd [r8+22688], ymm5
-    read_lanes_23 13952, 14, 15, 5
-    vpsubq ymm5, ymm14, ymm15
-    vpsubq ymm7, ymm7, ymm14
-    vpsubq ymm7, ymm7, ymm15
-    vpsubq ymm5, ymm5, ymm11
-    vpsubq ymm7, ymm7, ymm9
-    vpsubq ymm5, ymm5, ymm13
-    vpsubq ymm7, ymm7, ymm10
-    read_lanes_23 12672, 9, 11, 14
-    vpsubq ymm11, ymm9, [r8+22432]
-    vmovapd ymm14, [r8+22400]
-    vpsubq ymm9, ymm14, ymm9
-    vpsubq ymm9, ymm9, [r8+22432]
-    vpaddq ymm11, ymm13, ymm11
-    vpaddq ymm9, ymm10, ymm9
-    vpsubq ymm8, ymm12, ymm8
-    vpsubq ymm0, ymm0, ymm4
-    vpsubq ymm3, ymm5, ymm3
-    vpsubq ymm4, ymm7, [r8+22592]
-    vpsubq ymm5, ymm11, ymm6
-    vpsubq ymm2, ymm9, ymm2
-    vpsubq ymm6, ymm8, [r8+22560]
-    vpsubq ymm0, ymm0, [r8+22528]
-    vmovapd ymm7, [r8+22688]
-    write_lanes 17792, 1, 7, 6, 0, 8, 9, 10
-    vpsubq ymm0, ymm3, [r8+22656]
-    vpsubq ymm1, ymm4, [r8+22624]
-    vpsubq ymm3, ymm5, [r8+22496]
-    vpsubq ymm2, ymm2, [r8+22464]
-    write_lanes 18432, 0, 1, 3, 2, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+384], [r8+15872], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+17792], [r8+0]; call {reduce}
-    buffers [r8+1152], [r8+18432], [r8+0]; call {reduce}
-    buffers [r8+1536], [r8+19072], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 384, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+96], ymm1
-    read_lanes_23 384, 0, 1, 2
-    vmovapd [r9+rax+192], ymm0
-    vmovapd [r9+rax+288], ymm1
-    read_lanes_01 768, 0, 1, 2
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+480], ymm1
-    read_lanes_23 768, 0, 1, 2
-    vmovapd [r9+rax+576], ymm0
-    vmovapd [r9+rax+672], ymm1
-    read_lanes_01 1152, 0, 1, 2
-    vmovapd [r9+rax+768], ymm0
-    vmovapd [r9+rax+864], ymm1
-    read_lanes_23 1152, 0, 1, 2
-    vmovapd [r9+rax+960], ymm0
-    vmovapd [r9+rax+1056], ymm1
-    read_lanes_01 1536, 0, 1, 2
-    vmovapd [r10+rax+0], ymm0
-    vmovapd [r10+rax+96], ymm1
-    read_lanes_23 1536, 0, 1, 2
-    vmovapd [r10+rax+192], ymm0
-    vmovapd [r10+rax+288], ymm1
-    read_lanes_23 2688, 0, 1, 2
-    vmovapd [r10+rax+384], ymm0
-    vmovapd [r10+rax+480], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+// 44 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+480]
+vmovapd ymm1, [r9+rax+672]
+vmovapd ymm2, [r9+rax+576]
+write_lanes 7680, 0, 1, 2, 1, 3, 4, 5
+vmovapd ymm3, [r10+rax+192]
+vaddpd ymm4, ymm3, [r10+rax+0]
+vmovapd ymm5, [r10+rax+288]
+vaddpd ymm6, ymm5, [r10+rax+96]
+vaddpd ymm7, ymm4, ymm6
+vsubpd ymm8, ymm4, ymm6
+vmulpd ymm4, ymm4, [rcx+4608]
+vmovapd ymm9, [r10+rax+96]
+vaddpd ymm10, ymm9, [r10+rax+0]
+vmovapd ymm11, [r10+rax+0]
+vsubpd ymm12, ymm11, ymm9
+vmulpd ymm11, ymm11, [rcx+4608]
+vaddpd ymm13, ymm3, ymm5
+vsubpd ymm14, ymm3, ymm5
+vmulpd ymm15, ymm3, [rcx+4608]
+vaddpd ymm3, ymm3, [r10+rax+384]
+vmovapd [r8+22400], ymm10
+vaddpd ymm10, ymm5, [r10+rax+480]
+vmovapd [r8+22432], ymm12
+vaddpd ymm12, ymm3, ymm10
+vmovapd [r8+22464], ymm8
+vsubpd ymm8, ymm3, ymm10
+vmulpd ymm3, ymm3, [rcx+4608]
+vmovapd [r8+22496], ymm8
+vmovapd ymm8, [r10+rax+480]
+vmovapd [r8+22528], ymm6
+vaddpd ymm6, ymm8, [r10+rax+384]
+vmovapd [r8+22560], ymm12
+vmovapd [r8+22592], ymm7
+vmovapd [r8+22624], ymm4
+write_lanes 4992, 11, 13, 15, 6, 12, 7, 4
+vmovapd ymm4, [r10+rax+384]
+vsubpd ymm6, ymm4, ymm8
+write_lanes 5376, 9, 14, 5, 6, 7, 11, 12
+vmulpd ymm4, ymm4, [rcx+4608]
+vmovapd ymm5, [rcx+4608]
+vmulpd ymm6, ymm5, [r9+rax+192]
+vmulpd ymm7, ymm5, [r9+rax+288]
+vmovapd ymm9, [r9+rax+96]
+vaddpd ymm11, ymm9, [r9+rax+0]
+vmovapd ymm12, [r9+rax+0]
+vsubpd ymm13, ymm12, ymm9
+write_lanes 6144, 8, 13, 9, 12, 14, 15, 2
+vmulpd ymm2, ymm12, ymm5
+write_lanes 5760, 4, 11, 2, 6, 8, 13, 14
+vaddpd ymm2, ymm6, ymm7
+vsubpd ymm4, ymm12, [r9+rax+192]
+vsubpd ymm8, ymm9, [r9+rax+288]
+vaddpd ymm4, ymm4, [r9+rax+384]
+vaddpd ymm8, ymm0, ymm8
+vaddpd ymm13, ymm4, ymm8
+vsubpd ymm14, ymm4, ymm8
+write_lanes 1536, 10, 11, 14, 8, 15, 12, 1
+vmulpd ymm1, ymm4, ymm5
+write_lanes 1152, 3, 2, 13, 1, 4, 8, 10
+vaddpd ymm1, ymm0, [r9+rax+384]
+write_lanes 6528, 7, 6, 7, 1, 3, 4, 8
+vmovapd ymm3, [r9+rax+384]
+vsubpd ymm4, ymm3, ymm0
+write_lanes 6912, 9, 3, 0, 4, 6, 7, 8
+vmulpd ymm4, ymm3, ymm5
+vmulpd ymm6, ymm5, [r9+rax+768]
+vmulpd ymm7, ymm5, [r9+rax+864]
+vmovapd ymm8, [r9+rax+672]
+vaddpd ymm10, ymm8, [r9+rax+576]
+vmulpd ymm11, ymm5, [r9+rax+576]
+write_lanes 7296, 4, 11, 6, 7, 12, 13, 14
+vaddpd ymm4, ymm6, ymm7
+vmovapd ymm11, [r9+rax+576]
+vsubpd ymm12, ymm11, [r9+rax+768]
+vsubpd ymm13, ymm8, [r9+rax+864]
+vaddpd ymm12, ymm12, [r9+rax+960]
+vaddpd ymm13, ymm13, [r9+rax+1056]
+vaddpd ymm14, ymm12, ymm13
+vsubpd ymm15, ymm12, ymm13
+write_lanes 2304, 1, 10, 15, 13, 0, 3, 9
+vmulpd ymm0, ymm12, ymm5
+write_lanes 1920, 2, 4, 14, 0, 1, 3, 9
+vmovapd ymm0, [r9+rax+1056]
+vaddpd ymm1, ymm0, [r9+rax+960]
+vmovapd ymm2, [r9+rax+960]
+vsubpd ymm3, ymm2, ymm0
+write_lanes 8448, 2, 0, 3, 0, 9, 10, 12
+vmulpd ymm3, ymm2, ymm5
+write_lanes 8064, 6, 7, 1, 3, 9, 10, 12
+vaddpd ymm3, ymm11, [r9+rax+0]
+vaddpd ymm6, ymm8, [r9+rax+96]
+write_lanes 3072, 1, 6, 3, 6, 7, 8, 9
+vmovapd ymm1, [r9+rax+768]
+vaddpd ymm1, ymm1, [r9+rax+192]
+vmovapd ymm7, [r9+rax+864]
+vaddpd ymm7, ymm7, [r9+rax+288]
+vaddpd ymm2, ymm2, [r9+rax+384]
+vaddpd ymm0, ymm0, [r9+rax+480]
+vmulpd ymm8, ymm1, ymm5
+vmulpd ymm9, ymm7, ymm5
+vaddpd ymm10, ymm3, ymm6
+vmulpd ymm11, ymm3, ymm5
+write_lanes 2688, 4, 11, 8, 9, 12, 13, 14
+vaddpd ymm4, ymm8, ymm9
+vsubpd ymm1, ymm3, ymm1
+vsubpd ymm3, ymm6, ymm7
+vaddpd ymm1, ymm2, ymm1
+vaddpd ymm3, ymm0, ymm3
+write_lanes 3840, 10, 3, 2, 0, 6, 7, 11
+vaddpd ymm6, ymm1, ymm3
+vmovapd ymm7, [r8+22592]
+vmovapd ymm10, [r8+22624]
+vmovapd ymm11, [r8+22560]
+write_lanes 384, 6, 7, 10, 11, 12, 13, 14
+vsubpd ymm3, ymm1, ymm3
+vmovapd ymm6, [r8+22464]
+vmovapd ymm7, [r8+22528]
+vmovapd ymm10, [r8+22496]
+write_lanes 768, 3, 6, 7, 10, 11, 12, 13
+vmulpd ymm1, ymm1, ymm5
+write_lanes 3456, 4, 1, 8, 9, 3, 6, 7
+vaddpd ymm1, ymm2, ymm0
+vsubpd ymm3, ymm2, ymm0
+vmovapd ymm6, [r8+22432]
+write_lanes 4608, 1, 3, 0, 6, 7, 8, 9
+vmulpd ymm0, ymm2, ymm5
+vmovapd ymm2, [r8+22400]
+write_lanes 4224, 4, 1, 0, 2, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152]; call {carry}
+buffers [r8+1920]; call {carry}
+buffers [r8+2688]; call {carry}
+buffers [r8+3456]; call {carry}
+buffers [r8+4224]; call {carry}
+buffers [r8+384]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+8832], [r8+4992], [r8+5376]; call {multiply}
+buffers [r8+9472], [r8+5760], [r8+6144]; call {multiply}
+buffers [r8+10112], [r8+6528], [r8+6912]; call {multiply}
+buffers [r8+10752], [r8+7296], [r8+7680]; call {multiply}
+buffers [r8+11392], [r8+8064], [r8+8448]; call {multiply}
+buffers [r8+12032], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+12672], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+13312], [r8+2688], [r8+3072]; call {multiply}
+buffers [r8+13952], [r8+3456], [r8+3840]; call {multiply}
+buffers [r8+14592], [r8+4224], [r8+4608]; call {multiply}
+buffers [r8+15232], [r8+384], [r8+768]; call {multiply}
+// 16 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 15232, 0, 1, 2
+read_lanes_23 14592, 0, 2, 3
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 15232, 3, 4, 5
+read_lanes_01 8832, 5, 6, 7
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm1, ymm1, ymm6
+read_lanes_23 8832, 7, 8, 9
+vpsubq ymm3, ymm3, ymm7
+vpsubq ymm4, ymm4, ymm6
+read_lanes_01 12032, 9, 10, 11
+vpsubq ymm9, ymm9, ymm7
+vpsubq ymm4, ymm4, ymm8
+read_lanes_01 9472, 11, 12, 13
+vpsubq ymm9, ymm9, ymm11
+write_lanes 15872, 1, 3, 4, 9, 13, 14, 15
+vpsllq ymm1, ymm8, 2
+vpsllq ymm3, ymm11, 2
+vpaddq ymm1, ymm1, ymm3
+vpaddq ymm3, ymm1, ymm1
+vpaddq ymm1, ymm3, ymm1
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
+write_lanes 16512, 6, 7, 1, 2, 3, 4, 8
+vpaddq ymm1, ymm5, ymm5
+vpaddq ymm1, ymm1, ymm5
+read_lanes_23 9472, 2, 3, 4
+read_lanes_01 10112, 4, 5, 6
+vpsubq ymm6, ymm3, ymm4
+vpsubq ymm3, ymm10, ymm3
+vpsubq ymm3, ymm3, ymm4
+read_lanes_23 10112, 4, 7, 8
+vpsubq ymm8, ymm5, ymm4
+read_lanes_01 12672, 9, 10, 11
+vpsubq ymm5, ymm9, ymm5
+vpsubq ymm4, ymm5, ymm4
+read_lanes_23 12032, 5, 9, 11
+vpaddq ymm5, ymm6, ymm5
+vpaddq ymm9, ymm3, ymm9
+vpaddq ymm5, ymm8, ymm5
+vpaddq ymm9, ymm4, ymm9
+vpsubq ymm5, ymm5, ymm12
+vpsubq ymm9, ymm9, ymm2
+vpsubq ymm5, ymm5, ymm7
+read_lanes_01 10752, 11, 12, 13
+vpsubq ymm9, ymm9, ymm11
+vpaddq ymm4, ymm8, ymm4
+vpaddq ymm2, ymm2, ymm4
+vpsubq ymm4, ymm7, ymm11
+vpaddq ymm7, ymm7, ymm11
+vpaddq ymm4, ymm6, ymm4
+vpaddq ymm3, ymm3, ymm7
+read_lanes_23 10752, 6, 7, 8
+vpsubq ymm8, ymm6, ymm7
+vpsubq ymm6, ymm10, ymm6
+vpsubq ymm6, ymm6, ymm7
+read_lanes_01 11392, 7, 10, 11
+vpsubq ymm11, ymm7, ymm10
+read_lanes_01 13312, 13, 14, 15
+vpsubq ymm7, ymm13, ymm7
+vpsubq ymm7, ymm7, ymm10
+read_lanes_23 12672, 10, 13, 15
+vpaddq ymm10, ymm6, ymm13
+vpaddq ymm10, ymm7, ymm10
+vpsubq ymm10, ymm10, ymm12
+vmovapd [r8+22400], ymm4
+read_lanes_23 11392, 13, 15, 4
+vpsubq ymm4, ymm10, ymm15
+vpaddq ymm7, ymm11, ymm7
+vpaddq ymm7, ymm12, ymm7
+vpsubq ymm10, ymm13, ymm15
+vpaddq ymm11, ymm13, ymm15
+vpaddq ymm8, ymm8, ymm10
+vpaddq ymm6, ymm6, ymm11
+vpaddq ymm10, ymm3, ymm7
+vpaddq ymm5, ymm5, ymm8
+vpaddq ymm11, ymm9, ymm6
+write_lanes 17152, 1, 10, 5, 11, 12, 13, 15
+read_lanes_23 13312, 1, 5, 10
+vpsubq ymm10, ymm1, ymm5
+read_lanes_01 13952, 11, 12, 13
+vpsubq ymm1, ymm11, ymm1
+vpsubq ymm1, ymm1, ymm5
+read_lanes_23 13952, 5, 11, 13
+vpsubq ymm13, ymm5, ymm11
+vmovapd [r8+22432], ymm4
+vmovapd [r8+22464], ymm6
+read_lanes_01 14592, 15, 4, 6
+vpsubq ymm5, ymm15, ymm5
+vpsubq ymm5, ymm5, ymm11
+vpaddq ymm6, ymm1, ymm12
+vpaddq ymm6, ymm5, ymm6
+vpsubq ymm6, ymm6, ymm14
+vpsubq ymm6, ymm6, ymm0
+vpaddq ymm5, ymm13, ymm5
+vpaddq ymm5, ymm14, ymm5
+vpsubq ymm11, ymm4, ymm0
+vpaddq ymm0, ymm4, ymm0
+vpaddq ymm4, ymm10, ymm11
+vpaddq ymm0, ymm1, ymm0
+vpsubq ymm1, ymm5, ymm2
+vpsubq ymm2, ymm4, [r8+22400]
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm3, ymm6, ymm9
+vpsubq ymm1, ymm1, ymm7
+vpsubq ymm2, ymm2, ymm8
+vpsubq ymm0, ymm0, [r8+22464]
+vpsubq ymm3, ymm3, [r8+22432]
+write_lanes 17792, 1, 2, 0, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+384], [r8+15872], [r8+0]; call {reduce}
+buffers [r8+768], [r8+16512], [r8+0]; call {reduce}
+buffers [r8+1152], [r8+17152], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+17792], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 768, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+4640]
+read_lanes_01 768, 3, 4, 5
+vsubpd ymm2, ymm4, ymm2
+vmulpd ymm3, ymm3, [rcx+4672]
+vmulpd ymm5, ymm4, [rcx+4672]
+vmovapd ymm6, [r11+rax+0]
+vmovapd ymm7, [r11+rax+96]
+write_lanes 2688, 5, 6, 6, 7, 8, 9, 10
+vaddpd ymm5, ymm3, ymm5
+read_lanes_23 384, 6, 8, 9
+vaddpd ymm9, ymm6, ymm8
+vsubpd ymm0, ymm0, ymm4
+read_lanes_01 1152, 4, 10, 11
+write_lanes 3072, 8, 1, 4, 6, 10, 11, 12
+vmovapd ymm1, [r9+rax+672]
+vaddpd ymm4, ymm1, [r9+rax+576]
+write_lanes 3456, 7, 4, 0, 0, 10, 11, 12
+vmovapd ymm0, [r9+rax+576]
+vsubpd ymm4, ymm0, ymm1
+vaddpd ymm0, ymm0, [r9+rax+0]
+vaddpd ymm1, ymm1, [r9+rax+96]
+vaddpd ymm7, ymm0, ymm1
+write_lanes 1920, 5, 7, 2, 3, 10, 11, 12
+vsubpd ymm0, ymm0, ymm1
+read_lanes_01 384, 1, 2, 3
+write_lanes 2304, 9, 0, 2, 6, 1, 3, 5
+read_lanes_23 1152, 0, 1, 2
+read_lanes_23 1536, 0, 2, 3
+vaddpd ymm0, ymm1, ymm2
+write_lanes 3840, 8, 4, 1, 0, 2, 3, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1920]; call {carry}
+buffers [r8+15872], [r8+2688], [r8+3072]; call {multiply}
+buffers [r8+16512], [r8+3456], [r8+3840]; call {multiply}
+buffers [r8+17152], [r8+1920], [r8+2304]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 8832, 0, 1, 2
+vpsllq ymm0, ymm1, 2
+read_lanes_01 9472, 1, 2, 3
+vpsllq ymm1, ymm1, 2
+vpsubq ymm0, ymm0, ymm1
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+read_lanes_23 17152, 1, 3, 4
+read_lanes_01 15872, 1, 4, 5
+vpsubq ymm5, ymm3, ymm1
+read_lanes_01 17152, 6, 7, 8
+vpsubq ymm3, ymm6, ymm3
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 15872, 3, 6, 8
+vmovapd ymm8, [rcx+352]
+vpsubq ymm6, ymm8, ymm6
+write_lanes 17792, 0, 4, 3, 6, 9, 10, 11
+read_lanes_01 16512, 0, 3, 4
+vpsubq ymm0, ymm8, ymm0
+read_lanes_23 9472, 4, 6, 8
+read_lanes_01 10112, 8, 9, 10
+vpsubq ymm6, ymm6, ymm8
+read_lanes_23 10112, 8, 10, 11
+vpsubq ymm11, ymm9, ymm8
+read_lanes_01 12672, 12, 13, 14
+vpsubq ymm9, ymm12, ymm9
+vpsubq ymm8, ymm9, ymm8
+read_lanes_23 12032, 9, 12, 14
+vpaddq ymm9, ymm6, ymm9
+vpaddq ymm9, ymm11, ymm9
+vpsubq ymm9, ymm9, ymm2
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm12, ymm11, ymm8
+vpaddq ymm8, ymm11, ymm8
+vpaddq ymm2, ymm2, ymm12
+vpaddq ymm4, ymm4, ymm8
+read_lanes_01 10752, 8, 11, 12
+vpsubq ymm8, ymm10, ymm8
+vpaddq ymm6, ymm6, ymm8
+read_lanes_23 10752, 8, 10, 12
+vpsubq ymm12, ymm8, ymm10
+vpsubq ymm8, ymm13, ymm8
+vpsubq ymm8, ymm8, ymm10
+read_lanes_01 11392, 10, 13, 14
+vpsubq ymm14, ymm10, ymm13
+vmovapd [r8+22400], ymm5
+vmovapd [r8+22432], ymm1
+read_lanes_01 13312, 15, 5, 1
+vpsubq ymm1, ymm15, ymm10
+vpsubq ymm1, ymm1, ymm13
+read_lanes_23 12672, 5, 10, 13
+vpaddq ymm5, ymm12, ymm5
+vpaddq ymm8, ymm8, ymm10
+vpaddq ymm5, ymm14, ymm5
+vpaddq ymm8, ymm1, ymm8
+vpsubq ymm5, ymm5, ymm3
+vpsubq ymm8, ymm8, ymm11
+read_lanes_23 11392, 10, 11, 12
+vpsubq ymm5, ymm5, ymm10
+vpsubq ymm8, ymm8, ymm11
+vpsubq ymm1, ymm14, ymm1
+vpaddq ymm1, ymm3, ymm1
+vpsubq ymm3, ymm5, ymm8
+vpaddq ymm8, ymm5, ymm8
+vpaddq ymm3, ymm2, ymm3
+vpaddq ymm4, ymm4, ymm8
+vpaddq ymm6, ymm6, ymm1
+write_lanes 18432, 0, 3, 4, 6, 8, 10, 11
+read_lanes_23 13312, 0, 3, 4
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 13952, 3, 4, 6
+vpsubq ymm6, ymm3, ymm4
+read_lanes_01 14592, 8, 10, 11
+vpsubq ymm3, ymm8, ymm3
+vpsubq ymm3, ymm3, ymm4
+read_lanes_01 15232, 4, 8, 11
+vpaddq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm6, ymm0
+vpsubq ymm0, ymm0, ymm7
+vpsubq ymm0, ymm0, ymm10
+vpsubq ymm3, ymm6, ymm3
+vpaddq ymm3, ymm7, ymm3
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm0, ymm9
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm0, ymm5
+vmovapd ymm2, [r8+22400]
+vmovapd ymm3, [r8+22432]
+write_lanes 19072, 1, 0, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+1920], [r8+17792], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+18432], [r8+0]; call {reduce}
+buffers [r8+2688], [r8+19072], [r8+0]; call {reduce}
+// 43 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1920, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+4640]
+read_lanes_23 768, 3, 4, 5
+vmulpd ymm4, ymm3, [rcx+4640]
+read_lanes_01 768, 5, 6, 7
+vsubpd ymm7, ymm5, ymm2
+vsubpd ymm8, ymm6, ymm4
+read_lanes_01 384, 9, 10, 11
+vaddpd ymm10, ymm9, ymm10
+vaddpd ymm8, ymm7, ymm8
+vaddpd ymm2, ymm5, ymm2
+vaddpd ymm4, ymm6, ymm4
+vaddpd ymm11, ymm2, ymm4
+vsubpd ymm12, ymm2, ymm4
+vmulpd ymm2, ymm2, [rcx+4608]
+vaddpd ymm13, ymm0, ymm3
+vsubpd ymm14, ymm0, ymm3
+vmulpd ymm15, ymm0, [rcx+4608]
+vsubpd ymm0, ymm0, ymm5
+vsubpd ymm5, ymm3, ymm6
+vmovapd [r8+22400], ymm12
+vmovapd [r8+22432], ymm10
+read_lanes_23 1920, 6, 12, 10
+vmovapd [r8+22464], ymm4
+vmovapd [r8+22496], ymm11
+write_lanes 6144, 0, 5, 1, 6, 10, 4, 11
+read_lanes_01 2304, 4, 10, 11
+vmovapd [r8+22528], ymm8
+vmovapd [r8+22560], ymm2
+read_lanes_23 2304, 11, 8, 2
+vmovapd [r8+22592], ymm14
+vmovapd [r8+22624], ymm9
+read_lanes_01 1152, 2, 14, 9
+vmovapd [r8+22656], ymm3
+write_lanes 6528, 10, 11, 8, 14, 2, 9, 3
+vaddpd ymm2, ymm10, ymm11
+vaddpd ymm3, ymm0, ymm5
+vmovapd [r8+22688], ymm2
+vmovapd [r8+22720], ymm4
+write_lanes 5376, 3, 7, 13, 15, 9, 2, 4
+vaddpd ymm2, ymm8, ymm14
+vaddpd ymm4, ymm1, ymm6
+write_lanes 6912, 2, 1, 6, 4, 7, 9, 13
+read_lanes_23 1152, 2, 7, 9
+vaddpd ymm9, ymm2, ymm7
+vmovapd [r8+22752], ymm3
+write_lanes 7296, 4, 2, 7, 9, 13, 15, 3
+vaddpd ymm3, ymm10, ymm8
+vaddpd ymm4, ymm11, ymm14
+vmovapd [r8+22784], ymm9
+read_lanes_01 1536, 13, 15, 9
+vmovapd [r8+22816], ymm7
+vmovapd [r8+22848], ymm14
+write_lanes 8064, 3, 4, 2, 15, 9, 7, 14
+vaddpd ymm7, ymm0, ymm1
+vaddpd ymm9, ymm5, ymm6
+vmovapd [r8+22880], ymm6
+vmovapd [r8+22912], ymm1
+write_lanes 7680, 7, 9, 0, 12, 14, 6, 1
+vaddpd ymm1, ymm3, ymm4
+vaddpd ymm3, ymm7, ymm9
+vmovapd ymm4, [r8+22752]
+write_lanes 3840, 4, 3, 4, 4, 6, 7, 9
+read_lanes_23 1536, 3, 4, 6
+vaddpd ymm6, ymm15, ymm3
+vmovapd ymm7, [r8+22720]
+vmovapd [r8+22752], ymm1
+write_lanes 8448, 7, 6, 12, 7, 9, 14, 1
+vaddpd ymm1, ymm12, ymm7
+read_lanes_01 2688, 6, 9, 14
+vmovapd [r8+22944], ymm2
+vmovapd [r8+22976], ymm5
+write_lanes 19712, 3, 1, 9, 4, 14, 2, 5
+write_lanes 20096, 1, 12, 7, 1, 2, 5, 14
+vaddpd ymm1, ymm9, ymm4
+vaddpd ymm2, ymm6, ymm13
+write_lanes 20480, 1, 6, 13, 2, 5, 14, 7
+vaddpd ymm1, ymm10, ymm6
+vaddpd ymm2, ymm11, ymm13
+vaddpd ymm5, ymm8, ymm15
+vaddpd ymm3, ymm3, [r8+22848]
+vmovapd ymm6, [r8+22976]
+write_lanes 20864, 0, 6, 5, 3, 7, 8, 10
+vaddpd ymm7, ymm9, [r8+22944]
+vaddpd ymm4, ymm4, [r8+22816]
+write_lanes 21632, 7, 4, 0, 0, 8, 9, 10
+vaddpd ymm8, ymm12, [r8+22912]
+vmovapd ymm9, [r8+22720]
+vaddpd ymm9, ymm9, [r8+22880]
+write_lanes 21248, 1, 2, 8, 9, 10, 11, 12
+write_lanes 22016, 8, 9, 7, 7, 10, 11, 12
+vaddpd ymm10, ymm1, ymm2
+vmovapd ymm11, [r8+22688]
+vmovapd ymm12, [r8+22752]
+vmovapd ymm13, [r8+22784]
+write_lanes 4224, 11, 12, 13, 10, 14, 15, 6
+vaddpd ymm6, ymm5, ymm3
+vaddpd ymm10, ymm8, ymm9
+vaddpd ymm4, ymm7, ymm4
+vmovapd ymm7, [r8+22624]
+vmovapd ymm11, [r8+22592]
+vmovapd ymm12, [r8+22656]
+write_lanes 5760, 4, 7, 11, 12, 13, 14, 15
+vaddpd ymm1, ymm1, ymm5
+vaddpd ymm2, ymm2, ymm3
+write_lanes 4608, 6, 10, 1, 2, 3, 5, 7
+vaddpd ymm0, ymm0, ymm8
+vaddpd ymm3, ymm9, [r8+22976]
+write_lanes 4992, 10, 4, 0, 3, 5, 6, 7
+vaddpd ymm1, ymm1, ymm2
+vmovapd ymm2, [r8+22496]
+vmovapd ymm4, [r8+22528]
+vmovapd ymm5, [r8+22560]
+write_lanes 3072, 2, 1, 4, 5, 6, 7, 8
+vaddpd ymm0, ymm0, ymm3
+vmovapd ymm1, [r8+22400]
+vmovapd ymm2, [r8+22432]
+vmovapd ymm3, [r8+22464]
+write_lanes 3456, 1, 0, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+3072]; call {carry}
+buffers [r8+3456]; call {carry}
+buffers [r8+5376]; call {carry}
+buffers [r8+3840]; call {carry}
+buffers [r8+4608]; call {carry}
+buffers [r8+8832], [r8+6144], [r8+6528]; call {multiply}
+buffers [r8+9472], [r8+6912], [r8+7296]; call {multiply}
+buffers [r8+10112], [r8+7680], [r8+8064]; call {multiply}
+buffers [r8+10752], [r8+8448], [r8+19712]; call {multiply}
+buffers [r8+11392], [r8+20096], [r8+20480]; call {multiply}
+buffers [r8+12032], [r8+20864], [r8+21248]; call {multiply}
+buffers [r8+12672], [r8+21632], [r8+22016]; call {multiply}
+buffers [r8+13312], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+13952], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+14592], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+15232], [r8+3072], [r8+3456]; call {multiply}
+// 16 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 14592, 0, 1, 2
+read_lanes_23 17152, 2, 3, 4
+vpsubq ymm3, ymm1, ymm2
+read_lanes_23 15232, 4, 5, 6
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 14592, 2, 4, 6
+vpsllq ymm6, ymm2, 3
+vpsllq ymm2, ymm2, 2
+vpaddq ymm2, ymm6, ymm2
+vpsllq ymm6, ymm4, 3
+vpsllq ymm4, ymm4, 2
+vpaddq ymm4, ymm6, ymm4
+read_lanes_01 15232, 6, 7, 8
+vpsubq ymm2, ymm6, ymm2
+vpsubq ymm4, ymm5, ymm4
+write_lanes 19072, 3, 1, 2, 4, 5, 6, 8
+read_lanes_01 8832, 1, 2, 3
+vpsubq ymm3, ymm1, ymm2
+read_lanes_01 13312, 4, 5, 6
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 8832, 2, 4, 6
+vpsubq ymm6, ymm2, ymm4
+read_lanes_01 9472, 8, 9, 10
+vpsubq ymm2, ymm8, ymm2
+vpsubq ymm2, ymm2, ymm4
+read_lanes_23 9472, 4, 8, 10
+vpsubq ymm10, ymm9, ymm4
+vpsubq ymm8, ymm8, ymm9
+vpsubq ymm4, ymm8, ymm4
+vpsubq ymm8, ymm10, ymm4
+vpaddq ymm4, ymm10, ymm4
+vpaddq ymm8, ymm3, ymm8
+vpaddq ymm4, ymm1, ymm4
+read_lanes_01 10112, 9, 10, 11
+vpsubq ymm11, ymm9, ymm10
+vpsubq ymm5, ymm5, ymm9
+vpsubq ymm5, ymm5, ymm10
+vpsubq ymm3, ymm11, ymm3
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 10112, 5, 9, 10
+read_lanes_23 16512, 10, 11, 12
+vpsubq ymm12, ymm5, ymm10
+read_lanes_23 13312, 13, 14, 15
+vpsubq ymm5, ymm13, ymm5
+vpsubq ymm5, ymm5, ymm10
+vpaddq ymm6, ymm6, ymm12
+vpaddq ymm2, ymm2, ymm5
+read_lanes_01 10752, 5, 10, 12
+vpsubq ymm12, ymm9, ymm5
+vpsubq ymm9, ymm10, ymm9
+vpsubq ymm5, ymm9, ymm5
+read_lanes_23 10752, 9, 10, 13
+vpsubq ymm13, ymm9, ymm10
+vmovapd [r8+22400], ymm0
+vmovapd [r8+22432], ymm11
+read_lanes_01 11392, 15, 0, 11
+vpsubq ymm9, ymm15, ymm9
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm10, ymm13, ymm9
+vpaddq ymm9, ymm13, ymm9
+read_lanes_23 11392, 11, 13, 15
+vpsubq ymm15, ymm0, ymm11
+vpsubq ymm0, ymm13, ymm0
+vpsubq ymm0, ymm0, ymm11
+vpsubq ymm11, ymm12, ymm5
+vpaddq ymm13, ymm12, ymm5
+vpaddq ymm11, ymm8, ymm11
+vpaddq ymm13, ymm4, ymm13
+vmovapd [r8+22464], ymm5
+vpaddq ymm5, ymm3, ymm10
+vmovapd [r8+22496], ymm12
+vpaddq ymm12, ymm1, ymm9
+vmovapd [r8+22528], ymm9
+vmovapd [r8+22560], ymm10
+vmovapd [r8+22592], ymm1
+write_lanes 15872, 11, 13, 5, 12, 9, 10, 1
+vpaddq ymm1, ymm6, ymm15
+vpaddq ymm5, ymm2, ymm0
+read_lanes_01 12032, 9, 10, 11
+vpsubq ymm11, ymm9, ymm10
+vpsubq ymm9, ymm14, ymm9
+vpsubq ymm9, ymm9, ymm10
+read_lanes_23 12032, 10, 12, 13
+vpsubq ymm13, ymm10, ymm12
+vmovapd [r8+22624], ymm0
+vmovapd [r8+22656], ymm15
+read_lanes_01 13952, 14, 0, 15
+vpsubq ymm10, ymm14, ymm10
+vpsubq ymm10, ymm10, ymm12
+read_lanes_01 12672, 12, 14, 15
+vpsubq ymm15, ymm12, ymm14
+vpsubq ymm0, ymm0, ymm12
+vpsubq ymm0, ymm0, ymm14
+vpsubq ymm12, ymm15, ymm0
+vpaddq ymm0, ymm15, ymm0
+vpaddq ymm12, ymm11, ymm12
+vpaddq ymm0, ymm9, ymm0
+vmovapd [r8+22688], ymm5
+read_lanes_23 13952, 14, 15, 5
+vpsubq ymm5, ymm14, ymm15
+vpsubq ymm7, ymm7, ymm14
+vpsubq ymm7, ymm7, ymm15
+vpsubq ymm5, ymm5, ymm11
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm5, ymm13
+vpsubq ymm7, ymm7, ymm10
+read_lanes_23 12672, 9, 11, 14
+vpsubq ymm11, ymm9, [r8+22432]
+vmovapd ymm14, [r8+22400]
+vpsubq ymm9, ymm14, ymm9
+vpsubq ymm9, ymm9, [r8+22432]
+vpaddq ymm11, ymm13, ymm11
+vpaddq ymm9, ymm10, ymm9
+vpsubq ymm8, ymm12, ymm8
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm3, ymm5, ymm3
+vpsubq ymm4, ymm7, [r8+22592]
+vpsubq ymm5, ymm11, ymm6
+vpsubq ymm2, ymm9, ymm2
+vpsubq ymm6, ymm8, [r8+22560]
+vpsubq ymm0, ymm0, [r8+22528]
+vmovapd ymm7, [r8+22688]
+write_lanes 17792, 1, 7, 6, 0, 8, 9, 10
+vpsubq ymm0, ymm3, [r8+22656]
+vpsubq ymm1, ymm4, [r8+22624]
+vpsubq ymm3, ymm5, [r8+22496]
+vpsubq ymm2, ymm2, [r8+22464]
+write_lanes 18432, 0, 1, 3, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+384], [r8+15872], [r8+0]; call {reduce}
+buffers [r8+768], [r8+17792], [r8+0]; call {reduce}
+buffers [r8+1152], [r8+18432], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+19072], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+288], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+480], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+576], ymm0
+vmovapd [r9+rax+672], ymm1
+read_lanes_01 1152, 0, 1, 2
+vmovapd [r9+rax+768], ymm0
+vmovapd [r9+rax+864], ymm1
+read_lanes_23 1152, 0, 1, 2
+vmovapd [r9+rax+960], ymm0
+vmovapd [r9+rax+1056], ymm1
+read_lanes_01 1536, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+96], ymm1
+read_lanes_23 1536, 0, 1, 2
+vmovapd [r10+rax+192], ymm0
+vmovapd [r10+rax+288], ymm1
+read_lanes_23 2688, 0, 1, 2
+vmovapd [r10+rax+384], ymm0
+vmovapd [r10+rax+480], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
                 )
             }
         }
 
-        /// `f = f·`the line through `t` and `q`, at `p`; `t = t + q`.
+        /// `f = f·`the line through `t` and `q`; `t = t + q`.
         ///
         /// 80 products in 20 calls, and 38 reductions in 10.
         #[inline(never)]
-        fn miller_add(
+        pub(super) fn miller_add(
             _: Form,
             f: &mut [Element; 12],
             t: &mut [[Element; 2]; 3],
             q: &[[Element; 2]; 2],
-            p: &[[Element; 1]; 2],
+            at: &[[Element; 1]; 2],
         ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     562, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
-                    .as_ptr(), "r12" = p.as_ptr()],
+                    .as_ptr(), "r12" = at.as_ptr()],
                     r"
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+480]
-    vaddpd ymm1, ymm0, [r10+rax+384]
-    vmovapd ymm2, [r10+rax+384]
-    write_lanes 384, 0, 2, 0, 1, 3, 4, 5
-    vmovapd ymm0, [r11+rax+96]
-    vaddpd ymm1, ymm0, [r11+rax+0]
-    vmovapd ymm2, [r11+rax+288]
-    vmovapd ymm3, [r11+rax+0]
-    write_lanes 768, 2, 3, 0, 1, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
-    // 2 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1152, 0, 1, 2
-    read_lanes_23 1152, 0, 2, 3
-    vpsubq ymm3, ymm1, ymm0
-    vpsubq ymm1, ymm2, ymm1
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd ymm1, [rcx+64]
-    vaddpd ymm2, ymm1, [r10+rax+0]
-    vpsubq ymm2, ymm2, ymm1
-    vpsubq ymm2, ymm2, ymm3
-    vaddpd ymm3, ymm1, [r10+rax+96]
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm0, ymm1, ymm0
-    write_lanes 1792, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    lea rsi, [r8+384]
-    mov eax, 96
-    2:
-    read_lanes_01 1152, 0, 1, 2
-    read_lanes_23 1152, 0, 2, 3
-    vpsubq ymm3, ymm1, ymm0
-    vpsubq ymm1, ymm2, ymm1
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd ymm1, [rcx+352]
-    vpsubq ymm2, ymm1, ymm3
-    vpsubq ymm0, ymm1, ymm0
-    write_lanes 1792, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+384], [r8+1792], [r8+0]; call {reduce}
-    // 8 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r11+rax+288]
-    vaddpd ymm1, ymm0, [r11+rax+192]
-    vmovapd ymm2, [r12+rax+96]
-    write_lanes 2816, 0, 1, 2, 2, 3, 4, 5
-    vmovapd ymm0, [r10+rax+480]
-    vaddpd ymm0, ymm0, [r10+rax+384]
-    read_lanes_01 384, 2, 3, 4
-    vaddpd ymm4, ymm2, ymm3
-    write_lanes 3200, 3, 4, 2, 3, 5, 6, 7
-    vsubpd ymm5, ymm2, ymm3
-    vmovapd ymm6, [r11+rax+192]
-    write_lanes 2432, 6, 0, 5, 3, 7, 8, 9
-    vmulpd ymm0, ymm2, [rcx+4608]
-    vmovapd ymm2, [r10+rax+384]
-    write_lanes 768, 2, 1, 4, 0, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+1792], [r8+768], [r8+2432]; call {multiply}
-    buffers [r8+3584], [r8+2816], [r8+3200]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1792, 0, 1, 2
-    read_lanes_01 1152, 2, 3, 4
-    vpsubq ymm3, ymm0, ymm2
-    vpsubq ymm0, ymm1, ymm0
-    vpsubq ymm0, ymm0, ymm2
-    vmovapd ymm1, [rcx+64]
-    vaddpd ymm2, ymm1, [r10+rax+192]
-    vpsubq ymm2, ymm2, ymm1
-    vpsubq ymm2, ymm2, ymm3
-    vaddpd ymm3, ymm1, [r10+rax+288]
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm0, ymm1, ymm0
-    read_lanes_23 1792, 1, 3, 4
-    write_lanes 4224, 2, 0, 1, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    lea rsi, [r8+384]
-    mov eax, 96
-    2:
-    read_lanes_01 1792, 0, 1, 2
-    read_lanes_01 1152, 2, 3, 4
-    vpsubq ymm3, ymm0, ymm2
-    vpsubq ymm0, ymm1, ymm0
-    vpsubq ymm0, ymm0, ymm2
-    vmovapd ymm1, [rcx+352]
-    vpsubq ymm2, ymm1, ymm3
-    vpsubq ymm0, ymm1, ymm0
-    read_lanes_23 1792, 1, 3, 4
-    write_lanes 4224, 2, 0, 1, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+768], [r8+4224], [r8+0]; call {reduce}
-    // 12 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r11+rax+96]
-    vaddpd ymm1, ymm0, [r11+rax+0]
-    vmovapd ymm2, [r11+rax+0]
-    vmovapd ymm3, [r12+rax+0]
-    write_lanes 5248, 2, 0, 1, 3, 4, 5, 6
-    read_lanes_01 384, 0, 1, 2
-    vaddpd ymm2, ymm0, ymm1
-    vmovapd ymm3, [r10+rax+0]
-    write_lanes 2432, 0, 1, 2, 3, 4, 5, 6
-    read_lanes_23 768, 0, 1, 2
-    vaddpd ymm2, ymm0, ymm1
-    write_lanes 2816, 0, 1, 2, 0, 4, 5, 6
-    vaddpd ymm0, ymm3, [r10+rax+96]
-    read_lanes_01 768, 3, 4, 5
-    vaddpd ymm5, ymm3, ymm4
-    write_lanes 5632, 3, 4, 5, 3, 6, 7, 8
-    vsubpd ymm6, ymm3, ymm4
-    write_lanes 4864, 1, 2, 6, 4, 7, 8, 9
-    vmulpd ymm1, ymm3, [rcx+4608]
-    vmovapd ymm2, [r10+rax+96]
-    write_lanes 3200, 2, 0, 5, 1, 3, 4, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+1152], [r8+2432], [r8+2816]; call {multiply}
-    buffers [r8+1792], [r8+3200], [r8+4864]; call {multiply}
-    buffers [r8+4224], [r8+5248], [r8+5632]; call {multiply}
-    // 8 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1152, 0, 1, 2
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_23 1152, 1, 2, 3
-    read_lanes_01 1792, 1, 3, 4
-    vpsubq ymm4, ymm2, ymm1
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm1, ymm2, ymm1
-    read_lanes_23 1792, 2, 3, 5
-    write_lanes 6016, 2, 3, 4, 1, 5, 6, 7
-    read_lanes_23 4224, 1, 2, 3
-    vmovapd ymm1, [rcx+352]
-    vpsubq ymm1, ymm1, ymm2
-    read_lanes_23 3584, 2, 3, 4
-    write_lanes 6656, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+2432], [r8+6016], [r8+0]; call {reduce}
-    buffers [r8+2816], [r8+6656], [r8+0]; call {reduce}
-    // 20 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+384]
-    vmovapd ymm1, [r11+rax+192]
-    vmovapd ymm2, [r12+rax+0]
-    vmovapd ymm3, [r9+rax+192]
-    write_lanes 5248, 0, 1, 2, 3, 4, 5, 6
-    vaddpd ymm1, ymm0, [r10+rax+480]
-    vmovapd ymm2, [r10+rax+480]
-    vmovapd ymm4, [r10+rax+192]
-    write_lanes 3200, 0, 2, 1, 4, 5, 6, 7
-    read_lanes_01 2432, 0, 1, 2
-    vaddpd ymm2, ymm0, ymm1
-    read_lanes_01 2816, 4, 5, 6
-    write_lanes 4864, 0, 1, 2, 4, 6, 7, 8
-    read_lanes_01 384, 0, 1, 2
-    read_lanes_01 768, 1, 2, 6
-    write_lanes 5632, 4, 0, 2, 5, 1, 6, 7
-    vmovapd ymm0, [r9+rax+864]
-    vaddpd ymm1, ymm0, [r9+rax+768]
-    vmovapd ymm2, [r9+rax+384]
-    vmovapd ymm4, [r9+rax+768]
-    write_lanes 7296, 2, 4, 0, 1, 6, 7, 8
-    read_lanes_23 2816, 0, 1, 6
-    vaddpd ymm6, ymm0, ymm1
-    write_lanes 7680, 5, 0, 1, 6, 7, 8, 9
-    write_lanes 8448, 0, 1, 6, 0, 7, 8, 9
-    vmovapd ymm7, [r9+rax+1056]
-    vaddpd ymm8, ymm7, [r9+rax+960]
-    vmovapd ymm9, [r9+rax+960]
-    vmovapd ymm10, [r9+rax+576]
-    write_lanes 8064, 9, 7, 8, 10, 11, 12, 13
-    vaddpd ymm7, ymm10, [r9+rax+672]
-    vaddpd ymm3, ymm3, ymm4
-    vaddpd ymm2, ymm2, ymm9
-    vmovapd ymm4, [r9+rax+672]
-    write_lanes 8832, 4, 7, 3, 2, 8, 9, 10
-    vaddpd ymm0, ymm5, ymm0
-    write_lanes 9216, 1, 6, 0, 0, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+6016], [r8+3200], [r8+4864]; call {multiply}
-    buffers [r8+6656], [r8+5248], [r8+5632]; call {multiply}
-    buffers [r8+9600], [r8+7296], [r8+7680]; call {multiply}
-    buffers [r8+10240], [r8+8064], [r8+8448]; call {multiply}
-    buffers [r8+10880], [r8+8832], [r8+9216]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1152, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_23 1152, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_01 1792, 1, 3, 5
-    vpsubq ymm1, ymm4, ymm1
-    read_lanes_01 6016, 3, 4, 5
-    vpsubq ymm3, ymm3, ymm4
-    vpaddq ymm2, ymm2, ymm3
-    vpaddq ymm1, ymm1, ymm1
-    vpsubq ymm1, ymm2, ymm1
-    read_lanes_01 4224, 2, 3, 4
-    vpsubq ymm4, ymm2, ymm3
-    read_lanes_23 4224, 5, 6, 7
-    vpsubq ymm2, ymm5, ymm2
-    vpsubq ymm2, ymm2, ymm3
-    read_lanes_01 6656, 3, 5, 6
-    read_lanes_01 3584, 3, 6, 7
-    vpsubq ymm7, ymm5, ymm3
-    vpsubq ymm5, ymm6, ymm5
-    vpsubq ymm3, ymm5, ymm3
-    vpsubq ymm4, ymm4, ymm7
-    vpsubq ymm2, ymm2, ymm3
-    write_lanes 11520, 1, 0, 4, 2, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+3200], [r8+11520], [r8+0]; call {reduce}
-    // 20 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+480]
-    vaddpd ymm1, ymm0, [r10+rax+384]
-    read_lanes_23 2432, 2, 3, 4
-    read_lanes_01 3200, 3, 4, 5
-    vsubpd ymm2, ymm2, ymm3
-    vmovapd ymm5, [r10+rax+288]
-    vaddpd ymm6, ymm5, [r10+rax+192]
-    write_lanes 5632, 2, 5, 6, 0, 7, 8, 9
-    read_lanes_01 2816, 0, 2, 5
-    vaddpd ymm0, ymm0, ymm4
-    read_lanes_01 768, 5, 6, 7
-    write_lanes 7296, 5, 4, 0, 4, 6, 7, 8
-    read_lanes_23 3200, 4, 5, 6
-    write_lanes 12160, 4, 5, 4, 5, 6, 7, 8
-    vmovapd ymm6, [r9+rax+96]
-    vaddpd ymm7, ymm6, [r9+rax+0]
-    vmovapd ymm8, [r9+rax+0]
-    write_lanes 7680, 1, 8, 6, 7, 9, 10, 11
-    vaddpd ymm1, ymm4, ymm5
-    write_lanes 8064, 0, 4, 5, 1, 7, 9, 10
-    vmovapd ymm0, [r9+rax+480]
-    vaddpd ymm7, ymm0, [r9+rax+384]
-    vaddpd ymm9, ymm8, [r9+rax+192]
-    vmovapd ymm10, [r9+rax+384]
-    write_lanes 8448, 9, 10, 0, 7, 11, 12, 13
-    vaddpd ymm7, ymm4, ymm2
-    write_lanes 8832, 7, 4, 5, 1, 9, 11, 12
-    vaddpd ymm5, ymm8, [r9+rax+576]
-    vaddpd ymm6, ymm6, [r9+rax+672]
-    vmovapd ymm7, [r9+rax+768]
-    vaddpd ymm7, ymm7, [r9+rax+192]
-    vaddpd ymm8, ymm10, [r9+rax+960]
-    vaddpd ymm0, ymm0, [r9+rax+1056]
-    write_lanes 9216, 5, 6, 8, 0, 9, 10, 11
-    read_lanes_23 2816, 9, 10, 11
-    vaddpd ymm2, ymm2, ymm9
-    vaddpd ymm6, ymm5, ymm6
-    vaddpd ymm0, ymm8, ymm0
-    vaddpd ymm5, ymm5, ymm7
-    read_lanes_01 384, 7, 8, 9
-    write_lanes 4864, 6, 5, 0, 7, 8, 9, 10
-    vaddpd ymm0, ymm4, ymm2
-    write_lanes 5248, 1, 0, 1, 3, 2, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+4864]; call {carry}
-    buffers [r8+3584], [r8+5632], [r8+7296]; call {multiply}
-    buffers [r8+4224], [r8+7680], [r8+8064]; call {multiply}
-    buffers [r8+11520], [r8+8448], [r8+8832]; call {multiply}
-    buffers [r8+12544], [r8+9216], [r8+12160]; call {multiply}
-    buffers [r8+13184], [r8+4864], [r8+5248]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 1152, 0, 1, 2
-    read_lanes_01 1152, 2, 3, 4
-    vpsubq ymm0, ymm0, ymm2
-    vpsubq ymm0, ymm0, ymm3
-    read_lanes_01 1792, 2, 3, 4
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm1, ymm1, ymm2
-    read_lanes_23 6016, 2, 3, 4
-    read_lanes_01 6016, 3, 4, 5
-    vpsubq ymm2, ymm2, ymm3
-    vpsubq ymm2, ymm2, ymm4
-    vpaddq ymm0, ymm0, ymm2
-    vpaddq ymm1, ymm1, ymm1
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_01 6656, 1, 2, 3
-    read_lanes_23 3584, 2, 3, 4
-    vpsubq ymm2, ymm1, ymm3
-    read_lanes_01 4224, 4, 5, 6
-    vpsubq ymm1, ymm4, ymm1
-    vpsubq ymm1, ymm1, ymm3
-    read_lanes_23 6656, 3, 4, 5
-    vmovapd ymm4, [rcx+352]
-    vpsubq ymm3, ymm4, ymm3
-    write_lanes 13824, 0, 3, 2, 1, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+4864], [r8+13824], [r8+0]; call {reduce}
-    // 16 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 384, 0, 1, 2
-    vaddpd ymm0, ymm0, ymm1
-    read_lanes_01 768, 2, 3, 4
-    vaddpd ymm2, ymm2, ymm3
-    read_lanes_01 3200, 4, 5, 6
-    read_lanes_01 4864, 5, 6, 7
-    vaddpd ymm7, ymm4, ymm5
-    read_lanes_23 2432, 8, 9, 10
-    vsubpd ymm4, ymm8, ymm4
-    vsubpd ymm8, ymm9, ymm5
-    vaddpd ymm4, ymm4, ymm8
-    vmovapd ymm9, [r9+rax+288]
-    vaddpd ymm10, ymm9, [r9+rax+192]
-    vmovapd ymm11, [r9+rax+480]
-    write_lanes 8064, 8, 9, 10, 11, 12, 13, 14
-    read_lanes_01 2816, 8, 10, 12
-    vaddpd ymm8, ymm10, ymm6
-    write_lanes 8448, 3, 6, 8, 6, 12, 13, 14
-    vaddpd ymm3, ymm11, [r9+rax+384]
-    vmovapd ymm12, [r9+rax+192]
-    vaddpd ymm13, ymm12, [r9+rax+0]
-    vaddpd ymm14, ymm9, [r9+rax+96]
-    vmovapd [r8+17664], ymm7
-    vmovapd [r8+17696], ymm5
-    read_lanes_23 3200, 15, 7, 5
-    vaddpd ymm5, ymm15, ymm10
-    vmovapd [r8+17728], ymm1
-    vaddpd ymm1, ymm7, ymm6
-    vaddpd ymm13, ymm13, ymm14
-    vaddpd ymm5, ymm5, ymm1
-    vmovapd [r8+17760], ymm0
-    vmovapd ymm0, [r9+rax+576]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd [r8+17792], ymm7
-    vmovapd ymm7, [r9+rax+672]
-    vaddpd ymm7, ymm7, [r9+rax+96]
-    vaddpd ymm12, ymm12, [r9+rax+768]
-    vaddpd ymm9, ymm9, [r9+rax+864]
-    vmovapd [r8+17824], ymm15
-    vmovapd ymm15, [r9+rax+960]
-    vaddpd ymm15, ymm15, [r9+rax+384]
-    vaddpd ymm11, ymm11, [r9+rax+1056]
-    vmovapd [r8+17856], ymm7
-    vmovapd [r8+17888], ymm0
-    vmovapd [r8+17920], ymm13
-    write_lanes 8832, 3, 14, 9, 11, 7, 0, 13
-    read_lanes_23 2816, 0, 3, 7
-    vaddpd ymm0, ymm10, ymm0
-    vaddpd ymm3, ymm6, ymm3
-    write_lanes 9216, 8, 1, 3, 3, 6, 7, 10
-    vaddpd ymm1, ymm12, ymm9
-    vaddpd ymm6, ymm0, ymm3
-    write_lanes 5632, 2, 5, 6, 6, 7, 8, 10
-    vaddpd ymm2, ymm15, ymm11
-    vmovapd ymm5, [r8+17920]
-    write_lanes 5248, 4, 5, 1, 2, 6, 7, 8
-    vaddpd ymm1, ymm12, [r8+17888]
-    vaddpd ymm2, ymm9, [r8+17856]
-    vaddpd ymm0, ymm0, [r8+17824]
-    vaddpd ymm3, ymm3, [r8+17792]
-    vaddpd ymm1, ymm1, ymm2
-    vmovapd ymm4, [r8+17728]
-    vmovapd ymm5, [r8+17760]
-    write_lanes 7296, 2, 1, 4, 5, 6, 7, 8
-    vaddpd ymm0, ymm0, ymm3
-    vmovapd ymm1, [r8+17696]
-    vmovapd ymm2, [r8+17664]
-    write_lanes 7680, 3, 0, 1, 2, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+5248]; call {carry}
-    buffers [r8+7296]; call {carry}
-    buffers [r8+1152], [r8+8064], [r8+8448]; call {multiply}
-    buffers [r8+1792], [r8+8832], [r8+9216]; call {multiply}
-    buffers [r8+13824], [r8+5248], [r8+5632]; call {multiply}
-    buffers [r8+14464], [r8+7296], [r8+7680]; call {multiply}
-    // 16 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 13184, 0, 1, 2
-    read_lanes_23 14464, 2, 3, 4
-    vpsubq ymm4, ymm1, ymm2
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm1, ymm1, ymm2
-    read_lanes_01 3584, 2, 3, 5
-    read_lanes_01 1152, 5, 6, 7
-    vpsubq ymm7, ymm2, ymm5
-    read_lanes_01 13824, 8, 9, 10
-    vpsubq ymm2, ymm8, ymm2
-    vpsubq ymm2, ymm2, ymm5
-    read_lanes_23 6016, 5, 8, 10
-    vpsubq ymm5, ymm8, ymm3
-    read_lanes_23 3584, 10, 11, 12
-    vpsubq ymm8, ymm10, ymm8
-    vpsubq ymm3, ymm8, ymm3
-    vpsubq ymm5, ymm7, ymm5
-    vpsubq ymm2, ymm2, ymm3
-    write_lanes 17024, 4, 1, 5, 2, 3, 7, 8
-    read_lanes_01 4224, 1, 2, 3
-    read_lanes_23 4224, 1, 3, 4
-    vpsubq ymm4, ymm2, ymm1
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm1, ymm2, ymm1
-    read_lanes_23 6656, 2, 3, 5
-    vpsubq ymm2, ymm3, ymm6
-    read_lanes_23 1152, 5, 7, 8
-    vpsubq ymm3, ymm5, ymm3
-    vpsubq ymm3, ymm3, ymm6
-    read_lanes_01 9600, 5, 6, 8
-    vpsubq ymm8, ymm5, ymm7
-    read_lanes_01 1792, 10, 11, 12
-    vpsubq ymm5, ymm10, ymm5
-    vpsubq ymm5, ymm5, ymm7
-    vpsubq ymm7, ymm8, ymm5
-    vpaddq ymm5, ymm8, ymm5
-    vpaddq ymm7, ymm4, ymm7
-    vpaddq ymm5, ymm1, ymm5
-    read_lanes_01 11520, 8, 10, 12
-    vpsubq ymm12, ymm8, ymm11
-    vpsubq ymm8, ymm9, ymm8
-    vpsubq ymm8, ymm8, ymm11
-    vpsubq ymm4, ymm12, ymm4
-    vpsubq ymm1, ymm8, ymm1
-    vpsubq ymm4, ymm4, ymm2
-    vpsubq ymm1, ymm1, ymm3
-    read_lanes_23 11520, 8, 9, 11
-    vpsubq ymm11, ymm10, ymm8
-    vpsubq ymm9, ymm9, ymm10
-    vpsubq ymm8, ymm9, ymm8
-    vpaddq ymm2, ymm2, ymm11
-    vpaddq ymm3, ymm3, ymm8
-    read_lanes_23 9600, 8, 9, 10
-    vpsubq ymm10, ymm6, ymm8
-    vpsubq ymm6, ymm9, ymm6
-    vpsubq ymm6, ymm6, ymm8
-    read_lanes_01 10240, 8, 9, 11
-    vpsubq ymm11, ymm8, ymm9
-    read_lanes_23 10240, 12, 13, 14
-    vpsubq ymm8, ymm12, ymm8
-    vpsubq ymm8, ymm8, ymm9
-    vpsubq ymm9, ymm11, ymm8
-    vpaddq ymm8, ymm11, ymm8
-    read_lanes_01 10880, 11, 12, 14
-    vpsubq ymm14, ymm13, ymm11
-    vpsubq ymm12, ymm12, ymm13
-    vpsubq ymm11, ymm12, ymm11
-    vpsubq ymm12, ymm10, ymm6
-    vpaddq ymm13, ymm10, ymm6
-    vpaddq ymm12, ymm7, ymm12
-    vpaddq ymm13, ymm5, ymm13
-    vpaddq ymm15, ymm4, ymm9
-    vmovapd [r8+17664], ymm6
-    vpaddq ymm6, ymm1, ymm8
-    vmovapd [r8+17696], ymm10
-    vmovapd [r8+17728], ymm8
-    vmovapd [r8+17760], ymm9
-    write_lanes 15104, 12, 13, 15, 6, 10, 8, 9
-    vpaddq ymm6, ymm2, ymm14
-    vpaddq ymm8, ymm3, ymm11
-    read_lanes_01 12544, 9, 10, 12
-    vpsubq ymm12, ymm9, ymm10
-    vmovapd [r8+17792], ymm11
-    read_lanes_01 13184, 13, 15, 11
-    vpsubq ymm9, ymm13, ymm9
-    vpsubq ymm9, ymm9, ymm10
-    read_lanes_23 10880, 10, 11, 13
-    vmovapd [r8+17824], ymm14
-    vmovapd [r8+17856], ymm8
-    read_lanes_23 1792, 13, 14, 8
-    vpsubq ymm8, ymm10, ymm13
-    vmovapd [r8+17888], ymm6
-    vmovapd [r8+17920], ymm3
-    vmovapd [r8+17952], ymm2
-    read_lanes_23 13824, 6, 3, 2
-    vpsubq ymm2, ymm6, ymm10
-    vpsubq ymm2, ymm2, ymm13
-    vpsubq ymm6, ymm11, ymm14
-    vpsubq ymm3, ymm3, ymm11
-    vpsubq ymm3, ymm3, ymm14
-    vpsubq ymm10, ymm6, ymm3
-    vpaddq ymm3, ymm6, ymm3
-    vpaddq ymm6, ymm12, ymm10
-    vpaddq ymm3, ymm9, ymm3
-    read_lanes_01 14464, 10, 11, 13
-    vpsubq ymm13, ymm15, ymm10
-    vpsubq ymm11, ymm11, ymm15
-    vpsubq ymm10, ymm11, ymm10
-    vpsubq ymm11, ymm13, ymm12
-    vpsubq ymm9, ymm10, ymm9
-    vpsubq ymm10, ymm11, ymm8
-    vpsubq ymm9, ymm9, ymm2
-    read_lanes_23 12544, 11, 12, 13
-    vpsubq ymm13, ymm11, ymm12
-    vpsubq ymm0, ymm0, ymm11
-    vpsubq ymm0, ymm0, ymm12
-    vpaddq ymm8, ymm8, ymm13
-    vpaddq ymm0, ymm2, ymm0
-    vpsubq ymm2, ymm6, ymm7
-    vpsubq ymm3, ymm3, ymm5
-    vpsubq ymm4, ymm10, ymm4
-    vpsubq ymm1, ymm9, ymm1
-    vpsubq ymm5, ymm8, [r8+17952]
-    vpsubq ymm0, ymm0, [r8+17920]
-    vpsubq ymm2, ymm2, [r8+17760]
-    vpsubq ymm3, ymm3, [r8+17728]
-    vmovapd ymm6, [r8+17888]
-    vmovapd ymm7, [r8+17856]
-    write_lanes 15744, 6, 7, 2, 3, 8, 9, 10
-    vpsubq ymm2, ymm4, [r8+17824]
-    vpsubq ymm1, ymm1, [r8+17792]
-    vpsubq ymm3, ymm5, [r8+17696]
-    vpsubq ymm0, ymm0, [r8+17664]
-    write_lanes 16384, 2, 1, 3, 0, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+384], [r8+15104], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+15744], [r8+0]; call {reduce}
-    buffers [r8+2432], [r8+16384], [r8+0]; call {reduce}
-    buffers [r8+2816], [r8+17024], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 384, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+96], ymm1
-    read_lanes_23 384, 0, 1, 2
-    vmovapd [r9+rax+192], ymm0
-    vmovapd [r9+rax+288], ymm1
-    read_lanes_01 768, 0, 1, 2
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+480], ymm1
-    read_lanes_23 768, 0, 1, 2
-    vmovapd [r9+rax+576], ymm0
-    vmovapd [r9+rax+672], ymm1
-    read_lanes_01 2432, 0, 1, 2
-    vmovapd [r9+rax+768], ymm0
-    vmovapd [r9+rax+864], ymm1
-    read_lanes_23 2432, 0, 1, 2
-    vmovapd [r9+rax+960], ymm0
-    vmovapd [r9+rax+1056], ymm1
-    read_lanes_01 2816, 0, 1, 2
-    vmovapd [r10+rax+0], ymm0
-    vmovapd [r10+rax+96], ymm1
-    read_lanes_23 2816, 0, 1, 2
-    vmovapd [r10+rax+192], ymm0
-    vmovapd [r10+rax+288], ymm1
-    read_lanes_23 4864, 0, 1, 2
-    vmovapd [r10+rax+384], ymm0
-    vmovapd [r10+rax+480], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+480]
+vaddpd ymm1, ymm0, [r10+rax+384]
+vmovapd ymm2, [r10+rax+384]
+write_lanes 384, 0, 2, 0, 1, 3, 4, 5
+vmovapd ymm0, [r11+rax+96]
+vaddpd ymm1, ymm0, [r11+rax+0]
+vmovapd ymm2, [r11+rax+288]
+vmovapd ymm3, [r11+rax+0]
+write_lanes 768, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1152, 0, 1, 2
+read_lanes_23 1152, 0, 2, 3
+vpsubq ymm3, ymm1, ymm0
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm1, ymm0
+vmovapd ymm1, [rcx+64]
+vaddpd ymm2, ymm1, [r10+rax+0]
+vpsubq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm2, ymm3
+vaddpd ymm3, ymm1, [r10+rax+96]
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm0, ymm1, ymm0
+write_lanes 1792, 2, 0, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+lea rsi, [r8+384]
+mov eax, 96
+2:
+read_lanes_01 1152, 0, 1, 2
+read_lanes_23 1152, 0, 2, 3
+vpsubq ymm3, ymm1, ymm0
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm1, ymm0
+vmovapd ymm1, [rcx+352]
+vpsubq ymm2, ymm1, ymm3
+vpsubq ymm0, ymm1, ymm0
+write_lanes 1792, 2, 0, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+384], [r8+1792], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+288]
+vaddpd ymm1, ymm0, [r11+rax+192]
+vmovapd ymm2, [r12+rax+96]
+write_lanes 2816, 0, 1, 2, 2, 3, 4, 5
+vmovapd ymm0, [r10+rax+480]
+vaddpd ymm0, ymm0, [r10+rax+384]
+read_lanes_01 384, 2, 3, 4
+vaddpd ymm4, ymm2, ymm3
+write_lanes 3200, 3, 4, 2, 3, 5, 6, 7
+vsubpd ymm5, ymm2, ymm3
+vmovapd ymm6, [r11+rax+192]
+write_lanes 2432, 6, 0, 5, 3, 7, 8, 9
+vmulpd ymm0, ymm2, [rcx+4608]
+vmovapd ymm2, [r10+rax+384]
+write_lanes 768, 2, 1, 4, 0, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1792], [r8+768], [r8+2432]; call {multiply}
+buffers [r8+3584], [r8+2816], [r8+3200]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1792, 0, 1, 2
+read_lanes_01 1152, 2, 3, 4
+vpsubq ymm3, ymm0, ymm2
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm1, [rcx+64]
+vaddpd ymm2, ymm1, [r10+rax+192]
+vpsubq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm2, ymm3
+vaddpd ymm3, ymm1, [r10+rax+288]
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 1792, 1, 3, 4
+write_lanes 4224, 2, 0, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+lea rsi, [r8+384]
+mov eax, 96
+2:
+read_lanes_01 1792, 0, 1, 2
+read_lanes_01 1152, 2, 3, 4
+vpsubq ymm3, ymm0, ymm2
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm1, [rcx+352]
+vpsubq ymm2, ymm1, ymm3
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 1792, 1, 3, 4
+write_lanes 4224, 2, 0, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+768], [r8+4224], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+96]
+vaddpd ymm1, ymm0, [r11+rax+0]
+vmovapd ymm2, [r11+rax+0]
+vmovapd ymm3, [r12+rax+0]
+write_lanes 5248, 2, 0, 1, 3, 4, 5, 6
+read_lanes_01 384, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+vmovapd ymm3, [r10+rax+0]
+write_lanes 2432, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 768, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+write_lanes 2816, 0, 1, 2, 0, 4, 5, 6
+vaddpd ymm0, ymm3, [r10+rax+96]
+read_lanes_01 768, 3, 4, 5
+vaddpd ymm5, ymm3, ymm4
+write_lanes 5632, 3, 4, 5, 3, 6, 7, 8
+vsubpd ymm6, ymm3, ymm4
+write_lanes 4864, 1, 2, 6, 4, 7, 8, 9
+vmulpd ymm1, ymm3, [rcx+4608]
+vmovapd ymm2, [r10+rax+96]
+write_lanes 3200, 2, 0, 5, 1, 3, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+2432], [r8+2816]; call {multiply}
+buffers [r8+1792], [r8+3200], [r8+4864]; call {multiply}
+buffers [r8+4224], [r8+5248], [r8+5632]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1152, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 1152, 1, 2, 3
+read_lanes_01 1792, 1, 3, 4
+vpsubq ymm4, ymm2, ymm1
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm1, ymm2, ymm1
+read_lanes_23 1792, 2, 3, 5
+write_lanes 6016, 2, 3, 4, 1, 5, 6, 7
+read_lanes_23 4224, 1, 2, 3
+vmovapd ymm1, [rcx+352]
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 3584, 2, 3, 4
+write_lanes 6656, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+2432], [r8+6016], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+6656], [r8+0]; call {reduce}
+// 20 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+384]
+vmovapd ymm1, [r11+rax+192]
+vmovapd ymm2, [r12+rax+0]
+vmovapd ymm3, [r9+rax+192]
+write_lanes 5248, 0, 1, 2, 3, 4, 5, 6
+vaddpd ymm1, ymm0, [r10+rax+480]
+vmovapd ymm2, [r10+rax+480]
+vmovapd ymm4, [r10+rax+192]
+write_lanes 3200, 0, 2, 1, 4, 5, 6, 7
+read_lanes_01 2432, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+read_lanes_01 2816, 4, 5, 6
+write_lanes 4864, 0, 1, 2, 4, 6, 7, 8
+read_lanes_01 384, 0, 1, 2
+read_lanes_01 768, 1, 2, 6
+write_lanes 5632, 4, 0, 2, 5, 1, 6, 7
+vmovapd ymm0, [r9+rax+864]
+vaddpd ymm1, ymm0, [r9+rax+768]
+vmovapd ymm2, [r9+rax+384]
+vmovapd ymm4, [r9+rax+768]
+write_lanes 7296, 2, 4, 0, 1, 6, 7, 8
+read_lanes_23 2816, 0, 1, 6
+vaddpd ymm6, ymm0, ymm1
+write_lanes 7680, 5, 0, 1, 6, 7, 8, 9
+write_lanes 8448, 0, 1, 6, 0, 7, 8, 9
+vmovapd ymm7, [r9+rax+1056]
+vaddpd ymm8, ymm7, [r9+rax+960]
+vmovapd ymm9, [r9+rax+960]
+vmovapd ymm10, [r9+rax+576]
+write_lanes 8064, 9, 7, 8, 10, 11, 12, 13
+vaddpd ymm7, ymm10, [r9+rax+672]
+vaddpd ymm3, ymm3, ymm4
+vaddpd ymm2, ymm2, ymm9
+vmovapd ymm4, [r9+rax+672]
+write_lanes 8832, 4, 7, 3, 2, 8, 9, 10
+vaddpd ymm0, ymm5, ymm0
+write_lanes 9216, 1, 6, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+6016], [r8+3200], [r8+4864]; call {multiply}
+buffers [r8+6656], [r8+5248], [r8+5632]; call {multiply}
+buffers [r8+9600], [r8+7296], [r8+7680]; call {multiply}
+buffers [r8+10240], [r8+8064], [r8+8448]; call {multiply}
+buffers [r8+10880], [r8+8832], [r8+9216]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1152, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 1152, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 1792, 1, 3, 5
+vpsubq ymm1, ymm4, ymm1
+read_lanes_01 6016, 3, 4, 5
+vpsubq ymm3, ymm3, ymm4
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 4224, 2, 3, 4
+vpsubq ymm4, ymm2, ymm3
+read_lanes_23 4224, 5, 6, 7
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm2, ymm2, ymm3
+read_lanes_01 6656, 3, 5, 6
+read_lanes_01 3584, 3, 6, 7
+vpsubq ymm7, ymm5, ymm3
+vpsubq ymm5, ymm6, ymm5
+vpsubq ymm3, ymm5, ymm3
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm2, ymm2, ymm3
+write_lanes 11520, 1, 0, 4, 2, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+3200], [r8+11520], [r8+0]; call {reduce}
+// 20 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+480]
+vaddpd ymm1, ymm0, [r10+rax+384]
+read_lanes_23 2432, 2, 3, 4
+read_lanes_01 3200, 3, 4, 5
+vsubpd ymm2, ymm2, ymm3
+vmovapd ymm5, [r10+rax+288]
+vaddpd ymm6, ymm5, [r10+rax+192]
+write_lanes 5632, 2, 5, 6, 0, 7, 8, 9
+read_lanes_01 2816, 0, 2, 5
+vaddpd ymm0, ymm0, ymm4
+read_lanes_01 768, 5, 6, 7
+write_lanes 7296, 5, 4, 0, 4, 6, 7, 8
+read_lanes_23 3200, 4, 5, 6
+write_lanes 12160, 4, 5, 4, 5, 6, 7, 8
+vmovapd ymm6, [r9+rax+96]
+vaddpd ymm7, ymm6, [r9+rax+0]
+vmovapd ymm8, [r9+rax+0]
+write_lanes 7680, 1, 8, 6, 7, 9, 10, 11
+vaddpd ymm1, ymm4, ymm5
+write_lanes 8064, 0, 4, 5, 1, 7, 9, 10
+vmovapd ymm0, [r9+rax+480]
+vaddpd ymm7, ymm0, [r9+rax+384]
+vaddpd ymm9, ymm8, [r9+rax+192]
+vmovapd ymm10, [r9+rax+384]
+write_lanes 8448, 9, 10, 0, 7, 11, 12, 13
+vaddpd ymm7, ymm4, ymm2
+write_lanes 8832, 7, 4, 5, 1, 9, 11, 12
+vaddpd ymm5, ymm8, [r9+rax+576]
+vaddpd ymm6, ymm6, [r9+rax+672]
+vmovapd ymm7, [r9+rax+768]
+vaddpd ymm7, ymm7, [r9+rax+192]
+vaddpd ymm8, ymm10, [r9+rax+960]
+vaddpd ymm0, ymm0, [r9+rax+1056]
+write_lanes 9216, 5, 6, 8, 0, 9, 10, 11
+read_lanes_23 2816, 9, 10, 11
+vaddpd ymm2, ymm2, ymm9
+vaddpd ymm6, ymm5, ymm6
+vaddpd ymm0, ymm8, ymm0
+vaddpd ymm5, ymm5, ymm7
+read_lanes_01 384, 7, 8, 9
+write_lanes 4864, 6, 5, 0, 7, 8, 9, 10
+vaddpd ymm0, ymm4, ymm2
+write_lanes 5248, 1, 0, 1, 3, 2, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+4864]; call {carry}
+buffers [r8+3584], [r8+5632], [r8+7296]; call {multiply}
+buffers [r8+4224], [r8+7680], [r8+8064]; call {multiply}
+buffers [r8+11520], [r8+8448], [r8+8832]; call {multiply}
+buffers [r8+12544], [r8+9216], [r8+12160]; call {multiply}
+buffers [r8+13184], [r8+4864], [r8+5248]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1152, 0, 1, 2
+read_lanes_01 1152, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 1792, 2, 3, 4
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 6016, 2, 3, 4
+read_lanes_01 6016, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 6656, 1, 2, 3
+read_lanes_23 3584, 2, 3, 4
+vpsubq ymm2, ymm1, ymm3
+read_lanes_01 4224, 4, 5, 6
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 6656, 3, 4, 5
+vmovapd ymm4, [rcx+352]
+vpsubq ymm3, ymm4, ymm3
+write_lanes 13824, 0, 3, 2, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+4864], [r8+13824], [r8+0]; call {reduce}
+// 16 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vaddpd ymm0, ymm0, ymm1
+read_lanes_01 768, 2, 3, 4
+vaddpd ymm2, ymm2, ymm3
+read_lanes_01 3200, 4, 5, 6
+read_lanes_01 4864, 5, 6, 7
+vaddpd ymm7, ymm4, ymm5
+read_lanes_23 2432, 8, 9, 10
+vsubpd ymm4, ymm8, ymm4
+vsubpd ymm8, ymm9, ymm5
+vaddpd ymm4, ymm4, ymm8
+vmovapd ymm9, [r9+rax+288]
+vaddpd ymm10, ymm9, [r9+rax+192]
+vmovapd ymm11, [r9+rax+480]
+write_lanes 8064, 8, 9, 10, 11, 12, 13, 14
+read_lanes_01 2816, 8, 10, 12
+vaddpd ymm8, ymm10, ymm6
+write_lanes 8448, 3, 6, 8, 6, 12, 13, 14
+vaddpd ymm3, ymm11, [r9+rax+384]
+vmovapd ymm12, [r9+rax+192]
+vaddpd ymm13, ymm12, [r9+rax+0]
+vaddpd ymm14, ymm9, [r9+rax+96]
+vmovapd [r8+17664], ymm7
+vmovapd [r8+17696], ymm5
+read_lanes_23 3200, 15, 7, 5
+vaddpd ymm5, ymm15, ymm10
+vmovapd [r8+17728], ymm1
+vaddpd ymm1, ymm7, ymm6
+vaddpd ymm13, ymm13, ymm14
+vaddpd ymm5, ymm5, ymm1
+vmovapd [r8+17760], ymm0
+vmovapd ymm0, [r9+rax+576]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+17792], ymm7
+vmovapd ymm7, [r9+rax+672]
+vaddpd ymm7, ymm7, [r9+rax+96]
+vaddpd ymm12, ymm12, [r9+rax+768]
+vaddpd ymm9, ymm9, [r9+rax+864]
+vmovapd [r8+17824], ymm15
+vmovapd ymm15, [r9+rax+960]
+vaddpd ymm15, ymm15, [r9+rax+384]
+vaddpd ymm11, ymm11, [r9+rax+1056]
+vmovapd [r8+17856], ymm7
+vmovapd [r8+17888], ymm0
+vmovapd [r8+17920], ymm13
+write_lanes 8832, 3, 14, 9, 11, 7, 0, 13
+read_lanes_23 2816, 0, 3, 7
+vaddpd ymm0, ymm10, ymm0
+vaddpd ymm3, ymm6, ymm3
+write_lanes 9216, 8, 1, 3, 3, 6, 7, 10
+vaddpd ymm1, ymm12, ymm9
+vaddpd ymm6, ymm0, ymm3
+write_lanes 5632, 2, 5, 6, 6, 7, 8, 10
+vaddpd ymm2, ymm15, ymm11
+vmovapd ymm5, [r8+17920]
+write_lanes 5248, 4, 5, 1, 2, 6, 7, 8
+vaddpd ymm1, ymm12, [r8+17888]
+vaddpd ymm2, ymm9, [r8+17856]
+vaddpd ymm0, ymm0, [r8+17824]
+vaddpd ymm3, ymm3, [r8+17792]
+vaddpd ymm1, ymm1, ymm2
+vmovapd ymm4, [r8+17728]
+vmovapd ymm5, [r8+17760]
+write_lanes 7296, 2, 1, 4, 5, 6, 7, 8
+vaddpd ymm0, ymm0, ymm3
+vmovapd ymm1, [r8+17696]
+vmovapd ymm2, [r8+17664]
+write_lanes 7680, 3, 0, 1, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+5248]; call {carry}
+buffers [r8+7296]; call {carry}
+buffers [r8+1152], [r8+8064], [r8+8448]; call {multiply}
+buffers [r8+1792], [r8+8832], [r8+9216]; call {multiply}
+buffers [r8+13824], [r8+5248], [r8+5632]; call {multiply}
+buffers [r8+14464], [r8+7296], [r8+7680]; call {multiply}
+// 16 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 13184, 0, 1, 2
+read_lanes_23 14464, 2, 3, 4
+vpsubq ymm4, ymm1, ymm2
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm1, ymm1, ymm2
+read_lanes_01 3584, 2, 3, 5
+read_lanes_01 1152, 5, 6, 7
+vpsubq ymm7, ymm2, ymm5
+read_lanes_01 13824, 8, 9, 10
+vpsubq ymm2, ymm8, ymm2
+vpsubq ymm2, ymm2, ymm5
+read_lanes_23 6016, 5, 8, 10
+vpsubq ymm5, ymm8, ymm3
+read_lanes_23 3584, 10, 11, 12
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm3, ymm8, ymm3
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm2, ymm2, ymm3
+write_lanes 17024, 4, 1, 5, 2, 3, 7, 8
+read_lanes_01 4224, 1, 2, 3
+read_lanes_23 4224, 1, 3, 4
+vpsubq ymm4, ymm2, ymm1
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm1, ymm2, ymm1
+read_lanes_23 6656, 2, 3, 5
+vpsubq ymm2, ymm3, ymm6
+read_lanes_23 1152, 5, 7, 8
+vpsubq ymm3, ymm5, ymm3
+vpsubq ymm3, ymm3, ymm6
+read_lanes_01 9600, 5, 6, 8
+vpsubq ymm8, ymm5, ymm7
+read_lanes_01 1792, 10, 11, 12
+vpsubq ymm5, ymm10, ymm5
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm7, ymm8, ymm5
+vpaddq ymm5, ymm8, ymm5
+vpaddq ymm7, ymm4, ymm7
+vpaddq ymm5, ymm1, ymm5
+read_lanes_01 11520, 8, 10, 12
+vpsubq ymm12, ymm8, ymm11
+vpsubq ymm8, ymm9, ymm8
+vpsubq ymm8, ymm8, ymm11
+vpsubq ymm4, ymm12, ymm4
+vpsubq ymm1, ymm8, ymm1
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 11520, 8, 9, 11
+vpsubq ymm11, ymm10, ymm8
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm8, ymm9, ymm8
+vpaddq ymm2, ymm2, ymm11
+vpaddq ymm3, ymm3, ymm8
+read_lanes_23 9600, 8, 9, 10
+vpsubq ymm10, ymm6, ymm8
+vpsubq ymm6, ymm9, ymm6
+vpsubq ymm6, ymm6, ymm8
+read_lanes_01 10240, 8, 9, 11
+vpsubq ymm11, ymm8, ymm9
+read_lanes_23 10240, 12, 13, 14
+vpsubq ymm8, ymm12, ymm8
+vpsubq ymm8, ymm8, ymm9
+vpsubq ymm9, ymm11, ymm8
+vpaddq ymm8, ymm11, ymm8
+read_lanes_01 10880, 11, 12, 14
+vpsubq ymm14, ymm13, ymm11
+vpsubq ymm12, ymm12, ymm13
+vpsubq ymm11, ymm12, ymm11
+vpsubq ymm12, ymm10, ymm6
+vpaddq ymm13, ymm10, ymm6
+vpaddq ymm12, ymm7, ymm12
+vpaddq ymm13, ymm5, ymm13
+vpaddq ymm15, ymm4, ymm9
+vmovapd [r8+17664], ymm6
+vpaddq ymm6, ymm1, ymm8
+vmovapd [r8+17696], ymm10
+vmovapd [r8+17728], ymm8
+vmovapd [r8+17760], ymm9
+write_lanes 15104, 12, 13, 15, 6, 10, 8, 9
+vpaddq ymm6, ymm2, ymm14
+vpaddq ymm8, ymm3, ymm11
+read_lanes_01 12544, 9, 10, 12
+vpsubq ymm12, ymm9, ymm10
+vmovapd [r8+17792], ymm11
+read_lanes_01 13184, 13, 15, 11
+vpsubq ymm9, ymm13, ymm9
+vpsubq ymm9, ymm9, ymm10
+read_lanes_23 10880, 10, 11, 13
+vmovapd [r8+17824], ymm14
+vmovapd [r8+17856], ymm8
+read_lanes_23 1792, 13, 14, 8
+vpsubq ymm8, ymm10, ymm13
+vmovapd [r8+17888], ymm6
+vmovapd [r8+17920], ymm3
+vmovapd [r8+17952], ymm2
+read_lanes_23 13824, 6, 3, 2
+vpsubq ymm2, ymm6, ymm10
+vpsubq ymm2, ymm2, ymm13
+vpsubq ymm6, ymm11, ymm14
+vpsubq ymm3, ymm3, ymm11
+vpsubq ymm3, ymm3, ymm14
+vpsubq ymm10, ymm6, ymm3
+vpaddq ymm3, ymm6, ymm3
+vpaddq ymm6, ymm12, ymm10
+vpaddq ymm3, ymm9, ymm3
+read_lanes_01 14464, 10, 11, 13
+vpsubq ymm13, ymm15, ymm10
+vpsubq ymm11, ymm11, ymm15
+vpsubq ymm10, ymm11, ymm10
+vpsubq ymm11, ymm13, ymm12
+vpsubq ymm9, ymm10, ymm9
+vpsubq ymm10, ymm11, ymm8
+vpsubq ymm9, ymm9, ymm2
+read_lanes_23 12544, 11, 12, 13
+vpsubq ymm13, ymm11, ymm12
+vpsubq ymm0, ymm0, ymm11
+vpsubq ymm0, ymm0, ymm12
+vpaddq ymm8, ymm8, ymm13
+vpaddq ymm0, ymm2, ymm0
+vpsubq ymm2, ymm6, ymm7
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm4, ymm10, ymm4
+vpsubq ymm1, ymm9, ymm1
+vpsubq ymm5, ymm8, [r8+17952]
+vpsubq ymm0, ymm0, [r8+17920]
+vpsubq ymm2, ymm2, [r8+17760]
+vpsubq ymm3, ymm3, [r8+17728]
+vmovapd ymm6, [r8+17888]
+vmovapd ymm7, [r8+17856]
+write_lanes 15744, 6, 7, 2, 3, 8, 9, 10
+vpsubq ymm2, ymm4, [r8+17824]
+vpsubq ymm1, ymm1, [r8+17792]
+vpsubq ymm3, ymm5, [r8+17696]
+vpsubq ymm0, ymm0, [r8+17664]
+write_lanes 16384, 2, 1, 3, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+384], [r8+15104], [r8+0]; call {reduce}
+buffers [r8+768], [r8+15744], [r8+0]; call {reduce}
+buffers [r8+2432], [r8+16384], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+17024], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+288], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+480], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+576], ymm0
+vmovapd [r9+rax+672], ymm1
+read_lanes_01 2432, 0, 1, 2
+vmovapd [r9+rax+768], ymm0
+vmovapd [r9+rax+864], ymm1
+read_lanes_23 2432, 0, 1, 2
+vmovapd [r9+rax+960], ymm0
+vmovapd [r9+rax+1056], ymm1
+read_lanes_01 2816, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+96], ymm1
+read_lanes_23 2816, 0, 1, 2
+vmovapd [r10+rax+192], ymm0
+vmovapd [r10+rax+288], ymm1
+read_lanes_23 4864, 0, 1, 2
+vmovapd [r10+rax+384], ymm0
+vmovapd [r10+rax+480], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
                 )
             }
         }
 
-        /// `f = f·`the tangent at `t`, at `p`; `t = 2t`.
+        /// `f = f·`the tangent at `t`; `t = 2t`.
         ///
         /// 63 products in 16 calls, and 32 reductions in 8.
         #[inline(never)]
-        fn mul_tangent(
+        pub(super) fn mul_tangent(
             _: Form,
             f: &mut [Element; 12],
             t: &mut [[Element; 2]; 3],
-            p: &[[Element; 1]; 2],
+            at: &[[Element; 1]; 2],
         ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    571, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = p
+                    571, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
-    // 8 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+96]
-    vaddpd ymm1, ymm0, [r10+rax+0]
-    vmovapd ymm2, [r10+rax+0]
-    vsubpd ymm3, ymm2, ymm0
-    vmulpd ymm2, ymm2, [rcx+4608]
-    vmovapd ymm4, [r10+rax+288]
-    vaddpd ymm5, ymm4, [r10+rax+192]
-    vmovapd ymm6, [r10+rax+192]
-    vsubpd ymm7, ymm6, ymm4
-    vmulpd ymm8, ymm6, [rcx+4608]
-    vaddpd ymm6, ymm6, [r10+rax+384]
-    vaddpd ymm9, ymm4, [r10+rax+480]
-    vaddpd ymm10, ymm6, ymm9
-    vsubpd ymm11, ymm6, ymm9
-    write_lanes 768, 11, 9, 3, 0, 12, 13, 14
-    vmulpd ymm0, ymm6, [rcx+4608]
-    write_lanes 384, 10, 0, 1, 2, 3, 6, 9
-    vmovapd ymm0, [r10+rax+480]
-    vaddpd ymm1, ymm0, [r10+rax+384]
-    vmovapd ymm2, [r10+rax+384]
-    vsubpd ymm3, ymm2, ymm0
-    write_lanes 1536, 7, 4, 3, 0, 6, 9, 10
-    vmulpd ymm0, ymm2, [rcx+4608]
-    write_lanes 1152, 5, 8, 1, 0, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+384]; call {carry}
-    buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
-    buffers [r8+2560], [r8+384], [r8+768]; call {multiply}
-    // 8 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 2560, 0, 1, 2
-    read_lanes_01 1920, 2, 3, 4
-    vpsubq ymm0, ymm0, ymm2
-    vpsubq ymm1, ymm1, ymm3
-    read_lanes_23 1920, 4, 5, 6
-    vpsubq ymm0, ymm0, ymm4
-    vpsubq ymm1, ymm1, ymm5
-    write_lanes 3200, 0, 1, 2, 3, 6, 7, 8
-    vpsllq ymm0, ymm4, 2
-    vpsllq ymm1, ymm5, 2
-    vpsubq ymm2, ymm0, ymm1
-    vpaddq ymm0, ymm0, ymm1
-    vpaddq ymm1, ymm2, ymm2
-    vpaddq ymm1, ymm1, ymm2
-    vpaddq ymm2, ymm0, ymm0
-    vpaddq ymm0, ymm2, ymm0
-    read_lanes_23 2560, 2, 3, 4
-    vpaddq ymm4, ymm2, ymm2
-    vpaddq ymm2, ymm4, ymm2
-    vpaddq ymm4, ymm3, ymm3
-    vpaddq ymm3, ymm4, ymm3
-    write_lanes 3840, 1, 0, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+3840], [r8+0]; call {reduce}
-    // 24 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+0]
-    vmovapd ymm1, [r9+rax+96]
-    vmovapd ymm2, [r9+rax+384]
-    vmovapd ymm3, [r9+rax+480]
-    write_lanes 7168, 0, 1, 2, 3, 4, 5, 6
-    vmovapd ymm4, [r11+rax+0]
-    vmovapd ymm5, [r11+rax+96]
-    write_lanes 6016, 4, 4, 5, 5, 6, 7, 8
-    vmovapd ymm4, [r10+rax+192]
-    vaddpd ymm4, ymm4, [r10+rax+0]
-    vmovapd ymm5, [r10+rax+288]
-    vaddpd ymm5, ymm5, [r10+rax+96]
-    vaddpd ymm6, ymm4, ymm5
-    vsubpd ymm7, ymm4, ymm5
-    vmulpd ymm4, ymm4, [rcx+4608]
-    read_lanes_01 768, 8, 9, 10
-    vmulpd ymm10, ymm8, [rcx+4640]
-    vmulpd ymm11, ymm9, [rcx+4640]
-    read_lanes_23 384, 12, 13, 14
-    vaddpd ymm10, ymm12, ymm10
-    vaddpd ymm11, ymm13, ymm11
-    vaddpd ymm14, ymm10, ymm11
-    vsubpd ymm15, ymm10, ymm11
-    write_lanes 1536, 15, 7, 5, 11, 3, 2, 1
-    vmulpd ymm1, ymm10, [rcx+4608]
-    write_lanes 1152, 14, 6, 4, 1, 2, 3, 5
-    vaddpd ymm1, ymm8, ymm9
-    vsubpd ymm2, ymm8, ymm9
-    read_lanes_01 384, 3, 4, 5
-    write_lanes 5632, 2, 9, 3, 4, 5, 6, 7
-    vmulpd ymm2, ymm8, [rcx+4608]
-    vmulpd ymm5, ymm12, [rcx+4672]
-    vmulpd ymm6, ymm13, [rcx+4672]
-    write_lanes 5248, 1, 2, 5, 6, 7, 10, 11
-    vaddpd ymm1, ymm5, ymm6
-    vaddpd ymm2, ymm3, ymm4
-    vsubpd ymm5, ymm8, ymm12
-    vsubpd ymm6, ymm9, ymm13
-    write_lanes 6784, 5, 6, 5, 6, 7, 8, 9
-    read_lanes_23 768, 7, 8, 9
-    write_lanes 6400, 7, 8, 3, 4, 9, 10, 11
-    vaddpd ymm3, ymm0, [r9+rax+96]
-    vaddpd ymm4, ymm5, ymm6
-    vmovapd ymm5, [r9+rax+480]
-    vaddpd ymm6, ymm5, [r9+rax+384]
-    write_lanes 4864, 2, 3, 6, 4, 7, 8, 9
-    vaddpd ymm0, ymm0, [r9+rax+576]
-    vmovapd ymm2, [r9+rax+672]
-    vaddpd ymm2, ymm2, [r9+rax+96]
-    vmovapd ymm3, [r9+rax+960]
-    vaddpd ymm3, ymm3, [r9+rax+384]
-    vaddpd ymm5, ymm5, [r9+rax+1056]
-    write_lanes 7552, 0, 2, 3, 5, 6, 7, 8
-    vaddpd ymm0, ymm0, ymm2
-    write_lanes 4480, 1, 4, 4, 0, 2, 3, 5
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+1152]; call {carry}
-    buffers [r8+1536]; call {carry}
-    buffers [r8+4480]; call {carry}
-    buffers [r8+3200], [r8+5248], [r8+5632]; call {multiply}
-    buffers [r8+3840], [r8+6016], [r8+6400]; call {multiply}
-    buffers [r8+7936], [r8+6784], [r8+7168]; call {multiply}
-    buffers [r8+8576], [r8+7552], [r8+6784]; call {multiply}
-    buffers [r8+9216], [r8+4480], [r8+4864]; call {multiply}
-    buffers [r8+9856], [r8+1152], [r8+1536]; call {multiply}
-    // 8 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 9856, 0, 1, 2
-    read_lanes_23 2560, 2, 3, 4
-    vpsubq ymm1, ymm1, ymm2
-    read_lanes_23 9856, 2, 4, 5
-    vpsubq ymm2, ymm2, ymm3
-    read_lanes_01 1920, 3, 5, 6
-    vpsubq ymm1, ymm1, ymm3
-    vpsubq ymm2, ymm2, ymm5
-    read_lanes_01 3200, 3, 5, 6
-    vpsllq ymm6, ymm3, 3
-    vpsllq ymm3, ymm3, 2
-    vpaddq ymm3, ymm6, ymm3
-    vpsllq ymm6, ymm5, 3
-    vpsllq ymm5, ymm5, 2
-    vpaddq ymm5, ymm6, ymm5
-    vpsubq ymm0, ymm0, ymm3
-    vpsubq ymm3, ymm4, ymm5
-    read_lanes_01 3840, 4, 5, 6
-    write_lanes 10496, 1, 2, 4, 5, 6, 7, 8
-    read_lanes_23 3840, 1, 2, 4
-    vmovapd ymm4, [rcx+352]
-    vpsubq ymm1, ymm4, ymm1
-    vpsubq ymm2, ymm4, ymm2
-    write_lanes 11136, 1, 2, 0, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+1152], [r8+10496], [r8+0]; call {reduce}
-    buffers [r8+1536], [r8+11136], [r8+0]; call {reduce}
-    // 31 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 768, 0, 1, 2
-    vmulpd ymm2, ymm0, [rcx+4640]
-    vmulpd ymm3, ymm1, [rcx+4640]
-    read_lanes_23 384, 4, 5, 6
-    vsubpd ymm2, ymm4, ymm2
-    vsubpd ymm3, ymm5, ymm3
-    vmovapd ymm6, [r9+rax+192]
-    vmovapd ymm7, [r9+rax+288]
-    write_lanes 6016, 2, 3, 6, 7, 8, 9, 10
-    read_lanes_01 1152, 8, 9, 10
-    vaddpd ymm8, ymm8, ymm9
-    vaddpd ymm2, ymm2, ymm3
-    vsubpd ymm0, ymm0, ymm4
-    vsubpd ymm1, ymm1, ymm5
-    vaddpd ymm3, ymm0, ymm1
-    vaddpd ymm4, ymm6, ymm7
-    read_lanes_23 1152, 5, 9, 10
-    vaddpd ymm10, ymm5, ymm9
-    write_lanes 6784, 10, 5, 9, 10, 11, 12, 13
-    vmovapd ymm10, [r9+rax+480]
-    vaddpd ymm11, ymm10, [r9+rax+384]
-    vmovapd ymm12, [r9+rax+384]
-    write_lanes 6400, 4, 12, 10, 11, 13, 14, 15
-    vaddpd ymm4, ymm6, [r9+rax+0]
-    vaddpd ymm11, ymm7, [r9+rax+96]
-    read_lanes_01 1536, 13, 14, 15
-    vmovapd [r8+17920], ymm8
-    vmovapd [r8+17952], ymm2
-    write_lanes 7552, 4, 11, 13, 14, 15, 8, 2
-    vaddpd ymm2, ymm0, ymm5
-    vaddpd ymm8, ymm1, ymm9
-    vmovapd ymm15, [r9+rax+768]
-    vmovapd [r8+17984], ymm3
-    vmovapd ymm3, [r9+rax+864]
-    vmovapd [r8+18016], ymm1
-    vmovapd [r8+18048], ymm0
-    vmovapd [r8+18080], ymm9
-    write_lanes 7168, 2, 8, 15, 3, 1, 0, 9
-    vaddpd ymm0, ymm4, ymm11
-    vaddpd ymm1, ymm2, ymm8
-    vaddpd ymm2, ymm15, ymm3
-    vaddpd ymm4, ymm13, ymm14
-    write_lanes 12160, 4, 13, 14, 4, 8, 9, 11
-    vmovapd ymm8, [r9+rax+1056]
-    vaddpd ymm9, ymm8, [r9+rax+960]
-    vmovapd ymm11, [r9+rax+960]
-    vmovapd [r8+18112], ymm0
-    vmovapd [r8+18144], ymm1
-    vmovapd [r8+18176], ymm14
-    write_lanes 11776, 2, 11, 8, 9, 0, 1, 14
-    vmovapd ymm0, [r9+rax+672]
-    vaddpd ymm1, ymm0, [r9+rax+576]
-    vmovapd ymm2, [r9+rax+576]
-    vaddpd ymm9, ymm2, [r9+rax+0]
-    vaddpd ymm14, ymm0, [r9+rax+96]
-    vaddpd ymm6, ymm6, ymm15
-    vmovapd [r8+18208], ymm14
-    vmovapd [r8+18240], ymm9
-    write_lanes 12544, 2, 0, 1, 6, 15, 14, 9
-    vaddpd ymm0, ymm7, ymm3
-    vaddpd ymm1, ymm12, ymm11
-    vaddpd ymm2, ymm10, ymm8
-    write_lanes 13312, 0, 1, 2, 2, 3, 7, 8
-    vaddpd ymm3, ymm5, ymm13
-    vmovapd ymm5, [r8+18176]
-    write_lanes 12928, 13, 5, 4, 3, 7, 8, 9
-    vaddpd ymm4, ymm5, [r8+18080]
-    write_lanes 13696, 4, 3, 4, 4, 5, 7, 8
-    vaddpd ymm5, ymm6, ymm0
-    vaddpd ymm7, ymm3, ymm4
-    vaddpd ymm1, ymm1, ymm2
-    vaddpd ymm2, ymm6, [r8+18240]
-    vaddpd ymm0, ymm0, [r8+18208]
-    write_lanes 5248, 1, 2, 0, 1, 6, 8, 9
-    vaddpd ymm1, ymm3, [r8+18048]
-    vaddpd ymm3, ymm4, [r8+18016]
-    vmovapd ymm4, [r8+17984]
-    write_lanes 5632, 7, 1, 3, 4, 6, 8, 9
-    vaddpd ymm0, ymm2, ymm0
-    vmovapd ymm2, [r8+17952]
-    vmovapd ymm4, [r8+18144]
-    write_lanes 4480, 0, 2, 4, 5, 6, 8, 9
-    vaddpd ymm0, ymm1, ymm3
-    vmovapd ymm1, [r8+17920]
-    vmovapd ymm2, [r8+18112]
-    write_lanes 4864, 0, 1, 2, 7, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+5248]; call {carry}
-    buffers [r8+4480]; call {carry}
-    buffers [r8+4864]; call {carry}
-    buffers [r8+1920], [r8+6016], [r8+1152]; call {multiply}
-    buffers [r8+2560], [r8+6400], [r8+6784]; call {multiply}
-    buffers [r8+3840], [r8+7168], [r8+7552]; call {multiply}
-    buffers [r8+9856], [r8+11776], [r8+12160]; call {multiply}
-    buffers [r8+10496], [r8+12544], [r8+12928]; call {multiply}
-    buffers [r8+11136], [r8+13312], [r8+13696]; call {multiply}
-    buffers [r8+14080], [r8+5248], [r8+5632]; call {multiply}
-    buffers [r8+14720], [r8+4480], [r8+4864]; call {multiply}
-    // 16 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1920, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_01 14720, 3, 4, 5
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_23 3200, 1, 4, 5
-    vpsubq ymm5, ymm1, ymm4
-    read_lanes_01 9216, 6, 7, 8
-    vpsubq ymm1, ymm6, ymm1
-    vpsubq ymm1, ymm1, ymm4
-    write_lanes 17280, 2, 0, 5, 1, 4, 6, 8
-    read_lanes_01 7936, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    vpsubq ymm0, ymm7, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_23 1920, 1, 4, 5
-    vpsubq ymm5, ymm1, ymm4
-    read_lanes_01 2560, 6, 7, 8
-    vpsubq ymm1, ymm6, ymm1
-    vpsubq ymm1, ymm1, ymm4
-    read_lanes_23 2560, 4, 6, 8
-    vpsubq ymm8, ymm7, ymm4
-    vpsubq ymm6, ymm6, ymm7
-    vpsubq ymm4, ymm6, ymm4
-    vpsubq ymm6, ymm8, ymm4
-    vpaddq ymm4, ymm8, ymm4
-    vpaddq ymm6, ymm2, ymm6
-    vpaddq ymm4, ymm0, ymm4
-    read_lanes_01 3840, 7, 8, 9
-    vpsubq ymm9, ymm7, ymm8
-    read_lanes_23 14720, 10, 11, 12
-    vpsubq ymm7, ymm10, ymm7
-    vpsubq ymm7, ymm7, ymm8
-    vpsubq ymm2, ymm9, ymm2
-    vpsubq ymm0, ymm7, ymm0
-    vpsubq ymm2, ymm2, ymm5
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_23 7936, 7, 8, 9
-    vpsubq ymm9, ymm7, ymm8
-    read_lanes_23 9216, 10, 12, 13
-    vpsubq ymm7, ymm10, ymm7
-    vpsubq ymm7, ymm7, ymm8
-    vpaddq ymm5, ymm5, ymm9
-    vpaddq ymm1, ymm1, ymm7
-    read_lanes_23 3840, 7, 8, 9
-    vpsubq ymm9, ymm7, ymm8
-    read_lanes_01 9856, 10, 13, 14
-    vpsubq ymm7, ymm10, ymm7
-    vpsubq ymm7, ymm7, ymm8
-    read_lanes_23 9856, 8, 10, 14
-    vpsubq ymm14, ymm13, ymm8
-    vpsubq ymm10, ymm10, ymm13
-    vpsubq ymm8, ymm10, ymm8
-    vpsubq ymm10, ymm14, ymm8
-    vpaddq ymm8, ymm14, ymm8
-    read_lanes_01 10496, 13, 14, 15
-    vpsubq ymm15, ymm13, ymm14
-    vmovapd [r8+17920], ymm3
-    vmovapd [r8+17952], ymm11
-    vmovapd [r8+17984], ymm12
-    read_lanes_23 10496, 3, 11, 12
-    vpsubq ymm3, ymm3, ymm13
-    vpsubq ymm3, ymm3, ymm14
-    vpsubq ymm12, ymm9, ymm7
-    vpaddq ymm13, ymm9, ymm7
-    vpaddq ymm12, ymm6, ymm12
-    vpaddq ymm13, ymm4, ymm13
-    vpaddq ymm14, ymm2, ymm10
-    vmovapd [r8+18016], ymm7
-    vpaddq ymm7, ymm0, ymm8
-    vmovapd [r8+18048], ymm9
-    vmovapd [r8+18080], ymm8
-    vmovapd [r8+18112], ymm10
-    write_lanes 15360, 12, 13, 14, 7, 9, 8, 10
-    vpaddq ymm7, ymm5, ymm15
-    vpaddq ymm8, ymm1, ymm3
-    read_lanes_01 8576, 9, 10, 12
-    vpsubq ymm12, ymm9, ymm10
-    vmovapd ymm13, [r8+17984]
-    vpsubq ymm9, ymm13, ymm9
-    vpsubq ymm9, ymm9, ymm10
-    read_lanes_01 11136, 10, 13, 14
-    vpsubq ymm14, ymm11, ymm10
-    vmovapd [r8+17984], ymm3
-    vmovapd ymm3, [r8+17952]
-    vpsubq ymm3, ymm3, ymm11
-    vpsubq ymm3, ymm3, ymm10
-    vmovapd [r8+17952], ymm15
-    read_lanes_23 11136, 10, 11, 15
-    vpsubq ymm11, ymm13, ymm10
-    vmovapd [r8+18144], ymm8
-    vmovapd [r8+18176], ymm7
-    read_lanes_01 14080, 15, 8, 7
-    vpsubq ymm7, ymm15, ymm13
-    vpsubq ymm7, ymm7, ymm10
-    vpsubq ymm10, ymm11, ymm7
-    vpaddq ymm7, ymm11, ymm7
-    vpaddq ymm10, ymm12, ymm10
-    vpaddq ymm7, ymm9, ymm7
-    read_lanes_23 14080, 11, 13, 15
-    vpsubq ymm15, ymm8, ymm11
-    vmovapd [r8+18208], ymm1
-    vmovapd ymm1, [r8+17920]
-    vpsubq ymm1, ymm1, ymm8
-    vpsubq ymm1, ymm1, ymm11
-    vpsubq ymm8, ymm15, ymm12
-    vpsubq ymm1, ymm1, ymm9
-    vpsubq ymm8, ymm8, ymm14
-    vpsubq ymm1, ymm1, ymm3
-    read_lanes_23 8576, 9, 11, 12
-    vpsubq ymm12, ymm9, ymm11
-    vpsubq ymm9, ymm13, ymm9
-    vpsubq ymm9, ymm9, ymm11
-    vpaddq ymm11, ymm14, ymm12
-    vpaddq ymm3, ymm3, ymm9
-    vpsubq ymm6, ymm10, ymm6
-    vpsubq ymm4, ymm7, ymm4
-    vpsubq ymm2, ymm8, ymm2
-    vpsubq ymm0, ymm1, ymm0
-    vpsubq ymm1, ymm11, ymm5
-    vpsubq ymm3, ymm3, [r8+18208]
-    vpsubq ymm5, ymm6, [r8+18112]
-    vpsubq ymm4, ymm4, [r8+18080]
-    vmovapd ymm6, [r8+18176]
-    vmovapd ymm7, [r8+18144]
-    write_lanes 16000, 6, 7, 5, 4, 8, 9, 10
-    vpsubq ymm2, ymm2, [r8+17952]
-    vpsubq ymm0, ymm0, [r8+17984]
-    vpsubq ymm1, ymm1, [r8+18048]
-    vpsubq ymm3, ymm3, [r8+18016]
-    write_lanes 16640, 2, 0, 1, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+384], [r8+15360], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+16000], [r8+0]; call {reduce}
-    buffers [r8+1152], [r8+16640], [r8+0]; call {reduce}
-    buffers [r8+4480], [r8+17280], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 384, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+96], ymm1
-    read_lanes_23 384, 0, 1, 2
-    vmovapd [r9+rax+192], ymm0
-    vmovapd [r9+rax+288], ymm1
-    read_lanes_01 768, 0, 1, 2
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+480], ymm1
-    read_lanes_23 768, 0, 1, 2
-    vmovapd [r9+rax+576], ymm0
-    vmovapd [r9+rax+672], ymm1
-    read_lanes_01 1152, 0, 1, 2
-    vmovapd [r9+rax+768], ymm0
-    vmovapd [r9+rax+864], ymm1
-    read_lanes_23 1152, 0, 1, 2
-    vmovapd [r9+rax+960], ymm0
-    vmovapd [r9+rax+1056], ymm1
-    read_lanes_23 1536, 0, 1, 2
-    vmovapd [r10+rax+192], ymm0
-    vmovapd [r10+rax+288], ymm1
-    read_lanes_01 4480, 0, 1, 2
-    vmovapd [r10+rax+0], ymm0
-    vmovapd [r10+rax+96], ymm1
-    read_lanes_23 4480, 0, 1, 2
-    vmovapd [r10+rax+384], ymm0
-    vmovapd [r10+rax+480], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+96]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+0]
+vsubpd ymm3, ymm2, ymm0
+vmulpd ymm2, ymm2, [rcx+4608]
+vmovapd ymm4, [r10+rax+288]
+vaddpd ymm5, ymm4, [r10+rax+192]
+vmovapd ymm6, [r10+rax+192]
+vsubpd ymm7, ymm6, ymm4
+vmulpd ymm8, ymm6, [rcx+4608]
+vaddpd ymm6, ymm6, [r10+rax+384]
+vaddpd ymm9, ymm4, [r10+rax+480]
+vaddpd ymm10, ymm6, ymm9
+vsubpd ymm11, ymm6, ymm9
+write_lanes 768, 11, 9, 3, 0, 12, 13, 14
+vmulpd ymm0, ymm6, [rcx+4608]
+write_lanes 384, 10, 0, 1, 2, 3, 6, 9
+vmovapd ymm0, [r10+rax+480]
+vaddpd ymm1, ymm0, [r10+rax+384]
+vmovapd ymm2, [r10+rax+384]
+vsubpd ymm3, ymm2, ymm0
+write_lanes 1536, 7, 4, 3, 0, 6, 9, 10
+vmulpd ymm0, ymm2, [rcx+4608]
+write_lanes 1152, 5, 8, 1, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+384]; call {carry}
+buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+2560], [r8+384], [r8+768]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2560, 0, 1, 2
+read_lanes_01 1920, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 1920, 4, 5, 6
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm1, ymm5
+write_lanes 3200, 0, 1, 2, 3, 6, 7, 8
+vpsllq ymm0, ymm4, 2
+vpsllq ymm1, ymm5, 2
+vpsubq ymm2, ymm0, ymm1
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm1, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm2
+vpaddq ymm2, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+read_lanes_23 2560, 2, 3, 4
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+write_lanes 3840, 1, 0, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
+buffers [r8+768], [r8+3840], [r8+0]; call {reduce}
+// 24 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+96]
+vmovapd ymm2, [r9+rax+384]
+vmovapd ymm3, [r9+rax+480]
+write_lanes 7168, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm4, [r11+rax+0]
+vmovapd ymm5, [r11+rax+96]
+write_lanes 6016, 4, 4, 5, 5, 6, 7, 8
+vmovapd ymm4, [r10+rax+192]
+vaddpd ymm4, ymm4, [r10+rax+0]
+vmovapd ymm5, [r10+rax+288]
+vaddpd ymm5, ymm5, [r10+rax+96]
+vaddpd ymm6, ymm4, ymm5
+vsubpd ymm7, ymm4, ymm5
+vmulpd ymm4, ymm4, [rcx+4608]
+read_lanes_01 768, 8, 9, 10
+vmulpd ymm10, ymm8, [rcx+4640]
+vmulpd ymm11, ymm9, [rcx+4640]
+read_lanes_23 384, 12, 13, 14
+vaddpd ymm10, ymm12, ymm10
+vaddpd ymm11, ymm13, ymm11
+vaddpd ymm14, ymm10, ymm11
+vsubpd ymm15, ymm10, ymm11
+write_lanes 1536, 15, 7, 5, 11, 3, 2, 1
+vmulpd ymm1, ymm10, [rcx+4608]
+write_lanes 1152, 14, 6, 4, 1, 2, 3, 5
+vaddpd ymm1, ymm8, ymm9
+vsubpd ymm2, ymm8, ymm9
+read_lanes_01 384, 3, 4, 5
+write_lanes 5632, 2, 9, 3, 4, 5, 6, 7
+vmulpd ymm2, ymm8, [rcx+4608]
+vmulpd ymm5, ymm12, [rcx+4672]
+vmulpd ymm6, ymm13, [rcx+4672]
+write_lanes 5248, 1, 2, 5, 6, 7, 10, 11
+vaddpd ymm1, ymm5, ymm6
+vaddpd ymm2, ymm3, ymm4
+vsubpd ymm5, ymm8, ymm12
+vsubpd ymm6, ymm9, ymm13
+write_lanes 6784, 5, 6, 5, 6, 7, 8, 9
+read_lanes_23 768, 7, 8, 9
+write_lanes 6400, 7, 8, 3, 4, 9, 10, 11
+vaddpd ymm3, ymm0, [r9+rax+96]
+vaddpd ymm4, ymm5, ymm6
+vmovapd ymm5, [r9+rax+480]
+vaddpd ymm6, ymm5, [r9+rax+384]
+write_lanes 4864, 2, 3, 6, 4, 7, 8, 9
+vaddpd ymm0, ymm0, [r9+rax+576]
+vmovapd ymm2, [r9+rax+672]
+vaddpd ymm2, ymm2, [r9+rax+96]
+vmovapd ymm3, [r9+rax+960]
+vaddpd ymm3, ymm3, [r9+rax+384]
+vaddpd ymm5, ymm5, [r9+rax+1056]
+write_lanes 7552, 0, 2, 3, 5, 6, 7, 8
+vaddpd ymm0, ymm0, ymm2
+write_lanes 4480, 1, 4, 4, 0, 2, 3, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+4480]; call {carry}
+buffers [r8+3200], [r8+5248], [r8+5632]; call {multiply}
+buffers [r8+3840], [r8+6016], [r8+6400]; call {multiply}
+buffers [r8+7936], [r8+6784], [r8+7168]; call {multiply}
+buffers [r8+8576], [r8+7552], [r8+6784]; call {multiply}
+buffers [r8+9216], [r8+4480], [r8+4864]; call {multiply}
+buffers [r8+9856], [r8+1152], [r8+1536]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 9856, 0, 1, 2
+read_lanes_23 2560, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 9856, 2, 4, 5
+vpsubq ymm2, ymm2, ymm3
+read_lanes_01 1920, 3, 5, 6
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm5
+read_lanes_01 3200, 3, 5, 6
+vpsllq ymm6, ymm3, 3
+vpsllq ymm3, ymm3, 2
+vpaddq ymm3, ymm6, ymm3
+vpsllq ymm6, ymm5, 3
+vpsllq ymm5, ymm5, 2
+vpaddq ymm5, ymm6, ymm5
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm3, ymm4, ymm5
+read_lanes_01 3840, 4, 5, 6
+write_lanes 10496, 1, 2, 4, 5, 6, 7, 8
+read_lanes_23 3840, 1, 2, 4
+vmovapd ymm4, [rcx+352]
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm2, ymm4, ymm2
+write_lanes 11136, 1, 2, 0, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+1152], [r8+10496], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+11136], [r8+0]; call {reduce}
+// 31 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 768, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+4640]
+vmulpd ymm3, ymm1, [rcx+4640]
+read_lanes_23 384, 4, 5, 6
+vsubpd ymm2, ymm4, ymm2
+vsubpd ymm3, ymm5, ymm3
+vmovapd ymm6, [r9+rax+192]
+vmovapd ymm7, [r9+rax+288]
+write_lanes 6016, 2, 3, 6, 7, 8, 9, 10
+read_lanes_01 1152, 8, 9, 10
+vaddpd ymm8, ymm8, ymm9
+vaddpd ymm2, ymm2, ymm3
+vsubpd ymm0, ymm0, ymm4
+vsubpd ymm1, ymm1, ymm5
+vaddpd ymm3, ymm0, ymm1
+vaddpd ymm4, ymm6, ymm7
+read_lanes_23 1152, 5, 9, 10
+vaddpd ymm10, ymm5, ymm9
+write_lanes 6784, 10, 5, 9, 10, 11, 12, 13
+vmovapd ymm10, [r9+rax+480]
+vaddpd ymm11, ymm10, [r9+rax+384]
+vmovapd ymm12, [r9+rax+384]
+write_lanes 6400, 4, 12, 10, 11, 13, 14, 15
+vaddpd ymm4, ymm6, [r9+rax+0]
+vaddpd ymm11, ymm7, [r9+rax+96]
+read_lanes_01 1536, 13, 14, 15
+vmovapd [r8+17920], ymm8
+vmovapd [r8+17952], ymm2
+write_lanes 7552, 4, 11, 13, 14, 15, 8, 2
+vaddpd ymm2, ymm0, ymm5
+vaddpd ymm8, ymm1, ymm9
+vmovapd ymm15, [r9+rax+768]
+vmovapd [r8+17984], ymm3
+vmovapd ymm3, [r9+rax+864]
+vmovapd [r8+18016], ymm1
+vmovapd [r8+18048], ymm0
+vmovapd [r8+18080], ymm9
+write_lanes 7168, 2, 8, 15, 3, 1, 0, 9
+vaddpd ymm0, ymm4, ymm11
+vaddpd ymm1, ymm2, ymm8
+vaddpd ymm2, ymm15, ymm3
+vaddpd ymm4, ymm13, ymm14
+write_lanes 12160, 4, 13, 14, 4, 8, 9, 11
+vmovapd ymm8, [r9+rax+1056]
+vaddpd ymm9, ymm8, [r9+rax+960]
+vmovapd ymm11, [r9+rax+960]
+vmovapd [r8+18112], ymm0
+vmovapd [r8+18144], ymm1
+vmovapd [r8+18176], ymm14
+write_lanes 11776, 2, 11, 8, 9, 0, 1, 14
+vmovapd ymm0, [r9+rax+672]
+vaddpd ymm1, ymm0, [r9+rax+576]
+vmovapd ymm2, [r9+rax+576]
+vaddpd ymm9, ymm2, [r9+rax+0]
+vaddpd ymm14, ymm0, [r9+rax+96]
+vaddpd ymm6, ymm6, ymm15
+vmovapd [r8+18208], ymm14
+vmovapd [r8+18240], ymm9
+write_lanes 12544, 2, 0, 1, 6, 15, 14, 9
+vaddpd ymm0, ymm7, ymm3
+vaddpd ymm1, ymm12, ymm11
+vaddpd ymm2, ymm10, ymm8
+write_lanes 13312, 0, 1, 2, 2, 3, 7, 8
+vaddpd ymm3, ymm5, ymm13
+vmovapd ymm5, [r8+18176]
+write_lanes 12928, 13, 5, 4, 3, 7, 8, 9
+vaddpd ymm4, ymm5, [r8+18080]
+write_lanes 13696, 4, 3, 4, 4, 5, 7, 8
+vaddpd ymm5, ymm6, ymm0
+vaddpd ymm7, ymm3, ymm4
+vaddpd ymm1, ymm1, ymm2
+vaddpd ymm2, ymm6, [r8+18240]
+vaddpd ymm0, ymm0, [r8+18208]
+write_lanes 5248, 1, 2, 0, 1, 6, 8, 9
+vaddpd ymm1, ymm3, [r8+18048]
+vaddpd ymm3, ymm4, [r8+18016]
+vmovapd ymm4, [r8+17984]
+write_lanes 5632, 7, 1, 3, 4, 6, 8, 9
+vaddpd ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+17952]
+vmovapd ymm4, [r8+18144]
+write_lanes 4480, 0, 2, 4, 5, 6, 8, 9
+vaddpd ymm0, ymm1, ymm3
+vmovapd ymm1, [r8+17920]
+vmovapd ymm2, [r8+18112]
+write_lanes 4864, 0, 1, 2, 7, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+5248]; call {carry}
+buffers [r8+4480]; call {carry}
+buffers [r8+4864]; call {carry}
+buffers [r8+1920], [r8+6016], [r8+1152]; call {multiply}
+buffers [r8+2560], [r8+6400], [r8+6784]; call {multiply}
+buffers [r8+3840], [r8+7168], [r8+7552]; call {multiply}
+buffers [r8+9856], [r8+11776], [r8+12160]; call {multiply}
+buffers [r8+10496], [r8+12544], [r8+12928]; call {multiply}
+buffers [r8+11136], [r8+13312], [r8+13696]; call {multiply}
+buffers [r8+14080], [r8+5248], [r8+5632]; call {multiply}
+buffers [r8+14720], [r8+4480], [r8+4864]; call {multiply}
+// 16 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1920, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_01 14720, 3, 4, 5
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 3200, 1, 4, 5
+vpsubq ymm5, ymm1, ymm4
+read_lanes_01 9216, 6, 7, 8
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm1, ymm1, ymm4
+write_lanes 17280, 2, 0, 5, 1, 4, 6, 8
+read_lanes_01 7936, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+vpsubq ymm0, ymm7, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 1920, 1, 4, 5
+vpsubq ymm5, ymm1, ymm4
+read_lanes_01 2560, 6, 7, 8
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm1, ymm1, ymm4
+read_lanes_23 2560, 4, 6, 8
+vpsubq ymm8, ymm7, ymm4
+vpsubq ymm6, ymm6, ymm7
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm6, ymm8, ymm4
+vpaddq ymm4, ymm8, ymm4
+vpaddq ymm6, ymm2, ymm6
+vpaddq ymm4, ymm0, ymm4
+read_lanes_01 3840, 7, 8, 9
+vpsubq ymm9, ymm7, ymm8
+read_lanes_23 14720, 10, 11, 12
+vpsubq ymm7, ymm10, ymm7
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm2, ymm9, ymm2
+vpsubq ymm0, ymm7, ymm0
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 7936, 7, 8, 9
+vpsubq ymm9, ymm7, ymm8
+read_lanes_23 9216, 10, 12, 13
+vpsubq ymm7, ymm10, ymm7
+vpsubq ymm7, ymm7, ymm8
+vpaddq ymm5, ymm5, ymm9
+vpaddq ymm1, ymm1, ymm7
+read_lanes_23 3840, 7, 8, 9
+vpsubq ymm9, ymm7, ymm8
+read_lanes_01 9856, 10, 13, 14
+vpsubq ymm7, ymm10, ymm7
+vpsubq ymm7, ymm7, ymm8
+read_lanes_23 9856, 8, 10, 14
+vpsubq ymm14, ymm13, ymm8
+vpsubq ymm10, ymm10, ymm13
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm10, ymm14, ymm8
+vpaddq ymm8, ymm14, ymm8
+read_lanes_01 10496, 13, 14, 15
+vpsubq ymm15, ymm13, ymm14
+vmovapd [r8+17920], ymm3
+vmovapd [r8+17952], ymm11
+vmovapd [r8+17984], ymm12
+read_lanes_23 10496, 3, 11, 12
+vpsubq ymm3, ymm3, ymm13
+vpsubq ymm3, ymm3, ymm14
+vpsubq ymm12, ymm9, ymm7
+vpaddq ymm13, ymm9, ymm7
+vpaddq ymm12, ymm6, ymm12
+vpaddq ymm13, ymm4, ymm13
+vpaddq ymm14, ymm2, ymm10
+vmovapd [r8+18016], ymm7
+vpaddq ymm7, ymm0, ymm8
+vmovapd [r8+18048], ymm9
+vmovapd [r8+18080], ymm8
+vmovapd [r8+18112], ymm10
+write_lanes 15360, 12, 13, 14, 7, 9, 8, 10
+vpaddq ymm7, ymm5, ymm15
+vpaddq ymm8, ymm1, ymm3
+read_lanes_01 8576, 9, 10, 12
+vpsubq ymm12, ymm9, ymm10
+vmovapd ymm13, [r8+17984]
+vpsubq ymm9, ymm13, ymm9
+vpsubq ymm9, ymm9, ymm10
+read_lanes_01 11136, 10, 13, 14
+vpsubq ymm14, ymm11, ymm10
+vmovapd [r8+17984], ymm3
+vmovapd ymm3, [r8+17952]
+vpsubq ymm3, ymm3, ymm11
+vpsubq ymm3, ymm3, ymm10
+vmovapd [r8+17952], ymm15
+read_lanes_23 11136, 10, 11, 15
+vpsubq ymm11, ymm13, ymm10
+vmovapd [r8+18144], ymm8
+vmovapd [r8+18176], ymm7
+read_lanes_01 14080, 15, 8, 7
+vpsubq ymm7, ymm15, ymm13
+vpsubq ymm7, ymm7, ymm10
+vpsubq ymm10, ymm11, ymm7
+vpaddq ymm7, ymm11, ymm7
+vpaddq ymm10, ymm12, ymm10
+vpaddq ymm7, ymm9, ymm7
+read_lanes_23 14080, 11, 13, 15
+vpsubq ymm15, ymm8, ymm11
+vmovapd [r8+18208], ymm1
+vmovapd ymm1, [r8+17920]
+vpsubq ymm1, ymm1, ymm8
+vpsubq ymm1, ymm1, ymm11
+vpsubq ymm8, ymm15, ymm12
+vpsubq ymm1, ymm1, ymm9
+vpsubq ymm8, ymm8, ymm14
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 8576, 9, 11, 12
+vpsubq ymm12, ymm9, ymm11
+vpsubq ymm9, ymm13, ymm9
+vpsubq ymm9, ymm9, ymm11
+vpaddq ymm11, ymm14, ymm12
+vpaddq ymm3, ymm3, ymm9
+vpsubq ymm6, ymm10, ymm6
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm2, ymm8, ymm2
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm1, ymm11, ymm5
+vpsubq ymm3, ymm3, [r8+18208]
+vpsubq ymm5, ymm6, [r8+18112]
+vpsubq ymm4, ymm4, [r8+18080]
+vmovapd ymm6, [r8+18176]
+vmovapd ymm7, [r8+18144]
+write_lanes 16000, 6, 7, 5, 4, 8, 9, 10
+vpsubq ymm2, ymm2, [r8+17952]
+vpsubq ymm0, ymm0, [r8+17984]
+vpsubq ymm1, ymm1, [r8+18048]
+vpsubq ymm3, ymm3, [r8+18016]
+write_lanes 16640, 2, 0, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+384], [r8+15360], [r8+0]; call {reduce}
+buffers [r8+768], [r8+16000], [r8+0]; call {reduce}
+buffers [r8+1152], [r8+16640], [r8+0]; call {reduce}
+buffers [r8+4480], [r8+17280], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+288], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+480], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+576], ymm0
+vmovapd [r9+rax+672], ymm1
+read_lanes_01 1152, 0, 1, 2
+vmovapd [r9+rax+768], ymm0
+vmovapd [r9+rax+864], ymm1
+read_lanes_23 1152, 0, 1, 2
+vmovapd [r9+rax+960], ymm0
+vmovapd [r9+rax+1056], ymm1
+read_lanes_23 1536, 0, 1, 2
+vmovapd [r10+rax+192], ymm0
+vmovapd [r10+rax+288], ymm1
+read_lanes_01 4480, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+96], ymm1
+read_lanes_23 4480, 0, 1, 2
+vmovapd [r10+rax+384], ymm0
+vmovapd [r10+rax+480], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
                 )
             }
@@ -11395,9 +10327,9 @@ mod vector {
         ///
         /// 20 products in 5 calls, and 18 reductions in 5.
         #[inline(never)]
-        fn line_double(
+        pub(super) fn line_double(
             _: Form,
-            line: &mut [[Element; 2]; 3],
+            line: &mut [Element; 6],
             t: &mut [[Element; 2]; 3],
         ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
@@ -11406,251 +10338,251 @@ mod vector {
                 routine!(
                     196, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
-    // 8 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+192]
-    vaddpd ymm1, ymm0, [r10+rax+0]
-    vmovapd ymm2, [r10+rax+288]
-    vaddpd ymm3, ymm2, [r10+rax+96]
-    vmulpd ymm1, ymm1, [rcx+4608]
-    vmovapd ymm4, [r10+rax+96]
-    vaddpd ymm5, ymm4, [r10+rax+0]
-    vmovapd ymm6, [r10+rax+0]
-    vsubpd ymm4, ymm6, ymm4
-    vaddpd ymm6, ymm0, ymm2
-    vsubpd ymm7, ymm0, ymm2
-    vmulpd ymm8, ymm0, [rcx+4608]
-    vaddpd ymm0, ymm0, [r10+rax+384]
-    vaddpd ymm9, ymm2, [r10+rax+480]
-    vaddpd ymm10, ymm0, ymm9
-    vsubpd ymm11, ymm0, ymm9
-    write_lanes 768, 3, 11, 9, 4, 12, 13, 14
-    vmulpd ymm0, ymm0, [rcx+4608]
-    write_lanes 384, 1, 10, 0, 5, 3, 4, 9
-    vmovapd ymm0, [r10+rax+480]
-    vaddpd ymm1, ymm0, [r10+rax+384]
-    vmovapd ymm3, [r10+rax+384]
-    vsubpd ymm4, ymm3, ymm0
-    write_lanes 1536, 7, 2, 4, 0, 5, 9, 10
-    vmulpd ymm0, ymm3, [rcx+4608]
-    write_lanes 1152, 6, 8, 1, 0, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+384]; call {carry}
-    buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
-    buffers [r8+2560], [r8+384], [r8+768]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 2560, 0, 1, 2
-    read_lanes_01 1920, 1, 2, 3
-    vpsubq ymm0, ymm0, ymm2
-    read_lanes_23 1920, 1, 3, 4
-    vpsubq ymm0, ymm0, ymm3
-    vpsllq ymm1, ymm1, 2
-    vpsllq ymm3, ymm3, 2
-    vpsubq ymm4, ymm1, ymm3
-    vpaddq ymm1, ymm1, ymm3
-    vpaddq ymm3, ymm4, ymm4
-    vpaddq ymm3, ymm3, ymm4
-    vpaddq ymm4, ymm1, ymm1
-    vpaddq ymm1, ymm4, ymm1
-    write_lanes 3200, 0, 2, 3, 1, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+192]
-    vaddpd ymm0, ymm0, [r10+rax+0]
-    vmovapd ymm1, [r10+rax+288]
-    vaddpd ymm1, ymm1, [r10+rax+96]
-    vaddpd ymm2, ymm0, ymm1
-    vsubpd ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+4608]
-    vmulpd ymm3, ymm1, [r10+rax+0]
-    read_lanes_23 384, 4, 5, 6
-    vaddpd ymm6, ymm4, ymm5
-    vsubpd ymm7, ymm4, ymm5
-    vmovapd ymm8, [r10+rax+96]
-    write_lanes 1152, 0, 8, 7, 5, 9, 10, 11
-    vmulpd ymm0, ymm4, ymm1
-    write_lanes 768, 2, 3, 6, 0, 1, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+768]; call {carry}
-    buffers [r8+3200], [r8+768], [r8+1152]; call {multiply}
-    // 7 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 3200, 0, 1, 2
-    read_lanes_23 2560, 2, 3, 4
-    vpsubq ymm0, ymm0, ymm3
-    read_lanes_01 2560, 2, 4, 5
-    vpsubq ymm2, ymm2, ymm1
-    read_lanes_01 1920, 5, 6, 7
-    vpsubq ymm0, ymm0, ymm5
-    vpsubq ymm2, ymm2, ymm6
-    vpsubq ymm4, ymm4, ymm5
-    read_lanes_23 1920, 6, 7, 8
-    vpsubq ymm4, ymm4, ymm6
-    write_lanes 3840, 0, 2, 4, 5, 6, 7, 8
-    vpaddq ymm0, ymm3, ymm3
-    vpaddq ymm0, ymm0, ymm3
-    vpaddq ymm2, ymm1, ymm1
-    vpaddq ymm1, ymm2, ymm1
-    read_lanes_23 384, 2, 3, 4
-    read_lanes_01 384, 2, 4, 5
-    vsubpd ymm2, ymm3, ymm4
-    vaddpd ymm2, ymm2, [rcx+64]
-    vpsubq ymm2, ymm2, [rcx+64]
-    write_lanes 4480, 0, 1, 2, 2, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    lea rsi, [r8+384]
-    mov eax, 96
-    2:
-    read_lanes_01 3200, 0, 1, 2
-    read_lanes_23 2560, 2, 3, 4
-    vpsubq ymm0, ymm0, ymm3
-    read_lanes_01 2560, 2, 4, 5
-    vpsubq ymm2, ymm2, ymm1
-    read_lanes_01 1920, 5, 6, 7
-    vpsubq ymm0, ymm0, ymm5
-    vpsubq ymm2, ymm2, ymm6
-    vpsubq ymm4, ymm4, ymm5
-    read_lanes_23 1920, 6, 7, 8
-    vpsubq ymm4, ymm4, ymm6
-    write_lanes 3840, 0, 2, 4, 5, 6, 7, 8
-    vpaddq ymm0, ymm3, ymm3
-    vpaddq ymm0, ymm0, ymm3
-    vpaddq ymm2, ymm1, ymm1
-    vpaddq ymm1, ymm2, ymm1
-    vmovapd ymm2, [rcx+352]
-    write_lanes 4480, 0, 1, 2, 2, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+768], [r8+3840], [r8+0]; call {reduce}
-    buffers [r8+1152], [r8+4480], [r8+0]; call {reduce}
-    // 8 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 768, 0, 1, 2
-    read_lanes_23 768, 2, 3, 4
-    read_lanes_01 384, 4, 5, 6
-    write_lanes 5888, 0, 1, 2, 4, 6, 7, 8
-    read_lanes_23 384, 6, 7, 8
-    vmulpd ymm6, ymm6, [rcx+4640]
-    vmulpd ymm7, ymm7, [rcx+4640]
-    vsubpd ymm8, ymm3, ymm6
-    vsubpd ymm9, ymm5, ymm7
-    vaddpd ymm0, ymm0, ymm1
-    vaddpd ymm1, ymm8, ymm9
-    vaddpd ymm6, ymm3, ymm6
-    vaddpd ymm7, ymm5, ymm7
-    vaddpd ymm10, ymm6, ymm7
-    vsubpd ymm11, ymm6, ymm7
-    vmulpd ymm6, ymm6, [rcx+4608]
-    vmulpd ymm3, ymm3, [rcx+4672]
-    vmulpd ymm5, ymm5, [rcx+4672]
-    write_lanes 5504, 8, 9, 3, 5, 12, 13, 14
-    vaddpd ymm3, ymm3, ymm5
-    write_lanes 1536, 10, 1, 6, 3, 5, 8, 9
-    vaddpd ymm1, ymm2, ymm4
-    write_lanes 5120, 11, 0, 7, 1, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+1536]; call {carry}
-    buffers [r8+5120]; call {carry}
-    buffers [r8+1920], [r8+5504], [r8+5888]; call {multiply}
-    buffers [r8+2560], [r8+1536], [r8+5120]; call {multiply}
-    // 7 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1920, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_01 2560, 3, 4, 5
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_23 3200, 1, 4, 5
-    vpsllq ymm5, ymm1, 3
-    vpsllq ymm1, ymm1, 2
-    vpaddq ymm1, ymm5, ymm1
-    vpsllq ymm5, ymm4, 3
-    vpsllq ymm4, ymm4, 2
-    vpaddq ymm4, ymm5, ymm4
-    vpsubq ymm1, ymm3, ymm1
-    read_lanes_23 2560, 3, 5, 6
-    vpsubq ymm3, ymm3, ymm4
-    write_lanes 3840, 2, 0, 1, 3, 4, 6, 7
-    read_lanes_23 1920, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    vpsubq ymm0, ymm5, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_23 384, 1, 3, 4
-    read_lanes_23 768, 3, 4, 5
-    vsubpd ymm1, ymm1, ymm4
-    vaddpd ymm1, ymm1, [rcx+64]
-    vpsubq ymm1, ymm1, [rcx+64]
-    write_lanes 4480, 2, 0, 1, 1, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    lea rsi, [r8+384]
-    mov eax, 96
-    2:
-    read_lanes_01 1920, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_01 2560, 3, 4, 5
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_23 3200, 1, 4, 5
-    vpsllq ymm5, ymm1, 3
-    vpsllq ymm1, ymm1, 2
-    vpaddq ymm1, ymm5, ymm1
-    vpsllq ymm5, ymm4, 3
-    vpsllq ymm4, ymm4, 2
-    vpaddq ymm4, ymm5, ymm4
-    vpsubq ymm1, ymm3, ymm1
-    read_lanes_23 2560, 3, 5, 6
-    vpsubq ymm3, ymm3, ymm4
-    write_lanes 3840, 2, 0, 1, 3, 4, 6, 7
-    read_lanes_23 1920, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    vpsubq ymm0, ymm5, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+352]
-    write_lanes 4480, 2, 0, 1, 1, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+1536], [r8+3840], [r8+0]; call {reduce}
-    buffers [r8+5120], [r8+4480], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 768, 0, 1, 2
-    vmulpd ymm0, ymm0, [rcx+4704]
-    vmovapd [r9+rax+384], ymm0
-    read_lanes_01 384, 0, 1, 2
-    vmulpd ymm0, ymm0, [rcx+4704]
-    vmovapd [r9+rax+480], ymm0
-    read_lanes_01 1152, 0, 1, 2
-    vmovapd [r9+rax+192], ymm0
-    vmovapd [r9+rax+288], ymm1
-    read_lanes_23 1152, 0, 1, 2
-    vmovapd [r9+rax+96], ymm0
-    read_lanes_01 1536, 0, 1, 2
-    vmovapd [r10+rax+0], ymm0
-    vmovapd [r10+rax+96], ymm1
-    read_lanes_23 1536, 0, 1, 2
-    vmovapd [r10+rax+192], ymm0
-    vmovapd [r10+rax+288], ymm1
-    read_lanes_01 5120, 0, 1, 2
-    vmovapd [r10+rax+384], ymm0
-    vmovapd [r10+rax+480], ymm1
-    read_lanes_23 5120, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+192]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+288]
+vaddpd ymm3, ymm2, [r10+rax+96]
+vmulpd ymm1, ymm1, [rcx+4608]
+vmovapd ymm4, [r10+rax+96]
+vaddpd ymm5, ymm4, [r10+rax+0]
+vmovapd ymm6, [r10+rax+0]
+vsubpd ymm4, ymm6, ymm4
+vaddpd ymm6, ymm0, ymm2
+vsubpd ymm7, ymm0, ymm2
+vmulpd ymm8, ymm0, [rcx+4608]
+vaddpd ymm0, ymm0, [r10+rax+384]
+vaddpd ymm9, ymm2, [r10+rax+480]
+vaddpd ymm10, ymm0, ymm9
+vsubpd ymm11, ymm0, ymm9
+write_lanes 768, 3, 11, 9, 4, 12, 13, 14
+vmulpd ymm0, ymm0, [rcx+4608]
+write_lanes 384, 1, 10, 0, 5, 3, 4, 9
+vmovapd ymm0, [r10+rax+480]
+vaddpd ymm1, ymm0, [r10+rax+384]
+vmovapd ymm3, [r10+rax+384]
+vsubpd ymm4, ymm3, ymm0
+write_lanes 1536, 7, 2, 4, 0, 5, 9, 10
+vmulpd ymm0, ymm3, [rcx+4608]
+write_lanes 1152, 6, 8, 1, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+384]; call {carry}
+buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+2560], [r8+384], [r8+768]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 2560, 0, 1, 2
+read_lanes_01 1920, 1, 2, 3
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 1920, 1, 3, 4
+vpsubq ymm0, ymm0, ymm3
+vpsllq ymm1, ymm1, 2
+vpsllq ymm3, ymm3, 2
+vpsubq ymm4, ymm1, ymm3
+vpaddq ymm1, ymm1, ymm3
+vpaddq ymm3, ymm4, ymm4
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm4, ymm1, ymm1
+vpaddq ymm1, ymm4, ymm1
+write_lanes 3200, 0, 2, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+192]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd ymm1, [r10+rax+288]
+vaddpd ymm1, ymm1, [r10+rax+96]
+vaddpd ymm2, ymm0, ymm1
+vsubpd ymm0, ymm0, ymm1
+vmovapd ymm1, [rcx+4608]
+vmulpd ymm3, ymm1, [r10+rax+0]
+read_lanes_23 384, 4, 5, 6
+vaddpd ymm6, ymm4, ymm5
+vsubpd ymm7, ymm4, ymm5
+vmovapd ymm8, [r10+rax+96]
+write_lanes 1152, 0, 8, 7, 5, 9, 10, 11
+vmulpd ymm0, ymm4, ymm1
+write_lanes 768, 2, 3, 6, 0, 1, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+768]; call {carry}
+buffers [r8+3200], [r8+768], [r8+1152]; call {multiply}
+// 7 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 3200, 0, 1, 2
+read_lanes_23 2560, 2, 3, 4
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 2560, 2, 4, 5
+vpsubq ymm2, ymm2, ymm1
+read_lanes_01 1920, 5, 6, 7
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm4, ymm4, ymm5
+read_lanes_23 1920, 6, 7, 8
+vpsubq ymm4, ymm4, ymm6
+write_lanes 3840, 0, 2, 4, 5, 6, 7, 8
+vpaddq ymm0, ymm3, ymm3
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_23 384, 2, 3, 4
+read_lanes_01 384, 2, 4, 5
+vsubpd ymm2, ymm3, ymm4
+vaddpd ymm2, ymm2, [rcx+64]
+vpsubq ymm2, ymm2, [rcx+64]
+write_lanes 4480, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+lea rsi, [r8+384]
+mov eax, 96
+2:
+read_lanes_01 3200, 0, 1, 2
+read_lanes_23 2560, 2, 3, 4
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 2560, 2, 4, 5
+vpsubq ymm2, ymm2, ymm1
+read_lanes_01 1920, 5, 6, 7
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm4, ymm4, ymm5
+read_lanes_23 1920, 6, 7, 8
+vpsubq ymm4, ymm4, ymm6
+write_lanes 3840, 0, 2, 4, 5, 6, 7, 8
+vpaddq ymm0, ymm3, ymm3
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vmovapd ymm2, [rcx+352]
+write_lanes 4480, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+768], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+1152], [r8+4480], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 768, 0, 1, 2
+read_lanes_23 768, 2, 3, 4
+read_lanes_01 384, 4, 5, 6
+write_lanes 5888, 0, 1, 2, 4, 6, 7, 8
+read_lanes_23 384, 6, 7, 8
+vmulpd ymm6, ymm6, [rcx+4640]
+vmulpd ymm7, ymm7, [rcx+4640]
+vsubpd ymm8, ymm3, ymm6
+vsubpd ymm9, ymm5, ymm7
+vaddpd ymm0, ymm0, ymm1
+vaddpd ymm1, ymm8, ymm9
+vaddpd ymm6, ymm3, ymm6
+vaddpd ymm7, ymm5, ymm7
+vaddpd ymm10, ymm6, ymm7
+vsubpd ymm11, ymm6, ymm7
+vmulpd ymm6, ymm6, [rcx+4608]
+vmulpd ymm3, ymm3, [rcx+4672]
+vmulpd ymm5, ymm5, [rcx+4672]
+write_lanes 5504, 8, 9, 3, 5, 12, 13, 14
+vaddpd ymm3, ymm3, ymm5
+write_lanes 1536, 10, 1, 6, 3, 5, 8, 9
+vaddpd ymm1, ymm2, ymm4
+write_lanes 5120, 11, 0, 7, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1536]; call {carry}
+buffers [r8+5120]; call {carry}
+buffers [r8+1920], [r8+5504], [r8+5888]; call {multiply}
+buffers [r8+2560], [r8+1536], [r8+5120]; call {multiply}
+// 7 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1920, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_01 2560, 3, 4, 5
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 3200, 1, 4, 5
+vpsllq ymm5, ymm1, 3
+vpsllq ymm1, ymm1, 2
+vpaddq ymm1, ymm5, ymm1
+vpsllq ymm5, ymm4, 3
+vpsllq ymm4, ymm4, 2
+vpaddq ymm4, ymm5, ymm4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 2560, 3, 5, 6
+vpsubq ymm3, ymm3, ymm4
+write_lanes 3840, 2, 0, 1, 3, 4, 6, 7
+read_lanes_23 1920, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+vpsubq ymm0, ymm5, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 384, 1, 3, 4
+read_lanes_23 768, 3, 4, 5
+vsubpd ymm1, ymm1, ymm4
+vaddpd ymm1, ymm1, [rcx+64]
+vpsubq ymm1, ymm1, [rcx+64]
+write_lanes 4480, 2, 0, 1, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+lea rsi, [r8+384]
+mov eax, 96
+2:
+read_lanes_01 1920, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_01 2560, 3, 4, 5
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 3200, 1, 4, 5
+vpsllq ymm5, ymm1, 3
+vpsllq ymm1, ymm1, 2
+vpaddq ymm1, ymm5, ymm1
+vpsllq ymm5, ymm4, 3
+vpsllq ymm4, ymm4, 2
+vpaddq ymm4, ymm5, ymm4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 2560, 3, 5, 6
+vpsubq ymm3, ymm3, ymm4
+write_lanes 3840, 2, 0, 1, 3, 4, 6, 7
+read_lanes_23 1920, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+vpsubq ymm0, ymm5, ymm0
+vpsubq ymm0, ymm0, ymm1
+vmovapd ymm1, [rcx+352]
+write_lanes 4480, 2, 0, 1, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+1536], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+5120], [r8+4480], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 768, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+4704]
+vmovapd [r9+rax+384], ymm0
+read_lanes_01 384, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+4704]
+vmovapd [r9+rax+480], ymm0
+read_lanes_01 1152, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+288], ymm1
+read_lanes_23 1152, 0, 1, 2
+vmovapd [r9+rax+96], ymm0
+read_lanes_01 1536, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+96], ymm1
+read_lanes_23 1536, 0, 1, 2
+vmovapd [r10+rax+192], ymm0
+vmovapd [r10+rax+288], ymm1
+read_lanes_01 5120, 0, 1, 2
+vmovapd [r10+rax+384], ymm0
+vmovapd [r10+rax+480], ymm1
+read_lanes_23 5120, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
                 )
             }
@@ -11660,9 +10592,9 @@ mod vector {
         ///
         /// 37 products in 10 calls, and 22 reductions in 6.
         #[inline(never)]
-        fn line_add(
+        pub(super) fn line_add(
             _: Form,
-            line: &mut [[Element; 2]; 3],
+            line: &mut [Element; 6],
             t: &mut [[Element; 2]; 3],
             q: &[[Element; 2]; 2],
         ) {
@@ -11673,611 +10605,556 @@ mod vector {
                     240, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
-    // 6 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r11+rax+288]
-    vaddpd ymm1, ymm0, [r11+rax+192]
-    vmovapd ymm2, [r10+rax+384]
-    vmovapd ymm3, [r10+rax+480]
-    write_lanes 384, 2, 3, 1, 2, 4, 5, 6
-    vaddpd ymm1, ymm2, ymm3
-    write_lanes 1152, 3, 1, 1, 1, 2, 4, 5
-    vmovapd ymm2, [r11+rax+192]
-    vmovapd ymm3, [r11+rax+0]
-    write_lanes 768, 2, 0, 1, 3, 4, 5, 6
-    vaddpd ymm0, ymm3, [r11+rax+96]
-    vmovapd ymm1, [r11+rax+96]
-    write_lanes 1536, 1, 0, 0, 0, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+1920], [r8+384], [r8+768]; call {multiply}
-    buffers [r8+2560], [r8+1152], [r8+1536]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1920, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_23 1920, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+64]
-    vaddpd ymm3, ymm1, [r10+rax+192]
-    vpsubq ymm3, ymm3, ymm1
-    vpsubq ymm2, ymm3, ymm2
-    vaddpd ymm3, ymm1, [r10+rax+288]
-    vpsubq ymm3, ymm3, ymm1
-    vpsubq ymm0, ymm3, ymm0
-    read_lanes_01 2560, 3, 5, 6
-    vpsubq ymm6, ymm4, ymm3
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm3, ymm4, ymm3
-    vaddpd ymm4, ymm1, [r10+rax+0]
-    vpsubq ymm4, ymm4, ymm1
-    vpsubq ymm4, ymm4, ymm6
-    vaddpd ymm5, ymm1, [r10+rax+96]
-    vpsubq ymm1, ymm5, ymm1
-    vpsubq ymm1, ymm1, ymm3
-    write_lanes 3200, 2, 0, 4, 1, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    lea rsi, [r8+384]
-    mov eax, 96
-    2:
-    read_lanes_01 1920, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_23 1920, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+352]
-    vpsubq ymm2, ymm1, ymm2
-    vpsubq ymm0, ymm1, ymm0
-    read_lanes_01 2560, 3, 5, 6
-    vpsubq ymm6, ymm4, ymm3
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm3, ymm4, ymm3
-    vpsubq ymm4, ymm1, ymm6
-    vpsubq ymm1, ymm1, ymm3
-    write_lanes 3200, 2, 0, 4, 1, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
-    // 8 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r11+rax+288]
-    vaddpd ymm0, ymm0, [r11+rax+192]
-    vmovapd ymm1, [r11+rax+96]
-    vaddpd ymm1, ymm1, [r11+rax+0]
-    vmovapd ymm2, [r11+rax+0]
-    vmovapd ymm3, [r11+rax+192]
-    write_lanes 1536, 2, 1, 3, 0, 4, 5, 6
-    read_lanes_23 384, 0, 1, 2
-    vaddpd ymm2, ymm0, ymm1
-    vsubpd ymm3, ymm0, ymm1
-    vmulpd ymm4, ymm0, [rcx+4608]
-    read_lanes_01 384, 5, 6, 7
-    vaddpd ymm7, ymm5, ymm6
-    write_lanes 3840, 5, 7, 0, 2, 8, 9, 10
-    vsubpd ymm0, ymm5, ymm6
-    write_lanes 1152, 3, 1, 0, 6, 8, 9, 10
-    vmulpd ymm0, ymm5, [rcx+4608]
-    write_lanes 768, 2, 4, 7, 0, 1, 3, 5
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+1920], [r8+768], [r8+1152]; call {multiply}
-    buffers [r8+2560], [r8+1536], [r8+3840]; call {multiply}
-    // 4 to reduce
-    buffers [r8+768], [r8+1920], [r8+0]; call {reduce}
-    // 11 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+480]
-    vaddpd ymm1, ymm0, [r10+rax+384]
-    vmovapd ymm2, [r11+rax+96]
-    vmovapd ymm3, [r11+rax+288]
-    write_lanes 4608, 1, 2, 3, 3, 4, 5, 6
-    read_lanes_23 384, 1, 2, 3
-    vaddpd ymm3, ymm1, ymm2
-    vmovapd ymm4, [r10+rax+0]
-    write_lanes 1152, 1, 2, 3, 4, 5, 6, 7
-    read_lanes_01 768, 1, 3, 5
-    vaddpd ymm5, ymm1, ymm3
-    write_lanes 1536, 1, 3, 5, 1, 6, 7, 8
-    vaddpd ymm1, ymm4, [r10+rax+96]
-    vmovapd ymm4, [r10+rax+96]
-    vmovapd ymm6, [r10+rax+384]
-    write_lanes 3840, 4, 1, 6, 0, 7, 8, 9
-    read_lanes_23 768, 0, 1, 4
-    write_lanes 4224, 3, 5, 0, 1, 4, 6, 7
-    vaddpd ymm0, ymm0, ymm1
-    read_lanes_01 384, 1, 3, 4
-    write_lanes 4992, 0, 3, 2, 2, 1, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
-    buffers [r8+3200], [r8+3840], [r8+4224]; call {multiply}
-    buffers [r8+5376], [r8+4608], [r8+4992]; call {multiply}
-    // 8 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1920, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_23 1920, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_01 3200, 1, 3, 5
-    vpsubq ymm5, ymm4, ymm1
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm1, ymm3, ymm1
-    read_lanes_23 3200, 3, 4, 6
-    vpsubq ymm6, ymm3, ymm4
-    read_lanes_01 5376, 7, 8, 9
-    vpsubq ymm3, ymm7, ymm3
-    vpsubq ymm3, ymm3, ymm4
-    vpaddq ymm4, ymm2, ymm6
-    vpaddq ymm3, ymm0, ymm3
-    vpaddq ymm6, ymm5, ymm5
-    vpaddq ymm7, ymm1, ymm1
-    vpsubq ymm4, ymm4, ymm6
-    vpsubq ymm3, ymm3, ymm7
-    write_lanes 6016, 4, 3, 5, 1, 6, 7, 9
-    read_lanes_01 2560, 1, 3, 4
-    vpsubq ymm4, ymm1, ymm8
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm1, ymm1, ymm8
-    read_lanes_23 2560, 3, 5, 6
-    read_lanes_23 5376, 6, 7, 8
-    vpsubq ymm7, ymm3, ymm6
-    vpsubq ymm3, ymm5, ymm3
-    vpsubq ymm3, ymm3, ymm6
-    vpsubq ymm4, ymm4, ymm7
-    vpsubq ymm1, ymm1, ymm3
-    write_lanes 6656, 2, 0, 4, 1, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+768], [r8+6016], [r8+0]; call {reduce}
-    buffers [r8+1152], [r8+6656], [r8+0]; call {reduce}
-    // 12 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+480]
-    vaddpd ymm1, ymm0, [r10+rax+384]
-    read_lanes_23 384, 2, 3, 4
-    vaddpd ymm4, ymm2, ymm3
-    read_lanes_01 384, 5, 6, 7
-    vaddpd ymm7, ymm5, ymm6
-    read_lanes_01 768, 8, 9, 10
-    vaddpd ymm10, ymm8, ymm9
-    write_lanes 3840, 7, 8, 9, 10, 11, 12, 13
-    read_lanes_23 768, 7, 10, 11
-    vsubpd ymm7, ymm7, ymm8
-    vsubpd ymm8, ymm10, ymm9
-    vmovapd ymm9, [r10+rax+192]
-    vmovapd ymm10, [r10+rax+288]
-    write_lanes 4224, 7, 8, 9, 10, 11, 12, 13
-    vaddpd ymm7, ymm7, ymm8
-    write_lanes 1536, 7, 2, 3, 4, 8, 11, 12
-    read_lanes_01 1152, 2, 3, 4
-    write_lanes 4608, 5, 6, 2, 3, 4, 7, 8
-    vaddpd ymm4, ymm9, ymm10
-    vmovapd ymm5, [r10+rax+384]
-    write_lanes 4992, 4, 5, 0, 1, 6, 7, 8
-    vaddpd ymm0, ymm2, ymm3
-    write_lanes 7296, 0, 2, 3, 0, 1, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+1536]; call {carry}
-    buffers [r8+1920], [r8+4224], [r8+4608]; call {multiply}
-    buffers [r8+2560], [r8+4992], [r8+7296]; call {multiply}
-    buffers [r8+3200], [r8+1536], [r8+3840]; call {multiply}
-    // 6 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 3200, 0, 1, 2
-    read_lanes_23 3200, 2, 3, 4
-    vpsubq ymm4, ymm1, ymm2
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm1, ymm1, ymm2
-    read_lanes_01 1920, 2, 3, 5
-    vpsubq ymm5, ymm2, ymm3
-    vpsubq ymm0, ymm0, ymm2
-    vpsubq ymm0, ymm0, ymm3
-    read_lanes_23 1920, 2, 3, 6
-    vpsubq ymm6, ymm2, ymm3
-    read_lanes_01 2560, 7, 8, 9
-    vpsubq ymm2, ymm7, ymm2
-    vpsubq ymm2, ymm2, ymm3
-    vpsubq ymm3, ymm5, ymm6
-    vpsubq ymm0, ymm0, ymm2
-    write_lanes 5376, 4, 1, 3, 0, 2, 5, 6
-    read_lanes_23 2560, 0, 1, 2
-    vpsubq ymm2, ymm8, ymm0
-    vpsubq ymm1, ymm1, ymm8
-    vpsubq ymm0, ymm1, ymm0
-    write_lanes 6016, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+768], [r8+5376], [r8+0]; call {reduce}
-    buffers [r8+1536], [r8+6016], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 384, 0, 1, 2
-    vmulpd ymm0, ymm0, [rcx+4704]
-    vmovapd [r9+rax+192], ymm0
-    vmulpd ymm0, ymm1, [rcx+4704]
-    vmovapd [r9+rax+288], ymm0
-    read_lanes_23 384, 0, 1, 2
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+480], ymm1
-    read_lanes_01 768, 0, 1, 2
-    vmovapd [r10+rax+0], ymm0
-    vmovapd [r10+rax+96], ymm1
-    read_lanes_23 768, 0, 1, 2
-    vmovapd [r10+rax+192], ymm0
-    vmovapd [r10+rax+288], ymm1
-    read_lanes_23 1152, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+96], ymm1
-    read_lanes_01 1536, 0, 1, 2
-    vmovapd [r10+rax+384], ymm0
-    vmovapd [r10+rax+480], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+288]
+vaddpd ymm1, ymm0, [r11+rax+192]
+vmovapd ymm2, [r10+rax+384]
+vmovapd ymm3, [r10+rax+480]
+write_lanes 384, 2, 3, 1, 2, 4, 5, 6
+vaddpd ymm1, ymm2, ymm3
+write_lanes 1152, 3, 1, 1, 1, 2, 4, 5
+vmovapd ymm2, [r11+rax+192]
+vmovapd ymm3, [r11+rax+0]
+write_lanes 768, 2, 0, 1, 3, 4, 5, 6
+vaddpd ymm0, ymm3, [r11+rax+96]
+vmovapd ymm1, [r11+rax+96]
+write_lanes 1536, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1920], [r8+384], [r8+768]; call {multiply}
+buffers [r8+2560], [r8+1152], [r8+1536]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1920, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 1920, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+vmovapd ymm1, [rcx+64]
+vaddpd ymm3, ymm1, [r10+rax+192]
+vpsubq ymm3, ymm3, ymm1
+vpsubq ymm2, ymm3, ymm2
+vaddpd ymm3, ymm1, [r10+rax+288]
+vpsubq ymm3, ymm3, ymm1
+vpsubq ymm0, ymm3, ymm0
+read_lanes_01 2560, 3, 5, 6
+vpsubq ymm6, ymm4, ymm3
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm3, ymm4, ymm3
+vaddpd ymm4, ymm1, [r10+rax+0]
+vpsubq ymm4, ymm4, ymm1
+vpsubq ymm4, ymm4, ymm6
+vaddpd ymm5, ymm1, [r10+rax+96]
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm3
+write_lanes 3200, 2, 0, 4, 1, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+lea rsi, [r8+384]
+mov eax, 96
+2:
+read_lanes_01 1920, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 1920, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+vmovapd ymm1, [rcx+352]
+vpsubq ymm2, ymm1, ymm2
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 2560, 3, 5, 6
+vpsubq ymm6, ymm4, ymm3
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm4, ymm1, ymm6
+vpsubq ymm1, ymm1, ymm3
+write_lanes 3200, 2, 0, 4, 1, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+288]
+vaddpd ymm0, ymm0, [r11+rax+192]
+vmovapd ymm1, [r11+rax+96]
+vaddpd ymm1, ymm1, [r11+rax+0]
+vmovapd ymm2, [r11+rax+0]
+vmovapd ymm3, [r11+rax+192]
+write_lanes 1536, 2, 1, 3, 0, 4, 5, 6
+read_lanes_23 384, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+vsubpd ymm3, ymm0, ymm1
+vmulpd ymm4, ymm0, [rcx+4608]
+read_lanes_01 384, 5, 6, 7
+vaddpd ymm7, ymm5, ymm6
+write_lanes 3840, 5, 7, 0, 2, 8, 9, 10
+vsubpd ymm0, ymm5, ymm6
+write_lanes 1152, 3, 1, 0, 6, 8, 9, 10
+vmulpd ymm0, ymm5, [rcx+4608]
+write_lanes 768, 2, 4, 7, 0, 1, 3, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1920], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+2560], [r8+1536], [r8+3840]; call {multiply}
+// 4 to reduce
+buffers [r8+768], [r8+1920], [r8+0]; call {reduce}
+// 11 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+480]
+vaddpd ymm1, ymm0, [r10+rax+384]
+vmovapd ymm2, [r11+rax+96]
+vmovapd ymm3, [r11+rax+288]
+write_lanes 4608, 1, 2, 3, 3, 4, 5, 6
+read_lanes_23 384, 1, 2, 3
+vaddpd ymm3, ymm1, ymm2
+vmovapd ymm4, [r10+rax+0]
+write_lanes 1152, 1, 2, 3, 4, 5, 6, 7
+read_lanes_01 768, 1, 3, 5
+vaddpd ymm5, ymm1, ymm3
+write_lanes 1536, 1, 3, 5, 1, 6, 7, 8
+vaddpd ymm1, ymm4, [r10+rax+96]
+vmovapd ymm4, [r10+rax+96]
+vmovapd ymm6, [r10+rax+384]
+write_lanes 3840, 4, 1, 6, 0, 7, 8, 9
+read_lanes_23 768, 0, 1, 4
+write_lanes 4224, 3, 5, 0, 1, 4, 6, 7
+vaddpd ymm0, ymm0, ymm1
+read_lanes_01 384, 1, 3, 4
+write_lanes 4992, 0, 3, 2, 2, 1, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+3200], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+5376], [r8+4608], [r8+4992]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1920, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 1920, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 3200, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 3200, 3, 4, 6
+vpsubq ymm6, ymm3, ymm4
+read_lanes_01 5376, 7, 8, 9
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm3, ymm4
+vpaddq ymm4, ymm2, ymm6
+vpaddq ymm3, ymm0, ymm3
+vpaddq ymm6, ymm5, ymm5
+vpaddq ymm7, ymm1, ymm1
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm3, ymm3, ymm7
+write_lanes 6016, 4, 3, 5, 1, 6, 7, 9
+read_lanes_01 2560, 1, 3, 4
+vpsubq ymm4, ymm1, ymm8
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm1, ymm1, ymm8
+read_lanes_23 2560, 3, 5, 6
+read_lanes_23 5376, 6, 7, 8
+vpsubq ymm7, ymm3, ymm6
+vpsubq ymm3, ymm5, ymm3
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm1, ymm1, ymm3
+write_lanes 6656, 2, 0, 4, 1, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+768], [r8+6016], [r8+0]; call {reduce}
+buffers [r8+1152], [r8+6656], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+480]
+vaddpd ymm1, ymm0, [r10+rax+384]
+read_lanes_23 384, 2, 3, 4
+vaddpd ymm4, ymm2, ymm3
+read_lanes_01 384, 5, 6, 7
+vaddpd ymm7, ymm5, ymm6
+read_lanes_01 768, 8, 9, 10
+vaddpd ymm10, ymm8, ymm9
+write_lanes 3840, 7, 8, 9, 10, 11, 12, 13
+read_lanes_23 768, 7, 10, 11
+vsubpd ymm7, ymm7, ymm8
+vsubpd ymm8, ymm10, ymm9
+vmovapd ymm9, [r10+rax+192]
+vmovapd ymm10, [r10+rax+288]
+write_lanes 4224, 7, 8, 9, 10, 11, 12, 13
+vaddpd ymm7, ymm7, ymm8
+write_lanes 1536, 7, 2, 3, 4, 8, 11, 12
+read_lanes_01 1152, 2, 3, 4
+write_lanes 4608, 5, 6, 2, 3, 4, 7, 8
+vaddpd ymm4, ymm9, ymm10
+vmovapd ymm5, [r10+rax+384]
+write_lanes 4992, 4, 5, 0, 1, 6, 7, 8
+vaddpd ymm0, ymm2, ymm3
+write_lanes 7296, 0, 2, 3, 0, 1, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1536]; call {carry}
+buffers [r8+1920], [r8+4224], [r8+4608]; call {multiply}
+buffers [r8+2560], [r8+4992], [r8+7296]; call {multiply}
+buffers [r8+3200], [r8+1536], [r8+3840]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 3200, 0, 1, 2
+read_lanes_23 3200, 2, 3, 4
+vpsubq ymm4, ymm1, ymm2
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm1, ymm1, ymm2
+read_lanes_01 1920, 2, 3, 5
+vpsubq ymm5, ymm2, ymm3
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 1920, 2, 3, 6
+vpsubq ymm6, ymm2, ymm3
+read_lanes_01 2560, 7, 8, 9
+vpsubq ymm2, ymm7, ymm2
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm3, ymm5, ymm6
+vpsubq ymm0, ymm0, ymm2
+write_lanes 5376, 4, 1, 3, 0, 2, 5, 6
+read_lanes_23 2560, 0, 1, 2
+vpsubq ymm2, ymm8, ymm0
+vpsubq ymm1, ymm1, ymm8
+vpsubq ymm0, ymm1, ymm0
+write_lanes 6016, 2, 0, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+768], [r8+5376], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+6016], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+4704]
+vmovapd [r9+rax+192], ymm0
+vmulpd ymm0, ymm1, [rcx+4704]
+vmovapd [r9+rax+288], ymm0
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+480], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+96], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r10+rax+192], ymm0
+vmovapd [r10+rax+288], ymm1
+read_lanes_23 1152, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_01 1536, 0, 1, 2
+vmovapd [r10+rax+384], ymm0
+vmovapd [r10+rax+480], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
                 )
             }
         }
 
-        /// `f = f·line(p)`.
+        /// `f = f·line(at)`.
         ///
         /// 43 products in 11 calls, and 16 reductions in 4.
         #[inline(never)]
-        fn mul_line(
+        pub(super) fn mul_line(
             _: Form,
             f: &mut [Element; 12],
-            line: &[[Element; 2]; 3],
-            p: &[[Element; 1]; 2],
+            line: &[Element; 6],
+            at: &[[Element; 1]; 2],
         ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    481, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = p
+                    481, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
-    // 16 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+0]
-    vmovapd ymm1, [r10+rax+96]
-    write_lanes 3072, 0, 1, 0, 1, 2, 3, 4
-    vmovapd ymm2, [r10+rax+384]
-    vmovapd ymm3, [r10+rax+480]
-    vmovapd ymm4, [r9+rax+0]
-    vmovapd ymm5, [r9+rax+96]
-    write_lanes 1152, 2, 3, 4, 5, 6, 7, 8
-    vmovapd ymm2, [r11+rax+96]
-    write_lanes 1536, 2, 2, 0, 1, 3, 6, 7
-    vaddpd ymm2, ymm4, ymm5
-    vaddpd ymm3, ymm0, ymm1
-    vmovapd ymm6, [r9+rax+384]
-    vmovapd ymm7, [r9+rax+480]
-    write_lanes 1920, 2, 6, 7, 3, 8, 9, 10
-    vmovapd ymm2, [r11+rax+0]
-    write_lanes 768, 3, 3, 2, 2, 8, 9, 10
-    vaddpd ymm2, ymm6, ymm7
-    write_lanes 2304, 3, 0, 1, 2, 8, 9, 10
-    vaddpd ymm0, ymm4, [r9+rax+576]
-    vaddpd ymm1, ymm5, [r9+rax+672]
-    vaddpd ymm2, ymm6, [r9+rax+960]
-    vaddpd ymm3, ymm7, [r9+rax+1056]
-    write_lanes 2688, 0, 1, 2, 3, 4, 5, 6
-    vaddpd ymm0, ymm0, ymm1
-    vaddpd ymm1, ymm2, ymm3
-    vmovapd ymm2, [r10+rax+192]
-    vmovapd ymm3, [r10+rax+288]
-    write_lanes 384, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+384]; call {carry}
-    buffers [r8+3456], [r8+1152], [r8+1536]; call {multiply}
-    buffers [r8+4096], [r8+1920], [r8+2304]; call {multiply}
-    buffers [r8+4736], [r8+2688], [r8+3072]; call {multiply}
-    buffers [r8+5376], [r8+384], [r8+768]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 5376, 0, 1, 2
-    read_lanes_01 3456, 2, 3, 4
-    write_lanes 6016, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+384], [r8+6016], [r8+0]; call {reduce}
-    // 27 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+288]
-    vaddpd ymm1, ymm0, [r9+rax+192]
-    read_lanes_01 384, 2, 3, 4
-    vaddpd ymm4, ymm2, ymm3
-    write_lanes 2688, 4, 2, 3, 4, 5, 6, 7
-    vmovapd ymm4, [r9+rax+480]
-    vaddpd ymm5, ymm4, [r9+rax+384]
-    vmovapd ymm6, [r9+rax+384]
-    write_lanes 2304, 1, 6, 4, 5, 7, 8, 9
-    vmovapd ymm1, [r9+rax+192]
-    vaddpd ymm5, ymm1, [r9+rax+0]
-    vaddpd ymm7, ymm0, [r9+rax+96]
-    vmovapd ymm8, [r9+rax+768]
-    vmovapd ymm9, [r9+rax+864]
-    write_lanes 3072, 5, 7, 8, 9, 10, 11, 12
-    vaddpd ymm10, ymm2, [r10+rax+0]
-    vaddpd ymm11, ymm3, [r10+rax+96]
-    read_lanes_23 384, 12, 13, 14
-    vmovapd [r8+15104], ymm3
-    write_lanes 6656, 10, 11, 12, 13, 14, 15, 3
-    vaddpd ymm3, ymm5, ymm7
-    vaddpd ymm5, ymm10, ymm11
-    vaddpd ymm7, ymm8, ymm9
-    vaddpd ymm10, ymm12, ymm13
-    write_lanes 7424, 10, 12, 13, 10, 11, 14, 15
-    vmovapd ymm11, [r9+rax+1056]
-    vaddpd ymm14, ymm11, [r9+rax+960]
-    vmovapd ymm15, [r9+rax+960]
-    vmovapd [r8+15136], ymm5
-    vmovapd [r8+15168], ymm3
-    vmovapd [r8+15200], ymm13
-    write_lanes 7040, 7, 15, 11, 14, 5, 3, 13
-    vmovapd ymm3, [r9+rax+672]
-    vaddpd ymm5, ymm3, [r9+rax+576]
-    vmovapd ymm7, [r9+rax+576]
-    vaddpd ymm13, ymm7, [r9+rax+0]
-    vaddpd ymm14, ymm3, [r9+rax+96]
-    vaddpd ymm8, ymm1, ymm8
-    vmovapd [r8+15232], ymm14
-    vmovapd [r8+15264], ymm13
-    write_lanes 7808, 7, 3, 5, 8, 1, 14, 13
-    vaddpd ymm1, ymm0, ymm9
-    vaddpd ymm3, ymm6, ymm15
-    vaddpd ymm4, ymm4, ymm11
-    write_lanes 8576, 1, 3, 4, 4, 5, 6, 7
-    vaddpd ymm5, ymm2, ymm12
-    vmovapd ymm6, [r8+15200]
-    write_lanes 8192, 12, 6, 10, 5, 7, 9, 11
-    vaddpd ymm6, ymm6, [r8+15104]
-    write_lanes 8960, 6, 5, 6, 6, 7, 9, 10
-    vaddpd ymm7, ymm8, ymm1
-    vaddpd ymm9, ymm5, ymm6
-    vaddpd ymm3, ymm3, ymm4
-    vaddpd ymm4, ymm8, [r8+15264]
-    vmovapd ymm8, [r8+15168]
-    write_lanes 768, 8, 7, 3, 4, 10, 11, 12
-    vaddpd ymm1, ymm1, [r8+15232]
-    vaddpd ymm3, ymm5, [r10+rax+0]
-    vmovapd ymm5, [r8+15136]
-    write_lanes 1152, 5, 9, 9, 3, 7, 8, 10
-    vaddpd ymm5, ymm6, [r10+rax+96]
-    vaddpd ymm4, ymm4, ymm1
-    vmovapd ymm6, [r9+rax+192]
-    write_lanes 1536, 1, 4, 6, 0, 7, 8, 9
-    vaddpd ymm0, ymm3, ymm5
-    vmovapd ymm1, [r8+15104]
-    write_lanes 1920, 5, 0, 2, 1, 3, 4, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+768]; call {carry}
-    buffers [r8+1536]; call {carry}
-    buffers [r8+6016], [r8+2304], [r8+2688]; call {multiply}
-    buffers [r8+9344], [r8+3072], [r8+6656]; call {multiply}
-    buffers [r8+9984], [r8+7040], [r8+7424]; call {multiply}
-    buffers [r8+10624], [r8+7808], [r8+8192]; call {multiply}
-    buffers [r8+11264], [r8+8576], [r8+8960]; call {multiply}
-    buffers [r8+11904], [r8+768], [r8+1152]; call {multiply}
-    buffers [r8+12544], [r8+1536], [r8+1920]; call {multiply}
-    // 12 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 3456, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_01 4096, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_23 12544, 1, 3, 5
-    vpsubq ymm5, ymm1, ymm3
-    read_lanes_01 6016, 6, 7, 8
-    vpsubq ymm1, ymm6, ymm1
-    vpsubq ymm1, ymm1, ymm3
-    read_lanes_23 6016, 3, 6, 8
-    vpsubq ymm8, ymm7, ymm3
-    vpsubq ymm6, ymm6, ymm7
-    vpsubq ymm3, ymm6, ymm3
-    vpsubq ymm6, ymm8, ymm3
-    vpaddq ymm3, ymm8, ymm3
-    vpaddq ymm6, ymm2, ymm6
-    vpaddq ymm3, ymm0, ymm3
-    read_lanes_01 9344, 7, 8, 9
-    vpsubq ymm9, ymm7, ymm8
-    read_lanes_01 11904, 10, 11, 12
-    vpsubq ymm7, ymm10, ymm7
-    vpsubq ymm7, ymm7, ymm8
-    vpsubq ymm2, ymm9, ymm2
-    vpsubq ymm0, ymm7, ymm0
-    vpsubq ymm2, ymm2, ymm5
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_23 4096, 7, 8, 9
-    vpsubq ymm9, ymm4, ymm7
-    vpsubq ymm4, ymm8, ymm4
-    vpsubq ymm4, ymm4, ymm7
-    vpaddq ymm5, ymm5, ymm9
-    vpaddq ymm1, ymm1, ymm4
-    read_lanes_23 9344, 4, 7, 8
-    vpsubq ymm8, ymm4, ymm7
-    read_lanes_01 9984, 9, 10, 12
-    vpsubq ymm4, ymm9, ymm4
-    vpsubq ymm4, ymm4, ymm7
-    read_lanes_23 9984, 7, 9, 12
-    vpsubq ymm12, ymm10, ymm7
-    vpsubq ymm9, ymm9, ymm10
-    vpsubq ymm7, ymm9, ymm7
-    vpsubq ymm9, ymm12, ymm7
-    vpaddq ymm7, ymm12, ymm7
-    read_lanes_01 10624, 10, 12, 13
-    vpsubq ymm13, ymm10, ymm12
-    vmovapd [r8+15104], ymm11
-    read_lanes_23 10624, 14, 15, 11
-    vpsubq ymm10, ymm14, ymm10
-    vpsubq ymm10, ymm10, ymm12
-    vpsubq ymm11, ymm8, ymm4
-    vpaddq ymm12, ymm8, ymm4
-    vpaddq ymm11, ymm6, ymm11
-    vpaddq ymm12, ymm3, ymm12
-    vpaddq ymm14, ymm2, ymm9
-    vmovapd [r8+15136], ymm4
-    vpaddq ymm4, ymm0, ymm7
-    vmovapd [r8+15168], ymm8
-    vmovapd [r8+15200], ymm7
-    vmovapd [r8+15232], ymm9
-    write_lanes 13184, 11, 12, 14, 4, 8, 7, 9
-    vpaddq ymm4, ymm5, ymm13
-    vpaddq ymm7, ymm1, ymm10
-    read_lanes_01 4736, 8, 9, 11
-    vpsubq ymm11, ymm8, ymm9
-    vmovapd [r8+15264], ymm10
-    read_lanes_01 5376, 12, 14, 10
-    vpsubq ymm8, ymm12, ymm8
-    vpsubq ymm8, ymm8, ymm9
-    read_lanes_01 11264, 9, 10, 12
-    vpsubq ymm12, ymm15, ymm9
-    vmovapd [r8+15296], ymm13
-    vmovapd ymm13, [r8+15104]
-    vpsubq ymm13, ymm13, ymm15
-    vpsubq ymm9, ymm13, ymm9
-    vmovapd [r8+15104], ymm7
-    read_lanes_23 11264, 13, 15, 7
-    vpsubq ymm7, ymm10, ymm13
-    vmovapd [r8+15328], ymm4
-    vmovapd [r8+15360], ymm1
-    read_lanes_23 11904, 15, 4, 1
-    vpsubq ymm1, ymm15, ymm10
-    vpsubq ymm1, ymm1, ymm13
-    vpsubq ymm10, ymm7, ymm1
-    vpaddq ymm1, ymm7, ymm1
-    vpaddq ymm7, ymm11, ymm10
-    vpaddq ymm1, ymm8, ymm1
-    read_lanes_01 12544, 10, 13, 15
-    vpsubq ymm15, ymm4, ymm10
-    vpsubq ymm4, ymm13, ymm4
-    vpsubq ymm4, ymm4, ymm10
-    vpsubq ymm10, ymm15, ymm11
-    vpsubq ymm4, ymm4, ymm8
-    vpsubq ymm8, ymm10, ymm12
-    vpsubq ymm4, ymm4, ymm9
-    read_lanes_23 4736, 10, 11, 13
-    vpsubq ymm13, ymm10, ymm11
-    vpsubq ymm10, ymm14, ymm10
-    vpsubq ymm10, ymm10, ymm11
-    vpaddq ymm11, ymm12, ymm13
-    vpaddq ymm9, ymm9, ymm10
-    vpsubq ymm6, ymm7, ymm6
-    vpsubq ymm1, ymm1, ymm3
-    vpsubq ymm2, ymm8, ymm2
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm3, ymm11, ymm5
-    vpsubq ymm4, ymm9, [r8+15360]
-    vpsubq ymm5, ymm6, [r8+15232]
-    vpsubq ymm1, ymm1, [r8+15200]
-    vmovapd ymm6, [r8+15328]
-    vmovapd ymm7, [r8+15104]
-    write_lanes 13824, 6, 7, 5, 1, 8, 9, 10
-    vpsubq ymm1, ymm2, [r8+15296]
-    vpsubq ymm0, ymm0, [r8+15264]
-    vpsubq ymm2, ymm3, [r8+15168]
-    vpsubq ymm3, ymm4, [r8+15136]
-    write_lanes 14464, 1, 0, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+384], [r8+13184], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+13824], [r8+0]; call {reduce}
-    buffers [r8+1152], [r8+14464], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 384, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+96], ymm1
-    read_lanes_23 384, 0, 1, 2
-    vmovapd [r9+rax+192], ymm0
-    vmovapd [r9+rax+288], ymm1
-    read_lanes_01 768, 0, 1, 2
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+480], ymm1
-    read_lanes_23 768, 0, 1, 2
-    vmovapd [r9+rax+576], ymm0
-    vmovapd [r9+rax+672], ymm1
-    read_lanes_01 1152, 0, 1, 2
-    vmovapd [r9+rax+768], ymm0
-    vmovapd [r9+rax+864], ymm1
-    read_lanes_23 1152, 0, 1, 2
-    vmovapd [r9+rax+960], ymm0
-    vmovapd [r9+rax+1056], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-"
-                )
-            }
-        }
-
-        /// The curve's Frobenius map, seen on the twist.
-        ///
-        /// 4 products in 1 calls, and 4 reductions in 1.
-        #[inline(never)]
-        fn twist_frobenius(_: Form, q: &mut [[Element; 2]; 2]) {
-            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-            // an argument, and each buffer is written before it is read.
-            unsafe {
-                routine!(
-                    76, ["r9" = q.as_mut_ptr()],
-                    r"
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+96]
-    vmovapd ymm1, [r9+rax+0]
-    vmovapd ymm2, [r9+rax+192]
-    vmovapd ymm3, [r9+rax+288]
-    write_lanes 384, 0, 1, 2, 3, 4, 5, 6
-    vmovapd ymm0, [rcx+rax+5216]
-    vmovapd ymm1, [rcx+rax+5408]
-    write_lanes 768, 0, 0, 1, 1, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1152, 0, 1, 2
-    vmovapd ymm2, [rcx+352]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm1, ymm2, ymm1
-    read_lanes_23 1152, 2, 3, 4
-    vpsubq ymm4, ymm3, ymm2
-    vpaddq ymm2, ymm2, ymm3
-    write_lanes 1792, 0, 1, 4, 2, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+384], [r8+1792], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 384, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+96], ymm1
-    read_lanes_23 384, 0, 1, 2
-    vmovapd [r9+rax+192], ymm0
-    vmovapd [r9+rax+288], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+// 16 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+0]
+vmovapd ymm1, [r10+rax+96]
+write_lanes 3072, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [r10+rax+384]
+vmovapd ymm3, [r10+rax+480]
+vmovapd ymm4, [r9+rax+0]
+vmovapd ymm5, [r9+rax+96]
+write_lanes 1152, 2, 3, 4, 5, 6, 7, 8
+vmovapd ymm2, [r11+rax+96]
+write_lanes 1536, 2, 2, 0, 1, 3, 6, 7
+vaddpd ymm2, ymm4, ymm5
+vaddpd ymm3, ymm0, ymm1
+vmovapd ymm6, [r9+rax+384]
+vmovapd ymm7, [r9+rax+480]
+write_lanes 1920, 2, 6, 7, 3, 8, 9, 10
+vmovapd ymm2, [r11+rax+0]
+write_lanes 768, 3, 3, 2, 2, 8, 9, 10
+vaddpd ymm2, ymm6, ymm7
+write_lanes 2304, 3, 0, 1, 2, 8, 9, 10
+vaddpd ymm0, ymm4, [r9+rax+576]
+vaddpd ymm1, ymm5, [r9+rax+672]
+vaddpd ymm2, ymm6, [r9+rax+960]
+vaddpd ymm3, ymm7, [r9+rax+1056]
+write_lanes 2688, 0, 1, 2, 3, 4, 5, 6
+vaddpd ymm0, ymm0, ymm1
+vaddpd ymm1, ymm2, ymm3
+vmovapd ymm2, [r10+rax+192]
+vmovapd ymm3, [r10+rax+288]
+write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+384]; call {carry}
+buffers [r8+3456], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+4096], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+4736], [r8+2688], [r8+3072]; call {multiply}
+buffers [r8+5376], [r8+384], [r8+768]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 5376, 0, 1, 2
+read_lanes_01 3456, 2, 3, 4
+write_lanes 6016, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+384], [r8+6016], [r8+0]; call {reduce}
+// 27 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+288]
+vaddpd ymm1, ymm0, [r9+rax+192]
+read_lanes_01 384, 2, 3, 4
+vaddpd ymm4, ymm2, ymm3
+write_lanes 2688, 4, 2, 3, 4, 5, 6, 7
+vmovapd ymm4, [r9+rax+480]
+vaddpd ymm5, ymm4, [r9+rax+384]
+vmovapd ymm6, [r9+rax+384]
+write_lanes 2304, 1, 6, 4, 5, 7, 8, 9
+vmovapd ymm1, [r9+rax+192]
+vaddpd ymm5, ymm1, [r9+rax+0]
+vaddpd ymm7, ymm0, [r9+rax+96]
+vmovapd ymm8, [r9+rax+768]
+vmovapd ymm9, [r9+rax+864]
+write_lanes 3072, 5, 7, 8, 9, 10, 11, 12
+vaddpd ymm10, ymm2, [r10+rax+0]
+vaddpd ymm11, ymm3, [r10+rax+96]
+read_lanes_23 384, 12, 13, 14
+vmovapd [r8+15104], ymm3
+write_lanes 6656, 10, 11, 12, 13, 14, 15, 3
+vaddpd ymm3, ymm5, ymm7
+vaddpd ymm5, ymm10, ymm11
+vaddpd ymm7, ymm8, ymm9
+vaddpd ymm10, ymm12, ymm13
+write_lanes 7424, 10, 12, 13, 10, 11, 14, 15
+vmovapd ymm11, [r9+rax+1056]
+vaddpd ymm14, ymm11, [r9+rax+960]
+vmovapd ymm15, [r9+rax+960]
+vmovapd [r8+15136], ymm5
+vmovapd [r8+15168], ymm3
+vmovapd [r8+15200], ymm13
+write_lanes 7040, 7, 15, 11, 14, 5, 3, 13
+vmovapd ymm3, [r9+rax+672]
+vaddpd ymm5, ymm3, [r9+rax+576]
+vmovapd ymm7, [r9+rax+576]
+vaddpd ymm13, ymm7, [r9+rax+0]
+vaddpd ymm14, ymm3, [r9+rax+96]
+vaddpd ymm8, ymm1, ymm8
+vmovapd [r8+15232], ymm14
+vmovapd [r8+15264], ymm13
+write_lanes 7808, 7, 3, 5, 8, 1, 14, 13
+vaddpd ymm1, ymm0, ymm9
+vaddpd ymm3, ymm6, ymm15
+vaddpd ymm4, ymm4, ymm11
+write_lanes 8576, 1, 3, 4, 4, 5, 6, 7
+vaddpd ymm5, ymm2, ymm12
+vmovapd ymm6, [r8+15200]
+write_lanes 8192, 12, 6, 10, 5, 7, 9, 11
+vaddpd ymm6, ymm6, [r8+15104]
+write_lanes 8960, 6, 5, 6, 6, 7, 9, 10
+vaddpd ymm7, ymm8, ymm1
+vaddpd ymm9, ymm5, ymm6
+vaddpd ymm3, ymm3, ymm4
+vaddpd ymm4, ymm8, [r8+15264]
+vmovapd ymm8, [r8+15168]
+write_lanes 768, 8, 7, 3, 4, 10, 11, 12
+vaddpd ymm1, ymm1, [r8+15232]
+vaddpd ymm3, ymm5, [r10+rax+0]
+vmovapd ymm5, [r8+15136]
+write_lanes 1152, 5, 9, 9, 3, 7, 8, 10
+vaddpd ymm5, ymm6, [r10+rax+96]
+vaddpd ymm4, ymm4, ymm1
+vmovapd ymm6, [r9+rax+192]
+write_lanes 1536, 1, 4, 6, 0, 7, 8, 9
+vaddpd ymm0, ymm3, ymm5
+vmovapd ymm1, [r8+15104]
+write_lanes 1920, 5, 0, 2, 1, 3, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+768]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+6016], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+9344], [r8+3072], [r8+6656]; call {multiply}
+buffers [r8+9984], [r8+7040], [r8+7424]; call {multiply}
+buffers [r8+10624], [r8+7808], [r8+8192]; call {multiply}
+buffers [r8+11264], [r8+8576], [r8+8960]; call {multiply}
+buffers [r8+11904], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+12544], [r8+1536], [r8+1920]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 3456, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_01 4096, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 12544, 1, 3, 5
+vpsubq ymm5, ymm1, ymm3
+read_lanes_01 6016, 6, 7, 8
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 6016, 3, 6, 8
+vpsubq ymm8, ymm7, ymm3
+vpsubq ymm6, ymm6, ymm7
+vpsubq ymm3, ymm6, ymm3
+vpsubq ymm6, ymm8, ymm3
+vpaddq ymm3, ymm8, ymm3
+vpaddq ymm6, ymm2, ymm6
+vpaddq ymm3, ymm0, ymm3
+read_lanes_01 9344, 7, 8, 9
+vpsubq ymm9, ymm7, ymm8
+read_lanes_01 11904, 10, 11, 12
+vpsubq ymm7, ymm10, ymm7
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm2, ymm9, ymm2
+vpsubq ymm0, ymm7, ymm0
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 4096, 7, 8, 9
+vpsubq ymm9, ymm4, ymm7
+vpsubq ymm4, ymm8, ymm4
+vpsubq ymm4, ymm4, ymm7
+vpaddq ymm5, ymm5, ymm9
+vpaddq ymm1, ymm1, ymm4
+read_lanes_23 9344, 4, 7, 8
+vpsubq ymm8, ymm4, ymm7
+read_lanes_01 9984, 9, 10, 12
+vpsubq ymm4, ymm9, ymm4
+vpsubq ymm4, ymm4, ymm7
+read_lanes_23 9984, 7, 9, 12
+vpsubq ymm12, ymm10, ymm7
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm7, ymm9, ymm7
+vpsubq ymm9, ymm12, ymm7
+vpaddq ymm7, ymm12, ymm7
+read_lanes_01 10624, 10, 12, 13
+vpsubq ymm13, ymm10, ymm12
+vmovapd [r8+15104], ymm11
+read_lanes_23 10624, 14, 15, 11
+vpsubq ymm10, ymm14, ymm10
+vpsubq ymm10, ymm10, ymm12
+vpsubq ymm11, ymm8, ymm4
+vpaddq ymm12, ymm8, ymm4
+vpaddq ymm11, ymm6, ymm11
+vpaddq ymm12, ymm3, ymm12
+vpaddq ymm14, ymm2, ymm9
+vmovapd [r8+15136], ymm4
+vpaddq ymm4, ymm0, ymm7
+vmovapd [r8+15168], ymm8
+vmovapd [r8+15200], ymm7
+vmovapd [r8+15232], ymm9
+write_lanes 13184, 11, 12, 14, 4, 8, 7, 9
+vpaddq ymm4, ymm5, ymm13
+vpaddq ymm7, ymm1, ymm10
+read_lanes_01 4736, 8, 9, 11
+vpsubq ymm11, ymm8, ymm9
+vmovapd [r8+15264], ymm10
+read_lanes_01 5376, 12, 14, 10
+vpsubq ymm8, ymm12, ymm8
+vpsubq ymm8, ymm8, ymm9
+read_lanes_01 11264, 9, 10, 12
+vpsubq ymm12, ymm15, ymm9
+vmovapd [r8+15296], ymm13
+vmovapd ymm13, [r8+15104]
+vpsubq ymm13, ymm13, ymm15
+vpsubq ymm9, ymm13, ymm9
+vmovapd [r8+15104], ymm7
+read_lanes_23 11264, 13, 15, 7
+vpsubq ymm7, ymm10, ymm13
+vmovapd [r8+15328], ymm4
+vmovapd [r8+15360], ymm1
+read_lanes_23 11904, 15, 4, 1
+vpsubq ymm1, ymm15, ymm10
+vpsubq ymm1, ymm1, ymm13
+vpsubq ymm10, ymm7, ymm1
+vpaddq ymm1, ymm7, ymm1
+vpaddq ymm7, ymm11, ymm10
+vpaddq ymm1, ymm8, ymm1
+read_lanes_01 12544, 10, 13, 15
+vpsubq ymm15, ymm4, ymm10
+vpsubq ymm4, ymm13, ymm4
+vpsubq ymm4, ymm4, ymm10
+vpsubq ymm10, ymm15, ymm11
+vpsubq ymm4, ymm4, ymm8
+vpsubq ymm8, ymm10, ymm12
+vpsubq ymm4, ymm4, ymm9
+read_lanes_23 4736, 10, 11, 13
+vpsubq ymm13, ymm10, ymm11
+vpsubq ymm10, ymm14, ymm10
+vpsubq ymm10, ymm10, ymm11
+vpaddq ymm11, ymm12, ymm13
+vpaddq ymm9, ymm9, ymm10
+vpsubq ymm6, ymm7, ymm6
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm8, ymm2
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm3, ymm11, ymm5
+vpsubq ymm4, ymm9, [r8+15360]
+vpsubq ymm5, ymm6, [r8+15232]
+vpsubq ymm1, ymm1, [r8+15200]
+vmovapd ymm6, [r8+15328]
+vmovapd ymm7, [r8+15104]
+write_lanes 13824, 6, 7, 5, 1, 8, 9, 10
+vpsubq ymm1, ymm2, [r8+15296]
+vpsubq ymm0, ymm0, [r8+15264]
+vpsubq ymm2, ymm3, [r8+15168]
+vpsubq ymm3, ymm4, [r8+15136]
+write_lanes 14464, 1, 0, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+384], [r8+13184], [r8+0]; call {reduce}
+buffers [r8+768], [r8+13824], [r8+0]; call {reduce}
+buffers [r8+1152], [r8+14464], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+288], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+480], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+576], ymm0
+vmovapd [r9+rax+672], ymm1
+read_lanes_01 1152, 0, 1, 2
+vmovapd [r9+rax+768], ymm0
+vmovapd [r9+rax+864], ymm1
+read_lanes_23 1152, 0, 1, 2
+vmovapd [r9+rax+960], ymm0
+vmovapd [r9+rax+1056], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
                 )
             }
@@ -12287,295 +11164,295 @@ mod vector {
         ///
         /// 18 products in 5 calls, and 12 reductions in 3.
         #[inline(never)]
-        fn cyclotomic_square(_: Form, f: &mut [Element; 12]) {
+        pub(super) fn cyclotomic_square(_: Form, f: &mut [Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     295, ["r9" = f.as_mut_ptr()],
                     r"
-    // 18 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+96]
-    vaddpd ymm1, ymm0, [r9+rax+0]
-    vmovapd ymm2, [r9+rax+0]
-    vsubpd ymm3, ymm2, ymm0
-    vmulpd ymm4, ymm2, [rcx+4608]
-    vmovapd ymm5, [r9+rax+864]
-    vaddpd ymm6, ymm5, [r9+rax+768]
-    vmovapd ymm7, [r9+rax+768]
-    vsubpd ymm8, ymm7, ymm5
-    vmulpd ymm9, ymm7, [rcx+4608]
-    vaddpd ymm2, ymm2, ymm7
-    vaddpd ymm7, ymm0, ymm5
-    vaddpd ymm10, ymm2, ymm7
-    vsubpd ymm11, ymm2, ymm7
-    vmulpd ymm2, ymm2, [rcx+4608]
-    vmovapd ymm12, [r9+rax+288]
-    vaddpd ymm13, ymm12, [r9+rax+192]
-    vmovapd ymm14, [r9+rax+192]
-    vsubpd ymm15, ymm14, ymm12
-    vmovapd [r8+9344], ymm4
-    vmovapd [r8+9376], ymm1
-    vmovapd [r8+9408], ymm3
-    write_lanes 2304, 8, 5, 15, 12, 4, 1, 3
-    vmulpd ymm1, ymm14, [rcx+4608]
-    write_lanes 1920, 6, 9, 13, 1, 3, 4, 5
-    vmovapd ymm1, [r9+rax+1056]
-    vaddpd ymm3, ymm1, [r9+rax+960]
-    vmovapd ymm4, [r9+rax+960]
-    vsubpd ymm5, ymm4, ymm1
-    vmulpd ymm6, ymm4, [rcx+4608]
-    vaddpd ymm4, ymm14, ymm4
-    vaddpd ymm8, ymm12, ymm1
-    vaddpd ymm9, ymm4, ymm8
-    vsubpd ymm12, ymm4, ymm8
-    write_lanes 768, 11, 7, 12, 8, 13, 14, 15
-    vmulpd ymm4, ymm4, [rcx+4608]
-    write_lanes 384, 10, 2, 9, 4, 7, 8, 11
-    vmovapd ymm2, [rcx+4608]
-    vmulpd ymm4, ymm2, [r9+rax+576]
-    vmulpd ymm7, ymm2, [r9+rax+384]
-    vmovapd ymm8, [r9+rax+672]
-    vaddpd ymm9, ymm8, [r9+rax+576]
-    write_lanes 2688, 3, 6, 9, 4, 10, 11, 12
-    vmovapd ymm3, [r9+rax+576]
-    vsubpd ymm4, ymm3, ymm8
-    write_lanes 3072, 5, 1, 4, 8, 6, 9, 10
-    vmovapd ymm1, [r9+rax+480]
-    vaddpd ymm4, ymm1, [r9+rax+384]
-    write_lanes 3456, 4, 7, 7, 7, 5, 6, 9
-    vmovapd ymm4, [r9+rax+384]
-    vsubpd ymm5, ymm4, ymm1
-    write_lanes 3840, 5, 1, 1, 1, 6, 7, 9
-    vaddpd ymm3, ymm4, ymm3
-    vaddpd ymm1, ymm1, ymm8
-    vaddpd ymm4, ymm3, ymm1
-    vsubpd ymm5, ymm3, ymm1
-    vmovapd ymm6, [r8+9408]
-    write_lanes 1536, 5, 1, 6, 0, 7, 8, 9
-    vmulpd ymm0, ymm3, ymm2
-    vmovapd ymm1, [r8+9376]
-    vmovapd ymm2, [r8+9344]
-    write_lanes 1152, 4, 0, 1, 2, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+384]; call {carry}
-    buffers [r8+1152]; call {carry}
-    buffers [r8+4224], [r8+1920], [r8+2304]; call {multiply}
-    buffers [r8+4864], [r8+2688], [r8+3072]; call {multiply}
-    buffers [r8+5504], [r8+3456], [r8+3840]; call {multiply}
-    buffers [r8+6144], [r8+384], [r8+768]; call {multiply}
-    buffers [r8+6784], [r8+1152], [r8+1536]; call {multiply}
-    // 12 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 4224, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    vpaddq ymm3, ymm0, ymm1
-    read_lanes_23 6784, 4, 5, 6
-    vpaddq ymm2, ymm4, ymm2
-    vpaddq ymm3, ymm5, ymm3
-    read_lanes_01 6144, 6, 7, 8
-    vpsubq ymm4, ymm6, ymm4
-    vpsubq ymm5, ymm7, ymm5
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm1, ymm5, ymm1
-    vpaddq ymm4, ymm2, ymm2
-    vpaddq ymm2, ymm4, ymm2
-    vpaddq ymm4, ymm3, ymm3
-    vpaddq ymm3, ymm4, ymm3
-    vmovapd ymm4, [rcx+64]
-    vaddpd ymm5, ymm4, [r9+rax+0]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpsubq ymm2, ymm2, ymm5
-    vaddpd ymm5, ymm4, [r9+rax+96]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpsubq ymm3, ymm3, ymm5
-    vpaddq ymm5, ymm0, ymm0
-    vpaddq ymm0, ymm5, ymm0
-    vpaddq ymm5, ymm1, ymm1
-    vpaddq ymm1, ymm5, ymm1
-    vaddpd ymm5, ymm4, [r9+rax+768]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpaddq ymm0, ymm0, ymm5
-    vaddpd ymm5, ymm4, [r9+rax+864]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpaddq ymm1, ymm1, ymm5
-    read_lanes_01 4864, 5, 6, 7
-    vpsubq ymm7, ymm5, ymm6
-    vpaddq ymm8, ymm5, ymm6
-    read_lanes_23 4224, 9, 10, 11
-    vpaddq ymm7, ymm9, ymm7
-    vpaddq ymm8, ymm10, ymm8
-    read_lanes_23 6144, 11, 12, 13
-    vpsubq ymm9, ymm11, ymm9
-    vpsubq ymm10, ymm12, ymm10
-    vpsubq ymm5, ymm9, ymm5
-    vpsubq ymm6, ymm10, ymm6
-    vpsubq ymm9, ymm5, ymm6
-    vpaddq ymm5, ymm5, ymm6
-    vpaddq ymm6, ymm9, ymm9
-    vpaddq ymm6, ymm6, ymm9
-    vpaddq ymm9, ymm5, ymm5
-    vpaddq ymm5, ymm9, ymm5
-    vaddpd ymm9, ymm4, [r9+rax+576]
-    vpsubq ymm9, ymm9, ymm4
-    vpaddq ymm9, ymm9, ymm9
-    vpaddq ymm6, ymm6, ymm9
-    vaddpd ymm9, ymm4, [r9+rax+672]
-    vpsubq ymm9, ymm9, ymm4
-    vpaddq ymm9, ymm9, ymm9
-    vpaddq ymm5, ymm5, ymm9
-    vpaddq ymm9, ymm7, ymm7
-    vpaddq ymm7, ymm9, ymm7
-    vpaddq ymm9, ymm8, ymm8
-    vpaddq ymm8, ymm9, ymm8
-    vaddpd ymm9, ymm4, [r9+rax+384]
-    vpsubq ymm9, ymm9, ymm4
-    vpaddq ymm9, ymm9, ymm9
-    vpsubq ymm7, ymm7, ymm9
-    vaddpd ymm9, ymm4, [r9+rax+480]
-    vpsubq ymm9, ymm9, ymm4
-    vpaddq ymm9, ymm9, ymm9
-    vpsubq ymm8, ymm8, ymm9
-    write_lanes 8064, 7, 8, 6, 5, 9, 10, 11
-    read_lanes_01 5504, 5, 6, 7
-    vpsubq ymm7, ymm5, ymm6
-    vpaddq ymm8, ymm5, ymm6
-    read_lanes_23 4864, 9, 10, 11
-    vpaddq ymm7, ymm9, ymm7
-    vpaddq ymm8, ymm10, ymm8
-    read_lanes_01 6784, 11, 12, 13
-    vpsubq ymm9, ymm11, ymm9
-    vpsubq ymm10, ymm12, ymm10
-    vpsubq ymm5, ymm9, ymm5
-    vpsubq ymm6, ymm10, ymm6
-    vpaddq ymm9, ymm7, ymm7
-    vpaddq ymm7, ymm9, ymm7
-    vpaddq ymm9, ymm8, ymm8
-    vpaddq ymm8, ymm9, ymm8
-    vaddpd ymm9, ymm4, [r9+rax+192]
-    vpsubq ymm9, ymm9, ymm4
-    vpaddq ymm9, ymm9, ymm9
-    vpsubq ymm7, ymm7, ymm9
-    vaddpd ymm9, ymm4, [r9+rax+288]
-    vpsubq ymm9, ymm9, ymm4
-    vpaddq ymm9, ymm9, ymm9
-    vpsubq ymm8, ymm8, ymm9
-    write_lanes 7424, 2, 3, 7, 8, 9, 10, 11
-    vpaddq ymm2, ymm5, ymm5
-    vpaddq ymm2, ymm2, ymm5
-    vpaddq ymm3, ymm6, ymm6
-    vpaddq ymm3, ymm3, ymm6
-    vaddpd ymm5, ymm4, [r9+rax+960]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpaddq ymm2, ymm2, ymm5
-    vaddpd ymm5, ymm4, [r9+rax+1056]
-    vpsubq ymm4, ymm5, ymm4
-    vpaddq ymm4, ymm4, ymm4
-    vpaddq ymm3, ymm3, ymm4
-    write_lanes 8704, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    lea rsi, [r8+384]
-    mov eax, 96
-    2:
-    read_lanes_01 4224, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    vpaddq ymm3, ymm0, ymm1
-    read_lanes_23 6784, 4, 5, 6
-    vpaddq ymm2, ymm4, ymm2
-    vpaddq ymm3, ymm5, ymm3
-    read_lanes_01 6144, 6, 7, 8
-    vpsubq ymm4, ymm6, ymm4
-    vpsubq ymm5, ymm7, ymm5
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm1, ymm5, ymm1
-    vpaddq ymm4, ymm2, ymm2
-    vpaddq ymm2, ymm4, ymm2
-    vpaddq ymm4, ymm3, ymm3
-    vpaddq ymm3, ymm4, ymm3
-    vpaddq ymm4, ymm0, ymm0
-    vpaddq ymm0, ymm4, ymm0
-    vpaddq ymm4, ymm1, ymm1
-    vpaddq ymm1, ymm4, ymm1
-    read_lanes_01 4864, 4, 5, 6
-    vpsubq ymm6, ymm4, ymm5
-    vpaddq ymm7, ymm4, ymm5
-    read_lanes_23 4224, 8, 9, 10
-    vpaddq ymm6, ymm8, ymm6
-    vpaddq ymm7, ymm9, ymm7
-    read_lanes_23 6144, 10, 11, 12
-    vpsubq ymm8, ymm10, ymm8
-    vpsubq ymm9, ymm11, ymm9
-    vpsubq ymm4, ymm8, ymm4
-    vpsubq ymm5, ymm9, ymm5
-    vpsubq ymm8, ymm4, ymm5
-    vpaddq ymm4, ymm4, ymm5
-    vpaddq ymm5, ymm8, ymm8
-    vpaddq ymm5, ymm5, ymm8
-    vpaddq ymm8, ymm4, ymm4
-    vpaddq ymm4, ymm8, ymm4
-    vpaddq ymm8, ymm6, ymm6
-    vpaddq ymm6, ymm8, ymm6
-    vpaddq ymm8, ymm7, ymm7
-    vpaddq ymm7, ymm8, ymm7
-    write_lanes 8064, 6, 7, 5, 4, 8, 9, 10
-    read_lanes_01 5504, 4, 5, 6
-    vpsubq ymm6, ymm4, ymm5
-    vpaddq ymm7, ymm4, ymm5
-    read_lanes_23 4864, 8, 9, 10
-    vpaddq ymm6, ymm8, ymm6
-    vpaddq ymm7, ymm9, ymm7
-    read_lanes_01 6784, 10, 11, 12
-    vpsubq ymm8, ymm10, ymm8
-    vpsubq ymm9, ymm11, ymm9
-    vpsubq ymm4, ymm8, ymm4
-    vpsubq ymm5, ymm9, ymm5
-    vpaddq ymm8, ymm6, ymm6
-    vpaddq ymm6, ymm8, ymm6
-    vpaddq ymm8, ymm7, ymm7
-    vpaddq ymm7, ymm8, ymm7
-    write_lanes 7424, 2, 3, 6, 7, 8, 9, 10
-    vpaddq ymm2, ymm4, ymm4
-    vpaddq ymm2, ymm2, ymm4
-    vpaddq ymm3, ymm5, ymm5
-    vpaddq ymm3, ymm3, ymm5
-    write_lanes 8704, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+384], [r8+7424], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+8064], [r8+0]; call {reduce}
-    buffers [r8+1152], [r8+8704], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 384, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+96], ymm1
-    read_lanes_23 384, 0, 1, 2
-    vmovapd [r9+rax+192], ymm0
-    vmovapd [r9+rax+288], ymm1
-    read_lanes_01 768, 0, 1, 2
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+480], ymm1
-    read_lanes_23 768, 0, 1, 2
-    vmovapd [r9+rax+576], ymm0
-    vmovapd [r9+rax+672], ymm1
-    read_lanes_01 1152, 0, 1, 2
-    vmovapd [r9+rax+768], ymm0
-    vmovapd [r9+rax+864], ymm1
-    read_lanes_23 1152, 0, 1, 2
-    vmovapd [r9+rax+960], ymm0
-    vmovapd [r9+rax+1056], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+// 18 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+96]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vsubpd ymm3, ymm2, ymm0
+vmulpd ymm4, ymm2, [rcx+4608]
+vmovapd ymm5, [r9+rax+864]
+vaddpd ymm6, ymm5, [r9+rax+768]
+vmovapd ymm7, [r9+rax+768]
+vsubpd ymm8, ymm7, ymm5
+vmulpd ymm9, ymm7, [rcx+4608]
+vaddpd ymm2, ymm2, ymm7
+vaddpd ymm7, ymm0, ymm5
+vaddpd ymm10, ymm2, ymm7
+vsubpd ymm11, ymm2, ymm7
+vmulpd ymm2, ymm2, [rcx+4608]
+vmovapd ymm12, [r9+rax+288]
+vaddpd ymm13, ymm12, [r9+rax+192]
+vmovapd ymm14, [r9+rax+192]
+vsubpd ymm15, ymm14, ymm12
+vmovapd [r8+9344], ymm4
+vmovapd [r8+9376], ymm1
+vmovapd [r8+9408], ymm3
+write_lanes 2304, 8, 5, 15, 12, 4, 1, 3
+vmulpd ymm1, ymm14, [rcx+4608]
+write_lanes 1920, 6, 9, 13, 1, 3, 4, 5
+vmovapd ymm1, [r9+rax+1056]
+vaddpd ymm3, ymm1, [r9+rax+960]
+vmovapd ymm4, [r9+rax+960]
+vsubpd ymm5, ymm4, ymm1
+vmulpd ymm6, ymm4, [rcx+4608]
+vaddpd ymm4, ymm14, ymm4
+vaddpd ymm8, ymm12, ymm1
+vaddpd ymm9, ymm4, ymm8
+vsubpd ymm12, ymm4, ymm8
+write_lanes 768, 11, 7, 12, 8, 13, 14, 15
+vmulpd ymm4, ymm4, [rcx+4608]
+write_lanes 384, 10, 2, 9, 4, 7, 8, 11
+vmovapd ymm2, [rcx+4608]
+vmulpd ymm4, ymm2, [r9+rax+576]
+vmulpd ymm7, ymm2, [r9+rax+384]
+vmovapd ymm8, [r9+rax+672]
+vaddpd ymm9, ymm8, [r9+rax+576]
+write_lanes 2688, 3, 6, 9, 4, 10, 11, 12
+vmovapd ymm3, [r9+rax+576]
+vsubpd ymm4, ymm3, ymm8
+write_lanes 3072, 5, 1, 4, 8, 6, 9, 10
+vmovapd ymm1, [r9+rax+480]
+vaddpd ymm4, ymm1, [r9+rax+384]
+write_lanes 3456, 4, 7, 7, 7, 5, 6, 9
+vmovapd ymm4, [r9+rax+384]
+vsubpd ymm5, ymm4, ymm1
+write_lanes 3840, 5, 1, 1, 1, 6, 7, 9
+vaddpd ymm3, ymm4, ymm3
+vaddpd ymm1, ymm1, ymm8
+vaddpd ymm4, ymm3, ymm1
+vsubpd ymm5, ymm3, ymm1
+vmovapd ymm6, [r8+9408]
+write_lanes 1536, 5, 1, 6, 0, 7, 8, 9
+vmulpd ymm0, ymm3, ymm2
+vmovapd ymm1, [r8+9376]
+vmovapd ymm2, [r8+9344]
+write_lanes 1152, 4, 0, 1, 2, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+384]; call {carry}
+buffers [r8+1152]; call {carry}
+buffers [r8+4224], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+4864], [r8+2688], [r8+3072]; call {multiply}
+buffers [r8+5504], [r8+3456], [r8+3840]; call {multiply}
+buffers [r8+6144], [r8+384], [r8+768]; call {multiply}
+buffers [r8+6784], [r8+1152], [r8+1536]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 4224, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+vpaddq ymm3, ymm0, ymm1
+read_lanes_23 6784, 4, 5, 6
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm3, ymm5, ymm3
+read_lanes_01 6144, 6, 7, 8
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm5, ymm1
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vmovapd ymm4, [rcx+64]
+vaddpd ymm5, ymm4, [r9+rax+0]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm2, ymm2, ymm5
+vaddpd ymm5, ymm4, [r9+rax+96]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm3, ymm3, ymm5
+vpaddq ymm5, ymm0, ymm0
+vpaddq ymm0, ymm5, ymm0
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+vaddpd ymm5, ymm4, [r9+rax+768]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm0, ymm0, ymm5
+vaddpd ymm5, ymm4, [r9+rax+864]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm1, ymm1, ymm5
+read_lanes_01 4864, 5, 6, 7
+vpsubq ymm7, ymm5, ymm6
+vpaddq ymm8, ymm5, ymm6
+read_lanes_23 4224, 9, 10, 11
+vpaddq ymm7, ymm9, ymm7
+vpaddq ymm8, ymm10, ymm8
+read_lanes_23 6144, 11, 12, 13
+vpsubq ymm9, ymm11, ymm9
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm5, ymm9, ymm5
+vpsubq ymm6, ymm10, ymm6
+vpsubq ymm9, ymm5, ymm6
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm6, ymm9, ymm9
+vpaddq ymm6, ymm6, ymm9
+vpaddq ymm9, ymm5, ymm5
+vpaddq ymm5, ymm9, ymm5
+vaddpd ymm9, ymm4, [r9+rax+576]
+vpsubq ymm9, ymm9, ymm4
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm6, ymm6, ymm9
+vaddpd ymm9, ymm4, [r9+rax+672]
+vpsubq ymm9, ymm9, ymm4
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm5, ymm5, ymm9
+vpaddq ymm9, ymm7, ymm7
+vpaddq ymm7, ymm9, ymm7
+vpaddq ymm9, ymm8, ymm8
+vpaddq ymm8, ymm9, ymm8
+vaddpd ymm9, ymm4, [r9+rax+384]
+vpsubq ymm9, ymm9, ymm4
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm7, ymm7, ymm9
+vaddpd ymm9, ymm4, [r9+rax+480]
+vpsubq ymm9, ymm9, ymm4
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm8, ymm8, ymm9
+write_lanes 8064, 7, 8, 6, 5, 9, 10, 11
+read_lanes_01 5504, 5, 6, 7
+vpsubq ymm7, ymm5, ymm6
+vpaddq ymm8, ymm5, ymm6
+read_lanes_23 4864, 9, 10, 11
+vpaddq ymm7, ymm9, ymm7
+vpaddq ymm8, ymm10, ymm8
+read_lanes_01 6784, 11, 12, 13
+vpsubq ymm9, ymm11, ymm9
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm5, ymm9, ymm5
+vpsubq ymm6, ymm10, ymm6
+vpaddq ymm9, ymm7, ymm7
+vpaddq ymm7, ymm9, ymm7
+vpaddq ymm9, ymm8, ymm8
+vpaddq ymm8, ymm9, ymm8
+vaddpd ymm9, ymm4, [r9+rax+192]
+vpsubq ymm9, ymm9, ymm4
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm7, ymm7, ymm9
+vaddpd ymm9, ymm4, [r9+rax+288]
+vpsubq ymm9, ymm9, ymm4
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm8, ymm8, ymm9
+write_lanes 7424, 2, 3, 7, 8, 9, 10, 11
+vpaddq ymm2, ymm5, ymm5
+vpaddq ymm2, ymm2, ymm5
+vpaddq ymm3, ymm6, ymm6
+vpaddq ymm3, ymm3, ymm6
+vaddpd ymm5, ymm4, [r9+rax+960]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm2, ymm2, ymm5
+vaddpd ymm5, ymm4, [r9+rax+1056]
+vpsubq ymm4, ymm5, ymm4
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm3, ymm3, ymm4
+write_lanes 8704, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+lea rsi, [r8+384]
+mov eax, 96
+2:
+read_lanes_01 4224, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+vpaddq ymm3, ymm0, ymm1
+read_lanes_23 6784, 4, 5, 6
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm3, ymm5, ymm3
+read_lanes_01 6144, 6, 7, 8
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm5, ymm1
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm0, ymm0
+vpaddq ymm0, ymm4, ymm0
+vpaddq ymm4, ymm1, ymm1
+vpaddq ymm1, ymm4, ymm1
+read_lanes_01 4864, 4, 5, 6
+vpsubq ymm6, ymm4, ymm5
+vpaddq ymm7, ymm4, ymm5
+read_lanes_23 4224, 8, 9, 10
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm7, ymm9, ymm7
+read_lanes_23 6144, 10, 11, 12
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm9, ymm11, ymm9
+vpsubq ymm4, ymm8, ymm4
+vpsubq ymm5, ymm9, ymm5
+vpsubq ymm8, ymm4, ymm5
+vpaddq ymm4, ymm4, ymm5
+vpaddq ymm5, ymm8, ymm8
+vpaddq ymm5, ymm5, ymm8
+vpaddq ymm8, ymm4, ymm4
+vpaddq ymm4, ymm8, ymm4
+vpaddq ymm8, ymm6, ymm6
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm8, ymm7, ymm7
+vpaddq ymm7, ymm8, ymm7
+write_lanes 8064, 6, 7, 5, 4, 8, 9, 10
+read_lanes_01 5504, 4, 5, 6
+vpsubq ymm6, ymm4, ymm5
+vpaddq ymm7, ymm4, ymm5
+read_lanes_23 4864, 8, 9, 10
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm7, ymm9, ymm7
+read_lanes_01 6784, 10, 11, 12
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm9, ymm11, ymm9
+vpsubq ymm4, ymm8, ymm4
+vpsubq ymm5, ymm9, ymm5
+vpaddq ymm8, ymm6, ymm6
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm8, ymm7, ymm7
+vpaddq ymm7, ymm8, ymm7
+write_lanes 7424, 2, 3, 6, 7, 8, 9, 10
+vpaddq ymm2, ymm4, ymm4
+vpaddq ymm2, ymm2, ymm4
+vpaddq ymm3, ymm5, ymm5
+vpaddq ymm3, ymm3, ymm5
+write_lanes 8704, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+384], [r8+7424], [r8+0]; call {reduce}
+buffers [r8+768], [r8+8064], [r8+0]; call {reduce}
+buffers [r8+1152], [r8+8704], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+288], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+480], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+576], ymm0
+vmovapd [r9+rax+672], ymm1
+read_lanes_01 1152, 0, 1, 2
+vmovapd [r9+rax+768], ymm0
+vmovapd [r9+rax+864], ymm1
+read_lanes_23 1152, 0, 1, 2
+vmovapd [r9+rax+960], ymm0
+vmovapd [r9+rax+1056], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
                 )
             }
@@ -12585,204 +11462,204 @@ mod vector {
         ///
         /// 12 products in 3 calls, and 8 reductions in 2.
         #[inline(never)]
-        fn compressed_square(_: Form, f: &mut [Element; 12]) {
+        pub(super) fn compressed_square(_: Form, f: &mut [Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     184, ["r9" = f.as_mut_ptr()],
                     r"
-    // 12 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+288]
-    vaddpd ymm1, ymm0, [r9+rax+192]
-    vmovapd ymm2, [r9+rax+192]
-    vsubpd ymm3, ymm2, ymm0
-    vmulpd ymm4, ymm2, [rcx+4608]
-    vmovapd ymm5, [r9+rax+1056]
-    vaddpd ymm6, ymm5, [r9+rax+960]
-    vmovapd ymm7, [r9+rax+960]
-    vsubpd ymm8, ymm7, ymm5
-    write_lanes 1536, 3, 0, 8, 5, 9, 10, 11
-    vmulpd ymm3, ymm7, [rcx+4608]
-    write_lanes 1152, 1, 4, 6, 3, 8, 9, 10
-    vaddpd ymm1, ymm2, ymm7
-    vaddpd ymm0, ymm0, ymm5
-    vaddpd ymm2, ymm1, ymm0
-    vsubpd ymm3, ymm1, ymm0
-    vmulpd ymm1, ymm1, [rcx+4608]
-    vmovapd ymm4, [rcx+4608]
-    vmulpd ymm5, ymm4, [r9+rax+576]
-    vmulpd ymm6, ymm4, [r9+rax+384]
-    vmovapd ymm7, [r9+rax+672]
-    vaddpd ymm8, ymm7, [r9+rax+576]
-    vmovapd ymm9, [r9+rax+576]
-    vsubpd ymm10, ymm9, ymm7
-    vmovapd ymm11, [r9+rax+480]
-    vaddpd ymm12, ymm11, [r9+rax+384]
-    write_lanes 1920, 8, 5, 12, 6, 13, 14, 15
-    vmovapd ymm5, [r9+rax+384]
-    vsubpd ymm6, ymm5, ymm11
-    write_lanes 2304, 10, 7, 6, 11, 8, 12, 13
-    vaddpd ymm5, ymm5, ymm9
-    vaddpd ymm6, ymm11, ymm7
-    vaddpd ymm7, ymm5, ymm6
-    vsubpd ymm8, ymm5, ymm6
-    write_lanes 768, 3, 0, 8, 6, 9, 10, 11
-    vmulpd ymm0, ymm5, ymm4
-    write_lanes 384, 2, 1, 7, 0, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+384]; call {carry}
-    buffers [r8+2688], [r8+1152], [r8+1536]; call {multiply}
-    buffers [r8+3328], [r8+1920], [r8+2304]; call {multiply}
-    buffers [r8+3968], [r8+384], [r8+768]; call {multiply}
-    // 8 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 2688, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    vpaddq ymm3, ymm0, ymm1
-    read_lanes_01 2688, 4, 5, 6
-    vpaddq ymm2, ymm4, ymm2
-    vpaddq ymm3, ymm5, ymm3
-    read_lanes_01 3968, 6, 7, 8
-    vpsubq ymm4, ymm6, ymm4
-    vpsubq ymm5, ymm7, ymm5
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm1, ymm5, ymm1
-    vpsubq ymm4, ymm0, ymm1
-    vpaddq ymm0, ymm0, ymm1
-    vpaddq ymm1, ymm4, ymm4
-    vpaddq ymm1, ymm1, ymm4
-    vpaddq ymm4, ymm0, ymm0
-    vpaddq ymm0, ymm4, ymm0
-    vmovapd ymm4, [rcx+64]
-    vaddpd ymm5, ymm4, [r9+rax+576]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpaddq ymm1, ymm1, ymm5
-    vaddpd ymm5, ymm4, [r9+rax+672]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpaddq ymm0, ymm0, ymm5
-    vpaddq ymm5, ymm2, ymm2
-    vpaddq ymm2, ymm5, ymm2
-    vpaddq ymm5, ymm3, ymm3
-    vpaddq ymm3, ymm5, ymm3
-    vaddpd ymm5, ymm4, [r9+rax+384]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpsubq ymm2, ymm2, ymm5
-    vaddpd ymm5, ymm4, [r9+rax+480]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpsubq ymm3, ymm3, ymm5
-    read_lanes_23 3328, 5, 6, 7
-    vpsubq ymm7, ymm5, ymm6
-    vpaddq ymm8, ymm5, ymm6
-    read_lanes_01 3328, 9, 10, 11
-    vpaddq ymm7, ymm9, ymm7
-    vpaddq ymm8, ymm10, ymm8
-    read_lanes_23 3968, 11, 12, 13
-    vpsubq ymm9, ymm11, ymm9
-    vpsubq ymm10, ymm12, ymm10
-    vpsubq ymm5, ymm9, ymm5
-    vpsubq ymm6, ymm10, ymm6
-    vpaddq ymm9, ymm7, ymm7
-    vpaddq ymm7, ymm9, ymm7
-    vpaddq ymm9, ymm8, ymm8
-    vpaddq ymm8, ymm9, ymm8
-    vaddpd ymm9, ymm4, [r9+rax+192]
-    vpsubq ymm9, ymm9, ymm4
-    vpaddq ymm9, ymm9, ymm9
-    vpsubq ymm7, ymm7, ymm9
-    vaddpd ymm9, ymm4, [r9+rax+288]
-    vpsubq ymm9, ymm9, ymm4
-    vpaddq ymm9, ymm9, ymm9
-    vpsubq ymm8, ymm8, ymm9
-    write_lanes 4608, 7, 8, 2, 3, 9, 10, 11
-    vpaddq ymm2, ymm5, ymm5
-    vpaddq ymm2, ymm2, ymm5
-    vpaddq ymm3, ymm6, ymm6
-    vpaddq ymm3, ymm3, ymm6
-    vaddpd ymm5, ymm4, [r9+rax+960]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpaddq ymm2, ymm2, ymm5
-    vaddpd ymm5, ymm4, [r9+rax+1056]
-    vpsubq ymm4, ymm5, ymm4
-    vpaddq ymm4, ymm4, ymm4
-    vpaddq ymm3, ymm3, ymm4
-    write_lanes 5248, 1, 0, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    lea rsi, [r8+384]
-    mov eax, 96
-    2:
-    read_lanes_23 2688, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    vpaddq ymm3, ymm0, ymm1
-    read_lanes_01 2688, 4, 5, 6
-    vpaddq ymm2, ymm4, ymm2
-    vpaddq ymm3, ymm5, ymm3
-    read_lanes_01 3968, 6, 7, 8
-    vpsubq ymm4, ymm6, ymm4
-    vpsubq ymm5, ymm7, ymm5
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm1, ymm5, ymm1
-    vpsubq ymm4, ymm0, ymm1
-    vpaddq ymm0, ymm0, ymm1
-    vpaddq ymm1, ymm4, ymm4
-    vpaddq ymm1, ymm1, ymm4
-    vpaddq ymm4, ymm0, ymm0
-    vpaddq ymm0, ymm4, ymm0
-    vpaddq ymm4, ymm2, ymm2
-    vpaddq ymm2, ymm4, ymm2
-    vpaddq ymm4, ymm3, ymm3
-    vpaddq ymm3, ymm4, ymm3
-    read_lanes_23 3328, 4, 5, 6
-    vpsubq ymm6, ymm4, ymm5
-    vpaddq ymm7, ymm4, ymm5
-    read_lanes_01 3328, 8, 9, 10
-    vpaddq ymm6, ymm8, ymm6
-    vpaddq ymm7, ymm9, ymm7
-    read_lanes_23 3968, 10, 11, 12
-    vpsubq ymm8, ymm10, ymm8
-    vpsubq ymm9, ymm11, ymm9
-    vpsubq ymm4, ymm8, ymm4
-    vpsubq ymm5, ymm9, ymm5
-    vpaddq ymm8, ymm6, ymm6
-    vpaddq ymm6, ymm8, ymm6
-    vpaddq ymm8, ymm7, ymm7
-    vpaddq ymm7, ymm8, ymm7
-    write_lanes 4608, 6, 7, 2, 3, 8, 9, 10
-    vpaddq ymm2, ymm4, ymm4
-    vpaddq ymm2, ymm2, ymm4
-    vpaddq ymm3, ymm5, ymm5
-    vpaddq ymm3, ymm3, ymm5
-    write_lanes 5248, 1, 0, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+384], [r8+4608], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+5248], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 384, 0, 1, 2
-    vmovapd [r9+rax+192], ymm0
-    vmovapd [r9+rax+288], ymm1
-    read_lanes_23 384, 0, 1, 2
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+480], ymm1
-    read_lanes_01 768, 0, 1, 2
-    vmovapd [r9+rax+576], ymm0
-    vmovapd [r9+rax+672], ymm1
-    read_lanes_23 768, 0, 1, 2
-    vmovapd [r9+rax+960], ymm0
-    vmovapd [r9+rax+1056], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+288]
+vaddpd ymm1, ymm0, [r9+rax+192]
+vmovapd ymm2, [r9+rax+192]
+vsubpd ymm3, ymm2, ymm0
+vmulpd ymm4, ymm2, [rcx+4608]
+vmovapd ymm5, [r9+rax+1056]
+vaddpd ymm6, ymm5, [r9+rax+960]
+vmovapd ymm7, [r9+rax+960]
+vsubpd ymm8, ymm7, ymm5
+write_lanes 1536, 3, 0, 8, 5, 9, 10, 11
+vmulpd ymm3, ymm7, [rcx+4608]
+write_lanes 1152, 1, 4, 6, 3, 8, 9, 10
+vaddpd ymm1, ymm2, ymm7
+vaddpd ymm0, ymm0, ymm5
+vaddpd ymm2, ymm1, ymm0
+vsubpd ymm3, ymm1, ymm0
+vmulpd ymm1, ymm1, [rcx+4608]
+vmovapd ymm4, [rcx+4608]
+vmulpd ymm5, ymm4, [r9+rax+576]
+vmulpd ymm6, ymm4, [r9+rax+384]
+vmovapd ymm7, [r9+rax+672]
+vaddpd ymm8, ymm7, [r9+rax+576]
+vmovapd ymm9, [r9+rax+576]
+vsubpd ymm10, ymm9, ymm7
+vmovapd ymm11, [r9+rax+480]
+vaddpd ymm12, ymm11, [r9+rax+384]
+write_lanes 1920, 8, 5, 12, 6, 13, 14, 15
+vmovapd ymm5, [r9+rax+384]
+vsubpd ymm6, ymm5, ymm11
+write_lanes 2304, 10, 7, 6, 11, 8, 12, 13
+vaddpd ymm5, ymm5, ymm9
+vaddpd ymm6, ymm11, ymm7
+vaddpd ymm7, ymm5, ymm6
+vsubpd ymm8, ymm5, ymm6
+write_lanes 768, 3, 0, 8, 6, 9, 10, 11
+vmulpd ymm0, ymm5, ymm4
+write_lanes 384, 2, 1, 7, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+384]; call {carry}
+buffers [r8+2688], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+3328], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+3968], [r8+384], [r8+768]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 2688, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+vpaddq ymm3, ymm0, ymm1
+read_lanes_01 2688, 4, 5, 6
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm3, ymm5, ymm3
+read_lanes_01 3968, 6, 7, 8
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm4, ymm0, ymm1
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm1, ymm4, ymm4
+vpaddq ymm1, ymm1, ymm4
+vpaddq ymm4, ymm0, ymm0
+vpaddq ymm0, ymm4, ymm0
+vmovapd ymm4, [rcx+64]
+vaddpd ymm5, ymm4, [r9+rax+576]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm1, ymm1, ymm5
+vaddpd ymm5, ymm4, [r9+rax+672]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm0, ymm0, ymm5
+vpaddq ymm5, ymm2, ymm2
+vpaddq ymm2, ymm5, ymm2
+vpaddq ymm5, ymm3, ymm3
+vpaddq ymm3, ymm5, ymm3
+vaddpd ymm5, ymm4, [r9+rax+384]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm2, ymm2, ymm5
+vaddpd ymm5, ymm4, [r9+rax+480]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm3, ymm3, ymm5
+read_lanes_23 3328, 5, 6, 7
+vpsubq ymm7, ymm5, ymm6
+vpaddq ymm8, ymm5, ymm6
+read_lanes_01 3328, 9, 10, 11
+vpaddq ymm7, ymm9, ymm7
+vpaddq ymm8, ymm10, ymm8
+read_lanes_23 3968, 11, 12, 13
+vpsubq ymm9, ymm11, ymm9
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm5, ymm9, ymm5
+vpsubq ymm6, ymm10, ymm6
+vpaddq ymm9, ymm7, ymm7
+vpaddq ymm7, ymm9, ymm7
+vpaddq ymm9, ymm8, ymm8
+vpaddq ymm8, ymm9, ymm8
+vaddpd ymm9, ymm4, [r9+rax+192]
+vpsubq ymm9, ymm9, ymm4
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm7, ymm7, ymm9
+vaddpd ymm9, ymm4, [r9+rax+288]
+vpsubq ymm9, ymm9, ymm4
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm8, ymm8, ymm9
+write_lanes 4608, 7, 8, 2, 3, 9, 10, 11
+vpaddq ymm2, ymm5, ymm5
+vpaddq ymm2, ymm2, ymm5
+vpaddq ymm3, ymm6, ymm6
+vpaddq ymm3, ymm3, ymm6
+vaddpd ymm5, ymm4, [r9+rax+960]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm2, ymm2, ymm5
+vaddpd ymm5, ymm4, [r9+rax+1056]
+vpsubq ymm4, ymm5, ymm4
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm3, ymm3, ymm4
+write_lanes 5248, 1, 0, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+lea rsi, [r8+384]
+mov eax, 96
+2:
+read_lanes_23 2688, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+vpaddq ymm3, ymm0, ymm1
+read_lanes_01 2688, 4, 5, 6
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm3, ymm5, ymm3
+read_lanes_01 3968, 6, 7, 8
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm4, ymm0, ymm1
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm1, ymm4, ymm4
+vpaddq ymm1, ymm1, ymm4
+vpaddq ymm4, ymm0, ymm0
+vpaddq ymm0, ymm4, ymm0
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+read_lanes_23 3328, 4, 5, 6
+vpsubq ymm6, ymm4, ymm5
+vpaddq ymm7, ymm4, ymm5
+read_lanes_01 3328, 8, 9, 10
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm7, ymm9, ymm7
+read_lanes_23 3968, 10, 11, 12
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm9, ymm11, ymm9
+vpsubq ymm4, ymm8, ymm4
+vpsubq ymm5, ymm9, ymm5
+vpaddq ymm8, ymm6, ymm6
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm8, ymm7, ymm7
+vpaddq ymm7, ymm8, ymm7
+write_lanes 4608, 6, 7, 2, 3, 8, 9, 10
+vpaddq ymm2, ymm4, ymm4
+vpaddq ymm2, ymm2, ymm4
+vpaddq ymm3, ymm5, ymm5
+vpaddq ymm3, ymm3, ymm5
+write_lanes 5248, 1, 0, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+384], [r8+4608], [r8+0]; call {reduce}
+buffers [r8+768], [r8+5248], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+288], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+480], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+576], ymm0
+vmovapd [r9+rax+672], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+960], ymm0
+vmovapd [r9+rax+1056], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
                 )
             }
@@ -12792,232 +11669,236 @@ mod vector {
         ///
         /// 27 products in 7 calls, and 15 reductions in 4.
         #[inline(never)]
-        fn start_decompression(_: Form, f: &mut [Element; 12], norm: &mut [Element; 1]) {
+        pub(super) fn start_decompression(
+            _: Form,
+            f: &mut [Element; 12],
+            norm: &mut [Element; 1],
+        ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     196, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
                     r"
-    // 8 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+288]
-    vaddpd ymm1, ymm0, [r9+rax+192]
-    vmovapd ymm2, [r9+rax+192]
-    vsubpd ymm3, ymm2, ymm0
-    vmulpd ymm4, ymm2, [rcx+4608]
-    vmovapd ymm5, [r9+rax+1056]
-    vaddpd ymm6, ymm5, [r9+rax+960]
-    vmovapd ymm7, [r9+rax+960]
-    vsubpd ymm8, ymm7, ymm5
-    vmulpd ymm9, ymm7, [rcx+4608]
-    vaddpd ymm2, ymm2, ymm7
-    vaddpd ymm7, ymm0, ymm5
-    vaddpd ymm10, ymm2, ymm7
-    vsubpd ymm11, ymm2, ymm7
-    write_lanes 768, 11, 7, 3, 0, 12, 13, 14
-    vmulpd ymm0, ymm2, [rcx+4608]
-    write_lanes 384, 10, 0, 1, 4, 2, 3, 7
-    vmovapd ymm0, [r9+rax+672]
-    vaddpd ymm1, ymm0, [r9+rax+576]
-    vmovapd ymm2, [r9+rax+576]
-    vsubpd ymm3, ymm2, ymm0
-    write_lanes 1536, 8, 5, 3, 0, 4, 7, 10
-    vmulpd ymm0, ymm2, [rcx+4608]
-    write_lanes 1152, 6, 9, 1, 0, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+384]; call {carry}
-    buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
-    buffers [r8+2560], [r8+384], [r8+768]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1920, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    vpaddq ymm3, ymm0, ymm1
-    read_lanes_23 2560, 4, 5, 6
-    vpaddq ymm2, ymm4, ymm2
-    vpaddq ymm3, ymm5, ymm3
-    read_lanes_01 2560, 6, 7, 8
-    vpsubq ymm4, ymm6, ymm4
-    vpsubq ymm5, ymm7, ymm5
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm1, ymm5, ymm1
-    vpsubq ymm4, ymm0, ymm1
-    vpaddq ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+64]
-    vaddpd ymm5, ymm1, [r9+rax+384]
-    vpsubq ymm5, ymm5, ymm1
-    vpaddq ymm5, ymm5, ymm5
-    vpsubq ymm2, ymm2, ymm5
-    vaddpd ymm5, ymm1, [r9+rax+480]
-    vpsubq ymm1, ymm5, ymm1
-    vpaddq ymm1, ymm1, ymm1
-    vpsubq ymm1, ymm3, ymm1
-    write_lanes 3200, 4, 0, 2, 1, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    lea rsi, [r8+384]
-    mov eax, 96
-    2:
-    read_lanes_01 1920, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    vpaddq ymm3, ymm0, ymm1
-    read_lanes_23 2560, 4, 5, 6
-    vpaddq ymm2, ymm4, ymm2
-    vpaddq ymm3, ymm5, ymm3
-    read_lanes_01 2560, 6, 7, 8
-    vpsubq ymm4, ymm6, ymm4
-    vpsubq ymm5, ymm7, ymm5
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm1, ymm5, ymm1
-    vpsubq ymm4, ymm0, ymm1
-    vpaddq ymm0, ymm0, ymm1
-    write_lanes 3200, 4, 0, 2, 3, 1, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
-    // 11 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+672]
-    vaddpd ymm1, ymm0, [r9+rax+576]
-    vmovapd ymm2, [r9+rax+384]
-    vmovapd ymm3, [r9+rax+480]
-    write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
-    vaddpd ymm1, ymm2, ymm3
-    vsubpd ymm4, ymm2, ymm3
-    vmulpd ymm5, ymm2, [rcx+4608]
-    read_lanes_01 384, 6, 7, 8
-    vaddpd ymm8, ymm6, ymm7
-    read_lanes_23 384, 9, 10, 11
-    write_lanes 3840, 7, 8, 9, 10, 11, 12, 13
-    vaddpd ymm8, ymm9, ymm10
-    vaddpd ymm9, ymm6, ymm9
-    vaddpd ymm7, ymm7, ymm10
-    write_lanes 4608, 8, 9, 7, 7, 10, 11, 12
-    vmovapd ymm8, [r9+rax+576]
-    vsubpd ymm2, ymm8, ymm2
-    vsubpd ymm0, ymm0, ymm3
-    write_lanes 4224, 1, 2, 0, 0, 10, 11, 12
-    vaddpd ymm7, ymm9, ymm7
-    write_lanes 1152, 7, 4, 3, 6, 9, 10, 11
-    vaddpd ymm0, ymm2, ymm0
-    write_lanes 768, 0, 1, 5, 8, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+768]; call {carry}
-    buffers [r8+2560], [r8+1536], [r8+3840]; call {multiply}
-    buffers [r8+3200], [r8+4224], [r8+4608]; call {multiply}
-    buffers [r8+4992], [r8+768], [r8+1152]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 4992, 0, 1, 2
-    read_lanes_23 4992, 0, 2, 3
-    vpsubq ymm3, ymm1, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    read_lanes_23 1920, 1, 4, 5
-    vpsubq ymm1, ymm1, ymm3
-    vpsubq ymm0, ymm4, ymm0
-    read_lanes_01 2560, 3, 4, 5
-    vpsubq ymm5, ymm2, ymm3
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm2, ymm2, ymm3
-    read_lanes_23 2560, 3, 4, 6
-    vpsubq ymm6, ymm4, ymm3
-    read_lanes_01 3200, 7, 8, 9
-    vpsubq ymm3, ymm3, ymm7
-    vpaddq ymm3, ymm4, ymm3
-    vpsubq ymm4, ymm6, ymm3
-    vpaddq ymm3, ymm6, ymm3
-    vpaddq ymm4, ymm5, ymm4
-    vpaddq ymm2, ymm2, ymm3
-    write_lanes 5632, 1, 0, 4, 2, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+384], [r8+5632], [r8+0]; call {reduce}
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 384, 0, 1, 2
-    write_lanes 768, 0, 1, 0, 1, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+1920], [r8+768], [r8+384]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1920, 0, 1, 2
-    vpaddq ymm0, ymm0, ymm1
-    read_lanes_23 4992, 1, 2, 3
-    read_lanes_01 2560, 1, 3, 4
-    vpsubq ymm4, ymm2, ymm1
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm1, ymm2, ymm1
-    read_lanes_23 2560, 2, 3, 5
-    vpsubq ymm5, ymm3, ymm2
-    read_lanes_01 3200, 6, 7, 8
-    vpsubq ymm2, ymm2, ymm6
-    vpaddq ymm2, ymm3, ymm2
-    read_lanes_23 3200, 3, 6, 8
-    vpsubq ymm6, ymm7, ymm3
-    read_lanes_01 4992, 8, 9, 10
-    vpsubq ymm7, ymm8, ymm7
-    vpsubq ymm3, ymm7, ymm3
-    vpsubq ymm4, ymm6, ymm4
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm3, ymm4, ymm5
-    vpsubq ymm1, ymm1, ymm2
-    read_lanes_23 1920, 2, 4, 5
-    vpaddq ymm2, ymm2, ymm4
-    write_lanes 5632, 3, 1, 2, 0, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+768], [r8+5632], [r8+0]; call {reduce}
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 384, 0, 1, 2
-    vaddpd ymm0, ymm0, ymm1
-    read_lanes_01 384, 1, 2, 3
-    vsubpd ymm3, ymm1, ymm2
-    write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
-    read_lanes_01 768, 0, 1, 2
-    vaddpd ymm2, ymm0, ymm1
-    write_lanes 1536, 3, 0, 1, 2, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+2560], [r8+1152], [r8+1536]; call {multiply}
-    // 3 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 2560, 0, 1, 2
-    read_lanes_23 1920, 2, 3, 4
-    vpsubq ymm0, ymm0, ymm2
-    vpaddq ymm0, ymm3, ymm0
-    read_lanes_23 2560, 2, 3, 4
-    vpaddq ymm4, ymm1, ymm2
-    vpsubq ymm1, ymm3, ymm1
-    vpaddq ymm1, ymm2, ymm1
-    write_lanes 3200, 0, 4, 1, 1, 2, 3, 5
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 384, 0, 1, 2
-    vmovapd [r9+rax+96], ymm0
-    vmovapd [r9+rax+768], ymm1
-    read_lanes_23 384, 0, 1, 2
-    vmovapd [r9+rax+864], ymm0
-    read_lanes_23 768, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r10+rax+0], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+288]
+vaddpd ymm1, ymm0, [r9+rax+192]
+vmovapd ymm2, [r9+rax+192]
+vsubpd ymm3, ymm2, ymm0
+vmulpd ymm4, ymm2, [rcx+4608]
+vmovapd ymm5, [r9+rax+1056]
+vaddpd ymm6, ymm5, [r9+rax+960]
+vmovapd ymm7, [r9+rax+960]
+vsubpd ymm8, ymm7, ymm5
+vmulpd ymm9, ymm7, [rcx+4608]
+vaddpd ymm2, ymm2, ymm7
+vaddpd ymm7, ymm0, ymm5
+vaddpd ymm10, ymm2, ymm7
+vsubpd ymm11, ymm2, ymm7
+write_lanes 768, 11, 7, 3, 0, 12, 13, 14
+vmulpd ymm0, ymm2, [rcx+4608]
+write_lanes 384, 10, 0, 1, 4, 2, 3, 7
+vmovapd ymm0, [r9+rax+672]
+vaddpd ymm1, ymm0, [r9+rax+576]
+vmovapd ymm2, [r9+rax+576]
+vsubpd ymm3, ymm2, ymm0
+write_lanes 1536, 8, 5, 3, 0, 4, 7, 10
+vmulpd ymm0, ymm2, [rcx+4608]
+write_lanes 1152, 6, 9, 1, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+384]; call {carry}
+buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+2560], [r8+384], [r8+768]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1920, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+vpaddq ymm3, ymm0, ymm1
+read_lanes_23 2560, 4, 5, 6
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm3, ymm5, ymm3
+read_lanes_01 2560, 6, 7, 8
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm4, ymm0, ymm1
+vpaddq ymm0, ymm0, ymm1
+vmovapd ymm1, [rcx+64]
+vaddpd ymm5, ymm1, [r9+rax+384]
+vpsubq ymm5, ymm5, ymm1
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm2, ymm2, ymm5
+vaddpd ymm5, ymm1, [r9+rax+480]
+vpsubq ymm1, ymm5, ymm1
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm3, ymm1
+write_lanes 3200, 4, 0, 2, 1, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+lea rsi, [r8+384]
+mov eax, 96
+2:
+read_lanes_01 1920, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+vpaddq ymm3, ymm0, ymm1
+read_lanes_23 2560, 4, 5, 6
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm3, ymm5, ymm3
+read_lanes_01 2560, 6, 7, 8
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm4, ymm0, ymm1
+vpaddq ymm0, ymm0, ymm1
+write_lanes 3200, 4, 0, 2, 3, 1, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
+// 11 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+672]
+vaddpd ymm1, ymm0, [r9+rax+576]
+vmovapd ymm2, [r9+rax+384]
+vmovapd ymm3, [r9+rax+480]
+write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
+vaddpd ymm1, ymm2, ymm3
+vsubpd ymm4, ymm2, ymm3
+vmulpd ymm5, ymm2, [rcx+4608]
+read_lanes_01 384, 6, 7, 8
+vaddpd ymm8, ymm6, ymm7
+read_lanes_23 384, 9, 10, 11
+write_lanes 3840, 7, 8, 9, 10, 11, 12, 13
+vaddpd ymm8, ymm9, ymm10
+vaddpd ymm9, ymm6, ymm9
+vaddpd ymm7, ymm7, ymm10
+write_lanes 4608, 8, 9, 7, 7, 10, 11, 12
+vmovapd ymm8, [r9+rax+576]
+vsubpd ymm2, ymm8, ymm2
+vsubpd ymm0, ymm0, ymm3
+write_lanes 4224, 1, 2, 0, 0, 10, 11, 12
+vaddpd ymm7, ymm9, ymm7
+write_lanes 1152, 7, 4, 3, 6, 9, 10, 11
+vaddpd ymm0, ymm2, ymm0
+write_lanes 768, 0, 1, 5, 8, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+768]; call {carry}
+buffers [r8+2560], [r8+1536], [r8+3840]; call {multiply}
+buffers [r8+3200], [r8+4224], [r8+4608]; call {multiply}
+buffers [r8+4992], [r8+768], [r8+1152]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 4992, 0, 1, 2
+read_lanes_23 4992, 0, 2, 3
+vpsubq ymm3, ymm1, ymm0
+vpaddq ymm0, ymm1, ymm0
+read_lanes_23 1920, 1, 4, 5
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm4, ymm0
+read_lanes_01 2560, 3, 4, 5
+vpsubq ymm5, ymm2, ymm3
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, ymm3
+read_lanes_23 2560, 3, 4, 6
+vpsubq ymm6, ymm4, ymm3
+read_lanes_01 3200, 7, 8, 9
+vpsubq ymm3, ymm3, ymm7
+vpaddq ymm3, ymm4, ymm3
+vpsubq ymm4, ymm6, ymm3
+vpaddq ymm3, ymm6, ymm3
+vpaddq ymm4, ymm5, ymm4
+vpaddq ymm2, ymm2, ymm3
+write_lanes 5632, 1, 0, 4, 2, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+384], [r8+5632], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+write_lanes 768, 0, 1, 0, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1920], [r8+768], [r8+384]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1920, 0, 1, 2
+vpaddq ymm0, ymm0, ymm1
+read_lanes_23 4992, 1, 2, 3
+read_lanes_01 2560, 1, 3, 4
+vpsubq ymm4, ymm2, ymm1
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm1, ymm2, ymm1
+read_lanes_23 2560, 2, 3, 5
+vpsubq ymm5, ymm3, ymm2
+read_lanes_01 3200, 6, 7, 8
+vpsubq ymm2, ymm2, ymm6
+vpaddq ymm2, ymm3, ymm2
+read_lanes_23 3200, 3, 6, 8
+vpsubq ymm6, ymm7, ymm3
+read_lanes_01 4992, 8, 9, 10
+vpsubq ymm7, ymm8, ymm7
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm3, ymm4, ymm5
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 1920, 2, 4, 5
+vpaddq ymm2, ymm2, ymm4
+write_lanes 5632, 3, 1, 2, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+768], [r8+5632], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 384, 0, 1, 2
+vaddpd ymm0, ymm0, ymm1
+read_lanes_01 384, 1, 2, 3
+vsubpd ymm3, ymm1, ymm2
+write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 768, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+write_lanes 1536, 3, 0, 1, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+2560], [r8+1152], [r8+1536]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2560, 0, 1, 2
+read_lanes_23 1920, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm3, ymm0
+read_lanes_23 2560, 2, 3, 4
+vpaddq ymm4, ymm1, ymm2
+vpsubq ymm1, ymm3, ymm1
+vpaddq ymm1, ymm2, ymm1
+write_lanes 3200, 0, 4, 1, 1, 2, 3, 5
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+96], ymm0
+vmovapd [r9+rax+768], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+864], ymm0
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r10+rax+0], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
                 )
             }
@@ -13027,57 +11908,61 @@ mod vector {
         ///
         /// 4 products in 1 calls, and 4 reductions in 1.
         #[inline(never)]
-        fn finish_decompression(_: Form, f: &mut [Element; 12], inverse: &[Element; 1]) {
+        pub(super) fn finish_decompression(
+            _: Form,
+            f: &mut [Element; 12],
+            inverse: &[Element; 1],
+        ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     76, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
                     r"
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+0]
-    vmovapd ymm1, [r9+rax+96]
-    vmovapd ymm2, [r9+rax+768]
-    vmovapd ymm3, [r9+rax+864]
-    write_lanes 384, 0, 1, 2, 3, 4, 5, 6
-    vmovapd ymm0, [r10+rax+0]
-    write_lanes 768, 0, 0, 0, 0, 1, 2, 3
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+64]
-    vaddpd ymm1, ymm0, [rcx+rax+5600]
-    vpsubq ymm0, ymm1, ymm0
-    read_lanes_01 1152, 1, 2, 3
-    vpaddq ymm0, ymm1, ymm0
-    read_lanes_23 1152, 1, 3, 4
-    write_lanes 1792, 0, 2, 1, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    lea rsi, [r8+384]
-    mov eax, 96
-    2:
-    read_lanes_01 1152, 0, 1, 2
-    read_lanes_23 1152, 2, 3, 4
-    write_lanes 1792, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-    buffers [r8+384], [r8+1792], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 384, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+96], ymm1
-    read_lanes_23 384, 0, 1, 2
-    vmovapd [r9+rax+768], ymm0
-    vmovapd [r9+rax+864], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+96]
+vmovapd ymm2, [r9+rax+768]
+vmovapd ymm3, [r9+rax+864]
+write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [r10+rax+0]
+write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [rcx+rax+5600]
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 1152, 1, 2, 3
+vpaddq ymm0, ymm1, ymm0
+read_lanes_23 1152, 1, 3, 4
+write_lanes 1792, 0, 2, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+lea rsi, [r8+384]
+mov eax, 96
+2:
+read_lanes_01 1152, 0, 1, 2
+read_lanes_23 1152, 2, 3, 4
+write_lanes 1792, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
+buffers [r8+384], [r8+1792], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+768], ymm0
+vmovapd [r9+rax+864], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
                 )
             }
@@ -13161,50 +12046,43 @@ mod vector {
 
         impl rt::LoopRoutines<Form> for parameters::Params {
             #[inline]
-            fn miller_start(
+            fn line_double(m: Form, line: &mut [Element; 6], t: &mut [[Element; 2]; 3]) {
+                line_double(m, line, t);
+            }
+
+            #[inline]
+            fn line_add(
                 m: Form,
-                f: &mut [Element; 12],
+                line: &mut [Element; 6],
                 t: &mut [[Element; 2]; 3],
                 q: &[[Element; 2]; 2],
-                p: &[[Element; 1]; 2],
             ) {
-                miller_start(m, f, t, q, p);
+                line_add(m, line, t, q);
             }
 
             #[inline]
-            fn miller_double(
+            fn mul_line(
                 m: Form,
                 f: &mut [Element; 12],
-                t: &mut [[Element; 2]; 3],
-                p: &[[Element; 1]; 2],
+                line: &[Element; 6],
+                at: &[[Element; 1]; 2],
             ) {
-                miller_double(m, f, t, p);
+                mul_line(m, f, line, at);
             }
 
             #[inline]
-            fn miller_add(
-                m: Form,
-                f: &mut [Element; 12],
-                t: &mut [[Element; 2]; 3],
-                q: &[[Element; 2]; 2],
-                p: &[[Element; 1]; 2],
-            ) {
-                miller_add(m, f, t, q, p);
+            fn square(m: Form, a: &mut [Element; 12]) {
+                fp12_square(m, a);
             }
 
             #[inline]
-            fn twist_frobenius(m: Form, q: &mut [[Element; 2]; 2]) {
-                twist_frobenius(m, q);
+            fn map_point(m: Form, p: &mut [[Element; 2]; 3]) {
+                g2_endomorphism(m, p);
             }
 
             #[inline]
             fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
                 fp12_mul(m, a, b);
-            }
-
-            #[inline]
-            fn conjugate(m: Form, a: &mut [Element; 12]) {
-                fp12_frobenius_6(m, a);
             }
 
             #[inline]
@@ -13218,6 +12096,11 @@ mod vector {
             }
 
             #[inline]
+            fn negate(m: Form, a: &mut [Element; 12]) {
+                fp12_frobenius_6(m, a);
+            }
+
+            #[inline]
             fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
                 final_exponentiation(m, f);
             }
@@ -13228,7 +12111,7 @@ mod vector {
 
         /// Raises `f ≠ 0` to the final exponent.
         #[inline(never)]
-        fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+        pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
             let x1 = &mut { *f };
             rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
             fp12_frobenius_6(m, f);
@@ -13246,26 +12129,26 @@ mod vector {
             fp12_frobenius_6(m, x6);
             fp12_mul(m, x9, x6);
             let x12 = &mut { *x9 };
-            power_0(m, x12);
-            fp12_frobenius_1(m, x9);
-            fp12_mul(m, x12, x9);
-            let x15 = &mut { *x12 };
-            power_0(m, x15);
-            power_0(m, x15);
-            let x17 = &mut { *x12 };
-            fp12_frobenius_2(m, x17);
-            fp12_frobenius_6(m, x12);
-            fp12_mul(m, x15, x17);
-            fp12_mul(m, x15, x12);
-            fp12_mul(m, x15, x4);
+            fp12_frobenius_1(m, x12);
+            power_0(m, x9);
+            fp12_mul(m, x9, x12);
+            let x15 = &mut { *x9 };
+            fp12_frobenius_2(m, x15);
+            let x16 = &mut { *x9 };
+            fp12_frobenius_6(m, x16);
+            power_0(m, x9);
+            power_0(m, x9);
+            fp12_mul(m, x9, x15);
+            fp12_mul(m, x9, x16);
+            fp12_mul(m, x9, x4);
             cyclotomic_square(m, x4);
-            fp12_mul(m, x15, x4);
-            *f = *x15;
+            fp12_mul(m, x9, x4);
+            *f = *x9;
         }
 
         /// Raises `f`, in the cyclotomic subgroup, to the power -0x1ffffffbfffe00000000.
         #[inline(never)]
-        fn power_0(m: Form, f: &mut [Element; 12]) {
+        pub(super) fn power_0(m: Form, f: &mut [Element; 12]) {
             for _ in 0..33 {
                 compressed_square(m, f);
             }
@@ -13297,587 +12180,975 @@ mod vector {
         ///
         /// 54 products and 12 reductions in each lane.
         #[inline(never)]
-        fn fp12_mul(_: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+        pub(super) fn fp12_mul(_: Form, a: &mut [Element; 12], b: &[Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     1557, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+384]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd [r8+rax+384], ymm0
-    vmovapd ymm0, [r10+rax+384]
-    vaddpd ymm0, ymm0, [r10+rax+0]
-    vmovapd [r8+rax+768], ymm0
-    vmovapd ymm0, [r9+rax+1152]
-    vaddpd ymm0, ymm0, [r9+rax+768]
-    vmovapd [r8+rax+1152], ymm0
-    vmovapd ymm0, [r10+rax+1152]
-    vaddpd ymm0, ymm0, [r10+rax+768]
-    vmovapd [r8+rax+1536], ymm0
-    vmovapd ymm0, [r9+rax+1920]
-    vaddpd ymm0, ymm0, [r9+rax+1536]
-    vmovapd [r8+rax+1920], ymm0
-    vmovapd ymm0, [r10+rax+1920]
-    vaddpd ymm0, ymm0, [r10+rax+1536]
-    vmovapd [r8+rax+2304], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+2688], [r9+0], [r10+0]; call {multiply}
-    buffers [r8+3328], [r9+384], [r10+384]; call {multiply}
-    buffers [r8+3968], [r8+384], [r8+768]; call {multiply}
-    buffers [r8+4608], [r9+768], [r10+768]; call {multiply}
-    buffers [r8+5248], [r9+1152], [r10+1152]; call {multiply}
-    buffers [r8+5888], [r8+1152], [r8+1536]; call {multiply}
-    buffers [r8+6528], [r9+1536], [r10+1536]; call {multiply}
-    buffers [r8+7168], [r9+1920], [r10+1920]; call {multiply}
-    buffers [r8+7808], [r8+1920], [r8+2304]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+1536]
-    vaddpd ymm1, ymm0, [r9+rax+768]
-    vmovapd [r8+rax+384], ymm1
-    vmovapd ymm2, [r9+rax+1920]
-    vaddpd ymm3, ymm2, [r9+rax+1152]
-    vmovapd [r8+rax+1152], ymm3
-    vmovapd ymm4, [r10+rax+1536]
-    vaddpd ymm5, ymm4, [r10+rax+768]
-    vmovapd [r8+rax+768], ymm5
-    vmovapd ymm6, [r10+rax+1920]
-    vaddpd ymm7, ymm6, [r10+rax+1152]
-    vmovapd [r8+rax+1536], ymm7
-    vaddpd ymm1, ymm1, ymm3
-    vmovapd [r8+rax+1920], ymm1
-    vaddpd ymm1, ymm5, ymm7
-    vmovapd [r8+rax+2304], ymm1
-    vmovapd ymm1, [r9+rax+768]
-    vaddpd ymm1, ymm1, [r9+rax+0]
-    vmovapd [r8+rax+8448], ymm1
-    vmovapd ymm3, [r9+rax+1152]
-    vaddpd ymm3, ymm3, [r9+rax+384]
-    vmovapd [r8+rax+9216], ymm3
-    vmovapd ymm5, [r10+rax+768]
-    vaddpd ymm5, ymm5, [r10+rax+0]
-    vmovapd [r8+rax+8832], ymm5
-    vmovapd ymm7, [r10+rax+1152]
-    vaddpd ymm7, ymm7, [r10+rax+384]
-    vmovapd [r8+rax+9600], ymm7
-    vaddpd ymm1, ymm1, ymm3
-    vmovapd [r8+rax+9984], ymm1
-    vaddpd ymm1, ymm5, ymm7
-    vmovapd [r8+rax+10368], ymm1
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd [r8+rax+10752], ymm0
-    vaddpd ymm1, ymm2, [r9+rax+384]
-    vmovapd [r8+rax+11520], ymm1
-    vaddpd ymm2, ymm4, [r10+rax+0]
-    vmovapd [r8+rax+11136], ymm2
-    vaddpd ymm3, ymm6, [r10+rax+384]
-    vmovapd [r8+rax+11904], ymm3
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+12288], ymm0
-    vaddpd ymm0, ymm2, ymm3
-    vmovapd [r8+rax+12672], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+1920]; call {carry}
-    buffers [r8+9984]; call {carry}
-    buffers [r8+12288]; call {carry}
-    buffers [r8+13056], [r8+384], [r8+768]; call {multiply}
-    buffers [r8+13696], [r8+1152], [r8+1536]; call {multiply}
-    buffers [r8+14336], [r8+8448], [r8+8832]; call {multiply}
-    buffers [r8+14976], [r8+9216], [r8+9600]; call {multiply}
-    buffers [r8+15616], [r8+10752], [r8+11136]; call {multiply}
-    buffers [r8+16256], [r8+11520], [r8+11904]; call {multiply}
-    buffers [r8+16896], [r8+1920], [r8+2304]; call {multiply}
-    buffers [r8+17536], [r8+9984], [r8+10368]; call {multiply}
-    buffers [r8+18176], [r8+12288], [r8+12672]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+2688]
-    vaddpd ymm0, ymm0, [r9+rax+2304]
-    vmovapd [r8+rax+384], ymm0
-    vmovapd ymm0, [r10+rax+2688]
-    vaddpd ymm0, ymm0, [r10+rax+2304]
-    vmovapd [r8+rax+768], ymm0
-    vmovapd ymm0, [r9+rax+3456]
-    vaddpd ymm0, ymm0, [r9+rax+3072]
-    vmovapd [r8+rax+1152], ymm0
-    vmovapd ymm0, [r10+rax+3456]
-    vaddpd ymm0, ymm0, [r10+rax+3072]
-    vmovapd [r8+rax+1536], ymm0
-    vmovapd ymm0, [r9+rax+4224]
-    vaddpd ymm0, ymm0, [r9+rax+3840]
-    vmovapd [r8+rax+1920], ymm0
-    vmovapd ymm0, [r10+rax+4224]
-    vaddpd ymm0, ymm0, [r10+rax+3840]
-    vmovapd [r8+rax+2304], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+18816], [r9+2304], [r10+2304]; call {multiply}
-    buffers [r8+19456], [r9+2688], [r10+2688]; call {multiply}
-    buffers [r8+20096], [r8+384], [r8+768]; call {multiply}
-    buffers [r8+20736], [r9+3072], [r10+3072]; call {multiply}
-    buffers [r8+21376], [r9+3456], [r10+3456]; call {multiply}
-    buffers [r8+22016], [r8+1152], [r8+1536]; call {multiply}
-    buffers [r8+22656], [r9+3840], [r10+3840]; call {multiply}
-    buffers [r8+23296], [r9+4224], [r10+4224]; call {multiply}
-    buffers [r8+23936], [r8+1920], [r8+2304]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+3840]
-    vaddpd ymm1, ymm0, [r9+rax+3072]
-    vmovapd [r8+rax+384], ymm1
-    vmovapd ymm2, [r9+rax+4224]
-    vaddpd ymm3, ymm2, [r9+rax+3456]
-    vmovapd [r8+rax+1152], ymm3
-    vmovapd ymm4, [r10+rax+3840]
-    vaddpd ymm5, ymm4, [r10+rax+3072]
-    vmovapd [r8+rax+768], ymm5
-    vmovapd ymm6, [r10+rax+4224]
-    vaddpd ymm7, ymm6, [r10+rax+3456]
-    vmovapd [r8+rax+1536], ymm7
-    vaddpd ymm1, ymm1, ymm3
-    vmovapd [r8+rax+1920], ymm1
-    vaddpd ymm1, ymm5, ymm7
-    vmovapd [r8+rax+2304], ymm1
-    vmovapd ymm1, [r9+rax+3072]
-    vaddpd ymm1, ymm1, [r9+rax+2304]
-    vmovapd [r8+rax+8448], ymm1
-    vmovapd ymm3, [r9+rax+3456]
-    vaddpd ymm3, ymm3, [r9+rax+2688]
-    vmovapd [r8+rax+9216], ymm3
-    vmovapd ymm5, [r10+rax+3072]
-    vaddpd ymm5, ymm5, [r10+rax+2304]
-    vmovapd [r8+rax+8832], ymm5
-    vmovapd ymm7, [r10+rax+3456]
-    vaddpd ymm7, ymm7, [r10+rax+2688]
-    vmovapd [r8+rax+9600], ymm7
-    vaddpd ymm1, ymm1, ymm3
-    vmovapd [r8+rax+9984], ymm1
-    vaddpd ymm1, ymm5, ymm7
-    vmovapd [r8+rax+10368], ymm1
-    vaddpd ymm0, ymm0, [r9+rax+2304]
-    vmovapd [r8+rax+10752], ymm0
-    vaddpd ymm1, ymm2, [r9+rax+2688]
-    vmovapd [r8+rax+11520], ymm1
-    vaddpd ymm2, ymm4, [r10+rax+2304]
-    vmovapd [r8+rax+11136], ymm2
-    vaddpd ymm3, ymm6, [r10+rax+2688]
-    vmovapd [r8+rax+11904], ymm3
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+12288], ymm0
-    vaddpd ymm0, ymm2, ymm3
-    vmovapd [r8+rax+12672], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+1920]; call {carry}
-    buffers [r8+9984]; call {carry}
-    buffers [r8+12288]; call {carry}
-    buffers [r8+24576], [r8+384], [r8+768]; call {multiply}
-    buffers [r8+25216], [r8+1152], [r8+1536]; call {multiply}
-    buffers [r8+25856], [r8+8448], [r8+8832]; call {multiply}
-    buffers [r8+26496], [r8+9216], [r8+9600]; call {multiply}
-    buffers [r8+27136], [r8+10752], [r8+11136]; call {multiply}
-    buffers [r8+27776], [r8+11520], [r8+11904]; call {multiply}
-    buffers [r8+28416], [r8+1920], [r8+2304]; call {multiply}
-    buffers [r8+29056], [r8+9984], [r8+10368]; call {multiply}
-    buffers [r8+29696], [r8+12288], [r8+12672]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+2304]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd [r8+rax+384], ymm0
-    vmovapd ymm1, [r9+rax+2688]
-    vaddpd ymm1, ymm1, [r9+rax+384]
-    vmovapd [r8+rax+1152], ymm1
-    vmovapd ymm2, [r9+rax+3072]
-    vaddpd ymm2, ymm2, [r9+rax+768]
-    vmovapd [r8+rax+8448], ymm2
-    vmovapd ymm3, [r9+rax+3456]
-    vaddpd ymm3, ymm3, [r9+rax+1152]
-    vmovapd [r8+rax+9216], ymm3
-    vmovapd ymm4, [r9+rax+3840]
-    vaddpd ymm4, ymm4, [r9+rax+1536]
-    vmovapd [r8+rax+10752], ymm4
-    vmovapd ymm5, [r9+rax+4224]
-    vaddpd ymm5, ymm5, [r9+rax+1920]
-    vmovapd [r8+rax+11520], ymm5
-    vmovapd ymm6, [r10+rax+2304]
-    vaddpd ymm6, ymm6, [r10+rax+0]
-    vmovapd [r8+rax+768], ymm6
-    vmovapd ymm7, [r10+rax+2688]
-    vaddpd ymm7, ymm7, [r10+rax+384]
-    vmovapd [r8+rax+1536], ymm7
-    vmovapd ymm8, [r10+rax+3072]
-    vaddpd ymm8, ymm8, [r10+rax+768]
-    vmovapd [r8+rax+8832], ymm8
-    vmovapd ymm9, [r10+rax+3456]
-    vaddpd ymm9, ymm9, [r10+rax+1152]
-    vmovapd [r8+rax+9600], ymm9
-    vmovapd ymm10, [r10+rax+3840]
-    vaddpd ymm10, ymm10, [r10+rax+1536]
-    vmovapd [r8+rax+11136], ymm10
-    vmovapd ymm11, [r10+rax+4224]
-    vaddpd ymm11, ymm11, [r10+rax+1920]
-    vmovapd [r8+rax+11904], ymm11
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+1920], ymm0
-    vaddpd ymm0, ymm6, ymm7
-    vmovapd [r8+rax+2304], ymm0
-    vaddpd ymm0, ymm2, ymm3
-    vmovapd [r8+rax+9984], ymm0
-    vaddpd ymm0, ymm8, ymm9
-    vmovapd [r8+rax+10368], ymm0
-    vaddpd ymm0, ymm4, ymm5
-    vmovapd [r8+rax+12288], ymm0
-    vaddpd ymm0, ymm10, ymm11
-    vmovapd [r8+rax+12672], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+1920]; call {carry}
-    buffers [r8+9984]; call {carry}
-    buffers [r8+12288]; call {carry}
-    buffers [r8+30336], [r8+384], [r8+768]; call {multiply}
-    buffers [r8+30976], [r8+1152], [r8+1536]; call {multiply}
-    buffers [r8+31616], [r8+8448], [r8+8832]; call {multiply}
-    buffers [r8+32256], [r8+9216], [r8+9600]; call {multiply}
-    buffers [r8+32896], [r8+10752], [r8+11136]; call {multiply}
-    buffers [r8+33536], [r8+11520], [r8+11904]; call {multiply}
-    buffers [r8+34176], [r8+1920], [r8+2304]; call {multiply}
-    buffers [r8+34816], [r8+9984], [r8+10368]; call {multiply}
-    buffers [r8+35456], [r8+12288], [r8+12672]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+2304]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd ymm1, [r9+rax+2688]
-    vaddpd ymm1, ymm1, [r9+rax+384]
-    vmovapd ymm2, [r9+rax+3072]
-    vaddpd ymm2, ymm2, [r9+rax+768]
-    vmovapd ymm3, [r9+rax+3456]
-    vaddpd ymm3, ymm3, [r9+rax+1152]
-    vmovapd ymm4, [r9+rax+3840]
-    vaddpd ymm4, ymm4, [r9+rax+1536]
-    vmovapd ymm5, [r9+rax+4224]
-    vaddpd ymm5, ymm5, [r9+rax+1920]
-    vmovapd ymm6, [r10+rax+2304]
-    vaddpd ymm6, ymm6, [r10+rax+0]
-    vmovapd ymm7, [r10+rax+2688]
-    vaddpd ymm7, ymm7, [r10+rax+384]
-    vmovapd ymm8, [r10+rax+3072]
-    vaddpd ymm8, ymm8, [r10+rax+768]
-    vmovapd ymm9, [r10+rax+3456]
-    vaddpd ymm9, ymm9, [r10+rax+1152]
-    vmovapd ymm10, [r10+rax+3840]
-    vaddpd ymm10, ymm10, [r10+rax+1536]
-    vmovapd ymm11, [r10+rax+4224]
-    vaddpd ymm11, ymm11, [r10+rax+1920]
-    vaddpd ymm12, ymm2, ymm4
-    vmovapd [r8+rax+384], ymm12
-    vaddpd ymm13, ymm3, ymm5
-    vmovapd [r8+rax+1152], ymm13
-    vaddpd ymm14, ymm8, ymm10
-    vmovapd [r8+rax+768], ymm14
-    vaddpd ymm15, ymm9, ymm11
-    vmovapd [r8+rax+1536], ymm15
-    vaddpd ymm12, ymm12, ymm13
-    vmovapd [r8+rax+1920], ymm12
-    vaddpd ymm12, ymm14, ymm15
-    vmovapd [r8+rax+2304], ymm12
-    vaddpd ymm2, ymm0, ymm2
-    vmovapd [r8+rax+8448], ymm2
-    vaddpd ymm3, ymm1, ymm3
-    vmovapd [r8+rax+9216], ymm3
-    vaddpd ymm8, ymm6, ymm8
-    vmovapd [r8+rax+8832], ymm8
-    vaddpd ymm9, ymm7, ymm9
-    vmovapd [r8+rax+9600], ymm9
-    vaddpd ymm2, ymm2, ymm3
-    vmovapd [r8+rax+9984], ymm2
-    vaddpd ymm2, ymm8, ymm9
-    vmovapd [r8+rax+10368], ymm2
-    vaddpd ymm0, ymm0, ymm4
-    vmovapd [r8+rax+10752], ymm0
-    vaddpd ymm1, ymm1, ymm5
-    vmovapd [r8+rax+11520], ymm1
-    vaddpd ymm2, ymm6, ymm10
-    vmovapd [r8+rax+11136], ymm2
-    vaddpd ymm3, ymm7, ymm11
-    vmovapd [r8+rax+11904], ymm3
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+12288], ymm0
-    vaddpd ymm0, ymm2, ymm3
-    vmovapd [r8+rax+12672], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+384]; call {carry}
-    buffers [r8+1152]; call {carry}
-    buffers [r8+1920]; call {carry}
-    buffers [r8+2304]; call {carry}
-    buffers [r8+8448]; call {carry}
-    buffers [r8+9216]; call {carry}
-    buffers [r8+9984]; call {carry}
-    buffers [r8+10368]; call {carry}
-    buffers [r8+10752]; call {carry}
-    buffers [r8+11520]; call {carry}
-    buffers [r8+12288]; call {carry}
-    buffers [r8+12672]; call {carry}
-    buffers [r8+36096], [r8+384], [r8+768]; call {multiply}
-    buffers [r8+36736], [r8+1152], [r8+1536]; call {multiply}
-    buffers [r8+37376], [r8+8448], [r8+8832]; call {multiply}
-    buffers [r8+38016], [r8+9216], [r8+9600]; call {multiply}
-    buffers [r8+38656], [r8+10752], [r8+11136]; call {multiply}
-    buffers [r8+39296], [r8+11520], [r8+11904]; call {multiply}
-    buffers [r8+39936], [r8+1920], [r8+2304]; call {multiply}
-    buffers [r8+40576], [r8+9984], [r8+10368]; call {multiply}
-    buffers [r8+41216], [r8+12288], [r8+12672]; call {multiply}
-    // 12 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2688]
-    vpsubq ymm1, ymm0, [r8+rax+3328]
-    vmovapd ymm2, [r8+rax+3968]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+3328]
-    vmovapd ymm2, [r8+rax+4608]
-    vpsubq ymm3, ymm2, [r8+rax+5248]
-    vmovapd ymm4, [r8+rax+5888]
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm2, ymm2, [r8+rax+5248]
-    vmovapd ymm4, [r8+rax+6528]
-    vpsubq ymm5, ymm4, [r8+rax+7168]
-    vmovapd ymm6, [r8+rax+7808]
-    vpsubq ymm4, ymm6, ymm4
-    vpsubq ymm4, ymm4, [r8+rax+7168]
-    vmovapd ymm6, [r8+rax+13056]
-    vpsubq ymm7, ymm6, [r8+rax+13696]
-    vmovapd ymm8, [r8+rax+16896]
-    vpsubq ymm6, ymm8, ymm6
-    vpsubq ymm6, ymm6, [r8+rax+13696]
-    vpsubq ymm7, ymm7, ymm3
-    vpsubq ymm6, ymm6, ymm2
-    vpsubq ymm7, ymm7, ymm5
-    vpsubq ymm6, ymm6, ymm4
-    vpsubq ymm8, ymm7, ymm6
-    vpaddq ymm6, ymm7, ymm6
-    vpaddq ymm7, ymm1, ymm8
-    vpaddq ymm6, ymm0, ymm6
-    vmovapd ymm8, [r8+rax+14336]
-    vpsubq ymm9, ymm8, [r8+rax+14976]
-    vmovapd ymm10, [r8+rax+17536]
-    vpsubq ymm8, ymm10, ymm8
-    vpsubq ymm8, ymm8, [r8+rax+14976]
-    vpsubq ymm9, ymm9, ymm1
-    vpsubq ymm8, ymm8, ymm0
-    vpsubq ymm9, ymm9, ymm3
-    vpsubq ymm8, ymm8, ymm2
-    vpsubq ymm10, ymm5, ymm4
-    vpaddq ymm11, ymm5, ymm4
-    vpaddq ymm9, ymm9, ymm10
-    vpaddq ymm8, ymm8, ymm11
-    vmovapd ymm10, [r8+rax+15616]
-    vpsubq ymm11, ymm10, [r8+rax+16256]
-    vmovapd ymm12, [r8+rax+18176]
-    vpsubq ymm10, ymm12, ymm10
-    vpsubq ymm10, ymm10, [r8+rax+16256]
-    vpsubq ymm1, ymm11, ymm1
-    vpsubq ymm0, ymm10, ymm0
-    vpsubq ymm1, ymm1, ymm5
-    vpsubq ymm0, ymm0, ymm4
-    vpaddq ymm1, ymm3, ymm1
-    vpaddq ymm0, ymm2, ymm0
-    vmovapd ymm2, [r8+rax+18816]
-    vpsubq ymm3, ymm2, [r8+rax+19456]
-    vmovapd ymm4, [r8+rax+20096]
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm2, ymm2, [r8+rax+19456]
-    vmovapd ymm4, [r8+rax+20736]
-    vpsubq ymm5, ymm4, [r8+rax+21376]
-    vmovapd ymm10, [r8+rax+22016]
-    vpsubq ymm4, ymm10, ymm4
-    vpsubq ymm4, ymm4, [r8+rax+21376]
-    vmovapd ymm10, [r8+rax+22656]
-    vpsubq ymm11, ymm10, [r8+rax+23296]
-    vmovapd ymm12, [r8+rax+23936]
-    vpsubq ymm10, ymm12, ymm10
-    vpsubq ymm10, ymm10, [r8+rax+23296]
-    vmovapd ymm12, [r8+rax+24576]
-    vpsubq ymm13, ymm12, [r8+rax+25216]
-    vmovapd ymm14, [r8+rax+28416]
-    vpsubq ymm12, ymm14, ymm12
-    vpsubq ymm12, ymm12, [r8+rax+25216]
-    vpsubq ymm13, ymm13, ymm5
-    vpsubq ymm12, ymm12, ymm4
-    vpsubq ymm13, ymm13, ymm11
-    vpsubq ymm12, ymm12, ymm10
-    vpsubq ymm14, ymm13, ymm12
-    vpaddq ymm12, ymm13, ymm12
-    vpaddq ymm13, ymm3, ymm14
-    vpaddq ymm12, ymm2, ymm12
-    vmovapd ymm14, [r8+rax+25856]
-    vpsubq ymm15, ymm14, [r8+rax+26496]
-    vmovapd [r8+49536], ymm0
-    vmovapd ymm0, [r8+rax+29056]
-    vpsubq ymm0, ymm0, ymm14
-    vpsubq ymm0, ymm0, [r8+rax+26496]
-    vpsubq ymm14, ymm15, ymm3
-    vpsubq ymm0, ymm0, ymm2
-    vpsubq ymm14, ymm14, ymm5
-    vpsubq ymm0, ymm0, ymm4
-    vpsubq ymm15, ymm11, ymm10
-    vmovapd [r8+49568], ymm1
-    vpaddq ymm1, ymm11, ymm10
-    vpaddq ymm14, ymm14, ymm15
-    vpaddq ymm0, ymm0, ymm1
-    vmovapd ymm1, [r8+rax+27136]
-    vpsubq ymm15, ymm1, [r8+rax+27776]
-    vmovapd [r8+49600], ymm0
-    vmovapd ymm0, [r8+rax+29696]
-    vpsubq ymm0, ymm0, ymm1
-    vpsubq ymm0, ymm0, [r8+rax+27776]
-    vpsubq ymm1, ymm15, ymm3
-    vpsubq ymm0, ymm0, ymm2
-    vpsubq ymm1, ymm1, ymm11
-    vpsubq ymm0, ymm0, ymm10
-    vpaddq ymm1, ymm5, ymm1
-    vpaddq ymm0, ymm4, ymm0
-    vpsubq ymm2, ymm1, ymm0
-    vpaddq ymm3, ymm1, ymm0
-    vpaddq ymm2, ymm7, ymm2
-    vmovapd [r8+rax+41856], ymm2
-    vpaddq ymm2, ymm6, ymm3
-    vmovapd [r8+rax+42496], ymm2
-    vpaddq ymm2, ymm9, ymm13
-    vmovapd [r8+rax+43136], ymm2
-    vpaddq ymm2, ymm8, ymm12
-    vmovapd [r8+rax+43776], ymm2
-    vpaddq ymm2, ymm14, [r8+49568]
-    vmovapd [r8+rax+44416], ymm2
-    vmovapd ymm2, [r8+49600]
-    vpaddq ymm3, ymm2, [r8+49536]
-    vmovapd [r8+rax+45056], ymm3
-    vmovapd ymm3, [r8+rax+30336]
-    vpsubq ymm4, ymm3, [r8+rax+30976]
-    vmovapd ymm5, [r8+rax+34176]
-    vpsubq ymm3, ymm5, ymm3
-    vpsubq ymm3, ymm3, [r8+rax+30976]
-    vmovapd ymm5, [r8+rax+31616]
-    vpsubq ymm10, ymm5, [r8+rax+32256]
-    vmovapd ymm11, [r8+rax+34816]
-    vpsubq ymm5, ymm11, ymm5
-    vpsubq ymm5, ymm5, [r8+rax+32256]
-    vmovapd ymm11, [r8+rax+32896]
-    vpsubq ymm15, ymm11, [r8+rax+33536]
-    vmovapd [r8+49632], ymm0
-    vmovapd ymm0, [r8+rax+35456]
-    vpsubq ymm0, ymm0, ymm11
-    vpsubq ymm0, ymm0, [r8+rax+33536]
-    vmovapd ymm11, [r8+rax+36096]
-    vmovapd [r8+49664], ymm1
-    vpsubq ymm1, ymm11, [r8+rax+36736]
-    vmovapd ymm2, [r8+rax+39936]
-    vpsubq ymm2, ymm2, ymm11
-    vpsubq ymm2, ymm2, [r8+rax+36736]
-    vpsubq ymm1, ymm1, ymm10
-    vpsubq ymm2, ymm2, ymm5
-    vpsubq ymm1, ymm1, ymm15
-    vpsubq ymm2, ymm2, ymm0
-    vpsubq ymm11, ymm1, ymm2
-    vpaddq ymm1, ymm1, ymm2
-    vpaddq ymm2, ymm4, ymm11
-    vpaddq ymm1, ymm3, ymm1
-    vmovapd ymm11, [r8+rax+37376]
-    vmovapd [r8+49696], ymm14
-    vpsubq ymm14, ymm11, [r8+rax+38016]
-    vmovapd [r8+49728], ymm12
-    vmovapd ymm12, [r8+rax+40576]
-    vpsubq ymm11, ymm12, ymm11
-    vpsubq ymm11, ymm11, [r8+rax+38016]
-    vpsubq ymm12, ymm14, ymm4
-    vpsubq ymm11, ymm11, ymm3
-    vpsubq ymm12, ymm12, ymm10
-    vpsubq ymm11, ymm11, ymm5
-    vpsubq ymm14, ymm15, ymm0
-    vmovapd [r8+49760], ymm13
-    vpaddq ymm13, ymm15, ymm0
-    vpaddq ymm12, ymm12, ymm14
-    vpaddq ymm11, ymm11, ymm13
-    vmovapd ymm13, [r8+rax+38656]
-    vpsubq ymm14, ymm13, [r8+rax+39296]
-    vmovapd [r8+49792], ymm11
-    vmovapd ymm11, [r8+rax+41216]
-    vpsubq ymm11, ymm11, ymm13
-    vpsubq ymm11, ymm11, [r8+rax+39296]
-    vpsubq ymm4, ymm14, ymm4
-    vpsubq ymm3, ymm11, ymm3
-    vpsubq ymm4, ymm4, ymm15
-    vpsubq ymm0, ymm3, ymm0
-    vpaddq ymm3, ymm10, ymm4
-    vpaddq ymm0, ymm5, ymm0
-    vpsubq ymm2, ymm2, ymm7
-    vpsubq ymm1, ymm1, ymm6
-    vpsubq ymm4, ymm12, ymm9
-    vmovapd ymm5, [r8+49792]
-    vpsubq ymm5, ymm5, ymm8
-    vpsubq ymm3, ymm3, [r8+49568]
-    vpsubq ymm0, ymm0, [r8+49536]
-    vpsubq ymm2, ymm2, [r8+49760]
-    vmovapd [r8+rax+45696], ymm2
-    vpsubq ymm1, ymm1, [r8+49728]
-    vmovapd [r8+rax+46336], ymm1
-    vpsubq ymm1, ymm4, [r8+49696]
-    vmovapd [r8+rax+46976], ymm1
-    vpsubq ymm1, ymm5, [r8+49600]
-    vmovapd [r8+rax+47616], ymm1
-    vpsubq ymm1, ymm3, [r8+49664]
-    vmovapd [r8+rax+48256], ymm1
-    vpsubq ymm0, ymm0, [r8+49632]
-    vmovapd [r8+rax+48896], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+384], [r8+41856], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+42496], [r8+0]; call {reduce}
-    buffers [r8+1152], [r8+43136], [r8+0]; call {reduce}
-    buffers [r8+1536], [r8+43776], [r8+0]; call {reduce}
-    buffers [r8+1920], [r8+44416], [r8+0]; call {reduce}
-    buffers [r8+2304], [r8+45056], [r8+0]; call {reduce}
-    buffers [r8+8448], [r8+45696], [r8+0]; call {reduce}
-    buffers [r8+8832], [r8+46336], [r8+0]; call {reduce}
-    buffers [r8+9216], [r8+46976], [r8+0]; call {reduce}
-    buffers [r8+9600], [r8+47616], [r8+0]; call {reduce}
-    buffers [r8+9984], [r8+48256], [r8+0]; call {reduce}
-    buffers [r8+10368], [r8+48896], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+384]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+768]
-    vmovapd [r9+rax+384], ymm0
-    vmovapd ymm0, [r8+rax+1152]
-    vmovapd [r9+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+1536]
-    vmovapd [r9+rax+1152], ymm0
-    vmovapd ymm0, [r8+rax+1920]
-    vmovapd [r9+rax+1536], ymm0
-    vmovapd ymm0, [r8+rax+2304]
-    vmovapd [r9+rax+1920], ymm0
-    vmovapd ymm0, [r8+rax+8448]
-    vmovapd [r9+rax+2304], ymm0
-    vmovapd ymm0, [r8+rax+8832]
-    vmovapd [r9+rax+2688], ymm0
-    vmovapd ymm0, [r8+rax+9216]
-    vmovapd [r9+rax+3072], ymm0
-    vmovapd ymm0, [r8+rax+9600]
-    vmovapd [r9+rax+3456], ymm0
-    vmovapd ymm0, [r8+rax+9984]
-    vmovapd [r9+rax+3840], ymm0
-    vmovapd ymm0, [r8+rax+10368]
-    vmovapd [r9+rax+4224], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+384]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+384], ymm0
+vmovapd ymm0, [r10+rax+384]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [r9+rax+1152]
+vaddpd ymm0, ymm0, [r9+rax+768]
+vmovapd [r8+rax+1152], ymm0
+vmovapd ymm0, [r10+rax+1152]
+vaddpd ymm0, ymm0, [r10+rax+768]
+vmovapd [r8+rax+1536], ymm0
+vmovapd ymm0, [r9+rax+1920]
+vaddpd ymm0, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+1920], ymm0
+vmovapd ymm0, [r10+rax+1920]
+vaddpd ymm0, ymm0, [r10+rax+1536]
+vmovapd [r8+rax+2304], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+2688], [r9+0], [r10+0]; call {multiply}
+buffers [r8+3328], [r9+384], [r10+384]; call {multiply}
+buffers [r8+3968], [r8+384], [r8+768]; call {multiply}
+buffers [r8+4608], [r9+768], [r10+768]; call {multiply}
+buffers [r8+5248], [r9+1152], [r10+1152]; call {multiply}
+buffers [r8+5888], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+6528], [r9+1536], [r10+1536]; call {multiply}
+buffers [r8+7168], [r9+1920], [r10+1920]; call {multiply}
+buffers [r8+7808], [r8+1920], [r8+2304]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1536]
+vaddpd ymm1, ymm0, [r9+rax+768]
+vmovapd [r8+rax+384], ymm1
+vmovapd ymm2, [r9+rax+1920]
+vaddpd ymm3, ymm2, [r9+rax+1152]
+vmovapd [r8+rax+1152], ymm3
+vmovapd ymm4, [r10+rax+1536]
+vaddpd ymm5, ymm4, [r10+rax+768]
+vmovapd [r8+rax+768], ymm5
+vmovapd ymm6, [r10+rax+1920]
+vaddpd ymm7, ymm6, [r10+rax+1152]
+vmovapd [r8+rax+1536], ymm7
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+1920], ymm1
+vaddpd ymm1, ymm5, ymm7
+vmovapd [r8+rax+2304], ymm1
+vmovapd ymm1, [r9+rax+768]
+vaddpd ymm1, ymm1, [r9+rax+0]
+vmovapd [r8+rax+8448], ymm1
+vmovapd ymm3, [r9+rax+1152]
+vaddpd ymm3, ymm3, [r9+rax+384]
+vmovapd [r8+rax+9216], ymm3
+vmovapd ymm5, [r10+rax+768]
+vaddpd ymm5, ymm5, [r10+rax+0]
+vmovapd [r8+rax+8832], ymm5
+vmovapd ymm7, [r10+rax+1152]
+vaddpd ymm7, ymm7, [r10+rax+384]
+vmovapd [r8+rax+9600], ymm7
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+9984], ymm1
+vaddpd ymm1, ymm5, ymm7
+vmovapd [r8+rax+10368], ymm1
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+10752], ymm0
+vaddpd ymm1, ymm2, [r9+rax+384]
+vmovapd [r8+rax+11520], ymm1
+vaddpd ymm2, ymm4, [r10+rax+0]
+vmovapd [r8+rax+11136], ymm2
+vaddpd ymm3, ymm6, [r10+rax+384]
+vmovapd [r8+rax+11904], ymm3
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+12288], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+12672], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+1920]; call {carry}
+buffers [r8+9984]; call {carry}
+buffers [r8+12288]; call {carry}
+buffers [r8+13056], [r8+384], [r8+768]; call {multiply}
+buffers [r8+13696], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+14336], [r8+8448], [r8+8832]; call {multiply}
+buffers [r8+14976], [r8+9216], [r8+9600]; call {multiply}
+buffers [r8+15616], [r8+10752], [r8+11136]; call {multiply}
+buffers [r8+16256], [r8+11520], [r8+11904]; call {multiply}
+buffers [r8+16896], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+17536], [r8+9984], [r8+10368]; call {multiply}
+buffers [r8+18176], [r8+12288], [r8+12672]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+2688]
+vaddpd ymm0, ymm0, [r9+rax+2304]
+vmovapd [r8+rax+384], ymm0
+vmovapd ymm0, [r10+rax+2688]
+vaddpd ymm0, ymm0, [r10+rax+2304]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [r9+rax+3456]
+vaddpd ymm0, ymm0, [r9+rax+3072]
+vmovapd [r8+rax+1152], ymm0
+vmovapd ymm0, [r10+rax+3456]
+vaddpd ymm0, ymm0, [r10+rax+3072]
+vmovapd [r8+rax+1536], ymm0
+vmovapd ymm0, [r9+rax+4224]
+vaddpd ymm0, ymm0, [r9+rax+3840]
+vmovapd [r8+rax+1920], ymm0
+vmovapd ymm0, [r10+rax+4224]
+vaddpd ymm0, ymm0, [r10+rax+3840]
+vmovapd [r8+rax+2304], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+18816], [r9+2304], [r10+2304]; call {multiply}
+buffers [r8+19456], [r9+2688], [r10+2688]; call {multiply}
+buffers [r8+20096], [r8+384], [r8+768]; call {multiply}
+buffers [r8+20736], [r9+3072], [r10+3072]; call {multiply}
+buffers [r8+21376], [r9+3456], [r10+3456]; call {multiply}
+buffers [r8+22016], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+22656], [r9+3840], [r10+3840]; call {multiply}
+buffers [r8+23296], [r9+4224], [r10+4224]; call {multiply}
+buffers [r8+23936], [r8+1920], [r8+2304]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+3840]
+vaddpd ymm1, ymm0, [r9+rax+3072]
+vmovapd [r8+rax+384], ymm1
+vmovapd ymm2, [r9+rax+4224]
+vaddpd ymm3, ymm2, [r9+rax+3456]
+vmovapd [r8+rax+1152], ymm3
+vmovapd ymm4, [r10+rax+3840]
+vaddpd ymm5, ymm4, [r10+rax+3072]
+vmovapd [r8+rax+768], ymm5
+vmovapd ymm6, [r10+rax+4224]
+vaddpd ymm7, ymm6, [r10+rax+3456]
+vmovapd [r8+rax+1536], ymm7
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+1920], ymm1
+vaddpd ymm1, ymm5, ymm7
+vmovapd [r8+rax+2304], ymm1
+vmovapd ymm1, [r9+rax+3072]
+vaddpd ymm1, ymm1, [r9+rax+2304]
+vmovapd [r8+rax+8448], ymm1
+vmovapd ymm3, [r9+rax+3456]
+vaddpd ymm3, ymm3, [r9+rax+2688]
+vmovapd [r8+rax+9216], ymm3
+vmovapd ymm5, [r10+rax+3072]
+vaddpd ymm5, ymm5, [r10+rax+2304]
+vmovapd [r8+rax+8832], ymm5
+vmovapd ymm7, [r10+rax+3456]
+vaddpd ymm7, ymm7, [r10+rax+2688]
+vmovapd [r8+rax+9600], ymm7
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+9984], ymm1
+vaddpd ymm1, ymm5, ymm7
+vmovapd [r8+rax+10368], ymm1
+vaddpd ymm0, ymm0, [r9+rax+2304]
+vmovapd [r8+rax+10752], ymm0
+vaddpd ymm1, ymm2, [r9+rax+2688]
+vmovapd [r8+rax+11520], ymm1
+vaddpd ymm2, ymm4, [r10+rax+2304]
+vmovapd [r8+rax+11136], ymm2
+vaddpd ymm3, ymm6, [r10+rax+2688]
+vmovapd [r8+rax+11904], ymm3
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+12288], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+12672], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+1920]; call {carry}
+buffers [r8+9984]; call {carry}
+buffers [r8+12288]; call {carry}
+buffers [r8+24576], [r8+384], [r8+768]; call {multiply}
+buffers [r8+25216], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+25856], [r8+8448], [r8+8832]; call {multiply}
+buffers [r8+26496], [r8+9216], [r8+9600]; call {multiply}
+buffers [r8+27136], [r8+10752], [r8+11136]; call {multiply}
+buffers [r8+27776], [r8+11520], [r8+11904]; call {multiply}
+buffers [r8+28416], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+29056], [r8+9984], [r8+10368]; call {multiply}
+buffers [r8+29696], [r8+12288], [r8+12672]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+2304]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+384], ymm0
+vmovapd ymm1, [r9+rax+2688]
+vaddpd ymm1, ymm1, [r9+rax+384]
+vmovapd [r8+rax+1152], ymm1
+vmovapd ymm2, [r9+rax+3072]
+vaddpd ymm2, ymm2, [r9+rax+768]
+vmovapd [r8+rax+8448], ymm2
+vmovapd ymm3, [r9+rax+3456]
+vaddpd ymm3, ymm3, [r9+rax+1152]
+vmovapd [r8+rax+9216], ymm3
+vmovapd ymm4, [r9+rax+3840]
+vaddpd ymm4, ymm4, [r9+rax+1536]
+vmovapd [r8+rax+10752], ymm4
+vmovapd ymm5, [r9+rax+4224]
+vaddpd ymm5, ymm5, [r9+rax+1920]
+vmovapd [r8+rax+11520], ymm5
+vmovapd ymm6, [r10+rax+2304]
+vaddpd ymm6, ymm6, [r10+rax+0]
+vmovapd [r8+rax+768], ymm6
+vmovapd ymm7, [r10+rax+2688]
+vaddpd ymm7, ymm7, [r10+rax+384]
+vmovapd [r8+rax+1536], ymm7
+vmovapd ymm8, [r10+rax+3072]
+vaddpd ymm8, ymm8, [r10+rax+768]
+vmovapd [r8+rax+8832], ymm8
+vmovapd ymm9, [r10+rax+3456]
+vaddpd ymm9, ymm9, [r10+rax+1152]
+vmovapd [r8+rax+9600], ymm9
+vmovapd ymm10, [r10+rax+3840]
+vaddpd ymm10, ymm10, [r10+rax+1536]
+vmovapd [r8+rax+11136], ymm10
+vmovapd ymm11, [r10+rax+4224]
+vaddpd ymm11, ymm11, [r10+rax+1920]
+vmovapd [r8+rax+11904], ymm11
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+1920], ymm0
+vaddpd ymm0, ymm6, ymm7
+vmovapd [r8+rax+2304], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+9984], ymm0
+vaddpd ymm0, ymm8, ymm9
+vmovapd [r8+rax+10368], ymm0
+vaddpd ymm0, ymm4, ymm5
+vmovapd [r8+rax+12288], ymm0
+vaddpd ymm0, ymm10, ymm11
+vmovapd [r8+rax+12672], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+1920]; call {carry}
+buffers [r8+9984]; call {carry}
+buffers [r8+12288]; call {carry}
+buffers [r8+30336], [r8+384], [r8+768]; call {multiply}
+buffers [r8+30976], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+31616], [r8+8448], [r8+8832]; call {multiply}
+buffers [r8+32256], [r8+9216], [r8+9600]; call {multiply}
+buffers [r8+32896], [r8+10752], [r8+11136]; call {multiply}
+buffers [r8+33536], [r8+11520], [r8+11904]; call {multiply}
+buffers [r8+34176], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+34816], [r8+9984], [r8+10368]; call {multiply}
+buffers [r8+35456], [r8+12288], [r8+12672]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+2304]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+2688]
+vaddpd ymm1, ymm1, [r9+rax+384]
+vmovapd ymm2, [r9+rax+3072]
+vaddpd ymm2, ymm2, [r9+rax+768]
+vmovapd ymm3, [r9+rax+3456]
+vaddpd ymm3, ymm3, [r9+rax+1152]
+vmovapd ymm4, [r9+rax+3840]
+vaddpd ymm4, ymm4, [r9+rax+1536]
+vmovapd ymm5, [r9+rax+4224]
+vaddpd ymm5, ymm5, [r9+rax+1920]
+vmovapd ymm6, [r10+rax+2304]
+vaddpd ymm6, ymm6, [r10+rax+0]
+vmovapd ymm7, [r10+rax+2688]
+vaddpd ymm7, ymm7, [r10+rax+384]
+vmovapd ymm8, [r10+rax+3072]
+vaddpd ymm8, ymm8, [r10+rax+768]
+vmovapd ymm9, [r10+rax+3456]
+vaddpd ymm9, ymm9, [r10+rax+1152]
+vmovapd ymm10, [r10+rax+3840]
+vaddpd ymm10, ymm10, [r10+rax+1536]
+vmovapd ymm11, [r10+rax+4224]
+vaddpd ymm11, ymm11, [r10+rax+1920]
+vaddpd ymm12, ymm2, ymm4
+vmovapd [r8+rax+384], ymm12
+vaddpd ymm13, ymm3, ymm5
+vmovapd [r8+rax+1152], ymm13
+vaddpd ymm14, ymm8, ymm10
+vmovapd [r8+rax+768], ymm14
+vaddpd ymm15, ymm9, ymm11
+vmovapd [r8+rax+1536], ymm15
+vaddpd ymm12, ymm12, ymm13
+vmovapd [r8+rax+1920], ymm12
+vaddpd ymm12, ymm14, ymm15
+vmovapd [r8+rax+2304], ymm12
+vaddpd ymm2, ymm0, ymm2
+vmovapd [r8+rax+8448], ymm2
+vaddpd ymm3, ymm1, ymm3
+vmovapd [r8+rax+9216], ymm3
+vaddpd ymm8, ymm6, ymm8
+vmovapd [r8+rax+8832], ymm8
+vaddpd ymm9, ymm7, ymm9
+vmovapd [r8+rax+9600], ymm9
+vaddpd ymm2, ymm2, ymm3
+vmovapd [r8+rax+9984], ymm2
+vaddpd ymm2, ymm8, ymm9
+vmovapd [r8+rax+10368], ymm2
+vaddpd ymm0, ymm0, ymm4
+vmovapd [r8+rax+10752], ymm0
+vaddpd ymm1, ymm1, ymm5
+vmovapd [r8+rax+11520], ymm1
+vaddpd ymm2, ymm6, ymm10
+vmovapd [r8+rax+11136], ymm2
+vaddpd ymm3, ymm7, ymm11
+vmovapd [r8+rax+11904], ymm3
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+12288], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+12672], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+384]; call {carry}
+buffers [r8+1152]; call {carry}
+buffers [r8+1920]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+8448]; call {carry}
+buffers [r8+9216]; call {carry}
+buffers [r8+9984]; call {carry}
+buffers [r8+10368]; call {carry}
+buffers [r8+10752]; call {carry}
+buffers [r8+11520]; call {carry}
+buffers [r8+12288]; call {carry}
+buffers [r8+12672]; call {carry}
+buffers [r8+36096], [r8+384], [r8+768]; call {multiply}
+buffers [r8+36736], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+37376], [r8+8448], [r8+8832]; call {multiply}
+buffers [r8+38016], [r8+9216], [r8+9600]; call {multiply}
+buffers [r8+38656], [r8+10752], [r8+11136]; call {multiply}
+buffers [r8+39296], [r8+11520], [r8+11904]; call {multiply}
+buffers [r8+39936], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+40576], [r8+9984], [r8+10368]; call {multiply}
+buffers [r8+41216], [r8+12288], [r8+12672]; call {multiply}
+// 12 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2688]
+vpsubq ymm1, ymm0, [r8+rax+3328]
+vmovapd ymm2, [r8+rax+3968]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+3328]
+vmovapd ymm2, [r8+rax+4608]
+vpsubq ymm3, ymm2, [r8+rax+5248]
+vmovapd ymm4, [r8+rax+5888]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+5248]
+vmovapd ymm4, [r8+rax+6528]
+vpsubq ymm5, ymm4, [r8+rax+7168]
+vmovapd ymm6, [r8+rax+7808]
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, [r8+rax+7168]
+vmovapd ymm6, [r8+rax+13056]
+vpsubq ymm7, ymm6, [r8+rax+13696]
+vmovapd ymm8, [r8+rax+16896]
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm6, ymm6, [r8+rax+13696]
+vpsubq ymm7, ymm7, ymm3
+vpsubq ymm6, ymm6, ymm2
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm6, ymm6, ymm4
+vpsubq ymm8, ymm7, ymm6
+vpaddq ymm6, ymm7, ymm6
+vpaddq ymm7, ymm1, ymm8
+vpaddq ymm6, ymm0, ymm6
+vmovapd ymm8, [r8+rax+14336]
+vpsubq ymm9, ymm8, [r8+rax+14976]
+vmovapd ymm10, [r8+rax+17536]
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm8, ymm8, [r8+rax+14976]
+vpsubq ymm9, ymm9, ymm1
+vpsubq ymm8, ymm8, ymm0
+vpsubq ymm9, ymm9, ymm3
+vpsubq ymm8, ymm8, ymm2
+vpsubq ymm10, ymm5, ymm4
+vpaddq ymm11, ymm5, ymm4
+vpaddq ymm9, ymm9, ymm10
+vpaddq ymm8, ymm8, ymm11
+vmovapd ymm10, [r8+rax+15616]
+vpsubq ymm11, ymm10, [r8+rax+16256]
+vmovapd ymm12, [r8+rax+18176]
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm10, ymm10, [r8+rax+16256]
+vpsubq ymm1, ymm11, ymm1
+vpsubq ymm0, ymm10, ymm0
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm1, ymm3, ymm1
+vpaddq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+rax+18816]
+vpsubq ymm3, ymm2, [r8+rax+19456]
+vmovapd ymm4, [r8+rax+20096]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+19456]
+vmovapd ymm4, [r8+rax+20736]
+vpsubq ymm5, ymm4, [r8+rax+21376]
+vmovapd ymm10, [r8+rax+22016]
+vpsubq ymm4, ymm10, ymm4
+vpsubq ymm4, ymm4, [r8+rax+21376]
+vmovapd ymm10, [r8+rax+22656]
+vpsubq ymm11, ymm10, [r8+rax+23296]
+vmovapd ymm12, [r8+rax+23936]
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm10, ymm10, [r8+rax+23296]
+vmovapd ymm12, [r8+rax+24576]
+vpsubq ymm13, ymm12, [r8+rax+25216]
+vmovapd ymm14, [r8+rax+28416]
+vpsubq ymm12, ymm14, ymm12
+vpsubq ymm12, ymm12, [r8+rax+25216]
+vpsubq ymm13, ymm13, ymm5
+vpsubq ymm12, ymm12, ymm4
+vpsubq ymm13, ymm13, ymm11
+vpsubq ymm12, ymm12, ymm10
+vpsubq ymm14, ymm13, ymm12
+vpaddq ymm12, ymm13, ymm12
+vpaddq ymm13, ymm3, ymm14
+vpaddq ymm12, ymm2, ymm12
+vmovapd ymm14, [r8+rax+25856]
+vpsubq ymm15, ymm14, [r8+rax+26496]
+vmovapd [r8+49536], ymm0
+vmovapd ymm0, [r8+rax+29056]
+vpsubq ymm0, ymm0, ymm14
+vpsubq ymm0, ymm0, [r8+rax+26496]
+vpsubq ymm14, ymm15, ymm3
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm14, ymm14, ymm5
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm15, ymm11, ymm10
+vmovapd [r8+49568], ymm1
+vpaddq ymm1, ymm11, ymm10
+vpaddq ymm14, ymm14, ymm15
+vpaddq ymm0, ymm0, ymm1
+vmovapd ymm1, [r8+rax+27136]
+vpsubq ymm15, ymm1, [r8+rax+27776]
+vmovapd [r8+49600], ymm0
+vmovapd ymm0, [r8+rax+29696]
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm0, [r8+rax+27776]
+vpsubq ymm1, ymm15, ymm3
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm11
+vpsubq ymm0, ymm0, ymm10
+vpaddq ymm1, ymm5, ymm1
+vpaddq ymm0, ymm4, ymm0
+vpsubq ymm2, ymm1, ymm0
+vpaddq ymm3, ymm1, ymm0
+vpaddq ymm2, ymm7, ymm2
+vmovapd [r8+rax+41856], ymm2
+vpaddq ymm2, ymm6, ymm3
+vmovapd [r8+rax+42496], ymm2
+vpaddq ymm2, ymm9, ymm13
+vmovapd [r8+rax+43136], ymm2
+vpaddq ymm2, ymm8, ymm12
+vmovapd [r8+rax+43776], ymm2
+vpaddq ymm2, ymm14, [r8+49568]
+vmovapd [r8+rax+44416], ymm2
+vmovapd ymm2, [r8+49600]
+vpaddq ymm3, ymm2, [r8+49536]
+vmovapd [r8+rax+45056], ymm3
+vmovapd ymm3, [r8+rax+30336]
+vpsubq ymm4, ymm3, [r8+rax+30976]
+vmovapd ymm5, [r8+rax+34176]
+vpsubq ymm3, ymm5, ymm3
+vpsubq ymm3, ymm3, [r8+rax+30976]
+vmovapd ymm5, [r8+rax+31616]
+vpsubq ymm10, ymm5, [r8+rax+32256]
+vmovapd ymm11, [r8+rax+34816]
+vpsubq ymm5, ymm11, ymm5
+vpsubq ymm5, ymm5, [r8+rax+32256]
+vmovapd ymm11, [r8+rax+32896]
+vpsubq ymm15, ymm11, [r8+rax+33536]
+vmovapd [r8+49632], ymm0
+vmovapd ymm0, [r8+rax+35456]
+vpsubq ymm0, ymm0, ymm11
+vpsubq ymm0, ymm0, [r8+rax+33536]
+vmovapd ymm11, [r8+rax+36096]
+vmovapd [r8+49664], ymm1
+vpsubq ymm1, ymm11, [r8+rax+36736]
+vmovapd ymm2, [r8+rax+39936]
+vpsubq ymm2, ymm2, ymm11
+vpsubq ymm2, ymm2, [r8+rax+36736]
+vpsubq ymm1, ymm1, ymm10
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm1, ymm1, ymm15
+vpsubq ymm2, ymm2, ymm0
+vpsubq ymm11, ymm1, ymm2
+vpaddq ymm1, ymm1, ymm2
+vpaddq ymm2, ymm4, ymm11
+vpaddq ymm1, ymm3, ymm1
+vmovapd ymm11, [r8+rax+37376]
+vmovapd [r8+49696], ymm14
+vpsubq ymm14, ymm11, [r8+rax+38016]
+vmovapd [r8+49728], ymm12
+vmovapd ymm12, [r8+rax+40576]
+vpsubq ymm11, ymm12, ymm11
+vpsubq ymm11, ymm11, [r8+rax+38016]
+vpsubq ymm12, ymm14, ymm4
+vpsubq ymm11, ymm11, ymm3
+vpsubq ymm12, ymm12, ymm10
+vpsubq ymm11, ymm11, ymm5
+vpsubq ymm14, ymm15, ymm0
+vmovapd [r8+49760], ymm13
+vpaddq ymm13, ymm15, ymm0
+vpaddq ymm12, ymm12, ymm14
+vpaddq ymm11, ymm11, ymm13
+vmovapd ymm13, [r8+rax+38656]
+vpsubq ymm14, ymm13, [r8+rax+39296]
+vmovapd [r8+49792], ymm11
+vmovapd ymm11, [r8+rax+41216]
+vpsubq ymm11, ymm11, ymm13
+vpsubq ymm11, ymm11, [r8+rax+39296]
+vpsubq ymm4, ymm14, ymm4
+vpsubq ymm3, ymm11, ymm3
+vpsubq ymm4, ymm4, ymm15
+vpsubq ymm0, ymm3, ymm0
+vpaddq ymm3, ymm10, ymm4
+vpaddq ymm0, ymm5, ymm0
+vpsubq ymm2, ymm2, ymm7
+vpsubq ymm1, ymm1, ymm6
+vpsubq ymm4, ymm12, ymm9
+vmovapd ymm5, [r8+49792]
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm3, ymm3, [r8+49568]
+vpsubq ymm0, ymm0, [r8+49536]
+vpsubq ymm2, ymm2, [r8+49760]
+vmovapd [r8+rax+45696], ymm2
+vpsubq ymm1, ymm1, [r8+49728]
+vmovapd [r8+rax+46336], ymm1
+vpsubq ymm1, ymm4, [r8+49696]
+vmovapd [r8+rax+46976], ymm1
+vpsubq ymm1, ymm5, [r8+49600]
+vmovapd [r8+rax+47616], ymm1
+vpsubq ymm1, ymm3, [r8+49664]
+vmovapd [r8+rax+48256], ymm1
+vpsubq ymm0, ymm0, [r8+49632]
+vmovapd [r8+rax+48896], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+384], [r8+41856], [r8+0]; call {reduce}
+buffers [r8+768], [r8+42496], [r8+0]; call {reduce}
+buffers [r8+1152], [r8+43136], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+43776], [r8+0]; call {reduce}
+buffers [r8+1920], [r8+44416], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+45056], [r8+0]; call {reduce}
+buffers [r8+8448], [r8+45696], [r8+0]; call {reduce}
+buffers [r8+8832], [r8+46336], [r8+0]; call {reduce}
+buffers [r8+9216], [r8+46976], [r8+0]; call {reduce}
+buffers [r8+9600], [r8+47616], [r8+0]; call {reduce}
+buffers [r8+9984], [r8+48256], [r8+0]; call {reduce}
+buffers [r8+10368], [r8+48896], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r9+rax+1152], ymm0
+vmovapd ymm0, [r8+rax+1920]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vmovapd [r9+rax+1920], ymm0
+vmovapd ymm0, [r8+rax+8448]
+vmovapd [r9+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+8832]
+vmovapd [r9+rax+2688], ymm0
+vmovapd ymm0, [r8+rax+9216]
+vmovapd [r9+rax+3072], ymm0
+vmovapd ymm0, [r8+rax+9600]
+vmovapd [r9+rax+3456], ymm0
+vmovapd ymm0, [r8+rax+9984]
+vmovapd [r9+rax+3840], ymm0
+vmovapd ymm0, [r8+rax+10368]
+vmovapd [r9+rax+4224], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+"
+                )
+            }
+        }
+
+        /// `a = a²`.
+        ///
+        /// 36 products and 12 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn fp12_square(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    1156, ["r9" = a.as_mut_ptr()],
+                    r"
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+4608]
+vmulpd ymm1, ymm0, [r9+rax+768]
+vmovapd [r8+rax+1536], ymm1
+vmulpd ymm2, ymm0, [r9+rax+1152]
+vmovapd [r8+rax+1920], ymm2
+vmovapd ymm3, [r9+rax+384]
+vaddpd ymm4, ymm3, [r9+rax+0]
+vmovapd [r8+rax+384], ymm4
+vmovapd ymm4, [r9+rax+0]
+vsubpd ymm5, ymm4, ymm3
+vmovapd [r8+rax+768], ymm5
+vmulpd ymm5, ymm4, ymm0
+vmovapd [r8+rax+1152], ymm5
+vaddpd ymm1, ymm1, ymm2
+vmovapd [r8+rax+2304], ymm1
+vsubpd ymm1, ymm4, [r9+rax+768]
+vsubpd ymm2, ymm3, [r9+rax+1152]
+vaddpd ymm1, ymm1, [r9+rax+1536]
+vaddpd ymm2, ymm2, [r9+rax+1920]
+vmovapd [r8+rax+3840], ymm2
+vaddpd ymm3, ymm1, ymm2
+vmovapd [r8+rax+2688], ymm3
+vsubpd ymm2, ymm1, ymm2
+vmovapd [r8+rax+3072], ymm2
+vmulpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+3456], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+2304]; call {carry}
+buffers [r8+2688]; call {carry}
+buffers [r8+3456]; call {carry}
+buffers [r8+4224], [r8+384], [r8+768]; call {multiply}
+buffers [r8+4864], [r8+1152], [r9+384]; call {multiply}
+buffers [r8+5504], [r8+1536], [r9+0]; call {multiply}
+buffers [r8+6144], [r8+1920], [r9+384]; call {multiply}
+buffers [r8+6784], [r8+1536], [r9+1536]; call {multiply}
+buffers [r8+7424], [r8+1920], [r9+1920]; call {multiply}
+buffers [r8+8064], [r8+2304], [r8+384]; call {multiply}
+buffers [r8+8704], [r8+2688], [r8+3072]; call {multiply}
+buffers [r8+9344], [r8+3456], [r8+3840]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+4608]
+vmulpd ymm1, ymm0, [r9+rax+768]
+vmulpd ymm2, ymm0, [r9+rax+1152]
+vaddpd ymm1, ymm1, ymm2
+vmovapd [r8+rax+384], ymm1
+vmovapd ymm1, [r9+rax+1920]
+vaddpd ymm2, ymm1, [r9+rax+1536]
+vmovapd [r8+rax+768], ymm2
+vmovapd ymm2, [r9+rax+1536]
+vsubpd ymm1, ymm2, ymm1
+vmovapd [r8+rax+1152], ymm1
+vmulpd ymm1, ymm2, ymm0
+vmovapd [r8+rax+1536], ymm1
+vmulpd ymm1, ymm0, [r9+rax+3072]
+vmovapd [r8+rax+3072], ymm1
+vmulpd ymm2, ymm0, [r9+rax+3456]
+vmovapd [r8+rax+3456], ymm2
+vmovapd ymm3, [r9+rax+2688]
+vaddpd ymm4, ymm3, [r9+rax+2304]
+vmovapd [r8+rax+1920], ymm4
+vmovapd ymm4, [r9+rax+2304]
+vsubpd ymm5, ymm4, ymm3
+vmovapd [r8+rax+2304], ymm5
+vmulpd ymm0, ymm4, ymm0
+vmovapd [r8+rax+2688], ymm0
+vaddpd ymm0, ymm1, ymm2
+vmovapd [r8+rax+3840], ymm0
+vsubpd ymm0, ymm4, [r9+rax+3072]
+vsubpd ymm1, ymm3, [r9+rax+3456]
+vaddpd ymm0, ymm0, [r9+rax+3840]
+vaddpd ymm1, ymm1, [r9+rax+4224]
+vaddpd ymm2, ymm0, ymm1
+vmovapd [r8+rax+9984], ymm2
+vsubpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+10368], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+384]; call {carry}
+buffers [r8+3840]; call {carry}
+buffers [r8+9984]; call {carry}
+buffers [r8+10752], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+11392], [r8+1536], [r9+1920]; call {multiply}
+buffers [r8+12032], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+12672], [r8+2688], [r9+2688]; call {multiply}
+buffers [r8+13312], [r8+3072], [r9+2304]; call {multiply}
+buffers [r8+13952], [r8+3456], [r9+2688]; call {multiply}
+buffers [r8+14592], [r8+384], [r8+768]; call {multiply}
+buffers [r8+15232], [r8+3840], [r8+1920]; call {multiply}
+buffers [r8+15872], [r8+9984], [r8+10368]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+4608]
+vmulpd ymm1, ymm0, [r9+rax+3072]
+vmovapd [r8+rax+1152], ymm1
+vmulpd ymm2, ymm0, [r9+rax+3456]
+vmovapd [r8+rax+1536], ymm2
+vaddpd ymm1, ymm1, ymm2
+vmovapd [r8+rax+1920], ymm1
+vmovapd ymm1, [r9+rax+2304]
+vsubpd ymm2, ymm1, [r9+rax+3072]
+vmovapd ymm3, [r9+rax+2688]
+vsubpd ymm4, ymm3, [r9+rax+3456]
+vaddpd ymm2, ymm2, [r9+rax+3840]
+vaddpd ymm4, ymm4, [r9+rax+4224]
+vmovapd [r8+rax+768], ymm4
+vmulpd ymm2, ymm2, ymm0
+vmovapd [r8+rax+384], ymm2
+vmovapd ymm2, [r9+rax+4224]
+vaddpd ymm4, ymm2, [r9+rax+3840]
+vmovapd [r8+rax+2304], ymm4
+vmovapd ymm4, [r9+rax+3840]
+vsubpd ymm2, ymm4, ymm2
+vmovapd [r8+rax+2688], ymm2
+vmulpd ymm2, ymm4, ymm0
+vmovapd [r8+rax+3072], ymm2
+vaddpd ymm1, ymm1, [r9+rax+0]
+vmovapd [r8+rax+16896], ymm1
+vaddpd ymm2, ymm3, [r9+rax+384]
+vmovapd [r8+rax+10368], ymm2
+vmovapd ymm3, [r9+rax+3072]
+vaddpd ymm3, ymm3, [r9+rax+768]
+vmulpd ymm3, ymm3, ymm0
+vmovapd [r8+rax+16512], ymm3
+vaddpd ymm3, ymm1, ymm2
+vmovapd [r8+rax+3456], ymm3
+vsubpd ymm2, ymm1, ymm2
+vmovapd [r8+rax+3840], ymm2
+vmulpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+9984], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+1920]; call {carry}
+buffers [r8+384]; call {carry}
+buffers [r8+16512]; call {carry}
+buffers [r8+3456]; call {carry}
+buffers [r8+9984]; call {carry}
+buffers [r8+17280], [r8+1152], [r9+3840]; call {multiply}
+buffers [r8+17920], [r8+1536], [r9+4224]; call {multiply}
+buffers [r8+18560], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+19200], [r8+3072], [r9+4224]; call {multiply}
+buffers [r8+19840], [r8+384], [r8+768]; call {multiply}
+buffers [r8+20480], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+21120], [r8+3456], [r8+3840]; call {multiply}
+buffers [r8+21760], [r8+9984], [r8+10368]; call {multiply}
+buffers [r8+22400], [r8+16512], [r8+16896]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+2304]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+2688]
+vaddpd ymm1, ymm1, [r9+rax+384]
+vmovapd [r8+rax+768], ymm1
+vmovapd ymm2, [r9+rax+3072]
+vaddpd ymm2, ymm2, [r9+rax+768]
+vmovapd ymm3, [r9+rax+3456]
+vaddpd ymm3, ymm3, [r9+rax+1152]
+vmovapd ymm4, [r9+rax+3840]
+vaddpd ymm4, ymm4, [r9+rax+1536]
+vmovapd [r8+rax+3840], ymm4
+vmovapd ymm5, [r9+rax+4224]
+vaddpd ymm5, ymm5, [r9+rax+1920]
+vmovapd [r8+rax+9984], ymm5
+vmulpd ymm6, ymm2, [rcx+4608]
+vmovapd [r8+rax+3456], ymm6
+vmulpd ymm7, ymm3, [rcx+4608]
+vmovapd [r8+rax+384], ymm7
+vaddpd ymm8, ymm0, ymm1
+vmovapd [r8+rax+1536], ymm8
+vaddpd ymm6, ymm6, ymm7
+vmovapd [r8+rax+1152], ymm6
+vsubpd ymm0, ymm0, ymm2
+vsubpd ymm1, ymm1, ymm3
+vaddpd ymm0, ymm4, ymm0
+vaddpd ymm1, ymm5, ymm1
+vmovapd [r8+rax+3072], ymm1
+vaddpd ymm2, ymm0, ymm1
+vmovapd [r8+rax+1920], ymm2
+vsubpd ymm1, ymm0, ymm1
+vmovapd [r8+rax+2304], ymm1
+vmulpd ymm0, ymm0, [rcx+4608]
+vmovapd [r8+rax+2688], ymm0
+vaddpd ymm0, ymm4, ymm5
+vmovapd [r8+rax+10368], ymm0
+vmovapd [r8+rax+16512], ymm0
+vsubpd ymm0, ymm4, ymm5
+vmovapd [r8+rax+16896], ymm0
+vmulpd ymm0, ymm4, [rcx+4608]
+vmovapd [r8+rax+23040], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+3456]; call {carry}
+buffers [r8+384]; call {carry}
+buffers [r8+1152]; call {carry}
+buffers [r8+1920]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+2688]; call {carry}
+buffers [r8+16512]; call {carry}
+buffers [r8+23040]; call {carry}
+buffers [r8+23424], [r8+384], [r8+768]; call {multiply}
+buffers [r8+24064], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+24704], [r8+2688], [r8+3072]; call {multiply}
+buffers [r8+25344], [r8+3456], [r8+3840]; call {multiply}
+buffers [r8+25984], [r8+384], [r8+9984]; call {multiply}
+buffers [r8+26624], [r8+1152], [r8+10368]; call {multiply}
+buffers [r8+27264], [r8+16512], [r8+16896]; call {multiply}
+buffers [r8+27904], [r8+23040], [r8+9984]; call {multiply}
+buffers [r8+28544], [r8+1920], [r8+2304]; call {multiply}
+// 12 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+5504]
+vpsubq ymm1, ymm0, [r8+rax+6144]
+vmovapd ymm2, [r8+rax+8064]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+6144]
+vmovapd ymm2, [r8+rax+6784]
+vpsubq ymm3, ymm2, [r8+rax+7424]
+vmovapd ymm4, [r8+rax+14592]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+7424]
+vpaddq ymm4, ymm1, [r8+rax+8704]
+vpaddq ymm5, ymm0, [r8+rax+9344]
+vpaddq ymm4, ymm3, ymm4
+vpaddq ymm5, ymm2, ymm5
+vpsubq ymm4, ymm4, [r8+rax+4224]
+vpsubq ymm5, ymm5, [r8+rax+4864]
+vpsubq ymm4, ymm4, [r8+rax+10752]
+vpsubq ymm5, ymm5, [r8+rax+11392]
+vpsubq ymm6, ymm3, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpaddq ymm3, ymm6, [r8+rax+4224]
+vpaddq ymm2, ymm2, [r8+rax+4864]
+vmovapd ymm6, [r8+rax+10752]
+vpsubq ymm7, ymm6, [r8+rax+11392]
+vpaddq ymm6, ymm6, [r8+rax+11392]
+vpaddq ymm1, ymm1, ymm7
+vpaddq ymm0, ymm0, ymm6
+vmovapd ymm6, [r8+rax+13312]
+vpsubq ymm7, ymm6, [r8+rax+13952]
+vmovapd ymm8, [r8+rax+15232]
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm6, ymm6, [r8+rax+13952]
+vmovapd ymm8, [r8+rax+17280]
+vpsubq ymm9, ymm8, [r8+rax+17920]
+vmovapd ymm10, [r8+rax+20480]
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm8, ymm8, [r8+rax+17920]
+vpaddq ymm10, ymm7, [r8+rax+15872]
+vpaddq ymm11, ymm6, [r8+rax+19840]
+vpaddq ymm10, ymm9, ymm10
+vpaddq ymm11, ymm8, ymm11
+vpsubq ymm10, ymm10, [r8+rax+12032]
+vpsubq ymm11, ymm11, [r8+rax+12672]
+vpsubq ymm10, ymm10, [r8+rax+18560]
+vpsubq ymm11, ymm11, [r8+rax+19200]
+vpsubq ymm12, ymm9, ymm8
+vpaddq ymm8, ymm9, ymm8
+vpaddq ymm9, ymm12, [r8+rax+12032]
+vpaddq ymm8, ymm8, [r8+rax+12672]
+vmovapd ymm12, [r8+rax+18560]
+vpsubq ymm13, ymm12, [r8+rax+19200]
+vpaddq ymm12, ymm12, [r8+rax+19200]
+vpaddq ymm7, ymm7, ymm13
+vpaddq ymm6, ymm6, ymm12
+vpsubq ymm12, ymm10, ymm11
+vpaddq ymm13, ymm10, ymm11
+vpaddq ymm12, ymm3, ymm12
+vmovapd [r8+rax+29184], ymm12
+vpaddq ymm12, ymm2, ymm13
+vmovapd [r8+rax+29824], ymm12
+vpaddq ymm12, ymm1, ymm9
+vmovapd [r8+rax+30464], ymm12
+vpaddq ymm12, ymm0, ymm8
+vmovapd [r8+rax+31104], ymm12
+vpaddq ymm12, ymm4, ymm7
+vmovapd [r8+rax+31744], ymm12
+vpaddq ymm12, ymm5, ymm6
+vmovapd [r8+rax+32384], ymm12
+vmovapd ymm12, [r8+rax+22400]
+vpsubq ymm13, ymm12, [r8+rax+23424]
+vmovapd ymm14, [r8+rax+24064]
+vpsubq ymm12, ymm14, ymm12
+vpsubq ymm12, ymm12, [r8+rax+23424]
+vmovapd ymm14, [r8+rax+25344]
+vpsubq ymm15, ymm14, [r8+rax+25984]
+vmovapd [r8+36864], ymm11
+vmovapd ymm11, [r8+rax+26624]
+vpsubq ymm11, ymm11, ymm14
+vpsubq ymm11, ymm11, [r8+rax+25984]
+vpaddq ymm14, ymm13, [r8+rax+28544]
+vmovapd [r8+36896], ymm10
+vpaddq ymm10, ymm12, [r8+rax+24704]
+vpaddq ymm14, ymm15, ymm14
+vpaddq ymm10, ymm11, ymm10
+vpsubq ymm14, ymm14, [r8+rax+21120]
+vpsubq ymm10, ymm10, [r8+rax+21760]
+vpsubq ymm14, ymm14, [r8+rax+27264]
+vpsubq ymm10, ymm10, [r8+rax+27904]
+vmovapd [r8+36928], ymm6
+vpsubq ymm6, ymm15, ymm11
+vpaddq ymm11, ymm15, ymm11
+vpaddq ymm6, ymm6, [r8+rax+21120]
+vpaddq ymm11, ymm11, [r8+rax+21760]
+vmovapd ymm15, [r8+rax+27264]
+vmovapd [r8+36960], ymm7
+vpsubq ymm7, ymm15, [r8+rax+27904]
+vpaddq ymm15, ymm15, [r8+rax+27904]
+vpaddq ymm7, ymm13, ymm7
+vpaddq ymm12, ymm12, ymm15
+vpsubq ymm3, ymm6, ymm3
+vpsubq ymm2, ymm11, ymm2
+vpsubq ymm1, ymm7, ymm1
+vpsubq ymm0, ymm12, ymm0
+vpsubq ymm4, ymm14, ymm4
+vpsubq ymm5, ymm10, ymm5
+vpsubq ymm3, ymm3, ymm9
+vmovapd [r8+rax+33024], ymm3
+vpsubq ymm2, ymm2, ymm8
+vmovapd [r8+rax+33664], ymm2
+vpsubq ymm1, ymm1, [r8+36960]
+vmovapd [r8+rax+34304], ymm1
+vpsubq ymm0, ymm0, [r8+36928]
+vmovapd [r8+rax+34944], ymm0
+vpsubq ymm0, ymm4, [r8+36896]
+vmovapd [r8+rax+35584], ymm0
+vpsubq ymm0, ymm5, [r8+36864]
+vmovapd [r8+rax+36224], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+384], [r8+29184], [r8+0]; call {reduce}
+buffers [r8+768], [r8+29824], [r8+0]; call {reduce}
+buffers [r8+1152], [r8+30464], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+31104], [r8+0]; call {reduce}
+buffers [r8+1920], [r8+31744], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+32384], [r8+0]; call {reduce}
+buffers [r8+2688], [r8+33024], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+33664], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+34304], [r8+0]; call {reduce}
+buffers [r8+3840], [r8+34944], [r8+0]; call {reduce}
+buffers [r8+9984], [r8+35584], [r8+0]; call {reduce}
+buffers [r8+10368], [r8+36224], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r9+rax+1152], ymm0
+vmovapd ymm0, [r8+rax+1920]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vmovapd [r9+rax+1920], ymm0
+vmovapd ymm0, [r8+rax+2688]
+vmovapd [r9+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+3072]
+vmovapd [r9+rax+2688], ymm0
+vmovapd ymm0, [r8+rax+3456]
+vmovapd [r9+rax+3072], ymm0
+vmovapd ymm0, [r8+rax+3840]
+vmovapd [r9+rax+3456], ymm0
+vmovapd ymm0, [r8+rax+9984]
+vmovapd [r9+rax+3840], ymm0
+vmovapd ymm0, [r8+rax+10368]
+vmovapd [r9+rax+4224], ymm0
+add eax, 32; cmp eax, 320; jne 2b
 "
                 )
             }
@@ -13887,108 +13158,108 @@ mod vector {
         ///
         /// 10 products and 10 reductions in each lane.
         #[inline(never)]
-        fn fp12_frobenius_1(_: Form, a: &mut [Element; 12]) {
+        pub(super) fn fp12_frobenius_1(_: Form, a: &mut [Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     512, ["r9" = a.as_mut_ptr()],
                     r"
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+rax+6976]
-    vmovapd [r8+rax+384], ymm0
-    vmovapd ymm0, [rcx+rax+7296]
-    vmovapd [r8+rax+768], ymm0
-    vmovapd ymm0, [rcx+rax+7616]
-    vmovapd [r8+rax+1152], ymm0
-    vmovapd ymm0, [rcx+rax+7936]
-    vmovapd [r8+rax+1536], ymm0
-    vmovapd ymm0, [rcx+rax+8256]
-    vmovapd [r8+rax+1920], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+2304], [r9+768], [r8+384]; call {multiply}
-    buffers [r8+2944], [r9+1152], [r8+384]; call {multiply}
-    buffers [r8+3584], [r9+1536], [r8+768]; call {multiply}
-    buffers [r8+4224], [r9+1920], [r8+768]; call {multiply}
-    buffers [r8+4864], [r9+2304], [r8+1152]; call {multiply}
-    buffers [r8+5504], [r9+2688], [r8+1152]; call {multiply}
-    buffers [r8+6144], [r9+3072], [r8+1536]; call {multiply}
-    buffers [r8+6784], [r9+3456], [r8+1536]; call {multiply}
-    buffers [r8+7424], [r9+3840], [r8+1920]; call {multiply}
-    // 1 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+rax+8256]
-    vmovapd [r8+rax+384], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+8064], [r9+4224], [r8+384]; call {multiply}
-    // 10 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+352]
-    vpsubq ymm1, ymm0, [r8+rax+2304]
-    vmovapd [r8+rax+9344], ymm1
-    vpsubq ymm1, ymm0, [r8+rax+2944]
-    vmovapd [r8+rax+8704], ymm1
-    vpsubq ymm1, ymm0, [r8+rax+3584]
-    vmovapd [r8+rax+9984], ymm1
-    vmovapd ymm1, [r8+rax+5504]
-    vpsubq ymm2, ymm1, [r8+rax+4864]
-    vmovapd [r8+rax+10624], ymm2
-    vpaddq ymm1, ymm1, [r8+rax+4864]
-    vmovapd [r8+rax+11264], ymm1
-    vmovapd ymm1, [r8+rax+6784]
-    vpaddq ymm2, ymm1, [r8+rax+6144]
-    vmovapd [r8+rax+11904], ymm2
-    vmovapd ymm2, [r8+rax+6144]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd [r8+rax+12544], ymm1
-    vmovapd ymm1, [r8+rax+7424]
-    vpsubq ymm2, ymm1, [r8+rax+8064]
-    vmovapd [r8+rax+13184], ymm2
-    vpaddq ymm1, ymm1, [r8+rax+8064]
-    vpsubq ymm0, ymm0, ymm1
-    vmovapd [r8+rax+13824], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+384], [r8+8704], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+9344], [r8+0]; call {reduce}
-    buffers [r8+1152], [r8+9984], [r8+0]; call {reduce}
-    buffers [r8+1536], [r8+4224], [r8+0]; call {reduce}
-    buffers [r8+1920], [r8+10624], [r8+0]; call {reduce}
-    buffers [r8+14464], [r8+11264], [r8+0]; call {reduce}
-    buffers [r8+14848], [r8+11904], [r8+0]; call {reduce}
-    buffers [r8+15232], [r8+12544], [r8+0]; call {reduce}
-    buffers [r8+15616], [r8+13184], [r8+0]; call {reduce}
-    buffers [r8+16000], [r8+13824], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+4704]
-    vmulpd ymm0, ymm0, [r9+rax+384]
-    vmovapd [r9+rax+384], ymm0
-    vmovapd ymm0, [r8+rax+384]
-    vmovapd [r9+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+768]
-    vmovapd [r9+rax+1152], ymm0
-    vmovapd ymm0, [r8+rax+1152]
-    vmovapd [r9+rax+1536], ymm0
-    vmovapd ymm0, [r8+rax+1536]
-    vmovapd [r9+rax+1920], ymm0
-    vmovapd ymm0, [r8+rax+1920]
-    vmovapd [r9+rax+2304], ymm0
-    vmovapd ymm0, [r8+rax+14464]
-    vmovapd [r9+rax+2688], ymm0
-    vmovapd ymm0, [r8+rax+14848]
-    vmovapd [r9+rax+3072], ymm0
-    vmovapd ymm0, [r8+rax+15232]
-    vmovapd [r9+rax+3456], ymm0
-    vmovapd ymm0, [r8+rax+15616]
-    vmovapd [r9+rax+3840], ymm0
-    vmovapd ymm0, [r8+rax+16000]
-    vmovapd [r9+rax+4224], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+5696]
+vmovapd [r8+rax+384], ymm0
+vmovapd ymm0, [rcx+rax+6016]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [rcx+rax+6336]
+vmovapd [r8+rax+1152], ymm0
+vmovapd ymm0, [rcx+rax+6656]
+vmovapd [r8+rax+1536], ymm0
+vmovapd ymm0, [rcx+rax+6976]
+vmovapd [r8+rax+1920], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+2304], [r9+768], [r8+384]; call {multiply}
+buffers [r8+2944], [r9+1152], [r8+384]; call {multiply}
+buffers [r8+3584], [r9+1536], [r8+768]; call {multiply}
+buffers [r8+4224], [r9+1920], [r8+768]; call {multiply}
+buffers [r8+4864], [r9+2304], [r8+1152]; call {multiply}
+buffers [r8+5504], [r9+2688], [r8+1152]; call {multiply}
+buffers [r8+6144], [r9+3072], [r8+1536]; call {multiply}
+buffers [r8+6784], [r9+3456], [r8+1536]; call {multiply}
+buffers [r8+7424], [r9+3840], [r8+1920]; call {multiply}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+6976]
+vmovapd [r8+rax+384], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+8064], [r9+4224], [r8+384]; call {multiply}
+// 10 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+352]
+vpsubq ymm1, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+9344], ymm1
+vpsubq ymm1, ymm0, [r8+rax+2944]
+vmovapd [r8+rax+8704], ymm1
+vpsubq ymm1, ymm0, [r8+rax+3584]
+vmovapd [r8+rax+9984], ymm1
+vmovapd ymm1, [r8+rax+5504]
+vpsubq ymm2, ymm1, [r8+rax+4864]
+vmovapd [r8+rax+10624], ymm2
+vpaddq ymm1, ymm1, [r8+rax+4864]
+vmovapd [r8+rax+11264], ymm1
+vmovapd ymm1, [r8+rax+6784]
+vpaddq ymm2, ymm1, [r8+rax+6144]
+vmovapd [r8+rax+11904], ymm2
+vmovapd ymm2, [r8+rax+6144]
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+12544], ymm1
+vmovapd ymm1, [r8+rax+7424]
+vpsubq ymm2, ymm1, [r8+rax+8064]
+vmovapd [r8+rax+13184], ymm2
+vpaddq ymm1, ymm1, [r8+rax+8064]
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+13824], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+384], [r8+8704], [r8+0]; call {reduce}
+buffers [r8+768], [r8+9344], [r8+0]; call {reduce}
+buffers [r8+1152], [r8+9984], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+4224], [r8+0]; call {reduce}
+buffers [r8+1920], [r8+10624], [r8+0]; call {reduce}
+buffers [r8+14464], [r8+11264], [r8+0]; call {reduce}
+buffers [r8+14848], [r8+11904], [r8+0]; call {reduce}
+buffers [r8+15232], [r8+12544], [r8+0]; call {reduce}
+buffers [r8+15616], [r8+13184], [r8+0]; call {reduce}
+buffers [r8+16000], [r8+13824], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+4704]
+vmulpd ymm0, ymm0, [r9+rax+384]
+vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+1152], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r9+rax+1920], ymm0
+vmovapd ymm0, [r8+rax+1920]
+vmovapd [r9+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+14464]
+vmovapd [r9+rax+2688], ymm0
+vmovapd ymm0, [r8+rax+14848]
+vmovapd [r9+rax+3072], ymm0
+vmovapd ymm0, [r8+rax+15232]
+vmovapd [r9+rax+3456], ymm0
+vmovapd ymm0, [r8+rax+15616]
+vmovapd [r9+rax+3840], ymm0
+vmovapd ymm0, [r8+rax+16000]
+vmovapd [r9+rax+4224], ymm0
+add eax, 32; cmp eax, 320; jne 2b
 "
                 )
             }
@@ -13998,75 +13269,75 @@ mod vector {
         ///
         /// 8 products and 8 reductions in each lane.
         #[inline(never)]
-        fn fp12_frobenius_2(_: Form, a: &mut [Element; 12]) {
+        pub(super) fn fp12_frobenius_2(_: Form, a: &mut [Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     348, ["r9" = a.as_mut_ptr()],
                     r"
-    // 8 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+rax+7296]
-    vmovapd [r8+rax+384], ymm0
-    vmovapd ymm0, [rcx+rax+6976]
-    vmovapd [r8+rax+768], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+1152], [r9+768], [r8+384]; call {multiply}
-    buffers [r8+1792], [r9+1152], [r8+384]; call {multiply}
-    buffers [r8+2432], [r9+1536], [r8+768]; call {multiply}
-    buffers [r8+3072], [r9+1920], [r8+768]; call {multiply}
-    buffers [r8+3712], [r9+2304], [r8+768]; call {multiply}
-    buffers [r8+4352], [r9+2688], [r8+768]; call {multiply}
-    buffers [r8+4992], [r9+3840], [r8+384]; call {multiply}
-    buffers [r8+5632], [r9+4224], [r8+384]; call {multiply}
-    // 8 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+352]
-    vpsubq ymm1, ymm0, [r8+rax+2432]
-    vmovapd [r8+rax+6272], ymm1
-    vpsubq ymm1, ymm0, [r8+rax+3072]
-    vmovapd [r8+rax+6912], ymm1
-    vpsubq ymm1, ymm0, [r8+rax+4992]
-    vmovapd [r8+rax+7552], ymm1
-    vpsubq ymm0, ymm0, [r8+rax+5632]
-    vmovapd [r8+rax+8192], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+384], [r8+1152], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+1792], [r8+0]; call {reduce}
-    buffers [r8+8832], [r8+6272], [r8+0]; call {reduce}
-    buffers [r8+9216], [r8+6912], [r8+0]; call {reduce}
-    buffers [r8+9600], [r8+3712], [r8+0]; call {reduce}
-    buffers [r8+9984], [r8+4352], [r8+0]; call {reduce}
-    buffers [r8+10368], [r8+7552], [r8+0]; call {reduce}
-    buffers [r8+10752], [r8+8192], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+4704]
-    vmulpd ymm1, ymm0, [r9+rax+3072]
-    vmovapd [r9+rax+3072], ymm1
-    vmulpd ymm0, ymm0, [r9+rax+3456]
-    vmovapd [r9+rax+3456], ymm0
-    vmovapd ymm0, [r8+rax+384]
-    vmovapd [r9+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+768]
-    vmovapd [r9+rax+1152], ymm0
-    vmovapd ymm0, [r8+rax+8832]
-    vmovapd [r9+rax+1536], ymm0
-    vmovapd ymm0, [r8+rax+9216]
-    vmovapd [r9+rax+1920], ymm0
-    vmovapd ymm0, [r8+rax+9600]
-    vmovapd [r9+rax+2304], ymm0
-    vmovapd ymm0, [r8+rax+9984]
-    vmovapd [r9+rax+2688], ymm0
-    vmovapd ymm0, [r8+rax+10368]
-    vmovapd [r9+rax+3840], ymm0
-    vmovapd ymm0, [r8+rax+10752]
-    vmovapd [r9+rax+4224], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
+// 8 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+6016]
+vmovapd [r8+rax+384], ymm0
+vmovapd ymm0, [rcx+rax+5696]
+vmovapd [r8+rax+768], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+1152], [r9+768], [r8+384]; call {multiply}
+buffers [r8+1792], [r9+1152], [r8+384]; call {multiply}
+buffers [r8+2432], [r9+1536], [r8+768]; call {multiply}
+buffers [r8+3072], [r9+1920], [r8+768]; call {multiply}
+buffers [r8+3712], [r9+2304], [r8+768]; call {multiply}
+buffers [r8+4352], [r9+2688], [r8+768]; call {multiply}
+buffers [r8+4992], [r9+3840], [r8+384]; call {multiply}
+buffers [r8+5632], [r9+4224], [r8+384]; call {multiply}
+// 8 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+352]
+vpsubq ymm1, ymm0, [r8+rax+2432]
+vmovapd [r8+rax+6272], ymm1
+vpsubq ymm1, ymm0, [r8+rax+3072]
+vmovapd [r8+rax+6912], ymm1
+vpsubq ymm1, ymm0, [r8+rax+4992]
+vmovapd [r8+rax+7552], ymm1
+vpsubq ymm0, ymm0, [r8+rax+5632]
+vmovapd [r8+rax+8192], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+384], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+768], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+8832], [r8+6272], [r8+0]; call {reduce}
+buffers [r8+9216], [r8+6912], [r8+0]; call {reduce}
+buffers [r8+9600], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+9984], [r8+4352], [r8+0]; call {reduce}
+buffers [r8+10368], [r8+7552], [r8+0]; call {reduce}
+buffers [r8+10752], [r8+8192], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+4704]
+vmulpd ymm1, ymm0, [r9+rax+3072]
+vmovapd [r9+rax+3072], ymm1
+vmulpd ymm0, ymm0, [r9+rax+3456]
+vmovapd [r9+rax+3456], ymm0
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+1152], ymm0
+vmovapd ymm0, [r8+rax+8832]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+9216]
+vmovapd [r9+rax+1920], ymm0
+vmovapd ymm0, [r8+rax+9600]
+vmovapd [r9+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+9984]
+vmovapd [r9+rax+2688], ymm0
+vmovapd ymm0, [r8+rax+10368]
+vmovapd [r9+rax+3840], ymm0
+vmovapd ymm0, [r8+rax+10752]
+vmovapd [r9+rax+4224], ymm0
+add eax, 32; cmp eax, 320; jne 2b
 "
                 )
             }
@@ -14076,30 +13347,30 @@ mod vector {
         ///
         /// 0 products and 0 reductions in each lane.
         #[inline(never)]
-        fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
+        pub(super) fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     12, ["r9" = a.as_mut_ptr()],
                     r"
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+4704]
-    vmulpd ymm1, ymm0, [r9+rax+2304]
-    vmovapd [r9+rax+2304], ymm1
-    vmulpd ymm1, ymm0, [r9+rax+2688]
-    vmovapd [r9+rax+2688], ymm1
-    vmulpd ymm1, ymm0, [r9+rax+3072]
-    vmovapd [r9+rax+3072], ymm1
-    vmulpd ymm1, ymm0, [r9+rax+3456]
-    vmovapd [r9+rax+3456], ymm1
-    vmulpd ymm1, ymm0, [r9+rax+3840]
-    vmovapd [r9+rax+3840], ymm1
-    vmulpd ymm0, ymm0, [r9+rax+4224]
-    vmovapd [r9+rax+4224], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+4704]
+vmulpd ymm1, ymm0, [r9+rax+2304]
+vmovapd [r9+rax+2304], ymm1
+vmulpd ymm1, ymm0, [r9+rax+2688]
+vmovapd [r9+rax+2688], ymm1
+vmulpd ymm1, ymm0, [r9+rax+3072]
+vmovapd [r9+rax+3072], ymm1
+vmulpd ymm1, ymm0, [r9+rax+3456]
+vmovapd [r9+rax+3456], ymm1
+vmulpd ymm1, ymm0, [r9+rax+3840]
+vmovapd [r9+rax+3840], ymm1
+vmulpd ymm0, ymm0, [r9+rax+4224]
+vmovapd [r9+rax+4224], ymm0
+add eax, 32; cmp eax, 320; jne 2b
 "
                 )
             }
@@ -14109,128 +13380,128 @@ mod vector {
         ///
         /// 12 products and 9 reductions in each lane.
         #[inline(never)]
-        fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        pub(super) fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     264, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
-    // 4 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+384]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd [r8+rax+384], ymm0
-    vmovapd ymm0, [r10+rax+384]
-    vaddpd ymm0, ymm0, [r10+rax+0]
-    vmovapd [r8+rax+768], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+1152], [r9+0], [r10+0]; call {multiply}
-    buffers [r8+1792], [r9+384], [r10+384]; call {multiply}
-    buffers [r8+2432], [r9+768], [r10+768]; call {multiply}
-    buffers [r8+3072], [r8+384], [r8+768]; call {multiply}
-    // 1 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+3072]
-    vpsubq ymm0, ymm0, [r8+rax+1152]
-    vpsubq ymm0, ymm0, [r8+rax+1792]
-    vmovapd [r8+rax+3712], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+384], [r8+3712], [r8+0]; call {reduce}
-    // 1 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+768]
-    vaddpd ymm0, ymm0, [r9+rax+384]
-    vmovapd [r8+rax+768], ymm0
-    vmovapd ymm0, [r10+rax+768]
-    vaddpd ymm0, ymm0, [r10+rax+384]
-    vmovapd [r8+rax+4352], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+3072], [r8+768], [r8+4352]; call {multiply}
-    // 1 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+3072]
-    vpsubq ymm0, ymm0, [r8+rax+1792]
-    vpsubq ymm0, ymm0, [r8+rax+2432]
-    vmovapd [r8+rax+3712], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+768], [r8+3712], [r8+0]; call {reduce}
-    // 1 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+768]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd [r8+rax+4352], ymm0
-    vmovapd ymm0, [r10+rax+768]
-    vaddpd ymm0, ymm0, [r10+rax+0]
-    vmovapd [r8+rax+4736], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+3072], [r8+4352], [r8+4736]; call {multiply}
-    // 4 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+3072]
-    vpsubq ymm0, ymm0, [r8+rax+1152]
-    vpsubq ymm0, ymm0, [r8+rax+2432]
-    vpsllq ymm1, ymm0, 3
-    vpsllq ymm0, ymm0, 2
-    vpaddq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+3712], ymm0
-    vmovapd ymm0, [r8+rax+1152]
-    vpaddq ymm1, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+5120], ymm0
-    vmovapd ymm0, [r8+rax+2432]
-    vpsllq ymm1, ymm0, 3
-    vpsllq ymm0, ymm0, 2
-    vpaddq ymm0, ymm1, ymm0
-    vpaddq ymm1, ymm0, [r8+rax+1792]
-    vmovapd [r8+rax+5760], ymm1
-    vmovapd ymm1, [r8+rax+1792]
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+6400], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+4352], [r8+3712], [r8+0]; call {reduce}
-    buffers [r8+4736], [r8+5120], [r8+0]; call {reduce}
-    buffers [r8+7040], [r8+5760], [r8+0]; call {reduce}
-    buffers [r8+7424], [r8+6400], [r8+0]; call {reduce}
-    // 6 to multiply
-    buffers [r8+1152], [r8+384], [r8+7424]; call {multiply}
-    buffers [r8+1792], [r8+768], [r8+4352]; call {multiply}
-    buffers [r8+2432], [r8+7040], [r8+7424]; call {multiply}
-    buffers [r8+3072], [r8+4352], [r8+4736]; call {multiply}
-    buffers [r8+3712], [r8+768], [r8+7040]; call {multiply}
-    buffers [r8+5120], [r8+384], [r8+4736]; call {multiply}
-    // 3 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+1152]
-    vpsubq ymm0, ymm0, [r8+rax+1792]
-    vmovapd [r8+rax+5760], ymm0
-    vmovapd ymm0, [r8+rax+3072]
-    vpaddq ymm0, ymm0, [r8+rax+2432]
-    vmovapd [r8+rax+6400], ymm0
-    vmovapd ymm0, [r8+rax+5120]
-    vpaddq ymm0, ymm0, [r8+rax+3712]
-    vmovapd [r8+rax+7808], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+384], [r8+5760], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+6400], [r8+0]; call {reduce}
-    buffers [r8+4352], [r8+7808], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+384]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+768]
-    vmovapd [r9+rax+384], ymm0
-    vmovapd ymm0, [r8+rax+4352]
-    vmovapd [r9+rax+768], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
+// 4 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+384]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+384], ymm0
+vmovapd ymm0, [r10+rax+384]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+768], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+1152], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1792], [r9+384], [r10+384]; call {multiply}
+buffers [r8+2432], [r9+768], [r10+768]; call {multiply}
+buffers [r8+3072], [r8+384], [r8+768]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+3072]
+vpsubq ymm0, ymm0, [r8+rax+1152]
+vpsubq ymm0, ymm0, [r8+rax+1792]
+vmovapd [r8+rax+3712], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+384], [r8+3712], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm0, ymm0, [r9+rax+384]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [r10+rax+768]
+vaddpd ymm0, ymm0, [r10+rax+384]
+vmovapd [r8+rax+4352], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+3072], [r8+768], [r8+4352]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+3072]
+vpsubq ymm0, ymm0, [r8+rax+1792]
+vpsubq ymm0, ymm0, [r8+rax+2432]
+vmovapd [r8+rax+3712], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+768], [r8+3712], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+4352], ymm0
+vmovapd ymm0, [r10+rax+768]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+4736], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+3072], [r8+4352], [r8+4736]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+3072]
+vpsubq ymm0, ymm0, [r8+rax+1152]
+vpsubq ymm0, ymm0, [r8+rax+2432]
+vmovapd ymm1, [r8+rax+2432]
+vpsllq ymm2, ymm1, 3
+vpsllq ymm1, ymm1, 2
+vpaddq ymm1, ymm2, ymm1
+vpsllq ymm2, ymm0, 3
+vpsllq ymm0, ymm0, 2
+vpaddq ymm0, ymm2, ymm0
+vmovapd [r8+rax+3712], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vpaddq ymm2, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+vmovapd [r8+rax+5120], ymm0
+vpaddq ymm0, ymm1, [r8+rax+1792]
+vmovapd [r8+rax+5760], ymm0
+vmovapd ymm0, [r8+rax+1792]
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+6400], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+4352], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+4736], [r8+5120], [r8+0]; call {reduce}
+buffers [r8+7040], [r8+5760], [r8+0]; call {reduce}
+buffers [r8+7424], [r8+6400], [r8+0]; call {reduce}
+// 6 to multiply
+buffers [r8+1152], [r8+384], [r8+7424]; call {multiply}
+buffers [r8+1792], [r8+768], [r8+4352]; call {multiply}
+buffers [r8+2432], [r8+7040], [r8+7424]; call {multiply}
+buffers [r8+3072], [r8+4352], [r8+4736]; call {multiply}
+buffers [r8+3712], [r8+768], [r8+7040]; call {multiply}
+buffers [r8+5120], [r8+384], [r8+4736]; call {multiply}
+// 3 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1152]
+vpsubq ymm0, ymm0, [r8+rax+1792]
+vmovapd [r8+rax+5760], ymm0
+vmovapd ymm0, [r8+rax+3072]
+vpaddq ymm0, ymm0, [r8+rax+2432]
+vmovapd [r8+rax+6400], ymm0
+vmovapd ymm0, [r8+rax+5120]
+vpaddq ymm0, ymm0, [r8+rax+3712]
+vmovapd [r8+rax+7808], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+384], [r8+5760], [r8+0]; call {reduce}
+buffers [r8+768], [r8+6400], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+7808], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r8+rax+4352]
+vmovapd [r9+rax+768], ymm0
+add eax, 32; cmp eax, 320; jne 2b
 "
                 )
             }
@@ -14240,362 +13511,362 @@ mod vector {
         ///
         /// 36 products and 18 reductions in each lane.
         #[inline(never)]
-        fn g2_add(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+        pub(super) fn g2_add(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     696, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+384]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd [r8+rax+384], ymm0
-    vmovapd ymm0, [r10+rax+384]
-    vaddpd ymm0, ymm0, [r10+rax+0]
-    vmovapd [r8+rax+768], ymm0
-    vmovapd ymm0, [r9+rax+1152]
-    vaddpd ymm0, ymm0, [r9+rax+768]
-    vmovapd [r8+rax+1152], ymm0
-    vmovapd ymm0, [r10+rax+1152]
-    vaddpd ymm0, ymm0, [r10+rax+768]
-    vmovapd [r8+rax+1536], ymm0
-    vmovapd ymm0, [r9+rax+1920]
-    vaddpd ymm0, ymm0, [r9+rax+1536]
-    vmovapd [r8+rax+1920], ymm0
-    vmovapd ymm0, [r10+rax+1920]
-    vaddpd ymm0, ymm0, [r10+rax+1536]
-    vmovapd [r8+rax+2304], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+2688], [r9+0], [r10+0]; call {multiply}
-    buffers [r8+3328], [r9+384], [r10+384]; call {multiply}
-    buffers [r8+3968], [r8+384], [r8+768]; call {multiply}
-    buffers [r8+4608], [r9+768], [r10+768]; call {multiply}
-    buffers [r8+5248], [r9+1152], [r10+1152]; call {multiply}
-    buffers [r8+5888], [r8+1152], [r8+1536]; call {multiply}
-    buffers [r8+6528], [r9+1536], [r10+1536]; call {multiply}
-    buffers [r8+7168], [r9+1920], [r10+1920]; call {multiply}
-    buffers [r8+7808], [r8+1920], [r8+2304]; call {multiply}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+768]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd [r8+rax+384], ymm0
-    vmovapd ymm1, [r9+rax+1152]
-    vaddpd ymm1, ymm1, [r9+rax+384]
-    vmovapd [r8+rax+1152], ymm1
-    vmovapd ymm2, [r10+rax+768]
-    vaddpd ymm2, ymm2, [r10+rax+0]
-    vmovapd [r8+rax+768], ymm2
-    vmovapd ymm3, [r10+rax+1152]
-    vaddpd ymm3, ymm3, [r10+rax+384]
-    vmovapd [r8+rax+1536], ymm3
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+1920], ymm0
-    vaddpd ymm0, ymm2, ymm3
-    vmovapd [r8+rax+2304], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+1920]; call {carry}
-    buffers [r8+8448], [r8+384], [r8+768]; call {multiply}
-    buffers [r8+9088], [r8+1152], [r8+1536]; call {multiply}
-    buffers [r8+9728], [r8+1920], [r8+2304]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2688]
-    vpsubq ymm1, ymm0, [r8+rax+3328]
-    vmovapd ymm2, [r8+rax+3968]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+3328]
-    vmovapd ymm2, [r8+rax+4608]
-    vpsubq ymm3, ymm2, [r8+rax+5248]
-    vmovapd ymm4, [r8+rax+5888]
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm2, ymm2, [r8+rax+5248]
-    vmovapd ymm4, [r8+rax+8448]
-    vpsubq ymm5, ymm4, [r8+rax+9088]
-    vmovapd ymm6, [r8+rax+9728]
-    vpsubq ymm4, ymm6, ymm4
-    vpsubq ymm4, ymm4, [r8+rax+9088]
-    vpsubq ymm1, ymm5, ymm1
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+10368], ymm1
-    vpsubq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+11008], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+384], [r8+10368], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+11008], [r8+0]; call {reduce}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+1536]
-    vaddpd ymm0, ymm0, [r9+rax+768]
-    vmovapd [r8+rax+1152], ymm0
-    vmovapd ymm1, [r9+rax+1920]
-    vaddpd ymm1, ymm1, [r9+rax+1152]
-    vmovapd [r8+rax+1920], ymm1
-    vmovapd ymm2, [r10+rax+1536]
-    vaddpd ymm2, ymm2, [r10+rax+768]
-    vmovapd [r8+rax+1536], ymm2
-    vmovapd ymm3, [r10+rax+1920]
-    vaddpd ymm3, ymm3, [r10+rax+1152]
-    vmovapd [r8+rax+2304], ymm3
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+11648], ymm0
-    vaddpd ymm0, ymm2, ymm3
-    vmovapd [r8+rax+12032], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+11648]; call {carry}
-    buffers [r8+8448], [r8+1152], [r8+1536]; call {multiply}
-    buffers [r8+9088], [r8+1920], [r8+2304]; call {multiply}
-    buffers [r8+9728], [r8+11648], [r8+12032]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+4608]
-    vpsubq ymm1, ymm0, [r8+rax+5248]
-    vmovapd ymm2, [r8+rax+5888]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+5248]
-    vmovapd ymm2, [r8+rax+6528]
-    vpsubq ymm3, ymm2, [r8+rax+7168]
-    vmovapd ymm4, [r8+rax+7808]
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm2, ymm2, [r8+rax+7168]
-    vmovapd ymm4, [r8+rax+8448]
-    vpsubq ymm5, ymm4, [r8+rax+9088]
-    vmovapd ymm6, [r8+rax+9728]
-    vpsubq ymm4, ymm6, ymm4
-    vpsubq ymm4, ymm4, [r8+rax+9088]
-    vpsubq ymm1, ymm5, ymm1
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+10368], ymm1
-    vpsubq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+11008], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+1152], [r8+10368], [r8+0]; call {reduce}
-    buffers [r8+1536], [r8+11008], [r8+0]; call {reduce}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+1536]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd [r8+rax+1920], ymm0
-    vmovapd ymm1, [r9+rax+1920]
-    vaddpd ymm1, ymm1, [r9+rax+384]
-    vmovapd [r8+rax+11648], ymm1
-    vmovapd ymm2, [r10+rax+1536]
-    vaddpd ymm2, ymm2, [r10+rax+0]
-    vmovapd [r8+rax+2304], ymm2
-    vmovapd ymm3, [r10+rax+1920]
-    vaddpd ymm3, ymm3, [r10+rax+384]
-    vmovapd [r8+rax+12032], ymm3
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+12416], ymm0
-    vaddpd ymm0, ymm2, ymm3
-    vmovapd [r8+rax+12800], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+12416]; call {carry}
-    buffers [r8+8448], [r8+1920], [r8+2304]; call {multiply}
-    buffers [r8+9088], [r8+11648], [r8+12032]; call {multiply}
-    buffers [r8+9728], [r8+12416], [r8+12800]; call {multiply}
-    // 8 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2688]
-    vpsubq ymm1, ymm0, [r8+rax+3328]
-    vmovapd ymm2, [r8+rax+3968]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+3328]
-    vmovapd ymm2, [r8+rax+4608]
-    vpsubq ymm3, ymm2, [r8+rax+5248]
-    vmovapd ymm4, [r8+rax+5888]
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm2, ymm2, [r8+rax+5248]
-    vmovapd ymm4, [r8+rax+6528]
-    vpsubq ymm5, ymm4, [r8+rax+7168]
-    vmovapd ymm6, [r8+rax+7808]
-    vpsubq ymm4, ymm6, ymm4
-    vpsubq ymm4, ymm4, [r8+rax+7168]
-    vmovapd ymm6, [r8+rax+8448]
-    vpsubq ymm7, ymm6, [r8+rax+9088]
-    vmovapd ymm8, [r8+rax+9728]
-    vpsubq ymm6, ymm8, ymm6
-    vpsubq ymm6, ymm6, [r8+rax+9088]
-    vpsubq ymm7, ymm7, ymm1
-    vpsubq ymm6, ymm6, ymm0
-    vpsubq ymm7, ymm7, ymm5
-    vpsubq ymm6, ymm6, ymm4
-    vpsllq ymm7, ymm7, 2
-    vpsllq ymm6, ymm6, 2
-    vpsubq ymm8, ymm7, ymm6
-    vpaddq ymm6, ymm7, ymm6
-    vpaddq ymm7, ymm8, ymm8
-    vpaddq ymm7, ymm7, ymm8
-    vmovapd [r8+rax+10368], ymm7
-    vpaddq ymm7, ymm6, ymm6
-    vpaddq ymm6, ymm7, ymm6
-    vmovapd [r8+rax+11008], ymm6
-    vpaddq ymm6, ymm1, ymm1
-    vpaddq ymm1, ymm6, ymm1
-    vmovapd [r8+rax+13184], ymm1
-    vpaddq ymm1, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+13824], ymm0
-    vpsllq ymm0, ymm5, 2
-    vpsllq ymm1, ymm4, 2
-    vpsubq ymm4, ymm0, ymm1
-    vpaddq ymm0, ymm0, ymm1
-    vpaddq ymm1, ymm4, ymm4
-    vpaddq ymm1, ymm1, ymm4
-    vpaddq ymm4, ymm0, ymm0
-    vpaddq ymm0, ymm4, ymm0
-    vpaddq ymm4, ymm3, ymm1
-    vmovapd [r8+rax+14464], ymm4
-    vpaddq ymm4, ymm2, ymm0
-    vmovapd [r8+rax+15104], ymm4
-    vpsubq ymm1, ymm3, ymm1
-    vmovapd [r8+rax+15744], ymm1
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd [r8+rax+16384], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+1920], [r8+10368], [r8+0]; call {reduce}
-    buffers [r8+2304], [r8+11008], [r8+0]; call {reduce}
-    buffers [r8+11648], [r8+13184], [r8+0]; call {reduce}
-    buffers [r8+12032], [r8+13824], [r8+0]; call {reduce}
-    buffers [r8+12416], [r8+14464], [r8+0]; call {reduce}
-    buffers [r8+12800], [r8+15104], [r8+0]; call {reduce}
-    buffers [r8+17024], [r8+15744], [r8+0]; call {reduce}
-    buffers [r8+17408], [r8+16384], [r8+0]; call {reduce}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+768]
-    vaddpd ymm0, ymm0, [r8+rax+384]
-    vmovapd [r8+rax+17792], ymm0
-    vmovapd ymm0, [r8+rax+17408]
-    vaddpd ymm0, ymm0, [r8+rax+17024]
-    vmovapd [r8+rax+18176], ymm0
-    vmovapd ymm0, [r8+rax+1536]
-    vaddpd ymm0, ymm0, [r8+rax+1152]
-    vmovapd [r8+rax+18560], ymm0
-    vmovapd ymm0, [r8+rax+2304]
-    vaddpd ymm0, ymm0, [r8+rax+1920]
-    vmovapd [r8+rax+18944], ymm0
-    vmovapd ymm0, [r8+rax+12800]
-    vaddpd ymm0, ymm0, [r8+rax+12416]
-    vmovapd [r8+rax+19328], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+2688], [r8+384], [r8+17024]; call {multiply}
-    buffers [r8+3328], [r8+768], [r8+17408]; call {multiply}
-    buffers [r8+3968], [r8+17792], [r8+18176]; call {multiply}
-    buffers [r8+4608], [r8+1152], [r8+1920]; call {multiply}
-    buffers [r8+5248], [r8+1536], [r8+2304]; call {multiply}
-    buffers [r8+5888], [r8+18560], [r8+18944]; call {multiply}
-    buffers [r8+6528], [r8+12416], [r8+17024]; call {multiply}
-    buffers [r8+7168], [r8+12800], [r8+17408]; call {multiply}
-    buffers [r8+7808], [r8+18176], [r8+19328]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+768]
-    vaddpd ymm0, ymm0, [r8+rax+384]
-    vmovapd [r8+rax+18560], ymm0
-    vmovapd ymm0, [r8+rax+1536]
-    vaddpd ymm0, ymm0, [r8+rax+1152]
-    vmovapd [r8+rax+17792], ymm0
-    vmovapd ymm0, [r8+rax+2304]
-    vaddpd ymm0, ymm0, [r8+rax+1920]
-    vmovapd [r8+rax+17024], ymm0
-    vmovapd ymm0, [r8+rax+12800]
-    vaddpd ymm0, ymm0, [r8+rax+12416]
-    vmovapd [r8+rax+18176], ymm0
-    vmovapd ymm0, [r8+rax+12032]
-    vaddpd ymm0, ymm0, [r8+rax+11648]
-    vmovapd [r8+rax+17408], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+8448], [r8+1920], [r8+11648]; call {multiply}
-    buffers [r8+9088], [r8+2304], [r8+12032]; call {multiply}
-    buffers [r8+9728], [r8+17024], [r8+17408]; call {multiply}
-    buffers [r8+10368], [r8+1152], [r8+12416]; call {multiply}
-    buffers [r8+11008], [r8+1536], [r8+12800]; call {multiply}
-    buffers [r8+13184], [r8+17792], [r8+18176]; call {multiply}
-    buffers [r8+13824], [r8+384], [r8+11648]; call {multiply}
-    buffers [r8+14464], [r8+768], [r8+12032]; call {multiply}
-    buffers [r8+15104], [r8+18560], [r8+17408]; call {multiply}
-    // 6 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2688]
-    vpsubq ymm1, ymm0, [r8+rax+3328]
-    vmovapd ymm2, [r8+rax+3968]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+3328]
-    vmovapd ymm2, [r8+rax+4608]
-    vpsubq ymm3, ymm2, [r8+rax+5248]
-    vmovapd ymm4, [r8+rax+5888]
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm2, ymm2, [r8+rax+5248]
-    vpsubq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+15744], ymm1
-    vpsubq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+16384], ymm0
-    vmovapd ymm0, [r8+rax+6528]
-    vpsubq ymm1, ymm0, [r8+rax+7168]
-    vmovapd ymm2, [r8+rax+7808]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+7168]
-    vmovapd ymm2, [r8+rax+8448]
-    vpsubq ymm3, ymm2, [r8+rax+9088]
-    vmovapd ymm4, [r8+rax+9728]
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm2, ymm2, [r8+rax+9088]
-    vpaddq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+19712], ymm1
-    vpaddq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+20352], ymm0
-    vmovapd ymm0, [r8+rax+10368]
-    vpsubq ymm1, ymm0, [r8+rax+11008]
-    vmovapd ymm2, [r8+rax+13184]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+11008]
-    vmovapd ymm2, [r8+rax+13824]
-    vpsubq ymm3, ymm2, [r8+rax+14464]
-    vmovapd ymm4, [r8+rax+15104]
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm2, ymm2, [r8+rax+14464]
-    vpaddq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+20992], ymm1
-    vpaddq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+21632], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+384], [r8+15744], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+16384], [r8+0]; call {reduce}
-    buffers [r8+1152], [r8+19712], [r8+0]; call {reduce}
-    buffers [r8+1536], [r8+20352], [r8+0]; call {reduce}
-    buffers [r8+1920], [r8+20992], [r8+0]; call {reduce}
-    buffers [r8+2304], [r8+21632], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+384]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+768]
-    vmovapd [r9+rax+384], ymm0
-    vmovapd ymm0, [r8+rax+1152]
-    vmovapd [r9+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+1536]
-    vmovapd [r9+rax+1152], ymm0
-    vmovapd ymm0, [r8+rax+1920]
-    vmovapd [r9+rax+1536], ymm0
-    vmovapd ymm0, [r8+rax+2304]
-    vmovapd [r9+rax+1920], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+384]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+384], ymm0
+vmovapd ymm0, [r10+rax+384]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [r9+rax+1152]
+vaddpd ymm0, ymm0, [r9+rax+768]
+vmovapd [r8+rax+1152], ymm0
+vmovapd ymm0, [r10+rax+1152]
+vaddpd ymm0, ymm0, [r10+rax+768]
+vmovapd [r8+rax+1536], ymm0
+vmovapd ymm0, [r9+rax+1920]
+vaddpd ymm0, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+1920], ymm0
+vmovapd ymm0, [r10+rax+1920]
+vaddpd ymm0, ymm0, [r10+rax+1536]
+vmovapd [r8+rax+2304], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+2688], [r9+0], [r10+0]; call {multiply}
+buffers [r8+3328], [r9+384], [r10+384]; call {multiply}
+buffers [r8+3968], [r8+384], [r8+768]; call {multiply}
+buffers [r8+4608], [r9+768], [r10+768]; call {multiply}
+buffers [r8+5248], [r9+1152], [r10+1152]; call {multiply}
+buffers [r8+5888], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+6528], [r9+1536], [r10+1536]; call {multiply}
+buffers [r8+7168], [r9+1920], [r10+1920]; call {multiply}
+buffers [r8+7808], [r8+1920], [r8+2304]; call {multiply}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+384], ymm0
+vmovapd ymm1, [r9+rax+1152]
+vaddpd ymm1, ymm1, [r9+rax+384]
+vmovapd [r8+rax+1152], ymm1
+vmovapd ymm2, [r10+rax+768]
+vaddpd ymm2, ymm2, [r10+rax+0]
+vmovapd [r8+rax+768], ymm2
+vmovapd ymm3, [r10+rax+1152]
+vaddpd ymm3, ymm3, [r10+rax+384]
+vmovapd [r8+rax+1536], ymm3
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+1920], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+2304], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+1920]; call {carry}
+buffers [r8+8448], [r8+384], [r8+768]; call {multiply}
+buffers [r8+9088], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+9728], [r8+1920], [r8+2304]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2688]
+vpsubq ymm1, ymm0, [r8+rax+3328]
+vmovapd ymm2, [r8+rax+3968]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+3328]
+vmovapd ymm2, [r8+rax+4608]
+vpsubq ymm3, ymm2, [r8+rax+5248]
+vmovapd ymm4, [r8+rax+5888]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+5248]
+vmovapd ymm4, [r8+rax+8448]
+vpsubq ymm5, ymm4, [r8+rax+9088]
+vmovapd ymm6, [r8+rax+9728]
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, [r8+rax+9088]
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+10368], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+11008], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+384], [r8+10368], [r8+0]; call {reduce}
+buffers [r8+768], [r8+11008], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1536]
+vaddpd ymm0, ymm0, [r9+rax+768]
+vmovapd [r8+rax+1152], ymm0
+vmovapd ymm1, [r9+rax+1920]
+vaddpd ymm1, ymm1, [r9+rax+1152]
+vmovapd [r8+rax+1920], ymm1
+vmovapd ymm2, [r10+rax+1536]
+vaddpd ymm2, ymm2, [r10+rax+768]
+vmovapd [r8+rax+1536], ymm2
+vmovapd ymm3, [r10+rax+1920]
+vaddpd ymm3, ymm3, [r10+rax+1152]
+vmovapd [r8+rax+2304], ymm3
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+11648], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+12032], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+11648]; call {carry}
+buffers [r8+8448], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+9088], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+9728], [r8+11648], [r8+12032]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+4608]
+vpsubq ymm1, ymm0, [r8+rax+5248]
+vmovapd ymm2, [r8+rax+5888]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+5248]
+vmovapd ymm2, [r8+rax+6528]
+vpsubq ymm3, ymm2, [r8+rax+7168]
+vmovapd ymm4, [r8+rax+7808]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+7168]
+vmovapd ymm4, [r8+rax+8448]
+vpsubq ymm5, ymm4, [r8+rax+9088]
+vmovapd ymm6, [r8+rax+9728]
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, [r8+rax+9088]
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+10368], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+11008], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+1152], [r8+10368], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+11008], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1536]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+1920], ymm0
+vmovapd ymm1, [r9+rax+1920]
+vaddpd ymm1, ymm1, [r9+rax+384]
+vmovapd [r8+rax+11648], ymm1
+vmovapd ymm2, [r10+rax+1536]
+vaddpd ymm2, ymm2, [r10+rax+0]
+vmovapd [r8+rax+2304], ymm2
+vmovapd ymm3, [r10+rax+1920]
+vaddpd ymm3, ymm3, [r10+rax+384]
+vmovapd [r8+rax+12032], ymm3
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+12416], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+12800], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+12416]; call {carry}
+buffers [r8+8448], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+9088], [r8+11648], [r8+12032]; call {multiply}
+buffers [r8+9728], [r8+12416], [r8+12800]; call {multiply}
+// 8 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2688]
+vpsubq ymm1, ymm0, [r8+rax+3328]
+vmovapd ymm2, [r8+rax+3968]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+3328]
+vmovapd ymm2, [r8+rax+4608]
+vpsubq ymm3, ymm2, [r8+rax+5248]
+vmovapd ymm4, [r8+rax+5888]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+5248]
+vmovapd ymm4, [r8+rax+6528]
+vpsubq ymm5, ymm4, [r8+rax+7168]
+vmovapd ymm6, [r8+rax+7808]
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, [r8+rax+7168]
+vmovapd ymm6, [r8+rax+8448]
+vpsubq ymm7, ymm6, [r8+rax+9088]
+vmovapd ymm8, [r8+rax+9728]
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm6, ymm6, [r8+rax+9088]
+vpsubq ymm7, ymm7, ymm1
+vpsubq ymm6, ymm6, ymm0
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm6, ymm6, ymm4
+vpsllq ymm5, ymm5, 2
+vpsllq ymm4, ymm4, 2
+vpsubq ymm8, ymm5, ymm4
+vpaddq ymm4, ymm5, ymm4
+vpaddq ymm5, ymm8, ymm8
+vpaddq ymm5, ymm5, ymm8
+vpaddq ymm8, ymm4, ymm4
+vpaddq ymm4, ymm8, ymm4
+vpsllq ymm7, ymm7, 2
+vpsllq ymm6, ymm6, 2
+vpsubq ymm8, ymm7, ymm6
+vpaddq ymm6, ymm7, ymm6
+vpaddq ymm7, ymm8, ymm8
+vpaddq ymm7, ymm7, ymm8
+vmovapd [r8+rax+10368], ymm7
+vpaddq ymm7, ymm6, ymm6
+vpaddq ymm6, ymm7, ymm6
+vmovapd [r8+rax+11008], ymm6
+vpaddq ymm6, ymm1, ymm1
+vpaddq ymm1, ymm6, ymm1
+vmovapd [r8+rax+13184], ymm1
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+13824], ymm0
+vpaddq ymm0, ymm3, ymm5
+vmovapd [r8+rax+14464], ymm0
+vpaddq ymm0, ymm2, ymm4
+vmovapd [r8+rax+15104], ymm0
+vpsubq ymm0, ymm3, ymm5
+vmovapd [r8+rax+15744], ymm0
+vpsubq ymm0, ymm2, ymm4
+vmovapd [r8+rax+16384], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+1920], [r8+10368], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+11008], [r8+0]; call {reduce}
+buffers [r8+11648], [r8+13184], [r8+0]; call {reduce}
+buffers [r8+12032], [r8+13824], [r8+0]; call {reduce}
+buffers [r8+12416], [r8+14464], [r8+0]; call {reduce}
+buffers [r8+12800], [r8+15104], [r8+0]; call {reduce}
+buffers [r8+17024], [r8+15744], [r8+0]; call {reduce}
+buffers [r8+17408], [r8+16384], [r8+0]; call {reduce}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+768]
+vaddpd ymm0, ymm0, [r8+rax+384]
+vmovapd [r8+rax+17792], ymm0
+vmovapd ymm0, [r8+rax+17408]
+vaddpd ymm0, ymm0, [r8+rax+17024]
+vmovapd [r8+rax+18176], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vaddpd ymm0, ymm0, [r8+rax+1152]
+vmovapd [r8+rax+18560], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vaddpd ymm0, ymm0, [r8+rax+1920]
+vmovapd [r8+rax+18944], ymm0
+vmovapd ymm0, [r8+rax+12800]
+vaddpd ymm0, ymm0, [r8+rax+12416]
+vmovapd [r8+rax+19328], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+2688], [r8+384], [r8+17024]; call {multiply}
+buffers [r8+3328], [r8+768], [r8+17408]; call {multiply}
+buffers [r8+3968], [r8+17792], [r8+18176]; call {multiply}
+buffers [r8+4608], [r8+1152], [r8+1920]; call {multiply}
+buffers [r8+5248], [r8+1536], [r8+2304]; call {multiply}
+buffers [r8+5888], [r8+18560], [r8+18944]; call {multiply}
+buffers [r8+6528], [r8+12416], [r8+17024]; call {multiply}
+buffers [r8+7168], [r8+12800], [r8+17408]; call {multiply}
+buffers [r8+7808], [r8+18176], [r8+19328]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+768]
+vaddpd ymm0, ymm0, [r8+rax+384]
+vmovapd [r8+rax+18560], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vaddpd ymm0, ymm0, [r8+rax+1152]
+vmovapd [r8+rax+17792], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vaddpd ymm0, ymm0, [r8+rax+1920]
+vmovapd [r8+rax+17024], ymm0
+vmovapd ymm0, [r8+rax+12800]
+vaddpd ymm0, ymm0, [r8+rax+12416]
+vmovapd [r8+rax+18176], ymm0
+vmovapd ymm0, [r8+rax+12032]
+vaddpd ymm0, ymm0, [r8+rax+11648]
+vmovapd [r8+rax+17408], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+8448], [r8+1920], [r8+11648]; call {multiply}
+buffers [r8+9088], [r8+2304], [r8+12032]; call {multiply}
+buffers [r8+9728], [r8+17024], [r8+17408]; call {multiply}
+buffers [r8+10368], [r8+1152], [r8+12416]; call {multiply}
+buffers [r8+11008], [r8+1536], [r8+12800]; call {multiply}
+buffers [r8+13184], [r8+17792], [r8+18176]; call {multiply}
+buffers [r8+13824], [r8+384], [r8+11648]; call {multiply}
+buffers [r8+14464], [r8+768], [r8+12032]; call {multiply}
+buffers [r8+15104], [r8+18560], [r8+17408]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2688]
+vpsubq ymm1, ymm0, [r8+rax+3328]
+vmovapd ymm2, [r8+rax+3968]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+3328]
+vmovapd ymm2, [r8+rax+4608]
+vpsubq ymm3, ymm2, [r8+rax+5248]
+vmovapd ymm4, [r8+rax+5888]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+5248]
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+15744], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+16384], ymm0
+vmovapd ymm0, [r8+rax+6528]
+vpsubq ymm1, ymm0, [r8+rax+7168]
+vmovapd ymm2, [r8+rax+7808]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+7168]
+vmovapd ymm2, [r8+rax+8448]
+vpsubq ymm3, ymm2, [r8+rax+9088]
+vmovapd ymm4, [r8+rax+9728]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+9088]
+vpaddq ymm1, ymm1, ymm3
+vmovapd [r8+rax+19712], ymm1
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+20352], ymm0
+vmovapd ymm0, [r8+rax+10368]
+vpsubq ymm1, ymm0, [r8+rax+11008]
+vmovapd ymm2, [r8+rax+13184]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+11008]
+vmovapd ymm2, [r8+rax+13824]
+vpsubq ymm3, ymm2, [r8+rax+14464]
+vmovapd ymm4, [r8+rax+15104]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+14464]
+vpaddq ymm1, ymm1, ymm3
+vmovapd [r8+rax+20992], ymm1
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+21632], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+384], [r8+15744], [r8+0]; call {reduce}
+buffers [r8+768], [r8+16384], [r8+0]; call {reduce}
+buffers [r8+1152], [r8+19712], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+20352], [r8+0]; call {reduce}
+buffers [r8+1920], [r8+20992], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+21632], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r9+rax+1152], ymm0
+vmovapd ymm0, [r8+rax+1920]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vmovapd [r9+rax+1920], ymm0
+add eax, 32; cmp eax, 320; jne 2b
 "
                 )
             }
@@ -14605,28 +13876,28 @@ mod vector {
         ///
         /// 1 products and 1 reductions in each lane.
         #[inline(never)]
-        fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+        pub(super) fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     44, ["r9" = p.as_mut_ptr()],
                     r"
-    // 1 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+rax+7296]
-    vmovapd [r8+rax+384], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+768], [r9+0], [r8+384]; call {multiply}
-    // 1 to reduce
-    buffers [r8+384], [r8+768], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+384]
-    vmovapd [r9+rax+0], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+6016]
+vmovapd [r8+rax+384], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+768], [r9+0], [r8+384]; call {multiply}
+// 1 to reduce
+buffers [r8+384], [r8+768], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r9+rax+0], ymm0
+add eax, 32; cmp eax, 320; jne 2b
 "
                 )
             }
@@ -14636,58 +13907,58 @@ mod vector {
         ///
         /// 4 products and 4 reductions in each lane.
         #[inline(never)]
-        fn g2_endomorphism(_: Form, p: &mut [[Element; 2]; 3]) {
+        pub(super) fn g2_endomorphism(_: Form, p: &mut [[Element; 2]; 3]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     220, ["r9" = p.as_mut_ptr()],
                     r"
-    // 4 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+rax+7296]
-    vmovapd [r8+rax+384], ymm0
-    vmovapd ymm0, [rcx+rax+7936]
-    vmovapd [r8+rax+768], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+1152], [r9+384], [r8+384]; call {multiply}
-    buffers [r8+1792], [r9+0], [r8+384]; call {multiply}
-    buffers [r8+2432], [r9+768], [r8+768]; call {multiply}
-    buffers [r8+3072], [r9+1152], [r8+768]; call {multiply}
-    // 4 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+352]
-    vpsubq ymm1, ymm0, [r8+rax+1152]
-    vmovapd [r8+rax+3712], ymm1
-    vpsubq ymm0, ymm0, [r8+rax+1792]
-    vmovapd [r8+rax+4352], ymm0
-    vmovapd ymm0, [r8+rax+3072]
-    vpsubq ymm1, ymm0, [r8+rax+2432]
-    vmovapd [r8+rax+4992], ymm1
-    vpaddq ymm0, ymm0, [r8+rax+2432]
-    vmovapd [r8+rax+5632], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+384], [r8+3712], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+4352], [r8+0]; call {reduce}
-    buffers [r8+6272], [r8+4992], [r8+0]; call {reduce}
-    buffers [r8+6656], [r8+5632], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+4704]
-    vmulpd ymm0, ymm0, [r9+rax+1920]
-    vmovapd [r9+rax+1920], ymm0
-    vmovapd ymm0, [r8+rax+384]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+768]
-    vmovapd [r9+rax+384], ymm0
-    vmovapd ymm0, [r8+rax+6272]
-    vmovapd [r9+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+6656]
-    vmovapd [r9+rax+1152], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
+// 4 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+6656]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [rcx+rax+6016]
+vmovapd [r8+rax+384], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+1152], [r9+384], [r8+384]; call {multiply}
+buffers [r8+1792], [r9+0], [r8+384]; call {multiply}
+buffers [r8+2432], [r9+768], [r8+768]; call {multiply}
+buffers [r8+3072], [r9+1152], [r8+768]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+352]
+vpsubq ymm1, ymm0, [r8+rax+1152]
+vmovapd [r8+rax+3712], ymm1
+vpsubq ymm0, ymm0, [r8+rax+1792]
+vmovapd [r8+rax+4352], ymm0
+vmovapd ymm0, [r8+rax+3072]
+vpsubq ymm1, ymm0, [r8+rax+2432]
+vmovapd [r8+rax+4992], ymm1
+vpaddq ymm0, ymm0, [r8+rax+2432]
+vmovapd [r8+rax+5632], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+384], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+768], [r8+4352], [r8+0]; call {reduce}
+buffers [r8+6272], [r8+4992], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+5632], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+4704]
+vmulpd ymm0, ymm0, [r9+rax+1920]
+vmovapd [r9+rax+1920], ymm0
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r8+rax+6272]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+6656]
+vmovapd [r9+rax+1152], ymm0
+add eax, 32; cmp eax, 320; jne 2b
 "
                 )
             }
@@ -14697,7 +13968,7 @@ mod vector {
         ///
         /// 2 products and 2 reductions in each lane.
         #[inline(never)]
-        fn g1_start_affine_sum(
+        pub(super) fn g1_start_affine_sum(
             _: Form,
             product: &mut [Element; 1],
             slope: &mut [Element; 1],
@@ -14711,29 +13982,29 @@ mod vector {
                     76, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
                     p.as_ptr(), "r12" = q.as_ptr()],
                     r"
-    // 2 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r12+rax+0]
-    vsubpd ymm0, ymm0, [r11+rax+0]
-    vmovapd [r8+rax+384], ymm0
-    vmovapd ymm0, [r12+rax+384]
-    vsubpd ymm0, ymm0, [r11+rax+384]
-    vmovapd [r8+rax+768], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+1152], [r8+384], [r9+0]; call {multiply}
-    buffers [r8+1792], [r8+768], [r9+0]; call {multiply}
-    // 2 to reduce
-    buffers [r8+384], [r8+1152], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+1792], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+384]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+768]
-    vmovapd [r10+rax+0], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+384], ymm0
+vmovapd ymm0, [r12+rax+384]
+vsubpd ymm0, ymm0, [r11+rax+384]
+vmovapd [r8+rax+768], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+1152], [r8+384], [r9+0]; call {multiply}
+buffers [r8+1792], [r8+768], [r9+0]; call {multiply}
+// 2 to reduce
+buffers [r8+384], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+768], [r8+1792], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r10+rax+0], ymm0
+add eax, 32; cmp eax, 320; jne 2b
 "
                 )
             }
@@ -14743,7 +14014,7 @@ mod vector {
         ///
         /// 6 products and 4 reductions in each lane.
         #[inline(never)]
-        fn g2_start_affine_sum(
+        pub(super) fn g2_start_affine_sum(
             _: Form,
             product: &mut [Element; 2],
             slope: &mut [Element; 2],
@@ -14757,71 +14028,71 @@ mod vector {
                     296, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
                     = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
-    // 6 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r12+rax+0]
-    vsubpd ymm0, ymm0, [r11+rax+0]
-    vmovapd [r8+rax+384], ymm0
-    vmovapd ymm1, [r12+rax+384]
-    vsubpd ymm1, ymm1, [r11+rax+384]
-    vmovapd [r8+rax+768], ymm1
-    vmovapd ymm2, [r9+rax+384]
-    vaddpd ymm2, ymm2, [r9+rax+0]
-    vmovapd [r8+rax+1536], ymm2
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+1152], ymm0
-    vmovapd ymm0, [r12+rax+768]
-    vsubpd ymm0, ymm0, [r11+rax+768]
-    vmovapd [r8+rax+1920], ymm0
-    vmovapd ymm1, [r12+rax+1152]
-    vsubpd ymm1, ymm1, [r11+rax+1152]
-    vmovapd [r8+rax+2304], ymm1
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+2688], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+1152]; call {carry}
-    buffers [r8+2688]; call {carry}
-    buffers [r8+3072], [r8+384], [r9+0]; call {multiply}
-    buffers [r8+3712], [r8+768], [r9+384]; call {multiply}
-    buffers [r8+4352], [r8+1920], [r9+0]; call {multiply}
-    buffers [r8+4992], [r8+2304], [r9+384]; call {multiply}
-    buffers [r8+5632], [r8+1152], [r8+1536]; call {multiply}
-    buffers [r8+6272], [r8+2688], [r8+1536]; call {multiply}
-    // 4 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+3072]
-    vpsubq ymm1, ymm0, [r8+rax+3712]
-    vmovapd [r8+rax+6912], ymm1
-    vmovapd ymm1, [r8+rax+5632]
-    vpsubq ymm0, ymm1, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+3712]
-    vmovapd [r8+rax+7552], ymm0
-    vmovapd ymm0, [r8+rax+4352]
-    vpsubq ymm1, ymm0, [r8+rax+4992]
-    vmovapd [r8+rax+8192], ymm1
-    vmovapd ymm1, [r8+rax+6272]
-    vpsubq ymm0, ymm1, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+4992]
-    vmovapd [r8+rax+8832], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+384], [r8+6912], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+7552], [r8+0]; call {reduce}
-    buffers [r8+1152], [r8+8192], [r8+0]; call {reduce}
-    buffers [r8+1536], [r8+8832], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+384]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+768]
-    vmovapd [r9+rax+384], ymm0
-    vmovapd ymm0, [r8+rax+1152]
-    vmovapd [r10+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+1536]
-    vmovapd [r10+rax+384], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+384], ymm0
+vmovapd ymm1, [r12+rax+384]
+vsubpd ymm1, ymm1, [r11+rax+384]
+vmovapd [r8+rax+768], ymm1
+vmovapd ymm2, [r9+rax+384]
+vaddpd ymm2, ymm2, [r9+rax+0]
+vmovapd [r8+rax+1536], ymm2
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+1152], ymm0
+vmovapd ymm0, [r12+rax+768]
+vsubpd ymm0, ymm0, [r11+rax+768]
+vmovapd [r8+rax+1920], ymm0
+vmovapd ymm1, [r12+rax+1152]
+vsubpd ymm1, ymm1, [r11+rax+1152]
+vmovapd [r8+rax+2304], ymm1
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+2688], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+1152]; call {carry}
+buffers [r8+2688]; call {carry}
+buffers [r8+3072], [r8+384], [r9+0]; call {multiply}
+buffers [r8+3712], [r8+768], [r9+384]; call {multiply}
+buffers [r8+4352], [r8+1920], [r9+0]; call {multiply}
+buffers [r8+4992], [r8+2304], [r9+384]; call {multiply}
+buffers [r8+5632], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+6272], [r8+2688], [r8+1536]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+3072]
+vpsubq ymm1, ymm0, [r8+rax+3712]
+vmovapd [r8+rax+6912], ymm1
+vmovapd ymm1, [r8+rax+5632]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+3712]
+vmovapd [r8+rax+7552], ymm0
+vmovapd ymm0, [r8+rax+4352]
+vpsubq ymm1, ymm0, [r8+rax+4992]
+vmovapd [r8+rax+8192], ymm1
+vmovapd ymm1, [r8+rax+6272]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+4992]
+vmovapd [r8+rax+8832], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+384], [r8+6912], [r8+0]; call {reduce}
+buffers [r8+768], [r8+7552], [r8+0]; call {reduce}
+buffers [r8+1152], [r8+8192], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+8832], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vmovapd [r10+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r10+rax+384], ymm0
+add eax, 32; cmp eax, 320; jne 2b
 "
                 )
             }
@@ -14831,7 +14102,7 @@ mod vector {
         ///
         /// 4 products and 4 reductions in each lane.
         #[inline(never)]
-        fn g1_finish_affine_sum(
+        pub(super) fn g1_finish_affine_sum(
             _: Form,
             inverse: &mut [Element; 1],
             slope: &[Element; 1],
@@ -14845,71 +14116,71 @@ mod vector {
                     100, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
-    // 2 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r12+rax+0]
-    vsubpd ymm0, ymm0, [r11+rax+0]
-    vmovapd [r8+rax+384], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+768], [r9+0], [r10+0]; call {multiply}
-    buffers [r8+1408], [r8+384], [r9+0]; call {multiply}
-    // 2 to reduce
-    buffers [r8+384], [r8+768], [r8+0]; call {reduce}
-    buffers [r8+2048], [r8+1408], [r8+0]; call {reduce}
-    // 1 to multiply
-    buffers [r8+768], [r8+384], [r8+384]; call {multiply}
-    // 1 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r12+rax+0]
-    vaddpd ymm0, ymm0, [r11+rax+0]
-    vaddpd ymm0, ymm0, [rcx+64]
-    vpsubq ymm0, ymm0, [rcx+64]
-    vmovapd ymm1, [r8+rax+768]
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+1408], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    mov eax, 320
-    2:
-    vmovapd ymm0, [r8+rax+768]
-    vmovapd [r8+rax+1408], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+2432], [r8+1408], [r8+0]; call {reduce}
-    // 1 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r11+rax+0]
-    vsubpd ymm0, ymm0, [r8+rax+2432]
-    vmovapd [r8+rax+2816], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+768], [r8+2816], [r8+384]; call {multiply}
-    // 1 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+64]
-    vaddpd ymm1, ymm0, [r11+rax+384]
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd ymm1, [r8+rax+768]
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+1408], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    mov eax, 320
-    2:
-    vmovapd ymm0, [r8+rax+768]
-    vmovapd [r8+rax+1408], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+384], [r8+1408], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+384]
-    vmovapd [r11+rax+384], ymm0
-    vmovapd ymm0, [r8+rax+2048]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+2432]
-    vmovapd [r11+rax+0], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+384], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+768], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1408], [r8+384], [r9+0]; call {multiply}
+// 2 to reduce
+buffers [r8+384], [r8+768], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+1408], [r8+0]; call {reduce}
+// 1 to multiply
+buffers [r8+768], [r8+384], [r8+384]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vaddpd ymm0, ymm0, [r11+rax+0]
+vaddpd ymm0, ymm0, [rcx+64]
+vpsubq ymm0, ymm0, [rcx+64]
+vmovapd ymm1, [r8+rax+768]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+1408], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+mov eax, 320
+2:
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r8+rax+1408], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+2432], [r8+1408], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+2432]
+vmovapd [r8+rax+2816], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+768], [r8+2816], [r8+384]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r11+rax+384]
+vpsubq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+rax+768]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+1408], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+mov eax, 320
+2:
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r8+rax+1408], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+384], [r8+1408], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r11+rax+384], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+2432]
+vmovapd [r11+rax+0], ymm0
+add eax, 32; cmp eax, 320; jne 2b
 "
                 )
             }
@@ -14919,7 +14190,7 @@ mod vector {
         ///
         /// 11 products and 8 reductions in each lane.
         #[inline(never)]
-        fn g2_finish_affine_sum(
+        pub(super) fn g2_finish_affine_sum(
             _: Form,
             inverse: &mut [Element; 2],
             slope: &[Element; 2],
@@ -14933,2201 +14204,1250 @@ mod vector {
                     332, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
-    // 6 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+384]
-    vaddpd ymm0, ymm0, [r10+rax+0]
-    vmovapd [r8+rax+384], ymm0
-    vmovapd ymm0, [r9+rax+384]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd [r8+rax+768], ymm0
-    vmovapd ymm0, [r12+rax+0]
-    vsubpd ymm0, ymm0, [r11+rax+0]
-    vmovapd [r8+rax+1152], ymm0
-    vmovapd ymm1, [r12+rax+384]
-    vsubpd ymm1, ymm1, [r11+rax+384]
-    vmovapd [r8+rax+1536], ymm1
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+1920], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+1920]; call {carry}
-    buffers [r8+2304], [r9+0], [r10+0]; call {multiply}
-    buffers [r8+2944], [r9+384], [r10+384]; call {multiply}
-    buffers [r8+3584], [r8+384], [r8+768]; call {multiply}
-    buffers [r8+4224], [r8+1152], [r9+0]; call {multiply}
-    buffers [r8+4864], [r8+1536], [r9+384]; call {multiply}
-    buffers [r8+5504], [r8+1920], [r8+768]; call {multiply}
-    // 4 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2304]
-    vpsubq ymm1, ymm0, [r8+rax+2944]
-    vmovapd [r8+rax+6144], ymm1
-    vmovapd ymm1, [r8+rax+3584]
-    vpsubq ymm0, ymm1, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+2944]
-    vmovapd [r8+rax+6784], ymm0
-    vmovapd ymm0, [r8+rax+4224]
-    vpsubq ymm1, ymm0, [r8+rax+4864]
-    vmovapd [r8+rax+7424], ymm1
-    vmovapd ymm1, [r8+rax+5504]
-    vpsubq ymm0, ymm1, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+4864]
-    vmovapd [r8+rax+8064], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+384], [r8+6144], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+6784], [r8+0]; call {reduce}
-    buffers [r8+1152], [r8+7424], [r8+0]; call {reduce}
-    buffers [r8+1536], [r8+8064], [r8+0]; call {reduce}
-    // 2 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+768]
-    vaddpd ymm1, ymm0, [r8+rax+384]
-    vmovapd [r8+rax+1920], ymm1
-    vmovapd ymm1, [r8+rax+384]
-    vsubpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+8704], ymm0
-    vmulpd ymm0, ymm1, [rcx+4608]
-    vmovapd [r8+rax+9088], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+2304], [r8+1920], [r8+8704]; call {multiply}
-    buffers [r8+2944], [r8+9088], [r8+768]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r12+rax+0]
-    vaddpd ymm0, ymm0, [r11+rax+0]
-    vaddpd ymm0, ymm0, [rcx+64]
-    vpsubq ymm0, ymm0, [rcx+64]
-    vmovapd ymm1, [r8+rax+2304]
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+3584], ymm0
-    vmovapd ymm0, [r12+rax+384]
-    vaddpd ymm0, ymm0, [r11+rax+384]
-    vaddpd ymm0, ymm0, [rcx+64]
-    vpsubq ymm0, ymm0, [rcx+64]
-    vmovapd ymm1, [r8+rax+2944]
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+4224], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    mov eax, 320
-    2:
-    vmovapd ymm0, [r8+rax+2304]
-    vmovapd [r8+rax+3584], ymm0
-    vmovapd ymm0, [r8+rax+2944]
-    vmovapd [r8+rax+4224], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+1920], [r8+3584], [r8+0]; call {reduce}
-    buffers [r8+8704], [r8+4224], [r8+0]; call {reduce}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+768]
-    vaddpd ymm0, ymm0, [r8+rax+384]
-    vmovapd [r8+rax+10240], ymm0
-    vmovapd ymm0, [r11+rax+0]
-    vsubpd ymm0, ymm0, [r8+rax+1920]
-    vmovapd [r8+rax+9088], ymm0
-    vmovapd ymm1, [r11+rax+384]
-    vsubpd ymm1, ymm1, [r8+rax+8704]
-    vmovapd [r8+rax+9472], ymm1
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+9856], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+9856]; call {carry}
-    buffers [r8+2304], [r8+9088], [r8+384]; call {multiply}
-    buffers [r8+2944], [r8+9472], [r8+768]; call {multiply}
-    buffers [r8+3584], [r8+9856], [r8+10240]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2304]
-    vpsubq ymm1, ymm0, [r8+rax+2944]
-    vmovapd ymm2, [r8+rax+3584]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+2944]
-    vmovapd ymm2, [rcx+64]
-    vaddpd ymm3, ymm2, [r11+rax+768]
-    vpsubq ymm3, ymm3, ymm2
-    vpsubq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+4224], ymm1
-    vaddpd ymm1, ymm2, [r11+rax+1152]
-    vpsubq ymm1, ymm1, ymm2
-    vpsubq ymm0, ymm0, ymm1
-    vmovapd [r8+rax+4864], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    mov eax, 320
-    2:
-    vmovapd ymm0, [r8+rax+2304]
-    vpsubq ymm1, ymm0, [r8+rax+2944]
-    vmovapd ymm2, [r8+rax+3584]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+2944]
-    vmovapd [r8+rax+4224], ymm1
-    vmovapd [r8+rax+4864], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+384], [r8+4224], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+4864], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+384]
-    vmovapd [r11+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+768]
-    vmovapd [r11+rax+1152], ymm0
-    vmovapd ymm0, [r8+rax+1152]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+1536]
-    vmovapd [r9+rax+384], ymm0
-    vmovapd ymm0, [r8+rax+1920]
-    vmovapd [r11+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+8704]
-    vmovapd [r11+rax+384], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+384]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+384], ymm0
+vmovapd ymm0, [r9+rax+384]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+1152], ymm0
+vmovapd ymm1, [r12+rax+384]
+vsubpd ymm1, ymm1, [r11+rax+384]
+vmovapd [r8+rax+1536], ymm1
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+1920], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+1920]; call {carry}
+buffers [r8+2304], [r9+0], [r10+0]; call {multiply}
+buffers [r8+2944], [r9+384], [r10+384]; call {multiply}
+buffers [r8+3584], [r8+384], [r8+768]; call {multiply}
+buffers [r8+4224], [r8+1152], [r9+0]; call {multiply}
+buffers [r8+4864], [r8+1536], [r9+384]; call {multiply}
+buffers [r8+5504], [r8+1920], [r8+768]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2304]
+vpsubq ymm1, ymm0, [r8+rax+2944]
+vmovapd [r8+rax+6144], ymm1
+vmovapd ymm1, [r8+rax+3584]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+2944]
+vmovapd [r8+rax+6784], ymm0
+vmovapd ymm0, [r8+rax+4224]
+vpsubq ymm1, ymm0, [r8+rax+4864]
+vmovapd [r8+rax+7424], ymm1
+vmovapd ymm1, [r8+rax+5504]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+4864]
+vmovapd [r8+rax+8064], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+384], [r8+6144], [r8+0]; call {reduce}
+buffers [r8+768], [r8+6784], [r8+0]; call {reduce}
+buffers [r8+1152], [r8+7424], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+8064], [r8+0]; call {reduce}
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+768]
+vaddpd ymm1, ymm0, [r8+rax+384]
+vmovapd [r8+rax+1920], ymm1
+vmovapd ymm1, [r8+rax+384]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+8704], ymm0
+vmulpd ymm0, ymm1, [rcx+4608]
+vmovapd [r8+rax+9088], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+2304], [r8+1920], [r8+8704]; call {multiply}
+buffers [r8+2944], [r8+9088], [r8+768]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vaddpd ymm0, ymm0, [r11+rax+0]
+vaddpd ymm0, ymm0, [rcx+64]
+vpsubq ymm0, ymm0, [rcx+64]
+vmovapd ymm1, [r8+rax+2304]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+3584], ymm0
+vmovapd ymm0, [r12+rax+384]
+vaddpd ymm0, ymm0, [r11+rax+384]
+vaddpd ymm0, ymm0, [rcx+64]
+vpsubq ymm0, ymm0, [rcx+64]
+vmovapd ymm1, [r8+rax+2944]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+4224], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+mov eax, 320
+2:
+vmovapd ymm0, [r8+rax+2304]
+vmovapd [r8+rax+3584], ymm0
+vmovapd ymm0, [r8+rax+2944]
+vmovapd [r8+rax+4224], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+1920], [r8+3584], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+4224], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+768]
+vaddpd ymm0, ymm0, [r8+rax+384]
+vmovapd [r8+rax+10240], ymm0
+vmovapd ymm0, [r11+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+1920]
+vmovapd [r8+rax+9088], ymm0
+vmovapd ymm1, [r11+rax+384]
+vsubpd ymm1, ymm1, [r8+rax+8704]
+vmovapd [r8+rax+9472], ymm1
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+9856], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+9856]; call {carry}
+buffers [r8+2304], [r8+9088], [r8+384]; call {multiply}
+buffers [r8+2944], [r8+9472], [r8+768]; call {multiply}
+buffers [r8+3584], [r8+9856], [r8+10240]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2304]
+vpsubq ymm1, ymm0, [r8+rax+2944]
+vmovapd ymm2, [r8+rax+3584]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+2944]
+vmovapd ymm2, [rcx+64]
+vaddpd ymm3, ymm2, [r11+rax+768]
+vpsubq ymm3, ymm3, ymm2
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+4224], ymm1
+vaddpd ymm1, ymm2, [r11+rax+1152]
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+4864], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+mov eax, 320
+2:
+vmovapd ymm0, [r8+rax+2304]
+vpsubq ymm1, ymm0, [r8+rax+2944]
+vmovapd ymm2, [r8+rax+3584]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+2944]
+vmovapd [r8+rax+4224], ymm1
+vmovapd [r8+rax+4864], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+384], [r8+4224], [r8+0]; call {reduce}
+buffers [r8+768], [r8+4864], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r11+rax+768], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r11+rax+1152], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r8+rax+1920]
+vmovapd [r11+rax+0], ymm0
+vmovapd ymm0, [r8+rax+8704]
+vmovapd [r11+rax+384], ymm0
+add eax, 32; cmp eax, 320; jne 2b
 "
                 )
             }
         }
 
-        /// `f` = the tangent at `q`, at `p`; `t = 2q`.
+        /// `line` = the tangent at `t`; `t = 2t`.
         ///
-        /// 18 products and 16 reductions in each lane.
+        /// 20 products and 18 reductions in each lane.
         #[inline(never)]
-        fn miller_start(
+        pub(super) fn line_double(
             _: Form,
-            f: &mut [Element; 12],
+            line: &mut [Element; 6],
+            t: &mut [[Element; 2]; 3],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    704, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    r"
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+768]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+1152]
+vaddpd ymm3, ymm2, [r10+rax+384]
+vmovapd [r8+rax+1536], ymm3
+vaddpd ymm4, ymm1, ymm3
+vmovapd [r8+rax+384], ymm4
+vsubpd ymm3, ymm1, ymm3
+vmovapd [r8+rax+768], ymm3
+vmulpd ymm1, ymm1, [rcx+4608]
+vmovapd [r8+rax+1152], ymm1
+vmovapd ymm1, [r10+rax+384]
+vaddpd ymm3, ymm1, [r10+rax+0]
+vmovapd [r8+rax+1920], ymm3
+vmovapd ymm3, [r10+rax+0]
+vsubpd ymm1, ymm3, ymm1
+vmovapd [r8+rax+2304], ymm1
+vmulpd ymm1, ymm3, [rcx+4608]
+vmovapd [r8+rax+2688], ymm1
+vaddpd ymm1, ymm0, ymm2
+vmovapd [r8+rax+3072], ymm1
+vsubpd ymm1, ymm0, ymm2
+vmovapd [r8+rax+3456], ymm1
+vmulpd ymm0, ymm0, [rcx+4608]
+vmovapd [r8+rax+3840], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+384]; call {carry}
+buffers [r8+1152]; call {carry}
+buffers [r8+4224], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+4864], [r8+2688], [r10+384]; call {multiply}
+buffers [r8+5504], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+6144], [r8+3840], [r10+1152]; call {multiply}
+buffers [r8+6784], [r8+384], [r8+768]; call {multiply}
+buffers [r8+7424], [r8+1152], [r8+1536]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+6784]
+vpsubq ymm0, ymm0, [r8+rax+4224]
+vmovapd ymm1, [r8+rax+7424]
+vpsubq ymm1, ymm1, [r8+rax+4864]
+vpsubq ymm0, ymm0, [r8+rax+5504]
+vmovapd [r8+rax+8064], ymm0
+vpsubq ymm0, ymm1, [r8+rax+6144]
+vmovapd [r8+rax+8704], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+384], [r8+8064], [r8+0]; call {reduce}
+buffers [r8+768], [r8+8704], [r8+0]; call {reduce}
+// 4 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+1536]
+vaddpd ymm1, ymm0, [r10+rax+768]
+vmovapd ymm2, [r10+rax+1920]
+vaddpd ymm3, ymm2, [r10+rax+1152]
+vmovapd [r8+rax+2304], ymm3
+vaddpd ymm4, ymm1, ymm3
+vmovapd [r8+rax+1152], ymm4
+vsubpd ymm3, ymm1, ymm3
+vmovapd [r8+rax+1536], ymm3
+vmulpd ymm1, ymm1, [rcx+4608]
+vmovapd [r8+rax+1920], ymm1
+vaddpd ymm1, ymm0, ymm2
+vmovapd [r8+rax+2688], ymm1
+vsubpd ymm1, ymm0, ymm2
+vmovapd [r8+rax+3072], ymm1
+vmulpd ymm0, ymm0, [rcx+4608]
+vmovapd [r8+rax+3456], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+1152]; call {carry}
+buffers [r8+1920]; call {carry}
+buffers [r8+6784], [r8+2688], [r8+3072]; call {multiply}
+buffers [r8+7424], [r8+3456], [r10+1920]; call {multiply}
+buffers [r8+8064], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+8704], [r8+1920], [r8+2304]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+8064]
+vpsubq ymm0, ymm0, [r8+rax+5504]
+vmovapd ymm1, [r8+rax+8704]
+vpsubq ymm1, ymm1, [r8+rax+6144]
+vpsubq ymm0, ymm0, [r8+rax+6784]
+vmovapd [r8+rax+9344], ymm0
+vpsubq ymm0, ymm1, [r8+rax+7424]
+vmovapd [r8+rax+9984], ymm0
+vmovapd ymm0, [r8+rax+6784]
+vpsllq ymm0, ymm0, 2
+vmovapd ymm1, [r8+rax+7424]
+vpsllq ymm1, ymm1, 2
+vpsubq ymm2, ymm0, ymm1
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm1, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm2
+vmovapd [r8+rax+10624], ymm1
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+11264], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+1152], [r8+9344], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+9984], [r8+0]; call {reduce}
+buffers [r8+1920], [r8+5504], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+6144], [r8+0]; call {reduce}
+buffers [r8+2688], [r8+10624], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+11264], [r8+0]; call {reduce}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+4640]
+vmulpd ymm1, ymm0, [r8+rax+2688]
+vmulpd ymm0, ymm0, [r8+rax+3072]
+vmovapd ymm2, [r8+rax+1920]
+vsubpd ymm3, ymm2, ymm1
+vmovapd [r8+rax+3456], ymm3
+vmovapd ymm4, [r8+rax+2304]
+vsubpd ymm5, ymm4, ymm0
+vmovapd [r8+rax+3840], ymm5
+vmovapd ymm6, [r8+rax+768]
+vaddpd ymm6, ymm6, [r8+rax+384]
+vmovapd [r8+rax+12288], ymm6
+vaddpd ymm3, ymm3, ymm5
+vmovapd [r8+rax+11904], ymm3
+vaddpd ymm1, ymm2, ymm1
+vaddpd ymm0, ymm4, ymm0
+vmovapd [r8+rax+13824], ymm0
+vaddpd ymm3, ymm1, ymm0
+vmovapd [r8+rax+12672], ymm3
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+13056], ymm0
+vmulpd ymm0, ymm1, [rcx+4608]
+vmovapd [r8+rax+13440], ymm0
+vmovapd ymm0, [r8+rax+3072]
+vaddpd ymm1, ymm0, [r8+rax+2688]
+vmovapd [r8+rax+14208], ymm1
+vmovapd ymm1, [r8+rax+2688]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+14592], ymm0
+vmulpd ymm0, ymm1, [rcx+4608]
+vmovapd [r8+rax+14976], ymm0
+vmulpd ymm0, ymm2, [rcx+4672]
+vmovapd [r8+rax+15360], ymm0
+vmulpd ymm0, ymm4, [rcx+4672]
+vmovapd [r8+rax+15744], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+11904]; call {carry}
+buffers [r8+12672]; call {carry}
+buffers [r8+13056]; call {carry}
+buffers [r8+13440]; call {carry}
+buffers [r8+5504], [r8+3456], [r8+384]; call {multiply}
+buffers [r8+6144], [r8+3840], [r8+768]; call {multiply}
+buffers [r8+6784], [r8+14208], [r8+14592]; call {multiply}
+buffers [r8+7424], [r8+14976], [r8+3072]; call {multiply}
+buffers [r8+8064], [r8+15360], [r8+1152]; call {multiply}
+buffers [r8+8704], [r8+15744], [r8+1536]; call {multiply}
+buffers [r8+9344], [r8+11904], [r8+12288]; call {multiply}
+buffers [r8+9984], [r8+13440], [r8+13824]; call {multiply}
+buffers [r8+10624], [r8+12672], [r8+13056]; call {multiply}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+4672]
+vmulpd ymm1, ymm0, [r8+rax+1920]
+vmulpd ymm0, ymm0, [r8+rax+2304]
+vaddpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+384], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vaddpd ymm0, ymm0, [r8+rax+1152]
+vmovapd [r8+rax+768], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+384]; call {carry}
+buffers [r8+11264], [r8+384], [r8+768]; call {multiply}
+// 10 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+5504]
+vpsubq ymm1, ymm0, [r8+rax+6144]
+vmovapd [r8+rax+17408], ymm1
+vmovapd ymm1, [r8+rax+9344]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+6144]
+vmovapd [r8+rax+18048], ymm0
+vmovapd ymm0, [r8+rax+6784]
+vpsllq ymm1, ymm0, 3
+vpsllq ymm0, ymm0, 2
+vpaddq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+rax+7424]
+vpsllq ymm2, ymm1, 3
+vpsllq ymm1, ymm1, 2
+vpaddq ymm1, ymm2, ymm1
+vmovapd ymm2, [r8+rax+10624]
+vpsubq ymm0, ymm2, ymm0
+vmovapd [r8+rax+18688], ymm0
+vmovapd ymm0, [r8+rax+9984]
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+19328], ymm0
+vmovapd ymm0, [r8+rax+8064]
+vpsubq ymm1, ymm0, [r8+rax+8704]
+vmovapd [r8+rax+19968], ymm1
+vmovapd ymm1, [r8+rax+11264]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+8704]
+vmovapd [r8+rax+20608], ymm0
+vmovapd ymm0, [r8+rax+4224]
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+16128], ymm0
+vmovapd ymm0, [r8+rax+4864]
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+16768], ymm0
+vmovapd ymm0, [r8+rax+2688]
+vsubpd ymm0, ymm0, [r8+rax+1920]
+vaddpd ymm0, ymm0, [rcx+64]
+vpsubq ymm0, ymm0, [rcx+64]
+vmovapd [r8+rax+21248], ymm0
+vmovapd ymm0, [r8+rax+3072]
+vsubpd ymm0, ymm0, [r8+rax+2304]
+vaddpd ymm0, ymm0, [rcx+64]
+vpsubq ymm0, ymm0, [rcx+64]
+vmovapd [r8+rax+21888], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+mov eax, 320
+2:
+vmovapd ymm0, [r8+rax+5504]
+vpsubq ymm1, ymm0, [r8+rax+6144]
+vmovapd [r8+rax+17408], ymm1
+vmovapd ymm1, [r8+rax+9344]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+6144]
+vmovapd [r8+rax+18048], ymm0
+vmovapd ymm0, [r8+rax+6784]
+vpsllq ymm1, ymm0, 3
+vpsllq ymm0, ymm0, 2
+vpaddq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+rax+7424]
+vpsllq ymm2, ymm1, 3
+vpsllq ymm1, ymm1, 2
+vpaddq ymm1, ymm2, ymm1
+vmovapd ymm2, [r8+rax+10624]
+vpsubq ymm0, ymm2, ymm0
+vmovapd [r8+rax+18688], ymm0
+vmovapd ymm0, [r8+rax+9984]
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+19328], ymm0
+vmovapd ymm0, [r8+rax+8064]
+vpsubq ymm1, ymm0, [r8+rax+8704]
+vmovapd [r8+rax+19968], ymm1
+vmovapd ymm1, [r8+rax+11264]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+8704]
+vmovapd [r8+rax+20608], ymm0
+vmovapd ymm0, [r8+rax+4224]
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+16128], ymm0
+vmovapd ymm0, [r8+rax+4864]
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+16768], ymm0
+vmovapd ymm0, [rcx+352]
+vmovapd [r8+rax+21248], ymm0
+vmovapd [r8+rax+21888], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+384], [r8+16128], [r8+0]; call {reduce}
+buffers [r8+768], [r8+16768], [r8+0]; call {reduce}
+buffers [r8+1920], [r8+17408], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+18048], [r8+0]; call {reduce}
+buffers [r8+2688], [r8+18688], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+19328], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+19968], [r8+0]; call {reduce}
+buffers [r8+3840], [r8+20608], [r8+0]; call {reduce}
+buffers [r8+11904], [r8+21248], [r8+0]; call {reduce}
+buffers [r8+12288], [r8+21888], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+4704]
+vmulpd ymm1, ymm0, [r8+rax+1152]
+vmovapd [r9+rax+1536], ymm1
+vmulpd ymm0, ymm0, [r8+rax+1536]
+vmovapd [r9+rax+1920], ymm0
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+1152], ymm0
+vmovapd ymm0, [r8+rax+1920]
+vmovapd [r10+rax+0], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vmovapd [r10+rax+384], ymm0
+vmovapd ymm0, [r8+rax+2688]
+vmovapd [r10+rax+768], ymm0
+vmovapd ymm0, [r8+rax+3072]
+vmovapd [r10+rax+1152], ymm0
+vmovapd ymm0, [r8+rax+3456]
+vmovapd [r10+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+3840]
+vmovapd [r10+rax+1920], ymm0
+vmovapd ymm0, [r8+rax+11904]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+12288]
+vmovapd [r9+rax+384], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+"
+                )
+            }
+        }
+
+        /// `line` = the line through `t` and `q`; `t = t + q`.
+        ///
+        /// 37 products and 22 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn line_add(
+            _: Form,
+            line: &mut [Element; 6],
             t: &mut [[Element; 2]; 3],
             q: &[[Element; 2]; 2],
-            p: &[[Element; 1]; 2],
         ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    608, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
-                    .as_ptr(), "r12" = p.as_ptr()],
-                    r"
-    // 6 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r11+rax+768]
-    vaddpd ymm1, ymm0, [r11+rax+0]
-    vmovapd ymm2, [r11+rax+1152]
-    vaddpd ymm3, ymm2, [r11+rax+384]
-    vmovapd [r8+rax+1536], ymm3
-    vaddpd ymm4, ymm1, ymm3
-    vmovapd [r8+rax+384], ymm4
-    vsubpd ymm3, ymm1, ymm3
-    vmovapd [r8+rax+768], ymm3
-    vmulpd ymm1, ymm1, [rcx+4608]
-    vmovapd [r8+rax+1152], ymm1
-    vmovapd ymm1, [r11+rax+384]
-    vaddpd ymm3, ymm1, [r11+rax+0]
-    vmovapd [r8+rax+1920], ymm3
-    vmovapd ymm3, [r11+rax+0]
-    vsubpd ymm1, ymm3, ymm1
-    vmovapd [r8+rax+2304], ymm1
-    vmulpd ymm1, ymm3, [rcx+4608]
-    vmovapd [r8+rax+2688], ymm1
-    vaddpd ymm1, ymm0, ymm2
-    vmovapd [r8+rax+3072], ymm1
-    vsubpd ymm1, ymm0, ymm2
-    vmovapd [r8+rax+3456], ymm1
-    vmulpd ymm0, ymm0, [rcx+4608]
-    vmovapd [r8+rax+3840], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+384]; call {carry}
-    buffers [r8+1152]; call {carry}
-    buffers [r8+4224], [r8+1920], [r8+2304]; call {multiply}
-    buffers [r8+4864], [r8+2688], [r11+384]; call {multiply}
-    buffers [r8+5504], [r8+3072], [r8+3456]; call {multiply}
-    buffers [r8+6144], [r8+3840], [r11+1152]; call {multiply}
-    buffers [r8+6784], [r8+384], [r8+768]; call {multiply}
-    buffers [r8+7424], [r8+1152], [r8+1536]; call {multiply}
-    // 4 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+6784]
-    vpsubq ymm0, ymm0, [r8+rax+4224]
-    vmovapd ymm1, [r8+rax+7424]
-    vpsubq ymm1, ymm1, [r8+rax+4864]
-    vpsubq ymm0, ymm0, [r8+rax+5504]
-    vmovapd [r8+rax+8064], ymm0
-    vpsubq ymm0, ymm1, [r8+rax+6144]
-    vmovapd [r8+rax+8704], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+384], [r8+8064], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+8704], [r8+0]; call {reduce}
-    buffers [r8+1152], [r8+5504], [r8+0]; call {reduce}
-    buffers [r8+1536], [r8+6144], [r8+0]; call {reduce}
-    // 8 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+4608]
-    vmulpd ymm1, ymm0, [r11+rax+768]
-    vmovapd [r8+rax+10496], ymm1
-    vmulpd ymm2, ymm0, [r11+rax+1152]
-    vmovapd [r8+rax+11264], ymm2
-    vmovapd ymm3, [r8+rax+1152]
-    vsubpd ymm4, ymm3, [rcx+rax+5696]
-    vmovapd [r8+rax+1920], ymm4
-    vmovapd ymm5, [r8+rax+1536]
-    vsubpd ymm6, ymm5, [rcx+rax+5696]
-    vmovapd [r8+rax+2304], ymm6
-    vmovapd ymm7, [r8+rax+768]
-    vaddpd ymm7, ymm7, [r8+rax+384]
-    vmovapd [r8+rax+3072], ymm7
-    vaddpd ymm4, ymm4, ymm6
-    vmovapd [r8+rax+2688], ymm4
-    vaddpd ymm4, ymm3, [rcx+rax+5696]
-    vaddpd ymm6, ymm5, [rcx+rax+5696]
-    vmovapd [r8+rax+9728], ymm6
-    vaddpd ymm7, ymm4, ymm6
-    vmovapd [r8+rax+3456], ymm7
-    vsubpd ymm6, ymm4, ymm6
-    vmovapd [r8+rax+3840], ymm6
-    vmulpd ymm0, ymm4, ymm0
-    vmovapd [r8+rax+9344], ymm0
-    vmulpd ymm0, ymm3, [rcx+4672]
-    vmovapd [r8+rax+10112], ymm0
-    vmulpd ymm3, ymm5, [rcx+4672]
-    vmovapd [r8+rax+10880], ymm3
-    vaddpd ymm0, ymm0, ymm3
-    vmovapd [r8+rax+11648], ymm0
-    vaddpd ymm0, ymm1, ymm2
-    vmovapd [r8+rax+12032], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+10112]; call {carry}
-    buffers [r8+10880]; call {carry}
-    buffers [r8+11648]; call {carry}
-    buffers [r8+5504], [r8+1920], [r8+384]; call {multiply}
-    buffers [r8+6144], [r8+2304], [r8+768]; call {multiply}
-    buffers [r8+6784], [r8+2688], [r8+3072]; call {multiply}
-    buffers [r8+7424], [r8+3456], [r8+3840]; call {multiply}
-    buffers [r8+8064], [r8+9344], [r8+9728]; call {multiply}
-    buffers [r8+8704], [r8+10112], [r8+10496]; call {multiply}
-    buffers [r8+12416], [r8+10880], [r8+11264]; call {multiply}
-    buffers [r8+13056], [r8+11648], [r8+12032]; call {multiply}
-    // 1 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+4224]
-    vpaddq ymm1, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+13696], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+384], [r8+13696], [r8+0]; call {reduce}
-    // 1 to multiply
-    buffers [r8+4224], [r12+0], [r8+384]; call {multiply}
-    // 1 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+4864]
-    vpaddq ymm1, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+13696], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+384], [r8+13696], [r8+0]; call {reduce}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+4608]
-    vmulpd ymm1, ymm0, [r11+rax+768]
-    vmovapd [r8+rax+768], ymm1
-    vmulpd ymm0, ymm0, [r11+rax+1152]
-    vmovapd [r8+rax+1920], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+4864], [r12+0], [r8+384]; call {multiply}
-    buffers [r8+13696], [r8+768], [r12+384]; call {multiply}
-    buffers [r8+14336], [r8+1920], [r12+384]; call {multiply}
-    // 10 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+5504]
-    vpsubq ymm1, ymm0, [r8+rax+6144]
-    vmovapd [r8+rax+16256], ymm1
-    vmovapd ymm1, [r8+rax+6784]
-    vpsubq ymm0, ymm1, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+6144]
-    vmovapd [r8+rax+16896], ymm0
-    vmovapd ymm0, [rcx+64]
-    vaddpd ymm1, ymm0, [rcx+rax+6016]
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd ymm1, [r8+rax+8064]
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+17536], ymm0
-    vmovapd ymm0, [r8+rax+8704]
-    vpsubq ymm1, ymm0, [r8+rax+12416]
-    vmovapd [r8+rax+18176], ymm1
-    vmovapd ymm1, [r8+rax+13056]
-    vpsubq ymm0, ymm1, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+12416]
-    vmovapd [r8+rax+18816], ymm0
-    vmovapd ymm0, [rcx+352]
-    vpsubq ymm1, ymm0, [r8+rax+13696]
-    vmovapd [r8+rax+14976], ymm1
-    vpsubq ymm0, ymm0, [r8+rax+14336]
-    vmovapd [r8+rax+15616], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    mov eax, 320
-    2:
-    vmovapd ymm0, [r8+rax+5504]
-    vpsubq ymm1, ymm0, [r8+rax+6144]
-    vmovapd [r8+rax+16256], ymm1
-    vmovapd ymm1, [r8+rax+6784]
-    vpsubq ymm0, ymm1, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+6144]
-    vmovapd [r8+rax+16896], ymm0
-    vmovapd ymm0, [r8+rax+8064]
-    vmovapd [r8+rax+17536], ymm0
-    vmovapd ymm0, [r8+rax+8704]
-    vpsubq ymm1, ymm0, [r8+rax+12416]
-    vmovapd [r8+rax+18176], ymm1
-    vmovapd ymm1, [r8+rax+13056]
-    vpsubq ymm0, ymm1, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+12416]
-    vmovapd [r8+rax+18816], ymm0
-    vmovapd ymm0, [rcx+352]
-    vpsubq ymm1, ymm0, [r8+rax+13696]
-    vmovapd [r8+rax+14976], ymm1
-    vpsubq ymm0, ymm0, [r8+rax+14336]
-    vmovapd [r8+rax+15616], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+384], [r8+4224], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+4864], [r8+0]; call {reduce}
-    buffers [r8+1920], [r8+14976], [r8+0]; call {reduce}
-    buffers [r8+2304], [r8+15616], [r8+0]; call {reduce}
-    buffers [r8+2688], [r8+16256], [r8+0]; call {reduce}
-    buffers [r8+3072], [r8+16896], [r8+0]; call {reduce}
-    buffers [r8+3456], [r8+7424], [r8+0]; call {reduce}
-    buffers [r8+3840], [r8+17536], [r8+0]; call {reduce}
-    buffers [r8+9344], [r8+18176], [r8+0]; call {reduce}
-    buffers [r8+9728], [r8+18816], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+rax+6336]
-    vsubpd ymm1, ymm0, [r8+rax+1152]
-    vmovapd [r9+rax+0], ymm1
-    vsubpd ymm0, ymm0, [r8+rax+1536]
-    vmovapd [r9+rax+384], ymm0
-    vmovapd ymm0, [rcx+rax+6656]
-    vmovapd [r9+rax+1536], ymm0
-    vmovapd [r9+rax+1920], ymm0
-    vmovapd [r9+rax+2304], ymm0
-    vmovapd [r9+rax+2688], ymm0
-    vmovapd [r9+rax+3840], ymm0
-    vmovapd [r9+rax+4224], ymm0
-    vmovapd ymm0, [r8+rax+384]
-    vmovapd [r9+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+768]
-    vmovapd [r9+rax+1152], ymm0
-    vmovapd ymm0, [r8+rax+1920]
-    vmovapd [r9+rax+3072], ymm0
-    vmovapd ymm0, [r8+rax+2304]
-    vmovapd [r9+rax+3456], ymm0
-    vmovapd ymm0, [r8+rax+2688]
-    vmovapd [r10+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+3072]
-    vmovapd [r10+rax+384], ymm0
-    vmovapd ymm0, [r8+rax+3456]
-    vmovapd [r10+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+3840]
-    vmovapd [r10+rax+1152], ymm0
-    vmovapd ymm0, [r8+rax+9344]
-    vmovapd [r10+rax+1536], ymm0
-    vmovapd ymm0, [r8+rax+9728]
-    vmovapd [r10+rax+1920], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-"
-                )
-            }
-        }
-
-        /// `f = f²·`the tangent at `t`, at `p`; `t = 2t`.
-        ///
-        /// 99 products and 44 reductions in each lane.
-        #[inline(never)]
-        fn miller_double(
-            _: Form,
-            f: &mut [Element; 12],
-            t: &mut [[Element; 2]; 3],
-            p: &[[Element; 1]; 2],
-        ) {
-            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-            // an argument, and each buffer is written before it is read.
-            unsafe {
-                routine!(
-                    1789, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = p
+                    676, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
-    // 6 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+768]
-    vaddpd ymm1, ymm0, [r10+rax+0]
-    vmovapd ymm2, [r10+rax+1152]
-    vaddpd ymm3, ymm2, [r10+rax+384]
-    vmovapd [r8+rax+1536], ymm3
-    vaddpd ymm4, ymm1, ymm3
-    vmovapd [r8+rax+384], ymm4
-    vsubpd ymm3, ymm1, ymm3
-    vmovapd [r8+rax+768], ymm3
-    vmulpd ymm1, ymm1, [rcx+4608]
-    vmovapd [r8+rax+1152], ymm1
-    vmovapd ymm1, [r10+rax+384]
-    vaddpd ymm3, ymm1, [r10+rax+0]
-    vmovapd [r8+rax+1920], ymm3
-    vmovapd ymm3, [r10+rax+0]
-    vsubpd ymm1, ymm3, ymm1
-    vmovapd [r8+rax+2304], ymm1
-    vmulpd ymm1, ymm3, [rcx+4608]
-    vmovapd [r8+rax+2688], ymm1
-    vaddpd ymm1, ymm0, ymm2
-    vmovapd [r8+rax+3072], ymm1
-    vsubpd ymm1, ymm0, ymm2
-    vmovapd [r8+rax+3456], ymm1
-    vmulpd ymm0, ymm0, [rcx+4608]
-    vmovapd [r8+rax+3840], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+384]; call {carry}
-    buffers [r8+1152]; call {carry}
-    buffers [r8+4224], [r8+1920], [r8+2304]; call {multiply}
-    buffers [r8+4864], [r8+2688], [r10+384]; call {multiply}
-    buffers [r8+5504], [r8+3072], [r8+3456]; call {multiply}
-    buffers [r8+6144], [r8+3840], [r10+1152]; call {multiply}
-    buffers [r8+6784], [r8+384], [r8+768]; call {multiply}
-    buffers [r8+7424], [r8+1152], [r8+1536]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+6784]
-    vpsubq ymm0, ymm0, [r8+rax+4224]
-    vmovapd ymm1, [r8+rax+7424]
-    vpsubq ymm1, ymm1, [r8+rax+4864]
-    vpsubq ymm0, ymm0, [r8+rax+5504]
-    vmovapd [r8+rax+8064], ymm0
-    vpsubq ymm0, ymm1, [r8+rax+6144]
-    vmovapd [r8+rax+8704], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+384], [r8+8064], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+8704], [r8+0]; call {reduce}
-    // 4 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+1536]
-    vaddpd ymm1, ymm0, [r10+rax+768]
-    vmovapd ymm2, [r10+rax+1920]
-    vaddpd ymm3, ymm2, [r10+rax+1152]
-    vmovapd [r8+rax+2304], ymm3
-    vaddpd ymm4, ymm1, ymm3
-    vmovapd [r8+rax+1152], ymm4
-    vsubpd ymm3, ymm1, ymm3
-    vmovapd [r8+rax+1536], ymm3
-    vmulpd ymm1, ymm1, [rcx+4608]
-    vmovapd [r8+rax+1920], ymm1
-    vaddpd ymm1, ymm0, ymm2
-    vmovapd [r8+rax+2688], ymm1
-    vsubpd ymm1, ymm0, ymm2
-    vmovapd [r8+rax+3072], ymm1
-    vmulpd ymm0, ymm0, [rcx+4608]
-    vmovapd [r8+rax+3456], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+1152]; call {carry}
-    buffers [r8+1920]; call {carry}
-    buffers [r8+6784], [r8+2688], [r8+3072]; call {multiply}
-    buffers [r8+7424], [r8+3456], [r10+1920]; call {multiply}
-    buffers [r8+8064], [r8+1152], [r8+1536]; call {multiply}
-    buffers [r8+8704], [r8+1920], [r8+2304]; call {multiply}
-    // 6 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+8064]
-    vpsubq ymm0, ymm0, [r8+rax+5504]
-    vmovapd ymm1, [r8+rax+8704]
-    vpsubq ymm1, ymm1, [r8+rax+6144]
-    vpsubq ymm0, ymm0, [r8+rax+6784]
-    vmovapd [r8+rax+9344], ymm0
-    vpsubq ymm0, ymm1, [r8+rax+7424]
-    vmovapd [r8+rax+9984], ymm0
-    vmovapd ymm0, [r8+rax+6784]
-    vpsllq ymm0, ymm0, 2
-    vmovapd ymm1, [r8+rax+7424]
-    vpsllq ymm1, ymm1, 2
-    vpsubq ymm2, ymm0, ymm1
-    vpaddq ymm0, ymm0, ymm1
-    vpaddq ymm1, ymm2, ymm2
-    vpaddq ymm1, ymm1, ymm2
-    vmovapd [r8+rax+10624], ymm1
-    vpaddq ymm1, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+11264], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+1152], [r8+9344], [r8+0]; call {reduce}
-    buffers [r8+1536], [r8+9984], [r8+0]; call {reduce}
-    buffers [r8+1920], [r8+5504], [r8+0]; call {reduce}
-    buffers [r8+2304], [r8+6144], [r8+0]; call {reduce}
-    buffers [r8+2688], [r8+10624], [r8+0]; call {reduce}
-    buffers [r8+3072], [r8+11264], [r8+0]; call {reduce}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+4640]
-    vmulpd ymm1, ymm0, [r8+rax+2688]
-    vmulpd ymm0, ymm0, [r8+rax+3072]
-    vmovapd ymm2, [r8+rax+1920]
-    vsubpd ymm3, ymm2, ymm1
-    vmovapd [r8+rax+3456], ymm3
-    vmovapd ymm4, [r8+rax+2304]
-    vsubpd ymm5, ymm4, ymm0
-    vmovapd [r8+rax+3840], ymm5
-    vmovapd ymm6, [r8+rax+768]
-    vaddpd ymm6, ymm6, [r8+rax+384]
-    vmovapd [r8+rax+12288], ymm6
-    vaddpd ymm3, ymm3, ymm5
-    vmovapd [r8+rax+11904], ymm3
-    vaddpd ymm1, ymm2, ymm1
-    vaddpd ymm0, ymm4, ymm0
-    vmovapd [r8+rax+13824], ymm0
-    vaddpd ymm3, ymm1, ymm0
-    vmovapd [r8+rax+12672], ymm3
-    vsubpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+13056], ymm0
-    vmulpd ymm0, ymm1, [rcx+4608]
-    vmovapd [r8+rax+13440], ymm0
-    vmovapd ymm0, [r8+rax+3072]
-    vaddpd ymm1, ymm0, [r8+rax+2688]
-    vmovapd [r8+rax+14208], ymm1
-    vmovapd ymm1, [r8+rax+2688]
-    vsubpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+14592], ymm0
-    vmulpd ymm0, ymm1, [rcx+4608]
-    vmovapd [r8+rax+14976], ymm0
-    vmulpd ymm0, ymm2, [rcx+4672]
-    vmovapd [r8+rax+15360], ymm0
-    vmulpd ymm0, ymm4, [rcx+4672]
-    vmovapd [r8+rax+15744], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+11904]; call {carry}
-    buffers [r8+12672]; call {carry}
-    buffers [r8+13056]; call {carry}
-    buffers [r8+13440]; call {carry}
-    buffers [r8+5504], [r8+3456], [r8+384]; call {multiply}
-    buffers [r8+6144], [r8+3840], [r8+768]; call {multiply}
-    buffers [r8+6784], [r8+14208], [r8+14592]; call {multiply}
-    buffers [r8+7424], [r8+14976], [r8+3072]; call {multiply}
-    buffers [r8+8064], [r8+15360], [r8+1152]; call {multiply}
-    buffers [r8+8704], [r8+15744], [r8+1536]; call {multiply}
-    buffers [r8+9344], [r8+11904], [r8+12288]; call {multiply}
-    buffers [r8+9984], [r8+13440], [r8+13824]; call {multiply}
-    buffers [r8+10624], [r8+12672], [r8+13056]; call {multiply}
-    // 1 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+4672]
-    vmulpd ymm1, ymm0, [r8+rax+1920]
-    vmulpd ymm0, ymm0, [r8+rax+2304]
-    vaddpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+384], ymm0
-    vmovapd ymm0, [r8+rax+1536]
-    vaddpd ymm0, ymm0, [r8+rax+1152]
-    vmovapd [r8+rax+768], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+384]; call {carry}
-    buffers [r8+11264], [r8+384], [r8+768]; call {multiply}
-    // 1 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+4224]
-    vpaddq ymm1, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+16128], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+384], [r8+16128], [r8+0]; call {reduce}
-    // 1 to multiply
-    buffers [r8+4224], [r11+0], [r8+384]; call {multiply}
-    // 1 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+4864]
-    vpaddq ymm1, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+16128], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+384], [r8+16128], [r8+0]; call {reduce}
-    // 3 to multiply
-    buffers [r8+4864], [r11+0], [r8+384]; call {multiply}
-    buffers [r8+16128], [r11+384], [r8+1152]; call {multiply}
-    buffers [r8+16768], [r11+384], [r8+1536]; call {multiply}
-    // 4 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+352]
-    vpsubq ymm1, ymm0, [r8+rax+16128]
-    vmovapd [r8+rax+17408], ymm1
-    vpsubq ymm0, ymm0, [r8+rax+16768]
-    vmovapd [r8+rax+18048], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+384], [r8+4224], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+4864], [r8+0]; call {reduce}
-    buffers [r8+1152], [r8+17408], [r8+0]; call {reduce}
-    buffers [r8+1536], [r8+18048], [r8+0]; call {reduce}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+4608]
-    vmulpd ymm1, ymm0, [r9+rax+768]
-    vmovapd [r8+rax+12288], ymm1
-    vmulpd ymm2, ymm0, [r9+rax+1152]
-    vmovapd [r8+rax+12672], ymm2
-    vmovapd ymm3, [r9+rax+384]
-    vaddpd ymm4, ymm3, [r9+rax+0]
-    vmovapd [r8+rax+3456], ymm4
-    vmovapd ymm4, [r9+rax+0]
-    vsubpd ymm5, ymm4, ymm3
-    vmovapd [r8+rax+3840], ymm5
-    vmulpd ymm5, ymm4, ymm0
-    vmovapd [r8+rax+11904], ymm5
-    vaddpd ymm1, ymm1, ymm2
-    vmovapd [r8+rax+13056], ymm1
-    vsubpd ymm1, ymm4, [r9+rax+768]
-    vsubpd ymm2, ymm3, [r9+rax+1152]
-    vaddpd ymm1, ymm1, [r9+rax+1536]
-    vaddpd ymm2, ymm2, [r9+rax+1920]
-    vmovapd [r8+rax+14592], ymm2
-    vaddpd ymm3, ymm1, ymm2
-    vmovapd [r8+rax+13440], ymm3
-    vsubpd ymm2, ymm1, ymm2
-    vmovapd [r8+rax+13824], ymm2
-    vmulpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+14208], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+13056]; call {carry}
-    buffers [r8+13440]; call {carry}
-    buffers [r8+14208]; call {carry}
-    buffers [r8+4224], [r8+3456], [r8+3840]; call {multiply}
-    buffers [r8+4864], [r8+11904], [r9+384]; call {multiply}
-    buffers [r8+16128], [r8+12288], [r9+0]; call {multiply}
-    buffers [r8+16768], [r8+12672], [r9+384]; call {multiply}
-    buffers [r8+17408], [r8+12288], [r9+1536]; call {multiply}
-    buffers [r8+18048], [r8+12672], [r9+1920]; call {multiply}
-    buffers [r8+18688], [r8+13056], [r8+3456]; call {multiply}
-    buffers [r8+19328], [r8+13440], [r8+13824]; call {multiply}
-    buffers [r8+19968], [r8+14208], [r8+14592]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+4608]
-    vmulpd ymm1, ymm0, [r9+rax+768]
-    vmulpd ymm2, ymm0, [r9+rax+1152]
-    vaddpd ymm1, ymm1, ymm2
-    vmovapd [r8+rax+3456], ymm1
-    vmovapd ymm1, [r9+rax+1920]
-    vaddpd ymm2, ymm1, [r9+rax+1536]
-    vmovapd [r8+rax+3840], ymm2
-    vmovapd ymm2, [r9+rax+1536]
-    vsubpd ymm1, ymm2, ymm1
-    vmovapd [r8+rax+11904], ymm1
-    vmulpd ymm1, ymm2, ymm0
-    vmovapd [r8+rax+12288], ymm1
-    vmulpd ymm1, ymm0, [r9+rax+3072]
-    vmovapd [r8+rax+13824], ymm1
-    vmulpd ymm2, ymm0, [r9+rax+3456]
-    vmovapd [r8+rax+14208], ymm2
-    vmovapd ymm3, [r9+rax+2688]
-    vaddpd ymm4, ymm3, [r9+rax+2304]
-    vmovapd [r8+rax+12672], ymm4
-    vmovapd ymm4, [r9+rax+2304]
-    vsubpd ymm5, ymm4, ymm3
-    vmovapd [r8+rax+13056], ymm5
-    vmulpd ymm0, ymm4, ymm0
-    vmovapd [r8+rax+13440], ymm0
-    vaddpd ymm0, ymm1, ymm2
-    vmovapd [r8+rax+14592], ymm0
-    vsubpd ymm0, ymm4, [r9+rax+3072]
-    vsubpd ymm1, ymm3, [r9+rax+3456]
-    vaddpd ymm0, ymm0, [r9+rax+3840]
-    vaddpd ymm1, ymm1, [r9+rax+4224]
-    vaddpd ymm2, ymm0, ymm1
-    vmovapd [r8+rax+14976], ymm2
-    vsubpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+15360], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+3456]; call {carry}
-    buffers [r8+14592]; call {carry}
-    buffers [r8+14976]; call {carry}
-    buffers [r8+20608], [r8+3840], [r8+11904]; call {multiply}
-    buffers [r8+21248], [r8+12288], [r9+1920]; call {multiply}
-    buffers [r8+21888], [r8+12672], [r8+13056]; call {multiply}
-    buffers [r8+22528], [r8+13440], [r9+2688]; call {multiply}
-    buffers [r8+23168], [r8+13824], [r9+2304]; call {multiply}
-    buffers [r8+23808], [r8+14208], [r9+2688]; call {multiply}
-    buffers [r8+24448], [r8+3456], [r8+3840]; call {multiply}
-    buffers [r8+25088], [r8+14592], [r8+12672]; call {multiply}
-    buffers [r8+25728], [r8+14976], [r8+15360]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+4608]
-    vmulpd ymm1, ymm0, [r9+rax+3072]
-    vmovapd [r8+rax+11904], ymm1
-    vmulpd ymm2, ymm0, [r9+rax+3456]
-    vmovapd [r8+rax+12288], ymm2
-    vaddpd ymm1, ymm1, ymm2
-    vmovapd [r8+rax+12672], ymm1
-    vmovapd ymm1, [r9+rax+2304]
-    vsubpd ymm2, ymm1, [r9+rax+3072]
-    vmovapd ymm3, [r9+rax+2688]
-    vsubpd ymm4, ymm3, [r9+rax+3456]
-    vaddpd ymm2, ymm2, [r9+rax+3840]
-    vaddpd ymm4, ymm4, [r9+rax+4224]
-    vmovapd [r8+rax+3840], ymm4
-    vmulpd ymm2, ymm2, ymm0
-    vmovapd [r8+rax+3456], ymm2
-    vmovapd ymm2, [r9+rax+4224]
-    vaddpd ymm4, ymm2, [r9+rax+3840]
-    vmovapd [r8+rax+13056], ymm4
-    vmovapd ymm4, [r9+rax+3840]
-    vsubpd ymm2, ymm4, ymm2
-    vmovapd [r8+rax+13440], ymm2
-    vmulpd ymm2, ymm4, ymm0
-    vmovapd [r8+rax+13824], ymm2
-    vaddpd ymm1, ymm1, [r9+rax+0]
-    vmovapd [r8+rax+26368], ymm1
-    vaddpd ymm2, ymm3, [r9+rax+384]
-    vmovapd [r8+rax+15360], ymm2
-    vmovapd ymm3, [r9+rax+3072]
-    vaddpd ymm3, ymm3, [r9+rax+768]
-    vmulpd ymm3, ymm3, ymm0
-    vmovapd [r8+rax+15744], ymm3
-    vaddpd ymm3, ymm1, ymm2
-    vmovapd [r8+rax+14208], ymm3
-    vsubpd ymm2, ymm1, ymm2
-    vmovapd [r8+rax+14592], ymm2
-    vmulpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+14976], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+12672]; call {carry}
-    buffers [r8+3456]; call {carry}
-    buffers [r8+15744]; call {carry}
-    buffers [r8+14208]; call {carry}
-    buffers [r8+14976]; call {carry}
-    buffers [r8+26752], [r8+11904], [r9+3840]; call {multiply}
-    buffers [r8+27392], [r8+12288], [r9+4224]; call {multiply}
-    buffers [r8+28032], [r8+13056], [r8+13440]; call {multiply}
-    buffers [r8+28672], [r8+13824], [r9+4224]; call {multiply}
-    buffers [r8+29312], [r8+3456], [r8+3840]; call {multiply}
-    buffers [r8+29952], [r8+12672], [r8+13056]; call {multiply}
-    buffers [r8+30592], [r8+14208], [r8+14592]; call {multiply}
-    buffers [r8+31232], [r8+14976], [r8+15360]; call {multiply}
-    buffers [r8+31872], [r8+15744], [r8+26368]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+2304]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd ymm1, [r9+rax+2688]
-    vaddpd ymm1, ymm1, [r9+rax+384]
-    vmovapd [r8+rax+3840], ymm1
-    vmovapd ymm2, [r9+rax+3072]
-    vaddpd ymm2, ymm2, [r9+rax+768]
-    vmovapd ymm3, [r9+rax+3456]
-    vaddpd ymm3, ymm3, [r9+rax+1152]
-    vmovapd ymm4, [r9+rax+3840]
-    vaddpd ymm4, ymm4, [r9+rax+1536]
-    vmovapd [r8+rax+14592], ymm4
-    vmovapd ymm5, [r9+rax+4224]
-    vaddpd ymm5, ymm5, [r9+rax+1920]
-    vmovapd [r8+rax+14976], ymm5
-    vmulpd ymm6, ymm2, [rcx+4608]
-    vmovapd [r8+rax+14208], ymm6
-    vmulpd ymm7, ymm3, [rcx+4608]
-    vmovapd [r8+rax+3456], ymm7
-    vaddpd ymm8, ymm0, ymm1
-    vmovapd [r8+rax+12288], ymm8
-    vaddpd ymm6, ymm6, ymm7
-    vmovapd [r8+rax+11904], ymm6
-    vsubpd ymm0, ymm0, ymm2
-    vsubpd ymm1, ymm1, ymm3
-    vaddpd ymm0, ymm4, ymm0
-    vaddpd ymm1, ymm5, ymm1
-    vmovapd [r8+rax+13824], ymm1
-    vaddpd ymm2, ymm0, ymm1
-    vmovapd [r8+rax+12672], ymm2
-    vsubpd ymm1, ymm0, ymm1
-    vmovapd [r8+rax+13056], ymm1
-    vmulpd ymm0, ymm0, [rcx+4608]
-    vmovapd [r8+rax+13440], ymm0
-    vaddpd ymm0, ymm4, ymm5
-    vmovapd [r8+rax+15360], ymm0
-    vmovapd [r8+rax+15744], ymm0
-    vsubpd ymm0, ymm4, ymm5
-    vmovapd [r8+rax+26368], ymm0
-    vmulpd ymm0, ymm4, [rcx+4608]
-    vmovapd [r8+rax+32512], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+14208]; call {carry}
-    buffers [r8+3456]; call {carry}
-    buffers [r8+11904]; call {carry}
-    buffers [r8+12672]; call {carry}
-    buffers [r8+13056]; call {carry}
-    buffers [r8+13440]; call {carry}
-    buffers [r8+15744]; call {carry}
-    buffers [r8+32512]; call {carry}
-    buffers [r8+32896], [r8+3456], [r8+3840]; call {multiply}
-    buffers [r8+33536], [r8+11904], [r8+12288]; call {multiply}
-    buffers [r8+34176], [r8+13440], [r8+13824]; call {multiply}
-    buffers [r8+34816], [r8+14208], [r8+14592]; call {multiply}
-    buffers [r8+35456], [r8+3456], [r8+14976]; call {multiply}
-    buffers [r8+36096], [r8+11904], [r8+15360]; call {multiply}
-    buffers [r8+36736], [r8+15744], [r8+26368]; call {multiply}
-    buffers [r8+37376], [r8+32512], [r8+14976]; call {multiply}
-    buffers [r8+38016], [r8+12672], [r8+13056]; call {multiply}
-    // 12 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+16128]
-    vpsubq ymm1, ymm0, [r8+rax+16768]
-    vmovapd ymm2, [r8+rax+18688]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+16768]
-    vmovapd ymm2, [r8+rax+17408]
-    vpsubq ymm3, ymm2, [r8+rax+18048]
-    vmovapd ymm4, [r8+rax+24448]
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm2, ymm2, [r8+rax+18048]
-    vpsubq ymm4, ymm3, ymm2
-    vpaddq ymm5, ymm3, ymm2
-    vpaddq ymm4, ymm4, [r8+rax+4224]
-    vpaddq ymm5, ymm5, [r8+rax+4864]
-    vmovapd ymm6, [r8+rax+20608]
-    vpsubq ymm7, ymm6, [r8+rax+21248]
-    vpaddq ymm8, ymm6, [r8+rax+21248]
-    vpaddq ymm7, ymm1, ymm7
-    vpaddq ymm8, ymm0, ymm8
-    vpaddq ymm1, ymm1, [r8+rax+19328]
-    vpaddq ymm0, ymm0, [r8+rax+19968]
-    vpaddq ymm1, ymm3, ymm1
-    vpaddq ymm0, ymm2, ymm0
-    vpsubq ymm1, ymm1, [r8+rax+4224]
-    vpsubq ymm0, ymm0, [r8+rax+4864]
-    vpsubq ymm1, ymm1, ymm6
-    vpsubq ymm0, ymm0, [r8+rax+21248]
-    vmovapd ymm2, [r8+rax+23168]
-    vpsubq ymm3, ymm2, [r8+rax+23808]
-    vmovapd ymm6, [r8+rax+25088]
-    vpsubq ymm2, ymm6, ymm2
-    vpsubq ymm2, ymm2, [r8+rax+23808]
-    vmovapd ymm6, [r8+rax+26752]
-    vpsubq ymm9, ymm6, [r8+rax+27392]
-    vmovapd ymm10, [r8+rax+29952]
-    vpsubq ymm6, ymm10, ymm6
-    vpsubq ymm6, ymm6, [r8+rax+27392]
-    vpsubq ymm10, ymm9, ymm6
-    vpaddq ymm11, ymm9, ymm6
-    vpaddq ymm10, ymm10, [r8+rax+21888]
-    vpaddq ymm11, ymm11, [r8+rax+22528]
-    vmovapd ymm12, [r8+rax+28032]
-    vpsubq ymm13, ymm12, [r8+rax+28672]
-    vpaddq ymm14, ymm12, [r8+rax+28672]
-    vpaddq ymm13, ymm3, ymm13
-    vpaddq ymm14, ymm2, ymm14
-    vpaddq ymm3, ymm3, [r8+rax+25728]
-    vpaddq ymm2, ymm2, [r8+rax+29312]
-    vpaddq ymm3, ymm9, ymm3
-    vpaddq ymm2, ymm6, ymm2
-    vpsubq ymm3, ymm3, [r8+rax+21888]
-    vpsubq ymm2, ymm2, [r8+rax+22528]
-    vpsubq ymm3, ymm3, ymm12
-    vpsubq ymm2, ymm2, [r8+rax+28672]
-    vpsubq ymm6, ymm3, ymm2
-    vpaddq ymm9, ymm3, ymm2
-    vpaddq ymm6, ymm4, ymm6
-    vmovapd [r8+rax+38656], ymm6
-    vpaddq ymm6, ymm5, ymm9
-    vmovapd [r8+rax+39296], ymm6
-    vpaddq ymm6, ymm7, ymm10
-    vmovapd [r8+rax+39936], ymm6
-    vpaddq ymm6, ymm8, ymm11
-    vmovapd [r8+rax+40576], ymm6
-    vpaddq ymm6, ymm1, ymm13
-    vmovapd [r8+rax+41216], ymm6
-    vpaddq ymm6, ymm0, ymm14
-    vmovapd [r8+rax+41856], ymm6
-    vmovapd ymm6, [r8+rax+31872]
-    vpsubq ymm9, ymm6, [r8+rax+32896]
-    vmovapd ymm12, [r8+rax+33536]
-    vpsubq ymm6, ymm12, ymm6
-    vpsubq ymm6, ymm6, [r8+rax+32896]
-    vmovapd ymm12, [r8+rax+34816]
-    vpsubq ymm15, ymm12, [r8+rax+35456]
-    vmovapd [r8+57088], ymm2
-    vmovapd ymm2, [r8+rax+36096]
-    vpsubq ymm2, ymm2, ymm12
-    vpsubq ymm2, ymm2, [r8+rax+35456]
-    vpsubq ymm12, ymm15, ymm2
-    vmovapd [r8+57120], ymm3
-    vpaddq ymm3, ymm15, ymm2
-    vpaddq ymm12, ymm12, [r8+rax+30592]
-    vpaddq ymm3, ymm3, [r8+rax+31232]
-    vmovapd [r8+57152], ymm14
-    vmovapd ymm14, [r8+rax+36736]
-    vmovapd [r8+57184], ymm13
-    vpsubq ymm13, ymm14, [r8+rax+37376]
-    vmovapd [r8+57216], ymm11
-    vpaddq ymm11, ymm14, [r8+rax+37376]
-    vpaddq ymm13, ymm9, ymm13
-    vpaddq ymm11, ymm6, ymm11
-    vpaddq ymm9, ymm9, [r8+rax+38016]
-    vpaddq ymm6, ymm6, [r8+rax+34176]
-    vpaddq ymm9, ymm15, ymm9
-    vpaddq ymm2, ymm2, ymm6
-    vpsubq ymm6, ymm9, [r8+rax+30592]
-    vpsubq ymm2, ymm2, [r8+rax+31232]
-    vpsubq ymm6, ymm6, ymm14
-    vpsubq ymm2, ymm2, [r8+rax+37376]
-    vpsubq ymm4, ymm12, ymm4
-    vpsubq ymm3, ymm3, ymm5
-    vpsubq ymm5, ymm13, ymm7
-    vpsubq ymm7, ymm11, ymm8
-    vpsubq ymm1, ymm6, ymm1
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm2, ymm4, ymm10
-    vmovapd [r8+rax+42496], ymm2
-    vpsubq ymm2, ymm3, [r8+57216]
-    vmovapd [r8+rax+43136], ymm2
-    vpsubq ymm2, ymm5, [r8+57184]
-    vmovapd [r8+rax+43776], ymm2
-    vpsubq ymm2, ymm7, [r8+57152]
-    vmovapd [r8+rax+44416], ymm2
-    vpsubq ymm1, ymm1, [r8+57120]
-    vmovapd [r8+rax+45056], ymm1
-    vpsubq ymm0, ymm0, [r8+57088]
-    vmovapd [r8+rax+45696], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+3456], [r8+38656], [r8+0]; call {reduce}
-    buffers [r8+3840], [r8+39296], [r8+0]; call {reduce}
-    buffers [r8+11904], [r8+39936], [r8+0]; call {reduce}
-    buffers [r8+12288], [r8+40576], [r8+0]; call {reduce}
-    buffers [r8+12672], [r8+41216], [r8+0]; call {reduce}
-    buffers [r8+13056], [r8+41856], [r8+0]; call {reduce}
-    buffers [r8+13440], [r8+42496], [r8+0]; call {reduce}
-    buffers [r8+13824], [r8+43136], [r8+0]; call {reduce}
-    buffers [r8+14208], [r8+43776], [r8+0]; call {reduce}
-    buffers [r8+14592], [r8+44416], [r8+0]; call {reduce}
-    buffers [r8+14976], [r8+45056], [r8+0]; call {reduce}
-    buffers [r8+15360], [r8+45696], [r8+0]; call {reduce}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2688]
-    vsubpd ymm0, ymm0, [r8+rax+1920]
-    vmovapd [r8+rax+15744], ymm0
-    vmovapd ymm1, [r8+rax+3072]
-    vsubpd ymm1, ymm1, [r8+rax+2304]
-    vmovapd [r8+rax+26368], ymm1
-    vmovapd ymm2, [r8+rax+3840]
-    vaddpd ymm2, ymm2, [r8+rax+3456]
-    vmovapd [r8+rax+46336], ymm2
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+32512], ymm0
-    vmovapd ymm0, [r8+rax+12288]
-    vaddpd ymm0, ymm0, [r8+rax+11904]
-    vmovapd [r8+rax+46720], ymm0
-    vmovapd ymm0, [r8+rax+768]
-    vaddpd ymm0, ymm0, [r8+rax+384]
-    vmovapd [r8+rax+47104], ymm0
-    vmovapd ymm0, [r8+rax+13056]
-    vaddpd ymm0, ymm0, [r8+rax+12672]
-    vmovapd [r8+rax+47488], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+32512]; call {carry}
-    buffers [r8+4224], [r8+15744], [r8+3456]; call {multiply}
-    buffers [r8+4864], [r8+26368], [r8+3840]; call {multiply}
-    buffers [r8+16128], [r8+384], [r8+11904]; call {multiply}
-    buffers [r8+16768], [r8+768], [r8+12288]; call {multiply}
-    buffers [r8+17408], [r8+46720], [r8+47104]; call {multiply}
-    buffers [r8+18048], [r8+384], [r8+12672]; call {multiply}
-    buffers [r8+18688], [r8+768], [r8+13056]; call {multiply}
-    buffers [r8+19328], [r8+47104], [r8+47488]; call {multiply}
-    buffers [r8+19968], [r8+32512], [r8+46336]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2688]
-    vsubpd ymm0, ymm0, [r8+rax+1920]
-    vmovapd [r8+rax+47488], ymm0
-    vmovapd ymm1, [r8+rax+3072]
-    vsubpd ymm1, ymm1, [r8+rax+2304]
-    vmovapd [r8+rax+47872], ymm1
-    vaddpd ymm2, ymm0, ymm1
-    vmovapd [r8+rax+48256], ymm2
-    vmovapd ymm2, [r8+rax+13056]
-    vaddpd ymm2, ymm2, [r8+rax+12672]
-    vmovapd [r8+rax+48640], ymm2
-    vmovapd ymm2, [r8+rax+11904]
-    vaddpd ymm2, ymm2, [r8+rax+3456]
-    vmovapd [r8+rax+26368], ymm2
-    vmovapd ymm3, [r8+rax+12288]
-    vaddpd ymm3, ymm3, [r8+rax+3840]
-    vmovapd [r8+rax+46336], ymm3
-    vaddpd ymm0, ymm0, [r8+rax+384]
-    vmovapd [r8+rax+15744], ymm0
-    vaddpd ymm1, ymm1, [r8+rax+768]
-    vmovapd [r8+rax+32512], ymm1
-    vaddpd ymm2, ymm2, ymm3
-    vmovapd [r8+rax+47104], ymm2
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+46720], ymm0
-    vmovapd ymm0, [r8+rax+14592]
-    vaddpd ymm0, ymm0, [r8+rax+14208]
-    vmovapd [r8+rax+49024], ymm0
-    vmovapd ymm0, [r8+rax+1536]
-    vaddpd ymm0, ymm0, [r8+rax+1152]
-    vmovapd [r8+rax+49408], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+48256]; call {carry}
-    buffers [r8+46720]; call {carry}
-    buffers [r8+20608], [r8+15744], [r8+26368]; call {multiply}
-    buffers [r8+21248], [r8+32512], [r8+46336]; call {multiply}
-    buffers [r8+21888], [r8+47488], [r8+12672]; call {multiply}
-    buffers [r8+22528], [r8+47872], [r8+13056]; call {multiply}
-    buffers [r8+23168], [r8+1152], [r8+14208]; call {multiply}
-    buffers [r8+23808], [r8+1536], [r8+14592]; call {multiply}
-    buffers [r8+24448], [r8+49024], [r8+49408]; call {multiply}
-    buffers [r8+25088], [r8+46720], [r8+47104]; call {multiply}
-    buffers [r8+25728], [r8+48256], [r8+48640]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2688]
-    vsubpd ymm0, ymm0, [r8+rax+1920]
-    vmovapd [r8+rax+46336], ymm0
-    vmovapd ymm1, [r8+rax+3072]
-    vsubpd ymm1, ymm1, [r8+rax+2304]
-    vmovapd [r8+rax+47104], ymm1
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+47872], ymm0
-    vmovapd ymm0, [r8+rax+1536]
-    vaddpd ymm0, ymm0, [r8+rax+1152]
-    vmovapd [r8+rax+15744], ymm0
-    vmovapd ymm0, [r8+rax+15360]
-    vaddpd ymm0, ymm0, [r8+rax+14976]
-    vmovapd [r8+rax+26368], ymm0
-    vmovapd ymm0, [r8+rax+13824]
-    vaddpd ymm1, ymm0, [r8+rax+13440]
-    vmovapd [r8+rax+32512], ymm1
-    vmovapd ymm1, [r8+rax+13440]
-    vaddpd ymm1, ymm1, [r8+rax+3456]
-    vmovapd [r8+rax+46720], ymm1
-    vaddpd ymm0, ymm0, [r8+rax+3840]
-    vmovapd [r8+rax+47488], ymm0
-    vaddpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+48256], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+47872]; call {carry}
-    buffers [r8+26752], [r8+1152], [r8+14976]; call {multiply}
-    buffers [r8+27392], [r8+1536], [r8+15360]; call {multiply}
-    buffers [r8+28032], [r8+15744], [r8+26368]; call {multiply}
-    buffers [r8+28672], [r8+1152], [r8+13440]; call {multiply}
-    buffers [r8+29312], [r8+1536], [r8+13824]; call {multiply}
-    buffers [r8+29952], [r8+15744], [r8+32512]; call {multiply}
-    buffers [r8+30592], [r8+46336], [r8+46720]; call {multiply}
-    buffers [r8+31232], [r8+47104], [r8+47488]; call {multiply}
-    buffers [r8+31872], [r8+47872], [r8+48256]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2688]
-    vsubpd ymm0, ymm0, [r8+rax+1920]
-    vmovapd ymm1, [r8+rax+3072]
-    vsubpd ymm1, ymm1, [r8+rax+2304]
-    vmovapd ymm2, [r8+rax+13440]
-    vaddpd ymm2, ymm2, [r8+rax+3456]
-    vmovapd ymm3, [r8+rax+13824]
-    vaddpd ymm3, ymm3, [r8+rax+3840]
-    vmovapd ymm4, [r8+rax+14208]
-    vaddpd ymm4, ymm4, [r8+rax+11904]
-    vmovapd [r8+rax+15744], ymm4
-    vmovapd ymm5, [r8+rax+14592]
-    vaddpd ymm5, ymm5, [r8+rax+12288]
-    vmovapd [r8+rax+32512], ymm5
-    vmovapd ymm6, [r8+rax+14976]
-    vaddpd ymm6, ymm6, [r8+rax+12672]
-    vmovapd [r8+rax+47488], ymm6
-    vmovapd ymm7, [r8+rax+15360]
-    vaddpd ymm7, ymm7, [r8+rax+13056]
-    vmovapd [r8+rax+47872], ymm7
-    vmovapd ymm8, [r8+rax+1152]
-    vaddpd ymm8, ymm8, [r8+rax+384]
-    vmovapd [r8+rax+26368], ymm8
-    vmovapd ymm9, [r8+rax+1536]
-    vaddpd ymm9, ymm9, [r8+rax+768]
-    vmovapd [r8+rax+46336], ymm9
-    vaddpd ymm10, ymm4, ymm5
-    vmovapd [r8+rax+46720], ymm10
-    vaddpd ymm10, ymm8, ymm9
-    vmovapd [r8+rax+47104], ymm10
-    vmovapd [r8+rax+48256], ymm10
-    vaddpd ymm6, ymm6, ymm7
-    vmovapd [r8+rax+48640], ymm6
-    vaddpd ymm2, ymm2, ymm4
-    vmovapd [r8+rax+49024], ymm2
-    vaddpd ymm3, ymm3, ymm5
-    vmovapd [r8+rax+49792], ymm3
-    vaddpd ymm0, ymm0, ymm8
-    vmovapd [r8+rax+49408], ymm0
-    vaddpd ymm1, ymm1, ymm9
-    vmovapd [r8+rax+50176], ymm1
-    vaddpd ymm2, ymm2, ymm3
-    vmovapd [r8+rax+50560], ymm2
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+50944], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+46720]; call {carry}
-    buffers [r8+48256]; call {carry}
-    buffers [r8+49024]; call {carry}
-    buffers [r8+49792]; call {carry}
-    buffers [r8+50560]; call {carry}
-    buffers [r8+50944]; call {carry}
-    buffers [r8+32896], [r8+15744], [r8+26368]; call {multiply}
-    buffers [r8+33536], [r8+32512], [r8+46336]; call {multiply}
-    buffers [r8+34176], [r8+47488], [r8+26368]; call {multiply}
-    buffers [r8+34816], [r8+47872], [r8+46336]; call {multiply}
-    buffers [r8+35456], [r8+46720], [r8+47104]; call {multiply}
-    buffers [r8+36096], [r8+48256], [r8+48640]; call {multiply}
-    buffers [r8+36736], [r8+49024], [r8+49408]; call {multiply}
-    buffers [r8+37376], [r8+49792], [r8+50176]; call {multiply}
-    buffers [r8+38016], [r8+50560], [r8+50944]; call {multiply}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2688]
-    vsubpd ymm0, ymm0, [r8+rax+1920]
-    vmovapd [r8+rax+384], ymm0
-    vmovapd ymm1, [r8+rax+3072]
-    vsubpd ymm1, ymm1, [r8+rax+2304]
-    vmovapd [r8+rax+1152], ymm1
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+3456], ymm0
-    vmovapd ymm0, [r8+rax+14976]
-    vaddpd ymm0, ymm0, [r8+rax+12672]
-    vmovapd [r8+rax+768], ymm0
-    vmovapd ymm1, [r8+rax+15360]
-    vaddpd ymm1, ymm1, [r8+rax+13056]
-    vmovapd [r8+rax+1536], ymm1
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+3840], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+3456]; call {carry}
-    buffers [r8+38656], [r8+384], [r8+768]; call {multiply}
-    buffers [r8+39296], [r8+1152], [r8+1536]; call {multiply}
-    buffers [r8+39936], [r8+3456], [r8+3840]; call {multiply}
-    // 18 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+5504]
-    vpsubq ymm1, ymm0, [r8+rax+6144]
-    vmovapd [r8+rax+53248], ymm1
-    vmovapd ymm1, [r8+rax+9344]
-    vpsubq ymm0, ymm1, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+6144]
-    vmovapd [r8+rax+53888], ymm0
-    vmovapd ymm0, [r8+rax+6784]
-    vpsllq ymm1, ymm0, 3
-    vpsllq ymm0, ymm0, 2
-    vpaddq ymm0, ymm1, ymm0
-    vmovapd ymm1, [r8+rax+7424]
-    vpsllq ymm2, ymm1, 3
-    vpsllq ymm1, ymm1, 2
-    vpaddq ymm1, ymm2, ymm1
-    vmovapd ymm2, [r8+rax+10624]
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd [r8+rax+54528], ymm0
-    vmovapd ymm0, [r8+rax+9984]
-    vpsubq ymm0, ymm0, ymm1
-    vmovapd [r8+rax+55168], ymm0
-    vmovapd ymm0, [r8+rax+8064]
-    vpsubq ymm1, ymm0, [r8+rax+8704]
-    vmovapd [r8+rax+55808], ymm1
-    vmovapd ymm1, [r8+rax+11264]
-    vpsubq ymm0, ymm1, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+8704]
-    vmovapd [r8+rax+56448], ymm0
-    vmovapd ymm0, [r8+rax+4224]
-    vpsubq ymm1, ymm0, [r8+rax+4864]
-    vmovapd ymm2, [r8+rax+19968]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+4864]
-    vmovapd ymm2, [r8+rax+16128]
-    vpsubq ymm3, ymm2, [r8+rax+16768]
-    vmovapd ymm4, [r8+rax+17408]
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm2, ymm2, [r8+rax+16768]
-    vmovapd ymm4, [r8+rax+18048]
-    vpsubq ymm5, ymm4, [r8+rax+18688]
-    vmovapd ymm6, [r8+rax+19328]
-    vpsubq ymm4, ymm6, ymm4
-    vpsubq ymm4, ymm4, [r8+rax+18688]
-    vpsubq ymm6, ymm5, ymm4
-    vpaddq ymm4, ymm5, ymm4
-    vpaddq ymm5, ymm1, ymm6
-    vpaddq ymm4, ymm0, ymm4
-    vmovapd ymm6, [r8+rax+20608]
-    vpsubq ymm7, ymm6, [r8+rax+21248]
-    vmovapd ymm8, [r8+rax+25088]
-    vpsubq ymm6, ymm8, ymm6
-    vpsubq ymm6, ymm6, [r8+rax+21248]
-    vpsubq ymm1, ymm7, ymm1
-    vpsubq ymm0, ymm6, ymm0
-    vpsubq ymm1, ymm1, ymm3
-    vpsubq ymm0, ymm0, ymm2
-    vmovapd ymm6, [r8+rax+21888]
-    vpsubq ymm7, ymm6, [r8+rax+22528]
-    vmovapd ymm8, [r8+rax+25728]
-    vpsubq ymm6, ymm8, ymm6
-    vpsubq ymm6, ymm6, [r8+rax+22528]
-    vpaddq ymm3, ymm3, ymm7
-    vpaddq ymm2, ymm2, ymm6
-    vmovapd ymm6, [r8+rax+23168]
-    vpsubq ymm7, ymm6, [r8+rax+23808]
-    vmovapd ymm8, [r8+rax+24448]
-    vpsubq ymm6, ymm8, ymm6
-    vpsubq ymm6, ymm6, [r8+rax+23808]
-    vmovapd ymm8, [r8+rax+26752]
-    vpsubq ymm9, ymm8, [r8+rax+27392]
-    vmovapd ymm10, [r8+rax+28032]
-    vpsubq ymm8, ymm10, ymm8
-    vpsubq ymm8, ymm8, [r8+rax+27392]
-    vpsubq ymm10, ymm9, ymm8
-    vpaddq ymm8, ymm9, ymm8
-    vmovapd ymm9, [r8+rax+28672]
-    vpsubq ymm11, ymm9, [r8+rax+29312]
-    vmovapd ymm12, [r8+rax+29952]
-    vpsubq ymm9, ymm12, ymm9
-    vpsubq ymm9, ymm9, [r8+rax+29312]
-    vpsubq ymm12, ymm7, ymm6
-    vpaddq ymm13, ymm7, ymm6
-    vpaddq ymm12, ymm5, ymm12
-    vmovapd [r8+rax+40576], ymm12
-    vpaddq ymm12, ymm4, ymm13
-    vmovapd [r8+rax+41216], ymm12
-    vpaddq ymm12, ymm1, ymm10
-    vmovapd [r8+rax+41856], ymm12
-    vpaddq ymm12, ymm0, ymm8
-    vmovapd [r8+rax+42496], ymm12
-    vpaddq ymm12, ymm3, ymm11
-    vmovapd [r8+rax+43136], ymm12
-    vpaddq ymm12, ymm2, ymm9
-    vmovapd [r8+rax+43776], ymm12
-    vmovapd ymm12, [r8+rax+30592]
-    vpsubq ymm13, ymm12, [r8+rax+31232]
-    vmovapd ymm14, [r8+rax+31872]
-    vpsubq ymm12, ymm14, ymm12
-    vpsubq ymm12, ymm12, [r8+rax+31232]
-    vmovapd ymm14, [r8+rax+32896]
-    vpsubq ymm15, ymm14, [r8+rax+33536]
-    vmovapd [r8+57088], ymm6
-    vmovapd ymm6, [r8+rax+35456]
-    vpsubq ymm6, ymm6, ymm14
-    vpsubq ymm6, ymm6, [r8+rax+33536]
-    vmovapd ymm14, [r8+rax+34176]
-    vmovapd [r8+57120], ymm7
-    vpsubq ymm7, ymm14, [r8+rax+34816]
-    vmovapd [r8+57152], ymm9
-    vmovapd ymm9, [r8+rax+36096]
-    vpsubq ymm9, ymm9, ymm14
-    vpsubq ymm9, ymm9, [r8+rax+34816]
-    vpsubq ymm14, ymm7, ymm9
-    vpaddq ymm7, ymm7, ymm9
-    vpaddq ymm9, ymm13, ymm14
-    vpaddq ymm7, ymm12, ymm7
-    vmovapd ymm14, [r8+rax+36736]
-    vmovapd [r8+57184], ymm11
-    vpsubq ymm11, ymm14, [r8+rax+37376]
-    vmovapd [r8+57216], ymm8
-    vmovapd ymm8, [r8+rax+38016]
-    vpsubq ymm8, ymm8, ymm14
-    vpsubq ymm8, ymm8, [r8+rax+37376]
-    vpsubq ymm11, ymm11, ymm13
-    vpsubq ymm8, ymm8, ymm12
-    vpsubq ymm11, ymm11, ymm15
-    vpsubq ymm8, ymm8, ymm6
-    vmovapd ymm12, [r8+rax+38656]
-    vpsubq ymm13, ymm12, [r8+rax+39296]
-    vmovapd ymm14, [r8+rax+39936]
-    vpsubq ymm12, ymm14, ymm12
-    vpsubq ymm12, ymm12, [r8+rax+39296]
-    vpaddq ymm13, ymm15, ymm13
-    vpaddq ymm6, ymm6, ymm12
-    vpsubq ymm5, ymm9, ymm5
-    vpsubq ymm4, ymm7, ymm4
-    vpsubq ymm1, ymm11, ymm1
-    vpsubq ymm0, ymm8, ymm0
-    vpsubq ymm3, ymm13, ymm3
-    vpsubq ymm2, ymm6, ymm2
-    vpsubq ymm5, ymm5, ymm10
-    vmovapd [r8+rax+44416], ymm5
-    vpsubq ymm4, ymm4, [r8+57216]
-    vmovapd [r8+rax+45056], ymm4
-    vpsubq ymm1, ymm1, [r8+57184]
-    vmovapd [r8+rax+45696], ymm1
-    vpsubq ymm0, ymm0, [r8+57152]
-    vmovapd [r8+rax+51328], ymm0
-    vpsubq ymm0, ymm3, [r8+57120]
-    vmovapd [r8+rax+51968], ymm0
-    vpsubq ymm0, ymm2, [r8+57088]
-    vmovapd [r8+rax+52608], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+384], [r8+40576], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+41216], [r8+0]; call {reduce}
-    buffers [r8+1152], [r8+41856], [r8+0]; call {reduce}
-    buffers [r8+1536], [r8+42496], [r8+0]; call {reduce}
-    buffers [r8+1920], [r8+43136], [r8+0]; call {reduce}
-    buffers [r8+2304], [r8+43776], [r8+0]; call {reduce}
-    buffers [r8+2688], [r8+44416], [r8+0]; call {reduce}
-    buffers [r8+3072], [r8+45056], [r8+0]; call {reduce}
-    buffers [r8+3456], [r8+45696], [r8+0]; call {reduce}
-    buffers [r8+3840], [r8+51328], [r8+0]; call {reduce}
-    buffers [r8+11904], [r8+51968], [r8+0]; call {reduce}
-    buffers [r8+12288], [r8+52608], [r8+0]; call {reduce}
-    buffers [r8+12672], [r8+53248], [r8+0]; call {reduce}
-    buffers [r8+13056], [r8+53888], [r8+0]; call {reduce}
-    buffers [r8+13440], [r8+54528], [r8+0]; call {reduce}
-    buffers [r8+13824], [r8+55168], [r8+0]; call {reduce}
-    buffers [r8+14208], [r8+55808], [r8+0]; call {reduce}
-    buffers [r8+14592], [r8+56448], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+384]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+768]
-    vmovapd [r9+rax+384], ymm0
-    vmovapd ymm0, [r8+rax+1152]
-    vmovapd [r9+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+1536]
-    vmovapd [r9+rax+1152], ymm0
-    vmovapd ymm0, [r8+rax+1920]
-    vmovapd [r9+rax+1536], ymm0
-    vmovapd ymm0, [r8+rax+2304]
-    vmovapd [r9+rax+1920], ymm0
-    vmovapd ymm0, [r8+rax+2688]
-    vmovapd [r9+rax+2304], ymm0
-    vmovapd ymm0, [r8+rax+3072]
-    vmovapd [r9+rax+2688], ymm0
-    vmovapd ymm0, [r8+rax+3456]
-    vmovapd [r9+rax+3072], ymm0
-    vmovapd ymm0, [r8+rax+3840]
-    vmovapd [r9+rax+3456], ymm0
-    vmovapd ymm0, [r8+rax+11904]
-    vmovapd [r9+rax+3840], ymm0
-    vmovapd ymm0, [r8+rax+12288]
-    vmovapd [r9+rax+4224], ymm0
-    vmovapd ymm0, [r8+rax+12672]
-    vmovapd [r10+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+13056]
-    vmovapd [r10+rax+384], ymm0
-    vmovapd ymm0, [r8+rax+13440]
-    vmovapd [r10+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+13824]
-    vmovapd [r10+rax+1152], ymm0
-    vmovapd ymm0, [r8+rax+14208]
-    vmovapd [r10+rax+1536], ymm0
-    vmovapd ymm0, [r8+rax+14592]
-    vmovapd [r10+rax+1920], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+1152]
+vaddpd ymm0, ymm0, [r11+rax+768]
+vmovapd [r8+rax+384], ymm0
+vmovapd ymm0, [r10+rax+1920]
+vaddpd ymm0, ymm0, [r10+rax+1536]
+vmovapd [r8+rax+768], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+1152], [r10+1536], [r11+768]; call {multiply}
+buffers [r8+1792], [r10+1920], [r11+1152]; call {multiply}
+buffers [r8+2432], [r8+384], [r8+768]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1152]
+vpsubq ymm1, ymm0, [r8+rax+1792]
+vmovapd ymm2, [r8+rax+2432]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+1792]
+vmovapd ymm2, [rcx+64]
+vaddpd ymm3, ymm2, [r10+rax+768]
+vpsubq ymm3, ymm3, ymm2
+vpsubq ymm1, ymm3, ymm1
+vmovapd [r8+rax+3072], ymm1
+vaddpd ymm1, ymm2, [r10+rax+1152]
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+3712], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+mov eax, 320
+2:
+vmovapd ymm0, [r8+rax+1152]
+vpsubq ymm1, ymm0, [r8+rax+1792]
+vmovapd ymm2, [r8+rax+2432]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+1792]
+vmovapd ymm2, [rcx+352]
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+3072], ymm1
+vpsubq ymm0, ymm2, ymm0
+vmovapd [r8+rax+3712], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+384], [r8+3072], [r8+0]; call {reduce}
+buffers [r8+768], [r8+3712], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+1920]
+vaddpd ymm0, ymm0, [r10+rax+1536]
+vmovapd [r8+rax+4352], ymm0
+vmovapd ymm0, [r11+rax+384]
+vaddpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+4736], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+1152], [r10+1536], [r11+0]; call {multiply}
+buffers [r8+1792], [r10+1920], [r11+384]; call {multiply}
+buffers [r8+2432], [r8+4352], [r8+4736]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1152]
+vpsubq ymm1, ymm0, [r8+rax+1792]
+vmovapd ymm2, [r8+rax+2432]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+1792]
+vmovapd ymm2, [rcx+64]
+vaddpd ymm3, ymm2, [r10+rax+0]
+vpsubq ymm3, ymm3, ymm2
+vpsubq ymm1, ymm3, ymm1
+vmovapd [r8+rax+3072], ymm1
+vaddpd ymm1, ymm2, [r10+rax+384]
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+3712], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+mov eax, 320
+2:
+vmovapd ymm0, [r8+rax+1152]
+vpsubq ymm1, ymm0, [r8+rax+1792]
+vmovapd ymm2, [r8+rax+2432]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+1792]
+vmovapd ymm2, [rcx+352]
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+3072], ymm1
+vpsubq ymm0, ymm2, ymm0
+vmovapd [r8+rax+3712], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+4352], [r8+3072], [r8+0]; call {reduce}
+buffers [r8+4736], [r8+3712], [r8+0]; call {reduce}
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+4736]
+vaddpd ymm1, ymm0, [r8+rax+4352]
+vmovapd [r8+rax+5120], ymm1
+vmovapd ymm1, [r8+rax+4352]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+5504], ymm0
+vmulpd ymm0, ymm1, [rcx+4608]
+vmovapd [r8+rax+5888], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+1152], [r8+5120], [r8+5504]; call {multiply}
+buffers [r8+1792], [r8+5888], [r8+4736]; call {multiply}
+// 2 to reduce
+buffers [r8+5120], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+5504], [r8+1792], [r8+0]; call {reduce}
+// 8 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+4736]
+vaddpd ymm0, ymm0, [r8+rax+4352]
+vmovapd [r8+rax+5888], ymm0
+vmovapd ymm0, [r8+rax+5504]
+vaddpd ymm0, ymm0, [r8+rax+5120]
+vmovapd [r8+rax+6272], ymm0
+vmovapd ymm0, [r10+rax+384]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+6656], ymm0
+vmovapd ymm0, [r8+rax+768]
+vaddpd ymm1, ymm0, [r8+rax+384]
+vmovapd [r8+rax+7040], ymm1
+vmovapd ymm1, [r8+rax+384]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+7424], ymm0
+vmulpd ymm0, ymm1, [rcx+4608]
+vmovapd [r8+rax+7808], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+1152], [r8+4352], [r8+5120]; call {multiply}
+buffers [r8+1792], [r8+4736], [r8+5504]; call {multiply}
+buffers [r8+2432], [r8+5888], [r8+6272]; call {multiply}
+buffers [r8+3072], [r10+0], [r8+5120]; call {multiply}
+buffers [r8+3712], [r10+384], [r8+5504]; call {multiply}
+buffers [r8+8192], [r8+6656], [r8+6272]; call {multiply}
+buffers [r8+8832], [r8+7040], [r8+7424]; call {multiply}
+buffers [r8+9472], [r8+7808], [r8+768]; call {multiply}
+// 2 to reduce
+buffers [r8+5120], [r8+8832], [r8+0]; call {reduce}
+buffers [r8+5504], [r8+9472], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+1920]
+vaddpd ymm0, ymm0, [r10+rax+1536]
+vmovapd [r8+rax+5888], ymm0
+vmovapd ymm0, [r8+rax+5504]
+vaddpd ymm0, ymm0, [r8+rax+5120]
+vmovapd [r8+rax+6272], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+8832], [r10+1536], [r8+5120]; call {multiply}
+buffers [r8+9472], [r10+1920], [r8+5504]; call {multiply}
+buffers [r8+10112], [r8+5888], [r8+6272]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1152]
+vpsubq ymm1, ymm0, [r8+rax+1792]
+vmovapd ymm2, [r8+rax+2432]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+1792]
+vmovapd ymm2, [r8+rax+3072]
+vpsubq ymm3, ymm2, [r8+rax+3712]
+vmovapd ymm4, [r8+rax+8192]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+3712]
+vmovapd ymm4, [r8+rax+8832]
+vpsubq ymm5, ymm4, [r8+rax+9472]
+vmovapd ymm6, [r8+rax+10112]
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, [r8+rax+9472]
+vpaddq ymm1, ymm1, ymm5
+vpaddq ymm0, ymm0, ymm4
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+10752], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+11392], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+5120], [r8+10752], [r8+0]; call {reduce}
+buffers [r8+5504], [r8+11392], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+4736]
+vaddpd ymm0, ymm0, [r8+rax+4352]
+vmovapd [r8+rax+5888], ymm0
+vmovapd ymm0, [r8+rax+5504]
+vaddpd ymm0, ymm0, [r8+rax+5120]
+vmovapd [r8+rax+6272], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+8832], [r8+4352], [r8+5120]; call {multiply}
+buffers [r8+9472], [r8+4736], [r8+5504]; call {multiply}
+buffers [r8+10112], [r8+5888], [r8+6272]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+3072]
+vpsubq ymm1, ymm0, [r8+rax+3712]
+vmovapd [r8+rax+10752], ymm1
+vmovapd ymm1, [r8+rax+8192]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+3712]
+vmovapd [r8+rax+11392], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+5888], [r8+10752], [r8+0]; call {reduce}
+buffers [r8+6272], [r8+11392], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+768]
+vaddpd ymm0, ymm0, [r8+rax+384]
+vmovapd [r8+rax+7808], ymm0
+vmovapd ymm0, [r8+rax+5888]
+vsubpd ymm0, ymm0, [r8+rax+5120]
+vmovapd [r8+rax+6656], ymm0
+vmovapd ymm1, [r8+rax+6272]
+vsubpd ymm1, ymm1, [r8+rax+5504]
+vmovapd [r8+rax+7040], ymm1
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+7424], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+7424]; call {carry}
+buffers [r8+3072], [r8+6656], [r8+384]; call {multiply}
+buffers [r8+3712], [r8+7040], [r8+768]; call {multiply}
+buffers [r8+8192], [r8+7424], [r8+7808]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1152]
+vpsubq ymm1, ymm0, [r8+rax+1792]
+vmovapd [r8+rax+10752], ymm1
+vmovapd ymm1, [r8+rax+2432]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+1792]
+vmovapd [r8+rax+11392], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+5120], [r8+10752], [r8+0]; call {reduce}
+buffers [r8+5504], [r8+11392], [r8+0]; call {reduce}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+1920]
+vaddpd ymm0, ymm0, [r10+rax+1536]
+vmovapd [r8+rax+6656], ymm0
+vmovapd ymm0, [r11+rax+384]
+vaddpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+7040], ymm0
+vmovapd ymm0, [r8+rax+768]
+vaddpd ymm0, ymm0, [r8+rax+384]
+vmovapd [r8+rax+7424], ymm0
+vmovapd ymm0, [r10+rax+1152]
+vaddpd ymm0, ymm0, [r10+rax+768]
+vmovapd [r8+rax+5888], ymm0
+vmovapd ymm0, [r8+rax+5504]
+vaddpd ymm0, ymm0, [r8+rax+5120]
+vmovapd [r8+rax+6272], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+1152], [r10+768], [r8+5120]; call {multiply}
+buffers [r8+1792], [r10+1152], [r8+5504]; call {multiply}
+buffers [r8+2432], [r8+5888], [r8+6272]; call {multiply}
+buffers [r8+10752], [r10+1536], [r8+5120]; call {multiply}
+buffers [r8+11392], [r10+1920], [r8+5504]; call {multiply}
+buffers [r8+12032], [r8+6656], [r8+6272]; call {multiply}
+buffers [r8+12672], [r11+0], [r8+384]; call {multiply}
+buffers [r8+13312], [r11+384], [r8+768]; call {multiply}
+buffers [r8+13952], [r8+7040], [r8+7424]; call {multiply}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+1152]
+vaddpd ymm0, ymm0, [r11+rax+768]
+vmovapd [r8+rax+5120], ymm0
+vmovapd ymm0, [r8+rax+4736]
+vaddpd ymm0, ymm0, [r8+rax+4352]
+vmovapd [r8+rax+5504], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+14592], [r11+768], [r8+4352]; call {multiply}
+buffers [r8+15232], [r11+1152], [r8+4736]; call {multiply}
+buffers [r8+15872], [r8+5120], [r8+5504]; call {multiply}
+// 8 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+8832]
+vpsubq ymm1, ymm0, [r8+rax+9472]
+vmovapd [r8+rax+17792], ymm1
+vmovapd ymm1, [r8+rax+10112]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+9472]
+vmovapd [r8+rax+18432], ymm0
+vmovapd ymm0, [r8+rax+3072]
+vpsubq ymm1, ymm0, [r8+rax+3712]
+vmovapd ymm2, [r8+rax+8192]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+3712]
+vmovapd ymm2, [r8+rax+1152]
+vpsubq ymm3, ymm2, [r8+rax+1792]
+vmovapd ymm4, [r8+rax+2432]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+1792]
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+19072], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+19712], ymm0
+vmovapd ymm0, [r8+rax+10752]
+vpsubq ymm1, ymm0, [r8+rax+11392]
+vmovapd [r8+rax+20352], ymm1
+vmovapd ymm1, [r8+rax+12032]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+11392]
+vmovapd [r8+rax+20992], ymm0
+vmovapd ymm0, [r8+rax+12672]
+vpsubq ymm1, ymm0, [r8+rax+13312]
+vmovapd ymm2, [r8+rax+13952]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+13312]
+vmovapd ymm2, [r8+rax+14592]
+vpsubq ymm3, ymm2, [r8+rax+15232]
+vmovapd ymm4, [r8+rax+15872]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+15232]
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+16512], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+17152], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+5120], [r8+16512], [r8+0]; call {reduce}
+buffers [r8+5504], [r8+17152], [r8+0]; call {reduce}
+buffers [r8+5888], [r8+17792], [r8+0]; call {reduce}
+buffers [r8+6272], [r8+18432], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+19072], [r8+0]; call {reduce}
+buffers [r8+7040], [r8+19712], [r8+0]; call {reduce}
+buffers [r8+7424], [r8+20352], [r8+0]; call {reduce}
+buffers [r8+7808], [r8+20992], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+4704]
+vmulpd ymm1, ymm0, [r8+rax+384]
+vmovapd [r9+rax+768], ymm1
+vmulpd ymm0, ymm0, [r8+rax+768]
+vmovapd [r9+rax+1152], ymm0
+vmovapd ymm0, [r8+rax+4352]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+4736]
+vmovapd [r9+rax+1920], ymm0
+vmovapd ymm0, [r8+rax+5120]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+5504]
+vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r8+rax+5888]
+vmovapd [r10+rax+0], ymm0
+vmovapd ymm0, [r8+rax+6272]
+vmovapd [r10+rax+384], ymm0
+vmovapd ymm0, [r8+rax+6656]
+vmovapd [r10+rax+768], ymm0
+vmovapd ymm0, [r8+rax+7040]
+vmovapd [r10+rax+1152], ymm0
+vmovapd ymm0, [r8+rax+7424]
+vmovapd [r10+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+7808]
+vmovapd [r10+rax+1920], ymm0
+add eax, 32; cmp eax, 320; jne 2b
 "
                 )
             }
         }
 
-        /// `f = f·`the line through `t` and `q`, at `p`; `t = t + q`.
+        /// `f = f·line(at)`.
         ///
-        /// 80 products and 38 reductions in each lane.
+        /// 43 products and 16 reductions in each lane.
         #[inline(never)]
-        fn miller_add(
+        pub(super) fn mul_line(
             _: Form,
             f: &mut [Element; 12],
-            t: &mut [[Element; 2]; 3],
-            q: &[[Element; 2]; 2],
-            p: &[[Element; 1]; 2],
+            line: &[Element; 6],
+            at: &[[Element; 1]; 2],
         ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1649, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
-                    .as_ptr(), "r12" = p.as_ptr()],
+                    1265, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    .as_ptr()],
                     r"
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r11+rax+1152]
-    vaddpd ymm0, ymm0, [r11+rax+768]
-    vmovapd [r8+rax+384], ymm0
-    vmovapd ymm0, [r10+rax+1920]
-    vaddpd ymm0, ymm0, [r10+rax+1536]
-    vmovapd [r8+rax+768], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+1152], [r10+1536], [r11+768]; call {multiply}
-    buffers [r8+1792], [r10+1920], [r11+1152]; call {multiply}
-    buffers [r8+2432], [r8+384], [r8+768]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+1152]
-    vpsubq ymm1, ymm0, [r8+rax+1792]
-    vmovapd ymm2, [r8+rax+2432]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+1792]
-    vmovapd ymm2, [rcx+64]
-    vaddpd ymm3, ymm2, [r10+rax+768]
-    vpsubq ymm3, ymm3, ymm2
-    vpsubq ymm1, ymm3, ymm1
-    vmovapd [r8+rax+3072], ymm1
-    vaddpd ymm1, ymm2, [r10+rax+1152]
-    vpsubq ymm1, ymm1, ymm2
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+3712], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    mov eax, 320
-    2:
-    vmovapd ymm0, [r8+rax+1152]
-    vpsubq ymm1, ymm0, [r8+rax+1792]
-    vmovapd ymm2, [r8+rax+2432]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+1792]
-    vmovapd ymm2, [rcx+352]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd [r8+rax+3072], ymm1
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd [r8+rax+3712], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+384], [r8+3072], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+3712], [r8+0]; call {reduce}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+1920]
-    vaddpd ymm0, ymm0, [r10+rax+1536]
-    vmovapd [r8+rax+4352], ymm0
-    vmovapd ymm0, [r11+rax+384]
-    vaddpd ymm0, ymm0, [r11+rax+0]
-    vmovapd [r8+rax+4736], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+1152], [r10+1536], [r11+0]; call {multiply}
-    buffers [r8+1792], [r10+1920], [r11+384]; call {multiply}
-    buffers [r8+2432], [r8+4352], [r8+4736]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+1152]
-    vpsubq ymm1, ymm0, [r8+rax+1792]
-    vmovapd ymm2, [r8+rax+2432]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+1792]
-    vmovapd ymm2, [rcx+64]
-    vaddpd ymm3, ymm2, [r10+rax+0]
-    vpsubq ymm3, ymm3, ymm2
-    vpsubq ymm1, ymm3, ymm1
-    vmovapd [r8+rax+3072], ymm1
-    vaddpd ymm1, ymm2, [r10+rax+384]
-    vpsubq ymm1, ymm1, ymm2
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+3712], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    mov eax, 320
-    2:
-    vmovapd ymm0, [r8+rax+1152]
-    vpsubq ymm1, ymm0, [r8+rax+1792]
-    vmovapd ymm2, [r8+rax+2432]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+1792]
-    vmovapd ymm2, [rcx+352]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd [r8+rax+3072], ymm1
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd [r8+rax+3712], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+4352], [r8+3072], [r8+0]; call {reduce}
-    buffers [r8+4736], [r8+3712], [r8+0]; call {reduce}
-    // 2 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+4736]
-    vaddpd ymm1, ymm0, [r8+rax+4352]
-    vmovapd [r8+rax+5120], ymm1
-    vmovapd ymm1, [r8+rax+4352]
-    vsubpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+5504], ymm0
-    vmulpd ymm0, ymm1, [rcx+4608]
-    vmovapd [r8+rax+5888], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+1152], [r8+5120], [r8+5504]; call {multiply}
-    buffers [r8+1792], [r8+5888], [r8+4736]; call {multiply}
-    // 2 to reduce
-    buffers [r8+5120], [r8+1152], [r8+0]; call {reduce}
-    buffers [r8+5504], [r8+1792], [r8+0]; call {reduce}
-    // 8 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+4736]
-    vaddpd ymm0, ymm0, [r8+rax+4352]
-    vmovapd [r8+rax+5888], ymm0
-    vmovapd ymm0, [r8+rax+5504]
-    vaddpd ymm0, ymm0, [r8+rax+5120]
-    vmovapd [r8+rax+6272], ymm0
-    vmovapd ymm0, [r10+rax+384]
-    vaddpd ymm0, ymm0, [r10+rax+0]
-    vmovapd [r8+rax+6656], ymm0
-    vmovapd ymm0, [r8+rax+768]
-    vaddpd ymm1, ymm0, [r8+rax+384]
-    vmovapd [r8+rax+7040], ymm1
-    vmovapd ymm1, [r8+rax+384]
-    vsubpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+7424], ymm0
-    vmulpd ymm0, ymm1, [rcx+4608]
-    vmovapd [r8+rax+7808], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+1152], [r8+4352], [r8+5120]; call {multiply}
-    buffers [r8+1792], [r8+4736], [r8+5504]; call {multiply}
-    buffers [r8+2432], [r8+5888], [r8+6272]; call {multiply}
-    buffers [r8+3072], [r10+0], [r8+5120]; call {multiply}
-    buffers [r8+3712], [r10+384], [r8+5504]; call {multiply}
-    buffers [r8+8192], [r8+6656], [r8+6272]; call {multiply}
-    buffers [r8+8832], [r8+7040], [r8+7424]; call {multiply}
-    buffers [r8+9472], [r8+7808], [r8+768]; call {multiply}
-    // 2 to reduce
-    buffers [r8+5120], [r8+8832], [r8+0]; call {reduce}
-    buffers [r8+5504], [r8+9472], [r8+0]; call {reduce}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+1920]
-    vaddpd ymm0, ymm0, [r10+rax+1536]
-    vmovapd [r8+rax+5888], ymm0
-    vmovapd ymm0, [r8+rax+5504]
-    vaddpd ymm0, ymm0, [r8+rax+5120]
-    vmovapd [r8+rax+6272], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+8832], [r10+1536], [r8+5120]; call {multiply}
-    buffers [r8+9472], [r10+1920], [r8+5504]; call {multiply}
-    buffers [r8+10112], [r8+5888], [r8+6272]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+1152]
-    vpsubq ymm1, ymm0, [r8+rax+1792]
-    vmovapd ymm2, [r8+rax+2432]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+1792]
-    vmovapd ymm2, [r8+rax+3072]
-    vpsubq ymm3, ymm2, [r8+rax+3712]
-    vmovapd ymm4, [r8+rax+8192]
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm2, ymm2, [r8+rax+3712]
-    vmovapd ymm4, [r8+rax+8832]
-    vpsubq ymm5, ymm4, [r8+rax+9472]
-    vmovapd ymm6, [r8+rax+10112]
-    vpsubq ymm4, ymm6, ymm4
-    vpsubq ymm4, ymm4, [r8+rax+9472]
-    vpaddq ymm1, ymm1, ymm5
-    vpaddq ymm0, ymm0, ymm4
-    vpaddq ymm3, ymm3, ymm3
-    vpaddq ymm2, ymm2, ymm2
-    vpsubq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+10752], ymm1
-    vpsubq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+11392], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+5120], [r8+10752], [r8+0]; call {reduce}
-    buffers [r8+5504], [r8+11392], [r8+0]; call {reduce}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+4736]
-    vaddpd ymm0, ymm0, [r8+rax+4352]
-    vmovapd [r8+rax+5888], ymm0
-    vmovapd ymm0, [r8+rax+5504]
-    vaddpd ymm0, ymm0, [r8+rax+5120]
-    vmovapd [r8+rax+6272], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+8832], [r8+4352], [r8+5120]; call {multiply}
-    buffers [r8+9472], [r8+4736], [r8+5504]; call {multiply}
-    buffers [r8+10112], [r8+5888], [r8+6272]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+3072]
-    vpsubq ymm1, ymm0, [r8+rax+3712]
-    vmovapd [r8+rax+10752], ymm1
-    vmovapd ymm1, [r8+rax+8192]
-    vpsubq ymm0, ymm1, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+3712]
-    vmovapd [r8+rax+11392], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+5888], [r8+10752], [r8+0]; call {reduce}
-    buffers [r8+6272], [r8+11392], [r8+0]; call {reduce}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+768]
-    vaddpd ymm0, ymm0, [r8+rax+384]
-    vmovapd [r8+rax+7808], ymm0
-    vmovapd ymm0, [r8+rax+5888]
-    vsubpd ymm0, ymm0, [r8+rax+5120]
-    vmovapd [r8+rax+6656], ymm0
-    vmovapd ymm1, [r8+rax+6272]
-    vsubpd ymm1, ymm1, [r8+rax+5504]
-    vmovapd [r8+rax+7040], ymm1
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+7424], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+7424]; call {carry}
-    buffers [r8+3072], [r8+6656], [r8+384]; call {multiply}
-    buffers [r8+3712], [r8+7040], [r8+768]; call {multiply}
-    buffers [r8+8192], [r8+7424], [r8+7808]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+1152]
-    vpsubq ymm1, ymm0, [r8+rax+1792]
-    vmovapd [r8+rax+10752], ymm1
-    vmovapd ymm1, [r8+rax+2432]
-    vpsubq ymm0, ymm1, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+1792]
-    vmovapd [r8+rax+11392], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+5120], [r8+10752], [r8+0]; call {reduce}
-    buffers [r8+5504], [r8+11392], [r8+0]; call {reduce}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+1920]
-    vaddpd ymm0, ymm0, [r10+rax+1536]
-    vmovapd [r8+rax+6656], ymm0
-    vmovapd ymm0, [r11+rax+384]
-    vaddpd ymm0, ymm0, [r11+rax+0]
-    vmovapd [r8+rax+7040], ymm0
-    vmovapd ymm0, [r8+rax+768]
-    vaddpd ymm0, ymm0, [r8+rax+384]
-    vmovapd [r8+rax+7424], ymm0
-    vmovapd ymm0, [r10+rax+1152]
-    vaddpd ymm0, ymm0, [r10+rax+768]
-    vmovapd [r8+rax+5888], ymm0
-    vmovapd ymm0, [r8+rax+5504]
-    vaddpd ymm0, ymm0, [r8+rax+5120]
-    vmovapd [r8+rax+6272], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+1152], [r10+768], [r8+5120]; call {multiply}
-    buffers [r8+1792], [r10+1152], [r8+5504]; call {multiply}
-    buffers [r8+2432], [r8+5888], [r8+6272]; call {multiply}
-    buffers [r8+10752], [r10+1536], [r8+5120]; call {multiply}
-    buffers [r8+11392], [r10+1920], [r8+5504]; call {multiply}
-    buffers [r8+12032], [r8+6656], [r8+6272]; call {multiply}
-    buffers [r8+12672], [r11+0], [r8+384]; call {multiply}
-    buffers [r8+13312], [r11+384], [r8+768]; call {multiply}
-    buffers [r8+13952], [r8+7040], [r8+7424]; call {multiply}
-    // 7 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r11+rax+1152]
-    vaddpd ymm0, ymm0, [r11+rax+768]
-    vmovapd [r8+rax+5120], ymm0
-    vmovapd ymm0, [r8+rax+4736]
-    vaddpd ymm0, ymm0, [r8+rax+4352]
-    vmovapd [r8+rax+5504], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+14592], [r11+768], [r8+4352]; call {multiply}
-    buffers [r8+15232], [r11+1152], [r8+4736]; call {multiply}
-    buffers [r8+15872], [r8+5120], [r8+5504]; call {multiply}
-    buffers [r8+16512], [r12+0], [r8+384]; call {multiply}
-    buffers [r8+17152], [r12+0], [r8+768]; call {multiply}
-    buffers [r8+17792], [r12+384], [r8+4352]; call {multiply}
-    buffers [r8+18432], [r12+384], [r8+4736]; call {multiply}
-    // 6 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+12672]
-    vpsubq ymm1, ymm0, [r8+rax+13312]
-    vmovapd ymm2, [r8+rax+13952]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+13312]
-    vmovapd ymm2, [r8+rax+14592]
-    vpsubq ymm3, ymm2, [r8+rax+15232]
-    vmovapd ymm4, [r8+rax+15872]
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm2, ymm2, [r8+rax+15232]
-    vpsubq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+19072], ymm1
-    vpsubq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+19712], ymm0
-    vmovapd ymm0, [rcx+352]
-    vpsubq ymm1, ymm0, [r8+rax+16512]
-    vmovapd [r8+rax+20352], ymm1
-    vpsubq ymm0, ymm0, [r8+rax+17152]
-    vmovapd [r8+rax+20992], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+384], [r8+19072], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+19712], [r8+0]; call {reduce}
-    buffers [r8+4352], [r8+20352], [r8+0]; call {reduce}
-    buffers [r8+4736], [r8+20992], [r8+0]; call {reduce}
-    buffers [r8+5120], [r8+17792], [r8+0]; call {reduce}
-    buffers [r8+5504], [r8+18432], [r8+0]; call {reduce}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+384]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd [r8+rax+5888], ymm0
-    vmovapd ymm0, [r8+rax+768]
-    vaddpd ymm0, ymm0, [r8+rax+384]
-    vmovapd [r8+rax+6272], ymm0
-    vmovapd ymm0, [r9+rax+1152]
-    vaddpd ymm0, ymm0, [r9+rax+768]
-    vmovapd [r8+rax+6656], ymm0
-    vmovapd ymm0, [r8+rax+4736]
-    vaddpd ymm0, ymm0, [r8+rax+4352]
-    vmovapd [r8+rax+7040], ymm0
-    vmovapd ymm0, [r9+rax+1920]
-    vaddpd ymm0, ymm0, [r9+rax+1536]
-    vmovapd [r8+rax+7424], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+12672], [r9+0], [r8+384]; call {multiply}
-    buffers [r8+13312], [r9+384], [r8+768]; call {multiply}
-    buffers [r8+13952], [r8+5888], [r8+6272]; call {multiply}
-    buffers [r8+14592], [r9+768], [r8+4352]; call {multiply}
-    buffers [r8+15232], [r9+1152], [r8+4736]; call {multiply}
-    buffers [r8+15872], [r8+6656], [r8+7040]; call {multiply}
-    buffers [r8+16512], [r9+1536], [r8+4352]; call {multiply}
-    buffers [r8+17152], [r9+1920], [r8+4736]; call {multiply}
-    buffers [r8+17792], [r8+7424], [r8+7040]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+768]
-    vaddpd ymm1, ymm0, [r8+rax+384]
-    vmovapd [r8+rax+22016], ymm1
-    vmovapd ymm1, [r9+rax+1920]
-    vaddpd ymm1, ymm1, [r9+rax+1536]
-    vmovapd [r8+rax+21632], ymm1
-    vmovapd ymm1, [r9+rax+768]
-    vaddpd ymm1, ymm1, [r9+rax+0]
-    vmovapd [r8+rax+5888], ymm1
-    vmovapd ymm2, [r9+rax+1152]
-    vaddpd ymm2, ymm2, [r9+rax+384]
-    vmovapd [r8+rax+6656], ymm2
-    vmovapd ymm3, [r8+rax+4352]
-    vaddpd ymm3, ymm3, [r8+rax+384]
-    vmovapd [r8+rax+6272], ymm3
-    vaddpd ymm0, ymm0, [r8+rax+4736]
-    vmovapd [r8+rax+7040], ymm0
-    vaddpd ymm1, ymm1, ymm2
-    vmovapd [r8+rax+7424], ymm1
-    vaddpd ymm0, ymm3, ymm0
-    vmovapd [r8+rax+7808], ymm0
-    vmovapd ymm0, [r9+rax+3456]
-    vaddpd ymm0, ymm0, [r9+rax+3072]
-    vmovapd [r8+rax+22400], ymm0
-    vmovapd ymm0, [r8+rax+5504]
-    vaddpd ymm0, ymm0, [r8+rax+5120]
-    vmovapd [r8+rax+22784], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+7424]; call {carry}
-    buffers [r8+18432], [r8+5888], [r8+6272]; call {multiply}
-    buffers [r8+19072], [r8+6656], [r8+7040]; call {multiply}
-    buffers [r8+19712], [r9+1536], [r8+384]; call {multiply}
-    buffers [r8+20352], [r9+1920], [r8+768]; call {multiply}
-    buffers [r8+20992], [r8+21632], [r8+22016]; call {multiply}
-    buffers [r8+23168], [r9+3072], [r8+5120]; call {multiply}
-    buffers [r8+23808], [r9+3456], [r8+5504]; call {multiply}
-    buffers [r8+24448], [r8+22400], [r8+22784]; call {multiply}
-    buffers [r8+25088], [r8+7424], [r8+7808]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+768]
-    vaddpd ymm0, ymm0, [r8+rax+384]
-    vmovapd [r8+rax+21632], ymm0
-    vmovapd ymm0, [r8+rax+5504]
-    vaddpd ymm0, ymm0, [r8+rax+5120]
-    vmovapd [r8+rax+6272], ymm0
-    vmovapd ymm0, [r9+rax+4224]
-    vaddpd ymm0, ymm0, [r9+rax+3840]
-    vmovapd [r8+rax+5888], ymm0
-    vmovapd ymm0, [r9+rax+2688]
-    vaddpd ymm1, ymm0, [r9+rax+2304]
-    vmovapd [r8+rax+6656], ymm1
-    vmovapd ymm1, [r9+rax+2304]
-    vaddpd ymm1, ymm1, [r9+rax+0]
-    vmovapd [r8+rax+7040], ymm1
-    vaddpd ymm0, ymm0, [r9+rax+384]
-    vmovapd [r8+rax+7424], ymm0
-    vaddpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+7808], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+7808]; call {carry}
-    buffers [r8+25728], [r9+3840], [r8+5120]; call {multiply}
-    buffers [r8+26368], [r9+4224], [r8+5504]; call {multiply}
-    buffers [r8+27008], [r8+5888], [r8+6272]; call {multiply}
-    buffers [r8+27648], [r9+2304], [r8+5120]; call {multiply}
-    buffers [r8+28288], [r9+2688], [r8+5504]; call {multiply}
-    buffers [r8+28928], [r8+6656], [r8+6272]; call {multiply}
-    buffers [r8+29568], [r8+7040], [r8+384]; call {multiply}
-    buffers [r8+30208], [r8+7424], [r8+768]; call {multiply}
-    buffers [r8+30848], [r8+7808], [r8+21632]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+2304]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd ymm1, [r9+rax+2688]
-    vaddpd ymm1, ymm1, [r9+rax+384]
-    vmovapd ymm2, [r9+rax+3072]
-    vaddpd ymm2, ymm2, [r9+rax+768]
-    vmovapd [r8+rax+5888], ymm2
-    vmovapd ymm3, [r9+rax+3456]
-    vaddpd ymm3, ymm3, [r9+rax+1152]
-    vmovapd [r8+rax+6656], ymm3
-    vmovapd ymm4, [r9+rax+3840]
-    vaddpd ymm4, ymm4, [r9+rax+1536]
-    vmovapd [r8+rax+21632], ymm4
-    vmovapd ymm5, [r9+rax+4224]
-    vaddpd ymm5, ymm5, [r9+rax+1920]
-    vmovapd [r8+rax+22016], ymm5
-    vmovapd ymm6, [r8+rax+5120]
-    vaddpd ymm6, ymm6, [r8+rax+4352]
-    vmovapd [r8+rax+6272], ymm6
-    vmovapd ymm7, [r8+rax+5504]
-    vaddpd ymm7, ymm7, [r8+rax+4736]
-    vmovapd [r8+rax+7040], ymm7
-    vaddpd ymm8, ymm2, ymm3
-    vmovapd [r8+rax+7424], ymm8
-    vaddpd ymm8, ymm6, ymm7
-    vmovapd [r8+rax+7808], ymm8
-    vaddpd ymm4, ymm4, ymm5
-    vmovapd [r8+rax+22400], ymm4
-    vaddpd ymm0, ymm0, ymm2
-    vmovapd [r8+rax+22784], ymm0
-    vaddpd ymm1, ymm1, ymm3
-    vmovapd [r8+rax+31872], ymm1
-    vaddpd ymm2, ymm6, [r8+rax+384]
-    vmovapd [r8+rax+31488], ymm2
-    vaddpd ymm3, ymm7, [r8+rax+768]
-    vmovapd [r8+rax+32256], ymm3
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+32640], ymm0
-    vaddpd ymm0, ymm2, ymm3
-    vmovapd [r8+rax+33024], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+7424]; call {carry}
-    buffers [r8+22400]; call {carry}
-    buffers [r8+22784]; call {carry}
-    buffers [r8+31872]; call {carry}
-    buffers [r8+32640]; call {carry}
-    buffers [r8+33408], [r8+5888], [r8+6272]; call {multiply}
-    buffers [r8+34048], [r8+6656], [r8+7040]; call {multiply}
-    buffers [r8+34688], [r8+21632], [r8+6272]; call {multiply}
-    buffers [r8+35328], [r8+22016], [r8+7040]; call {multiply}
-    buffers [r8+35968], [r8+7424], [r8+7808]; call {multiply}
-    buffers [r8+36608], [r8+22400], [r8+7808]; call {multiply}
-    buffers [r8+37248], [r8+22784], [r8+31488]; call {multiply}
-    buffers [r8+37888], [r8+31872], [r8+32256]; call {multiply}
-    buffers [r8+38528], [r8+32640], [r8+33024]; call {multiply}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+768]
-    vaddpd ymm0, ymm0, [r8+rax+384]
-    vmovapd [r8+rax+5504], ymm0
-    vmovapd ymm0, [r9+rax+3840]
-    vaddpd ymm0, ymm0, [r9+rax+1536]
-    vmovapd [r8+rax+4352], ymm0
-    vmovapd ymm1, [r9+rax+4224]
-    vaddpd ymm1, ymm1, [r9+rax+1920]
-    vmovapd [r8+rax+4736], ymm1
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+5120], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+5120]; call {carry}
-    buffers [r8+39168], [r8+4352], [r8+384]; call {multiply}
-    buffers [r8+39808], [r8+4736], [r8+768]; call {multiply}
-    buffers [r8+40448], [r8+5120], [r8+5504]; call {multiply}
-    // 18 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+8832]
-    vpsubq ymm1, ymm0, [r8+rax+9472]
-    vmovapd [r8+rax+48768], ymm1
-    vmovapd ymm1, [r8+rax+10112]
-    vpsubq ymm0, ymm1, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+9472]
-    vmovapd [r8+rax+49408], ymm0
-    vmovapd ymm0, [r8+rax+3072]
-    vpsubq ymm1, ymm0, [r8+rax+3712]
-    vmovapd ymm2, [r8+rax+8192]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+3712]
-    vmovapd ymm2, [r8+rax+1152]
-    vpsubq ymm3, ymm2, [r8+rax+1792]
-    vmovapd ymm4, [r8+rax+2432]
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm2, ymm2, [r8+rax+1792]
-    vpsubq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+50048], ymm1
-    vpsubq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+50688], ymm0
-    vmovapd ymm0, [r8+rax+10752]
-    vpsubq ymm1, ymm0, [r8+rax+11392]
-    vmovapd [r8+rax+51328], ymm1
-    vmovapd ymm1, [r8+rax+12032]
-    vpsubq ymm0, ymm1, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+11392]
-    vmovapd [r8+rax+51968], ymm0
-    vmovapd ymm0, [r8+rax+12672]
-    vpsubq ymm1, ymm0, [r8+rax+13312]
-    vmovapd ymm2, [r8+rax+13952]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+13312]
-    vmovapd ymm2, [r8+rax+14592]
-    vpsubq ymm3, ymm2, [r8+rax+15232]
-    vmovapd ymm4, [r8+rax+15872]
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm2, ymm2, [r8+rax+15232]
-    vmovapd ymm4, [r8+rax+16512]
-    vpsubq ymm5, ymm4, [r8+rax+17152]
-    vmovapd ymm6, [r8+rax+17792]
-    vpsubq ymm4, ymm6, ymm4
-    vpsubq ymm4, ymm4, [r8+rax+17152]
-    vpsubq ymm6, ymm5, ymm4
-    vpaddq ymm4, ymm5, ymm4
-    vpaddq ymm5, ymm1, ymm6
-    vpaddq ymm4, ymm0, ymm4
-    vmovapd ymm6, [r8+rax+18432]
-    vpsubq ymm7, ymm6, [r8+rax+19072]
-    vmovapd ymm8, [r8+rax+25088]
-    vpsubq ymm6, ymm8, ymm6
-    vpsubq ymm6, ymm6, [r8+rax+19072]
-    vpsubq ymm1, ymm7, ymm1
-    vpsubq ymm0, ymm6, ymm0
-    vpsubq ymm1, ymm1, ymm3
-    vpsubq ymm0, ymm0, ymm2
-    vmovapd ymm6, [r8+rax+19712]
-    vpsubq ymm7, ymm6, [r8+rax+20352]
-    vmovapd ymm8, [r8+rax+20992]
-    vpsubq ymm6, ymm8, ymm6
-    vpsubq ymm6, ymm6, [r8+rax+20352]
-    vpaddq ymm3, ymm3, ymm7
-    vpaddq ymm2, ymm2, ymm6
-    vmovapd ymm6, [r8+rax+23168]
-    vpsubq ymm7, ymm6, [r8+rax+23808]
-    vmovapd ymm8, [r8+rax+24448]
-    vpsubq ymm6, ymm8, ymm6
-    vpsubq ymm6, ymm6, [r8+rax+23808]
-    vmovapd ymm8, [r8+rax+25728]
-    vpsubq ymm9, ymm8, [r8+rax+26368]
-    vmovapd ymm10, [r8+rax+27008]
-    vpsubq ymm8, ymm10, ymm8
-    vpsubq ymm8, ymm8, [r8+rax+26368]
-    vpsubq ymm10, ymm9, ymm8
-    vpaddq ymm8, ymm9, ymm8
-    vmovapd ymm9, [r8+rax+27648]
-    vpsubq ymm11, ymm9, [r8+rax+28288]
-    vmovapd ymm12, [r8+rax+28928]
-    vpsubq ymm9, ymm12, ymm9
-    vpsubq ymm9, ymm9, [r8+rax+28288]
-    vpsubq ymm12, ymm7, ymm6
-    vpaddq ymm13, ymm7, ymm6
-    vpaddq ymm12, ymm5, ymm12
-    vmovapd [r8+rax+41088], ymm12
-    vpaddq ymm12, ymm4, ymm13
-    vmovapd [r8+rax+41728], ymm12
-    vpaddq ymm12, ymm1, ymm10
-    vmovapd [r8+rax+42368], ymm12
-    vpaddq ymm12, ymm0, ymm8
-    vmovapd [r8+rax+43008], ymm12
-    vpaddq ymm12, ymm3, ymm11
-    vmovapd [r8+rax+43648], ymm12
-    vpaddq ymm12, ymm2, ymm9
-    vmovapd [r8+rax+44288], ymm12
-    vmovapd ymm12, [r8+rax+29568]
-    vpsubq ymm13, ymm12, [r8+rax+30208]
-    vmovapd ymm14, [r8+rax+30848]
-    vpsubq ymm12, ymm14, ymm12
-    vpsubq ymm12, ymm12, [r8+rax+30208]
-    vmovapd ymm14, [r8+rax+33408]
-    vpsubq ymm15, ymm14, [r8+rax+34048]
-    vmovapd [r8+52608], ymm6
-    vmovapd ymm6, [r8+rax+35968]
-    vpsubq ymm6, ymm6, ymm14
-    vpsubq ymm6, ymm6, [r8+rax+34048]
-    vmovapd ymm14, [r8+rax+34688]
-    vmovapd [r8+52640], ymm7
-    vpsubq ymm7, ymm14, [r8+rax+35328]
-    vmovapd [r8+52672], ymm9
-    vmovapd ymm9, [r8+rax+36608]
-    vpsubq ymm9, ymm9, ymm14
-    vpsubq ymm9, ymm9, [r8+rax+35328]
-    vpsubq ymm14, ymm7, ymm9
-    vpaddq ymm7, ymm7, ymm9
-    vpaddq ymm9, ymm13, ymm14
-    vpaddq ymm7, ymm12, ymm7
-    vmovapd ymm14, [r8+rax+37248]
-    vmovapd [r8+52704], ymm11
-    vpsubq ymm11, ymm14, [r8+rax+37888]
-    vmovapd [r8+52736], ymm8
-    vmovapd ymm8, [r8+rax+38528]
-    vpsubq ymm8, ymm8, ymm14
-    vpsubq ymm8, ymm8, [r8+rax+37888]
-    vpsubq ymm11, ymm11, ymm13
-    vpsubq ymm8, ymm8, ymm12
-    vpsubq ymm11, ymm11, ymm15
-    vpsubq ymm8, ymm8, ymm6
-    vmovapd ymm12, [r8+rax+39168]
-    vpsubq ymm13, ymm12, [r8+rax+39808]
-    vmovapd ymm14, [r8+rax+40448]
-    vpsubq ymm12, ymm14, ymm12
-    vpsubq ymm12, ymm12, [r8+rax+39808]
-    vpaddq ymm13, ymm15, ymm13
-    vpaddq ymm6, ymm6, ymm12
-    vpsubq ymm5, ymm9, ymm5
-    vpsubq ymm4, ymm7, ymm4
-    vpsubq ymm1, ymm11, ymm1
-    vpsubq ymm0, ymm8, ymm0
-    vpsubq ymm3, ymm13, ymm3
-    vpsubq ymm2, ymm6, ymm2
-    vpsubq ymm5, ymm5, ymm10
-    vmovapd [r8+rax+44928], ymm5
-    vpsubq ymm4, ymm4, [r8+52736]
-    vmovapd [r8+rax+45568], ymm4
-    vpsubq ymm1, ymm1, [r8+52704]
-    vmovapd [r8+rax+46208], ymm1
-    vpsubq ymm0, ymm0, [r8+52672]
-    vmovapd [r8+rax+46848], ymm0
-    vpsubq ymm0, ymm3, [r8+52640]
-    vmovapd [r8+rax+47488], ymm0
-    vpsubq ymm0, ymm2, [r8+52608]
-    vmovapd [r8+rax+48128], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+384], [r8+41088], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+41728], [r8+0]; call {reduce}
-    buffers [r8+4352], [r8+42368], [r8+0]; call {reduce}
-    buffers [r8+4736], [r8+43008], [r8+0]; call {reduce}
-    buffers [r8+5120], [r8+43648], [r8+0]; call {reduce}
-    buffers [r8+5504], [r8+44288], [r8+0]; call {reduce}
-    buffers [r8+5888], [r8+44928], [r8+0]; call {reduce}
-    buffers [r8+6272], [r8+45568], [r8+0]; call {reduce}
-    buffers [r8+6656], [r8+46208], [r8+0]; call {reduce}
-    buffers [r8+7040], [r8+46848], [r8+0]; call {reduce}
-    buffers [r8+7424], [r8+47488], [r8+0]; call {reduce}
-    buffers [r8+7808], [r8+48128], [r8+0]; call {reduce}
-    buffers [r8+21632], [r8+48768], [r8+0]; call {reduce}
-    buffers [r8+22016], [r8+49408], [r8+0]; call {reduce}
-    buffers [r8+22400], [r8+50048], [r8+0]; call {reduce}
-    buffers [r8+22784], [r8+50688], [r8+0]; call {reduce}
-    buffers [r8+31488], [r8+51328], [r8+0]; call {reduce}
-    buffers [r8+31872], [r8+51968], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+384]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+768]
-    vmovapd [r9+rax+384], ymm0
-    vmovapd ymm0, [r8+rax+4352]
-    vmovapd [r9+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+4736]
-    vmovapd [r9+rax+1152], ymm0
-    vmovapd ymm0, [r8+rax+5120]
-    vmovapd [r9+rax+1536], ymm0
-    vmovapd ymm0, [r8+rax+5504]
-    vmovapd [r9+rax+1920], ymm0
-    vmovapd ymm0, [r8+rax+5888]
-    vmovapd [r9+rax+2304], ymm0
-    vmovapd ymm0, [r8+rax+6272]
-    vmovapd [r9+rax+2688], ymm0
-    vmovapd ymm0, [r8+rax+6656]
-    vmovapd [r9+rax+3072], ymm0
-    vmovapd ymm0, [r8+rax+7040]
-    vmovapd [r9+rax+3456], ymm0
-    vmovapd ymm0, [r8+rax+7424]
-    vmovapd [r9+rax+3840], ymm0
-    vmovapd ymm0, [r8+rax+7808]
-    vmovapd [r9+rax+4224], ymm0
-    vmovapd ymm0, [r8+rax+21632]
-    vmovapd [r10+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+22016]
-    vmovapd [r10+rax+384], ymm0
-    vmovapd ymm0, [r8+rax+22400]
-    vmovapd [r10+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+22784]
-    vmovapd [r10+rax+1152], ymm0
-    vmovapd ymm0, [r8+rax+31488]
-    vmovapd [r10+rax+1536], ymm0
-    vmovapd ymm0, [r8+rax+31872]
-    vmovapd [r10+rax+1920], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-"
-                )
-            }
-        }
-
-        /// The curve's Frobenius map, seen on the twist.
-        ///
-        /// 4 products and 4 reductions in each lane.
-        #[inline(never)]
-        fn twist_frobenius(_: Form, q: &mut [[Element; 2]; 2]) {
-            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-            // an argument, and each buffer is written before it is read.
-            unsafe {
-                routine!(
-                    220, ["r9" = q.as_mut_ptr()],
-                    r"
-    // 4 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+rax+7296]
-    vmovapd [r8+rax+384], ymm0
-    vmovapd ymm0, [rcx+rax+7936]
-    vmovapd [r8+rax+768], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+1152], [r9+384], [r8+384]; call {multiply}
-    buffers [r8+1792], [r9+0], [r8+384]; call {multiply}
-    buffers [r8+2432], [r9+768], [r8+768]; call {multiply}
-    buffers [r8+3072], [r9+1152], [r8+768]; call {multiply}
-    // 4 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+352]
-    vpsubq ymm1, ymm0, [r8+rax+1152]
-    vmovapd [r8+rax+3712], ymm1
-    vpsubq ymm0, ymm0, [r8+rax+1792]
-    vmovapd [r8+rax+4352], ymm0
-    vmovapd ymm0, [r8+rax+3072]
-    vpsubq ymm1, ymm0, [r8+rax+2432]
-    vmovapd [r8+rax+4992], ymm1
-    vpaddq ymm0, ymm0, [r8+rax+2432]
-    vmovapd [r8+rax+5632], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+384], [r8+3712], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+4352], [r8+0]; call {reduce}
-    buffers [r8+6272], [r8+4992], [r8+0]; call {reduce}
-    buffers [r8+6656], [r8+5632], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+384]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+768]
-    vmovapd [r9+rax+384], ymm0
-    vmovapd ymm0, [r8+rax+6272]
-    vmovapd [r9+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+6656]
-    vmovapd [r9+rax+1152], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
+// 4 to multiply
+buffers [r8+384], [r10+768], [r11+0]; call {multiply}
+buffers [r8+1024], [r10+1152], [r11+0]; call {multiply}
+buffers [r8+1664], [r10+1536], [r11+384]; call {multiply}
+buffers [r8+2304], [r10+1920], [r11+384]; call {multiply}
+// 4 to reduce
+buffers [r8+2944], [r8+384], [r8+0]; call {reduce}
+buffers [r8+3328], [r8+1024], [r8+0]; call {reduce}
+buffers [r8+3712], [r8+1664], [r8+0]; call {reduce}
+buffers [r8+4096], [r8+2304], [r8+0]; call {reduce}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+384]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+4480], ymm0
+vmovapd ymm0, [r10+rax+384]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+4864], ymm0
+vmovapd ymm0, [r9+rax+1152]
+vaddpd ymm0, ymm0, [r9+rax+768]
+vmovapd [r8+rax+5248], ymm0
+vmovapd ymm0, [r8+rax+3328]
+vaddpd ymm0, ymm0, [r8+rax+2944]
+vmovapd [r8+rax+5632], ymm0
+vmovapd ymm0, [r9+rax+1920]
+vaddpd ymm0, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+6016], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+384], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1024], [r9+384], [r10+384]; call {multiply}
+buffers [r8+1664], [r8+4480], [r8+4864]; call {multiply}
+buffers [r8+2304], [r9+768], [r8+2944]; call {multiply}
+buffers [r8+6400], [r9+1152], [r8+3328]; call {multiply}
+buffers [r8+7040], [r8+5248], [r8+5632]; call {multiply}
+buffers [r8+7680], [r9+1536], [r8+2944]; call {multiply}
+buffers [r8+8320], [r9+1920], [r8+3328]; call {multiply}
+buffers [r8+8960], [r8+6016], [r8+5632]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+384]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd [r8+rax+9984], ymm1
+vmovapd ymm1, [r9+rax+1920]
+vaddpd ymm1, ymm1, [r9+rax+1536]
+vmovapd [r8+rax+10368], ymm1
+vmovapd ymm1, [r9+rax+768]
+vaddpd ymm1, ymm1, [r9+rax+0]
+vmovapd [r8+rax+4480], ymm1
+vmovapd ymm2, [r9+rax+1152]
+vaddpd ymm2, ymm2, [r9+rax+384]
+vmovapd [r8+rax+5248], ymm2
+vmovapd ymm3, [r8+rax+2944]
+vaddpd ymm3, ymm3, [r10+rax+0]
+vmovapd [r8+rax+4864], ymm3
+vaddpd ymm0, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+5632], ymm0
+vaddpd ymm1, ymm1, ymm2
+vmovapd [r8+rax+6016], ymm1
+vaddpd ymm0, ymm3, ymm0
+vmovapd [r8+rax+9600], ymm0
+vmovapd ymm0, [r9+rax+3456]
+vaddpd ymm0, ymm0, [r9+rax+3072]
+vmovapd [r8+rax+10752], ymm0
+vmovapd ymm0, [r8+rax+4096]
+vaddpd ymm0, ymm0, [r8+rax+3712]
+vmovapd [r8+rax+11136], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+6016]; call {carry}
+buffers [r8+11520], [r8+4480], [r8+4864]; call {multiply}
+buffers [r8+12160], [r8+5248], [r8+5632]; call {multiply}
+buffers [r8+12800], [r9+1536], [r10+0]; call {multiply}
+buffers [r8+13440], [r9+1920], [r10+384]; call {multiply}
+buffers [r8+14080], [r8+9984], [r8+10368]; call {multiply}
+buffers [r8+14720], [r9+3072], [r8+3712]; call {multiply}
+buffers [r8+15360], [r9+3456], [r8+4096]; call {multiply}
+buffers [r8+16000], [r8+10752], [r8+11136]; call {multiply}
+buffers [r8+16640], [r8+6016], [r8+9600]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+384]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+9984], ymm0
+vmovapd ymm0, [r8+rax+4096]
+vaddpd ymm0, ymm0, [r8+rax+3712]
+vmovapd [r8+rax+4864], ymm0
+vmovapd ymm0, [r9+rax+4224]
+vaddpd ymm0, ymm0, [r9+rax+3840]
+vmovapd [r8+rax+4480], ymm0
+vmovapd ymm0, [r9+rax+2688]
+vaddpd ymm1, ymm0, [r9+rax+2304]
+vmovapd [r8+rax+5248], ymm1
+vmovapd ymm1, [r9+rax+2304]
+vaddpd ymm1, ymm1, [r9+rax+0]
+vmovapd [r8+rax+5632], ymm1
+vaddpd ymm0, ymm0, [r9+rax+384]
+vmovapd [r8+rax+6016], ymm0
+vaddpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+9600], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+9600]; call {carry}
+buffers [r8+17280], [r9+3840], [r8+3712]; call {multiply}
+buffers [r8+17920], [r9+4224], [r8+4096]; call {multiply}
+buffers [r8+18560], [r8+4480], [r8+4864]; call {multiply}
+buffers [r8+19200], [r9+2304], [r8+3712]; call {multiply}
+buffers [r8+19840], [r9+2688], [r8+4096]; call {multiply}
+buffers [r8+20480], [r8+5248], [r8+4864]; call {multiply}
+buffers [r8+21120], [r8+5632], [r10+0]; call {multiply}
+buffers [r8+21760], [r8+6016], [r10+384]; call {multiply}
+buffers [r8+22400], [r8+9600], [r8+9984]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+2304]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+2688]
+vaddpd ymm1, ymm1, [r9+rax+384]
+vmovapd ymm2, [r9+rax+3072]
+vaddpd ymm2, ymm2, [r9+rax+768]
+vmovapd [r8+rax+4480], ymm2
+vmovapd ymm3, [r9+rax+3456]
+vaddpd ymm3, ymm3, [r9+rax+1152]
+vmovapd [r8+rax+5248], ymm3
+vmovapd ymm4, [r9+rax+3840]
+vaddpd ymm4, ymm4, [r9+rax+1536]
+vmovapd [r8+rax+9984], ymm4
+vmovapd ymm5, [r9+rax+4224]
+vaddpd ymm5, ymm5, [r9+rax+1920]
+vmovapd [r8+rax+10368], ymm5
+vmovapd ymm6, [r8+rax+3712]
+vaddpd ymm6, ymm6, [r8+rax+2944]
+vmovapd [r8+rax+4864], ymm6
+vmovapd ymm7, [r8+rax+4096]
+vaddpd ymm7, ymm7, [r8+rax+3328]
+vmovapd [r8+rax+5632], ymm7
+vaddpd ymm8, ymm2, ymm3
+vmovapd [r8+rax+6016], ymm8
+vaddpd ymm8, ymm6, ymm7
+vmovapd [r8+rax+9600], ymm8
+vaddpd ymm4, ymm4, ymm5
+vmovapd [r8+rax+10752], ymm4
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+11136], ymm0
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+23424], ymm1
+vaddpd ymm2, ymm6, [r10+rax+0]
+vmovapd [r8+rax+23040], ymm2
+vaddpd ymm3, ymm7, [r10+rax+384]
+vmovapd [r8+rax+23808], ymm3
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+24192], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+24576], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+6016]; call {carry}
+buffers [r8+10752]; call {carry}
+buffers [r8+11136]; call {carry}
+buffers [r8+23424]; call {carry}
+buffers [r8+24192]; call {carry}
+buffers [r8+24960], [r8+4480], [r8+4864]; call {multiply}
+buffers [r8+25600], [r8+5248], [r8+5632]; call {multiply}
+buffers [r8+26240], [r8+9984], [r8+4864]; call {multiply}
+buffers [r8+26880], [r8+10368], [r8+5632]; call {multiply}
+buffers [r8+27520], [r8+6016], [r8+9600]; call {multiply}
+buffers [r8+28160], [r8+10752], [r8+9600]; call {multiply}
+buffers [r8+28800], [r8+11136], [r8+23040]; call {multiply}
+buffers [r8+29440], [r8+23424], [r8+23808]; call {multiply}
+buffers [r8+30080], [r8+24192], [r8+24576]; call {multiply}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+384]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+4096], ymm0
+vmovapd ymm0, [r9+rax+3840]
+vaddpd ymm0, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+2944], ymm0
+vmovapd ymm1, [r9+rax+4224]
+vaddpd ymm1, ymm1, [r9+rax+1920]
+vmovapd [r8+rax+3328], ymm1
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+3712], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+3712]; call {carry}
+buffers [r8+30720], [r8+2944], [r10+0]; call {multiply}
+buffers [r8+31360], [r8+3328], [r10+384]; call {multiply}
+buffers [r8+32000], [r8+3712], [r8+4096]; call {multiply}
+// 12 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+384]
+vpsubq ymm1, ymm0, [r8+rax+1024]
+vmovapd ymm2, [r8+rax+1664]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vmovapd ymm2, [r8+rax+2304]
+vpsubq ymm3, ymm2, [r8+rax+6400]
+vmovapd ymm4, [r8+rax+7040]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+6400]
+vmovapd ymm4, [r8+rax+7680]
+vpsubq ymm5, ymm4, [r8+rax+8320]
+vmovapd ymm6, [r8+rax+8960]
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, [r8+rax+8320]
+vpsubq ymm6, ymm5, ymm4
+vpaddq ymm4, ymm5, ymm4
+vpaddq ymm5, ymm1, ymm6
+vpaddq ymm4, ymm0, ymm4
+vmovapd ymm6, [r8+rax+11520]
+vpsubq ymm7, ymm6, [r8+rax+12160]
+vmovapd ymm8, [r8+rax+16640]
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm6, ymm6, [r8+rax+12160]
+vpsubq ymm1, ymm7, ymm1
+vpsubq ymm0, ymm6, ymm0
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm6, [r8+rax+12800]
+vpsubq ymm7, ymm6, [r8+rax+13440]
+vmovapd ymm8, [r8+rax+14080]
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm6, ymm6, [r8+rax+13440]
+vpaddq ymm3, ymm3, ymm7
+vpaddq ymm2, ymm2, ymm6
+vmovapd ymm6, [r8+rax+14720]
+vpsubq ymm7, ymm6, [r8+rax+15360]
+vmovapd ymm8, [r8+rax+16000]
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm6, ymm6, [r8+rax+15360]
+vmovapd ymm8, [r8+rax+17280]
+vpsubq ymm9, ymm8, [r8+rax+17920]
+vmovapd ymm10, [r8+rax+18560]
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm8, ymm8, [r8+rax+17920]
+vpsubq ymm10, ymm9, ymm8
+vpaddq ymm8, ymm9, ymm8
+vmovapd ymm9, [r8+rax+19200]
+vpsubq ymm11, ymm9, [r8+rax+19840]
+vmovapd ymm12, [r8+rax+20480]
+vpsubq ymm9, ymm12, ymm9
+vpsubq ymm9, ymm9, [r8+rax+19840]
+vpsubq ymm12, ymm7, ymm6
+vpaddq ymm13, ymm7, ymm6
+vpaddq ymm12, ymm5, ymm12
+vmovapd [r8+rax+32640], ymm12
+vpaddq ymm12, ymm4, ymm13
+vmovapd [r8+rax+33280], ymm12
+vpaddq ymm12, ymm1, ymm10
+vmovapd [r8+rax+33920], ymm12
+vpaddq ymm12, ymm0, ymm8
+vmovapd [r8+rax+34560], ymm12
+vpaddq ymm12, ymm3, ymm11
+vmovapd [r8+rax+35200], ymm12
+vpaddq ymm12, ymm2, ymm9
+vmovapd [r8+rax+35840], ymm12
+vmovapd ymm12, [r8+rax+21120]
+vpsubq ymm13, ymm12, [r8+rax+21760]
+vmovapd ymm14, [r8+rax+22400]
+vpsubq ymm12, ymm14, ymm12
+vpsubq ymm12, ymm12, [r8+rax+21760]
+vmovapd ymm14, [r8+rax+24960]
+vpsubq ymm15, ymm14, [r8+rax+25600]
+vmovapd [r8+40320], ymm6
+vmovapd ymm6, [r8+rax+27520]
+vpsubq ymm6, ymm6, ymm14
+vpsubq ymm6, ymm6, [r8+rax+25600]
+vmovapd ymm14, [r8+rax+26240]
+vmovapd [r8+40352], ymm7
+vpsubq ymm7, ymm14, [r8+rax+26880]
+vmovapd [r8+40384], ymm9
+vmovapd ymm9, [r8+rax+28160]
+vpsubq ymm9, ymm9, ymm14
+vpsubq ymm9, ymm9, [r8+rax+26880]
+vpsubq ymm14, ymm7, ymm9
+vpaddq ymm7, ymm7, ymm9
+vpaddq ymm9, ymm13, ymm14
+vpaddq ymm7, ymm12, ymm7
+vmovapd ymm14, [r8+rax+28800]
+vmovapd [r8+40416], ymm11
+vpsubq ymm11, ymm14, [r8+rax+29440]
+vmovapd [r8+40448], ymm8
+vmovapd ymm8, [r8+rax+30080]
+vpsubq ymm8, ymm8, ymm14
+vpsubq ymm8, ymm8, [r8+rax+29440]
+vpsubq ymm11, ymm11, ymm13
+vpsubq ymm8, ymm8, ymm12
+vpsubq ymm11, ymm11, ymm15
+vpsubq ymm8, ymm8, ymm6
+vmovapd ymm12, [r8+rax+30720]
+vpsubq ymm13, ymm12, [r8+rax+31360]
+vmovapd ymm14, [r8+rax+32000]
+vpsubq ymm12, ymm14, ymm12
+vpsubq ymm12, ymm12, [r8+rax+31360]
+vpaddq ymm13, ymm15, ymm13
+vpaddq ymm6, ymm6, ymm12
+vpsubq ymm5, ymm9, ymm5
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm1, ymm11, ymm1
+vpsubq ymm0, ymm8, ymm0
+vpsubq ymm3, ymm13, ymm3
+vpsubq ymm2, ymm6, ymm2
+vpsubq ymm5, ymm5, ymm10
+vmovapd [r8+rax+36480], ymm5
+vpsubq ymm4, ymm4, [r8+40448]
+vmovapd [r8+rax+37120], ymm4
+vpsubq ymm1, ymm1, [r8+40416]
+vmovapd [r8+rax+37760], ymm1
+vpsubq ymm0, ymm0, [r8+40384]
+vmovapd [r8+rax+38400], ymm0
+vpsubq ymm0, ymm3, [r8+40352]
+vmovapd [r8+rax+39040], ymm0
+vpsubq ymm0, ymm2, [r8+40320]
+vmovapd [r8+rax+39680], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+2944], [r8+32640], [r8+0]; call {reduce}
+buffers [r8+3328], [r8+33280], [r8+0]; call {reduce}
+buffers [r8+3712], [r8+33920], [r8+0]; call {reduce}
+buffers [r8+4096], [r8+34560], [r8+0]; call {reduce}
+buffers [r8+4480], [r8+35200], [r8+0]; call {reduce}
+buffers [r8+4864], [r8+35840], [r8+0]; call {reduce}
+buffers [r8+5248], [r8+36480], [r8+0]; call {reduce}
+buffers [r8+5632], [r8+37120], [r8+0]; call {reduce}
+buffers [r8+6016], [r8+37760], [r8+0]; call {reduce}
+buffers [r8+9600], [r8+38400], [r8+0]; call {reduce}
+buffers [r8+9984], [r8+39040], [r8+0]; call {reduce}
+buffers [r8+10368], [r8+39680], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2944]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+3328]
+vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r8+rax+3712]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+4096]
+vmovapd [r9+rax+1152], ymm0
+vmovapd ymm0, [r8+rax+4480]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+4864]
+vmovapd [r9+rax+1920], ymm0
+vmovapd ymm0, [r8+rax+5248]
+vmovapd [r9+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+5632]
+vmovapd [r9+rax+2688], ymm0
+vmovapd ymm0, [r8+rax+6016]
+vmovapd [r9+rax+3072], ymm0
+vmovapd ymm0, [r8+rax+9600]
+vmovapd [r9+rax+3456], ymm0
+vmovapd ymm0, [r8+rax+9984]
+vmovapd [r9+rax+3840], ymm0
+vmovapd ymm0, [r8+rax+10368]
+vmovapd [r9+rax+4224], ymm0
+add eax, 32; cmp eax, 320; jne 2b
 "
                 )
             }
@@ -17137,361 +15457,361 @@ mod vector {
         ///
         /// 18 products and 12 reductions in each lane.
         #[inline(never)]
-        fn cyclotomic_square(_: Form, f: &mut [Element; 12]) {
+        pub(super) fn cyclotomic_square(_: Form, f: &mut [Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     792, ["r9" = f.as_mut_ptr()],
                     r"
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+384]
-    vaddpd ymm1, ymm0, [r9+rax+0]
-    vmovapd [r8+rax+384], ymm1
-    vmovapd ymm1, [r9+rax+0]
-    vsubpd ymm2, ymm1, ymm0
-    vmovapd [r8+rax+768], ymm2
-    vmulpd ymm2, ymm1, [rcx+4608]
-    vmovapd [r8+rax+1152], ymm2
-    vmovapd ymm2, [r9+rax+3456]
-    vaddpd ymm3, ymm2, [r9+rax+3072]
-    vmovapd [r8+rax+1536], ymm3
-    vmovapd ymm3, [r9+rax+3072]
-    vsubpd ymm4, ymm3, ymm2
-    vmovapd [r8+rax+1920], ymm4
-    vmulpd ymm4, ymm3, [rcx+4608]
-    vmovapd [r8+rax+2304], ymm4
-    vaddpd ymm1, ymm1, ymm3
-    vaddpd ymm0, ymm0, ymm2
-    vmovapd [r8+rax+3840], ymm0
-    vaddpd ymm2, ymm1, ymm0
-    vmovapd [r8+rax+2688], ymm2
-    vsubpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+3072], ymm0
-    vmulpd ymm0, ymm1, [rcx+4608]
-    vmovapd [r8+rax+3456], ymm0
-    vmovapd ymm0, [r9+rax+1152]
-    vaddpd ymm1, ymm0, [r9+rax+768]
-    vmovapd [r8+rax+4224], ymm1
-    vmovapd ymm1, [r9+rax+768]
-    vsubpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+4608], ymm0
-    vmulpd ymm0, ymm1, [rcx+4608]
-    vmovapd [r8+rax+4992], ymm0
-    vmovapd ymm0, [r9+rax+4224]
-    vaddpd ymm1, ymm0, [r9+rax+3840]
-    vmovapd [r8+rax+5376], ymm1
-    vmovapd ymm1, [r9+rax+3840]
-    vsubpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+5760], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+2688]; call {carry}
-    buffers [r8+3456]; call {carry}
-    buffers [r8+6144], [r8+384], [r8+768]; call {multiply}
-    buffers [r8+6784], [r8+1152], [r9+384]; call {multiply}
-    buffers [r8+7424], [r8+1536], [r8+1920]; call {multiply}
-    buffers [r8+8064], [r8+2304], [r9+3456]; call {multiply}
-    buffers [r8+8704], [r8+4224], [r8+4608]; call {multiply}
-    buffers [r8+9344], [r8+4992], [r9+1152]; call {multiply}
-    buffers [r8+9984], [r8+5376], [r8+5760]; call {multiply}
-    buffers [r8+10624], [r8+2688], [r8+3072]; call {multiply}
-    buffers [r8+11264], [r8+3456], [r8+3840]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+4608]
-    vmulpd ymm1, ymm0, [r9+rax+3840]
-    vmovapd [r8+rax+384], ymm1
-    vmovapd ymm1, [r9+rax+3840]
-    vaddpd ymm1, ymm1, [r9+rax+768]
-    vmovapd ymm2, [r9+rax+4224]
-    vaddpd ymm2, ymm2, [r9+rax+1152]
-    vmovapd [r8+rax+1920], ymm2
-    vaddpd ymm3, ymm1, ymm2
-    vmovapd [r8+rax+768], ymm3
-    vsubpd ymm2, ymm1, ymm2
-    vmovapd [r8+rax+1152], ymm2
-    vmulpd ymm1, ymm1, ymm0
-    vmovapd [r8+rax+1536], ymm1
-    vmulpd ymm1, ymm0, [r9+rax+2304]
-    vmovapd [r8+rax+3072], ymm1
-    vmulpd ymm1, ymm0, [r9+rax+1536]
-    vmovapd [r8+rax+4224], ymm1
-    vmovapd ymm1, [r9+rax+2688]
-    vaddpd ymm2, ymm1, [r9+rax+2304]
-    vmovapd [r8+rax+2304], ymm2
-    vmovapd ymm2, [r9+rax+2304]
-    vsubpd ymm3, ymm2, ymm1
-    vmovapd [r8+rax+2688], ymm3
-    vmovapd ymm3, [r9+rax+1920]
-    vaddpd ymm4, ymm3, [r9+rax+1536]
-    vmovapd [r8+rax+3456], ymm4
-    vmovapd ymm4, [r9+rax+1536]
-    vsubpd ymm5, ymm4, ymm3
-    vmovapd [r8+rax+3840], ymm5
-    vaddpd ymm2, ymm4, ymm2
-    vaddpd ymm1, ymm3, ymm1
-    vmovapd [r8+rax+5760], ymm1
-    vaddpd ymm3, ymm2, ymm1
-    vmovapd [r8+rax+4608], ymm3
-    vsubpd ymm1, ymm2, ymm1
-    vmovapd [r8+rax+4992], ymm1
-    vmulpd ymm0, ymm2, ymm0
-    vmovapd [r8+rax+5376], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+768]; call {carry}
-    buffers [r8+1536]; call {carry}
-    buffers [r8+4608]; call {carry}
-    buffers [r8+5376]; call {carry}
-    buffers [r8+11904], [r8+384], [r9+4224]; call {multiply}
-    buffers [r8+12544], [r8+2304], [r8+2688]; call {multiply}
-    buffers [r8+13184], [r8+3072], [r9+2688]; call {multiply}
-    buffers [r8+13824], [r8+3456], [r8+3840]; call {multiply}
-    buffers [r8+14464], [r8+4224], [r9+1920]; call {multiply}
-    buffers [r8+15104], [r8+768], [r8+1152]; call {multiply}
-    buffers [r8+15744], [r8+1536], [r8+1920]; call {multiply}
-    buffers [r8+16384], [r8+4608], [r8+4992]; call {multiply}
-    buffers [r8+17024], [r8+5376], [r8+5760]; call {multiply}
-    // 12 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+7424]
-    vpsubq ymm1, ymm0, [r8+rax+8064]
-    vpaddq ymm2, ymm0, [r8+rax+8064]
-    vpaddq ymm1, ymm1, [r8+rax+6144]
-    vpaddq ymm2, ymm2, [r8+rax+6784]
-    vmovapd ymm3, [r8+rax+10624]
-    vpsubq ymm3, ymm3, [r8+rax+6144]
-    vmovapd ymm4, [r8+rax+11264]
-    vpsubq ymm4, ymm4, [r8+rax+6784]
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm3, ymm4, [r8+rax+8064]
-    vpaddq ymm4, ymm1, ymm1
-    vpaddq ymm1, ymm4, ymm1
-    vpaddq ymm4, ymm2, ymm2
-    vpaddq ymm2, ymm4, ymm2
-    vmovapd ymm4, [rcx+64]
-    vaddpd ymm5, ymm4, [r9+rax+0]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpsubq ymm1, ymm1, ymm5
-    vmovapd [r8+rax+17664], ymm1
-    vaddpd ymm1, ymm4, [r9+rax+384]
-    vpsubq ymm1, ymm1, ymm4
-    vpaddq ymm1, ymm1, ymm1
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd [r8+rax+18304], ymm1
-    vpaddq ymm1, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vpaddq ymm1, ymm3, ymm3
-    vpaddq ymm1, ymm1, ymm3
-    vaddpd ymm2, ymm4, [r9+rax+3072]
-    vpsubq ymm2, ymm2, ymm4
-    vpaddq ymm2, ymm2, ymm2
-    vpaddq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+22784], ymm0
-    vaddpd ymm0, ymm4, [r9+rax+3456]
-    vpsubq ymm0, ymm0, ymm4
-    vpaddq ymm0, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+23424], ymm0
-    vmovapd ymm0, [r8+rax+9984]
-    vpsubq ymm1, ymm0, [r8+rax+11904]
-    vpaddq ymm2, ymm0, [r8+rax+11904]
-    vpaddq ymm1, ymm1, [r8+rax+8704]
-    vpaddq ymm2, ymm2, [r8+rax+9344]
-    vmovapd ymm3, [r8+rax+15104]
-    vpsubq ymm3, ymm3, [r8+rax+8704]
-    vmovapd ymm5, [r8+rax+15744]
-    vpsubq ymm5, ymm5, [r8+rax+9344]
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm3, ymm5, [r8+rax+11904]
-    vpsubq ymm5, ymm0, ymm3
-    vpaddq ymm0, ymm0, ymm3
-    vpaddq ymm3, ymm5, ymm5
-    vpaddq ymm3, ymm3, ymm5
-    vpaddq ymm5, ymm0, ymm0
-    vpaddq ymm0, ymm5, ymm0
-    vaddpd ymm5, ymm4, [r9+rax+2304]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpaddq ymm3, ymm3, ymm5
-    vmovapd [r8+rax+21504], ymm3
-    vaddpd ymm3, ymm4, [r9+rax+2688]
-    vpsubq ymm3, ymm3, ymm4
-    vpaddq ymm3, ymm3, ymm3
-    vpaddq ymm0, ymm0, ymm3
-    vmovapd [r8+rax+22144], ymm0
-    vpaddq ymm0, ymm1, ymm1
-    vpaddq ymm0, ymm0, ymm1
-    vpaddq ymm1, ymm2, ymm2
-    vpaddq ymm1, ymm1, ymm2
-    vaddpd ymm2, ymm4, [r9+rax+1536]
-    vpsubq ymm2, ymm2, ymm4
-    vpaddq ymm2, ymm2, ymm2
-    vpsubq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+20224], ymm0
-    vaddpd ymm0, ymm4, [r9+rax+1920]
-    vpsubq ymm0, ymm0, ymm4
-    vpaddq ymm0, ymm0, ymm0
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+20864], ymm0
-    vmovapd ymm0, [r8+rax+13824]
-    vpsubq ymm1, ymm0, [r8+rax+14464]
-    vpaddq ymm2, ymm0, [r8+rax+14464]
-    vpaddq ymm1, ymm1, [r8+rax+12544]
-    vpaddq ymm2, ymm2, [r8+rax+13184]
-    vmovapd ymm3, [r8+rax+16384]
-    vpsubq ymm3, ymm3, [r8+rax+12544]
-    vmovapd ymm5, [r8+rax+17024]
-    vpsubq ymm5, ymm5, [r8+rax+13184]
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm3, ymm5, [r8+rax+14464]
-    vpaddq ymm5, ymm1, ymm1
-    vpaddq ymm1, ymm5, ymm1
-    vpaddq ymm5, ymm2, ymm2
-    vpaddq ymm2, ymm5, ymm2
-    vaddpd ymm5, ymm4, [r9+rax+768]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpsubq ymm1, ymm1, ymm5
-    vmovapd [r8+rax+18944], ymm1
-    vaddpd ymm1, ymm4, [r9+rax+1152]
-    vpsubq ymm1, ymm1, ymm4
-    vpaddq ymm1, ymm1, ymm1
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd [r8+rax+19584], ymm1
-    vpaddq ymm1, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vpaddq ymm1, ymm3, ymm3
-    vpaddq ymm1, ymm1, ymm3
-    vaddpd ymm2, ymm4, [r9+rax+3840]
-    vpsubq ymm2, ymm2, ymm4
-    vpaddq ymm2, ymm2, ymm2
-    vpaddq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+24064], ymm0
-    vaddpd ymm0, ymm4, [r9+rax+4224]
-    vpsubq ymm0, ymm0, ymm4
-    vpaddq ymm0, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+24704], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    mov eax, 320
-    2:
-    vmovapd ymm0, [r8+rax+7424]
-    vpsubq ymm1, ymm0, [r8+rax+8064]
-    vpaddq ymm2, ymm0, [r8+rax+8064]
-    vpaddq ymm1, ymm1, [r8+rax+6144]
-    vpaddq ymm2, ymm2, [r8+rax+6784]
-    vmovapd ymm3, [r8+rax+10624]
-    vpsubq ymm3, ymm3, [r8+rax+6144]
-    vmovapd ymm4, [r8+rax+11264]
-    vpsubq ymm4, ymm4, [r8+rax+6784]
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm3, ymm4, [r8+rax+8064]
-    vpaddq ymm4, ymm1, ymm1
-    vpaddq ymm1, ymm4, ymm1
-    vpaddq ymm4, ymm2, ymm2
-    vpaddq ymm2, ymm4, ymm2
-    vmovapd [r8+rax+17664], ymm1
-    vmovapd [r8+rax+18304], ymm2
-    vpaddq ymm1, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vpaddq ymm1, ymm3, ymm3
-    vpaddq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+22784], ymm0
-    vmovapd [r8+rax+23424], ymm1
-    vmovapd ymm0, [r8+rax+9984]
-    vpsubq ymm1, ymm0, [r8+rax+11904]
-    vpaddq ymm2, ymm0, [r8+rax+11904]
-    vpaddq ymm1, ymm1, [r8+rax+8704]
-    vpaddq ymm2, ymm2, [r8+rax+9344]
-    vmovapd ymm3, [r8+rax+15104]
-    vpsubq ymm3, ymm3, [r8+rax+8704]
-    vmovapd ymm4, [r8+rax+15744]
-    vpsubq ymm4, ymm4, [r8+rax+9344]
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm3, ymm4, [r8+rax+11904]
-    vpsubq ymm4, ymm0, ymm3
-    vpaddq ymm0, ymm0, ymm3
-    vpaddq ymm3, ymm4, ymm4
-    vpaddq ymm3, ymm3, ymm4
-    vpaddq ymm4, ymm0, ymm0
-    vpaddq ymm0, ymm4, ymm0
-    vmovapd [r8+rax+21504], ymm3
-    vmovapd [r8+rax+22144], ymm0
-    vpaddq ymm0, ymm1, ymm1
-    vpaddq ymm0, ymm0, ymm1
-    vpaddq ymm1, ymm2, ymm2
-    vpaddq ymm1, ymm1, ymm2
-    vmovapd [r8+rax+20224], ymm0
-    vmovapd [r8+rax+20864], ymm1
-    vmovapd ymm0, [r8+rax+13824]
-    vpsubq ymm1, ymm0, [r8+rax+14464]
-    vpaddq ymm2, ymm0, [r8+rax+14464]
-    vpaddq ymm1, ymm1, [r8+rax+12544]
-    vpaddq ymm2, ymm2, [r8+rax+13184]
-    vmovapd ymm3, [r8+rax+16384]
-    vpsubq ymm3, ymm3, [r8+rax+12544]
-    vmovapd ymm4, [r8+rax+17024]
-    vpsubq ymm4, ymm4, [r8+rax+13184]
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm3, ymm4, [r8+rax+14464]
-    vpaddq ymm4, ymm1, ymm1
-    vpaddq ymm1, ymm4, ymm1
-    vpaddq ymm4, ymm2, ymm2
-    vpaddq ymm2, ymm4, ymm2
-    vmovapd [r8+rax+18944], ymm1
-    vmovapd [r8+rax+19584], ymm2
-    vpaddq ymm1, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vpaddq ymm1, ymm3, ymm3
-    vpaddq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+24064], ymm0
-    vmovapd [r8+rax+24704], ymm1
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+384], [r8+17664], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+18304], [r8+0]; call {reduce}
-    buffers [r8+1152], [r8+18944], [r8+0]; call {reduce}
-    buffers [r8+1536], [r8+19584], [r8+0]; call {reduce}
-    buffers [r8+1920], [r8+20224], [r8+0]; call {reduce}
-    buffers [r8+2304], [r8+20864], [r8+0]; call {reduce}
-    buffers [r8+2688], [r8+21504], [r8+0]; call {reduce}
-    buffers [r8+3072], [r8+22144], [r8+0]; call {reduce}
-    buffers [r8+3456], [r8+22784], [r8+0]; call {reduce}
-    buffers [r8+3840], [r8+23424], [r8+0]; call {reduce}
-    buffers [r8+4224], [r8+24064], [r8+0]; call {reduce}
-    buffers [r8+4608], [r8+24704], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+384]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+768]
-    vmovapd [r9+rax+384], ymm0
-    vmovapd ymm0, [r8+rax+1152]
-    vmovapd [r9+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+1536]
-    vmovapd [r9+rax+1152], ymm0
-    vmovapd ymm0, [r8+rax+1920]
-    vmovapd [r9+rax+1536], ymm0
-    vmovapd ymm0, [r8+rax+2304]
-    vmovapd [r9+rax+1920], ymm0
-    vmovapd ymm0, [r8+rax+2688]
-    vmovapd [r9+rax+2304], ymm0
-    vmovapd ymm0, [r8+rax+3072]
-    vmovapd [r9+rax+2688], ymm0
-    vmovapd ymm0, [r8+rax+3456]
-    vmovapd [r9+rax+3072], ymm0
-    vmovapd ymm0, [r8+rax+3840]
-    vmovapd [r9+rax+3456], ymm0
-    vmovapd ymm0, [r8+rax+4224]
-    vmovapd [r9+rax+3840], ymm0
-    vmovapd ymm0, [r8+rax+4608]
-    vmovapd [r9+rax+4224], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+384]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd [r8+rax+384], ymm1
+vmovapd ymm1, [r9+rax+0]
+vsubpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+768], ymm2
+vmulpd ymm2, ymm1, [rcx+4608]
+vmovapd [r8+rax+1152], ymm2
+vmovapd ymm2, [r9+rax+3456]
+vaddpd ymm3, ymm2, [r9+rax+3072]
+vmovapd [r8+rax+1536], ymm3
+vmovapd ymm3, [r9+rax+3072]
+vsubpd ymm4, ymm3, ymm2
+vmovapd [r8+rax+1920], ymm4
+vmulpd ymm4, ymm3, [rcx+4608]
+vmovapd [r8+rax+2304], ymm4
+vaddpd ymm1, ymm1, ymm3
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+3840], ymm0
+vaddpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+2688], ymm2
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+3072], ymm0
+vmulpd ymm0, ymm1, [rcx+4608]
+vmovapd [r8+rax+3456], ymm0
+vmovapd ymm0, [r9+rax+1152]
+vaddpd ymm1, ymm0, [r9+rax+768]
+vmovapd [r8+rax+4224], ymm1
+vmovapd ymm1, [r9+rax+768]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+4608], ymm0
+vmulpd ymm0, ymm1, [rcx+4608]
+vmovapd [r8+rax+4992], ymm0
+vmovapd ymm0, [r9+rax+4224]
+vaddpd ymm1, ymm0, [r9+rax+3840]
+vmovapd [r8+rax+5376], ymm1
+vmovapd ymm1, [r9+rax+3840]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+5760], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+2688]; call {carry}
+buffers [r8+3456]; call {carry}
+buffers [r8+6144], [r8+384], [r8+768]; call {multiply}
+buffers [r8+6784], [r8+1152], [r9+384]; call {multiply}
+buffers [r8+7424], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+8064], [r8+2304], [r9+3456]; call {multiply}
+buffers [r8+8704], [r8+4224], [r8+4608]; call {multiply}
+buffers [r8+9344], [r8+4992], [r9+1152]; call {multiply}
+buffers [r8+9984], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+10624], [r8+2688], [r8+3072]; call {multiply}
+buffers [r8+11264], [r8+3456], [r8+3840]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+4608]
+vmulpd ymm1, ymm0, [r9+rax+3840]
+vmovapd [r8+rax+384], ymm1
+vmovapd ymm1, [r9+rax+3840]
+vaddpd ymm1, ymm1, [r9+rax+768]
+vmovapd ymm2, [r9+rax+4224]
+vaddpd ymm2, ymm2, [r9+rax+1152]
+vmovapd [r8+rax+1920], ymm2
+vaddpd ymm3, ymm1, ymm2
+vmovapd [r8+rax+768], ymm3
+vsubpd ymm2, ymm1, ymm2
+vmovapd [r8+rax+1152], ymm2
+vmulpd ymm1, ymm1, ymm0
+vmovapd [r8+rax+1536], ymm1
+vmulpd ymm1, ymm0, [r9+rax+2304]
+vmovapd [r8+rax+3072], ymm1
+vmulpd ymm1, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+4224], ymm1
+vmovapd ymm1, [r9+rax+2688]
+vaddpd ymm2, ymm1, [r9+rax+2304]
+vmovapd [r8+rax+2304], ymm2
+vmovapd ymm2, [r9+rax+2304]
+vsubpd ymm3, ymm2, ymm1
+vmovapd [r8+rax+2688], ymm3
+vmovapd ymm3, [r9+rax+1920]
+vaddpd ymm4, ymm3, [r9+rax+1536]
+vmovapd [r8+rax+3456], ymm4
+vmovapd ymm4, [r9+rax+1536]
+vsubpd ymm5, ymm4, ymm3
+vmovapd [r8+rax+3840], ymm5
+vaddpd ymm2, ymm4, ymm2
+vaddpd ymm1, ymm3, ymm1
+vmovapd [r8+rax+5760], ymm1
+vaddpd ymm3, ymm2, ymm1
+vmovapd [r8+rax+4608], ymm3
+vsubpd ymm1, ymm2, ymm1
+vmovapd [r8+rax+4992], ymm1
+vmulpd ymm0, ymm2, ymm0
+vmovapd [r8+rax+5376], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+768]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+4608]; call {carry}
+buffers [r8+5376]; call {carry}
+buffers [r8+11904], [r8+384], [r9+4224]; call {multiply}
+buffers [r8+12544], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+13184], [r8+3072], [r9+2688]; call {multiply}
+buffers [r8+13824], [r8+3456], [r8+3840]; call {multiply}
+buffers [r8+14464], [r8+4224], [r9+1920]; call {multiply}
+buffers [r8+15104], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+15744], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+16384], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+17024], [r8+5376], [r8+5760]; call {multiply}
+// 12 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+7424]
+vpsubq ymm1, ymm0, [r8+rax+8064]
+vpaddq ymm2, ymm0, [r8+rax+8064]
+vpaddq ymm1, ymm1, [r8+rax+6144]
+vpaddq ymm2, ymm2, [r8+rax+6784]
+vmovapd ymm3, [r8+rax+10624]
+vpsubq ymm3, ymm3, [r8+rax+6144]
+vmovapd ymm4, [r8+rax+11264]
+vpsubq ymm4, ymm4, [r8+rax+6784]
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm3, ymm4, [r8+rax+8064]
+vpaddq ymm4, ymm1, ymm1
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vmovapd ymm4, [rcx+64]
+vaddpd ymm5, ymm4, [r9+rax+0]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm1, ymm1, ymm5
+vmovapd [r8+rax+17664], ymm1
+vaddpd ymm1, ymm4, [r9+rax+384]
+vpsubq ymm1, ymm1, ymm4
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+18304], ymm1
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm1, ymm3, ymm3
+vpaddq ymm1, ymm1, ymm3
+vaddpd ymm2, ymm4, [r9+rax+3072]
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+22784], ymm0
+vaddpd ymm0, ymm4, [r9+rax+3456]
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+23424], ymm0
+vmovapd ymm0, [r8+rax+9984]
+vpsubq ymm1, ymm0, [r8+rax+11904]
+vpaddq ymm2, ymm0, [r8+rax+11904]
+vpaddq ymm1, ymm1, [r8+rax+8704]
+vpaddq ymm2, ymm2, [r8+rax+9344]
+vmovapd ymm3, [r8+rax+15104]
+vpsubq ymm3, ymm3, [r8+rax+8704]
+vmovapd ymm5, [r8+rax+15744]
+vpsubq ymm5, ymm5, [r8+rax+9344]
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm3, ymm5, [r8+rax+11904]
+vpsubq ymm5, ymm0, ymm3
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm3, ymm5, ymm5
+vpaddq ymm3, ymm3, ymm5
+vpaddq ymm5, ymm0, ymm0
+vpaddq ymm0, ymm5, ymm0
+vaddpd ymm5, ymm4, [r9+rax+2304]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm3, ymm3, ymm5
+vmovapd [r8+rax+21504], ymm3
+vaddpd ymm3, ymm4, [r9+rax+2688]
+vpsubq ymm3, ymm3, ymm4
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm0, ymm0, ymm3
+vmovapd [r8+rax+22144], ymm0
+vpaddq ymm0, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm1, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm2
+vaddpd ymm2, ymm4, [r9+rax+1536]
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+20224], ymm0
+vaddpd ymm0, ymm4, [r9+rax+1920]
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+20864], ymm0
+vmovapd ymm0, [r8+rax+13824]
+vpsubq ymm1, ymm0, [r8+rax+14464]
+vpaddq ymm2, ymm0, [r8+rax+14464]
+vpaddq ymm1, ymm1, [r8+rax+12544]
+vpaddq ymm2, ymm2, [r8+rax+13184]
+vmovapd ymm3, [r8+rax+16384]
+vpsubq ymm3, ymm3, [r8+rax+12544]
+vmovapd ymm5, [r8+rax+17024]
+vpsubq ymm5, ymm5, [r8+rax+13184]
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm3, ymm5, [r8+rax+14464]
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+vpaddq ymm5, ymm2, ymm2
+vpaddq ymm2, ymm5, ymm2
+vaddpd ymm5, ymm4, [r9+rax+768]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm1, ymm1, ymm5
+vmovapd [r8+rax+18944], ymm1
+vaddpd ymm1, ymm4, [r9+rax+1152]
+vpsubq ymm1, ymm1, ymm4
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+19584], ymm1
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm1, ymm3, ymm3
+vpaddq ymm1, ymm1, ymm3
+vaddpd ymm2, ymm4, [r9+rax+3840]
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+24064], ymm0
+vaddpd ymm0, ymm4, [r9+rax+4224]
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+24704], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+mov eax, 320
+2:
+vmovapd ymm0, [r8+rax+7424]
+vpsubq ymm1, ymm0, [r8+rax+8064]
+vpaddq ymm2, ymm0, [r8+rax+8064]
+vpaddq ymm1, ymm1, [r8+rax+6144]
+vpaddq ymm2, ymm2, [r8+rax+6784]
+vmovapd ymm3, [r8+rax+10624]
+vpsubq ymm3, ymm3, [r8+rax+6144]
+vmovapd ymm4, [r8+rax+11264]
+vpsubq ymm4, ymm4, [r8+rax+6784]
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm3, ymm4, [r8+rax+8064]
+vpaddq ymm4, ymm1, ymm1
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vmovapd [r8+rax+17664], ymm1
+vmovapd [r8+rax+18304], ymm2
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm1, ymm3, ymm3
+vpaddq ymm1, ymm1, ymm3
+vmovapd [r8+rax+22784], ymm0
+vmovapd [r8+rax+23424], ymm1
+vmovapd ymm0, [r8+rax+9984]
+vpsubq ymm1, ymm0, [r8+rax+11904]
+vpaddq ymm2, ymm0, [r8+rax+11904]
+vpaddq ymm1, ymm1, [r8+rax+8704]
+vpaddq ymm2, ymm2, [r8+rax+9344]
+vmovapd ymm3, [r8+rax+15104]
+vpsubq ymm3, ymm3, [r8+rax+8704]
+vmovapd ymm4, [r8+rax+15744]
+vpsubq ymm4, ymm4, [r8+rax+9344]
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm3, ymm4, [r8+rax+11904]
+vpsubq ymm4, ymm0, ymm3
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm3, ymm4, ymm4
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm4, ymm0, ymm0
+vpaddq ymm0, ymm4, ymm0
+vmovapd [r8+rax+21504], ymm3
+vmovapd [r8+rax+22144], ymm0
+vpaddq ymm0, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm1, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm2
+vmovapd [r8+rax+20224], ymm0
+vmovapd [r8+rax+20864], ymm1
+vmovapd ymm0, [r8+rax+13824]
+vpsubq ymm1, ymm0, [r8+rax+14464]
+vpaddq ymm2, ymm0, [r8+rax+14464]
+vpaddq ymm1, ymm1, [r8+rax+12544]
+vpaddq ymm2, ymm2, [r8+rax+13184]
+vmovapd ymm3, [r8+rax+16384]
+vpsubq ymm3, ymm3, [r8+rax+12544]
+vmovapd ymm4, [r8+rax+17024]
+vpsubq ymm4, ymm4, [r8+rax+13184]
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm3, ymm4, [r8+rax+14464]
+vpaddq ymm4, ymm1, ymm1
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vmovapd [r8+rax+18944], ymm1
+vmovapd [r8+rax+19584], ymm2
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm1, ymm3, ymm3
+vpaddq ymm1, ymm1, ymm3
+vmovapd [r8+rax+24064], ymm0
+vmovapd [r8+rax+24704], ymm1
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+384], [r8+17664], [r8+0]; call {reduce}
+buffers [r8+768], [r8+18304], [r8+0]; call {reduce}
+buffers [r8+1152], [r8+18944], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+19584], [r8+0]; call {reduce}
+buffers [r8+1920], [r8+20224], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+20864], [r8+0]; call {reduce}
+buffers [r8+2688], [r8+21504], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+22144], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+22784], [r8+0]; call {reduce}
+buffers [r8+3840], [r8+23424], [r8+0]; call {reduce}
+buffers [r8+4224], [r8+24064], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+24704], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r9+rax+1152], ymm0
+vmovapd ymm0, [r8+rax+1920]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vmovapd [r9+rax+1920], ymm0
+vmovapd ymm0, [r8+rax+2688]
+vmovapd [r9+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+3072]
+vmovapd [r9+rax+2688], ymm0
+vmovapd ymm0, [r8+rax+3456]
+vmovapd [r9+rax+3072], ymm0
+vmovapd ymm0, [r8+rax+3840]
+vmovapd [r9+rax+3456], ymm0
+vmovapd ymm0, [r8+rax+4224]
+vmovapd [r9+rax+3840], ymm0
+vmovapd ymm0, [r8+rax+4608]
+vmovapd [r9+rax+4224], ymm0
+add eax, 32; cmp eax, 320; jne 2b
 "
                 )
             }
@@ -17501,255 +15821,255 @@ mod vector {
         ///
         /// 12 products and 8 reductions in each lane.
         #[inline(never)]
-        fn compressed_square(_: Form, f: &mut [Element; 12]) {
+        pub(super) fn compressed_square(_: Form, f: &mut [Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     592, ["r9" = f.as_mut_ptr()],
                     r"
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+1152]
-    vaddpd ymm1, ymm0, [r9+rax+768]
-    vmovapd [r8+rax+384], ymm1
-    vmovapd ymm1, [r9+rax+768]
-    vsubpd ymm2, ymm1, ymm0
-    vmovapd [r8+rax+768], ymm2
-    vmulpd ymm2, ymm1, [rcx+4608]
-    vmovapd [r8+rax+1152], ymm2
-    vmovapd ymm2, [r9+rax+4224]
-    vaddpd ymm3, ymm2, [r9+rax+3840]
-    vmovapd [r8+rax+1536], ymm3
-    vmovapd ymm3, [r9+rax+3840]
-    vsubpd ymm4, ymm3, ymm2
-    vmovapd [r8+rax+1920], ymm4
-    vmulpd ymm4, ymm3, [rcx+4608]
-    vmovapd [r8+rax+2304], ymm4
-    vaddpd ymm1, ymm1, ymm3
-    vaddpd ymm0, ymm0, ymm2
-    vmovapd [r8+rax+3840], ymm0
-    vaddpd ymm2, ymm1, ymm0
-    vmovapd [r8+rax+2688], ymm2
-    vsubpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+3072], ymm0
-    vmulpd ymm0, ymm1, [rcx+4608]
-    vmovapd [r8+rax+3456], ymm0
-    vmovapd ymm0, [rcx+4608]
-    vmulpd ymm0, ymm0, [r9+rax+2304]
-    vmovapd [r8+rax+4992], ymm0
-    vmovapd ymm0, [r9+rax+2688]
-    vaddpd ymm1, ymm0, [r9+rax+2304]
-    vmovapd [r8+rax+4224], ymm1
-    vmovapd ymm1, [r9+rax+2304]
-    vsubpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+4608], ymm0
-    vmovapd ymm0, [r9+rax+1920]
-    vaddpd ymm1, ymm0, [r9+rax+1536]
-    vmovapd [r8+rax+5376], ymm1
-    vmovapd ymm1, [r9+rax+1536]
-    vsubpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+5760], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+2688]; call {carry}
-    buffers [r8+3456]; call {carry}
-    buffers [r8+6144], [r8+384], [r8+768]; call {multiply}
-    buffers [r8+6784], [r8+1152], [r9+1152]; call {multiply}
-    buffers [r8+7424], [r8+1536], [r8+1920]; call {multiply}
-    buffers [r8+8064], [r8+2304], [r9+4224]; call {multiply}
-    buffers [r8+8704], [r8+4224], [r8+4608]; call {multiply}
-    buffers [r8+9344], [r8+4992], [r9+2688]; call {multiply}
-    buffers [r8+9984], [r8+5376], [r8+5760]; call {multiply}
-    buffers [r8+10624], [r8+2688], [r8+3072]; call {multiply}
-    buffers [r8+11264], [r8+3456], [r8+3840]; call {multiply}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+4608]
-    vmulpd ymm1, ymm0, [r9+rax+1536]
-    vmovapd [r8+rax+384], ymm1
-    vmovapd ymm1, [r9+rax+2304]
-    vaddpd ymm1, ymm1, [r9+rax+1536]
-    vmovapd ymm2, [r9+rax+2688]
-    vaddpd ymm2, ymm2, [r9+rax+1920]
-    vmovapd [r8+rax+1920], ymm2
-    vaddpd ymm3, ymm1, ymm2
-    vmovapd [r8+rax+768], ymm3
-    vsubpd ymm2, ymm1, ymm2
-    vmovapd [r8+rax+1152], ymm2
-    vmulpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+1536], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+768]; call {carry}
-    buffers [r8+1536]; call {carry}
-    buffers [r8+11904], [r8+384], [r9+1920]; call {multiply}
-    buffers [r8+12544], [r8+768], [r8+1152]; call {multiply}
-    buffers [r8+13184], [r8+1536], [r8+1920]; call {multiply}
-    // 8 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+7424]
-    vpsubq ymm1, ymm0, [r8+rax+8064]
-    vpaddq ymm2, ymm0, [r8+rax+8064]
-    vpaddq ymm1, ymm1, [r8+rax+6144]
-    vpaddq ymm2, ymm2, [r8+rax+6784]
-    vmovapd ymm3, [r8+rax+10624]
-    vpsubq ymm3, ymm3, [r8+rax+6144]
-    vmovapd ymm4, [r8+rax+11264]
-    vpsubq ymm4, ymm4, [r8+rax+6784]
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm3, ymm4, [r8+rax+8064]
-    vpsubq ymm4, ymm0, ymm3
-    vpaddq ymm0, ymm0, ymm3
-    vpaddq ymm3, ymm4, ymm4
-    vpaddq ymm3, ymm3, ymm4
-    vpaddq ymm4, ymm0, ymm0
-    vpaddq ymm0, ymm4, ymm0
-    vmovapd ymm4, [rcx+64]
-    vaddpd ymm5, ymm4, [r9+rax+2304]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpaddq ymm3, ymm3, ymm5
-    vmovapd [r8+rax+16384], ymm3
-    vaddpd ymm3, ymm4, [r9+rax+2688]
-    vpsubq ymm3, ymm3, ymm4
-    vpaddq ymm3, ymm3, ymm3
-    vpaddq ymm0, ymm0, ymm3
-    vmovapd [r8+rax+17024], ymm0
-    vpaddq ymm0, ymm1, ymm1
-    vpaddq ymm0, ymm0, ymm1
-    vpaddq ymm1, ymm2, ymm2
-    vpaddq ymm1, ymm1, ymm2
-    vaddpd ymm2, ymm4, [r9+rax+1536]
-    vpsubq ymm2, ymm2, ymm4
-    vpaddq ymm2, ymm2, ymm2
-    vpsubq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+15104], ymm0
-    vaddpd ymm0, ymm4, [r9+rax+1920]
-    vpsubq ymm0, ymm0, ymm4
-    vpaddq ymm0, ymm0, ymm0
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+15744], ymm0
-    vmovapd ymm0, [r8+rax+9984]
-    vpsubq ymm1, ymm0, [r8+rax+11904]
-    vpaddq ymm2, ymm0, [r8+rax+11904]
-    vpaddq ymm1, ymm1, [r8+rax+8704]
-    vpaddq ymm2, ymm2, [r8+rax+9344]
-    vmovapd ymm3, [r8+rax+12544]
-    vpsubq ymm3, ymm3, [r8+rax+8704]
-    vmovapd ymm5, [r8+rax+13184]
-    vpsubq ymm5, ymm5, [r8+rax+9344]
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm3, ymm5, [r8+rax+11904]
-    vpaddq ymm5, ymm1, ymm1
-    vpaddq ymm1, ymm5, ymm1
-    vpaddq ymm5, ymm2, ymm2
-    vpaddq ymm2, ymm5, ymm2
-    vaddpd ymm5, ymm4, [r9+rax+768]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpsubq ymm1, ymm1, ymm5
-    vmovapd [r8+rax+13824], ymm1
-    vaddpd ymm1, ymm4, [r9+rax+1152]
-    vpsubq ymm1, ymm1, ymm4
-    vpaddq ymm1, ymm1, ymm1
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd [r8+rax+14464], ymm1
-    vpaddq ymm1, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vpaddq ymm1, ymm3, ymm3
-    vpaddq ymm1, ymm1, ymm3
-    vaddpd ymm2, ymm4, [r9+rax+3840]
-    vpsubq ymm2, ymm2, ymm4
-    vpaddq ymm2, ymm2, ymm2
-    vpaddq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+17664], ymm0
-    vaddpd ymm0, ymm4, [r9+rax+4224]
-    vpsubq ymm0, ymm0, ymm4
-    vpaddq ymm0, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+18304], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    mov eax, 320
-    2:
-    vmovapd ymm0, [r8+rax+7424]
-    vpsubq ymm1, ymm0, [r8+rax+8064]
-    vpaddq ymm2, ymm0, [r8+rax+8064]
-    vpaddq ymm1, ymm1, [r8+rax+6144]
-    vpaddq ymm2, ymm2, [r8+rax+6784]
-    vmovapd ymm3, [r8+rax+10624]
-    vpsubq ymm3, ymm3, [r8+rax+6144]
-    vmovapd ymm4, [r8+rax+11264]
-    vpsubq ymm4, ymm4, [r8+rax+6784]
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm3, ymm4, [r8+rax+8064]
-    vpsubq ymm4, ymm0, ymm3
-    vpaddq ymm0, ymm0, ymm3
-    vpaddq ymm3, ymm4, ymm4
-    vpaddq ymm3, ymm3, ymm4
-    vpaddq ymm4, ymm0, ymm0
-    vpaddq ymm0, ymm4, ymm0
-    vmovapd [r8+rax+16384], ymm3
-    vmovapd [r8+rax+17024], ymm0
-    vpaddq ymm0, ymm1, ymm1
-    vpaddq ymm0, ymm0, ymm1
-    vpaddq ymm1, ymm2, ymm2
-    vpaddq ymm1, ymm1, ymm2
-    vmovapd [r8+rax+15104], ymm0
-    vmovapd [r8+rax+15744], ymm1
-    vmovapd ymm0, [r8+rax+9984]
-    vpsubq ymm1, ymm0, [r8+rax+11904]
-    vpaddq ymm2, ymm0, [r8+rax+11904]
-    vpaddq ymm1, ymm1, [r8+rax+8704]
-    vpaddq ymm2, ymm2, [r8+rax+9344]
-    vmovapd ymm3, [r8+rax+12544]
-    vpsubq ymm3, ymm3, [r8+rax+8704]
-    vmovapd ymm4, [r8+rax+13184]
-    vpsubq ymm4, ymm4, [r8+rax+9344]
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm3, ymm4, [r8+rax+11904]
-    vpaddq ymm4, ymm1, ymm1
-    vpaddq ymm1, ymm4, ymm1
-    vpaddq ymm4, ymm2, ymm2
-    vpaddq ymm2, ymm4, ymm2
-    vmovapd [r8+rax+13824], ymm1
-    vmovapd [r8+rax+14464], ymm2
-    vpaddq ymm1, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vpaddq ymm1, ymm3, ymm3
-    vpaddq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+17664], ymm0
-    vmovapd [r8+rax+18304], ymm1
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+384], [r8+13824], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+14464], [r8+0]; call {reduce}
-    buffers [r8+1152], [r8+15104], [r8+0]; call {reduce}
-    buffers [r8+1536], [r8+15744], [r8+0]; call {reduce}
-    buffers [r8+1920], [r8+16384], [r8+0]; call {reduce}
-    buffers [r8+2304], [r8+17024], [r8+0]; call {reduce}
-    buffers [r8+2688], [r8+17664], [r8+0]; call {reduce}
-    buffers [r8+3072], [r8+18304], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+384]
-    vmovapd [r9+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+768]
-    vmovapd [r9+rax+1152], ymm0
-    vmovapd ymm0, [r8+rax+1152]
-    vmovapd [r9+rax+1536], ymm0
-    vmovapd ymm0, [r8+rax+1536]
-    vmovapd [r9+rax+1920], ymm0
-    vmovapd ymm0, [r8+rax+1920]
-    vmovapd [r9+rax+2304], ymm0
-    vmovapd ymm0, [r8+rax+2304]
-    vmovapd [r9+rax+2688], ymm0
-    vmovapd ymm0, [r8+rax+2688]
-    vmovapd [r9+rax+3840], ymm0
-    vmovapd ymm0, [r8+rax+3072]
-    vmovapd [r9+rax+4224], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1152]
+vaddpd ymm1, ymm0, [r9+rax+768]
+vmovapd [r8+rax+384], ymm1
+vmovapd ymm1, [r9+rax+768]
+vsubpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+768], ymm2
+vmulpd ymm2, ymm1, [rcx+4608]
+vmovapd [r8+rax+1152], ymm2
+vmovapd ymm2, [r9+rax+4224]
+vaddpd ymm3, ymm2, [r9+rax+3840]
+vmovapd [r8+rax+1536], ymm3
+vmovapd ymm3, [r9+rax+3840]
+vsubpd ymm4, ymm3, ymm2
+vmovapd [r8+rax+1920], ymm4
+vmulpd ymm4, ymm3, [rcx+4608]
+vmovapd [r8+rax+2304], ymm4
+vaddpd ymm1, ymm1, ymm3
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+3840], ymm0
+vaddpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+2688], ymm2
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+3072], ymm0
+vmulpd ymm0, ymm1, [rcx+4608]
+vmovapd [r8+rax+3456], ymm0
+vmovapd ymm0, [rcx+4608]
+vmulpd ymm0, ymm0, [r9+rax+2304]
+vmovapd [r8+rax+4992], ymm0
+vmovapd ymm0, [r9+rax+2688]
+vaddpd ymm1, ymm0, [r9+rax+2304]
+vmovapd [r8+rax+4224], ymm1
+vmovapd ymm1, [r9+rax+2304]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+4608], ymm0
+vmovapd ymm0, [r9+rax+1920]
+vaddpd ymm1, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+5376], ymm1
+vmovapd ymm1, [r9+rax+1536]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+5760], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+2688]; call {carry}
+buffers [r8+3456]; call {carry}
+buffers [r8+6144], [r8+384], [r8+768]; call {multiply}
+buffers [r8+6784], [r8+1152], [r9+1152]; call {multiply}
+buffers [r8+7424], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+8064], [r8+2304], [r9+4224]; call {multiply}
+buffers [r8+8704], [r8+4224], [r8+4608]; call {multiply}
+buffers [r8+9344], [r8+4992], [r9+2688]; call {multiply}
+buffers [r8+9984], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+10624], [r8+2688], [r8+3072]; call {multiply}
+buffers [r8+11264], [r8+3456], [r8+3840]; call {multiply}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+4608]
+vmulpd ymm1, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+384], ymm1
+vmovapd ymm1, [r9+rax+2304]
+vaddpd ymm1, ymm1, [r9+rax+1536]
+vmovapd ymm2, [r9+rax+2688]
+vaddpd ymm2, ymm2, [r9+rax+1920]
+vmovapd [r8+rax+1920], ymm2
+vaddpd ymm3, ymm1, ymm2
+vmovapd [r8+rax+768], ymm3
+vsubpd ymm2, ymm1, ymm2
+vmovapd [r8+rax+1152], ymm2
+vmulpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+1536], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+768]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+11904], [r8+384], [r9+1920]; call {multiply}
+buffers [r8+12544], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+13184], [r8+1536], [r8+1920]; call {multiply}
+// 8 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+7424]
+vpsubq ymm1, ymm0, [r8+rax+8064]
+vpaddq ymm2, ymm0, [r8+rax+8064]
+vpaddq ymm1, ymm1, [r8+rax+6144]
+vpaddq ymm2, ymm2, [r8+rax+6784]
+vmovapd ymm3, [r8+rax+10624]
+vpsubq ymm3, ymm3, [r8+rax+6144]
+vmovapd ymm4, [r8+rax+11264]
+vpsubq ymm4, ymm4, [r8+rax+6784]
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm3, ymm4, [r8+rax+8064]
+vpsubq ymm4, ymm0, ymm3
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm3, ymm4, ymm4
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm4, ymm0, ymm0
+vpaddq ymm0, ymm4, ymm0
+vmovapd ymm4, [rcx+64]
+vaddpd ymm5, ymm4, [r9+rax+2304]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm3, ymm3, ymm5
+vmovapd [r8+rax+16384], ymm3
+vaddpd ymm3, ymm4, [r9+rax+2688]
+vpsubq ymm3, ymm3, ymm4
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm0, ymm0, ymm3
+vmovapd [r8+rax+17024], ymm0
+vpaddq ymm0, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm1, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm2
+vaddpd ymm2, ymm4, [r9+rax+1536]
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+15104], ymm0
+vaddpd ymm0, ymm4, [r9+rax+1920]
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+15744], ymm0
+vmovapd ymm0, [r8+rax+9984]
+vpsubq ymm1, ymm0, [r8+rax+11904]
+vpaddq ymm2, ymm0, [r8+rax+11904]
+vpaddq ymm1, ymm1, [r8+rax+8704]
+vpaddq ymm2, ymm2, [r8+rax+9344]
+vmovapd ymm3, [r8+rax+12544]
+vpsubq ymm3, ymm3, [r8+rax+8704]
+vmovapd ymm5, [r8+rax+13184]
+vpsubq ymm5, ymm5, [r8+rax+9344]
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm3, ymm5, [r8+rax+11904]
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+vpaddq ymm5, ymm2, ymm2
+vpaddq ymm2, ymm5, ymm2
+vaddpd ymm5, ymm4, [r9+rax+768]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm1, ymm1, ymm5
+vmovapd [r8+rax+13824], ymm1
+vaddpd ymm1, ymm4, [r9+rax+1152]
+vpsubq ymm1, ymm1, ymm4
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+14464], ymm1
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm1, ymm3, ymm3
+vpaddq ymm1, ymm1, ymm3
+vaddpd ymm2, ymm4, [r9+rax+3840]
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+17664], ymm0
+vaddpd ymm0, ymm4, [r9+rax+4224]
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+18304], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+mov eax, 320
+2:
+vmovapd ymm0, [r8+rax+7424]
+vpsubq ymm1, ymm0, [r8+rax+8064]
+vpaddq ymm2, ymm0, [r8+rax+8064]
+vpaddq ymm1, ymm1, [r8+rax+6144]
+vpaddq ymm2, ymm2, [r8+rax+6784]
+vmovapd ymm3, [r8+rax+10624]
+vpsubq ymm3, ymm3, [r8+rax+6144]
+vmovapd ymm4, [r8+rax+11264]
+vpsubq ymm4, ymm4, [r8+rax+6784]
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm3, ymm4, [r8+rax+8064]
+vpsubq ymm4, ymm0, ymm3
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm3, ymm4, ymm4
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm4, ymm0, ymm0
+vpaddq ymm0, ymm4, ymm0
+vmovapd [r8+rax+16384], ymm3
+vmovapd [r8+rax+17024], ymm0
+vpaddq ymm0, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm1, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm2
+vmovapd [r8+rax+15104], ymm0
+vmovapd [r8+rax+15744], ymm1
+vmovapd ymm0, [r8+rax+9984]
+vpsubq ymm1, ymm0, [r8+rax+11904]
+vpaddq ymm2, ymm0, [r8+rax+11904]
+vpaddq ymm1, ymm1, [r8+rax+8704]
+vpaddq ymm2, ymm2, [r8+rax+9344]
+vmovapd ymm3, [r8+rax+12544]
+vpsubq ymm3, ymm3, [r8+rax+8704]
+vmovapd ymm4, [r8+rax+13184]
+vpsubq ymm4, ymm4, [r8+rax+9344]
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm3, ymm4, [r8+rax+11904]
+vpaddq ymm4, ymm1, ymm1
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vmovapd [r8+rax+13824], ymm1
+vmovapd [r8+rax+14464], ymm2
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm1, ymm3, ymm3
+vpaddq ymm1, ymm1, ymm3
+vmovapd [r8+rax+17664], ymm0
+vmovapd [r8+rax+18304], ymm1
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+384], [r8+13824], [r8+0]; call {reduce}
+buffers [r8+768], [r8+14464], [r8+0]; call {reduce}
+buffers [r8+1152], [r8+15104], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+15744], [r8+0]; call {reduce}
+buffers [r8+1920], [r8+16384], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+17024], [r8+0]; call {reduce}
+buffers [r8+2688], [r8+17664], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+18304], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+1152], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r9+rax+1920], ymm0
+vmovapd ymm0, [r8+rax+1920]
+vmovapd [r9+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vmovapd [r9+rax+2688], ymm0
+vmovapd ymm0, [r8+rax+2688]
+vmovapd [r9+rax+3840], ymm0
+vmovapd ymm0, [r8+rax+3072]
+vmovapd [r9+rax+4224], ymm0
+add eax, 32; cmp eax, 320; jne 2b
 "
                 )
             }
@@ -17759,302 +16079,306 @@ mod vector {
         ///
         /// 27 products and 15 reductions in each lane.
         #[inline(never)]
-        fn start_decompression(_: Form, f: &mut [Element; 12], norm: &mut [Element; 1]) {
+        pub(super) fn start_decompression(
+            _: Form,
+            f: &mut [Element; 12],
+            norm: &mut [Element; 1],
+        ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     524, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
                     r"
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+1152]
-    vaddpd ymm1, ymm0, [r9+rax+768]
-    vmovapd [r8+rax+384], ymm1
-    vmovapd ymm1, [r9+rax+768]
-    vsubpd ymm2, ymm1, ymm0
-    vmovapd [r8+rax+768], ymm2
-    vmulpd ymm2, ymm1, [rcx+4608]
-    vmovapd [r8+rax+1152], ymm2
-    vmovapd ymm2, [r9+rax+4224]
-    vaddpd ymm3, ymm2, [r9+rax+3840]
-    vmovapd [r8+rax+1536], ymm3
-    vmovapd ymm3, [r9+rax+3840]
-    vsubpd ymm4, ymm3, ymm2
-    vmovapd [r8+rax+1920], ymm4
-    vmulpd ymm4, ymm3, [rcx+4608]
-    vmovapd [r8+rax+2304], ymm4
-    vaddpd ymm1, ymm1, ymm3
-    vaddpd ymm0, ymm0, ymm2
-    vmovapd [r8+rax+3840], ymm0
-    vaddpd ymm2, ymm1, ymm0
-    vmovapd [r8+rax+2688], ymm2
-    vsubpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+3072], ymm0
-    vmulpd ymm0, ymm1, [rcx+4608]
-    vmovapd [r8+rax+3456], ymm0
-    vmovapd ymm0, [r9+rax+2688]
-    vaddpd ymm1, ymm0, [r9+rax+2304]
-    vmovapd [r8+rax+4224], ymm1
-    vmovapd ymm1, [r9+rax+2304]
-    vsubpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+4608], ymm0
-    vmulpd ymm0, ymm1, [rcx+4608]
-    vmovapd [r8+rax+4992], ymm0
-    vmovapd ymm0, [r9+rax+1920]
-    vaddpd ymm1, ymm0, [r9+rax+1536]
-    vmovapd [r8+rax+5376], ymm1
-    vmovapd ymm1, [r9+rax+1536]
-    vsubpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+5760], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+2688]; call {carry}
-    buffers [r8+3456]; call {carry}
-    buffers [r8+6144], [r8+384], [r8+768]; call {multiply}
-    buffers [r8+6784], [r8+1152], [r9+1152]; call {multiply}
-    buffers [r8+7424], [r8+1536], [r8+1920]; call {multiply}
-    buffers [r8+8064], [r8+2304], [r9+4224]; call {multiply}
-    buffers [r8+8704], [r8+4224], [r8+4608]; call {multiply}
-    buffers [r8+9344], [r8+4992], [r9+2688]; call {multiply}
-    buffers [r8+9984], [r8+5376], [r8+5760]; call {multiply}
-    buffers [r8+10624], [r8+2688], [r8+3072]; call {multiply}
-    buffers [r8+11264], [r8+3456], [r8+3840]; call {multiply}
-    // 1 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+4608]
-    vmulpd ymm0, ymm0, [r9+rax+1536]
-    vmovapd [r8+rax+384], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+11904], [r8+384], [r9+1920]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+9984]
-    vpsubq ymm1, ymm0, [r8+rax+11904]
-    vpaddq ymm0, ymm0, [r8+rax+11904]
-    vmovapd ymm2, [r8+rax+8704]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd [r8+rax+12544], ymm1
-    vmovapd ymm1, [r8+rax+9344]
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+13184], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+384], [r8+12544], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+13184], [r8+0]; call {reduce}
-    // 2 to multiply
-    buffers [r8+8704], [r8+384], [r8+384]; call {multiply}
-    buffers [r8+9344], [r8+768], [r8+768]; call {multiply}
-    // 4 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+7424]
-    vpsubq ymm1, ymm0, [r8+rax+8064]
-    vpaddq ymm2, ymm0, [r8+rax+8064]
-    vpaddq ymm1, ymm1, [r8+rax+6144]
-    vpaddq ymm2, ymm2, [r8+rax+6784]
-    vmovapd ymm3, [r8+rax+10624]
-    vpsubq ymm3, ymm3, [r8+rax+6144]
-    vmovapd ymm4, [r8+rax+11264]
-    vpsubq ymm4, ymm4, [r8+rax+6784]
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm3, ymm4, [r8+rax+8064]
-    vpsubq ymm4, ymm0, ymm3
-    vmovapd [r8+rax+9984], ymm4
-    vpaddq ymm0, ymm0, ymm3
-    vmovapd [r8+rax+11904], ymm0
-    vmovapd ymm0, [rcx+64]
-    vaddpd ymm3, ymm0, [r9+rax+1536]
-    vpsubq ymm3, ymm3, ymm0
-    vpaddq ymm3, ymm3, ymm3
-    vpsubq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+12544], ymm1
-    vaddpd ymm1, ymm0, [r9+rax+1920]
-    vpsubq ymm0, ymm1, ymm0
-    vpaddq ymm0, ymm0, ymm0
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd [r8+rax+13184], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    mov eax, 320
-    2:
-    vmovapd ymm0, [r8+rax+7424]
-    vpsubq ymm1, ymm0, [r8+rax+8064]
-    vpaddq ymm2, ymm0, [r8+rax+8064]
-    vpaddq ymm1, ymm1, [r8+rax+6144]
-    vpaddq ymm2, ymm2, [r8+rax+6784]
-    vmovapd ymm3, [r8+rax+10624]
-    vpsubq ymm3, ymm3, [r8+rax+6144]
-    vmovapd ymm4, [r8+rax+11264]
-    vpsubq ymm4, ymm4, [r8+rax+6784]
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm3, ymm4, [r8+rax+8064]
-    vpsubq ymm4, ymm0, ymm3
-    vmovapd [r8+rax+9984], ymm4
-    vpaddq ymm0, ymm0, ymm3
-    vmovapd [r8+rax+11904], ymm0
-    vmovapd [r8+rax+12544], ymm1
-    vmovapd [r8+rax+13184], ymm2
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+1152], [r8+9984], [r8+0]; call {reduce}
-    buffers [r8+1536], [r8+11904], [r8+0]; call {reduce}
-    buffers [r8+1920], [r8+12544], [r8+0]; call {reduce}
-    buffers [r8+2304], [r8+13184], [r8+0]; call {reduce}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+2688]
-    vaddpd ymm1, ymm0, [r9+rax+2304]
-    vmovapd [r8+rax+2688], ymm1
-    vmovapd ymm1, [r9+rax+1920]
-    vaddpd ymm2, ymm1, [r9+rax+1536]
-    vmovapd [r8+rax+3456], ymm2
-    vmovapd ymm2, [r8+rax+1536]
-    vaddpd ymm3, ymm2, [r8+rax+1152]
-    vmovapd [r8+rax+3072], ymm3
-    vmovapd ymm3, [r8+rax+2304]
-    vaddpd ymm4, ymm3, [r8+rax+1920]
-    vmovapd [r8+rax+3840], ymm4
-    vmovapd ymm4, [r8+rax+1920]
-    vaddpd ymm4, ymm4, [r8+rax+1152]
-    vmovapd [r8+rax+4608], ymm4
-    vaddpd ymm2, ymm2, ymm3
-    vmovapd [r8+rax+5376], ymm2
-    vmovapd ymm3, [r9+rax+2304]
-    vsubpd ymm3, ymm3, [r9+rax+1536]
-    vmovapd [r8+rax+4224], ymm3
-    vsubpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+4992], ymm0
-    vaddpd ymm1, ymm4, ymm2
-    vmovapd [r8+rax+13824], ymm1
-    vaddpd ymm0, ymm3, ymm0
-    vmovapd [r8+rax+5760], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+5760]; call {carry}
-    buffers [r8+6144], [r9+2304], [r8+1152]; call {multiply}
-    buffers [r8+6784], [r9+2688], [r8+1536]; call {multiply}
-    buffers [r8+7424], [r8+2688], [r8+3072]; call {multiply}
-    buffers [r8+8064], [r9+1536], [r8+1920]; call {multiply}
-    buffers [r8+9984], [r9+1920], [r8+2304]; call {multiply}
-    buffers [r8+10624], [r8+3456], [r8+3840]; call {multiply}
-    buffers [r8+11264], [r8+4224], [r8+4608]; call {multiply}
-    buffers [r8+11904], [r8+4992], [r8+5376]; call {multiply}
-    buffers [r8+12544], [r8+5760], [r8+13824]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+6144]
-    vpsubq ymm1, ymm0, [r8+rax+6784]
-    vmovapd ymm2, [r8+rax+7424]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+6784]
-    vmovapd ymm2, [r8+rax+9984]
-    vpsubq ymm3, ymm2, [r8+rax+8064]
-    vmovapd ymm4, [r8+rax+8064]
-    vpsubq ymm4, ymm4, [r8+rax+10624]
-    vpaddq ymm2, ymm2, ymm4
-    vpsubq ymm4, ymm3, ymm2
-    vpaddq ymm2, ymm3, ymm2
-    vpaddq ymm1, ymm1, ymm4
-    vmovapd [r8+rax+13184], ymm1
-    vpaddq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+14208], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+1152], [r8+13184], [r8+0]; call {reduce}
-    buffers [r8+1536], [r8+14208], [r8+0]; call {reduce}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+1536]
-    vaddpd ymm0, ymm0, [r8+rax+1152]
-    vmovapd [r8+rax+1920], ymm0
-    vmovapd ymm0, [r8+rax+384]
-    vsubpd ymm0, ymm0, [r8+rax+768]
-    vmovapd [r8+rax+2304], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+13184], [r8+384], [r8+1152]; call {multiply}
-    buffers [r8+14208], [r8+768], [r8+1536]; call {multiply}
-    buffers [r8+14848], [r8+1920], [r8+2304]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+6144]
-    vpsubq ymm1, ymm0, [r8+rax+6784]
-    vmovapd ymm2, [r8+rax+7424]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+6784]
-    vmovapd ymm2, [r8+rax+9984]
-    vpsubq ymm3, ymm2, [r8+rax+8064]
-    vmovapd ymm4, [r8+rax+8064]
-    vpsubq ymm4, ymm4, [r8+rax+10624]
-    vpaddq ymm2, ymm2, ymm4
-    vmovapd ymm4, [r8+rax+11264]
-    vpsubq ymm5, ymm4, [r8+rax+11904]
-    vmovapd ymm6, [r8+rax+12544]
-    vpsubq ymm4, ymm6, ymm4
-    vpsubq ymm4, ymm4, [r8+rax+11904]
-    vpsubq ymm1, ymm5, ymm1
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+15488], ymm1
-    vpsubq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+16128], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+1152], [r8+15488], [r8+0]; call {reduce}
-    buffers [r8+1536], [r8+16128], [r8+0]; call {reduce}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+384]
-    vsubpd ymm0, ymm0, [r8+rax+768]
-    vmovapd [r8+rax+1920], ymm0
-    vmovapd ymm0, [r8+rax+1536]
-    vaddpd ymm0, ymm0, [r8+rax+1152]
-    vmovapd [r8+rax+2304], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    buffers [r8+6144], [r8+384], [r8+1152]; call {multiply}
-    buffers [r8+6784], [r8+768], [r8+1536]; call {multiply}
-    buffers [r8+7424], [r8+1920], [r8+2304]; call {multiply}
-    // 5 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+9344]
-    vpaddq ymm0, ymm0, [r8+rax+8704]
-    vmovapd [r8+rax+11904], ymm0
-    vmovapd ymm0, [r8+rax+14208]
-    vpaddq ymm1, ymm0, [r8+rax+13184]
-    vmovapd [r8+rax+8064], ymm1
-    vmovapd ymm1, [r8+rax+14848]
-    vpsubq ymm1, ymm1, [r8+rax+13184]
-    vpaddq ymm0, ymm0, ymm1
-    vmovapd [r8+rax+9984], ymm0
-    vmovapd ymm0, [r8+rax+6784]
-    vpaddq ymm1, ymm0, [r8+rax+6144]
-    vmovapd [r8+rax+10624], ymm1
-    vmovapd ymm1, [r8+rax+7424]
-    vpsubq ymm1, ymm1, [r8+rax+6144]
-    vpaddq ymm0, ymm0, ymm1
-    vmovapd [r8+rax+11264], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+384], [r8+8064], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+9984], [r8+0]; call {reduce}
-    buffers [r8+1152], [r8+10624], [r8+0]; call {reduce}
-    buffers [r8+1536], [r8+11264], [r8+0]; call {reduce}
-    buffers [r8+1920], [r8+11904], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+384]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+768]
-    vmovapd [r9+rax+384], ymm0
-    vmovapd ymm0, [r8+rax+1152]
-    vmovapd [r9+rax+3072], ymm0
-    vmovapd ymm0, [r8+rax+1536]
-    vmovapd [r9+rax+3456], ymm0
-    vmovapd ymm0, [r8+rax+1920]
-    vmovapd [r10+rax+0], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1152]
+vaddpd ymm1, ymm0, [r9+rax+768]
+vmovapd [r8+rax+384], ymm1
+vmovapd ymm1, [r9+rax+768]
+vsubpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+768], ymm2
+vmulpd ymm2, ymm1, [rcx+4608]
+vmovapd [r8+rax+1152], ymm2
+vmovapd ymm2, [r9+rax+4224]
+vaddpd ymm3, ymm2, [r9+rax+3840]
+vmovapd [r8+rax+1536], ymm3
+vmovapd ymm3, [r9+rax+3840]
+vsubpd ymm4, ymm3, ymm2
+vmovapd [r8+rax+1920], ymm4
+vmulpd ymm4, ymm3, [rcx+4608]
+vmovapd [r8+rax+2304], ymm4
+vaddpd ymm1, ymm1, ymm3
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+3840], ymm0
+vaddpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+2688], ymm2
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+3072], ymm0
+vmulpd ymm0, ymm1, [rcx+4608]
+vmovapd [r8+rax+3456], ymm0
+vmovapd ymm0, [r9+rax+2688]
+vaddpd ymm1, ymm0, [r9+rax+2304]
+vmovapd [r8+rax+4224], ymm1
+vmovapd ymm1, [r9+rax+2304]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+4608], ymm0
+vmulpd ymm0, ymm1, [rcx+4608]
+vmovapd [r8+rax+4992], ymm0
+vmovapd ymm0, [r9+rax+1920]
+vaddpd ymm1, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+5376], ymm1
+vmovapd ymm1, [r9+rax+1536]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+5760], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+2688]; call {carry}
+buffers [r8+3456]; call {carry}
+buffers [r8+6144], [r8+384], [r8+768]; call {multiply}
+buffers [r8+6784], [r8+1152], [r9+1152]; call {multiply}
+buffers [r8+7424], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+8064], [r8+2304], [r9+4224]; call {multiply}
+buffers [r8+8704], [r8+4224], [r8+4608]; call {multiply}
+buffers [r8+9344], [r8+4992], [r9+2688]; call {multiply}
+buffers [r8+9984], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+10624], [r8+2688], [r8+3072]; call {multiply}
+buffers [r8+11264], [r8+3456], [r8+3840]; call {multiply}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+4608]
+vmulpd ymm0, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+384], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+11904], [r8+384], [r9+1920]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+9984]
+vpsubq ymm1, ymm0, [r8+rax+11904]
+vpaddq ymm0, ymm0, [r8+rax+11904]
+vmovapd ymm2, [r8+rax+8704]
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+12544], ymm1
+vmovapd ymm1, [r8+rax+9344]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+13184], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+384], [r8+12544], [r8+0]; call {reduce}
+buffers [r8+768], [r8+13184], [r8+0]; call {reduce}
+// 2 to multiply
+buffers [r8+8704], [r8+384], [r8+384]; call {multiply}
+buffers [r8+9344], [r8+768], [r8+768]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+7424]
+vpsubq ymm1, ymm0, [r8+rax+8064]
+vpaddq ymm2, ymm0, [r8+rax+8064]
+vpaddq ymm1, ymm1, [r8+rax+6144]
+vpaddq ymm2, ymm2, [r8+rax+6784]
+vmovapd ymm3, [r8+rax+10624]
+vpsubq ymm3, ymm3, [r8+rax+6144]
+vmovapd ymm4, [r8+rax+11264]
+vpsubq ymm4, ymm4, [r8+rax+6784]
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm3, ymm4, [r8+rax+8064]
+vpsubq ymm4, ymm0, ymm3
+vmovapd [r8+rax+9984], ymm4
+vpaddq ymm0, ymm0, ymm3
+vmovapd [r8+rax+11904], ymm0
+vmovapd ymm0, [rcx+64]
+vaddpd ymm3, ymm0, [r9+rax+1536]
+vpsubq ymm3, ymm3, ymm0
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+12544], ymm1
+vaddpd ymm1, ymm0, [r9+rax+1920]
+vpsubq ymm0, ymm1, ymm0
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm2, ymm0
+vmovapd [r8+rax+13184], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+mov eax, 320
+2:
+vmovapd ymm0, [r8+rax+7424]
+vpsubq ymm1, ymm0, [r8+rax+8064]
+vpaddq ymm2, ymm0, [r8+rax+8064]
+vpaddq ymm1, ymm1, [r8+rax+6144]
+vpaddq ymm2, ymm2, [r8+rax+6784]
+vmovapd ymm3, [r8+rax+10624]
+vpsubq ymm3, ymm3, [r8+rax+6144]
+vmovapd ymm4, [r8+rax+11264]
+vpsubq ymm4, ymm4, [r8+rax+6784]
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm3, ymm4, [r8+rax+8064]
+vpsubq ymm4, ymm0, ymm3
+vmovapd [r8+rax+9984], ymm4
+vpaddq ymm0, ymm0, ymm3
+vmovapd [r8+rax+11904], ymm0
+vmovapd [r8+rax+12544], ymm1
+vmovapd [r8+rax+13184], ymm2
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+1152], [r8+9984], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+11904], [r8+0]; call {reduce}
+buffers [r8+1920], [r8+12544], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+13184], [r8+0]; call {reduce}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+2688]
+vaddpd ymm1, ymm0, [r9+rax+2304]
+vmovapd [r8+rax+2688], ymm1
+vmovapd ymm1, [r9+rax+1920]
+vaddpd ymm2, ymm1, [r9+rax+1536]
+vmovapd [r8+rax+3456], ymm2
+vmovapd ymm2, [r8+rax+1536]
+vaddpd ymm3, ymm2, [r8+rax+1152]
+vmovapd [r8+rax+3072], ymm3
+vmovapd ymm3, [r8+rax+2304]
+vaddpd ymm4, ymm3, [r8+rax+1920]
+vmovapd [r8+rax+3840], ymm4
+vmovapd ymm4, [r8+rax+1920]
+vaddpd ymm4, ymm4, [r8+rax+1152]
+vmovapd [r8+rax+4608], ymm4
+vaddpd ymm2, ymm2, ymm3
+vmovapd [r8+rax+5376], ymm2
+vmovapd ymm3, [r9+rax+2304]
+vsubpd ymm3, ymm3, [r9+rax+1536]
+vmovapd [r8+rax+4224], ymm3
+vsubpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+4992], ymm0
+vaddpd ymm1, ymm4, ymm2
+vmovapd [r8+rax+13824], ymm1
+vaddpd ymm0, ymm3, ymm0
+vmovapd [r8+rax+5760], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+5760]; call {carry}
+buffers [r8+6144], [r9+2304], [r8+1152]; call {multiply}
+buffers [r8+6784], [r9+2688], [r8+1536]; call {multiply}
+buffers [r8+7424], [r8+2688], [r8+3072]; call {multiply}
+buffers [r8+8064], [r9+1536], [r8+1920]; call {multiply}
+buffers [r8+9984], [r9+1920], [r8+2304]; call {multiply}
+buffers [r8+10624], [r8+3456], [r8+3840]; call {multiply}
+buffers [r8+11264], [r8+4224], [r8+4608]; call {multiply}
+buffers [r8+11904], [r8+4992], [r8+5376]; call {multiply}
+buffers [r8+12544], [r8+5760], [r8+13824]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+6144]
+vpsubq ymm1, ymm0, [r8+rax+6784]
+vmovapd ymm2, [r8+rax+7424]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+6784]
+vmovapd ymm2, [r8+rax+9984]
+vpsubq ymm3, ymm2, [r8+rax+8064]
+vmovapd ymm4, [r8+rax+8064]
+vpsubq ymm4, ymm4, [r8+rax+10624]
+vpaddq ymm2, ymm2, ymm4
+vpsubq ymm4, ymm3, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpaddq ymm1, ymm1, ymm4
+vmovapd [r8+rax+13184], ymm1
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+14208], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+1152], [r8+13184], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+14208], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1536]
+vaddpd ymm0, ymm0, [r8+rax+1152]
+vmovapd [r8+rax+1920], ymm0
+vmovapd ymm0, [r8+rax+384]
+vsubpd ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+2304], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+13184], [r8+384], [r8+1152]; call {multiply}
+buffers [r8+14208], [r8+768], [r8+1536]; call {multiply}
+buffers [r8+14848], [r8+1920], [r8+2304]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+6144]
+vpsubq ymm1, ymm0, [r8+rax+6784]
+vmovapd ymm2, [r8+rax+7424]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+6784]
+vmovapd ymm2, [r8+rax+9984]
+vpsubq ymm3, ymm2, [r8+rax+8064]
+vmovapd ymm4, [r8+rax+8064]
+vpsubq ymm4, ymm4, [r8+rax+10624]
+vpaddq ymm2, ymm2, ymm4
+vmovapd ymm4, [r8+rax+11264]
+vpsubq ymm5, ymm4, [r8+rax+11904]
+vmovapd ymm6, [r8+rax+12544]
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, [r8+rax+11904]
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+15488], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+16128], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+1152], [r8+15488], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+16128], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+384]
+vsubpd ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+1920], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vaddpd ymm0, ymm0, [r8+rax+1152]
+vmovapd [r8+rax+2304], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+6144], [r8+384], [r8+1152]; call {multiply}
+buffers [r8+6784], [r8+768], [r8+1536]; call {multiply}
+buffers [r8+7424], [r8+1920], [r8+2304]; call {multiply}
+// 5 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+9344]
+vpaddq ymm0, ymm0, [r8+rax+8704]
+vmovapd [r8+rax+11904], ymm0
+vmovapd ymm0, [r8+rax+14208]
+vpaddq ymm1, ymm0, [r8+rax+13184]
+vmovapd [r8+rax+8064], ymm1
+vmovapd ymm1, [r8+rax+14848]
+vpsubq ymm1, ymm1, [r8+rax+13184]
+vpaddq ymm0, ymm0, ymm1
+vmovapd [r8+rax+9984], ymm0
+vmovapd ymm0, [r8+rax+6784]
+vpaddq ymm1, ymm0, [r8+rax+6144]
+vmovapd [r8+rax+10624], ymm1
+vmovapd ymm1, [r8+rax+7424]
+vpsubq ymm1, ymm1, [r8+rax+6144]
+vpaddq ymm0, ymm0, ymm1
+vmovapd [r8+rax+11264], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+384], [r8+8064], [r8+0]; call {reduce}
+buffers [r8+768], [r8+9984], [r8+0]; call {reduce}
+buffers [r8+1152], [r8+10624], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+11264], [r8+0]; call {reduce}
+buffers [r8+1920], [r8+11904], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vmovapd [r9+rax+3072], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r9+rax+3456], ymm0
+vmovapd ymm0, [r8+rax+1920]
+vmovapd [r10+rax+0], ymm0
+add eax, 32; cmp eax, 320; jne 2b
 "
                 )
             }
@@ -18064,48 +16388,52 @@ mod vector {
         ///
         /// 4 products and 4 reductions in each lane.
         #[inline(never)]
-        fn finish_decompression(_: Form, f: &mut [Element; 12], inverse: &[Element; 1]) {
+        pub(super) fn finish_decompression(
+            _: Form,
+            f: &mut [Element; 12],
+            inverse: &[Element; 1],
+        ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     160, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
                     r"
-    // 4 to multiply
-    buffers [r8+384], [r9+0], [r10+0]; call {multiply}
-    buffers [r8+1024], [r9+384], [r10+0]; call {multiply}
-    buffers [r8+1664], [r9+3072], [r10+0]; call {multiply}
-    buffers [r8+2304], [r9+3456], [r10+0]; call {multiply}
-    // 4 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+64]
-    vaddpd ymm1, ymm0, [rcx+rax+8576]
-    vpsubq ymm0, ymm1, ymm0
-    vpaddq ymm0, ymm0, [r8+rax+384]
-    vmovapd [r8+rax+2944], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
-    mov eax, 320
-    2:
-    vmovapd ymm0, [r8+rax+384]
-    vmovapd [r8+rax+2944], ymm0
-    add eax, 32; cmp eax, 640; jne 2b
-    buffers [r8+3584], [r8+2944], [r8+0]; call {reduce}
-    buffers [r8+3968], [r8+1024], [r8+0]; call {reduce}
-    buffers [r8+4352], [r8+1664], [r8+0]; call {reduce}
-    buffers [r8+4736], [r8+2304], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+3584]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+3968]
-    vmovapd [r9+rax+384], ymm0
-    vmovapd ymm0, [r8+rax+4352]
-    vmovapd [r9+rax+3072], ymm0
-    vmovapd ymm0, [r8+rax+4736]
-    vmovapd [r9+rax+3456], ymm0
-    add eax, 32; cmp eax, 320; jne 2b
+// 4 to multiply
+buffers [r8+384], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1024], [r9+384], [r10+0]; call {multiply}
+buffers [r8+1664], [r9+3072], [r10+0]; call {multiply}
+buffers [r8+2304], [r9+3456], [r10+0]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [rcx+rax+7296]
+vpsubq ymm0, ymm1, ymm0
+vpaddq ymm0, ymm0, [r8+rax+384]
+vmovapd [r8+rax+2944], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+mov eax, 320
+2:
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r8+rax+2944], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+3584], [r8+2944], [r8+0]; call {reduce}
+buffers [r8+3968], [r8+1024], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+1664], [r8+0]; call {reduce}
+buffers [r8+4736], [r8+2304], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+3584]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+3968]
+vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r8+rax+4352]
+vmovapd [r9+rax+3072], ymm0
+vmovapd ymm0, [r8+rax+4736]
+vmovapd [r9+rax+3456], ymm0
+add eax, 32; cmp eax, 320; jne 2b
 "
                 )
             }

@@ -3,11 +3,11 @@
 //!
 //! Embedding degree 12, seed z = 0x44e992b44a6909f1, 254-bit p and 254-bit r.
 //!
-//! The pairing is the optimal ate pairing on a sextic twist of type D, raised to (p^12 - 1)/r
-//! times 1469306990098747947464455738335385361638823152381947992820.
+//! The pairing is the optimal ate pairing, raised to (p^12 - 1)/r times 1469306990098747947464455738335385361638823152381947992820.
+//! G2 is on the D twist of degree 6 over Fp2.
 //!
 //! An element of Fp is 4 Montgomery words; 6 doubles of 43 bits on the vector back end.
-//! One pairing takes 14865 products and 6734 reductions in Fp.
+//! One pairing takes 14910 products and 6750 reductions in Fp.
 
 #[allow(unused_imports)]
 pub use ::curvegen_runtime::{EncodingError, GtFormat, PointFormat};
@@ -36,19 +36,19 @@ pub type Fp6 = ::curvegen_runtime::Extension<parameters::Fp6Params>;
 #[allow(dead_code)]
 pub type Fp12 = ::curvegen_runtime::Extension<parameters::Fp12Params>;
 
-/// A point of order r on the curve, in affine coordinates.
+/// A point of G1, in affine coordinates.
 #[allow(dead_code)]
 pub type G1Affine = ::curvegen_runtime::Affine<parameters::G1Params>;
 
-/// A point of order r on the curve, in projective coordinates.
+/// A point of G1, in projective coordinates.
 #[allow(dead_code)]
 pub type G1Projective = ::curvegen_runtime::Projective<parameters::G1Params>;
 
-/// A point of order r on the twist, in affine coordinates.
+/// A point of G2, in affine coordinates.
 #[allow(dead_code)]
 pub type G2Affine = ::curvegen_runtime::Affine<parameters::G2Params>;
 
-/// A point of order r on the twist, in projective coordinates.
+/// A point of G2, in projective coordinates.
 #[allow(dead_code)]
 pub type G2Projective = ::curvegen_runtime::Projective<parameters::G2Params>;
 
@@ -373,10 +373,12 @@ mod parameters {
             ],
             [0; 4],
         ];
-        const NONRESIDUE: [[u64; 4]; 1] = [
+        const REDUCTION: &'static [[[u64; 4]; 1]] = &[
             [
-                0x68c3488912edefaa, 0x8d087f6872aabf4f, 0x51e1a24709081231,
-                0x2259d6b14729c0fa,
+                [
+                    0x68c3488912edefaa, 0x8d087f6872aabf4f, 0x51e1a24709081231,
+                    0x2259d6b14729c0fa,
+                ],
             ],
         ];
         const NONSQUARE: [[u64; 4]; 2] = [
@@ -389,19 +391,20 @@ mod parameters {
                 0x0e0a77c19a07df2f,
             ],
         ];
-        const HALF_ORDER_BELOW: &'static [u64] = &[];
-        const NORM_ADJUSTMENT: [[u64; 4]; 1] = [
-            [
-                0x5721a8dd83aee579, 0x9d9b189b007533d0, 0xa49774ff7a8faac9,
-                0x1b70a33aac108bce,
+        const ROOTS: &'static rt::Roots<[[u64; 4]; 1]> = &rt::Roots::Quadratic {
+            norm_adjustment: [
+                [
+                    0x5721a8dd83aee579, 0x9d9b189b007533d0, 0xa49774ff7a8faac9,
+                    0x1b70a33aac108bce,
+                ],
             ],
-        ];
-        const NONRESIDUE_ADJUSTMENT: [[u64; 4]; 1] = [
-            [
-                0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c,
-                0x0e0a77c19a07df2f,
+            nonresidue_adjustment: [
+                [
+                    0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c,
+                    0x0e0a77c19a07df2f,
+                ],
             ],
-        ];
+        };
     }
 
     /// The constants of Fp6.
@@ -424,14 +427,16 @@ mod parameters {
             [0; 4],
             [0; 4],
         ];
-        const NONRESIDUE: [[u64; 4]; 2] = [
+        const REDUCTION: &'static [[[u64; 4]; 2]] = &[
             [
-                0xf60647ce410d7ff7, 0x2f3d6f4dd31bd011, 0x2943337e3940c6d1,
-                0x1d9598e8a7e39857,
-            ],
-            [
-                0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c,
-                0x0e0a77c19a07df2f,
+                [
+                    0xf60647ce410d7ff7, 0x2f3d6f4dd31bd011, 0x2943337e3940c6d1,
+                    0x1d9598e8a7e39857,
+                ],
+                [
+                    0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c,
+                    0x0e0a77c19a07df2f,
+                ],
             ],
         ];
         const NONSQUARE: [[u64; 4]; 6] = [
@@ -445,22 +450,23 @@ mod parameters {
             [0; 4],
             [0; 4],
         ];
-        const HALF_ORDER_BELOW: &'static [u64] = &[
-            0x9daa2c5113aeb4d9, 0x5301039684f56080, 0x25280c4e36cb656e,
-            0x82344f4abd092164, 0x1376fd2e1a6359c6, 0x5805c2a88b1bab03,
-            0x2ccd37be01a4690e, 0x0492e25c3b1e5fce,
-        ];
-        const NORM_ADJUSTMENT: [[u64; 4]; 2] = [
-            [
-                0x16dfca6cfd489ae8, 0x23c2c2c75a032247, 0x78f1ac7e5fd75f0b,
-                0x0f930511f98c3de8,
+        const ROOTS: &'static rt::Roots<[[u64; 4]; 2]> = &rt::Roots::Odd {
+            norm_adjustment: [
+                [
+                    0x16dfca6cfd489ae8, 0x23c2c2c75a032247, 0x78f1ac7e5fd75f0b,
+                    0x0f930511f98c3de8,
+                ],
+                [
+                    0x109c1b90cdfd1147, 0xbc4c097cd3259628, 0xe73e69252ead1df7,
+                    0x09da3fde7ada6d44,
+                ],
             ],
-            [
-                0x109c1b90cdfd1147, 0xbc4c097cd3259628, 0xe73e69252ead1df7,
-                0x09da3fde7ada6d44,
+            half_order_below: &[
+                0x9daa2c5113aeb4d9, 0x5301039684f56080, 0x25280c4e36cb656e,
+                0x82344f4abd092164, 0x1376fd2e1a6359c6, 0x5805c2a88b1bab03,
+                0x2ccd37be01a4690e, 0x0492e25c3b1e5fce,
             ],
-        ];
-        const NONRESIDUE_ADJUSTMENT: [[u64; 4]; 2] = [[0; 4], [0; 4]];
+        };
     }
 
     /// The constants of Fp12.
@@ -489,16 +495,18 @@ mod parameters {
             [0; 4],
             [0; 4],
         ];
-        const NONRESIDUE: [[u64; 4]; 6] = [
-            [0; 4],
-            [0; 4],
+        const REDUCTION: &'static [[[u64; 4]; 6]] = &[
             [
-                0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c,
-                0x0e0a77c19a07df2f,
+                [0; 4],
+                [0; 4],
+                [
+                    0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c,
+                    0x0e0a77c19a07df2f,
+                ],
+                [0; 4],
+                [0; 4],
+                [0; 4],
             ],
-            [0; 4],
-            [0; 4],
-            [0; 4],
         ];
         const NONSQUARE: [[u64; 4]; 12] = [
             [0; 4],
@@ -517,29 +525,30 @@ mod parameters {
             [0; 4],
             [0; 4],
         ];
-        const HALF_ORDER_BELOW: &'static [u64] = &[];
-        const NORM_ADJUSTMENT: [[u64; 4]; 6] = [
-            [0; 4],
-            [
-                0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c,
-                0x0e0a77c19a07df2f,
+        const ROOTS: &'static rt::Roots<[[u64; 4]; 6]> = &rt::Roots::Quadratic {
+            norm_adjustment: [
+                [0; 4],
+                [
+                    0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c,
+                    0x0e0a77c19a07df2f,
+                ],
+                [0; 4],
+                [0; 4],
+                [0; 4],
+                [0; 4],
             ],
-            [0; 4],
-            [0; 4],
-            [0; 4],
-            [0; 4],
-        ];
-        const NONRESIDUE_ADJUSTMENT: [[u64; 4]; 6] = [
-            [
-                0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c,
-                0x0e0a77c19a07df2f,
+            nonresidue_adjustment: [
+                [
+                    0xd35d438dc58f0d9d, 0x0a78eb28f5c70b3d, 0x666ea36f7879462c,
+                    0x0e0a77c19a07df2f,
+                ],
+                [0; 4],
+                [0; 4],
+                [0; 4],
+                [0; 4],
+                [0; 4],
             ],
-            [0; 4],
-            [0; 4],
-            [0; 4],
-            [0; 4],
-            [0; 4],
-        ];
+        };
     }
 
     /// The constants of G1.
@@ -557,6 +566,8 @@ mod parameters {
             super::PointFormat::GnarkCompressed,
             super::PointFormat::GnarkUncompressed,
         ];
+        const FILLS_LANES: bool = false;
+        const A: Option<[[u64; 4]; 1]> = None;
         const B: [[u64; 4]; 1] = [
             [
                 0x7a17caa950ad28d7, 0x1f6ac17ae15521b9, 0x334bea4e696bd284,
@@ -591,12 +602,14 @@ mod parameters {
             ],
             bits: 127,
         };
-        const MEMBERSHIP: rt::Combination = rt::Combination {
-            doublings: 0,
-            multiplier: &[0x44e992b44a6909f1],
-            width: 4,
-            rows: &[],
-        };
+        const MEMBERSHIP: &'static [rt::Combination] = &[
+            rt::Combination {
+                doublings: 0,
+                multiplier: &[0x44e992b44a6909f1],
+                width: 4,
+                rows: &[],
+            },
+        ];
         const CLEARING: rt::Combination = rt::Combination {
             doublings: 0,
             multiplier: &[1],
@@ -652,6 +665,8 @@ mod parameters {
             super::PointFormat::GnarkCompressed,
             super::PointFormat::GnarkUncompressed,
         ];
+        const FILLS_LANES: bool = false;
+        const A: Option<[[u64; 4]; 2]> = None;
         const B: [[u64; 4]; 2] = [
             [
                 0x3bf938e377b802a8, 0x020b1b273633535d, 0x26b7edf049755260,
@@ -727,12 +742,14 @@ mod parameters {
             ],
             bits: 65,
         };
-        const MEMBERSHIP: rt::Combination = rt::Combination {
-            doublings: 0,
-            multiplier: &[0x44e992b44a6909f1],
-            width: 4,
-            rows: &[&[1], &[1, 1, 1, -2]],
-        };
+        const MEMBERSHIP: &'static [rt::Combination] = &[
+            rt::Combination {
+                doublings: 0,
+                multiplier: &[0x44e992b44a6909f1],
+                width: 4,
+                rows: &[&[1], &[1, 1, 1, -2]],
+            },
+        ];
         const CLEARING: rt::Combination = rt::Combination {
             doublings: 0,
             multiplier: &[0x44e992b44a6909f1],
@@ -794,101 +811,110 @@ mod parameters {
     impl rt::PairingParams for Params {
         type Prime = super::Fp;
         type Scalar = super::Fr;
-        type Twist = super::Fp2;
         type Target = super::Fp12;
         type G1 = G1Params;
         type G2 = G2Params;
+        type Moving = G2Params;
+        type Fixed = G1Params;
+        type Accumulator<E: rt::Element> = [E; 12];
+        type Line<E: rt::Element> = [E; 6];
         type GtBytes = [u8; 384];
         type GtCompressed = [u8; 192];
-        const MILLER_LOOP: &'static [rt::Step] = &[
-            rt::Step::Double,
-            rt::Step::Add(0),
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Add(0),
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Sub(0),
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Sub(0),
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Sub(0),
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Add(0),
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Sub(0),
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Sub(0),
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Add(0),
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Sub(0),
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Add(0),
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Sub(0),
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Sub(0),
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Add(0),
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Sub(0),
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Sub(0),
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Add(0),
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Sub(0),
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Sub(0),
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Add(0),
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Add(0),
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Double,
-            rt::Step::Add(1),
-            rt::Step::Sub(2),
-        ];
+        const MILLER_LOOP: &'static [rt::Step] = {
+            use rt::Step::*;
+            &[
+                Add(0),
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Add(1),
+                Sub(2),
+            ]
+        };
+        const OFFSET: Option<[[[u64; 4]; 1]; 2]> = None;
+        const FILLS_LANES: bool = false;
         const GT_GENERATOR: [[u64; 4]; 12] = [
             [
                 0x1fcc7530122aa420, 0xca59cdbc8c5ff43e, 0xc93fa82014778dee,
@@ -946,9 +972,17 @@ mod parameters {
             width: 4,
             rows: &[&[1], &[1, 1, 1, -2]],
         };
+
+        #[inline]
+        fn roles<'a>(
+            p: &'a super::G1Affine,
+            q: &'a super::G2Affine,
+        ) -> rt::Roles<'a, Self> {
+            (q, p)
+        }
     }
 
-    ::curvegen_runtime::link_groups!(Params, G1Params, G2Params);
+    ::curvegen_runtime::link_groups!(ate, Params, G1Params, G2Params);
 }
 
 mod integer {
@@ -1049,16 +1083,6 @@ mod integer {
     const C24: Element = [
         0x4a72cdd9b0b830a9, 0x2b5f83e2f0e8c21a, 0xe67049283361d774, 0x2158424e49ae577f,
     ];
-    const C25: Element = [
-        0xa5f24b53eaab829e, 0xf636e35810e1a5a8, 0xc37954c42a40fc15, 0x285c7c47167928db,
-    ];
-    const C26: Element = [
-        0x4a422d1fa178afe6, 0xde8d7b5822658f2a, 0xe3a7c032c3fb181e, 0x01404888c538fa03,
-    ];
-    const C27: Element = [
-        0xf60647ce410d7ff7, 0x2f3d6f4dd31bd011, 0x2943337e3940c6d1, 0x1d9598e8a7e39857,
-    ];
-    const C28: Element = [0; 4];
 
     impl<K: rt::Kernels<4>> rt::ExtensionRoutines<Form<K>> for parameters::Fp2Params {
         #[inline]
@@ -1072,13 +1096,13 @@ mod integer {
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 2], norm: &mut [Element; 1]) {
-            fp2_adjugate(m, a, norm);
+        fn frobenius(m: Form<K>, a: &mut [Element; 2]) {
+            fp2_frobenius_1(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 2]) {
-            fp2_frobenius_1(m, a);
+        fn adjugate(m: Form<K>, a: &mut [Element; 2], norm: &mut [Element; 1]) {
+            fp2_adjugate(m, a, norm);
         }
     }
 
@@ -1094,13 +1118,13 @@ mod integer {
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 6], norm: &mut [Element; 2]) {
-            fp6_adjugate(m, a, norm);
+        fn frobenius(m: Form<K>, a: &mut [Element; 6]) {
+            fp6_frobenius_1(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 6]) {
-            fp6_frobenius_1(m, a);
+        fn adjugate(m: Form<K>, a: &mut [Element; 6], norm: &mut [Element; 2]) {
+            fp6_adjugate(m, a, norm);
         }
     }
 
@@ -1116,13 +1140,13 @@ mod integer {
         }
 
         #[inline]
-        fn adjugate(m: Form<K>, a: &mut [Element; 12], norm: &mut [Element; 6]) {
-            fp12_adjugate(m, a, norm);
+        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_frobenius_1(m, a);
         }
 
         #[inline]
-        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
-            fp12_frobenius_1(m, a);
+        fn adjugate(m: Form<K>, a: &mut [Element; 12], norm: &mut [Element; 6]) {
+            fp12_adjugate(m, a, norm);
         }
     }
 
@@ -1138,13 +1162,13 @@ mod integer {
         }
 
         #[inline]
-        fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
-            g1_add_affine(m, p, q);
+        fn endomorphism(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 1]; 3]) {
-            g1_endomorphism(m, p);
+        fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+            g1_add_affine(m, p, q);
         }
     }
 
@@ -1194,13 +1218,13 @@ mod integer {
         }
 
         #[inline]
-        fn add_affine(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
-            g2_add_affine(m, p, q);
+        fn endomorphism(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+            g2_endomorphism(m, p);
         }
 
         #[inline]
-        fn endomorphism(m: Form<K>, p: &mut [[Element; 2]; 3]) {
-            g2_endomorphism(m, p);
+        fn add_affine(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+            g2_add_affine(m, p, q);
         }
     }
 
@@ -1240,50 +1264,43 @@ mod integer {
 
     impl<K: rt::Kernels<4>> rt::LoopRoutines<Form<K>> for parameters::Params {
         #[inline]
-        fn miller_start(
+        fn line_double(m: Form<K>, line: &mut [Element; 6], t: &mut [[Element; 2]; 3]) {
+            line_double(m, line, t);
+        }
+
+        #[inline]
+        fn line_add(
             m: Form<K>,
-            f: &mut [Element; 12],
+            line: &mut [Element; 6],
             t: &mut [[Element; 2]; 3],
             q: &[[Element; 2]; 2],
-            p: &[[Element; 1]; 2],
         ) {
-            miller_start(m, f, t, q, p);
+            line_add(m, line, t, q);
         }
 
         #[inline]
-        fn miller_double(
+        fn mul_line(
             m: Form<K>,
             f: &mut [Element; 12],
-            t: &mut [[Element; 2]; 3],
-            p: &[[Element; 1]; 2],
+            line: &[Element; 6],
+            at: &[[Element; 1]; 2],
         ) {
-            miller_double(m, f, t, p);
+            mul_line(m, f, line, at);
         }
 
         #[inline]
-        fn miller_add(
-            m: Form<K>,
-            f: &mut [Element; 12],
-            t: &mut [[Element; 2]; 3],
-            q: &[[Element; 2]; 2],
-            p: &[[Element; 1]; 2],
-        ) {
-            miller_add(m, f, t, q, p);
+        fn square(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_square(m, a);
         }
 
         #[inline]
-        fn twist_frobenius(m: Form<K>, q: &mut [[Element; 2]; 2]) {
-            twist_frobenius(m, q);
+        fn map_point(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+            g2_endomorphism(m, p);
         }
 
         #[inline]
         fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
             fp12_mul(m, a, b);
-        }
-
-        #[inline]
-        fn conjugate(m: Form<K>, a: &mut [Element; 12]) {
-            fp12_frobenius_6(m, a);
         }
 
         #[inline]
@@ -1297,54 +1314,13 @@ mod integer {
         }
 
         #[inline]
+        fn negate(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_frobenius_6(m, a);
+        }
+
+        #[inline]
         fn final_exponentiation(m: Form<K>, f: &mut [Element; 12]) {
             final_exponentiation(m, f);
-        }
-    }
-
-    impl<K: rt::Kernels<4>> rt::PairingRoutines<Form<K>> for parameters::Params {
-        #[inline]
-        fn line_double(
-            m: Form<K>,
-            line: &mut [[Element; 2]; 3],
-            t: &mut [[Element; 2]; 3],
-        ) {
-            line_double(m, line, t);
-        }
-
-        #[inline]
-        fn line_add(
-            m: Form<K>,
-            line: &mut [[Element; 2]; 3],
-            t: &mut [[Element; 2]; 3],
-            q: &[[Element; 2]; 2],
-        ) {
-            line_add(m, line, t, q);
-        }
-
-        #[inline]
-        fn mul_line(
-            m: Form<K>,
-            f: &mut [Element; 12],
-            line: &[[Element; 2]; 3],
-            p: &[[Element; 1]; 2],
-        ) {
-            mul_line(m, f, line, p);
-        }
-
-        #[inline]
-        fn mul_tangent(
-            m: Form<K>,
-            f: &mut [Element; 12],
-            t: &mut [[Element; 2]; 3],
-            p: &[[Element; 1]; 2],
-        ) {
-            mul_tangent(m, f, t, p);
-        }
-
-        #[inline]
-        fn square(m: Form<K>, a: &mut [Element; 12]) {
-            fp12_square(m, a);
         }
     }
 
@@ -1352,7 +1328,10 @@ mod integer {
 
     /// Raises `f ≠ 0` to the final exponent.
     #[inline(never)]
-    fn final_exponentiation<K: rt::Kernels<4>>(m: Form<K>, f: &mut [Element; 12]) {
+    pub(super) fn final_exponentiation<K: rt::Kernels<4>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+    ) {
         let x1 = &mut { *f };
         rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
         fp12_frobenius_6(m, f);
@@ -1392,7 +1371,7 @@ mod integer {
 
     /// Raises `f`, in the cyclotomic subgroup, to the power 0x44e992b44a6909f1.
     #[inline(never)]
-    fn power_0<K: rt::Kernels<4>>(m: Form<K>, f: &mut [Element; 12]) {
+    pub(super) fn power_0<K: rt::Kernels<4>>(m: Form<K>, f: &mut [Element; 12]) {
         let x1 = &mut { *f };
         cyclotomic_square(m, x1);
         let x2 = &mut { *f };
@@ -1817,7 +1796,7 @@ mod integer {
     fn fp6_square<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 6]) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 4]; 7];
-        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14] = &mut [Wide::ZERO; 15];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
         add2(n0, &a[2]);
         add2(n1, &a[3]);
         add_add(n2, &a[0], &a[1]);
@@ -1848,20 +1827,20 @@ mod integer {
         k.mul_wide(w7, n1, n3);
         add2(n3, &a[4]);
         k.mul_wide(w5, &a[5], n3);
+        wide_add_add_add_sub(w9, w8, w4, w3, w0);
+        wide_add_sub(w3, w9, w7);
+        wide_add_add_add_sub(w9, w10, w6, w2, w1);
+        wide_add_sub(w2, w9, w5);
         wide_add9_add_sub(w9, w8, w0, w10);
-        wide_add9_add_add(w11, w10, w1, w8);
-        wide_add9_add_sub(w12, w7, w4, w5);
-        wide_add9_add_add(w13, w5, w6, w7);
-        wide_add_add_add_sub(w14, w8, w4, w3, w0);
-        wide_add_sub(w0, w14, w7);
-        wide_add_add_add_sub(w7, w10, w6, w2, w1);
-        wide_add_sub(w1, w7, w5);
+        wide_add9_add_add(w0, w10, w1, w8);
+        wide_add9_add_sub(w8, w7, w4, w5);
+        wide_add9_add_add(w4, w5, w6, w7);
         k.reduce(&mut a[0], w9, M);
-        k.reduce(&mut a[1], w11, M);
-        k.reduce(&mut a[2], w12, M);
-        k.reduce(&mut a[3], w13, M);
-        k.reduce(&mut a[4], w0, M);
-        k.reduce(&mut a[5], w1, M);
+        k.reduce(&mut a[1], w0, M);
+        k.reduce(&mut a[2], w8, M);
+        k.reduce(&mut a[3], w4, M);
+        k.reduce(&mut a[4], w3, M);
+        k.reduce(&mut a[5], w2, M);
     }
 
     /// `a = a²`.
@@ -1903,58 +1882,58 @@ mod integer {
         k.mul_wide(w7, n1, n3);
         add2(n3, &a[4]);
         k.mul_wide(w5, &a[5], n3);
+        wide_add_add_add_sub(w9, w8, w4, w3, w0);
+        wide_add_sub(w3, w9, w7);
+        wide_add_add_add_sub(w9, w10, w6, w2, w1);
+        wide_add_sub(w2, w9, w5);
         wide_add9_add_sub(w9, w8, w0, w10);
-        wide_add9_add_add(w11, w10, w1, w8);
-        wide_add9_add_sub(w12, w7, w4, w5);
-        wide_add9_add_add(w13, w5, w6, w7);
-        wide_add_add_add_sub(w14, w8, w4, w3, w0);
-        wide_add_sub(w0, w14, w7);
-        wide_add_add_add_sub(w7, w10, w6, w2, w1);
-        wide_add_sub(w1, w7, w5);
+        wide_add9_add_add(w0, w10, w1, w8);
+        wide_add9_add_sub(w8, w7, w4, w5);
+        wide_add9_add_add(w4, w5, w6, w7);
         add2(n3, &a[8]);
         add2(n1, &a[9]);
         add_add(n0, &a[6], &a[7]);
         add_sub_add1p(n6, &a[6], &a[7]);
-        k.mul_wide(w5, n0, n6);
+        k.mul_wide(w7, n0, n6);
         add2(n6, &a[6]);
-        k.mul_wide(w7, &a[7], n6);
-        k.mul_wide(w2, &a[6], n3);
-        k.mul_wide(w6, &a[7], n1);
-        wide_add_sub(w10, w2, w6);
+        k.mul_wide(w6, &a[7], n6);
+        k.mul_wide(w5, &a[6], n3);
+        k.mul_wide(w1, &a[7], n1);
+        wide_add_sub(w10, w5, w1);
         add_add(n6, n3, n1);
-        k.mul_wide(w14, n0, n6);
-        wide_add_sub_sub(w3, w14, w2, w6);
+        k.mul_wide(w11, n0, n6);
+        wide_add_sub_sub(w12, w11, w5, w1);
         add_add_sub_add1p(n0, &a[10], &a[6], &a[8]);
         add_add_sub_add1p(n4, &a[11], &a[7], &a[9]);
         add_add_sub3p_lift3p(n2, n0, n4);
         add_sub_lift3p(n5, n0, n4);
-        k.mul_wide(w6, n2, n5);
+        k.mul_wide(w1, n2, n5);
         add2_sub3p_lift3p(n5, n0);
-        k.mul_wide(w2, n4, n5);
-        k.mul_wide(w14, &a[10], n3);
-        k.mul_wide(w4, &a[11], n1);
-        wide_add_sub(w8, w14, w4);
+        k.mul_wide(w5, n4, n5);
+        k.mul_wide(w11, &a[10], n3);
+        k.mul_wide(w13, &a[11], n1);
+        wide_add_sub(w14, w11, w13);
         add_add(n1, &a[10], &a[11]);
         k.mul_wide(w15, n6, n1);
-        wide_add_sub_sub(w16, w15, w14, w4);
+        wide_add_sub_sub(w16, w15, w11, w13);
         add_sub_add1p(n6, &a[10], &a[11]);
-        k.mul_wide(w4, n1, n6);
+        k.mul_wide(w13, n1, n6);
         add2(n6, &a[10]);
-        k.mul_wide(w14, &a[11], n6);
-        wide_add9_add_sub(w15, w8, w5, w16);
-        wide_add9_add_add(w17, w16, w7, w8);
-        wide_add9_add_sub(w18, w4, w10, w14);
-        wide_add9_add_add(w19, w14, w3, w4);
-        wide_add_add_add_sub(w20, w8, w10, w6, w5);
-        wide_add_sub(w5, w20, w4);
-        wide_add_add_add_sub(w4, w16, w3, w2, w7);
-        wide_add_sub(w7, w4, w14);
-        wide_add9_add_sub(w14, w5, w9, w7);
-        wide_add9_add_add(w4, w7, w11, w5);
-        wide_add_add(w2, w12, w15);
-        wide_add_add(w3, w13, w17);
-        wide_add_add(w16, w0, w18);
-        wide_add_add(w20, w1, w19);
+        k.mul_wide(w11, &a[11], n6);
+        wide_add_add_add_sub(w15, w14, w10, w1, w7);
+        wide_add_sub(w1, w15, w13);
+        wide_add_add_add_sub(w15, w16, w12, w5, w6);
+        wide_add_sub(w5, w15, w11);
+        wide_add9_add_sub(w15, w14, w7, w16);
+        wide_add9_add_add(w7, w16, w6, w14);
+        wide_add9_add_sub(w14, w13, w10, w11);
+        wide_add9_add_add(w10, w11, w12, w13);
+        wide_add9_add_sub(w13, w1, w9, w5);
+        wide_add9_add_add(w12, w5, w0, w1);
+        wide_add_add(w11, w8, w15);
+        wide_add_add(w6, w4, w7);
+        wide_add_add(w16, w3, w14);
+        wide_add_add(w17, w2, w10);
         add_add(n6, &a[0], &a[6]);
         add_add(n1, &a[1], &a[7]);
         add_add(n3, &a[2], &a[8]);
@@ -1965,22 +1944,22 @@ mod integer {
         add2(n7, n5);
         add_add(n8, n6, n1);
         add_sub_add2p(n9, n6, n1);
-        k.mul_wide(w6, n8, n9);
+        k.mul_wide(w18, n8, n9);
         add2(n9, n6);
-        k.mul_wide(w10, n1, n9);
-        k.mul_wide(w8, n6, n2);
+        k.mul_wide(w19, n1, n9);
+        k.mul_wide(w20, n6, n2);
         k.mul_wide(w21, n1, n7);
-        wide_add_sub(w22, w8, w21);
+        wide_add_sub(w22, w20, w21);
         add_add_sub4p_lift4p(n9, n2, n7);
         k.mul_wide(w23, n8, n9);
-        wide_add_sub_sub(w24, w23, w8, w21);
+        wide_add_sub_sub(w24, w23, w20, w21);
         add_add_sub_lift2p(n8, n4, n6, n3);
         add_add_sub_lift2p(n3, n0, n1, n5);
         add_add_sub4p_lift4p(n5, n8, n3);
         add_sub_lift4p(n1, n8, n3);
         k.mul_wide(w21, n5, n1);
         add2_sub4p_lift4p(n1, n8);
-        k.mul_wide(w8, n3, n1);
+        k.mul_wide(w20, n3, n1);
         k.mul_wide(w23, n4, n2);
         k.mul_wide(w25, n0, n7);
         wide_add_sub(w26, w23, w25);
@@ -1991,30 +1970,30 @@ mod integer {
         k.mul_wide(w25, n7, n9);
         add2(n9, n4);
         k.mul_wide(w23, n0, n9);
-        wide_add_add_add_sub(w27, w26, w22, w21, w6);
-        wide_add_add_add_sub(w21, w28, w24, w8, w10);
-        wide_add9_add_sub_sub(w8, w26, w6, w28, w9);
-        wide_add_sub(w9, w8, w15);
-        wide_add9_add_add_sub(w15, w28, w10, w26, w11);
-        wide_add_sub(w11, w15, w17);
-        wide_add9_add_sub_sub(w17, w25, w22, w23, w12);
-        wide_add_sub(w12, w17, w18);
-        wide_add9_add_add_sub(w18, w23, w24, w25, w13);
-        wide_add_sub(w13, w18, w19);
-        wide_add_sub_sub_sub(w19, w27, w25, w0, w5);
-        wide_add_sub_sub_sub(w5, w21, w23, w1, w7);
-        k.reduce(&mut a[0], w14, M);
-        k.reduce(&mut a[1], w4, M);
-        k.reduce(&mut a[2], w2, M);
-        k.reduce(&mut a[3], w3, M);
+        wide_add_add_add_sub(w27, w26, w22, w21, w18);
+        wide_add_add_add_sub(w21, w28, w24, w20, w19);
+        wide_add9_add_sub_sub(w20, w26, w18, w28, w9);
+        wide_add_sub(w9, w20, w15);
+        wide_add9_add_add_sub(w15, w28, w19, w26, w0);
+        wide_add_sub(w0, w15, w7);
+        wide_add9_add_sub_sub(w7, w25, w22, w23, w8);
+        wide_add_sub(w8, w7, w14);
+        wide_add9_add_add_sub(w14, w23, w24, w25, w4);
+        wide_add_sub(w4, w14, w10);
+        wide_add_sub_sub_sub(w10, w27, w25, w3, w1);
+        wide_add_sub_sub_sub(w1, w21, w23, w2, w5);
+        k.reduce(&mut a[0], w13, M);
+        k.reduce(&mut a[1], w12, M);
+        k.reduce(&mut a[2], w11, M);
+        k.reduce(&mut a[3], w6, M);
         k.reduce(&mut a[4], w16, M);
-        k.reduce(&mut a[5], w20, M);
+        k.reduce(&mut a[5], w17, M);
         k.reduce(&mut a[6], w9, M);
-        k.reduce(&mut a[7], w11, M);
-        k.reduce(&mut a[8], w12, M);
-        k.reduce(&mut a[9], w13, M);
-        k.reduce(&mut a[10], w19, M);
-        k.reduce(&mut a[11], w5, M);
+        k.reduce(&mut a[7], w0, M);
+        k.reduce(&mut a[8], w8, M);
+        k.reduce(&mut a[9], w4, M);
+        k.reduce(&mut a[10], w10, M);
+        k.reduce(&mut a[11], w1, M);
     }
 
     /// Sets `norm` to the norm of `a` over the level below, and `a = norm/a`.
@@ -2559,7 +2538,7 @@ mod integer {
     ) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5] = &mut [[0; 4]; 6];
-        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
         k.mul_wide(w0, &p[0][0], &q[0][0]);
         k.mul_wide(w1, &p[1][0], &q[1][0]);
         k.mul_wide(w2, &p[2][0], &q[2][0]);
@@ -2576,27 +2555,27 @@ mod integer {
         add_add(n0, &p[0][0], &p[2][0]);
         add_add(n3, &q[0][0], &q[2][0]);
         k.mul_wide(w3, n0, n3);
-        wide_add9_sub9_sub9(w4, w3, w0, w2);
-        k.reduce(n3, w4, M);
-        wide_add3(w4, w0);
-        k.reduce_small(n0, w4, M);
         wide_add9(w4, w2);
-        wide_add_add(w2, w1, w4);
-        k.reduce(n4, w2, M);
-        wide_add_sub(w2, w1, w4);
-        k.reduce(n5, w2, M);
-        k.mul_wide(w2, n1, n5);
+        wide_add9_sub9_sub9(w5, w3, w0, w2);
+        k.reduce(n3, w5, M);
+        wide_add3(w5, w0);
+        k.reduce_small(n0, w5, M);
+        wide_add_add(w5, w1, w4);
+        k.reduce(n4, w5, M);
+        wide_add_sub(w5, w1, w4);
+        k.reduce(n5, w5, M);
+        k.mul_wide(w5, n1, n5);
         k.mul_wide(w4, n2, n3);
-        wide_add_sub(w1, w2, w4);
+        wide_add_sub(w1, w5, w4);
         k.mul_wide(w4, n4, n5);
-        k.mul_wide(w2, n3, n0);
-        wide_add_add(w0, w4, w2);
-        k.mul_wide(w2, n2, n4);
+        k.mul_wide(w5, n3, n0);
+        wide_add_add(w0, w4, w5);
+        k.mul_wide(w5, n2, n4);
         k.mul_wide(w4, n1, n0);
-        wide_add_add(w3, w2, w4);
+        wide_add_add(w2, w5, w4);
         k.reduce(&mut p[0][0], w1, M);
         k.reduce_small(&mut p[1][0], w0, M);
-        k.reduce_small(&mut p[2][0], w3, M);
+        k.reduce_small(&mut p[2][0], w2, M);
     }
 
     /// `p = p + q`.
@@ -2672,75 +2651,75 @@ mod integer {
         wide_add_sub_sub_sub(w0, w9, w1, w2, w5);
         wide_add_sub_sub_sub(w10, w7, w9, w1, w4);
         wide_add_sub(w1, w10, w8);
-        k.reduce(n1, w0, M);
-        k.reduce(n8, w1, M);
-        k.mul_wide(w1, n1, &C20);
-        k.mul_wide(w0, &C21, n8);
+        k.reduce(n1, w5, M);
+        k.reduce(n8, w8, M);
+        k.mul_wide(w8, n1, &C20);
+        k.mul_wide(w5, &C21, n8);
         add_add(n7, n1, n8);
         k.mul_wide(w10, n7, &C22);
-        wide_sub3_sub3(w9, w1, w0);
-        wide_add3_sub3_sub3(w7, w1, w10, w0);
-        k.reduce(n7, w9, M);
-        k.reduce(n8, w7, M);
-        wide_add3(w7, w2);
-        wide_add3(w2, w4);
+        wide_add3_sub3_sub3(w9, w8, w10, w5);
+        k.reduce(n7, w0, M);
+        k.reduce(n8, w1, M);
+        k.mul_wide(w1, &C20, n7);
+        k.mul_wide(w0, &C21, n8);
+        add_add(n1, n7, n8);
+        k.mul_wide(w10, &C22, n1);
+        wide_sub3_sub3(w7, w1, w0);
+        wide_add3_sub3_sub3(w11, w1, w10, w0);
         k.reduce(n1, w7, M);
+        k.reduce(n8, w11, M);
+        wide_add3(w11, w2);
+        wide_add3(w2, w4);
+        k.reduce(n7, w11, M);
         k.reduce(n3, w2, M);
-        k.reduce(n5, w5, M);
-        k.reduce(n9, w8, M);
-        k.mul_wide(w8, &C20, n5);
-        k.mul_wide(w5, &C21, n9);
-        add_add(n10, n5, n9);
-        k.mul_wide(w2, &C22, n10);
-        wide_add3_sub3_sub3(w7, w8, w2, w5);
         wide_add3_add3(w2, w8, w5);
         wide_add_sub(w5, w3, w2);
-        wide_add_add(w8, w6, w7);
-        k.reduce(n10, w5, M);
+        wide_add_add(w8, w6, w9);
+        k.reduce(n5, w5, M);
         k.reduce(n9, w8, M);
         wide_add_add(w8, w3, w2);
-        wide_add_sub(w2, w6, w7);
-        k.reduce(n5, w8, M);
+        wide_add_sub(w2, w6, w9);
+        k.reduce(n10, w8, M);
         k.reduce(n11, w2, M);
-        k.mul_wide(w2, n0, n5);
+        k.mul_wide(w2, n0, n10);
         k.mul_wide(w8, n4, n11);
         add_add(n12, n0, n4);
-        add_add(n13, n5, n11);
-        k.mul_wide(w7, n12, n13);
-        k.mul_wide(w6, n2, n7);
+        add_add(n13, n10, n11);
+        k.mul_wide(w9, n12, n13);
+        k.mul_wide(w6, n2, n1);
         k.mul_wide(w3, n6, n8);
         add_add(n14, n2, n6);
-        add_add(n15, n7, n8);
+        add_add(n15, n1, n8);
         k.mul_wide(w5, n14, n15);
-        wide_add_add_sub_sub(w4, w2, w3, w8, w6);
-        wide_add_sub_sub(w9, w5, w6, w3);
-        wide_add_sub_sub_sub(w3, w7, w2, w8, w9);
-        k.mul_wide(w9, n10, n5);
+        wide_add_add_sub_sub(w11, w2, w3, w8, w6);
+        wide_add_sub_sub(w4, w5, w6, w3);
+        wide_add_sub_sub_sub(w3, w9, w2, w8, w4);
+        k.mul_wide(w4, n5, n10);
         k.mul_wide(w8, n9, n11);
-        add_add(n11, n10, n9);
+        add_add(n11, n5, n9);
         k.mul_wide(w2, n13, n11);
-        k.mul_wide(w7, n7, n1);
+        k.mul_wide(w9, n1, n7);
         k.mul_wide(w6, n8, n3);
-        add_add(n8, n1, n3);
+        add_add(n8, n7, n3);
         k.mul_wide(w5, n15, n8);
-        wide_add_add_sub_sub(w0, w9, w7, w8, w6);
-        wide_add_sub_sub(w10, w5, w7, w6);
-        wide_add_add_sub_sub(w6, w2, w10, w9, w8);
-        k.mul_wide(w8, n2, n10);
-        k.mul_wide(w9, n6, n9);
-        k.mul_wide(w10, n14, n11);
-        k.mul_wide(w2, n0, n1);
-        k.mul_wide(w7, n4, n3);
+        wide_add_add_sub_sub(w7, w4, w9, w8, w6);
+        wide_add_sub_sub(w0, w5, w9, w6);
+        wide_add_add_sub_sub(w6, w2, w0, w4, w8);
+        k.mul_wide(w8, n2, n5);
+        k.mul_wide(w4, n6, n9);
+        k.mul_wide(w0, n14, n11);
+        k.mul_wide(w2, n0, n7);
+        k.mul_wide(w9, n4, n3);
         k.mul_wide(w5, n12, n8);
-        wide_add_add_sub_sub(w1, w8, w2, w9, w7);
-        wide_add_sub_sub(w11, w5, w2, w7);
-        wide_add_add_sub_sub(w7, w10, w11, w8, w9);
-        k.reduce(&mut p[0][0], w4, M);
+        wide_add_add_sub_sub(w10, w8, w2, w4, w9);
+        wide_add_sub_sub(w1, w5, w2, w9);
+        wide_add_add_sub_sub(w9, w0, w1, w8, w4);
+        k.reduce(&mut p[0][0], w11, M);
         k.reduce(&mut p[0][1], w3, M);
-        k.reduce(&mut p[1][0], w0, M);
+        k.reduce(&mut p[1][0], w7, M);
         k.reduce(&mut p[1][1], w6, M);
-        k.reduce(&mut p[2][0], w1, M);
-        k.reduce(&mut p[2][1], w7, M);
+        k.reduce(&mut p[2][0], w10, M);
+        k.reduce(&mut p[2][1], w9, M);
     }
 
     /// `p = p + q`, for a finite `q`.
@@ -2842,72 +2821,72 @@ mod integer {
         k.mul_wide(w7, n1, n5);
         wide_add_sub_addhigh(w1, w5, w0, &p[0][0]);
         wide_add_sub_sub_addhigh(w8, w7, w5, w0, &p[0][1]);
-        k.reduce(n1, w1, M);
-        k.reduce(n0, w8, M);
-        k.mul_wide(w8, n1, &C20);
-        k.mul_wide(w1, &C21, n0);
-        add_add(n7, n1, n0);
-        k.mul_wide(w0, n7, &C22);
-        wide_sub3_sub3(w5, w8, w1);
-        wide_add3_sub3_sub3(w7, w8, w0, w1);
-        k.reduce(n7, w5, M);
-        k.reduce(n0, w7, M);
-        wide_add3(w7, w2);
+        k.mul_wide(w0, &p[2][0], &C20);
+        k.mul_wide(w5, &p[2][1], &C21);
+        k.mul_wide(w7, n5, &C22);
+        wide_add3_sub3_sub3(w9, w0, w7, w5);
+        k.reduce(n5, w1, M);
+        k.reduce(n1, w8, M);
+        k.mul_wide(w8, &C20, n5);
+        k.mul_wide(w1, &C21, n1);
+        add_add(n0, n5, n1);
+        k.mul_wide(w7, &C22, n0);
+        wide_sub3_sub3(w10, w8, w1);
+        wide_add3_sub3_sub3(w11, w8, w7, w1);
+        k.reduce(n0, w10, M);
+        k.reduce(n1, w11, M);
+        wide_add3(w11, w2);
         wide_add3(w2, w4);
-        k.reduce(n1, w7, M);
-        k.reduce(n8, w2, M);
-        k.mul_wide(w2, &p[2][0], &C20);
-        k.mul_wide(w7, &p[2][1], &C21);
-        k.mul_wide(w4, n5, &C22);
-        wide_add3_sub3_sub3(w5, w2, w4, w7);
-        wide_add3_add3(w4, w2, w7);
-        wide_add_sub(w7, w3, w4);
-        wide_add_add(w2, w6, w5);
-        k.reduce(n5, w7, M);
-        k.reduce(n9, w2, M);
-        wide_add_add(w2, w3, w4);
-        wide_add_sub(w4, w6, w5);
-        k.reduce(n10, w2, M);
-        k.reduce(n11, w4, M);
-        k.mul_wide(w4, n3, n10);
-        k.mul_wide(w2, n6, n11);
+        k.reduce(n5, w11, M);
+        k.reduce(n7, w2, M);
+        wide_add3_add3(w2, w0, w5);
+        wide_add_sub(w5, w3, w2);
+        wide_add_add(w0, w6, w9);
+        k.reduce(n8, w5, M);
+        k.reduce(n9, w0, M);
+        wide_add_add(w0, w3, w2);
+        wide_add_sub(w2, w6, w9);
+        k.reduce(n10, w0, M);
+        k.reduce(n11, w2, M);
+        k.mul_wide(w2, n3, n10);
+        k.mul_wide(w0, n6, n11);
         add_add(n12, n3, n6);
         add_add(n13, n10, n11);
-        k.mul_wide(w5, n12, n13);
-        k.mul_wide(w6, n2, n7);
-        k.mul_wide(w3, n4, n0);
+        k.mul_wide(w9, n12, n13);
+        k.mul_wide(w6, n2, n0);
+        k.mul_wide(w3, n4, n1);
         add_add(n14, n2, n4);
-        add_add(n15, n7, n0);
-        k.mul_wide(w7, n14, n15);
-        wide_add_add_sub_sub(w1, w4, w3, w2, w6);
-        wide_add_sub_sub(w0, w7, w6, w3);
-        wide_add_sub_sub_sub(w3, w5, w4, w2, w0);
-        k.mul_wide(w0, n5, n10);
-        k.mul_wide(w2, n9, n11);
-        add_add(n11, n5, n9);
-        k.mul_wide(w4, n13, n11);
-        k.mul_wide(w5, n7, n1);
-        k.mul_wide(w6, n0, n8);
-        add_add(n0, n1, n8);
-        k.mul_wide(w7, n15, n0);
-        wide_add_add_sub_sub(w8, w0, w5, w2, w6);
-        wide_add_sub_sub(w9, w7, w5, w6);
-        wide_add_add_sub_sub(w6, w4, w9, w0, w2);
-        k.mul_wide(w2, n2, n5);
-        k.mul_wide(w0, n4, n9);
-        k.mul_wide(w9, n14, n11);
-        k.mul_wide(w4, n3, n1);
-        k.mul_wide(w5, n6, n8);
-        k.mul_wide(w7, n12, n0);
-        wide_add_add_sub_sub(w10, w2, w4, w0, w5);
-        wide_add_sub_sub(w11, w7, w4, w5);
-        wide_add_add_sub_sub(w5, w9, w11, w2, w0);
-        k.reduce(&mut p[0][0], w1, M);
+        add_add(n15, n0, n1);
+        k.mul_wide(w5, n14, n15);
+        wide_add_add_sub_sub(w11, w2, w3, w0, w6);
+        wide_add_sub_sub(w4, w5, w6, w3);
+        wide_add_sub_sub_sub(w3, w9, w2, w0, w4);
+        k.mul_wide(w4, n8, n10);
+        k.mul_wide(w0, n9, n11);
+        add_add(n11, n8, n9);
+        k.mul_wide(w2, n13, n11);
+        k.mul_wide(w9, n0, n5);
+        k.mul_wide(w6, n1, n7);
+        add_add(n1, n5, n7);
+        k.mul_wide(w5, n15, n1);
+        wide_add_add_sub_sub(w10, w4, w9, w0, w6);
+        wide_add_sub_sub(w1, w5, w9, w6);
+        wide_add_add_sub_sub(w6, w2, w1, w4, w0);
+        k.mul_wide(w0, n2, n8);
+        k.mul_wide(w4, n4, n9);
+        k.mul_wide(w1, n14, n11);
+        k.mul_wide(w2, n3, n5);
+        k.mul_wide(w9, n6, n7);
+        k.mul_wide(w5, n12, n1);
+        wide_add_add_sub_sub(w7, w0, w2, w4, w9);
+        wide_add_sub_sub(w8, w5, w2, w9);
+        wide_add_add_sub_sub(w9, w1, w8, w0, w4);
+        k.reduce(&mut p[0][0], w11, M);
         k.reduce(&mut p[0][1], w3, M);
-        k.reduce(&mut p[1][0], w8, M);
+        k.reduce(&mut p[1][0], w10, M);
         k.reduce(&mut p[1][1], w6, M);
-        k.reduce(&mut p[2][0], w10, M);
-        k.reduce(&mut p[2][1], w5, M);
+        k.reduce(&mut p[2][0], w7, M);
+        k.reduce(&mut p[2][1], w9, M);
     }
 
     /// Applies the group's endomorphism.
@@ -3092,999 +3071,13 @@ mod integer {
         p[0][1] = *n4;
     }
 
-    /// `f` = the tangent at `q`, at `p`; `t = 2q`.
-    ///
-    /// 18 products and 16 reductions.
-    #[inline(never)]
-    fn miller_start<K: rt::Kernels<4>>(
-        m: Form<K>,
-        f: &mut [Element; 12],
-        t: &mut [[Element; 2]; 3],
-        q: &[[Element; 2]; 2],
-        p: &[[Element; 1]; 2],
-    ) {
-        let k = m.kernels();
-        let [n0, n1, n2, n3, n4, n5, n6, n7] = &mut [[0; 4]; 8];
-        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
-        let long = &mut { Long::ZERO };
-        add_add(n0, &q[0][0], &q[1][0]);
-        add_add(n1, &q[0][1], &q[1][1]);
-        add_add(n2, n0, n1);
-        add_sub_add2p(n3, n0, n1);
-        k.mul_wide(w0, n2, n3);
-        add2(n3, n0);
-        k.mul_wide(w1, n1, n3);
-        add_add(n3, &q[0][0], &q[0][1]);
-        add_sub_add1p(n1, &q[0][0], &q[0][1]);
-        k.mul_wide(w2, n3, n1);
-        add2(n1, &q[0][0]);
-        k.mul_wide(w3, &q[0][1], n1);
-        add_add(n1, &q[1][0], &q[1][1]);
-        add_sub_add1p(n3, &q[1][0], &q[1][1]);
-        k.mul_wide(w4, n1, n3);
-        add2(n3, &q[1][0]);
-        k.mul_wide(w5, &q[1][1], n3);
-        wide_add_sub_sub(w6, w0, w2, w4);
-        wide_add_sub_sub(w0, w1, w3, w5);
-        wide_add9_sub(w1, w6, w0);
-        wide_add9_add(w7, w0, w6);
-        k.reduce(n1, w1, M);
-        k.reduce(n0, w7, M);
-        long_add18_sub2(long, &q[1][0], &q[1][1]);
-        k.correct(n2, long, M);
-        long_add18_add(long, &q[1][1], n3);
-        k.correct(n4, long, M);
-        wide_add9_sub(w7, w4, w5);
-        wide_add9_add(w1, w5, w4);
-        k.reduce(n3, w7, M);
-        k.reduce(n5, w1, M);
-        add_sub_add1p(n6, n3, &C25);
-        k.mul_wide(w1, n1, n6);
-        k.mul_wide(w7, n0, n5);
-        wide_add_sub(w4, w1, w7);
-        add_add(n7, n1, n0);
-        add_add(n0, n5, n6);
-        k.mul_wide(w5, n7, n0);
-        wide_add_sub_sub(w6, w5, w1, w7);
-        add_add(n0, n3, &C25);
-        add_add(n7, n5, n0);
-        sub_lift1p(&mut f[9], n5);
-        add_sub_add1p(n6, n0, n5);
-        k.mul_wide(w7, n7, n6);
-        add2(n6, n0);
-        k.mul_wide(w1, n5, n6);
-        wide_add_subhigh(w5, w7, &C26);
-        add4(n6, n3);
-        add4(n0, n5);
-        k.mul_wide(w7, n2, n6);
-        k.mul_wide(w0, n4, n0);
-        wide_add_sub(w8, w7, w0);
-        add_add_sub4p_lift4p(n5, n6, n0);
-        add_add(n0, n2, n4);
-        k.mul_wide(w9, n5, n0);
-        wide_add_sub_sub(w10, w9, w7, w0);
-        add_sub_lift1p(&mut f[8], &C27, n3);
-        wide_add27_sub3(w0, w2, w3);
-        wide_add27_add3(w7, w3, w2);
-        k.reduce(n3, w0, M);
-        k.reduce(n0, w7, M);
-        k.mul_wide(w7, &p[1][0], n2);
-        wide_sub(w0, w7);
-        k.mul_wide(w7, &p[1][0], n4);
-        wide_sub(w2, w7);
-        k.reduce(&mut f[0], w0, M);
-        k.reduce(&mut f[1], w2, M);
-        k.mul(&mut f[6], &p[0][0], n3, M);
-        k.mul(&mut f[7], &p[0][0], n0, M);
-        k.reduce(&mut t[0][0], w4, M);
-        k.reduce(&mut t[0][1], w6, M);
-        k.reduce(&mut t[1][0], w5, M);
-        k.reduce_small(&mut t[1][1], w1, M);
-        k.reduce(&mut t[2][0], w8, M);
-        k.reduce(&mut t[2][1], w10, M);
-        f[2] = C28;
-        f[3] = C28;
-        f[4] = C28;
-        f[5] = C28;
-        f[10] = C28;
-        f[11] = C28;
-    }
-
-    /// `f = f²·`the tangent at `t`, at `p`; `t = 2t`.
-    ///
-    /// 99 products and 44 reductions.
-    #[inline(never)]
-    fn miller_double<K: rt::Kernels<4>>(
-        m: Form<K>,
-        f: &mut [Element; 12],
-        t: &mut [[Element; 2]; 3],
-        p: &[[Element; 1]; 2],
-    ) {
-        let k = m.kernels();
-        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
-        n17, n18, n19, n20, n21, n22, n23, n24, n25] = &mut [[0; 4]; 26];
-        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
-        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
-        w33, w34, w35, w36] = &mut [Wide::ZERO; 37];
-        add_add(n0, &t[0][0], &t[1][0]);
-        add_add(n1, &t[0][1], &t[1][1]);
-        add_add(n2, n0, n1);
-        add_sub_add2p(n3, n0, n1);
-        k.mul_wide(w0, n2, n3);
-        add2(n3, n0);
-        k.mul_wide(w1, n1, n3);
-        add_add(n3, &t[0][0], &t[0][1]);
-        add_sub_add1p(n1, &t[0][0], &t[0][1]);
-        k.mul_wide(w2, n3, n1);
-        add2(n1, &t[0][0]);
-        k.mul_wide(w3, &t[0][1], n1);
-        add_add(n1, &t[1][0], &t[1][1]);
-        add_sub_add1p(n3, &t[1][0], &t[1][1]);
-        k.mul_wide(w4, n1, n3);
-        add2(n3, &t[1][0]);
-        k.mul_wide(w5, &t[1][1], n3);
-        wide_add_sub_sub(w6, w0, w2, w4);
-        wide_add_sub_sub(w0, w1, w3, w5);
-        wide_add9_sub(w1, w6, w0);
-        wide_add9_add(w7, w0, w6);
-        k.reduce(n3, w1, M);
-        k.reduce(n1, w7, M);
-        add_add(n0, &t[1][0], &t[2][0]);
-        add_add(n2, &t[1][1], &t[2][1]);
-        add_add(n4, n0, n2);
-        add_sub_add2p(n5, n0, n2);
-        k.mul_wide(w7, n4, n5);
-        add2(n5, n0);
-        k.mul_wide(w1, n2, n5);
-        add_add(n5, &t[2][0], &t[2][1]);
-        add_sub_add1p(n2, &t[2][0], &t[2][1]);
-        k.mul_wide(w6, n5, n2);
-        add2(n2, &t[2][0]);
-        k.mul_wide(w0, &t[2][1], n2);
-        wide_add_sub_sub(w8, w7, w4, w6);
-        wide_add_sub_sub(w7, w1, w5, w0);
-        wide_add9_sub(w1, w8, w7);
-        wide_add9_add(w9, w7, w8);
-        k.reduce(n2, w1, M);
-        k.reduce(n5, w9, M);
-        wide_add9_sub(w9, w4, w5);
-        wide_add9_add(w1, w5, w4);
-        k.reduce(n0, w9, M);
-        k.reduce(n4, w1, M);
-        wide_add9(w1, w6);
-        wide_add9(w6, w0);
-        k.reduce(n6, w1, M);
-        k.reduce(n7, w6, M);
-        add3(n8, n6);
-        add3(n9, n7);
-        add_sub_add3p(n10, n0, n8);
-        add_sub_add3p(n11, n4, n9);
-        k.mul_wide(w6, n3, n10);
-        k.mul_wide(w1, n1, n11);
-        wide_add_sub(w0, w6, w1);
-        add_add(n12, n3, n1);
-        add_add_sub4p_lift4p(n1, n10, n11);
-        k.mul_wide(w9, n12, n1);
-        wide_add_sub_sub(w4, w9, w6, w1);
-        add_add(n1, n0, n8);
-        add_add(n8, n4, n9);
-        add_add_sub4p_lift4p(n9, n1, n8);
-        add_sub_lift4p(n12, n1, n8);
-        k.mul_wide(w1, n9, n12);
-        add2_sub4p_lift4p(n12, n1);
-        k.mul_wide(w6, n8, n12);
-        add_add(n12, n6, n7);
-        add_sub_add1p(n8, n6, n7);
-        k.mul_wide(w9, n12, n8);
-        add2(n8, n6);
-        k.mul_wide(w5, n7, n8);
-        wide_add_sub12(w8, w1, w9);
-        wide_add_sub12(w9, w6, w5);
-        add4(n8, n0);
-        add4(n12, n4);
-        k.mul_wide(w5, n2, n8);
-        k.mul_wide(w6, n5, n12);
-        wide_add_sub(w1, w5, w6);
-        add_add_sub4p_lift4p(n1, n8, n12);
-        add_add(n12, n2, n5);
-        k.mul_wide(w7, n1, n12);
-        wide_add_sub_sub(w10, w7, w5, w6);
-        add_sub_add1p(n12, n6, n0);
-        add_sub_add1p(n0, n7, n4);
-        wide_add27_sub3(w6, w2, w3);
-        wide_add27_add3(w5, w3, w2);
-        k.reduce(n4, w6, M);
-        k.reduce(n7, w5, M);
-        k.mul_wide(w5, &p[1][0], n2);
-        wide_sub(w6, w5);
-        k.mul_wide(w5, &p[1][0], n5);
-        wide_sub(w2, w5);
-        k.reduce(n5, w6, M);
-        k.reduce(n2, w2, M);
-        k.mul(n6, &p[0][0], n4, M);
-        k.mul(n4, &p[0][0], n7, M);
-        add2(n7, &f[2]);
-        add2(n1, &f[3]);
-        add_add(n8, &f[0], &f[1]);
-        add_sub_add1p(n9, &f[0], &f[1]);
-        k.mul_wide(w2, n8, n9);
-        add2(n9, &f[0]);
-        k.mul_wide(w6, &f[1], n9);
-        k.mul_wide(w5, &f[0], n7);
-        k.mul_wide(w3, &f[1], n1);
-        wide_add_sub(w7, w5, w3);
-        add_add(n9, n7, n1);
-        k.mul_wide(w11, n8, n9);
-        wide_add_sub_sub(w12, w11, w5, w3);
-        add_add_sub_add1p(n8, &f[4], &f[0], &f[2]);
-        add_add_sub_add1p(n11, &f[5], &f[1], &f[3]);
-        add_add_sub3p_lift3p(n10, n8, n11);
-        add_sub_lift3p(n3, n8, n11);
-        k.mul_wide(w3, n10, n3);
-        add2_sub3p_lift3p(n3, n8);
-        k.mul_wide(w5, n11, n3);
-        k.mul_wide(w11, &f[4], n7);
-        k.mul_wide(w13, &f[5], n1);
-        wide_add_sub(w14, w11, w13);
-        add_add(n1, &f[4], &f[5]);
-        k.mul_wide(w15, n9, n1);
-        wide_add_sub_sub(w16, w15, w11, w13);
-        add_sub_add1p(n9, &f[4], &f[5]);
-        k.mul_wide(w13, n1, n9);
-        add2(n9, &f[4]);
-        k.mul_wide(w11, &f[5], n9);
-        wide_add9_add_sub(w15, w14, w2, w16);
-        wide_add9_add_add(w17, w16, w6, w14);
-        wide_add9_add_sub(w18, w13, w7, w11);
-        wide_add9_add_add(w19, w11, w12, w13);
-        wide_add_add_add_sub(w20, w14, w7, w3, w2);
-        wide_add_sub(w2, w20, w13);
-        wide_add_add_add_sub(w13, w16, w12, w5, w6);
-        wide_add_sub(w6, w13, w11);
-        add2(n9, &f[8]);
-        add2(n1, &f[9]);
-        add_add(n7, &f[6], &f[7]);
-        add_sub_add1p(n3, &f[6], &f[7]);
-        k.mul_wide(w11, n7, n3);
-        add2(n3, &f[6]);
-        k.mul_wide(w13, &f[7], n3);
-        k.mul_wide(w5, &f[6], n9);
-        k.mul_wide(w12, &f[7], n1);
-        wide_add_sub(w16, w5, w12);
-        add_add(n3, n9, n1);
-        k.mul_wide(w20, n7, n3);
-        wide_add_sub_sub(w3, w20, w5, w12);
-        add_add_sub_add1p(n7, &f[10], &f[6], &f[8]);
-        add_add_sub_add1p(n11, &f[11], &f[7], &f[9]);
-        add_add_sub3p_lift3p(n8, n7, n11);
-        add_sub_lift3p(n10, n7, n11);
-        k.mul_wide(w12, n8, n10);
-        add2_sub3p_lift3p(n10, n7);
-        k.mul_wide(w5, n11, n10);
-        k.mul_wide(w20, &f[10], n9);
-        k.mul_wide(w7, &f[11], n1);
-        wide_add_sub(w14, w20, w7);
-        add_add(n1, &f[10], &f[11]);
-        k.mul_wide(w21, n3, n1);
-        wide_add_sub_sub(w22, w21, w20, w7);
-        add_sub_add1p(n3, &f[10], &f[11]);
-        k.mul_wide(w7, n1, n3);
-        add2(n3, &f[10]);
-        k.mul_wide(w20, &f[11], n3);
-        wide_add9_add_sub(w21, w14, w11, w22);
-        wide_add9_add_add(w23, w22, w13, w14);
-        wide_add9_add_sub(w24, w7, w16, w20);
-        wide_add9_add_add(w25, w20, w3, w7);
-        wide_add_add_add_sub(w26, w14, w16, w12, w11);
-        wide_add_sub(w11, w26, w7);
-        wide_add_add_add_sub(w7, w22, w3, w5, w13);
-        wide_add_sub(w13, w7, w20);
-        wide_add9_add_sub(w20, w11, w15, w13);
-        wide_add9_add_add(w7, w13, w17, w11);
-        wide_add_add(w5, w18, w21);
-        wide_add_add(w3, w19, w23);
-        wide_add_add(w22, w2, w24);
-        wide_add_add(w26, w6, w25);
-        add_add(n3, &f[0], &f[6]);
-        add_add(n1, &f[1], &f[7]);
-        add_add(n9, &f[2], &f[8]);
-        add_add(n10, &f[3], &f[9]);
-        add_add(n11, &f[4], &f[10]);
-        add_add(n7, &f[5], &f[11]);
-        add2(n8, n9);
-        add2(n13, n10);
-        add_add(n14, n3, n1);
-        add_sub_add2p(n15, n3, n1);
-        k.mul_wide(w12, n14, n15);
-        add2(n15, n3);
-        k.mul_wide(w16, n1, n15);
-        k.mul_wide(w14, n3, n8);
-        k.mul_wide(w27, n1, n13);
-        wide_add_sub(w28, w14, w27);
-        add_add_sub4p_lift4p(n15, n8, n13);
-        k.mul_wide(w29, n14, n15);
-        wide_add_sub_sub(w30, w29, w14, w27);
-        add_add_sub_lift2p(n14, n11, n3, n9);
-        add_add_sub_lift2p(n9, n7, n1, n10);
-        add_add_sub4p_lift4p(n10, n14, n9);
-        add_sub_lift4p(n1, n14, n9);
-        k.mul_wide(w27, n10, n1);
-        add2_sub4p_lift4p(n1, n14);
-        k.mul_wide(w14, n9, n1);
-        k.mul_wide(w29, n11, n8);
-        k.mul_wide(w31, n7, n13);
-        wide_add_sub(w32, w29, w31);
-        add_add(n13, n11, n7);
-        k.mul_wide(w33, n15, n13);
-        wide_add_sub_sub(w34, w33, w29, w31);
-        add_sub_add2p(n15, n11, n7);
-        k.mul_wide(w31, n13, n15);
-        add2(n15, n11);
-        k.mul_wide(w29, n7, n15);
-        wide_add_add_add_sub(w33, w32, w28, w27, w12);
-        wide_add_add_add_sub(w27, w34, w30, w14, w16);
-        wide_add9_add_sub_sub(w14, w32, w12, w34, w15);
-        wide_add_sub(w15, w14, w21);
-        wide_add9_add_add_sub(w21, w34, w16, w32, w17);
-        wide_add_sub(w17, w21, w23);
-        wide_add9_add_sub_sub(w23, w31, w28, w29, w18);
-        wide_add_sub(w18, w23, w24);
-        wide_add9_add_add_sub(w24, w29, w30, w31, w19);
-        wide_add_sub(w19, w24, w25);
-        wide_add_sub_sub_sub(w25, w33, w31, w2, w11);
-        wide_add_sub_sub_sub(w11, w27, w29, w6, w13);
-        k.reduce(n15, w20, M);
-        k.reduce(n7, w7, M);
-        k.reduce(n11, w5, M);
-        k.reduce(n13, w3, M);
-        k.reduce(n8, w22, M);
-        k.reduce(n1, w26, M);
-        k.reduce(n9, w15, M);
-        k.reduce(n14, w17, M);
-        k.reduce(n10, w18, M);
-        k.reduce(n3, w19, M);
-        k.reduce(n16, w25, M);
-        k.reduce(n17, w11, M);
-        k.mul_wide(w11, n5, n15);
-        k.mul_wide(w25, n2, n7);
-        wide_add_sub(w19, w11, w25);
-        add_add(n18, n15, n7);
-        add_add(n19, n5, n2);
-        k.mul_wide(w18, n18, n19);
-        wide_add_sub_sub(w17, w18, w11, w25);
-        k.mul_wide(w25, n5, n11);
-        k.mul_wide(w11, n2, n13);
-        wide_add_sub(w18, w25, w11);
-        add_add(n18, n11, n13);
-        k.mul_wide(w15, n19, n18);
-        wide_add_sub_sub(w26, w15, w25, w11);
-        k.mul_wide(w11, n5, n8);
-        k.mul_wide(w25, n2, n1);
-        wide_add_sub(w15, w11, w25);
-        add_add(n18, n8, n1);
-        k.mul_wide(w22, n19, n18);
-        wide_add_sub_sub(w3, w22, w11, w25);
-        k.mul_wide(w25, n6, n9);
-        k.mul_wide(w11, n4, n14);
-        wide_add_sub(w22, w25, w11);
-        add_add(n18, n9, n14);
-        add_add(n19, n6, n4);
-        k.mul_wide(w5, n18, n19);
-        wide_add_sub_sub(w7, w5, w25, w11);
-        k.mul_wide(w11, n12, n10);
-        k.mul_wide(w25, n0, n3);
-        wide_add_sub(w5, w11, w25);
-        add_add(n18, n10, n3);
-        add_add(n20, n12, n0);
-        k.mul_wide(w20, n18, n20);
-        wide_add_sub_sub(w13, w20, w11, w25);
-        k.mul_wide(w25, n12, n16);
-        k.mul_wide(w11, n0, n17);
-        wide_add_sub(w20, w25, w11);
-        add_add(n18, n16, n17);
-        k.mul_wide(w6, n20, n18);
-        wide_add_sub_sub(w29, w6, w25, w11);
-        wide_add9_add_sub(w11, w20, w22, w29);
-        wide_add9_add_add(w25, w29, w7, w20);
-        add_add(n21, n9, n10);
-        add_add(n22, n14, n3);
-        add_add(n23, n12, n6);
-        add_add(n24, n0, n4);
-        k.mul_wide(w20, n21, n23);
-        k.mul_wide(w29, n22, n24);
-        add_add(n25, n21, n22);
-        add_add_sub3p_lift3p(n22, n23, n24);
-        k.mul_wide(w6, n25, n22);
-        wide_add_sub_sub_sub(w27, w20, w29, w22, w5);
-        wide_add_sub_sub_sub(w22, w6, w20, w29, w7);
-        wide_add_sub(w7, w22, w13);
-        k.mul_wide(w22, n6, n16);
-        k.mul_wide(w29, n4, n17);
-        k.mul_wide(w20, n19, n18);
-        wide_add_add_sub(w6, w5, w22, w29);
-        wide_add_add_sub_sub(w5, w13, w20, w22, w29);
-        wide_add9_add_sub(w29, w6, w19, w5);
-        wide_add9_add_add(w22, w5, w17, w6);
-        wide_add_add(w20, w18, w11);
-        wide_add_add(w13, w26, w25);
-        wide_add_add(w2, w15, w27);
-        wide_add_add(w31, w3, w7);
-        add_add(n18, n15, n9);
-        add_add(n9, n7, n14);
-        add_add(n14, n11, n10);
-        add_add(n10, n13, n3);
-        add_add(n3, n8, n16);
-        add_add(n16, n1, n17);
-        add_add(n17, n5, n6);
-        add_add(n6, n2, n4);
-        k.mul_wide(w33, n18, n17);
-        k.mul_wide(w24, n9, n6);
-        wide_add_sub(w30, w33, w24);
-        add_add(n4, n18, n9);
-        add_add(n2, n17, n6);
-        k.mul_wide(w23, n4, n2);
-        wide_add_sub_sub(w28, w23, w33, w24);
-        k.mul_wide(w24, n12, n14);
-        k.mul_wide(w33, n0, n10);
-        wide_add_sub(w23, w24, w33);
-        add_add(n4, n14, n10);
-        k.mul_wide(w21, n20, n4);
-        wide_add_sub_sub(w32, w21, w24, w33);
-        k.mul_wide(w33, n12, n3);
-        k.mul_wide(w24, n0, n16);
-        wide_add_sub(w21, w33, w24);
-        add_add(n4, n3, n16);
-        k.mul_wide(w16, n20, n4);
-        wide_add_sub_sub(w34, w16, w33, w24);
-        add_add(n20, n18, n14);
-        add_add(n14, n9, n10);
-        add_add(n10, n12, n17);
-        add_add(n12, n0, n6);
-        k.mul_wide(w24, n20, n10);
-        k.mul_wide(w33, n14, n12);
-        add_add_sub4p_lift4p(n0, n20, n14);
-        add_add_sub4p_lift4p(n14, n10, n12);
-        k.mul_wide(w16, n0, n14);
-        wide_add_sub_sub_sub(w14, w16, w24, w33, w28);
-        k.mul_wide(w16, n3, n17);
-        k.mul_wide(w12, n16, n6);
-        k.mul_wide(w35, n2, n4);
-        wide_add_sub_sub_sub(w36, w24, w33, w30, w23);
-        wide_add_add_sub_sub(w33, w32, w35, w16, w12);
-        wide_add9_add_sub_sub(w35, w21, w30, w34, w19);
-        wide_add_sub(w19, w35, w11);
-        wide_add9_add_add_sub(w11, w34, w28, w21, w17);
-        wide_add_sub(w17, w11, w25);
-        wide_add_sub_sub(w25, w36, w18, w27);
-        wide_add_sub_sub_sub(w27, w14, w32, w26, w7);
-        wide_add_add_sub_sub(w7, w23, w16, w12, w15);
-        wide_add_sub(w15, w7, w6);
-        wide_add_sub_sub(w6, w33, w3, w5);
-        k.reduce(&mut f[0], w29, M);
-        k.reduce(&mut f[1], w22, M);
-        k.reduce(&mut f[2], w20, M);
-        k.reduce(&mut f[3], w13, M);
-        k.reduce(&mut f[4], w2, M);
-        k.reduce(&mut f[5], w31, M);
-        k.reduce(&mut f[6], w19, M);
-        k.reduce(&mut f[7], w17, M);
-        k.reduce(&mut f[8], w25, M);
-        k.reduce(&mut f[9], w27, M);
-        k.reduce(&mut f[10], w15, M);
-        k.reduce(&mut f[11], w6, M);
-        k.reduce(&mut t[0][0], w0, M);
-        k.reduce(&mut t[0][1], w4, M);
-        k.reduce(&mut t[1][0], w8, M);
-        k.reduce(&mut t[1][1], w9, M);
-        k.reduce(&mut t[2][0], w1, M);
-        k.reduce(&mut t[2][1], w10, M);
-    }
-
-    /// `f = f·`the line through `t` and `q`, at `p`; `t = t + q`.
-    ///
-    /// 80 products and 38 reductions.
-    #[inline(never)]
-    fn miller_add<K: rt::Kernels<4>>(
-        m: Form<K>,
-        f: &mut [Element; 12],
-        t: &mut [[Element; 2]; 3],
-        q: &[[Element; 2]; 2],
-        p: &[[Element; 1]; 2],
-    ) {
-        let k = m.kernels();
-        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13] = &mut [[0; 4]; 14];
-        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
-        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
-        w33, w34, w35, w36] = &mut [Wide::ZERO; 37];
-        k.mul_wide(w0, &t[2][0], &q[1][0]);
-        k.mul_wide(w1, &t[2][1], &q[1][1]);
-        add_add(n0, &q[1][0], &q[1][1]);
-        add_add(n1, &t[2][0], &t[2][1]);
-        k.mul_wide(w2, n0, n1);
-        wide_add_sub_addhigh(w3, w1, w0, &t[1][0]);
-        wide_add_add_sub_addhigh(w4, w0, w1, w2, &t[1][1]);
-        k.reduce(n2, w3, M);
-        k.reduce(n3, w4, M);
-        k.mul_wide(w4, &t[2][0], &q[0][0]);
-        k.mul_wide(w3, &t[2][1], &q[0][1]);
-        add_add(n4, &q[0][0], &q[0][1]);
-        k.mul_wide(w2, n1, n4);
-        wide_add_sub_addhigh(w1, w3, w4, &t[0][0]);
-        wide_add_add_sub_addhigh(w0, w4, w3, w2, &t[0][1]);
-        k.reduce(n5, w1, M);
-        k.reduce(n6, w0, M);
-        add_add(n7, n5, n6);
-        add_sub_add1p(n8, n5, n6);
-        k.mul_wide(w0, n7, n8);
-        add2(n8, n5);
-        k.mul_wide(w1, n6, n8);
-        k.reduce_small(n8, w0, M);
-        k.reduce_small(n9, w1, M);
-        k.mul_wide(w1, n5, n8);
-        k.mul_wide(w0, n6, n9);
-        wide_add_sub(w2, w1, w0);
-        add_add(n10, n8, n9);
-        k.mul_wide(w3, n7, n10);
-        wide_add_sub_sub(w4, w3, w1, w0);
-        k.mul_wide(w0, &t[0][0], n8);
-        k.mul_wide(w1, &t[0][1], n9);
-        wide_add_sub(w3, w0, w1);
-        add_add(n9, &t[0][0], &t[0][1]);
-        k.mul_wide(w5, n10, n9);
-        wide_add_sub_sub(w6, w5, w0, w1);
-        add_add(n9, n2, n3);
-        add_sub_add1p(n10, n2, n3);
-        k.mul_wide(w1, n9, n10);
-        add2(n10, n2);
-        k.mul_wide(w0, n3, n10);
-        k.reduce_small(n10, w1, M);
-        k.reduce_small(n8, w0, M);
-        k.mul_wide(w0, &t[2][0], n10);
-        k.mul_wide(w1, &t[2][1], n8);
-        add_add(n11, n10, n8);
-        k.mul_wide(w5, n1, n11);
-        wide_add_add_sub_sub2(w7, w2, w0, w1, w3);
-        wide_add_add_sub_sub(w8, w4, w5, w0, w1);
-        wide_add_sub2(w1, w8, w6);
-        k.reduce(n11, w7, M);
-        k.reduce(n8, w1, M);
-        k.mul_wide(w1, n5, n11);
-        k.mul_wide(w7, n6, n8);
-        wide_add_sub(w8, w1, w7);
-        add_add(n10, n11, n8);
-        k.mul_wide(w0, n7, n10);
-        wide_add_sub_sub(w5, w0, w1, w7);
-        k.reduce(n10, w3, M);
-        k.reduce(n12, w6, M);
-        add_sub_add1p(n13, n10, n11);
-        add_sub_add1p(n11, n12, n8);
-        k.mul_wide(w6, n2, n13);
-        k.mul_wide(w3, n3, n11);
-        add_add(n8, n13, n11);
-        k.mul_wide(w7, n9, n8);
-        k.reduce(n8, w2, M);
-        k.reduce(n11, w4, M);
-        k.mul_wide(w4, &t[1][0], n8);
-        k.mul_wide(w2, &t[1][1], n11);
-        add_add(n13, &t[1][0], &t[1][1]);
-        add_add(n12, n8, n11);
-        k.mul_wide(w1, n13, n12);
-        wide_add_add_sub_sub(w0, w6, w2, w3, w4);
-        wide_add_sub_sub(w9, w1, w4, w2);
-        wide_add_sub_sub_sub(w2, w7, w6, w3, w9);
-        k.mul_wide(w9, &t[2][0], n8);
-        k.mul_wide(w3, &t[2][1], n11);
-        wide_add_sub(w6, w9, w3);
-        k.mul_wide(w7, n1, n12);
-        wide_add_sub_sub(w4, w7, w9, w3);
-        k.mul_wide(w3, &q[0][0], n2);
-        k.mul_wide(w9, &q[0][1], n3);
-        k.mul_wide(w7, n4, n9);
-        k.mul_wide(w1, &q[1][0], n5);
-        k.mul_wide(w10, &q[1][1], n6);
-        k.mul_wide(w11, n0, n7);
-        wide_add_add_sub_sub(w12, w3, w10, w9, w1);
-        wide_add_sub_sub(w13, w11, w1, w10);
-        wide_add_sub_sub_sub(w10, w7, w3, w9, w13);
-        k.mul_wide(w13, &p[0][0], n2);
-        wide_sub(w9, w13);
-        k.mul_wide(w13, &p[0][0], n3);
-        wide_sub(w3, w13);
-        k.mul(n3, &p[1][0], n5, M);
-        k.mul(n5, &p[1][0], n6, M);
-        k.reduce(n6, w9, M);
-        k.reduce(n2, w3, M);
-        k.reduce(n7, w12, M);
-        k.reduce(n0, w10, M);
-        k.mul_wide(w10, &f[0], n3);
-        k.mul_wide(w12, &f[1], n5);
-        wide_add_sub(w3, w10, w12);
-        add_add(n9, &f[0], &f[1]);
-        add_add(n4, n3, n5);
-        k.mul_wide(w9, n9, n4);
-        wide_add_sub_sub(w13, w9, w10, w12);
-        k.mul_wide(w12, &f[2], n3);
-        k.mul_wide(w10, &f[3], n5);
-        wide_add_sub(w9, w12, w10);
-        add_add(n9, &f[2], &f[3]);
-        k.mul_wide(w7, n4, n9);
-        wide_add_sub_sub(w1, w7, w12, w10);
-        k.mul_wide(w10, &f[4], n3);
-        k.mul_wide(w12, &f[5], n5);
-        wide_add_sub(w7, w10, w12);
-        add_add(n9, &f[4], &f[5]);
-        k.mul_wide(w11, n4, n9);
-        wide_add_sub_sub(w14, w11, w10, w12);
-        k.mul_wide(w12, &f[6], n6);
-        k.mul_wide(w10, &f[7], n2);
-        wide_add_sub(w11, w12, w10);
-        add_add(n9, &f[6], &f[7]);
-        add_add(n4, n6, n2);
-        k.mul_wide(w15, n9, n4);
-        wide_add_sub_sub(w16, w15, w12, w10);
-        k.mul_wide(w10, &f[8], n7);
-        k.mul_wide(w12, &f[9], n0);
-        wide_add_sub(w15, w10, w12);
-        add_add(n9, &f[8], &f[9]);
-        add_add(n12, n7, n0);
-        k.mul_wide(w17, n9, n12);
-        wide_add_sub_sub(w18, w17, w10, w12);
-        k.mul_wide(w12, &f[10], n7);
-        k.mul_wide(w10, &f[11], n0);
-        wide_add_sub(w17, w12, w10);
-        add_add(n9, &f[10], &f[11]);
-        k.mul_wide(w19, n12, n9);
-        wide_add_sub_sub(w20, w19, w12, w10);
-        wide_add9_add_sub(w10, w17, w11, w20);
-        wide_add9_add_add(w12, w20, w16, w17);
-        add_add(n1, &f[6], &f[8]);
-        add_add(n11, &f[7], &f[9]);
-        add_add(n8, n6, n7);
-        add_add(n13, n2, n0);
-        k.mul_wide(w17, n1, n8);
-        k.mul_wide(w20, n11, n13);
-        add_add(n10, n1, n11);
-        add_add(n11, n8, n13);
-        k.mul_wide(w19, n10, n11);
-        wide_add_sub_sub_sub(w21, w17, w20, w11, w15);
-        wide_add_sub_sub_sub(w11, w19, w17, w20, w16);
-        wide_add_sub(w16, w11, w18);
-        k.mul_wide(w11, &f[10], n6);
-        k.mul_wide(w20, &f[11], n2);
-        k.mul_wide(w17, n4, n9);
-        wide_add_add_sub(w19, w15, w11, w20);
-        wide_add_add_sub_sub(w15, w18, w17, w11, w20);
-        wide_add9_add_sub(w20, w19, w3, w15);
-        wide_add9_add_add(w11, w15, w13, w19);
-        wide_add_add(w17, w9, w10);
-        wide_add_add(w18, w1, w12);
-        wide_add_add(w22, w7, w21);
-        wide_add_add(w23, w14, w16);
-        add_add(n9, &f[0], &f[6]);
-        add_add(n4, &f[1], &f[7]);
-        add_add(n11, &f[2], &f[8]);
-        add_add(n10, &f[3], &f[9]);
-        add_add(n13, &f[4], &f[10]);
-        add_add(n8, &f[5], &f[11]);
-        add_add(n1, n3, n6);
-        add_add(n6, n5, n2);
-        k.mul_wide(w24, n9, n1);
-        k.mul_wide(w25, n4, n6);
-        wide_add_sub(w26, w24, w25);
-        add_add(n2, n9, n4);
-        add_add(n5, n1, n6);
-        k.mul_wide(w27, n2, n5);
-        wide_add_sub_sub(w28, w27, w24, w25);
-        k.mul_wide(w25, n7, n11);
-        k.mul_wide(w24, n0, n10);
-        wide_add_sub(w27, w25, w24);
-        add_add(n2, n11, n10);
-        k.mul_wide(w29, n12, n2);
-        wide_add_sub_sub(w30, w29, w25, w24);
-        k.mul_wide(w24, n7, n13);
-        k.mul_wide(w25, n0, n8);
-        wide_add_sub(w29, w24, w25);
-        add_add(n2, n13, n8);
-        k.mul_wide(w31, n12, n2);
-        wide_add_sub_sub(w32, w31, w24, w25);
-        add_add(n12, n9, n11);
-        add_add(n11, n4, n10);
-        add_add(n10, n7, n1);
-        add_add(n7, n0, n6);
-        k.mul_wide(w25, n12, n10);
-        k.mul_wide(w24, n11, n7);
-        add_add_sub4p_lift4p(n0, n12, n11);
-        add_add_sub3p_lift3p(n11, n10, n7);
-        k.mul_wide(w31, n0, n11);
-        wide_add_sub_sub_sub(w33, w31, w25, w24, w28);
-        k.mul_wide(w31, n13, n1);
-        k.mul_wide(w34, n8, n6);
-        k.mul_wide(w35, n5, n2);
-        wide_add_sub_sub_sub(w36, w25, w24, w26, w27);
-        wide_add_add_sub_sub(w24, w30, w35, w31, w34);
-        wide_add9_add_sub_sub(w35, w29, w26, w32, w3);
-        wide_add_sub(w3, w35, w10);
-        wide_add9_add_add_sub(w10, w32, w28, w29, w13);
-        wide_add_sub(w13, w10, w12);
-        wide_add_sub_sub(w12, w36, w9, w21);
-        wide_add_sub_sub_sub(w21, w33, w30, w1, w16);
-        wide_add_add_sub_sub(w16, w27, w31, w34, w7);
-        wide_add_sub(w7, w16, w19);
-        wide_add_sub_sub(w19, w24, w14, w15);
-        k.reduce(&mut f[0], w20, M);
-        k.reduce(&mut f[1], w11, M);
-        k.reduce(&mut f[2], w17, M);
-        k.reduce(&mut f[3], w18, M);
-        k.reduce(&mut f[4], w22, M);
-        k.reduce(&mut f[5], w23, M);
-        k.reduce(&mut f[6], w3, M);
-        k.reduce(&mut f[7], w13, M);
-        k.reduce(&mut f[8], w12, M);
-        k.reduce(&mut f[9], w21, M);
-        k.reduce(&mut f[10], w7, M);
-        k.reduce(&mut f[11], w19, M);
-        k.reduce(&mut t[0][0], w8, M);
-        k.reduce(&mut t[0][1], w5, M);
-        k.reduce(&mut t[1][0], w0, M);
-        k.reduce(&mut t[1][1], w2, M);
-        k.reduce(&mut t[2][0], w6, M);
-        k.reduce(&mut t[2][1], w4, M);
-    }
-
-    /// `f = f·`the tangent at `t`, at `p`; `t = 2t`.
-    ///
-    /// 63 products and 32 reductions.
-    #[inline(never)]
-    fn mul_tangent<K: rt::Kernels<4>>(
-        m: Form<K>,
-        f: &mut [Element; 12],
-        t: &mut [[Element; 2]; 3],
-        p: &[[Element; 1]; 2],
-    ) {
-        let k = m.kernels();
-        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13] = &mut [[0; 4]; 14];
-        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
-        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30, w31, w32,
-        w33, w34, w35, w36] = &mut [Wide::ZERO; 37];
-        add_add(n0, &t[0][0], &t[1][0]);
-        add_add(n1, &t[0][1], &t[1][1]);
-        add_add(n2, n0, n1);
-        add_sub_add2p(n3, n0, n1);
-        k.mul_wide(w0, n2, n3);
-        add2(n3, n0);
-        k.mul_wide(w1, n1, n3);
-        add_add(n3, &t[0][0], &t[0][1]);
-        add_sub_add1p(n1, &t[0][0], &t[0][1]);
-        k.mul_wide(w2, n3, n1);
-        add2(n1, &t[0][0]);
-        k.mul_wide(w3, &t[0][1], n1);
-        add_add(n1, &t[1][0], &t[1][1]);
-        add_sub_add1p(n3, &t[1][0], &t[1][1]);
-        k.mul_wide(w4, n1, n3);
-        add2(n3, &t[1][0]);
-        k.mul_wide(w5, &t[1][1], n3);
-        wide_add_sub_sub(w6, w0, w2, w4);
-        wide_add_sub_sub(w0, w1, w3, w5);
-        wide_add9_sub(w1, w6, w0);
-        wide_add9_add(w7, w0, w6);
-        k.reduce(n3, w1, M);
-        k.reduce(n1, w7, M);
-        add_add(n0, &t[1][0], &t[2][0]);
-        add_add(n2, &t[1][1], &t[2][1]);
-        add_add(n4, n0, n2);
-        add_sub_add2p(n5, n0, n2);
-        k.mul_wide(w7, n4, n5);
-        add2(n5, n0);
-        k.mul_wide(w1, n2, n5);
-        add_add(n5, &t[2][0], &t[2][1]);
-        add_sub_add1p(n2, &t[2][0], &t[2][1]);
-        k.mul_wide(w6, n5, n2);
-        add2(n2, &t[2][0]);
-        k.mul_wide(w0, &t[2][1], n2);
-        wide_add_sub_sub(w8, w7, w4, w6);
-        wide_add_sub_sub(w7, w1, w5, w0);
-        wide_add9_sub(w1, w8, w7);
-        wide_add9_add(w9, w7, w8);
-        k.reduce(n2, w1, M);
-        k.reduce(n5, w9, M);
-        wide_add9_sub(w9, w4, w5);
-        wide_add9_add(w1, w5, w4);
-        k.reduce(n0, w9, M);
-        k.reduce(n4, w1, M);
-        wide_add9(w1, w6);
-        wide_add9(w6, w0);
-        k.reduce(n6, w1, M);
-        k.reduce(n7, w6, M);
-        add3(n8, n6);
-        add3(n9, n7);
-        add_sub_add3p(n10, n0, n8);
-        add_sub_add3p(n11, n4, n9);
-        k.mul_wide(w6, n3, n10);
-        k.mul_wide(w1, n1, n11);
-        wide_add_sub(w0, w6, w1);
-        add_add(n12, n3, n1);
-        add_add_sub4p_lift4p(n1, n10, n11);
-        k.mul_wide(w9, n12, n1);
-        wide_add_sub_sub(w4, w9, w6, w1);
-        add_add(n1, n0, n8);
-        add_add(n8, n4, n9);
-        add_add_sub4p_lift4p(n9, n1, n8);
-        add_sub_lift4p(n12, n1, n8);
-        k.mul_wide(w1, n9, n12);
-        add2_sub4p_lift4p(n12, n1);
-        k.mul_wide(w6, n8, n12);
-        add_add(n12, n6, n7);
-        add_sub_add1p(n8, n6, n7);
-        k.mul_wide(w9, n12, n8);
-        add2(n8, n6);
-        k.mul_wide(w5, n7, n8);
-        wide_add_sub12(w8, w1, w9);
-        wide_add_sub12(w9, w6, w5);
-        add4(n8, n0);
-        add4(n12, n4);
-        k.mul_wide(w5, n2, n8);
-        k.mul_wide(w6, n5, n12);
-        wide_add_sub(w1, w5, w6);
-        add_add_sub4p_lift4p(n1, n8, n12);
-        add_add(n12, n2, n5);
-        k.mul_wide(w7, n1, n12);
-        wide_add_sub_sub(w10, w7, w5, w6);
-        add_sub_add1p(n12, n6, n0);
-        add_sub_add1p(n0, n7, n4);
-        wide_add27_sub3(w6, w2, w3);
-        wide_add27_add3(w5, w3, w2);
-        k.reduce(n4, w6, M);
-        k.reduce(n7, w5, M);
-        k.mul_wide(w5, &p[1][0], n2);
-        wide_sub(w6, w5);
-        k.mul_wide(w5, &p[1][0], n5);
-        wide_sub(w2, w5);
-        k.reduce(n5, w6, M);
-        k.reduce(n2, w2, M);
-        k.mul(n6, &p[0][0], n4, M);
-        k.mul(n4, &p[0][0], n7, M);
-        k.mul_wide(w2, &f[0], n5);
-        k.mul_wide(w6, &f[1], n2);
-        wide_add_sub(w5, w2, w6);
-        add_add(n7, &f[0], &f[1]);
-        add_add(n1, n5, n2);
-        k.mul_wide(w3, n7, n1);
-        wide_add_sub_sub(w7, w3, w2, w6);
-        k.mul_wide(w6, &f[2], n5);
-        k.mul_wide(w2, &f[3], n2);
-        wide_add_sub(w3, w6, w2);
-        add_add(n7, &f[2], &f[3]);
-        k.mul_wide(w11, n1, n7);
-        wide_add_sub_sub(w12, w11, w6, w2);
-        k.mul_wide(w2, &f[4], n5);
-        k.mul_wide(w6, &f[5], n2);
-        wide_add_sub(w11, w2, w6);
-        add_add(n7, &f[4], &f[5]);
-        k.mul_wide(w13, n1, n7);
-        wide_add_sub_sub(w14, w13, w2, w6);
-        k.mul_wide(w6, &f[6], n6);
-        k.mul_wide(w2, &f[7], n4);
-        wide_add_sub(w13, w6, w2);
-        add_add(n7, &f[6], &f[7]);
-        add_add(n1, n6, n4);
-        k.mul_wide(w15, n7, n1);
-        wide_add_sub_sub(w16, w15, w6, w2);
-        k.mul_wide(w2, &f[8], n12);
-        k.mul_wide(w6, &f[9], n0);
-        wide_add_sub(w15, w2, w6);
-        add_add(n7, &f[8], &f[9]);
-        add_add(n8, n12, n0);
-        k.mul_wide(w17, n7, n8);
-        wide_add_sub_sub(w18, w17, w2, w6);
-        k.mul_wide(w6, &f[10], n12);
-        k.mul_wide(w2, &f[11], n0);
-        wide_add_sub(w17, w6, w2);
-        add_add(n7, &f[10], &f[11]);
-        k.mul_wide(w19, n8, n7);
-        wide_add_sub_sub(w20, w19, w6, w2);
-        wide_add9_add_sub(w2, w17, w13, w20);
-        wide_add9_add_add(w6, w20, w16, w17);
-        add_add(n9, &f[6], &f[8]);
-        add_add(n11, &f[7], &f[9]);
-        add_add(n10, n12, n6);
-        add_add(n3, n0, n4);
-        k.mul_wide(w17, n9, n10);
-        k.mul_wide(w20, n11, n3);
-        add_add(n13, n9, n11);
-        add_add_sub3p_lift3p(n11, n10, n3);
-        k.mul_wide(w19, n13, n11);
-        wide_add_sub_sub_sub(w21, w17, w20, w13, w15);
-        wide_add_sub_sub_sub(w13, w19, w17, w20, w16);
-        wide_add_sub(w16, w13, w18);
-        k.mul_wide(w13, &f[10], n6);
-        k.mul_wide(w20, &f[11], n4);
-        k.mul_wide(w17, n1, n7);
-        wide_add_add_sub(w19, w15, w13, w20);
-        wide_add_add_sub_sub(w15, w18, w17, w13, w20);
-        wide_add9_add_sub(w20, w19, w5, w15);
-        wide_add9_add_add(w13, w15, w7, w19);
-        wide_add_add(w17, w3, w2);
-        wide_add_add(w18, w12, w6);
-        wide_add_add(w22, w11, w21);
-        wide_add_add(w23, w14, w16);
-        add_add(n7, &f[0], &f[6]);
-        add_add(n1, &f[1], &f[7]);
-        add_add(n11, &f[2], &f[8]);
-        add_add(n13, &f[3], &f[9]);
-        add_add(n3, &f[4], &f[10]);
-        add_add(n10, &f[5], &f[11]);
-        add_add(n9, n5, n6);
-        add_add(n6, n2, n4);
-        k.mul_wide(w24, n7, n9);
-        k.mul_wide(w25, n1, n6);
-        wide_add_sub(w26, w24, w25);
-        add_add(n4, n7, n1);
-        add_add(n2, n9, n6);
-        k.mul_wide(w27, n4, n2);
-        wide_add_sub_sub(w28, w27, w24, w25);
-        k.mul_wide(w25, n12, n11);
-        k.mul_wide(w24, n0, n13);
-        wide_add_sub(w27, w25, w24);
-        add_add(n4, n11, n13);
-        k.mul_wide(w29, n8, n4);
-        wide_add_sub_sub(w30, w29, w25, w24);
-        k.mul_wide(w24, n12, n3);
-        k.mul_wide(w25, n0, n10);
-        wide_add_sub(w29, w24, w25);
-        add_add(n4, n3, n10);
-        k.mul_wide(w31, n8, n4);
-        wide_add_sub_sub(w32, w31, w24, w25);
-        add_add(n8, n7, n11);
-        add_add(n11, n1, n13);
-        add_add(n13, n12, n9);
-        add_add(n12, n0, n6);
-        k.mul_wide(w25, n8, n13);
-        k.mul_wide(w24, n11, n12);
-        add_add_sub4p_lift4p(n0, n8, n11);
-        add_add_sub4p_lift4p(n11, n13, n12);
-        k.mul_wide(w31, n0, n11);
-        wide_add_sub_sub_sub(w33, w31, w25, w24, w28);
-        k.mul_wide(w31, n3, n9);
-        k.mul_wide(w34, n10, n6);
-        k.mul_wide(w35, n2, n4);
-        wide_add_sub_sub_sub(w36, w25, w24, w26, w27);
-        wide_add_add_sub_sub(w24, w30, w35, w31, w34);
-        wide_add9_add_sub_sub(w35, w29, w26, w32, w5);
-        wide_add_sub(w5, w35, w2);
-        wide_add9_add_add_sub(w2, w32, w28, w29, w7);
-        wide_add_sub(w7, w2, w6);
-        wide_add_sub_sub(w6, w36, w3, w21);
-        wide_add_sub_sub_sub(w21, w33, w30, w12, w16);
-        wide_add_add_sub_sub(w16, w27, w31, w34, w11);
-        wide_add_sub(w11, w16, w19);
-        wide_add_sub_sub(w19, w24, w14, w15);
-        k.reduce(&mut f[0], w20, M);
-        k.reduce(&mut f[1], w13, M);
-        k.reduce(&mut f[2], w17, M);
-        k.reduce(&mut f[3], w18, M);
-        k.reduce(&mut f[4], w22, M);
-        k.reduce(&mut f[5], w23, M);
-        k.reduce(&mut f[6], w5, M);
-        k.reduce(&mut f[7], w7, M);
-        k.reduce(&mut f[8], w6, M);
-        k.reduce(&mut f[9], w21, M);
-        k.reduce(&mut f[10], w11, M);
-        k.reduce(&mut f[11], w19, M);
-        k.reduce(&mut t[0][0], w0, M);
-        k.reduce(&mut t[0][1], w4, M);
-        k.reduce(&mut t[1][0], w8, M);
-        k.reduce(&mut t[1][1], w9, M);
-        k.reduce(&mut t[2][0], w1, M);
-        k.reduce(&mut t[2][1], w10, M);
-    }
-
     /// `line` = the tangent at `t`; `t = 2t`.
     ///
     /// 20 products and 16 reductions.
     #[inline(never)]
     fn line_double<K: rt::Kernels<4>>(
         m: Form<K>,
-        line: &mut [[Element; 2]; 3],
+        line: &mut [Element; 6],
         t: &mut [[Element; 2]; 3],
     ) {
         let k = m.kernels();
@@ -4173,14 +3166,14 @@ mod integer {
         add_add(n12, n2, n5);
         k.mul_wide(w7, n1, n12);
         wide_add_sub_sub(w10, w7, w5, w6);
-        add_sub_lift1p(&mut line[0][0], n6, n0);
-        add_sub_lift1p(&mut line[0][1], n7, n4);
+        add_sub_lift1p(&mut line[0], n6, n0);
+        add_sub_lift1p(&mut line[1], n7, n4);
         wide_add27_sub3(w6, w2, w3);
         wide_add27_add3(w5, w3, w2);
-        sub_lift1p(&mut line[2][0], n2);
-        sub_lift1p(&mut line[2][1], n5);
-        k.reduce(&mut line[1][0], w6, M);
-        k.reduce(&mut line[1][1], w5, M);
+        sub_lift1p(&mut line[4], n2);
+        sub_lift1p(&mut line[5], n5);
+        k.reduce(&mut line[2], w6, M);
+        k.reduce(&mut line[3], w5, M);
         k.reduce(&mut t[0][0], w0, M);
         k.reduce(&mut t[0][1], w4, M);
         k.reduce(&mut t[1][0], w8, M);
@@ -4195,7 +3188,7 @@ mod integer {
     #[inline(never)]
     fn line_add<K: rt::Kernels<4>>(
         m: Form<K>,
-        line: &mut [[Element; 2]; 3],
+        line: &mut [Element; 6],
         t: &mut [[Element; 2]; 3],
         q: &[[Element; 2]; 2],
     ) {
@@ -4217,17 +3210,17 @@ mod integer {
         k.mul_wide(w2, n1, n4);
         wide_add_sub_addhigh(w1, w3, w4, &t[0][0]);
         wide_add_add_sub_addhigh(w0, w4, w3, w2, &t[0][1]);
-        k.reduce(&mut line[2][0], w1, M);
-        k.reduce(&mut line[2][1], w0, M);
-        add_add(n5, &line[2][0], &line[2][1]);
-        add_sub_add1p(n6, &line[2][0], &line[2][1]);
+        k.reduce(&mut line[4], w1, M);
+        k.reduce(&mut line[5], w0, M);
+        add_add(n5, &line[4], &line[5]);
+        add_sub_add1p(n6, &line[4], &line[5]);
         k.mul_wide(w0, n5, n6);
-        add2(n6, &line[2][0]);
-        k.mul_wide(w1, &line[2][1], n6);
+        add2(n6, &line[4]);
+        k.mul_wide(w1, &line[5], n6);
         k.reduce_small(n6, w0, M);
         k.reduce_small(n7, w1, M);
-        k.mul_wide(w1, &line[2][0], n6);
-        k.mul_wide(w0, &line[2][1], n7);
+        k.mul_wide(w1, &line[4], n6);
+        k.mul_wide(w0, &line[5], n7);
         wide_add_sub(w2, w1, w0);
         add_add(n8, n6, n7);
         k.mul_wide(w3, n5, n8);
@@ -4239,7 +3232,7 @@ mod integer {
         k.mul_wide(w5, n8, n7);
         wide_add_sub_sub(w6, w5, w0, w1);
         add_add(n7, n2, n3);
-        sub_lift1p(&mut line[1][1], n3);
+        sub_lift1p(&mut line[3], n3);
         add_sub_add1p(n8, n2, n3);
         k.mul_wide(w1, n7, n8);
         add2(n8, n2);
@@ -4255,8 +3248,8 @@ mod integer {
         wide_add_sub2(w1, w8, w6);
         k.reduce(n9, w7, M);
         k.reduce(n6, w1, M);
-        k.mul_wide(w1, &line[2][0], n9);
-        k.mul_wide(w7, &line[2][1], n6);
+        k.mul_wide(w1, &line[4], n9);
+        k.mul_wide(w7, &line[5], n6);
         wide_add_sub(w8, w1, w7);
         add_add(n8, n9, n6);
         k.mul_wide(w0, n5, n8);
@@ -4287,15 +3280,15 @@ mod integer {
         k.mul_wide(w3, &q[0][0], n2);
         k.mul_wide(w9, &q[0][1], n3);
         k.mul_wide(w7, n4, n7);
-        k.mul_wide(w1, &q[1][0], &line[2][0]);
-        k.mul_wide(w10, &q[1][1], &line[2][1]);
+        k.mul_wide(w1, &q[1][0], &line[4]);
+        k.mul_wide(w10, &q[1][1], &line[5]);
         k.mul_wide(w11, n0, n5);
         wide_add_add_sub_sub(w12, w3, w10, w9, w1);
         wide_add_sub_sub(w13, w11, w1, w10);
         wide_add_sub_sub_sub(w10, w7, w3, w9, w13);
-        sub_lift1p(&mut line[1][0], n2);
-        k.reduce(&mut line[0][0], w12, M);
-        k.reduce(&mut line[0][1], w10, M);
+        sub_lift1p(&mut line[2], n2);
+        k.reduce(&mut line[0], w12, M);
+        k.reduce(&mut line[1], w10, M);
         k.reduce(&mut t[0][0], w8, M);
         k.reduce(&mut t[0][1], w5, M);
         k.reduce(&mut t[1][0], w0, M);
@@ -4304,24 +3297,24 @@ mod integer {
         k.reduce(&mut t[2][1], w4, M);
     }
 
-    /// `f = f·line(p)`.
+    /// `f = f·line(at)`.
     ///
     /// 43 products and 16 reductions.
     #[inline(never)]
     fn mul_line<K: rt::Kernels<4>>(
         m: Form<K>,
         f: &mut [Element; 12],
-        line: &[[Element; 2]; 3],
-        p: &[[Element; 1]; 2],
+        line: &[Element; 6],
+        at: &[[Element; 1]; 2],
     ) {
         let k = m.kernels();
         let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11] = &mut [[0; 4]; 12];
         let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
         w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27, w28, w29, w30] = &mut [Wide::ZERO; 31];
-        k.mul(n0, &line[2][0], &p[1][0], M);
-        k.mul(n1, &line[2][1], &p[1][0], M);
-        k.mul(n2, &line[1][0], &p[0][0], M);
-        k.mul(n3, &line[1][1], &p[0][0], M);
+        k.mul(n0, &line[4], &at[1][0], M);
+        k.mul(n1, &line[5], &at[1][0], M);
+        k.mul(n2, &line[2], &at[0][0], M);
+        k.mul(n3, &line[3], &at[0][0], M);
         k.mul_wide(w0, &f[0], n0);
         k.mul_wide(w1, &f[1], n1);
         wide_add_sub(w2, w0, w1);
@@ -4348,15 +3341,15 @@ mod integer {
         add_add(n5, n2, n3);
         k.mul_wide(w9, n4, n5);
         wide_add_sub_sub(w10, w9, w1, w0);
-        k.mul_wide(w0, &f[8], &line[0][0]);
-        k.mul_wide(w1, &f[9], &line[0][1]);
+        k.mul_wide(w0, &f[8], &line[0]);
+        k.mul_wide(w1, &f[9], &line[1]);
         wide_add_sub(w9, w0, w1);
         add_add(n4, &f[8], &f[9]);
-        add_add(n6, &line[0][0], &line[0][1]);
+        add_add(n6, &line[0], &line[1]);
         k.mul_wide(w11, n4, n6);
         wide_add_sub_sub(w12, w11, w0, w1);
-        k.mul_wide(w1, &f[10], &line[0][0]);
-        k.mul_wide(w0, &f[11], &line[0][1]);
+        k.mul_wide(w1, &f[10], &line[0]);
+        k.mul_wide(w0, &f[11], &line[1]);
         wide_add_sub(w11, w1, w0);
         add_add(n4, &f[10], &f[11]);
         k.mul_wide(w13, n6, n4);
@@ -4365,8 +3358,8 @@ mod integer {
         wide_add9_add_add(w1, w14, w10, w11);
         add_add(n7, &f[6], &f[8]);
         add_add(n8, &f[7], &f[9]);
-        add_add(n9, &line[0][0], n2);
-        add_add(n10, &line[0][1], n3);
+        add_add(n9, &line[0], n2);
+        add_add(n10, &line[1], n3);
         k.mul_wide(w11, n7, n9);
         k.mul_wide(w14, n8, n10);
         add_add(n11, n7, n8);
@@ -4401,22 +3394,22 @@ mod integer {
         add_add(n1, n7, n2);
         k.mul_wide(w21, n3, n1);
         wide_add_sub_sub(w22, w21, w18, w19);
-        k.mul_wide(w19, &line[0][0], n8);
-        k.mul_wide(w18, &line[0][1], n11);
+        k.mul_wide(w19, &line[0], n8);
+        k.mul_wide(w18, &line[1], n11);
         wide_add_sub(w21, w19, w18);
         add_add(n3, n8, n11);
         k.mul_wide(w23, n6, n3);
         wide_add_sub_sub(w24, w23, w19, w18);
-        k.mul_wide(w18, &line[0][0], n10);
-        k.mul_wide(w19, &line[0][1], n9);
+        k.mul_wide(w18, &line[0], n10);
+        k.mul_wide(w19, &line[1], n9);
         wide_add_sub(w23, w18, w19);
         add_add(n3, n10, n9);
         k.mul_wide(w25, n6, n3);
         wide_add_sub_sub(w26, w25, w18, w19);
         add_add(n6, n4, n8);
         add_add(n8, n5, n11);
-        add_add(n11, &line[0][0], n7);
-        add_add(n5, &line[0][1], n2);
+        add_add(n11, &line[0], n7);
+        add_add(n5, &line[1], n2);
         k.mul_wide(w19, n6, n11);
         k.mul_wide(w18, n8, n5);
         add_add_sub4p_lift4p(n4, n6, n8);
@@ -4449,32 +3442,6 @@ mod integer {
         k.reduce(&mut f[9], w15, M);
         k.reduce(&mut f[10], w5, M);
         k.reduce(&mut f[11], w13, M);
-    }
-
-    /// The curve's Frobenius map, seen on the twist.
-    ///
-    /// 6 products and 4 reductions.
-    #[inline(never)]
-    fn twist_frobenius<K: rt::Kernels<4>>(m: Form<K>, q: &mut [[Element; 2]; 2]) {
-        let k = m.kernels();
-        let [n0] = &mut [[0; 4]; 1];
-        let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
-        k.mul_wide(w0, &q[0][0], &C0);
-        k.mul_wide(w1, &q[0][1], &C1);
-        wide_add_sub(w2, w1, w0);
-        add_sub_add1p(n0, &q[0][0], &q[0][1]);
-        k.mul_wide(w3, n0, &C23);
-        wide_add_add_add(w4, w1, w0, w3);
-        k.mul_wide(w3, &q[1][0], &C6);
-        k.mul_wide(w0, &q[1][1], &C7);
-        wide_add_add(w1, w3, w0);
-        add_sub_add1p(n0, &q[1][0], &q[1][1]);
-        k.mul_wide(w5, n0, &C24);
-        wide_add_add_sub(w6, w0, w5, w3);
-        k.reduce(&mut q[0][0], w2, M);
-        k.reduce_small(&mut q[0][1], w4, M);
-        k.reduce_small(&mut q[1][0], w1, M);
-        k.reduce(&mut q[1][1], w6, M);
     }
 
     /// `f = f²`, in the cyclotomic subgroup.
@@ -4881,16 +3848,6 @@ mod integer {
     }
 
     #[inline(never)]
-    fn long_add18_sub2(r: &mut Long, a: &Element, b: &Element) {
-        *r = Long::new(a).times(18).minus(&Long::new(b)).minus(&Long::new(b));
-    }
-
-    #[inline(never)]
-    fn long_add18_add(r: &mut Long, a: &Element, b: &Element) {
-        *r = Long::new(a).times(18).plus(&Long::new(b));
-    }
-
-    #[inline(never)]
     fn wide_add27_sub3(r: &mut Wide, a: &Wide, b: &Wide) {
         *r = a.times(27).minus(&b.times(3));
     }
@@ -5016,7 +3973,7 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 379] = [
+    static POOL: [Vector; 291] = [
         Vector([0x45e8000000000000; 4]),
         Vector([0x0000000000000300; 4]),
         Vector([0x4338000000000000; 4]),
@@ -5206,46 +4163,6 @@ mod vector {
         ]),
         Vector([0x4288ee85cfd8d800, 0x4246db366a598000, 0, 0]),
         Vector([
-            0x42445d67a9b18000, 0xc26552b49b222000, 0x42840d6ab796f800,
-            0x4277f04bbbf49000,
-        ]),
-        Vector([0x427d60d84ebac000, 0x422e976678960000, 0, 0]),
-        Vector([
-            0x428e764e3d563800, 0xc273f2e424a3f000, 0x42753d03ad310000,
-            0xc2850d07fae21800,
-        ]),
-        Vector([0xc26708cc7a8f2000, 0x4244a88ae0cb8000, 0, 0]),
-        Vector([
-            0x42808e7754be4000, 0x426560f64a92c000, 0xc271a66430b2f000,
-            0x426af0fca62d4000,
-        ]),
-        Vector([0x42879ad64d595000, 0x42417adbc4768000, 0, 0]),
-        Vector([
-            0x428bf38612ae4800, 0x4264db455c878000, 0x42750c990c106000,
-            0x427e6dd92bb92000,
-        ]),
-        Vector([0xc285aa5716a57800, 0x4240de546ff90000, 0, 0]),
-        Vector([
-            0xc26437bea7be2000, 0xc2894f2bed9bb800, 0x42667d4ac2caa000,
-            0x4255eb38c3e60000,
-        ]),
-        Vector([0x427d3cdc072fc000, 0x422d5f2ace900000, 0, 0]),
-        Vector([
-            0xc280e59dad232000, 0x42873c93e8584800, 0x4284416fbfae2800,
-            0x428e6e938981b000,
-        ]),
-        Vector([0x427e35b618e9b000, 0x42394d606a700000, 0, 0]),
-        Vector([
-            0xc28d03a48a6f6000, 0x428268d2bd3bc000, 0x428d8f475fa81800,
-            0x427cc4b8bffba000,
-        ]),
-        Vector([0x4289415dc3ee3000, 0x424240ce5d458000, 0, 0]),
-        Vector([
-            0x428928b0dfc27000, 0xc277553e0b437000, 0xc27c94bc2bd1e000,
-            0xc22e9d2a3c400000,
-        ]),
-        Vector([0x428a6b4afe990000, 0x4220b90e7f8a0000, 0, 0]),
-        Vector([
             0xc269d10000002000, 0x428b5c4f57634800, 0x428a9e4c7e359800,
             0xc280c57cadd15000,
         ]),
@@ -5285,30 +4202,6 @@ mod vector {
         Vector([0xc2748449c082d000; 4]),
         Vector([0x425fda99a5960000; 4]),
         Vector([0x4222e276075e0000; 4]),
-        Vector([0x403b000000000000; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0x408e600000000000; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0x4022000000000000; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
-        Vector([0; 4]),
         Vector([0xc2871cdf81a2f000; 4]),
         Vector([0xc25b118f4cd14000; 4]),
         Vector([0x426957150e85c000; 4]),
@@ -5417,54 +4310,6 @@ mod vector {
         Vector([0x427141524319f000; 4]),
         Vector([0x4288ee85cfd8d800; 4]),
         Vector([0x4246db366a598000; 4]),
-        Vector([0x428e764e3d563800; 4]),
-        Vector([0xc273f2e424a3f000; 4]),
-        Vector([0x42753d03ad310000; 4]),
-        Vector([0xc2850d07fae21800; 4]),
-        Vector([0xc26708cc7a8f2000; 4]),
-        Vector([0x4244a88ae0cb8000; 4]),
-        Vector([0x42445d67a9b18000; 4]),
-        Vector([0xc26552b49b222000; 4]),
-        Vector([0x42840d6ab796f800; 4]),
-        Vector([0x4277f04bbbf49000; 4]),
-        Vector([0x427d60d84ebac000; 4]),
-        Vector([0x422e976678960000; 4]),
-        Vector([0x428bf38612ae4800; 4]),
-        Vector([0x4264db455c878000; 4]),
-        Vector([0x42750c990c106000; 4]),
-        Vector([0x427e6dd92bb92000; 4]),
-        Vector([0xc285aa5716a57800; 4]),
-        Vector([0x4240de546ff90000; 4]),
-        Vector([0x42808e7754be4000; 4]),
-        Vector([0x426560f64a92c000; 4]),
-        Vector([0xc271a66430b2f000; 4]),
-        Vector([0x426af0fca62d4000; 4]),
-        Vector([0x42879ad64d595000; 4]),
-        Vector([0x42417adbc4768000; 4]),
-        Vector([0xc26437bea7be2000; 4]),
-        Vector([0xc2894f2bed9bb800; 4]),
-        Vector([0x42667d4ac2caa000; 4]),
-        Vector([0x4255eb38c3e60000; 4]),
-        Vector([0x427d3cdc072fc000; 4]),
-        Vector([0x422d5f2ace900000; 4]),
-        Vector([0xc280e59dad232000; 4]),
-        Vector([0x42873c93e8584800; 4]),
-        Vector([0x4284416fbfae2800; 4]),
-        Vector([0x428e6e938981b000; 4]),
-        Vector([0x427e35b618e9b000; 4]),
-        Vector([0x42394d606a700000; 4]),
-        Vector([0xc28d03a48a6f6000; 4]),
-        Vector([0x428268d2bd3bc000; 4]),
-        Vector([0x428d8f475fa81800; 4]),
-        Vector([0x427cc4b8bffba000; 4]),
-        Vector([0x4289415dc3ee3000; 4]),
-        Vector([0x424240ce5d458000; 4]),
-        Vector([0x428928b0dfc27000; 4]),
-        Vector([0xc277553e0b437000; 4]),
-        Vector([0xc27c94bc2bd1e000; 4]),
-        Vector([0xc22e9d2a3c400000; 4]),
-        Vector([0x428a6b4afe990000; 4]),
-        Vector([0x4220b90e7f8a0000; 4]),
         Vector([0xc269d10000002000; 4]),
         Vector([0x428b5c4f57634800; 4]),
         Vector([0x428a9e4c7e359800; 4]),
@@ -5508,280 +4353,280 @@ mod vector {
     ) {
         ::core::arch::naked_asm!(
             r"
-    .p2align 6
-    vmovapd ymm0, [rsi+0]
-    vmovapd ymm1, [rdx+0]
-    vmovapd ymm2, [rcx+0]
-    vmovapd ymm3, ymm1
-    vfmadd213pd ymm3, ymm0, ymm2
-    vsubpd ymm2, ymm2, ymm3
-    vfmadd231pd ymm2, ymm0, ymm1
-    vmovapd ymm4, [rdx+32]
-    vmovapd ymm5, [rcx+0]
-    vmovapd ymm6, ymm4
-    vfmadd213pd ymm6, ymm0, ymm5
-    vpaddq ymm5, ymm5, [rcx+32]
-    vsubpd ymm5, ymm5, ymm6
-    vfmadd231pd ymm5, ymm0, ymm4
-    vmovapd ymm7, [rdx+64]
-    vmovapd ymm8, [rcx+0]
-    vmovapd ymm9, ymm7
-    vfmadd213pd ymm9, ymm0, ymm8
-    vsubpd ymm8, ymm8, ymm9
-    vfmadd231pd ymm8, ymm0, ymm7
-    vaddpd ymm0, ymm2, [rcx+64]
-    vpaddq ymm2, ymm3, [rcx+96]
-    vmovapd [rdi+32], ymm2
-    vpaddq ymm0, ymm0, [rcx+128]
-    vmovapd [rdi+0], ymm0
-    vmovapd ymm0, [rsi+32]
-    vmovapd ymm2, [rdx+160]
-    vmovapd ymm3, [rcx+0]
-    vmovapd ymm10, ymm2
-    vfmadd213pd ymm10, ymm0, ymm3
-    vsubpd ymm3, ymm3, ymm10
-    vfmadd231pd ymm3, ymm0, ymm2
-    vmovapd ymm11, ymm1
-    vfmadd213pd ymm11, ymm0, ymm6
-    vpaddq ymm6, ymm6, [rcx+32]
-    vsubpd ymm6, ymm6, ymm11
-    vfmadd231pd ymm6, ymm0, ymm1
-    vaddpd ymm8, ymm8, [rcx+64]
-    vmovapd ymm12, ymm4
-    vfmadd213pd ymm12, ymm0, ymm9
-    vsubpd ymm9, ymm9, ymm12
-    vfmadd231pd ymm9, ymm0, ymm4
-    vaddpd ymm0, ymm3, [rcx+64]
-    vmovapd ymm3, [rsi+64]
-    vmovapd ymm13, [rdx+128]
-    vmovapd ymm14, ymm13
-    vfmadd213pd ymm14, ymm3, ymm10
-    vsubpd ymm10, ymm10, ymm14
-    vfmadd231pd ymm10, ymm3, ymm13
-    vpaddq ymm5, ymm6, ymm5
-    vpaddq ymm6, ymm11, [rcx+160]
-    vmovapd [rdi+64], ymm6
-    vpaddq ymm5, ymm5, [rdi+32]
-    vmovapd [rdi+32], ymm5
-    vmovapd ymm5, [rcx+0]
-    vmovapd ymm6, ymm2
-    vfmadd213pd ymm6, ymm3, ymm5
-    vpaddq ymm5, ymm5, [rcx+32]
-    vsubpd ymm5, ymm5, ymm6
-    vfmadd231pd ymm5, ymm3, ymm2
-    vaddpd ymm8, ymm9, ymm8
-    vmovapd ymm9, ymm1
-    vfmadd213pd ymm9, ymm3, ymm12
-    vsubpd ymm11, ymm12, ymm9
-    vfmadd231pd ymm11, ymm3, ymm1
-    vaddpd ymm0, ymm10, ymm0
-    vmovapd ymm1, [rsi+96]
-    vmovapd ymm3, [rdx+96]
-    vmovapd ymm10, ymm3
-    vfmadd213pd ymm10, ymm1, ymm14
-    vsubpd ymm12, ymm14, ymm10
-    vfmadd231pd ymm12, ymm1, ymm3
-    vmovapd ymm14, ymm13
-    vfmadd213pd ymm14, ymm1, ymm6
-    vpaddq ymm6, ymm6, [rcx+32]
-    vsubpd ymm6, ymm6, ymm14
-    vfmadd231pd ymm6, ymm1, ymm13
-    vaddpd ymm8, ymm11, ymm8
-    vpaddq ymm9, ymm9, [rcx+192]
-    vmovapd [rdi+96], ymm9
-    vpaddq ymm8, ymm8, [rdi+64]
-    vmovapd [rdi+64], ymm8
-    vmovapd ymm8, [rcx+0]
-    vmovapd ymm9, ymm2
-    vfmadd213pd ymm9, ymm1, ymm8
-    vsubpd ymm8, ymm8, ymm9
-    vfmadd231pd ymm8, ymm1, ymm2
-    vaddpd ymm0, ymm12, ymm0
-    vmovapd ymm1, [rsi+128]
-    vmovapd ymm2, ymm7
-    vfmadd213pd ymm2, ymm1, ymm10
-    vsubpd ymm10, ymm10, ymm2
-    vfmadd231pd ymm10, ymm1, ymm7
-    vpaddq ymm5, ymm6, ymm5
-    vmovapd ymm6, ymm3
-    vfmadd213pd ymm6, ymm1, ymm14
-    vpaddq ymm11, ymm14, [rcx+32]
-    vsubpd ymm11, ymm11, ymm6
-    vfmadd231pd ymm11, ymm1, ymm3
-    vaddpd ymm8, ymm8, [rcx+64]
-    vmovapd ymm12, ymm13
-    vfmadd213pd ymm12, ymm1, ymm9
-    vsubpd ymm9, ymm9, ymm12
-    vfmadd231pd ymm9, ymm1, ymm13
-    vaddpd ymm0, ymm10, ymm0
-    vmovapd ymm1, [rsi+160]
-    vmovapd ymm10, ymm4
-    vfmadd213pd ymm10, ymm1, ymm2
-    vsubpd ymm2, ymm2, ymm10
-    vfmadd231pd ymm2, ymm1, ymm4
-    vpaddq ymm4, ymm11, ymm5
-    vmovapd ymm5, ymm7
-    vfmadd213pd ymm5, ymm1, ymm6
-    vpaddq ymm6, ymm6, [rcx+32]
-    vsubpd ymm6, ymm6, ymm5
-    vfmadd231pd ymm6, ymm1, ymm7
-    vaddpd ymm7, ymm9, ymm8
-    vmovapd ymm8, ymm3
-    vfmadd213pd ymm8, ymm1, ymm12
-    vsubpd ymm9, ymm12, ymm8
-    vfmadd231pd ymm9, ymm1, ymm3
-    vaddpd ymm0, ymm2, ymm0
-    vpaddq ymm1, ymm10, [rcx+192]
-    vmovapd [rdi+224], ymm1
-    vpaddq ymm0, ymm0, [rcx+160]
-    vmovapd [rdi+192], ymm0
-    vmovapd ymm0, [rsi+0]
-    vmovapd ymm1, [rdx+96]
-    vmovapd ymm2, [rcx+0]
-    vmovapd ymm3, ymm1
-    vfmadd213pd ymm3, ymm0, ymm2
-    vpaddq ymm2, ymm2, [rcx+32]
-    vsubpd ymm2, ymm2, ymm3
-    vfmadd231pd ymm2, ymm0, ymm1
-    vpaddq ymm4, ymm6, ymm4
-    vpaddq ymm5, ymm5, [rcx+160]
-    vmovapd [rdi+256], ymm5
-    vpaddq ymm4, ymm4, [rdi+224]
-    vmovapd [rdi+224], ymm4
-    vmovapd ymm4, [rdx+128]
-    vmovapd ymm5, [rcx+0]
-    vmovapd ymm6, ymm4
-    vfmadd213pd ymm6, ymm0, ymm5
-    vsubpd ymm5, ymm5, ymm6
-    vfmadd231pd ymm5, ymm0, ymm4
-    vaddpd ymm7, ymm9, ymm7
-    vpaddq ymm8, ymm8, [rcx+96]
-    vmovapd [rdi+288], ymm8
-    vpaddq ymm7, ymm7, [rdi+256]
-    vmovapd [rdi+256], ymm7
-    vmovapd ymm7, [rdx+160]
-    vmovapd ymm8, [rcx+0]
-    vmovapd ymm9, ymm7
-    vfmadd213pd ymm9, ymm0, ymm8
-    vpaddq ymm8, ymm8, [rcx+32]
-    vsubpd ymm8, ymm8, ymm9
-    vfmadd231pd ymm8, ymm0, ymm7
-    vmovapd ymm0, [rsi+32]
-    vmovapd ymm10, [rdx+64]
-    vmovapd ymm11, ymm10
-    vfmadd213pd ymm11, ymm0, ymm3
-    vpaddq ymm3, ymm3, [rcx+32]
-    vsubpd ymm3, ymm3, ymm11
-    vfmadd231pd ymm3, ymm0, ymm10
-    vaddpd ymm5, ymm5, [rcx+64]
-    vmovapd ymm12, ymm1
-    vfmadd213pd ymm12, ymm0, ymm6
-    vsubpd ymm6, ymm6, ymm12
-    vfmadd231pd ymm6, ymm0, ymm1
-    vmovapd ymm13, ymm4
-    vfmadd213pd ymm13, ymm0, ymm9
-    vpaddq ymm9, ymm9, [rcx+32]
-    vsubpd ymm9, ymm9, ymm13
-    vfmadd231pd ymm9, ymm0, ymm4
-    vpaddq ymm0, ymm3, ymm2
-    vmovapd ymm2, [rsi+64]
-    vmovapd ymm3, [rdx+32]
-    vmovapd ymm14, ymm3
-    vfmadd213pd ymm14, ymm2, ymm11
-    vpaddq ymm11, ymm11, [rcx+32]
-    vsubpd ymm11, ymm11, ymm14
-    vfmadd231pd ymm11, ymm2, ymm3
-    vaddpd ymm5, ymm6, ymm5
-    vmovapd ymm6, ymm10
-    vfmadd213pd ymm6, ymm2, ymm12
-    vsubpd ymm12, ymm12, ymm6
-    vfmadd231pd ymm12, ymm2, ymm10
-    vpaddq ymm8, ymm9, ymm8
-    vmovapd ymm9, ymm1
-    vfmadd213pd ymm9, ymm2, ymm13
-    vpaddq ymm13, ymm13, [rcx+32]
-    vsubpd ymm13, ymm13, ymm9
-    vfmadd231pd ymm13, ymm2, ymm1
-    vpaddq ymm0, ymm11, ymm0
-    vmovapd ymm1, [rsi+96]
-    vmovapd ymm2, [rdx+0]
-    vmovapd ymm11, ymm2
-    vfmadd213pd ymm11, ymm1, ymm14
-    vpaddq ymm14, ymm14, [rcx+32]
-    vsubpd ymm14, ymm14, ymm11
-    vfmadd231pd ymm14, ymm1, ymm2
-    vaddpd ymm5, ymm12, ymm5
-    vmovapd ymm12, ymm3
-    vfmadd213pd ymm12, ymm1, ymm6
-    vsubpd ymm6, ymm6, ymm12
-    vfmadd231pd ymm6, ymm1, ymm3
-    vpaddq ymm8, ymm13, ymm8
-    vmovapd ymm13, ymm10
-    vfmadd213pd ymm13, ymm1, ymm9
-    vpaddq ymm9, ymm9, [rcx+32]
-    vsubpd ymm9, ymm9, ymm13
-    vfmadd231pd ymm9, ymm1, ymm10
-    vpaddq ymm0, ymm14, ymm0
-    vpaddq ymm1, ymm11, [rcx+160]
-    vmovapd [rdi+128], ymm1
-    vpaddq ymm0, ymm0, [rdi+96]
-    vmovapd [rdi+96], ymm0
-    vmovapd ymm0, [rsi+128]
-    vmovapd ymm1, [rcx+0]
-    vmovapd ymm10, ymm7
-    vfmadd213pd ymm10, ymm0, ymm1
-    vpaddq ymm1, ymm1, [rcx+32]
-    vsubpd ymm1, ymm1, ymm10
-    vfmadd231pd ymm1, ymm0, ymm7
-    vaddpd ymm5, ymm6, ymm5
-    vmovapd ymm6, ymm2
-    vfmadd213pd ymm6, ymm0, ymm12
-    vsubpd ymm11, ymm12, ymm6
-    vfmadd231pd ymm11, ymm0, ymm2
-    vpaddq ymm8, ymm9, ymm8
-    vmovapd ymm9, ymm3
-    vfmadd213pd ymm9, ymm0, ymm13
-    vpaddq ymm12, ymm13, [rcx+32]
-    vsubpd ymm12, ymm12, ymm9
-    vfmadd231pd ymm12, ymm0, ymm3
-    vmovapd ymm0, [rsi+160]
-    vmovapd ymm3, ymm4
-    vfmadd213pd ymm3, ymm0, ymm10
-    vpaddq ymm10, ymm10, [rcx+32]
-    vsubpd ymm10, ymm10, ymm3
-    vfmadd231pd ymm10, ymm0, ymm4
-    vaddpd ymm4, ymm11, ymm5
-    vpaddq ymm5, ymm6, [rcx+224]
-    vmovapd [rdi+160], ymm5
-    vpaddq ymm4, ymm4, [rdi+128]
-    vmovapd [rdi+128], ymm4
-    vmovapd ymm4, [rcx+0]
-    vmovapd ymm5, ymm7
-    vfmadd213pd ymm5, ymm0, ymm4
-    vsubpd ymm4, ymm4, ymm5
-    vfmadd231pd ymm4, ymm0, ymm7
-    vpaddq ymm6, ymm12, ymm8
-    vmovapd ymm7, ymm2
-    vfmadd213pd ymm7, ymm0, ymm9
-    vpaddq ymm8, ymm9, [rcx+32]
-    vsubpd ymm8, ymm8, ymm7
-    vfmadd231pd ymm8, ymm0, ymm2
-    vpaddq ymm0, ymm10, ymm1
-    vpaddq ymm1, ymm3, [rcx+160]
-    vmovapd [rdi+320], ymm1
-    vpaddq ymm0, ymm0, [rdi+288]
-    vmovapd [rdi+288], ymm0
-    vaddpd ymm0, ymm4, [rcx+64]
-    vpaddq ymm1, ymm8, ymm6
-    vpaddq ymm2, ymm5, [rcx+256]
-    vmovapd [rdi+352], ymm2
-    vpaddq ymm0, ymm0, [rdi+320]
-    vmovapd [rdi+320], ymm0
-    vpaddq ymm0, ymm7, [rdi+192]
-    vmovapd [rdi+192], ymm0
-    vpaddq ymm0, ymm1, [rdi+160]
-    vmovapd [rdi+160], ymm0
-    ret
+.p2align 6
+vmovapd ymm0, [rsi+0]
+vmovapd ymm1, [rdx+0]
+vmovapd ymm2, [rcx+0]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, ymm2
+vsubpd ymm2, ymm2, ymm3
+vfmadd231pd ymm2, ymm0, ymm1
+vmovapd ymm4, [rdx+32]
+vmovapd ymm5, [rcx+0]
+vmovapd ymm6, ymm4
+vfmadd213pd ymm6, ymm0, ymm5
+vpaddq ymm5, ymm5, [rcx+32]
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm7, [rdx+64]
+vmovapd ymm8, [rcx+0]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm0, ymm7
+vaddpd ymm0, ymm2, [rcx+64]
+vpaddq ymm2, ymm3, [rcx+96]
+vmovapd [rdi+32], ymm2
+vpaddq ymm0, ymm0, [rcx+128]
+vmovapd [rdi+0], ymm0
+vmovapd ymm0, [rsi+32]
+vmovapd ymm2, [rdx+160]
+vmovapd ymm3, [rcx+0]
+vmovapd ymm10, ymm2
+vfmadd213pd ymm10, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm10
+vfmadd231pd ymm3, ymm0, ymm2
+vmovapd ymm11, ymm1
+vfmadd213pd ymm11, ymm0, ymm6
+vpaddq ymm6, ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm0, ymm1
+vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm12, ymm4
+vfmadd213pd ymm12, ymm0, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm0, ymm4
+vaddpd ymm0, ymm3, [rcx+64]
+vmovapd ymm3, [rsi+64]
+vmovapd ymm13, [rdx+128]
+vmovapd ymm14, ymm13
+vfmadd213pd ymm14, ymm3, ymm10
+vsubpd ymm10, ymm10, ymm14
+vfmadd231pd ymm10, ymm3, ymm13
+vpaddq ymm5, ymm6, ymm5
+vpaddq ymm6, ymm11, [rcx+160]
+vmovapd [rdi+64], ymm6
+vpaddq ymm5, ymm5, [rdi+32]
+vmovapd [rdi+32], ymm5
+vmovapd ymm5, [rcx+0]
+vmovapd ymm6, ymm2
+vfmadd213pd ymm6, ymm3, ymm5
+vpaddq ymm5, ymm5, [rcx+32]
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm3, ymm2
+vaddpd ymm8, ymm9, ymm8
+vmovapd ymm9, ymm1
+vfmadd213pd ymm9, ymm3, ymm12
+vsubpd ymm11, ymm12, ymm9
+vfmadd231pd ymm11, ymm3, ymm1
+vaddpd ymm0, ymm10, ymm0
+vmovapd ymm1, [rsi+96]
+vmovapd ymm3, [rdx+96]
+vmovapd ymm10, ymm3
+vfmadd213pd ymm10, ymm1, ymm14
+vsubpd ymm12, ymm14, ymm10
+vfmadd231pd ymm12, ymm1, ymm3
+vmovapd ymm14, ymm13
+vfmadd213pd ymm14, ymm1, ymm6
+vpaddq ymm6, ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm14
+vfmadd231pd ymm6, ymm1, ymm13
+vaddpd ymm8, ymm11, ymm8
+vpaddq ymm9, ymm9, [rcx+192]
+vmovapd [rdi+96], ymm9
+vpaddq ymm8, ymm8, [rdi+64]
+vmovapd [rdi+64], ymm8
+vmovapd ymm8, [rcx+0]
+vmovapd ymm9, ymm2
+vfmadd213pd ymm9, ymm1, ymm8
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm1, ymm2
+vaddpd ymm0, ymm12, ymm0
+vmovapd ymm1, [rsi+128]
+vmovapd ymm2, ymm7
+vfmadd213pd ymm2, ymm1, ymm10
+vsubpd ymm10, ymm10, ymm2
+vfmadd231pd ymm10, ymm1, ymm7
+vpaddq ymm5, ymm6, ymm5
+vmovapd ymm6, ymm3
+vfmadd213pd ymm6, ymm1, ymm14
+vpaddq ymm11, ymm14, [rcx+32]
+vsubpd ymm11, ymm11, ymm6
+vfmadd231pd ymm11, ymm1, ymm3
+vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm12, ymm13
+vfmadd213pd ymm12, ymm1, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm1, ymm13
+vaddpd ymm0, ymm10, ymm0
+vmovapd ymm1, [rsi+160]
+vmovapd ymm10, ymm4
+vfmadd213pd ymm10, ymm1, ymm2
+vsubpd ymm2, ymm2, ymm10
+vfmadd231pd ymm2, ymm1, ymm4
+vpaddq ymm4, ymm11, ymm5
+vmovapd ymm5, ymm7
+vfmadd213pd ymm5, ymm1, ymm6
+vpaddq ymm6, ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm1, ymm7
+vaddpd ymm7, ymm9, ymm8
+vmovapd ymm8, ymm3
+vfmadd213pd ymm8, ymm1, ymm12
+vsubpd ymm9, ymm12, ymm8
+vfmadd231pd ymm9, ymm1, ymm3
+vaddpd ymm0, ymm2, ymm0
+vpaddq ymm1, ymm10, [rcx+192]
+vmovapd [rdi+224], ymm1
+vpaddq ymm0, ymm0, [rcx+160]
+vmovapd [rdi+192], ymm0
+vmovapd ymm0, [rsi+0]
+vmovapd ymm1, [rdx+96]
+vmovapd ymm2, [rcx+0]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, ymm2
+vpaddq ymm2, ymm2, [rcx+32]
+vsubpd ymm2, ymm2, ymm3
+vfmadd231pd ymm2, ymm0, ymm1
+vpaddq ymm4, ymm6, ymm4
+vpaddq ymm5, ymm5, [rcx+160]
+vmovapd [rdi+256], ymm5
+vpaddq ymm4, ymm4, [rdi+224]
+vmovapd [rdi+224], ymm4
+vmovapd ymm4, [rdx+128]
+vmovapd ymm5, [rcx+0]
+vmovapd ymm6, ymm4
+vfmadd213pd ymm6, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm0, ymm4
+vaddpd ymm7, ymm9, ymm7
+vpaddq ymm8, ymm8, [rcx+96]
+vmovapd [rdi+288], ymm8
+vpaddq ymm7, ymm7, [rdi+256]
+vmovapd [rdi+256], ymm7
+vmovapd ymm7, [rdx+160]
+vmovapd ymm8, [rcx+0]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm0, ymm8
+vpaddq ymm8, ymm8, [rcx+32]
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm0, ymm7
+vmovapd ymm0, [rsi+32]
+vmovapd ymm10, [rdx+64]
+vmovapd ymm11, ymm10
+vfmadd213pd ymm11, ymm0, ymm3
+vpaddq ymm3, ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm11
+vfmadd231pd ymm3, ymm0, ymm10
+vaddpd ymm5, ymm5, [rcx+64]
+vmovapd ymm12, ymm1
+vfmadd213pd ymm12, ymm0, ymm6
+vsubpd ymm6, ymm6, ymm12
+vfmadd231pd ymm6, ymm0, ymm1
+vmovapd ymm13, ymm4
+vfmadd213pd ymm13, ymm0, ymm9
+vpaddq ymm9, ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm13
+vfmadd231pd ymm9, ymm0, ymm4
+vpaddq ymm0, ymm3, ymm2
+vmovapd ymm2, [rsi+64]
+vmovapd ymm3, [rdx+32]
+vmovapd ymm14, ymm3
+vfmadd213pd ymm14, ymm2, ymm11
+vpaddq ymm11, ymm11, [rcx+32]
+vsubpd ymm11, ymm11, ymm14
+vfmadd231pd ymm11, ymm2, ymm3
+vaddpd ymm5, ymm6, ymm5
+vmovapd ymm6, ymm10
+vfmadd213pd ymm6, ymm2, ymm12
+vsubpd ymm12, ymm12, ymm6
+vfmadd231pd ymm12, ymm2, ymm10
+vpaddq ymm8, ymm9, ymm8
+vmovapd ymm9, ymm1
+vfmadd213pd ymm9, ymm2, ymm13
+vpaddq ymm13, ymm13, [rcx+32]
+vsubpd ymm13, ymm13, ymm9
+vfmadd231pd ymm13, ymm2, ymm1
+vpaddq ymm0, ymm11, ymm0
+vmovapd ymm1, [rsi+96]
+vmovapd ymm2, [rdx+0]
+vmovapd ymm11, ymm2
+vfmadd213pd ymm11, ymm1, ymm14
+vpaddq ymm14, ymm14, [rcx+32]
+vsubpd ymm14, ymm14, ymm11
+vfmadd231pd ymm14, ymm1, ymm2
+vaddpd ymm5, ymm12, ymm5
+vmovapd ymm12, ymm3
+vfmadd213pd ymm12, ymm1, ymm6
+vsubpd ymm6, ymm6, ymm12
+vfmadd231pd ymm6, ymm1, ymm3
+vpaddq ymm8, ymm13, ymm8
+vmovapd ymm13, ymm10
+vfmadd213pd ymm13, ymm1, ymm9
+vpaddq ymm9, ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm13
+vfmadd231pd ymm9, ymm1, ymm10
+vpaddq ymm0, ymm14, ymm0
+vpaddq ymm1, ymm11, [rcx+160]
+vmovapd [rdi+128], ymm1
+vpaddq ymm0, ymm0, [rdi+96]
+vmovapd [rdi+96], ymm0
+vmovapd ymm0, [rsi+128]
+vmovapd ymm1, [rcx+0]
+vmovapd ymm10, ymm7
+vfmadd213pd ymm10, ymm0, ymm1
+vpaddq ymm1, ymm1, [rcx+32]
+vsubpd ymm1, ymm1, ymm10
+vfmadd231pd ymm1, ymm0, ymm7
+vaddpd ymm5, ymm6, ymm5
+vmovapd ymm6, ymm2
+vfmadd213pd ymm6, ymm0, ymm12
+vsubpd ymm11, ymm12, ymm6
+vfmadd231pd ymm11, ymm0, ymm2
+vpaddq ymm8, ymm9, ymm8
+vmovapd ymm9, ymm3
+vfmadd213pd ymm9, ymm0, ymm13
+vpaddq ymm12, ymm13, [rcx+32]
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm0, ymm3
+vmovapd ymm0, [rsi+160]
+vmovapd ymm3, ymm4
+vfmadd213pd ymm3, ymm0, ymm10
+vpaddq ymm10, ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm0, ymm4
+vaddpd ymm4, ymm11, ymm5
+vpaddq ymm5, ymm6, [rcx+224]
+vmovapd [rdi+160], ymm5
+vpaddq ymm4, ymm4, [rdi+128]
+vmovapd [rdi+128], ymm4
+vmovapd ymm4, [rcx+0]
+vmovapd ymm5, ymm7
+vfmadd213pd ymm5, ymm0, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm0, ymm7
+vpaddq ymm6, ymm12, ymm8
+vmovapd ymm7, ymm2
+vfmadd213pd ymm7, ymm0, ymm9
+vpaddq ymm8, ymm9, [rcx+32]
+vsubpd ymm8, ymm8, ymm7
+vfmadd231pd ymm8, ymm0, ymm2
+vpaddq ymm0, ymm10, ymm1
+vpaddq ymm1, ymm3, [rcx+160]
+vmovapd [rdi+320], ymm1
+vpaddq ymm0, ymm0, [rdi+288]
+vmovapd [rdi+288], ymm0
+vaddpd ymm0, ymm4, [rcx+64]
+vpaddq ymm1, ymm8, ymm6
+vpaddq ymm2, ymm5, [rcx+256]
+vmovapd [rdi+352], ymm2
+vpaddq ymm0, ymm0, [rdi+320]
+vmovapd [rdi+320], ymm0
+vpaddq ymm0, ymm7, [rdi+192]
+vmovapd [rdi+192], ymm0
+vpaddq ymm0, ymm1, [rdi+160]
+vmovapd [rdi+160], ymm0
+ret
 "
         )
     }
@@ -5797,382 +4642,382 @@ mod vector {
     ) {
         ::core::arch::naked_asm!(
             r"
-    .p2align 6
-    vmovapd ymm0, [rcx+320]
-    vpaddq ymm0, ymm0, [rsi+160]
-    vpsrlq ymm1, ymm0, 43
-    vpand ymm0, ymm0, [rcx+384]
-    vpor ymm0, ymm0, [rcx+352]
-    vsubpd ymm0, ymm0, [rcx+416]
-    vmulpd ymm0, ymm0, [rcx+448]
-    vmovapd ymm2, [rcx+320]
-    vpaddq ymm2, ymm2, [rsi+192]
-    vpsrlq ymm3, ymm2, 43
-    vpand ymm2, ymm2, [rcx+384]
-    vpor ymm2, ymm2, [rcx+352]
-    vpaddq ymm1, ymm2, ymm1
-    vsubpd ymm1, ymm1, [rcx+480]
-    vmovapd [rdx+0], ymm1
-    vmulpd ymm1, ymm1, [rcx+512]
-    vmovapd ymm2, [rcx+320]
-    vpaddq ymm2, ymm2, [rsi+224]
-    vpsrlq ymm4, ymm2, 43
-    vpand ymm2, ymm2, [rcx+384]
-    vpor ymm2, ymm2, [rcx+352]
-    vpaddq ymm2, ymm2, ymm3
-    vsubpd ymm2, ymm2, [rcx+480]
-    vmovapd [rdx+32], ymm2
-    vfmadd231pd ymm0, ymm2, [rcx+544]
-    vmovapd ymm2, [rcx+320]
-    vpaddq ymm2, ymm2, [rsi+256]
-    vpsrlq ymm3, ymm2, 43
-    vpand ymm2, ymm2, [rcx+384]
-    vpor ymm2, ymm2, [rcx+352]
-    vpaddq ymm2, ymm2, ymm4
-    vsubpd ymm2, ymm2, [rcx+480]
-    vmovapd [rdx+64], ymm2
-    vfmadd231pd ymm1, ymm2, [rcx+576]
-    vmovapd ymm2, [rcx+320]
-    vpaddq ymm2, ymm2, [rsi+288]
-    vpsrlq ymm4, ymm2, 43
-    vpand ymm2, ymm2, [rcx+384]
-    vpor ymm2, ymm2, [rcx+352]
-    vpaddq ymm2, ymm2, ymm3
-    vsubpd ymm2, ymm2, [rcx+480]
-    vmovapd [rdx+96], ymm2
-    vfmadd231pd ymm0, ymm2, [rcx+608]
-    vmovapd ymm2, [rcx+320]
-    vpaddq ymm2, ymm2, [rsi+320]
-    vpsrlq ymm3, ymm2, 43
-    vpand ymm2, ymm2, [rcx+384]
-    vpor ymm2, ymm2, [rcx+352]
-    vpaddq ymm2, ymm2, ymm4
-    vsubpd ymm2, ymm2, [rcx+480]
-    vmovapd [rdx+128], ymm2
-    vfmadd231pd ymm1, ymm2, [rcx+640]
-    vmovapd ymm2, [rcx+672]
-    vpaddq ymm2, ymm2, [rsi+352]
-    vpaddq ymm2, ymm2, ymm3
-    vsubpd ymm2, ymm2, [rcx+64]
-    vmovapd [rdx+160], ymm2
-    vfmadd231pd ymm0, ymm2, [rcx+704]
-    vaddpd ymm0, ymm0, ymm1
-    vroundpd ymm0, ymm0, 8
-    vmovapd [rdx+192], ymm0
-    vmovapd ymm0, [rdx+0]
-    vmovapd ymm1, [rcx+0]
-    vmovapd ymm2, [rcx+736]
-    vfmadd213pd ymm2, ymm0, ymm1
-    vsubpd ymm1, ymm1, ymm2
-    vfmadd231pd ymm1, ymm0, [rcx+736]
-    vmovapd ymm3, [rcx+768]
-    vmovapd ymm4, [rcx+0]
-    vmovapd ymm5, ymm3
-    vfmadd213pd ymm5, ymm0, ymm4
-    vsubpd ymm4, ymm4, ymm5
-    vfmadd231pd ymm4, ymm0, ymm3
-    vmovapd ymm3, [rcx+0]
-    vmovapd ymm6, [rcx+800]
-    vfmadd213pd ymm6, ymm0, ymm3
-    vsubpd ymm3, ymm3, ymm6
-    vfmadd231pd ymm3, ymm0, [rcx+800]
-    vaddpd ymm0, ymm1, [rcx+64]
-    vmovapd ymm1, [rdx+32]
-    vmovapd ymm7, [rcx+832]
-    vfmadd213pd ymm7, ymm1, ymm2
-    vsubpd ymm2, ymm2, ymm7
-    vfmadd231pd ymm2, ymm1, [rcx+832]
-    vaddpd ymm4, ymm4, [rcx+64]
-    vmovapd ymm8, [rcx+864]
-    vmovapd ymm9, ymm8
-    vfmadd213pd ymm9, ymm1, ymm5
-    vsubpd ymm5, ymm5, ymm9
-    vfmadd231pd ymm5, ymm1, ymm8
-    vaddpd ymm3, ymm3, [rcx+64]
-    vmovapd ymm8, [rcx+896]
-    vfmadd213pd ymm8, ymm1, ymm6
-    vsubpd ymm6, ymm6, ymm8
-    vfmadd231pd ymm6, ymm1, [rcx+896]
-    vaddpd ymm0, ymm2, ymm0
-    vmovapd ymm1, [rdx+64]
-    vmovapd ymm2, [rcx+928]
-    vfmadd213pd ymm2, ymm1, ymm7
-    vsubpd ymm7, ymm7, ymm2
-    vfmadd231pd ymm7, ymm1, [rcx+928]
-    vaddpd ymm4, ymm5, ymm4
-    vmovapd ymm5, [rcx+960]
-    vmovapd ymm10, ymm5
-    vfmadd213pd ymm10, ymm1, ymm9
-    vsubpd ymm9, ymm9, ymm10
-    vfmadd231pd ymm9, ymm1, ymm5
-    vaddpd ymm3, ymm6, ymm3
-    vmovapd ymm5, [rcx+992]
-    vfmadd213pd ymm5, ymm1, ymm8
-    vsubpd ymm6, ymm8, ymm5
-    vfmadd231pd ymm6, ymm1, [rcx+992]
-    vaddpd ymm0, ymm7, ymm0
-    vmovapd ymm1, [rdx+96]
-    vmovapd ymm7, [rcx+1024]
-    vfmadd213pd ymm7, ymm1, ymm2
-    vsubpd ymm2, ymm2, ymm7
-    vfmadd231pd ymm2, ymm1, [rcx+1024]
-    vaddpd ymm4, ymm9, ymm4
-    vmovapd ymm8, [rcx+1056]
-    vmovapd ymm9, ymm8
-    vfmadd213pd ymm9, ymm1, ymm10
-    vsubpd ymm10, ymm10, ymm9
-    vfmadd231pd ymm10, ymm1, ymm8
-    vaddpd ymm3, ymm6, ymm3
-    vmovapd ymm6, [rcx+1088]
-    vfmadd213pd ymm6, ymm1, ymm5
-    vsubpd ymm5, ymm5, ymm6
-    vfmadd231pd ymm5, ymm1, [rcx+1088]
-    vaddpd ymm0, ymm2, ymm0
-    vmovapd ymm1, [rdx+128]
-    vmovapd ymm2, [rcx+1120]
-    vfmadd213pd ymm2, ymm1, ymm7
-    vsubpd ymm7, ymm7, ymm2
-    vfmadd231pd ymm7, ymm1, [rcx+1120]
-    vaddpd ymm4, ymm10, ymm4
-    vmovapd ymm8, [rcx+1152]
-    vmovapd ymm10, ymm8
-    vfmadd213pd ymm10, ymm1, ymm9
-    vsubpd ymm9, ymm9, ymm10
-    vfmadd231pd ymm9, ymm1, ymm8
-    vaddpd ymm3, ymm5, ymm3
-    vmovapd ymm5, [rcx+1184]
-    vfmadd213pd ymm5, ymm1, ymm6
-    vsubpd ymm6, ymm6, ymm5
-    vfmadd231pd ymm6, ymm1, [rcx+1184]
-    vaddpd ymm0, ymm7, ymm0
-    vmovapd ymm1, [rdx+160]
-    vmovapd ymm7, [rcx+1216]
-    vfmadd213pd ymm7, ymm1, ymm2
-    vsubpd ymm2, ymm2, ymm7
-    vfmadd231pd ymm2, ymm1, [rcx+1216]
-    vaddpd ymm4, ymm9, ymm4
-    vmovapd ymm8, [rcx+1248]
-    vmovapd ymm9, ymm8
-    vfmadd213pd ymm9, ymm1, ymm10
-    vsubpd ymm10, ymm10, ymm9
-    vfmadd231pd ymm10, ymm1, ymm8
-    vaddpd ymm3, ymm6, ymm3
-    vmovapd ymm6, [rcx+1280]
-    vfmadd213pd ymm6, ymm1, ymm5
-    vsubpd ymm5, ymm5, ymm6
-    vfmadd231pd ymm5, ymm1, [rcx+1280]
-    vaddpd ymm0, ymm2, ymm0
-    vmovapd ymm1, [rdx+192]
-    vmovapd ymm2, [rcx+1312]
-    vfmadd213pd ymm2, ymm1, ymm7
-    vsubpd ymm7, ymm7, ymm2
-    vfmadd231pd ymm7, ymm1, [rcx+1312]
-    vaddpd ymm4, ymm10, ymm4
-    vmovapd ymm8, [rcx+1344]
-    vmovapd ymm10, ymm8
-    vfmadd213pd ymm10, ymm1, ymm9
-    vsubpd ymm9, ymm9, ymm10
-    vfmadd231pd ymm9, ymm1, ymm8
-    vaddpd ymm3, ymm5, ymm3
-    vmovapd ymm5, [rcx+1376]
-    vfmadd213pd ymm5, ymm1, ymm6
-    vsubpd ymm6, ymm6, ymm5
-    vfmadd231pd ymm6, ymm1, [rcx+1376]
-    vaddpd ymm0, ymm7, ymm0
-    vaddpd ymm1, ymm9, ymm4
-    vaddpd ymm3, ymm6, ymm3
-    vmovapd ymm4, [rcx+1408]
-    vpaddq ymm4, ymm4, [rsi+0]
-    vpaddq ymm0, ymm4, ymm0
-    vpsrlq ymm4, ymm0, 43
-    vpand ymm0, ymm0, [rcx+384]
-    vpor ymm0, ymm0, [rcx+352]
-    vsubpd ymm0, ymm0, [rcx+416]
-    vmovapd [rdi+0], ymm0
-    vmovapd ymm0, [rcx+1440]
-    vpaddq ymm0, ymm0, [rsi+32]
-    vpaddq ymm0, ymm0, ymm2
-    vpaddq ymm0, ymm0, ymm1
-    vpsrlq ymm1, ymm0, 43
-    vpand ymm0, ymm0, [rcx+384]
-    vpor ymm0, ymm0, [rcx+352]
-    vpaddq ymm0, ymm0, ymm4
-    vsubpd ymm0, ymm0, [rcx+480]
-    vmovapd [rdi+32], ymm0
-    vmovapd ymm0, [rcx+1440]
-    vpaddq ymm0, ymm0, [rsi+64]
-    vpaddq ymm0, ymm0, ymm10
-    vpaddq ymm0, ymm0, ymm3
-    vpsrlq ymm2, ymm0, 43
-    vpand ymm0, ymm0, [rcx+384]
-    vpor ymm0, ymm0, [rcx+352]
-    vpaddq ymm0, ymm0, ymm1
-    vsubpd ymm0, ymm0, [rcx+480]
-    vmovapd [rdi+64], ymm0
-    vmovapd ymm0, [rdx+0]
-    vmovapd ymm1, [rcx+1472]
-    vmovapd ymm3, [rcx+0]
-    vmovapd ymm4, ymm1
-    vfmadd213pd ymm4, ymm0, ymm3
-    vsubpd ymm3, ymm3, ymm4
-    vfmadd231pd ymm3, ymm0, ymm1
-    vmovapd ymm1, [rcx+0]
-    vmovapd ymm6, [rcx+1504]
-    vfmadd213pd ymm6, ymm0, ymm1
-    vsubpd ymm1, ymm1, ymm6
-    vfmadd231pd ymm1, ymm0, [rcx+1504]
-    vmovapd ymm7, [rcx+1536]
-    vmovapd ymm8, [rcx+0]
-    vmovapd ymm9, ymm7
-    vfmadd213pd ymm9, ymm0, ymm8
-    vsubpd ymm8, ymm8, ymm9
-    vfmadd231pd ymm8, ymm0, ymm7
-    vaddpd ymm0, ymm3, [rcx+64]
-    vmovapd ymm3, [rdx+32]
-    vmovapd ymm7, [rcx+1568]
-    vmovapd ymm10, ymm7
-    vfmadd213pd ymm10, ymm3, ymm4
-    vsubpd ymm4, ymm4, ymm10
-    vfmadd231pd ymm4, ymm3, ymm7
-    vaddpd ymm1, ymm1, [rcx+64]
-    vmovapd ymm7, [rcx+1600]
-    vfmadd213pd ymm7, ymm3, ymm6
-    vsubpd ymm6, ymm6, ymm7
-    vfmadd231pd ymm6, ymm3, [rcx+1600]
-    vaddpd ymm8, ymm8, [rcx+64]
-    vmovapd ymm11, [rcx+1632]
-    vmovapd ymm12, ymm11
-    vfmadd213pd ymm12, ymm3, ymm9
-    vsubpd ymm9, ymm9, ymm12
-    vfmadd231pd ymm9, ymm3, ymm11
-    vaddpd ymm0, ymm4, ymm0
-    vmovapd ymm3, [rdx+64]
-    vmovapd ymm4, [rcx+1664]
-    vmovapd ymm11, ymm4
-    vfmadd213pd ymm11, ymm3, ymm10
-    vsubpd ymm10, ymm10, ymm11
-    vfmadd231pd ymm10, ymm3, ymm4
-    vaddpd ymm1, ymm6, ymm1
-    vmovapd ymm4, [rcx+1696]
-    vfmadd213pd ymm4, ymm3, ymm7
-    vsubpd ymm6, ymm7, ymm4
-    vfmadd231pd ymm6, ymm3, [rcx+1696]
-    vaddpd ymm7, ymm9, ymm8
-    vmovapd ymm8, [rcx+1728]
-    vmovapd ymm9, ymm8
-    vfmadd213pd ymm9, ymm3, ymm12
-    vsubpd ymm12, ymm12, ymm9
-    vfmadd231pd ymm12, ymm3, ymm8
-    vaddpd ymm0, ymm10, ymm0
-    vmovapd ymm3, [rdx+96]
-    vmovapd ymm8, [rcx+1760]
-    vmovapd ymm10, ymm8
-    vfmadd213pd ymm10, ymm3, ymm11
-    vsubpd ymm11, ymm11, ymm10
-    vfmadd231pd ymm11, ymm3, ymm8
-    vaddpd ymm1, ymm6, ymm1
-    vmovapd ymm6, [rcx+1792]
-    vfmadd213pd ymm6, ymm3, ymm4
-    vsubpd ymm4, ymm4, ymm6
-    vfmadd231pd ymm4, ymm3, [rcx+1792]
-    vaddpd ymm7, ymm12, ymm7
-    vmovapd ymm8, [rcx+1824]
-    vmovapd ymm12, ymm8
-    vfmadd213pd ymm12, ymm3, ymm9
-    vsubpd ymm9, ymm9, ymm12
-    vfmadd231pd ymm9, ymm3, ymm8
-    vaddpd ymm0, ymm11, ymm0
-    vmovapd ymm3, [rdx+128]
-    vmovapd ymm8, [rcx+1856]
-    vmovapd ymm11, ymm8
-    vfmadd213pd ymm11, ymm3, ymm10
-    vsubpd ymm10, ymm10, ymm11
-    vfmadd231pd ymm10, ymm3, ymm8
-    vaddpd ymm1, ymm4, ymm1
-    vmovapd ymm4, [rcx+1888]
-    vfmadd213pd ymm4, ymm3, ymm6
-    vsubpd ymm6, ymm6, ymm4
-    vfmadd231pd ymm6, ymm3, [rcx+1888]
-    vaddpd ymm7, ymm9, ymm7
-    vmovapd ymm8, [rcx+1920]
-    vmovapd ymm9, ymm8
-    vfmadd213pd ymm9, ymm3, ymm12
-    vsubpd ymm12, ymm12, ymm9
-    vfmadd231pd ymm12, ymm3, ymm8
-    vaddpd ymm0, ymm10, ymm0
-    vmovapd ymm3, [rdx+160]
-    vmovapd ymm8, [rcx+1952]
-    vmovapd ymm10, ymm8
-    vfmadd213pd ymm10, ymm3, ymm11
-    vsubpd ymm11, ymm11, ymm10
-    vfmadd231pd ymm11, ymm3, ymm8
-    vaddpd ymm1, ymm6, ymm1
-    vmovapd ymm6, [rcx+1984]
-    vfmadd213pd ymm6, ymm3, ymm4
-    vsubpd ymm4, ymm4, ymm6
-    vfmadd231pd ymm4, ymm3, [rcx+1984]
-    vaddpd ymm7, ymm12, ymm7
-    vmovapd ymm8, [rcx+2016]
-    vmovapd ymm12, ymm8
-    vfmadd213pd ymm12, ymm3, ymm9
-    vsubpd ymm9, ymm9, ymm12
-    vfmadd231pd ymm9, ymm3, ymm8
-    vaddpd ymm0, ymm11, ymm0
-    vmovapd ymm3, [rdx+192]
-    vmovapd ymm8, [rcx+2048]
-    vmovapd ymm11, ymm8
-    vfmadd213pd ymm11, ymm3, ymm10
-    vsubpd ymm10, ymm10, ymm11
-    vfmadd231pd ymm10, ymm3, ymm8
-    vaddpd ymm1, ymm4, ymm1
-    vmovapd ymm4, [rcx+2080]
-    vfmadd213pd ymm4, ymm3, ymm6
-    vsubpd ymm6, ymm6, ymm4
-    vfmadd231pd ymm6, ymm3, [rcx+2080]
-    vaddpd ymm7, ymm9, ymm7
-    vmovapd ymm8, [rcx+2112]
-    vmovapd ymm9, ymm8
-    vfmadd213pd ymm9, ymm3, ymm12
-    vsubpd ymm12, ymm12, ymm9
-    vfmadd231pd ymm12, ymm3, ymm8
-    vaddpd ymm0, ymm10, ymm0
-    vaddpd ymm1, ymm6, ymm1
-    vaddpd ymm3, ymm12, ymm7
-    vmovapd ymm6, [rcx+1440]
-    vpaddq ymm6, ymm6, [rsi+96]
-    vpaddq ymm5, ymm6, ymm5
-    vpaddq ymm0, ymm5, ymm0
-    vpsrlq ymm5, ymm0, 43
-    vpand ymm0, ymm0, [rcx+384]
-    vpor ymm0, ymm0, [rcx+352]
-    vpaddq ymm0, ymm0, ymm2
-    vsubpd ymm0, ymm0, [rcx+480]
-    vmovapd [rdi+96], ymm0
-    vmovapd ymm0, [rcx+1440]
-    vpaddq ymm0, ymm0, [rsi+128]
-    vpaddq ymm0, ymm0, ymm11
-    vpaddq ymm0, ymm0, ymm1
-    vpsrlq ymm1, ymm0, 43
-    vpand ymm0, ymm0, [rcx+384]
-    vpor ymm0, ymm0, [rcx+352]
-    vpaddq ymm0, ymm0, ymm5
-    vsubpd ymm0, ymm0, [rcx+480]
-    vmovapd [rdi+128], ymm0
-    vmovapd ymm0, [rcx+2144]
-    vpaddq ymm0, ymm0, [rsi+160]
-    vpand ymm0, ymm0, [rcx+384]
-    vpsllq ymm2, ymm9, 43
-    vpaddq ymm0, ymm0, ymm2
-    vpaddq ymm0, ymm0, ymm4
-    vpaddq ymm0, ymm0, ymm3
-    vpaddq ymm0, ymm0, [rcx+2176]
-    vpaddq ymm0, ymm0, ymm1
-    vsubpd ymm0, ymm0, [rcx+64]
-    vmovapd [rdi+160], ymm0
-    vmovapd ymm0, [rcx+288]
-    vmovapd [rdi+192], ymm0
-    vmovapd [rdi+224], ymm0
-    ret
+.p2align 6
+vmovapd ymm0, [rcx+320]
+vpaddq ymm0, ymm0, [rsi+160]
+vpsrlq ymm1, ymm0, 43
+vpand ymm0, ymm0, [rcx+384]
+vpor ymm0, ymm0, [rcx+352]
+vsubpd ymm0, ymm0, [rcx+416]
+vmulpd ymm0, ymm0, [rcx+448]
+vmovapd ymm2, [rcx+320]
+vpaddq ymm2, ymm2, [rsi+192]
+vpsrlq ymm3, ymm2, 43
+vpand ymm2, ymm2, [rcx+384]
+vpor ymm2, ymm2, [rcx+352]
+vpaddq ymm1, ymm2, ymm1
+vsubpd ymm1, ymm1, [rcx+480]
+vmovapd [rdx+0], ymm1
+vmulpd ymm1, ymm1, [rcx+512]
+vmovapd ymm2, [rcx+320]
+vpaddq ymm2, ymm2, [rsi+224]
+vpsrlq ymm4, ymm2, 43
+vpand ymm2, ymm2, [rcx+384]
+vpor ymm2, ymm2, [rcx+352]
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+480]
+vmovapd [rdx+32], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+544]
+vmovapd ymm2, [rcx+320]
+vpaddq ymm2, ymm2, [rsi+256]
+vpsrlq ymm3, ymm2, 43
+vpand ymm2, ymm2, [rcx+384]
+vpor ymm2, ymm2, [rcx+352]
+vpaddq ymm2, ymm2, ymm4
+vsubpd ymm2, ymm2, [rcx+480]
+vmovapd [rdx+64], ymm2
+vfmadd231pd ymm1, ymm2, [rcx+576]
+vmovapd ymm2, [rcx+320]
+vpaddq ymm2, ymm2, [rsi+288]
+vpsrlq ymm4, ymm2, 43
+vpand ymm2, ymm2, [rcx+384]
+vpor ymm2, ymm2, [rcx+352]
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+480]
+vmovapd [rdx+96], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+608]
+vmovapd ymm2, [rcx+320]
+vpaddq ymm2, ymm2, [rsi+320]
+vpsrlq ymm3, ymm2, 43
+vpand ymm2, ymm2, [rcx+384]
+vpor ymm2, ymm2, [rcx+352]
+vpaddq ymm2, ymm2, ymm4
+vsubpd ymm2, ymm2, [rcx+480]
+vmovapd [rdx+128], ymm2
+vfmadd231pd ymm1, ymm2, [rcx+640]
+vmovapd ymm2, [rcx+672]
+vpaddq ymm2, ymm2, [rsi+352]
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+64]
+vmovapd [rdx+160], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+704]
+vaddpd ymm0, ymm0, ymm1
+vroundpd ymm0, ymm0, 8
+vmovapd [rdx+192], ymm0
+vmovapd ymm0, [rdx+0]
+vmovapd ymm1, [rcx+0]
+vmovapd ymm2, [rcx+736]
+vfmadd213pd ymm2, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm2
+vfmadd231pd ymm1, ymm0, [rcx+736]
+vmovapd ymm3, [rcx+768]
+vmovapd ymm4, [rcx+0]
+vmovapd ymm5, ymm3
+vfmadd213pd ymm5, ymm0, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm0, ymm3
+vmovapd ymm3, [rcx+0]
+vmovapd ymm6, [rcx+800]
+vfmadd213pd ymm6, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm6
+vfmadd231pd ymm3, ymm0, [rcx+800]
+vaddpd ymm0, ymm1, [rcx+64]
+vmovapd ymm1, [rdx+32]
+vmovapd ymm7, [rcx+832]
+vfmadd213pd ymm7, ymm1, ymm2
+vsubpd ymm2, ymm2, ymm7
+vfmadd231pd ymm2, ymm1, [rcx+832]
+vaddpd ymm4, ymm4, [rcx+64]
+vmovapd ymm8, [rcx+864]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm9
+vfmadd231pd ymm5, ymm1, ymm8
+vaddpd ymm3, ymm3, [rcx+64]
+vmovapd ymm8, [rcx+896]
+vfmadd213pd ymm8, ymm1, ymm6
+vsubpd ymm6, ymm6, ymm8
+vfmadd231pd ymm6, ymm1, [rcx+896]
+vaddpd ymm0, ymm2, ymm0
+vmovapd ymm1, [rdx+64]
+vmovapd ymm2, [rcx+928]
+vfmadd213pd ymm2, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm2
+vfmadd231pd ymm7, ymm1, [rcx+928]
+vaddpd ymm4, ymm5, ymm4
+vmovapd ymm5, [rcx+960]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm1, ymm9
+vsubpd ymm9, ymm9, ymm10
+vfmadd231pd ymm9, ymm1, ymm5
+vaddpd ymm3, ymm6, ymm3
+vmovapd ymm5, [rcx+992]
+vfmadd213pd ymm5, ymm1, ymm8
+vsubpd ymm6, ymm8, ymm5
+vfmadd231pd ymm6, ymm1, [rcx+992]
+vaddpd ymm0, ymm7, ymm0
+vmovapd ymm1, [rdx+96]
+vmovapd ymm7, [rcx+1024]
+vfmadd213pd ymm7, ymm1, ymm2
+vsubpd ymm2, ymm2, ymm7
+vfmadd231pd ymm2, ymm1, [rcx+1024]
+vaddpd ymm4, ymm9, ymm4
+vmovapd ymm8, [rcx+1056]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm1, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm1, ymm8
+vaddpd ymm3, ymm6, ymm3
+vmovapd ymm6, [rcx+1088]
+vfmadd213pd ymm6, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm1, [rcx+1088]
+vaddpd ymm0, ymm2, ymm0
+vmovapd ymm1, [rdx+128]
+vmovapd ymm2, [rcx+1120]
+vfmadd213pd ymm2, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm2
+vfmadd231pd ymm7, ymm1, [rcx+1120]
+vaddpd ymm4, ymm10, ymm4
+vmovapd ymm8, [rcx+1152]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm1, ymm9
+vsubpd ymm9, ymm9, ymm10
+vfmadd231pd ymm9, ymm1, ymm8
+vaddpd ymm3, ymm5, ymm3
+vmovapd ymm5, [rcx+1184]
+vfmadd213pd ymm5, ymm1, ymm6
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm1, [rcx+1184]
+vaddpd ymm0, ymm7, ymm0
+vmovapd ymm1, [rdx+160]
+vmovapd ymm7, [rcx+1216]
+vfmadd213pd ymm7, ymm1, ymm2
+vsubpd ymm2, ymm2, ymm7
+vfmadd231pd ymm2, ymm1, [rcx+1216]
+vaddpd ymm4, ymm9, ymm4
+vmovapd ymm8, [rcx+1248]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm1, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm1, ymm8
+vaddpd ymm3, ymm6, ymm3
+vmovapd ymm6, [rcx+1280]
+vfmadd213pd ymm6, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm1, [rcx+1280]
+vaddpd ymm0, ymm2, ymm0
+vmovapd ymm1, [rdx+192]
+vmovapd ymm2, [rcx+1312]
+vfmadd213pd ymm2, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm2
+vfmadd231pd ymm7, ymm1, [rcx+1312]
+vaddpd ymm4, ymm10, ymm4
+vmovapd ymm8, [rcx+1344]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm1, ymm9
+vsubpd ymm9, ymm9, ymm10
+vfmadd231pd ymm9, ymm1, ymm8
+vaddpd ymm3, ymm5, ymm3
+vmovapd ymm5, [rcx+1376]
+vfmadd213pd ymm5, ymm1, ymm6
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm1, [rcx+1376]
+vaddpd ymm0, ymm7, ymm0
+vaddpd ymm1, ymm9, ymm4
+vaddpd ymm3, ymm6, ymm3
+vmovapd ymm4, [rcx+1408]
+vpaddq ymm4, ymm4, [rsi+0]
+vpaddq ymm0, ymm4, ymm0
+vpsrlq ymm4, ymm0, 43
+vpand ymm0, ymm0, [rcx+384]
+vpor ymm0, ymm0, [rcx+352]
+vsubpd ymm0, ymm0, [rcx+416]
+vmovapd [rdi+0], ymm0
+vmovapd ymm0, [rcx+1440]
+vpaddq ymm0, ymm0, [rsi+32]
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm1
+vpsrlq ymm1, ymm0, 43
+vpand ymm0, ymm0, [rcx+384]
+vpor ymm0, ymm0, [rcx+352]
+vpaddq ymm0, ymm0, ymm4
+vsubpd ymm0, ymm0, [rcx+480]
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rcx+1440]
+vpaddq ymm0, ymm0, [rsi+64]
+vpaddq ymm0, ymm0, ymm10
+vpaddq ymm0, ymm0, ymm3
+vpsrlq ymm2, ymm0, 43
+vpand ymm0, ymm0, [rcx+384]
+vpor ymm0, ymm0, [rcx+352]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+480]
+vmovapd [rdi+64], ymm0
+vmovapd ymm0, [rdx+0]
+vmovapd ymm1, [rcx+1472]
+vmovapd ymm3, [rcx+0]
+vmovapd ymm4, ymm1
+vfmadd213pd ymm4, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm4
+vfmadd231pd ymm3, ymm0, ymm1
+vmovapd ymm1, [rcx+0]
+vmovapd ymm6, [rcx+1504]
+vfmadd213pd ymm6, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm6
+vfmadd231pd ymm1, ymm0, [rcx+1504]
+vmovapd ymm7, [rcx+1536]
+vmovapd ymm8, [rcx+0]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm0, ymm7
+vaddpd ymm0, ymm3, [rcx+64]
+vmovapd ymm3, [rdx+32]
+vmovapd ymm7, [rcx+1568]
+vmovapd ymm10, ymm7
+vfmadd213pd ymm10, ymm3, ymm4
+vsubpd ymm4, ymm4, ymm10
+vfmadd231pd ymm4, ymm3, ymm7
+vaddpd ymm1, ymm1, [rcx+64]
+vmovapd ymm7, [rcx+1600]
+vfmadd213pd ymm7, ymm3, ymm6
+vsubpd ymm6, ymm6, ymm7
+vfmadd231pd ymm6, ymm3, [rcx+1600]
+vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm11, [rcx+1632]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm3, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm3, ymm11
+vaddpd ymm0, ymm4, ymm0
+vmovapd ymm3, [rdx+64]
+vmovapd ymm4, [rcx+1664]
+vmovapd ymm11, ymm4
+vfmadd213pd ymm11, ymm3, ymm10
+vsubpd ymm10, ymm10, ymm11
+vfmadd231pd ymm10, ymm3, ymm4
+vaddpd ymm1, ymm6, ymm1
+vmovapd ymm4, [rcx+1696]
+vfmadd213pd ymm4, ymm3, ymm7
+vsubpd ymm6, ymm7, ymm4
+vfmadd231pd ymm6, ymm3, [rcx+1696]
+vaddpd ymm7, ymm9, ymm8
+vmovapd ymm8, [rcx+1728]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm3, ymm12
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm3, ymm8
+vaddpd ymm0, ymm10, ymm0
+vmovapd ymm3, [rdx+96]
+vmovapd ymm8, [rcx+1760]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm3, ymm11
+vsubpd ymm11, ymm11, ymm10
+vfmadd231pd ymm11, ymm3, ymm8
+vaddpd ymm1, ymm6, ymm1
+vmovapd ymm6, [rcx+1792]
+vfmadd213pd ymm6, ymm3, ymm4
+vsubpd ymm4, ymm4, ymm6
+vfmadd231pd ymm4, ymm3, [rcx+1792]
+vaddpd ymm7, ymm12, ymm7
+vmovapd ymm8, [rcx+1824]
+vmovapd ymm12, ymm8
+vfmadd213pd ymm12, ymm3, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm3, ymm8
+vaddpd ymm0, ymm11, ymm0
+vmovapd ymm3, [rdx+128]
+vmovapd ymm8, [rcx+1856]
+vmovapd ymm11, ymm8
+vfmadd213pd ymm11, ymm3, ymm10
+vsubpd ymm10, ymm10, ymm11
+vfmadd231pd ymm10, ymm3, ymm8
+vaddpd ymm1, ymm4, ymm1
+vmovapd ymm4, [rcx+1888]
+vfmadd213pd ymm4, ymm3, ymm6
+vsubpd ymm6, ymm6, ymm4
+vfmadd231pd ymm6, ymm3, [rcx+1888]
+vaddpd ymm7, ymm9, ymm7
+vmovapd ymm8, [rcx+1920]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm3, ymm12
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm3, ymm8
+vaddpd ymm0, ymm10, ymm0
+vmovapd ymm3, [rdx+160]
+vmovapd ymm8, [rcx+1952]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm3, ymm11
+vsubpd ymm11, ymm11, ymm10
+vfmadd231pd ymm11, ymm3, ymm8
+vaddpd ymm1, ymm6, ymm1
+vmovapd ymm6, [rcx+1984]
+vfmadd213pd ymm6, ymm3, ymm4
+vsubpd ymm4, ymm4, ymm6
+vfmadd231pd ymm4, ymm3, [rcx+1984]
+vaddpd ymm7, ymm12, ymm7
+vmovapd ymm8, [rcx+2016]
+vmovapd ymm12, ymm8
+vfmadd213pd ymm12, ymm3, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm3, ymm8
+vaddpd ymm0, ymm11, ymm0
+vmovapd ymm3, [rdx+192]
+vmovapd ymm8, [rcx+2048]
+vmovapd ymm11, ymm8
+vfmadd213pd ymm11, ymm3, ymm10
+vsubpd ymm10, ymm10, ymm11
+vfmadd231pd ymm10, ymm3, ymm8
+vaddpd ymm1, ymm4, ymm1
+vmovapd ymm4, [rcx+2080]
+vfmadd213pd ymm4, ymm3, ymm6
+vsubpd ymm6, ymm6, ymm4
+vfmadd231pd ymm6, ymm3, [rcx+2080]
+vaddpd ymm7, ymm9, ymm7
+vmovapd ymm8, [rcx+2112]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm3, ymm12
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm3, ymm8
+vaddpd ymm0, ymm10, ymm0
+vaddpd ymm1, ymm6, ymm1
+vaddpd ymm3, ymm12, ymm7
+vmovapd ymm6, [rcx+1440]
+vpaddq ymm6, ymm6, [rsi+96]
+vpaddq ymm5, ymm6, ymm5
+vpaddq ymm0, ymm5, ymm0
+vpsrlq ymm5, ymm0, 43
+vpand ymm0, ymm0, [rcx+384]
+vpor ymm0, ymm0, [rcx+352]
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+480]
+vmovapd [rdi+96], ymm0
+vmovapd ymm0, [rcx+1440]
+vpaddq ymm0, ymm0, [rsi+128]
+vpaddq ymm0, ymm0, ymm11
+vpaddq ymm0, ymm0, ymm1
+vpsrlq ymm1, ymm0, 43
+vpand ymm0, ymm0, [rcx+384]
+vpor ymm0, ymm0, [rcx+352]
+vpaddq ymm0, ymm0, ymm5
+vsubpd ymm0, ymm0, [rcx+480]
+vmovapd [rdi+128], ymm0
+vmovapd ymm0, [rcx+2144]
+vpaddq ymm0, ymm0, [rsi+160]
+vpand ymm0, ymm0, [rcx+384]
+vpsllq ymm2, ymm9, 43
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm0, ymm0, [rcx+2176]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+64]
+vmovapd [rdi+160], ymm0
+vmovapd ymm0, [rcx+288]
+vmovapd [rdi+192], ymm0
+vmovapd [rdi+224], ymm0
+ret
 "
         )
     }
@@ -6188,42 +5033,42 @@ mod vector {
     ) {
         ::core::arch::naked_asm!(
             r"
-    .p2align 6
-    vmovapd ymm0, [rcx+0]
-    vmovapd ymm1, [rcx+2208]
-    vmovapd ymm2, [rdi+0]
-    vaddpd ymm3, ymm2, ymm0
-    vsubpd ymm3, ymm3, ymm0
-    vsubpd ymm2, ymm2, ymm3
-    vmovapd [rdi+0], ymm2
-    vmovapd ymm2, [rdi+32]
-    vaddpd ymm4, ymm2, ymm0
-    vsubpd ymm4, ymm4, ymm0
-    vsubpd ymm2, ymm2, ymm4
-    vfmadd231pd ymm2, ymm1, ymm3
-    vmovapd [rdi+32], ymm2
-    vmovapd ymm2, [rdi+64]
-    vaddpd ymm3, ymm2, ymm0
-    vsubpd ymm3, ymm3, ymm0
-    vsubpd ymm2, ymm2, ymm3
-    vfmadd231pd ymm2, ymm1, ymm4
-    vmovapd [rdi+64], ymm2
-    vmovapd ymm2, [rdi+96]
-    vaddpd ymm4, ymm2, ymm0
-    vsubpd ymm4, ymm4, ymm0
-    vsubpd ymm2, ymm2, ymm4
-    vfmadd231pd ymm2, ymm1, ymm3
-    vmovapd [rdi+96], ymm2
-    vmovapd ymm2, [rdi+128]
-    vaddpd ymm3, ymm2, ymm0
-    vsubpd ymm0, ymm3, ymm0
-    vsubpd ymm2, ymm2, ymm0
-    vfmadd231pd ymm2, ymm1, ymm4
-    vmovapd [rdi+128], ymm2
-    vmovapd ymm2, [rdi+160]
-    vfmadd231pd ymm2, ymm1, ymm0
-    vmovapd [rdi+160], ymm2
-    ret
+.p2align 6
+vmovapd ymm0, [rcx+0]
+vmovapd ymm1, [rcx+2208]
+vmovapd ymm2, [rdi+0]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm3, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm3
+vmovapd [rdi+0], ymm2
+vmovapd ymm2, [rdi+32]
+vaddpd ymm4, ymm2, ymm0
+vsubpd ymm4, ymm4, ymm0
+vsubpd ymm2, ymm2, ymm4
+vfmadd231pd ymm2, ymm1, ymm3
+vmovapd [rdi+32], ymm2
+vmovapd ymm2, [rdi+64]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm3, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm3
+vfmadd231pd ymm2, ymm1, ymm4
+vmovapd [rdi+64], ymm2
+vmovapd ymm2, [rdi+96]
+vaddpd ymm4, ymm2, ymm0
+vsubpd ymm4, ymm4, ymm0
+vsubpd ymm2, ymm2, ymm4
+vfmadd231pd ymm2, ymm1, ymm3
+vmovapd [rdi+96], ymm2
+vmovapd ymm2, [rdi+128]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm0, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm0
+vfmadd231pd ymm2, ymm1, ymm4
+vmovapd [rdi+128], ymm2
+vmovapd ymm2, [rdi+160]
+vfmadd231pd ymm2, ymm1, ymm0
+vmovapd [rdi+160], ymm2
+ret
 "
         )
     }
@@ -6246,13 +5091,13 @@ mod vector {
             }
 
             #[inline]
-            fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
-                g1_add_affine(m, p, q);
+            fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
             }
 
             #[inline]
-            fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
-                g1_endomorphism(m, p);
+            fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+                g1_add_affine(m, p, q);
             }
         }
 
@@ -6268,62 +5113,55 @@ mod vector {
             }
 
             #[inline]
-            fn add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
-                g2_add_affine(m, p, q);
+            fn endomorphism(m: Form, p: &mut [[Element; 2]; 3]) {
+                g2_endomorphism(m, p);
             }
 
             #[inline]
-            fn endomorphism(m: Form, p: &mut [[Element; 2]; 3]) {
-                g2_endomorphism(m, p);
+            fn add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+                g2_add_affine(m, p, q);
             }
         }
 
         impl rt::LoopRoutines<Form> for parameters::Params {
             #[inline]
-            fn miller_start(
+            fn line_double(m: Form, line: &mut [Element; 6], t: &mut [[Element; 2]; 3]) {
+                line_double(m, line, t);
+            }
+
+            #[inline]
+            fn line_add(
                 m: Form,
-                f: &mut [Element; 12],
+                line: &mut [Element; 6],
                 t: &mut [[Element; 2]; 3],
                 q: &[[Element; 2]; 2],
-                p: &[[Element; 1]; 2],
             ) {
-                miller_start(m, f, t, q, p);
+                line_add(m, line, t, q);
             }
 
             #[inline]
-            fn miller_double(
+            fn mul_line(
                 m: Form,
                 f: &mut [Element; 12],
-                t: &mut [[Element; 2]; 3],
-                p: &[[Element; 1]; 2],
+                line: &[Element; 6],
+                at: &[[Element; 1]; 2],
             ) {
-                miller_double(m, f, t, p);
+                mul_line(m, f, line, at);
             }
 
             #[inline]
-            fn miller_add(
-                m: Form,
-                f: &mut [Element; 12],
-                t: &mut [[Element; 2]; 3],
-                q: &[[Element; 2]; 2],
-                p: &[[Element; 1]; 2],
-            ) {
-                miller_add(m, f, t, q, p);
+            fn square(m: Form, a: &mut [Element; 12]) {
+                fp12_square(m, a);
             }
 
             #[inline]
-            fn twist_frobenius(m: Form, q: &mut [[Element; 2]; 2]) {
-                twist_frobenius(m, q);
+            fn map_point(m: Form, p: &mut [[Element; 2]; 3]) {
+                g2_endomorphism(m, p);
             }
 
             #[inline]
             fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
                 fp12_mul(m, a, b);
-            }
-
-            #[inline]
-            fn conjugate(m: Form, a: &mut [Element; 12]) {
-                fp12_frobenius_6(m, a);
             }
 
             #[inline]
@@ -6337,39 +5175,34 @@ mod vector {
             }
 
             #[inline]
-            fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
-                final_exponentiation(m, f);
-            }
-        }
-
-        impl rt::PairingRoutines<Form> for parameters::Params {
-            #[inline]
-            fn line_double(
-                m: Form,
-                line: &mut [[Element; 2]; 3],
-                t: &mut [[Element; 2]; 3],
-            ) {
-                line_double(m, line, t);
-            }
-
-            #[inline]
-            fn line_add(
-                m: Form,
-                line: &mut [[Element; 2]; 3],
-                t: &mut [[Element; 2]; 3],
-                q: &[[Element; 2]; 2],
-            ) {
-                line_add(m, line, t, q);
-            }
-
-            #[inline]
-            fn mul_line(
+            fn miller_start(
                 m: Form,
                 f: &mut [Element; 12],
-                line: &[[Element; 2]; 3],
-                p: &[[Element; 1]; 2],
+                t: &mut [[Element; 2]; 3],
+                at: &[[Element; 1]; 2],
             ) {
-                mul_line(m, f, line, p);
+                miller_start(m, f, t, at);
+            }
+
+            #[inline]
+            fn miller_double(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                at: &[[Element; 1]; 2],
+            ) {
+                miller_double(m, f, t, at);
+            }
+
+            #[inline]
+            fn miller_add(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                q: &[[Element; 2]; 2],
+                at: &[[Element; 1]; 2],
+            ) {
+                miller_add(m, f, t, q, at);
             }
 
             #[inline]
@@ -6377,14 +5210,19 @@ mod vector {
                 m: Form,
                 f: &mut [Element; 12],
                 t: &mut [[Element; 2]; 3],
-                p: &[[Element; 1]; 2],
+                at: &[[Element; 1]; 2],
             ) {
-                mul_tangent(m, f, t, p);
+                mul_tangent(m, f, t, at);
             }
 
             #[inline]
-            fn square(m: Form, a: &mut [Element; 12]) {
-                fp12_square(m, a);
+            fn negate(m: Form, a: &mut [Element; 12]) {
+                fp12_frobenius_6(m, a);
+            }
+
+            #[inline]
+            fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+                final_exponentiation(m, f);
             }
         }
 
@@ -6392,7 +5230,7 @@ mod vector {
 
         /// Raises `f ≠ 0` to the final exponent.
         #[inline(never)]
-        fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+        pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
             let x1 = &mut { *f };
             rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
             fp12_frobenius_6(m, f);
@@ -6432,7 +5270,7 @@ mod vector {
 
         /// Raises `f`, in the cyclotomic subgroup, to the power 0x44e992b44a6909f1.
         #[inline(never)]
-        fn power_0(m: Form, f: &mut [Element; 12]) {
+        pub(super) fn power_0(m: Form, f: &mut [Element; 12]) {
             let x1 = &mut { *f };
             cyclotomic_square(m, x1);
             let x2 = &mut { *f };
@@ -6507,428 +5345,428 @@ mod vector {
         ///
         /// 54 products in 14 calls, and 12 reductions in 3.
         #[inline(never)]
-        fn fp12_mul(_: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+        pub(super) fn fp12_mul(_: Form, a: &mut [Element; 12], b: &[Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     448, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
-    // 54 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+64]
-    vaddpd ymm1, ymm0, [r9+rax+0]
-    vmovapd ymm2, [r9+rax+0]
-    vmovapd ymm3, [r9+rax+128]
-    write_lanes 256, 2, 0, 1, 3, 4, 5, 6
-    vmovapd ymm1, [r10+rax+64]
-    vaddpd ymm4, ymm1, [r10+rax+0]
-    vmovapd ymm5, [r10+rax+0]
-    vmovapd ymm6, [r10+rax+128]
-    write_lanes 512, 5, 1, 4, 6, 7, 8, 9
-    vaddpd ymm4, ymm3, [r9+rax+192]
-    vmovapd ymm7, [r9+rax+192]
-    vmovapd ymm8, [r9+rax+256]
-    vmovapd ymm9, [r9+rax+320]
-    write_lanes 768, 7, 4, 8, 9, 10, 11, 12
-    vaddpd ymm4, ymm6, [r10+rax+192]
-    vmovapd ymm10, [r10+rax+192]
-    vmovapd ymm11, [r10+rax+256]
-    vmovapd ymm12, [r10+rax+320]
-    write_lanes 1024, 10, 4, 11, 12, 13, 14, 15
-    vaddpd ymm4, ymm8, ymm9
-    vaddpd ymm13, ymm11, ymm12
-    vaddpd ymm14, ymm3, ymm8
-    vaddpd ymm15, ymm7, ymm9
-    vaddpd ymm9, ymm6, ymm11
-    vaddpd ymm11, ymm10, ymm12
-    vaddpd ymm12, ymm14, ymm15
-    write_lanes 1280, 4, 14, 15, 12, 8, 10, 1
-    vaddpd ymm1, ymm9, ymm11
-    write_lanes 1536, 13, 9, 11, 1, 4, 8, 10
-    vaddpd ymm1, ymm2, ymm3
-    vaddpd ymm4, ymm0, ymm7
-    vaddpd ymm8, ymm5, ymm6
-    vmovapd ymm9, [r10+rax+192]
-    vaddpd ymm10, ymm9, [r10+rax+64]
-    vaddpd ymm11, ymm1, ymm4
-    vaddpd ymm12, ymm8, ymm10
-    vaddpd ymm13, ymm2, [r9+rax+256]
-    write_lanes 1792, 1, 4, 11, 13, 14, 15, 9
-    vaddpd ymm1, ymm0, [r9+rax+320]
-    vaddpd ymm4, ymm5, [r10+rax+256]
-    write_lanes 2048, 8, 10, 12, 4, 9, 11, 14
-    vmovapd ymm8, [r10+rax+320]
-    vaddpd ymm9, ymm8, [r10+rax+64]
-    vaddpd ymm10, ymm13, ymm1
-    vmovapd ymm11, [r9+rax+384]
-    vmovapd ymm12, [r9+rax+448]
-    write_lanes 2304, 1, 10, 11, 12, 13, 14, 15
-    vaddpd ymm1, ymm4, ymm9
-    vmovapd ymm4, [r10+rax+384]
-    vmovapd ymm10, [r10+rax+448]
-    write_lanes 2560, 9, 1, 4, 10, 13, 14, 15
-    vaddpd ymm1, ymm11, ymm12
-    vaddpd ymm9, ymm4, ymm10
-    vmovapd ymm13, [r9+rax+576]
-    vaddpd ymm14, ymm13, [r9+rax+512]
-    vmovapd ymm15, [r9+rax+512]
-    write_lanes 2816, 1, 15, 13, 14, 8, 6, 5
-    vmovapd ymm1, [r10+rax+576]
-    vaddpd ymm5, ymm1, [r10+rax+512]
-    vmovapd ymm6, [r10+rax+512]
-    write_lanes 3072, 9, 6, 1, 5, 8, 14, 7
-    vmovapd ymm5, [r9+rax+704]
-    vaddpd ymm7, ymm5, [r9+rax+640]
-    vmovapd ymm8, [r10+rax+704]
-    vaddpd ymm9, ymm8, [r10+rax+640]
-    vaddpd ymm14, ymm15, [r9+rax+640]
-    vmovapd ymm3, [r9+rax+640]
-    write_lanes 3328, 3, 5, 7, 14, 0, 2, 10
-    vaddpd ymm0, ymm13, ymm5
-    vaddpd ymm2, ymm6, [r10+rax+640]
-    vmovapd ymm7, [r10+rax+640]
-    write_lanes 3584, 7, 8, 9, 2, 10, 5, 3
-    vaddpd ymm3, ymm1, ymm8
-    vaddpd ymm5, ymm14, ymm0
-    vaddpd ymm2, ymm2, ymm3
-    vaddpd ymm9, ymm11, ymm15
-    vaddpd ymm10, ymm12, ymm13
-    write_lanes 3840, 0, 5, 9, 10, 14, 13, 15
-    vaddpd ymm0, ymm4, ymm6
-    vaddpd ymm5, ymm1, [r10+rax+448]
-    write_lanes 4096, 3, 2, 0, 5, 13, 14, 15
-    vaddpd ymm2, ymm9, ymm10
-    vaddpd ymm0, ymm0, ymm5
-    vaddpd ymm3, ymm11, [r9+rax+640]
-    vaddpd ymm5, ymm12, [r9+rax+704]
-    vaddpd ymm9, ymm4, ymm7
-    vaddpd ymm10, ymm8, [r10+rax+448]
-    vaddpd ymm13, ymm3, ymm5
-    write_lanes 4352, 2, 3, 5, 13, 14, 15, 8
-    vaddpd ymm2, ymm9, ymm10
-    write_lanes 4608, 0, 9, 10, 2, 3, 5, 8
-    vaddpd ymm0, ymm11, [r9+rax+0]
-    vaddpd ymm2, ymm12, [r9+rax+64]
-    vmovapd ymm3, [r9+rax+512]
-    vaddpd ymm3, ymm3, [r9+rax+128]
-    vmovapd ymm5, [r9+rax+576]
-    vaddpd ymm5, ymm5, [r9+rax+192]
-    vmovapd ymm8, [r9+rax+640]
-    vaddpd ymm8, ymm8, [r9+rax+256]
-    vmovapd ymm9, [r9+rax+704]
-    vaddpd ymm9, ymm9, [r9+rax+320]
-    vaddpd ymm4, ymm4, [r10+rax+0]
-    vmovapd ymm10, [r10+rax+448]
-    vaddpd ymm10, ymm10, [r10+rax+64]
-    vaddpd ymm6, ymm6, [r10+rax+128]
-    vaddpd ymm1, ymm1, [r10+rax+192]
-    vaddpd ymm7, ymm7, [r10+rax+256]
-    vmovapd ymm11, [r10+rax+704]
-    vaddpd ymm11, ymm11, [r10+rax+320]
-    vaddpd ymm12, ymm0, ymm2
-    write_lanes 4864, 0, 2, 12, 3, 13, 14, 15
-    vaddpd ymm12, ymm4, ymm10
-    write_lanes 5120, 4, 10, 12, 6, 13, 14, 15
-    vaddpd ymm12, ymm3, ymm5
-    write_lanes 5376, 5, 12, 8, 9, 13, 14, 15
-    vaddpd ymm12, ymm6, ymm1
-    write_lanes 5632, 1, 12, 7, 11, 13, 14, 15
-    vaddpd ymm12, ymm8, ymm9
-    vaddpd ymm13, ymm7, ymm11
-    vaddpd ymm14, ymm3, ymm8
-    vaddpd ymm15, ymm5, ymm9
-    vmovapd [r8+13952], ymm9
-    vaddpd ymm9, ymm6, ymm7
-    vmovapd [r8+13984], ymm7
-    vaddpd ymm7, ymm1, ymm11
-    vmovapd [r8+14016], ymm11
-    vaddpd ymm11, ymm14, ymm15
-    vmovapd [r8+14048], ymm8
-    vmovapd [r8+14080], ymm10
-    vmovapd [r8+14112], ymm1
-    write_lanes 5888, 12, 14, 15, 11, 8, 10, 1
-    vaddpd ymm1, ymm9, ymm7
-    write_lanes 6144, 13, 9, 7, 1, 8, 10, 11
-    vaddpd ymm1, ymm0, ymm3
-    vaddpd ymm3, ymm2, ymm5
-    vaddpd ymm5, ymm4, ymm6
-    vmovapd ymm6, [r8+14112]
-    vaddpd ymm6, ymm6, [r8+14080]
-    vaddpd ymm7, ymm1, ymm3
-    vaddpd ymm8, ymm5, ymm6
-    vaddpd ymm0, ymm0, [r8+14048]
-    write_lanes 6400, 1, 3, 7, 0, 9, 10, 11
-    vaddpd ymm1, ymm2, [r8+13952]
-    vaddpd ymm2, ymm4, [r8+13984]
-    write_lanes 6656, 5, 6, 8, 2, 3, 4, 7
-    vmovapd ymm3, [r8+14016]
-    vaddpd ymm3, ymm3, [r8+14080]
-    vaddpd ymm0, ymm0, ymm1
-    write_lanes 6912, 1, 0, 0, 0, 4, 5, 6
-    vaddpd ymm0, ymm2, ymm3
-    write_lanes 7168, 3, 0, 0, 0, 1, 2, 4
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+7424], [r8+256], [r8+512]; call {multiply}
-    buffers [r8+7808], [r8+768], [r8+1024]; call {multiply}
-    buffers [r8+8192], [r8+1280], [r8+1536]; call {multiply}
-    buffers [r8+8576], [r8+1792], [r8+2048]; call {multiply}
-    buffers [r8+8960], [r8+2304], [r8+2560]; call {multiply}
-    buffers [r8+9344], [r8+2816], [r8+3072]; call {multiply}
-    buffers [r8+9728], [r8+3328], [r8+3584]; call {multiply}
-    buffers [r8+10112], [r8+3840], [r8+4096]; call {multiply}
-    buffers [r8+10496], [r8+4352], [r8+4608]; call {multiply}
-    buffers [r8+10880], [r8+4864], [r8+5120]; call {multiply}
-    buffers [r8+11264], [r8+5376], [r8+5632]; call {multiply}
-    buffers [r8+11648], [r8+5888], [r8+6144]; call {multiply}
-    buffers [r8+12032], [r8+6400], [r8+6656]; call {multiply}
-    buffers [r8+12416], [r8+6912], [r8+7168]; call {multiply}
-    // 12 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 7424, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_23 7424, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_01 7808, 1, 3, 5
-    vpsubq ymm5, ymm4, ymm1
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm1, ymm3, ymm1
-    read_lanes_23 7808, 3, 4, 6
-    vpsubq ymm6, ymm3, ymm4
-    read_lanes_01 8192, 7, 8, 9
-    vpsubq ymm3, ymm7, ymm3
-    vpsubq ymm3, ymm3, ymm4
-    read_lanes_23 8192, 4, 7, 9
-    vpsubq ymm9, ymm8, ymm4
-    vpsubq ymm7, ymm7, ymm8
-    vpsubq ymm4, ymm7, ymm4
-    vpsubq ymm7, ymm9, ymm5
-    vpsubq ymm4, ymm4, ymm1
-    vpsubq ymm7, ymm7, ymm6
-    vpsubq ymm4, ymm4, ymm3
-    vpsllq ymm8, ymm7, 3
-    vpaddq ymm8, ymm8, ymm7
-    vpsubq ymm8, ymm8, ymm4
-    vpsllq ymm9, ymm4, 3
-    vpaddq ymm4, ymm9, ymm4
-    vpaddq ymm4, ymm7, ymm4
-    vpaddq ymm7, ymm2, ymm8
-    vpaddq ymm4, ymm0, ymm4
-    read_lanes_01 8576, 8, 9, 10
-    vpsubq ymm10, ymm8, ymm9
-    read_lanes_23 8576, 11, 12, 13
-    vpsubq ymm8, ymm11, ymm8
-    vpsubq ymm8, ymm8, ymm9
-    vpsubq ymm9, ymm10, ymm2
-    vpsubq ymm8, ymm8, ymm0
-    vpsubq ymm9, ymm9, ymm5
-    vpsubq ymm8, ymm8, ymm1
-    vpsllq ymm10, ymm6, 3
-    vpaddq ymm10, ymm10, ymm6
-    vpsubq ymm10, ymm10, ymm3
-    vpsllq ymm11, ymm3, 3
-    vpaddq ymm11, ymm11, ymm3
-    vpaddq ymm11, ymm6, ymm11
-    vpaddq ymm9, ymm9, ymm10
-    vpaddq ymm8, ymm8, ymm11
-    read_lanes_01 8960, 10, 11, 13
-    vpsubq ymm13, ymm12, ymm10
-    vpsubq ymm11, ymm11, ymm12
-    vpsubq ymm10, ymm11, ymm10
-    vpsubq ymm2, ymm13, ymm2
-    vpsubq ymm0, ymm10, ymm0
-    vpsubq ymm2, ymm2, ymm6
-    vpsubq ymm0, ymm0, ymm3
-    vpaddq ymm2, ymm5, ymm2
-    vpaddq ymm0, ymm1, ymm0
-    read_lanes_23 8960, 1, 3, 5
-    vpsubq ymm5, ymm1, ymm3
-    read_lanes_01 9344, 6, 10, 11
-    vpsubq ymm1, ymm6, ymm1
-    vpsubq ymm1, ymm1, ymm3
-    read_lanes_23 9344, 3, 6, 11
-    vpsubq ymm11, ymm10, ymm3
-    vpsubq ymm6, ymm6, ymm10
-    vpsubq ymm3, ymm6, ymm3
-    read_lanes_01 9728, 6, 10, 12
-    vpsubq ymm12, ymm6, ymm10
-    read_lanes_23 9728, 13, 14, 15
-    vpsubq ymm6, ymm13, ymm6
-    vpsubq ymm6, ymm6, ymm10
-    read_lanes_01 10112, 10, 13, 15
-    vpsubq ymm15, ymm14, ymm10
-    vpsubq ymm13, ymm13, ymm14
-    vpsubq ymm10, ymm13, ymm10
-    vpsubq ymm13, ymm15, ymm11
-    vpsubq ymm10, ymm10, ymm3
-    vpsubq ymm13, ymm13, ymm12
-    vpsubq ymm10, ymm10, ymm6
-    vpsllq ymm14, ymm13, 3
-    vpaddq ymm14, ymm14, ymm13
-    vpsubq ymm14, ymm14, ymm10
-    vpsllq ymm15, ymm10, 3
-    vpaddq ymm10, ymm15, ymm10
-    vpaddq ymm10, ymm13, ymm10
-    vpaddq ymm13, ymm5, ymm14
-    vpaddq ymm10, ymm1, ymm10
-    vmovapd [r8+13952], ymm0
-    read_lanes_23 10112, 14, 15, 0
-    vpsubq ymm0, ymm14, ymm15
-    vmovapd [r8+13984], ymm2
-    vmovapd [r8+14016], ymm10
-    vmovapd [r8+14048], ymm8
-    read_lanes_01 10496, 2, 10, 8
-    vpsubq ymm2, ymm2, ymm14
-    vpsubq ymm2, ymm2, ymm15
-    vpsubq ymm0, ymm0, ymm5
-    vpsubq ymm2, ymm2, ymm1
-    vpsubq ymm0, ymm0, ymm11
-    vpsubq ymm2, ymm2, ymm3
-    vpsllq ymm8, ymm12, 3
-    vpaddq ymm8, ymm8, ymm12
-    vpsubq ymm8, ymm8, ymm6
-    vpsllq ymm14, ymm6, 3
-    vpaddq ymm14, ymm14, ymm6
-    vpaddq ymm14, ymm12, ymm14
-    vpaddq ymm0, ymm0, ymm8
-    vpaddq ymm2, ymm2, ymm14
-    read_lanes_23 10496, 8, 14, 15
-    vpsubq ymm15, ymm10, ymm8
-    vpsubq ymm10, ymm14, ymm10
-    vpsubq ymm8, ymm10, ymm8
-    vpsubq ymm5, ymm15, ymm5
-    vpsubq ymm1, ymm8, ymm1
-    vpsubq ymm5, ymm5, ymm12
-    vpsubq ymm1, ymm1, ymm6
-    vpaddq ymm5, ymm11, ymm5
-    vpaddq ymm1, ymm3, ymm1
-    vpsllq ymm3, ymm5, 3
-    vpaddq ymm3, ymm3, ymm5
-    vpsubq ymm3, ymm3, ymm1
-    vpsllq ymm6, ymm1, 3
-    vpaddq ymm6, ymm6, ymm1
-    vpaddq ymm6, ymm5, ymm6
-    vpaddq ymm3, ymm7, ymm3
-    vpaddq ymm6, ymm4, ymm6
-    vpaddq ymm8, ymm9, ymm13
-    vmovapd ymm10, [r8+14016]
-    vpaddq ymm11, ymm10, [r8+14048]
-    write_lanes 12800, 3, 6, 8, 11, 12, 14, 15
-    vpaddq ymm3, ymm0, [r8+13984]
-    vpaddq ymm6, ymm2, [r8+13952]
-    read_lanes_01 10880, 8, 11, 12
-    vpsubq ymm12, ymm8, ymm11
-    vmovapd [r8+14080], ymm1
-    read_lanes_23 10880, 14, 15, 1
-    vpsubq ymm1, ymm14, ymm8
-    vpsubq ymm1, ymm1, ymm11
-    read_lanes_01 11264, 8, 11, 14
-    vpsubq ymm14, ymm15, ymm8
-    vpsubq ymm11, ymm11, ymm15
-    vpsubq ymm8, ymm11, ymm8
-    vmovapd [r8+14112], ymm5
-    read_lanes_23 11264, 11, 15, 5
-    vpsubq ymm5, ymm11, ymm15
-    vmovapd [r8+14144], ymm2
-    vmovapd [r8+14176], ymm0
-    vmovapd [r8+14208], ymm6
-    read_lanes_01 11648, 2, 0, 6
-    vpsubq ymm2, ymm2, ymm11
-    vpsubq ymm2, ymm2, ymm15
-    read_lanes_23 11648, 6, 11, 15
-    vpsubq ymm15, ymm0, ymm6
-    vpsubq ymm0, ymm11, ymm0
-    vpsubq ymm0, ymm0, ymm6
-    vpsubq ymm6, ymm15, ymm14
-    vpsubq ymm0, ymm0, ymm8
-    vpsubq ymm6, ymm6, ymm5
-    vpsubq ymm0, ymm0, ymm2
-    vpsllq ymm11, ymm6, 3
-    vpaddq ymm11, ymm11, ymm6
-    vpsubq ymm11, ymm11, ymm0
-    vpsllq ymm15, ymm0, 3
-    vpaddq ymm0, ymm15, ymm0
-    vpaddq ymm0, ymm6, ymm0
-    vpaddq ymm6, ymm12, ymm11
-    vpaddq ymm0, ymm1, ymm0
-    vmovapd [r8+14240], ymm3
-    read_lanes_01 12032, 11, 15, 3
-    vpsubq ymm3, ymm11, ymm15
-    vmovapd [r8+14272], ymm13
-    vmovapd [r8+14304], ymm9
-    read_lanes_23 12032, 10, 13, 9
-    vpsubq ymm9, ymm10, ymm11
-    vpsubq ymm9, ymm9, ymm15
-    vpsubq ymm3, ymm3, ymm12
-    vpsubq ymm9, ymm9, ymm1
-    vpsubq ymm3, ymm3, ymm14
-    vpsubq ymm9, ymm9, ymm8
-    vpsllq ymm10, ymm5, 3
-    vpaddq ymm10, ymm10, ymm5
-    vpsubq ymm10, ymm10, ymm2
-    vpsllq ymm11, ymm2, 3
-    vpaddq ymm11, ymm11, ymm2
-    vpaddq ymm11, ymm5, ymm11
-    vpaddq ymm3, ymm3, ymm10
-    vpaddq ymm9, ymm9, ymm11
-    read_lanes_01 12416, 10, 11, 15
-    vpsubq ymm15, ymm13, ymm10
-    vpsubq ymm11, ymm11, ymm13
-    vpsubq ymm10, ymm11, ymm10
-    vpsubq ymm11, ymm15, ymm12
-    vpsubq ymm1, ymm10, ymm1
-    vpsubq ymm5, ymm11, ymm5
-    vpsubq ymm1, ymm1, ymm2
-    vpaddq ymm2, ymm14, ymm5
-    vpaddq ymm1, ymm8, ymm1
-    vpsubq ymm5, ymm6, ymm7
-    vpsubq ymm0, ymm0, ymm4
-    vpsubq ymm3, ymm3, [r8+14304]
-    vpsubq ymm4, ymm9, [r8+14048]
-    vpsubq ymm2, ymm2, [r8+13984]
-    vpsubq ymm1, ymm1, [r8+13952]
-    vpsubq ymm5, ymm5, [r8+14272]
-    vpsubq ymm0, ymm0, [r8+14016]
-    vmovapd ymm6, [r8+14240]
-    vmovapd ymm7, [r8+14208]
-    write_lanes 13184, 6, 7, 5, 0, 8, 9, 10
-    vpsubq ymm0, ymm3, [r8+14176]
-    vpsubq ymm3, ymm4, [r8+14144]
-    vpsubq ymm2, ymm2, [r8+14112]
-    vpsubq ymm1, ymm1, [r8+14080]
-    write_lanes 13568, 0, 3, 2, 1, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+256], [r8+12800], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+13184], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+13568], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 256, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+64], ymm1
-    read_lanes_23 256, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    vmovapd [r9+rax+192], ymm1
-    read_lanes_01 512, 0, 1, 2
-    vmovapd [r9+rax+256], ymm0
-    vmovapd [r9+rax+320], ymm1
-    read_lanes_23 512, 0, 1, 2
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+448], ymm1
-    read_lanes_01 768, 0, 1, 2
-    vmovapd [r9+rax+512], ymm0
-    vmovapd [r9+rax+576], ymm1
-    read_lanes_23 768, 0, 1, 2
-    vmovapd [r9+rax+640], ymm0
-    vmovapd [r9+rax+704], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 54 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+128]
+write_lanes 256, 2, 0, 1, 3, 4, 5, 6
+vmovapd ymm1, [r10+rax+64]
+vaddpd ymm4, ymm1, [r10+rax+0]
+vmovapd ymm5, [r10+rax+0]
+vmovapd ymm6, [r10+rax+128]
+write_lanes 512, 5, 1, 4, 6, 7, 8, 9
+vaddpd ymm4, ymm3, [r9+rax+192]
+vmovapd ymm7, [r9+rax+192]
+vmovapd ymm8, [r9+rax+256]
+vmovapd ymm9, [r9+rax+320]
+write_lanes 768, 7, 4, 8, 9, 10, 11, 12
+vaddpd ymm4, ymm6, [r10+rax+192]
+vmovapd ymm10, [r10+rax+192]
+vmovapd ymm11, [r10+rax+256]
+vmovapd ymm12, [r10+rax+320]
+write_lanes 1024, 10, 4, 11, 12, 13, 14, 15
+vaddpd ymm4, ymm8, ymm9
+vaddpd ymm13, ymm11, ymm12
+vaddpd ymm14, ymm3, ymm8
+vaddpd ymm15, ymm7, ymm9
+vaddpd ymm9, ymm6, ymm11
+vaddpd ymm11, ymm10, ymm12
+vaddpd ymm12, ymm14, ymm15
+write_lanes 1280, 4, 14, 15, 12, 8, 10, 1
+vaddpd ymm1, ymm9, ymm11
+write_lanes 1536, 13, 9, 11, 1, 4, 8, 10
+vaddpd ymm1, ymm2, ymm3
+vaddpd ymm4, ymm0, ymm7
+vaddpd ymm8, ymm5, ymm6
+vmovapd ymm9, [r10+rax+192]
+vaddpd ymm10, ymm9, [r10+rax+64]
+vaddpd ymm11, ymm1, ymm4
+vaddpd ymm12, ymm8, ymm10
+vaddpd ymm13, ymm2, [r9+rax+256]
+write_lanes 1792, 1, 4, 11, 13, 14, 15, 9
+vaddpd ymm1, ymm0, [r9+rax+320]
+vaddpd ymm4, ymm5, [r10+rax+256]
+write_lanes 2048, 8, 10, 12, 4, 9, 11, 14
+vmovapd ymm8, [r10+rax+320]
+vaddpd ymm9, ymm8, [r10+rax+64]
+vaddpd ymm10, ymm13, ymm1
+vmovapd ymm11, [r9+rax+384]
+vmovapd ymm12, [r9+rax+448]
+write_lanes 2304, 1, 10, 11, 12, 13, 14, 15
+vaddpd ymm1, ymm4, ymm9
+vmovapd ymm4, [r10+rax+384]
+vmovapd ymm10, [r10+rax+448]
+write_lanes 2560, 9, 1, 4, 10, 13, 14, 15
+vaddpd ymm1, ymm11, ymm12
+vaddpd ymm9, ymm4, ymm10
+vmovapd ymm13, [r9+rax+576]
+vaddpd ymm14, ymm13, [r9+rax+512]
+vmovapd ymm15, [r9+rax+512]
+write_lanes 2816, 1, 15, 13, 14, 8, 6, 5
+vmovapd ymm1, [r10+rax+576]
+vaddpd ymm5, ymm1, [r10+rax+512]
+vmovapd ymm6, [r10+rax+512]
+write_lanes 3072, 9, 6, 1, 5, 8, 14, 7
+vmovapd ymm5, [r9+rax+704]
+vaddpd ymm7, ymm5, [r9+rax+640]
+vmovapd ymm8, [r10+rax+704]
+vaddpd ymm9, ymm8, [r10+rax+640]
+vaddpd ymm14, ymm15, [r9+rax+640]
+vmovapd ymm3, [r9+rax+640]
+write_lanes 3328, 3, 5, 7, 14, 0, 2, 10
+vaddpd ymm0, ymm13, ymm5
+vaddpd ymm2, ymm6, [r10+rax+640]
+vmovapd ymm7, [r10+rax+640]
+write_lanes 3584, 7, 8, 9, 2, 10, 5, 3
+vaddpd ymm3, ymm1, ymm8
+vaddpd ymm5, ymm14, ymm0
+vaddpd ymm2, ymm2, ymm3
+vaddpd ymm9, ymm11, ymm15
+vaddpd ymm10, ymm12, ymm13
+write_lanes 3840, 0, 5, 9, 10, 14, 13, 15
+vaddpd ymm0, ymm4, ymm6
+vaddpd ymm5, ymm1, [r10+rax+448]
+write_lanes 4096, 3, 2, 0, 5, 13, 14, 15
+vaddpd ymm2, ymm9, ymm10
+vaddpd ymm0, ymm0, ymm5
+vaddpd ymm3, ymm11, [r9+rax+640]
+vaddpd ymm5, ymm12, [r9+rax+704]
+vaddpd ymm9, ymm4, ymm7
+vaddpd ymm10, ymm8, [r10+rax+448]
+vaddpd ymm13, ymm3, ymm5
+write_lanes 4352, 2, 3, 5, 13, 14, 15, 8
+vaddpd ymm2, ymm9, ymm10
+write_lanes 4608, 0, 9, 10, 2, 3, 5, 8
+vaddpd ymm0, ymm11, [r9+rax+0]
+vaddpd ymm2, ymm12, [r9+rax+64]
+vmovapd ymm3, [r9+rax+512]
+vaddpd ymm3, ymm3, [r9+rax+128]
+vmovapd ymm5, [r9+rax+576]
+vaddpd ymm5, ymm5, [r9+rax+192]
+vmovapd ymm8, [r9+rax+640]
+vaddpd ymm8, ymm8, [r9+rax+256]
+vmovapd ymm9, [r9+rax+704]
+vaddpd ymm9, ymm9, [r9+rax+320]
+vaddpd ymm4, ymm4, [r10+rax+0]
+vmovapd ymm10, [r10+rax+448]
+vaddpd ymm10, ymm10, [r10+rax+64]
+vaddpd ymm6, ymm6, [r10+rax+128]
+vaddpd ymm1, ymm1, [r10+rax+192]
+vaddpd ymm7, ymm7, [r10+rax+256]
+vmovapd ymm11, [r10+rax+704]
+vaddpd ymm11, ymm11, [r10+rax+320]
+vaddpd ymm12, ymm0, ymm2
+write_lanes 4864, 0, 2, 12, 3, 13, 14, 15
+vaddpd ymm12, ymm4, ymm10
+write_lanes 5120, 4, 10, 12, 6, 13, 14, 15
+vaddpd ymm12, ymm3, ymm5
+write_lanes 5376, 5, 12, 8, 9, 13, 14, 15
+vaddpd ymm12, ymm6, ymm1
+write_lanes 5632, 1, 12, 7, 11, 13, 14, 15
+vaddpd ymm12, ymm8, ymm9
+vaddpd ymm13, ymm7, ymm11
+vaddpd ymm14, ymm3, ymm8
+vaddpd ymm15, ymm5, ymm9
+vmovapd [r8+13952], ymm9
+vaddpd ymm9, ymm6, ymm7
+vmovapd [r8+13984], ymm7
+vaddpd ymm7, ymm1, ymm11
+vmovapd [r8+14016], ymm11
+vaddpd ymm11, ymm14, ymm15
+vmovapd [r8+14048], ymm8
+vmovapd [r8+14080], ymm10
+vmovapd [r8+14112], ymm1
+write_lanes 5888, 12, 14, 15, 11, 8, 10, 1
+vaddpd ymm1, ymm9, ymm7
+write_lanes 6144, 13, 9, 7, 1, 8, 10, 11
+vaddpd ymm1, ymm0, ymm3
+vaddpd ymm3, ymm2, ymm5
+vaddpd ymm5, ymm4, ymm6
+vmovapd ymm6, [r8+14112]
+vaddpd ymm6, ymm6, [r8+14080]
+vaddpd ymm7, ymm1, ymm3
+vaddpd ymm8, ymm5, ymm6
+vaddpd ymm0, ymm0, [r8+14048]
+write_lanes 6400, 1, 3, 7, 0, 9, 10, 11
+vaddpd ymm1, ymm2, [r8+13952]
+vaddpd ymm2, ymm4, [r8+13984]
+write_lanes 6656, 5, 6, 8, 2, 3, 4, 7
+vmovapd ymm3, [r8+14016]
+vaddpd ymm3, ymm3, [r8+14080]
+vaddpd ymm0, ymm0, ymm1
+write_lanes 6912, 1, 0, 0, 0, 4, 5, 6
+vaddpd ymm0, ymm2, ymm3
+write_lanes 7168, 3, 0, 0, 0, 1, 2, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+7424], [r8+256], [r8+512]; call {multiply}
+buffers [r8+7808], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+8192], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+8576], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+8960], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+9344], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+9728], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+10112], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+10496], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+10880], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+11264], [r8+5376], [r8+5632]; call {multiply}
+buffers [r8+11648], [r8+5888], [r8+6144]; call {multiply}
+buffers [r8+12032], [r8+6400], [r8+6656]; call {multiply}
+buffers [r8+12416], [r8+6912], [r8+7168]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 7424, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 7424, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 7808, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 7808, 3, 4, 6
+vpsubq ymm6, ymm3, ymm4
+read_lanes_01 8192, 7, 8, 9
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm3, ymm4
+read_lanes_23 8192, 4, 7, 9
+vpsubq ymm9, ymm8, ymm4
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm7, ymm9, ymm5
+vpsubq ymm4, ymm4, ymm1
+vpsubq ymm7, ymm7, ymm6
+vpsubq ymm4, ymm4, ymm3
+vpsllq ymm8, ymm7, 3
+vpaddq ymm8, ymm8, ymm7
+vpsubq ymm8, ymm8, ymm4
+vpsllq ymm9, ymm4, 3
+vpaddq ymm4, ymm9, ymm4
+vpaddq ymm4, ymm7, ymm4
+vpaddq ymm7, ymm2, ymm8
+vpaddq ymm4, ymm0, ymm4
+read_lanes_01 8576, 8, 9, 10
+vpsubq ymm10, ymm8, ymm9
+read_lanes_23 8576, 11, 12, 13
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm8, ymm8, ymm9
+vpsubq ymm9, ymm10, ymm2
+vpsubq ymm8, ymm8, ymm0
+vpsubq ymm9, ymm9, ymm5
+vpsubq ymm8, ymm8, ymm1
+vpsllq ymm10, ymm6, 3
+vpaddq ymm10, ymm10, ymm6
+vpsubq ymm10, ymm10, ymm3
+vpsllq ymm11, ymm3, 3
+vpaddq ymm11, ymm11, ymm3
+vpaddq ymm11, ymm6, ymm11
+vpaddq ymm9, ymm9, ymm10
+vpaddq ymm8, ymm8, ymm11
+read_lanes_01 8960, 10, 11, 13
+vpsubq ymm13, ymm12, ymm10
+vpsubq ymm11, ymm11, ymm12
+vpsubq ymm10, ymm11, ymm10
+vpsubq ymm2, ymm13, ymm2
+vpsubq ymm0, ymm10, ymm0
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm2, ymm5, ymm2
+vpaddq ymm0, ymm1, ymm0
+read_lanes_23 8960, 1, 3, 5
+vpsubq ymm5, ymm1, ymm3
+read_lanes_01 9344, 6, 10, 11
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 9344, 3, 6, 11
+vpsubq ymm11, ymm10, ymm3
+vpsubq ymm6, ymm6, ymm10
+vpsubq ymm3, ymm6, ymm3
+read_lanes_01 9728, 6, 10, 12
+vpsubq ymm12, ymm6, ymm10
+read_lanes_23 9728, 13, 14, 15
+vpsubq ymm6, ymm13, ymm6
+vpsubq ymm6, ymm6, ymm10
+read_lanes_01 10112, 10, 13, 15
+vpsubq ymm15, ymm14, ymm10
+vpsubq ymm13, ymm13, ymm14
+vpsubq ymm10, ymm13, ymm10
+vpsubq ymm13, ymm15, ymm11
+vpsubq ymm10, ymm10, ymm3
+vpsubq ymm13, ymm13, ymm12
+vpsubq ymm10, ymm10, ymm6
+vpsllq ymm14, ymm13, 3
+vpaddq ymm14, ymm14, ymm13
+vpsubq ymm14, ymm14, ymm10
+vpsllq ymm15, ymm10, 3
+vpaddq ymm10, ymm15, ymm10
+vpaddq ymm10, ymm13, ymm10
+vpaddq ymm13, ymm5, ymm14
+vpaddq ymm10, ymm1, ymm10
+vmovapd [r8+13952], ymm0
+read_lanes_23 10112, 14, 15, 0
+vpsubq ymm0, ymm14, ymm15
+vmovapd [r8+13984], ymm2
+vmovapd [r8+14016], ymm10
+vmovapd [r8+14048], ymm8
+read_lanes_01 10496, 2, 10, 8
+vpsubq ymm2, ymm2, ymm14
+vpsubq ymm2, ymm2, ymm15
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm2, ymm2, ymm1
+vpsubq ymm0, ymm0, ymm11
+vpsubq ymm2, ymm2, ymm3
+vpsllq ymm8, ymm12, 3
+vpaddq ymm8, ymm8, ymm12
+vpsubq ymm8, ymm8, ymm6
+vpsllq ymm14, ymm6, 3
+vpaddq ymm14, ymm14, ymm6
+vpaddq ymm14, ymm12, ymm14
+vpaddq ymm0, ymm0, ymm8
+vpaddq ymm2, ymm2, ymm14
+read_lanes_23 10496, 8, 14, 15
+vpsubq ymm15, ymm10, ymm8
+vpsubq ymm10, ymm14, ymm10
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm5, ymm15, ymm5
+vpsubq ymm1, ymm8, ymm1
+vpsubq ymm5, ymm5, ymm12
+vpsubq ymm1, ymm1, ymm6
+vpaddq ymm5, ymm11, ymm5
+vpaddq ymm1, ymm3, ymm1
+vpsllq ymm3, ymm5, 3
+vpaddq ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm1
+vpsllq ymm6, ymm1, 3
+vpaddq ymm6, ymm6, ymm1
+vpaddq ymm6, ymm5, ymm6
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm6, ymm4, ymm6
+vpaddq ymm8, ymm9, ymm13
+vmovapd ymm10, [r8+14016]
+vpaddq ymm11, ymm10, [r8+14048]
+write_lanes 12800, 3, 6, 8, 11, 12, 14, 15
+vpaddq ymm3, ymm0, [r8+13984]
+vpaddq ymm6, ymm2, [r8+13952]
+read_lanes_01 10880, 8, 11, 12
+vpsubq ymm12, ymm8, ymm11
+vmovapd [r8+14080], ymm1
+read_lanes_23 10880, 14, 15, 1
+vpsubq ymm1, ymm14, ymm8
+vpsubq ymm1, ymm1, ymm11
+read_lanes_01 11264, 8, 11, 14
+vpsubq ymm14, ymm15, ymm8
+vpsubq ymm11, ymm11, ymm15
+vpsubq ymm8, ymm11, ymm8
+vmovapd [r8+14112], ymm5
+read_lanes_23 11264, 11, 15, 5
+vpsubq ymm5, ymm11, ymm15
+vmovapd [r8+14144], ymm2
+vmovapd [r8+14176], ymm0
+vmovapd [r8+14208], ymm6
+read_lanes_01 11648, 2, 0, 6
+vpsubq ymm2, ymm2, ymm11
+vpsubq ymm2, ymm2, ymm15
+read_lanes_23 11648, 6, 11, 15
+vpsubq ymm15, ymm0, ymm6
+vpsubq ymm0, ymm11, ymm0
+vpsubq ymm0, ymm0, ymm6
+vpsubq ymm6, ymm15, ymm14
+vpsubq ymm0, ymm0, ymm8
+vpsubq ymm6, ymm6, ymm5
+vpsubq ymm0, ymm0, ymm2
+vpsllq ymm11, ymm6, 3
+vpaddq ymm11, ymm11, ymm6
+vpsubq ymm11, ymm11, ymm0
+vpsllq ymm15, ymm0, 3
+vpaddq ymm0, ymm15, ymm0
+vpaddq ymm0, ymm6, ymm0
+vpaddq ymm6, ymm12, ymm11
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+14240], ymm3
+read_lanes_01 12032, 11, 15, 3
+vpsubq ymm3, ymm11, ymm15
+vmovapd [r8+14272], ymm13
+vmovapd [r8+14304], ymm9
+read_lanes_23 12032, 10, 13, 9
+vpsubq ymm9, ymm10, ymm11
+vpsubq ymm9, ymm9, ymm15
+vpsubq ymm3, ymm3, ymm12
+vpsubq ymm9, ymm9, ymm1
+vpsubq ymm3, ymm3, ymm14
+vpsubq ymm9, ymm9, ymm8
+vpsllq ymm10, ymm5, 3
+vpaddq ymm10, ymm10, ymm5
+vpsubq ymm10, ymm10, ymm2
+vpsllq ymm11, ymm2, 3
+vpaddq ymm11, ymm11, ymm2
+vpaddq ymm11, ymm5, ymm11
+vpaddq ymm3, ymm3, ymm10
+vpaddq ymm9, ymm9, ymm11
+read_lanes_01 12416, 10, 11, 15
+vpsubq ymm15, ymm13, ymm10
+vpsubq ymm11, ymm11, ymm13
+vpsubq ymm10, ymm11, ymm10
+vpsubq ymm11, ymm15, ymm12
+vpsubq ymm1, ymm10, ymm1
+vpsubq ymm5, ymm11, ymm5
+vpsubq ymm1, ymm1, ymm2
+vpaddq ymm2, ymm14, ymm5
+vpaddq ymm1, ymm8, ymm1
+vpsubq ymm5, ymm6, ymm7
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm3, ymm3, [r8+14304]
+vpsubq ymm4, ymm9, [r8+14048]
+vpsubq ymm2, ymm2, [r8+13984]
+vpsubq ymm1, ymm1, [r8+13952]
+vpsubq ymm5, ymm5, [r8+14272]
+vpsubq ymm0, ymm0, [r8+14016]
+vmovapd ymm6, [r8+14240]
+vmovapd ymm7, [r8+14208]
+write_lanes 13184, 6, 7, 5, 0, 8, 9, 10
+vpsubq ymm0, ymm3, [r8+14176]
+vpsubq ymm3, ymm4, [r8+14144]
+vpsubq ymm2, ymm2, [r8+14112]
+vpsubq ymm1, ymm1, [r8+14080]
+write_lanes 13568, 0, 3, 2, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+12800], [r8+0]; call {reduce}
+buffers [r8+512], [r8+13184], [r8+0]; call {reduce}
+buffers [r8+768], [r8+13568], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
@@ -6938,291 +5776,288 @@ mod vector {
         ///
         /// 36 products in 9 calls, and 12 reductions in 3.
         #[inline(never)]
-        fn fp12_square(_: Form, a: &mut [Element; 12]) {
+        pub(super) fn fp12_square(_: Form, a: &mut [Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    308, ["r9" = a.as_mut_ptr()],
+                    306, ["r9" = a.as_mut_ptr()],
                     r"
-    // 36 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+2240]
-    vmulpd ymm1, ymm0, [r9+rax+128]
-    vmulpd ymm2, ymm0, [r9+rax+192]
-    vmovapd ymm3, [r9+rax+64]
-    vaddpd ymm4, ymm3, [r9+rax+0]
-    vmovapd ymm5, [r9+rax+0]
-    vsubpd ymm6, ymm5, ymm3
-    write_lanes 512, 6, 3, 5, 3, 7, 8, 9
-    vmulpd ymm6, ymm5, ymm0
-    write_lanes 256, 4, 6, 1, 2, 7, 8, 9
-    vaddpd ymm6, ymm1, ymm2
-    vsubpd ymm7, ymm5, [r9+rax+128]
-    vsubpd ymm8, ymm3, [r9+rax+192]
-    vaddpd ymm7, ymm7, [r9+rax+256]
-    vaddpd ymm8, ymm8, [r9+rax+320]
-    vaddpd ymm9, ymm7, ymm8
-    vsubpd ymm10, ymm7, ymm8
-    vmovapd ymm11, [r9+rax+256]
-    write_lanes 1024, 4, 10, 8, 11, 12, 13, 14
-    vmulpd ymm4, ymm7, ymm0
-    write_lanes 768, 6, 9, 4, 1, 7, 8, 10
-    vaddpd ymm1, ymm11, [r9+rax+320]
-    vsubpd ymm4, ymm11, [r9+rax+320]
-    vmovapd ymm7, [r9+rax+320]
-    write_lanes 1536, 7, 1, 4, 7, 8, 9, 10
-    vmulpd ymm4, ymm11, ymm0
-    write_lanes 1280, 2, 6, 1, 4, 8, 9, 10
-    vmulpd ymm1, ymm0, [r9+rax+512]
-    vmulpd ymm2, ymm0, [r9+rax+576]
-    vmovapd ymm4, [r9+rax+448]
-    vaddpd ymm6, ymm4, [r9+rax+384]
-    vmovapd ymm8, [r9+rax+384]
-    vsubpd ymm9, ymm8, ymm4
-    write_lanes 2048, 9, 4, 8, 4, 10, 12, 13
-    vmulpd ymm9, ymm8, ymm0
-    write_lanes 1792, 6, 9, 1, 2, 10, 12, 13
-    vaddpd ymm9, ymm1, ymm2
-    vsubpd ymm10, ymm8, [r9+rax+512]
-    vsubpd ymm12, ymm4, [r9+rax+576]
-    vaddpd ymm10, ymm10, [r9+rax+640]
-    vaddpd ymm12, ymm12, [r9+rax+704]
-    vaddpd ymm13, ymm10, ymm12
-    vsubpd ymm14, ymm10, ymm12
-    vmovapd ymm15, [r9+rax+640]
-    write_lanes 2560, 6, 14, 12, 15, 7, 11, 4
-    vmulpd ymm4, ymm10, ymm0
-    write_lanes 2304, 9, 13, 4, 1, 6, 7, 10
-    vaddpd ymm1, ymm15, [r9+rax+704]
-    vsubpd ymm4, ymm15, [r9+rax+704]
-    vmovapd ymm6, [r9+rax+704]
-    write_lanes 3072, 6, 1, 4, 6, 7, 10, 11
-    vmulpd ymm4, ymm15, ymm0
-    write_lanes 2816, 2, 9, 1, 4, 7, 10, 11
-    vaddpd ymm1, ymm5, ymm8
-    vaddpd ymm2, ymm3, [r9+rax+448]
-    vmovapd ymm3, [r9+rax+512]
-    vaddpd ymm3, ymm3, [r9+rax+128]
-    vmovapd ymm4, [r9+rax+576]
-    vaddpd ymm4, ymm4, [r9+rax+192]
-    vaddpd ymm5, ymm15, [r9+rax+256]
-    vaddpd ymm6, ymm6, [r9+rax+320]
-    vmulpd ymm7, ymm3, ymm0
-    vmulpd ymm8, ymm4, ymm0
-    vaddpd ymm9, ymm1, ymm2
-    vsubpd ymm10, ymm1, ymm2
-    write_lanes 3584, 10, 2, 1, 2, 11, 12, 13
-    vmulpd ymm10, ymm1, ymm0
-    write_lanes 3328, 9, 10, 7, 8, 11, 12, 13
-    vaddpd ymm10, ymm7, ymm8
-    vsubpd ymm1, ymm1, ymm3
-    vsubpd ymm2, ymm2, ymm4
-    vaddpd ymm1, ymm5, ymm1
-    vaddpd ymm2, ymm6, ymm2
-    vaddpd ymm3, ymm1, ymm2
-    vsubpd ymm4, ymm1, ymm2
-    write_lanes 4096, 9, 4, 2, 5, 11, 12, 13
-    vmulpd ymm1, ymm1, ymm0
-    write_lanes 3840, 10, 3, 1, 7, 2, 4, 9
-    vaddpd ymm1, ymm5, ymm6
-    vsubpd ymm2, ymm5, ymm6
-    write_lanes 4608, 6, 1, 2, 6, 3, 4, 7
-    vmulpd ymm0, ymm5, ymm0
-    write_lanes 4352, 8, 10, 1, 0, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+4864], [r8+256], [r8+512]; call {multiply}
-    buffers [r8+5248], [r8+768], [r8+1024]; call {multiply}
-    buffers [r8+5632], [r8+1280], [r8+1536]; call {multiply}
-    buffers [r8+6016], [r8+1792], [r8+2048]; call {multiply}
-    buffers [r8+6400], [r8+2304], [r8+2560]; call {multiply}
-    buffers [r8+6784], [r8+2816], [r8+3072]; call {multiply}
-    buffers [r8+7168], [r8+3328], [r8+3584]; call {multiply}
-    buffers [r8+7552], [r8+3840], [r8+4096]; call {multiply}
-    buffers [r8+7936], [r8+4352], [r8+4608]; call {multiply}
-    // 12 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 4864, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_01 5248, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_23 5248, 1, 3, 5
-    read_lanes_01 5632, 5, 6, 7
-    vpsubq ymm7, ymm3, ymm5
-    vpsubq ymm3, ymm6, ymm3
-    vpsubq ymm3, ymm3, ymm5
-    vpsllq ymm5, ymm7, 3
-    vpaddq ymm5, ymm5, ymm7
-    vpsubq ymm5, ymm5, ymm3
-    vpsllq ymm6, ymm3, 3
-    vpaddq ymm6, ymm6, ymm3
-    vpaddq ymm6, ymm7, ymm6
-    read_lanes_01 4864, 8, 9, 10
-    vpaddq ymm5, ymm8, ymm5
-    vpaddq ymm6, ymm9, ymm6
-    read_lanes_23 5632, 10, 11, 12
-    vpsllq ymm12, ymm10, 3
-    vpaddq ymm12, ymm12, ymm10
-    vpsubq ymm12, ymm12, ymm11
-    vpsllq ymm13, ymm11, 3
-    vpaddq ymm13, ymm13, ymm11
-    vpaddq ymm13, ymm10, ymm13
-    vpaddq ymm12, ymm2, ymm12
-    vpaddq ymm13, ymm0, ymm13
-    vpaddq ymm2, ymm2, ymm4
-    vpaddq ymm0, ymm0, ymm1
-    vpaddq ymm1, ymm7, ymm2
-    vpaddq ymm0, ymm3, ymm0
-    vpsubq ymm1, ymm1, ymm8
-    vpsubq ymm0, ymm0, ymm9
-    vpsubq ymm1, ymm1, ymm10
-    vpsubq ymm0, ymm0, ymm11
-    read_lanes_23 6016, 2, 3, 4
-    vpsubq ymm4, ymm2, ymm3
-    read_lanes_01 6400, 7, 8, 9
-    vpsubq ymm2, ymm7, ymm2
-    vpsubq ymm2, ymm2, ymm3
-    read_lanes_23 6400, 3, 7, 9
-    read_lanes_01 6784, 9, 10, 11
-    vpsubq ymm11, ymm7, ymm9
-    vpsubq ymm7, ymm10, ymm7
-    vpsubq ymm7, ymm7, ymm9
-    vpsllq ymm9, ymm11, 3
-    vpaddq ymm9, ymm9, ymm11
-    vpsubq ymm9, ymm9, ymm7
-    vpsllq ymm10, ymm7, 3
-    vpaddq ymm10, ymm10, ymm7
-    vpaddq ymm10, ymm11, ymm10
-    vmovapd [r8+9472], ymm0
-    read_lanes_01 6016, 14, 15, 0
-    vpaddq ymm0, ymm14, ymm9
-    vpaddq ymm9, ymm15, ymm10
-    vmovapd [r8+9504], ymm1
-    vmovapd [r8+9536], ymm13
-    read_lanes_23 6784, 10, 1, 13
-    vpsllq ymm13, ymm10, 3
-    vpaddq ymm13, ymm13, ymm10
-    vpsubq ymm13, ymm13, ymm1
-    vmovapd [r8+9568], ymm9
-    vpsllq ymm9, ymm1, 3
-    vpaddq ymm9, ymm9, ymm1
-    vpaddq ymm9, ymm10, ymm9
-    vpaddq ymm13, ymm4, ymm13
-    vpaddq ymm9, ymm2, ymm9
-    vpaddq ymm4, ymm4, ymm8
-    vpaddq ymm2, ymm2, ymm3
-    vpaddq ymm3, ymm11, ymm4
-    vpaddq ymm2, ymm7, ymm2
-    vpsubq ymm3, ymm3, ymm14
-    vpsubq ymm2, ymm2, ymm15
-    vpsubq ymm3, ymm3, ymm10
-    vpsubq ymm1, ymm2, ymm1
-    vpsllq ymm2, ymm3, 3
-    vpaddq ymm2, ymm2, ymm3
-    vpsubq ymm2, ymm2, ymm1
-    vpsllq ymm4, ymm1, 3
-    vpaddq ymm4, ymm4, ymm1
-    vpaddq ymm4, ymm3, ymm4
-    vpaddq ymm2, ymm5, ymm2
-    vpaddq ymm4, ymm6, ymm4
-    vpaddq ymm7, ymm12, ymm0
-    vmovapd ymm8, [r8+9568]
-    vpaddq ymm10, ymm8, [r8+9536]
-    write_lanes 8320, 2, 4, 7, 10, 11, 14, 15
-    vpaddq ymm2, ymm13, [r8+9504]
-    vpaddq ymm4, ymm9, [r8+9472]
-    read_lanes_23 7168, 7, 10, 11
-    vpsubq ymm11, ymm7, ymm10
-    vmovapd [r8+9600], ymm1
-    read_lanes_01 7552, 14, 15, 1
-    vpsubq ymm1, ymm14, ymm7
-    vpsubq ymm1, ymm1, ymm10
-    read_lanes_23 7552, 7, 10, 14
-    vmovapd [r8+9632], ymm3
-    vmovapd [r8+9664], ymm9
-    read_lanes_01 7936, 14, 3, 9
-    vpsubq ymm9, ymm10, ymm14
-    vpsubq ymm3, ymm3, ymm10
-    vpsubq ymm3, ymm3, ymm14
-    vpsllq ymm10, ymm9, 3
-    vpaddq ymm10, ymm10, ymm9
-    vpsubq ymm10, ymm10, ymm3
-    vpsllq ymm14, ymm3, 3
-    vpaddq ymm14, ymm14, ymm3
-    vpaddq ymm14, ymm9, ymm14
-    vmovapd [r8+9696], ymm13
-    vmovapd [r8+9728], ymm4
-    vmovapd [r8+9760], ymm2
-    read_lanes_01 7168, 13, 4, 2
-    vpaddq ymm2, ymm13, ymm10
-    vpaddq ymm10, ymm4, ymm14
-    vmovapd [r8+9792], ymm0
-    read_lanes_23 7936, 14, 8, 0
-    vpsllq ymm0, ymm14, 3
-    vpaddq ymm0, ymm0, ymm14
-    vpsubq ymm0, ymm0, ymm8
-    vmovapd [r8+9824], ymm12
-    vpsllq ymm12, ymm8, 3
-    vpaddq ymm12, ymm12, ymm8
-    vpaddq ymm12, ymm14, ymm12
-    vpaddq ymm0, ymm11, ymm0
-    vpaddq ymm12, ymm1, ymm12
-    vpaddq ymm11, ymm11, ymm15
-    vpaddq ymm1, ymm1, ymm7
-    vpaddq ymm7, ymm9, ymm11
-    vpaddq ymm1, ymm3, ymm1
-    vpsubq ymm3, ymm7, ymm13
-    vpsubq ymm1, ymm1, ymm4
-    vpsubq ymm3, ymm3, ymm14
-    vpsubq ymm1, ymm1, ymm8
-    vpsubq ymm2, ymm2, ymm5
-    vpsubq ymm4, ymm10, ymm6
-    vpsubq ymm0, ymm0, [r8+9824]
-    vpsubq ymm5, ymm12, [r8+9536]
-    vpsubq ymm3, ymm3, [r8+9504]
-    vpsubq ymm1, ymm1, [r8+9472]
-    vpsubq ymm2, ymm2, [r8+9792]
-    vpsubq ymm4, ymm4, [r8+9568]
-    vmovapd ymm6, [r8+9760]
-    vmovapd ymm7, [r8+9728]
-    write_lanes 8704, 6, 7, 2, 4, 8, 9, 10
-    vpsubq ymm0, ymm0, [r8+9696]
-    vpsubq ymm2, ymm5, [r8+9664]
-    vpsubq ymm3, ymm3, [r8+9632]
-    vpsubq ymm1, ymm1, [r8+9600]
-    write_lanes 9088, 0, 2, 3, 1, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+256], [r8+8320], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+8704], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+9088], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 256, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+64], ymm1
-    read_lanes_23 256, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    vmovapd [r9+rax+192], ymm1
-    read_lanes_01 512, 0, 1, 2
-    vmovapd [r9+rax+256], ymm0
-    vmovapd [r9+rax+320], ymm1
-    read_lanes_23 512, 0, 1, 2
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+448], ymm1
-    read_lanes_01 768, 0, 1, 2
-    vmovapd [r9+rax+512], ymm0
-    vmovapd [r9+rax+576], ymm1
-    read_lanes_23 768, 0, 1, 2
-    vmovapd [r9+rax+640], ymm0
-    vmovapd [r9+rax+704], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 36 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2240]
+vmulpd ymm1, ymm0, [r9+rax+128]
+vmulpd ymm2, ymm0, [r9+rax+192]
+vmovapd ymm3, [r9+rax+64]
+vaddpd ymm4, ymm3, [r9+rax+0]
+vmovapd ymm5, [r9+rax+0]
+vsubpd ymm6, ymm5, ymm3
+write_lanes 512, 6, 3, 5, 3, 7, 8, 9
+vmulpd ymm6, ymm5, ymm0
+write_lanes 256, 4, 6, 1, 2, 7, 8, 9
+vaddpd ymm6, ymm1, ymm2
+vsubpd ymm7, ymm5, [r9+rax+128]
+vsubpd ymm8, ymm3, [r9+rax+192]
+vaddpd ymm7, ymm7, [r9+rax+256]
+vaddpd ymm8, ymm8, [r9+rax+320]
+vaddpd ymm9, ymm7, ymm8
+vsubpd ymm10, ymm7, ymm8
+vmovapd ymm11, [r9+rax+256]
+write_lanes 1024, 4, 10, 8, 11, 12, 13, 14
+vmulpd ymm4, ymm7, ymm0
+write_lanes 768, 6, 9, 4, 1, 7, 8, 10
+vaddpd ymm1, ymm11, [r9+rax+320]
+vsubpd ymm4, ymm11, [r9+rax+320]
+vmovapd ymm7, [r9+rax+320]
+write_lanes 1536, 7, 1, 4, 7, 8, 9, 10
+vmulpd ymm4, ymm11, ymm0
+write_lanes 1280, 2, 6, 1, 4, 8, 9, 10
+vmulpd ymm1, ymm0, [r9+rax+512]
+vmulpd ymm2, ymm0, [r9+rax+576]
+vmovapd ymm4, [r9+rax+448]
+vaddpd ymm6, ymm4, [r9+rax+384]
+vmovapd ymm8, [r9+rax+384]
+vsubpd ymm9, ymm8, ymm4
+write_lanes 2048, 9, 4, 8, 4, 10, 12, 13
+vmulpd ymm9, ymm8, ymm0
+write_lanes 1792, 6, 9, 1, 2, 10, 12, 13
+vaddpd ymm9, ymm1, ymm2
+vsubpd ymm10, ymm8, [r9+rax+512]
+vsubpd ymm12, ymm4, [r9+rax+576]
+vaddpd ymm10, ymm10, [r9+rax+640]
+vaddpd ymm12, ymm12, [r9+rax+704]
+vaddpd ymm13, ymm10, ymm12
+vsubpd ymm14, ymm10, ymm12
+vmovapd ymm15, [r9+rax+640]
+write_lanes 2560, 6, 14, 12, 15, 7, 11, 4
+vmulpd ymm4, ymm10, ymm0
+write_lanes 2304, 9, 13, 4, 1, 6, 7, 10
+vaddpd ymm1, ymm15, [r9+rax+704]
+vsubpd ymm4, ymm15, [r9+rax+704]
+vmovapd ymm6, [r9+rax+704]
+write_lanes 3072, 6, 1, 4, 6, 7, 10, 11
+vmulpd ymm4, ymm15, ymm0
+write_lanes 2816, 2, 9, 1, 4, 7, 10, 11
+vaddpd ymm1, ymm5, ymm8
+vaddpd ymm2, ymm3, [r9+rax+448]
+vmovapd ymm3, [r9+rax+512]
+vaddpd ymm3, ymm3, [r9+rax+128]
+vmovapd ymm4, [r9+rax+576]
+vaddpd ymm4, ymm4, [r9+rax+192]
+vaddpd ymm5, ymm15, [r9+rax+256]
+vaddpd ymm6, ymm6, [r9+rax+320]
+vmulpd ymm7, ymm3, ymm0
+vmulpd ymm8, ymm4, ymm0
+vaddpd ymm9, ymm1, ymm2
+vsubpd ymm10, ymm1, ymm2
+write_lanes 3584, 10, 2, 1, 2, 11, 12, 13
+vmulpd ymm10, ymm1, ymm0
+write_lanes 3328, 9, 10, 7, 8, 11, 12, 13
+vaddpd ymm10, ymm7, ymm8
+vsubpd ymm1, ymm1, ymm3
+vsubpd ymm2, ymm2, ymm4
+vaddpd ymm1, ymm5, ymm1
+vaddpd ymm2, ymm6, ymm2
+vaddpd ymm3, ymm1, ymm2
+vsubpd ymm4, ymm1, ymm2
+write_lanes 4096, 9, 4, 2, 5, 11, 12, 13
+vmulpd ymm1, ymm1, ymm0
+write_lanes 3840, 10, 3, 1, 7, 2, 4, 9
+vaddpd ymm1, ymm5, ymm6
+vsubpd ymm2, ymm5, ymm6
+write_lanes 4608, 6, 1, 2, 6, 3, 4, 7
+vmulpd ymm0, ymm5, ymm0
+write_lanes 4352, 8, 10, 1, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+4864], [r8+256], [r8+512]; call {multiply}
+buffers [r8+5248], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+5632], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+6016], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+6400], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+6784], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+7168], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+7552], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+7936], [r8+4352], [r8+4608]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 4864, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_01 5248, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 5248, 1, 3, 5
+read_lanes_01 5632, 5, 6, 7
+vpsubq ymm7, ymm3, ymm5
+vpsubq ymm3, ymm6, ymm3
+vpsubq ymm3, ymm3, ymm5
+vpaddq ymm4, ymm2, ymm4
+vpaddq ymm1, ymm0, ymm1
+vpaddq ymm4, ymm7, ymm4
+vpaddq ymm1, ymm3, ymm1
+read_lanes_01 4864, 5, 6, 8
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm1, ymm1, ymm6
+read_lanes_23 5632, 8, 9, 10
+vpsubq ymm4, ymm4, ymm8
+vpsubq ymm1, ymm1, ymm9
+vpsllq ymm10, ymm7, 3
+vpaddq ymm10, ymm10, ymm7
+vpsubq ymm10, ymm10, ymm3
+vpsllq ymm11, ymm3, 3
+vpaddq ymm3, ymm11, ymm3
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm5, ymm5, ymm10
+vpaddq ymm3, ymm6, ymm3
+vpsllq ymm6, ymm8, 3
+vpaddq ymm6, ymm6, ymm8
+vpsubq ymm6, ymm6, ymm9
+vpsllq ymm7, ymm9, 3
+vpaddq ymm7, ymm7, ymm9
+vpaddq ymm7, ymm8, ymm7
+vpaddq ymm2, ymm2, ymm6
+vpaddq ymm0, ymm0, ymm7
+read_lanes_23 6016, 6, 7, 8
+vpsubq ymm8, ymm6, ymm7
+read_lanes_01 6400, 9, 10, 11
+vpsubq ymm6, ymm9, ymm6
+vpsubq ymm6, ymm6, ymm7
+read_lanes_23 6400, 7, 9, 11
+read_lanes_01 6784, 11, 12, 13
+vpsubq ymm13, ymm9, ymm11
+vpsubq ymm9, ymm12, ymm9
+vpsubq ymm9, ymm9, ymm11
+vpaddq ymm10, ymm8, ymm10
+vpaddq ymm7, ymm6, ymm7
+vpaddq ymm10, ymm13, ymm10
+vpaddq ymm7, ymm9, ymm7
+read_lanes_01 6016, 11, 12, 14
+vpsubq ymm10, ymm10, ymm11
+vpsubq ymm7, ymm7, ymm12
+vmovapd [r8+9472], ymm1
+read_lanes_23 6784, 14, 15, 1
+vpsubq ymm1, ymm10, ymm14
+vpsubq ymm7, ymm7, ymm15
+vpsllq ymm10, ymm13, 3
+vpaddq ymm10, ymm10, ymm13
+vpsubq ymm10, ymm10, ymm9
+vmovapd [r8+9504], ymm4
+vpsllq ymm4, ymm9, 3
+vpaddq ymm4, ymm4, ymm9
+vpaddq ymm4, ymm13, ymm4
+vpaddq ymm9, ymm11, ymm10
+vpaddq ymm4, ymm12, ymm4
+vpsllq ymm10, ymm14, 3
+vpaddq ymm10, ymm10, ymm14
+vpsubq ymm10, ymm10, ymm15
+vpsllq ymm11, ymm15, 3
+vpaddq ymm11, ymm11, ymm15
+vpaddq ymm11, ymm14, ymm11
+vpaddq ymm8, ymm8, ymm10
+vpaddq ymm6, ymm6, ymm11
+vpsllq ymm10, ymm1, 3
+vpaddq ymm10, ymm10, ymm1
+vpsubq ymm10, ymm10, ymm7
+vpsllq ymm11, ymm7, 3
+vpaddq ymm11, ymm11, ymm7
+vpaddq ymm11, ymm1, ymm11
+vpaddq ymm10, ymm5, ymm10
+vpaddq ymm11, ymm3, ymm11
+vpaddq ymm12, ymm2, ymm9
+vpaddq ymm13, ymm0, ymm4
+vmovapd [r8+9536], ymm7
+write_lanes 8320, 10, 11, 12, 13, 14, 15, 7
+vpaddq ymm7, ymm8, [r8+9504]
+vpaddq ymm10, ymm6, [r8+9472]
+read_lanes_23 7168, 11, 12, 13
+vpsubq ymm13, ymm11, ymm12
+vmovapd [r8+9568], ymm1
+read_lanes_01 7552, 14, 15, 1
+vpsubq ymm1, ymm14, ymm11
+vpsubq ymm1, ymm1, ymm12
+read_lanes_23 7552, 11, 12, 14
+vmovapd [r8+9600], ymm6
+vmovapd [r8+9632], ymm8
+read_lanes_01 7936, 14, 6, 8
+vpsubq ymm8, ymm12, ymm14
+vpsubq ymm6, ymm6, ymm12
+vpsubq ymm6, ymm6, ymm14
+vpaddq ymm12, ymm13, ymm15
+vpaddq ymm11, ymm1, ymm11
+vpaddq ymm12, ymm8, ymm12
+vpaddq ymm11, ymm6, ymm11
+vmovapd [r8+9664], ymm10
+read_lanes_01 7168, 14, 15, 10
+vpsubq ymm10, ymm12, ymm14
+vpsubq ymm11, ymm11, ymm15
+vmovapd [r8+9696], ymm7
+vmovapd [r8+9728], ymm4
+read_lanes_23 7936, 12, 7, 4
+vpsubq ymm4, ymm10, ymm12
+vpsubq ymm10, ymm11, ymm7
+vpsllq ymm11, ymm8, 3
+vpaddq ymm11, ymm11, ymm8
+vpsubq ymm11, ymm11, ymm6
+vmovapd [r8+9760], ymm9
+vpsllq ymm9, ymm6, 3
+vpaddq ymm6, ymm9, ymm6
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm8, ymm14, ymm11
+vpaddq ymm6, ymm15, ymm6
+vpsllq ymm9, ymm12, 3
+vpaddq ymm9, ymm9, ymm12
+vpsubq ymm9, ymm9, ymm7
+vpsllq ymm11, ymm7, 3
+vpaddq ymm7, ymm11, ymm7
+vpaddq ymm7, ymm12, ymm7
+vpaddq ymm9, ymm13, ymm9
+vpaddq ymm1, ymm1, ymm7
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm3, ymm6, ymm3
+vpsubq ymm2, ymm9, ymm2
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm1, ymm4, [r8+9504]
+vpsubq ymm4, ymm10, [r8+9472]
+vpsubq ymm5, ymm5, [r8+9760]
+vpsubq ymm3, ymm3, [r8+9728]
+vmovapd ymm6, [r8+9696]
+vmovapd ymm7, [r8+9664]
+write_lanes 8704, 6, 7, 5, 3, 8, 9, 10
+vpsubq ymm2, ymm2, [r8+9632]
+vpsubq ymm0, ymm0, [r8+9600]
+vpsubq ymm1, ymm1, [r8+9568]
+vpsubq ymm3, ymm4, [r8+9536]
+write_lanes 9088, 2, 0, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+8320], [r8+0]; call {reduce}
+buffers [r8+512], [r8+8704], [r8+0]; call {reduce}
+buffers [r8+768], [r8+9088], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
@@ -7232,110 +6067,110 @@ mod vector {
         ///
         /// 20 products in 5 calls, and 10 reductions in 3.
         #[inline(never)]
-        fn fp12_frobenius_1(_: Form, a: &mut [Element; 12]) {
+        pub(super) fn fp12_frobenius_1(_: Form, a: &mut [Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     184, ["r9" = a.as_mut_ptr()],
                     r"
-    // 20 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+128]
-    vmovapd ymm1, [r9+rax+192]
-    write_lanes 256, 0, 0, 1, 1, 2, 3, 4
-    vmovapd ymm0, [r9+rax+256]
-    vmovapd ymm1, [r9+rax+320]
-    write_lanes 768, 0, 0, 1, 1, 2, 3, 4
-    vmovapd ymm0, [r9+rax+384]
-    vmovapd ymm1, [r9+rax+448]
-    write_lanes 1280, 0, 0, 1, 1, 2, 3, 4
-    vmovapd ymm0, [r9+rax+512]
-    vmovapd ymm1, [r9+rax+576]
-    write_lanes 1792, 0, 0, 1, 1, 2, 3, 4
-    vmovapd ymm0, [r9+rax+640]
-    vmovapd ymm1, [r9+rax+704]
-    write_lanes 2304, 0, 0, 1, 1, 2, 3, 4
-    vmovapd ymm0, [rcx+rax+2848]
-    vmovapd ymm1, [rcx+rax+2912]
-    write_lanes 512, 0, 1, 1, 0, 2, 3, 4
-    vmovapd ymm0, [rcx+rax+2976]
-    vmovapd ymm1, [rcx+rax+3040]
-    write_lanes 1024, 0, 1, 1, 0, 2, 3, 4
-    vmovapd ymm0, [rcx+rax+3104]
-    vmovapd ymm1, [rcx+rax+3168]
-    write_lanes 1536, 0, 1, 1, 0, 2, 3, 4
-    vmovapd ymm0, [rcx+rax+3232]
-    vmovapd ymm1, [rcx+rax+3296]
-    write_lanes 2048, 0, 1, 1, 0, 2, 3, 4
-    vmovapd ymm0, [rcx+rax+3360]
-    vmovapd ymm1, [rcx+rax+3424]
-    write_lanes 2560, 0, 1, 1, 0, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
-    buffers [r8+3200], [r8+768], [r8+1024]; call {multiply}
-    buffers [r8+3584], [r8+1280], [r8+1536]; call {multiply}
-    buffers [r8+3968], [r8+1792], [r8+2048]; call {multiply}
-    buffers [r8+4352], [r8+2304], [r8+2560]; call {multiply}
-    // 10 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 2816, 0, 1, 2
-    read_lanes_01 2816, 2, 3, 4
-    vpsubq ymm0, ymm0, ymm2
-    vpaddq ymm1, ymm3, ymm1
-    read_lanes_01 3200, 2, 3, 4
-    read_lanes_23 3200, 4, 5, 6
-    vpsubq ymm2, ymm2, ymm4
-    vpaddq ymm3, ymm3, ymm5
-    vmovapd ymm4, [rcx+288]
-    vpsubq ymm3, ymm4, ymm3
-    write_lanes 4736, 0, 1, 2, 3, 5, 6, 7
-    read_lanes_01 3584, 0, 1, 2
-    read_lanes_23 3584, 2, 3, 5
-    vpsubq ymm0, ymm0, ymm2
-    vpaddq ymm1, ymm1, ymm3
-    vpsubq ymm1, ymm4, ymm1
-    read_lanes_01 3968, 2, 3, 4
-    read_lanes_23 3968, 4, 5, 6
-    vpaddq ymm2, ymm2, ymm4
-    vpsubq ymm3, ymm3, ymm5
-    write_lanes 5120, 0, 1, 2, 3, 4, 5, 6
-    read_lanes_01 4352, 0, 1, 2
-    read_lanes_23 4352, 2, 3, 4
-    vpaddq ymm0, ymm0, ymm2
-    vpsubq ymm1, ymm1, ymm3
-    write_lanes 5504, 0, 1, 1, 1, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+256], [r8+4736], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+5120], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+5504], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+2528]
-    vmulpd ymm0, ymm0, [r9+rax+64]
-    vmovapd [r9+rax+64], ymm0
-    read_lanes_01 256, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    vmovapd [r9+rax+192], ymm1
-    read_lanes_23 256, 0, 1, 2
-    vmovapd [r9+rax+256], ymm0
-    vmovapd [r9+rax+320], ymm1
-    read_lanes_01 512, 0, 1, 2
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+448], ymm1
-    read_lanes_23 512, 0, 1, 2
-    vmovapd [r9+rax+512], ymm0
-    vmovapd [r9+rax+576], ymm1
-    read_lanes_01 768, 0, 1, 2
-    vmovapd [r9+rax+640], ymm0
-    vmovapd [r9+rax+704], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 20 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+vmovapd ymm1, [r9+rax+192]
+write_lanes 256, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [r9+rax+256]
+vmovapd ymm1, [r9+rax+320]
+write_lanes 768, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [r9+rax+384]
+vmovapd ymm1, [r9+rax+448]
+write_lanes 1280, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [r9+rax+512]
+vmovapd ymm1, [r9+rax+576]
+write_lanes 1792, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [r9+rax+640]
+vmovapd ymm1, [r9+rax+704]
+write_lanes 2304, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+2848]
+vmovapd ymm1, [rcx+rax+2912]
+write_lanes 512, 0, 1, 1, 0, 2, 3, 4
+vmovapd ymm0, [rcx+rax+2976]
+vmovapd ymm1, [rcx+rax+3040]
+write_lanes 1024, 0, 1, 1, 0, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3104]
+vmovapd ymm1, [rcx+rax+3168]
+write_lanes 1536, 0, 1, 1, 0, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3232]
+vmovapd ymm1, [rcx+rax+3296]
+write_lanes 2048, 0, 1, 1, 0, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3360]
+vmovapd ymm1, [rcx+rax+3424]
+write_lanes 2560, 0, 1, 1, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
+buffers [r8+3200], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+3584], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+3968], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+4352], [r8+2304], [r8+2560]; call {multiply}
+// 10 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 2816, 0, 1, 2
+read_lanes_01 2816, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm1, ymm3, ymm1
+read_lanes_01 3200, 2, 3, 4
+read_lanes_23 3200, 4, 5, 6
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm3, ymm3, ymm5
+vmovapd ymm4, [rcx+288]
+vpsubq ymm3, ymm4, ymm3
+write_lanes 4736, 0, 1, 2, 3, 5, 6, 7
+read_lanes_01 3584, 0, 1, 2
+read_lanes_23 3584, 2, 3, 5
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm4, ymm1
+read_lanes_01 3968, 2, 3, 4
+read_lanes_23 3968, 4, 5, 6
+vpaddq ymm2, ymm2, ymm4
+vpsubq ymm3, ymm3, ymm5
+write_lanes 5120, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 4352, 0, 1, 2
+read_lanes_23 4352, 2, 3, 4
+vpaddq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm3
+write_lanes 5504, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+4736], [r8+0]; call {reduce}
+buffers [r8+512], [r8+5120], [r8+0]; call {reduce}
+buffers [r8+768], [r8+5504], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2528]
+vmulpd ymm0, ymm0, [r9+rax+64]
+vmovapd [r9+rax+64], ymm0
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
@@ -7345,74 +6180,74 @@ mod vector {
         ///
         /// 8 products in 2 calls, and 8 reductions in 2.
         #[inline(never)]
-        fn fp12_frobenius_2(_: Form, a: &mut [Element; 12]) {
+        pub(super) fn fp12_frobenius_2(_: Form, a: &mut [Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     88, ["r9" = a.as_mut_ptr()],
                     r"
-    // 8 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+128]
-    vmovapd ymm1, [r9+rax+192]
-    vmovapd ymm2, [r9+rax+256]
-    vmovapd ymm3, [r9+rax+320]
-    write_lanes 256, 0, 1, 2, 3, 4, 5, 6
-    vmovapd ymm0, [r9+rax+384]
-    vmovapd ymm1, [r9+rax+448]
-    vmovapd ymm2, [r9+rax+640]
-    vmovapd ymm3, [r9+rax+704]
-    write_lanes 768, 0, 1, 2, 3, 4, 5, 6
-    vmovapd ymm0, [rcx+rax+4512]
-    vmovapd ymm1, [rcx+rax+4576]
-    write_lanes 512, 0, 0, 1, 1, 2, 3, 4
-    write_lanes 1024, 1, 1, 0, 0, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
-    buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
-    // 8 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1280, 0, 1, 2
-    vmovapd ymm2, [rcx+288]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm1, ymm2, ymm1
-    read_lanes_23 1280, 3, 4, 5
-    write_lanes 2048, 0, 1, 3, 4, 5, 6, 7
-    read_lanes_01 1664, 0, 1, 3
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm1, ymm2, ymm1
-    read_lanes_23 1664, 2, 3, 4
-    write_lanes 2432, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+2528]
-    vmulpd ymm1, ymm0, [r9+rax+512]
-    vmovapd [r9+rax+512], ymm1
-    vmulpd ymm0, ymm0, [r9+rax+576]
-    vmovapd [r9+rax+576], ymm0
-    read_lanes_01 256, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    vmovapd [r9+rax+192], ymm1
-    read_lanes_23 256, 0, 1, 2
-    vmovapd [r9+rax+256], ymm0
-    vmovapd [r9+rax+320], ymm1
-    read_lanes_01 512, 0, 1, 2
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+448], ymm1
-    read_lanes_23 512, 0, 1, 2
-    vmovapd [r9+rax+640], ymm0
-    vmovapd [r9+rax+704], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+vmovapd ymm1, [r9+rax+192]
+vmovapd ymm2, [r9+rax+256]
+vmovapd ymm3, [r9+rax+320]
+write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [r9+rax+384]
+vmovapd ymm1, [r9+rax+448]
+vmovapd ymm2, [r9+rax+640]
+vmovapd ymm3, [r9+rax+704]
+write_lanes 768, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+4000]
+vmovapd ymm1, [rcx+rax+4064]
+write_lanes 512, 0, 0, 1, 1, 2, 3, 4
+write_lanes 1024, 1, 1, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
+buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1280, 0, 1, 2
+vmovapd ymm2, [rcx+288]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm1, ymm2, ymm1
+read_lanes_23 1280, 3, 4, 5
+write_lanes 2048, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 1664, 0, 1, 3
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm1, ymm2, ymm1
+read_lanes_23 1664, 2, 3, 4
+write_lanes 2432, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2528]
+vmulpd ymm1, ymm0, [r9+rax+512]
+vmovapd [r9+rax+512], ymm1
+vmulpd ymm0, ymm0, [r9+rax+576]
+vmovapd [r9+rax+576], ymm0
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
@@ -7422,110 +6257,110 @@ mod vector {
         ///
         /// 20 products in 5 calls, and 10 reductions in 3.
         #[inline(never)]
-        fn fp12_frobenius_3(_: Form, a: &mut [Element; 12]) {
+        pub(super) fn fp12_frobenius_3(_: Form, a: &mut [Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     184, ["r9" = a.as_mut_ptr()],
                     r"
-    // 20 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+128]
-    vmovapd ymm1, [r9+rax+192]
-    write_lanes 256, 0, 0, 1, 1, 2, 3, 4
-    vmovapd ymm0, [r9+rax+256]
-    vmovapd ymm1, [r9+rax+320]
-    write_lanes 768, 0, 0, 1, 1, 2, 3, 4
-    vmovapd ymm0, [r9+rax+384]
-    vmovapd ymm1, [r9+rax+448]
-    write_lanes 1280, 0, 0, 1, 1, 2, 3, 4
-    vmovapd ymm0, [r9+rax+512]
-    vmovapd ymm1, [r9+rax+576]
-    write_lanes 1792, 0, 0, 1, 1, 2, 3, 4
-    vmovapd ymm0, [r9+rax+640]
-    vmovapd ymm1, [r9+rax+704]
-    write_lanes 2304, 0, 0, 1, 1, 2, 3, 4
-    vmovapd ymm0, [rcx+rax+3488]
-    vmovapd ymm1, [rcx+rax+3552]
-    write_lanes 512, 0, 1, 1, 0, 2, 3, 4
-    vmovapd ymm0, [rcx+rax+3616]
-    vmovapd ymm1, [rcx+rax+3680]
-    write_lanes 1024, 0, 1, 1, 0, 2, 3, 4
-    vmovapd ymm0, [rcx+rax+3744]
-    vmovapd ymm1, [rcx+rax+3808]
-    write_lanes 1536, 0, 1, 1, 0, 2, 3, 4
-    vmovapd ymm0, [rcx+rax+3232]
-    vmovapd ymm1, [rcx+rax+3296]
-    write_lanes 2048, 0, 1, 1, 0, 2, 3, 4
-    vmovapd ymm0, [rcx+rax+3872]
-    vmovapd ymm1, [rcx+rax+3936]
-    write_lanes 2560, 0, 1, 1, 0, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
-    buffers [r8+3200], [r8+768], [r8+1024]; call {multiply}
-    buffers [r8+3584], [r8+1280], [r8+1536]; call {multiply}
-    buffers [r8+3968], [r8+1792], [r8+2048]; call {multiply}
-    buffers [r8+4352], [r8+2304], [r8+2560]; call {multiply}
-    // 10 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 2816, 0, 1, 2
-    read_lanes_23 2816, 2, 3, 4
-    vpaddq ymm0, ymm0, ymm2
-    vpsubq ymm1, ymm1, ymm3
-    read_lanes_01 3200, 2, 3, 4
-    read_lanes_23 3200, 4, 5, 6
-    vpsubq ymm2, ymm2, ymm4
-    vpaddq ymm3, ymm3, ymm5
-    vmovapd ymm4, [rcx+288]
-    vpsubq ymm3, ymm4, ymm3
-    write_lanes 4736, 0, 1, 2, 3, 5, 6, 7
-    read_lanes_23 3584, 0, 1, 2
-    read_lanes_01 3584, 2, 3, 5
-    vpsubq ymm0, ymm0, ymm2
-    vpaddq ymm1, ymm3, ymm1
-    read_lanes_01 3968, 2, 3, 5
-    read_lanes_23 3968, 5, 6, 7
-    vpaddq ymm2, ymm2, ymm5
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm3, ymm6, ymm3
-    write_lanes 5120, 0, 1, 2, 3, 4, 5, 6
-    read_lanes_01 4352, 0, 1, 2
-    read_lanes_23 4352, 2, 3, 4
-    vpaddq ymm0, ymm0, ymm2
-    vpsubq ymm1, ymm1, ymm3
-    write_lanes 5504, 0, 1, 1, 1, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+256], [r8+4736], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+5120], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+5504], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+2528]
-    vmulpd ymm0, ymm0, [r9+rax+64]
-    vmovapd [r9+rax+64], ymm0
-    read_lanes_01 256, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    vmovapd [r9+rax+192], ymm1
-    read_lanes_23 256, 0, 1, 2
-    vmovapd [r9+rax+256], ymm0
-    vmovapd [r9+rax+320], ymm1
-    read_lanes_01 512, 0, 1, 2
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+448], ymm1
-    read_lanes_23 512, 0, 1, 2
-    vmovapd [r9+rax+512], ymm0
-    vmovapd [r9+rax+576], ymm1
-    read_lanes_01 768, 0, 1, 2
-    vmovapd [r9+rax+640], ymm0
-    vmovapd [r9+rax+704], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 20 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+vmovapd ymm1, [r9+rax+192]
+write_lanes 256, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [r9+rax+256]
+vmovapd ymm1, [r9+rax+320]
+write_lanes 768, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [r9+rax+384]
+vmovapd ymm1, [r9+rax+448]
+write_lanes 1280, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [r9+rax+512]
+vmovapd ymm1, [r9+rax+576]
+write_lanes 1792, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [r9+rax+640]
+vmovapd ymm1, [r9+rax+704]
+write_lanes 2304, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3488]
+vmovapd ymm1, [rcx+rax+3552]
+write_lanes 512, 0, 1, 1, 0, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3616]
+vmovapd ymm1, [rcx+rax+3680]
+write_lanes 1024, 0, 1, 1, 0, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3744]
+vmovapd ymm1, [rcx+rax+3808]
+write_lanes 1536, 0, 1, 1, 0, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3232]
+vmovapd ymm1, [rcx+rax+3296]
+write_lanes 2048, 0, 1, 1, 0, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3872]
+vmovapd ymm1, [rcx+rax+3936]
+write_lanes 2560, 0, 1, 1, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
+buffers [r8+3200], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+3584], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+3968], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+4352], [r8+2304], [r8+2560]; call {multiply}
+// 10 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2816, 0, 1, 2
+read_lanes_23 2816, 2, 3, 4
+vpaddq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 3200, 2, 3, 4
+read_lanes_23 3200, 4, 5, 6
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm3, ymm3, ymm5
+vmovapd ymm4, [rcx+288]
+vpsubq ymm3, ymm4, ymm3
+write_lanes 4736, 0, 1, 2, 3, 5, 6, 7
+read_lanes_23 3584, 0, 1, 2
+read_lanes_01 3584, 2, 3, 5
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm1, ymm3, ymm1
+read_lanes_01 3968, 2, 3, 5
+read_lanes_23 3968, 5, 6, 7
+vpaddq ymm2, ymm2, ymm5
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm3, ymm6, ymm3
+write_lanes 5120, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 4352, 0, 1, 2
+read_lanes_23 4352, 2, 3, 4
+vpaddq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm3
+write_lanes 5504, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+4736], [r8+0]; call {reduce}
+buffers [r8+512], [r8+5120], [r8+0]; call {reduce}
+buffers [r8+768], [r8+5504], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2528]
+vmulpd ymm0, ymm0, [r9+rax+64]
+vmovapd [r9+rax+64], ymm0
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
@@ -7535,31 +6370,31 @@ mod vector {
         ///
         /// 0 products in 0 calls, and 0 reductions in 0.
         #[inline(never)]
-        fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
+        pub(super) fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     8, ["r9" = a.as_mut_ptr()],
                     r"
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+2528]
-    vmulpd ymm1, ymm0, [r9+rax+384]
-    vmovapd [r9+rax+384], ymm1
-    vmulpd ymm1, ymm0, [r9+rax+448]
-    vmovapd [r9+rax+448], ymm1
-    vmulpd ymm1, ymm0, [r9+rax+512]
-    vmovapd [r9+rax+512], ymm1
-    vmulpd ymm1, ymm0, [r9+rax+576]
-    vmovapd [r9+rax+576], ymm1
-    vmulpd ymm1, ymm0, [r9+rax+640]
-    vmovapd [r9+rax+640], ymm1
-    vmulpd ymm0, ymm0, [r9+rax+704]
-    vmovapd [r9+rax+704], ymm0
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2528]
+vmulpd ymm1, ymm0, [r9+rax+384]
+vmovapd [r9+rax+384], ymm1
+vmulpd ymm1, ymm0, [r9+rax+448]
+vmovapd [r9+rax+448], ymm1
+vmulpd ymm1, ymm0, [r9+rax+512]
+vmovapd [r9+rax+512], ymm1
+vmulpd ymm1, ymm0, [r9+rax+576]
+vmovapd [r9+rax+576], ymm1
+vmulpd ymm1, ymm0, [r9+rax+640]
+vmovapd [r9+rax+640], ymm1
+vmulpd ymm0, ymm0, [r9+rax+704]
+vmovapd [r9+rax+704], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
@@ -7569,74 +6404,74 @@ mod vector {
         ///
         /// 8 products in 2 calls, and 7 reductions in 2.
         #[inline(never)]
-        fn g1_double(_: Form, p: &mut [[Element; 1]; 3]) {
+        pub(super) fn g1_double(_: Form, p: &mut [[Element; 1]; 3]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     56, ["r9" = p.as_mut_ptr()],
                     r"
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+64]
-    vmovapd ymm1, [r9+rax+128]
-    write_lanes 512, 0, 1, 0, 1, 2, 3, 4
-    vmovapd ymm2, [rcx+2240]
-    vmulpd ymm3, ymm2, [r9+rax+0]
-    vmulpd ymm2, ymm0, ymm2
-    write_lanes 256, 3, 2, 0, 1, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+768], [r8+256], [r8+512]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 768, 0, 1, 2
-    vpsllq ymm2, ymm1, 3
-    vpaddq ymm1, ymm2, ymm1
-    read_lanes_01 768, 2, 3, 4
-    write_lanes 1152, 2, 3, 0, 1, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 256, 0, 1, 2
-    vmulpd ymm2, ymm1, [rcx+2272]
-    vsubpd ymm3, ymm0, ymm2
-    vaddpd ymm2, ymm0, ymm2
-    read_lanes_01 256, 4, 5, 6
-    write_lanes 1536, 4, 2, 1, 5, 6, 7, 8
-    vmulpd ymm0, ymm0, [rcx+2304]
-    write_lanes 512, 3, 2, 1, 0, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+768], [r8+512], [r8+1536]; call {multiply}
-    // 3 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 768, 0, 1, 2
-    vpsllq ymm2, ymm0, 3
-    vpsllq ymm0, ymm0, 2
-    vpaddq ymm0, ymm2, ymm0
-    read_lanes_01 768, 2, 3, 4
-    vpsubq ymm0, ymm3, ymm0
-    write_lanes 1152, 2, 0, 1, 1, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 256, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+64], ymm1
-    read_lanes_23 256, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vmovapd ymm1, [r9+rax+128]
+write_lanes 512, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [rcx+2240]
+vmulpd ymm3, ymm2, [r9+rax+0]
+vmulpd ymm2, ymm0, ymm2
+write_lanes 256, 3, 2, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 768, 0, 1, 2
+vpsllq ymm2, ymm1, 3
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 768, 2, 3, 4
+write_lanes 1152, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 256, 0, 1, 2
+vmulpd ymm2, ymm1, [rcx+2272]
+vsubpd ymm3, ymm0, ymm2
+vaddpd ymm2, ymm0, ymm2
+read_lanes_01 256, 4, 5, 6
+write_lanes 1536, 4, 2, 1, 5, 6, 7, 8
+vmulpd ymm0, ymm0, [rcx+2304]
+write_lanes 512, 3, 2, 1, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+768], [r8+512], [r8+1536]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 768, 0, 1, 2
+vpsllq ymm2, ymm0, 3
+vpsllq ymm0, ymm0, 2
+vpaddq ymm0, ymm2, ymm0
+read_lanes_01 768, 2, 3, 4
+vpsubq ymm0, ymm3, ymm0
+write_lanes 1152, 2, 0, 1, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
@@ -7646,180 +6481,180 @@ mod vector {
         ///
         /// 19 products in 5 calls, and 14 reductions in 4.
         #[inline(never)]
-        fn g2_double(_: Form, p: &mut [[Element; 2]; 3]) {
+        pub(super) fn g2_double(_: Form, p: &mut [[Element; 2]; 3]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     116, ["r9" = p.as_mut_ptr()],
                     r"
-    // 8 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+2240]
-    vmulpd ymm1, ymm0, [r9+rax+0]
-    vmulpd ymm2, ymm0, [r9+rax+64]
-    vaddpd ymm3, ymm1, ymm2
-    vmovapd ymm4, [r9+rax+192]
-    vaddpd ymm5, ymm4, [r9+rax+128]
-    vmovapd ymm6, [r9+rax+256]
-    vaddpd ymm7, ymm6, [r9+rax+128]
-    vaddpd ymm8, ymm4, [r9+rax+320]
-    vaddpd ymm9, ymm7, ymm8
-    write_lanes 256, 1, 2, 3, 9, 10, 11, 12
-    vsubpd ymm1, ymm7, ymm8
-    vmovapd ymm2, [r9+rax+128]
-    write_lanes 512, 2, 4, 5, 1, 3, 9, 10
-    vmulpd ymm1, ymm7, ymm0
-    vsubpd ymm2, ymm2, ymm4
-    vaddpd ymm3, ymm6, [r9+rax+320]
-    vsubpd ymm4, ymm6, [r9+rax+320]
-    vmovapd ymm7, [r9+rax+320]
-    write_lanes 1024, 8, 2, 4, 7, 9, 10, 11
-    vmulpd ymm0, ymm6, ymm0
-    write_lanes 768, 1, 5, 3, 0, 2, 4, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
-    buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1280, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_23 1280, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    vpsllq ymm1, ymm2, 3
-    vpaddq ymm1, ymm1, ymm2
-    vpsubq ymm1, ymm1, ymm0
-    vpsllq ymm3, ymm0, 3
-    vpaddq ymm0, ymm3, ymm0
-    vpaddq ymm0, ymm2, ymm0
-    read_lanes_23 1664, 2, 3, 4
-    vpsllq ymm4, ymm2, 3
-    vpaddq ymm2, ymm4, ymm2
-    vpsllq ymm4, ymm3, 3
-    vpaddq ymm3, ymm4, ymm3
-    write_lanes 2048, 1, 0, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
-    // 3 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+2240]
-    vmulpd ymm1, ymm0, [r9+rax+128]
-    read_lanes_23 256, 2, 3, 4
-    vaddpd ymm4, ymm2, ymm3
-    vsubpd ymm5, ymm2, ymm3
-    vmovapd ymm6, [r9+rax+192]
-    write_lanes 768, 6, 5, 3, 3, 7, 8, 9
-    vmulpd ymm0, ymm2, ymm0
-    write_lanes 512, 1, 4, 0, 0, 2, 3, 5
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+2048], [r8+512], [r8+768]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 1280, 0, 1, 2
-    read_lanes_01 1664, 0, 2, 3
-    vpsubq ymm1, ymm1, ymm2
-    read_lanes_01 2048, 3, 4, 5
-    vpsubq ymm0, ymm0, ymm3
-    read_lanes_23 1664, 4, 5, 6
-    vpsubq ymm1, ymm1, ymm4
-    vpsubq ymm0, ymm0, ymm5
-    vpsllq ymm4, ymm1, 3
-    vpaddq ymm4, ymm4, ymm1
-    vpsubq ymm4, ymm4, ymm0
-    vpsllq ymm5, ymm0, 3
-    vpaddq ymm0, ymm5, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vpsllq ymm1, ymm2, 3
-    vpaddq ymm1, ymm1, ymm2
-    vpsubq ymm1, ymm1, ymm3
-    vpsllq ymm5, ymm3, 3
-    vpaddq ymm3, ymm5, ymm3
-    vpaddq ymm2, ymm2, ymm3
-    write_lanes 2432, 4, 0, 1, 2, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
-    // 8 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 256, 0, 1, 2
-    vmulpd ymm0, ymm0, [rcx+2272]
-    vmulpd ymm1, ymm1, [rcx+2272]
-    read_lanes_23 512, 2, 3, 4
-    vsubpd ymm4, ymm2, ymm0
-    vsubpd ymm5, ymm3, ymm1
-    read_lanes_01 256, 6, 7, 8
-    vaddpd ymm8, ymm6, ymm7
-    vaddpd ymm9, ymm4, ymm5
-    vaddpd ymm0, ymm2, ymm0
-    vaddpd ymm1, ymm3, ymm1
-    vaddpd ymm10, ymm0, ymm1
-    write_lanes 768, 4, 5, 9, 10, 11, 12, 13
-    vsubpd ymm4, ymm0, ymm1
-    write_lanes 1024, 6, 7, 8, 4, 5, 9, 10
-    vmulpd ymm0, ymm0, [rcx+2240]
-    vmulpd ymm2, ymm2, [rcx+2304]
-    vmulpd ymm3, ymm3, [rcx+2304]
-    vaddpd ymm4, ymm2, ymm3
-    write_lanes 2816, 0, 2, 3, 4, 5, 6, 7
-    read_lanes_01 512, 0, 2, 3
-    vaddpd ymm3, ymm0, ymm2
-    write_lanes 3072, 1, 0, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+1280], [r8+768], [r8+1024]; call {multiply}
-    buffers [r8+1664], [r8+2816], [r8+3072]; call {multiply}
-    // 6 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1280, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_23 1280, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_01 2048, 1, 3, 5
-    vpsllq ymm1, ymm3, 3
-    vpsllq ymm3, ymm3, 2
-    vpaddq ymm1, ymm1, ymm3
-    read_lanes_23 2048, 3, 5, 6
-    vpsllq ymm5, ymm3, 3
-    vpsllq ymm3, ymm3, 2
-    vpaddq ymm3, ymm5, ymm3
-    vpsubq ymm1, ymm4, ymm1
-    read_lanes_01 1664, 4, 5, 6
-    vpsubq ymm3, ymm4, ymm3
-    write_lanes 2432, 2, 0, 1, 3, 4, 6, 7
-    read_lanes_23 1664, 0, 1, 2
-    vpsubq ymm2, ymm5, ymm0
-    vpsubq ymm1, ymm1, ymm5
-    vpsubq ymm0, ymm1, ymm0
-    write_lanes 3328, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+256], [r8+2432], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+3328], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 256, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+64], ymm1
-    read_lanes_23 256, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    vmovapd [r9+rax+192], ymm1
-    read_lanes_01 512, 0, 1, 2
-    vmovapd [r9+rax+256], ymm0
-    vmovapd [r9+rax+320], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2240]
+vmulpd ymm1, ymm0, [r9+rax+0]
+vmulpd ymm2, ymm0, [r9+rax+64]
+vaddpd ymm3, ymm1, ymm2
+vmovapd ymm4, [r9+rax+192]
+vaddpd ymm5, ymm4, [r9+rax+128]
+vmovapd ymm6, [r9+rax+256]
+vaddpd ymm7, ymm6, [r9+rax+128]
+vaddpd ymm8, ymm4, [r9+rax+320]
+vaddpd ymm9, ymm7, ymm8
+write_lanes 256, 1, 2, 3, 9, 10, 11, 12
+vsubpd ymm1, ymm7, ymm8
+vmovapd ymm2, [r9+rax+128]
+write_lanes 512, 2, 4, 5, 1, 3, 9, 10
+vmulpd ymm1, ymm7, ymm0
+vsubpd ymm2, ymm2, ymm4
+vaddpd ymm3, ymm6, [r9+rax+320]
+vsubpd ymm4, ymm6, [r9+rax+320]
+vmovapd ymm7, [r9+rax+320]
+write_lanes 1024, 8, 2, 4, 7, 9, 10, 11
+vmulpd ymm0, ymm6, ymm0
+write_lanes 768, 1, 5, 3, 0, 2, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
+buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1280, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 1280, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+vpsllq ymm1, ymm2, 3
+vpaddq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm0
+vpsllq ymm3, ymm0, 3
+vpaddq ymm0, ymm3, ymm0
+vpaddq ymm0, ymm2, ymm0
+read_lanes_23 1664, 2, 3, 4
+vpsllq ymm4, ymm2, 3
+vpaddq ymm2, ymm4, ymm2
+vpsllq ymm4, ymm3, 3
+vpaddq ymm3, ymm4, ymm3
+write_lanes 2048, 1, 0, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2240]
+vmulpd ymm1, ymm0, [r9+rax+128]
+read_lanes_23 256, 2, 3, 4
+vaddpd ymm4, ymm2, ymm3
+vsubpd ymm5, ymm2, ymm3
+vmovapd ymm6, [r9+rax+192]
+write_lanes 768, 6, 5, 3, 3, 7, 8, 9
+vmulpd ymm0, ymm2, ymm0
+write_lanes 512, 1, 4, 0, 0, 2, 3, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+2048], [r8+512], [r8+768]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1280, 0, 1, 2
+read_lanes_01 1664, 0, 2, 3
+vpsubq ymm1, ymm1, ymm2
+read_lanes_01 2048, 3, 4, 5
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 1664, 4, 5, 6
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm0, ymm0, ymm5
+vpsllq ymm4, ymm1, 3
+vpaddq ymm4, ymm4, ymm1
+vpsubq ymm4, ymm4, ymm0
+vpsllq ymm5, ymm0, 3
+vpaddq ymm0, ymm5, ymm0
+vpaddq ymm0, ymm1, ymm0
+vpsllq ymm1, ymm2, 3
+vpaddq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsllq ymm5, ymm3, 3
+vpaddq ymm3, ymm5, ymm3
+vpaddq ymm2, ymm2, ymm3
+write_lanes 2432, 4, 0, 1, 2, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 256, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2272]
+vmulpd ymm1, ymm1, [rcx+2272]
+read_lanes_23 512, 2, 3, 4
+vsubpd ymm4, ymm2, ymm0
+vsubpd ymm5, ymm3, ymm1
+read_lanes_01 256, 6, 7, 8
+vaddpd ymm8, ymm6, ymm7
+vaddpd ymm9, ymm4, ymm5
+vaddpd ymm0, ymm2, ymm0
+vaddpd ymm1, ymm3, ymm1
+vaddpd ymm10, ymm0, ymm1
+write_lanes 768, 4, 5, 9, 10, 11, 12, 13
+vsubpd ymm4, ymm0, ymm1
+write_lanes 1024, 6, 7, 8, 4, 5, 9, 10
+vmulpd ymm0, ymm0, [rcx+2240]
+vmulpd ymm2, ymm2, [rcx+2304]
+vmulpd ymm3, ymm3, [rcx+2304]
+vaddpd ymm4, ymm2, ymm3
+write_lanes 2816, 0, 2, 3, 4, 5, 6, 7
+read_lanes_01 512, 0, 2, 3
+vaddpd ymm3, ymm0, ymm2
+write_lanes 3072, 1, 0, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1664], [r8+2816], [r8+3072]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1280, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 1280, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 2048, 1, 3, 5
+vpsllq ymm1, ymm3, 3
+vpsllq ymm3, ymm3, 2
+vpaddq ymm1, ymm1, ymm3
+read_lanes_23 2048, 3, 5, 6
+vpsllq ymm5, ymm3, 3
+vpsllq ymm3, ymm3, 2
+vpaddq ymm3, ymm5, ymm3
+vpsubq ymm1, ymm4, ymm1
+read_lanes_01 1664, 4, 5, 6
+vpsubq ymm3, ymm4, ymm3
+write_lanes 2432, 2, 0, 1, 3, 4, 6, 7
+read_lanes_23 1664, 0, 1, 2
+vpsubq ymm2, ymm5, ymm0
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm0, ymm1, ymm0
+write_lanes 3328, 2, 0, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+2432], [r8+0]; call {reduce}
+buffers [r8+512], [r8+3328], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
@@ -7829,112 +6664,112 @@ mod vector {
         ///
         /// 12 products in 3 calls, and 9 reductions in 3.
         #[inline(never)]
-        fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        pub(super) fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     76, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+64]
-    vaddpd ymm1, ymm0, [r9+rax+0]
-    vmovapd ymm2, [r9+rax+0]
-    vmovapd ymm3, [r9+rax+128]
-    write_lanes 256, 2, 0, 3, 1, 4, 5, 6
-    vmovapd ymm0, [r10+rax+64]
-    vaddpd ymm1, ymm0, [r10+rax+0]
-    vmovapd ymm2, [r10+rax+0]
-    vmovapd ymm3, [r10+rax+128]
-    write_lanes 512, 2, 0, 3, 1, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+768], [r8+256], [r8+512]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 768, 0, 1, 2
-    read_lanes_01 768, 2, 3, 4
-    vpsubq ymm1, ymm1, ymm2
-    vpsubq ymm1, ymm1, ymm3
-    vpaddq ymm4, ymm2, ymm2
-    vpaddq ymm2, ymm4, ymm2
-    vpsllq ymm4, ymm0, 3
-    vpaddq ymm0, ymm4, ymm0
-    vpaddq ymm4, ymm3, ymm0
-    vpsubq ymm0, ymm3, ymm0
-    write_lanes 1152, 1, 2, 4, 0, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+128]
-    vaddpd ymm1, ymm0, [r9+rax+64]
-    vmovapd ymm2, [r10+rax+128]
-    vaddpd ymm3, ymm2, [r10+rax+64]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vaddpd ymm2, ymm2, [r10+rax+0]
-    read_lanes_01 256, 4, 5, 6
-    read_lanes_23 256, 5, 6, 7
-    write_lanes 512, 1, 0, 4, 5, 7, 8, 9
-    write_lanes 1536, 3, 2, 6, 6, 0, 1, 4
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+1152], [r8+512], [r8+1536]; call {multiply}
-    // 2 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1152, 0, 1, 2
-    read_lanes_01 768, 2, 3, 4
-    vpsubq ymm0, ymm0, ymm3
-    read_lanes_23 768, 3, 4, 5
-    vpsubq ymm0, ymm0, ymm3
-    vpsubq ymm1, ymm1, ymm2
-    vpsubq ymm1, ymm1, ymm3
-    vpsllq ymm2, ymm1, 3
-    vpaddq ymm1, ymm2, ymm1
-    write_lanes 1792, 0, 1, 1, 1, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+512], [r8+1792], [r8+0]; call {reduce}
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 512, 0, 1, 2
-    read_lanes_01 256, 2, 3, 4
-    write_lanes 1536, 0, 1, 0, 2, 4, 5, 6
-    read_lanes_23 256, 0, 2, 4
-    write_lanes 2176, 1, 3, 0, 3, 2, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+768], [r8+1536], [r8+2176]; call {multiply}
-    // 3 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 1152, 0, 1, 2
-    read_lanes_01 768, 2, 3, 4
-    vpsubq ymm0, ymm0, ymm2
-    vpaddq ymm1, ymm1, ymm3
-    read_lanes_23 768, 2, 3, 4
-    vpaddq ymm2, ymm2, ymm3
-    write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+256], [r8+1792], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 256, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+64], ymm1
-    read_lanes_23 256, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+128]
+write_lanes 256, 2, 0, 3, 1, 4, 5, 6
+vmovapd ymm0, [r10+rax+64]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+0]
+vmovapd ymm3, [r10+rax+128]
+write_lanes 512, 2, 0, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 768, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsllq ymm4, ymm0, 3
+vpaddq ymm0, ymm4, ymm0
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm4, ymm3, ymm0
+vpsubq ymm0, ymm3, ymm0
+write_lanes 1152, 1, 2, 4, 0, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+vaddpd ymm1, ymm0, [r9+rax+64]
+vmovapd ymm2, [r10+rax+128]
+vaddpd ymm3, ymm2, [r10+rax+64]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vaddpd ymm2, ymm2, [r10+rax+0]
+read_lanes_01 256, 4, 5, 6
+read_lanes_23 256, 5, 6, 7
+write_lanes 512, 1, 0, 4, 5, 7, 8, 9
+write_lanes 1536, 3, 2, 6, 6, 0, 1, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1152], [r8+512], [r8+1536]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 768, 3, 4, 5
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsllq ymm2, ymm1, 3
+vpaddq ymm1, ymm2, ymm1
+write_lanes 1792, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+512], [r8+1792], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 2, 3, 4
+write_lanes 1536, 0, 1, 0, 2, 4, 5, 6
+read_lanes_23 256, 0, 2, 4
+write_lanes 2176, 1, 3, 0, 3, 2, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+768], [r8+1536], [r8+2176]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1152, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm1, ymm1, ymm3
+read_lanes_23 768, 2, 3, 4
+vpaddq ymm2, ymm2, ymm3
+write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+1792], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
@@ -7944,279 +6779,279 @@ mod vector {
         ///
         /// 42 products in 11 calls, and 22 reductions in 6.
         #[inline(never)]
-        fn g2_add(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+        pub(super) fn g2_add(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     212, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
-    // 16 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+64]
-    vaddpd ymm1, ymm0, [r9+rax+0]
-    vmovapd ymm2, [r9+rax+0]
-    vmovapd ymm3, [r9+rax+128]
-    write_lanes 256, 2, 0, 1, 3, 4, 5, 6
-    vmovapd ymm1, [r10+rax+64]
-    vaddpd ymm4, ymm1, [r10+rax+0]
-    vmovapd ymm5, [r10+rax+0]
-    vmovapd ymm6, [r10+rax+128]
-    write_lanes 512, 5, 1, 4, 6, 7, 8, 9
-    vaddpd ymm4, ymm3, [r9+rax+192]
-    vmovapd ymm7, [r9+rax+192]
-    vmovapd ymm8, [r9+rax+256]
-    vmovapd ymm9, [r9+rax+320]
-    write_lanes 768, 7, 4, 8, 9, 10, 11, 12
-    vaddpd ymm4, ymm6, [r10+rax+192]
-    vmovapd ymm10, [r10+rax+192]
-    vmovapd ymm11, [r10+rax+256]
-    vmovapd ymm12, [r10+rax+320]
-    write_lanes 1024, 10, 4, 11, 12, 13, 14, 15
-    vaddpd ymm4, ymm8, ymm9
-    vaddpd ymm13, ymm11, ymm12
-    vaddpd ymm14, ymm2, ymm3
-    vaddpd ymm7, ymm0, ymm7
-    vaddpd ymm15, ymm5, ymm6
-    vaddpd ymm10, ymm1, ymm10
-    vaddpd ymm12, ymm14, ymm7
-    write_lanes 1280, 4, 14, 7, 12, 1, 5, 9
-    vaddpd ymm1, ymm15, ymm10
-    write_lanes 1536, 13, 15, 10, 1, 4, 5, 7
-    vaddpd ymm1, ymm3, ymm8
-    vaddpd ymm3, ymm6, ymm11
-    vaddpd ymm2, ymm2, ymm8
-    vaddpd ymm0, ymm0, [r9+rax+320]
-    vaddpd ymm4, ymm11, [r10+rax+0]
-    vmovapd ymm5, [r10+rax+320]
-    vaddpd ymm5, ymm5, [r10+rax+64]
-    vaddpd ymm6, ymm2, ymm0
-    write_lanes 1792, 1, 2, 0, 6, 7, 8, 9
-    vaddpd ymm0, ymm4, ymm5
-    write_lanes 2048, 3, 4, 5, 0, 1, 2, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+2304], [r8+256], [r8+512]; call {multiply}
-    buffers [r8+2688], [r8+768], [r8+1024]; call {multiply}
-    buffers [r8+3072], [r8+1280], [r8+1536]; call {multiply}
-    buffers [r8+3456], [r8+1792], [r8+2048]; call {multiply}
-    // 8 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 2304, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_23 2304, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_01 2688, 1, 3, 5
-    vpsubq ymm5, ymm4, ymm1
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm1, ymm3, ymm1
-    read_lanes_23 2688, 3, 4, 6
-    vpsubq ymm6, ymm3, ymm4
-    read_lanes_01 3072, 7, 8, 9
-    vpsubq ymm3, ymm7, ymm3
-    vpsubq ymm3, ymm3, ymm4
-    read_lanes_23 3072, 4, 7, 9
-    vpsubq ymm9, ymm8, ymm4
-    vpsubq ymm7, ymm7, ymm8
-    vpsubq ymm4, ymm7, ymm4
-    vpsubq ymm7, ymm9, ymm2
-    vpsubq ymm4, ymm4, ymm0
-    vpsubq ymm5, ymm7, ymm5
-    vpsubq ymm1, ymm4, ymm1
-    read_lanes_01 3456, 4, 7, 8
-    read_lanes_23 3456, 4, 8, 9
-    vpsubq ymm9, ymm7, ymm4
-    vpsubq ymm7, ymm8, ymm7
-    vpsubq ymm4, ymm7, ymm4
-    vpsubq ymm7, ymm9, ymm2
-    vpsubq ymm4, ymm4, ymm0
-    vpsubq ymm7, ymm7, ymm6
-    vpsubq ymm4, ymm4, ymm3
-    write_lanes 3840, 5, 1, 7, 4, 8, 9, 10
-    vpaddq ymm1, ymm2, ymm2
-    vpaddq ymm1, ymm1, ymm2
-    vpaddq ymm2, ymm0, ymm0
-    vpaddq ymm0, ymm2, ymm0
-    write_lanes 4224, 1, 0, 6, 3, 2, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+256], [r8+3840], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+4224], [r8+0]; call {reduce}
-    // 11 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+256]
-    vaddpd ymm0, ymm0, [r9+rax+128]
-    vmovapd ymm1, [r9+rax+320]
-    vaddpd ymm1, ymm1, [r9+rax+192]
-    vmovapd ymm2, [r10+rax+256]
-    vaddpd ymm2, ymm2, [r10+rax+128]
-    vmovapd ymm3, [r10+rax+320]
-    vaddpd ymm3, ymm3, [r10+rax+192]
-    vaddpd ymm0, ymm0, ymm1
-    vaddpd ymm2, ymm2, ymm3
-    read_lanes_23 256, 4, 5, 6
-    write_lanes 768, 1, 0, 4, 5, 6, 7, 8
-    vmovapd ymm0, [rcx+rax+2336]
-    vmovapd ymm1, [rcx+rax+2400]
-    write_lanes 1024, 3, 2, 0, 1, 6, 7, 8
-    vaddpd ymm2, ymm4, ymm5
-    vmovapd ymm3, [rcx+rax+2464]
-    write_lanes 1536, 3, 0, 1, 3, 4, 5, 6
-    read_lanes_23 512, 0, 1, 3
-    vaddpd ymm3, ymm0, ymm1
-    write_lanes 1280, 2, 0, 1, 3, 4, 5, 6
-    read_lanes_01 256, 0, 1, 2
-    vaddpd ymm2, ymm0, ymm1
-    write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
-    read_lanes_01 512, 0, 1, 2
-    vaddpd ymm2, ymm0, ymm1
-    write_lanes 2048, 0, 1, 2, 2, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+3840], [r8+768], [r8+1024]; call {multiply}
-    buffers [r8+4224], [r8+1280], [r8+1536]; call {multiply}
-    buffers [r8+4608], [r8+1792], [r8+2048]; call {multiply}
-    // 8 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 2304, 0, 1, 2
-    read_lanes_01 2688, 0, 2, 3
-    vpsubq ymm3, ymm1, ymm0
-    vpsubq ymm1, ymm2, ymm1
-    vpsubq ymm0, ymm1, ymm0
-    read_lanes_23 2688, 1, 2, 4
-    vpsubq ymm4, ymm1, ymm2
-    read_lanes_01 3072, 5, 6, 7
-    vpsubq ymm1, ymm5, ymm1
-    vpsubq ymm1, ymm1, ymm2
-    read_lanes_01 3456, 2, 5, 6
-    read_lanes_01 3840, 5, 6, 7
-    vpsubq ymm7, ymm2, ymm5
-    vpsubq ymm2, ymm6, ymm2
-    vpsubq ymm2, ymm2, ymm5
-    vpsubq ymm5, ymm7, ymm3
-    vpsubq ymm2, ymm2, ymm0
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm1, ymm2, ymm1
-    read_lanes_23 3840, 2, 5, 6
-    vpaddq ymm6, ymm2, ymm5
-    read_lanes_01 4224, 7, 8, 9
-    vpsubq ymm2, ymm2, ymm7
-    vpsubq ymm2, ymm2, ymm5
-    vpaddq ymm5, ymm6, ymm6
-    vmovapd ymm7, [rcx+288]
-    vpsubq ymm5, ymm7, ymm5
-    vpsubq ymm5, ymm5, ymm6
-    vpaddq ymm6, ymm2, ymm2
-    vpaddq ymm2, ymm6, ymm2
-    write_lanes 4992, 4, 1, 5, 2, 6, 7, 9
-    read_lanes_23 4224, 1, 2, 4
-    vpaddq ymm4, ymm8, ymm1
-    vpsubq ymm2, ymm8, ymm2
-    vpsubq ymm1, ymm2, ymm1
-    vpaddq ymm2, ymm1, ymm1
-    vpaddq ymm1, ymm2, ymm1
-    vpaddq ymm2, ymm4, ymm4
-    vpaddq ymm2, ymm2, ymm4
-    vpsubq ymm4, ymm3, ymm2
-    vpaddq ymm5, ymm0, ymm1
-    vpaddq ymm2, ymm3, ymm2
-    vpsubq ymm0, ymm0, ymm1
-    write_lanes 5376, 4, 5, 2, 0, 1, 3, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+768], [r8+4992], [r8+0]; call {reduce}
-    buffers [r8+1024], [r8+5376], [r8+0]; call {reduce}
-    // 15 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 256, 0, 1, 2
-    vaddpd ymm2, ymm0, ymm1
-    read_lanes_01 768, 3, 4, 5
-    write_lanes 1280, 0, 1, 2, 3, 5, 6, 7
-    read_lanes_23 1024, 0, 1, 2
-    vaddpd ymm2, ymm0, ymm1
-    read_lanes_23 768, 5, 6, 7
-    write_lanes 1536, 0, 1, 2, 5, 7, 8, 9
-    vaddpd ymm7, ymm3, ymm4
-    write_lanes 6272, 3, 4, 7, 7, 8, 9, 10
-    read_lanes_01 1024, 3, 8, 9
-    write_lanes 1792, 4, 7, 3, 8, 9, 10, 11
-    vaddpd ymm4, ymm5, ymm6
-    write_lanes 2048, 6, 4, 0, 1, 7, 9, 10
-    write_lanes 5760, 2, 5, 6, 4, 0, 1, 7
-    vaddpd ymm0, ymm3, ymm8
-    write_lanes 6528, 3, 8, 0, 0, 1, 2, 4
-    read_lanes_01 512, 1, 2, 3
-    vaddpd ymm3, ymm1, ymm2
-    write_lanes 6016, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+2304], [r8+1280], [r8+1536]; call {multiply}
-    buffers [r8+2688], [r8+1792], [r8+2048]; call {multiply}
-    buffers [r8+3072], [r8+5760], [r8+6016]; call {multiply}
-    buffers [r8+3456], [r8+6272], [r8+6528]; call {multiply}
-    // 6 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 2304, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_23 2304, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_01 2688, 1, 3, 5
-    vpsubq ymm5, ymm4, ymm1
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm2, ymm2, ymm5
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_23 2688, 1, 3, 4
-    vpsubq ymm4, ymm1, ymm3
-    read_lanes_01 3072, 5, 6, 7
-    vpsubq ymm1, ymm5, ymm1
-    vpsubq ymm1, ymm1, ymm3
-    read_lanes_23 3072, 3, 5, 7
-    vpsubq ymm7, ymm6, ymm3
-    vpsubq ymm5, ymm5, ymm6
-    vpsubq ymm3, ymm5, ymm3
-    vpaddq ymm4, ymm4, ymm7
-    vpaddq ymm1, ymm1, ymm3
-    write_lanes 3840, 2, 0, 4, 1, 3, 5, 6
-    read_lanes_01 3456, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_23 3456, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_01 4608, 1, 3, 4
-    vpsubq ymm4, ymm1, ymm3
-    read_lanes_23 4608, 5, 6, 7
-    vpsubq ymm1, ymm5, ymm1
-    vpsubq ymm1, ymm1, ymm3
-    vpaddq ymm2, ymm2, ymm4
-    vpaddq ymm0, ymm0, ymm1
-    write_lanes 4224, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+256], [r8+3840], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+4224], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 256, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+64], ymm1
-    read_lanes_23 256, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    vmovapd [r9+rax+192], ymm1
-    read_lanes_01 512, 0, 1, 2
-    vmovapd [r9+rax+256], ymm0
-    vmovapd [r9+rax+320], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 16 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+128]
+write_lanes 256, 2, 0, 1, 3, 4, 5, 6
+vmovapd ymm1, [r10+rax+64]
+vaddpd ymm4, ymm1, [r10+rax+0]
+vmovapd ymm5, [r10+rax+0]
+vmovapd ymm6, [r10+rax+128]
+write_lanes 512, 5, 1, 4, 6, 7, 8, 9
+vaddpd ymm4, ymm3, [r9+rax+192]
+vmovapd ymm7, [r9+rax+192]
+vmovapd ymm8, [r9+rax+256]
+vmovapd ymm9, [r9+rax+320]
+write_lanes 768, 7, 4, 8, 9, 10, 11, 12
+vaddpd ymm4, ymm6, [r10+rax+192]
+vmovapd ymm10, [r10+rax+192]
+vmovapd ymm11, [r10+rax+256]
+vmovapd ymm12, [r10+rax+320]
+write_lanes 1024, 10, 4, 11, 12, 13, 14, 15
+vaddpd ymm4, ymm8, ymm9
+vaddpd ymm13, ymm11, ymm12
+vaddpd ymm14, ymm2, ymm3
+vaddpd ymm7, ymm0, ymm7
+vaddpd ymm15, ymm5, ymm6
+vaddpd ymm10, ymm1, ymm10
+vaddpd ymm12, ymm14, ymm7
+write_lanes 1280, 4, 14, 7, 12, 1, 5, 9
+vaddpd ymm1, ymm15, ymm10
+write_lanes 1536, 13, 15, 10, 1, 4, 5, 7
+vaddpd ymm1, ymm3, ymm8
+vaddpd ymm3, ymm6, ymm11
+vaddpd ymm2, ymm2, ymm8
+vaddpd ymm0, ymm0, [r9+rax+320]
+vaddpd ymm4, ymm11, [r10+rax+0]
+vmovapd ymm5, [r10+rax+320]
+vaddpd ymm5, ymm5, [r10+rax+64]
+vaddpd ymm6, ymm2, ymm0
+write_lanes 1792, 1, 2, 0, 6, 7, 8, 9
+vaddpd ymm0, ymm4, ymm5
+write_lanes 2048, 3, 4, 5, 0, 1, 2, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+2304], [r8+256], [r8+512]; call {multiply}
+buffers [r8+2688], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+3072], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+3456], [r8+1792], [r8+2048]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2304, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 2304, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 2688, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 2688, 3, 4, 6
+vpsubq ymm6, ymm3, ymm4
+read_lanes_01 3072, 7, 8, 9
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm3, ymm4
+read_lanes_23 3072, 4, 7, 9
+vpsubq ymm9, ymm8, ymm4
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm7, ymm9, ymm2
+vpsubq ymm4, ymm4, ymm0
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm1, ymm4, ymm1
+write_lanes 3840, 5, 1, 6, 3, 4, 7, 8
+read_lanes_01 3456, 1, 4, 5
+read_lanes_23 3456, 1, 5, 7
+vpsubq ymm7, ymm4, ymm1
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm4, ymm7, ymm2
+vpsubq ymm1, ymm1, ymm0
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpaddq ymm3, ymm0, ymm0
+vpaddq ymm0, ymm3, ymm0
+write_lanes 4224, 4, 1, 2, 0, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+512], [r8+4224], [r8+0]; call {reduce}
+// 11 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+128]
+vmovapd ymm1, [r9+rax+320]
+vaddpd ymm1, ymm1, [r9+rax+192]
+vmovapd ymm2, [r10+rax+256]
+vaddpd ymm2, ymm2, [r10+rax+128]
+vmovapd ymm3, [r10+rax+320]
+vaddpd ymm3, ymm3, [r10+rax+192]
+vaddpd ymm0, ymm0, ymm1
+vaddpd ymm2, ymm2, ymm3
+read_lanes_23 256, 4, 5, 6
+write_lanes 768, 1, 0, 4, 5, 6, 7, 8
+vmovapd ymm0, [rcx+rax+2336]
+vmovapd ymm1, [rcx+rax+2400]
+write_lanes 1024, 3, 2, 0, 1, 6, 7, 8
+vaddpd ymm2, ymm4, ymm5
+vmovapd ymm3, [rcx+rax+2464]
+write_lanes 1536, 3, 0, 1, 3, 4, 5, 6
+read_lanes_01 512, 0, 1, 3
+vaddpd ymm3, ymm0, ymm1
+write_lanes 1280, 2, 0, 1, 3, 4, 5, 6
+read_lanes_01 256, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
+read_lanes_23 512, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+write_lanes 2048, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+3840], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+4224], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+4608], [r8+1792], [r8+2048]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 2304, 0, 1, 2
+read_lanes_01 2688, 0, 2, 3
+vpsubq ymm3, ymm1, ymm0
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 2688, 1, 2, 4
+vpsubq ymm4, ymm1, ymm2
+read_lanes_01 3072, 5, 6, 7
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm2
+read_lanes_01 3456, 2, 5, 6
+read_lanes_01 3840, 5, 6, 7
+vpsubq ymm7, ymm2, ymm5
+vpsubq ymm2, ymm6, ymm2
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm5, ymm7, ymm3
+vpsubq ymm2, ymm2, ymm0
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm1, ymm2, ymm1
+read_lanes_23 3840, 2, 5, 6
+vpaddq ymm6, ymm2, ymm5
+read_lanes_01 4224, 7, 8, 9
+vpsubq ymm2, ymm2, ymm7
+vpsubq ymm2, ymm2, ymm5
+vpaddq ymm5, ymm2, ymm2
+vpaddq ymm2, ymm5, ymm2
+read_lanes_23 4224, 5, 7, 9
+vpaddq ymm9, ymm8, ymm5
+vpsubq ymm7, ymm8, ymm7
+vpsubq ymm5, ymm7, ymm5
+vpaddq ymm7, ymm9, ymm9
+vmovapd ymm8, [rcx+288]
+vpsubq ymm7, ymm8, ymm7
+vpsubq ymm7, ymm7, ymm9
+vpaddq ymm8, ymm5, ymm5
+vpaddq ymm5, ymm8, ymm5
+write_lanes 4992, 4, 1, 7, 5, 8, 9, 10
+vpaddq ymm1, ymm6, ymm6
+vpaddq ymm1, ymm1, ymm6
+vpsubq ymm4, ymm3, ymm1
+vpaddq ymm5, ymm0, ymm2
+vpaddq ymm1, ymm3, ymm1
+vpsubq ymm0, ymm0, ymm2
+write_lanes 5376, 4, 5, 1, 0, 2, 3, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+768], [r8+4992], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+5376], [r8+0]; call {reduce}
+// 15 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+read_lanes_01 768, 3, 4, 5
+write_lanes 1280, 0, 1, 2, 3, 5, 6, 7
+read_lanes_23 1024, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+read_lanes_23 768, 5, 6, 7
+write_lanes 1536, 0, 1, 2, 5, 7, 8, 9
+vaddpd ymm7, ymm3, ymm4
+write_lanes 6272, 3, 4, 7, 7, 8, 9, 10
+read_lanes_01 1024, 3, 8, 9
+write_lanes 1792, 4, 7, 3, 8, 9, 10, 11
+vaddpd ymm4, ymm5, ymm6
+write_lanes 2048, 6, 4, 0, 1, 7, 9, 10
+write_lanes 5760, 2, 5, 6, 4, 0, 1, 7
+vaddpd ymm0, ymm3, ymm8
+write_lanes 6528, 3, 8, 0, 0, 1, 2, 4
+read_lanes_23 512, 1, 2, 3
+vaddpd ymm3, ymm1, ymm2
+write_lanes 6016, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+2304], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+2688], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+3072], [r8+5760], [r8+6016]; call {multiply}
+buffers [r8+3456], [r8+6272], [r8+6528]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2304, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 2304, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 2688, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 2688, 1, 3, 4
+vpsubq ymm4, ymm1, ymm3
+read_lanes_01 3072, 5, 6, 7
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 3072, 3, 5, 7
+vpsubq ymm7, ymm6, ymm3
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm3, ymm5, ymm3
+vpaddq ymm4, ymm4, ymm7
+vpaddq ymm1, ymm1, ymm3
+write_lanes 3840, 2, 0, 4, 1, 3, 5, 6
+read_lanes_01 3456, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 3456, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 4608, 1, 3, 4
+vpsubq ymm4, ymm1, ymm3
+read_lanes_23 4608, 5, 6, 7
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm2, ymm2, ymm4
+vpaddq ymm0, ymm0, ymm1
+write_lanes 4224, 2, 0, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+512], [r8+4224], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
@@ -8226,120 +7061,124 @@ mod vector {
         ///
         /// 11 products in 3 calls, and 9 reductions in 3.
         #[inline(never)]
-        fn g1_add_affine(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+        pub(super) fn g1_add_affine(
+            _: Form,
+            p: &mut [[Element; 1]; 3],
+            q: &[[Element; 1]; 2],
+        ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     76, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+64]
-    vaddpd ymm1, ymm0, [r9+rax+0]
-    vmovapd ymm2, [r9+rax+128]
-    write_lanes 256, 0, 1, 2, 2, 3, 4, 5
-    vmovapd ymm0, [r10+rax+64]
-    vaddpd ymm1, ymm0, [r10+rax+0]
-    vmovapd ymm2, [r10+rax+0]
-    write_lanes 512, 0, 1, 0, 2, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+768], [r8+256], [r8+512]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+64]
-    vaddpd ymm1, ymm0, [r9+rax+64]
-    vpsubq ymm1, ymm1, ymm0
-    read_lanes_23 768, 2, 3, 4
-    vpaddq ymm1, ymm2, ymm1
-    vaddpd ymm2, ymm0, [r9+rax+0]
-    vpsubq ymm2, ymm2, ymm0
-    vpaddq ymm2, ymm3, ymm2
-    vpsllq ymm3, ymm2, 3
-    vpaddq ymm2, ymm3, ymm2
-    vaddpd ymm3, ymm0, [r9+rax+128]
-    vpsubq ymm0, ymm3, ymm0
-    vpsllq ymm3, ymm0, 3
-    vpaddq ymm0, ymm3, ymm0
-    read_lanes_01 768, 3, 4, 5
-    vpaddq ymm4, ymm3, ymm0
-    vpsubq ymm0, ymm3, ymm0
-    write_lanes 1152, 1, 2, 4, 0, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    lea rsi, [r8+256]
-    mov eax, 64
-    2:
-    read_lanes_23 768, 0, 1, 2
-    vpsllq ymm2, ymm1, 3
-    vpaddq ymm1, ymm2, ymm1
-    read_lanes_01 768, 2, 3, 4
-    write_lanes 1152, 0, 1, 2, 2, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 256, 0, 1, 2
-    read_lanes_23 256, 2, 3, 4
-    vmovapd ymm4, [r9+rax+0]
-    write_lanes 512, 4, 0, 2, 0, 5, 6, 7
-    vmovapd ymm0, [r10+rax+0]
-    write_lanes 1536, 0, 1, 3, 2, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+1152], [r8+512], [r8+1536]; call {multiply}
-    // 2 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 768, 0, 1, 2
-    read_lanes_01 1152, 2, 3, 4
-    vpsubq ymm1, ymm1, ymm2
-    vpsubq ymm0, ymm1, ymm0
-    vpaddq ymm1, ymm2, ymm2
-    vpaddq ymm1, ymm1, ymm2
-    write_lanes 1792, 0, 1, 1, 1, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+512], [r8+1792], [r8+0]; call {reduce}
-    // 3 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 512, 0, 1, 2
-    read_lanes_01 256, 2, 3, 4
-    write_lanes 1536, 0, 3, 0, 0, 2, 4, 5
-    read_lanes_23 256, 0, 2, 3
-    write_lanes 2176, 2, 1, 1, 1, 0, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+768], [r8+1536], [r8+2176]; call {multiply}
-    // 3 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 768, 0, 1, 2
-    read_lanes_01 1152, 2, 3, 4
-    vpsubq ymm0, ymm0, ymm3
-    read_lanes_23 1152, 2, 3, 4
-    vpaddq ymm1, ymm2, ymm1
-    read_lanes_23 768, 2, 4, 5
-    vpaddq ymm2, ymm3, ymm2
-    write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+256], [r8+1792], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 256, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+64], ymm1
-    read_lanes_23 256, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+128]
+write_lanes 256, 0, 1, 2, 2, 3, 4, 5
+vmovapd ymm0, [r10+rax+64]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+0]
+write_lanes 512, 0, 1, 0, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r9+rax+64]
+vpsubq ymm1, ymm1, ymm0
+read_lanes_23 768, 2, 3, 4
+vpaddq ymm1, ymm2, ymm1
+vaddpd ymm2, ymm0, [r9+rax+0]
+vpsubq ymm2, ymm2, ymm0
+vpaddq ymm2, ymm3, ymm2
+vpsllq ymm3, ymm2, 3
+vpaddq ymm2, ymm3, ymm2
+vaddpd ymm3, ymm0, [r9+rax+128]
+vpsubq ymm0, ymm3, ymm0
+vpsllq ymm3, ymm0, 3
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 768, 3, 4, 5
+vpaddq ymm4, ymm3, ymm0
+vpsubq ymm0, ymm3, ymm0
+write_lanes 1152, 1, 2, 4, 0, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_23 768, 0, 1, 2
+vpsllq ymm2, ymm1, 3
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 768, 2, 3, 4
+write_lanes 1152, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+read_lanes_23 256, 2, 3, 4
+vmovapd ymm4, [r9+rax+0]
+write_lanes 512, 4, 0, 2, 0, 5, 6, 7
+vmovapd ymm0, [r10+rax+0]
+write_lanes 1536, 0, 1, 3, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1152], [r8+512], [r8+1536]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 768, 0, 1, 2
+read_lanes_01 1152, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm1, ymm0
+vpaddq ymm1, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm2
+write_lanes 1792, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+512], [r8+1792], [r8+0]; call {reduce}
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 2, 3, 4
+write_lanes 1536, 0, 3, 0, 0, 2, 4, 5
+read_lanes_23 256, 0, 2, 3
+write_lanes 2176, 2, 1, 1, 1, 0, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+768], [r8+1536], [r8+2176]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 768, 0, 1, 2
+read_lanes_01 1152, 2, 3, 4
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 1152, 2, 3, 4
+vpaddq ymm1, ymm2, ymm1
+read_lanes_23 768, 2, 4, 5
+vpaddq ymm2, ymm3, ymm2
+write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+1792], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
@@ -8347,299 +7186,366 @@ mod vector {
 
         /// `p = p + q`, for a finite `q`.
         ///
-        /// 39 products in 11 calls, and 20 reductions in 5.
+        /// 39 products in 10 calls, and 20 reductions in 5.
         #[inline(never)]
-        fn g2_add_affine(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+        pub(super) fn g2_add_affine(
+            _: Form,
+            p: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+        ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    192, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    168, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
-    // 18 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+64]
-    vaddpd ymm1, ymm0, [r9+rax+0]
-    vmovapd ymm2, [r9+rax+0]
-    vmovapd ymm3, [r9+rax+128]
-    write_lanes 256, 2, 0, 1, 3, 4, 5, 6
-    vmovapd ymm1, [r10+rax+64]
-    vaddpd ymm4, ymm1, [r10+rax+0]
-    vmovapd ymm5, [r9+rax+256]
-    vmovapd ymm6, [r9+rax+320]
-    write_lanes 1792, 5, 6, 4, 5, 7, 8, 9
-    vmovapd ymm7, [r10+rax+0]
-    vmovapd ymm8, [r10+rax+128]
-    write_lanes 512, 7, 1, 4, 8, 9, 10, 11
-    vaddpd ymm4, ymm3, [r9+rax+192]
-    vaddpd ymm9, ymm8, [r10+rax+192]
-    vaddpd ymm2, ymm2, ymm3
-    vaddpd ymm0, ymm0, [r9+rax+192]
-    vmovapd ymm3, [r9+rax+192]
-    write_lanes 768, 3, 4, 2, 0, 10, 11, 12
-    vaddpd ymm3, ymm7, ymm8
-    vaddpd ymm4, ymm1, [r10+rax+192]
-    vmovapd ymm10, [r10+rax+192]
-    write_lanes 1024, 10, 9, 3, 4, 11, 12, 13
-    vaddpd ymm0, ymm2, ymm0
-    write_lanes 1280, 0, 5, 6, 9, 2, 11, 12
-    vaddpd ymm0, ymm3, ymm4
-    vaddpd ymm2, ymm5, ymm6
-    write_lanes 2304, 6, 2, 2, 2, 3, 4, 5
-    write_lanes 1536, 0, 8, 10, 2, 3, 4, 5
-    vmovapd ymm0, [rcx+rax+2336]
-    write_lanes 2048, 7, 1, 2, 0, 3, 4, 5
-    vmovapd ymm0, [rcx+rax+2400]
-    vmovapd ymm1, [rcx+rax+2464]
-    write_lanes 2560, 0, 1, 1, 1, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
-    buffers [r8+3200], [r8+768], [r8+1024]; call {multiply}
-    buffers [r8+3584], [r8+1280], [r8+1536]; call {multiply}
-    buffers [r8+3968], [r8+1792], [r8+2048]; call {multiply}
-    buffers [r8+4352], [r8+2304], [r8+2560]; call {multiply}
-    // 12 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 2816, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_23 2816, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_01 3200, 1, 3, 5
-    vpsubq ymm5, ymm4, ymm1
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm1, ymm3, ymm1
-    read_lanes_23 3200, 3, 4, 6
-    vpsubq ymm6, ymm3, ymm4
-    read_lanes_01 3584, 7, 8, 9
-    vpsubq ymm3, ymm7, ymm3
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm4, ymm6, ymm2
-    vpsubq ymm3, ymm3, ymm0
-    vpsubq ymm4, ymm4, ymm5
-    vpsubq ymm3, ymm3, ymm1
-    read_lanes_23 3584, 6, 7, 9
-    vpsubq ymm9, ymm8, ymm6
-    vpsubq ymm7, ymm7, ymm8
-    vpsubq ymm6, ymm7, ymm6
-    vmovapd ymm7, [rcx+64]
-    vaddpd ymm8, ymm7, [r9+rax+128]
-    vpsubq ymm8, ymm8, ymm7
-    vpaddq ymm8, ymm9, ymm8
-    vaddpd ymm9, ymm7, [r9+rax+192]
-    vpsubq ymm9, ymm9, ymm7
-    vpaddq ymm6, ymm6, ymm9
-    write_lanes 4736, 4, 3, 8, 6, 9, 10, 11
-    read_lanes_01 3968, 3, 4, 6
-    vpsubq ymm6, ymm3, ymm4
-    read_lanes_23 3968, 8, 9, 10
-    vpsubq ymm3, ymm8, ymm3
-    vpsubq ymm3, ymm3, ymm4
-    vaddpd ymm4, ymm7, [r9+rax+0]
-    vpsubq ymm4, ymm4, ymm7
-    vpaddq ymm4, ymm6, ymm4
-    vaddpd ymm6, ymm7, [r9+rax+64]
-    vpsubq ymm6, ymm6, ymm7
-    vpaddq ymm3, ymm3, ymm6
-    vpaddq ymm6, ymm2, ymm2
-    vpaddq ymm2, ymm6, ymm2
-    vpaddq ymm6, ymm0, ymm0
-    vpaddq ymm0, ymm6, ymm0
-    write_lanes 5120, 4, 3, 2, 0, 6, 7, 8
-    read_lanes_01 4352, 0, 2, 3
-    vpaddq ymm3, ymm9, ymm0
-    vpsubq ymm2, ymm9, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vpaddq ymm2, ymm0, ymm0
-    vpaddq ymm0, ymm2, ymm0
-    vpaddq ymm2, ymm3, ymm3
-    vpaddq ymm2, ymm2, ymm3
-    vpsubq ymm3, ymm5, ymm2
-    vpaddq ymm4, ymm1, ymm0
-    vpaddq ymm2, ymm5, ymm2
-    vpsubq ymm0, ymm1, ymm0
-    write_lanes 5504, 3, 4, 2, 0, 1, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    lea rsi, [r8+256]
-    mov eax, 64
-    2:
-    read_lanes_01 2816, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_23 2816, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_01 3200, 1, 3, 5
-    vpsubq ymm5, ymm4, ymm1
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm1, ymm3, ymm1
-    read_lanes_23 3200, 3, 4, 6
-    vpsubq ymm6, ymm3, ymm4
-    read_lanes_01 3584, 7, 8, 9
-    vpsubq ymm3, ymm7, ymm3
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm4, ymm6, ymm2
-    vpsubq ymm3, ymm3, ymm0
-    vpsubq ymm4, ymm4, ymm5
-    vpsubq ymm3, ymm3, ymm1
-    read_lanes_23 3584, 6, 7, 9
-    vpsubq ymm9, ymm8, ymm6
-    vpsubq ymm7, ymm7, ymm8
-    vpsubq ymm6, ymm7, ymm6
-    write_lanes 4736, 4, 3, 9, 6, 7, 8, 10
-    read_lanes_01 3968, 3, 4, 6
-    vpsubq ymm6, ymm3, ymm4
-    read_lanes_23 3968, 7, 8, 9
-    vpsubq ymm3, ymm7, ymm3
-    vpsubq ymm3, ymm3, ymm4
-    vpaddq ymm4, ymm2, ymm2
-    vpaddq ymm2, ymm4, ymm2
-    vpaddq ymm4, ymm0, ymm0
-    vpaddq ymm0, ymm4, ymm0
-    write_lanes 5120, 6, 3, 2, 0, 4, 7, 9
-    read_lanes_01 4352, 0, 2, 3
-    vpaddq ymm3, ymm8, ymm0
-    vpsubq ymm2, ymm8, ymm2
-    vpsubq ymm0, ymm2, ymm0
-    vpaddq ymm2, ymm0, ymm0
-    vpaddq ymm0, ymm2, ymm0
-    vpaddq ymm2, ymm3, ymm3
-    vpaddq ymm2, ymm2, ymm3
-    vpsubq ymm3, ymm5, ymm2
-    vpaddq ymm4, ymm1, ymm0
-    vpaddq ymm2, ymm5, ymm2
-    vpsubq ymm0, ymm1, ymm0
-    write_lanes 5504, 3, 4, 2, 0, 1, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+256], [r8+4736], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+5120], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+5504], [r8+0]; call {reduce}
-    // 15 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 512, 0, 1, 2
-    vaddpd ymm2, ymm0, ymm1
-    read_lanes_01 256, 3, 4, 5
-    write_lanes 1024, 0, 1, 2, 3, 5, 6, 7
-    read_lanes_23 768, 0, 1, 2
-    vmovapd ymm2, [rcx+rax+2336]
-    vmovapd ymm5, [rcx+rax+2400]
-    vmovapd ymm6, [rcx+rax+2464]
-    write_lanes 1280, 2, 5, 6, 0, 7, 8, 9
-    vaddpd ymm2, ymm3, ymm4
-    write_lanes 2560, 3, 4, 2, 2, 5, 6, 7
-    read_lanes_01 768, 3, 5, 6
-    write_lanes 1536, 4, 2, 3, 5, 6, 7, 8
-    vaddpd ymm2, ymm0, ymm1
-    write_lanes 1792, 1, 2, 0, 1, 4, 6, 7
-    read_lanes_23 256, 0, 1, 4
-    vaddpd ymm4, ymm0, ymm1
-    write_lanes 2048, 2, 0, 1, 4, 6, 7, 8
-    vaddpd ymm0, ymm3, ymm5
-    write_lanes 2304, 0, 3, 5, 0, 1, 2, 4
-    read_lanes_23 512, 0, 1, 2
-    vaddpd ymm2, ymm0, ymm1
-    write_lanes 5888, 0, 1, 2, 2, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+2816], [r8+1024], [r8+1280]; call {multiply}
-    buffers [r8+3200], [r8+1536], [r8+1792]; call {multiply}
-    buffers [r8+3584], [r8+2048], [r8+2304]; call {multiply}
-    buffers [r8+3968], [r8+2560], [r8+5888]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 2816, 0, 1, 2
-    vpaddq ymm2, ymm0, ymm1
-    read_lanes_23 2816, 3, 4, 5
-    vpsubq ymm0, ymm0, ymm3
-    vpsubq ymm0, ymm0, ymm1
-    vpaddq ymm1, ymm2, ymm2
-    vmovapd ymm3, [rcx+288]
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm1, ymm1, ymm2
-    vpaddq ymm2, ymm0, ymm0
-    vpaddq ymm0, ymm2, ymm0
-    read_lanes_01 3584, 2, 3, 4
-    read_lanes_23 3584, 2, 4, 5
-    vpsubq ymm5, ymm3, ymm2
-    vpsubq ymm3, ymm4, ymm3
-    vpsubq ymm2, ymm3, ymm2
-    read_lanes_01 3968, 3, 4, 6
-    vpsubq ymm6, ymm3, ymm4
-    read_lanes_23 3968, 7, 8, 9
-    vpsubq ymm3, ymm7, ymm3
-    vpsubq ymm3, ymm3, ymm4
-    vpaddq ymm4, ymm5, ymm6
-    vpaddq ymm2, ymm2, ymm3
-    write_lanes 4352, 1, 0, 4, 2, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+768], [r8+4352], [r8+0]; call {reduce}
-    // 6 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 256, 0, 1, 2
-    vaddpd ymm2, ymm0, ymm1
-    read_lanes_01 768, 3, 4, 5
-    write_lanes 1024, 0, 1, 2, 3, 5, 6, 7
-    vaddpd ymm0, ymm3, ymm4
-    read_lanes_23 512, 1, 2, 5
-    write_lanes 1280, 3, 4, 0, 1, 5, 6, 7
-    write_lanes 1536, 4, 0, 0, 0, 3, 5, 6
-    vaddpd ymm0, ymm1, ymm2
-    write_lanes 1792, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+3968], [r8+1024], [r8+1280]; call {multiply}
-    buffers [r8+4352], [r8+1536], [r8+1792]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 2816, 0, 1, 2
-    read_lanes_01 3200, 0, 2, 3
-    vpsubq ymm3, ymm1, ymm0
-    vpsubq ymm1, ymm2, ymm1
-    vpsubq ymm0, ymm1, ymm0
-    read_lanes_01 3968, 1, 2, 4
-    vpsubq ymm4, ymm1, ymm2
-    read_lanes_23 3968, 5, 6, 7
-    vpsubq ymm1, ymm5, ymm1
-    vpsubq ymm1, ymm1, ymm2
-    vpsubq ymm2, ymm3, ymm4
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_23 3200, 1, 3, 4
-    vpsubq ymm4, ymm1, ymm3
-    read_lanes_01 3584, 5, 7, 8
-    vpsubq ymm1, ymm5, ymm1
-    vpsubq ymm1, ymm1, ymm3
-    read_lanes_01 4352, 3, 5, 7
-    vpsubq ymm7, ymm6, ymm3
-    vpsubq ymm5, ymm5, ymm6
-    vpsubq ymm3, ymm5, ymm3
-    vpaddq ymm4, ymm4, ymm7
-    vpaddq ymm1, ymm1, ymm3
-    write_lanes 4736, 2, 0, 4, 1, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+256], [r8+4736], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 256, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+64], ymm1
-    read_lanes_23 256, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    vmovapd [r9+rax+192], ymm1
-    read_lanes_23 768, 0, 1, 2
-    vmovapd [r9+rax+256], ymm0
-    vmovapd [r9+rax+320], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 16 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vmovapd ymm1, [r9+rax+320]
+write_lanes 1280, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [r10+rax+128]
+vmovapd ymm3, [r10+rax+192]
+vmovapd ymm4, [r10+rax+0]
+vmovapd ymm5, [r10+rax+64]
+write_lanes 1536, 2, 3, 4, 5, 6, 7, 8
+vmovapd ymm6, [r9+rax+64]
+vaddpd ymm7, ymm6, [r9+rax+0]
+vmovapd ymm8, [r9+rax+0]
+vmovapd ymm9, [r9+rax+128]
+write_lanes 256, 8, 6, 7, 9, 10, 11, 12
+vaddpd ymm7, ymm4, ymm5
+write_lanes 512, 4, 5, 7, 2, 10, 11, 12
+vaddpd ymm10, ymm9, [r9+rax+192]
+vaddpd ymm11, ymm2, ymm3
+vaddpd ymm8, ymm8, ymm9
+vaddpd ymm6, ymm6, [r9+rax+192]
+vaddpd ymm2, ymm4, ymm2
+vaddpd ymm4, ymm5, ymm3
+vaddpd ymm5, ymm8, ymm6
+vmovapd ymm6, [r9+rax+192]
+write_lanes 768, 6, 10, 8, 5, 9, 12, 13
+vaddpd ymm4, ymm2, ymm4
+write_lanes 1024, 3, 11, 2, 4, 5, 6, 8
+vaddpd ymm2, ymm0, ymm1
+write_lanes 1792, 7, 0, 1, 2, 3, 4, 5
+vmovapd ymm0, [rcx+rax+2336]
+vmovapd ymm1, [rcx+rax+2400]
+vmovapd ymm3, [rcx+rax+2464]
+write_lanes 2048, 2, 0, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+2304], [r8+256], [r8+512]; call {multiply}
+buffers [r8+2688], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+3072], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+3456], [r8+1792], [r8+2048]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2304, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 2304, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 2688, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_01 3072, 3, 4, 6
+vpsubq ymm3, ymm3, ymm4
+vmovapd ymm4, [rcx+64]
+vaddpd ymm6, ymm4, [r9+rax+128]
+vpsubq ymm6, ymm6, ymm4
+vpaddq ymm3, ymm3, ymm6
+read_lanes_23 3072, 6, 7, 8
+vpsubq ymm8, ymm6, ymm7
+read_lanes_01 3456, 9, 10, 11
+vpsubq ymm6, ymm9, ymm6
+vpsubq ymm6, ymm6, ymm7
+vaddpd ymm7, ymm4, [r9+rax+0]
+vpsubq ymm7, ymm7, ymm4
+vpaddq ymm7, ymm8, ymm7
+vaddpd ymm8, ymm4, [r9+rax+64]
+vpsubq ymm4, ymm8, ymm4
+vpaddq ymm4, ymm6, ymm4
+read_lanes_23 3456, 6, 8, 9
+vpaddq ymm9, ymm10, ymm6
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm6, ymm8, ymm6
+vpaddq ymm8, ymm6, ymm6
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm8, ymm2, ymm2
+vpaddq ymm2, ymm8, ymm2
+write_lanes 3840, 3, 7, 4, 2, 8, 10, 11
+vpaddq ymm2, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+vpaddq ymm2, ymm9, ymm9
+vpaddq ymm2, ymm2, ymm9
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm3, ymm1, ymm6
+vpsubq ymm1, ymm1, ymm6
+write_lanes 4224, 0, 2, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_01 2304, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 2304, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 2688, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_01 3072, 3, 4, 6
+vpsubq ymm3, ymm3, ymm4
+read_lanes_23 3072, 4, 6, 7
+vpsubq ymm7, ymm4, ymm6
+read_lanes_01 3456, 8, 9, 10
+vpsubq ymm4, ymm8, ymm4
+vpsubq ymm4, ymm4, ymm6
+read_lanes_23 3456, 6, 8, 10
+vpaddq ymm10, ymm9, ymm6
+vpsubq ymm8, ymm9, ymm8
+vpsubq ymm6, ymm8, ymm6
+vpaddq ymm8, ymm6, ymm6
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm8, ymm2, ymm2
+vpaddq ymm2, ymm8, ymm2
+write_lanes 3840, 3, 7, 4, 2, 8, 9, 11
+vpaddq ymm2, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+vpaddq ymm2, ymm10, ymm10
+vpaddq ymm2, ymm2, ymm10
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm3, ymm1, ymm6
+vpsubq ymm1, ymm1, ymm6
+write_lanes 4224, 0, 2, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+512], [r8+4224], [r8+0]; call {reduce}
+// 7 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+192]
+vaddpd ymm1, ymm0, [r10+rax+128]
+vmovapd ymm2, [r9+rax+192]
+vaddpd ymm2, ymm2, [r9+rax+64]
+vaddpd ymm0, ymm0, [r10+rax+64]
+vmovapd ymm3, [r9+rax+320]
+vaddpd ymm3, ymm3, [r9+rax+256]
+vmovapd ymm4, [rcx+rax+2336]
+vmovapd ymm5, [rcx+rax+2400]
+write_lanes 1024, 0, 3, 4, 5, 6, 7, 8
+read_lanes_01 256, 0, 3, 4
+read_lanes_23 256, 4, 5, 6
+write_lanes 768, 2, 1, 3, 4, 5, 6, 7
+vaddpd ymm1, ymm3, ymm4
+read_lanes_23 512, 2, 3, 4
+write_lanes 1280, 1, 2, 0, 0, 4, 5, 6
+read_lanes_01 512, 0, 1, 2
+vmovapd ymm0, [rcx+rax+2464]
+write_lanes 1536, 0, 3, 1, 1, 2, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+3840], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+4224], [r8+1280], [r8+1536]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2304, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 2304, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 2688, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 2688, 3, 4, 6
+read_lanes_01 3840, 6, 7, 8
+vpsubq ymm8, ymm3, ymm6
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm2, ymm8, ymm2
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 3072, 1, 3, 4
+vpsubq ymm1, ymm7, ymm1
+vpsubq ymm1, ymm1, ymm3
+vmovapd ymm3, [rcx+64]
+vaddpd ymm4, ymm3, [r9+rax+192]
+vpsubq ymm3, ymm4, ymm3
+vpaddq ymm1, ymm1, ymm3
+read_lanes_23 3840, 3, 4, 5
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm4, ymm3, ymm3
+vmovapd ymm5, [rcx+288]
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm3, ymm4, ymm3
+write_lanes 4608, 2, 0, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_01 2304, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 2304, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 2688, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 2688, 3, 4, 6
+read_lanes_01 3840, 6, 7, 8
+vpsubq ymm8, ymm3, ymm6
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm2, ymm8, ymm2
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 3072, 1, 3, 4
+vpsubq ymm1, ymm7, ymm1
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 3840, 3, 4, 5
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm4, ymm3, ymm3
+vmovapd ymm5, [rcx+288]
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm3, ymm4, ymm3
+write_lanes 4608, 2, 0, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+768], [r8+4608], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 768, 0, 1, 2
+read_lanes_01 256, 2, 3, 4
+read_lanes_23 768, 3, 4, 5
+write_lanes 1024, 1, 2, 4, 3, 5, 6, 7
+read_lanes_23 512, 5, 6, 7
+read_lanes_23 256, 7, 8, 9
+write_lanes 1280, 6, 4, 8, 5, 7, 9, 10
+vaddpd ymm4, ymm0, ymm1
+vaddpd ymm2, ymm2, ymm3
+write_lanes 1536, 2, 0, 1, 4, 3, 6, 7
+read_lanes_01 512, 0, 1, 2
+vaddpd ymm1, ymm1, ymm5
+vaddpd ymm2, ymm8, ymm0
+write_lanes 1792, 1, 8, 0, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+3072], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+4608], [r8+1536], [r8+1792]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 2304, 0, 1, 2
+read_lanes_01 2688, 0, 2, 3
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 3456, 1, 2, 3
+read_lanes_23 3456, 1, 3, 4
+vpaddq ymm1, ymm2, ymm1
+read_lanes_23 3840, 2, 3, 4
+read_lanes_01 4224, 4, 5, 6
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm2, ymm2, ymm3
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpaddq ymm3, ymm1, ymm1
+vpaddq ymm1, ymm3, ymm1
+vpaddq ymm0, ymm0, ymm1
+read_lanes_23 4224, 1, 3, 4
+read_lanes_23 3072, 3, 4, 5
+vpsubq ymm3, ymm1, ymm4
+read_lanes_01 4608, 5, 6, 7
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm4
+read_lanes_23 4608, 4, 5, 7
+vpsubq ymm7, ymm6, ymm4
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm4, ymm5, ymm4
+vpaddq ymm3, ymm3, ymm7
+vpaddq ymm1, ymm1, ymm4
+write_lanes 4992, 2, 0, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1024], [r8+4992], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 768, 0, 1, 2
+vaddpd ymm1, ymm0, ymm1
+read_lanes_01 1024, 2, 3, 4
+read_lanes_23 512, 4, 5, 6
+vaddpd ymm5, ymm3, ymm5
+read_lanes_01 256, 6, 7, 8
+read_lanes_23 768, 7, 8, 9
+vaddpd ymm6, ymm6, ymm7
+write_lanes 1280, 0, 1, 7, 6, 9, 10, 11
+vaddpd ymm0, ymm8, ymm2
+read_lanes_01 512, 1, 6, 7
+write_lanes 1792, 6, 5, 2, 0, 7, 8, 9
+write_lanes 1536, 3, 5, 2, 0, 7, 8, 9
+vaddpd ymm0, ymm6, ymm4
+read_lanes_23 256, 2, 4, 5
+vaddpd ymm2, ymm4, ymm1
+write_lanes 2048, 3, 0, 1, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+2304], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+2688], [r8+1792], [r8+2048]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2304, 0, 1, 2
+read_lanes_01 3072, 2, 3, 4
+vpsubq ymm4, ymm0, ymm2
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 2304, 1, 2, 5
+vpsubq ymm5, ymm3, ymm1
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm2, ymm4, ymm5
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 2688, 1, 3, 4
+read_lanes_01 4224, 4, 5, 6
+vpsubq ymm4, ymm1, ymm5
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm1, ymm1, ymm5
+read_lanes_23 3072, 3, 5, 6
+read_lanes_23 2688, 5, 6, 7
+vpsubq ymm7, ymm3, ymm5
+vpsubq ymm3, ymm6, ymm3
+vpsubq ymm3, ymm3, ymm5
+vpaddq ymm4, ymm4, ymm7
+vpaddq ymm1, ymm1, ymm3
+write_lanes 3456, 2, 0, 4, 1, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+3456], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_23 1024, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
@@ -8649,32 +7555,32 @@ mod vector {
         ///
         /// 1 products in 1 calls, and 1 reductions in 1.
         #[inline(never)]
-        fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+        pub(super) fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     36, ["r9" = p.as_mut_ptr()],
                     r"
-    // 1 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+0]
-    write_lanes 256, 0, 0, 0, 0, 1, 2, 3
-    vmovapd ymm0, [rcx+rax+4576]
-    write_lanes 512, 0, 0, 0, 0, 1, 2, 3
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+768], [r8+256], [r8+512]; call {multiply}
-    // 1 to reduce
-    buffers [r8+256], [r8+768], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 256, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 1 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+write_lanes 256, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+4064]
+write_lanes 512, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+// 1 to reduce
+buffers [r8+256], [r8+768], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
@@ -8684,2078 +7590,2072 @@ mod vector {
         ///
         /// 6 products in 2 calls, and 4 reductions in 1.
         #[inline(never)]
-        fn g2_endomorphism(_: Form, p: &mut [[Element; 2]; 3]) {
+        pub(super) fn g2_endomorphism(_: Form, p: &mut [[Element; 2]; 3]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     76, ["r9" = p.as_mut_ptr()],
                     r"
-    // 6 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+0]
-    vsubpd ymm1, ymm0, [r9+rax+64]
-    vmovapd ymm2, [r9+rax+64]
-    vmovapd ymm3, [r9+rax+128]
-    write_lanes 256, 0, 2, 1, 3, 4, 5, 6
-    vmovapd ymm0, [rcx+rax+2848]
-    vmovapd ymm1, [rcx+rax+2912]
-    vmovapd ymm2, [rcx+rax+4640]
-    vmovapd ymm4, [rcx+rax+3232]
-    write_lanes 512, 0, 1, 2, 4, 5, 6, 7
-    vsubpd ymm0, ymm3, [r9+rax+192]
-    vmovapd ymm1, [r9+rax+192]
-    write_lanes 768, 1, 0, 0, 0, 2, 3, 4
-    vmovapd ymm0, [rcx+rax+3296]
-    vmovapd ymm1, [rcx+rax+4704]
-    write_lanes 1024, 0, 1, 1, 1, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
-    buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1280, 0, 1, 2
-    vpsubq ymm2, ymm1, ymm0
-    read_lanes_23 1280, 3, 4, 5
-    vpaddq ymm0, ymm0, ymm3
-    vpaddq ymm0, ymm1, ymm0
-    read_lanes_01 1664, 1, 3, 5
-    vpaddq ymm5, ymm4, ymm1
-    vpsubq ymm3, ymm3, ymm4
-    vpaddq ymm1, ymm1, ymm3
-    write_lanes 2048, 2, 0, 5, 1, 3, 4, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+2528]
-    vmulpd ymm0, ymm0, [r9+rax+320]
-    vmovapd [r9+rax+320], ymm0
-    read_lanes_01 256, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+64], ymm1
-    read_lanes_23 256, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    vmovapd [r9+rax+192], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+vsubpd ymm1, ymm0, [r9+rax+64]
+vmovapd ymm2, [r9+rax+64]
+vmovapd ymm3, [r9+rax+128]
+write_lanes 256, 0, 2, 1, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+2848]
+vmovapd ymm1, [rcx+rax+2912]
+vmovapd ymm2, [rcx+rax+4128]
+vmovapd ymm4, [rcx+rax+3232]
+write_lanes 512, 0, 1, 2, 4, 5, 6, 7
+vsubpd ymm0, ymm3, [r9+rax+192]
+vmovapd ymm1, [r9+rax+192]
+write_lanes 768, 1, 0, 0, 0, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3296]
+vmovapd ymm1, [rcx+rax+4192]
+write_lanes 1024, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
+buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1280, 0, 1, 2
+vpsubq ymm2, ymm1, ymm0
+read_lanes_23 1280, 3, 4, 5
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm0, ymm1, ymm0
+read_lanes_01 1664, 1, 3, 5
+vpaddq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpaddq ymm1, ymm1, ymm3
+write_lanes 2048, 2, 0, 5, 1, 3, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2528]
+vmulpd ymm0, ymm0, [r9+rax+320]
+vmovapd [r9+rax+320], ymm0
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
         }
 
-        /// `f` = the tangent at `q`, at `p`; `t = 2q`.
+        /// `f` = the tangent at `t`, whose Z is 1; `t = 2t`.
         ///
         /// 18 products in 5 calls, and 16 reductions in 4.
         #[inline(never)]
-        fn miller_start(
+        pub(super) fn miller_start(
             _: Form,
             f: &mut [Element; 12],
             t: &mut [[Element; 2]; 3],
-            q: &[[Element; 2]; 2],
-            p: &[[Element; 1]; 2],
+            at: &[[Element; 1]; 2],
         ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    132, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
-                    .as_ptr(), "r12" = p.as_ptr()],
+                    132, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    .as_ptr()],
                     r"
-    // 8 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r11+rax+128]
-    vaddpd ymm1, ymm0, [r11+rax+0]
-    vmovapd ymm2, [r11+rax+192]
-    vaddpd ymm3, ymm2, [r11+rax+64]
-    vaddpd ymm4, ymm1, ymm3
-    vsubpd ymm5, ymm1, ymm3
-    vmulpd ymm1, ymm1, [rcx+2240]
-    vmovapd ymm6, [r11+rax+64]
-    vaddpd ymm7, ymm6, [r11+rax+0]
-    vmovapd ymm8, [r11+rax+0]
-    vsubpd ymm9, ymm8, ymm6
-    write_lanes 512, 5, 3, 9, 6, 10, 11, 12
-    vmulpd ymm3, ymm8, [rcx+2240]
-    write_lanes 256, 4, 1, 7, 3, 5, 6, 8
-    vaddpd ymm1, ymm0, ymm2
-    vsubpd ymm3, ymm0, ymm2
-    vmovapd ymm4, [r12+rax+64]
-    write_lanes 1024, 3, 2, 4, 4, 5, 6, 7
-    vmulpd ymm3, ymm0, [rcx+2240]
-    vmulpd ymm4, ymm2, [rcx+2240]
-    vmulpd ymm0, ymm0, [rcx+2560]
-    vsubpd ymm0, ymm0, ymm4
-    vmulpd ymm2, ymm2, [rcx+2560]
-    vaddpd ymm2, ymm3, ymm2
-    write_lanes 768, 1, 3, 0, 2, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
-    buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
-    // 8 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1280, 0, 1, 2
-    read_lanes_23 1280, 2, 3, 4
-    vpsubq ymm0, ymm0, ymm2
-    vpsubq ymm1, ymm1, ymm3
-    read_lanes_01 1664, 4, 5, 6
-    vpsubq ymm0, ymm0, ymm4
-    vpsubq ymm1, ymm1, ymm5
-    vpsllq ymm6, ymm0, 3
-    vpaddq ymm6, ymm6, ymm0
-    vpsubq ymm6, ymm6, ymm1
-    vpsllq ymm7, ymm1, 3
-    vpaddq ymm1, ymm7, ymm1
-    vpaddq ymm0, ymm0, ymm1
-    vpsllq ymm1, ymm4, 3
-    vpaddq ymm1, ymm1, ymm4
-    vpsubq ymm1, ymm1, ymm5
-    vpsllq ymm7, ymm5, 3
-    vpaddq ymm5, ymm7, ymm5
-    vpaddq ymm4, ymm4, ymm5
-    write_lanes 2048, 6, 0, 1, 4, 5, 7, 8
-    vpsllq ymm0, ymm2, 3
-    vpaddq ymm0, ymm0, ymm2
-    vpsubq ymm0, ymm0, ymm3
-    vpsllq ymm1, ymm3, 3
-    vpaddq ymm1, ymm1, ymm3
-    vpaddq ymm1, ymm2, ymm1
-    vpaddq ymm2, ymm0, ymm0
-    vpaddq ymm0, ymm2, ymm0
-    vpaddq ymm2, ymm1, ymm1
-    vpaddq ymm1, ymm2, ymm1
-    read_lanes_23 1664, 2, 3, 4
-    vmovapd ymm4, [rcx+288]
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm3, ymm4, ymm3
-    write_lanes 2432, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
-    // 10 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r12+rax+0]
-    write_lanes 3328, 0, 0, 0, 0, 1, 2, 3
-    vmovapd ymm0, [rcx+2240]
-    vmulpd ymm1, ymm0, [r11+rax+128]
-    vmulpd ymm2, ymm0, [r11+rax+192]
-    vmovapd ymm3, [rcx+2560]
-    vmulpd ymm4, ymm3, [r11+rax+128]
-    vsubpd ymm2, ymm4, ymm2
-    vmulpd ymm3, ymm3, [r11+rax+192]
-    vaddpd ymm1, ymm1, ymm3
-    read_lanes_23 256, 3, 4, 5
-    vsubpd ymm5, ymm3, [rcx+rax+2592]
-    read_lanes_01 256, 6, 7, 8
-    vaddpd ymm8, ymm6, ymm7
-    vaddpd ymm9, ymm4, ymm5
-    vaddpd ymm10, ymm3, [rcx+rax+2592]
-    vaddpd ymm11, ymm4, ymm10
-    vsubpd ymm12, ymm10, ymm4
-    vmulpd ymm0, ymm10, ymm0
-    write_lanes 2816, 11, 0, 2, 1, 10, 13, 14
-    vmulpd ymm0, ymm3, [rcx+2304]
-    vmulpd ymm3, ymm4, [rcx+2304]
-    write_lanes 3072, 12, 4, 0, 3, 10, 11, 13
-    vaddpd ymm0, ymm0, ymm3
-    write_lanes 1024, 0, 6, 4, 8, 3, 10, 11
-    vaddpd ymm0, ymm2, ymm1
-    write_lanes 768, 0, 5, 7, 9, 1, 2, 3
-    read_lanes_01 512, 0, 1, 2
-    write_lanes 3584, 0, 1, 1, 1, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+768]; call {carry}
-    buffers [r8+1280], [r8+2816], [r8+3072]; call {multiply}
-    buffers [r8+1664], [r8+3328], [r8+3584]; call {multiply}
-    buffers [r8+2048], [r8+768], [r8+1024]; call {multiply}
-    // 8 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 2048, 0, 1, 2
-    read_lanes_23 2048, 2, 3, 4
-    vpsubq ymm4, ymm1, ymm2
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm1, ymm1, ymm2
-    vmovapd ymm2, [rcx+64]
-    vaddpd ymm3, ymm2, [rcx+rax+2656]
-    vpsubq ymm2, ymm3, ymm2
-    read_lanes_01 1280, 3, 5, 6
-    vpsubq ymm2, ymm3, ymm2
-    read_lanes_23 1280, 3, 6, 7
-    vpsubq ymm7, ymm3, ymm6
-    vpsubq ymm0, ymm0, ymm3
-    vpsubq ymm0, ymm0, ymm6
-    write_lanes 3840, 2, 5, 7, 0, 3, 6, 8
-    read_lanes_01 1664, 0, 2, 3
-    write_lanes 2432, 0, 2, 4, 1, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    lea rsi, [r8+256]
-    mov eax, 64
-    2:
-    read_lanes_01 2048, 0, 1, 2
-    read_lanes_23 2048, 2, 3, 4
-    vpsubq ymm4, ymm1, ymm2
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm1, ymm1, ymm2
-    read_lanes_01 1280, 2, 3, 5
-    read_lanes_23 1280, 5, 6, 7
-    vpsubq ymm7, ymm5, ymm6
-    vpsubq ymm0, ymm0, ymm5
-    vpsubq ymm0, ymm0, ymm6
-    write_lanes 3840, 2, 3, 7, 0, 5, 6, 8
-    read_lanes_01 1664, 0, 2, 3
-    write_lanes 2432, 0, 2, 4, 1, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+768], [r8+2432], [r8+0]; call {reduce}
-    buffers [r8+1024], [r8+3840], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+rax+2720]
-    vmovapd [r9+rax+128], ymm0
-    vmovapd [r9+rax+192], ymm0
-    vmovapd [r9+rax+256], ymm0
-    vmovapd [r9+rax+320], ymm0
-    read_lanes_23 256, 1, 2, 3
-    vmovapd ymm3, [rcx+rax+2784]
-    vsubpd ymm1, ymm3, ymm1
-    vmovapd [r9+rax+512], ymm1
-    vmulpd ymm1, ymm2, [rcx+2528]
-    vmovapd [r9+rax+576], ymm1
-    vmovapd [r9+rax+640], ymm0
-    vmovapd [r9+rax+704], ymm0
-    read_lanes_23 512, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+64], ymm1
-    read_lanes_01 768, 0, 1, 2
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+448], ymm1
-    read_lanes_23 768, 0, 1, 2
-    vmovapd [r10+rax+0], ymm0
-    vmovapd [r10+rax+64], ymm1
-    read_lanes_01 1024, 0, 1, 2
-    vmovapd [r10+rax+128], ymm0
-    vmovapd [r10+rax+192], ymm1
-    read_lanes_23 1024, 0, 1, 2
-    vmovapd [r10+rax+256], ymm0
-    vmovapd [r10+rax+320], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+128]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+192]
+vaddpd ymm3, ymm2, [r10+rax+64]
+vaddpd ymm4, ymm1, ymm3
+vsubpd ymm5, ymm1, ymm3
+vmulpd ymm1, ymm1, [rcx+2240]
+vmovapd ymm6, [r10+rax+64]
+vaddpd ymm7, ymm6, [r10+rax+0]
+vmovapd ymm8, [r10+rax+0]
+vsubpd ymm9, ymm8, ymm6
+write_lanes 512, 5, 3, 9, 6, 10, 11, 12
+vmulpd ymm3, ymm8, [rcx+2240]
+write_lanes 256, 4, 1, 7, 3, 5, 6, 8
+vaddpd ymm1, ymm0, ymm2
+vsubpd ymm3, ymm0, ymm2
+vmovapd ymm4, [r11+rax+64]
+write_lanes 1024, 3, 2, 4, 4, 5, 6, 7
+vmulpd ymm3, ymm0, [rcx+2240]
+vmulpd ymm4, ymm2, [rcx+2240]
+vmulpd ymm0, ymm0, [rcx+2560]
+vsubpd ymm0, ymm0, ymm4
+vmulpd ymm2, ymm2, [rcx+2560]
+vaddpd ymm2, ymm3, ymm2
+write_lanes 768, 1, 3, 0, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
+buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1280, 0, 1, 2
+read_lanes_23 1280, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 1664, 4, 5, 6
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm1, ymm5
+vpsllq ymm6, ymm0, 3
+vpaddq ymm6, ymm6, ymm0
+vpsubq ymm6, ymm6, ymm1
+vpsllq ymm7, ymm1, 3
+vpaddq ymm1, ymm7, ymm1
+vpaddq ymm0, ymm0, ymm1
+vpsllq ymm1, ymm4, 3
+vpaddq ymm1, ymm1, ymm4
+vpsubq ymm1, ymm1, ymm5
+vpsllq ymm7, ymm5, 3
+vpaddq ymm5, ymm7, ymm5
+vpaddq ymm4, ymm4, ymm5
+write_lanes 2048, 6, 0, 1, 4, 5, 7, 8
+vpsllq ymm0, ymm2, 3
+vpaddq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+vpsllq ymm1, ymm3, 3
+vpaddq ymm1, ymm1, ymm3
+vpaddq ymm1, ymm2, ymm1
+vpaddq ymm2, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_23 1664, 2, 3, 4
+vmovapd ymm4, [rcx+288]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm3, ymm4, ymm3
+write_lanes 2432, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
+// 10 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+0]
+write_lanes 3328, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+2240]
+vmulpd ymm1, ymm0, [r10+rax+128]
+vmulpd ymm2, ymm0, [r10+rax+192]
+vmovapd ymm3, [rcx+2560]
+vmulpd ymm4, ymm3, [r10+rax+128]
+vsubpd ymm2, ymm4, ymm2
+vmulpd ymm3, ymm3, [r10+rax+192]
+vaddpd ymm1, ymm1, ymm3
+read_lanes_23 256, 3, 4, 5
+vsubpd ymm5, ymm3, [rcx+rax+2592]
+read_lanes_01 256, 6, 7, 8
+vaddpd ymm8, ymm6, ymm7
+vaddpd ymm9, ymm4, ymm5
+vaddpd ymm10, ymm3, [rcx+rax+2592]
+vaddpd ymm11, ymm4, ymm10
+vsubpd ymm12, ymm10, ymm4
+vmulpd ymm0, ymm10, ymm0
+write_lanes 2816, 11, 0, 2, 1, 10, 13, 14
+vmulpd ymm0, ymm3, [rcx+2304]
+vmulpd ymm3, ymm4, [rcx+2304]
+write_lanes 3072, 12, 4, 0, 3, 10, 11, 13
+vaddpd ymm0, ymm0, ymm3
+write_lanes 1024, 0, 6, 4, 8, 3, 10, 11
+vaddpd ymm0, ymm2, ymm1
+write_lanes 768, 0, 5, 7, 9, 1, 2, 3
+read_lanes_01 512, 0, 1, 2
+write_lanes 3584, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+768]; call {carry}
+buffers [r8+1280], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+1664], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+2048], [r8+768], [r8+1024]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2048, 0, 1, 2
+read_lanes_23 2048, 2, 3, 4
+vpsubq ymm4, ymm1, ymm2
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm1, ymm1, ymm2
+vmovapd ymm2, [rcx+64]
+vaddpd ymm3, ymm2, [rcx+rax+2656]
+vpsubq ymm2, ymm3, ymm2
+read_lanes_01 1280, 3, 5, 6
+vpsubq ymm2, ymm3, ymm2
+read_lanes_23 1280, 3, 6, 7
+vpsubq ymm7, ymm3, ymm6
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm0, ymm0, ymm6
+write_lanes 3840, 2, 5, 7, 0, 3, 6, 8
+read_lanes_01 1664, 0, 2, 3
+write_lanes 2432, 0, 2, 4, 1, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_01 2048, 0, 1, 2
+read_lanes_23 2048, 2, 3, 4
+vpsubq ymm4, ymm1, ymm2
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm1, ymm1, ymm2
+read_lanes_01 1280, 2, 3, 5
+read_lanes_23 1280, 5, 6, 7
+vpsubq ymm7, ymm5, ymm6
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm0, ymm0, ymm6
+write_lanes 3840, 2, 3, 7, 0, 5, 6, 8
+read_lanes_01 1664, 0, 2, 3
+write_lanes 2432, 0, 2, 4, 1, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+768], [r8+2432], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+3840], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2720]
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm0
+read_lanes_23 256, 1, 2, 3
+vmovapd ymm3, [rcx+rax+2784]
+vsubpd ymm1, ymm3, ymm1
+vmovapd [r9+rax+512], ymm1
+vmulpd ymm1, ymm2, [rcx+2528]
+vmovapd [r9+rax+576], ymm1
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm0
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+64], ymm1
+read_lanes_01 1024, 0, 1, 2
+vmovapd [r10+rax+128], ymm0
+vmovapd [r10+rax+192], ymm1
+read_lanes_23 1024, 0, 1, 2
+vmovapd [r10+rax+256], ymm0
+vmovapd [r10+rax+320], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
         }
 
-        /// `f = f²·`the tangent at `t`, at `p`; `t = 2t`.
+        /// `f = f²·`the tangent at `t`; `t = 2t`.
         ///
         /// 99 products in 25 calls, and 44 reductions in 11.
         #[inline(never)]
-        fn miller_double(
+        pub(super) fn miller_double(
             _: Form,
             f: &mut [Element; 12],
             t: &mut [[Element; 2]; 3],
-            p: &[[Element; 1]; 2],
+            at: &[[Element; 1]; 2],
         ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    440, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = p
+                    440, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
-    // 44 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+128]
-    vaddpd ymm1, ymm0, [r10+rax+0]
-    vmovapd ymm2, [r10+rax+192]
-    vaddpd ymm3, ymm2, [r10+rax+64]
-    vaddpd ymm4, ymm1, ymm3
-    vsubpd ymm5, ymm1, ymm3
-    vmulpd ymm1, ymm1, [rcx+2240]
-    vmovapd ymm6, [r10+rax+64]
-    vaddpd ymm7, ymm6, [r10+rax+0]
-    vmovapd ymm8, [r10+rax+0]
-    vsubpd ymm9, ymm8, ymm6
-    write_lanes 512, 5, 3, 9, 6, 10, 11, 12
-    vmulpd ymm3, ymm8, [rcx+2240]
-    write_lanes 256, 4, 1, 7, 3, 5, 6, 8
-    vaddpd ymm1, ymm0, ymm2
-    vsubpd ymm3, ymm0, ymm2
-    vmulpd ymm4, ymm0, [rcx+2240]
-    vaddpd ymm0, ymm0, [r10+rax+256]
-    vaddpd ymm5, ymm2, [r10+rax+320]
-    vaddpd ymm6, ymm0, ymm5
-    vsubpd ymm7, ymm0, ymm5
-    write_lanes 1024, 3, 2, 7, 5, 8, 9, 10
-    vmulpd ymm0, ymm0, [rcx+2240]
-    write_lanes 768, 1, 4, 6, 0, 2, 3, 5
-    vmovapd ymm0, [r10+rax+320]
-    vaddpd ymm1, ymm0, [r10+rax+256]
-    vmovapd ymm2, [r10+rax+256]
-    vsubpd ymm3, ymm2, ymm0
-    vmulpd ymm2, ymm2, [rcx+2240]
-    vmovapd ymm4, [rcx+2240]
-    vmulpd ymm5, ymm4, [r9+rax+128]
-    vmulpd ymm6, ymm4, [r9+rax+192]
-    vmovapd ymm7, [r9+rax+64]
-    vaddpd ymm8, ymm7, [r9+rax+0]
-    vmovapd ymm9, [r9+rax+0]
-    vsubpd ymm10, ymm9, ymm7
-    write_lanes 1536, 3, 0, 10, 7, 11, 12, 13
-    vmulpd ymm0, ymm9, ymm4
-    write_lanes 1280, 1, 2, 8, 0, 3, 10, 11
-    vaddpd ymm0, ymm5, ymm6
-    vsubpd ymm1, ymm9, [r9+rax+128]
-    vsubpd ymm2, ymm7, [r9+rax+192]
-    vaddpd ymm1, ymm1, [r9+rax+256]
-    vaddpd ymm2, ymm2, [r9+rax+320]
-    vaddpd ymm3, ymm1, ymm2
-    write_lanes 1792, 5, 6, 0, 3, 10, 11, 12
-    vsubpd ymm3, ymm1, ymm2
-    write_lanes 2048, 9, 7, 8, 3, 10, 11, 12
-    vmulpd ymm1, ymm1, ymm4
-    write_lanes 2304, 1, 5, 6, 0, 3, 8, 10
-    vmovapd ymm0, [r9+rax+320]
-    vaddpd ymm1, ymm0, [r9+rax+256]
-    vmovapd ymm3, [r9+rax+256]
-    write_lanes 2560, 2, 3, 0, 1, 5, 6, 8
-    vsubpd ymm2, ymm3, ymm0
-    vmulpd ymm5, ymm3, ymm4
-    vmulpd ymm6, ymm4, [r9+rax+512]
-    vmulpd ymm8, ymm4, [r9+rax+576]
-    vmovapd ymm10, [r9+rax+448]
-    vaddpd ymm11, ymm10, [r9+rax+384]
-    vmovapd ymm12, [r9+rax+384]
-    vsubpd ymm13, ymm12, ymm10
-    write_lanes 3072, 2, 0, 13, 10, 14, 15, 3
-    vmulpd ymm2, ymm12, ymm4
-    write_lanes 2816, 1, 5, 11, 2, 3, 13, 14
-    vaddpd ymm1, ymm6, ymm8
-    vsubpd ymm2, ymm12, [r9+rax+512]
-    vsubpd ymm3, ymm10, [r9+rax+576]
-    vaddpd ymm2, ymm2, [r9+rax+640]
-    vaddpd ymm3, ymm3, [r9+rax+704]
-    vaddpd ymm5, ymm2, ymm3
-    write_lanes 3328, 6, 8, 1, 5, 13, 14, 15
-    vsubpd ymm5, ymm2, ymm3
-    write_lanes 3584, 12, 10, 11, 5, 13, 14, 15
-    vmulpd ymm2, ymm2, ymm4
-    write_lanes 3840, 2, 6, 8, 1, 5, 11, 13
-    vmovapd ymm1, [r9+rax+704]
-    vaddpd ymm2, ymm1, [r9+rax+640]
-    vmovapd ymm5, [r9+rax+640]
-    write_lanes 4096, 3, 5, 1, 2, 6, 8, 11
-    vsubpd ymm3, ymm5, ymm1
-    vmulpd ymm6, ymm5, ymm4
-    vaddpd ymm8, ymm9, ymm12
-    vaddpd ymm7, ymm7, ymm10
-    vmovapd ymm9, [r9+rax+512]
-    vaddpd ymm9, ymm9, [r9+rax+128]
-    vmovapd ymm10, [r9+rax+576]
-    vaddpd ymm10, ymm10, [r9+rax+192]
-    vaddpd ymm5, ymm5, [r9+rax+256]
-    vaddpd ymm0, ymm0, ymm1
-    vmulpd ymm11, ymm9, ymm4
-    vmulpd ymm12, ymm10, ymm4
-    vaddpd ymm13, ymm8, ymm7
-    vsubpd ymm14, ymm8, ymm7
-    vmovapd [r8+13696], ymm0
-    vmovapd [r8+13728], ymm5
-    write_lanes 4608, 3, 1, 14, 7, 15, 0, 5
-    vmulpd ymm0, ymm8, ymm4
-    write_lanes 4352, 2, 6, 13, 0, 1, 3, 5
-    vaddpd ymm0, ymm11, ymm12
-    vsubpd ymm1, ymm8, ymm9
-    vsubpd ymm2, ymm7, ymm10
-    vaddpd ymm1, ymm1, [r8+13728]
-    vaddpd ymm2, ymm2, [r8+13696]
-    vaddpd ymm3, ymm1, ymm2
-    write_lanes 4864, 11, 12, 0, 3, 5, 6, 9
-    vsubpd ymm3, ymm1, ymm2
-    write_lanes 5120, 8, 7, 13, 3, 5, 6, 9
-    vmulpd ymm1, ymm1, ymm4
-    write_lanes 5376, 1, 11, 12, 0, 3, 4, 5
-    vmovapd ymm0, [r8+13696]
-    vaddpd ymm1, ymm0, [r8+13728]
-    vmovapd ymm3, [r8+13728]
-    write_lanes 5632, 2, 3, 0, 1, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+5888], [r8+256], [r8+512]; call {multiply}
-    buffers [r8+6272], [r8+768], [r8+1024]; call {multiply}
-    buffers [r8+6656], [r8+1280], [r8+1536]; call {multiply}
-    buffers [r8+7040], [r8+1792], [r8+2048]; call {multiply}
-    buffers [r8+7424], [r8+2304], [r8+2560]; call {multiply}
-    buffers [r8+7808], [r8+2816], [r8+3072]; call {multiply}
-    buffers [r8+8192], [r8+3328], [r8+3584]; call {multiply}
-    buffers [r8+8576], [r8+3840], [r8+4096]; call {multiply}
-    buffers [r8+8960], [r8+4352], [r8+4608]; call {multiply}
-    buffers [r8+9344], [r8+4864], [r8+5120]; call {multiply}
-    buffers [r8+9728], [r8+5376], [r8+5632]; call {multiply}
-    // 16 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 5888, 0, 1, 2
-    read_lanes_23 5888, 2, 3, 4
-    vpsubq ymm0, ymm0, ymm2
-    vpsubq ymm1, ymm1, ymm3
-    read_lanes_01 6272, 4, 5, 6
-    vpsubq ymm0, ymm0, ymm4
-    vpsubq ymm1, ymm1, ymm5
-    vpsllq ymm6, ymm0, 3
-    vpaddq ymm6, ymm6, ymm0
-    vpsubq ymm6, ymm6, ymm1
-    vpsllq ymm7, ymm1, 3
-    vpaddq ymm1, ymm7, ymm1
-    vpaddq ymm0, ymm0, ymm1
-    read_lanes_23 6272, 1, 7, 8
-    vpsubq ymm1, ymm1, ymm4
-    vpsubq ymm7, ymm7, ymm5
-    read_lanes_01 6656, 8, 9, 10
-    vpsubq ymm1, ymm1, ymm8
-    vpsubq ymm7, ymm7, ymm9
-    vpsllq ymm10, ymm1, 3
-    vpaddq ymm10, ymm10, ymm1
-    vpsubq ymm10, ymm10, ymm7
-    vpsllq ymm11, ymm7, 3
-    vpaddq ymm7, ymm11, ymm7
-    vpaddq ymm1, ymm1, ymm7
-    write_lanes 10112, 6, 0, 10, 1, 7, 11, 12
-    vpsllq ymm0, ymm4, 3
-    vpaddq ymm0, ymm0, ymm4
-    vpsubq ymm0, ymm0, ymm5
-    vpsllq ymm1, ymm5, 3
-    vpaddq ymm1, ymm1, ymm5
-    vpaddq ymm1, ymm4, ymm1
-    vpsllq ymm4, ymm8, 3
-    vpaddq ymm4, ymm4, ymm8
-    vpsllq ymm5, ymm9, 3
-    vpaddq ymm5, ymm5, ymm9
-    write_lanes 10496, 0, 1, 4, 5, 6, 7, 8
-    vpsllq ymm0, ymm2, 3
-    vpaddq ymm0, ymm0, ymm2
-    vpsubq ymm0, ymm0, ymm3
-    vpsllq ymm1, ymm3, 3
-    vpaddq ymm1, ymm1, ymm3
-    vpaddq ymm1, ymm2, ymm1
-    vpaddq ymm2, ymm0, ymm0
-    vpaddq ymm0, ymm2, ymm0
-    vpaddq ymm2, ymm1, ymm1
-    vpaddq ymm1, ymm2, ymm1
-    read_lanes_01 7040, 2, 3, 4
-    vpsubq ymm4, ymm2, ymm3
-    read_lanes_23 7040, 5, 6, 7
-    vpsubq ymm2, ymm5, ymm2
-    vpsubq ymm2, ymm2, ymm3
-    read_lanes_01 7424, 3, 5, 7
-    read_lanes_23 7424, 7, 8, 9
-    vpsubq ymm9, ymm5, ymm7
-    vpsubq ymm5, ymm8, ymm5
-    vpsubq ymm5, ymm5, ymm7
-    vpsllq ymm7, ymm9, 3
-    vpaddq ymm7, ymm7, ymm9
-    vpsubq ymm7, ymm7, ymm5
-    vpsllq ymm8, ymm5, 3
-    vpaddq ymm8, ymm8, ymm5
-    vpaddq ymm8, ymm9, ymm8
-    read_lanes_23 6656, 10, 11, 12
-    vpaddq ymm7, ymm10, ymm7
-    vpaddq ymm8, ymm11, ymm8
-    read_lanes_01 7808, 12, 13, 14
-    vpsllq ymm14, ymm12, 3
-    vpaddq ymm14, ymm14, ymm12
-    vpsubq ymm14, ymm14, ymm13
-    vpsllq ymm15, ymm13, 3
-    vpaddq ymm15, ymm15, ymm13
-    vpaddq ymm15, ymm12, ymm15
-    vpaddq ymm14, ymm4, ymm14
-    vpaddq ymm15, ymm2, ymm15
-    vpaddq ymm4, ymm4, ymm6
-    vpaddq ymm2, ymm2, ymm3
-    vpaddq ymm3, ymm9, ymm4
-    vpaddq ymm2, ymm5, ymm2
-    vpsubq ymm3, ymm3, ymm10
-    vpsubq ymm2, ymm2, ymm11
-    vpsubq ymm3, ymm3, ymm12
-    vpsubq ymm2, ymm2, ymm13
-    read_lanes_01 8192, 4, 5, 6
-    vpsubq ymm6, ymm4, ymm5
-    read_lanes_23 8192, 9, 10, 11
-    vpsubq ymm4, ymm9, ymm4
-    vpsubq ymm4, ymm4, ymm5
-    read_lanes_01 8576, 5, 9, 11
-    read_lanes_23 8576, 11, 12, 13
-    vpsubq ymm13, ymm9, ymm11
-    vpsubq ymm9, ymm12, ymm9
-    vpsubq ymm9, ymm9, ymm11
-    vpsllq ymm11, ymm13, 3
-    vpaddq ymm11, ymm11, ymm13
-    vpsubq ymm11, ymm11, ymm9
-    vpsllq ymm12, ymm9, 3
-    vpaddq ymm12, ymm12, ymm9
-    vpaddq ymm12, ymm13, ymm12
-    vmovapd [r8+13696], ymm2
-    vmovapd [r8+13728], ymm3
-    vmovapd [r8+13760], ymm15
-    read_lanes_23 7808, 2, 3, 15
-    vpaddq ymm11, ymm2, ymm11
-    vpaddq ymm12, ymm3, ymm12
-    vmovapd [r8+13792], ymm12
-    vmovapd [r8+13824], ymm14
-    read_lanes_01 8960, 15, 12, 14
-    vpsllq ymm14, ymm15, 3
-    vpaddq ymm14, ymm14, ymm15
-    vpsubq ymm14, ymm14, ymm12
-    vmovapd [r8+13856], ymm11
-    vpsllq ymm11, ymm12, 3
-    vpaddq ymm11, ymm11, ymm12
-    vpaddq ymm11, ymm15, ymm11
-    vpaddq ymm14, ymm6, ymm14
-    vpaddq ymm11, ymm4, ymm11
-    vpaddq ymm6, ymm6, ymm10
-    vpaddq ymm4, ymm4, ymm5
-    vpaddq ymm5, ymm13, ymm6
-    vpaddq ymm4, ymm9, ymm4
-    vpsubq ymm2, ymm5, ymm2
-    vpsubq ymm3, ymm4, ymm3
-    vpsubq ymm2, ymm2, ymm15
-    vpsubq ymm3, ymm3, ymm12
-    vpsllq ymm4, ymm2, 3
-    vpaddq ymm4, ymm4, ymm2
-    vpsubq ymm4, ymm4, ymm3
-    vpsllq ymm5, ymm3, 3
-    vpaddq ymm3, ymm5, ymm3
-    vpaddq ymm2, ymm2, ymm3
-    vpaddq ymm3, ymm7, ymm4
-    vpaddq ymm2, ymm8, ymm2
-    write_lanes 10880, 0, 1, 3, 2, 4, 5, 6
-    vmovapd ymm0, [r8+13856]
-    vpaddq ymm0, ymm0, [r8+13824]
-    vmovapd ymm1, [r8+13792]
-    vpaddq ymm1, ymm1, [r8+13760]
-    vpaddq ymm2, ymm14, [r8+13728]
-    vpaddq ymm3, ymm11, [r8+13696]
-    write_lanes 11264, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+256], [r8+10112], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+10496], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+10880], [r8+0]; call {reduce}
-    buffers [r8+1024], [r8+11264], [r8+0]; call {reduce}
-    // 16 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 512, 0, 1, 2
-    vmulpd ymm2, ymm0, [rcx+2272]
-    vmulpd ymm3, ymm1, [rcx+2272]
-    read_lanes_01 512, 4, 5, 6
-    vsubpd ymm6, ymm4, ymm2
-    vsubpd ymm7, ymm5, ymm3
-    read_lanes_01 256, 8, 9, 10
-    vaddpd ymm10, ymm8, ymm9
-    vaddpd ymm11, ymm6, ymm7
-    vaddpd ymm2, ymm4, ymm2
-    vaddpd ymm3, ymm5, ymm3
-    vaddpd ymm12, ymm2, ymm3
-    write_lanes 1280, 6, 7, 11, 12, 13, 14, 15
-    vsubpd ymm6, ymm2, ymm3
-    write_lanes 1536, 8, 9, 10, 6, 7, 11, 12
-    vmulpd ymm2, ymm2, [rcx+2240]
-    vaddpd ymm6, ymm0, ymm1
-    vsubpd ymm7, ymm0, ymm1
-    read_lanes_23 256, 8, 9, 10
-    write_lanes 2048, 3, 7, 1, 8, 10, 11, 12
-    vmulpd ymm0, ymm0, [rcx+2240]
-    vmulpd ymm1, ymm4, [rcx+2304]
-    write_lanes 1792, 2, 6, 0, 1, 3, 4, 7
-    vmulpd ymm0, ymm5, [rcx+2304]
-    vaddpd ymm1, ymm1, ymm0
-    vmovapd ymm2, [r11+rax+0]
-    write_lanes 2304, 0, 1, 2, 2, 3, 4, 5
-    vaddpd ymm0, ymm8, ymm9
-    read_lanes_01 768, 1, 2, 3
-    write_lanes 2560, 9, 0, 1, 2, 3, 4, 5
-    vmovapd ymm0, [r9+rax+640]
-    vaddpd ymm0, ymm0, [r9+rax+256]
-    vmovapd ymm1, [r9+rax+704]
-    vaddpd ymm1, ymm1, [r9+rax+320]
-    vaddpd ymm2, ymm0, ymm1
-    vsubpd ymm3, ymm0, ymm1
-    write_lanes 3072, 8, 9, 3, 1, 4, 5, 6
-    vmulpd ymm0, ymm0, [rcx+2240]
-    vmovapd ymm1, [r11+rax+64]
-    write_lanes 2816, 1, 1, 2, 0, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+5888], [r8+1280], [r8+1536]; call {multiply}
-    buffers [r8+6272], [r8+1792], [r8+2048]; call {multiply}
-    buffers [r8+10112], [r8+2304], [r8+2560]; call {multiply}
-    buffers [r8+10496], [r8+2816], [r8+3072]; call {multiply}
-    // 16 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 5888, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_23 5888, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_01 6272, 1, 3, 5
-    vpsllq ymm5, ymm3, 3
-    vpsllq ymm3, ymm3, 2
-    vpaddq ymm3, ymm5, ymm3
-    read_lanes_23 6272, 5, 6, 7
-    vpsllq ymm7, ymm5, 3
-    vpsllq ymm5, ymm5, 2
-    vpaddq ymm5, ymm7, ymm5
-    vpsubq ymm3, ymm4, ymm3
-    vpsubq ymm1, ymm1, ymm5
-    read_lanes_01 10112, 4, 5, 7
-    vpsubq ymm7, ymm6, ymm4
-    vpsubq ymm5, ymm5, ymm6
-    vpsubq ymm4, ymm5, ymm4
-    write_lanes 12032, 3, 1, 7, 4, 5, 6, 8
-    read_lanes_01 10496, 1, 3, 4
-    vmovapd ymm4, [rcx+288]
-    vpsubq ymm1, ymm4, ymm1
-    vpsubq ymm3, ymm4, ymm3
-    read_lanes_23 10112, 4, 5, 6
-    write_lanes 10880, 1, 3, 4, 5, 6, 7, 8
-    read_lanes_01 7040, 1, 3, 4
-    vpsubq ymm4, ymm1, ymm3
-    read_lanes_23 7040, 5, 6, 7
-    vpsubq ymm1, ymm5, ymm1
-    vpsubq ymm1, ymm1, ymm3
-    read_lanes_01 7424, 3, 5, 7
-    read_lanes_23 7424, 7, 8, 9
-    vpsubq ymm9, ymm5, ymm7
-    vpsubq ymm5, ymm8, ymm5
-    vpsubq ymm5, ymm5, ymm7
-    vpsllq ymm7, ymm9, 3
-    vpaddq ymm7, ymm7, ymm9
-    vpsubq ymm7, ymm7, ymm5
-    vpsllq ymm8, ymm5, 3
-    vpaddq ymm8, ymm8, ymm5
-    vpaddq ymm8, ymm9, ymm8
-    read_lanes_23 6656, 10, 11, 12
-    vpaddq ymm7, ymm10, ymm7
-    vpaddq ymm8, ymm11, ymm8
-    read_lanes_01 7808, 12, 13, 14
-    vpsllq ymm14, ymm12, 3
-    vpaddq ymm14, ymm14, ymm12
-    vpsubq ymm14, ymm14, ymm13
-    vpsllq ymm15, ymm13, 3
-    vpaddq ymm15, ymm15, ymm13
-    vpaddq ymm15, ymm12, ymm15
-    vpaddq ymm14, ymm4, ymm14
-    vpaddq ymm15, ymm1, ymm15
-    vpaddq ymm4, ymm4, ymm6
-    vpaddq ymm1, ymm1, ymm3
-    vpaddq ymm3, ymm9, ymm4
-    vpaddq ymm1, ymm5, ymm1
-    vpsubq ymm3, ymm3, ymm10
-    vpsubq ymm1, ymm1, ymm11
-    vpsubq ymm3, ymm3, ymm12
-    vpsubq ymm1, ymm1, ymm13
-    read_lanes_01 8192, 4, 5, 6
-    vpsubq ymm6, ymm4, ymm5
-    read_lanes_23 8192, 9, 10, 11
-    vpsubq ymm4, ymm9, ymm4
-    vpsubq ymm4, ymm4, ymm5
-    read_lanes_01 8576, 5, 9, 11
-    read_lanes_23 8576, 11, 12, 13
-    vpsubq ymm13, ymm9, ymm11
-    vpsubq ymm9, ymm12, ymm9
-    vpsubq ymm9, ymm9, ymm11
-    vpsllq ymm11, ymm13, 3
-    vpaddq ymm11, ymm11, ymm13
-    vpsubq ymm11, ymm11, ymm9
-    vpsllq ymm12, ymm9, 3
-    vpaddq ymm12, ymm12, ymm9
-    vpaddq ymm12, ymm13, ymm12
-    vmovapd [r8+13696], ymm2
-    vmovapd [r8+13728], ymm0
-    vmovapd [r8+13760], ymm1
-    read_lanes_23 7808, 2, 0, 1
-    vpaddq ymm1, ymm2, ymm11
-    vpaddq ymm11, ymm0, ymm12
-    vmovapd [r8+13792], ymm11
-    vmovapd [r8+13824], ymm1
-    read_lanes_01 8960, 12, 11, 1
-    vpsllq ymm1, ymm12, 3
-    vpaddq ymm1, ymm1, ymm12
-    vpsubq ymm1, ymm1, ymm11
-    vmovapd [r8+13856], ymm3
-    vpsllq ymm3, ymm11, 3
-    vpaddq ymm3, ymm3, ymm11
-    vpaddq ymm3, ymm12, ymm3
-    vpaddq ymm1, ymm6, ymm1
-    vpaddq ymm3, ymm4, ymm3
-    vpaddq ymm6, ymm6, ymm10
-    vpaddq ymm4, ymm4, ymm5
-    vpaddq ymm5, ymm13, ymm6
-    vpaddq ymm4, ymm9, ymm4
-    vpsubq ymm2, ymm5, ymm2
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm2, ymm2, ymm12
-    vpsubq ymm0, ymm0, ymm11
-    read_lanes_01 9344, 4, 5, 6
-    vpsubq ymm6, ymm4, ymm5
-    read_lanes_23 9344, 9, 10, 11
-    vpsubq ymm4, ymm9, ymm4
-    vpsubq ymm4, ymm4, ymm5
-    read_lanes_01 9728, 5, 9, 11
-    read_lanes_23 9728, 11, 12, 13
-    vpsubq ymm13, ymm9, ymm11
-    vpsubq ymm9, ymm12, ymm9
-    vpsubq ymm9, ymm9, ymm11
-    vpsllq ymm11, ymm13, 3
-    vpaddq ymm11, ymm11, ymm13
-    vpsubq ymm11, ymm11, ymm9
-    vpsllq ymm12, ymm9, 3
-    vpaddq ymm12, ymm12, ymm9
-    vpaddq ymm12, ymm13, ymm12
-    vmovapd [r8+13888], ymm0
-    vmovapd [r8+13920], ymm2
-    vmovapd [r8+13952], ymm3
-    read_lanes_23 8960, 0, 2, 3
-    vpaddq ymm3, ymm0, ymm11
-    vpaddq ymm11, ymm2, ymm12
-    vmovapd [r8+13984], ymm1
-    vmovapd [r8+14016], ymm15
-    read_lanes_23 10496, 12, 1, 15
-    vpsllq ymm15, ymm12, 3
-    vpaddq ymm15, ymm15, ymm12
-    vpsubq ymm15, ymm15, ymm1
-    vmovapd [r8+14048], ymm14
-    vpsllq ymm14, ymm1, 3
-    vpaddq ymm14, ymm14, ymm1
-    vpaddq ymm14, ymm12, ymm14
-    vpaddq ymm15, ymm6, ymm15
-    vpaddq ymm14, ymm4, ymm14
-    vpaddq ymm6, ymm6, ymm10
-    vpaddq ymm4, ymm4, ymm5
-    vpaddq ymm5, ymm13, ymm6
-    vpaddq ymm4, ymm9, ymm4
-    vpsubq ymm0, ymm5, ymm0
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm0, ymm0, ymm12
-    vpsubq ymm1, ymm2, ymm1
-    vpsubq ymm2, ymm3, ymm7
-    vpsubq ymm3, ymm11, ymm8
-    vpsubq ymm4, ymm15, [r8+14048]
-    vpsubq ymm5, ymm14, [r8+14016]
-    vpsubq ymm0, ymm0, [r8+13856]
-    vpsubq ymm1, ymm1, [r8+13760]
-    vpsubq ymm2, ymm2, [r8+13824]
-    vpsubq ymm3, ymm3, [r8+13792]
-    vpsubq ymm4, ymm4, [r8+13984]
-    vpsubq ymm5, ymm5, [r8+13952]
-    write_lanes 11264, 2, 3, 4, 5, 6, 7, 8
-    vpsubq ymm0, ymm0, [r8+13920]
-    vpsubq ymm1, ymm1, [r8+13888]
-    vmovapd ymm2, [r8+13696]
-    vmovapd ymm3, [r8+13728]
-    write_lanes 11648, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+256], [r8+10880], [r8+0]; call {reduce}
-    buffers [r8+1280], [r8+11264], [r8+0]; call {reduce}
-    buffers [r8+1536], [r8+11648], [r8+0]; call {reduce}
-    buffers [r8+1792], [r8+12032], [r8+0]; call {reduce}
-    // 39 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 512, 0, 1, 2
-    read_lanes_01 512, 2, 3, 4
-    vsubpd ymm0, ymm0, ymm2
-    vsubpd ymm1, ymm1, ymm3
-    read_lanes_23 768, 2, 3, 4
-    vaddpd ymm4, ymm2, ymm3
-    read_lanes_01 256, 5, 6, 7
-    write_lanes 2048, 5, 6, 4, 5, 7, 8, 9
-    vaddpd ymm4, ymm5, ymm6
-    write_lanes 2560, 6, 4, 5, 6, 7, 8, 9
-    read_lanes_01 1024, 7, 8, 9
-    write_lanes 2304, 2, 3, 4, 7, 9, 10, 11
-    vaddpd ymm9, ymm7, ymm8
-    read_lanes_23 1024, 10, 11, 12
-    write_lanes 2816, 8, 9, 10, 11, 12, 13, 14
-    vaddpd ymm9, ymm10, ymm11
-    read_lanes_01 1280, 12, 13, 14
-    vaddpd ymm14, ymm12, ymm13
-    vmovapd [r8+13696], ymm6
-    vmovapd [r8+13728], ymm5
-    read_lanes_23 256, 15, 6, 5
-    vmovapd [r8+13760], ymm11
-    vmovapd [r8+13792], ymm10
-    write_lanes 3072, 4, 15, 6, 14, 5, 11, 10
-    vaddpd ymm4, ymm15, ymm6
-    write_lanes 3328, 9, 12, 13, 4, 5, 10, 11
-    read_lanes_23 1280, 5, 9, 10
-    vaddpd ymm10, ymm5, ymm9
-    vmovapd [r8+13824], ymm8
-    read_lanes_01 1536, 11, 14, 8
-    vmovapd [r8+13856], ymm7
-    vmovapd [r8+13888], ymm3
-    write_lanes 3840, 5, 9, 10, 11, 8, 7, 3
-    vaddpd ymm3, ymm0, ymm1
-    write_lanes 3584, 0, 1, 3, 0, 7, 8, 10
-    write_lanes 5632, 1, 3, 0, 1, 7, 8, 10
-    vaddpd ymm7, ymm11, ymm14
-    vaddpd ymm8, ymm12, ymm5
-    vaddpd ymm10, ymm13, ymm9
-    vmovapd [r8+13920], ymm9
-    vmovapd [r8+13952], ymm5
-    vmovapd [r8+13984], ymm13
-    write_lanes 4352, 14, 7, 8, 10, 9, 5, 13
-    vaddpd ymm5, ymm0, ymm15
-    vaddpd ymm9, ymm1, ymm6
-    vmovapd [r8+14016], ymm0
-    vmovapd [r8+14048], ymm12
-    write_lanes 4096, 1, 3, 5, 9, 13, 0, 12
-    vaddpd ymm0, ymm8, ymm10
-    write_lanes 4864, 0, 11, 14, 7, 8, 10, 12
-    vaddpd ymm0, ymm5, ymm9
-    write_lanes 4608, 0, 15, 6, 4, 5, 7, 8
-    vaddpd ymm0, ymm2, [r8+14048]
-    vmovapd ymm2, [r8+13984]
-    vaddpd ymm2, ymm2, [r8+13888]
-    vmovapd ymm4, [r8+13952]
-    vaddpd ymm4, ymm4, [r8+13856]
-    vmovapd ymm5, [r8+13920]
-    vaddpd ymm5, ymm5, [r8+13824]
-    vaddpd ymm7, ymm11, [r8+13792]
-    vaddpd ymm8, ymm14, [r8+13760]
-    vaddpd ymm9, ymm15, [r8+13728]
-    vaddpd ymm6, ymm6, [r8+13696]
-    vaddpd ymm10, ymm0, ymm2
-    vmovapd ymm11, [r8+14016]
-    write_lanes 5120, 0, 2, 10, 11, 12, 13, 14
-    vaddpd ymm10, ymm9, ymm6
-    write_lanes 13184, 7, 8, 10, 10, 12, 13, 14
-    write_lanes 5376, 9, 6, 10, 4, 12, 13, 14
-    vaddpd ymm10, ymm4, ymm5
-    write_lanes 12416, 5, 10, 7, 8, 12, 13, 14
-    vaddpd ymm7, ymm7, ymm8
-    write_lanes 13440, 9, 6, 7, 7, 8, 10, 12
-    vaddpd ymm0, ymm0, ymm4
-    vaddpd ymm2, ymm2, ymm5
-    vaddpd ymm4, ymm11, ymm9
-    vaddpd ymm1, ymm1, ymm6
-    vaddpd ymm5, ymm0, ymm2
-    write_lanes 12672, 3, 0, 2, 5, 6, 8, 9
-    vaddpd ymm0, ymm4, ymm1
-    write_lanes 12928, 7, 4, 1, 0, 2, 3, 5
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+5888], [r8+2048], [r8+2304]; call {multiply}
-    buffers [r8+6272], [r8+2560], [r8+2816]; call {multiply}
-    buffers [r8+6656], [r8+3072], [r8+3328]; call {multiply}
-    buffers [r8+7040], [r8+3584], [r8+3840]; call {multiply}
-    buffers [r8+7424], [r8+4096], [r8+4352]; call {multiply}
-    buffers [r8+7808], [r8+4608], [r8+4864]; call {multiply}
-    buffers [r8+8192], [r8+5120], [r8+5376]; call {multiply}
-    buffers [r8+8576], [r8+5632], [r8+12416]; call {multiply}
-    buffers [r8+8960], [r8+12672], [r8+12928]; call {multiply}
-    buffers [r8+9344], [r8+13184], [r8+13440]; call {multiply}
-    // 12 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 5888, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_23 5888, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_01 6272, 1, 3, 5
-    vpsubq ymm5, ymm4, ymm1
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm1, ymm3, ymm1
-    read_lanes_23 6272, 3, 4, 6
-    vpsubq ymm6, ymm3, ymm4
-    read_lanes_01 6656, 7, 8, 9
-    vpsubq ymm3, ymm7, ymm3
-    vpsubq ymm3, ymm3, ymm4
-    read_lanes_23 6656, 4, 7, 9
-    vpsubq ymm9, ymm8, ymm4
-    vpsubq ymm7, ymm7, ymm8
-    vpsubq ymm4, ymm7, ymm4
-    read_lanes_01 7040, 7, 8, 10
-    vpsubq ymm10, ymm7, ymm8
-    read_lanes_23 7040, 11, 12, 13
-    vpsubq ymm7, ymm11, ymm7
-    vpsubq ymm7, ymm7, ymm8
-    read_lanes_01 7424, 8, 11, 13
-    vpsubq ymm13, ymm12, ymm8
-    vpsubq ymm11, ymm11, ymm12
-    vpsubq ymm8, ymm11, ymm8
-    vpsllq ymm11, ymm13, 3
-    vpaddq ymm11, ymm11, ymm13
-    vpsubq ymm11, ymm11, ymm8
-    vpsllq ymm12, ymm8, 3
-    vpaddq ymm8, ymm12, ymm8
-    vpaddq ymm8, ymm13, ymm8
-    vpaddq ymm11, ymm9, ymm11
-    vpaddq ymm8, ymm4, ymm8
-    read_lanes_23 7424, 12, 13, 14
-    vpsubq ymm14, ymm12, ymm13
-    vmovapd [r8+13696], ymm3
-    vmovapd [r8+13728], ymm6
-    read_lanes_01 7808, 15, 3, 6
-    vpsubq ymm6, ymm15, ymm12
-    vpsubq ymm6, ymm6, ymm13
-    vpsubq ymm9, ymm14, ymm9
-    vpsubq ymm4, ymm6, ymm4
-    vpsubq ymm6, ymm9, ymm10
-    vpsubq ymm4, ymm4, ymm7
-    read_lanes_23 7808, 9, 12, 13
-    vpsubq ymm13, ymm3, ymm9
-    vpsubq ymm3, ymm12, ymm3
-    vpsubq ymm3, ymm3, ymm9
-    vpaddq ymm9, ymm10, ymm13
-    vpaddq ymm3, ymm7, ymm3
-    vpsllq ymm7, ymm9, 3
-    vpaddq ymm7, ymm7, ymm9
-    vpsubq ymm7, ymm7, ymm3
-    vpsllq ymm10, ymm3, 3
-    vpaddq ymm10, ymm10, ymm3
-    vpaddq ymm10, ymm9, ymm10
-    vpaddq ymm7, ymm2, ymm7
-    vpaddq ymm10, ymm0, ymm10
-    vpaddq ymm12, ymm5, ymm11
-    vpaddq ymm13, ymm1, ymm8
-    vmovapd [r8+13760], ymm3
-    write_lanes 9728, 7, 10, 12, 13, 14, 15, 3
-    vpaddq ymm3, ymm6, [r8+13728]
-    vpaddq ymm7, ymm4, [r8+13696]
-    read_lanes_01 8192, 10, 12, 13
-    vpsubq ymm13, ymm10, ymm12
-    vmovapd [r8+13792], ymm9
-    read_lanes_23 8192, 14, 15, 9
-    vpsubq ymm9, ymm14, ymm10
-    vpsubq ymm9, ymm9, ymm12
-    read_lanes_01 8576, 10, 12, 14
-    vpsubq ymm14, ymm15, ymm10
-    vpsubq ymm12, ymm12, ymm15
-    vpsubq ymm10, ymm12, ymm10
-    vmovapd [r8+13824], ymm4
-    read_lanes_23 8576, 12, 15, 4
-    vpsubq ymm4, ymm12, ymm15
-    vmovapd [r8+13856], ymm6
-    vmovapd [r8+13888], ymm7
-    vmovapd [r8+13920], ymm3
-    read_lanes_01 8960, 6, 7, 3
-    vpsubq ymm3, ymm6, ymm12
-    vpsubq ymm3, ymm3, ymm15
-    vpsllq ymm6, ymm4, 3
-    vpaddq ymm6, ymm6, ymm4
-    vpsubq ymm6, ymm6, ymm3
-    vpsllq ymm12, ymm3, 3
-    vpaddq ymm3, ymm12, ymm3
-    vpaddq ymm3, ymm4, ymm3
-    vpaddq ymm4, ymm13, ymm6
-    vpaddq ymm3, ymm9, ymm3
-    read_lanes_23 8960, 6, 12, 15
-    vpsubq ymm15, ymm7, ymm6
-    vpsubq ymm7, ymm12, ymm7
-    vpsubq ymm6, ymm7, ymm6
-    vpsubq ymm7, ymm15, ymm13
-    vpsubq ymm6, ymm6, ymm9
-    vpsubq ymm7, ymm7, ymm14
-    vpsubq ymm6, ymm6, ymm10
-    read_lanes_01 9344, 9, 12, 13
-    vpsubq ymm13, ymm9, ymm12
-    vmovapd [r8+13952], ymm8
-    vmovapd [r8+13984], ymm11
-    read_lanes_23 9344, 15, 8, 11
-    vpsubq ymm8, ymm15, ymm9
-    vpsubq ymm8, ymm8, ymm12
-    vpaddq ymm9, ymm14, ymm13
-    vpaddq ymm8, ymm10, ymm8
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm3, ymm7, ymm5
-    vpsubq ymm1, ymm6, ymm1
-    vpsubq ymm4, ymm9, [r8+13728]
-    vpsubq ymm5, ymm8, [r8+13696]
-    vpsubq ymm2, ymm2, [r8+13984]
-    vpsubq ymm0, ymm0, [r8+13952]
-    vmovapd ymm6, [r8+13920]
-    vmovapd ymm7, [r8+13888]
-    write_lanes 10112, 6, 7, 2, 0, 8, 9, 10
-    vpsubq ymm0, ymm3, [r8+13856]
-    vpsubq ymm1, ymm1, [r8+13824]
-    vpsubq ymm2, ymm4, [r8+13792]
-    vpsubq ymm3, ymm5, [r8+13760]
-    write_lanes 10496, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+256], [r8+9728], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+10112], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+10496], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 256, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+64], ymm1
-    read_lanes_23 256, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    vmovapd [r9+rax+192], ymm1
-    read_lanes_01 512, 0, 1, 2
-    vmovapd [r9+rax+256], ymm0
-    vmovapd [r9+rax+320], ymm1
-    read_lanes_23 512, 0, 1, 2
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+448], ymm1
-    read_lanes_01 768, 0, 1, 2
-    vmovapd [r9+rax+512], ymm0
-    vmovapd [r9+rax+576], ymm1
-    read_lanes_23 768, 0, 1, 2
-    vmovapd [r9+rax+640], ymm0
-    vmovapd [r9+rax+704], ymm1
-    read_lanes_23 1536, 0, 1, 2
-    vmovapd [r10+rax+0], ymm0
-    vmovapd [r10+rax+64], ymm1
-    read_lanes_01 1792, 0, 1, 2
-    vmovapd [r10+rax+128], ymm0
-    vmovapd [r10+rax+192], ymm1
-    read_lanes_23 1792, 0, 1, 2
-    vmovapd [r10+rax+256], ymm0
-    vmovapd [r10+rax+320], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 44 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+128]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+192]
+vaddpd ymm3, ymm2, [r10+rax+64]
+vaddpd ymm4, ymm1, ymm3
+vsubpd ymm5, ymm1, ymm3
+vmulpd ymm1, ymm1, [rcx+2240]
+vmovapd ymm6, [r10+rax+64]
+vaddpd ymm7, ymm6, [r10+rax+0]
+vmovapd ymm8, [r10+rax+0]
+vsubpd ymm9, ymm8, ymm6
+write_lanes 512, 5, 3, 9, 6, 10, 11, 12
+vmulpd ymm3, ymm8, [rcx+2240]
+write_lanes 256, 4, 1, 7, 3, 5, 6, 8
+vaddpd ymm1, ymm0, ymm2
+vsubpd ymm3, ymm0, ymm2
+vmulpd ymm4, ymm0, [rcx+2240]
+vaddpd ymm0, ymm0, [r10+rax+256]
+vaddpd ymm5, ymm2, [r10+rax+320]
+vaddpd ymm6, ymm0, ymm5
+vsubpd ymm7, ymm0, ymm5
+write_lanes 1024, 3, 2, 7, 5, 8, 9, 10
+vmulpd ymm0, ymm0, [rcx+2240]
+write_lanes 768, 1, 4, 6, 0, 2, 3, 5
+vmovapd ymm0, [r10+rax+320]
+vaddpd ymm1, ymm0, [r10+rax+256]
+vmovapd ymm2, [r10+rax+256]
+vsubpd ymm3, ymm2, ymm0
+vmulpd ymm2, ymm2, [rcx+2240]
+vmovapd ymm4, [rcx+2240]
+vmulpd ymm5, ymm4, [r9+rax+128]
+vmulpd ymm6, ymm4, [r9+rax+192]
+vmovapd ymm7, [r9+rax+64]
+vaddpd ymm8, ymm7, [r9+rax+0]
+vmovapd ymm9, [r9+rax+0]
+vsubpd ymm10, ymm9, ymm7
+write_lanes 1536, 3, 0, 10, 7, 11, 12, 13
+vmulpd ymm0, ymm9, ymm4
+write_lanes 1280, 1, 2, 8, 0, 3, 10, 11
+vaddpd ymm0, ymm5, ymm6
+vsubpd ymm1, ymm9, [r9+rax+128]
+vsubpd ymm2, ymm7, [r9+rax+192]
+vaddpd ymm1, ymm1, [r9+rax+256]
+vaddpd ymm2, ymm2, [r9+rax+320]
+vaddpd ymm3, ymm1, ymm2
+write_lanes 1792, 5, 6, 0, 3, 10, 11, 12
+vsubpd ymm3, ymm1, ymm2
+write_lanes 2048, 9, 7, 8, 3, 10, 11, 12
+vmulpd ymm1, ymm1, ymm4
+write_lanes 2304, 1, 5, 6, 0, 3, 8, 10
+vmovapd ymm0, [r9+rax+320]
+vaddpd ymm1, ymm0, [r9+rax+256]
+vmovapd ymm3, [r9+rax+256]
+write_lanes 2560, 2, 3, 0, 1, 5, 6, 8
+vsubpd ymm2, ymm3, ymm0
+vmulpd ymm5, ymm3, ymm4
+vmulpd ymm6, ymm4, [r9+rax+512]
+vmulpd ymm8, ymm4, [r9+rax+576]
+vmovapd ymm10, [r9+rax+448]
+vaddpd ymm11, ymm10, [r9+rax+384]
+vmovapd ymm12, [r9+rax+384]
+vsubpd ymm13, ymm12, ymm10
+write_lanes 3072, 2, 0, 13, 10, 14, 15, 3
+vmulpd ymm2, ymm12, ymm4
+write_lanes 2816, 1, 5, 11, 2, 3, 13, 14
+vaddpd ymm1, ymm6, ymm8
+vsubpd ymm2, ymm12, [r9+rax+512]
+vsubpd ymm3, ymm10, [r9+rax+576]
+vaddpd ymm2, ymm2, [r9+rax+640]
+vaddpd ymm3, ymm3, [r9+rax+704]
+vaddpd ymm5, ymm2, ymm3
+write_lanes 3328, 6, 8, 1, 5, 13, 14, 15
+vsubpd ymm5, ymm2, ymm3
+write_lanes 3584, 12, 10, 11, 5, 13, 14, 15
+vmulpd ymm2, ymm2, ymm4
+write_lanes 3840, 2, 6, 8, 1, 5, 11, 13
+vmovapd ymm1, [r9+rax+704]
+vaddpd ymm2, ymm1, [r9+rax+640]
+vmovapd ymm5, [r9+rax+640]
+write_lanes 4096, 3, 5, 1, 2, 6, 8, 11
+vsubpd ymm3, ymm5, ymm1
+vmulpd ymm6, ymm5, ymm4
+vaddpd ymm8, ymm9, ymm12
+vaddpd ymm7, ymm7, ymm10
+vmovapd ymm9, [r9+rax+512]
+vaddpd ymm9, ymm9, [r9+rax+128]
+vmovapd ymm10, [r9+rax+576]
+vaddpd ymm10, ymm10, [r9+rax+192]
+vaddpd ymm5, ymm5, [r9+rax+256]
+vaddpd ymm0, ymm0, ymm1
+vmulpd ymm11, ymm9, ymm4
+vmulpd ymm12, ymm10, ymm4
+vaddpd ymm13, ymm8, ymm7
+vsubpd ymm14, ymm8, ymm7
+vmovapd [r8+13696], ymm0
+vmovapd [r8+13728], ymm5
+write_lanes 4608, 3, 1, 14, 7, 15, 0, 5
+vmulpd ymm0, ymm8, ymm4
+write_lanes 4352, 2, 6, 13, 0, 1, 3, 5
+vaddpd ymm0, ymm11, ymm12
+vsubpd ymm1, ymm8, ymm9
+vsubpd ymm2, ymm7, ymm10
+vaddpd ymm1, ymm1, [r8+13728]
+vaddpd ymm2, ymm2, [r8+13696]
+vaddpd ymm3, ymm1, ymm2
+write_lanes 4864, 11, 12, 0, 3, 5, 6, 9
+vsubpd ymm3, ymm1, ymm2
+write_lanes 5120, 8, 7, 13, 3, 5, 6, 9
+vmulpd ymm1, ymm1, ymm4
+write_lanes 5376, 1, 11, 12, 0, 3, 4, 5
+vmovapd ymm0, [r8+13696]
+vaddpd ymm1, ymm0, [r8+13728]
+vmovapd ymm3, [r8+13728]
+write_lanes 5632, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+5888], [r8+256], [r8+512]; call {multiply}
+buffers [r8+6272], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+6656], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+7040], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+7424], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+7808], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+8192], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+8576], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+8960], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+9344], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+9728], [r8+5376], [r8+5632]; call {multiply}
+// 16 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 5888, 0, 1, 2
+read_lanes_23 5888, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 6272, 4, 5, 6
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm1, ymm5
+vpsllq ymm6, ymm0, 3
+vpaddq ymm6, ymm6, ymm0
+vpsubq ymm6, ymm6, ymm1
+vpsllq ymm7, ymm1, 3
+vpaddq ymm1, ymm7, ymm1
+vpaddq ymm0, ymm0, ymm1
+read_lanes_23 6272, 1, 7, 8
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm7, ymm7, ymm5
+read_lanes_01 6656, 8, 9, 10
+vpsubq ymm1, ymm1, ymm8
+vpsubq ymm7, ymm7, ymm9
+vpsllq ymm10, ymm1, 3
+vpaddq ymm10, ymm10, ymm1
+vpsubq ymm10, ymm10, ymm7
+vpsllq ymm11, ymm7, 3
+vpaddq ymm7, ymm11, ymm7
+vpaddq ymm1, ymm1, ymm7
+write_lanes 10112, 6, 0, 10, 1, 7, 11, 12
+vpsllq ymm0, ymm4, 3
+vpaddq ymm0, ymm0, ymm4
+vpsubq ymm0, ymm0, ymm5
+vpsllq ymm1, ymm5, 3
+vpaddq ymm1, ymm1, ymm5
+vpaddq ymm1, ymm4, ymm1
+vpsllq ymm4, ymm8, 3
+vpaddq ymm4, ymm4, ymm8
+vpsllq ymm5, ymm9, 3
+vpaddq ymm5, ymm5, ymm9
+write_lanes 10496, 0, 1, 4, 5, 6, 7, 8
+vpsllq ymm0, ymm2, 3
+vpaddq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+vpsllq ymm1, ymm3, 3
+vpaddq ymm1, ymm1, ymm3
+vpaddq ymm1, ymm2, ymm1
+vpaddq ymm2, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 7040, 2, 3, 4
+vpsubq ymm4, ymm2, ymm3
+read_lanes_23 7040, 5, 6, 7
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm2, ymm2, ymm3
+read_lanes_01 7424, 3, 5, 7
+read_lanes_23 7424, 7, 8, 9
+vpsubq ymm9, ymm5, ymm7
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm5, ymm5, ymm7
+vpaddq ymm6, ymm4, ymm6
+vpaddq ymm3, ymm2, ymm3
+vpaddq ymm6, ymm9, ymm6
+vpaddq ymm3, ymm5, ymm3
+read_lanes_23 6656, 7, 8, 10
+vpsubq ymm6, ymm6, ymm7
+vpsubq ymm3, ymm3, ymm8
+read_lanes_01 7808, 10, 11, 12
+vpsubq ymm6, ymm6, ymm10
+vpsubq ymm3, ymm3, ymm11
+vpsllq ymm12, ymm9, 3
+vpaddq ymm12, ymm12, ymm9
+vpsubq ymm12, ymm12, ymm5
+vpsllq ymm13, ymm5, 3
+vpaddq ymm5, ymm13, ymm5
+vpaddq ymm5, ymm9, ymm5
+vpaddq ymm7, ymm7, ymm12
+vpaddq ymm5, ymm8, ymm5
+vpsllq ymm8, ymm10, 3
+vpaddq ymm8, ymm8, ymm10
+vpsubq ymm8, ymm8, ymm11
+vpsllq ymm9, ymm11, 3
+vpaddq ymm9, ymm9, ymm11
+vpaddq ymm9, ymm10, ymm9
+vpaddq ymm4, ymm4, ymm8
+vpaddq ymm2, ymm2, ymm9
+read_lanes_01 8192, 8, 9, 10
+vpsubq ymm10, ymm8, ymm9
+read_lanes_23 8192, 11, 12, 13
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm8, ymm8, ymm9
+read_lanes_01 8576, 9, 11, 13
+read_lanes_23 8576, 13, 14, 15
+vpsubq ymm15, ymm11, ymm13
+vpsubq ymm11, ymm14, ymm11
+vpsubq ymm11, ymm11, ymm13
+vpaddq ymm12, ymm10, ymm12
+vpaddq ymm9, ymm8, ymm9
+vpaddq ymm12, ymm15, ymm12
+vpaddq ymm9, ymm11, ymm9
+vmovapd [r8+13696], ymm3
+read_lanes_23 7808, 13, 14, 3
+vpsubq ymm3, ymm12, ymm13
+vpsubq ymm9, ymm9, ymm14
+vmovapd [r8+13728], ymm6
+vmovapd [r8+13760], ymm2
+read_lanes_01 8960, 12, 6, 2
+vpsubq ymm2, ymm3, ymm12
+vpsubq ymm3, ymm9, ymm6
+vpsllq ymm9, ymm15, 3
+vpaddq ymm9, ymm9, ymm15
+vpsubq ymm9, ymm9, ymm11
+vmovapd [r8+13792], ymm4
+vpsllq ymm4, ymm11, 3
+vpaddq ymm4, ymm4, ymm11
+vpaddq ymm4, ymm15, ymm4
+vpaddq ymm9, ymm13, ymm9
+vpaddq ymm4, ymm14, ymm4
+vpsllq ymm11, ymm12, 3
+vpaddq ymm11, ymm11, ymm12
+vpsubq ymm11, ymm11, ymm6
+vpsllq ymm13, ymm6, 3
+vpaddq ymm6, ymm13, ymm6
+vpaddq ymm6, ymm12, ymm6
+vpaddq ymm10, ymm10, ymm11
+vpaddq ymm6, ymm8, ymm6
+vpsllq ymm8, ymm2, 3
+vpaddq ymm8, ymm8, ymm2
+vpsubq ymm8, ymm8, ymm3
+vpsllq ymm11, ymm3, 3
+vpaddq ymm3, ymm11, ymm3
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm3, ymm7, ymm8
+vpaddq ymm2, ymm5, ymm2
+write_lanes 10880, 0, 1, 3, 2, 5, 7, 8
+vpaddq ymm0, ymm9, [r8+13792]
+vpaddq ymm1, ymm4, [r8+13760]
+vpaddq ymm2, ymm10, [r8+13728]
+vpaddq ymm3, ymm6, [r8+13696]
+write_lanes 11264, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+10112], [r8+0]; call {reduce}
+buffers [r8+512], [r8+10496], [r8+0]; call {reduce}
+buffers [r8+768], [r8+10880], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+11264], [r8+0]; call {reduce}
+// 16 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 512, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+2272]
+vmulpd ymm3, ymm1, [rcx+2272]
+read_lanes_01 512, 4, 5, 6
+vsubpd ymm6, ymm4, ymm2
+vsubpd ymm7, ymm5, ymm3
+read_lanes_01 256, 8, 9, 10
+vaddpd ymm10, ymm8, ymm9
+vaddpd ymm11, ymm6, ymm7
+vaddpd ymm2, ymm4, ymm2
+vaddpd ymm3, ymm5, ymm3
+vaddpd ymm12, ymm2, ymm3
+write_lanes 1280, 6, 7, 11, 12, 13, 14, 15
+vsubpd ymm6, ymm2, ymm3
+write_lanes 1536, 8, 9, 10, 6, 7, 11, 12
+vmulpd ymm2, ymm2, [rcx+2240]
+vaddpd ymm6, ymm0, ymm1
+vsubpd ymm7, ymm0, ymm1
+read_lanes_23 256, 8, 9, 10
+write_lanes 2048, 3, 7, 1, 8, 10, 11, 12
+vmulpd ymm0, ymm0, [rcx+2240]
+vmulpd ymm1, ymm4, [rcx+2304]
+write_lanes 1792, 2, 6, 0, 1, 3, 4, 7
+vmulpd ymm0, ymm5, [rcx+2304]
+vaddpd ymm1, ymm1, ymm0
+vmovapd ymm2, [r11+rax+0]
+write_lanes 2304, 0, 1, 2, 2, 3, 4, 5
+vaddpd ymm0, ymm8, ymm9
+read_lanes_01 768, 1, 2, 3
+write_lanes 2560, 9, 0, 1, 2, 3, 4, 5
+vmovapd ymm0, [r9+rax+640]
+vaddpd ymm0, ymm0, [r9+rax+256]
+vmovapd ymm1, [r9+rax+704]
+vaddpd ymm1, ymm1, [r9+rax+320]
+vaddpd ymm2, ymm0, ymm1
+vsubpd ymm3, ymm0, ymm1
+write_lanes 3072, 8, 9, 3, 1, 4, 5, 6
+vmulpd ymm0, ymm0, [rcx+2240]
+vmovapd ymm1, [r11+rax+64]
+write_lanes 2816, 1, 1, 2, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+5888], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+6272], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+10112], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+10496], [r8+2816], [r8+3072]; call {multiply}
+// 16 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 5888, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 5888, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 6272, 1, 3, 5
+vpsllq ymm5, ymm3, 3
+vpsllq ymm3, ymm3, 2
+vpaddq ymm3, ymm5, ymm3
+read_lanes_23 6272, 5, 6, 7
+vpsllq ymm7, ymm5, 3
+vpsllq ymm5, ymm5, 2
+vpaddq ymm5, ymm7, ymm5
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm1, ymm1, ymm5
+read_lanes_01 10112, 4, 5, 7
+vpsubq ymm7, ymm6, ymm4
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm4, ymm5, ymm4
+write_lanes 12032, 3, 1, 7, 4, 5, 6, 8
+read_lanes_01 10496, 1, 3, 4
+vmovapd ymm4, [rcx+288]
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm3, ymm4, ymm3
+read_lanes_23 10112, 4, 5, 6
+write_lanes 10880, 1, 3, 4, 5, 6, 7, 8
+read_lanes_01 7040, 1, 3, 4
+vpsubq ymm4, ymm1, ymm3
+read_lanes_23 7040, 5, 6, 7
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 7424, 3, 5, 7
+read_lanes_23 7424, 7, 8, 9
+vpsubq ymm9, ymm5, ymm7
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm5, ymm5, ymm7
+vpaddq ymm6, ymm4, ymm6
+vpaddq ymm3, ymm1, ymm3
+vpaddq ymm6, ymm9, ymm6
+vpaddq ymm3, ymm5, ymm3
+read_lanes_23 6656, 7, 8, 10
+vpsubq ymm6, ymm6, ymm7
+vpsubq ymm3, ymm3, ymm8
+read_lanes_01 7808, 10, 11, 12
+vpsubq ymm6, ymm6, ymm10
+vpsubq ymm3, ymm3, ymm11
+vpsllq ymm12, ymm9, 3
+vpaddq ymm12, ymm12, ymm9
+vpsubq ymm12, ymm12, ymm5
+vpsllq ymm13, ymm5, 3
+vpaddq ymm5, ymm13, ymm5
+vpaddq ymm5, ymm9, ymm5
+vpaddq ymm7, ymm7, ymm12
+vpaddq ymm5, ymm8, ymm5
+vpsllq ymm8, ymm10, 3
+vpaddq ymm8, ymm8, ymm10
+vpsubq ymm8, ymm8, ymm11
+vpsllq ymm9, ymm11, 3
+vpaddq ymm9, ymm9, ymm11
+vpaddq ymm9, ymm10, ymm9
+vpaddq ymm4, ymm4, ymm8
+vpaddq ymm1, ymm1, ymm9
+read_lanes_01 8192, 8, 9, 10
+vpsubq ymm10, ymm8, ymm9
+read_lanes_23 8192, 11, 12, 13
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm8, ymm8, ymm9
+read_lanes_01 8576, 9, 11, 13
+read_lanes_23 8576, 13, 14, 15
+vpsubq ymm15, ymm11, ymm13
+vpsubq ymm11, ymm14, ymm11
+vpsubq ymm11, ymm11, ymm13
+vpaddq ymm12, ymm10, ymm12
+vpaddq ymm9, ymm8, ymm9
+vpaddq ymm12, ymm15, ymm12
+vpaddq ymm9, ymm11, ymm9
+vmovapd [r8+13696], ymm2
+read_lanes_23 7808, 13, 14, 2
+vpsubq ymm2, ymm12, ymm13
+vpsubq ymm9, ymm9, ymm14
+vmovapd [r8+13728], ymm0
+vmovapd [r8+13760], ymm3
+read_lanes_01 8960, 12, 0, 3
+vpsubq ymm2, ymm2, ymm12
+vpsubq ymm3, ymm9, ymm0
+vpsllq ymm9, ymm15, 3
+vpaddq ymm9, ymm9, ymm15
+vpsubq ymm9, ymm9, ymm11
+vmovapd [r8+13792], ymm3
+vpsllq ymm3, ymm11, 3
+vpaddq ymm3, ymm3, ymm11
+vpaddq ymm3, ymm15, ymm3
+vpaddq ymm9, ymm13, ymm9
+vpaddq ymm3, ymm14, ymm3
+vpsllq ymm11, ymm12, 3
+vpaddq ymm11, ymm11, ymm12
+vpsubq ymm11, ymm11, ymm0
+vpsllq ymm13, ymm0, 3
+vpaddq ymm0, ymm13, ymm0
+vpaddq ymm0, ymm12, ymm0
+vpaddq ymm10, ymm10, ymm11
+vpaddq ymm0, ymm8, ymm0
+read_lanes_01 9344, 8, 11, 12
+vpsubq ymm12, ymm8, ymm11
+read_lanes_23 9344, 13, 14, 15
+vpsubq ymm8, ymm13, ymm8
+vpsubq ymm8, ymm8, ymm11
+read_lanes_01 9728, 11, 13, 15
+vmovapd [r8+13824], ymm2
+vmovapd [r8+13856], ymm0
+read_lanes_23 9728, 15, 2, 0
+vpsubq ymm0, ymm13, ymm15
+vpsubq ymm2, ymm2, ymm13
+vpsubq ymm2, ymm2, ymm15
+vpaddq ymm13, ymm12, ymm14
+vpaddq ymm11, ymm8, ymm11
+vpaddq ymm13, ymm0, ymm13
+vpaddq ymm11, ymm2, ymm11
+vmovapd [r8+13888], ymm10
+read_lanes_23 8960, 14, 15, 10
+vpsubq ymm10, ymm13, ymm14
+vpsubq ymm11, ymm11, ymm15
+vmovapd [r8+13920], ymm3
+vmovapd [r8+13952], ymm9
+read_lanes_23 10496, 13, 3, 9
+vpsubq ymm9, ymm10, ymm13
+vpsubq ymm10, ymm11, ymm3
+vpsllq ymm11, ymm0, 3
+vpaddq ymm11, ymm11, ymm0
+vpsubq ymm11, ymm11, ymm2
+vmovapd [r8+13984], ymm10
+vpsllq ymm10, ymm2, 3
+vpaddq ymm2, ymm10, ymm2
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm2, ymm14, ymm11
+vpaddq ymm0, ymm15, ymm0
+vpsllq ymm10, ymm13, 3
+vpaddq ymm10, ymm10, ymm13
+vpsubq ymm10, ymm10, ymm3
+vpsllq ymm11, ymm3, 3
+vpaddq ymm3, ymm11, ymm3
+vpaddq ymm3, ymm13, ymm3
+vpaddq ymm10, ymm12, ymm10
+vpaddq ymm3, ymm8, ymm3
+vpsubq ymm2, ymm2, ymm7
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm4, ymm10, ymm4
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm3, ymm9, ymm6
+vmovapd ymm5, [r8+13984]
+vpsubq ymm5, ymm5, [r8+13760]
+vpsubq ymm2, ymm2, [r8+13952]
+vpsubq ymm0, ymm0, [r8+13920]
+vpsubq ymm4, ymm4, [r8+13888]
+vpsubq ymm1, ymm1, [r8+13856]
+write_lanes 11264, 2, 0, 4, 1, 6, 7, 8
+vpsubq ymm0, ymm3, [r8+13824]
+vpsubq ymm1, ymm5, [r8+13792]
+vmovapd ymm2, [r8+13696]
+vmovapd ymm3, [r8+13728]
+write_lanes 11648, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+10880], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+11264], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+11648], [r8+0]; call {reduce}
+buffers [r8+1792], [r8+12032], [r8+0]; call {reduce}
+// 39 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
+vsubpd ymm0, ymm0, ymm2
+vsubpd ymm1, ymm1, ymm3
+read_lanes_23 768, 2, 3, 4
+vaddpd ymm4, ymm2, ymm3
+read_lanes_01 256, 5, 6, 7
+write_lanes 2048, 5, 6, 4, 5, 7, 8, 9
+vaddpd ymm4, ymm5, ymm6
+write_lanes 2560, 6, 4, 5, 6, 7, 8, 9
+read_lanes_01 1024, 7, 8, 9
+write_lanes 2304, 2, 3, 4, 7, 9, 10, 11
+vaddpd ymm9, ymm7, ymm8
+read_lanes_23 1024, 10, 11, 12
+write_lanes 2816, 8, 9, 10, 11, 12, 13, 14
+vaddpd ymm9, ymm10, ymm11
+read_lanes_01 1280, 12, 13, 14
+vaddpd ymm14, ymm12, ymm13
+vmovapd [r8+13696], ymm6
+vmovapd [r8+13728], ymm5
+read_lanes_23 256, 15, 6, 5
+vmovapd [r8+13760], ymm11
+vmovapd [r8+13792], ymm10
+write_lanes 3072, 4, 15, 6, 14, 5, 11, 10
+vaddpd ymm4, ymm15, ymm6
+write_lanes 3328, 9, 12, 13, 4, 5, 10, 11
+read_lanes_23 1280, 5, 9, 10
+vaddpd ymm10, ymm5, ymm9
+vmovapd [r8+13824], ymm8
+read_lanes_01 1536, 11, 14, 8
+vmovapd [r8+13856], ymm7
+vmovapd [r8+13888], ymm3
+write_lanes 3840, 5, 9, 10, 11, 8, 7, 3
+vaddpd ymm3, ymm0, ymm1
+write_lanes 3584, 0, 1, 3, 0, 7, 8, 10
+write_lanes 5632, 1, 3, 0, 1, 7, 8, 10
+vaddpd ymm7, ymm11, ymm14
+vaddpd ymm8, ymm12, ymm5
+vaddpd ymm10, ymm13, ymm9
+vmovapd [r8+13920], ymm9
+vmovapd [r8+13952], ymm5
+vmovapd [r8+13984], ymm13
+write_lanes 4352, 14, 7, 8, 10, 9, 5, 13
+vaddpd ymm5, ymm0, ymm15
+vaddpd ymm9, ymm1, ymm6
+vmovapd [r8+14016], ymm0
+vmovapd [r8+14048], ymm12
+write_lanes 4096, 1, 3, 5, 9, 13, 0, 12
+vaddpd ymm0, ymm8, ymm10
+write_lanes 4864, 0, 11, 14, 7, 8, 10, 12
+vaddpd ymm0, ymm5, ymm9
+write_lanes 4608, 0, 15, 6, 4, 5, 7, 8
+vaddpd ymm0, ymm2, [r8+14048]
+vmovapd ymm2, [r8+13984]
+vaddpd ymm2, ymm2, [r8+13888]
+vmovapd ymm4, [r8+13952]
+vaddpd ymm4, ymm4, [r8+13856]
+vmovapd ymm5, [r8+13920]
+vaddpd ymm5, ymm5, [r8+13824]
+vaddpd ymm7, ymm11, [r8+13792]
+vaddpd ymm8, ymm14, [r8+13760]
+vaddpd ymm9, ymm15, [r8+13728]
+vaddpd ymm6, ymm6, [r8+13696]
+vaddpd ymm10, ymm0, ymm2
+vmovapd ymm11, [r8+14016]
+write_lanes 5120, 0, 2, 10, 11, 12, 13, 14
+vaddpd ymm10, ymm9, ymm6
+write_lanes 13184, 7, 8, 10, 10, 12, 13, 14
+write_lanes 5376, 9, 6, 10, 4, 12, 13, 14
+vaddpd ymm10, ymm4, ymm5
+write_lanes 12416, 5, 10, 7, 8, 12, 13, 14
+vaddpd ymm7, ymm7, ymm8
+write_lanes 13440, 9, 6, 7, 7, 8, 10, 12
+vaddpd ymm0, ymm0, ymm4
+vaddpd ymm2, ymm2, ymm5
+vaddpd ymm4, ymm11, ymm9
+vaddpd ymm1, ymm1, ymm6
+vaddpd ymm5, ymm0, ymm2
+write_lanes 12672, 3, 0, 2, 5, 6, 8, 9
+vaddpd ymm0, ymm4, ymm1
+write_lanes 12928, 7, 4, 1, 0, 2, 3, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+5888], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+6272], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+6656], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+7040], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+7424], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+7808], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+8192], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+8576], [r8+5632], [r8+12416]; call {multiply}
+buffers [r8+8960], [r8+12672], [r8+12928]; call {multiply}
+buffers [r8+9344], [r8+13184], [r8+13440]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 5888, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 5888, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 6272, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 6272, 3, 4, 6
+vpsubq ymm6, ymm3, ymm4
+read_lanes_01 6656, 7, 8, 9
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm3, ymm4
+read_lanes_23 6656, 4, 7, 9
+vpsubq ymm9, ymm8, ymm4
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm4, ymm7, ymm4
+read_lanes_01 7040, 7, 8, 10
+vpsubq ymm10, ymm7, ymm8
+read_lanes_23 7040, 11, 12, 13
+vpsubq ymm7, ymm11, ymm7
+vpsubq ymm7, ymm7, ymm8
+read_lanes_01 7424, 8, 11, 13
+vpsubq ymm13, ymm12, ymm8
+vpsubq ymm11, ymm11, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpsllq ymm11, ymm13, 3
+vpaddq ymm11, ymm11, ymm13
+vpsubq ymm11, ymm11, ymm8
+vpsllq ymm12, ymm8, 3
+vpaddq ymm8, ymm12, ymm8
+vpaddq ymm8, ymm13, ymm8
+vpaddq ymm11, ymm9, ymm11
+vpaddq ymm8, ymm4, ymm8
+read_lanes_23 7424, 12, 13, 14
+vpsubq ymm14, ymm12, ymm13
+vmovapd [r8+13696], ymm3
+vmovapd [r8+13728], ymm6
+read_lanes_01 7808, 15, 3, 6
+vpsubq ymm6, ymm15, ymm12
+vpsubq ymm6, ymm6, ymm13
+vpsubq ymm9, ymm14, ymm9
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm6, ymm9, ymm10
+vpsubq ymm4, ymm4, ymm7
+read_lanes_23 7808, 9, 12, 13
+vpsubq ymm13, ymm3, ymm9
+vpsubq ymm3, ymm12, ymm3
+vpsubq ymm3, ymm3, ymm9
+vpaddq ymm9, ymm10, ymm13
+vpaddq ymm3, ymm7, ymm3
+vpsllq ymm7, ymm9, 3
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm7, ymm7, ymm3
+vpsllq ymm10, ymm3, 3
+vpaddq ymm10, ymm10, ymm3
+vpaddq ymm10, ymm9, ymm10
+vpaddq ymm7, ymm2, ymm7
+vpaddq ymm10, ymm0, ymm10
+vpaddq ymm12, ymm5, ymm11
+vpaddq ymm13, ymm1, ymm8
+vmovapd [r8+13760], ymm3
+write_lanes 9728, 7, 10, 12, 13, 14, 15, 3
+vpaddq ymm3, ymm6, [r8+13728]
+vpaddq ymm7, ymm4, [r8+13696]
+read_lanes_01 8192, 10, 12, 13
+vpsubq ymm13, ymm10, ymm12
+vmovapd [r8+13792], ymm9
+read_lanes_23 8192, 14, 15, 9
+vpsubq ymm9, ymm14, ymm10
+vpsubq ymm9, ymm9, ymm12
+read_lanes_01 8576, 10, 12, 14
+vpsubq ymm14, ymm15, ymm10
+vpsubq ymm12, ymm12, ymm15
+vpsubq ymm10, ymm12, ymm10
+vmovapd [r8+13824], ymm4
+read_lanes_23 8576, 12, 15, 4
+vpsubq ymm4, ymm12, ymm15
+vmovapd [r8+13856], ymm6
+vmovapd [r8+13888], ymm7
+vmovapd [r8+13920], ymm3
+read_lanes_01 8960, 6, 7, 3
+vpsubq ymm3, ymm6, ymm12
+vpsubq ymm3, ymm3, ymm15
+vpsllq ymm6, ymm4, 3
+vpaddq ymm6, ymm6, ymm4
+vpsubq ymm6, ymm6, ymm3
+vpsllq ymm12, ymm3, 3
+vpaddq ymm3, ymm12, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm13, ymm6
+vpaddq ymm3, ymm9, ymm3
+read_lanes_23 8960, 6, 12, 15
+vpsubq ymm15, ymm7, ymm6
+vpsubq ymm7, ymm12, ymm7
+vpsubq ymm6, ymm7, ymm6
+vpsubq ymm7, ymm15, ymm13
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm7, ymm7, ymm14
+vpsubq ymm6, ymm6, ymm10
+read_lanes_01 9344, 9, 12, 13
+vpsubq ymm13, ymm9, ymm12
+vmovapd [r8+13952], ymm8
+vmovapd [r8+13984], ymm11
+read_lanes_23 9344, 15, 8, 11
+vpsubq ymm8, ymm15, ymm9
+vpsubq ymm8, ymm8, ymm12
+vpaddq ymm9, ymm14, ymm13
+vpaddq ymm8, ymm10, ymm8
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm3, ymm7, ymm5
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm4, ymm9, [r8+13728]
+vpsubq ymm5, ymm8, [r8+13696]
+vpsubq ymm2, ymm2, [r8+13984]
+vpsubq ymm0, ymm0, [r8+13952]
+vmovapd ymm6, [r8+13920]
+vmovapd ymm7, [r8+13888]
+write_lanes 10112, 6, 7, 2, 0, 8, 9, 10
+vpsubq ymm0, ymm3, [r8+13856]
+vpsubq ymm1, ymm1, [r8+13824]
+vpsubq ymm2, ymm4, [r8+13792]
+vpsubq ymm3, ymm5, [r8+13760]
+write_lanes 10496, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+9728], [r8+0]; call {reduce}
+buffers [r8+512], [r8+10112], [r8+0]; call {reduce}
+buffers [r8+768], [r8+10496], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm1
+read_lanes_23 1536, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+64], ymm1
+read_lanes_01 1792, 0, 1, 2
+vmovapd [r10+rax+128], ymm0
+vmovapd [r10+rax+192], ymm1
+read_lanes_23 1792, 0, 1, 2
+vmovapd [r10+rax+256], ymm0
+vmovapd [r10+rax+320], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
         }
 
-        /// `f = f·`the line through `t` and `q`, at `p`; `t = t + q`.
+        /// `f = f·`the line through `t` and `q`; `t = t + q`.
         ///
         /// 80 products in 20 calls, and 38 reductions in 10.
         #[inline(never)]
-        fn miller_add(
+        pub(super) fn miller_add(
             _: Form,
             f: &mut [Element; 12],
             t: &mut [[Element; 2]; 3],
             q: &[[Element; 2]; 2],
-            p: &[[Element; 1]; 2],
+            at: &[[Element; 1]; 2],
         ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     442, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
-                    .as_ptr(), "r12" = p.as_ptr()],
+                    .as_ptr(), "r12" = at.as_ptr()],
                     r"
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r11+rax+192]
-    vaddpd ymm0, ymm0, [r11+rax+128]
-    vmovapd ymm1, [r10+rax+320]
-    vaddpd ymm2, ymm1, [r10+rax+256]
-    vmovapd ymm3, [r10+rax+256]
-    write_lanes 256, 0, 3, 1, 2, 4, 5, 6
-    vmovapd ymm0, [r11+rax+64]
-    vaddpd ymm1, ymm0, [r11+rax+0]
-    vmovapd ymm3, [r11+rax+0]
-    write_lanes 512, 2, 3, 0, 1, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+768], [r8+256], [r8+512]; call {multiply}
-    // 2 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 768, 0, 1, 2
-    read_lanes_23 768, 0, 2, 3
-    vpsubq ymm3, ymm1, ymm0
-    vpsubq ymm1, ymm2, ymm1
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd ymm1, [rcx+64]
-    vaddpd ymm2, ymm1, [r10+rax+0]
-    vpsubq ymm2, ymm2, ymm1
-    vpsubq ymm2, ymm2, ymm3
-    vaddpd ymm3, ymm1, [r10+rax+64]
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm0, ymm1, ymm0
-    write_lanes 1152, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    lea rsi, [r8+256]
-    mov eax, 64
-    2:
-    read_lanes_01 768, 0, 1, 2
-    read_lanes_23 768, 0, 2, 3
-    vpsubq ymm3, ymm1, ymm0
-    vpsubq ymm1, ymm2, ymm1
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd ymm1, [rcx+288]
-    vpsubq ymm2, ymm1, ymm3
-    vpsubq ymm0, ymm1, ymm0
-    write_lanes 1152, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
-    // 8 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r11+rax+192]
-    vaddpd ymm1, ymm0, [r11+rax+128]
-    vmovapd ymm2, [r12+rax+64]
-    write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
-    read_lanes_01 256, 1, 2, 3
-    vaddpd ymm3, ymm1, ymm2
-    write_lanes 2048, 2, 3, 1, 2, 4, 5, 6
-    vsubpd ymm4, ymm1, ymm2
-    vmovapd ymm5, [r11+rax+128]
-    write_lanes 1536, 5, 0, 4, 2, 6, 7, 8
-    vmulpd ymm0, ymm1, [rcx+2240]
-    vmovapd ymm1, [r10+rax+256]
-    vmovapd ymm2, [r10+rax+320]
-    write_lanes 512, 1, 2, 3, 0, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+1152], [r8+512], [r8+1536]; call {multiply}
-    buffers [r8+2304], [r8+1792], [r8+2048]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1152, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_01 768, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+64]
-    vaddpd ymm3, ymm1, [r10+rax+128]
-    vpsubq ymm3, ymm3, ymm1
-    vpsubq ymm2, ymm3, ymm2
-    vaddpd ymm3, ymm1, [r10+rax+192]
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm0, ymm1, ymm0
-    read_lanes_23 1152, 1, 3, 4
-    write_lanes 2688, 2, 0, 1, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    lea rsi, [r8+256]
-    mov eax, 64
-    2:
-    read_lanes_01 1152, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_01 768, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+288]
-    vpsubq ymm2, ymm1, ymm2
-    vpsubq ymm0, ymm1, ymm0
-    read_lanes_23 1152, 1, 3, 4
-    write_lanes 2688, 2, 0, 1, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+512], [r8+2688], [r8+0]; call {reduce}
-    // 12 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r11+rax+64]
-    vaddpd ymm1, ymm0, [r11+rax+0]
-    vmovapd ymm2, [r11+rax+128]
-    vmovapd ymm3, [r12+rax+0]
-    write_lanes 3328, 0, 1, 2, 3, 4, 5, 6
-    read_lanes_01 256, 0, 1, 2
-    vaddpd ymm2, ymm0, ymm1
-    vmovapd ymm3, [r10+rax+0]
-    write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
-    read_lanes_23 512, 1, 2, 4
-    vaddpd ymm4, ymm1, ymm2
-    write_lanes 1792, 1, 2, 4, 1, 5, 6, 7
-    vaddpd ymm1, ymm3, [r10+rax+64]
-    read_lanes_01 512, 3, 5, 6
-    vaddpd ymm6, ymm3, ymm5
-    write_lanes 3584, 5, 6, 0, 5, 7, 8, 9
-    vsubpd ymm0, ymm3, ymm5
-    write_lanes 3072, 2, 4, 0, 5, 7, 8, 9
-    vmulpd ymm0, ymm3, [rcx+2240]
-    vmovapd ymm2, [r10+rax+64]
-    write_lanes 2048, 2, 1, 6, 0, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+768], [r8+1536], [r8+1792]; call {multiply}
-    buffers [r8+1152], [r8+2048], [r8+3072]; call {multiply}
-    buffers [r8+2688], [r8+3328], [r8+3584]; call {multiply}
-    // 8 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 768, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_23 768, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_01 1152, 1, 3, 5
-    vpsubq ymm5, ymm4, ymm1
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm1, ymm3, ymm1
-    read_lanes_23 1152, 3, 4, 6
-    write_lanes 3840, 3, 4, 5, 1, 6, 7, 8
-    read_lanes_23 2688, 1, 3, 4
-    vmovapd ymm1, [rcx+288]
-    vpsubq ymm1, ymm1, ymm3
-    read_lanes_23 2304, 3, 4, 5
-    write_lanes 4224, 2, 0, 3, 1, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+1536], [r8+3840], [r8+0]; call {reduce}
-    buffers [r8+1792], [r8+4224], [r8+0]; call {reduce}
-    // 16 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+128]
-    vmovapd ymm1, [r9+rax+256]
-    vmovapd ymm2, [r9+rax+448]
-    vmovapd ymm3, [r9+rax+704]
-    write_lanes 5120, 0, 1, 2, 3, 4, 5, 6
-    vmovapd ymm0, [r10+rax+320]
-    vaddpd ymm1, ymm0, [r10+rax+256]
-    vmovapd ymm2, [r10+rax+256]
-    vmovapd ymm3, [r10+rax+128]
-    write_lanes 2048, 2, 0, 1, 3, 4, 5, 6
-    vmovapd ymm4, [r11+rax+0]
-    vmovapd ymm5, [r12+rax+0]
-    vmovapd ymm6, [r9+rax+0]
-    write_lanes 4608, 1, 4, 5, 6, 7, 8, 9
-    read_lanes_01 1536, 1, 4, 5
-    vaddpd ymm5, ymm1, ymm4
-    read_lanes_01 1792, 6, 7, 8
-    write_lanes 3072, 1, 4, 5, 6, 8, 9, 10
-    vaddpd ymm1, ymm3, [r10+rax+192]
-    vmovapd ymm3, [r10+rax+192]
-    write_lanes 3328, 3, 1, 2, 0, 4, 5, 8
-    vaddpd ymm0, ymm6, ymm7
-    write_lanes 3584, 7, 0, 6, 7, 1, 2, 3
-    read_lanes_01 512, 1, 2, 3
-    read_lanes_23 1792, 2, 3, 4
-    write_lanes 4864, 0, 1, 1, 2, 4, 5, 6
-    write_lanes 5376, 2, 2, 3, 3, 0, 1, 4
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+3840], [r8+2048], [r8+3072]; call {multiply}
-    buffers [r8+4224], [r8+3328], [r8+3584]; call {multiply}
-    buffers [r8+5632], [r8+4608], [r8+4864]; call {multiply}
-    buffers [r8+6016], [r8+5120], [r8+5376]; call {multiply}
-    // 8 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 768, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_23 768, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_01 1152, 1, 3, 5
-    vpsubq ymm5, ymm4, ymm1
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm1, ymm3, ymm1
-    read_lanes_01 3840, 3, 4, 6
-    vpsubq ymm6, ymm3, ymm4
-    read_lanes_23 3840, 7, 8, 9
-    vpsubq ymm3, ymm7, ymm3
-    vpsubq ymm3, ymm3, ymm4
-    vpaddq ymm2, ymm2, ymm6
-    vpaddq ymm0, ymm0, ymm3
-    vpaddq ymm3, ymm5, ymm5
-    vpaddq ymm1, ymm1, ymm1
-    vpsubq ymm2, ymm2, ymm3
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_23 4224, 1, 3, 4
-    vpsubq ymm4, ymm1, ymm3
-    read_lanes_01 5632, 5, 6, 7
-    vpsubq ymm1, ymm5, ymm1
-    vpsubq ymm1, ymm1, ymm3
-    read_lanes_01 2688, 3, 5, 7
-    vpsubq ymm7, ymm6, ymm3
-    vpsubq ymm5, ymm5, ymm6
-    vpsubq ymm3, ymm5, ymm3
-    read_lanes_23 2688, 5, 6, 8
-    read_lanes_01 2304, 6, 8, 9
-    vpsubq ymm9, ymm5, ymm6
-    vpsubq ymm5, ymm8, ymm5
-    vpsubq ymm5, ymm5, ymm6
-    vpsubq ymm6, ymm7, ymm9
-    vpsubq ymm3, ymm3, ymm5
-    write_lanes 6784, 6, 3, 4, 1, 5, 7, 8
-    read_lanes_23 5632, 1, 3, 4
-    vmovapd ymm3, [rcx+288]
-    vpsubq ymm1, ymm3, ymm1
-    read_lanes_23 2304, 3, 4, 5
-    write_lanes 6400, 2, 0, 4, 1, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+2048], [r8+6400], [r8+0]; call {reduce}
-    buffers [r8+3072], [r8+6784], [r8+0]; call {reduce}
-    // 40 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 256, 0, 1, 2
-    vaddpd ymm2, ymm0, ymm1
-    read_lanes_01 512, 3, 4, 5
-    vaddpd ymm5, ymm3, ymm4
-    read_lanes_01 2048, 6, 7, 8
-    vaddpd ymm8, ymm6, ymm7
-    write_lanes 3584, 6, 7, 8, 3, 9, 10, 11
-    read_lanes_23 1536, 3, 8, 9
-    vsubpd ymm3, ymm3, ymm6
-    write_lanes 3328, 0, 1, 2, 3, 6, 9, 10
-    vsubpd ymm0, ymm8, ymm7
-    vaddpd ymm1, ymm3, ymm0
-    vmovapd ymm2, [r9+rax+64]
-    vaddpd ymm3, ymm2, [r9+rax+0]
-    write_lanes 4608, 0, 1, 2, 3, 6, 7, 8
-    read_lanes_23 1792, 0, 1, 3
-    read_lanes_23 2048, 3, 6, 7
-    vaddpd ymm7, ymm0, ymm3
-    write_lanes 4864, 4, 5, 3, 7, 8, 9, 10
-    write_lanes 5376, 3, 7, 3, 7, 4, 5, 8
-    vmovapd ymm4, [r9+rax+192]
-    vaddpd ymm5, ymm4, [r9+rax+128]
-    vmovapd ymm7, [r9+rax+320]
-    vaddpd ymm8, ymm7, [r9+rax+256]
-    write_lanes 5120, 4, 5, 7, 8, 9, 10, 11
-    vmovapd ymm5, [r9+rax+448]
-    vaddpd ymm8, ymm5, [r9+rax+384]
-    vmovapd ymm9, [r9+rax+384]
-    vmovapd ymm10, [r9+rax+512]
-    vmovapd ymm11, [r9+rax+576]
-    write_lanes 7168, 9, 8, 10, 11, 12, 13, 14
-    vaddpd ymm8, ymm6, ymm1
-    read_lanes_01 3072, 12, 13, 14
-    vmovapd [r8+13824], ymm3
-    write_lanes 7424, 6, 8, 12, 13, 14, 15, 3
-    vaddpd ymm3, ymm10, ymm11
-    vaddpd ymm14, ymm12, ymm13
-    vmovapd [r8+13856], ymm8
-    vmovapd [r8+13888], ymm0
-    write_lanes 9472, 12, 13, 14, 12, 15, 8, 0
-    write_lanes 7936, 14, 12, 13, 14, 0, 8, 15
-    vmovapd ymm0, [r9+rax+704]
-    vaddpd ymm8, ymm0, [r9+rax+640]
-    vmovapd ymm15, [r9+rax+640]
-    vmovapd [r8+13920], ymm14
-    write_lanes 7680, 3, 15, 0, 8, 14, 7, 4
-    vaddpd ymm3, ymm9, ymm10
-    vaddpd ymm4, ymm5, ymm11
-    vaddpd ymm7, ymm6, ymm12
-    vaddpd ymm14, ymm1, ymm13
-    vmovapd [r8+13952], ymm13
-    vaddpd ymm13, ymm3, ymm4
-    vmovapd [r8+13984], ymm12
-    vmovapd [r8+14016], ymm8
-    vmovapd [r8+14048], ymm1
-    write_lanes 8192, 3, 4, 13, 15, 12, 8, 1
-    vaddpd ymm1, ymm7, ymm14
-    write_lanes 8448, 7, 14, 1, 6, 3, 4, 8
-    vaddpd ymm1, ymm9, [r9+rax+0]
-    vaddpd ymm2, ymm2, ymm5
-    vaddpd ymm3, ymm10, [r9+rax+128]
-    vaddpd ymm4, ymm11, [r9+rax+192]
-    vaddpd ymm5, ymm15, [r9+rax+256]
-    vaddpd ymm0, ymm0, [r9+rax+320]
-    vaddpd ymm6, ymm6, [r8+13888]
-    vmovapd ymm7, [r8+14048]
-    vaddpd ymm7, ymm7, [r8+13824]
-    vaddpd ymm8, ymm1, ymm2
-    vmovapd ymm9, [r8+14016]
-    write_lanes 8704, 9, 1, 2, 8, 10, 11, 12
-    vaddpd ymm8, ymm6, ymm7
-    vmovapd ymm9, [r8+13856]
-    write_lanes 8960, 9, 6, 7, 8, 10, 11, 12
-    vaddpd ymm9, ymm3, ymm4
-    write_lanes 9216, 3, 4, 9, 5, 10, 11, 12
-    vaddpd ymm9, ymm5, ymm0
-    vaddpd ymm1, ymm1, ymm3
-    vaddpd ymm2, ymm2, ymm4
-    write_lanes 9728, 0, 9, 1, 2, 3, 4, 10
-    vaddpd ymm3, ymm6, [r8+13984]
-    vaddpd ymm4, ymm7, [r8+13952]
-    vmovapd ymm10, [r8+13952]
-    vmovapd ymm11, [r8+13920]
-    write_lanes 9984, 10, 11, 3, 4, 12, 13, 14
-    vaddpd ymm1, ymm1, ymm2
-    write_lanes 10240, 1, 5, 0, 9, 2, 10, 11
-    vaddpd ymm0, ymm3, ymm4
-    write_lanes 10496, 0, 6, 7, 8, 1, 2, 3
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+768], [r8+3328], [r8+3584]; call {multiply}
-    buffers [r8+1152], [r8+4608], [r8+4864]; call {multiply}
-    buffers [r8+2304], [r8+5120], [r8+5376]; call {multiply}
-    buffers [r8+2688], [r8+7168], [r8+7424]; call {multiply}
-    buffers [r8+6400], [r8+7680], [r8+7936]; call {multiply}
-    buffers [r8+6784], [r8+8192], [r8+8448]; call {multiply}
-    buffers [r8+10752], [r8+8704], [r8+8960]; call {multiply}
-    buffers [r8+11136], [r8+9216], [r8+9472]; call {multiply}
-    buffers [r8+11520], [r8+9728], [r8+9984]; call {multiply}
-    buffers [r8+11904], [r8+10240], [r8+10496]; call {multiply}
-    // 16 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 768, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_23 768, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_01 1152, 1, 3, 5
-    vpsubq ymm5, ymm4, ymm1
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm1, ymm3, ymm1
-    read_lanes_23 3840, 3, 4, 6
-    read_lanes_01 4224, 3, 6, 7
-    vpsubq ymm7, ymm4, ymm3
-    vpsubq ymm4, ymm6, ymm4
-    vpsubq ymm3, ymm4, ymm3
-    vpsubq ymm4, ymm5, ymm7
-    vpsubq ymm1, ymm1, ymm3
-    write_lanes 13440, 2, 0, 4, 1, 3, 5, 6
-    read_lanes_23 5632, 0, 1, 2
-    read_lanes_23 1152, 0, 2, 3
-    vpsubq ymm3, ymm1, ymm0
-    vpsubq ymm1, ymm2, ymm1
-    vpsubq ymm0, ymm1, ymm0
-    read_lanes_01 6016, 1, 2, 4
-    read_lanes_01 2304, 4, 5, 6
-    vpsubq ymm6, ymm1, ymm4
-    vpsubq ymm1, ymm5, ymm1
-    vpsubq ymm1, ymm1, ymm4
-    read_lanes_23 2304, 4, 5, 7
-    vpsubq ymm7, ymm2, ymm4
-    vpsubq ymm2, ymm5, ymm2
-    vpsubq ymm2, ymm2, ymm4
-    read_lanes_01 2688, 4, 5, 8
-    read_lanes_23 6016, 8, 9, 10
-    vpsubq ymm10, ymm4, ymm8
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm4, ymm4, ymm8
-    read_lanes_23 2688, 5, 8, 11
-    vpsubq ymm11, ymm5, ymm8
-    read_lanes_01 6400, 12, 13, 14
-    vpsubq ymm5, ymm12, ymm5
-    vpsubq ymm5, ymm5, ymm8
-    read_lanes_23 6400, 8, 12, 14
-    vpsubq ymm14, ymm13, ymm8
-    vpsubq ymm12, ymm12, ymm13
-    vpsubq ymm8, ymm12, ymm8
-    vpsllq ymm12, ymm14, 3
-    vpaddq ymm12, ymm12, ymm14
-    vpsubq ymm12, ymm12, ymm8
-    vpsllq ymm13, ymm8, 3
-    vpaddq ymm8, ymm13, ymm8
-    vpaddq ymm8, ymm14, ymm8
-    vpaddq ymm12, ymm10, ymm12
-    vpaddq ymm8, ymm4, ymm8
-    read_lanes_01 6784, 13, 14, 15
-    vpsubq ymm15, ymm13, ymm14
-    vmovapd [r8+13824], ymm2
-    vmovapd [r8+13856], ymm7
-    vmovapd [r8+13888], ymm8
-    read_lanes_23 6784, 2, 7, 8
-    vpsubq ymm2, ymm2, ymm13
-    vpsubq ymm2, ymm2, ymm14
-    vpsubq ymm8, ymm15, ymm10
-    vpsubq ymm2, ymm2, ymm4
-    vpsubq ymm4, ymm8, ymm11
-    vpsubq ymm2, ymm2, ymm5
-    vpsubq ymm8, ymm7, ymm9
-    read_lanes_01 10752, 10, 13, 14
-    vpsubq ymm7, ymm10, ymm7
-    vpsubq ymm7, ymm7, ymm9
-    vpaddq ymm8, ymm11, ymm8
-    vpaddq ymm5, ymm5, ymm7
-    vpsllq ymm7, ymm8, 3
-    vpaddq ymm7, ymm7, ymm8
-    vpsubq ymm7, ymm7, ymm5
-    vpsllq ymm9, ymm5, 3
-    vpaddq ymm9, ymm9, ymm5
-    vpaddq ymm9, ymm8, ymm9
-    vpaddq ymm7, ymm3, ymm7
-    vpaddq ymm9, ymm0, ymm9
-    vpaddq ymm10, ymm6, ymm12
-    vpaddq ymm11, ymm1, [r8+13888]
-    vmovapd [r8+13920], ymm5
-    write_lanes 12288, 7, 9, 10, 11, 14, 15, 5
-    vpaddq ymm5, ymm4, [r8+13856]
-    vpaddq ymm7, ymm2, [r8+13824]
-    read_lanes_23 10752, 9, 10, 11
-    vpsubq ymm11, ymm13, ymm9
-    vpsubq ymm10, ymm10, ymm13
-    vpsubq ymm9, ymm10, ymm9
-    read_lanes_01 11136, 10, 13, 14
-    vpsubq ymm14, ymm10, ymm13
-    vmovapd [r8+13952], ymm8
-    vmovapd [r8+13984], ymm2
-    read_lanes_23 11136, 15, 8, 2
-    vpsubq ymm2, ymm15, ymm10
-    vpsubq ymm2, ymm2, ymm13
-    read_lanes_01 11520, 10, 13, 15
-    vpsubq ymm15, ymm8, ymm10
-    vpsubq ymm8, ymm13, ymm8
-    vpsubq ymm8, ymm8, ymm10
-    vpsllq ymm10, ymm15, 3
-    vpaddq ymm10, ymm10, ymm15
-    vpsubq ymm10, ymm10, ymm8
-    vpsllq ymm13, ymm8, 3
-    vpaddq ymm8, ymm13, ymm8
-    vpaddq ymm8, ymm15, ymm8
-    vpaddq ymm10, ymm11, ymm10
-    vpaddq ymm8, ymm9, ymm8
-    vmovapd [r8+14016], ymm4
-    read_lanes_23 11520, 13, 15, 4
-    vpsubq ymm4, ymm13, ymm15
-    vmovapd [r8+14048], ymm7
-    vmovapd [r8+14080], ymm5
-    vmovapd [r8+14112], ymm12
-    read_lanes_01 11904, 7, 5, 12
-    vpsubq ymm7, ymm7, ymm13
-    vpsubq ymm7, ymm7, ymm15
-    vpsubq ymm4, ymm4, ymm11
-    vpsubq ymm7, ymm7, ymm9
-    vpsubq ymm4, ymm4, ymm14
-    vpsubq ymm7, ymm7, ymm2
-    read_lanes_23 11904, 9, 11, 12
-    vpsubq ymm12, ymm5, ymm9
-    vpsubq ymm5, ymm11, ymm5
-    vpsubq ymm5, ymm5, ymm9
-    vpaddq ymm9, ymm14, ymm12
-    vpaddq ymm2, ymm2, ymm5
-    vpsubq ymm3, ymm10, ymm3
-    vpsubq ymm0, ymm8, ymm0
-    vpsubq ymm4, ymm4, ymm6
-    vpsubq ymm1, ymm7, ymm1
-    vpsubq ymm5, ymm9, [r8+13856]
-    vpsubq ymm2, ymm2, [r8+13824]
-    vpsubq ymm3, ymm3, [r8+14112]
-    vpsubq ymm0, ymm0, [r8+13888]
-    vmovapd ymm6, [r8+14080]
-    vmovapd ymm7, [r8+14048]
-    write_lanes 12672, 6, 7, 3, 0, 8, 9, 10
-    vpsubq ymm0, ymm4, [r8+14016]
-    vpsubq ymm1, ymm1, [r8+13984]
-    vpsubq ymm3, ymm5, [r8+13952]
-    vpsubq ymm2, ymm2, [r8+13920]
-    write_lanes 13056, 0, 1, 3, 2, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+256], [r8+12288], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+12672], [r8+0]; call {reduce}
-    buffers [r8+1536], [r8+13056], [r8+0]; call {reduce}
-    buffers [r8+1792], [r8+13440], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 256, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+64], ymm1
-    read_lanes_23 256, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    vmovapd [r9+rax+192], ymm1
-    read_lanes_01 512, 0, 1, 2
-    vmovapd [r9+rax+256], ymm0
-    vmovapd [r9+rax+320], ymm1
-    read_lanes_23 512, 0, 1, 2
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+448], ymm1
-    read_lanes_01 1536, 0, 1, 2
-    vmovapd [r9+rax+512], ymm0
-    vmovapd [r9+rax+576], ymm1
-    read_lanes_23 1536, 0, 1, 2
-    vmovapd [r9+rax+640], ymm0
-    vmovapd [r9+rax+704], ymm1
-    read_lanes_01 1792, 0, 1, 2
-    vmovapd [r10+rax+0], ymm0
-    vmovapd [r10+rax+64], ymm1
-    read_lanes_23 1792, 0, 1, 2
-    vmovapd [r10+rax+128], ymm0
-    vmovapd [r10+rax+192], ymm1
-    read_lanes_23 3072, 0, 1, 2
-    vmovapd [r10+rax+256], ymm0
-    vmovapd [r10+rax+320], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+192]
+vaddpd ymm0, ymm0, [r11+rax+128]
+vmovapd ymm1, [r10+rax+320]
+vaddpd ymm2, ymm1, [r10+rax+256]
+vmovapd ymm3, [r10+rax+256]
+write_lanes 256, 0, 3, 1, 2, 4, 5, 6
+vmovapd ymm0, [r11+rax+64]
+vaddpd ymm1, ymm0, [r11+rax+0]
+vmovapd ymm3, [r11+rax+0]
+write_lanes 512, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 768, 0, 1, 2
+read_lanes_23 768, 0, 2, 3
+vpsubq ymm3, ymm1, ymm0
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm1, ymm0
+vmovapd ymm1, [rcx+64]
+vaddpd ymm2, ymm1, [r10+rax+0]
+vpsubq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm2, ymm3
+vaddpd ymm3, ymm1, [r10+rax+64]
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm0, ymm1, ymm0
+write_lanes 1152, 2, 0, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_01 768, 0, 1, 2
+read_lanes_23 768, 0, 2, 3
+vpsubq ymm3, ymm1, ymm0
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm1, ymm0
+vmovapd ymm1, [rcx+288]
+vpsubq ymm2, ymm1, ymm3
+vpsubq ymm0, ymm1, ymm0
+write_lanes 1152, 2, 0, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+192]
+vaddpd ymm1, ymm0, [r11+rax+128]
+vmovapd ymm2, [r12+rax+64]
+write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
+read_lanes_01 256, 1, 2, 3
+vaddpd ymm3, ymm1, ymm2
+write_lanes 2048, 2, 3, 1, 2, 4, 5, 6
+vsubpd ymm4, ymm1, ymm2
+vmovapd ymm5, [r11+rax+128]
+write_lanes 1536, 5, 0, 4, 2, 6, 7, 8
+vmulpd ymm0, ymm1, [rcx+2240]
+vmovapd ymm1, [r10+rax+256]
+vmovapd ymm2, [r10+rax+320]
+write_lanes 512, 1, 2, 3, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1152], [r8+512], [r8+1536]; call {multiply}
+buffers [r8+2304], [r8+1792], [r8+2048]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1152, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_01 768, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+vmovapd ymm1, [rcx+64]
+vaddpd ymm3, ymm1, [r10+rax+128]
+vpsubq ymm3, ymm3, ymm1
+vpsubq ymm2, ymm3, ymm2
+vaddpd ymm3, ymm1, [r10+rax+192]
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 1152, 1, 3, 4
+write_lanes 2688, 2, 0, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_01 1152, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_01 768, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+vmovapd ymm1, [rcx+288]
+vpsubq ymm2, ymm1, ymm2
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 1152, 1, 3, 4
+write_lanes 2688, 2, 0, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+512], [r8+2688], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+64]
+vaddpd ymm1, ymm0, [r11+rax+0]
+vmovapd ymm2, [r11+rax+128]
+vmovapd ymm3, [r12+rax+0]
+write_lanes 3328, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 256, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+vmovapd ymm3, [r10+rax+0]
+write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 512, 1, 2, 4
+vaddpd ymm4, ymm1, ymm2
+write_lanes 1792, 1, 2, 4, 1, 5, 6, 7
+vaddpd ymm1, ymm3, [r10+rax+64]
+read_lanes_01 512, 3, 5, 6
+vaddpd ymm6, ymm3, ymm5
+write_lanes 3584, 5, 6, 0, 5, 7, 8, 9
+vsubpd ymm0, ymm3, ymm5
+write_lanes 3072, 2, 4, 0, 5, 7, 8, 9
+vmulpd ymm0, ymm3, [rcx+2240]
+vmovapd ymm2, [r10+rax+64]
+write_lanes 2048, 2, 1, 6, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+768], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+1152], [r8+2048], [r8+3072]; call {multiply}
+buffers [r8+2688], [r8+3328], [r8+3584]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 768, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 768, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 1152, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 1152, 3, 4, 6
+write_lanes 3840, 3, 4, 5, 1, 6, 7, 8
+read_lanes_23 2688, 1, 3, 4
+vmovapd ymm1, [rcx+288]
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 2304, 3, 4, 5
+write_lanes 4224, 2, 0, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1536], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+1792], [r8+4224], [r8+0]; call {reduce}
+// 16 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+vmovapd ymm1, [r9+rax+256]
+vmovapd ymm2, [r9+rax+448]
+vmovapd ymm3, [r9+rax+704]
+write_lanes 5120, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [r10+rax+320]
+vaddpd ymm1, ymm0, [r10+rax+256]
+vmovapd ymm2, [r10+rax+256]
+vmovapd ymm3, [r10+rax+128]
+write_lanes 2048, 2, 0, 1, 3, 4, 5, 6
+vmovapd ymm4, [r11+rax+0]
+vmovapd ymm5, [r12+rax+0]
+vmovapd ymm6, [r9+rax+0]
+write_lanes 4608, 1, 4, 5, 6, 7, 8, 9
+read_lanes_01 1536, 1, 4, 5
+vaddpd ymm5, ymm1, ymm4
+read_lanes_01 1792, 6, 7, 8
+write_lanes 3072, 1, 4, 5, 6, 8, 9, 10
+vaddpd ymm1, ymm3, [r10+rax+192]
+vmovapd ymm3, [r10+rax+192]
+write_lanes 3328, 3, 1, 2, 0, 4, 5, 8
+vaddpd ymm0, ymm6, ymm7
+write_lanes 3584, 7, 0, 6, 7, 1, 2, 3
+read_lanes_01 512, 1, 2, 3
+read_lanes_23 1792, 2, 3, 4
+write_lanes 4864, 0, 1, 1, 2, 4, 5, 6
+write_lanes 5376, 2, 2, 3, 3, 0, 1, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+3840], [r8+2048], [r8+3072]; call {multiply}
+buffers [r8+4224], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+5632], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+6016], [r8+5120], [r8+5376]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 768, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 768, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 1152, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_01 3840, 3, 4, 6
+vpsubq ymm6, ymm3, ymm4
+read_lanes_23 3840, 7, 8, 9
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm3, ymm4
+vpaddq ymm2, ymm2, ymm6
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm3, ymm5, ymm5
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 4224, 1, 3, 4
+vpsubq ymm4, ymm1, ymm3
+read_lanes_01 5632, 5, 6, 7
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 2688, 3, 5, 7
+vpsubq ymm7, ymm6, ymm3
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm3, ymm5, ymm3
+read_lanes_23 2688, 5, 6, 8
+read_lanes_01 2304, 6, 8, 9
+vpsubq ymm9, ymm5, ymm6
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm6, ymm7, ymm9
+vpsubq ymm3, ymm3, ymm5
+write_lanes 6784, 6, 3, 4, 1, 5, 7, 8
+read_lanes_23 5632, 1, 3, 4
+vmovapd ymm3, [rcx+288]
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 2304, 3, 4, 5
+write_lanes 6400, 2, 0, 4, 1, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+2048], [r8+6400], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+6784], [r8+0]; call {reduce}
+// 40 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+read_lanes_01 512, 3, 4, 5
+vaddpd ymm5, ymm3, ymm4
+read_lanes_01 2048, 6, 7, 8
+vaddpd ymm8, ymm6, ymm7
+write_lanes 3584, 6, 7, 8, 3, 9, 10, 11
+read_lanes_23 1536, 3, 8, 9
+vsubpd ymm3, ymm3, ymm6
+write_lanes 3328, 0, 1, 2, 3, 6, 9, 10
+vsubpd ymm0, ymm8, ymm7
+vaddpd ymm1, ymm3, ymm0
+vmovapd ymm2, [r9+rax+64]
+vaddpd ymm3, ymm2, [r9+rax+0]
+write_lanes 4608, 0, 1, 2, 3, 6, 7, 8
+read_lanes_23 1792, 0, 1, 3
+read_lanes_23 2048, 3, 6, 7
+vaddpd ymm7, ymm0, ymm3
+write_lanes 4864, 4, 5, 3, 7, 8, 9, 10
+write_lanes 5376, 3, 7, 3, 7, 4, 5, 8
+vmovapd ymm4, [r9+rax+192]
+vaddpd ymm5, ymm4, [r9+rax+128]
+vmovapd ymm7, [r9+rax+320]
+vaddpd ymm8, ymm7, [r9+rax+256]
+write_lanes 5120, 4, 5, 7, 8, 9, 10, 11
+vmovapd ymm5, [r9+rax+448]
+vaddpd ymm8, ymm5, [r9+rax+384]
+vmovapd ymm9, [r9+rax+384]
+vmovapd ymm10, [r9+rax+512]
+vmovapd ymm11, [r9+rax+576]
+write_lanes 7168, 9, 8, 10, 11, 12, 13, 14
+vaddpd ymm8, ymm6, ymm1
+read_lanes_01 3072, 12, 13, 14
+vmovapd [r8+13824], ymm3
+write_lanes 7424, 6, 8, 12, 13, 14, 15, 3
+vaddpd ymm3, ymm10, ymm11
+vaddpd ymm14, ymm12, ymm13
+vmovapd [r8+13856], ymm8
+vmovapd [r8+13888], ymm0
+write_lanes 9472, 12, 13, 14, 12, 15, 8, 0
+write_lanes 7936, 14, 12, 13, 14, 0, 8, 15
+vmovapd ymm0, [r9+rax+704]
+vaddpd ymm8, ymm0, [r9+rax+640]
+vmovapd ymm15, [r9+rax+640]
+vmovapd [r8+13920], ymm14
+write_lanes 7680, 3, 15, 0, 8, 14, 7, 4
+vaddpd ymm3, ymm9, ymm10
+vaddpd ymm4, ymm5, ymm11
+vaddpd ymm7, ymm6, ymm12
+vaddpd ymm14, ymm1, ymm13
+vmovapd [r8+13952], ymm13
+vaddpd ymm13, ymm3, ymm4
+vmovapd [r8+13984], ymm12
+vmovapd [r8+14016], ymm8
+vmovapd [r8+14048], ymm1
+write_lanes 8192, 3, 4, 13, 15, 12, 8, 1
+vaddpd ymm1, ymm7, ymm14
+write_lanes 8448, 7, 14, 1, 6, 3, 4, 8
+vaddpd ymm1, ymm9, [r9+rax+0]
+vaddpd ymm2, ymm2, ymm5
+vaddpd ymm3, ymm10, [r9+rax+128]
+vaddpd ymm4, ymm11, [r9+rax+192]
+vaddpd ymm5, ymm15, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+320]
+vaddpd ymm6, ymm6, [r8+13888]
+vmovapd ymm7, [r8+14048]
+vaddpd ymm7, ymm7, [r8+13824]
+vaddpd ymm8, ymm1, ymm2
+vmovapd ymm9, [r8+14016]
+write_lanes 8704, 9, 1, 2, 8, 10, 11, 12
+vaddpd ymm8, ymm6, ymm7
+vmovapd ymm9, [r8+13856]
+write_lanes 8960, 9, 6, 7, 8, 10, 11, 12
+vaddpd ymm9, ymm3, ymm4
+write_lanes 9216, 3, 4, 9, 5, 10, 11, 12
+vaddpd ymm9, ymm5, ymm0
+vaddpd ymm1, ymm1, ymm3
+vaddpd ymm2, ymm2, ymm4
+write_lanes 9728, 0, 9, 1, 2, 3, 4, 10
+vaddpd ymm3, ymm6, [r8+13984]
+vaddpd ymm4, ymm7, [r8+13952]
+vmovapd ymm10, [r8+13952]
+vmovapd ymm11, [r8+13920]
+write_lanes 9984, 10, 11, 3, 4, 12, 13, 14
+vaddpd ymm1, ymm1, ymm2
+write_lanes 10240, 1, 5, 0, 9, 2, 10, 11
+vaddpd ymm0, ymm3, ymm4
+write_lanes 10496, 0, 6, 7, 8, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+768], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+1152], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+2304], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+2688], [r8+7168], [r8+7424]; call {multiply}
+buffers [r8+6400], [r8+7680], [r8+7936]; call {multiply}
+buffers [r8+6784], [r8+8192], [r8+8448]; call {multiply}
+buffers [r8+10752], [r8+8704], [r8+8960]; call {multiply}
+buffers [r8+11136], [r8+9216], [r8+9472]; call {multiply}
+buffers [r8+11520], [r8+9728], [r8+9984]; call {multiply}
+buffers [r8+11904], [r8+10240], [r8+10496]; call {multiply}
+// 16 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 768, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 768, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 1152, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 3840, 3, 4, 6
+read_lanes_01 4224, 3, 6, 7
+vpsubq ymm7, ymm4, ymm3
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm4, ymm5, ymm7
+vpsubq ymm1, ymm1, ymm3
+write_lanes 13440, 2, 0, 4, 1, 3, 5, 6
+read_lanes_23 5632, 0, 1, 2
+read_lanes_23 1152, 0, 2, 3
+vpsubq ymm3, ymm1, ymm0
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 6016, 1, 2, 4
+read_lanes_01 2304, 4, 5, 6
+vpsubq ymm6, ymm1, ymm4
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm4
+read_lanes_23 2304, 4, 5, 7
+vpsubq ymm7, ymm2, ymm4
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm2, ymm2, ymm4
+read_lanes_01 2688, 4, 5, 8
+read_lanes_23 6016, 8, 9, 10
+vpsubq ymm10, ymm4, ymm8
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm4, ymm4, ymm8
+read_lanes_23 2688, 5, 8, 11
+vpsubq ymm11, ymm5, ymm8
+read_lanes_01 6400, 12, 13, 14
+vpsubq ymm5, ymm12, ymm5
+vpsubq ymm5, ymm5, ymm8
+read_lanes_23 6400, 8, 12, 14
+vpsubq ymm14, ymm13, ymm8
+vpsubq ymm12, ymm12, ymm13
+vpsubq ymm8, ymm12, ymm8
+vpsllq ymm12, ymm14, 3
+vpaddq ymm12, ymm12, ymm14
+vpsubq ymm12, ymm12, ymm8
+vpsllq ymm13, ymm8, 3
+vpaddq ymm8, ymm13, ymm8
+vpaddq ymm8, ymm14, ymm8
+vpaddq ymm12, ymm10, ymm12
+vpaddq ymm8, ymm4, ymm8
+read_lanes_01 6784, 13, 14, 15
+vpsubq ymm15, ymm13, ymm14
+vmovapd [r8+13824], ymm2
+vmovapd [r8+13856], ymm7
+vmovapd [r8+13888], ymm8
+read_lanes_23 6784, 2, 7, 8
+vpsubq ymm2, ymm2, ymm13
+vpsubq ymm2, ymm2, ymm14
+vpsubq ymm8, ymm15, ymm10
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm4, ymm8, ymm11
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm8, ymm7, ymm9
+read_lanes_01 10752, 10, 13, 14
+vpsubq ymm7, ymm10, ymm7
+vpsubq ymm7, ymm7, ymm9
+vpaddq ymm8, ymm11, ymm8
+vpaddq ymm5, ymm5, ymm7
+vpsllq ymm7, ymm8, 3
+vpaddq ymm7, ymm7, ymm8
+vpsubq ymm7, ymm7, ymm5
+vpsllq ymm9, ymm5, 3
+vpaddq ymm9, ymm9, ymm5
+vpaddq ymm9, ymm8, ymm9
+vpaddq ymm7, ymm3, ymm7
+vpaddq ymm9, ymm0, ymm9
+vpaddq ymm10, ymm6, ymm12
+vpaddq ymm11, ymm1, [r8+13888]
+vmovapd [r8+13920], ymm5
+write_lanes 12288, 7, 9, 10, 11, 14, 15, 5
+vpaddq ymm5, ymm4, [r8+13856]
+vpaddq ymm7, ymm2, [r8+13824]
+read_lanes_23 10752, 9, 10, 11
+vpsubq ymm11, ymm13, ymm9
+vpsubq ymm10, ymm10, ymm13
+vpsubq ymm9, ymm10, ymm9
+read_lanes_01 11136, 10, 13, 14
+vpsubq ymm14, ymm10, ymm13
+vmovapd [r8+13952], ymm8
+vmovapd [r8+13984], ymm2
+read_lanes_23 11136, 15, 8, 2
+vpsubq ymm2, ymm15, ymm10
+vpsubq ymm2, ymm2, ymm13
+read_lanes_01 11520, 10, 13, 15
+vpsubq ymm15, ymm8, ymm10
+vpsubq ymm8, ymm13, ymm8
+vpsubq ymm8, ymm8, ymm10
+vpsllq ymm10, ymm15, 3
+vpaddq ymm10, ymm10, ymm15
+vpsubq ymm10, ymm10, ymm8
+vpsllq ymm13, ymm8, 3
+vpaddq ymm8, ymm13, ymm8
+vpaddq ymm8, ymm15, ymm8
+vpaddq ymm10, ymm11, ymm10
+vpaddq ymm8, ymm9, ymm8
+vmovapd [r8+14016], ymm4
+read_lanes_23 11520, 13, 15, 4
+vpsubq ymm4, ymm13, ymm15
+vmovapd [r8+14048], ymm7
+vmovapd [r8+14080], ymm5
+vmovapd [r8+14112], ymm12
+read_lanes_01 11904, 7, 5, 12
+vpsubq ymm7, ymm7, ymm13
+vpsubq ymm7, ymm7, ymm15
+vpsubq ymm4, ymm4, ymm11
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm4, ymm4, ymm14
+vpsubq ymm7, ymm7, ymm2
+read_lanes_23 11904, 9, 11, 12
+vpsubq ymm12, ymm5, ymm9
+vpsubq ymm5, ymm11, ymm5
+vpsubq ymm5, ymm5, ymm9
+vpaddq ymm9, ymm14, ymm12
+vpaddq ymm2, ymm2, ymm5
+vpsubq ymm3, ymm10, ymm3
+vpsubq ymm0, ymm8, ymm0
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm1, ymm7, ymm1
+vpsubq ymm5, ymm9, [r8+13856]
+vpsubq ymm2, ymm2, [r8+13824]
+vpsubq ymm3, ymm3, [r8+14112]
+vpsubq ymm0, ymm0, [r8+13888]
+vmovapd ymm6, [r8+14080]
+vmovapd ymm7, [r8+14048]
+write_lanes 12672, 6, 7, 3, 0, 8, 9, 10
+vpsubq ymm0, ymm4, [r8+14016]
+vpsubq ymm1, ymm1, [r8+13984]
+vpsubq ymm3, ymm5, [r8+13952]
+vpsubq ymm2, ymm2, [r8+13920]
+write_lanes 13056, 0, 1, 3, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+12288], [r8+0]; call {reduce}
+buffers [r8+512], [r8+12672], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+13056], [r8+0]; call {reduce}
+buffers [r8+1792], [r8+13440], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_01 1536, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm1
+read_lanes_23 1536, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm1
+read_lanes_01 1792, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+64], ymm1
+read_lanes_23 1792, 0, 1, 2
+vmovapd [r10+rax+128], ymm0
+vmovapd [r10+rax+192], ymm1
+read_lanes_23 3072, 0, 1, 2
+vmovapd [r10+rax+256], ymm0
+vmovapd [r10+rax+320], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
         }
 
-        /// `f = f·`the tangent at `t`, at `p`; `t = 2t`.
+        /// `f = f·`the tangent at `t`; `t = 2t`.
         ///
         /// 63 products in 16 calls, and 32 reductions in 8.
         #[inline(never)]
-        fn mul_tangent(
+        pub(super) fn mul_tangent(
             _: Form,
             f: &mut [Element; 12],
             t: &mut [[Element; 2]; 3],
-            p: &[[Element; 1]; 2],
+            at: &[[Element; 1]; 2],
         ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    382, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = p
+                    382, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
-    // 8 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+64]
-    vaddpd ymm1, ymm0, [r10+rax+0]
-    vmovapd ymm2, [r10+rax+0]
-    vsubpd ymm3, ymm2, ymm0
-    vmulpd ymm2, ymm2, [rcx+2240]
-    vmovapd ymm4, [r10+rax+192]
-    vaddpd ymm5, ymm4, [r10+rax+128]
-    vmovapd ymm6, [r10+rax+128]
-    vsubpd ymm7, ymm6, ymm4
-    write_lanes 512, 3, 0, 7, 4, 8, 9, 10
-    vmulpd ymm0, ymm6, [rcx+2240]
-    write_lanes 256, 1, 2, 5, 0, 3, 7, 8
-    vaddpd ymm0, ymm6, [r10+rax+256]
-    vaddpd ymm1, ymm4, [r10+rax+320]
-    vaddpd ymm2, ymm0, ymm1
-    vsubpd ymm3, ymm0, ymm1
-    vmulpd ymm0, ymm0, [rcx+2240]
-    vmovapd ymm4, [r10+rax+320]
-    vaddpd ymm5, ymm4, [r10+rax+256]
-    vmovapd ymm6, [r10+rax+256]
-    vsubpd ymm7, ymm6, ymm4
-    write_lanes 1024, 3, 1, 7, 4, 8, 9, 10
-    vmulpd ymm1, ymm6, [rcx+2240]
-    write_lanes 768, 2, 0, 5, 1, 3, 4, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
-    buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
-    // 8 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1664, 0, 1, 2
-    read_lanes_23 1280, 2, 3, 4
-    vpsubq ymm0, ymm0, ymm2
-    vpsubq ymm1, ymm1, ymm3
-    read_lanes_23 1664, 4, 5, 6
-    vpsubq ymm0, ymm0, ymm4
-    vpsubq ymm1, ymm1, ymm5
-    vpsllq ymm6, ymm0, 3
-    vpaddq ymm6, ymm6, ymm0
-    vpsubq ymm6, ymm6, ymm1
-    vpsllq ymm7, ymm1, 3
-    vpaddq ymm1, ymm7, ymm1
-    vpaddq ymm0, ymm0, ymm1
-    vpsllq ymm1, ymm2, 3
-    vpaddq ymm1, ymm1, ymm2
-    vpsubq ymm1, ymm1, ymm3
-    vpsllq ymm7, ymm3, 3
-    vpaddq ymm3, ymm7, ymm3
-    vpaddq ymm2, ymm2, ymm3
-    write_lanes 2048, 6, 0, 1, 2, 3, 7, 8
-    vpsllq ymm0, ymm4, 3
-    vpaddq ymm0, ymm0, ymm4
-    vpsllq ymm1, ymm5, 3
-    vpaddq ymm1, ymm1, ymm5
-    read_lanes_01 1280, 2, 3, 4
-    vpsllq ymm4, ymm2, 3
-    vpaddq ymm4, ymm4, ymm2
-    vpsubq ymm4, ymm4, ymm3
-    vpsllq ymm5, ymm3, 3
-    vpaddq ymm3, ymm5, ymm3
-    vpaddq ymm2, ymm2, ymm3
-    vpaddq ymm3, ymm4, ymm4
-    vpaddq ymm3, ymm3, ymm4
-    vpaddq ymm4, ymm2, ymm2
-    vpaddq ymm2, ymm4, ymm2
-    write_lanes 2432, 0, 1, 3, 2, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
-    // 24 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r11+rax+0]
-    vmovapd ymm1, [r11+rax+64]
-    write_lanes 3328, 0, 0, 1, 1, 2, 3, 4
-    vmovapd ymm0, [r10+rax+128]
-    vaddpd ymm0, ymm0, [r10+rax+0]
-    vmovapd ymm1, [r10+rax+192]
-    vaddpd ymm1, ymm1, [r10+rax+64]
-    vaddpd ymm2, ymm0, ymm1
-    vsubpd ymm3, ymm0, ymm1
-    vmulpd ymm0, ymm0, [rcx+2240]
-    read_lanes_01 512, 4, 5, 6
-    vmulpd ymm6, ymm4, [rcx+2272]
-    vmulpd ymm7, ymm5, [rcx+2272]
-    read_lanes_23 256, 8, 9, 10
-    vaddpd ymm6, ymm8, ymm6
-    vaddpd ymm7, ymm9, ymm7
-    vaddpd ymm10, ymm6, ymm7
-    vsubpd ymm11, ymm6, ymm7
-    write_lanes 1024, 3, 1, 11, 7, 12, 13, 14
-    vmulpd ymm1, ymm6, [rcx+2240]
-    write_lanes 768, 2, 0, 10, 1, 3, 6, 7
-    vaddpd ymm0, ymm4, ymm5
-    vsubpd ymm1, ymm4, ymm5
-    vmulpd ymm2, ymm8, [rcx+2304]
-    vmulpd ymm3, ymm9, [rcx+2304]
-    vaddpd ymm6, ymm2, ymm3
-    write_lanes 2816, 0, 2, 3, 6, 7, 10, 11
-    read_lanes_01 256, 0, 2, 3
-    vaddpd ymm3, ymm0, ymm2
-    write_lanes 3072, 1, 0, 2, 3, 6, 7, 10
-    vsubpd ymm1, ymm4, ymm8
-    vsubpd ymm3, ymm5, ymm9
-    read_lanes_23 512, 4, 5, 6
-    write_lanes 3584, 4, 5, 0, 2, 6, 7, 8
-    vmovapd ymm0, [r9+rax+576]
-    vaddpd ymm2, ymm0, [r9+rax+512]
-    vmovapd ymm4, [r9+rax+512]
-    vmovapd ymm5, [r9+rax+640]
-    write_lanes 4096, 4, 0, 2, 5, 6, 7, 8
-    vaddpd ymm2, ymm1, ymm3
-    write_lanes 3840, 1, 3, 2, 1, 6, 7, 8
-    write_lanes 5120, 2, 1, 3, 2, 6, 7, 8
-    vaddpd ymm6, ymm5, [r9+rax+704]
-    vmovapd ymm7, [r9+rax+704]
-    write_lanes 4608, 7, 6, 1, 3, 8, 9, 10
-    vaddpd ymm1, ymm4, [r9+rax+128]
-    vaddpd ymm0, ymm0, [r9+rax+192]
-    write_lanes 4352, 3, 2, 1, 0, 4, 6, 8
-    vaddpd ymm2, ymm5, [r9+rax+256]
-    vaddpd ymm3, ymm7, [r9+rax+320]
-    vaddpd ymm0, ymm1, ymm0
-    vaddpd ymm1, ymm2, ymm3
-    write_lanes 4864, 0, 2, 3, 1, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
-    buffers [r8+2048], [r8+2816], [r8+3072]; call {multiply}
-    buffers [r8+2432], [r8+3328], [r8+3584]; call {multiply}
-    buffers [r8+5376], [r8+3840], [r8+4096]; call {multiply}
-    buffers [r8+5760], [r8+4352], [r8+4608]; call {multiply}
-    buffers [r8+6144], [r8+4864], [r8+5120]; call {multiply}
-    // 8 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1664, 0, 1, 2
-    read_lanes_01 1280, 2, 3, 4
-    vpsubq ymm0, ymm0, ymm2
-    vpsubq ymm1, ymm1, ymm3
-    read_lanes_23 1280, 2, 3, 4
-    vpsubq ymm0, ymm0, ymm2
-    vpsubq ymm1, ymm1, ymm3
-    vpsllq ymm2, ymm0, 3
-    vpaddq ymm2, ymm2, ymm0
-    vpsubq ymm2, ymm2, ymm1
-    vpsllq ymm3, ymm1, 3
-    vpaddq ymm1, ymm3, ymm1
-    vpaddq ymm0, ymm0, ymm1
-    read_lanes_01 2048, 1, 3, 4
-    vpsllq ymm4, ymm1, 3
-    vpsllq ymm1, ymm1, 2
-    vpaddq ymm1, ymm4, ymm1
-    read_lanes_23 1664, 4, 5, 6
-    vpsubq ymm1, ymm4, ymm1
-    read_lanes_23 2048, 4, 5, 6
-    vpsubq ymm3, ymm3, ymm4
-    read_lanes_01 2432, 4, 5, 6
-    write_lanes 6912, 4, 5, 1, 3, 6, 7, 8
-    read_lanes_23 2432, 1, 3, 4
-    vmovapd ymm4, [rcx+288]
-    vpsubq ymm1, ymm4, ymm1
-    vpsubq ymm3, ymm4, ymm3
-    write_lanes 6528, 2, 0, 1, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+768], [r8+6528], [r8+0]; call {reduce}
-    buffers [r8+1024], [r8+6912], [r8+0]; call {reduce}
-    // 31 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 512, 0, 1, 2
-    vmulpd ymm2, ymm0, [rcx+2272]
-    vmulpd ymm3, ymm1, [rcx+2272]
-    read_lanes_23 256, 4, 5, 6
-    vsubpd ymm2, ymm4, ymm2
-    vsubpd ymm3, ymm5, ymm3
-    read_lanes_01 768, 6, 7, 8
-    vaddpd ymm8, ymm6, ymm7
-    write_lanes 3072, 6, 7, 8, 1, 9, 10, 11
-    vaddpd ymm6, ymm2, ymm3
-    vmulpd ymm7, ymm0, [rcx+2240]
-    write_lanes 2816, 2, 3, 6, 7, 8, 9, 10
-    vsubpd ymm0, ymm0, ymm4
-    vsubpd ymm1, ymm1, ymm5
-    vmovapd ymm2, [r9+rax+64]
-    vaddpd ymm3, ymm2, [r9+rax+0]
-    vmovapd ymm4, [r9+rax+0]
-    vmovapd ymm5, [r9+rax+128]
-    write_lanes 3328, 4, 2, 3, 5, 6, 7, 8
-    read_lanes_23 768, 3, 6, 7
-    vaddpd ymm7, ymm3, ymm6
-    write_lanes 3584, 3, 6, 7, 3, 8, 9, 10
-    write_lanes 4096, 6, 7, 3, 6, 8, 9, 10
-    vaddpd ymm8, ymm5, [r9+rax+192]
-    vmovapd ymm9, [r9+rax+192]
-    vmovapd ymm10, [r9+rax+256]
-    vmovapd ymm11, [r9+rax+320]
-    write_lanes 3840, 9, 8, 10, 11, 12, 13, 14
-    vaddpd ymm8, ymm10, ymm11
-    vmovapd ymm12, [r9+rax+448]
-    vaddpd ymm13, ymm12, [r9+rax+384]
-    vmovapd ymm14, [r9+rax+384]
-    vmovapd [r8+11904], ymm6
-    vmovapd [r8+11936], ymm3
-    write_lanes 4352, 8, 14, 12, 13, 15, 6, 3
-    read_lanes_01 1024, 3, 6, 8
-    vaddpd ymm8, ymm3, ymm6
-    write_lanes 4608, 7, 3, 6, 8, 13, 15, 11
-    vmovapd ymm7, [r9+rax+704]
-    vaddpd ymm11, ymm7, [r9+rax+640]
-    vaddpd ymm13, ymm14, [r9+rax+512]
-    vaddpd ymm15, ymm12, [r9+rax+576]
-    vmovapd [r8+11968], ymm8
-    vaddpd ymm8, ymm0, ymm3
-    vmovapd [r8+12000], ymm0
-    vaddpd ymm0, ymm1, ymm6
-    vmovapd [r8+12032], ymm1
-    vaddpd ymm1, ymm13, ymm15
-    vmovapd [r8+12064], ymm6
-    write_lanes 5120, 13, 15, 1, 3, 6, 10, 9
-    vaddpd ymm1, ymm8, ymm0
-    vmovapd ymm6, [r9+rax+640]
-    write_lanes 4864, 8, 0, 1, 6, 9, 10, 13
-    vaddpd ymm0, ymm4, ymm14
-    vaddpd ymm1, ymm2, ymm12
-    write_lanes 7296, 7, 11, 0, 1, 2, 4, 8
-    vaddpd ymm2, ymm5, [r9+rax+512]
-    vmovapd ymm4, [r9+rax+576]
-    vaddpd ymm4, ymm4, [r9+rax+192]
-    vaddpd ymm5, ymm6, [r9+rax+256]
-    vaddpd ymm6, ymm7, [r9+rax+320]
-    vaddpd ymm3, ymm3, [r8+11936]
-    vmovapd ymm7, [r8+12064]
-    vaddpd ymm8, ymm7, [r8+11904]
-    vmovapd ymm9, [r8+11968]
-    write_lanes 7552, 7, 9, 3, 8, 10, 11, 12
-    vaddpd ymm7, ymm0, ymm1
-    vaddpd ymm9, ymm3, ymm8
-    write_lanes 8576, 3, 8, 9, 9, 10, 11, 12
-    vaddpd ymm10, ymm5, ymm6
-    write_lanes 8320, 5, 6, 10, 10, 11, 12, 13
-    vaddpd ymm0, ymm0, ymm2
-    vaddpd ymm1, ymm1, ymm4
-    vaddpd ymm2, ymm3, [r8+12000]
-    vaddpd ymm3, ymm8, [r8+12032]
-    vaddpd ymm4, ymm0, ymm1
-    write_lanes 7808, 7, 0, 1, 4, 5, 6, 8
-    vaddpd ymm0, ymm2, ymm3
-    write_lanes 8064, 9, 2, 3, 0, 1, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+1280], [r8+2816], [r8+3072]; call {multiply}
-    buffers [r8+2432], [r8+3328], [r8+3584]; call {multiply}
-    buffers [r8+6528], [r8+3840], [r8+4096]; call {multiply}
-    buffers [r8+6912], [r8+4352], [r8+4608]; call {multiply}
-    buffers [r8+8832], [r8+4864], [r8+5120]; call {multiply}
-    buffers [r8+9216], [r8+7296], [r8+7552]; call {multiply}
-    buffers [r8+9600], [r8+7808], [r8+8064]; call {multiply}
-    buffers [r8+9984], [r8+8320], [r8+8576]; call {multiply}
-    // 16 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1280, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_23 1280, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    vpsllq ymm1, ymm4, 3
-    vpsllq ymm3, ymm4, 2
-    vpaddq ymm1, ymm1, ymm3
-    read_lanes_23 1664, 3, 4, 5
-    vpsubq ymm1, ymm4, ymm1
-    read_lanes_23 2048, 3, 4, 5
-    read_lanes_01 2048, 5, 6, 7
-    vpsubq ymm4, ymm4, ymm6
-    vpsubq ymm3, ymm4, ymm3
-    write_lanes 11520, 2, 0, 1, 3, 4, 5, 6
-    read_lanes_01 2432, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_23 2432, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_01 6528, 1, 3, 5
-    vpsubq ymm5, ymm4, ymm1
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm1, ymm3, ymm1
-    read_lanes_23 6528, 3, 4, 6
-    vpsubq ymm6, ymm3, ymm4
-    read_lanes_01 6912, 7, 8, 9
-    vpsubq ymm3, ymm7, ymm3
-    vpsubq ymm3, ymm3, ymm4
-    read_lanes_23 6912, 4, 7, 9
-    vpsubq ymm9, ymm8, ymm4
-    vpsubq ymm7, ymm7, ymm8
-    vpsubq ymm4, ymm7, ymm4
-    read_lanes_01 5376, 7, 8, 10
-    vpsubq ymm10, ymm7, ymm8
-    read_lanes_23 5376, 11, 12, 13
-    vpsubq ymm7, ymm11, ymm7
-    vpsubq ymm7, ymm7, ymm8
-    read_lanes_01 5760, 8, 11, 13
-    vpsubq ymm13, ymm12, ymm8
-    vpsubq ymm11, ymm11, ymm12
-    vpsubq ymm8, ymm11, ymm8
-    vpsllq ymm11, ymm13, 3
-    vpaddq ymm11, ymm11, ymm13
-    vpsubq ymm11, ymm11, ymm8
-    vpsllq ymm12, ymm8, 3
-    vpaddq ymm8, ymm12, ymm8
-    vpaddq ymm8, ymm13, ymm8
-    vpaddq ymm11, ymm9, ymm11
-    vpaddq ymm8, ymm4, ymm8
-    read_lanes_01 8832, 12, 13, 14
-    vpsubq ymm14, ymm12, ymm13
-    vmovapd [r8+11904], ymm3
-    vmovapd [r8+11936], ymm6
-    read_lanes_23 8832, 15, 3, 6
-    vpsubq ymm6, ymm15, ymm12
-    vpsubq ymm6, ymm6, ymm13
-    vpsubq ymm9, ymm14, ymm9
-    vpsubq ymm4, ymm6, ymm4
-    vpsubq ymm6, ymm9, ymm10
-    vpsubq ymm4, ymm4, ymm7
-    read_lanes_01 9216, 9, 12, 13
-    vpsubq ymm13, ymm3, ymm9
-    vpsubq ymm3, ymm12, ymm3
-    vpsubq ymm3, ymm3, ymm9
-    vpaddq ymm9, ymm10, ymm13
-    vpaddq ymm3, ymm7, ymm3
-    vpsllq ymm7, ymm9, 3
-    vpaddq ymm7, ymm7, ymm9
-    vpsubq ymm7, ymm7, ymm3
-    vpsllq ymm10, ymm3, 3
-    vpaddq ymm10, ymm10, ymm3
-    vpaddq ymm10, ymm9, ymm10
-    vpaddq ymm7, ymm2, ymm7
-    vpaddq ymm10, ymm0, ymm10
-    vpaddq ymm12, ymm5, ymm11
-    vpaddq ymm13, ymm1, ymm8
-    vmovapd [r8+11968], ymm3
-    write_lanes 10368, 7, 10, 12, 13, 14, 15, 3
-    vpaddq ymm3, ymm6, [r8+11936]
-    vpaddq ymm7, ymm4, [r8+11904]
-    read_lanes_23 9216, 10, 12, 13
-    vpsubq ymm13, ymm10, ymm12
-    vmovapd [r8+12000], ymm9
-    read_lanes_01 9600, 14, 15, 9
-    vpsubq ymm9, ymm14, ymm10
-    vpsubq ymm9, ymm9, ymm12
-    read_lanes_23 5760, 10, 12, 14
-    vpsubq ymm14, ymm10, ymm12
-    vmovapd [r8+12032], ymm4
-    vmovapd [r8+12064], ymm6
-    vmovapd [r8+12096], ymm7
-    read_lanes_01 6144, 4, 6, 7
-    vpsubq ymm4, ymm4, ymm10
-    vpsubq ymm4, ymm4, ymm12
-    read_lanes_23 6144, 7, 10, 12
-    vpsubq ymm12, ymm6, ymm7
-    vpsubq ymm6, ymm10, ymm6
-    vpsubq ymm6, ymm6, ymm7
-    vpsllq ymm7, ymm12, 3
-    vpaddq ymm7, ymm7, ymm12
-    vpsubq ymm7, ymm7, ymm6
-    vpsllq ymm10, ymm6, 3
-    vpaddq ymm6, ymm10, ymm6
-    vpaddq ymm6, ymm12, ymm6
-    vpaddq ymm7, ymm13, ymm7
-    vpaddq ymm6, ymm9, ymm6
-    vmovapd [r8+12128], ymm3
-    read_lanes_23 9600, 10, 12, 3
-    vpsubq ymm3, ymm15, ymm10
-    vpsubq ymm12, ymm12, ymm15
-    vpsubq ymm10, ymm12, ymm10
-    vpsubq ymm3, ymm3, ymm13
-    vpsubq ymm9, ymm10, ymm9
-    vpsubq ymm3, ymm3, ymm14
-    vpsubq ymm9, ymm9, ymm4
-    read_lanes_01 9984, 10, 12, 13
-    vpsubq ymm13, ymm10, ymm12
-    vmovapd [r8+12160], ymm8
-    vmovapd [r8+12192], ymm11
-    read_lanes_23 9984, 15, 8, 11
-    vpsubq ymm8, ymm15, ymm10
-    vpsubq ymm8, ymm8, ymm12
-    vpaddq ymm10, ymm14, ymm13
-    vpaddq ymm4, ymm4, ymm8
-    vpsubq ymm2, ymm7, ymm2
-    vpsubq ymm0, ymm6, ymm0
-    vpsubq ymm3, ymm3, ymm5
-    vpsubq ymm1, ymm9, ymm1
-    vpsubq ymm5, ymm10, [r8+11936]
-    vpsubq ymm4, ymm4, [r8+11904]
-    vpsubq ymm2, ymm2, [r8+12192]
-    vpsubq ymm0, ymm0, [r8+12160]
-    vmovapd ymm6, [r8+12128]
-    vmovapd ymm7, [r8+12096]
-    write_lanes 10752, 6, 7, 2, 0, 8, 9, 10
-    vpsubq ymm0, ymm3, [r8+12064]
-    vpsubq ymm1, ymm1, [r8+12032]
-    vpsubq ymm2, ymm5, [r8+12000]
-    vpsubq ymm3, ymm4, [r8+11968]
-    write_lanes 11136, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+256], [r8+10368], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+10752], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+11136], [r8+0]; call {reduce}
-    buffers [r8+2816], [r8+11520], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 256, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+64], ymm1
-    read_lanes_23 256, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    vmovapd [r9+rax+192], ymm1
-    read_lanes_01 512, 0, 1, 2
-    vmovapd [r9+rax+256], ymm0
-    vmovapd [r9+rax+320], ymm1
-    read_lanes_23 512, 0, 1, 2
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+448], ymm1
-    read_lanes_01 768, 0, 1, 2
-    vmovapd [r9+rax+512], ymm0
-    vmovapd [r9+rax+576], ymm1
-    read_lanes_23 768, 0, 1, 2
-    vmovapd [r9+rax+640], ymm0
-    vmovapd [r9+rax+704], ymm1
-    read_lanes_23 1024, 0, 1, 2
-    vmovapd [r10+rax+128], ymm0
-    vmovapd [r10+rax+256], ymm1
-    read_lanes_01 2816, 0, 1, 2
-    vmovapd [r10+rax+0], ymm0
-    vmovapd [r10+rax+64], ymm1
-    read_lanes_23 2816, 0, 1, 2
-    vmovapd [r10+rax+192], ymm0
-    vmovapd [r10+rax+320], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+64]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+0]
+vsubpd ymm3, ymm2, ymm0
+vmulpd ymm2, ymm2, [rcx+2240]
+vmovapd ymm4, [r10+rax+192]
+vaddpd ymm5, ymm4, [r10+rax+128]
+vmovapd ymm6, [r10+rax+128]
+vsubpd ymm7, ymm6, ymm4
+write_lanes 512, 3, 0, 7, 4, 8, 9, 10
+vmulpd ymm0, ymm6, [rcx+2240]
+write_lanes 256, 1, 2, 5, 0, 3, 7, 8
+vaddpd ymm0, ymm6, [r10+rax+256]
+vaddpd ymm1, ymm4, [r10+rax+320]
+vaddpd ymm2, ymm0, ymm1
+vsubpd ymm3, ymm0, ymm1
+vmulpd ymm0, ymm0, [rcx+2240]
+vmovapd ymm4, [r10+rax+320]
+vaddpd ymm5, ymm4, [r10+rax+256]
+vmovapd ymm6, [r10+rax+256]
+vsubpd ymm7, ymm6, ymm4
+write_lanes 1024, 3, 1, 7, 4, 8, 9, 10
+vmulpd ymm1, ymm6, [rcx+2240]
+write_lanes 768, 2, 0, 5, 1, 3, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
+buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1664, 0, 1, 2
+read_lanes_23 1280, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 1664, 4, 5, 6
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm1, ymm5
+vpsllq ymm6, ymm0, 3
+vpaddq ymm6, ymm6, ymm0
+vpsubq ymm6, ymm6, ymm1
+vpsllq ymm7, ymm1, 3
+vpaddq ymm1, ymm7, ymm1
+vpaddq ymm0, ymm0, ymm1
+vpsllq ymm1, ymm2, 3
+vpaddq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsllq ymm7, ymm3, 3
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm2, ymm2, ymm3
+write_lanes 2048, 6, 0, 1, 2, 3, 7, 8
+vpsllq ymm0, ymm4, 3
+vpaddq ymm0, ymm0, ymm4
+vpsllq ymm1, ymm5, 3
+vpaddq ymm1, ymm1, ymm5
+read_lanes_01 1280, 2, 3, 4
+vpsllq ymm4, ymm2, 3
+vpaddq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpsllq ymm5, ymm3, 3
+vpaddq ymm3, ymm5, ymm3
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm3, ymm4, ymm4
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+write_lanes 2432, 0, 1, 3, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
+// 24 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+0]
+vmovapd ymm1, [r11+rax+64]
+write_lanes 3328, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [r10+rax+128]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd ymm1, [r10+rax+192]
+vaddpd ymm1, ymm1, [r10+rax+64]
+vaddpd ymm2, ymm0, ymm1
+vsubpd ymm3, ymm0, ymm1
+vmulpd ymm0, ymm0, [rcx+2240]
+read_lanes_01 512, 4, 5, 6
+vmulpd ymm6, ymm4, [rcx+2272]
+vmulpd ymm7, ymm5, [rcx+2272]
+read_lanes_23 256, 8, 9, 10
+vaddpd ymm6, ymm8, ymm6
+vaddpd ymm7, ymm9, ymm7
+vaddpd ymm10, ymm6, ymm7
+vsubpd ymm11, ymm6, ymm7
+write_lanes 1024, 3, 1, 11, 7, 12, 13, 14
+vmulpd ymm1, ymm6, [rcx+2240]
+write_lanes 768, 2, 0, 10, 1, 3, 6, 7
+vaddpd ymm0, ymm4, ymm5
+vsubpd ymm1, ymm4, ymm5
+vmulpd ymm2, ymm8, [rcx+2304]
+vmulpd ymm3, ymm9, [rcx+2304]
+vaddpd ymm6, ymm2, ymm3
+write_lanes 2816, 0, 2, 3, 6, 7, 10, 11
+read_lanes_01 256, 0, 2, 3
+vaddpd ymm3, ymm0, ymm2
+write_lanes 3072, 1, 0, 2, 3, 6, 7, 10
+vsubpd ymm1, ymm4, ymm8
+vsubpd ymm3, ymm5, ymm9
+read_lanes_23 512, 4, 5, 6
+write_lanes 3584, 4, 5, 0, 2, 6, 7, 8
+vmovapd ymm0, [r9+rax+576]
+vaddpd ymm2, ymm0, [r9+rax+512]
+vmovapd ymm4, [r9+rax+512]
+vmovapd ymm5, [r9+rax+640]
+write_lanes 4096, 4, 0, 2, 5, 6, 7, 8
+vaddpd ymm2, ymm1, ymm3
+write_lanes 3840, 1, 3, 2, 1, 6, 7, 8
+write_lanes 5120, 2, 1, 3, 2, 6, 7, 8
+vaddpd ymm6, ymm5, [r9+rax+704]
+vmovapd ymm7, [r9+rax+704]
+write_lanes 4608, 7, 6, 1, 3, 8, 9, 10
+vaddpd ymm1, ymm4, [r9+rax+128]
+vaddpd ymm0, ymm0, [r9+rax+192]
+write_lanes 4352, 3, 2, 1, 0, 4, 6, 8
+vaddpd ymm2, ymm5, [r9+rax+256]
+vaddpd ymm3, ymm7, [r9+rax+320]
+vaddpd ymm0, ymm1, ymm0
+vaddpd ymm1, ymm2, ymm3
+write_lanes 4864, 0, 2, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+2048], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+2432], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+5376], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+5760], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+6144], [r8+4864], [r8+5120]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1664, 0, 1, 2
+read_lanes_01 1280, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 1280, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsllq ymm2, ymm0, 3
+vpaddq ymm2, ymm2, ymm0
+vpsubq ymm2, ymm2, ymm1
+vpsllq ymm3, ymm1, 3
+vpaddq ymm1, ymm3, ymm1
+vpaddq ymm0, ymm0, ymm1
+read_lanes_01 2048, 1, 3, 4
+vpsllq ymm4, ymm1, 3
+vpsllq ymm1, ymm1, 2
+vpaddq ymm1, ymm4, ymm1
+read_lanes_23 1664, 4, 5, 6
+vpsubq ymm1, ymm4, ymm1
+read_lanes_23 2048, 4, 5, 6
+vpsubq ymm3, ymm3, ymm4
+read_lanes_01 2432, 4, 5, 6
+write_lanes 6912, 4, 5, 1, 3, 6, 7, 8
+read_lanes_23 2432, 1, 3, 4
+vmovapd ymm4, [rcx+288]
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm3, ymm4, ymm3
+write_lanes 6528, 2, 0, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+768], [r8+6528], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+6912], [r8+0]; call {reduce}
+// 31 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 512, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+2272]
+vmulpd ymm3, ymm1, [rcx+2272]
+read_lanes_23 256, 4, 5, 6
+vsubpd ymm2, ymm4, ymm2
+vsubpd ymm3, ymm5, ymm3
+read_lanes_01 768, 6, 7, 8
+vaddpd ymm8, ymm6, ymm7
+write_lanes 3072, 6, 7, 8, 1, 9, 10, 11
+vaddpd ymm6, ymm2, ymm3
+vmulpd ymm7, ymm0, [rcx+2240]
+write_lanes 2816, 2, 3, 6, 7, 8, 9, 10
+vsubpd ymm0, ymm0, ymm4
+vsubpd ymm1, ymm1, ymm5
+vmovapd ymm2, [r9+rax+64]
+vaddpd ymm3, ymm2, [r9+rax+0]
+vmovapd ymm4, [r9+rax+0]
+vmovapd ymm5, [r9+rax+128]
+write_lanes 3328, 4, 2, 3, 5, 6, 7, 8
+read_lanes_23 768, 3, 6, 7
+vaddpd ymm7, ymm3, ymm6
+write_lanes 3584, 3, 6, 7, 3, 8, 9, 10
+write_lanes 4096, 6, 7, 3, 6, 8, 9, 10
+vaddpd ymm8, ymm5, [r9+rax+192]
+vmovapd ymm9, [r9+rax+192]
+vmovapd ymm10, [r9+rax+256]
+vmovapd ymm11, [r9+rax+320]
+write_lanes 3840, 9, 8, 10, 11, 12, 13, 14
+vaddpd ymm8, ymm10, ymm11
+vmovapd ymm12, [r9+rax+448]
+vaddpd ymm13, ymm12, [r9+rax+384]
+vmovapd ymm14, [r9+rax+384]
+vmovapd [r8+11904], ymm6
+vmovapd [r8+11936], ymm3
+write_lanes 4352, 8, 14, 12, 13, 15, 6, 3
+read_lanes_01 1024, 3, 6, 8
+vaddpd ymm8, ymm3, ymm6
+write_lanes 4608, 7, 3, 6, 8, 13, 15, 11
+vmovapd ymm7, [r9+rax+704]
+vaddpd ymm11, ymm7, [r9+rax+640]
+vaddpd ymm13, ymm14, [r9+rax+512]
+vaddpd ymm15, ymm12, [r9+rax+576]
+vmovapd [r8+11968], ymm8
+vaddpd ymm8, ymm0, ymm3
+vmovapd [r8+12000], ymm0
+vaddpd ymm0, ymm1, ymm6
+vmovapd [r8+12032], ymm1
+vaddpd ymm1, ymm13, ymm15
+vmovapd [r8+12064], ymm6
+write_lanes 5120, 13, 15, 1, 3, 6, 10, 9
+vaddpd ymm1, ymm8, ymm0
+vmovapd ymm6, [r9+rax+640]
+write_lanes 4864, 8, 0, 1, 6, 9, 10, 13
+vaddpd ymm0, ymm4, ymm14
+vaddpd ymm1, ymm2, ymm12
+write_lanes 7296, 7, 11, 0, 1, 2, 4, 8
+vaddpd ymm2, ymm5, [r9+rax+512]
+vmovapd ymm4, [r9+rax+576]
+vaddpd ymm4, ymm4, [r9+rax+192]
+vaddpd ymm5, ymm6, [r9+rax+256]
+vaddpd ymm6, ymm7, [r9+rax+320]
+vaddpd ymm3, ymm3, [r8+11936]
+vmovapd ymm7, [r8+12064]
+vaddpd ymm8, ymm7, [r8+11904]
+vmovapd ymm9, [r8+11968]
+write_lanes 7552, 7, 9, 3, 8, 10, 11, 12
+vaddpd ymm7, ymm0, ymm1
+vaddpd ymm9, ymm3, ymm8
+write_lanes 8576, 3, 8, 9, 9, 10, 11, 12
+vaddpd ymm10, ymm5, ymm6
+write_lanes 8320, 5, 6, 10, 10, 11, 12, 13
+vaddpd ymm0, ymm0, ymm2
+vaddpd ymm1, ymm1, ymm4
+vaddpd ymm2, ymm3, [r8+12000]
+vaddpd ymm3, ymm8, [r8+12032]
+vaddpd ymm4, ymm0, ymm1
+write_lanes 7808, 7, 0, 1, 4, 5, 6, 8
+vaddpd ymm0, ymm2, ymm3
+write_lanes 8064, 9, 2, 3, 0, 1, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+2432], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+6528], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+6912], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+8832], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+9216], [r8+7296], [r8+7552]; call {multiply}
+buffers [r8+9600], [r8+7808], [r8+8064]; call {multiply}
+buffers [r8+9984], [r8+8320], [r8+8576]; call {multiply}
+// 16 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1280, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 1280, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+vpsllq ymm1, ymm4, 3
+vpsllq ymm3, ymm4, 2
+vpaddq ymm1, ymm1, ymm3
+read_lanes_23 1664, 3, 4, 5
+vpsubq ymm1, ymm4, ymm1
+read_lanes_23 2048, 3, 4, 5
+read_lanes_01 2048, 5, 6, 7
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm3, ymm4, ymm3
+write_lanes 11520, 2, 0, 1, 3, 4, 5, 6
+read_lanes_01 2432, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 2432, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 6528, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 6528, 3, 4, 6
+vpsubq ymm6, ymm3, ymm4
+read_lanes_01 6912, 7, 8, 9
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm3, ymm4
+read_lanes_23 6912, 4, 7, 9
+vpsubq ymm9, ymm8, ymm4
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm4, ymm7, ymm4
+read_lanes_01 5376, 7, 8, 10
+vpsubq ymm10, ymm7, ymm8
+read_lanes_23 5376, 11, 12, 13
+vpsubq ymm7, ymm11, ymm7
+vpsubq ymm7, ymm7, ymm8
+read_lanes_01 5760, 8, 11, 13
+vpsubq ymm13, ymm12, ymm8
+vpsubq ymm11, ymm11, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpsllq ymm11, ymm13, 3
+vpaddq ymm11, ymm11, ymm13
+vpsubq ymm11, ymm11, ymm8
+vpsllq ymm12, ymm8, 3
+vpaddq ymm8, ymm12, ymm8
+vpaddq ymm8, ymm13, ymm8
+vpaddq ymm11, ymm9, ymm11
+vpaddq ymm8, ymm4, ymm8
+read_lanes_01 8832, 12, 13, 14
+vpsubq ymm14, ymm12, ymm13
+vmovapd [r8+11904], ymm3
+vmovapd [r8+11936], ymm6
+read_lanes_23 8832, 15, 3, 6
+vpsubq ymm6, ymm15, ymm12
+vpsubq ymm6, ymm6, ymm13
+vpsubq ymm9, ymm14, ymm9
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm6, ymm9, ymm10
+vpsubq ymm4, ymm4, ymm7
+read_lanes_01 9216, 9, 12, 13
+vpsubq ymm13, ymm3, ymm9
+vpsubq ymm3, ymm12, ymm3
+vpsubq ymm3, ymm3, ymm9
+vpaddq ymm9, ymm10, ymm13
+vpaddq ymm3, ymm7, ymm3
+vpsllq ymm7, ymm9, 3
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm7, ymm7, ymm3
+vpsllq ymm10, ymm3, 3
+vpaddq ymm10, ymm10, ymm3
+vpaddq ymm10, ymm9, ymm10
+vpaddq ymm7, ymm2, ymm7
+vpaddq ymm10, ymm0, ymm10
+vpaddq ymm12, ymm5, ymm11
+vpaddq ymm13, ymm1, ymm8
+vmovapd [r8+11968], ymm3
+write_lanes 10368, 7, 10, 12, 13, 14, 15, 3
+vpaddq ymm3, ymm6, [r8+11936]
+vpaddq ymm7, ymm4, [r8+11904]
+read_lanes_23 9216, 10, 12, 13
+vpsubq ymm13, ymm10, ymm12
+vmovapd [r8+12000], ymm9
+read_lanes_01 9600, 14, 15, 9
+vpsubq ymm9, ymm14, ymm10
+vpsubq ymm9, ymm9, ymm12
+read_lanes_23 5760, 10, 12, 14
+vpsubq ymm14, ymm10, ymm12
+vmovapd [r8+12032], ymm4
+vmovapd [r8+12064], ymm6
+vmovapd [r8+12096], ymm7
+read_lanes_01 6144, 4, 6, 7
+vpsubq ymm4, ymm4, ymm10
+vpsubq ymm4, ymm4, ymm12
+read_lanes_23 6144, 7, 10, 12
+vpsubq ymm12, ymm6, ymm7
+vpsubq ymm6, ymm10, ymm6
+vpsubq ymm6, ymm6, ymm7
+vpsllq ymm7, ymm12, 3
+vpaddq ymm7, ymm7, ymm12
+vpsubq ymm7, ymm7, ymm6
+vpsllq ymm10, ymm6, 3
+vpaddq ymm6, ymm10, ymm6
+vpaddq ymm6, ymm12, ymm6
+vpaddq ymm7, ymm13, ymm7
+vpaddq ymm6, ymm9, ymm6
+vmovapd [r8+12128], ymm3
+read_lanes_23 9600, 10, 12, 3
+vpsubq ymm3, ymm15, ymm10
+vpsubq ymm12, ymm12, ymm15
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm3, ymm3, ymm13
+vpsubq ymm9, ymm10, ymm9
+vpsubq ymm3, ymm3, ymm14
+vpsubq ymm9, ymm9, ymm4
+read_lanes_01 9984, 10, 12, 13
+vpsubq ymm13, ymm10, ymm12
+vmovapd [r8+12160], ymm8
+vmovapd [r8+12192], ymm11
+read_lanes_23 9984, 15, 8, 11
+vpsubq ymm8, ymm15, ymm10
+vpsubq ymm8, ymm8, ymm12
+vpaddq ymm10, ymm14, ymm13
+vpaddq ymm4, ymm4, ymm8
+vpsubq ymm2, ymm7, ymm2
+vpsubq ymm0, ymm6, ymm0
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm1, ymm9, ymm1
+vpsubq ymm5, ymm10, [r8+11936]
+vpsubq ymm4, ymm4, [r8+11904]
+vpsubq ymm2, ymm2, [r8+12192]
+vpsubq ymm0, ymm0, [r8+12160]
+vmovapd ymm6, [r8+12128]
+vmovapd ymm7, [r8+12096]
+write_lanes 10752, 6, 7, 2, 0, 8, 9, 10
+vpsubq ymm0, ymm3, [r8+12064]
+vpsubq ymm1, ymm1, [r8+12032]
+vpsubq ymm2, ymm5, [r8+12000]
+vpsubq ymm3, ymm4, [r8+11968]
+write_lanes 11136, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+10368], [r8+0]; call {reduce}
+buffers [r8+512], [r8+10752], [r8+0]; call {reduce}
+buffers [r8+768], [r8+11136], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+11520], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm1
+read_lanes_23 1024, 0, 1, 2
+vmovapd [r10+rax+128], ymm0
+vmovapd [r10+rax+256], ymm1
+read_lanes_01 2816, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+64], ymm1
+read_lanes_23 2816, 0, 1, 2
+vmovapd [r10+rax+192], ymm0
+vmovapd [r10+rax+320], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
@@ -10765,9 +9665,9 @@ mod vector {
         ///
         /// 20 products in 5 calls, and 18 reductions in 5.
         #[inline(never)]
-        fn line_double(
+        pub(super) fn line_double(
             _: Form,
-            line: &mut [[Element; 2]; 3],
+            line: &mut [Element; 6],
             t: &mut [[Element; 2]; 3],
         ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
@@ -10776,237 +9676,237 @@ mod vector {
                 routine!(
                     124, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
-    // 8 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+128]
-    vaddpd ymm1, ymm0, [r10+rax+0]
-    vmovapd ymm2, [r10+rax+192]
-    vaddpd ymm3, ymm2, [r10+rax+64]
-    vaddpd ymm4, ymm1, ymm3
-    vsubpd ymm5, ymm1, ymm3
-    vmulpd ymm1, ymm1, [rcx+2240]
-    vmovapd ymm6, [rcx+2240]
-    vmulpd ymm7, ymm6, [r10+rax+0]
-    vaddpd ymm8, ymm0, ymm2
-    write_lanes 256, 4, 1, 7, 8, 9, 10, 11
-    vsubpd ymm1, ymm0, ymm2
-    vmovapd ymm4, [r10+rax+64]
-    write_lanes 512, 5, 3, 4, 1, 7, 8, 9
-    vaddpd ymm0, ymm0, [r10+rax+256]
-    vaddpd ymm1, ymm2, [r10+rax+320]
-    vaddpd ymm2, ymm0, ymm1
-    vsubpd ymm3, ymm0, ymm1
-    vmulpd ymm0, ymm0, ymm6
-    vmovapd ymm4, [r10+rax+320]
-    vaddpd ymm5, ymm4, [r10+rax+256]
-    vmovapd ymm7, [r10+rax+256]
-    vsubpd ymm8, ymm7, ymm4
-    write_lanes 1024, 3, 1, 8, 4, 9, 10, 11
-    vmulpd ymm1, ymm7, ymm6
-    write_lanes 768, 2, 0, 5, 1, 3, 4, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
-    buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
-    // 2 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 1664, 0, 1, 2
-    vpsllq ymm2, ymm0, 3
-    vpaddq ymm0, ymm2, ymm0
-    vpsllq ymm2, ymm1, 3
-    vpaddq ymm1, ymm2, ymm1
-    write_lanes 2048, 0, 1, 1, 1, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
-    // 4 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+64]
-    vaddpd ymm1, ymm0, [r10+rax+0]
-    vmovapd ymm2, [r10+rax+0]
-    vsubpd ymm0, ymm2, ymm0
-    vmovapd ymm2, [rcx+2240]
-    vmulpd ymm3, ymm2, [r10+rax+128]
-    read_lanes_01 256, 4, 5, 6
-    vaddpd ymm6, ymm4, ymm5
-    vsubpd ymm7, ymm4, ymm5
-    vmovapd ymm8, [r10+rax+192]
-    write_lanes 768, 0, 8, 7, 5, 9, 10, 11
-    vmulpd ymm0, ymm4, ymm2
-    write_lanes 512, 1, 3, 6, 0, 2, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+2048], [r8+512], [r8+768]; call {multiply}
-    // 8 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1280, 0, 1, 2
-    read_lanes_01 2048, 2, 3, 4
-    vpsubq ymm0, ymm0, ymm2
-    read_lanes_23 1280, 4, 5, 6
-    vpsubq ymm1, ymm1, ymm4
-    vpsubq ymm0, ymm0, ymm5
-    vpsubq ymm1, ymm1, ymm3
-    vpsllq ymm6, ymm0, 3
-    vpaddq ymm6, ymm6, ymm0
-    vpsubq ymm6, ymm6, ymm1
-    vpsllq ymm7, ymm1, 3
-    vpaddq ymm1, ymm7, ymm1
-    vpaddq ymm0, ymm0, ymm1
-    read_lanes_01 1664, 1, 7, 8
-    vpsubq ymm1, ymm1, ymm5
-    vpsubq ymm7, ymm7, ymm3
-    read_lanes_23 1664, 8, 9, 10
-    vpsubq ymm1, ymm1, ymm8
-    vpsubq ymm7, ymm7, ymm9
-    vpsllq ymm8, ymm1, 3
-    vpaddq ymm8, ymm8, ymm1
-    vpsubq ymm8, ymm8, ymm7
-    vpsllq ymm9, ymm7, 3
-    vpaddq ymm7, ymm9, ymm7
-    vpaddq ymm1, ymm1, ymm7
-    write_lanes 2432, 6, 0, 8, 1, 7, 9, 10
-    vpsllq ymm0, ymm5, 3
-    vpaddq ymm0, ymm0, ymm5
-    vpsubq ymm0, ymm0, ymm3
-    vpsllq ymm1, ymm3, 3
-    vpaddq ymm1, ymm1, ymm3
-    vpaddq ymm1, ymm5, ymm1
-    vpsllq ymm3, ymm2, 3
-    vpaddq ymm3, ymm3, ymm2
-    vpsubq ymm3, ymm3, ymm4
-    vpsllq ymm5, ymm4, 3
-    vpaddq ymm4, ymm5, ymm4
-    vpaddq ymm2, ymm2, ymm4
-    vpaddq ymm4, ymm3, ymm3
-    vpaddq ymm3, ymm4, ymm3
-    vpaddq ymm4, ymm2, ymm2
-    vpaddq ymm2, ymm4, ymm2
-    write_lanes 2816, 0, 1, 3, 2, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+2816], [r8+0]; call {reduce}
-    // 8 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 256, 0, 1, 2
-    vmulpd ymm0, ymm0, [rcx+2272]
-    vmulpd ymm1, ymm1, [rcx+2272]
-    read_lanes_01 768, 2, 3, 4
-    vsubpd ymm4, ymm2, ymm0
-    vsubpd ymm5, ymm3, ymm1
-    read_lanes_01 512, 6, 7, 8
-    vaddpd ymm8, ymm6, ymm7
-    vaddpd ymm9, ymm4, ymm5
-    vaddpd ymm0, ymm2, ymm0
-    vaddpd ymm1, ymm3, ymm1
-    vaddpd ymm10, ymm0, ymm1
-    write_lanes 1024, 4, 5, 9, 10, 11, 12, 13
-    vsubpd ymm4, ymm0, ymm1
-    write_lanes 3200, 6, 7, 8, 4, 5, 9, 10
-    vmulpd ymm0, ymm0, [rcx+2240]
-    vmulpd ymm2, ymm2, [rcx+2304]
-    vmulpd ymm3, ymm3, [rcx+2304]
-    vaddpd ymm4, ymm2, ymm3
-    write_lanes 3456, 0, 2, 3, 4, 5, 6, 7
-    read_lanes_23 512, 0, 2, 3
-    vaddpd ymm3, ymm0, ymm2
-    write_lanes 3712, 1, 0, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+1280], [r8+1024], [r8+3200]; call {multiply}
-    buffers [r8+1664], [r8+3456], [r8+3712]; call {multiply}
-    // 8 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1280, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_23 1280, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_23 2048, 1, 3, 5
-    vpsllq ymm5, ymm1, 3
-    vpsllq ymm1, ymm1, 2
-    vpaddq ymm1, ymm5, ymm1
-    vpsllq ymm5, ymm3, 3
-    vpsllq ymm3, ymm3, 2
-    vpaddq ymm3, ymm5, ymm3
-    vpsubq ymm1, ymm4, ymm1
-    read_lanes_01 1664, 4, 5, 6
-    vpsubq ymm3, ymm4, ymm3
-    write_lanes 2432, 2, 0, 1, 3, 4, 6, 7
-    read_lanes_23 1664, 0, 1, 2
-    vpsubq ymm2, ymm5, ymm0
-    vpsubq ymm1, ymm1, ymm5
-    vpsubq ymm0, ymm1, ymm0
-    read_lanes_01 256, 1, 3, 4
-    read_lanes_01 768, 4, 5, 6
-    vsubpd ymm1, ymm1, ymm4
-    vaddpd ymm1, ymm1, [rcx+64]
-    vpsubq ymm1, ymm1, [rcx+64]
-    vsubpd ymm3, ymm3, ymm5
-    vaddpd ymm3, ymm3, [rcx+64]
-    vpsubq ymm3, ymm3, [rcx+64]
-    write_lanes 2816, 2, 0, 1, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    lea rsi, [r8+256]
-    mov eax, 64
-    2:
-    read_lanes_01 1280, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_23 1280, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_23 2048, 1, 3, 5
-    vpsllq ymm5, ymm1, 3
-    vpsllq ymm1, ymm1, 2
-    vpaddq ymm1, ymm5, ymm1
-    vpsllq ymm5, ymm3, 3
-    vpsllq ymm3, ymm3, 2
-    vpaddq ymm3, ymm5, ymm3
-    vpsubq ymm1, ymm4, ymm1
-    read_lanes_01 1664, 4, 5, 6
-    vpsubq ymm3, ymm4, ymm3
-    write_lanes 2432, 2, 0, 1, 3, 4, 6, 7
-    read_lanes_23 1664, 0, 1, 2
-    vpsubq ymm2, ymm5, ymm0
-    vpsubq ymm1, ymm1, ymm5
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd ymm1, [rcx+288]
-    write_lanes 2816, 2, 0, 1, 1, 3, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+256], [r8+2432], [r8+0]; call {reduce}
-    buffers [r8+1024], [r8+2816], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 512, 0, 1, 2
-    vmulpd ymm0, ymm0, [rcx+2528]
-    vmovapd [r9+rax+256], ymm0
-    vmulpd ymm0, ymm1, [rcx+2528]
-    vmovapd [r9+rax+320], ymm0
-    read_lanes_01 256, 0, 1, 2
-    vmovapd [r10+rax+0], ymm0
-    vmovapd [r10+rax+64], ymm1
-    read_lanes_23 256, 0, 1, 2
-    vmovapd [r10+rax+128], ymm0
-    vmovapd [r10+rax+192], ymm1
-    read_lanes_23 768, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    vmovapd [r9+rax+192], ymm1
-    read_lanes_01 1024, 0, 1, 2
-    vmovapd [r10+rax+256], ymm0
-    vmovapd [r10+rax+320], ymm1
-    read_lanes_23 1024, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+64], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+128]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+192]
+vaddpd ymm3, ymm2, [r10+rax+64]
+vaddpd ymm4, ymm1, ymm3
+vsubpd ymm5, ymm1, ymm3
+vmulpd ymm1, ymm1, [rcx+2240]
+vmovapd ymm6, [rcx+2240]
+vmulpd ymm7, ymm6, [r10+rax+0]
+vaddpd ymm8, ymm0, ymm2
+write_lanes 256, 4, 1, 7, 8, 9, 10, 11
+vsubpd ymm1, ymm0, ymm2
+vmovapd ymm4, [r10+rax+64]
+write_lanes 512, 5, 3, 4, 1, 7, 8, 9
+vaddpd ymm0, ymm0, [r10+rax+256]
+vaddpd ymm1, ymm2, [r10+rax+320]
+vaddpd ymm2, ymm0, ymm1
+vsubpd ymm3, ymm0, ymm1
+vmulpd ymm0, ymm0, ymm6
+vmovapd ymm4, [r10+rax+320]
+vaddpd ymm5, ymm4, [r10+rax+256]
+vmovapd ymm7, [r10+rax+256]
+vsubpd ymm8, ymm7, ymm4
+write_lanes 1024, 3, 1, 8, 4, 9, 10, 11
+vmulpd ymm1, ymm7, ymm6
+write_lanes 768, 2, 0, 5, 1, 3, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
+buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1664, 0, 1, 2
+vpsllq ymm2, ymm0, 3
+vpaddq ymm0, ymm2, ymm0
+vpsllq ymm2, ymm1, 3
+vpaddq ymm1, ymm2, ymm1
+write_lanes 2048, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+64]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+0]
+vsubpd ymm0, ymm2, ymm0
+vmovapd ymm2, [rcx+2240]
+vmulpd ymm3, ymm2, [r10+rax+128]
+read_lanes_01 256, 4, 5, 6
+vaddpd ymm6, ymm4, ymm5
+vsubpd ymm7, ymm4, ymm5
+vmovapd ymm8, [r10+rax+192]
+write_lanes 768, 0, 8, 7, 5, 9, 10, 11
+vmulpd ymm0, ymm4, ymm2
+write_lanes 512, 1, 3, 6, 0, 2, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+2048], [r8+512], [r8+768]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1280, 0, 1, 2
+read_lanes_01 2048, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 1280, 4, 5, 6
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm1, ymm1, ymm3
+vpsllq ymm6, ymm0, 3
+vpaddq ymm6, ymm6, ymm0
+vpsubq ymm6, ymm6, ymm1
+vpsllq ymm7, ymm1, 3
+vpaddq ymm1, ymm7, ymm1
+vpaddq ymm0, ymm0, ymm1
+read_lanes_01 1664, 1, 7, 8
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm7, ymm7, ymm3
+read_lanes_23 1664, 8, 9, 10
+vpsubq ymm1, ymm1, ymm8
+vpsubq ymm7, ymm7, ymm9
+vpsllq ymm8, ymm1, 3
+vpaddq ymm8, ymm8, ymm1
+vpsubq ymm8, ymm8, ymm7
+vpsllq ymm9, ymm7, 3
+vpaddq ymm7, ymm9, ymm7
+vpaddq ymm1, ymm1, ymm7
+write_lanes 2432, 6, 0, 8, 1, 7, 9, 10
+vpsllq ymm0, ymm5, 3
+vpaddq ymm0, ymm0, ymm5
+vpsubq ymm0, ymm0, ymm3
+vpsllq ymm1, ymm3, 3
+vpaddq ymm1, ymm1, ymm3
+vpaddq ymm1, ymm5, ymm1
+vpsllq ymm3, ymm2, 3
+vpaddq ymm3, ymm3, ymm2
+vpsubq ymm3, ymm3, ymm4
+vpsllq ymm5, ymm4, 3
+vpaddq ymm4, ymm5, ymm4
+vpaddq ymm2, ymm2, ymm4
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+write_lanes 2816, 0, 1, 3, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
+buffers [r8+768], [r8+2816], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2272]
+vmulpd ymm1, ymm1, [rcx+2272]
+read_lanes_01 768, 2, 3, 4
+vsubpd ymm4, ymm2, ymm0
+vsubpd ymm5, ymm3, ymm1
+read_lanes_01 512, 6, 7, 8
+vaddpd ymm8, ymm6, ymm7
+vaddpd ymm9, ymm4, ymm5
+vaddpd ymm0, ymm2, ymm0
+vaddpd ymm1, ymm3, ymm1
+vaddpd ymm10, ymm0, ymm1
+write_lanes 1024, 4, 5, 9, 10, 11, 12, 13
+vsubpd ymm4, ymm0, ymm1
+write_lanes 3200, 6, 7, 8, 4, 5, 9, 10
+vmulpd ymm0, ymm0, [rcx+2240]
+vmulpd ymm2, ymm2, [rcx+2304]
+vmulpd ymm3, ymm3, [rcx+2304]
+vaddpd ymm4, ymm2, ymm3
+write_lanes 3456, 0, 2, 3, 4, 5, 6, 7
+read_lanes_23 512, 0, 2, 3
+vaddpd ymm3, ymm0, ymm2
+write_lanes 3712, 1, 0, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+1024], [r8+3200]; call {multiply}
+buffers [r8+1664], [r8+3456], [r8+3712]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1280, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 1280, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 2048, 1, 3, 5
+vpsllq ymm5, ymm1, 3
+vpsllq ymm1, ymm1, 2
+vpaddq ymm1, ymm5, ymm1
+vpsllq ymm5, ymm3, 3
+vpsllq ymm3, ymm3, 2
+vpaddq ymm3, ymm5, ymm3
+vpsubq ymm1, ymm4, ymm1
+read_lanes_01 1664, 4, 5, 6
+vpsubq ymm3, ymm4, ymm3
+write_lanes 2432, 2, 0, 1, 3, 4, 6, 7
+read_lanes_23 1664, 0, 1, 2
+vpsubq ymm2, ymm5, ymm0
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 256, 1, 3, 4
+read_lanes_01 768, 4, 5, 6
+vsubpd ymm1, ymm1, ymm4
+vaddpd ymm1, ymm1, [rcx+64]
+vpsubq ymm1, ymm1, [rcx+64]
+vsubpd ymm3, ymm3, ymm5
+vaddpd ymm3, ymm3, [rcx+64]
+vpsubq ymm3, ymm3, [rcx+64]
+write_lanes 2816, 2, 0, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_01 1280, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 1280, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 2048, 1, 3, 5
+vpsllq ymm5, ymm1, 3
+vpsllq ymm1, ymm1, 2
+vpaddq ymm1, ymm5, ymm1
+vpsllq ymm5, ymm3, 3
+vpsllq ymm3, ymm3, 2
+vpaddq ymm3, ymm5, ymm3
+vpsubq ymm1, ymm4, ymm1
+read_lanes_01 1664, 4, 5, 6
+vpsubq ymm3, ymm4, ymm3
+write_lanes 2432, 2, 0, 1, 3, 4, 6, 7
+read_lanes_23 1664, 0, 1, 2
+vpsubq ymm2, ymm5, ymm0
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm0, ymm1, ymm0
+vmovapd ymm1, [rcx+288]
+write_lanes 2816, 2, 0, 1, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+2432], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+2816], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 512, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2528]
+vmovapd [r9+rax+256], ymm0
+vmulpd ymm0, ymm1, [rcx+2528]
+vmovapd [r9+rax+320], ymm0
+read_lanes_01 256, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r10+rax+128], ymm0
+vmovapd [r10+rax+192], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 1024, 0, 1, 2
+vmovapd [r10+rax+256], ymm0
+vmovapd [r10+rax+320], ymm1
+read_lanes_23 1024, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
@@ -11016,9 +9916,9 @@ mod vector {
         ///
         /// 37 products in 10 calls, and 22 reductions in 6.
         #[inline(never)]
-        fn line_add(
+        pub(super) fn line_add(
             _: Form,
-            line: &mut [[Element; 2]; 3],
+            line: &mut [Element; 6],
             t: &mut [[Element; 2]; 3],
             q: &[[Element; 2]; 2],
         ) {
@@ -11029,624 +9929,558 @@ mod vector {
                     152, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
-    // 6 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r11+rax+192]
-    vaddpd ymm1, ymm0, [r11+rax+128]
-    vmovapd ymm2, [r10+rax+256]
-    vmovapd ymm3, [r10+rax+320]
-    write_lanes 256, 2, 3, 1, 2, 4, 5, 6
-    vaddpd ymm1, ymm2, ymm3
-    write_lanes 768, 3, 1, 1, 1, 2, 4, 5
-    vmovapd ymm2, [r11+rax+128]
-    vmovapd ymm3, [r11+rax+0]
-    write_lanes 512, 2, 0, 1, 3, 4, 5, 6
-    vaddpd ymm0, ymm3, [r11+rax+64]
-    vmovapd ymm1, [r11+rax+64]
-    write_lanes 1024, 1, 0, 0, 0, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
-    buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1280, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_23 1280, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+64]
-    vaddpd ymm3, ymm1, [r10+rax+128]
-    vpsubq ymm3, ymm3, ymm1
-    vpsubq ymm2, ymm3, ymm2
-    vaddpd ymm3, ymm1, [r10+rax+192]
-    vpsubq ymm3, ymm3, ymm1
-    vpsubq ymm0, ymm3, ymm0
-    read_lanes_01 1664, 3, 5, 6
-    vpsubq ymm6, ymm4, ymm3
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm3, ymm4, ymm3
-    vaddpd ymm4, ymm1, [r10+rax+0]
-    vpsubq ymm4, ymm4, ymm1
-    vpsubq ymm4, ymm4, ymm6
-    vaddpd ymm5, ymm1, [r10+rax+64]
-    vpsubq ymm1, ymm5, ymm1
-    vpsubq ymm1, ymm1, ymm3
-    write_lanes 2048, 2, 0, 4, 1, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    lea rsi, [r8+256]
-    mov eax, 64
-    2:
-    read_lanes_01 1280, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_23 1280, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    vmovapd ymm1, [rcx+288]
-    vpsubq ymm2, ymm1, ymm2
-    vpsubq ymm0, ymm1, ymm0
-    read_lanes_01 1664, 3, 5, 6
-    vpsubq ymm6, ymm4, ymm3
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm3, ymm4, ymm3
-    vpsubq ymm4, ymm1, ymm6
-    vpsubq ymm1, ymm1, ymm3
-    write_lanes 2048, 2, 0, 4, 1, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
-    // 8 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r11+rax+192]
-    vaddpd ymm0, ymm0, [r11+rax+128]
-    vmovapd ymm1, [r11+rax+64]
-    vaddpd ymm1, ymm1, [r11+rax+0]
-    vmovapd ymm2, [r11+rax+0]
-    vmovapd ymm3, [r11+rax+128]
-    write_lanes 1024, 2, 1, 3, 0, 4, 5, 6
-    read_lanes_23 256, 0, 1, 2
-    vaddpd ymm2, ymm0, ymm1
-    vsubpd ymm3, ymm0, ymm1
-    vmulpd ymm4, ymm0, [rcx+2240]
-    read_lanes_01 256, 5, 6, 7
-    vaddpd ymm7, ymm5, ymm6
-    write_lanes 2432, 5, 7, 0, 2, 8, 9, 10
-    vsubpd ymm0, ymm5, ymm6
-    write_lanes 768, 3, 1, 0, 6, 8, 9, 10
-    vmulpd ymm0, ymm5, [rcx+2240]
-    write_lanes 512, 2, 4, 7, 0, 1, 3, 5
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+1280], [r8+512], [r8+768]; call {multiply}
-    buffers [r8+1664], [r8+1024], [r8+2432]; call {multiply}
-    // 4 to reduce
-    buffers [r8+512], [r8+1280], [r8+0]; call {reduce}
-    // 11 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+320]
-    vaddpd ymm1, ymm0, [r10+rax+256]
-    vmovapd ymm2, [r11+rax+64]
-    vmovapd ymm3, [r11+rax+192]
-    write_lanes 2944, 1, 2, 3, 3, 4, 5, 6
-    read_lanes_23 256, 1, 2, 3
-    vaddpd ymm3, ymm1, ymm2
-    vmovapd ymm4, [r10+rax+0]
-    write_lanes 768, 1, 2, 3, 4, 5, 6, 7
-    read_lanes_01 512, 1, 3, 5
-    vaddpd ymm5, ymm1, ymm3
-    write_lanes 1024, 1, 3, 5, 1, 6, 7, 8
-    vaddpd ymm1, ymm4, [r10+rax+64]
-    vmovapd ymm4, [r10+rax+64]
-    vmovapd ymm6, [r10+rax+256]
-    write_lanes 2432, 4, 1, 6, 0, 7, 8, 9
-    read_lanes_23 512, 0, 1, 4
-    write_lanes 2688, 3, 5, 0, 1, 4, 6, 7
-    vaddpd ymm0, ymm0, ymm1
-    read_lanes_01 256, 1, 3, 4
-    write_lanes 3200, 0, 3, 2, 2, 1, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+1280], [r8+768], [r8+1024]; call {multiply}
-    buffers [r8+2048], [r8+2432], [r8+2688]; call {multiply}
-    buffers [r8+3456], [r8+2944], [r8+3200]; call {multiply}
-    // 8 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1280, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_23 1280, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_01 2048, 1, 3, 5
-    vpsubq ymm5, ymm4, ymm1
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm1, ymm3, ymm1
-    read_lanes_23 2048, 3, 4, 6
-    vpsubq ymm6, ymm3, ymm4
-    read_lanes_01 3456, 7, 8, 9
-    vpsubq ymm3, ymm7, ymm3
-    vpsubq ymm3, ymm3, ymm4
-    vpaddq ymm4, ymm2, ymm6
-    vpaddq ymm3, ymm0, ymm3
-    vpaddq ymm6, ymm5, ymm5
-    vpaddq ymm7, ymm1, ymm1
-    vpsubq ymm4, ymm4, ymm6
-    vpsubq ymm3, ymm3, ymm7
-    write_lanes 3840, 4, 3, 5, 1, 6, 7, 9
-    read_lanes_01 1664, 1, 3, 4
-    vpsubq ymm4, ymm1, ymm8
-    vpsubq ymm1, ymm3, ymm1
-    vpsubq ymm1, ymm1, ymm8
-    read_lanes_23 1664, 3, 5, 6
-    read_lanes_23 3456, 6, 7, 8
-    vpsubq ymm7, ymm3, ymm6
-    vpsubq ymm3, ymm5, ymm3
-    vpsubq ymm3, ymm3, ymm6
-    vpsubq ymm4, ymm4, ymm7
-    vpsubq ymm1, ymm1, ymm3
-    write_lanes 4224, 2, 0, 4, 1, 3, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+512], [r8+3840], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+4224], [r8+0]; call {reduce}
-    // 12 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+320]
-    vaddpd ymm1, ymm0, [r10+rax+256]
-    read_lanes_23 256, 2, 3, 4
-    vaddpd ymm4, ymm2, ymm3
-    read_lanes_01 256, 5, 6, 7
-    vaddpd ymm7, ymm5, ymm6
-    read_lanes_01 512, 8, 9, 10
-    vaddpd ymm10, ymm8, ymm9
-    write_lanes 2432, 8, 9, 10, 5, 11, 12, 13
-    read_lanes_23 512, 5, 10, 11
-    vsubpd ymm5, ymm5, ymm8
-    write_lanes 1024, 2, 3, 4, 5, 8, 11, 12
-    vsubpd ymm2, ymm10, ymm9
-    vaddpd ymm3, ymm5, ymm2
-    vmovapd ymm4, [r10+rax+128]
-    vmovapd ymm5, [r10+rax+192]
-    write_lanes 2688, 2, 3, 4, 5, 8, 9, 10
-    read_lanes_01 768, 2, 3, 8
-    write_lanes 2944, 6, 7, 2, 3, 8, 9, 10
-    vaddpd ymm4, ymm4, ymm5
-    vmovapd ymm5, [r10+rax+256]
-    write_lanes 3200, 4, 5, 0, 1, 6, 7, 8
-    vaddpd ymm0, ymm2, ymm3
-    write_lanes 4608, 0, 2, 3, 0, 1, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+1280], [r8+1024], [r8+2432]; call {multiply}
-    buffers [r8+1664], [r8+2688], [r8+2944]; call {multiply}
-    buffers [r8+2048], [r8+3200], [r8+4608]; call {multiply}
-    // 6 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1280, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_23 1280, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_01 1664, 1, 3, 5
-    vpsubq ymm5, ymm4, ymm1
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm1, ymm3, ymm1
-    read_lanes_23 1664, 3, 4, 6
-    vpsubq ymm6, ymm3, ymm4
-    read_lanes_01 2048, 7, 8, 9
-    vpsubq ymm3, ymm7, ymm3
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm4, ymm5, ymm6
-    vpsubq ymm1, ymm1, ymm3
-    write_lanes 3456, 2, 0, 4, 1, 3, 5, 6
-    read_lanes_23 2048, 0, 1, 2
-    vpsubq ymm2, ymm8, ymm0
-    vpsubq ymm1, ymm1, ymm8
-    vpsubq ymm0, ymm1, ymm0
-    write_lanes 3840, 2, 0, 0, 0, 1, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+512], [r8+3456], [r8+0]; call {reduce}
-    buffers [r8+1024], [r8+3840], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 256, 0, 1, 2
-    vmulpd ymm0, ymm0, [rcx+2528]
-    vmovapd [r9+rax+128], ymm0
-    vmulpd ymm0, ymm1, [rcx+2528]
-    vmovapd [r9+rax+192], ymm0
-    read_lanes_23 256, 0, 1, 2
-    vmovapd [r9+rax+256], ymm0
-    vmovapd [r9+rax+320], ymm1
-    read_lanes_01 512, 0, 1, 2
-    vmovapd [r10+rax+0], ymm0
-    vmovapd [r10+rax+64], ymm1
-    read_lanes_23 512, 0, 1, 2
-    vmovapd [r10+rax+128], ymm0
-    vmovapd [r10+rax+192], ymm1
-    read_lanes_23 768, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+64], ymm1
-    read_lanes_01 1024, 0, 1, 2
-    vmovapd [r10+rax+256], ymm0
-    vmovapd [r10+rax+320], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+192]
+vaddpd ymm1, ymm0, [r11+rax+128]
+vmovapd ymm2, [r10+rax+256]
+vmovapd ymm3, [r10+rax+320]
+write_lanes 256, 2, 3, 1, 2, 4, 5, 6
+vaddpd ymm1, ymm2, ymm3
+write_lanes 768, 3, 1, 1, 1, 2, 4, 5
+vmovapd ymm2, [r11+rax+128]
+vmovapd ymm3, [r11+rax+0]
+write_lanes 512, 2, 0, 1, 3, 4, 5, 6
+vaddpd ymm0, ymm3, [r11+rax+64]
+vmovapd ymm1, [r11+rax+64]
+write_lanes 1024, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
+buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1280, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 1280, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+vmovapd ymm1, [rcx+64]
+vaddpd ymm3, ymm1, [r10+rax+128]
+vpsubq ymm3, ymm3, ymm1
+vpsubq ymm2, ymm3, ymm2
+vaddpd ymm3, ymm1, [r10+rax+192]
+vpsubq ymm3, ymm3, ymm1
+vpsubq ymm0, ymm3, ymm0
+read_lanes_01 1664, 3, 5, 6
+vpsubq ymm6, ymm4, ymm3
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm3, ymm4, ymm3
+vaddpd ymm4, ymm1, [r10+rax+0]
+vpsubq ymm4, ymm4, ymm1
+vpsubq ymm4, ymm4, ymm6
+vaddpd ymm5, ymm1, [r10+rax+64]
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm3
+write_lanes 2048, 2, 0, 4, 1, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_01 1280, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 1280, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+vmovapd ymm1, [rcx+288]
+vpsubq ymm2, ymm1, ymm2
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 1664, 3, 5, 6
+vpsubq ymm6, ymm4, ymm3
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm4, ymm1, ymm6
+vpsubq ymm1, ymm1, ymm3
+write_lanes 2048, 2, 0, 4, 1, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+192]
+vaddpd ymm0, ymm0, [r11+rax+128]
+vmovapd ymm1, [r11+rax+64]
+vaddpd ymm1, ymm1, [r11+rax+0]
+vmovapd ymm2, [r11+rax+0]
+vmovapd ymm3, [r11+rax+128]
+write_lanes 1024, 2, 1, 3, 0, 4, 5, 6
+read_lanes_23 256, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+vsubpd ymm3, ymm0, ymm1
+vmulpd ymm4, ymm0, [rcx+2240]
+read_lanes_01 256, 5, 6, 7
+vaddpd ymm7, ymm5, ymm6
+write_lanes 2432, 5, 7, 0, 2, 8, 9, 10
+vsubpd ymm0, ymm5, ymm6
+write_lanes 768, 3, 1, 0, 6, 8, 9, 10
+vmulpd ymm0, ymm5, [rcx+2240]
+write_lanes 512, 2, 4, 7, 0, 1, 3, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+512], [r8+768]; call {multiply}
+buffers [r8+1664], [r8+1024], [r8+2432]; call {multiply}
+// 4 to reduce
+buffers [r8+512], [r8+1280], [r8+0]; call {reduce}
+// 11 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+320]
+vaddpd ymm1, ymm0, [r10+rax+256]
+vmovapd ymm2, [r11+rax+64]
+vmovapd ymm3, [r11+rax+192]
+write_lanes 2944, 1, 2, 3, 3, 4, 5, 6
+read_lanes_23 256, 1, 2, 3
+vaddpd ymm3, ymm1, ymm2
+vmovapd ymm4, [r10+rax+0]
+write_lanes 768, 1, 2, 3, 4, 5, 6, 7
+read_lanes_01 512, 1, 3, 5
+vaddpd ymm5, ymm1, ymm3
+write_lanes 1024, 1, 3, 5, 1, 6, 7, 8
+vaddpd ymm1, ymm4, [r10+rax+64]
+vmovapd ymm4, [r10+rax+64]
+vmovapd ymm6, [r10+rax+256]
+write_lanes 2432, 4, 1, 6, 0, 7, 8, 9
+read_lanes_23 512, 0, 1, 4
+write_lanes 2688, 3, 5, 0, 1, 4, 6, 7
+vaddpd ymm0, ymm0, ymm1
+read_lanes_01 256, 1, 3, 4
+write_lanes 3200, 0, 3, 2, 2, 1, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+2048], [r8+2432], [r8+2688]; call {multiply}
+buffers [r8+3456], [r8+2944], [r8+3200]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1280, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 1280, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 2048, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 2048, 3, 4, 6
+vpsubq ymm6, ymm3, ymm4
+read_lanes_01 3456, 7, 8, 9
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm3, ymm4
+vpaddq ymm4, ymm2, ymm6
+vpaddq ymm3, ymm0, ymm3
+vpaddq ymm6, ymm5, ymm5
+vpaddq ymm7, ymm1, ymm1
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm3, ymm3, ymm7
+write_lanes 3840, 4, 3, 5, 1, 6, 7, 9
+read_lanes_01 1664, 1, 3, 4
+vpsubq ymm4, ymm1, ymm8
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm1, ymm1, ymm8
+read_lanes_23 1664, 3, 5, 6
+read_lanes_23 3456, 6, 7, 8
+vpsubq ymm7, ymm3, ymm6
+vpsubq ymm3, ymm5, ymm3
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm1, ymm1, ymm3
+write_lanes 4224, 2, 0, 4, 1, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+512], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+768], [r8+4224], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+320]
+vaddpd ymm1, ymm0, [r10+rax+256]
+read_lanes_23 256, 2, 3, 4
+vaddpd ymm4, ymm2, ymm3
+read_lanes_01 256, 5, 6, 7
+vaddpd ymm7, ymm5, ymm6
+read_lanes_01 512, 8, 9, 10
+vaddpd ymm10, ymm8, ymm9
+write_lanes 2432, 8, 9, 10, 5, 11, 12, 13
+read_lanes_23 512, 5, 10, 11
+vsubpd ymm5, ymm5, ymm8
+write_lanes 1024, 2, 3, 4, 5, 8, 11, 12
+vsubpd ymm2, ymm10, ymm9
+vaddpd ymm3, ymm5, ymm2
+vmovapd ymm4, [r10+rax+128]
+vmovapd ymm5, [r10+rax+192]
+write_lanes 2688, 2, 3, 4, 5, 8, 9, 10
+read_lanes_01 768, 2, 3, 8
+write_lanes 2944, 6, 7, 2, 3, 8, 9, 10
+vaddpd ymm4, ymm4, ymm5
+vmovapd ymm5, [r10+rax+256]
+write_lanes 3200, 4, 5, 0, 1, 6, 7, 8
+vaddpd ymm0, ymm2, ymm3
+write_lanes 4608, 0, 2, 3, 0, 1, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+1024], [r8+2432]; call {multiply}
+buffers [r8+1664], [r8+2688], [r8+2944]; call {multiply}
+buffers [r8+2048], [r8+3200], [r8+4608]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1280, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 1280, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 1664, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 1664, 3, 4, 6
+vpsubq ymm6, ymm3, ymm4
+read_lanes_01 2048, 7, 8, 9
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm4, ymm5, ymm6
+vpsubq ymm1, ymm1, ymm3
+write_lanes 3456, 2, 0, 4, 1, 3, 5, 6
+read_lanes_23 2048, 0, 1, 2
+vpsubq ymm2, ymm8, ymm0
+vpsubq ymm1, ymm1, ymm8
+vpsubq ymm0, ymm1, ymm0
+write_lanes 3840, 2, 0, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+512], [r8+3456], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+3840], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2528]
+vmovapd [r9+rax+128], ymm0
+vmulpd ymm0, ymm1, [rcx+2528]
+vmovapd [r9+rax+192], ymm0
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+64], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r10+rax+128], ymm0
+vmovapd [r10+rax+192], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_01 1024, 0, 1, 2
+vmovapd [r10+rax+256], ymm0
+vmovapd [r10+rax+320], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
         }
 
-        /// `f = f·line(p)`.
+        /// `f = f·line(at)`.
         ///
         /// 43 products in 11 calls, and 16 reductions in 4.
         #[inline(never)]
-        fn mul_line(
+        pub(super) fn mul_line(
             _: Form,
             f: &mut [Element; 12],
-            line: &[[Element; 2]; 3],
-            p: &[[Element; 1]; 2],
+            line: &[Element; 6],
+            at: &[[Element; 1]; 2],
         ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    294, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = p
+                    294, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
-    // 16 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+128]
-    vmovapd ymm1, [r10+rax+192]
-    vmovapd ymm2, [r10+rax+256]
-    vmovapd ymm3, [r10+rax+320]
-    write_lanes 256, 0, 1, 2, 3, 4, 5, 6
-    vmovapd ymm0, [r11+rax+0]
-    vmovapd ymm1, [r11+rax+64]
-    write_lanes 512, 0, 0, 1, 1, 2, 3, 4
-    vmovapd ymm0, [r9+rax+576]
-    vaddpd ymm1, ymm0, [r9+rax+512]
-    vmovapd ymm2, [r9+rax+512]
-    vmovapd ymm3, [r9+rax+640]
-    write_lanes 768, 2, 0, 1, 3, 4, 5, 6
-    vmovapd ymm1, [r10+rax+64]
-    vaddpd ymm4, ymm1, [r10+rax+0]
-    vmovapd ymm5, [r10+rax+0]
-    write_lanes 1024, 5, 1, 4, 5, 6, 7, 8
-    write_lanes 2048, 4, 5, 1, 4, 6, 7, 8
-    vaddpd ymm6, ymm3, [r9+rax+704]
-    write_lanes 1536, 1, 6, 5, 1, 7, 8, 9
-    vaddpd ymm1, ymm2, [r9+rax+128]
-    vaddpd ymm0, ymm0, [r9+rax+192]
-    vmovapd ymm2, [r9+rax+704]
-    write_lanes 1280, 2, 4, 1, 0, 5, 6, 7
-    vaddpd ymm3, ymm3, [r9+rax+256]
-    vaddpd ymm2, ymm2, [r9+rax+320]
-    vaddpd ymm0, ymm1, ymm0
-    vaddpd ymm1, ymm3, ymm2
-    write_lanes 1792, 0, 3, 2, 1, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+2304], [r8+256], [r8+512]; call {multiply}
-    buffers [r8+2688], [r8+768], [r8+1024]; call {multiply}
-    buffers [r8+3072], [r8+1280], [r8+1536]; call {multiply}
-    buffers [r8+3456], [r8+1792], [r8+2048]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 2304, 0, 1, 2
-    read_lanes_01 2304, 2, 3, 4
-    write_lanes 3840, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+256], [r8+3840], [r8+0]; call {reduce}
-    // 27 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+64]
-    vaddpd ymm1, ymm0, [r9+rax+0]
-    vmovapd ymm2, [r9+rax+0]
-    vmovapd ymm3, [r9+rax+128]
-    write_lanes 512, 2, 0, 1, 3, 4, 5, 6
-    read_lanes_01 256, 1, 4, 5
-    vaddpd ymm5, ymm1, ymm4
-    write_lanes 768, 1, 4, 5, 1, 6, 7, 8
-    write_lanes 1280, 4, 5, 1, 4, 6, 7, 8
-    vaddpd ymm6, ymm3, [r9+rax+192]
-    vmovapd ymm7, [r9+rax+192]
-    vmovapd ymm8, [r9+rax+256]
-    vmovapd ymm9, [r9+rax+320]
-    write_lanes 1024, 7, 6, 8, 9, 10, 11, 12
-    vaddpd ymm6, ymm8, ymm9
-    vmovapd ymm10, [r9+rax+448]
-    vaddpd ymm11, ymm10, [r9+rax+384]
-    vmovapd ymm12, [r9+rax+384]
-    write_lanes 1536, 6, 12, 10, 11, 13, 14, 15
-    read_lanes_23 256, 6, 11, 13
-    vaddpd ymm13, ymm6, ymm11
-    vmovapd [r8+9088], ymm4
-    write_lanes 1792, 5, 6, 11, 13, 14, 15, 4
-    vmovapd ymm4, [r9+rax+704]
-    vaddpd ymm5, ymm4, [r9+rax+640]
-    vaddpd ymm14, ymm12, [r9+rax+512]
-    vaddpd ymm15, ymm10, [r9+rax+576]
-    vmovapd [r8+9120], ymm13
-    vaddpd ymm13, ymm6, [r10+rax+0]
-    vmovapd [r8+9152], ymm1
-    vaddpd ymm1, ymm11, [r10+rax+64]
-    vmovapd [r8+9184], ymm11
-    vaddpd ymm11, ymm14, ymm15
-    vmovapd ymm9, [r9+rax+640]
-    write_lanes 2048, 14, 15, 11, 9, 8, 7, 3
-    vaddpd ymm3, ymm13, ymm1
-    write_lanes 4224, 13, 1, 3, 6, 7, 8, 11
-    vaddpd ymm1, ymm2, ymm12
-    vaddpd ymm0, ymm0, ymm10
-    write_lanes 4480, 4, 5, 1, 0, 2, 3, 7
-    vmovapd ymm2, [r9+rax+512]
-    vaddpd ymm2, ymm2, [r9+rax+128]
-    vmovapd ymm3, [r9+rax+576]
-    vaddpd ymm3, ymm3, [r9+rax+192]
-    vaddpd ymm5, ymm9, [r9+rax+256]
-    vaddpd ymm4, ymm4, [r9+rax+320]
-    vaddpd ymm6, ymm6, [r8+9152]
-    vmovapd ymm7, [r8+9184]
-    vaddpd ymm8, ymm7, [r8+9088]
-    vmovapd ymm9, [r8+9120]
-    write_lanes 4736, 7, 9, 6, 8, 10, 11, 12
-    vaddpd ymm7, ymm1, ymm0
-    vaddpd ymm9, ymm6, ymm8
-    write_lanes 5760, 6, 8, 9, 9, 10, 11, 12
-    vaddpd ymm10, ymm5, ymm4
-    write_lanes 5504, 5, 4, 10, 10, 11, 12, 13
-    vaddpd ymm1, ymm1, ymm2
-    vaddpd ymm0, ymm0, ymm3
-    vaddpd ymm2, ymm6, [r10+rax+0]
-    vaddpd ymm3, ymm8, [r10+rax+64]
-    vaddpd ymm4, ymm1, ymm0
-    write_lanes 4992, 7, 1, 0, 4, 5, 6, 8
-    vaddpd ymm0, ymm2, ymm3
-    write_lanes 5248, 9, 2, 3, 0, 1, 4, 5
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+2304], [r8+512], [r8+768]; call {multiply}
-    buffers [r8+3840], [r8+1024], [r8+1280]; call {multiply}
-    buffers [r8+6016], [r8+1536], [r8+1792]; call {multiply}
-    buffers [r8+6400], [r8+2048], [r8+4224]; call {multiply}
-    buffers [r8+6784], [r8+4480], [r8+4736]; call {multiply}
-    buffers [r8+7168], [r8+4992], [r8+5248]; call {multiply}
-    buffers [r8+7552], [r8+5504], [r8+5760]; call {multiply}
-    // 12 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 2304, 0, 1, 2
-    vpsubq ymm2, ymm0, ymm1
-    read_lanes_23 2304, 3, 4, 5
-    vpsubq ymm0, ymm3, ymm0
-    vpsubq ymm0, ymm0, ymm1
-    read_lanes_01 3840, 1, 3, 5
-    vpsubq ymm5, ymm4, ymm1
-    vpsubq ymm3, ymm3, ymm4
-    vpsubq ymm1, ymm3, ymm1
-    read_lanes_23 3840, 3, 4, 6
-    vpsubq ymm6, ymm3, ymm4
-    read_lanes_01 6016, 7, 8, 9
-    vpsubq ymm3, ymm7, ymm3
-    vpsubq ymm3, ymm3, ymm4
-    read_lanes_23 6016, 4, 7, 9
-    vpsubq ymm9, ymm8, ymm4
-    vpsubq ymm7, ymm7, ymm8
-    vpsubq ymm4, ymm7, ymm4
-    read_lanes_01 2688, 7, 8, 10
-    vpsubq ymm10, ymm7, ymm8
-    read_lanes_23 2688, 11, 12, 13
-    vpsubq ymm7, ymm11, ymm7
-    vpsubq ymm7, ymm7, ymm8
-    read_lanes_01 3072, 8, 11, 13
-    vpsubq ymm13, ymm12, ymm8
-    vpsubq ymm11, ymm11, ymm12
-    vpsubq ymm8, ymm11, ymm8
-    vpsllq ymm11, ymm13, 3
-    vpaddq ymm11, ymm11, ymm13
-    vpsubq ymm11, ymm11, ymm8
-    vpsllq ymm12, ymm8, 3
-    vpaddq ymm8, ymm12, ymm8
-    vpaddq ymm8, ymm13, ymm8
-    vpaddq ymm11, ymm9, ymm11
-    vpaddq ymm8, ymm4, ymm8
-    read_lanes_01 6400, 12, 13, 14
-    vpsubq ymm14, ymm12, ymm13
-    vmovapd [r8+9088], ymm3
-    vmovapd [r8+9120], ymm6
-    read_lanes_23 6400, 15, 3, 6
-    vpsubq ymm6, ymm15, ymm12
-    vpsubq ymm6, ymm6, ymm13
-    vpsubq ymm9, ymm14, ymm9
-    vpsubq ymm4, ymm6, ymm4
-    vpsubq ymm6, ymm9, ymm10
-    vpsubq ymm4, ymm4, ymm7
-    read_lanes_01 6784, 9, 12, 13
-    vpsubq ymm13, ymm3, ymm9
-    vpsubq ymm3, ymm12, ymm3
-    vpsubq ymm3, ymm3, ymm9
-    vpaddq ymm9, ymm10, ymm13
-    vpaddq ymm3, ymm7, ymm3
-    vpsllq ymm7, ymm9, 3
-    vpaddq ymm7, ymm7, ymm9
-    vpsubq ymm7, ymm7, ymm3
-    vpsllq ymm10, ymm3, 3
-    vpaddq ymm10, ymm10, ymm3
-    vpaddq ymm10, ymm9, ymm10
-    vpaddq ymm7, ymm2, ymm7
-    vpaddq ymm10, ymm0, ymm10
-    vpaddq ymm12, ymm5, ymm11
-    vpaddq ymm13, ymm1, ymm8
-    vmovapd [r8+9152], ymm3
-    write_lanes 7936, 7, 10, 12, 13, 14, 15, 3
-    vpaddq ymm3, ymm6, [r8+9120]
-    vpaddq ymm7, ymm4, [r8+9088]
-    read_lanes_23 6784, 10, 12, 13
-    vpsubq ymm13, ymm10, ymm12
-    vmovapd [r8+9184], ymm9
-    read_lanes_01 7168, 14, 15, 9
-    vpsubq ymm9, ymm14, ymm10
-    vpsubq ymm9, ymm9, ymm12
-    read_lanes_23 3072, 10, 12, 14
-    vpsubq ymm14, ymm10, ymm12
-    vmovapd [r8+9216], ymm4
-    vmovapd [r8+9248], ymm6
-    vmovapd [r8+9280], ymm7
-    read_lanes_01 3456, 4, 6, 7
-    vpsubq ymm4, ymm4, ymm10
-    vpsubq ymm4, ymm4, ymm12
-    read_lanes_23 3456, 7, 10, 12
-    vpsubq ymm12, ymm6, ymm7
-    vpsubq ymm6, ymm10, ymm6
-    vpsubq ymm6, ymm6, ymm7
-    vpsllq ymm7, ymm12, 3
-    vpaddq ymm7, ymm7, ymm12
-    vpsubq ymm7, ymm7, ymm6
-    vpsllq ymm10, ymm6, 3
-    vpaddq ymm6, ymm10, ymm6
-    vpaddq ymm6, ymm12, ymm6
-    vpaddq ymm7, ymm13, ymm7
-    vpaddq ymm6, ymm9, ymm6
-    vmovapd [r8+9312], ymm3
-    read_lanes_23 7168, 10, 12, 3
-    vpsubq ymm3, ymm15, ymm10
-    vpsubq ymm12, ymm12, ymm15
-    vpsubq ymm10, ymm12, ymm10
-    vpsubq ymm3, ymm3, ymm13
-    vpsubq ymm9, ymm10, ymm9
-    vpsubq ymm3, ymm3, ymm14
-    vpsubq ymm9, ymm9, ymm4
-    read_lanes_01 7552, 10, 12, 13
-    vpsubq ymm13, ymm10, ymm12
-    vmovapd [r8+9344], ymm8
-    vmovapd [r8+9376], ymm11
-    read_lanes_23 7552, 15, 8, 11
-    vpsubq ymm8, ymm15, ymm10
-    vpsubq ymm8, ymm8, ymm12
-    vpaddq ymm10, ymm14, ymm13
-    vpaddq ymm4, ymm4, ymm8
-    vpsubq ymm2, ymm7, ymm2
-    vpsubq ymm0, ymm6, ymm0
-    vpsubq ymm3, ymm3, ymm5
-    vpsubq ymm1, ymm9, ymm1
-    vpsubq ymm5, ymm10, [r8+9120]
-    vpsubq ymm4, ymm4, [r8+9088]
-    vpsubq ymm2, ymm2, [r8+9376]
-    vpsubq ymm0, ymm0, [r8+9344]
-    vmovapd ymm6, [r8+9312]
-    vmovapd ymm7, [r8+9280]
-    write_lanes 8320, 6, 7, 2, 0, 8, 9, 10
-    vpsubq ymm0, ymm3, [r8+9248]
-    vpsubq ymm1, ymm1, [r8+9216]
-    vpsubq ymm2, ymm5, [r8+9184]
-    vpsubq ymm3, ymm4, [r8+9152]
-    write_lanes 8704, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+256], [r8+7936], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+8320], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+8704], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 256, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+64], ymm1
-    read_lanes_23 256, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    vmovapd [r9+rax+192], ymm1
-    read_lanes_01 512, 0, 1, 2
-    vmovapd [r9+rax+256], ymm0
-    vmovapd [r9+rax+320], ymm1
-    read_lanes_23 512, 0, 1, 2
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+448], ymm1
-    read_lanes_01 768, 0, 1, 2
-    vmovapd [r9+rax+512], ymm0
-    vmovapd [r9+rax+576], ymm1
-    read_lanes_23 768, 0, 1, 2
-    vmovapd [r9+rax+640], ymm0
-    vmovapd [r9+rax+704], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-"
-                )
-            }
-        }
-
-        /// The curve's Frobenius map, seen on the twist.
-        ///
-        /// 6 products in 2 calls, and 4 reductions in 1.
-        #[inline(never)]
-        fn twist_frobenius(_: Form, q: &mut [[Element; 2]; 2]) {
-            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-            // an argument, and each buffer is written before it is read.
-            unsafe {
-                routine!(
-                    76, ["r9" = q.as_mut_ptr()],
-                    r"
-    // 6 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+0]
-    vsubpd ymm1, ymm0, [r9+rax+64]
-    vmovapd ymm2, [r9+rax+64]
-    vmovapd ymm3, [r9+rax+128]
-    write_lanes 256, 0, 2, 1, 3, 4, 5, 6
-    vmovapd ymm0, [rcx+rax+2848]
-    vmovapd ymm1, [rcx+rax+2912]
-    vmovapd ymm2, [rcx+rax+4640]
-    vmovapd ymm4, [rcx+rax+3232]
-    write_lanes 512, 0, 1, 2, 4, 5, 6, 7
-    vsubpd ymm0, ymm3, [r9+rax+192]
-    vmovapd ymm1, [r9+rax+192]
-    write_lanes 768, 1, 0, 0, 0, 2, 3, 4
-    vmovapd ymm0, [rcx+rax+3296]
-    vmovapd ymm1, [rcx+rax+4704]
-    write_lanes 1024, 0, 1, 1, 1, 2, 3, 4
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
-    buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
-    // 4 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 1280, 0, 1, 2
-    vpsubq ymm2, ymm1, ymm0
-    read_lanes_23 1280, 3, 4, 5
-    vpaddq ymm0, ymm0, ymm3
-    vpaddq ymm0, ymm1, ymm0
-    read_lanes_01 1664, 1, 3, 5
-    vpaddq ymm5, ymm4, ymm1
-    vpsubq ymm3, ymm3, ymm4
-    vpaddq ymm1, ymm1, ymm3
-    write_lanes 2048, 2, 0, 5, 1, 3, 4, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 256, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+64], ymm1
-    read_lanes_23 256, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    vmovapd [r9+rax+192], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 16 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+128]
+vmovapd ymm1, [r10+rax+192]
+vmovapd ymm2, [r10+rax+256]
+vmovapd ymm3, [r10+rax+320]
+write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [r11+rax+0]
+vmovapd ymm1, [r11+rax+64]
+write_lanes 512, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [r9+rax+576]
+vaddpd ymm1, ymm0, [r9+rax+512]
+vmovapd ymm2, [r9+rax+512]
+vmovapd ymm3, [r9+rax+640]
+write_lanes 768, 2, 0, 1, 3, 4, 5, 6
+vmovapd ymm1, [r10+rax+64]
+vaddpd ymm4, ymm1, [r10+rax+0]
+vmovapd ymm5, [r10+rax+0]
+write_lanes 1024, 5, 1, 4, 5, 6, 7, 8
+write_lanes 2048, 4, 5, 1, 4, 6, 7, 8
+vaddpd ymm6, ymm3, [r9+rax+704]
+write_lanes 1536, 1, 6, 5, 1, 7, 8, 9
+vaddpd ymm1, ymm2, [r9+rax+128]
+vaddpd ymm0, ymm0, [r9+rax+192]
+vmovapd ymm2, [r9+rax+704]
+write_lanes 1280, 2, 4, 1, 0, 5, 6, 7
+vaddpd ymm3, ymm3, [r9+rax+256]
+vaddpd ymm2, ymm2, [r9+rax+320]
+vaddpd ymm0, ymm1, ymm0
+vaddpd ymm1, ymm3, ymm2
+write_lanes 1792, 0, 3, 2, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+2304], [r8+256], [r8+512]; call {multiply}
+buffers [r8+2688], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+3072], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+3456], [r8+1792], [r8+2048]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 2304, 0, 1, 2
+read_lanes_01 2304, 2, 3, 4
+write_lanes 3840, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+3840], [r8+0]; call {reduce}
+// 27 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+128]
+write_lanes 512, 2, 0, 1, 3, 4, 5, 6
+read_lanes_01 256, 1, 4, 5
+vaddpd ymm5, ymm1, ymm4
+write_lanes 768, 1, 4, 5, 1, 6, 7, 8
+write_lanes 1280, 4, 5, 1, 4, 6, 7, 8
+vaddpd ymm6, ymm3, [r9+rax+192]
+vmovapd ymm7, [r9+rax+192]
+vmovapd ymm8, [r9+rax+256]
+vmovapd ymm9, [r9+rax+320]
+write_lanes 1024, 7, 6, 8, 9, 10, 11, 12
+vaddpd ymm6, ymm8, ymm9
+vmovapd ymm10, [r9+rax+448]
+vaddpd ymm11, ymm10, [r9+rax+384]
+vmovapd ymm12, [r9+rax+384]
+write_lanes 1536, 6, 12, 10, 11, 13, 14, 15
+read_lanes_23 256, 6, 11, 13
+vaddpd ymm13, ymm6, ymm11
+vmovapd [r8+9088], ymm4
+write_lanes 1792, 5, 6, 11, 13, 14, 15, 4
+vmovapd ymm4, [r9+rax+704]
+vaddpd ymm5, ymm4, [r9+rax+640]
+vaddpd ymm14, ymm12, [r9+rax+512]
+vaddpd ymm15, ymm10, [r9+rax+576]
+vmovapd [r8+9120], ymm13
+vaddpd ymm13, ymm6, [r10+rax+0]
+vmovapd [r8+9152], ymm1
+vaddpd ymm1, ymm11, [r10+rax+64]
+vmovapd [r8+9184], ymm11
+vaddpd ymm11, ymm14, ymm15
+vmovapd ymm9, [r9+rax+640]
+write_lanes 2048, 14, 15, 11, 9, 8, 7, 3
+vaddpd ymm3, ymm13, ymm1
+write_lanes 4224, 13, 1, 3, 6, 7, 8, 11
+vaddpd ymm1, ymm2, ymm12
+vaddpd ymm0, ymm0, ymm10
+write_lanes 4480, 4, 5, 1, 0, 2, 3, 7
+vmovapd ymm2, [r9+rax+512]
+vaddpd ymm2, ymm2, [r9+rax+128]
+vmovapd ymm3, [r9+rax+576]
+vaddpd ymm3, ymm3, [r9+rax+192]
+vaddpd ymm5, ymm9, [r9+rax+256]
+vaddpd ymm4, ymm4, [r9+rax+320]
+vaddpd ymm6, ymm6, [r8+9152]
+vmovapd ymm7, [r8+9184]
+vaddpd ymm8, ymm7, [r8+9088]
+vmovapd ymm9, [r8+9120]
+write_lanes 4736, 7, 9, 6, 8, 10, 11, 12
+vaddpd ymm7, ymm1, ymm0
+vaddpd ymm9, ymm6, ymm8
+write_lanes 5760, 6, 8, 9, 9, 10, 11, 12
+vaddpd ymm10, ymm5, ymm4
+write_lanes 5504, 5, 4, 10, 10, 11, 12, 13
+vaddpd ymm1, ymm1, ymm2
+vaddpd ymm0, ymm0, ymm3
+vaddpd ymm2, ymm6, [r10+rax+0]
+vaddpd ymm3, ymm8, [r10+rax+64]
+vaddpd ymm4, ymm1, ymm0
+write_lanes 4992, 7, 1, 0, 4, 5, 6, 8
+vaddpd ymm0, ymm2, ymm3
+write_lanes 5248, 9, 2, 3, 0, 1, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+2304], [r8+512], [r8+768]; call {multiply}
+buffers [r8+3840], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+6016], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+6400], [r8+2048], [r8+4224]; call {multiply}
+buffers [r8+6784], [r8+4480], [r8+4736]; call {multiply}
+buffers [r8+7168], [r8+4992], [r8+5248]; call {multiply}
+buffers [r8+7552], [r8+5504], [r8+5760]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2304, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 2304, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 3840, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 3840, 3, 4, 6
+vpsubq ymm6, ymm3, ymm4
+read_lanes_01 6016, 7, 8, 9
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm3, ymm4
+read_lanes_23 6016, 4, 7, 9
+vpsubq ymm9, ymm8, ymm4
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm4, ymm7, ymm4
+read_lanes_01 2688, 7, 8, 10
+vpsubq ymm10, ymm7, ymm8
+read_lanes_23 2688, 11, 12, 13
+vpsubq ymm7, ymm11, ymm7
+vpsubq ymm7, ymm7, ymm8
+read_lanes_01 3072, 8, 11, 13
+vpsubq ymm13, ymm12, ymm8
+vpsubq ymm11, ymm11, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpsllq ymm11, ymm13, 3
+vpaddq ymm11, ymm11, ymm13
+vpsubq ymm11, ymm11, ymm8
+vpsllq ymm12, ymm8, 3
+vpaddq ymm8, ymm12, ymm8
+vpaddq ymm8, ymm13, ymm8
+vpaddq ymm11, ymm9, ymm11
+vpaddq ymm8, ymm4, ymm8
+read_lanes_01 6400, 12, 13, 14
+vpsubq ymm14, ymm12, ymm13
+vmovapd [r8+9088], ymm3
+vmovapd [r8+9120], ymm6
+read_lanes_23 6400, 15, 3, 6
+vpsubq ymm6, ymm15, ymm12
+vpsubq ymm6, ymm6, ymm13
+vpsubq ymm9, ymm14, ymm9
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm6, ymm9, ymm10
+vpsubq ymm4, ymm4, ymm7
+read_lanes_01 6784, 9, 12, 13
+vpsubq ymm13, ymm3, ymm9
+vpsubq ymm3, ymm12, ymm3
+vpsubq ymm3, ymm3, ymm9
+vpaddq ymm9, ymm10, ymm13
+vpaddq ymm3, ymm7, ymm3
+vpsllq ymm7, ymm9, 3
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm7, ymm7, ymm3
+vpsllq ymm10, ymm3, 3
+vpaddq ymm10, ymm10, ymm3
+vpaddq ymm10, ymm9, ymm10
+vpaddq ymm7, ymm2, ymm7
+vpaddq ymm10, ymm0, ymm10
+vpaddq ymm12, ymm5, ymm11
+vpaddq ymm13, ymm1, ymm8
+vmovapd [r8+9152], ymm3
+write_lanes 7936, 7, 10, 12, 13, 14, 15, 3
+vpaddq ymm3, ymm6, [r8+9120]
+vpaddq ymm7, ymm4, [r8+9088]
+read_lanes_23 6784, 10, 12, 13
+vpsubq ymm13, ymm10, ymm12
+vmovapd [r8+9184], ymm9
+read_lanes_01 7168, 14, 15, 9
+vpsubq ymm9, ymm14, ymm10
+vpsubq ymm9, ymm9, ymm12
+read_lanes_23 3072, 10, 12, 14
+vpsubq ymm14, ymm10, ymm12
+vmovapd [r8+9216], ymm4
+vmovapd [r8+9248], ymm6
+vmovapd [r8+9280], ymm7
+read_lanes_01 3456, 4, 6, 7
+vpsubq ymm4, ymm4, ymm10
+vpsubq ymm4, ymm4, ymm12
+read_lanes_23 3456, 7, 10, 12
+vpsubq ymm12, ymm6, ymm7
+vpsubq ymm6, ymm10, ymm6
+vpsubq ymm6, ymm6, ymm7
+vpsllq ymm7, ymm12, 3
+vpaddq ymm7, ymm7, ymm12
+vpsubq ymm7, ymm7, ymm6
+vpsllq ymm10, ymm6, 3
+vpaddq ymm6, ymm10, ymm6
+vpaddq ymm6, ymm12, ymm6
+vpaddq ymm7, ymm13, ymm7
+vpaddq ymm6, ymm9, ymm6
+vmovapd [r8+9312], ymm3
+read_lanes_23 7168, 10, 12, 3
+vpsubq ymm3, ymm15, ymm10
+vpsubq ymm12, ymm12, ymm15
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm3, ymm3, ymm13
+vpsubq ymm9, ymm10, ymm9
+vpsubq ymm3, ymm3, ymm14
+vpsubq ymm9, ymm9, ymm4
+read_lanes_01 7552, 10, 12, 13
+vpsubq ymm13, ymm10, ymm12
+vmovapd [r8+9344], ymm8
+vmovapd [r8+9376], ymm11
+read_lanes_23 7552, 15, 8, 11
+vpsubq ymm8, ymm15, ymm10
+vpsubq ymm8, ymm8, ymm12
+vpaddq ymm10, ymm14, ymm13
+vpaddq ymm4, ymm4, ymm8
+vpsubq ymm2, ymm7, ymm2
+vpsubq ymm0, ymm6, ymm0
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm1, ymm9, ymm1
+vpsubq ymm5, ymm10, [r8+9120]
+vpsubq ymm4, ymm4, [r8+9088]
+vpsubq ymm2, ymm2, [r8+9376]
+vpsubq ymm0, ymm0, [r8+9344]
+vmovapd ymm6, [r8+9312]
+vmovapd ymm7, [r8+9280]
+write_lanes 8320, 6, 7, 2, 0, 8, 9, 10
+vpsubq ymm0, ymm3, [r8+9248]
+vpsubq ymm1, ymm1, [r8+9216]
+vpsubq ymm2, ymm5, [r8+9184]
+vpsubq ymm3, ymm4, [r8+9152]
+write_lanes 8704, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+7936], [r8+0]; call {reduce}
+buffers [r8+512], [r8+8320], [r8+0]; call {reduce}
+buffers [r8+768], [r8+8704], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
@@ -11656,319 +10490,319 @@ mod vector {
         ///
         /// 18 products in 5 calls, and 12 reductions in 3.
         #[inline(never)]
-        fn cyclotomic_square(_: Form, f: &mut [Element; 12]) {
+        pub(super) fn cyclotomic_square(_: Form, f: &mut [Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     184, ["r9" = f.as_mut_ptr()],
                     r"
-    // 18 to multiply
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+64]
-    vaddpd ymm1, ymm0, [r9+rax+0]
-    vmovapd ymm2, [r9+rax+0]
-    vsubpd ymm3, ymm2, ymm0
-    vmulpd ymm4, ymm2, [rcx+2240]
-    vmovapd ymm5, [r9+rax+576]
-    vaddpd ymm6, ymm5, [r9+rax+512]
-    vmovapd ymm7, [r9+rax+512]
-    vsubpd ymm8, ymm7, ymm5
-    write_lanes 512, 3, 0, 8, 5, 9, 10, 11
-    vmulpd ymm3, ymm7, [rcx+2240]
-    write_lanes 256, 1, 4, 6, 3, 8, 9, 10
-    vaddpd ymm1, ymm2, ymm7
-    vaddpd ymm0, ymm0, ymm5
-    vaddpd ymm2, ymm1, ymm0
-    vsubpd ymm3, ymm1, ymm0
-    vmulpd ymm1, ymm1, [rcx+2240]
-    vmovapd ymm4, [r9+rax+192]
-    vaddpd ymm5, ymm4, [r9+rax+128]
-    vmovapd ymm6, [r9+rax+128]
-    vsubpd ymm7, ymm6, ymm4
-    write_lanes 1024, 3, 0, 7, 4, 8, 9, 10
-    vmulpd ymm0, ymm6, [rcx+2240]
-    write_lanes 768, 2, 1, 5, 0, 3, 7, 8
-    vmovapd ymm0, [r9+rax+704]
-    vaddpd ymm1, ymm0, [r9+rax+640]
-    vmovapd ymm2, [r9+rax+640]
-    vsubpd ymm3, ymm2, ymm0
-    vmulpd ymm5, ymm2, [rcx+2240]
-    vaddpd ymm2, ymm6, ymm2
-    vaddpd ymm4, ymm4, ymm0
-    vaddpd ymm6, ymm2, ymm4
-    vsubpd ymm7, ymm2, ymm4
-    write_lanes 1536, 3, 0, 7, 4, 8, 9, 10
-    vmulpd ymm0, ymm2, [rcx+2240]
-    write_lanes 1280, 1, 5, 6, 0, 2, 3, 4
-    vmovapd ymm0, [rcx+2240]
-    vmulpd ymm1, ymm0, [r9+rax+384]
-    vmulpd ymm2, ymm0, [r9+rax+256]
-    vmovapd ymm3, [r9+rax+448]
-    vaddpd ymm4, ymm3, [r9+rax+384]
-    vmovapd ymm5, [r9+rax+384]
-    vsubpd ymm6, ymm5, ymm3
-    vmovapd ymm7, [r9+rax+320]
-    vaddpd ymm8, ymm7, [r9+rax+256]
-    write_lanes 1792, 4, 1, 8, 2, 9, 10, 11
-    vmovapd ymm1, [r9+rax+256]
-    vsubpd ymm2, ymm1, ymm7
-    write_lanes 2048, 6, 3, 2, 7, 4, 8, 9
-    vaddpd ymm1, ymm1, ymm5
-    vaddpd ymm2, ymm7, ymm3
-    vaddpd ymm3, ymm1, ymm2
-    vsubpd ymm4, ymm1, ymm2
-    write_lanes 2560, 4, 2, 2, 2, 5, 6, 7
-    vmulpd ymm0, ymm1, ymm0
-    write_lanes 2304, 3, 0, 0, 0, 1, 2, 4
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
-    buffers [r8+3200], [r8+768], [r8+1024]; call {multiply}
-    buffers [r8+3584], [r8+1280], [r8+1536]; call {multiply}
-    buffers [r8+3968], [r8+1792], [r8+2048]; call {multiply}
-    buffers [r8+4352], [r8+2304], [r8+2560]; call {multiply}
-    // 12 to reduce
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_23 2816, 0, 1, 2
-    vpsllq ymm2, ymm0, 3
-    vpaddq ymm2, ymm2, ymm0
-    vpsubq ymm2, ymm2, ymm1
-    vpsllq ymm3, ymm1, 3
-    vpaddq ymm3, ymm3, ymm1
-    vpaddq ymm3, ymm0, ymm3
-    read_lanes_01 2816, 4, 5, 6
-    vpaddq ymm2, ymm4, ymm2
-    vpaddq ymm3, ymm5, ymm3
-    read_lanes_01 3200, 6, 7, 8
-    vpsubq ymm4, ymm6, ymm4
-    vpsubq ymm5, ymm7, ymm5
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm1, ymm5, ymm1
-    vpaddq ymm4, ymm2, ymm2
-    vpaddq ymm2, ymm4, ymm2
-    vpaddq ymm4, ymm3, ymm3
-    vpaddq ymm3, ymm4, ymm3
-    vmovapd ymm4, [rcx+64]
-    vaddpd ymm5, ymm4, [r9+rax+0]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpsubq ymm2, ymm2, ymm5
-    vaddpd ymm5, ymm4, [r9+rax+64]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpsubq ymm3, ymm3, ymm5
-    vpaddq ymm5, ymm0, ymm0
-    vpaddq ymm0, ymm5, ymm0
-    vpaddq ymm5, ymm1, ymm1
-    vpaddq ymm1, ymm5, ymm1
-    vaddpd ymm5, ymm4, [r9+rax+512]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpaddq ymm0, ymm0, ymm5
-    vaddpd ymm5, ymm4, [r9+rax+576]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpaddq ymm1, ymm1, ymm5
-    read_lanes_01 3584, 5, 6, 7
-    vpsllq ymm7, ymm5, 3
-    vpaddq ymm7, ymm7, ymm5
-    vpsubq ymm7, ymm7, ymm6
-    vpsllq ymm8, ymm6, 3
-    vpaddq ymm8, ymm8, ymm6
-    vpaddq ymm8, ymm5, ymm8
-    read_lanes_23 3200, 9, 10, 11
-    vpaddq ymm7, ymm9, ymm7
-    vpaddq ymm8, ymm10, ymm8
-    read_lanes_23 3584, 11, 12, 13
-    vpsubq ymm9, ymm11, ymm9
-    vpsubq ymm10, ymm12, ymm10
-    vpsubq ymm5, ymm9, ymm5
-    vpsubq ymm6, ymm10, ymm6
-    vpsllq ymm9, ymm5, 3
-    vpaddq ymm9, ymm9, ymm5
-    vpsubq ymm9, ymm9, ymm6
-    vpsllq ymm10, ymm6, 3
-    vpaddq ymm6, ymm10, ymm6
-    vpaddq ymm5, ymm5, ymm6
-    vpaddq ymm6, ymm9, ymm9
-    vpaddq ymm6, ymm6, ymm9
-    vpaddq ymm9, ymm5, ymm5
-    vpaddq ymm5, ymm9, ymm5
-    vaddpd ymm9, ymm4, [r9+rax+384]
-    vpsubq ymm9, ymm9, ymm4
-    vpaddq ymm9, ymm9, ymm9
-    vpaddq ymm6, ymm6, ymm9
-    vaddpd ymm9, ymm4, [r9+rax+448]
-    vpsubq ymm9, ymm9, ymm4
-    vpaddq ymm9, ymm9, ymm9
-    vpaddq ymm5, ymm5, ymm9
-    vpaddq ymm9, ymm7, ymm7
-    vpaddq ymm7, ymm9, ymm7
-    vpaddq ymm9, ymm8, ymm8
-    vpaddq ymm8, ymm9, ymm8
-    vaddpd ymm9, ymm4, [r9+rax+256]
-    vpsubq ymm9, ymm9, ymm4
-    vpaddq ymm9, ymm9, ymm9
-    vpsubq ymm7, ymm7, ymm9
-    vaddpd ymm9, ymm4, [r9+rax+320]
-    vpsubq ymm9, ymm9, ymm4
-    vpaddq ymm9, ymm9, ymm9
-    vpsubq ymm8, ymm8, ymm9
-    write_lanes 5120, 7, 8, 6, 5, 9, 10, 11
-    read_lanes_23 3968, 5, 6, 7
-    vpsllq ymm7, ymm5, 3
-    vpaddq ymm7, ymm7, ymm5
-    vpsubq ymm7, ymm7, ymm6
-    vpsllq ymm8, ymm6, 3
-    vpaddq ymm8, ymm8, ymm6
-    vpaddq ymm8, ymm5, ymm8
-    read_lanes_01 3968, 9, 10, 11
-    vpaddq ymm7, ymm9, ymm7
-    vpaddq ymm8, ymm10, ymm8
-    read_lanes_01 4352, 11, 12, 13
-    vpsubq ymm9, ymm11, ymm9
-    vpsubq ymm10, ymm12, ymm10
-    vpsubq ymm5, ymm9, ymm5
-    vpsubq ymm6, ymm10, ymm6
-    vpaddq ymm9, ymm7, ymm7
-    vpaddq ymm7, ymm9, ymm7
-    vpaddq ymm9, ymm8, ymm8
-    vpaddq ymm8, ymm9, ymm8
-    vaddpd ymm9, ymm4, [r9+rax+128]
-    vpsubq ymm9, ymm9, ymm4
-    vpaddq ymm9, ymm9, ymm9
-    vpsubq ymm7, ymm7, ymm9
-    vaddpd ymm9, ymm4, [r9+rax+192]
-    vpsubq ymm9, ymm9, ymm4
-    vpaddq ymm9, ymm9, ymm9
-    vpsubq ymm8, ymm8, ymm9
-    write_lanes 4736, 2, 3, 7, 8, 9, 10, 11
-    vpaddq ymm2, ymm5, ymm5
-    vpaddq ymm2, ymm2, ymm5
-    vpaddq ymm3, ymm6, ymm6
-    vpaddq ymm3, ymm3, ymm6
-    vaddpd ymm5, ymm4, [r9+rax+640]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpaddq ymm2, ymm2, ymm5
-    vaddpd ymm5, ymm4, [r9+rax+704]
-    vpsubq ymm4, ymm5, ymm4
-    vpaddq ymm4, ymm4, ymm4
-    vpaddq ymm3, ymm3, ymm4
-    write_lanes 5504, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-    lea rsi, [r8+256]
-    mov eax, 64
-    2:
-    read_lanes_23 2816, 0, 1, 2
-    vpsllq ymm2, ymm0, 3
-    vpaddq ymm2, ymm2, ymm0
-    vpsubq ymm2, ymm2, ymm1
-    vpsllq ymm3, ymm1, 3
-    vpaddq ymm3, ymm3, ymm1
-    vpaddq ymm3, ymm0, ymm3
-    read_lanes_01 2816, 4, 5, 6
-    vpaddq ymm2, ymm4, ymm2
-    vpaddq ymm3, ymm5, ymm3
-    read_lanes_01 3200, 6, 7, 8
-    vpsubq ymm4, ymm6, ymm4
-    vpsubq ymm5, ymm7, ymm5
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm1, ymm5, ymm1
-    vpaddq ymm4, ymm2, ymm2
-    vpaddq ymm2, ymm4, ymm2
-    vpaddq ymm4, ymm3, ymm3
-    vpaddq ymm3, ymm4, ymm3
-    vpaddq ymm4, ymm0, ymm0
-    vpaddq ymm0, ymm4, ymm0
-    vpaddq ymm4, ymm1, ymm1
-    vpaddq ymm1, ymm4, ymm1
-    read_lanes_01 3584, 4, 5, 6
-    vpsllq ymm6, ymm4, 3
-    vpaddq ymm6, ymm6, ymm4
-    vpsubq ymm6, ymm6, ymm5
-    vpsllq ymm7, ymm5, 3
-    vpaddq ymm7, ymm7, ymm5
-    vpaddq ymm7, ymm4, ymm7
-    read_lanes_23 3200, 8, 9, 10
-    vpaddq ymm6, ymm8, ymm6
-    vpaddq ymm7, ymm9, ymm7
-    read_lanes_23 3584, 10, 11, 12
-    vpsubq ymm8, ymm10, ymm8
-    vpsubq ymm9, ymm11, ymm9
-    vpsubq ymm4, ymm8, ymm4
-    vpsubq ymm5, ymm9, ymm5
-    vpsllq ymm8, ymm4, 3
-    vpaddq ymm8, ymm8, ymm4
-    vpsubq ymm8, ymm8, ymm5
-    vpsllq ymm9, ymm5, 3
-    vpaddq ymm5, ymm9, ymm5
-    vpaddq ymm4, ymm4, ymm5
-    vpaddq ymm5, ymm8, ymm8
-    vpaddq ymm5, ymm5, ymm8
-    vpaddq ymm8, ymm4, ymm4
-    vpaddq ymm4, ymm8, ymm4
-    vpaddq ymm8, ymm6, ymm6
-    vpaddq ymm6, ymm8, ymm6
-    vpaddq ymm8, ymm7, ymm7
-    vpaddq ymm7, ymm8, ymm7
-    write_lanes 5120, 6, 7, 5, 4, 8, 9, 10
-    read_lanes_23 3968, 4, 5, 6
-    vpsllq ymm6, ymm4, 3
-    vpaddq ymm6, ymm6, ymm4
-    vpsubq ymm6, ymm6, ymm5
-    vpsllq ymm7, ymm5, 3
-    vpaddq ymm7, ymm7, ymm5
-    vpaddq ymm7, ymm4, ymm7
-    read_lanes_01 3968, 8, 9, 10
-    vpaddq ymm6, ymm8, ymm6
-    vpaddq ymm7, ymm9, ymm7
-    read_lanes_01 4352, 10, 11, 12
-    vpsubq ymm8, ymm10, ymm8
-    vpsubq ymm9, ymm11, ymm9
-    vpsubq ymm4, ymm8, ymm4
-    vpsubq ymm5, ymm9, ymm5
-    vpaddq ymm8, ymm6, ymm6
-    vpaddq ymm6, ymm8, ymm6
-    vpaddq ymm8, ymm7, ymm7
-    vpaddq ymm7, ymm8, ymm7
-    write_lanes 4736, 2, 3, 6, 7, 8, 9, 10
-    vpaddq ymm2, ymm4, ymm4
-    vpaddq ymm2, ymm2, ymm4
-    vpaddq ymm3, ymm5, ymm5
-    vpaddq ymm3, ymm3, ymm5
-    write_lanes 5504, 0, 1, 2, 3, 4, 5, 6
-    sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-    buffers [r8+256], [r8+4736], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+5120], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+5504], [r8+0]; call {reduce}
-    // results
-    lea rsi, [r8+0]
-    mov eax, 0
-    2:
-    read_lanes_01 256, 0, 1, 2
-    vmovapd [r9+rax+0], ymm0
-    vmovapd [r9+rax+64], ymm1
-    read_lanes_23 256, 0, 1, 2
-    vmovapd [r9+rax+128], ymm0
-    vmovapd [r9+rax+192], ymm1
-    read_lanes_01 512, 0, 1, 2
-    vmovapd [r9+rax+256], ymm0
-    vmovapd [r9+rax+320], ymm1
-    read_lanes_23 512, 0, 1, 2
-    vmovapd [r9+rax+384], ymm0
-    vmovapd [r9+rax+448], ymm1
-    read_lanes_01 768, 0, 1, 2
-    vmovapd [r9+rax+512], ymm0
-    vmovapd [r9+rax+576], ymm1
-    read_lanes_23 768, 0, 1, 2
-    vmovapd [r9+rax+640], ymm0
-    vmovapd [r9+rax+704], ymm1
-    sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+// 18 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vsubpd ymm3, ymm2, ymm0
+vmulpd ymm4, ymm2, [rcx+2240]
+vmovapd ymm5, [r9+rax+576]
+vaddpd ymm6, ymm5, [r9+rax+512]
+vmovapd ymm7, [r9+rax+512]
+vsubpd ymm8, ymm7, ymm5
+write_lanes 512, 3, 0, 8, 5, 9, 10, 11
+vmulpd ymm3, ymm7, [rcx+2240]
+write_lanes 256, 1, 4, 6, 3, 8, 9, 10
+vaddpd ymm1, ymm2, ymm7
+vaddpd ymm0, ymm0, ymm5
+vaddpd ymm2, ymm1, ymm0
+vsubpd ymm3, ymm1, ymm0
+vmulpd ymm1, ymm1, [rcx+2240]
+vmovapd ymm4, [r9+rax+192]
+vaddpd ymm5, ymm4, [r9+rax+128]
+vmovapd ymm6, [r9+rax+128]
+vsubpd ymm7, ymm6, ymm4
+write_lanes 1024, 3, 0, 7, 4, 8, 9, 10
+vmulpd ymm0, ymm6, [rcx+2240]
+write_lanes 768, 2, 1, 5, 0, 3, 7, 8
+vmovapd ymm0, [r9+rax+704]
+vaddpd ymm1, ymm0, [r9+rax+640]
+vmovapd ymm2, [r9+rax+640]
+vsubpd ymm3, ymm2, ymm0
+vmulpd ymm5, ymm2, [rcx+2240]
+vaddpd ymm2, ymm6, ymm2
+vaddpd ymm4, ymm4, ymm0
+vaddpd ymm6, ymm2, ymm4
+vsubpd ymm7, ymm2, ymm4
+write_lanes 1536, 3, 0, 7, 4, 8, 9, 10
+vmulpd ymm0, ymm2, [rcx+2240]
+write_lanes 1280, 1, 5, 6, 0, 2, 3, 4
+vmovapd ymm0, [rcx+2240]
+vmulpd ymm1, ymm0, [r9+rax+384]
+vmulpd ymm2, ymm0, [r9+rax+256]
+vmovapd ymm3, [r9+rax+448]
+vaddpd ymm4, ymm3, [r9+rax+384]
+vmovapd ymm5, [r9+rax+384]
+vsubpd ymm6, ymm5, ymm3
+vmovapd ymm7, [r9+rax+320]
+vaddpd ymm8, ymm7, [r9+rax+256]
+write_lanes 1792, 4, 1, 8, 2, 9, 10, 11
+vmovapd ymm1, [r9+rax+256]
+vsubpd ymm2, ymm1, ymm7
+write_lanes 2048, 6, 3, 2, 7, 4, 8, 9
+vaddpd ymm1, ymm1, ymm5
+vaddpd ymm2, ymm7, ymm3
+vaddpd ymm3, ymm1, ymm2
+vsubpd ymm4, ymm1, ymm2
+write_lanes 2560, 4, 2, 2, 2, 5, 6, 7
+vmulpd ymm0, ymm1, ymm0
+write_lanes 2304, 3, 0, 0, 0, 1, 2, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
+buffers [r8+3200], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+3584], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+3968], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+4352], [r8+2304], [r8+2560]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 2816, 0, 1, 2
+vpsllq ymm2, ymm0, 3
+vpaddq ymm2, ymm2, ymm0
+vpsubq ymm2, ymm2, ymm1
+vpsllq ymm3, ymm1, 3
+vpaddq ymm3, ymm3, ymm1
+vpaddq ymm3, ymm0, ymm3
+read_lanes_01 2816, 4, 5, 6
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm3, ymm5, ymm3
+read_lanes_01 3200, 6, 7, 8
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm5, ymm1
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vmovapd ymm4, [rcx+64]
+vaddpd ymm5, ymm4, [r9+rax+0]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm2, ymm2, ymm5
+vaddpd ymm5, ymm4, [r9+rax+64]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm3, ymm3, ymm5
+vpaddq ymm5, ymm0, ymm0
+vpaddq ymm0, ymm5, ymm0
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+vaddpd ymm5, ymm4, [r9+rax+512]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm0, ymm0, ymm5
+vaddpd ymm5, ymm4, [r9+rax+576]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm1, ymm1, ymm5
+read_lanes_01 3584, 5, 6, 7
+vpsllq ymm7, ymm5, 3
+vpaddq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpsllq ymm8, ymm6, 3
+vpaddq ymm8, ymm8, ymm6
+vpaddq ymm8, ymm5, ymm8
+read_lanes_23 3200, 9, 10, 11
+vpaddq ymm7, ymm9, ymm7
+vpaddq ymm8, ymm10, ymm8
+read_lanes_23 3584, 11, 12, 13
+vpsubq ymm9, ymm11, ymm9
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm5, ymm9, ymm5
+vpsubq ymm6, ymm10, ymm6
+vpsllq ymm9, ymm5, 3
+vpaddq ymm9, ymm9, ymm5
+vpsubq ymm9, ymm9, ymm6
+vpsllq ymm10, ymm6, 3
+vpaddq ymm6, ymm10, ymm6
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm6, ymm9, ymm9
+vpaddq ymm6, ymm6, ymm9
+vpaddq ymm9, ymm5, ymm5
+vpaddq ymm5, ymm9, ymm5
+vaddpd ymm9, ymm4, [r9+rax+384]
+vpsubq ymm9, ymm9, ymm4
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm6, ymm6, ymm9
+vaddpd ymm9, ymm4, [r9+rax+448]
+vpsubq ymm9, ymm9, ymm4
+vpaddq ymm9, ymm9, ymm9
+vpaddq ymm5, ymm5, ymm9
+vpaddq ymm9, ymm7, ymm7
+vpaddq ymm7, ymm9, ymm7
+vpaddq ymm9, ymm8, ymm8
+vpaddq ymm8, ymm9, ymm8
+vaddpd ymm9, ymm4, [r9+rax+256]
+vpsubq ymm9, ymm9, ymm4
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm7, ymm7, ymm9
+vaddpd ymm9, ymm4, [r9+rax+320]
+vpsubq ymm9, ymm9, ymm4
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm8, ymm8, ymm9
+write_lanes 5120, 7, 8, 6, 5, 9, 10, 11
+read_lanes_23 3968, 5, 6, 7
+vpsllq ymm7, ymm5, 3
+vpaddq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpsllq ymm8, ymm6, 3
+vpaddq ymm8, ymm8, ymm6
+vpaddq ymm8, ymm5, ymm8
+read_lanes_01 3968, 9, 10, 11
+vpaddq ymm7, ymm9, ymm7
+vpaddq ymm8, ymm10, ymm8
+read_lanes_01 4352, 11, 12, 13
+vpsubq ymm9, ymm11, ymm9
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm5, ymm9, ymm5
+vpsubq ymm6, ymm10, ymm6
+vpaddq ymm9, ymm7, ymm7
+vpaddq ymm7, ymm9, ymm7
+vpaddq ymm9, ymm8, ymm8
+vpaddq ymm8, ymm9, ymm8
+vaddpd ymm9, ymm4, [r9+rax+128]
+vpsubq ymm9, ymm9, ymm4
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm7, ymm7, ymm9
+vaddpd ymm9, ymm4, [r9+rax+192]
+vpsubq ymm9, ymm9, ymm4
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm8, ymm8, ymm9
+write_lanes 4736, 2, 3, 7, 8, 9, 10, 11
+vpaddq ymm2, ymm5, ymm5
+vpaddq ymm2, ymm2, ymm5
+vpaddq ymm3, ymm6, ymm6
+vpaddq ymm3, ymm3, ymm6
+vaddpd ymm5, ymm4, [r9+rax+640]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm2, ymm2, ymm5
+vaddpd ymm5, ymm4, [r9+rax+704]
+vpsubq ymm4, ymm5, ymm4
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm3, ymm3, ymm4
+write_lanes 5504, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_23 2816, 0, 1, 2
+vpsllq ymm2, ymm0, 3
+vpaddq ymm2, ymm2, ymm0
+vpsubq ymm2, ymm2, ymm1
+vpsllq ymm3, ymm1, 3
+vpaddq ymm3, ymm3, ymm1
+vpaddq ymm3, ymm0, ymm3
+read_lanes_01 2816, 4, 5, 6
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm3, ymm5, ymm3
+read_lanes_01 3200, 6, 7, 8
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm5, ymm1
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm0, ymm0
+vpaddq ymm0, ymm4, ymm0
+vpaddq ymm4, ymm1, ymm1
+vpaddq ymm1, ymm4, ymm1
+read_lanes_01 3584, 4, 5, 6
+vpsllq ymm6, ymm4, 3
+vpaddq ymm6, ymm6, ymm4
+vpsubq ymm6, ymm6, ymm5
+vpsllq ymm7, ymm5, 3
+vpaddq ymm7, ymm7, ymm5
+vpaddq ymm7, ymm4, ymm7
+read_lanes_23 3200, 8, 9, 10
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm7, ymm9, ymm7
+read_lanes_23 3584, 10, 11, 12
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm9, ymm11, ymm9
+vpsubq ymm4, ymm8, ymm4
+vpsubq ymm5, ymm9, ymm5
+vpsllq ymm8, ymm4, 3
+vpaddq ymm8, ymm8, ymm4
+vpsubq ymm8, ymm8, ymm5
+vpsllq ymm9, ymm5, 3
+vpaddq ymm5, ymm9, ymm5
+vpaddq ymm4, ymm4, ymm5
+vpaddq ymm5, ymm8, ymm8
+vpaddq ymm5, ymm5, ymm8
+vpaddq ymm8, ymm4, ymm4
+vpaddq ymm4, ymm8, ymm4
+vpaddq ymm8, ymm6, ymm6
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm8, ymm7, ymm7
+vpaddq ymm7, ymm8, ymm7
+write_lanes 5120, 6, 7, 5, 4, 8, 9, 10
+read_lanes_23 3968, 4, 5, 6
+vpsllq ymm6, ymm4, 3
+vpaddq ymm6, ymm6, ymm4
+vpsubq ymm6, ymm6, ymm5
+vpsllq ymm7, ymm5, 3
+vpaddq ymm7, ymm7, ymm5
+vpaddq ymm7, ymm4, ymm7
+read_lanes_01 3968, 8, 9, 10
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm7, ymm9, ymm7
+read_lanes_01 4352, 10, 11, 12
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm9, ymm11, ymm9
+vpsubq ymm4, ymm8, ymm4
+vpsubq ymm5, ymm9, ymm5
+vpaddq ymm8, ymm6, ymm6
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm8, ymm7, ymm7
+vpaddq ymm7, ymm8, ymm7
+write_lanes 4736, 2, 3, 6, 7, 8, 9, 10
+vpaddq ymm2, ymm4, ymm4
+vpaddq ymm2, ymm2, ymm4
+vpaddq ymm3, ymm5, ymm5
+vpaddq ymm3, ymm3, ymm5
+write_lanes 5504, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+4736], [r8+0]; call {reduce}
+buffers [r8+512], [r8+5120], [r8+0]; call {reduce}
+buffers [r8+768], [r8+5504], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
             }
@@ -12052,50 +10886,43 @@ mod vector {
 
         impl rt::LoopRoutines<Form> for parameters::Params {
             #[inline]
-            fn miller_start(
+            fn line_double(m: Form, line: &mut [Element; 6], t: &mut [[Element; 2]; 3]) {
+                line_double(m, line, t);
+            }
+
+            #[inline]
+            fn line_add(
                 m: Form,
-                f: &mut [Element; 12],
+                line: &mut [Element; 6],
                 t: &mut [[Element; 2]; 3],
                 q: &[[Element; 2]; 2],
-                p: &[[Element; 1]; 2],
             ) {
-                miller_start(m, f, t, q, p);
+                line_add(m, line, t, q);
             }
 
             #[inline]
-            fn miller_double(
+            fn mul_line(
                 m: Form,
                 f: &mut [Element; 12],
-                t: &mut [[Element; 2]; 3],
-                p: &[[Element; 1]; 2],
+                line: &[Element; 6],
+                at: &[[Element; 1]; 2],
             ) {
-                miller_double(m, f, t, p);
+                mul_line(m, f, line, at);
             }
 
             #[inline]
-            fn miller_add(
-                m: Form,
-                f: &mut [Element; 12],
-                t: &mut [[Element; 2]; 3],
-                q: &[[Element; 2]; 2],
-                p: &[[Element; 1]; 2],
-            ) {
-                miller_add(m, f, t, q, p);
+            fn square(m: Form, a: &mut [Element; 12]) {
+                fp12_square(m, a);
             }
 
             #[inline]
-            fn twist_frobenius(m: Form, q: &mut [[Element; 2]; 2]) {
-                twist_frobenius(m, q);
+            fn map_point(m: Form, p: &mut [[Element; 2]; 3]) {
+                g2_endomorphism(m, p);
             }
 
             #[inline]
             fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
                 fp12_mul(m, a, b);
-            }
-
-            #[inline]
-            fn conjugate(m: Form, a: &mut [Element; 12]) {
-                fp12_frobenius_6(m, a);
             }
 
             #[inline]
@@ -12109,6 +10936,11 @@ mod vector {
             }
 
             #[inline]
+            fn negate(m: Form, a: &mut [Element; 12]) {
+                fp12_frobenius_6(m, a);
+            }
+
+            #[inline]
             fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
                 final_exponentiation(m, f);
             }
@@ -12118,7 +10950,7 @@ mod vector {
 
         /// Raises `f ≠ 0` to the final exponent.
         #[inline(never)]
-        fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+        pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
             let x1 = &mut { *f };
             rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
             fp12_frobenius_6(m, f);
@@ -12158,7 +10990,7 @@ mod vector {
 
         /// Raises `f`, in the cyclotomic subgroup, to the power 0x44e992b44a6909f1.
         #[inline(never)]
-        fn power_0(m: Form, f: &mut [Element; 12]) {
+        pub(super) fn power_0(m: Form, f: &mut [Element; 12]) {
             let x1 = &mut { *f };
             cyclotomic_square(m, x1);
             let x2 = &mut { *f };
@@ -12233,594 +11065,995 @@ mod vector {
         ///
         /// 54 products and 12 reductions in each lane.
         #[inline(never)]
-        fn fp12_mul(_: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+        pub(super) fn fp12_mul(_: Form, a: &mut [Element; 12], b: &[Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     953, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+256]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd [r8+rax+256], ymm0
-    vmovapd ymm0, [r10+rax+256]
-    vaddpd ymm0, ymm0, [r10+rax+0]
-    vmovapd [r8+rax+512], ymm0
-    vmovapd ymm0, [r9+rax+768]
-    vaddpd ymm0, ymm0, [r9+rax+512]
-    vmovapd [r8+rax+768], ymm0
-    vmovapd ymm0, [r10+rax+768]
-    vaddpd ymm0, ymm0, [r10+rax+512]
-    vmovapd [r8+rax+1024], ymm0
-    vmovapd ymm0, [r9+rax+1280]
-    vaddpd ymm0, ymm0, [r9+rax+1024]
-    vmovapd [r8+rax+1280], ymm0
-    vmovapd ymm0, [r10+rax+1280]
-    vaddpd ymm0, ymm0, [r10+rax+1024]
-    vmovapd [r8+rax+1536], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+1792], [r9+0], [r10+0]; call {multiply}
-    buffers [r8+2176], [r9+256], [r10+256]; call {multiply}
-    buffers [r8+2560], [r8+256], [r8+512]; call {multiply}
-    buffers [r8+2944], [r9+512], [r10+512]; call {multiply}
-    buffers [r8+3328], [r9+768], [r10+768]; call {multiply}
-    buffers [r8+3712], [r8+768], [r8+1024]; call {multiply}
-    buffers [r8+4096], [r9+1024], [r10+1024]; call {multiply}
-    buffers [r8+4480], [r9+1280], [r10+1280]; call {multiply}
-    buffers [r8+4864], [r8+1280], [r8+1536]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+1024]
-    vaddpd ymm1, ymm0, [r9+rax+512]
-    vmovapd [r8+rax+256], ymm1
-    vmovapd ymm2, [r9+rax+1280]
-    vaddpd ymm3, ymm2, [r9+rax+768]
-    vmovapd [r8+rax+768], ymm3
-    vmovapd ymm4, [r10+rax+1024]
-    vaddpd ymm5, ymm4, [r10+rax+512]
-    vmovapd [r8+rax+512], ymm5
-    vmovapd ymm6, [r10+rax+1280]
-    vaddpd ymm7, ymm6, [r10+rax+768]
-    vmovapd [r8+rax+1024], ymm7
-    vaddpd ymm1, ymm1, ymm3
-    vmovapd [r8+rax+1280], ymm1
-    vaddpd ymm1, ymm5, ymm7
-    vmovapd [r8+rax+1536], ymm1
-    vmovapd ymm1, [r9+rax+512]
-    vaddpd ymm1, ymm1, [r9+rax+0]
-    vmovapd [r8+rax+5248], ymm1
-    vmovapd ymm3, [r9+rax+768]
-    vaddpd ymm3, ymm3, [r9+rax+256]
-    vmovapd [r8+rax+5760], ymm3
-    vmovapd ymm5, [r10+rax+512]
-    vaddpd ymm5, ymm5, [r10+rax+0]
-    vmovapd [r8+rax+5504], ymm5
-    vmovapd ymm7, [r10+rax+768]
-    vaddpd ymm7, ymm7, [r10+rax+256]
-    vmovapd [r8+rax+6016], ymm7
-    vaddpd ymm1, ymm1, ymm3
-    vmovapd [r8+rax+6272], ymm1
-    vaddpd ymm1, ymm5, ymm7
-    vmovapd [r8+rax+6528], ymm1
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd [r8+rax+6784], ymm0
-    vaddpd ymm1, ymm2, [r9+rax+256]
-    vmovapd [r8+rax+7296], ymm1
-    vaddpd ymm2, ymm4, [r10+rax+0]
-    vmovapd [r8+rax+7040], ymm2
-    vaddpd ymm3, ymm6, [r10+rax+256]
-    vmovapd [r8+rax+7552], ymm3
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+7808], ymm0
-    vaddpd ymm0, ymm2, ymm3
-    vmovapd [r8+rax+8064], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+8320], [r8+256], [r8+512]; call {multiply}
-    buffers [r8+8704], [r8+768], [r8+1024]; call {multiply}
-    buffers [r8+9088], [r8+1280], [r8+1536]; call {multiply}
-    buffers [r8+9472], [r8+5248], [r8+5504]; call {multiply}
-    buffers [r8+9856], [r8+5760], [r8+6016]; call {multiply}
-    buffers [r8+10240], [r8+6272], [r8+6528]; call {multiply}
-    buffers [r8+10624], [r8+6784], [r8+7040]; call {multiply}
-    buffers [r8+11008], [r8+7296], [r8+7552]; call {multiply}
-    buffers [r8+11392], [r8+7808], [r8+8064]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+1792]
-    vaddpd ymm0, ymm0, [r9+rax+1536]
-    vmovapd [r8+rax+256], ymm0
-    vmovapd ymm0, [r10+rax+1792]
-    vaddpd ymm0, ymm0, [r10+rax+1536]
-    vmovapd [r8+rax+512], ymm0
-    vmovapd ymm0, [r9+rax+2304]
-    vaddpd ymm0, ymm0, [r9+rax+2048]
-    vmovapd [r8+rax+768], ymm0
-    vmovapd ymm0, [r10+rax+2304]
-    vaddpd ymm0, ymm0, [r10+rax+2048]
-    vmovapd [r8+rax+1024], ymm0
-    vmovapd ymm0, [r9+rax+2816]
-    vaddpd ymm0, ymm0, [r9+rax+2560]
-    vmovapd [r8+rax+1280], ymm0
-    vmovapd ymm0, [r10+rax+2816]
-    vaddpd ymm0, ymm0, [r10+rax+2560]
-    vmovapd [r8+rax+1536], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+11776], [r9+1536], [r10+1536]; call {multiply}
-    buffers [r8+12160], [r9+1792], [r10+1792]; call {multiply}
-    buffers [r8+12544], [r8+256], [r8+512]; call {multiply}
-    buffers [r8+12928], [r9+2048], [r10+2048]; call {multiply}
-    buffers [r8+13312], [r9+2304], [r10+2304]; call {multiply}
-    buffers [r8+13696], [r8+768], [r8+1024]; call {multiply}
-    buffers [r8+14080], [r9+2560], [r10+2560]; call {multiply}
-    buffers [r8+14464], [r9+2816], [r10+2816]; call {multiply}
-    buffers [r8+14848], [r8+1280], [r8+1536]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+2560]
-    vaddpd ymm1, ymm0, [r9+rax+2048]
-    vmovapd [r8+rax+256], ymm1
-    vmovapd ymm2, [r9+rax+2816]
-    vaddpd ymm3, ymm2, [r9+rax+2304]
-    vmovapd [r8+rax+768], ymm3
-    vmovapd ymm4, [r10+rax+2560]
-    vaddpd ymm5, ymm4, [r10+rax+2048]
-    vmovapd [r8+rax+512], ymm5
-    vmovapd ymm6, [r10+rax+2816]
-    vaddpd ymm7, ymm6, [r10+rax+2304]
-    vmovapd [r8+rax+1024], ymm7
-    vaddpd ymm1, ymm1, ymm3
-    vmovapd [r8+rax+1280], ymm1
-    vaddpd ymm1, ymm5, ymm7
-    vmovapd [r8+rax+1536], ymm1
-    vmovapd ymm1, [r9+rax+2048]
-    vaddpd ymm1, ymm1, [r9+rax+1536]
-    vmovapd [r8+rax+5248], ymm1
-    vmovapd ymm3, [r9+rax+2304]
-    vaddpd ymm3, ymm3, [r9+rax+1792]
-    vmovapd [r8+rax+5760], ymm3
-    vmovapd ymm5, [r10+rax+2048]
-    vaddpd ymm5, ymm5, [r10+rax+1536]
-    vmovapd [r8+rax+5504], ymm5
-    vmovapd ymm7, [r10+rax+2304]
-    vaddpd ymm7, ymm7, [r10+rax+1792]
-    vmovapd [r8+rax+6016], ymm7
-    vaddpd ymm1, ymm1, ymm3
-    vmovapd [r8+rax+6272], ymm1
-    vaddpd ymm1, ymm5, ymm7
-    vmovapd [r8+rax+6528], ymm1
-    vaddpd ymm0, ymm0, [r9+rax+1536]
-    vmovapd [r8+rax+6784], ymm0
-    vaddpd ymm1, ymm2, [r9+rax+1792]
-    vmovapd [r8+rax+7296], ymm1
-    vaddpd ymm2, ymm4, [r10+rax+1536]
-    vmovapd [r8+rax+7040], ymm2
-    vaddpd ymm3, ymm6, [r10+rax+1792]
-    vmovapd [r8+rax+7552], ymm3
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+7808], ymm0
-    vaddpd ymm0, ymm2, ymm3
-    vmovapd [r8+rax+8064], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+15232], [r8+256], [r8+512]; call {multiply}
-    buffers [r8+15616], [r8+768], [r8+1024]; call {multiply}
-    buffers [r8+16000], [r8+1280], [r8+1536]; call {multiply}
-    buffers [r8+16384], [r8+5248], [r8+5504]; call {multiply}
-    buffers [r8+16768], [r8+5760], [r8+6016]; call {multiply}
-    buffers [r8+17152], [r8+6272], [r8+6528]; call {multiply}
-    buffers [r8+17536], [r8+6784], [r8+7040]; call {multiply}
-    buffers [r8+17920], [r8+7296], [r8+7552]; call {multiply}
-    buffers [r8+18304], [r8+7808], [r8+8064]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+1536]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd [r8+rax+256], ymm0
-    vmovapd ymm1, [r9+rax+1792]
-    vaddpd ymm1, ymm1, [r9+rax+256]
-    vmovapd [r8+rax+768], ymm1
-    vmovapd ymm2, [r9+rax+2048]
-    vaddpd ymm2, ymm2, [r9+rax+512]
-    vmovapd [r8+rax+5248], ymm2
-    vmovapd ymm3, [r9+rax+2304]
-    vaddpd ymm3, ymm3, [r9+rax+768]
-    vmovapd [r8+rax+5760], ymm3
-    vmovapd ymm4, [r9+rax+2560]
-    vaddpd ymm4, ymm4, [r9+rax+1024]
-    vmovapd [r8+rax+6784], ymm4
-    vmovapd ymm5, [r9+rax+2816]
-    vaddpd ymm5, ymm5, [r9+rax+1280]
-    vmovapd [r8+rax+7296], ymm5
-    vmovapd ymm6, [r10+rax+1536]
-    vaddpd ymm6, ymm6, [r10+rax+0]
-    vmovapd [r8+rax+512], ymm6
-    vmovapd ymm7, [r10+rax+1792]
-    vaddpd ymm7, ymm7, [r10+rax+256]
-    vmovapd [r8+rax+1024], ymm7
-    vmovapd ymm8, [r10+rax+2048]
-    vaddpd ymm8, ymm8, [r10+rax+512]
-    vmovapd [r8+rax+5504], ymm8
-    vmovapd ymm9, [r10+rax+2304]
-    vaddpd ymm9, ymm9, [r10+rax+768]
-    vmovapd [r8+rax+6016], ymm9
-    vmovapd ymm10, [r10+rax+2560]
-    vaddpd ymm10, ymm10, [r10+rax+1024]
-    vmovapd [r8+rax+7040], ymm10
-    vmovapd ymm11, [r10+rax+2816]
-    vaddpd ymm11, ymm11, [r10+rax+1280]
-    vmovapd [r8+rax+7552], ymm11
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+1280], ymm0
-    vaddpd ymm0, ymm6, ymm7
-    vmovapd [r8+rax+1536], ymm0
-    vaddpd ymm0, ymm2, ymm3
-    vmovapd [r8+rax+6272], ymm0
-    vaddpd ymm0, ymm8, ymm9
-    vmovapd [r8+rax+6528], ymm0
-    vaddpd ymm0, ymm4, ymm5
-    vmovapd [r8+rax+7808], ymm0
-    vaddpd ymm0, ymm10, ymm11
-    vmovapd [r8+rax+8064], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+18688], [r8+256], [r8+512]; call {multiply}
-    buffers [r8+19072], [r8+768], [r8+1024]; call {multiply}
-    buffers [r8+19456], [r8+1280], [r8+1536]; call {multiply}
-    buffers [r8+19840], [r8+5248], [r8+5504]; call {multiply}
-    buffers [r8+20224], [r8+5760], [r8+6016]; call {multiply}
-    buffers [r8+20608], [r8+6272], [r8+6528]; call {multiply}
-    buffers [r8+20992], [r8+6784], [r8+7040]; call {multiply}
-    buffers [r8+21376], [r8+7296], [r8+7552]; call {multiply}
-    buffers [r8+21760], [r8+7808], [r8+8064]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+1536]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd ymm1, [r9+rax+1792]
-    vaddpd ymm1, ymm1, [r9+rax+256]
-    vmovapd ymm2, [r9+rax+2048]
-    vaddpd ymm2, ymm2, [r9+rax+512]
-    vmovapd ymm3, [r9+rax+2304]
-    vaddpd ymm3, ymm3, [r9+rax+768]
-    vmovapd ymm4, [r9+rax+2560]
-    vaddpd ymm4, ymm4, [r9+rax+1024]
-    vmovapd ymm5, [r9+rax+2816]
-    vaddpd ymm5, ymm5, [r9+rax+1280]
-    vmovapd ymm6, [r10+rax+1536]
-    vaddpd ymm6, ymm6, [r10+rax+0]
-    vmovapd ymm7, [r10+rax+1792]
-    vaddpd ymm7, ymm7, [r10+rax+256]
-    vmovapd ymm8, [r10+rax+2048]
-    vaddpd ymm8, ymm8, [r10+rax+512]
-    vmovapd ymm9, [r10+rax+2304]
-    vaddpd ymm9, ymm9, [r10+rax+768]
-    vmovapd ymm10, [r10+rax+2560]
-    vaddpd ymm10, ymm10, [r10+rax+1024]
-    vmovapd ymm11, [r10+rax+2816]
-    vaddpd ymm11, ymm11, [r10+rax+1280]
-    vaddpd ymm12, ymm2, ymm4
-    vmovapd [r8+rax+256], ymm12
-    vaddpd ymm13, ymm3, ymm5
-    vmovapd [r8+rax+768], ymm13
-    vaddpd ymm14, ymm8, ymm10
-    vmovapd [r8+rax+512], ymm14
-    vaddpd ymm15, ymm9, ymm11
-    vmovapd [r8+rax+1024], ymm15
-    vaddpd ymm12, ymm12, ymm13
-    vmovapd [r8+rax+1280], ymm12
-    vaddpd ymm12, ymm14, ymm15
-    vmovapd [r8+rax+1536], ymm12
-    vaddpd ymm2, ymm0, ymm2
-    vmovapd [r8+rax+5248], ymm2
-    vaddpd ymm3, ymm1, ymm3
-    vmovapd [r8+rax+5760], ymm3
-    vaddpd ymm8, ymm6, ymm8
-    vmovapd [r8+rax+5504], ymm8
-    vaddpd ymm9, ymm7, ymm9
-    vmovapd [r8+rax+6016], ymm9
-    vaddpd ymm2, ymm2, ymm3
-    vmovapd [r8+rax+6272], ymm2
-    vaddpd ymm2, ymm8, ymm9
-    vmovapd [r8+rax+6528], ymm2
-    vaddpd ymm0, ymm0, ymm4
-    vmovapd [r8+rax+6784], ymm0
-    vaddpd ymm1, ymm1, ymm5
-    vmovapd [r8+rax+7296], ymm1
-    vaddpd ymm2, ymm6, ymm10
-    vmovapd [r8+rax+7040], ymm2
-    vaddpd ymm3, ymm7, ymm11
-    vmovapd [r8+rax+7552], ymm3
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+7808], ymm0
-    vaddpd ymm0, ymm2, ymm3
-    vmovapd [r8+rax+8064], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+22144], [r8+256], [r8+512]; call {multiply}
-    buffers [r8+22528], [r8+768], [r8+1024]; call {multiply}
-    buffers [r8+22912], [r8+1280], [r8+1536]; call {multiply}
-    buffers [r8+23296], [r8+5248], [r8+5504]; call {multiply}
-    buffers [r8+23680], [r8+5760], [r8+6016]; call {multiply}
-    buffers [r8+24064], [r8+6272], [r8+6528]; call {multiply}
-    buffers [r8+24448], [r8+6784], [r8+7040]; call {multiply}
-    buffers [r8+24832], [r8+7296], [r8+7552]; call {multiply}
-    buffers [r8+25216], [r8+7808], [r8+8064]; call {multiply}
-    // 12 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+1792]
-    vpsubq ymm1, ymm0, [r8+rax+2176]
-    vmovapd ymm2, [r8+rax+2560]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+2176]
-    vmovapd ymm2, [r8+rax+2944]
-    vpsubq ymm3, ymm2, [r8+rax+3328]
-    vmovapd ymm4, [r8+rax+3712]
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm2, ymm2, [r8+rax+3328]
-    vmovapd ymm4, [r8+rax+4096]
-    vpsubq ymm5, ymm4, [r8+rax+4480]
-    vmovapd ymm6, [r8+rax+4864]
-    vpsubq ymm4, ymm6, ymm4
-    vpsubq ymm4, ymm4, [r8+rax+4480]
-    vmovapd ymm6, [r8+rax+8320]
-    vpsubq ymm7, ymm6, [r8+rax+8704]
-    vmovapd ymm8, [r8+rax+9088]
-    vpsubq ymm6, ymm8, ymm6
-    vpsubq ymm6, ymm6, [r8+rax+8704]
-    vpsubq ymm7, ymm7, ymm3
-    vpsubq ymm6, ymm6, ymm2
-    vpsubq ymm7, ymm7, ymm5
-    vpsubq ymm6, ymm6, ymm4
-    vpsllq ymm8, ymm7, 3
-    vpaddq ymm8, ymm8, ymm7
-    vpsubq ymm8, ymm8, ymm6
-    vpsllq ymm9, ymm6, 3
-    vpaddq ymm6, ymm9, ymm6
-    vpaddq ymm6, ymm7, ymm6
-    vpaddq ymm7, ymm1, ymm8
-    vpaddq ymm6, ymm0, ymm6
-    vmovapd ymm8, [r8+rax+9472]
-    vpsubq ymm9, ymm8, [r8+rax+9856]
-    vmovapd ymm10, [r8+rax+10240]
-    vpsubq ymm8, ymm10, ymm8
-    vpsubq ymm8, ymm8, [r8+rax+9856]
-    vpsubq ymm9, ymm9, ymm1
-    vpsubq ymm8, ymm8, ymm0
-    vpsubq ymm9, ymm9, ymm3
-    vpsubq ymm8, ymm8, ymm2
-    vpsllq ymm10, ymm5, 3
-    vpaddq ymm10, ymm10, ymm5
-    vpsubq ymm10, ymm10, ymm4
-    vpsllq ymm11, ymm4, 3
-    vpaddq ymm11, ymm11, ymm4
-    vpaddq ymm11, ymm5, ymm11
-    vpaddq ymm9, ymm9, ymm10
-    vpaddq ymm8, ymm8, ymm11
-    vmovapd ymm10, [r8+rax+10624]
-    vpsubq ymm11, ymm10, [r8+rax+11008]
-    vmovapd ymm12, [r8+rax+11392]
-    vpsubq ymm10, ymm12, ymm10
-    vpsubq ymm10, ymm10, [r8+rax+11008]
-    vpsubq ymm1, ymm11, ymm1
-    vpsubq ymm0, ymm10, ymm0
-    vpsubq ymm1, ymm1, ymm5
-    vpsubq ymm0, ymm0, ymm4
-    vpaddq ymm1, ymm3, ymm1
-    vpaddq ymm0, ymm2, ymm0
-    vmovapd ymm2, [r8+rax+11776]
-    vpsubq ymm3, ymm2, [r8+rax+12160]
-    vmovapd ymm4, [r8+rax+12544]
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm2, ymm2, [r8+rax+12160]
-    vmovapd ymm4, [r8+rax+12928]
-    vpsubq ymm5, ymm4, [r8+rax+13312]
-    vmovapd ymm10, [r8+rax+13696]
-    vpsubq ymm4, ymm10, ymm4
-    vpsubq ymm4, ymm4, [r8+rax+13312]
-    vmovapd ymm10, [r8+rax+14080]
-    vpsubq ymm11, ymm10, [r8+rax+14464]
-    vmovapd ymm12, [r8+rax+14848]
-    vpsubq ymm10, ymm12, ymm10
-    vpsubq ymm10, ymm10, [r8+rax+14464]
-    vmovapd ymm12, [r8+rax+15232]
-    vpsubq ymm13, ymm12, [r8+rax+15616]
-    vmovapd ymm14, [r8+rax+16000]
-    vpsubq ymm12, ymm14, ymm12
-    vpsubq ymm12, ymm12, [r8+rax+15616]
-    vpsubq ymm13, ymm13, ymm5
-    vpsubq ymm12, ymm12, ymm4
-    vpsubq ymm13, ymm13, ymm11
-    vpsubq ymm12, ymm12, ymm10
-    vpsllq ymm14, ymm13, 3
-    vpaddq ymm14, ymm14, ymm13
-    vpsubq ymm14, ymm14, ymm12
-    vpsllq ymm15, ymm12, 3
-    vpaddq ymm12, ymm15, ymm12
-    vpaddq ymm12, ymm13, ymm12
-    vpaddq ymm13, ymm3, ymm14
-    vpaddq ymm12, ymm2, ymm12
-    vmovapd ymm14, [r8+rax+16384]
-    vpsubq ymm15, ymm14, [r8+rax+16768]
-    vmovapd [r8+30208], ymm0
-    vmovapd ymm0, [r8+rax+17152]
-    vpsubq ymm0, ymm0, ymm14
-    vpsubq ymm0, ymm0, [r8+rax+16768]
-    vpsubq ymm14, ymm15, ymm3
-    vpsubq ymm0, ymm0, ymm2
-    vpsubq ymm14, ymm14, ymm5
-    vpsubq ymm0, ymm0, ymm4
-    vpsllq ymm15, ymm11, 3
-    vpaddq ymm15, ymm15, ymm11
-    vpsubq ymm15, ymm15, ymm10
-    vmovapd [r8+30240], ymm1
-    vpsllq ymm1, ymm10, 3
-    vpaddq ymm1, ymm1, ymm10
-    vpaddq ymm1, ymm11, ymm1
-    vpaddq ymm14, ymm14, ymm15
-    vpaddq ymm0, ymm0, ymm1
-    vmovapd ymm1, [r8+rax+17536]
-    vpsubq ymm15, ymm1, [r8+rax+17920]
-    vmovapd [r8+30272], ymm0
-    vmovapd ymm0, [r8+rax+18304]
-    vpsubq ymm0, ymm0, ymm1
-    vpsubq ymm0, ymm0, [r8+rax+17920]
-    vpsubq ymm1, ymm15, ymm3
-    vpsubq ymm0, ymm0, ymm2
-    vpsubq ymm1, ymm1, ymm11
-    vpsubq ymm0, ymm0, ymm10
-    vpaddq ymm1, ymm5, ymm1
-    vpaddq ymm0, ymm4, ymm0
-    vpsllq ymm2, ymm1, 3
-    vpaddq ymm2, ymm2, ymm1
-    vpsubq ymm2, ymm2, ymm0
-    vpsllq ymm3, ymm0, 3
-    vpaddq ymm3, ymm3, ymm0
-    vpaddq ymm3, ymm1, ymm3
-    vpaddq ymm2, ymm7, ymm2
-    vmovapd [r8+rax+25600], ymm2
-    vpaddq ymm2, ymm6, ymm3
-    vmovapd [r8+rax+25984], ymm2
-    vpaddq ymm2, ymm9, ymm13
-    vmovapd [r8+rax+26368], ymm2
-    vpaddq ymm2, ymm8, ymm12
-    vmovapd [r8+rax+26752], ymm2
-    vpaddq ymm2, ymm14, [r8+30240]
-    vmovapd [r8+rax+27136], ymm2
-    vmovapd ymm2, [r8+30272]
-    vpaddq ymm3, ymm2, [r8+30208]
-    vmovapd [r8+rax+27520], ymm3
-    vmovapd ymm3, [r8+rax+18688]
-    vpsubq ymm4, ymm3, [r8+rax+19072]
-    vmovapd ymm5, [r8+rax+19456]
-    vpsubq ymm3, ymm5, ymm3
-    vpsubq ymm3, ymm3, [r8+rax+19072]
-    vmovapd ymm5, [r8+rax+19840]
-    vpsubq ymm10, ymm5, [r8+rax+20224]
-    vmovapd ymm11, [r8+rax+20608]
-    vpsubq ymm5, ymm11, ymm5
-    vpsubq ymm5, ymm5, [r8+rax+20224]
-    vmovapd ymm11, [r8+rax+20992]
-    vpsubq ymm15, ymm11, [r8+rax+21376]
-    vmovapd [r8+30304], ymm0
-    vmovapd ymm0, [r8+rax+21760]
-    vpsubq ymm0, ymm0, ymm11
-    vpsubq ymm0, ymm0, [r8+rax+21376]
-    vmovapd ymm11, [r8+rax+22144]
-    vmovapd [r8+30336], ymm1
-    vpsubq ymm1, ymm11, [r8+rax+22528]
-    vmovapd ymm2, [r8+rax+22912]
-    vpsubq ymm2, ymm2, ymm11
-    vpsubq ymm2, ymm2, [r8+rax+22528]
-    vpsubq ymm1, ymm1, ymm10
-    vpsubq ymm2, ymm2, ymm5
-    vpsubq ymm1, ymm1, ymm15
-    vpsubq ymm2, ymm2, ymm0
-    vpsllq ymm11, ymm1, 3
-    vpaddq ymm11, ymm11, ymm1
-    vpsubq ymm11, ymm11, ymm2
-    vmovapd [r8+30368], ymm14
-    vpsllq ymm14, ymm2, 3
-    vpaddq ymm2, ymm14, ymm2
-    vpaddq ymm1, ymm1, ymm2
-    vpaddq ymm2, ymm4, ymm11
-    vpaddq ymm1, ymm3, ymm1
-    vmovapd ymm11, [r8+rax+23296]
-    vpsubq ymm14, ymm11, [r8+rax+23680]
-    vmovapd [r8+30400], ymm12
-    vmovapd ymm12, [r8+rax+24064]
-    vpsubq ymm11, ymm12, ymm11
-    vpsubq ymm11, ymm11, [r8+rax+23680]
-    vpsubq ymm12, ymm14, ymm4
-    vpsubq ymm11, ymm11, ymm3
-    vpsubq ymm12, ymm12, ymm10
-    vpsubq ymm11, ymm11, ymm5
-    vpsllq ymm14, ymm15, 3
-    vpaddq ymm14, ymm14, ymm15
-    vpsubq ymm14, ymm14, ymm0
-    vmovapd [r8+30432], ymm13
-    vpsllq ymm13, ymm0, 3
-    vpaddq ymm13, ymm13, ymm0
-    vpaddq ymm13, ymm15, ymm13
-    vpaddq ymm12, ymm12, ymm14
-    vpaddq ymm11, ymm11, ymm13
-    vmovapd ymm13, [r8+rax+24448]
-    vpsubq ymm14, ymm13, [r8+rax+24832]
-    vmovapd [r8+30464], ymm11
-    vmovapd ymm11, [r8+rax+25216]
-    vpsubq ymm11, ymm11, ymm13
-    vpsubq ymm11, ymm11, [r8+rax+24832]
-    vpsubq ymm4, ymm14, ymm4
-    vpsubq ymm3, ymm11, ymm3
-    vpsubq ymm4, ymm4, ymm15
-    vpsubq ymm0, ymm3, ymm0
-    vpaddq ymm3, ymm10, ymm4
-    vpaddq ymm0, ymm5, ymm0
-    vpsubq ymm2, ymm2, ymm7
-    vpsubq ymm1, ymm1, ymm6
-    vpsubq ymm4, ymm12, ymm9
-    vmovapd ymm5, [r8+30464]
-    vpsubq ymm5, ymm5, ymm8
-    vpsubq ymm3, ymm3, [r8+30240]
-    vpsubq ymm0, ymm0, [r8+30208]
-    vpsubq ymm2, ymm2, [r8+30432]
-    vmovapd [r8+rax+27904], ymm2
-    vpsubq ymm1, ymm1, [r8+30400]
-    vmovapd [r8+rax+28288], ymm1
-    vpsubq ymm1, ymm4, [r8+30368]
-    vmovapd [r8+rax+28672], ymm1
-    vpsubq ymm1, ymm5, [r8+30272]
-    vmovapd [r8+rax+29056], ymm1
-    vpsubq ymm1, ymm3, [r8+30336]
-    vmovapd [r8+rax+29440], ymm1
-    vpsubq ymm0, ymm0, [r8+30304]
-    vmovapd [r8+rax+29824], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+256], [r8+25600], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+25984], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+26368], [r8+0]; call {reduce}
-    buffers [r8+1024], [r8+26752], [r8+0]; call {reduce}
-    buffers [r8+1280], [r8+27136], [r8+0]; call {reduce}
-    buffers [r8+1536], [r8+27520], [r8+0]; call {reduce}
-    buffers [r8+5248], [r8+27904], [r8+0]; call {reduce}
-    buffers [r8+5504], [r8+28288], [r8+0]; call {reduce}
-    buffers [r8+5760], [r8+28672], [r8+0]; call {reduce}
-    buffers [r8+6016], [r8+29056], [r8+0]; call {reduce}
-    buffers [r8+6272], [r8+29440], [r8+0]; call {reduce}
-    buffers [r8+6528], [r8+29824], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+256]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+512]
-    vmovapd [r9+rax+256], ymm0
-    vmovapd ymm0, [r8+rax+768]
-    vmovapd [r9+rax+512], ymm0
-    vmovapd ymm0, [r8+rax+1024]
-    vmovapd [r9+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+1280]
-    vmovapd [r9+rax+1024], ymm0
-    vmovapd ymm0, [r8+rax+1536]
-    vmovapd [r9+rax+1280], ymm0
-    vmovapd ymm0, [r8+rax+5248]
-    vmovapd [r9+rax+1536], ymm0
-    vmovapd ymm0, [r8+rax+5504]
-    vmovapd [r9+rax+1792], ymm0
-    vmovapd ymm0, [r8+rax+5760]
-    vmovapd [r9+rax+2048], ymm0
-    vmovapd ymm0, [r8+rax+6016]
-    vmovapd [r9+rax+2304], ymm0
-    vmovapd ymm0, [r8+rax+6272]
-    vmovapd [r9+rax+2560], ymm0
-    vmovapd ymm0, [r8+rax+6528]
-    vmovapd [r9+rax+2816], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm0, ymm0, [r9+rax+512]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [r10+rax+768]
+vaddpd ymm0, ymm0, [r10+rax+512]
+vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [r9+rax+1280]
+vaddpd ymm0, ymm0, [r9+rax+1024]
+vmovapd [r8+rax+1280], ymm0
+vmovapd ymm0, [r10+rax+1280]
+vaddpd ymm0, ymm0, [r10+rax+1024]
+vmovapd [r8+rax+1536], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+1792], [r9+0], [r10+0]; call {multiply}
+buffers [r8+2176], [r9+256], [r10+256]; call {multiply}
+buffers [r8+2560], [r8+256], [r8+512]; call {multiply}
+buffers [r8+2944], [r9+512], [r10+512]; call {multiply}
+buffers [r8+3328], [r9+768], [r10+768]; call {multiply}
+buffers [r8+3712], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+4096], [r9+1024], [r10+1024]; call {multiply}
+buffers [r8+4480], [r9+1280], [r10+1280]; call {multiply}
+buffers [r8+4864], [r8+1280], [r8+1536]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1024]
+vaddpd ymm1, ymm0, [r9+rax+512]
+vmovapd [r8+rax+256], ymm1
+vmovapd ymm2, [r9+rax+1280]
+vaddpd ymm3, ymm2, [r9+rax+768]
+vmovapd [r8+rax+768], ymm3
+vmovapd ymm4, [r10+rax+1024]
+vaddpd ymm5, ymm4, [r10+rax+512]
+vmovapd [r8+rax+512], ymm5
+vmovapd ymm6, [r10+rax+1280]
+vaddpd ymm7, ymm6, [r10+rax+768]
+vmovapd [r8+rax+1024], ymm7
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+1280], ymm1
+vaddpd ymm1, ymm5, ymm7
+vmovapd [r8+rax+1536], ymm1
+vmovapd ymm1, [r9+rax+512]
+vaddpd ymm1, ymm1, [r9+rax+0]
+vmovapd [r8+rax+5248], ymm1
+vmovapd ymm3, [r9+rax+768]
+vaddpd ymm3, ymm3, [r9+rax+256]
+vmovapd [r8+rax+5760], ymm3
+vmovapd ymm5, [r10+rax+512]
+vaddpd ymm5, ymm5, [r10+rax+0]
+vmovapd [r8+rax+5504], ymm5
+vmovapd ymm7, [r10+rax+768]
+vaddpd ymm7, ymm7, [r10+rax+256]
+vmovapd [r8+rax+6016], ymm7
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+6272], ymm1
+vaddpd ymm1, ymm5, ymm7
+vmovapd [r8+rax+6528], ymm1
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+6784], ymm0
+vaddpd ymm1, ymm2, [r9+rax+256]
+vmovapd [r8+rax+7296], ymm1
+vaddpd ymm2, ymm4, [r10+rax+0]
+vmovapd [r8+rax+7040], ymm2
+vaddpd ymm3, ymm6, [r10+rax+256]
+vmovapd [r8+rax+7552], ymm3
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+7808], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+8064], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+8320], [r8+256], [r8+512]; call {multiply}
+buffers [r8+8704], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+9088], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+9472], [r8+5248], [r8+5504]; call {multiply}
+buffers [r8+9856], [r8+5760], [r8+6016]; call {multiply}
+buffers [r8+10240], [r8+6272], [r8+6528]; call {multiply}
+buffers [r8+10624], [r8+6784], [r8+7040]; call {multiply}
+buffers [r8+11008], [r8+7296], [r8+7552]; call {multiply}
+buffers [r8+11392], [r8+7808], [r8+8064]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1792]
+vaddpd ymm0, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [r10+rax+1792]
+vaddpd ymm0, ymm0, [r10+rax+1536]
+vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [r9+rax+2304]
+vaddpd ymm0, ymm0, [r9+rax+2048]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [r10+rax+2304]
+vaddpd ymm0, ymm0, [r10+rax+2048]
+vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [r9+rax+2816]
+vaddpd ymm0, ymm0, [r9+rax+2560]
+vmovapd [r8+rax+1280], ymm0
+vmovapd ymm0, [r10+rax+2816]
+vaddpd ymm0, ymm0, [r10+rax+2560]
+vmovapd [r8+rax+1536], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+11776], [r9+1536], [r10+1536]; call {multiply}
+buffers [r8+12160], [r9+1792], [r10+1792]; call {multiply}
+buffers [r8+12544], [r8+256], [r8+512]; call {multiply}
+buffers [r8+12928], [r9+2048], [r10+2048]; call {multiply}
+buffers [r8+13312], [r9+2304], [r10+2304]; call {multiply}
+buffers [r8+13696], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+14080], [r9+2560], [r10+2560]; call {multiply}
+buffers [r8+14464], [r9+2816], [r10+2816]; call {multiply}
+buffers [r8+14848], [r8+1280], [r8+1536]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+2560]
+vaddpd ymm1, ymm0, [r9+rax+2048]
+vmovapd [r8+rax+256], ymm1
+vmovapd ymm2, [r9+rax+2816]
+vaddpd ymm3, ymm2, [r9+rax+2304]
+vmovapd [r8+rax+768], ymm3
+vmovapd ymm4, [r10+rax+2560]
+vaddpd ymm5, ymm4, [r10+rax+2048]
+vmovapd [r8+rax+512], ymm5
+vmovapd ymm6, [r10+rax+2816]
+vaddpd ymm7, ymm6, [r10+rax+2304]
+vmovapd [r8+rax+1024], ymm7
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+1280], ymm1
+vaddpd ymm1, ymm5, ymm7
+vmovapd [r8+rax+1536], ymm1
+vmovapd ymm1, [r9+rax+2048]
+vaddpd ymm1, ymm1, [r9+rax+1536]
+vmovapd [r8+rax+5248], ymm1
+vmovapd ymm3, [r9+rax+2304]
+vaddpd ymm3, ymm3, [r9+rax+1792]
+vmovapd [r8+rax+5760], ymm3
+vmovapd ymm5, [r10+rax+2048]
+vaddpd ymm5, ymm5, [r10+rax+1536]
+vmovapd [r8+rax+5504], ymm5
+vmovapd ymm7, [r10+rax+2304]
+vaddpd ymm7, ymm7, [r10+rax+1792]
+vmovapd [r8+rax+6016], ymm7
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+6272], ymm1
+vaddpd ymm1, ymm5, ymm7
+vmovapd [r8+rax+6528], ymm1
+vaddpd ymm0, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+6784], ymm0
+vaddpd ymm1, ymm2, [r9+rax+1792]
+vmovapd [r8+rax+7296], ymm1
+vaddpd ymm2, ymm4, [r10+rax+1536]
+vmovapd [r8+rax+7040], ymm2
+vaddpd ymm3, ymm6, [r10+rax+1792]
+vmovapd [r8+rax+7552], ymm3
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+7808], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+8064], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+15232], [r8+256], [r8+512]; call {multiply}
+buffers [r8+15616], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+16000], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+16384], [r8+5248], [r8+5504]; call {multiply}
+buffers [r8+16768], [r8+5760], [r8+6016]; call {multiply}
+buffers [r8+17152], [r8+6272], [r8+6528]; call {multiply}
+buffers [r8+17536], [r8+6784], [r8+7040]; call {multiply}
+buffers [r8+17920], [r8+7296], [r8+7552]; call {multiply}
+buffers [r8+18304], [r8+7808], [r8+8064]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1536]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm1, [r9+rax+1792]
+vaddpd ymm1, ymm1, [r9+rax+256]
+vmovapd [r8+rax+768], ymm1
+vmovapd ymm2, [r9+rax+2048]
+vaddpd ymm2, ymm2, [r9+rax+512]
+vmovapd [r8+rax+5248], ymm2
+vmovapd ymm3, [r9+rax+2304]
+vaddpd ymm3, ymm3, [r9+rax+768]
+vmovapd [r8+rax+5760], ymm3
+vmovapd ymm4, [r9+rax+2560]
+vaddpd ymm4, ymm4, [r9+rax+1024]
+vmovapd [r8+rax+6784], ymm4
+vmovapd ymm5, [r9+rax+2816]
+vaddpd ymm5, ymm5, [r9+rax+1280]
+vmovapd [r8+rax+7296], ymm5
+vmovapd ymm6, [r10+rax+1536]
+vaddpd ymm6, ymm6, [r10+rax+0]
+vmovapd [r8+rax+512], ymm6
+vmovapd ymm7, [r10+rax+1792]
+vaddpd ymm7, ymm7, [r10+rax+256]
+vmovapd [r8+rax+1024], ymm7
+vmovapd ymm8, [r10+rax+2048]
+vaddpd ymm8, ymm8, [r10+rax+512]
+vmovapd [r8+rax+5504], ymm8
+vmovapd ymm9, [r10+rax+2304]
+vaddpd ymm9, ymm9, [r10+rax+768]
+vmovapd [r8+rax+6016], ymm9
+vmovapd ymm10, [r10+rax+2560]
+vaddpd ymm10, ymm10, [r10+rax+1024]
+vmovapd [r8+rax+7040], ymm10
+vmovapd ymm11, [r10+rax+2816]
+vaddpd ymm11, ymm11, [r10+rax+1280]
+vmovapd [r8+rax+7552], ymm11
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+1280], ymm0
+vaddpd ymm0, ymm6, ymm7
+vmovapd [r8+rax+1536], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+6272], ymm0
+vaddpd ymm0, ymm8, ymm9
+vmovapd [r8+rax+6528], ymm0
+vaddpd ymm0, ymm4, ymm5
+vmovapd [r8+rax+7808], ymm0
+vaddpd ymm0, ymm10, ymm11
+vmovapd [r8+rax+8064], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+18688], [r8+256], [r8+512]; call {multiply}
+buffers [r8+19072], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+19456], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+19840], [r8+5248], [r8+5504]; call {multiply}
+buffers [r8+20224], [r8+5760], [r8+6016]; call {multiply}
+buffers [r8+20608], [r8+6272], [r8+6528]; call {multiply}
+buffers [r8+20992], [r8+6784], [r8+7040]; call {multiply}
+buffers [r8+21376], [r8+7296], [r8+7552]; call {multiply}
+buffers [r8+21760], [r8+7808], [r8+8064]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1536]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+1792]
+vaddpd ymm1, ymm1, [r9+rax+256]
+vmovapd ymm2, [r9+rax+2048]
+vaddpd ymm2, ymm2, [r9+rax+512]
+vmovapd ymm3, [r9+rax+2304]
+vaddpd ymm3, ymm3, [r9+rax+768]
+vmovapd ymm4, [r9+rax+2560]
+vaddpd ymm4, ymm4, [r9+rax+1024]
+vmovapd ymm5, [r9+rax+2816]
+vaddpd ymm5, ymm5, [r9+rax+1280]
+vmovapd ymm6, [r10+rax+1536]
+vaddpd ymm6, ymm6, [r10+rax+0]
+vmovapd ymm7, [r10+rax+1792]
+vaddpd ymm7, ymm7, [r10+rax+256]
+vmovapd ymm8, [r10+rax+2048]
+vaddpd ymm8, ymm8, [r10+rax+512]
+vmovapd ymm9, [r10+rax+2304]
+vaddpd ymm9, ymm9, [r10+rax+768]
+vmovapd ymm10, [r10+rax+2560]
+vaddpd ymm10, ymm10, [r10+rax+1024]
+vmovapd ymm11, [r10+rax+2816]
+vaddpd ymm11, ymm11, [r10+rax+1280]
+vaddpd ymm12, ymm2, ymm4
+vmovapd [r8+rax+256], ymm12
+vaddpd ymm13, ymm3, ymm5
+vmovapd [r8+rax+768], ymm13
+vaddpd ymm14, ymm8, ymm10
+vmovapd [r8+rax+512], ymm14
+vaddpd ymm15, ymm9, ymm11
+vmovapd [r8+rax+1024], ymm15
+vaddpd ymm12, ymm12, ymm13
+vmovapd [r8+rax+1280], ymm12
+vaddpd ymm12, ymm14, ymm15
+vmovapd [r8+rax+1536], ymm12
+vaddpd ymm2, ymm0, ymm2
+vmovapd [r8+rax+5248], ymm2
+vaddpd ymm3, ymm1, ymm3
+vmovapd [r8+rax+5760], ymm3
+vaddpd ymm8, ymm6, ymm8
+vmovapd [r8+rax+5504], ymm8
+vaddpd ymm9, ymm7, ymm9
+vmovapd [r8+rax+6016], ymm9
+vaddpd ymm2, ymm2, ymm3
+vmovapd [r8+rax+6272], ymm2
+vaddpd ymm2, ymm8, ymm9
+vmovapd [r8+rax+6528], ymm2
+vaddpd ymm0, ymm0, ymm4
+vmovapd [r8+rax+6784], ymm0
+vaddpd ymm1, ymm1, ymm5
+vmovapd [r8+rax+7296], ymm1
+vaddpd ymm2, ymm6, ymm10
+vmovapd [r8+rax+7040], ymm2
+vaddpd ymm3, ymm7, ymm11
+vmovapd [r8+rax+7552], ymm3
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+7808], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+8064], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+22144], [r8+256], [r8+512]; call {multiply}
+buffers [r8+22528], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+22912], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+23296], [r8+5248], [r8+5504]; call {multiply}
+buffers [r8+23680], [r8+5760], [r8+6016]; call {multiply}
+buffers [r8+24064], [r8+6272], [r8+6528]; call {multiply}
+buffers [r8+24448], [r8+6784], [r8+7040]; call {multiply}
+buffers [r8+24832], [r8+7296], [r8+7552]; call {multiply}
+buffers [r8+25216], [r8+7808], [r8+8064]; call {multiply}
+// 12 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1792]
+vpsubq ymm1, ymm0, [r8+rax+2176]
+vmovapd ymm2, [r8+rax+2560]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+2176]
+vmovapd ymm2, [r8+rax+2944]
+vpsubq ymm3, ymm2, [r8+rax+3328]
+vmovapd ymm4, [r8+rax+3712]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+3328]
+vmovapd ymm4, [r8+rax+4096]
+vpsubq ymm5, ymm4, [r8+rax+4480]
+vmovapd ymm6, [r8+rax+4864]
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, [r8+rax+4480]
+vmovapd ymm6, [r8+rax+8320]
+vpsubq ymm7, ymm6, [r8+rax+8704]
+vmovapd ymm8, [r8+rax+9088]
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm6, ymm6, [r8+rax+8704]
+vpsubq ymm7, ymm7, ymm3
+vpsubq ymm6, ymm6, ymm2
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm6, ymm6, ymm4
+vpsllq ymm8, ymm7, 3
+vpaddq ymm8, ymm8, ymm7
+vpsubq ymm8, ymm8, ymm6
+vpsllq ymm9, ymm6, 3
+vpaddq ymm6, ymm9, ymm6
+vpaddq ymm6, ymm7, ymm6
+vpaddq ymm7, ymm1, ymm8
+vpaddq ymm6, ymm0, ymm6
+vmovapd ymm8, [r8+rax+9472]
+vpsubq ymm9, ymm8, [r8+rax+9856]
+vmovapd ymm10, [r8+rax+10240]
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm8, ymm8, [r8+rax+9856]
+vpsubq ymm9, ymm9, ymm1
+vpsubq ymm8, ymm8, ymm0
+vpsubq ymm9, ymm9, ymm3
+vpsubq ymm8, ymm8, ymm2
+vpsllq ymm10, ymm5, 3
+vpaddq ymm10, ymm10, ymm5
+vpsubq ymm10, ymm10, ymm4
+vpsllq ymm11, ymm4, 3
+vpaddq ymm11, ymm11, ymm4
+vpaddq ymm11, ymm5, ymm11
+vpaddq ymm9, ymm9, ymm10
+vpaddq ymm8, ymm8, ymm11
+vmovapd ymm10, [r8+rax+10624]
+vpsubq ymm11, ymm10, [r8+rax+11008]
+vmovapd ymm12, [r8+rax+11392]
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm10, ymm10, [r8+rax+11008]
+vpsubq ymm1, ymm11, ymm1
+vpsubq ymm0, ymm10, ymm0
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm1, ymm3, ymm1
+vpaddq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+rax+11776]
+vpsubq ymm3, ymm2, [r8+rax+12160]
+vmovapd ymm4, [r8+rax+12544]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+12160]
+vmovapd ymm4, [r8+rax+12928]
+vpsubq ymm5, ymm4, [r8+rax+13312]
+vmovapd ymm10, [r8+rax+13696]
+vpsubq ymm4, ymm10, ymm4
+vpsubq ymm4, ymm4, [r8+rax+13312]
+vmovapd ymm10, [r8+rax+14080]
+vpsubq ymm11, ymm10, [r8+rax+14464]
+vmovapd ymm12, [r8+rax+14848]
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm10, ymm10, [r8+rax+14464]
+vmovapd ymm12, [r8+rax+15232]
+vpsubq ymm13, ymm12, [r8+rax+15616]
+vmovapd ymm14, [r8+rax+16000]
+vpsubq ymm12, ymm14, ymm12
+vpsubq ymm12, ymm12, [r8+rax+15616]
+vpsubq ymm13, ymm13, ymm5
+vpsubq ymm12, ymm12, ymm4
+vpsubq ymm13, ymm13, ymm11
+vpsubq ymm12, ymm12, ymm10
+vpsllq ymm14, ymm13, 3
+vpaddq ymm14, ymm14, ymm13
+vpsubq ymm14, ymm14, ymm12
+vpsllq ymm15, ymm12, 3
+vpaddq ymm12, ymm15, ymm12
+vpaddq ymm12, ymm13, ymm12
+vpaddq ymm13, ymm3, ymm14
+vpaddq ymm12, ymm2, ymm12
+vmovapd ymm14, [r8+rax+16384]
+vpsubq ymm15, ymm14, [r8+rax+16768]
+vmovapd [r8+30208], ymm0
+vmovapd ymm0, [r8+rax+17152]
+vpsubq ymm0, ymm0, ymm14
+vpsubq ymm0, ymm0, [r8+rax+16768]
+vpsubq ymm14, ymm15, ymm3
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm14, ymm14, ymm5
+vpsubq ymm0, ymm0, ymm4
+vpsllq ymm15, ymm11, 3
+vpaddq ymm15, ymm15, ymm11
+vpsubq ymm15, ymm15, ymm10
+vmovapd [r8+30240], ymm1
+vpsllq ymm1, ymm10, 3
+vpaddq ymm1, ymm1, ymm10
+vpaddq ymm1, ymm11, ymm1
+vpaddq ymm14, ymm14, ymm15
+vpaddq ymm0, ymm0, ymm1
+vmovapd ymm1, [r8+rax+17536]
+vpsubq ymm15, ymm1, [r8+rax+17920]
+vmovapd [r8+30272], ymm0
+vmovapd ymm0, [r8+rax+18304]
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm0, [r8+rax+17920]
+vpsubq ymm1, ymm15, ymm3
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm11
+vpsubq ymm0, ymm0, ymm10
+vpaddq ymm1, ymm5, ymm1
+vpaddq ymm0, ymm4, ymm0
+vpsllq ymm2, ymm1, 3
+vpaddq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm2, ymm0
+vpsllq ymm3, ymm0, 3
+vpaddq ymm3, ymm3, ymm0
+vpaddq ymm3, ymm1, ymm3
+vpaddq ymm2, ymm7, ymm2
+vmovapd [r8+rax+25600], ymm2
+vpaddq ymm2, ymm6, ymm3
+vmovapd [r8+rax+25984], ymm2
+vpaddq ymm2, ymm9, ymm13
+vmovapd [r8+rax+26368], ymm2
+vpaddq ymm2, ymm8, ymm12
+vmovapd [r8+rax+26752], ymm2
+vpaddq ymm2, ymm14, [r8+30240]
+vmovapd [r8+rax+27136], ymm2
+vmovapd ymm2, [r8+30272]
+vpaddq ymm3, ymm2, [r8+30208]
+vmovapd [r8+rax+27520], ymm3
+vmovapd ymm3, [r8+rax+18688]
+vpsubq ymm4, ymm3, [r8+rax+19072]
+vmovapd ymm5, [r8+rax+19456]
+vpsubq ymm3, ymm5, ymm3
+vpsubq ymm3, ymm3, [r8+rax+19072]
+vmovapd ymm5, [r8+rax+19840]
+vpsubq ymm10, ymm5, [r8+rax+20224]
+vmovapd ymm11, [r8+rax+20608]
+vpsubq ymm5, ymm11, ymm5
+vpsubq ymm5, ymm5, [r8+rax+20224]
+vmovapd ymm11, [r8+rax+20992]
+vpsubq ymm15, ymm11, [r8+rax+21376]
+vmovapd [r8+30304], ymm0
+vmovapd ymm0, [r8+rax+21760]
+vpsubq ymm0, ymm0, ymm11
+vpsubq ymm0, ymm0, [r8+rax+21376]
+vmovapd ymm11, [r8+rax+22144]
+vmovapd [r8+30336], ymm1
+vpsubq ymm1, ymm11, [r8+rax+22528]
+vmovapd ymm2, [r8+rax+22912]
+vpsubq ymm2, ymm2, ymm11
+vpsubq ymm2, ymm2, [r8+rax+22528]
+vpsubq ymm1, ymm1, ymm10
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm1, ymm1, ymm15
+vpsubq ymm2, ymm2, ymm0
+vpsllq ymm11, ymm1, 3
+vpaddq ymm11, ymm11, ymm1
+vpsubq ymm11, ymm11, ymm2
+vmovapd [r8+30368], ymm14
+vpsllq ymm14, ymm2, 3
+vpaddq ymm2, ymm14, ymm2
+vpaddq ymm1, ymm1, ymm2
+vpaddq ymm2, ymm4, ymm11
+vpaddq ymm1, ymm3, ymm1
+vmovapd ymm11, [r8+rax+23296]
+vpsubq ymm14, ymm11, [r8+rax+23680]
+vmovapd [r8+30400], ymm12
+vmovapd ymm12, [r8+rax+24064]
+vpsubq ymm11, ymm12, ymm11
+vpsubq ymm11, ymm11, [r8+rax+23680]
+vpsubq ymm12, ymm14, ymm4
+vpsubq ymm11, ymm11, ymm3
+vpsubq ymm12, ymm12, ymm10
+vpsubq ymm11, ymm11, ymm5
+vpsllq ymm14, ymm15, 3
+vpaddq ymm14, ymm14, ymm15
+vpsubq ymm14, ymm14, ymm0
+vmovapd [r8+30432], ymm13
+vpsllq ymm13, ymm0, 3
+vpaddq ymm13, ymm13, ymm0
+vpaddq ymm13, ymm15, ymm13
+vpaddq ymm12, ymm12, ymm14
+vpaddq ymm11, ymm11, ymm13
+vmovapd ymm13, [r8+rax+24448]
+vpsubq ymm14, ymm13, [r8+rax+24832]
+vmovapd [r8+30464], ymm11
+vmovapd ymm11, [r8+rax+25216]
+vpsubq ymm11, ymm11, ymm13
+vpsubq ymm11, ymm11, [r8+rax+24832]
+vpsubq ymm4, ymm14, ymm4
+vpsubq ymm3, ymm11, ymm3
+vpsubq ymm4, ymm4, ymm15
+vpsubq ymm0, ymm3, ymm0
+vpaddq ymm3, ymm10, ymm4
+vpaddq ymm0, ymm5, ymm0
+vpsubq ymm2, ymm2, ymm7
+vpsubq ymm1, ymm1, ymm6
+vpsubq ymm4, ymm12, ymm9
+vmovapd ymm5, [r8+30464]
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm3, ymm3, [r8+30240]
+vpsubq ymm0, ymm0, [r8+30208]
+vpsubq ymm2, ymm2, [r8+30432]
+vmovapd [r8+rax+27904], ymm2
+vpsubq ymm1, ymm1, [r8+30400]
+vmovapd [r8+rax+28288], ymm1
+vpsubq ymm1, ymm4, [r8+30368]
+vmovapd [r8+rax+28672], ymm1
+vpsubq ymm1, ymm5, [r8+30272]
+vmovapd [r8+rax+29056], ymm1
+vpsubq ymm1, ymm3, [r8+30336]
+vmovapd [r8+rax+29440], ymm1
+vpsubq ymm0, ymm0, [r8+30304]
+vmovapd [r8+rax+29824], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+25600], [r8+0]; call {reduce}
+buffers [r8+512], [r8+25984], [r8+0]; call {reduce}
+buffers [r8+768], [r8+26368], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+26752], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+27136], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+27520], [r8+0]; call {reduce}
+buffers [r8+5248], [r8+27904], [r8+0]; call {reduce}
+buffers [r8+5504], [r8+28288], [r8+0]; call {reduce}
+buffers [r8+5760], [r8+28672], [r8+0]; call {reduce}
+buffers [r8+6016], [r8+29056], [r8+0]; call {reduce}
+buffers [r8+6272], [r8+29440], [r8+0]; call {reduce}
+buffers [r8+6528], [r8+29824], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+5248]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+5504]
+vmovapd [r9+rax+1792], ymm0
+vmovapd ymm0, [r8+rax+5760]
+vmovapd [r9+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+6016]
+vmovapd [r9+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+6272]
+vmovapd [r9+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+6528]
+vmovapd [r9+rax+2816], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// `a = a²`.
+        ///
+        /// 36 products and 12 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn fp12_square(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    702, ["r9" = a.as_mut_ptr()],
+                    r"
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2240]
+vmulpd ymm1, ymm0, [r9+rax+512]
+vmovapd [r8+rax+1024], ymm1
+vmulpd ymm2, ymm0, [r9+rax+768]
+vmovapd [r8+rax+1280], ymm2
+vmovapd ymm3, [r9+rax+256]
+vaddpd ymm4, ymm3, [r9+rax+0]
+vmovapd [r8+rax+256], ymm4
+vmovapd ymm4, [r9+rax+0]
+vsubpd ymm5, ymm4, ymm3
+vmovapd [r8+rax+512], ymm5
+vmulpd ymm5, ymm4, ymm0
+vmovapd [r8+rax+768], ymm5
+vaddpd ymm1, ymm1, ymm2
+vmovapd [r8+rax+1536], ymm1
+vsubpd ymm1, ymm4, [r9+rax+512]
+vsubpd ymm2, ymm3, [r9+rax+768]
+vaddpd ymm1, ymm1, [r9+rax+1024]
+vaddpd ymm2, ymm2, [r9+rax+1280]
+vmovapd [r8+rax+2560], ymm2
+vaddpd ymm3, ymm1, ymm2
+vmovapd [r8+rax+1792], ymm3
+vsubpd ymm2, ymm1, ymm2
+vmovapd [r8+rax+2048], ymm2
+vmulpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+2304], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
+buffers [r8+3200], [r8+768], [r9+256]; call {multiply}
+buffers [r8+3584], [r8+1024], [r9+0]; call {multiply}
+buffers [r8+3968], [r8+1280], [r9+256]; call {multiply}
+buffers [r8+4352], [r8+1536], [r8+256]; call {multiply}
+buffers [r8+4736], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+5120], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+5504], [r8+1024], [r9+1024]; call {multiply}
+buffers [r8+5888], [r8+1280], [r9+1280]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2240]
+vmulpd ymm1, ymm0, [r9+rax+512]
+vmulpd ymm2, ymm0, [r9+rax+768]
+vaddpd ymm1, ymm1, ymm2
+vmovapd [r8+rax+256], ymm1
+vmovapd ymm1, [r9+rax+1280]
+vaddpd ymm2, ymm1, [r9+rax+1024]
+vmovapd [r8+rax+512], ymm2
+vmovapd ymm2, [r9+rax+1024]
+vsubpd ymm1, ymm2, ymm1
+vmovapd [r8+rax+768], ymm1
+vmulpd ymm1, ymm2, ymm0
+vmovapd [r8+rax+1024], ymm1
+vmulpd ymm1, ymm0, [r9+rax+2048]
+vmovapd [r8+rax+2048], ymm1
+vmulpd ymm2, ymm0, [r9+rax+2304]
+vmovapd [r8+rax+2304], ymm2
+vmovapd ymm3, [r9+rax+1792]
+vaddpd ymm4, ymm3, [r9+rax+1536]
+vmovapd [r8+rax+1280], ymm4
+vmovapd ymm4, [r9+rax+1536]
+vsubpd ymm5, ymm4, ymm3
+vmovapd [r8+rax+1536], ymm5
+vmulpd ymm0, ymm4, ymm0
+vmovapd [r8+rax+1792], ymm0
+vaddpd ymm0, ymm1, ymm2
+vmovapd [r8+rax+2560], ymm0
+vsubpd ymm0, ymm4, [r9+rax+2048]
+vsubpd ymm1, ymm3, [r9+rax+2304]
+vaddpd ymm0, ymm0, [r9+rax+2560]
+vaddpd ymm1, ymm1, [r9+rax+2816]
+vaddpd ymm2, ymm0, ymm1
+vmovapd [r8+rax+6272], ymm2
+vsubpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+6528], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+6784], [r8+256], [r8+512]; call {multiply}
+buffers [r8+7168], [r8+512], [r8+768]; call {multiply}
+buffers [r8+7552], [r8+1024], [r9+1280]; call {multiply}
+buffers [r8+7936], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+8320], [r8+1792], [r9+1792]; call {multiply}
+buffers [r8+8704], [r8+2048], [r9+1536]; call {multiply}
+buffers [r8+9088], [r8+2304], [r9+1792]; call {multiply}
+buffers [r8+9472], [r8+2560], [r8+1280]; call {multiply}
+buffers [r8+9856], [r8+6272], [r8+6528]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2240]
+vmulpd ymm1, ymm0, [r9+rax+2048]
+vmovapd [r8+rax+768], ymm1
+vmulpd ymm2, ymm0, [r9+rax+2304]
+vmovapd [r8+rax+1024], ymm2
+vaddpd ymm1, ymm1, ymm2
+vmovapd [r8+rax+1280], ymm1
+vmovapd ymm1, [r9+rax+1536]
+vsubpd ymm2, ymm1, [r9+rax+2048]
+vmovapd ymm3, [r9+rax+1792]
+vsubpd ymm4, ymm3, [r9+rax+2304]
+vaddpd ymm2, ymm2, [r9+rax+2560]
+vaddpd ymm4, ymm4, [r9+rax+2816]
+vmovapd [r8+rax+512], ymm4
+vmulpd ymm2, ymm2, ymm0
+vmovapd [r8+rax+256], ymm2
+vmovapd ymm2, [r9+rax+2816]
+vaddpd ymm4, ymm2, [r9+rax+2560]
+vmovapd [r8+rax+1536], ymm4
+vmovapd ymm4, [r9+rax+2560]
+vsubpd ymm2, ymm4, ymm2
+vmovapd [r8+rax+1792], ymm2
+vmulpd ymm2, ymm4, ymm0
+vmovapd [r8+rax+2048], ymm2
+vaddpd ymm1, ymm1, [r9+rax+0]
+vmovapd [r8+rax+10496], ymm1
+vaddpd ymm2, ymm3, [r9+rax+256]
+vmovapd [r8+rax+6528], ymm2
+vmovapd ymm3, [r9+rax+2048]
+vaddpd ymm3, ymm3, [r9+rax+512]
+vmulpd ymm3, ymm3, ymm0
+vmovapd [r8+rax+10240], ymm3
+vaddpd ymm3, ymm1, ymm2
+vmovapd [r8+rax+2304], ymm3
+vsubpd ymm2, ymm1, ymm2
+vmovapd [r8+rax+2560], ymm2
+vmulpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+6272], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+10752], [r8+256], [r8+512]; call {multiply}
+buffers [r8+11136], [r8+768], [r9+2560]; call {multiply}
+buffers [r8+11520], [r8+1024], [r9+2816]; call {multiply}
+buffers [r8+11904], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+12288], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+12672], [r8+2048], [r9+2816]; call {multiply}
+buffers [r8+13056], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+13440], [r8+6272], [r8+6528]; call {multiply}
+buffers [r8+13824], [r8+10240], [r8+10496]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1536]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+1792]
+vaddpd ymm1, ymm1, [r9+rax+256]
+vmovapd [r8+rax+512], ymm1
+vmovapd ymm2, [r9+rax+2048]
+vaddpd ymm2, ymm2, [r9+rax+512]
+vmovapd ymm3, [r9+rax+2304]
+vaddpd ymm3, ymm3, [r9+rax+768]
+vmovapd ymm4, [r9+rax+2560]
+vaddpd ymm4, ymm4, [r9+rax+1024]
+vmovapd [r8+rax+2560], ymm4
+vmovapd ymm5, [r9+rax+2816]
+vaddpd ymm5, ymm5, [r9+rax+1280]
+vmovapd [r8+rax+6272], ymm5
+vmulpd ymm6, ymm2, [rcx+2240]
+vmovapd [r8+rax+2304], ymm6
+vmulpd ymm7, ymm3, [rcx+2240]
+vmovapd [r8+rax+256], ymm7
+vaddpd ymm8, ymm0, ymm1
+vmovapd [r8+rax+1024], ymm8
+vaddpd ymm6, ymm6, ymm7
+vmovapd [r8+rax+768], ymm6
+vsubpd ymm0, ymm0, ymm2
+vsubpd ymm1, ymm1, ymm3
+vaddpd ymm0, ymm4, ymm0
+vaddpd ymm1, ymm5, ymm1
+vmovapd [r8+rax+2048], ymm1
+vaddpd ymm2, ymm0, ymm1
+vmovapd [r8+rax+1280], ymm2
+vsubpd ymm1, ymm0, ymm1
+vmovapd [r8+rax+1536], ymm1
+vmulpd ymm0, ymm0, [rcx+2240]
+vmovapd [r8+rax+1792], ymm0
+vaddpd ymm0, ymm4, ymm5
+vmovapd [r8+rax+6528], ymm0
+vsubpd ymm0, ymm4, ymm5
+vmovapd [r8+rax+10240], ymm0
+vmulpd ymm0, ymm4, [rcx+2240]
+vmovapd [r8+rax+10496], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+14208], [r8+256], [r8+512]; call {multiply}
+buffers [r8+14592], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+14976], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+15360], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+15744], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+16128], [r8+256], [r8+6272]; call {multiply}
+buffers [r8+16512], [r8+768], [r8+6528]; call {multiply}
+buffers [r8+16896], [r8+6528], [r8+10240]; call {multiply}
+buffers [r8+17280], [r8+10496], [r8+6272]; call {multiply}
+// 12 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+3584]
+vpsubq ymm1, ymm0, [r8+rax+3968]
+vmovapd ymm2, [r8+rax+4352]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+3968]
+vmovapd ymm2, [r8+rax+5504]
+vpsubq ymm3, ymm2, [r8+rax+5888]
+vmovapd ymm4, [r8+rax+6784]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+5888]
+vpaddq ymm4, ymm1, [r8+rax+4736]
+vpaddq ymm5, ymm0, [r8+rax+5120]
+vpaddq ymm4, ymm3, ymm4
+vpaddq ymm5, ymm2, ymm5
+vpsubq ymm4, ymm4, [r8+rax+2816]
+vpsubq ymm5, ymm5, [r8+rax+3200]
+vpsubq ymm4, ymm4, [r8+rax+7168]
+vpsubq ymm5, ymm5, [r8+rax+7552]
+vpsllq ymm6, ymm3, 3
+vpaddq ymm6, ymm6, ymm3
+vpsubq ymm6, ymm6, ymm2
+vpsllq ymm7, ymm2, 3
+vpaddq ymm2, ymm7, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpaddq ymm3, ymm6, [r8+rax+2816]
+vpaddq ymm2, ymm2, [r8+rax+3200]
+vmovapd ymm6, [r8+rax+7168]
+vpsllq ymm7, ymm6, 3
+vpaddq ymm7, ymm7, ymm6
+vpsubq ymm7, ymm7, [r8+rax+7552]
+vmovapd ymm8, [r8+rax+7552]
+vpsllq ymm9, ymm8, 3
+vpaddq ymm8, ymm9, ymm8
+vpaddq ymm6, ymm6, ymm8
+vpaddq ymm1, ymm1, ymm7
+vpaddq ymm0, ymm0, ymm6
+vmovapd ymm6, [r8+rax+8704]
+vpsubq ymm7, ymm6, [r8+rax+9088]
+vmovapd ymm8, [r8+rax+9472]
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm6, ymm6, [r8+rax+9088]
+vmovapd ymm8, [r8+rax+11136]
+vpsubq ymm9, ymm8, [r8+rax+11520]
+vmovapd ymm10, [r8+rax+11904]
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm8, ymm8, [r8+rax+11520]
+vpaddq ymm10, ymm7, [r8+rax+9856]
+vpaddq ymm11, ymm6, [r8+rax+10752]
+vpaddq ymm10, ymm9, ymm10
+vpaddq ymm11, ymm8, ymm11
+vpsubq ymm10, ymm10, [r8+rax+7936]
+vpsubq ymm11, ymm11, [r8+rax+8320]
+vpsubq ymm10, ymm10, [r8+rax+12288]
+vpsubq ymm11, ymm11, [r8+rax+12672]
+vpsllq ymm12, ymm9, 3
+vpaddq ymm12, ymm12, ymm9
+vpsubq ymm12, ymm12, ymm8
+vpsllq ymm13, ymm8, 3
+vpaddq ymm8, ymm13, ymm8
+vpaddq ymm8, ymm9, ymm8
+vpaddq ymm9, ymm12, [r8+rax+7936]
+vpaddq ymm8, ymm8, [r8+rax+8320]
+vmovapd ymm12, [r8+rax+12288]
+vpsllq ymm13, ymm12, 3
+vpaddq ymm13, ymm13, ymm12
+vpsubq ymm13, ymm13, [r8+rax+12672]
+vmovapd ymm14, [r8+rax+12672]
+vpsllq ymm15, ymm14, 3
+vpaddq ymm14, ymm15, ymm14
+vpaddq ymm12, ymm12, ymm14
+vpaddq ymm7, ymm7, ymm13
+vpaddq ymm6, ymm6, ymm12
+vpsllq ymm12, ymm10, 3
+vpaddq ymm12, ymm12, ymm10
+vpsubq ymm12, ymm12, ymm11
+vpsllq ymm13, ymm11, 3
+vpaddq ymm13, ymm13, ymm11
+vpaddq ymm13, ymm10, ymm13
+vpaddq ymm12, ymm3, ymm12
+vmovapd [r8+rax+17664], ymm12
+vpaddq ymm12, ymm2, ymm13
+vmovapd [r8+rax+18048], ymm12
+vpaddq ymm12, ymm1, ymm9
+vmovapd [r8+rax+18432], ymm12
+vpaddq ymm12, ymm0, ymm8
+vmovapd [r8+rax+18816], ymm12
+vpaddq ymm12, ymm4, ymm7
+vmovapd [r8+rax+19200], ymm12
+vpaddq ymm12, ymm5, ymm6
+vmovapd [r8+rax+19584], ymm12
+vmovapd ymm12, [r8+rax+13824]
+vpsubq ymm13, ymm12, [r8+rax+14208]
+vmovapd ymm14, [r8+rax+14592]
+vpsubq ymm12, ymm14, ymm12
+vpsubq ymm12, ymm12, [r8+rax+14208]
+vmovapd ymm14, [r8+rax+15744]
+vpsubq ymm15, ymm14, [r8+rax+16128]
+vmovapd [r8+22272], ymm11
+vmovapd ymm11, [r8+rax+16512]
+vpsubq ymm11, ymm11, ymm14
+vpsubq ymm11, ymm11, [r8+rax+16128]
+vpaddq ymm14, ymm13, [r8+rax+14976]
+vmovapd [r8+22304], ymm10
+vpaddq ymm10, ymm12, [r8+rax+15360]
+vpaddq ymm14, ymm15, ymm14
+vpaddq ymm10, ymm11, ymm10
+vpsubq ymm14, ymm14, [r8+rax+13056]
+vpsubq ymm10, ymm10, [r8+rax+13440]
+vpsubq ymm14, ymm14, [r8+rax+16896]
+vpsubq ymm10, ymm10, [r8+rax+17280]
+vmovapd [r8+22336], ymm6
+vpsllq ymm6, ymm15, 3
+vpaddq ymm6, ymm6, ymm15
+vpsubq ymm6, ymm6, ymm11
+vmovapd [r8+22368], ymm7
+vpsllq ymm7, ymm11, 3
+vpaddq ymm7, ymm7, ymm11
+vpaddq ymm7, ymm15, ymm7
+vpaddq ymm6, ymm6, [r8+rax+13056]
+vpaddq ymm7, ymm7, [r8+rax+13440]
+vmovapd ymm11, [r8+rax+16896]
+vpsllq ymm15, ymm11, 3
+vpaddq ymm15, ymm15, ymm11
+vpsubq ymm15, ymm15, [r8+rax+17280]
+vmovapd [r8+22400], ymm8
+vmovapd ymm8, [r8+rax+17280]
+vmovapd [r8+22432], ymm9
+vpsllq ymm9, ymm8, 3
+vpaddq ymm8, ymm9, ymm8
+vpaddq ymm8, ymm11, ymm8
+vpaddq ymm9, ymm13, ymm15
+vpaddq ymm8, ymm12, ymm8
+vpsubq ymm3, ymm6, ymm3
+vpsubq ymm2, ymm7, ymm2
+vpsubq ymm1, ymm9, ymm1
+vpsubq ymm0, ymm8, ymm0
+vpsubq ymm4, ymm14, ymm4
+vpsubq ymm5, ymm10, ymm5
+vpsubq ymm3, ymm3, [r8+22432]
+vmovapd [r8+rax+19968], ymm3
+vpsubq ymm2, ymm2, [r8+22400]
+vmovapd [r8+rax+20352], ymm2
+vpsubq ymm1, ymm1, [r8+22368]
+vmovapd [r8+rax+20736], ymm1
+vpsubq ymm0, ymm0, [r8+22336]
+vmovapd [r8+rax+21120], ymm0
+vpsubq ymm0, ymm4, [r8+22304]
+vmovapd [r8+rax+21504], ymm0
+vpsubq ymm0, ymm5, [r8+22272]
+vmovapd [r8+rax+21888], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+17664], [r8+0]; call {reduce}
+buffers [r8+512], [r8+18048], [r8+0]; call {reduce}
+buffers [r8+768], [r8+18432], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+18816], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+19200], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+19584], [r8+0]; call {reduce}
+buffers [r8+1792], [r8+19968], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+20352], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+20736], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+21120], [r8+0]; call {reduce}
+buffers [r8+6272], [r8+21504], [r8+0]; call {reduce}
+buffers [r8+6528], [r8+21888], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+1792]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vmovapd [r9+rax+1792], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vmovapd [r9+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+2560]
+vmovapd [r9+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+6272]
+vmovapd [r9+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+6528]
+vmovapd [r9+rax+2816], ymm0
+add eax, 32; cmp eax, 192; jne 2b
 "
                 )
             }
@@ -12830,145 +12063,145 @@ mod vector {
         ///
         /// 20 products and 10 reductions in each lane.
         #[inline(never)]
-        fn fp12_frobenius_1(_: Form, a: &mut [Element; 12]) {
+        pub(super) fn fp12_frobenius_1(_: Form, a: &mut [Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     448, ["r9" = a.as_mut_ptr()],
                     r"
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+rax+6176]
-    vmovapd [r8+rax+512], ymm0
-    vmovapd ymm0, [rcx+rax+6368]
-    vmovapd [r8+rax+256], ymm0
-    vmovapd ymm0, [rcx+rax+6560]
-    vmovapd [r8+rax+768], ymm0
-    vmovapd ymm0, [rcx+rax+6752]
-    vmovapd [r8+rax+1024], ymm0
-    vmovapd ymm0, [rcx+rax+6944]
-    vmovapd [r8+rax+1280], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+1536], [r9+512], [r8+256]; call {multiply}
-    buffers [r8+1920], [r9+512], [r8+512]; call {multiply}
-    buffers [r8+2304], [r9+768], [r8+512]; call {multiply}
-    buffers [r8+2688], [r9+768], [r8+256]; call {multiply}
-    buffers [r8+3072], [r9+1024], [r8+768]; call {multiply}
-    buffers [r8+3456], [r9+1024], [r8+1024]; call {multiply}
-    buffers [r8+3840], [r9+1280], [r8+1024]; call {multiply}
-    buffers [r8+4224], [r9+1280], [r8+768]; call {multiply}
-    buffers [r8+4608], [r9+1536], [r8+1280]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+rax+6944]
-    vmovapd [r8+rax+512], ymm0
-    vmovapd ymm0, [rcx+rax+7136]
-    vmovapd [r8+rax+256], ymm0
-    vmovapd ymm0, [rcx+rax+7328]
-    vmovapd [r8+rax+768], ymm0
-    vmovapd ymm0, [rcx+rax+7520]
-    vmovapd [r8+rax+1024], ymm0
-    vmovapd ymm0, [rcx+rax+7712]
-    vmovapd [r8+rax+1280], ymm0
-    vmovapd ymm0, [rcx+rax+7904]
-    vmovapd [r8+rax+4992], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+5248], [r9+1536], [r8+256]; call {multiply}
-    buffers [r8+5632], [r9+1792], [r8+256]; call {multiply}
-    buffers [r8+6016], [r9+1792], [r8+512]; call {multiply}
-    buffers [r8+6400], [r9+2048], [r8+768]; call {multiply}
-    buffers [r8+6784], [r9+2048], [r8+1024]; call {multiply}
-    buffers [r8+7168], [r9+2304], [r8+1024]; call {multiply}
-    buffers [r8+7552], [r9+2304], [r8+768]; call {multiply}
-    buffers [r8+7936], [r9+2560], [r8+1280]; call {multiply}
-    buffers [r8+8320], [r9+2560], [r8+4992]; call {multiply}
-    // 2 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+rax+7712]
-    vmovapd [r8+rax+512], ymm0
-    vmovapd ymm0, [rcx+rax+7904]
-    vmovapd [r8+rax+256], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+8704], [r9+2816], [r8+256]; call {multiply}
-    buffers [r8+9088], [r9+2816], [r8+512]; call {multiply}
-    // 10 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2304]
-    vpsubq ymm0, ymm0, [r8+rax+1536]
-    vmovapd [r8+rax+9472], ymm0
-    vmovapd ymm0, [r8+rax+2688]
-    vpaddq ymm0, ymm0, [r8+rax+1920]
-    vmovapd [r8+rax+9856], ymm0
-    vmovapd ymm0, [r8+rax+3072]
-    vpsubq ymm0, ymm0, [r8+rax+3840]
-    vmovapd [r8+rax+10240], ymm0
-    vmovapd ymm0, [r8+rax+4224]
-    vpaddq ymm0, ymm0, [r8+rax+3456]
-    vmovapd ymm1, [rcx+288]
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+10624], ymm0
-    vmovapd ymm0, [r8+rax+4608]
-    vpsubq ymm0, ymm0, [r8+rax+5632]
-    vmovapd [r8+rax+11008], ymm0
-    vmovapd ymm0, [r8+rax+6016]
-    vpaddq ymm0, ymm0, [r8+rax+5248]
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+11392], ymm0
-    vmovapd ymm0, [r8+rax+7168]
-    vpaddq ymm0, ymm0, [r8+rax+6400]
-    vmovapd [r8+rax+11776], ymm0
-    vmovapd ymm0, [r8+rax+6784]
-    vpsubq ymm0, ymm0, [r8+rax+7552]
-    vmovapd [r8+rax+12160], ymm0
-    vmovapd ymm0, [r8+rax+8704]
-    vpaddq ymm0, ymm0, [r8+rax+7936]
-    vmovapd [r8+rax+12544], ymm0
-    vmovapd ymm0, [r8+rax+8320]
-    vpsubq ymm0, ymm0, [r8+rax+9088]
-    vmovapd [r8+rax+12928], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+256], [r8+9472], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+9856], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+10240], [r8+0]; call {reduce}
-    buffers [r8+1024], [r8+10624], [r8+0]; call {reduce}
-    buffers [r8+1280], [r8+11008], [r8+0]; call {reduce}
-    buffers [r8+4992], [r8+11392], [r8+0]; call {reduce}
-    buffers [r8+13312], [r8+11776], [r8+0]; call {reduce}
-    buffers [r8+13568], [r8+12160], [r8+0]; call {reduce}
-    buffers [r8+13824], [r8+12544], [r8+0]; call {reduce}
-    buffers [r8+14080], [r8+12928], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+2528]
-    vmulpd ymm0, ymm0, [r9+rax+256]
-    vmovapd [r9+rax+256], ymm0
-    vmovapd ymm0, [r8+rax+256]
-    vmovapd [r9+rax+512], ymm0
-    vmovapd ymm0, [r8+rax+512]
-    vmovapd [r9+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+768]
-    vmovapd [r9+rax+1024], ymm0
-    vmovapd ymm0, [r8+rax+1024]
-    vmovapd [r9+rax+1280], ymm0
-    vmovapd ymm0, [r8+rax+1280]
-    vmovapd [r9+rax+1536], ymm0
-    vmovapd ymm0, [r8+rax+4992]
-    vmovapd [r9+rax+1792], ymm0
-    vmovapd ymm0, [r8+rax+13312]
-    vmovapd [r9+rax+2048], ymm0
-    vmovapd ymm0, [r8+rax+13568]
-    vmovapd [r9+rax+2304], ymm0
-    vmovapd ymm0, [r8+rax+13824]
-    vmovapd [r9+rax+2560], ymm0
-    vmovapd ymm0, [r8+rax+14080]
-    vmovapd [r9+rax+2816], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+4896]
+vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [rcx+rax+5088]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [rcx+rax+5280]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [rcx+rax+5472]
+vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [rcx+rax+5664]
+vmovapd [r8+rax+1280], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+1536], [r9+512], [r8+256]; call {multiply}
+buffers [r8+1920], [r9+512], [r8+512]; call {multiply}
+buffers [r8+2304], [r9+768], [r8+512]; call {multiply}
+buffers [r8+2688], [r9+768], [r8+256]; call {multiply}
+buffers [r8+3072], [r9+1024], [r8+768]; call {multiply}
+buffers [r8+3456], [r9+1024], [r8+1024]; call {multiply}
+buffers [r8+3840], [r9+1280], [r8+1024]; call {multiply}
+buffers [r8+4224], [r9+1280], [r8+768]; call {multiply}
+buffers [r8+4608], [r9+1536], [r8+1280]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+5664]
+vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [rcx+rax+5856]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [rcx+rax+6048]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [rcx+rax+6240]
+vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [rcx+rax+6432]
+vmovapd [r8+rax+1280], ymm0
+vmovapd ymm0, [rcx+rax+6624]
+vmovapd [r8+rax+4992], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+5248], [r9+1536], [r8+256]; call {multiply}
+buffers [r8+5632], [r9+1792], [r8+256]; call {multiply}
+buffers [r8+6016], [r9+1792], [r8+512]; call {multiply}
+buffers [r8+6400], [r9+2048], [r8+768]; call {multiply}
+buffers [r8+6784], [r9+2048], [r8+1024]; call {multiply}
+buffers [r8+7168], [r9+2304], [r8+1024]; call {multiply}
+buffers [r8+7552], [r9+2304], [r8+768]; call {multiply}
+buffers [r8+7936], [r9+2560], [r8+1280]; call {multiply}
+buffers [r8+8320], [r9+2560], [r8+4992]; call {multiply}
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+6432]
+vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [rcx+rax+6624]
+vmovapd [r8+rax+256], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+8704], [r9+2816], [r8+256]; call {multiply}
+buffers [r8+9088], [r9+2816], [r8+512]; call {multiply}
+// 10 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2304]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+9472], ymm0
+vmovapd ymm0, [r8+rax+2688]
+vpaddq ymm0, ymm0, [r8+rax+1920]
+vmovapd [r8+rax+9856], ymm0
+vmovapd ymm0, [r8+rax+3072]
+vpsubq ymm0, ymm0, [r8+rax+3840]
+vmovapd [r8+rax+10240], ymm0
+vmovapd ymm0, [r8+rax+4224]
+vpaddq ymm0, ymm0, [r8+rax+3456]
+vmovapd ymm1, [rcx+288]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+10624], ymm0
+vmovapd ymm0, [r8+rax+4608]
+vpsubq ymm0, ymm0, [r8+rax+5632]
+vmovapd [r8+rax+11008], ymm0
+vmovapd ymm0, [r8+rax+6016]
+vpaddq ymm0, ymm0, [r8+rax+5248]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+11392], ymm0
+vmovapd ymm0, [r8+rax+7168]
+vpaddq ymm0, ymm0, [r8+rax+6400]
+vmovapd [r8+rax+11776], ymm0
+vmovapd ymm0, [r8+rax+6784]
+vpsubq ymm0, ymm0, [r8+rax+7552]
+vmovapd [r8+rax+12160], ymm0
+vmovapd ymm0, [r8+rax+8704]
+vpaddq ymm0, ymm0, [r8+rax+7936]
+vmovapd [r8+rax+12544], ymm0
+vmovapd ymm0, [r8+rax+8320]
+vpsubq ymm0, ymm0, [r8+rax+9088]
+vmovapd [r8+rax+12928], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+9472], [r8+0]; call {reduce}
+buffers [r8+512], [r8+9856], [r8+0]; call {reduce}
+buffers [r8+768], [r8+10240], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+10624], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+11008], [r8+0]; call {reduce}
+buffers [r8+4992], [r8+11392], [r8+0]; call {reduce}
+buffers [r8+13312], [r8+11776], [r8+0]; call {reduce}
+buffers [r8+13568], [r8+12160], [r8+0]; call {reduce}
+buffers [r8+13824], [r8+12544], [r8+0]; call {reduce}
+buffers [r8+14080], [r8+12928], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2528]
+vmulpd ymm0, ymm0, [r9+rax+256]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+4992]
+vmovapd [r9+rax+1792], ymm0
+vmovapd ymm0, [r8+rax+13312]
+vmovapd [r9+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+13568]
+vmovapd [r9+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+13824]
+vmovapd [r9+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+14080]
+vmovapd [r9+rax+2816], ymm0
+add eax, 32; cmp eax, 192; jne 2b
 "
                 )
             }
@@ -12978,75 +12211,75 @@ mod vector {
         ///
         /// 8 products and 8 reductions in each lane.
         #[inline(never)]
-        fn fp12_frobenius_2(_: Form, a: &mut [Element; 12]) {
+        pub(super) fn fp12_frobenius_2(_: Form, a: &mut [Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     216, ["r9" = a.as_mut_ptr()],
                     r"
-    // 8 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+rax+11168]
-    vmovapd [r8+rax+256], ymm0
-    vmovapd ymm0, [rcx+rax+11360]
-    vmovapd [r8+rax+512], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+768], [r9+512], [r8+256]; call {multiply}
-    buffers [r8+1152], [r9+768], [r8+256]; call {multiply}
-    buffers [r8+1536], [r9+1024], [r8+512]; call {multiply}
-    buffers [r8+1920], [r9+1280], [r8+512]; call {multiply}
-    buffers [r8+2304], [r9+1536], [r8+512]; call {multiply}
-    buffers [r8+2688], [r9+1792], [r8+512]; call {multiply}
-    buffers [r8+3072], [r9+2560], [r8+256]; call {multiply}
-    buffers [r8+3456], [r9+2816], [r8+256]; call {multiply}
-    // 8 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+288]
-    vpsubq ymm1, ymm0, [r8+rax+768]
-    vmovapd [r8+rax+3840], ymm1
-    vpsubq ymm1, ymm0, [r8+rax+1152]
-    vmovapd [r8+rax+4224], ymm1
-    vpsubq ymm1, ymm0, [r8+rax+2304]
-    vmovapd [r8+rax+4608], ymm1
-    vpsubq ymm0, ymm0, [r8+rax+2688]
-    vmovapd [r8+rax+4992], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+256], [r8+3840], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+4224], [r8+0]; call {reduce}
-    buffers [r8+5376], [r8+1536], [r8+0]; call {reduce}
-    buffers [r8+5632], [r8+1920], [r8+0]; call {reduce}
-    buffers [r8+5888], [r8+4608], [r8+0]; call {reduce}
-    buffers [r8+6144], [r8+4992], [r8+0]; call {reduce}
-    buffers [r8+6400], [r8+3072], [r8+0]; call {reduce}
-    buffers [r8+6656], [r8+3456], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+2528]
-    vmulpd ymm1, ymm0, [r9+rax+2048]
-    vmovapd [r9+rax+2048], ymm1
-    vmulpd ymm0, ymm0, [r9+rax+2304]
-    vmovapd [r9+rax+2304], ymm0
-    vmovapd ymm0, [r8+rax+256]
-    vmovapd [r9+rax+512], ymm0
-    vmovapd ymm0, [r8+rax+512]
-    vmovapd [r9+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+5376]
-    vmovapd [r9+rax+1024], ymm0
-    vmovapd ymm0, [r8+rax+5632]
-    vmovapd [r9+rax+1280], ymm0
-    vmovapd ymm0, [r8+rax+5888]
-    vmovapd [r9+rax+1536], ymm0
-    vmovapd ymm0, [r8+rax+6144]
-    vmovapd [r9+rax+1792], ymm0
-    vmovapd ymm0, [r8+rax+6400]
-    vmovapd [r9+rax+2560], ymm0
-    vmovapd ymm0, [r8+rax+6656]
-    vmovapd [r9+rax+2816], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
+// 8 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+8352]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [rcx+rax+8544]
+vmovapd [r8+rax+512], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+768], [r9+512], [r8+256]; call {multiply}
+buffers [r8+1152], [r9+768], [r8+256]; call {multiply}
+buffers [r8+1536], [r9+1024], [r8+512]; call {multiply}
+buffers [r8+1920], [r9+1280], [r8+512]; call {multiply}
+buffers [r8+2304], [r9+1536], [r8+512]; call {multiply}
+buffers [r8+2688], [r9+1792], [r8+512]; call {multiply}
+buffers [r8+3072], [r9+2560], [r8+256]; call {multiply}
+buffers [r8+3456], [r9+2816], [r8+256]; call {multiply}
+// 8 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+288]
+vpsubq ymm1, ymm0, [r8+rax+768]
+vmovapd [r8+rax+3840], ymm1
+vpsubq ymm1, ymm0, [r8+rax+1152]
+vmovapd [r8+rax+4224], ymm1
+vpsubq ymm1, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+4608], ymm1
+vpsubq ymm0, ymm0, [r8+rax+2688]
+vmovapd [r8+rax+4992], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+512], [r8+4224], [r8+0]; call {reduce}
+buffers [r8+5376], [r8+1536], [r8+0]; call {reduce}
+buffers [r8+5632], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+5888], [r8+4608], [r8+0]; call {reduce}
+buffers [r8+6144], [r8+4992], [r8+0]; call {reduce}
+buffers [r8+6400], [r8+3072], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+3456], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2528]
+vmulpd ymm1, ymm0, [r9+rax+2048]
+vmovapd [r9+rax+2048], ymm1
+vmulpd ymm0, ymm0, [r9+rax+2304]
+vmovapd [r9+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+5376]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+5632]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+5888]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+6144]
+vmovapd [r9+rax+1792], ymm0
+vmovapd ymm0, [r8+rax+6400]
+vmovapd [r9+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+6656]
+vmovapd [r9+rax+2816], ymm0
+add eax, 32; cmp eax, 192; jne 2b
 "
                 )
             }
@@ -13056,145 +12289,145 @@ mod vector {
         ///
         /// 20 products and 10 reductions in each lane.
         #[inline(never)]
-        fn fp12_frobenius_3(_: Form, a: &mut [Element; 12]) {
+        pub(super) fn fp12_frobenius_3(_: Form, a: &mut [Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     448, ["r9" = a.as_mut_ptr()],
                     r"
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+rax+8096]
-    vmovapd [r8+rax+256], ymm0
-    vmovapd ymm0, [rcx+rax+8288]
-    vmovapd [r8+rax+512], ymm0
-    vmovapd ymm0, [rcx+rax+8480]
-    vmovapd [r8+rax+768], ymm0
-    vmovapd ymm0, [rcx+rax+8672]
-    vmovapd [r8+rax+1024], ymm0
-    vmovapd ymm0, [rcx+rax+8864]
-    vmovapd [r8+rax+1280], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+1536], [r9+512], [r8+256]; call {multiply}
-    buffers [r8+1920], [r9+512], [r8+512]; call {multiply}
-    buffers [r8+2304], [r9+768], [r8+512]; call {multiply}
-    buffers [r8+2688], [r9+768], [r8+256]; call {multiply}
-    buffers [r8+3072], [r9+1024], [r8+768]; call {multiply}
-    buffers [r8+3456], [r9+1024], [r8+1024]; call {multiply}
-    buffers [r8+3840], [r9+1280], [r8+1024]; call {multiply}
-    buffers [r8+4224], [r9+1280], [r8+768]; call {multiply}
-    buffers [r8+4608], [r9+1536], [r8+1280]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+rax+9056]
-    vmovapd [r8+rax+256], ymm0
-    vmovapd ymm0, [rcx+rax+8864]
-    vmovapd [r8+rax+512], ymm0
-    vmovapd ymm0, [rcx+rax+7328]
-    vmovapd [r8+rax+768], ymm0
-    vmovapd ymm0, [rcx+rax+7520]
-    vmovapd [r8+rax+1024], ymm0
-    vmovapd ymm0, [rcx+rax+9248]
-    vmovapd [r8+rax+1280], ymm0
-    vmovapd ymm0, [rcx+rax+9440]
-    vmovapd [r8+rax+4992], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+5248], [r9+1536], [r8+256]; call {multiply}
-    buffers [r8+5632], [r9+1792], [r8+256]; call {multiply}
-    buffers [r8+6016], [r9+1792], [r8+512]; call {multiply}
-    buffers [r8+6400], [r9+2048], [r8+768]; call {multiply}
-    buffers [r8+6784], [r9+2048], [r8+1024]; call {multiply}
-    buffers [r8+7168], [r9+2304], [r8+1024]; call {multiply}
-    buffers [r8+7552], [r9+2304], [r8+768]; call {multiply}
-    buffers [r8+7936], [r9+2560], [r8+1280]; call {multiply}
-    buffers [r8+8320], [r9+2560], [r8+4992]; call {multiply}
-    // 2 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+rax+9248]
-    vmovapd [r8+rax+512], ymm0
-    vmovapd ymm0, [rcx+rax+9440]
-    vmovapd [r8+rax+256], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+8704], [r9+2816], [r8+256]; call {multiply}
-    buffers [r8+9088], [r9+2816], [r8+512]; call {multiply}
-    // 10 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2304]
-    vpaddq ymm0, ymm0, [r8+rax+1536]
-    vmovapd [r8+rax+9472], ymm0
-    vmovapd ymm0, [r8+rax+1920]
-    vpsubq ymm0, ymm0, [r8+rax+2688]
-    vmovapd [r8+rax+9856], ymm0
-    vmovapd ymm0, [r8+rax+3072]
-    vpsubq ymm0, ymm0, [r8+rax+3840]
-    vmovapd [r8+rax+10240], ymm0
-    vmovapd ymm0, [r8+rax+4224]
-    vpaddq ymm0, ymm0, [r8+rax+3456]
-    vmovapd ymm1, [rcx+288]
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+10624], ymm0
-    vmovapd ymm0, [r8+rax+5632]
-    vpsubq ymm0, ymm0, [r8+rax+4608]
-    vmovapd [r8+rax+11008], ymm0
-    vmovapd ymm0, [r8+rax+6016]
-    vpaddq ymm0, ymm0, [r8+rax+5248]
-    vmovapd [r8+rax+11392], ymm0
-    vmovapd ymm0, [r8+rax+7168]
-    vpaddq ymm0, ymm0, [r8+rax+6400]
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+11776], ymm0
-    vmovapd ymm0, [r8+rax+7552]
-    vpsubq ymm0, ymm0, [r8+rax+6784]
-    vmovapd [r8+rax+12160], ymm0
-    vmovapd ymm0, [r8+rax+8704]
-    vpaddq ymm0, ymm0, [r8+rax+7936]
-    vmovapd [r8+rax+12544], ymm0
-    vmovapd ymm0, [r8+rax+8320]
-    vpsubq ymm0, ymm0, [r8+rax+9088]
-    vmovapd [r8+rax+12928], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+256], [r8+9472], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+9856], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+10240], [r8+0]; call {reduce}
-    buffers [r8+1024], [r8+10624], [r8+0]; call {reduce}
-    buffers [r8+1280], [r8+11008], [r8+0]; call {reduce}
-    buffers [r8+4992], [r8+11392], [r8+0]; call {reduce}
-    buffers [r8+13312], [r8+11776], [r8+0]; call {reduce}
-    buffers [r8+13568], [r8+12160], [r8+0]; call {reduce}
-    buffers [r8+13824], [r8+12544], [r8+0]; call {reduce}
-    buffers [r8+14080], [r8+12928], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+2528]
-    vmulpd ymm0, ymm0, [r9+rax+256]
-    vmovapd [r9+rax+256], ymm0
-    vmovapd ymm0, [r8+rax+256]
-    vmovapd [r9+rax+512], ymm0
-    vmovapd ymm0, [r8+rax+512]
-    vmovapd [r9+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+768]
-    vmovapd [r9+rax+1024], ymm0
-    vmovapd ymm0, [r8+rax+1024]
-    vmovapd [r9+rax+1280], ymm0
-    vmovapd ymm0, [r8+rax+1280]
-    vmovapd [r9+rax+1536], ymm0
-    vmovapd ymm0, [r8+rax+4992]
-    vmovapd [r9+rax+1792], ymm0
-    vmovapd ymm0, [r8+rax+13312]
-    vmovapd [r9+rax+2048], ymm0
-    vmovapd ymm0, [r8+rax+13568]
-    vmovapd [r9+rax+2304], ymm0
-    vmovapd ymm0, [r8+rax+13824]
-    vmovapd [r9+rax+2560], ymm0
-    vmovapd ymm0, [r8+rax+14080]
-    vmovapd [r9+rax+2816], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+6816]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [rcx+rax+7008]
+vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [rcx+rax+7200]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [rcx+rax+7392]
+vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [rcx+rax+7584]
+vmovapd [r8+rax+1280], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+1536], [r9+512], [r8+256]; call {multiply}
+buffers [r8+1920], [r9+512], [r8+512]; call {multiply}
+buffers [r8+2304], [r9+768], [r8+512]; call {multiply}
+buffers [r8+2688], [r9+768], [r8+256]; call {multiply}
+buffers [r8+3072], [r9+1024], [r8+768]; call {multiply}
+buffers [r8+3456], [r9+1024], [r8+1024]; call {multiply}
+buffers [r8+3840], [r9+1280], [r8+1024]; call {multiply}
+buffers [r8+4224], [r9+1280], [r8+768]; call {multiply}
+buffers [r8+4608], [r9+1536], [r8+1280]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+7776]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [rcx+rax+7584]
+vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [rcx+rax+6048]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [rcx+rax+6240]
+vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [rcx+rax+7968]
+vmovapd [r8+rax+1280], ymm0
+vmovapd ymm0, [rcx+rax+8160]
+vmovapd [r8+rax+4992], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+5248], [r9+1536], [r8+256]; call {multiply}
+buffers [r8+5632], [r9+1792], [r8+256]; call {multiply}
+buffers [r8+6016], [r9+1792], [r8+512]; call {multiply}
+buffers [r8+6400], [r9+2048], [r8+768]; call {multiply}
+buffers [r8+6784], [r9+2048], [r8+1024]; call {multiply}
+buffers [r8+7168], [r9+2304], [r8+1024]; call {multiply}
+buffers [r8+7552], [r9+2304], [r8+768]; call {multiply}
+buffers [r8+7936], [r9+2560], [r8+1280]; call {multiply}
+buffers [r8+8320], [r9+2560], [r8+4992]; call {multiply}
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+7968]
+vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [rcx+rax+8160]
+vmovapd [r8+rax+256], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+8704], [r9+2816], [r8+256]; call {multiply}
+buffers [r8+9088], [r9+2816], [r8+512]; call {multiply}
+// 10 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2304]
+vpaddq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+9472], ymm0
+vmovapd ymm0, [r8+rax+1920]
+vpsubq ymm0, ymm0, [r8+rax+2688]
+vmovapd [r8+rax+9856], ymm0
+vmovapd ymm0, [r8+rax+3072]
+vpsubq ymm0, ymm0, [r8+rax+3840]
+vmovapd [r8+rax+10240], ymm0
+vmovapd ymm0, [r8+rax+4224]
+vpaddq ymm0, ymm0, [r8+rax+3456]
+vmovapd ymm1, [rcx+288]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+10624], ymm0
+vmovapd ymm0, [r8+rax+5632]
+vpsubq ymm0, ymm0, [r8+rax+4608]
+vmovapd [r8+rax+11008], ymm0
+vmovapd ymm0, [r8+rax+6016]
+vpaddq ymm0, ymm0, [r8+rax+5248]
+vmovapd [r8+rax+11392], ymm0
+vmovapd ymm0, [r8+rax+7168]
+vpaddq ymm0, ymm0, [r8+rax+6400]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+11776], ymm0
+vmovapd ymm0, [r8+rax+7552]
+vpsubq ymm0, ymm0, [r8+rax+6784]
+vmovapd [r8+rax+12160], ymm0
+vmovapd ymm0, [r8+rax+8704]
+vpaddq ymm0, ymm0, [r8+rax+7936]
+vmovapd [r8+rax+12544], ymm0
+vmovapd ymm0, [r8+rax+8320]
+vpsubq ymm0, ymm0, [r8+rax+9088]
+vmovapd [r8+rax+12928], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+9472], [r8+0]; call {reduce}
+buffers [r8+512], [r8+9856], [r8+0]; call {reduce}
+buffers [r8+768], [r8+10240], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+10624], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+11008], [r8+0]; call {reduce}
+buffers [r8+4992], [r8+11392], [r8+0]; call {reduce}
+buffers [r8+13312], [r8+11776], [r8+0]; call {reduce}
+buffers [r8+13568], [r8+12160], [r8+0]; call {reduce}
+buffers [r8+13824], [r8+12544], [r8+0]; call {reduce}
+buffers [r8+14080], [r8+12928], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2528]
+vmulpd ymm0, ymm0, [r9+rax+256]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+4992]
+vmovapd [r9+rax+1792], ymm0
+vmovapd ymm0, [r8+rax+13312]
+vmovapd [r9+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+13568]
+vmovapd [r9+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+13824]
+vmovapd [r9+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+14080]
+vmovapd [r9+rax+2816], ymm0
+add eax, 32; cmp eax, 192; jne 2b
 "
                 )
             }
@@ -13204,30 +12437,30 @@ mod vector {
         ///
         /// 0 products and 0 reductions in each lane.
         #[inline(never)]
-        fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
+        pub(super) fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     8, ["r9" = a.as_mut_ptr()],
                     r"
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+2528]
-    vmulpd ymm1, ymm0, [r9+rax+1536]
-    vmovapd [r9+rax+1536], ymm1
-    vmulpd ymm1, ymm0, [r9+rax+1792]
-    vmovapd [r9+rax+1792], ymm1
-    vmulpd ymm1, ymm0, [r9+rax+2048]
-    vmovapd [r9+rax+2048], ymm1
-    vmulpd ymm1, ymm0, [r9+rax+2304]
-    vmovapd [r9+rax+2304], ymm1
-    vmulpd ymm1, ymm0, [r9+rax+2560]
-    vmovapd [r9+rax+2560], ymm1
-    vmulpd ymm0, ymm0, [r9+rax+2816]
-    vmovapd [r9+rax+2816], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2528]
+vmulpd ymm1, ymm0, [r9+rax+1536]
+vmovapd [r9+rax+1536], ymm1
+vmulpd ymm1, ymm0, [r9+rax+1792]
+vmovapd [r9+rax+1792], ymm1
+vmulpd ymm1, ymm0, [r9+rax+2048]
+vmovapd [r9+rax+2048], ymm1
+vmulpd ymm1, ymm0, [r9+rax+2304]
+vmovapd [r9+rax+2304], ymm1
+vmulpd ymm1, ymm0, [r9+rax+2560]
+vmovapd [r9+rax+2560], ymm1
+vmulpd ymm0, ymm0, [r9+rax+2816]
+vmovapd [r9+rax+2816], ymm0
+add eax, 32; cmp eax, 192; jne 2b
 "
                 )
             }
@@ -13237,126 +12470,126 @@ mod vector {
         ///
         /// 12 products and 9 reductions in each lane.
         #[inline(never)]
-        fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+        pub(super) fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     164, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
-    // 4 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+256]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd [r8+rax+256], ymm0
-    vmovapd ymm0, [r10+rax+256]
-    vaddpd ymm0, ymm0, [r10+rax+0]
-    vmovapd [r8+rax+512], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+768], [r9+0], [r10+0]; call {multiply}
-    buffers [r8+1152], [r9+256], [r10+256]; call {multiply}
-    buffers [r8+1536], [r9+512], [r10+512]; call {multiply}
-    buffers [r8+1920], [r8+256], [r8+512]; call {multiply}
-    // 1 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+1920]
-    vpsubq ymm0, ymm0, [r8+rax+768]
-    vpsubq ymm0, ymm0, [r8+rax+1152]
-    vmovapd [r8+rax+2304], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+256], [r8+2304], [r8+0]; call {reduce}
-    // 1 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+512]
-    vaddpd ymm0, ymm0, [r9+rax+256]
-    vmovapd [r8+rax+512], ymm0
-    vmovapd ymm0, [r10+rax+512]
-    vaddpd ymm0, ymm0, [r10+rax+256]
-    vmovapd [r8+rax+2688], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+1920], [r8+512], [r8+2688]; call {multiply}
-    // 1 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+1920]
-    vpsubq ymm0, ymm0, [r8+rax+1152]
-    vpsubq ymm0, ymm0, [r8+rax+1536]
-    vmovapd [r8+rax+2304], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+512], [r8+2304], [r8+0]; call {reduce}
-    // 1 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+512]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd [r8+rax+2688], ymm0
-    vmovapd ymm0, [r10+rax+512]
-    vaddpd ymm0, ymm0, [r10+rax+0]
-    vmovapd [r8+rax+2944], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+1920], [r8+2688], [r8+2944]; call {multiply}
-    // 4 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+1920]
-    vpsubq ymm0, ymm0, [r8+rax+768]
-    vpsubq ymm0, ymm0, [r8+rax+1536]
-    vpsllq ymm1, ymm0, 3
-    vpaddq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+2304], ymm0
-    vmovapd ymm0, [r8+rax+768]
-    vpaddq ymm1, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+3200], ymm0
-    vmovapd ymm0, [r8+rax+1536]
-    vpsllq ymm1, ymm0, 3
-    vpaddq ymm0, ymm1, ymm0
-    vpaddq ymm1, ymm0, [r8+rax+1152]
-    vmovapd [r8+rax+3584], ymm1
-    vmovapd ymm1, [r8+rax+1152]
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+3968], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+2688], [r8+2304], [r8+0]; call {reduce}
-    buffers [r8+2944], [r8+3200], [r8+0]; call {reduce}
-    buffers [r8+4352], [r8+3584], [r8+0]; call {reduce}
-    buffers [r8+4608], [r8+3968], [r8+0]; call {reduce}
-    // 6 to multiply
-    buffers [r8+768], [r8+256], [r8+4608]; call {multiply}
-    buffers [r8+1152], [r8+512], [r8+2688]; call {multiply}
-    buffers [r8+1536], [r8+4352], [r8+4608]; call {multiply}
-    buffers [r8+1920], [r8+2688], [r8+2944]; call {multiply}
-    buffers [r8+2304], [r8+512], [r8+4352]; call {multiply}
-    buffers [r8+3200], [r8+256], [r8+2944]; call {multiply}
-    // 3 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+768]
-    vpsubq ymm0, ymm0, [r8+rax+1152]
-    vmovapd [r8+rax+3584], ymm0
-    vmovapd ymm0, [r8+rax+1920]
-    vpaddq ymm0, ymm0, [r8+rax+1536]
-    vmovapd [r8+rax+3968], ymm0
-    vmovapd ymm0, [r8+rax+3200]
-    vpaddq ymm0, ymm0, [r8+rax+2304]
-    vmovapd [r8+rax+4864], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+256], [r8+3584], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+3968], [r8+0]; call {reduce}
-    buffers [r8+2688], [r8+4864], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+256]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+512]
-    vmovapd [r9+rax+256], ymm0
-    vmovapd ymm0, [r8+rax+2688]
-    vmovapd [r9+rax+512], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
+// 4 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+512], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+768], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1152], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1536], [r9+512], [r10+512]; call {multiply}
+buffers [r8+1920], [r8+256], [r8+512]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1920]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+1152]
+vmovapd [r8+rax+2304], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+2304], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm0, ymm0, [r9+rax+256]
+vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [r10+rax+512]
+vaddpd ymm0, ymm0, [r10+rax+256]
+vmovapd [r8+rax+2688], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+1920], [r8+512], [r8+2688]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1920]
+vpsubq ymm0, ymm0, [r8+rax+1152]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+2304], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+512], [r8+2304], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+2688], ymm0
+vmovapd ymm0, [r10+rax+512]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+2944], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+1920], [r8+2688], [r8+2944]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1920]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vmovapd ymm1, [r8+rax+1536]
+vpsllq ymm2, ymm1, 3
+vpaddq ymm1, ymm2, ymm1
+vpsllq ymm2, ymm0, 3
+vpaddq ymm0, ymm2, ymm0
+vmovapd [r8+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+768]
+vpaddq ymm2, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+vmovapd [r8+rax+3200], ymm0
+vpaddq ymm0, ymm1, [r8+rax+1152]
+vmovapd [r8+rax+3584], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+3968], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+2688], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+2944], [r8+3200], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+3584], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+3968], [r8+0]; call {reduce}
+// 6 to multiply
+buffers [r8+768], [r8+256], [r8+4608]; call {multiply}
+buffers [r8+1152], [r8+512], [r8+2688]; call {multiply}
+buffers [r8+1536], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+1920], [r8+2688], [r8+2944]; call {multiply}
+buffers [r8+2304], [r8+512], [r8+4352]; call {multiply}
+buffers [r8+3200], [r8+256], [r8+2944]; call {multiply}
+// 3 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+1152]
+vmovapd [r8+rax+3584], ymm0
+vmovapd ymm0, [r8+rax+1920]
+vpaddq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+3968], ymm0
+vmovapd ymm0, [r8+rax+3200]
+vpaddq ymm0, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+4864], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+3584], [r8+0]; call {reduce}
+buffers [r8+512], [r8+3968], [r8+0]; call {reduce}
+buffers [r8+2688], [r8+4864], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+2688]
+vmovapd [r9+rax+512], ymm0
+add eax, 32; cmp eax, 192; jne 2b
 "
                 )
             }
@@ -13366,421 +12599,421 @@ mod vector {
         ///
         /// 42 products and 22 reductions in each lane.
         #[inline(never)]
-        fn g2_add(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+        pub(super) fn g2_add(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     432, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+256]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd [r8+rax+256], ymm0
-    vmovapd ymm0, [r10+rax+256]
-    vaddpd ymm0, ymm0, [r10+rax+0]
-    vmovapd [r8+rax+512], ymm0
-    vmovapd ymm0, [r9+rax+768]
-    vaddpd ymm0, ymm0, [r9+rax+512]
-    vmovapd [r8+rax+768], ymm0
-    vmovapd ymm0, [r10+rax+768]
-    vaddpd ymm0, ymm0, [r10+rax+512]
-    vmovapd [r8+rax+1024], ymm0
-    vmovapd ymm0, [r9+rax+1280]
-    vaddpd ymm0, ymm0, [r9+rax+1024]
-    vmovapd [r8+rax+1280], ymm0
-    vmovapd ymm0, [r10+rax+1280]
-    vaddpd ymm0, ymm0, [r10+rax+1024]
-    vmovapd [r8+rax+1536], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+1792], [r9+0], [r10+0]; call {multiply}
-    buffers [r8+2176], [r9+256], [r10+256]; call {multiply}
-    buffers [r8+2560], [r8+256], [r8+512]; call {multiply}
-    buffers [r8+2944], [r9+512], [r10+512]; call {multiply}
-    buffers [r8+3328], [r9+768], [r10+768]; call {multiply}
-    buffers [r8+3712], [r8+768], [r8+1024]; call {multiply}
-    buffers [r8+4096], [r9+1024], [r10+1024]; call {multiply}
-    buffers [r8+4480], [r9+1280], [r10+1280]; call {multiply}
-    buffers [r8+4864], [r8+1280], [r8+1536]; call {multiply}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+512]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd [r8+rax+256], ymm0
-    vmovapd ymm1, [r9+rax+768]
-    vaddpd ymm1, ymm1, [r9+rax+256]
-    vmovapd [r8+rax+768], ymm1
-    vmovapd ymm2, [r10+rax+512]
-    vaddpd ymm2, ymm2, [r10+rax+0]
-    vmovapd [r8+rax+512], ymm2
-    vmovapd ymm3, [r10+rax+768]
-    vaddpd ymm3, ymm3, [r10+rax+256]
-    vmovapd [r8+rax+1024], ymm3
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+1280], ymm0
-    vaddpd ymm0, ymm2, ymm3
-    vmovapd [r8+rax+1536], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+5248], [r8+256], [r8+512]; call {multiply}
-    buffers [r8+5632], [r8+768], [r8+1024]; call {multiply}
-    buffers [r8+6016], [r8+1280], [r8+1536]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+1792]
-    vpsubq ymm1, ymm0, [r8+rax+2176]
-    vmovapd ymm2, [r8+rax+2560]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+2176]
-    vmovapd ymm2, [r8+rax+2944]
-    vpsubq ymm3, ymm2, [r8+rax+3328]
-    vmovapd ymm4, [r8+rax+3712]
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm2, ymm2, [r8+rax+3328]
-    vmovapd ymm4, [r8+rax+5248]
-    vpsubq ymm5, ymm4, [r8+rax+5632]
-    vmovapd ymm6, [r8+rax+6016]
-    vpsubq ymm4, ymm6, ymm4
-    vpsubq ymm4, ymm4, [r8+rax+5632]
-    vpsubq ymm1, ymm5, ymm1
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+6400], ymm1
-    vpsubq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+6784], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+256], [r8+6400], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+6784], [r8+0]; call {reduce}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+1024]
-    vaddpd ymm0, ymm0, [r9+rax+512]
-    vmovapd [r8+rax+768], ymm0
-    vmovapd ymm1, [r9+rax+1280]
-    vaddpd ymm1, ymm1, [r9+rax+768]
-    vmovapd [r8+rax+1280], ymm1
-    vmovapd ymm2, [r10+rax+1024]
-    vaddpd ymm2, ymm2, [r10+rax+512]
-    vmovapd [r8+rax+1024], ymm2
-    vmovapd ymm3, [r10+rax+1280]
-    vaddpd ymm3, ymm3, [r10+rax+768]
-    vmovapd [r8+rax+1536], ymm3
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+7168], ymm0
-    vaddpd ymm0, ymm2, ymm3
-    vmovapd [r8+rax+7424], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+5248], [r8+768], [r8+1024]; call {multiply}
-    buffers [r8+5632], [r8+1280], [r8+1536]; call {multiply}
-    buffers [r8+6016], [r8+7168], [r8+7424]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2944]
-    vpsubq ymm1, ymm0, [r8+rax+3328]
-    vmovapd ymm2, [r8+rax+3712]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+3328]
-    vmovapd ymm2, [r8+rax+4096]
-    vpsubq ymm3, ymm2, [r8+rax+4480]
-    vmovapd ymm4, [r8+rax+4864]
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm2, ymm2, [r8+rax+4480]
-    vmovapd ymm4, [r8+rax+5248]
-    vpsubq ymm5, ymm4, [r8+rax+5632]
-    vmovapd ymm6, [r8+rax+6016]
-    vpsubq ymm4, ymm6, ymm4
-    vpsubq ymm4, ymm4, [r8+rax+5632]
-    vpsubq ymm1, ymm5, ymm1
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+6400], ymm1
-    vpsubq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+6784], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+768], [r8+6400], [r8+0]; call {reduce}
-    buffers [r8+1024], [r8+6784], [r8+0]; call {reduce}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+1024]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd [r8+rax+1280], ymm0
-    vmovapd ymm1, [r9+rax+1280]
-    vaddpd ymm1, ymm1, [r9+rax+256]
-    vmovapd [r8+rax+7168], ymm1
-    vmovapd ymm2, [r10+rax+1024]
-    vaddpd ymm2, ymm2, [r10+rax+0]
-    vmovapd [r8+rax+1536], ymm2
-    vmovapd ymm3, [r10+rax+1280]
-    vaddpd ymm3, ymm3, [r10+rax+256]
-    vmovapd [r8+rax+7424], ymm3
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+7680], ymm0
-    vaddpd ymm0, ymm2, ymm3
-    vmovapd [r8+rax+7936], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+5248], [r8+1280], [r8+1536]; call {multiply}
-    buffers [r8+5632], [r8+7168], [r8+7424]; call {multiply}
-    buffers [r8+6016], [r8+7680], [r8+7936]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+1792]
-    vpsubq ymm1, ymm0, [r8+rax+2176]
-    vmovapd ymm2, [r8+rax+2560]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+2176]
-    vmovapd ymm2, [r8+rax+4096]
-    vpsubq ymm3, ymm2, [r8+rax+4480]
-    vmovapd ymm4, [r8+rax+4864]
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm2, ymm2, [r8+rax+4480]
-    vmovapd ymm4, [r8+rax+5248]
-    vpsubq ymm5, ymm4, [r8+rax+5632]
-    vmovapd ymm6, [r8+rax+6016]
-    vpsubq ymm4, ymm6, ymm4
-    vpsubq ymm4, ymm4, [r8+rax+5632]
-    vpsubq ymm1, ymm5, ymm1
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+6400], ymm1
-    vpsubq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+6784], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+1280], [r8+6400], [r8+0]; call {reduce}
-    buffers [r8+1536], [r8+6784], [r8+0]; call {reduce}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+rax+4832]
-    vmovapd [r8+rax+7424], ymm0
-    vmovapd ymm0, [rcx+rax+5024]
-    vmovapd [r8+rax+7168], ymm0
-    vmovapd ymm0, [r8+rax+1536]
-    vaddpd ymm0, ymm0, [r8+rax+1280]
-    vmovapd [r8+rax+7680], ymm0
-    vmovapd ymm0, [rcx+rax+5216]
-    vmovapd [r8+rax+7936], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+5248], [r8+1280], [r8+7168]; call {multiply}
-    buffers [r8+5632], [r8+1536], [r8+7424]; call {multiply}
-    buffers [r8+6016], [r8+7680], [r8+7936]; call {multiply}
-    // 6 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+1792]
-    vpsubq ymm1, ymm0, [r8+rax+2176]
-    vmovapd ymm2, [r8+rax+2560]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+2176]
-    vmovapd ymm2, [r8+rax+4096]
-    vpsubq ymm3, ymm2, [r8+rax+4480]
-    vmovapd [r8+rax+8960], ymm3
-    vmovapd ymm3, [r8+rax+4864]
-    vpsubq ymm2, ymm3, ymm2
-    vpsubq ymm2, ymm2, [r8+rax+4480]
-    vmovapd [r8+rax+9344], ymm2
-    vmovapd ymm2, [r8+rax+5632]
-    vpaddq ymm3, ymm2, [r8+rax+5248]
-    vmovapd ymm4, [r8+rax+5248]
-    vpsubq ymm4, ymm4, [r8+rax+6016]
-    vpsubq ymm2, ymm4, ymm2
-    vpaddq ymm4, ymm3, ymm3
-    vmovapd ymm5, [rcx+288]
-    vpsubq ymm4, ymm5, ymm4
-    vpsubq ymm3, ymm4, ymm3
-    vmovapd [r8+rax+6400], ymm3
-    vpaddq ymm3, ymm2, ymm2
-    vpaddq ymm2, ymm3, ymm2
-    vmovapd [r8+rax+6784], ymm2
-    vpaddq ymm2, ymm1, ymm1
-    vpaddq ymm1, ymm2, ymm1
-    vmovapd [r8+rax+8192], ymm1
-    vpaddq ymm1, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+8576], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+1280], [r8+6400], [r8+0]; call {reduce}
-    buffers [r8+1536], [r8+6784], [r8+0]; call {reduce}
-    buffers [r8+7168], [r8+8192], [r8+0]; call {reduce}
-    buffers [r8+7424], [r8+8576], [r8+0]; call {reduce}
-    buffers [r8+7680], [r8+8960], [r8+0]; call {reduce}
-    buffers [r8+7936], [r8+9344], [r8+0]; call {reduce}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+rax+4832]
-    vmovapd [r8+rax+9984], ymm0
-    vmovapd ymm0, [rcx+rax+5024]
-    vmovapd [r8+rax+9728], ymm0
-    vmovapd ymm0, [rcx+rax+5216]
-    vmovapd [r8+rax+10496], ymm0
-    vmovapd ymm0, [r8+rax+7936]
-    vaddpd ymm0, ymm0, [r8+rax+7680]
-    vmovapd [r8+rax+10240], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+1792], [r8+7680], [r8+9728]; call {multiply}
-    buffers [r8+2176], [r8+7936], [r8+9984]; call {multiply}
-    buffers [r8+2560], [r8+10240], [r8+10496]; call {multiply}
-    // 4 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2944]
-    vpsubq ymm1, ymm0, [r8+rax+3328]
-    vmovapd ymm2, [r8+rax+3712]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+3328]
-    vmovapd ymm2, [r8+rax+2176]
-    vpaddq ymm3, ymm2, [r8+rax+1792]
-    vmovapd ymm4, [r8+rax+1792]
-    vpsubq ymm4, ymm4, [r8+rax+2560]
-    vpsubq ymm2, ymm4, ymm2
-    vpaddq ymm4, ymm2, ymm2
-    vpaddq ymm2, ymm4, ymm2
-    vpaddq ymm4, ymm3, ymm3
-    vpaddq ymm3, ymm4, ymm3
-    vpsubq ymm4, ymm1, ymm3
-    vmovapd [r8+rax+4096], ymm4
-    vpaddq ymm4, ymm0, ymm2
-    vmovapd [r8+rax+4480], ymm4
-    vpaddq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+4864], ymm1
-    vpsubq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+5248], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+7680], [r8+4096], [r8+0]; call {reduce}
-    buffers [r8+7936], [r8+4480], [r8+0]; call {reduce}
-    buffers [r8+9728], [r8+4864], [r8+0]; call {reduce}
-    buffers [r8+9984], [r8+5248], [r8+0]; call {reduce}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+512]
-    vaddpd ymm0, ymm0, [r8+rax+256]
-    vmovapd [r8+rax+10240], ymm0
-    vmovapd ymm0, [r8+rax+9984]
-    vaddpd ymm0, ymm0, [r8+rax+9728]
-    vmovapd [r8+rax+10496], ymm0
-    vmovapd ymm0, [r8+rax+1024]
-    vaddpd ymm0, ymm0, [r8+rax+768]
-    vmovapd [r8+rax+10752], ymm0
-    vmovapd ymm0, [r8+rax+1536]
-    vaddpd ymm0, ymm0, [r8+rax+1280]
-    vmovapd [r8+rax+11008], ymm0
-    vmovapd ymm0, [r8+rax+7936]
-    vaddpd ymm0, ymm0, [r8+rax+7680]
-    vmovapd [r8+rax+11264], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+1792], [r8+256], [r8+9728]; call {multiply}
-    buffers [r8+2176], [r8+512], [r8+9984]; call {multiply}
-    buffers [r8+2560], [r8+10240], [r8+10496]; call {multiply}
-    buffers [r8+2944], [r8+768], [r8+1280]; call {multiply}
-    buffers [r8+3328], [r8+1024], [r8+1536]; call {multiply}
-    buffers [r8+3712], [r8+10752], [r8+11008]; call {multiply}
-    buffers [r8+4096], [r8+7680], [r8+9728]; call {multiply}
-    buffers [r8+4480], [r8+7936], [r8+9984]; call {multiply}
-    buffers [r8+4864], [r8+10496], [r8+11264]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+512]
-    vaddpd ymm0, ymm0, [r8+rax+256]
-    vmovapd [r8+rax+10752], ymm0
-    vmovapd ymm0, [r8+rax+1024]
-    vaddpd ymm0, ymm0, [r8+rax+768]
-    vmovapd [r8+rax+10240], ymm0
-    vmovapd ymm0, [r8+rax+1536]
-    vaddpd ymm0, ymm0, [r8+rax+1280]
-    vmovapd [r8+rax+9728], ymm0
-    vmovapd ymm0, [r8+rax+7936]
-    vaddpd ymm0, ymm0, [r8+rax+7680]
-    vmovapd [r8+rax+10496], ymm0
-    vmovapd ymm0, [r8+rax+7424]
-    vaddpd ymm0, ymm0, [r8+rax+7168]
-    vmovapd [r8+rax+9984], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+5248], [r8+1280], [r8+7168]; call {multiply}
-    buffers [r8+5632], [r8+1536], [r8+7424]; call {multiply}
-    buffers [r8+6016], [r8+9728], [r8+9984]; call {multiply}
-    buffers [r8+6400], [r8+768], [r8+7680]; call {multiply}
-    buffers [r8+6784], [r8+1024], [r8+7936]; call {multiply}
-    buffers [r8+8192], [r8+10240], [r8+10496]; call {multiply}
-    buffers [r8+8576], [r8+256], [r8+7168]; call {multiply}
-    buffers [r8+8960], [r8+512], [r8+7424]; call {multiply}
-    buffers [r8+9344], [r8+10752], [r8+9984]; call {multiply}
-    // 6 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+1792]
-    vpsubq ymm1, ymm0, [r8+rax+2176]
-    vmovapd ymm2, [r8+rax+2560]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+2176]
-    vmovapd ymm2, [r8+rax+2944]
-    vpsubq ymm3, ymm2, [r8+rax+3328]
-    vmovapd ymm4, [r8+rax+3712]
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm2, ymm2, [r8+rax+3328]
-    vpsubq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+11520], ymm1
-    vpsubq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+11904], ymm0
-    vmovapd ymm0, [r8+rax+4096]
-    vpsubq ymm1, ymm0, [r8+rax+4480]
-    vmovapd ymm2, [r8+rax+4864]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+4480]
-    vmovapd ymm2, [r8+rax+5248]
-    vpsubq ymm3, ymm2, [r8+rax+5632]
-    vmovapd ymm4, [r8+rax+6016]
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm2, ymm2, [r8+rax+5632]
-    vpaddq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+12288], ymm1
-    vpaddq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+12672], ymm0
-    vmovapd ymm0, [r8+rax+6400]
-    vpsubq ymm1, ymm0, [r8+rax+6784]
-    vmovapd ymm2, [r8+rax+8192]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+6784]
-    vmovapd ymm2, [r8+rax+8576]
-    vpsubq ymm3, ymm2, [r8+rax+8960]
-    vmovapd ymm4, [r8+rax+9344]
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm2, ymm2, [r8+rax+8960]
-    vpaddq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+13056], ymm1
-    vpaddq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+13440], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+256], [r8+11520], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+11904], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+12288], [r8+0]; call {reduce}
-    buffers [r8+1024], [r8+12672], [r8+0]; call {reduce}
-    buffers [r8+1280], [r8+13056], [r8+0]; call {reduce}
-    buffers [r8+1536], [r8+13440], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+256]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+512]
-    vmovapd [r9+rax+256], ymm0
-    vmovapd ymm0, [r8+rax+768]
-    vmovapd [r9+rax+512], ymm0
-    vmovapd ymm0, [r8+rax+1024]
-    vmovapd [r9+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+1280]
-    vmovapd [r9+rax+1024], ymm0
-    vmovapd ymm0, [r8+rax+1536]
-    vmovapd [r9+rax+1280], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm0, ymm0, [r9+rax+512]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [r10+rax+768]
+vaddpd ymm0, ymm0, [r10+rax+512]
+vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [r9+rax+1280]
+vaddpd ymm0, ymm0, [r9+rax+1024]
+vmovapd [r8+rax+1280], ymm0
+vmovapd ymm0, [r10+rax+1280]
+vaddpd ymm0, ymm0, [r10+rax+1024]
+vmovapd [r8+rax+1536], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+1792], [r9+0], [r10+0]; call {multiply}
+buffers [r8+2176], [r9+256], [r10+256]; call {multiply}
+buffers [r8+2560], [r8+256], [r8+512]; call {multiply}
+buffers [r8+2944], [r9+512], [r10+512]; call {multiply}
+buffers [r8+3328], [r9+768], [r10+768]; call {multiply}
+buffers [r8+3712], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+4096], [r9+1024], [r10+1024]; call {multiply}
+buffers [r8+4480], [r9+1280], [r10+1280]; call {multiply}
+buffers [r8+4864], [r8+1280], [r8+1536]; call {multiply}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm1, [r9+rax+768]
+vaddpd ymm1, ymm1, [r9+rax+256]
+vmovapd [r8+rax+768], ymm1
+vmovapd ymm2, [r10+rax+512]
+vaddpd ymm2, ymm2, [r10+rax+0]
+vmovapd [r8+rax+512], ymm2
+vmovapd ymm3, [r10+rax+768]
+vaddpd ymm3, ymm3, [r10+rax+256]
+vmovapd [r8+rax+1024], ymm3
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+1280], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+1536], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+5248], [r8+256], [r8+512]; call {multiply}
+buffers [r8+5632], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+6016], [r8+1280], [r8+1536]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1792]
+vpsubq ymm1, ymm0, [r8+rax+2176]
+vmovapd ymm2, [r8+rax+2560]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+2176]
+vmovapd ymm2, [r8+rax+2944]
+vpsubq ymm3, ymm2, [r8+rax+3328]
+vmovapd ymm4, [r8+rax+3712]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+3328]
+vmovapd ymm4, [r8+rax+5248]
+vpsubq ymm5, ymm4, [r8+rax+5632]
+vmovapd ymm6, [r8+rax+6016]
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, [r8+rax+5632]
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+6400], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+6784], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+6400], [r8+0]; call {reduce}
+buffers [r8+512], [r8+6784], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1024]
+vaddpd ymm0, ymm0, [r9+rax+512]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm1, [r9+rax+1280]
+vaddpd ymm1, ymm1, [r9+rax+768]
+vmovapd [r8+rax+1280], ymm1
+vmovapd ymm2, [r10+rax+1024]
+vaddpd ymm2, ymm2, [r10+rax+512]
+vmovapd [r8+rax+1024], ymm2
+vmovapd ymm3, [r10+rax+1280]
+vaddpd ymm3, ymm3, [r10+rax+768]
+vmovapd [r8+rax+1536], ymm3
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+7168], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+7424], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+5248], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+5632], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+6016], [r8+7168], [r8+7424]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2944]
+vpsubq ymm1, ymm0, [r8+rax+3328]
+vmovapd ymm2, [r8+rax+3712]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+3328]
+vmovapd ymm2, [r8+rax+4096]
+vpsubq ymm3, ymm2, [r8+rax+4480]
+vmovapd ymm4, [r8+rax+4864]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+4480]
+vmovapd ymm4, [r8+rax+5248]
+vpsubq ymm5, ymm4, [r8+rax+5632]
+vmovapd ymm6, [r8+rax+6016]
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, [r8+rax+5632]
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+6400], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+6784], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+768], [r8+6400], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+6784], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1024]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+1280], ymm0
+vmovapd ymm1, [r9+rax+1280]
+vaddpd ymm1, ymm1, [r9+rax+256]
+vmovapd [r8+rax+7168], ymm1
+vmovapd ymm2, [r10+rax+1024]
+vaddpd ymm2, ymm2, [r10+rax+0]
+vmovapd [r8+rax+1536], ymm2
+vmovapd ymm3, [r10+rax+1280]
+vaddpd ymm3, ymm3, [r10+rax+256]
+vmovapd [r8+rax+7424], ymm3
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+7680], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+7936], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+5248], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+5632], [r8+7168], [r8+7424]; call {multiply}
+buffers [r8+6016], [r8+7680], [r8+7936]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+4096]
+vpsubq ymm1, ymm0, [r8+rax+4480]
+vmovapd [r8+rax+6400], ymm1
+vmovapd ymm1, [r8+rax+4864]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+4480]
+vmovapd [r8+rax+6784], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+1280], [r8+6400], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+6784], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+4320]
+vmovapd [r8+rax+7424], ymm0
+vmovapd ymm0, [rcx+rax+4512]
+vmovapd [r8+rax+7168], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vaddpd ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+7680], ymm0
+vmovapd ymm0, [rcx+rax+4704]
+vmovapd [r8+rax+7936], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+6400], [r8+1280], [r8+7168]; call {multiply}
+buffers [r8+6784], [r8+1536], [r8+7424]; call {multiply}
+buffers [r8+8192], [r8+7680], [r8+7936]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1792]
+vpsubq ymm1, ymm0, [r8+rax+2176]
+vmovapd ymm2, [r8+rax+2560]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+2176]
+vmovapd ymm2, [r8+rax+4096]
+vpsubq ymm3, ymm2, [r8+rax+4480]
+vmovapd ymm4, [r8+rax+4864]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+4480]
+vmovapd ymm4, [r8+rax+5248]
+vpsubq ymm5, ymm4, [r8+rax+5632]
+vmovapd ymm6, [r8+rax+6016]
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, [r8+rax+5632]
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+8576], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+8960], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+1280], [r8+8576], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+8960], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+4320]
+vmovapd [r8+rax+7424], ymm0
+vmovapd ymm0, [rcx+rax+4512]
+vmovapd [r8+rax+7168], ymm0
+vmovapd ymm0, [rcx+rax+4704]
+vmovapd [r8+rax+7936], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vaddpd ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+7680], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+4096], [r8+1280], [r8+7168]; call {multiply}
+buffers [r8+4480], [r8+1536], [r8+7424]; call {multiply}
+buffers [r8+4864], [r8+7680], [r8+7936]; call {multiply}
+// 8 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1792]
+vpsubq ymm1, ymm0, [r8+rax+2176]
+vmovapd ymm2, [r8+rax+2560]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+2176]
+vmovapd ymm2, [r8+rax+2944]
+vpsubq ymm3, ymm2, [r8+rax+3328]
+vmovapd ymm4, [r8+rax+3712]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+3328]
+vmovapd ymm4, [r8+rax+6784]
+vpaddq ymm5, ymm4, [r8+rax+6400]
+vmovapd ymm6, [r8+rax+6400]
+vpsubq ymm6, ymm6, [r8+rax+8192]
+vpsubq ymm4, ymm6, ymm4
+vpaddq ymm6, ymm4, ymm4
+vpaddq ymm4, ymm6, ymm4
+vmovapd ymm6, [r8+rax+4480]
+vpaddq ymm7, ymm6, [r8+rax+4096]
+vmovapd ymm8, [r8+rax+4096]
+vpsubq ymm8, ymm8, [r8+rax+4864]
+vpsubq ymm6, ymm8, ymm6
+vpaddq ymm8, ymm7, ymm7
+vmovapd ymm9, [rcx+288]
+vpsubq ymm8, ymm9, ymm8
+vpsubq ymm7, ymm8, ymm7
+vmovapd [r8+rax+5248], ymm7
+vpaddq ymm7, ymm6, ymm6
+vpaddq ymm6, ymm7, ymm6
+vmovapd [r8+rax+5632], ymm6
+vpaddq ymm6, ymm1, ymm1
+vpaddq ymm1, ymm6, ymm1
+vmovapd [r8+rax+6016], ymm1
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+8576], ymm0
+vpaddq ymm0, ymm5, ymm5
+vpaddq ymm0, ymm0, ymm5
+vpsubq ymm1, ymm3, ymm0
+vmovapd [r8+rax+8960], ymm1
+vpaddq ymm1, ymm2, ymm4
+vmovapd [r8+rax+9344], ymm1
+vpaddq ymm0, ymm3, ymm0
+vmovapd [r8+rax+9728], ymm0
+vpsubq ymm0, ymm2, ymm4
+vmovapd [r8+rax+10112], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+1280], [r8+5248], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+7168], [r8+6016], [r8+0]; call {reduce}
+buffers [r8+7424], [r8+8576], [r8+0]; call {reduce}
+buffers [r8+7680], [r8+8960], [r8+0]; call {reduce}
+buffers [r8+7936], [r8+9344], [r8+0]; call {reduce}
+buffers [r8+10496], [r8+9728], [r8+0]; call {reduce}
+buffers [r8+10752], [r8+10112], [r8+0]; call {reduce}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+512]
+vaddpd ymm0, ymm0, [r8+rax+256]
+vmovapd [r8+rax+11008], ymm0
+vmovapd ymm0, [r8+rax+10752]
+vaddpd ymm0, ymm0, [r8+rax+10496]
+vmovapd [r8+rax+11264], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vaddpd ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+11520], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vaddpd ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+11776], ymm0
+vmovapd ymm0, [r8+rax+7936]
+vaddpd ymm0, ymm0, [r8+rax+7680]
+vmovapd [r8+rax+12032], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+1792], [r8+256], [r8+10496]; call {multiply}
+buffers [r8+2176], [r8+512], [r8+10752]; call {multiply}
+buffers [r8+2560], [r8+11008], [r8+11264]; call {multiply}
+buffers [r8+2944], [r8+768], [r8+1280]; call {multiply}
+buffers [r8+3328], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+3712], [r8+11520], [r8+11776]; call {multiply}
+buffers [r8+4096], [r8+7680], [r8+10496]; call {multiply}
+buffers [r8+4480], [r8+7936], [r8+10752]; call {multiply}
+buffers [r8+4864], [r8+11264], [r8+12032]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+512]
+vaddpd ymm0, ymm0, [r8+rax+256]
+vmovapd [r8+rax+11520], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vaddpd ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+11008], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vaddpd ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+10496], ymm0
+vmovapd ymm0, [r8+rax+7936]
+vaddpd ymm0, ymm0, [r8+rax+7680]
+vmovapd [r8+rax+11264], ymm0
+vmovapd ymm0, [r8+rax+7424]
+vaddpd ymm0, ymm0, [r8+rax+7168]
+vmovapd [r8+rax+10752], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+5248], [r8+1280], [r8+7168]; call {multiply}
+buffers [r8+5632], [r8+1536], [r8+7424]; call {multiply}
+buffers [r8+6016], [r8+10496], [r8+10752]; call {multiply}
+buffers [r8+6400], [r8+768], [r8+7680]; call {multiply}
+buffers [r8+6784], [r8+1024], [r8+7936]; call {multiply}
+buffers [r8+8192], [r8+11008], [r8+11264]; call {multiply}
+buffers [r8+8576], [r8+256], [r8+7168]; call {multiply}
+buffers [r8+8960], [r8+512], [r8+7424]; call {multiply}
+buffers [r8+9344], [r8+11520], [r8+10752]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1792]
+vpsubq ymm1, ymm0, [r8+rax+2176]
+vmovapd ymm2, [r8+rax+2560]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+2176]
+vmovapd ymm2, [r8+rax+2944]
+vpsubq ymm3, ymm2, [r8+rax+3328]
+vmovapd ymm4, [r8+rax+3712]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+3328]
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+9728], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+10112], ymm0
+vmovapd ymm0, [r8+rax+4096]
+vpsubq ymm1, ymm0, [r8+rax+4480]
+vmovapd ymm2, [r8+rax+4864]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+4480]
+vmovapd ymm2, [r8+rax+5248]
+vpsubq ymm3, ymm2, [r8+rax+5632]
+vmovapd ymm4, [r8+rax+6016]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+5632]
+vpaddq ymm1, ymm1, ymm3
+vmovapd [r8+rax+12288], ymm1
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+12672], ymm0
+vmovapd ymm0, [r8+rax+6400]
+vpsubq ymm1, ymm0, [r8+rax+6784]
+vmovapd ymm2, [r8+rax+8192]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+6784]
+vmovapd ymm2, [r8+rax+8576]
+vpsubq ymm3, ymm2, [r8+rax+8960]
+vmovapd ymm4, [r8+rax+9344]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+8960]
+vpaddq ymm1, ymm1, ymm3
+vmovapd [r8+rax+13056], ymm1
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+13440], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+9728], [r8+0]; call {reduce}
+buffers [r8+512], [r8+10112], [r8+0]; call {reduce}
+buffers [r8+768], [r8+12288], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+12672], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+13056], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+13440], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r9+rax+1280], ymm0
+add eax, 32; cmp eax, 192; jne 2b
 "
                 )
             }
@@ -13790,28 +13023,28 @@ mod vector {
         ///
         /// 1 products and 1 reductions in each lane.
         #[inline(never)]
-        fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+        pub(super) fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     28, ["r9" = p.as_mut_ptr()],
                     r"
-    // 1 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+rax+11360]
-    vmovapd [r8+rax+256], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+512], [r9+0], [r8+256]; call {multiply}
-    // 1 to reduce
-    buffers [r8+256], [r8+512], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+256]
-    vmovapd [r9+rax+0], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+8544]
+vmovapd [r8+rax+256], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+512], [r9+0], [r8+256]; call {multiply}
+// 1 to reduce
+buffers [r8+256], [r8+512], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+0], ymm0
+add eax, 32; cmp eax, 192; jne 2b
 "
                 )
             }
@@ -13821,78 +13054,78 @@ mod vector {
         ///
         /// 6 products and 4 reductions in each lane.
         #[inline(never)]
-        fn g2_endomorphism(_: Form, p: &mut [[Element; 2]; 3]) {
+        pub(super) fn g2_endomorphism(_: Form, p: &mut [[Element; 2]; 3]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     192, ["r9" = p.as_mut_ptr()],
                     r"
-    // 6 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+rax+6176]
-    vmovapd [r8+rax+512], ymm0
-    vmovapd ymm0, [rcx+rax+6368]
-    vmovapd [r8+rax+256], ymm0
-    vmovapd ymm0, [r9+rax+0]
-    vsubpd ymm0, ymm0, [r9+rax+256]
-    vmovapd [r8+rax+768], ymm0
-    vmovapd ymm0, [rcx+rax+11552]
-    vmovapd [r8+rax+1024], ymm0
-    vmovapd ymm0, [rcx+rax+7328]
-    vmovapd [r8+rax+1280], ymm0
-    vmovapd ymm0, [rcx+rax+7520]
-    vmovapd [r8+rax+1536], ymm0
-    vmovapd ymm0, [r9+rax+512]
-    vsubpd ymm0, ymm0, [r9+rax+768]
-    vmovapd [r8+rax+1792], ymm0
-    vmovapd ymm0, [rcx+rax+11744]
-    vmovapd [r8+rax+2048], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+2304], [r9+0], [r8+256]; call {multiply}
-    buffers [r8+2688], [r9+256], [r8+512]; call {multiply}
-    buffers [r8+3072], [r8+768], [r8+1024]; call {multiply}
-    buffers [r8+3456], [r9+512], [r8+1280]; call {multiply}
-    buffers [r8+3840], [r9+768], [r8+1536]; call {multiply}
-    buffers [r8+4224], [r8+1792], [r8+2048]; call {multiply}
-    // 4 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2688]
-    vpsubq ymm1, ymm0, [r8+rax+2304]
-    vmovapd [r8+rax+4608], ymm1
-    vmovapd ymm1, [r8+rax+3072]
-    vpaddq ymm1, ymm1, [r8+rax+2304]
-    vpaddq ymm0, ymm0, ymm1
-    vmovapd [r8+rax+4992], ymm0
-    vmovapd ymm0, [r8+rax+3840]
-    vpaddq ymm1, ymm0, [r8+rax+3456]
-    vmovapd [r8+rax+5376], ymm1
-    vmovapd ymm1, [r8+rax+4224]
-    vpsubq ymm1, ymm1, [r8+rax+3456]
-    vpaddq ymm0, ymm0, ymm1
-    vmovapd [r8+rax+5760], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+256], [r8+4608], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+4992], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+5376], [r8+0]; call {reduce}
-    buffers [r8+1024], [r8+5760], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+2528]
-    vmulpd ymm0, ymm0, [r9+rax+1280]
-    vmovapd [r9+rax+1280], ymm0
-    vmovapd ymm0, [r8+rax+256]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+512]
-    vmovapd [r9+rax+256], ymm0
-    vmovapd ymm0, [r8+rax+768]
-    vmovapd [r9+rax+512], ymm0
-    vmovapd ymm0, [r8+rax+1024]
-    vmovapd [r9+rax+768], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+4896]
+vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [rcx+rax+6048]
+vmovapd [r8+rax+1280], ymm0
+vmovapd ymm0, [rcx+rax+6240]
+vmovapd [r8+rax+1536], ymm0
+vmovapd ymm0, [rcx+rax+5088]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [r9+rax+0]
+vsubpd ymm0, ymm0, [r9+rax+256]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [rcx+rax+8736]
+vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [r9+rax+512]
+vsubpd ymm0, ymm0, [r9+rax+768]
+vmovapd [r8+rax+1792], ymm0
+vmovapd ymm0, [rcx+rax+8928]
+vmovapd [r8+rax+2048], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+2304], [r9+0], [r8+256]; call {multiply}
+buffers [r8+2688], [r9+256], [r8+512]; call {multiply}
+buffers [r8+3072], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+3456], [r9+512], [r8+1280]; call {multiply}
+buffers [r8+3840], [r9+768], [r8+1536]; call {multiply}
+buffers [r8+4224], [r8+1792], [r8+2048]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2688]
+vpsubq ymm1, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+4608], ymm1
+vmovapd ymm1, [r8+rax+3072]
+vpaddq ymm1, ymm1, [r8+rax+2304]
+vpaddq ymm0, ymm0, ymm1
+vmovapd [r8+rax+4992], ymm0
+vmovapd ymm0, [r8+rax+3840]
+vpaddq ymm1, ymm0, [r8+rax+3456]
+vmovapd [r8+rax+5376], ymm1
+vmovapd ymm1, [r8+rax+4224]
+vpsubq ymm1, ymm1, [r8+rax+3456]
+vpaddq ymm0, ymm0, ymm1
+vmovapd [r8+rax+5760], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+4608], [r8+0]; call {reduce}
+buffers [r8+512], [r8+4992], [r8+0]; call {reduce}
+buffers [r8+768], [r8+5376], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+5760], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2528]
+vmulpd ymm0, ymm0, [r9+rax+1280]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vmovapd [r9+rax+768], ymm0
+add eax, 32; cmp eax, 192; jne 2b
 "
                 )
             }
@@ -13902,7 +13135,7 @@ mod vector {
         ///
         /// 2 products and 2 reductions in each lane.
         #[inline(never)]
-        fn g1_start_affine_sum(
+        pub(super) fn g1_start_affine_sum(
             _: Form,
             product: &mut [Element; 1],
             slope: &mut [Element; 1],
@@ -13916,29 +13149,29 @@ mod vector {
                     48, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
                     p.as_ptr(), "r12" = q.as_ptr()],
                     r"
-    // 2 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r12+rax+0]
-    vsubpd ymm0, ymm0, [r11+rax+0]
-    vmovapd [r8+rax+256], ymm0
-    vmovapd ymm0, [r12+rax+256]
-    vsubpd ymm0, ymm0, [r11+rax+256]
-    vmovapd [r8+rax+512], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+768], [r8+256], [r9+0]; call {multiply}
-    buffers [r8+1152], [r8+512], [r9+0]; call {multiply}
-    // 2 to reduce
-    buffers [r8+256], [r8+768], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+1152], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+256]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+512]
-    vmovapd [r10+rax+0], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [r12+rax+256]
+vsubpd ymm0, ymm0, [r11+rax+256]
+vmovapd [r8+rax+512], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+768], [r8+256], [r9+0]; call {multiply}
+buffers [r8+1152], [r8+512], [r9+0]; call {multiply}
+// 2 to reduce
+buffers [r8+256], [r8+768], [r8+0]; call {reduce}
+buffers [r8+512], [r8+1152], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r10+rax+0], ymm0
+add eax, 32; cmp eax, 192; jne 2b
 "
                 )
             }
@@ -13948,7 +13181,7 @@ mod vector {
         ///
         /// 6 products and 4 reductions in each lane.
         #[inline(never)]
-        fn g2_start_affine_sum(
+        pub(super) fn g2_start_affine_sum(
             _: Form,
             product: &mut [Element; 2],
             slope: &mut [Element; 2],
@@ -13962,69 +13195,69 @@ mod vector {
                     184, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
                     = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
-    // 6 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r12+rax+0]
-    vsubpd ymm0, ymm0, [r11+rax+0]
-    vmovapd [r8+rax+256], ymm0
-    vmovapd ymm1, [r12+rax+256]
-    vsubpd ymm1, ymm1, [r11+rax+256]
-    vmovapd [r8+rax+512], ymm1
-    vmovapd ymm2, [r9+rax+256]
-    vaddpd ymm2, ymm2, [r9+rax+0]
-    vmovapd [r8+rax+1024], ymm2
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+768], ymm0
-    vmovapd ymm0, [r12+rax+512]
-    vsubpd ymm0, ymm0, [r11+rax+512]
-    vmovapd [r8+rax+1280], ymm0
-    vmovapd ymm1, [r12+rax+768]
-    vsubpd ymm1, ymm1, [r11+rax+768]
-    vmovapd [r8+rax+1536], ymm1
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+1792], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+2048], [r8+256], [r9+0]; call {multiply}
-    buffers [r8+2432], [r8+512], [r9+256]; call {multiply}
-    buffers [r8+2816], [r8+768], [r8+1024]; call {multiply}
-    buffers [r8+3200], [r8+1280], [r9+0]; call {multiply}
-    buffers [r8+3584], [r8+1536], [r9+256]; call {multiply}
-    buffers [r8+3968], [r8+1792], [r8+1024]; call {multiply}
-    // 4 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2048]
-    vpsubq ymm1, ymm0, [r8+rax+2432]
-    vmovapd [r8+rax+4352], ymm1
-    vmovapd ymm1, [r8+rax+2816]
-    vpsubq ymm0, ymm1, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+2432]
-    vmovapd [r8+rax+4736], ymm0
-    vmovapd ymm0, [r8+rax+3200]
-    vpsubq ymm1, ymm0, [r8+rax+3584]
-    vmovapd [r8+rax+5120], ymm1
-    vmovapd ymm1, [r8+rax+3968]
-    vpsubq ymm0, ymm1, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+3584]
-    vmovapd [r8+rax+5504], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+256], [r8+4352], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+4736], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+5120], [r8+0]; call {reduce}
-    buffers [r8+1024], [r8+5504], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+256]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+512]
-    vmovapd [r9+rax+256], ymm0
-    vmovapd ymm0, [r8+rax+768]
-    vmovapd [r10+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+1024]
-    vmovapd [r10+rax+256], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm1, [r12+rax+256]
+vsubpd ymm1, ymm1, [r11+rax+256]
+vmovapd [r8+rax+512], ymm1
+vmovapd ymm2, [r9+rax+256]
+vaddpd ymm2, ymm2, [r9+rax+0]
+vmovapd [r8+rax+1024], ymm2
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [r12+rax+512]
+vsubpd ymm0, ymm0, [r11+rax+512]
+vmovapd [r8+rax+1280], ymm0
+vmovapd ymm1, [r12+rax+768]
+vsubpd ymm1, ymm1, [r11+rax+768]
+vmovapd [r8+rax+1536], ymm1
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+1792], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+2048], [r8+256], [r9+0]; call {multiply}
+buffers [r8+2432], [r8+512], [r9+256]; call {multiply}
+buffers [r8+2816], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+3200], [r8+1280], [r9+0]; call {multiply}
+buffers [r8+3584], [r8+1536], [r9+256]; call {multiply}
+buffers [r8+3968], [r8+1792], [r8+1024]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2048]
+vpsubq ymm1, ymm0, [r8+rax+2432]
+vmovapd [r8+rax+4352], ymm1
+vmovapd ymm1, [r8+rax+2816]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+2432]
+vmovapd [r8+rax+4736], ymm0
+vmovapd ymm0, [r8+rax+3200]
+vpsubq ymm1, ymm0, [r8+rax+3584]
+vmovapd [r8+rax+5120], ymm1
+vmovapd ymm1, [r8+rax+3968]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+3584]
+vmovapd [r8+rax+5504], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+4352], [r8+0]; call {reduce}
+buffers [r8+512], [r8+4736], [r8+0]; call {reduce}
+buffers [r8+768], [r8+5120], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+5504], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r10+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vmovapd [r10+rax+256], ymm0
+add eax, 32; cmp eax, 192; jne 2b
 "
                 )
             }
@@ -14034,7 +13267,7 @@ mod vector {
         ///
         /// 4 products and 4 reductions in each lane.
         #[inline(never)]
-        fn g1_finish_affine_sum(
+        pub(super) fn g1_finish_affine_sum(
             _: Form,
             inverse: &mut [Element; 1],
             slope: &[Element; 1],
@@ -14048,71 +13281,71 @@ mod vector {
                     64, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
-    // 2 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r12+rax+0]
-    vsubpd ymm0, ymm0, [r11+rax+0]
-    vmovapd [r8+rax+256], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+512], [r9+0], [r10+0]; call {multiply}
-    buffers [r8+896], [r8+256], [r9+0]; call {multiply}
-    // 2 to reduce
-    buffers [r8+256], [r8+512], [r8+0]; call {reduce}
-    buffers [r8+1280], [r8+896], [r8+0]; call {reduce}
-    // 1 to multiply
-    buffers [r8+512], [r8+256], [r8+256]; call {multiply}
-    // 1 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r12+rax+0]
-    vaddpd ymm0, ymm0, [r11+rax+0]
-    vaddpd ymm0, ymm0, [rcx+64]
-    vpsubq ymm0, ymm0, [rcx+64]
-    vmovapd ymm1, [r8+rax+512]
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+896], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    mov eax, 192
-    2:
-    vmovapd ymm0, [r8+rax+512]
-    vmovapd [r8+rax+896], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+1536], [r8+896], [r8+0]; call {reduce}
-    // 1 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r11+rax+0]
-    vsubpd ymm0, ymm0, [r8+rax+1536]
-    vmovapd [r8+rax+1792], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+512], [r8+1792], [r8+256]; call {multiply}
-    // 1 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+64]
-    vaddpd ymm1, ymm0, [r11+rax+256]
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd ymm1, [r8+rax+512]
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+896], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    mov eax, 192
-    2:
-    vmovapd ymm0, [r8+rax+512]
-    vmovapd [r8+rax+896], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+256], [r8+896], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+256]
-    vmovapd [r11+rax+256], ymm0
-    vmovapd ymm0, [r8+rax+1280]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+1536]
-    vmovapd [r11+rax+0], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+256], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+512], [r9+0], [r10+0]; call {multiply}
+buffers [r8+896], [r8+256], [r9+0]; call {multiply}
+// 2 to reduce
+buffers [r8+256], [r8+512], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+896], [r8+0]; call {reduce}
+// 1 to multiply
+buffers [r8+512], [r8+256], [r8+256]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vaddpd ymm0, ymm0, [r11+rax+0]
+vaddpd ymm0, ymm0, [rcx+64]
+vpsubq ymm0, ymm0, [rcx+64]
+vmovapd ymm1, [r8+rax+512]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+896], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+mov eax, 192
+2:
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r8+rax+896], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+1536], [r8+896], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+1792], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+512], [r8+1792], [r8+256]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r11+rax+256]
+vpsubq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+rax+512]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+896], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+mov eax, 192
+2:
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r8+rax+896], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+896], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r11+rax+256], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r11+rax+0], ymm0
+add eax, 32; cmp eax, 192; jne 2b
 "
                 )
             }
@@ -14122,7 +13355,7 @@ mod vector {
         ///
         /// 11 products and 8 reductions in each lane.
         #[inline(never)]
-        fn g2_finish_affine_sum(
+        pub(super) fn g2_finish_affine_sum(
             _: Form,
             inverse: &mut [Element; 2],
             slope: &[Element; 2],
@@ -14136,2272 +13369,1275 @@ mod vector {
                     208, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
-    // 6 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+256]
-    vaddpd ymm0, ymm0, [r10+rax+0]
-    vmovapd [r8+rax+256], ymm0
-    vmovapd ymm0, [r9+rax+256]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd [r8+rax+512], ymm0
-    vmovapd ymm0, [r12+rax+0]
-    vsubpd ymm0, ymm0, [r11+rax+0]
-    vmovapd [r8+rax+768], ymm0
-    vmovapd ymm1, [r12+rax+256]
-    vsubpd ymm1, ymm1, [r11+rax+256]
-    vmovapd [r8+rax+1024], ymm1
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+1280], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+1536], [r9+0], [r10+0]; call {multiply}
-    buffers [r8+1920], [r9+256], [r10+256]; call {multiply}
-    buffers [r8+2304], [r8+256], [r8+512]; call {multiply}
-    buffers [r8+2688], [r8+768], [r9+0]; call {multiply}
-    buffers [r8+3072], [r8+1024], [r9+256]; call {multiply}
-    buffers [r8+3456], [r8+1280], [r8+512]; call {multiply}
-    // 4 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+1536]
-    vpsubq ymm1, ymm0, [r8+rax+1920]
-    vmovapd [r8+rax+3840], ymm1
-    vmovapd ymm1, [r8+rax+2304]
-    vpsubq ymm0, ymm1, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+1920]
-    vmovapd [r8+rax+4224], ymm0
-    vmovapd ymm0, [r8+rax+2688]
-    vpsubq ymm1, ymm0, [r8+rax+3072]
-    vmovapd [r8+rax+4608], ymm1
-    vmovapd ymm1, [r8+rax+3456]
-    vpsubq ymm0, ymm1, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+3072]
-    vmovapd [r8+rax+4992], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+256], [r8+3840], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+4224], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+4608], [r8+0]; call {reduce}
-    buffers [r8+1024], [r8+4992], [r8+0]; call {reduce}
-    // 2 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+512]
-    vaddpd ymm1, ymm0, [r8+rax+256]
-    vmovapd [r8+rax+1280], ymm1
-    vmovapd ymm1, [r8+rax+256]
-    vsubpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+5376], ymm0
-    vmulpd ymm0, ymm1, [rcx+2240]
-    vmovapd [r8+rax+5632], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+1536], [r8+1280], [r8+5376]; call {multiply}
-    buffers [r8+1920], [r8+5632], [r8+512]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r12+rax+0]
-    vaddpd ymm0, ymm0, [r11+rax+0]
-    vaddpd ymm0, ymm0, [rcx+64]
-    vpsubq ymm0, ymm0, [rcx+64]
-    vmovapd ymm1, [r8+rax+1536]
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+2304], ymm0
-    vmovapd ymm0, [r12+rax+256]
-    vaddpd ymm0, ymm0, [r11+rax+256]
-    vaddpd ymm0, ymm0, [rcx+64]
-    vpsubq ymm0, ymm0, [rcx+64]
-    vmovapd ymm1, [r8+rax+1920]
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+2688], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    mov eax, 192
-    2:
-    vmovapd ymm0, [r8+rax+1536]
-    vmovapd [r8+rax+2304], ymm0
-    vmovapd ymm0, [r8+rax+1920]
-    vmovapd [r8+rax+2688], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+1280], [r8+2304], [r8+0]; call {reduce}
-    buffers [r8+5376], [r8+2688], [r8+0]; call {reduce}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+512]
-    vaddpd ymm0, ymm0, [r8+rax+256]
-    vmovapd [r8+rax+6400], ymm0
-    vmovapd ymm0, [r11+rax+0]
-    vsubpd ymm0, ymm0, [r8+rax+1280]
-    vmovapd [r8+rax+5632], ymm0
-    vmovapd ymm1, [r11+rax+256]
-    vsubpd ymm1, ymm1, [r8+rax+5376]
-    vmovapd [r8+rax+5888], ymm1
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+6144], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+1536], [r8+5632], [r8+256]; call {multiply}
-    buffers [r8+1920], [r8+5888], [r8+512]; call {multiply}
-    buffers [r8+2304], [r8+6144], [r8+6400]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+1536]
-    vpsubq ymm1, ymm0, [r8+rax+1920]
-    vmovapd ymm2, [r8+rax+2304]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+1920]
-    vmovapd ymm2, [rcx+64]
-    vaddpd ymm3, ymm2, [r11+rax+512]
-    vpsubq ymm3, ymm3, ymm2
-    vpsubq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+2688], ymm1
-    vaddpd ymm1, ymm2, [r11+rax+768]
-    vpsubq ymm1, ymm1, ymm2
-    vpsubq ymm0, ymm0, ymm1
-    vmovapd [r8+rax+3072], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    mov eax, 192
-    2:
-    vmovapd ymm0, [r8+rax+1536]
-    vpsubq ymm1, ymm0, [r8+rax+1920]
-    vmovapd ymm2, [r8+rax+2304]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+1920]
-    vmovapd [r8+rax+2688], ymm1
-    vmovapd [r8+rax+3072], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+256], [r8+2688], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+3072], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+256]
-    vmovapd [r11+rax+512], ymm0
-    vmovapd ymm0, [r8+rax+512]
-    vmovapd [r11+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+768]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+1024]
-    vmovapd [r9+rax+256], ymm0
-    vmovapd ymm0, [r8+rax+1280]
-    vmovapd [r11+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+5376]
-    vmovapd [r11+rax+256], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm1, [r12+rax+256]
+vsubpd ymm1, ymm1, [r11+rax+256]
+vmovapd [r8+rax+1024], ymm1
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+1280], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+1536], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1920], [r9+256], [r10+256]; call {multiply}
+buffers [r8+2304], [r8+256], [r8+512]; call {multiply}
+buffers [r8+2688], [r8+768], [r9+0]; call {multiply}
+buffers [r8+3072], [r8+1024], [r9+256]; call {multiply}
+buffers [r8+3456], [r8+1280], [r8+512]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1536]
+vpsubq ymm1, ymm0, [r8+rax+1920]
+vmovapd [r8+rax+3840], ymm1
+vmovapd ymm1, [r8+rax+2304]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+1920]
+vmovapd [r8+rax+4224], ymm0
+vmovapd ymm0, [r8+rax+2688]
+vpsubq ymm1, ymm0, [r8+rax+3072]
+vmovapd [r8+rax+4608], ymm1
+vmovapd ymm1, [r8+rax+3456]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+3072]
+vmovapd [r8+rax+4992], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+512], [r8+4224], [r8+0]; call {reduce}
+buffers [r8+768], [r8+4608], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+4992], [r8+0]; call {reduce}
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+512]
+vaddpd ymm1, ymm0, [r8+rax+256]
+vmovapd [r8+rax+1280], ymm1
+vmovapd ymm1, [r8+rax+256]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+5376], ymm0
+vmulpd ymm0, ymm1, [rcx+2240]
+vmovapd [r8+rax+5632], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+1536], [r8+1280], [r8+5376]; call {multiply}
+buffers [r8+1920], [r8+5632], [r8+512]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vaddpd ymm0, ymm0, [r11+rax+0]
+vaddpd ymm0, ymm0, [rcx+64]
+vpsubq ymm0, ymm0, [rcx+64]
+vmovapd ymm1, [r8+rax+1536]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+2304], ymm0
+vmovapd ymm0, [r12+rax+256]
+vaddpd ymm0, ymm0, [r11+rax+256]
+vaddpd ymm0, ymm0, [rcx+64]
+vpsubq ymm0, ymm0, [rcx+64]
+vmovapd ymm1, [r8+rax+1920]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+2688], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+mov eax, 192
+2:
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r8+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+1920]
+vmovapd [r8+rax+2688], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+1280], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+5376], [r8+2688], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+512]
+vaddpd ymm0, ymm0, [r8+rax+256]
+vmovapd [r8+rax+6400], ymm0
+vmovapd ymm0, [r11+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+5632], ymm0
+vmovapd ymm1, [r11+rax+256]
+vsubpd ymm1, ymm1, [r8+rax+5376]
+vmovapd [r8+rax+5888], ymm1
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+6144], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+1536], [r8+5632], [r8+256]; call {multiply}
+buffers [r8+1920], [r8+5888], [r8+512]; call {multiply}
+buffers [r8+2304], [r8+6144], [r8+6400]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1536]
+vpsubq ymm1, ymm0, [r8+rax+1920]
+vmovapd ymm2, [r8+rax+2304]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+1920]
+vmovapd ymm2, [rcx+64]
+vaddpd ymm3, ymm2, [r11+rax+512]
+vpsubq ymm3, ymm3, ymm2
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+2688], ymm1
+vaddpd ymm1, ymm2, [r11+rax+768]
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+3072], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+mov eax, 192
+2:
+vmovapd ymm0, [r8+rax+1536]
+vpsubq ymm1, ymm0, [r8+rax+1920]
+vmovapd ymm2, [r8+rax+2304]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+1920]
+vmovapd [r8+rax+2688], ymm1
+vmovapd [r8+rax+3072], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+2688], [r8+0]; call {reduce}
+buffers [r8+512], [r8+3072], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r11+rax+512], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r11+rax+768], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r11+rax+0], ymm0
+vmovapd ymm0, [r8+rax+5376]
+vmovapd [r11+rax+256], ymm0
+add eax, 32; cmp eax, 192; jne 2b
 "
                 )
             }
         }
 
-        /// `f` = the tangent at `q`, at `p`; `t = 2q`.
+        /// `line` = the tangent at `t`; `t = 2t`.
         ///
-        /// 18 products and 16 reductions in each lane.
+        /// 20 products and 18 reductions in each lane.
         #[inline(never)]
-        fn miller_start(
+        pub(super) fn line_double(
             _: Form,
-            f: &mut [Element; 12],
+            line: &mut [Element; 6],
+            t: &mut [[Element; 2]; 3],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    440, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    r"
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+512]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+768]
+vaddpd ymm3, ymm2, [r10+rax+256]
+vmovapd [r8+rax+1024], ymm3
+vaddpd ymm4, ymm1, ymm3
+vmovapd [r8+rax+256], ymm4
+vsubpd ymm3, ymm1, ymm3
+vmovapd [r8+rax+512], ymm3
+vmulpd ymm1, ymm1, [rcx+2240]
+vmovapd [r8+rax+768], ymm1
+vmovapd ymm1, [r10+rax+256]
+vaddpd ymm3, ymm1, [r10+rax+0]
+vmovapd [r8+rax+1280], ymm3
+vmovapd ymm3, [r10+rax+0]
+vsubpd ymm1, ymm3, ymm1
+vmovapd [r8+rax+1536], ymm1
+vmulpd ymm1, ymm3, [rcx+2240]
+vmovapd [r8+rax+1792], ymm1
+vaddpd ymm1, ymm0, ymm2
+vmovapd [r8+rax+2048], ymm1
+vsubpd ymm1, ymm0, ymm2
+vmovapd [r8+rax+2304], ymm1
+vmulpd ymm0, ymm0, [rcx+2240]
+vmovapd [r8+rax+2560], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
+buffers [r8+3200], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+3584], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+3968], [r8+1792], [r10+256]; call {multiply}
+buffers [r8+4352], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+4736], [r8+2560], [r10+768]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2816]
+vpsubq ymm0, ymm0, [r8+rax+3584]
+vmovapd ymm1, [r8+rax+3200]
+vpsubq ymm1, ymm1, [r8+rax+3968]
+vpsubq ymm0, ymm0, [r8+rax+4352]
+vpsubq ymm1, ymm1, [r8+rax+4736]
+vpsllq ymm2, ymm0, 3
+vpaddq ymm2, ymm2, ymm0
+vpsubq ymm2, ymm2, ymm1
+vmovapd [r8+rax+5120], ymm2
+vpsllq ymm2, ymm1, 3
+vpaddq ymm1, ymm2, ymm1
+vpaddq ymm0, ymm0, ymm1
+vmovapd [r8+rax+5504], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+5120], [r8+0]; call {reduce}
+buffers [r8+512], [r8+5504], [r8+0]; call {reduce}
+// 4 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+1024]
+vaddpd ymm1, ymm0, [r10+rax+512]
+vmovapd ymm2, [r10+rax+1280]
+vaddpd ymm3, ymm2, [r10+rax+768]
+vmovapd [r8+rax+1536], ymm3
+vaddpd ymm4, ymm1, ymm3
+vmovapd [r8+rax+768], ymm4
+vsubpd ymm3, ymm1, ymm3
+vmovapd [r8+rax+1024], ymm3
+vmulpd ymm1, ymm1, [rcx+2240]
+vmovapd [r8+rax+1280], ymm1
+vaddpd ymm1, ymm0, ymm2
+vmovapd [r8+rax+1792], ymm1
+vsubpd ymm1, ymm0, ymm2
+vmovapd [r8+rax+2048], ymm1
+vmulpd ymm0, ymm0, [rcx+2240]
+vmovapd [r8+rax+2304], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+2816], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+3200], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+5120], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+5504], [r8+2304], [r10+1280]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2816]
+vpsubq ymm0, ymm0, [r8+rax+4352]
+vmovapd ymm1, [r8+rax+3200]
+vpsubq ymm1, ymm1, [r8+rax+4736]
+vpsubq ymm0, ymm0, [r8+rax+5120]
+vpsubq ymm1, ymm1, [r8+rax+5504]
+vpsllq ymm2, ymm0, 3
+vpaddq ymm2, ymm2, ymm0
+vpsubq ymm2, ymm2, ymm1
+vmovapd [r8+rax+5888], ymm2
+vpsllq ymm2, ymm1, 3
+vpaddq ymm1, ymm2, ymm1
+vpaddq ymm0, ymm0, ymm1
+vmovapd [r8+rax+6272], ymm0
+vmovapd ymm0, [r8+rax+4352]
+vpsllq ymm1, ymm0, 3
+vpaddq ymm1, ymm1, ymm0
+vpsubq ymm1, ymm1, [r8+rax+4736]
+vmovapd [r8+rax+6656], ymm1
+vmovapd ymm1, [r8+rax+4736]
+vpsllq ymm2, ymm1, 3
+vpaddq ymm1, ymm2, ymm1
+vpaddq ymm0, ymm0, ymm1
+vmovapd [r8+rax+7040], ymm0
+vmovapd ymm0, [r8+rax+5120]
+vpsllq ymm1, ymm0, 3
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+7424], ymm0
+vmovapd ymm0, [r8+rax+5504]
+vpsllq ymm1, ymm0, 3
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+7808], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+768], [r8+5888], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+6272], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+6656], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+7040], [r8+0]; call {reduce}
+buffers [r8+1792], [r8+7424], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+7808], [r8+0]; call {reduce}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2272]
+vmulpd ymm1, ymm0, [r8+rax+1792]
+vmulpd ymm0, ymm0, [r8+rax+2048]
+vmovapd ymm2, [r8+rax+1280]
+vsubpd ymm3, ymm2, ymm1
+vmovapd [r8+rax+2304], ymm3
+vmovapd ymm4, [r8+rax+1536]
+vsubpd ymm5, ymm4, ymm0
+vmovapd [r8+rax+2560], ymm5
+vmovapd ymm6, [r8+rax+512]
+vaddpd ymm6, ymm6, [r8+rax+256]
+vmovapd [r8+rax+8448], ymm6
+vaddpd ymm3, ymm3, ymm5
+vmovapd [r8+rax+8192], ymm3
+vaddpd ymm1, ymm2, ymm1
+vaddpd ymm0, ymm4, ymm0
+vmovapd [r8+rax+9472], ymm0
+vaddpd ymm3, ymm1, ymm0
+vmovapd [r8+rax+8704], ymm3
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+8960], ymm0
+vmulpd ymm0, ymm1, [rcx+2240]
+vmovapd [r8+rax+9216], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vaddpd ymm1, ymm0, [r8+rax+1792]
+vmovapd [r8+rax+9728], ymm1
+vmovapd ymm1, [r8+rax+1792]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+9984], ymm0
+vmulpd ymm0, ymm1, [rcx+2240]
+vmovapd [r8+rax+10240], ymm0
+vmulpd ymm0, ymm2, [rcx+2304]
+vmovapd [r8+rax+10496], ymm0
+vmulpd ymm0, ymm4, [rcx+2304]
+vmovapd [r8+rax+10752], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+2816], [r8+2304], [r8+256]; call {multiply}
+buffers [r8+3200], [r8+2560], [r8+512]; call {multiply}
+buffers [r8+4352], [r8+8192], [r8+8448]; call {multiply}
+buffers [r8+4736], [r8+8704], [r8+8960]; call {multiply}
+buffers [r8+5120], [r8+9216], [r8+9472]; call {multiply}
+buffers [r8+5504], [r8+9728], [r8+9984]; call {multiply}
+buffers [r8+5888], [r8+10240], [r8+2048]; call {multiply}
+buffers [r8+6272], [r8+10496], [r8+768]; call {multiply}
+buffers [r8+6656], [r8+10752], [r8+1024]; call {multiply}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2304]
+vmulpd ymm1, ymm0, [r8+rax+1280]
+vmulpd ymm0, ymm0, [r8+rax+1536]
+vaddpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vaddpd ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+512], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+7040], [r8+256], [r8+512]; call {multiply}
+// 10 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2816]
+vpsubq ymm1, ymm0, [r8+rax+3200]
+vmovapd [r8+rax+11008], ymm1
+vmovapd ymm1, [r8+rax+4352]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+3200]
+vmovapd [r8+rax+11392], ymm0
+vmovapd ymm0, [r8+rax+5504]
+vpsllq ymm1, ymm0, 3
+vpsllq ymm0, ymm0, 2
+vpaddq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+rax+5888]
+vpsllq ymm2, ymm1, 3
+vpsllq ymm1, ymm1, 2
+vpaddq ymm1, ymm2, ymm1
+vmovapd ymm2, [r8+rax+4736]
+vpsubq ymm0, ymm2, ymm0
+vmovapd [r8+rax+11776], ymm0
+vmovapd ymm0, [r8+rax+5120]
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+12160], ymm0
+vmovapd ymm0, [r8+rax+6272]
+vpsubq ymm1, ymm0, [r8+rax+6656]
+vmovapd [r8+rax+12544], ymm1
+vmovapd ymm1, [r8+rax+7040]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+6656]
+vmovapd [r8+rax+12928], ymm0
+vmovapd ymm0, [r8+rax+3584]
+vpsllq ymm1, ymm0, 3
+vpaddq ymm1, ymm1, ymm0
+vpsubq ymm1, ymm1, [r8+rax+3968]
+vmovapd ymm2, [r8+rax+3968]
+vpsllq ymm3, ymm2, 3
+vpaddq ymm2, ymm3, ymm2
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vmovapd [r8+rax+7424], ymm1
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+7808], ymm0
+vmovapd ymm0, [r8+rax+1792]
+vsubpd ymm0, ymm0, [r8+rax+1280]
+vaddpd ymm0, ymm0, [rcx+64]
+vpsubq ymm0, ymm0, [rcx+64]
+vmovapd [r8+rax+13312], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vsubpd ymm0, ymm0, [r8+rax+1536]
+vaddpd ymm0, ymm0, [rcx+64]
+vpsubq ymm0, ymm0, [rcx+64]
+vmovapd [r8+rax+13696], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+mov eax, 192
+2:
+vmovapd ymm0, [r8+rax+2816]
+vpsubq ymm1, ymm0, [r8+rax+3200]
+vmovapd [r8+rax+11008], ymm1
+vmovapd ymm1, [r8+rax+4352]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+3200]
+vmovapd [r8+rax+11392], ymm0
+vmovapd ymm0, [r8+rax+5504]
+vpsllq ymm1, ymm0, 3
+vpsllq ymm0, ymm0, 2
+vpaddq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+rax+5888]
+vpsllq ymm2, ymm1, 3
+vpsllq ymm1, ymm1, 2
+vpaddq ymm1, ymm2, ymm1
+vmovapd ymm2, [r8+rax+4736]
+vpsubq ymm0, ymm2, ymm0
+vmovapd [r8+rax+11776], ymm0
+vmovapd ymm0, [r8+rax+5120]
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+12160], ymm0
+vmovapd ymm0, [r8+rax+6272]
+vpsubq ymm1, ymm0, [r8+rax+6656]
+vmovapd [r8+rax+12544], ymm1
+vmovapd ymm1, [r8+rax+7040]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+6656]
+vmovapd [r8+rax+12928], ymm0
+vmovapd ymm0, [r8+rax+3584]
+vpsllq ymm1, ymm0, 3
+vpaddq ymm1, ymm1, ymm0
+vpsubq ymm1, ymm1, [r8+rax+3968]
+vmovapd ymm2, [r8+rax+3968]
+vpsllq ymm3, ymm2, 3
+vpaddq ymm2, ymm3, ymm2
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vmovapd [r8+rax+7424], ymm1
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+7808], ymm0
+vmovapd ymm0, [rcx+288]
+vmovapd [r8+rax+13312], ymm0
+vmovapd [r8+rax+13696], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+7424], [r8+0]; call {reduce}
+buffers [r8+512], [r8+7808], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+11008], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+11392], [r8+0]; call {reduce}
+buffers [r8+1792], [r8+11776], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+12160], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+12544], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+12928], [r8+0]; call {reduce}
+buffers [r8+8192], [r8+13312], [r8+0]; call {reduce}
+buffers [r8+8448], [r8+13696], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2528]
+vmulpd ymm1, ymm0, [r8+rax+768]
+vmovapd [r9+rax+1024], ymm1
+vmulpd ymm0, ymm0, [r8+rax+1024]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r10+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r10+rax+256], ymm0
+vmovapd ymm0, [r8+rax+1792]
+vmovapd [r10+rax+512], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vmovapd [r10+rax+768], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vmovapd [r10+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+2560]
+vmovapd [r10+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+8192]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+8448]
+vmovapd [r9+rax+256], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// `line` = the line through `t` and `q`; `t = t + q`.
+        ///
+        /// 37 products and 22 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn line_add(
+            _: Form,
+            line: &mut [Element; 6],
             t: &mut [[Element; 2]; 3],
             q: &[[Element; 2]; 2],
-            p: &[[Element; 1]; 2],
         ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    364, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
-                    .as_ptr(), "r12" = p.as_ptr()],
-                    r"
-    // 6 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r11+rax+512]
-    vaddpd ymm1, ymm0, [r11+rax+0]
-    vmovapd ymm2, [r11+rax+768]
-    vaddpd ymm3, ymm2, [r11+rax+256]
-    vmovapd [r8+rax+1024], ymm3
-    vaddpd ymm4, ymm1, ymm3
-    vmovapd [r8+rax+256], ymm4
-    vsubpd ymm3, ymm1, ymm3
-    vmovapd [r8+rax+512], ymm3
-    vmulpd ymm1, ymm1, [rcx+2240]
-    vmovapd [r8+rax+768], ymm1
-    vmovapd ymm1, [r11+rax+256]
-    vaddpd ymm3, ymm1, [r11+rax+0]
-    vmovapd [r8+rax+1280], ymm3
-    vmovapd ymm3, [r11+rax+0]
-    vsubpd ymm1, ymm3, ymm1
-    vmovapd [r8+rax+1536], ymm1
-    vmulpd ymm1, ymm3, [rcx+2240]
-    vmovapd [r8+rax+1792], ymm1
-    vaddpd ymm1, ymm0, ymm2
-    vmovapd [r8+rax+2048], ymm1
-    vsubpd ymm1, ymm0, ymm2
-    vmovapd [r8+rax+2304], ymm1
-    vmulpd ymm0, ymm0, [rcx+2240]
-    vmovapd [r8+rax+2560], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
-    buffers [r8+3200], [r8+768], [r8+1024]; call {multiply}
-    buffers [r8+3584], [r8+1280], [r8+1536]; call {multiply}
-    buffers [r8+3968], [r8+1792], [r11+256]; call {multiply}
-    buffers [r8+4352], [r8+2048], [r8+2304]; call {multiply}
-    buffers [r8+4736], [r8+2560], [r11+768]; call {multiply}
-    // 4 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2816]
-    vpsubq ymm0, ymm0, [r8+rax+3584]
-    vmovapd ymm1, [r8+rax+3200]
-    vpsubq ymm1, ymm1, [r8+rax+3968]
-    vpsubq ymm0, ymm0, [r8+rax+4352]
-    vpsubq ymm1, ymm1, [r8+rax+4736]
-    vpsllq ymm2, ymm0, 3
-    vpaddq ymm2, ymm2, ymm0
-    vpsubq ymm2, ymm2, ymm1
-    vmovapd [r8+rax+5120], ymm2
-    vpsllq ymm2, ymm1, 3
-    vpaddq ymm1, ymm2, ymm1
-    vpaddq ymm0, ymm0, ymm1
-    vmovapd [r8+rax+5504], ymm0
-    vmovapd ymm0, [r8+rax+4352]
-    vpsllq ymm1, ymm0, 3
-    vpaddq ymm1, ymm1, ymm0
-    vpsubq ymm1, ymm1, [r8+rax+4736]
-    vmovapd [r8+rax+5888], ymm1
-    vmovapd ymm1, [r8+rax+4736]
-    vpsllq ymm2, ymm1, 3
-    vpaddq ymm1, ymm2, ymm1
-    vpaddq ymm0, ymm0, ymm1
-    vmovapd [r8+rax+6272], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+256], [r8+5120], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+5504], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+5888], [r8+0]; call {reduce}
-    buffers [r8+1024], [r8+6272], [r8+0]; call {reduce}
-    // 8 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+2240]
-    vmulpd ymm1, ymm0, [r11+rax+512]
-    vmulpd ymm2, ymm0, [r11+rax+768]
-    vmovapd ymm3, [rcx+2560]
-    vmulpd ymm4, ymm3, [r11+rax+512]
-    vsubpd ymm2, ymm4, ymm2
-    vmovapd [r8+rax+6656], ymm2
-    vmulpd ymm3, ymm3, [r11+rax+768]
-    vaddpd ymm1, ymm1, ymm3
-    vmovapd [r8+rax+7168], ymm1
-    vmovapd ymm3, [r8+rax+768]
-    vsubpd ymm4, ymm3, [rcx+rax+5408]
-    vmovapd [r8+rax+1280], ymm4
-    vmovapd ymm5, [r8+rax+512]
-    vaddpd ymm5, ymm5, [r8+rax+256]
-    vmovapd [r8+rax+1792], ymm5
-    vaddpd ymm4, ymm4, [r8+rax+1024]
-    vmovapd [r8+rax+1536], ymm4
-    vaddpd ymm4, ymm3, [rcx+rax+5408]
-    vaddpd ymm5, ymm4, [r8+rax+1024]
-    vmovapd [r8+rax+2048], ymm5
-    vsubpd ymm5, ymm4, [r8+rax+1024]
-    vmovapd [r8+rax+2304], ymm5
-    vmulpd ymm0, ymm4, ymm0
-    vmovapd [r8+rax+2560], ymm0
-    vmulpd ymm0, ymm3, [rcx+2304]
-    vmovapd [r8+rax+6912], ymm0
-    vmovapd ymm3, [rcx+2304]
-    vmulpd ymm3, ymm3, [r8+rax+1024]
-    vmovapd [r8+rax+7424], ymm3
-    vaddpd ymm0, ymm0, ymm3
-    vmovapd [r8+rax+7936], ymm0
-    vaddpd ymm0, ymm2, ymm1
-    vmovapd [r8+rax+7680], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+7680]; call {carry}
-    buffers [r8+2816], [r8+1280], [r8+256]; call {multiply}
-    buffers [r8+3200], [r8+512], [r8+1024]; call {multiply}
-    buffers [r8+4352], [r8+1536], [r8+1792]; call {multiply}
-    buffers [r8+4736], [r8+2048], [r8+2304]; call {multiply}
-    buffers [r8+5120], [r8+2560], [r8+1024]; call {multiply}
-    buffers [r8+5504], [r8+6656], [r8+6912]; call {multiply}
-    buffers [r8+5888], [r8+7168], [r8+7424]; call {multiply}
-    buffers [r8+6272], [r8+7680], [r8+7936]; call {multiply}
-    // 1 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+3584]
-    vpsllq ymm1, ymm0, 3
-    vpaddq ymm0, ymm1, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+3968]
-    vpaddq ymm1, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+8192], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+256], [r8+8192], [r8+0]; call {reduce}
-    // 1 to multiply
-    buffers [r8+8192], [r12+0], [r8+256]; call {multiply}
-    // 1 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+3968]
-    vpsllq ymm1, ymm0, 3
-    vpaddq ymm0, ymm1, ymm0
-    vpaddq ymm0, ymm0, [r8+rax+3584]
-    vpaddq ymm1, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+8576], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+256], [r8+8576], [r8+0]; call {reduce}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+2240]
-    vmulpd ymm1, ymm0, [r11+rax+512]
-    vmulpd ymm0, ymm0, [r11+rax+768]
-    vmovapd ymm2, [rcx+2560]
-    vmulpd ymm3, ymm2, [r11+rax+512]
-    vsubpd ymm0, ymm3, ymm0
-    vmovapd [r8+rax+512], ymm0
-    vmulpd ymm0, ymm2, [r11+rax+768]
-    vaddpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+1280], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+3584], [r12+0], [r8+256]; call {multiply}
-    buffers [r8+3968], [r8+512], [r12+256]; call {multiply}
-    buffers [r8+8576], [r8+1280], [r12+256]; call {multiply}
-    // 10 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2816]
-    vpsubq ymm1, ymm0, [r8+rax+3200]
-    vmovapd [r8+rax+9728], ymm1
-    vmovapd ymm1, [r8+rax+4352]
-    vpsubq ymm0, ymm1, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+3200]
-    vmovapd [r8+rax+10112], ymm0
-    vmovapd ymm0, [rcx+64]
-    vaddpd ymm1, ymm0, [rcx+rax+5600]
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd ymm1, [r8+rax+4736]
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+10496], ymm0
-    vmovapd ymm0, [r8+rax+5504]
-    vpsubq ymm1, ymm0, [r8+rax+5888]
-    vmovapd [r8+rax+10880], ymm1
-    vmovapd ymm1, [r8+rax+6272]
-    vpsubq ymm0, ymm1, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+5888]
-    vmovapd [r8+rax+11264], ymm0
-    vmovapd ymm0, [rcx+288]
-    vpsubq ymm1, ymm0, [r8+rax+3968]
-    vmovapd [r8+rax+8960], ymm1
-    vpsubq ymm0, ymm0, [r8+rax+8576]
-    vmovapd [r8+rax+9344], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    mov eax, 192
-    2:
-    vmovapd ymm0, [r8+rax+2816]
-    vpsubq ymm1, ymm0, [r8+rax+3200]
-    vmovapd [r8+rax+9728], ymm1
-    vmovapd ymm1, [r8+rax+4352]
-    vpsubq ymm0, ymm1, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+3200]
-    vmovapd [r8+rax+10112], ymm0
-    vmovapd ymm0, [r8+rax+4736]
-    vmovapd [r8+rax+10496], ymm0
-    vmovapd ymm0, [r8+rax+5504]
-    vpsubq ymm1, ymm0, [r8+rax+5888]
-    vmovapd [r8+rax+10880], ymm1
-    vmovapd ymm1, [r8+rax+6272]
-    vpsubq ymm0, ymm1, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+5888]
-    vmovapd [r8+rax+11264], ymm0
-    vmovapd ymm0, [rcx+288]
-    vpsubq ymm1, ymm0, [r8+rax+3968]
-    vmovapd [r8+rax+8960], ymm1
-    vpsubq ymm0, ymm0, [r8+rax+8576]
-    vmovapd [r8+rax+9344], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+256], [r8+8960], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+9344], [r8+0]; call {reduce}
-    buffers [r8+1280], [r8+8192], [r8+0]; call {reduce}
-    buffers [r8+1536], [r8+3584], [r8+0]; call {reduce}
-    buffers [r8+1792], [r8+9728], [r8+0]; call {reduce}
-    buffers [r8+2048], [r8+10112], [r8+0]; call {reduce}
-    buffers [r8+2304], [r8+10496], [r8+0]; call {reduce}
-    buffers [r8+2560], [r8+5120], [r8+0]; call {reduce}
-    buffers [r8+6656], [r8+10880], [r8+0]; call {reduce}
-    buffers [r8+6912], [r8+11264], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+rax+5792]
-    vmovapd [r9+rax+512], ymm0
-    vmovapd [r9+rax+768], ymm0
-    vmovapd [r9+rax+1024], ymm0
-    vmovapd [r9+rax+1280], ymm0
-    vmovapd ymm1, [rcx+rax+5984]
-    vsubpd ymm1, ymm1, [r8+rax+768]
-    vmovapd [r9+rax+2048], ymm1
-    vmovapd ymm1, [rcx+2528]
-    vmulpd ymm1, ymm1, [r8+rax+1024]
-    vmovapd [r9+rax+2304], ymm1
-    vmovapd [r9+rax+2560], ymm0
-    vmovapd [r9+rax+2816], ymm0
-    vmovapd ymm0, [r8+rax+256]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+512]
-    vmovapd [r9+rax+256], ymm0
-    vmovapd ymm0, [r8+rax+1280]
-    vmovapd [r9+rax+1536], ymm0
-    vmovapd ymm0, [r8+rax+1536]
-    vmovapd [r9+rax+1792], ymm0
-    vmovapd ymm0, [r8+rax+1792]
-    vmovapd [r10+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+2048]
-    vmovapd [r10+rax+256], ymm0
-    vmovapd ymm0, [r8+rax+2304]
-    vmovapd [r10+rax+512], ymm0
-    vmovapd ymm0, [r8+rax+2560]
-    vmovapd [r10+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+6656]
-    vmovapd [r10+rax+1024], ymm0
-    vmovapd ymm0, [r8+rax+6912]
-    vmovapd [r10+rax+1280], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-"
-                )
-            }
-        }
-
-        /// `f = f²·`the tangent at `t`, at `p`; `t = 2t`.
-        ///
-        /// 99 products and 44 reductions in each lane.
-        #[inline(never)]
-        fn miller_double(
-            _: Form,
-            f: &mut [Element; 12],
-            t: &mut [[Element; 2]; 3],
-            p: &[[Element; 1]; 2],
-        ) {
-            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-            // an argument, and each buffer is written before it is read.
-            unsafe {
-                routine!(
-                    1098, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = p
+                    416, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
-    // 6 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+512]
-    vaddpd ymm1, ymm0, [r10+rax+0]
-    vmovapd ymm2, [r10+rax+768]
-    vaddpd ymm3, ymm2, [r10+rax+256]
-    vmovapd [r8+rax+1024], ymm3
-    vaddpd ymm4, ymm1, ymm3
-    vmovapd [r8+rax+256], ymm4
-    vsubpd ymm3, ymm1, ymm3
-    vmovapd [r8+rax+512], ymm3
-    vmulpd ymm1, ymm1, [rcx+2240]
-    vmovapd [r8+rax+768], ymm1
-    vmovapd ymm1, [r10+rax+256]
-    vaddpd ymm3, ymm1, [r10+rax+0]
-    vmovapd [r8+rax+1280], ymm3
-    vmovapd ymm3, [r10+rax+0]
-    vsubpd ymm1, ymm3, ymm1
-    vmovapd [r8+rax+1536], ymm1
-    vmulpd ymm1, ymm3, [rcx+2240]
-    vmovapd [r8+rax+1792], ymm1
-    vaddpd ymm1, ymm0, ymm2
-    vmovapd [r8+rax+2048], ymm1
-    vsubpd ymm1, ymm0, ymm2
-    vmovapd [r8+rax+2304], ymm1
-    vmulpd ymm0, ymm0, [rcx+2240]
-    vmovapd [r8+rax+2560], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
-    buffers [r8+3200], [r8+768], [r8+1024]; call {multiply}
-    buffers [r8+3584], [r8+1280], [r8+1536]; call {multiply}
-    buffers [r8+3968], [r8+1792], [r10+256]; call {multiply}
-    buffers [r8+4352], [r8+2048], [r8+2304]; call {multiply}
-    buffers [r8+4736], [r8+2560], [r10+768]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2816]
-    vpsubq ymm0, ymm0, [r8+rax+3584]
-    vmovapd ymm1, [r8+rax+3200]
-    vpsubq ymm1, ymm1, [r8+rax+3968]
-    vpsubq ymm0, ymm0, [r8+rax+4352]
-    vpsubq ymm1, ymm1, [r8+rax+4736]
-    vpsllq ymm2, ymm0, 3
-    vpaddq ymm2, ymm2, ymm0
-    vpsubq ymm2, ymm2, ymm1
-    vmovapd [r8+rax+5120], ymm2
-    vpsllq ymm2, ymm1, 3
-    vpaddq ymm1, ymm2, ymm1
-    vpaddq ymm0, ymm0, ymm1
-    vmovapd [r8+rax+5504], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+256], [r8+5120], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+5504], [r8+0]; call {reduce}
-    // 4 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+1024]
-    vaddpd ymm1, ymm0, [r10+rax+512]
-    vmovapd ymm2, [r10+rax+1280]
-    vaddpd ymm3, ymm2, [r10+rax+768]
-    vmovapd [r8+rax+1536], ymm3
-    vaddpd ymm4, ymm1, ymm3
-    vmovapd [r8+rax+768], ymm4
-    vsubpd ymm3, ymm1, ymm3
-    vmovapd [r8+rax+1024], ymm3
-    vmulpd ymm1, ymm1, [rcx+2240]
-    vmovapd [r8+rax+1280], ymm1
-    vaddpd ymm1, ymm0, ymm2
-    vmovapd [r8+rax+1792], ymm1
-    vsubpd ymm1, ymm0, ymm2
-    vmovapd [r8+rax+2048], ymm1
-    vmulpd ymm0, ymm0, [rcx+2240]
-    vmovapd [r8+rax+2304], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+2816], [r8+768], [r8+1024]; call {multiply}
-    buffers [r8+3200], [r8+1280], [r8+1536]; call {multiply}
-    buffers [r8+5120], [r8+1792], [r8+2048]; call {multiply}
-    buffers [r8+5504], [r8+2304], [r10+1280]; call {multiply}
-    // 6 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2816]
-    vpsubq ymm0, ymm0, [r8+rax+4352]
-    vmovapd ymm1, [r8+rax+3200]
-    vpsubq ymm1, ymm1, [r8+rax+4736]
-    vpsubq ymm0, ymm0, [r8+rax+5120]
-    vpsubq ymm1, ymm1, [r8+rax+5504]
-    vpsllq ymm2, ymm0, 3
-    vpaddq ymm2, ymm2, ymm0
-    vpsubq ymm2, ymm2, ymm1
-    vmovapd [r8+rax+5888], ymm2
-    vpsllq ymm2, ymm1, 3
-    vpaddq ymm1, ymm2, ymm1
-    vpaddq ymm0, ymm0, ymm1
-    vmovapd [r8+rax+6272], ymm0
-    vmovapd ymm0, [r8+rax+4352]
-    vpsllq ymm1, ymm0, 3
-    vpaddq ymm1, ymm1, ymm0
-    vpsubq ymm1, ymm1, [r8+rax+4736]
-    vmovapd [r8+rax+6656], ymm1
-    vmovapd ymm1, [r8+rax+4736]
-    vpsllq ymm2, ymm1, 3
-    vpaddq ymm1, ymm2, ymm1
-    vpaddq ymm0, ymm0, ymm1
-    vmovapd [r8+rax+7040], ymm0
-    vmovapd ymm0, [r8+rax+5120]
-    vpsllq ymm1, ymm0, 3
-    vpaddq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+7424], ymm0
-    vmovapd ymm0, [r8+rax+5504]
-    vpsllq ymm1, ymm0, 3
-    vpaddq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+7808], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+768], [r8+5888], [r8+0]; call {reduce}
-    buffers [r8+1024], [r8+6272], [r8+0]; call {reduce}
-    buffers [r8+1280], [r8+6656], [r8+0]; call {reduce}
-    buffers [r8+1536], [r8+7040], [r8+0]; call {reduce}
-    buffers [r8+1792], [r8+7424], [r8+0]; call {reduce}
-    buffers [r8+2048], [r8+7808], [r8+0]; call {reduce}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+2272]
-    vmulpd ymm1, ymm0, [r8+rax+1792]
-    vmulpd ymm0, ymm0, [r8+rax+2048]
-    vmovapd ymm2, [r8+rax+1280]
-    vsubpd ymm3, ymm2, ymm1
-    vmovapd [r8+rax+2304], ymm3
-    vmovapd ymm4, [r8+rax+1536]
-    vsubpd ymm5, ymm4, ymm0
-    vmovapd [r8+rax+2560], ymm5
-    vmovapd ymm6, [r8+rax+512]
-    vaddpd ymm6, ymm6, [r8+rax+256]
-    vmovapd [r8+rax+8448], ymm6
-    vaddpd ymm3, ymm3, ymm5
-    vmovapd [r8+rax+8192], ymm3
-    vaddpd ymm1, ymm2, ymm1
-    vaddpd ymm0, ymm4, ymm0
-    vmovapd [r8+rax+9472], ymm0
-    vaddpd ymm3, ymm1, ymm0
-    vmovapd [r8+rax+8704], ymm3
-    vsubpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+8960], ymm0
-    vmulpd ymm0, ymm1, [rcx+2240]
-    vmovapd [r8+rax+9216], ymm0
-    vmovapd ymm0, [r8+rax+2048]
-    vaddpd ymm1, ymm0, [r8+rax+1792]
-    vmovapd [r8+rax+9728], ymm1
-    vmovapd ymm1, [r8+rax+1792]
-    vsubpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+9984], ymm0
-    vmulpd ymm0, ymm1, [rcx+2240]
-    vmovapd [r8+rax+10240], ymm0
-    vmulpd ymm0, ymm2, [rcx+2304]
-    vmovapd [r8+rax+10496], ymm0
-    vmulpd ymm0, ymm4, [rcx+2304]
-    vmovapd [r8+rax+10752], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+2816], [r8+2304], [r8+256]; call {multiply}
-    buffers [r8+3200], [r8+2560], [r8+512]; call {multiply}
-    buffers [r8+4352], [r8+8192], [r8+8448]; call {multiply}
-    buffers [r8+4736], [r8+8704], [r8+8960]; call {multiply}
-    buffers [r8+5120], [r8+9216], [r8+9472]; call {multiply}
-    buffers [r8+5504], [r8+9728], [r8+9984]; call {multiply}
-    buffers [r8+5888], [r8+10240], [r8+2048]; call {multiply}
-    buffers [r8+6272], [r8+10496], [r8+768]; call {multiply}
-    buffers [r8+6656], [r8+10752], [r8+1024]; call {multiply}
-    // 1 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+2304]
-    vmulpd ymm1, ymm0, [r8+rax+1280]
-    vmulpd ymm0, ymm0, [r8+rax+1536]
-    vaddpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+256], ymm0
-    vmovapd ymm0, [r8+rax+1024]
-    vaddpd ymm0, ymm0, [r8+rax+768]
-    vmovapd [r8+rax+512], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+7040], [r8+256], [r8+512]; call {multiply}
-    // 1 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+3584]
-    vpsllq ymm1, ymm0, 3
-    vpaddq ymm0, ymm1, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+3968]
-    vpaddq ymm1, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+7424], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+256], [r8+7424], [r8+0]; call {reduce}
-    // 1 to multiply
-    buffers [r8+7424], [r11+0], [r8+256]; call {multiply}
-    // 1 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+3968]
-    vpsllq ymm1, ymm0, 3
-    vpaddq ymm0, ymm1, ymm0
-    vpaddq ymm0, ymm0, [r8+rax+3584]
-    vpaddq ymm1, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+7808], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+256], [r8+7808], [r8+0]; call {reduce}
-    // 3 to multiply
-    buffers [r8+3584], [r11+0], [r8+256]; call {multiply}
-    buffers [r8+3968], [r11+256], [r8+768]; call {multiply}
-    buffers [r8+7808], [r11+256], [r8+1024]; call {multiply}
-    // 4 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+288]
-    vpsubq ymm1, ymm0, [r8+rax+3968]
-    vmovapd [r8+rax+11008], ymm1
-    vpsubq ymm0, ymm0, [r8+rax+7808]
-    vmovapd [r8+rax+11392], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+256], [r8+11008], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+11392], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+7424], [r8+0]; call {reduce}
-    buffers [r8+1024], [r8+3584], [r8+0]; call {reduce}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+2240]
-    vmulpd ymm1, ymm0, [r9+rax+512]
-    vmovapd [r8+rax+8448], ymm1
-    vmulpd ymm2, ymm0, [r9+rax+768]
-    vmovapd [r8+rax+8704], ymm2
-    vmovapd ymm3, [r9+rax+256]
-    vaddpd ymm4, ymm3, [r9+rax+0]
-    vmovapd [r8+rax+2304], ymm4
-    vmovapd ymm4, [r9+rax+0]
-    vsubpd ymm5, ymm4, ymm3
-    vmovapd [r8+rax+2560], ymm5
-    vmulpd ymm5, ymm4, ymm0
-    vmovapd [r8+rax+8192], ymm5
-    vaddpd ymm1, ymm1, ymm2
-    vmovapd [r8+rax+8960], ymm1
-    vsubpd ymm1, ymm4, [r9+rax+512]
-    vsubpd ymm2, ymm3, [r9+rax+768]
-    vaddpd ymm1, ymm1, [r9+rax+1024]
-    vaddpd ymm2, ymm2, [r9+rax+1280]
-    vmovapd [r8+rax+9984], ymm2
-    vaddpd ymm3, ymm1, ymm2
-    vmovapd [r8+rax+9216], ymm3
-    vsubpd ymm2, ymm1, ymm2
-    vmovapd [r8+rax+9472], ymm2
-    vmulpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+9728], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+3584], [r8+2304], [r8+2560]; call {multiply}
-    buffers [r8+3968], [r8+8192], [r9+256]; call {multiply}
-    buffers [r8+7424], [r8+8448], [r9+0]; call {multiply}
-    buffers [r8+7808], [r8+8704], [r9+256]; call {multiply}
-    buffers [r8+11008], [r8+8960], [r8+2304]; call {multiply}
-    buffers [r8+11392], [r8+9216], [r8+9472]; call {multiply}
-    buffers [r8+11776], [r8+9728], [r8+9984]; call {multiply}
-    buffers [r8+12160], [r8+8448], [r9+1024]; call {multiply}
-    buffers [r8+12544], [r8+8704], [r9+1280]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+2240]
-    vmulpd ymm1, ymm0, [r9+rax+512]
-    vmulpd ymm2, ymm0, [r9+rax+768]
-    vaddpd ymm1, ymm1, ymm2
-    vmovapd [r8+rax+2304], ymm1
-    vmovapd ymm1, [r9+rax+1280]
-    vaddpd ymm2, ymm1, [r9+rax+1024]
-    vmovapd [r8+rax+2560], ymm2
-    vmovapd ymm2, [r9+rax+1024]
-    vsubpd ymm1, ymm2, ymm1
-    vmovapd [r8+rax+8192], ymm1
-    vmulpd ymm1, ymm2, ymm0
-    vmovapd [r8+rax+8448], ymm1
-    vmulpd ymm1, ymm0, [r9+rax+2048]
-    vmovapd [r8+rax+9472], ymm1
-    vmulpd ymm2, ymm0, [r9+rax+2304]
-    vmovapd [r8+rax+9728], ymm2
-    vmovapd ymm3, [r9+rax+1792]
-    vaddpd ymm4, ymm3, [r9+rax+1536]
-    vmovapd [r8+rax+8704], ymm4
-    vmovapd ymm4, [r9+rax+1536]
-    vsubpd ymm5, ymm4, ymm3
-    vmovapd [r8+rax+8960], ymm5
-    vmulpd ymm0, ymm4, ymm0
-    vmovapd [r8+rax+9216], ymm0
-    vaddpd ymm0, ymm1, ymm2
-    vmovapd [r8+rax+9984], ymm0
-    vsubpd ymm0, ymm4, [r9+rax+2048]
-    vsubpd ymm1, ymm3, [r9+rax+2304]
-    vaddpd ymm0, ymm0, [r9+rax+2560]
-    vaddpd ymm1, ymm1, [r9+rax+2816]
-    vaddpd ymm2, ymm0, ymm1
-    vmovapd [r8+rax+10240], ymm2
-    vsubpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+10496], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+12928], [r8+2304], [r8+2560]; call {multiply}
-    buffers [r8+13312], [r8+2560], [r8+8192]; call {multiply}
-    buffers [r8+13696], [r8+8448], [r9+1280]; call {multiply}
-    buffers [r8+14080], [r8+8704], [r8+8960]; call {multiply}
-    buffers [r8+14464], [r8+9216], [r9+1792]; call {multiply}
-    buffers [r8+14848], [r8+9472], [r9+1536]; call {multiply}
-    buffers [r8+15232], [r8+9728], [r9+1792]; call {multiply}
-    buffers [r8+15616], [r8+9984], [r8+8704]; call {multiply}
-    buffers [r8+16000], [r8+10240], [r8+10496]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+2240]
-    vmulpd ymm1, ymm0, [r9+rax+2048]
-    vmovapd [r8+rax+8192], ymm1
-    vmulpd ymm2, ymm0, [r9+rax+2304]
-    vmovapd [r8+rax+8448], ymm2
-    vaddpd ymm1, ymm1, ymm2
-    vmovapd [r8+rax+8704], ymm1
-    vmovapd ymm1, [r9+rax+1536]
-    vsubpd ymm2, ymm1, [r9+rax+2048]
-    vmovapd ymm3, [r9+rax+1792]
-    vsubpd ymm4, ymm3, [r9+rax+2304]
-    vaddpd ymm2, ymm2, [r9+rax+2560]
-    vaddpd ymm4, ymm4, [r9+rax+2816]
-    vmovapd [r8+rax+2560], ymm4
-    vmulpd ymm2, ymm2, ymm0
-    vmovapd [r8+rax+2304], ymm2
-    vmovapd ymm2, [r9+rax+2816]
-    vaddpd ymm4, ymm2, [r9+rax+2560]
-    vmovapd [r8+rax+8960], ymm4
-    vmovapd ymm4, [r9+rax+2560]
-    vsubpd ymm2, ymm4, ymm2
-    vmovapd [r8+rax+9216], ymm2
-    vmulpd ymm2, ymm4, ymm0
-    vmovapd [r8+rax+9472], ymm2
-    vaddpd ymm1, ymm1, [r9+rax+0]
-    vmovapd [r8+rax+16384], ymm1
-    vaddpd ymm2, ymm3, [r9+rax+256]
-    vmovapd [r8+rax+10496], ymm2
-    vmovapd ymm3, [r9+rax+2048]
-    vaddpd ymm3, ymm3, [r9+rax+512]
-    vmulpd ymm3, ymm3, ymm0
-    vmovapd [r8+rax+10752], ymm3
-    vaddpd ymm3, ymm1, ymm2
-    vmovapd [r8+rax+9728], ymm3
-    vsubpd ymm2, ymm1, ymm2
-    vmovapd [r8+rax+9984], ymm2
-    vmulpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+10240], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+16640], [r8+2304], [r8+2560]; call {multiply}
-    buffers [r8+17024], [r8+8192], [r9+2560]; call {multiply}
-    buffers [r8+17408], [r8+8448], [r9+2816]; call {multiply}
-    buffers [r8+17792], [r8+8704], [r8+8960]; call {multiply}
-    buffers [r8+18176], [r8+8960], [r8+9216]; call {multiply}
-    buffers [r8+18560], [r8+9472], [r9+2816]; call {multiply}
-    buffers [r8+18944], [r8+9728], [r8+9984]; call {multiply}
-    buffers [r8+19328], [r8+10240], [r8+10496]; call {multiply}
-    buffers [r8+19712], [r8+10752], [r8+16384]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+1536]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd ymm1, [r9+rax+1792]
-    vaddpd ymm1, ymm1, [r9+rax+256]
-    vmovapd [r8+rax+2560], ymm1
-    vmovapd ymm2, [r9+rax+2048]
-    vaddpd ymm2, ymm2, [r9+rax+512]
-    vmovapd ymm3, [r9+rax+2304]
-    vaddpd ymm3, ymm3, [r9+rax+768]
-    vmovapd ymm4, [r9+rax+2560]
-    vaddpd ymm4, ymm4, [r9+rax+1024]
-    vmovapd [r8+rax+9984], ymm4
-    vmovapd ymm5, [r9+rax+2816]
-    vaddpd ymm5, ymm5, [r9+rax+1280]
-    vmovapd [r8+rax+10240], ymm5
-    vmulpd ymm6, ymm2, [rcx+2240]
-    vmovapd [r8+rax+9728], ymm6
-    vmulpd ymm7, ymm3, [rcx+2240]
-    vmovapd [r8+rax+2304], ymm7
-    vaddpd ymm8, ymm0, ymm1
-    vmovapd [r8+rax+8448], ymm8
-    vaddpd ymm6, ymm6, ymm7
-    vmovapd [r8+rax+8192], ymm6
-    vsubpd ymm0, ymm0, ymm2
-    vsubpd ymm1, ymm1, ymm3
-    vaddpd ymm0, ymm4, ymm0
-    vaddpd ymm1, ymm5, ymm1
-    vmovapd [r8+rax+9472], ymm1
-    vaddpd ymm2, ymm0, ymm1
-    vmovapd [r8+rax+8704], ymm2
-    vsubpd ymm1, ymm0, ymm1
-    vmovapd [r8+rax+8960], ymm1
-    vmulpd ymm0, ymm0, [rcx+2240]
-    vmovapd [r8+rax+9216], ymm0
-    vaddpd ymm0, ymm4, ymm5
-    vmovapd [r8+rax+10496], ymm0
-    vsubpd ymm0, ymm4, ymm5
-    vmovapd [r8+rax+10752], ymm0
-    vmulpd ymm0, ymm4, [rcx+2240]
-    vmovapd [r8+rax+16384], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+20096], [r8+2304], [r8+2560]; call {multiply}
-    buffers [r8+20480], [r8+8192], [r8+8448]; call {multiply}
-    buffers [r8+20864], [r8+8704], [r8+8960]; call {multiply}
-    buffers [r8+21248], [r8+9216], [r8+9472]; call {multiply}
-    buffers [r8+21632], [r8+9728], [r8+9984]; call {multiply}
-    buffers [r8+22016], [r8+2304], [r8+10240]; call {multiply}
-    buffers [r8+22400], [r8+8192], [r8+10496]; call {multiply}
-    buffers [r8+22784], [r8+10496], [r8+10752]; call {multiply}
-    buffers [r8+23168], [r8+16384], [r8+10240]; call {multiply}
-    // 12 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+7424]
-    vpsubq ymm1, ymm0, [r8+rax+7808]
-    vmovapd ymm2, [r8+rax+11008]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+7808]
-    vmovapd ymm2, [r8+rax+12160]
-    vpsubq ymm3, ymm2, [r8+rax+12544]
-    vmovapd ymm4, [r8+rax+12928]
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm2, ymm2, [r8+rax+12544]
-    vpsllq ymm4, ymm3, 3
-    vpaddq ymm4, ymm4, ymm3
-    vpsubq ymm4, ymm4, ymm2
-    vpsllq ymm5, ymm2, 3
-    vpaddq ymm5, ymm5, ymm2
-    vpaddq ymm5, ymm3, ymm5
-    vpaddq ymm4, ymm4, [r8+rax+3584]
-    vpaddq ymm5, ymm5, [r8+rax+3968]
-    vmovapd ymm6, [r8+rax+13312]
-    vpsllq ymm7, ymm6, 3
-    vpaddq ymm7, ymm7, ymm6
-    vpsubq ymm7, ymm7, [r8+rax+13696]
-    vmovapd ymm8, [r8+rax+13696]
-    vpsllq ymm9, ymm8, 3
-    vpaddq ymm9, ymm9, ymm8
-    vpaddq ymm9, ymm6, ymm9
-    vpaddq ymm7, ymm1, ymm7
-    vpaddq ymm9, ymm0, ymm9
-    vpaddq ymm1, ymm1, [r8+rax+11392]
-    vpaddq ymm0, ymm0, [r8+rax+11776]
-    vpaddq ymm1, ymm3, ymm1
-    vpaddq ymm0, ymm2, ymm0
-    vpsubq ymm1, ymm1, [r8+rax+3584]
-    vpsubq ymm0, ymm0, [r8+rax+3968]
-    vpsubq ymm1, ymm1, ymm6
-    vpsubq ymm0, ymm0, ymm8
-    vmovapd ymm2, [r8+rax+14848]
-    vpsubq ymm3, ymm2, [r8+rax+15232]
-    vmovapd ymm6, [r8+rax+15616]
-    vpsubq ymm2, ymm6, ymm2
-    vpsubq ymm2, ymm2, [r8+rax+15232]
-    vmovapd ymm6, [r8+rax+17024]
-    vpsubq ymm8, ymm6, [r8+rax+17408]
-    vmovapd ymm10, [r8+rax+17792]
-    vpsubq ymm6, ymm10, ymm6
-    vpsubq ymm6, ymm6, [r8+rax+17408]
-    vpsllq ymm10, ymm8, 3
-    vpaddq ymm10, ymm10, ymm8
-    vpsubq ymm10, ymm10, ymm6
-    vpsllq ymm11, ymm6, 3
-    vpaddq ymm11, ymm11, ymm6
-    vpaddq ymm11, ymm8, ymm11
-    vpaddq ymm10, ymm10, [r8+rax+14080]
-    vpaddq ymm11, ymm11, [r8+rax+14464]
-    vmovapd ymm12, [r8+rax+18176]
-    vpsllq ymm13, ymm12, 3
-    vpaddq ymm13, ymm13, ymm12
-    vpsubq ymm13, ymm13, [r8+rax+18560]
-    vmovapd ymm14, [r8+rax+18560]
-    vpsllq ymm15, ymm14, 3
-    vpaddq ymm15, ymm15, ymm14
-    vpaddq ymm15, ymm12, ymm15
-    vpaddq ymm13, ymm3, ymm13
-    vpaddq ymm15, ymm2, ymm15
-    vpaddq ymm3, ymm3, [r8+rax+16000]
-    vpaddq ymm2, ymm2, [r8+rax+16640]
-    vpaddq ymm3, ymm8, ymm3
-    vpaddq ymm2, ymm6, ymm2
-    vpsubq ymm3, ymm3, [r8+rax+14080]
-    vpsubq ymm2, ymm2, [r8+rax+14464]
-    vpsubq ymm3, ymm3, ymm12
-    vpsubq ymm2, ymm2, ymm14
-    vpsllq ymm6, ymm3, 3
-    vpaddq ymm6, ymm6, ymm3
-    vpsubq ymm6, ymm6, ymm2
-    vpsllq ymm8, ymm2, 3
-    vpaddq ymm8, ymm8, ymm2
-    vpaddq ymm8, ymm3, ymm8
-    vpaddq ymm6, ymm4, ymm6
-    vmovapd [r8+rax+23552], ymm6
-    vpaddq ymm6, ymm5, ymm8
-    vmovapd [r8+rax+23936], ymm6
-    vpaddq ymm6, ymm7, ymm10
-    vmovapd [r8+rax+24320], ymm6
-    vpaddq ymm6, ymm9, ymm11
-    vmovapd [r8+rax+24704], ymm6
-    vpaddq ymm6, ymm1, ymm13
-    vmovapd [r8+rax+25088], ymm6
-    vpaddq ymm6, ymm0, ymm15
-    vmovapd [r8+rax+25472], ymm6
-    vmovapd ymm6, [r8+rax+19712]
-    vpsubq ymm8, ymm6, [r8+rax+20096]
-    vmovapd ymm12, [r8+rax+20480]
-    vpsubq ymm6, ymm12, ymm6
-    vpsubq ymm6, ymm6, [r8+rax+20096]
-    vmovapd ymm12, [r8+rax+21632]
-    vpsubq ymm14, ymm12, [r8+rax+22016]
-    vmovapd [r8+34944], ymm2
-    vmovapd ymm2, [r8+rax+22400]
-    vpsubq ymm2, ymm2, ymm12
-    vpsubq ymm2, ymm2, [r8+rax+22016]
-    vpsllq ymm12, ymm14, 3
-    vpaddq ymm12, ymm12, ymm14
-    vpsubq ymm12, ymm12, ymm2
-    vmovapd [r8+34976], ymm3
-    vpsllq ymm3, ymm2, 3
-    vpaddq ymm3, ymm3, ymm2
-    vpaddq ymm3, ymm14, ymm3
-    vpaddq ymm12, ymm12, [r8+rax+18944]
-    vpaddq ymm3, ymm3, [r8+rax+19328]
-    vmovapd [r8+35008], ymm15
-    vmovapd ymm15, [r8+rax+22784]
-    vmovapd [r8+35040], ymm13
-    vpsllq ymm13, ymm15, 3
-    vpaddq ymm13, ymm13, ymm15
-    vpsubq ymm13, ymm13, [r8+rax+23168]
-    vmovapd [r8+35072], ymm11
-    vmovapd ymm11, [r8+rax+23168]
-    vmovapd [r8+35104], ymm10
-    vpsllq ymm10, ymm11, 3
-    vpaddq ymm10, ymm10, ymm11
-    vpaddq ymm10, ymm15, ymm10
-    vpaddq ymm13, ymm8, ymm13
-    vpaddq ymm10, ymm6, ymm10
-    vpaddq ymm8, ymm8, [r8+rax+20864]
-    vpaddq ymm6, ymm6, [r8+rax+21248]
-    vpaddq ymm8, ymm14, ymm8
-    vpaddq ymm2, ymm2, ymm6
-    vpsubq ymm6, ymm8, [r8+rax+18944]
-    vpsubq ymm2, ymm2, [r8+rax+19328]
-    vpsubq ymm6, ymm6, ymm15
-    vpsubq ymm2, ymm2, ymm11
-    vpsubq ymm4, ymm12, ymm4
-    vpsubq ymm3, ymm3, ymm5
-    vpsubq ymm5, ymm13, ymm7
-    vpsubq ymm7, ymm10, ymm9
-    vpsubq ymm1, ymm6, ymm1
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm2, ymm4, [r8+35104]
-    vmovapd [r8+rax+25856], ymm2
-    vpsubq ymm2, ymm3, [r8+35072]
-    vmovapd [r8+rax+26240], ymm2
-    vpsubq ymm2, ymm5, [r8+35040]
-    vmovapd [r8+rax+26624], ymm2
-    vpsubq ymm2, ymm7, [r8+35008]
-    vmovapd [r8+rax+27008], ymm2
-    vpsubq ymm1, ymm1, [r8+34976]
-    vmovapd [r8+rax+27392], ymm1
-    vpsubq ymm0, ymm0, [r8+34944]
-    vmovapd [r8+rax+27776], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+2304], [r8+23552], [r8+0]; call {reduce}
-    buffers [r8+2560], [r8+23936], [r8+0]; call {reduce}
-    buffers [r8+8192], [r8+24320], [r8+0]; call {reduce}
-    buffers [r8+8448], [r8+24704], [r8+0]; call {reduce}
-    buffers [r8+8704], [r8+25088], [r8+0]; call {reduce}
-    buffers [r8+8960], [r8+25472], [r8+0]; call {reduce}
-    buffers [r8+9216], [r8+25856], [r8+0]; call {reduce}
-    buffers [r8+9472], [r8+26240], [r8+0]; call {reduce}
-    buffers [r8+9728], [r8+26624], [r8+0]; call {reduce}
-    buffers [r8+9984], [r8+27008], [r8+0]; call {reduce}
-    buffers [r8+10240], [r8+27392], [r8+0]; call {reduce}
-    buffers [r8+10496], [r8+27776], [r8+0]; call {reduce}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2560]
-    vaddpd ymm0, ymm0, [r8+rax+2304]
-    vmovapd [r8+rax+10752], ymm0
-    vmovapd ymm0, [r8+rax+512]
-    vaddpd ymm0, ymm0, [r8+rax+256]
-    vmovapd [r8+rax+16384], ymm0
-    vmovapd ymm0, [r8+rax+8448]
-    vaddpd ymm0, ymm0, [r8+rax+8192]
-    vmovapd [r8+rax+28160], ymm0
-    vmovapd ymm0, [r8+rax+8960]
-    vaddpd ymm0, ymm0, [r8+rax+8704]
-    vmovapd [r8+rax+28416], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+3584], [r8+256], [r8+2304]; call {multiply}
-    buffers [r8+3968], [r8+512], [r8+2560]; call {multiply}
-    buffers [r8+7424], [r8+10752], [r8+16384]; call {multiply}
-    buffers [r8+7808], [r8+256], [r8+8192]; call {multiply}
-    buffers [r8+11008], [r8+512], [r8+8448]; call {multiply}
-    buffers [r8+11392], [r8+16384], [r8+28160]; call {multiply}
-    buffers [r8+11776], [r8+256], [r8+8704]; call {multiply}
-    buffers [r8+12160], [r8+512], [r8+8960]; call {multiply}
-    buffers [r8+12544], [r8+16384], [r8+28416]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+1792]
-    vsubpd ymm0, ymm0, [r8+rax+1280]
-    vmovapd [r8+rax+28160], ymm0
-    vmovapd ymm1, [r8+rax+2048]
-    vsubpd ymm1, ymm1, [r8+rax+1536]
-    vmovapd [r8+rax+28416], ymm1
-    vmovapd ymm2, [r8+rax+9472]
-    vaddpd ymm2, ymm2, [r8+rax+9216]
-    vmovapd [r8+rax+10752], ymm2
-    vmovapd ymm2, [r8+rax+1024]
-    vaddpd ymm2, ymm2, [r8+rax+768]
-    vmovapd [r8+rax+16384], ymm2
-    vmovapd ymm2, [r8+rax+9984]
-    vaddpd ymm2, ymm2, [r8+rax+9728]
-    vmovapd [r8+rax+28928], ymm2
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+28672], ymm0
-    vmovapd ymm0, [r8+rax+10496]
-    vaddpd ymm0, ymm0, [r8+rax+10240]
-    vmovapd [r8+rax+29184], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+12928], [r8+768], [r8+9216]; call {multiply}
-    buffers [r8+13312], [r8+1024], [r8+9472]; call {multiply}
-    buffers [r8+13696], [r8+10752], [r8+16384]; call {multiply}
-    buffers [r8+14080], [r8+28160], [r8+9728]; call {multiply}
-    buffers [r8+14464], [r8+28416], [r8+9984]; call {multiply}
-    buffers [r8+14848], [r8+28672], [r8+28928]; call {multiply}
-    buffers [r8+15232], [r8+28160], [r8+10240]; call {multiply}
-    buffers [r8+15616], [r8+28416], [r8+10496]; call {multiply}
-    buffers [r8+16000], [r8+28672], [r8+29184]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+1792]
-    vsubpd ymm0, ymm0, [r8+rax+1280]
-    vmovapd ymm1, [r8+rax+2048]
-    vsubpd ymm1, ymm1, [r8+rax+1536]
-    vmovapd ymm2, [r8+rax+1024]
-    vaddpd ymm3, ymm2, [r8+rax+768]
-    vmovapd [r8+rax+29184], ymm3
-    vmovapd ymm3, [r8+rax+10496]
-    vaddpd ymm3, ymm3, [r8+rax+10240]
-    vmovapd [r8+rax+29440], ymm3
-    vmovapd ymm3, [r8+rax+9728]
-    vaddpd ymm3, ymm3, [r8+rax+9216]
-    vmovapd [r8+rax+16384], ymm3
-    vmovapd ymm4, [r8+rax+9984]
-    vaddpd ymm4, ymm4, [r8+rax+9472]
-    vmovapd [r8+rax+28416], ymm4
-    vaddpd ymm0, ymm0, [r8+rax+768]
-    vmovapd [r8+rax+10752], ymm0
-    vaddpd ymm1, ymm1, ymm2
-    vmovapd [r8+rax+28160], ymm1
-    vaddpd ymm3, ymm3, ymm4
-    vmovapd [r8+rax+28928], ymm3
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+28672], ymm0
-    vmovapd ymm0, [r8+rax+9216]
-    vaddpd ymm0, ymm0, [r8+rax+2304]
-    vmovapd [r8+rax+29696], ymm0
-    vmovapd ymm1, [r8+rax+9472]
-    vaddpd ymm1, ymm1, [r8+rax+2560]
-    vmovapd [r8+rax+30208], ymm1
-    vmovapd ymm3, [r8+rax+768]
-    vaddpd ymm3, ymm3, [r8+rax+256]
-    vmovapd [r8+rax+29952], ymm3
-    vaddpd ymm2, ymm2, [r8+rax+512]
-    vmovapd [r8+rax+30464], ymm2
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+30720], ymm0
-    vaddpd ymm0, ymm3, ymm2
-    vmovapd [r8+rax+30976], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+16640], [r8+10752], [r8+16384]; call {multiply}
-    buffers [r8+17024], [r8+28160], [r8+28416]; call {multiply}
-    buffers [r8+17408], [r8+28672], [r8+28928]; call {multiply}
-    buffers [r8+17792], [r8+768], [r8+10240]; call {multiply}
-    buffers [r8+18176], [r8+1024], [r8+10496]; call {multiply}
-    buffers [r8+18560], [r8+29184], [r8+29440]; call {multiply}
-    buffers [r8+18944], [r8+29696], [r8+29952]; call {multiply}
-    buffers [r8+19328], [r8+30208], [r8+30464]; call {multiply}
-    buffers [r8+19712], [r8+30720], [r8+30976]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+1792]
-    vsubpd ymm0, ymm0, [r8+rax+1280]
-    vmovapd [r8+rax+10752], ymm0
-    vmovapd ymm1, [r8+rax+2048]
-    vsubpd ymm1, ymm1, [r8+rax+1536]
-    vmovapd [r8+rax+28160], ymm1
-    vaddpd ymm2, ymm0, ymm1
-    vmovapd [r8+rax+28672], ymm2
-    vmovapd ymm2, [r8+rax+9216]
-    vaddpd ymm2, ymm2, [r8+rax+2304]
-    vmovapd ymm3, [r8+rax+9472]
-    vaddpd ymm3, ymm3, [r8+rax+2560]
-    vmovapd ymm4, [r8+rax+9728]
-    vaddpd ymm4, ymm4, [r8+rax+8192]
-    vmovapd [r8+rax+16384], ymm4
-    vmovapd ymm5, [r8+rax+9984]
-    vaddpd ymm5, ymm5, [r8+rax+8448]
-    vmovapd [r8+rax+28416], ymm5
-    vmovapd ymm6, [r8+rax+10240]
-    vaddpd ymm6, ymm6, [r8+rax+8704]
-    vmovapd [r8+rax+29184], ymm6
-    vmovapd ymm7, [r8+rax+10496]
-    vaddpd ymm7, ymm7, [r8+rax+8960]
-    vmovapd [r8+rax+29440], ymm7
-    vmovapd ymm8, [r8+rax+768]
-    vaddpd ymm8, ymm8, [r8+rax+256]
-    vmovapd ymm9, [r8+rax+1024]
-    vaddpd ymm9, ymm9, [r8+rax+512]
-    vaddpd ymm10, ymm4, ymm5
-    vmovapd [r8+rax+28928], ymm10
-    vaddpd ymm6, ymm6, ymm7
-    vmovapd [r8+rax+29696], ymm6
-    vaddpd ymm2, ymm2, ymm4
-    vmovapd [r8+rax+29952], ymm2
-    vaddpd ymm3, ymm3, ymm5
-    vmovapd [r8+rax+30464], ymm3
-    vaddpd ymm0, ymm0, ymm8
-    vmovapd [r8+rax+30208], ymm0
-    vaddpd ymm1, ymm1, ymm9
-    vmovapd [r8+rax+30720], ymm1
-    vaddpd ymm2, ymm2, ymm3
-    vmovapd [r8+rax+30976], ymm2
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+31232], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+20096], [r8+10752], [r8+16384]; call {multiply}
-    buffers [r8+20480], [r8+28160], [r8+28416]; call {multiply}
-    buffers [r8+20864], [r8+28672], [r8+28928]; call {multiply}
-    buffers [r8+21248], [r8+10752], [r8+29184]; call {multiply}
-    buffers [r8+21632], [r8+28160], [r8+29440]; call {multiply}
-    buffers [r8+22016], [r8+28672], [r8+29696]; call {multiply}
-    buffers [r8+22400], [r8+29952], [r8+30208]; call {multiply}
-    buffers [r8+22784], [r8+30464], [r8+30720]; call {multiply}
-    buffers [r8+23168], [r8+30976], [r8+31232]; call {multiply}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+10240]
-    vaddpd ymm0, ymm0, [r8+rax+8704]
-    vmovapd [r8+rax+1280], ymm0
-    vmovapd ymm1, [r8+rax+10496]
-    vaddpd ymm1, ymm1, [r8+rax+8960]
-    vmovapd [r8+rax+1792], ymm1
-    vmovapd ymm2, [r8+rax+768]
-    vaddpd ymm2, ymm2, [r8+rax+256]
-    vmovapd [r8+rax+1536], ymm2
-    vmovapd ymm3, [r8+rax+1024]
-    vaddpd ymm3, ymm3, [r8+rax+512]
-    vmovapd [r8+rax+2048], ymm3
-    vaddpd ymm2, ymm2, ymm3
-    vmovapd [r8+rax+2304], ymm2
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+2560], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+23552], [r8+1280], [r8+1536]; call {multiply}
-    buffers [r8+23936], [r8+1792], [r8+2048]; call {multiply}
-    buffers [r8+24320], [r8+2304], [r8+2560]; call {multiply}
-    // 18 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2816]
-    vpsubq ymm1, ymm0, [r8+rax+3200]
-    vmovapd [r8+rax+32640], ymm1
-    vmovapd ymm1, [r8+rax+4352]
-    vpsubq ymm0, ymm1, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+3200]
-    vmovapd [r8+rax+33024], ymm0
-    vmovapd ymm0, [r8+rax+5504]
-    vpsllq ymm1, ymm0, 3
-    vpsllq ymm0, ymm0, 2
-    vpaddq ymm0, ymm1, ymm0
-    vmovapd ymm1, [r8+rax+5888]
-    vpsllq ymm2, ymm1, 3
-    vpsllq ymm1, ymm1, 2
-    vpaddq ymm1, ymm2, ymm1
-    vmovapd ymm2, [r8+rax+4736]
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd [r8+rax+33408], ymm0
-    vmovapd ymm0, [r8+rax+5120]
-    vpsubq ymm0, ymm0, ymm1
-    vmovapd [r8+rax+33792], ymm0
-    vmovapd ymm0, [r8+rax+6272]
-    vpsubq ymm1, ymm0, [r8+rax+6656]
-    vmovapd [r8+rax+34176], ymm1
-    vmovapd ymm1, [r8+rax+7040]
-    vpsubq ymm0, ymm1, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+6656]
-    vmovapd [r8+rax+34560], ymm0
-    vmovapd ymm0, [r8+rax+3584]
-    vpsubq ymm1, ymm0, [r8+rax+3968]
-    vmovapd ymm2, [r8+rax+7424]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+3968]
-    vmovapd ymm2, [r8+rax+7808]
-    vpsubq ymm3, ymm2, [r8+rax+11008]
-    vmovapd ymm4, [r8+rax+11392]
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm2, ymm2, [r8+rax+11008]
-    vmovapd ymm4, [r8+rax+11776]
-    vpsubq ymm5, ymm4, [r8+rax+12160]
-    vmovapd ymm6, [r8+rax+12544]
-    vpsubq ymm4, ymm6, ymm4
-    vpsubq ymm4, ymm4, [r8+rax+12160]
-    vmovapd ymm6, [r8+rax+12928]
-    vpsubq ymm7, ymm6, [r8+rax+13312]
-    vmovapd ymm8, [r8+rax+13696]
-    vpsubq ymm6, ymm8, ymm6
-    vpsubq ymm6, ymm6, [r8+rax+13312]
-    vmovapd ymm8, [r8+rax+14080]
-    vpsubq ymm9, ymm8, [r8+rax+14464]
-    vmovapd ymm10, [r8+rax+14848]
-    vpsubq ymm8, ymm10, ymm8
-    vpsubq ymm8, ymm8, [r8+rax+14464]
-    vmovapd ymm10, [r8+rax+15232]
-    vpsubq ymm11, ymm10, [r8+rax+15616]
-    vmovapd ymm12, [r8+rax+16000]
-    vpsubq ymm10, ymm12, ymm10
-    vpsubq ymm10, ymm10, [r8+rax+15616]
-    vpsllq ymm12, ymm11, 3
-    vpaddq ymm12, ymm12, ymm11
-    vpsubq ymm12, ymm12, ymm10
-    vpsllq ymm13, ymm10, 3
-    vpaddq ymm10, ymm13, ymm10
-    vpaddq ymm10, ymm11, ymm10
-    vpaddq ymm11, ymm7, ymm12
-    vpaddq ymm10, ymm6, ymm10
-    vmovapd ymm12, [r8+rax+16640]
-    vpsubq ymm13, ymm12, [r8+rax+17024]
-    vmovapd ymm14, [r8+rax+17408]
-    vpsubq ymm12, ymm14, ymm12
-    vpsubq ymm12, ymm12, [r8+rax+17024]
-    vpsubq ymm7, ymm13, ymm7
-    vpsubq ymm6, ymm12, ymm6
-    vpsubq ymm7, ymm7, ymm9
-    vpsubq ymm6, ymm6, ymm8
-    vmovapd ymm12, [r8+rax+17792]
-    vpsubq ymm13, ymm12, [r8+rax+18176]
-    vmovapd ymm14, [r8+rax+18560]
-    vpsubq ymm12, ymm14, ymm12
-    vpsubq ymm12, ymm12, [r8+rax+18176]
-    vpaddq ymm9, ymm9, ymm13
-    vpaddq ymm8, ymm8, ymm12
-    vpsllq ymm12, ymm9, 3
-    vpaddq ymm12, ymm12, ymm9
-    vpsubq ymm12, ymm12, ymm8
-    vpsllq ymm13, ymm8, 3
-    vpaddq ymm13, ymm13, ymm8
-    vpaddq ymm13, ymm9, ymm13
-    vpaddq ymm12, ymm1, ymm12
-    vmovapd [r8+rax+24704], ymm12
-    vpaddq ymm12, ymm0, ymm13
-    vmovapd [r8+rax+25088], ymm12
-    vpaddq ymm12, ymm3, ymm11
-    vmovapd [r8+rax+25472], ymm12
-    vpaddq ymm12, ymm2, ymm10
-    vmovapd [r8+rax+25856], ymm12
-    vpaddq ymm12, ymm5, ymm7
-    vmovapd [r8+rax+26240], ymm12
-    vpaddq ymm12, ymm4, ymm6
-    vmovapd [r8+rax+26624], ymm12
-    vmovapd ymm12, [r8+rax+18944]
-    vpsubq ymm13, ymm12, [r8+rax+19328]
-    vmovapd ymm14, [r8+rax+19712]
-    vpsubq ymm12, ymm14, ymm12
-    vpsubq ymm12, ymm12, [r8+rax+19328]
-    vmovapd ymm14, [r8+rax+20096]
-    vpsubq ymm15, ymm14, [r8+rax+20480]
-    vmovapd [r8+34944], ymm8
-    vmovapd ymm8, [r8+rax+20864]
-    vpsubq ymm8, ymm8, ymm14
-    vpsubq ymm8, ymm8, [r8+rax+20480]
-    vmovapd ymm14, [r8+rax+21248]
-    vmovapd [r8+34976], ymm9
-    vpsubq ymm9, ymm14, [r8+rax+21632]
-    vmovapd [r8+35008], ymm6
-    vmovapd ymm6, [r8+rax+22016]
-    vpsubq ymm6, ymm6, ymm14
-    vpsubq ymm6, ymm6, [r8+rax+21632]
-    vpsllq ymm14, ymm9, 3
-    vpaddq ymm14, ymm14, ymm9
-    vpsubq ymm14, ymm14, ymm6
-    vmovapd [r8+35040], ymm7
-    vpsllq ymm7, ymm6, 3
-    vpaddq ymm6, ymm7, ymm6
-    vpaddq ymm6, ymm9, ymm6
-    vpaddq ymm7, ymm13, ymm14
-    vpaddq ymm6, ymm12, ymm6
-    vmovapd ymm9, [r8+rax+22400]
-    vpsubq ymm14, ymm9, [r8+rax+22784]
-    vmovapd [r8+35072], ymm10
-    vmovapd ymm10, [r8+rax+23168]
-    vpsubq ymm9, ymm10, ymm9
-    vpsubq ymm9, ymm9, [r8+rax+22784]
-    vpsubq ymm10, ymm14, ymm13
-    vpsubq ymm9, ymm9, ymm12
-    vpsubq ymm10, ymm10, ymm15
-    vpsubq ymm9, ymm9, ymm8
-    vmovapd ymm12, [r8+rax+23552]
-    vpsubq ymm13, ymm12, [r8+rax+23936]
-    vmovapd ymm14, [r8+rax+24320]
-    vpsubq ymm12, ymm14, ymm12
-    vpsubq ymm12, ymm12, [r8+rax+23936]
-    vpaddq ymm13, ymm15, ymm13
-    vpaddq ymm8, ymm8, ymm12
-    vpsubq ymm1, ymm7, ymm1
-    vpsubq ymm0, ymm6, ymm0
-    vpsubq ymm3, ymm10, ymm3
-    vpsubq ymm2, ymm9, ymm2
-    vpsubq ymm5, ymm13, ymm5
-    vpsubq ymm4, ymm8, ymm4
-    vpsubq ymm1, ymm1, ymm11
-    vmovapd [r8+rax+27008], ymm1
-    vpsubq ymm0, ymm0, [r8+35072]
-    vmovapd [r8+rax+27392], ymm0
-    vpsubq ymm0, ymm3, [r8+35040]
-    vmovapd [r8+rax+27776], ymm0
-    vpsubq ymm0, ymm2, [r8+35008]
-    vmovapd [r8+rax+31488], ymm0
-    vpsubq ymm0, ymm5, [r8+34976]
-    vmovapd [r8+rax+31872], ymm0
-    vpsubq ymm0, ymm4, [r8+34944]
-    vmovapd [r8+rax+32256], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+256], [r8+24704], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+25088], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+25472], [r8+0]; call {reduce}
-    buffers [r8+1024], [r8+25856], [r8+0]; call {reduce}
-    buffers [r8+1280], [r8+26240], [r8+0]; call {reduce}
-    buffers [r8+1536], [r8+26624], [r8+0]; call {reduce}
-    buffers [r8+1792], [r8+27008], [r8+0]; call {reduce}
-    buffers [r8+2048], [r8+27392], [r8+0]; call {reduce}
-    buffers [r8+2304], [r8+27776], [r8+0]; call {reduce}
-    buffers [r8+2560], [r8+31488], [r8+0]; call {reduce}
-    buffers [r8+8192], [r8+31872], [r8+0]; call {reduce}
-    buffers [r8+8448], [r8+32256], [r8+0]; call {reduce}
-    buffers [r8+8704], [r8+32640], [r8+0]; call {reduce}
-    buffers [r8+8960], [r8+33024], [r8+0]; call {reduce}
-    buffers [r8+9216], [r8+33408], [r8+0]; call {reduce}
-    buffers [r8+9472], [r8+33792], [r8+0]; call {reduce}
-    buffers [r8+9728], [r8+34176], [r8+0]; call {reduce}
-    buffers [r8+9984], [r8+34560], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+256]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+512]
-    vmovapd [r9+rax+256], ymm0
-    vmovapd ymm0, [r8+rax+768]
-    vmovapd [r9+rax+512], ymm0
-    vmovapd ymm0, [r8+rax+1024]
-    vmovapd [r9+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+1280]
-    vmovapd [r9+rax+1024], ymm0
-    vmovapd ymm0, [r8+rax+1536]
-    vmovapd [r9+rax+1280], ymm0
-    vmovapd ymm0, [r8+rax+1792]
-    vmovapd [r9+rax+1536], ymm0
-    vmovapd ymm0, [r8+rax+2048]
-    vmovapd [r9+rax+1792], ymm0
-    vmovapd ymm0, [r8+rax+2304]
-    vmovapd [r9+rax+2048], ymm0
-    vmovapd ymm0, [r8+rax+2560]
-    vmovapd [r9+rax+2304], ymm0
-    vmovapd ymm0, [r8+rax+8192]
-    vmovapd [r9+rax+2560], ymm0
-    vmovapd ymm0, [r8+rax+8448]
-    vmovapd [r9+rax+2816], ymm0
-    vmovapd ymm0, [r8+rax+8704]
-    vmovapd [r10+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+8960]
-    vmovapd [r10+rax+256], ymm0
-    vmovapd ymm0, [r8+rax+9216]
-    vmovapd [r10+rax+512], ymm0
-    vmovapd ymm0, [r8+rax+9472]
-    vmovapd [r10+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+9728]
-    vmovapd [r10+rax+1024], ymm0
-    vmovapd ymm0, [r8+rax+9984]
-    vmovapd [r10+rax+1280], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+768]
+vaddpd ymm0, ymm0, [r11+rax+512]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [r10+rax+1280]
+vaddpd ymm0, ymm0, [r10+rax+1024]
+vmovapd [r8+rax+512], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+768], [r10+1024], [r11+512]; call {multiply}
+buffers [r8+1152], [r10+1280], [r11+768]; call {multiply}
+buffers [r8+1536], [r8+256], [r8+512]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm1, ymm0, [r8+rax+1152]
+vmovapd ymm2, [r8+rax+1536]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+1152]
+vmovapd ymm2, [rcx+64]
+vaddpd ymm3, ymm2, [r10+rax+512]
+vpsubq ymm3, ymm3, ymm2
+vpsubq ymm1, ymm3, ymm1
+vmovapd [r8+rax+1920], ymm1
+vaddpd ymm1, ymm2, [r10+rax+768]
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+2304], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+mov eax, 192
+2:
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm1, ymm0, [r8+rax+1152]
+vmovapd ymm2, [r8+rax+1536]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+1152]
+vmovapd ymm2, [rcx+288]
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+1920], ymm1
+vpsubq ymm0, ymm2, ymm0
+vmovapd [r8+rax+2304], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+512], [r8+2304], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+1280]
+vaddpd ymm0, ymm0, [r10+rax+1024]
+vmovapd [r8+rax+2688], ymm0
+vmovapd ymm0, [r11+rax+256]
+vaddpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+2944], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+768], [r10+1024], [r11+0]; call {multiply}
+buffers [r8+1152], [r10+1280], [r11+256]; call {multiply}
+buffers [r8+1536], [r8+2688], [r8+2944]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm1, ymm0, [r8+rax+1152]
+vmovapd ymm2, [r8+rax+1536]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+1152]
+vmovapd ymm2, [rcx+64]
+vaddpd ymm3, ymm2, [r10+rax+0]
+vpsubq ymm3, ymm3, ymm2
+vpsubq ymm1, ymm3, ymm1
+vmovapd [r8+rax+1920], ymm1
+vaddpd ymm1, ymm2, [r10+rax+256]
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+2304], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+mov eax, 192
+2:
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm1, ymm0, [r8+rax+1152]
+vmovapd ymm2, [r8+rax+1536]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+1152]
+vmovapd ymm2, [rcx+288]
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+1920], ymm1
+vpsubq ymm0, ymm2, ymm0
+vmovapd [r8+rax+2304], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+2688], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2944], [r8+2304], [r8+0]; call {reduce}
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2944]
+vaddpd ymm1, ymm0, [r8+rax+2688]
+vmovapd [r8+rax+3200], ymm1
+vmovapd ymm1, [r8+rax+2688]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+3456], ymm0
+vmulpd ymm0, ymm1, [rcx+2240]
+vmovapd [r8+rax+3712], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+768], [r8+3200], [r8+3456]; call {multiply}
+buffers [r8+1152], [r8+3712], [r8+2944]; call {multiply}
+// 2 to reduce
+buffers [r8+3200], [r8+768], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+1152], [r8+0]; call {reduce}
+// 8 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2944]
+vaddpd ymm0, ymm0, [r8+rax+2688]
+vmovapd [r8+rax+3712], ymm0
+vmovapd ymm0, [r8+rax+3456]
+vaddpd ymm0, ymm0, [r8+rax+3200]
+vmovapd [r8+rax+3968], ymm0
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+4224], ymm0
+vmovapd ymm0, [r8+rax+512]
+vaddpd ymm1, ymm0, [r8+rax+256]
+vmovapd [r8+rax+4480], ymm1
+vmovapd ymm1, [r8+rax+256]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+4736], ymm0
+vmulpd ymm0, ymm1, [rcx+2240]
+vmovapd [r8+rax+4992], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+768], [r8+2688], [r8+3200]; call {multiply}
+buffers [r8+1152], [r8+2944], [r8+3456]; call {multiply}
+buffers [r8+1536], [r8+3712], [r8+3968]; call {multiply}
+buffers [r8+1920], [r10+0], [r8+3200]; call {multiply}
+buffers [r8+2304], [r10+256], [r8+3456]; call {multiply}
+buffers [r8+5248], [r8+4224], [r8+3968]; call {multiply}
+buffers [r8+5632], [r8+4480], [r8+4736]; call {multiply}
+buffers [r8+6016], [r8+4992], [r8+512]; call {multiply}
+// 2 to reduce
+buffers [r8+3200], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+6016], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+1280]
+vaddpd ymm0, ymm0, [r10+rax+1024]
+vmovapd [r8+rax+3712], ymm0
+vmovapd ymm0, [r8+rax+3456]
+vaddpd ymm0, ymm0, [r8+rax+3200]
+vmovapd [r8+rax+3968], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+5632], [r10+1024], [r8+3200]; call {multiply}
+buffers [r8+6016], [r10+1280], [r8+3456]; call {multiply}
+buffers [r8+6400], [r8+3712], [r8+3968]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm1, ymm0, [r8+rax+1152]
+vmovapd ymm2, [r8+rax+1536]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+1152]
+vmovapd ymm2, [r8+rax+1920]
+vpsubq ymm3, ymm2, [r8+rax+2304]
+vmovapd ymm4, [r8+rax+5248]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+2304]
+vmovapd ymm4, [r8+rax+5632]
+vpsubq ymm5, ymm4, [r8+rax+6016]
+vmovapd ymm6, [r8+rax+6400]
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, [r8+rax+6016]
+vpaddq ymm1, ymm1, ymm5
+vpaddq ymm0, ymm0, ymm4
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+6784], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+7168], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+3200], [r8+6784], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+7168], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2944]
+vaddpd ymm0, ymm0, [r8+rax+2688]
+vmovapd [r8+rax+3712], ymm0
+vmovapd ymm0, [r8+rax+3456]
+vaddpd ymm0, ymm0, [r8+rax+3200]
+vmovapd [r8+rax+3968], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+5632], [r8+2688], [r8+3200]; call {multiply}
+buffers [r8+6016], [r8+2944], [r8+3456]; call {multiply}
+buffers [r8+6400], [r8+3712], [r8+3968]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1920]
+vpsubq ymm1, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+6784], ymm1
+vmovapd ymm1, [r8+rax+5248]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+7168], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+3712], [r8+6784], [r8+0]; call {reduce}
+buffers [r8+3968], [r8+7168], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+512]
+vaddpd ymm0, ymm0, [r8+rax+256]
+vmovapd [r8+rax+4992], ymm0
+vmovapd ymm0, [r8+rax+3712]
+vsubpd ymm0, ymm0, [r8+rax+3200]
+vmovapd [r8+rax+4224], ymm0
+vmovapd ymm1, [r8+rax+3968]
+vsubpd ymm1, ymm1, [r8+rax+3456]
+vmovapd [r8+rax+4480], ymm1
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+4736], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+1920], [r8+4224], [r8+256]; call {multiply}
+buffers [r8+2304], [r8+4480], [r8+512]; call {multiply}
+buffers [r8+5248], [r8+4736], [r8+4992]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm1, ymm0, [r8+rax+1152]
+vmovapd [r8+rax+6784], ymm1
+vmovapd ymm1, [r8+rax+1536]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+1152]
+vmovapd [r8+rax+7168], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+3200], [r8+6784], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+7168], [r8+0]; call {reduce}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+1280]
+vaddpd ymm0, ymm0, [r10+rax+1024]
+vmovapd [r8+rax+4224], ymm0
+vmovapd ymm0, [r11+rax+256]
+vaddpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+4480], ymm0
+vmovapd ymm0, [r8+rax+512]
+vaddpd ymm0, ymm0, [r8+rax+256]
+vmovapd [r8+rax+4736], ymm0
+vmovapd ymm0, [r10+rax+768]
+vaddpd ymm0, ymm0, [r10+rax+512]
+vmovapd [r8+rax+3712], ymm0
+vmovapd ymm0, [r8+rax+3456]
+vaddpd ymm0, ymm0, [r8+rax+3200]
+vmovapd [r8+rax+3968], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+768], [r10+512], [r8+3200]; call {multiply}
+buffers [r8+1152], [r10+768], [r8+3456]; call {multiply}
+buffers [r8+1536], [r8+3712], [r8+3968]; call {multiply}
+buffers [r8+6784], [r10+1024], [r8+3200]; call {multiply}
+buffers [r8+7168], [r10+1280], [r8+3456]; call {multiply}
+buffers [r8+7552], [r8+4224], [r8+3968]; call {multiply}
+buffers [r8+7936], [r11+0], [r8+256]; call {multiply}
+buffers [r8+8320], [r11+256], [r8+512]; call {multiply}
+buffers [r8+8704], [r8+4480], [r8+4736]; call {multiply}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+768]
+vaddpd ymm0, ymm0, [r11+rax+512]
+vmovapd [r8+rax+3200], ymm0
+vmovapd ymm0, [r8+rax+2944]
+vaddpd ymm0, ymm0, [r8+rax+2688]
+vmovapd [r8+rax+3456], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+9088], [r11+512], [r8+2688]; call {multiply}
+buffers [r8+9472], [r11+768], [r8+2944]; call {multiply}
+buffers [r8+9856], [r8+3200], [r8+3456]; call {multiply}
+// 8 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+5632]
+vpsubq ymm1, ymm0, [r8+rax+6016]
+vmovapd [r8+rax+11008], ymm1
+vmovapd ymm1, [r8+rax+6400]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+6016]
+vmovapd [r8+rax+11392], ymm0
+vmovapd ymm0, [r8+rax+1920]
+vpsubq ymm1, ymm0, [r8+rax+2304]
+vmovapd ymm2, [r8+rax+5248]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+2304]
+vmovapd ymm2, [r8+rax+768]
+vpsubq ymm3, ymm2, [r8+rax+1152]
+vmovapd ymm4, [r8+rax+1536]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+1152]
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+11776], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+12160], ymm0
+vmovapd ymm0, [r8+rax+6784]
+vpsubq ymm1, ymm0, [r8+rax+7168]
+vmovapd [r8+rax+12544], ymm1
+vmovapd ymm1, [r8+rax+7552]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+7168]
+vmovapd [r8+rax+12928], ymm0
+vmovapd ymm0, [r8+rax+7936]
+vpsubq ymm1, ymm0, [r8+rax+8320]
+vmovapd ymm2, [r8+rax+8704]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+8320]
+vmovapd ymm2, [r8+rax+9088]
+vpsubq ymm3, ymm2, [r8+rax+9472]
+vmovapd ymm4, [r8+rax+9856]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+9472]
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+10240], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+10624], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+3200], [r8+10240], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+10624], [r8+0]; call {reduce}
+buffers [r8+3712], [r8+11008], [r8+0]; call {reduce}
+buffers [r8+3968], [r8+11392], [r8+0]; call {reduce}
+buffers [r8+4224], [r8+11776], [r8+0]; call {reduce}
+buffers [r8+4480], [r8+12160], [r8+0]; call {reduce}
+buffers [r8+4736], [r8+12544], [r8+0]; call {reduce}
+buffers [r8+4992], [r8+12928], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2528]
+vmulpd ymm1, ymm0, [r8+rax+256]
+vmovapd [r9+rax+512], ymm1
+vmulpd ymm0, ymm0, [r8+rax+512]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+2688]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+2944]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+3200]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+3456]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+3712]
+vmovapd [r10+rax+0], ymm0
+vmovapd ymm0, [r8+rax+3968]
+vmovapd [r10+rax+256], ymm0
+vmovapd ymm0, [r8+rax+4224]
+vmovapd [r10+rax+512], ymm0
+vmovapd ymm0, [r8+rax+4480]
+vmovapd [r10+rax+768], ymm0
+vmovapd ymm0, [r8+rax+4736]
+vmovapd [r10+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+4992]
+vmovapd [r10+rax+1280], ymm0
+add eax, 32; cmp eax, 192; jne 2b
 "
                 )
             }
         }
 
-        /// `f = f·`the line through `t` and `q`, at `p`; `t = t + q`.
+        /// `f = f·line(at)`.
         ///
-        /// 80 products and 38 reductions in each lane.
+        /// 43 products and 16 reductions in each lane.
         #[inline(never)]
-        fn miller_add(
+        pub(super) fn mul_line(
             _: Form,
             f: &mut [Element; 12],
-            t: &mut [[Element; 2]; 3],
-            q: &[[Element; 2]; 2],
-            p: &[[Element; 1]; 2],
+            line: &[Element; 6],
+            at: &[[Element; 1]; 2],
         ) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1001, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
-                    .as_ptr(), "r12" = p.as_ptr()],
+                    769, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    .as_ptr()],
                     r"
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r11+rax+768]
-    vaddpd ymm0, ymm0, [r11+rax+512]
-    vmovapd [r8+rax+256], ymm0
-    vmovapd ymm0, [r10+rax+1280]
-    vaddpd ymm0, ymm0, [r10+rax+1024]
-    vmovapd [r8+rax+512], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+768], [r10+1024], [r11+512]; call {multiply}
-    buffers [r8+1152], [r10+1280], [r11+768]; call {multiply}
-    buffers [r8+1536], [r8+256], [r8+512]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+768]
-    vpsubq ymm1, ymm0, [r8+rax+1152]
-    vmovapd ymm2, [r8+rax+1536]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+1152]
-    vmovapd ymm2, [rcx+64]
-    vaddpd ymm3, ymm2, [r10+rax+512]
-    vpsubq ymm3, ymm3, ymm2
-    vpsubq ymm1, ymm3, ymm1
-    vmovapd [r8+rax+1920], ymm1
-    vaddpd ymm1, ymm2, [r10+rax+768]
-    vpsubq ymm1, ymm1, ymm2
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+2304], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    mov eax, 192
-    2:
-    vmovapd ymm0, [r8+rax+768]
-    vpsubq ymm1, ymm0, [r8+rax+1152]
-    vmovapd ymm2, [r8+rax+1536]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+1152]
-    vmovapd ymm2, [rcx+288]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd [r8+rax+1920], ymm1
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd [r8+rax+2304], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+256], [r8+1920], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+2304], [r8+0]; call {reduce}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+1280]
-    vaddpd ymm0, ymm0, [r10+rax+1024]
-    vmovapd [r8+rax+2688], ymm0
-    vmovapd ymm0, [r11+rax+256]
-    vaddpd ymm0, ymm0, [r11+rax+0]
-    vmovapd [r8+rax+2944], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+768], [r10+1024], [r11+0]; call {multiply}
-    buffers [r8+1152], [r10+1280], [r11+256]; call {multiply}
-    buffers [r8+1536], [r8+2688], [r8+2944]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+768]
-    vpsubq ymm1, ymm0, [r8+rax+1152]
-    vmovapd ymm2, [r8+rax+1536]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+1152]
-    vmovapd ymm2, [rcx+64]
-    vaddpd ymm3, ymm2, [r10+rax+0]
-    vpsubq ymm3, ymm3, ymm2
-    vpsubq ymm1, ymm3, ymm1
-    vmovapd [r8+rax+1920], ymm1
-    vaddpd ymm1, ymm2, [r10+rax+256]
-    vpsubq ymm1, ymm1, ymm2
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+2304], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    mov eax, 192
-    2:
-    vmovapd ymm0, [r8+rax+768]
-    vpsubq ymm1, ymm0, [r8+rax+1152]
-    vmovapd ymm2, [r8+rax+1536]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+1152]
-    vmovapd ymm2, [rcx+288]
-    vpsubq ymm1, ymm2, ymm1
-    vmovapd [r8+rax+1920], ymm1
-    vpsubq ymm0, ymm2, ymm0
-    vmovapd [r8+rax+2304], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+2688], [r8+1920], [r8+0]; call {reduce}
-    buffers [r8+2944], [r8+2304], [r8+0]; call {reduce}
-    // 2 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2944]
-    vaddpd ymm1, ymm0, [r8+rax+2688]
-    vmovapd [r8+rax+3200], ymm1
-    vmovapd ymm1, [r8+rax+2688]
-    vsubpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+3456], ymm0
-    vmulpd ymm0, ymm1, [rcx+2240]
-    vmovapd [r8+rax+3712], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+768], [r8+3200], [r8+3456]; call {multiply}
-    buffers [r8+1152], [r8+3712], [r8+2944]; call {multiply}
-    // 2 to reduce
-    buffers [r8+3200], [r8+768], [r8+0]; call {reduce}
-    buffers [r8+3456], [r8+1152], [r8+0]; call {reduce}
-    // 8 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2944]
-    vaddpd ymm0, ymm0, [r8+rax+2688]
-    vmovapd [r8+rax+3712], ymm0
-    vmovapd ymm0, [r8+rax+3456]
-    vaddpd ymm0, ymm0, [r8+rax+3200]
-    vmovapd [r8+rax+3968], ymm0
-    vmovapd ymm0, [r10+rax+256]
-    vaddpd ymm0, ymm0, [r10+rax+0]
-    vmovapd [r8+rax+4224], ymm0
-    vmovapd ymm0, [r8+rax+512]
-    vaddpd ymm1, ymm0, [r8+rax+256]
-    vmovapd [r8+rax+4480], ymm1
-    vmovapd ymm1, [r8+rax+256]
-    vsubpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+4736], ymm0
-    vmulpd ymm0, ymm1, [rcx+2240]
-    vmovapd [r8+rax+4992], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+768], [r8+2688], [r8+3200]; call {multiply}
-    buffers [r8+1152], [r8+2944], [r8+3456]; call {multiply}
-    buffers [r8+1536], [r8+3712], [r8+3968]; call {multiply}
-    buffers [r8+1920], [r10+0], [r8+3200]; call {multiply}
-    buffers [r8+2304], [r10+256], [r8+3456]; call {multiply}
-    buffers [r8+5248], [r8+4224], [r8+3968]; call {multiply}
-    buffers [r8+5632], [r8+4480], [r8+4736]; call {multiply}
-    buffers [r8+6016], [r8+4992], [r8+512]; call {multiply}
-    // 2 to reduce
-    buffers [r8+3200], [r8+5632], [r8+0]; call {reduce}
-    buffers [r8+3456], [r8+6016], [r8+0]; call {reduce}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+1280]
-    vaddpd ymm0, ymm0, [r10+rax+1024]
-    vmovapd [r8+rax+3712], ymm0
-    vmovapd ymm0, [r8+rax+3456]
-    vaddpd ymm0, ymm0, [r8+rax+3200]
-    vmovapd [r8+rax+3968], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+5632], [r10+1024], [r8+3200]; call {multiply}
-    buffers [r8+6016], [r10+1280], [r8+3456]; call {multiply}
-    buffers [r8+6400], [r8+3712], [r8+3968]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+768]
-    vpsubq ymm1, ymm0, [r8+rax+1152]
-    vmovapd ymm2, [r8+rax+1536]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+1152]
-    vmovapd ymm2, [r8+rax+1920]
-    vpsubq ymm3, ymm2, [r8+rax+2304]
-    vmovapd ymm4, [r8+rax+5248]
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm2, ymm2, [r8+rax+2304]
-    vmovapd ymm4, [r8+rax+5632]
-    vpsubq ymm5, ymm4, [r8+rax+6016]
-    vmovapd ymm6, [r8+rax+6400]
-    vpsubq ymm4, ymm6, ymm4
-    vpsubq ymm4, ymm4, [r8+rax+6016]
-    vpaddq ymm1, ymm1, ymm5
-    vpaddq ymm0, ymm0, ymm4
-    vpaddq ymm3, ymm3, ymm3
-    vpaddq ymm2, ymm2, ymm2
-    vpsubq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+6784], ymm1
-    vpsubq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+7168], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+3200], [r8+6784], [r8+0]; call {reduce}
-    buffers [r8+3456], [r8+7168], [r8+0]; call {reduce}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2944]
-    vaddpd ymm0, ymm0, [r8+rax+2688]
-    vmovapd [r8+rax+3712], ymm0
-    vmovapd ymm0, [r8+rax+3456]
-    vaddpd ymm0, ymm0, [r8+rax+3200]
-    vmovapd [r8+rax+3968], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+5632], [r8+2688], [r8+3200]; call {multiply}
-    buffers [r8+6016], [r8+2944], [r8+3456]; call {multiply}
-    buffers [r8+6400], [r8+3712], [r8+3968]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+1920]
-    vpsubq ymm1, ymm0, [r8+rax+2304]
-    vmovapd [r8+rax+6784], ymm1
-    vmovapd ymm1, [r8+rax+5248]
-    vpsubq ymm0, ymm1, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+2304]
-    vmovapd [r8+rax+7168], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+3712], [r8+6784], [r8+0]; call {reduce}
-    buffers [r8+3968], [r8+7168], [r8+0]; call {reduce}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+512]
-    vaddpd ymm0, ymm0, [r8+rax+256]
-    vmovapd [r8+rax+4992], ymm0
-    vmovapd ymm0, [r8+rax+3712]
-    vsubpd ymm0, ymm0, [r8+rax+3200]
-    vmovapd [r8+rax+4224], ymm0
-    vmovapd ymm1, [r8+rax+3968]
-    vsubpd ymm1, ymm1, [r8+rax+3456]
-    vmovapd [r8+rax+4480], ymm1
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+4736], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+1920], [r8+4224], [r8+256]; call {multiply}
-    buffers [r8+2304], [r8+4480], [r8+512]; call {multiply}
-    buffers [r8+5248], [r8+4736], [r8+4992]; call {multiply}
-    // 2 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+768]
-    vpsubq ymm1, ymm0, [r8+rax+1152]
-    vmovapd [r8+rax+6784], ymm1
-    vmovapd ymm1, [r8+rax+1536]
-    vpsubq ymm0, ymm1, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+1152]
-    vmovapd [r8+rax+7168], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+3200], [r8+6784], [r8+0]; call {reduce}
-    buffers [r8+3456], [r8+7168], [r8+0]; call {reduce}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r10+rax+1280]
-    vaddpd ymm0, ymm0, [r10+rax+1024]
-    vmovapd [r8+rax+4224], ymm0
-    vmovapd ymm0, [r11+rax+256]
-    vaddpd ymm0, ymm0, [r11+rax+0]
-    vmovapd [r8+rax+4480], ymm0
-    vmovapd ymm0, [r8+rax+512]
-    vaddpd ymm0, ymm0, [r8+rax+256]
-    vmovapd [r8+rax+4736], ymm0
-    vmovapd ymm0, [r10+rax+768]
-    vaddpd ymm0, ymm0, [r10+rax+512]
-    vmovapd [r8+rax+3712], ymm0
-    vmovapd ymm0, [r8+rax+3456]
-    vaddpd ymm0, ymm0, [r8+rax+3200]
-    vmovapd [r8+rax+3968], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+768], [r10+512], [r8+3200]; call {multiply}
-    buffers [r8+1152], [r10+768], [r8+3456]; call {multiply}
-    buffers [r8+1536], [r8+3712], [r8+3968]; call {multiply}
-    buffers [r8+6784], [r10+1024], [r8+3200]; call {multiply}
-    buffers [r8+7168], [r10+1280], [r8+3456]; call {multiply}
-    buffers [r8+7552], [r8+4224], [r8+3968]; call {multiply}
-    buffers [r8+7936], [r11+0], [r8+256]; call {multiply}
-    buffers [r8+8320], [r11+256], [r8+512]; call {multiply}
-    buffers [r8+8704], [r8+4480], [r8+4736]; call {multiply}
-    // 7 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r11+rax+768]
-    vaddpd ymm0, ymm0, [r11+rax+512]
-    vmovapd [r8+rax+3200], ymm0
-    vmovapd ymm0, [r8+rax+2944]
-    vaddpd ymm0, ymm0, [r8+rax+2688]
-    vmovapd [r8+rax+3456], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+9088], [r11+512], [r8+2688]; call {multiply}
-    buffers [r8+9472], [r11+768], [r8+2944]; call {multiply}
-    buffers [r8+9856], [r8+3200], [r8+3456]; call {multiply}
-    buffers [r8+10240], [r12+0], [r8+256]; call {multiply}
-    buffers [r8+10624], [r12+0], [r8+512]; call {multiply}
-    buffers [r8+11008], [r12+256], [r8+2688]; call {multiply}
-    buffers [r8+11392], [r12+256], [r8+2944]; call {multiply}
-    // 6 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+7936]
-    vpsubq ymm1, ymm0, [r8+rax+8320]
-    vmovapd ymm2, [r8+rax+8704]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+8320]
-    vmovapd ymm2, [r8+rax+9088]
-    vpsubq ymm3, ymm2, [r8+rax+9472]
-    vmovapd ymm4, [r8+rax+9856]
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm2, ymm2, [r8+rax+9472]
-    vpsubq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+12544], ymm1
-    vpsubq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+12928], ymm0
-    vmovapd ymm0, [rcx+288]
-    vpsubq ymm1, ymm0, [r8+rax+10240]
-    vmovapd [r8+rax+11776], ymm1
-    vpsubq ymm0, ymm0, [r8+rax+10624]
-    vmovapd [r8+rax+12160], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+256], [r8+11008], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+11392], [r8+0]; call {reduce}
-    buffers [r8+2688], [r8+11776], [r8+0]; call {reduce}
-    buffers [r8+2944], [r8+12160], [r8+0]; call {reduce}
-    buffers [r8+3200], [r8+12544], [r8+0]; call {reduce}
-    buffers [r8+3456], [r8+12928], [r8+0]; call {reduce}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+256]
-    vaddpd ymm0, ymm0, [r9+rax+0]
-    vmovapd [r8+rax+3712], ymm0
-    vmovapd ymm0, [r8+rax+512]
-    vaddpd ymm0, ymm0, [r8+rax+256]
-    vmovapd [r8+rax+3968], ymm0
-    vmovapd ymm0, [r9+rax+768]
-    vaddpd ymm0, ymm0, [r9+rax+512]
-    vmovapd [r8+rax+4224], ymm0
-    vmovapd ymm0, [r9+rax+1280]
-    vaddpd ymm0, ymm0, [r9+rax+1024]
-    vmovapd [r8+rax+4480], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+7936], [r9+0], [r8+256]; call {multiply}
-    buffers [r8+8320], [r9+256], [r8+512]; call {multiply}
-    buffers [r8+8704], [r8+3712], [r8+3968]; call {multiply}
-    buffers [r8+9088], [r9+512], [r8+256]; call {multiply}
-    buffers [r8+9472], [r9+768], [r8+512]; call {multiply}
-    buffers [r8+9856], [r8+4224], [r8+3968]; call {multiply}
-    buffers [r8+10240], [r9+1024], [r8+256]; call {multiply}
-    buffers [r8+10624], [r9+1280], [r8+512]; call {multiply}
-    buffers [r8+11008], [r8+4480], [r8+3968]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+1792]
-    vaddpd ymm0, ymm0, [r9+rax+1536]
-    vmovapd [r8+rax+3712], ymm0
-    vmovapd ymm0, [r8+rax+2944]
-    vaddpd ymm0, ymm0, [r8+rax+2688]
-    vmovapd [r8+rax+3968], ymm0
-    vmovapd ymm0, [r9+rax+2304]
-    vaddpd ymm0, ymm0, [r9+rax+2048]
-    vmovapd [r8+rax+4224], ymm0
-    vmovapd ymm0, [r8+rax+3456]
-    vaddpd ymm0, ymm0, [r8+rax+3200]
-    vmovapd [r8+rax+4480], ymm0
-    vmovapd ymm0, [r9+rax+2816]
-    vaddpd ymm0, ymm0, [r9+rax+2560]
-    vmovapd [r8+rax+4736], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+11392], [r9+1536], [r8+2688]; call {multiply}
-    buffers [r8+11776], [r9+1792], [r8+2944]; call {multiply}
-    buffers [r8+12160], [r8+3712], [r8+3968]; call {multiply}
-    buffers [r8+12544], [r9+2048], [r8+3200]; call {multiply}
-    buffers [r8+12928], [r9+2304], [r8+3456]; call {multiply}
-    buffers [r8+13312], [r8+4224], [r8+4480]; call {multiply}
-    buffers [r8+13696], [r9+2560], [r8+3200]; call {multiply}
-    buffers [r8+14080], [r9+2816], [r8+3456]; call {multiply}
-    buffers [r8+14464], [r8+4736], [r8+4480]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2944]
-    vaddpd ymm1, ymm0, [r8+rax+2688]
-    vmovapd [r8+rax+15104], ymm1
-    vmovapd ymm1, [r9+rax+2816]
-    vaddpd ymm1, ymm1, [r9+rax+2560]
-    vmovapd [r8+rax+14848], ymm1
-    vmovapd ymm1, [r9+rax+2048]
-    vaddpd ymm1, ymm1, [r9+rax+1536]
-    vmovapd [r8+rax+3712], ymm1
-    vmovapd ymm2, [r9+rax+2304]
-    vaddpd ymm2, ymm2, [r9+rax+1792]
-    vmovapd [r8+rax+4224], ymm2
-    vmovapd ymm3, [r8+rax+3200]
-    vaddpd ymm3, ymm3, [r8+rax+2688]
-    vmovapd [r8+rax+3968], ymm3
-    vaddpd ymm4, ymm0, [r8+rax+3456]
-    vmovapd [r8+rax+4480], ymm4
-    vaddpd ymm1, ymm1, ymm2
-    vmovapd [r8+rax+4736], ymm1
-    vaddpd ymm1, ymm3, ymm4
-    vmovapd [r8+rax+4992], ymm1
-    vmovapd ymm1, [r9+rax+1536]
-    vaddpd ymm1, ymm1, [r9+rax+0]
-    vmovapd [r8+rax+15360], ymm1
-    vmovapd ymm2, [r9+rax+1792]
-    vaddpd ymm2, ymm2, [r9+rax+256]
-    vmovapd [r8+rax+15872], ymm2
-    vmovapd ymm3, [r8+rax+2688]
-    vaddpd ymm3, ymm3, [r8+rax+256]
-    vmovapd [r8+rax+15616], ymm3
-    vaddpd ymm0, ymm0, [r8+rax+512]
-    vmovapd [r8+rax+16128], ymm0
-    vaddpd ymm1, ymm1, ymm2
-    vmovapd [r8+rax+16384], ymm1
-    vaddpd ymm0, ymm3, ymm0
-    vmovapd [r8+rax+16640], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+16896], [r8+3712], [r8+3968]; call {multiply}
-    buffers [r8+17280], [r8+4224], [r8+4480]; call {multiply}
-    buffers [r8+17664], [r8+4736], [r8+4992]; call {multiply}
-    buffers [r8+18048], [r9+2560], [r8+2688]; call {multiply}
-    buffers [r8+18432], [r9+2816], [r8+2944]; call {multiply}
-    buffers [r8+18816], [r8+14848], [r8+15104]; call {multiply}
-    buffers [r8+19200], [r8+15360], [r8+15616]; call {multiply}
-    buffers [r8+19584], [r8+15872], [r8+16128]; call {multiply}
-    buffers [r8+19968], [r8+16384], [r8+16640]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+3456]
-    vaddpd ymm1, ymm0, [r8+rax+3200]
-    vmovapd [r8+rax+4480], ymm1
-    vmovapd ymm1, [r9+rax+1536]
-    vaddpd ymm1, ymm1, [r9+rax+0]
-    vmovapd ymm2, [r9+rax+1792]
-    vaddpd ymm2, ymm2, [r9+rax+256]
-    vmovapd ymm3, [r9+rax+2048]
-    vaddpd ymm3, ymm3, [r9+rax+512]
-    vmovapd [r8+rax+3712], ymm3
-    vmovapd ymm4, [r9+rax+2304]
-    vaddpd ymm4, ymm4, [r9+rax+768]
-    vmovapd [r8+rax+3968], ymm4
-    vmovapd ymm5, [r9+rax+2560]
-    vaddpd ymm5, ymm5, [r9+rax+1024]
-    vmovapd [r8+rax+4736], ymm5
-    vmovapd ymm6, [r9+rax+2816]
-    vaddpd ymm6, ymm6, [r9+rax+1280]
-    vmovapd [r8+rax+4992], ymm6
-    vmovapd ymm7, [r8+rax+2688]
-    vaddpd ymm7, ymm7, [r8+rax+256]
-    vmovapd ymm8, [r8+rax+2944]
-    vaddpd ymm8, ymm8, [r8+rax+512]
-    vaddpd ymm9, ymm3, ymm4
-    vmovapd [r8+rax+4224], ymm9
-    vaddpd ymm5, ymm5, ymm6
-    vmovapd [r8+rax+14848], ymm5
-    vaddpd ymm1, ymm1, ymm3
-    vmovapd [r8+rax+15104], ymm1
-    vaddpd ymm2, ymm2, ymm4
-    vmovapd [r8+rax+15616], ymm2
-    vaddpd ymm3, ymm7, [r8+rax+3200]
-    vmovapd [r8+rax+15360], ymm3
-    vaddpd ymm0, ymm0, ymm8
-    vmovapd [r8+rax+15872], ymm0
-    vaddpd ymm1, ymm1, ymm2
-    vmovapd [r8+rax+16128], ymm1
-    vaddpd ymm0, ymm3, ymm0
-    vmovapd [r8+rax+16384], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+20352], [r8+3712], [r8+3200]; call {multiply}
-    buffers [r8+20736], [r8+3968], [r8+3456]; call {multiply}
-    buffers [r8+21120], [r8+4224], [r8+4480]; call {multiply}
-    buffers [r8+21504], [r8+4736], [r8+3200]; call {multiply}
-    buffers [r8+21888], [r8+4992], [r8+3456]; call {multiply}
-    buffers [r8+22272], [r8+14848], [r8+4480]; call {multiply}
-    buffers [r8+22656], [r8+15104], [r8+15360]; call {multiply}
-    buffers [r8+23040], [r8+15616], [r8+15872]; call {multiply}
-    buffers [r8+23424], [r8+16128], [r8+16384]; call {multiply}
-    // 3 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+2560]
-    vaddpd ymm0, ymm0, [r9+rax+1024]
-    vmovapd [r8+rax+3200], ymm0
-    vmovapd ymm1, [r9+rax+2816]
-    vaddpd ymm1, ymm1, [r9+rax+1280]
-    vmovapd [r8+rax+3712], ymm1
-    vmovapd ymm2, [r8+rax+2688]
-    vaddpd ymm2, ymm2, [r8+rax+256]
-    vmovapd [r8+rax+3456], ymm2
-    vmovapd ymm3, [r8+rax+2944]
-    vaddpd ymm3, ymm3, [r8+rax+512]
-    vmovapd [r8+rax+3968], ymm3
-    vaddpd ymm2, ymm2, ymm3
-    vmovapd [r8+rax+4480], ymm2
-    vaddpd ymm0, ymm0, ymm1
-    vmovapd [r8+rax+4224], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+23808], [r8+3200], [r8+3456]; call {multiply}
-    buffers [r8+24192], [r8+3712], [r8+3968]; call {multiply}
-    buffers [r8+24576], [r8+4224], [r8+4480]; call {multiply}
-    // 18 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+5632]
-    vpsubq ymm1, ymm0, [r8+rax+6016]
-    vmovapd [r8+rax+29568], ymm1
-    vmovapd ymm1, [r8+rax+6400]
-    vpsubq ymm0, ymm1, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+6016]
-    vmovapd [r8+rax+29952], ymm0
-    vmovapd ymm0, [r8+rax+1920]
-    vpsubq ymm1, ymm0, [r8+rax+2304]
-    vmovapd ymm2, [r8+rax+5248]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+2304]
-    vmovapd ymm2, [r8+rax+768]
-    vpsubq ymm3, ymm2, [r8+rax+1152]
-    vmovapd ymm4, [r8+rax+1536]
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm2, ymm2, [r8+rax+1152]
-    vpsubq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+30336], ymm1
-    vpsubq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+30720], ymm0
-    vmovapd ymm0, [r8+rax+6784]
-    vpsubq ymm1, ymm0, [r8+rax+7168]
-    vmovapd [r8+rax+31104], ymm1
-    vmovapd ymm1, [r8+rax+7552]
-    vpsubq ymm0, ymm1, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+7168]
-    vmovapd [r8+rax+31488], ymm0
-    vmovapd ymm0, [r8+rax+7936]
-    vpsubq ymm1, ymm0, [r8+rax+8320]
-    vmovapd ymm2, [r8+rax+8704]
-    vpsubq ymm0, ymm2, ymm0
-    vpsubq ymm0, ymm0, [r8+rax+8320]
-    vmovapd ymm2, [r8+rax+9088]
-    vpsubq ymm3, ymm2, [r8+rax+9472]
-    vmovapd ymm4, [r8+rax+9856]
-    vpsubq ymm2, ymm4, ymm2
-    vpsubq ymm2, ymm2, [r8+rax+9472]
-    vmovapd ymm4, [r8+rax+10240]
-    vpsubq ymm5, ymm4, [r8+rax+10624]
-    vmovapd ymm6, [r8+rax+11008]
-    vpsubq ymm4, ymm6, ymm4
-    vpsubq ymm4, ymm4, [r8+rax+10624]
-    vmovapd ymm6, [r8+rax+11392]
-    vpsubq ymm7, ymm6, [r8+rax+11776]
-    vmovapd ymm8, [r8+rax+12160]
-    vpsubq ymm6, ymm8, ymm6
-    vpsubq ymm6, ymm6, [r8+rax+11776]
-    vmovapd ymm8, [r8+rax+12544]
-    vpsubq ymm9, ymm8, [r8+rax+12928]
-    vmovapd ymm10, [r8+rax+13312]
-    vpsubq ymm8, ymm10, ymm8
-    vpsubq ymm8, ymm8, [r8+rax+12928]
-    vmovapd ymm10, [r8+rax+13696]
-    vpsubq ymm11, ymm10, [r8+rax+14080]
-    vmovapd ymm12, [r8+rax+14464]
-    vpsubq ymm10, ymm12, ymm10
-    vpsubq ymm10, ymm10, [r8+rax+14080]
-    vpsllq ymm12, ymm11, 3
-    vpaddq ymm12, ymm12, ymm11
-    vpsubq ymm12, ymm12, ymm10
-    vpsllq ymm13, ymm10, 3
-    vpaddq ymm10, ymm13, ymm10
-    vpaddq ymm10, ymm11, ymm10
-    vpaddq ymm11, ymm7, ymm12
-    vpaddq ymm10, ymm6, ymm10
-    vmovapd ymm12, [r8+rax+16896]
-    vpsubq ymm13, ymm12, [r8+rax+17280]
-    vmovapd ymm14, [r8+rax+17664]
-    vpsubq ymm12, ymm14, ymm12
-    vpsubq ymm12, ymm12, [r8+rax+17280]
-    vpsubq ymm7, ymm13, ymm7
-    vpsubq ymm6, ymm12, ymm6
-    vpsubq ymm7, ymm7, ymm9
-    vpsubq ymm6, ymm6, ymm8
-    vmovapd ymm12, [r8+rax+18048]
-    vpsubq ymm13, ymm12, [r8+rax+18432]
-    vmovapd ymm14, [r8+rax+18816]
-    vpsubq ymm12, ymm14, ymm12
-    vpsubq ymm12, ymm12, [r8+rax+18432]
-    vpaddq ymm9, ymm9, ymm13
-    vpaddq ymm8, ymm8, ymm12
-    vpsllq ymm12, ymm9, 3
-    vpaddq ymm12, ymm12, ymm9
-    vpsubq ymm12, ymm12, ymm8
-    vpsllq ymm13, ymm8, 3
-    vpaddq ymm13, ymm13, ymm8
-    vpaddq ymm13, ymm9, ymm13
-    vpaddq ymm12, ymm1, ymm12
-    vmovapd [r8+rax+24960], ymm12
-    vpaddq ymm12, ymm0, ymm13
-    vmovapd [r8+rax+25344], ymm12
-    vpaddq ymm12, ymm3, ymm11
-    vmovapd [r8+rax+25728], ymm12
-    vpaddq ymm12, ymm2, ymm10
-    vmovapd [r8+rax+26112], ymm12
-    vpaddq ymm12, ymm5, ymm7
-    vmovapd [r8+rax+26496], ymm12
-    vpaddq ymm12, ymm4, ymm6
-    vmovapd [r8+rax+26880], ymm12
-    vmovapd ymm12, [r8+rax+19200]
-    vpsubq ymm13, ymm12, [r8+rax+19584]
-    vmovapd ymm14, [r8+rax+19968]
-    vpsubq ymm12, ymm14, ymm12
-    vpsubq ymm12, ymm12, [r8+rax+19584]
-    vmovapd ymm14, [r8+rax+20352]
-    vpsubq ymm15, ymm14, [r8+rax+20736]
-    vmovapd [r8+31872], ymm8
-    vmovapd ymm8, [r8+rax+21120]
-    vpsubq ymm8, ymm8, ymm14
-    vpsubq ymm8, ymm8, [r8+rax+20736]
-    vmovapd ymm14, [r8+rax+21504]
-    vmovapd [r8+31904], ymm9
-    vpsubq ymm9, ymm14, [r8+rax+21888]
-    vmovapd [r8+31936], ymm6
-    vmovapd ymm6, [r8+rax+22272]
-    vpsubq ymm6, ymm6, ymm14
-    vpsubq ymm6, ymm6, [r8+rax+21888]
-    vpsllq ymm14, ymm9, 3
-    vpaddq ymm14, ymm14, ymm9
-    vpsubq ymm14, ymm14, ymm6
-    vmovapd [r8+31968], ymm7
-    vpsllq ymm7, ymm6, 3
-    vpaddq ymm6, ymm7, ymm6
-    vpaddq ymm6, ymm9, ymm6
-    vpaddq ymm7, ymm13, ymm14
-    vpaddq ymm6, ymm12, ymm6
-    vmovapd ymm9, [r8+rax+22656]
-    vpsubq ymm14, ymm9, [r8+rax+23040]
-    vmovapd [r8+32000], ymm10
-    vmovapd ymm10, [r8+rax+23424]
-    vpsubq ymm9, ymm10, ymm9
-    vpsubq ymm9, ymm9, [r8+rax+23040]
-    vpsubq ymm10, ymm14, ymm13
-    vpsubq ymm9, ymm9, ymm12
-    vpsubq ymm10, ymm10, ymm15
-    vpsubq ymm9, ymm9, ymm8
-    vmovapd ymm12, [r8+rax+23808]
-    vpsubq ymm13, ymm12, [r8+rax+24192]
-    vmovapd ymm14, [r8+rax+24576]
-    vpsubq ymm12, ymm14, ymm12
-    vpsubq ymm12, ymm12, [r8+rax+24192]
-    vpaddq ymm13, ymm15, ymm13
-    vpaddq ymm8, ymm8, ymm12
-    vpsubq ymm1, ymm7, ymm1
-    vpsubq ymm0, ymm6, ymm0
-    vpsubq ymm3, ymm10, ymm3
-    vpsubq ymm2, ymm9, ymm2
-    vpsubq ymm5, ymm13, ymm5
-    vpsubq ymm4, ymm8, ymm4
-    vpsubq ymm1, ymm1, ymm11
-    vmovapd [r8+rax+27264], ymm1
-    vpsubq ymm0, ymm0, [r8+32000]
-    vmovapd [r8+rax+27648], ymm0
-    vpsubq ymm0, ymm3, [r8+31968]
-    vmovapd [r8+rax+28032], ymm0
-    vpsubq ymm0, ymm2, [r8+31936]
-    vmovapd [r8+rax+28416], ymm0
-    vpsubq ymm0, ymm5, [r8+31904]
-    vmovapd [r8+rax+28800], ymm0
-    vpsubq ymm0, ymm4, [r8+31872]
-    vmovapd [r8+rax+29184], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+256], [r8+24960], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+25344], [r8+0]; call {reduce}
-    buffers [r8+2688], [r8+25728], [r8+0]; call {reduce}
-    buffers [r8+2944], [r8+26112], [r8+0]; call {reduce}
-    buffers [r8+3200], [r8+26496], [r8+0]; call {reduce}
-    buffers [r8+3456], [r8+26880], [r8+0]; call {reduce}
-    buffers [r8+3712], [r8+27264], [r8+0]; call {reduce}
-    buffers [r8+3968], [r8+27648], [r8+0]; call {reduce}
-    buffers [r8+4224], [r8+28032], [r8+0]; call {reduce}
-    buffers [r8+4480], [r8+28416], [r8+0]; call {reduce}
-    buffers [r8+4736], [r8+28800], [r8+0]; call {reduce}
-    buffers [r8+4992], [r8+29184], [r8+0]; call {reduce}
-    buffers [r8+14848], [r8+29568], [r8+0]; call {reduce}
-    buffers [r8+15104], [r8+29952], [r8+0]; call {reduce}
-    buffers [r8+15360], [r8+30336], [r8+0]; call {reduce}
-    buffers [r8+15616], [r8+30720], [r8+0]; call {reduce}
-    buffers [r8+15872], [r8+31104], [r8+0]; call {reduce}
-    buffers [r8+16128], [r8+31488], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+256]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+512]
-    vmovapd [r9+rax+256], ymm0
-    vmovapd ymm0, [r8+rax+2688]
-    vmovapd [r9+rax+512], ymm0
-    vmovapd ymm0, [r8+rax+2944]
-    vmovapd [r9+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+3200]
-    vmovapd [r9+rax+1024], ymm0
-    vmovapd ymm0, [r8+rax+3456]
-    vmovapd [r9+rax+1280], ymm0
-    vmovapd ymm0, [r8+rax+3712]
-    vmovapd [r9+rax+1536], ymm0
-    vmovapd ymm0, [r8+rax+3968]
-    vmovapd [r9+rax+1792], ymm0
-    vmovapd ymm0, [r8+rax+4224]
-    vmovapd [r9+rax+2048], ymm0
-    vmovapd ymm0, [r8+rax+4480]
-    vmovapd [r9+rax+2304], ymm0
-    vmovapd ymm0, [r8+rax+4736]
-    vmovapd [r9+rax+2560], ymm0
-    vmovapd ymm0, [r8+rax+4992]
-    vmovapd [r9+rax+2816], ymm0
-    vmovapd ymm0, [r8+rax+14848]
-    vmovapd [r10+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+15104]
-    vmovapd [r10+rax+256], ymm0
-    vmovapd ymm0, [r8+rax+15360]
-    vmovapd [r10+rax+512], ymm0
-    vmovapd ymm0, [r8+rax+15616]
-    vmovapd [r10+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+15872]
-    vmovapd [r10+rax+1024], ymm0
-    vmovapd ymm0, [r8+rax+16128]
-    vmovapd [r10+rax+1280], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-"
-                )
-            }
-        }
-
-        /// The curve's Frobenius map, seen on the twist.
-        ///
-        /// 6 products and 4 reductions in each lane.
-        #[inline(never)]
-        fn twist_frobenius(_: Form, q: &mut [[Element; 2]; 2]) {
-            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
-            // an argument, and each buffer is written before it is read.
-            unsafe {
-                routine!(
-                    192, ["r9" = q.as_mut_ptr()],
-                    r"
-    // 6 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+rax+6176]
-    vmovapd [r8+rax+512], ymm0
-    vmovapd ymm0, [rcx+rax+6368]
-    vmovapd [r8+rax+256], ymm0
-    vmovapd ymm0, [r9+rax+0]
-    vsubpd ymm0, ymm0, [r9+rax+256]
-    vmovapd [r8+rax+768], ymm0
-    vmovapd ymm0, [rcx+rax+11552]
-    vmovapd [r8+rax+1024], ymm0
-    vmovapd ymm0, [rcx+rax+7328]
-    vmovapd [r8+rax+1280], ymm0
-    vmovapd ymm0, [rcx+rax+7520]
-    vmovapd [r8+rax+1536], ymm0
-    vmovapd ymm0, [r9+rax+512]
-    vsubpd ymm0, ymm0, [r9+rax+768]
-    vmovapd [r8+rax+1792], ymm0
-    vmovapd ymm0, [rcx+rax+11744]
-    vmovapd [r8+rax+2048], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+2304], [r9+0], [r8+256]; call {multiply}
-    buffers [r8+2688], [r9+256], [r8+512]; call {multiply}
-    buffers [r8+3072], [r8+768], [r8+1024]; call {multiply}
-    buffers [r8+3456], [r9+512], [r8+1280]; call {multiply}
-    buffers [r8+3840], [r9+768], [r8+1536]; call {multiply}
-    buffers [r8+4224], [r8+1792], [r8+2048]; call {multiply}
-    // 4 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+2688]
-    vpsubq ymm1, ymm0, [r8+rax+2304]
-    vmovapd [r8+rax+4608], ymm1
-    vmovapd ymm1, [r8+rax+3072]
-    vpaddq ymm1, ymm1, [r8+rax+2304]
-    vpaddq ymm0, ymm0, ymm1
-    vmovapd [r8+rax+4992], ymm0
-    vmovapd ymm0, [r8+rax+3840]
-    vpaddq ymm1, ymm0, [r8+rax+3456]
-    vmovapd [r8+rax+5376], ymm1
-    vmovapd ymm1, [r8+rax+4224]
-    vpsubq ymm1, ymm1, [r8+rax+3456]
-    vpaddq ymm0, ymm0, ymm1
-    vmovapd [r8+rax+5760], ymm0
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+256], [r8+4608], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+4992], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+5376], [r8+0]; call {reduce}
-    buffers [r8+1024], [r8+5760], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+256]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+512]
-    vmovapd [r9+rax+256], ymm0
-    vmovapd ymm0, [r8+rax+768]
-    vmovapd [r9+rax+512], ymm0
-    vmovapd ymm0, [r8+rax+1024]
-    vmovapd [r9+rax+768], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
+// 4 to multiply
+buffers [r8+256], [r10+512], [r11+0]; call {multiply}
+buffers [r8+640], [r10+768], [r11+0]; call {multiply}
+buffers [r8+1024], [r10+1024], [r11+256]; call {multiply}
+buffers [r8+1408], [r10+1280], [r11+256]; call {multiply}
+// 4 to reduce
+buffers [r8+1792], [r8+1024], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+1408], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+256], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+640], [r8+0]; call {reduce}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+2816], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vaddpd ymm0, ymm0, [r8+rax+1792]
+vmovapd [r8+rax+3072], ymm0
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm0, ymm0, [r9+rax+512]
+vmovapd [r8+rax+3328], ymm0
+vmovapd ymm0, [r9+rax+1280]
+vaddpd ymm0, ymm0, [r9+rax+1024]
+vmovapd [r8+rax+3584], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+256], [r9+0], [r8+1792]; call {multiply}
+buffers [r8+640], [r9+256], [r8+2048]; call {multiply}
+buffers [r8+1024], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+1408], [r9+512], [r8+1792]; call {multiply}
+buffers [r8+3840], [r9+768], [r8+2048]; call {multiply}
+buffers [r8+4224], [r8+3328], [r8+3072]; call {multiply}
+buffers [r8+4608], [r9+1024], [r8+1792]; call {multiply}
+buffers [r8+4992], [r9+1280], [r8+2048]; call {multiply}
+buffers [r8+5376], [r8+3584], [r8+3072]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1792]
+vaddpd ymm0, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+2816], ymm0
+vmovapd ymm0, [r8+rax+2560]
+vaddpd ymm0, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+3072], ymm0
+vmovapd ymm0, [r9+rax+2304]
+vaddpd ymm0, ymm0, [r9+rax+2048]
+vmovapd [r8+rax+3328], ymm0
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+3584], ymm0
+vmovapd ymm0, [r9+rax+2816]
+vaddpd ymm0, ymm0, [r9+rax+2560]
+vmovapd [r8+rax+5760], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+6016], [r9+1536], [r8+2304]; call {multiply}
+buffers [r8+6400], [r9+1792], [r8+2560]; call {multiply}
+buffers [r8+6784], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+7168], [r9+2048], [r10+0]; call {multiply}
+buffers [r8+7552], [r9+2304], [r10+256]; call {multiply}
+buffers [r8+7936], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+8320], [r9+2560], [r10+0]; call {multiply}
+buffers [r8+8704], [r9+2816], [r10+256]; call {multiply}
+buffers [r8+9088], [r8+3584], [r8+5760]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2560]
+vaddpd ymm1, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+9984], ymm1
+vmovapd ymm1, [r9+rax+2816]
+vaddpd ymm1, ymm1, [r9+rax+2560]
+vmovapd [r8+rax+9728], ymm1
+vmovapd ymm1, [r9+rax+2048]
+vaddpd ymm1, ymm1, [r9+rax+1536]
+vmovapd [r8+rax+2816], ymm1
+vmovapd ymm2, [r9+rax+2304]
+vaddpd ymm2, ymm2, [r9+rax+1792]
+vmovapd [r8+rax+3328], ymm2
+vmovapd ymm3, [r8+rax+2304]
+vaddpd ymm4, ymm3, [r10+rax+0]
+vmovapd [r8+rax+3072], ymm4
+vaddpd ymm5, ymm0, [r10+rax+256]
+vmovapd [r8+rax+3584], ymm5
+vaddpd ymm1, ymm1, ymm2
+vmovapd [r8+rax+5760], ymm1
+vaddpd ymm1, ymm4, ymm5
+vmovapd [r8+rax+9472], ymm1
+vmovapd ymm1, [r9+rax+1536]
+vaddpd ymm1, ymm1, [r9+rax+0]
+vmovapd [r8+rax+10240], ymm1
+vmovapd ymm2, [r9+rax+1792]
+vaddpd ymm2, ymm2, [r9+rax+256]
+vmovapd [r8+rax+10752], ymm2
+vaddpd ymm3, ymm3, [r8+rax+1792]
+vmovapd [r8+rax+10496], ymm3
+vaddpd ymm0, ymm0, [r8+rax+2048]
+vmovapd [r8+rax+11008], ymm0
+vaddpd ymm1, ymm1, ymm2
+vmovapd [r8+rax+11264], ymm1
+vaddpd ymm0, ymm3, ymm0
+vmovapd [r8+rax+11520], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+11776], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+12160], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+12544], [r8+5760], [r8+9472]; call {multiply}
+buffers [r8+12928], [r9+2560], [r8+2304]; call {multiply}
+buffers [r8+13312], [r9+2816], [r8+2560]; call {multiply}
+buffers [r8+13696], [r8+9728], [r8+9984]; call {multiply}
+buffers [r8+14080], [r8+10240], [r8+10496]; call {multiply}
+buffers [r8+14464], [r8+10752], [r8+11008]; call {multiply}
+buffers [r8+14848], [r8+11264], [r8+11520]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd [r8+rax+3584], ymm1
+vmovapd ymm1, [r9+rax+1536]
+vaddpd ymm1, ymm1, [r9+rax+0]
+vmovapd ymm2, [r9+rax+1792]
+vaddpd ymm2, ymm2, [r9+rax+256]
+vmovapd ymm3, [r9+rax+2048]
+vaddpd ymm3, ymm3, [r9+rax+512]
+vmovapd [r8+rax+2816], ymm3
+vmovapd ymm4, [r9+rax+2304]
+vaddpd ymm4, ymm4, [r9+rax+768]
+vmovapd [r8+rax+3072], ymm4
+vmovapd ymm5, [r9+rax+2560]
+vaddpd ymm5, ymm5, [r9+rax+1024]
+vmovapd [r8+rax+5760], ymm5
+vmovapd ymm6, [r9+rax+2816]
+vaddpd ymm6, ymm6, [r9+rax+1280]
+vmovapd [r8+rax+9472], ymm6
+vmovapd ymm7, [r8+rax+2304]
+vaddpd ymm7, ymm7, [r8+rax+1792]
+vmovapd ymm8, [r8+rax+2560]
+vaddpd ymm8, ymm8, [r8+rax+2048]
+vaddpd ymm9, ymm3, ymm4
+vmovapd [r8+rax+3328], ymm9
+vaddpd ymm5, ymm5, ymm6
+vmovapd [r8+rax+9728], ymm5
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+9984], ymm1
+vaddpd ymm2, ymm2, ymm4
+vmovapd [r8+rax+10496], ymm2
+vaddpd ymm3, ymm7, [r10+rax+0]
+vmovapd [r8+rax+10240], ymm3
+vaddpd ymm0, ymm0, ymm8
+vmovapd [r8+rax+10752], ymm0
+vaddpd ymm1, ymm1, ymm2
+vmovapd [r8+rax+11008], ymm1
+vaddpd ymm0, ymm3, ymm0
+vmovapd [r8+rax+11264], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+15232], [r8+2816], [r10+0]; call {multiply}
+buffers [r8+15616], [r8+3072], [r10+256]; call {multiply}
+buffers [r8+16000], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+16384], [r8+5760], [r10+0]; call {multiply}
+buffers [r8+16768], [r8+9472], [r10+256]; call {multiply}
+buffers [r8+17152], [r8+9728], [r8+3584]; call {multiply}
+buffers [r8+17536], [r8+9984], [r8+10240]; call {multiply}
+buffers [r8+17920], [r8+10496], [r8+10752]; call {multiply}
+buffers [r8+18304], [r8+11008], [r8+11264]; call {multiply}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+2560]
+vaddpd ymm0, ymm0, [r9+rax+1024]
+vmovapd [r8+rax+2816], ymm0
+vmovapd ymm1, [r9+rax+2816]
+vaddpd ymm1, ymm1, [r9+rax+1280]
+vmovapd [r8+rax+3328], ymm1
+vmovapd ymm2, [r8+rax+2304]
+vaddpd ymm2, ymm2, [r8+rax+1792]
+vmovapd [r8+rax+3072], ymm2
+vmovapd ymm3, [r8+rax+2560]
+vaddpd ymm3, ymm3, [r8+rax+2048]
+vmovapd [r8+rax+3584], ymm3
+vaddpd ymm2, ymm2, ymm3
+vmovapd [r8+rax+9472], ymm2
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+5760], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+18688], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+19072], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+19456], [r8+5760], [r8+9472]; call {multiply}
+// 12 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vpsubq ymm1, ymm0, [r8+rax+640]
+vmovapd ymm2, [r8+rax+1024]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+640]
+vmovapd ymm2, [r8+rax+1408]
+vpsubq ymm3, ymm2, [r8+rax+3840]
+vmovapd ymm4, [r8+rax+4224]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+3840]
+vmovapd ymm4, [r8+rax+4608]
+vpsubq ymm5, ymm4, [r8+rax+4992]
+vmovapd ymm6, [r8+rax+5376]
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, [r8+rax+4992]
+vmovapd ymm6, [r8+rax+6016]
+vpsubq ymm7, ymm6, [r8+rax+6400]
+vmovapd ymm8, [r8+rax+6784]
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm6, ymm6, [r8+rax+6400]
+vmovapd ymm8, [r8+rax+7168]
+vpsubq ymm9, ymm8, [r8+rax+7552]
+vmovapd ymm10, [r8+rax+7936]
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm8, ymm8, [r8+rax+7552]
+vmovapd ymm10, [r8+rax+8320]
+vpsubq ymm11, ymm10, [r8+rax+8704]
+vmovapd ymm12, [r8+rax+9088]
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm10, ymm10, [r8+rax+8704]
+vpsllq ymm12, ymm11, 3
+vpaddq ymm12, ymm12, ymm11
+vpsubq ymm12, ymm12, ymm10
+vpsllq ymm13, ymm10, 3
+vpaddq ymm10, ymm13, ymm10
+vpaddq ymm10, ymm11, ymm10
+vpaddq ymm11, ymm7, ymm12
+vpaddq ymm10, ymm6, ymm10
+vmovapd ymm12, [r8+rax+11776]
+vpsubq ymm13, ymm12, [r8+rax+12160]
+vmovapd ymm14, [r8+rax+12544]
+vpsubq ymm12, ymm14, ymm12
+vpsubq ymm12, ymm12, [r8+rax+12160]
+vpsubq ymm7, ymm13, ymm7
+vpsubq ymm6, ymm12, ymm6
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm6, ymm6, ymm8
+vmovapd ymm12, [r8+rax+12928]
+vpsubq ymm13, ymm12, [r8+rax+13312]
+vmovapd ymm14, [r8+rax+13696]
+vpsubq ymm12, ymm14, ymm12
+vpsubq ymm12, ymm12, [r8+rax+13312]
+vpaddq ymm9, ymm9, ymm13
+vpaddq ymm8, ymm8, ymm12
+vpsllq ymm12, ymm9, 3
+vpaddq ymm12, ymm12, ymm9
+vpsubq ymm12, ymm12, ymm8
+vpsllq ymm13, ymm8, 3
+vpaddq ymm13, ymm13, ymm8
+vpaddq ymm13, ymm9, ymm13
+vpaddq ymm12, ymm1, ymm12
+vmovapd [r8+rax+19840], ymm12
+vpaddq ymm12, ymm0, ymm13
+vmovapd [r8+rax+20224], ymm12
+vpaddq ymm12, ymm3, ymm11
+vmovapd [r8+rax+20608], ymm12
+vpaddq ymm12, ymm2, ymm10
+vmovapd [r8+rax+20992], ymm12
+vpaddq ymm12, ymm5, ymm7
+vmovapd [r8+rax+21376], ymm12
+vpaddq ymm12, ymm4, ymm6
+vmovapd [r8+rax+21760], ymm12
+vmovapd ymm12, [r8+rax+14080]
+vpsubq ymm13, ymm12, [r8+rax+14464]
+vmovapd ymm14, [r8+rax+14848]
+vpsubq ymm12, ymm14, ymm12
+vpsubq ymm12, ymm12, [r8+rax+14464]
+vmovapd ymm14, [r8+rax+15232]
+vpsubq ymm15, ymm14, [r8+rax+15616]
+vmovapd [r8+24448], ymm8
+vmovapd ymm8, [r8+rax+16000]
+vpsubq ymm8, ymm8, ymm14
+vpsubq ymm8, ymm8, [r8+rax+15616]
+vmovapd ymm14, [r8+rax+16384]
+vmovapd [r8+24480], ymm9
+vpsubq ymm9, ymm14, [r8+rax+16768]
+vmovapd [r8+24512], ymm6
+vmovapd ymm6, [r8+rax+17152]
+vpsubq ymm6, ymm6, ymm14
+vpsubq ymm6, ymm6, [r8+rax+16768]
+vpsllq ymm14, ymm9, 3
+vpaddq ymm14, ymm14, ymm9
+vpsubq ymm14, ymm14, ymm6
+vmovapd [r8+24544], ymm7
+vpsllq ymm7, ymm6, 3
+vpaddq ymm6, ymm7, ymm6
+vpaddq ymm6, ymm9, ymm6
+vpaddq ymm7, ymm13, ymm14
+vpaddq ymm6, ymm12, ymm6
+vmovapd ymm9, [r8+rax+17536]
+vpsubq ymm14, ymm9, [r8+rax+17920]
+vmovapd [r8+24576], ymm10
+vmovapd ymm10, [r8+rax+18304]
+vpsubq ymm9, ymm10, ymm9
+vpsubq ymm9, ymm9, [r8+rax+17920]
+vpsubq ymm10, ymm14, ymm13
+vpsubq ymm9, ymm9, ymm12
+vpsubq ymm10, ymm10, ymm15
+vpsubq ymm9, ymm9, ymm8
+vmovapd ymm12, [r8+rax+18688]
+vpsubq ymm13, ymm12, [r8+rax+19072]
+vmovapd ymm14, [r8+rax+19456]
+vpsubq ymm12, ymm14, ymm12
+vpsubq ymm12, ymm12, [r8+rax+19072]
+vpaddq ymm13, ymm15, ymm13
+vpaddq ymm8, ymm8, ymm12
+vpsubq ymm1, ymm7, ymm1
+vpsubq ymm0, ymm6, ymm0
+vpsubq ymm3, ymm10, ymm3
+vpsubq ymm2, ymm9, ymm2
+vpsubq ymm5, ymm13, ymm5
+vpsubq ymm4, ymm8, ymm4
+vpsubq ymm1, ymm1, ymm11
+vmovapd [r8+rax+22144], ymm1
+vpsubq ymm0, ymm0, [r8+24576]
+vmovapd [r8+rax+22528], ymm0
+vpsubq ymm0, ymm3, [r8+24544]
+vmovapd [r8+rax+22912], ymm0
+vpsubq ymm0, ymm2, [r8+24512]
+vmovapd [r8+rax+23296], ymm0
+vpsubq ymm0, ymm5, [r8+24480]
+vmovapd [r8+rax+23680], ymm0
+vpsubq ymm0, ymm4, [r8+24448]
+vmovapd [r8+rax+24064], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+1792], [r8+19840], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+20224], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+20608], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+20992], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+21376], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+21760], [r8+0]; call {reduce}
+buffers [r8+3328], [r8+22144], [r8+0]; call {reduce}
+buffers [r8+3584], [r8+22528], [r8+0]; call {reduce}
+buffers [r8+5760], [r8+22912], [r8+0]; call {reduce}
+buffers [r8+9472], [r8+23296], [r8+0]; call {reduce}
+buffers [r8+9728], [r8+23680], [r8+0]; call {reduce}
+buffers [r8+9984], [r8+24064], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1792]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+2560]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+2816]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+3072]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+3328]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+3584]
+vmovapd [r9+rax+1792], ymm0
+vmovapd ymm0, [r8+rax+5760]
+vmovapd [r9+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+9472]
+vmovapd [r9+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+9728]
+vmovapd [r9+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+9984]
+vmovapd [r9+rax+2816], ymm0
+add eax, 32; cmp eax, 192; jne 2b
 "
                 )
             }
@@ -16411,393 +14647,393 @@ mod vector {
         ///
         /// 18 products and 12 reductions in each lane.
         #[inline(never)]
-        fn cyclotomic_square(_: Form, f: &mut [Element; 12]) {
+        pub(super) fn cyclotomic_square(_: Form, f: &mut [Element; 12]) {
             // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
                     488, ["r9" = f.as_mut_ptr()],
                     r"
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r9+rax+256]
-    vaddpd ymm1, ymm0, [r9+rax+0]
-    vmovapd [r8+rax+256], ymm1
-    vmovapd ymm1, [r9+rax+0]
-    vsubpd ymm2, ymm1, ymm0
-    vmovapd [r8+rax+512], ymm2
-    vmulpd ymm2, ymm1, [rcx+2240]
-    vmovapd [r8+rax+768], ymm2
-    vmovapd ymm2, [r9+rax+2304]
-    vaddpd ymm3, ymm2, [r9+rax+2048]
-    vmovapd [r8+rax+1024], ymm3
-    vmovapd ymm3, [r9+rax+2048]
-    vsubpd ymm4, ymm3, ymm2
-    vmovapd [r8+rax+1280], ymm4
-    vmulpd ymm4, ymm3, [rcx+2240]
-    vmovapd [r8+rax+1536], ymm4
-    vaddpd ymm1, ymm1, ymm3
-    vaddpd ymm0, ymm0, ymm2
-    vmovapd [r8+rax+2560], ymm0
-    vaddpd ymm2, ymm1, ymm0
-    vmovapd [r8+rax+1792], ymm2
-    vsubpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+2048], ymm0
-    vmulpd ymm0, ymm1, [rcx+2240]
-    vmovapd [r8+rax+2304], ymm0
-    vmovapd ymm0, [r9+rax+768]
-    vaddpd ymm1, ymm0, [r9+rax+512]
-    vmovapd [r8+rax+2816], ymm1
-    vmovapd ymm1, [r9+rax+512]
-    vsubpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+3072], ymm0
-    vmulpd ymm0, ymm1, [rcx+2240]
-    vmovapd [r8+rax+3328], ymm0
-    vmovapd ymm0, [r9+rax+2816]
-    vaddpd ymm1, ymm0, [r9+rax+2560]
-    vmovapd [r8+rax+3584], ymm1
-    vmovapd ymm1, [r9+rax+2560]
-    vsubpd ymm0, ymm1, ymm0
-    vmovapd [r8+rax+3840], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+4096], [r8+256], [r8+512]; call {multiply}
-    buffers [r8+4480], [r8+768], [r9+256]; call {multiply}
-    buffers [r8+4864], [r8+1024], [r8+1280]; call {multiply}
-    buffers [r8+5248], [r8+1536], [r9+2304]; call {multiply}
-    buffers [r8+5632], [r8+1792], [r8+2048]; call {multiply}
-    buffers [r8+6016], [r8+2304], [r8+2560]; call {multiply}
-    buffers [r8+6400], [r8+2816], [r8+3072]; call {multiply}
-    buffers [r8+6784], [r8+3328], [r9+768]; call {multiply}
-    buffers [r8+7168], [r8+3584], [r8+3840]; call {multiply}
-    // 9 to multiply
-    mov eax, 0
-    2:
-    vmovapd ymm0, [rcx+2240]
-    vmulpd ymm1, ymm0, [r9+rax+2560]
-    vmovapd [r8+rax+256], ymm1
-    vmovapd ymm1, [r9+rax+2560]
-    vaddpd ymm1, ymm1, [r9+rax+512]
-    vmovapd ymm2, [r9+rax+2816]
-    vaddpd ymm2, ymm2, [r9+rax+768]
-    vmovapd [r8+rax+1280], ymm2
-    vaddpd ymm3, ymm1, ymm2
-    vmovapd [r8+rax+512], ymm3
-    vsubpd ymm2, ymm1, ymm2
-    vmovapd [r8+rax+768], ymm2
-    vmulpd ymm1, ymm1, ymm0
-    vmovapd [r8+rax+1024], ymm1
-    vmulpd ymm1, ymm0, [r9+rax+1536]
-    vmovapd [r8+rax+2048], ymm1
-    vmulpd ymm1, ymm0, [r9+rax+1024]
-    vmovapd [r8+rax+2816], ymm1
-    vmovapd ymm1, [r9+rax+1792]
-    vaddpd ymm2, ymm1, [r9+rax+1536]
-    vmovapd [r8+rax+1536], ymm2
-    vmovapd ymm2, [r9+rax+1536]
-    vsubpd ymm3, ymm2, ymm1
-    vmovapd [r8+rax+1792], ymm3
-    vmovapd ymm3, [r9+rax+1280]
-    vaddpd ymm4, ymm3, [r9+rax+1024]
-    vmovapd [r8+rax+2304], ymm4
-    vmovapd ymm4, [r9+rax+1024]
-    vsubpd ymm5, ymm4, ymm3
-    vmovapd [r8+rax+2560], ymm5
-    vaddpd ymm2, ymm4, ymm2
-    vaddpd ymm1, ymm3, ymm1
-    vmovapd [r8+rax+3840], ymm1
-    vaddpd ymm3, ymm2, ymm1
-    vmovapd [r8+rax+3072], ymm3
-    vsubpd ymm1, ymm2, ymm1
-    vmovapd [r8+rax+3328], ymm1
-    vmulpd ymm0, ymm2, ymm0
-    vmovapd [r8+rax+3584], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    buffers [r8+7552], [r8+256], [r9+2816]; call {multiply}
-    buffers [r8+7936], [r8+512], [r8+768]; call {multiply}
-    buffers [r8+8320], [r8+1024], [r8+1280]; call {multiply}
-    buffers [r8+8704], [r8+1536], [r8+1792]; call {multiply}
-    buffers [r8+9088], [r8+2048], [r9+1792]; call {multiply}
-    buffers [r8+9472], [r8+2304], [r8+2560]; call {multiply}
-    buffers [r8+9856], [r8+2816], [r9+1280]; call {multiply}
-    buffers [r8+10240], [r8+3072], [r8+3328]; call {multiply}
-    buffers [r8+10624], [r8+3584], [r8+3840]; call {multiply}
-    // 12 to reduce
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+4864]
-    vpsllq ymm1, ymm0, 3
-    vpaddq ymm1, ymm1, ymm0
-    vpsubq ymm1, ymm1, [r8+rax+5248]
-    vmovapd ymm2, [r8+rax+5248]
-    vpsllq ymm3, ymm2, 3
-    vpaddq ymm3, ymm3, ymm2
-    vpaddq ymm3, ymm0, ymm3
-    vpaddq ymm1, ymm1, [r8+rax+4096]
-    vpaddq ymm3, ymm3, [r8+rax+4480]
-    vmovapd ymm4, [r8+rax+5632]
-    vpsubq ymm4, ymm4, [r8+rax+4096]
-    vmovapd ymm5, [r8+rax+6016]
-    vpsubq ymm5, ymm5, [r8+rax+4480]
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm2, ymm5, ymm2
-    vpaddq ymm4, ymm1, ymm1
-    vpaddq ymm1, ymm4, ymm1
-    vpaddq ymm4, ymm3, ymm3
-    vpaddq ymm3, ymm4, ymm3
-    vmovapd ymm4, [rcx+64]
-    vaddpd ymm5, ymm4, [r9+rax+0]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpsubq ymm1, ymm1, ymm5
-    vmovapd [r8+rax+11008], ymm1
-    vaddpd ymm1, ymm4, [r9+rax+256]
-    vpsubq ymm1, ymm1, ymm4
-    vpaddq ymm1, ymm1, ymm1
-    vpsubq ymm1, ymm3, ymm1
-    vmovapd [r8+rax+11392], ymm1
-    vpaddq ymm1, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vpaddq ymm1, ymm2, ymm2
-    vpaddq ymm1, ymm1, ymm2
-    vaddpd ymm2, ymm4, [r9+rax+2048]
-    vpsubq ymm2, ymm2, ymm4
-    vpaddq ymm2, ymm2, ymm2
-    vpaddq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+14080], ymm0
-    vaddpd ymm0, ymm4, [r9+rax+2304]
-    vpsubq ymm0, ymm0, ymm4
-    vpaddq ymm0, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+14464], ymm0
-    vmovapd ymm0, [r8+rax+7168]
-    vpsllq ymm1, ymm0, 3
-    vpaddq ymm1, ymm1, ymm0
-    vpsubq ymm1, ymm1, [r8+rax+7552]
-    vmovapd ymm2, [r8+rax+7552]
-    vpsllq ymm3, ymm2, 3
-    vpaddq ymm3, ymm3, ymm2
-    vpaddq ymm3, ymm0, ymm3
-    vpaddq ymm1, ymm1, [r8+rax+6400]
-    vpaddq ymm3, ymm3, [r8+rax+6784]
-    vmovapd ymm5, [r8+rax+7936]
-    vpsubq ymm5, ymm5, [r8+rax+6400]
-    vmovapd ymm6, [r8+rax+8320]
-    vpsubq ymm6, ymm6, [r8+rax+6784]
-    vpsubq ymm0, ymm5, ymm0
-    vpsubq ymm2, ymm6, ymm2
-    vpsllq ymm5, ymm0, 3
-    vpaddq ymm5, ymm5, ymm0
-    vpsubq ymm5, ymm5, ymm2
-    vpsllq ymm6, ymm2, 3
-    vpaddq ymm2, ymm6, ymm2
-    vpaddq ymm0, ymm0, ymm2
-    vpaddq ymm2, ymm5, ymm5
-    vpaddq ymm2, ymm2, ymm5
-    vpaddq ymm5, ymm0, ymm0
-    vpaddq ymm0, ymm5, ymm0
-    vaddpd ymm5, ymm4, [r9+rax+1536]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpaddq ymm2, ymm2, ymm5
-    vmovapd [r8+rax+13312], ymm2
-    vaddpd ymm2, ymm4, [r9+rax+1792]
-    vpsubq ymm2, ymm2, ymm4
-    vpaddq ymm2, ymm2, ymm2
-    vpaddq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+13696], ymm0
-    vpaddq ymm0, ymm1, ymm1
-    vpaddq ymm0, ymm0, ymm1
-    vpaddq ymm1, ymm3, ymm3
-    vpaddq ymm1, ymm1, ymm3
-    vaddpd ymm2, ymm4, [r9+rax+1024]
-    vpsubq ymm2, ymm2, ymm4
-    vpaddq ymm2, ymm2, ymm2
-    vpsubq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+12544], ymm0
-    vaddpd ymm0, ymm4, [r9+rax+1280]
-    vpsubq ymm0, ymm0, ymm4
-    vpaddq ymm0, ymm0, ymm0
-    vpsubq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+12928], ymm0
-    vmovapd ymm0, [r8+rax+9472]
-    vpsllq ymm1, ymm0, 3
-    vpaddq ymm1, ymm1, ymm0
-    vpsubq ymm1, ymm1, [r8+rax+9856]
-    vmovapd ymm2, [r8+rax+9856]
-    vpsllq ymm3, ymm2, 3
-    vpaddq ymm3, ymm3, ymm2
-    vpaddq ymm3, ymm0, ymm3
-    vpaddq ymm1, ymm1, [r8+rax+8704]
-    vpaddq ymm3, ymm3, [r8+rax+9088]
-    vmovapd ymm5, [r8+rax+10240]
-    vpsubq ymm5, ymm5, [r8+rax+8704]
-    vmovapd ymm6, [r8+rax+10624]
-    vpsubq ymm6, ymm6, [r8+rax+9088]
-    vpsubq ymm0, ymm5, ymm0
-    vpsubq ymm2, ymm6, ymm2
-    vpaddq ymm5, ymm1, ymm1
-    vpaddq ymm1, ymm5, ymm1
-    vpaddq ymm5, ymm3, ymm3
-    vpaddq ymm3, ymm5, ymm3
-    vaddpd ymm5, ymm4, [r9+rax+512]
-    vpsubq ymm5, ymm5, ymm4
-    vpaddq ymm5, ymm5, ymm5
-    vpsubq ymm1, ymm1, ymm5
-    vmovapd [r8+rax+11776], ymm1
-    vaddpd ymm1, ymm4, [r9+rax+768]
-    vpsubq ymm1, ymm1, ymm4
-    vpaddq ymm1, ymm1, ymm1
-    vpsubq ymm1, ymm3, ymm1
-    vmovapd [r8+rax+12160], ymm1
-    vpaddq ymm1, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vpaddq ymm1, ymm2, ymm2
-    vpaddq ymm1, ymm1, ymm2
-    vaddpd ymm2, ymm4, [r9+rax+2560]
-    vpsubq ymm2, ymm2, ymm4
-    vpaddq ymm2, ymm2, ymm2
-    vpaddq ymm0, ymm0, ymm2
-    vmovapd [r8+rax+14848], ymm0
-    vaddpd ymm0, ymm4, [r9+rax+2816]
-    vpsubq ymm0, ymm0, ymm4
-    vpaddq ymm0, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vmovapd [r8+rax+15232], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
-    mov eax, 192
-    2:
-    vmovapd ymm0, [r8+rax+4864]
-    vpsllq ymm1, ymm0, 3
-    vpaddq ymm1, ymm1, ymm0
-    vpsubq ymm1, ymm1, [r8+rax+5248]
-    vmovapd ymm2, [r8+rax+5248]
-    vpsllq ymm3, ymm2, 3
-    vpaddq ymm3, ymm3, ymm2
-    vpaddq ymm3, ymm0, ymm3
-    vpaddq ymm1, ymm1, [r8+rax+4096]
-    vpaddq ymm3, ymm3, [r8+rax+4480]
-    vmovapd ymm4, [r8+rax+5632]
-    vpsubq ymm4, ymm4, [r8+rax+4096]
-    vmovapd ymm5, [r8+rax+6016]
-    vpsubq ymm5, ymm5, [r8+rax+4480]
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm2, ymm5, ymm2
-    vpaddq ymm4, ymm1, ymm1
-    vpaddq ymm1, ymm4, ymm1
-    vpaddq ymm4, ymm3, ymm3
-    vpaddq ymm3, ymm4, ymm3
-    vmovapd [r8+rax+11008], ymm1
-    vmovapd [r8+rax+11392], ymm3
-    vpaddq ymm1, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vpaddq ymm1, ymm2, ymm2
-    vpaddq ymm1, ymm1, ymm2
-    vmovapd [r8+rax+14080], ymm0
-    vmovapd [r8+rax+14464], ymm1
-    vmovapd ymm0, [r8+rax+7168]
-    vpsllq ymm1, ymm0, 3
-    vpaddq ymm1, ymm1, ymm0
-    vpsubq ymm1, ymm1, [r8+rax+7552]
-    vmovapd ymm2, [r8+rax+7552]
-    vpsllq ymm3, ymm2, 3
-    vpaddq ymm3, ymm3, ymm2
-    vpaddq ymm3, ymm0, ymm3
-    vpaddq ymm1, ymm1, [r8+rax+6400]
-    vpaddq ymm3, ymm3, [r8+rax+6784]
-    vmovapd ymm4, [r8+rax+7936]
-    vpsubq ymm4, ymm4, [r8+rax+6400]
-    vmovapd ymm5, [r8+rax+8320]
-    vpsubq ymm5, ymm5, [r8+rax+6784]
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm2, ymm5, ymm2
-    vpsllq ymm4, ymm0, 3
-    vpaddq ymm4, ymm4, ymm0
-    vpsubq ymm4, ymm4, ymm2
-    vpsllq ymm5, ymm2, 3
-    vpaddq ymm2, ymm5, ymm2
-    vpaddq ymm0, ymm0, ymm2
-    vpaddq ymm2, ymm4, ymm4
-    vpaddq ymm2, ymm2, ymm4
-    vpaddq ymm4, ymm0, ymm0
-    vpaddq ymm0, ymm4, ymm0
-    vmovapd [r8+rax+13312], ymm2
-    vmovapd [r8+rax+13696], ymm0
-    vpaddq ymm0, ymm1, ymm1
-    vpaddq ymm0, ymm0, ymm1
-    vpaddq ymm1, ymm3, ymm3
-    vpaddq ymm1, ymm1, ymm3
-    vmovapd [r8+rax+12544], ymm0
-    vmovapd [r8+rax+12928], ymm1
-    vmovapd ymm0, [r8+rax+9472]
-    vpsllq ymm1, ymm0, 3
-    vpaddq ymm1, ymm1, ymm0
-    vpsubq ymm1, ymm1, [r8+rax+9856]
-    vmovapd ymm2, [r8+rax+9856]
-    vpsllq ymm3, ymm2, 3
-    vpaddq ymm3, ymm3, ymm2
-    vpaddq ymm3, ymm0, ymm3
-    vpaddq ymm1, ymm1, [r8+rax+8704]
-    vpaddq ymm3, ymm3, [r8+rax+9088]
-    vmovapd ymm4, [r8+rax+10240]
-    vpsubq ymm4, ymm4, [r8+rax+8704]
-    vmovapd ymm5, [r8+rax+10624]
-    vpsubq ymm5, ymm5, [r8+rax+9088]
-    vpsubq ymm0, ymm4, ymm0
-    vpsubq ymm2, ymm5, ymm2
-    vpaddq ymm4, ymm1, ymm1
-    vpaddq ymm1, ymm4, ymm1
-    vpaddq ymm4, ymm3, ymm3
-    vpaddq ymm3, ymm4, ymm3
-    vmovapd [r8+rax+11776], ymm1
-    vmovapd [r8+rax+12160], ymm3
-    vpaddq ymm1, ymm0, ymm0
-    vpaddq ymm0, ymm1, ymm0
-    vpaddq ymm1, ymm2, ymm2
-    vpaddq ymm1, ymm1, ymm2
-    vmovapd [r8+rax+14848], ymm0
-    vmovapd [r8+rax+15232], ymm1
-    add eax, 32; cmp eax, 384; jne 2b
-    buffers [r8+256], [r8+11008], [r8+0]; call {reduce}
-    buffers [r8+512], [r8+11392], [r8+0]; call {reduce}
-    buffers [r8+768], [r8+11776], [r8+0]; call {reduce}
-    buffers [r8+1024], [r8+12160], [r8+0]; call {reduce}
-    buffers [r8+1280], [r8+12544], [r8+0]; call {reduce}
-    buffers [r8+1536], [r8+12928], [r8+0]; call {reduce}
-    buffers [r8+1792], [r8+13312], [r8+0]; call {reduce}
-    buffers [r8+2048], [r8+13696], [r8+0]; call {reduce}
-    buffers [r8+2304], [r8+14080], [r8+0]; call {reduce}
-    buffers [r8+2560], [r8+14464], [r8+0]; call {reduce}
-    buffers [r8+2816], [r8+14848], [r8+0]; call {reduce}
-    buffers [r8+3072], [r8+15232], [r8+0]; call {reduce}
-    // results
-    mov eax, 0
-    2:
-    vmovapd ymm0, [r8+rax+256]
-    vmovapd [r9+rax+0], ymm0
-    vmovapd ymm0, [r8+rax+512]
-    vmovapd [r9+rax+256], ymm0
-    vmovapd ymm0, [r8+rax+768]
-    vmovapd [r9+rax+512], ymm0
-    vmovapd ymm0, [r8+rax+1024]
-    vmovapd [r9+rax+768], ymm0
-    vmovapd ymm0, [r8+rax+1280]
-    vmovapd [r9+rax+1024], ymm0
-    vmovapd ymm0, [r8+rax+1536]
-    vmovapd [r9+rax+1280], ymm0
-    vmovapd ymm0, [r8+rax+1792]
-    vmovapd [r9+rax+1536], ymm0
-    vmovapd ymm0, [r8+rax+2048]
-    vmovapd [r9+rax+1792], ymm0
-    vmovapd ymm0, [r8+rax+2304]
-    vmovapd [r9+rax+2048], ymm0
-    vmovapd ymm0, [r8+rax+2560]
-    vmovapd [r9+rax+2304], ymm0
-    vmovapd ymm0, [r8+rax+2816]
-    vmovapd [r9+rax+2560], ymm0
-    vmovapd ymm0, [r8+rax+3072]
-    vmovapd [r9+rax+2816], ymm0
-    add eax, 32; cmp eax, 192; jne 2b
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd [r8+rax+256], ymm1
+vmovapd ymm1, [r9+rax+0]
+vsubpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+512], ymm2
+vmulpd ymm2, ymm1, [rcx+2240]
+vmovapd [r8+rax+768], ymm2
+vmovapd ymm2, [r9+rax+2304]
+vaddpd ymm3, ymm2, [r9+rax+2048]
+vmovapd [r8+rax+1024], ymm3
+vmovapd ymm3, [r9+rax+2048]
+vsubpd ymm4, ymm3, ymm2
+vmovapd [r8+rax+1280], ymm4
+vmulpd ymm4, ymm3, [rcx+2240]
+vmovapd [r8+rax+1536], ymm4
+vaddpd ymm1, ymm1, ymm3
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+2560], ymm0
+vaddpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+1792], ymm2
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+2048], ymm0
+vmulpd ymm0, ymm1, [rcx+2240]
+vmovapd [r8+rax+2304], ymm0
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm1, ymm0, [r9+rax+512]
+vmovapd [r8+rax+2816], ymm1
+vmovapd ymm1, [r9+rax+512]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+3072], ymm0
+vmulpd ymm0, ymm1, [rcx+2240]
+vmovapd [r8+rax+3328], ymm0
+vmovapd ymm0, [r9+rax+2816]
+vaddpd ymm1, ymm0, [r9+rax+2560]
+vmovapd [r8+rax+3584], ymm1
+vmovapd ymm1, [r9+rax+2560]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+3840], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+4096], [r8+256], [r8+512]; call {multiply}
+buffers [r8+4480], [r8+768], [r9+256]; call {multiply}
+buffers [r8+4864], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+5248], [r8+1536], [r9+2304]; call {multiply}
+buffers [r8+5632], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+6016], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+6400], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+6784], [r8+3328], [r9+768]; call {multiply}
+buffers [r8+7168], [r8+3584], [r8+3840]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2240]
+vmulpd ymm1, ymm0, [r9+rax+2560]
+vmovapd [r8+rax+256], ymm1
+vmovapd ymm1, [r9+rax+2560]
+vaddpd ymm1, ymm1, [r9+rax+512]
+vmovapd ymm2, [r9+rax+2816]
+vaddpd ymm2, ymm2, [r9+rax+768]
+vmovapd [r8+rax+1280], ymm2
+vaddpd ymm3, ymm1, ymm2
+vmovapd [r8+rax+512], ymm3
+vsubpd ymm2, ymm1, ymm2
+vmovapd [r8+rax+768], ymm2
+vmulpd ymm1, ymm1, ymm0
+vmovapd [r8+rax+1024], ymm1
+vmulpd ymm1, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+2048], ymm1
+vmulpd ymm1, ymm0, [r9+rax+1024]
+vmovapd [r8+rax+2816], ymm1
+vmovapd ymm1, [r9+rax+1792]
+vaddpd ymm2, ymm1, [r9+rax+1536]
+vmovapd [r8+rax+1536], ymm2
+vmovapd ymm2, [r9+rax+1536]
+vsubpd ymm3, ymm2, ymm1
+vmovapd [r8+rax+1792], ymm3
+vmovapd ymm3, [r9+rax+1280]
+vaddpd ymm4, ymm3, [r9+rax+1024]
+vmovapd [r8+rax+2304], ymm4
+vmovapd ymm4, [r9+rax+1024]
+vsubpd ymm5, ymm4, ymm3
+vmovapd [r8+rax+2560], ymm5
+vaddpd ymm2, ymm4, ymm2
+vaddpd ymm1, ymm3, ymm1
+vmovapd [r8+rax+3840], ymm1
+vaddpd ymm3, ymm2, ymm1
+vmovapd [r8+rax+3072], ymm3
+vsubpd ymm1, ymm2, ymm1
+vmovapd [r8+rax+3328], ymm1
+vmulpd ymm0, ymm2, ymm0
+vmovapd [r8+rax+3584], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+7552], [r8+256], [r9+2816]; call {multiply}
+buffers [r8+7936], [r8+512], [r8+768]; call {multiply}
+buffers [r8+8320], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+8704], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+9088], [r8+2048], [r9+1792]; call {multiply}
+buffers [r8+9472], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+9856], [r8+2816], [r9+1280]; call {multiply}
+buffers [r8+10240], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+10624], [r8+3584], [r8+3840]; call {multiply}
+// 12 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+4864]
+vpsllq ymm1, ymm0, 3
+vpaddq ymm1, ymm1, ymm0
+vpsubq ymm1, ymm1, [r8+rax+5248]
+vmovapd ymm2, [r8+rax+5248]
+vpsllq ymm3, ymm2, 3
+vpaddq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm0, ymm3
+vpaddq ymm1, ymm1, [r8+rax+4096]
+vpaddq ymm3, ymm3, [r8+rax+4480]
+vmovapd ymm4, [r8+rax+5632]
+vpsubq ymm4, ymm4, [r8+rax+4096]
+vmovapd ymm5, [r8+rax+6016]
+vpsubq ymm5, ymm5, [r8+rax+4480]
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm4, ymm1, ymm1
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vmovapd ymm4, [rcx+64]
+vaddpd ymm5, ymm4, [r9+rax+0]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm1, ymm1, ymm5
+vmovapd [r8+rax+11008], ymm1
+vaddpd ymm1, ymm4, [r9+rax+256]
+vpsubq ymm1, ymm1, ymm4
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm3, ymm1
+vmovapd [r8+rax+11392], ymm1
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm1, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm2
+vaddpd ymm2, ymm4, [r9+rax+2048]
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+14080], ymm0
+vaddpd ymm0, ymm4, [r9+rax+2304]
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+14464], ymm0
+vmovapd ymm0, [r8+rax+7168]
+vpsllq ymm1, ymm0, 3
+vpaddq ymm1, ymm1, ymm0
+vpsubq ymm1, ymm1, [r8+rax+7552]
+vmovapd ymm2, [r8+rax+7552]
+vpsllq ymm3, ymm2, 3
+vpaddq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm0, ymm3
+vpaddq ymm1, ymm1, [r8+rax+6400]
+vpaddq ymm3, ymm3, [r8+rax+6784]
+vmovapd ymm5, [r8+rax+7936]
+vpsubq ymm5, ymm5, [r8+rax+6400]
+vmovapd ymm6, [r8+rax+8320]
+vpsubq ymm6, ymm6, [r8+rax+6784]
+vpsubq ymm0, ymm5, ymm0
+vpsubq ymm2, ymm6, ymm2
+vpsllq ymm5, ymm0, 3
+vpaddq ymm5, ymm5, ymm0
+vpsubq ymm5, ymm5, ymm2
+vpsllq ymm6, ymm2, 3
+vpaddq ymm2, ymm6, ymm2
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm2, ymm5, ymm5
+vpaddq ymm2, ymm2, ymm5
+vpaddq ymm5, ymm0, ymm0
+vpaddq ymm0, ymm5, ymm0
+vaddpd ymm5, ymm4, [r9+rax+1536]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm2, ymm2, ymm5
+vmovapd [r8+rax+13312], ymm2
+vaddpd ymm2, ymm4, [r9+rax+1792]
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+13696], ymm0
+vpaddq ymm0, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm1, ymm3, ymm3
+vpaddq ymm1, ymm1, ymm3
+vaddpd ymm2, ymm4, [r9+rax+1024]
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+12544], ymm0
+vaddpd ymm0, ymm4, [r9+rax+1280]
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+12928], ymm0
+vmovapd ymm0, [r8+rax+9472]
+vpsllq ymm1, ymm0, 3
+vpaddq ymm1, ymm1, ymm0
+vpsubq ymm1, ymm1, [r8+rax+9856]
+vmovapd ymm2, [r8+rax+9856]
+vpsllq ymm3, ymm2, 3
+vpaddq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm0, ymm3
+vpaddq ymm1, ymm1, [r8+rax+8704]
+vpaddq ymm3, ymm3, [r8+rax+9088]
+vmovapd ymm5, [r8+rax+10240]
+vpsubq ymm5, ymm5, [r8+rax+8704]
+vmovapd ymm6, [r8+rax+10624]
+vpsubq ymm6, ymm6, [r8+rax+9088]
+vpsubq ymm0, ymm5, ymm0
+vpsubq ymm2, ymm6, ymm2
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+vpaddq ymm5, ymm3, ymm3
+vpaddq ymm3, ymm5, ymm3
+vaddpd ymm5, ymm4, [r9+rax+512]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm1, ymm1, ymm5
+vmovapd [r8+rax+11776], ymm1
+vaddpd ymm1, ymm4, [r9+rax+768]
+vpsubq ymm1, ymm1, ymm4
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm3, ymm1
+vmovapd [r8+rax+12160], ymm1
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm1, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm2
+vaddpd ymm2, ymm4, [r9+rax+2560]
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+14848], ymm0
+vaddpd ymm0, ymm4, [r9+rax+2816]
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+15232], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+mov eax, 192
+2:
+vmovapd ymm0, [r8+rax+4864]
+vpsllq ymm1, ymm0, 3
+vpaddq ymm1, ymm1, ymm0
+vpsubq ymm1, ymm1, [r8+rax+5248]
+vmovapd ymm2, [r8+rax+5248]
+vpsllq ymm3, ymm2, 3
+vpaddq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm0, ymm3
+vpaddq ymm1, ymm1, [r8+rax+4096]
+vpaddq ymm3, ymm3, [r8+rax+4480]
+vmovapd ymm4, [r8+rax+5632]
+vpsubq ymm4, ymm4, [r8+rax+4096]
+vmovapd ymm5, [r8+rax+6016]
+vpsubq ymm5, ymm5, [r8+rax+4480]
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm4, ymm1, ymm1
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vmovapd [r8+rax+11008], ymm1
+vmovapd [r8+rax+11392], ymm3
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm1, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm2
+vmovapd [r8+rax+14080], ymm0
+vmovapd [r8+rax+14464], ymm1
+vmovapd ymm0, [r8+rax+7168]
+vpsllq ymm1, ymm0, 3
+vpaddq ymm1, ymm1, ymm0
+vpsubq ymm1, ymm1, [r8+rax+7552]
+vmovapd ymm2, [r8+rax+7552]
+vpsllq ymm3, ymm2, 3
+vpaddq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm0, ymm3
+vpaddq ymm1, ymm1, [r8+rax+6400]
+vpaddq ymm3, ymm3, [r8+rax+6784]
+vmovapd ymm4, [r8+rax+7936]
+vpsubq ymm4, ymm4, [r8+rax+6400]
+vmovapd ymm5, [r8+rax+8320]
+vpsubq ymm5, ymm5, [r8+rax+6784]
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm2, ymm5, ymm2
+vpsllq ymm4, ymm0, 3
+vpaddq ymm4, ymm4, ymm0
+vpsubq ymm4, ymm4, ymm2
+vpsllq ymm5, ymm2, 3
+vpaddq ymm2, ymm5, ymm2
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm2, ymm4, ymm4
+vpaddq ymm2, ymm2, ymm4
+vpaddq ymm4, ymm0, ymm0
+vpaddq ymm0, ymm4, ymm0
+vmovapd [r8+rax+13312], ymm2
+vmovapd [r8+rax+13696], ymm0
+vpaddq ymm0, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm1, ymm3, ymm3
+vpaddq ymm1, ymm1, ymm3
+vmovapd [r8+rax+12544], ymm0
+vmovapd [r8+rax+12928], ymm1
+vmovapd ymm0, [r8+rax+9472]
+vpsllq ymm1, ymm0, 3
+vpaddq ymm1, ymm1, ymm0
+vpsubq ymm1, ymm1, [r8+rax+9856]
+vmovapd ymm2, [r8+rax+9856]
+vpsllq ymm3, ymm2, 3
+vpaddq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm0, ymm3
+vpaddq ymm1, ymm1, [r8+rax+8704]
+vpaddq ymm3, ymm3, [r8+rax+9088]
+vmovapd ymm4, [r8+rax+10240]
+vpsubq ymm4, ymm4, [r8+rax+8704]
+vmovapd ymm5, [r8+rax+10624]
+vpsubq ymm5, ymm5, [r8+rax+9088]
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm4, ymm1, ymm1
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vmovapd [r8+rax+11776], ymm1
+vmovapd [r8+rax+12160], ymm3
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm1, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm2
+vmovapd [r8+rax+14848], ymm0
+vmovapd [r8+rax+15232], ymm1
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+11008], [r8+0]; call {reduce}
+buffers [r8+512], [r8+11392], [r8+0]; call {reduce}
+buffers [r8+768], [r8+11776], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+12160], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+12544], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+12928], [r8+0]; call {reduce}
+buffers [r8+1792], [r8+13312], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+13696], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+14080], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+14464], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+14848], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+15232], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+1792]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vmovapd [r9+rax+1792], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vmovapd [r9+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+2560]
+vmovapd [r9+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+2816]
+vmovapd [r9+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+3072]
+vmovapd [r9+rax+2816], ymm0
+add eax, 32; cmp eax, 192; jne 2b
 "
                 )
             }

@@ -149,110 +149,110 @@ mod comba {
     unsafe extern "sysv64" fn mul_wide(r: &mut Wide, a: &Words, b: &Words) {
         ::core::arch::naked_asm!(
             r"
-    .p2align 5
-    mov r8, rdx
-    xor r9, r9
-    xor r10, r10
-    xor r11, r11
-    mov rax, [rsi]
-    mul qword ptr [r8]
-    add r9, rax
-    adc r10, rdx
-    adc r11, 0
-    mov [rdi], r9
-    xor r9, r9
-    mov rax, [rsi]
-    mul qword ptr [r8+8]
-    add r10, rax
-    adc r11, rdx
-    adc r9, 0
-    mov rax, [rsi+8]
-    mul qword ptr [r8]
-    add r10, rax
-    adc r11, rdx
-    adc r9, 0
-    mov [rdi+8], r10
-    xor r10, r10
-    mov rax, [rsi]
-    mul qword ptr [r8+16]
-    add r11, rax
-    adc r9, rdx
-    adc r10, 0
-    mov rax, [rsi+8]
-    mul qword ptr [r8+8]
-    add r11, rax
-    adc r9, rdx
-    adc r10, 0
-    mov rax, [rsi+16]
-    mul qword ptr [r8]
-    add r11, rax
-    adc r9, rdx
-    adc r10, 0
-    mov [rdi+16], r11
-    xor r11, r11
-    mov rax, [rsi]
-    mul qword ptr [r8+24]
-    add r9, rax
-    adc r10, rdx
-    adc r11, 0
-    mov rax, [rsi+8]
-    mul qword ptr [r8+16]
-    add r9, rax
-    adc r10, rdx
-    adc r11, 0
-    mov rax, [rsi+16]
-    mul qword ptr [r8+8]
-    add r9, rax
-    adc r10, rdx
-    adc r11, 0
-    mov rax, [rsi+24]
-    mul qword ptr [r8]
-    add r9, rax
-    adc r10, rdx
-    adc r11, 0
-    mov [rdi+24], r9
-    xor r9, r9
-    mov rax, [rsi+8]
-    mul qword ptr [r8+24]
-    add r10, rax
-    adc r11, rdx
-    adc r9, 0
-    mov rax, [rsi+16]
-    mul qword ptr [r8+16]
-    add r10, rax
-    adc r11, rdx
-    adc r9, 0
-    mov rax, [rsi+24]
-    mul qword ptr [r8+8]
-    add r10, rax
-    adc r11, rdx
-    adc r9, 0
-    mov [rdi+32], r10
-    xor r10, r10
-    mov rax, [rsi+16]
-    mul qword ptr [r8+24]
-    add r11, rax
-    adc r9, rdx
-    adc r10, 0
-    mov rax, [rsi+24]
-    mul qword ptr [r8+16]
-    add r11, rax
-    adc r9, rdx
-    adc r10, 0
-    mov [rdi+40], r11
-    xor r11, r11
-    mov rax, [rsi+24]
-    mul qword ptr [r8+24]
-    add r9, rax
-    adc r10, rdx
-    adc r11, 0
-    mov [rdi+48], r9
-    xor r9, r9
-    mov [rdi+56], r10
-    xor r10, r10
-    mov [rdi+64], r11
-    xor r11, r11
-    ret
+.p2align 5
+mov r8, rdx
+xor r9, r9
+xor r10, r10
+xor r11, r11
+mov rax, [rsi]
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi], r9
+xor r9, r9
+mov rax, [rsi]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+8]
+mul qword ptr [r8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+8], r10
+xor r10, r10
+mov rax, [rsi]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+8]
+mul qword ptr [r8+8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+16]
+mul qword ptr [r8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+16], r11
+xor r11, r11
+mov rax, [rsi]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+8]
+mul qword ptr [r8+16]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+16]
+mul qword ptr [r8+8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rsi+24]
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi+24], r9
+xor r9, r9
+mov rax, [rsi+8]
+mul qword ptr [r8+24]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+16]
+mul qword ptr [r8+16]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rsi+24]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi+32], r10
+xor r10, r10
+mov rax, [rsi+16]
+mul qword ptr [r8+24]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+24]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+40], r11
+xor r11, r11
+mov rax, [rsi+24]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi+48], r9
+xor r9, r9
+mov [rdi+56], r10
+xor r10, r10
+mov [rdi+64], r11
+xor r11, r11
+ret
 "
         )
     }
@@ -261,97 +261,97 @@ mod comba {
     unsafe extern "sysv64" fn square_wide(r: &mut Wide, a: &Words) {
         ::core::arch::naked_asm!(
             r"
-    .p2align 5
-    xor r8, r8
-    xor r9, r9
-    xor r10, r10
-    mov rax, [rsi]
-    mul qword ptr [rsi]
-    add r8, rax
-    adc r9, rdx
-    adc r10, 0
-    mov [rdi], r8
-    xor r8, r8
-    mov rax, [rsi]
-    mul qword ptr [rsi+8]
-    add r9, rax
-    adc r10, rdx
-    adc r8, 0
-    add r9, rax
-    adc r10, rdx
-    adc r8, 0
-    mov [rdi+8], r9
-    xor r9, r9
-    mov rax, [rsi]
-    mul qword ptr [rsi+16]
-    add r10, rax
-    adc r8, rdx
-    adc r9, 0
-    add r10, rax
-    adc r8, rdx
-    adc r9, 0
-    mov rax, [rsi+8]
-    mul qword ptr [rsi+8]
-    add r10, rax
-    adc r8, rdx
-    adc r9, 0
-    mov [rdi+16], r10
-    xor r10, r10
-    mov rax, [rsi]
-    mul qword ptr [rsi+24]
-    add r8, rax
-    adc r9, rdx
-    adc r10, 0
-    add r8, rax
-    adc r9, rdx
-    adc r10, 0
-    mov rax, [rsi+8]
-    mul qword ptr [rsi+16]
-    add r8, rax
-    adc r9, rdx
-    adc r10, 0
-    add r8, rax
-    adc r9, rdx
-    adc r10, 0
-    mov [rdi+24], r8
-    xor r8, r8
-    mov rax, [rsi+8]
-    mul qword ptr [rsi+24]
-    add r9, rax
-    adc r10, rdx
-    adc r8, 0
-    add r9, rax
-    adc r10, rdx
-    adc r8, 0
-    mov rax, [rsi+16]
-    mul qword ptr [rsi+16]
-    add r9, rax
-    adc r10, rdx
-    adc r8, 0
-    mov [rdi+32], r9
-    xor r9, r9
-    mov rax, [rsi+16]
-    mul qword ptr [rsi+24]
-    add r10, rax
-    adc r8, rdx
-    adc r9, 0
-    add r10, rax
-    adc r8, rdx
-    adc r9, 0
-    mov [rdi+40], r10
-    xor r10, r10
-    mov rax, [rsi+24]
-    mul qword ptr [rsi+24]
-    add r8, rax
-    adc r9, rdx
-    adc r10, 0
-    mov [rdi+48], r8
-    xor r8, r8
-    mov [rdi+56], r9
-    xor r9, r9
-    mov [rdi+64], r10
-    xor r10, r10
-    ret
+.p2align 5
+xor r8, r8
+xor r9, r9
+xor r10, r10
+mov rax, [rsi]
+mul qword ptr [rsi]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi], r8
+xor r8, r8
+mov rax, [rsi]
+mul qword ptr [rsi+8]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov [rdi+8], r9
+xor r9, r9
+mov rax, [rsi]
+mul qword ptr [rsi+16]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov rax, [rsi+8]
+mul qword ptr [rsi+8]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov [rdi+16], r10
+xor r10, r10
+mov rax, [rsi]
+mul qword ptr [rsi+24]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rsi+8]
+mul qword ptr [rsi+16]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+24], r8
+xor r8, r8
+mov rax, [rsi+8]
+mul qword ptr [rsi+24]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov rax, [rsi+16]
+mul qword ptr [rsi+16]
+add r9, rax
+adc r10, rdx
+adc r8, 0
+mov [rdi+32], r9
+xor r9, r9
+mov rax, [rsi+16]
+mul qword ptr [rsi+24]
+add r10, rax
+adc r8, rdx
+adc r9, 0
+add r10, rax
+adc r8, rdx
+adc r9, 0
+mov [rdi+40], r10
+xor r10, r10
+mov rax, [rsi+24]
+mul qword ptr [rsi+24]
+add r8, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+48], r8
+xor r8, r8
+mov [rdi+56], r9
+xor r9, r9
+mov [rdi+64], r10
+xor r10, r10
+ret
 "
         )
     }
@@ -360,124 +360,124 @@ mod comba {
     unsafe extern "sysv64" fn divide_by_r(r: &mut Words, x: &Words, m: &Modulus) {
         ::core::arch::naked_asm!(
             r"
-    .p2align 5
-    mov r8, rdx
-    xor r9, r9
-    xor r10, r10
-    xor r11, r11
-    add r9, [rsi]
-    adc r10, 0
-    adc r11, 0
-    mov rax, r9
-    imul rax, [r8+32]
-    mov [rdi], rax
-    mul qword ptr [r8]
-    add r9, rax
-    adc r10, rdx
-    adc r11, 0
-    xor r9, r9
-    mov rax, [rdi]
-    mul qword ptr [r8+8]
-    add r10, rax
-    adc r11, rdx
-    adc r9, 0
-    add r10, [rsi+8]
-    adc r11, 0
-    adc r9, 0
-    mov rax, r10
-    imul rax, [r8+32]
-    mov [rdi+8], rax
-    mul qword ptr [r8]
-    add r10, rax
-    adc r11, rdx
-    adc r9, 0
-    xor r10, r10
-    mov rax, [rdi]
-    mul qword ptr [r8+16]
-    add r11, rax
-    adc r9, rdx
-    adc r10, 0
-    mov rax, [rdi+8]
-    mul qword ptr [r8+8]
-    add r11, rax
-    adc r9, rdx
-    adc r10, 0
-    add r11, [rsi+16]
-    adc r9, 0
-    adc r10, 0
-    mov rax, r11
-    imul rax, [r8+32]
-    mov [rdi+16], rax
-    mul qword ptr [r8]
-    add r11, rax
-    adc r9, rdx
-    adc r10, 0
-    xor r11, r11
-    mov rax, [rdi]
-    mul qword ptr [r8+24]
-    add r9, rax
-    adc r10, rdx
-    adc r11, 0
-    mov rax, [rdi+8]
-    mul qword ptr [r8+16]
-    add r9, rax
-    adc r10, rdx
-    adc r11, 0
-    mov rax, [rdi+16]
-    mul qword ptr [r8+8]
-    add r9, rax
-    adc r10, rdx
-    adc r11, 0
-    add r9, [rsi+24]
-    adc r10, 0
-    adc r11, 0
-    mov rax, r9
-    imul rax, [r8+32]
-    mov [rdi+24], rax
-    mul qword ptr [r8]
-    add r9, rax
-    adc r10, rdx
-    adc r11, 0
-    xor r9, r9
-    mov rax, [rdi+8]
-    mul qword ptr [r8+24]
-    add r10, rax
-    adc r11, rdx
-    adc r9, 0
-    mov rax, [rdi+16]
-    mul qword ptr [r8+16]
-    add r10, rax
-    adc r11, rdx
-    adc r9, 0
-    mov rax, [rdi+24]
-    mul qword ptr [r8+8]
-    add r10, rax
-    adc r11, rdx
-    adc r9, 0
-    mov [rdi], r10
-    xor r10, r10
-    mov rax, [rdi+16]
-    mul qword ptr [r8+24]
-    add r11, rax
-    adc r9, rdx
-    adc r10, 0
-    mov rax, [rdi+24]
-    mul qword ptr [r8+16]
-    add r11, rax
-    adc r9, rdx
-    adc r10, 0
-    mov [rdi+8], r11
-    xor r11, r11
-    mov rax, [rdi+24]
-    mul qword ptr [r8+24]
-    add r9, rax
-    adc r10, rdx
-    adc r11, 0
-    mov [rdi+16], r9
-    xor r9, r9
-    mov [rdi+24], r10
-    xor r10, r10
-    ret
+.p2align 5
+mov r8, rdx
+xor r9, r9
+xor r10, r10
+xor r11, r11
+add r9, [rsi]
+adc r10, 0
+adc r11, 0
+mov rax, r9
+imul rax, [r8+32]
+mov [rdi], rax
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+xor r9, r9
+mov rax, [rdi]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+add r10, [rsi+8]
+adc r11, 0
+adc r9, 0
+mov rax, r10
+imul rax, [r8+32]
+mov [rdi+8], rax
+mul qword ptr [r8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+xor r10, r10
+mov rax, [rdi]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+8]
+mul qword ptr [r8+8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+add r11, [rsi+16]
+adc r9, 0
+adc r10, 0
+mov rax, r11
+imul rax, [r8+32]
+mov [rdi+16], rax
+mul qword ptr [r8]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+xor r11, r11
+mov rax, [rdi]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+8]
+mul qword ptr [r8+16]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov rax, [rdi+16]
+mul qword ptr [r8+8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+add r9, [rsi+24]
+adc r10, 0
+adc r11, 0
+mov rax, r9
+imul rax, [r8+32]
+mov [rdi+24], rax
+mul qword ptr [r8]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+xor r9, r9
+mov rax, [rdi+8]
+mul qword ptr [r8+24]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+16]
+mul qword ptr [r8+16]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov rax, [rdi+24]
+mul qword ptr [r8+8]
+add r10, rax
+adc r11, rdx
+adc r9, 0
+mov [rdi], r10
+xor r10, r10
+mov rax, [rdi+16]
+mul qword ptr [r8+24]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov rax, [rdi+24]
+mul qword ptr [r8+16]
+add r11, rax
+adc r9, rdx
+adc r10, 0
+mov [rdi+8], r11
+xor r11, r11
+mov rax, [rdi+24]
+mul qword ptr [r8+24]
+add r9, rax
+adc r10, rdx
+adc r11, 0
+mov [rdi+16], r9
+xor r9, r9
+mov [rdi+24], r10
+xor r10, r10
+ret
 "
         )
     }
@@ -559,79 +559,79 @@ mod adx {
     unsafe extern "sysv64" fn mul_wide(r: &mut Wide, a: &Words, b: &Words) {
         ::core::arch::naked_asm!(
             r"
-    .p2align 5
-    push rbx
-    push rbp
-    mov r8, rdx
-    mov rdx, [r8]
-    mulx r11, r10, [rsi]
-    mulx rcx, rax, [rsi+8]
-    add r11, rax
-    mulx rbx, rax, [rsi+16]
-    adc rcx, rax
-    mulx rbp, rax, [rsi+24]
-    adc rbx, rax
-    adc rbp, 0
-    mov [rdi], r10
-    mov rdx, [r8+8]
-    xor r10, r10
-    mulx r9, rax, [rsi]
-    adox r11, rax
-    adcx rcx, r9
-    mulx r9, rax, [rsi+8]
-    adox rcx, rax
-    adcx rbx, r9
-    mulx r9, rax, [rsi+16]
-    adox rbx, rax
-    adcx rbp, r9
-    mulx r9, rax, [rsi+24]
-    adox rbp, rax
-    adcx r10, r9
-    mov rax, 0
-    adox r10, rax
-    mov [rdi+8], r11
-    mov rdx, [r8+16]
-    xor r11, r11
-    mulx r9, rax, [rsi]
-    adox rcx, rax
-    adcx rbx, r9
-    mulx r9, rax, [rsi+8]
-    adox rbx, rax
-    adcx rbp, r9
-    mulx r9, rax, [rsi+16]
-    adox rbp, rax
-    adcx r10, r9
-    mulx r9, rax, [rsi+24]
-    adox r10, rax
-    adcx r11, r9
-    mov rax, 0
-    adox r11, rax
-    mov [rdi+16], rcx
-    mov rdx, [r8+24]
-    xor rcx, rcx
-    mulx r9, rax, [rsi]
-    adox rbx, rax
-    adcx rbp, r9
-    mulx r9, rax, [rsi+8]
-    adox rbp, rax
-    adcx r10, r9
-    mulx r9, rax, [rsi+16]
-    adox r10, rax
-    adcx r11, r9
-    mulx r9, rax, [rsi+24]
-    adox r11, rax
-    adcx rcx, r9
-    mov rax, 0
-    adox rcx, rax
-    mov [rdi+24], rbx
-    mov [rdi+32], rbp
-    mov [rdi+40], r10
-    mov [rdi+48], r11
-    mov [rdi+56], rcx
-    mov qword ptr [rdi+64], 0
-    pop rbp
-    pop rbx
-    ret
+.p2align 5
+push rbx
+push rbp
+mov r8, rdx
+mov rdx, [r8]
+mulx r11, r10, [rsi]
+mulx rcx, rax, [rsi+8]
+add r11, rax
+mulx rbx, rax, [rsi+16]
+adc rcx, rax
+mulx rbp, rax, [rsi+24]
+adc rbx, rax
+adc rbp, 0
+mov [rdi], r10
+mov rdx, [r8+8]
+xor r10, r10
+mulx r9, rax, [rsi]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [rsi+8]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [rsi+16]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [rsi+24]
+adox rbp, rax
+adcx r10, r9
+mov rax, 0
+adox r10, rax
+mov [rdi+8], r11
+mov rdx, [r8+16]
+xor r11, r11
+mulx r9, rax, [rsi]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [rsi+8]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [rsi+16]
+adox rbp, rax
+adcx r10, r9
+mulx r9, rax, [rsi+24]
+adox r10, rax
+adcx r11, r9
+mov rax, 0
+adox r11, rax
+mov [rdi+16], rcx
+mov rdx, [r8+24]
+xor rcx, rcx
+mulx r9, rax, [rsi]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [rsi+8]
+adox rbp, rax
+adcx r10, r9
+mulx r9, rax, [rsi+16]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [rsi+24]
+adox r11, rax
+adcx rcx, r9
+mov rax, 0
+adox rcx, rax
+mov [rdi+24], rbx
+mov [rdi+32], rbp
+mov [rdi+40], r10
+mov [rdi+48], r11
+mov [rdi+56], rcx
+mov qword ptr [rdi+64], 0
+pop rbp
+pop rbx
+ret
 "
         )
     }
@@ -640,80 +640,80 @@ mod adx {
     unsafe extern "sysv64" fn square_wide(r: &mut Wide, a: &Words) {
         ::core::arch::naked_asm!(
             r"
-    .p2align 5
-    mov rdx, [rsi]
-    mulx r10, r9, [rsi+8]
-    mulx r11, rax, [rsi+16]
-    add r10, rax
-    mulx rcx, rax, [rsi+24]
-    adc r11, rax
-    adc rcx, 0
-    mov [rdi+8], r9
-    mov [rdi+16], r10
-    mov rdx, [rsi+8]
-    xor r9, r9
-    mulx r8, rax, [rsi+16]
-    adox r11, rax
-    adcx rcx, r8
-    mulx r8, rax, [rsi+24]
-    adox rcx, rax
-    adcx r9, r8
-    mov rax, 0
-    adox r9, rax
-    mov [rdi+24], r11
-    mov [rdi+32], rcx
-    mov rdx, [rsi+16]
-    xor r10, r10
-    mulx r8, rax, [rsi+24]
-    adox r9, rax
-    adcx r10, r8
-    mov rax, 0
-    adox r10, rax
-    mov [rdi+40], r9
-    mov [rdi+48], r10
-    xor r9, r9
-    mov rdx, [rsi]
-    mulx r8, rax, rdx
-    mov r9, 0
-    adcx r9, r9
-    adox r9, rax
-    mov [rdi], r9
-    mov r9, [rdi+8]
-    adcx r9, r9
-    adox r9, r8
-    mov [rdi+8], r9
-    mov rdx, [rsi+8]
-    mulx r8, rax, rdx
-    mov r9, [rdi+16]
-    adcx r9, r9
-    adox r9, rax
-    mov [rdi+16], r9
-    mov r9, [rdi+24]
-    adcx r9, r9
-    adox r9, r8
-    mov [rdi+24], r9
-    mov rdx, [rsi+16]
-    mulx r8, rax, rdx
-    mov r9, [rdi+32]
-    adcx r9, r9
-    adox r9, rax
-    mov [rdi+32], r9
-    mov r9, [rdi+40]
-    adcx r9, r9
-    adox r9, r8
-    mov [rdi+40], r9
-    mov rdx, [rsi+24]
-    mulx r8, rax, rdx
-    mov r9, [rdi+48]
-    adcx r9, r9
-    adox r9, rax
-    mov [rdi+48], r9
-    mov r9, 0
-    adcx r9, r9
-    adox r9, r8
-    mov [rdi+56], r9
-    mov qword ptr [rdi+64], 0
-    ret
+.p2align 5
+mov rdx, [rsi]
+mulx r10, r9, [rsi+8]
+mulx r11, rax, [rsi+16]
+add r10, rax
+mulx rcx, rax, [rsi+24]
+adc r11, rax
+adc rcx, 0
+mov [rdi+8], r9
+mov [rdi+16], r10
+mov rdx, [rsi+8]
+xor r9, r9
+mulx r8, rax, [rsi+16]
+adox r11, rax
+adcx rcx, r8
+mulx r8, rax, [rsi+24]
+adox rcx, rax
+adcx r9, r8
+mov rax, 0
+adox r9, rax
+mov [rdi+24], r11
+mov [rdi+32], rcx
+mov rdx, [rsi+16]
+xor r10, r10
+mulx r8, rax, [rsi+24]
+adox r9, rax
+adcx r10, r8
+mov rax, 0
+adox r10, rax
+mov [rdi+40], r9
+mov [rdi+48], r10
+xor r9, r9
+mov rdx, [rsi]
+mulx r8, rax, rdx
+mov r9, 0
+adcx r9, r9
+adox r9, rax
+mov [rdi], r9
+mov r9, [rdi+8]
+adcx r9, r9
+adox r9, r8
+mov [rdi+8], r9
+mov rdx, [rsi+8]
+mulx r8, rax, rdx
+mov r9, [rdi+16]
+adcx r9, r9
+adox r9, rax
+mov [rdi+16], r9
+mov r9, [rdi+24]
+adcx r9, r9
+adox r9, r8
+mov [rdi+24], r9
+mov rdx, [rsi+16]
+mulx r8, rax, rdx
+mov r9, [rdi+32]
+adcx r9, r9
+adox r9, rax
+mov [rdi+32], r9
+mov r9, [rdi+40]
+adcx r9, r9
+adox r9, r8
+mov [rdi+40], r9
+mov rdx, [rsi+24]
+mulx r8, rax, rdx
+mov r9, [rdi+48]
+adcx r9, r9
+adox r9, rax
+mov [rdi+48], r9
+mov r9, 0
+adcx r9, r9
+adox r9, r8
+mov [rdi+56], r9
+mov qword ptr [rdi+64], 0
+ret
 "
         )
     }
@@ -722,89 +722,89 @@ mod adx {
     unsafe extern "sysv64" fn divide_by_r(r: &mut Words, x: &Words, m: &Modulus) {
         ::core::arch::naked_asm!(
             r"
-    .p2align 5
-    push rbx
-    push rbp
-    mov r8, rdx
-    mov r10, [rsi]
-    mov r11, [rsi+8]
-    mov rcx, [rsi+16]
-    mov rbx, [rsi+24]
-    mov rdx, r10
-    imul rdx, [r8+32]
-    xor rbp, rbp
-    mulx r9, rax, [r8]
-    adox r10, rax
-    adcx r11, r9
-    mulx r9, rax, [r8+8]
-    adox r11, rax
-    adcx rcx, r9
-    mulx r9, rax, [r8+16]
-    adox rcx, rax
-    adcx rbx, r9
-    mulx r9, rax, [r8+24]
-    adox rbx, rax
-    adcx rbp, r9
-    mov rax, 0
-    adox rbp, rax
-    mov rdx, r11
-    imul rdx, [r8+32]
-    xor r10, r10
-    mulx r9, rax, [r8]
-    adox r11, rax
-    adcx rcx, r9
-    mulx r9, rax, [r8+8]
-    adox rcx, rax
-    adcx rbx, r9
-    mulx r9, rax, [r8+16]
-    adox rbx, rax
-    adcx rbp, r9
-    mulx r9, rax, [r8+24]
-    adox rbp, rax
-    adcx r10, r9
-    mov rax, 0
-    adox r10, rax
-    mov rdx, rcx
-    imul rdx, [r8+32]
-    xor r11, r11
-    mulx r9, rax, [r8]
-    adox rcx, rax
-    adcx rbx, r9
-    mulx r9, rax, [r8+8]
-    adox rbx, rax
-    adcx rbp, r9
-    mulx r9, rax, [r8+16]
-    adox rbp, rax
-    adcx r10, r9
-    mulx r9, rax, [r8+24]
-    adox r10, rax
-    adcx r11, r9
-    mov rax, 0
-    adox r11, rax
-    mov rdx, rbx
-    imul rdx, [r8+32]
-    xor rcx, rcx
-    mulx r9, rax, [r8]
-    adox rbx, rax
-    adcx rbp, r9
-    mulx r9, rax, [r8+8]
-    adox rbp, rax
-    adcx r10, r9
-    mulx r9, rax, [r8+16]
-    adox r10, rax
-    adcx r11, r9
-    mulx r9, rax, [r8+24]
-    adox r11, rax
-    adcx rcx, r9
-    mov rax, 0
-    adox rcx, rax
-    mov [rdi], rbp
-    mov [rdi+8], r10
-    mov [rdi+16], r11
-    mov [rdi+24], rcx
-    pop rbp
-    pop rbx
-    ret
+.p2align 5
+push rbx
+push rbp
+mov r8, rdx
+mov r10, [rsi]
+mov r11, [rsi+8]
+mov rcx, [rsi+16]
+mov rbx, [rsi+24]
+mov rdx, r10
+imul rdx, [r8+32]
+xor rbp, rbp
+mulx r9, rax, [r8]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+8]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+16]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [r8+24]
+adox rbx, rax
+adcx rbp, r9
+mov rax, 0
+adox rbp, rax
+mov rdx, r11
+imul rdx, [r8+32]
+xor r10, r10
+mulx r9, rax, [r8]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+8]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [r8+16]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [r8+24]
+adox rbp, rax
+adcx r10, r9
+mov rax, 0
+adox r10, rax
+mov rdx, rcx
+imul rdx, [r8+32]
+xor r11, r11
+mulx r9, rax, [r8]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [r8+8]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [r8+16]
+adox rbp, rax
+adcx r10, r9
+mulx r9, rax, [r8+24]
+adox r10, rax
+adcx r11, r9
+mov rax, 0
+adox r11, rax
+mov rdx, rbx
+imul rdx, [r8+32]
+xor rcx, rcx
+mulx r9, rax, [r8]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [r8+8]
+adox rbp, rax
+adcx r10, r9
+mulx r9, rax, [r8+16]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+24]
+adox r11, rax
+adcx rcx, r9
+mov rax, 0
+adox rcx, rax
+mov [rdi], rbp
+mov [rdi+8], r10
+mov [rdi+16], r11
+mov [rdi+24], rcx
+pop rbp
+pop rbx
+ret
 "
         )
     }
@@ -813,105 +813,105 @@ mod adx {
     unsafe extern "sysv64" fn reduce_small(r: &mut Words, x: &Wide, m: &Modulus) {
         ::core::arch::naked_asm!(
             r"
-    .p2align 5
-    push rbx
-    push rbp
-    mov r8, rdx
-    mov r10, [rsi]
-    mov r11, [rsi+8]
-    mov rcx, [rsi+16]
-    mov rbx, [rsi+24]
-    mov rdx, r10
-    imul rdx, [r8+32]
-    xor rbp, rbp
-    mulx r9, rax, [r8]
-    adox r10, rax
-    adcx r11, r9
-    mulx r9, rax, [r8+8]
-    adox r11, rax
-    adcx rcx, r9
-    mulx r9, rax, [r8+16]
-    adox rcx, rax
-    adcx rbx, r9
-    mulx r9, rax, [r8+24]
-    adox rbx, rax
-    adcx rbp, r9
-    mov rax, 0
-    adox rbp, rax
-    mov rdx, r11
-    imul rdx, [r8+32]
-    xor r10, r10
-    mulx r9, rax, [r8]
-    adox r11, rax
-    adcx rcx, r9
-    mulx r9, rax, [r8+8]
-    adox rcx, rax
-    adcx rbx, r9
-    mulx r9, rax, [r8+16]
-    adox rbx, rax
-    adcx rbp, r9
-    mulx r9, rax, [r8+24]
-    adox rbp, rax
-    adcx r10, r9
-    mov rax, 0
-    adox r10, rax
-    mov rdx, rcx
-    imul rdx, [r8+32]
-    xor r11, r11
-    mulx r9, rax, [r8]
-    adox rcx, rax
-    adcx rbx, r9
-    mulx r9, rax, [r8+8]
-    adox rbx, rax
-    adcx rbp, r9
-    mulx r9, rax, [r8+16]
-    adox rbp, rax
-    adcx r10, r9
-    mulx r9, rax, [r8+24]
-    adox r10, rax
-    adcx r11, r9
-    mov rax, 0
-    adox r11, rax
-    mov rdx, rbx
-    imul rdx, [r8+32]
-    xor rcx, rcx
-    mulx r9, rax, [r8]
-    adox rbx, rax
-    adcx rbp, r9
-    mulx r9, rax, [r8+8]
-    adox rbp, rax
-    adcx r10, r9
-    mulx r9, rax, [r8+16]
-    adox r10, rax
-    adcx r11, r9
-    mulx r9, rax, [r8+24]
-    adox r11, rax
-    adcx rcx, r9
-    mov rax, 0
-    adox rcx, rax
-    add rbp, [rsi+32]
-    adc r10, [rsi+40]
-    adc r11, [rsi+48]
-    adc rcx, [rsi+56]
-    mov rdx, rbp
-    sub rbp, [r8]
-    mov r9, r10
-    sbb r10, [r8+8]
-    mov rax, r11
-    sbb r11, [r8+16]
-    mov rsi, rcx
-    sbb rcx, [r8+24]
-    cmovc rbp, rdx
-    mov [rdi], rbp
-    cmovc r10, r9
-    mov [rdi+8], r10
-    cmovc r11, rax
-    mov [rdi+16], r11
-    cmovc rcx, rsi
-    mov [rdi+24], rcx
-    pop rbp
-    pop rbx
-    ret
+.p2align 5
+push rbx
+push rbp
+mov r8, rdx
+mov r10, [rsi]
+mov r11, [rsi+8]
+mov rcx, [rsi+16]
+mov rbx, [rsi+24]
+mov rdx, r10
+imul rdx, [r8+32]
+xor rbp, rbp
+mulx r9, rax, [r8]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+8]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+16]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [r8+24]
+adox rbx, rax
+adcx rbp, r9
+mov rax, 0
+adox rbp, rax
+mov rdx, r11
+imul rdx, [r8+32]
+xor r10, r10
+mulx r9, rax, [r8]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+8]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [r8+16]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [r8+24]
+adox rbp, rax
+adcx r10, r9
+mov rax, 0
+adox r10, rax
+mov rdx, rcx
+imul rdx, [r8+32]
+xor r11, r11
+mulx r9, rax, [r8]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [r8+8]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [r8+16]
+adox rbp, rax
+adcx r10, r9
+mulx r9, rax, [r8+24]
+adox r10, rax
+adcx r11, r9
+mov rax, 0
+adox r11, rax
+mov rdx, rbx
+imul rdx, [r8+32]
+xor rcx, rcx
+mulx r9, rax, [r8]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [r8+8]
+adox rbp, rax
+adcx r10, r9
+mulx r9, rax, [r8+16]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+24]
+adox r11, rax
+adcx rcx, r9
+mov rax, 0
+adox rcx, rax
+add rbp, [rsi+32]
+adc r10, [rsi+40]
+adc r11, [rsi+48]
+adc rcx, [rsi+56]
+mov rdx, rbp
+sub rbp, [r8]
+mov r9, r10
+sbb r10, [r8+8]
+mov rax, r11
+sbb r11, [r8+16]
+mov rsi, rcx
+sbb rcx, [r8+24]
+cmovc rbp, rdx
+mov [rdi], rbp
+cmovc r10, r9
+mov [rdi+8], r10
+cmovc r11, rax
+mov [rdi+16], r11
+cmovc rcx, rsi
+mov [rdi+24], rcx
+pop rbp
+pop rbx
+ret
 "
         )
     }
@@ -920,135 +920,135 @@ mod adx {
     unsafe extern "sysv64" fn reduce(r: &mut Words, x: &Wide, m: &Modulus) {
         ::core::arch::naked_asm!(
             r"
-    .p2align 5
-    push rbx
-    push rbp
-    mov r8, rdx
-    mov r10, [rsi]
-    mov r11, [rsi+8]
-    mov rcx, [rsi+16]
-    mov rbx, [rsi+24]
-    mov rdx, r10
-    imul rdx, [r8+32]
-    xor rbp, rbp
-    mulx r9, rax, [r8]
-    adox r10, rax
-    adcx r11, r9
-    mulx r9, rax, [r8+8]
-    adox r11, rax
-    adcx rcx, r9
-    mulx r9, rax, [r8+16]
-    adox rcx, rax
-    adcx rbx, r9
-    mulx r9, rax, [r8+24]
-    adox rbx, rax
-    adcx rbp, r9
-    mov rax, 0
-    adox rbp, rax
-    mov rdx, r11
-    imul rdx, [r8+32]
-    xor r10, r10
-    mulx r9, rax, [r8]
-    adox r11, rax
-    adcx rcx, r9
-    mulx r9, rax, [r8+8]
-    adox rcx, rax
-    adcx rbx, r9
-    mulx r9, rax, [r8+16]
-    adox rbx, rax
-    adcx rbp, r9
-    mulx r9, rax, [r8+24]
-    adox rbp, rax
-    adcx r10, r9
-    mov rax, 0
-    adox r10, rax
-    mov rdx, rcx
-    imul rdx, [r8+32]
-    xor r11, r11
-    mulx r9, rax, [r8]
-    adox rcx, rax
-    adcx rbx, r9
-    mulx r9, rax, [r8+8]
-    adox rbx, rax
-    adcx rbp, r9
-    mulx r9, rax, [r8+16]
-    adox rbp, rax
-    adcx r10, r9
-    mulx r9, rax, [r8+24]
-    adox r10, rax
-    adcx r11, r9
-    mov rax, 0
-    adox r11, rax
-    mov rdx, rbx
-    imul rdx, [r8+32]
-    xor rcx, rcx
-    mulx r9, rax, [r8]
-    adox rbx, rax
-    adcx rbp, r9
-    mulx r9, rax, [r8+8]
-    adox rbp, rax
-    adcx r10, r9
-    mulx r9, rax, [r8+16]
-    adox r10, rax
-    adcx r11, r9
-    mulx r9, rax, [r8+24]
-    adox r11, rax
-    adcx rcx, r9
-    mov rax, 0
-    adox rcx, rax
-    xor rbx, rbx
-    adcx rbp, [rsi+32]
-    adox rbp, [r8+72]
-    adcx r10, [rsi+40]
-    adox r10, [r8+80]
-    adcx r11, [rsi+48]
-    adox r11, [r8+88]
-    adcx rcx, [rsi+56]
-    adox rcx, [r8+96]
-    adcx rbx, [rsi+64]
-    adox rbx, [r8+104]
-    mov rdx, [r8+112]
-    mulx r9, rax, rcx
-    imul rdx, rbx
-    add rdx, r9
-    mov rax, [r8+120]
-    shrx rdx, rdx, rax
-    sub rbx, rdx
-    xor rax, rax
-    mulx r9, rax, [r8+40]
-    adox rbp, rax
-    adcx r10, r9
-    mulx r9, rax, [r8+48]
-    adox r10, rax
-    adcx r11, r9
-    mulx r9, rax, [r8+56]
-    adox r11, rax
-    adcx rcx, r9
-    mulx r9, rax, [r8+64]
-    adox rcx, rax
-    adcx rbx, r9
-    mov rax, 0
-    adox rbx, rax
-    mov rdx, rbp
-    sub rbp, [r8]
-    mov r9, r10
-    sbb r10, [r8+8]
-    mov rax, r11
-    sbb r11, [r8+16]
-    mov rsi, rcx
-    sbb rcx, [r8+24]
-    sbb rbx, 0
-    cmovc rbp, rdx
-    mov [rdi], rbp
-    cmovc r10, r9
-    mov [rdi+8], r10
-    cmovc r11, rax
-    mov [rdi+16], r11
-    cmovc rcx, rsi
-    mov [rdi+24], rcx
-    pop rbp
-    pop rbx
-    ret
+.p2align 5
+push rbx
+push rbp
+mov r8, rdx
+mov r10, [rsi]
+mov r11, [rsi+8]
+mov rcx, [rsi+16]
+mov rbx, [rsi+24]
+mov rdx, r10
+imul rdx, [r8+32]
+xor rbp, rbp
+mulx r9, rax, [r8]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+8]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+16]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [r8+24]
+adox rbx, rax
+adcx rbp, r9
+mov rax, 0
+adox rbp, rax
+mov rdx, r11
+imul rdx, [r8+32]
+xor r10, r10
+mulx r9, rax, [r8]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+8]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [r8+16]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [r8+24]
+adox rbp, rax
+adcx r10, r9
+mov rax, 0
+adox r10, rax
+mov rdx, rcx
+imul rdx, [r8+32]
+xor r11, r11
+mulx r9, rax, [r8]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [r8+8]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [r8+16]
+adox rbp, rax
+adcx r10, r9
+mulx r9, rax, [r8+24]
+adox r10, rax
+adcx r11, r9
+mov rax, 0
+adox r11, rax
+mov rdx, rbx
+imul rdx, [r8+32]
+xor rcx, rcx
+mulx r9, rax, [r8]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [r8+8]
+adox rbp, rax
+adcx r10, r9
+mulx r9, rax, [r8+16]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+24]
+adox r11, rax
+adcx rcx, r9
+mov rax, 0
+adox rcx, rax
+xor rbx, rbx
+adcx rbp, [rsi+32]
+adox rbp, [r8+72]
+adcx r10, [rsi+40]
+adox r10, [r8+80]
+adcx r11, [rsi+48]
+adox r11, [r8+88]
+adcx rcx, [rsi+56]
+adox rcx, [r8+96]
+adcx rbx, [rsi+64]
+adox rbx, [r8+104]
+mov rdx, [r8+112]
+mulx r9, rax, rcx
+imul rdx, rbx
+add rdx, r9
+mov rax, [r8+120]
+shrx rdx, rdx, rax
+sub rbx, rdx
+xor rax, rax
+mulx r9, rax, [r8+40]
+adox rbp, rax
+adcx r10, r9
+mulx r9, rax, [r8+48]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+56]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+64]
+adox rcx, rax
+adcx rbx, r9
+mov rax, 0
+adox rbx, rax
+mov rdx, rbp
+sub rbp, [r8]
+mov r9, r10
+sbb r10, [r8+8]
+mov rax, r11
+sbb r11, [r8+16]
+mov rsi, rcx
+sbb rcx, [r8+24]
+sbb rbx, 0
+cmovc rbp, rdx
+mov [rdi], rbp
+cmovc r10, r9
+mov [rdi+8], r10
+cmovc r11, rax
+mov [rdi+16], r11
+cmovc rcx, rsi
+mov [rdi+24], rcx
+pop rbp
+pop rbx
+ret
 "
         )
     }
@@ -1057,62 +1057,62 @@ mod adx {
     unsafe extern "sysv64" fn correct(r: &mut Words, x: &Long, m: &Modulus) {
         ::core::arch::naked_asm!(
             r"
-    .p2align 5
-    push rbx
-    push rbp
-    mov r8, rdx
-    mov r10, [rsi]
-    mov r11, [rsi+8]
-    mov rcx, [rsi+16]
-    mov rbx, [rsi+24]
-    mov rbp, [rsi+32]
-    add r10, [r8+72]
-    adc r11, [r8+80]
-    adc rcx, [r8+88]
-    adc rbx, [r8+96]
-    adc rbp, [r8+104]
-    mov rdx, [r8+112]
-    mulx r9, rax, rbx
-    imul rdx, rbp
-    add rdx, r9
-    mov rax, [r8+120]
-    shrx rdx, rdx, rax
-    sub rbp, rdx
-    xor rax, rax
-    mulx r9, rax, [r8+40]
-    adox r10, rax
-    adcx r11, r9
-    mulx r9, rax, [r8+48]
-    adox r11, rax
-    adcx rcx, r9
-    mulx r9, rax, [r8+56]
-    adox rcx, rax
-    adcx rbx, r9
-    mulx r9, rax, [r8+64]
-    adox rbx, rax
-    adcx rbp, r9
-    mov rax, 0
-    adox rbp, rax
-    mov rdx, r10
-    sub r10, [r8]
-    mov r9, r11
-    sbb r11, [r8+8]
-    mov rax, rcx
-    sbb rcx, [r8+16]
-    mov rsi, rbx
-    sbb rbx, [r8+24]
-    sbb rbp, 0
-    cmovc r10, rdx
-    mov [rdi], r10
-    cmovc r11, r9
-    mov [rdi+8], r11
-    cmovc rcx, rax
-    mov [rdi+16], rcx
-    cmovc rbx, rsi
-    mov [rdi+24], rbx
-    pop rbp
-    pop rbx
-    ret
+.p2align 5
+push rbx
+push rbp
+mov r8, rdx
+mov r10, [rsi]
+mov r11, [rsi+8]
+mov rcx, [rsi+16]
+mov rbx, [rsi+24]
+mov rbp, [rsi+32]
+add r10, [r8+72]
+adc r11, [r8+80]
+adc rcx, [r8+88]
+adc rbx, [r8+96]
+adc rbp, [r8+104]
+mov rdx, [r8+112]
+mulx r9, rax, rbx
+imul rdx, rbp
+add rdx, r9
+mov rax, [r8+120]
+shrx rdx, rdx, rax
+sub rbp, rdx
+xor rax, rax
+mulx r9, rax, [r8+40]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+48]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+56]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [r8+64]
+adox rbx, rax
+adcx rbp, r9
+mov rax, 0
+adox rbp, rax
+mov rdx, r10
+sub r10, [r8]
+mov r9, r11
+sbb r11, [r8+8]
+mov rax, rcx
+sbb rcx, [r8+16]
+mov rsi, rbx
+sbb rbx, [r8+24]
+sbb rbp, 0
+cmovc r10, rdx
+mov [rdi], r10
+cmovc r11, r9
+mov [rdi+8], r11
+cmovc rcx, rax
+mov [rdi+16], rcx
+cmovc rbx, rsi
+mov [rdi+24], rbx
+pop rbp
+pop rbx
+ret
 "
         )
     }
@@ -1121,156 +1121,156 @@ mod adx {
     unsafe extern "sysv64" fn mul(r: &mut Words, a: &Words, b: &Words, m: &Modulus) {
         ::core::arch::naked_asm!(
             r"
-    .p2align 5
-    push rbx
-    push rbp
-    push r12
-    mov r8, rdx
-    mov rdx, [r8]
-    mulx r11, r10, [rsi]
-    mulx rbx, rax, [rsi+8]
-    add r11, rax
-    mulx rbp, rax, [rsi+16]
-    adc rbx, rax
-    mulx r12, rax, [rsi+24]
-    adc rbp, rax
-    adc r12, 0
-    mov rdx, r10
-    imul rdx, [rcx+32]
-    xor rax, rax
-    mulx r9, rax, [rcx]
-    adox r10, rax
-    adcx r11, r9
-    mulx r9, rax, [rcx+8]
-    adox r11, rax
-    adcx rbx, r9
-    mulx r9, rax, [rcx+16]
-    adox rbx, rax
-    adcx rbp, r9
-    mulx r9, rax, [rcx+24]
-    adox rbp, rax
-    adcx r12, r9
-    mov rax, 0
-    adox r12, rax
-    mov rdx, [r8+8]
-    xor r10, r10
-    mulx r9, rax, [rsi]
-    adox r11, rax
-    adcx rbx, r9
-    mulx r9, rax, [rsi+8]
-    adox rbx, rax
-    adcx rbp, r9
-    mulx r9, rax, [rsi+16]
-    adox rbp, rax
-    adcx r12, r9
-    mulx r9, rax, [rsi+24]
-    adox r12, rax
-    adcx r10, r9
-    mov rax, 0
-    adox r10, rax
-    mov rdx, r11
-    imul rdx, [rcx+32]
-    xor rax, rax
-    mulx r9, rax, [rcx]
-    adox r11, rax
-    adcx rbx, r9
-    mulx r9, rax, [rcx+8]
-    adox rbx, rax
-    adcx rbp, r9
-    mulx r9, rax, [rcx+16]
-    adox rbp, rax
-    adcx r12, r9
-    mulx r9, rax, [rcx+24]
-    adox r12, rax
-    adcx r10, r9
-    mov rax, 0
-    adox r10, rax
-    mov rdx, [r8+16]
-    xor r11, r11
-    mulx r9, rax, [rsi]
-    adox rbx, rax
-    adcx rbp, r9
-    mulx r9, rax, [rsi+8]
-    adox rbp, rax
-    adcx r12, r9
-    mulx r9, rax, [rsi+16]
-    adox r12, rax
-    adcx r10, r9
-    mulx r9, rax, [rsi+24]
-    adox r10, rax
-    adcx r11, r9
-    mov rax, 0
-    adox r11, rax
-    mov rdx, rbx
-    imul rdx, [rcx+32]
-    xor rax, rax
-    mulx r9, rax, [rcx]
-    adox rbx, rax
-    adcx rbp, r9
-    mulx r9, rax, [rcx+8]
-    adox rbp, rax
-    adcx r12, r9
-    mulx r9, rax, [rcx+16]
-    adox r12, rax
-    adcx r10, r9
-    mulx r9, rax, [rcx+24]
-    adox r10, rax
-    adcx r11, r9
-    mov rax, 0
-    adox r11, rax
-    mov rdx, [r8+24]
-    xor rbx, rbx
-    mulx r9, rax, [rsi]
-    adox rbp, rax
-    adcx r12, r9
-    mulx r9, rax, [rsi+8]
-    adox r12, rax
-    adcx r10, r9
-    mulx r9, rax, [rsi+16]
-    adox r10, rax
-    adcx r11, r9
-    mulx r9, rax, [rsi+24]
-    adox r11, rax
-    adcx rbx, r9
-    mov rax, 0
-    adox rbx, rax
-    mov rdx, rbp
-    imul rdx, [rcx+32]
-    xor rax, rax
-    mulx r9, rax, [rcx]
-    adox rbp, rax
-    adcx r12, r9
-    mulx r9, rax, [rcx+8]
-    adox r12, rax
-    adcx r10, r9
-    mulx r9, rax, [rcx+16]
-    adox r10, rax
-    adcx r11, r9
-    mulx r9, rax, [rcx+24]
-    adox r11, rax
-    adcx rbx, r9
-    mov rax, 0
-    adox rbx, rax
-    mov rdx, r12
-    sub r12, [rcx]
-    mov r9, r10
-    sbb r10, [rcx+8]
-    mov rax, r11
-    sbb r11, [rcx+16]
-    mov r8, rbx
-    sbb rbx, [rcx+24]
-    cmovc r12, rdx
-    mov [rdi], r12
-    cmovc r10, r9
-    mov [rdi+8], r10
-    cmovc r11, rax
-    mov [rdi+16], r11
-    cmovc rbx, r8
-    mov [rdi+24], rbx
-    pop r12
-    pop rbp
-    pop rbx
-    ret
+.p2align 5
+push rbx
+push rbp
+push r12
+mov r8, rdx
+mov rdx, [r8]
+mulx r11, r10, [rsi]
+mulx rbx, rax, [rsi+8]
+add r11, rax
+mulx rbp, rax, [rsi+16]
+adc rbx, rax
+mulx r12, rax, [rsi+24]
+adc rbp, rax
+adc r12, 0
+mov rdx, r10
+imul rdx, [rcx+32]
+xor rax, rax
+mulx r9, rax, [rcx]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [rcx+8]
+adox r11, rax
+adcx rbx, r9
+mulx r9, rax, [rcx+16]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [rcx+24]
+adox rbp, rax
+adcx r12, r9
+mov rax, 0
+adox r12, rax
+mov rdx, [r8+8]
+xor r10, r10
+mulx r9, rax, [rsi]
+adox r11, rax
+adcx rbx, r9
+mulx r9, rax, [rsi+8]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [rsi+16]
+adox rbp, rax
+adcx r12, r9
+mulx r9, rax, [rsi+24]
+adox r12, rax
+adcx r10, r9
+mov rax, 0
+adox r10, rax
+mov rdx, r11
+imul rdx, [rcx+32]
+xor rax, rax
+mulx r9, rax, [rcx]
+adox r11, rax
+adcx rbx, r9
+mulx r9, rax, [rcx+8]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [rcx+16]
+adox rbp, rax
+adcx r12, r9
+mulx r9, rax, [rcx+24]
+adox r12, rax
+adcx r10, r9
+mov rax, 0
+adox r10, rax
+mov rdx, [r8+16]
+xor r11, r11
+mulx r9, rax, [rsi]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [rsi+8]
+adox rbp, rax
+adcx r12, r9
+mulx r9, rax, [rsi+16]
+adox r12, rax
+adcx r10, r9
+mulx r9, rax, [rsi+24]
+adox r10, rax
+adcx r11, r9
+mov rax, 0
+adox r11, rax
+mov rdx, rbx
+imul rdx, [rcx+32]
+xor rax, rax
+mulx r9, rax, [rcx]
+adox rbx, rax
+adcx rbp, r9
+mulx r9, rax, [rcx+8]
+adox rbp, rax
+adcx r12, r9
+mulx r9, rax, [rcx+16]
+adox r12, rax
+adcx r10, r9
+mulx r9, rax, [rcx+24]
+adox r10, rax
+adcx r11, r9
+mov rax, 0
+adox r11, rax
+mov rdx, [r8+24]
+xor rbx, rbx
+mulx r9, rax, [rsi]
+adox rbp, rax
+adcx r12, r9
+mulx r9, rax, [rsi+8]
+adox r12, rax
+adcx r10, r9
+mulx r9, rax, [rsi+16]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [rsi+24]
+adox r11, rax
+adcx rbx, r9
+mov rax, 0
+adox rbx, rax
+mov rdx, rbp
+imul rdx, [rcx+32]
+xor rax, rax
+mulx r9, rax, [rcx]
+adox rbp, rax
+adcx r12, r9
+mulx r9, rax, [rcx+8]
+adox r12, rax
+adcx r10, r9
+mulx r9, rax, [rcx+16]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [rcx+24]
+adox r11, rax
+adcx rbx, r9
+mov rax, 0
+adox rbx, rax
+mov rdx, r12
+sub r12, [rcx]
+mov r9, r10
+sbb r10, [rcx+8]
+mov rax, r11
+sbb r11, [rcx+16]
+mov r8, rbx
+sbb rbx, [rcx+24]
+cmovc r12, rdx
+mov [rdi], r12
+cmovc r10, r9
+mov [rdi+8], r10
+cmovc r11, rax
+mov [rdi+16], r11
+cmovc rbx, r8
+mov [rdi+24], rbx
+pop r12
+pop rbp
+pop rbx
+ret
 "
         )
     }
@@ -1279,150 +1279,150 @@ mod adx {
     unsafe extern "sysv64" fn square_loosely(r: &mut Words, a: &Words, m: &Modulus) {
         ::core::arch::naked_asm!(
             r"
-    .p2align 5
-    push rbx
-    push rbp
-    mov r8, rdx
-    mov rdx, [rsi]
-    mulx r11, r10, [rsi+8]
-    mulx rcx, rax, [rsi+16]
-    add r11, rax
-    mulx rbx, rax, [rsi+24]
-    adc rcx, rax
-    adc rbx, 0
-    mov rdx, [rsi+8]
-    xor rbp, rbp
-    mulx r9, rax, [rsi+16]
-    adox rcx, rax
-    adcx rbx, r9
-    mulx r9, rax, [rsi+24]
-    adox rbx, rax
-    adcx rbp, r9
-    mov rax, 0
-    adox rbp, rax
-    mov [rdi], rbx
-    mov rdx, [rsi+16]
-    xor rbx, rbx
-    mulx r9, rax, [rsi+24]
-    adox rbp, rax
-    adcx rbx, r9
-    mov rax, 0
-    adox rbx, rax
-    mov [rdi+8], rbp
-    mov [rdi+16], rbx
-    xor rbp, rbp
-    mov rdx, [rsi]
-    mulx r9, rax, rdx
-    mov rbx, 0
-    adcx rbx, rbx
-    adox rbx, rax
-    adcx r10, r10
-    adox r10, r9
-    mov rdx, [rsi+8]
-    mulx r9, rax, rdx
-    adcx r11, r11
-    adox r11, rax
-    adcx rcx, rcx
-    adox rcx, r9
-    mov rdx, [rsi+16]
-    mulx r9, rax, rdx
-    mov rbp, [rdi]
-    adcx rbp, rbp
-    adox rbp, rax
-    mov [rdi], rbp
-    mov rbp, [rdi+8]
-    adcx rbp, rbp
-    adox rbp, r9
-    mov [rdi+8], rbp
-    mov rdx, [rsi+24]
-    mulx r9, rax, rdx
-    mov rbp, [rdi+16]
-    adcx rbp, rbp
-    adox rbp, rax
-    mov [rdi+16], rbp
-    mov rbp, 0
-    adcx rbp, rbp
-    adox rbp, r9
-    mov [rdi+24], rbp
-    mov rdx, rbx
-    imul rdx, [r8+32]
-    xor rsi, rsi
-    mulx r9, rax, [r8]
-    adox rbx, rax
-    adcx r10, r9
-    mulx r9, rax, [r8+8]
-    adox r10, rax
-    adcx r11, r9
-    mulx r9, rax, [r8+16]
-    adox r11, rax
-    adcx rcx, r9
-    mulx r9, rax, [r8+24]
-    adox rcx, rax
-    adcx rsi, r9
-    mov rax, 0
-    adox rsi, rax
-    mov rdx, r10
-    imul rdx, [r8+32]
-    xor rbx, rbx
-    mulx r9, rax, [r8]
-    adox r10, rax
-    adcx r11, r9
-    mulx r9, rax, [r8+8]
-    adox r11, rax
-    adcx rcx, r9
-    mulx r9, rax, [r8+16]
-    adox rcx, rax
-    adcx rsi, r9
-    mulx r9, rax, [r8+24]
-    adox rsi, rax
-    adcx rbx, r9
-    mov rax, 0
-    adox rbx, rax
-    mov rdx, r11
-    imul rdx, [r8+32]
-    xor r10, r10
-    mulx r9, rax, [r8]
-    adox r11, rax
-    adcx rcx, r9
-    mulx r9, rax, [r8+8]
-    adox rcx, rax
-    adcx rsi, r9
-    mulx r9, rax, [r8+16]
-    adox rsi, rax
-    adcx rbx, r9
-    mulx r9, rax, [r8+24]
-    adox rbx, rax
-    adcx r10, r9
-    mov rax, 0
-    adox r10, rax
-    mov rdx, rcx
-    imul rdx, [r8+32]
-    xor r11, r11
-    mulx r9, rax, [r8]
-    adox rcx, rax
-    adcx rsi, r9
-    mulx r9, rax, [r8+8]
-    adox rsi, rax
-    adcx rbx, r9
-    mulx r9, rax, [r8+16]
-    adox rbx, rax
-    adcx r10, r9
-    mulx r9, rax, [r8+24]
-    adox r10, rax
-    adcx r11, r9
-    mov rax, 0
-    adox r11, rax
-    add rsi, [rdi]
-    mov [rdi], rsi
-    adc rbx, [rdi+8]
-    mov [rdi+8], rbx
-    adc r10, [rdi+16]
-    mov [rdi+16], r10
-    adc r11, [rdi+24]
-    mov [rdi+24], r11
-    pop rbp
-    pop rbx
-    ret
+.p2align 5
+push rbx
+push rbp
+mov r8, rdx
+mov rdx, [rsi]
+mulx r11, r10, [rsi+8]
+mulx rcx, rax, [rsi+16]
+add r11, rax
+mulx rbx, rax, [rsi+24]
+adc rcx, rax
+adc rbx, 0
+mov rdx, [rsi+8]
+xor rbp, rbp
+mulx r9, rax, [rsi+16]
+adox rcx, rax
+adcx rbx, r9
+mulx r9, rax, [rsi+24]
+adox rbx, rax
+adcx rbp, r9
+mov rax, 0
+adox rbp, rax
+mov [rdi], rbx
+mov rdx, [rsi+16]
+xor rbx, rbx
+mulx r9, rax, [rsi+24]
+adox rbp, rax
+adcx rbx, r9
+mov rax, 0
+adox rbx, rax
+mov [rdi+8], rbp
+mov [rdi+16], rbx
+xor rbp, rbp
+mov rdx, [rsi]
+mulx r9, rax, rdx
+mov rbx, 0
+adcx rbx, rbx
+adox rbx, rax
+adcx r10, r10
+adox r10, r9
+mov rdx, [rsi+8]
+mulx r9, rax, rdx
+adcx r11, r11
+adox r11, rax
+adcx rcx, rcx
+adox rcx, r9
+mov rdx, [rsi+16]
+mulx r9, rax, rdx
+mov rbp, [rdi]
+adcx rbp, rbp
+adox rbp, rax
+mov [rdi], rbp
+mov rbp, [rdi+8]
+adcx rbp, rbp
+adox rbp, r9
+mov [rdi+8], rbp
+mov rdx, [rsi+24]
+mulx r9, rax, rdx
+mov rbp, [rdi+16]
+adcx rbp, rbp
+adox rbp, rax
+mov [rdi+16], rbp
+mov rbp, 0
+adcx rbp, rbp
+adox rbp, r9
+mov [rdi+24], rbp
+mov rdx, rbx
+imul rdx, [r8+32]
+xor rsi, rsi
+mulx r9, rax, [r8]
+adox rbx, rax
+adcx r10, r9
+mulx r9, rax, [r8+8]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+16]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+24]
+adox rcx, rax
+adcx rsi, r9
+mov rax, 0
+adox rsi, rax
+mov rdx, r10
+imul rdx, [r8+32]
+xor rbx, rbx
+mulx r9, rax, [r8]
+adox r10, rax
+adcx r11, r9
+mulx r9, rax, [r8+8]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+16]
+adox rcx, rax
+adcx rsi, r9
+mulx r9, rax, [r8+24]
+adox rsi, rax
+adcx rbx, r9
+mov rax, 0
+adox rbx, rax
+mov rdx, r11
+imul rdx, [r8+32]
+xor r10, r10
+mulx r9, rax, [r8]
+adox r11, rax
+adcx rcx, r9
+mulx r9, rax, [r8+8]
+adox rcx, rax
+adcx rsi, r9
+mulx r9, rax, [r8+16]
+adox rsi, rax
+adcx rbx, r9
+mulx r9, rax, [r8+24]
+adox rbx, rax
+adcx r10, r9
+mov rax, 0
+adox r10, rax
+mov rdx, rcx
+imul rdx, [r8+32]
+xor r11, r11
+mulx r9, rax, [r8]
+adox rcx, rax
+adcx rsi, r9
+mulx r9, rax, [r8+8]
+adox rsi, rax
+adcx rbx, r9
+mulx r9, rax, [r8+16]
+adox rbx, rax
+adcx r10, r9
+mulx r9, rax, [r8+24]
+adox r10, rax
+adcx r11, r9
+mov rax, 0
+adox r11, rax
+add rsi, [rdi]
+mov [rdi], rsi
+adc rbx, [rdi+8]
+mov [rdi+8], rbx
+adc r10, [rdi+16]
+mov [rdi+16], r10
+adc r11, [rdi+24]
+mov [rdi+24], r11
+pop rbp
+pop rbx
+ret
 "
         )
     }

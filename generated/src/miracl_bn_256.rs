@@ -1,0 +1,14968 @@
+// @generated from curves/miracl-bn-256.toml. Edit that file, then run `cargo xtask gen`.
+//! The curve `MIRACL-BN-256`, with about 103 bits of security.
+//!
+//! Embedding degree 12, seed z = -0x4080000000000001, 254-bit p and 254-bit r.
+//!
+//! The pairing is the optimal ate pairing, raised to (p^12 - 1)/r times -1204757563522651644005125586277397292974615388914207162376.
+//! G2 is on the D twist of degree 6 over Fp2.
+//!
+//! An element of Fp is 4 Montgomery words; 6 doubles of 43 bits on the vector back end.
+//! One pairing takes 10271 products and 4930 reductions in Fp.
+
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::{EncodingError, GtFormat, PointFormat};
+
+/// The field of definition.
+#[allow(dead_code)]
+pub type Fp = ::curvegen_runtime::Fp<parameters::FpParams, 4>;
+
+/// The integers modulo the groups' order r.
+#[allow(dead_code)]
+pub type Fr = ::curvegen_runtime::Fp<parameters::FrParams, 4>;
+
+/// Another name for [`Fr`].
+#[allow(dead_code)]
+pub type Scalar = Fr;
+
+/// The extension of [`Fp`] of degree 2 by `u`.
+#[allow(dead_code)]
+pub type Fp2 = ::curvegen_runtime::Extension<parameters::Fp2Params>;
+
+/// The extension of [`Fp2`] of degree 2 by `v`.
+#[allow(dead_code)]
+pub type Fp4 = ::curvegen_runtime::Extension<parameters::Fp4Params>;
+
+/// The extension of [`Fp4`] of degree 3 by `w`.
+#[allow(dead_code)]
+pub type Fp12 = ::curvegen_runtime::Extension<parameters::Fp12Params>;
+
+/// A point of G1, in affine coordinates.
+#[allow(dead_code)]
+pub type G1Affine = ::curvegen_runtime::Affine<parameters::G1Params>;
+
+/// A point of G1, in projective coordinates.
+#[allow(dead_code)]
+pub type G1Projective = ::curvegen_runtime::Projective<parameters::G1Params>;
+
+/// A point of G2, in affine coordinates.
+#[allow(dead_code)]
+pub type G2Affine = ::curvegen_runtime::Affine<parameters::G2Params>;
+
+/// A point of G2, in projective coordinates.
+#[allow(dead_code)]
+pub type G2Projective = ::curvegen_runtime::Projective<parameters::G2Params>;
+
+/// The pairing's values, written additively.
+#[allow(dead_code)]
+pub type Gt = ::curvegen_runtime::Gt<parameters::Params>;
+
+/// A product of Miller loops that awaits its final exponentiation.
+#[allow(dead_code)]
+pub type MillerLoopResult = ::curvegen_runtime::MillerLoopResult<parameters::Params>;
+
+/// The curve, for code that is generic over the `pairing` crate's traits.
+#[allow(dead_code)]
+pub type Engine = ::curvegen_runtime::Engine<parameters::Params>;
+
+/// The pairing of two points. It takes constant time and allocates nothing.
+#[allow(dead_code)]
+pub fn pairing(p: &G1Affine, q: &G2Affine) -> Gt {
+    Engine::pairing(p, q)
+}
+
+/// The product of the pairings of all pairs, with one final exponentiation.
+#[allow(dead_code)]
+pub fn multi_pairing(pairs: &[(G1Affine, G2Affine)]) -> Gt {
+    Engine::multi_pairing(pairs)
+}
+
+/// Whether the product of the pairings of all pairs is 1.
+#[allow(dead_code)]
+pub fn pairing_check(
+    pairs: &[(G1Affine, G2Affine)],
+) -> ::curvegen_runtime::subtle::Choice {
+    Engine::pairing_check(pairs)
+}
+
+::curvegen_runtime::if_alloc! {
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::FixedBase;
+
+/// A second argument with its Miller lines computed once.
+#[allow(dead_code)]
+pub type G2Prepared = ::curvegen_runtime::G2Prepared<parameters::Params>;
+
+/// The product of the Miller loops of all terms.
+#[allow(dead_code)]
+pub fn multi_miller_loop(terms: &[(&G1Affine, &G2Prepared)]) -> MillerLoopResult {
+    Engine::multi_miller_loop(terms)
+}
+
+/// The pairing of each pair, in less time than one by one.
+#[allow(dead_code)]
+pub fn pairing_batch(
+    pairs: &[(G1Affine, G2Affine)],
+) -> ::curvegen_runtime::internal::Vec<Gt> {
+    Engine::pairing_batch(pairs)
+}
+}
+
+const _: () = ::curvegen_runtime::internal::require_interface(1);
+
+mod parameters {
+    use ::curvegen_runtime::internal as rt;
+
+    /// The constants of Fp.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FpParams;
+
+    impl rt::PrimeParams<4> for FpParams {
+        type Shape = super::kernels::words_4::Shape;
+
+        #[cfg(target_arch = "x86_64")]
+        type Avx2 = super::vector::Form;
+
+        #[cfg(not(target_arch = "x86_64"))]
+        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<4>>::Adx, 4>;
+        type Bytes = [u8; 32];
+        type Repr = [u8; 32];
+        const MODULUS: &'static rt::Modulus<4> = &rt::Modulus {
+            p: [
+                0xa700000000000013, 0x6121000000000013, 0xba344d8000000008,
+                0x2523648240000001,
+            ],
+            inverse: 0x08435e50d79435e5,
+            negated: [
+                0x58ffffffffffffed, 0x9edeffffffffffec, 0x45cbb27ffffffff7,
+                0xdadc9b7dbffffffe,
+            ],
+            offset: rt::Long {
+                low: [
+                    0x0000000009800000, 0x0000000009d38000, 0xc000000004309080,
+                    0x4120000000dd1a26,
+                ],
+                top: 0x00000000001291b2,
+            },
+            reciprocal: 0x00000001b9299210,
+            window: 3,
+            fraction: 30,
+        };
+        const MODULUS_TEXT: &'static str = "0x2523648240000001ba344d80000000086121000000000013a700000000000013";
+        const BITS: u32 = 254;
+        const TWO_ADICITY: u32 = 1;
+        const HASH_BYTES: usize = 48;
+        const ONE: [u64; 4] = [
+            0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
+            0x212ba4f27ffffff5,
+        ];
+        const R_SQUARED: [u64; 4] = [
+            0xb3e886745370473d, 0x55efbf6e8c1cc3f1, 0x281e3a1b7f86954f,
+            0x1b0a32fdf6403a3d,
+        ];
+        const TWO_INV: [u64; 4] = [
+            0x0affffffffffffc7, 0xdc9cffffffffffc5, 0xd163177fffffffe6,
+            0x1095d2793ffffffa,
+        ];
+        const GENERATOR: [u64; 4] = [
+            0xf3fffffffffffe84, 0x696bfffffffffe76, 0x73e9f1ffffffff58,
+            0x193c25d2ffffffdd,
+        ];
+        const ROOT_OF_UNITY: [u64; 4] = [
+            0x9100000000000085, 0xa7e7000000000089, 0x176e1e800000003a,
+            0x03f7bf8fc000000c,
+        ];
+        const DELTA: [u64; 4] = [
+            0x8dfffffffffffb66, 0x7a01fffffffffb3d, 0xe7553afffffffdf8,
+            0x016da8747fffff94,
+        ];
+        const INVERSE_ROOTS_OF_UNITY: &'static [[u64; 4]] = &[
+            [
+                0x9100000000000085, 0xa7e7000000000089, 0x176e1e800000003a,
+                0x03f7bf8fc000000c,
+            ],
+        ];
+    }
+
+    /// The constants of Fr.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FrParams;
+
+    impl rt::PrimeParams<4> for FrParams {
+        type Shape = super::kernels::words_4::Shape;
+        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<4>>::Adx, 4>;
+        type Bytes = [u8; 32];
+        type Repr = [u8; 32];
+        const MODULUS: &'static rt::Modulus<4> = &rt::Modulus {
+            p: [
+                0xa10000000000000d, 0xff9f800000000010, 0xba344d8000000007,
+                0x2523648240000001,
+            ],
+            inverse: 0xea3b13b13b13b13b,
+            negated: [
+                0x5efffffffffffff3, 0x00607fffffffffef, 0x45cbb27ffffffff8,
+                0xdadc9b7dbffffffe,
+            ],
+            offset: rt::Long {
+                low: [
+                    0x0000000006800000, 0x0000000008508000, 0xc000000003ffcfc0,
+                    0x4120000000dd1a26,
+                ],
+                top: 0x00000000001291b2,
+            },
+            reciprocal: 0x00000001b9299210,
+            window: 3,
+            fraction: 30,
+        };
+        const MODULUS_TEXT: &'static str = "0x2523648240000001ba344d8000000007ff9f800000000010a10000000000000d";
+        const BITS: u32 = 254;
+        const TWO_ADICITY: u32 = 2;
+        const HASH_BYTES: usize = 48;
+        const ONE: [u64; 4] = [
+            0x39ffffffffffffb2, 0x0242ffffffffff9c, 0xa2c62effffffffd0,
+            0x212ba4f27ffffff5,
+        ];
+        const R_SQUARED: [u64; 4] = [
+            0xdf8596b6f40aa7a1, 0xe0885092e2231ec3, 0xc300765b575d5a78,
+            0x24e8b3bc325f9035,
+        ];
+        const TWO_INV: [u64; 4] = [
+            0x1cffffffffffffd9, 0x01217fffffffffce, 0xd163177fffffffe8,
+            0x1095d2793ffffffa,
+        ];
+        const GENERATOR: [u64; 4] = [
+            0xd2ffffffffffff57, 0x04e67fffffffff27, 0x8b58107fffffff98,
+            0x1d33e562bfffffe9,
+        ];
+        const ROOT_OF_UNITY: [u64; 4] = [
+            0xadb6ab563d2b70cf, 0xad5262c01f2d7d3d, 0x73742c8fe03f82bd,
+            0x125cec68c0000034,
+        ];
+        const DELTA: [u64; 4] = [
+            0xd1fffffffffffa6a, 0x2976fffffffff8da, 0xfd86b2fffffffc90,
+            0x0acad0087fffff41,
+        ];
+        const INVERSE_ROOTS_OF_UNITY: &'static [[u64; 4]] = &[
+            [
+                0xf34954a9c2d48f3e, 0x524d1d3fe0d282d2, 0x46c020f01fc07d4a,
+                0x12c678197fffffcd,
+            ],
+            [
+                0x670000000000005b, 0xfd5c800000000074, 0x176e1e8000000037,
+                0x03f7bf8fc000000c,
+            ],
+        ];
+    }
+
+    /// The constants of Fp2.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Fp2Params;
+
+    impl rt::ExtensionParams for Fp2Params {
+        type Prime = super::Fp;
+        type Below = super::Fp;
+        type Array<E: rt::Element> = [E; 2];
+        const STEP: usize = 2;
+        const ONE: [[u64; 4]; 2] = [
+            [
+                0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
+                0x212ba4f27ffffff5,
+            ],
+            [0; 4],
+        ];
+        const REDUCTION: &'static [[[u64; 4]; 1]] = &[
+            [
+                [
+                    0x9100000000000085, 0xa7e7000000000089, 0x176e1e800000003a,
+                    0x03f7bf8fc000000c,
+                ],
+            ],
+        ];
+        const NONSQUARE: [[u64; 4]; 2] = [
+            [
+                0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
+                0x212ba4f27ffffff5,
+            ],
+            [
+                0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
+                0x212ba4f27ffffff5,
+            ],
+        ];
+        const ROOTS: &'static rt::Roots<[[u64; 4]; 1]> = &rt::Roots::Quadratic {
+            norm_adjustment: [
+                [
+                    0xa9aa3a238e98b89c, 0x9cc674b1a926a976, 0x5b333738d351dd93,
+                    0x0a7c8ae722eea1f7,
+                ],
+            ],
+            nonresidue_adjustment: [
+                [
+                    0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
+                    0x212ba4f27ffffff5,
+                ],
+            ],
+        };
+    }
+
+    /// The constants of Fp4.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Fp4Params;
+
+    impl rt::ExtensionParams for Fp4Params {
+        type Prime = super::Fp;
+        type Below = super::Fp2;
+        type Array<E: rt::Element> = [E; 4];
+        const STEP: usize = 2;
+        const ONE: [[u64; 4]; 4] = [
+            [
+                0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
+                0x212ba4f27ffffff5,
+            ],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+        ];
+        const REDUCTION: &'static [[[u64; 4]; 2]] = &[
+            [
+                [
+                    0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
+                    0x212ba4f27ffffff5,
+                ],
+                [
+                    0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
+                    0x212ba4f27ffffff5,
+                ],
+            ],
+        ];
+        const NONSQUARE: [[u64; 4]; 4] = [
+            [0; 4],
+            [0; 4],
+            [
+                0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
+                0x212ba4f27ffffff5,
+            ],
+            [0; 4],
+        ];
+        const ROOTS: &'static rt::Roots<[[u64; 4]; 2]> = &rt::Roots::Quadratic {
+            norm_adjustment: [
+                [0; 4],
+                [
+                    0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
+                    0x212ba4f27ffffff5,
+                ],
+            ],
+            nonresidue_adjustment: [
+                [
+                    0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
+                    0x212ba4f27ffffff5,
+                ],
+                [0; 4],
+            ],
+        };
+    }
+
+    /// The constants of Fp12.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Fp12Params;
+
+    impl rt::ExtensionParams for Fp12Params {
+        type Prime = super::Fp;
+        type Below = super::Fp4;
+        type Array<E: rt::Element> = [E; 12];
+        const STEP: usize = 3;
+        const ONE: [[u64; 4]; 12] = [
+            [
+                0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
+                0x212ba4f27ffffff5,
+            ],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+        ];
+        const REDUCTION: &'static [[[u64; 4]; 4]] = &[
+            [
+                [0; 4],
+                [0; 4],
+                [
+                    0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
+                    0x212ba4f27ffffff5,
+                ],
+                [0; 4],
+            ],
+        ];
+        const NONSQUARE: [[u64; 4]; 12] = [
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [
+                0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
+                0x212ba4f27ffffff5,
+            ],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+            [0; 4],
+        ];
+        const ROOTS: &'static rt::Roots<[[u64; 4]; 4]> = &rt::Roots::Odd {
+            norm_adjustment: [
+                [
+                    0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
+                    0x212ba4f27ffffff5,
+                ],
+                [0; 4],
+                [0; 4],
+                [0; 4],
+            ],
+            half_order_below: &[
+                0xda0000000000fe89, 0x2be1000000041d16, 0xec354d00000822e3,
+                0x5792503e000a3482, 0xa1976b5fea891482, 0x95fb0b672ee8d305,
+                0x4061db764ddba4ff, 0xeee068a0bea074bf, 0x8f9770cb4671b791,
+                0x1f24361fc226283a, 0xb34dcd410f6e3afa, 0x9815c40efeb0df26,
+                0x4b6ae8788a7df761, 0x065fec7455a59294, 0x684b345f319afa1b,
+                0x000e837cfe1ee864,
+            ],
+        };
+    }
+
+    /// The constants of G1.
+    #[derive(Clone, Copy, Debug)]
+    pub struct G1Params;
+
+    impl rt::GroupParams for G1Params {
+        type Prime = super::Fp;
+        type Base = super::Fp;
+        type Scalar = super::Fr;
+        type Compressed = [u8; 32];
+        type Uncompressed = [u8; 64];
+        type Buffer = [u8; 129];
+        const FORMATS: [super::PointFormat; 2] = [
+            super::PointFormat::GnarkCompressed,
+            super::PointFormat::GnarkUncompressed,
+        ];
+        const FILLS_LANES: bool = false;
+        const A: Option<[[u64; 4]; 1]> = None;
+        const B: [[u64; 4]; 1] = [
+            [
+                0x84ffffffffffff09, 0x1152ffffffffff00, 0x8b58107fffffff93,
+                0x1d33e562bfffffe9,
+            ],
+        ];
+        const GENERATOR: [[[u64; 4]; 1]; 2] = [
+            [
+                [
+                    0x9100000000000085, 0xa7e7000000000089, 0x176e1e800000003a,
+                    0x03f7bf8fc000000c,
+                ],
+            ],
+            [
+                [
+                    0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
+                    0x212ba4f27ffffff5,
+                ],
+            ],
+        ];
+        const COFACTOR: &'static [u64] = &[1];
+        const LATTICE: rt::Lattice = rt::Lattice {
+            basis: &[
+                &[0x0400000000000003, 0x6181800000000002],
+                &[0x7effffffffffffff, 0xffffffffffffffff],
+                &[0x8100000000000001, 0],
+                &[0x8500000000000004, 0x6181800000000002],
+            ],
+            quotients: &[
+                &[0x82d0fae0ee29095e, 0x3a22fc67c12a7c5c, 0xa01fab7e04a017bd, 2],
+                &[0xb90d84edf5049d26, 0x7937ca688a6b4904, 3],
+            ],
+            bits: 127,
+        };
+        const MEMBERSHIP: &'static [rt::Combination] = &[
+            rt::Combination {
+                doublings: 0,
+                multiplier: &[0xbf7fffffffffffff],
+                width: 2,
+                rows: &[],
+            },
+        ];
+        const CLEARING: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[1],
+            width: 2,
+            rows: &[&[], &[1]],
+        };
+        const MAP: &'static rt::Map<[[u64; 4]; 1]> = &rt::Map::Svdw(rt::Svdw {
+            z: [
+                [
+                    0x9100000000000085, 0xa7e7000000000089, 0x176e1e800000003a,
+                    0x03f7bf8fc000000c,
+                ],
+            ],
+            c1: [
+                [
+                    0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
+                    0x212ba4f27ffffff5,
+                ],
+            ],
+            c2: [
+                [
+                    0x0affffffffffffc7, 0xdc9cffffffffffc5, 0xd163177fffffffe6,
+                    0x1095d2793ffffffa,
+                ],
+            ],
+            c3: [
+                [
+                    0xd2ddf8d1d0d3fa12, 0x301c412271af7424, 0xaf27cda6b29ac889,
+                    0x1c35d7c57fffffd1,
+                ],
+            ],
+            c4: [
+                [
+                    0x16aaaaaaaaaaab5c, 0xdfdeaaaaaaaaab62, 0xc9e828aaaaaaaaf8,
+                    0x054a54bfaaaaaaba,
+                ],
+            ],
+        });
+    }
+
+    /// The constants of G2.
+    #[derive(Clone, Copy, Debug)]
+    pub struct G2Params;
+
+    impl rt::GroupParams for G2Params {
+        type Prime = super::Fp;
+        type Base = super::Fp2;
+        type Scalar = super::Fr;
+        type Compressed = [u8; 64];
+        type Uncompressed = [u8; 128];
+        type Buffer = [u8; 257];
+        const FORMATS: [super::PointFormat; 2] = [
+            super::PointFormat::GnarkCompressed,
+            super::PointFormat::GnarkUncompressed,
+        ];
+        const FILLS_LANES: bool = false;
+        const A: Option<[[u64; 4]; 2]> = None;
+        const B: [[u64; 4]; 2] = [
+            [
+                0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd,
+                0x212ba4f27ffffff5,
+            ],
+            [
+                0x9100000000000085, 0xa7e7000000000089, 0x176e1e800000003a,
+                0x03f7bf8fc000000c,
+            ],
+        ];
+        const GENERATOR: [[[u64; 4]; 2]; 2] = [
+            [
+                [
+                    0x4dbeb76464143496, 0x3ebf2187f779a278, 0xc51df535220ffe80,
+                    0x0866fc4ec97e50d1,
+                ],
+                [
+                    0x2485bf85e8adbffa, 0xed07882d70a1032f, 0x93bb656e2042068c,
+                    0x1cca63e105f5db16,
+                ],
+            ],
+            [
+                [
+                    0xa60ce2d7daa6b4a8, 0x72b726cbde247886, 0x727d2416c0eac65b,
+                    0x0d2f2b6b7c7d443c,
+                ],
+                [
+                    0xc032a63cd0c92560, 0xce91d628c766be71, 0x3baab8935c28ece1,
+                    0x04080c8d8a256b4b,
+                ],
+            ],
+        ];
+        const COFACTOR: &'static [u64] = &[
+            0xad00000000000019, 0xc2a2800000000016, 0xba344d8000000008,
+            0x2523648240000001,
+        ];
+        const LATTICE: rt::Lattice = rt::Lattice {
+            basis: &[
+                &[0x8100000000000001, 0],
+                &[0xbf7fffffffffffff, 0xffffffffffffffff],
+                &[0xbf80000000000000, 0xffffffffffffffff],
+                &[0xbf7fffffffffffff, 0xffffffffffffffff],
+                &[0x4080000000000000, 0],
+                &[0x4080000000000001, 0],
+                &[0x4080000000000001, 0],
+                &[0x7efffffffffffffe, 0xffffffffffffffff],
+                &[0x4080000000000001, 0],
+                &[0xbf7fffffffffffff, 0xffffffffffffffff],
+                &[0x4080000000000001, 0],
+                &[0x8100000000000001, 0],
+                &[0x8100000000000002, 0],
+                &[0x4080000000000000, 0],
+                &[0xbf7fffffffffffff, 0xffffffffffffffff],
+                &[0x4080000000000001, 0],
+            ],
+            quotients: &[
+                &[
+                    0x2dbb0496d7be3dd2, 0x78cd599c2aa84979, 0x0d305f177b0b3c3e,
+                    0xa957fab5402a55fc,
+                ],
+                &[
+                    0xb5a2701c111cc356, 0xaea10938fa493703, 0x0d305f177b0b3c43,
+                    0xa957fab5402a55fc,
+                ],
+                &[
+                    0xfc94eb2e1c182630, 0x35693ed06fddedfe, 0x0d305f177b0b3c40,
+                    0xa957fab5402a55fc,
+                ],
+                &[
+                    0xb08bff77c5e74730, 0xb2f05603ebd2c5d5, 0xad500a957fab53fb,
+                    0xa957fab5402a55fe,
+                ],
+            ],
+            bits: 65,
+        };
+        const MEMBERSHIP: &'static [rt::Combination] = &[
+            rt::Combination {
+                doublings: 0,
+                multiplier: &[0xbf7fffffffffffff],
+                width: 2,
+                rows: &[&[1], &[1, 1, 1, -2]],
+            },
+        ];
+        const CLEARING: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[0xbf7fffffffffffff],
+            width: 2,
+            rows: &[&[0, 0, 0, 1], &[1, 3, 1]],
+        };
+        const MAP: &'static rt::Map<[[u64; 4]; 2]> = &rt::Map::Svdw(rt::Svdw {
+            z: [
+                [
+                    0x9100000000000085, 0xa7e7000000000089, 0x176e1e800000003a,
+                    0x03f7bf8fc000000c,
+                ],
+                [0; 4],
+            ],
+            c1: [
+                [0; 4],
+                [
+                    0x9100000000000085, 0xa7e7000000000089, 0x176e1e800000003a,
+                    0x03f7bf8fc000000c,
+                ],
+            ],
+            c2: [
+                [
+                    0x0affffffffffffc7, 0xdc9cffffffffffc5, 0xd163177fffffffe6,
+                    0x1095d2793ffffffa,
+                ],
+                [0; 4],
+            ],
+            c3: [
+                [
+                    0xa959ca22a2c619da, 0x366964be19f06ac7, 0x2479b23b2dbf7ec4,
+                    0x2462e56dd09902bb,
+                ],
+                [
+                    0xa959ca22a2c619da, 0x366964be19f06ac7, 0x2479b23b2dbf7ec4,
+                    0x2462e56dd09902bb,
+                ],
+            ],
+            c4: [
+                [0; 4],
+                [
+                    0x90555555555554b7, 0x81425555555554b1, 0xf04c24d55555550f,
+                    0x1fd90fc295555546,
+                ],
+            ],
+        });
+    }
+
+    /// The constants of the pairing.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Params;
+
+    impl rt::PairingParams for Params {
+        type Prime = super::Fp;
+        type Scalar = super::Fr;
+        type Target = super::Fp12;
+        type G1 = G1Params;
+        type G2 = G2Params;
+        type Moving = G2Params;
+        type Fixed = G1Params;
+        type Accumulator<E: rt::Element> = [E; 12];
+        type Line<E: rt::Element> = [E; 6];
+        type GtBytes = [u8; 384];
+        type GtCompressed = [u8; 192];
+        const MILLER_LOOP: &'static [rt::Step] = {
+            use rt::Step::*;
+            &[
+                Sub(0),
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Add(1),
+                Sub(2),
+            ]
+        };
+        const OFFSET: Option<[[[u64; 4]; 1]; 2]> = None;
+        const FILLS_LANES: bool = false;
+        const GT_GENERATOR: [[u64; 4]; 12] = [
+            [
+                0xb6f18bb897075af0, 0x2076ea5e5b81e619, 0x91da1eed9c84e154,
+                0x149fd4dafd66b874,
+            ],
+            [
+                0x1add056b2501872a, 0x6e574bf934429a18, 0x4abd2d6701fe0860,
+                0x1c9391386bd38d07,
+            ],
+            [
+                0x8788a607a643973d, 0x762620c3cdf8e2a1, 0x72ed133412b8c4e1,
+                0x122536aba38d158a,
+            ],
+            [
+                0xa8086ba0a73e5611, 0x41c0248d9f1da056, 0x30760a781536d77f,
+                0x212ab735b46b081a,
+            ],
+            [
+                0x60934fab1ee02690, 0xe575e3be6e6556c9, 0x577ff7639bb17b25,
+                0x145812364099e3f2,
+            ],
+            [
+                0xad300e6efadf521e, 0xa262be0365efd08c, 0xcaf13f709d6c7f16,
+                0x1275342b0fc6e6e1,
+            ],
+            [
+                0xeef7e52755d8086e, 0xf137afff5fdf8a87, 0xad45c63868d31f9d,
+                0x1673cfad3cdeb5de,
+            ],
+            [
+                0x9274d7e51cc78e2e, 0x608470744b8f0dfa, 0xb498d345730c72ab,
+                0x1c65cac9e8b40816,
+            ],
+            [
+                0xa6d6978e205d44a8, 0x009fd843159e48ae, 0x2e34ecb90e174019,
+                0x1b83a09d3101c810,
+            ],
+            [
+                0x08d8eb7fc356f7a7, 0xbf9b43d0e3a0baa7, 0xc4c2f96dcda47a0f,
+                0x012d8a1c933f86f2,
+            ],
+            [
+                0x44d34a7bf0ea431c, 0x87ab56d0b9b82c39, 0xd7c9f01b20d61776,
+                0x0048d2020b974fc9,
+            ],
+            [
+                0xf65d42515e948cda, 0x192a13008c113bc6, 0x1ebd998ef10d8291,
+                0x03e7bc2ab3186bdc,
+            ],
+        ];
+        const CYCLOTOMIC: &'static [i8] = &[1, 0, -1, 0, 1];
+        const MEMBERSHIP: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[0xbf7fffffffffffff],
+            width: 2,
+            rows: &[&[1], &[1, 1, 1, -2]],
+        };
+
+        #[inline]
+        fn roles<'a>(
+            p: &'a super::G1Affine,
+            q: &'a super::G2Affine,
+        ) -> rt::Roles<'a, Self> {
+            (q, p)
+        }
+    }
+
+    ::curvegen_runtime::link_groups!(ate, Params, G1Params, G2Params);
+}
+
+mod integer {
+    use ::curvegen_runtime::internal as rt;
+    use rt::PrimeParams;
+    use super::parameters;
+
+    /// Montgomery words. Every argument and result of a routine is below p.
+    type Element = [u64; 4];
+    type Long = rt::Long<4>;
+    type Wide = rt::Wide<4>;
+    type Form<K> = rt::Integer<parameters::FpParams, K, 4>;
+    const M: &rt::Modulus<4> = parameters::FpParams::MODULUS;
+    const P_TIMES_1: Element = [
+        0xa700000000000013, 0x6121000000000013, 0xba344d8000000008, 0x2523648240000001,
+    ];
+    const P_TIMES_2: Element = [
+        0x4e00000000000026, 0xc242000000000027, 0x74689b0000000010, 0x4a46c90480000003,
+    ];
+    const P_TIMES_3: Element = [
+        0xf500000000000039, 0x236300000000003a, 0x2e9ce88000000019, 0x6f6a2d86c0000005,
+    ];
+    const P_TIMES_4: Element = [
+        0x9c0000000000004c, 0x848400000000004e, 0xe8d1360000000021, 0x948d920900000006,
+    ];
+    const P_TIMES_6: Element = [
+        0xea00000000000072, 0x46c6000000000075, 0x5d39d10000000032, 0xded45b0d8000000a,
+    ];
+    const C0: Element = [
+        0xa9aa3a238e98b89c, 0x9cc674b1a926a976, 0x5b333738d351dd93, 0x0a7c8ae722eea1f7,
+    ];
+    const C1: Element = [
+        0x7fd7c7ff8a16b09f, 0x4cd178063864e0a8, 0xe4a33d812d36d098, 0x0cf32d4356d53061,
+    ];
+    const C2: Element = [
+        0x3291039717960343, 0xec75df6ec728463c, 0x113d4f2ca6b29bdc, 0x0672a6264000001e,
+    ];
+    const C3: Element = [
+        0xa1910397179602be, 0x448edf6ec72845b2, 0xf9cf30aca6b29ba2, 0x027ae69680000011,
+    ];
+    const C4: Element = [
+        0x2982022318af693b, 0xe997ecb7e18b8a1f, 0x3fd674ba0088ae2b, 0x176fb82a79c3d259,
+    ];
+    const C5: Element = [
+        0x535474471d317138, 0x398ce963524d52ed, 0xb6666e71a6a3bb27, 0x14f915ce45dd43ee,
+    ];
+    const C6: Element = [
+        0x15ffffffffffff8e, 0xb939ffffffffff8a, 0xa2c62effffffffcd, 0x212ba4f27ffffff5,
+    ];
+
+    impl<K: rt::Kernels<4>> rt::ExtensionRoutines<Form<K>> for parameters::Fp2Params {
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+            fp2_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form<K>, a: &mut [Element; 2]) {
+            fp2_square(m, a);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 2]) {
+            fp2_frobenius_1(m, a);
+        }
+
+        #[inline]
+        fn adjugate(m: Form<K>, a: &mut [Element; 2], norm: &mut [Element; 1]) {
+            fp2_adjugate(m, a, norm);
+        }
+    }
+
+    impl<K: rt::Kernels<4>> rt::ExtensionRoutines<Form<K>> for parameters::Fp4Params {
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 4], b: &[Element; 4]) {
+            fp4_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form<K>, a: &mut [Element; 4]) {
+            fp4_square(m, a);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 4]) {
+            fp4_frobenius_1(m, a);
+        }
+
+        #[inline]
+        fn adjugate(m: Form<K>, a: &mut [Element; 4], norm: &mut [Element; 2]) {
+            fp4_adjugate(m, a, norm);
+        }
+    }
+
+    impl<K: rt::Kernels<4>> rt::ExtensionRoutines<Form<K>> for parameters::Fp12Params {
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
+            fp12_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_square(m, a);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_frobenius_1(m, a);
+        }
+
+        #[inline]
+        fn adjugate(m: Form<K>, a: &mut [Element; 12], norm: &mut [Element; 4]) {
+            fp12_adjugate(m, a, norm);
+        }
+    }
+
+    impl<K: rt::Kernels<4>> rt::PointRoutines<Form<K>> for parameters::G1Params {
+        #[inline]
+        fn double(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+            g1_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            g1_add(m, p, q);
+        }
+
+        #[inline]
+        fn endomorphism(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
+        }
+
+        #[inline]
+        fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+            g1_add_affine(m, p, q);
+        }
+    }
+
+    impl<K: rt::Kernels<4>> rt::SumRoutines<Form<K>> for parameters::G1Params {
+        #[inline]
+        fn start_affine_sum(
+            m: Form<K>,
+            product: &mut [Element; 1],
+            slope: &mut [Element; 1],
+            p: &[[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            g1_start_affine_sum(m, product, slope, p, q);
+        }
+
+        #[inline]
+        fn finish_affine_sum(
+            m: Form<K>,
+            inverse: &mut [Element; 1],
+            slope: &[Element; 1],
+            p: &mut [[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            g1_finish_affine_sum(m, inverse, slope, p, q);
+        }
+
+        #[inline]
+        fn accumulate(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            g1_add(m, p, q);
+        }
+
+        #[inline]
+        fn rotate(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
+        }
+    }
+
+    impl<K: rt::Kernels<4>> rt::PointRoutines<Form<K>> for parameters::G2Params {
+        #[inline]
+        fn double(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+            g2_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            g2_add(m, p, q);
+        }
+
+        #[inline]
+        fn endomorphism(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+            g2_endomorphism(m, p);
+        }
+
+        #[inline]
+        fn add_affine(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+            g2_add_affine(m, p, q);
+        }
+    }
+
+    impl<K: rt::Kernels<4>> rt::SumRoutines<Form<K>> for parameters::G2Params {
+        #[inline]
+        fn start_affine_sum(
+            m: Form<K>,
+            product: &mut [Element; 2],
+            slope: &mut [Element; 2],
+            p: &[[Element; 2]; 2],
+            q: &[[Element; 2]; 2],
+        ) {
+            g2_start_affine_sum(m, product, slope, p, q);
+        }
+
+        #[inline]
+        fn finish_affine_sum(
+            m: Form<K>,
+            inverse: &mut [Element; 2],
+            slope: &[Element; 2],
+            p: &mut [[Element; 2]; 2],
+            q: &[[Element; 2]; 2],
+        ) {
+            g2_finish_affine_sum(m, inverse, slope, p, q);
+        }
+
+        #[inline]
+        fn accumulate(m: Form<K>, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            g2_add(m, p, q);
+        }
+
+        #[inline]
+        fn rotate(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+            g2_endomorphism(m, p);
+        }
+    }
+
+    impl<K: rt::Kernels<4>> rt::LoopRoutines<Form<K>> for parameters::Params {
+        #[inline]
+        fn line_double(m: Form<K>, line: &mut [Element; 6], t: &mut [[Element; 2]; 3]) {
+            line_double(m, line, t);
+        }
+
+        #[inline]
+        fn line_add(
+            m: Form<K>,
+            line: &mut [Element; 6],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+        ) {
+            line_add(m, line, t, q);
+        }
+
+        #[inline]
+        fn mul_line(
+            m: Form<K>,
+            f: &mut [Element; 12],
+            line: &[Element; 6],
+            at: &[[Element; 1]; 2],
+        ) {
+            mul_line(m, f, line, at);
+        }
+
+        #[inline]
+        fn square(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_square(m, a);
+        }
+
+        #[inline]
+        fn map_point(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+            g2_endomorphism(m, p);
+        }
+
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 12], b: &[Element; 12]) {
+            fp12_mul(m, a, b);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_frobenius_1(m, a);
+        }
+
+        #[inline]
+        fn cyclotomic_square(m: Form<K>, f: &mut [Element; 12]) {
+            cyclotomic_square(m, f);
+        }
+
+        #[inline]
+        fn negate(m: Form<K>, a: &mut [Element; 12]) {
+            fp12_frobenius_6(m, a);
+        }
+
+        #[inline]
+        fn final_exponentiation(m: Form<K>, f: &mut [Element; 12]) {
+            final_exponentiation(m, f);
+        }
+    }
+
+    type Prime = <parameters::Params as rt::PairingParams>::Prime;
+    type Target = <parameters::Params as rt::PairingParams>::Target;
+
+    /// Raises `f ≠ 0` to the final exponent.
+    #[inline(never)]
+    pub(super) fn final_exponentiation<K: rt::Kernels<4>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+    ) {
+        let x1 = &mut { *f };
+        rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
+        fp12_frobenius_6(m, f);
+        fp12_mul(m, f, x1);
+        let x4 = &mut { *f };
+        fp12_frobenius_2(m, x4);
+        fp12_mul(m, x4, f);
+        let x6 = &mut { *x4 };
+        power_0(m, x6);
+        cyclotomic_square(m, x6);
+        let x8 = &mut { *x6 };
+        cyclotomic_square(m, x8);
+        fp12_mul(m, x8, x6);
+        let x10 = &mut { *x8 };
+        power_0(m, x10);
+        let x11 = &mut { *x10 };
+        cyclotomic_square(m, x11);
+        power_0(m, x11);
+        fp12_mul(m, x11, x10);
+        fp12_mul(m, x11, x8);
+        fp12_frobenius_6(m, x6);
+        fp12_mul(m, x6, x11);
+        let x17 = &mut { *x4 };
+        fp12_frobenius_6(m, x17);
+        fp12_mul(m, x17, x6);
+        fp12_frobenius_1(m, x6);
+        let x20 = &mut { *x11 };
+        fp12_frobenius_2(m, x20);
+        fp12_frobenius_3(m, x17);
+        fp12_mul(m, x11, x10);
+        fp12_mul(m, x11, x4);
+        fp12_mul(m, x11, x6);
+        fp12_mul(m, x11, x20);
+        fp12_mul(m, x11, x17);
+        *f = *x11;
+    }
+
+    /// Raises `f`, in the cyclotomic subgroup, to the power -0x4080000000000001.
+    #[inline(never)]
+    pub(super) fn power_0<K: rt::Kernels<4>>(m: Form<K>, f: &mut [Element; 12]) {
+        let x1 = &mut { *f };
+        for _ in 0..55 {
+            compressed_square(m, x1);
+        }
+        let x2 = &mut { *x1 };
+        for _ in 0..7 {
+            compressed_square(m, x2);
+        }
+        let norms = &mut [[<Element as rt::Element>::ZERO]; 2];
+        start_decompression(m, x1, &mut norms[0]);
+        start_decompression(m, x2, &mut norms[1]);
+        rt::Arithmetic::invert_all::<Prime, 2>(m, norms);
+        finish_decompression(m, x1, &norms[0]);
+        finish_decompression(m, x2, &norms[1]);
+        fp12_mul(m, x2, f);
+        fp12_mul(m, x2, x1);
+        fp12_frobenius_6(m, x2);
+        *f = *x2;
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 3 products and 2 reductions.
+    #[inline(never)]
+    fn fp2_mul<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 2], b: &[Element; 2]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 4]; 2];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.mul_wide(w0, &a[0], &b[0]);
+        k.mul_wide(w1, &a[1], &b[1]);
+        wide_add_sub(w2, w0, w1);
+        add_add(n0, &a[0], &a[1]);
+        add_add(n1, &b[0], &b[1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.reduce(&mut a[0], w2, M);
+        k.reduce(&mut a[1], w4, M);
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 9 products and 4 reductions.
+    #[inline(never)]
+    fn fp4_mul<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 4], b: &[Element; 4]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4] = &mut [[0; 4]; 5];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9] = &mut [Wide::ZERO; 10];
+        k.mul_wide(w0, &a[0], &b[0]);
+        k.mul_wide(w1, &a[1], &b[1]);
+        wide_add_sub(w2, w0, w1);
+        add_add(n0, &a[0], &a[1]);
+        add_add(n1, &b[0], &b[1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, &a[2], &b[2]);
+        k.mul_wide(w0, &a[3], &b[3]);
+        wide_add_sub(w3, w1, w0);
+        add_add(n1, &a[2], &a[3]);
+        add_add(n0, &b[2], &b[3]);
+        k.mul_wide(w5, n1, n0);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        wide_add_add_sub(w0, w2, w3, w6);
+        wide_add_add_add(w1, w4, w3, w6);
+        add_add(n0, &a[0], &a[2]);
+        add_add(n1, &a[1], &a[3]);
+        add_add(n2, &b[0], &b[2]);
+        add_add(n3, &b[1], &b[3]);
+        k.mul_wide(w5, n0, n2);
+        k.mul_wide(w7, n1, n3);
+        add_add(n4, n0, n1);
+        add_add(n1, n2, n3);
+        k.mul_wide(w8, n4, n1);
+        wide_add_sub_sub_sub(w9, w5, w7, w2, w3);
+        wide_add_sub_sub_sub(w3, w8, w5, w7, w4);
+        wide_add_sub(w4, w3, w6);
+        k.reduce(&mut a[0], w0, M);
+        k.reduce(&mut a[1], w1, M);
+        k.reduce(&mut a[2], w9, M);
+        k.reduce(&mut a[3], w4, M);
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 54 products and 12 reductions.
+    #[inline(never)]
+    fn fp12_mul<K: rt::Kernels<4>>(
+        m: Form<K>,
+        a: &mut [Element; 12],
+        b: &[Element; 12],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9] = &mut [[0; 4]; 10];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26, w27] = &mut [Wide::ZERO; 28];
+        k.mul_wide(w0, &a[0], &b[0]);
+        k.mul_wide(w1, &a[1], &b[1]);
+        wide_add_sub(w2, w0, w1);
+        add_add(n0, &a[0], &a[1]);
+        add_add(n1, &b[0], &b[1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, &a[2], &b[2]);
+        k.mul_wide(w0, &a[3], &b[3]);
+        wide_add_sub(w3, w1, w0);
+        add_add(n1, &a[2], &a[3]);
+        add_add(n0, &b[2], &b[3]);
+        k.mul_wide(w5, n1, n0);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        wide_add_add_sub(w0, w2, w3, w6);
+        wide_add_add_add(w1, w4, w3, w6);
+        add_add(n0, &a[0], &a[2]);
+        add_add(n1, &a[1], &a[3]);
+        add_add(n2, &b[0], &b[2]);
+        add_add(n3, &b[1], &b[3]);
+        k.mul_wide(w5, n0, n2);
+        k.mul_wide(w7, n1, n3);
+        add_add(n4, n0, n1);
+        add_add(n1, n2, n3);
+        k.mul_wide(w8, n4, n1);
+        wide_add_sub_sub_sub(w9, w5, w7, w2, w3);
+        wide_add_sub_sub_sub(w3, w8, w5, w7, w4);
+        wide_add_sub(w4, w3, w6);
+        k.mul_wide(w6, &a[4], &b[4]);
+        k.mul_wide(w3, &a[5], &b[5]);
+        wide_add_sub(w7, w6, w3);
+        add_add(n1, &a[4], &a[5]);
+        add_add(n4, &b[4], &b[5]);
+        k.mul_wide(w5, n1, n4);
+        wide_add_sub_sub(w8, w5, w6, w3);
+        k.mul_wide(w3, &a[6], &b[6]);
+        k.mul_wide(w6, &a[7], &b[7]);
+        wide_add_sub(w5, w3, w6);
+        add_add(n4, &a[6], &a[7]);
+        add_add(n1, &b[6], &b[7]);
+        k.mul_wide(w2, n4, n1);
+        wide_add_sub_sub(w10, w2, w3, w6);
+        wide_add_add_sub(w6, w7, w5, w10);
+        wide_add_add_add(w3, w8, w5, w10);
+        add_add(n1, &a[4], &a[6]);
+        add_add(n4, &a[5], &a[7]);
+        add_add(n3, &b[4], &b[6]);
+        add_add(n2, &b[5], &b[7]);
+        k.mul_wide(w2, n1, n3);
+        k.mul_wide(w11, n4, n2);
+        add_add(n0, n1, n4);
+        add_add(n4, n3, n2);
+        k.mul_wide(w12, n0, n4);
+        wide_add_sub_sub_sub(w13, w2, w11, w7, w5);
+        wide_add_sub_sub_sub(w5, w12, w2, w11, w8);
+        wide_add_sub(w8, w5, w10);
+        k.mul_wide(w10, &a[8], &b[8]);
+        k.mul_wide(w5, &a[9], &b[9]);
+        wide_add_sub(w11, w10, w5);
+        add_add(n4, &a[8], &a[9]);
+        add_add(n0, &b[8], &b[9]);
+        k.mul_wide(w2, n4, n0);
+        wide_add_sub_sub(w12, w2, w10, w5);
+        k.mul_wide(w5, &a[10], &b[10]);
+        k.mul_wide(w10, &a[11], &b[11]);
+        wide_add_sub(w2, w5, w10);
+        add_add(n0, &a[10], &a[11]);
+        add_add(n4, &b[10], &b[11]);
+        k.mul_wide(w7, n0, n4);
+        wide_add_sub_sub(w14, w7, w5, w10);
+        wide_add_add_sub(w10, w11, w2, w14);
+        wide_add_add_add(w5, w12, w2, w14);
+        add_add(n4, &a[8], &a[10]);
+        add_add(n0, &a[9], &a[11]);
+        add_add(n2, &b[8], &b[10]);
+        add_add(n3, &b[9], &b[11]);
+        k.mul_wide(w7, n4, n2);
+        k.mul_wide(w15, n0, n3);
+        add_add(n1, n4, n0);
+        add_add(n0, n2, n3);
+        k.mul_wide(w16, n1, n0);
+        wide_add_sub_sub_sub(w17, w7, w15, w11, w2);
+        wide_add_sub_sub_sub(w2, w16, w7, w15, w12);
+        wide_add_sub(w12, w2, w14);
+        add_add(n0, &a[4], &a[8]);
+        add_add(n1, &a[5], &a[9]);
+        add_add(n3, &a[6], &a[10]);
+        add_add(n2, &a[7], &a[11]);
+        add_add(n4, &b[4], &b[8]);
+        add_add(n5, &b[5], &b[9]);
+        add_add(n6, &b[6], &b[10]);
+        add_add(n7, &b[7], &b[11]);
+        k.mul_wide(w14, n0, n4);
+        k.mul_wide(w2, n1, n5);
+        wide_add_sub(w15, w14, w2);
+        add_add(n8, n0, n1);
+        add_add(n9, n4, n5);
+        k.mul_wide(w7, n8, n9);
+        wide_add_sub_sub(w16, w7, w14, w2);
+        k.mul_wide(w2, n3, n6);
+        k.mul_wide(w14, n2, n7);
+        wide_add_sub(w7, w2, w14);
+        add_add(n9, n3, n2);
+        add_add(n8, n6, n7);
+        k.mul_wide(w11, n9, n8);
+        wide_add_sub_sub(w18, w11, w2, w14);
+        add_add(n8, n0, n3);
+        add_add(n3, n1, n2);
+        add_add(n2, n4, n6);
+        add_add(n6, n5, n7);
+        k.mul_wide(w14, n8, n2);
+        k.mul_wide(w2, n3, n6);
+        add_add_sub4p_lift4p(n7, n8, n3);
+        add_add_sub4p_lift4p(n3, n2, n6);
+        k.mul_wide(w11, n7, n3);
+        wide_add_sub_sub_sub(w19, w11, w14, w2, w16);
+        wide_add_sub_sub_sub(w11, w14, w2, w15, w7);
+        wide_add_add_sub_sub(w2, w15, w7, w18, w6);
+        wide_add_add_add_sub(w15, w16, w7, w18, w3);
+        wide_add_sub_sub(w7, w11, w13, w17);
+        wide_add_sub_sub_sub(w11, w19, w18, w8, w12);
+        wide_add_add_sub(w18, w0, w7, w11);
+        wide_add_add_add(w19, w1, w7, w11);
+        wide_add_add_sub(w11, w9, w2, w10);
+        wide_add_add_sub(w2, w4, w15, w5);
+        add_add(n3, &a[0], &a[4]);
+        add_add(n7, &a[1], &a[5]);
+        add_add(n6, &a[2], &a[6]);
+        add_add(n2, &a[3], &a[7]);
+        add_add(n8, &b[0], &b[4]);
+        add_add(n5, &b[1], &b[5]);
+        add_add(n4, &b[2], &b[6]);
+        add_add(n1, &b[3], &b[7]);
+        k.mul_wide(w15, n3, n8);
+        k.mul_wide(w7, n7, n5);
+        wide_add_sub(w16, w15, w7);
+        add_add(n0, n3, n7);
+        add_add(n9, n8, n5);
+        k.mul_wide(w14, n0, n9);
+        wide_add_sub_sub(w20, w14, w15, w7);
+        k.mul_wide(w7, n6, n4);
+        k.mul_wide(w15, n2, n1);
+        wide_add_sub(w14, w7, w15);
+        add_add(n9, n6, n2);
+        add_add(n0, n4, n1);
+        k.mul_wide(w21, n9, n0);
+        wide_add_sub_sub(w22, w21, w7, w15);
+        add_add(n0, n3, n6);
+        add_add(n6, n7, n2);
+        add_add(n2, n8, n4);
+        add_add(n4, n5, n1);
+        k.mul_wide(w15, n0, n2);
+        k.mul_wide(w7, n6, n4);
+        add_add_sub4p_lift4p(n1, n0, n6);
+        add_add_sub4p_lift4p(n6, n2, n4);
+        k.mul_wide(w21, n1, n6);
+        wide_add_sub_sub_sub(w23, w21, w15, w7, w20);
+        wide_add_sub_sub_sub(w21, w15, w7, w16, w14);
+        wide_add_add_sub_sub(w7, w16, w14, w22, w0);
+        wide_add_add_add_sub(w16, w20, w14, w22, w1);
+        wide_add_add_sub_sub(w14, w7, w17, w6, w12);
+        wide_add_add_add_sub(w7, w16, w17, w12, w3);
+        wide_add_add_sub_sub(w16, w10, w21, w9, w13);
+        wide_add_sub_sub_sub(w21, w23, w22, w4, w8);
+        wide_add_add(w22, w5, w21);
+        add_add(n6, &a[0], &a[8]);
+        add_add(n1, &a[1], &a[9]);
+        add_add(n4, &a[2], &a[10]);
+        add_add(n2, &a[3], &a[11]);
+        add_add(n0, &b[0], &b[8]);
+        add_add(n5, &b[1], &b[9]);
+        add_add(n8, &b[2], &b[10]);
+        add_add(n7, &b[3], &b[11]);
+        k.mul_wide(w21, n6, n0);
+        k.mul_wide(w23, n1, n5);
+        wide_add_sub(w20, w21, w23);
+        add_add(n3, n6, n1);
+        add_add(n9, n0, n5);
+        k.mul_wide(w15, n3, n9);
+        wide_add_sub_sub(w24, w15, w21, w23);
+        k.mul_wide(w23, n4, n8);
+        k.mul_wide(w21, n2, n7);
+        wide_add_sub(w15, w23, w21);
+        add_add(n9, n4, n2);
+        add_add(n3, n8, n7);
+        k.mul_wide(w25, n9, n3);
+        wide_add_sub_sub(w26, w25, w23, w21);
+        add_add(n3, n6, n4);
+        add_add(n4, n1, n2);
+        add_add(n2, n0, n8);
+        add_add(n8, n5, n7);
+        k.mul_wide(w21, n3, n2);
+        k.mul_wide(w23, n4, n8);
+        add_add_sub4p_lift4p(n7, n3, n4);
+        add_add_sub4p_lift4p(n4, n2, n8);
+        k.mul_wide(w25, n7, n4);
+        wide_add_sub_sub_sub(w27, w25, w21, w23, w24);
+        wide_add_sub_sub_sub(w25, w21, w23, w20, w15);
+        wide_add_add_sub_sub(w23, w20, w15, w26, w0);
+        wide_add_add_add_sub(w0, w24, w15, w26, w1);
+        wide_add_add_sub(w1, w6, w23, w10);
+        wide_add_add_sub(w10, w3, w0, w5);
+        wide_add_add_sub_sub(w5, w13, w25, w9, w17);
+        wide_add_sub_sub_sub(w17, w27, w26, w4, w12);
+        wide_add_add(w12, w8, w17);
+        k.reduce(&mut a[0], w18, M);
+        k.reduce(&mut a[1], w19, M);
+        k.reduce(&mut a[2], w11, M);
+        k.reduce(&mut a[3], w2, M);
+        k.reduce(&mut a[4], w14, M);
+        k.reduce(&mut a[5], w7, M);
+        k.reduce(&mut a[6], w16, M);
+        k.reduce(&mut a[7], w22, M);
+        k.reduce(&mut a[8], w1, M);
+        k.reduce(&mut a[9], w10, M);
+        k.reduce(&mut a[10], w5, M);
+        k.reduce(&mut a[11], w12, M);
+    }
+
+    /// `a = a²`.
+    ///
+    /// 2 products and 2 reductions.
+    #[inline(never)]
+    fn fp2_square<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 2]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 4]; 2];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        add_add(n0, &a[0], &a[1]);
+        add_sub_add1p(n1, &a[0], &a[1]);
+        k.mul_wide(w0, n0, n1);
+        add2(n1, &a[0]);
+        k.mul_wide(w1, &a[1], n1);
+        k.reduce_small(&mut a[0], w0, M);
+        k.reduce_small(&mut a[1], w1, M);
+    }
+
+    /// `a = a²`.
+    ///
+    /// 6 products and 4 reductions.
+    #[inline(never)]
+    fn fp4_square<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 4]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3] = &mut [[0; 4]; 4];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8] = &mut [Wide::ZERO; 9];
+        add_add(n0, &a[0], &a[1]);
+        add_sub_add1p(n1, &a[0], &a[1]);
+        k.mul_wide(w0, n0, n1);
+        add2(n1, &a[0]);
+        k.mul_wide(w1, &a[1], n1);
+        add_add(n1, &a[2], &a[3]);
+        add_sub_add1p(n0, &a[2], &a[3]);
+        k.mul_wide(w2, n1, n0);
+        add2(n0, &a[2]);
+        k.mul_wide(w3, &a[3], n0);
+        wide_add_add_sub(w4, w0, w2, w3);
+        wide_add_add_add(w5, w1, w2, w3);
+        add_add(n0, &a[0], &a[2]);
+        add_add(n1, &a[1], &a[3]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w6, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w7, n1, n3);
+        wide_add_sub_sub(w8, w6, w0, w2);
+        wide_add_sub_sub(w2, w7, w1, w3);
+        k.reduce(&mut a[0], w4, M);
+        k.reduce(&mut a[1], w5, M);
+        k.reduce(&mut a[2], w8, M);
+        k.reduce(&mut a[3], w2, M);
+    }
+
+    /// `a = a²`.
+    ///
+    /// 36 products and 12 reductions.
+    #[inline(never)]
+    fn fp12_square<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14] = &mut [[0; 4]; 15];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22, w23, w24, w25, w26] = &mut [Wide::ZERO; 27];
+        add2(n0, &a[4]);
+        add2(n1, &a[5]);
+        add2(n2, &a[6]);
+        add2(n3, &a[7]);
+        add_add(n4, &a[0], &a[1]);
+        add_sub_add1p(n5, &a[0], &a[1]);
+        k.mul_wide(w0, n4, n5);
+        add2(n5, &a[0]);
+        k.mul_wide(w1, &a[1], n5);
+        add_add(n5, &a[2], &a[3]);
+        add_sub_add1p(n6, &a[2], &a[3]);
+        k.mul_wide(w2, n5, n6);
+        add2(n6, &a[2]);
+        k.mul_wide(w3, &a[3], n6);
+        wide_add_add_sub(w4, w0, w2, w3);
+        wide_add_add_add(w5, w1, w2, w3);
+        add_add(n6, &a[0], &a[2]);
+        add_add(n7, &a[1], &a[3]);
+        add_add(n8, n6, n7);
+        add_sub_add2p(n9, n6, n7);
+        k.mul_wide(w6, n8, n9);
+        add2(n9, n6);
+        k.mul_wide(w7, n7, n9);
+        wide_add_sub_sub(w8, w6, w0, w2);
+        wide_add_sub_sub(w2, w7, w1, w3);
+        k.mul_wide(w3, &a[0], n0);
+        k.mul_wide(w1, &a[1], n1);
+        wide_add_sub(w7, w3, w1);
+        add_add(n9, n0, n1);
+        k.mul_wide(w0, n4, n9);
+        wide_add_sub_sub(w6, w0, w3, w1);
+        k.mul_wide(w1, &a[2], n2);
+        k.mul_wide(w3, &a[3], n3);
+        wide_add_sub(w0, w1, w3);
+        add_add(n4, n2, n3);
+        k.mul_wide(w9, n5, n4);
+        wide_add_sub_sub(w10, w9, w1, w3);
+        wide_add_add_sub(w3, w7, w0, w10);
+        wide_add_add_add(w1, w6, w0, w10);
+        add_add(n5, n0, n2);
+        add_add(n10, n1, n3);
+        k.mul_wide(w9, n6, n5);
+        k.mul_wide(w11, n7, n10);
+        add_add_sub4p_lift4p(n7, n5, n10);
+        k.mul_wide(w12, n8, n7);
+        wide_add_sub_sub_sub(w13, w9, w11, w7, w0);
+        wide_add_sub_sub_sub(w0, w12, w9, w11, w6);
+        wide_add_sub(w6, w0, w10);
+        add_add_sub_add1p(n8, &a[8], &a[0], &a[4]);
+        add_add_sub_add1p(n6, &a[9], &a[1], &a[5]);
+        add_add_sub_add1p(n11, &a[10], &a[2], &a[6]);
+        add_add_sub_add1p(n12, &a[11], &a[3], &a[7]);
+        add_add(n13, n8, n6);
+        add_sub_add3p(n14, n8, n6);
+        k.mul_wide(w10, n13, n14);
+        add2(n14, n8);
+        k.mul_wide(w0, n6, n14);
+        add_add(n14, n11, n12);
+        add_sub_add3p(n13, n11, n12);
+        k.mul_wide(w11, n14, n13);
+        add2(n13, n11);
+        k.mul_wide(w9, n12, n13);
+        add_add(n13, n8, n11);
+        add_add(n11, n6, n12);
+        add_add_sub6p_lift6p(n12, n13, n11);
+        add_sub_lift6p(n6, n13, n11);
+        k.mul_wide(w12, n12, n6);
+        add2_sub6p_lift6p(n6, n13);
+        k.mul_wide(w7, n11, n6);
+        k.mul_wide(w14, &a[8], n0);
+        k.mul_wide(w15, &a[9], n1);
+        wide_add_sub(w16, w14, w15);
+        add_add(n1, &a[8], &a[9]);
+        k.mul_wide(w17, n9, n1);
+        wide_add_sub_sub(w18, w17, w14, w15);
+        k.mul_wide(w15, &a[10], n2);
+        k.mul_wide(w14, &a[11], n3);
+        wide_add_sub(w17, w15, w14);
+        add_add(n3, &a[10], &a[11]);
+        k.mul_wide(w19, n4, n3);
+        wide_add_sub_sub(w20, w19, w15, w14);
+        wide_add_add_sub(w14, w16, w17, w20);
+        wide_add_add_add(w15, w18, w17, w20);
+        add_add(n4, &a[8], &a[10]);
+        add_add(n2, &a[9], &a[11]);
+        k.mul_wide(w19, n5, n4);
+        k.mul_wide(w21, n10, n2);
+        add_add(n10, n4, n2);
+        k.mul_wide(w22, n7, n10);
+        wide_add_sub_sub_sub(w23, w19, w21, w16, w17);
+        wide_add_sub_sub_sub(w17, w22, w19, w21, w18);
+        wide_add_sub(w18, w17, w20);
+        add_sub_add1p(n7, &a[8], &a[9]);
+        k.mul_wide(w20, n1, n7);
+        add2(n7, &a[8]);
+        k.mul_wide(w17, &a[9], n7);
+        add_sub_add1p(n7, &a[10], &a[11]);
+        k.mul_wide(w21, n3, n7);
+        add2(n7, &a[10]);
+        k.mul_wide(w19, &a[11], n7);
+        wide_add_add_sub(w22, w20, w21, w19);
+        wide_add_add_add(w16, w17, w21, w19);
+        add_sub_add2p(n7, n4, n2);
+        k.mul_wide(w24, n10, n7);
+        add2(n7, n4);
+        k.mul_wide(w25, n2, n7);
+        wide_add_sub_sub(w26, w24, w20, w21);
+        wide_add_sub_sub(w21, w25, w17, w19);
+        wide_add_add_add_sub(w19, w3, w10, w11, w9);
+        wide_add_add_add_add(w17, w1, w0, w11, w9);
+        wide_add_add_sub_sub(w25, w13, w12, w10, w11);
+        wide_add_add_sub_sub(w11, w6, w7, w0, w9);
+        wide_add_add_sub_sub(w9, w14, w19, w4, w22);
+        wide_add_add_sub_sub(w19, w15, w17, w5, w16);
+        wide_add_add_sub_sub(w17, w23, w25, w8, w26);
+        wide_add_add_sub_sub(w25, w18, w11, w2, w21);
+        wide_add_add_sub(w11, w4, w23, w18);
+        wide_add_add_add(w4, w5, w23, w18);
+        wide_add_add(w18, w8, w14);
+        wide_add_add(w14, w2, w15);
+        wide_add_add_sub(w15, w3, w26, w21);
+        wide_add_add_add(w3, w1, w26, w21);
+        wide_add_add(w21, w13, w22);
+        wide_add_add(w22, w6, w16);
+        k.reduce(&mut a[0], w11, M);
+        k.reduce(&mut a[1], w4, M);
+        k.reduce(&mut a[2], w18, M);
+        k.reduce(&mut a[3], w14, M);
+        k.reduce(&mut a[4], w15, M);
+        k.reduce(&mut a[5], w3, M);
+        k.reduce(&mut a[6], w21, M);
+        k.reduce(&mut a[7], w22, M);
+        k.reduce(&mut a[8], w9, M);
+        k.reduce(&mut a[9], w19, M);
+        k.reduce(&mut a[10], w17, M);
+        k.reduce(&mut a[11], w25, M);
+    }
+
+    /// Sets `norm` to the norm of `a` over the level below, and `a = norm/a`.
+    ///
+    /// 2 products and 1 reductions.
+    #[inline(never)]
+    fn fp2_adjugate<K: rt::Kernels<4>>(
+        m: Form<K>,
+        a: &mut [Element; 2],
+        norm: &mut [Element; 1],
+    ) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 4]; 1];
+        let [w0, w1, w2] = &mut [Wide::ZERO; 3];
+        sub_lift1p(n0, &a[1]);
+        k.square_wide(w0, &a[0]);
+        k.square_wide(w1, &a[1]);
+        wide_add_add(w2, w0, w1);
+        k.reduce_small(&mut norm[0], w2, M);
+        a[1] = *n0;
+    }
+
+    /// Sets `norm` to the norm of `a` over the level below, and `a = norm/a`.
+    ///
+    /// 4 products and 2 reductions.
+    #[inline(never)]
+    fn fp4_adjugate<K: rt::Kernels<4>>(
+        m: Form<K>,
+        a: &mut [Element; 4],
+        norm: &mut [Element; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3] = &mut [[0; 4]; 4];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        sub_lift1p(n0, &a[2]);
+        sub_lift1p(n1, &a[3]);
+        add_add(n2, &a[0], &a[1]);
+        add_sub_add1p(n3, &a[0], &a[1]);
+        k.mul_wide(w0, n2, n3);
+        add2(n3, &a[0]);
+        k.mul_wide(w1, &a[1], n3);
+        add_add(n3, &a[2], &a[3]);
+        add_sub_add1p(n2, &a[2], &a[3]);
+        k.mul_wide(w2, n3, n2);
+        add2(n2, &a[2]);
+        k.mul_wide(w3, &a[3], n2);
+        wide_add_add_sub(w4, w0, w3, w2);
+        wide_add_sub_sub(w0, w1, w2, w3);
+        k.reduce(&mut norm[0], w4, M);
+        k.reduce(&mut norm[1], w0, M);
+        a[2] = *n0;
+        a[3] = *n1;
+    }
+
+    /// Sets `norm` to the norm of `a` over the level below, and `a = norm/a`.
+    ///
+    /// 72 products and 16 reductions.
+    #[inline(never)]
+    fn fp12_adjugate<K: rt::Kernels<4>>(
+        m: Form<K>,
+        a: &mut [Element; 12],
+        norm: &mut [Element; 4],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27] = &mut [[0; 4]; 28];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21, w22] = &mut [Wide::ZERO; 23];
+        add_add(n0, &a[0], &a[1]);
+        add_sub_add1p(n1, &a[0], &a[1]);
+        k.mul_wide(w0, n0, n1);
+        add2(n1, &a[0]);
+        k.mul_wide(w1, &a[1], n1);
+        add_add(n1, &a[2], &a[3]);
+        add_sub_add1p(n2, &a[2], &a[3]);
+        k.mul_wide(w2, n1, n2);
+        add2(n2, &a[2]);
+        k.mul_wide(w3, &a[3], n2);
+        add_add(n2, &a[0], &a[2]);
+        add_add(n3, &a[1], &a[3]);
+        add_add(n4, n2, n3);
+        add_sub_add2p(n5, n2, n3);
+        k.mul_wide(w4, n4, n5);
+        add2(n5, n2);
+        k.mul_wide(w5, n3, n5);
+        k.mul_wide(w6, &a[4], &a[8]);
+        k.mul_wide(w7, &a[5], &a[9]);
+        wide_add_sub(w8, w6, w7);
+        add_add(n5, &a[4], &a[5]);
+        add_add(n6, &a[8], &a[9]);
+        k.mul_wide(w9, n5, n6);
+        wide_add_sub_sub(w10, w9, w6, w7);
+        k.mul_wide(w7, &a[6], &a[10]);
+        k.mul_wide(w6, &a[7], &a[11]);
+        wide_add_sub(w9, w7, w6);
+        add_add(n7, &a[6], &a[7]);
+        add_add(n8, &a[10], &a[11]);
+        k.mul_wide(w11, n7, n8);
+        wide_add_sub_sub(w12, w11, w7, w6);
+        add_add(n9, &a[4], &a[6]);
+        add_add(n10, &a[5], &a[7]);
+        add_add(n11, &a[8], &a[10]);
+        add_add(n12, &a[9], &a[11]);
+        k.mul_wide(w6, n9, n11);
+        k.mul_wide(w7, n10, n12);
+        add_add(n13, n9, n10);
+        add_add(n14, n11, n12);
+        k.mul_wide(w11, n13, n14);
+        wide_add_sub_sub_sub(w13, w6, w7, w8, w9);
+        wide_add_sub_sub_sub(w14, w11, w6, w7, w10);
+        wide_add_sub(w7, w14, w12);
+        wide_add_add_sub(w14, w0, w2, w3);
+        wide_add_add_sub(w6, w14, w7, w13);
+        wide_add_add_add(w14, w1, w2, w3);
+        wide_add_sub_sub(w11, w14, w13, w7);
+        wide_add_add_sub(w7, w8, w9, w12);
+        wide_add_sub_sub_sub(w8, w4, w0, w2, w7);
+        wide_add_add_add(w7, w10, w9, w12);
+        wide_add_sub_sub_sub(w12, w5, w1, w3, w7);
+        add_sub_add1p(n15, &a[8], &a[9]);
+        k.mul_wide(w7, n6, n15);
+        add2(n15, &a[8]);
+        k.mul_wide(w3, &a[9], n15);
+        add_sub_add1p(n15, &a[10], &a[11]);
+        k.mul_wide(w1, n8, n15);
+        add2(n15, &a[10]);
+        k.mul_wide(w5, &a[11], n15);
+        add_sub_add2p(n15, n11, n12);
+        k.mul_wide(w9, n14, n15);
+        add2(n15, n11);
+        k.mul_wide(w10, n12, n15);
+        wide_add_sub_sub(w2, w9, w7, w1);
+        wide_add_sub_sub(w9, w10, w3, w5);
+        k.mul_wide(w10, &a[0], &a[4]);
+        k.mul_wide(w0, &a[1], &a[5]);
+        wide_add_sub(w4, w10, w0);
+        k.mul_wide(w13, n0, n5);
+        wide_add_sub_sub(w14, w13, w10, w0);
+        k.mul_wide(w0, &a[2], &a[6]);
+        k.mul_wide(w10, &a[3], &a[7]);
+        wide_add_sub(w13, w0, w10);
+        k.mul_wide(w15, n1, n7);
+        wide_add_sub_sub(w16, w15, w0, w10);
+        k.mul_wide(w10, n2, n9);
+        k.mul_wide(w0, n3, n10);
+        k.mul_wide(w15, n4, n13);
+        wide_add_sub_sub_sub(w17, w15, w10, w0, w14);
+        wide_add_add_sub(w15, w4, w13, w16);
+        wide_add_sub_sub(w18, w2, w9, w15);
+        wide_add_add_add(w15, w14, w13, w16);
+        wide_add_add_sub(w14, w2, w9, w15);
+        wide_add_sub_sub_sub(w15, w10, w0, w4, w13);
+        wide_add_add_sub_sub(w13, w7, w1, w5, w15);
+        wide_add_add_add(w15, w3, w1, w5);
+        wide_add_add_sub(w5, w15, w16, w17);
+        add_sub_add1p(n15, &a[4], &a[5]);
+        k.mul_wide(w17, n5, n15);
+        add2(n15, &a[4]);
+        k.mul_wide(w16, &a[5], n15);
+        add_sub_add1p(n15, &a[6], &a[7]);
+        k.mul_wide(w15, n7, n15);
+        add2(n15, &a[6]);
+        k.mul_wide(w1, &a[7], n15);
+        add_sub_add2p(n15, n9, n10);
+        k.mul_wide(w3, n13, n15);
+        add2(n15, n9);
+        k.mul_wide(w7, n10, n15);
+        k.mul_wide(w4, &a[0], &a[8]);
+        k.mul_wide(w0, &a[1], &a[9]);
+        wide_add_sub(w10, w4, w0);
+        k.mul_wide(w9, n0, n6);
+        wide_add_sub_sub(w2, w9, w4, w0);
+        k.mul_wide(w0, &a[2], &a[10]);
+        k.mul_wide(w4, &a[3], &a[11]);
+        wide_add_sub(w9, w0, w4);
+        k.mul_wide(w19, n1, n8);
+        wide_add_sub_sub(w20, w19, w0, w4);
+        k.mul_wide(w4, n2, n11);
+        k.mul_wide(w0, n3, n12);
+        k.mul_wide(w19, n4, n14);
+        wide_add_sub_sub_sub(w21, w19, w4, w0, w2);
+        wide_add_add_sub(w19, w10, w9, w20);
+        wide_add_add_sub_sub(w22, w17, w15, w1, w19);
+        wide_add_add_add(w19, w2, w9, w20);
+        wide_add_add_add_sub(w2, w16, w15, w1, w19);
+        wide_add_sub_sub_sub(w19, w4, w0, w10, w9);
+        wide_add_sub_sub_sub(w9, w3, w17, w15, w19);
+        wide_add_sub_sub(w19, w7, w16, w1);
+        wide_add_add_sub(w1, w19, w20, w21);
+        k.reduce(n15, w6, M);
+        k.reduce(n16, w11, M);
+        k.reduce(n17, w8, M);
+        k.reduce(n18, w12, M);
+        k.reduce(n19, w18, M);
+        k.reduce(n20, w14, M);
+        k.reduce(n21, w13, M);
+        k.reduce(n22, w5, M);
+        k.reduce(n23, w22, M);
+        k.reduce(n24, w2, M);
+        k.reduce(n25, w9, M);
+        k.reduce(n26, w1, M);
+        k.mul_wide(w1, &a[0], n15);
+        k.mul_wide(w9, &a[1], n16);
+        wide_add_sub(w2, w1, w9);
+        add_add(n27, n15, n16);
+        k.mul_wide(w22, n0, n27);
+        wide_add_sub_sub(w5, w22, w1, w9);
+        k.mul_wide(w9, &a[2], n17);
+        k.mul_wide(w1, &a[3], n18);
+        wide_add_sub(w22, w9, w1);
+        add_add(n27, n17, n18);
+        k.mul_wide(w13, n1, n27);
+        wide_add_sub_sub(w14, w13, w9, w1);
+        add_add(n27, n15, n17);
+        add_add(n1, n16, n18);
+        k.mul_wide(w1, n2, n27);
+        k.mul_wide(w9, n3, n1);
+        add_add(n3, n27, n1);
+        k.mul_wide(w13, n4, n3);
+        wide_add_sub_sub_sub(w18, w13, w1, w9, w5);
+        k.mul_wide(w13, &a[8], n19);
+        k.mul_wide(w12, &a[9], n20);
+        wide_add_sub(w8, w13, w12);
+        add_add(n3, n19, n20);
+        k.mul_wide(w11, n6, n3);
+        wide_add_sub_sub(w6, w11, w13, w12);
+        k.mul_wide(w12, &a[10], n21);
+        k.mul_wide(w13, &a[11], n22);
+        wide_add_sub(w11, w12, w13);
+        add_add(n3, n21, n22);
+        k.mul_wide(w21, n8, n3);
+        wide_add_sub_sub(w20, w21, w12, w13);
+        add_add(n3, n19, n21);
+        add_add(n8, n20, n22);
+        k.mul_wide(w13, n11, n3);
+        k.mul_wide(w12, n12, n8);
+        add_add(n12, n3, n8);
+        k.mul_wide(w21, n14, n12);
+        wide_add_sub_sub_sub(w19, w21, w13, w12, w6);
+        k.mul_wide(w21, &a[4], n23);
+        k.mul_wide(w16, &a[5], n24);
+        wide_add_sub(w7, w21, w16);
+        add_add(n12, n23, n24);
+        k.mul_wide(w15, n5, n12);
+        wide_add_sub_sub(w17, w15, w21, w16);
+        k.mul_wide(w16, &a[6], n25);
+        k.mul_wide(w21, &a[7], n26);
+        wide_add_sub(w15, w16, w21);
+        add_add(n12, n25, n26);
+        k.mul_wide(w3, n7, n12);
+        wide_add_sub_sub(w10, w3, w16, w21);
+        add_add(n12, n23, n25);
+        add_add(n7, n24, n26);
+        k.mul_wide(w21, n9, n12);
+        k.mul_wide(w16, n10, n7);
+        add_add(n10, n12, n7);
+        k.mul_wide(w3, n13, n10);
+        wide_add_sub_sub_sub(w0, w3, w21, w16, w17);
+        wide_add_add_sub(w3, w7, w15, w10);
+        wide_add_add_add(w4, w17, w15, w10);
+        wide_add_sub_sub_sub(w17, w21, w16, w7, w15);
+        wide_add_sub_sub_sub(w15, w13, w12, w8, w11);
+        wide_add_add(w12, w15, w17);
+        wide_add_add_sub_sub(w17, w19, w0, w20, w10);
+        wide_add_add_sub(w10, w2, w22, w14);
+        wide_add_add_sub(w0, w10, w12, w17);
+        wide_add_add_add(w10, w5, w22, w14);
+        wide_add_add_add(w5, w10, w12, w17);
+        wide_add_add_add_sub(w17, w8, w11, w3, w20);
+        wide_add_sub_sub_sub(w3, w1, w9, w2, w22);
+        wide_add_add(w22, w3, w17);
+        wide_add_add_add_add(w17, w6, w11, w20, w4);
+        wide_add_add_sub(w4, w18, w17, w14);
+        k.reduce(&mut norm[0], w0, M);
+        k.reduce(&mut norm[1], w5, M);
+        k.reduce(&mut norm[2], w22, M);
+        k.reduce(&mut norm[3], w4, M);
+        a[0] = *n15;
+        a[1] = *n16;
+        a[2] = *n17;
+        a[3] = *n18;
+        a[4] = *n19;
+        a[5] = *n20;
+        a[6] = *n21;
+        a[7] = *n22;
+        a[8] = *n23;
+        a[9] = *n24;
+        a[10] = *n25;
+        a[11] = *n26;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 0 products and 0 reductions.
+    #[inline(never)]
+    fn fp2_frobenius_1<K: rt::Kernels<4>>(_: Form<K>, a: &mut [Element; 2]) {
+        let [n0] = &mut [[0; 4]; 1];
+        sub_lift1p(n0, &a[1]);
+        a[1] = *n0;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 2 products and 2 reductions.
+    #[inline(never)]
+    fn fp4_frobenius_1<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 4]) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 4]; 1];
+        let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
+        sub_lift1p(n0, &a[1]);
+        k.mul_wide(w0, &a[2], &C0);
+        k.mul_wide(w1, &a[3], &C0);
+        wide_sub_sub(w2, w0, w1);
+        wide_add_sub(w3, w1, w0);
+        k.reduce(&mut a[2], w2, M);
+        k.reduce(&mut a[3], w3, M);
+        a[1] = *n0;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 10 products and 10 reductions.
+    #[inline(never)]
+    fn fp12_frobenius_1<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 4]; 2];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
+        sub_lift1p(n0, &a[1]);
+        k.mul_wide(w0, &a[2], &C0);
+        k.mul_wide(w1, &a[3], &C0);
+        wide_sub_sub(w2, w0, w1);
+        wide_add_sub(w3, w1, w0);
+        k.mul_wide(w0, &a[4], &C1);
+        k.mul_wide(w1, &a[5], &C1);
+        wide_add_sub(w4, w1, w0);
+        wide_add_add(w5, w0, w1);
+        k.mul_wide(w1, &a[6], &C2);
+        wide_sub(w0, w1);
+        k.mul_wide(w1, &a[8], &C3);
+        wide_sub(w6, w1);
+        k.mul_wide(w1, &a[9], &C3);
+        wide_sub(w7, w1);
+        k.mul_wide(w1, &a[10], &C4);
+        k.mul_wide(w8, &a[11], &C4);
+        wide_add_sub(w9, w8, w1);
+        wide_add_add(w10, w1, w8);
+        k.reduce(&mut a[2], w2, M);
+        k.reduce(&mut a[3], w3, M);
+        k.reduce(&mut a[4], w4, M);
+        k.reduce_small(&mut a[5], w5, M);
+        k.reduce(&mut a[6], w0, M);
+        k.mul(n1, &a[7], &C2, M);
+        k.reduce(&mut a[8], w7, M);
+        k.reduce(&mut a[9], w6, M);
+        k.reduce(&mut a[10], w9, M);
+        k.reduce_small(&mut a[11], w10, M);
+        a[1] = *n0;
+        a[7] = *n1;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 8 products and 8 reductions.
+    #[inline(never)]
+    fn fp12_frobenius_2<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 4]; 6];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        sub_lift1p(n0, &a[2]);
+        sub_lift1p(n1, &a[3]);
+        k.mul_wide(w0, &a[6], &C3);
+        wide_sub(w1, w0);
+        k.mul_wide(w0, &a[7], &C3);
+        wide_sub(w2, w0);
+        k.mul_wide(w0, &a[10], &C2);
+        wide_sub(w3, w0);
+        k.mul_wide(w0, &a[11], &C2);
+        wide_sub(w4, w0);
+        k.mul(n2, &a[4], &C3, M);
+        k.mul(n3, &a[5], &C3, M);
+        k.reduce(&mut a[6], w1, M);
+        k.reduce(&mut a[7], w2, M);
+        k.mul(n4, &a[8], &C2, M);
+        k.mul(n5, &a[9], &C2, M);
+        k.reduce(&mut a[10], w3, M);
+        k.reduce(&mut a[11], w4, M);
+        a[2] = *n0;
+        a[3] = *n1;
+        a[4] = *n2;
+        a[5] = *n3;
+        a[8] = *n4;
+        a[9] = *n5;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 6 products and 6 reductions.
+    #[inline(never)]
+    fn fp12_frobenius_3<K: rt::Kernels<4>>(m: Form<K>, a: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3] = &mut [[0; 4]; 4];
+        let [w0, w1, w2, w3, w4, w5, w6, w7] = &mut [Wide::ZERO; 8];
+        *n0 = a[8];
+        *n1 = a[9];
+        sub_lift1p(n2, &a[1]);
+        k.mul_wide(w0, &a[2], &C0);
+        k.mul_wide(w1, &a[3], &C0);
+        wide_add_add(w2, w0, w1);
+        wide_add_sub(w3, w0, w1);
+        k.mul_wide(w1, &a[4], &C0);
+        k.mul_wide(w0, &a[5], &C0);
+        wide_add_sub(w4, w1, w0);
+        wide_sub_sub(w5, w1, w0);
+        sub_lift1p(n3, &a[6]);
+        k.mul_wide(w0, &a[10], &C0);
+        k.mul_wide(w1, &a[11], &C0);
+        wide_add_sub(w6, w1, w0);
+        wide_add_add(w7, w0, w1);
+        k.reduce_small(&mut a[2], w2, M);
+        k.reduce(&mut a[3], w3, M);
+        k.reduce(&mut a[4], w4, M);
+        k.reduce(&mut a[5], w5, M);
+        k.reduce(&mut a[10], w6, M);
+        k.reduce_small(&mut a[11], w7, M);
+        a[1] = *n2;
+        a[6] = *n3;
+        a[8] = *n1;
+        a[9] = *n0;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 0 products and 0 reductions.
+    #[inline(never)]
+    fn fp12_frobenius_6<K: rt::Kernels<4>>(_: Form<K>, a: &mut [Element; 12]) {
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 4]; 6];
+        sub_lift1p(n0, &a[2]);
+        sub_lift1p(n1, &a[3]);
+        sub_lift1p(n2, &a[4]);
+        sub_lift1p(n3, &a[5]);
+        sub_lift1p(n4, &a[10]);
+        sub_lift1p(n5, &a[11]);
+        a[2] = *n0;
+        a[3] = *n1;
+        a[4] = *n2;
+        a[5] = *n3;
+        a[10] = *n4;
+        a[11] = *n5;
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 8 products and 7 reductions.
+    #[inline(never)]
+    fn g1_double<K: rt::Kernels<4>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 4]; 6];
+        let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
+        add2(n0, &p[0][0]);
+        k.mul_wide(w0, &p[1][0], n0);
+        k.reduce_small(n0, w0, M);
+        add2(n1, &p[1][0]);
+        k.mul_wide(w0, &p[2][0], n1);
+        k.reduce_small(n1, w0, M);
+        k.square(n2, &p[1][0], M);
+        k.square_wide(w0, &p[2][0]);
+        wide_add6(w1, w0);
+        k.reduce_small(n3, w1, M);
+        add3(n4, n3);
+        add_sub_add3p(n5, n2, n4);
+        k.mul_wide(w1, n0, n5);
+        add_add(n5, n2, n4);
+        k.square_wide(w0, n5);
+        k.square_wide(w2, n3);
+        wide_add_sub12(w3, w0, w2);
+        add4(n3, n2);
+        k.mul_wide(w2, n1, n3);
+        k.reduce_small(&mut p[0][0], w1, M);
+        k.reduce(&mut p[1][0], w3, M);
+        k.reduce_small(&mut p[2][0], w2, M);
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 19 products and 14 reductions.
+    #[inline(never)]
+    fn g2_double<K: rt::Kernels<4>>(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12] = &mut [[0; 4]; 13];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8] = &mut [Wide::ZERO; 9];
+        add2(n0, &p[0][0]);
+        add2(n1, &p[0][1]);
+        k.mul_wide(w0, &p[1][0], n0);
+        k.mul_wide(w1, &p[1][1], n1);
+        wide_add_sub(w2, w0, w1);
+        add_add(n2, n0, n1);
+        add_add(n1, &p[1][0], &p[1][1]);
+        k.mul_wide(w3, n2, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.reduce(n2, w2, M);
+        k.reduce(n0, w4, M);
+        add_add(n3, &p[1][0], &p[2][0]);
+        add_add(n4, &p[1][1], &p[2][1]);
+        add_add(n5, n3, n4);
+        add_sub_add2p(n6, n3, n4);
+        k.mul_wide(w4, n5, n6);
+        add2(n6, n3);
+        k.mul_wide(w2, n4, n6);
+        add_sub_add1p(n6, &p[1][0], &p[1][1]);
+        k.mul_wide(w1, n1, n6);
+        add2(n6, &p[1][0]);
+        k.mul_wide(w0, &p[1][1], n6);
+        add_add(n6, &p[2][0], &p[2][1]);
+        add_sub_add1p(n1, &p[2][0], &p[2][1]);
+        k.mul_wide(w3, n6, n1);
+        add2(n1, &p[2][0]);
+        k.mul_wide(w5, &p[2][1], n1);
+        wide_add_sub_sub(w6, w4, w1, w3);
+        wide_add_sub_sub(w4, w2, w0, w5);
+        k.reduce(n1, w6, M);
+        k.reduce(n6, w4, M);
+        k.reduce_small(n4, w1, M);
+        k.reduce_small(n3, w0, M);
+        wide_add3_add3(w0, w3, w5);
+        wide_add3_sub3(w1, w5, w3);
+        k.reduce(n5, w0, M);
+        k.reduce(n7, w1, M);
+        add3(n8, n5);
+        add3(n9, n7);
+        add_sub_add3p(n10, n4, n8);
+        add_sub_add3p(n11, n3, n9);
+        k.mul_wide(w1, n2, n10);
+        k.mul_wide(w0, n0, n11);
+        wide_add_sub(w3, w1, w0);
+        add_add(n12, n2, n0);
+        add_add_sub4p_lift4p(n0, n10, n11);
+        k.mul_wide(w5, n12, n0);
+        wide_add_sub_sub(w4, w5, w1, w0);
+        add_add(n0, n4, n8);
+        add_add(n8, n3, n9);
+        add_add_sub4p_lift4p(n9, n0, n8);
+        add_sub_lift4p(n12, n0, n8);
+        k.mul_wide(w0, n9, n12);
+        add2_sub4p_lift4p(n12, n0);
+        k.mul_wide(w1, n8, n12);
+        add_add(n12, n5, n7);
+        add_sub_add1p(n8, n5, n7);
+        k.mul_wide(w5, n12, n8);
+        add2(n8, n5);
+        k.mul_wide(w6, n7, n8);
+        wide_add_sub12(w2, w0, w5);
+        wide_add_sub12(w5, w1, w6);
+        add4(n8, n4);
+        add4(n4, n3);
+        k.mul_wide(w6, n1, n8);
+        k.mul_wide(w1, n6, n4);
+        wide_add_sub(w0, w6, w1);
+        add_add_sub4p_lift4p(n3, n8, n4);
+        add_add(n4, n1, n6);
+        k.mul_wide(w7, n3, n4);
+        wide_add_sub_sub(w8, w7, w6, w1);
+        k.reduce(&mut p[0][0], w3, M);
+        k.reduce(&mut p[0][1], w4, M);
+        k.reduce(&mut p[1][0], w2, M);
+        k.reduce(&mut p[1][1], w5, M);
+        k.reduce(&mut p[2][0], w0, M);
+        k.reduce(&mut p[2][1], w8, M);
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 12 products and 9 reductions.
+    #[inline(never)]
+    fn g1_add<K: rt::Kernels<4>>(
+        m: Form<K>,
+        p: &mut [[Element; 1]; 3],
+        q: &[[Element; 1]; 3],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 4]; 6];
+        let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        k.mul_wide(w2, &p[2][0], &q[2][0]);
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n1, &q[0][0], &q[1][0]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.reduce(n1, w4, M);
+        add_add(n0, &p[1][0], &p[2][0]);
+        add_add(n2, &q[1][0], &q[2][0]);
+        k.mul_wide(w4, n0, n2);
+        wide_add_sub_sub(w3, w4, w1, w2);
+        k.reduce(n2, w3, M);
+        add_add(n0, &p[0][0], &p[2][0]);
+        add_add(n3, &q[0][0], &q[2][0]);
+        k.mul_wide(w3, n0, n3);
+        wide_add6(w4, w2);
+        wide_add6_sub6_sub6(w5, w3, w0, w2);
+        k.reduce(n3, w5, M);
+        wide_add3(w5, w0);
+        k.reduce_small(n0, w5, M);
+        wide_add_add(w5, w1, w4);
+        k.reduce(n4, w5, M);
+        wide_add_sub(w5, w1, w4);
+        k.reduce(n5, w5, M);
+        k.mul_wide(w5, n1, n5);
+        k.mul_wide(w4, n2, n3);
+        wide_add_sub(w1, w5, w4);
+        k.mul_wide(w4, n4, n5);
+        k.mul_wide(w5, n3, n0);
+        wide_add_add(w0, w4, w5);
+        k.mul_wide(w5, n2, n4);
+        k.mul_wide(w4, n1, n0);
+        wide_add_add(w2, w5, w4);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce_small(&mut p[1][0], w0, M);
+        k.reduce_small(&mut p[2][0], w2, M);
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 36 products and 18 reductions.
+    #[inline(never)]
+    fn g2_add<K: rt::Kernels<4>>(
+        m: Form<K>,
+        p: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 3],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15] = &mut [[0; 4]; 16];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11] = &mut [Wide::ZERO; 12];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[0][1], &q[0][1]);
+        wide_add_sub(w2, w0, w1);
+        add_add(n0, &p[0][0], &p[0][1]);
+        add_add(n1, &q[0][0], &q[0][1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        k.mul_wide(w0, &p[1][1], &q[1][1]);
+        wide_add_sub(w3, w1, w0);
+        add_add(n1, &p[1][0], &p[1][1]);
+        add_add(n0, &q[1][0], &q[1][1]);
+        k.mul_wide(w5, n1, n0);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.mul_wide(w0, &p[2][0], &q[2][0]);
+        k.mul_wide(w1, &p[2][1], &q[2][1]);
+        wide_add_sub(w5, w0, w1);
+        add_add(n0, &p[2][0], &p[2][1]);
+        add_add(n1, &q[2][0], &q[2][1]);
+        k.mul_wide(w7, n0, n1);
+        wide_add_sub_sub(w8, w7, w0, w1);
+        add_add(n1, &p[0][0], &p[1][0]);
+        add_add(n0, &p[0][1], &p[1][1]);
+        add_add(n2, &q[0][0], &q[1][0]);
+        add_add(n3, &q[0][1], &q[1][1]);
+        k.mul_wide(w1, n1, n2);
+        k.mul_wide(w0, n0, n3);
+        add_add(n4, n1, n0);
+        add_add(n0, n2, n3);
+        k.mul_wide(w7, n4, n0);
+        wide_add_sub_sub_sub(w9, w1, w0, w2, w3);
+        wide_add_sub_sub_sub(w10, w7, w1, w0, w4);
+        wide_add_sub(w0, w10, w6);
+        k.reduce(n0, w9, M);
+        k.reduce(n4, w0, M);
+        add_add(n3, &p[1][0], &p[2][0]);
+        add_add(n2, &p[1][1], &p[2][1]);
+        add_add(n1, &q[1][0], &q[2][0]);
+        add_add(n5, &q[1][1], &q[2][1]);
+        k.mul_wide(w0, n3, n1);
+        k.mul_wide(w9, n2, n5);
+        add_add(n6, n3, n2);
+        add_add(n2, n1, n5);
+        k.mul_wide(w10, n6, n2);
+        wide_add_sub_sub_sub(w1, w0, w9, w3, w5);
+        wide_add_sub_sub_sub(w7, w10, w0, w9, w6);
+        wide_add_sub(w9, w7, w8);
+        k.reduce(n2, w1, M);
+        k.reduce(n6, w9, M);
+        add_add(n5, &p[0][0], &p[2][0]);
+        add_add(n1, &p[0][1], &p[2][1]);
+        add_add(n3, &q[0][0], &q[2][0]);
+        add_add(n7, &q[0][1], &q[2][1]);
+        k.mul_wide(w9, n5, n3);
+        k.mul_wide(w1, n1, n7);
+        add_add(n8, n5, n1);
+        add_add(n1, n3, n7);
+        k.mul_wide(w7, n8, n1);
+        wide_add_sub_sub_sub(w0, w9, w1, w2, w5);
+        wide_add_sub_sub_sub(w10, w7, w9, w1, w4);
+        wide_add_sub(w1, w10, w8);
+        wide_add3_add3(w10, w5, w8);
+        wide_add3_sub3(w9, w8, w5);
+        wide_add3_add3(w5, w0, w1);
+        wide_add3_sub3(w8, w1, w0);
+        k.reduce(n1, w5, M);
+        k.reduce(n8, w8, M);
+        wide_add3(w8, w2);
+        wide_add3(w2, w4);
+        k.reduce(n7, w8, M);
+        k.reduce(n3, w2, M);
+        wide_add_add(w2, w3, w10);
+        wide_add_add(w8, w6, w9);
+        k.reduce(n5, w2, M);
+        k.reduce(n9, w8, M);
+        wide_add_sub(w8, w3, w10);
+        wide_add_sub(w10, w6, w9);
+        k.reduce(n10, w8, M);
+        k.reduce(n11, w10, M);
+        k.mul_wide(w10, n0, n10);
+        k.mul_wide(w8, n4, n11);
+        add_add(n12, n0, n4);
+        add_add(n13, n10, n11);
+        k.mul_wide(w9, n12, n13);
+        k.mul_wide(w6, n2, n1);
+        k.mul_wide(w3, n6, n8);
+        add_add(n14, n2, n6);
+        add_add(n15, n1, n8);
+        k.mul_wide(w2, n14, n15);
+        wide_add_add_sub_sub(w4, w10, w3, w8, w6);
+        wide_add_sub_sub(w5, w2, w6, w3);
+        wide_add_sub_sub_sub(w3, w9, w10, w8, w5);
+        k.mul_wide(w5, n5, n10);
+        k.mul_wide(w8, n9, n11);
+        add_add(n11, n5, n9);
+        k.mul_wide(w10, n13, n11);
+        k.mul_wide(w9, n1, n7);
+        k.mul_wide(w6, n8, n3);
+        add_add(n8, n7, n3);
+        k.mul_wide(w2, n15, n8);
+        wide_add_add_sub_sub(w0, w5, w9, w8, w6);
+        wide_add_sub_sub(w1, w2, w9, w6);
+        wide_add_add_sub_sub(w6, w10, w1, w5, w8);
+        k.mul_wide(w8, n2, n5);
+        k.mul_wide(w5, n6, n9);
+        k.mul_wide(w1, n14, n11);
+        k.mul_wide(w10, n0, n7);
+        k.mul_wide(w9, n4, n3);
+        k.mul_wide(w2, n12, n8);
+        wide_add_add_sub_sub(w7, w8, w10, w5, w9);
+        wide_add_sub_sub(w11, w2, w10, w9);
+        wide_add_add_sub_sub(w9, w1, w11, w8, w5);
+        k.reduce(&mut p[0][0], w4, M);
+        k.reduce(&mut p[0][1], w3, M);
+        k.reduce(&mut p[1][0], w0, M);
+        k.reduce(&mut p[1][1], w6, M);
+        k.reduce(&mut p[2][0], w7, M);
+        k.reduce(&mut p[2][1], w9, M);
+    }
+
+    /// `p = p + q`, for a finite `q`.
+    ///
+    /// 11 products and 9 reductions.
+    #[inline(never)]
+    fn g1_add_affine<K: rt::Kernels<4>>(
+        m: Form<K>,
+        p: &mut [[Element; 1]; 3],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 4]; 6];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n1, &q[0][0], &q[1][0]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_sub(w3, w2, w0, w1);
+        k.reduce(n1, w3, M);
+        k.mul_wide(w3, &p[2][0], &q[1][0]);
+        wide_add_addhigh(w2, w3, &p[1][0]);
+        k.reduce(n0, w2, M);
+        k.mul_wide(w2, &p[2][0], &q[0][0]);
+        wide_add6_add6high(w3, w2, &p[0][0]);
+        k.reduce(n2, w3, M);
+        wide_add3(w3, w0);
+        k.reduce_small(n3, w3, M);
+        wide_add6high(w3, &p[2][0]);
+        wide_add_add(w0, w1, w3);
+        k.reduce(n4, w0, M);
+        wide_add_sub(w0, w1, w3);
+        k.reduce(n5, w0, M);
+        k.mul_wide(w0, n1, n5);
+        k.mul_wide(w3, n0, n2);
+        wide_add_sub(w1, w0, w3);
+        k.mul_wide(w3, n4, n5);
+        k.mul_wide(w0, n2, n3);
+        wide_add_add(w2, w3, w0);
+        k.mul_wide(w0, n0, n4);
+        k.mul_wide(w3, n1, n3);
+        wide_add_add(w4, w0, w3);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce_small(&mut p[1][0], w2, M);
+        k.reduce_small(&mut p[2][0], w4, M);
+    }
+
+    /// `p = p + q`, for a finite `q`.
+    ///
+    /// 33 products and 18 reductions.
+    #[inline(never)]
+    fn g2_add_affine<K: rt::Kernels<4>>(
+        m: Form<K>,
+        p: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15] = &mut [[0; 4]; 16];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11] = &mut [Wide::ZERO; 12];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[0][1], &q[0][1]);
+        wide_add_sub(w2, w0, w1);
+        add_add(n0, &p[0][0], &p[0][1]);
+        add_add(n1, &q[0][0], &q[0][1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        k.mul_wide(w0, &p[1][1], &q[1][1]);
+        wide_add_sub(w3, w1, w0);
+        add_add(n0, &p[1][0], &p[1][1]);
+        add_add(n2, &q[1][0], &q[1][1]);
+        k.mul_wide(w5, n0, n2);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n3, &p[0][1], &p[1][1]);
+        add_add(n4, &q[0][0], &q[1][0]);
+        add_add(n5, &q[0][1], &q[1][1]);
+        k.mul_wide(w0, n0, n4);
+        k.mul_wide(w1, n3, n5);
+        add_add(n6, n0, n3);
+        add_add(n3, n4, n5);
+        k.mul_wide(w5, n6, n3);
+        wide_add_sub_sub_sub(w7, w0, w1, w2, w3);
+        wide_add_sub_sub_sub(w8, w5, w0, w1, w4);
+        wide_add_sub(w1, w8, w6);
+        k.reduce(n3, w7, M);
+        k.reduce(n6, w1, M);
+        k.mul_wide(w1, &p[2][0], &q[1][0]);
+        k.mul_wide(w7, &p[2][1], &q[1][1]);
+        add_add(n5, &p[2][0], &p[2][1]);
+        k.mul_wide(w8, n2, n5);
+        wide_add_sub_addhigh(w0, w1, w7, &p[1][0]);
+        wide_add_sub_sub_addhigh(w5, w8, w1, w7, &p[1][1]);
+        k.reduce(n2, w0, M);
+        k.reduce(n4, w5, M);
+        k.mul_wide(w5, &p[2][0], &q[0][0]);
+        k.mul_wide(w0, &p[2][1], &q[0][1]);
+        k.mul_wide(w7, n1, n5);
+        wide_add_sub_addhigh(w1, w5, w0, &p[0][0]);
+        wide_add_sub_sub_addhigh(w8, w7, w5, w0, &p[0][1]);
+        wide_add3_add3(w0, w1, w8);
+        wide_add3_sub3(w5, w8, w1);
+        k.reduce(n1, w0, M);
+        k.reduce(n0, w5, M);
+        wide_add3(w5, w2);
+        wide_add3(w2, w4);
+        k.reduce(n7, w5, M);
+        k.reduce(n8, w2, M);
+        wide_add3high(w2, n5);
+        wide_add_add(w5, w3, w2);
+        wide_add3high_sub3high(w4, &p[2][1], &p[2][0]);
+        wide_add_add(w0, w6, w4);
+        k.reduce(n5, w5, M);
+        k.reduce(n9, w0, M);
+        wide_add_sub(w0, w3, w2);
+        wide_add_sub(w2, w6, w4);
+        k.reduce(n10, w0, M);
+        k.reduce(n11, w2, M);
+        k.mul_wide(w2, n3, n10);
+        k.mul_wide(w0, n6, n11);
+        add_add(n12, n3, n6);
+        add_add(n13, n10, n11);
+        k.mul_wide(w4, n12, n13);
+        k.mul_wide(w6, n2, n1);
+        k.mul_wide(w3, n4, n0);
+        add_add(n14, n2, n4);
+        add_add(n15, n1, n0);
+        k.mul_wide(w5, n14, n15);
+        wide_add_add_sub_sub(w1, w2, w3, w0, w6);
+        wide_add_sub_sub(w8, w5, w6, w3);
+        wide_add_sub_sub_sub(w3, w4, w2, w0, w8);
+        k.mul_wide(w8, n5, n10);
+        k.mul_wide(w0, n9, n11);
+        add_add(n11, n5, n9);
+        k.mul_wide(w2, n13, n11);
+        k.mul_wide(w4, n1, n7);
+        k.mul_wide(w6, n0, n8);
+        add_add(n0, n7, n8);
+        k.mul_wide(w5, n15, n0);
+        wide_add_add_sub_sub(w7, w8, w4, w0, w6);
+        wide_add_sub_sub(w9, w5, w4, w6);
+        wide_add_add_sub_sub(w6, w2, w9, w8, w0);
+        k.mul_wide(w0, n2, n5);
+        k.mul_wide(w8, n4, n9);
+        k.mul_wide(w9, n14, n11);
+        k.mul_wide(w2, n3, n7);
+        k.mul_wide(w4, n6, n8);
+        k.mul_wide(w5, n12, n0);
+        wide_add_add_sub_sub(w10, w0, w2, w8, w4);
+        wide_add_sub_sub(w11, w5, w2, w4);
+        wide_add_add_sub_sub(w4, w9, w11, w0, w8);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce(&mut p[0][1], w3, M);
+        k.reduce(&mut p[1][0], w7, M);
+        k.reduce(&mut p[1][1], w6, M);
+        k.reduce(&mut p[2][0], w10, M);
+        k.reduce(&mut p[2][1], w4, M);
+    }
+
+    /// Applies the group's endomorphism.
+    ///
+    /// 1 products and 1 reductions.
+    #[inline(never)]
+    fn g1_endomorphism<K: rt::Kernels<4>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        k.mul_wide(w0, &p[0][0], &C3);
+        wide_sub(w1, w0);
+        k.reduce(&mut p[0][0], w1, M);
+    }
+
+    /// Applies the group's endomorphism.
+    ///
+    /// 5 products and 4 reductions.
+    #[inline(never)]
+    fn g2_endomorphism<K: rt::Kernels<4>>(m: Form<K>, p: &mut [[Element; 2]; 3]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 4]; 2];
+        let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
+        sub_lift1p(n0, &p[2][1]);
+        k.mul_wide(w0, &p[0][1], &C3);
+        wide_sub(w1, w0);
+        k.mul_wide(w0, &p[0][0], &C3);
+        wide_sub(w2, w0);
+        k.mul_wide(w0, &p[1][0], &C0);
+        k.mul_wide(w3, &p[1][1], &C0);
+        wide_sub_sub(w4, w0, w3);
+        add_sub_add1p(n1, &p[1][0], &p[1][1]);
+        k.mul_wide(w5, n1, &C5);
+        wide_add_sub_sub(w6, w0, w5, w3);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce(&mut p[0][1], w2, M);
+        k.reduce(&mut p[1][0], w4, M);
+        k.reduce(&mut p[1][1], w6, M);
+        p[2][1] = *n0;
+    }
+
+    /// Adds the denominator of `p + q` to a shared `product`.
+    ///
+    /// 2 products and 2 reductions.
+    #[inline(never)]
+    fn g1_start_affine_sum<K: rt::Kernels<4>>(
+        m: Form<K>,
+        product: &mut [Element; 1],
+        slope: &mut [Element; 1],
+        p: &[[Element; 1]; 2],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 4]; 1];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        k.mul_wide(w0, &product[0], n0);
+        add_sub_add1p(n0, &q[1][0], &p[1][0]);
+        k.mul_wide(w1, &product[0], n0);
+        k.reduce_small(&mut product[0], w0, M);
+        k.reduce_small(&mut slope[0], w1, M);
+    }
+
+    /// Adds the denominator of `p + q` to a shared `product`.
+    ///
+    /// 6 products and 4 reductions.
+    #[inline(never)]
+    fn g2_start_affine_sum<K: rt::Kernels<4>>(
+        m: Form<K>,
+        product: &mut [Element; 2],
+        slope: &mut [Element; 2],
+        p: &[[Element; 2]; 2],
+        q: &[[Element; 2]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3] = &mut [[0; 4]; 4];
+        let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        add_sub_add1p(n1, &q[0][1], &p[0][1]);
+        k.mul_wide(w0, &product[0], n0);
+        k.mul_wide(w1, &product[1], n1);
+        wide_add_sub(w2, w0, w1);
+        add_add(n2, &product[0], &product[1]);
+        add_add(n3, n0, n1);
+        k.mul_wide(w3, n2, n3);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        add_sub_add1p(n3, &q[1][0], &p[1][0]);
+        add_sub_add1p(n1, &q[1][1], &p[1][1]);
+        k.mul_wide(w1, &product[0], n3);
+        k.mul_wide(w0, &product[1], n1);
+        wide_add_sub(w3, w1, w0);
+        add_add(n0, n3, n1);
+        k.mul_wide(w5, n2, n0);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.reduce(&mut product[0], w2, M);
+        k.reduce(&mut product[1], w4, M);
+        k.reduce(&mut slope[0], w3, M);
+        k.reduce(&mut slope[1], w6, M);
+    }
+
+    /// `p = p + q`, from the product's `inverse`.
+    ///
+    /// 4 products and 4 reductions.
+    #[inline(never)]
+    fn g1_finish_affine_sum<K: rt::Kernels<4>>(
+        m: Form<K>,
+        inverse: &mut [Element; 1],
+        slope: &[Element; 1],
+        p: &mut [[Element; 1]; 2],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2] = &mut [[0; 4]; 3];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        k.mul_wide(w0, &inverse[0], n0);
+        k.mul(n0, &inverse[0], &slope[0], M);
+        k.reduce_small(&mut inverse[0], w0, M);
+        k.square_wide(w0, n0);
+        wide_add_subhigh_subhigh(w1, w0, &p[0][0], &q[0][0]);
+        k.reduce(n1, w1, M);
+        add_sub_add1p(n2, &p[0][0], n1);
+        k.mul_wide(w1, n0, n2);
+        wide_add_subhigh(w0, w1, &p[1][0]);
+        k.reduce(&mut p[1][0], w0, M);
+        p[0][0] = *n1;
+    }
+
+    /// `p = p + q`, from the product's `inverse`.
+    ///
+    /// 11 products and 8 reductions.
+    #[inline(never)]
+    fn g2_finish_affine_sum<K: rt::Kernels<4>>(
+        m: Form<K>,
+        inverse: &mut [Element; 2],
+        slope: &[Element; 2],
+        p: &mut [[Element; 2]; 2],
+        q: &[[Element; 2]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 4]; 7];
+        let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
+        k.mul_wide(w0, &inverse[0], &slope[0]);
+        k.mul_wide(w1, &inverse[1], &slope[1]);
+        wide_add_sub(w2, w0, w1);
+        add_add(n0, &slope[0], &slope[1]);
+        add_add(n1, &inverse[0], &inverse[1]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        add_sub_add1p(n2, &q[0][1], &p[0][1]);
+        k.mul_wide(w1, &inverse[0], n0);
+        k.mul_wide(w0, &inverse[1], n2);
+        wide_add_sub(w3, w1, w0);
+        add_add(n3, n0, n2);
+        k.mul_wide(w5, n1, n3);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        k.reduce(n3, w2, M);
+        k.reduce(n1, w4, M);
+        k.reduce(&mut inverse[0], w3, M);
+        k.reduce(&mut inverse[1], w6, M);
+        add_add(n2, n3, n1);
+        add_sub_add1p(n0, n3, n1);
+        k.mul_wide(w6, n2, n0);
+        add2(n0, n3);
+        k.mul_wide(w3, n1, n0);
+        wide_add_subhigh_subhigh(w4, w6, &p[0][0], &q[0][0]);
+        wide_add_subhigh_subhigh(w6, w3, &p[0][1], &q[0][1]);
+        k.reduce(n0, w4, M);
+        k.reduce(n4, w6, M);
+        add_sub_add1p(n5, &p[0][0], n0);
+        add_sub_add1p(n6, &p[0][1], n4);
+        k.mul_wide(w6, n3, n5);
+        k.mul_wide(w4, n1, n6);
+        add_add(n1, n5, n6);
+        k.mul_wide(w3, n2, n1);
+        wide_add_sub_subhigh(w2, w6, w4, &p[1][0]);
+        wide_add_sub_sub_subhigh(w0, w3, w6, w4, &p[1][1]);
+        k.reduce(&mut p[1][0], w2, M);
+        k.reduce(&mut p[1][1], w0, M);
+        p[0][0] = *n0;
+        p[0][1] = *n4;
+    }
+
+    /// `line` = the tangent at `t`; `t = 2t`.
+    ///
+    /// 20 products and 16 reductions.
+    #[inline(never)]
+    fn line_double<K: rt::Kernels<4>>(
+        m: Form<K>,
+        line: &mut [Element; 6],
+        t: &mut [[Element; 2]; 3],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12] = &mut [[0; 4]; 13];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
+        add_add(n0, &t[0][0], &t[1][0]);
+        add_add(n1, &t[0][1], &t[1][1]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w0, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w1, n1, n3);
+        add_add(n3, &t[0][0], &t[0][1]);
+        add_sub_add1p(n1, &t[0][0], &t[0][1]);
+        k.mul_wide(w2, n3, n1);
+        add2(n1, &t[0][0]);
+        k.mul_wide(w3, &t[0][1], n1);
+        add_add(n1, &t[1][0], &t[1][1]);
+        add_sub_add1p(n3, &t[1][0], &t[1][1]);
+        k.mul_wide(w4, n1, n3);
+        add2(n3, &t[1][0]);
+        k.mul_wide(w5, &t[1][1], n3);
+        wide_add_sub_sub(w6, w0, w2, w4);
+        wide_add_sub_sub(w0, w1, w3, w5);
+        k.reduce(n3, w6, M);
+        k.reduce(n1, w0, M);
+        add_add(n0, &t[1][0], &t[2][0]);
+        add_add(n2, &t[1][1], &t[2][1]);
+        add_add(n4, n0, n2);
+        add_sub_add2p(n5, n0, n2);
+        k.mul_wide(w0, n4, n5);
+        add2(n5, n0);
+        k.mul_wide(w6, n2, n5);
+        add_add(n5, &t[2][0], &t[2][1]);
+        add_sub_add1p(n2, &t[2][0], &t[2][1]);
+        k.mul_wide(w1, n5, n2);
+        add2(n2, &t[2][0]);
+        k.mul_wide(w7, &t[2][1], n2);
+        wide_add_sub_sub(w8, w0, w4, w1);
+        wide_add_sub_sub(w0, w6, w5, w7);
+        k.reduce(n2, w8, M);
+        k.reduce(n5, w0, M);
+        k.reduce_small(n0, w4, M);
+        k.reduce_small(n4, w5, M);
+        wide_add3_add3(w5, w1, w7);
+        wide_add3_sub3(w4, w7, w1);
+        k.reduce(n6, w5, M);
+        k.reduce(n7, w4, M);
+        add3(n8, n6);
+        add3(n9, n7);
+        add_sub_add3p(n10, n0, n8);
+        add_sub_add3p(n11, n4, n9);
+        k.mul_wide(w4, n3, n10);
+        k.mul_wide(w5, n1, n11);
+        wide_add_sub(w1, w4, w5);
+        add_add(n12, n3, n1);
+        add_add_sub4p_lift4p(n1, n10, n11);
+        k.mul_wide(w7, n12, n1);
+        wide_add_sub_sub(w0, w7, w4, w5);
+        add_add(n1, n0, n8);
+        add_add(n8, n4, n9);
+        add_add_sub4p_lift4p(n9, n1, n8);
+        add_sub_lift4p(n12, n1, n8);
+        k.mul_wide(w5, n9, n12);
+        add2_sub4p_lift4p(n12, n1);
+        k.mul_wide(w4, n8, n12);
+        add_add(n12, n6, n7);
+        add_sub_add1p(n8, n6, n7);
+        k.mul_wide(w7, n12, n8);
+        add2(n8, n6);
+        k.mul_wide(w8, n7, n8);
+        wide_add_sub12(w6, w5, w7);
+        wide_add_sub12(w7, w4, w8);
+        add4(n8, n0);
+        add4(n12, n4);
+        k.mul_wide(w8, n2, n8);
+        k.mul_wide(w4, n5, n12);
+        wide_add_sub(w5, w8, w4);
+        add_add_sub4p_lift4p(n1, n8, n12);
+        add_add(n12, n2, n5);
+        k.mul_wide(w9, n1, n12);
+        wide_add_sub_sub(w10, w9, w8, w4);
+        add_sub_lift1p(&mut line[0], n6, n0);
+        add_sub_lift1p(&mut line[1], n7, n4);
+        wide_add3(w4, w2);
+        wide_add3(w2, w3);
+        sub_lift1p(&mut line[4], n2);
+        sub_lift1p(&mut line[5], n5);
+        k.reduce(&mut line[2], w4, M);
+        k.reduce_small(&mut line[3], w2, M);
+        k.reduce(&mut t[0][0], w1, M);
+        k.reduce(&mut t[0][1], w0, M);
+        k.reduce(&mut t[1][0], w6, M);
+        k.reduce(&mut t[1][1], w7, M);
+        k.reduce(&mut t[2][0], w5, M);
+        k.reduce(&mut t[2][1], w10, M);
+    }
+
+    /// `line` = the line through `t` and `q`; `t = t + q`.
+    ///
+    /// 37 products and 22 reductions.
+    #[inline(never)]
+    fn line_add<K: rt::Kernels<4>>(
+        m: Form<K>,
+        line: &mut [Element; 6],
+        t: &mut [[Element; 2]; 3],
+        q: &[[Element; 2]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11] = &mut [[0; 4]; 12];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13] = &mut [Wide::ZERO; 14];
+        k.mul_wide(w0, &t[2][0], &q[1][0]);
+        k.mul_wide(w1, &t[2][1], &q[1][1]);
+        add_add(n0, &q[1][0], &q[1][1]);
+        add_add(n1, &t[2][0], &t[2][1]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_addhigh(w3, w1, w0, &t[1][0]);
+        wide_add_add_sub_addhigh(w4, w0, w1, w2, &t[1][1]);
+        k.reduce(n2, w3, M);
+        k.reduce(n3, w4, M);
+        k.mul_wide(w4, &t[2][0], &q[0][0]);
+        k.mul_wide(w3, &t[2][1], &q[0][1]);
+        add_add(n4, &q[0][0], &q[0][1]);
+        k.mul_wide(w2, n1, n4);
+        wide_add_sub_addhigh(w1, w3, w4, &t[0][0]);
+        wide_add_add_sub_addhigh(w0, w4, w3, w2, &t[0][1]);
+        k.reduce(&mut line[4], w1, M);
+        k.reduce(&mut line[5], w0, M);
+        add_add(n5, &line[4], &line[5]);
+        add_sub_add1p(n6, &line[4], &line[5]);
+        k.mul_wide(w0, n5, n6);
+        add2(n6, &line[4]);
+        k.mul_wide(w1, &line[5], n6);
+        k.reduce_small(n6, w0, M);
+        k.reduce_small(n7, w1, M);
+        k.mul_wide(w1, &line[4], n6);
+        k.mul_wide(w0, &line[5], n7);
+        wide_add_sub(w2, w1, w0);
+        add_add(n8, n6, n7);
+        k.mul_wide(w3, n5, n8);
+        wide_add_sub_sub(w4, w3, w1, w0);
+        k.mul_wide(w0, &t[0][0], n6);
+        k.mul_wide(w1, &t[0][1], n7);
+        wide_add_sub(w3, w0, w1);
+        add_add(n7, &t[0][0], &t[0][1]);
+        k.mul_wide(w5, n8, n7);
+        wide_add_sub_sub(w6, w5, w0, w1);
+        add_add(n7, n2, n3);
+        sub_lift1p(&mut line[3], n3);
+        add_sub_add1p(n8, n2, n3);
+        k.mul_wide(w1, n7, n8);
+        add2(n8, n2);
+        k.mul_wide(w0, n3, n8);
+        k.reduce_small(n8, w1, M);
+        k.reduce_small(n6, w0, M);
+        k.mul_wide(w0, &t[2][0], n8);
+        k.mul_wide(w1, &t[2][1], n6);
+        add_add(n9, n8, n6);
+        k.mul_wide(w5, n1, n9);
+        wide_add_add_sub_sub2(w7, w2, w0, w1, w3);
+        wide_add_add_sub_sub(w8, w4, w5, w0, w1);
+        wide_add_sub2(w1, w8, w6);
+        k.reduce(n9, w7, M);
+        k.reduce(n6, w1, M);
+        k.mul_wide(w1, &line[4], n9);
+        k.mul_wide(w7, &line[5], n6);
+        wide_add_sub(w8, w1, w7);
+        add_add(n8, n9, n6);
+        k.mul_wide(w0, n5, n8);
+        wide_add_sub_sub(w5, w0, w1, w7);
+        k.reduce(n8, w3, M);
+        k.reduce(n10, w6, M);
+        add_sub_add1p(n11, n8, n9);
+        add_sub_add1p(n9, n10, n6);
+        k.mul_wide(w6, n2, n11);
+        k.mul_wide(w3, n3, n9);
+        add_add(n6, n11, n9);
+        k.mul_wide(w7, n7, n6);
+        k.reduce(n6, w2, M);
+        k.reduce(n9, w4, M);
+        k.mul_wide(w4, &t[1][0], n6);
+        k.mul_wide(w2, &t[1][1], n9);
+        add_add(n11, &t[1][0], &t[1][1]);
+        add_add(n10, n6, n9);
+        k.mul_wide(w1, n11, n10);
+        wide_add_add_sub_sub(w0, w6, w2, w3, w4);
+        wide_add_sub_sub(w9, w1, w4, w2);
+        wide_add_sub_sub_sub(w2, w7, w6, w3, w9);
+        k.mul_wide(w9, &t[2][0], n6);
+        k.mul_wide(w3, &t[2][1], n9);
+        wide_add_sub(w6, w9, w3);
+        k.mul_wide(w7, n1, n10);
+        wide_add_sub_sub(w4, w7, w9, w3);
+        k.mul_wide(w3, &q[0][0], n2);
+        k.mul_wide(w9, &q[0][1], n3);
+        k.mul_wide(w7, n4, n7);
+        k.mul_wide(w1, &q[1][0], &line[4]);
+        k.mul_wide(w10, &q[1][1], &line[5]);
+        k.mul_wide(w11, n0, n5);
+        wide_add_add_sub_sub(w12, w3, w10, w9, w1);
+        wide_add_sub_sub(w13, w11, w1, w10);
+        wide_add_sub_sub_sub(w10, w7, w3, w9, w13);
+        sub_lift1p(&mut line[2], n2);
+        k.reduce(&mut line[0], w12, M);
+        k.reduce(&mut line[1], w10, M);
+        k.reduce(&mut t[0][0], w8, M);
+        k.reduce(&mut t[0][1], w5, M);
+        k.reduce(&mut t[1][0], w0, M);
+        k.reduce(&mut t[1][1], w2, M);
+        k.reduce(&mut t[2][0], w6, M);
+        k.reduce(&mut t[2][1], w4, M);
+    }
+
+    /// `f = f·line(at)`.
+    ///
+    /// 43 products and 16 reductions.
+    #[inline(never)]
+    fn mul_line<K: rt::Kernels<4>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        line: &[Element; 6],
+        at: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        ] = &mut [[0; 4]; 17];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19] = &mut [Wide::ZERO; 20];
+        k.mul(n0, &line[4], &at[1][0], M);
+        k.mul(n1, &line[5], &at[1][0], M);
+        k.mul(n2, &line[2], &at[0][0], M);
+        k.mul(n3, &line[3], &at[0][0], M);
+        k.mul_wide(w0, &f[0], n0);
+        k.mul_wide(w1, &f[1], n1);
+        wide_add_sub(w2, w0, w1);
+        add_add(n4, &f[0], &f[1]);
+        add_add(n5, n0, n1);
+        k.mul_wide(w3, n4, n5);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.mul_wide(w1, &f[2], &line[0]);
+        k.mul_wide(w0, &f[3], &line[1]);
+        wide_add_sub(w3, w1, w0);
+        add_add(n4, &f[2], &f[3]);
+        add_add(n6, &line[0], &line[1]);
+        k.mul_wide(w5, n4, n6);
+        wide_add_sub_sub(w6, w5, w1, w0);
+        wide_add_add_sub(w0, w2, w3, w6);
+        wide_add_add_add(w1, w4, w3, w6);
+        add_add(n4, &f[0], &f[2]);
+        add_add(n7, &f[1], &f[3]);
+        add_add(n8, &line[0], n0);
+        add_add(n9, &line[1], n1);
+        k.mul_wide(w5, n4, n8);
+        k.mul_wide(w7, n7, n9);
+        add_add(n10, n4, n7);
+        add_add(n7, n8, n9);
+        k.mul_wide(w8, n10, n7);
+        wide_add_sub_sub_sub(w9, w5, w7, w2, w3);
+        wide_add_sub_sub_sub(w3, w8, w5, w7, w4);
+        wide_add_sub(w4, w3, w6);
+        k.mul_wide(w6, &f[4], n2);
+        k.mul_wide(w3, &f[5], n3);
+        wide_add_sub(w7, w6, w3);
+        add_add(n10, &f[4], &f[5]);
+        add_add(n4, n2, n3);
+        k.mul_wide(w5, n10, n4);
+        wide_add_sub_sub(w8, w5, w6, w3);
+        k.mul_wide(w3, &f[6], n2);
+        k.mul_wide(w6, &f[7], n3);
+        wide_add_sub(w5, w3, w6);
+        add_add(n10, &f[6], &f[7]);
+        k.mul_wide(w2, n4, n10);
+        wide_add_sub_sub(w10, w2, w3, w6);
+        k.mul_wide(w6, &f[8], n2);
+        k.mul_wide(w3, &f[9], n3);
+        add_add(n10, &f[8], &f[9]);
+        k.mul_wide(w2, n4, n10);
+        k.mul_wide(w11, &f[10], n2);
+        k.mul_wide(w12, &f[11], n3);
+        wide_add_sub(w13, w11, w12);
+        add_add(n11, &f[10], &f[11]);
+        k.mul_wide(w14, n4, n11);
+        wide_add_sub_sub(w15, w14, w11, w12);
+        wide_add_add_sub(w12, w0, w13, w15);
+        wide_add_add_add(w11, w1, w13, w15);
+        wide_add_add_sub(w15, w9, w6, w3);
+        wide_add_add_sub_sub(w13, w4, w2, w6, w3);
+        add_add(n4, &f[0], &f[4]);
+        add_add(n12, &f[1], &f[5]);
+        add_add(n13, &f[2], &f[6]);
+        add_add(n14, &f[3], &f[7]);
+        add_add(n15, n0, n2);
+        add_add(n2, n1, n3);
+        k.mul_wide(w3, n4, n15);
+        k.mul_wide(w6, n12, n2);
+        wide_add_sub(w2, w3, w6);
+        add_add(n3, n4, n12);
+        add_add(n16, n15, n2);
+        k.mul_wide(w14, n3, n16);
+        wide_add_sub_sub(w16, w14, w3, w6);
+        k.mul_wide(w6, &line[0], n13);
+        k.mul_wide(w3, &line[1], n14);
+        wide_add_sub(w14, w6, w3);
+        add_add(n16, n13, n14);
+        k.mul_wide(w17, n6, n16);
+        wide_add_sub_sub(w18, w17, w6, w3);
+        add_add(n16, n4, n13);
+        add_add(n13, n12, n14);
+        add_add(n14, &line[0], n15);
+        add_add(n15, &line[1], n2);
+        k.mul_wide(w3, n16, n14);
+        k.mul_wide(w6, n13, n15);
+        add_add_sub4p_lift4p(n2, n16, n13);
+        add_add(n13, n14, n15);
+        k.mul_wide(w17, n2, n13);
+        wide_add_sub_sub_sub(w19, w17, w3, w6, w16);
+        wide_add_sub_sub_sub(w17, w3, w6, w2, w14);
+        wide_add_add_sub_sub(w6, w2, w14, w18, w0);
+        wide_add_sub(w0, w6, w7);
+        wide_add_add_add_sub(w6, w16, w14, w18, w1);
+        wide_add_sub(w1, w6, w8);
+        wide_add_sub_sub(w6, w17, w9, w5);
+        wide_add_sub_sub_sub(w9, w19, w18, w4, w10);
+        k.mul_wide(w4, &f[8], n0);
+        k.mul_wide(w18, &f[9], n1);
+        wide_add_sub(w19, w4, w18);
+        k.mul_wide(w17, n5, n10);
+        wide_add_sub_sub(w14, w17, w4, w18);
+        k.mul_wide(w18, &f[10], &line[0]);
+        k.mul_wide(w4, &f[11], &line[1]);
+        wide_add_sub(w17, w18, w4);
+        k.mul_wide(w16, n6, n11);
+        wide_add_sub_sub(w2, w16, w18, w4);
+        add_add(n11, &f[8], &f[10]);
+        add_add(n6, &f[9], &f[11]);
+        k.mul_wide(w4, n8, n11);
+        k.mul_wide(w18, n9, n6);
+        add_add(n9, n11, n6);
+        k.mul_wide(w16, n7, n9);
+        wide_add_sub_sub_sub(w3, w16, w4, w18, w14);
+        wide_add_add_add_sub(w16, w7, w19, w17, w2);
+        wide_add_add_add_add(w7, w8, w14, w17, w2);
+        wide_add_sub_sub_sub(w14, w4, w18, w19, w17);
+        wide_add_add(w17, w5, w14);
+        wide_add_add_sub(w14, w10, w3, w2);
+        k.reduce(&mut f[0], w12, M);
+        k.reduce(&mut f[1], w11, M);
+        k.reduce(&mut f[2], w15, M);
+        k.reduce(&mut f[3], w13, M);
+        k.reduce(&mut f[4], w0, M);
+        k.reduce(&mut f[5], w1, M);
+        k.reduce(&mut f[6], w6, M);
+        k.reduce(&mut f[7], w9, M);
+        k.reduce(&mut f[8], w16, M);
+        k.reduce(&mut f[9], w7, M);
+        k.reduce(&mut f[10], w17, M);
+        k.reduce(&mut f[11], w14, M);
+    }
+
+    /// `f = f²`, in the cyclotomic subgroup.
+    ///
+    /// 18 products and 12 reductions.
+    #[inline(never)]
+    fn cyclotomic_square<K: rt::Kernels<4>>(m: Form<K>, f: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3] = &mut [[0; 4]; 4];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        ] = &mut [Wide::ZERO; 17];
+        add_add(n0, &f[0], &f[1]);
+        add_sub_add1p(n1, &f[0], &f[1]);
+        k.mul_wide(w0, n0, n1);
+        add2(n1, &f[0]);
+        k.mul_wide(w1, &f[1], n1);
+        add_add(n1, &f[2], &f[3]);
+        add_sub_add1p(n0, &f[2], &f[3]);
+        k.mul_wide(w2, n1, n0);
+        add2(n0, &f[2]);
+        k.mul_wide(w3, &f[3], n0);
+        add_add(n0, &f[0], &f[2]);
+        add_add(n1, &f[1], &f[3]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w4, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w5, n1, n3);
+        wide_add3_add3_sub3_sub2high(w6, w0, w2, w3, &f[0]);
+        wide_add3_add3_add3_sub2high(w7, w1, w2, w3, &f[1]);
+        wide_add3_sub3_sub3_add2high(w8, w4, w0, w2, &f[2]);
+        wide_add3_sub3_sub3_add2high(w2, w5, w1, w3, &f[3]);
+        add_add(n3, &f[8], &f[9]);
+        add_sub_add1p(n1, &f[8], &f[9]);
+        k.mul_wide(w3, n3, n1);
+        add2(n1, &f[8]);
+        k.mul_wide(w1, &f[9], n1);
+        add_add(n1, &f[10], &f[11]);
+        add_sub_add1p(n3, &f[10], &f[11]);
+        k.mul_wide(w5, n1, n3);
+        add2(n3, &f[10]);
+        k.mul_wide(w0, &f[11], n3);
+        add_add(n3, &f[8], &f[10]);
+        add_add(n1, &f[9], &f[11]);
+        add_add(n0, n3, n1);
+        add_sub_add2p(n2, n3, n1);
+        k.mul_wide(w4, n0, n2);
+        add2(n2, n3);
+        k.mul_wide(w9, n1, n2);
+        wide_add_sub_sub(w10, w4, w3, w5);
+        wide_add_sub_sub(w4, w9, w1, w0);
+        add2(n2, &f[4]);
+        wide_add3_sub3_add2high(w9, w10, w4, &f[4]);
+        wide_add3_add3_add2high(w11, w10, w4, &f[5]);
+        add2(n1, &f[6]);
+        wide_add3_add3_sub3_sub2high(w4, w3, w5, w0, &f[6]);
+        wide_add3_add3_add3_sub2high(w3, w1, w5, w0, &f[7]);
+        add_add(n3, &f[4], &f[5]);
+        add_sub_add1p(n0, &f[4], &f[5]);
+        k.mul_wide(w0, n3, n0);
+        k.mul_wide(w5, &f[5], n2);
+        add_add(n2, &f[6], &f[7]);
+        add_sub_add1p(n0, &f[6], &f[7]);
+        k.mul_wide(w1, n2, n0);
+        k.mul_wide(w10, &f[7], n1);
+        add_add(n1, &f[4], &f[6]);
+        add_add(n0, &f[5], &f[7]);
+        add_add(n2, n1, n0);
+        add_sub_add2p(n3, n1, n0);
+        k.mul_wide(w12, n2, n3);
+        add2(n3, n1);
+        k.mul_wide(w13, n0, n3);
+        wide_add3_add3_sub3_sub2high(w14, w0, w1, w10, &f[8]);
+        wide_add3_add3_add3_sub2high(w15, w5, w1, w10, &f[9]);
+        wide_add3_sub3_sub3_add2high(w16, w12, w0, w1, &f[10]);
+        wide_add3_sub3_sub3_add2high(w1, w13, w5, w10, &f[11]);
+        k.reduce(&mut f[0], w6, M);
+        k.reduce(&mut f[1], w7, M);
+        k.reduce(&mut f[2], w8, M);
+        k.reduce(&mut f[3], w2, M);
+        k.reduce(&mut f[4], w9, M);
+        k.reduce(&mut f[5], w11, M);
+        k.reduce(&mut f[6], w4, M);
+        k.reduce(&mut f[7], w3, M);
+        k.reduce(&mut f[8], w14, M);
+        k.reduce(&mut f[9], w15, M);
+        k.reduce(&mut f[10], w16, M);
+        k.reduce(&mut f[11], w1, M);
+    }
+
+    /// Two thirds of `f²`, in the cyclotomic subgroup; decompression restores the rest.
+    ///
+    /// 12 products and 8 reductions.
+    #[inline(never)]
+    fn compressed_square<K: rt::Kernels<4>>(m: Form<K>, f: &mut [Element; 12]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3] = &mut [[0; 4]; 4];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12] = &mut [Wide::ZERO; 13];
+        add_add(n0, &f[8], &f[9]);
+        add_sub_add1p(n1, &f[8], &f[9]);
+        k.mul_wide(w0, n0, n1);
+        add2(n1, &f[8]);
+        k.mul_wide(w1, &f[9], n1);
+        add_add(n1, &f[10], &f[11]);
+        add_sub_add1p(n0, &f[10], &f[11]);
+        k.mul_wide(w2, n1, n0);
+        add2(n0, &f[10]);
+        k.mul_wide(w3, &f[11], n0);
+        add_add(n0, &f[8], &f[10]);
+        add_add(n1, &f[9], &f[11]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w4, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w5, n1, n3);
+        wide_add_sub_sub(w6, w4, w0, w2);
+        wide_add_sub_sub(w4, w5, w1, w3);
+        add2(n3, &f[4]);
+        wide_add3_sub3_add2high(w5, w6, w4, &f[4]);
+        wide_add3_add3_add2high(w7, w6, w4, &f[5]);
+        add2(n1, &f[6]);
+        wide_add3_add3_sub3_sub2high(w4, w0, w2, w3, &f[6]);
+        wide_add3_add3_add3_sub2high(w0, w1, w2, w3, &f[7]);
+        add_add(n0, &f[4], &f[5]);
+        add_sub_add1p(n2, &f[4], &f[5]);
+        k.mul_wide(w3, n0, n2);
+        k.mul_wide(w2, &f[5], n3);
+        add_add(n3, &f[6], &f[7]);
+        add_sub_add1p(n2, &f[6], &f[7]);
+        k.mul_wide(w1, n3, n2);
+        k.mul_wide(w6, &f[7], n1);
+        add_add(n1, &f[4], &f[6]);
+        add_add(n2, &f[5], &f[7]);
+        add_add(n3, n1, n2);
+        add_sub_add2p(n0, n1, n2);
+        k.mul_wide(w8, n3, n0);
+        add2(n0, n1);
+        k.mul_wide(w9, n2, n0);
+        wide_add3_add3_sub3_sub2high(w10, w3, w1, w6, &f[8]);
+        wide_add3_add3_add3_sub2high(w11, w2, w1, w6, &f[9]);
+        wide_add3_sub3_sub3_add2high(w12, w8, w3, w1, &f[10]);
+        wide_add3_sub3_sub3_add2high(w1, w9, w2, w6, &f[11]);
+        k.reduce(&mut f[4], w5, M);
+        k.reduce(&mut f[5], w7, M);
+        k.reduce(&mut f[6], w4, M);
+        k.reduce(&mut f[7], w0, M);
+        k.reduce(&mut f[8], w10, M);
+        k.reduce(&mut f[9], w11, M);
+        k.reduce(&mut f[10], w12, M);
+        k.reduce(&mut f[11], w1, M);
+    }
+
+    /// Restores the stale third of `f`, but for a division by `norm`.
+    ///
+    /// 27 products and 15 reductions.
+    #[inline(never)]
+    fn start_decompression<K: rt::Kernels<4>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        norm: &mut [Element; 1],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8] = &mut [[0; 4]; 9];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
+        add_add(n0, &f[8], &f[9]);
+        add_sub_add1p(n1, &f[8], &f[9]);
+        k.mul_wide(w0, n0, n1);
+        add2(n1, &f[8]);
+        k.mul_wide(w1, &f[9], n1);
+        add_add(n1, &f[10], &f[11]);
+        add_sub_add1p(n0, &f[10], &f[11]);
+        k.mul_wide(w2, n1, n0);
+        add2(n0, &f[10]);
+        k.mul_wide(w3, &f[11], n0);
+        add_add(n0, &f[8], &f[10]);
+        add_add(n1, &f[9], &f[11]);
+        add_add(n2, n0, n1);
+        add_sub_add2p(n3, n0, n1);
+        k.mul_wide(w4, n2, n3);
+        add2(n3, n0);
+        k.mul_wide(w5, n1, n3);
+        wide_add_sub_sub(w6, w4, w0, w2);
+        wide_add_sub_sub(w4, w5, w1, w3);
+        wide_add_sub(w5, w6, w4);
+        wide_add_add(w7, w6, w4);
+        add_add(n3, &f[4], &f[5]);
+        add_sub_add1p(n1, &f[4], &f[5]);
+        k.mul_wide(w4, n3, n1);
+        add2(n1, &f[4]);
+        k.mul_wide(w6, &f[5], n1);
+        add_add(n1, &f[6], &f[7]);
+        add_sub_add1p(n0, &f[6], &f[7]);
+        k.mul_wide(w8, n1, n0);
+        add2(n0, &f[6]);
+        k.mul_wide(w9, &f[7], n0);
+        wide_add_add_sub(w10, w4, w9, w8);
+        wide_add_sub_sub(w4, w6, w8, w9);
+        k.reduce(n0, w10, M);
+        k.reduce(n2, w4, M);
+        k.square_wide(w4, n0);
+        k.square_wide(w10, n2);
+        wide_add_add(w9, w4, w10);
+        k.reduce(n4, w5, M);
+        k.reduce(n5, w7, M);
+        wide_add_add_sub_sub2high(w7, w0, w2, w3, &f[6]);
+        wide_add_add_add_sub2high(w0, w1, w2, w3, &f[7]);
+        k.reduce(n6, w7, M);
+        k.reduce(n7, w0, M);
+        k.mul_wide(w0, &f[4], n4);
+        k.mul_wide(w7, &f[5], n5);
+        wide_add_sub(w3, w0, w7);
+        add_add(n8, n4, n5);
+        k.mul_wide(w2, n3, n8);
+        wide_add_sub_sub(w1, w2, w0, w7);
+        k.mul_wide(w7, &f[6], n6);
+        k.mul_wide(w0, &f[7], n7);
+        wide_add_sub(w2, w0, w7);
+        add_add(n8, n6, n7);
+        k.mul_wide(w5, n1, n8);
+        wide_add_add_sub(w10, w0, w7, w5);
+        wide_add_add_sub(w5, w3, w2, w10);
+        wide_add_add_add(w7, w1, w2, w10);
+        add_add(n8, n4, n6);
+        add_add(n6, n5, n7);
+        add_sub_add1p(n7, &f[4], &f[6]);
+        add_sub_add1p(n5, &f[5], &f[7]);
+        k.mul_wide(w0, n8, n7);
+        k.mul_wide(w4, n6, n5);
+        add_add(n4, n8, n6);
+        add_add(n6, n7, n5);
+        k.mul_wide(w8, n4, n6);
+        wide_add_sub_sub_sub(w6, w0, w4, w3, w2);
+        wide_add_sub_sub_sub(w2, w8, w0, w4, w1);
+        wide_add_sub(w1, w2, w10);
+        k.reduce(n6, w5, M);
+        k.reduce(n4, w7, M);
+        k.mul_wide(w7, n0, n6);
+        k.mul_wide(w5, n2, n4);
+        wide_add_add(w10, w7, w5);
+        add_add(n5, n6, n4);
+        add_sub_add1p(n4, n0, n2);
+        k.mul_wide(w2, n5, n4);
+        wide_add_add_sub(w4, w5, w2, w7);
+        k.reduce(n5, w6, M);
+        k.reduce(n6, w1, M);
+        k.mul_wide(w1, n0, n5);
+        k.mul_wide(w6, n2, n6);
+        wide_add_add(w7, w1, w6);
+        add_add(n2, n5, n6);
+        k.mul_wide(w2, n4, n2);
+        wide_add_add_sub(w5, w6, w2, w1);
+        k.reduce_small(&mut f[0], w10, M);
+        k.reduce(&mut f[1], w4, M);
+        k.reduce_small(&mut f[2], w7, M);
+        k.reduce(&mut f[3], w5, M);
+        k.reduce_small(&mut norm[0], w9, M);
+    }
+
+    /// Completes `f`, given the inverse of its `norm`.
+    ///
+    /// 4 products and 4 reductions.
+    #[inline(never)]
+    fn finish_decompression<K: rt::Kernels<4>>(
+        m: Form<K>,
+        f: &mut [Element; 12],
+        inverse: &[Element; 1],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2] = &mut [[0; 4]; 3];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        k.mul_wide(w0, &f[0], &inverse[0]);
+        wide_add_addhigh(w1, w0, &C6);
+        k.reduce(&mut f[0], w1, M);
+        k.mul(n0, &f[1], &inverse[0], M);
+        k.mul(n1, &f[2], &inverse[0], M);
+        k.mul(n2, &f[3], &inverse[0], M);
+        f[1] = *n0;
+        f[2] = *n1;
+        f[3] = *n2;
+    }
+
+    #[inline(never)]
+    fn wide_sub(r: &mut Wide, a: &Wide) {
+        *r = Wide::ZERO.minus(a);
+    }
+
+    #[inline(never)]
+    fn sub_lift1p(r: &mut Element, a: &Element) {
+        *r = Long::ZERO.minus(&Long::new(a)).lift(&P_TIMES_1);
+    }
+
+    #[inline(never)]
+    fn wide_sub_sub(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = Wide::ZERO.minus(a).minus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub12(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(&b.times(12));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b).minus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b);
+    }
+
+    #[inline(never)]
+    fn add_sub_lift1p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).lift(&P_TIMES_1);
+    }
+
+    #[inline(never)]
+    fn add_sub_lift4p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).lift(&P_TIMES_4);
+    }
+
+    #[inline(never)]
+    fn add_sub_lift6p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).lift(&P_TIMES_6);
+    }
+
+    #[inline(never)]
+    fn add_sub_add1p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_1)).low;
+    }
+
+    #[inline(never)]
+    fn add_sub_add2p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_2)).low;
+    }
+
+    #[inline(never)]
+    fn add_sub_add3p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_3)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(b).minus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub_subhigh(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.minus(b).minus(c).minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub_addhigh(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.minus(b).minus(c).plus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_subhigh(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a.minus(b).minus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_addhigh(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a.minus(b).plus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add_add(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b);
+    }
+
+    #[inline(never)]
+    fn add_add_sub6p_lift6p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(b))
+            .minus(&Long::new(&P_TIMES_6))
+            .lift(&P_TIMES_6);
+    }
+
+    #[inline(never)]
+    fn add_add_sub4p_lift4p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(b))
+            .minus(&Long::new(&P_TIMES_4))
+            .lift(&P_TIMES_4);
+    }
+
+    #[inline(never)]
+    fn add_add(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).plus(&Long::new(b)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn add_add_sub_add1p(r: &mut Element, a: &Element, b: &Element, c: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(b))
+            .minus(&Long::new(c))
+            .plus(&Long::new(&P_TIMES_1))
+            .low;
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(d).minus(d).plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(b).minus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub_sub2high(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.plus(b).minus(c).minus_high(&Long::new(d)).minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub_addhigh(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.plus(b).minus(c).plus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_add_add(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).plus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(b).plus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_add_add(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(b).plus(c).plus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_add_sub2high(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a.plus(b).plus(c).minus_high(&Long::new(d)).minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_subhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.minus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add_subhigh_subhigh(r: &mut Wide, a: &Wide, b: &Element, c: &Element) {
+        *r = a.minus_high(&Long::new(b)).minus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add_addhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.plus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn add2_sub6p_lift6p(r: &mut Element, a: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(a))
+            .minus(&Long::new(&P_TIMES_6))
+            .lift(&P_TIMES_6);
+    }
+
+    #[inline(never)]
+    fn add2_sub4p_lift4p(r: &mut Element, a: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(a))
+            .minus(&Long::new(&P_TIMES_4))
+            .lift(&P_TIMES_4);
+    }
+
+    #[inline(never)]
+    fn add2(r: &mut Element, a: &Element) {
+        *r = Long::new(a).plus(&Long::new(a)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add3(r: &mut Wide, a: &Wide) {
+        *r = a.times(3);
+    }
+
+    #[inline(never)]
+    fn add3(r: &mut Element, a: &Element) {
+        *r = Long::new(a).times(3).low;
+    }
+
+    #[inline(never)]
+    fn wide_add3_sub3(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b).times(3);
+    }
+
+    #[inline(never)]
+    fn wide_add3_sub3_sub3_add2high(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a
+            .minus(b)
+            .minus(c)
+            .times(3)
+            .plus_high(&Long::new(d))
+            .plus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add3_sub3_add2high(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a.minus(b).times(3).plus_high(&Long::new(c)).plus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add3_add3(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b).times(3);
+    }
+
+    #[inline(never)]
+    fn wide_add3_add3_sub3_sub2high(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a
+            .plus(b)
+            .minus(c)
+            .times(3)
+            .minus_high(&Long::new(d))
+            .minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add3_add3_add3_sub2high(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Wide,
+        d: &Element,
+    ) {
+        *r = a
+            .plus(b)
+            .plus(c)
+            .times(3)
+            .minus_high(&Long::new(d))
+            .minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add3_add3_add2high(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a.plus(b).times(3).plus_high(&Long::new(c)).plus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn add4(r: &mut Element, a: &Element) {
+        *r = Long::new(a).times(4).low;
+    }
+
+    #[inline(never)]
+    fn wide_add6(r: &mut Wide, a: &Wide) {
+        *r = a.times(6);
+    }
+
+    #[inline(never)]
+    fn wide_add6_sub6_sub6(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(b).minus(c).times(6);
+    }
+
+    #[inline(never)]
+    fn wide_add6_add6high(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.times(6).plus_high(&Long::new(b).times(6));
+    }
+
+    #[inline(never)]
+    fn wide_add3high(r: &mut Wide, a: &Element) {
+        *r = Wide::ZERO.plus_high(&Long::new(a).times(3));
+    }
+
+    #[inline(never)]
+    fn wide_add3high_sub3high(r: &mut Wide, a: &Element, b: &Element) {
+        *r = Wide::ZERO.plus_high(&Long::new(a).minus(&Long::new(b)).times(3));
+    }
+
+    #[inline(never)]
+    fn wide_add6high(r: &mut Wide, a: &Element) {
+        *r = Wide::ZERO.plus_high(&Long::new(a).times(6));
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod vector {
+    use ::curvegen_runtime::internal as rt;
+
+    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
+    pub type Form = rt::Vector<super::parameters::FpParams, 4, 8, 6, 43>;
+
+    /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
+    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    macro_rules! routine {
+        ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
+            let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
+            ::core::arch::asm!(
+                r"/* {multiply} {reduce} {carry} */
+                .macro read_lanes_01 at, a, b, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\b, [rsi+\at+96]
+                vblendpd ymm\b, ymm\b, [rsi+\at+32], 3
+                vpunpcklqdq ymm\a, ymm\t, ymm\b
+                vpunpckhqdq ymm\b, ymm\t, ymm\b
+                .endm
+                .macro read_lanes_23 at, a, b, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\b, [rsi+\at+48]
+                vblendpd ymm\b, ymm\b, [rsi+\at+96], 12
+                vpunpcklqdq ymm\a, ymm\t, ymm\b
+                vpunpckhqdq ymm\b, ymm\t, ymm\b
+                .endm
+                .macro write_lanes at, a, b, c, d, t, u, v
+                vpunpcklqdq ymm\t, ymm\a, ymm\b
+                vpunpcklqdq ymm\u, ymm\c, ymm\d
+                vinsertf128 ymm\v, ymm\t, xmm\u, 1
+                vmovapd [rsi+\at], ymm\v
+                vperm2f128 ymm\v, ymm\t, ymm\u, 49
+                vmovapd [rsi+\at+64], ymm\v
+                vpunpckhqdq ymm\t, ymm\a, ymm\b
+                vpunpckhqdq ymm\u, ymm\c, ymm\d
+                vinsertf128 ymm\v, ymm\t, xmm\u, 1
+                vmovapd [rsi+\at+32], ymm\v
+                vperm2f128 ymm\v, ymm\t, ymm\u, 49
+                vmovapd [rsi+\at+96], ymm\v
+                .endm
+                .macro buffers out, x=[r8], y=[r8]
+                lea rdi, \out
+                lea rsi, \x
+                lea rdx, \y
+                .endm
+                ",
+                $code,
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
+                "vzeroupper",
+                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
+                clobber_abi("sysv64"),
+            );
+        }};
+    }
+
+    #[repr(C, align(32))]
+    struct Vector([u64; 4]);
+    static POOL: [Vector; 138] = [
+        Vector([0x45e8000000000000; 4]),
+        Vector([0x0000000000000300; 4]),
+        Vector([0x4338000000000000; 4]),
+        Vector([0x33a8000000000000; 4]),
+        Vector([0xbcc8000000000000; 4]),
+        Vector([0x76e0000000000000; 4]),
+        Vector([0xad38000000000000; 4]),
+        Vector([0x26c8000000000000; 4]),
+        Vector([0xba18000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0x8000040000000000; 4]),
+        Vector([0x4330000000000000; 4]),
+        Vector([0x000007ffffffffff; 4]),
+        Vector([0x4330040000000000; 4]),
+        Vector([0x3d8b929921024ebd; 4]),
+        Vector([0x4330040000100000; 4]),
+        Vector([0xbfdb59b7bf6c50cc; 4]),
+        Vector([0xbfb98d7006248b91; 4]),
+        Vector([0xbfd7211324f1b6ff; 4]),
+        Vector([0x3fc0119140ed5bd8; 4]),
+        Vector([0xbfd09efa5a072ddb; 4]),
+        Vector([0x4337fffffff00000; 4]),
+        Vector([0x3fd12639ad48dd32; 4]),
+        Vector([0xc080a00000000000; 4]),
+        Vector([0xc1d1322000000000; 4]),
+        Vector([0xc283f38000000000; 4]),
+        Vector([0x426ea28cd427c000; 4]),
+        Vector([0x4252e9982f7d0000; 4]),
+        Vector([0x428d17222200a800; 4]),
+        Vector([0xc26a80af8b4a8000; 4]),
+        Vector([0xc28411a24ef60000; 4]),
+        Vector([0xc28e6e4b03e5c800; 4]),
+        Vector([0xc2711728841eb000; 4]),
+        Vector([0xc28f3ee101d26800; 4]),
+        Vector([0x42837144cb360000; 4]),
+        Vector([0xc288a6e3e8cf1000; 4]),
+        Vector([0x428e44dc23f09800; 4]),
+        Vector([0x4239cb90d3630000; 4]),
+        Vector([0xc260cdad45ddc000; 4]),
+        Vector([0xc288be7bdecee800; 4]),
+        Vector([0xc281465ec17e4000; 4]),
+        Vector([0xc033000000000000; 4]),
+        Vector([0xc183a70000000000; 4]),
+        Vector([0xc278484000000000; 4]),
+        Vector([0x3cc8040000000000; 4]),
+        Vector([0xf6e0040000000000; 4]),
+        Vector([0x4287fffffffc5800; 4]),
+        Vector([0xc1882edc40000000; 4]),
+        Vector([0xc23fbdfc7e000000; 4]),
+        Vector([0xc2657179a8cba000; 4]),
+        Vector([0xc277d05f6d95f000; 4]),
+        Vector([0xc21da7cc7ba00000; 4]),
+        Vector([0x427fb59cfbbb8000; 4]),
+        Vector([0xc285d5a7b11ab000; 4]),
+        Vector([0xc23ad7d2f5280000; 4]),
+        Vector([0x428c7943521cc000; 4]),
+        Vector([0x428c3dd0c5669800; 4]),
+        Vector([0x4222a615a23e0000; 4]),
+        Vector([0x427b8fe76c0cd000; 4]),
+        Vector([0xc27a9c416dbc5000; 4]),
+        Vector([0xc2334a338e600000; 4]),
+        Vector([0x4274e2ed37d21000; 4]),
+        Vector([0xc2891154808ac000; 4]),
+        Vector([0x4233e72a5cb40000; 4]),
+        Vector([0x4273ffffffffc000; 4]),
+        Vector([0xc13ba34500000000; 4]),
+        Vector([0xc25291b241200000; 4]),
+        Vector([0x0000040000000000; 4]),
+        Vector([0xba17fbfffff00000; 4]),
+        Vector([0x3d40000000000000; 4]),
+        Vector([0x4000000000000000; 4]),
+        Vector([0x4008000000000000; 4]),
+        Vector([0x4010000000000000; 4]),
+        Vector([0xbff0000000000000; 4]),
+        Vector([0x4022000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([0x406b000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([0x4008000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([
+            0x427151a747e4e000, 0xc2878caba41b9000, 0x42873db8be33a800,
+            0x42875dedd57e4800,
+        ]),
+        Vector([0xc27f4db70c674000, 0x420439ab09c80000, 0, 0]),
+        Vector([
+            0x4273f90d5922a000, 0x42310a18b0430000, 0x428b82f16db65800,
+            0x42717abdcb564000,
+        ]),
+        Vector([0xc2873e457e0aa800, 0x4233d7dcd23e0000, 0, 0]),
+        Vector([
+            0x401c000000000000, 0x416b360000000000, 0x4272424000000000,
+            0x4272000000001000,
+        ]),
+        Vector([0x41126cd800000000, 0, 0, 0]),
+        Vector([
+            0x4020000000000000, 0x416b360000000000, 0x4272424000000000,
+            0x4272000000001000,
+        ]),
+        Vector([0x41126cd800000000, 0, 0, 0]),
+        Vector([
+            0x4282a55a5083c000, 0xc287045ade997800, 0xc27a7eaba82c0000,
+            0xc28fe4b344d69000,
+        ]),
+        Vector([0x42891adefbc1c000, 0x42365f1233760000, 0, 0]),
+        Vector([
+            0x428151a747e4e000, 0x4280e6a8b7c8e000, 0xc281848e8398b800,
+            0xc281442455036800,
+        ]),
+        Vector([0xc28f4db70c673800, 0x421439ab09c80000, 0, 0]),
+        Vector([0x3ff0000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([0x427151a747e4e000; 4]),
+        Vector([0xc2878caba41b9000; 4]),
+        Vector([0x42873db8be33a800; 4]),
+        Vector([0x42875dedd57e4800; 4]),
+        Vector([0xc27f4db70c674000; 4]),
+        Vector([0x420439ab09c80000; 4]),
+        Vector([0x4273f90d5922a000; 4]),
+        Vector([0x42310a18b0430000; 4]),
+        Vector([0x428b82f16db65800; 4]),
+        Vector([0x42717abdcb564000; 4]),
+        Vector([0xc2873e457e0aa800; 4]),
+        Vector([0x4233d7dcd23e0000; 4]),
+        Vector([0x401c000000000000; 4]),
+        Vector([0x416b360000000000; 4]),
+        Vector([0x4272424000000000; 4]),
+        Vector([0x4272000000001000; 4]),
+        Vector([0x41126cd800000000; 4]),
+        Vector([0; 4]),
+        Vector([0x4020000000000000; 4]),
+        Vector([0x416b360000000000; 4]),
+        Vector([0x4272424000000000; 4]),
+        Vector([0x4272000000001000; 4]),
+        Vector([0x41126cd800000000; 4]),
+        Vector([0; 4]),
+        Vector([0x4282a55a5083c000; 4]),
+        Vector([0xc287045ade997800; 4]),
+        Vector([0xc27a7eaba82c0000; 4]),
+        Vector([0xc28fe4b344d69000; 4]),
+        Vector([0x42891adefbc1c000; 4]),
+        Vector([0x42365f1233760000; 4]),
+        Vector([0x428151a747e4e000; 4]),
+        Vector([0x4280e6a8b7c8e000; 4]),
+        Vector([0xc281848e8398b800; 4]),
+        Vector([0xc281442455036800; 4]),
+        Vector([0xc28f4db70c673800; 4]),
+        Vector([0x421439ab09c80000; 4]),
+        Vector([0x3ff0000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+    ];
+
+    /// `out = x·y` in each lane: 6 digits each in, 12 integer columns out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn multiply(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rsi+0]
+vmovapd ymm1, [rdx+0]
+vmovapd ymm2, [rcx+0]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, ymm2
+vsubpd ymm2, ymm2, ymm3
+vfmadd231pd ymm2, ymm0, ymm1
+vmovapd ymm4, [rdx+32]
+vmovapd ymm5, [rcx+0]
+vmovapd ymm6, ymm4
+vfmadd213pd ymm6, ymm0, ymm5
+vpaddq ymm5, ymm5, [rcx+32]
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm7, [rdx+64]
+vmovapd ymm8, [rcx+0]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm0, ymm7
+vaddpd ymm0, ymm2, [rcx+64]
+vpaddq ymm2, ymm3, [rcx+96]
+vmovapd [rdi+32], ymm2
+vpaddq ymm0, ymm0, [rcx+128]
+vmovapd [rdi+0], ymm0
+vmovapd ymm0, [rsi+32]
+vmovapd ymm2, [rdx+160]
+vmovapd ymm3, [rcx+0]
+vmovapd ymm10, ymm2
+vfmadd213pd ymm10, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm10
+vfmadd231pd ymm3, ymm0, ymm2
+vmovapd ymm11, ymm1
+vfmadd213pd ymm11, ymm0, ymm6
+vpaddq ymm6, ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm0, ymm1
+vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm12, ymm4
+vfmadd213pd ymm12, ymm0, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm0, ymm4
+vaddpd ymm0, ymm3, [rcx+64]
+vmovapd ymm3, [rsi+64]
+vmovapd ymm13, [rdx+128]
+vmovapd ymm14, ymm13
+vfmadd213pd ymm14, ymm3, ymm10
+vsubpd ymm10, ymm10, ymm14
+vfmadd231pd ymm10, ymm3, ymm13
+vpaddq ymm5, ymm6, ymm5
+vpaddq ymm6, ymm11, [rcx+160]
+vmovapd [rdi+64], ymm6
+vpaddq ymm5, ymm5, [rdi+32]
+vmovapd [rdi+32], ymm5
+vmovapd ymm5, [rcx+0]
+vmovapd ymm6, ymm2
+vfmadd213pd ymm6, ymm3, ymm5
+vpaddq ymm5, ymm5, [rcx+32]
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm3, ymm2
+vaddpd ymm8, ymm9, ymm8
+vmovapd ymm9, ymm1
+vfmadd213pd ymm9, ymm3, ymm12
+vsubpd ymm11, ymm12, ymm9
+vfmadd231pd ymm11, ymm3, ymm1
+vaddpd ymm0, ymm10, ymm0
+vmovapd ymm1, [rsi+96]
+vmovapd ymm3, [rdx+96]
+vmovapd ymm10, ymm3
+vfmadd213pd ymm10, ymm1, ymm14
+vsubpd ymm12, ymm14, ymm10
+vfmadd231pd ymm12, ymm1, ymm3
+vmovapd ymm14, ymm13
+vfmadd213pd ymm14, ymm1, ymm6
+vpaddq ymm6, ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm14
+vfmadd231pd ymm6, ymm1, ymm13
+vaddpd ymm8, ymm11, ymm8
+vpaddq ymm9, ymm9, [rcx+192]
+vmovapd [rdi+96], ymm9
+vpaddq ymm8, ymm8, [rdi+64]
+vmovapd [rdi+64], ymm8
+vmovapd ymm8, [rcx+0]
+vmovapd ymm9, ymm2
+vfmadd213pd ymm9, ymm1, ymm8
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm1, ymm2
+vaddpd ymm0, ymm12, ymm0
+vmovapd ymm1, [rsi+128]
+vmovapd ymm2, ymm7
+vfmadd213pd ymm2, ymm1, ymm10
+vsubpd ymm10, ymm10, ymm2
+vfmadd231pd ymm10, ymm1, ymm7
+vpaddq ymm5, ymm6, ymm5
+vmovapd ymm6, ymm3
+vfmadd213pd ymm6, ymm1, ymm14
+vpaddq ymm11, ymm14, [rcx+32]
+vsubpd ymm11, ymm11, ymm6
+vfmadd231pd ymm11, ymm1, ymm3
+vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm12, ymm13
+vfmadd213pd ymm12, ymm1, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm1, ymm13
+vaddpd ymm0, ymm10, ymm0
+vmovapd ymm1, [rsi+160]
+vmovapd ymm10, ymm4
+vfmadd213pd ymm10, ymm1, ymm2
+vsubpd ymm2, ymm2, ymm10
+vfmadd231pd ymm2, ymm1, ymm4
+vpaddq ymm4, ymm11, ymm5
+vmovapd ymm5, ymm7
+vfmadd213pd ymm5, ymm1, ymm6
+vpaddq ymm6, ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm1, ymm7
+vaddpd ymm7, ymm9, ymm8
+vmovapd ymm8, ymm3
+vfmadd213pd ymm8, ymm1, ymm12
+vsubpd ymm9, ymm12, ymm8
+vfmadd231pd ymm9, ymm1, ymm3
+vaddpd ymm0, ymm2, ymm0
+vpaddq ymm1, ymm10, [rcx+192]
+vmovapd [rdi+224], ymm1
+vpaddq ymm0, ymm0, [rcx+160]
+vmovapd [rdi+192], ymm0
+vmovapd ymm0, [rsi+0]
+vmovapd ymm1, [rdx+96]
+vmovapd ymm2, [rcx+0]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, ymm2
+vpaddq ymm2, ymm2, [rcx+32]
+vsubpd ymm2, ymm2, ymm3
+vfmadd231pd ymm2, ymm0, ymm1
+vpaddq ymm4, ymm6, ymm4
+vpaddq ymm5, ymm5, [rcx+160]
+vmovapd [rdi+256], ymm5
+vpaddq ymm4, ymm4, [rdi+224]
+vmovapd [rdi+224], ymm4
+vmovapd ymm4, [rdx+128]
+vmovapd ymm5, [rcx+0]
+vmovapd ymm6, ymm4
+vfmadd213pd ymm6, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm0, ymm4
+vaddpd ymm7, ymm9, ymm7
+vpaddq ymm8, ymm8, [rcx+96]
+vmovapd [rdi+288], ymm8
+vpaddq ymm7, ymm7, [rdi+256]
+vmovapd [rdi+256], ymm7
+vmovapd ymm7, [rdx+160]
+vmovapd ymm8, [rcx+0]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm0, ymm8
+vpaddq ymm8, ymm8, [rcx+32]
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm0, ymm7
+vmovapd ymm0, [rsi+32]
+vmovapd ymm10, [rdx+64]
+vmovapd ymm11, ymm10
+vfmadd213pd ymm11, ymm0, ymm3
+vpaddq ymm3, ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm11
+vfmadd231pd ymm3, ymm0, ymm10
+vaddpd ymm5, ymm5, [rcx+64]
+vmovapd ymm12, ymm1
+vfmadd213pd ymm12, ymm0, ymm6
+vsubpd ymm6, ymm6, ymm12
+vfmadd231pd ymm6, ymm0, ymm1
+vmovapd ymm13, ymm4
+vfmadd213pd ymm13, ymm0, ymm9
+vpaddq ymm9, ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm13
+vfmadd231pd ymm9, ymm0, ymm4
+vpaddq ymm0, ymm3, ymm2
+vmovapd ymm2, [rsi+64]
+vmovapd ymm3, [rdx+32]
+vmovapd ymm14, ymm3
+vfmadd213pd ymm14, ymm2, ymm11
+vpaddq ymm11, ymm11, [rcx+32]
+vsubpd ymm11, ymm11, ymm14
+vfmadd231pd ymm11, ymm2, ymm3
+vaddpd ymm5, ymm6, ymm5
+vmovapd ymm6, ymm10
+vfmadd213pd ymm6, ymm2, ymm12
+vsubpd ymm12, ymm12, ymm6
+vfmadd231pd ymm12, ymm2, ymm10
+vpaddq ymm8, ymm9, ymm8
+vmovapd ymm9, ymm1
+vfmadd213pd ymm9, ymm2, ymm13
+vpaddq ymm13, ymm13, [rcx+32]
+vsubpd ymm13, ymm13, ymm9
+vfmadd231pd ymm13, ymm2, ymm1
+vpaddq ymm0, ymm11, ymm0
+vmovapd ymm1, [rsi+96]
+vmovapd ymm2, [rdx+0]
+vmovapd ymm11, ymm2
+vfmadd213pd ymm11, ymm1, ymm14
+vpaddq ymm14, ymm14, [rcx+32]
+vsubpd ymm14, ymm14, ymm11
+vfmadd231pd ymm14, ymm1, ymm2
+vaddpd ymm5, ymm12, ymm5
+vmovapd ymm12, ymm3
+vfmadd213pd ymm12, ymm1, ymm6
+vsubpd ymm6, ymm6, ymm12
+vfmadd231pd ymm6, ymm1, ymm3
+vpaddq ymm8, ymm13, ymm8
+vmovapd ymm13, ymm10
+vfmadd213pd ymm13, ymm1, ymm9
+vpaddq ymm9, ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm13
+vfmadd231pd ymm9, ymm1, ymm10
+vpaddq ymm0, ymm14, ymm0
+vpaddq ymm1, ymm11, [rcx+160]
+vmovapd [rdi+128], ymm1
+vpaddq ymm0, ymm0, [rdi+96]
+vmovapd [rdi+96], ymm0
+vmovapd ymm0, [rsi+128]
+vmovapd ymm1, [rcx+0]
+vmovapd ymm10, ymm7
+vfmadd213pd ymm10, ymm0, ymm1
+vpaddq ymm1, ymm1, [rcx+32]
+vsubpd ymm1, ymm1, ymm10
+vfmadd231pd ymm1, ymm0, ymm7
+vaddpd ymm5, ymm6, ymm5
+vmovapd ymm6, ymm2
+vfmadd213pd ymm6, ymm0, ymm12
+vsubpd ymm11, ymm12, ymm6
+vfmadd231pd ymm11, ymm0, ymm2
+vpaddq ymm8, ymm9, ymm8
+vmovapd ymm9, ymm3
+vfmadd213pd ymm9, ymm0, ymm13
+vpaddq ymm12, ymm13, [rcx+32]
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm0, ymm3
+vmovapd ymm0, [rsi+160]
+vmovapd ymm3, ymm4
+vfmadd213pd ymm3, ymm0, ymm10
+vpaddq ymm10, ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm0, ymm4
+vaddpd ymm4, ymm11, ymm5
+vpaddq ymm5, ymm6, [rcx+224]
+vmovapd [rdi+160], ymm5
+vpaddq ymm4, ymm4, [rdi+128]
+vmovapd [rdi+128], ymm4
+vmovapd ymm4, [rcx+0]
+vmovapd ymm5, ymm7
+vfmadd213pd ymm5, ymm0, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm0, ymm7
+vpaddq ymm6, ymm12, ymm8
+vmovapd ymm7, ymm2
+vfmadd213pd ymm7, ymm0, ymm9
+vpaddq ymm8, ymm9, [rcx+32]
+vsubpd ymm8, ymm8, ymm7
+vfmadd231pd ymm8, ymm0, ymm2
+vpaddq ymm0, ymm10, ymm1
+vpaddq ymm1, ymm3, [rcx+160]
+vmovapd [rdi+320], ymm1
+vpaddq ymm0, ymm0, [rdi+288]
+vmovapd [rdi+288], ymm0
+vaddpd ymm0, ymm4, [rcx+64]
+vpaddq ymm1, ymm8, ymm6
+vpaddq ymm2, ymm5, [rcx+256]
+vmovapd [rdi+352], ymm2
+vpaddq ymm0, ymm0, [rdi+320]
+vmovapd [rdi+320], ymm0
+vpaddq ymm0, ymm7, [rdi+192]
+vmovapd [rdi+192], ymm0
+vpaddq ymm0, ymm1, [rdi+160]
+vmovapd [rdi+160], ymm0
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane: 12 columns in, 6 digits out. `y` is scratch.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn reduce(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rcx+320]
+vpaddq ymm0, ymm0, [rsi+160]
+vpsrlq ymm1, ymm0, 43
+vpand ymm0, ymm0, [rcx+384]
+vpor ymm0, ymm0, [rcx+352]
+vsubpd ymm0, ymm0, [rcx+416]
+vmulpd ymm0, ymm0, [rcx+448]
+vmovapd ymm2, [rcx+320]
+vpaddq ymm2, ymm2, [rsi+192]
+vpsrlq ymm3, ymm2, 43
+vpand ymm2, ymm2, [rcx+384]
+vpor ymm2, ymm2, [rcx+352]
+vpaddq ymm1, ymm2, ymm1
+vsubpd ymm1, ymm1, [rcx+480]
+vmovapd [rdx+0], ymm1
+vmulpd ymm1, ymm1, [rcx+512]
+vmovapd ymm2, [rcx+320]
+vpaddq ymm2, ymm2, [rsi+224]
+vpsrlq ymm4, ymm2, 43
+vpand ymm2, ymm2, [rcx+384]
+vpor ymm2, ymm2, [rcx+352]
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+480]
+vmovapd [rdx+32], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+544]
+vmovapd ymm2, [rcx+320]
+vpaddq ymm2, ymm2, [rsi+256]
+vpsrlq ymm3, ymm2, 43
+vpand ymm2, ymm2, [rcx+384]
+vpor ymm2, ymm2, [rcx+352]
+vpaddq ymm2, ymm2, ymm4
+vsubpd ymm2, ymm2, [rcx+480]
+vmovapd [rdx+64], ymm2
+vfmadd231pd ymm1, ymm2, [rcx+576]
+vmovapd ymm2, [rcx+320]
+vpaddq ymm2, ymm2, [rsi+288]
+vpsrlq ymm4, ymm2, 43
+vpand ymm2, ymm2, [rcx+384]
+vpor ymm2, ymm2, [rcx+352]
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+480]
+vmovapd [rdx+96], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+608]
+vmovapd ymm2, [rcx+320]
+vpaddq ymm2, ymm2, [rsi+320]
+vpsrlq ymm3, ymm2, 43
+vpand ymm2, ymm2, [rcx+384]
+vpor ymm2, ymm2, [rcx+352]
+vpaddq ymm2, ymm2, ymm4
+vsubpd ymm2, ymm2, [rcx+480]
+vmovapd [rdx+128], ymm2
+vfmadd231pd ymm1, ymm2, [rcx+640]
+vmovapd ymm2, [rcx+672]
+vpaddq ymm2, ymm2, [rsi+352]
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+64]
+vmovapd [rdx+160], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+704]
+vaddpd ymm0, ymm0, ymm1
+vroundpd ymm0, ymm0, 8
+vmovapd [rdx+192], ymm0
+vmovapd ymm0, [rdx+0]
+vmovapd ymm1, [rcx+0]
+vmovapd ymm2, [rcx+736]
+vfmadd213pd ymm2, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm2
+vfmadd231pd ymm1, ymm0, [rcx+736]
+vmovapd ymm3, [rcx+768]
+vmovapd ymm4, [rcx+0]
+vmovapd ymm5, ymm3
+vfmadd213pd ymm5, ymm0, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm0, ymm3
+vmovapd ymm3, [rcx+0]
+vmovapd ymm6, [rcx+800]
+vfmadd213pd ymm6, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm6
+vfmadd231pd ymm3, ymm0, [rcx+800]
+vaddpd ymm0, ymm1, [rcx+64]
+vmovapd ymm1, [rdx+32]
+vmovapd ymm7, [rcx+832]
+vfmadd213pd ymm7, ymm1, ymm2
+vsubpd ymm2, ymm2, ymm7
+vfmadd231pd ymm2, ymm1, [rcx+832]
+vaddpd ymm4, ymm4, [rcx+64]
+vmovapd ymm8, [rcx+864]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm9
+vfmadd231pd ymm5, ymm1, ymm8
+vaddpd ymm3, ymm3, [rcx+64]
+vmovapd ymm8, [rcx+896]
+vfmadd213pd ymm8, ymm1, ymm6
+vsubpd ymm6, ymm6, ymm8
+vfmadd231pd ymm6, ymm1, [rcx+896]
+vaddpd ymm0, ymm2, ymm0
+vmovapd ymm1, [rdx+64]
+vmovapd ymm2, [rcx+928]
+vfmadd213pd ymm2, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm2
+vfmadd231pd ymm7, ymm1, [rcx+928]
+vaddpd ymm4, ymm5, ymm4
+vmovapd ymm5, [rcx+960]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm1, ymm9
+vsubpd ymm9, ymm9, ymm10
+vfmadd231pd ymm9, ymm1, ymm5
+vaddpd ymm3, ymm6, ymm3
+vmovapd ymm5, [rcx+992]
+vfmadd213pd ymm5, ymm1, ymm8
+vsubpd ymm6, ymm8, ymm5
+vfmadd231pd ymm6, ymm1, [rcx+992]
+vaddpd ymm0, ymm7, ymm0
+vmovapd ymm1, [rdx+96]
+vmovapd ymm7, [rcx+1024]
+vfmadd213pd ymm7, ymm1, ymm2
+vsubpd ymm2, ymm2, ymm7
+vfmadd231pd ymm2, ymm1, [rcx+1024]
+vaddpd ymm4, ymm9, ymm4
+vmovapd ymm8, [rcx+1056]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm1, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm1, ymm8
+vaddpd ymm3, ymm6, ymm3
+vmovapd ymm6, [rcx+1088]
+vfmadd213pd ymm6, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm1, [rcx+1088]
+vaddpd ymm0, ymm2, ymm0
+vmovapd ymm1, [rdx+128]
+vmovapd ymm2, [rcx+1120]
+vfmadd213pd ymm2, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm2
+vfmadd231pd ymm7, ymm1, [rcx+1120]
+vaddpd ymm4, ymm10, ymm4
+vmovapd ymm8, [rcx+1152]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm1, ymm9
+vsubpd ymm9, ymm9, ymm10
+vfmadd231pd ymm9, ymm1, ymm8
+vaddpd ymm3, ymm5, ymm3
+vmovapd ymm5, [rcx+1184]
+vfmadd213pd ymm5, ymm1, ymm6
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm1, [rcx+1184]
+vaddpd ymm0, ymm7, ymm0
+vmovapd ymm1, [rdx+160]
+vmovapd ymm7, [rcx+1216]
+vfmadd213pd ymm7, ymm1, ymm2
+vsubpd ymm2, ymm2, ymm7
+vfmadd231pd ymm2, ymm1, [rcx+1216]
+vaddpd ymm4, ymm9, ymm4
+vmovapd ymm8, [rcx+1248]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm1, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm1, ymm8
+vaddpd ymm3, ymm6, ymm3
+vmovapd ymm6, [rcx+1280]
+vfmadd213pd ymm6, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm1, [rcx+1280]
+vaddpd ymm0, ymm2, ymm0
+vmovapd ymm1, [rdx+192]
+vmovapd ymm2, [rcx+1312]
+vfmadd213pd ymm2, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm2
+vfmadd231pd ymm7, ymm1, [rcx+1312]
+vaddpd ymm4, ymm10, ymm4
+vmovapd ymm8, [rcx+1344]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm1, ymm9
+vsubpd ymm9, ymm9, ymm10
+vfmadd231pd ymm9, ymm1, ymm8
+vaddpd ymm3, ymm5, ymm3
+vmovapd ymm5, [rcx+1376]
+vfmadd213pd ymm5, ymm1, ymm6
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm1, [rcx+1376]
+vaddpd ymm0, ymm7, ymm0
+vaddpd ymm1, ymm9, ymm4
+vaddpd ymm3, ymm6, ymm3
+vmovapd ymm4, [rcx+1408]
+vpaddq ymm4, ymm4, [rsi+0]
+vpaddq ymm0, ymm4, ymm0
+vpsrlq ymm4, ymm0, 43
+vpand ymm0, ymm0, [rcx+384]
+vpor ymm0, ymm0, [rcx+352]
+vsubpd ymm0, ymm0, [rcx+416]
+vmovapd [rdi+0], ymm0
+vmovapd ymm0, [rcx+1440]
+vpaddq ymm0, ymm0, [rsi+32]
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm1
+vpsrlq ymm1, ymm0, 43
+vpand ymm0, ymm0, [rcx+384]
+vpor ymm0, ymm0, [rcx+352]
+vpaddq ymm0, ymm0, ymm4
+vsubpd ymm0, ymm0, [rcx+480]
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rcx+1440]
+vpaddq ymm0, ymm0, [rsi+64]
+vpaddq ymm0, ymm0, ymm10
+vpaddq ymm0, ymm0, ymm3
+vpsrlq ymm2, ymm0, 43
+vpand ymm0, ymm0, [rcx+384]
+vpor ymm0, ymm0, [rcx+352]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+480]
+vmovapd [rdi+64], ymm0
+vmovapd ymm0, [rdx+0]
+vmovapd ymm1, [rcx+1472]
+vmovapd ymm3, [rcx+0]
+vmovapd ymm4, ymm1
+vfmadd213pd ymm4, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm4
+vfmadd231pd ymm3, ymm0, ymm1
+vmovapd ymm1, [rcx+0]
+vmovapd ymm6, [rcx+1504]
+vfmadd213pd ymm6, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm6
+vfmadd231pd ymm1, ymm0, [rcx+1504]
+vmovapd ymm7, [rcx+1536]
+vmovapd ymm8, [rcx+0]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm0, ymm7
+vaddpd ymm0, ymm3, [rcx+64]
+vmovapd ymm3, [rdx+32]
+vmovapd ymm7, [rcx+1568]
+vmovapd ymm10, ymm7
+vfmadd213pd ymm10, ymm3, ymm4
+vsubpd ymm4, ymm4, ymm10
+vfmadd231pd ymm4, ymm3, ymm7
+vaddpd ymm1, ymm1, [rcx+64]
+vmovapd ymm7, [rcx+1600]
+vfmadd213pd ymm7, ymm3, ymm6
+vsubpd ymm6, ymm6, ymm7
+vfmadd231pd ymm6, ymm3, [rcx+1600]
+vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm11, [rcx+1632]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm3, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm3, ymm11
+vaddpd ymm0, ymm4, ymm0
+vmovapd ymm3, [rdx+64]
+vmovapd ymm4, [rcx+1664]
+vmovapd ymm11, ymm4
+vfmadd213pd ymm11, ymm3, ymm10
+vsubpd ymm10, ymm10, ymm11
+vfmadd231pd ymm10, ymm3, ymm4
+vaddpd ymm1, ymm6, ymm1
+vmovapd ymm4, [rcx+1696]
+vfmadd213pd ymm4, ymm3, ymm7
+vsubpd ymm6, ymm7, ymm4
+vfmadd231pd ymm6, ymm3, [rcx+1696]
+vaddpd ymm7, ymm9, ymm8
+vmovapd ymm8, [rcx+1728]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm3, ymm12
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm3, ymm8
+vaddpd ymm0, ymm10, ymm0
+vmovapd ymm3, [rdx+96]
+vmovapd ymm8, [rcx+1760]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm3, ymm11
+vsubpd ymm11, ymm11, ymm10
+vfmadd231pd ymm11, ymm3, ymm8
+vaddpd ymm1, ymm6, ymm1
+vmovapd ymm6, [rcx+1792]
+vfmadd213pd ymm6, ymm3, ymm4
+vsubpd ymm4, ymm4, ymm6
+vfmadd231pd ymm4, ymm3, [rcx+1792]
+vaddpd ymm7, ymm12, ymm7
+vmovapd ymm8, [rcx+1824]
+vmovapd ymm12, ymm8
+vfmadd213pd ymm12, ymm3, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm3, ymm8
+vaddpd ymm0, ymm11, ymm0
+vmovapd ymm3, [rdx+128]
+vmovapd ymm8, [rcx+1856]
+vmovapd ymm11, ymm8
+vfmadd213pd ymm11, ymm3, ymm10
+vsubpd ymm10, ymm10, ymm11
+vfmadd231pd ymm10, ymm3, ymm8
+vaddpd ymm1, ymm4, ymm1
+vmovapd ymm4, [rcx+1888]
+vfmadd213pd ymm4, ymm3, ymm6
+vsubpd ymm6, ymm6, ymm4
+vfmadd231pd ymm6, ymm3, [rcx+1888]
+vaddpd ymm7, ymm9, ymm7
+vmovapd ymm8, [rcx+1920]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm3, ymm12
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm3, ymm8
+vaddpd ymm0, ymm10, ymm0
+vmovapd ymm3, [rdx+160]
+vmovapd ymm8, [rcx+1952]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm3, ymm11
+vsubpd ymm11, ymm11, ymm10
+vfmadd231pd ymm11, ymm3, ymm8
+vaddpd ymm1, ymm6, ymm1
+vmovapd ymm6, [rcx+1984]
+vfmadd213pd ymm6, ymm3, ymm4
+vsubpd ymm4, ymm4, ymm6
+vfmadd231pd ymm4, ymm3, [rcx+1984]
+vaddpd ymm7, ymm12, ymm7
+vmovapd ymm8, [rcx+2016]
+vmovapd ymm12, ymm8
+vfmadd213pd ymm12, ymm3, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm3, ymm8
+vaddpd ymm0, ymm11, ymm0
+vmovapd ymm3, [rdx+192]
+vmovapd ymm8, [rcx+2048]
+vmovapd ymm11, ymm8
+vfmadd213pd ymm11, ymm3, ymm10
+vsubpd ymm10, ymm10, ymm11
+vfmadd231pd ymm10, ymm3, ymm8
+vaddpd ymm1, ymm4, ymm1
+vmovapd ymm4, [rcx+2080]
+vfmadd213pd ymm4, ymm3, ymm6
+vsubpd ymm6, ymm6, ymm4
+vfmadd231pd ymm6, ymm3, [rcx+2080]
+vaddpd ymm7, ymm9, ymm7
+vmovapd ymm8, [rcx+2112]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm3, ymm12
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm3, ymm8
+vaddpd ymm0, ymm10, ymm0
+vaddpd ymm1, ymm6, ymm1
+vaddpd ymm3, ymm12, ymm7
+vmovapd ymm6, [rcx+1440]
+vpaddq ymm6, ymm6, [rsi+96]
+vpaddq ymm5, ymm6, ymm5
+vpaddq ymm0, ymm5, ymm0
+vpsrlq ymm5, ymm0, 43
+vpand ymm0, ymm0, [rcx+384]
+vpor ymm0, ymm0, [rcx+352]
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+480]
+vmovapd [rdi+96], ymm0
+vmovapd ymm0, [rcx+1440]
+vpaddq ymm0, ymm0, [rsi+128]
+vpaddq ymm0, ymm0, ymm11
+vpaddq ymm0, ymm0, ymm1
+vpsrlq ymm1, ymm0, 43
+vpand ymm0, ymm0, [rcx+384]
+vpor ymm0, ymm0, [rcx+352]
+vpaddq ymm0, ymm0, ymm5
+vsubpd ymm0, ymm0, [rcx+480]
+vmovapd [rdi+128], ymm0
+vmovapd ymm0, [rcx+2144]
+vpaddq ymm0, ymm0, [rsi+160]
+vpand ymm0, ymm0, [rcx+384]
+vpsllq ymm2, ymm9, 43
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm0, ymm0, [rcx+2176]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+64]
+vmovapd [rdi+160], ymm0
+vmovapd ymm0, [rcx+288]
+vmovapd [rdi+192], ymm0
+vmovapd [rdi+224], ymm0
+ret
+"
+        )
+    }
+
+    /// Brings the digits of `out` back to about 43 bits, in place.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn carry(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rcx+0]
+vmovapd ymm1, [rcx+2208]
+vmovapd ymm2, [rdi+0]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm3, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm3
+vmovapd [rdi+0], ymm2
+vmovapd ymm2, [rdi+32]
+vaddpd ymm4, ymm2, ymm0
+vsubpd ymm4, ymm4, ymm0
+vsubpd ymm2, ymm2, ymm4
+vfmadd231pd ymm2, ymm1, ymm3
+vmovapd [rdi+32], ymm2
+vmovapd ymm2, [rdi+64]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm3, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm3
+vfmadd231pd ymm2, ymm1, ymm4
+vmovapd [rdi+64], ymm2
+vmovapd ymm2, [rdi+96]
+vaddpd ymm4, ymm2, ymm0
+vsubpd ymm4, ymm4, ymm0
+vsubpd ymm2, ymm2, ymm4
+vfmadd231pd ymm2, ymm1, ymm3
+vmovapd [rdi+96], ymm2
+vmovapd ymm2, [rdi+128]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm0, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm0
+vfmadd231pd ymm2, ymm1, ymm4
+vmovapd [rdi+128], ymm2
+vmovapd ymm2, [rdi+160]
+vfmadd231pd ymm2, ymm1, ymm0
+vmovapd [rdi+160], ymm2
+ret
+"
+        )
+    }
+
+    /// One computation at a time, with its products and reductions packed into the lanes.
+    mod within {
+        use super::super::parameters;
+        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        type Element = rt::Digits<8>;
+
+        impl rt::PointRoutines<Form> for parameters::G1Params {
+            #[inline]
+            fn double(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_double(m, p);
+            }
+
+            #[inline]
+            fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+                g1_add(m, p, q);
+            }
+
+            #[inline]
+            fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
+
+            #[inline]
+            fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+                g1_add_affine(m, p, q);
+            }
+        }
+
+        impl rt::PointRoutines<Form> for parameters::G2Params {
+            #[inline]
+            fn double(m: Form, p: &mut [[Element; 2]; 3]) {
+                g2_double(m, p);
+            }
+
+            #[inline]
+            fn add(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+                g2_add(m, p, q);
+            }
+
+            #[inline]
+            fn endomorphism(m: Form, p: &mut [[Element; 2]; 3]) {
+                g2_endomorphism(m, p);
+            }
+
+            #[inline]
+            fn add_affine(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 2]) {
+                g2_add_affine(m, p, q);
+            }
+        }
+
+        impl rt::LoopRoutines<Form> for parameters::Params {
+            #[inline]
+            fn line_double(m: Form, line: &mut [Element; 6], t: &mut [[Element; 2]; 3]) {
+                line_double(m, line, t);
+            }
+
+            #[inline]
+            fn line_add(
+                m: Form,
+                line: &mut [Element; 6],
+                t: &mut [[Element; 2]; 3],
+                q: &[[Element; 2]; 2],
+            ) {
+                line_add(m, line, t, q);
+            }
+
+            #[inline]
+            fn mul_line(
+                m: Form,
+                f: &mut [Element; 12],
+                line: &[Element; 6],
+                at: &[[Element; 1]; 2],
+            ) {
+                mul_line(m, f, line, at);
+            }
+
+            #[inline]
+            fn square(m: Form, a: &mut [Element; 12]) {
+                fp12_square(m, a);
+            }
+
+            #[inline]
+            fn map_point(m: Form, p: &mut [[Element; 2]; 3]) {
+                g2_endomorphism(m, p);
+            }
+
+            #[inline]
+            fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+                fp12_mul(m, a, b);
+            }
+
+            #[inline]
+            fn frobenius(m: Form, a: &mut [Element; 12]) {
+                fp12_frobenius_1(m, a);
+            }
+
+            #[inline]
+            fn cyclotomic_square(m: Form, f: &mut [Element; 12]) {
+                cyclotomic_square(m, f);
+            }
+
+            #[inline]
+            fn miller_start(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                at: &[[Element; 1]; 2],
+            ) {
+                miller_start(m, f, t, at);
+            }
+
+            #[inline]
+            fn miller_double(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                at: &[[Element; 1]; 2],
+            ) {
+                miller_double(m, f, t, at);
+            }
+
+            #[inline]
+            fn miller_add(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                q: &[[Element; 2]; 2],
+                at: &[[Element; 1]; 2],
+            ) {
+                miller_add(m, f, t, q, at);
+            }
+
+            #[inline]
+            fn mul_tangent(
+                m: Form,
+                f: &mut [Element; 12],
+                t: &mut [[Element; 2]; 3],
+                at: &[[Element; 1]; 2],
+            ) {
+                mul_tangent(m, f, t, at);
+            }
+
+            #[inline]
+            fn negate(m: Form, a: &mut [Element; 12]) {
+                fp12_frobenius_6(m, a);
+            }
+
+            #[inline]
+            fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+                final_exponentiation(m, f);
+            }
+        }
+
+        type Prime = <parameters::Params as rt::PairingParams>::Prime;
+        type Target = <parameters::Params as rt::PairingParams>::Target;
+
+        /// Raises `f ≠ 0` to the final exponent.
+        #[inline(never)]
+        pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+            let x1 = &mut { *f };
+            rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
+            fp12_frobenius_6(m, f);
+            fp12_mul(m, f, x1);
+            let x4 = &mut { *f };
+            fp12_frobenius_2(m, x4);
+            fp12_mul(m, x4, f);
+            let x6 = &mut { *x4 };
+            power_0(m, x6);
+            cyclotomic_square(m, x6);
+            let x8 = &mut { *x6 };
+            cyclotomic_square(m, x8);
+            fp12_mul(m, x8, x6);
+            let x10 = &mut { *x8 };
+            power_0(m, x10);
+            let x11 = &mut { *x10 };
+            cyclotomic_square(m, x11);
+            power_0(m, x11);
+            fp12_mul(m, x11, x10);
+            fp12_mul(m, x11, x8);
+            fp12_frobenius_6(m, x6);
+            fp12_mul(m, x6, x11);
+            let x17 = &mut { *x4 };
+            fp12_frobenius_6(m, x17);
+            fp12_mul(m, x17, x6);
+            fp12_frobenius_1(m, x6);
+            let x20 = &mut { *x11 };
+            fp12_frobenius_2(m, x20);
+            fp12_frobenius_3(m, x17);
+            fp12_mul(m, x11, x10);
+            fp12_mul(m, x11, x4);
+            fp12_mul(m, x11, x6);
+            fp12_mul(m, x11, x20);
+            fp12_mul(m, x11, x17);
+            *f = *x11;
+        }
+
+        /// Raises `f`, in the cyclotomic subgroup, to the power -0x4080000000000001.
+        #[inline(never)]
+        pub(super) fn power_0(m: Form, f: &mut [Element; 12]) {
+            let x1 = &mut { *f };
+            for _ in 0..55 {
+                compressed_square(m, x1);
+            }
+            let x2 = &mut { *x1 };
+            for _ in 0..7 {
+                compressed_square(m, x2);
+            }
+            let norms = &mut [[<Element as rt::Element>::ZERO]; 2];
+            start_decompression(m, x1, &mut norms[0]);
+            start_decompression(m, x2, &mut norms[1]);
+            rt::Arithmetic::invert_all::<Prime, 2>(m, norms);
+            finish_decompression(m, x1, &norms[0]);
+            finish_decompression(m, x2, &norms[1]);
+            fp12_mul(m, x2, f);
+            fp12_mul(m, x2, x1);
+            fp12_frobenius_6(m, x2);
+            *f = *x2;
+        }
+
+        /// `a = a·b`.
+        ///
+        /// 54 products in 14 calls, and 12 reductions in 3.
+        #[inline(never)]
+        pub(super) fn fp12_mul(_: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    444, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    r"
+// 54 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+128]
+write_lanes 256, 2, 0, 1, 3, 4, 5, 6
+vmovapd ymm1, [r10+rax+64]
+vaddpd ymm4, ymm1, [r10+rax+0]
+vmovapd ymm5, [r10+rax+0]
+vmovapd ymm6, [r10+rax+128]
+write_lanes 512, 5, 1, 4, 6, 7, 8, 9
+vaddpd ymm4, ymm3, [r9+rax+192]
+vaddpd ymm7, ymm6, [r10+rax+192]
+vaddpd ymm8, ymm2, ymm3
+vaddpd ymm9, ymm0, [r9+rax+192]
+vmovapd ymm10, [r9+rax+192]
+write_lanes 768, 10, 4, 8, 9, 11, 12, 13
+vaddpd ymm4, ymm5, ymm6
+vaddpd ymm11, ymm1, [r10+rax+192]
+vmovapd ymm12, [r10+rax+192]
+write_lanes 1024, 12, 7, 4, 11, 13, 14, 15
+vaddpd ymm7, ymm8, ymm9
+vaddpd ymm4, ymm4, ymm11
+vmovapd ymm8, [r9+rax+320]
+vaddpd ymm9, ymm8, [r9+rax+256]
+vmovapd ymm11, [r9+rax+256]
+write_lanes 1280, 7, 11, 8, 9, 13, 14, 15
+vmovapd ymm7, [r10+rax+320]
+vaddpd ymm9, ymm7, [r10+rax+256]
+vmovapd ymm13, [r10+rax+256]
+write_lanes 1536, 4, 13, 7, 9, 14, 15, 12
+vmovapd ymm4, [r9+rax+448]
+vaddpd ymm9, ymm4, [r9+rax+384]
+vmovapd ymm12, [r10+rax+448]
+vaddpd ymm14, ymm12, [r10+rax+384]
+vaddpd ymm15, ymm11, [r9+rax+384]
+vmovapd ymm6, [r9+rax+384]
+write_lanes 1792, 6, 4, 9, 15, 1, 5, 10
+vaddpd ymm1, ymm8, ymm4
+vaddpd ymm5, ymm13, [r10+rax+384]
+vmovapd ymm9, [r10+rax+384]
+write_lanes 2048, 9, 12, 14, 5, 10, 3, 0
+vaddpd ymm0, ymm7, ymm12
+vaddpd ymm3, ymm15, ymm1
+vmovapd ymm10, [r9+rax+512]
+vmovapd ymm14, [r9+rax+576]
+write_lanes 2304, 1, 3, 10, 14, 15, 2, 12
+vaddpd ymm1, ymm5, ymm0
+vmovapd ymm2, [r10+rax+512]
+vmovapd ymm3, [r10+rax+576]
+write_lanes 2560, 0, 1, 2, 3, 5, 12, 15
+vaddpd ymm0, ymm10, ymm14
+vaddpd ymm1, ymm2, ymm3
+vmovapd ymm5, [r9+rax+704]
+vaddpd ymm12, ymm5, [r9+rax+640]
+vmovapd ymm15, [r9+rax+640]
+write_lanes 2816, 0, 15, 5, 12, 9, 7, 13
+vmovapd ymm0, [r10+rax+704]
+vaddpd ymm7, ymm0, [r10+rax+640]
+vmovapd ymm9, [r10+rax+640]
+write_lanes 3072, 1, 9, 0, 7, 12, 13, 4
+vaddpd ymm1, ymm10, ymm15
+vaddpd ymm4, ymm14, ymm5
+vaddpd ymm7, ymm2, ymm9
+vaddpd ymm12, ymm3, ymm0
+vaddpd ymm13, ymm1, ymm4
+vaddpd ymm0, ymm7, ymm12
+vaddpd ymm9, ymm11, ymm10
+write_lanes 3328, 1, 4, 13, 9, 10, 11, 3
+vaddpd ymm1, ymm8, ymm14
+vaddpd ymm3, ymm6, ymm15
+vaddpd ymm4, ymm5, [r9+rax+448]
+vaddpd ymm10, ymm2, [r10+rax+256]
+write_lanes 3584, 7, 12, 0, 10, 11, 13, 2
+vmovapd ymm0, [r10+rax+576]
+vaddpd ymm2, ymm0, [r10+rax+320]
+vmovapd ymm7, [r10+rax+640]
+vaddpd ymm11, ymm7, [r10+rax+384]
+vmovapd ymm12, [r10+rax+704]
+vaddpd ymm13, ymm12, [r10+rax+448]
+vaddpd ymm12, ymm9, ymm1
+write_lanes 3840, 1, 12, 3, 4, 7, 0, 5
+vaddpd ymm0, ymm10, ymm2
+write_lanes 4096, 2, 0, 11, 13, 5, 7, 12
+vaddpd ymm0, ymm3, ymm4
+vaddpd ymm5, ymm11, ymm13
+vaddpd ymm3, ymm9, ymm3
+vaddpd ymm1, ymm1, ymm4
+vaddpd ymm4, ymm10, ymm11
+vaddpd ymm2, ymm2, ymm13
+vaddpd ymm7, ymm3, ymm1
+write_lanes 4352, 0, 3, 1, 7, 9, 10, 11
+vaddpd ymm0, ymm4, ymm2
+write_lanes 4608, 5, 4, 2, 0, 1, 3, 7
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vaddpd ymm1, ymm8, [r9+rax+64]
+vaddpd ymm2, ymm6, [r9+rax+128]
+vmovapd ymm3, [r9+rax+448]
+vaddpd ymm3, ymm3, [r9+rax+192]
+vmovapd ymm4, [r10+rax+256]
+vaddpd ymm4, ymm4, [r10+rax+0]
+vmovapd ymm5, [r10+rax+320]
+vaddpd ymm5, ymm5, [r10+rax+64]
+vmovapd ymm6, [r10+rax+384]
+vaddpd ymm6, ymm6, [r10+rax+128]
+vmovapd ymm7, [r10+rax+448]
+vaddpd ymm7, ymm7, [r10+rax+192]
+vaddpd ymm8, ymm0, ymm1
+write_lanes 4864, 0, 1, 8, 2, 9, 10, 11
+vaddpd ymm8, ymm4, ymm5
+write_lanes 5120, 4, 5, 8, 6, 9, 10, 11
+vaddpd ymm8, ymm2, ymm3
+vaddpd ymm9, ymm6, ymm7
+vaddpd ymm0, ymm0, ymm2
+vaddpd ymm1, ymm1, ymm3
+write_lanes 5376, 3, 8, 0, 1, 2, 10, 11
+vaddpd ymm2, ymm4, ymm6
+vaddpd ymm3, ymm5, ymm7
+write_lanes 5632, 7, 9, 2, 3, 4, 5, 6
+vaddpd ymm0, ymm0, ymm1
+vaddpd ymm1, ymm2, ymm3
+vmovapd ymm2, [r9+rax+512]
+vaddpd ymm2, ymm2, [r9+rax+0]
+vaddpd ymm3, ymm14, [r9+rax+64]
+vaddpd ymm4, ymm15, [r9+rax+128]
+vmovapd ymm5, [r9+rax+704]
+vaddpd ymm5, ymm5, [r9+rax+192]
+vmovapd ymm6, [r10+rax+512]
+vaddpd ymm6, ymm6, [r10+rax+0]
+vmovapd ymm7, [r10+rax+576]
+vaddpd ymm7, ymm7, [r10+rax+64]
+vmovapd ymm8, [r10+rax+640]
+vaddpd ymm8, ymm8, [r10+rax+128]
+vmovapd ymm9, [r10+rax+704]
+vaddpd ymm9, ymm9, [r10+rax+192]
+vaddpd ymm10, ymm2, ymm3
+write_lanes 5888, 0, 2, 3, 10, 11, 12, 13
+vaddpd ymm0, ymm6, ymm7
+write_lanes 6144, 1, 6, 7, 0, 10, 11, 12
+vaddpd ymm0, ymm4, ymm5
+vaddpd ymm1, ymm8, ymm9
+vaddpd ymm2, ymm2, ymm4
+write_lanes 6400, 4, 5, 0, 2, 10, 11, 12
+vaddpd ymm0, ymm3, ymm5
+vaddpd ymm3, ymm6, ymm8
+write_lanes 6656, 8, 9, 1, 3, 4, 5, 6
+vaddpd ymm1, ymm7, ymm9
+vaddpd ymm2, ymm2, ymm0
+write_lanes 6912, 0, 2, 2, 2, 4, 5, 6
+vaddpd ymm0, ymm3, ymm1
+write_lanes 7168, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+7424], [r8+256], [r8+512]; call {multiply}
+buffers [r8+7808], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+8192], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+8576], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+8960], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+9344], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+9728], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+10112], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+10496], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+10880], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+11264], [r8+5376], [r8+5632]; call {multiply}
+buffers [r8+11648], [r8+5888], [r8+6144]; call {multiply}
+buffers [r8+12032], [r8+6400], [r8+6656]; call {multiply}
+buffers [r8+12416], [r8+6912], [r8+7168]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 7424, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 7424, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 7808, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm3, ymm5, ymm1
+vpaddq ymm4, ymm5, ymm1
+vpaddq ymm3, ymm2, ymm3
+vpaddq ymm4, ymm0, ymm4
+read_lanes_23 7808, 6, 7, 8
+vpsubq ymm8, ymm6, ymm7
+read_lanes_01 8192, 9, 10, 11
+vpsubq ymm6, ymm9, ymm6
+vpsubq ymm6, ymm6, ymm7
+vpsubq ymm2, ymm8, ymm2
+vpsubq ymm0, ymm6, ymm0
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 8192, 1, 5, 6
+vpsubq ymm6, ymm10, ymm1
+vpsubq ymm5, ymm5, ymm10
+vpsubq ymm1, ymm5, ymm1
+read_lanes_01 8576, 5, 7, 8
+vpsubq ymm8, ymm5, ymm7
+read_lanes_23 8576, 9, 10, 11
+vpsubq ymm5, ymm9, ymm5
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm7, ymm8, ymm5
+vpaddq ymm9, ymm8, ymm5
+vpaddq ymm7, ymm6, ymm7
+vpaddq ymm9, ymm1, ymm9
+read_lanes_01 8960, 11, 12, 13
+vpsubq ymm13, ymm10, ymm11
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm10, ymm10, ymm11
+vpsubq ymm6, ymm13, ymm6
+vpsubq ymm1, ymm10, ymm1
+vpsubq ymm6, ymm6, ymm8
+vpsubq ymm1, ymm1, ymm5
+read_lanes_23 8960, 5, 8, 10
+vpsubq ymm10, ymm5, ymm8
+read_lanes_01 9344, 11, 12, 13
+vpsubq ymm5, ymm11, ymm5
+vpsubq ymm5, ymm5, ymm8
+read_lanes_23 9344, 8, 11, 13
+vpsubq ymm13, ymm12, ymm8
+vpsubq ymm11, ymm11, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm11, ymm13, ymm8
+vpaddq ymm12, ymm13, ymm8
+vpaddq ymm11, ymm10, ymm11
+vpaddq ymm12, ymm5, ymm12
+vmovapd [r8+13952], ymm0
+read_lanes_01 9728, 14, 15, 0
+vpsubq ymm0, ymm14, ymm15
+vmovapd [r8+13984], ymm2
+vmovapd [r8+14016], ymm4
+vmovapd [r8+14048], ymm3
+read_lanes_23 9728, 2, 4, 3
+vpsubq ymm2, ymm2, ymm14
+vpsubq ymm2, ymm2, ymm15
+vpsubq ymm0, ymm0, ymm10
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm0, ymm0, ymm13
+vpsubq ymm2, ymm2, ymm8
+read_lanes_01 10112, 3, 5, 8
+vpsubq ymm8, ymm4, ymm3
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm3, ymm4, ymm3
+read_lanes_23 10112, 4, 5, 10
+vpsubq ymm10, ymm4, ymm5
+read_lanes_01 10496, 13, 14, 15
+vpsubq ymm4, ymm13, ymm4
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm5, ymm10, ymm4
+vpaddq ymm13, ymm10, ymm4
+vpaddq ymm5, ymm8, ymm5
+vpaddq ymm13, ymm3, ymm13
+vmovapd [r8+14080], ymm2
+vmovapd [r8+14112], ymm0
+read_lanes_23 10496, 15, 2, 0
+vpsubq ymm0, ymm14, ymm15
+vpsubq ymm2, ymm2, ymm14
+vpsubq ymm2, ymm2, ymm15
+vpsubq ymm0, ymm0, ymm8
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm0, ymm0, ymm10
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm3, ymm5, ymm7
+vpsubq ymm4, ymm13, ymm9
+vpsubq ymm0, ymm0, ymm6
+vpsubq ymm2, ymm2, ymm1
+vpsubq ymm3, ymm3, ymm11
+vpsubq ymm4, ymm4, ymm12
+vpsubq ymm0, ymm0, [r8+14112]
+vpsubq ymm2, ymm2, [r8+14080]
+vpsubq ymm5, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm2, ymm5, [r8+14048]
+vpaddq ymm0, ymm0, [r8+14016]
+vpaddq ymm3, ymm3, [r8+13984]
+vpaddq ymm4, ymm4, [r8+13952]
+write_lanes 12800, 2, 0, 3, 4, 5, 8, 10
+read_lanes_01 10880, 0, 2, 3
+vpsubq ymm3, ymm0, ymm2
+read_lanes_23 10880, 4, 5, 8
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm0, ymm2
+read_lanes_01 11264, 2, 4, 8
+vpsubq ymm8, ymm5, ymm2
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm4, ymm8, ymm2
+vpaddq ymm5, ymm8, ymm2
+vpaddq ymm4, ymm3, ymm4
+vpaddq ymm5, ymm0, ymm5
+read_lanes_23 11264, 10, 13, 14
+vpsubq ymm14, ymm10, ymm13
+vmovapd [r8+14144], ymm12
+vmovapd [r8+14176], ymm11
+read_lanes_01 11648, 15, 12, 11
+vpsubq ymm10, ymm15, ymm10
+vpsubq ymm10, ymm10, ymm13
+vpsubq ymm3, ymm14, ymm3
+vpsubq ymm0, ymm10, ymm0
+vpsubq ymm3, ymm3, ymm8
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm2, ymm4, [r8+14048]
+vpsubq ymm4, ymm5, [r8+14016]
+vpsubq ymm3, ymm3, [r8+13984]
+vpsubq ymm0, ymm0, [r8+13952]
+vpsubq ymm2, ymm2, ymm7
+vpsubq ymm4, ymm4, ymm9
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm0, ymm0, ymm1
+vmovapd ymm5, [r8+14112]
+vpsubq ymm8, ymm5, [r8+14080]
+vpaddq ymm10, ymm5, [r8+14080]
+vpaddq ymm2, ymm2, ymm8
+vpaddq ymm4, ymm4, ymm10
+vpaddq ymm3, ymm3, [r8+14176]
+vpaddq ymm0, ymm0, [r8+14144]
+write_lanes 13184, 2, 4, 3, 0, 8, 10, 11
+read_lanes_23 11648, 0, 2, 3
+vpsubq ymm3, ymm12, ymm0
+vpsubq ymm2, ymm2, ymm12
+vpsubq ymm0, ymm2, ymm0
+read_lanes_01 12032, 2, 4, 8
+vpsubq ymm8, ymm2, ymm4
+read_lanes_23 12032, 10, 11, 12
+vpsubq ymm2, ymm10, ymm2
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm4, ymm8, ymm2
+vpaddq ymm10, ymm8, ymm2
+vpaddq ymm4, ymm3, ymm4
+vpaddq ymm10, ymm0, ymm10
+read_lanes_01 12416, 12, 13, 14
+vpsubq ymm14, ymm11, ymm12
+vpsubq ymm11, ymm13, ymm11
+vpsubq ymm11, ymm11, ymm12
+vpsubq ymm3, ymm14, ymm3
+vpsubq ymm0, ymm11, ymm0
+vpsubq ymm3, ymm3, ymm8
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm2, ymm4, [r8+14048]
+vpsubq ymm4, ymm10, [r8+14016]
+vpsubq ymm3, ymm3, [r8+13984]
+vpsubq ymm0, ymm0, [r8+13952]
+vpsubq ymm2, ymm2, [r8+14176]
+vpsubq ymm4, ymm4, [r8+14144]
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm0, ymm0, [r8+14080]
+vpaddq ymm2, ymm7, ymm2
+vpaddq ymm4, ymm9, ymm4
+vpaddq ymm3, ymm6, ymm3
+vpaddq ymm0, ymm1, ymm0
+write_lanes 13568, 2, 4, 3, 0, 1, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+12800], [r8+0]; call {reduce}
+buffers [r8+512], [r8+13184], [r8+0]; call {reduce}
+buffers [r8+768], [r8+13568], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `a = a²`.
+        ///
+        /// 36 products in 9 calls, and 12 reductions in 3.
+        #[inline(never)]
+        pub(super) fn fp12_square(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    305, ["r9" = a.as_mut_ptr()],
+                    r"
+// 36 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2240]
+vmulpd ymm1, ymm0, [r9+rax+256]
+vmulpd ymm2, ymm0, [r9+rax+320]
+vmulpd ymm3, ymm0, [r9+rax+384]
+vmulpd ymm4, ymm0, [r9+rax+448]
+vmovapd ymm5, [r9+rax+64]
+vaddpd ymm6, ymm5, [r9+rax+0]
+vmovapd ymm7, [r9+rax+0]
+vsubpd ymm8, ymm7, ymm5
+vmulpd ymm9, ymm7, ymm0
+vmovapd ymm10, [r9+rax+192]
+vaddpd ymm11, ymm10, [r9+rax+128]
+vmovapd ymm12, [r9+rax+128]
+write_lanes 1536, 6, 12, 10, 11, 13, 14, 15
+vsubpd ymm13, ymm12, ymm10
+vmovapd [r8+9472], ymm4
+write_lanes 512, 8, 5, 13, 10, 14, 15, 4
+vmulpd ymm4, ymm12, ymm0
+write_lanes 256, 6, 9, 11, 4, 8, 13, 14
+vaddpd ymm4, ymm7, ymm12
+vaddpd ymm6, ymm5, ymm10
+vaddpd ymm8, ymm4, ymm6
+vsubpd ymm9, ymm4, ymm6
+write_lanes 1024, 9, 6, 7, 5, 11, 13, 14
+vmulpd ymm9, ymm4, ymm0
+write_lanes 768, 8, 9, 1, 2, 11, 13, 14
+vaddpd ymm9, ymm1, ymm2
+vaddpd ymm11, ymm3, [r8+9472]
+vmovapd ymm13, [r8+9472]
+write_lanes 1280, 9, 3, 13, 11, 14, 15, 0
+vaddpd ymm0, ymm1, ymm3
+vmovapd [r8+9504], ymm9
+write_lanes 3328, 3, 13, 11, 0, 14, 15, 9
+vaddpd ymm3, ymm2, ymm13
+vaddpd ymm9, ymm0, ymm3
+vsubpd ymm7, ymm7, [r9+rax+256]
+vsubpd ymm5, ymm5, [r9+rax+320]
+vsubpd ymm11, ymm12, [r9+rax+384]
+vsubpd ymm10, ymm10, [r9+rax+448]
+vaddpd ymm7, ymm7, [r9+rax+512]
+vaddpd ymm5, ymm5, [r9+rax+576]
+vaddpd ymm11, ymm11, [r9+rax+640]
+vaddpd ymm10, ymm10, [r9+rax+704]
+vaddpd ymm12, ymm7, ymm5
+write_lanes 1792, 0, 3, 9, 12, 13, 14, 15
+vsubpd ymm0, ymm7, ymm5
+write_lanes 2048, 4, 6, 8, 0, 12, 13, 14
+vmulpd ymm0, ymm7, [rcx+2240]
+vaddpd ymm4, ymm11, ymm10
+vsubpd ymm6, ymm11, ymm10
+vmulpd ymm8, ymm11, [rcx+2240]
+vaddpd ymm7, ymm7, ymm11
+vaddpd ymm11, ymm5, ymm10
+vaddpd ymm12, ymm7, ymm11
+write_lanes 2304, 0, 4, 8, 12, 13, 14, 15
+vsubpd ymm0, ymm7, ymm11
+write_lanes 2560, 5, 6, 10, 0, 4, 8, 12
+vmulpd ymm0, ymm7, [rcx+2240]
+vmovapd ymm4, [r8+9504]
+write_lanes 2816, 0, 1, 2, 4, 5, 6, 7
+vmovapd ymm0, [r9+rax+576]
+vaddpd ymm1, ymm0, [r9+rax+512]
+vmovapd ymm2, [r9+rax+512]
+write_lanes 3072, 11, 2, 0, 1, 4, 5, 6
+vmovapd ymm4, [r9+rax+704]
+vaddpd ymm5, ymm4, [r9+rax+640]
+vaddpd ymm6, ymm2, [r9+rax+640]
+vmovapd ymm7, [r9+rax+640]
+write_lanes 3584, 7, 4, 5, 6, 8, 10, 11
+vaddpd ymm8, ymm0, ymm4
+vaddpd ymm10, ymm6, ymm8
+vsubpd ymm11, ymm2, ymm0
+write_lanes 4096, 8, 10, 11, 0, 12, 13, 14
+vmulpd ymm0, ymm2, [rcx+2240]
+write_lanes 3840, 3, 9, 1, 0, 2, 11, 12
+vsubpd ymm0, ymm7, ymm4
+vmulpd ymm1, ymm7, [rcx+2240]
+vsubpd ymm2, ymm6, ymm8
+write_lanes 4608, 0, 4, 2, 8, 3, 7, 9
+vmulpd ymm0, ymm6, [rcx+2240]
+write_lanes 4352, 5, 1, 10, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+4864], [r8+256], [r8+512]; call {multiply}
+buffers [r8+5248], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+5632], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+6016], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+6400], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+6784], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+7168], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+7552], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+7936], [r8+4352], [r8+4608]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 4864, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+vpaddq ymm3, ymm0, ymm1
+read_lanes_01 4864, 4, 5, 6
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm3, ymm5, ymm3
+read_lanes_01 5248, 6, 7, 8
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm5, ymm1
+read_lanes_23 5248, 4, 5, 6
+vpsubq ymm6, ymm4, ymm5
+read_lanes_01 5632, 7, 8, 9
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm4, ymm4, ymm5
+read_lanes_23 5632, 5, 7, 9
+vpsubq ymm9, ymm8, ymm5
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm7, ymm9, ymm5
+vpaddq ymm8, ymm9, ymm5
+vpaddq ymm7, ymm6, ymm7
+vpaddq ymm8, ymm4, ymm8
+read_lanes_01 6016, 10, 11, 12
+vpsubq ymm12, ymm10, ymm11
+read_lanes_23 6016, 13, 14, 15
+vpsubq ymm10, ymm13, ymm10
+vpsubq ymm10, ymm10, ymm11
+vpsubq ymm6, ymm12, ymm6
+vpsubq ymm4, ymm10, ymm4
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm4, ymm4, ymm5
+read_lanes_01 6400, 5, 9, 10
+read_lanes_23 6400, 10, 11, 12
+vpsubq ymm12, ymm9, ymm10
+vpaddq ymm13, ymm9, ymm10
+vpaddq ymm12, ymm14, ymm12
+vpaddq ymm13, ymm5, ymm13
+vpsubq ymm11, ymm11, ymm14
+vmovapd [r8+9472], ymm1
+read_lanes_01 6784, 14, 15, 1
+vpsubq ymm1, ymm14, ymm5
+vpsubq ymm5, ymm11, ymm9
+vpsubq ymm1, ymm1, ymm10
+read_lanes_23 6784, 9, 10, 11
+vpsubq ymm11, ymm15, ymm9
+vpsubq ymm10, ymm10, ymm15
+vpsubq ymm9, ymm10, ymm9
+read_lanes_01 7168, 10, 14, 15
+vpsubq ymm15, ymm10, ymm14
+vmovapd [r8+9504], ymm0
+vmovapd [r8+9536], ymm3
+vmovapd [r8+9568], ymm2
+read_lanes_23 7168, 0, 3, 2
+vpsubq ymm0, ymm0, ymm10
+vpsubq ymm0, ymm0, ymm14
+vpsubq ymm2, ymm15, ymm0
+vpaddq ymm10, ymm15, ymm0
+vpaddq ymm2, ymm11, ymm2
+vpaddq ymm10, ymm9, ymm10
+vmovapd [r8+9600], ymm10
+vmovapd [r8+9632], ymm2
+read_lanes_01 7552, 14, 10, 2
+vpsubq ymm2, ymm3, ymm14
+vpsubq ymm3, ymm10, ymm3
+vpsubq ymm3, ymm3, ymm14
+vpsubq ymm2, ymm2, ymm11
+vpsubq ymm3, ymm3, ymm9
+vpsubq ymm2, ymm2, ymm15
+vpsubq ymm0, ymm3, ymm0
+read_lanes_01 7936, 3, 9, 10
+vpsubq ymm10, ymm3, ymm9
+vpaddq ymm11, ymm3, ymm9
+vmovapd [r8+9664], ymm0
+read_lanes_23 7552, 14, 15, 0
+vpaddq ymm0, ymm14, ymm10
+vpaddq ymm10, ymm15, ymm11
+vmovapd [r8+9696], ymm10
+vmovapd [r8+9728], ymm0
+read_lanes_23 7936, 11, 10, 0
+vpsubq ymm0, ymm11, ymm14
+vpsubq ymm10, ymm10, ymm15
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm3, ymm10, ymm9
+vpaddq ymm9, ymm7, ymm12
+vpaddq ymm10, ymm8, ymm13
+vpaddq ymm5, ymm6, ymm5
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm9, ymm9, [r8+9632]
+vpaddq ymm10, ymm10, [r8+9600]
+vpaddq ymm5, ymm2, ymm5
+vpaddq ymm1, ymm1, [r8+9664]
+vpsubq ymm9, ymm9, [r8+9568]
+vpsubq ymm10, ymm10, [r8+9536]
+vpsubq ymm5, ymm5, [r8+9504]
+vpsubq ymm1, ymm1, [r8+9472]
+vpsubq ymm9, ymm9, [r8+9728]
+vpsubq ymm10, ymm10, [r8+9696]
+vpsubq ymm5, ymm5, ymm0
+vpsubq ymm1, ymm1, ymm3
+write_lanes 9088, 9, 10, 5, 1, 11, 12, 13
+vpsubq ymm1, ymm2, [r8+9664]
+vpaddq ymm2, ymm2, [r8+9664]
+vpaddq ymm1, ymm1, [r8+9568]
+vpaddq ymm2, ymm2, [r8+9536]
+vmovapd ymm5, [r8+9632]
+vpaddq ymm5, ymm5, [r8+9504]
+vmovapd ymm9, [r8+9600]
+vpaddq ymm9, ymm9, [r8+9472]
+write_lanes 8320, 1, 2, 5, 9, 10, 11, 12
+vpsubq ymm1, ymm0, ymm3
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm1, ymm7, ymm1
+vpaddq ymm0, ymm8, ymm0
+vpaddq ymm2, ymm6, [r8+9728]
+vpaddq ymm3, ymm4, [r8+9696]
+write_lanes 8704, 1, 0, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+8320], [r8+0]; call {reduce}
+buffers [r8+512], [r8+8704], [r8+0]; call {reduce}
+buffers [r8+768], [r8+9088], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 10 products in 3 calls, and 10 reductions in 3.
+        #[inline(never)]
+        pub(super) fn fp12_frobenius_1(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    128, ["r9" = a.as_mut_ptr()],
+                    r"
+// 10 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+vmovapd ymm1, [r9+rax+192]
+vmovapd ymm2, [r9+rax+256]
+vmovapd ymm3, [r9+rax+320]
+write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [r9+rax+384]
+vmovapd ymm1, [r9+rax+448]
+vmovapd ymm2, [r9+rax+512]
+vmovapd ymm3, [r9+rax+576]
+write_lanes 768, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [r9+rax+640]
+vmovapd ymm1, [r9+rax+704]
+write_lanes 1280, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+2624]
+vmovapd ymm1, [rcx+rax+2688]
+write_lanes 512, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+2752]
+vmovapd ymm1, [rcx+rax+2816]
+write_lanes 1024, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+2880]
+write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1792], [r8+256], [r8+512]; call {multiply}
+buffers [r8+2176], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+2560], [r8+1280], [r8+1536]; call {multiply}
+// 10 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1792, 0, 1, 2
+vpaddq ymm2, ymm0, ymm1
+vmovapd ymm3, [rcx+288]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 1792, 1, 4, 5
+vpsubq ymm5, ymm4, ymm1
+vpaddq ymm1, ymm1, ymm4
+write_lanes 2944, 2, 0, 5, 1, 4, 6, 7
+read_lanes_01 2176, 0, 1, 2
+vpsubq ymm0, ymm3, ymm0
+read_lanes_23 2176, 2, 4, 5
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm3, ymm3, ymm4
+write_lanes 3328, 0, 1, 3, 2, 4, 5, 6
+read_lanes_01 2560, 0, 1, 2
+vpsubq ymm2, ymm1, ymm0
+vpaddq ymm0, ymm0, ymm1
+write_lanes 3712, 2, 0, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+2944], [r8+0]; call {reduce}
+buffers [r8+512], [r8+3328], [r8+0]; call {reduce}
+buffers [r8+768], [r8+3712], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2336]
+vmulpd ymm0, ymm0, [r9+rax+64]
+vmovapd [r9+rax+64], ymm0
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 8 products in 2 calls, and 8 reductions in 2.
+        #[inline(never)]
+        pub(super) fn fp12_frobenius_2(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    88, ["r9" = a.as_mut_ptr()],
+                    r"
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vmovapd ymm1, [r9+rax+320]
+vmovapd ymm2, [r9+rax+384]
+vmovapd ymm3, [r9+rax+448]
+write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [r9+rax+512]
+vmovapd ymm1, [r9+rax+576]
+vmovapd ymm2, [r9+rax+640]
+vmovapd ymm3, [r9+rax+704]
+write_lanes 768, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+2816]
+write_lanes 512, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+2752]
+write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
+buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1280, 0, 1, 2
+vmovapd ymm2, [rcx+288]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 1280, 3, 4, 5
+write_lanes 2048, 3, 4, 0, 1, 5, 6, 7
+read_lanes_23 1664, 0, 1, 3
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 1664, 2, 3, 4
+write_lanes 2432, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2336]
+vmulpd ymm1, ymm0, [r9+rax+128]
+vmovapd [r9+rax+128], ymm1
+vmulpd ymm0, ymm0, [r9+rax+192]
+vmovapd [r9+rax+192], ymm0
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 6 products in 2 calls, and 6 reductions in 2.
+        #[inline(never)]
+        pub(super) fn fp12_frobenius_3(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    88, ["r9" = a.as_mut_ptr()],
+                    r"
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+vmovapd ymm1, [r9+rax+192]
+vmovapd ymm2, [r9+rax+256]
+vmovapd ymm3, [r9+rax+320]
+write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [r9+rax+640]
+vmovapd ymm1, [r9+rax+704]
+write_lanes 768, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+2624]
+write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
+write_lanes 512, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
+buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1280, 0, 1, 2
+vpaddq ymm2, ymm0, ymm1
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 1280, 1, 3, 4
+vpsubq ymm4, ymm1, ymm3
+vpaddq ymm1, ymm1, ymm3
+vmovapd ymm3, [rcx+288]
+vpsubq ymm1, ymm3, ymm1
+write_lanes 2048, 2, 0, 4, 1, 3, 5, 6
+read_lanes_01 1664, 0, 1, 2
+vpsubq ymm2, ymm1, ymm0
+vpaddq ymm0, ymm0, ymm1
+write_lanes 2432, 2, 0, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2336]
+vmulpd ymm1, ymm0, [r9+rax+64]
+vmovapd [r9+rax+64], ymm1
+vmulpd ymm0, ymm0, [r9+rax+384]
+vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r9+rax+576]
+vmovapd ymm1, [r9+rax+512]
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm1
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 0 products in 0 calls, and 0 reductions in 0.
+        #[inline(never)]
+        pub(super) fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    8, ["r9" = a.as_mut_ptr()],
+                    r"
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2336]
+vmulpd ymm1, ymm0, [r9+rax+128]
+vmovapd [r9+rax+128], ymm1
+vmulpd ymm1, ymm0, [r9+rax+192]
+vmovapd [r9+rax+192], ymm1
+vmulpd ymm1, ymm0, [r9+rax+256]
+vmovapd [r9+rax+256], ymm1
+vmulpd ymm1, ymm0, [r9+rax+320]
+vmovapd [r9+rax+320], ymm1
+vmulpd ymm1, ymm0, [r9+rax+640]
+vmovapd [r9+rax+640], ymm1
+vmulpd ymm0, ymm0, [r9+rax+704]
+vmovapd [r9+rax+704], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = 2p`.
+        ///
+        /// 8 products in 2 calls, and 7 reductions in 2.
+        #[inline(never)]
+        pub(super) fn g1_double(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    56, ["r9" = p.as_mut_ptr()],
+                    r"
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vmovapd ymm1, [r9+rax+128]
+write_lanes 512, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [rcx+2240]
+vmulpd ymm3, ymm2, [r9+rax+0]
+vmulpd ymm2, ymm0, ymm2
+write_lanes 256, 3, 2, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 768, 0, 1, 2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 768, 2, 3, 4
+write_lanes 1152, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 256, 0, 1, 2
+vmulpd ymm2, ymm1, [rcx+2272]
+vsubpd ymm3, ymm0, ymm2
+vaddpd ymm2, ymm0, ymm2
+read_lanes_01 256, 4, 5, 6
+write_lanes 1536, 4, 2, 1, 5, 6, 7, 8
+vmulpd ymm0, ymm0, [rcx+2304]
+write_lanes 512, 3, 2, 1, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+768], [r8+512], [r8+1536]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 768, 0, 1, 2
+vpsllq ymm2, ymm0, 3
+vpsllq ymm0, ymm0, 2
+vpaddq ymm0, ymm2, ymm0
+read_lanes_01 768, 2, 3, 4
+vpsubq ymm0, ymm3, ymm0
+write_lanes 1152, 2, 0, 1, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = 2p`.
+        ///
+        /// 19 products in 5 calls, and 14 reductions in 4.
+        #[inline(never)]
+        pub(super) fn g2_double(_: Form, p: &mut [[Element; 2]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    116, ["r9" = p.as_mut_ptr()],
+                    r"
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2240]
+vmulpd ymm1, ymm0, [r9+rax+0]
+vmulpd ymm2, ymm0, [r9+rax+64]
+vaddpd ymm3, ymm1, ymm2
+vmovapd ymm4, [r9+rax+192]
+vaddpd ymm5, ymm4, [r9+rax+128]
+vmovapd ymm6, [r9+rax+256]
+vaddpd ymm7, ymm6, [r9+rax+128]
+vaddpd ymm8, ymm4, [r9+rax+320]
+vaddpd ymm9, ymm7, ymm8
+write_lanes 256, 1, 2, 3, 9, 10, 11, 12
+vsubpd ymm1, ymm7, ymm8
+vmovapd ymm2, [r9+rax+128]
+write_lanes 512, 2, 4, 5, 1, 3, 9, 10
+vmulpd ymm1, ymm7, ymm0
+vmulpd ymm2, ymm2, ymm0
+vaddpd ymm3, ymm6, [r9+rax+320]
+vsubpd ymm5, ymm6, [r9+rax+320]
+vmovapd ymm7, [r9+rax+320]
+write_lanes 1024, 8, 4, 5, 7, 9, 10, 11
+vmulpd ymm0, ymm6, ymm0
+write_lanes 768, 1, 2, 3, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
+buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1280, 0, 1, 2
+read_lanes_01 1280, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 1664, 1, 2, 3
+vpaddq ymm3, ymm1, ymm2
+vpsubq ymm1, ymm2, ymm1
+vpaddq ymm2, ymm3, ymm3
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm3, ymm1, ymm1
+vpaddq ymm1, ymm3, ymm1
+read_lanes_01 1664, 3, 4, 5
+write_lanes 2048, 0, 4, 2, 1, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+192]
+vaddpd ymm1, ymm0, [r9+rax+128]
+vmovapd ymm2, [r9+rax+128]
+vsubpd ymm0, ymm2, ymm0
+read_lanes_23 256, 2, 3, 4
+vmulpd ymm4, ymm3, [rcx+2272]
+read_lanes_01 256, 5, 6, 7
+vsubpd ymm4, ymm6, ymm4
+vaddpd ymm6, ymm2, ymm3
+vsubpd ymm7, ymm2, ymm3
+write_lanes 768, 0, 5, 7, 3, 8, 9, 10
+vmulpd ymm0, ymm2, [rcx+2240]
+write_lanes 512, 1, 4, 6, 0, 2, 3, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+2048], [r8+512], [r8+768]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1280, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 1280, 1, 2, 3
+read_lanes_01 2048, 1, 3, 4
+vpsubq ymm2, ymm2, ymm1
+read_lanes_01 1664, 3, 4, 5
+vpsubq ymm3, ymm3, ymm4
+read_lanes_23 1664, 4, 5, 6
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm3, ymm3, ymm5
+write_lanes 2432, 0, 2, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
+// 7 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 256, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2272]
+vmulpd ymm1, ymm1, [rcx+2272]
+read_lanes_23 512, 2, 3, 4
+vsubpd ymm4, ymm3, ymm0
+read_lanes_01 256, 5, 6, 7
+vsubpd ymm7, ymm6, ymm1
+read_lanes_01 512, 8, 9, 10
+vaddpd ymm5, ymm8, ymm5
+vaddpd ymm7, ymm4, ymm7
+vaddpd ymm0, ymm3, ymm0
+vaddpd ymm1, ymm6, ymm1
+vaddpd ymm10, ymm0, ymm1
+vsubpd ymm11, ymm0, ymm1
+write_lanes 1024, 8, 5, 11, 1, 12, 13, 14
+vmulpd ymm0, ymm0, [rcx+2240]
+write_lanes 768, 4, 7, 10, 0, 1, 5, 8
+vmulpd ymm0, ymm3, [rcx+2304]
+vmulpd ymm1, ymm6, [rcx+2304]
+vaddpd ymm3, ymm0, ymm1
+write_lanes 2816, 0, 1, 3, 3, 4, 5, 6
+vaddpd ymm0, ymm9, ymm2
+write_lanes 3072, 9, 2, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1664], [r8+2816], [r8+3072]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1280, 0, 1, 2
+read_lanes_01 2048, 2, 3, 4
+vpsubq ymm2, ymm0, ymm3
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 2048, 1, 3, 4
+vpsllq ymm4, ymm1, 3
+vpsllq ymm1, ymm1, 2
+vpaddq ymm1, ymm4, ymm1
+vpsllq ymm4, ymm3, 3
+vpsllq ymm3, ymm3, 2
+vpaddq ymm3, ymm4, ymm3
+read_lanes_23 1280, 4, 5, 6
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm3, ymm5, ymm3
+write_lanes 2432, 2, 0, 1, 3, 4, 5, 6
+read_lanes_01 1664, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 1664, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+write_lanes 3328, 2, 0, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+2432], [r8+0]; call {reduce}
+buffers [r8+512], [r8+3328], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`.
+        ///
+        /// 12 products in 3 calls, and 9 reductions in 3.
+        #[inline(never)]
+        pub(super) fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    76, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+128]
+write_lanes 256, 2, 0, 3, 1, 4, 5, 6
+vmovapd ymm0, [r10+rax+64]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+0]
+vmovapd ymm3, [r10+rax+128]
+write_lanes 512, 2, 0, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 768, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsllq ymm4, ymm0, 2
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm4, ymm0
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm4, ymm3, ymm0
+vpsubq ymm0, ymm3, ymm0
+write_lanes 1152, 1, 2, 4, 0, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+vaddpd ymm1, ymm0, [r9+rax+64]
+vmovapd ymm2, [r10+rax+128]
+vaddpd ymm3, ymm2, [r10+rax+64]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vaddpd ymm2, ymm2, [r10+rax+0]
+read_lanes_01 256, 4, 5, 6
+read_lanes_23 256, 5, 6, 7
+write_lanes 512, 1, 0, 4, 5, 7, 8, 9
+write_lanes 1536, 3, 2, 6, 6, 0, 1, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1152], [r8+512], [r8+1536]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 768, 3, 4, 5
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsllq ymm2, ymm1, 2
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+write_lanes 1792, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+512], [r8+1792], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 2, 3, 4
+write_lanes 1536, 0, 1, 0, 2, 4, 5, 6
+read_lanes_23 256, 0, 2, 4
+write_lanes 2176, 1, 3, 0, 3, 2, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+768], [r8+1536], [r8+2176]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1152, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm1, ymm1, ymm3
+read_lanes_23 768, 2, 3, 4
+vpaddq ymm2, ymm2, ymm3
+write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+1792], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`.
+        ///
+        /// 36 products in 9 calls, and 18 reductions in 5.
+        #[inline(never)]
+        pub(super) fn g2_add(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    164, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 16 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+128]
+write_lanes 256, 2, 0, 1, 3, 4, 5, 6
+vmovapd ymm1, [r10+rax+64]
+vaddpd ymm4, ymm1, [r10+rax+0]
+vmovapd ymm5, [r10+rax+0]
+vmovapd ymm6, [r10+rax+128]
+write_lanes 512, 5, 1, 4, 6, 7, 8, 9
+vaddpd ymm4, ymm3, [r9+rax+192]
+vmovapd ymm7, [r9+rax+192]
+vmovapd ymm8, [r9+rax+256]
+vmovapd ymm9, [r9+rax+320]
+write_lanes 768, 7, 4, 8, 9, 10, 11, 12
+vaddpd ymm4, ymm6, [r10+rax+192]
+vmovapd ymm10, [r10+rax+192]
+vmovapd ymm11, [r10+rax+256]
+vmovapd ymm12, [r10+rax+320]
+write_lanes 1024, 10, 4, 11, 12, 13, 14, 15
+vaddpd ymm4, ymm8, ymm9
+vaddpd ymm13, ymm11, ymm12
+vaddpd ymm14, ymm2, ymm3
+vaddpd ymm0, ymm0, ymm7
+vaddpd ymm15, ymm5, ymm6
+vaddpd ymm1, ymm1, ymm10
+vaddpd ymm5, ymm14, ymm0
+write_lanes 1280, 4, 14, 0, 5, 2, 12, 10
+vaddpd ymm0, ymm15, ymm1
+write_lanes 1536, 13, 15, 1, 0, 2, 4, 5
+vaddpd ymm0, ymm3, ymm8
+vaddpd ymm1, ymm7, ymm9
+vaddpd ymm2, ymm6, ymm11
+vmovapd ymm3, [r10+rax+320]
+vaddpd ymm3, ymm3, [r10+rax+192]
+vaddpd ymm4, ymm0, ymm1
+vaddpd ymm5, ymm2, ymm3
+vaddpd ymm6, ymm8, [r9+rax+0]
+write_lanes 1792, 0, 1, 4, 6, 7, 8, 9
+vaddpd ymm0, ymm11, [r10+rax+0]
+write_lanes 2048, 2, 3, 5, 0, 1, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+2304], [r8+256], [r8+512]; call {multiply}
+buffers [r8+2688], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+3072], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+3456], [r8+1792], [r8+2048]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2304, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 2304, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 2688, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 2688, 3, 4, 6
+vpsubq ymm6, ymm3, ymm4
+read_lanes_01 3072, 7, 8, 9
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm3, ymm4
+read_lanes_23 3072, 4, 7, 9
+vpsubq ymm9, ymm8, ymm4
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm7, ymm9, ymm2
+vpsubq ymm4, ymm4, ymm0
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm4, ymm4, ymm1
+read_lanes_01 3456, 8, 9, 10
+vpsubq ymm10, ymm8, ymm9
+read_lanes_23 3456, 11, 12, 13
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm8, ymm8, ymm9
+vpsubq ymm9, ymm10, ymm5
+vpsubq ymm8, ymm8, ymm1
+vpsubq ymm9, ymm9, ymm6
+vpsubq ymm8, ymm8, ymm3
+write_lanes 3840, 7, 4, 9, 8, 10, 11, 12
+vpaddq ymm4, ymm6, ymm3
+vpsubq ymm3, ymm3, ymm6
+vpaddq ymm6, ymm4, ymm4
+vpaddq ymm4, ymm6, ymm4
+vpaddq ymm6, ymm3, ymm3
+vpaddq ymm3, ymm6, ymm3
+vpaddq ymm6, ymm2, ymm2
+vpaddq ymm2, ymm6, ymm2
+vpaddq ymm6, ymm0, ymm0
+vpaddq ymm0, ymm6, ymm0
+vpaddq ymm4, ymm5, ymm4
+vpaddq ymm1, ymm1, ymm3
+write_lanes 4224, 2, 0, 4, 1, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+512], [r8+4224], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+320]
+vaddpd ymm1, ymm1, [r9+rax+64]
+vmovapd ymm2, [r10+rax+256]
+vaddpd ymm2, ymm2, [r10+rax+0]
+vmovapd ymm3, [r10+rax+320]
+vaddpd ymm3, ymm3, [r10+rax+64]
+vaddpd ymm0, ymm0, ymm1
+read_lanes_23 256, 4, 5, 6
+write_lanes 768, 1, 0, 4, 5, 6, 7, 8
+vaddpd ymm0, ymm2, ymm3
+read_lanes_23 512, 1, 2, 6
+write_lanes 1024, 3, 0, 1, 2, 6, 7, 8
+read_lanes_01 256, 0, 3, 6
+vaddpd ymm6, ymm0, ymm3
+vaddpd ymm4, ymm4, ymm5
+write_lanes 1280, 4, 0, 3, 6, 5, 7, 8
+vaddpd ymm0, ymm1, ymm2
+read_lanes_01 512, 1, 2, 3
+vaddpd ymm3, ymm1, ymm2
+write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+3840], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+4224], [r8+1280], [r8+1536]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2304, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 2304, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 2688, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 2688, 3, 4, 6
+vpsubq ymm6, ymm3, ymm4
+read_lanes_01 3072, 7, 8, 9
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm3, ymm4
+read_lanes_23 3456, 4, 7, 8
+read_lanes_01 3840, 4, 8, 9
+vpsubq ymm9, ymm7, ymm4
+vpsubq ymm7, ymm8, ymm7
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm2, ymm9, ymm2
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm4, ymm6, ymm3
+vpsubq ymm3, ymm3, ymm6
+vpaddq ymm6, ymm4, ymm4
+vpaddq ymm4, ymm6, ymm4
+vpaddq ymm6, ymm3, ymm3
+vpaddq ymm3, ymm6, ymm3
+vpaddq ymm6, ymm2, ymm0
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm2, ymm6, ymm6
+vpaddq ymm2, ymm2, ymm6
+vpaddq ymm6, ymm0, ymm0
+vpaddq ymm0, ymm6, ymm0
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm1, ymm1, ymm3
+write_lanes 4608, 2, 0, 4, 1, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+768], [r8+4608], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+read_lanes_23 256, 3, 4, 5
+write_lanes 1024, 0, 1, 2, 3, 5, 6, 7
+read_lanes_23 768, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+read_lanes_01 768, 5, 6, 7
+write_lanes 1280, 0, 1, 2, 5, 7, 8, 9
+vaddpd ymm3, ymm3, ymm4
+read_lanes_23 512, 7, 8, 9
+write_lanes 1536, 4, 3, 7, 8, 9, 10, 11
+vaddpd ymm3, ymm5, ymm6
+write_lanes 1792, 6, 3, 0, 1, 4, 9, 10
+write_lanes 2048, 2, 5, 6, 3, 0, 1, 4
+vaddpd ymm0, ymm7, ymm8
+read_lanes_01 512, 1, 2, 3
+vaddpd ymm3, ymm1, ymm2
+write_lanes 4992, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+2304], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+2688], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+3072], [r8+2048], [r8+4992]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2304, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 2304, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 2688, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 2688, 1, 3, 4
+vpsubq ymm4, ymm1, ymm3
+read_lanes_01 3072, 5, 6, 7
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 3072, 3, 5, 7
+vpsubq ymm7, ymm6, ymm3
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm3, ymm5, ymm3
+vpaddq ymm4, ymm4, ymm7
+vpaddq ymm1, ymm1, ymm3
+write_lanes 3456, 2, 0, 4, 1, 3, 5, 6
+read_lanes_23 3840, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_01 4224, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 4224, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+vpaddq ymm2, ymm2, ymm5
+vpaddq ymm0, ymm0, ymm1
+write_lanes 4608, 2, 0, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+3456], [r8+0]; call {reduce}
+buffers [r8+512], [r8+4608], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`, for a finite `q`.
+        ///
+        /// 11 products in 3 calls, and 9 reductions in 3.
+        #[inline(never)]
+        pub(super) fn g1_add_affine(
+            _: Form,
+            p: &mut [[Element; 1]; 3],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    76, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+128]
+write_lanes 256, 0, 1, 2, 2, 3, 4, 5
+vmovapd ymm0, [r10+rax+64]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+0]
+write_lanes 512, 0, 1, 0, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r9+rax+64]
+vpsubq ymm1, ymm1, ymm0
+read_lanes_23 768, 2, 3, 4
+vpaddq ymm1, ymm2, ymm1
+vaddpd ymm2, ymm0, [r9+rax+0]
+vpsubq ymm2, ymm2, ymm0
+vpaddq ymm2, ymm3, ymm2
+vpsllq ymm3, ymm2, 2
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
+vaddpd ymm3, ymm0, [r9+rax+128]
+vpsubq ymm0, ymm3, ymm0
+vpsllq ymm3, ymm0, 2
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 768, 3, 4, 5
+vpaddq ymm4, ymm3, ymm0
+vpsubq ymm0, ymm3, ymm0
+write_lanes 1152, 1, 2, 4, 0, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_23 768, 0, 1, 2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 768, 2, 3, 4
+write_lanes 1152, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+read_lanes_23 256, 2, 3, 4
+vmovapd ymm4, [r9+rax+0]
+write_lanes 512, 4, 0, 2, 0, 5, 6, 7
+vmovapd ymm0, [r10+rax+0]
+write_lanes 1536, 0, 1, 3, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1152], [r8+512], [r8+1536]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 768, 0, 1, 2
+read_lanes_01 1152, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm1, ymm0
+vpaddq ymm1, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm2
+write_lanes 1792, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+512], [r8+1792], [r8+0]; call {reduce}
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 2, 3, 4
+write_lanes 1536, 0, 3, 0, 0, 2, 4, 5
+read_lanes_23 256, 0, 2, 3
+write_lanes 2176, 2, 1, 1, 1, 0, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+768], [r8+1536], [r8+2176]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 768, 0, 1, 2
+read_lanes_01 1152, 2, 3, 4
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 1152, 2, 3, 4
+vpaddq ymm1, ymm2, ymm1
+read_lanes_23 768, 2, 4, 5
+vpaddq ymm2, ymm3, ymm2
+write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+1792], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`, for a finite `q`.
+        ///
+        /// 33 products in 9 calls, and 18 reductions in 5.
+        #[inline(never)]
+        pub(super) fn g2_add_affine(
+            _: Form,
+            p: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    196, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 15 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+128]
+write_lanes 256, 2, 0, 1, 3, 4, 5, 6
+vmovapd ymm1, [r10+rax+64]
+vaddpd ymm4, ymm1, [r10+rax+0]
+vmovapd ymm5, [r9+rax+256]
+vmovapd ymm6, [r9+rax+320]
+write_lanes 1792, 5, 6, 4, 4, 7, 8, 9
+vmovapd ymm7, [r10+rax+0]
+vmovapd ymm8, [r10+rax+128]
+write_lanes 512, 7, 1, 4, 8, 9, 10, 11
+vaddpd ymm4, ymm3, [r9+rax+192]
+vaddpd ymm9, ymm8, [r10+rax+192]
+vaddpd ymm2, ymm2, ymm3
+vaddpd ymm0, ymm0, [r9+rax+192]
+vmovapd ymm3, [r9+rax+192]
+write_lanes 768, 3, 4, 2, 0, 10, 11, 12
+vaddpd ymm3, ymm7, ymm8
+vaddpd ymm4, ymm1, [r10+rax+192]
+vmovapd ymm10, [r10+rax+192]
+write_lanes 1024, 10, 9, 3, 4, 11, 12, 13
+vaddpd ymm0, ymm2, ymm0
+write_lanes 1280, 0, 5, 6, 9, 2, 11, 12
+vaddpd ymm0, ymm3, ymm4
+vaddpd ymm2, ymm5, ymm6
+write_lanes 2048, 7, 1, 2, 2, 3, 4, 5
+write_lanes 1536, 0, 8, 10, 2, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+2304], [r8+256], [r8+512]; call {multiply}
+buffers [r8+2688], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+3072], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+3456], [r8+1792], [r8+2048]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2304, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 2304, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 2688, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 2688, 3, 4, 6
+vpsubq ymm6, ymm3, ymm4
+read_lanes_01 3072, 7, 8, 9
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm4, ymm6, ymm2
+vpsubq ymm3, ymm3, ymm0
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm3, ymm3, ymm1
+read_lanes_23 3072, 6, 7, 9
+vpsubq ymm9, ymm8, ymm6
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm6, ymm7, ymm6
+vmovapd ymm7, [rcx+64]
+vaddpd ymm8, ymm7, [r9+rax+128]
+vpsubq ymm8, ymm8, ymm7
+vpaddq ymm8, ymm9, ymm8
+vaddpd ymm9, ymm7, [r9+rax+192]
+vpsubq ymm9, ymm9, ymm7
+vpaddq ymm6, ymm6, ymm9
+write_lanes 3840, 4, 3, 8, 6, 9, 10, 11
+read_lanes_01 3456, 3, 4, 6
+vpsubq ymm6, ymm3, ymm4
+read_lanes_23 3456, 8, 9, 10
+vpsubq ymm3, ymm8, ymm3
+vpsubq ymm3, ymm3, ymm4
+vaddpd ymm4, ymm7, [r9+rax+0]
+vpsubq ymm4, ymm4, ymm7
+vpaddq ymm4, ymm6, ymm4
+vaddpd ymm6, ymm7, [r9+rax+64]
+vpsubq ymm6, ymm6, ymm7
+vpaddq ymm3, ymm3, ymm6
+vpaddq ymm6, ymm4, ymm3
+vpsubq ymm3, ymm3, ymm4
+vpaddq ymm4, ymm6, ymm6
+vpaddq ymm4, ymm4, ymm6
+vpaddq ymm6, ymm3, ymm3
+vpaddq ymm3, ymm6, ymm3
+vpaddq ymm6, ymm2, ymm2
+vpaddq ymm2, ymm6, ymm2
+vpaddq ymm6, ymm0, ymm0
+vpaddq ymm0, ymm6, ymm0
+write_lanes 4224, 4, 3, 2, 0, 6, 8, 9
+vmovapd ymm0, [r9+rax+320]
+vaddpd ymm2, ymm0, [r9+rax+256]
+vaddpd ymm2, ymm2, ymm7
+vpsubq ymm2, ymm2, ymm7
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpaddq ymm3, ymm5, ymm2
+vsubpd ymm0, ymm0, [r9+rax+256]
+vaddpd ymm0, ymm0, ymm7
+vpsubq ymm0, ymm0, ymm7
+vpaddq ymm4, ymm0, ymm0
+vpaddq ymm0, ymm4, ymm0
+vpaddq ymm4, ymm1, ymm0
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm1, ymm0
+write_lanes 4608, 3, 4, 2, 0, 1, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_01 2304, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 2304, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 2688, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 2688, 3, 4, 6
+vpsubq ymm6, ymm3, ymm4
+read_lanes_01 3072, 7, 8, 9
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm4, ymm6, ymm2
+vpsubq ymm3, ymm3, ymm0
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm3, ymm3, ymm1
+read_lanes_23 3072, 6, 7, 9
+vpsubq ymm9, ymm8, ymm6
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm6, ymm7, ymm6
+write_lanes 3840, 4, 3, 9, 6, 7, 8, 10
+read_lanes_01 3456, 3, 4, 6
+vpsubq ymm6, ymm3, ymm4
+read_lanes_23 3456, 7, 8, 9
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm3, ymm4
+vpaddq ymm4, ymm6, ymm3
+vpsubq ymm3, ymm3, ymm6
+vpaddq ymm6, ymm4, ymm4
+vpaddq ymm4, ymm6, ymm4
+vpaddq ymm6, ymm3, ymm3
+vpaddq ymm3, ymm6, ymm3
+vpaddq ymm6, ymm2, ymm2
+vpaddq ymm2, ymm6, ymm2
+vpaddq ymm6, ymm0, ymm0
+vpaddq ymm0, ymm6, ymm0
+write_lanes 4224, 4, 3, 2, 0, 6, 7, 8
+write_lanes 4608, 5, 1, 5, 1, 0, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+512], [r8+4224], [r8+0]; call {reduce}
+buffers [r8+768], [r8+4608], [r8+0]; call {reduce}
+// 18 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+read_lanes_23 256, 3, 4, 5
+write_lanes 1024, 0, 1, 2, 3, 5, 6, 7
+write_lanes 5760, 1, 2, 2, 2, 5, 6, 7
+read_lanes_23 768, 1, 2, 5
+vaddpd ymm5, ymm1, ymm2
+read_lanes_01 512, 6, 7, 8
+write_lanes 1280, 1, 2, 5, 6, 8, 9, 10
+vaddpd ymm8, ymm3, ymm4
+write_lanes 5248, 3, 4, 8, 0, 9, 10, 11
+read_lanes_01 768, 0, 3, 9
+write_lanes 1536, 4, 8, 0, 3, 9, 10, 11
+vaddpd ymm4, ymm6, ymm7
+write_lanes 1792, 7, 4, 1, 2, 8, 9, 10
+write_lanes 2048, 5, 6, 7, 4, 1, 2, 8
+vaddpd ymm1, ymm0, ymm3
+read_lanes_23 512, 2, 4, 5
+write_lanes 5504, 0, 3, 1, 2, 5, 6, 7
+vaddpd ymm0, ymm2, ymm4
+write_lanes 6016, 4, 0, 0, 0, 3, 5, 6
+write_lanes 4992, 1, 2, 4, 0, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+2304], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+2688], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+3072], [r8+2048], [r8+4992]; call {multiply}
+buffers [r8+3456], [r8+5248], [r8+5504]; call {multiply}
+buffers [r8+3840], [r8+5760], [r8+6016]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2304, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 2304, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 2688, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 2688, 1, 3, 4
+vpsubq ymm4, ymm1, ymm3
+read_lanes_01 3072, 5, 6, 7
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 3072, 3, 5, 7
+vpsubq ymm7, ymm6, ymm3
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm3, ymm5, ymm3
+vpaddq ymm4, ymm4, ymm7
+vpaddq ymm1, ymm1, ymm3
+write_lanes 4224, 2, 0, 4, 1, 3, 5, 6
+read_lanes_01 3456, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 3456, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 3840, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+vpaddq ymm2, ymm2, ymm5
+vpaddq ymm0, ymm0, ymm1
+write_lanes 4608, 2, 0, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+4224], [r8+0]; call {reduce}
+buffers [r8+512], [r8+4608], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 1 products in 1 calls, and 1 reductions in 1.
+        #[inline(never)]
+        pub(super) fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    48, ["r9" = p.as_mut_ptr()],
+                    r"
+// 1 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+write_lanes 256, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+2816]
+write_lanes 512, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+// 1 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 768, 0, 1, 2
+vmovapd ymm1, [rcx+288]
+vpsubq ymm0, ymm1, ymm0
+write_lanes 1152, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 5 products in 2 calls, and 4 reductions in 1.
+        #[inline(never)]
+        pub(super) fn g2_endomorphism(_: Form, p: &mut [[Element; 2]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    76, ["r9" = p.as_mut_ptr()],
+                    r"
+// 5 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vmovapd ymm1, [r9+rax+0]
+vmovapd ymm2, [r9+rax+128]
+vmovapd ymm3, [r9+rax+192]
+write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+2816]
+vmovapd ymm1, [rcx+rax+2624]
+write_lanes 512, 0, 0, 1, 1, 4, 5, 6
+vsubpd ymm0, ymm2, ymm3
+write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+2944]
+write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
+buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1280, 0, 1, 2
+vmovapd ymm2, [rcx+288]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm1, ymm2, ymm1
+read_lanes_23 1280, 3, 4, 5
+vpaddq ymm5, ymm3, ymm4
+vpsubq ymm2, ymm2, ymm5
+read_lanes_01 1664, 5, 6, 7
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm4
+write_lanes 2048, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2336]
+vmulpd ymm0, ymm0, [r9+rax+320]
+vmovapd [r9+rax+320], ymm0
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f` = the tangent at `t`, whose Z is 1; `t = 2t`.
+        ///
+        /// 18 products in 5 calls, and 16 reductions in 4.
+        #[inline(never)]
+        pub(super) fn miller_start(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            at: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    133, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+128]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+192]
+vaddpd ymm3, ymm2, [r10+rax+64]
+vaddpd ymm4, ymm1, ymm3
+vsubpd ymm5, ymm1, ymm3
+vmulpd ymm1, ymm1, [rcx+2240]
+vmovapd ymm6, [r10+rax+64]
+vaddpd ymm7, ymm6, [r10+rax+0]
+vmovapd ymm8, [r10+rax+0]
+vsubpd ymm9, ymm8, ymm6
+write_lanes 512, 5, 3, 9, 6, 10, 11, 12
+vmulpd ymm3, ymm8, [rcx+2240]
+write_lanes 256, 4, 1, 7, 3, 5, 6, 8
+vaddpd ymm1, ymm0, ymm2
+vsubpd ymm3, ymm0, ymm2
+vmovapd ymm4, [r11+rax+64]
+write_lanes 1024, 3, 2, 4, 4, 5, 6, 7
+vmulpd ymm0, ymm0, [rcx+2240]
+vmulpd ymm2, ymm2, [rcx+2240]
+write_lanes 768, 1, 0, 0, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
+buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1280, 0, 1, 2
+read_lanes_23 1280, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 1664, 4, 5, 6
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm1, ymm5
+write_lanes 2048, 0, 1, 4, 5, 6, 7, 8
+vpaddq ymm0, ymm2, ymm2
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm1, ymm3, ymm3
+vpaddq ymm1, ymm1, ymm3
+read_lanes_23 1664, 2, 3, 4
+vmovapd ymm4, [rcx+288]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm3, ymm4, ymm3
+write_lanes 2432, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
+// 10 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+0]
+write_lanes 3328, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+2240]
+vmulpd ymm1, ymm0, [r10+rax+128]
+vmulpd ymm2, ymm0, [r10+rax+192]
+read_lanes_23 256, 3, 4, 5
+vsubpd ymm5, ymm3, [rcx+rax+2368]
+vaddpd ymm6, ymm4, [rcx+rax+2368]
+read_lanes_01 256, 7, 8, 9
+vaddpd ymm9, ymm7, ymm8
+vaddpd ymm10, ymm5, ymm6
+vaddpd ymm11, ymm3, [rcx+rax+2368]
+vsubpd ymm12, ymm4, [rcx+rax+2368]
+vaddpd ymm13, ymm11, ymm12
+vmovapd [r8+4224], ymm2
+write_lanes 768, 5, 6, 10, 13, 14, 15, 2
+vsubpd ymm2, ymm11, ymm12
+write_lanes 1024, 7, 8, 9, 2, 5, 6, 10
+vmulpd ymm0, ymm11, ymm0
+vmulpd ymm2, ymm3, [rcx+2304]
+vmulpd ymm3, ymm4, [rcx+2304]
+vaddpd ymm4, ymm2, ymm3
+write_lanes 2816, 0, 2, 3, 4, 5, 6, 7
+vaddpd ymm0, ymm1, [r8+4224]
+vmovapd ymm2, [r8+4224]
+write_lanes 3072, 12, 1, 2, 0, 3, 4, 5
+read_lanes_01 512, 0, 1, 2
+write_lanes 3584, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1664], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+2048], [r8+3328], [r8+3584]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1280, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 1280, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+vmovapd ymm1, [rcx+64]
+vaddpd ymm3, ymm1, [rcx+rax+2432]
+vpsubq ymm1, ymm3, ymm1
+read_lanes_01 1664, 3, 5, 6
+vpaddq ymm1, ymm3, ymm1
+read_lanes_23 1664, 3, 6, 7
+vpsubq ymm7, ymm5, ymm3
+vpsubq ymm5, ymm6, ymm5
+vpsubq ymm3, ymm5, ymm3
+write_lanes 3840, 4, 1, 7, 3, 5, 6, 8
+read_lanes_01 2048, 1, 3, 4
+write_lanes 2432, 1, 3, 2, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_01 1280, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 1280, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 1664, 1, 3, 5
+read_lanes_23 1664, 5, 6, 7
+vpsubq ymm7, ymm3, ymm5
+vpsubq ymm3, ymm6, ymm3
+vpsubq ymm3, ymm3, ymm5
+write_lanes 3840, 4, 1, 7, 3, 5, 6, 8
+read_lanes_01 2048, 1, 3, 4
+write_lanes 2432, 1, 3, 2, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+768], [r8+2432], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+3840], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 256, 0, 1, 2
+vmovapd ymm2, [rcx+rax+2496]
+vsubpd ymm0, ymm2, ymm0
+vmovapd [r9+rax+128], ymm0
+vaddpd ymm0, ymm1, ymm2
+vmulpd ymm0, ymm0, [rcx+2336]
+vmovapd [r9+rax+192], ymm0
+vmovapd ymm0, [rcx+rax+2560]
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm0
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm0
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm0
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+64], ymm1
+read_lanes_01 1024, 0, 1, 2
+vmovapd [r10+rax+128], ymm0
+vmovapd [r10+rax+192], ymm1
+read_lanes_23 1024, 0, 1, 2
+vmovapd [r10+rax+256], ymm0
+vmovapd [r10+rax+320], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²·`the tangent at `t`; `t = 2t`.
+        ///
+        /// 99 products in 25 calls, and 44 reductions in 11.
+        #[inline(never)]
+        pub(super) fn miller_double(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            at: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    435, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 44 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+128]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+192]
+vaddpd ymm3, ymm2, [r10+rax+64]
+vaddpd ymm4, ymm1, ymm3
+vsubpd ymm5, ymm1, ymm3
+vmulpd ymm1, ymm1, [rcx+2240]
+vmovapd ymm6, [r10+rax+64]
+vaddpd ymm7, ymm6, [r10+rax+0]
+vmovapd ymm8, [r10+rax+0]
+vsubpd ymm9, ymm8, ymm6
+write_lanes 512, 5, 3, 9, 6, 10, 11, 12
+vmulpd ymm3, ymm8, [rcx+2240]
+write_lanes 256, 4, 1, 7, 3, 5, 6, 8
+vaddpd ymm1, ymm0, ymm2
+vsubpd ymm3, ymm0, ymm2
+vmulpd ymm4, ymm0, [rcx+2240]
+vaddpd ymm0, ymm0, [r10+rax+256]
+vaddpd ymm5, ymm2, [r10+rax+320]
+vaddpd ymm6, ymm0, ymm5
+vsubpd ymm7, ymm0, ymm5
+write_lanes 1024, 3, 2, 7, 5, 8, 9, 10
+vmulpd ymm0, ymm0, [rcx+2240]
+write_lanes 768, 1, 4, 6, 0, 2, 3, 5
+vmovapd ymm0, [r10+rax+320]
+vaddpd ymm1, ymm0, [r10+rax+256]
+vmovapd ymm2, [r10+rax+256]
+vsubpd ymm3, ymm2, ymm0
+vmulpd ymm2, ymm2, [rcx+2240]
+vmovapd ymm4, [rcx+2240]
+vmulpd ymm5, ymm4, [r9+rax+256]
+vmulpd ymm6, ymm4, [r9+rax+320]
+vmulpd ymm7, ymm4, [r9+rax+384]
+vmulpd ymm8, ymm4, [r9+rax+448]
+vmovapd ymm9, [r9+rax+64]
+vaddpd ymm10, ymm9, [r9+rax+0]
+vmovapd ymm11, [r9+rax+0]
+vmovapd ymm12, [r9+rax+128]
+write_lanes 2560, 11, 9, 10, 12, 13, 14, 15
+vsubpd ymm13, ymm11, ymm9
+vmovapd [r8+13568], ymm8
+write_lanes 1536, 3, 0, 13, 9, 14, 15, 8
+vmulpd ymm0, ymm11, ymm4
+write_lanes 1280, 1, 2, 10, 0, 3, 8, 13
+vaddpd ymm0, ymm12, [r9+rax+192]
+vsubpd ymm1, ymm12, [r9+rax+192]
+vmulpd ymm2, ymm12, ymm4
+vaddpd ymm3, ymm11, ymm12
+vaddpd ymm8, ymm9, [r9+rax+192]
+vmovapd ymm10, [r9+rax+192]
+write_lanes 3072, 10, 0, 3, 8, 13, 14, 15
+vaddpd ymm13, ymm3, ymm8
+vsubpd ymm14, ymm3, ymm8
+write_lanes 2048, 1, 10, 14, 8, 15, 12, 9
+vmulpd ymm1, ymm3, ymm4
+write_lanes 1792, 0, 2, 13, 1, 3, 8, 9
+vaddpd ymm0, ymm5, ymm6
+write_lanes 2304, 5, 6, 0, 7, 1, 2, 3
+vmovapd ymm1, [r8+13568]
+write_lanes 4352, 6, 0, 7, 1, 2, 3, 8
+vaddpd ymm0, ymm7, ymm1
+vaddpd ymm2, ymm5, ymm7
+vaddpd ymm3, ymm6, ymm1
+write_lanes 2816, 1, 0, 2, 3, 6, 7, 8
+vaddpd ymm1, ymm2, ymm3
+write_lanes 4864, 0, 2, 3, 1, 6, 7, 8
+vsubpd ymm0, ymm11, [r9+rax+256]
+vmovapd ymm2, [r9+rax+64]
+vsubpd ymm2, ymm2, [r9+rax+320]
+vmovapd ymm3, [r9+rax+128]
+vsubpd ymm3, ymm3, [r9+rax+384]
+vsubpd ymm6, ymm10, [r9+rax+448]
+vaddpd ymm0, ymm0, [r9+rax+512]
+vaddpd ymm2, ymm2, [r9+rax+576]
+vaddpd ymm3, ymm3, [r9+rax+640]
+vaddpd ymm6, ymm6, [r9+rax+704]
+vaddpd ymm7, ymm0, ymm2
+vsubpd ymm8, ymm0, ymm2
+vmulpd ymm9, ymm0, ymm4
+vaddpd ymm10, ymm3, ymm6
+write_lanes 3328, 1, 7, 9, 10, 11, 12, 14
+vsubpd ymm1, ymm3, ymm6
+write_lanes 3584, 13, 8, 2, 1, 7, 9, 10
+vmulpd ymm1, ymm3, ymm4
+vaddpd ymm0, ymm0, ymm3
+vaddpd ymm2, ymm2, ymm6
+vaddpd ymm3, ymm0, ymm2
+vsubpd ymm7, ymm0, ymm2
+vmovapd ymm8, [r9+rax+512]
+write_lanes 4096, 6, 7, 2, 8, 9, 10, 11
+vmulpd ymm0, ymm0, ymm4
+write_lanes 3840, 1, 3, 0, 5, 2, 6, 7
+vaddpd ymm0, ymm8, [r9+rax+576]
+vmovapd ymm1, [r9+rax+576]
+vmovapd ymm2, [r9+rax+640]
+vmovapd ymm3, [r9+rax+704]
+write_lanes 4608, 1, 0, 2, 3, 5, 6, 7
+vaddpd ymm5, ymm2, ymm3
+vaddpd ymm6, ymm8, ymm2
+vaddpd ymm7, ymm1, ymm3
+vaddpd ymm9, ymm6, ymm7
+write_lanes 5120, 5, 6, 7, 9, 10, 11, 12
+vsubpd ymm6, ymm8, ymm1
+vmulpd ymm7, ymm8, ymm4
+vsubpd ymm8, ymm2, ymm3
+write_lanes 5632, 6, 1, 8, 3, 9, 10, 11
+vmulpd ymm1, ymm2, ymm4
+write_lanes 5376, 0, 7, 5, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+5888], [r8+256], [r8+512]; call {multiply}
+buffers [r8+6272], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+6656], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+7040], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+7424], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+7808], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+8192], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+8576], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+8960], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+9344], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+9728], [r8+5376], [r8+5632]; call {multiply}
+// 16 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 5888, 0, 1, 2
+read_lanes_23 5888, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 6272, 4, 5, 6
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm1, ymm5
+read_lanes_23 6272, 6, 7, 8
+vpsubq ymm6, ymm6, ymm4
+vpsubq ymm7, ymm7, ymm5
+read_lanes_01 6656, 8, 9, 10
+vpsubq ymm6, ymm6, ymm8
+vpsubq ymm7, ymm7, ymm9
+write_lanes 10112, 0, 1, 6, 7, 10, 11, 12
+vpaddq ymm0, ymm8, ymm9
+vpsubq ymm1, ymm9, ymm8
+vpaddq ymm6, ymm0, ymm0
+vpaddq ymm0, ymm6, ymm0
+vpaddq ymm6, ymm1, ymm1
+vpaddq ymm1, ymm6, ymm1
+write_lanes 10496, 4, 5, 0, 1, 6, 7, 8
+vpaddq ymm0, ymm2, ymm2
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm1, ymm3, ymm3
+vpaddq ymm1, ymm1, ymm3
+read_lanes_01 7040, 2, 3, 4
+vpsubq ymm4, ymm2, ymm3
+vpaddq ymm5, ymm2, ymm3
+read_lanes_23 6656, 6, 7, 8
+vpaddq ymm4, ymm6, ymm4
+vpaddq ymm5, ymm7, ymm5
+read_lanes_23 7040, 8, 9, 10
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm7, ymm9, ymm7
+vpsubq ymm2, ymm6, ymm2
+vpsubq ymm3, ymm7, ymm3
+read_lanes_01 7424, 6, 7, 8
+vpsubq ymm8, ymm6, ymm7
+read_lanes_23 7424, 9, 10, 11
+vpsubq ymm6, ymm9, ymm6
+vpsubq ymm6, ymm6, ymm7
+read_lanes_01 7808, 7, 9, 11
+vpsubq ymm11, ymm10, ymm7
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm7, ymm9, ymm7
+read_lanes_23 7808, 9, 10, 12
+vpsubq ymm12, ymm9, ymm10
+read_lanes_01 8192, 13, 14, 15
+vpsubq ymm9, ymm13, ymm9
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm8, ymm12, ymm8
+vpsubq ymm6, ymm9, ymm6
+vpsubq ymm8, ymm8, ymm11
+vpsubq ymm6, ymm6, ymm7
+read_lanes_23 8576, 7, 9, 10
+read_lanes_01 8960, 7, 10, 11
+vpsubq ymm11, ymm9, ymm7
+vpsubq ymm9, ymm10, ymm9
+vpsubq ymm7, ymm9, ymm7
+read_lanes_23 8960, 9, 10, 12
+vpsubq ymm12, ymm9, ymm10
+read_lanes_01 9344, 13, 14, 15
+vpsubq ymm9, ymm13, ymm9
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm10, ymm12, ymm9
+vpaddq ymm13, ymm12, ymm9
+vpaddq ymm10, ymm11, ymm10
+vpaddq ymm13, ymm7, ymm13
+vmovapd [r8+13568], ymm6
+vmovapd [r8+13600], ymm8
+read_lanes_23 9344, 15, 6, 8
+vpsubq ymm8, ymm14, ymm15
+vpsubq ymm6, ymm6, ymm14
+vpsubq ymm6, ymm6, ymm15
+vpsubq ymm8, ymm8, ymm11
+vpsubq ymm6, ymm6, ymm7
+vpsubq ymm7, ymm8, ymm12
+vpsubq ymm6, ymm6, ymm9
+read_lanes_23 9728, 8, 9, 11
+vpsubq ymm11, ymm8, ymm9
+vpaddq ymm8, ymm8, ymm9
+read_lanes_01 9728, 9, 12, 14
+vpaddq ymm9, ymm9, ymm11
+vpaddq ymm8, ymm12, ymm8
+vpsubq ymm11, ymm7, ymm6
+vpaddq ymm6, ymm7, ymm6
+vpaddq ymm4, ymm4, ymm11
+vpaddq ymm5, ymm5, ymm6
+write_lanes 10880, 0, 1, 4, 5, 6, 7, 11
+vpaddq ymm0, ymm2, ymm10
+vpaddq ymm1, ymm3, ymm13
+vpaddq ymm2, ymm9, [r8+13600]
+vpaddq ymm3, ymm8, [r8+13568]
+write_lanes 11264, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+10112], [r8+0]; call {reduce}
+buffers [r8+512], [r8+10496], [r8+0]; call {reduce}
+buffers [r8+768], [r8+10880], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+11264], [r8+0]; call {reduce}
+// 20 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 512, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+2272]
+vmulpd ymm3, ymm1, [rcx+2272]
+read_lanes_01 512, 4, 5, 6
+vsubpd ymm6, ymm4, ymm2
+vsubpd ymm7, ymm5, ymm3
+read_lanes_01 256, 8, 9, 10
+vaddpd ymm10, ymm8, ymm9
+vaddpd ymm11, ymm6, ymm7
+vaddpd ymm2, ymm4, ymm2
+vaddpd ymm3, ymm5, ymm3
+vaddpd ymm12, ymm2, ymm3
+write_lanes 1280, 6, 7, 11, 12, 13, 14, 15
+vsubpd ymm6, ymm2, ymm3
+write_lanes 1536, 8, 9, 10, 6, 7, 11, 12
+vmulpd ymm2, ymm2, [rcx+2240]
+vaddpd ymm6, ymm0, ymm1
+vsubpd ymm7, ymm0, ymm1
+read_lanes_23 256, 8, 9, 10
+write_lanes 2048, 3, 7, 1, 8, 10, 11, 12
+vmulpd ymm3, ymm0, [rcx+2240]
+vmulpd ymm7, ymm4, [rcx+2304]
+write_lanes 1792, 2, 6, 3, 7, 10, 11, 12
+vmulpd ymm2, ymm5, [rcx+2304]
+vaddpd ymm3, ymm7, ymm2
+vmovapd ymm6, [r11+rax+0]
+write_lanes 2304, 2, 3, 6, 6, 7, 10, 11
+vaddpd ymm2, ymm8, ymm9
+vsubpd ymm0, ymm0, ymm4
+vsubpd ymm1, ymm1, ymm5
+read_lanes_01 768, 3, 4, 5
+write_lanes 2560, 9, 2, 3, 4, 5, 6, 7
+vmovapd ymm2, [r9+rax+640]
+vaddpd ymm2, ymm2, [r9+rax+512]
+vmovapd ymm3, [r9+rax+704]
+vaddpd ymm3, ymm3, [r9+rax+576]
+vaddpd ymm4, ymm2, ymm3
+vsubpd ymm5, ymm2, ymm3
+write_lanes 3072, 8, 9, 5, 3, 6, 7, 10
+vmulpd ymm2, ymm2, [rcx+2240]
+vmovapd ymm3, [r11+rax+64]
+write_lanes 2816, 3, 3, 4, 2, 5, 6, 7
+read_lanes_01 1024, 2, 3, 4
+vaddpd ymm4, ymm2, ymm3
+vaddpd ymm5, ymm0, ymm1
+write_lanes 3328, 0, 1, 5, 0, 6, 7, 8
+read_lanes_23 1024, 0, 1, 5
+vaddpd ymm0, ymm2, ymm0
+write_lanes 3584, 2, 3, 4, 0, 1, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+5888], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+6272], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+10112], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+10496], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+10880], [r8+3328], [r8+3584]; call {multiply}
+// 16 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 5888, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 5888, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 6272, 1, 3, 5
+vpsllq ymm5, ymm3, 3
+vpsllq ymm3, ymm3, 2
+vpaddq ymm3, ymm5, ymm3
+read_lanes_23 6272, 5, 6, 7
+vpsllq ymm7, ymm5, 3
+vpsllq ymm5, ymm5, 2
+vpaddq ymm5, ymm7, ymm5
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm1, ymm1, ymm5
+read_lanes_01 10112, 4, 5, 7
+vpsubq ymm7, ymm6, ymm4
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm4, ymm5, ymm4
+write_lanes 12416, 3, 1, 7, 4, 5, 6, 8
+read_lanes_01 10496, 1, 3, 4
+vmovapd ymm4, [rcx+288]
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm3, ymm4, ymm3
+read_lanes_23 10112, 4, 5, 6
+write_lanes 11264, 1, 3, 4, 5, 6, 7, 8
+read_lanes_01 7040, 1, 3, 4
+vpsubq ymm4, ymm1, ymm3
+vpaddq ymm5, ymm1, ymm3
+read_lanes_23 6656, 6, 7, 8
+vpaddq ymm4, ymm6, ymm4
+vpaddq ymm5, ymm7, ymm5
+read_lanes_23 7040, 8, 9, 10
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm7, ymm9, ymm7
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm3, ymm7, ymm3
+read_lanes_01 7424, 6, 7, 8
+vpsubq ymm8, ymm6, ymm7
+read_lanes_23 7424, 9, 10, 11
+vpsubq ymm6, ymm9, ymm6
+vpsubq ymm6, ymm6, ymm7
+read_lanes_01 7808, 7, 9, 11
+vpsubq ymm11, ymm10, ymm7
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm7, ymm9, ymm7
+vpsubq ymm9, ymm11, ymm7
+vpaddq ymm10, ymm11, ymm7
+vpaddq ymm9, ymm8, ymm9
+vpaddq ymm10, ymm6, ymm10
+read_lanes_23 7808, 12, 13, 14
+vpsubq ymm14, ymm12, ymm13
+vmovapd [r8+13568], ymm2
+vmovapd [r8+13600], ymm0
+read_lanes_01 8192, 15, 2, 0
+vpsubq ymm0, ymm15, ymm12
+vpsubq ymm0, ymm0, ymm13
+vpsubq ymm8, ymm14, ymm8
+vpsubq ymm0, ymm0, ymm6
+vpsubq ymm6, ymm8, ymm11
+vpsubq ymm0, ymm0, ymm7
+read_lanes_23 8192, 7, 8, 11
+read_lanes_01 8576, 11, 12, 13
+vpsubq ymm13, ymm8, ymm11
+vpaddq ymm14, ymm8, ymm11
+vpaddq ymm13, ymm2, ymm13
+vpaddq ymm14, ymm7, ymm14
+vpsubq ymm2, ymm12, ymm2
+vmovapd [r8+13632], ymm3
+read_lanes_23 8576, 12, 15, 3
+vpsubq ymm3, ymm12, ymm7
+vpsubq ymm2, ymm2, ymm8
+vpsubq ymm3, ymm3, ymm11
+read_lanes_01 8960, 7, 8, 11
+vpsubq ymm11, ymm15, ymm7
+vpsubq ymm8, ymm8, ymm15
+vpsubq ymm7, ymm8, ymm7
+read_lanes_23 8960, 8, 12, 15
+vpsubq ymm15, ymm8, ymm12
+vmovapd [r8+13664], ymm1
+vmovapd [r8+13696], ymm5
+vmovapd [r8+13728], ymm4
+read_lanes_01 9344, 1, 5, 4
+vpsubq ymm1, ymm1, ymm8
+vpsubq ymm1, ymm1, ymm12
+vpsubq ymm4, ymm15, ymm1
+vpaddq ymm8, ymm15, ymm1
+vpaddq ymm4, ymm11, ymm4
+vpaddq ymm8, ymm7, ymm8
+vmovapd [r8+13760], ymm8
+vmovapd [r8+13792], ymm4
+read_lanes_23 9344, 12, 8, 4
+vpsubq ymm4, ymm5, ymm12
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm5, ymm5, ymm12
+vpsubq ymm4, ymm4, ymm11
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm4, ymm4, ymm15
+vpsubq ymm1, ymm5, ymm1
+read_lanes_23 9728, 5, 7, 8
+vpsubq ymm8, ymm5, ymm7
+vpaddq ymm11, ymm5, ymm7
+vmovapd [r8+13824], ymm1
+read_lanes_01 9728, 12, 15, 1
+vpaddq ymm1, ymm12, ymm8
+vpaddq ymm8, ymm15, ymm11
+vmovapd [r8+13856], ymm8
+vmovapd [r8+13888], ymm1
+read_lanes_23 10496, 11, 8, 1
+vpsubq ymm1, ymm11, ymm12
+vpsubq ymm8, ymm8, ymm15
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm5, ymm8, ymm7
+vpaddq ymm7, ymm9, ymm13
+vpaddq ymm8, ymm10, ymm14
+vpaddq ymm2, ymm6, ymm2
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm3, ymm7, [r8+13792]
+vpaddq ymm6, ymm8, [r8+13760]
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm0, ymm0, [r8+13824]
+vpsubq ymm3, ymm3, [r8+13728]
+vpsubq ymm4, ymm6, [r8+13696]
+vpsubq ymm2, ymm2, [r8+13664]
+vpsubq ymm0, ymm0, [r8+13632]
+vpsubq ymm3, ymm3, [r8+13888]
+vpsubq ymm4, ymm4, [r8+13856]
+vpsubq ymm2, ymm2, ymm1
+vpsubq ymm0, ymm0, ymm5
+vmovapd ymm6, [r8+13568]
+vmovapd ymm7, [r8+13600]
+write_lanes 12032, 2, 0, 6, 7, 8, 11, 12
+vpsubq ymm0, ymm1, ymm5
+vpaddq ymm1, ymm1, ymm5
+vpaddq ymm0, ymm9, ymm0
+vpaddq ymm1, ymm10, ymm1
+write_lanes 11648, 0, 1, 3, 4, 2, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+11264], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+11648], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+12032], [r8+0]; call {reduce}
+buffers [r8+1792], [r8+12416], [r8+0]; call {reduce}
+// 35 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
+vsubpd ymm0, ymm0, ymm2
+vsubpd ymm1, ymm1, ymm3
+read_lanes_23 768, 2, 3, 4
+vaddpd ymm4, ymm2, ymm3
+read_lanes_01 256, 5, 6, 7
+vaddpd ymm7, ymm5, ymm6
+vaddpd ymm8, ymm0, ymm1
+write_lanes 5632, 7, 0, 1, 8, 9, 10, 11
+read_lanes_01 1024, 9, 10, 11
+vaddpd ymm11, ymm2, ymm9
+write_lanes 2304, 2, 3, 7, 11, 12, 13, 14
+vaddpd ymm7, ymm3, ymm10
+vaddpd ymm12, ymm0, ymm5
+write_lanes 2048, 5, 6, 4, 12, 13, 14, 15
+vaddpd ymm4, ymm1, ymm6
+vaddpd ymm11, ymm11, ymm7
+read_lanes_01 1280, 13, 14, 15
+vmovapd [r8+13568], ymm0
+vmovapd [r8+13600], ymm8
+write_lanes 2816, 7, 11, 13, 14, 15, 0, 8
+vaddpd ymm0, ymm12, ymm4
+write_lanes 13056, 12, 4, 0, 0, 7, 8, 11
+read_lanes_23 256, 7, 8, 11
+write_lanes 2560, 4, 0, 7, 8, 11, 12, 15
+vaddpd ymm0, ymm13, ymm14
+vaddpd ymm4, ymm7, ymm8
+write_lanes 3584, 7, 8, 4, 7, 11, 12, 15
+write_lanes 3072, 0, 7, 8, 4, 11, 12, 15
+read_lanes_23 1024, 0, 11, 12
+vaddpd ymm12, ymm0, ymm11
+vmovapd [r8+13632], ymm1
+vmovapd [r8+13664], ymm6
+write_lanes 3328, 4, 0, 11, 12, 15, 1, 6
+read_lanes_23 1280, 1, 6, 12
+vaddpd ymm12, ymm1, ymm6
+vmovapd [r8+13696], ymm7
+vmovapd [r8+13728], ymm5
+read_lanes_01 1536, 15, 7, 5
+vmovapd [r8+13760], ymm11
+vmovapd [r8+13792], ymm10
+write_lanes 3840, 1, 6, 12, 15, 5, 11, 10
+vaddpd ymm5, ymm15, ymm7
+vmovapd [r8+13824], ymm6
+write_lanes 12800, 12, 15, 7, 5, 10, 11, 6
+vaddpd ymm2, ymm2, ymm13
+vaddpd ymm3, ymm3, ymm14
+write_lanes 4096, 8, 4, 2, 3, 6, 10, 11
+vaddpd ymm0, ymm9, ymm0
+vmovapd ymm4, [r8+13760]
+vaddpd ymm4, ymm4, [r8+13792]
+vmovapd ymm6, [r8+13696]
+vaddpd ymm6, ymm6, [r8+13728]
+vaddpd ymm8, ymm8, [r8+13664]
+write_lanes 4352, 7, 5, 6, 8, 9, 10, 11
+vaddpd ymm5, ymm2, ymm3
+vaddpd ymm9, ymm6, ymm8
+vaddpd ymm10, ymm0, ymm4
+vaddpd ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+13632]
+vmovapd ymm11, [r8+13600]
+write_lanes 4608, 5, 2, 11, 0, 12, 13, 14
+vaddpd ymm3, ymm3, ymm4
+vaddpd ymm5, ymm6, [r8+13568]
+write_lanes 4864, 9, 4, 10, 5, 6, 11, 12
+vaddpd ymm2, ymm2, ymm8
+vaddpd ymm0, ymm0, ymm3
+vmovapd ymm4, [r8+13728]
+vmovapd ymm6, [r8+13664]
+write_lanes 5120, 3, 0, 4, 6, 8, 9, 10
+vaddpd ymm0, ymm5, ymm2
+vmovapd ymm3, [r8+13824]
+write_lanes 5376, 2, 0, 1, 3, 4, 5, 6
+vaddpd ymm0, ymm1, ymm15
+vaddpd ymm1, ymm3, ymm7
+vaddpd ymm2, ymm0, ymm1
+write_lanes 13312, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+5888], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+6272], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+6656], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+7040], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+7424], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+7808], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+8192], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+8576], [r8+5632], [r8+12800]; call {multiply}
+buffers [r8+8960], [r8+13056], [r8+13312]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 5888, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 5888, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 10880, 1, 3, 5
+vpsubq ymm5, ymm1, ymm3
+read_lanes_23 10880, 6, 7, 8
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm3, ymm5, ymm1
+vpaddq ymm6, ymm5, ymm1
+vpaddq ymm3, ymm2, ymm3
+vpaddq ymm6, ymm0, ymm6
+read_lanes_01 6272, 8, 9, 10
+vpsubq ymm10, ymm4, ymm8
+vpsubq ymm4, ymm9, ymm4
+vpsubq ymm4, ymm4, ymm8
+vpsubq ymm2, ymm10, ymm2
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 6272, 1, 4, 5
+vpsubq ymm5, ymm1, ymm4
+read_lanes_01 6656, 8, 9, 10
+vpsubq ymm1, ymm8, ymm1
+vpsubq ymm1, ymm1, ymm4
+read_lanes_23 6656, 4, 8, 10
+vpsubq ymm10, ymm9, ymm4
+vpsubq ymm8, ymm8, ymm9
+vpsubq ymm4, ymm8, ymm4
+read_lanes_01 7040, 8, 9, 11
+vpsubq ymm11, ymm8, ymm9
+read_lanes_23 7040, 12, 13, 14
+vpsubq ymm8, ymm12, ymm8
+vpsubq ymm8, ymm8, ymm9
+read_lanes_01 7424, 9, 12, 14
+vpsubq ymm14, ymm13, ymm9
+vpsubq ymm12, ymm12, ymm13
+vpsubq ymm9, ymm12, ymm9
+vpsubq ymm12, ymm14, ymm9
+vpaddq ymm9, ymm14, ymm9
+vpaddq ymm12, ymm3, ymm12
+vpaddq ymm9, ymm6, ymm9
+vpaddq ymm11, ymm2, ymm11
+vpaddq ymm8, ymm0, ymm8
+write_lanes 9344, 12, 9, 11, 8, 13, 14, 15
+read_lanes_23 7424, 8, 9, 11
+vpsubq ymm11, ymm8, ymm9
+read_lanes_01 7808, 12, 13, 14
+vpsubq ymm8, ymm12, ymm8
+vpsubq ymm8, ymm8, ymm9
+vpsubq ymm9, ymm7, ymm13
+read_lanes_23 7808, 12, 14, 15
+vpsubq ymm7, ymm12, ymm7
+vpsubq ymm7, ymm7, ymm13
+vpsubq ymm12, ymm9, ymm7
+vpaddq ymm13, ymm9, ymm7
+vpaddq ymm12, ymm11, ymm12
+vpaddq ymm13, ymm8, ymm13
+vmovapd [r8+13568], ymm4
+vmovapd [r8+13600], ymm10
+read_lanes_01 8192, 15, 4, 10
+vpsubq ymm10, ymm14, ymm15
+vpsubq ymm4, ymm4, ymm14
+vpsubq ymm4, ymm4, ymm15
+vpsubq ymm10, ymm10, ymm11
+vpsubq ymm4, ymm4, ymm8
+vpsubq ymm8, ymm10, ymm9
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm3, ymm12, ymm3
+vpsubq ymm6, ymm13, ymm6
+vpsubq ymm2, ymm8, ymm2
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm4, ymm6, ymm1
+vpsubq ymm2, ymm2, [r8+13600]
+vpsubq ymm0, ymm0, [r8+13568]
+write_lanes 9728, 3, 4, 2, 0, 6, 7, 8
+read_lanes_23 8192, 0, 2, 3
+vpsubq ymm3, ymm0, ymm2
+read_lanes_01 8576, 4, 6, 7
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 8576, 2, 4, 7
+vpsubq ymm7, ymm6, ymm2
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm4, ymm7, ymm2
+vpaddq ymm6, ymm7, ymm2
+vpaddq ymm4, ymm3, ymm4
+vpaddq ymm6, ymm0, ymm6
+read_lanes_01 8960, 8, 9, 10
+vpsubq ymm10, ymm8, ymm9
+read_lanes_23 8960, 11, 12, 13
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm8, ymm8, ymm9
+vpsubq ymm3, ymm10, ymm3
+vpsubq ymm0, ymm8, ymm0
+vpsubq ymm3, ymm3, ymm7
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm2, ymm5, ymm4
+vpaddq ymm1, ymm1, ymm6
+vpaddq ymm3, ymm3, [r8+13600]
+vpaddq ymm0, ymm0, [r8+13568]
+write_lanes 10112, 2, 1, 3, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+9344], [r8+0]; call {reduce}
+buffers [r8+512], [r8+9728], [r8+0]; call {reduce}
+buffers [r8+768], [r8+10112], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm1
+read_lanes_23 1536, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+64], ymm1
+read_lanes_01 1792, 0, 1, 2
+vmovapd [r10+rax+128], ymm0
+vmovapd [r10+rax+192], ymm1
+read_lanes_23 1792, 0, 1, 2
+vmovapd [r10+rax+256], ymm0
+vmovapd [r10+rax+320], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f·`the line through `t` and `q`; `t = t + q`.
+        ///
+        /// 80 products in 20 calls, and 38 reductions in 10.
+        #[inline(never)]
+        pub(super) fn miller_add(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+            at: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    403, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr(), "r12" = at.as_ptr()],
+                    r"
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+320]
+vaddpd ymm1, ymm0, [r10+rax+256]
+vmovapd ymm2, [r10+rax+256]
+write_lanes 256, 0, 2, 0, 1, 3, 4, 5
+vmovapd ymm0, [r11+rax+64]
+vaddpd ymm1, ymm0, [r11+rax+0]
+vmovapd ymm2, [r11+rax+192]
+vmovapd ymm3, [r11+rax+0]
+write_lanes 512, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 768, 0, 1, 2
+read_lanes_23 768, 0, 2, 3
+vpsubq ymm3, ymm1, ymm0
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm1, ymm0
+vmovapd ymm1, [rcx+64]
+vaddpd ymm2, ymm1, [r10+rax+0]
+vpsubq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm2, ymm3
+vaddpd ymm3, ymm1, [r10+rax+64]
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm0, ymm1, ymm0
+write_lanes 1152, 2, 0, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_01 768, 0, 1, 2
+read_lanes_23 768, 0, 2, 3
+vpsubq ymm3, ymm1, ymm0
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm1, ymm0
+vmovapd ymm1, [rcx+288]
+vpsubq ymm2, ymm1, ymm3
+vpsubq ymm0, ymm1, ymm0
+write_lanes 1152, 2, 0, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+192]
+vaddpd ymm1, ymm0, [r11+rax+128]
+vmovapd ymm2, [r11+rax+128]
+vmovapd ymm3, [r12+rax+64]
+write_lanes 1792, 2, 0, 1, 3, 4, 5, 6
+vmovapd ymm0, [r10+rax+320]
+vaddpd ymm0, ymm0, [r10+rax+256]
+read_lanes_01 256, 3, 4, 5
+vaddpd ymm5, ymm3, ymm4
+write_lanes 2048, 3, 4, 5, 3, 6, 7, 8
+vsubpd ymm6, ymm3, ymm4
+write_lanes 1536, 2, 0, 6, 4, 7, 8, 9
+vmulpd ymm0, ymm3, [rcx+2240]
+vmovapd ymm2, [r10+rax+256]
+write_lanes 512, 2, 1, 5, 0, 3, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1152], [r8+512], [r8+1536]; call {multiply}
+buffers [r8+2304], [r8+1792], [r8+2048]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
+vpsubq ymm3, ymm0, ymm2
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm1, [rcx+64]
+vaddpd ymm2, ymm1, [r10+rax+128]
+vpsubq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm2, ymm3
+vaddpd ymm3, ymm1, [r10+rax+192]
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 1152, 1, 3, 4
+write_lanes 2688, 2, 0, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
+vpsubq ymm3, ymm0, ymm2
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm1, [rcx+288]
+vpsubq ymm2, ymm1, ymm3
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 1152, 1, 3, 4
+write_lanes 2688, 2, 0, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+512], [r8+2688], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+0]
+vmovapd ymm1, [r12+rax+0]
+vmovapd ymm2, [r12+rax+64]
+write_lanes 3328, 0, 1, 1, 2, 3, 4, 5
+read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 2, 3, 4
+write_lanes 3584, 0, 0, 1, 3, 4, 5, 6
+vaddpd ymm4, ymm2, ymm3
+vmovapd ymm5, [r10+rax+0]
+write_lanes 1536, 2, 3, 4, 5, 6, 7, 8
+read_lanes_23 512, 2, 3, 4
+vaddpd ymm4, ymm2, ymm3
+write_lanes 1792, 2, 3, 4, 2, 6, 7, 8
+vaddpd ymm2, ymm5, [r10+rax+64]
+vaddpd ymm5, ymm0, ymm1
+vsubpd ymm6, ymm0, ymm1
+write_lanes 3072, 3, 4, 6, 1, 7, 8, 9
+vmulpd ymm0, ymm0, [rcx+2240]
+vmovapd ymm1, [r10+rax+64]
+write_lanes 2048, 1, 2, 5, 0, 3, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+768], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+1152], [r8+2048], [r8+3072]; call {multiply}
+buffers [r8+2688], [r8+3328], [r8+3584]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 768, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 768, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 1152, 1, 3, 5
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 1152, 3, 4, 5
+write_lanes 3840, 3, 4, 1, 2, 5, 6, 7
+read_lanes_01 2688, 1, 2, 3
+vmovapd ymm1, [rcx+288]
+vpsubq ymm2, ymm1, ymm2
+read_lanes_23 2688, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 2304, 3, 4, 5
+write_lanes 4224, 0, 4, 2, 1, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1536], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+1792], [r8+4224], [r8+0]; call {reduce}
+// 24 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+320]
+vaddpd ymm1, ymm0, [r10+rax+256]
+vmovapd ymm2, [r10+rax+256]
+vmovapd ymm3, [r10+rax+128]
+write_lanes 2048, 2, 0, 1, 3, 4, 5, 6
+vmovapd ymm4, [r11+rax+64]
+vaddpd ymm5, ymm4, [r11+rax+0]
+vmovapd ymm6, [r9+rax+0]
+write_lanes 4608, 1, 4, 5, 6, 7, 8, 9
+read_lanes_01 512, 1, 4, 5
+vaddpd ymm1, ymm1, ymm4
+read_lanes_01 1536, 5, 7, 8
+vaddpd ymm8, ymm5, ymm7
+read_lanes_23 1536, 9, 10, 11
+write_lanes 3072, 5, 7, 8, 10, 9, 11, 12
+vaddpd ymm3, ymm3, [r10+rax+192]
+vmovapd ymm5, [r10+rax+192]
+write_lanes 3328, 5, 3, 2, 0, 7, 8, 9
+read_lanes_01 1792, 0, 2, 3
+vaddpd ymm3, ymm10, ymm0
+write_lanes 3584, 0, 3, 10, 0, 5, 7, 8
+write_lanes 4864, 3, 4, 1, 2, 0, 5, 7
+vmovapd ymm0, [r9+rax+320]
+vaddpd ymm1, ymm0, [r9+rax+256]
+vmovapd ymm3, [r9+rax+256]
+vmovapd ymm4, [r9+rax+384]
+write_lanes 5120, 3, 0, 1, 4, 5, 7, 8
+read_lanes_23 1792, 0, 1, 5
+vaddpd ymm5, ymm0, ymm1
+write_lanes 5376, 0, 1, 5, 0, 7, 8, 9
+write_lanes 5888, 1, 5, 0, 1, 7, 8, 9
+vaddpd ymm1, ymm4, [r9+rax+448]
+vmovapd ymm4, [r9+rax+448]
+vmovapd ymm7, [r9+rax+512]
+vmovapd ymm8, [r9+rax+576]
+write_lanes 5632, 4, 1, 7, 8, 9, 10, 11
+vaddpd ymm1, ymm7, ymm8
+vmovapd ymm4, [r9+rax+704]
+vaddpd ymm4, ymm4, [r9+rax+640]
+vaddpd ymm3, ymm6, ymm3
+write_lanes 6144, 1, 4, 3, 7, 6, 8, 9
+vaddpd ymm0, ymm2, ymm0
+write_lanes 6400, 5, 5, 0, 2, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+3840], [r8+2048], [r8+3072]; call {multiply}
+buffers [r8+4224], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+6656], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+7040], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+7424], [r8+5632], [r8+5888]; call {multiply}
+buffers [r8+7808], [r8+6144], [r8+6400]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 768, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 768, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 1152, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_01 3840, 3, 4, 6
+vpsubq ymm6, ymm3, ymm4
+read_lanes_23 3840, 7, 8, 9
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm3, ymm4
+vpaddq ymm2, ymm2, ymm6
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm3, ymm5, ymm5
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 4224, 1, 3, 4
+vpsubq ymm4, ymm1, ymm3
+read_lanes_01 6656, 6, 7, 8
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 2688, 3, 6, 8
+vpsubq ymm6, ymm3, ymm7
+read_lanes_23 6656, 8, 9, 10
+vpsubq ymm3, ymm8, ymm3
+vpsubq ymm3, ymm3, ymm7
+read_lanes_01 2304, 7, 8, 9
+vpsubq ymm9, ymm7, ymm8
+read_lanes_23 2304, 10, 11, 12
+vpsubq ymm7, ymm10, ymm7
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm3, ymm3, ymm7
+write_lanes 8576, 6, 3, 4, 1, 7, 8, 9
+read_lanes_23 2688, 1, 3, 4
+write_lanes 8192, 2, 0, 5, 3, 1, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+2048], [r8+8192], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+8576], [r8+0]; call {reduce}
+// 32 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+read_lanes_01 512, 3, 4, 5
+vaddpd ymm5, ymm3, ymm4
+read_lanes_01 2048, 6, 7, 8
+vaddpd ymm8, ymm6, ymm7
+write_lanes 3584, 6, 7, 8, 3, 9, 10, 11
+read_lanes_23 2048, 3, 8, 9
+vsubpd ymm3, ymm3, ymm6
+write_lanes 3328, 0, 1, 2, 3, 6, 9, 10
+read_lanes_23 1536, 0, 1, 2
+vsubpd ymm0, ymm0, ymm7
+vaddpd ymm1, ymm3, ymm0
+vmovapd ymm2, [r9+rax+64]
+vaddpd ymm3, ymm2, [r9+rax+0]
+write_lanes 4608, 0, 1, 2, 3, 6, 7, 9
+read_lanes_01 1792, 0, 1, 3
+vaddpd ymm0, ymm1, ymm8
+write_lanes 4864, 4, 5, 8, 0, 3, 6, 7
+read_lanes_01 3072, 3, 4, 5
+write_lanes 9728, 8, 0, 3, 4, 5, 6, 7
+vmovapd ymm0, [r9+rax+192]
+vaddpd ymm5, ymm0, [r9+rax+128]
+vaddpd ymm6, ymm3, ymm4
+vmovapd ymm7, [r9+rax+128]
+vaddpd ymm9, ymm7, [r9+rax+0]
+write_lanes 5120, 7, 0, 5, 9, 10, 11, 12
+vaddpd ymm5, ymm2, ymm0
+vaddpd ymm10, ymm1, ymm3
+write_lanes 5376, 3, 4, 6, 10, 11, 12, 13
+vaddpd ymm11, ymm8, ymm4
+vaddpd ymm9, ymm9, ymm5
+vmovapd ymm12, [r9+rax+640]
+vmovapd ymm13, [r9+rax+704]
+vmovapd [r8+12800], ymm4
+write_lanes 5632, 5, 9, 12, 13, 14, 15, 4
+vaddpd ymm4, ymm10, ymm11
+write_lanes 10240, 6, 10, 11, 4, 5, 9, 14
+read_lanes_23 1792, 5, 9, 10
+write_lanes 5888, 11, 4, 5, 9, 10, 14, 15
+vmovapd ymm4, [r9+rax+576]
+vaddpd ymm10, ymm4, [r9+rax+512]
+write_lanes 9472, 4, 10, 12, 13, 11, 14, 15
+vaddpd ymm10, ymm12, ymm13
+vmovapd ymm11, [r9+rax+256]
+vaddpd ymm11, ymm11, [r9+rax+0]
+vaddpd ymm2, ymm2, [r9+rax+320]
+vaddpd ymm7, ymm7, [r9+rax+384]
+vaddpd ymm0, ymm0, [r9+rax+448]
+vaddpd ymm1, ymm1, ymm5
+vaddpd ymm5, ymm8, ymm9
+vaddpd ymm8, ymm11, ymm2
+write_lanes 6144, 2, 8, 7, 0, 9, 14, 15
+vaddpd ymm8, ymm1, ymm5
+vmovapd ymm9, [r8+12800]
+vmovapd [r8+12832], ymm10
+write_lanes 6400, 5, 8, 3, 9, 14, 15, 10
+vaddpd ymm8, ymm7, ymm0
+vaddpd ymm7, ymm11, ymm7
+vaddpd ymm0, ymm2, ymm0
+vaddpd ymm1, ymm3, ymm1
+vaddpd ymm2, ymm9, ymm5
+vaddpd ymm3, ymm7, ymm0
+write_lanes 8960, 8, 7, 0, 3, 5, 9, 10
+vaddpd ymm0, ymm1, ymm2
+write_lanes 9216, 6, 1, 2, 0, 3, 5, 7
+vaddpd ymm0, ymm12, [r9+rax+512]
+vaddpd ymm1, ymm4, ymm13
+vaddpd ymm2, ymm0, ymm1
+vmovapd ymm3, [r8+12832]
+write_lanes 9984, 3, 0, 1, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+768], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+1152], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+2304], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+2688], [r8+5632], [r8+5888]; call {multiply}
+buffers [r8+8192], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+8576], [r8+8960], [r8+9216]; call {multiply}
+buffers [r8+10496], [r8+9472], [r8+9728]; call {multiply}
+buffers [r8+10880], [r8+9984], [r8+10240]; call {multiply}
+// 16 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 768, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 768, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 1152, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 3840, 3, 4, 6
+read_lanes_01 4224, 3, 6, 7
+vpsubq ymm7, ymm4, ymm3
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm4, ymm5, ymm7
+vpsubq ymm1, ymm1, ymm3
+write_lanes 12416, 2, 0, 4, 1, 3, 5, 6
+read_lanes_23 6656, 0, 1, 2
+read_lanes_23 1152, 0, 2, 3
+vpsubq ymm3, ymm1, ymm0
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 2304, 1, 2, 4
+vpsubq ymm4, ymm1, ymm2
+read_lanes_23 2304, 5, 6, 7
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm2, ymm4, ymm1
+vpaddq ymm5, ymm4, ymm1
+vpaddq ymm2, ymm3, ymm2
+vpaddq ymm5, ymm0, ymm5
+read_lanes_01 2688, 7, 8, 9
+vpsubq ymm9, ymm6, ymm7
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm6, ymm6, ymm7
+vpsubq ymm3, ymm9, ymm3
+vpsubq ymm0, ymm6, ymm0
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 7040, 1, 4, 6
+vpsubq ymm6, ymm1, ymm4
+read_lanes_23 7040, 7, 8, 9
+vpsubq ymm1, ymm7, ymm1
+vpsubq ymm1, ymm1, ymm4
+read_lanes_01 7424, 4, 7, 9
+vpsubq ymm9, ymm8, ymm4
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm4, ymm7, ymm4
+read_lanes_23 7424, 7, 8, 10
+vpsubq ymm10, ymm7, ymm8
+read_lanes_01 7808, 11, 12, 13
+vpsubq ymm7, ymm11, ymm7
+vpsubq ymm7, ymm7, ymm8
+read_lanes_23 2688, 8, 11, 13
+vpsubq ymm13, ymm8, ymm11
+vpsubq ymm8, ymm12, ymm8
+vpsubq ymm8, ymm8, ymm11
+vpsubq ymm11, ymm13, ymm8
+vpaddq ymm8, ymm13, ymm8
+vpaddq ymm11, ymm2, ymm11
+vpaddq ymm8, ymm5, ymm8
+vpaddq ymm10, ymm3, ymm10
+vpaddq ymm7, ymm0, ymm7
+write_lanes 11264, 11, 8, 10, 7, 12, 13, 14
+read_lanes_23 7808, 7, 8, 10
+read_lanes_01 8192, 10, 11, 12
+vpsubq ymm12, ymm7, ymm10
+vpsubq ymm7, ymm11, ymm7
+vpsubq ymm7, ymm7, ymm10
+read_lanes_23 8192, 10, 11, 13
+vpsubq ymm13, ymm10, ymm11
+vmovapd [r8+12800], ymm8
+read_lanes_01 8576, 14, 15, 8
+vpsubq ymm8, ymm14, ymm10
+vpsubq ymm8, ymm8, ymm11
+vpsubq ymm10, ymm13, ymm8
+vpaddq ymm11, ymm13, ymm8
+vpaddq ymm10, ymm12, ymm10
+vpaddq ymm11, ymm7, ymm11
+vmovapd [r8+12832], ymm4
+vmovapd [r8+12864], ymm9
+read_lanes_23 8576, 14, 4, 9
+vpsubq ymm9, ymm15, ymm14
+vpsubq ymm4, ymm4, ymm15
+vpsubq ymm4, ymm4, ymm14
+vpsubq ymm9, ymm9, ymm12
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm7, ymm9, ymm13
+vpsubq ymm4, ymm4, ymm8
+vpsubq ymm2, ymm10, ymm2
+vpsubq ymm5, ymm11, ymm5
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm4, ymm5, ymm1
+vpsubq ymm3, ymm3, [r8+12864]
+vpsubq ymm0, ymm0, [r8+12832]
+write_lanes 11648, 2, 4, 3, 0, 5, 7, 8
+read_lanes_01 10496, 0, 2, 3
+vmovapd ymm3, [r8+12800]
+vpsubq ymm4, ymm3, ymm0
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm0, ymm2, ymm0
+read_lanes_23 10496, 2, 3, 5
+vpsubq ymm5, ymm2, ymm3
+read_lanes_01 10880, 7, 8, 9
+vpsubq ymm2, ymm7, ymm2
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm3, ymm5, ymm2
+vpaddq ymm7, ymm5, ymm2
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm7, ymm0, ymm7
+read_lanes_23 10880, 9, 10, 11
+vpsubq ymm11, ymm8, ymm9
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm8, ymm8, ymm9
+vpsubq ymm4, ymm11, ymm4
+vpsubq ymm0, ymm8, ymm0
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm2, ymm6, ymm3
+vpaddq ymm1, ymm1, ymm7
+vpaddq ymm3, ymm4, [r8+12864]
+vpaddq ymm0, ymm0, [r8+12832]
+write_lanes 12032, 2, 1, 3, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+11264], [r8+0]; call {reduce}
+buffers [r8+512], [r8+11648], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+12032], [r8+0]; call {reduce}
+buffers [r8+1792], [r8+12416], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_01 1536, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm1
+read_lanes_23 1536, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm1
+read_lanes_01 1792, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+64], ymm1
+read_lanes_23 1792, 0, 1, 2
+vmovapd [r10+rax+128], ymm0
+vmovapd [r10+rax+192], ymm1
+read_lanes_23 3072, 0, 1, 2
+vmovapd [r10+rax+256], ymm0
+vmovapd [r10+rax+320], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f·`the tangent at `t`; `t = 2t`.
+        ///
+        /// 63 products in 16 calls, and 32 reductions in 8.
+        #[inline(never)]
+        pub(super) fn mul_tangent(
+            _: Form,
+            f: &mut [Element; 12],
+            t: &mut [[Element; 2]; 3],
+            at: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    394, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+64]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+0]
+vsubpd ymm3, ymm2, ymm0
+vmulpd ymm2, ymm2, [rcx+2240]
+vmovapd ymm4, [r10+rax+192]
+vaddpd ymm5, ymm4, [r10+rax+128]
+vmovapd ymm6, [r10+rax+128]
+vsubpd ymm7, ymm6, ymm4
+write_lanes 512, 3, 0, 7, 4, 8, 9, 10
+vmulpd ymm0, ymm6, [rcx+2240]
+write_lanes 256, 1, 2, 5, 0, 3, 7, 8
+vaddpd ymm0, ymm6, [r10+rax+256]
+vaddpd ymm1, ymm4, [r10+rax+320]
+vaddpd ymm2, ymm0, ymm1
+vsubpd ymm3, ymm0, ymm1
+vmulpd ymm0, ymm0, [rcx+2240]
+vmovapd ymm4, [r10+rax+320]
+vaddpd ymm5, ymm4, [r10+rax+256]
+vmovapd ymm6, [r10+rax+256]
+vsubpd ymm7, ymm6, ymm4
+write_lanes 1024, 3, 1, 7, 4, 8, 9, 10
+vmulpd ymm1, ymm6, [rcx+2240]
+write_lanes 768, 2, 0, 5, 1, 3, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
+buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1664, 0, 1, 2
+read_lanes_23 1280, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 1664, 4, 5, 6
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm1, ymm5
+write_lanes 2048, 0, 1, 2, 3, 6, 7, 8
+vpaddq ymm0, ymm4, ymm5
+vpsubq ymm1, ymm5, ymm4
+vpaddq ymm2, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 1280, 2, 3, 4
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+write_lanes 2432, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
+// 20 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+0]
+vmovapd ymm1, [r11+rax+64]
+write_lanes 3328, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [r10+rax+128]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd ymm1, [r10+rax+192]
+vaddpd ymm1, ymm1, [r10+rax+64]
+vaddpd ymm2, ymm0, ymm1
+vsubpd ymm3, ymm0, ymm1
+vmulpd ymm0, ymm0, [rcx+2240]
+read_lanes_01 512, 4, 5, 6
+vmulpd ymm6, ymm4, [rcx+2272]
+vmulpd ymm7, ymm5, [rcx+2272]
+read_lanes_23 256, 8, 9, 10
+vaddpd ymm6, ymm8, ymm6
+vaddpd ymm7, ymm9, ymm7
+vaddpd ymm10, ymm6, ymm7
+vsubpd ymm11, ymm6, ymm7
+write_lanes 1024, 3, 1, 11, 7, 12, 13, 14
+vmulpd ymm1, ymm6, [rcx+2240]
+write_lanes 768, 2, 0, 10, 1, 3, 6, 7
+vaddpd ymm0, ymm4, ymm5
+vsubpd ymm1, ymm4, ymm5
+vmulpd ymm2, ymm8, [rcx+2304]
+vmulpd ymm3, ymm9, [rcx+2304]
+vaddpd ymm6, ymm2, ymm3
+write_lanes 2816, 0, 2, 3, 6, 7, 10, 11
+read_lanes_01 256, 0, 2, 3
+vaddpd ymm3, ymm0, ymm2
+write_lanes 3072, 1, 0, 2, 3, 6, 7, 10
+vsubpd ymm1, ymm4, ymm8
+vsubpd ymm3, ymm5, ymm9
+read_lanes_23 512, 4, 5, 6
+write_lanes 3584, 4, 5, 0, 2, 6, 7, 8
+vmovapd ymm0, [r9+rax+192]
+vaddpd ymm2, ymm0, [r9+rax+128]
+vmovapd ymm4, [r9+rax+128]
+write_lanes 4096, 4, 0, 2, 1, 5, 6, 7
+vaddpd ymm2, ymm1, ymm3
+vmovapd ymm5, [r9+rax+704]
+vaddpd ymm5, ymm5, [r9+rax+640]
+vmovapd ymm6, [r9+rax+640]
+write_lanes 4608, 3, 2, 6, 5, 7, 8, 9
+vaddpd ymm4, ymm4, [r9+rax+384]
+write_lanes 3840, 1, 3, 2, 4, 5, 6, 7
+vaddpd ymm0, ymm0, [r9+rax+448]
+vaddpd ymm3, ymm4, ymm0
+write_lanes 4352, 0, 3, 1, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+2048], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+2432], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+4864], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+5248], [r8+4352], [r8+4608]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1664, 0, 1, 2
+read_lanes_01 1280, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 1280, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 2048, 2, 3, 4
+vpsllq ymm4, ymm2, 3
+vpsllq ymm2, ymm2, 2
+vpaddq ymm2, ymm4, ymm2
+read_lanes_23 1664, 4, 5, 6
+vpsubq ymm2, ymm4, ymm2
+read_lanes_23 2048, 4, 5, 6
+vpsubq ymm3, ymm3, ymm4
+read_lanes_01 2432, 4, 5, 6
+write_lanes 6016, 4, 5, 2, 3, 6, 7, 8
+read_lanes_23 2432, 2, 3, 4
+vmovapd ymm4, [rcx+288]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm3, ymm4, ymm3
+write_lanes 5632, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+768], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+6016], [r8+0]; call {reduce}
+// 35 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 512, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+2272]
+vmulpd ymm3, ymm1, [rcx+2272]
+read_lanes_23 256, 4, 5, 6
+vsubpd ymm2, ymm4, ymm2
+vsubpd ymm3, ymm5, ymm3
+read_lanes_01 768, 6, 7, 8
+vaddpd ymm8, ymm6, ymm7
+write_lanes 3072, 6, 7, 8, 1, 9, 10, 11
+vaddpd ymm6, ymm2, ymm3
+vmulpd ymm7, ymm0, [rcx+2240]
+write_lanes 2816, 2, 3, 6, 7, 8, 9, 10
+vsubpd ymm0, ymm0, ymm4
+vsubpd ymm1, ymm1, ymm5
+vmovapd ymm2, [r9+rax+64]
+vaddpd ymm3, ymm2, [r9+rax+0]
+read_lanes_23 768, 4, 5, 6
+vaddpd ymm6, ymm4, ymm5
+vmovapd ymm7, [r9+rax+704]
+write_lanes 8192, 4, 5, 6, 7, 8, 9, 10
+vmovapd ymm8, [r9+rax+128]
+vaddpd ymm9, ymm8, [r9+rax+0]
+write_lanes 3584, 4, 5, 6, 9, 10, 11, 12
+vaddpd ymm6, ymm2, [r9+rax+192]
+vaddpd ymm10, ymm0, ymm4
+vmovapd ymm11, [r9+rax+0]
+write_lanes 3328, 11, 2, 3, 10, 12, 13, 14
+vaddpd ymm3, ymm1, ymm5
+vaddpd ymm9, ymm9, ymm6
+read_lanes_01 1024, 12, 13, 14
+vmovapd [r8+12416], ymm0
+write_lanes 4096, 6, 9, 12, 13, 14, 15, 0
+vaddpd ymm0, ymm10, ymm3
+write_lanes 8448, 10, 3, 0, 0, 6, 9, 14
+vmovapd ymm6, [r9+rax+256]
+vmovapd ymm9, [r9+rax+320]
+write_lanes 3840, 3, 0, 6, 9, 10, 14, 15
+vaddpd ymm0, ymm6, ymm9
+vaddpd ymm3, ymm12, ymm13
+write_lanes 6656, 12, 13, 3, 12, 10, 14, 15
+write_lanes 4608, 3, 12, 13, 3, 10, 14, 15
+vmovapd ymm10, [r9+rax+448]
+vaddpd ymm14, ymm10, [r9+rax+384]
+vmovapd ymm15, [r9+rax+384]
+vmovapd [r8+12448], ymm3
+vmovapd [r8+12480], ymm13
+vmovapd [r8+12512], ymm5
+write_lanes 4352, 0, 15, 10, 14, 3, 13, 5
+vmovapd ymm0, [r9+rax+576]
+vaddpd ymm3, ymm0, [r9+rax+512]
+vmovapd ymm5, [r9+rax+512]
+vmovapd ymm13, [r9+rax+640]
+vmovapd [r8+12544], ymm12
+vmovapd [r8+12576], ymm4
+write_lanes 6400, 5, 0, 3, 13, 14, 12, 4
+write_lanes 7936, 5, 0, 3, 1, 4, 12, 14
+vaddpd ymm3, ymm13, ymm7
+vaddpd ymm4, ymm11, ymm6
+vaddpd ymm2, ymm2, ymm9
+write_lanes 6912, 7, 3, 4, 2, 6, 9, 11
+vaddpd ymm3, ymm8, ymm15
+vaddpd ymm6, ymm10, [r9+rax+192]
+vmovapd ymm8, [r8+12544]
+vaddpd ymm8, ymm8, [r8+12576]
+vmovapd ymm9, [r8+12480]
+vaddpd ymm10, ymm9, [r8+12512]
+vmovapd ymm11, [r8+12448]
+write_lanes 7168, 9, 11, 8, 10, 12, 14, 15
+vaddpd ymm9, ymm4, ymm2
+vaddpd ymm11, ymm8, ymm10
+vaddpd ymm3, ymm4, ymm3
+vaddpd ymm2, ymm2, ymm6
+vaddpd ymm4, ymm8, [r8+12416]
+vaddpd ymm1, ymm1, ymm10
+vaddpd ymm6, ymm3, ymm2
+write_lanes 7424, 9, 3, 2, 6, 8, 10, 12
+vaddpd ymm2, ymm4, ymm1
+write_lanes 7680, 11, 4, 1, 2, 3, 6, 8
+vaddpd ymm1, ymm5, ymm13
+vaddpd ymm0, ymm0, ymm7
+vaddpd ymm2, ymm1, ymm0
+write_lanes 8704, 1, 0, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+2432], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+5632], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+6016], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+8960], [r8+6400], [r8+6656]; call {multiply}
+buffers [r8+9344], [r8+6912], [r8+7168]; call {multiply}
+buffers [r8+9728], [r8+7424], [r8+7680]; call {multiply}
+buffers [r8+10112], [r8+7936], [r8+8192]; call {multiply}
+buffers [r8+10496], [r8+8448], [r8+8704]; call {multiply}
+// 16 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1280, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 1280, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+vpsllq ymm1, ymm4, 3
+vpsllq ymm3, ymm4, 2
+vpaddq ymm1, ymm1, ymm3
+read_lanes_23 1664, 3, 4, 5
+vpsubq ymm1, ymm4, ymm1
+read_lanes_23 2048, 3, 4, 5
+read_lanes_01 2048, 5, 6, 7
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm3, ymm4, ymm3
+write_lanes 12032, 2, 0, 1, 3, 4, 5, 6
+read_lanes_01 2432, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 2432, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 4864, 1, 3, 5
+vpsubq ymm5, ymm1, ymm3
+read_lanes_23 4864, 6, 7, 8
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm3, ymm5, ymm1
+vpaddq ymm6, ymm5, ymm1
+vpaddq ymm3, ymm2, ymm3
+vpaddq ymm6, ymm0, ymm6
+read_lanes_01 5632, 8, 9, 10
+vpsubq ymm10, ymm4, ymm8
+vpsubq ymm4, ymm9, ymm4
+vpsubq ymm4, ymm4, ymm8
+vpsubq ymm2, ymm10, ymm2
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 5632, 1, 4, 5
+vpsubq ymm5, ymm1, ymm4
+read_lanes_01 6016, 8, 9, 10
+vpsubq ymm1, ymm8, ymm1
+vpsubq ymm1, ymm1, ymm4
+read_lanes_23 6016, 4, 8, 10
+vpsubq ymm10, ymm9, ymm4
+vpsubq ymm8, ymm8, ymm9
+vpsubq ymm4, ymm8, ymm4
+read_lanes_01 8960, 8, 9, 11
+vpsubq ymm11, ymm8, ymm9
+read_lanes_23 8960, 12, 13, 14
+vpsubq ymm8, ymm12, ymm8
+vpsubq ymm8, ymm8, ymm9
+read_lanes_01 9344, 9, 12, 14
+vpsubq ymm14, ymm13, ymm9
+vpsubq ymm12, ymm12, ymm13
+vpsubq ymm9, ymm12, ymm9
+vpsubq ymm12, ymm14, ymm9
+vpaddq ymm9, ymm14, ymm9
+vpaddq ymm12, ymm3, ymm12
+vpaddq ymm9, ymm6, ymm9
+vpaddq ymm11, ymm2, ymm11
+vpaddq ymm8, ymm0, ymm8
+write_lanes 10880, 12, 9, 11, 8, 13, 14, 15
+read_lanes_23 9344, 8, 9, 11
+vpsubq ymm11, ymm8, ymm9
+read_lanes_01 9728, 12, 13, 14
+vpsubq ymm8, ymm12, ymm8
+vpsubq ymm8, ymm8, ymm9
+read_lanes_01 5248, 9, 12, 14
+vpsubq ymm14, ymm7, ymm9
+vpsubq ymm7, ymm12, ymm7
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm9, ymm14, ymm7
+vpaddq ymm12, ymm14, ymm7
+vpaddq ymm9, ymm11, ymm9
+vpaddq ymm12, ymm8, ymm12
+vmovapd [r8+12416], ymm4
+vmovapd [r8+12448], ymm10
+read_lanes_23 9728, 15, 4, 10
+vpsubq ymm10, ymm13, ymm15
+vpsubq ymm4, ymm4, ymm13
+vpsubq ymm4, ymm4, ymm15
+vpsubq ymm10, ymm10, ymm11
+vpsubq ymm4, ymm4, ymm8
+vpsubq ymm8, ymm10, ymm14
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm3, ymm9, ymm3
+vpsubq ymm6, ymm12, ymm6
+vpsubq ymm2, ymm8, ymm2
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm4, ymm6, ymm1
+vpsubq ymm2, ymm2, [r8+12448]
+vpsubq ymm0, ymm0, [r8+12416]
+write_lanes 11264, 3, 4, 2, 0, 6, 7, 8
+read_lanes_01 10112, 0, 2, 3
+vpsubq ymm3, ymm0, ymm2
+read_lanes_23 10112, 4, 6, 7
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 5248, 2, 4, 7
+vpsubq ymm7, ymm2, ymm6
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm4, ymm7, ymm2
+vpaddq ymm6, ymm7, ymm2
+vpaddq ymm4, ymm3, ymm4
+vpaddq ymm6, ymm0, ymm6
+read_lanes_01 10496, 8, 9, 10
+vpsubq ymm10, ymm8, ymm9
+read_lanes_23 10496, 11, 12, 13
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm8, ymm8, ymm9
+vpsubq ymm3, ymm10, ymm3
+vpsubq ymm0, ymm8, ymm0
+vpsubq ymm3, ymm3, ymm7
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm2, ymm5, ymm4
+vpaddq ymm1, ymm1, ymm6
+vpaddq ymm3, ymm3, [r8+12448]
+vpaddq ymm0, ymm0, [r8+12416]
+write_lanes 11648, 2, 1, 3, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+10880], [r8+0]; call {reduce}
+buffers [r8+512], [r8+11264], [r8+0]; call {reduce}
+buffers [r8+768], [r8+11648], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+12032], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm1
+read_lanes_23 1024, 0, 1, 2
+vmovapd [r10+rax+128], ymm0
+vmovapd [r10+rax+256], ymm1
+read_lanes_01 2816, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+64], ymm1
+read_lanes_23 2816, 0, 1, 2
+vmovapd [r10+rax+192], ymm0
+vmovapd [r10+rax+320], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `line` = the tangent at `t`; `t = 2t`.
+        ///
+        /// 20 products in 5 calls, and 18 reductions in 5.
+        #[inline(never)]
+        pub(super) fn line_double(
+            _: Form,
+            line: &mut [Element; 6],
+            t: &mut [[Element; 2]; 3],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    124, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    r"
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+128]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+192]
+vaddpd ymm3, ymm2, [r10+rax+64]
+vmulpd ymm1, ymm1, [rcx+2240]
+vmovapd ymm4, [r10+rax+64]
+vaddpd ymm5, ymm4, [r10+rax+0]
+vmovapd ymm6, [r10+rax+0]
+vsubpd ymm4, ymm6, ymm4
+vaddpd ymm6, ymm0, ymm2
+vsubpd ymm7, ymm0, ymm2
+write_lanes 512, 3, 4, 7, 2, 8, 9, 10
+vmulpd ymm3, ymm0, [rcx+2240]
+write_lanes 256, 1, 5, 6, 3, 4, 7, 8
+vaddpd ymm0, ymm0, [r10+rax+256]
+vaddpd ymm1, ymm2, [r10+rax+320]
+vaddpd ymm2, ymm0, ymm1
+vsubpd ymm3, ymm0, ymm1
+vmulpd ymm0, ymm0, [rcx+2240]
+vmovapd ymm4, [r10+rax+320]
+vaddpd ymm5, ymm4, [r10+rax+256]
+vmovapd ymm6, [r10+rax+256]
+vsubpd ymm7, ymm6, ymm4
+write_lanes 1024, 3, 1, 7, 4, 8, 9, 10
+vmulpd ymm1, ymm6, [rcx+2240]
+write_lanes 768, 2, 0, 5, 1, 3, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
+buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1664, 0, 1, 2
+read_lanes_23 1280, 0, 2, 3
+vpsubq ymm0, ymm1, ymm2
+read_lanes_23 1664, 1, 3, 4
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm4, ymm1, ymm3
+vpsubq ymm1, ymm3, ymm1
+vpaddq ymm3, ymm4, ymm4
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm4, ymm1, ymm1
+vpaddq ymm1, ymm4, ymm1
+write_lanes 2048, 0, 2, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+128]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd ymm1, [r10+rax+192]
+vaddpd ymm1, ymm1, [r10+rax+64]
+vaddpd ymm2, ymm0, ymm1
+vsubpd ymm0, ymm0, ymm1
+vmovapd ymm1, [rcx+2240]
+vmulpd ymm3, ymm1, [r10+rax+0]
+read_lanes_23 256, 4, 5, 6
+vaddpd ymm6, ymm4, ymm5
+vsubpd ymm7, ymm4, ymm5
+vmovapd ymm8, [r10+rax+64]
+write_lanes 768, 0, 8, 7, 5, 9, 10, 11
+vmulpd ymm0, ymm4, ymm1
+write_lanes 512, 2, 3, 6, 0, 1, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+2048], [r8+512], [r8+768]; call {multiply}
+// 7 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2048, 0, 1, 2
+read_lanes_01 1280, 2, 3, 4
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm2, ymm2, ymm1
+read_lanes_23 1280, 4, 5, 6
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm2, ymm2, ymm5
+read_lanes_01 1664, 5, 6, 7
+vpsubq ymm5, ymm5, ymm4
+read_lanes_23 1664, 6, 7, 8
+vpsubq ymm5, ymm5, ymm6
+write_lanes 2432, 0, 2, 5, 4, 6, 7, 8
+vpaddq ymm0, ymm3, ymm3
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_23 256, 2, 3, 4
+read_lanes_01 256, 2, 4, 5
+vsubpd ymm2, ymm3, ymm4
+vaddpd ymm2, ymm2, [rcx+64]
+vpsubq ymm2, ymm2, [rcx+64]
+write_lanes 2816, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_01 2048, 0, 1, 2
+read_lanes_01 1280, 2, 3, 4
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm2, ymm2, ymm1
+read_lanes_23 1280, 4, 5, 6
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm2, ymm2, ymm5
+read_lanes_01 1664, 5, 6, 7
+vpsubq ymm5, ymm5, ymm4
+read_lanes_23 1664, 6, 7, 8
+vpsubq ymm5, ymm5, ymm6
+write_lanes 2432, 0, 2, 5, 4, 6, 7, 8
+vpaddq ymm0, ymm3, ymm3
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vmovapd ymm2, [rcx+288]
+write_lanes 2816, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
+buffers [r8+768], [r8+2816], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 256, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2272]
+vmulpd ymm1, ymm1, [rcx+2272]
+read_lanes_23 512, 2, 3, 4
+vsubpd ymm4, ymm3, ymm0
+read_lanes_01 256, 5, 6, 7
+vsubpd ymm7, ymm6, ymm1
+read_lanes_01 512, 8, 9, 10
+vaddpd ymm10, ymm8, ymm9
+vaddpd ymm11, ymm4, ymm7
+vaddpd ymm0, ymm3, ymm0
+vaddpd ymm1, ymm6, ymm1
+vaddpd ymm12, ymm0, ymm1
+write_lanes 1024, 4, 7, 11, 12, 13, 14, 15
+vsubpd ymm4, ymm0, ymm1
+write_lanes 3200, 8, 9, 10, 4, 7, 11, 12
+vmulpd ymm0, ymm0, [rcx+2240]
+vmulpd ymm3, ymm3, [rcx+2304]
+vmulpd ymm4, ymm6, [rcx+2304]
+vaddpd ymm6, ymm3, ymm4
+write_lanes 3456, 0, 3, 4, 6, 7, 8, 9
+vaddpd ymm0, ymm2, ymm5
+write_lanes 3712, 1, 2, 5, 0, 3, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+1024], [r8+3200]; call {multiply}
+buffers [r8+1664], [r8+3456], [r8+3712]; call {multiply}
+// 7 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1280, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 1280, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 2048, 1, 3, 5
+vpsllq ymm5, ymm1, 3
+vpsllq ymm1, ymm1, 2
+vpaddq ymm1, ymm5, ymm1
+vpsllq ymm5, ymm3, 3
+vpsllq ymm3, ymm3, 2
+vpaddq ymm3, ymm5, ymm3
+vpsubq ymm1, ymm4, ymm1
+read_lanes_01 1664, 4, 5, 6
+vpsubq ymm3, ymm4, ymm3
+write_lanes 2432, 2, 0, 1, 3, 4, 6, 7
+read_lanes_23 1664, 0, 1, 2
+vpsubq ymm2, ymm5, ymm0
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 256, 1, 3, 4
+read_lanes_23 512, 3, 4, 5
+vsubpd ymm1, ymm1, ymm4
+vaddpd ymm1, ymm1, [rcx+64]
+vpsubq ymm1, ymm1, [rcx+64]
+write_lanes 2816, 2, 0, 1, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_01 1280, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 1280, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 2048, 1, 3, 5
+vpsllq ymm5, ymm1, 3
+vpsllq ymm1, ymm1, 2
+vpaddq ymm1, ymm5, ymm1
+vpsllq ymm5, ymm3, 3
+vpsllq ymm3, ymm3, 2
+vpaddq ymm3, ymm5, ymm3
+vpsubq ymm1, ymm4, ymm1
+read_lanes_01 1664, 4, 5, 6
+vpsubq ymm3, ymm4, ymm3
+write_lanes 2432, 2, 0, 1, 3, 4, 6, 7
+read_lanes_23 1664, 0, 1, 2
+vpsubq ymm2, ymm5, ymm0
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm0, ymm1, ymm0
+vmovapd ymm1, [rcx+288]
+write_lanes 2816, 2, 0, 1, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1024], [r8+2432], [r8+0]; call {reduce}
+buffers [r8+3200], [r8+2816], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 512, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2336]
+vmovapd [r9+rax+256], ymm0
+read_lanes_01 256, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2336]
+vmovapd [r9+rax+320], ymm0
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+read_lanes_01 1024, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+64], ymm1
+read_lanes_23 1024, 0, 1, 2
+vmovapd [r10+rax+128], ymm0
+vmovapd [r10+rax+192], ymm1
+read_lanes_01 3200, 0, 1, 2
+vmovapd [r10+rax+256], ymm0
+vmovapd [r10+rax+320], ymm1
+read_lanes_23 3200, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `line` = the line through `t` and `q`; `t = t + q`.
+        ///
+        /// 37 products in 10 calls, and 22 reductions in 6.
+        #[inline(never)]
+        pub(super) fn line_add(
+            _: Form,
+            line: &mut [Element; 6],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    152, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr()],
+                    r"
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+192]
+vaddpd ymm1, ymm0, [r11+rax+128]
+vmovapd ymm2, [r10+rax+256]
+vmovapd ymm3, [r10+rax+320]
+write_lanes 256, 2, 3, 1, 2, 4, 5, 6
+vaddpd ymm1, ymm2, ymm3
+write_lanes 768, 3, 1, 1, 1, 2, 4, 5
+vmovapd ymm2, [r11+rax+128]
+vmovapd ymm3, [r11+rax+0]
+write_lanes 512, 2, 0, 1, 3, 4, 5, 6
+vaddpd ymm0, ymm3, [r11+rax+64]
+vmovapd ymm1, [r11+rax+64]
+write_lanes 1024, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
+buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1280, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 1280, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+vmovapd ymm1, [rcx+64]
+vaddpd ymm3, ymm1, [r10+rax+128]
+vpsubq ymm3, ymm3, ymm1
+vpsubq ymm2, ymm3, ymm2
+vaddpd ymm3, ymm1, [r10+rax+192]
+vpsubq ymm3, ymm3, ymm1
+vpsubq ymm0, ymm3, ymm0
+read_lanes_01 1664, 3, 5, 6
+vpsubq ymm6, ymm4, ymm3
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm3, ymm4, ymm3
+vaddpd ymm4, ymm1, [r10+rax+0]
+vpsubq ymm4, ymm4, ymm1
+vpsubq ymm4, ymm4, ymm6
+vaddpd ymm5, ymm1, [r10+rax+64]
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm1, ymm1, ymm3
+write_lanes 2048, 2, 0, 4, 1, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_01 1280, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 1280, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+vmovapd ymm1, [rcx+288]
+vpsubq ymm2, ymm1, ymm2
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 1664, 3, 5, 6
+vpsubq ymm6, ymm4, ymm3
+vpsubq ymm4, ymm5, ymm4
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm4, ymm1, ymm6
+vpsubq ymm1, ymm1, ymm3
+write_lanes 2048, 2, 0, 4, 1, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+192]
+vaddpd ymm0, ymm0, [r11+rax+128]
+vmovapd ymm1, [r11+rax+64]
+vaddpd ymm1, ymm1, [r11+rax+0]
+vmovapd ymm2, [r11+rax+0]
+vmovapd ymm3, [r11+rax+128]
+write_lanes 1024, 2, 1, 3, 0, 4, 5, 6
+read_lanes_23 256, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+vsubpd ymm3, ymm0, ymm1
+vmulpd ymm4, ymm0, [rcx+2240]
+read_lanes_01 256, 5, 6, 7
+vaddpd ymm7, ymm5, ymm6
+write_lanes 2432, 5, 7, 0, 2, 8, 9, 10
+vsubpd ymm0, ymm5, ymm6
+write_lanes 768, 3, 1, 0, 6, 8, 9, 10
+vmulpd ymm0, ymm5, [rcx+2240]
+write_lanes 512, 2, 4, 7, 0, 1, 3, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+512], [r8+768]; call {multiply}
+buffers [r8+1664], [r8+1024], [r8+2432]; call {multiply}
+// 4 to reduce
+buffers [r8+512], [r8+1280], [r8+0]; call {reduce}
+// 11 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+320]
+vaddpd ymm1, ymm0, [r10+rax+256]
+vmovapd ymm2, [r11+rax+64]
+vmovapd ymm3, [r11+rax+192]
+write_lanes 2944, 1, 2, 3, 3, 4, 5, 6
+read_lanes_23 256, 1, 2, 3
+vaddpd ymm3, ymm1, ymm2
+vmovapd ymm4, [r10+rax+0]
+write_lanes 768, 1, 2, 3, 4, 5, 6, 7
+read_lanes_01 512, 1, 3, 5
+vaddpd ymm5, ymm1, ymm3
+write_lanes 1024, 1, 3, 5, 1, 6, 7, 8
+vaddpd ymm1, ymm4, [r10+rax+64]
+vmovapd ymm4, [r10+rax+64]
+vmovapd ymm6, [r10+rax+256]
+write_lanes 2432, 4, 1, 6, 0, 7, 8, 9
+read_lanes_23 512, 0, 1, 4
+write_lanes 2688, 3, 5, 0, 1, 4, 6, 7
+vaddpd ymm0, ymm0, ymm1
+read_lanes_01 256, 1, 3, 4
+write_lanes 3200, 0, 3, 2, 2, 1, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+2048], [r8+2432], [r8+2688]; call {multiply}
+buffers [r8+3456], [r8+2944], [r8+3200]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1280, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 1280, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 2048, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 2048, 3, 4, 6
+vpsubq ymm6, ymm3, ymm4
+read_lanes_01 3456, 7, 8, 9
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm3, ymm4
+vpaddq ymm4, ymm2, ymm6
+vpaddq ymm3, ymm0, ymm3
+vpaddq ymm6, ymm5, ymm5
+vpaddq ymm7, ymm1, ymm1
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm3, ymm3, ymm7
+write_lanes 3840, 4, 3, 5, 1, 6, 7, 9
+read_lanes_01 1664, 1, 3, 4
+vpsubq ymm4, ymm1, ymm8
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm1, ymm1, ymm8
+read_lanes_23 1664, 3, 5, 6
+read_lanes_23 3456, 6, 7, 8
+vpsubq ymm7, ymm3, ymm6
+vpsubq ymm3, ymm5, ymm3
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm1, ymm1, ymm3
+write_lanes 4224, 2, 0, 4, 1, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+512], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+768], [r8+4224], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+320]
+vaddpd ymm1, ymm0, [r10+rax+256]
+read_lanes_23 256, 2, 3, 4
+vaddpd ymm4, ymm2, ymm3
+read_lanes_01 256, 5, 6, 7
+vaddpd ymm7, ymm5, ymm6
+read_lanes_01 512, 8, 9, 10
+vaddpd ymm10, ymm8, ymm9
+write_lanes 2432, 8, 9, 10, 5, 11, 12, 13
+read_lanes_23 512, 5, 10, 11
+vsubpd ymm5, ymm5, ymm8
+write_lanes 1024, 2, 3, 4, 5, 8, 11, 12
+vsubpd ymm2, ymm10, ymm9
+vaddpd ymm3, ymm5, ymm2
+vmovapd ymm4, [r10+rax+128]
+vmovapd ymm5, [r10+rax+192]
+write_lanes 2688, 2, 3, 4, 5, 8, 9, 10
+read_lanes_01 768, 2, 3, 8
+write_lanes 2944, 6, 7, 2, 3, 8, 9, 10
+vaddpd ymm4, ymm4, ymm5
+vmovapd ymm5, [r10+rax+256]
+write_lanes 3200, 4, 5, 0, 1, 6, 7, 8
+vaddpd ymm0, ymm2, ymm3
+write_lanes 4608, 0, 2, 3, 0, 1, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+1024], [r8+2432]; call {multiply}
+buffers [r8+1664], [r8+2688], [r8+2944]; call {multiply}
+buffers [r8+2048], [r8+3200], [r8+4608]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1280, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 1280, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 1664, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 1664, 3, 4, 6
+vpsubq ymm6, ymm3, ymm4
+read_lanes_01 2048, 7, 8, 9
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm4, ymm5, ymm6
+vpsubq ymm1, ymm1, ymm3
+write_lanes 3456, 2, 0, 4, 1, 3, 5, 6
+read_lanes_23 2048, 0, 1, 2
+vpsubq ymm2, ymm8, ymm0
+vpsubq ymm1, ymm1, ymm8
+vpsubq ymm0, ymm1, ymm0
+write_lanes 3840, 2, 0, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+512], [r8+3456], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+3840], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2336]
+vmovapd [r9+rax+128], ymm0
+vmulpd ymm0, ymm1, [rcx+2336]
+vmovapd [r9+rax+192], ymm0
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+64], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r10+rax+128], ymm0
+vmovapd [r10+rax+192], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_01 1024, 0, 1, 2
+vmovapd [r10+rax+256], ymm0
+vmovapd [r10+rax+320], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f·line(at)`.
+        ///
+        /// 43 products in 11 calls, and 16 reductions in 4.
+        #[inline(never)]
+        pub(super) fn mul_line(
+            _: Form,
+            f: &mut [Element; 12],
+            line: &[Element; 6],
+            at: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    305, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+128]
+vmovapd ymm1, [r10+rax+192]
+vmovapd ymm2, [r10+rax+256]
+vmovapd ymm3, [r10+rax+320]
+write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [r11+rax+0]
+vmovapd ymm1, [r11+rax+64]
+write_lanes 512, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [r9+rax+192]
+vaddpd ymm1, ymm0, [r9+rax+128]
+vmovapd ymm2, [r10+rax+64]
+vaddpd ymm3, ymm2, [r10+rax+0]
+vmovapd ymm4, [r10+rax+0]
+write_lanes 1024, 2, 3, 4, 2, 5, 6, 7
+vmovapd ymm5, [r9+rax+704]
+vaddpd ymm6, ymm5, [r9+rax+640]
+write_lanes 1536, 3, 4, 2, 6, 7, 8, 9
+vmovapd ymm2, [r9+rax+384]
+vaddpd ymm2, ymm2, [r9+rax+128]
+vaddpd ymm4, ymm0, [r9+rax+448]
+write_lanes 768, 0, 1, 2, 4, 6, 7, 8
+vaddpd ymm0, ymm2, ymm4
+vmovapd ymm1, [r9+rax+640]
+write_lanes 1280, 0, 1, 5, 3, 2, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1792], [r8+256], [r8+512]; call {multiply}
+buffers [r8+2176], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+2560], [r8+1280], [r8+1536]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1792, 0, 1, 2
+read_lanes_01 1792, 2, 3, 4
+write_lanes 2944, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+2944], [r8+0]; call {reduce}
+// 31 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+128]
+write_lanes 512, 2, 0, 1, 3, 4, 5, 6
+read_lanes_01 256, 1, 4, 5
+vaddpd ymm5, ymm1, ymm4
+vmovapd ymm6, [r10+rax+0]
+write_lanes 768, 1, 4, 5, 6, 7, 8, 9
+vaddpd ymm7, ymm2, ymm3
+vaddpd ymm8, ymm0, [r9+rax+192]
+vaddpd ymm9, ymm6, ymm1
+vaddpd ymm10, ymm4, [r10+rax+64]
+vaddpd ymm11, ymm7, ymm8
+vmovapd ymm12, [r9+rax+256]
+write_lanes 1024, 7, 8, 11, 12, 13, 14, 15
+vaddpd ymm7, ymm9, ymm10
+write_lanes 5888, 9, 10, 7, 7, 8, 11, 13
+read_lanes_23 256, 8, 11, 13
+write_lanes 1280, 9, 10, 7, 8, 13, 14, 15
+vaddpd ymm7, ymm12, [r9+rax+320]
+vmovapd ymm9, [r9+rax+320]
+vmovapd ymm10, [r9+rax+384]
+vmovapd ymm13, [r9+rax+448]
+vmovapd [r8+9600], ymm5
+write_lanes 1536, 9, 7, 10, 13, 14, 15, 5
+vaddpd ymm5, ymm8, ymm11
+write_lanes 3328, 11, 5, 8, 11, 7, 14, 15
+write_lanes 3840, 5, 8, 11, 5, 7, 14, 15
+vaddpd ymm7, ymm10, ymm13
+vmovapd ymm14, [r9+rax+576]
+vaddpd ymm15, ymm14, [r9+rax+512]
+vmovapd ymm6, [r9+rax+512]
+vmovapd [r8+9632], ymm4
+vmovapd [r8+9664], ymm11
+vmovapd [r8+9696], ymm5
+write_lanes 3584, 7, 6, 14, 15, 4, 11, 5
+vmovapd ymm4, [r9+rax+704]
+vaddpd ymm5, ymm4, [r9+rax+640]
+vaddpd ymm2, ymm2, ymm12
+vmovapd ymm7, [r9+rax+640]
+vmovapd [r8+9728], ymm15
+write_lanes 4096, 7, 4, 5, 2, 11, 12, 15
+vaddpd ymm0, ymm0, ymm9
+vaddpd ymm3, ymm3, ymm10
+vaddpd ymm5, ymm13, [r9+rax+192]
+vaddpd ymm9, ymm1, ymm8
+vmovapd ymm10, [r8+9664]
+vmovapd ymm11, [r8+9696]
+write_lanes 4352, 8, 10, 11, 9, 12, 13, 15
+vaddpd ymm8, ymm10, [r8+9632]
+vaddpd ymm10, ymm2, ymm0
+vaddpd ymm11, ymm9, ymm8
+vaddpd ymm2, ymm2, ymm3
+vaddpd ymm3, ymm0, ymm5
+write_lanes 4608, 0, 10, 2, 3, 5, 12, 13
+vaddpd ymm0, ymm9, [r10+rax+0]
+vaddpd ymm5, ymm8, [r10+rax+64]
+write_lanes 4864, 8, 11, 0, 5, 9, 10, 12
+vaddpd ymm2, ymm2, ymm3
+vmovapd ymm3, [r8+9728]
+write_lanes 5120, 2, 6, 14, 3, 8, 9, 10
+vaddpd ymm0, ymm0, ymm5
+vmovapd ymm2, [r8+9632]
+vmovapd ymm3, [r8+9600]
+write_lanes 5376, 0, 1, 2, 3, 5, 8, 9
+vaddpd ymm0, ymm6, ymm7
+vaddpd ymm1, ymm14, ymm4
+vaddpd ymm2, ymm0, ymm1
+write_lanes 5632, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1792], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2944], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+6144], [r8+1536], [r8+3328]; call {multiply}
+buffers [r8+6528], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+6912], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+7296], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+7680], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+8064], [r8+5632], [r8+5888]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1792, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_23 1792, 3, 4, 5
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 2176, 1, 3, 5
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm3, ymm5, ymm1
+vpaddq ymm4, ymm5, ymm1
+vpaddq ymm3, ymm2, ymm3
+vpaddq ymm4, ymm0, ymm4
+read_lanes_01 2944, 6, 7, 8
+vpsubq ymm8, ymm6, ymm7
+read_lanes_23 2944, 9, 10, 11
+vpsubq ymm6, ymm9, ymm6
+vpsubq ymm6, ymm6, ymm7
+vpsubq ymm2, ymm8, ymm2
+vpsubq ymm0, ymm6, ymm0
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 6144, 1, 5, 6
+vpsubq ymm6, ymm10, ymm1
+vpsubq ymm5, ymm5, ymm10
+vpsubq ymm1, ymm5, ymm1
+read_lanes_23 6144, 5, 7, 8
+vpsubq ymm8, ymm5, ymm7
+read_lanes_01 6528, 9, 10, 11
+vpsubq ymm5, ymm9, ymm5
+vpsubq ymm5, ymm5, ymm7
+read_lanes_23 6528, 7, 9, 11
+vpsubq ymm11, ymm10, ymm7
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm7, ymm9, ymm7
+read_lanes_01 6912, 9, 10, 12
+vpsubq ymm12, ymm9, ymm10
+read_lanes_23 6912, 13, 14, 15
+vpsubq ymm9, ymm13, ymm9
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm10, ymm12, ymm9
+vpaddq ymm9, ymm12, ymm9
+vpaddq ymm10, ymm3, ymm10
+vpaddq ymm9, ymm4, ymm9
+vpaddq ymm11, ymm2, ymm11
+vpaddq ymm7, ymm0, ymm7
+write_lanes 8448, 10, 9, 11, 7, 12, 13, 15
+read_lanes_01 7296, 7, 9, 10
+vpsubq ymm10, ymm14, ymm7
+vpsubq ymm9, ymm9, ymm14
+vpsubq ymm7, ymm9, ymm7
+read_lanes_23 2176, 9, 11, 12
+vpsubq ymm12, ymm9, ymm11
+read_lanes_01 2560, 13, 14, 15
+vpsubq ymm9, ymm13, ymm9
+vpsubq ymm9, ymm9, ymm11
+vpsubq ymm11, ymm12, ymm9
+vpaddq ymm13, ymm12, ymm9
+vpaddq ymm11, ymm10, ymm11
+vpaddq ymm13, ymm7, ymm13
+vmovapd [r8+9600], ymm14
+vmovapd [r8+9632], ymm5
+read_lanes_23 7296, 15, 14, 5
+vpsubq ymm5, ymm15, ymm14
+vmovapd [r8+9664], ymm8
+vmovapd [r8+9696], ymm1
+vmovapd [r8+9728], ymm6
+read_lanes_01 7680, 8, 1, 6
+vpsubq ymm6, ymm8, ymm15
+vpsubq ymm6, ymm6, ymm14
+vpsubq ymm5, ymm5, ymm10
+vpsubq ymm6, ymm6, ymm7
+vpsubq ymm5, ymm5, ymm12
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm3, ymm11, ymm3
+vpsubq ymm4, ymm13, ymm4
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm6, ymm0
+vpsubq ymm3, ymm3, [r8+9728]
+vpsubq ymm4, ymm4, [r8+9696]
+vpsubq ymm2, ymm2, [r8+9664]
+vpsubq ymm0, ymm0, [r8+9632]
+write_lanes 8832, 3, 4, 2, 0, 5, 6, 7
+read_lanes_23 7680, 0, 2, 3
+vpsubq ymm3, ymm1, ymm0
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 2560, 1, 2, 4
+vmovapd ymm4, [r8+9600]
+vpsubq ymm5, ymm4, ymm1
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm2, ymm5, ymm1
+vpaddq ymm4, ymm5, ymm1
+vpaddq ymm2, ymm3, ymm2
+vpaddq ymm4, ymm0, ymm4
+read_lanes_01 8064, 6, 7, 8
+vpsubq ymm8, ymm6, ymm7
+read_lanes_23 8064, 9, 10, 11
+vpsubq ymm6, ymm9, ymm6
+vpsubq ymm6, ymm6, ymm7
+vpsubq ymm3, ymm8, ymm3
+vpsubq ymm0, ymm6, ymm0
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm0, ymm0, ymm1
+vpaddq ymm1, ymm2, [r8+9728]
+vpaddq ymm2, ymm4, [r8+9696]
+vpaddq ymm3, ymm3, [r8+9664]
+vpaddq ymm0, ymm0, [r8+9632]
+write_lanes 9216, 1, 2, 3, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+8448], [r8+0]; call {reduce}
+buffers [r8+512], [r8+8832], [r8+0]; call {reduce}
+buffers [r8+768], [r8+9216], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`, in the cyclotomic subgroup.
+        ///
+        /// 18 products in 5 calls, and 12 reductions in 3.
+        #[inline(never)]
+        pub(super) fn cyclotomic_square(_: Form, f: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    184, ["r9" = f.as_mut_ptr()],
+                    r"
+// 18 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vsubpd ymm3, ymm2, ymm0
+vmulpd ymm4, ymm2, [rcx+2240]
+vmovapd ymm5, [r9+rax+192]
+vaddpd ymm6, ymm5, [r9+rax+128]
+vmovapd ymm7, [r9+rax+128]
+vsubpd ymm8, ymm7, ymm5
+write_lanes 512, 3, 0, 8, 5, 9, 10, 11
+vmulpd ymm3, ymm7, [rcx+2240]
+write_lanes 256, 1, 4, 6, 3, 8, 9, 10
+vaddpd ymm1, ymm2, ymm7
+vaddpd ymm0, ymm0, ymm5
+vaddpd ymm2, ymm1, ymm0
+vsubpd ymm3, ymm1, ymm0
+vmulpd ymm1, ymm1, [rcx+2240]
+vmovapd ymm4, [r9+rax+576]
+vaddpd ymm5, ymm4, [r9+rax+512]
+vmovapd ymm6, [r9+rax+512]
+vsubpd ymm7, ymm6, ymm4
+write_lanes 1024, 3, 0, 7, 4, 8, 9, 10
+vmulpd ymm0, ymm6, [rcx+2240]
+write_lanes 768, 2, 1, 5, 0, 3, 7, 8
+vmovapd ymm0, [r9+rax+704]
+vaddpd ymm1, ymm0, [r9+rax+640]
+vmovapd ymm2, [r9+rax+640]
+vsubpd ymm3, ymm2, ymm0
+vmulpd ymm5, ymm2, [rcx+2240]
+vaddpd ymm2, ymm6, ymm2
+vaddpd ymm4, ymm4, ymm0
+vaddpd ymm6, ymm2, ymm4
+vsubpd ymm7, ymm2, ymm4
+write_lanes 1536, 3, 0, 7, 4, 8, 9, 10
+vmulpd ymm0, ymm2, [rcx+2240]
+write_lanes 1280, 1, 5, 6, 0, 2, 3, 4
+vmovapd ymm0, [rcx+2240]
+vmulpd ymm1, ymm0, [r9+rax+256]
+vmulpd ymm2, ymm0, [r9+rax+384]
+vmovapd ymm3, [r9+rax+320]
+vaddpd ymm4, ymm3, [r9+rax+256]
+vmovapd ymm5, [r9+rax+256]
+vsubpd ymm6, ymm5, ymm3
+vmovapd ymm7, [r9+rax+448]
+vaddpd ymm8, ymm7, [r9+rax+384]
+write_lanes 1792, 4, 1, 8, 2, 9, 10, 11
+vmovapd ymm1, [r9+rax+384]
+vsubpd ymm2, ymm1, ymm7
+write_lanes 2048, 6, 3, 2, 7, 4, 8, 9
+vaddpd ymm1, ymm5, ymm1
+vaddpd ymm2, ymm3, ymm7
+vaddpd ymm3, ymm1, ymm2
+vsubpd ymm4, ymm1, ymm2
+write_lanes 2560, 4, 2, 2, 2, 5, 6, 7
+vmulpd ymm0, ymm1, ymm0
+write_lanes 2304, 3, 0, 0, 0, 1, 2, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
+buffers [r8+3200], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+3584], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+3968], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+4352], [r8+2304], [r8+2560]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 2816, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+vpaddq ymm3, ymm0, ymm1
+read_lanes_01 2816, 4, 5, 6
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm3, ymm5, ymm3
+read_lanes_01 3200, 6, 7, 8
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm5, ymm1
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vmovapd ymm4, [rcx+64]
+vaddpd ymm5, ymm4, [r9+rax+0]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm2, ymm2, ymm5
+vaddpd ymm5, ymm4, [r9+rax+64]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm3, ymm3, ymm5
+vpaddq ymm5, ymm0, ymm0
+vpaddq ymm0, ymm5, ymm0
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+vaddpd ymm5, ymm4, [r9+rax+128]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm0, ymm0, ymm5
+vaddpd ymm5, ymm4, [r9+rax+192]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm1, ymm1, ymm5
+write_lanes 4736, 2, 3, 0, 1, 5, 6, 7
+read_lanes_01 3584, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+vpaddq ymm3, ymm0, ymm1
+read_lanes_23 3200, 5, 6, 7
+vpaddq ymm2, ymm5, ymm2
+vpaddq ymm3, ymm6, ymm3
+read_lanes_23 3584, 7, 8, 9
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm0, ymm5, ymm0
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm5, ymm0, ymm1
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm1, ymm5, ymm5
+vpaddq ymm1, ymm1, ymm5
+vpaddq ymm5, ymm0, ymm0
+vpaddq ymm0, ymm5, ymm0
+vaddpd ymm5, ymm4, [r9+rax+256]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm1, ymm1, ymm5
+vaddpd ymm5, ymm4, [r9+rax+320]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm0, ymm0, ymm5
+vpaddq ymm5, ymm2, ymm2
+vpaddq ymm2, ymm5, ymm2
+vpaddq ymm5, ymm3, ymm3
+vpaddq ymm3, ymm5, ymm3
+vaddpd ymm5, ymm4, [r9+rax+384]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm2, ymm2, ymm5
+vaddpd ymm5, ymm4, [r9+rax+448]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm3, ymm3, ymm5
+write_lanes 5120, 1, 0, 2, 3, 5, 6, 7
+read_lanes_23 3968, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+vpaddq ymm3, ymm0, ymm1
+read_lanes_01 3968, 5, 6, 7
+vpaddq ymm2, ymm5, ymm2
+vpaddq ymm3, ymm6, ymm3
+read_lanes_01 4352, 7, 8, 9
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm0, ymm5, ymm0
+vpsubq ymm1, ymm6, ymm1
+vpaddq ymm5, ymm2, ymm2
+vpaddq ymm2, ymm5, ymm2
+vpaddq ymm5, ymm3, ymm3
+vpaddq ymm3, ymm5, ymm3
+vaddpd ymm5, ymm4, [r9+rax+512]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm2, ymm2, ymm5
+vaddpd ymm5, ymm4, [r9+rax+576]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm3, ymm3, ymm5
+vpaddq ymm5, ymm0, ymm0
+vpaddq ymm0, ymm5, ymm0
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+vaddpd ymm5, ymm4, [r9+rax+640]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm0, ymm0, ymm5
+vaddpd ymm5, ymm4, [r9+rax+704]
+vpsubq ymm4, ymm5, ymm4
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm1, ymm1, ymm4
+write_lanes 5504, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_23 2816, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+vpaddq ymm3, ymm0, ymm1
+read_lanes_01 2816, 4, 5, 6
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm3, ymm5, ymm3
+read_lanes_01 3200, 6, 7, 8
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm5, ymm1
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm0, ymm0
+vpaddq ymm0, ymm4, ymm0
+vpaddq ymm4, ymm1, ymm1
+vpaddq ymm1, ymm4, ymm1
+write_lanes 4736, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 3584, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+vpaddq ymm3, ymm0, ymm1
+read_lanes_23 3200, 4, 5, 6
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm3, ymm5, ymm3
+read_lanes_23 3584, 6, 7, 8
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm4, ymm0, ymm1
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm1, ymm4, ymm4
+vpaddq ymm1, ymm1, ymm4
+vpaddq ymm4, ymm0, ymm0
+vpaddq ymm0, ymm4, ymm0
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+write_lanes 5120, 1, 0, 2, 3, 4, 5, 6
+read_lanes_23 3968, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+vpaddq ymm3, ymm0, ymm1
+read_lanes_01 3968, 4, 5, 6
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm3, ymm5, ymm3
+read_lanes_01 4352, 6, 7, 8
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm5, ymm1
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm0, ymm0
+vpaddq ymm0, ymm4, ymm0
+vpaddq ymm4, ymm1, ymm1
+vpaddq ymm1, ymm4, ymm1
+write_lanes 5504, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+4736], [r8+0]; call {reduce}
+buffers [r8+512], [r8+5120], [r8+0]; call {reduce}
+buffers [r8+768], [r8+5504], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// Two thirds of `f²`, in the cyclotomic subgroup; decompression restores the rest.
+        ///
+        /// 12 products in 3 calls, and 8 reductions in 2.
+        #[inline(never)]
+        pub(super) fn compressed_square(_: Form, f: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    116, ["r9" = f.as_mut_ptr()],
+                    r"
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+576]
+vaddpd ymm1, ymm0, [r9+rax+512]
+vmovapd ymm2, [r9+rax+512]
+vsubpd ymm3, ymm2, ymm0
+vmulpd ymm4, ymm2, [rcx+2240]
+vmovapd ymm5, [r9+rax+704]
+vaddpd ymm6, ymm5, [r9+rax+640]
+vmovapd ymm7, [r9+rax+640]
+vsubpd ymm8, ymm7, ymm5
+write_lanes 512, 3, 0, 8, 5, 9, 10, 11
+vmulpd ymm3, ymm7, [rcx+2240]
+write_lanes 256, 1, 4, 6, 3, 8, 9, 10
+vaddpd ymm1, ymm2, ymm7
+vaddpd ymm0, ymm0, ymm5
+vaddpd ymm2, ymm1, ymm0
+vsubpd ymm3, ymm1, ymm0
+vmulpd ymm1, ymm1, [rcx+2240]
+vmovapd ymm4, [rcx+2240]
+vmulpd ymm5, ymm4, [r9+rax+256]
+vmulpd ymm6, ymm4, [r9+rax+384]
+vmovapd ymm7, [r9+rax+320]
+vaddpd ymm8, ymm7, [r9+rax+256]
+write_lanes 768, 2, 1, 8, 5, 9, 10, 11
+vmovapd ymm1, [r9+rax+256]
+vsubpd ymm2, ymm1, ymm7
+write_lanes 1024, 3, 0, 2, 7, 5, 8, 9
+vmovapd ymm0, [r9+rax+448]
+vaddpd ymm2, ymm0, [r9+rax+384]
+vmovapd ymm3, [r9+rax+384]
+vsubpd ymm5, ymm3, ymm0
+vaddpd ymm1, ymm1, ymm3
+vaddpd ymm3, ymm7, ymm0
+vaddpd ymm7, ymm1, ymm3
+vsubpd ymm8, ymm1, ymm3
+write_lanes 1536, 5, 0, 8, 3, 9, 10, 11
+vmulpd ymm0, ymm1, ymm4
+write_lanes 1280, 2, 6, 7, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1792], [r8+256], [r8+512]; call {multiply}
+buffers [r8+2176], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+2560], [r8+1280], [r8+1536]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1792, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+vpaddq ymm3, ymm0, ymm1
+read_lanes_01 1792, 4, 5, 6
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm3, ymm5, ymm3
+read_lanes_01 2176, 6, 7, 8
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm4, ymm0, ymm1
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm1, ymm4, ymm4
+vpaddq ymm1, ymm1, ymm4
+vpaddq ymm4, ymm0, ymm0
+vpaddq ymm0, ymm4, ymm0
+vmovapd ymm4, [rcx+64]
+vaddpd ymm5, ymm4, [r9+rax+256]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm1, ymm1, ymm5
+vaddpd ymm5, ymm4, [r9+rax+320]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm0, ymm0, ymm5
+vpaddq ymm5, ymm2, ymm2
+vpaddq ymm2, ymm5, ymm2
+vpaddq ymm5, ymm3, ymm3
+vpaddq ymm3, ymm5, ymm3
+vaddpd ymm5, ymm4, [r9+rax+384]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm2, ymm2, ymm5
+vaddpd ymm5, ymm4, [r9+rax+448]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm3, ymm3, ymm5
+write_lanes 2944, 1, 0, 2, 3, 5, 6, 7
+read_lanes_01 2560, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+vpaddq ymm3, ymm0, ymm1
+read_lanes_23 2176, 5, 6, 7
+vpaddq ymm2, ymm5, ymm2
+vpaddq ymm3, ymm6, ymm3
+read_lanes_23 2560, 7, 8, 9
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm0, ymm5, ymm0
+vpsubq ymm1, ymm6, ymm1
+vpaddq ymm5, ymm2, ymm2
+vpaddq ymm2, ymm5, ymm2
+vpaddq ymm5, ymm3, ymm3
+vpaddq ymm3, ymm5, ymm3
+vaddpd ymm5, ymm4, [r9+rax+512]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm2, ymm2, ymm5
+vaddpd ymm5, ymm4, [r9+rax+576]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm3, ymm3, ymm5
+vpaddq ymm5, ymm0, ymm0
+vpaddq ymm0, ymm5, ymm0
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+vaddpd ymm5, ymm4, [r9+rax+640]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm0, ymm0, ymm5
+vaddpd ymm5, ymm4, [r9+rax+704]
+vpsubq ymm4, ymm5, ymm4
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm1, ymm1, ymm4
+write_lanes 3328, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_23 1792, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+vpaddq ymm3, ymm0, ymm1
+read_lanes_01 1792, 4, 5, 6
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm3, ymm5, ymm3
+read_lanes_01 2176, 6, 7, 8
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm4, ymm0, ymm1
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm1, ymm4, ymm4
+vpaddq ymm1, ymm1, ymm4
+vpaddq ymm4, ymm0, ymm0
+vpaddq ymm0, ymm4, ymm0
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+write_lanes 2944, 1, 0, 2, 3, 4, 5, 6
+read_lanes_01 2560, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+vpaddq ymm3, ymm0, ymm1
+read_lanes_23 2176, 4, 5, 6
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm3, ymm5, ymm3
+read_lanes_23 2560, 6, 7, 8
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm5, ymm1
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm0, ymm0
+vpaddq ymm0, ymm4, ymm0
+vpaddq ymm4, ymm1, ymm1
+vpaddq ymm1, ymm4, ymm1
+write_lanes 3328, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+2944], [r8+0]; call {reduce}
+buffers [r8+512], [r8+3328], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+vmovapd [r9+rax+576], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+704], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// Restores the stale third of `f`, but for a division by `norm`.
+        ///
+        /// 27 products in 7 calls, and 15 reductions in 4.
+        #[inline(never)]
+        pub(super) fn start_decompression(
+            _: Form,
+            f: &mut [Element; 12],
+            norm: &mut [Element; 1],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    124, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                    r"
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+576]
+vaddpd ymm1, ymm0, [r9+rax+512]
+vmovapd ymm2, [r9+rax+512]
+vsubpd ymm3, ymm2, ymm0
+vmulpd ymm4, ymm2, [rcx+2240]
+vmovapd ymm5, [r9+rax+704]
+vaddpd ymm6, ymm5, [r9+rax+640]
+vmovapd ymm7, [r9+rax+640]
+vsubpd ymm8, ymm7, ymm5
+write_lanes 512, 3, 0, 8, 5, 9, 10, 11
+vmulpd ymm3, ymm7, [rcx+2240]
+write_lanes 256, 1, 4, 6, 3, 8, 9, 10
+vaddpd ymm1, ymm2, ymm7
+vaddpd ymm0, ymm0, ymm5
+vaddpd ymm2, ymm1, ymm0
+vsubpd ymm3, ymm1, ymm0
+vmulpd ymm1, ymm1, [rcx+2240]
+vmovapd ymm4, [r9+rax+320]
+vaddpd ymm5, ymm4, [r9+rax+256]
+vmovapd ymm6, [r9+rax+256]
+vsubpd ymm7, ymm6, ymm4
+write_lanes 1024, 3, 0, 7, 4, 8, 9, 10
+vmulpd ymm0, ymm6, [rcx+2240]
+write_lanes 768, 2, 1, 5, 0, 3, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
+buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1280, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+vpaddq ymm3, ymm0, ymm1
+read_lanes_01 1280, 4, 5, 6
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm3, ymm5, ymm3
+read_lanes_01 1664, 6, 7, 8
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm4, ymm0, ymm1
+vpaddq ymm0, ymm0, ymm1
+vmovapd ymm1, [rcx+64]
+vaddpd ymm5, ymm1, [r9+rax+384]
+vpsubq ymm5, ymm5, ymm1
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm2, ymm2, ymm5
+vaddpd ymm5, ymm1, [r9+rax+448]
+vpsubq ymm1, ymm5, ymm1
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm3, ymm1
+write_lanes 2048, 4, 0, 2, 1, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_23 1280, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+vpaddq ymm3, ymm0, ymm1
+read_lanes_01 1280, 4, 5, 6
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm3, ymm5, ymm3
+read_lanes_01 1664, 6, 7, 8
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm4, ymm0, ymm1
+vpaddq ymm0, ymm0, ymm1
+write_lanes 2048, 4, 0, 2, 3, 1, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+// 11 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+320]
+vaddpd ymm1, ymm0, [r9+rax+256]
+vmovapd ymm2, [r9+rax+448]
+vaddpd ymm3, ymm2, [r9+rax+384]
+vmovapd ymm4, [r9+rax+384]
+write_lanes 1024, 1, 4, 2, 3, 5, 6, 7
+vsubpd ymm1, ymm4, ymm2
+vmulpd ymm5, ymm4, [rcx+2240]
+vmovapd ymm6, [r9+rax+256]
+write_lanes 512, 3, 5, 6, 0, 7, 8, 9
+read_lanes_01 256, 3, 5, 7
+write_lanes 768, 1, 2, 3, 5, 7, 8, 9
+vaddpd ymm1, ymm3, ymm5
+read_lanes_23 256, 7, 8, 9
+vaddpd ymm9, ymm7, ymm8
+write_lanes 2432, 1, 7, 8, 9, 10, 11, 12
+vaddpd ymm1, ymm3, ymm7
+vaddpd ymm3, ymm5, ymm8
+vsubpd ymm4, ymm6, ymm4
+vsubpd ymm0, ymm0, ymm2
+vaddpd ymm2, ymm1, ymm3
+write_lanes 2944, 1, 3, 2, 2, 5, 6, 7
+vaddpd ymm1, ymm4, ymm0
+write_lanes 2688, 4, 0, 1, 1, 2, 3, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2048], [r8+1024], [r8+2432]; call {multiply}
+buffers [r8+3200], [r8+2688], [r8+2944]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1280, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+vpaddq ymm0, ymm0, ymm1
+read_lanes_23 1664, 1, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm3, ymm0
+read_lanes_23 1280, 2, 3, 4
+vpsubq ymm4, ymm2, ymm3
+read_lanes_01 2048, 5, 6, 7
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm2, ymm2, ymm3
+read_lanes_23 2048, 3, 5, 7
+vpsubq ymm7, ymm3, ymm6
+vpsubq ymm5, ymm6, ymm5
+vpaddq ymm3, ymm3, ymm5
+vpsubq ymm5, ymm7, ymm3
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm4, ymm4, ymm5
+vpaddq ymm2, ymm2, ymm3
+write_lanes 3584, 1, 0, 4, 2, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+3584], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+write_lanes 512, 0, 1, 0, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1664], [r8+512], [r8+256]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1664, 0, 1, 2
+vpaddq ymm0, ymm0, ymm1
+read_lanes_23 1280, 1, 2, 3
+vpsubq ymm3, ymm1, ymm2
+read_lanes_01 2048, 4, 5, 6
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 2048, 2, 4, 6
+vpsubq ymm6, ymm2, ymm5
+vpsubq ymm4, ymm5, ymm4
+vpaddq ymm2, ymm2, ymm4
+read_lanes_01 3200, 4, 5, 7
+vpsubq ymm7, ymm4, ymm5
+read_lanes_23 3200, 8, 9, 10
+vpsubq ymm4, ymm8, ymm4
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 1664, 2, 4, 5
+vpaddq ymm2, ymm2, ymm4
+write_lanes 3584, 3, 1, 2, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+512], [r8+3584], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 256, 0, 1, 2
+vaddpd ymm0, ymm0, ymm1
+read_lanes_01 256, 1, 2, 3
+vsubpd ymm3, ymm1, ymm2
+write_lanes 768, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 512, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+write_lanes 1024, 3, 0, 1, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+768], [r8+1024]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1280, 0, 1, 2
+read_lanes_23 1664, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm3, ymm0
+read_lanes_23 1280, 2, 3, 4
+vpaddq ymm4, ymm1, ymm2
+vpsubq ymm1, ymm3, ymm1
+vpaddq ymm1, ymm2, ymm1
+write_lanes 2048, 0, 4, 1, 1, 2, 3, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+128], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r10+rax+0], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// Completes `f`, given the inverse of its `norm`.
+        ///
+        /// 4 products in 1 calls, and 4 reductions in 1.
+        #[inline(never)]
+        pub(super) fn finish_decompression(
+            _: Form,
+            f: &mut [Element; 12],
+            inverse: &[Element; 1],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    48, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                    r"
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+64]
+vmovapd ymm2, [r9+rax+128]
+vmovapd ymm3, [r9+rax+192]
+write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [r10+rax+0]
+write_lanes 512, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [rcx+rax+3008]
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 768, 1, 2, 3
+vpaddq ymm0, ymm1, ymm0
+read_lanes_23 768, 1, 3, 4
+write_lanes 1152, 0, 2, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_01 768, 0, 1, 2
+read_lanes_23 768, 2, 3, 4
+write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+    }
+
+    /// Four computations at a time, one in each lane.
+    mod across {
+        use super::super::parameters;
+        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        type Form = rt::Lanes<super::Form>;
+        type Element = rt::Bundle<8>;
+
+        impl rt::SumRoutines<Form> for parameters::G1Params {
+            #[inline]
+            fn start_affine_sum(
+                m: Form,
+                product: &mut [Element; 1],
+                slope: &mut [Element; 1],
+                p: &[[Element; 1]; 2],
+                q: &[[Element; 1]; 2],
+            ) {
+                g1_start_affine_sum(m, product, slope, p, q);
+            }
+
+            #[inline]
+            fn finish_affine_sum(
+                m: Form,
+                inverse: &mut [Element; 1],
+                slope: &[Element; 1],
+                p: &mut [[Element; 1]; 2],
+                q: &[[Element; 1]; 2],
+            ) {
+                g1_finish_affine_sum(m, inverse, slope, p, q);
+            }
+
+            #[inline]
+            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+                g1_add(m, p, q);
+            }
+
+            #[inline]
+            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
+        }
+
+        impl rt::SumRoutines<Form> for parameters::G2Params {
+            #[inline]
+            fn start_affine_sum(
+                m: Form,
+                product: &mut [Element; 2],
+                slope: &mut [Element; 2],
+                p: &[[Element; 2]; 2],
+                q: &[[Element; 2]; 2],
+            ) {
+                g2_start_affine_sum(m, product, slope, p, q);
+            }
+
+            #[inline]
+            fn finish_affine_sum(
+                m: Form,
+                inverse: &mut [Element; 2],
+                slope: &[Element; 2],
+                p: &mut [[Element; 2]; 2],
+                q: &[[Element; 2]; 2],
+            ) {
+                g2_finish_affine_sum(m, inverse, slope, p, q);
+            }
+
+            #[inline]
+            fn accumulate(m: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+                g2_add(m, p, q);
+            }
+
+            #[inline]
+            fn rotate(m: Form, p: &mut [[Element; 2]; 3]) {
+                g2_endomorphism(m, p);
+            }
+        }
+
+        impl rt::LoopRoutines<Form> for parameters::Params {
+            #[inline]
+            fn line_double(m: Form, line: &mut [Element; 6], t: &mut [[Element; 2]; 3]) {
+                line_double(m, line, t);
+            }
+
+            #[inline]
+            fn line_add(
+                m: Form,
+                line: &mut [Element; 6],
+                t: &mut [[Element; 2]; 3],
+                q: &[[Element; 2]; 2],
+            ) {
+                line_add(m, line, t, q);
+            }
+
+            #[inline]
+            fn mul_line(
+                m: Form,
+                f: &mut [Element; 12],
+                line: &[Element; 6],
+                at: &[[Element; 1]; 2],
+            ) {
+                mul_line(m, f, line, at);
+            }
+
+            #[inline]
+            fn square(m: Form, a: &mut [Element; 12]) {
+                fp12_square(m, a);
+            }
+
+            #[inline]
+            fn map_point(m: Form, p: &mut [[Element; 2]; 3]) {
+                g2_endomorphism(m, p);
+            }
+
+            #[inline]
+            fn mul(m: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+                fp12_mul(m, a, b);
+            }
+
+            #[inline]
+            fn frobenius(m: Form, a: &mut [Element; 12]) {
+                fp12_frobenius_1(m, a);
+            }
+
+            #[inline]
+            fn cyclotomic_square(m: Form, f: &mut [Element; 12]) {
+                cyclotomic_square(m, f);
+            }
+
+            #[inline]
+            fn negate(m: Form, a: &mut [Element; 12]) {
+                fp12_frobenius_6(m, a);
+            }
+
+            #[inline]
+            fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+                final_exponentiation(m, f);
+            }
+        }
+
+        type Prime = <parameters::Params as rt::PairingParams>::Prime;
+        type Target = <parameters::Params as rt::PairingParams>::Target;
+
+        /// Raises `f ≠ 0` to the final exponent.
+        #[inline(never)]
+        pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 12]) {
+            let x1 = &mut { *f };
+            rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
+            fp12_frobenius_6(m, f);
+            fp12_mul(m, f, x1);
+            let x4 = &mut { *f };
+            fp12_frobenius_2(m, x4);
+            fp12_mul(m, x4, f);
+            let x6 = &mut { *x4 };
+            power_0(m, x6);
+            cyclotomic_square(m, x6);
+            let x8 = &mut { *x6 };
+            cyclotomic_square(m, x8);
+            fp12_mul(m, x8, x6);
+            let x10 = &mut { *x8 };
+            power_0(m, x10);
+            let x11 = &mut { *x10 };
+            cyclotomic_square(m, x11);
+            power_0(m, x11);
+            fp12_mul(m, x11, x10);
+            fp12_mul(m, x11, x8);
+            fp12_frobenius_6(m, x6);
+            fp12_mul(m, x6, x11);
+            let x17 = &mut { *x4 };
+            fp12_frobenius_6(m, x17);
+            fp12_mul(m, x17, x6);
+            fp12_frobenius_1(m, x6);
+            let x20 = &mut { *x11 };
+            fp12_frobenius_2(m, x20);
+            fp12_frobenius_3(m, x17);
+            fp12_mul(m, x11, x10);
+            fp12_mul(m, x11, x4);
+            fp12_mul(m, x11, x6);
+            fp12_mul(m, x11, x20);
+            fp12_mul(m, x11, x17);
+            *f = *x11;
+        }
+
+        /// Raises `f`, in the cyclotomic subgroup, to the power -0x4080000000000001.
+        #[inline(never)]
+        pub(super) fn power_0(m: Form, f: &mut [Element; 12]) {
+            let x1 = &mut { *f };
+            for _ in 0..55 {
+                compressed_square(m, x1);
+            }
+            let x2 = &mut { *x1 };
+            for _ in 0..7 {
+                compressed_square(m, x2);
+            }
+            let norms = &mut [[<Element as rt::Element>::ZERO]; 2];
+            start_decompression(m, x1, &mut norms[0]);
+            start_decompression(m, x2, &mut norms[1]);
+            rt::Arithmetic::invert_all::<Prime, 2>(m, norms);
+            finish_decompression(m, x1, &norms[0]);
+            finish_decompression(m, x2, &norms[1]);
+            fp12_mul(m, x2, f);
+            fp12_mul(m, x2, x1);
+            fp12_frobenius_6(m, x2);
+            *f = *x2;
+        }
+
+        /// `a = a·b`.
+        ///
+        /// 54 products and 12 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn fp12_mul(_: Form, a: &mut [Element; 12], b: &[Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    949, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    r"
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd [r8+rax+256], ymm1
+vmovapd ymm1, [r10+rax+256]
+vaddpd ymm2, ymm1, [r10+rax+0]
+vmovapd [r8+rax+512], ymm2
+vmovapd ymm2, [r9+rax+768]
+vaddpd ymm3, ymm2, [r9+rax+512]
+vmovapd [r8+rax+768], ymm3
+vmovapd ymm3, [r10+rax+768]
+vaddpd ymm4, ymm3, [r10+rax+512]
+vmovapd [r8+rax+1024], ymm4
+vmovapd ymm4, [r9+rax+512]
+vaddpd ymm4, ymm4, [r9+rax+0]
+vmovapd [r8+rax+1280], ymm4
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+1792], ymm0
+vmovapd ymm2, [r10+rax+512]
+vaddpd ymm2, ymm2, [r10+rax+0]
+vmovapd [r8+rax+1536], ymm2
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+2048], ymm1
+vaddpd ymm0, ymm4, ymm0
+vmovapd [r8+rax+2304], ymm0
+vaddpd ymm0, ymm2, ymm1
+vmovapd [r8+rax+2560], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+2816], [r9+0], [r10+0]; call {multiply}
+buffers [r8+3200], [r9+256], [r10+256]; call {multiply}
+buffers [r8+3584], [r8+256], [r8+512]; call {multiply}
+buffers [r8+3968], [r9+512], [r10+512]; call {multiply}
+buffers [r8+4352], [r9+768], [r10+768]; call {multiply}
+buffers [r8+4736], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+5120], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+5504], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+5888], [r8+2304], [r8+2560]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1280]
+vaddpd ymm1, ymm0, [r9+rax+1024]
+vmovapd [r8+rax+256], ymm1
+vmovapd ymm1, [r10+rax+1280]
+vaddpd ymm2, ymm1, [r10+rax+1024]
+vmovapd [r8+rax+512], ymm2
+vmovapd ymm2, [r9+rax+1792]
+vaddpd ymm3, ymm2, [r9+rax+1536]
+vmovapd [r8+rax+768], ymm3
+vmovapd ymm3, [r10+rax+1792]
+vaddpd ymm4, ymm3, [r10+rax+1536]
+vmovapd [r8+rax+1024], ymm4
+vmovapd ymm4, [r9+rax+1536]
+vaddpd ymm4, ymm4, [r9+rax+1024]
+vmovapd [r8+rax+1280], ymm4
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+1792], ymm0
+vmovapd ymm2, [r10+rax+1536]
+vaddpd ymm2, ymm2, [r10+rax+1024]
+vmovapd [r8+rax+1536], ymm2
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+2048], ymm1
+vaddpd ymm0, ymm4, ymm0
+vmovapd [r8+rax+2304], ymm0
+vaddpd ymm0, ymm2, ymm1
+vmovapd [r8+rax+2560], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+6272], [r9+1024], [r10+1024]; call {multiply}
+buffers [r8+6656], [r9+1280], [r10+1280]; call {multiply}
+buffers [r8+7040], [r8+256], [r8+512]; call {multiply}
+buffers [r8+7424], [r9+1536], [r10+1536]; call {multiply}
+buffers [r8+7808], [r9+1792], [r10+1792]; call {multiply}
+buffers [r8+8192], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+8576], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+8960], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+9344], [r8+2304], [r8+2560]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+2304]
+vaddpd ymm1, ymm0, [r9+rax+2048]
+vmovapd [r8+rax+256], ymm1
+vmovapd ymm1, [r10+rax+2304]
+vaddpd ymm2, ymm1, [r10+rax+2048]
+vmovapd [r8+rax+512], ymm2
+vmovapd ymm2, [r9+rax+2816]
+vaddpd ymm3, ymm2, [r9+rax+2560]
+vmovapd [r8+rax+768], ymm3
+vmovapd ymm3, [r10+rax+2816]
+vaddpd ymm4, ymm3, [r10+rax+2560]
+vmovapd [r8+rax+1024], ymm4
+vmovapd ymm4, [r9+rax+2560]
+vaddpd ymm4, ymm4, [r9+rax+2048]
+vmovapd [r8+rax+1280], ymm4
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+1792], ymm0
+vmovapd ymm2, [r10+rax+2560]
+vaddpd ymm2, ymm2, [r10+rax+2048]
+vmovapd [r8+rax+1536], ymm2
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+2048], ymm1
+vaddpd ymm0, ymm4, ymm0
+vmovapd [r8+rax+2304], ymm0
+vaddpd ymm0, ymm2, ymm1
+vmovapd [r8+rax+2560], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+9728], [r9+2048], [r10+2048]; call {multiply}
+buffers [r8+10112], [r9+2304], [r10+2304]; call {multiply}
+buffers [r8+10496], [r8+256], [r8+512]; call {multiply}
+buffers [r8+10880], [r9+2560], [r10+2560]; call {multiply}
+buffers [r8+11264], [r9+2816], [r10+2816]; call {multiply}
+buffers [r8+11648], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+12032], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+12416], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+12800], [r8+2304], [r8+2560]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+2048]
+vaddpd ymm0, ymm0, [r9+rax+1024]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm1, [r9+rax+2304]
+vaddpd ymm1, ymm1, [r9+rax+1280]
+vmovapd [r8+rax+768], ymm1
+vmovapd ymm2, [r9+rax+2560]
+vaddpd ymm2, ymm2, [r9+rax+1536]
+vmovapd [r8+rax+1792], ymm2
+vmovapd ymm3, [r9+rax+2816]
+vaddpd ymm3, ymm3, [r9+rax+1792]
+vmovapd [r8+rax+2304], ymm3
+vmovapd ymm4, [r10+rax+2048]
+vaddpd ymm4, ymm4, [r10+rax+1024]
+vmovapd [r8+rax+512], ymm4
+vmovapd ymm5, [r10+rax+2304]
+vaddpd ymm5, ymm5, [r10+rax+1280]
+vmovapd [r8+rax+1024], ymm5
+vmovapd ymm6, [r10+rax+2560]
+vaddpd ymm6, ymm6, [r10+rax+1536]
+vmovapd [r8+rax+2048], ymm6
+vmovapd ymm7, [r10+rax+2816]
+vaddpd ymm7, ymm7, [r10+rax+1792]
+vmovapd [r8+rax+2560], ymm7
+vaddpd ymm8, ymm0, ymm1
+vmovapd [r8+rax+1280], ymm8
+vaddpd ymm8, ymm4, ymm5
+vmovapd [r8+rax+1536], ymm8
+vaddpd ymm8, ymm2, ymm3
+vmovapd [r8+rax+13184], ymm8
+vaddpd ymm8, ymm6, ymm7
+vmovapd [r8+rax+13440], ymm8
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+13696], ymm0
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+14208], ymm1
+vaddpd ymm2, ymm4, ymm6
+vmovapd [r8+rax+13952], ymm2
+vaddpd ymm3, ymm5, ymm7
+vmovapd [r8+rax+14464], ymm3
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+14720], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+14976], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+15232], [r8+256], [r8+512]; call {multiply}
+buffers [r8+15616], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+16000], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+16384], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+16768], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+17152], [r8+13184], [r8+13440]; call {multiply}
+buffers [r8+17536], [r8+13696], [r8+13952]; call {multiply}
+buffers [r8+17920], [r8+14208], [r8+14464]; call {multiply}
+buffers [r8+18304], [r8+14720], [r8+14976]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1024]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm1, [r9+rax+1280]
+vaddpd ymm1, ymm1, [r9+rax+256]
+vmovapd [r8+rax+768], ymm1
+vmovapd ymm2, [r9+rax+1536]
+vaddpd ymm2, ymm2, [r9+rax+512]
+vmovapd [r8+rax+1792], ymm2
+vmovapd ymm3, [r9+rax+1792]
+vaddpd ymm3, ymm3, [r9+rax+768]
+vmovapd [r8+rax+2304], ymm3
+vmovapd ymm4, [r10+rax+1024]
+vaddpd ymm4, ymm4, [r10+rax+0]
+vmovapd [r8+rax+512], ymm4
+vmovapd ymm5, [r10+rax+1280]
+vaddpd ymm5, ymm5, [r10+rax+256]
+vmovapd [r8+rax+1024], ymm5
+vmovapd ymm6, [r10+rax+1536]
+vaddpd ymm6, ymm6, [r10+rax+512]
+vmovapd [r8+rax+2048], ymm6
+vmovapd ymm7, [r10+rax+1792]
+vaddpd ymm7, ymm7, [r10+rax+768]
+vmovapd [r8+rax+2560], ymm7
+vaddpd ymm8, ymm0, ymm1
+vmovapd [r8+rax+1280], ymm8
+vaddpd ymm8, ymm4, ymm5
+vmovapd [r8+rax+1536], ymm8
+vaddpd ymm8, ymm2, ymm3
+vmovapd [r8+rax+13184], ymm8
+vaddpd ymm8, ymm6, ymm7
+vmovapd [r8+rax+13440], ymm8
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+13696], ymm0
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+14208], ymm1
+vaddpd ymm2, ymm4, ymm6
+vmovapd [r8+rax+13952], ymm2
+vaddpd ymm3, ymm5, ymm7
+vmovapd [r8+rax+14464], ymm3
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+14720], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+14976], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+18688], [r8+256], [r8+512]; call {multiply}
+buffers [r8+19072], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+19456], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+19840], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+20224], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+20608], [r8+13184], [r8+13440]; call {multiply}
+buffers [r8+20992], [r8+13696], [r8+13952]; call {multiply}
+buffers [r8+21376], [r8+14208], [r8+14464]; call {multiply}
+buffers [r8+21760], [r8+14720], [r8+14976]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+2048]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm1, [r9+rax+2304]
+vaddpd ymm1, ymm1, [r9+rax+256]
+vmovapd [r8+rax+768], ymm1
+vmovapd ymm2, [r9+rax+2560]
+vaddpd ymm2, ymm2, [r9+rax+512]
+vmovapd [r8+rax+1792], ymm2
+vmovapd ymm3, [r9+rax+2816]
+vaddpd ymm3, ymm3, [r9+rax+768]
+vmovapd [r8+rax+2304], ymm3
+vmovapd ymm4, [r10+rax+2048]
+vaddpd ymm4, ymm4, [r10+rax+0]
+vmovapd [r8+rax+512], ymm4
+vmovapd ymm5, [r10+rax+2304]
+vaddpd ymm5, ymm5, [r10+rax+256]
+vmovapd [r8+rax+1024], ymm5
+vmovapd ymm6, [r10+rax+2560]
+vaddpd ymm6, ymm6, [r10+rax+512]
+vmovapd [r8+rax+2048], ymm6
+vmovapd ymm7, [r10+rax+2816]
+vaddpd ymm7, ymm7, [r10+rax+768]
+vmovapd [r8+rax+2560], ymm7
+vaddpd ymm8, ymm0, ymm1
+vmovapd [r8+rax+1280], ymm8
+vaddpd ymm8, ymm4, ymm5
+vmovapd [r8+rax+1536], ymm8
+vaddpd ymm8, ymm2, ymm3
+vmovapd [r8+rax+13184], ymm8
+vaddpd ymm8, ymm6, ymm7
+vmovapd [r8+rax+13440], ymm8
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+13696], ymm0
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+14208], ymm1
+vaddpd ymm2, ymm4, ymm6
+vmovapd [r8+rax+13952], ymm2
+vaddpd ymm3, ymm5, ymm7
+vmovapd [r8+rax+14464], ymm3
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+14720], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+14976], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+22144], [r8+256], [r8+512]; call {multiply}
+buffers [r8+22528], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+22912], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+23296], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+23680], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+24064], [r8+13184], [r8+13440]; call {multiply}
+buffers [r8+24448], [r8+13696], [r8+13952]; call {multiply}
+buffers [r8+24832], [r8+14208], [r8+14464]; call {multiply}
+buffers [r8+25216], [r8+14720], [r8+14976]; call {multiply}
+// 12 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2816]
+vpsubq ymm1, ymm0, [r8+rax+3200]
+vmovapd ymm2, [r8+rax+3584]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+3200]
+vmovapd ymm2, [r8+rax+3968]
+vpsubq ymm3, ymm2, [r8+rax+4352]
+vmovapd ymm4, [r8+rax+4736]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+4352]
+vpsubq ymm4, ymm3, ymm2
+vpaddq ymm5, ymm3, ymm2
+vpaddq ymm4, ymm1, ymm4
+vpaddq ymm5, ymm0, ymm5
+vmovapd ymm6, [r8+rax+5120]
+vpsubq ymm7, ymm6, [r8+rax+5504]
+vmovapd ymm8, [r8+rax+5888]
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm6, ymm6, [r8+rax+5504]
+vpsubq ymm1, ymm7, ymm1
+vpsubq ymm0, ymm6, ymm0
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm2, [r8+rax+6272]
+vpsubq ymm3, ymm2, [r8+rax+6656]
+vmovapd ymm6, [r8+rax+7040]
+vpsubq ymm2, ymm6, ymm2
+vpsubq ymm2, ymm2, [r8+rax+6656]
+vmovapd ymm6, [r8+rax+7424]
+vpsubq ymm7, ymm6, [r8+rax+7808]
+vmovapd ymm8, [r8+rax+8192]
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm6, ymm6, [r8+rax+7808]
+vpsubq ymm8, ymm7, ymm6
+vpaddq ymm9, ymm7, ymm6
+vpaddq ymm8, ymm3, ymm8
+vpaddq ymm9, ymm2, ymm9
+vmovapd ymm10, [r8+rax+8576]
+vpsubq ymm11, ymm10, [r8+rax+8960]
+vmovapd ymm12, [r8+rax+9344]
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm10, ymm10, [r8+rax+8960]
+vpsubq ymm3, ymm11, ymm3
+vpsubq ymm2, ymm10, ymm2
+vpsubq ymm3, ymm3, ymm7
+vpsubq ymm2, ymm2, ymm6
+vmovapd ymm6, [r8+rax+9728]
+vpsubq ymm7, ymm6, [r8+rax+10112]
+vmovapd ymm10, [r8+rax+10496]
+vpsubq ymm6, ymm10, ymm6
+vpsubq ymm6, ymm6, [r8+rax+10112]
+vmovapd ymm10, [r8+rax+10880]
+vpsubq ymm11, ymm10, [r8+rax+11264]
+vmovapd ymm12, [r8+rax+11648]
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm10, ymm10, [r8+rax+11264]
+vpsubq ymm12, ymm11, ymm10
+vpaddq ymm13, ymm11, ymm10
+vpaddq ymm12, ymm7, ymm12
+vpaddq ymm13, ymm6, ymm13
+vmovapd ymm14, [r8+rax+12032]
+vpsubq ymm15, ymm14, [r8+rax+12416]
+vmovapd [r8+30208], ymm0
+vmovapd ymm0, [r8+rax+12800]
+vpsubq ymm0, ymm0, ymm14
+vpsubq ymm0, ymm0, [r8+rax+12416]
+vpsubq ymm7, ymm15, ymm7
+vpsubq ymm0, ymm0, ymm6
+vpsubq ymm6, ymm7, ymm11
+vpsubq ymm0, ymm0, ymm10
+vmovapd ymm7, [r8+rax+15232]
+vpsubq ymm10, ymm7, [r8+rax+15616]
+vmovapd ymm11, [r8+rax+16000]
+vpsubq ymm7, ymm11, ymm7
+vpsubq ymm7, ymm7, [r8+rax+15616]
+vmovapd ymm11, [r8+rax+16384]
+vpsubq ymm14, ymm11, [r8+rax+16768]
+vmovapd ymm15, [r8+rax+17152]
+vpsubq ymm11, ymm15, ymm11
+vpsubq ymm11, ymm11, [r8+rax+16768]
+vpsubq ymm15, ymm14, ymm11
+vmovapd [r8+30240], ymm1
+vpaddq ymm1, ymm14, ymm11
+vpaddq ymm15, ymm10, ymm15
+vpaddq ymm1, ymm7, ymm1
+vmovapd [r8+30272], ymm5
+vmovapd ymm5, [r8+rax+17536]
+vmovapd [r8+30304], ymm4
+vpsubq ymm4, ymm5, [r8+rax+17920]
+vmovapd [r8+30336], ymm0
+vmovapd ymm0, [r8+rax+18304]
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm0, ymm0, [r8+rax+17920]
+vpsubq ymm4, ymm4, ymm10
+vpsubq ymm0, ymm0, ymm7
+vpsubq ymm4, ymm4, ymm14
+vpsubq ymm0, ymm0, ymm11
+vpsubq ymm5, ymm15, ymm8
+vpsubq ymm1, ymm1, ymm9
+vpsubq ymm4, ymm4, ymm3
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm5, ymm5, ymm12
+vpsubq ymm1, ymm1, ymm13
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm0, ymm0, [r8+30336]
+vpsubq ymm7, ymm4, ymm0
+vpaddq ymm0, ymm4, ymm0
+vpaddq ymm4, ymm7, [r8+30304]
+vmovapd [r8+rax+25600], ymm4
+vpaddq ymm0, ymm0, [r8+30272]
+vmovapd [r8+rax+25984], ymm0
+vpaddq ymm0, ymm5, [r8+30240]
+vmovapd [r8+rax+26368], ymm0
+vpaddq ymm0, ymm1, [r8+30208]
+vmovapd [r8+rax+26752], ymm0
+vmovapd ymm0, [r8+rax+18688]
+vpsubq ymm1, ymm0, [r8+rax+19072]
+vmovapd ymm4, [r8+rax+19456]
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm0, [r8+rax+19072]
+vmovapd ymm4, [r8+rax+19840]
+vpsubq ymm5, ymm4, [r8+rax+20224]
+vmovapd ymm7, [r8+rax+20608]
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm4, ymm4, [r8+rax+20224]
+vpsubq ymm7, ymm5, ymm4
+vpaddq ymm10, ymm5, ymm4
+vpaddq ymm7, ymm1, ymm7
+vpaddq ymm10, ymm0, ymm10
+vmovapd ymm11, [r8+rax+20992]
+vpsubq ymm14, ymm11, [r8+rax+21376]
+vmovapd ymm15, [r8+rax+21760]
+vpsubq ymm11, ymm15, ymm11
+vpsubq ymm11, ymm11, [r8+rax+21376]
+vpsubq ymm1, ymm14, ymm1
+vpsubq ymm0, ymm11, ymm0
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm4, ymm7, [r8+30304]
+vpsubq ymm5, ymm10, [r8+30272]
+vpsubq ymm1, ymm1, [r8+30240]
+vpsubq ymm0, ymm0, [r8+30208]
+vpsubq ymm4, ymm4, ymm8
+vpsubq ymm5, ymm5, ymm9
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm7, ymm6, [r8+30336]
+vpaddq ymm10, ymm6, [r8+30336]
+vpaddq ymm4, ymm4, ymm7
+vmovapd [r8+rax+27136], ymm4
+vpaddq ymm4, ymm5, ymm10
+vmovapd [r8+rax+27520], ymm4
+vpaddq ymm1, ymm12, ymm1
+vmovapd [r8+rax+27904], ymm1
+vpaddq ymm0, ymm13, ymm0
+vmovapd [r8+rax+28288], ymm0
+vmovapd ymm0, [r8+rax+22144]
+vpsubq ymm1, ymm0, [r8+rax+22528]
+vmovapd ymm4, [r8+rax+22912]
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm0, [r8+rax+22528]
+vmovapd ymm4, [r8+rax+23296]
+vpsubq ymm5, ymm4, [r8+rax+23680]
+vmovapd ymm7, [r8+rax+24064]
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm4, ymm4, [r8+rax+23680]
+vpsubq ymm7, ymm5, ymm4
+vpaddq ymm10, ymm5, ymm4
+vpaddq ymm7, ymm1, ymm7
+vpaddq ymm10, ymm0, ymm10
+vmovapd ymm11, [r8+rax+24448]
+vpsubq ymm14, ymm11, [r8+rax+24832]
+vmovapd ymm15, [r8+rax+25216]
+vpsubq ymm11, ymm15, ymm11
+vpsubq ymm11, ymm11, [r8+rax+24832]
+vpsubq ymm1, ymm14, ymm1
+vpsubq ymm0, ymm11, ymm0
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm4, ymm7, [r8+30304]
+vpsubq ymm5, ymm10, [r8+30272]
+vpsubq ymm1, ymm1, [r8+30240]
+vpsubq ymm0, ymm0, [r8+30208]
+vpsubq ymm4, ymm4, ymm12
+vpsubq ymm5, ymm5, ymm13
+vpsubq ymm1, ymm1, ymm6
+vpsubq ymm0, ymm0, [r8+30336]
+vpaddq ymm4, ymm8, ymm4
+vmovapd [r8+rax+28672], ymm4
+vpaddq ymm4, ymm9, ymm5
+vmovapd [r8+rax+29056], ymm4
+vpaddq ymm1, ymm3, ymm1
+vmovapd [r8+rax+29440], ymm1
+vpaddq ymm0, ymm2, ymm0
+vmovapd [r8+rax+29824], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+25600], [r8+0]; call {reduce}
+buffers [r8+512], [r8+25984], [r8+0]; call {reduce}
+buffers [r8+768], [r8+26368], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+26752], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+27136], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+27520], [r8+0]; call {reduce}
+buffers [r8+1792], [r8+27904], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+28288], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+28672], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+29056], [r8+0]; call {reduce}
+buffers [r8+13184], [r8+29440], [r8+0]; call {reduce}
+buffers [r8+13440], [r8+29824], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+1792]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vmovapd [r9+rax+1792], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vmovapd [r9+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+2560]
+vmovapd [r9+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+13184]
+vmovapd [r9+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+13440]
+vmovapd [r9+rax+2816], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// `a = a²`.
+        ///
+        /// 36 products and 12 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn fp12_square(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    717, ["r9" = a.as_mut_ptr()],
+                    r"
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2240]
+vmulpd ymm1, ymm0, [r9+rax+1024]
+vmovapd [r8+rax+2816], ymm1
+vmulpd ymm2, ymm0, [r9+rax+1280]
+vmovapd [r8+rax+3072], ymm2
+vmovapd ymm3, [r9+rax+256]
+vaddpd ymm4, ymm3, [r9+rax+0]
+vmovapd [r8+rax+256], ymm4
+vmovapd ymm4, [r9+rax+0]
+vsubpd ymm5, ymm4, ymm3
+vmovapd [r8+rax+512], ymm5
+vmulpd ymm5, ymm4, ymm0
+vmovapd [r8+rax+768], ymm5
+vmovapd ymm5, [r9+rax+768]
+vaddpd ymm6, ymm5, [r9+rax+512]
+vmovapd [r8+rax+1024], ymm6
+vmovapd ymm6, [r9+rax+512]
+vsubpd ymm7, ymm6, ymm5
+vmovapd [r8+rax+1280], ymm7
+vmulpd ymm7, ymm6, ymm0
+vmovapd [r8+rax+1536], ymm7
+vaddpd ymm4, ymm4, ymm6
+vaddpd ymm3, ymm3, ymm5
+vmovapd [r8+rax+2560], ymm3
+vaddpd ymm5, ymm4, ymm3
+vmovapd [r8+rax+1792], ymm5
+vsubpd ymm3, ymm4, ymm3
+vmovapd [r8+rax+2048], ymm3
+vmulpd ymm0, ymm4, ymm0
+vmovapd [r8+rax+2304], ymm0
+vaddpd ymm0, ymm1, ymm2
+vmovapd [r8+rax+3328], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+3584], [r8+256], [r8+512]; call {multiply}
+buffers [r8+3968], [r8+768], [r9+256]; call {multiply}
+buffers [r8+4352], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+4736], [r8+1536], [r9+768]; call {multiply}
+buffers [r8+5120], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+5504], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+5888], [r8+2816], [r9+0]; call {multiply}
+buffers [r8+6272], [r8+3072], [r9+256]; call {multiply}
+buffers [r8+6656], [r8+3328], [r8+256]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2240]
+vmulpd ymm1, ymm0, [r9+rax+1024]
+vmulpd ymm2, ymm0, [r9+rax+1280]
+vmulpd ymm3, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+256], ymm3
+vmulpd ymm4, ymm0, [r9+rax+1792]
+vmovapd [r8+rax+512], ymm4
+vmovapd ymm5, [r9+rax+768]
+vaddpd ymm6, ymm5, [r9+rax+512]
+vmovapd [r8+rax+1024], ymm6
+vmovapd ymm6, [r9+rax+512]
+vaddpd ymm7, ymm6, [r9+rax+0]
+vmovapd [r8+rax+1536], ymm7
+vaddpd ymm8, ymm5, [r9+rax+256]
+vmovapd [r8+rax+2048], ymm8
+vaddpd ymm7, ymm7, ymm8
+vmovapd [r8+rax+2560], ymm7
+vaddpd ymm7, ymm3, ymm4
+vmovapd [r8+rax+768], ymm7
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+1280], ymm1
+vaddpd ymm2, ymm2, ymm4
+vmovapd [r8+rax+1792], ymm2
+vaddpd ymm1, ymm1, ymm2
+vmovapd [r8+rax+2304], ymm1
+vmovapd ymm1, [r9+rax+0]
+vsubpd ymm1, ymm1, [r9+rax+1024]
+vmovapd ymm2, [r9+rax+256]
+vsubpd ymm2, ymm2, [r9+rax+1280]
+vsubpd ymm3, ymm6, [r9+rax+1536]
+vsubpd ymm4, ymm5, [r9+rax+1792]
+vaddpd ymm1, ymm1, [r9+rax+2048]
+vaddpd ymm2, ymm2, [r9+rax+2304]
+vmovapd [r8+rax+7040], ymm2
+vaddpd ymm3, ymm3, [r9+rax+2560]
+vaddpd ymm4, ymm4, [r9+rax+2816]
+vaddpd ymm5, ymm1, ymm2
+vmovapd [r8+rax+2816], ymm5
+vsubpd ymm2, ymm1, ymm2
+vmovapd [r8+rax+3072], ymm2
+vmulpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+3328], ymm0
+vaddpd ymm0, ymm3, ymm4
+vmovapd [r8+rax+7296], ymm0
+vsubpd ymm0, ymm3, ymm4
+vmovapd [r8+rax+7552], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+7808], [r8+256], [r9+512]; call {multiply}
+buffers [r8+8192], [r8+512], [r9+768]; call {multiply}
+buffers [r8+8576], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+8960], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+9344], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+9728], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+10112], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+10496], [r8+3328], [r8+7040]; call {multiply}
+buffers [r8+10880], [r8+7296], [r8+7552]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2240]
+vmulpd ymm1, ymm0, [r9+rax+1024]
+vmovapd [r8+rax+1792], ymm1
+vmulpd ymm2, ymm0, [r9+rax+1280]
+vmovapd [r8+rax+2048], ymm2
+vmulpd ymm3, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+2816], ymm3
+vmulpd ymm4, ymm0, [r9+rax+1792]
+vmovapd [r8+rax+3072], ymm4
+vaddpd ymm1, ymm1, ymm2
+vmovapd [r8+rax+2304], ymm1
+vaddpd ymm1, ymm3, ymm4
+vmovapd [r8+rax+3328], ymm1
+vmovapd ymm1, [r9+rax+0]
+vsubpd ymm1, ymm1, [r9+rax+1024]
+vmovapd ymm2, [r9+rax+256]
+vsubpd ymm2, ymm2, [r9+rax+1280]
+vmovapd ymm3, [r9+rax+512]
+vsubpd ymm3, ymm3, [r9+rax+1536]
+vmovapd ymm4, [r9+rax+768]
+vsubpd ymm4, ymm4, [r9+rax+1792]
+vaddpd ymm1, ymm1, [r9+rax+2048]
+vaddpd ymm2, ymm2, [r9+rax+2304]
+vaddpd ymm3, ymm3, [r9+rax+2560]
+vaddpd ymm4, ymm4, [r9+rax+2816]
+vmovapd [r8+rax+512], ymm4
+vmulpd ymm5, ymm3, ymm0
+vmovapd [r8+rax+256], ymm5
+vaddpd ymm1, ymm1, ymm3
+vaddpd ymm2, ymm2, ymm4
+vmovapd [r8+rax+1536], ymm2
+vaddpd ymm3, ymm1, ymm2
+vmovapd [r8+rax+768], ymm3
+vsubpd ymm2, ymm1, ymm2
+vmovapd [r8+rax+1024], ymm2
+vmulpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+1280], ymm0
+vmovapd ymm0, [r9+rax+2304]
+vaddpd ymm0, ymm0, [r9+rax+2048]
+vmovapd [r8+rax+2560], ymm0
+vmovapd ymm0, [r9+rax+2816]
+vaddpd ymm0, ymm0, [r9+rax+2560]
+vmovapd [r8+rax+7040], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+11264], [r8+256], [r8+512]; call {multiply}
+buffers [r8+11648], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+12032], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+12416], [r8+1792], [r9+2048]; call {multiply}
+buffers [r8+12800], [r8+2048], [r9+2304]; call {multiply}
+buffers [r8+13184], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+13568], [r8+2816], [r9+2560]; call {multiply}
+buffers [r8+13952], [r8+3072], [r9+2816]; call {multiply}
+buffers [r8+14336], [r8+3328], [r8+7040]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2240]
+vmulpd ymm1, ymm0, [r9+rax+1024]
+vmulpd ymm2, ymm0, [r9+rax+1280]
+vmulpd ymm3, ymm0, [r9+rax+1536]
+vmulpd ymm4, ymm0, [r9+rax+1792]
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+256], ymm1
+vaddpd ymm2, ymm2, ymm4
+vmovapd [r8+rax+768], ymm2
+vaddpd ymm1, ymm1, ymm2
+vmovapd [r8+rax+1280], ymm1
+vmovapd ymm1, [r9+rax+2304]
+vaddpd ymm2, ymm1, [r9+rax+2048]
+vmovapd [r8+rax+1792], ymm2
+vmovapd ymm2, [r9+rax+2816]
+vaddpd ymm3, ymm2, [r9+rax+2560]
+vmovapd [r8+rax+2560], ymm3
+vmovapd ymm3, [r9+rax+2560]
+vaddpd ymm4, ymm3, [r9+rax+2048]
+vmovapd [r8+rax+512], ymm4
+vaddpd ymm5, ymm1, ymm2
+vmovapd [r8+rax+1024], ymm5
+vaddpd ymm6, ymm4, ymm5
+vmovapd [r8+rax+1536], ymm6
+vmovapd ymm6, [r9+rax+2048]
+vsubpd ymm1, ymm6, ymm1
+vmovapd [r8+rax+2048], ymm1
+vmulpd ymm1, ymm6, ymm0
+vmovapd [r8+rax+2304], ymm1
+vsubpd ymm1, ymm3, ymm2
+vmovapd [r8+rax+2816], ymm1
+vmulpd ymm1, ymm3, ymm0
+vmovapd [r8+rax+3072], ymm1
+vsubpd ymm1, ymm4, ymm5
+vmovapd [r8+rax+3328], ymm1
+vmulpd ymm0, ymm4, ymm0
+vmovapd [r8+rax+7040], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+14720], [r8+256], [r8+512]; call {multiply}
+buffers [r8+15104], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+15488], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+15872], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+16256], [r8+2304], [r9+2304]; call {multiply}
+buffers [r8+16640], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+17024], [r8+3072], [r9+2816]; call {multiply}
+buffers [r8+17408], [r8+1536], [r8+3328]; call {multiply}
+buffers [r8+17792], [r8+7040], [r8+1024]; call {multiply}
+// 12 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+4352]
+vpsubq ymm1, ymm0, [r8+rax+4736]
+vpaddq ymm2, ymm0, [r8+rax+4736]
+vpaddq ymm1, ymm1, [r8+rax+3584]
+vpaddq ymm2, ymm2, [r8+rax+3968]
+vmovapd ymm3, [r8+rax+5120]
+vpsubq ymm3, ymm3, [r8+rax+3584]
+vmovapd ymm4, [r8+rax+5504]
+vpsubq ymm4, ymm4, [r8+rax+3968]
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm3, ymm4, [r8+rax+4736]
+vmovapd ymm4, [r8+rax+5888]
+vpsubq ymm5, ymm4, [r8+rax+6272]
+vmovapd ymm6, [r8+rax+6656]
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, [r8+rax+6272]
+vmovapd ymm6, [r8+rax+7808]
+vpsubq ymm7, ymm6, [r8+rax+8192]
+vmovapd ymm8, [r8+rax+8576]
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm6, ymm6, [r8+rax+8192]
+vpsubq ymm8, ymm7, ymm6
+vpaddq ymm9, ymm7, ymm6
+vpaddq ymm8, ymm5, ymm8
+vpaddq ymm9, ymm4, ymm9
+vmovapd ymm10, [r8+rax+8960]
+vpsubq ymm11, ymm10, [r8+rax+9344]
+vmovapd ymm12, [r8+rax+9728]
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm10, ymm10, [r8+rax+9344]
+vpsubq ymm5, ymm11, ymm5
+vpsubq ymm4, ymm10, ymm4
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm4, ymm4, ymm6
+vmovapd ymm6, [r8+rax+10880]
+vpsubq ymm7, ymm6, [r8+rax+11264]
+vpaddq ymm10, ymm6, [r8+rax+11264]
+vpaddq ymm7, ymm7, [r8+rax+10112]
+vpaddq ymm10, ymm10, [r8+rax+10496]
+vmovapd ymm11, [r8+rax+11648]
+vpsubq ymm11, ymm11, [r8+rax+10112]
+vmovapd ymm12, [r8+rax+12032]
+vpsubq ymm12, ymm12, [r8+rax+10496]
+vpsubq ymm6, ymm11, ymm6
+vpsubq ymm11, ymm12, [r8+rax+11264]
+vmovapd ymm12, [r8+rax+12416]
+vpsubq ymm13, ymm12, [r8+rax+12800]
+vmovapd ymm14, [r8+rax+13184]
+vpsubq ymm12, ymm14, ymm12
+vpsubq ymm12, ymm12, [r8+rax+12800]
+vmovapd ymm14, [r8+rax+13568]
+vpsubq ymm15, ymm14, [r8+rax+13952]
+vmovapd [r8+22784], ymm3
+vmovapd ymm3, [r8+rax+14336]
+vpsubq ymm3, ymm3, ymm14
+vpsubq ymm3, ymm3, [r8+rax+13952]
+vpsubq ymm14, ymm15, ymm3
+vmovapd [r8+22816], ymm0
+vpaddq ymm0, ymm15, ymm3
+vpaddq ymm14, ymm13, ymm14
+vpaddq ymm0, ymm12, ymm0
+vmovapd [r8+22848], ymm2
+vmovapd ymm2, [r8+rax+14720]
+vmovapd [r8+22880], ymm1
+vpsubq ymm1, ymm2, [r8+rax+15104]
+vmovapd [r8+22912], ymm0
+vmovapd ymm0, [r8+rax+15488]
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, [r8+rax+15104]
+vpsubq ymm1, ymm1, ymm13
+vpsubq ymm0, ymm0, ymm12
+vpsubq ymm1, ymm1, ymm15
+vpsubq ymm0, ymm0, ymm3
+vmovapd ymm2, [r8+rax+16640]
+vpsubq ymm3, ymm2, [r8+rax+17024]
+vpaddq ymm12, ymm2, [r8+rax+17024]
+vpaddq ymm3, ymm3, [r8+rax+15872]
+vpaddq ymm12, ymm12, [r8+rax+16256]
+vmovapd ymm13, [r8+rax+17408]
+vpsubq ymm13, ymm13, [r8+rax+15872]
+vmovapd ymm15, [r8+rax+17792]
+vpsubq ymm15, ymm15, [r8+rax+16256]
+vpsubq ymm2, ymm13, ymm2
+vpsubq ymm13, ymm15, [r8+rax+17024]
+vpaddq ymm7, ymm8, ymm7
+vpaddq ymm10, ymm9, ymm10
+vpaddq ymm6, ymm5, ymm6
+vpaddq ymm11, ymm4, ymm11
+vpaddq ymm7, ymm14, ymm7
+vpaddq ymm10, ymm10, [r8+22912]
+vpaddq ymm6, ymm1, ymm6
+vpaddq ymm11, ymm0, ymm11
+vpsubq ymm7, ymm7, [r8+22880]
+vpsubq ymm10, ymm10, [r8+22848]
+vpsubq ymm6, ymm6, [r8+22816]
+vpsubq ymm11, ymm11, [r8+22784]
+vpsubq ymm7, ymm7, ymm3
+vmovapd [r8+rax+21248], ymm7
+vpsubq ymm7, ymm10, ymm12
+vmovapd [r8+rax+21632], ymm7
+vpsubq ymm6, ymm6, ymm2
+vmovapd [r8+rax+22016], ymm6
+vpsubq ymm6, ymm11, ymm13
+vmovapd [r8+rax+22400], ymm6
+vpsubq ymm6, ymm1, ymm0
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm1, ymm6, [r8+22880]
+vmovapd [r8+rax+18176], ymm1
+vpaddq ymm0, ymm0, [r8+22848]
+vmovapd [r8+rax+18560], ymm0
+vpaddq ymm0, ymm14, [r8+22816]
+vmovapd [r8+rax+18944], ymm0
+vmovapd ymm0, [r8+22912]
+vpaddq ymm0, ymm0, [r8+22784]
+vmovapd [r8+rax+19328], ymm0
+vpsubq ymm0, ymm2, ymm13
+vpaddq ymm1, ymm2, ymm13
+vpaddq ymm0, ymm8, ymm0
+vmovapd [r8+rax+19712], ymm0
+vpaddq ymm0, ymm9, ymm1
+vmovapd [r8+rax+20096], ymm0
+vpaddq ymm0, ymm5, ymm3
+vmovapd [r8+rax+20480], ymm0
+vpaddq ymm0, ymm4, ymm12
+vmovapd [r8+rax+20864], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+18176], [r8+0]; call {reduce}
+buffers [r8+512], [r8+18560], [r8+0]; call {reduce}
+buffers [r8+768], [r8+18944], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+19328], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+19712], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+20096], [r8+0]; call {reduce}
+buffers [r8+1792], [r8+20480], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+20864], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+21248], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+21632], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+22016], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+22400], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+1792]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vmovapd [r9+rax+1792], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vmovapd [r9+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+2560]
+vmovapd [r9+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+2816]
+vmovapd [r9+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+3072]
+vmovapd [r9+rax+2816], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 10 products and 10 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn fp12_frobenius_1(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    316, ["r9" = a.as_mut_ptr()],
+                    r"
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3072]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [rcx+rax+3264]
+vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [rcx+rax+3456]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [rcx+rax+3648]
+vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [rcx+rax+3840]
+vmovapd [r8+rax+1280], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+1536], [r9+512], [r8+256]; call {multiply}
+buffers [r8+1920], [r9+768], [r8+256]; call {multiply}
+buffers [r8+2304], [r9+1024], [r8+512]; call {multiply}
+buffers [r8+2688], [r9+1280], [r8+512]; call {multiply}
+buffers [r8+3072], [r9+1536], [r8+768]; call {multiply}
+buffers [r8+3456], [r9+1792], [r8+768]; call {multiply}
+buffers [r8+3840], [r9+2048], [r8+1024]; call {multiply}
+buffers [r8+4224], [r9+2304], [r8+1024]; call {multiply}
+buffers [r8+4608], [r9+2560], [r8+1280]; call {multiply}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3840]
+vmovapd [r8+rax+256], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+4992], [r9+2816], [r8+256]; call {multiply}
+// 10 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1920]
+vpaddq ymm1, ymm0, [r8+rax+1536]
+vmovapd ymm2, [rcx+288]
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+5376], ymm1
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+5760], ymm0
+vmovapd ymm0, [r8+rax+2688]
+vpsubq ymm1, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+6144], ymm1
+vpaddq ymm0, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+6528], ymm0
+vpsubq ymm0, ymm2, [r8+rax+3072]
+vmovapd [r8+rax+6912], ymm0
+vpsubq ymm0, ymm2, [r8+rax+3840]
+vmovapd [r8+rax+7680], ymm0
+vpsubq ymm0, ymm2, [r8+rax+4224]
+vmovapd [r8+rax+7296], ymm0
+vmovapd ymm0, [r8+rax+4992]
+vpsubq ymm1, ymm0, [r8+rax+4608]
+vmovapd [r8+rax+8064], ymm1
+vpaddq ymm0, ymm0, [r8+rax+4608]
+vmovapd [r8+rax+8448], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+5376], [r8+0]; call {reduce}
+buffers [r8+512], [r8+5760], [r8+0]; call {reduce}
+buffers [r8+768], [r8+6144], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+6528], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+6912], [r8+0]; call {reduce}
+buffers [r8+8832], [r8+3456], [r8+0]; call {reduce}
+buffers [r8+9088], [r8+7296], [r8+0]; call {reduce}
+buffers [r8+9344], [r8+7680], [r8+0]; call {reduce}
+buffers [r8+9600], [r8+8064], [r8+0]; call {reduce}
+buffers [r8+9856], [r8+8448], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2336]
+vmulpd ymm0, ymm0, [r9+rax+256]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+8832]
+vmovapd [r9+rax+1792], ymm0
+vmovapd ymm0, [r8+rax+9088]
+vmovapd [r9+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+9344]
+vmovapd [r9+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+9600]
+vmovapd [r9+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+9856]
+vmovapd [r9+rax+2816], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 8 products and 8 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn fp12_frobenius_2(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    216, ["r9" = a.as_mut_ptr()],
+                    r"
+// 8 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3648]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [rcx+rax+3456]
+vmovapd [r8+rax+512], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+768], [r9+1024], [r8+256]; call {multiply}
+buffers [r8+1152], [r9+1280], [r8+256]; call {multiply}
+buffers [r8+1536], [r9+1536], [r8+256]; call {multiply}
+buffers [r8+1920], [r9+1792], [r8+256]; call {multiply}
+buffers [r8+2304], [r9+2048], [r8+512]; call {multiply}
+buffers [r8+2688], [r9+2304], [r8+512]; call {multiply}
+buffers [r8+3072], [r9+2560], [r8+512]; call {multiply}
+buffers [r8+3456], [r9+2816], [r8+512]; call {multiply}
+// 8 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+288]
+vpsubq ymm1, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+3840], ymm1
+vpsubq ymm1, ymm0, [r8+rax+1920]
+vmovapd [r8+rax+4224], ymm1
+vpsubq ymm1, ymm0, [r8+rax+3072]
+vmovapd [r8+rax+4608], ymm1
+vpsubq ymm0, ymm0, [r8+rax+3456]
+vmovapd [r8+rax+4992], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+768], [r8+0]; call {reduce}
+buffers [r8+512], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+5376], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+5632], [r8+4224], [r8+0]; call {reduce}
+buffers [r8+5888], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+6144], [r8+2688], [r8+0]; call {reduce}
+buffers [r8+6400], [r8+4608], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+4992], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2336]
+vmulpd ymm1, ymm0, [r9+rax+512]
+vmovapd [r9+rax+512], ymm1
+vmulpd ymm0, ymm0, [r9+rax+768]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+5376]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+5632]
+vmovapd [r9+rax+1792], ymm0
+vmovapd ymm0, [r8+rax+5888]
+vmovapd [r9+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+6144]
+vmovapd [r9+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+6400]
+vmovapd [r9+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+6656]
+vmovapd [r9+rax+2816], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 6 products and 6 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn fp12_frobenius_3(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    200, ["r9" = a.as_mut_ptr()],
+                    r"
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3072]
+vmovapd [r8+rax+256], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+512], [r9+512], [r8+256]; call {multiply}
+buffers [r8+896], [r9+768], [r8+256]; call {multiply}
+buffers [r8+1280], [r9+1024], [r8+256]; call {multiply}
+buffers [r8+1664], [r9+1280], [r8+256]; call {multiply}
+buffers [r8+2048], [r9+2560], [r8+256]; call {multiply}
+buffers [r8+2432], [r9+2816], [r8+256]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+896]
+vpaddq ymm1, ymm0, [r8+rax+512]
+vmovapd [r8+rax+2816], ymm1
+vmovapd ymm1, [r8+rax+512]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+3200], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vpsubq ymm1, ymm0, [r8+rax+1664]
+vmovapd [r8+rax+3584], ymm1
+vpaddq ymm0, ymm0, [r8+rax+1664]
+vmovapd ymm1, [rcx+288]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+3968], ymm0
+vmovapd ymm0, [r8+rax+2432]
+vpsubq ymm1, ymm0, [r8+rax+2048]
+vmovapd [r8+rax+4352], ymm1
+vpaddq ymm0, ymm0, [r8+rax+2048]
+vmovapd [r8+rax+4736], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+2816], [r8+0]; call {reduce}
+buffers [r8+5120], [r8+3200], [r8+0]; call {reduce}
+buffers [r8+5376], [r8+3584], [r8+0]; call {reduce}
+buffers [r8+5632], [r8+3968], [r8+0]; call {reduce}
+buffers [r8+5888], [r8+4352], [r8+0]; call {reduce}
+buffers [r8+6144], [r8+4736], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2336]
+vmulpd ymm1, ymm0, [r9+rax+256]
+vmovapd [r9+rax+256], ymm1
+vmulpd ymm0, ymm0, [r9+rax+1536]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r9+rax+2304]
+vmovapd ymm1, [r9+rax+2048]
+vmovapd [r9+rax+2048], ymm0
+vmovapd [r9+rax+2304], ymm1
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+5120]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+5376]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+5632]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+5888]
+vmovapd [r9+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+6144]
+vmovapd [r9+rax+2816], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 0 products and 0 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn fp12_frobenius_6(_: Form, a: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    8, ["r9" = a.as_mut_ptr()],
+                    r"
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2336]
+vmulpd ymm1, ymm0, [r9+rax+512]
+vmovapd [r9+rax+512], ymm1
+vmulpd ymm1, ymm0, [r9+rax+768]
+vmovapd [r9+rax+768], ymm1
+vmulpd ymm1, ymm0, [r9+rax+1024]
+vmovapd [r9+rax+1024], ymm1
+vmulpd ymm1, ymm0, [r9+rax+1280]
+vmovapd [r9+rax+1280], ymm1
+vmulpd ymm1, ymm0, [r9+rax+2560]
+vmovapd [r9+rax+2560], ymm1
+vmulpd ymm0, ymm0, [r9+rax+2816]
+vmovapd [r9+rax+2816], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`.
+        ///
+        /// 12 products and 9 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    164, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 4 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+512], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+768], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1152], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1536], [r9+512], [r10+512]; call {multiply}
+buffers [r8+1920], [r8+256], [r8+512]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1920]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+1152]
+vmovapd [r8+rax+2304], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+2304], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm0, ymm0, [r9+rax+256]
+vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [r10+rax+512]
+vaddpd ymm0, ymm0, [r10+rax+256]
+vmovapd [r8+rax+2688], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+1920], [r8+512], [r8+2688]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1920]
+vpsubq ymm0, ymm0, [r8+rax+1152]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+2304], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+512], [r8+2304], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+2688], ymm0
+vmovapd ymm0, [r10+rax+512]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+2944], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+1920], [r8+2688], [r8+2944]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1920]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vmovapd ymm1, [r8+rax+1536]
+vpsllq ymm2, ymm1, 2
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vpsllq ymm2, ymm0, 2
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+vmovapd [r8+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+768]
+vpaddq ymm2, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+vmovapd [r8+rax+3200], ymm0
+vpaddq ymm0, ymm1, [r8+rax+1152]
+vmovapd [r8+rax+3584], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+3968], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+2688], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+2944], [r8+3200], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+3584], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+3968], [r8+0]; call {reduce}
+// 6 to multiply
+buffers [r8+768], [r8+256], [r8+4608]; call {multiply}
+buffers [r8+1152], [r8+512], [r8+2688]; call {multiply}
+buffers [r8+1536], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+1920], [r8+2688], [r8+2944]; call {multiply}
+buffers [r8+2304], [r8+512], [r8+4352]; call {multiply}
+buffers [r8+3200], [r8+256], [r8+2944]; call {multiply}
+// 3 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+1152]
+vmovapd [r8+rax+3584], ymm0
+vmovapd ymm0, [r8+rax+1920]
+vpaddq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+3968], ymm0
+vmovapd ymm0, [r8+rax+3200]
+vpaddq ymm0, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+4864], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+3584], [r8+0]; call {reduce}
+buffers [r8+512], [r8+3968], [r8+0]; call {reduce}
+buffers [r8+2688], [r8+4864], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+2688]
+vmovapd [r9+rax+512], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`.
+        ///
+        /// 36 products and 18 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g2_add(_: Form, p: &mut [[Element; 2]; 3], q: &[[Element; 2]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    432, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm0, ymm0, [r9+rax+512]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [r10+rax+768]
+vaddpd ymm0, ymm0, [r10+rax+512]
+vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [r9+rax+1280]
+vaddpd ymm0, ymm0, [r9+rax+1024]
+vmovapd [r8+rax+1280], ymm0
+vmovapd ymm0, [r10+rax+1280]
+vaddpd ymm0, ymm0, [r10+rax+1024]
+vmovapd [r8+rax+1536], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+1792], [r9+0], [r10+0]; call {multiply}
+buffers [r8+2176], [r9+256], [r10+256]; call {multiply}
+buffers [r8+2560], [r8+256], [r8+512]; call {multiply}
+buffers [r8+2944], [r9+512], [r10+512]; call {multiply}
+buffers [r8+3328], [r9+768], [r10+768]; call {multiply}
+buffers [r8+3712], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+4096], [r9+1024], [r10+1024]; call {multiply}
+buffers [r8+4480], [r9+1280], [r10+1280]; call {multiply}
+buffers [r8+4864], [r8+1280], [r8+1536]; call {multiply}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm1, [r9+rax+768]
+vaddpd ymm1, ymm1, [r9+rax+256]
+vmovapd [r8+rax+768], ymm1
+vmovapd ymm2, [r10+rax+512]
+vaddpd ymm2, ymm2, [r10+rax+0]
+vmovapd [r8+rax+512], ymm2
+vmovapd ymm3, [r10+rax+768]
+vaddpd ymm3, ymm3, [r10+rax+256]
+vmovapd [r8+rax+1024], ymm3
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+1280], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+1536], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+5248], [r8+256], [r8+512]; call {multiply}
+buffers [r8+5632], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+6016], [r8+1280], [r8+1536]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1792]
+vpsubq ymm1, ymm0, [r8+rax+2176]
+vmovapd ymm2, [r8+rax+2560]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+2176]
+vmovapd ymm2, [r8+rax+2944]
+vpsubq ymm3, ymm2, [r8+rax+3328]
+vmovapd ymm4, [r8+rax+3712]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+3328]
+vmovapd ymm4, [r8+rax+5248]
+vpsubq ymm5, ymm4, [r8+rax+5632]
+vmovapd ymm6, [r8+rax+6016]
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, [r8+rax+5632]
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+6400], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+6784], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+6400], [r8+0]; call {reduce}
+buffers [r8+512], [r8+6784], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1024]
+vaddpd ymm0, ymm0, [r9+rax+512]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm1, [r9+rax+1280]
+vaddpd ymm1, ymm1, [r9+rax+768]
+vmovapd [r8+rax+1280], ymm1
+vmovapd ymm2, [r10+rax+1024]
+vaddpd ymm2, ymm2, [r10+rax+512]
+vmovapd [r8+rax+1024], ymm2
+vmovapd ymm3, [r10+rax+1280]
+vaddpd ymm3, ymm3, [r10+rax+768]
+vmovapd [r8+rax+1536], ymm3
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+7168], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+7424], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+5248], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+5632], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+6016], [r8+7168], [r8+7424]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2944]
+vpsubq ymm1, ymm0, [r8+rax+3328]
+vmovapd ymm2, [r8+rax+3712]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+3328]
+vmovapd ymm2, [r8+rax+4096]
+vpsubq ymm3, ymm2, [r8+rax+4480]
+vmovapd ymm4, [r8+rax+4864]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+4480]
+vmovapd ymm4, [r8+rax+5248]
+vpsubq ymm5, ymm4, [r8+rax+5632]
+vmovapd ymm6, [r8+rax+6016]
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, [r8+rax+5632]
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+6400], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+6784], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+768], [r8+6400], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+6784], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1024]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+1280], ymm0
+vmovapd ymm1, [r9+rax+1280]
+vaddpd ymm1, ymm1, [r9+rax+256]
+vmovapd [r8+rax+7168], ymm1
+vmovapd ymm2, [r10+rax+1024]
+vaddpd ymm2, ymm2, [r10+rax+0]
+vmovapd [r8+rax+1536], ymm2
+vmovapd ymm3, [r10+rax+1280]
+vaddpd ymm3, ymm3, [r10+rax+256]
+vmovapd [r8+rax+7424], ymm3
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+7680], ymm0
+vaddpd ymm0, ymm2, ymm3
+vmovapd [r8+rax+7936], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+5248], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+5632], [r8+7168], [r8+7424]; call {multiply}
+buffers [r8+6016], [r8+7680], [r8+7936]; call {multiply}
+// 8 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1792]
+vpsubq ymm1, ymm0, [r8+rax+2176]
+vmovapd ymm2, [r8+rax+2560]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+2176]
+vmovapd ymm2, [r8+rax+2944]
+vpsubq ymm3, ymm2, [r8+rax+3328]
+vmovapd ymm4, [r8+rax+3712]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+3328]
+vmovapd ymm4, [r8+rax+4096]
+vpsubq ymm5, ymm4, [r8+rax+4480]
+vmovapd ymm6, [r8+rax+4864]
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, [r8+rax+4480]
+vmovapd ymm6, [r8+rax+5248]
+vpsubq ymm7, ymm6, [r8+rax+5632]
+vmovapd ymm8, [r8+rax+6016]
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm6, ymm6, [r8+rax+5632]
+vpsubq ymm7, ymm7, ymm1
+vpsubq ymm6, ymm6, ymm0
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm6, ymm6, ymm4
+vpaddq ymm8, ymm5, ymm4
+vpsubq ymm4, ymm4, ymm5
+vpaddq ymm5, ymm8, ymm8
+vpaddq ymm5, ymm5, ymm8
+vpaddq ymm8, ymm4, ymm4
+vpaddq ymm4, ymm8, ymm4
+vpaddq ymm8, ymm7, ymm6
+vpsubq ymm6, ymm6, ymm7
+vpaddq ymm7, ymm8, ymm8
+vpaddq ymm7, ymm7, ymm8
+vmovapd [r8+rax+6400], ymm7
+vpaddq ymm7, ymm6, ymm6
+vpaddq ymm6, ymm7, ymm6
+vmovapd [r8+rax+6784], ymm6
+vpaddq ymm6, ymm1, ymm1
+vpaddq ymm1, ymm6, ymm1
+vmovapd [r8+rax+8192], ymm1
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+8576], ymm0
+vpaddq ymm0, ymm3, ymm5
+vmovapd [r8+rax+8960], ymm0
+vpaddq ymm0, ymm2, ymm4
+vmovapd [r8+rax+9344], ymm0
+vpsubq ymm0, ymm3, ymm5
+vmovapd [r8+rax+9728], ymm0
+vpsubq ymm0, ymm2, ymm4
+vmovapd [r8+rax+10112], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+1280], [r8+6400], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+6784], [r8+0]; call {reduce}
+buffers [r8+7168], [r8+8192], [r8+0]; call {reduce}
+buffers [r8+7424], [r8+8576], [r8+0]; call {reduce}
+buffers [r8+7680], [r8+8960], [r8+0]; call {reduce}
+buffers [r8+7936], [r8+9344], [r8+0]; call {reduce}
+buffers [r8+10496], [r8+9728], [r8+0]; call {reduce}
+buffers [r8+10752], [r8+10112], [r8+0]; call {reduce}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+512]
+vaddpd ymm0, ymm0, [r8+rax+256]
+vmovapd [r8+rax+11008], ymm0
+vmovapd ymm0, [r8+rax+10752]
+vaddpd ymm0, ymm0, [r8+rax+10496]
+vmovapd [r8+rax+11264], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vaddpd ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+11520], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vaddpd ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+11776], ymm0
+vmovapd ymm0, [r8+rax+7936]
+vaddpd ymm0, ymm0, [r8+rax+7680]
+vmovapd [r8+rax+12032], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+1792], [r8+256], [r8+10496]; call {multiply}
+buffers [r8+2176], [r8+512], [r8+10752]; call {multiply}
+buffers [r8+2560], [r8+11008], [r8+11264]; call {multiply}
+buffers [r8+2944], [r8+768], [r8+1280]; call {multiply}
+buffers [r8+3328], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+3712], [r8+11520], [r8+11776]; call {multiply}
+buffers [r8+4096], [r8+7680], [r8+10496]; call {multiply}
+buffers [r8+4480], [r8+7936], [r8+10752]; call {multiply}
+buffers [r8+4864], [r8+11264], [r8+12032]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+512]
+vaddpd ymm0, ymm0, [r8+rax+256]
+vmovapd [r8+rax+11520], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vaddpd ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+11008], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vaddpd ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+10496], ymm0
+vmovapd ymm0, [r8+rax+7936]
+vaddpd ymm0, ymm0, [r8+rax+7680]
+vmovapd [r8+rax+11264], ymm0
+vmovapd ymm0, [r8+rax+7424]
+vaddpd ymm0, ymm0, [r8+rax+7168]
+vmovapd [r8+rax+10752], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+5248], [r8+1280], [r8+7168]; call {multiply}
+buffers [r8+5632], [r8+1536], [r8+7424]; call {multiply}
+buffers [r8+6016], [r8+10496], [r8+10752]; call {multiply}
+buffers [r8+6400], [r8+768], [r8+7680]; call {multiply}
+buffers [r8+6784], [r8+1024], [r8+7936]; call {multiply}
+buffers [r8+8192], [r8+11008], [r8+11264]; call {multiply}
+buffers [r8+8576], [r8+256], [r8+7168]; call {multiply}
+buffers [r8+8960], [r8+512], [r8+7424]; call {multiply}
+buffers [r8+9344], [r8+11520], [r8+10752]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1792]
+vpsubq ymm1, ymm0, [r8+rax+2176]
+vmovapd ymm2, [r8+rax+2560]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+2176]
+vmovapd ymm2, [r8+rax+2944]
+vpsubq ymm3, ymm2, [r8+rax+3328]
+vmovapd ymm4, [r8+rax+3712]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+3328]
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+9728], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+10112], ymm0
+vmovapd ymm0, [r8+rax+4096]
+vpsubq ymm1, ymm0, [r8+rax+4480]
+vmovapd ymm2, [r8+rax+4864]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+4480]
+vmovapd ymm2, [r8+rax+5248]
+vpsubq ymm3, ymm2, [r8+rax+5632]
+vmovapd ymm4, [r8+rax+6016]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+5632]
+vpaddq ymm1, ymm1, ymm3
+vmovapd [r8+rax+12288], ymm1
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+12672], ymm0
+vmovapd ymm0, [r8+rax+6400]
+vpsubq ymm1, ymm0, [r8+rax+6784]
+vmovapd ymm2, [r8+rax+8192]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+6784]
+vmovapd ymm2, [r8+rax+8576]
+vpsubq ymm3, ymm2, [r8+rax+8960]
+vmovapd ymm4, [r8+rax+9344]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+8960]
+vpaddq ymm1, ymm1, ymm3
+vmovapd [r8+rax+13056], ymm1
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+13440], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+9728], [r8+0]; call {reduce}
+buffers [r8+512], [r8+10112], [r8+0]; call {reduce}
+buffers [r8+768], [r8+12288], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+12672], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+13056], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+13440], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r9+rax+1280], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 1 products and 1 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    40, ["r9" = p.as_mut_ptr()],
+                    r"
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3648]
+vmovapd [r8+rax+256], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+512], [r9+0], [r8+256]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+288]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+896], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+896], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+0], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 5 products and 4 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g2_endomorphism(_: Form, p: &mut [[Element; 2]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    148, ["r9" = p.as_mut_ptr()],
+                    r"
+// 5 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3648]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [rcx+rax+3072]
+vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [r9+rax+512]
+vsubpd ymm0, ymm0, [r9+rax+768]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [rcx+rax+4032]
+vmovapd [r8+rax+1024], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+1280], [r9+256], [r8+256]; call {multiply}
+buffers [r8+1664], [r9+0], [r8+256]; call {multiply}
+buffers [r8+2048], [r9+512], [r8+512]; call {multiply}
+buffers [r8+2432], [r9+768], [r8+512]; call {multiply}
+buffers [r8+2816], [r8+768], [r8+1024]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+288]
+vpsubq ymm1, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+3200], ymm1
+vpsubq ymm1, ymm0, [r8+rax+1664]
+vmovapd [r8+rax+3584], ymm1
+vmovapd ymm1, [r8+rax+2432]
+vpaddq ymm2, ymm1, [r8+rax+2048]
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+3968], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vpsubq ymm0, ymm0, [r8+rax+2816]
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+4352], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+3200], [r8+0]; call {reduce}
+buffers [r8+512], [r8+3584], [r8+0]; call {reduce}
+buffers [r8+768], [r8+3968], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+4352], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2336]
+vmulpd ymm0, ymm0, [r9+rax+1280]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vmovapd [r9+rax+768], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// Adds the denominator of `p + q` to a shared `product`.
+        ///
+        /// 2 products and 2 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_start_affine_sum(
+            _: Form,
+            product: &mut [Element; 1],
+            slope: &mut [Element; 1],
+            p: &[[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    48, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    p.as_ptr(), "r12" = q.as_ptr()],
+                    r"
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [r12+rax+256]
+vsubpd ymm0, ymm0, [r11+rax+256]
+vmovapd [r8+rax+512], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+768], [r8+256], [r9+0]; call {multiply}
+buffers [r8+1152], [r8+512], [r9+0]; call {multiply}
+// 2 to reduce
+buffers [r8+256], [r8+768], [r8+0]; call {reduce}
+buffers [r8+512], [r8+1152], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r10+rax+0], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// Adds the denominator of `p + q` to a shared `product`.
+        ///
+        /// 6 products and 4 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g2_start_affine_sum(
+            _: Form,
+            product: &mut [Element; 2],
+            slope: &mut [Element; 2],
+            p: &[[Element; 2]; 2],
+            q: &[[Element; 2]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    184, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    = p.as_ptr(), "r12" = q.as_ptr()],
+                    r"
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm1, [r12+rax+256]
+vsubpd ymm1, ymm1, [r11+rax+256]
+vmovapd [r8+rax+512], ymm1
+vmovapd ymm2, [r9+rax+256]
+vaddpd ymm2, ymm2, [r9+rax+0]
+vmovapd [r8+rax+1024], ymm2
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [r12+rax+512]
+vsubpd ymm0, ymm0, [r11+rax+512]
+vmovapd [r8+rax+1280], ymm0
+vmovapd ymm1, [r12+rax+768]
+vsubpd ymm1, ymm1, [r11+rax+768]
+vmovapd [r8+rax+1536], ymm1
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+1792], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+2048], [r8+256], [r9+0]; call {multiply}
+buffers [r8+2432], [r8+512], [r9+256]; call {multiply}
+buffers [r8+2816], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+3200], [r8+1280], [r9+0]; call {multiply}
+buffers [r8+3584], [r8+1536], [r9+256]; call {multiply}
+buffers [r8+3968], [r8+1792], [r8+1024]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2048]
+vpsubq ymm1, ymm0, [r8+rax+2432]
+vmovapd [r8+rax+4352], ymm1
+vmovapd ymm1, [r8+rax+2816]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+2432]
+vmovapd [r8+rax+4736], ymm0
+vmovapd ymm0, [r8+rax+3200]
+vpsubq ymm1, ymm0, [r8+rax+3584]
+vmovapd [r8+rax+5120], ymm1
+vmovapd ymm1, [r8+rax+3968]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+3584]
+vmovapd [r8+rax+5504], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+4352], [r8+0]; call {reduce}
+buffers [r8+512], [r8+4736], [r8+0]; call {reduce}
+buffers [r8+768], [r8+5120], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+5504], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r10+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vmovapd [r10+rax+256], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`, from the product's `inverse`.
+        ///
+        /// 4 products and 4 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_finish_affine_sum(
+            _: Form,
+            inverse: &mut [Element; 1],
+            slope: &[Element; 1],
+            p: &mut [[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    64, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    .as_mut_ptr(), "r12" = q.as_ptr()],
+                    r"
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+256], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+512], [r9+0], [r10+0]; call {multiply}
+buffers [r8+896], [r8+256], [r9+0]; call {multiply}
+// 2 to reduce
+buffers [r8+256], [r8+512], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+896], [r8+0]; call {reduce}
+// 1 to multiply
+buffers [r8+512], [r8+256], [r8+256]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vaddpd ymm0, ymm0, [r11+rax+0]
+vaddpd ymm0, ymm0, [rcx+64]
+vpsubq ymm0, ymm0, [rcx+64]
+vmovapd ymm1, [r8+rax+512]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+896], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+mov eax, 192
+2:
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r8+rax+896], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+1536], [r8+896], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+1792], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+512], [r8+1792], [r8+256]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r11+rax+256]
+vpsubq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+rax+512]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+896], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+mov eax, 192
+2:
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r8+rax+896], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+896], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r11+rax+256], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r11+rax+0], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`, from the product's `inverse`.
+        ///
+        /// 11 products and 8 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g2_finish_affine_sum(
+            _: Form,
+            inverse: &mut [Element; 2],
+            slope: &[Element; 2],
+            p: &mut [[Element; 2]; 2],
+            q: &[[Element; 2]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    208, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    .as_mut_ptr(), "r12" = q.as_ptr()],
+                    r"
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm1, [r12+rax+256]
+vsubpd ymm1, ymm1, [r11+rax+256]
+vmovapd [r8+rax+1024], ymm1
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+1280], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+1536], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1920], [r9+256], [r10+256]; call {multiply}
+buffers [r8+2304], [r8+256], [r8+512]; call {multiply}
+buffers [r8+2688], [r8+768], [r9+0]; call {multiply}
+buffers [r8+3072], [r8+1024], [r9+256]; call {multiply}
+buffers [r8+3456], [r8+1280], [r8+512]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1536]
+vpsubq ymm1, ymm0, [r8+rax+1920]
+vmovapd [r8+rax+3840], ymm1
+vmovapd ymm1, [r8+rax+2304]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+1920]
+vmovapd [r8+rax+4224], ymm0
+vmovapd ymm0, [r8+rax+2688]
+vpsubq ymm1, ymm0, [r8+rax+3072]
+vmovapd [r8+rax+4608], ymm1
+vmovapd ymm1, [r8+rax+3456]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+3072]
+vmovapd [r8+rax+4992], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+512], [r8+4224], [r8+0]; call {reduce}
+buffers [r8+768], [r8+4608], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+4992], [r8+0]; call {reduce}
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+512]
+vaddpd ymm1, ymm0, [r8+rax+256]
+vmovapd [r8+rax+1280], ymm1
+vmovapd ymm1, [r8+rax+256]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+5376], ymm0
+vmulpd ymm0, ymm1, [rcx+2240]
+vmovapd [r8+rax+5632], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+1536], [r8+1280], [r8+5376]; call {multiply}
+buffers [r8+1920], [r8+5632], [r8+512]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vaddpd ymm0, ymm0, [r11+rax+0]
+vaddpd ymm0, ymm0, [rcx+64]
+vpsubq ymm0, ymm0, [rcx+64]
+vmovapd ymm1, [r8+rax+1536]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+2304], ymm0
+vmovapd ymm0, [r12+rax+256]
+vaddpd ymm0, ymm0, [r11+rax+256]
+vaddpd ymm0, ymm0, [rcx+64]
+vpsubq ymm0, ymm0, [rcx+64]
+vmovapd ymm1, [r8+rax+1920]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+2688], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+mov eax, 192
+2:
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r8+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+1920]
+vmovapd [r8+rax+2688], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+1280], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+5376], [r8+2688], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+512]
+vaddpd ymm0, ymm0, [r8+rax+256]
+vmovapd [r8+rax+6400], ymm0
+vmovapd ymm0, [r11+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+5632], ymm0
+vmovapd ymm1, [r11+rax+256]
+vsubpd ymm1, ymm1, [r8+rax+5376]
+vmovapd [r8+rax+5888], ymm1
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+6144], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+1536], [r8+5632], [r8+256]; call {multiply}
+buffers [r8+1920], [r8+5888], [r8+512]; call {multiply}
+buffers [r8+2304], [r8+6144], [r8+6400]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1536]
+vpsubq ymm1, ymm0, [r8+rax+1920]
+vmovapd ymm2, [r8+rax+2304]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+1920]
+vmovapd ymm2, [rcx+64]
+vaddpd ymm3, ymm2, [r11+rax+512]
+vpsubq ymm3, ymm3, ymm2
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+2688], ymm1
+vaddpd ymm1, ymm2, [r11+rax+768]
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+3072], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+mov eax, 192
+2:
+vmovapd ymm0, [r8+rax+1536]
+vpsubq ymm1, ymm0, [r8+rax+1920]
+vmovapd ymm2, [r8+rax+2304]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+1920]
+vmovapd [r8+rax+2688], ymm1
+vmovapd [r8+rax+3072], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+2688], [r8+0]; call {reduce}
+buffers [r8+512], [r8+3072], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r11+rax+512], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r11+rax+768], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r11+rax+0], ymm0
+vmovapd ymm0, [r8+rax+5376]
+vmovapd [r11+rax+256], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// `line` = the tangent at `t`; `t = 2t`.
+        ///
+        /// 20 products and 18 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn line_double(
+            _: Form,
+            line: &mut [Element; 6],
+            t: &mut [[Element; 2]; 3],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    440, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    r"
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+512]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+768]
+vaddpd ymm3, ymm2, [r10+rax+256]
+vmovapd [r8+rax+1024], ymm3
+vaddpd ymm4, ymm1, ymm3
+vmovapd [r8+rax+256], ymm4
+vsubpd ymm3, ymm1, ymm3
+vmovapd [r8+rax+512], ymm3
+vmulpd ymm1, ymm1, [rcx+2240]
+vmovapd [r8+rax+768], ymm1
+vmovapd ymm1, [r10+rax+256]
+vaddpd ymm3, ymm1, [r10+rax+0]
+vmovapd [r8+rax+1280], ymm3
+vmovapd ymm3, [r10+rax+0]
+vsubpd ymm1, ymm3, ymm1
+vmovapd [r8+rax+1536], ymm1
+vmulpd ymm1, ymm3, [rcx+2240]
+vmovapd [r8+rax+1792], ymm1
+vaddpd ymm1, ymm0, ymm2
+vmovapd [r8+rax+2048], ymm1
+vsubpd ymm1, ymm0, ymm2
+vmovapd [r8+rax+2304], ymm1
+vmulpd ymm0, ymm0, [rcx+2240]
+vmovapd [r8+rax+2560], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
+buffers [r8+3200], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+3584], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+3968], [r8+1792], [r10+256]; call {multiply}
+buffers [r8+4352], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+4736], [r8+2560], [r10+768]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2816]
+vpsubq ymm0, ymm0, [r8+rax+3584]
+vmovapd ymm1, [r8+rax+3200]
+vpsubq ymm1, ymm1, [r8+rax+3968]
+vpsubq ymm0, ymm0, [r8+rax+4352]
+vmovapd [r8+rax+5120], ymm0
+vpsubq ymm0, ymm1, [r8+rax+4736]
+vmovapd [r8+rax+5504], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+5120], [r8+0]; call {reduce}
+buffers [r8+512], [r8+5504], [r8+0]; call {reduce}
+// 4 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+1024]
+vaddpd ymm1, ymm0, [r10+rax+512]
+vmovapd ymm2, [r10+rax+1280]
+vaddpd ymm3, ymm2, [r10+rax+768]
+vmovapd [r8+rax+1536], ymm3
+vaddpd ymm4, ymm1, ymm3
+vmovapd [r8+rax+768], ymm4
+vsubpd ymm3, ymm1, ymm3
+vmovapd [r8+rax+1024], ymm3
+vmulpd ymm1, ymm1, [rcx+2240]
+vmovapd [r8+rax+1280], ymm1
+vaddpd ymm1, ymm0, ymm2
+vmovapd [r8+rax+1792], ymm1
+vsubpd ymm1, ymm0, ymm2
+vmovapd [r8+rax+2048], ymm1
+vmulpd ymm0, ymm0, [rcx+2240]
+vmovapd [r8+rax+2304], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+2816], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+3200], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+5120], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+5504], [r8+2304], [r10+1280]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2816]
+vpsubq ymm0, ymm0, [r8+rax+4352]
+vmovapd ymm1, [r8+rax+3200]
+vpsubq ymm1, ymm1, [r8+rax+4736]
+vpsubq ymm0, ymm0, [r8+rax+5120]
+vmovapd [r8+rax+5888], ymm0
+vpsubq ymm0, ymm1, [r8+rax+5504]
+vmovapd [r8+rax+6272], ymm0
+vmovapd ymm0, [r8+rax+5504]
+vpaddq ymm1, ymm0, [r8+rax+5120]
+vpsubq ymm0, ymm0, [r8+rax+5120]
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vmovapd [r8+rax+6656], ymm1
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+7040], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+768], [r8+5888], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+6272], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+4352], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+4736], [r8+0]; call {reduce}
+buffers [r8+1792], [r8+6656], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+7040], [r8+0]; call {reduce}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2272]
+vmulpd ymm1, ymm0, [r8+rax+1792]
+vmulpd ymm0, ymm0, [r8+rax+2048]
+vmovapd ymm2, [r8+rax+1280]
+vsubpd ymm3, ymm2, ymm1
+vmovapd [r8+rax+2304], ymm3
+vmovapd ymm4, [r8+rax+1536]
+vsubpd ymm5, ymm4, ymm0
+vmovapd [r8+rax+2560], ymm5
+vmovapd ymm6, [r8+rax+512]
+vaddpd ymm6, ymm6, [r8+rax+256]
+vmovapd [r8+rax+7680], ymm6
+vaddpd ymm3, ymm3, ymm5
+vmovapd [r8+rax+7424], ymm3
+vaddpd ymm1, ymm2, ymm1
+vaddpd ymm0, ymm4, ymm0
+vmovapd [r8+rax+8704], ymm0
+vaddpd ymm3, ymm1, ymm0
+vmovapd [r8+rax+7936], ymm3
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+8192], ymm0
+vmulpd ymm0, ymm1, [rcx+2240]
+vmovapd [r8+rax+8448], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vaddpd ymm1, ymm0, [r8+rax+1792]
+vmovapd [r8+rax+8960], ymm1
+vmovapd ymm1, [r8+rax+1792]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+9216], ymm0
+vmulpd ymm0, ymm1, [rcx+2240]
+vmovapd [r8+rax+9472], ymm0
+vmulpd ymm0, ymm2, [rcx+2304]
+vmovapd [r8+rax+9728], ymm0
+vmulpd ymm0, ymm4, [rcx+2304]
+vmovapd [r8+rax+9984], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+2816], [r8+2304], [r8+256]; call {multiply}
+buffers [r8+3200], [r8+2560], [r8+512]; call {multiply}
+buffers [r8+4352], [r8+7424], [r8+7680]; call {multiply}
+buffers [r8+4736], [r8+7936], [r8+8192]; call {multiply}
+buffers [r8+5120], [r8+8448], [r8+8704]; call {multiply}
+buffers [r8+5504], [r8+8960], [r8+9216]; call {multiply}
+buffers [r8+5888], [r8+9472], [r8+2048]; call {multiply}
+buffers [r8+6272], [r8+9728], [r8+768]; call {multiply}
+buffers [r8+6656], [r8+9984], [r8+1024]; call {multiply}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2304]
+vmulpd ymm1, ymm0, [r8+rax+1280]
+vmulpd ymm0, ymm0, [r8+rax+1536]
+vaddpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vaddpd ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+512], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+7040], [r8+256], [r8+512]; call {multiply}
+// 10 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2816]
+vpsubq ymm1, ymm0, [r8+rax+3200]
+vmovapd [r8+rax+11008], ymm1
+vmovapd ymm1, [r8+rax+4352]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+3200]
+vmovapd [r8+rax+11392], ymm0
+vmovapd ymm0, [r8+rax+5504]
+vpsllq ymm1, ymm0, 3
+vpsllq ymm0, ymm0, 2
+vpaddq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+rax+5888]
+vpsllq ymm2, ymm1, 3
+vpsllq ymm1, ymm1, 2
+vpaddq ymm1, ymm2, ymm1
+vmovapd ymm2, [r8+rax+4736]
+vpsubq ymm0, ymm2, ymm0
+vmovapd [r8+rax+11776], ymm0
+vmovapd ymm0, [r8+rax+5120]
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+12160], ymm0
+vmovapd ymm0, [r8+rax+6272]
+vpsubq ymm1, ymm0, [r8+rax+6656]
+vmovapd [r8+rax+12544], ymm1
+vmovapd ymm1, [r8+rax+7040]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+6656]
+vmovapd [r8+rax+12928], ymm0
+vmovapd ymm0, [r8+rax+3584]
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+10240], ymm0
+vmovapd ymm0, [r8+rax+3968]
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+10624], ymm0
+vmovapd ymm0, [r8+rax+1792]
+vsubpd ymm0, ymm0, [r8+rax+1280]
+vaddpd ymm0, ymm0, [rcx+64]
+vpsubq ymm0, ymm0, [rcx+64]
+vmovapd [r8+rax+13312], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vsubpd ymm0, ymm0, [r8+rax+1536]
+vaddpd ymm0, ymm0, [rcx+64]
+vpsubq ymm0, ymm0, [rcx+64]
+vmovapd [r8+rax+13696], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+mov eax, 192
+2:
+vmovapd ymm0, [r8+rax+2816]
+vpsubq ymm1, ymm0, [r8+rax+3200]
+vmovapd [r8+rax+11008], ymm1
+vmovapd ymm1, [r8+rax+4352]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+3200]
+vmovapd [r8+rax+11392], ymm0
+vmovapd ymm0, [r8+rax+5504]
+vpsllq ymm1, ymm0, 3
+vpsllq ymm0, ymm0, 2
+vpaddq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+rax+5888]
+vpsllq ymm2, ymm1, 3
+vpsllq ymm1, ymm1, 2
+vpaddq ymm1, ymm2, ymm1
+vmovapd ymm2, [r8+rax+4736]
+vpsubq ymm0, ymm2, ymm0
+vmovapd [r8+rax+11776], ymm0
+vmovapd ymm0, [r8+rax+5120]
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+12160], ymm0
+vmovapd ymm0, [r8+rax+6272]
+vpsubq ymm1, ymm0, [r8+rax+6656]
+vmovapd [r8+rax+12544], ymm1
+vmovapd ymm1, [r8+rax+7040]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+6656]
+vmovapd [r8+rax+12928], ymm0
+vmovapd ymm0, [r8+rax+3584]
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+10240], ymm0
+vmovapd ymm0, [r8+rax+3968]
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+10624], ymm0
+vmovapd ymm0, [rcx+288]
+vmovapd [r8+rax+13312], ymm0
+vmovapd [r8+rax+13696], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+10240], [r8+0]; call {reduce}
+buffers [r8+512], [r8+10624], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+11008], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+11392], [r8+0]; call {reduce}
+buffers [r8+1792], [r8+11776], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+12160], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+12544], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+12928], [r8+0]; call {reduce}
+buffers [r8+7424], [r8+13312], [r8+0]; call {reduce}
+buffers [r8+7680], [r8+13696], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2336]
+vmulpd ymm1, ymm0, [r8+rax+768]
+vmovapd [r9+rax+1024], ymm1
+vmulpd ymm0, ymm0, [r8+rax+1024]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r10+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r10+rax+256], ymm0
+vmovapd ymm0, [r8+rax+1792]
+vmovapd [r10+rax+512], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vmovapd [r10+rax+768], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vmovapd [r10+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+2560]
+vmovapd [r10+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+7424]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+7680]
+vmovapd [r9+rax+256], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// `line` = the line through `t` and `q`; `t = t + q`.
+        ///
+        /// 37 products and 22 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn line_add(
+            _: Form,
+            line: &mut [Element; 6],
+            t: &mut [[Element; 2]; 3],
+            q: &[[Element; 2]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    416, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr()],
+                    r"
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+768]
+vaddpd ymm0, ymm0, [r11+rax+512]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [r10+rax+1280]
+vaddpd ymm0, ymm0, [r10+rax+1024]
+vmovapd [r8+rax+512], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+768], [r10+1024], [r11+512]; call {multiply}
+buffers [r8+1152], [r10+1280], [r11+768]; call {multiply}
+buffers [r8+1536], [r8+256], [r8+512]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm1, ymm0, [r8+rax+1152]
+vmovapd ymm2, [r8+rax+1536]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+1152]
+vmovapd ymm2, [rcx+64]
+vaddpd ymm3, ymm2, [r10+rax+512]
+vpsubq ymm3, ymm3, ymm2
+vpsubq ymm1, ymm3, ymm1
+vmovapd [r8+rax+1920], ymm1
+vaddpd ymm1, ymm2, [r10+rax+768]
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+2304], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+mov eax, 192
+2:
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm1, ymm0, [r8+rax+1152]
+vmovapd ymm2, [r8+rax+1536]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+1152]
+vmovapd ymm2, [rcx+288]
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+1920], ymm1
+vpsubq ymm0, ymm2, ymm0
+vmovapd [r8+rax+2304], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+512], [r8+2304], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+1280]
+vaddpd ymm0, ymm0, [r10+rax+1024]
+vmovapd [r8+rax+2688], ymm0
+vmovapd ymm0, [r11+rax+256]
+vaddpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+2944], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+768], [r10+1024], [r11+0]; call {multiply}
+buffers [r8+1152], [r10+1280], [r11+256]; call {multiply}
+buffers [r8+1536], [r8+2688], [r8+2944]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm1, ymm0, [r8+rax+1152]
+vmovapd ymm2, [r8+rax+1536]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+1152]
+vmovapd ymm2, [rcx+64]
+vaddpd ymm3, ymm2, [r10+rax+0]
+vpsubq ymm3, ymm3, ymm2
+vpsubq ymm1, ymm3, ymm1
+vmovapd [r8+rax+1920], ymm1
+vaddpd ymm1, ymm2, [r10+rax+256]
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+2304], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+mov eax, 192
+2:
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm1, ymm0, [r8+rax+1152]
+vmovapd ymm2, [r8+rax+1536]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+1152]
+vmovapd ymm2, [rcx+288]
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+1920], ymm1
+vpsubq ymm0, ymm2, ymm0
+vmovapd [r8+rax+2304], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+2688], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2944], [r8+2304], [r8+0]; call {reduce}
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2944]
+vaddpd ymm1, ymm0, [r8+rax+2688]
+vmovapd [r8+rax+3200], ymm1
+vmovapd ymm1, [r8+rax+2688]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+3456], ymm0
+vmulpd ymm0, ymm1, [rcx+2240]
+vmovapd [r8+rax+3712], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+768], [r8+3200], [r8+3456]; call {multiply}
+buffers [r8+1152], [r8+3712], [r8+2944]; call {multiply}
+// 2 to reduce
+buffers [r8+3200], [r8+768], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+1152], [r8+0]; call {reduce}
+// 8 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2944]
+vaddpd ymm0, ymm0, [r8+rax+2688]
+vmovapd [r8+rax+3712], ymm0
+vmovapd ymm0, [r8+rax+3456]
+vaddpd ymm0, ymm0, [r8+rax+3200]
+vmovapd [r8+rax+3968], ymm0
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+4224], ymm0
+vmovapd ymm0, [r8+rax+512]
+vaddpd ymm1, ymm0, [r8+rax+256]
+vmovapd [r8+rax+4480], ymm1
+vmovapd ymm1, [r8+rax+256]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+4736], ymm0
+vmulpd ymm0, ymm1, [rcx+2240]
+vmovapd [r8+rax+4992], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+768], [r8+2688], [r8+3200]; call {multiply}
+buffers [r8+1152], [r8+2944], [r8+3456]; call {multiply}
+buffers [r8+1536], [r8+3712], [r8+3968]; call {multiply}
+buffers [r8+1920], [r10+0], [r8+3200]; call {multiply}
+buffers [r8+2304], [r10+256], [r8+3456]; call {multiply}
+buffers [r8+5248], [r8+4224], [r8+3968]; call {multiply}
+buffers [r8+5632], [r8+4480], [r8+4736]; call {multiply}
+buffers [r8+6016], [r8+4992], [r8+512]; call {multiply}
+// 2 to reduce
+buffers [r8+3200], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+6016], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+1280]
+vaddpd ymm0, ymm0, [r10+rax+1024]
+vmovapd [r8+rax+3712], ymm0
+vmovapd ymm0, [r8+rax+3456]
+vaddpd ymm0, ymm0, [r8+rax+3200]
+vmovapd [r8+rax+3968], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+5632], [r10+1024], [r8+3200]; call {multiply}
+buffers [r8+6016], [r10+1280], [r8+3456]; call {multiply}
+buffers [r8+6400], [r8+3712], [r8+3968]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm1, ymm0, [r8+rax+1152]
+vmovapd ymm2, [r8+rax+1536]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+1152]
+vmovapd ymm2, [r8+rax+1920]
+vpsubq ymm3, ymm2, [r8+rax+2304]
+vmovapd ymm4, [r8+rax+5248]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+2304]
+vmovapd ymm4, [r8+rax+5632]
+vpsubq ymm5, ymm4, [r8+rax+6016]
+vmovapd ymm6, [r8+rax+6400]
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, [r8+rax+6016]
+vpaddq ymm1, ymm1, ymm5
+vpaddq ymm0, ymm0, ymm4
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+6784], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+7168], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+3200], [r8+6784], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+7168], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2944]
+vaddpd ymm0, ymm0, [r8+rax+2688]
+vmovapd [r8+rax+3712], ymm0
+vmovapd ymm0, [r8+rax+3456]
+vaddpd ymm0, ymm0, [r8+rax+3200]
+vmovapd [r8+rax+3968], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+5632], [r8+2688], [r8+3200]; call {multiply}
+buffers [r8+6016], [r8+2944], [r8+3456]; call {multiply}
+buffers [r8+6400], [r8+3712], [r8+3968]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1920]
+vpsubq ymm1, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+6784], ymm1
+vmovapd ymm1, [r8+rax+5248]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+7168], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+3712], [r8+6784], [r8+0]; call {reduce}
+buffers [r8+3968], [r8+7168], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+512]
+vaddpd ymm0, ymm0, [r8+rax+256]
+vmovapd [r8+rax+4992], ymm0
+vmovapd ymm0, [r8+rax+3712]
+vsubpd ymm0, ymm0, [r8+rax+3200]
+vmovapd [r8+rax+4224], ymm0
+vmovapd ymm1, [r8+rax+3968]
+vsubpd ymm1, ymm1, [r8+rax+3456]
+vmovapd [r8+rax+4480], ymm1
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+4736], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+1920], [r8+4224], [r8+256]; call {multiply}
+buffers [r8+2304], [r8+4480], [r8+512]; call {multiply}
+buffers [r8+5248], [r8+4736], [r8+4992]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm1, ymm0, [r8+rax+1152]
+vmovapd [r8+rax+6784], ymm1
+vmovapd ymm1, [r8+rax+1536]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+1152]
+vmovapd [r8+rax+7168], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+3200], [r8+6784], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+7168], [r8+0]; call {reduce}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+1280]
+vaddpd ymm0, ymm0, [r10+rax+1024]
+vmovapd [r8+rax+4224], ymm0
+vmovapd ymm0, [r11+rax+256]
+vaddpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+4480], ymm0
+vmovapd ymm0, [r8+rax+512]
+vaddpd ymm0, ymm0, [r8+rax+256]
+vmovapd [r8+rax+4736], ymm0
+vmovapd ymm0, [r10+rax+768]
+vaddpd ymm0, ymm0, [r10+rax+512]
+vmovapd [r8+rax+3712], ymm0
+vmovapd ymm0, [r8+rax+3456]
+vaddpd ymm0, ymm0, [r8+rax+3200]
+vmovapd [r8+rax+3968], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+768], [r10+512], [r8+3200]; call {multiply}
+buffers [r8+1152], [r10+768], [r8+3456]; call {multiply}
+buffers [r8+1536], [r8+3712], [r8+3968]; call {multiply}
+buffers [r8+6784], [r10+1024], [r8+3200]; call {multiply}
+buffers [r8+7168], [r10+1280], [r8+3456]; call {multiply}
+buffers [r8+7552], [r8+4224], [r8+3968]; call {multiply}
+buffers [r8+7936], [r11+0], [r8+256]; call {multiply}
+buffers [r8+8320], [r11+256], [r8+512]; call {multiply}
+buffers [r8+8704], [r8+4480], [r8+4736]; call {multiply}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+768]
+vaddpd ymm0, ymm0, [r11+rax+512]
+vmovapd [r8+rax+3200], ymm0
+vmovapd ymm0, [r8+rax+2944]
+vaddpd ymm0, ymm0, [r8+rax+2688]
+vmovapd [r8+rax+3456], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+9088], [r11+512], [r8+2688]; call {multiply}
+buffers [r8+9472], [r11+768], [r8+2944]; call {multiply}
+buffers [r8+9856], [r8+3200], [r8+3456]; call {multiply}
+// 8 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+5632]
+vpsubq ymm1, ymm0, [r8+rax+6016]
+vmovapd [r8+rax+11008], ymm1
+vmovapd ymm1, [r8+rax+6400]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+6016]
+vmovapd [r8+rax+11392], ymm0
+vmovapd ymm0, [r8+rax+1920]
+vpsubq ymm1, ymm0, [r8+rax+2304]
+vmovapd ymm2, [r8+rax+5248]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+2304]
+vmovapd ymm2, [r8+rax+768]
+vpsubq ymm3, ymm2, [r8+rax+1152]
+vmovapd ymm4, [r8+rax+1536]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+1152]
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+11776], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+12160], ymm0
+vmovapd ymm0, [r8+rax+6784]
+vpsubq ymm1, ymm0, [r8+rax+7168]
+vmovapd [r8+rax+12544], ymm1
+vmovapd ymm1, [r8+rax+7552]
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm0, [r8+rax+7168]
+vmovapd [r8+rax+12928], ymm0
+vmovapd ymm0, [r8+rax+7936]
+vpsubq ymm1, ymm0, [r8+rax+8320]
+vmovapd ymm2, [r8+rax+8704]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+8320]
+vmovapd ymm2, [r8+rax+9088]
+vpsubq ymm3, ymm2, [r8+rax+9472]
+vmovapd ymm4, [r8+rax+9856]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+9472]
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+10240], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+10624], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+3200], [r8+10240], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+10624], [r8+0]; call {reduce}
+buffers [r8+3712], [r8+11008], [r8+0]; call {reduce}
+buffers [r8+3968], [r8+11392], [r8+0]; call {reduce}
+buffers [r8+4224], [r8+11776], [r8+0]; call {reduce}
+buffers [r8+4480], [r8+12160], [r8+0]; call {reduce}
+buffers [r8+4736], [r8+12544], [r8+0]; call {reduce}
+buffers [r8+4992], [r8+12928], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2336]
+vmulpd ymm1, ymm0, [r8+rax+256]
+vmovapd [r9+rax+512], ymm1
+vmulpd ymm0, ymm0, [r8+rax+512]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+2688]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+2944]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+3200]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+3456]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+3712]
+vmovapd [r10+rax+0], ymm0
+vmovapd ymm0, [r8+rax+3968]
+vmovapd [r10+rax+256], ymm0
+vmovapd ymm0, [r8+rax+4224]
+vmovapd [r10+rax+512], ymm0
+vmovapd ymm0, [r8+rax+4480]
+vmovapd [r10+rax+768], ymm0
+vmovapd ymm0, [r8+rax+4736]
+vmovapd [r10+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+4992]
+vmovapd [r10+rax+1280], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f·line(at)`.
+        ///
+        /// 43 products and 16 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn mul_line(
+            _: Form,
+            f: &mut [Element; 12],
+            line: &[Element; 6],
+            at: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    749, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 4 to multiply
+buffers [r8+256], [r10+512], [r11+0]; call {multiply}
+buffers [r8+640], [r10+768], [r11+0]; call {multiply}
+buffers [r8+1024], [r10+1024], [r11+256]; call {multiply}
+buffers [r8+1408], [r10+1280], [r11+256]; call {multiply}
+// 4 to reduce
+buffers [r8+1792], [r8+1024], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+1408], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+256], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+640], [r8+0]; call {reduce}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd [r8+rax+2816], ymm1
+vmovapd ymm1, [r8+rax+2048]
+vaddpd ymm2, ymm1, [r8+rax+1792]
+vmovapd [r8+rax+3072], ymm2
+vmovapd ymm2, [r9+rax+768]
+vaddpd ymm3, ymm2, [r9+rax+512]
+vmovapd [r8+rax+3328], ymm3
+vmovapd ymm3, [r10+rax+256]
+vaddpd ymm4, ymm3, [r10+rax+0]
+vmovapd [r8+rax+3584], ymm4
+vmovapd ymm4, [r9+rax+512]
+vaddpd ymm4, ymm4, [r9+rax+0]
+vmovapd [r8+rax+3840], ymm4
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+4352], ymm0
+vmovapd ymm2, [r8+rax+1792]
+vaddpd ymm2, ymm2, [r10+rax+0]
+vmovapd [r8+rax+4096], ymm2
+vaddpd ymm1, ymm3, ymm1
+vmovapd [r8+rax+4608], ymm1
+vaddpd ymm0, ymm4, ymm0
+vmovapd [r8+rax+4864], ymm0
+vaddpd ymm0, ymm2, ymm1
+vmovapd [r8+rax+5120], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+256], [r9+0], [r8+1792]; call {multiply}
+buffers [r8+640], [r9+256], [r8+2048]; call {multiply}
+buffers [r8+1024], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+1408], [r9+512], [r10+0]; call {multiply}
+buffers [r8+5376], [r9+768], [r10+256]; call {multiply}
+buffers [r8+5760], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+6144], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+6528], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+6912], [r8+4864], [r8+5120]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1280]
+vaddpd ymm0, ymm0, [r9+rax+1024]
+vmovapd [r8+rax+2816], ymm0
+vmovapd ymm0, [r8+rax+2560]
+vaddpd ymm0, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+3072], ymm0
+vmovapd ymm0, [r9+rax+1792]
+vaddpd ymm0, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+3328], ymm0
+vmovapd ymm0, [r9+rax+2304]
+vaddpd ymm0, ymm0, [r9+rax+2048]
+vmovapd [r8+rax+3584], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+7296], [r9+1024], [r8+2304]; call {multiply}
+buffers [r8+7680], [r9+1280], [r8+2560]; call {multiply}
+buffers [r8+8064], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+8448], [r9+1536], [r8+2304]; call {multiply}
+buffers [r8+8832], [r9+1792], [r8+2560]; call {multiply}
+buffers [r8+9216], [r8+3328], [r8+3072]; call {multiply}
+buffers [r8+9600], [r9+2048], [r8+2304]; call {multiply}
+buffers [r8+9984], [r9+2304], [r8+2560]; call {multiply}
+buffers [r8+10368], [r8+3584], [r8+3072]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+11008], ymm0
+vmovapd ymm0, [r8+rax+2560]
+vaddpd ymm1, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+3072], ymm1
+vmovapd ymm1, [r9+rax+2816]
+vaddpd ymm1, ymm1, [r9+rax+2560]
+vmovapd [r8+rax+2816], ymm1
+vmovapd ymm1, [r9+rax+1024]
+vaddpd ymm1, ymm1, [r9+rax+0]
+vmovapd [r8+rax+3328], ymm1
+vmovapd ymm2, [r9+rax+1280]
+vaddpd ymm2, ymm2, [r9+rax+256]
+vmovapd [r8+rax+3840], ymm2
+vmovapd ymm3, [r9+rax+1536]
+vaddpd ymm3, ymm3, [r9+rax+512]
+vmovapd [r8+rax+4864], ymm3
+vmovapd ymm4, [r9+rax+1792]
+vaddpd ymm4, ymm4, [r9+rax+768]
+vmovapd [r8+rax+5120], ymm4
+vmovapd ymm5, [r8+rax+2304]
+vaddpd ymm5, ymm5, [r8+rax+1792]
+vmovapd [r8+rax+3584], ymm5
+vaddpd ymm0, ymm0, [r8+rax+2048]
+vmovapd [r8+rax+4096], ymm0
+vaddpd ymm1, ymm1, ymm2
+vmovapd [r8+rax+4352], ymm1
+vaddpd ymm0, ymm5, ymm0
+vmovapd [r8+rax+4608], ymm0
+vaddpd ymm0, ymm3, ymm4
+vmovapd [r8+rax+10752], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+11264], [r9+2560], [r8+2304]; call {multiply}
+buffers [r8+11648], [r9+2816], [r8+2560]; call {multiply}
+buffers [r8+12032], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+12416], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+12800], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+13184], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+13568], [r8+4864], [r10+0]; call {multiply}
+buffers [r8+13952], [r8+5120], [r10+256]; call {multiply}
+buffers [r8+14336], [r8+10752], [r8+11008]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2048]
+vaddpd ymm1, ymm0, [r8+rax+1792]
+vmovapd [r8+rax+4608], ymm1
+vmovapd ymm1, [r10+rax+256]
+vaddpd ymm2, ymm1, [r10+rax+0]
+vmovapd [r8+rax+4864], ymm2
+vmovapd ymm2, [r9+rax+2304]
+vaddpd ymm2, ymm2, [r9+rax+2048]
+vmovapd [r8+rax+4352], ymm2
+vmovapd ymm2, [r9+rax+2816]
+vaddpd ymm2, ymm2, [r9+rax+2560]
+vmovapd [r8+rax+5120], ymm2
+vmovapd ymm2, [r9+rax+1024]
+vaddpd ymm2, ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+1280]
+vaddpd ymm3, ymm3, [r9+rax+256]
+vmovapd ymm4, [r9+rax+1536]
+vaddpd ymm4, ymm4, [r9+rax+512]
+vmovapd ymm5, [r9+rax+1792]
+vaddpd ymm5, ymm5, [r9+rax+768]
+vmovapd ymm6, [r8+rax+2304]
+vaddpd ymm6, ymm6, [r8+rax+1792]
+vaddpd ymm0, ymm0, [r8+rax+2560]
+vaddpd ymm2, ymm2, ymm4
+vmovapd [r8+rax+2816], ymm2
+vaddpd ymm3, ymm3, ymm5
+vmovapd [r8+rax+3328], ymm3
+vaddpd ymm4, ymm6, [r10+rax+0]
+vmovapd [r8+rax+3072], ymm4
+vaddpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+3584], ymm0
+vaddpd ymm1, ymm2, ymm3
+vmovapd [r8+rax+3840], ymm1
+vaddpd ymm0, ymm4, ymm0
+vmovapd [r8+rax+4096], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+14720], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+15104], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+15488], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+15872], [r9+2048], [r8+1792]; call {multiply}
+buffers [r8+16256], [r9+2304], [r8+2048]; call {multiply}
+buffers [r8+16640], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+17024], [r9+2560], [r10+0]; call {multiply}
+buffers [r8+17408], [r9+2816], [r10+256]; call {multiply}
+buffers [r8+17792], [r8+4864], [r8+5120]; call {multiply}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1792]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+2560], ymm0
+vmovapd ymm1, [r8+rax+2048]
+vaddpd ymm1, ymm1, [r10+rax+256]
+vmovapd [r8+rax+3072], ymm1
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+3584], ymm0
+vmovapd ymm0, [r9+rax+2560]
+vaddpd ymm0, ymm0, [r9+rax+2048]
+vmovapd [r8+rax+2304], ymm0
+vmovapd ymm1, [r9+rax+2816]
+vaddpd ymm1, ymm1, [r9+rax+2304]
+vmovapd [r8+rax+2816], ymm1
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+3328], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+18176], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+18560], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+18944], [r8+3328], [r8+3584]; call {multiply}
+// 12 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vpsubq ymm1, ymm0, [r8+rax+640]
+vmovapd ymm2, [r8+rax+1024]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+640]
+vmovapd ymm2, [r8+rax+1408]
+vpsubq ymm3, ymm2, [r8+rax+5376]
+vmovapd ymm4, [r8+rax+5760]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+5376]
+vpsubq ymm4, ymm3, ymm2
+vpaddq ymm5, ymm3, ymm2
+vpaddq ymm4, ymm1, ymm4
+vpaddq ymm5, ymm0, ymm5
+vmovapd ymm6, [r8+rax+6144]
+vpsubq ymm7, ymm6, [r8+rax+6528]
+vmovapd ymm8, [r8+rax+6912]
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm6, ymm6, [r8+rax+6528]
+vpsubq ymm1, ymm7, ymm1
+vpsubq ymm0, ymm6, ymm0
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm2, [r8+rax+7296]
+vpsubq ymm3, ymm2, [r8+rax+7680]
+vmovapd ymm6, [r8+rax+8064]
+vpsubq ymm2, ymm6, ymm2
+vpsubq ymm2, ymm2, [r8+rax+7680]
+vmovapd ymm6, [r8+rax+8448]
+vpsubq ymm7, ymm6, [r8+rax+8832]
+vmovapd ymm8, [r8+rax+9216]
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm6, ymm6, [r8+rax+8832]
+vmovapd ymm8, [r8+rax+9600]
+vpsubq ymm9, ymm8, [r8+rax+9984]
+vmovapd ymm10, [r8+rax+10368]
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm8, ymm8, [r8+rax+9984]
+vmovapd ymm10, [r8+rax+11264]
+vpsubq ymm11, ymm10, [r8+rax+11648]
+vmovapd ymm12, [r8+rax+12032]
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm10, ymm10, [r8+rax+11648]
+vpsubq ymm12, ymm11, ymm10
+vpaddq ymm10, ymm11, ymm10
+vpaddq ymm11, ymm4, ymm12
+vmovapd [r8+rax+19328], ymm11
+vpaddq ymm10, ymm5, ymm10
+vmovapd [r8+rax+19712], ymm10
+vpaddq ymm9, ymm1, ymm9
+vmovapd [r8+rax+20096], ymm9
+vpaddq ymm8, ymm0, ymm8
+vmovapd [r8+rax+20480], ymm8
+vmovapd ymm8, [r8+rax+12416]
+vpsubq ymm9, ymm8, [r8+rax+12800]
+vmovapd ymm10, [r8+rax+13184]
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm8, ymm8, [r8+rax+12800]
+vmovapd ymm10, [r8+rax+13568]
+vpsubq ymm11, ymm10, [r8+rax+13952]
+vmovapd ymm12, [r8+rax+14336]
+vpsubq ymm10, ymm12, ymm10
+vpsubq ymm10, ymm10, [r8+rax+13952]
+vpsubq ymm12, ymm11, ymm10
+vpaddq ymm13, ymm11, ymm10
+vpaddq ymm12, ymm9, ymm12
+vpaddq ymm13, ymm8, ymm13
+vmovapd ymm14, [r8+rax+14720]
+vpsubq ymm15, ymm14, [r8+rax+15104]
+vmovapd [r8+23936], ymm6
+vmovapd ymm6, [r8+rax+15488]
+vpsubq ymm6, ymm6, ymm14
+vpsubq ymm6, ymm6, [r8+rax+15104]
+vpsubq ymm9, ymm15, ymm9
+vpsubq ymm6, ymm6, ymm8
+vpsubq ymm8, ymm9, ymm11
+vpsubq ymm6, ymm6, ymm10
+vpsubq ymm4, ymm12, ymm4
+vpsubq ymm5, ymm13, ymm5
+vpsubq ymm1, ymm8, ymm1
+vpsubq ymm0, ymm6, ymm0
+vpsubq ymm4, ymm4, ymm3
+vmovapd [r8+rax+20864], ymm4
+vpsubq ymm4, ymm5, ymm2
+vmovapd [r8+rax+21248], ymm4
+vpsubq ymm1, ymm1, ymm7
+vmovapd [r8+rax+21632], ymm1
+vpsubq ymm0, ymm0, [r8+23936]
+vmovapd [r8+rax+22016], ymm0
+vmovapd ymm0, [r8+rax+15872]
+vpsubq ymm1, ymm0, [r8+rax+16256]
+vmovapd ymm4, [r8+rax+16640]
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm0, [r8+rax+16256]
+vmovapd ymm4, [r8+rax+17024]
+vpsubq ymm5, ymm4, [r8+rax+17408]
+vmovapd ymm6, [r8+rax+17792]
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, [r8+rax+17408]
+vpsubq ymm6, ymm5, ymm4
+vpaddq ymm8, ymm5, ymm4
+vpaddq ymm6, ymm1, ymm6
+vpaddq ymm8, ymm0, ymm8
+vmovapd ymm9, [r8+rax+18176]
+vpsubq ymm10, ymm9, [r8+rax+18560]
+vmovapd ymm11, [r8+rax+18944]
+vpsubq ymm9, ymm11, ymm9
+vpsubq ymm9, ymm9, [r8+rax+18560]
+vpsubq ymm1, ymm10, ymm1
+vpsubq ymm0, ymm9, ymm0
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm3, ymm3, ymm6
+vmovapd [r8+rax+22400], ymm3
+vpaddq ymm2, ymm2, ymm8
+vmovapd [r8+rax+22784], ymm2
+vpaddq ymm1, ymm7, ymm1
+vmovapd [r8+rax+23168], ymm1
+vpaddq ymm0, ymm0, [r8+23936]
+vmovapd [r8+rax+23552], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+1792], [r8+19328], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+19712], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+20096], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+20480], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+20864], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+21248], [r8+0]; call {reduce}
+buffers [r8+3328], [r8+21632], [r8+0]; call {reduce}
+buffers [r8+3584], [r8+22016], [r8+0]; call {reduce}
+buffers [r8+3840], [r8+22400], [r8+0]; call {reduce}
+buffers [r8+4096], [r8+22784], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+23168], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+23552], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1792]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+2560]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+2816]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+3072]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+3328]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+3584]
+vmovapd [r9+rax+1792], ymm0
+vmovapd ymm0, [r8+rax+3840]
+vmovapd [r9+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+4096]
+vmovapd [r9+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+4352]
+vmovapd [r9+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+4608]
+vmovapd [r9+rax+2816], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`, in the cyclotomic subgroup.
+        ///
+        /// 18 products and 12 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn cyclotomic_square(_: Form, f: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    488, ["r9" = f.as_mut_ptr()],
+                    r"
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd [r8+rax+256], ymm1
+vmovapd ymm1, [r9+rax+0]
+vsubpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+512], ymm2
+vmulpd ymm2, ymm1, [rcx+2240]
+vmovapd [r8+rax+768], ymm2
+vmovapd ymm2, [r9+rax+768]
+vaddpd ymm3, ymm2, [r9+rax+512]
+vmovapd [r8+rax+1024], ymm3
+vmovapd ymm3, [r9+rax+512]
+vsubpd ymm4, ymm3, ymm2
+vmovapd [r8+rax+1280], ymm4
+vmulpd ymm4, ymm3, [rcx+2240]
+vmovapd [r8+rax+1536], ymm4
+vaddpd ymm1, ymm1, ymm3
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+2560], ymm0
+vaddpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+1792], ymm2
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+2048], ymm0
+vmulpd ymm0, ymm1, [rcx+2240]
+vmovapd [r8+rax+2304], ymm0
+vmovapd ymm0, [r9+rax+2304]
+vaddpd ymm1, ymm0, [r9+rax+2048]
+vmovapd [r8+rax+2816], ymm1
+vmovapd ymm1, [r9+rax+2048]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+3072], ymm0
+vmulpd ymm0, ymm1, [rcx+2240]
+vmovapd [r8+rax+3328], ymm0
+vmovapd ymm0, [r9+rax+2816]
+vaddpd ymm1, ymm0, [r9+rax+2560]
+vmovapd [r8+rax+3584], ymm1
+vmovapd ymm1, [r9+rax+2560]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+3840], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+4096], [r8+256], [r8+512]; call {multiply}
+buffers [r8+4480], [r8+768], [r9+256]; call {multiply}
+buffers [r8+4864], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+5248], [r8+1536], [r9+768]; call {multiply}
+buffers [r8+5632], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+6016], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+6400], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+6784], [r8+3328], [r9+2304]; call {multiply}
+buffers [r8+7168], [r8+3584], [r8+3840]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2240]
+vmulpd ymm1, ymm0, [r9+rax+2560]
+vmovapd [r8+rax+256], ymm1
+vmovapd ymm1, [r9+rax+2560]
+vaddpd ymm1, ymm1, [r9+rax+2048]
+vmovapd ymm2, [r9+rax+2816]
+vaddpd ymm2, ymm2, [r9+rax+2304]
+vmovapd [r8+rax+1280], ymm2
+vaddpd ymm3, ymm1, ymm2
+vmovapd [r8+rax+512], ymm3
+vsubpd ymm2, ymm1, ymm2
+vmovapd [r8+rax+768], ymm2
+vmulpd ymm1, ymm1, ymm0
+vmovapd [r8+rax+1024], ymm1
+vmulpd ymm1, ymm0, [r9+rax+1024]
+vmovapd [r8+rax+2048], ymm1
+vmulpd ymm1, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+2816], ymm1
+vmovapd ymm1, [r9+rax+1280]
+vaddpd ymm2, ymm1, [r9+rax+1024]
+vmovapd [r8+rax+1536], ymm2
+vmovapd ymm2, [r9+rax+1024]
+vsubpd ymm3, ymm2, ymm1
+vmovapd [r8+rax+1792], ymm3
+vmovapd ymm3, [r9+rax+1792]
+vaddpd ymm4, ymm3, [r9+rax+1536]
+vmovapd [r8+rax+2304], ymm4
+vmovapd ymm4, [r9+rax+1536]
+vsubpd ymm5, ymm4, ymm3
+vmovapd [r8+rax+2560], ymm5
+vaddpd ymm2, ymm2, ymm4
+vaddpd ymm1, ymm1, ymm3
+vmovapd [r8+rax+3840], ymm1
+vaddpd ymm3, ymm2, ymm1
+vmovapd [r8+rax+3072], ymm3
+vsubpd ymm1, ymm2, ymm1
+vmovapd [r8+rax+3328], ymm1
+vmulpd ymm0, ymm2, ymm0
+vmovapd [r8+rax+3584], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+7552], [r8+256], [r9+2816]; call {multiply}
+buffers [r8+7936], [r8+512], [r8+768]; call {multiply}
+buffers [r8+8320], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+8704], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+9088], [r8+2048], [r9+1280]; call {multiply}
+buffers [r8+9472], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+9856], [r8+2816], [r9+1792]; call {multiply}
+buffers [r8+10240], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+10624], [r8+3584], [r8+3840]; call {multiply}
+// 12 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+4864]
+vpsubq ymm1, ymm0, [r8+rax+5248]
+vpaddq ymm2, ymm0, [r8+rax+5248]
+vpaddq ymm1, ymm1, [r8+rax+4096]
+vpaddq ymm2, ymm2, [r8+rax+4480]
+vmovapd ymm3, [r8+rax+5632]
+vpsubq ymm3, ymm3, [r8+rax+4096]
+vmovapd ymm4, [r8+rax+6016]
+vpsubq ymm4, ymm4, [r8+rax+4480]
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm3, ymm4, [r8+rax+5248]
+vpaddq ymm4, ymm1, ymm1
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vmovapd ymm4, [rcx+64]
+vaddpd ymm5, ymm4, [r9+rax+0]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm1, ymm1, ymm5
+vmovapd [r8+rax+11008], ymm1
+vaddpd ymm1, ymm4, [r9+rax+256]
+vpsubq ymm1, ymm1, ymm4
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+11392], ymm1
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm1, ymm3, ymm3
+vpaddq ymm1, ymm1, ymm3
+vaddpd ymm2, ymm4, [r9+rax+512]
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+11776], ymm0
+vaddpd ymm0, ymm4, [r9+rax+768]
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+12160], ymm0
+vmovapd ymm0, [r8+rax+7168]
+vpsubq ymm1, ymm0, [r8+rax+7552]
+vpaddq ymm2, ymm0, [r8+rax+7552]
+vpaddq ymm1, ymm1, [r8+rax+6400]
+vpaddq ymm2, ymm2, [r8+rax+6784]
+vmovapd ymm3, [r8+rax+7936]
+vpsubq ymm3, ymm3, [r8+rax+6400]
+vmovapd ymm5, [r8+rax+8320]
+vpsubq ymm5, ymm5, [r8+rax+6784]
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm3, ymm5, [r8+rax+7552]
+vpsubq ymm5, ymm0, ymm3
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm3, ymm5, ymm5
+vpaddq ymm3, ymm3, ymm5
+vpaddq ymm5, ymm0, ymm0
+vpaddq ymm0, ymm5, ymm0
+vaddpd ymm5, ymm4, [r9+rax+1024]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm3, ymm3, ymm5
+vmovapd [r8+rax+12544], ymm3
+vaddpd ymm3, ymm4, [r9+rax+1280]
+vpsubq ymm3, ymm3, ymm4
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm0, ymm0, ymm3
+vmovapd [r8+rax+12928], ymm0
+vpaddq ymm0, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm1, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm2
+vaddpd ymm2, ymm4, [r9+rax+1536]
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+13312], ymm0
+vaddpd ymm0, ymm4, [r9+rax+1792]
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+13696], ymm0
+vmovapd ymm0, [r8+rax+9472]
+vpsubq ymm1, ymm0, [r8+rax+9856]
+vpaddq ymm2, ymm0, [r8+rax+9856]
+vpaddq ymm1, ymm1, [r8+rax+8704]
+vpaddq ymm2, ymm2, [r8+rax+9088]
+vmovapd ymm3, [r8+rax+10240]
+vpsubq ymm3, ymm3, [r8+rax+8704]
+vmovapd ymm5, [r8+rax+10624]
+vpsubq ymm5, ymm5, [r8+rax+9088]
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm3, ymm5, [r8+rax+9856]
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+vpaddq ymm5, ymm2, ymm2
+vpaddq ymm2, ymm5, ymm2
+vaddpd ymm5, ymm4, [r9+rax+2048]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm1, ymm1, ymm5
+vmovapd [r8+rax+14080], ymm1
+vaddpd ymm1, ymm4, [r9+rax+2304]
+vpsubq ymm1, ymm1, ymm4
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+14464], ymm1
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm1, ymm3, ymm3
+vpaddq ymm1, ymm1, ymm3
+vaddpd ymm2, ymm4, [r9+rax+2560]
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+14848], ymm0
+vaddpd ymm0, ymm4, [r9+rax+2816]
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+15232], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+mov eax, 192
+2:
+vmovapd ymm0, [r8+rax+4864]
+vpsubq ymm1, ymm0, [r8+rax+5248]
+vpaddq ymm2, ymm0, [r8+rax+5248]
+vpaddq ymm1, ymm1, [r8+rax+4096]
+vpaddq ymm2, ymm2, [r8+rax+4480]
+vmovapd ymm3, [r8+rax+5632]
+vpsubq ymm3, ymm3, [r8+rax+4096]
+vmovapd ymm4, [r8+rax+6016]
+vpsubq ymm4, ymm4, [r8+rax+4480]
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm3, ymm4, [r8+rax+5248]
+vpaddq ymm4, ymm1, ymm1
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vmovapd [r8+rax+11008], ymm1
+vmovapd [r8+rax+11392], ymm2
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm1, ymm3, ymm3
+vpaddq ymm1, ymm1, ymm3
+vmovapd [r8+rax+11776], ymm0
+vmovapd [r8+rax+12160], ymm1
+vmovapd ymm0, [r8+rax+7168]
+vpsubq ymm1, ymm0, [r8+rax+7552]
+vpaddq ymm2, ymm0, [r8+rax+7552]
+vpaddq ymm1, ymm1, [r8+rax+6400]
+vpaddq ymm2, ymm2, [r8+rax+6784]
+vmovapd ymm3, [r8+rax+7936]
+vpsubq ymm3, ymm3, [r8+rax+6400]
+vmovapd ymm4, [r8+rax+8320]
+vpsubq ymm4, ymm4, [r8+rax+6784]
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm3, ymm4, [r8+rax+7552]
+vpsubq ymm4, ymm0, ymm3
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm3, ymm4, ymm4
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm4, ymm0, ymm0
+vpaddq ymm0, ymm4, ymm0
+vmovapd [r8+rax+12544], ymm3
+vmovapd [r8+rax+12928], ymm0
+vpaddq ymm0, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm1, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm2
+vmovapd [r8+rax+13312], ymm0
+vmovapd [r8+rax+13696], ymm1
+vmovapd ymm0, [r8+rax+9472]
+vpsubq ymm1, ymm0, [r8+rax+9856]
+vpaddq ymm2, ymm0, [r8+rax+9856]
+vpaddq ymm1, ymm1, [r8+rax+8704]
+vpaddq ymm2, ymm2, [r8+rax+9088]
+vmovapd ymm3, [r8+rax+10240]
+vpsubq ymm3, ymm3, [r8+rax+8704]
+vmovapd ymm4, [r8+rax+10624]
+vpsubq ymm4, ymm4, [r8+rax+9088]
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm3, ymm4, [r8+rax+9856]
+vpaddq ymm4, ymm1, ymm1
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vmovapd [r8+rax+14080], ymm1
+vmovapd [r8+rax+14464], ymm2
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm1, ymm3, ymm3
+vpaddq ymm1, ymm1, ymm3
+vmovapd [r8+rax+14848], ymm0
+vmovapd [r8+rax+15232], ymm1
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+11008], [r8+0]; call {reduce}
+buffers [r8+512], [r8+11392], [r8+0]; call {reduce}
+buffers [r8+768], [r8+11776], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+12160], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+12544], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+12928], [r8+0]; call {reduce}
+buffers [r8+1792], [r8+13312], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+13696], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+14080], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+14464], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+14848], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+15232], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+1792]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vmovapd [r9+rax+1792], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vmovapd [r9+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+2560]
+vmovapd [r9+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+2816]
+vmovapd [r9+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+3072]
+vmovapd [r9+rax+2816], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// Two thirds of `f²`, in the cyclotomic subgroup; decompression restores the rest.
+        ///
+        /// 12 products and 8 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn compressed_square(_: Form, f: &mut [Element; 12]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    368, ["r9" = f.as_mut_ptr()],
+                    r"
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+2304]
+vaddpd ymm1, ymm0, [r9+rax+2048]
+vmovapd [r8+rax+256], ymm1
+vmovapd ymm1, [r9+rax+2048]
+vsubpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+512], ymm2
+vmulpd ymm2, ymm1, [rcx+2240]
+vmovapd [r8+rax+768], ymm2
+vmovapd ymm2, [r9+rax+2816]
+vaddpd ymm3, ymm2, [r9+rax+2560]
+vmovapd [r8+rax+1024], ymm3
+vmovapd ymm3, [r9+rax+2560]
+vsubpd ymm4, ymm3, ymm2
+vmovapd [r8+rax+1280], ymm4
+vmulpd ymm4, ymm3, [rcx+2240]
+vmovapd [r8+rax+1536], ymm4
+vaddpd ymm1, ymm1, ymm3
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+2560], ymm0
+vaddpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+1792], ymm2
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+2048], ymm0
+vmulpd ymm0, ymm1, [rcx+2240]
+vmovapd [r8+rax+2304], ymm0
+vmovapd ymm0, [rcx+2240]
+vmulpd ymm0, ymm0, [r9+rax+1024]
+vmovapd [r8+rax+3328], ymm0
+vmovapd ymm0, [r9+rax+1280]
+vaddpd ymm1, ymm0, [r9+rax+1024]
+vmovapd [r8+rax+2816], ymm1
+vmovapd ymm1, [r9+rax+1024]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+3072], ymm0
+vmovapd ymm0, [r9+rax+1792]
+vaddpd ymm1, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+3584], ymm1
+vmovapd ymm1, [r9+rax+1536]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+3840], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+4096], [r8+256], [r8+512]; call {multiply}
+buffers [r8+4480], [r8+768], [r9+2304]; call {multiply}
+buffers [r8+4864], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+5248], [r8+1536], [r9+2816]; call {multiply}
+buffers [r8+5632], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+6016], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+6400], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+6784], [r8+3328], [r9+1280]; call {multiply}
+buffers [r8+7168], [r8+3584], [r8+3840]; call {multiply}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2240]
+vmulpd ymm1, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+256], ymm1
+vmovapd ymm1, [r9+rax+1536]
+vaddpd ymm1, ymm1, [r9+rax+1024]
+vmovapd ymm2, [r9+rax+1792]
+vaddpd ymm2, ymm2, [r9+rax+1280]
+vmovapd [r8+rax+1280], ymm2
+vaddpd ymm3, ymm1, ymm2
+vmovapd [r8+rax+512], ymm3
+vsubpd ymm2, ymm1, ymm2
+vmovapd [r8+rax+768], ymm2
+vmulpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+1024], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+7552], [r8+256], [r9+1792]; call {multiply}
+buffers [r8+7936], [r8+512], [r8+768]; call {multiply}
+buffers [r8+8320], [r8+1024], [r8+1280]; call {multiply}
+// 8 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+4864]
+vpsubq ymm1, ymm0, [r8+rax+5248]
+vpaddq ymm2, ymm0, [r8+rax+5248]
+vpaddq ymm1, ymm1, [r8+rax+4096]
+vpaddq ymm2, ymm2, [r8+rax+4480]
+vmovapd ymm3, [r8+rax+5632]
+vpsubq ymm3, ymm3, [r8+rax+4096]
+vmovapd ymm4, [r8+rax+6016]
+vpsubq ymm4, ymm4, [r8+rax+4480]
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm3, ymm4, [r8+rax+5248]
+vpsubq ymm4, ymm0, ymm3
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm3, ymm4, ymm4
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm4, ymm0, ymm0
+vpaddq ymm0, ymm4, ymm0
+vmovapd ymm4, [rcx+64]
+vaddpd ymm5, ymm4, [r9+rax+1024]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm3, ymm3, ymm5
+vmovapd [r8+rax+8704], ymm3
+vaddpd ymm3, ymm4, [r9+rax+1280]
+vpsubq ymm3, ymm3, ymm4
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm0, ymm0, ymm3
+vmovapd [r8+rax+9088], ymm0
+vpaddq ymm0, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm1, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm2
+vaddpd ymm2, ymm4, [r9+rax+1536]
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+9472], ymm0
+vaddpd ymm0, ymm4, [r9+rax+1792]
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+9856], ymm0
+vmovapd ymm0, [r8+rax+7168]
+vpsubq ymm1, ymm0, [r8+rax+7552]
+vpaddq ymm2, ymm0, [r8+rax+7552]
+vpaddq ymm1, ymm1, [r8+rax+6400]
+vpaddq ymm2, ymm2, [r8+rax+6784]
+vmovapd ymm3, [r8+rax+7936]
+vpsubq ymm3, ymm3, [r8+rax+6400]
+vmovapd ymm5, [r8+rax+8320]
+vpsubq ymm5, ymm5, [r8+rax+6784]
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm3, ymm5, [r8+rax+7552]
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+vpaddq ymm5, ymm2, ymm2
+vpaddq ymm2, ymm5, ymm2
+vaddpd ymm5, ymm4, [r9+rax+2048]
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm1, ymm1, ymm5
+vmovapd [r8+rax+10240], ymm1
+vaddpd ymm1, ymm4, [r9+rax+2304]
+vpsubq ymm1, ymm1, ymm4
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+10624], ymm1
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm1, ymm3, ymm3
+vpaddq ymm1, ymm1, ymm3
+vaddpd ymm2, ymm4, [r9+rax+2560]
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+11008], ymm0
+vaddpd ymm0, ymm4, [r9+rax+2816]
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+11392], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+mov eax, 192
+2:
+vmovapd ymm0, [r8+rax+4864]
+vpsubq ymm1, ymm0, [r8+rax+5248]
+vpaddq ymm2, ymm0, [r8+rax+5248]
+vpaddq ymm1, ymm1, [r8+rax+4096]
+vpaddq ymm2, ymm2, [r8+rax+4480]
+vmovapd ymm3, [r8+rax+5632]
+vpsubq ymm3, ymm3, [r8+rax+4096]
+vmovapd ymm4, [r8+rax+6016]
+vpsubq ymm4, ymm4, [r8+rax+4480]
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm3, ymm4, [r8+rax+5248]
+vpsubq ymm4, ymm0, ymm3
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm3, ymm4, ymm4
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm4, ymm0, ymm0
+vpaddq ymm0, ymm4, ymm0
+vmovapd [r8+rax+8704], ymm3
+vmovapd [r8+rax+9088], ymm0
+vpaddq ymm0, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm1, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm2
+vmovapd [r8+rax+9472], ymm0
+vmovapd [r8+rax+9856], ymm1
+vmovapd ymm0, [r8+rax+7168]
+vpsubq ymm1, ymm0, [r8+rax+7552]
+vpaddq ymm2, ymm0, [r8+rax+7552]
+vpaddq ymm1, ymm1, [r8+rax+6400]
+vpaddq ymm2, ymm2, [r8+rax+6784]
+vmovapd ymm3, [r8+rax+7936]
+vpsubq ymm3, ymm3, [r8+rax+6400]
+vmovapd ymm4, [r8+rax+8320]
+vpsubq ymm4, ymm4, [r8+rax+6784]
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm3, ymm4, [r8+rax+7552]
+vpaddq ymm4, ymm1, ymm1
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vmovapd [r8+rax+10240], ymm1
+vmovapd [r8+rax+10624], ymm2
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm1, ymm3, ymm3
+vpaddq ymm1, ymm1, ymm3
+vmovapd [r8+rax+11008], ymm0
+vmovapd [r8+rax+11392], ymm1
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+8704], [r8+0]; call {reduce}
+buffers [r8+512], [r8+9088], [r8+0]; call {reduce}
+buffers [r8+768], [r8+9472], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+9856], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+10240], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+10624], [r8+0]; call {reduce}
+buffers [r8+1792], [r8+11008], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+11392], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vmovapd [r9+rax+1792], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r9+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r9+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+1792]
+vmovapd [r9+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vmovapd [r9+rax+2816], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// Restores the stale third of `f`, but for a division by `norm`.
+        ///
+        /// 27 products and 15 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn start_decompression(
+            _: Form,
+            f: &mut [Element; 12],
+            norm: &mut [Element; 1],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    328, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                    r"
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+2304]
+vaddpd ymm1, ymm0, [r9+rax+2048]
+vmovapd [r8+rax+256], ymm1
+vmovapd ymm1, [r9+rax+2048]
+vsubpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+512], ymm2
+vmulpd ymm2, ymm1, [rcx+2240]
+vmovapd [r8+rax+768], ymm2
+vmovapd ymm2, [r9+rax+2816]
+vaddpd ymm3, ymm2, [r9+rax+2560]
+vmovapd [r8+rax+1024], ymm3
+vmovapd ymm3, [r9+rax+2560]
+vsubpd ymm4, ymm3, ymm2
+vmovapd [r8+rax+1280], ymm4
+vmulpd ymm4, ymm3, [rcx+2240]
+vmovapd [r8+rax+1536], ymm4
+vaddpd ymm1, ymm1, ymm3
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+2560], ymm0
+vaddpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+1792], ymm2
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+2048], ymm0
+vmulpd ymm0, ymm1, [rcx+2240]
+vmovapd [r8+rax+2304], ymm0
+vmovapd ymm0, [r9+rax+1280]
+vaddpd ymm1, ymm0, [r9+rax+1024]
+vmovapd [r8+rax+2816], ymm1
+vmovapd ymm1, [r9+rax+1024]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+3072], ymm0
+vmulpd ymm0, ymm1, [rcx+2240]
+vmovapd [r8+rax+3328], ymm0
+vmovapd ymm0, [r9+rax+1792]
+vaddpd ymm1, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+3584], ymm1
+vmovapd ymm1, [r9+rax+1536]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+3840], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+4096], [r8+256], [r8+512]; call {multiply}
+buffers [r8+4480], [r8+768], [r9+2304]; call {multiply}
+buffers [r8+4864], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+5248], [r8+1536], [r9+2816]; call {multiply}
+buffers [r8+5632], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+6016], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+6400], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+6784], [r8+3328], [r9+1280]; call {multiply}
+buffers [r8+7168], [r8+3584], [r8+3840]; call {multiply}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2240]
+vmulpd ymm0, ymm0, [r9+rax+1536]
+vmovapd [r8+rax+256], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+7552], [r8+256], [r9+1792]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+7168]
+vpsubq ymm1, ymm0, [r8+rax+7552]
+vpaddq ymm0, ymm0, [r8+rax+7552]
+vmovapd ymm2, [r8+rax+6400]
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+7936], ymm1
+vmovapd ymm1, [r8+rax+6784]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+8320], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+7936], [r8+0]; call {reduce}
+buffers [r8+512], [r8+8320], [r8+0]; call {reduce}
+// 2 to multiply
+buffers [r8+6400], [r8+256], [r8+256]; call {multiply}
+buffers [r8+6784], [r8+512], [r8+512]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+4864]
+vpsubq ymm1, ymm0, [r8+rax+5248]
+vpaddq ymm2, ymm0, [r8+rax+5248]
+vpaddq ymm1, ymm1, [r8+rax+4096]
+vpaddq ymm2, ymm2, [r8+rax+4480]
+vmovapd ymm3, [r8+rax+5632]
+vpsubq ymm3, ymm3, [r8+rax+4096]
+vmovapd ymm4, [r8+rax+6016]
+vpsubq ymm4, ymm4, [r8+rax+4480]
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm3, ymm4, [r8+rax+5248]
+vpsubq ymm4, ymm0, ymm3
+vmovapd [r8+rax+7168], ymm4
+vpaddq ymm0, ymm0, ymm3
+vmovapd [r8+rax+7552], ymm0
+vmovapd ymm0, [rcx+64]
+vaddpd ymm3, ymm0, [r9+rax+1536]
+vpsubq ymm3, ymm3, ymm0
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+7936], ymm1
+vaddpd ymm1, ymm0, [r9+rax+1792]
+vpsubq ymm0, ymm1, ymm0
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm2, ymm0
+vmovapd [r8+rax+8320], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+mov eax, 192
+2:
+vmovapd ymm0, [r8+rax+4864]
+vpsubq ymm1, ymm0, [r8+rax+5248]
+vpaddq ymm2, ymm0, [r8+rax+5248]
+vpaddq ymm1, ymm1, [r8+rax+4096]
+vpaddq ymm2, ymm2, [r8+rax+4480]
+vmovapd ymm3, [r8+rax+5632]
+vpsubq ymm3, ymm3, [r8+rax+4096]
+vmovapd ymm4, [r8+rax+6016]
+vpsubq ymm4, ymm4, [r8+rax+4480]
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm3, ymm4, [r8+rax+5248]
+vpsubq ymm4, ymm0, ymm3
+vmovapd [r8+rax+7168], ymm4
+vpaddq ymm0, ymm0, ymm3
+vmovapd [r8+rax+7552], ymm0
+vmovapd [r8+rax+7936], ymm1
+vmovapd [r8+rax+8320], ymm2
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+768], [r8+7168], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+7552], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+7936], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+8320], [r8+0]; call {reduce}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1280]
+vaddpd ymm1, ymm0, [r9+rax+1024]
+vmovapd [r8+rax+1792], ymm1
+vmovapd ymm1, [r9+rax+1792]
+vaddpd ymm2, ymm1, [r9+rax+1536]
+vmovapd [r8+rax+2304], ymm2
+vmovapd ymm2, [r8+rax+1024]
+vaddpd ymm3, ymm2, [r8+rax+768]
+vmovapd [r8+rax+2048], ymm3
+vmovapd ymm3, [r8+rax+1536]
+vaddpd ymm4, ymm3, [r8+rax+1280]
+vmovapd [r8+rax+2560], ymm4
+vmovapd ymm4, [r8+rax+1280]
+vaddpd ymm4, ymm4, [r8+rax+768]
+vmovapd [r8+rax+3072], ymm4
+vaddpd ymm2, ymm2, ymm3
+vmovapd [r8+rax+3584], ymm2
+vmovapd ymm3, [r9+rax+1024]
+vsubpd ymm3, ymm3, [r9+rax+1536]
+vmovapd [r8+rax+2816], ymm3
+vsubpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+3328], ymm0
+vaddpd ymm1, ymm4, ymm2
+vmovapd [r8+rax+8704], ymm1
+vaddpd ymm0, ymm3, ymm0
+vmovapd [r8+rax+3840], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+4096], [r9+1024], [r8+768]; call {multiply}
+buffers [r8+4480], [r9+1280], [r8+1024]; call {multiply}
+buffers [r8+4864], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+5248], [r9+1536], [r8+1280]; call {multiply}
+buffers [r8+5632], [r9+1792], [r8+1536]; call {multiply}
+buffers [r8+6016], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+7168], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+7552], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+7936], [r8+3840], [r8+8704]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+4096]
+vpsubq ymm1, ymm0, [r8+rax+4480]
+vmovapd ymm2, [r8+rax+4864]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+4480]
+vmovapd ymm2, [r8+rax+5632]
+vpsubq ymm3, ymm2, [r8+rax+5248]
+vmovapd ymm4, [r8+rax+5248]
+vpsubq ymm4, ymm4, [r8+rax+6016]
+vpaddq ymm2, ymm2, ymm4
+vpsubq ymm4, ymm3, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpaddq ymm1, ymm1, ymm4
+vmovapd [r8+rax+8320], ymm1
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+8960], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+768], [r8+8320], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+8960], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1024]
+vaddpd ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+256]
+vsubpd ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+1536], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+8320], [r8+256], [r8+768]; call {multiply}
+buffers [r8+8960], [r8+512], [r8+1024]; call {multiply}
+buffers [r8+9344], [r8+1280], [r8+1536]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+4096]
+vpsubq ymm1, ymm0, [r8+rax+4480]
+vmovapd ymm2, [r8+rax+4864]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+4480]
+vmovapd ymm2, [r8+rax+5632]
+vpsubq ymm3, ymm2, [r8+rax+5248]
+vmovapd ymm4, [r8+rax+5248]
+vpsubq ymm4, ymm4, [r8+rax+6016]
+vpaddq ymm2, ymm2, ymm4
+vmovapd ymm4, [r8+rax+7168]
+vpsubq ymm5, ymm4, [r8+rax+7552]
+vmovapd ymm6, [r8+rax+7936]
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, [r8+rax+7552]
+vpsubq ymm1, ymm5, ymm1
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+9728], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+10112], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+768], [r8+9728], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+10112], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vsubpd ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vaddpd ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+1536], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+4096], [r8+256], [r8+768]; call {multiply}
+buffers [r8+4480], [r8+512], [r8+1024]; call {multiply}
+buffers [r8+4864], [r8+1280], [r8+1536]; call {multiply}
+// 5 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+6784]
+vpaddq ymm0, ymm0, [r8+rax+6400]
+vmovapd [r8+rax+7552], ymm0
+vmovapd ymm0, [r8+rax+8960]
+vpaddq ymm1, ymm0, [r8+rax+8320]
+vmovapd [r8+rax+5248], ymm1
+vmovapd ymm1, [r8+rax+9344]
+vpsubq ymm1, ymm1, [r8+rax+8320]
+vpaddq ymm0, ymm0, ymm1
+vmovapd [r8+rax+5632], ymm0
+vmovapd ymm0, [r8+rax+4480]
+vpaddq ymm1, ymm0, [r8+rax+4096]
+vmovapd [r8+rax+6016], ymm1
+vmovapd ymm1, [r8+rax+4864]
+vpsubq ymm1, ymm1, [r8+rax+4096]
+vpaddq ymm0, ymm0, ymm1
+vmovapd [r8+rax+7168], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+256], [r8+5248], [r8+0]; call {reduce}
+buffers [r8+512], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+768], [r8+6016], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+7168], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+7552], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r10+rax+0], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+
+        /// Completes `f`, given the inverse of its `norm`.
+        ///
+        /// 4 products and 4 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn finish_decompression(
+            _: Form,
+            f: &mut [Element; 12],
+            inverse: &[Element; 1],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    100, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                    r"
+// 4 to multiply
+buffers [r8+256], [r9+0], [r10+0]; call {multiply}
+buffers [r8+640], [r9+256], [r10+0]; call {multiply}
+buffers [r8+1024], [r9+512], [r10+0]; call {multiply}
+buffers [r8+1408], [r9+768], [r10+0]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [rcx+rax+4224]
+vpsubq ymm0, ymm1, ymm0
+vpaddq ymm0, ymm0, [r8+rax+256]
+vmovapd [r8+rax+1792], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+mov eax, 192
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r8+rax+1792], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+2176], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+2432], [r8+640], [r8+0]; call {reduce}
+buffers [r8+2688], [r8+1024], [r8+0]; call {reduce}
+buffers [r8+2944], [r8+1408], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2176]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+2432]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+2688]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+2944]
+vmovapd [r9+rax+768], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+"
+                )
+            }
+        }
+    }
+}
+
+use crate::kernels;

@@ -1,0 +1,12320 @@
+// @generated from curves/miracl-mnt-160.toml. Edit that file, then run `cargo xtask gen`.
+//! The curve `MIRACL-MNT-160`, with about 65 bits of security, which is too weak for new work.
+//!
+//! Embedding degree 6, seed z = -0xd285da0cfef02f06f812, 160-bit p and 160-bit r.
+//!
+//! The pairing is the optimal ate pairing, raised to (p^6 - 1)/r.
+//! G2 is on the M twist of degree 2 over Fp3.
+//!
+//! An element of Fp is 3 Montgomery words; 4 doubles of 40 bits on the vector back end.
+//! One pairing takes 11828 products and 6175 reductions in Fp.
+
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::{EncodingError, GtFormat, PointFormat};
+
+/// The field of definition.
+#[allow(dead_code)]
+pub type Fp = ::curvegen_runtime::Fp<parameters::FpParams, 3>;
+
+/// The integers modulo the groups' order r.
+#[allow(dead_code)]
+pub type Fr = ::curvegen_runtime::Fp<parameters::FrParams, 3>;
+
+/// Another name for [`Fr`].
+#[allow(dead_code)]
+pub type Scalar = Fr;
+
+/// The extension of [`Fp`] of degree 3 by `u`.
+#[allow(dead_code)]
+pub type Fp3 = ::curvegen_runtime::Extension<parameters::Fp3Params>;
+
+/// The extension of [`Fp3`] of degree 2 by `v`.
+#[allow(dead_code)]
+pub type Fp6 = ::curvegen_runtime::Extension<parameters::Fp6Params>;
+
+/// A point of G1, in affine coordinates.
+#[allow(dead_code)]
+pub type G1Affine = ::curvegen_runtime::Affine<parameters::G1Params>;
+
+/// A point of G1, in projective coordinates.
+#[allow(dead_code)]
+pub type G1Projective = ::curvegen_runtime::Projective<parameters::G1Params>;
+
+/// A point of G2, in affine coordinates.
+#[allow(dead_code)]
+pub type G2Affine = ::curvegen_runtime::Affine<parameters::G2Params>;
+
+/// A point of G2, in projective coordinates.
+#[allow(dead_code)]
+pub type G2Projective = ::curvegen_runtime::Projective<parameters::G2Params>;
+
+/// The pairing's values, written additively.
+#[allow(dead_code)]
+pub type Gt = ::curvegen_runtime::Gt<parameters::Params>;
+
+/// A product of Miller loops that awaits its final exponentiation.
+#[allow(dead_code)]
+pub type MillerLoopResult = ::curvegen_runtime::MillerLoopResult<parameters::Params>;
+
+/// The curve, for code that is generic over the `pairing` crate's traits.
+#[allow(dead_code)]
+pub type Engine = ::curvegen_runtime::Engine<parameters::Params>;
+
+/// The pairing of two points. It takes constant time and allocates nothing.
+#[allow(dead_code)]
+pub fn pairing(p: &G1Affine, q: &G2Affine) -> Gt {
+    Engine::pairing(p, q)
+}
+
+/// The product of the pairings of all pairs, with one final exponentiation.
+#[allow(dead_code)]
+pub fn multi_pairing(pairs: &[(G1Affine, G2Affine)]) -> Gt {
+    Engine::multi_pairing(pairs)
+}
+
+/// Whether the product of the pairings of all pairs is 1.
+#[allow(dead_code)]
+pub fn pairing_check(
+    pairs: &[(G1Affine, G2Affine)],
+) -> ::curvegen_runtime::subtle::Choice {
+    Engine::pairing_check(pairs)
+}
+
+::curvegen_runtime::if_alloc! {
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::FixedBase;
+
+/// A second argument with its Miller lines computed once.
+#[allow(dead_code)]
+pub type G2Prepared = ::curvegen_runtime::G2Prepared<parameters::Params>;
+
+/// The product of the Miller loops of all terms.
+#[allow(dead_code)]
+pub fn multi_miller_loop(terms: &[(&G1Affine, &G2Prepared)]) -> MillerLoopResult {
+    Engine::multi_miller_loop(terms)
+}
+
+/// The pairing of each pair, in less time than one by one.
+#[allow(dead_code)]
+pub fn pairing_batch(
+    pairs: &[(G1Affine, G2Affine)],
+) -> ::curvegen_runtime::internal::Vec<Gt> {
+    Engine::pairing_batch(pairs)
+}
+}
+
+const _: () = ::curvegen_runtime::internal::require_interface(1);
+
+mod parameters {
+    use ::curvegen_runtime::internal as rt;
+
+    /// The constants of Fp.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FpParams;
+
+    impl rt::PrimeParams<3> for FpParams {
+        type Shape = super::kernels::words_3::Shape;
+
+        #[cfg(target_arch = "x86_64")]
+        type Avx2 = super::vector::Form;
+
+        #[cfg(not(target_arch = "x86_64"))]
+        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<3>>::Adx, 3>;
+        type Bytes = [u8; 20];
+        type Repr = [u8; 21];
+        const MODULUS: &'static rt::Modulus<3> = &rt::Modulus {
+            p: [0xf3a869072d3ae145, 0x9d7d159240b91083, 0x00000000ad1fdfb9],
+            inverse: 0x7807ef3d55cb7673,
+            negated: [0x0c5796f8d2c51ebb, 0x6282ea6dbf46ef7c, 0xffffffff52e02046],
+            offset: rt::Long {
+                low: [0x83969d70a2800000, 0xc9205c8841f9d434, 0x00568fefdccebe8a],
+                top: 0,
+            },
+            reciprocal: 0x5ea3187b5551cc3d,
+            window: 2,
+            fraction: 30,
+        };
+        const MODULUS_TEXT: &'static str = "0xad1fdfb99d7d159240b91083f3a869072d3ae145";
+        const BITS: u32 = 160;
+        const TWO_ADICITY: u32 = 2;
+        const HASH_BYTES: usize = 36;
+        const ONE: [u64; 3] = [
+            0x94955f64bd664e1f, 0x0e79f57c1779cb56, 0x0000000039abba3b,
+        ];
+        const R_SQUARED: [u64; 3] = [
+            0xc76f60d5888e1646, 0x453d14ed7093c3f0, 0x0000000067ff54f8,
+        ];
+        const TWO_INV: [u64; 3] = [
+            0x441ee435f55097b2, 0x55fb85872c196ded, 0x000000007365ccfa,
+        ];
+        const GENERATOR: [u64; 3] = [
+            0x292abec97acc9c3e, 0x1cf3eaf82ef396ad, 0x0000000073577476,
+        ];
+        const ROOT_OF_UNITY: [u64; 3] = [
+            0xaec9e0326e6cce29, 0x98e558d6cea2ede0, 0x000000001897c03a,
+        ];
+        const DELTA: [u64; 3] = [
+            0x870be927f43e7b97, 0xd42debe633ff62d5, 0x00000000391c4510,
+        ];
+        const INVERSE_ROOTS_OF_UNITY: &'static [[u64; 3]] = &[
+            [0x44de88d4bece131c, 0x0497bcbb721622a3, 0x0000000094881f7f],
+            [0x5f1309a26fd49326, 0x8f032016293f452d, 0x000000007374257e],
+        ];
+    }
+
+    /// The constants of Fr.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FrParams;
+
+    impl rt::PrimeParams<3> for FrParams {
+        type Shape = super::kernels::words_3::Shape;
+        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<3>>::Adx, 3>;
+        type Bytes = [u8; 20];
+        type Repr = [u8; 21];
+        const MODULUS: &'static rt::Modulus<3> = &rt::Modulus {
+            p: [0xcdb567f75c41d957, 0x9d7d159240b9e309, 0x00000000ad1fdfb9],
+            inverse: 0x385065f94803dd99,
+            negated: [0x324a9808a3be26a9, 0x6282ea6dbf461cf6, 0xffffffff52e02046],
+            offset: rt::Long {
+                low: [0xfbae20ecab800000, 0xc9205cf184e6dab3, 0x00568fefdccebe8a],
+                top: 0,
+            },
+            reciprocal: 0x5ea3187b5551cc3d,
+            window: 2,
+            fraction: 30,
+        };
+        const MODULUS_TEXT: &'static str = "0xad1fdfb99d7d159240b9e309cdb567f75c41d957";
+        const BITS: u32 = 160;
+        const TWO_ADICITY: u32 = 1;
+        const HASH_BYTES: usize = 36;
+        const ONE: [u64; 3] = [
+            0xb92a571d521bd375, 0x0e78be2f01c7be42, 0x0000000039abba3b,
+        ];
+        const R_SQUARED: [u64; 3] = [
+            0xb5494bdd15eef29d, 0x3f3b5207fc3badef, 0x00000000937138cf,
+        ];
+        const TWO_INV: [u64; 3] = [
+            0x436fdf8a572ed666, 0x55fae9e0a140d0a6, 0x000000007365ccfa,
+        ];
+        const GENERATOR: [u64; 3] = [
+            0x2b7f0557f6537a5f, 0x2b6a3a8d05573ac8, 0x00000000ad032eb1,
+        ];
+        const ROOT_OF_UNITY: [u64; 3] = [
+            0x148b10da0a2605e2, 0x8f0457633ef224c7, 0x000000007374257e,
+        ];
+        const DELTA: [u64; 3] = [
+            0xe71240192a76bc6f, 0x474484828e91ea44, 0x00000000acc9cca0,
+        ];
+        const INVERSE_ROOTS_OF_UNITY: &'static [[u64; 3]] = &[
+            [0x148b10da0a2605e2, 0x8f0457633ef224c7, 0x000000007374257e],
+        ];
+    }
+
+    /// The constants of Fp3.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Fp3Params;
+
+    impl rt::ExtensionParams for Fp3Params {
+        type Prime = super::Fp;
+        type Below = super::Fp;
+        type Array<E: rt::Element> = [E; 3];
+        const STEP: usize = 3;
+        const ONE: [[u64; 3]; 3] = [
+            [0x94955f64bd664e1f, 0x0e79f57c1779cb56, 0x0000000039abba3b],
+            [0; 3],
+            [0; 3],
+        ];
+        const REDUCTION: &'static [[[u64; 3]; 1]] = &[
+            [[0xca7daa3db26e4507, 0x80892a9a11c579d6, 0x0000000039c86b43]],
+        ];
+        const NONSQUARE: [[u64; 3]; 3] = [
+            [0; 3],
+            [0x94955f64bd664e1f, 0x0e79f57c1779cb56, 0x0000000039abba3b],
+            [0; 3],
+        ];
+        const ROOTS: &'static rt::Roots<[[u64; 3]; 1]> = &rt::Roots::Odd {
+            norm_adjustment: [
+                [0xf2e5bf99277cbffb, 0x3aca4e52a46b6eba, 0x000000001089fd00],
+            ],
+            half_order_below: &[
+                0xf9d43483969d70a3, 0xcebe8ac9205c8841, 0x00000000568fefdc,
+            ],
+        };
+    }
+
+    /// The constants of Fp6.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Fp6Params;
+
+    impl rt::ExtensionParams for Fp6Params {
+        type Prime = super::Fp;
+        type Below = super::Fp3;
+        type Array<E: rt::Element> = [E; 6];
+        const STEP: usize = 2;
+        const ONE: [[u64; 3]; 6] = [
+            [0x94955f64bd664e1f, 0x0e79f57c1779cb56, 0x0000000039abba3b],
+            [0; 3],
+            [0; 3],
+            [0; 3],
+            [0; 3],
+            [0; 3],
+        ];
+        const REDUCTION: &'static [[[u64; 3]; 3]] = &[
+            [
+                [0; 3],
+                [0x94955f64bd664e1f, 0x0e79f57c1779cb56, 0x0000000039abba3b],
+                [0; 3],
+            ],
+        ];
+        const NONSQUARE: [[u64; 3]; 6] = [
+            [0; 3],
+            [0; 3],
+            [0; 3],
+            [0x94955f64bd664e1f, 0x0e79f57c1779cb56, 0x0000000039abba3b],
+            [0; 3],
+            [0; 3],
+        ];
+        const ROOTS: &'static rt::Roots<[[u64; 3]; 3]> = &rt::Roots::Quadratic {
+            norm_adjustment: [
+                [0xaec9e0326e6cce29, 0x98e558d6cea2ede0, 0x000000001897c03a],
+                [0; 3],
+                [0; 3],
+            ],
+            nonresidue_adjustment: [
+                [0x94955f64bd664e1f, 0x0e79f57c1779cb56, 0x0000000039abba3b],
+                [0; 3],
+                [0; 3],
+            ],
+        };
+    }
+
+    /// The constants of G1.
+    #[derive(Clone, Copy, Debug)]
+    pub struct G1Params;
+
+    impl rt::GroupParams for G1Params {
+        type Prime = super::Fp;
+        type Base = super::Fp;
+        type Scalar = super::Fr;
+        type Compressed = [u8; 21];
+        type Uncompressed = [u8; 41];
+        type Buffer = [u8; 129];
+        const FORMATS: [super::PointFormat; 2] = [
+            super::PointFormat::Sec1Compressed,
+            super::PointFormat::Sec1Uncompressed,
+        ];
+        const FILLS_LANES: bool = false;
+        const A: Option<[[u64; 3]; 1]> = Some([
+            [0x35e84ad8f507f6e8, 0x720f351dfa4bae80, 0x00000000001cb108],
+        ]);
+        const B: [[u64; 3]; 1] = [
+            [0x059db78f591942a6, 0x7197165711e80255, 0x00000000ac23c4a2],
+        ];
+        const GENERATOR: [[[u64; 3]; 1]; 2] = [
+            [[0; 3]],
+            [[0x8060e99224d50dae, 0x9c2e22f89055d097, 0x0000000048043b33]],
+        ];
+        const COFACTOR: &'static [u64] = &[1];
+        const LATTICE: rt::Lattice = rt::Lattice {
+            basis: &[],
+            quotients: &[&[]],
+            bits: 160,
+        };
+        const MEMBERSHIP: &'static [rt::Combination] = &[
+            rt::Combination {
+                doublings: 0,
+                multiplier: &[
+                    0xcdb567f75c41d957, 0x9d7d159240b9e309, 0x00000000ad1fdfb9,
+                ],
+                width: 5,
+                rows: &[&[], &[1]],
+            },
+        ];
+        const CLEARING: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[1],
+            width: 2,
+            rows: &[&[], &[1]],
+        };
+        const MAP: &'static rt::Map<[[u64; 3]; 1]> = &rt::Map::Svdw(rt::Svdw {
+            z: [[0xbdc01e2e3832ea5d, 0x2b6de074466d6203, 0x00000000ad032eb1]],
+            c1: [[0xc22bf6799ae97936, 0xc53bd7a33421eb53, 0x00000000ab779e6f]],
+            c2: [[0x1af4256c7a83fb74, 0x39079a8efd25d740, 0x00000000000e5884]],
+            c3: [[0x9d5069c47c1abe11, 0x356b0ef7c0778e73, 0x000000008c5e5140]],
+            c4: [[0xf3e6caf7563cf632, 0x8086ebb250a3ae86, 0x0000000073dbb7a0]],
+        });
+    }
+
+    /// The constants of G2.
+    #[derive(Clone, Copy, Debug)]
+    pub struct G2Params;
+
+    impl rt::GroupParams for G2Params {
+        type Prime = super::Fp;
+        type Base = super::Fp3;
+        type Scalar = super::Fr;
+        type Compressed = [u8; 61];
+        type Uncompressed = [u8; 121];
+        type Buffer = [u8; 385];
+        const FORMATS: [super::PointFormat; 2] = [
+            super::PointFormat::Sec1Compressed,
+            super::PointFormat::Sec1Uncompressed,
+        ];
+        const FILLS_LANES: bool = true;
+        const A: Option<[[u64; 3]; 3]> = Some([
+            [0xd7a12b63d41fdba0, 0xc83cd477e92eba00, 0x000000000072c421],
+            [0; 3],
+            [0; 3],
+        ]);
+        const B: [[u64; 3]; 3] = [
+            [0x70558bbea10cf4f8, 0x5f2ff9d976887177, 0x0000000007e0d8b9],
+            [0; 3],
+            [0; 3],
+        ];
+        const GENERATOR: [[[u64; 3]; 3]; 2] = [
+            [
+                [0x2ea6e18d0ce98476, 0x1c9a083e9c13a1a3, 0x00000000a3a1c32f],
+                [0x36b5dc7ee5d9cd5f, 0xb28117e9658b79e9, 0x0000000061e982df],
+                [0x6ba8f3600fe64ff5, 0xf92585f282c132c4, 0x000000005c2d04ce],
+            ],
+            [
+                [0x770bf22861598f0e, 0x2ff118656783f64e, 0x0000000009546af1],
+                [0x1634005139f3409f, 0x18a0b899f998db1b, 0x00000000245a5e8d],
+                [0x8d330441d9254475, 0xc2316892f3ef4c7e, 0x000000000c841ca8],
+            ],
+        ];
+        const COFACTOR: &'static [u64] = &[
+            0x114538bb4cc38714, 0x6c295135d414fe4e, 0xe4fb568c193d2d3f,
+            0xd025e27d19027a10, 0x75141858d1541a67,
+        ];
+        const LATTICE: rt::Lattice = rt::Lattice {
+            basis: &[
+                &[0xda0cfef02f06f812, 0x000000000000d285],
+                &[1, 0],
+                &[1, 0],
+                &[0x25f3010fd0f907ed, 0xffffffffffff2d7a],
+            ],
+            quotients: &[
+                &[0x245d8e3bf252a666, 0xd8330d0dd96a826b, 0x0001374d15b25334],
+                &[0x554730f4946c0a7f, 0x000000017a8c61ed],
+            ],
+            bits: 80,
+        };
+        const MEMBERSHIP: &'static [rt::Combination] = &[
+            rt::Combination {
+                doublings: 0,
+                multiplier: &[0x25f3010fd0f907ee, 0xffffffffffff2d7a],
+                width: 4,
+                rows: &[&[0, -1], &[1]],
+            },
+        ];
+        const CLEARING: rt::Combination = rt::Combination {
+            doublings: 2,
+            multiplier: &[
+                0x84514e2ed330e1c5, 0xdb0a544d75053f93, 0x393ed5a3064f4b4f,
+                0xf409789f46409e84, 0x1d45061634550699,
+            ],
+            width: 5,
+            rows: &[&[], &[1]],
+        };
+        const MAP: &'static rt::Map<[[u64; 3]; 3]> = &rt::Map::Svdw(rt::Svdw {
+            z: [
+                [0x292abec97acc9c3e, 0x1cf3eaf82ef396ad, 0x0000000073577476],
+                [0; 3],
+                [0; 3],
+            ],
+            c1: [
+                [0xdcf20b9dda095aa6, 0x287f238583421f25, 0x000000007be47362],
+                [0; 3],
+                [0; 3],
+            ],
+            c2: [
+                [0x5f1309a26fd49326, 0x8f032016293f452d, 0x000000007374257e],
+                [0; 3],
+                [0; 3],
+            ],
+            c3: [
+                [0x03d7dd8f2dca936d, 0x72e8d1ae892a3437, 0x000000007135db7c],
+                [0; 3],
+                [0; 3],
+            ],
+            c4: [
+                [0x146f79a2274d8e0d, 0x38feeeb15d0c2569, 0x0000000047795765],
+                [0; 3],
+                [0; 3],
+            ],
+        });
+    }
+
+    /// The constants of the pairing.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Params;
+
+    impl rt::PairingParams for Params {
+        type Prime = super::Fp;
+        type Scalar = super::Fr;
+        type Target = super::Fp6;
+        type G1 = G1Params;
+        type G2 = G2Params;
+        type Moving = G2Params;
+        type Fixed = G1Params;
+        type Accumulator<E: rt::Element> = [E; 6];
+        type Line<E: rt::Element> = [E; 9];
+        type GtBytes = [u8; 120];
+        type GtCompressed = [u8; 60];
+        const MILLER_LOOP: &'static [rt::Step] = {
+            use rt::Step::*;
+            &[
+                Sub(0),
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+            ]
+        };
+        const OFFSET: Option<[[[u64; 3]; 1]; 2]> = None;
+        const FILLS_LANES: bool = false;
+        const GT_GENERATOR: [[u64; 3]; 6] = [
+            [0xe17d0d2a3b9bb0b1, 0x419926d84f2a3008, 0x000000006fe3a963],
+            [0x0c5d7e6b3ae5cce5, 0x2e6a45bea90a285a, 0x00000000453b1d5a],
+            [0xd484696f02ac1bf8, 0x0c9e5bfbc76458ba, 0x0000000086a06aa8],
+            [0xa149a2bf741a77a0, 0xcf6687621dd8d73d, 0x000000000037437c],
+            [0xad3e4c760a5a8c29, 0x760c2ab06f347b79, 0x000000004313e9ad],
+            [0xd7f1c8043700dc30, 0x106ea0239500db72, 0x0000000061b0dc52],
+        ];
+        const CYCLOTOMIC: &'static [i8] = &[1, -1, 1];
+        const MEMBERSHIP: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[0x25f3010fd0f907ee, 0xffffffffffff2d7a],
+            width: 4,
+            rows: &[&[0, -1], &[1]],
+        };
+
+        #[inline]
+        fn roles<'a>(
+            p: &'a super::G1Affine,
+            q: &'a super::G2Affine,
+        ) -> rt::Roles<'a, Self> {
+            (q, p)
+        }
+    }
+
+    ::curvegen_runtime::link_groups!(ate, Params, G1Params, G2Params);
+}
+
+mod integer {
+    use ::curvegen_runtime::internal as rt;
+    use rt::PrimeParams;
+    use super::parameters;
+
+    /// Montgomery words. Every argument and result of a routine is below p.
+    type Element = [u64; 3];
+    type Long = rt::Long<3>;
+    type Wide = rt::Wide<3>;
+    type Form<K> = rt::Integer<parameters::FpParams, K, 3>;
+    const M: &rt::Modulus<3> = parameters::FpParams::MODULUS;
+    const P_TIMES_1: Element = [
+        0xf3a869072d3ae145, 0x9d7d159240b91083, 0x00000000ad1fdfb9,
+    ];
+    const P_TIMES_2: Element = [
+        0xe750d20e5a75c28a, 0x3afa2b2481722107, 0x000000015a3fbf73,
+    ];
+    const C0: Element = [0x3df312e7c43b74df, 0x0f7c7c20a708a02e, 0x000000004a55abef];
+    const C1: Element = [0xa95db38306d526c0, 0x010286a48f8ed4d7, 0x0000000010a9f1b4];
+    const C2: Element = [0xee0ab177d4219e9f, 0x2be5ff3b2ed10e2e, 0x0000000000fc1b17];
+    const C3: Element = [0x70558bbea10cf4f8, 0x5f2ff9d976887177, 0x0000000007e0d8b9];
+
+    impl<K: rt::Kernels<3>> rt::ExtensionRoutines<Form<K>> for parameters::Fp3Params {
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 3], b: &[Element; 3]) {
+            fp3_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form<K>, a: &mut [Element; 3]) {
+            fp3_square(m, a);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 3]) {
+            fp3_frobenius_1(m, a);
+        }
+
+        #[inline]
+        fn adjugate(m: Form<K>, a: &mut [Element; 3], norm: &mut [Element; 1]) {
+            fp3_adjugate(m, a, norm);
+        }
+    }
+
+    impl<K: rt::Kernels<3>> rt::ExtensionRoutines<Form<K>> for parameters::Fp6Params {
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+            fp6_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form<K>, a: &mut [Element; 6]) {
+            fp6_square(m, a);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 6]) {
+            fp6_frobenius_1(m, a);
+        }
+
+        #[inline]
+        fn adjugate(m: Form<K>, a: &mut [Element; 6], norm: &mut [Element; 3]) {
+            fp6_adjugate(m, a, norm);
+        }
+    }
+
+    impl<K: rt::Kernels<3>> rt::PointRoutines<Form<K>> for parameters::G1Params {
+        #[inline]
+        fn double(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+            g1_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            g1_add(m, p, q);
+        }
+
+        #[inline]
+        fn endomorphism(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
+        }
+
+        #[inline]
+        fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+            g1_add_affine(m, p, q);
+        }
+    }
+
+    impl<K: rt::Kernels<3>> rt::SumRoutines<Form<K>> for parameters::G1Params {
+        #[inline]
+        fn start_affine_sum(
+            m: Form<K>,
+            product: &mut [Element; 1],
+            slope: &mut [Element; 1],
+            p: &[[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            g1_start_affine_sum(m, product, slope, p, q);
+        }
+
+        #[inline]
+        fn finish_affine_sum(
+            m: Form<K>,
+            inverse: &mut [Element; 1],
+            slope: &[Element; 1],
+            p: &mut [[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            g1_finish_affine_sum(m, inverse, slope, p, q);
+        }
+
+        #[inline]
+        fn accumulate(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            g1_add(m, p, q);
+        }
+
+        #[inline]
+        fn rotate(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
+        }
+    }
+
+    impl<K: rt::Kernels<3>> rt::PointRoutines<Form<K>> for parameters::G2Params {
+        #[inline]
+        fn double(m: Form<K>, p: &mut [[Element; 3]; 3]) {
+            g2_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form<K>, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+            g2_add(m, p, q);
+        }
+
+        #[inline]
+        fn endomorphism(m: Form<K>, p: &mut [[Element; 3]; 3]) {
+            g2_endomorphism(m, p);
+        }
+    }
+
+    impl<K: rt::Kernels<3>> rt::SumRoutines<Form<K>> for parameters::G2Params {
+        #[inline]
+        fn start_affine_sum(
+            m: Form<K>,
+            product: &mut [Element; 3],
+            slope: &mut [Element; 3],
+            p: &[[Element; 3]; 2],
+            q: &[[Element; 3]; 2],
+        ) {
+            g2_start_affine_sum(m, product, slope, p, q);
+        }
+
+        #[inline]
+        fn finish_affine_sum(
+            m: Form<K>,
+            inverse: &mut [Element; 3],
+            slope: &[Element; 3],
+            p: &mut [[Element; 3]; 2],
+            q: &[[Element; 3]; 2],
+        ) {
+            g2_finish_affine_sum(m, inverse, slope, p, q);
+        }
+
+        #[inline]
+        fn accumulate(m: Form<K>, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+            g2_add(m, p, q);
+        }
+
+        #[inline]
+        fn rotate(m: Form<K>, p: &mut [[Element; 3]; 3]) {
+            g2_endomorphism(m, p);
+        }
+    }
+
+    impl<K: rt::Kernels<3>> rt::LoopRoutines<Form<K>> for parameters::Params {
+        #[inline]
+        fn line_double(m: Form<K>, line: &mut [Element; 9], t: &mut [[Element; 3]; 3]) {
+            line_double(m, line, t);
+        }
+
+        #[inline]
+        fn line_add(
+            m: Form<K>,
+            line: &mut [Element; 9],
+            t: &mut [[Element; 3]; 3],
+            q: &[[Element; 3]; 2],
+        ) {
+            line_add(m, line, t, q);
+        }
+
+        #[inline]
+        fn mul_line(
+            m: Form<K>,
+            f: &mut [Element; 6],
+            line: &[Element; 9],
+            at: &[[Element; 1]; 2],
+        ) {
+            mul_line(m, f, line, at);
+        }
+
+        #[inline]
+        fn square(m: Form<K>, a: &mut [Element; 6]) {
+            fp6_square(m, a);
+        }
+
+        #[inline]
+        fn map_point(m: Form<K>, p: &mut [[Element; 3]; 3]) {
+            g2_endomorphism(m, p);
+        }
+
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+            fp6_mul(m, a, b);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 6]) {
+            fp6_frobenius_1(m, a);
+        }
+
+        #[inline]
+        fn cyclotomic_square(m: Form<K>, f: &mut [Element; 6]) {
+            cyclotomic_square(m, f);
+        }
+
+        #[inline]
+        fn negate(m: Form<K>, a: &mut [Element; 6]) {
+            fp6_frobenius_3(m, a);
+        }
+
+        #[inline]
+        fn final_exponentiation(m: Form<K>, f: &mut [Element; 6]) {
+            final_exponentiation(m, f);
+        }
+    }
+
+    type Target = <parameters::Params as rt::PairingParams>::Target;
+
+    /// Raises `f ≠ 0` to the final exponent.
+    #[inline(never)]
+    pub(super) fn final_exponentiation<K: rt::Kernels<3>>(
+        m: Form<K>,
+        f: &mut [Element; 6],
+    ) {
+        let x1 = &mut { *f };
+        rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
+        fp6_frobenius_3(m, f);
+        fp6_mul(m, f, x1);
+        let x4 = &mut { *f };
+        fp6_frobenius_1(m, x4);
+        fp6_mul(m, x4, f);
+        power_0(m, x4);
+        *f = *x4;
+    }
+
+    /// Raises `f`, in the cyclotomic subgroup, to the power 0xad1fdfb99d7d159240b83dfe199b6a16fe33e933.
+    #[inline(never)]
+    pub(super) fn power_0<K: rt::Kernels<3>>(m: Form<K>, f: &mut [Element; 6]) {
+        let x1 = &mut { *f };
+        cyclotomic_square(m, x1);
+        let x2 = &mut { *f };
+        fp6_mul(m, x2, x1);
+        let x3 = &mut { *x2 };
+        fp6_mul(m, x3, x1);
+        fp6_mul(m, x1, x3);
+        let x5 = &mut { *x3 };
+        for _ in 0..4 {
+            cyclotomic_square(m, x5);
+        }
+        fp6_mul(m, x5, x1);
+        for _ in 0..4 {
+            cyclotomic_square(m, x5);
+        }
+        let x8 = &mut { *x1 };
+        fp6_frobenius_3(m, x8);
+        fp6_mul(m, x5, x8);
+        for _ in 0..8 {
+            cyclotomic_square(m, x5);
+        }
+        let x11 = &mut { *f };
+        fp6_frobenius_3(m, x11);
+        fp6_mul(m, x5, x11);
+        for _ in 0..7 {
+            cyclotomic_square(m, x5);
+        }
+        fp6_mul(m, x5, x11);
+        for _ in 0..5 {
+            cyclotomic_square(m, x5);
+        }
+        let x16 = &mut { *x2 };
+        fp6_frobenius_3(m, x16);
+        fp6_mul(m, x5, x16);
+        for _ in 0..4 {
+            cyclotomic_square(m, x5);
+        }
+        fp6_mul(m, x5, x16);
+        for _ in 0..6 {
+            cyclotomic_square(m, x5);
+        }
+        let x21 = &mut { *x3 };
+        fp6_frobenius_3(m, x21);
+        fp6_mul(m, x5, x21);
+        for _ in 0..7 {
+            cyclotomic_square(m, x5);
+        }
+        fp6_mul(m, x5, x16);
+        for _ in 0..5 {
+            cyclotomic_square(m, x5);
+        }
+        fp6_mul(m, x5, x2);
+        for _ in 0..4 {
+            cyclotomic_square(m, x5);
+        }
+        fp6_mul(m, x5, x21);
+        for _ in 0..5 {
+            cyclotomic_square(m, x5);
+        }
+        fp6_mul(m, x5, x3);
+        for _ in 0..4 {
+            cyclotomic_square(m, x5);
+        }
+        fp6_mul(m, x5, x8);
+        for _ in 0..7 {
+            cyclotomic_square(m, x5);
+        }
+        fp6_mul(m, x5, f);
+        for _ in 0..4 {
+            cyclotomic_square(m, x5);
+        }
+        fp6_mul(m, x5, x1);
+        for _ in 0..5 {
+            cyclotomic_square(m, x5);
+        }
+        fp6_mul(m, x5, f);
+        for _ in 0..5 {
+            cyclotomic_square(m, x5);
+        }
+        fp6_mul(m, x5, x11);
+        for _ in 0..8 {
+            cyclotomic_square(m, x5);
+        }
+        fp6_mul(m, x5, x11);
+        for _ in 0..6 {
+            cyclotomic_square(m, x5);
+        }
+        fp6_mul(m, x5, x2);
+        for _ in 0..4 {
+            cyclotomic_square(m, x5);
+        }
+        fp6_mul(m, x5, x2);
+        for _ in 0..5 {
+            cyclotomic_square(m, x5);
+        }
+        fp6_mul(m, x5, x1);
+        for _ in 0..5 {
+            cyclotomic_square(m, x5);
+        }
+        fp6_mul(m, x5, x21);
+        for _ in 0..4 {
+            cyclotomic_square(m, x5);
+        }
+        fp6_mul(m, x5, x3);
+        for _ in 0..5 {
+            cyclotomic_square(m, x5);
+        }
+        fp6_mul(m, x5, f);
+        for _ in 0..4 {
+            cyclotomic_square(m, x5);
+        }
+        fp6_mul(m, x5, x1);
+        for _ in 0..10 {
+            cyclotomic_square(m, x5);
+        }
+        fp6_mul(m, x5, x8);
+        for _ in 0..4 {
+            cyclotomic_square(m, x5);
+        }
+        fp6_mul(m, x5, x16);
+        for _ in 0..6 {
+            cyclotomic_square(m, x5);
+        }
+        fp6_mul(m, x5, x11);
+        for _ in 0..4 {
+            cyclotomic_square(m, x5);
+        }
+        fp6_mul(m, x5, x8);
+        for _ in 0..4 {
+            cyclotomic_square(m, x5);
+        }
+        fp6_mul(m, x5, x2);
+        for _ in 0..4 {
+            cyclotomic_square(m, x5);
+        }
+        fp6_mul(m, x5, x2);
+        *f = *x5;
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 6 products and 3 reductions.
+    #[inline(never)]
+    fn fp3_mul<K: rt::Kernels<3>>(m: Form<K>, a: &mut [Element; 3], b: &[Element; 3]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 3]; 2];
+        let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
+        k.mul_wide(w0, &a[0], &b[0]);
+        k.mul_wide(w1, &a[1], &b[1]);
+        k.mul_wide(w2, &a[2], &b[2]);
+        add_add(n0, &a[1], &a[2]);
+        add_add(n1, &b[1], &b[2]);
+        k.mul_wide(w3, n0, n1);
+        wide_add2_add2_add_sub2(w4, w1, w2, w0, w3);
+        add_add(n1, &a[0], &a[1]);
+        add_add(n0, &b[0], &b[1]);
+        k.mul_wide(w3, n1, n0);
+        wide_add_sub_sub_sub2(w5, w3, w0, w1, w2);
+        add_add(n0, &a[0], &a[2]);
+        add_add(n1, &b[0], &b[2]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_add_sub_sub(w6, w1, w3, w0, w2);
+        k.reduce(&mut a[0], w4, M);
+        k.reduce(&mut a[1], w5, M);
+        k.reduce(&mut a[2], w6, M);
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 18 products and 6 reductions.
+    #[inline(never)]
+    fn fp6_mul<K: rt::Kernels<3>>(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7] = &mut [[0; 3]; 8];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15] = &mut [Wide::ZERO; 16];
+        k.mul_wide(w0, &a[0], &b[0]);
+        k.mul_wide(w1, &a[1], &b[1]);
+        k.mul_wide(w2, &a[2], &b[2]);
+        add_add(n0, &a[1], &a[2]);
+        add_add(n1, &b[1], &b[2]);
+        k.mul_wide(w3, n0, n1);
+        wide_add2_add2_add_sub2(w4, w1, w2, w0, w3);
+        add_add(n1, &a[0], &a[1]);
+        add_add(n0, &b[0], &b[1]);
+        k.mul_wide(w3, n1, n0);
+        wide_add_sub_sub_sub2(w5, w3, w0, w1, w2);
+        add_add(n0, &a[0], &a[2]);
+        add_add(n1, &b[0], &b[2]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_add_sub_sub(w6, w1, w3, w0, w2);
+        k.mul_wide(w2, &a[3], &b[3]);
+        k.mul_wide(w0, &a[4], &b[4]);
+        k.mul_wide(w3, &a[5], &b[5]);
+        add_add(n1, &a[4], &a[5]);
+        add_add(n0, &b[4], &b[5]);
+        k.mul_wide(w1, n1, n0);
+        wide_add2_add2_add_sub2(w7, w0, w3, w2, w1);
+        add_add(n0, &a[3], &a[4]);
+        add_add(n1, &b[3], &b[4]);
+        k.mul_wide(w1, n0, n1);
+        wide_add_sub_sub_sub2(w8, w1, w2, w0, w3);
+        add_add(n1, &a[3], &a[5]);
+        add_add(n0, &b[3], &b[5]);
+        k.mul_wide(w1, n1, n0);
+        wide_add_add_sub_sub(w9, w0, w1, w2, w3);
+        wide_add_sub2(w3, w4, w9);
+        wide_add_add(w2, w5, w7);
+        wide_add_add(w1, w6, w8);
+        add_add(n0, &a[0], &a[3]);
+        add_add(n1, &a[1], &a[4]);
+        add_add(n2, &a[2], &a[5]);
+        add_add(n3, &b[0], &b[3]);
+        add_add(n4, &b[1], &b[4]);
+        add_add(n5, &b[2], &b[5]);
+        k.mul_wide(w0, n0, n3);
+        k.mul_wide(w10, n1, n4);
+        k.mul_wide(w11, n2, n5);
+        add_add(n6, n1, n2);
+        add_add(n7, n4, n5);
+        k.mul_wide(w12, n6, n7);
+        add_add(n7, n0, n1);
+        add_add(n1, n3, n4);
+        k.mul_wide(w13, n7, n1);
+        add_add(n1, n0, n2);
+        add_add(n2, n3, n5);
+        k.mul_wide(w14, n1, n2);
+        wide_add2_add2_add_sub2(w15, w10, w11, w0, w12);
+        wide_add_sub_sub_sub2(w12, w13, w0, w10, w11);
+        wide_add_add_sub_sub(w13, w10, w14, w0, w11);
+        wide_add_sub_sub(w11, w15, w4, w7);
+        wide_add_sub_sub(w7, w12, w5, w8);
+        wide_add_sub_sub(w8, w13, w6, w9);
+        k.reduce(&mut a[0], w3, M);
+        k.reduce(&mut a[1], w2, M);
+        k.reduce(&mut a[2], w1, M);
+        k.reduce(&mut a[3], w11, M);
+        k.reduce(&mut a[4], w7, M);
+        k.reduce(&mut a[5], w8, M);
+    }
+
+    /// `a = a²`.
+    ///
+    /// 5 products and 3 reductions.
+    #[inline(never)]
+    fn fp3_square<K: rt::Kernels<3>>(m: Form<K>, a: &mut [Element; 3]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 3]; 2];
+        let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
+        add2(n0, &a[1]);
+        k.square_wide(w0, &a[0]);
+        k.mul_wide(w1, &a[0], n0);
+        add_add_sub_add1p(n1, &a[2], &a[0], &a[1]);
+        k.square_wide(w2, n1);
+        k.mul_wide(w3, &a[2], n0);
+        k.square_wide(w4, &a[2]);
+        wide_add_add_add_sub(w5, w3, w1, w2, w0);
+        wide_add_sub(w2, w5, w4);
+        wide_add_sub2(w5, w0, w3);
+        wide_add_sub2(w3, w1, w4);
+        k.reduce(&mut a[0], w5, M);
+        k.reduce(&mut a[1], w3, M);
+        k.reduce(&mut a[2], w2, M);
+    }
+
+    /// `a = a²`.
+    ///
+    /// 12 products and 6 reductions.
+    #[inline(never)]
+    fn fp6_square<K: rt::Kernels<3>>(m: Form<K>, a: &mut [Element; 6]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7] = &mut [[0; 3]; 8];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
+        k.mul_wide(w0, &a[0], &a[3]);
+        k.mul_wide(w1, &a[1], &a[4]);
+        k.mul_wide(w2, &a[2], &a[5]);
+        add_add(n0, &a[1], &a[2]);
+        add_add(n1, &a[4], &a[5]);
+        k.mul_wide(w3, n0, n1);
+        wide_add2_add2_add_sub2(w4, w1, w2, w0, w3);
+        add_add(n1, &a[0], &a[1]);
+        add_add(n0, &a[3], &a[4]);
+        k.mul_wide(w3, n1, n0);
+        wide_add_sub_sub_sub2(w5, w3, w0, w1, w2);
+        add_add(n0, &a[0], &a[2]);
+        add_add(n1, &a[3], &a[5]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_add_sub_sub(w6, w1, w3, w0, w2);
+        add_add(n1, &a[0], &a[3]);
+        add_add(n0, &a[1], &a[4]);
+        add_add(n2, &a[2], &a[5]);
+        add_sub2_add2p(n3, &a[0], &a[5]);
+        add_add(n4, &a[1], &a[3]);
+        add_add(n5, &a[2], &a[4]);
+        k.mul_wide(w2, n1, n3);
+        k.mul_wide(w0, n0, n4);
+        k.mul_wide(w3, n2, n5);
+        add_add(n6, n0, n2);
+        add_add(n7, n4, n5);
+        k.mul_wide(w1, n6, n7);
+        add_add(n7, n1, n0);
+        add_add(n0, n3, n4);
+        k.mul_wide(w7, n7, n0);
+        add_add(n0, n1, n2);
+        add_add(n2, n3, n5);
+        k.mul_wide(w8, n0, n2);
+        wide_add2(w9, w6);
+        wide_add2_add2_add_sub2(w10, w0, w3, w2, w1);
+        wide_add_add_sub(w1, w10, w9, w4);
+        wide_add_sub_sub_sub2(w10, w7, w2, w0, w3);
+        wide_add_sub_sub(w7, w10, w4, w5);
+        wide_add_add_sub_sub(w10, w0, w8, w2, w3);
+        wide_add_sub_sub(w3, w10, w5, w6);
+        wide_add2(w6, w4);
+        wide_add2(w4, w5);
+        k.reduce(&mut a[0], w1, M);
+        k.reduce(&mut a[1], w7, M);
+        k.reduce(&mut a[2], w3, M);
+        k.reduce(&mut a[3], w6, M);
+        k.reduce(&mut a[4], w4, M);
+        k.reduce(&mut a[5], w9, M);
+    }
+
+    /// Sets `norm` to the norm of `a` over the level below, and `a = norm/a`.
+    ///
+    /// 9 products and 4 reductions.
+    #[inline(never)]
+    fn fp3_adjugate<K: rt::Kernels<3>>(
+        m: Form<K>,
+        a: &mut [Element; 3],
+        norm: &mut [Element; 1],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2] = &mut [[0; 3]; 3];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.square_wide(w0, &a[0]);
+        k.mul_wide(w1, &a[1], &a[2]);
+        wide_add2_add(w2, w1, w0);
+        k.square_wide(w0, &a[2]);
+        k.mul_wide(w1, &a[0], &a[1]);
+        wide_sub_sub2(w3, w1, w0);
+        k.square_wide(w0, &a[1]);
+        k.mul_wide(w1, &a[0], &a[2]);
+        wide_add_sub(w4, w0, w1);
+        k.reduce_small(n0, w2, M);
+        k.reduce(n1, w3, M);
+        k.reduce(n2, w4, M);
+        k.mul_wide(w4, &a[0], n0);
+        k.mul_wide(w3, &a[2], n1);
+        k.mul_wide(w2, &a[1], n2);
+        wide_add_sub2_sub2(w1, w4, w3, w2);
+        k.reduce(&mut norm[0], w1, M);
+        a[0] = *n0;
+        a[1] = *n1;
+        a[2] = *n2;
+    }
+
+    /// Sets `norm` to the norm of `a` over the level below, and `a = norm/a`.
+    ///
+    /// 10 products and 3 reductions.
+    #[inline(never)]
+    fn fp6_adjugate<K: rt::Kernels<3>>(
+        m: Form<K>,
+        a: &mut [Element; 6],
+        norm: &mut [Element; 3],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4] = &mut [[0; 3]; 5];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
+        sub_lift1p(n0, &a[3]);
+        sub_lift1p(n1, &a[4]);
+        sub_lift1p(n2, &a[5]);
+        add2(n3, &a[1]);
+        k.square_wide(w0, &a[0]);
+        k.mul_wide(w1, &a[0], n3);
+        add_add_sub_add1p(n4, &a[2], &a[0], &a[1]);
+        k.square_wide(w2, n4);
+        k.mul_wide(w3, &a[2], n3);
+        k.square_wide(w4, &a[2]);
+        wide_add_add_add_sub(w5, w3, w1, w2, w0);
+        add2(n3, &a[4]);
+        k.square_wide(w2, &a[3]);
+        k.mul_wide(w6, &a[3], n3);
+        add_add_sub_add1p(n4, &a[5], &a[3], &a[4]);
+        k.square_wide(w7, n4);
+        k.mul_wide(w8, &a[5], n3);
+        k.square_wide(w9, &a[5]);
+        wide_add_add_add_sub(w10, w8, w6, w7, w2);
+        wide_add2_add_sub2_sub2(w7, w10, w0, w3, w9);
+        wide_add2_add_sub_sub2(w3, w8, w1, w2, w4);
+        wide_add2_add_sub_sub(w2, w9, w5, w4, w6);
+        k.reduce(&mut norm[0], w7, M);
+        k.reduce(&mut norm[1], w3, M);
+        k.reduce(&mut norm[2], w2, M);
+        a[3] = *n0;
+        a[4] = *n1;
+        a[5] = *n2;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 2 products and 2 reductions.
+    #[inline(never)]
+    fn fp3_frobenius_1<K: rt::Kernels<3>>(m: Form<K>, a: &mut [Element; 3]) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 3]; 1];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        k.mul_wide(w0, &a[1], &C0);
+        wide_sub(w1, w0);
+        k.reduce(&mut a[1], w1, M);
+        k.mul(n0, &a[2], &C1, M);
+        a[2] = *n0;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 4 products and 4 reductions.
+    #[inline(never)]
+    fn fp6_frobenius_1<K: rt::Kernels<3>>(m: Form<K>, a: &mut [Element; 6]) {
+        let k = m.kernels();
+        let [n0, n1, n2] = &mut [[0; 3]; 3];
+        let [w0, w1, w2] = &mut [Wide::ZERO; 3];
+        k.mul_wide(w0, &a[1], &C0);
+        wide_sub(w1, w0);
+        k.mul_wide(w0, &a[3], &C1);
+        wide_sub(w2, w0);
+        sub_lift1p(n0, &a[4]);
+        k.reduce(&mut a[1], w1, M);
+        k.mul(n1, &a[2], &C1, M);
+        k.reduce(&mut a[3], w2, M);
+        k.mul(n2, &a[5], &C0, M);
+        a[2] = *n1;
+        a[4] = *n0;
+        a[5] = *n2;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 0 products and 0 reductions.
+    #[inline(never)]
+    fn fp6_frobenius_3<K: rt::Kernels<3>>(_: Form<K>, a: &mut [Element; 6]) {
+        let [n0, n1, n2] = &mut [[0; 3]; 3];
+        sub_lift1p(n0, &a[3]);
+        sub_lift1p(n1, &a[4]);
+        sub_lift1p(n2, &a[5]);
+        a[3] = *n0;
+        a[4] = *n1;
+        a[5] = *n2;
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 13 products and 11 reductions.
+    #[inline(never)]
+    fn g1_double<K: rt::Kernels<3>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 3]; 7];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        add2(n0, &p[1][0]);
+        k.mul_wide(w0, &p[0][0], n0);
+        k.reduce_small(n1, w0, M);
+        k.mul_wide(w0, &p[2][0], n0);
+        k.reduce_small(n0, w0, M);
+        k.square_wide(w0, &p[0][0]);
+        k.square_wide(w1, &p[2][0]);
+        add2(n2, &p[0][0]);
+        k.mul_wide(w2, &p[2][0], n2);
+        wide_add3(w3, w1);
+        k.reduce_small(n2, w1, M);
+        k.mul_wide(w1, n2, &C2);
+        wide_sub3_sub3(w4, w2, w1);
+        k.reduce_small(n2, w2, M);
+        k.mul_wide(w2, &C2, n2);
+        wide_sub3_sub3_sub3(w1, w0, w3, w2);
+        k.reduce(n2, w1, M);
+        wide_add3_sub(w1, w0, w3);
+        k.reduce(n3, w1, M);
+        k.square(n4, &p[1][0], M);
+        k.reduce(n5, w4, M);
+        add_sub_add1p(n6, n4, n5);
+        k.mul_wide(w4, n1, n6);
+        k.mul_wide(w1, n0, n2);
+        wide_add_sub(w3, w4, w1);
+        add_add(n1, n4, n5);
+        k.mul_wide(w1, n6, n1);
+        k.mul_wide(w4, n2, n3);
+        wide_add_add(w0, w1, w4);
+        add4(n3, n4);
+        k.mul_wide(w4, n0, n3);
+        k.reduce(&mut p[0][0], w3, M);
+        k.reduce_small(&mut p[1][0], w0, M);
+        k.reduce_small(&mut p[2][0], w4, M);
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 66 products and 33 reductions.
+    #[inline(never)]
+    fn g2_double<K: rt::Kernels<3>>(m: Form<K>, p: &mut [[Element; 3]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27] = &mut [[0; 3]; 28];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        ] = &mut [Wide::ZERO; 17];
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n1, &p[0][1], &p[1][1]);
+        add_add(n2, &p[0][2], &p[1][2]);
+        add2(n3, n1);
+        k.square_wide(w0, n0);
+        k.mul_wide(w1, n0, n3);
+        add_add_sub_add2p(n4, n2, n0, n1);
+        k.square_wide(w2, n4);
+        k.mul_wide(w3, n2, n3);
+        k.square_wide(w4, n2);
+        wide_add_add_add_sub(w5, w3, w1, w2, w0);
+        add2(n2, &p[1][1]);
+        k.square_wide(w2, &p[1][0]);
+        k.mul_wide(w6, &p[1][0], n2);
+        add_add_sub_add1p(n3, &p[1][2], &p[1][0], &p[1][1]);
+        k.square_wide(w7, n3);
+        k.mul_wide(w8, &p[1][2], n2);
+        k.square_wide(w9, &p[1][2]);
+        wide_add_add_add_sub(w10, w8, w6, w7, w2);
+        wide_add_sub(w7, w10, w9);
+        wide_add_sub2(w10, w2, w8);
+        wide_add_sub2(w8, w6, w9);
+        add2(n2, &p[0][1]);
+        k.square_wide(w9, &p[0][0]);
+        k.mul_wide(w6, &p[0][0], n2);
+        add_add_sub_add1p(n3, &p[0][2], &p[0][0], &p[0][1]);
+        k.square_wide(w2, n3);
+        k.mul_wide(w11, &p[0][2], n2);
+        k.square_wide(w12, &p[0][2]);
+        wide_add_add_add_sub(w13, w11, w6, w2, w9);
+        wide_add_sub(w2, w13, w12);
+        wide_add_sub2(w13, w9, w11);
+        wide_add_sub2(w11, w6, w12);
+        wide_add_sub_sub_sub2(w12, w0, w10, w13, w3);
+        wide_add_sub_sub_sub2(w3, w1, w8, w11, w4);
+        wide_add_sub_sub_sub(w1, w5, w4, w7, w2);
+        k.reduce(n2, w12, M);
+        k.reduce(n3, w3, M);
+        k.reduce(n4, w1, M);
+        add_add(n1, &p[1][0], &p[2][0]);
+        add_add(n0, &p[1][1], &p[2][1]);
+        add_add(n5, &p[1][2], &p[2][2]);
+        add2(n6, n0);
+        k.square_wide(w1, n1);
+        k.mul_wide(w3, n1, n6);
+        add_add_sub_add2p(n7, n5, n1, n0);
+        k.square_wide(w12, n7);
+        k.mul_wide(w4, n5, n6);
+        k.square_wide(w5, n5);
+        wide_add_add_add_sub(w0, w4, w3, w12, w1);
+        add2(n5, &p[2][1]);
+        k.square_wide(w12, &p[2][0]);
+        k.mul_wide(w6, &p[2][0], n5);
+        add_add_sub_add1p(n6, &p[2][2], &p[2][0], &p[2][1]);
+        k.square_wide(w9, n6);
+        k.mul_wide(w14, &p[2][2], n5);
+        k.square_wide(w15, &p[2][2]);
+        wide_add_add_add_sub(w16, w14, w6, w9, w12);
+        wide_add_sub(w9, w16, w15);
+        wide_add_sub2(w16, w12, w14);
+        wide_add_sub2(w14, w6, w15);
+        wide_add_sub_sub_sub2(w15, w1, w10, w16, w4);
+        wide_add_sub_sub_sub2(w4, w3, w8, w14, w5);
+        wide_add_sub_sub_sub(w3, w0, w5, w7, w9);
+        k.reduce(n5, w15, M);
+        k.reduce(n6, w4, M);
+        k.reduce(n7, w3, M);
+        add_add(n0, &p[0][0], &p[2][0]);
+        add_add(n1, &p[0][1], &p[2][1]);
+        add_add(n8, &p[0][2], &p[2][2]);
+        add2(n9, n1);
+        k.square_wide(w3, n0);
+        k.mul_wide(w4, n0, n9);
+        add_add_sub_add2p(n10, n8, n0, n1);
+        k.square_wide(w15, n10);
+        k.mul_wide(w5, n8, n9);
+        k.square_wide(w0, n8);
+        wide_add_add_add_sub(w1, w5, w4, w15, w3);
+        wide_add_sub_sub_sub2(w15, w3, w13, w16, w5);
+        wide_add_sub_sub_sub2(w5, w4, w11, w14, w0);
+        wide_add_sub_sub_sub(w4, w1, w0, w2, w9);
+        wide_add12(w0, w16);
+        wide_add12(w1, w14);
+        wide_add12(w3, w9);
+        k.reduce(n8, w16, M);
+        k.mul_wide(w16, &C3, n8);
+        k.reduce(n8, w14, M);
+        k.mul_wide(w14, &C3, n8);
+        k.reduce(n8, w9, M);
+        k.mul_wide(w9, &C3, n8);
+        wide_add3_sub12(w6, w16, w15);
+        wide_add3_sub12(w16, w14, w5);
+        wide_add3_sub12(w14, w9, w4);
+        k.reduce(n8, w15, M);
+        k.mul_wide(w15, &C3, n8);
+        k.reduce(n8, w5, M);
+        k.mul_wide(w5, &C3, n8);
+        k.reduce(n8, w4, M);
+        k.mul_wide(w4, &C3, n8);
+        wide_add3_sub12_sub12(w9, w15, w13, w0);
+        wide_add3_sub12_sub12(w15, w5, w11, w1);
+        wide_add3_sub12_sub12(w5, w4, w2, w3);
+        k.reduce(n8, w9, M);
+        k.reduce(n9, w15, M);
+        k.reduce(n10, w5, M);
+        wide_add3_sub(w5, w13, w0);
+        wide_add3_sub(w0, w11, w1);
+        wide_add3_sub(w1, w2, w3);
+        k.reduce(n1, w5, M);
+        k.reduce(n0, w0, M);
+        k.reduce(n11, w1, M);
+        k.reduce(n12, w10, M);
+        k.reduce(n13, w8, M);
+        k.reduce(n14, w7, M);
+        k.reduce(n15, w6, M);
+        k.reduce(n16, w16, M);
+        k.reduce(n17, w14, M);
+        add_sub_add1p(n18, n12, n15);
+        add_sub_add1p(n19, n13, n16);
+        add_sub_add1p(n20, n14, n17);
+        k.mul_wide(w14, n2, n18);
+        k.mul_wide(w16, n3, n19);
+        k.mul_wide(w6, n4, n20);
+        add_add(n21, n3, n4);
+        add_add(n22, n19, n20);
+        k.mul_wide(w7, n21, n22);
+        add_add(n21, n2, n3);
+        add_add(n3, n18, n19);
+        k.mul_wide(w8, n21, n3);
+        add_add(n21, n2, n4);
+        add_add(n4, n18, n20);
+        k.mul_wide(w10, n21, n4);
+        k.mul_wide(w1, n5, n8);
+        k.mul_wide(w0, n6, n9);
+        k.mul_wide(w5, n7, n10);
+        add_add(n21, n6, n7);
+        add_add(n2, n9, n10);
+        k.mul_wide(w3, n21, n2);
+        add_add(n23, n5, n6);
+        add_add(n24, n8, n9);
+        k.mul_wide(w2, n23, n24);
+        add_add(n25, n5, n7);
+        add_add(n26, n8, n10);
+        k.mul_wide(w11, n25, n26);
+        wide_add2_add2_add_sub2(w13, w0, w5, w1, w3);
+        wide_add2_add2_add_sub2(w3, w16, w6, w14, w7);
+        wide_add_sub(w7, w3, w13);
+        wide_add_sub_sub_sub2(w13, w2, w1, w0, w5);
+        wide_add_sub_sub_sub2(w2, w8, w14, w16, w6);
+        wide_add_sub(w8, w2, w13);
+        wide_add_add_sub_sub(w13, w0, w11, w1, w5);
+        wide_add_add_sub_sub(w5, w16, w10, w14, w6);
+        wide_add_sub(w6, w5, w13);
+        add_add(n27, n12, n15);
+        add_add(n15, n13, n16);
+        add_add(n16, n14, n17);
+        k.mul_wide(w13, n18, n27);
+        k.mul_wide(w5, n19, n15);
+        k.mul_wide(w14, n20, n16);
+        add_add(n20, n15, n16);
+        k.mul_wide(w10, n22, n20);
+        add_add(n20, n27, n15);
+        k.mul_wide(w16, n3, n20);
+        add_add(n20, n27, n16);
+        k.mul_wide(w1, n4, n20);
+        k.mul_wide(w11, n8, n1);
+        k.mul_wide(w0, n9, n0);
+        k.mul_wide(w2, n10, n11);
+        add_add(n10, n0, n11);
+        k.mul_wide(w3, n2, n10);
+        add_add(n10, n1, n0);
+        k.mul_wide(w15, n24, n10);
+        add_add(n10, n1, n11);
+        k.mul_wide(w9, n26, n10);
+        wide_add2_add2_add_sub2(w4, w0, w2, w11, w3);
+        wide_add2_add2_add_sub2(w3, w5, w14, w13, w10);
+        wide_add_add(w10, w3, w4);
+        wide_add_sub_sub_sub2(w4, w15, w11, w0, w2);
+        wide_add_sub_sub_sub2(w15, w16, w13, w5, w14);
+        wide_add_add(w16, w15, w4);
+        wide_add_add_sub_sub(w4, w0, w9, w11, w2);
+        wide_add_add_sub_sub(w2, w5, w1, w13, w14);
+        wide_add_add(w14, w2, w4);
+        add4(n10, n12);
+        add4(n12, n13);
+        add4(n13, n14);
+        k.mul_wide(w4, n5, n10);
+        k.mul_wide(w2, n6, n12);
+        k.mul_wide(w13, n7, n13);
+        add_add(n7, n12, n13);
+        k.mul_wide(w1, n21, n7);
+        wide_add2_add2_add_sub2(w5, w2, w13, w4, w1);
+        add_add(n7, n10, n12);
+        k.mul_wide(w1, n23, n7);
+        wide_add_sub_sub_sub2(w11, w1, w4, w2, w13);
+        add_add(n7, n10, n13);
+        k.mul_wide(w1, n25, n7);
+        wide_add_add_sub_sub(w9, w2, w1, w4, w13);
+        k.reduce(&mut p[0][0], w7, M);
+        k.reduce(&mut p[0][1], w8, M);
+        k.reduce(&mut p[0][2], w6, M);
+        k.reduce(&mut p[1][0], w10, M);
+        k.reduce(&mut p[1][1], w16, M);
+        k.reduce(&mut p[1][2], w14, M);
+        k.reduce(&mut p[2][0], w5, M);
+        k.reduce(&mut p[2][1], w11, M);
+        k.reduce(&mut p[2][2], w9, M);
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 14 products and 11 reductions.
+    #[inline(never)]
+    fn g1_add<K: rt::Kernels<3>>(
+        m: Form<K>,
+        p: &mut [[Element; 1]; 3],
+        q: &[[Element; 1]; 3],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 3]; 6];
+        let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        k.mul_wide(w2, &p[2][0], &q[2][0]);
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n1, &q[0][0], &q[1][0]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.reduce(n1, w4, M);
+        add_add(n0, &p[1][0], &p[2][0]);
+        add_add(n2, &q[1][0], &q[2][0]);
+        k.mul_wide(w4, n0, n2);
+        wide_add_sub_sub(w3, w4, w1, w2);
+        k.reduce(n2, w3, M);
+        add_add(n0, &p[0][0], &p[2][0]);
+        add_add(n3, &q[0][0], &q[2][0]);
+        k.mul_wide(w3, n0, n3);
+        wide_add_sub_sub(w4, w3, w0, w2);
+        wide_add3(w3, w2);
+        k.reduce_small(n3, w2, M);
+        k.mul_wide(w2, n3, &C2);
+        wide_add3_add3(w5, w4, w2);
+        k.reduce(n3, w4, M);
+        k.mul_wide(w4, &C2, n3);
+        wide_sub3_sub3_sub3(w2, w0, w3, w4);
+        k.reduce(n3, w2, M);
+        wide_add3_sub(w2, w0, w3);
+        k.reduce(n0, w2, M);
+        wide_add_sub(w2, w1, w5);
+        k.reduce(n4, w2, M);
+        wide_add_add(w2, w1, w5);
+        k.reduce(n5, w2, M);
+        k.mul_wide(w2, n1, n5);
+        k.mul_wide(w5, n2, n3);
+        wide_add_sub(w1, w2, w5);
+        k.mul_wide(w5, n4, n5);
+        k.mul_wide(w2, n3, n0);
+        wide_add_add(w3, w5, w2);
+        k.mul_wide(w2, n2, n4);
+        k.mul_wide(w5, n1, n0);
+        wide_add_add(w0, w2, w5);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce_small(&mut p[1][0], w3, M);
+        k.reduce_small(&mut p[2][0], w0, M);
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 78 products and 33 reductions.
+    #[inline(never)]
+    fn g2_add<K: rt::Kernels<3>>(
+        m: Form<K>,
+        p: &mut [[Element; 3]; 3],
+        q: &[[Element; 3]; 3],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28, n29] = &mut [[0; 3]; 30];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18] = &mut [Wide::ZERO; 19];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[0][1], &q[0][1]);
+        k.mul_wide(w2, &p[0][2], &q[0][2]);
+        add_add(n0, &p[0][1], &p[0][2]);
+        add_add(n1, &q[0][1], &q[0][2]);
+        k.mul_wide(w3, n0, n1);
+        wide_add2_add2_add_sub2(w4, w1, w2, w0, w3);
+        add_add(n1, &p[0][0], &p[0][1]);
+        add_add(n0, &q[0][0], &q[0][1]);
+        k.mul_wide(w3, n1, n0);
+        wide_add_sub_sub_sub2(w5, w3, w0, w1, w2);
+        add_add(n0, &p[0][0], &p[0][2]);
+        add_add(n1, &q[0][0], &q[0][2]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_add_sub_sub(w6, w1, w3, w0, w2);
+        k.mul_wide(w2, &p[1][0], &q[1][0]);
+        k.mul_wide(w0, &p[1][1], &q[1][1]);
+        k.mul_wide(w3, &p[1][2], &q[1][2]);
+        add_add(n1, &p[1][1], &p[1][2]);
+        add_add(n0, &q[1][1], &q[1][2]);
+        k.mul_wide(w1, n1, n0);
+        wide_add2_add2_add_sub2(w7, w0, w3, w2, w1);
+        add_add(n0, &p[1][0], &p[1][1]);
+        add_add(n1, &q[1][0], &q[1][1]);
+        k.mul_wide(w1, n0, n1);
+        wide_add_sub_sub_sub2(w8, w1, w2, w0, w3);
+        add_add(n1, &p[1][0], &p[1][2]);
+        add_add(n0, &q[1][0], &q[1][2]);
+        k.mul_wide(w1, n1, n0);
+        wide_add_add_sub_sub(w9, w0, w1, w2, w3);
+        k.mul_wide(w3, &p[2][0], &q[2][0]);
+        k.mul_wide(w2, &p[2][1], &q[2][1]);
+        k.mul_wide(w1, &p[2][2], &q[2][2]);
+        add_add(n0, &p[2][1], &p[2][2]);
+        add_add(n1, &q[2][1], &q[2][2]);
+        k.mul_wide(w0, n0, n1);
+        wide_add2_add2_add_sub2(w10, w2, w1, w3, w0);
+        add_add(n1, &p[2][0], &p[2][1]);
+        add_add(n0, &q[2][0], &q[2][1]);
+        k.mul_wide(w0, n1, n0);
+        wide_add_sub_sub_sub2(w11, w0, w3, w2, w1);
+        add_add(n0, &p[2][0], &p[2][2]);
+        add_add(n1, &q[2][0], &q[2][2]);
+        k.mul_wide(w0, n0, n1);
+        wide_add_add_sub_sub(w12, w2, w0, w3, w1);
+        add_add(n1, &p[0][0], &p[1][0]);
+        add_add(n0, &p[0][1], &p[1][1]);
+        add_add(n2, &p[0][2], &p[1][2]);
+        add_add(n3, &q[0][0], &q[1][0]);
+        add_add(n4, &q[0][1], &q[1][1]);
+        add_add(n5, &q[0][2], &q[1][2]);
+        k.mul_wide(w1, n1, n3);
+        k.mul_wide(w3, n0, n4);
+        k.mul_wide(w0, n2, n5);
+        add_add(n6, n0, n2);
+        add_add(n7, n4, n5);
+        k.mul_wide(w2, n6, n7);
+        add_add(n7, n1, n0);
+        add_add(n0, n3, n4);
+        k.mul_wide(w13, n7, n0);
+        add_add(n0, n1, n2);
+        add_add(n2, n3, n5);
+        k.mul_wide(w14, n0, n2);
+        wide_add2_add2_add_sub2(w15, w3, w0, w1, w2);
+        wide_add_sub_sub_sub2(w2, w13, w1, w3, w0);
+        wide_add_add_sub_sub(w13, w3, w14, w1, w0);
+        wide_add_sub_sub(w0, w15, w4, w7);
+        wide_add_sub_sub(w15, w2, w5, w8);
+        wide_add_sub_sub(w2, w13, w6, w9);
+        k.reduce(n2, w0, M);
+        k.reduce(n0, w15, M);
+        k.reduce(n5, w2, M);
+        add_add(n3, &p[1][0], &p[2][0]);
+        add_add(n1, &p[1][1], &p[2][1]);
+        add_add(n7, &p[1][2], &p[2][2]);
+        add_add(n4, &q[1][0], &q[2][0]);
+        add_add(n6, &q[1][1], &q[2][1]);
+        add_add(n8, &q[1][2], &q[2][2]);
+        k.mul_wide(w2, n3, n4);
+        k.mul_wide(w15, n1, n6);
+        k.mul_wide(w0, n7, n8);
+        add_add(n9, n1, n7);
+        add_add(n10, n6, n8);
+        k.mul_wide(w13, n9, n10);
+        add_add(n10, n3, n1);
+        add_add(n1, n4, n6);
+        k.mul_wide(w1, n10, n1);
+        add_add(n1, n3, n7);
+        add_add(n7, n4, n8);
+        k.mul_wide(w14, n1, n7);
+        wide_add2_add2_add_sub2(w3, w15, w0, w2, w13);
+        wide_add_sub_sub_sub2(w13, w1, w2, w15, w0);
+        wide_add_add_sub_sub(w1, w15, w14, w2, w0);
+        wide_add_sub_sub(w0, w3, w7, w10);
+        wide_add_sub_sub(w3, w13, w8, w11);
+        wide_add_sub_sub(w13, w1, w9, w12);
+        k.reduce(n7, w0, M);
+        k.reduce(n1, w3, M);
+        k.reduce(n8, w13, M);
+        add_add(n4, &p[0][0], &p[2][0]);
+        add_add(n3, &p[0][1], &p[2][1]);
+        add_add(n10, &p[0][2], &p[2][2]);
+        add_add(n6, &q[0][0], &q[2][0]);
+        add_add(n9, &q[0][1], &q[2][1]);
+        add_add(n11, &q[0][2], &q[2][2]);
+        k.mul_wide(w13, n4, n6);
+        k.mul_wide(w3, n3, n9);
+        k.mul_wide(w0, n10, n11);
+        add_add(n12, n3, n10);
+        add_add(n13, n9, n11);
+        k.mul_wide(w1, n12, n13);
+        add_add(n13, n4, n3);
+        add_add(n3, n6, n9);
+        k.mul_wide(w2, n13, n3);
+        add_add(n3, n4, n10);
+        add_add(n10, n6, n11);
+        k.mul_wide(w14, n3, n10);
+        wide_add2_add2_add_sub2(w15, w3, w0, w13, w1);
+        wide_add_sub_sub_sub2(w1, w2, w13, w3, w0);
+        wide_add_add_sub_sub(w2, w3, w14, w13, w0);
+        wide_add_sub_sub(w0, w15, w4, w10);
+        wide_add_sub_sub(w15, w1, w5, w11);
+        wide_add_sub_sub(w1, w2, w6, w12);
+        wide_add12(w2, w10);
+        wide_add12(w13, w11);
+        wide_add12(w14, w12);
+        k.reduce(n10, w10, M);
+        k.mul_wide(w10, &C3, n10);
+        k.reduce(n10, w11, M);
+        k.mul_wide(w11, &C3, n10);
+        k.reduce(n10, w12, M);
+        k.mul_wide(w12, &C3, n10);
+        wide_add3_sub12(w3, w10, w0);
+        wide_add3_sub12(w10, w11, w15);
+        wide_add3_sub12(w11, w12, w1);
+        k.reduce(n10, w0, M);
+        k.mul_wide(w0, &C3, n10);
+        k.reduce(n10, w15, M);
+        k.mul_wide(w15, &C3, n10);
+        k.reduce(n10, w1, M);
+        k.mul_wide(w1, &C3, n10);
+        wide_add3_sub12_sub12(w12, w0, w4, w2);
+        wide_add3_sub12_sub12(w0, w15, w5, w13);
+        wide_add3_sub12_sub12(w15, w1, w6, w14);
+        k.reduce(n10, w12, M);
+        k.reduce(n3, w0, M);
+        k.reduce(n11, w15, M);
+        wide_add3_sub(w15, w4, w2);
+        wide_add3_sub(w2, w5, w13);
+        wide_add3_sub(w13, w6, w14);
+        k.reduce(n6, w15, M);
+        k.reduce(n4, w2, M);
+        k.reduce(n13, w13, M);
+        wide_add_add(w13, w7, w3);
+        wide_add_add(w2, w8, w10);
+        wide_add_add(w15, w9, w11);
+        k.reduce(n9, w13, M);
+        k.reduce(n12, w2, M);
+        k.reduce(n14, w15, M);
+        wide_add_sub(w15, w7, w3);
+        wide_add_sub(w3, w8, w10);
+        wide_add_sub(w10, w9, w11);
+        k.reduce(n15, w15, M);
+        k.reduce(n16, w3, M);
+        k.reduce(n17, w10, M);
+        k.mul_wide(w10, n2, n15);
+        k.mul_wide(w3, n0, n16);
+        k.mul_wide(w15, n5, n17);
+        add_add(n18, n0, n5);
+        add_add(n19, n16, n17);
+        k.mul_wide(w11, n18, n19);
+        add_add(n20, n2, n0);
+        add_add(n21, n15, n16);
+        k.mul_wide(w9, n20, n21);
+        add_add(n22, n2, n5);
+        add_add(n23, n15, n17);
+        k.mul_wide(w8, n22, n23);
+        k.mul_wide(w7, n7, n10);
+        k.mul_wide(w2, n1, n3);
+        k.mul_wide(w13, n8, n11);
+        add_add(n24, n1, n8);
+        add_add(n25, n3, n11);
+        k.mul_wide(w14, n24, n25);
+        add_add(n26, n7, n1);
+        add_add(n27, n10, n3);
+        k.mul_wide(w6, n26, n27);
+        add_add(n28, n7, n8);
+        add_add(n29, n10, n11);
+        k.mul_wide(w5, n28, n29);
+        wide_add2_add2_add_sub2(w4, w2, w13, w7, w14);
+        wide_add2_add2_add_sub2(w14, w3, w15, w10, w11);
+        wide_add_sub(w11, w14, w4);
+        wide_add_sub_sub_sub2(w4, w6, w7, w2, w13);
+        wide_add_sub_sub_sub2(w6, w9, w10, w3, w15);
+        wide_add_sub(w9, w6, w4);
+        wide_add_add_sub_sub(w4, w2, w5, w7, w13);
+        wide_add_add_sub_sub(w13, w3, w8, w10, w15);
+        wide_add_sub(w15, w13, w4);
+        k.mul_wide(w4, n9, n15);
+        k.mul_wide(w13, n12, n16);
+        k.mul_wide(w10, n14, n17);
+        add_add(n17, n12, n14);
+        k.mul_wide(w8, n19, n17);
+        add_add(n19, n9, n12);
+        k.mul_wide(w3, n21, n19);
+        add_add(n21, n9, n14);
+        k.mul_wide(w7, n23, n21);
+        k.mul_wide(w5, n10, n6);
+        k.mul_wide(w2, n3, n4);
+        k.mul_wide(w6, n11, n13);
+        add_add(n11, n4, n13);
+        k.mul_wide(w14, n25, n11);
+        add_add(n25, n6, n4);
+        k.mul_wide(w0, n27, n25);
+        add_add(n27, n6, n13);
+        k.mul_wide(w12, n29, n27);
+        wide_add2_add2_add_sub2(w1, w2, w6, w5, w14);
+        wide_add2_add2_add_sub2(w14, w13, w10, w4, w8);
+        wide_add_add(w8, w14, w1);
+        wide_add_sub_sub_sub2(w1, w0, w5, w2, w6);
+        wide_add_sub_sub_sub2(w0, w3, w4, w13, w10);
+        wide_add_add(w3, w0, w1);
+        wide_add_add_sub_sub(w1, w2, w12, w5, w6);
+        wide_add_add_sub_sub(w6, w13, w7, w4, w10);
+        wide_add_add(w10, w6, w1);
+        k.mul_wide(w1, n7, n9);
+        k.mul_wide(w6, n1, n12);
+        k.mul_wide(w4, n8, n14);
+        k.mul_wide(w7, n24, n17);
+        k.mul_wide(w13, n26, n19);
+        k.mul_wide(w5, n28, n21);
+        k.mul_wide(w12, n2, n6);
+        k.mul_wide(w2, n0, n4);
+        k.mul_wide(w0, n5, n13);
+        k.mul_wide(w14, n18, n11);
+        k.mul_wide(w16, n20, n25);
+        k.mul_wide(w17, n22, n27);
+        wide_add2_add2_add_sub2(w18, w2, w0, w12, w14);
+        wide_add2_add2_add_sub2(w14, w6, w4, w1, w7);
+        wide_add_add(w7, w14, w18);
+        wide_add_sub_sub_sub2(w18, w16, w12, w2, w0);
+        wide_add_sub_sub_sub2(w16, w13, w1, w6, w4);
+        wide_add_add(w13, w16, w18);
+        wide_add_add_sub_sub(w18, w2, w17, w12, w0);
+        wide_add_add_sub_sub(w0, w6, w5, w1, w4);
+        wide_add_add(w4, w0, w18);
+        k.reduce(&mut p[0][0], w11, M);
+        k.reduce(&mut p[0][1], w9, M);
+        k.reduce(&mut p[0][2], w15, M);
+        k.reduce(&mut p[1][0], w8, M);
+        k.reduce(&mut p[1][1], w3, M);
+        k.reduce(&mut p[1][2], w10, M);
+        k.reduce(&mut p[2][0], w7, M);
+        k.reduce(&mut p[2][1], w13, M);
+        k.reduce(&mut p[2][2], w4, M);
+    }
+
+    /// `p = p + q`, for a finite `q`.
+    ///
+    /// 13 products and 10 reductions.
+    #[inline(never)]
+    fn g1_add_affine<K: rt::Kernels<3>>(
+        m: Form<K>,
+        p: &mut [[Element; 1]; 3],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 3]; 6];
+        let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n1, &q[0][0], &q[1][0]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_sub(w3, w2, w0, w1);
+        k.reduce(n1, w3, M);
+        k.mul_wide(w3, &p[2][0], &q[1][0]);
+        wide_add_addhigh(w2, w3, &p[1][0]);
+        k.reduce(n0, w2, M);
+        k.mul_wide(w2, &p[2][0], &q[0][0]);
+        wide_add_addhigh(w3, w2, &p[0][0]);
+        wide_add3high(w2, &p[2][0]);
+        k.mul_wide(w4, &p[2][0], &C2);
+        wide_add3_add3(w5, w3, w4);
+        k.reduce(n2, w3, M);
+        k.mul_wide(w3, &C2, n2);
+        wide_sub3_sub3_sub3(w4, w0, w2, w3);
+        k.reduce(n2, w4, M);
+        wide_add3_sub(w4, w0, w2);
+        k.reduce(n3, w4, M);
+        wide_add_sub(w4, w1, w5);
+        k.reduce(n4, w4, M);
+        wide_add_add(w4, w1, w5);
+        k.reduce(n5, w4, M);
+        k.mul_wide(w4, n1, n5);
+        k.mul_wide(w5, n0, n2);
+        wide_add_sub(w1, w4, w5);
+        k.mul_wide(w5, n4, n5);
+        k.mul_wide(w4, n2, n3);
+        wide_add_add(w2, w5, w4);
+        k.mul_wide(w4, n0, n4);
+        k.mul_wide(w5, n1, n3);
+        wide_add_add(w0, w4, w5);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce_small(&mut p[1][0], w2, M);
+        k.reduce_small(&mut p[2][0], w0, M);
+    }
+
+    /// Applies the group's endomorphism.
+    ///
+    /// 0 products and 0 reductions.
+    #[inline(never)]
+    fn g1_endomorphism<K: rt::Kernels<3>>(_: Form<K>, _: &mut [[Element; 1]; 3]) {}
+    /// Applies the group's endomorphism.
+    ///
+    /// 6 products and 6 reductions.
+    #[inline(never)]
+    fn g2_endomorphism<K: rt::Kernels<3>>(m: Form<K>, p: &mut [[Element; 3]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3] = &mut [[0; 3]; 4];
+        let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
+        k.mul_wide(w0, &p[0][1], &C0);
+        wide_sub(w1, w0);
+        k.mul_wide(w0, &p[1][2], &C1);
+        k.mul_wide(w2, &p[2][1], &C0);
+        wide_sub(w3, w2);
+        sub_lift1p(n0, &p[1][0]);
+        wide_sub(w2, w0);
+        k.reduce(&mut p[0][1], w1, M);
+        k.mul(n1, &p[0][2], &C1, M);
+        k.mul(n2, &p[1][1], &C0, M);
+        k.reduce(&mut p[1][2], w2, M);
+        k.reduce(&mut p[2][1], w3, M);
+        k.mul(n3, &p[2][2], &C1, M);
+        p[0][2] = *n1;
+        p[1][0] = *n0;
+        p[1][1] = *n2;
+        p[2][2] = *n3;
+    }
+
+    /// Adds the denominator of `p + q` to a shared `product`.
+    ///
+    /// 2 products and 2 reductions.
+    #[inline(never)]
+    fn g1_start_affine_sum<K: rt::Kernels<3>>(
+        m: Form<K>,
+        product: &mut [Element; 1],
+        slope: &mut [Element; 1],
+        p: &[[Element; 1]; 2],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 3]; 1];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        k.mul_wide(w0, &product[0], n0);
+        add_sub_add1p(n0, &q[1][0], &p[1][0]);
+        k.mul_wide(w1, &product[0], n0);
+        k.reduce_small(&mut product[0], w0, M);
+        k.reduce_small(&mut slope[0], w1, M);
+    }
+
+    /// Adds the denominator of `p + q` to a shared `product`.
+    ///
+    /// 12 products and 6 reductions.
+    #[inline(never)]
+    fn g2_start_affine_sum<K: rt::Kernels<3>>(
+        m: Form<K>,
+        product: &mut [Element; 3],
+        slope: &mut [Element; 3],
+        p: &[[Element; 3]; 2],
+        q: &[[Element; 3]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 3]; 7];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9] = &mut [Wide::ZERO; 10];
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        add_sub_add1p(n1, &q[0][1], &p[0][1]);
+        add_sub_add1p(n2, &q[0][2], &p[0][2]);
+        k.mul_wide(w0, &product[0], n0);
+        k.mul_wide(w1, &product[1], n1);
+        k.mul_wide(w2, &product[2], n2);
+        add_add(n3, &product[1], &product[2]);
+        add_add(n4, n1, n2);
+        k.mul_wide(w3, n3, n4);
+        wide_add2_add2_add_sub2(w4, w1, w2, w0, w3);
+        add_add(n4, &product[0], &product[1]);
+        add_add(n5, n0, n1);
+        k.mul_wide(w3, n4, n5);
+        wide_add_sub_sub_sub2(w5, w3, w0, w1, w2);
+        add_add(n5, &product[0], &product[2]);
+        add_add(n1, n0, n2);
+        k.mul_wide(w3, n5, n1);
+        wide_add_add_sub_sub(w6, w1, w3, w0, w2);
+        add_sub_add1p(n1, &q[1][0], &p[1][0]);
+        add_sub_add1p(n2, &q[1][1], &p[1][1]);
+        add_sub_add1p(n0, &q[1][2], &p[1][2]);
+        k.mul_wide(w2, &product[0], n1);
+        k.mul_wide(w0, &product[1], n2);
+        k.mul_wide(w3, &product[2], n0);
+        add_add(n6, n2, n0);
+        k.mul_wide(w1, n3, n6);
+        wide_add2_add2_add_sub2(w7, w0, w3, w2, w1);
+        add_add(n6, n1, n2);
+        k.mul_wide(w1, n4, n6);
+        wide_add_sub_sub_sub2(w8, w1, w2, w0, w3);
+        add_add(n6, n1, n0);
+        k.mul_wide(w1, n5, n6);
+        wide_add_add_sub_sub(w9, w0, w1, w2, w3);
+        k.reduce(&mut product[0], w4, M);
+        k.reduce(&mut product[1], w5, M);
+        k.reduce(&mut product[2], w6, M);
+        k.reduce(&mut slope[0], w7, M);
+        k.reduce(&mut slope[1], w8, M);
+        k.reduce(&mut slope[2], w9, M);
+    }
+
+    /// `p = p + q`, from the product's `inverse`.
+    ///
+    /// 4 products and 4 reductions.
+    #[inline(never)]
+    fn g1_finish_affine_sum<K: rt::Kernels<3>>(
+        m: Form<K>,
+        inverse: &mut [Element; 1],
+        slope: &[Element; 1],
+        p: &mut [[Element; 1]; 2],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2] = &mut [[0; 3]; 3];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        k.mul_wide(w0, &inverse[0], n0);
+        k.mul(n0, &inverse[0], &slope[0], M);
+        k.reduce_small(&mut inverse[0], w0, M);
+        k.square_wide(w0, n0);
+        wide_add_subhigh_subhigh(w1, w0, &p[0][0], &q[0][0]);
+        k.reduce(n1, w1, M);
+        add_sub_add1p(n2, &p[0][0], n1);
+        k.mul_wide(w1, n0, n2);
+        wide_add_subhigh(w0, w1, &p[1][0]);
+        k.reduce(&mut p[1][0], w0, M);
+        p[0][0] = *n1;
+    }
+
+    /// `p = p + q`, from the product's `inverse`.
+    ///
+    /// 23 products and 12 reductions.
+    #[inline(never)]
+    fn g2_finish_affine_sum<K: rt::Kernels<3>>(
+        m: Form<K>,
+        inverse: &mut [Element; 3],
+        slope: &[Element; 3],
+        p: &mut [[Element; 3]; 2],
+        q: &[[Element; 3]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10] = &mut [[0; 3]; 11];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9] = &mut [Wide::ZERO; 10];
+        k.mul_wide(w0, &inverse[0], &slope[0]);
+        k.mul_wide(w1, &inverse[1], &slope[1]);
+        k.mul_wide(w2, &inverse[2], &slope[2]);
+        add_add(n0, &slope[1], &slope[2]);
+        add_add(n1, &inverse[1], &inverse[2]);
+        k.mul_wide(w3, n0, n1);
+        wide_add2_add2_add_sub2(w4, w1, w2, w0, w3);
+        add_add(n0, &slope[0], &slope[1]);
+        add_add(n2, &inverse[0], &inverse[1]);
+        k.mul_wide(w3, n0, n2);
+        wide_add_sub_sub_sub2(w5, w3, w0, w1, w2);
+        add_add(n0, &slope[0], &slope[2]);
+        add_add(n3, &inverse[0], &inverse[2]);
+        k.mul_wide(w3, n0, n3);
+        wide_add_add_sub_sub(w6, w1, w3, w0, w2);
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        add_sub_add1p(n4, &q[0][1], &p[0][1]);
+        add_sub_add1p(n5, &q[0][2], &p[0][2]);
+        k.mul_wide(w2, &inverse[0], n0);
+        k.mul_wide(w0, &inverse[1], n4);
+        k.mul_wide(w3, &inverse[2], n5);
+        add_add(n6, n4, n5);
+        k.mul_wide(w1, n1, n6);
+        wide_add2_add2_add_sub2(w7, w0, w3, w2, w1);
+        add_add(n6, n0, n4);
+        k.mul_wide(w1, n2, n6);
+        wide_add_sub_sub_sub2(w8, w1, w2, w0, w3);
+        add_add(n6, n0, n5);
+        k.mul_wide(w1, n3, n6);
+        wide_add_add_sub_sub(w9, w0, w1, w2, w3);
+        k.reduce(n6, w4, M);
+        k.reduce(n3, w5, M);
+        k.reduce(n5, w6, M);
+        k.reduce(&mut inverse[0], w7, M);
+        k.reduce(&mut inverse[1], w8, M);
+        k.reduce(&mut inverse[2], w9, M);
+        add2(n0, n3);
+        k.square_wide(w9, n6);
+        k.mul_wide(w8, n6, n0);
+        add_add_sub_add1p(n2, n5, n6, n3);
+        k.square_wide(w7, n2);
+        k.mul_wide(w6, n5, n0);
+        k.square_wide(w5, n5);
+        wide_add_add_add_sub(w4, w6, w8, w7, w9);
+        wide_add_sub2_subhigh_subhigh(w7, w9, w6, &p[0][0], &q[0][0]);
+        wide_add_sub2_subhigh_subhigh(w6, w8, w5, &p[0][1], &q[0][1]);
+        wide_add_sub_subhigh_subhigh(w8, w4, w5, &p[0][2], &q[0][2]);
+        k.reduce(n0, w7, M);
+        k.reduce(n2, w6, M);
+        k.reduce(n4, w8, M);
+        add_sub_add1p(n1, &p[0][0], n0);
+        add_sub_add1p(n7, &p[0][1], n2);
+        add_sub_add1p(n8, &p[0][2], n4);
+        k.mul_wide(w8, n6, n1);
+        k.mul_wide(w6, n3, n7);
+        k.mul_wide(w7, n5, n8);
+        add_add(n9, n3, n5);
+        add_add(n10, n7, n8);
+        k.mul_wide(w5, n9, n10);
+        add_add(n10, n6, n3);
+        add_add(n3, n1, n7);
+        k.mul_wide(w4, n10, n3);
+        add_add(n3, n6, n5);
+        add_add(n5, n1, n8);
+        k.mul_wide(w9, n3, n5);
+        wide_add2_add2_add_sub2(w3, w6, w7, w8, w5);
+        wide_add_subhigh(w5, w3, &p[1][0]);
+        wide_add_sub_sub_sub2(w3, w4, w8, w6, w7);
+        wide_add_subhigh(w4, w3, &p[1][1]);
+        wide_add_add_sub_sub(w3, w6, w9, w8, w7);
+        wide_add_subhigh(w7, w3, &p[1][2]);
+        k.reduce(&mut p[1][0], w5, M);
+        k.reduce(&mut p[1][1], w4, M);
+        k.reduce(&mut p[1][2], w7, M);
+        p[0][0] = *n0;
+        p[0][1] = *n2;
+        p[0][2] = *n4;
+    }
+
+    /// `line` = the tangent at `t`; `t = 2t`.
+    ///
+    /// 66 products and 33 reductions.
+    #[inline(never)]
+    fn line_double<K: rt::Kernels<3>>(
+        m: Form<K>,
+        line: &mut [Element; 9],
+        t: &mut [[Element; 3]; 3],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        n17, n18, n19, n20, n21, n22, n23, n24, n25, n26] = &mut [[0; 3]; 27];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        ] = &mut [Wide::ZERO; 17];
+        add_add(n0, &t[0][0], &t[1][0]);
+        add_add(n1, &t[0][1], &t[1][1]);
+        add_add(n2, &t[0][2], &t[1][2]);
+        add2(n3, n1);
+        k.square_wide(w0, n0);
+        k.mul_wide(w1, n0, n3);
+        add_add_sub_add2p(n4, n2, n0, n1);
+        k.square_wide(w2, n4);
+        k.mul_wide(w3, n2, n3);
+        k.square_wide(w4, n2);
+        wide_add_add_add_sub(w5, w3, w1, w2, w0);
+        add2(n2, &t[1][1]);
+        k.square_wide(w2, &t[1][0]);
+        k.mul_wide(w6, &t[1][0], n2);
+        add_add_sub_add1p(n3, &t[1][2], &t[1][0], &t[1][1]);
+        k.square_wide(w7, n3);
+        k.mul_wide(w8, &t[1][2], n2);
+        k.square_wide(w9, &t[1][2]);
+        wide_add_add_add_sub(w10, w8, w6, w7, w2);
+        wide_add_sub(w7, w10, w9);
+        wide_add_sub2(w10, w2, w8);
+        wide_add_sub2(w8, w6, w9);
+        add2(n2, &t[0][1]);
+        k.square_wide(w9, &t[0][0]);
+        k.mul_wide(w6, &t[0][0], n2);
+        add_add_sub_add1p(n3, &t[0][2], &t[0][0], &t[0][1]);
+        k.square_wide(w2, n3);
+        k.mul_wide(w11, &t[0][2], n2);
+        k.square_wide(w12, &t[0][2]);
+        wide_add_add_add_sub(w13, w11, w6, w2, w9);
+        wide_add_sub(w2, w13, w12);
+        wide_add_sub2(w13, w9, w11);
+        wide_add_sub2(w11, w6, w12);
+        wide_add_sub_sub_sub2(w12, w0, w10, w13, w3);
+        wide_add_sub_sub_sub2(w3, w1, w8, w11, w4);
+        wide_add_sub_sub_sub(w1, w5, w4, w7, w2);
+        k.reduce(n2, w12, M);
+        k.reduce(n3, w3, M);
+        k.reduce(n4, w1, M);
+        add_add(n1, &t[1][0], &t[2][0]);
+        add_add(n0, &t[1][1], &t[2][1]);
+        add_add(n5, &t[1][2], &t[2][2]);
+        add2(n6, n0);
+        k.square_wide(w1, n1);
+        k.mul_wide(w3, n1, n6);
+        add_add_sub_add2p(n7, n5, n1, n0);
+        k.square_wide(w12, n7);
+        k.mul_wide(w4, n5, n6);
+        k.square_wide(w5, n5);
+        wide_add_add_add_sub(w0, w4, w3, w12, w1);
+        add2(n5, &t[2][1]);
+        k.square_wide(w12, &t[2][0]);
+        k.mul_wide(w6, &t[2][0], n5);
+        add_add_sub_add1p(n6, &t[2][2], &t[2][0], &t[2][1]);
+        k.square_wide(w9, n6);
+        k.mul_wide(w14, &t[2][2], n5);
+        k.square_wide(w15, &t[2][2]);
+        wide_add_add_add_sub(w16, w14, w6, w9, w12);
+        wide_add_sub(w9, w16, w15);
+        wide_add_sub2(w16, w12, w14);
+        wide_add_sub2(w14, w6, w15);
+        wide_add_sub_sub_sub2(w15, w1, w10, w16, w4);
+        wide_add_sub_sub_sub2(w4, w3, w8, w14, w5);
+        wide_add_sub_sub_sub(w3, w0, w5, w7, w9);
+        k.reduce(n5, w15, M);
+        k.reduce(n6, w4, M);
+        k.reduce(n7, w3, M);
+        add_add(n0, &t[0][0], &t[2][0]);
+        add_add(n1, &t[0][1], &t[2][1]);
+        add_add(n8, &t[0][2], &t[2][2]);
+        add2(n9, n1);
+        k.square_wide(w3, n0);
+        k.mul_wide(w4, n0, n9);
+        add_add_sub_add2p(n10, n8, n0, n1);
+        k.square_wide(w15, n10);
+        k.mul_wide(w5, n8, n9);
+        k.square_wide(w0, n8);
+        wide_add_add_add_sub(w1, w5, w4, w15, w3);
+        wide_add_sub_sub_sub2(w15, w3, w13, w16, w5);
+        wide_add_sub_sub_sub2(w5, w4, w11, w14, w0);
+        wide_add_sub_sub_sub(w4, w1, w0, w2, w9);
+        wide_add12(w0, w16);
+        wide_add12(w1, w14);
+        wide_add12(w3, w9);
+        k.reduce(n8, w16, M);
+        k.mul_wide(w16, &C3, n8);
+        k.reduce(n8, w14, M);
+        k.mul_wide(w14, &C3, n8);
+        k.reduce(n8, w9, M);
+        k.mul_wide(w9, &C3, n8);
+        wide_add3_sub12(w6, w16, w15);
+        wide_add3_sub12(w16, w14, w5);
+        wide_add3_sub12(w14, w9, w4);
+        k.reduce(n8, w15, M);
+        k.mul_wide(w15, &C3, n8);
+        k.reduce(n8, w5, M);
+        k.mul_wide(w5, &C3, n8);
+        k.reduce(n8, w4, M);
+        k.mul_wide(w4, &C3, n8);
+        wide_add3_sub12_sub12(w9, w15, w13, w0);
+        wide_add3_sub12_sub12(w15, w5, w11, w1);
+        wide_add3_sub12_sub12(w5, w4, w2, w3);
+        k.reduce(n8, w9, M);
+        k.reduce(n9, w15, M);
+        k.reduce(n10, w5, M);
+        wide_add3_sub(w5, w13, w0);
+        wide_add3_sub(w0, w11, w1);
+        wide_add3_sub(w1, w2, w3);
+        k.reduce(&mut line[3], w5, M);
+        k.reduce(&mut line[4], w0, M);
+        k.reduce(&mut line[5], w1, M);
+        k.reduce(n1, w10, M);
+        k.reduce(n0, w8, M);
+        k.reduce(n11, w7, M);
+        k.reduce(n12, w6, M);
+        k.reduce(n13, w16, M);
+        k.reduce(n14, w14, M);
+        add_sub_add1p(n15, n1, n12);
+        add_sub_add1p(n16, n0, n13);
+        add_sub_add1p(n17, n11, n14);
+        k.mul_wide(w14, n2, n15);
+        k.mul_wide(w16, n3, n16);
+        k.mul_wide(w6, n4, n17);
+        add_add(n18, n3, n4);
+        add_add(n19, n16, n17);
+        k.mul_wide(w7, n18, n19);
+        add_add(n18, n2, n3);
+        add_add(n3, n15, n16);
+        k.mul_wide(w8, n18, n3);
+        add_add(n18, n2, n4);
+        add_add(n4, n15, n17);
+        k.mul_wide(w10, n18, n4);
+        k.mul_wide(w1, n5, n8);
+        k.mul_wide(w0, n6, n9);
+        k.mul_wide(w5, n7, n10);
+        add_add(n18, n6, n7);
+        add_add(n2, n9, n10);
+        k.mul_wide(w3, n18, n2);
+        add_add(n20, n5, n6);
+        add_add(n21, n8, n9);
+        k.mul_wide(w2, n20, n21);
+        add_add(n22, n5, n7);
+        add_add(n23, n8, n10);
+        k.mul_wide(w11, n22, n23);
+        wide_add2_add2_add_sub2(w13, w0, w5, w1, w3);
+        wide_add2_add2_add_sub2(w3, w16, w6, w14, w7);
+        wide_add_sub(w7, w3, w13);
+        wide_add_sub_sub_sub2(w13, w2, w1, w0, w5);
+        wide_add_sub_sub_sub2(w2, w8, w14, w16, w6);
+        wide_add_sub(w8, w2, w13);
+        wide_add_add_sub_sub(w13, w0, w11, w1, w5);
+        wide_add_add_sub_sub(w5, w16, w10, w14, w6);
+        wide_add_sub(w6, w5, w13);
+        add_add(n24, n1, n12);
+        add_add(n25, n0, n13);
+        add_add(n26, n11, n14);
+        k.mul_wide(w13, n15, n24);
+        k.mul_wide(w5, n16, n25);
+        k.mul_wide(w14, n17, n26);
+        add_add(n17, n25, n26);
+        k.mul_wide(w10, n19, n17);
+        add_add(n17, n24, n25);
+        k.mul_wide(w16, n3, n17);
+        add_add(n17, n24, n26);
+        k.mul_wide(w1, n4, n17);
+        k.mul_wide(w11, n8, &line[3]);
+        k.mul_wide(w0, n9, &line[4]);
+        k.mul_wide(w2, n10, &line[5]);
+        add_add(n10, &line[4], &line[5]);
+        k.mul_wide(w3, n2, n10);
+        add_add(n10, &line[3], &line[4]);
+        k.mul_wide(w15, n21, n10);
+        add_add(n10, &line[3], &line[5]);
+        k.mul_wide(w9, n23, n10);
+        wide_add2_add2_add_sub2(w4, w0, w2, w11, w3);
+        wide_add2_add2_add_sub2(w3, w5, w14, w13, w10);
+        wide_add_add(w10, w3, w4);
+        wide_add_sub_sub_sub2(w4, w15, w11, w0, w2);
+        wide_add_sub_sub_sub2(w15, w16, w13, w5, w14);
+        wide_add_add(w16, w15, w4);
+        wide_add_add_sub_sub(w4, w0, w9, w11, w2);
+        wide_add_add_sub_sub(w2, w5, w1, w13, w14);
+        wide_add_add(w14, w2, w4);
+        add4(n10, n1);
+        add4(n23, n0);
+        add4(n21, n11);
+        k.mul_wide(w4, n5, n10);
+        k.mul_wide(w2, n6, n23);
+        k.mul_wide(w13, n7, n21);
+        add_add(n2, n23, n21);
+        k.mul_wide(w1, n18, n2);
+        wide_add2_add2_add_sub2(w5, w2, w13, w4, w1);
+        add_add(n2, n10, n23);
+        k.mul_wide(w1, n20, n2);
+        wide_add_sub_sub_sub2(w11, w1, w4, w2, w13);
+        add_add(n2, n10, n21);
+        k.mul_wide(w1, n22, n2);
+        wide_add_add_sub_sub(w9, w2, w1, w4, w13);
+        add_sub_lift1p(&mut line[0], n12, n1);
+        add_sub_lift1p(&mut line[1], n13, n0);
+        add_sub_lift1p(&mut line[2], n14, n11);
+        sub_lift1p(&mut line[6], n5);
+        sub_lift1p(&mut line[7], n6);
+        sub_lift1p(&mut line[8], n7);
+        k.reduce(&mut t[0][0], w7, M);
+        k.reduce(&mut t[0][1], w8, M);
+        k.reduce(&mut t[0][2], w6, M);
+        k.reduce(&mut t[1][0], w10, M);
+        k.reduce(&mut t[1][1], w16, M);
+        k.reduce(&mut t[1][2], w14, M);
+        k.reduce(&mut t[2][0], w5, M);
+        k.reduce(&mut t[2][1], w11, M);
+        k.reduce(&mut t[2][2], w9, M);
+    }
+
+    /// `line` = the line through `t` and `q`; `t = t + q`.
+    ///
+    /// 76 products and 33 reductions.
+    #[inline(never)]
+    fn line_add<K: rt::Kernels<3>>(
+        m: Form<K>,
+        line: &mut [Element; 9],
+        t: &mut [[Element; 3]; 3],
+        q: &[[Element; 3]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        n17, n18, n19, n20, n21, n22, n23, n24] = &mut [[0; 3]; 25];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21] = &mut [Wide::ZERO; 22];
+        k.mul_wide(w0, &t[2][0], &q[1][0]);
+        k.mul_wide(w1, &t[2][1], &q[1][1]);
+        k.mul_wide(w2, &t[2][2], &q[1][2]);
+        add_add(n0, &q[1][1], &q[1][2]);
+        add_add(n1, &t[2][1], &t[2][2]);
+        k.mul_wide(w3, n0, n1);
+        add_add(n2, &q[1][0], &q[1][1]);
+        add_add(n3, &t[2][0], &t[2][1]);
+        k.mul_wide(w4, n2, n3);
+        add_add(n4, &q[1][0], &q[1][2]);
+        add_add(n5, &t[2][0], &t[2][2]);
+        k.mul_wide(w5, n4, n5);
+        wide_add2_add2_add_sub2(w6, w1, w2, w0, w3);
+        wide_sub_addhigh(w3, w6, &t[1][0]);
+        wide_add_sub_sub_sub2(w6, w4, w0, w1, w2);
+        wide_sub_addhigh(w4, w6, &t[1][1]);
+        wide_add_add_sub_sub(w6, w1, w5, w0, w2);
+        wide_sub_addhigh(w2, w6, &t[1][2]);
+        k.reduce(n6, w3, M);
+        k.reduce(n7, w4, M);
+        k.reduce(n8, w2, M);
+        k.mul_wide(w2, &t[2][0], &q[0][0]);
+        k.mul_wide(w4, &t[2][1], &q[0][1]);
+        k.mul_wide(w3, &t[2][2], &q[0][2]);
+        add_add(n9, &q[0][1], &q[0][2]);
+        k.mul_wide(w6, n1, n9);
+        add_add(n10, &q[0][0], &q[0][1]);
+        k.mul_wide(w0, n3, n10);
+        add_add(n11, &q[0][0], &q[0][2]);
+        k.mul_wide(w5, n5, n11);
+        wide_add2_add2_add_sub2(w1, w4, w3, w2, w6);
+        wide_sub_addhigh(w6, w1, &t[0][0]);
+        wide_add_sub_sub_sub2(w1, w0, w2, w4, w3);
+        wide_sub_addhigh(w0, w1, &t[0][1]);
+        wide_add_add_sub_sub(w1, w4, w5, w2, w3);
+        wide_sub_addhigh(w3, w1, &t[0][2]);
+        k.reduce(&mut line[6], w6, M);
+        k.reduce(&mut line[7], w0, M);
+        k.reduce(&mut line[8], w3, M);
+        add2(n12, &line[7]);
+        k.square_wide(w3, &line[6]);
+        k.mul_wide(w0, &line[6], n12);
+        add_add_sub_add1p(n13, &line[8], &line[6], &line[7]);
+        k.square_wide(w6, n13);
+        k.mul_wide(w1, &line[8], n12);
+        k.square_wide(w2, &line[8]);
+        wide_add_add_add_sub(w5, w1, w0, w6, w3);
+        wide_add_sub(w6, w5, w2);
+        wide_add_sub2(w5, w3, w1);
+        wide_add_sub2(w1, w0, w2);
+        k.reduce(n12, w5, M);
+        k.reduce(n13, w1, M);
+        k.reduce(n14, w6, M);
+        k.mul_wide(w6, &line[6], n12);
+        k.mul_wide(w1, &line[7], n13);
+        k.mul_wide(w5, &line[8], n14);
+        add_add(n15, &line[7], &line[8]);
+        add_add(n16, n13, n14);
+        k.mul_wide(w2, n15, n16);
+        wide_add2_add2_add_sub2(w0, w1, w5, w6, w2);
+        add_add(n17, &line[6], &line[7]);
+        add_add(n18, n12, n13);
+        k.mul_wide(w2, n17, n18);
+        wide_add_sub_sub_sub2(w3, w2, w6, w1, w5);
+        add_add(n19, &line[6], &line[8]);
+        add_add(n20, n12, n14);
+        k.mul_wide(w2, n19, n20);
+        wide_add_add_sub_sub(w4, w1, w2, w6, w5);
+        k.mul_wide(w5, &t[0][0], n12);
+        k.mul_wide(w6, &t[0][1], n13);
+        k.mul_wide(w2, &t[0][2], n14);
+        add_add(n14, &t[0][1], &t[0][2]);
+        k.mul_wide(w1, n16, n14);
+        wide_add2_add2_add_sub2(w7, w6, w2, w5, w1);
+        add_add(n14, &t[0][0], &t[0][1]);
+        k.mul_wide(w1, n18, n14);
+        wide_add_sub_sub_sub2(w8, w1, w5, w6, w2);
+        add_add(n14, &t[0][0], &t[0][2]);
+        k.mul_wide(w1, n20, n14);
+        wide_add_add_sub_sub(w9, w6, w1, w5, w2);
+        add2(n14, n7);
+        k.square_wide(w2, n6);
+        k.mul_wide(w5, n6, n14);
+        sub_lift1p(&mut line[4], n7);
+        add_add_sub_add1p(n20, n8, n6, n7);
+        k.square_wide(w1, n20);
+        k.mul_wide(w6, n8, n14);
+        k.square_wide(w10, n8);
+        wide_add_add_add_sub(w11, w6, w5, w1, w2);
+        wide_add_sub(w1, w11, w10);
+        wide_add_sub2(w11, w2, w6);
+        wide_add_sub2(w6, w5, w10);
+        k.reduce(n14, w11, M);
+        k.reduce(n20, w6, M);
+        k.reduce(n18, w1, M);
+        k.mul_wide(w1, &t[2][0], n14);
+        k.mul_wide(w6, &t[2][1], n20);
+        k.mul_wide(w11, &t[2][2], n18);
+        add_add(n16, n20, n18);
+        k.mul_wide(w10, n1, n16);
+        add_add(n16, n14, n20);
+        k.mul_wide(w5, n3, n16);
+        add_add(n16, n14, n18);
+        k.mul_wide(w2, n5, n16);
+        wide_add2_add2_add_sub2(w12, w6, w11, w1, w10);
+        wide_add_sub_sub_sub2(w10, w5, w1, w6, w11);
+        wide_add_add_sub_sub(w5, w6, w2, w1, w11);
+        wide_add_add_sub2(w11, w0, w12, w7);
+        wide_add_add_sub2(w12, w3, w10, w8);
+        wide_add_add_sub2(w10, w4, w5, w9);
+        k.reduce(n16, w11, M);
+        k.reduce(n18, w12, M);
+        k.reduce(n14, w10, M);
+        k.mul_wide(w10, &line[6], n16);
+        k.mul_wide(w12, &line[7], n18);
+        k.mul_wide(w11, &line[8], n14);
+        add_add(n20, n18, n14);
+        k.mul_wide(w5, n15, n20);
+        wide_add2_add2_add_sub2(w1, w12, w11, w10, w5);
+        add_add(n20, n16, n18);
+        k.mul_wide(w5, n17, n20);
+        wide_add_sub_sub_sub2(w2, w5, w10, w12, w11);
+        add_add(n20, n16, n14);
+        k.mul_wide(w5, n19, n20);
+        wide_add_add_sub_sub(w6, w12, w5, w10, w11);
+        k.reduce(n20, w7, M);
+        k.reduce(n13, w8, M);
+        k.reduce(n12, w9, M);
+        add_sub_add1p(n21, n20, n16);
+        add_sub_add1p(n16, n13, n18);
+        add_sub_add1p(n18, n12, n14);
+        k.mul_wide(w9, n6, n21);
+        k.mul_wide(w8, n7, n16);
+        k.mul_wide(w7, n8, n18);
+        add_add(n14, n7, n8);
+        add_add(n12, n16, n18);
+        k.mul_wide(w11, n14, n12);
+        add_add(n12, n6, n7);
+        add_add(n13, n21, n16);
+        k.mul_wide(w10, n12, n13);
+        add_add(n13, n6, n8);
+        add_add(n16, n21, n18);
+        k.mul_wide(w5, n13, n16);
+        k.reduce(n16, w0, M);
+        k.reduce(n18, w3, M);
+        k.reduce(n21, w4, M);
+        k.mul_wide(w4, &t[1][0], n16);
+        k.mul_wide(w3, &t[1][1], n18);
+        k.mul_wide(w0, &t[1][2], n21);
+        add_add(n20, &t[1][1], &t[1][2]);
+        add_add(n22, n18, n21);
+        k.mul_wide(w12, n20, n22);
+        add_add(n20, &t[1][0], &t[1][1]);
+        add_add(n23, n16, n18);
+        k.mul_wide(w13, n20, n23);
+        add_add(n20, &t[1][0], &t[1][2]);
+        add_add(n24, n16, n21);
+        k.mul_wide(w14, n20, n24);
+        wide_add2_add2_add_sub2(w15, w3, w0, w4, w12);
+        wide_add2_add2_add_sub2(w12, w8, w7, w9, w11);
+        wide_add_sub(w11, w12, w15);
+        wide_add_sub_sub_sub2(w15, w13, w4, w3, w0);
+        wide_add_sub_sub_sub2(w13, w10, w9, w8, w7);
+        wide_add_sub(w10, w13, w15);
+        wide_add_add_sub_sub(w15, w3, w14, w4, w0);
+        wide_add_add_sub_sub(w0, w8, w5, w9, w7);
+        wide_add_sub(w7, w0, w15);
+        k.mul_wide(w15, &t[2][0], n16);
+        k.mul_wide(w0, &t[2][1], n18);
+        k.mul_wide(w9, &t[2][2], n21);
+        k.mul_wide(w5, n1, n22);
+        wide_add2_add2_add_sub2(w8, w0, w9, w15, w5);
+        k.mul_wide(w5, n3, n23);
+        wide_add_sub_sub_sub2(w4, w5, w15, w0, w9);
+        k.mul_wide(w5, n5, n24);
+        wide_add_add_sub_sub(w14, w0, w5, w15, w9);
+        k.mul_wide(w9, &q[0][0], n6);
+        k.mul_wide(w15, &q[0][1], n7);
+        k.mul_wide(w5, &q[0][2], n8);
+        k.mul_wide(w0, n9, n14);
+        k.mul_wide(w3, n10, n12);
+        k.mul_wide(w13, n11, n13);
+        k.mul_wide(w12, &q[1][0], &line[6]);
+        k.mul_wide(w16, &q[1][1], &line[7]);
+        k.mul_wide(w17, &q[1][2], &line[8]);
+        k.mul_wide(w18, n0, n15);
+        k.mul_wide(w19, n2, n17);
+        k.mul_wide(w20, n4, n19);
+        wide_add2_add2_add_sub2(w21, w16, w17, w12, w18);
+        wide_add2_add2_add_sub2(w18, w15, w5, w9, w0);
+        wide_add_sub(w0, w18, w21);
+        wide_add_sub_sub_sub2(w21, w19, w12, w16, w17);
+        wide_add_sub_sub_sub2(w19, w3, w9, w15, w5);
+        wide_add_sub(w3, w19, w21);
+        wide_add_add_sub_sub(w21, w16, w20, w12, w17);
+        wide_add_add_sub_sub(w17, w15, w13, w9, w5);
+        wide_add_sub(w5, w17, w21);
+        sub_lift1p(&mut line[3], n6);
+        sub_lift1p(&mut line[5], n8);
+        k.reduce(&mut line[0], w0, M);
+        k.reduce(&mut line[1], w3, M);
+        k.reduce(&mut line[2], w5, M);
+        k.reduce(&mut t[0][0], w1, M);
+        k.reduce(&mut t[0][1], w2, M);
+        k.reduce(&mut t[0][2], w6, M);
+        k.reduce(&mut t[1][0], w11, M);
+        k.reduce(&mut t[1][1], w10, M);
+        k.reduce(&mut t[1][2], w7, M);
+        k.reduce(&mut t[2][0], w8, M);
+        k.reduce(&mut t[2][1], w4, M);
+        k.reduce(&mut t[2][2], w14, M);
+    }
+
+    /// `f = f·line(at)`.
+    ///
+    /// 24 products and 12 reductions.
+    #[inline(never)]
+    fn mul_line<K: rt::Kernels<3>>(
+        m: Form<K>,
+        f: &mut [Element; 6],
+        line: &[Element; 9],
+        at: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9] = &mut [[0; 3]; 10];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15] = &mut [Wide::ZERO; 16];
+        k.mul_wide(w0, &line[3], &at[0][0]);
+        k.mul_wide(w1, &line[4], &at[0][0]);
+        k.mul_wide(w2, &line[5], &at[0][0]);
+        wide_sub2_addhigh(w3, w0, &line[0]);
+        wide_sub2_addhigh(w0, w1, &line[1]);
+        wide_sub2_addhigh(w1, w2, &line[2]);
+        k.mul_wide(w2, &line[6], &at[1][0]);
+        k.mul_wide(w4, &line[7], &at[1][0]);
+        k.mul_wide(w5, &line[8], &at[1][0]);
+        wide_add4(w6, w5);
+        wide_sub2(w5, w2);
+        wide_sub2(w2, w4);
+        k.reduce(n0, w3, M);
+        k.reduce(n1, w0, M);
+        k.reduce(n2, w1, M);
+        k.reduce_small(n3, w6, M);
+        k.reduce(n4, w5, M);
+        k.reduce(n5, w2, M);
+        k.mul_wide(w2, &f[0], n0);
+        k.mul_wide(w5, &f[1], n1);
+        k.mul_wide(w6, &f[2], n2);
+        add_add(n6, &f[1], &f[2]);
+        add_add(n7, n1, n2);
+        k.mul_wide(w1, n6, n7);
+        wide_add2_add2_add_sub2(w0, w5, w6, w2, w1);
+        add_add(n7, &f[0], &f[1]);
+        add_add(n6, n0, n1);
+        k.mul_wide(w1, n7, n6);
+        wide_add_sub_sub_sub2(w3, w1, w2, w5, w6);
+        add_add(n6, &f[0], &f[2]);
+        add_add(n7, n0, n2);
+        k.mul_wide(w1, n6, n7);
+        wide_add_add_sub_sub(w4, w5, w1, w2, w6);
+        k.mul_wide(w6, &f[3], n3);
+        k.mul_wide(w2, &f[4], n4);
+        k.mul_wide(w1, &f[5], n5);
+        add_add(n7, &f[4], &f[5]);
+        add_add(n6, n4, n5);
+        k.mul_wide(w5, n7, n6);
+        wide_add2_add2_add_sub2(w7, w2, w1, w6, w5);
+        add_add(n6, &f[3], &f[4]);
+        add_add(n7, n3, n4);
+        k.mul_wide(w5, n6, n7);
+        wide_add_sub_sub_sub2(w8, w5, w6, w2, w1);
+        add_add(n7, &f[3], &f[5]);
+        add_add(n6, n3, n5);
+        k.mul_wide(w5, n7, n6);
+        wide_add_add_sub_sub(w9, w2, w5, w6, w1);
+        wide_add_sub2(w1, w0, w9);
+        wide_add_add(w6, w3, w7);
+        wide_add_add(w5, w4, w8);
+        add_add(n6, &f[0], &f[3]);
+        add_add(n7, &f[1], &f[4]);
+        add_add(n8, &f[2], &f[5]);
+        add_add(n9, n0, n3);
+        add_add(n3, n1, n4);
+        add_add(n4, n2, n5);
+        k.mul_wide(w2, n6, n9);
+        k.mul_wide(w10, n7, n3);
+        k.mul_wide(w11, n8, n4);
+        add_add(n5, n7, n8);
+        add_add(n2, n3, n4);
+        k.mul_wide(w12, n5, n2);
+        add_add(n2, n6, n7);
+        add_add(n7, n9, n3);
+        k.mul_wide(w13, n2, n7);
+        add_add(n7, n6, n8);
+        add_add(n8, n9, n4);
+        k.mul_wide(w14, n7, n8);
+        wide_add2_add2_add_sub2(w15, w10, w11, w2, w12);
+        wide_add_sub_sub_sub2(w12, w13, w2, w10, w11);
+        wide_add_add_sub_sub(w13, w10, w14, w2, w11);
+        wide_add_sub_sub(w11, w15, w0, w7);
+        wide_add_sub_sub(w7, w12, w3, w8);
+        wide_add_sub_sub(w8, w13, w4, w9);
+        k.reduce(&mut f[0], w1, M);
+        k.reduce(&mut f[1], w6, M);
+        k.reduce(&mut f[2], w5, M);
+        k.reduce(&mut f[3], w11, M);
+        k.reduce(&mut f[4], w7, M);
+        k.reduce(&mut f[5], w8, M);
+    }
+
+    /// `f = f²`, in the cyclotomic subgroup.
+    ///
+    /// 6 products and 6 reductions.
+    #[inline(never)]
+    fn cyclotomic_square<K: rt::Kernels<3>>(m: Form<K>, f: &mut [Element; 6]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 3]; 2];
+        let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
+        k.mul_wide(w0, &f[0], &f[4]);
+        add_add(n0, &f[0], &f[4]);
+        add_sub2_add2p(n1, &f[0], &f[4]);
+        k.mul_wide(w1, n0, n1);
+        wide_add3_add3_sub2high(w2, w0, w1, &f[0]);
+        wide_add6_add2high(w1, w0, &f[4]);
+        k.mul_wide(w0, &f[1], &f[5]);
+        add_add(n1, &f[1], &f[5]);
+        add_sub2_add2p(n0, &f[1], &f[5]);
+        k.mul_wide(w3, n1, n0);
+        wide_sub12_add2high(w4, w0, &f[3]);
+        wide_add3_add3_sub2high(w5, w0, w3, &f[2]);
+        k.mul_wide(w3, &f[2], &f[3]);
+        add_add(n0, &f[2], &f[3]);
+        add_sub2_add2p(n1, &f[3], &f[2]);
+        k.mul_wide(w0, n0, n1);
+        wide_add3_add3_sub2high(w6, w3, w0, &f[1]);
+        wide_add6_add2high(w0, w3, &f[5]);
+        k.reduce(&mut f[0], w2, M);
+        k.reduce(&mut f[1], w6, M);
+        k.reduce(&mut f[2], w5, M);
+        k.reduce(&mut f[3], w4, M);
+        k.reduce(&mut f[4], w1, M);
+        k.reduce(&mut f[5], w0, M);
+    }
+
+    #[inline(never)]
+    fn wide_sub12_add2high(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = Wide::ZERO
+            .minus(&a.times(12))
+            .plus_high(&Long::new(b))
+            .plus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_sub3_sub3(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = Wide::ZERO.minus(&a.plus(b).times(3));
+    }
+
+    #[inline(never)]
+    fn wide_sub3_sub3_sub3(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = Wide::ZERO.minus(&a.plus(b).plus(c).times(3));
+    }
+
+    #[inline(never)]
+    fn wide_sub2(r: &mut Wide, a: &Wide) {
+        *r = Wide::ZERO.minus(a).minus(a);
+    }
+
+    #[inline(never)]
+    fn wide_sub2_addhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = Wide::ZERO.minus(a).minus(a).plus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_sub(r: &mut Wide, a: &Wide) {
+        *r = Wide::ZERO.minus(a);
+    }
+
+    #[inline(never)]
+    fn sub_lift1p(r: &mut Element, a: &Element) {
+        *r = Long::ZERO.minus(&Long::new(a)).lift(&P_TIMES_1);
+    }
+
+    #[inline(never)]
+    fn wide_sub_sub2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = Wide::ZERO.minus(b).minus(b).minus(a);
+    }
+
+    #[inline(never)]
+    fn wide_sub_addhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = Wide::ZERO.minus(a).plus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub2(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b).minus(b);
+    }
+
+    #[inline(never)]
+    fn add_sub2_add2p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a)
+            .minus(&Long::new(b))
+            .minus(&Long::new(b))
+            .plus(&Long::new(&P_TIMES_2))
+            .low;
+    }
+
+    #[inline(never)]
+    fn wide_add_sub2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(&b.plus(c).times(2));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub2_subhigh_subhigh(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Element,
+        d: &Element,
+    ) {
+        *r = a.minus(b).minus(b).minus_high(&Long::new(c)).minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b);
+    }
+
+    #[inline(never)]
+    fn add_sub_lift1p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).lift(&P_TIMES_1);
+    }
+
+    #[inline(never)]
+    fn add_sub_add1p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_1)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(d).minus(d).minus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(b).minus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_subhigh_subhigh(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Element,
+        d: &Element,
+    ) {
+        *r = a.minus(b).minus_high(&Long::new(c)).minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_add(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b);
+    }
+
+    #[inline(never)]
+    fn add_add(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).plus(&Long::new(b)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(c).minus(c).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn add_add_sub_add1p(r: &mut Element, a: &Element, b: &Element, c: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(b))
+            .minus(&Long::new(c))
+            .plus(&Long::new(&P_TIMES_1))
+            .low;
+    }
+
+    #[inline(never)]
+    fn add_add_sub_add2p(r: &mut Element, a: &Element, b: &Element, c: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(b))
+            .minus(&Long::new(c))
+            .plus(&Long::new(&P_TIMES_2))
+            .low;
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(b).minus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(b).plus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add_subhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.minus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add_subhigh_subhigh(r: &mut Wide, a: &Wide, b: &Element, c: &Element) {
+        *r = a.minus_high(&Long::new(b)).minus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add_addhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.plus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add2(r: &mut Wide, a: &Wide) {
+        *r = a.plus(a);
+    }
+
+    #[inline(never)]
+    fn add2(r: &mut Element, a: &Element) {
+        *r = Long::new(a).plus(&Long::new(a)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add2_add(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(a).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add_sub2_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(c).minus(d).times(2).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add_sub_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(d).times(2).plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(a).plus(b).minus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add2_add2_add_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(b).minus(d).times(2).plus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add3(r: &mut Wide, a: &Wide) {
+        *r = a.times(3);
+    }
+
+    #[inline(never)]
+    fn wide_add3_sub12(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.times(3).minus(&b.times(12));
+    }
+
+    #[inline(never)]
+    fn wide_add3_sub12_sub12(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.times(3).minus(&b.plus(c).times(12));
+    }
+
+    #[inline(never)]
+    fn wide_add3_sub(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.times(3).minus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add3_add3(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b).times(3);
+    }
+
+    #[inline(never)]
+    fn wide_add3_add3_sub2high(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a.plus(b).times(3).minus_high(&Long::new(c)).minus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add4(r: &mut Wide, a: &Wide) {
+        *r = a.times(4);
+    }
+
+    #[inline(never)]
+    fn add4(r: &mut Element, a: &Element) {
+        *r = Long::new(a).times(4).low;
+    }
+
+    #[inline(never)]
+    fn wide_add6_add2high(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.times(6).plus_high(&Long::new(b)).plus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add12(r: &mut Wide, a: &Wide) {
+        *r = a.times(12);
+    }
+
+    #[inline(never)]
+    fn wide_add3high(r: &mut Wide, a: &Element) {
+        *r = Wide::ZERO.plus_high(&Long::new(a).times(3));
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod vector {
+    use ::curvegen_runtime::internal as rt;
+
+    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
+    pub type Form = rt::Vector<super::parameters::FpParams, 3, 4, 4, 40>;
+
+    /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
+    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    macro_rules! routine {
+        ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
+            let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
+            ::core::arch::asm!(
+                r"/* {multiply} {reduce} {carry} */
+                .macro read_lanes_01 at, a, b, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\b, [rsi+\at+96]
+                vblendpd ymm\b, ymm\b, [rsi+\at+32], 3
+                vpunpcklqdq ymm\a, ymm\t, ymm\b
+                vpunpckhqdq ymm\b, ymm\t, ymm\b
+                .endm
+                .macro read_lanes_23 at, a, b, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\b, [rsi+\at+48]
+                vblendpd ymm\b, ymm\b, [rsi+\at+96], 12
+                vpunpcklqdq ymm\a, ymm\t, ymm\b
+                vpunpckhqdq ymm\b, ymm\t, ymm\b
+                .endm
+                .macro write_lanes at, a, b, c, d, t, u, v
+                vpunpcklqdq ymm\t, ymm\a, ymm\b
+                vpunpcklqdq ymm\u, ymm\c, ymm\d
+                vinsertf128 ymm\v, ymm\t, xmm\u, 1
+                vmovapd [rsi+\at], ymm\v
+                vperm2f128 ymm\v, ymm\t, ymm\u, 49
+                vmovapd [rsi+\at+64], ymm\v
+                vpunpckhqdq ymm\t, ymm\a, ymm\b
+                vpunpckhqdq ymm\u, ymm\c, ymm\d
+                vinsertf128 ymm\v, ymm\t, xmm\u, 1
+                vmovapd [rsi+\at+32], ymm\v
+                vperm2f128 ymm\v, ymm\t, ymm\u, 49
+                vmovapd [rsi+\at+96], ymm\v
+                .endm
+                .macro buffers out, x=[r8], y=[r8]
+                lea rdi, \out
+                lea rsi, \x
+                lea rdx, \y
+                .endm
+                ",
+                $code,
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
+                "vzeroupper",
+                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
+                clobber_abi("sysv64"),
+            );
+        }};
+    }
+
+    #[repr(C, align(32))]
+    struct Vector([u64; 4]);
+    static POOL: [Vector; 69] = [
+        Vector([0x45b8000000000000; 4]),
+        Vector([0x0000000000001800; 4]),
+        Vector([0x4338000000000000; 4]),
+        Vector([0x33d8000000000000; 4]),
+        Vector([0xbcc8000000000000; 4]),
+        Vector([0x7710000000000000; 4]),
+        Vector([0xad68000000000000; 4]),
+        Vector([0xba48000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0x8000008000000000; 4]),
+        Vector([0x4330000000000000; 4]),
+        Vector([0x000000ffffffffff; 4]),
+        Vector([0x4330008000000000; 4]),
+        Vector([0x3d77a8c61ed55473; 4]),
+        Vector([0x4330008000800000; 4]),
+        Vector([0x3fdea3187b5551cc; 4]),
+        Vector([0x3fd1cc3d251b75b4; 4]),
+        Vector([0xbfc4972d2a776e74; 4]),
+        Vector([0x4337ffffff800000; 4]),
+        Vector([0x3fc18bde2e5d9cf3; 4]),
+        Vector([0xc21cb4eb85140000; 4]),
+        Vector([0xc23083f3a8690000; 4]),
+        Vector([0xc25f4564902e4000; 4]),
+        Vector([0x4254b8081198c000; 4]),
+        Vector([0x4256d87054c5c000; 4]),
+        Vector([0xc2429da8c5bd8000; 4]),
+        Vector([0x425b54a1ff164000; 4]),
+        Vector([0x4248127936978000; 4]),
+        Vector([0x4251782cd4168000; 4]),
+        Vector([0x42213d672e5e0000; 4]),
+        Vector([0xc24c82d4b3da8000; 4]),
+        Vector([0xc23bd973a5920000; 4]),
+        Vector([0xc24d6ded864a8000; 4]),
+        Vector([0xc2513046baab8000; 4]),
+        Vector([0xc25b2656ee1e8000; 4]),
+        Vector([0x4237bb68d5990000; 4]),
+        Vector([0xc265a3fbf733a000; 4]),
+        Vector([0x3cc8008000000000; 4]),
+        Vector([0xf710008000000000; 4]),
+        Vector([0x0000008000000000; 4]),
+        Vector([0xba47ff7fff800000; 4]),
+        Vector([0x3d70000000000000; 4]),
+        Vector([0x4000000000000000; 4]),
+        Vector([
+            0x425d5d8c175d8000, 0xc24f0a52d2918000, 0x4233a872bbfc0000,
+            0x425520952f43c000,
+        ]),
+        Vector([0x4010000000000000; 4]),
+        Vector([0xbff0000000000000; 4]),
+        Vector([0x4028000000000000, 0, 0, 0]),
+        Vector([0x4038000000000000; 4]),
+        Vector([
+            0x42564d558dc74000, 0x424a9f0db4178000, 0xc250870e83318000,
+            0x425419c79f640000,
+        ]),
+        Vector([
+            0xc22f0bd678000000, 0xc250e865f2a28000, 0x42506e9cb9eb8000,
+            0x424aec2143048000,
+        ]),
+        Vector([
+            0x4253254b0b014000, 0xc25e9700807f8000, 0xc25b3a9ddf3e0000,
+            0x424c1fba477b8000,
+        ]),
+        Vector([
+            0x4253254b0b010000, 0xc25e9700807f8000, 0xc25b3a9ddf3e0000,
+            0x424c1fba477b8000,
+        ]),
+        Vector([0x3ff0000000000000, 0, 0, 0]),
+        Vector([0xc22f0bd678000000; 4]),
+        Vector([0xc250e865f2a28000; 4]),
+        Vector([0x42506e9cb9eb8000; 4]),
+        Vector([0x424aec2143048000; 4]),
+        Vector([0x4253254b0b014000; 4]),
+        Vector([0xc25e9700807f8000; 4]),
+        Vector([0xc25b3a9ddf3e0000; 4]),
+        Vector([0x424c1fba477b8000; 4]),
+        Vector([0x4253254b0b010000; 4]),
+        Vector([0xc25e9700807f8000; 4]),
+        Vector([0xc25b3a9ddf3e0000; 4]),
+        Vector([0x424c1fba477b8000; 4]),
+        Vector([0x3ff0000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+    ];
+
+    /// `out = x·y` in each lane: 4 digits each in, 8 integer columns out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn multiply(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rsi+0]
+vmovapd ymm1, [rdx+0]
+vmovapd ymm2, [rcx+0]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, ymm2
+vsubpd ymm2, ymm2, ymm3
+vfmadd231pd ymm2, ymm0, ymm1
+vmovapd ymm4, [rdx+32]
+vmovapd ymm5, [rcx+0]
+vmovapd ymm6, ymm4
+vfmadd213pd ymm6, ymm0, ymm5
+vpaddq ymm5, ymm5, [rcx+32]
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm7, [rdx+64]
+vmovapd ymm8, [rcx+0]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm0, ymm7
+vaddpd ymm2, ymm2, [rcx+64]
+vpaddq ymm3, ymm3, [rcx+96]
+vmovapd [rdi+32], ymm3
+vpaddq ymm2, ymm2, [rcx+128]
+vmovapd [rdi+0], ymm2
+vmovapd ymm2, [rdx+96]
+vmovapd ymm3, [rcx+0]
+vmovapd ymm10, ymm2
+vfmadd213pd ymm10, ymm0, ymm3
+vpaddq ymm3, ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm10
+vfmadd231pd ymm3, ymm0, ymm2
+vmovapd ymm0, [rsi+32]
+vmovapd ymm11, [rcx+0]
+vmovapd ymm12, ymm2
+vfmadd213pd ymm12, ymm0, ymm11
+vsubpd ymm11, ymm11, ymm12
+vfmadd231pd ymm11, ymm0, ymm2
+vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm13, ymm1
+vfmadd213pd ymm13, ymm0, ymm6
+vpaddq ymm6, ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm13
+vfmadd231pd ymm6, ymm0, ymm1
+vmovapd ymm14, ymm4
+vfmadd213pd ymm14, ymm0, ymm9
+vsubpd ymm9, ymm9, ymm14
+vfmadd231pd ymm9, ymm0, ymm4
+vaddpd ymm11, ymm11, [rcx+64]
+vmovapd ymm15, ymm7
+vfmadd213pd ymm15, ymm0, ymm10
+vpaddq ymm10, ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm15
+vfmadd231pd ymm10, ymm0, ymm7
+vpaddq ymm0, ymm6, ymm5
+vpaddq ymm5, ymm13, [rcx+160]
+vmovapd [rdi+64], ymm5
+vpaddq ymm0, ymm0, [rdi+32]
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rsi+64]
+vmovapd ymm5, ymm7
+vfmadd213pd ymm5, ymm0, ymm12
+vsubpd ymm6, ymm12, ymm5
+vfmadd231pd ymm6, ymm0, ymm7
+vaddpd ymm8, ymm9, ymm8
+vmovapd ymm9, [rcx+0]
+vmovapd ymm12, ymm2
+vfmadd213pd ymm12, ymm0, ymm9
+vpaddq ymm9, ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm0, ymm2
+vpaddq ymm3, ymm10, ymm3
+vmovapd ymm10, ymm1
+vfmadd213pd ymm10, ymm0, ymm14
+vsubpd ymm13, ymm14, ymm10
+vfmadd231pd ymm13, ymm0, ymm1
+vaddpd ymm6, ymm6, ymm11
+vmovapd ymm11, ymm4
+vfmadd213pd ymm11, ymm0, ymm15
+vpaddq ymm14, ymm15, [rcx+32]
+vsubpd ymm14, ymm14, ymm11
+vfmadd231pd ymm14, ymm0, ymm4
+vmovapd ymm0, [rsi+96]
+vmovapd ymm15, ymm4
+vfmadd213pd ymm15, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm15
+vfmadd231pd ymm5, ymm0, ymm4
+vaddpd ymm4, ymm13, ymm8
+vpaddq ymm8, ymm10, [rcx+192]
+vmovapd [rdi+96], ymm8
+vpaddq ymm4, ymm4, [rdi+64]
+vmovapd [rdi+64], ymm4
+vmovapd ymm4, ymm7
+vfmadd213pd ymm4, ymm0, ymm12
+vpaddq ymm8, ymm12, [rcx+32]
+vsubpd ymm8, ymm8, ymm4
+vfmadd231pd ymm8, ymm0, ymm7
+vpaddq ymm3, ymm14, ymm3
+vmovapd ymm7, [rcx+0]
+vmovapd ymm10, ymm2
+vfmadd213pd ymm10, ymm0, ymm7
+vsubpd ymm7, ymm7, ymm10
+vfmadd231pd ymm7, ymm0, ymm2
+vaddpd ymm2, ymm5, ymm6
+vpaddq ymm5, ymm15, [rcx+96]
+vmovapd [rdi+160], ymm5
+vpaddq ymm2, ymm2, [rcx+160]
+vmovapd [rdi+128], ymm2
+vmovapd ymm2, ymm1
+vfmadd213pd ymm2, ymm0, ymm11
+vpaddq ymm5, ymm11, [rcx+32]
+vsubpd ymm5, ymm5, ymm2
+vfmadd231pd ymm5, ymm0, ymm1
+vpaddq ymm0, ymm8, ymm9
+vpaddq ymm1, ymm4, [rcx+160]
+vmovapd [rdi+192], ymm1
+vpaddq ymm0, ymm0, [rdi+160]
+vmovapd [rdi+160], ymm0
+vaddpd ymm0, ymm7, [rcx+64]
+vpaddq ymm1, ymm5, ymm3
+vpaddq ymm3, ymm10, [rcx+224]
+vmovapd [rdi+224], ymm3
+vpaddq ymm0, ymm0, [rdi+192]
+vmovapd [rdi+192], ymm0
+vpaddq ymm0, ymm2, [rdi+128]
+vmovapd [rdi+128], ymm0
+vpaddq ymm0, ymm1, [rdi+96]
+vmovapd [rdi+96], ymm0
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane: 8 columns in, 4 digits out. `y` is scratch.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn reduce(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rcx+288]
+vpaddq ymm0, ymm0, [rsi+96]
+vpsrlq ymm1, ymm0, 40
+vpand ymm0, ymm0, [rcx+352]
+vpor ymm0, ymm0, [rcx+320]
+vsubpd ymm0, ymm0, [rcx+384]
+vmulpd ymm0, ymm0, [rcx+416]
+vmovapd ymm2, [rcx+288]
+vpaddq ymm2, ymm2, [rsi+128]
+vpsrlq ymm3, ymm2, 40
+vpand ymm2, ymm2, [rcx+352]
+vpor ymm2, ymm2, [rcx+320]
+vpaddq ymm1, ymm2, ymm1
+vsubpd ymm1, ymm1, [rcx+448]
+vmovapd [rdx+0], ymm1
+vmulpd ymm1, ymm1, [rcx+480]
+vmovapd ymm2, [rcx+288]
+vpaddq ymm2, ymm2, [rsi+160]
+vpsrlq ymm4, ymm2, 40
+vpand ymm2, ymm2, [rcx+352]
+vpor ymm2, ymm2, [rcx+320]
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+448]
+vmovapd [rdx+32], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+512]
+vmovapd ymm2, [rcx+288]
+vpaddq ymm2, ymm2, [rsi+192]
+vpsrlq ymm3, ymm2, 40
+vpand ymm2, ymm2, [rcx+352]
+vpor ymm2, ymm2, [rcx+320]
+vpaddq ymm2, ymm2, ymm4
+vsubpd ymm2, ymm2, [rcx+448]
+vmovapd [rdx+64], ymm2
+vfmadd231pd ymm1, ymm2, [rcx+544]
+vmovapd ymm2, [rcx+576]
+vpaddq ymm2, ymm2, [rsi+224]
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+64]
+vmovapd [rdx+96], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+608]
+vaddpd ymm0, ymm0, ymm1
+vroundpd ymm0, ymm0, 8
+vmovapd [rdx+128], ymm0
+vmovapd ymm0, [rdx+0]
+vmovapd ymm1, [rcx+0]
+vmovapd ymm2, [rcx+640]
+vfmadd213pd ymm2, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm2
+vfmadd231pd ymm1, ymm0, [rcx+640]
+vmovapd ymm3, [rcx+672]
+vmovapd ymm4, [rcx+0]
+vmovapd ymm5, ymm3
+vfmadd213pd ymm5, ymm0, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm0, ymm3
+vmovapd ymm3, [rcx+0]
+vmovapd ymm6, [rcx+704]
+vfmadd213pd ymm6, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm6
+vfmadd231pd ymm3, ymm0, [rcx+704]
+vaddpd ymm1, ymm1, [rcx+64]
+vmovapd ymm7, [rcx+736]
+vmovapd ymm8, [rcx+0]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm0, ymm7
+vaddpd ymm0, ymm4, [rcx+64]
+vmovapd ymm4, [rdx+32]
+vmovapd ymm7, [rcx+768]
+vfmadd213pd ymm7, ymm4, ymm2
+vsubpd ymm2, ymm2, ymm7
+vfmadd231pd ymm2, ymm4, [rcx+768]
+vaddpd ymm3, ymm3, [rcx+64]
+vmovapd ymm10, [rcx+800]
+vmovapd ymm11, ymm10
+vfmadd213pd ymm11, ymm4, ymm5
+vsubpd ymm5, ymm5, ymm11
+vfmadd231pd ymm5, ymm4, ymm10
+vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm10, [rcx+832]
+vfmadd213pd ymm10, ymm4, ymm6
+vsubpd ymm6, ymm6, ymm10
+vfmadd231pd ymm6, ymm4, [rcx+832]
+vaddpd ymm1, ymm2, ymm1
+vmovapd ymm2, [rcx+864]
+vmovapd ymm12, ymm2
+vfmadd213pd ymm12, ymm4, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm4, ymm2
+vaddpd ymm0, ymm5, ymm0
+vmovapd ymm2, [rdx+64]
+vmovapd ymm4, [rcx+896]
+vfmadd213pd ymm4, ymm2, ymm7
+vsubpd ymm5, ymm7, ymm4
+vfmadd231pd ymm5, ymm2, [rcx+896]
+vaddpd ymm3, ymm6, ymm3
+vmovapd ymm6, [rcx+928]
+vmovapd ymm7, ymm6
+vfmadd213pd ymm7, ymm2, ymm11
+vsubpd ymm11, ymm11, ymm7
+vfmadd231pd ymm11, ymm2, ymm6
+vaddpd ymm6, ymm9, ymm8
+vmovapd ymm8, [rcx+960]
+vfmadd213pd ymm8, ymm2, ymm10
+vsubpd ymm9, ymm10, ymm8
+vfmadd231pd ymm9, ymm2, [rcx+960]
+vaddpd ymm1, ymm5, ymm1
+vmovapd ymm5, [rcx+992]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm2, ymm12
+vsubpd ymm12, ymm12, ymm10
+vfmadd231pd ymm12, ymm2, ymm5
+vaddpd ymm0, ymm11, ymm0
+vmovapd ymm2, [rdx+96]
+vmovapd ymm5, [rcx+1024]
+vfmadd213pd ymm5, ymm2, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm2, [rcx+1024]
+vaddpd ymm3, ymm9, ymm3
+vmovapd ymm9, [rcx+1056]
+vmovapd ymm11, ymm9
+vfmadd213pd ymm11, ymm2, ymm7
+vsubpd ymm7, ymm7, ymm11
+vfmadd231pd ymm7, ymm2, ymm9
+vaddpd ymm6, ymm12, ymm6
+vmovapd ymm9, [rcx+1088]
+vfmadd213pd ymm9, ymm2, ymm8
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm2, [rcx+1088]
+vaddpd ymm1, ymm4, ymm1
+vmovapd ymm4, [rcx+1120]
+vmovapd ymm12, ymm4
+vfmadd213pd ymm12, ymm2, ymm10
+vsubpd ymm10, ymm10, ymm12
+vfmadd231pd ymm10, ymm2, ymm4
+vaddpd ymm0, ymm7, ymm0
+vmovapd ymm2, [rdx+128]
+vmovapd ymm4, [rcx+640]
+vfmadd213pd ymm4, ymm2, ymm5
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm2, [rcx+640]
+vaddpd ymm3, ymm8, ymm3
+vmovapd ymm7, [rcx+672]
+vmovapd ymm8, ymm7
+vfmadd213pd ymm8, ymm2, ymm11
+vsubpd ymm11, ymm11, ymm8
+vfmadd231pd ymm11, ymm2, ymm7
+vaddpd ymm6, ymm10, ymm6
+vmovapd ymm7, [rcx+704]
+vfmadd213pd ymm7, ymm2, ymm9
+vsubpd ymm9, ymm9, ymm7
+vfmadd231pd ymm9, ymm2, [rcx+704]
+vaddpd ymm1, ymm5, ymm1
+vmovapd ymm5, [rcx+1152]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm2, ymm12
+vsubpd ymm12, ymm12, ymm10
+vfmadd231pd ymm12, ymm2, ymm5
+vaddpd ymm0, ymm11, ymm0
+vaddpd ymm2, ymm9, ymm3
+vaddpd ymm3, ymm12, ymm6
+vmovapd ymm5, [rcx+1184]
+vpaddq ymm5, ymm5, [rsi+0]
+vpaddq ymm1, ymm5, ymm1
+vpsrlq ymm5, ymm1, 40
+vpand ymm1, ymm1, [rcx+352]
+vpor ymm1, ymm1, [rcx+320]
+vsubpd ymm1, ymm1, [rcx+384]
+vmovapd [rdi+0], ymm1
+vmovapd ymm1, [rcx+1216]
+vpaddq ymm1, ymm1, [rsi+32]
+vpaddq ymm1, ymm1, ymm4
+vpaddq ymm0, ymm1, ymm0
+vpsrlq ymm1, ymm0, 40
+vpand ymm0, ymm0, [rcx+352]
+vpor ymm0, ymm0, [rcx+320]
+vpaddq ymm0, ymm0, ymm5
+vsubpd ymm0, ymm0, [rcx+448]
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rcx+1216]
+vpaddq ymm0, ymm0, [rsi+64]
+vpaddq ymm0, ymm0, ymm8
+vpaddq ymm0, ymm0, ymm2
+vpsrlq ymm2, ymm0, 40
+vpand ymm0, ymm0, [rcx+352]
+vpor ymm0, ymm0, [rcx+320]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+448]
+vmovapd [rdi+64], ymm0
+vmovapd ymm0, [rcx+1248]
+vpaddq ymm0, ymm0, [rsi+96]
+vpand ymm0, ymm0, [rcx+352]
+vpsllq ymm1, ymm10, 40
+vpaddq ymm0, ymm0, ymm1
+vpaddq ymm0, ymm0, ymm7
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm0, ymm0, [rcx+1280]
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+64]
+vmovapd [rdi+96], ymm0
+ret
+"
+        )
+    }
+
+    /// Brings the digits of `out` back to about 40 bits, in place.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn carry(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rcx+0]
+vmovapd ymm1, [rcx+1312]
+vmovapd ymm2, [rdi+0]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm3, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm3
+vmovapd [rdi+0], ymm2
+vmovapd ymm2, [rdi+32]
+vaddpd ymm4, ymm2, ymm0
+vsubpd ymm4, ymm4, ymm0
+vsubpd ymm2, ymm2, ymm4
+vfmadd231pd ymm2, ymm1, ymm3
+vmovapd [rdi+32], ymm2
+vmovapd ymm2, [rdi+64]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm0, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm0
+vfmadd231pd ymm2, ymm1, ymm4
+vmovapd [rdi+64], ymm2
+vmovapd ymm2, [rdi+96]
+vfmadd231pd ymm2, ymm1, ymm0
+vmovapd [rdi+96], ymm2
+ret
+"
+        )
+    }
+
+    /// One computation at a time, with its products and reductions packed into the lanes.
+    mod within {
+        use super::super::parameters;
+        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        type Element = rt::Digits<4>;
+
+        impl rt::PointRoutines<Form> for parameters::G1Params {
+            #[inline]
+            fn double(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_double(m, p);
+            }
+
+            #[inline]
+            fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+                g1_add(m, p, q);
+            }
+
+            #[inline]
+            fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
+
+            #[inline]
+            fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+                g1_add_affine(m, p, q);
+            }
+        }
+
+        impl rt::PointRoutines<Form> for parameters::G2Params {
+            #[inline]
+            fn double(m: Form, p: &mut [[Element; 3]; 3]) {
+                g2_double(m, p);
+            }
+
+            #[inline]
+            fn add(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+                g2_add(m, p, q);
+            }
+
+            #[inline]
+            fn endomorphism(m: Form, p: &mut [[Element; 3]; 3]) {
+                g2_endomorphism(m, p);
+            }
+        }
+
+        impl rt::LoopRoutines<Form> for parameters::Params {
+            #[inline]
+            fn line_double(m: Form, line: &mut [Element; 9], t: &mut [[Element; 3]; 3]) {
+                line_double(m, line, t);
+            }
+
+            #[inline]
+            fn line_add(
+                m: Form,
+                line: &mut [Element; 9],
+                t: &mut [[Element; 3]; 3],
+                q: &[[Element; 3]; 2],
+            ) {
+                line_add(m, line, t, q);
+            }
+
+            #[inline]
+            fn mul_line(
+                m: Form,
+                f: &mut [Element; 6],
+                line: &[Element; 9],
+                at: &[[Element; 1]; 2],
+            ) {
+                mul_line(m, f, line, at);
+            }
+
+            #[inline]
+            fn square(m: Form, a: &mut [Element; 6]) {
+                fp6_square(m, a);
+            }
+
+            #[inline]
+            fn map_point(m: Form, p: &mut [[Element; 3]; 3]) {
+                g2_endomorphism(m, p);
+            }
+
+            #[inline]
+            fn mul(m: Form, a: &mut [Element; 6], b: &[Element; 6]) {
+                fp6_mul(m, a, b);
+            }
+
+            #[inline]
+            fn frobenius(m: Form, a: &mut [Element; 6]) {
+                fp6_frobenius_1(m, a);
+            }
+
+            #[inline]
+            fn cyclotomic_square(m: Form, f: &mut [Element; 6]) {
+                cyclotomic_square(m, f);
+            }
+
+            #[inline]
+            fn miller_start(
+                m: Form,
+                f: &mut [Element; 6],
+                t: &mut [[Element; 3]; 3],
+                at: &[[Element; 1]; 2],
+            ) {
+                miller_start(m, f, t, at);
+            }
+
+            #[inline]
+            fn miller_double(
+                m: Form,
+                f: &mut [Element; 6],
+                t: &mut [[Element; 3]; 3],
+                at: &[[Element; 1]; 2],
+            ) {
+                miller_double(m, f, t, at);
+            }
+
+            #[inline]
+            fn miller_add(
+                m: Form,
+                f: &mut [Element; 6],
+                t: &mut [[Element; 3]; 3],
+                q: &[[Element; 3]; 2],
+                at: &[[Element; 1]; 2],
+            ) {
+                miller_add(m, f, t, q, at);
+            }
+
+            #[inline]
+            fn mul_tangent(
+                m: Form,
+                f: &mut [Element; 6],
+                t: &mut [[Element; 3]; 3],
+                at: &[[Element; 1]; 2],
+            ) {
+                mul_tangent(m, f, t, at);
+            }
+
+            #[inline]
+            fn negate(m: Form, a: &mut [Element; 6]) {
+                fp6_frobenius_3(m, a);
+            }
+
+            #[inline]
+            fn final_exponentiation(m: Form, f: &mut [Element; 6]) {
+                final_exponentiation(m, f);
+            }
+        }
+
+        type Target = <parameters::Params as rt::PairingParams>::Target;
+
+        /// Raises `f ≠ 0` to the final exponent.
+        #[inline(never)]
+        pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 6]) {
+            let x1 = &mut { *f };
+            rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
+            fp6_frobenius_3(m, f);
+            fp6_mul(m, f, x1);
+            let x4 = &mut { *f };
+            fp6_frobenius_1(m, x4);
+            fp6_mul(m, x4, f);
+            power_0(m, x4);
+            *f = *x4;
+        }
+
+        /// Raises `f`, in the cyclotomic subgroup, to the power 0xad1fdfb99d7d159240b83dfe199b6a16fe33e933.
+        #[inline(never)]
+        pub(super) fn power_0(m: Form, f: &mut [Element; 6]) {
+            let x1 = &mut { *f };
+            cyclotomic_square(m, x1);
+            let x2 = &mut { *f };
+            fp6_mul(m, x2, x1);
+            let x3 = &mut { *x2 };
+            fp6_mul(m, x3, x1);
+            fp6_mul(m, x1, x3);
+            let x5 = &mut { *x3 };
+            for _ in 0..4 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x1);
+            for _ in 0..4 {
+                cyclotomic_square(m, x5);
+            }
+            let x8 = &mut { *x1 };
+            fp6_frobenius_3(m, x8);
+            fp6_mul(m, x5, x8);
+            for _ in 0..8 {
+                cyclotomic_square(m, x5);
+            }
+            let x11 = &mut { *f };
+            fp6_frobenius_3(m, x11);
+            fp6_mul(m, x5, x11);
+            for _ in 0..7 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x11);
+            for _ in 0..5 {
+                cyclotomic_square(m, x5);
+            }
+            let x16 = &mut { *x2 };
+            fp6_frobenius_3(m, x16);
+            fp6_mul(m, x5, x16);
+            for _ in 0..4 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x16);
+            for _ in 0..6 {
+                cyclotomic_square(m, x5);
+            }
+            let x21 = &mut { *x3 };
+            fp6_frobenius_3(m, x21);
+            fp6_mul(m, x5, x21);
+            for _ in 0..7 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x16);
+            for _ in 0..5 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x2);
+            for _ in 0..4 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x21);
+            for _ in 0..5 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x3);
+            for _ in 0..4 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x8);
+            for _ in 0..7 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, f);
+            for _ in 0..4 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x1);
+            for _ in 0..5 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, f);
+            for _ in 0..5 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x11);
+            for _ in 0..8 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x11);
+            for _ in 0..6 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x2);
+            for _ in 0..4 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x2);
+            for _ in 0..5 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x1);
+            for _ in 0..5 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x21);
+            for _ in 0..4 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x3);
+            for _ in 0..5 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, f);
+            for _ in 0..4 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x1);
+            for _ in 0..10 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x8);
+            for _ in 0..4 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x16);
+            for _ in 0..6 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x11);
+            for _ in 0..4 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x8);
+            for _ in 0..4 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x2);
+            for _ in 0..4 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x2);
+            *f = *x5;
+        }
+
+        /// `a = a·b`.
+        ///
+        /// 18 products in 5 calls, and 6 reductions in 2.
+        #[inline(never)]
+        pub(super) fn fp6_mul(_: Form, a: &mut [Element; 6], b: &[Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    102, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    r"
+// 18 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+32]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+32]
+write_lanes 192, 2, 3, 0, 1, 4, 5, 6
+vmovapd ymm1, [r10+rax+64]
+vaddpd ymm4, ymm1, [r10+rax+32]
+vmovapd ymm5, [r10+rax+0]
+vmovapd ymm6, [r10+rax+32]
+write_lanes 320, 5, 6, 1, 4, 7, 8, 9
+vaddpd ymm4, ymm2, ymm3
+vaddpd ymm7, ymm5, ymm6
+vaddpd ymm8, ymm2, ymm0
+vmovapd ymm9, [r9+rax+96]
+vmovapd ymm10, [r9+rax+128]
+write_lanes 448, 4, 8, 9, 10, 11, 12, 13
+vaddpd ymm4, ymm5, ymm1
+vmovapd ymm8, [r10+rax+96]
+vmovapd ymm11, [r10+rax+128]
+write_lanes 576, 7, 4, 8, 11, 12, 13, 14
+vaddpd ymm4, ymm10, [r9+rax+160]
+vaddpd ymm7, ymm11, [r10+rax+160]
+vaddpd ymm12, ymm9, ymm10
+vaddpd ymm13, ymm8, ymm11
+vaddpd ymm14, ymm9, [r9+rax+160]
+vmovapd ymm15, [r9+rax+160]
+write_lanes 704, 15, 4, 12, 14, 1, 11, 6
+vaddpd ymm1, ymm8, [r10+rax+160]
+vmovapd ymm4, [r10+rax+160]
+write_lanes 832, 4, 7, 13, 1, 6, 11, 12
+vaddpd ymm1, ymm2, ymm9
+vaddpd ymm2, ymm3, ymm10
+vaddpd ymm0, ymm0, ymm15
+vaddpd ymm3, ymm5, ymm8
+vmovapd ymm5, [r10+rax+128]
+vaddpd ymm5, ymm5, [r10+rax+32]
+vaddpd ymm4, ymm4, [r10+rax+64]
+vaddpd ymm6, ymm2, ymm0
+write_lanes 960, 1, 2, 0, 6, 7, 8, 9
+vaddpd ymm6, ymm5, ymm4
+write_lanes 1088, 3, 5, 4, 6, 7, 8, 9
+vaddpd ymm2, ymm1, ymm2
+vaddpd ymm5, ymm3, ymm5
+vaddpd ymm0, ymm1, ymm0
+write_lanes 1216, 2, 0, 0, 0, 1, 6, 7
+vaddpd ymm0, ymm3, ymm4
+write_lanes 1344, 5, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1472], [r8+192], [r8+320]; call {multiply}
+buffers [r8+1728], [r8+448], [r8+576]; call {multiply}
+buffers [r8+1984], [r8+704], [r8+832]; call {multiply}
+buffers [r8+2240], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+2496], [r8+1216], [r8+1344]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1472, 0, 1, 2
+read_lanes_01 1472, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 1728, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpaddq ymm6, ymm0, ymm0
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 1984, 2, 3, 5
+read_lanes_23 1728, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm5, ymm3
+read_lanes_23 1984, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpaddq ymm9, ymm2, ymm2
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+vpaddq ymm5, ymm2, ymm2
+vpsubq ymm5, ymm1, ymm5
+vpaddq ymm6, ymm4, ymm3
+vpaddq ymm8, ymm0, ymm7
+read_lanes_23 2240, 9, 10, 11
+read_lanes_01 2240, 11, 12, 13
+vpsubq ymm10, ymm10, ymm12
+vpsubq ymm10, ymm10, ymm9
+vpaddq ymm10, ymm10, ymm10
+vpsubq ymm10, ymm11, ymm10
+read_lanes_01 2496, 13, 14, 15
+vpsubq ymm13, ymm13, ymm11
+vpsubq ymm13, ymm13, ymm12
+vpaddq ymm15, ymm9, ymm9
+vpsubq ymm13, ymm13, ymm15
+vpsubq ymm11, ymm14, ymm11
+vpsubq ymm9, ymm11, ymm9
+vpaddq ymm9, ymm12, ymm9
+vpsubq ymm1, ymm10, ymm1
+vpsubq ymm4, ymm13, ymm4
+vpsubq ymm0, ymm9, ymm0
+vpsubq ymm1, ymm1, ymm3
+write_lanes 2752, 5, 6, 8, 1, 3, 9, 10
+vpsubq ymm1, ymm4, ymm7
+vpsubq ymm0, ymm0, ymm2
+write_lanes 3008, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+2752], [r8+0]; call {reduce}
+buffers [r8+320], [r8+3008], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+160], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `a = a²`.
+        ///
+        /// 12 products in 3 calls, and 6 reductions in 2.
+        #[inline(never)]
+        pub(super) fn fp6_square(_: Form, a: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    70, ["r9" = a.as_mut_ptr()],
+                    r"
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+32]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+32]
+write_lanes 192, 2, 3, 0, 1, 4, 5, 6
+vmovapd ymm1, [r9+rax+160]
+vaddpd ymm4, ymm1, [r9+rax+128]
+vmovapd ymm5, [r9+rax+96]
+vmovapd ymm6, [r9+rax+128]
+write_lanes 320, 5, 6, 1, 4, 7, 8, 9
+vaddpd ymm4, ymm2, ymm3
+vaddpd ymm7, ymm5, ymm6
+vaddpd ymm8, ymm2, ymm0
+vaddpd ymm9, ymm5, ymm1
+vaddpd ymm10, ymm2, ymm5
+vaddpd ymm11, ymm3, ymm6
+vaddpd ymm12, ymm0, ymm1
+vmulpd ymm1, ymm1, [rcx+1344]
+vsubpd ymm1, ymm2, ymm1
+write_lanes 448, 4, 8, 1, 11, 2, 13, 14
+vaddpd ymm2, ymm3, ymm5
+write_lanes 576, 7, 9, 10, 2, 3, 4, 5
+vaddpd ymm0, ymm0, ymm6
+vaddpd ymm3, ymm11, ymm12
+vaddpd ymm4, ymm2, ymm0
+vaddpd ymm5, ymm10, ymm11
+vaddpd ymm2, ymm1, ymm2
+vaddpd ymm6, ymm10, ymm12
+write_lanes 832, 0, 4, 5, 6, 7, 8, 9
+vaddpd ymm0, ymm1, ymm0
+write_lanes 704, 12, 3, 2, 0, 1, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+960], [r8+192], [r8+320]; call {multiply}
+buffers [r8+1216], [r8+448], [r8+576]; call {multiply}
+buffers [r8+1472], [r8+704], [r8+832]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 960, 0, 1, 2
+read_lanes_01 960, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 1216, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpaddq ymm6, ymm0, ymm0
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 1472, 2, 3, 5
+read_lanes_23 1216, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm5, ymm3
+read_lanes_23 1472, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpaddq ymm9, ymm2, ymm2
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+vpaddq ymm5, ymm0, ymm0
+vpsubq ymm6, ymm1, ymm5
+vpaddq ymm8, ymm1, ymm4
+vpaddq ymm0, ymm4, ymm0
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm6, ymm7, ymm8
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm1, ymm1, ymm1
+write_lanes 1728, 3, 6, 0, 1, 2, 7, 8
+vpaddq ymm0, ymm4, ymm4
+write_lanes 1984, 0, 5, 5, 5, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+1728], [r8+0]; call {reduce}
+buffers [r8+320], [r8+1984], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+160], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 4 products in 1 calls, and 4 reductions in 1.
+        #[inline(never)]
+        pub(super) fn fp6_frobenius_1(_: Form, a: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    30, ["r9" = a.as_mut_ptr()],
+                    r"
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+32]
+vmovapd ymm1, [r9+rax+64]
+vmovapd ymm2, [r9+rax+96]
+vmovapd ymm3, [r9+rax+160]
+write_lanes 192, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+1600]
+vmovapd ymm1, [rcx+rax+1632]
+write_lanes 320, 0, 1, 1, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+192], [r8+320]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 448, 0, 1, 2
+vmovapd ymm2, [rcx+256]
+vpsubq ymm0, ymm2, ymm0
+read_lanes_23 448, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+write_lanes 704, 0, 1, 2, 4, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+704], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+1440]
+vmulpd ymm0, ymm0, [r9+rax+128]
+vmovapd [r9+rax+128], ymm0
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+32], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+96], ymm0
+vmovapd [r9+rax+160], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 0 products in 0 calls, and 0 reductions in 0.
+        #[inline(never)]
+        pub(super) fn fp6_frobenius_3(_: Form, a: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    6, ["r9" = a.as_mut_ptr()],
+                    r"
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+1440]
+vmulpd ymm1, ymm0, [r9+rax+96]
+vmovapd [r9+rax+96], ymm1
+vmulpd ymm1, ymm0, [r9+rax+128]
+vmovapd [r9+rax+128], ymm1
+vmulpd ymm0, ymm0, [r9+rax+160]
+vmovapd [r9+rax+160], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = 2p`.
+        ///
+        /// 13 products in 4 calls, and 11 reductions in 3.
+        #[inline(never)]
+        pub(super) fn g1_double(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    54, ["r9" = p.as_mut_ptr()],
+                    r"
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+64]
+write_lanes 320, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm2, [rcx+1344]
+vmulpd ymm3, ymm2, [r9+rax+32]
+vmulpd ymm0, ymm0, ymm2
+write_lanes 192, 3, 3, 1, 0, 2, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+192], [r8+320]; call {multiply}
+// 4 to reduce
+buffers [r8+192], [r8+448], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+vmovapd ymm1, [rcx+rax+1568]
+vmovapd ymm2, [r9+rax+32]
+write_lanes 704, 0, 1, 1, 2, 3, 4, 5
+read_lanes_23 192, 1, 3, 4
+write_lanes 320, 0, 1, 3, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+832], [r8+320], [r8+704]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 448, 0, 1, 2
+vpaddq ymm2, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+read_lanes_01 832, 2, 3, 4
+vpaddq ymm4, ymm2, ymm0
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+vpaddq ymm5, ymm3, ymm3
+vpaddq ymm3, ymm5, ymm3
+vpaddq ymm1, ymm1, ymm3
+vmovapd ymm3, [rcx+256]
+vpsubq ymm1, ymm3, ymm1
+vpaddq ymm5, ymm4, ymm4
+vpaddq ymm4, ymm5, ymm4
+read_lanes_23 832, 5, 6, 7
+vpaddq ymm7, ymm5, ymm5
+vpaddq ymm5, ymm7, ymm5
+vpaddq ymm4, ymm4, ymm5
+vpsubq ymm3, ymm3, ymm4
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpsubq ymm0, ymm2, ymm0
+write_lanes 1088, 3, 0, 6, 1, 2, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320], [r8+1088], [r8+0]; call {reduce}
+// 5 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+write_lanes 1600, 1, 1, 1, 1, 2, 3, 4
+read_lanes_23 320, 2, 3, 4
+vsubpd ymm4, ymm2, ymm3
+read_lanes_01 320, 5, 6, 7
+write_lanes 704, 4, 1, 4, 5, 7, 8, 9
+vaddpd ymm1, ymm2, ymm3
+write_lanes 1344, 0, 5, 1, 6, 3, 4, 7
+vmulpd ymm0, ymm2, [rcx+1408]
+write_lanes 1472, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+448], [r8+704], [r8+1344]; call {multiply}
+buffers [r8+832], [r8+1472], [r8+1600]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 448, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 448, 1, 2, 3
+vpaddq ymm1, ymm1, ymm2
+read_lanes_01 832, 2, 3, 4
+write_lanes 1088, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+1088], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = 2p`.
+        ///
+        /// 66 products in 17 calls, and 33 reductions in 9.
+        #[inline(never)]
+        pub(super) fn g2_double(_: Form, p: &mut [[Element; 3]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    177, ["r9" = p.as_mut_ptr()],
+                    r"
+// 30 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+160]
+vmovapd ymm1, [r9+rax+0]
+write_lanes 832, 0, 0, 1, 1, 2, 3, 4
+vaddpd ymm2, ymm1, [r9+rax+96]
+vmovapd ymm3, [r9+rax+128]
+vaddpd ymm4, ymm3, [r9+rax+32]
+vaddpd ymm5, ymm0, [r9+rax+64]
+vmulpd ymm6, ymm4, [rcx+1344]
+vsubpd ymm4, ymm2, ymm4
+vaddpd ymm4, ymm5, ymm4
+write_lanes 320, 2, 2, 4, 5, 7, 8, 9
+write_lanes 192, 2, 6, 4, 6, 7, 8, 9
+vmulpd ymm2, ymm3, [rcx+1344]
+vmovapd ymm4, [r9+rax+96]
+vsubpd ymm6, ymm4, ymm3
+vaddpd ymm6, ymm0, ymm6
+write_lanes 576, 5, 4, 4, 6, 7, 8, 9
+write_lanes 448, 5, 4, 2, 6, 7, 8, 9
+vmovapd ymm5, [rcx+1344]
+vmulpd ymm6, ymm5, [r9+rax+32]
+write_lanes 704, 2, 0, 1, 6, 7, 8, 9
+vsubpd ymm2, ymm1, [r9+rax+32]
+vaddpd ymm2, ymm2, [r9+rax+64]
+vaddpd ymm4, ymm4, [r9+rax+192]
+vmovapd ymm7, [r9+rax+64]
+write_lanes 1088, 2, 7, 7, 4, 8, 9, 10
+write_lanes 960, 2, 6, 7, 4, 8, 9, 10
+vaddpd ymm2, ymm3, [r9+rax+224]
+vaddpd ymm0, ymm0, [r9+rax+256]
+vmulpd ymm3, ymm2, ymm5
+vsubpd ymm2, ymm4, ymm2
+vaddpd ymm2, ymm0, ymm2
+write_lanes 1344, 4, 2, 0, 0, 6, 8, 9
+write_lanes 1216, 3, 2, 3, 0, 4, 6, 8
+vmulpd ymm0, ymm5, [r9+rax+224]
+vmovapd ymm2, [r9+rax+192]
+vsubpd ymm3, ymm2, [r9+rax+224]
+vaddpd ymm3, ymm3, [r9+rax+256]
+vmovapd ymm4, [r9+rax+256]
+write_lanes 1600, 2, 2, 3, 4, 6, 8, 9
+write_lanes 1472, 2, 0, 3, 0, 6, 8, 9
+vaddpd ymm0, ymm1, ymm2
+vmovapd ymm1, [r9+rax+224]
+vaddpd ymm1, ymm1, [r9+rax+32]
+vaddpd ymm2, ymm7, ymm4
+write_lanes 2112, 2, 2, 2, 2, 3, 6, 7
+vmulpd ymm3, ymm1, ymm5
+write_lanes 1984, 3, 2, 2, 2, 5, 6, 7
+vsubpd ymm1, ymm0, ymm1
+vaddpd ymm1, ymm2, ymm1
+write_lanes 1856, 4, 0, 0, 1, 2, 5, 6
+write_lanes 1728, 4, 0, 3, 1, 2, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+2240], [r8+192], [r8+320]; call {multiply}
+buffers [r8+2496], [r8+448], [r8+576]; call {multiply}
+buffers [r8+2752], [r8+704], [r8+832]; call {multiply}
+buffers [r8+3008], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+3264], [r8+1216], [r8+1344]; call {multiply}
+buffers [r8+3520], [r8+1472], [r8+1600]; call {multiply}
+buffers [r8+3776], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+4032], [r8+1984], [r8+2112]; call {multiply}
+// 18 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2240, 0, 1, 2
+read_lanes_23 2240, 2, 3, 4
+vpaddq ymm2, ymm1, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm2, ymm2, ymm0
+read_lanes_01 2496, 4, 5, 6
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm3, ymm4, ymm4
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 2496, 3, 4, 6
+vpaddq ymm4, ymm3, ymm4
+read_lanes_01 2752, 6, 7, 8
+vpaddq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm4, ymm4, ymm7
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm5, ymm5, ymm6
+vpaddq ymm6, ymm7, ymm7
+vpsubq ymm3, ymm3, ymm6
+write_lanes 5312, 3, 4, 4, 4, 6, 7, 8
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm4
+read_lanes_23 2752, 6, 7, 8
+read_lanes_01 3008, 8, 9, 10
+vpaddq ymm8, ymm7, ymm8
+vpaddq ymm8, ymm9, ymm8
+vpsubq ymm8, ymm8, ymm6
+read_lanes_23 3008, 10, 11, 12
+vpsubq ymm8, ymm8, ymm10
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm6, ymm6, ymm9
+vpaddq ymm9, ymm10, ymm10
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm0, ymm0, ymm6
+vpsubq ymm1, ymm1, ymm7
+vpsubq ymm2, ymm2, ymm8
+read_lanes_01 3264, 9, 10, 12
+vpaddq ymm10, ymm9, ymm10
+read_lanes_23 3264, 12, 13, 14
+vpaddq ymm10, ymm12, ymm10
+vpsubq ymm10, ymm10, ymm11
+vpsubq ymm10, ymm10, ymm13
+vpaddq ymm12, ymm12, ymm12
+vpsubq ymm11, ymm11, ymm12
+vpaddq ymm12, ymm13, ymm13
+vpsubq ymm9, ymm9, ymm12
+vpsubq ymm11, ymm11, ymm5
+vpsubq ymm3, ymm9, ymm3
+vpsubq ymm4, ymm10, ymm4
+read_lanes_01 3520, 9, 10, 12
+read_lanes_23 3520, 12, 13, 14
+vpaddq ymm12, ymm10, ymm12
+vpaddq ymm12, ymm13, ymm12
+vpsubq ymm12, ymm12, ymm9
+vmovapd [r8+5568], ymm5
+read_lanes_01 3776, 14, 15, 5
+vpsubq ymm5, ymm12, ymm14
+vpaddq ymm12, ymm13, ymm13
+vpsubq ymm9, ymm9, ymm12
+vpaddq ymm12, ymm14, ymm14
+vpsubq ymm10, ymm10, ymm12
+vpsubq ymm11, ymm11, ymm9
+write_lanes 4288, 0, 1, 2, 11, 12, 13, 14
+vpsubq ymm0, ymm3, ymm10
+vpsubq ymm1, ymm4, ymm5
+write_lanes 4544, 0, 1, 9, 10, 2, 3, 4
+read_lanes_23 3776, 0, 1, 2
+vpaddq ymm1, ymm0, ymm1
+read_lanes_01 4032, 2, 3, 4
+vpaddq ymm1, ymm2, ymm1
+vpsubq ymm1, ymm1, ymm15
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm15, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm0, ymm0, ymm7
+vpsubq ymm1, ymm1, ymm8
+vpsubq ymm2, ymm2, ymm9
+vpsubq ymm0, ymm0, ymm10
+vpsubq ymm1, ymm1, ymm5
+write_lanes 4800, 5, 2, 0, 1, 3, 4, 11
+vpsllq ymm0, ymm9, 3
+vpsllq ymm1, ymm9, 2
+vpaddq ymm0, ymm0, ymm1
+vpsllq ymm1, ymm10, 3
+vpsllq ymm2, ymm10, 2
+vpaddq ymm1, ymm1, ymm2
+vpsllq ymm2, ymm5, 3
+vpsllq ymm3, ymm5, 2
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm3, ymm6, ymm6
+vpaddq ymm3, ymm3, ymm6
+vpaddq ymm4, ymm7, ymm7
+vpaddq ymm4, ymm4, ymm7
+vpaddq ymm5, ymm8, ymm8
+vpaddq ymm5, ymm5, ymm8
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm2, ymm5, ymm2
+vmovapd ymm3, [r8+5568]
+write_lanes 5056, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+4288], [r8+0]; call {reduce}
+buffers [r8+320], [r8+4544], [r8+0]; call {reduce}
+buffers [r8+448], [r8+4800], [r8+0]; call {reduce}
+buffers [r8+576], [r8+5056], [r8+0]; call {reduce}
+buffers [r8+704], [r8+5312], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1376]
+write_lanes 960, 0, 0, 0, 0, 1, 2, 3
+read_lanes_23 192, 1, 2, 3
+read_lanes_01 320, 1, 3, 4
+write_lanes 1216, 0, 0, 2, 1, 4, 5, 6
+read_lanes_23 320, 0, 4, 5
+read_lanes_01 448, 5, 6, 7
+write_lanes 832, 0, 4, 5, 6, 7, 8, 9
+vaddpd ymm0, ymm1, ymm3
+vaddpd ymm1, ymm2, ymm1
+vaddpd ymm2, ymm2, ymm3
+write_lanes 1472, 3, 0, 1, 2, 4, 5, 6
+read_lanes_23 576, 0, 1, 2
+vmulpd ymm0, ymm1, [rcx+1408]
+read_lanes_01 704, 1, 2, 3
+vmulpd ymm1, ymm1, [rcx+1408]
+read_lanes_23 448, 3, 4, 5
+write_lanes 1088, 3, 4, 0, 1, 5, 6, 7
+vmulpd ymm2, ymm2, [rcx+1408]
+vaddpd ymm3, ymm1, ymm2
+vaddpd ymm1, ymm0, ymm1
+vaddpd ymm0, ymm0, ymm2
+write_lanes 1344, 2, 3, 1, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+2240], [r8+832], [r8+960]; call {multiply}
+buffers [r8+2496], [r8+1088], [r8+1216]; call {multiply}
+buffers [r8+3264], [r8+1344], [r8+1472]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 2752, 0, 1, 2
+read_lanes_01 3008, 2, 3, 4
+vpaddq ymm2, ymm1, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm2, ymm2, ymm0
+read_lanes_23 3008, 4, 5, 6
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm3, ymm4, ymm4
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 3520, 3, 4, 5
+read_lanes_23 3520, 5, 6, 7
+vpaddq ymm5, ymm4, ymm5
+vpaddq ymm5, ymm6, ymm5
+vpsubq ymm5, ymm5, ymm3
+read_lanes_01 3776, 7, 8, 9
+vpsubq ymm5, ymm5, ymm7
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm3, ymm3, ymm6
+vpaddq ymm6, ymm7, ymm7
+vpsubq ymm4, ymm4, ymm6
+read_lanes_23 3776, 6, 7, 9
+vpaddq ymm7, ymm6, ymm7
+read_lanes_01 4032, 9, 10, 11
+vpaddq ymm7, ymm9, ymm7
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm7, ymm7, ymm10
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm8, ymm8, ymm9
+vpaddq ymm9, ymm10, ymm10
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm8, ymm8, ymm0
+vpsubq ymm6, ymm6, ymm1
+vpsubq ymm7, ymm7, ymm2
+vpsubq ymm8, ymm8, ymm3
+vpsubq ymm6, ymm6, ymm4
+vpsubq ymm7, ymm7, ymm5
+vpsllq ymm9, ymm3, 3
+vpsllq ymm3, ymm3, 2
+vpaddq ymm3, ymm9, ymm3
+vpsllq ymm9, ymm4, 3
+vpsllq ymm4, ymm4, 2
+vpaddq ymm4, ymm9, ymm4
+vpsllq ymm9, ymm5, 3
+vpsllq ymm5, ymm5, 2
+vpaddq ymm5, ymm9, ymm5
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm1, ymm1, ymm4
+vpaddq ymm2, ymm2, ymm5
+read_lanes_01 2240, 3, 4, 5
+vpaddq ymm5, ymm3, ymm3
+vpaddq ymm3, ymm5, ymm3
+vpaddq ymm5, ymm4, ymm4
+vpaddq ymm4, ymm5, ymm4
+read_lanes_23 2240, 5, 9, 10
+vpaddq ymm10, ymm5, ymm5
+vpaddq ymm5, ymm10, ymm5
+vpsllq ymm10, ymm8, 3
+vpsllq ymm8, ymm8, 2
+vpaddq ymm8, ymm10, ymm8
+vpsubq ymm3, ymm3, ymm8
+vpsllq ymm8, ymm6, 3
+vpsllq ymm6, ymm6, 2
+vpaddq ymm6, ymm8, ymm6
+vpsubq ymm4, ymm4, ymm6
+vpsllq ymm6, ymm7, 3
+vpsllq ymm7, ymm7, 2
+vpaddq ymm6, ymm6, ymm7
+vpsubq ymm5, ymm5, ymm6
+vpaddq ymm6, ymm9, ymm9
+vpaddq ymm6, ymm6, ymm9
+read_lanes_01 2496, 7, 8, 9
+vpaddq ymm9, ymm7, ymm7
+vpaddq ymm7, ymm9, ymm7
+vpaddq ymm9, ymm8, ymm8
+vpaddq ymm8, ymm9, ymm8
+vpsllq ymm9, ymm0, 3
+vpsllq ymm0, ymm0, 2
+vpaddq ymm0, ymm9, ymm0
+vpsubq ymm0, ymm6, ymm0
+vpsllq ymm6, ymm1, 3
+vpsllq ymm1, ymm1, 2
+vpaddq ymm1, ymm6, ymm1
+vpsubq ymm1, ymm7, ymm1
+vpsllq ymm6, ymm2, 3
+vpsllq ymm2, ymm2, 2
+vpaddq ymm2, ymm6, ymm2
+vpsubq ymm2, ymm8, ymm2
+write_lanes 4288, 0, 1, 2, 3, 6, 7, 8
+read_lanes_01 3264, 0, 1, 2
+read_lanes_23 2496, 2, 3, 6
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+read_lanes_23 3264, 6, 7, 8
+vpsubq ymm2, ymm6, ymm2
+vpsubq ymm2, ymm2, ymm3
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm2, ymm0
+write_lanes 4544, 4, 5, 1, 0, 2, 3, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+448], [r8+4288], [r8+0]; call {reduce}
+buffers [r8+832], [r8+4544], [r8+0]; call {reduce}
+// 24 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 576, 0, 1, 2
+read_lanes_23 448, 2, 3, 4
+vsubpd ymm4, ymm1, ymm3
+read_lanes_01 704, 5, 6, 7
+read_lanes_01 832, 7, 8, 9
+vsubpd ymm9, ymm5, ymm7
+vsubpd ymm10, ymm6, ymm8
+read_lanes_01 192, 11, 12, 13
+read_lanes_23 192, 13, 14, 15
+vaddpd ymm15, ymm12, ymm13
+vmovapd [r8+5568], ymm0
+vmovapd [r8+5600], ymm8
+vmovapd [r8+5632], ymm6
+write_lanes 1088, 11, 12, 13, 15, 0, 8, 6
+vaddpd ymm0, ymm9, ymm10
+write_lanes 960, 4, 9, 10, 0, 6, 8, 15
+vaddpd ymm0, ymm11, ymm12
+vaddpd ymm6, ymm4, ymm9
+vaddpd ymm8, ymm11, ymm13
+read_lanes_01 448, 9, 11, 12
+write_lanes 1344, 0, 8, 9, 11, 12, 13, 15
+vaddpd ymm0, ymm4, ymm10
+read_lanes_01 320, 4, 8, 10
+write_lanes 1216, 6, 0, 14, 4, 10, 12, 13
+write_lanes 1856, 6, 0, 9, 11, 10, 12, 13
+vaddpd ymm0, ymm4, ymm8
+vaddpd ymm6, ymm11, ymm2
+vaddpd ymm4, ymm14, ymm4
+vaddpd ymm10, ymm9, ymm11
+vaddpd ymm11, ymm14, ymm8
+write_lanes 1472, 8, 0, 4, 11, 12, 13, 14
+vaddpd ymm0, ymm9, ymm2
+write_lanes 1600, 2, 6, 10, 0, 4, 8, 9
+vaddpd ymm0, ymm1, ymm3
+vaddpd ymm1, ymm5, ymm7
+vmovapd ymm2, [r8+5600]
+vaddpd ymm2, ymm2, [r8+5632]
+vaddpd ymm3, ymm1, ymm2
+write_lanes 1728, 0, 1, 2, 3, 4, 5, 6
+vaddpd ymm1, ymm0, ymm1
+vaddpd ymm0, ymm0, ymm2
+read_lanes_01 576, 2, 3, 4
+write_lanes 1984, 1, 0, 2, 3, 4, 5, 6
+vaddpd ymm0, ymm3, [r8+5568]
+vaddpd ymm1, ymm2, ymm3
+vaddpd ymm2, ymm2, [r8+5568]
+vmovapd ymm3, [r8+5568]
+write_lanes 2112, 3, 0, 1, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+2240], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+2752], [r8+1216], [r8+1344]; call {multiply}
+buffers [r8+3008], [r8+1472], [r8+1600]; call {multiply}
+buffers [r8+3520], [r8+960], [r8+1728]; call {multiply}
+buffers [r8+3776], [r8+1856], [r8+1984]; call {multiply}
+buffers [r8+4032], [r8+1600], [r8+2112]; call {multiply}
+// 7 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 2240, 0, 1, 2
+read_lanes_01 2240, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 2752, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpaddq ymm6, ymm0, ymm0
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 3008, 2, 3, 5
+read_lanes_23 2752, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm5, ymm3
+read_lanes_23 3008, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpaddq ymm9, ymm2, ymm2
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm3, ymm4, ymm7
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 3520, 2, 4, 5
+read_lanes_01 3520, 5, 6, 7
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm2
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm5, ymm4
+read_lanes_01 3776, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpaddq ymm9, ymm2, ymm2
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+read_lanes_01 4032, 5, 6, 8
+read_lanes_23 3776, 8, 9, 10
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm6, ymm6, ymm5
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm6, ymm8, ymm6
+read_lanes_23 4032, 10, 11, 12
+vpsubq ymm10, ymm10, ymm8
+vpsubq ymm10, ymm10, ymm9
+vpaddq ymm12, ymm5, ymm5
+vpsubq ymm10, ymm10, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm5, ymm8, ymm5
+vpaddq ymm5, ymm9, ymm5
+vpaddq ymm4, ymm4, ymm6
+write_lanes 4288, 1, 3, 0, 4, 6, 8, 9
+vpaddq ymm0, ymm7, ymm10
+vpaddq ymm1, ymm2, ymm5
+read_lanes_23 3264, 2, 3, 4
+read_lanes_23 2496, 2, 4, 5
+vpsubq ymm2, ymm3, ymm2
+read_lanes_01 3264, 3, 5, 6
+vpsubq ymm2, ymm2, ymm3
+vpaddq ymm2, ymm4, ymm2
+write_lanes 4544, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+4288], [r8+0]; call {reduce}
+buffers [r8+320], [r8+4544], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+read_lanes_23 832, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+224], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`.
+        ///
+        /// 14 products in 5 calls, and 11 reductions in 3.
+        #[inline(never)]
+        pub(super) fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    62, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+32]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+64]
+write_lanes 192, 2, 0, 3, 1, 4, 5, 6
+vmovapd ymm1, [r10+rax+32]
+vaddpd ymm4, ymm1, [r10+rax+0]
+vmovapd ymm5, [r10+rax+0]
+vmovapd ymm6, [r10+rax+64]
+write_lanes 320, 5, 1, 6, 4, 7, 8, 9
+vaddpd ymm0, ymm0, ymm3
+vaddpd ymm1, ymm1, ymm6
+vaddpd ymm2, ymm2, ymm3
+write_lanes 448, 0, 2, 2, 2, 3, 4, 7
+vaddpd ymm0, ymm5, ymm6
+write_lanes 576, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+704], [r8+192], [r8+320]; call {multiply}
+buffers [r8+960], [r8+448], [r8+576]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 704, 0, 1, 2
+read_lanes_01 704, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 960, 4, 5, 6
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm3, ymm3, ymm0
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm2, ymm2, ymm0
+write_lanes 1216, 1, 3, 0, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
+// 2 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1568]
+write_lanes 448, 0, 0, 0, 0, 1, 2, 3
+read_lanes_23 192, 0, 1, 2
+write_lanes 320, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1216], [r8+320], [r8+448]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 960, 0, 1, 2
+read_lanes_01 704, 0, 2, 3
+vpsubq ymm1, ymm1, ymm0
+read_lanes_23 704, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm0, ymm3
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+read_lanes_01 1216, 5, 6, 7
+vpaddq ymm7, ymm5, ymm5
+vpaddq ymm5, ymm7, ymm5
+vpaddq ymm1, ymm1, ymm5
+vpaddq ymm5, ymm4, ymm4
+vpaddq ymm4, ymm5, ymm4
+vpaddq ymm5, ymm6, ymm6
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm4, ymm4, ymm5
+vmovapd ymm5, [rcx+256]
+vpsubq ymm4, ymm5, ymm4
+vpaddq ymm5, ymm0, ymm0
+vpaddq ymm0, ymm5, ymm0
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm3, ymm2, ymm1
+vpaddq ymm1, ymm2, ymm1
+write_lanes 1472, 4, 0, 3, 1, 2, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320], [r8+1472], [r8+0]; call {reduce}
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+write_lanes 1728, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 320, 2, 3, 4
+read_lanes_01 320, 4, 5, 6
+write_lanes 448, 0, 1, 2, 4, 6, 7, 8
+write_lanes 1856, 2, 5, 5, 5, 0, 1, 6
+write_lanes 576, 3, 4, 3, 5, 0, 1, 2
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+704], [r8+448], [r8+576]; call {multiply}
+buffers [r8+960], [r8+1728], [r8+1856]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 704, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 704, 1, 2, 3
+vpaddq ymm1, ymm1, ymm2
+read_lanes_01 960, 2, 3, 4
+vpaddq ymm2, ymm2, ymm3
+write_lanes 1216, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`.
+        ///
+        /// 78 products in 20 calls, and 33 reductions in 9.
+        #[inline(never)]
+        pub(super) fn g2_add(_: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    182, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 36 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+32]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+32]
+write_lanes 192, 2, 3, 0, 1, 4, 5, 6
+vmovapd ymm1, [r10+rax+64]
+vaddpd ymm4, ymm1, [r10+rax+32]
+vmovapd ymm5, [r10+rax+0]
+vmovapd ymm6, [r10+rax+32]
+write_lanes 320, 5, 6, 1, 4, 7, 8, 9
+vaddpd ymm4, ymm2, ymm3
+vaddpd ymm7, ymm5, ymm6
+vaddpd ymm8, ymm2, ymm0
+vmovapd ymm9, [r9+rax+96]
+vmovapd ymm10, [r9+rax+128]
+write_lanes 448, 4, 8, 9, 10, 11, 12, 13
+vaddpd ymm4, ymm5, ymm1
+vmovapd ymm8, [r10+rax+96]
+vmovapd ymm11, [r10+rax+128]
+write_lanes 576, 7, 4, 8, 11, 12, 13, 14
+vaddpd ymm4, ymm10, [r9+rax+160]
+vaddpd ymm7, ymm11, [r10+rax+160]
+vaddpd ymm12, ymm9, ymm10
+vaddpd ymm13, ymm8, ymm11
+vaddpd ymm14, ymm9, [r9+rax+160]
+vmovapd ymm15, [r9+rax+160]
+write_lanes 704, 15, 4, 12, 14, 1, 11, 6
+vaddpd ymm1, ymm8, [r10+rax+160]
+vmovapd ymm4, [r10+rax+160]
+write_lanes 832, 4, 7, 13, 1, 6, 11, 12
+vmovapd ymm1, [r9+rax+256]
+vaddpd ymm6, ymm1, [r9+rax+224]
+vmovapd ymm7, [r9+rax+192]
+vmovapd ymm11, [r9+rax+224]
+write_lanes 960, 7, 11, 1, 6, 12, 13, 14
+vmovapd ymm6, [r10+rax+256]
+vaddpd ymm12, ymm6, [r10+rax+224]
+vmovapd ymm13, [r10+rax+192]
+vmovapd ymm14, [r10+rax+224]
+write_lanes 1088, 13, 14, 6, 12, 4, 8, 5
+vaddpd ymm4, ymm7, ymm11
+vaddpd ymm5, ymm13, ymm14
+vaddpd ymm8, ymm7, ymm1
+vaddpd ymm12, ymm13, ymm6
+vaddpd ymm6, ymm2, ymm9
+vaddpd ymm2, ymm3, ymm10
+write_lanes 1216, 4, 8, 6, 2, 3, 14, 13
+vaddpd ymm3, ymm0, ymm15
+vmovapd ymm4, [r10+rax+96]
+vaddpd ymm8, ymm4, [r10+rax+0]
+vmovapd ymm13, [r10+rax+128]
+vaddpd ymm14, ymm13, [r10+rax+32]
+write_lanes 1344, 5, 12, 8, 14, 0, 13, 4
+vmovapd ymm0, [r10+rax+160]
+vaddpd ymm4, ymm0, [r10+rax+64]
+vaddpd ymm5, ymm2, ymm3
+vaddpd ymm12, ymm14, ymm4
+vaddpd ymm2, ymm6, ymm2
+vaddpd ymm13, ymm8, ymm14
+vaddpd ymm6, ymm6, ymm3
+write_lanes 1472, 3, 5, 2, 6, 14, 0, 15
+vaddpd ymm0, ymm8, ymm4
+write_lanes 1600, 4, 12, 13, 0, 2, 3, 5
+vaddpd ymm0, ymm9, ymm7
+vaddpd ymm2, ymm10, ymm11
+vaddpd ymm3, ymm1, [r9+rax+160]
+vmovapd ymm4, [r10+rax+192]
+vaddpd ymm5, ymm4, [r10+rax+96]
+vmovapd ymm6, [r10+rax+224]
+vaddpd ymm8, ymm6, [r10+rax+128]
+vmovapd ymm9, [r10+rax+256]
+vaddpd ymm10, ymm9, [r10+rax+160]
+vaddpd ymm12, ymm2, ymm3
+write_lanes 1728, 0, 2, 3, 12, 13, 14, 15
+vaddpd ymm12, ymm8, ymm10
+write_lanes 1856, 5, 8, 10, 12, 13, 14, 15
+vaddpd ymm2, ymm0, ymm2
+vaddpd ymm8, ymm5, ymm8
+vaddpd ymm0, ymm0, ymm3
+vaddpd ymm3, ymm5, ymm10
+vaddpd ymm5, ymm7, [r9+rax+0]
+vaddpd ymm7, ymm11, [r9+rax+32]
+write_lanes 1984, 2, 0, 5, 7, 10, 11, 12
+vaddpd ymm0, ymm1, [r9+rax+64]
+vaddpd ymm1, ymm4, [r10+rax+0]
+vaddpd ymm2, ymm6, [r10+rax+32]
+write_lanes 2112, 8, 3, 1, 2, 4, 6, 10
+vaddpd ymm3, ymm9, [r10+rax+64]
+vaddpd ymm4, ymm7, ymm0
+vaddpd ymm6, ymm2, ymm3
+vaddpd ymm7, ymm5, ymm7
+vaddpd ymm2, ymm1, ymm2
+vaddpd ymm5, ymm5, ymm0
+write_lanes 2240, 0, 4, 7, 5, 8, 9, 10
+vaddpd ymm0, ymm1, ymm3
+write_lanes 2368, 3, 6, 2, 0, 1, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+2496], [r8+192], [r8+320]; call {multiply}
+buffers [r8+2752], [r8+448], [r8+576]; call {multiply}
+buffers [r8+3008], [r8+704], [r8+832]; call {multiply}
+buffers [r8+3264], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+3520], [r8+1216], [r8+1344]; call {multiply}
+buffers [r8+3776], [r8+1472], [r8+1600]; call {multiply}
+buffers [r8+4032], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+4288], [r8+1984], [r8+2112]; call {multiply}
+buffers [r8+4544], [r8+2240], [r8+2368]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 2496, 0, 1, 2
+read_lanes_01 2496, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 2752, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpaddq ymm6, ymm0, ymm0
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 3008, 2, 3, 5
+read_lanes_23 2752, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm5, ymm3
+read_lanes_23 3008, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpaddq ymm9, ymm2, ymm2
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+read_lanes_23 3264, 5, 6, 8
+read_lanes_01 3264, 8, 9, 10
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm6, ymm6, ymm5
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm6, ymm8, ymm6
+read_lanes_01 3520, 10, 11, 12
+vpsubq ymm10, ymm10, ymm8
+vpsubq ymm10, ymm10, ymm9
+vpaddq ymm12, ymm5, ymm5
+vpsubq ymm10, ymm10, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm5, ymm8, ymm5
+vpaddq ymm5, ymm9, ymm5
+read_lanes_01 3776, 8, 9, 11
+read_lanes_23 3520, 11, 12, 13
+vpsubq ymm9, ymm9, ymm12
+vpsubq ymm9, ymm9, ymm8
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm9, ymm11, ymm9
+read_lanes_23 3776, 13, 14, 15
+vpsubq ymm13, ymm13, ymm11
+vpsubq ymm13, ymm13, ymm12
+vpaddq ymm15, ymm8, ymm8
+vpsubq ymm13, ymm13, ymm15
+vpsubq ymm11, ymm14, ymm11
+vpsubq ymm8, ymm11, ymm8
+vpaddq ymm8, ymm12, ymm8
+vpsubq ymm9, ymm9, ymm1
+vpsubq ymm11, ymm13, ymm4
+vpsubq ymm8, ymm8, ymm0
+vpsubq ymm9, ymm9, ymm3
+vpsubq ymm11, ymm11, ymm7
+vpsubq ymm8, ymm8, ymm2
+read_lanes_23 4032, 12, 13, 14
+vmovapd [r8+5696], ymm0
+read_lanes_01 4032, 14, 15, 0
+vpsubq ymm0, ymm13, ymm15
+vpsubq ymm0, ymm0, ymm12
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm14, ymm0
+vmovapd [r8+5728], ymm4
+vmovapd [r8+5760], ymm1
+read_lanes_01 4288, 13, 4, 1
+vpsubq ymm1, ymm13, ymm14
+vpsubq ymm1, ymm1, ymm15
+vpaddq ymm13, ymm12, ymm12
+vpsubq ymm1, ymm1, ymm13
+vpsubq ymm4, ymm4, ymm14
+vpsubq ymm4, ymm4, ymm12
+vpaddq ymm4, ymm15, ymm4
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm7
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm0, ymm0, ymm6
+write_lanes 4800, 9, 11, 8, 0, 3, 4, 7
+vpsubq ymm0, ymm1, ymm10
+vpsubq ymm1, ymm2, ymm5
+write_lanes 5056, 0, 1, 6, 10, 2, 3, 4
+read_lanes_01 4544, 0, 1, 2
+read_lanes_23 4288, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+read_lanes_23 4544, 4, 7, 8
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpaddq ymm8, ymm0, ymm0
+vpsubq ymm4, ymm4, ymm8
+vpsubq ymm2, ymm7, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+vpsubq ymm1, ymm1, [r8+5760]
+vpsubq ymm2, ymm4, [r8+5728]
+vpsubq ymm0, ymm0, [r8+5696]
+vpsubq ymm1, ymm1, ymm6
+vpsubq ymm2, ymm2, ymm10
+vpsubq ymm0, ymm0, ymm5
+write_lanes 5312, 5, 1, 2, 0, 3, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+4800], [r8+0]; call {reduce}
+buffers [r8+320], [r8+5056], [r8+0]; call {reduce}
+buffers [r8+448], [r8+5312], [r8+0]; call {reduce}
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1376]
+write_lanes 960, 0, 0, 0, 0, 1, 2, 3
+write_lanes 704, 0, 0, 0, 0, 1, 2, 3
+read_lanes_23 320, 0, 1, 2
+read_lanes_01 448, 2, 3, 4
+write_lanes 576, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 448, 0, 1, 2
+write_lanes 832, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+3776], [r8+576], [r8+704]; call {multiply}
+buffers [r8+4032], [r8+832], [r8+960]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 2496, 0, 1, 2
+read_lanes_01 2496, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 2752, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpaddq ymm6, ymm0, ymm0
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 3008, 2, 3, 5
+read_lanes_23 2752, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm5, ymm3
+read_lanes_23 3008, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpaddq ymm9, ymm2, ymm2
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+read_lanes_23 3264, 5, 6, 8
+read_lanes_01 3264, 8, 9, 10
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm6, ymm6, ymm5
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm6, ymm8, ymm6
+read_lanes_01 3520, 10, 11, 12
+vpsubq ymm10, ymm10, ymm8
+vpsubq ymm10, ymm10, ymm9
+vpaddq ymm12, ymm5, ymm5
+vpsubq ymm10, ymm10, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm5, ymm8, ymm5
+vpaddq ymm5, ymm9, ymm5
+read_lanes_01 4544, 8, 9, 11
+read_lanes_23 4288, 11, 12, 13
+vpsubq ymm9, ymm9, ymm12
+vpsubq ymm9, ymm9, ymm8
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm9, ymm11, ymm9
+read_lanes_23 4544, 13, 14, 15
+vpsubq ymm13, ymm13, ymm11
+vpsubq ymm13, ymm13, ymm12
+vpaddq ymm15, ymm8, ymm8
+vpsubq ymm13, ymm13, ymm15
+vpsubq ymm11, ymm14, ymm11
+vpsubq ymm8, ymm11, ymm8
+vpaddq ymm8, ymm12, ymm8
+vpsubq ymm9, ymm9, ymm1
+vpsubq ymm11, ymm13, ymm4
+vpsubq ymm8, ymm8, ymm0
+vpsubq ymm9, ymm9, ymm6
+vpsubq ymm11, ymm11, ymm10
+vpsubq ymm8, ymm8, ymm5
+vpsllq ymm12, ymm6, 3
+vpsllq ymm6, ymm6, 2
+vpaddq ymm6, ymm12, ymm6
+vpsllq ymm12, ymm10, 3
+vpsllq ymm10, ymm10, 2
+vpaddq ymm10, ymm12, ymm10
+vpsllq ymm12, ymm5, 3
+vpsllq ymm5, ymm5, 2
+vpaddq ymm5, ymm12, ymm5
+vpaddq ymm12, ymm1, ymm6
+vpaddq ymm13, ymm4, ymm10
+vpaddq ymm14, ymm0, ymm5
+vmovapd [r8+5696], ymm2
+vmovapd [r8+5728], ymm7
+read_lanes_01 3776, 15, 2, 7
+vpaddq ymm7, ymm15, ymm15
+vpaddq ymm7, ymm7, ymm15
+vpaddq ymm15, ymm2, ymm2
+vpaddq ymm2, ymm15, ymm2
+vmovapd [r8+5760], ymm3
+vmovapd [r8+5792], ymm5
+read_lanes_23 3776, 15, 3, 5
+vpaddq ymm5, ymm15, ymm15
+vpaddq ymm5, ymm5, ymm15
+vpsllq ymm15, ymm9, 3
+vpsllq ymm9, ymm9, 2
+vpaddq ymm9, ymm15, ymm9
+vpsubq ymm7, ymm7, ymm9
+vpsllq ymm9, ymm11, 3
+vpsllq ymm11, ymm11, 2
+vpaddq ymm9, ymm9, ymm11
+vpsubq ymm2, ymm2, ymm9
+vpsllq ymm9, ymm8, 3
+vpsllq ymm8, ymm8, 2
+vpaddq ymm8, ymm9, ymm8
+vpsubq ymm5, ymm5, ymm8
+vpaddq ymm8, ymm3, ymm3
+vpaddq ymm3, ymm8, ymm3
+read_lanes_01 4032, 8, 9, 11
+vpaddq ymm11, ymm8, ymm8
+vpaddq ymm8, ymm11, ymm8
+vpaddq ymm11, ymm9, ymm9
+vpaddq ymm9, ymm11, ymm9
+vpsllq ymm11, ymm12, 3
+vpsllq ymm12, ymm12, 2
+vpaddq ymm11, ymm11, ymm12
+vpsubq ymm3, ymm3, ymm11
+vpsllq ymm11, ymm13, 3
+vpsllq ymm12, ymm13, 2
+vpaddq ymm11, ymm11, ymm12
+vpsubq ymm8, ymm8, ymm11
+vpsllq ymm11, ymm14, 3
+vpsllq ymm12, ymm14, 2
+vpaddq ymm11, ymm11, ymm12
+vpsubq ymm9, ymm9, ymm11
+vpaddq ymm11, ymm1, ymm1
+vpaddq ymm1, ymm11, ymm1
+vpaddq ymm11, ymm4, ymm4
+vpaddq ymm4, ymm11, ymm4
+vpaddq ymm11, ymm0, ymm0
+vpaddq ymm0, ymm11, ymm0
+vpsubq ymm1, ymm1, ymm6
+write_lanes 4800, 3, 8, 9, 1, 6, 11, 12
+vpsubq ymm1, ymm4, ymm10
+vpsubq ymm0, ymm0, [r8+5792]
+vpaddq ymm3, ymm7, [r8+5760]
+vpaddq ymm4, ymm2, [r8+5728]
+write_lanes 5056, 1, 0, 3, 4, 6, 8, 9
+vpaddq ymm0, ymm5, [r8+5696]
+vmovapd ymm1, [r8+5760]
+vpsubq ymm1, ymm1, ymm7
+vmovapd ymm3, [r8+5728]
+vpsubq ymm2, ymm3, ymm2
+vmovapd ymm3, [r8+5696]
+vpsubq ymm3, ymm3, ymm5
+write_lanes 5312, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+448], [r8+4800], [r8+0]; call {reduce}
+buffers [r8+576], [r8+5056], [r8+0]; call {reduce}
+buffers [r8+704], [r8+5312], [r8+0]; call {reduce}
+// 36 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+read_lanes_23 192, 2, 3, 4
+vaddpd ymm4, ymm1, ymm2
+write_lanes 832, 0, 1, 2, 4, 5, 6, 7
+read_lanes_23 704, 5, 6, 7
+vaddpd ymm7, ymm5, ymm6
+read_lanes_23 576, 8, 9, 10
+read_lanes_01 704, 10, 11, 12
+write_lanes 1600, 8, 9, 10, 7, 12, 13, 14
+write_lanes 960, 11, 5, 6, 7, 12, 13, 14
+vaddpd ymm7, ymm0, ymm1
+vaddpd ymm12, ymm11, ymm5
+vaddpd ymm13, ymm0, ymm2
+vmovapd [r8+5696], ymm5
+write_lanes 5568, 2, 4, 7, 13, 14, 15, 5
+read_lanes_01 320, 2, 4, 5
+write_lanes 1088, 7, 13, 3, 2, 5, 14, 15
+vaddpd ymm5, ymm11, ymm6
+read_lanes_01 448, 7, 13, 14
+vmovapd [r8+5728], ymm11
+write_lanes 1216, 12, 5, 7, 13, 14, 15, 11
+vaddpd ymm5, ymm2, ymm4
+write_lanes 2112, 3, 2, 4, 5, 11, 12, 14
+read_lanes_23 448, 11, 12, 14
+vaddpd ymm14, ymm13, ymm11
+vaddpd ymm2, ymm3, ymm2
+vaddpd ymm13, ymm7, ymm13
+vaddpd ymm3, ymm3, ymm4
+vmovapd [r8+5760], ymm12
+vmovapd [r8+5792], ymm6
+write_lanes 1344, 4, 5, 2, 3, 15, 12, 6
+write_lanes 2368, 2, 3, 0, 1, 4, 5, 6
+vaddpd ymm0, ymm7, ymm11
+write_lanes 1472, 11, 14, 13, 0, 1, 2, 3
+vaddpd ymm0, ymm9, ymm10
+write_lanes 2240, 8, 9, 10, 0, 1, 2, 3
+vmovapd ymm1, [r8+5728]
+vmovapd ymm2, [r8+5696]
+vmovapd ymm3, [r8+5792]
+write_lanes 1728, 1, 2, 3, 0, 4, 5, 6
+vaddpd ymm0, ymm8, ymm9
+vaddpd ymm1, ymm8, ymm10
+read_lanes_01 576, 2, 3, 4
+vmovapd ymm4, [r8+5760]
+write_lanes 1856, 0, 1, 4, 2, 5, 6, 7
+vaddpd ymm0, ymm2, ymm3
+vaddpd ymm1, ymm4, ymm2
+vaddpd ymm2, ymm4, ymm3
+write_lanes 1984, 3, 0, 1, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+2496], [r8+832], [r8+960]; call {multiply}
+buffers [r8+2752], [r8+1088], [r8+1216]; call {multiply}
+buffers [r8+3008], [r8+1344], [r8+1472]; call {multiply}
+buffers [r8+3264], [r8+1600], [r8+1728]; call {multiply}
+buffers [r8+3520], [r8+1216], [r8+1856]; call {multiply}
+buffers [r8+3776], [r8+1472], [r8+1984]; call {multiply}
+buffers [r8+4032], [r8+2112], [r8+2240]; call {multiply}
+buffers [r8+4288], [r8+2368], [r8+1856]; call {multiply}
+buffers [r8+4544], [r8+5568], [r8+1984]; call {multiply}
+// 9 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 2496, 0, 1, 2
+read_lanes_01 2496, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 2752, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpaddq ymm6, ymm0, ymm0
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 3008, 2, 3, 5
+read_lanes_23 2752, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm5, ymm3
+read_lanes_23 3008, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpaddq ymm9, ymm2, ymm2
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm3, ymm4, ymm7
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 3264, 2, 4, 5
+read_lanes_01 3264, 5, 6, 7
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm2
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm5, ymm4
+read_lanes_01 3520, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpaddq ymm9, ymm2, ymm2
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+read_lanes_01 3776, 5, 6, 8
+read_lanes_23 3520, 8, 9, 10
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm6, ymm6, ymm5
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm6, ymm8, ymm6
+read_lanes_23 3776, 10, 11, 12
+vpsubq ymm10, ymm10, ymm8
+vpsubq ymm10, ymm10, ymm9
+vpaddq ymm12, ymm5, ymm5
+vpsubq ymm10, ymm10, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm5, ymm8, ymm5
+vpaddq ymm5, ymm9, ymm5
+vpaddq ymm4, ymm4, ymm6
+write_lanes 4800, 1, 3, 0, 4, 6, 8, 9
+vpaddq ymm0, ymm7, ymm10
+vpaddq ymm1, ymm2, ymm5
+read_lanes_23 4032, 2, 3, 4
+read_lanes_01 4032, 4, 5, 6
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm4, ymm3
+read_lanes_01 4288, 6, 7, 8
+vpsubq ymm6, ymm6, ymm4
+vpsubq ymm6, ymm6, ymm5
+vpaddq ymm8, ymm2, ymm2
+vpsubq ymm6, ymm6, ymm8
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm2, ymm5, ymm2
+read_lanes_01 4544, 4, 5, 7
+read_lanes_23 4288, 7, 8, 9
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm5, ymm7, ymm5
+read_lanes_23 4544, 9, 10, 11
+vpsubq ymm9, ymm9, ymm7
+vpsubq ymm9, ymm9, ymm8
+vpaddq ymm11, ymm4, ymm4
+vpsubq ymm9, ymm9, ymm11
+vpsubq ymm7, ymm10, ymm7
+vpsubq ymm4, ymm7, ymm4
+vpaddq ymm4, ymm8, ymm4
+vpaddq ymm3, ymm3, ymm5
+vpaddq ymm5, ymm6, ymm9
+write_lanes 5056, 0, 1, 3, 5, 6, 7, 8
+vpaddq ymm0, ymm2, ymm4
+write_lanes 5312, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+4800], [r8+0]; call {reduce}
+buffers [r8+320], [r8+5056], [r8+0]; call {reduce}
+buffers [r8+448], [r8+5312], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+224], ymm1
+read_lanes_01 448, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`, for a finite `q`.
+        ///
+        /// 13 products in 4 calls, and 10 reductions in 3.
+        #[inline(never)]
+        pub(super) fn g1_add_affine(
+            _: Form,
+            p: &mut [[Element; 1]; 3],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    54, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+write_lanes 448, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [r9+rax+32]
+vaddpd ymm2, ymm1, [r9+rax+0]
+vmovapd ymm3, [r9+rax+0]
+write_lanes 192, 3, 1, 2, 0, 4, 5, 6
+vmovapd ymm0, [r10+rax+32]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+0]
+write_lanes 320, 2, 0, 1, 0, 3, 4, 5
+vmovapd ymm0, [rcx+rax+1568]
+write_lanes 576, 2, 0, 0, 0, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+704], [r8+192], [r8+320]; call {multiply}
+buffers [r8+960], [r8+448], [r8+576]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 704, 0, 1, 2
+read_lanes_01 704, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm3, [rcx+64]
+vaddpd ymm4, ymm3, [r9+rax+0]
+vpsubq ymm4, ymm4, ymm3
+read_lanes_01 960, 5, 6, 7
+vpaddq ymm4, ymm5, ymm4
+vaddpd ymm5, ymm3, [r9+rax+64]
+vpsubq ymm3, ymm5, ymm3
+vpaddq ymm5, ymm3, ymm3
+vpaddq ymm3, ymm5, ymm3
+vpaddq ymm5, ymm4, ymm4
+vpaddq ymm5, ymm5, ymm4
+vpaddq ymm7, ymm6, ymm6
+vpaddq ymm6, ymm7, ymm6
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm6, ymm1, ymm1
+vpaddq ymm1, ymm6, ymm1
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm2, ymm2, ymm5
+write_lanes 1216, 0, 4, 1, 2, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_23 704, 0, 1, 2
+read_lanes_01 704, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm0, ymm2
+read_lanes_01 960, 3, 4, 5
+vpaddq ymm5, ymm3, ymm3
+vpaddq ymm5, ymm5, ymm3
+vpaddq ymm6, ymm4, ymm4
+vpaddq ymm4, ymm6, ymm4
+vpaddq ymm4, ymm5, ymm4
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+vpaddq ymm2, ymm2, ymm4
+write_lanes 1216, 0, 3, 1, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+write_lanes 320, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 192, 0, 1, 2
+vmovapd ymm2, [rcx+rax+1568]
+write_lanes 448, 2, 1, 0, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1216], [r8+320], [r8+448]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r9+rax+32]
+vpsubq ymm1, ymm1, ymm0
+read_lanes_23 704, 2, 3, 4
+vpaddq ymm1, ymm3, ymm1
+vaddpd ymm2, ymm0, [r9+rax+0]
+vpsubq ymm2, ymm2, ymm0
+read_lanes_01 960, 3, 4, 5
+vpaddq ymm2, ymm3, ymm2
+vaddpd ymm3, ymm0, [r9+rax+64]
+vpsubq ymm0, ymm3, ymm0
+vpaddq ymm3, ymm0, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 704, 3, 5, 6
+vpaddq ymm0, ymm3, ymm0
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpaddq ymm3, ymm4, ymm4
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm3, ymm0, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 1216, 3, 4, 6
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm0, ymm0, ymm3
+vmovapd ymm3, [rcx+256]
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm2, ymm5, ymm2
+write_lanes 1472, 1, 0, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_23 704, 0, 1, 2
+read_lanes_01 960, 0, 2, 3
+read_lanes_01 704, 3, 4, 5
+vpaddq ymm5, ymm0, ymm0
+vpaddq ymm0, ymm5, ymm0
+vpaddq ymm5, ymm2, ymm2
+vpaddq ymm2, ymm5, ymm2
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm2, ymm3, ymm3
+vpaddq ymm2, ymm2, ymm3
+read_lanes_01 1216, 3, 5, 6
+vpaddq ymm5, ymm3, ymm3
+vpaddq ymm3, ymm5, ymm3
+vpaddq ymm2, ymm2, ymm3
+vmovapd ymm3, [rcx+256]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm4, ymm0
+write_lanes 1472, 1, 2, 0, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320], [r8+1472], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 320, 0, 1, 2
+read_lanes_23 320, 2, 3, 4
+write_lanes 448, 0, 2, 1, 0, 3, 4, 5
+read_lanes_23 192, 0, 3, 4
+write_lanes 576, 1, 3, 0, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+704], [r8+448], [r8+576]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1216, 0, 1, 2
+read_lanes_01 704, 0, 2, 3
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 704, 1, 3, 4
+vpaddq ymm1, ymm2, ymm1
+read_lanes_23 1216, 2, 4, 5
+vpaddq ymm2, ymm3, ymm2
+write_lanes 960, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+960], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 0 products in 0 calls, and 0 reductions in 0.
+        #[inline(never)]
+        pub(super) fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    6, ["r9" = p.as_mut_ptr()],
+                    r"
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 6 products in 2 calls, and 6 reductions in 2.
+        #[inline(never)]
+        pub(super) fn g2_endomorphism(_: Form, p: &mut [[Element; 3]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    54, ["r9" = p.as_mut_ptr()],
+                    r"
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+32]
+vmovapd ymm1, [r9+rax+64]
+vmovapd ymm2, [r9+rax+128]
+vmovapd ymm3, [r9+rax+160]
+write_lanes 192, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [r9+rax+224]
+vmovapd ymm1, [r9+rax+256]
+write_lanes 448, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+1600]
+vmovapd ymm1, [rcx+rax+1632]
+write_lanes 576, 0, 1, 1, 1, 2, 3, 4
+write_lanes 320, 0, 1, 0, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+704], [r8+192], [r8+320]; call {multiply}
+buffers [r8+960], [r8+448], [r8+576]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 704, 0, 1, 2
+vmovapd ymm2, [rcx+256]
+vpsubq ymm0, ymm2, ymm0
+read_lanes_01 960, 3, 4, 5
+vpsubq ymm3, ymm2, ymm3
+write_lanes 1472, 3, 4, 4, 4, 5, 6, 7
+read_lanes_23 704, 3, 4, 5
+vpsubq ymm2, ymm2, ymm4
+write_lanes 1216, 0, 1, 3, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
+buffers [r8+320], [r8+1472], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+1440]
+vmulpd ymm0, ymm0, [r9+rax+96]
+vmovapd [r9+rax+96], ymm0
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+32], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+224], ymm0
+vmovapd [r9+rax+256], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f` = the tangent at `t`, whose Z is 1; `t = 2t`.
+        ///
+        /// 54 products in 14 calls, and 27 reductions in 7.
+        #[inline(never)]
+        pub(super) fn miller_start(
+            _: Form,
+            f: &mut [Element; 6],
+            t: &mut [[Element; 3]; 3],
+            at: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    211, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 20 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+160]
+vmovapd ymm1, [r10+rax+0]
+write_lanes 832, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm2, [rcx+rax+1376]
+vmovapd ymm3, [r11+rax+32]
+write_lanes 1344, 2, 2, 3, 3, 4, 5, 6
+vaddpd ymm3, ymm1, [r10+rax+96]
+vmovapd ymm4, [r10+rax+128]
+vaddpd ymm5, ymm4, [r10+rax+32]
+vaddpd ymm6, ymm0, [r10+rax+64]
+vmulpd ymm7, ymm5, [rcx+1344]
+vsubpd ymm5, ymm3, ymm5
+vaddpd ymm5, ymm6, ymm5
+write_lanes 320, 3, 3, 5, 6, 8, 9, 10
+write_lanes 192, 3, 7, 5, 7, 8, 9, 10
+vmulpd ymm3, ymm4, [rcx+1344]
+vmovapd ymm5, [r10+rax+96]
+vsubpd ymm4, ymm5, ymm4
+vaddpd ymm4, ymm0, ymm4
+write_lanes 576, 6, 5, 5, 4, 7, 8, 9
+write_lanes 448, 6, 5, 3, 4, 7, 8, 9
+vmovapd ymm4, [rcx+1344]
+vmulpd ymm6, ymm4, [r10+rax+32]
+write_lanes 704, 3, 0, 1, 6, 7, 8, 9
+vsubpd ymm0, ymm1, [r10+rax+32]
+vaddpd ymm0, ymm0, [r10+rax+64]
+vmovapd ymm7, [r10+rax+64]
+write_lanes 1088, 0, 7, 7, 2, 8, 9, 10
+vmulpd ymm2, ymm5, ymm4
+vmulpd ymm1, ymm1, ymm4
+write_lanes 960, 0, 6, 7, 1, 5, 8, 9
+vmulpd ymm0, ymm7, ymm4
+write_lanes 1216, 6, 0, 2, 3, 1, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1472], [r8+192], [r8+320]; call {multiply}
+buffers [r8+1728], [r8+448], [r8+576]; call {multiply}
+buffers [r8+1984], [r8+704], [r8+832]; call {multiply}
+buffers [r8+2240], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+2496], [r8+1216], [r8+1344]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1472, 0, 1, 2
+read_lanes_23 1472, 2, 3, 4
+vpaddq ymm2, ymm1, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm2, ymm2, ymm0
+read_lanes_01 1728, 4, 5, 6
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm3, ymm4, ymm4
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 1728, 3, 4, 6
+vpaddq ymm4, ymm3, ymm4
+read_lanes_01 1984, 6, 7, 8
+vpaddq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm4, ymm4, ymm7
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm5, ymm5, ymm6
+vpaddq ymm6, ymm7, ymm7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm4
+read_lanes_23 1984, 6, 7, 8
+read_lanes_01 2240, 8, 9, 10
+vpaddq ymm8, ymm7, ymm8
+vpaddq ymm8, ymm9, ymm8
+vpsubq ymm8, ymm8, ymm6
+read_lanes_23 2240, 10, 11, 12
+vpsubq ymm8, ymm8, ymm10
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm6, ymm6, ymm9
+vpaddq ymm9, ymm10, ymm10
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm0, ymm0, ymm6
+vpsubq ymm1, ymm1, ymm7
+vpsubq ymm2, ymm2, ymm8
+vmovapd ymm9, [rcx+64]
+vaddpd ymm10, ymm9, [rcx+rax+1472]
+vpsubq ymm9, ymm10, ymm9
+vpaddq ymm10, ymm6, ymm9
+vpaddq ymm12, ymm11, ymm11
+vpaddq ymm11, ymm12, ymm11
+read_lanes_01 2496, 12, 13, 14
+vpaddq ymm14, ymm12, ymm12
+vpaddq ymm12, ymm14, ymm12
+vpaddq ymm14, ymm13, ymm13
+vpaddq ymm13, ymm14, ymm13
+vpsllq ymm14, ymm10, 3
+vpsllq ymm10, ymm10, 2
+vpaddq ymm10, ymm14, ymm10
+vpsubq ymm10, ymm11, ymm10
+write_lanes 2752, 0, 1, 2, 10, 11, 14, 15
+vpsllq ymm0, ymm7, 3
+vpsllq ymm1, ymm7, 2
+vpaddq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm12, ymm0
+vpsllq ymm1, ymm8, 3
+vpsllq ymm2, ymm8, 2
+vpaddq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm13, ymm1
+vpaddq ymm2, ymm6, ymm6
+vpaddq ymm2, ymm2, ymm6
+vpaddq ymm6, ymm7, ymm7
+vpaddq ymm6, ymm6, ymm7
+vpaddq ymm7, ymm8, ymm8
+vpaddq ymm7, ymm7, ymm8
+write_lanes 3264, 7, 5, 3, 4, 8, 10, 11
+vpsubq ymm2, ymm2, ymm9
+write_lanes 3008, 0, 1, 2, 6, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_01 1472, 0, 1, 2
+read_lanes_23 1472, 2, 3, 4
+vpaddq ymm2, ymm1, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm2, ymm2, ymm0
+read_lanes_01 1728, 4, 5, 6
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm3, ymm4, ymm4
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 1728, 3, 4, 6
+vpaddq ymm4, ymm3, ymm4
+read_lanes_01 1984, 6, 7, 8
+vpaddq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm4, ymm4, ymm7
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm5, ymm5, ymm6
+vpaddq ymm6, ymm7, ymm7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm4
+read_lanes_23 1984, 6, 7, 8
+read_lanes_01 2240, 8, 9, 10
+vpaddq ymm8, ymm7, ymm8
+vpaddq ymm8, ymm9, ymm8
+vpsubq ymm8, ymm8, ymm6
+read_lanes_23 2240, 10, 11, 12
+vpsubq ymm8, ymm8, ymm10
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm6, ymm6, ymm9
+vpaddq ymm9, ymm10, ymm10
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm0, ymm0, ymm6
+vpsubq ymm1, ymm1, ymm7
+vpsubq ymm2, ymm2, ymm8
+vpaddq ymm9, ymm11, ymm11
+vpaddq ymm9, ymm9, ymm11
+read_lanes_01 2496, 10, 11, 12
+vpaddq ymm12, ymm10, ymm10
+vpaddq ymm10, ymm12, ymm10
+vpaddq ymm12, ymm11, ymm11
+vpaddq ymm11, ymm12, ymm11
+vpsllq ymm12, ymm6, 3
+vpsllq ymm13, ymm6, 2
+vpaddq ymm12, ymm12, ymm13
+vpsubq ymm9, ymm9, ymm12
+write_lanes 2752, 0, 1, 2, 9, 12, 13, 14
+vpsllq ymm0, ymm7, 3
+vpsllq ymm1, ymm7, 2
+vpaddq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm10, ymm0
+vpsllq ymm1, ymm8, 3
+vpsllq ymm2, ymm8, 2
+vpaddq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm11, ymm1
+vpaddq ymm2, ymm6, ymm6
+vpaddq ymm2, ymm2, ymm6
+vpaddq ymm6, ymm7, ymm7
+vpaddq ymm6, ymm6, ymm7
+vpaddq ymm7, ymm8, ymm8
+vpaddq ymm7, ymm7, ymm8
+write_lanes 3264, 7, 5, 3, 4, 8, 9, 10
+write_lanes 3008, 0, 1, 2, 6, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+2752], [r8+0]; call {reduce}
+buffers [r8+320], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+448], [r8+3264], [r8+0]; call {reduce}
+// 34 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+1344]
+vmulpd ymm1, ymm0, [r10+rax+128]
+vmulpd ymm2, ymm0, [r10+rax+96]
+vmulpd ymm0, ymm0, [r10+rax+160]
+vmovapd ymm3, [r11+rax+0]
+write_lanes 4672, 3, 0, 0, 0, 4, 5, 6
+vmovapd ymm4, [rcx+1504]
+vmulpd ymm5, ymm4, [r10+rax+0]
+vmovapd ymm6, [rcx+rax+1536]
+vsubpd ymm5, ymm6, ymm5
+read_lanes_01 448, 6, 7, 8
+vmovapd ymm8, [r11+rax+32]
+write_lanes 4800, 6, 8, 8, 8, 9, 10, 11
+vmulpd ymm8, ymm4, [r10+rax+32]
+vmulpd ymm4, ymm4, [r10+rax+64]
+vsubpd ymm9, ymm7, ymm5
+read_lanes_23 448, 10, 11, 12
+vaddpd ymm12, ymm10, ymm8
+vaddpd ymm13, ymm11, ymm4
+read_lanes_23 192, 14, 15, 3
+vmovapd [r8+6464], ymm6
+vmovapd [r8+6496], ymm11
+read_lanes_01 320, 3, 6, 11
+vmovapd [r8+6528], ymm4
+vmovapd [r8+6560], ymm10
+write_lanes 3648, 12, 13, 15, 3, 11, 4, 10
+read_lanes_01 192, 4, 10, 11
+vaddpd ymm11, ymm10, ymm14
+vmovapd [r8+6592], ymm8
+vaddpd ymm8, ymm12, ymm13
+vmovapd [r8+6624], ymm7
+vaddpd ymm7, ymm4, ymm10
+vmovapd [r8+6656], ymm5
+vmovapd [r8+6688], ymm2
+vmovapd [r8+6720], ymm1
+write_lanes 960, 10, 14, 11, 7, 5, 2, 1
+vaddpd ymm1, ymm9, ymm12
+write_lanes 832, 12, 13, 8, 1, 2, 5, 7
+vaddpd ymm2, ymm4, ymm14
+write_lanes 1216, 2, 15, 3, 6, 5, 7, 10
+vaddpd ymm2, ymm9, ymm13
+write_lanes 576, 8, 1, 2, 9, 5, 7, 10
+vmovapd ymm1, [r8+6688]
+vmovapd ymm5, [r8+6720]
+write_lanes 1088, 2, 1, 5, 0, 7, 8, 10
+vaddpd ymm2, ymm5, ymm0
+write_lanes 4288, 1, 5, 0, 2, 7, 8, 10
+vaddpd ymm7, ymm3, ymm6
+vaddpd ymm5, ymm5, ymm1
+vaddpd ymm3, ymm15, ymm3
+vaddpd ymm0, ymm1, ymm0
+write_lanes 1344, 2, 5, 0, 9, 1, 8, 10
+read_lanes_23 320, 1, 2, 8
+write_lanes 4544, 5, 0, 1, 2, 8, 9, 10
+vaddpd ymm0, ymm15, ymm6
+write_lanes 3904, 6, 7, 3, 0, 5, 8, 9
+vmovapd ymm5, [r8+6624]
+vaddpd ymm6, ymm5, [r8+6656]
+write_lanes 3520, 7, 3, 0, 6, 8, 9, 10
+vmovapd ymm0, [r8+6560]
+vsubpd ymm3, ymm0, [r8+6592]
+vmovapd ymm7, [r8+6496]
+vsubpd ymm8, ymm7, [r8+6528]
+write_lanes 3776, 3, 8, 1, 2, 9, 10, 11
+vaddpd ymm9, ymm3, ymm8
+vaddpd ymm3, ymm6, ymm3
+vaddpd ymm6, ymm6, ymm8
+write_lanes 704, 9, 3, 6, 4, 8, 10, 11
+vaddpd ymm3, ymm2, [r8+6464]
+vaddpd ymm2, ymm1, ymm2
+vaddpd ymm1, ymm1, [r8+6464]
+vmovapd ymm4, [r8+6464]
+write_lanes 4032, 4, 3, 2, 1, 6, 8, 9
+vmulpd ymm1, ymm5, [rcx+1408]
+vmulpd ymm0, ymm0, [rcx+1408]
+vmulpd ymm2, ymm7, [rcx+1408]
+vaddpd ymm3, ymm0, ymm2
+write_lanes 4160, 1, 0, 2, 3, 4, 5, 6
+vaddpd ymm0, ymm1, ymm0
+vaddpd ymm1, ymm1, ymm2
+vmovapd ymm2, [r11+rax+0]
+write_lanes 4416, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+576]; call {carry}
+buffers [r8+1472], [r8+832], [r8+960]; call {multiply}
+buffers [r8+1728], [r8+1088], [r8+1216]; call {multiply}
+buffers [r8+1984], [r8+1344], [r8+3520]; call {multiply}
+buffers [r8+2240], [r8+3648], [r8+3776]; call {multiply}
+buffers [r8+2752], [r8+3904], [r8+4032]; call {multiply}
+buffers [r8+3008], [r8+4160], [r8+4288]; call {multiply}
+buffers [r8+3264], [r8+4416], [r8+4544]; call {multiply}
+buffers [r8+4928], [r8+4672], [r8+4800]; call {multiply}
+buffers [r8+5184], [r8+576], [r8+704]; call {multiply}
+// 15 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1472, 0, 1, 2
+read_lanes_01 1472, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm0, ymm0, ymm0
+read_lanes_23 5184, 4, 5, 6
+vpsubq ymm0, ymm5, ymm0
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm1, ymm1, ymm2
+vpaddq ymm6, ymm3, ymm3
+vpsubq ymm1, ymm1, ymm6
+read_lanes_01 1728, 6, 7, 8
+vpsubq ymm5, ymm6, ymm5
+vpsubq ymm3, ymm5, ymm3
+vpaddq ymm2, ymm2, ymm3
+read_lanes_01 1984, 3, 5, 6
+read_lanes_23 1728, 6, 8, 9
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm8
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm5, ymm5, ymm6
+vpaddq ymm9, ymm8, ymm8
+vpsubq ymm5, ymm5, ymm9
+read_lanes_23 1984, 9, 10, 11
+vpsubq ymm7, ymm9, ymm7
+vpsubq ymm7, ymm7, ymm8
+vpaddq ymm6, ymm6, ymm7
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm2, ymm2, ymm6
+read_lanes_01 5184, 3, 5, 6
+read_lanes_01 2240, 6, 7, 8
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm7
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm10, ymm3
+vpsubq ymm5, ymm5, ymm10
+vpsubq ymm5, ymm5, ymm6
+vpaddq ymm8, ymm7, ymm7
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm4, ymm4, ymm10
+vpsubq ymm4, ymm4, ymm7
+vpaddq ymm4, ymm6, ymm4
+read_lanes_01 2752, 6, 7, 8
+read_lanes_23 2240, 8, 9, 10
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm7, ymm7, ymm6
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm7, ymm8, ymm7
+read_lanes_23 2752, 10, 11, 12
+vpsubq ymm10, ymm10, ymm8
+vpsubq ymm10, ymm10, ymm9
+vpaddq ymm12, ymm6, ymm6
+vpsubq ymm10, ymm10, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm6, ymm8, ymm6
+vpaddq ymm6, ymm9, ymm6
+vpaddq ymm3, ymm3, ymm7
+vpaddq ymm5, ymm5, ymm10
+vpaddq ymm4, ymm4, ymm6
+write_lanes 5952, 2, 3, 5, 4, 6, 7, 8
+read_lanes_23 3008, 2, 3, 4
+read_lanes_01 3008, 4, 5, 6
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm4, ymm3
+read_lanes_01 3264, 6, 7, 8
+vpsubq ymm6, ymm6, ymm4
+vpsubq ymm6, ymm6, ymm5
+vpaddq ymm8, ymm2, ymm2
+vpsubq ymm6, ymm6, ymm8
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm2, ymm5, ymm2
+write_lanes 6208, 3, 6, 2, 2, 4, 5, 7
+read_lanes_23 3264, 2, 3, 4
+vpaddq ymm2, ymm2, ymm2
+vmovapd ymm4, [rcx+64]
+vaddpd ymm5, ymm4, [rcx+rax+1536]
+vpsubq ymm5, ymm5, ymm4
+vaddpd ymm6, ymm4, [r10+rax+0]
+vpsubq ymm6, ymm6, ymm4
+vpsllq ymm7, ymm6, 4
+vpsllq ymm6, ymm6, 3
+vpaddq ymm6, ymm7, ymm6
+vpsubq ymm5, ymm5, ymm6
+read_lanes_01 448, 6, 7, 8
+vaddpd ymm6, ymm7, ymm4
+vpsubq ymm6, ymm6, ymm4
+vpsubq ymm5, ymm5, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm3, ymm3, ymm3
+read_lanes_23 448, 5, 6, 7
+vaddpd ymm5, ymm5, ymm4
+vpsubq ymm5, ymm5, ymm4
+vaddpd ymm7, ymm4, [r10+rax+32]
+vpsubq ymm7, ymm7, ymm4
+vpsllq ymm8, ymm7, 4
+vpsllq ymm7, ymm7, 3
+vpaddq ymm7, ymm8, ymm7
+vpaddq ymm5, ymm5, ymm7
+vpaddq ymm3, ymm3, ymm5
+vmovapd ymm5, [rcx+256]
+vpsubq ymm3, ymm5, ymm3
+read_lanes_01 4928, 7, 8, 9
+vpaddq ymm7, ymm7, ymm7
+vaddpd ymm6, ymm6, ymm4
+vpsubq ymm6, ymm6, ymm4
+vaddpd ymm9, ymm4, [r10+rax+64]
+vpsubq ymm4, ymm9, ymm4
+vpsllq ymm9, ymm4, 4
+vpsllq ymm4, ymm4, 3
+vpaddq ymm4, ymm9, ymm4
+vpaddq ymm4, ymm6, ymm4
+vpaddq ymm4, ymm7, ymm4
+vpsubq ymm4, ymm5, ymm4
+vpsllq ymm6, ymm8, 2
+vpsubq ymm5, ymm5, ymm6
+write_lanes 5440, 2, 3, 4, 5, 6, 7, 8
+read_lanes_23 2496, 2, 3, 4
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm3, ymm3, ymm3
+write_lanes 5696, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_23 1472, 0, 1, 2
+read_lanes_01 1472, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm0, ymm0, ymm0
+read_lanes_23 5184, 4, 5, 6
+vpsubq ymm0, ymm5, ymm0
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm1, ymm1, ymm2
+vpaddq ymm6, ymm3, ymm3
+vpsubq ymm1, ymm1, ymm6
+read_lanes_01 1728, 6, 7, 8
+vpsubq ymm5, ymm6, ymm5
+vpsubq ymm3, ymm5, ymm3
+vpaddq ymm2, ymm2, ymm3
+read_lanes_01 1984, 3, 5, 6
+read_lanes_23 1728, 6, 8, 9
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm8
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm5, ymm5, ymm6
+vpaddq ymm9, ymm8, ymm8
+vpsubq ymm5, ymm5, ymm9
+read_lanes_23 1984, 9, 10, 11
+vpsubq ymm7, ymm9, ymm7
+vpsubq ymm7, ymm7, ymm8
+vpaddq ymm6, ymm6, ymm7
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm2, ymm2, ymm6
+read_lanes_01 5184, 3, 5, 6
+read_lanes_01 2240, 6, 7, 8
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm7
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm10, ymm3
+vpsubq ymm5, ymm5, ymm10
+vpsubq ymm5, ymm5, ymm6
+vpaddq ymm8, ymm7, ymm7
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm4, ymm4, ymm10
+vpsubq ymm4, ymm4, ymm7
+vpaddq ymm4, ymm6, ymm4
+read_lanes_01 2752, 6, 7, 8
+read_lanes_23 2240, 8, 9, 10
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm7, ymm7, ymm6
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm7, ymm8, ymm7
+read_lanes_23 2752, 10, 11, 12
+vpsubq ymm10, ymm10, ymm8
+vpsubq ymm10, ymm10, ymm9
+vpaddq ymm12, ymm6, ymm6
+vpsubq ymm10, ymm10, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm6, ymm8, ymm6
+vpaddq ymm6, ymm9, ymm6
+vpaddq ymm3, ymm3, ymm7
+vpaddq ymm5, ymm5, ymm10
+vpaddq ymm4, ymm4, ymm6
+write_lanes 5952, 2, 3, 5, 4, 6, 7, 8
+read_lanes_23 3008, 2, 3, 4
+read_lanes_01 3008, 4, 5, 6
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm4, ymm3
+read_lanes_01 3264, 6, 7, 8
+vpsubq ymm6, ymm6, ymm4
+vpsubq ymm6, ymm6, ymm5
+vpaddq ymm8, ymm2, ymm2
+vpsubq ymm6, ymm6, ymm8
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm2, ymm5, ymm2
+write_lanes 6208, 3, 6, 2, 2, 4, 5, 7
+read_lanes_23 3264, 2, 3, 4
+vpaddq ymm2, ymm2, ymm2
+vmovapd ymm4, [rcx+256]
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm4, ymm3
+read_lanes_01 4928, 5, 6, 7
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm5, ymm4, ymm5
+vpsllq ymm6, ymm6, 2
+vpsubq ymm4, ymm4, ymm6
+write_lanes 5440, 2, 3, 5, 4, 6, 7, 8
+read_lanes_23 2496, 2, 3, 4
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm3, ymm3, ymm3
+write_lanes 5696, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+5440], [r8+0]; call {reduce}
+buffers [r8+320], [r8+5696], [r8+0]; call {reduce}
+buffers [r8+448], [r8+5952], [r8+0]; call {reduce}
+buffers [r8+576], [r8+6208], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+32], ymm1
+read_lanes_01 448, 0, 1, 2
+vmovapd [r10+rax+64], ymm0
+vmovapd [r10+rax+96], ymm1
+read_lanes_23 448, 0, 1, 2
+vmovapd [r10+rax+128], ymm0
+vmovapd [r10+rax+160], ymm1
+read_lanes_01 576, 0, 1, 2
+vmovapd [r10+rax+192], ymm0
+vmovapd [r10+rax+224], ymm1
+read_lanes_23 576, 0, 1, 2
+vmovapd [r10+rax+256], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²·`the tangent at `t`; `t = 2t`.
+        ///
+        /// 102 products in 26 calls, and 51 reductions in 13.
+        #[inline(never)]
+        pub(super) fn miller_double(
+            _: Form,
+            f: &mut [Element; 6],
+            t: &mut [[Element; 3]; 3],
+            at: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    220, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 40 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+160]
+vmovapd ymm1, [r10+rax+0]
+write_lanes 832, 0, 0, 1, 1, 2, 3, 4
+vaddpd ymm2, ymm1, [r10+rax+96]
+vmovapd ymm3, [r10+rax+128]
+vaddpd ymm4, ymm3, [r10+rax+32]
+vaddpd ymm5, ymm0, [r10+rax+64]
+vmulpd ymm6, ymm4, [rcx+1344]
+vsubpd ymm4, ymm2, ymm4
+vaddpd ymm4, ymm5, ymm4
+write_lanes 320, 2, 2, 4, 5, 7, 8, 9
+write_lanes 192, 2, 6, 4, 6, 7, 8, 9
+vmulpd ymm2, ymm3, [rcx+1344]
+vmovapd ymm4, [r10+rax+96]
+vsubpd ymm6, ymm4, ymm3
+vaddpd ymm6, ymm0, ymm6
+write_lanes 576, 5, 4, 4, 6, 7, 8, 9
+write_lanes 448, 5, 4, 2, 6, 7, 8, 9
+vmovapd ymm5, [rcx+1344]
+vmulpd ymm6, ymm5, [r10+rax+32]
+write_lanes 704, 2, 0, 1, 6, 7, 8, 9
+vsubpd ymm2, ymm1, [r10+rax+32]
+vaddpd ymm2, ymm2, [r10+rax+64]
+vaddpd ymm4, ymm4, [r10+rax+192]
+vmovapd ymm7, [r10+rax+64]
+write_lanes 1088, 2, 7, 7, 4, 8, 9, 10
+write_lanes 960, 2, 6, 7, 4, 8, 9, 10
+vaddpd ymm2, ymm3, [r10+rax+224]
+vaddpd ymm0, ymm0, [r10+rax+256]
+vmulpd ymm3, ymm2, ymm5
+vsubpd ymm2, ymm4, ymm2
+vaddpd ymm2, ymm0, ymm2
+write_lanes 1344, 4, 2, 0, 0, 6, 8, 9
+write_lanes 1216, 3, 2, 3, 0, 4, 6, 8
+vmulpd ymm0, ymm5, [r10+rax+224]
+vmovapd ymm2, [r10+rax+192]
+vsubpd ymm3, ymm2, [r10+rax+224]
+vaddpd ymm3, ymm3, [r10+rax+256]
+vmovapd ymm4, [r10+rax+256]
+write_lanes 1600, 2, 2, 3, 4, 6, 8, 9
+write_lanes 1472, 2, 0, 3, 0, 6, 8, 9
+vaddpd ymm0, ymm1, ymm2
+vmovapd ymm1, [r10+rax+224]
+vaddpd ymm1, ymm1, [r10+rax+32]
+vaddpd ymm2, ymm7, ymm4
+vmovapd ymm3, [r9+rax+96]
+vmovapd ymm6, [r9+rax+128]
+write_lanes 2112, 2, 2, 3, 6, 7, 8, 9
+vmulpd ymm7, ymm1, ymm5
+vmovapd ymm8, [r9+rax+0]
+vmovapd ymm9, [r9+rax+32]
+write_lanes 1984, 7, 2, 8, 9, 10, 11, 12
+vsubpd ymm1, ymm0, ymm1
+vaddpd ymm1, ymm2, ymm1
+write_lanes 1856, 4, 0, 0, 1, 2, 10, 11
+write_lanes 1728, 4, 0, 7, 1, 2, 10, 11
+vaddpd ymm0, ymm9, [r9+rax+64]
+vaddpd ymm1, ymm6, [r9+rax+160]
+vaddpd ymm2, ymm8, ymm9
+vaddpd ymm4, ymm3, ymm6
+vaddpd ymm7, ymm8, [r9+rax+64]
+vmovapd ymm10, [r9+rax+64]
+write_lanes 2240, 10, 0, 2, 7, 11, 12, 13
+vaddpd ymm0, ymm3, [r9+rax+160]
+vmovapd ymm2, [r9+rax+160]
+write_lanes 2368, 2, 1, 4, 0, 7, 11, 12
+vaddpd ymm0, ymm8, ymm3
+vaddpd ymm1, ymm9, ymm6
+vaddpd ymm4, ymm10, ymm2
+vmulpd ymm2, ymm2, ymm5
+vsubpd ymm2, ymm8, ymm2
+vaddpd ymm3, ymm9, ymm3
+vaddpd ymm5, ymm10, ymm6
+vaddpd ymm6, ymm1, ymm4
+write_lanes 2496, 2, 1, 4, 6, 7, 8, 9
+vaddpd ymm1, ymm3, ymm5
+write_lanes 2624, 0, 3, 5, 1, 2, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+2752], [r8+192], [r8+320]; call {multiply}
+buffers [r8+3008], [r8+448], [r8+576]; call {multiply}
+buffers [r8+3264], [r8+704], [r8+832]; call {multiply}
+buffers [r8+3520], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+3776], [r8+1216], [r8+1344]; call {multiply}
+buffers [r8+4032], [r8+1472], [r8+1600]; call {multiply}
+buffers [r8+4288], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+4544], [r8+1984], [r8+2112]; call {multiply}
+buffers [r8+4800], [r8+2240], [r8+2368]; call {multiply}
+buffers [r8+5056], [r8+2496], [r8+2624]; call {multiply}
+// 20 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2752, 0, 1, 2
+read_lanes_23 2752, 2, 3, 4
+vpaddq ymm2, ymm1, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm2, ymm2, ymm0
+read_lanes_01 3008, 4, 5, 6
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm3, ymm4, ymm4
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 3008, 3, 4, 6
+vpaddq ymm4, ymm3, ymm4
+read_lanes_01 3264, 6, 7, 8
+vpaddq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm4, ymm4, ymm7
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm5, ymm5, ymm6
+vpaddq ymm6, ymm7, ymm7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm4
+read_lanes_23 3264, 6, 7, 8
+read_lanes_01 3520, 8, 9, 10
+vpaddq ymm8, ymm7, ymm8
+vpaddq ymm8, ymm9, ymm8
+vpsubq ymm8, ymm8, ymm6
+read_lanes_23 3520, 10, 11, 12
+vpsubq ymm8, ymm8, ymm10
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm6, ymm6, ymm9
+vpaddq ymm9, ymm10, ymm10
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm0, ymm0, ymm6
+vpsubq ymm1, ymm1, ymm7
+vpsubq ymm2, ymm2, ymm8
+read_lanes_01 3776, 9, 10, 12
+vpaddq ymm10, ymm9, ymm10
+read_lanes_23 3776, 12, 13, 14
+vpaddq ymm10, ymm12, ymm10
+vpsubq ymm10, ymm10, ymm11
+vpsubq ymm10, ymm10, ymm13
+vpaddq ymm12, ymm12, ymm12
+vpsubq ymm11, ymm11, ymm12
+vpaddq ymm12, ymm13, ymm13
+vpsubq ymm9, ymm9, ymm12
+vpsubq ymm11, ymm11, ymm5
+vpsubq ymm9, ymm9, ymm3
+vpsubq ymm10, ymm10, ymm4
+read_lanes_01 4032, 12, 13, 14
+vmovapd [r8+6848], ymm4
+read_lanes_23 4032, 14, 15, 4
+vpaddq ymm4, ymm13, ymm14
+vpaddq ymm4, ymm15, ymm4
+vpsubq ymm4, ymm4, ymm12
+vmovapd [r8+6880], ymm3
+vmovapd [r8+6912], ymm5
+read_lanes_01 4288, 14, 3, 5
+vpsubq ymm4, ymm4, ymm14
+vpaddq ymm5, ymm15, ymm15
+vpsubq ymm5, ymm12, ymm5
+vpaddq ymm12, ymm14, ymm14
+vpsubq ymm12, ymm13, ymm12
+vpsubq ymm11, ymm11, ymm5
+write_lanes 5312, 0, 1, 2, 11, 13, 14, 15
+vpsubq ymm0, ymm9, ymm12
+vpsubq ymm1, ymm10, ymm4
+write_lanes 5568, 0, 1, 5, 12, 2, 9, 10
+read_lanes_23 4288, 0, 1, 2
+vpaddq ymm1, ymm0, ymm1
+read_lanes_01 4544, 2, 9, 10
+vpaddq ymm1, ymm2, ymm1
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm9
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm3, ymm2
+vpaddq ymm3, ymm9, ymm9
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm0, ymm0, ymm7
+vpsubq ymm1, ymm1, ymm8
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm0, ymm0, ymm12
+vpsubq ymm1, ymm1, ymm4
+write_lanes 5824, 4, 2, 0, 1, 3, 9, 10
+vpsllq ymm0, ymm5, 3
+vpsllq ymm1, ymm5, 2
+vpaddq ymm0, ymm0, ymm1
+vpsllq ymm1, ymm12, 3
+vpsllq ymm2, ymm12, 2
+vpaddq ymm1, ymm1, ymm2
+vpsllq ymm2, ymm4, 3
+vpsllq ymm3, ymm4, 2
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm3, ymm6, ymm6
+vpaddq ymm3, ymm3, ymm6
+vpaddq ymm4, ymm7, ymm7
+vpaddq ymm4, ymm4, ymm7
+vpaddq ymm5, ymm8, ymm8
+vpaddq ymm5, ymm5, ymm8
+vpsubq ymm0, ymm3, ymm0
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm2, ymm5, ymm2
+vmovapd ymm3, [r8+6912]
+write_lanes 6080, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 4800, 0, 1, 2
+read_lanes_23 4544, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+read_lanes_23 4800, 4, 5, 6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_23 5056, 2, 3, 4
+read_lanes_01 5056, 4, 5, 6
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm2, ymm3, ymm2
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm1, ymm1, ymm1
+vmovapd ymm2, [r8+6880]
+vmovapd ymm3, [r8+6848]
+write_lanes 6336, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+5312], [r8+0]; call {reduce}
+buffers [r8+320], [r8+5568], [r8+0]; call {reduce}
+buffers [r8+448], [r8+5824], [r8+0]; call {reduce}
+buffers [r8+576], [r8+6080], [r8+0]; call {reduce}
+buffers [r8+704], [r8+6336], [r8+0]; call {reduce}
+// 20 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+0]
+vmovapd ymm1, [r11+rax+32]
+write_lanes 1600, 0, 0, 0, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+1376]
+write_lanes 960, 0, 0, 0, 0, 2, 3, 4
+read_lanes_23 192, 2, 3, 4
+read_lanes_01 320, 2, 4, 5
+write_lanes 1216, 0, 0, 3, 2, 5, 6, 7
+read_lanes_23 320, 0, 5, 6
+read_lanes_01 448, 6, 7, 8
+write_lanes 832, 0, 5, 6, 7, 8, 9, 10
+read_lanes_01 576, 0, 5, 6
+read_lanes_23 576, 6, 7, 8
+write_lanes 1728, 0, 5, 6, 3, 8, 9, 10
+vaddpd ymm0, ymm2, ymm4
+vaddpd ymm5, ymm3, ymm2
+vaddpd ymm3, ymm3, ymm4
+write_lanes 1472, 4, 0, 5, 3, 6, 8, 9
+vmulpd ymm0, ymm7, [rcx+1408]
+read_lanes_01 704, 3, 5, 6
+vmulpd ymm3, ymm3, [rcx+1408]
+read_lanes_23 448, 6, 7, 8
+write_lanes 1088, 6, 7, 0, 3, 8, 9, 10
+vmulpd ymm5, ymm5, [rcx+1408]
+vaddpd ymm6, ymm3, ymm5
+vaddpd ymm3, ymm0, ymm3
+vaddpd ymm0, ymm0, ymm5
+write_lanes 1344, 5, 6, 3, 0, 7, 8, 9
+vmovapd ymm0, [r9+rax+96]
+vaddpd ymm3, ymm0, [r9+rax+0]
+vmovapd ymm5, [r9+rax+128]
+vaddpd ymm6, ymm5, [r9+rax+32]
+vmovapd ymm7, [r9+rax+160]
+vaddpd ymm8, ymm7, [r9+rax+64]
+vmulpd ymm7, ymm7, [rcx+1344]
+vmovapd ymm9, [r9+rax+0]
+vsubpd ymm7, ymm9, ymm7
+vaddpd ymm0, ymm0, [r9+rax+32]
+vaddpd ymm5, ymm5, [r9+rax+64]
+vaddpd ymm6, ymm3, ymm6
+vaddpd ymm0, ymm7, ymm0
+vaddpd ymm3, ymm3, ymm8
+write_lanes 1984, 2, 4, 6, 3, 8, 9, 10
+vaddpd ymm2, ymm7, ymm5
+write_lanes 1856, 1, 1, 0, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+2752], [r8+832], [r8+960]; call {multiply}
+buffers [r8+3008], [r8+1088], [r8+1216]; call {multiply}
+buffers [r8+3776], [r8+1344], [r8+1472]; call {multiply}
+buffers [r8+5312], [r8+1600], [r8+1728]; call {multiply}
+buffers [r8+5568], [r8+1856], [r8+1984]; call {multiply}
+// 16 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 3264, 0, 1, 2
+read_lanes_01 3520, 2, 3, 4
+vpaddq ymm2, ymm1, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm2, ymm2, ymm0
+read_lanes_23 3520, 4, 5, 6
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm3, ymm4, ymm4
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 4032, 3, 4, 5
+read_lanes_23 4032, 5, 6, 7
+vpaddq ymm5, ymm4, ymm5
+vpaddq ymm5, ymm6, ymm5
+vpsubq ymm5, ymm5, ymm3
+read_lanes_01 4288, 7, 8, 9
+vpsubq ymm5, ymm5, ymm7
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm3, ymm3, ymm6
+vpaddq ymm6, ymm7, ymm7
+vpsubq ymm4, ymm4, ymm6
+read_lanes_23 4288, 6, 7, 9
+vpaddq ymm7, ymm6, ymm7
+read_lanes_01 4544, 9, 10, 11
+vpaddq ymm7, ymm9, ymm7
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm7, ymm7, ymm10
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm8, ymm8, ymm9
+vpaddq ymm9, ymm10, ymm10
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm8, ymm8, ymm0
+vpsubq ymm6, ymm6, ymm1
+vpsubq ymm7, ymm7, ymm2
+vpsubq ymm8, ymm8, ymm3
+vpsubq ymm6, ymm6, ymm4
+vpsubq ymm7, ymm7, ymm5
+vpsllq ymm9, ymm3, 3
+vpsllq ymm3, ymm3, 2
+vpaddq ymm3, ymm9, ymm3
+vpsllq ymm9, ymm4, 3
+vpsllq ymm4, ymm4, 2
+vpaddq ymm4, ymm9, ymm4
+vpsllq ymm9, ymm5, 3
+vpsllq ymm5, ymm5, 2
+vpaddq ymm5, ymm9, ymm5
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm1, ymm1, ymm4
+vpaddq ymm2, ymm2, ymm5
+read_lanes_01 2752, 3, 4, 5
+vpaddq ymm5, ymm3, ymm3
+vpaddq ymm3, ymm5, ymm3
+vpaddq ymm5, ymm4, ymm4
+vpaddq ymm4, ymm5, ymm4
+read_lanes_23 2752, 5, 9, 10
+vpaddq ymm10, ymm5, ymm5
+vpaddq ymm5, ymm10, ymm5
+vpsllq ymm10, ymm8, 3
+vpsllq ymm8, ymm8, 2
+vpaddq ymm8, ymm10, ymm8
+vpsubq ymm3, ymm3, ymm8
+vpsllq ymm8, ymm6, 3
+vpsllq ymm6, ymm6, 2
+vpaddq ymm6, ymm8, ymm6
+vpsubq ymm4, ymm4, ymm6
+vpsllq ymm6, ymm7, 3
+vpsllq ymm7, ymm7, 2
+vpaddq ymm6, ymm6, ymm7
+vpsubq ymm5, ymm5, ymm6
+vpaddq ymm6, ymm9, ymm9
+vpaddq ymm6, ymm6, ymm9
+read_lanes_01 3008, 7, 8, 9
+vpaddq ymm9, ymm7, ymm7
+vpaddq ymm7, ymm9, ymm7
+vpaddq ymm9, ymm8, ymm8
+vpaddq ymm8, ymm9, ymm8
+vpsllq ymm9, ymm0, 3
+vpsllq ymm0, ymm0, 2
+vpaddq ymm0, ymm9, ymm0
+vpsubq ymm0, ymm6, ymm0
+vpsllq ymm6, ymm1, 3
+vpsllq ymm1, ymm1, 2
+vpaddq ymm1, ymm6, ymm1
+vpsubq ymm1, ymm7, ymm1
+vpsllq ymm6, ymm2, 3
+vpsllq ymm2, ymm2, 2
+vpaddq ymm2, ymm6, ymm2
+vpsubq ymm2, ymm8, ymm2
+write_lanes 5824, 0, 1, 2, 3, 6, 7, 8
+read_lanes_01 3776, 0, 1, 2
+read_lanes_23 3008, 2, 3, 6
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+read_lanes_23 3776, 6, 7, 8
+vpsubq ymm6, ymm6, ymm2
+vpsubq ymm6, ymm6, ymm3
+vpaddq ymm8, ymm0, ymm0
+vpsubq ymm6, ymm6, ymm8
+vpsubq ymm2, ymm7, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 5568, 2, 3, 7
+vpsllq ymm3, ymm3, 2
+vmovapd ymm7, [rcx+256]
+vpsubq ymm3, ymm7, ymm3
+read_lanes_23 5312, 7, 8, 9
+vpaddq ymm7, ymm8, ymm8
+write_lanes 6080, 4, 5, 3, 7, 8, 9, 10
+vpaddq ymm2, ymm2, ymm2
+read_lanes_01 4800, 3, 4, 5
+read_lanes_23 4544, 5, 7, 8
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm4, ymm4, ymm3
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm5, ymm4
+read_lanes_23 4800, 8, 9, 10
+vpsubq ymm8, ymm8, ymm5
+vpsubq ymm8, ymm8, ymm7
+vpaddq ymm10, ymm3, ymm3
+vpsubq ymm8, ymm8, ymm10
+vpsubq ymm5, ymm9, ymm5
+vpsubq ymm3, ymm5, ymm3
+vpaddq ymm3, ymm7, ymm3
+read_lanes_23 5568, 5, 7, 9
+read_lanes_01 5056, 9, 10, 11
+vpsubq ymm5, ymm5, ymm9
+vpsubq ymm5, ymm5, ymm10
+read_lanes_23 5056, 11, 12, 13
+vpaddq ymm12, ymm11, ymm11
+vpsubq ymm5, ymm5, ymm12
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm7, ymm7, ymm11
+vpaddq ymm7, ymm10, ymm7
+vpaddq ymm9, ymm3, ymm3
+write_lanes 6592, 9, 1, 6, 0, 10, 11, 12
+vpaddq ymm0, ymm4, ymm8
+vpaddq ymm1, ymm8, ymm3
+vpsubq ymm0, ymm5, ymm0
+vpsubq ymm1, ymm7, ymm1
+vpaddq ymm3, ymm8, ymm8
+write_lanes 6336, 2, 0, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+448], [r8+5824], [r8+0]; call {reduce}
+buffers [r8+832], [r8+6080], [r8+0]; call {reduce}
+buffers [r8+960], [r8+6336], [r8+0]; call {reduce}
+buffers [r8+1088], [r8+6592], [r8+0]; call {reduce}
+// 28 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 576, 0, 1, 2
+read_lanes_23 448, 2, 3, 4
+vsubpd ymm4, ymm1, ymm3
+read_lanes_01 704, 5, 6, 7
+read_lanes_01 832, 7, 8, 9
+vsubpd ymm9, ymm5, ymm7
+vsubpd ymm10, ymm6, ymm8
+read_lanes_01 192, 11, 12, 13
+read_lanes_23 192, 13, 14, 15
+vaddpd ymm15, ymm12, ymm13
+vmovapd [r8+6848], ymm0
+vmovapd [r8+6880], ymm8
+vmovapd [r8+6912], ymm6
+write_lanes 1344, 11, 12, 13, 15, 0, 8, 6
+vaddpd ymm0, ymm9, ymm10
+write_lanes 1216, 4, 9, 10, 0, 6, 8, 15
+vaddpd ymm0, ymm11, ymm12
+vaddpd ymm6, ymm4, ymm9
+vaddpd ymm8, ymm11, ymm13
+read_lanes_01 448, 9, 11, 12
+write_lanes 1600, 0, 8, 9, 11, 12, 13, 15
+vaddpd ymm0, ymm4, ymm10
+read_lanes_01 320, 4, 8, 10
+write_lanes 1472, 6, 0, 14, 4, 10, 12, 13
+write_lanes 2112, 6, 0, 9, 11, 10, 12, 13
+vaddpd ymm0, ymm4, ymm8
+vaddpd ymm6, ymm11, ymm2
+vaddpd ymm4, ymm14, ymm4
+vaddpd ymm10, ymm9, ymm11
+vaddpd ymm11, ymm14, ymm8
+write_lanes 1728, 8, 0, 4, 11, 12, 13, 14
+vaddpd ymm0, ymm9, ymm2
+write_lanes 1856, 2, 6, 10, 0, 4, 8, 9
+vaddpd ymm0, ymm1, ymm3
+vaddpd ymm1, ymm5, ymm7
+vmovapd ymm2, [r8+6880]
+vaddpd ymm2, ymm2, [r8+6912]
+vaddpd ymm3, ymm1, ymm2
+write_lanes 1984, 0, 1, 2, 3, 4, 5, 6
+vaddpd ymm1, ymm0, ymm1
+vaddpd ymm0, ymm0, ymm2
+read_lanes_01 576, 2, 3, 4
+write_lanes 2240, 1, 0, 2, 3, 4, 5, 6
+vaddpd ymm0, ymm3, [r8+6848]
+vaddpd ymm1, ymm2, ymm3
+vaddpd ymm2, ymm2, [r8+6848]
+vmovapd ymm3, [r8+6848]
+write_lanes 2368, 3, 0, 1, 2, 4, 5, 6
+read_lanes_23 960, 0, 1, 2
+read_lanes_01 1088, 0, 2, 3
+vaddpd ymm2, ymm1, ymm0
+read_lanes_23 832, 3, 4, 5
+read_lanes_01 960, 5, 6, 7
+write_lanes 2496, 3, 4, 5, 2, 6, 7, 8
+vaddpd ymm2, ymm4, ymm5
+read_lanes_23 704, 3, 4, 5
+write_lanes 2624, 4, 1, 0, 2, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+2752], [r8+1216], [r8+1344]; call {multiply}
+buffers [r8+3008], [r8+1472], [r8+1600]; call {multiply}
+buffers [r8+3264], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+3520], [r8+1216], [r8+1984]; call {multiply}
+buffers [r8+3776], [r8+2112], [r8+2240]; call {multiply}
+buffers [r8+4032], [r8+1856], [r8+2368]; call {multiply}
+buffers [r8+4288], [r8+2496], [r8+2624]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 2752, 0, 1, 2
+read_lanes_01 2752, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 3008, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpaddq ymm6, ymm0, ymm0
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 3264, 2, 3, 5
+read_lanes_23 3008, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm5, ymm3
+read_lanes_23 3264, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpaddq ymm9, ymm2, ymm2
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm3, ymm4, ymm7
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 3520, 2, 4, 5
+read_lanes_01 3520, 5, 6, 7
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm2
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm5, ymm4
+read_lanes_01 3776, 7, 8, 9
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm5, ymm5, ymm6
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm5, ymm2
+read_lanes_01 4032, 5, 6, 7
+read_lanes_23 3776, 7, 8, 9
+vpsubq ymm6, ymm6, ymm8
+vpsubq ymm6, ymm6, ymm5
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm6, ymm7, ymm6
+read_lanes_23 4032, 9, 10, 11
+vpsubq ymm7, ymm9, ymm7
+vpsubq ymm7, ymm7, ymm8
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm5, ymm7, ymm5
+vpaddq ymm4, ymm4, ymm6
+vpaddq ymm2, ymm2, ymm5
+write_lanes 4800, 3, 0, 4, 2, 5, 6, 7
+read_lanes_01 5312, 0, 2, 3
+vpaddq ymm0, ymm0, ymm0
+read_lanes_23 448, 3, 4, 5
+read_lanes_23 576, 3, 5, 6
+vsubpd ymm3, ymm4, ymm5
+vaddpd ymm3, ymm3, [rcx+64]
+vpsubq ymm3, ymm3, [rcx+64]
+vpsubq ymm0, ymm3, ymm0
+vpaddq ymm2, ymm2, ymm2
+read_lanes_01 832, 3, 4, 5
+read_lanes_01 704, 5, 6, 7
+vsubpd ymm3, ymm3, ymm5
+vaddpd ymm3, ymm3, [rcx+64]
+vpsubq ymm3, ymm3, [rcx+64]
+vpsubq ymm2, ymm3, ymm2
+read_lanes_23 5312, 3, 5, 7
+vpaddq ymm3, ymm3, ymm3
+vsubpd ymm4, ymm4, ymm6
+vaddpd ymm4, ymm4, [rcx+64]
+vpsubq ymm4, ymm4, [rcx+64]
+vpsubq ymm3, ymm4, ymm3
+write_lanes 4544, 0, 2, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_23 2752, 0, 1, 2
+read_lanes_01 2752, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 3008, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpaddq ymm6, ymm0, ymm0
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 3264, 2, 3, 5
+read_lanes_23 3008, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm5, ymm3
+read_lanes_23 3264, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpaddq ymm9, ymm2, ymm2
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm3, ymm4, ymm7
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 3520, 2, 4, 5
+read_lanes_01 3520, 5, 6, 7
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm2
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm5, ymm4
+read_lanes_01 3776, 7, 8, 9
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm5, ymm5, ymm6
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm5, ymm2
+read_lanes_01 4032, 5, 6, 7
+read_lanes_23 3776, 7, 8, 9
+vpsubq ymm6, ymm6, ymm8
+vpsubq ymm6, ymm6, ymm5
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm6, ymm7, ymm6
+read_lanes_23 4032, 9, 10, 11
+vpsubq ymm7, ymm9, ymm7
+vpsubq ymm7, ymm7, ymm8
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm5, ymm7, ymm5
+vpaddq ymm4, ymm4, ymm6
+vpaddq ymm2, ymm2, ymm5
+write_lanes 4800, 3, 0, 4, 2, 5, 6, 7
+read_lanes_01 5312, 0, 2, 3
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm3, [rcx+256]
+vpsubq ymm0, ymm3, ymm0
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm3, ymm2
+read_lanes_23 5312, 4, 5, 6
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm3, ymm3, ymm4
+write_lanes 4544, 0, 2, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+4544], [r8+0]; call {reduce}
+buffers [r8+320], [r8+4800], [r8+0]; call {reduce}
+// 14 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 960, 0, 1, 2
+read_lanes_23 960, 2, 3, 4
+vaddpd ymm4, ymm1, ymm2
+read_lanes_01 192, 5, 6, 7
+read_lanes_23 192, 7, 8, 9
+write_lanes 448, 5, 6, 7, 4, 8, 9, 10
+vaddpd ymm4, ymm6, ymm7
+read_lanes_23 704, 8, 9, 10
+write_lanes 576, 8, 1, 2, 4, 10, 11, 12
+vaddpd ymm4, ymm8, ymm1
+vaddpd ymm10, ymm5, ymm6
+vaddpd ymm11, ymm8, ymm2
+vaddpd ymm12, ymm5, ymm7
+vaddpd ymm13, ymm9, ymm3
+vmovapd [r8+6848], ymm7
+read_lanes_23 832, 14, 15, 7
+vaddpd ymm7, ymm14, ymm15
+vmovapd [r8+6880], ymm15
+vmovapd [r8+6912], ymm6
+vmovapd [r8+6944], ymm5
+read_lanes_01 1088, 15, 6, 5
+vaddpd ymm5, ymm9, ymm15
+vmovapd [r8+6976], ymm15
+vmovapd [r8+7008], ymm2
+write_lanes 1216, 4, 11, 13, 5, 6, 15, 2
+vaddpd ymm2, ymm14, ymm0
+write_lanes 1344, 10, 12, 7, 2, 4, 5, 6
+vaddpd ymm2, ymm8, ymm9
+vaddpd ymm1, ymm1, ymm3
+vmovapd ymm3, [r8+6976]
+vaddpd ymm3, ymm3, [r8+7008]
+vaddpd ymm4, ymm14, [r8+6944]
+vmovapd ymm5, [r8+6880]
+vaddpd ymm5, ymm5, [r8+6912]
+vaddpd ymm0, ymm0, [r8+6848]
+vaddpd ymm6, ymm1, ymm3
+write_lanes 1472, 2, 1, 3, 6, 7, 8, 9
+vaddpd ymm6, ymm5, ymm0
+write_lanes 1600, 4, 5, 0, 6, 7, 8, 9
+vaddpd ymm1, ymm2, ymm1
+vaddpd ymm5, ymm4, ymm5
+vaddpd ymm2, ymm2, ymm3
+write_lanes 1728, 1, 2, 2, 2, 3, 6, 7
+vaddpd ymm0, ymm4, ymm0
+write_lanes 1856, 5, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+2752], [r8+448], [r8+576]; call {multiply}
+buffers [r8+3008], [r8+1216], [r8+1344]; call {multiply}
+buffers [r8+3264], [r8+1472], [r8+1600]; call {multiply}
+buffers [r8+4544], [r8+1728], [r8+1856]; call {multiply}
+// 7 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 3776, 0, 1, 2
+read_lanes_01 3520, 0, 2, 3
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 3520, 1, 3, 4
+vpsubq ymm0, ymm0, ymm1
+vpaddq ymm0, ymm2, ymm0
+read_lanes_23 4032, 1, 2, 3
+read_lanes_23 3776, 1, 3, 4
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 4032, 2, 4, 5
+vpsubq ymm1, ymm1, ymm2
+vpaddq ymm1, ymm3, ymm1
+vpaddq ymm0, ymm0, ymm1
+read_lanes_23 2752, 1, 2, 3
+read_lanes_01 2752, 3, 4, 5
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm2, ymm2, ymm1
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm3, ymm2
+read_lanes_01 3008, 5, 6, 7
+vpsubq ymm5, ymm5, ymm3
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm7, ymm1, ymm1
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm3, ymm6, ymm3
+vpsubq ymm1, ymm3, ymm1
+vpaddq ymm1, ymm4, ymm1
+read_lanes_23 4288, 3, 4, 6
+read_lanes_01 4288, 6, 7, 8
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm4, ymm4, ymm3
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm6, ymm4
+read_lanes_23 3008, 8, 9, 10
+vpsubq ymm8, ymm8, ymm6
+vpsubq ymm8, ymm8, ymm7
+vpaddq ymm10, ymm3, ymm3
+vpsubq ymm8, ymm8, ymm10
+vpsubq ymm6, ymm9, ymm6
+vpsubq ymm3, ymm6, ymm3
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm6, ymm3, ymm3
+vpsubq ymm6, ymm2, ymm6
+vpaddq ymm7, ymm5, ymm4
+vpaddq ymm9, ymm1, ymm8
+read_lanes_23 3264, 10, 11, 12
+read_lanes_01 3264, 12, 13, 14
+vpsubq ymm11, ymm11, ymm13
+vpsubq ymm11, ymm11, ymm10
+vpaddq ymm11, ymm11, ymm11
+vpsubq ymm11, ymm12, ymm11
+vmovapd [r8+6848], ymm0
+read_lanes_01 4544, 14, 15, 0
+vpsubq ymm0, ymm14, ymm12
+vpsubq ymm0, ymm0, ymm13
+vpaddq ymm14, ymm10, ymm10
+vpsubq ymm0, ymm0, ymm14
+vpsubq ymm12, ymm15, ymm12
+vpsubq ymm10, ymm12, ymm10
+vpaddq ymm10, ymm13, ymm10
+vpsubq ymm2, ymm11, ymm2
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm1, ymm10, ymm1
+vpsubq ymm2, ymm2, ymm4
+write_lanes 4800, 6, 7, 9, 2, 4, 5, 10
+vpsubq ymm0, ymm0, ymm8
+vpsubq ymm1, ymm1, ymm3
+vmovapd ymm2, [r8+6848]
+write_lanes 5056, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+448], [r8+4800], [r8+0]; call {reduce}
+buffers [r8+576], [r8+5056], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 192, 0, 1, 2
+vmovapd [r10+rax+0], ymm1
+read_lanes_01 320, 0, 1, 2
+vmovapd [r10+rax+32], ymm0
+vmovapd [r10+rax+64], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r10+rax+96], ymm0
+vmovapd [r10+rax+128], ymm1
+read_lanes_01 448, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 448, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_01 576, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_23 576, 0, 1, 2
+vmovapd [r10+rax+160], ymm0
+read_lanes_01 1088, 0, 1, 2
+vmovapd [r10+rax+192], ymm1
+read_lanes_23 1088, 0, 1, 2
+vmovapd [r10+rax+224], ymm0
+vmovapd [r10+rax+256], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f·`the line through `t` and `q`; `t = t + q`.
+        ///
+        /// 100 products in 25 calls, and 42 reductions in 11.
+        #[inline(never)]
+        pub(super) fn miller_add(
+            _: Form,
+            f: &mut [Element; 6],
+            t: &mut [[Element; 3]; 3],
+            q: &[[Element; 3]; 2],
+            at: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    211, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr(), "r12" = at.as_ptr()],
+                    r"
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+160]
+vaddpd ymm1, ymm0, [r11+rax+128]
+vmovapd ymm2, [r10+rax+192]
+vmovapd ymm3, [r10+rax+224]
+vmovapd ymm4, [r10+rax+256]
+write_lanes 192, 2, 3, 4, 1, 5, 6, 7
+vaddpd ymm1, ymm3, ymm4
+vmovapd ymm5, [r11+rax+96]
+vmovapd ymm6, [r11+rax+128]
+write_lanes 320, 5, 6, 0, 1, 7, 8, 9
+vaddpd ymm6, ymm5, ymm6
+vaddpd ymm7, ymm2, ymm3
+vaddpd ymm0, ymm5, ymm0
+write_lanes 448, 6, 0, 2, 3, 5, 8, 9
+vaddpd ymm0, ymm2, ymm4
+write_lanes 704, 4, 1, 7, 0, 2, 3, 5
+vmovapd ymm1, [r11+rax+0]
+vmovapd ymm2, [r11+rax+32]
+write_lanes 576, 7, 0, 1, 2, 3, 4, 5
+vaddpd ymm0, ymm2, [r11+rax+64]
+vaddpd ymm2, ymm1, ymm2
+vaddpd ymm1, ymm1, [r11+rax+64]
+vmovapd ymm3, [r11+rax+64]
+write_lanes 832, 3, 0, 2, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+960], [r8+192], [r8+320]; call {multiply}
+buffers [r8+1216], [r8+448], [r8+576]; call {multiply}
+buffers [r8+1472], [r8+704], [r8+832]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 960, 0, 1, 2
+read_lanes_01 960, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 1216, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpaddq ymm6, ymm0, ymm0
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+vmovapd ymm2, [rcx+64]
+vaddpd ymm3, ymm2, [r10+rax+96]
+vpsubq ymm3, ymm3, ymm2
+vpsubq ymm1, ymm3, ymm1
+vaddpd ymm3, ymm2, [r10+rax+128]
+vpsubq ymm3, ymm3, ymm2
+vpsubq ymm3, ymm3, ymm4
+vaddpd ymm4, ymm2, [r10+rax+160]
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm0, ymm4, ymm0
+read_lanes_01 1472, 4, 5, 6
+read_lanes_23 1216, 6, 7, 8
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm5, ymm6, ymm5
+read_lanes_23 1472, 8, 9, 10
+vpsubq ymm8, ymm8, ymm6
+vpsubq ymm8, ymm8, ymm7
+vpaddq ymm10, ymm4, ymm4
+vpsubq ymm8, ymm8, ymm10
+vpsubq ymm6, ymm9, ymm6
+vpsubq ymm4, ymm6, ymm4
+vpaddq ymm4, ymm7, ymm4
+vaddpd ymm6, ymm2, [r10+rax+0]
+vpsubq ymm6, ymm6, ymm2
+vpsubq ymm5, ymm6, ymm5
+write_lanes 1728, 1, 3, 0, 5, 6, 7, 9
+vaddpd ymm0, ymm2, [r10+rax+32]
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm8
+vaddpd ymm1, ymm2, [r10+rax+64]
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm4
+write_lanes 1984, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_23 960, 0, 1, 2
+read_lanes_01 960, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 1216, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpaddq ymm6, ymm0, ymm0
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+vmovapd ymm2, [rcx+256]
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm3, ymm2, ymm4
+vpsubq ymm0, ymm2, ymm0
+read_lanes_01 1472, 4, 5, 6
+read_lanes_23 1216, 6, 7, 8
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm5, ymm6, ymm5
+read_lanes_23 1472, 8, 9, 10
+vpsubq ymm8, ymm8, ymm6
+vpsubq ymm8, ymm8, ymm7
+vpaddq ymm10, ymm4, ymm4
+vpsubq ymm8, ymm8, ymm10
+vpsubq ymm6, ymm9, ymm6
+vpsubq ymm4, ymm6, ymm4
+vpaddq ymm4, ymm7, ymm4
+vpsubq ymm5, ymm2, ymm5
+write_lanes 1728, 1, 3, 0, 5, 6, 7, 9
+vpsubq ymm0, ymm2, ymm8
+vpsubq ymm1, ymm2, ymm4
+write_lanes 1984, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+1728], [r8+0]; call {reduce}
+buffers [r8+320], [r8+1984], [r8+0]; call {reduce}
+// 28 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vmovapd ymm1, [r12+rax+32]
+write_lanes 3264, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm1, [r11+rax+160]
+vaddpd ymm2, ymm1, [r11+rax+128]
+vmovapd ymm3, [r11+rax+96]
+vmovapd ymm4, [r11+rax+128]
+write_lanes 2752, 3, 4, 1, 2, 5, 6, 7
+vaddpd ymm2, ymm3, ymm4
+vaddpd ymm1, ymm3, ymm1
+write_lanes 3008, 2, 1, 0, 0, 3, 4, 5
+read_lanes_23 192, 0, 1, 2
+read_lanes_01 192, 2, 3, 4
+write_lanes 2368, 0, 0, 2, 3, 4, 5, 6
+vmovapd ymm4, [r11+rax+64]
+vaddpd ymm5, ymm4, [r11+rax+32]
+vmovapd ymm6, [r11+rax+32]
+vaddpd ymm7, ymm6, [r11+rax+0]
+vaddpd ymm8, ymm4, [r11+rax+0]
+write_lanes 2496, 4, 5, 7, 8, 9, 10, 11
+read_lanes_01 320, 4, 5, 7
+write_lanes 3392, 0, 1, 4, 5, 7, 8, 9
+vmulpd ymm7, ymm4, [rcx+1344]
+vsubpd ymm8, ymm1, ymm4
+vaddpd ymm8, ymm5, ymm8
+write_lanes 576, 1, 1, 8, 5, 9, 10, 11
+write_lanes 448, 1, 7, 8, 7, 9, 10, 11
+vaddpd ymm7, ymm4, ymm5
+write_lanes 2880, 1, 4, 5, 7, 8, 9, 10
+vaddpd ymm4, ymm1, ymm4
+vaddpd ymm1, ymm1, ymm5
+write_lanes 3136, 4, 1, 2, 3, 7, 8, 9
+vmulpd ymm1, ymm3, [rcx+1344]
+vmovapd ymm4, [r11+rax+0]
+write_lanes 2240, 1, 0, 4, 6, 7, 8, 9
+vsubpd ymm4, ymm2, ymm3
+vaddpd ymm4, ymm0, ymm4
+write_lanes 832, 5, 2, 2, 4, 6, 7, 8
+write_lanes 704, 5, 2, 1, 4, 6, 7, 8
+vaddpd ymm1, ymm3, ymm0
+vaddpd ymm3, ymm2, ymm3
+vaddpd ymm2, ymm2, ymm0
+write_lanes 2624, 0, 1, 3, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+960], [r8+448], [r8+576]; call {multiply}
+buffers [r8+1216], [r8+704], [r8+832]; call {multiply}
+buffers [r8+1472], [r8+2240], [r8+2368]; call {multiply}
+buffers [r8+1728], [r8+2496], [r8+2624]; call {multiply}
+buffers [r8+1984], [r8+2752], [r8+2880]; call {multiply}
+buffers [r8+3520], [r8+3008], [r8+3136]; call {multiply}
+buffers [r8+3776], [r8+3264], [r8+3392]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 960, 0, 1, 2
+read_lanes_23 960, 2, 3, 4
+vpaddq ymm2, ymm1, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm2, ymm2, ymm0
+read_lanes_01 1216, 4, 5, 6
+vpsubq ymm2, ymm2, ymm4
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm0, ymm0, ymm3
+vpaddq ymm3, ymm4, ymm4
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 1216, 3, 4, 6
+vpaddq ymm4, ymm3, ymm4
+read_lanes_01 1472, 6, 7, 8
+vpaddq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm4, ymm4, ymm7
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm5, ymm5, ymm6
+write_lanes 4032, 0, 1, 2, 5, 6, 8, 9
+vpaddq ymm0, ymm7, ymm7
+vpsubq ymm0, ymm3, ymm0
+read_lanes_01 1728, 1, 2, 3
+read_lanes_23 1472, 3, 5, 6
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm2, ymm2, ymm1
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm3, ymm2
+read_lanes_23 1728, 6, 7, 8
+vpsubq ymm6, ymm6, ymm3
+vpsubq ymm6, ymm6, ymm5
+vpaddq ymm8, ymm1, ymm1
+vpsubq ymm6, ymm6, ymm8
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm1, ymm3, ymm1
+vpaddq ymm1, ymm5, ymm1
+read_lanes_23 1984, 3, 5, 7
+read_lanes_01 1984, 7, 8, 9
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm5, ymm5, ymm3
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm5, ymm7, ymm5
+read_lanes_01 3520, 9, 10, 11
+vpsubq ymm9, ymm9, ymm7
+vpsubq ymm9, ymm9, ymm8
+vpaddq ymm11, ymm3, ymm3
+vpsubq ymm9, ymm9, ymm11
+vpsubq ymm7, ymm10, ymm7
+vpsubq ymm3, ymm7, ymm3
+vpaddq ymm3, ymm8, ymm3
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm5, ymm6, ymm9
+vpsubq ymm1, ymm1, ymm3
+read_lanes_23 3520, 3, 6, 7
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm6, ymm6, ymm6
+read_lanes_01 3776, 7, 8, 9
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm3, ymm5, ymm6
+write_lanes 4288, 0, 4, 2, 3, 5, 6, 9
+vpaddq ymm0, ymm1, ymm7
+read_lanes_23 3776, 1, 2, 3
+vpsllq ymm2, ymm2, 2
+vpaddq ymm3, ymm8, ymm8
+vmovapd ymm4, [rcx+256]
+vpsubq ymm3, ymm4, ymm3
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm4, ymm1
+write_lanes 4544, 0, 2, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+448], [r8+4032], [r8+0]; call {reduce}
+buffers [r8+576], [r8+4288], [r8+0]; call {reduce}
+buffers [r8+704], [r8+4544], [r8+0]; call {reduce}
+// 36 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm1, ymm0, [r10+rax+224]
+vmovapd ymm2, [r10+rax+192]
+vmovapd ymm3, [r10+rax+224]
+write_lanes 2880, 2, 3, 0, 1, 4, 5, 6
+vaddpd ymm1, ymm2, ymm3
+vaddpd ymm0, ymm2, ymm0
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+32]
+write_lanes 3136, 1, 0, 2, 3, 4, 5, 6
+read_lanes_01 320, 0, 1, 4
+vaddpd ymm4, ymm0, ymm1
+read_lanes_23 192, 5, 6, 7
+write_lanes 832, 6, 0, 1, 4, 5, 7, 8
+read_lanes_01 448, 4, 5, 7
+read_lanes_23 448, 7, 8, 9
+vaddpd ymm9, ymm5, ymm7
+write_lanes 2240, 4, 5, 7, 9, 10, 11, 12
+vaddpd ymm0, ymm6, ymm0
+vaddpd ymm10, ymm4, ymm5
+vaddpd ymm1, ymm6, ymm1
+vmovapd ymm6, [r10+rax+0]
+vmovapd ymm11, [r10+rax+32]
+write_lanes 2368, 0, 1, 6, 11, 12, 13, 14
+vaddpd ymm0, ymm4, ymm7
+write_lanes 2752, 7, 9, 10, 0, 1, 12, 13
+write_lanes 2496, 10, 0, 4, 5, 1, 7, 9
+vaddpd ymm0, ymm11, [r10+rax+64]
+vaddpd ymm1, ymm6, ymm11
+vaddpd ymm4, ymm6, [r10+rax+64]
+vmovapd ymm5, [r10+rax+64]
+write_lanes 2624, 5, 0, 1, 4, 6, 7, 9
+read_lanes_01 576, 0, 1, 4
+vaddpd ymm4, ymm0, ymm1
+write_lanes 3008, 8, 0, 1, 4, 5, 6, 7
+vaddpd ymm0, ymm8, ymm0
+vaddpd ymm1, ymm8, ymm1
+read_lanes_23 576, 4, 5, 6
+write_lanes 3264, 0, 1, 4, 5, 6, 7, 8
+vaddpd ymm0, ymm3, [r9+rax+64]
+read_lanes_01 704, 1, 6, 7
+vaddpd ymm7, ymm5, ymm1
+vaddpd ymm8, ymm2, ymm3
+vaddpd ymm9, ymm4, ymm5
+vaddpd ymm10, ymm2, [r9+rax+64]
+vmovapd ymm11, [r9+rax+64]
+write_lanes 3392, 11, 0, 8, 10, 12, 13, 14
+vaddpd ymm0, ymm4, ymm1
+write_lanes 4800, 1, 7, 9, 0, 8, 10, 12
+vmovapd ymm0, [r9+rax+160]
+vaddpd ymm7, ymm0, [r9+rax+128]
+vmovapd ymm8, [r9+rax+96]
+vmovapd ymm9, [r9+rax+128]
+write_lanes 4928, 8, 9, 0, 7, 10, 12, 13
+read_lanes_23 704, 7, 10, 12
+vaddpd ymm12, ymm7, ymm10
+write_lanes 5056, 6, 7, 10, 12, 13, 14, 15
+vaddpd ymm12, ymm8, ymm9
+vaddpd ymm13, ymm6, ymm7
+vaddpd ymm14, ymm8, ymm0
+vaddpd ymm15, ymm6, ymm10
+vaddpd ymm2, ymm2, ymm8
+vaddpd ymm3, ymm3, ymm9
+vmovapd [r8+6720], ymm10
+write_lanes 5184, 12, 14, 2, 3, 8, 9, 10
+vaddpd ymm0, ymm11, ymm0
+vaddpd ymm4, ymm4, ymm6
+vaddpd ymm5, ymm5, ymm7
+write_lanes 5312, 13, 15, 4, 5, 6, 7, 8
+vaddpd ymm1, ymm1, [r8+6720]
+vaddpd ymm6, ymm3, ymm0
+vaddpd ymm7, ymm5, ymm1
+vaddpd ymm3, ymm2, ymm3
+vaddpd ymm5, ymm4, ymm5
+vaddpd ymm2, ymm2, ymm0
+write_lanes 5440, 0, 6, 3, 2, 8, 9, 10
+vaddpd ymm0, ymm4, ymm1
+write_lanes 5568, 1, 7, 5, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+960], [r8+832], [r8+2240]; call {multiply}
+buffers [r8+1216], [r8+2368], [r8+2496]; call {multiply}
+buffers [r8+1472], [r8+2624], [r8+2752]; call {multiply}
+buffers [r8+1728], [r8+2880], [r8+3008]; call {multiply}
+buffers [r8+1984], [r8+3136], [r8+3264]; call {multiply}
+buffers [r8+3520], [r8+3392], [r8+4800]; call {multiply}
+buffers [r8+3776], [r8+4928], [r8+5056]; call {multiply}
+buffers [r8+4032], [r8+5184], [r8+5312]; call {multiply}
+buffers [r8+4288], [r8+5440], [r8+5568]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 960, 0, 1, 2
+read_lanes_01 960, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 1216, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpaddq ymm6, ymm0, ymm0
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 1472, 2, 3, 5
+read_lanes_23 1216, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm5, ymm3
+read_lanes_23 1472, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpaddq ymm9, ymm2, ymm2
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+write_lanes 5696, 7, 2, 1, 4, 5, 6, 8
+read_lanes_23 1728, 5, 6, 8
+read_lanes_01 1728, 8, 9, 10
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm6, ymm6, ymm5
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm6, ymm8, ymm6
+read_lanes_01 1984, 10, 11, 12
+vpsubq ymm10, ymm10, ymm8
+vpsubq ymm10, ymm10, ymm9
+vpaddq ymm12, ymm5, ymm5
+vpsubq ymm10, ymm10, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm5, ymm8, ymm5
+vpaddq ymm5, ymm9, ymm5
+vpaddq ymm1, ymm1, ymm6
+vpaddq ymm4, ymm4, ymm10
+vpaddq ymm5, ymm0, ymm5
+vpaddq ymm6, ymm3, ymm3
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm1, ymm1, ymm6
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm2, ymm5, ymm2
+write_lanes 4544, 1, 4, 2, 3, 5, 6, 7
+read_lanes_01 3520, 1, 2, 3
+read_lanes_23 1984, 3, 4, 5
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm2, ymm2, ymm1
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm3, ymm2
+read_lanes_23 3520, 5, 6, 7
+vpsubq ymm3, ymm5, ymm3
+vpsubq ymm3, ymm3, ymm4
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 3776, 3, 4, 5
+read_lanes_01 3776, 5, 6, 7
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm3
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm5, ymm4
+read_lanes_01 4032, 7, 8, 9
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm5, ymm5, ymm6
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm5, ymm3
+vpaddq ymm5, ymm1, ymm4
+read_lanes_01 4288, 6, 7, 8
+read_lanes_23 4032, 8, 9, 10
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm7, ymm7, ymm6
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm7, ymm8, ymm7
+read_lanes_23 4288, 10, 11, 12
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm8, ymm8, ymm9
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm2, ymm7, ymm2
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm1, ymm1, ymm3
+write_lanes 5952, 0, 5, 2, 1, 3, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+448], [r8+4544], [r8+0]; call {reduce}
+buffers [r8+576], [r8+5696], [r8+0]; call {reduce}
+buffers [r8+704], [r8+5952], [r8+0]; call {reduce}
+// 24 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm1, ymm0, [r10+rax+224]
+vmovapd ymm2, [r10+rax+224]
+vaddpd ymm3, ymm2, [r10+rax+192]
+vaddpd ymm4, ymm0, [r10+rax+192]
+write_lanes 3392, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 320, 0, 1, 3
+vaddpd ymm3, ymm0, ymm1
+read_lanes_23 192, 4, 5, 6
+write_lanes 832, 5, 0, 1, 3, 6, 7, 8
+vaddpd ymm0, ymm5, ymm0
+vaddpd ymm1, ymm5, ymm1
+read_lanes_01 448, 3, 5, 6
+read_lanes_23 448, 6, 7, 8
+vaddpd ymm8, ymm5, ymm6
+write_lanes 2240, 3, 5, 6, 8, 9, 10, 11
+vaddpd ymm8, ymm3, ymm5
+vaddpd ymm9, ymm3, ymm6
+read_lanes_01 192, 10, 11, 12
+write_lanes 2496, 8, 9, 10, 11, 12, 13, 14
+vsubpd ymm3, ymm7, ymm3
+read_lanes_01 576, 7, 8, 9
+vsubpd ymm5, ymm7, ymm5
+write_lanes 2368, 0, 1, 3, 5, 7, 9, 12
+vsubpd ymm0, ymm8, ymm6
+vaddpd ymm1, ymm11, ymm4
+vaddpd ymm6, ymm5, ymm0
+vaddpd ymm7, ymm10, ymm11
+vaddpd ymm5, ymm3, ymm5
+vaddpd ymm8, ymm10, ymm4
+write_lanes 2752, 4, 1, 7, 8, 9, 10, 11
+vaddpd ymm1, ymm3, ymm0
+write_lanes 2624, 0, 6, 5, 1, 3, 4, 7
+vmovapd ymm0, [r10+rax+160]
+vaddpd ymm1, ymm0, [r10+rax+128]
+vmovapd ymm3, [r10+rax+96]
+vmovapd ymm4, [r10+rax+128]
+write_lanes 2880, 3, 4, 0, 1, 5, 6, 7
+read_lanes_23 576, 1, 5, 6
+read_lanes_01 704, 6, 7, 8
+vaddpd ymm7, ymm5, ymm6
+write_lanes 3008, 1, 5, 6, 7, 8, 9, 10
+vaddpd ymm4, ymm3, ymm4
+vaddpd ymm8, ymm1, ymm5
+vaddpd ymm0, ymm3, ymm0
+vmovapd ymm3, [r10+rax+192]
+write_lanes 3136, 4, 0, 3, 2, 9, 10, 11
+vaddpd ymm0, ymm1, ymm6
+write_lanes 4800, 6, 7, 8, 0, 2, 3, 4
+write_lanes 3264, 8, 0, 1, 5, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+960], [r8+832], [r8+2240]; call {multiply}
+buffers [r8+1216], [r8+2368], [r8+2496]; call {multiply}
+buffers [r8+1472], [r8+2624], [r8+2752]; call {multiply}
+buffers [r8+1728], [r8+2880], [r8+3008]; call {multiply}
+buffers [r8+4544], [r8+3136], [r8+3264]; call {multiply}
+buffers [r8+5696], [r8+3392], [r8+4800]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 960, 0, 1, 2
+read_lanes_01 960, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 1216, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpaddq ymm6, ymm0, ymm0
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 1472, 2, 3, 5
+read_lanes_23 1216, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm5, ymm3
+read_lanes_23 1472, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpaddq ymm9, ymm2, ymm2
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+read_lanes_23 1728, 5, 6, 8
+read_lanes_01 1728, 8, 9, 10
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm6, ymm6, ymm5
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm6, ymm8, ymm6
+read_lanes_01 4544, 10, 11, 12
+vpsubq ymm10, ymm10, ymm8
+vpsubq ymm10, ymm10, ymm9
+vpaddq ymm12, ymm5, ymm5
+vpsubq ymm10, ymm10, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm5, ymm8, ymm5
+vpaddq ymm5, ymm9, ymm5
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm6, ymm7, ymm10
+write_lanes 6208, 4, 0, 3, 6, 7, 8, 9
+vpsubq ymm0, ymm2, ymm5
+read_lanes_01 5696, 2, 3, 4
+read_lanes_23 4544, 4, 5, 6
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm4, ymm3
+read_lanes_23 5696, 6, 7, 8
+vpsubq ymm6, ymm6, ymm4
+vpsubq ymm6, ymm6, ymm5
+vpaddq ymm8, ymm2, ymm2
+vpsubq ymm6, ymm6, ymm8
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm2, ymm5, ymm2
+write_lanes 6464, 0, 3, 6, 2, 4, 5, 7
+read_lanes_01 3520, 0, 2, 3
+read_lanes_23 1984, 3, 4, 5
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm2, ymm2, ymm0
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm3, ymm2
+read_lanes_23 3520, 5, 6, 7
+vpsubq ymm3, ymm6, ymm3
+vpsubq ymm0, ymm3, ymm0
+vpaddq ymm0, ymm4, ymm0
+read_lanes_01 4032, 3, 4, 5
+read_lanes_01 3776, 5, 6, 7
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm6
+read_lanes_23 3776, 7, 8, 9
+vpaddq ymm8, ymm7, ymm7
+vpsubq ymm3, ymm3, ymm8
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm4, ymm4, ymm7
+vpaddq ymm4, ymm6, ymm4
+vpaddq ymm5, ymm4, ymm4
+vpsubq ymm2, ymm2, ymm5
+vpaddq ymm3, ymm0, ymm3
+read_lanes_23 4288, 5, 6, 7
+read_lanes_23 4032, 5, 7, 8
+vpsubq ymm5, ymm6, ymm5
+read_lanes_01 4288, 6, 8, 9
+vpsubq ymm5, ymm5, ymm6
+vpaddq ymm5, ymm7, ymm5
+vpsubq ymm0, ymm5, ymm0
+vpsubq ymm0, ymm0, ymm4
+write_lanes 5952, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+5952], [r8+0]; call {reduce}
+buffers [r8+320], [r8+6208], [r8+0]; call {reduce}
+buffers [r8+448], [r8+6464], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+160], ymm0
+vmovapd [r10+rax+0], ymm1
+read_lanes_01 320, 0, 1, 2
+vmovapd [r10+rax+32], ymm0
+vmovapd [r10+rax+64], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r10+rax+96], ymm0
+vmovapd [r10+rax+128], ymm1
+read_lanes_01 448, 0, 1, 2
+vmovapd [r10+rax+160], ymm0
+vmovapd [r10+rax+192], ymm1
+read_lanes_23 448, 0, 1, 2
+vmovapd [r10+rax+224], ymm0
+vmovapd [r10+rax+256], ymm1
+read_lanes_01 704, 0, 1, 2
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 704, 0, 1, 2
+vmovapd [r9+rax+96], ymm0
+vmovapd [r9+rax+128], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f·`the tangent at `t`; `t = 2t`.
+        ///
+        /// 90 products in 23 calls, and 45 reductions in 12.
+        #[inline(never)]
+        pub(super) fn mul_tangent(
+            _: Form,
+            f: &mut [Element; 6],
+            t: &mut [[Element; 3]; 3],
+            at: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    216, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 28 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+96]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+128]
+vaddpd ymm3, ymm2, [r10+rax+32]
+vmovapd ymm4, [r10+rax+160]
+vaddpd ymm5, ymm4, [r10+rax+64]
+vmulpd ymm6, ymm3, [rcx+1344]
+vsubpd ymm3, ymm1, ymm3
+vaddpd ymm3, ymm5, ymm3
+write_lanes 320, 1, 1, 3, 0, 5, 7, 8
+write_lanes 192, 1, 6, 3, 0, 5, 7, 8
+vmulpd ymm1, ymm2, [rcx+1344]
+vsubpd ymm3, ymm0, ymm2
+vaddpd ymm3, ymm4, ymm3
+write_lanes 576, 0, 3, 4, 4, 5, 6, 7
+write_lanes 448, 1, 3, 1, 4, 5, 6, 7
+vmovapd ymm1, [rcx+1344]
+vmulpd ymm3, ymm1, [r10+rax+32]
+vmovapd ymm5, [r10+rax+0]
+vsubpd ymm6, ymm5, [r10+rax+32]
+vaddpd ymm6, ymm6, [r10+rax+64]
+vmovapd ymm7, [r10+rax+64]
+write_lanes 832, 5, 5, 6, 7, 8, 9, 10
+write_lanes 704, 5, 3, 6, 3, 8, 9, 10
+vaddpd ymm0, ymm0, [r10+rax+192]
+vaddpd ymm2, ymm2, [r10+rax+224]
+vaddpd ymm3, ymm4, [r10+rax+256]
+vmovapd ymm4, [r10+rax+192]
+write_lanes 1344, 3, 3, 4, 4, 6, 8, 9
+vmulpd ymm6, ymm2, ymm1
+vsubpd ymm2, ymm0, ymm2
+vaddpd ymm2, ymm3, ymm2
+write_lanes 1088, 7, 0, 0, 2, 8, 9, 10
+write_lanes 960, 7, 0, 6, 2, 8, 9, 10
+vmulpd ymm0, ymm1, [r10+rax+224]
+write_lanes 1216, 6, 3, 4, 0, 2, 8, 9
+vsubpd ymm2, ymm4, [r10+rax+224]
+vaddpd ymm2, ymm2, [r10+rax+256]
+vaddpd ymm3, ymm5, ymm4
+vmovapd ymm4, [r10+rax+256]
+write_lanes 1600, 2, 4, 4, 3, 5, 6, 8
+write_lanes 1472, 2, 0, 4, 3, 5, 6, 8
+vmovapd ymm0, [r10+rax+224]
+vaddpd ymm0, ymm0, [r10+rax+32]
+vaddpd ymm2, ymm7, ymm4
+vmulpd ymm1, ymm0, ymm1
+vsubpd ymm0, ymm3, ymm0
+vaddpd ymm0, ymm2, ymm0
+write_lanes 1856, 3, 0, 2, 2, 4, 5, 6
+write_lanes 1728, 1, 0, 1, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1984], [r8+192], [r8+320]; call {multiply}
+buffers [r8+2240], [r8+448], [r8+576]; call {multiply}
+buffers [r8+2496], [r8+704], [r8+832]; call {multiply}
+buffers [r8+2752], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+3008], [r8+1216], [r8+1344]; call {multiply}
+buffers [r8+3264], [r8+1472], [r8+1600]; call {multiply}
+buffers [r8+3520], [r8+1728], [r8+1856]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2240, 0, 1, 2
+vpaddq ymm1, ymm0, ymm1
+read_lanes_23 2240, 2, 3, 4
+vpaddq ymm1, ymm2, ymm1
+read_lanes_23 1984, 4, 5, 6
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 2496, 3, 4, 5
+read_lanes_23 2496, 5, 6, 7
+vpaddq ymm5, ymm4, ymm5
+vpaddq ymm5, ymm6, ymm5
+vpsubq ymm5, ymm5, ymm3
+read_lanes_01 2752, 7, 8, 9
+vpsubq ymm5, ymm5, ymm7
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm3, ymm3, ymm6
+vpaddq ymm6, ymm7, ymm7
+vpsubq ymm4, ymm4, ymm6
+read_lanes_23 2752, 6, 7, 9
+vpaddq ymm7, ymm6, ymm7
+read_lanes_01 3008, 9, 10, 11
+vpaddq ymm7, ymm9, ymm7
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm7, ymm7, ymm10
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm8, ymm8, ymm9
+vpaddq ymm9, ymm10, ymm10
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm2, ymm8, ymm2
+vpsubq ymm0, ymm6, ymm0
+vpsubq ymm1, ymm7, ymm1
+read_lanes_23 3008, 6, 7, 8
+read_lanes_01 3264, 8, 9, 10
+vpaddq ymm8, ymm7, ymm8
+vpaddq ymm8, ymm9, ymm8
+vpsubq ymm8, ymm8, ymm6
+read_lanes_23 3264, 10, 11, 12
+vpsubq ymm8, ymm8, ymm10
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm6, ymm6, ymm9
+vpaddq ymm9, ymm10, ymm10
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm0, ymm0, ymm7
+vpsubq ymm1, ymm1, ymm8
+write_lanes 3776, 2, 0, 1, 6, 9, 10, 12
+read_lanes_01 3520, 0, 1, 2
+vpaddq ymm1, ymm0, ymm1
+read_lanes_23 3520, 2, 9, 10
+vpaddq ymm1, ymm2, ymm1
+vpsubq ymm1, ymm1, ymm11
+vpsubq ymm1, ymm1, ymm9
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm11, ymm2
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm0, ymm0, ymm9
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm0, ymm0, ymm7
+write_lanes 4032, 7, 8, 2, 0, 9, 10, 11
+vpsubq ymm0, ymm1, ymm8
+vpsllq ymm1, ymm6, 3
+vpsllq ymm2, ymm6, 2
+vpaddq ymm1, ymm1, ymm2
+vpsllq ymm2, ymm7, 3
+vpsllq ymm6, ymm7, 2
+vpaddq ymm2, ymm2, ymm6
+vpsllq ymm6, ymm8, 3
+vpsllq ymm7, ymm8, 2
+vpaddq ymm6, ymm6, ymm7
+vpaddq ymm7, ymm3, ymm3
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm7, ymm4, ymm4
+vpaddq ymm4, ymm7, ymm4
+vpaddq ymm7, ymm5, ymm5
+vpaddq ymm5, ymm7, ymm5
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm3, ymm5, ymm6
+write_lanes 4288, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+3776], [r8+0]; call {reduce}
+buffers [r8+320], [r8+4032], [r8+0]; call {reduce}
+buffers [r8+448], [r8+4288], [r8+0]; call {reduce}
+// 14 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+0]
+vmovapd ymm1, [r11+rax+32]
+write_lanes 1088, 0, 0, 0, 1, 2, 3, 4
+write_lanes 1344, 1, 1, 1, 1, 0, 2, 3
+vmovapd ymm0, [rcx+rax+1376]
+write_lanes 960, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [r10+rax+128]
+vaddpd ymm1, ymm1, [r10+rax+32]
+vmovapd ymm2, [r10+rax+160]
+vaddpd ymm2, ymm2, [r10+rax+64]
+write_lanes 704, 2, 2, 0, 0, 3, 4, 5
+vmulpd ymm0, ymm1, [rcx+1344]
+read_lanes_01 192, 1, 3, 4
+read_lanes_23 192, 4, 5, 6
+write_lanes 1472, 3, 4, 4, 4, 6, 7, 8
+read_lanes_01 320, 3, 4, 6
+write_lanes 576, 0, 2, 5, 3, 6, 7, 8
+read_lanes_23 320, 0, 2, 3
+read_lanes_01 448, 3, 5, 6
+write_lanes 832, 4, 0, 2, 3, 6, 7, 8
+read_lanes_23 448, 0, 2, 3
+write_lanes 1216, 5, 0, 2, 1, 3, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+3776], [r8+576], [r8+704]; call {multiply}
+buffers [r8+4032], [r8+832], [r8+960]; call {multiply}
+buffers [r8+4288], [r8+1088], [r8+1216]; call {multiply}
+buffers [r8+4544], [r8+1344], [r8+1472]; call {multiply}
+// 15 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1984, 0, 1, 2
+read_lanes_23 1984, 2, 3, 4
+vpaddq ymm2, ymm1, ymm2
+read_lanes_01 3776, 4, 5, 6
+vpaddq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, ymm0
+vpsubq ymm2, ymm2, ymm5
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm0, ymm0, ymm4
+vpaddq ymm4, ymm5, ymm5
+vpsubq ymm1, ymm1, ymm4
+read_lanes_01 2240, 4, 5, 6
+vpaddq ymm5, ymm4, ymm5
+read_lanes_23 2240, 6, 7, 8
+vpaddq ymm5, ymm6, ymm5
+vpsubq ymm5, ymm5, ymm3
+vpsubq ymm5, ymm5, ymm7
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm3, ymm3, ymm6
+vpaddq ymm6, ymm7, ymm7
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm2, ymm2, ymm5
+read_lanes_01 2496, 6, 7, 8
+read_lanes_23 2496, 8, 9, 10
+vpaddq ymm8, ymm7, ymm8
+vpaddq ymm8, ymm9, ymm8
+vpsubq ymm8, ymm8, ymm6
+read_lanes_01 2752, 10, 11, 12
+vpsubq ymm8, ymm8, ymm10
+vpaddq ymm9, ymm9, ymm9
+vpsubq ymm6, ymm6, ymm9
+vpaddq ymm9, ymm10, ymm10
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm0, ymm0, ymm6
+vpsubq ymm1, ymm1, ymm7
+vpsubq ymm2, ymm2, ymm8
+read_lanes_23 3008, 9, 10, 11
+read_lanes_01 3264, 11, 12, 13
+vpaddq ymm11, ymm10, ymm11
+vpaddq ymm11, ymm12, ymm11
+vpsubq ymm11, ymm11, ymm9
+read_lanes_23 3264, 13, 14, 15
+vpsubq ymm11, ymm11, ymm13
+vpaddq ymm12, ymm12, ymm12
+vpsubq ymm9, ymm9, ymm12
+vpaddq ymm12, ymm13, ymm13
+vpsubq ymm10, ymm10, ymm12
+read_lanes_01 3520, 12, 13, 15
+vpaddq ymm13, ymm12, ymm13
+vmovapd [r8+6848], ymm4
+vmovapd [r8+6880], ymm3
+read_lanes_23 3520, 15, 4, 3
+vpaddq ymm3, ymm15, ymm13
+vpsubq ymm3, ymm3, ymm14
+vpsubq ymm3, ymm3, ymm4
+vpaddq ymm13, ymm15, ymm15
+vpsubq ymm13, ymm14, ymm13
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm12, ymm4
+vpsubq ymm12, ymm13, ymm6
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm3, ymm3, ymm8
+vpsubq ymm12, ymm12, ymm9
+vpsubq ymm4, ymm4, ymm10
+vpsubq ymm3, ymm3, ymm11
+vpsllq ymm13, ymm9, 3
+vpsllq ymm9, ymm9, 2
+vpaddq ymm9, ymm13, ymm9
+vpsllq ymm13, ymm10, 3
+vpsllq ymm10, ymm10, 2
+vpaddq ymm10, ymm13, ymm10
+vpsllq ymm13, ymm11, 3
+vpsllq ymm11, ymm11, 2
+vpaddq ymm11, ymm13, ymm11
+vpaddq ymm6, ymm6, ymm9
+vpaddq ymm7, ymm7, ymm10
+vpaddq ymm8, ymm8, ymm11
+read_lanes_23 3776, 9, 10, 11
+vpaddq ymm11, ymm9, ymm9
+vpaddq ymm9, ymm11, ymm9
+vpaddq ymm11, ymm10, ymm10
+vpaddq ymm10, ymm11, ymm10
+read_lanes_01 4032, 11, 13, 14
+vpaddq ymm14, ymm11, ymm11
+vpaddq ymm11, ymm14, ymm11
+vpsllq ymm14, ymm12, 3
+vpsllq ymm12, ymm12, 2
+vpaddq ymm12, ymm14, ymm12
+vpsubq ymm9, ymm9, ymm12
+vpsllq ymm12, ymm4, 3
+vpsllq ymm4, ymm4, 2
+vpaddq ymm4, ymm12, ymm4
+vpsubq ymm4, ymm10, ymm4
+vpsllq ymm10, ymm3, 3
+vpsllq ymm3, ymm3, 2
+vpaddq ymm3, ymm10, ymm3
+vpsubq ymm3, ymm11, ymm3
+write_lanes 5312, 5, 9, 4, 3, 10, 11, 12
+vpaddq ymm3, ymm13, ymm13
+vpaddq ymm3, ymm3, ymm13
+read_lanes_23 4032, 4, 5, 9
+vpaddq ymm9, ymm4, ymm4
+vpaddq ymm4, ymm9, ymm4
+vpaddq ymm9, ymm5, ymm5
+vpaddq ymm5, ymm9, ymm5
+vpsllq ymm9, ymm6, 3
+vpsllq ymm6, ymm6, 2
+vpaddq ymm6, ymm9, ymm6
+vpsubq ymm3, ymm3, ymm6
+write_lanes 4800, 0, 1, 2, 3, 6, 9, 10
+vpsllq ymm0, ymm7, 3
+vpsllq ymm1, ymm7, 2
+vpaddq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm4, ymm0
+vpsllq ymm1, ymm8, 3
+vpsllq ymm2, ymm8, 2
+vpaddq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm5, ymm1
+vmovapd ymm2, [r8+6880]
+vmovapd ymm3, [r8+6848]
+write_lanes 5056, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 4544, 0, 1, 2
+vpsllq ymm1, ymm1, 2
+vmovapd ymm2, [rcx+256]
+vpsubq ymm1, ymm2, ymm1
+read_lanes_23 4288, 2, 3, 4
+vpaddq ymm2, ymm3, ymm3
+vpaddq ymm0, ymm0, ymm0
+write_lanes 5568, 1, 2, 0, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320], [r8+4800], [r8+0]; call {reduce}
+buffers [r8+576], [r8+5056], [r8+0]; call {reduce}
+buffers [r8+704], [r8+5312], [r8+0]; call {reduce}
+buffers [r8+832], [r8+5568], [r8+0]; call {reduce}
+// 36 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 576, 0, 1, 2
+read_lanes_01 704, 2, 3, 4
+vsubpd ymm4, ymm0, ymm3
+read_lanes_23 704, 5, 6, 7
+vsubpd ymm7, ymm1, ymm5
+vsubpd ymm8, ymm2, ymm6
+read_lanes_01 320, 9, 10, 11
+read_lanes_23 320, 11, 12, 13
+vaddpd ymm13, ymm10, ymm11
+vmovapd [r8+6848], ymm6
+write_lanes 1088, 9, 10, 11, 13, 14, 15, 6
+vaddpd ymm6, ymm7, ymm8
+write_lanes 960, 4, 7, 8, 6, 13, 14, 15
+vaddpd ymm6, ymm9, ymm10
+vaddpd ymm7, ymm4, ymm7
+vaddpd ymm9, ymm9, ymm11
+read_lanes_01 576, 10, 11, 13
+write_lanes 1344, 6, 9, 12, 10, 13, 14, 15
+vaddpd ymm4, ymm4, ymm8
+read_lanes_01 192, 6, 8, 9
+write_lanes 1216, 7, 4, 6, 8, 9, 13, 14
+write_lanes 1856, 7, 4, 12, 10, 9, 13, 14
+read_lanes_23 192, 4, 7, 9
+vaddpd ymm7, ymm8, ymm4
+write_lanes 6208, 6, 8, 4, 7, 9, 13, 14
+vaddpd ymm9, ymm10, ymm11
+vaddpd ymm8, ymm6, ymm8
+vaddpd ymm10, ymm12, ymm10
+vaddpd ymm6, ymm6, ymm4
+write_lanes 1472, 4, 7, 8, 6, 13, 14, 15
+vaddpd ymm4, ymm12, ymm11
+write_lanes 1600, 11, 9, 10, 4, 7, 12, 13
+vaddpd ymm3, ymm0, ymm3
+vaddpd ymm4, ymm1, ymm5
+vaddpd ymm5, ymm2, [r8+6848]
+vaddpd ymm7, ymm4, ymm5
+write_lanes 1728, 3, 4, 5, 7, 9, 10, 11
+vaddpd ymm4, ymm3, ymm4
+vaddpd ymm3, ymm3, ymm5
+read_lanes_01 448, 5, 7, 9
+read_lanes_23 448, 5, 9, 10
+write_lanes 5824, 4, 3, 7, 5, 10, 11, 12
+vaddpd ymm3, ymm5, ymm9
+vaddpd ymm4, ymm7, ymm5
+vaddpd ymm5, ymm7, ymm9
+write_lanes 5952, 9, 3, 4, 5, 7, 10, 11
+vmulpd ymm0, ymm0, [rcx+1408]
+vmulpd ymm1, ymm1, [rcx+1408]
+vmulpd ymm2, ymm2, [rcx+1408]
+vaddpd ymm3, ymm1, ymm2
+write_lanes 6080, 0, 1, 2, 3, 4, 5, 7
+vaddpd ymm1, ymm0, ymm1
+vaddpd ymm0, ymm0, ymm2
+vmovapd ymm2, [r9+rax+96]
+vmovapd ymm3, [r9+rax+128]
+write_lanes 6336, 1, 0, 2, 3, 4, 5, 7
+read_lanes_01 832, 0, 1, 4
+write_lanes 6464, 8, 6, 0, 1, 4, 5, 7
+vaddpd ymm4, ymm3, [r9+rax+160]
+read_lanes_23 832, 5, 6, 7
+vaddpd ymm6, ymm1, ymm5
+vaddpd ymm3, ymm2, ymm3
+vaddpd ymm1, ymm0, ymm1
+vaddpd ymm2, ymm2, [r9+rax+160]
+vmovapd ymm7, [r9+rax+160]
+write_lanes 6592, 7, 4, 3, 2, 8, 9, 10
+vaddpd ymm0, ymm0, ymm5
+write_lanes 6720, 5, 6, 1, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1984], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+2240], [r8+1216], [r8+1344]; call {multiply}
+buffers [r8+2496], [r8+1472], [r8+1600]; call {multiply}
+buffers [r8+2752], [r8+960], [r8+1728]; call {multiply}
+buffers [r8+3008], [r8+1856], [r8+5824]; call {multiply}
+buffers [r8+3264], [r8+1600], [r8+5952]; call {multiply}
+buffers [r8+3520], [r8+6080], [r8+6208]; call {multiply}
+buffers [r8+3776], [r8+6336], [r8+6464]; call {multiply}
+buffers [r8+4032], [r8+6592], [r8+6720]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1984, 0, 1, 2
+read_lanes_01 1984, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 2240, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpaddq ymm6, ymm0, ymm0
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 2496, 2, 3, 5
+read_lanes_23 2240, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm5, ymm3
+read_lanes_23 2496, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpaddq ymm9, ymm2, ymm2
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm3, ymm4, ymm7
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 2752, 2, 4, 5
+read_lanes_01 2752, 5, 6, 7
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm2
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm5, ymm4
+read_lanes_01 3008, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpaddq ymm9, ymm2, ymm2
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+read_lanes_01 3264, 5, 6, 8
+read_lanes_23 3008, 8, 9, 10
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm6, ymm6, ymm5
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm6, ymm8, ymm6
+read_lanes_23 3264, 10, 11, 12
+vpsubq ymm10, ymm10, ymm8
+vpsubq ymm10, ymm10, ymm9
+vpaddq ymm12, ymm5, ymm5
+vpsubq ymm10, ymm10, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm5, ymm8, ymm5
+vpaddq ymm5, ymm9, ymm5
+vpaddq ymm4, ymm4, ymm6
+vpaddq ymm6, ymm7, ymm10
+write_lanes 4800, 3, 0, 4, 6, 7, 8, 9
+vpaddq ymm0, ymm2, ymm5
+read_lanes_23 3520, 2, 3, 4
+read_lanes_01 3520, 4, 5, 6
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm4, ymm3
+read_lanes_01 3776, 6, 7, 8
+vpsubq ymm6, ymm6, ymm4
+vpsubq ymm6, ymm6, ymm5
+vpaddq ymm8, ymm2, ymm2
+vpsubq ymm6, ymm6, ymm8
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm2, ymm5, ymm2
+write_lanes 5056, 0, 3, 6, 2, 4, 5, 7
+read_lanes_01 4288, 0, 2, 3
+vpaddq ymm0, ymm0, ymm0
+read_lanes_01 704, 3, 4, 5
+read_lanes_23 576, 5, 6, 7
+vsubpd ymm4, ymm4, ymm5
+vaddpd ymm4, ymm4, [rcx+64]
+vpsubq ymm4, ymm4, [rcx+64]
+vpsubq ymm0, ymm4, ymm0
+vpaddq ymm2, ymm2, ymm2
+read_lanes_23 704, 4, 5, 7
+vsubpd ymm4, ymm4, ymm6
+vaddpd ymm4, ymm4, [rcx+64]
+vpsubq ymm4, ymm4, [rcx+64]
+vpsubq ymm2, ymm4, ymm2
+read_lanes_23 4288, 4, 6, 7
+vpaddq ymm4, ymm4, ymm4
+vsubpd ymm3, ymm5, ymm3
+vaddpd ymm3, ymm3, [rcx+64]
+vpsubq ymm3, ymm3, [rcx+64]
+vpsubq ymm3, ymm3, ymm4
+write_lanes 4544, 0, 2, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_23 1984, 0, 1, 2
+read_lanes_01 1984, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 2240, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpaddq ymm6, ymm0, ymm0
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 2496, 2, 3, 5
+read_lanes_23 2240, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm5, ymm3
+read_lanes_23 2496, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpaddq ymm9, ymm2, ymm2
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm3, ymm4, ymm7
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 2752, 2, 4, 5
+read_lanes_01 2752, 5, 6, 7
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm2
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm5, ymm4
+read_lanes_01 3008, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpaddq ymm9, ymm2, ymm2
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+read_lanes_01 3264, 5, 6, 8
+read_lanes_23 3008, 8, 9, 10
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm6, ymm6, ymm5
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm6, ymm8, ymm6
+read_lanes_23 3264, 10, 11, 12
+vpsubq ymm10, ymm10, ymm8
+vpsubq ymm10, ymm10, ymm9
+vpaddq ymm12, ymm5, ymm5
+vpsubq ymm10, ymm10, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm5, ymm8, ymm5
+vpaddq ymm5, ymm9, ymm5
+vpaddq ymm4, ymm4, ymm6
+vpaddq ymm6, ymm7, ymm10
+write_lanes 4800, 3, 0, 4, 6, 7, 8, 9
+vpaddq ymm0, ymm2, ymm5
+read_lanes_23 3520, 2, 3, 4
+read_lanes_01 3520, 4, 5, 6
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm4, ymm3
+read_lanes_01 3776, 6, 7, 8
+vpsubq ymm6, ymm6, ymm4
+vpsubq ymm6, ymm6, ymm5
+vpaddq ymm8, ymm2, ymm2
+vpsubq ymm6, ymm6, ymm8
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm2, ymm5, ymm2
+write_lanes 5056, 0, 3, 6, 2, 4, 5, 7
+read_lanes_01 4288, 0, 2, 3
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm3, [rcx+256]
+vpsubq ymm0, ymm3, ymm0
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm3, ymm2
+read_lanes_23 4288, 4, 5, 6
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm3, ymm3, ymm4
+write_lanes 4544, 0, 2, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+4544], [r8+0]; call {reduce}
+buffers [r8+320], [r8+4800], [r8+0]; call {reduce}
+buffers [r8+448], [r8+5056], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+32]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+32]
+write_lanes 576, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 192, 1, 4, 5
+read_lanes_23 192, 5, 6, 7
+vaddpd ymm6, ymm4, ymm5
+write_lanes 704, 1, 4, 5, 6, 7, 8, 9
+vaddpd ymm6, ymm2, ymm3
+vaddpd ymm7, ymm1, ymm4
+vaddpd ymm8, ymm2, ymm0
+vaddpd ymm9, ymm1, ymm5
+vaddpd ymm2, ymm2, [r9+rax+96]
+vaddpd ymm3, ymm3, [r9+rax+128]
+write_lanes 960, 6, 8, 2, 3, 10, 11, 12
+vaddpd ymm0, ymm0, [r9+rax+160]
+read_lanes_01 832, 6, 8, 10
+vaddpd ymm1, ymm1, ymm6
+vaddpd ymm4, ymm4, ymm8
+write_lanes 1088, 7, 9, 1, 4, 6, 8, 10
+read_lanes_23 832, 6, 7, 8
+vaddpd ymm5, ymm5, ymm6
+vaddpd ymm6, ymm3, ymm0
+vaddpd ymm7, ymm4, ymm5
+vaddpd ymm3, ymm2, ymm3
+vaddpd ymm4, ymm1, ymm4
+vaddpd ymm2, ymm2, ymm0
+write_lanes 1216, 0, 6, 3, 2, 8, 9, 10
+vaddpd ymm0, ymm1, ymm5
+write_lanes 1344, 5, 7, 4, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1984], [r8+576], [r8+704]; call {multiply}
+buffers [r8+2240], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+2496], [r8+1216], [r8+1344]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1984, 0, 1, 2
+read_lanes_01 1984, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 2240, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpaddq ymm6, ymm0, ymm0
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 4032, 2, 3, 5
+read_lanes_23 3776, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm5, ymm3
+read_lanes_23 4032, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpaddq ymm9, ymm2, ymm2
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+vpaddq ymm5, ymm2, ymm2
+vpsubq ymm5, ymm1, ymm5
+vpaddq ymm6, ymm4, ymm3
+vpaddq ymm8, ymm0, ymm7
+read_lanes_01 2496, 9, 10, 11
+read_lanes_23 2240, 11, 12, 13
+vpsubq ymm10, ymm10, ymm12
+vpsubq ymm10, ymm10, ymm9
+vpaddq ymm10, ymm10, ymm10
+vpsubq ymm10, ymm11, ymm10
+read_lanes_23 2496, 13, 14, 15
+vpsubq ymm13, ymm13, ymm11
+vpsubq ymm13, ymm13, ymm12
+vpaddq ymm15, ymm9, ymm9
+vpsubq ymm13, ymm13, ymm15
+vpsubq ymm11, ymm14, ymm11
+vpsubq ymm9, ymm11, ymm9
+vpaddq ymm9, ymm12, ymm9
+vpsubq ymm1, ymm10, ymm1
+vpsubq ymm4, ymm13, ymm4
+vpsubq ymm0, ymm9, ymm0
+vpsubq ymm1, ymm1, ymm3
+write_lanes 2752, 5, 6, 8, 1, 3, 9, 10
+vpsubq ymm1, ymm4, ymm7
+vpsubq ymm0, ymm0, ymm2
+write_lanes 3008, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+576], [r8+2752], [r8+0]; call {reduce}
+buffers [r8+704], [r8+3008], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 192, 0, 1, 2
+vmovapd [r10+rax+0], ymm1
+read_lanes_01 320, 0, 1, 2
+vmovapd [r10+rax+32], ymm0
+vmovapd [r10+rax+64], ymm1
+read_lanes_23 320, 0, 1, 2
+vmovapd [r10+rax+96], ymm0
+vmovapd [r10+rax+128], ymm1
+read_lanes_01 448, 0, 1, 2
+vmovapd [r10+rax+160], ymm0
+vmovapd [r10+rax+192], ymm1
+read_lanes_23 448, 0, 1, 2
+vmovapd [r10+rax+224], ymm0
+vmovapd [r10+rax+256], ymm1
+read_lanes_01 576, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 576, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_01 704, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+160], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `line` = the tangent at `t`; `t = 2t`.
+        ///
+        /// 66 products in 17 calls, and 36 reductions in 9.
+        #[inline(never)]
+        pub(super) fn line_double(
+            _: Form,
+            line: &mut [Element; 9],
+            t: &mut [[Element; 3]; 3],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    183, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    r"
+// 28 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+96]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+128]
+vaddpd ymm3, ymm2, [r10+rax+32]
+vmovapd ymm4, [r10+rax+160]
+vaddpd ymm5, ymm4, [r10+rax+64]
+write_lanes 576, 5, 0, 0, 4, 6, 7, 8
+vmulpd ymm6, ymm3, [rcx+1344]
+vsubpd ymm3, ymm1, ymm3
+vaddpd ymm3, ymm5, ymm3
+write_lanes 320, 1, 1, 3, 5, 7, 8, 9
+write_lanes 192, 1, 6, 3, 6, 7, 8, 9
+vmulpd ymm1, ymm2, [rcx+1344]
+write_lanes 448, 5, 0, 1, 1, 3, 6, 7
+vmovapd ymm1, [rcx+1344]
+vmulpd ymm3, ymm1, [r10+rax+32]
+vmovapd ymm5, [r10+rax+0]
+vsubpd ymm6, ymm5, [r10+rax+32]
+vaddpd ymm6, ymm6, [r10+rax+64]
+write_lanes 832, 4, 5, 5, 6, 7, 8, 9
+write_lanes 704, 4, 5, 3, 6, 7, 8, 9
+vaddpd ymm0, ymm0, [r10+rax+192]
+vaddpd ymm2, ymm2, [r10+rax+224]
+vaddpd ymm4, ymm4, [r10+rax+256]
+vmovapd ymm6, [r10+rax+192]
+write_lanes 1344, 4, 4, 6, 6, 7, 8, 9
+vmulpd ymm7, ymm2, ymm1
+vsubpd ymm2, ymm0, ymm2
+vaddpd ymm2, ymm4, ymm2
+vmovapd ymm8, [r10+rax+64]
+write_lanes 1088, 8, 8, 0, 2, 9, 10, 11
+write_lanes 960, 3, 8, 0, 2, 9, 10, 11
+vmulpd ymm0, ymm1, [r10+rax+224]
+write_lanes 1216, 7, 4, 6, 0, 2, 3, 9
+vsubpd ymm2, ymm6, [r10+rax+224]
+vaddpd ymm2, ymm2, [r10+rax+256]
+vaddpd ymm3, ymm5, ymm6
+vmovapd ymm4, [r10+rax+256]
+write_lanes 1600, 2, 4, 4, 3, 5, 6, 7
+write_lanes 1472, 2, 0, 4, 3, 5, 6, 7
+vmovapd ymm0, [r10+rax+224]
+vaddpd ymm0, ymm0, [r10+rax+32]
+vaddpd ymm2, ymm8, ymm4
+vmulpd ymm1, ymm0, ymm1
+vsubpd ymm0, ymm3, ymm0
+vaddpd ymm0, ymm2, ymm0
+write_lanes 1856, 3, 0, 2, 2, 4, 5, 6
+write_lanes 1728, 1, 0, 1, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1984], [r8+192], [r8+320]; call {multiply}
+buffers [r8+2240], [r8+448], [r8+576]; call {multiply}
+buffers [r8+2496], [r8+704], [r8+832]; call {multiply}
+buffers [r8+2752], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+3008], [r8+1216], [r8+1344]; call {multiply}
+buffers [r8+3264], [r8+1472], [r8+1600]; call {multiply}
+buffers [r8+3520], [r8+1728], [r8+1856]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1984, 0, 1, 2
+vpaddq ymm0, ymm1, ymm1
+read_lanes_01 1984, 1, 2, 3
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 2240, 1, 3, 4
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+read_lanes_23 2240, 2, 4, 5
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm3, ymm3, ymm4
+read_lanes_01 2496, 4, 5, 6
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 2496, 2, 4, 6
+vpaddq ymm4, ymm2, ymm4
+read_lanes_01 2752, 6, 7, 8
+vpaddq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm4, ymm4, ymm7
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm5, ymm5, ymm6
+vpaddq ymm6, ymm7, ymm7
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm1, ymm1, ymm2
+read_lanes_01 3008, 6, 7, 8
+vpaddq ymm6, ymm6, ymm6
+read_lanes_23 2752, 7, 8, 9
+vpsubq ymm6, ymm7, ymm6
+vpsubq ymm6, ymm6, ymm3
+read_lanes_23 3008, 7, 8, 9
+read_lanes_01 3264, 9, 10, 11
+vpaddq ymm9, ymm8, ymm9
+vpaddq ymm9, ymm10, ymm9
+vpsubq ymm9, ymm9, ymm7
+read_lanes_23 3264, 11, 12, 13
+vpsubq ymm9, ymm9, ymm11
+vpaddq ymm10, ymm10, ymm10
+vpsubq ymm7, ymm7, ymm10
+vpaddq ymm10, ymm11, ymm11
+vpsubq ymm8, ymm8, ymm10
+vpsubq ymm6, ymm6, ymm7
+write_lanes 3776, 0, 1, 6, 7, 10, 11, 13
+read_lanes_01 3520, 0, 1, 6
+vpaddq ymm1, ymm0, ymm1
+read_lanes_23 3520, 6, 10, 11
+vpaddq ymm1, ymm6, ymm1
+vpsubq ymm1, ymm1, ymm12
+vpsubq ymm1, ymm1, ymm10
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm6, ymm12, ymm6
+vpaddq ymm10, ymm10, ymm10
+vpsubq ymm0, ymm0, ymm10
+vpsubq ymm5, ymm6, ymm5
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm0, ymm0, ymm8
+write_lanes 4032, 8, 9, 5, 0, 6, 7, 10
+vpsubq ymm0, ymm1, ymm9
+vpsllq ymm1, ymm8, 3
+vpsllq ymm5, ymm8, 2
+vpaddq ymm1, ymm1, ymm5
+vpsllq ymm5, ymm9, 3
+vpsllq ymm6, ymm9, 2
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm6, ymm2, ymm2
+vpaddq ymm2, ymm6, ymm2
+vpaddq ymm6, ymm4, ymm4
+vpaddq ymm4, ymm6, ymm4
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm2, ymm4, ymm5
+write_lanes 4288, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+3776], [r8+0]; call {reduce}
+buffers [r8+320], [r8+4032], [r8+0]; call {reduce}
+buffers [r8+448], [r8+4288], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1376]
+write_lanes 960, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [r10+rax+96]
+vsubpd ymm2, ymm1, [r10+rax+128]
+vaddpd ymm2, ymm2, [r10+rax+160]
+vaddpd ymm1, ymm1, [r10+rax+192]
+write_lanes 704, 2, 1, 0, 0, 3, 4, 5
+vmovapd ymm0, [r10+rax+224]
+vaddpd ymm0, ymm0, [r10+rax+128]
+vmulpd ymm0, ymm0, [rcx+1344]
+read_lanes_23 192, 1, 3, 4
+read_lanes_01 320, 1, 4, 5
+write_lanes 576, 2, 0, 3, 1, 5, 6, 7
+read_lanes_23 320, 0, 1, 2
+read_lanes_01 448, 2, 3, 5
+write_lanes 832, 4, 0, 1, 2, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+3776], [r8+576], [r8+704]; call {multiply}
+buffers [r8+4032], [r8+832], [r8+960]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1984, 0, 1, 2
+read_lanes_23 1984, 2, 3, 4
+vpaddq ymm1, ymm1, ymm2
+vpaddq ymm1, ymm3, ymm1
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 2240, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 2240, 1, 3, 4
+read_lanes_01 3776, 4, 5, 6
+vpaddq ymm4, ymm1, ymm4
+vpaddq ymm3, ymm3, ymm4
+vpsubq ymm2, ymm3, ymm2
+read_lanes_01 2496, 3, 4, 6
+vpsubq ymm2, ymm2, ymm3
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 2496, 3, 6, 7
+vpaddq ymm6, ymm3, ymm6
+read_lanes_01 2752, 7, 8, 9
+vpaddq ymm6, ymm7, ymm6
+vpsubq ymm6, ymm6, ymm4
+vpsubq ymm6, ymm6, ymm8
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm4, ymm4, ymm7
+vpaddq ymm7, ymm8, ymm8
+vpsubq ymm3, ymm3, ymm7
+vpsubq ymm0, ymm0, ymm6
+read_lanes_23 2752, 7, 8, 9
+vpaddq ymm8, ymm5, ymm8
+read_lanes_01 3008, 9, 10, 11
+vpaddq ymm8, ymm9, ymm8
+vpsubq ymm7, ymm8, ymm7
+vpsubq ymm7, ymm7, ymm10
+vpaddq ymm8, ymm10, ymm10
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm5, ymm5, ymm1
+vpsubq ymm7, ymm7, ymm2
+read_lanes_23 3008, 8, 9, 10
+read_lanes_01 3264, 10, 11, 12
+vpaddq ymm10, ymm9, ymm10
+vpaddq ymm10, ymm11, ymm10
+vpsubq ymm10, ymm10, ymm8
+read_lanes_23 3264, 12, 13, 14
+vpsubq ymm10, ymm10, ymm12
+vpaddq ymm11, ymm11, ymm11
+vpsubq ymm8, ymm8, ymm11
+vpaddq ymm11, ymm12, ymm12
+vpsubq ymm9, ymm9, ymm11
+vpsubq ymm5, ymm5, ymm9
+vpsubq ymm7, ymm7, ymm10
+read_lanes_01 3520, 11, 12, 14
+vpaddq ymm12, ymm11, ymm12
+vmovapd [r8+5696], ymm1
+read_lanes_23 3520, 14, 15, 1
+vpaddq ymm1, ymm14, ymm12
+vpsubq ymm1, ymm1, ymm13
+vpsubq ymm1, ymm1, ymm15
+vpaddq ymm12, ymm14, ymm14
+vpsubq ymm12, ymm13, ymm12
+vpaddq ymm13, ymm15, ymm15
+vpsubq ymm11, ymm11, ymm13
+vpsubq ymm12, ymm12, ymm4
+vpsubq ymm11, ymm11, ymm3
+vpsubq ymm1, ymm1, ymm6
+vpsubq ymm12, ymm12, ymm8
+vpsubq ymm11, ymm11, ymm9
+vpsubq ymm1, ymm1, ymm10
+vpsllq ymm13, ymm8, 3
+vpsllq ymm8, ymm8, 2
+vpaddq ymm8, ymm13, ymm8
+vpsllq ymm13, ymm9, 3
+vpsllq ymm9, ymm9, 2
+vpaddq ymm9, ymm13, ymm9
+vpsllq ymm13, ymm10, 3
+vpsllq ymm10, ymm10, 2
+vpaddq ymm10, ymm13, ymm10
+vpaddq ymm13, ymm4, ymm8
+vpaddq ymm3, ymm3, ymm9
+vpaddq ymm6, ymm6, ymm10
+read_lanes_23 3776, 9, 10, 14
+vpaddq ymm14, ymm9, ymm9
+vpaddq ymm9, ymm14, ymm9
+vpaddq ymm14, ymm10, ymm10
+vpaddq ymm10, ymm14, ymm10
+vmovapd [r8+5728], ymm8
+read_lanes_01 4032, 14, 15, 8
+vpaddq ymm8, ymm14, ymm14
+vpaddq ymm8, ymm8, ymm14
+vpsllq ymm14, ymm12, 3
+vpsllq ymm12, ymm12, 2
+vpaddq ymm12, ymm14, ymm12
+vpsubq ymm9, ymm9, ymm12
+vpsllq ymm12, ymm11, 3
+vpsllq ymm11, ymm11, 2
+vpaddq ymm11, ymm12, ymm11
+vpsubq ymm10, ymm10, ymm11
+vpsllq ymm11, ymm1, 3
+vpsllq ymm1, ymm1, 2
+vpaddq ymm1, ymm11, ymm1
+vpsubq ymm1, ymm8, ymm1
+write_lanes 4800, 2, 9, 10, 1, 8, 11, 12
+vpaddq ymm1, ymm15, ymm15
+vpaddq ymm1, ymm1, ymm15
+read_lanes_23 4032, 2, 8, 9
+vpaddq ymm9, ymm2, ymm2
+vpaddq ymm2, ymm9, ymm2
+vpaddq ymm9, ymm8, ymm8
+vpaddq ymm8, ymm9, ymm8
+vpsllq ymm9, ymm13, 3
+vpsllq ymm10, ymm13, 2
+vpaddq ymm9, ymm9, ymm10
+vpsubq ymm1, ymm1, ymm9
+write_lanes 4288, 0, 5, 7, 1, 9, 10, 11
+vpsllq ymm0, ymm3, 3
+vpsllq ymm1, ymm3, 2
+vpaddq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm2, ymm0
+vpsllq ymm1, ymm6, 3
+vpsllq ymm2, ymm6, 2
+vpaddq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm8, ymm1
+vpaddq ymm2, ymm4, ymm4
+vpaddq ymm2, ymm2, ymm4
+vpsubq ymm2, ymm2, [r8+5728]
+vmovapd ymm3, [r8+5696]
+write_lanes 4544, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320], [r8+4288], [r8+0]; call {reduce}
+buffers [r8+576], [r8+4544], [r8+0]; call {reduce}
+buffers [r8+704], [r8+4800], [r8+0]; call {reduce}
+// 30 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 448, 0, 1, 2
+read_lanes_01 704, 2, 3, 4
+vsubpd ymm4, ymm1, ymm3
+read_lanes_23 576, 5, 6, 7
+read_lanes_23 704, 7, 8, 9
+vsubpd ymm9, ymm6, ymm7
+vsubpd ymm10, ymm2, ymm8
+read_lanes_01 192, 11, 12, 13
+read_lanes_01 320, 13, 14, 15
+vaddpd ymm15, ymm12, ymm13
+vmovapd [r8+5696], ymm0
+vmovapd [r8+5728], ymm5
+vmovapd [r8+5760], ymm8
+write_lanes 960, 11, 12, 13, 15, 0, 5, 8
+vaddpd ymm0, ymm9, ymm10
+write_lanes 832, 4, 9, 10, 0, 5, 8, 15
+vaddpd ymm0, ymm11, ymm12
+vaddpd ymm5, ymm4, ymm9
+vaddpd ymm8, ymm11, ymm13
+read_lanes_23 320, 9, 11, 12
+read_lanes_01 576, 12, 13, 15
+vmovapd [r8+5792], ymm2
+vmovapd [r8+5824], ymm7
+write_lanes 1216, 0, 8, 11, 12, 15, 2, 7
+vaddpd ymm0, ymm4, ymm10
+read_lanes_23 192, 2, 4, 7
+write_lanes 1088, 5, 0, 2, 14, 4, 7, 8
+write_lanes 1728, 5, 0, 11, 12, 4, 7, 8
+vaddpd ymm0, ymm14, ymm9
+write_lanes 5312, 2, 14, 9, 0, 4, 5, 7
+vaddpd ymm4, ymm12, ymm13
+vaddpd ymm5, ymm2, ymm14
+vaddpd ymm7, ymm11, ymm12
+vaddpd ymm2, ymm2, ymm9
+write_lanes 1344, 9, 0, 5, 2, 8, 10, 12
+write_lanes 5568, 5, 2, 2, 2, 0, 8, 9
+vaddpd ymm0, ymm11, ymm13
+write_lanes 1472, 13, 4, 7, 0, 2, 5, 8
+vaddpd ymm0, ymm1, ymm3
+vaddpd ymm2, ymm6, [r8+5824]
+vmovapd ymm3, [r8+5760]
+vaddpd ymm3, ymm3, [r8+5792]
+vaddpd ymm4, ymm2, ymm3
+write_lanes 1600, 0, 2, 3, 4, 5, 7, 8
+vaddpd ymm2, ymm0, ymm2
+vaddpd ymm0, ymm0, ymm3
+read_lanes_01 448, 3, 4, 5
+vmovapd ymm3, [r8+5728]
+write_lanes 1856, 2, 0, 3, 4, 5, 7, 8
+vaddpd ymm0, ymm4, [r8+5696]
+vaddpd ymm2, ymm3, ymm4
+vaddpd ymm3, ymm3, [r8+5696]
+vmovapd ymm4, [r8+5696]
+write_lanes 5056, 4, 0, 2, 3, 5, 7, 8
+vmulpd ymm0, ymm1, [rcx+1408]
+vmulpd ymm1, ymm6, [rcx+1408]
+vmovapd ymm2, [rcx+1408]
+vmulpd ymm2, ymm2, [r8+5792]
+vaddpd ymm3, ymm1, ymm2
+write_lanes 5184, 0, 1, 2, 3, 4, 5, 6
+vaddpd ymm1, ymm0, ymm1
+vaddpd ymm0, ymm0, ymm2
+write_lanes 5440, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1984], [r8+832], [r8+960]; call {multiply}
+buffers [r8+2240], [r8+1088], [r8+1216]; call {multiply}
+buffers [r8+2496], [r8+1344], [r8+1472]; call {multiply}
+buffers [r8+2752], [r8+832], [r8+1600]; call {multiply}
+buffers [r8+3008], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+3264], [r8+1472], [r8+5056]; call {multiply}
+buffers [r8+3520], [r8+5184], [r8+5312]; call {multiply}
+buffers [r8+3776], [r8+5440], [r8+5568]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1984, 0, 1, 2
+read_lanes_01 1984, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 2240, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpaddq ymm6, ymm0, ymm0
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 2496, 2, 3, 5
+read_lanes_23 2240, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm5, ymm3
+read_lanes_23 2496, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpaddq ymm9, ymm2, ymm2
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm3, ymm4, ymm7
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 2752, 2, 4, 5
+read_lanes_01 2752, 5, 6, 7
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm2
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm5, ymm4
+read_lanes_01 3008, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpaddq ymm9, ymm2, ymm2
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+read_lanes_01 3264, 5, 6, 8
+read_lanes_23 3008, 8, 9, 10
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm6, ymm6, ymm5
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm6, ymm8, ymm6
+read_lanes_23 3264, 10, 11, 12
+vpsubq ymm10, ymm10, ymm8
+vpsubq ymm10, ymm10, ymm9
+vpaddq ymm12, ymm5, ymm5
+vpsubq ymm10, ymm10, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm5, ymm8, ymm5
+vpaddq ymm5, ymm9, ymm5
+vpaddq ymm4, ymm4, ymm6
+write_lanes 4032, 1, 3, 0, 4, 6, 8, 9
+vpaddq ymm0, ymm7, ymm10
+vpaddq ymm1, ymm2, ymm5
+read_lanes_23 3520, 2, 3, 4
+read_lanes_01 3520, 4, 5, 6
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm4, ymm3
+read_lanes_01 3776, 6, 7, 8
+vpsubq ymm6, ymm6, ymm4
+vpsubq ymm6, ymm6, ymm5
+vpaddq ymm8, ymm2, ymm2
+vpsubq ymm6, ymm6, ymm8
+write_lanes 4288, 0, 1, 3, 6, 8, 9, 10
+vpsubq ymm0, ymm7, ymm4
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm5, ymm0
+read_lanes_01 704, 1, 2, 3
+read_lanes_23 448, 3, 4, 5
+vsubpd ymm2, ymm2, ymm4
+vaddpd ymm2, ymm2, [rcx+64]
+vpsubq ymm2, ymm2, [rcx+64]
+read_lanes_23 704, 3, 4, 5
+read_lanes_23 576, 5, 6, 7
+vsubpd ymm3, ymm3, ymm6
+vaddpd ymm3, ymm3, [rcx+64]
+vpsubq ymm3, ymm3, [rcx+64]
+vsubpd ymm1, ymm4, ymm1
+vaddpd ymm1, ymm1, [rcx+64]
+vpsubq ymm1, ymm1, [rcx+64]
+write_lanes 4544, 0, 2, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_23 1984, 0, 1, 2
+read_lanes_01 1984, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 2240, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpaddq ymm6, ymm0, ymm0
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 2496, 2, 3, 5
+read_lanes_23 2240, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm5, ymm3
+read_lanes_23 2496, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpaddq ymm9, ymm2, ymm2
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm3, ymm4, ymm7
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 2752, 2, 4, 5
+read_lanes_01 2752, 5, 6, 7
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm2
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm5, ymm4
+read_lanes_01 3008, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpaddq ymm9, ymm2, ymm2
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+read_lanes_01 3264, 5, 6, 8
+read_lanes_23 3008, 8, 9, 10
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm6, ymm6, ymm5
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm6, ymm8, ymm6
+read_lanes_23 3264, 10, 11, 12
+vpsubq ymm10, ymm10, ymm8
+vpsubq ymm10, ymm10, ymm9
+vpaddq ymm12, ymm5, ymm5
+vpsubq ymm10, ymm10, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm5, ymm8, ymm5
+vpaddq ymm5, ymm9, ymm5
+vpaddq ymm4, ymm4, ymm6
+write_lanes 4032, 1, 3, 0, 4, 6, 8, 9
+vpaddq ymm0, ymm7, ymm10
+vpaddq ymm1, ymm2, ymm5
+read_lanes_23 3520, 2, 3, 4
+read_lanes_01 3520, 4, 5, 6
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm4, ymm3
+read_lanes_01 3776, 6, 7, 8
+vpsubq ymm6, ymm6, ymm4
+vpsubq ymm6, ymm6, ymm5
+vpaddq ymm8, ymm2, ymm2
+vpsubq ymm6, ymm6, ymm8
+write_lanes 4288, 0, 1, 3, 6, 8, 9, 10
+vpsubq ymm0, ymm7, ymm4
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm5, ymm0
+vmovapd ymm1, [rcx+256]
+write_lanes 4544, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+704], [r8+4032], [r8+0]; call {reduce}
+buffers [r8+832], [r8+4288], [r8+0]; call {reduce}
+buffers [r8+960], [r8+4544], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 192, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+1440]
+vmovapd [r9+rax+192], ymm0
+read_lanes_01 320, 0, 1, 2
+vmulpd ymm0, ymm1, [rcx+1440]
+vmovapd [r9+rax+224], ymm0
+read_lanes_23 320, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+1440]
+vmovapd [r9+rax+256], ymm0
+read_lanes_01 448, 0, 1, 2
+vmovapd [r9+rax+128], ymm1
+read_lanes_23 448, 0, 1, 2
+vmovapd [r9+rax+160], ymm0
+read_lanes_23 576, 0, 1, 2
+vmovapd [r9+rax+96], ymm0
+read_lanes_01 704, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+32], ymm1
+read_lanes_23 704, 0, 1, 2
+vmovapd [r10+rax+64], ymm0
+vmovapd [r10+rax+96], ymm1
+read_lanes_01 832, 0, 1, 2
+vmovapd [r10+rax+128], ymm0
+vmovapd [r10+rax+160], ymm1
+read_lanes_23 832, 0, 1, 2
+vmovapd [r10+rax+192], ymm0
+vmovapd [r10+rax+224], ymm1
+read_lanes_01 960, 0, 1, 2
+vmovapd [r10+rax+256], ymm0
+vmovapd [r9+rax+0], ymm1
+read_lanes_23 960, 0, 1, 2
+vmovapd [r9+rax+32], ymm0
+vmovapd [r9+rax+64], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `line` = the line through `t` and `q`; `t = t + q`.
+        ///
+        /// 76 products in 19 calls, and 33 reductions in 9.
+        #[inline(never)]
+        pub(super) fn line_add(
+            _: Form,
+            line: &mut [Element; 9],
+            t: &mut [[Element; 3]; 3],
+            q: &[[Element; 3]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    162, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr()],
+                    r"
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+160]
+vaddpd ymm1, ymm0, [r11+rax+128]
+vmovapd ymm2, [r10+rax+192]
+vmovapd ymm3, [r10+rax+224]
+vmovapd ymm4, [r10+rax+256]
+write_lanes 192, 2, 3, 4, 1, 5, 6, 7
+vaddpd ymm1, ymm3, ymm4
+vmovapd ymm5, [r11+rax+96]
+vmovapd ymm6, [r11+rax+128]
+write_lanes 320, 5, 6, 0, 1, 7, 8, 9
+vaddpd ymm6, ymm5, ymm6
+vaddpd ymm7, ymm2, ymm3
+vaddpd ymm0, ymm5, ymm0
+write_lanes 448, 6, 0, 2, 3, 5, 8, 9
+vaddpd ymm0, ymm2, ymm4
+write_lanes 704, 4, 1, 7, 0, 2, 3, 5
+vmovapd ymm1, [r11+rax+0]
+vmovapd ymm2, [r11+rax+32]
+write_lanes 576, 7, 0, 1, 2, 3, 4, 5
+vaddpd ymm0, ymm2, [r11+rax+64]
+vaddpd ymm2, ymm1, ymm2
+vaddpd ymm1, ymm1, [r11+rax+64]
+vmovapd ymm3, [r11+rax+64]
+write_lanes 832, 3, 0, 2, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+960], [r8+192], [r8+320]; call {multiply}
+buffers [r8+1216], [r8+448], [r8+576]; call {multiply}
+buffers [r8+1472], [r8+704], [r8+832]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 960, 0, 1, 2
+read_lanes_01 960, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 1216, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpaddq ymm6, ymm0, ymm0
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+vmovapd ymm2, [rcx+64]
+vaddpd ymm3, ymm2, [r10+rax+96]
+vpsubq ymm3, ymm3, ymm2
+vpsubq ymm1, ymm3, ymm1
+vaddpd ymm3, ymm2, [r10+rax+128]
+vpsubq ymm3, ymm3, ymm2
+vpsubq ymm3, ymm3, ymm4
+vaddpd ymm4, ymm2, [r10+rax+160]
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm0, ymm4, ymm0
+read_lanes_01 1472, 4, 5, 6
+read_lanes_23 1216, 6, 7, 8
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm4, ymm5, ymm4
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm6, ymm4
+vaddpd ymm5, ymm2, [r10+rax+0]
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm2, ymm2, ymm4
+write_lanes 1728, 1, 3, 0, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_23 960, 0, 1, 2
+read_lanes_01 960, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 1216, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpaddq ymm6, ymm0, ymm0
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+vmovapd ymm2, [rcx+256]
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm3, ymm2, ymm4
+vpsubq ymm0, ymm2, ymm0
+read_lanes_01 1472, 4, 5, 6
+read_lanes_23 1216, 6, 7, 8
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm4, ymm5, ymm4
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm6, ymm4
+vpsubq ymm2, ymm2, ymm4
+write_lanes 1728, 1, 3, 0, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+1728], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 192, 0, 1, 2
+read_lanes_01 192, 2, 3, 4
+write_lanes 704, 0, 0, 2, 3, 4, 5, 6
+vmovapd ymm4, [r11+rax+64]
+vaddpd ymm5, ymm4, [r11+rax+32]
+vmovapd ymm6, [r11+rax+32]
+vaddpd ymm7, ymm6, [r11+rax+0]
+vaddpd ymm8, ymm4, [r11+rax+0]
+write_lanes 832, 4, 5, 7, 8, 9, 10, 11
+vmulpd ymm4, ymm3, [rcx+1344]
+vmovapd ymm5, [r11+rax+0]
+write_lanes 576, 4, 0, 5, 6, 7, 8, 9
+vsubpd ymm5, ymm2, ymm3
+vaddpd ymm5, ymm0, ymm5
+write_lanes 448, 1, 2, 2, 5, 6, 7, 8
+write_lanes 320, 1, 2, 4, 5, 6, 7, 8
+vaddpd ymm1, ymm3, ymm0
+vaddpd ymm3, ymm2, ymm3
+vaddpd ymm2, ymm2, ymm0
+write_lanes 1984, 0, 1, 3, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+960], [r8+320], [r8+448]; call {multiply}
+buffers [r8+1728], [r8+576], [r8+704]; call {multiply}
+buffers [r8+2112], [r8+832], [r8+1984]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1472, 0, 1, 2
+read_lanes_23 1216, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 1472, 4, 5, 6
+vpaddq ymm5, ymm4, ymm4
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm4
+vpaddq ymm1, ymm3, ymm1
+vmovapd ymm2, [rcx+64]
+vaddpd ymm3, ymm2, [r10+rax+32]
+vpsubq ymm3, ymm3, ymm2
+vpsubq ymm0, ymm3, ymm0
+vaddpd ymm3, ymm2, [r10+rax+64]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 1728, 2, 3, 4
+vpaddq ymm2, ymm2, ymm2
+read_lanes_01 960, 4, 5, 6
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm3, ymm3, ymm3
+read_lanes_23 960, 4, 5, 6
+vpsubq ymm3, ymm4, ymm3
+write_lanes 2368, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_23 1472, 0, 1, 2
+read_lanes_23 1216, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 1472, 4, 5, 6
+vpaddq ymm5, ymm4, ymm4
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm4
+vpaddq ymm1, ymm3, ymm1
+vmovapd ymm2, [rcx+256]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 1728, 2, 3, 4
+vpaddq ymm2, ymm2, ymm2
+read_lanes_01 960, 4, 5, 6
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm3, ymm3, ymm3
+read_lanes_23 960, 4, 5, 6
+vpsubq ymm3, ymm4, ymm3
+write_lanes 2368, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+160]
+vaddpd ymm1, ymm0, [r11+rax+128]
+vmovapd ymm2, [r11+rax+128]
+vaddpd ymm3, ymm2, [r11+rax+96]
+write_lanes 1984, 2, 0, 1, 3, 4, 5, 6
+vmovapd ymm0, [r10+rax+224]
+vaddpd ymm1, ymm0, [r10+rax+192]
+vmovapd ymm2, [r10+rax+192]
+vmovapd ymm3, [r11+rax+96]
+write_lanes 704, 2, 0, 1, 3, 4, 5, 6
+read_lanes_01 320, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+1344]
+read_lanes_23 192, 3, 4, 5
+vsubpd ymm3, ymm4, ymm0
+vaddpd ymm3, ymm1, ymm3
+write_lanes 576, 4, 3, 1, 1, 5, 6, 7
+write_lanes 448, 2, 3, 2, 1, 5, 6, 7
+vaddpd ymm2, ymm0, ymm1
+vaddpd ymm3, ymm4, ymm0
+write_lanes 2624, 0, 1, 2, 3, 5, 6, 7
+read_lanes_23 320, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+write_lanes 832, 0, 1, 2, 4, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+1216], [r8+448], [r8+576]; call {multiply}
+buffers [r8+1472], [r8+704], [r8+832]; call {multiply}
+buffers [r8+2368], [r8+1984], [r8+2624]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1216, 0, 1, 2
+vpaddq ymm1, ymm0, ymm1
+read_lanes_23 1216, 2, 3, 4
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 960, 4, 5, 6
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 960, 3, 4, 6
+vpaddq ymm3, ymm3, ymm4
+read_lanes_01 1728, 4, 6, 7
+vpaddq ymm3, ymm4, ymm3
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm6
+write_lanes 2752, 2, 0, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+448], [r8+2752], [r8+0]; call {reduce}
+// 16 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm1, ymm0, [r10+rax+224]
+vmovapd ymm2, [r11+rax+160]
+vaddpd ymm2, ymm2, [r11+rax+96]
+vaddpd ymm3, ymm0, [r10+rax+192]
+write_lanes 3136, 0, 1, 3, 2, 4, 5, 6
+read_lanes_01 320, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+read_lanes_23 192, 3, 4, 5
+write_lanes 576, 4, 0, 1, 2, 3, 5, 6
+read_lanes_01 448, 2, 3, 5
+read_lanes_23 448, 5, 6, 7
+vaddpd ymm7, ymm3, ymm5
+write_lanes 704, 2, 3, 5, 7, 8, 9, 10
+vaddpd ymm0, ymm4, ymm0
+vaddpd ymm8, ymm2, ymm3
+vaddpd ymm1, ymm4, ymm1
+vmovapd ymm4, [r10+rax+0]
+vmovapd ymm9, [r10+rax+32]
+write_lanes 832, 0, 1, 4, 9, 10, 11, 12
+vaddpd ymm0, ymm2, ymm5
+write_lanes 3008, 5, 7, 8, 0, 10, 11, 12
+write_lanes 1984, 8, 0, 2, 3, 5, 7, 10
+vaddpd ymm0, ymm9, [r10+rax+64]
+vaddpd ymm2, ymm4, ymm9
+vaddpd ymm3, ymm4, [r10+rax+64]
+vmovapd ymm4, [r10+rax+64]
+write_lanes 2624, 4, 0, 2, 3, 5, 7, 8
+read_lanes_23 320, 0, 2, 3
+vaddpd ymm2, ymm2, ymm6
+vaddpd ymm0, ymm0, ymm6
+write_lanes 3264, 6, 2, 0, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+960], [r8+576], [r8+704]; call {multiply}
+buffers [r8+1216], [r8+832], [r8+1984]; call {multiply}
+buffers [r8+2752], [r8+2624], [r8+3008]; call {multiply}
+buffers [r8+3392], [r8+3136], [r8+3264]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 960, 0, 1, 2
+read_lanes_01 960, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 1216, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpaddq ymm6, ymm0, ymm0
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 2752, 2, 3, 5
+read_lanes_23 1216, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm5, ymm3
+read_lanes_23 2752, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpaddq ymm9, ymm2, ymm2
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+write_lanes 3904, 7, 2, 1, 4, 5, 6, 8
+read_lanes_01 3392, 5, 6, 8
+read_lanes_01 1472, 8, 9, 10
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm6, ymm6, ymm5
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm6, ymm8, ymm6
+read_lanes_23 1472, 10, 11, 12
+vpsubq ymm10, ymm10, ymm8
+vpsubq ymm10, ymm10, ymm9
+vpaddq ymm12, ymm5, ymm5
+vpsubq ymm10, ymm10, ymm12
+read_lanes_23 3392, 12, 13, 14
+vpsubq ymm8, ymm12, ymm8
+vpsubq ymm5, ymm8, ymm5
+vpaddq ymm5, ymm9, ymm5
+vpaddq ymm1, ymm1, ymm6
+vpaddq ymm4, ymm4, ymm10
+vpaddq ymm5, ymm0, ymm5
+vpaddq ymm6, ymm3, ymm3
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm1, ymm1, ymm6
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm2, ymm5, ymm2
+write_lanes 3648, 1, 4, 2, 3, 5, 6, 7
+read_lanes_01 2112, 1, 2, 3
+read_lanes_23 1728, 3, 4, 5
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm2, ymm2, ymm1
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm3, ymm2
+read_lanes_23 2112, 5, 6, 7
+vpsubq ymm5, ymm5, ymm3
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm7, ymm1, ymm1
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm3, ymm6, ymm3
+vpsubq ymm1, ymm3, ymm1
+vpaddq ymm1, ymm4, ymm1
+read_lanes_23 2368, 3, 4, 6
+read_lanes_01 2368, 6, 7, 8
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm7
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm11, ymm3
+vpsubq ymm4, ymm4, ymm11
+vpsubq ymm4, ymm4, ymm6
+vpaddq ymm8, ymm7, ymm7
+vpsubq ymm4, ymm4, ymm8
+vpsubq ymm8, ymm13, ymm11
+vpsubq ymm7, ymm8, ymm7
+vpaddq ymm6, ymm6, ymm7
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm3, ymm5, ymm4
+vpsubq ymm1, ymm1, ymm6
+write_lanes 4160, 0, 2, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+448], [r8+3648], [r8+0]; call {reduce}
+buffers [r8+576], [r8+3904], [r8+0]; call {reduce}
+buffers [r8+704], [r8+4160], [r8+0]; call {reduce}
+// 24 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm1, ymm0, [r10+rax+224]
+vmovapd ymm2, [r10+rax+224]
+vaddpd ymm3, ymm2, [r10+rax+192]
+vaddpd ymm4, ymm0, [r10+rax+192]
+write_lanes 4928, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 320, 0, 1, 3
+vaddpd ymm3, ymm0, ymm1
+read_lanes_23 192, 4, 5, 6
+write_lanes 832, 5, 0, 1, 3, 6, 7, 8
+vaddpd ymm0, ymm5, ymm0
+vaddpd ymm1, ymm5, ymm1
+read_lanes_01 448, 3, 5, 6
+read_lanes_23 448, 6, 7, 8
+vaddpd ymm8, ymm5, ymm6
+write_lanes 1984, 3, 5, 6, 8, 9, 10, 11
+vaddpd ymm8, ymm3, ymm5
+vaddpd ymm9, ymm3, ymm6
+read_lanes_01 192, 10, 11, 12
+write_lanes 3008, 8, 9, 10, 11, 12, 13, 14
+vsubpd ymm3, ymm7, ymm3
+read_lanes_01 576, 7, 8, 9
+vsubpd ymm5, ymm7, ymm5
+write_lanes 2624, 0, 1, 3, 5, 7, 9, 12
+vsubpd ymm0, ymm8, ymm6
+vaddpd ymm1, ymm11, ymm4
+vaddpd ymm6, ymm5, ymm0
+vaddpd ymm7, ymm10, ymm11
+vaddpd ymm5, ymm3, ymm5
+vaddpd ymm8, ymm10, ymm4
+write_lanes 3264, 4, 1, 7, 8, 9, 10, 11
+vaddpd ymm1, ymm3, ymm0
+write_lanes 3136, 0, 6, 5, 1, 3, 4, 7
+vmovapd ymm0, [r10+rax+160]
+vaddpd ymm1, ymm0, [r10+rax+128]
+vmovapd ymm3, [r10+rax+96]
+vmovapd ymm4, [r10+rax+128]
+write_lanes 4416, 3, 4, 0, 1, 5, 6, 7
+read_lanes_23 576, 1, 5, 6
+read_lanes_01 704, 6, 7, 8
+vaddpd ymm7, ymm5, ymm6
+write_lanes 4544, 1, 5, 6, 7, 8, 9, 10
+vaddpd ymm4, ymm3, ymm4
+vaddpd ymm8, ymm1, ymm5
+vaddpd ymm0, ymm3, ymm0
+vmovapd ymm3, [r10+rax+192]
+write_lanes 4672, 4, 0, 3, 2, 9, 10, 11
+vaddpd ymm0, ymm1, ymm6
+write_lanes 5056, 6, 7, 8, 0, 2, 3, 4
+write_lanes 4800, 8, 0, 1, 5, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+960], [r8+832], [r8+1984]; call {multiply}
+buffers [r8+1216], [r8+2624], [r8+3008]; call {multiply}
+buffers [r8+1472], [r8+3136], [r8+3264]; call {multiply}
+buffers [r8+1728], [r8+4416], [r8+4544]; call {multiply}
+buffers [r8+2112], [r8+4672], [r8+4800]; call {multiply}
+buffers [r8+2368], [r8+4928], [r8+5056]; call {multiply}
+// 9 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 960, 0, 1, 2
+read_lanes_01 960, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 1216, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpaddq ymm6, ymm0, ymm0
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 1472, 2, 3, 5
+read_lanes_23 1216, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm5, ymm3
+read_lanes_23 1472, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpaddq ymm9, ymm2, ymm2
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+read_lanes_23 1728, 5, 6, 8
+read_lanes_01 1728, 8, 9, 10
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm6, ymm6, ymm5
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm6, ymm8, ymm6
+read_lanes_01 2112, 10, 11, 12
+vpsubq ymm10, ymm10, ymm8
+vpsubq ymm10, ymm10, ymm9
+vpaddq ymm12, ymm5, ymm5
+vpsubq ymm10, ymm10, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm5, ymm8, ymm5
+vpaddq ymm5, ymm9, ymm5
+vpsubq ymm3, ymm3, ymm6
+write_lanes 2752, 1, 4, 0, 3, 6, 8, 9
+vpsubq ymm0, ymm7, ymm10
+vpsubq ymm1, ymm2, ymm5
+read_lanes_01 2368, 2, 3, 4
+read_lanes_23 2112, 4, 5, 6
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm4, ymm3
+read_lanes_23 2368, 6, 7, 8
+vpsubq ymm6, ymm6, ymm4
+vpsubq ymm6, ymm6, ymm5
+vpaddq ymm8, ymm2, ymm2
+vpsubq ymm6, ymm6, ymm8
+write_lanes 3392, 0, 1, 3, 6, 8, 9, 10
+vpsubq ymm0, ymm7, ymm4
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm5, ymm0
+write_lanes 3648, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+448], [r8+2752], [r8+0]; call {reduce}
+buffers [r8+576], [r8+3392], [r8+0]; call {reduce}
+buffers [r8+832], [r8+3648], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+1440]
+vmovapd [r9+rax+96], ymm0
+vmulpd ymm0, ymm1, [rcx+1440]
+vmovapd [r9+rax+128], ymm0
+read_lanes_23 192, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+1440]
+vmovapd [r9+rax+160], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+224], ymm0
+vmovapd [r9+rax+256], ymm1
+read_lanes_01 448, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+32], ymm1
+read_lanes_23 448, 0, 1, 2
+vmovapd [r10+rax+64], ymm0
+vmovapd [r10+rax+96], ymm1
+read_lanes_01 576, 0, 1, 2
+vmovapd [r10+rax+128], ymm0
+vmovapd [r10+rax+160], ymm1
+read_lanes_23 576, 0, 1, 2
+vmovapd [r10+rax+192], ymm0
+vmovapd [r10+rax+224], ymm1
+read_lanes_01 704, 0, 1, 2
+vmovapd [r9+rax+0], ymm1
+read_lanes_23 704, 0, 1, 2
+vmovapd [r9+rax+32], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_01 832, 0, 1, 2
+vmovapd [r10+rax+256], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f·line(at)`.
+        ///
+        /// 24 products in 7 calls, and 12 reductions in 4.
+        #[inline(never)]
+        pub(super) fn mul_line(
+            _: Form,
+            f: &mut [Element; 6],
+            line: &[Element; 9],
+            at: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    114, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+96]
+vmovapd ymm1, [r10+rax+128]
+vmovapd ymm2, [r10+rax+160]
+vmovapd ymm3, [r10+rax+192]
+write_lanes 192, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [r10+rax+224]
+vmovapd ymm1, [r10+rax+256]
+write_lanes 448, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [r11+rax+0]
+vmovapd ymm1, [r11+rax+32]
+write_lanes 320, 0, 0, 0, 1, 2, 3, 4
+write_lanes 576, 1, 1, 1, 1, 0, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+704], [r8+192], [r8+320]; call {multiply}
+buffers [r8+960], [r8+448], [r8+576]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 704, 0, 1, 2
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm2, [rcx+64]
+vaddpd ymm3, ymm2, [r10+rax+0]
+vpsubq ymm3, ymm3, ymm2
+vpsubq ymm0, ymm3, ymm0
+vpaddq ymm1, ymm1, ymm1
+vaddpd ymm3, ymm2, [r10+rax+32]
+vpsubq ymm3, ymm3, ymm2
+vpsubq ymm1, ymm3, ymm1
+read_lanes_23 704, 3, 4, 5
+vpaddq ymm3, ymm3, ymm3
+vaddpd ymm5, ymm2, [r10+rax+64]
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm2, ymm2, ymm3
+read_lanes_01 960, 3, 5, 6
+vpsllq ymm5, ymm5, 2
+write_lanes 1216, 0, 1, 2, 5, 6, 7, 8
+vpaddq ymm0, ymm4, ymm4
+vmovapd ymm1, [rcx+256]
+vpsubq ymm0, ymm1, ymm0
+vpaddq ymm2, ymm3, ymm3
+vpsubq ymm1, ymm1, ymm2
+write_lanes 1472, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_01 704, 0, 1, 2
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm2, [rcx+256]
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+read_lanes_23 704, 3, 4, 5
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm2, ymm3
+read_lanes_01 960, 5, 6, 7
+vpsllq ymm6, ymm6, 2
+write_lanes 1216, 0, 1, 3, 6, 7, 8, 9
+vpaddq ymm0, ymm4, ymm4
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm1, ymm5, ymm5
+vpsubq ymm1, ymm2, ymm1
+write_lanes 1472, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
+buffers [r8+320], [r8+1472], [r8+0]; call {reduce}
+// 18 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+32]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+32]
+write_lanes 448, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 192, 1, 4, 5
+read_lanes_23 192, 5, 6, 7
+vaddpd ymm7, ymm4, ymm5
+write_lanes 576, 1, 4, 5, 7, 8, 9, 10
+vaddpd ymm7, ymm2, ymm3
+vaddpd ymm8, ymm1, ymm4
+vaddpd ymm9, ymm2, ymm0
+vmovapd ymm10, [r9+rax+96]
+vmovapd ymm11, [r9+rax+128]
+write_lanes 1728, 7, 9, 10, 11, 12, 13, 14
+vaddpd ymm7, ymm1, ymm5
+read_lanes_01 320, 9, 12, 13
+write_lanes 1856, 8, 7, 6, 9, 13, 14, 15
+vaddpd ymm7, ymm11, [r9+rax+160]
+vaddpd ymm8, ymm9, ymm12
+vaddpd ymm13, ymm10, ymm11
+vaddpd ymm14, ymm6, ymm9
+vaddpd ymm15, ymm10, [r9+rax+160]
+vmovapd [r8+3520], ymm5
+vmovapd ymm5, [r9+rax+160]
+vmovapd [r8+3552], ymm9
+vmovapd [r8+3584], ymm4
+vmovapd [r8+3616], ymm1
+write_lanes 1984, 5, 7, 13, 15, 9, 4, 1
+vaddpd ymm1, ymm6, ymm12
+write_lanes 2112, 12, 8, 14, 1, 4, 7, 9
+vaddpd ymm1, ymm2, ymm10
+vaddpd ymm2, ymm3, ymm11
+vaddpd ymm0, ymm0, ymm5
+vaddpd ymm3, ymm6, [r8+3616]
+vmovapd ymm4, [r8+3552]
+vaddpd ymm4, ymm4, [r8+3584]
+vaddpd ymm5, ymm12, [r8+3520]
+vaddpd ymm6, ymm2, ymm0
+write_lanes 2240, 1, 2, 0, 6, 7, 8, 9
+vaddpd ymm6, ymm4, ymm5
+write_lanes 2368, 3, 4, 5, 6, 7, 8, 9
+vaddpd ymm2, ymm1, ymm2
+vaddpd ymm4, ymm3, ymm4
+vaddpd ymm0, ymm1, ymm0
+write_lanes 2496, 2, 0, 0, 0, 1, 6, 7
+vaddpd ymm0, ymm3, ymm5
+write_lanes 2624, 4, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+704], [r8+448], [r8+576]; call {multiply}
+buffers [r8+960], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+1216], [r8+1984], [r8+2112]; call {multiply}
+buffers [r8+1472], [r8+2240], [r8+2368]; call {multiply}
+buffers [r8+2752], [r8+2496], [r8+2624]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 704, 0, 1, 2
+read_lanes_01 704, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 960, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpaddq ymm6, ymm0, ymm0
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 1216, 2, 3, 5
+read_lanes_23 960, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm5, ymm3
+read_lanes_23 1216, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpaddq ymm9, ymm2, ymm2
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+vpaddq ymm5, ymm2, ymm2
+vpsubq ymm5, ymm1, ymm5
+vpaddq ymm6, ymm4, ymm3
+vpaddq ymm8, ymm0, ymm7
+read_lanes_23 1472, 9, 10, 11
+read_lanes_01 1472, 11, 12, 13
+vpsubq ymm10, ymm10, ymm12
+vpsubq ymm10, ymm10, ymm9
+vpaddq ymm10, ymm10, ymm10
+vpsubq ymm10, ymm11, ymm10
+read_lanes_01 2752, 13, 14, 15
+vpsubq ymm13, ymm13, ymm11
+vpsubq ymm13, ymm13, ymm12
+vpaddq ymm15, ymm9, ymm9
+vpsubq ymm13, ymm13, ymm15
+vpsubq ymm11, ymm14, ymm11
+vpsubq ymm9, ymm11, ymm9
+vpaddq ymm9, ymm12, ymm9
+vpsubq ymm1, ymm10, ymm1
+vpsubq ymm4, ymm13, ymm4
+vpsubq ymm0, ymm9, ymm0
+vpsubq ymm1, ymm1, ymm3
+write_lanes 3008, 5, 6, 8, 1, 3, 9, 10
+vpsubq ymm1, ymm4, ymm7
+vpsubq ymm0, ymm0, ymm2
+write_lanes 3264, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+320], [r8+3264], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+160], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`, in the cyclotomic subgroup.
+        ///
+        /// 6 products in 2 calls, and 6 reductions in 2.
+        #[inline(never)]
+        pub(super) fn cyclotomic_square(_: Form, f: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    54, ["r9" = f.as_mut_ptr()],
+                    r"
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmulpd ymm2, ymm0, [rcx+1344]
+vmovapd ymm3, [r9+rax+0]
+vsubpd ymm2, ymm3, ymm2
+vmovapd ymm4, [r9+rax+160]
+vaddpd ymm5, ymm4, [r9+rax+32]
+write_lanes 320, 0, 1, 4, 5, 6, 7, 8
+vmulpd ymm0, ymm4, [rcx+1344]
+vmovapd ymm1, [r9+rax+32]
+vsubpd ymm0, ymm1, ymm0
+write_lanes 192, 3, 2, 1, 0, 4, 5, 6
+vmovapd ymm0, [rcx+1344]
+vmulpd ymm0, ymm0, [r9+rax+64]
+vmovapd ymm1, [r9+rax+96]
+vaddpd ymm2, ymm1, [r9+rax+64]
+write_lanes 576, 1, 2, 2, 2, 3, 4, 5
+vsubpd ymm0, ymm1, ymm0
+vmovapd ymm1, [r9+rax+64]
+write_lanes 448, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+buffers [r8+704], [r8+192], [r8+320]; call {multiply}
+buffers [r8+960], [r8+448], [r8+576]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 704, 0, 1, 2
+vpaddq ymm1, ymm0, ymm1
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vmovapd ymm2, [rcx+64]
+vaddpd ymm3, ymm2, [r9+rax+0]
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm1, ymm1, ymm3
+vpsllq ymm3, ymm0, 2
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm3, ymm0
+vaddpd ymm3, ymm2, [r9+rax+128]
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm0, ymm0, ymm3
+read_lanes_23 704, 3, 4, 5
+vpaddq ymm4, ymm3, ymm4
+vpsllq ymm5, ymm3, 3
+vpsllq ymm3, ymm3, 2
+vpaddq ymm3, ymm5, ymm3
+vaddpd ymm5, ymm2, [r9+rax+96]
+vpsubq ymm5, ymm5, ymm2
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm3, ymm5, ymm3
+vpaddq ymm5, ymm4, ymm4
+vpaddq ymm4, ymm5, ymm4
+vaddpd ymm5, ymm2, [r9+rax+64]
+vpsubq ymm5, ymm5, ymm2
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm4, ymm4, ymm5
+read_lanes_01 960, 5, 6, 7
+vpaddq ymm6, ymm5, ymm6
+vpaddq ymm7, ymm6, ymm6
+vpaddq ymm6, ymm7, ymm6
+vaddpd ymm7, ymm2, [r9+rax+32]
+vpsubq ymm7, ymm7, ymm2
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm6, ymm6, ymm7
+write_lanes 1216, 1, 6, 4, 3, 7, 8, 9
+vpsllq ymm1, ymm5, 2
+vpaddq ymm3, ymm5, ymm5
+vpaddq ymm1, ymm1, ymm3
+vaddpd ymm3, ymm2, [r9+rax+160]
+vpsubq ymm2, ymm3, ymm2
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm1, ymm1, ymm2
+write_lanes 1472, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+lea rsi, [r8+128]
+mov eax, 32
+2:
+read_lanes_01 704, 0, 1, 2
+vpaddq ymm1, ymm0, ymm1
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vpsllq ymm2, ymm0, 2
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+read_lanes_23 704, 2, 3, 4
+vpaddq ymm3, ymm2, ymm3
+vpsllq ymm4, ymm2, 3
+vpsllq ymm2, ymm2, 2
+vpaddq ymm2, ymm4, ymm2
+vmovapd ymm4, [rcx+256]
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+read_lanes_01 960, 4, 5, 6
+vpaddq ymm5, ymm4, ymm5
+vpaddq ymm6, ymm5, ymm5
+vpaddq ymm5, ymm6, ymm5
+write_lanes 1216, 1, 5, 3, 2, 6, 7, 8
+vpsllq ymm1, ymm4, 2
+vpaddq ymm2, ymm4, ymm4
+vpaddq ymm1, ymm1, ymm2
+write_lanes 1472, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
+buffers [r8+320], [r8+1472], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 192, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 192, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+96], ymm1
+read_lanes_01 320, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+160], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
+"
+                )
+            }
+        }
+    }
+
+    /// Four computations at a time, one in each lane.
+    mod across {
+        use super::super::parameters;
+        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        type Form = rt::Lanes<super::Form>;
+        type Element = rt::Bundle<4>;
+
+        impl rt::SumRoutines<Form> for parameters::G1Params {
+            #[inline]
+            fn start_affine_sum(
+                m: Form,
+                product: &mut [Element; 1],
+                slope: &mut [Element; 1],
+                p: &[[Element; 1]; 2],
+                q: &[[Element; 1]; 2],
+            ) {
+                g1_start_affine_sum(m, product, slope, p, q);
+            }
+
+            #[inline]
+            fn finish_affine_sum(
+                m: Form,
+                inverse: &mut [Element; 1],
+                slope: &[Element; 1],
+                p: &mut [[Element; 1]; 2],
+                q: &[[Element; 1]; 2],
+            ) {
+                g1_finish_affine_sum(m, inverse, slope, p, q);
+            }
+
+            #[inline]
+            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+                g1_add(m, p, q);
+            }
+
+            #[inline]
+            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
+        }
+
+        impl rt::SumRoutines<Form> for parameters::G2Params {
+            #[inline]
+            fn start_affine_sum(
+                m: Form,
+                product: &mut [Element; 3],
+                slope: &mut [Element; 3],
+                p: &[[Element; 3]; 2],
+                q: &[[Element; 3]; 2],
+            ) {
+                g2_start_affine_sum(m, product, slope, p, q);
+            }
+
+            #[inline]
+            fn finish_affine_sum(
+                m: Form,
+                inverse: &mut [Element; 3],
+                slope: &[Element; 3],
+                p: &mut [[Element; 3]; 2],
+                q: &[[Element; 3]; 2],
+            ) {
+                g2_finish_affine_sum(m, inverse, slope, p, q);
+            }
+
+            #[inline]
+            fn accumulate(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+                g2_add(m, p, q);
+            }
+
+            #[inline]
+            fn rotate(m: Form, p: &mut [[Element; 3]; 3]) {
+                g2_endomorphism(m, p);
+            }
+        }
+
+        impl rt::LoopRoutines<Form> for parameters::Params {
+            #[inline]
+            fn line_double(m: Form, line: &mut [Element; 9], t: &mut [[Element; 3]; 3]) {
+                line_double(m, line, t);
+            }
+
+            #[inline]
+            fn line_add(
+                m: Form,
+                line: &mut [Element; 9],
+                t: &mut [[Element; 3]; 3],
+                q: &[[Element; 3]; 2],
+            ) {
+                line_add(m, line, t, q);
+            }
+
+            #[inline]
+            fn mul_line(
+                m: Form,
+                f: &mut [Element; 6],
+                line: &[Element; 9],
+                at: &[[Element; 1]; 2],
+            ) {
+                mul_line(m, f, line, at);
+            }
+
+            #[inline]
+            fn square(m: Form, a: &mut [Element; 6]) {
+                fp6_square(m, a);
+            }
+
+            #[inline]
+            fn map_point(m: Form, p: &mut [[Element; 3]; 3]) {
+                g2_endomorphism(m, p);
+            }
+
+            #[inline]
+            fn mul(m: Form, a: &mut [Element; 6], b: &[Element; 6]) {
+                fp6_mul(m, a, b);
+            }
+
+            #[inline]
+            fn frobenius(m: Form, a: &mut [Element; 6]) {
+                fp6_frobenius_1(m, a);
+            }
+
+            #[inline]
+            fn cyclotomic_square(m: Form, f: &mut [Element; 6]) {
+                cyclotomic_square(m, f);
+            }
+
+            #[inline]
+            fn negate(m: Form, a: &mut [Element; 6]) {
+                fp6_frobenius_3(m, a);
+            }
+
+            #[inline]
+            fn final_exponentiation(m: Form, f: &mut [Element; 6]) {
+                final_exponentiation(m, f);
+            }
+        }
+
+        type Target = <parameters::Params as rt::PairingParams>::Target;
+
+        /// Raises `f ≠ 0` to the final exponent.
+        #[inline(never)]
+        pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 6]) {
+            let x1 = &mut { *f };
+            rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
+            fp6_frobenius_3(m, f);
+            fp6_mul(m, f, x1);
+            let x4 = &mut { *f };
+            fp6_frobenius_1(m, x4);
+            fp6_mul(m, x4, f);
+            power_0(m, x4);
+            *f = *x4;
+        }
+
+        /// Raises `f`, in the cyclotomic subgroup, to the power 0xad1fdfb99d7d159240b83dfe199b6a16fe33e933.
+        #[inline(never)]
+        pub(super) fn power_0(m: Form, f: &mut [Element; 6]) {
+            let x1 = &mut { *f };
+            cyclotomic_square(m, x1);
+            let x2 = &mut { *f };
+            fp6_mul(m, x2, x1);
+            let x3 = &mut { *x2 };
+            fp6_mul(m, x3, x1);
+            fp6_mul(m, x1, x3);
+            let x5 = &mut { *x3 };
+            for _ in 0..4 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x1);
+            for _ in 0..4 {
+                cyclotomic_square(m, x5);
+            }
+            let x8 = &mut { *x1 };
+            fp6_frobenius_3(m, x8);
+            fp6_mul(m, x5, x8);
+            for _ in 0..8 {
+                cyclotomic_square(m, x5);
+            }
+            let x11 = &mut { *f };
+            fp6_frobenius_3(m, x11);
+            fp6_mul(m, x5, x11);
+            for _ in 0..7 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x11);
+            for _ in 0..5 {
+                cyclotomic_square(m, x5);
+            }
+            let x16 = &mut { *x2 };
+            fp6_frobenius_3(m, x16);
+            fp6_mul(m, x5, x16);
+            for _ in 0..4 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x16);
+            for _ in 0..6 {
+                cyclotomic_square(m, x5);
+            }
+            let x21 = &mut { *x3 };
+            fp6_frobenius_3(m, x21);
+            fp6_mul(m, x5, x21);
+            for _ in 0..7 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x16);
+            for _ in 0..5 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x2);
+            for _ in 0..4 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x21);
+            for _ in 0..5 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x3);
+            for _ in 0..4 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x8);
+            for _ in 0..7 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, f);
+            for _ in 0..4 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x1);
+            for _ in 0..5 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, f);
+            for _ in 0..5 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x11);
+            for _ in 0..8 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x11);
+            for _ in 0..6 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x2);
+            for _ in 0..4 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x2);
+            for _ in 0..5 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x1);
+            for _ in 0..5 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x21);
+            for _ in 0..4 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x3);
+            for _ in 0..5 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, f);
+            for _ in 0..4 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x1);
+            for _ in 0..10 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x8);
+            for _ in 0..4 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x16);
+            for _ in 0..6 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x11);
+            for _ in 0..4 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x8);
+            for _ in 0..4 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x2);
+            for _ in 0..4 {
+                cyclotomic_square(m, x5);
+            }
+            fp6_mul(m, x5, x2);
+            *f = *x5;
+        }
+
+        /// Each computation fills the lanes by itself, so they take turns.
+        #[inline(never)]
+        fn g2_add(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+            for lane in 0..rt::MOST_LANES {
+                let p_lane = &mut rt::Spread::lane(p, lane);
+                let q_lane = &rt::Spread::lane(q, lane);
+                super::within::g2_add(m.single(), p_lane, q_lane);
+                rt::Spread::set_lane(p, lane, p_lane);
+            }
+        }
+
+        /// Each computation fills the lanes by itself, so they take turns.
+        #[inline(never)]
+        fn line_double(m: Form, line: &mut [Element; 9], t: &mut [[Element; 3]; 3]) {
+            for lane in 0..rt::MOST_LANES {
+                let line_lane = &mut rt::Spread::lane(line, lane);
+                let t_lane = &mut rt::Spread::lane(t, lane);
+                super::within::line_double(m.single(), line_lane, t_lane);
+                rt::Spread::set_lane(line, lane, line_lane);
+                rt::Spread::set_lane(t, lane, t_lane);
+            }
+        }
+
+        /// Each computation fills the lanes by itself, so they take turns.
+        #[inline(never)]
+        fn line_add(
+            m: Form,
+            line: &mut [Element; 9],
+            t: &mut [[Element; 3]; 3],
+            q: &[[Element; 3]; 2],
+        ) {
+            for lane in 0..rt::MOST_LANES {
+                let line_lane = &mut rt::Spread::lane(line, lane);
+                let t_lane = &mut rt::Spread::lane(t, lane);
+                let q_lane = &rt::Spread::lane(q, lane);
+                super::within::line_add(m.single(), line_lane, t_lane, q_lane);
+                rt::Spread::set_lane(line, lane, line_lane);
+                rt::Spread::set_lane(t, lane, t_lane);
+            }
+        }
+
+        /// `a = a·b`.
+        ///
+        /// 18 products and 6 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn fp6_mul(_: Form, a: &mut [Element; 6], b: &[Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    270, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    r"
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm1, ymm0, [r9+rax+128]
+vmovapd [r8+rax+192], ymm1
+vmovapd ymm1, [r10+rax+256]
+vaddpd ymm2, ymm1, [r10+rax+128]
+vmovapd [r8+rax+320], ymm2
+vmovapd ymm2, [r9+rax+128]
+vaddpd ymm2, ymm2, [r9+rax+0]
+vmovapd [r8+rax+448], ymm2
+vmovapd ymm2, [r10+rax+128]
+vaddpd ymm2, ymm2, [r10+rax+0]
+vmovapd [r8+rax+576], ymm2
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+704], ymm0
+vaddpd ymm0, ymm1, [r10+rax+0]
+vmovapd [r8+rax+832], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+960], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1216], [r9+128], [r10+128]; call {multiply}
+buffers [r8+1472], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1728], [r8+192], [r8+320]; call {multiply}
+buffers [r8+1984], [r8+448], [r8+576]; call {multiply}
+buffers [r8+2240], [r8+704], [r8+832]; call {multiply}
+buffers [r8+2496], [r9+384], [r10+384]; call {multiply}
+buffers [r8+2752], [r9+512], [r10+512]; call {multiply}
+buffers [r8+3008], [r9+640], [r10+640]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+640]
+vaddpd ymm1, ymm0, [r9+rax+512]
+vmovapd [r8+rax+192], ymm1
+vmovapd ymm1, [r10+rax+640]
+vaddpd ymm2, ymm1, [r10+rax+512]
+vmovapd [r8+rax+320], ymm2
+vmovapd ymm2, [r9+rax+512]
+vaddpd ymm3, ymm2, [r9+rax+384]
+vmovapd [r8+rax+448], ymm3
+vmovapd ymm3, [r10+rax+512]
+vaddpd ymm4, ymm3, [r10+rax+384]
+vmovapd [r8+rax+576], ymm4
+vaddpd ymm4, ymm0, [r9+rax+384]
+vmovapd [r8+rax+704], ymm4
+vaddpd ymm4, ymm1, [r10+rax+384]
+vmovapd [r8+rax+832], ymm4
+vmovapd ymm4, [r9+rax+384]
+vaddpd ymm4, ymm4, [r9+rax+0]
+vmovapd [r8+rax+3264], ymm4
+vaddpd ymm2, ymm2, [r9+rax+128]
+vmovapd [r8+rax+3520], ymm2
+vaddpd ymm0, ymm0, [r9+rax+256]
+vmovapd [r8+rax+3776], ymm0
+vmovapd ymm5, [r10+rax+384]
+vaddpd ymm5, ymm5, [r10+rax+0]
+vmovapd [r8+rax+3392], ymm5
+vaddpd ymm3, ymm3, [r10+rax+128]
+vmovapd [r8+rax+3648], ymm3
+vaddpd ymm1, ymm1, [r10+rax+256]
+vmovapd [r8+rax+3904], ymm1
+vaddpd ymm6, ymm2, ymm0
+vmovapd [r8+rax+4032], ymm6
+vaddpd ymm6, ymm3, ymm1
+vmovapd [r8+rax+4160], ymm6
+vaddpd ymm2, ymm4, ymm2
+vmovapd [r8+rax+4288], ymm2
+vaddpd ymm2, ymm5, ymm3
+vmovapd [r8+rax+4416], ymm2
+vaddpd ymm0, ymm4, ymm0
+vmovapd [r8+rax+4544], ymm0
+vaddpd ymm0, ymm5, ymm1
+vmovapd [r8+rax+4672], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+4800], [r8+192], [r8+320]; call {multiply}
+buffers [r8+5056], [r8+448], [r8+576]; call {multiply}
+buffers [r8+5312], [r8+704], [r8+832]; call {multiply}
+buffers [r8+5568], [r8+3264], [r8+3392]; call {multiply}
+buffers [r8+5824], [r8+3520], [r8+3648]; call {multiply}
+buffers [r8+6080], [r8+3776], [r8+3904]; call {multiply}
+buffers [r8+6336], [r8+4032], [r8+4160]; call {multiply}
+buffers [r8+6592], [r8+4288], [r8+4416]; call {multiply}
+buffers [r8+6848], [r8+4544], [r8+4672]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1728]
+vpsubq ymm0, ymm0, [r8+rax+1216]
+vpsubq ymm0, ymm0, [r8+rax+1472]
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm1, [r8+rax+960]
+vpsubq ymm0, ymm1, ymm0
+vmovapd ymm2, [r8+rax+1984]
+vpsubq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm2, [r8+rax+1216]
+vmovapd ymm3, [r8+rax+1472]
+vpaddq ymm4, ymm3, ymm3
+vpsubq ymm2, ymm2, ymm4
+vmovapd ymm4, [r8+rax+2240]
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm1, ymm1, [r8+rax+1216]
+vmovapd ymm3, [r8+rax+4800]
+vpsubq ymm3, ymm3, [r8+rax+2752]
+vpsubq ymm3, ymm3, [r8+rax+3008]
+vpaddq ymm3, ymm3, ymm3
+vmovapd ymm4, [r8+rax+2496]
+vpsubq ymm3, ymm4, ymm3
+vmovapd ymm5, [r8+rax+5056]
+vpsubq ymm5, ymm5, ymm4
+vpsubq ymm5, ymm5, [r8+rax+2752]
+vmovapd ymm6, [r8+rax+3008]
+vpaddq ymm7, ymm6, ymm6
+vpsubq ymm5, ymm5, ymm7
+vmovapd ymm7, [r8+rax+5312]
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm4, ymm4, ymm6
+vpaddq ymm4, ymm4, [r8+rax+2752]
+vpaddq ymm6, ymm4, ymm4
+vpsubq ymm6, ymm0, ymm6
+vmovapd [r8+rax+7104], ymm6
+vpaddq ymm6, ymm2, ymm3
+vmovapd [r8+rax+7360], ymm6
+vpaddq ymm6, ymm1, ymm5
+vmovapd [r8+rax+7616], ymm6
+vmovapd ymm6, [r8+rax+6336]
+vpsubq ymm6, ymm6, [r8+rax+5824]
+vpsubq ymm6, ymm6, [r8+rax+6080]
+vpaddq ymm6, ymm6, ymm6
+vmovapd ymm7, [r8+rax+5568]
+vpsubq ymm6, ymm7, ymm6
+vmovapd ymm8, [r8+rax+6592]
+vpsubq ymm8, ymm8, ymm7
+vpsubq ymm8, ymm8, [r8+rax+5824]
+vmovapd ymm9, [r8+rax+6080]
+vpaddq ymm10, ymm9, ymm9
+vpsubq ymm8, ymm8, ymm10
+vmovapd ymm10, [r8+rax+6848]
+vpsubq ymm7, ymm10, ymm7
+vpsubq ymm7, ymm7, ymm9
+vpaddq ymm7, ymm7, [r8+rax+5824]
+vpsubq ymm0, ymm6, ymm0
+vpsubq ymm2, ymm8, ymm2
+vpsubq ymm1, ymm7, ymm1
+vpsubq ymm0, ymm0, ymm3
+vmovapd [r8+rax+7872], ymm0
+vpsubq ymm0, ymm2, ymm5
+vmovapd [r8+rax+8128], ymm0
+vpsubq ymm0, ymm1, ymm4
+vmovapd [r8+rax+8384], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+7104], [r8+0]; call {reduce}
+buffers [r8+320], [r8+7360], [r8+0]; call {reduce}
+buffers [r8+448], [r8+7616], [r8+0]; call {reduce}
+buffers [r8+576], [r8+7872], [r8+0]; call {reduce}
+buffers [r8+704], [r8+8128], [r8+0]; call {reduce}
+buffers [r8+832], [r8+8384], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r9+rax+128], ymm0
+vmovapd ymm0, [r8+rax+448]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+576]
+vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r8+rax+704]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+832]
+vmovapd [r9+rax+640], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// `a = a²`.
+        ///
+        /// 12 products and 6 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn fp6_square(_: Form, a: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    198, ["r9" = a.as_mut_ptr()],
+                    r"
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm1, ymm0, [r9+rax+128]
+vmovapd [r8+rax+192], ymm1
+vmovapd ymm1, [r9+rax+640]
+vaddpd ymm2, ymm1, [r9+rax+512]
+vmovapd [r8+rax+320], ymm2
+vmovapd ymm2, [r9+rax+128]
+vaddpd ymm3, ymm2, [r9+rax+0]
+vmovapd [r8+rax+448], ymm3
+vmovapd ymm3, [r9+rax+512]
+vaddpd ymm4, ymm3, [r9+rax+384]
+vmovapd [r8+rax+576], ymm4
+vaddpd ymm4, ymm0, [r9+rax+0]
+vmovapd [r8+rax+704], ymm4
+vaddpd ymm4, ymm1, [r9+rax+384]
+vmovapd [r8+rax+832], ymm4
+vmovapd ymm4, [r9+rax+384]
+vaddpd ymm5, ymm4, [r9+rax+0]
+vmovapd [r8+rax+1088], ymm5
+vaddpd ymm5, ymm2, ymm3
+vmovapd [r8+rax+1216], ymm5
+vaddpd ymm5, ymm0, ymm1
+vmovapd [r8+rax+1472], ymm5
+vmulpd ymm1, ymm1, [rcx+1344]
+vmovapd ymm5, [r9+rax+0]
+vsubpd ymm1, ymm5, ymm1
+vmovapd [r8+rax+960], ymm1
+vaddpd ymm1, ymm2, ymm4
+vmovapd [r8+rax+1344], ymm1
+vaddpd ymm0, ymm0, ymm3
+vmovapd [r8+rax+1600], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1728], [r9+0], [r9+384]; call {multiply}
+buffers [r8+1984], [r9+128], [r9+512]; call {multiply}
+buffers [r8+2240], [r9+256], [r9+640]; call {multiply}
+buffers [r8+2496], [r8+192], [r8+320]; call {multiply}
+buffers [r8+2752], [r8+448], [r8+576]; call {multiply}
+buffers [r8+3008], [r8+704], [r8+832]; call {multiply}
+buffers [r8+3264], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+3520], [r8+1216], [r8+1344]; call {multiply}
+buffers [r8+3776], [r8+1472], [r8+1600]; call {multiply}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+384]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+512]
+vaddpd ymm3, ymm2, [r9+rax+128]
+vmovapd ymm4, [r9+rax+640]
+vaddpd ymm5, ymm4, [r9+rax+256]
+vmulpd ymm4, ymm4, [rcx+1344]
+vmovapd ymm6, [r9+rax+0]
+vsubpd ymm4, ymm6, ymm4
+vaddpd ymm0, ymm0, [r9+rax+128]
+vaddpd ymm2, ymm2, [r9+rax+256]
+vaddpd ymm6, ymm3, ymm5
+vmovapd [r8+rax+192], ymm6
+vaddpd ymm6, ymm0, ymm2
+vmovapd [r8+rax+320], ymm6
+vaddpd ymm3, ymm1, ymm3
+vmovapd [r8+rax+576], ymm3
+vaddpd ymm0, ymm4, ymm0
+vmovapd [r8+rax+448], ymm0
+vaddpd ymm0, ymm1, ymm5
+vmovapd [r8+rax+832], ymm0
+vaddpd ymm0, ymm4, ymm2
+vmovapd [r8+rax+704], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+4032], [r8+192], [r8+320]; call {multiply}
+buffers [r8+4288], [r8+448], [r8+576]; call {multiply}
+buffers [r8+4544], [r8+704], [r8+832]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2496]
+vpsubq ymm0, ymm0, [r8+rax+1984]
+vpsubq ymm0, ymm0, [r8+rax+2240]
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm1, [r8+rax+1728]
+vpsubq ymm0, ymm1, ymm0
+vmovapd ymm2, [r8+rax+2752]
+vpsubq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm2, [r8+rax+1984]
+vmovapd ymm3, [r8+rax+2240]
+vpaddq ymm4, ymm3, ymm3
+vpsubq ymm2, ymm2, ymm4
+vmovapd ymm4, [r8+rax+3008]
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm1, ymm1, [r8+rax+1984]
+vmovapd ymm3, [r8+rax+4032]
+vpsubq ymm3, ymm3, [r8+rax+3520]
+vpsubq ymm3, ymm3, [r8+rax+3776]
+vpaddq ymm3, ymm3, ymm3
+vmovapd ymm4, [r8+rax+3264]
+vpsubq ymm3, ymm4, ymm3
+vmovapd ymm5, [r8+rax+4288]
+vpsubq ymm5, ymm5, ymm4
+vpsubq ymm5, ymm5, [r8+rax+3520]
+vmovapd ymm6, [r8+rax+3776]
+vpaddq ymm7, ymm6, ymm6
+vpsubq ymm5, ymm5, ymm7
+vmovapd ymm7, [r8+rax+4544]
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm4, ymm4, ymm6
+vpaddq ymm4, ymm4, [r8+rax+3520]
+vpaddq ymm6, ymm1, ymm1
+vmovapd [r8+rax+6080], ymm6
+vpsubq ymm6, ymm0, ymm6
+vpaddq ymm7, ymm0, ymm2
+vpaddq ymm1, ymm2, ymm1
+vpsubq ymm3, ymm3, ymm6
+vmovapd [r8+rax+4800], ymm3
+vpsubq ymm3, ymm5, ymm7
+vmovapd [r8+rax+5056], ymm3
+vpsubq ymm1, ymm4, ymm1
+vmovapd [r8+rax+5312], ymm1
+vpaddq ymm0, ymm0, ymm0
+vmovapd [r8+rax+5568], ymm0
+vpaddq ymm0, ymm2, ymm2
+vmovapd [r8+rax+5824], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+4800], [r8+0]; call {reduce}
+buffers [r8+320], [r8+5056], [r8+0]; call {reduce}
+buffers [r8+448], [r8+5312], [r8+0]; call {reduce}
+buffers [r8+576], [r8+5568], [r8+0]; call {reduce}
+buffers [r8+704], [r8+5824], [r8+0]; call {reduce}
+buffers [r8+832], [r8+6080], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r9+rax+128], ymm0
+vmovapd ymm0, [r8+rax+448]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+576]
+vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r8+rax+704]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+832]
+vmovapd [r9+rax+640], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 4 products and 4 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn fp6_frobenius_1(_: Form, a: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    70, ["r9" = a.as_mut_ptr()],
+                    r"
+// 4 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1824]
+vmovapd [r8+rax+192], ymm0
+vmovapd ymm0, [rcx+rax+1952]
+vmovapd [r8+rax+320], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+448], [r9+128], [r8+192]; call {multiply}
+buffers [r8+704], [r9+256], [r8+320]; call {multiply}
+buffers [r8+960], [r9+384], [r8+320]; call {multiply}
+buffers [r8+1216], [r9+640], [r8+192]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+256]
+vpsubq ymm1, ymm0, [r8+rax+448]
+vmovapd [r8+rax+1472], ymm1
+vpsubq ymm0, ymm0, [r8+rax+960]
+vmovapd [r8+rax+1728], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+1472], [r8+0]; call {reduce}
+buffers [r8+320], [r8+704], [r8+0]; call {reduce}
+buffers [r8+1984], [r8+1728], [r8+0]; call {reduce}
+buffers [r8+2112], [r8+1216], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+1440]
+vmulpd ymm0, ymm0, [r9+rax+512]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r9+rax+128], ymm0
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+1984]
+vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r8+rax+2112]
+vmovapd [r9+rax+640], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 0 products and 0 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn fp6_frobenius_3(_: Form, a: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    6, ["r9" = a.as_mut_ptr()],
+                    r"
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+1440]
+vmulpd ymm1, ymm0, [r9+rax+384]
+vmovapd [r9+rax+384], ymm1
+vmulpd ymm1, ymm0, [r9+rax+512]
+vmovapd [r9+rax+512], ymm1
+vmulpd ymm0, ymm0, [r9+rax+640]
+vmovapd [r9+rax+640], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`.
+        ///
+        /// 14 products and 11 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    110, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 4 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+192], ymm0
+vmovapd ymm0, [r10+rax+128]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+320], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+448], [r9+0], [r10+0]; call {multiply}
+buffers [r8+704], [r9+128], [r10+128]; call {multiply}
+buffers [r8+960], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1216], [r8+192], [r8+320]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1216]
+vpsubq ymm0, ymm0, [r8+rax+448]
+vpsubq ymm0, ymm0, [r8+rax+704]
+vmovapd [r8+rax+1472], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+1472], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+128]
+vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm0, ymm0, [r10+rax+128]
+vmovapd [r8+rax+1728], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1216], [r8+320], [r8+1728]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1216]
+vpsubq ymm0, ymm0, [r8+rax+704]
+vpsubq ymm0, ymm0, [r8+rax+960]
+vmovapd [r8+rax+1472], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+320], [r8+1472], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+1728], ymm0
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+1856], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1216], [r8+1728], [r8+1856]; call {multiply}
+// 1 to reduce
+buffers [r8+1728], [r8+960], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1696]
+vmovapd [r8+rax+1856], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1472], [r8+1728], [r8+1856]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1216]
+vpsubq ymm0, ymm0, [r8+rax+448]
+vpsubq ymm0, ymm0, [r8+rax+960]
+vmovapd [r8+rax+1984], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+1728], [r8+1984], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1696]
+vmovapd [r8+rax+1856], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1984], [r8+1728], [r8+1856]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1216]
+vpsubq ymm0, ymm0, [r8+rax+448]
+vpsubq ymm0, ymm0, [r8+rax+960]
+vmovapd ymm1, [r8+rax+960]
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vpaddq ymm2, ymm1, [r8+rax+448]
+vpaddq ymm3, ymm0, ymm0
+vpaddq ymm0, ymm3, ymm0
+vmovapd ymm3, [r8+rax+1472]
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
+vmovapd ymm3, [r8+rax+1984]
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm2, ymm2, ymm3
+vmovapd ymm3, [rcx+256]
+vpsubq ymm2, ymm3, ymm2
+vmovapd [r8+rax+2240], ymm2
+vmovapd ymm2, [r8+rax+448]
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+2496], ymm1
+vmovapd ymm1, [r8+rax+704]
+vpsubq ymm2, ymm1, ymm0
+vmovapd [r8+rax+2752], ymm2
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+3008], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+1728], [r8+2240], [r8+0]; call {reduce}
+buffers [r8+1856], [r8+2496], [r8+0]; call {reduce}
+buffers [r8+3264], [r8+2752], [r8+0]; call {reduce}
+buffers [r8+3392], [r8+3008], [r8+0]; call {reduce}
+// 6 to multiply
+buffers [r8+448], [r8+192], [r8+3392]; call {multiply}
+buffers [r8+704], [r8+320], [r8+1728]; call {multiply}
+buffers [r8+960], [r8+3264], [r8+3392]; call {multiply}
+buffers [r8+1216], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+1472], [r8+320], [r8+3264]; call {multiply}
+buffers [r8+1984], [r8+192], [r8+1856]; call {multiply}
+// 3 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+448]
+vpsubq ymm0, ymm0, [r8+rax+704]
+vmovapd [r8+rax+2240], ymm0
+vmovapd ymm0, [r8+rax+1216]
+vpaddq ymm0, ymm0, [r8+rax+960]
+vmovapd [r8+rax+2496], ymm0
+vmovapd ymm0, [r8+rax+1984]
+vpaddq ymm0, ymm0, [r8+rax+1472]
+vmovapd [r8+rax+2752], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+2240], [r8+0]; call {reduce}
+buffers [r8+320], [r8+2496], [r8+0]; call {reduce}
+buffers [r8+1728], [r8+2752], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r9+rax+128], ymm0
+vmovapd ymm0, [r8+rax+1728]
+vmovapd [r9+rax+256], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 0 products and 0 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    6, ["r9" = p.as_mut_ptr()],
+                    r"
+// results
+mov eax, 0
+2:
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 6 products and 6 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g2_endomorphism(_: Form, p: &mut [[Element; 3]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    102, ["r9" = p.as_mut_ptr()],
+                    r"
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+1824]
+vmovapd [r8+rax+192], ymm0
+vmovapd ymm0, [rcx+rax+1952]
+vmovapd [r8+rax+320], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+448], [r9+128], [r8+192]; call {multiply}
+buffers [r8+704], [r9+256], [r8+320]; call {multiply}
+buffers [r8+960], [r9+512], [r8+192]; call {multiply}
+buffers [r8+1216], [r9+640], [r8+320]; call {multiply}
+buffers [r8+1472], [r9+896], [r8+192]; call {multiply}
+buffers [r8+1728], [r9+1024], [r8+320]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+256]
+vpsubq ymm1, ymm0, [r8+rax+448]
+vmovapd [r8+rax+1984], ymm1
+vpsubq ymm1, ymm0, [r8+rax+1472]
+vmovapd [r8+rax+2496], ymm1
+vpsubq ymm0, ymm0, [r8+rax+1216]
+vmovapd [r8+rax+2240], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+1984], [r8+0]; call {reduce}
+buffers [r8+320], [r8+704], [r8+0]; call {reduce}
+buffers [r8+2752], [r8+960], [r8+0]; call {reduce}
+buffers [r8+2880], [r8+2240], [r8+0]; call {reduce}
+buffers [r8+3008], [r8+2496], [r8+0]; call {reduce}
+buffers [r8+3136], [r8+1728], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+1440]
+vmulpd ymm0, ymm0, [r9+rax+384]
+vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r9+rax+128], ymm0
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+2752]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+2880]
+vmovapd [r9+rax+640], ymm0
+vmovapd ymm0, [r8+rax+3008]
+vmovapd [r9+rax+896], ymm0
+vmovapd ymm0, [r8+rax+3136]
+vmovapd [r9+rax+1024], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// Adds the denominator of `p + q` to a shared `product`.
+        ///
+        /// 2 products and 2 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_start_affine_sum(
+            _: Form,
+            product: &mut [Element; 1],
+            slope: &mut [Element; 1],
+            p: &[[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    30, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    p.as_ptr(), "r12" = q.as_ptr()],
+                    r"
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+192], ymm0
+vmovapd ymm0, [r12+rax+128]
+vsubpd ymm0, ymm0, [r11+rax+128]
+vmovapd [r8+rax+320], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+448], [r8+192], [r9+0]; call {multiply}
+buffers [r8+704], [r8+320], [r9+0]; call {multiply}
+// 2 to reduce
+buffers [r8+192], [r8+448], [r8+0]; call {reduce}
+buffers [r8+320], [r8+704], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r10+rax+0], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// Adds the denominator of `p + q` to a shared `product`.
+        ///
+        /// 12 products and 6 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g2_start_affine_sum(
+            _: Form,
+            product: &mut [Element; 3],
+            slope: &mut [Element; 3],
+            p: &[[Element; 3]; 2],
+            q: &[[Element; 3]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    198, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    = p.as_ptr(), "r12" = q.as_ptr()],
+                    r"
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+192], ymm0
+vmovapd ymm1, [r12+rax+128]
+vsubpd ymm1, ymm1, [r11+rax+128]
+vmovapd [r8+rax+320], ymm1
+vmovapd ymm2, [r12+rax+256]
+vsubpd ymm2, ymm2, [r11+rax+256]
+vmovapd [r8+rax+448], ymm2
+vmovapd ymm3, [r9+rax+256]
+vaddpd ymm4, ymm3, [r9+rax+128]
+vmovapd [r8+rax+704], ymm4
+vaddpd ymm4, ymm1, ymm2
+vmovapd [r8+rax+576], ymm4
+vmovapd ymm4, [r9+rax+128]
+vaddpd ymm4, ymm4, [r9+rax+0]
+vmovapd [r8+rax+960], ymm4
+vaddpd ymm1, ymm0, ymm1
+vmovapd [r8+rax+832], ymm1
+vaddpd ymm1, ymm3, [r9+rax+0]
+vmovapd [r8+rax+1216], ymm1
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+1088], ymm0
+vmovapd ymm0, [r12+rax+384]
+vsubpd ymm0, ymm0, [r11+rax+384]
+vmovapd [r8+rax+1344], ymm0
+vmovapd ymm0, [r12+rax+512]
+vsubpd ymm0, ymm0, [r11+rax+512]
+vmovapd [r8+rax+1472], ymm0
+vmovapd ymm0, [r12+rax+640]
+vsubpd ymm0, ymm0, [r11+rax+640]
+vmovapd [r8+rax+1600], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1728], [r8+192], [r9+0]; call {multiply}
+buffers [r8+1984], [r8+320], [r9+128]; call {multiply}
+buffers [r8+2240], [r8+448], [r9+256]; call {multiply}
+buffers [r8+2496], [r8+576], [r8+704]; call {multiply}
+buffers [r8+2752], [r8+832], [r8+960]; call {multiply}
+buffers [r8+3008], [r8+1088], [r8+1216]; call {multiply}
+buffers [r8+3264], [r8+1344], [r9+0]; call {multiply}
+buffers [r8+3520], [r8+1472], [r9+128]; call {multiply}
+buffers [r8+3776], [r8+1600], [r9+256]; call {multiply}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm1, ymm0, [r9+rax+128]
+vmovapd [r8+rax+320], ymm1
+vmovapd ymm1, [r9+rax+128]
+vaddpd ymm1, ymm1, [r9+rax+0]
+vmovapd [r8+rax+576], ymm1
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+832], ymm0
+vmovapd ymm0, [r12+rax+384]
+vsubpd ymm0, ymm0, [r11+rax+384]
+vmovapd ymm1, [r12+rax+512]
+vsubpd ymm1, ymm1, [r11+rax+512]
+vmovapd ymm2, [r12+rax+640]
+vsubpd ymm2, ymm2, [r11+rax+640]
+vaddpd ymm3, ymm1, ymm2
+vmovapd [r8+rax+192], ymm3
+vaddpd ymm1, ymm0, ymm1
+vmovapd [r8+rax+448], ymm1
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+704], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+4032], [r8+192], [r8+320]; call {multiply}
+buffers [r8+4288], [r8+448], [r8+576]; call {multiply}
+buffers [r8+4544], [r8+704], [r8+832]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2496]
+vpsubq ymm0, ymm0, [r8+rax+1984]
+vpsubq ymm0, ymm0, [r8+rax+2240]
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm1, [r8+rax+1728]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+4800], ymm0
+vmovapd ymm0, [r8+rax+2752]
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm0, [r8+rax+1984]
+vmovapd ymm2, [r8+rax+2240]
+vpaddq ymm3, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm3
+vmovapd [r8+rax+5056], ymm0
+vmovapd ymm0, [r8+rax+3008]
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, [r8+rax+1984]
+vmovapd [r8+rax+5312], ymm0
+vmovapd ymm0, [r8+rax+4032]
+vpsubq ymm0, ymm0, [r8+rax+3520]
+vpsubq ymm0, ymm0, [r8+rax+3776]
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm1, [r8+rax+3264]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+5568], ymm0
+vmovapd ymm0, [r8+rax+4288]
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm0, [r8+rax+3520]
+vmovapd ymm2, [r8+rax+3776]
+vpaddq ymm3, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm3
+vmovapd [r8+rax+5824], ymm0
+vmovapd ymm0, [r8+rax+4544]
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, [r8+rax+3520]
+vmovapd [r8+rax+6080], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+4800], [r8+0]; call {reduce}
+buffers [r8+320], [r8+5056], [r8+0]; call {reduce}
+buffers [r8+448], [r8+5312], [r8+0]; call {reduce}
+buffers [r8+576], [r8+5568], [r8+0]; call {reduce}
+buffers [r8+704], [r8+5824], [r8+0]; call {reduce}
+buffers [r8+832], [r8+6080], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r9+rax+128], ymm0
+vmovapd ymm0, [r8+rax+448]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+576]
+vmovapd [r10+rax+0], ymm0
+vmovapd ymm0, [r8+rax+704]
+vmovapd [r10+rax+128], ymm0
+vmovapd ymm0, [r8+rax+832]
+vmovapd [r10+rax+256], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`, from the product's `inverse`.
+        ///
+        /// 4 products and 4 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_finish_affine_sum(
+            _: Form,
+            inverse: &mut [Element; 1],
+            slope: &[Element; 1],
+            p: &mut [[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    38, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    .as_mut_ptr(), "r12" = q.as_ptr()],
+                    r"
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+192], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r9+0], [r10+0]; call {multiply}
+buffers [r8+576], [r8+192], [r9+0]; call {multiply}
+// 2 to reduce
+buffers [r8+192], [r8+320], [r8+0]; call {reduce}
+buffers [r8+832], [r8+576], [r8+0]; call {reduce}
+// 1 to multiply
+buffers [r8+320], [r8+192], [r8+192]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vaddpd ymm0, ymm0, [r11+rax+0]
+vaddpd ymm0, ymm0, [rcx+64]
+vpsubq ymm0, ymm0, [rcx+64]
+vmovapd ymm1, [r8+rax+320]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+mov eax, 128
+2:
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+960], [r8+576], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+960]
+vmovapd [r8+rax+1088], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+320], [r8+1088], [r8+192]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r11+rax+128]
+vpsubq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+rax+320]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+mov eax, 128
+2:
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r8+rax+576], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+576], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r11+rax+128], ymm0
+vmovapd ymm0, [r8+rax+832]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+960]
+vmovapd [r11+rax+0], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`, from the product's `inverse`.
+        ///
+        /// 23 products and 12 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g2_finish_affine_sum(
+            _: Form,
+            inverse: &mut [Element; 3],
+            slope: &[Element; 3],
+            p: &mut [[Element; 3]; 2],
+            q: &[[Element; 3]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    222, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    .as_mut_ptr(), "r12" = q.as_ptr()],
+                    r"
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm1, ymm0, [r10+rax+128]
+vmovapd [r8+rax+192], ymm1
+vmovapd ymm1, [r9+rax+256]
+vaddpd ymm2, ymm1, [r9+rax+128]
+vmovapd [r8+rax+320], ymm2
+vmovapd ymm2, [r10+rax+128]
+vaddpd ymm2, ymm2, [r10+rax+0]
+vmovapd [r8+rax+448], ymm2
+vmovapd ymm2, [r9+rax+128]
+vaddpd ymm2, ymm2, [r9+rax+0]
+vmovapd [r8+rax+576], ymm2
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+704], ymm0
+vaddpd ymm0, ymm1, [r9+rax+0]
+vmovapd [r8+rax+832], ymm0
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+960], ymm0
+vmovapd ymm0, [r12+rax+128]
+vsubpd ymm0, ymm0, [r11+rax+128]
+vmovapd [r8+rax+1088], ymm0
+vmovapd ymm0, [r12+rax+256]
+vsubpd ymm0, ymm0, [r11+rax+256]
+vmovapd [r8+rax+1216], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1344], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1600], [r9+128], [r10+128]; call {multiply}
+buffers [r8+1856], [r9+256], [r10+256]; call {multiply}
+buffers [r8+2112], [r8+192], [r8+320]; call {multiply}
+buffers [r8+2368], [r8+448], [r8+576]; call {multiply}
+buffers [r8+2624], [r8+704], [r8+832]; call {multiply}
+buffers [r8+2880], [r8+960], [r9+0]; call {multiply}
+buffers [r8+3136], [r8+1088], [r9+128]; call {multiply}
+buffers [r8+3392], [r8+1216], [r9+256]; call {multiply}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm1, ymm0, [r9+rax+128]
+vmovapd [r8+rax+320], ymm1
+vmovapd ymm1, [r9+rax+128]
+vaddpd ymm1, ymm1, [r9+rax+0]
+vmovapd [r8+rax+576], ymm1
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+832], ymm0
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd ymm1, [r12+rax+128]
+vsubpd ymm1, ymm1, [r11+rax+128]
+vmovapd ymm2, [r12+rax+256]
+vsubpd ymm2, ymm2, [r11+rax+256]
+vaddpd ymm3, ymm1, ymm2
+vmovapd [r8+rax+192], ymm3
+vaddpd ymm1, ymm0, ymm1
+vmovapd [r8+rax+448], ymm1
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+704], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+3648], [r8+192], [r8+320]; call {multiply}
+buffers [r8+3904], [r8+448], [r8+576]; call {multiply}
+buffers [r8+4160], [r8+704], [r8+832]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2112]
+vpsubq ymm0, ymm0, [r8+rax+1600]
+vpsubq ymm0, ymm0, [r8+rax+1856]
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm1, [r8+rax+1344]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+4416], ymm0
+vmovapd ymm0, [r8+rax+2368]
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm0, [r8+rax+1600]
+vmovapd ymm2, [r8+rax+1856]
+vpaddq ymm3, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm3
+vmovapd [r8+rax+4672], ymm0
+vmovapd ymm0, [r8+rax+2624]
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, [r8+rax+1600]
+vmovapd [r8+rax+4928], ymm0
+vmovapd ymm0, [r8+rax+3648]
+vpsubq ymm0, ymm0, [r8+rax+3136]
+vpsubq ymm0, ymm0, [r8+rax+3392]
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm1, [r8+rax+2880]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+5184], ymm0
+vmovapd ymm0, [r8+rax+3904]
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm0, [r8+rax+3136]
+vmovapd ymm2, [r8+rax+3392]
+vpaddq ymm3, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm3
+vmovapd [r8+rax+5440], ymm0
+vmovapd ymm0, [r8+rax+4160]
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, [r8+rax+3136]
+vmovapd [r8+rax+5696], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+4416], [r8+0]; call {reduce}
+buffers [r8+320], [r8+4672], [r8+0]; call {reduce}
+buffers [r8+448], [r8+4928], [r8+0]; call {reduce}
+buffers [r8+576], [r8+5184], [r8+0]; call {reduce}
+buffers [r8+704], [r8+5440], [r8+0]; call {reduce}
+buffers [r8+832], [r8+5696], [r8+0]; call {reduce}
+// 5 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+1344]
+vmulpd ymm0, ymm0, [r8+rax+320]
+vmovapd [r8+rax+960], ymm0
+vmovapd ymm0, [r8+rax+192]
+vsubpd ymm0, ymm0, [r8+rax+320]
+vaddpd ymm0, ymm0, [r8+rax+448]
+vmovapd [r8+rax+1088], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1344], [r8+192], [r8+192]; call {multiply}
+buffers [r8+1600], [r8+960], [r8+192]; call {multiply}
+buffers [r8+1856], [r8+1088], [r8+1088]; call {multiply}
+buffers [r8+2112], [r8+960], [r8+448]; call {multiply}
+buffers [r8+2368], [r8+448], [r8+448]; call {multiply}
+// 3 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1856]
+vpaddq ymm0, ymm0, [r8+rax+1600]
+vpaddq ymm0, ymm0, [r8+rax+2112]
+vpsubq ymm0, ymm0, [r8+rax+1344]
+vpsubq ymm0, ymm0, [r8+rax+2368]
+vmovapd ymm1, [r8+rax+2112]
+vpaddq ymm1, ymm1, ymm1
+vmovapd ymm2, [r8+rax+1344]
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm2, [r8+rax+2368]
+vpaddq ymm2, ymm2, ymm2
+vmovapd ymm3, [r8+rax+1600]
+vpsubq ymm2, ymm3, ymm2
+vmovapd ymm3, [r12+rax+0]
+vaddpd ymm3, ymm3, [r11+rax+0]
+vaddpd ymm3, ymm3, [rcx+64]
+vpsubq ymm3, ymm3, [rcx+64]
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+2624], ymm1
+vmovapd ymm1, [r12+rax+128]
+vaddpd ymm1, ymm1, [r11+rax+128]
+vaddpd ymm1, ymm1, [rcx+64]
+vpsubq ymm1, ymm1, [rcx+64]
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+2880], ymm1
+vmovapd ymm1, [r12+rax+256]
+vaddpd ymm1, ymm1, [r11+rax+256]
+vaddpd ymm1, ymm1, [rcx+64]
+vpsubq ymm1, ymm1, [rcx+64]
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+3136], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+mov eax, 128
+2:
+vmovapd ymm0, [r8+rax+1856]
+vpaddq ymm0, ymm0, [r8+rax+1600]
+vpaddq ymm0, ymm0, [r8+rax+2112]
+vpsubq ymm0, ymm0, [r8+rax+1344]
+vpsubq ymm0, ymm0, [r8+rax+2368]
+vmovapd ymm1, [r8+rax+2112]
+vpaddq ymm1, ymm1, ymm1
+vmovapd ymm2, [r8+rax+1344]
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm2, [r8+rax+2368]
+vpaddq ymm2, ymm2, ymm2
+vmovapd ymm3, [r8+rax+1600]
+vpsubq ymm2, ymm3, ymm2
+vmovapd [r8+rax+2624], ymm1
+vmovapd [r8+rax+2880], ymm2
+vmovapd [r8+rax+3136], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+960], [r8+2624], [r8+0]; call {reduce}
+buffers [r8+1088], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+1216], [r8+3136], [r8+0]; call {reduce}
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+960]
+vmovapd [r8+rax+5952], ymm0
+vmovapd ymm1, [r11+rax+128]
+vsubpd ymm1, ymm1, [r8+rax+1088]
+vmovapd [r8+rax+6080], ymm1
+vmovapd ymm2, [r11+rax+256]
+vsubpd ymm2, ymm2, [r8+rax+1216]
+vmovapd [r8+rax+6208], ymm2
+vmovapd ymm3, [r8+rax+448]
+vaddpd ymm4, ymm3, [r8+rax+320]
+vmovapd [r8+rax+6464], ymm4
+vaddpd ymm4, ymm1, ymm2
+vmovapd [r8+rax+6336], ymm4
+vmovapd ymm4, [r8+rax+320]
+vaddpd ymm4, ymm4, [r8+rax+192]
+vmovapd [r8+rax+6720], ymm4
+vaddpd ymm1, ymm0, ymm1
+vmovapd [r8+rax+6592], ymm1
+vaddpd ymm1, ymm3, [r8+rax+192]
+vmovapd [r8+rax+6976], ymm1
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+6848], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1344], [r8+5952], [r8+192]; call {multiply}
+buffers [r8+1600], [r8+6080], [r8+320]; call {multiply}
+buffers [r8+1856], [r8+6208], [r8+448]; call {multiply}
+buffers [r8+2112], [r8+6336], [r8+6464]; call {multiply}
+buffers [r8+2368], [r8+6592], [r8+6720]; call {multiply}
+buffers [r8+2624], [r8+6848], [r8+6976]; call {multiply}
+// 3 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2112]
+vpsubq ymm0, ymm0, [r8+rax+1600]
+vpsubq ymm0, ymm0, [r8+rax+1856]
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm1, [r8+rax+1344]
+vpsubq ymm0, ymm1, ymm0
+vmovapd ymm2, [r8+rax+2368]
+vpsubq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm2, [r8+rax+1600]
+vmovapd ymm3, [r8+rax+1856]
+vpaddq ymm4, ymm3, ymm3
+vpsubq ymm2, ymm2, ymm4
+vmovapd ymm4, [r8+rax+2624]
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm1, ymm1, [r8+rax+1600]
+vmovapd ymm3, [rcx+64]
+vaddpd ymm4, ymm3, [r11+rax+384]
+vpsubq ymm4, ymm4, ymm3
+vpsubq ymm0, ymm0, ymm4
+vmovapd [r8+rax+2880], ymm0
+vaddpd ymm0, ymm3, [r11+rax+512]
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm0, ymm2, ymm0
+vmovapd [r8+rax+3136], ymm0
+vaddpd ymm0, ymm3, [r11+rax+640]
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+3392], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+mov eax, 128
+2:
+vmovapd ymm0, [r8+rax+2112]
+vpsubq ymm0, ymm0, [r8+rax+1600]
+vpsubq ymm0, ymm0, [r8+rax+1856]
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm1, [r8+rax+1344]
+vpsubq ymm0, ymm1, ymm0
+vmovapd ymm2, [r8+rax+2368]
+vpsubq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm2, [r8+rax+1600]
+vmovapd ymm3, [r8+rax+1856]
+vpaddq ymm4, ymm3, ymm3
+vpsubq ymm2, ymm2, ymm4
+vmovapd ymm4, [r8+rax+2624]
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm1, ymm1, [r8+rax+1600]
+vmovapd [r8+rax+2880], ymm0
+vmovapd [r8+rax+3136], ymm2
+vmovapd [r8+rax+3392], ymm1
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+320], [r8+3136], [r8+0]; call {reduce}
+buffers [r8+448], [r8+3392], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r11+rax+384], ymm0
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r11+rax+512], ymm0
+vmovapd ymm0, [r8+rax+448]
+vmovapd [r11+rax+640], ymm0
+vmovapd ymm0, [r8+rax+576]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+704]
+vmovapd [r9+rax+128], ymm0
+vmovapd ymm0, [r8+rax+832]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+960]
+vmovapd [r11+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1088]
+vmovapd [r11+rax+128], ymm0
+vmovapd ymm0, [r8+rax+1216]
+vmovapd [r11+rax+256], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f·line(at)`.
+        ///
+        /// 24 products and 12 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn mul_line(
+            _: Form,
+            f: &mut [Element; 6],
+            line: &[Element; 9],
+            at: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    294, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 6 to multiply
+buffers [r8+192], [r10+384], [r11+0]; call {multiply}
+buffers [r8+448], [r10+512], [r11+0]; call {multiply}
+buffers [r8+704], [r10+640], [r11+0]; call {multiply}
+buffers [r8+960], [r10+768], [r11+128]; call {multiply}
+buffers [r8+1216], [r10+896], [r11+128]; call {multiply}
+buffers [r8+1472], [r10+1024], [r11+128]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm1, [rcx+64]
+vaddpd ymm2, ymm1, [r10+rax+0]
+vpsubq ymm2, ymm2, ymm1
+vpsubq ymm0, ymm2, ymm0
+vmovapd [r8+rax+1728], ymm0
+vmovapd ymm0, [r8+rax+448]
+vpaddq ymm0, ymm0, ymm0
+vaddpd ymm2, ymm1, [r10+rax+128]
+vpsubq ymm2, ymm2, ymm1
+vpsubq ymm0, ymm2, ymm0
+vmovapd [r8+rax+1984], ymm0
+vmovapd ymm0, [r8+rax+704]
+vpaddq ymm0, ymm0, ymm0
+vaddpd ymm2, ymm1, [r10+rax+256]
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+2240], ymm0
+vmovapd ymm0, [r8+rax+1472]
+vpsllq ymm0, ymm0, 2
+vmovapd [r8+rax+2496], ymm0
+vmovapd ymm0, [r8+rax+960]
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm1, [rcx+256]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+2752], ymm0
+vmovapd ymm0, [r8+rax+1216]
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+3008], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+mov eax, 128
+2:
+vmovapd ymm0, [r8+rax+192]
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm1, [rcx+256]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+1728], ymm0
+vmovapd ymm0, [r8+rax+448]
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+1984], ymm0
+vmovapd ymm0, [r8+rax+704]
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+2240], ymm0
+vmovapd ymm0, [r8+rax+1472]
+vpsllq ymm0, ymm0, 2
+vmovapd [r8+rax+2496], ymm0
+vmovapd ymm0, [r8+rax+960]
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+2752], ymm0
+vmovapd ymm0, [r8+rax+1216]
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+3008], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+3264], [r8+1728], [r8+0]; call {reduce}
+buffers [r8+3392], [r8+1984], [r8+0]; call {reduce}
+buffers [r8+3520], [r8+2240], [r8+0]; call {reduce}
+buffers [r8+3648], [r8+2496], [r8+0]; call {reduce}
+buffers [r8+3776], [r8+2752], [r8+0]; call {reduce}
+buffers [r8+3904], [r8+3008], [r8+0]; call {reduce}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm1, ymm0, [r9+rax+128]
+vmovapd [r8+rax+4032], ymm1
+vmovapd ymm1, [r8+rax+3520]
+vaddpd ymm2, ymm1, [r8+rax+3392]
+vmovapd [r8+rax+4160], ymm2
+vmovapd ymm2, [r9+rax+128]
+vaddpd ymm2, ymm2, [r9+rax+0]
+vmovapd [r8+rax+4288], ymm2
+vmovapd ymm2, [r8+rax+3392]
+vaddpd ymm2, ymm2, [r8+rax+3264]
+vmovapd [r8+rax+4416], ymm2
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+4544], ymm0
+vaddpd ymm0, ymm1, [r8+rax+3264]
+vmovapd [r8+rax+4672], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+192], [r9+0], [r8+3264]; call {multiply}
+buffers [r8+448], [r9+128], [r8+3392]; call {multiply}
+buffers [r8+704], [r9+256], [r8+3520]; call {multiply}
+buffers [r8+960], [r8+4032], [r8+4160]; call {multiply}
+buffers [r8+1216], [r8+4288], [r8+4416]; call {multiply}
+buffers [r8+1472], [r8+4544], [r8+4672]; call {multiply}
+buffers [r8+1728], [r9+384], [r8+3648]; call {multiply}
+buffers [r8+1984], [r9+512], [r8+3776]; call {multiply}
+buffers [r8+2240], [r9+640], [r8+3904]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+640]
+vaddpd ymm1, ymm0, [r9+rax+512]
+vmovapd [r8+rax+4032], ymm1
+vmovapd ymm1, [r8+rax+3904]
+vaddpd ymm2, ymm1, [r8+rax+3776]
+vmovapd [r8+rax+4160], ymm2
+vmovapd ymm2, [r9+rax+512]
+vaddpd ymm3, ymm2, [r9+rax+384]
+vmovapd [r8+rax+4288], ymm3
+vmovapd ymm3, [r8+rax+3776]
+vaddpd ymm4, ymm3, [r8+rax+3648]
+vmovapd [r8+rax+4416], ymm4
+vaddpd ymm4, ymm0, [r9+rax+384]
+vmovapd [r8+rax+4544], ymm4
+vaddpd ymm4, ymm1, [r8+rax+3648]
+vmovapd [r8+rax+4672], ymm4
+vmovapd ymm4, [r9+rax+384]
+vaddpd ymm4, ymm4, [r9+rax+0]
+vmovapd [r8+rax+4800], ymm4
+vaddpd ymm2, ymm2, [r9+rax+128]
+vmovapd [r8+rax+5056], ymm2
+vaddpd ymm0, ymm0, [r9+rax+256]
+vmovapd [r8+rax+5312], ymm0
+vmovapd ymm5, [r8+rax+3648]
+vaddpd ymm5, ymm5, [r8+rax+3264]
+vmovapd [r8+rax+4928], ymm5
+vaddpd ymm3, ymm3, [r8+rax+3392]
+vmovapd [r8+rax+5184], ymm3
+vaddpd ymm1, ymm1, [r8+rax+3520]
+vmovapd [r8+rax+5440], ymm1
+vaddpd ymm6, ymm2, ymm0
+vmovapd [r8+rax+5568], ymm6
+vaddpd ymm6, ymm3, ymm1
+vmovapd [r8+rax+5696], ymm6
+vaddpd ymm2, ymm4, ymm2
+vmovapd [r8+rax+5824], ymm2
+vaddpd ymm2, ymm5, ymm3
+vmovapd [r8+rax+5952], ymm2
+vaddpd ymm0, ymm4, ymm0
+vmovapd [r8+rax+6080], ymm0
+vaddpd ymm0, ymm5, ymm1
+vmovapd [r8+rax+6208], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+2496], [r8+4032], [r8+4160]; call {multiply}
+buffers [r8+2752], [r8+4288], [r8+4416]; call {multiply}
+buffers [r8+3008], [r8+4544], [r8+4672]; call {multiply}
+buffers [r8+6336], [r8+4800], [r8+4928]; call {multiply}
+buffers [r8+6592], [r8+5056], [r8+5184]; call {multiply}
+buffers [r8+6848], [r8+5312], [r8+5440]; call {multiply}
+buffers [r8+7104], [r8+5568], [r8+5696]; call {multiply}
+buffers [r8+7360], [r8+5824], [r8+5952]; call {multiply}
+buffers [r8+7616], [r8+6080], [r8+6208]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+960]
+vpsubq ymm0, ymm0, [r8+rax+448]
+vpsubq ymm0, ymm0, [r8+rax+704]
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm1, [r8+rax+192]
+vpsubq ymm0, ymm1, ymm0
+vmovapd ymm2, [r8+rax+1216]
+vpsubq ymm2, ymm2, ymm1
+vpsubq ymm2, ymm2, [r8+rax+448]
+vmovapd ymm3, [r8+rax+704]
+vpaddq ymm4, ymm3, ymm3
+vpsubq ymm2, ymm2, ymm4
+vmovapd ymm4, [r8+rax+1472]
+vpsubq ymm1, ymm4, ymm1
+vpsubq ymm1, ymm1, ymm3
+vpaddq ymm1, ymm1, [r8+rax+448]
+vmovapd ymm3, [r8+rax+2496]
+vpsubq ymm3, ymm3, [r8+rax+1984]
+vpsubq ymm3, ymm3, [r8+rax+2240]
+vpaddq ymm3, ymm3, ymm3
+vmovapd ymm4, [r8+rax+1728]
+vpsubq ymm3, ymm4, ymm3
+vmovapd ymm5, [r8+rax+2752]
+vpsubq ymm5, ymm5, ymm4
+vpsubq ymm5, ymm5, [r8+rax+1984]
+vmovapd ymm6, [r8+rax+2240]
+vpaddq ymm7, ymm6, ymm6
+vpsubq ymm5, ymm5, ymm7
+vmovapd ymm7, [r8+rax+3008]
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm4, ymm4, ymm6
+vpaddq ymm4, ymm4, [r8+rax+1984]
+vpaddq ymm6, ymm4, ymm4
+vpsubq ymm6, ymm0, ymm6
+vmovapd [r8+rax+7872], ymm6
+vpaddq ymm6, ymm2, ymm3
+vmovapd [r8+rax+8128], ymm6
+vpaddq ymm6, ymm1, ymm5
+vmovapd [r8+rax+8384], ymm6
+vmovapd ymm6, [r8+rax+7104]
+vpsubq ymm6, ymm6, [r8+rax+6592]
+vpsubq ymm6, ymm6, [r8+rax+6848]
+vpaddq ymm6, ymm6, ymm6
+vmovapd ymm7, [r8+rax+6336]
+vpsubq ymm6, ymm7, ymm6
+vmovapd ymm8, [r8+rax+7360]
+vpsubq ymm8, ymm8, ymm7
+vpsubq ymm8, ymm8, [r8+rax+6592]
+vmovapd ymm9, [r8+rax+6848]
+vpaddq ymm10, ymm9, ymm9
+vpsubq ymm8, ymm8, ymm10
+vmovapd ymm10, [r8+rax+7616]
+vpsubq ymm7, ymm10, ymm7
+vpsubq ymm7, ymm7, ymm9
+vpaddq ymm7, ymm7, [r8+rax+6592]
+vpsubq ymm0, ymm6, ymm0
+vpsubq ymm2, ymm8, ymm2
+vpsubq ymm1, ymm7, ymm1
+vpsubq ymm0, ymm0, ymm3
+vmovapd [r8+rax+8640], ymm0
+vpsubq ymm0, ymm2, ymm5
+vmovapd [r8+rax+8896], ymm0
+vpsubq ymm0, ymm1, ymm4
+vmovapd [r8+rax+9152], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+3264], [r8+7872], [r8+0]; call {reduce}
+buffers [r8+3392], [r8+8128], [r8+0]; call {reduce}
+buffers [r8+3520], [r8+8384], [r8+0]; call {reduce}
+buffers [r8+3648], [r8+8640], [r8+0]; call {reduce}
+buffers [r8+3776], [r8+8896], [r8+0]; call {reduce}
+buffers [r8+3904], [r8+9152], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+3264]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+3392]
+vmovapd [r9+rax+128], ymm0
+vmovapd ymm0, [r8+rax+3520]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+3648]
+vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r8+rax+3776]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+3904]
+vmovapd [r9+rax+640], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`, in the cyclotomic subgroup.
+        ///
+        /// 6 products and 6 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn cyclotomic_square(_: Form, f: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    126, ["r9" = f.as_mut_ptr()],
+                    r"
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd [r8+rax+320], ymm1
+vmulpd ymm0, ymm0, [rcx+1344]
+vmovapd ymm1, [r9+rax+0]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+192], ymm0
+vmovapd ymm0, [r9+rax+640]
+vaddpd ymm1, ymm0, [r9+rax+128]
+vmovapd [r8+rax+576], ymm1
+vmulpd ymm0, ymm0, [rcx+1344]
+vmovapd ymm1, [r9+rax+128]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+1344]
+vmulpd ymm0, ymm0, [r9+rax+256]
+vmovapd ymm1, [r9+rax+384]
+vaddpd ymm2, ymm1, [r9+rax+256]
+vmovapd [r8+rax+832], ymm2
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+704], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+960], [r9+0], [r9+512]; call {multiply}
+buffers [r8+1216], [r8+192], [r8+320]; call {multiply}
+buffers [r8+1472], [r9+128], [r9+640]; call {multiply}
+buffers [r8+1728], [r8+448], [r8+576]; call {multiply}
+buffers [r8+1984], [r9+256], [r9+384]; call {multiply}
+buffers [r8+2240], [r8+704], [r8+832]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1216]
+vpaddq ymm0, ymm0, [r8+rax+960]
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd ymm1, [rcx+64]
+vaddpd ymm2, ymm1, [r9+rax+0]
+vpsubq ymm2, ymm2, ymm1
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+2496], ymm0
+vmovapd ymm0, [r8+rax+960]
+vpsllq ymm2, ymm0, 2
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+vaddpd ymm2, ymm1, [r9+rax+512]
+vpsubq ymm2, ymm2, ymm1
+vpaddq ymm2, ymm2, ymm2
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+3520], ymm0
+vmovapd ymm0, [r8+rax+1728]
+vpaddq ymm0, ymm0, [r8+rax+1472]
+vmovapd ymm2, [r8+rax+1472]
+vpsllq ymm3, ymm2, 3
+vpsllq ymm2, ymm2, 2
+vpaddq ymm2, ymm3, ymm2
+vaddpd ymm3, ymm1, [r9+rax+384]
+vpsubq ymm3, ymm3, ymm1
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm2, ymm3, ymm2
+vmovapd [r8+rax+3264], ymm2
+vpaddq ymm2, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+vaddpd ymm2, ymm1, [r9+rax+256]
+vpsubq ymm2, ymm2, ymm1
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+3008], ymm0
+vmovapd ymm0, [r8+rax+2240]
+vpaddq ymm0, ymm0, [r8+rax+1984]
+vpaddq ymm2, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+vaddpd ymm2, ymm1, [r9+rax+128]
+vpsubq ymm2, ymm2, ymm1
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+2752], ymm0
+vmovapd ymm0, [r8+rax+1984]
+vpsllq ymm2, ymm0, 2
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+vaddpd ymm2, ymm1, [r9+rax+640]
+vpsubq ymm1, ymm2, ymm1
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm1
+vmovapd [r8+rax+3776], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+mov eax, 128
+2:
+vmovapd ymm0, [r8+rax+1216]
+vpaddq ymm0, ymm0, [r8+rax+960]
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+2496], ymm0
+vmovapd ymm0, [r8+rax+960]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+3520], ymm0
+vmovapd ymm0, [r8+rax+1728]
+vpaddq ymm0, ymm0, [r8+rax+1472]
+vmovapd ymm1, [r8+rax+1472]
+vpsllq ymm2, ymm1, 3
+vpsllq ymm1, ymm1, 2
+vpaddq ymm1, ymm2, ymm1
+vmovapd ymm2, [rcx+256]
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+3264], ymm1
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+3008], ymm0
+vmovapd ymm0, [r8+rax+2240]
+vpaddq ymm0, ymm0, [r8+rax+1984]
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+2752], ymm0
+vmovapd ymm0, [r8+rax+1984]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+3776], ymm0
+add eax, 32; cmp eax, 256; jne 2b
+buffers [r8+192], [r8+2496], [r8+0]; call {reduce}
+buffers [r8+320], [r8+2752], [r8+0]; call {reduce}
+buffers [r8+448], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+576], [r8+3264], [r8+0]; call {reduce}
+buffers [r8+704], [r8+3520], [r8+0]; call {reduce}
+buffers [r8+832], [r8+3776], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+192]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+320]
+vmovapd [r9+rax+128], ymm0
+vmovapd ymm0, [r8+rax+448]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+576]
+vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r8+rax+704]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+832]
+vmovapd [r9+rax+640], ymm0
+add eax, 32; cmp eax, 128; jne 2b
+"
+                )
+            }
+        }
+    }
+}
+
+use crate::kernels;

@@ -1,0 +1,14396 @@
+// @generated from curves/mnt6-298.toml. Edit that file, then run `cargo xtask gen`.
+//! The curve `MNT6-298`, with about 88 bits of security, which is too weak for new work.
+//!
+//! Embedding degree 6, seed z = -0x1eef5546609756bec2a33f0dc9a1b671660000, 298-bit p and 298-bit r.
+//!
+//! The pairing is the optimal ate pairing, raised to (p^6 - 1)/r.
+//! G2 is on the M twist of degree 2 over Fp3.
+//!
+//! An element of Fp is 5 Montgomery words; 7 doubles of 44 bits on the vector back end.
+//! One pairing takes 22722 products and 11836 reductions in Fp.
+
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::{EncodingError, GtFormat, PointFormat};
+
+/// The field of definition.
+#[allow(dead_code)]
+pub type Fp = ::curvegen_runtime::Fp<parameters::FpParams, 5>;
+
+/// The integers modulo the groups' order r.
+#[allow(dead_code)]
+pub type Fr = ::curvegen_runtime::Fp<parameters::FrParams, 5>;
+
+/// Another name for [`Fr`].
+#[allow(dead_code)]
+pub type Scalar = Fr;
+
+/// The extension of [`Fp`] of degree 3 by `u`.
+#[allow(dead_code)]
+pub type Fp3 = ::curvegen_runtime::Extension<parameters::Fp3Params>;
+
+/// The extension of [`Fp3`] of degree 2 by `v`.
+#[allow(dead_code)]
+pub type Fp6 = ::curvegen_runtime::Extension<parameters::Fp6Params>;
+
+/// A point of G1, in affine coordinates.
+#[allow(dead_code)]
+pub type G1Affine = ::curvegen_runtime::Affine<parameters::G1Params>;
+
+/// A point of G1, in projective coordinates.
+#[allow(dead_code)]
+pub type G1Projective = ::curvegen_runtime::Projective<parameters::G1Params>;
+
+/// A point of G2, in affine coordinates.
+#[allow(dead_code)]
+pub type G2Affine = ::curvegen_runtime::Affine<parameters::G2Params>;
+
+/// A point of G2, in projective coordinates.
+#[allow(dead_code)]
+pub type G2Projective = ::curvegen_runtime::Projective<parameters::G2Params>;
+
+/// The pairing's values, written additively.
+#[allow(dead_code)]
+pub type Gt = ::curvegen_runtime::Gt<parameters::Params>;
+
+/// A product of Miller loops that awaits its final exponentiation.
+#[allow(dead_code)]
+pub type MillerLoopResult = ::curvegen_runtime::MillerLoopResult<parameters::Params>;
+
+/// The curve, for code that is generic over the `pairing` crate's traits.
+#[allow(dead_code)]
+pub type Engine = ::curvegen_runtime::Engine<parameters::Params>;
+
+/// The pairing of two points. It takes constant time and allocates nothing.
+#[allow(dead_code)]
+pub fn pairing(p: &G1Affine, q: &G2Affine) -> Gt {
+    Engine::pairing(p, q)
+}
+
+/// The product of the pairings of all pairs, with one final exponentiation.
+#[allow(dead_code)]
+pub fn multi_pairing(pairs: &[(G1Affine, G2Affine)]) -> Gt {
+    Engine::multi_pairing(pairs)
+}
+
+/// Whether the product of the pairings of all pairs is 1.
+#[allow(dead_code)]
+pub fn pairing_check(
+    pairs: &[(G1Affine, G2Affine)],
+) -> ::curvegen_runtime::subtle::Choice {
+    Engine::pairing_check(pairs)
+}
+
+::curvegen_runtime::if_alloc! {
+#[allow(unused_imports)]
+pub use ::curvegen_runtime::FixedBase;
+
+/// A second argument with its Miller lines computed once.
+#[allow(dead_code)]
+pub type G2Prepared = ::curvegen_runtime::G2Prepared<parameters::Params>;
+
+/// The product of the Miller loops of all terms.
+#[allow(dead_code)]
+pub fn multi_miller_loop(terms: &[(&G1Affine, &G2Prepared)]) -> MillerLoopResult {
+    Engine::multi_miller_loop(terms)
+}
+
+/// The pairing of each pair, in less time than one by one.
+#[allow(dead_code)]
+pub fn pairing_batch(
+    pairs: &[(G1Affine, G2Affine)],
+) -> ::curvegen_runtime::internal::Vec<Gt> {
+    Engine::pairing_batch(pairs)
+}
+}
+
+const _: () = ::curvegen_runtime::internal::require_interface(1);
+
+mod parameters {
+    use ::curvegen_runtime::internal as rt;
+
+    /// The constants of Fp.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FpParams;
+
+    impl rt::PrimeParams<5> for FpParams {
+        type Shape = super::kernels::words_5::Shape;
+
+        #[cfg(target_arch = "x86_64")]
+        type Avx2 = super::vector::Form;
+
+        #[cfg(not(target_arch = "x86_64"))]
+        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<5>>::Adx, 5>;
+        type Bytes = [u8; 38];
+        type Repr = ::curvegen_runtime::Bytes<38>;
+        const MODULUS: &'static rt::Modulus<5> = &rt::Modulus {
+            p: [
+                0xbb4334a400000001, 0xfb494c07925d6ad3, 0xcaeec9635cf44194,
+                0xa266249da7b0548e, 0x000003bcf7bcd473,
+            ],
+            inverse: 0xbb4334a3ffffffff,
+            negated: [
+                0x44bccb5bffffffff, 0x04b6b3f86da2952c, 0x3511369ca30bbe6b,
+                0x5d99db62584fab71, 0xfffffc4308432b8c,
+            ],
+            offset: rt::Long {
+                low: [
+                    0x5200000000800000, 0x03c92eb569dda19a, 0xb1ae7a20ca7da4a6,
+                    0x4ed3d82a47657764, 0xde7bde6a39d13312,
+                ],
+                top: 1,
+            },
+            reciprocal: 0x00111ee91e098110,
+            window: 4,
+            fraction: 30,
+        };
+        const MODULUS_TEXT: &'static str = "0x3bcf7bcd473a266249da7b0548ecaeec9635cf44194fb494c07925d6ad3bb4334a400000001";
+        const BITS: u32 = 298;
+        const TWO_ADICITY: u32 = 34;
+        const HASH_BYTES: usize = 54;
+        const ONE: [u64; 5] = [
+            0xc3177aefffbb845c, 0x9b80c702f9961788, 0xc5df8dcdac70a85a,
+            0x29184098647b5197, 0x000001c1223d33c3,
+        ];
+        const R_SQUARED: [u64; 5] = [
+            0x465a743c68e0596b, 0x034f9102adb68371, 0x4bbd6dcf1e3a8386,
+            0x02ff00dced8e4b6d, 0x00000149bb44a342,
+        ];
+        const TWO_INV: [u64; 5] = [
+            0x618bbd77ffddc22e, 0x4dc063817ccb0bc4, 0xe2efc6e6d638542d,
+            0x948c204c323da8cb, 0x000000e0911e99e1,
+        ];
+        const GENERATOR: [u64; 5] = [
+            0xb1ddfacffd532b94, 0x25e295ff76674008, 0x8f00647b48958d36,
+            0x1159f37d4e0fddb2, 0x000002977770b3d1,
+        ];
+        const ROOT_OF_UNITY: [u64; 5] = [
+            0x818b361df1af7be4, 0x2ae2750d46a53957, 0x5784a8fe792c5f8a,
+            0xf9bd39c0cdcf1bb6, 0x0000006a24a0f8a8,
+        ];
+        const DELTA: [u64; 5] = [
+            0x124aab163adcef54, 0x6dd5ee1db3a4b1c7, 0x46495fca7fd7c22b,
+            0x8b1777a162898670, 0x000002993bf2af60,
+        ];
+        const INVERSE_ROOTS_OF_UNITY: &'static [[u64; 5]] = &[
+            [
+                0x69cf270d1b14cceb, 0x310fb00de1b8b5cd, 0xa4566301814cee03,
+                0x362f33d0c716b882, 0x0000001da08e61e4,
+            ],
+            [
+                0x88baa2e780d74fff, 0xabf28f0ae0726583, 0x4c3a1d55d97f5e48,
+                0xb4fd41b62057190e, 0x0000038f67a1b72c,
+            ],
+            [
+                0x84b16237f0bcc5a3, 0xf8efdff3bd19e1eb, 0x874ad2161d7befbc,
+                0x0d2e98b733392e16, 0x0000004271911e99,
+            ],
+            [
+                0x4c1e3963d8cf7fc1, 0x853ba24db7ffb91d, 0x70832306ac06b8d2,
+                0x81cb6b9147112ed9, 0x0000018c8599440f,
+            ],
+            [
+                0x582f28b12b6a1daa, 0x69c890002576fc9c, 0xa76aa8331b8846d4,
+                0x07587f36c5b0708d, 0x0000010b690a1376,
+            ],
+            [
+                0x9f025604e2047900, 0xc649ec1304b66476, 0x61c11a80634b95e8,
+                0x7fece29a15e4ba53, 0x0000014e993ae89c,
+            ],
+            [
+                0xcf3e8d342457dde0, 0x134a3867d85f0765, 0x161ffe20753bb0f8,
+                0x10e10312674866d5, 0x0000013e4ac81cf0,
+            ],
+            [
+                0xe17a09be2962a805, 0x86505b4bea225368, 0x8ac0eb601baadb08,
+                0x946f35ef2e49da15, 0x0000015f259fc3c1,
+            ],
+            [
+                0xca8118f6ccd0e28a, 0x38afd78025abfea4, 0x83070be848277ceb,
+                0x052572a5931a136d, 0x0000003fc70dd4af,
+            ],
+            [
+                0x1770b53048699fdf, 0x400145f353142886, 0xffc4183a2fb4ba72,
+                0x1c091bcc73286a5d, 0x000001df17b2e09f,
+            ],
+            [
+                0x25488295336bca24, 0x160791a4cf12a70c, 0xc0bbb00bc7e90668,
+                0x681ae63ffb92f169, 0x000002fa5de32383,
+            ],
+            [
+                0xa671b6c915e4dbc1, 0x94b22faf7e1791e0, 0xcbdb4849b5f12f2d,
+                0x4718a864d3f6c2bd, 0x000002037d714c38,
+            ],
+            [
+                0x26a0a64661205305, 0xc80eb3176cfd4662, 0x3c86002eae02359c,
+                0x9a000318b4dca83a, 0x0000001c98277ec7,
+            ],
+            [
+                0xc30c7a3d6c5e3cb5, 0x2ff3b56c0e058271, 0x8d2dd7d507610df9,
+                0x7294889a5a612494, 0x0000013e1796de07,
+            ],
+            [
+                0x7f62c45acb08be56, 0xf3b2252c4b8d7f9b, 0x4bafaf6d51ac6e3b,
+                0xb10c6ee233d9c881, 0x0000034a339286a9,
+            ],
+            [
+                0xbd66b982c7f6c46b, 0xd76ad4e34a2796a1, 0xac58755ae9f9aa4a,
+                0x44e3df1977339e0d, 0x0000039474768856,
+            ],
+            [
+                0xa23637d04f7b8a46, 0x1b17b7e0f4982854, 0x5764333d6b479b11,
+                0xc137d95a76084eed, 0x0000002ba9149df6,
+            ],
+            [
+                0x28a763c264973727, 0xc341cb1e50a8fb1d, 0x5863596fe7421cb6,
+                0x1e5a983686bc6333, 0x000001aa2ae8a178,
+            ],
+            [
+                0x78a7480c87ec4801, 0x96dddbcde3fc6794, 0x2e34a5b164cc04a4,
+                0x435aaf03df2a7d9f, 0x00000090ed7ddf4c,
+            ],
+            [
+                0x9eec0b7f29d9ca87, 0xa6c151f58114f973, 0x2951b89e579c9cae,
+                0x0e12c9418b2023a2, 0x0000013a6930e4ae,
+            ],
+            [
+                0x31ae7ddfbf0971fa, 0xcd5878f4198432b4, 0x91dd76c75e5878ad,
+                0x9623b9729c8b21f0, 0x0000028724529732,
+            ],
+            [
+                0x32ecd9062ebff317, 0x8a3b8fd0cfadc252, 0x314b479b9763c0b6,
+                0xfb144978284987c6, 0x00000113cb8df685,
+            ],
+            [
+                0x995d5a313b391d6a, 0x5992256977aae47f, 0x6ffa470966956f05,
+                0x1472e8c7e593a5c0, 0x000002d140a450f8,
+            ],
+            [
+                0x010e40345040e234, 0xf931997b4f8918da, 0x177f32fb245ce50b,
+                0x149b777d5710a03c, 0x0000023260037101,
+            ],
+            [
+                0xdf7e5f91dae6c6ed, 0x38d2836c4b038082, 0x815d670431899d2d,
+                0xe14c14681fd34962, 0x00000360aae8f2a6,
+            ],
+            [
+                0xaa383f6dad6ee62b, 0xc361dd085f04e76e, 0xbcd390ad44b93b80,
+                0x3cc0073faa9169c2, 0x000002873c47ebd1,
+            ],
+            [
+                0x25b1c44e06a02222, 0x57348df10a00eea1, 0x7029b57aef1e83d0,
+                0x6ca4cd1dc802429e, 0x000002176af25280,
+            ],
+            [
+                0x45385b575ac0f1a8, 0x3bad0bb536622f6e, 0x372ae1aacb978468,
+                0x75a037a66faf6eb6, 0x000002a77a3af304,
+            ],
+            [
+                0x862b538e8ea73beb, 0x3604d1eee7525c9d, 0xba4bbdfef7d3de3e,
+                0xb0f34a1126fd1ee3, 0x00000355956bb93a,
+            ],
+            [
+                0x32fe99fecf2444b1, 0x3ebec8e5c79aae3b, 0x362ccd61c722cec6,
+                0x20bef6af38df22e9, 0x000000f9ecb43bbe,
+            ],
+            [
+                0xd9be66b08b241467, 0xfd9d66dc6e84c2cf, 0x23df49ca2f28cbd6,
+                0xebdfec1c446e43c1, 0x000001c53c4bdcf9,
+            ],
+            [
+                0xf532d3f48815d1a1, 0xb60945beee6e7e50, 0xd18889360eefde7d,
+                0xc14f028e1b3a9a6a, 0x00000228c2f67ace,
+            ],
+            [
+                0xdb641e876943f977, 0x2a1200a02e886cb2, 0xb6327fb7e86768da,
+                0xf28b8f93d489e25e, 0x000000542efb9c6a,
+            ],
+            [
+                0xf82bb9b400447ba5, 0x5fc8850498c7534a, 0x050f3b95b083993a,
+                0x794de405433502f7, 0x000001fbd57fa0b0,
+            ],
+        ];
+    }
+
+    /// The constants of Fr.
+    #[derive(Clone, Copy, Debug)]
+    pub struct FrParams;
+
+    impl rt::PrimeParams<5> for FrParams {
+        type Shape = super::kernels::words_5::Shape;
+        type Avx2 = rt::Integer<Self, <Self::Shape as rt::Shape<5>>::Adx, 5>;
+        type Bytes = [u8; 38];
+        type Repr = ::curvegen_runtime::Bytes<38>;
+        const MODULUS: &'static rt::Modulus<5> = &rt::Modulus {
+            p: [
+                0xc90cd65a71660001, 0x41a9e35e51200e12, 0xcaeec9635d1330ea,
+                0xa266249da7b0548e, 0x000003bcf7bcd473,
+            ],
+            inverse: 0xb071a1b67165ffff,
+            negated: [
+                0x36f329a58e99ffff, 0xbe561ca1aedff1ed, 0x3511369ca2eccf15,
+                0x5d99db62584fab71, 0xfffffc4308432b8c,
+            ],
+            offset: rt::Long {
+                low: [
+                    0x2d38b30000800000, 0xaf2890070964866b, 0xb1ae89987520d4f1,
+                    0x4ed3d82a47657764, 0xde7bde6a39d13312,
+                ],
+                top: 1,
+            },
+            reciprocal: 0x00111ee91e098110,
+            window: 4,
+            fraction: 30,
+        };
+        const MODULUS_TEXT: &'static str = "0x3bcf7bcd473a266249da7b0548ecaeec9635d1330ea41a9e35e51200e12c90cd65a71660001";
+        const BITS: u32 = 298;
+        const TWO_ADICITY: u32 = 17;
+        const HASH_BYTES: usize = 54;
+        const ONE: [u64; 5] = [
+            0x18c31a7b5863845c, 0xe9de7a15e3b68df5, 0xc5df858728faab40,
+            0x29184098647b5197, 0x000001c1223d33c3,
+        ];
+        const R_SQUARED: [u64; 5] = [
+            0x0065acec5613d220, 0xa266a1adbf2bc893, 0x66bd7673318850e1,
+            0x1f32e014ad38d47b, 0x00000224f0918a34,
+        ];
+        const TWO_INV: [u64; 5] = [
+            0x8c618d3dac31c22e, 0x74ef3d0af1db46fa, 0xe2efc2c3947d55a0,
+            0x948c204c323da8cb, 0x000000e0911e99e1,
+        ];
+        const GENERATOR: [u64; 5] = [
+            0x259ae5b7c4d1ca15, 0xbc20e3dfe73f0ac3, 0x97505c422d1f08e7,
+            0x49d149cf165e1b2c, 0x000003a87fe6a0cc,
+        ];
+        const ROOT_OF_UNITY: [u64; 5] = [
+            0x884ce85c8d89f2b9, 0x8366528dcef9a167, 0x8a465859c7d431ff,
+            0xce4c49d76adbcbc5, 0x0000039fc98494e1,
+        ];
+        const DELTA: [u64; 5] = [
+            0x0a51c1138a69c4c7, 0x0481985f73c97a0b, 0xf786e977e69f1b82,
+            0xc86e8406113e5ee6, 0x000002309bb96d41,
+        ];
+        const INVERSE_ROOTS_OF_UNITY: &'static [[u64; 5]] = &[
+            [
+                0x2d613d6b5a840c06, 0x2e39e6e23cfd55c6, 0x8cf6adb6657e057e,
+                0x67def4fd2e2504d0, 0x0000003c1ab77605,
+            ],
+            [
+                0xeac7fa0d76d8a132, 0x43385e93cd53a8bb, 0xf33ebf632a95a9fc,
+                0x05772b1be77fcc56, 0x0000010e613db215,
+            ],
+            [
+                0xbdf0d23123e4be64, 0x231d4b92ed4ee2a3, 0x7ed7171e5d5b56eb,
+                0x286f08a7be6fd858, 0x00000359f0966737,
+            ],
+            [
+                0xc3d59804ff1ee3c1, 0xb75c53bed0f2f1ec, 0x085ea344134340e7,
+                0x17b123c2aadfb585, 0x000000ff13c46dba,
+            ],
+            [
+                0xe9cd99500d139bc4, 0x9565af0d505792c4, 0x97203e2a746bb94d,
+                0xd39b67d99ae8ae2c, 0x00000366ae7bac75,
+            ],
+            [
+                0xd95aea730e8b47ea, 0xaf68522122c0e879, 0x19b9258181df32a4,
+                0x1255a4e5ced2f29e, 0x000000e25b6fd748,
+            ],
+            [
+                0x642363e25b54769b, 0x8a4e6bb501b3cd11, 0x70344fc2e919fd57,
+                0xdabdcb5347376566, 0x000001e55c625682,
+            ],
+            [
+                0x9cb72cb29878c662, 0x14d4a4b93189ff3b, 0xdd3a886a14fe2f0a,
+                0x14f79ae35fb4369c, 0x000002b79ae5c094,
+            ],
+            [
+                0x395e1e95d2d50db9, 0x4edbee5ed9d95328, 0x3beb1c518dc26200,
+                0x142b4182d79272f0, 0x0000033fc83db140,
+            ],
+            [
+                0xd4a58f79a09c0e51, 0xa81d5dded43e751a, 0x9f0bc4236e894dd0,
+                0x81f721806ccd5033, 0x000000368861a09c,
+            ],
+            [
+                0xc3b84492565f84f5, 0xc03fdb614fbb26af, 0x807cd6045ebe5af7,
+                0xe44fdd5333df02b2, 0x0000018b3103b01f,
+            ],
+            [
+                0xa3322e468903455b, 0x7b4687665325ffac, 0xe71e087569718cd0,
+                0x73d2afdc359c0a74, 0x0000033bbbf90103,
+            ],
+            [
+                0x0f6a0bf79a2cc60d, 0xd226d10be14d4326, 0xe28b4b9f93989faa,
+                0xae7f9eeeec58ab50, 0x0000021d37a65775,
+            ],
+            [
+                0x6ec8b2b0febad281, 0xac50c79c86f30e31, 0xe8cb00b8b841e320,
+                0x9ac5778c6b030dfd, 0x0000028ab119829f,
+            ],
+            [
+                0x8c2262284bd1b553, 0x5fd2416374f20808, 0x856b8c2ea6947ec3,
+                0xdaf33ce9ef1169c8, 0x000002a077fd115f,
+            ],
+            [
+                0xe4e6c209f0a6d11a, 0x74a716c63a458384, 0xea7343ed4dc29075,
+                0x62b00023b0aa806f, 0x00000045d38bf466,
+            ],
+            [
+                0xb049bbdf19027ba5, 0x57cb69486d69801d, 0x050f43dc341885a9,
+                0x794de405433502f7, 0x000001fbd57fa0b0,
+            ],
+        ];
+    }
+
+    /// The constants of Fp3.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Fp3Params;
+
+    impl rt::ExtensionParams for Fp3Params {
+        type Prime = super::Fp;
+        type Below = super::Fp;
+        type Array<E: rt::Element> = [E; 3];
+        const STEP: usize = 3;
+        const ONE: [[u64; 5]; 3] = [
+            [
+                0xc3177aefffbb845c, 0x9b80c702f9961788, 0xc5df8dcdac70a85a,
+                0x29184098647b5197, 0x000001c1223d33c3,
+            ],
+            [0; 5],
+            [0; 5],
+        ];
+        const REDUCTION: &'static [[[u64; 5]; 1]] = &[
+            [
+                [
+                    0x58eefd67fea995ca, 0x12f14affbb33a004, 0x4780323da44ac69b,
+                    0x88acf9bea707eed9, 0x0000014bbbb859e8,
+                ],
+            ],
+        ];
+        const NONSQUARE: [[u64; 5]; 3] = [
+            [0; 5],
+            [
+                0xc3177aefffbb845c, 0x9b80c702f9961788, 0xc5df8dcdac70a85a,
+                0x29184098647b5197, 0x000001c1223d33c3,
+            ],
+            [0; 5],
+        ];
+        const ROOTS: &'static rt::Roots<[[u64; 5]; 1]> = &rt::Roots::Odd {
+            norm_adjustment: [
+                [
+                    0x47f81e4565d0fca3, 0x70605d7a5c5f8760, 0x9d4b87951618ee01,
+                    0x97778f90a02f4a7c, 0x000003370eb3b9ab,
+                ],
+            ],
+            half_order_below: &[
+                0xdda19a5200000001, 0x7da4a603c92eb569, 0x657764b1ae7a20ca,
+                0xd133124ed3d82a47, 0x000001de7bde6a39,
+            ],
+        };
+    }
+
+    /// The constants of Fp6.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Fp6Params;
+
+    impl rt::ExtensionParams for Fp6Params {
+        type Prime = super::Fp;
+        type Below = super::Fp3;
+        type Array<E: rt::Element> = [E; 6];
+        const STEP: usize = 2;
+        const ONE: [[u64; 5]; 6] = [
+            [
+                0xc3177aefffbb845c, 0x9b80c702f9961788, 0xc5df8dcdac70a85a,
+                0x29184098647b5197, 0x000001c1223d33c3,
+            ],
+            [0; 5],
+            [0; 5],
+            [0; 5],
+            [0; 5],
+            [0; 5],
+        ];
+        const REDUCTION: &'static [[[u64; 5]; 3]] = &[
+            [
+                [0; 5],
+                [
+                    0xc3177aefffbb845c, 0x9b80c702f9961788, 0xc5df8dcdac70a85a,
+                    0x29184098647b5197, 0x000001c1223d33c3,
+                ],
+                [0; 5],
+            ],
+        ];
+        const NONSQUARE: [[u64; 5]; 6] = [
+            [0; 5],
+            [0; 5],
+            [0; 5],
+            [
+                0xc3177aefffbb845c, 0x9b80c702f9961788, 0xc5df8dcdac70a85a,
+                0x29184098647b5197, 0x000001c1223d33c3,
+            ],
+            [0; 5],
+            [0; 5],
+        ];
+        const ROOTS: &'static rt::Roots<[[u64; 5]; 3]> = &rt::Roots::Quadratic {
+            norm_adjustment: [
+                [
+                    0xdb641e876943f977, 0x2a1200a02e886cb2, 0xb6327fb7e86768da,
+                    0xf28b8f93d489e25e, 0x000000542efb9c6a,
+                ],
+                [0; 5],
+                [0; 5],
+            ],
+            nonresidue_adjustment: [
+                [
+                    0xc3177aefffbb845c, 0x9b80c702f9961788, 0xc5df8dcdac70a85a,
+                    0x29184098647b5197, 0x000001c1223d33c3,
+                ],
+                [0; 5],
+                [0; 5],
+            ],
+        };
+    }
+
+    /// The constants of G1.
+    #[derive(Clone, Copy, Debug)]
+    pub struct G1Params;
+
+    impl rt::GroupParams for G1Params {
+        type Prime = super::Fp;
+        type Base = super::Fp;
+        type Scalar = super::Fr;
+        type Compressed = [u8; 38];
+        type Uncompressed = [u8; 76];
+        type Buffer = [u8; 129];
+        const FORMATS: [super::PointFormat; 2] = [
+            super::PointFormat::ZcashCompressed,
+            super::PointFormat::ZcashUncompressed,
+        ];
+        const FILLS_LANES: bool = false;
+        const A: Option<[[u64; 5]; 1]> = Some([
+            [
+                0xb9b2411bfd0eafef, 0xc61a10fadd9fecbd, 0x89f128e59811f3fb,
+                0x980c0f780adadabb, 0x0000009ba1f11320,
+            ],
+        ]);
+        const B: [[u64; 5]; 1] = [
+            [
+                0x0a94cb16ed8e733b, 0x0e1ed15e8119bae6, 0xae927592157c8121,
+                0x990dbcbc6661cf95, 0x000000ecff0892ef,
+            ],
+        ];
+        const GENERATOR: [[[u64; 5]; 1]; 2] = [
+            [
+                [
+                    0x1a663562f74e1d24, 0xc1d1d583fccd1b79, 0xda077538a9763df2,
+                    0x70c4a4ea36aa01d9, 0x00000086537578a8,
+                ],
+            ],
+            [
+                [
+                    0x7ad5bfd16dcfffb2, 0x88dd739252215070, 0x43f137a8b517b339,
+                    0x9a7fac709a8c463c, 0x000003140fbc3593,
+                ],
+            ],
+        ];
+        const COFACTOR: &'static [u64] = &[1];
+        const LATTICE: rt::Lattice = rt::Lattice {
+            basis: &[],
+            quotients: &[&[]],
+            bits: 298,
+        };
+        const MEMBERSHIP: &'static [rt::Combination] = &[
+            rt::Combination {
+                doublings: 0,
+                multiplier: &[
+                    0xc90cd65a71660001, 0x41a9e35e51200e12, 0xcaeec9635d1330ea,
+                    0xa266249da7b0548e, 0x000003bcf7bcd473,
+                ],
+                width: 5,
+                rows: &[&[], &[1]],
+            },
+        ];
+        const CLEARING: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[1],
+            width: 2,
+            rows: &[&[], &[1]],
+        };
+        const MAP: &'static rt::Map<[[u64; 5]; 1]> = &rt::Map::Svdw(rt::Svdw {
+            z: [
+                [
+                    0xc3177aefffbb845c, 0x9b80c702f9961788, 0xc5df8dcdac70a85a,
+                    0x29184098647b5197, 0x000001c1223d33c3,
+                ],
+            ],
+            c1: [
+                [
+                    0x875e8722ea58a786, 0x6fb9a95c584fbf2c, 0xfe632c4559ff1d77,
+                    0x5a320cccd5b7fbe8, 0x00000349c336d9d3,
+                ],
+            ],
+            c2: [
+                [
+                    0x59b7772c00223dd3, 0xad88e88615925f0f, 0xe7ff027c86bbed67,
+                    0x0dda04517572abc2, 0x000002dc669e3a92,
+                ],
+            ],
+            c3: [
+                [
+                    0x9fc2a7be10277a2e, 0x989307bdf8864e7e, 0xd5c26a6b57ef9693,
+                    0xae0eae879348d252, 0x000001ca24f9980c,
+                ],
+            ],
+            c4: [
+                [
+                    0x8cb0782458fde6da, 0xb21efbfcf950133c, 0xde43b8b159cd0139,
+                    0xe827269f7414a341, 0x0000021b30ebb0fb,
+                ],
+            ],
+        });
+    }
+
+    /// The constants of G2.
+    #[derive(Clone, Copy, Debug)]
+    pub struct G2Params;
+
+    impl rt::GroupParams for G2Params {
+        type Prime = super::Fp;
+        type Base = super::Fp3;
+        type Scalar = super::Fr;
+        type Compressed = [u8; 114];
+        type Uncompressed = [u8; 228];
+        type Buffer = [u8; 385];
+        const FORMATS: [super::PointFormat; 2] = [
+            super::PointFormat::ZcashCompressed,
+            super::PointFormat::ZcashUncompressed,
+        ];
+        const FILLS_LANES: bool = true;
+        const A: Option<[[u64; 5]; 3]> = Some([
+            [0; 5],
+            [0; 5],
+            [
+                0xb9b2411bfd0eafef, 0xc61a10fadd9fecbd, 0x89f128e59811f3fb,
+                0x980c0f780adadabb, 0x0000009ba1f11320,
+            ],
+        ]);
+        const B: [[u64; 5]; 3] = [
+            [
+                0x79a4c2cea3c84026, 0x4b50cad0f3233baa, 0x9ded82770e7a4410,
+                0x5ade8b105838b95d, 0x000000e4036e0a3a,
+            ],
+            [0; 5],
+            [0; 5],
+        ];
+        const GENERATOR: [[[u64; 5]; 3]; 2] = [
+            [
+                [
+                    0x15ca12fc5d551ea7, 0x9e0b2b2b2bb8b979, 0xe6e66283ad5a786a,
+                    0x46ba0aedcc383c07, 0x00000243853463ed,
+                ],
+                [
+                    0x2c0e3dd7be176130, 0x27a15d879495904b, 0x6f1f0d2dd1502a82,
+                    0x09782ee3c70834da, 0x000002c28bb71862,
+                ],
+                [
+                    0xf3e5f4eb9631e1f1, 0x0657801e80c50778, 0x2d2abb128fee90f3,
+                    0x72e58e4c3aa3598c, 0x00000100b8026b9d,
+                ],
+            ],
+            [
+                [
+                    0xb1cddd6c64a67c5f, 0xa01e90d89aa5d2ba, 0x039e9a733be49ed1,
+                    0x9438f46f63d3264f, 0x0000012cc928ef10,
+                ],
+                [
+                    0xa1529b7265ad4be7, 0x21c5e827cf309306, 0x9b3d647bd8c70b22,
+                    0x42835bf373e4b213, 0x000000d3c77c9ff9,
+                ],
+                [
+                    0x610557ec4b58b8df, 0x51a23865b52045f1, 0x9dcfd915a09da608,
+                    0x6d65c95f69adb700, 0x000002d3c3d195a1,
+                ],
+            ],
+        ];
+        const COFACTOR: &'static [u64] = &[
+            0xd4719dec00000000, 0x94104081d31771ef, 0x3f4d65a5b22e7f61,
+            0x33124e28403e0b41, 0xf096e99fb6a637b9, 0x95209870c0f7ffbb,
+            0xf292d23620350240, 0xe98b8b1cd454f1a1, 0x3a10ace4c868d35e,
+            0x00000000000df94b,
+        ];
+        const LATTICE: rt::Lattice = rt::Lattice {
+            basis: &[
+                &[0x0dc9a1b671660000, 0x46609756bec2a33f, 0x00000000001eef55],
+                &[1, 0, 0],
+                &[1, 0, 0],
+                &[0xf2365e498e99ffff, 0xb99f68a9413d5cc0, 0xffffffffffe110aa],
+            ],
+            quotients: &[
+                &[
+                    0x1685237e0c465530, 0x99f8ddb496bc0689, 0xb4fb64dc172ef417,
+                    0x00000846838481e1,
+                ],
+                &[0x78260441e1aa15ae, 0x0000000000447ba4],
+            ],
+            bits: 149,
+        };
+        const MEMBERSHIP: &'static [rt::Combination] = &[
+            rt::Combination {
+                doublings: 0,
+                multiplier: &[
+                    0xf2365e498e9a0000, 0xb99f68a9413d5cc0, 0xffffffffffe110aa,
+                ],
+                width: 5,
+                rows: &[&[0, -1], &[1]],
+            },
+        ];
+        const CLEARING: rt::Combination = rt::Combination {
+            doublings: 34,
+            multiplier: &[
+                0x74c5dc7bf51c677b, 0x6c8b9fd865041020, 0x100f82d04fd35969,
+                0xeda98dee4cc4938a, 0x303dffeefc25ba67, 0x880d40902548261c,
+                0x35153c687ca4b48d, 0x321a34d7ba62e2c7, 0x00037e52ce842b39,
+            ],
+            width: 5,
+            rows: &[&[], &[1]],
+        };
+        const MAP: &'static rt::Map<[[u64; 5]; 3]> = &rt::Map::Svdw(rt::Svdw {
+            z: [
+                [
+                    0x35143ec40088f749, 0xc447be019f313bc2, 0x3f2fadc80412f0df,
+                    0x5035a36cdeb9b15f, 0x0000003ab3426ced,
+                ],
+                [0; 5],
+                [0; 5],
+            ],
+            c1: [
+                [
+                    0x4df5bddea5ec1d4a, 0x5c6fc2d76fe82ab3, 0x9aac39971ec6078f,
+                    0x9bb518c3d31f7eda, 0x000001ced077bdef,
+                ],
+                [0; 5],
+                [
+                    0x47deb26c05e2a023, 0x6f152a11d71d9158, 0xb70c77982cd0599d,
+                    0x724e05ad91fa9f17, 0x00000285b3daae32,
+                ],
+            ],
+            c2: [
+                [
+                    0xc3177aefffbb845c, 0x9b80c702f9961788, 0xc5df8dcdac70a85a,
+                    0x29184098647b5197, 0x000001c1223d33c3,
+                ],
+                [0; 5],
+                [0; 5],
+            ],
+            c3: [
+                [
+                    0xe9e4c8a8384ddf1a, 0x521615a319b1a7f1, 0x4334fa3fb2d44a53,
+                    0xb26a52dd5071d623, 0x0000010d0811e9af,
+                ],
+                [
+                    0x993bf887f8f51665, 0x6d56c39d9c200bb2, 0x6032d19fa6c0b2ca,
+                    0x8d3048403f55f6fc, 0x000003798901ea3e,
+                ],
+                [
+                    0x61ffe1900bd672e8, 0x8a806547111336b9, 0x832e3b804b70e56a,
+                    0x1c71dd8f5b9eef68, 0x0000002b8606ee48,
+                ],
+            ],
+            c4: [
+                [
+                    0x6263836c6c98349f, 0xd8c7e1fb10106ec4, 0x213d138405edae8d,
+                    0x089145cbe69c3345, 0x000003b3dfe78886,
+                ],
+                [
+                    0x8c1815a8a7eec017, 0xa5f71f4579776d9d, 0x7482511cc14766bd,
+                    0x070ebc97dbaa4060, 0x000001657807154c,
+                ],
+                [
+                    0x17005fde6fdbb45c, 0x57ebe57fc6da3a0c, 0x1f81b6214f241317,
+                    0x441490a675dbb68b, 0x0000008918aecdd2,
+                ],
+            ],
+        });
+    }
+
+    /// The constants of the pairing.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Params;
+
+    impl rt::PairingParams for Params {
+        type Prime = super::Fp;
+        type Scalar = super::Fr;
+        type Target = super::Fp6;
+        type G1 = G1Params;
+        type G2 = G2Params;
+        type Moving = G2Params;
+        type Fixed = G1Params;
+        type Accumulator<E: rt::Element> = [E; 6];
+        type Line<E: rt::Element> = [E; 9];
+        type GtBytes = [u8; 228];
+        type GtCompressed = [u8; 114];
+        const MILLER_LOOP: &'static [rt::Step] = {
+            use rt::Step::*;
+            &[
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Sub(0),
+                Double,
+                Double,
+                Add(0),
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+                Double,
+            ]
+        };
+        const OFFSET: Option<[[[u64; 5]; 1]; 2]> = None;
+        const FILLS_LANES: bool = false;
+        const GT_GENERATOR: [[u64; 5]; 6] = [
+            [
+                0xa9595de27a1bbd97, 0x65868fa2338b8c8d, 0xc36a22fdd7efbf6a,
+                0x08486698a423b604, 0x000001e98e28b404,
+            ],
+            [
+                0xbb4ed3eee806d4d3, 0x2511e1f1c6b68803, 0x3f6a9b7e6e42bb78,
+                0x15999c0807755343, 0x0000014f68fc8b04,
+            ],
+            [
+                0xc98619ec3711808b, 0x256828f973a19575, 0x519d326c33f1988d,
+                0x633306b4f9d252e9, 0x00000243799c22a4,
+            ],
+            [
+                0xfafe8ec6b36af260, 0x4c8dac7424040127, 0x521b0d4f7d0abaca,
+                0xdf446fdd4c5f4f17, 0x00000001512040b1,
+            ],
+            [
+                0x1d9d486b8bf9a619, 0x0e7ea5743598f66e, 0xedb64dcefcfc9e00,
+                0xe618b535ead6fc94, 0x0000036ba81569c1,
+            ],
+            [
+                0x5e74bd0466eb4f9d, 0xfb1125baf477694f, 0x6204d7f3e7c5abc3,
+                0x5c2852c8d08db70b, 0x0000000d33359372,
+            ],
+        ];
+        const CYCLOTOMIC: &'static [i8] = &[1, -1, 1];
+        const MEMBERSHIP: rt::Combination = rt::Combination {
+            doublings: 0,
+            multiplier: &[0xf2365e498e9a0000, 0xb99f68a9413d5cc0, 0xffffffffffe110aa],
+            width: 5,
+            rows: &[&[0, -1], &[1]],
+        };
+
+        #[inline]
+        fn roles<'a>(
+            p: &'a super::G1Affine,
+            q: &'a super::G2Affine,
+        ) -> rt::Roles<'a, Self> {
+            (q, p)
+        }
+    }
+
+    ::curvegen_runtime::link_groups!(ate, Params, G1Params, G2Params);
+}
+
+mod integer {
+    use ::curvegen_runtime::internal as rt;
+    use rt::PrimeParams;
+    use super::parameters;
+
+    /// Montgomery words. Every argument and result of a routine is below p.
+    type Element = [u64; 5];
+    type Long = rt::Long<5>;
+    type Wide = rt::Wide<5>;
+    type Form<K> = rt::Integer<parameters::FpParams, K, 5>;
+    const M: &rt::Modulus<5> = parameters::FpParams::MODULUS;
+    const P_TIMES_1: Element = [
+        0xbb4334a400000001, 0xfb494c07925d6ad3, 0xcaeec9635cf44194, 0xa266249da7b0548e,
+        0x000003bcf7bcd473,
+    ];
+    const P_TIMES_2: Element = [
+        0x7686694800000002, 0xf692980f24bad5a7, 0x95dd92c6b9e88329, 0x44cc493b4f60a91d,
+        0x00000779ef79a8e7,
+    ];
+    const C0: Element = [
+        0x9f2b792f88f7a497, 0xd527e96b6f752d18, 0xa92e6752ef5fa3bc, 0x98906b1ca18eefd4,
+        0x000003384a4ca26c,
+    ];
+    const C1: Element = [
+        0xdc13fe3f893c203b, 0x39a7226875df158f, 0xe34ed98542eefb62, 0x6f782a843d139e3c,
+        0x00000177280f6ea9,
+    ];
+    const C2: Element = [
+        0x0a94cb16ed8e733b, 0x0e1ed15e8119bae6, 0xae927592157c8121, 0x990dbcbc6661cf95,
+        0x000000ecff0892ef,
+    ];
+    const C3: Element = [
+        0x79a4c2cea3c84026, 0x4b50cad0f3233baa, 0x9ded82770e7a4410, 0x5ade8b105838b95d,
+        0x000000e4036e0a3a,
+    ];
+
+    impl<K: rt::Kernels<5>> rt::ExtensionRoutines<Form<K>> for parameters::Fp3Params {
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 3], b: &[Element; 3]) {
+            fp3_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form<K>, a: &mut [Element; 3]) {
+            fp3_square(m, a);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 3]) {
+            fp3_frobenius_1(m, a);
+        }
+
+        #[inline]
+        fn adjugate(m: Form<K>, a: &mut [Element; 3], norm: &mut [Element; 1]) {
+            fp3_adjugate(m, a, norm);
+        }
+    }
+
+    impl<K: rt::Kernels<5>> rt::ExtensionRoutines<Form<K>> for parameters::Fp6Params {
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+            fp6_mul(m, a, b);
+        }
+
+        #[inline]
+        fn square(m: Form<K>, a: &mut [Element; 6]) {
+            fp6_square(m, a);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 6]) {
+            fp6_frobenius_1(m, a);
+        }
+
+        #[inline]
+        fn adjugate(m: Form<K>, a: &mut [Element; 6], norm: &mut [Element; 3]) {
+            fp6_adjugate(m, a, norm);
+        }
+    }
+
+    impl<K: rt::Kernels<5>> rt::PointRoutines<Form<K>> for parameters::G1Params {
+        #[inline]
+        fn double(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+            g1_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            g1_add(m, p, q);
+        }
+
+        #[inline]
+        fn endomorphism(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
+        }
+
+        #[inline]
+        fn add_affine(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+            g1_add_affine(m, p, q);
+        }
+    }
+
+    impl<K: rt::Kernels<5>> rt::SumRoutines<Form<K>> for parameters::G1Params {
+        #[inline]
+        fn start_affine_sum(
+            m: Form<K>,
+            product: &mut [Element; 1],
+            slope: &mut [Element; 1],
+            p: &[[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            g1_start_affine_sum(m, product, slope, p, q);
+        }
+
+        #[inline]
+        fn finish_affine_sum(
+            m: Form<K>,
+            inverse: &mut [Element; 1],
+            slope: &[Element; 1],
+            p: &mut [[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            g1_finish_affine_sum(m, inverse, slope, p, q);
+        }
+
+        #[inline]
+        fn accumulate(m: Form<K>, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            g1_add(m, p, q);
+        }
+
+        #[inline]
+        fn rotate(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+            g1_endomorphism(m, p);
+        }
+    }
+
+    impl<K: rt::Kernels<5>> rt::PointRoutines<Form<K>> for parameters::G2Params {
+        #[inline]
+        fn double(m: Form<K>, p: &mut [[Element; 3]; 3]) {
+            g2_double(m, p);
+        }
+
+        #[inline]
+        fn add(m: Form<K>, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+            g2_add(m, p, q);
+        }
+
+        #[inline]
+        fn endomorphism(m: Form<K>, p: &mut [[Element; 3]; 3]) {
+            g2_endomorphism(m, p);
+        }
+    }
+
+    impl<K: rt::Kernels<5>> rt::SumRoutines<Form<K>> for parameters::G2Params {
+        #[inline]
+        fn start_affine_sum(
+            m: Form<K>,
+            product: &mut [Element; 3],
+            slope: &mut [Element; 3],
+            p: &[[Element; 3]; 2],
+            q: &[[Element; 3]; 2],
+        ) {
+            g2_start_affine_sum(m, product, slope, p, q);
+        }
+
+        #[inline]
+        fn finish_affine_sum(
+            m: Form<K>,
+            inverse: &mut [Element; 3],
+            slope: &[Element; 3],
+            p: &mut [[Element; 3]; 2],
+            q: &[[Element; 3]; 2],
+        ) {
+            g2_finish_affine_sum(m, inverse, slope, p, q);
+        }
+
+        #[inline]
+        fn accumulate(m: Form<K>, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+            g2_add(m, p, q);
+        }
+
+        #[inline]
+        fn rotate(m: Form<K>, p: &mut [[Element; 3]; 3]) {
+            g2_endomorphism(m, p);
+        }
+    }
+
+    impl<K: rt::Kernels<5>> rt::LoopRoutines<Form<K>> for parameters::Params {
+        #[inline]
+        fn line_double(m: Form<K>, line: &mut [Element; 9], t: &mut [[Element; 3]; 3]) {
+            line_double(m, line, t);
+        }
+
+        #[inline]
+        fn line_add(
+            m: Form<K>,
+            line: &mut [Element; 9],
+            t: &mut [[Element; 3]; 3],
+            q: &[[Element; 3]; 2],
+        ) {
+            line_add(m, line, t, q);
+        }
+
+        #[inline]
+        fn mul_line(
+            m: Form<K>,
+            f: &mut [Element; 6],
+            line: &[Element; 9],
+            at: &[[Element; 1]; 2],
+        ) {
+            mul_line(m, f, line, at);
+        }
+
+        #[inline]
+        fn square(m: Form<K>, a: &mut [Element; 6]) {
+            fp6_square(m, a);
+        }
+
+        #[inline]
+        fn map_point(m: Form<K>, p: &mut [[Element; 3]; 3]) {
+            g2_endomorphism(m, p);
+        }
+
+        #[inline]
+        fn mul(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+            fp6_mul(m, a, b);
+        }
+
+        #[inline]
+        fn frobenius(m: Form<K>, a: &mut [Element; 6]) {
+            fp6_frobenius_1(m, a);
+        }
+
+        #[inline]
+        fn cyclotomic_square(m: Form<K>, f: &mut [Element; 6]) {
+            cyclotomic_square(m, f);
+        }
+
+        #[inline]
+        fn negate(m: Form<K>, a: &mut [Element; 6]) {
+            fp6_frobenius_3(m, a);
+        }
+
+        #[inline]
+        fn final_exponentiation(m: Form<K>, f: &mut [Element; 6]) {
+            final_exponentiation(m, f);
+        }
+    }
+
+    type Target = <parameters::Params as rt::PairingParams>::Target;
+
+    /// Raises `f ≠ 0` to the final exponent.
+    #[inline(never)]
+    pub(super) fn final_exponentiation<K: rt::Kernels<5>>(
+        m: Form<K>,
+        f: &mut [Element; 6],
+    ) {
+        let x1 = &mut { *f };
+        rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
+        fp6_frobenius_3(m, f);
+        fp6_mul(m, f, x1);
+        let x4 = &mut { *f };
+        fp6_frobenius_1(m, x4);
+        fp6_mul(m, x4, f);
+        power_0(m, x4);
+        *f = *x4;
+    }
+
+    /// Raises `f`, in the cyclotomic subgroup, to the power 0x3bcf7bcd473a266249da7b0548ecaeec9635cd5523fb4e8b4b0d39ac794ad7992ed8e9a0001.
+    #[inline(never)]
+    pub(super) fn power_0<K: rt::Kernels<5>>(m: Form<K>, f: &mut [Element; 6]) {
+        let x1 = &mut { *f };
+        cyclotomic_square(m, x1);
+        let x2 = &mut { *f };
+        fp6_mul(m, x2, x1);
+        let x3 = &mut { *x2 };
+        fp6_mul(m, x3, x1);
+        let x4 = &mut { *x3 };
+        fp6_mul(m, x4, x1);
+        let x5 = &mut { *x4 };
+        fp6_mul(m, x5, x1);
+        let x6 = &mut { *x5 };
+        fp6_mul(m, x6, x1);
+        let x7 = &mut { *x6 };
+        fp6_mul(m, x7, x1);
+        fp6_mul(m, x1, x7);
+        let x9 = &mut { *x1 };
+        for _ in 0..6 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_frobenius_3(m, x2);
+        fp6_mul(m, x9, x2);
+        for _ in 0..5 {
+            cyclotomic_square(m, x9);
+        }
+        let x13 = &mut { *f };
+        fp6_frobenius_3(m, x13);
+        fp6_mul(m, x9, x13);
+        for _ in 0..5 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x13);
+        for _ in 0..6 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x2);
+        for _ in 0..6 {
+            cyclotomic_square(m, x9);
+        }
+        let x20 = &mut { *x6 };
+        fp6_frobenius_3(m, x20);
+        fp6_mul(m, x9, x20);
+        for _ in 0..6 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x4);
+        for _ in 0..6 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x1);
+        for _ in 0..5 {
+            cyclotomic_square(m, x9);
+        }
+        let x27 = &mut { *x1 };
+        fp6_frobenius_3(m, x27);
+        fp6_mul(m, x9, x27);
+        for _ in 0..6 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x7);
+        for _ in 0..6 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x27);
+        for _ in 0..6 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x5);
+        for _ in 0..6 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x1);
+        for _ in 0..6 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x20);
+        for _ in 0..7 {
+            cyclotomic_square(m, x9);
+        }
+        let x40 = &mut { *x3 };
+        fp6_frobenius_3(m, x40);
+        fp6_mul(m, x9, x40);
+        for _ in 0..5 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, f);
+        for _ in 0..5 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x20);
+        for _ in 0..6 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x5);
+        for _ in 0..6 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x40);
+        for _ in 0..6 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x6);
+        for _ in 0..7 {
+            cyclotomic_square(m, x9);
+        }
+        let x53 = &mut { *x5 };
+        fp6_frobenius_3(m, x53);
+        fp6_mul(m, x9, x53);
+        for _ in 0..5 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x7);
+        for _ in 0..5 {
+            cyclotomic_square(m, x9);
+        }
+        let x58 = &mut { *x7 };
+        fp6_frobenius_3(m, x58);
+        fp6_mul(m, x9, x58);
+        for _ in 0..5 {
+            cyclotomic_square(m, x9);
+        }
+        let x61 = &mut { *x4 };
+        fp6_frobenius_3(m, x61);
+        fp6_mul(m, x9, x61);
+        for _ in 0..5 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x40);
+        for _ in 0..7 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x58);
+        for _ in 0..5 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x6);
+        for _ in 0..5 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x20);
+        for _ in 0..6 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x5);
+        for _ in 0..7 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x13);
+        for _ in 0..5 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x7);
+        for _ in 0..5 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x4);
+        for _ in 0..5 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x5);
+        for _ in 0..5 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x53);
+        for _ in 0..5 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x58);
+        for _ in 0..6 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x27);
+        for _ in 0..6 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x20);
+        for _ in 0..7 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x58);
+        for _ in 0..5 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x6);
+        for _ in 0..7 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x1);
+        for _ in 0..5 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x3);
+        for _ in 0..5 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x3);
+        for _ in 0..5 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x7);
+        for _ in 0..5 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x1);
+        for _ in 0..6 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x7);
+        for _ in 0..5 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x58);
+        for _ in 0..7 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x53);
+        for _ in 0..5 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x61);
+        for _ in 0..5 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x2);
+        for _ in 0..6 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, x7);
+        for _ in 0..17 {
+            cyclotomic_square(m, x9);
+        }
+        fp6_mul(m, x9, f);
+        *f = *x9;
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 6 products and 3 reductions.
+    #[inline(never)]
+    fn fp3_mul<K: rt::Kernels<5>>(m: Form<K>, a: &mut [Element; 3], b: &[Element; 3]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 5]; 2];
+        let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
+        k.mul_wide(w0, &a[0], &b[0]);
+        k.mul_wide(w1, &a[1], &b[1]);
+        k.mul_wide(w2, &a[2], &b[2]);
+        add_add(n0, &a[1], &a[2]);
+        add_add(n1, &b[1], &b[2]);
+        k.mul_wide(w3, n0, n1);
+        wide_add5_add_sub5_sub5(w4, w3, w0, w1, w2);
+        add_add(n1, &a[0], &a[1]);
+        add_add(n0, &b[0], &b[1]);
+        k.mul_wide(w3, n1, n0);
+        wide_add5_add_sub_sub(w5, w2, w3, w0, w1);
+        add_add(n0, &a[0], &a[2]);
+        add_add(n1, &b[0], &b[2]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_add_sub_sub(w6, w1, w3, w0, w2);
+        k.reduce(&mut a[0], w4, M);
+        k.reduce(&mut a[1], w5, M);
+        k.reduce(&mut a[2], w6, M);
+    }
+
+    /// `a = a·b`.
+    ///
+    /// 18 products and 6 reductions.
+    #[inline(never)]
+    fn fp6_mul<K: rt::Kernels<5>>(m: Form<K>, a: &mut [Element; 6], b: &[Element; 6]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7] = &mut [[0; 5]; 8];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15] = &mut [Wide::ZERO; 16];
+        k.mul_wide(w0, &a[0], &b[0]);
+        k.mul_wide(w1, &a[1], &b[1]);
+        k.mul_wide(w2, &a[2], &b[2]);
+        add_add(n0, &a[1], &a[2]);
+        add_add(n1, &b[1], &b[2]);
+        k.mul_wide(w3, n0, n1);
+        wide_add5_add_sub5_sub5(w4, w3, w0, w1, w2);
+        add_add(n1, &a[0], &a[1]);
+        add_add(n0, &b[0], &b[1]);
+        k.mul_wide(w3, n1, n0);
+        wide_add5_add_sub_sub(w5, w2, w3, w0, w1);
+        add_add(n0, &a[0], &a[2]);
+        add_add(n1, &b[0], &b[2]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_add_sub_sub(w6, w1, w3, w0, w2);
+        k.mul_wide(w2, &a[3], &b[3]);
+        k.mul_wide(w0, &a[4], &b[4]);
+        k.mul_wide(w3, &a[5], &b[5]);
+        add_add(n1, &a[4], &a[5]);
+        add_add(n0, &b[4], &b[5]);
+        k.mul_wide(w1, n1, n0);
+        wide_add5_add_sub5_sub5(w7, w1, w2, w0, w3);
+        add_add(n0, &a[3], &a[4]);
+        add_add(n1, &b[3], &b[4]);
+        k.mul_wide(w1, n0, n1);
+        wide_add5_add_sub_sub(w8, w3, w1, w2, w0);
+        add_add(n1, &a[3], &a[5]);
+        add_add(n0, &b[3], &b[5]);
+        k.mul_wide(w1, n1, n0);
+        wide_add_add_sub_sub(w9, w0, w1, w2, w3);
+        wide_add5_add(w3, w9, w4);
+        wide_add_add(w2, w5, w7);
+        wide_add_add(w1, w6, w8);
+        add_add(n0, &a[0], &a[3]);
+        add_add(n1, &a[1], &a[4]);
+        add_add(n2, &a[2], &a[5]);
+        add_add(n3, &b[0], &b[3]);
+        add_add(n4, &b[1], &b[4]);
+        add_add(n5, &b[2], &b[5]);
+        k.mul_wide(w0, n0, n3);
+        k.mul_wide(w10, n1, n4);
+        k.mul_wide(w11, n2, n5);
+        add_add(n6, n1, n2);
+        add_add(n7, n4, n5);
+        k.mul_wide(w12, n6, n7);
+        add_add(n7, n0, n1);
+        add_add(n1, n3, n4);
+        k.mul_wide(w13, n7, n1);
+        add_add(n1, n0, n2);
+        add_add(n2, n3, n5);
+        k.mul_wide(w14, n1, n2);
+        wide_add5_add_sub5_sub5(w15, w12, w0, w10, w11);
+        wide_add5_add_sub_sub(w12, w11, w13, w0, w10);
+        wide_add_add_sub_sub(w13, w10, w14, w0, w11);
+        wide_add_sub_sub(w11, w15, w4, w7);
+        wide_add_sub_sub(w7, w12, w5, w8);
+        wide_add_sub_sub(w8, w13, w6, w9);
+        k.reduce(&mut a[0], w3, M);
+        k.reduce(&mut a[1], w2, M);
+        k.reduce(&mut a[2], w1, M);
+        k.reduce(&mut a[3], w11, M);
+        k.reduce(&mut a[4], w7, M);
+        k.reduce(&mut a[5], w8, M);
+    }
+
+    /// `a = a²`.
+    ///
+    /// 5 products and 3 reductions.
+    #[inline(never)]
+    fn fp3_square<K: rt::Kernels<5>>(m: Form<K>, a: &mut [Element; 3]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 5]; 2];
+        let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
+        add2(n0, &a[1]);
+        k.square_wide(w0, &a[0]);
+        k.mul_wide(w1, &a[0], n0);
+        add_add_sub_add1p(n1, &a[2], &a[0], &a[1]);
+        k.square_wide(w2, n1);
+        k.mul_wide(w3, &a[2], n0);
+        k.square_wide(w4, &a[2]);
+        wide_add_add_add_sub(w5, w3, w1, w2, w0);
+        wide_add_sub(w2, w5, w4);
+        wide_add5_add(w5, w3, w0);
+        wide_add5_add(w0, w4, w1);
+        k.reduce_small(&mut a[0], w5, M);
+        k.reduce_small(&mut a[1], w0, M);
+        k.reduce(&mut a[2], w2, M);
+    }
+
+    /// `a = a²`.
+    ///
+    /// 12 products and 6 reductions.
+    #[inline(never)]
+    fn fp6_square<K: rt::Kernels<5>>(m: Form<K>, a: &mut [Element; 6]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7] = &mut [[0; 5]; 8];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9] = &mut [Wide::ZERO; 10];
+        k.mul_wide(w0, &a[0], &a[3]);
+        k.mul_wide(w1, &a[1], &a[4]);
+        k.mul_wide(w2, &a[2], &a[5]);
+        add_add(n0, &a[1], &a[2]);
+        add_add(n1, &a[4], &a[5]);
+        k.mul_wide(w3, n0, n1);
+        wide_add5_add_sub5_sub5(w4, w3, w0, w1, w2);
+        add_add(n1, &a[0], &a[1]);
+        add_add(n0, &a[3], &a[4]);
+        k.mul_wide(w3, n1, n0);
+        wide_add5_add_sub_sub(w5, w2, w3, w0, w1);
+        add_add(n0, &a[0], &a[2]);
+        add_add(n1, &a[3], &a[5]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_add_sub_sub(w6, w1, w3, w0, w2);
+        add_add(n1, &a[0], &a[3]);
+        add_add(n0, &a[1], &a[4]);
+        add_add(n2, &a[2], &a[5]);
+        add5_add(n3, &a[5], &a[0]);
+        add_add(n4, &a[1], &a[3]);
+        add_add(n5, &a[2], &a[4]);
+        k.mul_wide(w2, n1, n3);
+        k.mul_wide(w0, n0, n4);
+        k.mul_wide(w3, n2, n5);
+        add_add(n6, n0, n2);
+        add_add(n7, n4, n5);
+        k.mul_wide(w1, n6, n7);
+        add_add(n7, n1, n0);
+        add_add(n0, n3, n4);
+        k.mul_wide(w7, n7, n0);
+        add_add(n0, n1, n2);
+        add_add(n2, n3, n5);
+        k.mul_wide(w8, n0, n2);
+        wide_add5_add_sub5_sub5(w9, w1, w2, w0, w3);
+        wide_add_sub_sub5(w1, w9, w4, w6);
+        wide_add5_add_sub_sub(w9, w3, w7, w2, w0);
+        wide_add_sub_sub(w7, w9, w4, w5);
+        wide_add_add_sub_sub(w9, w0, w8, w2, w3);
+        wide_add_sub_sub(w3, w9, w5, w6);
+        wide_add2(w9, w4);
+        wide_add2(w4, w5);
+        wide_add2(w5, w6);
+        k.reduce(&mut a[0], w1, M);
+        k.reduce(&mut a[1], w7, M);
+        k.reduce(&mut a[2], w3, M);
+        k.reduce(&mut a[3], w9, M);
+        k.reduce(&mut a[4], w4, M);
+        k.reduce(&mut a[5], w5, M);
+    }
+
+    /// Sets `norm` to the norm of `a` over the level below, and `a = norm/a`.
+    ///
+    /// 9 products and 4 reductions.
+    #[inline(never)]
+    fn fp3_adjugate<K: rt::Kernels<5>>(
+        m: Form<K>,
+        a: &mut [Element; 3],
+        norm: &mut [Element; 1],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2] = &mut [[0; 5]; 3];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        k.square_wide(w0, &a[0]);
+        k.mul_wide(w1, &a[1], &a[2]);
+        wide_add_sub5(w2, w0, w1);
+        k.square_wide(w1, &a[2]);
+        k.mul_wide(w0, &a[0], &a[1]);
+        wide_add5_sub(w3, w1, w0);
+        k.square_wide(w0, &a[1]);
+        k.mul_wide(w1, &a[0], &a[2]);
+        wide_add_sub(w4, w0, w1);
+        k.reduce(n0, w2, M);
+        k.reduce(n1, w3, M);
+        k.reduce(n2, w4, M);
+        k.mul_wide(w4, &a[0], n0);
+        k.mul_wide(w3, &a[2], n1);
+        k.mul_wide(w2, &a[1], n2);
+        wide_add5_add5_add(w1, w3, w2, w4);
+        k.reduce_small(&mut norm[0], w1, M);
+        a[0] = *n0;
+        a[1] = *n1;
+        a[2] = *n2;
+    }
+
+    /// Sets `norm` to the norm of `a` over the level below, and `a = norm/a`.
+    ///
+    /// 10 products and 3 reductions.
+    #[inline(never)]
+    fn fp6_adjugate<K: rt::Kernels<5>>(
+        m: Form<K>,
+        a: &mut [Element; 6],
+        norm: &mut [Element; 3],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4] = &mut [[0; 5]; 5];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10] = &mut [Wide::ZERO; 11];
+        sub_lift1p(n0, &a[3]);
+        sub_lift1p(n1, &a[4]);
+        sub_lift1p(n2, &a[5]);
+        add2(n3, &a[1]);
+        k.square_wide(w0, &a[0]);
+        k.mul_wide(w1, &a[0], n3);
+        add_add_sub_add1p(n4, &a[2], &a[0], &a[1]);
+        k.square_wide(w2, n4);
+        k.mul_wide(w3, &a[2], n3);
+        k.square_wide(w4, &a[2]);
+        wide_add_add_add_sub(w5, w3, w1, w2, w0);
+        add2(n3, &a[4]);
+        k.square_wide(w2, &a[3]);
+        k.mul_wide(w6, &a[3], n3);
+        add_add_sub_add1p(n4, &a[5], &a[3], &a[4]);
+        k.square_wide(w7, n4);
+        k.mul_wide(w8, &a[5], n3);
+        k.square_wide(w9, &a[5]);
+        wide_add_add_add_sub(w10, w8, w6, w7, w2);
+        wide_add5_add5_add_sub5(w7, w3, w9, w0, w10);
+        wide_add5_add_sub_sub5(w10, w4, w1, w2, w8);
+        wide_add_sub_sub_sub5(w8, w5, w4, w6, w9);
+        k.reduce(&mut norm[0], w7, M);
+        k.reduce(&mut norm[1], w10, M);
+        k.reduce(&mut norm[2], w8, M);
+        a[3] = *n0;
+        a[4] = *n1;
+        a[5] = *n2;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 2 products and 2 reductions.
+    #[inline(never)]
+    fn fp3_frobenius_1<K: rt::Kernels<5>>(m: Form<K>, a: &mut [Element; 3]) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 5]; 1];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        k.mul_wide(w0, &a[1], &C0);
+        wide_sub(w1, w0);
+        k.reduce(&mut a[1], w1, M);
+        k.mul(n0, &a[2], &C1, M);
+        a[2] = *n0;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 4 products and 4 reductions.
+    #[inline(never)]
+    fn fp6_frobenius_1<K: rt::Kernels<5>>(m: Form<K>, a: &mut [Element; 6]) {
+        let k = m.kernels();
+        let [n0, n1, n2] = &mut [[0; 5]; 3];
+        let [w0, w1, w2] = &mut [Wide::ZERO; 3];
+        k.mul_wide(w0, &a[1], &C0);
+        wide_sub(w1, w0);
+        k.mul_wide(w0, &a[3], &C1);
+        wide_sub(w2, w0);
+        sub_lift1p(n0, &a[4]);
+        k.reduce(&mut a[1], w1, M);
+        k.mul(n1, &a[2], &C1, M);
+        k.reduce(&mut a[3], w2, M);
+        k.mul(n2, &a[5], &C0, M);
+        a[2] = *n1;
+        a[4] = *n0;
+        a[5] = *n2;
+    }
+
+    /// Applies the power of the Frobenius map that the name gives.
+    ///
+    /// 0 products and 0 reductions.
+    #[inline(never)]
+    fn fp6_frobenius_3<K: rt::Kernels<5>>(_: Form<K>, a: &mut [Element; 6]) {
+        let [n0, n1, n2] = &mut [[0; 5]; 3];
+        sub_lift1p(n0, &a[3]);
+        sub_lift1p(n1, &a[4]);
+        sub_lift1p(n2, &a[5]);
+        a[3] = *n0;
+        a[4] = *n1;
+        a[5] = *n2;
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 13 products and 11 reductions.
+    #[inline(never)]
+    fn g1_double<K: rt::Kernels<5>>(m: Form<K>, p: &mut [[Element; 1]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 5]; 7];
+        let [w0, w1, w2, w3, w4] = &mut [Wide::ZERO; 5];
+        add2(n0, &p[1][0]);
+        k.mul_wide(w0, &p[0][0], n0);
+        k.reduce_small(n1, w0, M);
+        k.mul_wide(w0, &p[2][0], n0);
+        k.reduce_small(n0, w0, M);
+        k.square_wide(w0, &p[0][0]);
+        k.square_wide(w1, &p[2][0]);
+        add2(n2, &p[0][0]);
+        k.mul_wide(w2, &p[2][0], n2);
+        wide_add11(w3, w1);
+        k.reduce_small(n2, w1, M);
+        k.mul_wide(w1, &C2, n2);
+        wide_add11_add3(w4, w2, w1);
+        k.reduce_small(n2, w2, M);
+        k.mul_wide(w2, &C2, n2);
+        wide_add11_add3_sub11(w1, w0, w2, w3);
+        k.reduce(n2, w1, M);
+        wide_add3_add(w1, w0, w3);
+        k.reduce_small(n3, w1, M);
+        k.square(n4, &p[1][0], M);
+        k.reduce_small(n5, w4, M);
+        add_sub_add1p(n6, n4, n5);
+        k.mul_wide(w4, n1, n6);
+        k.mul_wide(w1, n0, n2);
+        wide_add_sub(w3, w4, w1);
+        add_add(n1, n4, n5);
+        k.mul_wide(w1, n6, n1);
+        k.mul_wide(w4, n2, n3);
+        wide_add_add(w0, w1, w4);
+        add4(n3, n4);
+        k.mul_wide(w4, n0, n3);
+        k.reduce(&mut p[0][0], w3, M);
+        k.reduce_small(&mut p[1][0], w0, M);
+        k.reduce_small(&mut p[2][0], w4, M);
+    }
+
+    /// `p = 2p`.
+    ///
+    /// 66 products and 33 reductions.
+    #[inline(never)]
+    fn g2_double<K: rt::Kernels<5>>(m: Form<K>, p: &mut [[Element; 3]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27] = &mut [[0; 5]; 28];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        ] = &mut [Wide::ZERO; 17];
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n1, &p[0][1], &p[1][1]);
+        add_add(n2, &p[0][2], &p[1][2]);
+        add2(n3, n1);
+        k.square_wide(w0, n0);
+        k.mul_wide(w1, n0, n3);
+        add_add_sub_add2p(n4, n2, n0, n1);
+        k.square_wide(w2, n4);
+        k.mul_wide(w3, n2, n3);
+        k.square_wide(w4, n2);
+        wide_add_add_add_sub(w5, w3, w1, w2, w0);
+        add2(n2, &p[1][1]);
+        k.square_wide(w2, &p[1][0]);
+        k.mul_wide(w6, &p[1][0], n2);
+        add_add_sub_add1p(n3, &p[1][2], &p[1][0], &p[1][1]);
+        k.square_wide(w7, n3);
+        k.mul_wide(w8, &p[1][2], n2);
+        k.square_wide(w9, &p[1][2]);
+        wide_add_add_add_sub(w10, w8, w6, w7, w2);
+        wide_add_sub(w7, w10, w9);
+        wide_add5_add(w10, w8, w2);
+        wide_add5_add(w2, w9, w6);
+        add2(n2, &p[0][1]);
+        k.square_wide(w6, &p[0][0]);
+        k.mul_wide(w9, &p[0][0], n2);
+        add_add_sub_add1p(n3, &p[0][2], &p[0][0], &p[0][1]);
+        k.square_wide(w8, n3);
+        k.mul_wide(w11, &p[0][2], n2);
+        k.square_wide(w12, &p[0][2]);
+        wide_add_add_add_sub(w13, w11, w9, w8, w6);
+        wide_add_sub(w8, w13, w12);
+        wide_add5_add(w13, w11, w6);
+        wide_add5_add(w6, w12, w9);
+        wide_add5_add_sub_sub(w9, w3, w0, w10, w13);
+        wide_add5_add_sub_sub(w0, w4, w1, w2, w6);
+        wide_add_sub_sub_sub(w1, w5, w4, w7, w8);
+        k.reduce(n2, w9, M);
+        k.reduce(n3, w0, M);
+        k.reduce(n4, w1, M);
+        add_add(n1, &p[1][0], &p[2][0]);
+        add_add(n0, &p[1][1], &p[2][1]);
+        add_add(n5, &p[1][2], &p[2][2]);
+        add2(n6, n0);
+        k.square_wide(w1, n1);
+        k.mul_wide(w0, n1, n6);
+        add_add_sub_add2p(n7, n5, n1, n0);
+        k.square_wide(w9, n7);
+        k.mul_wide(w4, n5, n6);
+        k.square_wide(w5, n5);
+        wide_add_add_add_sub(w3, w4, w0, w9, w1);
+        add2(n5, &p[2][1]);
+        k.square_wide(w9, &p[2][0]);
+        k.mul_wide(w12, &p[2][0], n5);
+        add_add_sub_add1p(n6, &p[2][2], &p[2][0], &p[2][1]);
+        k.square_wide(w11, n6);
+        k.mul_wide(w14, &p[2][2], n5);
+        k.square_wide(w15, &p[2][2]);
+        wide_add_add_add_sub(w16, w14, w12, w11, w9);
+        wide_add_sub(w11, w16, w15);
+        wide_add5_add(w16, w14, w9);
+        wide_add5_add(w9, w15, w12);
+        wide_add5_add_sub_sub(w12, w4, w1, w10, w16);
+        wide_add5_add_sub_sub(w1, w5, w0, w2, w9);
+        wide_add_sub_sub_sub(w0, w3, w5, w7, w11);
+        k.reduce(n5, w12, M);
+        k.reduce(n6, w1, M);
+        k.reduce(n7, w0, M);
+        add_add(n0, &p[0][0], &p[2][0]);
+        add_add(n1, &p[0][1], &p[2][1]);
+        add_add(n8, &p[0][2], &p[2][2]);
+        add2(n9, n1);
+        k.square_wide(w0, n0);
+        k.mul_wide(w1, n0, n9);
+        add_add_sub_add2p(n10, n8, n0, n1);
+        k.square_wide(w12, n10);
+        k.mul_wide(w5, n8, n9);
+        k.square_wide(w3, n8);
+        wide_add_add_add_sub(w4, w5, w1, w12, w0);
+        wide_add5_add_sub_sub(w12, w5, w0, w13, w16);
+        wide_add5_add_sub_sub(w0, w3, w1, w6, w9);
+        wide_add_sub_sub_sub(w1, w4, w3, w8, w11);
+        wide_add55(w3, w9);
+        wide_add55(w4, w11);
+        wide_add11(w5, w16);
+        k.reduce_small(n8, w16, M);
+        k.mul_wide(w16, &C3, n8);
+        k.reduce_small(n8, w9, M);
+        k.mul_wide(w9, &C3, n8);
+        k.reduce(n8, w11, M);
+        k.mul_wide(w11, &C3, n8);
+        wide_add55_add3(w15, w0, w16);
+        wide_add55_add3(w16, w1, w9);
+        wide_add11_add3(w9, w12, w11);
+        k.reduce(n8, w12, M);
+        k.mul_wide(w12, &C3, n8);
+        k.reduce(n8, w0, M);
+        k.mul_wide(w0, &C3, n8);
+        k.reduce(n8, w1, M);
+        k.mul_wide(w1, &C3, n8);
+        wide_add55_add3_sub55(w11, w6, w12, w4);
+        wide_add55_add3_sub55(w12, w8, w0, w5);
+        wide_add11_add3_sub11(w0, w13, w1, w3);
+        k.reduce(n8, w11, M);
+        k.reduce(n9, w12, M);
+        k.reduce(n10, w0, M);
+        wide_add3_add(w0, w13, w3);
+        wide_add3_add(w3, w6, w4);
+        wide_add3_add(w4, w8, w5);
+        k.reduce_small(n1, w0, M);
+        k.reduce(n0, w3, M);
+        k.reduce(n11, w4, M);
+        k.reduce_small(n12, w10, M);
+        k.reduce_small(n13, w2, M);
+        k.reduce(n14, w7, M);
+        k.reduce(n15, w15, M);
+        k.reduce(n16, w16, M);
+        k.reduce(n17, w9, M);
+        add_sub_add1p(n18, n12, n15);
+        add_sub_add1p(n19, n13, n16);
+        add_sub_add1p(n20, n14, n17);
+        k.mul_wide(w9, n2, n18);
+        k.mul_wide(w16, n3, n19);
+        k.mul_wide(w15, n4, n20);
+        add_add(n21, n3, n4);
+        add_add(n22, n19, n20);
+        k.mul_wide(w7, n21, n22);
+        add_add(n21, n2, n3);
+        add_add(n3, n18, n19);
+        k.mul_wide(w2, n21, n3);
+        add_add(n21, n2, n4);
+        add_add(n4, n18, n20);
+        k.mul_wide(w10, n21, n4);
+        k.mul_wide(w4, n5, n8);
+        k.mul_wide(w3, n6, n9);
+        k.mul_wide(w0, n7, n10);
+        add_add(n21, n6, n7);
+        add_add(n2, n9, n10);
+        k.mul_wide(w5, n21, n2);
+        add_add(n23, n5, n6);
+        add_add(n24, n8, n9);
+        k.mul_wide(w8, n23, n24);
+        add_add(n25, n5, n7);
+        add_add(n26, n8, n10);
+        k.mul_wide(w6, n25, n26);
+        wide_add5_add_sub5_sub5(w13, w5, w4, w3, w0);
+        wide_add5_add_sub5_sub5(w5, w7, w9, w16, w15);
+        wide_add_sub(w7, w5, w13);
+        wide_add5_add_sub_sub(w13, w0, w8, w4, w3);
+        wide_add5_add_sub_sub(w8, w15, w2, w9, w16);
+        wide_add_sub(w2, w8, w13);
+        wide_add_add_sub_sub(w13, w3, w6, w4, w0);
+        wide_add_add_sub_sub(w0, w16, w10, w9, w15);
+        wide_add_sub(w15, w0, w13);
+        add_add(n27, n12, n15);
+        add_add(n15, n13, n16);
+        add_add(n16, n14, n17);
+        k.mul_wide(w13, n18, n27);
+        k.mul_wide(w0, n19, n15);
+        k.mul_wide(w9, n20, n16);
+        add_add(n20, n15, n16);
+        k.mul_wide(w10, n22, n20);
+        add_add(n20, n27, n15);
+        k.mul_wide(w16, n3, n20);
+        add_add(n20, n27, n16);
+        k.mul_wide(w4, n4, n20);
+        k.mul_wide(w6, n8, n1);
+        k.mul_wide(w3, n9, n0);
+        k.mul_wide(w8, n10, n11);
+        add_add(n10, n0, n11);
+        k.mul_wide(w5, n2, n10);
+        add_add(n10, n1, n0);
+        k.mul_wide(w12, n24, n10);
+        add_add(n10, n1, n11);
+        k.mul_wide(w11, n26, n10);
+        wide_add5_add_sub5_sub5(w1, w5, w6, w3, w8);
+        wide_add5_add_sub5_sub5(w5, w10, w13, w0, w9);
+        wide_add_add(w10, w5, w1);
+        wide_add5_add_sub_sub(w1, w8, w12, w6, w3);
+        wide_add5_add_sub_sub(w12, w9, w16, w13, w0);
+        wide_add_add(w16, w12, w1);
+        wide_add_add_sub_sub(w1, w3, w11, w6, w8);
+        wide_add_add_sub_sub(w8, w0, w4, w13, w9);
+        wide_add_add(w9, w8, w1);
+        add4(n10, n12);
+        add4(n12, n13);
+        add4(n13, n14);
+        k.mul_wide(w1, n5, n10);
+        k.mul_wide(w8, n6, n12);
+        k.mul_wide(w13, n7, n13);
+        add_add(n7, n12, n13);
+        k.mul_wide(w4, n21, n7);
+        wide_add5_add_sub5_sub5(w0, w4, w1, w8, w13);
+        add_add(n7, n10, n12);
+        k.mul_wide(w4, n23, n7);
+        wide_add5_add_sub_sub(w6, w13, w4, w1, w8);
+        add_add(n7, n10, n13);
+        k.mul_wide(w4, n25, n7);
+        wide_add_add_sub_sub(w11, w8, w4, w1, w13);
+        k.reduce(&mut p[0][0], w7, M);
+        k.reduce(&mut p[0][1], w2, M);
+        k.reduce(&mut p[0][2], w15, M);
+        k.reduce(&mut p[1][0], w10, M);
+        k.reduce(&mut p[1][1], w16, M);
+        k.reduce(&mut p[1][2], w9, M);
+        k.reduce(&mut p[2][0], w0, M);
+        k.reduce(&mut p[2][1], w6, M);
+        k.reduce(&mut p[2][2], w11, M);
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 14 products and 11 reductions.
+    #[inline(never)]
+    fn g1_add<K: rt::Kernels<5>>(
+        m: Form<K>,
+        p: &mut [[Element; 1]; 3],
+        q: &[[Element; 1]; 3],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 5]; 6];
+        let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        k.mul_wide(w2, &p[2][0], &q[2][0]);
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n1, &q[0][0], &q[1][0]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_sub_sub(w4, w3, w0, w1);
+        k.reduce(n1, w4, M);
+        add_add(n0, &p[1][0], &p[2][0]);
+        add_add(n2, &q[1][0], &q[2][0]);
+        k.mul_wide(w4, n0, n2);
+        wide_add_sub_sub(w3, w4, w1, w2);
+        k.reduce(n2, w3, M);
+        add_add(n0, &p[0][0], &p[2][0]);
+        add_add(n3, &q[0][0], &q[2][0]);
+        k.mul_wide(w3, n0, n3);
+        wide_add_sub_sub(w4, w3, w0, w2);
+        wide_add11(w3, w2);
+        k.reduce_small(n3, w2, M);
+        k.mul_wide(w2, &C2, n3);
+        wide_add11_add3(w5, w4, w2);
+        k.reduce(n3, w4, M);
+        k.mul_wide(w4, &C2, n3);
+        wide_add11_add3_sub11(w2, w0, w4, w3);
+        k.reduce(n3, w2, M);
+        wide_add3_add(w2, w0, w3);
+        k.reduce_small(n0, w2, M);
+        wide_add_add(w2, w1, w5);
+        k.reduce(n4, w2, M);
+        wide_add_sub(w2, w1, w5);
+        k.reduce(n5, w2, M);
+        k.mul_wide(w2, n1, n5);
+        k.mul_wide(w5, n2, n3);
+        wide_add_sub(w1, w2, w5);
+        k.mul_wide(w5, n4, n5);
+        k.mul_wide(w2, n3, n0);
+        wide_add_add(w3, w5, w2);
+        k.mul_wide(w2, n2, n4);
+        k.mul_wide(w5, n1, n0);
+        wide_add_add(w0, w2, w5);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce_small(&mut p[1][0], w3, M);
+        k.reduce_small(&mut p[2][0], w0, M);
+    }
+
+    /// `p = p + q`.
+    ///
+    /// 78 products and 33 reductions.
+    #[inline(never)]
+    fn g2_add<K: rt::Kernels<5>>(
+        m: Form<K>,
+        p: &mut [[Element; 3]; 3],
+        q: &[[Element; 3]; 3],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        n17, n18, n19, n20, n21, n22, n23, n24, n25, n26, n27, n28, n29] = &mut [[0; 5]; 30];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18] = &mut [Wide::ZERO; 19];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[0][1], &q[0][1]);
+        k.mul_wide(w2, &p[0][2], &q[0][2]);
+        add_add(n0, &p[0][1], &p[0][2]);
+        add_add(n1, &q[0][1], &q[0][2]);
+        k.mul_wide(w3, n0, n1);
+        wide_add5_add_sub5_sub5(w4, w3, w0, w1, w2);
+        add_add(n1, &p[0][0], &p[0][1]);
+        add_add(n0, &q[0][0], &q[0][1]);
+        k.mul_wide(w3, n1, n0);
+        wide_add5_add_sub_sub(w5, w2, w3, w0, w1);
+        add_add(n0, &p[0][0], &p[0][2]);
+        add_add(n1, &q[0][0], &q[0][2]);
+        k.mul_wide(w3, n0, n1);
+        wide_add_add_sub_sub(w6, w1, w3, w0, w2);
+        k.mul_wide(w2, &p[1][0], &q[1][0]);
+        k.mul_wide(w0, &p[1][1], &q[1][1]);
+        k.mul_wide(w3, &p[1][2], &q[1][2]);
+        add_add(n1, &p[1][1], &p[1][2]);
+        add_add(n0, &q[1][1], &q[1][2]);
+        k.mul_wide(w1, n1, n0);
+        wide_add5_add_sub5_sub5(w7, w1, w2, w0, w3);
+        add_add(n0, &p[1][0], &p[1][1]);
+        add_add(n1, &q[1][0], &q[1][1]);
+        k.mul_wide(w1, n0, n1);
+        wide_add5_add_sub_sub(w8, w3, w1, w2, w0);
+        add_add(n1, &p[1][0], &p[1][2]);
+        add_add(n0, &q[1][0], &q[1][2]);
+        k.mul_wide(w1, n1, n0);
+        wide_add_add_sub_sub(w9, w0, w1, w2, w3);
+        k.mul_wide(w3, &p[2][0], &q[2][0]);
+        k.mul_wide(w2, &p[2][1], &q[2][1]);
+        k.mul_wide(w1, &p[2][2], &q[2][2]);
+        add_add(n0, &p[2][1], &p[2][2]);
+        add_add(n1, &q[2][1], &q[2][2]);
+        k.mul_wide(w0, n0, n1);
+        wide_add5_add_sub5_sub5(w10, w0, w3, w2, w1);
+        add_add(n1, &p[2][0], &p[2][1]);
+        add_add(n0, &q[2][0], &q[2][1]);
+        k.mul_wide(w0, n1, n0);
+        wide_add5_add_sub_sub(w11, w1, w0, w3, w2);
+        add_add(n0, &p[2][0], &p[2][2]);
+        add_add(n1, &q[2][0], &q[2][2]);
+        k.mul_wide(w0, n0, n1);
+        wide_add_add_sub_sub(w12, w2, w0, w3, w1);
+        add_add(n1, &p[0][0], &p[1][0]);
+        add_add(n0, &p[0][1], &p[1][1]);
+        add_add(n2, &p[0][2], &p[1][2]);
+        add_add(n3, &q[0][0], &q[1][0]);
+        add_add(n4, &q[0][1], &q[1][1]);
+        add_add(n5, &q[0][2], &q[1][2]);
+        k.mul_wide(w1, n1, n3);
+        k.mul_wide(w3, n0, n4);
+        k.mul_wide(w0, n2, n5);
+        add_add(n6, n0, n2);
+        add_add(n7, n4, n5);
+        k.mul_wide(w2, n6, n7);
+        add_add(n7, n1, n0);
+        add_add(n0, n3, n4);
+        k.mul_wide(w13, n7, n0);
+        add_add(n0, n1, n2);
+        add_add(n2, n3, n5);
+        k.mul_wide(w14, n0, n2);
+        wide_add5_add_sub5_sub5(w15, w2, w1, w3, w0);
+        wide_add5_add_sub_sub(w2, w0, w13, w1, w3);
+        wide_add_add_sub_sub(w13, w3, w14, w1, w0);
+        wide_add_sub_sub(w0, w15, w4, w7);
+        wide_add_sub_sub(w15, w2, w5, w8);
+        wide_add_sub_sub(w2, w13, w6, w9);
+        k.reduce(n2, w0, M);
+        k.reduce(n0, w15, M);
+        k.reduce(n5, w2, M);
+        add_add(n3, &p[1][0], &p[2][0]);
+        add_add(n1, &p[1][1], &p[2][1]);
+        add_add(n7, &p[1][2], &p[2][2]);
+        add_add(n4, &q[1][0], &q[2][0]);
+        add_add(n6, &q[1][1], &q[2][1]);
+        add_add(n8, &q[1][2], &q[2][2]);
+        k.mul_wide(w2, n3, n4);
+        k.mul_wide(w15, n1, n6);
+        k.mul_wide(w0, n7, n8);
+        add_add(n9, n1, n7);
+        add_add(n10, n6, n8);
+        k.mul_wide(w13, n9, n10);
+        add_add(n10, n3, n1);
+        add_add(n1, n4, n6);
+        k.mul_wide(w1, n10, n1);
+        add_add(n1, n3, n7);
+        add_add(n7, n4, n8);
+        k.mul_wide(w14, n1, n7);
+        wide_add5_add_sub5_sub5(w3, w13, w2, w15, w0);
+        wide_add5_add_sub_sub(w13, w0, w1, w2, w15);
+        wide_add_add_sub_sub(w1, w15, w14, w2, w0);
+        wide_add_sub_sub(w0, w3, w7, w10);
+        wide_add_sub_sub(w3, w13, w8, w11);
+        wide_add_sub_sub(w13, w1, w9, w12);
+        k.reduce(n7, w0, M);
+        k.reduce(n1, w3, M);
+        k.reduce(n8, w13, M);
+        add_add(n4, &p[0][0], &p[2][0]);
+        add_add(n3, &p[0][1], &p[2][1]);
+        add_add(n10, &p[0][2], &p[2][2]);
+        add_add(n6, &q[0][0], &q[2][0]);
+        add_add(n9, &q[0][1], &q[2][1]);
+        add_add(n11, &q[0][2], &q[2][2]);
+        k.mul_wide(w13, n4, n6);
+        k.mul_wide(w3, n3, n9);
+        k.mul_wide(w0, n10, n11);
+        add_add(n12, n3, n10);
+        add_add(n13, n9, n11);
+        k.mul_wide(w1, n12, n13);
+        add_add(n13, n4, n3);
+        add_add(n3, n6, n9);
+        k.mul_wide(w2, n13, n3);
+        add_add(n3, n4, n10);
+        add_add(n10, n6, n11);
+        k.mul_wide(w14, n3, n10);
+        wide_add5_add_sub5_sub5(w15, w1, w13, w3, w0);
+        wide_add5_add_sub_sub(w1, w0, w2, w13, w3);
+        wide_add_add_sub_sub(w2, w3, w14, w13, w0);
+        wide_add_sub_sub(w0, w15, w4, w10);
+        wide_add_sub_sub(w15, w1, w5, w11);
+        wide_add_sub_sub(w1, w2, w6, w12);
+        wide_add55(w2, w11);
+        wide_add55(w13, w12);
+        wide_add11(w14, w10);
+        k.reduce(n10, w10, M);
+        k.mul_wide(w10, &C3, n10);
+        k.reduce(n10, w11, M);
+        k.mul_wide(w11, &C3, n10);
+        k.reduce(n10, w12, M);
+        k.mul_wide(w12, &C3, n10);
+        wide_add55_add3(w3, w15, w10);
+        wide_add55_add3(w10, w1, w11);
+        wide_add11_add3(w11, w0, w12);
+        k.reduce(n10, w0, M);
+        k.mul_wide(w0, &C3, n10);
+        k.reduce(n10, w15, M);
+        k.mul_wide(w15, &C3, n10);
+        k.reduce(n10, w1, M);
+        k.mul_wide(w1, &C3, n10);
+        wide_add55_add3_sub55(w12, w5, w0, w13);
+        wide_add55_add3_sub55(w0, w6, w15, w14);
+        wide_add11_add3_sub11(w15, w4, w1, w2);
+        k.reduce(n10, w12, M);
+        k.reduce(n3, w0, M);
+        k.reduce(n11, w15, M);
+        wide_add3_add(w15, w4, w2);
+        wide_add3_add(w2, w5, w13);
+        wide_add3_add(w13, w6, w14);
+        k.reduce(n6, w15, M);
+        k.reduce(n4, w2, M);
+        k.reduce(n13, w13, M);
+        wide_add_add(w13, w7, w3);
+        wide_add_add(w2, w8, w10);
+        wide_add_add(w15, w9, w11);
+        k.reduce(n9, w13, M);
+        k.reduce(n12, w2, M);
+        k.reduce(n14, w15, M);
+        wide_add_sub(w15, w7, w3);
+        wide_add_sub(w3, w8, w10);
+        wide_add_sub(w10, w9, w11);
+        k.reduce(n15, w15, M);
+        k.reduce(n16, w3, M);
+        k.reduce(n17, w10, M);
+        k.mul_wide(w10, n2, n15);
+        k.mul_wide(w3, n0, n16);
+        k.mul_wide(w15, n5, n17);
+        add_add(n18, n0, n5);
+        add_add(n19, n16, n17);
+        k.mul_wide(w11, n18, n19);
+        add_add(n20, n2, n0);
+        add_add(n21, n15, n16);
+        k.mul_wide(w9, n20, n21);
+        add_add(n22, n2, n5);
+        add_add(n23, n15, n17);
+        k.mul_wide(w8, n22, n23);
+        k.mul_wide(w7, n7, n10);
+        k.mul_wide(w2, n1, n3);
+        k.mul_wide(w13, n8, n11);
+        add_add(n24, n1, n8);
+        add_add(n25, n3, n11);
+        k.mul_wide(w14, n24, n25);
+        add_add(n26, n7, n1);
+        add_add(n27, n10, n3);
+        k.mul_wide(w6, n26, n27);
+        add_add(n28, n7, n8);
+        add_add(n29, n10, n11);
+        k.mul_wide(w5, n28, n29);
+        wide_add5_add_sub5_sub5(w4, w14, w7, w2, w13);
+        wide_add5_add_sub5_sub5(w14, w11, w10, w3, w15);
+        wide_add_sub(w11, w14, w4);
+        wide_add5_add_sub_sub(w4, w13, w6, w7, w2);
+        wide_add5_add_sub_sub(w6, w15, w9, w10, w3);
+        wide_add_sub(w9, w6, w4);
+        wide_add_add_sub_sub(w4, w2, w5, w7, w13);
+        wide_add_add_sub_sub(w13, w3, w8, w10, w15);
+        wide_add_sub(w15, w13, w4);
+        k.mul_wide(w4, n9, n15);
+        k.mul_wide(w13, n12, n16);
+        k.mul_wide(w10, n14, n17);
+        add_add(n17, n12, n14);
+        k.mul_wide(w8, n19, n17);
+        add_add(n19, n9, n12);
+        k.mul_wide(w3, n21, n19);
+        add_add(n21, n9, n14);
+        k.mul_wide(w7, n23, n21);
+        k.mul_wide(w5, n10, n6);
+        k.mul_wide(w2, n3, n4);
+        k.mul_wide(w6, n11, n13);
+        add_add(n11, n4, n13);
+        k.mul_wide(w14, n25, n11);
+        add_add(n25, n6, n4);
+        k.mul_wide(w0, n27, n25);
+        add_add(n27, n6, n13);
+        k.mul_wide(w12, n29, n27);
+        wide_add5_add_sub5_sub5(w1, w14, w5, w2, w6);
+        wide_add5_add_sub5_sub5(w14, w8, w4, w13, w10);
+        wide_add_add(w8, w14, w1);
+        wide_add5_add_sub_sub(w1, w6, w0, w5, w2);
+        wide_add5_add_sub_sub(w0, w10, w3, w4, w13);
+        wide_add_add(w3, w0, w1);
+        wide_add_add_sub_sub(w1, w2, w12, w5, w6);
+        wide_add_add_sub_sub(w6, w13, w7, w4, w10);
+        wide_add_add(w10, w6, w1);
+        k.mul_wide(w1, n7, n9);
+        k.mul_wide(w6, n1, n12);
+        k.mul_wide(w4, n8, n14);
+        k.mul_wide(w7, n24, n17);
+        k.mul_wide(w13, n26, n19);
+        k.mul_wide(w5, n28, n21);
+        k.mul_wide(w12, n2, n6);
+        k.mul_wide(w2, n0, n4);
+        k.mul_wide(w0, n5, n13);
+        k.mul_wide(w14, n18, n11);
+        k.mul_wide(w16, n20, n25);
+        k.mul_wide(w17, n22, n27);
+        wide_add5_add_sub5_sub5(w18, w14, w12, w2, w0);
+        wide_add5_add_sub5_sub5(w14, w7, w1, w6, w4);
+        wide_add_add(w7, w14, w18);
+        wide_add5_add_sub_sub(w18, w0, w16, w12, w2);
+        wide_add5_add_sub_sub(w16, w4, w13, w1, w6);
+        wide_add_add(w13, w16, w18);
+        wide_add_add_sub_sub(w18, w2, w17, w12, w0);
+        wide_add_add_sub_sub(w0, w6, w5, w1, w4);
+        wide_add_add(w4, w0, w18);
+        k.reduce(&mut p[0][0], w11, M);
+        k.reduce(&mut p[0][1], w9, M);
+        k.reduce(&mut p[0][2], w15, M);
+        k.reduce(&mut p[1][0], w8, M);
+        k.reduce(&mut p[1][1], w3, M);
+        k.reduce(&mut p[1][2], w10, M);
+        k.reduce(&mut p[2][0], w7, M);
+        k.reduce(&mut p[2][1], w13, M);
+        k.reduce(&mut p[2][2], w4, M);
+    }
+
+    /// `p = p + q`, for a finite `q`.
+    ///
+    /// 13 products and 10 reductions.
+    #[inline(never)]
+    fn g1_add_affine<K: rt::Kernels<5>>(
+        m: Form<K>,
+        p: &mut [[Element; 1]; 3],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5] = &mut [[0; 5]; 6];
+        let [w0, w1, w2, w3, w4, w5] = &mut [Wide::ZERO; 6];
+        k.mul_wide(w0, &p[0][0], &q[0][0]);
+        k.mul_wide(w1, &p[1][0], &q[1][0]);
+        add_add(n0, &p[0][0], &p[1][0]);
+        add_add(n1, &q[0][0], &q[1][0]);
+        k.mul_wide(w2, n0, n1);
+        wide_add_sub_sub(w3, w2, w0, w1);
+        k.reduce(n1, w3, M);
+        k.mul_wide(w3, &p[2][0], &q[1][0]);
+        wide_add_addhigh(w2, w3, &p[1][0]);
+        k.reduce(n0, w2, M);
+        k.mul_wide(w2, &p[2][0], &q[0][0]);
+        wide_add_addhigh(w3, w2, &p[0][0]);
+        wide_add11high(w2, &p[2][0]);
+        k.mul_wide(w4, &p[2][0], &C2);
+        wide_add11_add3(w5, w3, w4);
+        k.reduce(n2, w3, M);
+        k.mul_wide(w3, &C2, n2);
+        wide_add11_add3_sub11(w4, w0, w3, w2);
+        k.reduce(n2, w4, M);
+        wide_add3_add(w4, w0, w2);
+        k.reduce(n3, w4, M);
+        wide_add_add(w4, w1, w5);
+        k.reduce(n4, w4, M);
+        wide_add_sub(w4, w1, w5);
+        k.reduce(n5, w4, M);
+        k.mul_wide(w4, n1, n5);
+        k.mul_wide(w5, n0, n2);
+        wide_add_sub(w1, w4, w5);
+        k.mul_wide(w5, n4, n5);
+        k.mul_wide(w4, n2, n3);
+        wide_add_add(w2, w5, w4);
+        k.mul_wide(w4, n0, n4);
+        k.mul_wide(w5, n1, n3);
+        wide_add_add(w0, w4, w5);
+        k.reduce(&mut p[0][0], w1, M);
+        k.reduce_small(&mut p[1][0], w2, M);
+        k.reduce_small(&mut p[2][0], w0, M);
+    }
+
+    /// Applies the group's endomorphism.
+    ///
+    /// 0 products and 0 reductions.
+    #[inline(never)]
+    fn g1_endomorphism<K: rt::Kernels<5>>(_: Form<K>, _: &mut [[Element; 1]; 3]) {}
+    /// Applies the group's endomorphism.
+    ///
+    /// 9 products and 9 reductions.
+    #[inline(never)]
+    fn g2_endomorphism<K: rt::Kernels<5>>(m: Form<K>, p: &mut [[Element; 3]; 3]) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3] = &mut [[0; 5]; 4];
+        let [w0, w1, w2, w3] = &mut [Wide::ZERO; 4];
+        k.mul_wide(w0, &p[0][1], &C0);
+        wide_sub(w1, w0);
+        k.mul_wide(w0, &p[1][2], &C1);
+        k.mul_wide(w2, &p[2][1], &C0);
+        wide_sub(w3, w2);
+        k.reduce(n0, w1, M);
+        k.mul(n1, &p[0][2], &C1, M);
+        sub_lift1p(n2, &p[1][0]);
+        wide_sub(w1, w0);
+        k.mul(n3, &p[0][0], &C1, M);
+        k.mul(&mut p[0][1], &C1, n0, M);
+        k.mul(&mut p[0][2], &C1, n1, M);
+        k.mul(n1, &p[1][1], &C0, M);
+        k.reduce(&mut p[1][2], w1, M);
+        k.reduce(&mut p[2][1], w3, M);
+        k.mul(n0, &p[2][2], &C1, M);
+        p[0][0] = *n3;
+        p[1][0] = *n2;
+        p[1][1] = *n1;
+        p[2][2] = *n0;
+    }
+
+    /// Adds the denominator of `p + q` to a shared `product`.
+    ///
+    /// 2 products and 2 reductions.
+    #[inline(never)]
+    fn g1_start_affine_sum<K: rt::Kernels<5>>(
+        m: Form<K>,
+        product: &mut [Element; 1],
+        slope: &mut [Element; 1],
+        p: &[[Element; 1]; 2],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0] = &mut [[0; 5]; 1];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        k.mul_wide(w0, &product[0], n0);
+        add_sub_add1p(n0, &q[1][0], &p[1][0]);
+        k.mul_wide(w1, &product[0], n0);
+        k.reduce_small(&mut product[0], w0, M);
+        k.reduce_small(&mut slope[0], w1, M);
+    }
+
+    /// Adds the denominator of `p + q` to a shared `product`.
+    ///
+    /// 12 products and 6 reductions.
+    #[inline(never)]
+    fn g2_start_affine_sum<K: rt::Kernels<5>>(
+        m: Form<K>,
+        product: &mut [Element; 3],
+        slope: &mut [Element; 3],
+        p: &[[Element; 3]; 2],
+        q: &[[Element; 3]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6] = &mut [[0; 5]; 7];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9] = &mut [Wide::ZERO; 10];
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        add_sub_add1p(n1, &q[0][1], &p[0][1]);
+        add_sub_add1p(n2, &q[0][2], &p[0][2]);
+        k.mul_wide(w0, &product[0], n0);
+        k.mul_wide(w1, &product[1], n1);
+        k.mul_wide(w2, &product[2], n2);
+        add_add(n3, &product[1], &product[2]);
+        add_add(n4, n1, n2);
+        k.mul_wide(w3, n3, n4);
+        wide_add5_add_sub5_sub5(w4, w3, w0, w1, w2);
+        add_add(n4, &product[0], &product[1]);
+        add_add(n5, n0, n1);
+        k.mul_wide(w3, n4, n5);
+        wide_add5_add_sub_sub(w5, w2, w3, w0, w1);
+        add_add(n5, &product[0], &product[2]);
+        add_add(n1, n0, n2);
+        k.mul_wide(w3, n5, n1);
+        wide_add_add_sub_sub(w6, w1, w3, w0, w2);
+        add_sub_add1p(n1, &q[1][0], &p[1][0]);
+        add_sub_add1p(n2, &q[1][1], &p[1][1]);
+        add_sub_add1p(n0, &q[1][2], &p[1][2]);
+        k.mul_wide(w2, &product[0], n1);
+        k.mul_wide(w0, &product[1], n2);
+        k.mul_wide(w3, &product[2], n0);
+        add_add(n6, n2, n0);
+        k.mul_wide(w1, n3, n6);
+        wide_add5_add_sub5_sub5(w7, w1, w2, w0, w3);
+        add_add(n6, n1, n2);
+        k.mul_wide(w1, n4, n6);
+        wide_add5_add_sub_sub(w8, w3, w1, w2, w0);
+        add_add(n6, n1, n0);
+        k.mul_wide(w1, n5, n6);
+        wide_add_add_sub_sub(w9, w0, w1, w2, w3);
+        k.reduce(&mut product[0], w4, M);
+        k.reduce(&mut product[1], w5, M);
+        k.reduce(&mut product[2], w6, M);
+        k.reduce(&mut slope[0], w7, M);
+        k.reduce(&mut slope[1], w8, M);
+        k.reduce(&mut slope[2], w9, M);
+    }
+
+    /// `p = p + q`, from the product's `inverse`.
+    ///
+    /// 4 products and 4 reductions.
+    #[inline(never)]
+    fn g1_finish_affine_sum<K: rt::Kernels<5>>(
+        m: Form<K>,
+        inverse: &mut [Element; 1],
+        slope: &[Element; 1],
+        p: &mut [[Element; 1]; 2],
+        q: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2] = &mut [[0; 5]; 3];
+        let [w0, w1] = &mut [Wide::ZERO; 2];
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        k.mul_wide(w0, &inverse[0], n0);
+        k.mul(n0, &inverse[0], &slope[0], M);
+        k.reduce_small(&mut inverse[0], w0, M);
+        k.square_wide(w0, n0);
+        wide_add_subhigh_subhigh(w1, w0, &p[0][0], &q[0][0]);
+        k.reduce(n1, w1, M);
+        add_sub_add1p(n2, &p[0][0], n1);
+        k.mul_wide(w1, n0, n2);
+        wide_add_subhigh(w0, w1, &p[1][0]);
+        k.reduce(&mut p[1][0], w0, M);
+        p[0][0] = *n1;
+    }
+
+    /// `p = p + q`, from the product's `inverse`.
+    ///
+    /// 23 products and 12 reductions.
+    #[inline(never)]
+    fn g2_finish_affine_sum<K: rt::Kernels<5>>(
+        m: Form<K>,
+        inverse: &mut [Element; 3],
+        slope: &[Element; 3],
+        p: &mut [[Element; 3]; 2],
+        q: &[[Element; 3]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10] = &mut [[0; 5]; 11];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9] = &mut [Wide::ZERO; 10];
+        k.mul_wide(w0, &inverse[0], &slope[0]);
+        k.mul_wide(w1, &inverse[1], &slope[1]);
+        k.mul_wide(w2, &inverse[2], &slope[2]);
+        add_add(n0, &slope[1], &slope[2]);
+        add_add(n1, &inverse[1], &inverse[2]);
+        k.mul_wide(w3, n0, n1);
+        wide_add5_add_sub5_sub5(w4, w3, w0, w1, w2);
+        add_add(n0, &slope[0], &slope[1]);
+        add_add(n2, &inverse[0], &inverse[1]);
+        k.mul_wide(w3, n0, n2);
+        wide_add5_add_sub_sub(w5, w2, w3, w0, w1);
+        add_add(n0, &slope[0], &slope[2]);
+        add_add(n3, &inverse[0], &inverse[2]);
+        k.mul_wide(w3, n0, n3);
+        wide_add_add_sub_sub(w6, w1, w3, w0, w2);
+        add_sub_add1p(n0, &q[0][0], &p[0][0]);
+        add_sub_add1p(n4, &q[0][1], &p[0][1]);
+        add_sub_add1p(n5, &q[0][2], &p[0][2]);
+        k.mul_wide(w2, &inverse[0], n0);
+        k.mul_wide(w0, &inverse[1], n4);
+        k.mul_wide(w3, &inverse[2], n5);
+        add_add(n6, n4, n5);
+        k.mul_wide(w1, n1, n6);
+        wide_add5_add_sub5_sub5(w7, w1, w2, w0, w3);
+        add_add(n6, n0, n4);
+        k.mul_wide(w1, n2, n6);
+        wide_add5_add_sub_sub(w8, w3, w1, w2, w0);
+        add_add(n6, n0, n5);
+        k.mul_wide(w1, n3, n6);
+        wide_add_add_sub_sub(w9, w0, w1, w2, w3);
+        k.reduce(n6, w4, M);
+        k.reduce(n3, w5, M);
+        k.reduce(n5, w6, M);
+        k.reduce(&mut inverse[0], w7, M);
+        k.reduce(&mut inverse[1], w8, M);
+        k.reduce(&mut inverse[2], w9, M);
+        add2(n0, n3);
+        k.square_wide(w9, n6);
+        k.mul_wide(w8, n6, n0);
+        add_add_sub_add1p(n2, n5, n6, n3);
+        k.square_wide(w7, n2);
+        k.mul_wide(w6, n5, n0);
+        k.square_wide(w5, n5);
+        wide_add_add_add_sub(w4, w6, w8, w7, w9);
+        wide_add5_add_subhigh_subhigh(w7, w6, w9, &p[0][0], &q[0][0]);
+        wide_add5_add_subhigh_subhigh(w9, w5, w8, &p[0][1], &q[0][1]);
+        wide_add_sub_subhigh_subhigh(w8, w4, w5, &p[0][2], &q[0][2]);
+        k.reduce(n0, w7, M);
+        k.reduce(n2, w9, M);
+        k.reduce(n4, w8, M);
+        add_sub_add1p(n1, &p[0][0], n0);
+        add_sub_add1p(n7, &p[0][1], n2);
+        add_sub_add1p(n8, &p[0][2], n4);
+        k.mul_wide(w8, n6, n1);
+        k.mul_wide(w9, n3, n7);
+        k.mul_wide(w7, n5, n8);
+        add_add(n9, n3, n5);
+        add_add(n10, n7, n8);
+        k.mul_wide(w5, n9, n10);
+        add_add(n10, n6, n3);
+        add_add(n3, n1, n7);
+        k.mul_wide(w4, n10, n3);
+        add_add(n3, n6, n5);
+        add_add(n5, n1, n8);
+        k.mul_wide(w6, n3, n5);
+        wide_add5_add_sub5_sub5(w3, w5, w8, w9, w7);
+        wide_add_subhigh(w5, w3, &p[1][0]);
+        wide_add5_add_sub_sub(w3, w7, w4, w8, w9);
+        wide_add_subhigh(w4, w3, &p[1][1]);
+        wide_add_add_sub_sub(w3, w9, w6, w8, w7);
+        wide_add_subhigh(w7, w3, &p[1][2]);
+        k.reduce(&mut p[1][0], w5, M);
+        k.reduce(&mut p[1][1], w4, M);
+        k.reduce(&mut p[1][2], w7, M);
+        p[0][0] = *n0;
+        p[0][1] = *n2;
+        p[0][2] = *n4;
+    }
+
+    /// `line` = the tangent at `t`; `t = 2t`.
+    ///
+    /// 66 products and 33 reductions.
+    #[inline(never)]
+    fn line_double<K: rt::Kernels<5>>(
+        m: Form<K>,
+        line: &mut [Element; 9],
+        t: &mut [[Element; 3]; 3],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        n17, n18, n19, n20, n21, n22, n23, n24, n25, n26] = &mut [[0; 5]; 27];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        ] = &mut [Wide::ZERO; 17];
+        add_add(n0, &t[0][0], &t[1][0]);
+        add_add(n1, &t[0][1], &t[1][1]);
+        add_add(n2, &t[0][2], &t[1][2]);
+        add2(n3, n1);
+        k.square_wide(w0, n0);
+        k.mul_wide(w1, n0, n3);
+        add_add_sub_add2p(n4, n2, n0, n1);
+        k.square_wide(w2, n4);
+        k.mul_wide(w3, n2, n3);
+        k.square_wide(w4, n2);
+        wide_add_add_add_sub(w5, w3, w1, w2, w0);
+        add2(n2, &t[1][1]);
+        k.square_wide(w2, &t[1][0]);
+        k.mul_wide(w6, &t[1][0], n2);
+        add_add_sub_add1p(n3, &t[1][2], &t[1][0], &t[1][1]);
+        k.square_wide(w7, n3);
+        k.mul_wide(w8, &t[1][2], n2);
+        k.square_wide(w9, &t[1][2]);
+        wide_add_add_add_sub(w10, w8, w6, w7, w2);
+        wide_add_sub(w7, w10, w9);
+        wide_add5_add(w10, w8, w2);
+        wide_add5_add(w2, w9, w6);
+        add2(n2, &t[0][1]);
+        k.square_wide(w6, &t[0][0]);
+        k.mul_wide(w9, &t[0][0], n2);
+        add_add_sub_add1p(n3, &t[0][2], &t[0][0], &t[0][1]);
+        k.square_wide(w8, n3);
+        k.mul_wide(w11, &t[0][2], n2);
+        k.square_wide(w12, &t[0][2]);
+        wide_add_add_add_sub(w13, w11, w9, w8, w6);
+        wide_add_sub(w8, w13, w12);
+        wide_add5_add(w13, w11, w6);
+        wide_add5_add(w6, w12, w9);
+        wide_add5_add_sub_sub(w9, w3, w0, w10, w13);
+        wide_add5_add_sub_sub(w0, w4, w1, w2, w6);
+        wide_add_sub_sub_sub(w1, w5, w4, w7, w8);
+        k.reduce(n2, w9, M);
+        k.reduce(n3, w0, M);
+        k.reduce(n4, w1, M);
+        add_add(n1, &t[1][0], &t[2][0]);
+        add_add(n0, &t[1][1], &t[2][1]);
+        add_add(n5, &t[1][2], &t[2][2]);
+        add2(n6, n0);
+        k.square_wide(w1, n1);
+        k.mul_wide(w0, n1, n6);
+        add_add_sub_add2p(n7, n5, n1, n0);
+        k.square_wide(w9, n7);
+        k.mul_wide(w4, n5, n6);
+        k.square_wide(w5, n5);
+        wide_add_add_add_sub(w3, w4, w0, w9, w1);
+        add2(n5, &t[2][1]);
+        k.square_wide(w9, &t[2][0]);
+        k.mul_wide(w12, &t[2][0], n5);
+        add_add_sub_add1p(n6, &t[2][2], &t[2][0], &t[2][1]);
+        k.square_wide(w11, n6);
+        k.mul_wide(w14, &t[2][2], n5);
+        k.square_wide(w15, &t[2][2]);
+        wide_add_add_add_sub(w16, w14, w12, w11, w9);
+        wide_add_sub(w11, w16, w15);
+        wide_add5_add(w16, w14, w9);
+        wide_add5_add(w9, w15, w12);
+        wide_add5_add_sub_sub(w12, w4, w1, w10, w16);
+        wide_add5_add_sub_sub(w1, w5, w0, w2, w9);
+        wide_add_sub_sub_sub(w0, w3, w5, w7, w11);
+        k.reduce(n5, w12, M);
+        k.reduce(n6, w1, M);
+        k.reduce(n7, w0, M);
+        add_add(n0, &t[0][0], &t[2][0]);
+        add_add(n1, &t[0][1], &t[2][1]);
+        add_add(n8, &t[0][2], &t[2][2]);
+        add2(n9, n1);
+        k.square_wide(w0, n0);
+        k.mul_wide(w1, n0, n9);
+        add_add_sub_add2p(n10, n8, n0, n1);
+        k.square_wide(w12, n10);
+        k.mul_wide(w5, n8, n9);
+        k.square_wide(w3, n8);
+        wide_add_add_add_sub(w4, w5, w1, w12, w0);
+        wide_add5_add_sub_sub(w12, w5, w0, w13, w16);
+        wide_add5_add_sub_sub(w0, w3, w1, w6, w9);
+        wide_add_sub_sub_sub(w1, w4, w3, w8, w11);
+        wide_add55(w3, w9);
+        wide_add55(w4, w11);
+        wide_add11(w5, w16);
+        k.reduce_small(n8, w16, M);
+        k.mul_wide(w16, &C3, n8);
+        k.reduce_small(n8, w9, M);
+        k.mul_wide(w9, &C3, n8);
+        k.reduce(n8, w11, M);
+        k.mul_wide(w11, &C3, n8);
+        wide_add55_add3(w15, w0, w16);
+        wide_add55_add3(w16, w1, w9);
+        wide_add11_add3(w9, w12, w11);
+        k.reduce(n8, w12, M);
+        k.mul_wide(w12, &C3, n8);
+        k.reduce(n8, w0, M);
+        k.mul_wide(w0, &C3, n8);
+        k.reduce(n8, w1, M);
+        k.mul_wide(w1, &C3, n8);
+        wide_add55_add3_sub55(w11, w6, w12, w4);
+        wide_add55_add3_sub55(w12, w8, w0, w5);
+        wide_add11_add3_sub11(w0, w13, w1, w3);
+        k.reduce(n8, w11, M);
+        k.reduce(n9, w12, M);
+        k.reduce(n10, w0, M);
+        wide_add3_add(w0, w13, w3);
+        wide_add3_add(w3, w6, w4);
+        wide_add3_add(w4, w8, w5);
+        k.reduce_small(&mut line[3], w0, M);
+        k.reduce(&mut line[4], w3, M);
+        k.reduce(&mut line[5], w4, M);
+        k.reduce_small(n1, w10, M);
+        k.reduce_small(n0, w2, M);
+        k.reduce(n11, w7, M);
+        k.reduce(n12, w15, M);
+        k.reduce(n13, w16, M);
+        k.reduce(n14, w9, M);
+        add_sub_add1p(n15, n1, n12);
+        add_sub_add1p(n16, n0, n13);
+        add_sub_add1p(n17, n11, n14);
+        k.mul_wide(w9, n2, n15);
+        k.mul_wide(w16, n3, n16);
+        k.mul_wide(w15, n4, n17);
+        add_add(n18, n3, n4);
+        add_add(n19, n16, n17);
+        k.mul_wide(w7, n18, n19);
+        add_add(n18, n2, n3);
+        add_add(n3, n15, n16);
+        k.mul_wide(w2, n18, n3);
+        add_add(n18, n2, n4);
+        add_add(n4, n15, n17);
+        k.mul_wide(w10, n18, n4);
+        k.mul_wide(w4, n5, n8);
+        k.mul_wide(w3, n6, n9);
+        k.mul_wide(w0, n7, n10);
+        add_add(n18, n6, n7);
+        add_add(n2, n9, n10);
+        k.mul_wide(w5, n18, n2);
+        add_add(n20, n5, n6);
+        add_add(n21, n8, n9);
+        k.mul_wide(w8, n20, n21);
+        add_add(n22, n5, n7);
+        add_add(n23, n8, n10);
+        k.mul_wide(w6, n22, n23);
+        wide_add5_add_sub5_sub5(w13, w5, w4, w3, w0);
+        wide_add5_add_sub5_sub5(w5, w7, w9, w16, w15);
+        wide_add_sub(w7, w5, w13);
+        wide_add5_add_sub_sub(w13, w0, w8, w4, w3);
+        wide_add5_add_sub_sub(w8, w15, w2, w9, w16);
+        wide_add_sub(w2, w8, w13);
+        wide_add_add_sub_sub(w13, w3, w6, w4, w0);
+        wide_add_add_sub_sub(w0, w16, w10, w9, w15);
+        wide_add_sub(w15, w0, w13);
+        add_add(n24, n1, n12);
+        add_add(n25, n0, n13);
+        add_add(n26, n11, n14);
+        k.mul_wide(w13, n15, n24);
+        k.mul_wide(w0, n16, n25);
+        k.mul_wide(w9, n17, n26);
+        add_add(n17, n25, n26);
+        k.mul_wide(w10, n19, n17);
+        add_add(n17, n24, n25);
+        k.mul_wide(w16, n3, n17);
+        add_add(n17, n24, n26);
+        k.mul_wide(w4, n4, n17);
+        k.mul_wide(w6, n8, &line[3]);
+        k.mul_wide(w3, n9, &line[4]);
+        k.mul_wide(w8, n10, &line[5]);
+        add_add(n10, &line[4], &line[5]);
+        k.mul_wide(w5, n2, n10);
+        add_add(n10, &line[3], &line[4]);
+        k.mul_wide(w12, n21, n10);
+        add_add(n10, &line[3], &line[5]);
+        k.mul_wide(w11, n23, n10);
+        wide_add5_add_sub5_sub5(w1, w5, w6, w3, w8);
+        wide_add5_add_sub5_sub5(w5, w10, w13, w0, w9);
+        wide_add_add(w10, w5, w1);
+        wide_add5_add_sub_sub(w1, w8, w12, w6, w3);
+        wide_add5_add_sub_sub(w12, w9, w16, w13, w0);
+        wide_add_add(w16, w12, w1);
+        wide_add_add_sub_sub(w1, w3, w11, w6, w8);
+        wide_add_add_sub_sub(w8, w0, w4, w13, w9);
+        wide_add_add(w9, w8, w1);
+        add4(n10, n1);
+        add4(n23, n0);
+        add4(n21, n11);
+        k.mul_wide(w1, n5, n10);
+        k.mul_wide(w8, n6, n23);
+        k.mul_wide(w13, n7, n21);
+        add_add(n2, n23, n21);
+        k.mul_wide(w4, n18, n2);
+        wide_add5_add_sub5_sub5(w0, w4, w1, w8, w13);
+        add_add(n2, n10, n23);
+        k.mul_wide(w4, n20, n2);
+        wide_add5_add_sub_sub(w6, w13, w4, w1, w8);
+        add_add(n2, n10, n21);
+        k.mul_wide(w4, n22, n2);
+        wide_add_add_sub_sub(w11, w8, w4, w1, w13);
+        add_sub_lift1p(&mut line[0], n12, n1);
+        add_sub_lift1p(&mut line[1], n13, n0);
+        add_sub_lift1p(&mut line[2], n14, n11);
+        sub_lift1p(&mut line[6], n5);
+        sub_lift1p(&mut line[7], n6);
+        sub_lift1p(&mut line[8], n7);
+        k.reduce(&mut t[0][0], w7, M);
+        k.reduce(&mut t[0][1], w2, M);
+        k.reduce(&mut t[0][2], w15, M);
+        k.reduce(&mut t[1][0], w10, M);
+        k.reduce(&mut t[1][1], w16, M);
+        k.reduce(&mut t[1][2], w9, M);
+        k.reduce(&mut t[2][0], w0, M);
+        k.reduce(&mut t[2][1], w6, M);
+        k.reduce(&mut t[2][2], w11, M);
+    }
+
+    /// `line` = the line through `t` and `q`; `t = t + q`.
+    ///
+    /// 76 products and 33 reductions.
+    #[inline(never)]
+    fn line_add<K: rt::Kernels<5>>(
+        m: Form<K>,
+        line: &mut [Element; 9],
+        t: &mut [[Element; 3]; 3],
+        q: &[[Element; 3]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9, n10, n11, n12, n13, n14, n15, n16,
+        n17, n18, n19, n20, n21, n22, n23, n24] = &mut [[0; 5]; 25];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16,
+        w17, w18, w19, w20, w21] = &mut [Wide::ZERO; 22];
+        k.mul_wide(w0, &t[2][0], &q[1][0]);
+        k.mul_wide(w1, &t[2][1], &q[1][1]);
+        k.mul_wide(w2, &t[2][2], &q[1][2]);
+        add_add(n0, &q[1][1], &q[1][2]);
+        add_add(n1, &t[2][1], &t[2][2]);
+        k.mul_wide(w3, n0, n1);
+        add_add(n2, &q[1][0], &q[1][1]);
+        add_add(n3, &t[2][0], &t[2][1]);
+        k.mul_wide(w4, n2, n3);
+        add_add(n4, &q[1][0], &q[1][2]);
+        add_add(n5, &t[2][0], &t[2][2]);
+        k.mul_wide(w5, n4, n5);
+        wide_add5_add_sub5_sub5(w6, w3, w0, w1, w2);
+        wide_sub_addhigh(w3, w6, &t[1][0]);
+        wide_add5_add_sub_sub(w6, w2, w4, w0, w1);
+        wide_sub_addhigh(w4, w6, &t[1][1]);
+        wide_add_add_sub_sub(w6, w1, w5, w0, w2);
+        wide_sub_addhigh(w2, w6, &t[1][2]);
+        k.reduce(n6, w3, M);
+        k.reduce(n7, w4, M);
+        k.reduce(n8, w2, M);
+        k.mul_wide(w2, &t[2][0], &q[0][0]);
+        k.mul_wide(w4, &t[2][1], &q[0][1]);
+        k.mul_wide(w3, &t[2][2], &q[0][2]);
+        add_add(n9, &q[0][1], &q[0][2]);
+        k.mul_wide(w6, n1, n9);
+        add_add(n10, &q[0][0], &q[0][1]);
+        k.mul_wide(w0, n3, n10);
+        add_add(n11, &q[0][0], &q[0][2]);
+        k.mul_wide(w5, n5, n11);
+        wide_add5_add_sub5_sub5(w1, w6, w2, w4, w3);
+        wide_sub_addhigh(w6, w1, &t[0][0]);
+        wide_add5_add_sub_sub(w1, w3, w0, w2, w4);
+        wide_sub_addhigh(w0, w1, &t[0][1]);
+        wide_add_add_sub_sub(w1, w4, w5, w2, w3);
+        wide_sub_addhigh(w3, w1, &t[0][2]);
+        k.reduce(&mut line[6], w6, M);
+        k.reduce(&mut line[7], w0, M);
+        k.reduce(&mut line[8], w3, M);
+        add2(n12, &line[7]);
+        k.square_wide(w3, &line[6]);
+        k.mul_wide(w0, &line[6], n12);
+        add_add_sub_add1p(n13, &line[8], &line[6], &line[7]);
+        k.square_wide(w6, n13);
+        k.mul_wide(w1, &line[8], n12);
+        k.square_wide(w2, &line[8]);
+        wide_add_add_add_sub(w5, w1, w0, w6, w3);
+        wide_add_sub(w6, w5, w2);
+        wide_add5_add(w5, w1, w3);
+        wide_add5_add(w3, w2, w0);
+        k.reduce_small(n12, w5, M);
+        k.reduce_small(n13, w3, M);
+        k.reduce(n14, w6, M);
+        k.mul_wide(w6, &line[6], n12);
+        k.mul_wide(w3, &line[7], n13);
+        k.mul_wide(w5, &line[8], n14);
+        add_add(n15, &line[7], &line[8]);
+        add_add(n16, n13, n14);
+        k.mul_wide(w0, n15, n16);
+        wide_add5_add_sub5_sub5(w2, w0, w6, w3, w5);
+        add_add(n17, &line[6], &line[7]);
+        add_add(n18, n12, n13);
+        k.mul_wide(w0, n17, n18);
+        wide_add5_add_sub_sub(w1, w5, w0, w6, w3);
+        add_add(n19, &line[6], &line[8]);
+        add_add(n20, n12, n14);
+        k.mul_wide(w0, n19, n20);
+        wide_add_add_sub_sub(w4, w3, w0, w6, w5);
+        k.mul_wide(w5, &t[0][0], n12);
+        k.mul_wide(w6, &t[0][1], n13);
+        k.mul_wide(w0, &t[0][2], n14);
+        add_add(n14, &t[0][1], &t[0][2]);
+        k.mul_wide(w3, n16, n14);
+        wide_add5_add_sub5_sub5(w7, w3, w5, w6, w0);
+        add_add(n14, &t[0][0], &t[0][1]);
+        k.mul_wide(w3, n18, n14);
+        wide_add5_add_sub_sub(w8, w0, w3, w5, w6);
+        add_add(n14, &t[0][0], &t[0][2]);
+        k.mul_wide(w3, n20, n14);
+        wide_add_add_sub_sub(w9, w6, w3, w5, w0);
+        add2(n14, n7);
+        k.square_wide(w0, n6);
+        k.mul_wide(w5, n6, n14);
+        sub_lift1p(&mut line[4], n7);
+        add_add_sub_add1p(n20, n8, n6, n7);
+        k.square_wide(w3, n20);
+        k.mul_wide(w6, n8, n14);
+        k.square_wide(w10, n8);
+        wide_add_add_add_sub(w11, w6, w5, w3, w0);
+        wide_add_sub(w3, w11, w10);
+        wide_add5_add(w11, w6, w0);
+        wide_add5_add(w0, w10, w5);
+        k.reduce_small(n14, w11, M);
+        k.reduce_small(n20, w0, M);
+        k.reduce(n18, w3, M);
+        k.mul_wide(w3, &t[2][0], n14);
+        k.mul_wide(w0, &t[2][1], n20);
+        k.mul_wide(w11, &t[2][2], n18);
+        add_add(n16, n20, n18);
+        k.mul_wide(w5, n1, n16);
+        add_add(n16, n14, n20);
+        k.mul_wide(w10, n3, n16);
+        add_add(n16, n14, n18);
+        k.mul_wide(w6, n5, n16);
+        wide_add5_add_sub5_sub5(w12, w5, w3, w0, w11);
+        wide_add5_add_sub_sub(w5, w11, w10, w3, w0);
+        wide_add_add_sub_sub(w10, w0, w6, w3, w11);
+        wide_add_add_sub2(w11, w2, w12, w7);
+        wide_add_add_sub2(w12, w1, w5, w8);
+        wide_add_add_sub2(w5, w4, w10, w9);
+        k.reduce(n16, w11, M);
+        k.reduce(n18, w12, M);
+        k.reduce(n14, w5, M);
+        k.mul_wide(w5, &line[6], n16);
+        k.mul_wide(w12, &line[7], n18);
+        k.mul_wide(w11, &line[8], n14);
+        add_add(n20, n18, n14);
+        k.mul_wide(w10, n15, n20);
+        wide_add5_add_sub5_sub5(w3, w10, w5, w12, w11);
+        add_add(n20, n16, n18);
+        k.mul_wide(w10, n17, n20);
+        wide_add5_add_sub_sub(w6, w11, w10, w5, w12);
+        add_add(n20, n16, n14);
+        k.mul_wide(w10, n19, n20);
+        wide_add_add_sub_sub(w0, w12, w10, w5, w11);
+        k.reduce(n20, w7, M);
+        k.reduce(n13, w8, M);
+        k.reduce(n12, w9, M);
+        add_sub_add1p(n21, n20, n16);
+        add_sub_add1p(n16, n13, n18);
+        add_sub_add1p(n18, n12, n14);
+        k.mul_wide(w9, n6, n21);
+        k.mul_wide(w8, n7, n16);
+        k.mul_wide(w7, n8, n18);
+        add_add(n14, n7, n8);
+        add_add(n12, n16, n18);
+        k.mul_wide(w11, n14, n12);
+        add_add(n12, n6, n7);
+        add_add(n13, n21, n16);
+        k.mul_wide(w5, n12, n13);
+        add_add(n13, n6, n8);
+        add_add(n16, n21, n18);
+        k.mul_wide(w10, n13, n16);
+        k.reduce(n16, w2, M);
+        k.reduce(n18, w1, M);
+        k.reduce(n21, w4, M);
+        k.mul_wide(w4, &t[1][0], n16);
+        k.mul_wide(w1, &t[1][1], n18);
+        k.mul_wide(w2, &t[1][2], n21);
+        add_add(n20, &t[1][1], &t[1][2]);
+        add_add(n22, n18, n21);
+        k.mul_wide(w12, n20, n22);
+        add_add(n20, &t[1][0], &t[1][1]);
+        add_add(n23, n16, n18);
+        k.mul_wide(w13, n20, n23);
+        add_add(n20, &t[1][0], &t[1][2]);
+        add_add(n24, n16, n21);
+        k.mul_wide(w14, n20, n24);
+        wide_add5_add_sub5_sub5(w15, w12, w4, w1, w2);
+        wide_add5_add_sub5_sub5(w12, w11, w9, w8, w7);
+        wide_add_sub(w11, w12, w15);
+        wide_add5_add_sub_sub(w15, w2, w13, w4, w1);
+        wide_add5_add_sub_sub(w13, w7, w5, w9, w8);
+        wide_add_sub(w5, w13, w15);
+        wide_add_add_sub_sub(w15, w1, w14, w4, w2);
+        wide_add_add_sub_sub(w2, w8, w10, w9, w7);
+        wide_add_sub(w7, w2, w15);
+        k.mul_wide(w15, &t[2][0], n16);
+        k.mul_wide(w2, &t[2][1], n18);
+        k.mul_wide(w9, &t[2][2], n21);
+        k.mul_wide(w10, n1, n22);
+        wide_add5_add_sub5_sub5(w8, w10, w15, w2, w9);
+        k.mul_wide(w10, n3, n23);
+        wide_add5_add_sub_sub(w4, w9, w10, w15, w2);
+        k.mul_wide(w10, n5, n24);
+        wide_add_add_sub_sub(w14, w2, w10, w15, w9);
+        k.mul_wide(w9, &q[0][0], n6);
+        k.mul_wide(w15, &q[0][1], n7);
+        k.mul_wide(w10, &q[0][2], n8);
+        k.mul_wide(w2, n9, n14);
+        k.mul_wide(w1, n10, n12);
+        k.mul_wide(w13, n11, n13);
+        k.mul_wide(w12, &q[1][0], &line[6]);
+        k.mul_wide(w16, &q[1][1], &line[7]);
+        k.mul_wide(w17, &q[1][2], &line[8]);
+        k.mul_wide(w18, n0, n15);
+        k.mul_wide(w19, n2, n17);
+        k.mul_wide(w20, n4, n19);
+        wide_add5_add_sub5_sub5(w21, w18, w12, w16, w17);
+        wide_add5_add_sub5_sub5(w18, w2, w9, w15, w10);
+        wide_add_sub(w2, w18, w21);
+        wide_add5_add_sub_sub(w21, w17, w19, w12, w16);
+        wide_add5_add_sub_sub(w19, w10, w1, w9, w15);
+        wide_add_sub(w1, w19, w21);
+        wide_add_add_sub_sub(w21, w16, w20, w12, w17);
+        wide_add_add_sub_sub(w17, w15, w13, w9, w10);
+        wide_add_sub(w10, w17, w21);
+        sub_lift1p(&mut line[3], n6);
+        sub_lift1p(&mut line[5], n8);
+        k.reduce(&mut line[0], w2, M);
+        k.reduce(&mut line[1], w1, M);
+        k.reduce(&mut line[2], w10, M);
+        k.reduce(&mut t[0][0], w3, M);
+        k.reduce(&mut t[0][1], w6, M);
+        k.reduce(&mut t[0][2], w0, M);
+        k.reduce(&mut t[1][0], w11, M);
+        k.reduce(&mut t[1][1], w5, M);
+        k.reduce(&mut t[1][2], w7, M);
+        k.reduce(&mut t[2][0], w8, M);
+        k.reduce(&mut t[2][1], w4, M);
+        k.reduce(&mut t[2][2], w14, M);
+    }
+
+    /// `f = f·line(at)`.
+    ///
+    /// 24 products and 12 reductions.
+    #[inline(never)]
+    fn mul_line<K: rt::Kernels<5>>(
+        m: Form<K>,
+        f: &mut [Element; 6],
+        line: &[Element; 9],
+        at: &[[Element; 1]; 2],
+    ) {
+        let k = m.kernels();
+        let [n0, n1, n2, n3, n4, n5, n6, n7, n8, n9] = &mut [[0; 5]; 10];
+        let [w0, w1, w2, w3, w4, w5, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15] = &mut [Wide::ZERO; 16];
+        k.mul_wide(w0, &line[3], &at[0][0]);
+        k.mul_wide(w1, &line[4], &at[0][0]);
+        k.mul_wide(w2, &line[5], &at[0][0]);
+        wide_add5_addhigh(w3, w2, &line[0]);
+        wide_add_addhigh(w2, w0, &line[1]);
+        wide_add_addhigh(w0, w1, &line[2]);
+        k.mul_wide(w1, &line[8], &at[1][0]);
+        wide_add5(w4, w1);
+        k.reduce(n0, w3, M);
+        k.reduce(n1, w2, M);
+        k.reduce(n2, w0, M);
+        k.reduce_small(n3, w4, M);
+        k.mul(n4, &line[6], &at[1][0], M);
+        k.mul(n5, &line[7], &at[1][0], M);
+        k.mul_wide(w4, &f[0], n0);
+        k.mul_wide(w0, &f[1], n1);
+        k.mul_wide(w2, &f[2], n2);
+        add_add(n6, &f[1], &f[2]);
+        add_add(n7, n1, n2);
+        k.mul_wide(w3, n6, n7);
+        wide_add5_add_sub5_sub5(w1, w3, w4, w0, w2);
+        add_add(n7, &f[0], &f[1]);
+        add_add(n6, n0, n1);
+        k.mul_wide(w3, n7, n6);
+        wide_add5_add_sub_sub(w5, w2, w3, w4, w0);
+        add_add(n6, &f[0], &f[2]);
+        add_add(n7, n0, n2);
+        k.mul_wide(w3, n6, n7);
+        wide_add_add_sub_sub(w6, w0, w3, w4, w2);
+        k.mul_wide(w2, &f[3], n3);
+        k.mul_wide(w4, &f[4], n4);
+        k.mul_wide(w3, &f[5], n5);
+        add_add(n7, &f[4], &f[5]);
+        add_add(n6, n4, n5);
+        k.mul_wide(w0, n7, n6);
+        wide_add5_add_sub5_sub5(w7, w0, w2, w4, w3);
+        add_add(n6, &f[3], &f[4]);
+        add_add(n7, n3, n4);
+        k.mul_wide(w0, n6, n7);
+        wide_add5_add_sub_sub(w8, w3, w0, w2, w4);
+        add_add(n7, &f[3], &f[5]);
+        add_add(n6, n3, n5);
+        k.mul_wide(w0, n7, n6);
+        wide_add_add_sub_sub(w9, w4, w0, w2, w3);
+        wide_add5_add(w3, w9, w1);
+        wide_add_add(w2, w5, w7);
+        wide_add_add(w0, w6, w8);
+        add_add(n6, &f[0], &f[3]);
+        add_add(n7, &f[1], &f[4]);
+        add_add(n8, &f[2], &f[5]);
+        add_add(n9, n0, n3);
+        add_add(n3, n1, n4);
+        add_add(n4, n2, n5);
+        k.mul_wide(w4, n6, n9);
+        k.mul_wide(w10, n7, n3);
+        k.mul_wide(w11, n8, n4);
+        add_add(n5, n7, n8);
+        add_add(n2, n3, n4);
+        k.mul_wide(w12, n5, n2);
+        add_add(n2, n6, n7);
+        add_add(n7, n9, n3);
+        k.mul_wide(w13, n2, n7);
+        add_add(n7, n6, n8);
+        add_add(n8, n9, n4);
+        k.mul_wide(w14, n7, n8);
+        wide_add5_add_sub5_sub5(w15, w12, w4, w10, w11);
+        wide_add5_add_sub_sub(w12, w11, w13, w4, w10);
+        wide_add_add_sub_sub(w13, w10, w14, w4, w11);
+        wide_add_sub_sub(w11, w15, w1, w7);
+        wide_add_sub_sub(w7, w12, w5, w8);
+        wide_add_sub_sub(w8, w13, w6, w9);
+        k.reduce(&mut f[0], w3, M);
+        k.reduce(&mut f[1], w2, M);
+        k.reduce(&mut f[2], w0, M);
+        k.reduce(&mut f[3], w11, M);
+        k.reduce(&mut f[4], w7, M);
+        k.reduce(&mut f[5], w8, M);
+    }
+
+    /// `f = f²`, in the cyclotomic subgroup.
+    ///
+    /// 6 products and 6 reductions.
+    #[inline(never)]
+    fn cyclotomic_square<K: rt::Kernels<5>>(m: Form<K>, f: &mut [Element; 6]) {
+        let k = m.kernels();
+        let [n0, n1] = &mut [[0; 5]; 2];
+        let [w0, w1, w2, w3, w4, w5, w6] = &mut [Wide::ZERO; 7];
+        k.mul_wide(w0, &f[0], &f[4]);
+        add_add(n0, &f[0], &f[4]);
+        add5_add(n1, &f[4], &f[0]);
+        k.mul_wide(w1, n0, n1);
+        wide_add6(w2, w0);
+        wide_add3_sub3_sub2high(w0, w1, w2, &f[0]);
+        wide_add_add2high(w1, w2, &f[4]);
+        k.mul_wide(w2, &f[1], &f[5]);
+        add_add(n1, &f[1], &f[5]);
+        add5_add(n0, &f[5], &f[1]);
+        k.mul_wide(w3, n1, n0);
+        wide_add30_add2high(w4, w2, &f[3]);
+        wide_add3_sub18_sub2high(w5, w3, w2, &f[2]);
+        k.mul_wide(w2, &f[2], &f[3]);
+        add_add(n0, &f[2], &f[3]);
+        add5_add(n1, &f[2], &f[3]);
+        k.mul_wide(w3, n0, n1);
+        wide_add6(w6, w2);
+        wide_add3_sub3_sub2high(w2, w3, w6, &f[1]);
+        wide_add_add2high(w3, w6, &f[5]);
+        k.reduce(&mut f[0], w0, M);
+        k.reduce(&mut f[1], w2, M);
+        k.reduce(&mut f[2], w5, M);
+        k.reduce(&mut f[3], w4, M);
+        k.reduce(&mut f[4], w1, M);
+        k.reduce(&mut f[5], w3, M);
+    }
+
+    #[inline(never)]
+    fn wide_sub(r: &mut Wide, a: &Wide) {
+        *r = Wide::ZERO.minus(a);
+    }
+
+    #[inline(never)]
+    fn sub_lift1p(r: &mut Element, a: &Element) {
+        *r = Long::ZERO.minus(&Long::new(a)).lift(&P_TIMES_1);
+    }
+
+    #[inline(never)]
+    fn wide_sub_addhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = Wide::ZERO.minus(a).plus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub5(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(&b.times(5));
+    }
+
+    #[inline(never)]
+    fn wide_add_sub(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.minus(b);
+    }
+
+    #[inline(never)]
+    fn add_sub_lift1p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).lift(&P_TIMES_1);
+    }
+
+    #[inline(never)]
+    fn add_sub_add1p(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).minus(&Long::new(b)).plus(&Long::new(&P_TIMES_1)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub5(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(&c.times(5)).minus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub_sub5(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(&d.times(5)).minus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(b).minus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add_sub_subhigh_subhigh(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Element,
+        d: &Element,
+    ) {
+        *r = a.minus(b).minus_high(&Long::new(c)).minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add_add(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.plus(b);
+    }
+
+    #[inline(never)]
+    fn add_add(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).plus(&Long::new(b)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub2(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(c).minus(c).plus(b);
+    }
+
+    #[inline(never)]
+    fn add_add_sub_add1p(r: &mut Element, a: &Element, b: &Element, c: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(b))
+            .minus(&Long::new(c))
+            .plus(&Long::new(&P_TIMES_1))
+            .low;
+    }
+
+    #[inline(never)]
+    fn add_add_sub_add2p(r: &mut Element, a: &Element, b: &Element, c: &Element) {
+        *r = Long::new(a)
+            .plus(&Long::new(b))
+            .minus(&Long::new(c))
+            .plus(&Long::new(&P_TIMES_2))
+            .low;
+    }
+
+    #[inline(never)]
+    fn wide_add_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(b).minus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add_add_add_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(b).plus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add_subhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.minus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add_subhigh_subhigh(r: &mut Wide, a: &Wide, b: &Element, c: &Element) {
+        *r = a.minus_high(&Long::new(b)).minus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add_addhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.plus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add_add2high(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.plus_high(&Long::new(b)).plus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add2(r: &mut Wide, a: &Wide) {
+        *r = a.plus(a);
+    }
+
+    #[inline(never)]
+    fn add2(r: &mut Element, a: &Element) {
+        *r = Long::new(a).plus(&Long::new(a)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add3_sub18_sub2high(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a
+            .times(3)
+            .minus(&b.times(18))
+            .minus_high(&Long::new(c))
+            .minus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add3_sub3_sub2high(r: &mut Wide, a: &Wide, b: &Wide, c: &Element) {
+        *r = a.minus(b).times(3).minus_high(&Long::new(c)).minus_high(&Long::new(c));
+    }
+
+    #[inline(never)]
+    fn wide_add3_add(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.times(3).plus(b);
+    }
+
+    #[inline(never)]
+    fn add4(r: &mut Element, a: &Element) {
+        *r = Long::new(a).times(4).low;
+    }
+
+    #[inline(never)]
+    fn wide_add5(r: &mut Wide, a: &Wide) {
+        *r = a.times(5);
+    }
+
+    #[inline(never)]
+    fn wide_add5_sub(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.times(5).minus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add5_add(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.times(5).plus(b);
+    }
+
+    #[inline(never)]
+    fn add5_add(r: &mut Element, a: &Element, b: &Element) {
+        *r = Long::new(a).times(5).plus(&Long::new(b)).low;
+    }
+
+    #[inline(never)]
+    fn wide_add5_add_sub5_sub5(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(c).minus(d).times(5).plus(b);
+    }
+
+    #[inline(never)]
+    fn wide_add5_add_sub_sub5(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.minus(d).times(5).plus(b).minus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add5_add_sub_sub(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.times(5).plus(b).minus(c).minus(d);
+    }
+
+    #[inline(never)]
+    fn wide_add5_add_subhigh_subhigh(
+        r: &mut Wide,
+        a: &Wide,
+        b: &Wide,
+        c: &Element,
+        d: &Element,
+    ) {
+        *r = a.times(5).plus(b).minus_high(&Long::new(c)).minus_high(&Long::new(d));
+    }
+
+    #[inline(never)]
+    fn wide_add5_add5_add(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.plus(b).times(5).plus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add5_add5_add_sub5(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide, d: &Wide) {
+        *r = a.plus(b).minus(d).times(5).plus(c);
+    }
+
+    #[inline(never)]
+    fn wide_add5_addhigh(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.times(5).plus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add6(r: &mut Wide, a: &Wide) {
+        *r = a.times(6);
+    }
+
+    #[inline(never)]
+    fn wide_add11(r: &mut Wide, a: &Wide) {
+        *r = a.times(11);
+    }
+
+    #[inline(never)]
+    fn wide_add11_add3(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.times(11).plus(&b.times(3));
+    }
+
+    #[inline(never)]
+    fn wide_add11_add3_sub11(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(c).times(11).plus(&b.times(3));
+    }
+
+    #[inline(never)]
+    fn wide_add30_add2high(r: &mut Wide, a: &Wide, b: &Element) {
+        *r = a.times(30).plus_high(&Long::new(b)).plus_high(&Long::new(b));
+    }
+
+    #[inline(never)]
+    fn wide_add55(r: &mut Wide, a: &Wide) {
+        *r = a.times(55);
+    }
+
+    #[inline(never)]
+    fn wide_add55_add3(r: &mut Wide, a: &Wide, b: &Wide) {
+        *r = a.times(55).plus(&b.times(3));
+    }
+
+    #[inline(never)]
+    fn wide_add55_add3_sub55(r: &mut Wide, a: &Wide, b: &Wide, c: &Wide) {
+        *r = a.minus(c).times(55).plus(&b.times(3));
+    }
+
+    #[inline(never)]
+    fn wide_add11high(r: &mut Wide, a: &Element) {
+        *r = Wide::ZERO.plus_high(&Long::new(a).times(11));
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod vector {
+    use ::curvegen_runtime::internal as rt;
+
+    /// A value exists only while AVX2 and FMA are there and rounding is to nearest.
+    pub type Form = rt::Vector<super::parameters::FpParams, 5, 8, 7, 44>;
+
+    /// Runs `$code` over a frame of `$frame` vectors, with a register pointing to each argument.
+    /// A pass holds four digits of one value in a vector, and a kernel one digit of four values.
+    macro_rules! routine {
+        ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
+            let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
+            ::core::arch::asm!(
+                r"/* {multiply} {reduce} {carry} */
+                .macro read_lanes_01 at, a, b, t
+                vbroadcastf128 ymm\t, [rsi+\at+64]
+                vblendpd ymm\t, ymm\t, [rsi+\at], 3
+                vbroadcastf128 ymm\b, [rsi+\at+96]
+                vblendpd ymm\b, ymm\b, [rsi+\at+32], 3
+                vpunpcklqdq ymm\a, ymm\t, ymm\b
+                vpunpckhqdq ymm\b, ymm\t, ymm\b
+                .endm
+                .macro read_lanes_23 at, a, b, t
+                vbroadcastf128 ymm\t, [rsi+\at+16]
+                vblendpd ymm\t, ymm\t, [rsi+\at+64], 12
+                vbroadcastf128 ymm\b, [rsi+\at+48]
+                vblendpd ymm\b, ymm\b, [rsi+\at+96], 12
+                vpunpcklqdq ymm\a, ymm\t, ymm\b
+                vpunpckhqdq ymm\b, ymm\t, ymm\b
+                .endm
+                .macro write_lanes at, a, b, c, d, t, u, v
+                vpunpcklqdq ymm\t, ymm\a, ymm\b
+                vpunpcklqdq ymm\u, ymm\c, ymm\d
+                vinsertf128 ymm\v, ymm\t, xmm\u, 1
+                vmovapd [rsi+\at], ymm\v
+                vperm2f128 ymm\v, ymm\t, ymm\u, 49
+                vmovapd [rsi+\at+64], ymm\v
+                vpunpckhqdq ymm\t, ymm\a, ymm\b
+                vpunpckhqdq ymm\u, ymm\c, ymm\d
+                vinsertf128 ymm\v, ymm\t, xmm\u, 1
+                vmovapd [rsi+\at+32], ymm\v
+                vperm2f128 ymm\v, ymm\t, ymm\u, 49
+                vmovapd [rsi+\at+96], ymm\v
+                .endm
+                .macro buffers out, x=[r8], y=[r8]
+                lea rdi, \out
+                lea rsi, \x
+                lea rdx, \y
+                .endm
+                ",
+                $code,
+                ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
+                "vzeroupper",
+                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
+                clobber_abi("sysv64"),
+            );
+        }};
+    }
+
+    #[repr(C, align(32))]
+    struct Vector([u64; 4]);
+    static POOL: [Vector; 133] = [
+        Vector([0x45f8000000000000; 4]),
+        Vector([0x0000000000000180; 4]),
+        Vector([0x4338000000000000; 4]),
+        Vector([0x3398000000000000; 4]),
+        Vector([0xbcc8000000000000; 4]),
+        Vector([0x76d0000000000000; 4]),
+        Vector([0xad28000000000000; 4]),
+        Vector([0x26b8000000000000; 4]),
+        Vector([0xba08000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0x8000080000000000; 4]),
+        Vector([0x4330000000000000; 4]),
+        Vector([0x00000fffffffffff; 4]),
+        Vector([0x4330080000000000; 4]),
+        Vector([0x3dd11ee91e098110; 4]),
+        Vector([0x4330080000080000; 4]),
+        Vector([0xbfd16e1f67eef879; 4]),
+        Vector([0xbfbe55ea5222df7c; 4]),
+        Vector([0x3fa076c48aa1616f; 4]),
+        Vector([0x3fa6f5de26dd8cf3; 4]),
+        Vector([0x3fd9e667fe635b4e; 4]),
+        Vector([0xbfc64889c865f37a; 4]),
+        Vector([0x4337fffffff80000; 4]),
+        Vector([0xbfdbd1d9bec1a381; 4]),
+        Vector([0x427dffffffbb8000; 4]),
+        Vector([0x426d4b0c908d4000; 4]),
+        Vector([0xc28e8e6c03550000; 4]),
+        Vector([0xc288b2fadc62e800; 4]),
+        Vector([0x42809c3ecfddf000; 4]),
+        Vector([0x4280aa62fd9eb000; 4]),
+        Vector([0xc29f28ec92962800; 4]),
+        Vector([0xc27bb6be661dd000; 4]),
+        Vector([0xc264542b5bba4000; 4]),
+        Vector([0xc296170fa9dfb800; 4]),
+        Vector([0xc29fcf4fbbb85400; 4]),
+        Vector([0xc2906b60a236fc00; 4]),
+        Vector([0xc29e3ed891542c00; 4]),
+        Vector([0x4286f26bfb5a9800; 4]),
+        Vector([0xc29e84556f4a7400; 4]),
+        Vector([0xc29b254453e11800; 4]),
+        Vector([0x4238510ec9140000; 4]),
+        Vector([0x428d2352729e1800; 4]),
+        Vector([0x42833a714d42c000; 4]),
+        Vector([0xc29fd2cb8c31d000; 4]),
+        Vector([0x428e533003394800; 4]),
+        Vector([0x42932a88d320a800; 4]),
+        Vector([0xc2922fd87d32ac00; 4]),
+        Vector([0xc265fa20f67a8000; 4]),
+        Vector([0x42920444e432f800; 4]),
+        Vector([0x429568617153d400; 4]),
+        Vector([0x428e797a7ee49800; 4]),
+        Vector([0x429a821b19dc0800; 4]),
+        Vector([0xc292900000000400; 4]),
+        Vector([0xc2975ab4eed0cc00; 4]),
+        Vector([0xc293ed25301e4800; 4]),
+        Vector([0x428b4e5185df3800; 4]),
+        Vector([0x3cc8080000000000; 4]),
+        Vector([0xf6d0080000000000; 4]),
+        Vector([0x429457f2acc6c800; 4]),
+        Vector([0xc26e8a9985ebe000; 4]),
+        Vector([0xc1f04a06d8f00000; 4]),
+        Vector([0xc289d44036c4b800; 4]),
+        Vector([0xc274686e217bb000; 4]),
+        Vector([0xc1dc598c94000000; 4]),
+        Vector([0x423ebfcf2fb70000; 4]),
+        Vector([0x427b44f71d498000; 4]),
+        Vector([0x41bec5ba59000000; 4]),
+        Vector([0xc29534f91857b000; 4]),
+        Vector([0x4267f9a5a318e000; 4]),
+        Vector([0x41c5751870800000; 4]),
+        Vector([0x429f153b140b2800; 4]),
+        Vector([0x42716ac7735fb000; 4]),
+        Vector([0x41f8345f30c00000; 4]),
+        Vector([0xc2916b76a3a05800; 4]),
+        Vector([0xc2806597e39c8000; 4]),
+        Vector([0xc1e4d31cbd400000; 4]),
+        Vector([0xc29619b506425000; 4]),
+        Vector([0x429b934123fc3800; 4]),
+        Vector([0xc1f9ffa548b00000; 4]),
+        Vector([0xc29ec1523b2bbc00; 4]),
+        Vector([0xc29ce89989276800; 4]),
+        Vector([0xc20de7bde6a00000; 4]),
+        Vector([0x0000080000000000; 4]),
+        Vector([0xba07f7fffff80000; 4]),
+        Vector([0x3d30000000000000; 4]),
+        Vector([0x4000000000000000; 4]),
+        Vector([0x4014000000000000; 4]),
+        Vector([
+            0x4274f13df9c89000, 0xc299fd179c41d400, 0xc255f4477ae78000,
+            0xc270e2c908111000,
+        ]),
+        Vector([0x4278880f3682e000, 0x429a6babb1137000, 0x41dcf1aab0000000, 0]),
+        Vector([0x4010000000000000; 4]),
+        Vector([0xbff0000000000000; 4]),
+        Vector([0x4026000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([0x405b800000000000; 4]),
+        Vector([0x4036000000000000; 4]),
+        Vector([
+            0x428f69dcf6acd800, 0xc28bee8da98af800, 0xc27077359c2db000,
+            0xc289542d8c199800,
+        ]),
+        Vector([0x4292660b68e22800, 0x428e86062674a000, 0x41f5b54004100000, 0]),
+        Vector([
+            0x42918f43194a0800, 0xc240dc1122d38000, 0x429082c68b499000,
+            0x42827341fe04d800,
+        ]),
+        Vector([0xc29238eecb0a5000, 0xc28d117de8b54000, 0x41ead18f63c00000, 0]),
+        Vector([
+            0x429236ab2ed05400, 0xc2779bb718b35000, 0xc27b72e5ac8c9000,
+            0x429fb2c5e3b89400,
+        ]),
+        Vector([0x428677a6fb167000, 0x426ae87e676ae000, 0x41a0d2d866000000, 0]),
+        Vector([
+            0x429236ab2ed05000, 0xc2779bb718b35000, 0xc27b72e5ac8c9000,
+            0x429fb2c5e3b89400,
+        ]),
+        Vector([0x428677a6fb167000, 0x426ae87e676ae000, 0x41a0d2d866000000, 0]),
+        Vector([0x3ff0000000000000, 0, 0, 0]),
+        Vector([0; 4]),
+        Vector([0x42918f43194a0800; 4]),
+        Vector([0xc240dc1122d38000; 4]),
+        Vector([0x429082c68b499000; 4]),
+        Vector([0x42827341fe04d800; 4]),
+        Vector([0xc29238eecb0a5000; 4]),
+        Vector([0xc28d117de8b54000; 4]),
+        Vector([0x41ead18f63c00000; 4]),
+        Vector([0x429236ab2ed05400; 4]),
+        Vector([0xc2779bb718b35000; 4]),
+        Vector([0xc27b72e5ac8c9000; 4]),
+        Vector([0x429fb2c5e3b89400; 4]),
+        Vector([0x428677a6fb167000; 4]),
+        Vector([0x426ae87e676ae000; 4]),
+        Vector([0x41a0d2d866000000; 4]),
+        Vector([0x429236ab2ed05000; 4]),
+        Vector([0xc2779bb718b35000; 4]),
+        Vector([0xc27b72e5ac8c9000; 4]),
+        Vector([0x429fb2c5e3b89400; 4]),
+        Vector([0x428677a6fb167000; 4]),
+        Vector([0x426ae87e676ae000; 4]),
+        Vector([0x41a0d2d866000000; 4]),
+        Vector([0x3ff0000000000000; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+        Vector([0; 4]),
+    ];
+
+    /// `out = x·y` in each lane: 7 digits each in, 14 integer columns out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn multiply(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rsi+0]
+vmovapd ymm1, [rdx+0]
+vmovapd ymm2, [rcx+0]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, ymm2
+vsubpd ymm2, ymm2, ymm3
+vfmadd231pd ymm2, ymm0, ymm1
+vmovapd ymm4, [rdx+32]
+vmovapd ymm5, [rcx+0]
+vmovapd ymm6, ymm4
+vfmadd213pd ymm6, ymm0, ymm5
+vpaddq ymm5, ymm5, [rcx+32]
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm7, [rdx+64]
+vmovapd ymm8, [rcx+0]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm0, ymm7
+vaddpd ymm2, ymm2, [rcx+64]
+vpaddq ymm3, ymm3, [rcx+96]
+vmovapd [rdi+32], ymm3
+vpaddq ymm2, ymm2, [rcx+128]
+vmovapd [rdi+0], ymm2
+vmovapd ymm2, [rdx+96]
+vmovapd ymm3, [rcx+0]
+vmovapd ymm10, ymm2
+vfmadd213pd ymm10, ymm0, ymm3
+vpaddq ymm3, ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm10
+vfmadd231pd ymm3, ymm0, ymm2
+vmovapd ymm0, [rsi+32]
+vmovapd ymm11, [rdx+192]
+vmovapd ymm12, [rcx+0]
+vmovapd ymm13, ymm11
+vfmadd213pd ymm13, ymm0, ymm12
+vpaddq ymm12, ymm12, [rcx+32]
+vsubpd ymm12, ymm12, ymm13
+vfmadd231pd ymm12, ymm0, ymm11
+vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm14, ymm1
+vfmadd213pd ymm14, ymm0, ymm6
+vpaddq ymm6, ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm14
+vfmadd231pd ymm6, ymm0, ymm1
+vmovapd ymm15, ymm4
+vfmadd213pd ymm15, ymm0, ymm9
+vsubpd ymm9, ymm9, ymm15
+vfmadd231pd ymm9, ymm0, ymm4
+vmovapd ymm2, ymm7
+vfmadd213pd ymm2, ymm0, ymm10
+vpaddq ymm10, ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm2
+vfmadd231pd ymm10, ymm0, ymm7
+vpaddq ymm0, ymm6, ymm5
+vpaddq ymm5, ymm14, [rcx+160]
+vmovapd [rdi+64], ymm5
+vpaddq ymm0, ymm0, [rdi+32]
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rsi+64]
+vmovapd ymm5, [rdx+160]
+vmovapd ymm6, ymm5
+vfmadd213pd ymm6, ymm0, ymm13
+vpaddq ymm13, ymm13, [rcx+32]
+vsubpd ymm13, ymm13, ymm6
+vfmadd231pd ymm13, ymm0, ymm5
+vaddpd ymm8, ymm9, ymm8
+vmovapd ymm9, [rcx+0]
+vmovapd ymm14, ymm11
+vfmadd213pd ymm14, ymm0, ymm9
+vsubpd ymm9, ymm9, ymm14
+vfmadd231pd ymm9, ymm0, ymm11
+vpaddq ymm3, ymm10, ymm3
+vmovapd ymm10, ymm1
+vfmadd213pd ymm10, ymm0, ymm15
+vsubpd ymm15, ymm15, ymm10
+vfmadd231pd ymm15, ymm0, ymm1
+vpaddq ymm12, ymm13, ymm12
+vmovapd ymm13, ymm4
+vfmadd213pd ymm13, ymm0, ymm2
+vpaddq ymm2, ymm2, [rcx+32]
+vsubpd ymm2, ymm2, ymm13
+vfmadd231pd ymm2, ymm0, ymm4
+vaddpd ymm0, ymm9, [rcx+64]
+vmovapd ymm9, [rsi+96]
+vmovapd ymm4, [rdx+128]
+vmovapd ymm7, ymm4
+vfmadd213pd ymm7, ymm9, ymm6
+vpaddq ymm6, ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm7
+vfmadd231pd ymm6, ymm9, ymm4
+vaddpd ymm8, ymm15, ymm8
+vpaddq ymm10, ymm10, [rcx+192]
+vmovapd [rdi+96], ymm10
+vpaddq ymm8, ymm8, [rdi+64]
+vmovapd [rdi+64], ymm8
+vmovapd ymm8, ymm5
+vfmadd213pd ymm8, ymm9, ymm14
+vsubpd ymm10, ymm14, ymm8
+vfmadd231pd ymm10, ymm9, ymm5
+vpaddq ymm2, ymm2, ymm3
+vmovapd ymm3, [rcx+0]
+vmovapd ymm14, ymm11
+vfmadd213pd ymm14, ymm9, ymm3
+vpaddq ymm3, ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm14
+vfmadd231pd ymm3, ymm9, ymm11
+vpaddq ymm6, ymm6, ymm12
+vmovapd ymm12, ymm1
+vfmadd213pd ymm12, ymm9, ymm13
+vpaddq ymm13, ymm13, [rcx+32]
+vsubpd ymm13, ymm13, ymm12
+vfmadd231pd ymm13, ymm9, ymm1
+vaddpd ymm0, ymm10, ymm0
+vmovapd ymm1, [rsi+128]
+vmovapd ymm9, [rdx+96]
+vfmadd213pd ymm9, ymm1, ymm7
+vpaddq ymm7, ymm7, [rcx+32]
+vsubpd ymm7, ymm7, ymm9
+vfmadd231pd ymm7, ymm1, [rdx+96]
+vmovapd ymm10, ymm4
+vfmadd213pd ymm10, ymm1, ymm8
+vsubpd ymm8, ymm8, ymm10
+vfmadd231pd ymm8, ymm1, ymm4
+vpaddq ymm2, ymm13, ymm2
+vpaddq ymm12, ymm12, [rcx+160]
+vmovapd [rdi+128], ymm12
+vpaddq ymm2, ymm2, [rdi+96]
+vmovapd [rdi+96], ymm2
+vmovapd ymm2, ymm5
+vfmadd213pd ymm2, ymm1, ymm14
+vpaddq ymm12, ymm14, [rcx+32]
+vsubpd ymm12, ymm12, ymm2
+vfmadd231pd ymm12, ymm1, ymm5
+vpaddq ymm6, ymm7, ymm6
+vmovapd ymm7, [rcx+0]
+vmovapd ymm13, ymm11
+vfmadd213pd ymm13, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm13
+vfmadd231pd ymm7, ymm1, ymm11
+vaddpd ymm0, ymm8, ymm0
+vmovapd ymm1, [rsi+160]
+vmovapd ymm8, [rdx+64]
+vfmadd213pd ymm8, ymm1, ymm9
+vpaddq ymm9, ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm1, [rdx+64]
+vpaddq ymm3, ymm12, ymm3
+vmovapd ymm11, [rdx+96]
+vfmadd213pd ymm11, ymm1, ymm10
+vsubpd ymm10, ymm10, ymm11
+vfmadd231pd ymm10, ymm1, [rdx+96]
+vaddpd ymm7, ymm7, [rcx+64]
+vmovapd ymm12, ymm4
+vfmadd213pd ymm12, ymm1, ymm2
+vpaddq ymm2, ymm2, [rcx+32]
+vsubpd ymm2, ymm2, ymm12
+vfmadd231pd ymm2, ymm1, ymm4
+vpaddq ymm6, ymm9, ymm6
+vmovapd ymm9, ymm5
+vfmadd213pd ymm9, ymm1, ymm13
+vsubpd ymm13, ymm13, ymm9
+vfmadd231pd ymm13, ymm1, ymm5
+vaddpd ymm0, ymm10, ymm0
+vmovapd ymm1, [rsi+192]
+vmovapd ymm5, [rdx+32]
+vfmadd213pd ymm5, ymm1, ymm8
+vpaddq ymm8, ymm8, [rcx+32]
+vsubpd ymm8, ymm8, ymm5
+vfmadd231pd ymm8, ymm1, [rdx+32]
+vpaddq ymm2, ymm2, ymm3
+vmovapd ymm3, [rdx+64]
+vfmadd213pd ymm3, ymm1, ymm11
+vsubpd ymm10, ymm11, ymm3
+vfmadd231pd ymm10, ymm1, [rdx+64]
+vaddpd ymm7, ymm13, ymm7
+vmovapd ymm11, [rdx+96]
+vfmadd213pd ymm11, ymm1, ymm12
+vpaddq ymm12, ymm12, [rcx+32]
+vsubpd ymm12, ymm12, ymm11
+vfmadd231pd ymm12, ymm1, [rdx+96]
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm5, ymm5, [rcx+160]
+vmovapd [rdi+256], ymm5
+vpaddq ymm5, ymm6, [rcx+224]
+vmovapd [rdi+224], ymm5
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm1, ymm9
+vsubpd ymm6, ymm9, ymm5
+vfmadd231pd ymm6, ymm1, ymm4
+vaddpd ymm0, ymm10, ymm0
+vpaddq ymm1, ymm3, [rcx+192]
+vmovapd [rdi+288], ymm1
+vpaddq ymm0, ymm0, [rdi+256]
+vmovapd [rdi+256], ymm0
+vmovapd ymm0, [rsi+0]
+vmovapd ymm1, [rdx+128]
+vmovapd ymm3, [rcx+0]
+vmovapd ymm4, ymm1
+vfmadd213pd ymm4, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm4
+vfmadd231pd ymm3, ymm0, ymm1
+vpaddq ymm2, ymm12, ymm2
+vpaddq ymm8, ymm11, [rcx+160]
+vmovapd [rdi+320], ymm8
+vpaddq ymm2, ymm2, [rdi+288]
+vmovapd [rdi+288], ymm2
+vmovapd ymm2, [rdx+160]
+vmovapd ymm8, [rcx+0]
+vmovapd ymm9, ymm2
+vfmadd213pd ymm9, ymm0, ymm8
+vpaddq ymm8, ymm8, [rcx+32]
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm0, ymm2
+vaddpd ymm6, ymm6, ymm7
+vpaddq ymm5, ymm5, [rcx+96]
+vmovapd [rdi+352], ymm5
+vpaddq ymm5, ymm6, [rdi+320]
+vmovapd [rdi+320], ymm5
+vmovapd ymm5, [rdx+192]
+vmovapd ymm6, [rcx+0]
+vmovapd ymm7, ymm5
+vfmadd213pd ymm7, ymm0, ymm6
+vsubpd ymm6, ymm6, ymm7
+vfmadd231pd ymm6, ymm0, ymm5
+vaddpd ymm0, ymm3, [rcx+64]
+vmovapd ymm3, [rsi+32]
+vmovapd ymm10, [rdx+96]
+vmovapd ymm11, ymm10
+vfmadd213pd ymm11, ymm3, ymm4
+vsubpd ymm4, ymm4, ymm11
+vfmadd231pd ymm4, ymm3, ymm10
+vmovapd ymm12, ymm1
+vfmadd213pd ymm12, ymm3, ymm9
+vpaddq ymm9, ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm3, ymm1
+vaddpd ymm6, ymm6, [rcx+64]
+vmovapd ymm13, ymm2
+vfmadd213pd ymm13, ymm3, ymm7
+vsubpd ymm7, ymm7, ymm13
+vfmadd231pd ymm7, ymm3, ymm2
+vaddpd ymm0, ymm4, ymm0
+vmovapd ymm3, [rsi+64]
+vmovapd ymm4, [rdx+64]
+vmovapd ymm14, ymm4
+vfmadd213pd ymm14, ymm3, ymm11
+vsubpd ymm11, ymm11, ymm14
+vfmadd231pd ymm11, ymm3, ymm4
+vpaddq ymm8, ymm9, ymm8
+vmovapd ymm9, ymm10
+vfmadd213pd ymm9, ymm3, ymm12
+vpaddq ymm12, ymm12, [rcx+32]
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm3, ymm10
+vaddpd ymm6, ymm7, ymm6
+vmovapd ymm7, ymm1
+vfmadd213pd ymm7, ymm3, ymm13
+vsubpd ymm13, ymm13, ymm7
+vfmadd231pd ymm13, ymm3, ymm1
+vaddpd ymm0, ymm11, ymm0
+vmovapd ymm1, [rsi+96]
+vmovapd ymm3, [rdx+32]
+vmovapd ymm11, ymm3
+vfmadd213pd ymm11, ymm1, ymm14
+vsubpd ymm14, ymm14, ymm11
+vfmadd231pd ymm14, ymm1, ymm3
+vpaddq ymm8, ymm12, ymm8
+vmovapd ymm12, ymm4
+vfmadd213pd ymm12, ymm1, ymm9
+vpaddq ymm9, ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm1, ymm4
+vaddpd ymm6, ymm13, ymm6
+vmovapd ymm13, ymm10
+vfmadd213pd ymm13, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm13
+vfmadd231pd ymm7, ymm1, ymm10
+vaddpd ymm0, ymm14, ymm0
+vmovapd ymm1, [rsi+128]
+vmovapd ymm10, [rdx+0]
+vmovapd ymm14, ymm10
+vfmadd213pd ymm14, ymm1, ymm11
+vsubpd ymm11, ymm11, ymm14
+vfmadd231pd ymm11, ymm1, ymm10
+vpaddq ymm8, ymm9, ymm8
+vmovapd ymm9, ymm3
+vfmadd213pd ymm9, ymm1, ymm12
+vpaddq ymm12, ymm12, [rcx+32]
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm1, ymm3
+vaddpd ymm6, ymm7, ymm6
+vmovapd ymm7, ymm4
+vfmadd213pd ymm7, ymm1, ymm13
+vsubpd ymm13, ymm13, ymm7
+vfmadd231pd ymm13, ymm1, ymm4
+vaddpd ymm0, ymm11, ymm0
+vpaddq ymm1, ymm14, [rcx+224]
+vmovapd [rdi+160], ymm1
+vpaddq ymm0, ymm0, [rdi+128]
+vmovapd [rdi+128], ymm0
+vmovapd ymm0, [rsi+160]
+vmovapd ymm1, [rcx+0]
+vmovapd ymm4, ymm5
+vfmadd213pd ymm4, ymm0, ymm1
+vpaddq ymm1, ymm1, [rcx+32]
+vsubpd ymm1, ymm1, ymm4
+vfmadd231pd ymm1, ymm0, ymm5
+vpaddq ymm8, ymm12, ymm8
+vmovapd ymm11, ymm10
+vfmadd213pd ymm11, ymm0, ymm9
+vpaddq ymm9, ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm11
+vfmadd231pd ymm9, ymm0, ymm10
+vaddpd ymm6, ymm13, ymm6
+vmovapd ymm12, ymm3
+vfmadd213pd ymm12, ymm0, ymm7
+vsubpd ymm7, ymm7, ymm12
+vfmadd231pd ymm7, ymm0, ymm3
+vmovapd ymm0, [rsi+192]
+vmovapd ymm3, ymm2
+vfmadd213pd ymm3, ymm0, ymm4
+vpaddq ymm4, ymm4, [rcx+32]
+vsubpd ymm4, ymm4, ymm3
+vfmadd231pd ymm4, ymm0, ymm2
+vpaddq ymm2, ymm9, ymm8
+vpaddq ymm8, ymm11, [rcx+160]
+vmovapd [rdi+192], ymm8
+vpaddq ymm2, ymm2, [rdi+160]
+vmovapd [rdi+160], ymm2
+vmovapd ymm2, [rcx+0]
+vmovapd ymm8, ymm5
+vfmadd213pd ymm8, ymm0, ymm2
+vsubpd ymm2, ymm2, ymm8
+vfmadd231pd ymm2, ymm0, ymm5
+vaddpd ymm5, ymm7, ymm6
+vmovapd ymm6, ymm10
+vfmadd213pd ymm6, ymm0, ymm12
+vsubpd ymm7, ymm12, ymm6
+vfmadd231pd ymm7, ymm0, ymm10
+vpaddq ymm0, ymm4, ymm1
+vpaddq ymm1, ymm3, [rcx+160]
+vmovapd [rdi+384], ymm1
+vpaddq ymm0, ymm0, [rdi+352]
+vmovapd [rdi+352], ymm0
+vaddpd ymm0, ymm2, [rcx+64]
+vaddpd ymm1, ymm7, ymm5
+vpaddq ymm2, ymm8, [rcx+256]
+vmovapd [rdi+416], ymm2
+vpaddq ymm0, ymm0, [rdi+384]
+vmovapd [rdi+384], ymm0
+vpaddq ymm0, ymm6, [rdi+224]
+vmovapd [rdi+224], ymm0
+vpaddq ymm0, ymm1, [rdi+192]
+vmovapd [rdi+192], ymm0
+vmovapd ymm0, [rcx+288]
+vmovapd [rdi+448], ymm0
+vmovapd [rdi+480], ymm0
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane: 14 columns in, 7 digits out. `y` is scratch.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn reduce(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rcx+320]
+vpaddq ymm0, ymm0, [rsi+192]
+vpsrlq ymm1, ymm0, 44
+vpand ymm0, ymm0, [rcx+384]
+vpor ymm0, ymm0, [rcx+352]
+vsubpd ymm0, ymm0, [rcx+416]
+vmulpd ymm0, ymm0, [rcx+448]
+vmovapd ymm2, [rcx+320]
+vpaddq ymm2, ymm2, [rsi+224]
+vpsrlq ymm3, ymm2, 44
+vpand ymm2, ymm2, [rcx+384]
+vpor ymm2, ymm2, [rcx+352]
+vpaddq ymm1, ymm2, ymm1
+vsubpd ymm1, ymm1, [rcx+480]
+vmovapd [rdx+0], ymm1
+vmulpd ymm1, ymm1, [rcx+512]
+vmovapd ymm2, [rcx+320]
+vpaddq ymm2, ymm2, [rsi+256]
+vpsrlq ymm4, ymm2, 44
+vpand ymm2, ymm2, [rcx+384]
+vpor ymm2, ymm2, [rcx+352]
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+480]
+vmovapd [rdx+32], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+544]
+vmovapd ymm2, [rcx+320]
+vpaddq ymm2, ymm2, [rsi+288]
+vpsrlq ymm3, ymm2, 44
+vpand ymm2, ymm2, [rcx+384]
+vpor ymm2, ymm2, [rcx+352]
+vpaddq ymm2, ymm2, ymm4
+vsubpd ymm2, ymm2, [rcx+480]
+vmovapd [rdx+64], ymm2
+vfmadd231pd ymm1, ymm2, [rcx+576]
+vmovapd ymm2, [rcx+320]
+vpaddq ymm2, ymm2, [rsi+320]
+vpsrlq ymm4, ymm2, 44
+vpand ymm2, ymm2, [rcx+384]
+vpor ymm2, ymm2, [rcx+352]
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+480]
+vmovapd [rdx+96], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+608]
+vmovapd ymm2, [rcx+320]
+vpaddq ymm2, ymm2, [rsi+352]
+vpsrlq ymm3, ymm2, 44
+vpand ymm2, ymm2, [rcx+384]
+vpor ymm2, ymm2, [rcx+352]
+vpaddq ymm2, ymm2, ymm4
+vsubpd ymm2, ymm2, [rcx+480]
+vmovapd [rdx+128], ymm2
+vfmadd231pd ymm1, ymm2, [rcx+640]
+vmovapd ymm2, [rcx+320]
+vpaddq ymm2, ymm2, [rsi+384]
+vpsrlq ymm4, ymm2, 44
+vpand ymm2, ymm2, [rcx+384]
+vpor ymm2, ymm2, [rcx+352]
+vpaddq ymm2, ymm2, ymm3
+vsubpd ymm2, ymm2, [rcx+480]
+vmovapd [rdx+160], ymm2
+vfmadd231pd ymm0, ymm2, [rcx+672]
+vmovapd ymm2, [rcx+704]
+vpaddq ymm2, ymm2, [rsi+416]
+vpaddq ymm2, ymm2, ymm4
+vsubpd ymm2, ymm2, [rcx+64]
+vmovapd [rdx+192], ymm2
+vfmadd231pd ymm1, ymm2, [rcx+736]
+vaddpd ymm0, ymm0, ymm1
+vroundpd ymm0, ymm0, 8
+vmovapd [rdx+224], ymm0
+vmovapd ymm0, [rdx+0]
+vmovapd ymm1, [rcx+0]
+vmovapd ymm2, [rcx+768]
+vfmadd213pd ymm2, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm2
+vfmadd231pd ymm1, ymm0, [rcx+768]
+vmovapd ymm3, [rcx+800]
+vmovapd ymm4, [rcx+0]
+vmovapd ymm5, ymm3
+vfmadd213pd ymm5, ymm0, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm0, ymm3
+vmovapd ymm3, [rcx+0]
+vmovapd ymm6, [rcx+832]
+vfmadd213pd ymm6, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm6
+vfmadd231pd ymm3, ymm0, [rcx+832]
+vaddpd ymm1, ymm1, [rcx+64]
+vmovapd ymm7, [rcx+864]
+vmovapd ymm8, [rcx+0]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm0, ymm7
+vaddpd ymm0, ymm4, [rcx+64]
+vmovapd ymm4, [rdx+32]
+vmovapd ymm7, [rcx+896]
+vfmadd213pd ymm7, ymm4, ymm2
+vsubpd ymm2, ymm2, ymm7
+vfmadd231pd ymm2, ymm4, [rcx+896]
+vaddpd ymm3, ymm3, [rcx+64]
+vmovapd ymm10, [rcx+928]
+vmovapd ymm11, ymm10
+vfmadd213pd ymm11, ymm4, ymm5
+vsubpd ymm5, ymm5, ymm11
+vfmadd231pd ymm5, ymm4, ymm10
+vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm10, [rcx+960]
+vfmadd213pd ymm10, ymm4, ymm6
+vsubpd ymm6, ymm6, ymm10
+vfmadd231pd ymm6, ymm4, [rcx+960]
+vaddpd ymm1, ymm2, ymm1
+vmovapd ymm2, [rcx+992]
+vmovapd ymm12, ymm2
+vfmadd213pd ymm12, ymm4, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm4, ymm2
+vaddpd ymm0, ymm5, ymm0
+vmovapd ymm2, [rdx+64]
+vmovapd ymm4, [rcx+1024]
+vfmadd213pd ymm4, ymm2, ymm7
+vsubpd ymm5, ymm7, ymm4
+vfmadd231pd ymm5, ymm2, [rcx+1024]
+vaddpd ymm3, ymm6, ymm3
+vmovapd ymm6, [rcx+1056]
+vmovapd ymm7, ymm6
+vfmadd213pd ymm7, ymm2, ymm11
+vsubpd ymm11, ymm11, ymm7
+vfmadd231pd ymm11, ymm2, ymm6
+vaddpd ymm6, ymm9, ymm8
+vmovapd ymm8, [rcx+1088]
+vfmadd213pd ymm8, ymm2, ymm10
+vsubpd ymm9, ymm10, ymm8
+vfmadd231pd ymm9, ymm2, [rcx+1088]
+vaddpd ymm1, ymm5, ymm1
+vmovapd ymm5, [rcx+1120]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm2, ymm12
+vsubpd ymm12, ymm12, ymm10
+vfmadd231pd ymm12, ymm2, ymm5
+vaddpd ymm0, ymm11, ymm0
+vmovapd ymm2, [rdx+96]
+vmovapd ymm5, [rcx+1152]
+vfmadd213pd ymm5, ymm2, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm2, [rcx+1152]
+vaddpd ymm3, ymm9, ymm3
+vmovapd ymm9, [rcx+1184]
+vmovapd ymm11, ymm9
+vfmadd213pd ymm11, ymm2, ymm7
+vsubpd ymm7, ymm7, ymm11
+vfmadd231pd ymm7, ymm2, ymm9
+vaddpd ymm6, ymm12, ymm6
+vmovapd ymm9, [rcx+1216]
+vfmadd213pd ymm9, ymm2, ymm8
+vsubpd ymm8, ymm8, ymm9
+vfmadd231pd ymm8, ymm2, [rcx+1216]
+vaddpd ymm1, ymm4, ymm1
+vmovapd ymm4, [rcx+1248]
+vmovapd ymm12, ymm4
+vfmadd213pd ymm12, ymm2, ymm10
+vsubpd ymm10, ymm10, ymm12
+vfmadd231pd ymm10, ymm2, ymm4
+vaddpd ymm0, ymm7, ymm0
+vmovapd ymm2, [rdx+128]
+vmovapd ymm4, [rcx+1280]
+vfmadd213pd ymm4, ymm2, ymm5
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm2, [rcx+1280]
+vaddpd ymm3, ymm8, ymm3
+vmovapd ymm7, [rcx+1312]
+vmovapd ymm8, ymm7
+vfmadd213pd ymm8, ymm2, ymm11
+vsubpd ymm11, ymm11, ymm8
+vfmadd231pd ymm11, ymm2, ymm7
+vaddpd ymm6, ymm10, ymm6
+vmovapd ymm7, [rcx+1344]
+vfmadd213pd ymm7, ymm2, ymm9
+vsubpd ymm9, ymm9, ymm7
+vfmadd231pd ymm9, ymm2, [rcx+1344]
+vaddpd ymm1, ymm5, ymm1
+vmovapd ymm5, [rcx+1376]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm2, ymm12
+vsubpd ymm12, ymm12, ymm10
+vfmadd231pd ymm12, ymm2, ymm5
+vaddpd ymm0, ymm11, ymm0
+vmovapd ymm2, [rdx+160]
+vmovapd ymm5, [rcx+1408]
+vfmadd213pd ymm5, ymm2, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm2, [rcx+1408]
+vaddpd ymm3, ymm9, ymm3
+vmovapd ymm9, [rcx+1440]
+vmovapd ymm11, ymm9
+vfmadd213pd ymm11, ymm2, ymm8
+vsubpd ymm8, ymm8, ymm11
+vfmadd231pd ymm8, ymm2, ymm9
+vaddpd ymm6, ymm12, ymm6
+vmovapd ymm9, [rcx+1472]
+vfmadd213pd ymm9, ymm2, ymm7
+vsubpd ymm7, ymm7, ymm9
+vfmadd231pd ymm7, ymm2, [rcx+1472]
+vaddpd ymm1, ymm4, ymm1
+vmovapd ymm4, [rcx+1504]
+vmovapd ymm12, ymm4
+vfmadd213pd ymm12, ymm2, ymm10
+vsubpd ymm10, ymm10, ymm12
+vfmadd231pd ymm10, ymm2, ymm4
+vaddpd ymm0, ymm8, ymm0
+vmovapd ymm2, [rdx+192]
+vmovapd ymm4, [rcx+1536]
+vfmadd213pd ymm4, ymm2, ymm5
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm2, [rcx+1536]
+vaddpd ymm3, ymm7, ymm3
+vmovapd ymm7, [rcx+1568]
+vmovapd ymm8, ymm7
+vfmadd213pd ymm8, ymm2, ymm11
+vsubpd ymm11, ymm11, ymm8
+vfmadd231pd ymm11, ymm2, ymm7
+vaddpd ymm6, ymm10, ymm6
+vmovapd ymm7, [rcx+1600]
+vfmadd213pd ymm7, ymm2, ymm9
+vsubpd ymm9, ymm9, ymm7
+vfmadd231pd ymm9, ymm2, [rcx+1600]
+vaddpd ymm1, ymm5, ymm1
+vmovapd ymm5, [rcx+1632]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm2, ymm12
+vsubpd ymm12, ymm12, ymm10
+vfmadd231pd ymm12, ymm2, ymm5
+vaddpd ymm0, ymm11, ymm0
+vmovapd ymm2, [rdx+224]
+vmovapd ymm5, [rcx+1664]
+vfmadd213pd ymm5, ymm2, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm2, [rcx+1664]
+vaddpd ymm3, ymm9, ymm3
+vmovapd ymm9, [rcx+1696]
+vmovapd ymm11, ymm9
+vfmadd213pd ymm11, ymm2, ymm8
+vsubpd ymm8, ymm8, ymm11
+vfmadd231pd ymm8, ymm2, ymm9
+vaddpd ymm6, ymm12, ymm6
+vmovapd ymm9, [rcx+1728]
+vfmadd213pd ymm9, ymm2, ymm7
+vsubpd ymm7, ymm7, ymm9
+vfmadd231pd ymm7, ymm2, [rcx+1728]
+vaddpd ymm1, ymm4, ymm1
+vmovapd ymm4, [rcx+1760]
+vmovapd ymm12, ymm4
+vfmadd213pd ymm12, ymm2, ymm10
+vsubpd ymm10, ymm10, ymm12
+vfmadd231pd ymm10, ymm2, ymm4
+vaddpd ymm0, ymm8, ymm0
+vaddpd ymm2, ymm7, ymm3
+vaddpd ymm3, ymm10, ymm6
+vmovapd ymm4, [rcx+1792]
+vpaddq ymm4, ymm4, [rsi+0]
+vpaddq ymm1, ymm4, ymm1
+vpsrlq ymm4, ymm1, 44
+vpand ymm1, ymm1, [rcx+384]
+vpor ymm1, ymm1, [rcx+352]
+vsubpd ymm1, ymm1, [rcx+416]
+vmovapd [rdi+0], ymm1
+vmovapd ymm1, [rcx+1824]
+vpaddq ymm1, ymm1, [rsi+32]
+vpaddq ymm1, ymm1, ymm5
+vpaddq ymm0, ymm1, ymm0
+vpsrlq ymm1, ymm0, 44
+vpand ymm0, ymm0, [rcx+384]
+vpor ymm0, ymm0, [rcx+352]
+vpaddq ymm0, ymm0, ymm4
+vsubpd ymm0, ymm0, [rcx+480]
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rcx+1824]
+vpaddq ymm0, ymm0, [rsi+64]
+vpaddq ymm0, ymm0, ymm11
+vpaddq ymm0, ymm0, ymm2
+vpsrlq ymm2, ymm0, 44
+vpand ymm0, ymm0, [rcx+384]
+vpor ymm0, ymm0, [rcx+352]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+480]
+vmovapd [rdi+64], ymm0
+vmovapd ymm0, [rcx+1824]
+vpaddq ymm0, ymm0, [rsi+96]
+vpaddq ymm0, ymm0, ymm9
+vpaddq ymm0, ymm0, ymm3
+vpsrlq ymm1, ymm0, 44
+vpand ymm0, ymm0, [rcx+384]
+vpor ymm0, ymm0, [rcx+352]
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+480]
+vmovapd [rdi+96], ymm0
+vmovapd ymm0, [rdx+0]
+vmovapd ymm2, [rcx+0]
+vmovapd ymm3, [rcx+1856]
+vfmadd213pd ymm3, ymm0, ymm2
+vsubpd ymm2, ymm2, ymm3
+vfmadd231pd ymm2, ymm0, [rcx+1856]
+vmovapd ymm4, [rcx+1888]
+vmovapd ymm5, [rcx+0]
+vmovapd ymm6, ymm4
+vfmadd213pd ymm6, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm4, [rcx+0]
+vmovapd ymm7, [rcx+1920]
+vfmadd213pd ymm7, ymm0, ymm4
+vsubpd ymm4, ymm4, ymm7
+vfmadd231pd ymm4, ymm0, [rcx+1920]
+vaddpd ymm0, ymm2, [rcx+64]
+vmovapd ymm2, [rdx+32]
+vmovapd ymm8, [rcx+1952]
+vfmadd213pd ymm8, ymm2, ymm3
+vsubpd ymm3, ymm3, ymm8
+vfmadd231pd ymm3, ymm2, [rcx+1952]
+vaddpd ymm5, ymm5, [rcx+64]
+vmovapd ymm9, [rcx+1984]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm2, ymm6
+vsubpd ymm6, ymm6, ymm10
+vfmadd231pd ymm6, ymm2, ymm9
+vaddpd ymm4, ymm4, [rcx+64]
+vmovapd ymm9, [rcx+2016]
+vfmadd213pd ymm9, ymm2, ymm7
+vsubpd ymm7, ymm7, ymm9
+vfmadd231pd ymm7, ymm2, [rcx+2016]
+vaddpd ymm0, ymm3, ymm0
+vmovapd ymm2, [rdx+64]
+vmovapd ymm3, [rcx+2048]
+vfmadd213pd ymm3, ymm2, ymm8
+vsubpd ymm8, ymm8, ymm3
+vfmadd231pd ymm8, ymm2, [rcx+2048]
+vaddpd ymm5, ymm6, ymm5
+vmovapd ymm6, [rcx+2080]
+vmovapd ymm11, ymm6
+vfmadd213pd ymm11, ymm2, ymm10
+vsubpd ymm10, ymm10, ymm11
+vfmadd231pd ymm10, ymm2, ymm6
+vaddpd ymm4, ymm7, ymm4
+vmovapd ymm6, [rcx+2112]
+vfmadd213pd ymm6, ymm2, ymm9
+vsubpd ymm7, ymm9, ymm6
+vfmadd231pd ymm7, ymm2, [rcx+2112]
+vaddpd ymm0, ymm8, ymm0
+vmovapd ymm2, [rdx+96]
+vmovapd ymm8, [rcx+2144]
+vfmadd213pd ymm8, ymm2, ymm3
+vsubpd ymm3, ymm3, ymm8
+vfmadd231pd ymm3, ymm2, [rcx+2144]
+vaddpd ymm5, ymm10, ymm5
+vmovapd ymm9, [rcx+2176]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm2, ymm11
+vsubpd ymm11, ymm11, ymm10
+vfmadd231pd ymm11, ymm2, ymm9
+vaddpd ymm4, ymm7, ymm4
+vmovapd ymm7, [rcx+2208]
+vfmadd213pd ymm7, ymm2, ymm6
+vsubpd ymm6, ymm6, ymm7
+vfmadd231pd ymm6, ymm2, [rcx+2208]
+vaddpd ymm0, ymm3, ymm0
+vmovapd ymm2, [rdx+128]
+vmovapd ymm3, [rcx+2240]
+vfmadd213pd ymm3, ymm2, ymm8
+vsubpd ymm8, ymm8, ymm3
+vfmadd231pd ymm8, ymm2, [rcx+2240]
+vaddpd ymm5, ymm11, ymm5
+vmovapd ymm9, [rcx+2272]
+vmovapd ymm11, ymm9
+vfmadd213pd ymm11, ymm2, ymm10
+vsubpd ymm10, ymm10, ymm11
+vfmadd231pd ymm10, ymm2, ymm9
+vaddpd ymm4, ymm6, ymm4
+vmovapd ymm6, [rcx+2304]
+vfmadd213pd ymm6, ymm2, ymm7
+vsubpd ymm7, ymm7, ymm6
+vfmadd231pd ymm7, ymm2, [rcx+2304]
+vaddpd ymm0, ymm8, ymm0
+vmovapd ymm2, [rdx+160]
+vmovapd ymm8, [rcx+2336]
+vfmadd213pd ymm8, ymm2, ymm3
+vsubpd ymm3, ymm3, ymm8
+vfmadd231pd ymm3, ymm2, [rcx+2336]
+vaddpd ymm5, ymm10, ymm5
+vmovapd ymm9, [rcx+2368]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm2, ymm11
+vsubpd ymm11, ymm11, ymm10
+vfmadd231pd ymm11, ymm2, ymm9
+vaddpd ymm4, ymm7, ymm4
+vmovapd ymm7, [rcx+2400]
+vfmadd213pd ymm7, ymm2, ymm6
+vsubpd ymm6, ymm6, ymm7
+vfmadd231pd ymm6, ymm2, [rcx+2400]
+vaddpd ymm0, ymm3, ymm0
+vmovapd ymm2, [rdx+192]
+vmovapd ymm3, [rcx+2432]
+vfmadd213pd ymm3, ymm2, ymm8
+vsubpd ymm8, ymm8, ymm3
+vfmadd231pd ymm8, ymm2, [rcx+2432]
+vaddpd ymm5, ymm11, ymm5
+vmovapd ymm9, [rcx+2464]
+vmovapd ymm11, ymm9
+vfmadd213pd ymm11, ymm2, ymm10
+vsubpd ymm10, ymm10, ymm11
+vfmadd231pd ymm10, ymm2, ymm9
+vaddpd ymm4, ymm6, ymm4
+vmovapd ymm6, [rcx+2496]
+vfmadd213pd ymm6, ymm2, ymm7
+vsubpd ymm7, ymm7, ymm6
+vfmadd231pd ymm7, ymm2, [rcx+2496]
+vaddpd ymm0, ymm8, ymm0
+vmovapd ymm2, [rdx+224]
+vmovapd ymm8, [rcx+2528]
+vfmadd213pd ymm8, ymm2, ymm3
+vsubpd ymm3, ymm3, ymm8
+vfmadd231pd ymm3, ymm2, [rcx+2528]
+vaddpd ymm5, ymm10, ymm5
+vmovapd ymm9, [rcx+2560]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm2, ymm11
+vsubpd ymm11, ymm11, ymm10
+vfmadd231pd ymm11, ymm2, ymm9
+vaddpd ymm4, ymm7, ymm4
+vmovapd ymm7, [rcx+2592]
+vfmadd213pd ymm7, ymm2, ymm6
+vsubpd ymm6, ymm6, ymm7
+vfmadd231pd ymm6, ymm2, [rcx+2592]
+vaddpd ymm0, ymm3, ymm0
+vaddpd ymm2, ymm11, ymm5
+vaddpd ymm3, ymm6, ymm4
+vmovapd ymm4, [rcx+1824]
+vpaddq ymm4, ymm4, [rsi+128]
+vpaddq ymm4, ymm4, ymm12
+vpaddq ymm0, ymm4, ymm0
+vpsrlq ymm4, ymm0, 44
+vpand ymm0, ymm0, [rcx+384]
+vpor ymm0, ymm0, [rcx+352]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+480]
+vmovapd [rdi+128], ymm0
+vmovapd ymm0, [rcx+1824]
+vpaddq ymm0, ymm0, [rsi+160]
+vpaddq ymm0, ymm0, ymm8
+vpaddq ymm0, ymm0, ymm2
+vpsrlq ymm1, ymm0, 44
+vpand ymm0, ymm0, [rcx+384]
+vpor ymm0, ymm0, [rcx+352]
+vpaddq ymm0, ymm0, ymm4
+vsubpd ymm0, ymm0, [rcx+480]
+vmovapd [rdi+160], ymm0
+vmovapd ymm0, [rcx+2624]
+vpaddq ymm0, ymm0, [rsi+192]
+vpand ymm0, ymm0, [rcx+384]
+vpsllq ymm2, ymm7, 44
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm10
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm0, ymm0, [rcx+2656]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+64]
+vmovapd [rdi+192], ymm0
+vmovapd ymm0, [rcx+288]
+vmovapd [rdi+224], ymm0
+ret
+"
+        )
+    }
+
+    /// Brings the digits of `out` back to about 44 bits, in place.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn carry(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rcx+0]
+vmovapd ymm1, [rcx+2688]
+vmovapd ymm2, [rdi+0]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm3, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm3
+vmovapd [rdi+0], ymm2
+vmovapd ymm2, [rdi+32]
+vaddpd ymm4, ymm2, ymm0
+vsubpd ymm4, ymm4, ymm0
+vsubpd ymm2, ymm2, ymm4
+vfmadd231pd ymm2, ymm1, ymm3
+vmovapd [rdi+32], ymm2
+vmovapd ymm2, [rdi+64]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm3, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm3
+vfmadd231pd ymm2, ymm1, ymm4
+vmovapd [rdi+64], ymm2
+vmovapd ymm2, [rdi+96]
+vaddpd ymm4, ymm2, ymm0
+vsubpd ymm4, ymm4, ymm0
+vsubpd ymm2, ymm2, ymm4
+vfmadd231pd ymm2, ymm1, ymm3
+vmovapd [rdi+96], ymm2
+vmovapd ymm2, [rdi+128]
+vaddpd ymm3, ymm2, ymm0
+vsubpd ymm3, ymm3, ymm0
+vsubpd ymm2, ymm2, ymm3
+vfmadd231pd ymm2, ymm1, ymm4
+vmovapd [rdi+128], ymm2
+vmovapd ymm2, [rdi+160]
+vaddpd ymm4, ymm2, ymm0
+vsubpd ymm0, ymm4, ymm0
+vsubpd ymm2, ymm2, ymm0
+vfmadd231pd ymm2, ymm1, ymm3
+vmovapd [rdi+160], ymm2
+vmovapd ymm2, [rdi+192]
+vfmadd231pd ymm2, ymm1, ymm0
+vmovapd [rdi+192], ymm2
+ret
+"
+        )
+    }
+
+    /// One computation at a time, with its products and reductions packed into the lanes.
+    mod within {
+        use super::super::parameters;
+        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        type Element = rt::Digits<8>;
+
+        impl rt::PointRoutines<Form> for parameters::G1Params {
+            #[inline]
+            fn double(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_double(m, p);
+            }
+
+            #[inline]
+            fn add(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+                g1_add(m, p, q);
+            }
+
+            #[inline]
+            fn endomorphism(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
+
+            #[inline]
+            fn add_affine(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 2]) {
+                g1_add_affine(m, p, q);
+            }
+        }
+
+        impl rt::PointRoutines<Form> for parameters::G2Params {
+            #[inline]
+            fn double(m: Form, p: &mut [[Element; 3]; 3]) {
+                g2_double(m, p);
+            }
+
+            #[inline]
+            fn add(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+                g2_add(m, p, q);
+            }
+
+            #[inline]
+            fn endomorphism(m: Form, p: &mut [[Element; 3]; 3]) {
+                g2_endomorphism(m, p);
+            }
+        }
+
+        impl rt::LoopRoutines<Form> for parameters::Params {
+            #[inline]
+            fn line_double(m: Form, line: &mut [Element; 9], t: &mut [[Element; 3]; 3]) {
+                line_double(m, line, t);
+            }
+
+            #[inline]
+            fn line_add(
+                m: Form,
+                line: &mut [Element; 9],
+                t: &mut [[Element; 3]; 3],
+                q: &[[Element; 3]; 2],
+            ) {
+                line_add(m, line, t, q);
+            }
+
+            #[inline]
+            fn mul_line(
+                m: Form,
+                f: &mut [Element; 6],
+                line: &[Element; 9],
+                at: &[[Element; 1]; 2],
+            ) {
+                mul_line(m, f, line, at);
+            }
+
+            #[inline]
+            fn square(m: Form, a: &mut [Element; 6]) {
+                fp6_square(m, a);
+            }
+
+            #[inline]
+            fn map_point(m: Form, p: &mut [[Element; 3]; 3]) {
+                g2_endomorphism(m, p);
+            }
+
+            #[inline]
+            fn mul(m: Form, a: &mut [Element; 6], b: &[Element; 6]) {
+                fp6_mul(m, a, b);
+            }
+
+            #[inline]
+            fn frobenius(m: Form, a: &mut [Element; 6]) {
+                fp6_frobenius_1(m, a);
+            }
+
+            #[inline]
+            fn cyclotomic_square(m: Form, f: &mut [Element; 6]) {
+                cyclotomic_square(m, f);
+            }
+
+            #[inline]
+            fn miller_start(
+                m: Form,
+                f: &mut [Element; 6],
+                t: &mut [[Element; 3]; 3],
+                at: &[[Element; 1]; 2],
+            ) {
+                miller_start(m, f, t, at);
+            }
+
+            #[inline]
+            fn miller_double(
+                m: Form,
+                f: &mut [Element; 6],
+                t: &mut [[Element; 3]; 3],
+                at: &[[Element; 1]; 2],
+            ) {
+                miller_double(m, f, t, at);
+            }
+
+            #[inline]
+            fn miller_add(
+                m: Form,
+                f: &mut [Element; 6],
+                t: &mut [[Element; 3]; 3],
+                q: &[[Element; 3]; 2],
+                at: &[[Element; 1]; 2],
+            ) {
+                miller_add(m, f, t, q, at);
+            }
+
+            #[inline]
+            fn mul_tangent(
+                m: Form,
+                f: &mut [Element; 6],
+                t: &mut [[Element; 3]; 3],
+                at: &[[Element; 1]; 2],
+            ) {
+                mul_tangent(m, f, t, at);
+            }
+
+            #[inline]
+            fn negate(m: Form, a: &mut [Element; 6]) {
+                fp6_frobenius_3(m, a);
+            }
+
+            #[inline]
+            fn final_exponentiation(m: Form, f: &mut [Element; 6]) {
+                final_exponentiation(m, f);
+            }
+        }
+
+        type Target = <parameters::Params as rt::PairingParams>::Target;
+
+        /// Raises `f ≠ 0` to the final exponent.
+        #[inline(never)]
+        pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 6]) {
+            let x1 = &mut { *f };
+            rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
+            fp6_frobenius_3(m, f);
+            fp6_mul(m, f, x1);
+            let x4 = &mut { *f };
+            fp6_frobenius_1(m, x4);
+            fp6_mul(m, x4, f);
+            power_0(m, x4);
+            *f = *x4;
+        }
+
+        /// Raises `f`, in the cyclotomic subgroup, to the power 0x3bcf7bcd473a266249da7b0548ecaeec9635cd5523fb4e8b4b0d39ac794ad7992ed8e9a0001.
+        #[inline(never)]
+        pub(super) fn power_0(m: Form, f: &mut [Element; 6]) {
+            let x1 = &mut { *f };
+            cyclotomic_square(m, x1);
+            let x2 = &mut { *f };
+            fp6_mul(m, x2, x1);
+            let x3 = &mut { *x2 };
+            fp6_mul(m, x3, x1);
+            let x4 = &mut { *x3 };
+            fp6_mul(m, x4, x1);
+            let x5 = &mut { *x4 };
+            fp6_mul(m, x5, x1);
+            let x6 = &mut { *x5 };
+            fp6_mul(m, x6, x1);
+            let x7 = &mut { *x6 };
+            fp6_mul(m, x7, x1);
+            fp6_mul(m, x1, x7);
+            let x9 = &mut { *x1 };
+            for _ in 0..6 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_frobenius_3(m, x2);
+            fp6_mul(m, x9, x2);
+            for _ in 0..5 {
+                cyclotomic_square(m, x9);
+            }
+            let x13 = &mut { *f };
+            fp6_frobenius_3(m, x13);
+            fp6_mul(m, x9, x13);
+            for _ in 0..5 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x13);
+            for _ in 0..6 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x2);
+            for _ in 0..6 {
+                cyclotomic_square(m, x9);
+            }
+            let x20 = &mut { *x6 };
+            fp6_frobenius_3(m, x20);
+            fp6_mul(m, x9, x20);
+            for _ in 0..6 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x4);
+            for _ in 0..6 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x1);
+            for _ in 0..5 {
+                cyclotomic_square(m, x9);
+            }
+            let x27 = &mut { *x1 };
+            fp6_frobenius_3(m, x27);
+            fp6_mul(m, x9, x27);
+            for _ in 0..6 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x7);
+            for _ in 0..6 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x27);
+            for _ in 0..6 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x5);
+            for _ in 0..6 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x1);
+            for _ in 0..6 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x20);
+            for _ in 0..7 {
+                cyclotomic_square(m, x9);
+            }
+            let x40 = &mut { *x3 };
+            fp6_frobenius_3(m, x40);
+            fp6_mul(m, x9, x40);
+            for _ in 0..5 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, f);
+            for _ in 0..5 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x20);
+            for _ in 0..6 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x5);
+            for _ in 0..6 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x40);
+            for _ in 0..6 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x6);
+            for _ in 0..7 {
+                cyclotomic_square(m, x9);
+            }
+            let x53 = &mut { *x5 };
+            fp6_frobenius_3(m, x53);
+            fp6_mul(m, x9, x53);
+            for _ in 0..5 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x7);
+            for _ in 0..5 {
+                cyclotomic_square(m, x9);
+            }
+            let x58 = &mut { *x7 };
+            fp6_frobenius_3(m, x58);
+            fp6_mul(m, x9, x58);
+            for _ in 0..5 {
+                cyclotomic_square(m, x9);
+            }
+            let x61 = &mut { *x4 };
+            fp6_frobenius_3(m, x61);
+            fp6_mul(m, x9, x61);
+            for _ in 0..5 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x40);
+            for _ in 0..7 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x58);
+            for _ in 0..5 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x6);
+            for _ in 0..5 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x20);
+            for _ in 0..6 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x5);
+            for _ in 0..7 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x13);
+            for _ in 0..5 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x7);
+            for _ in 0..5 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x4);
+            for _ in 0..5 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x5);
+            for _ in 0..5 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x53);
+            for _ in 0..5 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x58);
+            for _ in 0..6 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x27);
+            for _ in 0..6 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x20);
+            for _ in 0..7 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x58);
+            for _ in 0..5 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x6);
+            for _ in 0..7 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x1);
+            for _ in 0..5 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x3);
+            for _ in 0..5 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x3);
+            for _ in 0..5 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x7);
+            for _ in 0..5 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x1);
+            for _ in 0..6 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x7);
+            for _ in 0..5 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x58);
+            for _ in 0..7 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x53);
+            for _ in 0..5 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x61);
+            for _ in 0..5 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x2);
+            for _ in 0..6 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, x7);
+            for _ in 0..17 {
+                cyclotomic_square(m, x9);
+            }
+            fp6_mul(m, x9, f);
+            *f = *x9;
+        }
+
+        /// `a = a·b`.
+        ///
+        /// 18 products in 5 calls, and 6 reductions in 2.
+        #[inline(never)]
+        pub(super) fn fp6_mul(_: Form, a: &mut [Element; 6], b: &[Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    200, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    r"
+// 18 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+vaddpd ymm1, ymm0, [r9+rax+64]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+64]
+write_lanes 256, 2, 3, 0, 1, 4, 5, 6
+vmovapd ymm1, [r10+rax+128]
+vaddpd ymm4, ymm1, [r10+rax+64]
+vmovapd ymm5, [r10+rax+0]
+vmovapd ymm6, [r10+rax+64]
+write_lanes 512, 5, 6, 1, 4, 7, 8, 9
+vaddpd ymm4, ymm2, ymm3
+vaddpd ymm7, ymm5, ymm6
+vaddpd ymm8, ymm2, ymm0
+vmovapd ymm9, [r9+rax+192]
+vmovapd ymm10, [r9+rax+256]
+write_lanes 768, 4, 8, 9, 10, 11, 12, 13
+vaddpd ymm4, ymm5, ymm1
+vmovapd ymm8, [r10+rax+192]
+vmovapd ymm11, [r10+rax+256]
+write_lanes 1024, 7, 4, 8, 11, 12, 13, 14
+vaddpd ymm4, ymm10, [r9+rax+320]
+vaddpd ymm7, ymm11, [r10+rax+320]
+vaddpd ymm12, ymm9, ymm10
+vaddpd ymm13, ymm8, ymm11
+vaddpd ymm14, ymm9, [r9+rax+320]
+vmovapd ymm15, [r9+rax+320]
+write_lanes 1280, 15, 4, 12, 14, 1, 11, 6
+vaddpd ymm1, ymm8, [r10+rax+320]
+vmovapd ymm4, [r10+rax+320]
+write_lanes 1536, 4, 7, 13, 1, 6, 11, 12
+vaddpd ymm1, ymm2, ymm9
+vaddpd ymm2, ymm3, ymm10
+vaddpd ymm0, ymm0, ymm15
+vaddpd ymm3, ymm5, ymm8
+vmovapd ymm5, [r10+rax+256]
+vaddpd ymm5, ymm5, [r10+rax+64]
+vaddpd ymm4, ymm4, [r10+rax+128]
+vaddpd ymm6, ymm2, ymm0
+write_lanes 1792, 1, 2, 0, 6, 7, 8, 9
+vaddpd ymm6, ymm5, ymm4
+write_lanes 2048, 3, 5, 4, 6, 7, 8, 9
+vaddpd ymm2, ymm1, ymm2
+vaddpd ymm5, ymm3, ymm5
+vaddpd ymm0, ymm1, ymm0
+write_lanes 2304, 2, 0, 0, 0, 1, 6, 7
+vaddpd ymm0, ymm3, ymm4
+write_lanes 2560, 5, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
+buffers [r8+3328], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+3840], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+4352], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+4864], [r8+2304], [r8+2560]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 2816, 0, 1, 2
+read_lanes_01 2816, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpsllq ymm4, ymm1, 2
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 3328, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpsllq ymm6, ymm0, 2
+vpaddq ymm6, ymm6, ymm0
+vpaddq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 3840, 2, 3, 5
+read_lanes_23 3328, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpsllq ymm7, ymm3, 2
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm3, ymm5, ymm3
+read_lanes_23 3840, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpsllq ymm9, ymm2, 2
+vpaddq ymm9, ymm9, ymm2
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+vpsllq ymm5, ymm2, 2
+vpaddq ymm5, ymm5, ymm2
+vpaddq ymm5, ymm1, ymm5
+vpaddq ymm6, ymm4, ymm3
+vpaddq ymm8, ymm0, ymm7
+read_lanes_23 4352, 9, 10, 11
+read_lanes_01 4352, 11, 12, 13
+vpsubq ymm10, ymm10, ymm12
+vpsubq ymm10, ymm10, ymm9
+vpsllq ymm13, ymm10, 2
+vpaddq ymm10, ymm13, ymm10
+vpaddq ymm10, ymm11, ymm10
+read_lanes_01 4864, 13, 14, 15
+vpsubq ymm13, ymm13, ymm11
+vpsubq ymm13, ymm13, ymm12
+vpsllq ymm15, ymm9, 2
+vpaddq ymm15, ymm15, ymm9
+vpaddq ymm13, ymm13, ymm15
+vpsubq ymm11, ymm14, ymm11
+vpsubq ymm9, ymm11, ymm9
+vpaddq ymm9, ymm12, ymm9
+vpsubq ymm1, ymm10, ymm1
+vpsubq ymm4, ymm13, ymm4
+vpsubq ymm0, ymm9, ymm0
+vpsubq ymm1, ymm1, ymm3
+write_lanes 5376, 5, 6, 8, 1, 3, 9, 10
+vpsubq ymm1, ymm4, ymm7
+vpsubq ymm0, ymm0, ymm2
+write_lanes 5888, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+256], [r8+5376], [r8+0]; call {reduce}
+buffers [r8+512], [r8+5888], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `a = a²`.
+        ///
+        /// 12 products in 3 calls, and 6 reductions in 2.
+        #[inline(never)]
+        pub(super) fn fp6_square(_: Form, a: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    136, ["r9" = a.as_mut_ptr()],
+                    r"
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+vaddpd ymm1, ymm0, [r9+rax+64]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+64]
+write_lanes 256, 2, 3, 0, 1, 4, 5, 6
+vmovapd ymm1, [r9+rax+320]
+vaddpd ymm4, ymm1, [r9+rax+256]
+vmovapd ymm5, [r9+rax+192]
+vmovapd ymm6, [r9+rax+256]
+write_lanes 512, 5, 6, 1, 4, 7, 8, 9
+vaddpd ymm4, ymm2, ymm3
+vaddpd ymm7, ymm5, ymm6
+vaddpd ymm8, ymm2, ymm0
+vaddpd ymm9, ymm5, ymm1
+vaddpd ymm10, ymm2, ymm5
+vaddpd ymm11, ymm3, ymm6
+vaddpd ymm12, ymm0, ymm1
+vmulpd ymm1, ymm1, [rcx+2752]
+vaddpd ymm1, ymm2, ymm1
+write_lanes 768, 4, 8, 1, 11, 2, 13, 14
+vaddpd ymm2, ymm3, ymm5
+write_lanes 1024, 7, 9, 10, 2, 3, 4, 5
+vaddpd ymm0, ymm0, ymm6
+vaddpd ymm3, ymm11, ymm12
+vaddpd ymm4, ymm2, ymm0
+vaddpd ymm5, ymm10, ymm11
+vaddpd ymm2, ymm1, ymm2
+vaddpd ymm6, ymm10, ymm12
+write_lanes 1536, 0, 4, 5, 6, 7, 8, 9
+vaddpd ymm0, ymm1, ymm0
+write_lanes 1280, 12, 3, 2, 0, 1, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1792], [r8+256], [r8+512]; call {multiply}
+buffers [r8+2304], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+2816], [r8+1280], [r8+1536]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1792, 0, 1, 2
+read_lanes_01 1792, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpsllq ymm4, ymm1, 2
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 2304, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpsllq ymm6, ymm0, 2
+vpaddq ymm6, ymm6, ymm0
+vpaddq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 2816, 2, 3, 5
+read_lanes_23 2304, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpsllq ymm7, ymm3, 2
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm3, ymm5, ymm3
+read_lanes_23 2816, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpsllq ymm9, ymm2, 2
+vpaddq ymm9, ymm9, ymm2
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+vpsllq ymm5, ymm0, 2
+vpaddq ymm5, ymm5, ymm0
+vpaddq ymm5, ymm1, ymm5
+vpaddq ymm6, ymm1, ymm4
+vpaddq ymm8, ymm4, ymm0
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm5, ymm7, ymm6
+vpsubq ymm2, ymm2, ymm8
+vpaddq ymm1, ymm1, ymm1
+write_lanes 3328, 3, 5, 2, 1, 6, 7, 8
+vpaddq ymm1, ymm4, ymm4
+vpaddq ymm0, ymm0, ymm0
+write_lanes 3840, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+256], [r8+3328], [r8+0]; call {reduce}
+buffers [r8+512], [r8+3840], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 4 products in 1 calls, and 4 reductions in 1.
+        #[inline(never)]
+        pub(super) fn fp6_frobenius_1(_: Form, a: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    56, ["r9" = a.as_mut_ptr()],
+                    r"
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vmovapd ymm1, [r9+rax+128]
+vmovapd ymm2, [r9+rax+192]
+vmovapd ymm3, [r9+rax+320]
+write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+3168]
+vmovapd ymm1, [rcx+rax+3232]
+write_lanes 512, 0, 1, 1, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 768, 0, 1, 2
+vmovapd ymm2, [rcx+288]
+vpsubq ymm0, ymm2, ymm0
+read_lanes_23 768, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+write_lanes 1280, 0, 1, 2, 4, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+256], [r8+1280], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2880]
+vmulpd ymm0, ymm0, [r9+rax+256]
+vmovapd [r9+rax+256], ymm0
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+128], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+320], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 0 products in 0 calls, and 0 reductions in 0.
+        #[inline(never)]
+        pub(super) fn fp6_frobenius_3(_: Form, a: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    8, ["r9" = a.as_mut_ptr()],
+                    r"
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2880]
+vmulpd ymm1, ymm0, [r9+rax+192]
+vmovapd [r9+rax+192], ymm1
+vmulpd ymm1, ymm0, [r9+rax+256]
+vmovapd [r9+rax+256], ymm1
+vmulpd ymm0, ymm0, [r9+rax+320]
+vmovapd [r9+rax+320], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = 2p`.
+        ///
+        /// 13 products in 4 calls, and 11 reductions in 3.
+        #[inline(never)]
+        pub(super) fn g1_double(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    104, ["r9" = p.as_mut_ptr()],
+                    r"
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+vmovapd ymm1, [r9+rax+128]
+write_lanes 512, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm2, [rcx+2720]
+vmulpd ymm3, ymm2, [r9+rax+64]
+vmulpd ymm0, ymm0, ymm2
+write_lanes 256, 3, 3, 1, 0, 2, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+// 4 to reduce
+buffers [r8+256], [r8+768], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+0]
+vmovapd ymm1, [rcx+rax+3104]
+vmovapd ymm2, [r9+rax+64]
+write_lanes 1280, 0, 1, 1, 2, 3, 4, 5
+read_lanes_23 256, 1, 3, 4
+write_lanes 512, 0, 1, 3, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1536], [r8+512], [r8+1280]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 768, 0, 1, 2
+vpsllq ymm2, ymm0, 3
+vpsllq ymm3, ymm0, 2
+vpaddq ymm2, ymm2, ymm3
+vpsubq ymm0, ymm2, ymm0
+read_lanes_01 1536, 2, 3, 4
+vpsubq ymm4, ymm2, ymm0
+vpsllq ymm5, ymm4, 3
+vpsllq ymm6, ymm4, 2
+vpaddq ymm5, ymm5, ymm6
+vpsubq ymm4, ymm5, ymm4
+vpsllq ymm5, ymm1, 3
+vpsllq ymm6, ymm1, 2
+vpaddq ymm5, ymm5, ymm6
+vpsubq ymm1, ymm5, ymm1
+vpaddq ymm5, ymm3, ymm3
+vpaddq ymm3, ymm5, ymm3
+vpaddq ymm1, ymm1, ymm3
+read_lanes_23 1536, 3, 5, 6
+vpaddq ymm6, ymm3, ymm3
+vpaddq ymm3, ymm6, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm4, ymm2, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm0, ymm0, ymm2
+write_lanes 2048, 3, 0, 5, 1, 2, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+512], [r8+2048], [r8+0]; call {reduce}
+// 5 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+write_lanes 3072, 1, 1, 1, 1, 2, 3, 4
+read_lanes_23 512, 2, 3, 4
+vsubpd ymm4, ymm2, ymm3
+read_lanes_01 512, 5, 6, 7
+write_lanes 1280, 4, 1, 4, 5, 7, 8, 9
+vaddpd ymm1, ymm2, ymm3
+write_lanes 2560, 0, 5, 1, 6, 3, 4, 7
+vmulpd ymm0, ymm2, [rcx+2848]
+write_lanes 2816, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+768], [r8+1280], [r8+2560]; call {multiply}
+buffers [r8+1536], [r8+2816], [r8+3072]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 768, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 768, 1, 2, 3
+vpaddq ymm1, ymm1, ymm2
+read_lanes_01 1536, 2, 3, 4
+write_lanes 2048, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = 2p`.
+        ///
+        /// 66 products in 17 calls, and 33 reductions in 9.
+        #[inline(never)]
+        pub(super) fn g2_double(_: Form, p: &mut [[Element; 3]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    347, ["r9" = p.as_mut_ptr()],
+                    r"
+// 30 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+320]
+vmovapd ymm1, [r9+rax+0]
+write_lanes 1536, 0, 0, 1, 1, 2, 3, 4
+vaddpd ymm2, ymm1, [r9+rax+192]
+vmovapd ymm3, [r9+rax+256]
+vaddpd ymm4, ymm3, [r9+rax+64]
+vaddpd ymm5, ymm0, [r9+rax+128]
+vmulpd ymm6, ymm4, [rcx+2720]
+vsubpd ymm4, ymm2, ymm4
+vaddpd ymm4, ymm5, ymm4
+write_lanes 512, 2, 2, 4, 5, 7, 8, 9
+write_lanes 256, 2, 6, 4, 6, 7, 8, 9
+vmulpd ymm2, ymm3, [rcx+2720]
+vmovapd ymm4, [r9+rax+192]
+vsubpd ymm6, ymm4, ymm3
+vaddpd ymm6, ymm0, ymm6
+write_lanes 1024, 5, 4, 4, 6, 7, 8, 9
+write_lanes 768, 5, 4, 2, 6, 7, 8, 9
+vmovapd ymm5, [rcx+2720]
+vmulpd ymm6, ymm5, [r9+rax+64]
+write_lanes 1280, 2, 0, 1, 6, 7, 8, 9
+vsubpd ymm2, ymm1, [r9+rax+64]
+vaddpd ymm2, ymm2, [r9+rax+128]
+vaddpd ymm4, ymm4, [r9+rax+384]
+vmovapd ymm7, [r9+rax+128]
+write_lanes 2048, 2, 7, 7, 4, 8, 9, 10
+write_lanes 1792, 2, 6, 7, 4, 8, 9, 10
+vaddpd ymm2, ymm3, [r9+rax+448]
+vaddpd ymm0, ymm0, [r9+rax+512]
+vmulpd ymm3, ymm2, ymm5
+vsubpd ymm2, ymm4, ymm2
+vaddpd ymm2, ymm0, ymm2
+write_lanes 2560, 4, 2, 0, 0, 6, 8, 9
+write_lanes 2304, 3, 2, 3, 0, 4, 6, 8
+vmulpd ymm0, ymm5, [r9+rax+448]
+vmovapd ymm2, [r9+rax+384]
+vsubpd ymm3, ymm2, [r9+rax+448]
+vaddpd ymm3, ymm3, [r9+rax+512]
+vmovapd ymm4, [r9+rax+512]
+write_lanes 3072, 2, 2, 3, 4, 6, 8, 9
+write_lanes 2816, 2, 0, 3, 0, 6, 8, 9
+vaddpd ymm0, ymm1, ymm2
+vmovapd ymm1, [r9+rax+448]
+vaddpd ymm1, ymm1, [r9+rax+64]
+vaddpd ymm2, ymm7, ymm4
+write_lanes 4096, 2, 2, 2, 2, 3, 6, 7
+vmulpd ymm3, ymm1, ymm5
+write_lanes 3840, 3, 2, 2, 2, 5, 6, 7
+vsubpd ymm1, ymm0, ymm1
+vaddpd ymm1, ymm2, ymm1
+write_lanes 3584, 4, 0, 0, 1, 2, 5, 6
+write_lanes 3328, 4, 0, 3, 1, 2, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+4352], [r8+256], [r8+512]; call {multiply}
+buffers [r8+4864], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+5376], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+5888], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+6400], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+6912], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+7424], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+7936], [r8+3840], [r8+4096]; call {multiply}
+// 18 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 4352, 0, 1, 2
+read_lanes_23 4352, 2, 3, 4
+vpaddq ymm2, ymm1, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm2, ymm2, ymm0
+read_lanes_01 4864, 4, 5, 6
+vpsubq ymm2, ymm2, ymm4
+vpsllq ymm6, ymm3, 2
+vpaddq ymm3, ymm6, ymm3
+vpaddq ymm0, ymm0, ymm3
+vpsllq ymm3, ymm4, 2
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm1, ymm1, ymm3
+read_lanes_23 4864, 3, 4, 6
+vpaddq ymm4, ymm3, ymm4
+read_lanes_01 5376, 6, 7, 8
+vpaddq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm4, ymm4, ymm7
+vpsllq ymm8, ymm6, 2
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm5, ymm5, ymm6
+vpsllq ymm6, ymm7, 2
+vpaddq ymm6, ymm6, ymm7
+vpaddq ymm3, ymm3, ymm6
+write_lanes 10496, 3, 4, 4, 4, 6, 7, 8
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm4
+read_lanes_23 5376, 6, 7, 8
+read_lanes_01 5888, 8, 9, 10
+vpaddq ymm8, ymm7, ymm8
+vpaddq ymm8, ymm9, ymm8
+vpsubq ymm8, ymm8, ymm6
+read_lanes_23 5888, 10, 11, 12
+vpsubq ymm8, ymm8, ymm10
+vpsllq ymm12, ymm9, 2
+vpaddq ymm9, ymm12, ymm9
+vpaddq ymm6, ymm6, ymm9
+vpsllq ymm9, ymm10, 2
+vpaddq ymm9, ymm9, ymm10
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm0, ymm0, ymm6
+vpsubq ymm1, ymm1, ymm7
+vpsubq ymm2, ymm2, ymm8
+read_lanes_01 6400, 9, 10, 12
+vpaddq ymm10, ymm9, ymm10
+read_lanes_23 6400, 12, 13, 14
+vpaddq ymm10, ymm12, ymm10
+vpsubq ymm10, ymm10, ymm11
+vpsubq ymm10, ymm10, ymm13
+vpsllq ymm14, ymm12, 2
+vpaddq ymm12, ymm14, ymm12
+vpaddq ymm11, ymm11, ymm12
+vpsllq ymm12, ymm13, 2
+vpaddq ymm12, ymm12, ymm13
+vpaddq ymm9, ymm9, ymm12
+vpsubq ymm11, ymm11, ymm5
+vpsubq ymm3, ymm9, ymm3
+vpsubq ymm4, ymm10, ymm4
+read_lanes_01 6912, 9, 10, 12
+read_lanes_23 6912, 12, 13, 14
+vpaddq ymm12, ymm10, ymm12
+vpaddq ymm12, ymm13, ymm12
+vpsubq ymm12, ymm12, ymm9
+vmovapd [r8+11008], ymm5
+read_lanes_01 7424, 14, 15, 5
+vpsubq ymm5, ymm12, ymm14
+vpsllq ymm12, ymm13, 2
+vpaddq ymm12, ymm12, ymm13
+vpaddq ymm9, ymm9, ymm12
+vpsllq ymm12, ymm14, 2
+vpaddq ymm12, ymm12, ymm14
+vpaddq ymm10, ymm10, ymm12
+vpsubq ymm11, ymm11, ymm9
+write_lanes 8448, 0, 1, 2, 11, 12, 13, 14
+vpsubq ymm0, ymm3, ymm10
+vpsubq ymm1, ymm4, ymm5
+write_lanes 8960, 0, 1, 9, 10, 2, 3, 4
+read_lanes_23 7424, 0, 1, 2
+vpaddq ymm1, ymm0, ymm1
+read_lanes_01 7936, 2, 3, 4
+vpaddq ymm1, ymm2, ymm1
+vpsubq ymm1, ymm1, ymm15
+vpsubq ymm1, ymm1, ymm3
+vpsllq ymm4, ymm2, 2
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm2, ymm15, ymm2
+vpsllq ymm4, ymm3, 2
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm0, ymm0, ymm3
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm0, ymm0, ymm7
+vpsubq ymm1, ymm1, ymm8
+vpsubq ymm2, ymm2, ymm9
+vpsubq ymm0, ymm0, ymm10
+vpsubq ymm1, ymm1, ymm5
+write_lanes 9472, 5, 2, 0, 1, 3, 4, 11
+vpsllq ymm0, ymm10, 6
+vpsllq ymm1, ymm10, 3
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm0, ymm10
+vpsllq ymm1, ymm5, 6
+vpsllq ymm2, ymm5, 3
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm5
+vpsllq ymm2, ymm9, 3
+vpsllq ymm3, ymm9, 2
+vpaddq ymm2, ymm2, ymm3
+vpsubq ymm2, ymm2, ymm9
+vpaddq ymm3, ymm6, ymm6
+vpaddq ymm3, ymm3, ymm6
+vpaddq ymm4, ymm7, ymm7
+vpaddq ymm4, ymm4, ymm7
+vpaddq ymm5, ymm8, ymm8
+vpaddq ymm5, ymm5, ymm8
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm1, ymm1, ymm4
+vpaddq ymm2, ymm2, ymm5
+vmovapd ymm3, [r8+11008]
+write_lanes 9984, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+256], [r8+8448], [r8+0]; call {reduce}
+buffers [r8+512], [r8+8960], [r8+0]; call {reduce}
+buffers [r8+768], [r8+9472], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+9984], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+10496], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2784]
+write_lanes 1792, 0, 0, 0, 0, 1, 2, 3
+read_lanes_23 256, 1, 2, 3
+read_lanes_01 512, 1, 3, 4
+write_lanes 2304, 0, 0, 2, 1, 4, 5, 6
+read_lanes_23 512, 0, 4, 5
+read_lanes_01 768, 5, 6, 7
+write_lanes 1536, 0, 4, 5, 6, 7, 8, 9
+vaddpd ymm0, ymm1, ymm3
+vaddpd ymm1, ymm2, ymm1
+vaddpd ymm2, ymm2, ymm3
+write_lanes 2816, 3, 0, 1, 2, 4, 5, 6
+read_lanes_23 1024, 0, 1, 2
+vmulpd ymm0, ymm1, [rcx+2848]
+read_lanes_01 1280, 1, 2, 3
+vmulpd ymm1, ymm1, [rcx+2848]
+read_lanes_23 768, 3, 4, 5
+write_lanes 2048, 3, 4, 0, 1, 5, 6, 7
+vmulpd ymm2, ymm2, [rcx+2848]
+vaddpd ymm3, ymm1, ymm2
+vaddpd ymm1, ymm0, ymm1
+vaddpd ymm0, ymm0, ymm2
+write_lanes 2560, 2, 3, 1, 0, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+4352], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+4864], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+6400], [r8+2560], [r8+2816]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 5376, 0, 1, 2
+read_lanes_01 5888, 2, 3, 4
+vpaddq ymm2, ymm1, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm2, ymm2, ymm0
+read_lanes_23 5888, 4, 5, 6
+vpsubq ymm2, ymm2, ymm4
+vpsllq ymm5, ymm3, 2
+vpaddq ymm3, ymm5, ymm3
+vpaddq ymm0, ymm0, ymm3
+vpsllq ymm3, ymm4, 2
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm1, ymm1, ymm3
+read_lanes_01 6912, 3, 4, 5
+read_lanes_23 6912, 5, 6, 7
+vpaddq ymm5, ymm4, ymm5
+vpaddq ymm5, ymm6, ymm5
+vpsubq ymm5, ymm5, ymm3
+read_lanes_01 7424, 7, 8, 9
+vpsubq ymm5, ymm5, ymm7
+vpsllq ymm9, ymm6, 2
+vpaddq ymm6, ymm9, ymm6
+vpaddq ymm3, ymm3, ymm6
+vpsllq ymm6, ymm7, 2
+vpaddq ymm6, ymm6, ymm7
+vpaddq ymm4, ymm4, ymm6
+read_lanes_23 7424, 6, 7, 9
+vpaddq ymm7, ymm6, ymm7
+read_lanes_01 7936, 9, 10, 11
+vpaddq ymm7, ymm9, ymm7
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm7, ymm7, ymm10
+vpsllq ymm11, ymm9, 2
+vpaddq ymm9, ymm11, ymm9
+vpaddq ymm8, ymm8, ymm9
+vpsllq ymm9, ymm10, 2
+vpaddq ymm9, ymm9, ymm10
+vpaddq ymm6, ymm6, ymm9
+vpsubq ymm8, ymm8, ymm0
+vpsubq ymm6, ymm6, ymm1
+vpsubq ymm7, ymm7, ymm2
+vpsubq ymm8, ymm8, ymm3
+vpsubq ymm6, ymm6, ymm4
+vpsubq ymm7, ymm7, ymm5
+vpsllq ymm9, ymm4, 6
+vpsllq ymm10, ymm4, 3
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm4, ymm9, ymm4
+vpsllq ymm9, ymm5, 6
+vpsllq ymm10, ymm5, 3
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm5, ymm9, ymm5
+vpsllq ymm9, ymm3, 3
+vpsllq ymm10, ymm3, 2
+vpaddq ymm9, ymm9, ymm10
+vpsubq ymm3, ymm9, ymm3
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm2, ymm2, ymm3
+vpsllq ymm3, ymm1, 6
+vpsllq ymm4, ymm1, 3
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+vpsllq ymm3, ymm2, 6
+vpsllq ymm4, ymm2, 3
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm2, ymm3, ymm2
+vpsllq ymm3, ymm0, 3
+vpsllq ymm4, ymm0, 2
+vpaddq ymm3, ymm3, ymm4
+vpsubq ymm0, ymm3, ymm0
+vpsllq ymm3, ymm6, 6
+vpsllq ymm4, ymm6, 3
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm3, ymm3, ymm6
+vpsllq ymm4, ymm7, 6
+vpsllq ymm5, ymm7, 3
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm4, ymm4, ymm7
+vpsllq ymm5, ymm8, 3
+vpsllq ymm6, ymm8, 2
+vpaddq ymm5, ymm5, ymm6
+vpsubq ymm5, ymm5, ymm8
+read_lanes_01 4352, 6, 7, 8
+vpaddq ymm8, ymm6, ymm6
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm8, ymm7, ymm7
+vpaddq ymm7, ymm8, ymm7
+read_lanes_23 4352, 8, 9, 10
+vpaddq ymm10, ymm8, ymm8
+vpaddq ymm8, ymm10, ymm8
+vpaddq ymm3, ymm3, ymm6
+vpaddq ymm4, ymm4, ymm7
+vpaddq ymm5, ymm5, ymm8
+vpaddq ymm6, ymm9, ymm9
+vpaddq ymm6, ymm6, ymm9
+read_lanes_01 4864, 7, 8, 9
+vpaddq ymm9, ymm7, ymm7
+vpaddq ymm7, ymm9, ymm7
+vpaddq ymm9, ymm8, ymm8
+vpaddq ymm8, ymm9, ymm8
+vpaddq ymm1, ymm1, ymm6
+vpaddq ymm2, ymm2, ymm7
+vpaddq ymm0, ymm0, ymm8
+write_lanes 8448, 1, 2, 0, 3, 6, 7, 8
+read_lanes_01 6400, 0, 1, 2
+read_lanes_23 4864, 2, 3, 6
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpsllq ymm6, ymm1, 2
+vpaddq ymm1, ymm6, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_23 6400, 6, 7, 8
+vpsubq ymm2, ymm6, ymm2
+vpsubq ymm2, ymm2, ymm3
+vpsllq ymm3, ymm0, 2
+vpaddq ymm0, ymm3, ymm0
+vpaddq ymm0, ymm2, ymm0
+write_lanes 8960, 4, 5, 1, 0, 2, 3, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+768], [r8+8448], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+8960], [r8+0]; call {reduce}
+// 24 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1024, 0, 1, 2
+read_lanes_23 768, 2, 3, 4
+vsubpd ymm4, ymm1, ymm3
+read_lanes_01 1280, 5, 6, 7
+read_lanes_01 1536, 7, 8, 9
+vsubpd ymm9, ymm5, ymm7
+vsubpd ymm10, ymm6, ymm8
+read_lanes_01 256, 11, 12, 13
+read_lanes_23 256, 13, 14, 15
+vaddpd ymm15, ymm12, ymm13
+vmovapd [r8+11008], ymm0
+vmovapd [r8+11040], ymm8
+vmovapd [r8+11072], ymm6
+write_lanes 2048, 11, 12, 13, 15, 0, 8, 6
+vaddpd ymm0, ymm9, ymm10
+write_lanes 1792, 4, 9, 10, 0, 6, 8, 15
+vaddpd ymm0, ymm11, ymm12
+vaddpd ymm6, ymm4, ymm9
+vaddpd ymm8, ymm11, ymm13
+read_lanes_01 768, 9, 11, 12
+write_lanes 2560, 0, 8, 9, 11, 12, 13, 15
+vaddpd ymm0, ymm4, ymm10
+read_lanes_01 512, 4, 8, 10
+write_lanes 2304, 6, 0, 14, 4, 10, 12, 13
+write_lanes 3584, 6, 0, 9, 11, 10, 12, 13
+vaddpd ymm0, ymm4, ymm8
+vaddpd ymm6, ymm11, ymm2
+vaddpd ymm4, ymm14, ymm4
+vaddpd ymm10, ymm9, ymm11
+vaddpd ymm11, ymm14, ymm8
+write_lanes 2816, 8, 0, 4, 11, 12, 13, 14
+vaddpd ymm0, ymm9, ymm2
+write_lanes 3072, 2, 6, 10, 0, 4, 8, 9
+vaddpd ymm0, ymm1, ymm3
+vaddpd ymm1, ymm5, ymm7
+vmovapd ymm2, [r8+11040]
+vaddpd ymm2, ymm2, [r8+11072]
+vaddpd ymm3, ymm1, ymm2
+write_lanes 3328, 0, 1, 2, 3, 4, 5, 6
+vaddpd ymm1, ymm0, ymm1
+vaddpd ymm0, ymm0, ymm2
+read_lanes_01 1024, 2, 3, 4
+write_lanes 3840, 1, 0, 2, 3, 4, 5, 6
+vaddpd ymm0, ymm3, [r8+11008]
+vaddpd ymm1, ymm2, ymm3
+vaddpd ymm2, ymm2, [r8+11008]
+vmovapd ymm3, [r8+11008]
+write_lanes 4096, 3, 0, 1, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+4352], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+5376], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+5888], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+6912], [r8+1792], [r8+3328]; call {multiply}
+buffers [r8+7424], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+7936], [r8+3072], [r8+4096]; call {multiply}
+// 7 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 4352, 0, 1, 2
+read_lanes_01 4352, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpsllq ymm4, ymm1, 2
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 5376, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpsllq ymm6, ymm0, 2
+vpaddq ymm6, ymm6, ymm0
+vpaddq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 5888, 2, 3, 5
+read_lanes_23 5376, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpsllq ymm7, ymm3, 2
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm3, ymm5, ymm3
+read_lanes_23 5888, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpsllq ymm9, ymm2, 2
+vpaddq ymm9, ymm9, ymm2
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm3, ymm4, ymm7
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 6912, 2, 4, 5
+read_lanes_01 6912, 5, 6, 7
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm2
+vpsllq ymm7, ymm4, 2
+vpaddq ymm4, ymm7, ymm4
+vpaddq ymm4, ymm5, ymm4
+read_lanes_01 7424, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpsllq ymm9, ymm2, 2
+vpaddq ymm9, ymm9, ymm2
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+read_lanes_01 7936, 5, 6, 8
+read_lanes_23 7424, 8, 9, 10
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm6, ymm6, ymm5
+vpsllq ymm10, ymm6, 2
+vpaddq ymm6, ymm10, ymm6
+vpaddq ymm6, ymm8, ymm6
+read_lanes_23 7936, 10, 11, 12
+vpsubq ymm10, ymm10, ymm8
+vpsubq ymm10, ymm10, ymm9
+vpsllq ymm12, ymm5, 2
+vpaddq ymm12, ymm12, ymm5
+vpaddq ymm10, ymm10, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm5, ymm8, ymm5
+vpaddq ymm5, ymm9, ymm5
+vpaddq ymm4, ymm4, ymm6
+write_lanes 8448, 1, 3, 0, 4, 6, 8, 9
+vpaddq ymm0, ymm7, ymm10
+vpaddq ymm1, ymm2, ymm5
+read_lanes_23 6400, 2, 3, 4
+read_lanes_23 4864, 2, 4, 5
+vpsubq ymm2, ymm3, ymm2
+read_lanes_01 6400, 3, 5, 6
+vpsubq ymm2, ymm2, ymm3
+vpaddq ymm2, ymm4, ymm2
+write_lanes 8960, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+256], [r8+8448], [r8+0]; call {reduce}
+buffers [r8+512], [r8+8960], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+read_lanes_23 1536, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`.
+        ///
+        /// 14 products in 5 calls, and 11 reductions in 3.
+        #[inline(never)]
+        pub(super) fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    120, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+128]
+write_lanes 256, 2, 0, 3, 1, 4, 5, 6
+vmovapd ymm1, [r10+rax+64]
+vaddpd ymm4, ymm1, [r10+rax+0]
+vmovapd ymm5, [r10+rax+0]
+vmovapd ymm6, [r10+rax+128]
+write_lanes 512, 5, 1, 6, 4, 7, 8, 9
+vaddpd ymm0, ymm0, ymm3
+vaddpd ymm1, ymm1, ymm6
+vaddpd ymm2, ymm2, ymm3
+write_lanes 768, 0, 2, 2, 2, 3, 4, 7
+vaddpd ymm0, ymm5, ymm6
+write_lanes 1024, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
+buffers [r8+1792], [r8+768], [r8+1024]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1280, 0, 1, 2
+read_lanes_01 1280, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 1792, 4, 5, 6
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm3, ymm3, ymm0
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm2, ymm2, ymm0
+write_lanes 2304, 1, 3, 0, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+256], [r8+2304], [r8+0]; call {reduce}
+// 2 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3104]
+write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+read_lanes_23 256, 0, 1, 2
+write_lanes 512, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+2304], [r8+512], [r8+768]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1792, 0, 1, 2
+read_lanes_01 1280, 0, 2, 3
+vpsubq ymm1, ymm1, ymm0
+read_lanes_23 1280, 3, 4, 5
+vpsubq ymm1, ymm1, ymm3
+vpsllq ymm4, ymm3, 3
+vpsllq ymm5, ymm3, 2
+vpaddq ymm4, ymm4, ymm5
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm4, ymm0, ymm3
+vpsllq ymm5, ymm4, 3
+vpsllq ymm6, ymm4, 2
+vpaddq ymm5, ymm5, ymm6
+vpsubq ymm4, ymm5, ymm4
+vpsllq ymm5, ymm1, 3
+vpsllq ymm6, ymm1, 2
+vpaddq ymm5, ymm5, ymm6
+vpsubq ymm1, ymm5, ymm1
+read_lanes_01 2304, 5, 6, 7
+vpaddq ymm7, ymm5, ymm5
+vpaddq ymm5, ymm7, ymm5
+vpaddq ymm1, ymm1, ymm5
+vpaddq ymm5, ymm6, ymm6
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm4, ymm4, ymm5
+vpaddq ymm5, ymm0, ymm0
+vpaddq ymm0, ymm5, ymm0
+vpaddq ymm0, ymm3, ymm0
+vpaddq ymm3, ymm2, ymm1
+vpsubq ymm1, ymm2, ymm1
+write_lanes 2816, 4, 0, 3, 1, 2, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+512], [r8+2816], [r8+0]; call {reduce}
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+write_lanes 3328, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 512, 2, 3, 4
+read_lanes_01 512, 4, 5, 6
+write_lanes 768, 0, 1, 2, 4, 6, 7, 8
+write_lanes 3584, 2, 5, 5, 5, 0, 1, 6
+write_lanes 1024, 3, 4, 3, 5, 0, 1, 2
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1792], [r8+3328], [r8+3584]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1280, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 1280, 1, 2, 3
+vpaddq ymm1, ymm1, ymm2
+read_lanes_01 1792, 2, 3, 4
+vpaddq ymm2, ymm2, ymm3
+write_lanes 2304, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+256], [r8+2304], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`.
+        ///
+        /// 78 products in 20 calls, and 33 reductions in 9.
+        #[inline(never)]
+        pub(super) fn g2_add(_: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    356, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 36 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+vaddpd ymm1, ymm0, [r9+rax+64]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+64]
+write_lanes 256, 2, 3, 0, 1, 4, 5, 6
+vmovapd ymm1, [r10+rax+128]
+vaddpd ymm4, ymm1, [r10+rax+64]
+vmovapd ymm5, [r10+rax+0]
+vmovapd ymm6, [r10+rax+64]
+write_lanes 512, 5, 6, 1, 4, 7, 8, 9
+vaddpd ymm4, ymm2, ymm3
+vaddpd ymm7, ymm5, ymm6
+vaddpd ymm8, ymm2, ymm0
+vmovapd ymm9, [r9+rax+192]
+vmovapd ymm10, [r9+rax+256]
+write_lanes 768, 4, 8, 9, 10, 11, 12, 13
+vaddpd ymm4, ymm5, ymm1
+vmovapd ymm8, [r10+rax+192]
+vmovapd ymm11, [r10+rax+256]
+write_lanes 1024, 7, 4, 8, 11, 12, 13, 14
+vaddpd ymm4, ymm10, [r9+rax+320]
+vaddpd ymm7, ymm11, [r10+rax+320]
+vaddpd ymm12, ymm9, ymm10
+vaddpd ymm13, ymm8, ymm11
+vaddpd ymm14, ymm9, [r9+rax+320]
+vmovapd ymm15, [r9+rax+320]
+write_lanes 1280, 15, 4, 12, 14, 1, 11, 6
+vaddpd ymm1, ymm8, [r10+rax+320]
+vmovapd ymm4, [r10+rax+320]
+write_lanes 1536, 4, 7, 13, 1, 6, 11, 12
+vmovapd ymm1, [r9+rax+512]
+vaddpd ymm6, ymm1, [r9+rax+448]
+vmovapd ymm7, [r9+rax+384]
+vmovapd ymm11, [r9+rax+448]
+write_lanes 1792, 7, 11, 1, 6, 12, 13, 14
+vmovapd ymm6, [r10+rax+512]
+vaddpd ymm12, ymm6, [r10+rax+448]
+vmovapd ymm13, [r10+rax+384]
+vmovapd ymm14, [r10+rax+448]
+write_lanes 2048, 13, 14, 6, 12, 4, 8, 5
+vaddpd ymm4, ymm7, ymm11
+vaddpd ymm5, ymm13, ymm14
+vaddpd ymm8, ymm7, ymm1
+vaddpd ymm12, ymm13, ymm6
+vaddpd ymm6, ymm2, ymm9
+vaddpd ymm2, ymm3, ymm10
+write_lanes 2304, 4, 8, 6, 2, 3, 14, 13
+vaddpd ymm3, ymm0, ymm15
+vmovapd ymm4, [r10+rax+192]
+vaddpd ymm8, ymm4, [r10+rax+0]
+vmovapd ymm13, [r10+rax+256]
+vaddpd ymm14, ymm13, [r10+rax+64]
+write_lanes 2560, 5, 12, 8, 14, 0, 13, 4
+vmovapd ymm0, [r10+rax+320]
+vaddpd ymm4, ymm0, [r10+rax+128]
+vaddpd ymm5, ymm2, ymm3
+vaddpd ymm12, ymm14, ymm4
+vaddpd ymm2, ymm6, ymm2
+vaddpd ymm13, ymm8, ymm14
+vaddpd ymm6, ymm6, ymm3
+write_lanes 2816, 3, 5, 2, 6, 14, 0, 15
+vaddpd ymm0, ymm8, ymm4
+write_lanes 3072, 4, 12, 13, 0, 2, 3, 5
+vaddpd ymm0, ymm9, ymm7
+vaddpd ymm2, ymm10, ymm11
+vaddpd ymm3, ymm1, [r9+rax+320]
+vmovapd ymm4, [r10+rax+384]
+vaddpd ymm5, ymm4, [r10+rax+192]
+vmovapd ymm6, [r10+rax+448]
+vaddpd ymm8, ymm6, [r10+rax+256]
+vmovapd ymm9, [r10+rax+512]
+vaddpd ymm10, ymm9, [r10+rax+320]
+vaddpd ymm12, ymm2, ymm3
+write_lanes 3328, 0, 2, 3, 12, 13, 14, 15
+vaddpd ymm12, ymm8, ymm10
+write_lanes 3584, 5, 8, 10, 12, 13, 14, 15
+vaddpd ymm2, ymm0, ymm2
+vaddpd ymm8, ymm5, ymm8
+vaddpd ymm0, ymm0, ymm3
+vaddpd ymm3, ymm5, ymm10
+vaddpd ymm5, ymm7, [r9+rax+0]
+vaddpd ymm7, ymm11, [r9+rax+64]
+write_lanes 3840, 2, 0, 5, 7, 10, 11, 12
+vaddpd ymm0, ymm1, [r9+rax+128]
+vaddpd ymm1, ymm4, [r10+rax+0]
+vaddpd ymm2, ymm6, [r10+rax+64]
+write_lanes 4096, 8, 3, 1, 2, 4, 6, 10
+vaddpd ymm3, ymm9, [r10+rax+128]
+vaddpd ymm4, ymm7, ymm0
+vaddpd ymm6, ymm2, ymm3
+vaddpd ymm7, ymm5, ymm7
+vaddpd ymm2, ymm1, ymm2
+vaddpd ymm5, ymm5, ymm0
+write_lanes 4352, 0, 4, 7, 5, 8, 9, 10
+vaddpd ymm0, ymm1, ymm3
+write_lanes 4608, 3, 6, 2, 0, 1, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+4864], [r8+256], [r8+512]; call {multiply}
+buffers [r8+5376], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+5888], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+6400], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+6912], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+7424], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+7936], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+8448], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+8960], [r8+4352], [r8+4608]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 4864, 0, 1, 2
+read_lanes_01 4864, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpsllq ymm4, ymm1, 2
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 5376, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpsllq ymm6, ymm0, 2
+vpaddq ymm6, ymm6, ymm0
+vpaddq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 5888, 2, 3, 5
+read_lanes_23 5376, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpsllq ymm7, ymm3, 2
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm3, ymm5, ymm3
+read_lanes_23 5888, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpsllq ymm9, ymm2, 2
+vpaddq ymm9, ymm9, ymm2
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+read_lanes_23 6400, 5, 6, 8
+read_lanes_01 6400, 8, 9, 10
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm6, ymm6, ymm5
+vpsllq ymm10, ymm6, 2
+vpaddq ymm6, ymm10, ymm6
+vpaddq ymm6, ymm8, ymm6
+read_lanes_01 6912, 10, 11, 12
+vpsubq ymm10, ymm10, ymm8
+vpsubq ymm10, ymm10, ymm9
+vpsllq ymm12, ymm5, 2
+vpaddq ymm12, ymm12, ymm5
+vpaddq ymm10, ymm10, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm5, ymm8, ymm5
+vpaddq ymm5, ymm9, ymm5
+read_lanes_01 7424, 8, 9, 11
+read_lanes_23 6912, 11, 12, 13
+vpsubq ymm9, ymm9, ymm12
+vpsubq ymm9, ymm9, ymm8
+vpsllq ymm13, ymm9, 2
+vpaddq ymm9, ymm13, ymm9
+vpaddq ymm9, ymm11, ymm9
+read_lanes_23 7424, 13, 14, 15
+vpsubq ymm13, ymm13, ymm11
+vpsubq ymm13, ymm13, ymm12
+vpsllq ymm15, ymm8, 2
+vpaddq ymm15, ymm15, ymm8
+vpaddq ymm13, ymm13, ymm15
+vpsubq ymm11, ymm14, ymm11
+vpsubq ymm8, ymm11, ymm8
+vpaddq ymm8, ymm12, ymm8
+vpsubq ymm9, ymm9, ymm1
+vpsubq ymm11, ymm13, ymm4
+vpsubq ymm8, ymm8, ymm0
+vpsubq ymm9, ymm9, ymm3
+vpsubq ymm11, ymm11, ymm7
+vpsubq ymm8, ymm8, ymm2
+read_lanes_23 7936, 12, 13, 14
+vmovapd [r8+11264], ymm0
+read_lanes_01 7936, 14, 15, 0
+vpsubq ymm0, ymm13, ymm15
+vpsubq ymm0, ymm0, ymm12
+vpsllq ymm13, ymm0, 2
+vpaddq ymm0, ymm13, ymm0
+vpaddq ymm0, ymm14, ymm0
+vmovapd [r8+11296], ymm4
+vmovapd [r8+11328], ymm1
+read_lanes_01 8448, 13, 4, 1
+vpsubq ymm1, ymm13, ymm14
+vpsubq ymm1, ymm1, ymm15
+vpsllq ymm13, ymm12, 2
+vpaddq ymm13, ymm13, ymm12
+vpaddq ymm1, ymm1, ymm13
+vpsubq ymm4, ymm4, ymm14
+vpsubq ymm4, ymm4, ymm12
+vpaddq ymm4, ymm15, ymm4
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm7
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm0, ymm0, ymm6
+write_lanes 9472, 9, 11, 8, 0, 3, 4, 7
+vpsubq ymm0, ymm1, ymm10
+vpsubq ymm1, ymm2, ymm5
+write_lanes 9984, 0, 1, 6, 10, 2, 3, 4
+read_lanes_01 8960, 0, 1, 2
+read_lanes_23 8448, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpsllq ymm4, ymm1, 2
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_23 8960, 4, 7, 8
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpsllq ymm8, ymm0, 2
+vpaddq ymm8, ymm8, ymm0
+vpaddq ymm4, ymm4, ymm8
+vpsubq ymm2, ymm7, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+vpsubq ymm1, ymm1, [r8+11328]
+vpsubq ymm2, ymm4, [r8+11296]
+vpsubq ymm0, ymm0, [r8+11264]
+vpsubq ymm1, ymm1, ymm6
+vpsubq ymm2, ymm2, ymm10
+vpsubq ymm0, ymm0, ymm5
+write_lanes 10496, 5, 1, 2, 0, 3, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+256], [r8+9472], [r8+0]; call {reduce}
+buffers [r8+512], [r8+9984], [r8+0]; call {reduce}
+buffers [r8+768], [r8+10496], [r8+0]; call {reduce}
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2784]
+write_lanes 1792, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1280, 0, 0, 0, 0, 1, 2, 3
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
+write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 768, 0, 1, 2
+write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+7424], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+7936], [r8+1536], [r8+1792]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 4864, 0, 1, 2
+read_lanes_01 4864, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpsllq ymm4, ymm1, 2
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 5376, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpsllq ymm6, ymm0, 2
+vpaddq ymm6, ymm6, ymm0
+vpaddq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 5888, 2, 3, 5
+read_lanes_23 5376, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpsllq ymm7, ymm3, 2
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm3, ymm5, ymm3
+read_lanes_23 5888, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpsllq ymm9, ymm2, 2
+vpaddq ymm9, ymm9, ymm2
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+read_lanes_23 6400, 5, 6, 8
+read_lanes_01 6400, 8, 9, 10
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm6, ymm6, ymm5
+vpsllq ymm10, ymm6, 2
+vpaddq ymm6, ymm10, ymm6
+vpaddq ymm6, ymm8, ymm6
+read_lanes_01 6912, 10, 11, 12
+vpsubq ymm10, ymm10, ymm8
+vpsubq ymm10, ymm10, ymm9
+vpsllq ymm12, ymm5, 2
+vpaddq ymm12, ymm12, ymm5
+vpaddq ymm10, ymm10, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm5, ymm8, ymm5
+vpaddq ymm5, ymm9, ymm5
+read_lanes_01 8960, 8, 9, 11
+read_lanes_23 8448, 11, 12, 13
+vpsubq ymm9, ymm9, ymm12
+vpsubq ymm9, ymm9, ymm8
+vpsllq ymm13, ymm9, 2
+vpaddq ymm9, ymm13, ymm9
+vpaddq ymm9, ymm11, ymm9
+read_lanes_23 8960, 13, 14, 15
+vpsubq ymm13, ymm13, ymm11
+vpsubq ymm13, ymm13, ymm12
+vpsllq ymm15, ymm8, 2
+vpaddq ymm15, ymm15, ymm8
+vpaddq ymm13, ymm13, ymm15
+vpsubq ymm11, ymm14, ymm11
+vpsubq ymm8, ymm11, ymm8
+vpaddq ymm8, ymm12, ymm8
+vpsubq ymm9, ymm9, ymm1
+vpsubq ymm11, ymm13, ymm4
+vpsubq ymm8, ymm8, ymm0
+vpsubq ymm9, ymm9, ymm6
+vpsubq ymm11, ymm11, ymm10
+vpsubq ymm8, ymm8, ymm5
+vpsllq ymm12, ymm10, 6
+vpsllq ymm13, ymm10, 3
+vpsubq ymm12, ymm12, ymm13
+vpsubq ymm10, ymm12, ymm10
+vpsllq ymm12, ymm5, 6
+vpsllq ymm13, ymm5, 3
+vpsubq ymm12, ymm12, ymm13
+vpsubq ymm5, ymm12, ymm5
+vpsllq ymm12, ymm6, 3
+vpsllq ymm13, ymm6, 2
+vpaddq ymm12, ymm12, ymm13
+vpsubq ymm6, ymm12, ymm6
+vpsubq ymm12, ymm1, ymm10
+vpsubq ymm13, ymm4, ymm5
+vpsubq ymm14, ymm0, ymm6
+vpsllq ymm15, ymm13, 6
+vmovapd [r8+11264], ymm2
+vpsllq ymm2, ymm13, 3
+vpsubq ymm2, ymm15, ymm2
+vpsubq ymm2, ymm2, ymm13
+vpsllq ymm13, ymm14, 6
+vpsllq ymm15, ymm14, 3
+vpsubq ymm13, ymm13, ymm15
+vpsubq ymm13, ymm13, ymm14
+vpsllq ymm14, ymm12, 3
+vpsllq ymm15, ymm12, 2
+vpaddq ymm14, ymm14, ymm15
+vpsubq ymm12, ymm14, ymm12
+vpsllq ymm14, ymm11, 6
+vpsllq ymm15, ymm11, 3
+vpsubq ymm14, ymm14, ymm15
+vpsubq ymm11, ymm14, ymm11
+vpsllq ymm14, ymm8, 6
+vpsllq ymm15, ymm8, 3
+vpsubq ymm14, ymm14, ymm15
+vpsubq ymm8, ymm14, ymm8
+vpsllq ymm14, ymm9, 3
+vpsllq ymm15, ymm9, 2
+vpaddq ymm14, ymm14, ymm15
+vpsubq ymm9, ymm14, ymm9
+vmovapd [r8+11296], ymm7
+read_lanes_01 7424, 14, 15, 7
+vpaddq ymm7, ymm14, ymm14
+vpaddq ymm7, ymm7, ymm14
+vpaddq ymm14, ymm15, ymm15
+vpaddq ymm14, ymm14, ymm15
+vmovapd [r8+11328], ymm3
+vmovapd [r8+11360], ymm6
+read_lanes_23 7424, 15, 3, 6
+vpaddq ymm6, ymm15, ymm15
+vpaddq ymm6, ymm6, ymm15
+vpaddq ymm7, ymm11, ymm7
+vpaddq ymm8, ymm8, ymm14
+vpaddq ymm6, ymm9, ymm6
+vpaddq ymm9, ymm3, ymm3
+vpaddq ymm3, ymm9, ymm3
+read_lanes_01 7936, 9, 11, 14
+vpaddq ymm14, ymm9, ymm9
+vpaddq ymm9, ymm14, ymm9
+vpaddq ymm14, ymm11, ymm11
+vpaddq ymm11, ymm14, ymm11
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm3, ymm13, ymm9
+vpaddq ymm9, ymm12, ymm11
+vpaddq ymm11, ymm1, ymm1
+vpaddq ymm1, ymm11, ymm1
+vpaddq ymm11, ymm4, ymm4
+vpaddq ymm4, ymm11, ymm4
+vpaddq ymm11, ymm0, ymm0
+vpaddq ymm0, ymm11, ymm0
+vpaddq ymm1, ymm10, ymm1
+write_lanes 9472, 2, 3, 9, 1, 10, 11, 12
+vpaddq ymm1, ymm5, ymm4
+vpaddq ymm0, ymm0, [r8+11360]
+vpaddq ymm2, ymm7, [r8+11328]
+vpaddq ymm3, ymm8, [r8+11296]
+write_lanes 9984, 1, 0, 2, 3, 4, 5, 9
+vpaddq ymm0, ymm6, [r8+11264]
+vmovapd ymm1, [r8+11328]
+vpsubq ymm1, ymm1, ymm7
+vmovapd ymm2, [r8+11296]
+vpsubq ymm2, ymm2, ymm8
+vmovapd ymm3, [r8+11264]
+vpsubq ymm3, ymm3, ymm6
+write_lanes 10496, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+768], [r8+9472], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+9984], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+10496], [r8+0]; call {reduce}
+// 36 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+read_lanes_23 256, 2, 3, 4
+vaddpd ymm4, ymm1, ymm2
+write_lanes 1536, 0, 1, 2, 4, 5, 6, 7
+read_lanes_23 1280, 5, 6, 7
+vaddpd ymm7, ymm5, ymm6
+read_lanes_23 1024, 8, 9, 10
+read_lanes_01 1280, 10, 11, 12
+write_lanes 3072, 8, 9, 10, 7, 12, 13, 14
+write_lanes 1792, 11, 5, 6, 7, 12, 13, 14
+vaddpd ymm7, ymm0, ymm1
+vaddpd ymm12, ymm11, ymm5
+vaddpd ymm13, ymm0, ymm2
+vmovapd [r8+11264], ymm5
+write_lanes 11008, 2, 4, 7, 13, 14, 15, 5
+read_lanes_01 512, 2, 4, 5
+write_lanes 2048, 7, 13, 3, 2, 5, 14, 15
+vaddpd ymm5, ymm11, ymm6
+read_lanes_01 768, 7, 13, 14
+vmovapd [r8+11296], ymm11
+write_lanes 2304, 12, 5, 7, 13, 14, 15, 11
+vaddpd ymm5, ymm2, ymm4
+write_lanes 4096, 3, 2, 4, 5, 11, 12, 14
+read_lanes_23 768, 11, 12, 14
+vaddpd ymm14, ymm13, ymm11
+vaddpd ymm2, ymm3, ymm2
+vaddpd ymm13, ymm7, ymm13
+vaddpd ymm3, ymm3, ymm4
+vmovapd [r8+11328], ymm12
+vmovapd [r8+11360], ymm6
+write_lanes 2560, 4, 5, 2, 3, 15, 12, 6
+write_lanes 4608, 2, 3, 0, 1, 4, 5, 6
+vaddpd ymm0, ymm7, ymm11
+write_lanes 2816, 11, 14, 13, 0, 1, 2, 3
+vaddpd ymm0, ymm9, ymm10
+write_lanes 4352, 8, 9, 10, 0, 1, 2, 3
+vmovapd ymm1, [r8+11296]
+vmovapd ymm2, [r8+11264]
+vmovapd ymm3, [r8+11360]
+write_lanes 3328, 1, 2, 3, 0, 4, 5, 6
+vaddpd ymm0, ymm8, ymm9
+vaddpd ymm1, ymm8, ymm10
+read_lanes_01 1024, 2, 3, 4
+vmovapd ymm4, [r8+11328]
+write_lanes 3584, 0, 1, 4, 2, 5, 6, 7
+vaddpd ymm0, ymm2, ymm3
+vaddpd ymm1, ymm4, ymm2
+vaddpd ymm2, ymm4, ymm3
+write_lanes 3840, 3, 0, 1, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+4864], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+5376], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+5888], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+6400], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+6912], [r8+2304], [r8+3584]; call {multiply}
+buffers [r8+7424], [r8+2816], [r8+3840]; call {multiply}
+buffers [r8+7936], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+8448], [r8+4608], [r8+3584]; call {multiply}
+buffers [r8+8960], [r8+11008], [r8+3840]; call {multiply}
+// 9 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 4864, 0, 1, 2
+read_lanes_01 4864, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpsllq ymm4, ymm1, 2
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 5376, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpsllq ymm6, ymm0, 2
+vpaddq ymm6, ymm6, ymm0
+vpaddq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 5888, 2, 3, 5
+read_lanes_23 5376, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpsllq ymm7, ymm3, 2
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm3, ymm5, ymm3
+read_lanes_23 5888, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpsllq ymm9, ymm2, 2
+vpaddq ymm9, ymm9, ymm2
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm3, ymm4, ymm7
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 6400, 2, 4, 5
+read_lanes_01 6400, 5, 6, 7
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm2
+vpsllq ymm7, ymm4, 2
+vpaddq ymm4, ymm7, ymm4
+vpaddq ymm4, ymm5, ymm4
+read_lanes_01 6912, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpsllq ymm9, ymm2, 2
+vpaddq ymm9, ymm9, ymm2
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+read_lanes_01 7424, 5, 6, 8
+read_lanes_23 6912, 8, 9, 10
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm6, ymm6, ymm5
+vpsllq ymm10, ymm6, 2
+vpaddq ymm6, ymm10, ymm6
+vpaddq ymm6, ymm8, ymm6
+read_lanes_23 7424, 10, 11, 12
+vpsubq ymm10, ymm10, ymm8
+vpsubq ymm10, ymm10, ymm9
+vpsllq ymm12, ymm5, 2
+vpaddq ymm12, ymm12, ymm5
+vpaddq ymm10, ymm10, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm5, ymm8, ymm5
+vpaddq ymm5, ymm9, ymm5
+vpaddq ymm4, ymm4, ymm6
+write_lanes 9472, 1, 3, 0, 4, 6, 8, 9
+vpaddq ymm0, ymm7, ymm10
+vpaddq ymm1, ymm2, ymm5
+read_lanes_23 7936, 2, 3, 4
+read_lanes_01 7936, 4, 5, 6
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm2
+vpsllq ymm6, ymm3, 2
+vpaddq ymm3, ymm6, ymm3
+vpaddq ymm3, ymm4, ymm3
+read_lanes_01 8448, 6, 7, 8
+vpsubq ymm6, ymm6, ymm4
+vpsubq ymm6, ymm6, ymm5
+vpsllq ymm8, ymm2, 2
+vpaddq ymm8, ymm8, ymm2
+vpaddq ymm6, ymm6, ymm8
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm2, ymm5, ymm2
+read_lanes_01 8960, 4, 5, 7
+read_lanes_23 8448, 7, 8, 9
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm5, ymm5, ymm4
+vpsllq ymm9, ymm5, 2
+vpaddq ymm5, ymm9, ymm5
+vpaddq ymm5, ymm7, ymm5
+read_lanes_23 8960, 9, 10, 11
+vpsubq ymm9, ymm9, ymm7
+vpsubq ymm9, ymm9, ymm8
+vpsllq ymm11, ymm4, 2
+vpaddq ymm11, ymm11, ymm4
+vpaddq ymm9, ymm9, ymm11
+vpsubq ymm7, ymm10, ymm7
+vpsubq ymm4, ymm7, ymm4
+vpaddq ymm4, ymm8, ymm4
+vpaddq ymm3, ymm3, ymm5
+vpaddq ymm5, ymm6, ymm9
+write_lanes 9984, 0, 1, 3, 5, 6, 7, 8
+vpaddq ymm0, ymm2, ymm4
+write_lanes 10496, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+256], [r8+9472], [r8+0]; call {reduce}
+buffers [r8+512], [r8+9984], [r8+0]; call {reduce}
+buffers [r8+768], [r8+10496], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+384], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`, for a finite `q`.
+        ///
+        /// 13 products in 4 calls, and 10 reductions in 3.
+        #[inline(never)]
+        pub(super) fn g1_add_affine(
+            _: Form,
+            p: &mut [[Element; 1]; 3],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    104, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [r10+rax+0]
+vmovapd ymm2, [rcx+rax+3104]
+write_lanes 1024, 1, 2, 2, 2, 3, 4, 5
+vmovapd ymm2, [r9+rax+64]
+vaddpd ymm3, ymm2, [r9+rax+0]
+vmovapd ymm4, [r9+rax+0]
+write_lanes 256, 4, 2, 3, 0, 5, 6, 7
+vaddpd ymm0, ymm1, [r10+rax+64]
+vmovapd ymm2, [r10+rax+64]
+write_lanes 512, 1, 2, 0, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
+buffers [r8+1792], [r8+768], [r8+1024]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1280, 0, 1, 2
+read_lanes_01 1280, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd ymm3, [rcx+64]
+vaddpd ymm4, ymm3, [r9+rax+0]
+vpsubq ymm4, ymm4, ymm3
+read_lanes_01 1792, 5, 6, 7
+vpaddq ymm4, ymm5, ymm4
+vaddpd ymm5, ymm3, [r9+rax+128]
+vpsubq ymm3, ymm5, ymm3
+vpsllq ymm5, ymm3, 3
+vpsllq ymm7, ymm3, 2
+vpaddq ymm5, ymm5, ymm7
+vpsubq ymm3, ymm5, ymm3
+vpsllq ymm5, ymm4, 3
+vpsllq ymm7, ymm4, 2
+vpaddq ymm5, ymm5, ymm7
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm7, ymm6, ymm6
+vpaddq ymm6, ymm7, ymm6
+vpaddq ymm5, ymm5, ymm6
+vpaddq ymm6, ymm1, ymm1
+vpaddq ymm1, ymm6, ymm1
+vpaddq ymm1, ymm3, ymm1
+vpsubq ymm2, ymm2, ymm5
+write_lanes 2304, 0, 4, 1, 2, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_23 1280, 0, 1, 2
+read_lanes_01 1280, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm0, ymm2
+read_lanes_01 1792, 3, 4, 5
+vpsllq ymm5, ymm3, 3
+vpsllq ymm6, ymm3, 2
+vpaddq ymm5, ymm5, ymm6
+vpsubq ymm5, ymm5, ymm3
+vpaddq ymm6, ymm4, ymm4
+vpaddq ymm4, ymm6, ymm4
+vpaddq ymm4, ymm5, ymm4
+vpaddq ymm5, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+vpsubq ymm2, ymm2, ymm4
+write_lanes 2304, 0, 3, 1, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+256], [r8+2304], [r8+0]; call {reduce}
+// 3 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+write_lanes 512, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 256, 0, 1, 2
+vmovapd ymm2, [rcx+rax+3104]
+write_lanes 768, 2, 1, 0, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+2304], [r8+512], [r8+768]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r9+rax+64]
+vpsubq ymm1, ymm1, ymm0
+read_lanes_23 1280, 2, 3, 4
+vpaddq ymm1, ymm3, ymm1
+vaddpd ymm2, ymm0, [r9+rax+0]
+vpsubq ymm2, ymm2, ymm0
+read_lanes_01 1792, 3, 4, 5
+vpaddq ymm2, ymm3, ymm2
+vaddpd ymm3, ymm0, [r9+rax+128]
+vpsubq ymm0, ymm3, ymm0
+vpsllq ymm3, ymm0, 3
+vpsllq ymm5, ymm0, 2
+vpaddq ymm3, ymm3, ymm5
+vpsubq ymm0, ymm3, ymm0
+read_lanes_01 1280, 3, 5, 6
+vpsubq ymm0, ymm3, ymm0
+vpsllq ymm3, ymm0, 3
+vpsllq ymm6, ymm0, 2
+vpaddq ymm3, ymm3, ymm6
+vpsubq ymm0, ymm3, ymm0
+vpsllq ymm3, ymm2, 3
+vpsllq ymm6, ymm2, 2
+vpaddq ymm3, ymm3, ymm6
+vpsubq ymm2, ymm3, ymm2
+vpaddq ymm3, ymm4, ymm4
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm2, ymm2, ymm3
+read_lanes_01 2304, 3, 4, 6
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm2, ymm5, ymm2
+write_lanes 2816, 1, 0, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_23 1280, 0, 1, 2
+read_lanes_01 1792, 0, 2, 3
+read_lanes_01 1280, 3, 4, 5
+vpsllq ymm5, ymm3, 3
+vpsllq ymm6, ymm3, 2
+vpaddq ymm5, ymm5, ymm6
+vpsubq ymm3, ymm5, ymm3
+vpsllq ymm5, ymm0, 3
+vpsllq ymm6, ymm0, 2
+vpaddq ymm5, ymm5, ymm6
+vpsubq ymm0, ymm5, ymm0
+vpaddq ymm5, ymm2, ymm2
+vpaddq ymm2, ymm5, ymm2
+vpaddq ymm0, ymm0, ymm2
+read_lanes_01 2304, 2, 5, 6
+vpaddq ymm5, ymm2, ymm2
+vpaddq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpaddq ymm0, ymm4, ymm0
+write_lanes 2816, 1, 2, 0, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+512], [r8+2816], [r8+0]; call {reduce}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 512, 0, 1, 2
+read_lanes_23 512, 2, 3, 4
+write_lanes 768, 0, 2, 1, 0, 3, 4, 5
+read_lanes_23 256, 0, 3, 4
+write_lanes 1024, 1, 3, 0, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+768], [r8+1024]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2304, 0, 1, 2
+read_lanes_01 1280, 0, 2, 3
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 1280, 1, 3, 4
+vpaddq ymm1, ymm2, ymm1
+read_lanes_23 2304, 2, 4, 5
+vpaddq ymm2, ymm3, ymm2
+write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+256], [r8+1792], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 0 products in 0 calls, and 0 reductions in 0.
+        #[inline(never)]
+        pub(super) fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    8, ["r9" = p.as_mut_ptr()],
+                    r"
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 9 products in 3 calls, and 9 reductions in 3.
+        #[inline(never)]
+        pub(super) fn g2_endomorphism(_: Form, p: &mut [[Element; 3]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    104, ["r9" = p.as_mut_ptr()],
+                    r"
+// 7 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+64]
+vmovapd ymm1, [r9+rax+128]
+vmovapd ymm2, [r9+rax+256]
+vmovapd ymm3, [r9+rax+320]
+write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [r9+rax+448]
+vmovapd ymm1, [r9+rax+512]
+vmovapd ymm2, [r9+rax+0]
+write_lanes 768, 0, 1, 2, 2, 3, 4, 5
+vmovapd ymm0, [rcx+rax+3168]
+vmovapd ymm1, [rcx+rax+3232]
+write_lanes 512, 0, 1, 0, 1, 2, 3, 4
+write_lanes 1024, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
+buffers [r8+1792], [r8+768], [r8+1024]; call {multiply}
+// 7 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1280, 0, 1, 2
+vmovapd ymm2, [rcx+288]
+vpsubq ymm0, ymm2, ymm0
+read_lanes_01 1792, 3, 4, 5
+vpsubq ymm3, ymm2, ymm3
+read_lanes_23 1792, 5, 6, 7
+read_lanes_23 1280, 6, 7, 8
+write_lanes 2304, 0, 1, 5, 6, 8, 9, 10
+vpsubq ymm0, ymm2, ymm7
+write_lanes 2816, 0, 3, 4, 4, 1, 2, 5
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+256], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+512], [r8+2816], [r8+0]; call {reduce}
+// 2 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3232]
+write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
+read_lanes_01 256, 0, 1, 2
+write_lanes 768, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+768], [r8+1024]; call {multiply}
+// 2 to reduce
+buffers [r8+768], [r8+1280], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2880]
+vmulpd ymm0, ymm0, [r9+rax+192]
+vmovapd [r9+rax+192], ymm0
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+256], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+320], ymm0
+vmovapd [r9+rax+448], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+512], ymm0
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+128], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f` = the tangent at `t`, whose Z is 1; `t = 2t`.
+        ///
+        /// 54 products in 14 calls, and 27 reductions in 7.
+        #[inline(never)]
+        pub(super) fn miller_start(
+            _: Form,
+            f: &mut [Element; 6],
+            t: &mut [[Element; 3]; 3],
+            at: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    402, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 20 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+320]
+vmovapd ymm1, [r10+rax+0]
+write_lanes 1536, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm2, [rcx+rax+2784]
+vmovapd ymm3, [r11+rax+64]
+write_lanes 2560, 2, 2, 3, 3, 4, 5, 6
+vaddpd ymm3, ymm1, [r10+rax+192]
+vmovapd ymm4, [r10+rax+256]
+vaddpd ymm5, ymm4, [r10+rax+64]
+vaddpd ymm6, ymm0, [r10+rax+128]
+vmulpd ymm7, ymm5, [rcx+2720]
+vsubpd ymm5, ymm3, ymm5
+vaddpd ymm5, ymm6, ymm5
+write_lanes 512, 3, 3, 5, 6, 8, 9, 10
+write_lanes 256, 3, 7, 5, 7, 8, 9, 10
+vmulpd ymm3, ymm4, [rcx+2720]
+vmovapd ymm5, [r10+rax+192]
+vsubpd ymm4, ymm5, ymm4
+vaddpd ymm4, ymm0, ymm4
+write_lanes 1024, 6, 5, 5, 4, 7, 8, 9
+write_lanes 768, 6, 5, 3, 4, 7, 8, 9
+vmovapd ymm4, [rcx+2720]
+vmulpd ymm6, ymm4, [r10+rax+64]
+write_lanes 1280, 3, 0, 1, 6, 7, 8, 9
+vsubpd ymm0, ymm1, [r10+rax+64]
+vaddpd ymm0, ymm0, [r10+rax+128]
+vmovapd ymm7, [r10+rax+128]
+write_lanes 2048, 0, 7, 7, 2, 8, 9, 10
+vmulpd ymm2, ymm5, ymm4
+vmulpd ymm1, ymm1, ymm4
+write_lanes 1792, 0, 6, 7, 1, 5, 8, 9
+vmulpd ymm0, ymm7, ymm4
+write_lanes 2304, 6, 0, 2, 3, 1, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
+buffers [r8+3328], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+3840], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+4352], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+4864], [r8+2304], [r8+2560]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2816, 0, 1, 2
+read_lanes_23 2816, 2, 3, 4
+vpaddq ymm2, ymm1, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm2, ymm2, ymm0
+read_lanes_01 3328, 4, 5, 6
+vpsubq ymm2, ymm2, ymm4
+vpsllq ymm6, ymm3, 2
+vpaddq ymm3, ymm6, ymm3
+vpaddq ymm0, ymm0, ymm3
+vpsllq ymm3, ymm4, 2
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm1, ymm1, ymm3
+read_lanes_23 3328, 3, 4, 6
+vpaddq ymm4, ymm3, ymm4
+read_lanes_01 3840, 6, 7, 8
+vpaddq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm4, ymm4, ymm7
+vpsllq ymm8, ymm6, 2
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm5, ymm5, ymm6
+vpsllq ymm6, ymm7, 2
+vpaddq ymm6, ymm6, ymm7
+vpaddq ymm3, ymm3, ymm6
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm4
+read_lanes_23 3840, 6, 7, 8
+read_lanes_01 4352, 8, 9, 10
+vpaddq ymm8, ymm7, ymm8
+vpaddq ymm8, ymm9, ymm8
+vpsubq ymm8, ymm8, ymm6
+read_lanes_23 4352, 10, 11, 12
+vpsubq ymm8, ymm8, ymm10
+vpsllq ymm12, ymm9, 2
+vpaddq ymm9, ymm12, ymm9
+vpaddq ymm6, ymm6, ymm9
+vpsllq ymm9, ymm10, 2
+vpaddq ymm9, ymm9, ymm10
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm0, ymm0, ymm6
+vpsubq ymm1, ymm1, ymm7
+vpsubq ymm2, ymm2, ymm8
+vmovapd ymm9, [rcx+64]
+vaddpd ymm10, ymm9, [rcx+rax+2912]
+vpsubq ymm9, ymm10, ymm9
+vpsubq ymm10, ymm8, ymm9
+vpsllq ymm12, ymm7, 6
+vpsllq ymm13, ymm7, 3
+vpsubq ymm12, ymm12, ymm13
+vpsubq ymm12, ymm12, ymm7
+vpsllq ymm13, ymm10, 6
+vpsllq ymm14, ymm10, 3
+vpsubq ymm13, ymm13, ymm14
+vpsubq ymm10, ymm13, ymm10
+vpsllq ymm13, ymm6, 3
+vpsllq ymm14, ymm6, 2
+vpaddq ymm13, ymm13, ymm14
+vpsubq ymm13, ymm13, ymm6
+vpaddq ymm14, ymm11, ymm11
+vpaddq ymm11, ymm14, ymm11
+vmovapd [r8+12544], ymm5
+read_lanes_01 4864, 14, 15, 5
+vpaddq ymm5, ymm14, ymm14
+vpaddq ymm5, ymm5, ymm14
+vpaddq ymm14, ymm15, ymm15
+vpaddq ymm14, ymm14, ymm15
+vpaddq ymm11, ymm12, ymm11
+vmovapd [r8+12576], ymm4
+write_lanes 5376, 0, 1, 2, 11, 12, 15, 4
+vpaddq ymm0, ymm10, ymm5
+vpaddq ymm1, ymm13, ymm14
+vpaddq ymm2, ymm6, ymm6
+vpaddq ymm2, ymm2, ymm6
+vpaddq ymm4, ymm7, ymm7
+vpaddq ymm4, ymm4, ymm7
+write_lanes 5888, 0, 1, 2, 4, 5, 6, 7
+vpaddq ymm0, ymm8, ymm8
+vpaddq ymm0, ymm0, ymm8
+vpaddq ymm0, ymm9, ymm0
+vmovapd ymm1, [r8+12544]
+vmovapd ymm2, [r8+12576]
+write_lanes 6400, 0, 1, 3, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_01 2816, 0, 1, 2
+read_lanes_23 2816, 2, 3, 4
+vpaddq ymm2, ymm1, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm2, ymm2, ymm0
+read_lanes_01 3328, 4, 5, 6
+vpsubq ymm2, ymm2, ymm4
+vpsllq ymm6, ymm3, 2
+vpaddq ymm3, ymm6, ymm3
+vpaddq ymm0, ymm0, ymm3
+vpsllq ymm3, ymm4, 2
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm1, ymm1, ymm3
+read_lanes_23 3328, 3, 4, 6
+vpaddq ymm4, ymm3, ymm4
+read_lanes_01 3840, 6, 7, 8
+vpaddq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm4, ymm4, ymm7
+vpsllq ymm8, ymm6, 2
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm5, ymm5, ymm6
+vpsllq ymm6, ymm7, 2
+vpaddq ymm6, ymm6, ymm7
+vpaddq ymm3, ymm3, ymm6
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm4
+read_lanes_23 3840, 6, 7, 8
+read_lanes_01 4352, 8, 9, 10
+vpaddq ymm8, ymm7, ymm8
+vpaddq ymm8, ymm9, ymm8
+vpsubq ymm8, ymm8, ymm6
+read_lanes_23 4352, 10, 11, 12
+vpsubq ymm8, ymm8, ymm10
+vpsllq ymm12, ymm9, 2
+vpaddq ymm9, ymm12, ymm9
+vpaddq ymm6, ymm6, ymm9
+vpsllq ymm9, ymm10, 2
+vpaddq ymm9, ymm9, ymm10
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm0, ymm0, ymm6
+vpsubq ymm1, ymm1, ymm7
+vpsubq ymm2, ymm2, ymm8
+vpsllq ymm9, ymm7, 6
+vpsllq ymm10, ymm7, 3
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm9, ymm9, ymm7
+vpsllq ymm10, ymm8, 6
+vpsllq ymm12, ymm8, 3
+vpsubq ymm10, ymm10, ymm12
+vpsubq ymm10, ymm10, ymm8
+vpsllq ymm12, ymm6, 3
+vpsllq ymm13, ymm6, 2
+vpaddq ymm12, ymm12, ymm13
+vpsubq ymm12, ymm12, ymm6
+vpaddq ymm13, ymm11, ymm11
+vpaddq ymm11, ymm13, ymm11
+read_lanes_01 4864, 13, 14, 15
+vpaddq ymm15, ymm13, ymm13
+vpaddq ymm13, ymm15, ymm13
+vpaddq ymm15, ymm14, ymm14
+vpaddq ymm14, ymm15, ymm14
+vpaddq ymm9, ymm9, ymm11
+vmovapd [r8+12544], ymm5
+write_lanes 5376, 0, 1, 2, 9, 11, 15, 5
+vpaddq ymm0, ymm10, ymm13
+vpaddq ymm1, ymm12, ymm14
+vpaddq ymm2, ymm6, ymm6
+vpaddq ymm2, ymm2, ymm6
+vpaddq ymm5, ymm7, ymm7
+vpaddq ymm5, ymm5, ymm7
+write_lanes 5888, 0, 1, 2, 5, 6, 7, 9
+vpaddq ymm0, ymm8, ymm8
+vpaddq ymm0, ymm0, ymm8
+vmovapd ymm1, [r8+12544]
+write_lanes 6400, 0, 1, 3, 4, 2, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+256], [r8+5376], [r8+0]; call {reduce}
+buffers [r8+512], [r8+5888], [r8+0]; call {reduce}
+buffers [r8+768], [r8+6400], [r8+0]; call {reduce}
+// 34 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2720]
+vmulpd ymm1, ymm0, [r10+rax+256]
+vmulpd ymm2, ymm0, [r10+rax+192]
+vmulpd ymm0, ymm0, [r10+rax+320]
+vmovapd ymm3, [r11+rax+0]
+write_lanes 8960, 3, 0, 0, 0, 4, 5, 6
+vmovapd ymm4, [rcx+2976]
+vmulpd ymm5, ymm4, [r10+rax+64]
+vmulpd ymm4, ymm4, [r10+rax+128]
+vmovapd ymm6, [rcx+3008]
+vmulpd ymm6, ymm6, [r10+rax+0]
+vaddpd ymm5, ymm5, [rcx+rax+3040]
+read_lanes_01 768, 7, 8, 9
+vmovapd ymm9, [r11+rax+64]
+write_lanes 9216, 7, 9, 9, 9, 10, 11, 12
+vsubpd ymm9, ymm8, ymm5
+read_lanes_23 768, 10, 11, 12
+vsubpd ymm12, ymm10, ymm4
+vsubpd ymm13, ymm11, ymm6
+read_lanes_01 256, 14, 15, 3
+vmovapd [r8+12544], ymm7
+vmovapd [r8+12576], ymm11
+read_lanes_23 256, 3, 7, 11
+vaddpd ymm11, ymm15, ymm3
+vmovapd [r8+12608], ymm11
+vaddpd ymm11, ymm12, ymm13
+vmovapd [r8+12640], ymm6
+vaddpd ymm6, ymm14, ymm15
+vmovapd [r8+12672], ymm15
+vaddpd ymm15, ymm9, ymm12
+vmovapd [r8+12704], ymm6
+vmovapd [r8+12736], ymm10
+vmovapd [r8+12768], ymm4
+write_lanes 1024, 9, 12, 11, 15, 6, 10, 4
+vaddpd ymm4, ymm14, ymm3
+vaddpd ymm6, ymm9, ymm13
+vmovapd [r8+12800], ymm14
+vmovapd [r8+12832], ymm4
+write_lanes 2048, 15, 6, 13, 13, 10, 14, 4
+write_lanes 1536, 6, 9, 12, 11, 4, 10, 13
+vaddpd ymm4, ymm1, ymm0
+write_lanes 2560, 2, 1, 0, 4, 6, 9, 10
+read_lanes_01 512, 4, 6, 9
+vaddpd ymm9, ymm4, ymm6
+write_lanes 6912, 7, 4, 6, 9, 10, 11, 12
+vaddpd ymm1, ymm1, ymm2
+vaddpd ymm10, ymm7, ymm4
+vaddpd ymm0, ymm2, ymm0
+write_lanes 7168, 1, 0, 7, 4, 2, 11, 12
+read_lanes_23 512, 2, 4, 11
+write_lanes 8704, 1, 0, 2, 4, 11, 12, 13
+vaddpd ymm0, ymm7, ymm6
+write_lanes 7680, 6, 9, 10, 0, 1, 7, 11
+write_lanes 7424, 10, 0, 2, 4, 1, 6, 7
+vaddpd ymm0, ymm5, ymm8
+vmovapd ymm1, [r8+12736]
+vaddpd ymm5, ymm1, [r8+12768]
+vmovapd ymm6, [r8+12576]
+vaddpd ymm7, ymm6, [r8+12640]
+vmovapd ymm9, [r8+12704]
+vmovapd ymm10, [r8+12832]
+write_lanes 2304, 9, 10, 7, 3, 11, 12, 13
+vaddpd ymm3, ymm5, ymm7
+vaddpd ymm9, ymm0, ymm5
+write_lanes 1280, 0, 5, 3, 9, 10, 11, 12
+vaddpd ymm0, ymm0, ymm7
+vmovapd ymm3, [r8+12800]
+vmovapd ymm5, [r8+12672]
+vmovapd ymm7, [r8+12608]
+write_lanes 1792, 0, 3, 5, 7, 9, 10, 11
+vaddpd ymm0, ymm4, [r8+12544]
+vaddpd ymm3, ymm2, ymm4
+vaddpd ymm2, ymm2, [r8+12544]
+vmovapd ymm4, [r8+12544]
+write_lanes 7936, 4, 0, 3, 2, 5, 7, 9
+vmulpd ymm0, ymm8, [rcx+2848]
+vmulpd ymm1, ymm1, [rcx+2848]
+vmulpd ymm2, ymm6, [rcx+2848]
+vaddpd ymm3, ymm1, ymm2
+write_lanes 8192, 0, 1, 2, 3, 4, 5, 6
+vaddpd ymm1, ymm0, ymm1
+vaddpd ymm0, ymm0, ymm2
+vmovapd ymm2, [r11+rax+0]
+write_lanes 8448, 1, 0, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1024]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+1280]; call {carry}
+buffers [r8+1792]; call {carry}
+buffers [r8+2816], [r8+2560], [r8+6912]; call {multiply}
+buffers [r8+3328], [r8+7168], [r8+7424]; call {multiply}
+buffers [r8+3840], [r8+7680], [r8+7936]; call {multiply}
+buffers [r8+4352], [r8+8192], [r8+2560]; call {multiply}
+buffers [r8+5376], [r8+8448], [r8+8704]; call {multiply}
+buffers [r8+5888], [r8+8960], [r8+9216]; call {multiply}
+buffers [r8+6400], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+9472], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+9984], [r8+1536], [r8+1792]; call {multiply}
+// 15 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 9984, 0, 1, 2
+vpsubq ymm1, ymm1, ymm0
+read_lanes_23 6400, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsllq ymm4, ymm1, 2
+vpaddq ymm1, ymm4, ymm1
+read_lanes_01 9984, 4, 5, 6
+vpaddq ymm1, ymm5, ymm1
+read_lanes_01 6400, 6, 7, 8
+vpsubq ymm6, ymm6, ymm5
+vpsubq ymm6, ymm6, ymm0
+vpsllq ymm8, ymm3, 2
+vpaddq ymm8, ymm8, ymm3
+vpaddq ymm6, ymm6, ymm8
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm3, ymm5, ymm3
+vpaddq ymm0, ymm0, ymm3
+read_lanes_23 2816, 3, 5, 7
+read_lanes_01 2816, 7, 8, 9
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm5, ymm5, ymm3
+vpsllq ymm9, ymm5, 2
+vpaddq ymm5, ymm9, ymm5
+vpaddq ymm5, ymm7, ymm5
+read_lanes_01 3328, 9, 10, 11
+vpsubq ymm9, ymm9, ymm7
+vpsubq ymm9, ymm9, ymm8
+vpsllq ymm11, ymm3, 2
+vpaddq ymm11, ymm11, ymm3
+vpaddq ymm9, ymm9, ymm11
+vpsubq ymm7, ymm10, ymm7
+vpsubq ymm3, ymm7, ymm3
+vpaddq ymm3, ymm8, ymm3
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm5, ymm6, ymm9
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 9472, 3, 6, 7
+read_lanes_01 9472, 7, 8, 9
+vpsubq ymm3, ymm3, ymm8
+vpsubq ymm3, ymm3, ymm2
+vpsllq ymm9, ymm3, 2
+vpaddq ymm3, ymm9, ymm3
+vpaddq ymm3, ymm7, ymm3
+vpsubq ymm6, ymm6, ymm7
+vpsubq ymm6, ymm6, ymm8
+vpsllq ymm9, ymm2, 2
+vpaddq ymm9, ymm9, ymm2
+vpaddq ymm6, ymm6, ymm9
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm2, ymm8, ymm2
+read_lanes_01 3840, 4, 7, 8
+read_lanes_23 3328, 8, 9, 10
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm7, ymm7, ymm4
+vpsllq ymm10, ymm7, 2
+vpaddq ymm7, ymm10, ymm7
+vpaddq ymm7, ymm8, ymm7
+read_lanes_23 3840, 10, 11, 12
+vpsubq ymm10, ymm10, ymm8
+vpsubq ymm10, ymm10, ymm9
+vpsllq ymm12, ymm4, 2
+vpaddq ymm12, ymm12, ymm4
+vpaddq ymm10, ymm10, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm4, ymm8, ymm4
+vpaddq ymm4, ymm9, ymm4
+vpaddq ymm3, ymm3, ymm7
+vpaddq ymm6, ymm6, ymm10
+vpaddq ymm2, ymm2, ymm4
+write_lanes 11520, 0, 3, 6, 2, 4, 7, 8
+read_lanes_23 4352, 0, 2, 3
+read_lanes_01 4352, 3, 4, 6
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm2, ymm2, ymm0
+vpsllq ymm6, ymm2, 2
+vpaddq ymm2, ymm6, ymm2
+vpaddq ymm2, ymm3, ymm2
+read_lanes_01 5376, 6, 7, 8
+vpsubq ymm6, ymm6, ymm3
+vpsubq ymm6, ymm6, ymm4
+vpsllq ymm8, ymm0, 2
+vpaddq ymm8, ymm8, ymm0
+vpaddq ymm6, ymm6, ymm8
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm0, ymm3, ymm0
+vpaddq ymm0, ymm4, ymm0
+write_lanes 12032, 2, 6, 0, 0, 3, 4, 7
+read_lanes_01 5888, 0, 2, 3
+vpsllq ymm3, ymm0, 2
+vpaddq ymm0, ymm3, ymm0
+vmovapd ymm3, [rcx+64]
+vaddpd ymm4, ymm3, [r10+rax+64]
+vpsubq ymm4, ymm4, ymm3
+vpsllq ymm6, ymm4, 7
+vpsllq ymm7, ymm4, 4
+vpsubq ymm6, ymm6, ymm7
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm6, ymm4
+vaddpd ymm6, ymm3, [rcx+rax+3040]
+vpsubq ymm6, ymm6, ymm3
+vpaddq ymm4, ymm4, ymm6
+read_lanes_01 768, 6, 7, 8
+vaddpd ymm6, ymm7, ymm3
+vpsubq ymm6, ymm6, ymm3
+vpsubq ymm4, ymm4, ymm6
+vpaddq ymm0, ymm0, ymm4
+vaddpd ymm4, ymm3, [r10+rax+128]
+vpsubq ymm4, ymm4, ymm3
+vpsllq ymm6, ymm4, 7
+vpsllq ymm7, ymm4, 4
+vpsubq ymm6, ymm6, ymm7
+vpaddq ymm4, ymm4, ymm4
+vpsubq ymm4, ymm6, ymm4
+read_lanes_23 768, 6, 7, 8
+vaddpd ymm6, ymm6, ymm3
+vpsubq ymm6, ymm6, ymm3
+vpsubq ymm4, ymm4, ymm6
+read_lanes_23 5376, 6, 8, 9
+vpaddq ymm4, ymm6, ymm4
+vaddpd ymm6, ymm3, [r10+rax+0]
+vpsubq ymm6, ymm6, ymm3
+vpsllq ymm9, ymm6, 4
+vpsllq ymm10, ymm6, 3
+vpaddq ymm9, ymm9, ymm10
+vpaddq ymm6, ymm6, ymm6
+vpsubq ymm6, ymm9, ymm6
+vaddpd ymm7, ymm7, ymm3
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm3, ymm6, ymm3
+vpaddq ymm3, ymm8, ymm3
+read_lanes_23 4864, 6, 7, 8
+vmovapd ymm8, [rcx+288]
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm7, ymm8, ymm7
+write_lanes 11008, 6, 7, 1, 5, 9, 10, 11
+vpsllq ymm1, ymm2, 2
+vpsubq ymm1, ymm8, ymm1
+vpsubq ymm1, ymm1, ymm2
+write_lanes 10496, 0, 4, 3, 1, 2, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_23 9984, 0, 1, 2
+vpsubq ymm1, ymm1, ymm0
+read_lanes_23 6400, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsllq ymm4, ymm1, 2
+vpaddq ymm1, ymm4, ymm1
+read_lanes_01 9984, 4, 5, 6
+vpaddq ymm1, ymm5, ymm1
+read_lanes_01 6400, 6, 7, 8
+vpsubq ymm6, ymm6, ymm5
+vpsubq ymm6, ymm6, ymm0
+vpsllq ymm8, ymm3, 2
+vpaddq ymm8, ymm8, ymm3
+vpaddq ymm6, ymm6, ymm8
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm3, ymm5, ymm3
+vpaddq ymm0, ymm0, ymm3
+read_lanes_23 2816, 3, 5, 7
+read_lanes_01 2816, 7, 8, 9
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm5, ymm5, ymm3
+vpsllq ymm9, ymm5, 2
+vpaddq ymm5, ymm9, ymm5
+vpaddq ymm5, ymm7, ymm5
+read_lanes_01 3328, 9, 10, 11
+vpsubq ymm9, ymm9, ymm7
+vpsubq ymm9, ymm9, ymm8
+vpsllq ymm11, ymm3, 2
+vpaddq ymm11, ymm11, ymm3
+vpaddq ymm9, ymm9, ymm11
+vpsubq ymm7, ymm10, ymm7
+vpsubq ymm3, ymm7, ymm3
+vpaddq ymm3, ymm8, ymm3
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm5, ymm6, ymm9
+vpsubq ymm0, ymm0, ymm3
+read_lanes_23 9472, 3, 6, 7
+read_lanes_01 9472, 7, 8, 9
+vpsubq ymm3, ymm3, ymm8
+vpsubq ymm3, ymm3, ymm2
+vpsllq ymm9, ymm3, 2
+vpaddq ymm3, ymm9, ymm3
+vpaddq ymm3, ymm7, ymm3
+vpsubq ymm6, ymm6, ymm7
+vpsubq ymm6, ymm6, ymm8
+vpsllq ymm9, ymm2, 2
+vpaddq ymm9, ymm9, ymm2
+vpaddq ymm6, ymm6, ymm9
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm2, ymm8, ymm2
+read_lanes_01 3840, 4, 7, 8
+read_lanes_23 3328, 8, 9, 10
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm7, ymm7, ymm4
+vpsllq ymm10, ymm7, 2
+vpaddq ymm7, ymm10, ymm7
+vpaddq ymm7, ymm8, ymm7
+read_lanes_23 3840, 10, 11, 12
+vpsubq ymm10, ymm10, ymm8
+vpsubq ymm10, ymm10, ymm9
+vpsllq ymm12, ymm4, 2
+vpaddq ymm12, ymm12, ymm4
+vpaddq ymm10, ymm10, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm4, ymm8, ymm4
+vpaddq ymm4, ymm9, ymm4
+vpaddq ymm3, ymm3, ymm7
+vpaddq ymm6, ymm6, ymm10
+vpaddq ymm2, ymm2, ymm4
+write_lanes 11520, 0, 3, 6, 2, 4, 7, 8
+read_lanes_23 4352, 0, 2, 3
+read_lanes_01 4352, 3, 4, 6
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm2, ymm2, ymm0
+vpsllq ymm6, ymm2, 2
+vpaddq ymm2, ymm6, ymm2
+vpaddq ymm2, ymm3, ymm2
+read_lanes_01 5376, 6, 7, 8
+vpsubq ymm6, ymm6, ymm3
+vpsubq ymm6, ymm6, ymm4
+vpsllq ymm8, ymm0, 2
+vpaddq ymm8, ymm8, ymm0
+vpaddq ymm6, ymm6, ymm8
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm0, ymm3, ymm0
+vpaddq ymm0, ymm4, ymm0
+write_lanes 12032, 2, 6, 0, 0, 3, 4, 7
+read_lanes_01 5888, 0, 2, 3
+vpsllq ymm3, ymm0, 2
+vpaddq ymm0, ymm3, ymm0
+read_lanes_23 5376, 3, 4, 6
+read_lanes_23 4864, 6, 7, 8
+vmovapd ymm8, [rcx+288]
+vpsubq ymm6, ymm8, ymm6
+vpsubq ymm7, ymm8, ymm7
+write_lanes 11008, 6, 7, 1, 5, 9, 10, 11
+vpsllq ymm1, ymm2, 2
+vpsubq ymm1, ymm8, ymm1
+vpsubq ymm1, ymm1, ymm2
+write_lanes 10496, 0, 3, 4, 1, 2, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+256], [r8+10496], [r8+0]; call {reduce}
+buffers [r8+512], [r8+11008], [r8+0]; call {reduce}
+buffers [r8+768], [r8+11520], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+12032], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+64], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r10+rax+128], ymm0
+vmovapd [r10+rax+192], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r10+rax+256], ymm0
+vmovapd [r10+rax+320], ymm1
+read_lanes_01 1024, 0, 1, 2
+vmovapd [r10+rax+384], ymm0
+vmovapd [r10+rax+448], ymm1
+read_lanes_23 1024, 0, 1, 2
+vmovapd [r10+rax+512], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²·`the tangent at `t`; `t = 2t`.
+        ///
+        /// 102 products in 26 calls, and 51 reductions in 13.
+        #[inline(never)]
+        pub(super) fn miller_double(
+            _: Form,
+            f: &mut [Element; 6],
+            t: &mut [[Element; 3]; 3],
+            at: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    430, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 40 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+320]
+vmovapd ymm1, [r10+rax+0]
+write_lanes 1536, 0, 0, 1, 1, 2, 3, 4
+vaddpd ymm2, ymm1, [r10+rax+192]
+vmovapd ymm3, [r10+rax+256]
+vaddpd ymm4, ymm3, [r10+rax+64]
+vaddpd ymm5, ymm0, [r10+rax+128]
+vmulpd ymm6, ymm4, [rcx+2720]
+vsubpd ymm4, ymm2, ymm4
+vaddpd ymm4, ymm5, ymm4
+write_lanes 512, 2, 2, 4, 5, 7, 8, 9
+write_lanes 256, 2, 6, 4, 6, 7, 8, 9
+vmulpd ymm2, ymm3, [rcx+2720]
+vmovapd ymm4, [r10+rax+192]
+vsubpd ymm6, ymm4, ymm3
+vaddpd ymm6, ymm0, ymm6
+write_lanes 1024, 5, 4, 4, 6, 7, 8, 9
+write_lanes 768, 5, 4, 2, 6, 7, 8, 9
+vmovapd ymm5, [rcx+2720]
+vmulpd ymm6, ymm5, [r10+rax+64]
+write_lanes 1280, 2, 0, 1, 6, 7, 8, 9
+vsubpd ymm2, ymm1, [r10+rax+64]
+vaddpd ymm2, ymm2, [r10+rax+128]
+vaddpd ymm4, ymm4, [r10+rax+384]
+vmovapd ymm7, [r10+rax+128]
+write_lanes 2048, 2, 7, 7, 4, 8, 9, 10
+write_lanes 1792, 2, 6, 7, 4, 8, 9, 10
+vaddpd ymm2, ymm3, [r10+rax+448]
+vaddpd ymm0, ymm0, [r10+rax+512]
+vmulpd ymm3, ymm2, ymm5
+vsubpd ymm2, ymm4, ymm2
+vaddpd ymm2, ymm0, ymm2
+write_lanes 2560, 4, 2, 0, 0, 6, 8, 9
+write_lanes 2304, 3, 2, 3, 0, 4, 6, 8
+vmulpd ymm0, ymm5, [r10+rax+448]
+vmovapd ymm2, [r10+rax+384]
+vsubpd ymm3, ymm2, [r10+rax+448]
+vaddpd ymm3, ymm3, [r10+rax+512]
+vmovapd ymm4, [r10+rax+512]
+write_lanes 3072, 2, 2, 3, 4, 6, 8, 9
+write_lanes 2816, 2, 0, 3, 0, 6, 8, 9
+vaddpd ymm0, ymm1, ymm2
+vmovapd ymm1, [r10+rax+448]
+vaddpd ymm1, ymm1, [r10+rax+64]
+vaddpd ymm2, ymm7, ymm4
+vmovapd ymm3, [r9+rax+192]
+vmovapd ymm6, [r9+rax+256]
+write_lanes 4096, 2, 2, 3, 6, 7, 8, 9
+vmulpd ymm5, ymm1, ymm5
+vmovapd ymm7, [r9+rax+0]
+vmovapd ymm8, [r9+rax+64]
+write_lanes 3840, 5, 2, 7, 8, 9, 10, 11
+vsubpd ymm1, ymm0, ymm1
+vaddpd ymm1, ymm2, ymm1
+write_lanes 3584, 4, 0, 0, 1, 2, 9, 10
+write_lanes 3328, 4, 0, 5, 1, 2, 9, 10
+vaddpd ymm0, ymm8, [r9+rax+128]
+vaddpd ymm1, ymm6, [r9+rax+320]
+vaddpd ymm2, ymm7, ymm8
+vaddpd ymm4, ymm3, ymm6
+vaddpd ymm5, ymm7, [r9+rax+128]
+vmovapd ymm9, [r9+rax+128]
+write_lanes 4352, 9, 0, 2, 5, 10, 11, 12
+vaddpd ymm0, ymm3, [r9+rax+320]
+vmovapd ymm2, [r9+rax+320]
+write_lanes 4608, 2, 1, 4, 0, 5, 10, 11
+vaddpd ymm0, ymm7, ymm3
+vaddpd ymm1, ymm8, ymm6
+vaddpd ymm4, ymm9, ymm2
+vmulpd ymm2, ymm2, [rcx+2752]
+vaddpd ymm2, ymm7, ymm2
+vaddpd ymm3, ymm8, ymm3
+vaddpd ymm5, ymm9, ymm6
+vaddpd ymm6, ymm1, ymm4
+write_lanes 4864, 2, 1, 4, 6, 7, 8, 9
+vaddpd ymm1, ymm3, ymm5
+write_lanes 5120, 0, 3, 5, 1, 2, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+5376], [r8+256], [r8+512]; call {multiply}
+buffers [r8+5888], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+6400], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+6912], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+7424], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+7936], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+8448], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+8960], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+9472], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+9984], [r8+4864], [r8+5120]; call {multiply}
+// 20 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 5376, 0, 1, 2
+read_lanes_23 5376, 2, 3, 4
+vpaddq ymm2, ymm1, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm2, ymm2, ymm0
+read_lanes_01 5888, 4, 5, 6
+vpsubq ymm2, ymm2, ymm4
+vpsllq ymm6, ymm3, 2
+vpaddq ymm3, ymm6, ymm3
+vpaddq ymm0, ymm0, ymm3
+vpsllq ymm3, ymm4, 2
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm1, ymm1, ymm3
+read_lanes_23 5888, 3, 4, 6
+vpaddq ymm4, ymm3, ymm4
+read_lanes_01 6400, 6, 7, 8
+vpaddq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm4, ymm4, ymm7
+vpsllq ymm8, ymm6, 2
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm5, ymm5, ymm6
+vpsllq ymm6, ymm7, 2
+vpaddq ymm6, ymm6, ymm7
+vpaddq ymm3, ymm3, ymm6
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm2, ymm2, ymm4
+read_lanes_23 6400, 6, 7, 8
+read_lanes_01 6912, 8, 9, 10
+vpaddq ymm8, ymm7, ymm8
+vpaddq ymm8, ymm9, ymm8
+vpsubq ymm8, ymm8, ymm6
+read_lanes_23 6912, 10, 11, 12
+vpsubq ymm8, ymm8, ymm10
+vpsllq ymm12, ymm9, 2
+vpaddq ymm9, ymm12, ymm9
+vpaddq ymm6, ymm6, ymm9
+vpsllq ymm9, ymm10, 2
+vpaddq ymm9, ymm9, ymm10
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm0, ymm0, ymm6
+vpsubq ymm1, ymm1, ymm7
+vpsubq ymm2, ymm2, ymm8
+read_lanes_01 7424, 9, 10, 12
+vpaddq ymm10, ymm9, ymm10
+read_lanes_23 7424, 12, 13, 14
+vpaddq ymm10, ymm12, ymm10
+vpsubq ymm10, ymm10, ymm11
+vpsubq ymm10, ymm10, ymm13
+vpsllq ymm14, ymm12, 2
+vpaddq ymm12, ymm14, ymm12
+vpaddq ymm11, ymm11, ymm12
+vpsllq ymm12, ymm13, 2
+vpaddq ymm12, ymm12, ymm13
+vpaddq ymm9, ymm9, ymm12
+vpsubq ymm11, ymm11, ymm5
+vpsubq ymm9, ymm9, ymm3
+vpsubq ymm10, ymm10, ymm4
+read_lanes_01 7936, 12, 13, 14
+vmovapd [r8+13568], ymm4
+read_lanes_23 7936, 14, 15, 4
+vpaddq ymm4, ymm13, ymm14
+vpaddq ymm4, ymm15, ymm4
+vpsubq ymm4, ymm4, ymm12
+vmovapd [r8+13600], ymm3
+vmovapd [r8+13632], ymm5
+read_lanes_01 8448, 14, 3, 5
+vpsubq ymm4, ymm4, ymm14
+vpsllq ymm5, ymm15, 2
+vpaddq ymm5, ymm5, ymm15
+vpaddq ymm5, ymm12, ymm5
+vpsllq ymm12, ymm14, 2
+vpaddq ymm12, ymm12, ymm14
+vpaddq ymm12, ymm13, ymm12
+vpsubq ymm11, ymm11, ymm5
+write_lanes 10496, 0, 1, 2, 11, 13, 14, 15
+vpsubq ymm0, ymm9, ymm12
+vpsubq ymm1, ymm10, ymm4
+write_lanes 11008, 0, 1, 5, 12, 2, 9, 10
+read_lanes_23 8448, 0, 1, 2
+vpaddq ymm1, ymm0, ymm1
+read_lanes_01 8960, 2, 9, 10
+vpaddq ymm1, ymm2, ymm1
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm9
+vpsllq ymm10, ymm2, 2
+vpaddq ymm2, ymm10, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpsllq ymm3, ymm9, 2
+vpaddq ymm3, ymm3, ymm9
+vpaddq ymm0, ymm0, ymm3
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm0, ymm0, ymm7
+vpsubq ymm1, ymm1, ymm8
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm0, ymm0, ymm12
+vpsubq ymm1, ymm1, ymm4
+write_lanes 11520, 4, 2, 0, 1, 3, 9, 10
+vpsllq ymm0, ymm12, 6
+vpsllq ymm1, ymm12, 3
+vpsubq ymm0, ymm0, ymm1
+vpsubq ymm0, ymm0, ymm12
+vpsllq ymm1, ymm4, 6
+vpsllq ymm2, ymm4, 3
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm4
+vpsllq ymm2, ymm5, 3
+vpsllq ymm3, ymm5, 2
+vpaddq ymm2, ymm2, ymm3
+vpsubq ymm2, ymm2, ymm5
+vpaddq ymm3, ymm6, ymm6
+vpaddq ymm3, ymm3, ymm6
+vpaddq ymm4, ymm7, ymm7
+vpaddq ymm4, ymm4, ymm7
+vpaddq ymm5, ymm8, ymm8
+vpaddq ymm5, ymm5, ymm8
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm1, ymm1, ymm4
+vpaddq ymm2, ymm2, ymm5
+vmovapd ymm3, [r8+13632]
+write_lanes 12032, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 9472, 0, 1, 2
+read_lanes_23 8960, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpsllq ymm4, ymm1, 2
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_23 9472, 4, 5, 6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_23 9984, 2, 3, 4
+read_lanes_01 9984, 4, 5, 6
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm2, ymm3, ymm2
+vpsllq ymm3, ymm2, 2
+vpaddq ymm2, ymm3, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpsllq ymm3, ymm0, 2
+vpaddq ymm0, ymm3, ymm0
+vpaddq ymm0, ymm1, ymm0
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm1, ymm1, ymm1
+vmovapd ymm2, [r8+13600]
+vmovapd ymm3, [r8+13568]
+write_lanes 12544, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+256], [r8+10496], [r8+0]; call {reduce}
+buffers [r8+512], [r8+11008], [r8+0]; call {reduce}
+buffers [r8+768], [r8+11520], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+12032], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+12544], [r8+0]; call {reduce}
+// 20 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+0]
+vmovapd ymm1, [r11+rax+64]
+write_lanes 3072, 0, 0, 0, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+2784]
+write_lanes 1792, 0, 0, 0, 0, 2, 3, 4
+read_lanes_23 256, 2, 3, 4
+read_lanes_01 512, 2, 4, 5
+write_lanes 2304, 0, 0, 3, 2, 5, 6, 7
+read_lanes_23 512, 0, 5, 6
+read_lanes_01 768, 6, 7, 8
+write_lanes 1536, 0, 5, 6, 7, 8, 9, 10
+read_lanes_01 1024, 0, 5, 6
+read_lanes_23 1024, 6, 7, 8
+write_lanes 3328, 0, 5, 6, 3, 8, 9, 10
+vaddpd ymm0, ymm2, ymm4
+vaddpd ymm5, ymm3, ymm2
+vaddpd ymm3, ymm3, ymm4
+write_lanes 2816, 4, 0, 5, 3, 6, 8, 9
+vmulpd ymm0, ymm7, [rcx+2848]
+read_lanes_01 1280, 3, 5, 6
+vmulpd ymm3, ymm3, [rcx+2848]
+read_lanes_23 768, 6, 7, 8
+write_lanes 2048, 6, 7, 0, 3, 8, 9, 10
+vmulpd ymm5, ymm5, [rcx+2848]
+vaddpd ymm6, ymm3, ymm5
+vaddpd ymm3, ymm0, ymm3
+vaddpd ymm0, ymm0, ymm5
+write_lanes 2560, 5, 6, 3, 0, 7, 8, 9
+vmovapd ymm0, [r9+rax+192]
+vaddpd ymm3, ymm0, [r9+rax+0]
+vmovapd ymm5, [r9+rax+256]
+vaddpd ymm6, ymm5, [r9+rax+64]
+vmovapd ymm7, [r9+rax+320]
+vaddpd ymm8, ymm7, [r9+rax+128]
+vmulpd ymm7, ymm7, [rcx+2752]
+vaddpd ymm7, ymm7, [r9+rax+0]
+vaddpd ymm0, ymm0, [r9+rax+64]
+vaddpd ymm5, ymm5, [r9+rax+128]
+vaddpd ymm6, ymm3, ymm6
+vaddpd ymm0, ymm7, ymm0
+vaddpd ymm3, ymm3, ymm8
+write_lanes 3840, 2, 4, 6, 3, 8, 9, 10
+vaddpd ymm2, ymm7, ymm5
+write_lanes 3584, 1, 1, 0, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+5376], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+5888], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+7424], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+10496], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+11008], [r8+3584], [r8+3840]; call {multiply}
+// 16 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 6400, 0, 1, 2
+read_lanes_01 6912, 2, 3, 4
+vpaddq ymm2, ymm1, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm2, ymm2, ymm0
+read_lanes_23 6912, 4, 5, 6
+vpsubq ymm2, ymm2, ymm4
+vpsllq ymm5, ymm3, 2
+vpaddq ymm3, ymm5, ymm3
+vpaddq ymm0, ymm0, ymm3
+vpsllq ymm3, ymm4, 2
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm1, ymm1, ymm3
+read_lanes_01 7936, 3, 4, 5
+read_lanes_23 7936, 5, 6, 7
+vpaddq ymm5, ymm4, ymm5
+vpaddq ymm5, ymm6, ymm5
+vpsubq ymm5, ymm5, ymm3
+read_lanes_01 8448, 7, 8, 9
+vpsubq ymm5, ymm5, ymm7
+vpsllq ymm9, ymm6, 2
+vpaddq ymm6, ymm9, ymm6
+vpaddq ymm3, ymm3, ymm6
+vpsllq ymm6, ymm7, 2
+vpaddq ymm6, ymm6, ymm7
+vpaddq ymm4, ymm4, ymm6
+read_lanes_23 8448, 6, 7, 9
+vpaddq ymm7, ymm6, ymm7
+read_lanes_01 8960, 9, 10, 11
+vpaddq ymm7, ymm9, ymm7
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm7, ymm7, ymm10
+vpsllq ymm11, ymm9, 2
+vpaddq ymm9, ymm11, ymm9
+vpaddq ymm8, ymm8, ymm9
+vpsllq ymm9, ymm10, 2
+vpaddq ymm9, ymm9, ymm10
+vpaddq ymm6, ymm6, ymm9
+vpsubq ymm8, ymm8, ymm0
+vpsubq ymm6, ymm6, ymm1
+vpsubq ymm7, ymm7, ymm2
+vpsubq ymm8, ymm8, ymm3
+vpsubq ymm6, ymm6, ymm4
+vpsubq ymm7, ymm7, ymm5
+vpsllq ymm9, ymm4, 6
+vpsllq ymm10, ymm4, 3
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm4, ymm9, ymm4
+vpsllq ymm9, ymm5, 6
+vpsllq ymm10, ymm5, 3
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm5, ymm9, ymm5
+vpsllq ymm9, ymm3, 3
+vpsllq ymm10, ymm3, 2
+vpaddq ymm9, ymm9, ymm10
+vpsubq ymm3, ymm9, ymm3
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm2, ymm2, ymm3
+vpsllq ymm3, ymm1, 6
+vpsllq ymm4, ymm1, 3
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm1, ymm3, ymm1
+vpsllq ymm3, ymm2, 6
+vpsllq ymm4, ymm2, 3
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm2, ymm3, ymm2
+vpsllq ymm3, ymm0, 3
+vpsllq ymm4, ymm0, 2
+vpaddq ymm3, ymm3, ymm4
+vpsubq ymm0, ymm3, ymm0
+vpsllq ymm3, ymm6, 6
+vpsllq ymm4, ymm6, 3
+vpsubq ymm3, ymm3, ymm4
+vpsubq ymm3, ymm3, ymm6
+vpsllq ymm4, ymm7, 6
+vpsllq ymm5, ymm7, 3
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm4, ymm4, ymm7
+vpsllq ymm5, ymm8, 3
+vpsllq ymm6, ymm8, 2
+vpaddq ymm5, ymm5, ymm6
+vpsubq ymm5, ymm5, ymm8
+read_lanes_01 5376, 6, 7, 8
+vpaddq ymm8, ymm6, ymm6
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm8, ymm7, ymm7
+vpaddq ymm7, ymm8, ymm7
+read_lanes_23 5376, 8, 9, 10
+vpaddq ymm10, ymm8, ymm8
+vpaddq ymm8, ymm10, ymm8
+vpaddq ymm3, ymm3, ymm6
+vpaddq ymm4, ymm4, ymm7
+vpaddq ymm5, ymm5, ymm8
+vpaddq ymm6, ymm9, ymm9
+vpaddq ymm6, ymm6, ymm9
+read_lanes_01 5888, 7, 8, 9
+vpaddq ymm9, ymm7, ymm7
+vpaddq ymm7, ymm9, ymm7
+vpaddq ymm9, ymm8, ymm8
+vpaddq ymm8, ymm9, ymm8
+vpaddq ymm1, ymm1, ymm6
+vpaddq ymm2, ymm2, ymm7
+vpaddq ymm0, ymm0, ymm8
+write_lanes 11520, 1, 2, 0, 3, 6, 7, 8
+read_lanes_01 7424, 0, 1, 2
+read_lanes_23 5888, 2, 3, 6
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpsllq ymm6, ymm1, 2
+vpaddq ymm1, ymm6, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_23 7424, 6, 7, 8
+vpsubq ymm6, ymm6, ymm2
+vpsubq ymm6, ymm6, ymm3
+vpsllq ymm8, ymm0, 2
+vpaddq ymm8, ymm8, ymm0
+vpaddq ymm6, ymm6, ymm8
+vpsubq ymm2, ymm7, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_23 10496, 2, 3, 7
+vmovapd ymm2, [rcx+288]
+vpsubq ymm3, ymm2, ymm3
+read_lanes_01 11008, 7, 8, 9
+vpsubq ymm7, ymm2, ymm7
+vpsllq ymm9, ymm8, 2
+vpsubq ymm2, ymm2, ymm9
+vpsubq ymm2, ymm2, ymm8
+write_lanes 12032, 4, 5, 2, 3, 8, 9, 10
+read_lanes_01 9472, 2, 3, 4
+read_lanes_23 8960, 4, 5, 8
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm2
+vpsllq ymm8, ymm3, 2
+vpaddq ymm3, ymm8, ymm3
+vpaddq ymm3, ymm4, ymm3
+read_lanes_23 9472, 8, 9, 10
+vpsubq ymm8, ymm8, ymm4
+vpsubq ymm8, ymm8, ymm5
+vpsllq ymm10, ymm2, 2
+vpaddq ymm10, ymm10, ymm2
+vpaddq ymm8, ymm8, ymm10
+vpsubq ymm4, ymm9, ymm4
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm2, ymm5, ymm2
+read_lanes_23 11008, 4, 5, 9
+read_lanes_01 9984, 9, 10, 11
+vpsubq ymm4, ymm4, ymm9
+vpsubq ymm4, ymm4, ymm10
+read_lanes_23 9984, 11, 12, 13
+vpsllq ymm12, ymm11, 2
+vpaddq ymm12, ymm12, ymm11
+vpaddq ymm4, ymm4, ymm12
+vpsubq ymm5, ymm5, ymm9
+vpsubq ymm5, ymm5, ymm11
+vpaddq ymm5, ymm10, ymm5
+vpaddq ymm3, ymm3, ymm8
+vpaddq ymm9, ymm8, ymm2
+vpsubq ymm3, ymm4, ymm3
+vpsubq ymm4, ymm5, ymm9
+vpaddq ymm5, ymm8, ymm8
+write_lanes 12544, 7, 3, 4, 5, 8, 9, 10
+vpaddq ymm2, ymm2, ymm2
+write_lanes 13056, 2, 1, 6, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+768], [r8+11520], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+12032], [r8+0]; call {reduce}
+buffers [r8+1792], [r8+12544], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+13056], [r8+0]; call {reduce}
+// 28 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1024, 0, 1, 2
+read_lanes_23 768, 2, 3, 4
+vsubpd ymm4, ymm1, ymm3
+read_lanes_01 1280, 5, 6, 7
+read_lanes_01 1536, 7, 8, 9
+vsubpd ymm9, ymm5, ymm7
+vsubpd ymm10, ymm6, ymm8
+read_lanes_01 256, 11, 12, 13
+read_lanes_23 256, 13, 14, 15
+vaddpd ymm15, ymm12, ymm13
+vmovapd [r8+13568], ymm0
+vmovapd [r8+13600], ymm8
+vmovapd [r8+13632], ymm6
+write_lanes 2560, 11, 12, 13, 15, 0, 8, 6
+vaddpd ymm0, ymm9, ymm10
+write_lanes 2304, 4, 9, 10, 0, 6, 8, 15
+vaddpd ymm0, ymm11, ymm12
+vaddpd ymm6, ymm4, ymm9
+vaddpd ymm8, ymm11, ymm13
+read_lanes_01 768, 9, 11, 12
+write_lanes 3072, 0, 8, 9, 11, 12, 13, 15
+vaddpd ymm0, ymm4, ymm10
+read_lanes_01 512, 4, 8, 10
+write_lanes 2816, 6, 0, 14, 4, 10, 12, 13
+write_lanes 4096, 6, 0, 9, 11, 10, 12, 13
+vaddpd ymm0, ymm4, ymm8
+vaddpd ymm6, ymm11, ymm2
+vaddpd ymm4, ymm14, ymm4
+vaddpd ymm10, ymm9, ymm11
+vaddpd ymm11, ymm14, ymm8
+write_lanes 3328, 8, 0, 4, 11, 12, 13, 14
+vaddpd ymm0, ymm9, ymm2
+write_lanes 3584, 2, 6, 10, 0, 4, 8, 9
+vaddpd ymm0, ymm1, ymm3
+vaddpd ymm1, ymm5, ymm7
+vmovapd ymm2, [r8+13600]
+vaddpd ymm2, ymm2, [r8+13632]
+vaddpd ymm3, ymm1, ymm2
+write_lanes 3840, 0, 1, 2, 3, 4, 5, 6
+vaddpd ymm1, ymm0, ymm1
+vaddpd ymm0, ymm0, ymm2
+read_lanes_01 1024, 2, 3, 4
+write_lanes 4352, 1, 0, 2, 3, 4, 5, 6
+vaddpd ymm0, ymm3, [r8+13568]
+vaddpd ymm1, ymm2, ymm3
+vaddpd ymm2, ymm2, [r8+13568]
+vmovapd ymm3, [r8+13568]
+write_lanes 4608, 3, 0, 1, 2, 4, 5, 6
+read_lanes_23 1792, 0, 1, 2
+read_lanes_01 2048, 0, 2, 3
+vaddpd ymm2, ymm1, ymm0
+read_lanes_23 1536, 3, 4, 5
+read_lanes_01 1792, 5, 6, 7
+write_lanes 4864, 3, 4, 5, 2, 6, 7, 8
+vaddpd ymm2, ymm4, ymm5
+read_lanes_23 1280, 3, 4, 5
+write_lanes 5120, 4, 1, 0, 2, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+5376], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+5888], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+6400], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+6912], [r8+2304], [r8+3840]; call {multiply}
+buffers [r8+7424], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+7936], [r8+3584], [r8+4608]; call {multiply}
+buffers [r8+8448], [r8+4864], [r8+5120]; call {multiply}
+// 8 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 5376, 0, 1, 2
+read_lanes_01 5376, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpsllq ymm4, ymm1, 2
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 5888, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpsllq ymm6, ymm0, 2
+vpaddq ymm6, ymm6, ymm0
+vpaddq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 6400, 2, 3, 5
+read_lanes_23 5888, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpsllq ymm7, ymm3, 2
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm3, ymm5, ymm3
+read_lanes_23 6400, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpsllq ymm9, ymm2, 2
+vpaddq ymm9, ymm9, ymm2
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm3, ymm4, ymm7
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 6912, 2, 4, 5
+read_lanes_01 6912, 5, 6, 7
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm2
+vpsllq ymm7, ymm4, 2
+vpaddq ymm4, ymm7, ymm4
+vpaddq ymm4, ymm5, ymm4
+read_lanes_01 7424, 7, 8, 9
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm5, ymm5, ymm6
+vpsllq ymm6, ymm2, 2
+vpaddq ymm2, ymm6, ymm2
+vpaddq ymm2, ymm5, ymm2
+read_lanes_01 7936, 5, 6, 7
+read_lanes_23 7424, 7, 8, 9
+vpsubq ymm6, ymm6, ymm8
+vpsubq ymm6, ymm6, ymm5
+vpsllq ymm9, ymm6, 2
+vpaddq ymm6, ymm9, ymm6
+vpaddq ymm6, ymm7, ymm6
+read_lanes_23 7936, 9, 10, 11
+vpsubq ymm7, ymm9, ymm7
+vpsubq ymm7, ymm7, ymm8
+vpsllq ymm8, ymm5, 2
+vpaddq ymm5, ymm8, ymm5
+vpaddq ymm5, ymm7, ymm5
+vpaddq ymm4, ymm4, ymm6
+vpaddq ymm2, ymm2, ymm5
+write_lanes 9472, 3, 0, 4, 2, 5, 6, 7
+read_lanes_23 10496, 0, 2, 3
+vpsllq ymm2, ymm0, 2
+vpaddq ymm0, ymm2, ymm0
+read_lanes_23 768, 2, 3, 4
+read_lanes_23 1024, 2, 4, 5
+vsubpd ymm2, ymm3, ymm4
+vaddpd ymm2, ymm2, [rcx+64]
+vpsubq ymm2, ymm2, [rcx+64]
+vpaddq ymm0, ymm0, ymm2
+read_lanes_01 1536, 2, 3, 4
+read_lanes_01 1280, 4, 5, 6
+vsubpd ymm2, ymm2, ymm4
+vaddpd ymm2, ymm2, [rcx+64]
+vpsubq ymm2, ymm2, [rcx+64]
+read_lanes_01 10496, 4, 6, 7
+vpaddq ymm2, ymm4, ymm2
+vsubpd ymm3, ymm3, ymm5
+vaddpd ymm3, ymm3, [rcx+64]
+vpsubq ymm3, ymm3, [rcx+64]
+vpaddq ymm3, ymm6, ymm3
+write_lanes 8960, 0, 2, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_23 5376, 0, 1, 2
+read_lanes_01 5376, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpsllq ymm4, ymm1, 2
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 5888, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpsllq ymm6, ymm0, 2
+vpaddq ymm6, ymm6, ymm0
+vpaddq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 6400, 2, 3, 5
+read_lanes_23 5888, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpsllq ymm7, ymm3, 2
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm3, ymm5, ymm3
+read_lanes_23 6400, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpsllq ymm9, ymm2, 2
+vpaddq ymm9, ymm9, ymm2
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm3, ymm4, ymm7
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 6912, 2, 4, 5
+read_lanes_01 6912, 5, 6, 7
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm2
+vpsllq ymm7, ymm4, 2
+vpaddq ymm4, ymm7, ymm4
+vpaddq ymm4, ymm5, ymm4
+read_lanes_01 7424, 7, 8, 9
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm5, ymm5, ymm6
+vpsllq ymm6, ymm2, 2
+vpaddq ymm2, ymm6, ymm2
+vpaddq ymm2, ymm5, ymm2
+read_lanes_01 7936, 5, 6, 7
+read_lanes_23 7424, 7, 8, 9
+vpsubq ymm6, ymm6, ymm8
+vpsubq ymm6, ymm6, ymm5
+vpsllq ymm9, ymm6, 2
+vpaddq ymm6, ymm9, ymm6
+vpaddq ymm6, ymm7, ymm6
+read_lanes_23 7936, 9, 10, 11
+vpsubq ymm7, ymm9, ymm7
+vpsubq ymm7, ymm7, ymm8
+vpsllq ymm8, ymm5, 2
+vpaddq ymm5, ymm8, ymm5
+vpaddq ymm5, ymm7, ymm5
+vpaddq ymm4, ymm4, ymm6
+vpaddq ymm2, ymm2, ymm5
+write_lanes 9472, 3, 0, 4, 2, 5, 6, 7
+read_lanes_23 10496, 0, 2, 3
+vpsllq ymm2, ymm0, 2
+vpaddq ymm0, ymm2, ymm0
+read_lanes_01 10496, 2, 3, 4
+write_lanes 8960, 0, 2, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+256], [r8+8960], [r8+0]; call {reduce}
+buffers [r8+512], [r8+9472], [r8+0]; call {reduce}
+// 14 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1792, 0, 1, 2
+read_lanes_23 1792, 2, 3, 4
+vaddpd ymm4, ymm1, ymm2
+read_lanes_01 256, 5, 6, 7
+read_lanes_23 256, 7, 8, 9
+write_lanes 768, 5, 6, 7, 4, 8, 9, 10
+vaddpd ymm4, ymm6, ymm7
+read_lanes_23 1280, 8, 9, 10
+write_lanes 1024, 8, 1, 2, 4, 10, 11, 12
+vaddpd ymm4, ymm8, ymm1
+vaddpd ymm10, ymm5, ymm6
+vaddpd ymm11, ymm8, ymm2
+vaddpd ymm12, ymm5, ymm7
+vaddpd ymm13, ymm9, ymm3
+vmovapd [r8+13568], ymm7
+read_lanes_23 1536, 14, 15, 7
+vaddpd ymm7, ymm14, ymm15
+vmovapd [r8+13600], ymm15
+vmovapd [r8+13632], ymm6
+vmovapd [r8+13664], ymm5
+read_lanes_01 2048, 15, 6, 5
+vaddpd ymm5, ymm9, ymm15
+vmovapd [r8+13696], ymm15
+vmovapd [r8+13728], ymm2
+write_lanes 2304, 4, 11, 13, 5, 6, 15, 2
+vaddpd ymm2, ymm14, ymm0
+write_lanes 2560, 10, 12, 7, 2, 4, 5, 6
+vaddpd ymm2, ymm8, ymm9
+vaddpd ymm1, ymm1, ymm3
+vmovapd ymm3, [r8+13696]
+vaddpd ymm3, ymm3, [r8+13728]
+vaddpd ymm4, ymm14, [r8+13664]
+vmovapd ymm5, [r8+13600]
+vaddpd ymm5, ymm5, [r8+13632]
+vaddpd ymm0, ymm0, [r8+13568]
+vaddpd ymm6, ymm1, ymm3
+write_lanes 2816, 2, 1, 3, 6, 7, 8, 9
+vaddpd ymm6, ymm5, ymm0
+write_lanes 3072, 4, 5, 0, 6, 7, 8, 9
+vaddpd ymm1, ymm2, ymm1
+vaddpd ymm5, ymm4, ymm5
+vaddpd ymm2, ymm2, ymm3
+write_lanes 3328, 1, 2, 2, 2, 3, 6, 7
+vaddpd ymm0, ymm4, ymm0
+write_lanes 3584, 5, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+5376], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+5888], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+6400], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+8960], [r8+3328], [r8+3584]; call {multiply}
+// 7 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 7424, 0, 1, 2
+read_lanes_01 6912, 0, 2, 3
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 6912, 1, 3, 4
+vpsubq ymm0, ymm0, ymm1
+vpaddq ymm0, ymm2, ymm0
+read_lanes_23 7936, 1, 2, 3
+read_lanes_23 7424, 1, 3, 4
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 7936, 2, 4, 5
+vpsubq ymm1, ymm1, ymm2
+vpaddq ymm1, ymm3, ymm1
+vpaddq ymm0, ymm0, ymm1
+read_lanes_23 5376, 1, 2, 3
+read_lanes_01 5376, 3, 4, 5
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm2, ymm2, ymm1
+vpsllq ymm5, ymm2, 2
+vpaddq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm3, ymm2
+read_lanes_01 5888, 5, 6, 7
+vpsubq ymm5, ymm5, ymm3
+vpsubq ymm5, ymm5, ymm4
+vpsllq ymm7, ymm1, 2
+vpaddq ymm7, ymm7, ymm1
+vpaddq ymm5, ymm5, ymm7
+vpsubq ymm3, ymm6, ymm3
+vpsubq ymm1, ymm3, ymm1
+vpaddq ymm1, ymm4, ymm1
+read_lanes_23 8448, 3, 4, 6
+read_lanes_01 8448, 6, 7, 8
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm4, ymm4, ymm3
+vpsllq ymm8, ymm4, 2
+vpaddq ymm4, ymm8, ymm4
+vpaddq ymm4, ymm6, ymm4
+read_lanes_23 5888, 8, 9, 10
+vpsubq ymm8, ymm8, ymm6
+vpsubq ymm8, ymm8, ymm7
+vpsllq ymm10, ymm3, 2
+vpaddq ymm10, ymm10, ymm3
+vpaddq ymm8, ymm8, ymm10
+vpsubq ymm6, ymm9, ymm6
+vpsubq ymm3, ymm6, ymm3
+vpaddq ymm3, ymm7, ymm3
+vpsllq ymm6, ymm3, 2
+vpaddq ymm6, ymm6, ymm3
+vpaddq ymm6, ymm2, ymm6
+vpaddq ymm7, ymm5, ymm4
+vpaddq ymm9, ymm1, ymm8
+read_lanes_23 6400, 10, 11, 12
+read_lanes_01 6400, 12, 13, 14
+vpsubq ymm11, ymm11, ymm13
+vpsubq ymm11, ymm11, ymm10
+vpsllq ymm14, ymm11, 2
+vpaddq ymm11, ymm14, ymm11
+vpaddq ymm11, ymm12, ymm11
+vmovapd [r8+13568], ymm0
+read_lanes_01 8960, 14, 15, 0
+vpsubq ymm0, ymm14, ymm12
+vpsubq ymm0, ymm0, ymm13
+vpsllq ymm14, ymm10, 2
+vpaddq ymm14, ymm14, ymm10
+vpaddq ymm0, ymm0, ymm14
+vpsubq ymm12, ymm15, ymm12
+vpsubq ymm10, ymm12, ymm10
+vpaddq ymm10, ymm13, ymm10
+vpsubq ymm2, ymm11, ymm2
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm1, ymm10, ymm1
+vpsubq ymm2, ymm2, ymm4
+write_lanes 9472, 6, 7, 9, 2, 4, 5, 10
+vpsubq ymm0, ymm0, ymm8
+vpsubq ymm1, ymm1, ymm3
+vmovapd ymm2, [r8+13568]
+write_lanes 9984, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+768], [r8+9472], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+9984], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 256, 0, 1, 2
+vmovapd [r10+rax+0], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r10+rax+64], ymm0
+vmovapd [r10+rax+128], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r10+rax+192], ymm0
+vmovapd [r10+rax+256], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 1024, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_23 1024, 0, 1, 2
+vmovapd [r10+rax+320], ymm0
+read_lanes_01 2048, 0, 1, 2
+vmovapd [r10+rax+384], ymm1
+read_lanes_23 2048, 0, 1, 2
+vmovapd [r10+rax+448], ymm0
+vmovapd [r10+rax+512], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f·`the line through `t` and `q`; `t = t + q`.
+        ///
+        /// 100 products in 25 calls, and 42 reductions in 11.
+        #[inline(never)]
+        pub(super) fn miller_add(
+            _: Form,
+            f: &mut [Element; 6],
+            t: &mut [[Element; 3]; 3],
+            q: &[[Element; 3]; 2],
+            at: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    417, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr(), "r12" = at.as_ptr()],
+                    r"
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+320]
+vaddpd ymm1, ymm0, [r11+rax+256]
+vmovapd ymm2, [r10+rax+384]
+vmovapd ymm3, [r10+rax+448]
+vmovapd ymm4, [r10+rax+512]
+write_lanes 256, 2, 3, 4, 1, 5, 6, 7
+vaddpd ymm1, ymm3, ymm4
+vmovapd ymm5, [r11+rax+192]
+vmovapd ymm6, [r11+rax+256]
+write_lanes 512, 5, 6, 0, 1, 7, 8, 9
+vaddpd ymm6, ymm5, ymm6
+vaddpd ymm7, ymm2, ymm3
+vaddpd ymm0, ymm5, ymm0
+write_lanes 768, 6, 0, 2, 3, 5, 8, 9
+vaddpd ymm0, ymm2, ymm4
+write_lanes 1280, 4, 1, 7, 0, 2, 3, 5
+vmovapd ymm1, [r11+rax+0]
+vmovapd ymm2, [r11+rax+64]
+write_lanes 1024, 7, 0, 1, 2, 3, 4, 5
+vaddpd ymm0, ymm2, [r11+rax+128]
+vaddpd ymm2, ymm1, ymm2
+vaddpd ymm1, ymm1, [r11+rax+128]
+vmovapd ymm3, [r11+rax+128]
+write_lanes 1536, 3, 0, 2, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1792], [r8+256], [r8+512]; call {multiply}
+buffers [r8+2304], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+2816], [r8+1280], [r8+1536]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1792, 0, 1, 2
+read_lanes_01 1792, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpsllq ymm4, ymm1, 2
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 2304, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpsllq ymm6, ymm0, 2
+vpaddq ymm6, ymm6, ymm0
+vpaddq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+vmovapd ymm2, [rcx+64]
+vaddpd ymm3, ymm2, [r10+rax+192]
+vpsubq ymm3, ymm3, ymm2
+vpsubq ymm1, ymm3, ymm1
+vaddpd ymm3, ymm2, [r10+rax+256]
+vpsubq ymm3, ymm3, ymm2
+vpsubq ymm3, ymm3, ymm4
+vaddpd ymm4, ymm2, [r10+rax+320]
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm0, ymm4, ymm0
+read_lanes_01 2816, 4, 5, 6
+read_lanes_23 2304, 6, 7, 8
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm5, ymm5, ymm4
+vpsllq ymm8, ymm5, 2
+vpaddq ymm5, ymm8, ymm5
+vpaddq ymm5, ymm6, ymm5
+read_lanes_23 2816, 8, 9, 10
+vpsubq ymm8, ymm8, ymm6
+vpsubq ymm8, ymm8, ymm7
+vpsllq ymm10, ymm4, 2
+vpaddq ymm10, ymm10, ymm4
+vpaddq ymm8, ymm8, ymm10
+vpsubq ymm6, ymm9, ymm6
+vpsubq ymm4, ymm6, ymm4
+vpaddq ymm4, ymm7, ymm4
+vaddpd ymm6, ymm2, [r10+rax+0]
+vpsubq ymm6, ymm6, ymm2
+vpsubq ymm5, ymm6, ymm5
+write_lanes 3328, 1, 3, 0, 5, 6, 7, 9
+vaddpd ymm0, ymm2, [r10+rax+64]
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm8
+vaddpd ymm1, ymm2, [r10+rax+128]
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm4
+write_lanes 3840, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_23 1792, 0, 1, 2
+read_lanes_01 1792, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpsllq ymm4, ymm1, 2
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 2304, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpsllq ymm6, ymm0, 2
+vpaddq ymm6, ymm6, ymm0
+vpaddq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+vmovapd ymm2, [rcx+288]
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm3, ymm2, ymm4
+vpsubq ymm0, ymm2, ymm0
+read_lanes_01 2816, 4, 5, 6
+read_lanes_23 2304, 6, 7, 8
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm5, ymm5, ymm4
+vpsllq ymm8, ymm5, 2
+vpaddq ymm5, ymm8, ymm5
+vpaddq ymm5, ymm6, ymm5
+read_lanes_23 2816, 8, 9, 10
+vpsubq ymm8, ymm8, ymm6
+vpsubq ymm8, ymm8, ymm7
+vpsllq ymm10, ymm4, 2
+vpaddq ymm10, ymm10, ymm4
+vpaddq ymm8, ymm8, ymm10
+vpsubq ymm6, ymm9, ymm6
+vpsubq ymm4, ymm6, ymm4
+vpaddq ymm4, ymm7, ymm4
+vpsubq ymm5, ymm2, ymm5
+write_lanes 3328, 1, 3, 0, 5, 6, 7, 9
+vpsubq ymm0, ymm2, ymm8
+vpsubq ymm1, ymm2, ymm4
+write_lanes 3840, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+256], [r8+3328], [r8+0]; call {reduce}
+buffers [r8+512], [r8+3840], [r8+0]; call {reduce}
+// 28 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vmovapd ymm1, [r12+rax+64]
+write_lanes 6400, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm1, [r11+rax+320]
+vaddpd ymm2, ymm1, [r11+rax+256]
+vmovapd ymm3, [r11+rax+192]
+vmovapd ymm4, [r11+rax+256]
+write_lanes 5376, 3, 4, 1, 2, 5, 6, 7
+vaddpd ymm2, ymm3, ymm4
+vaddpd ymm1, ymm3, ymm1
+write_lanes 5888, 2, 1, 0, 0, 3, 4, 5
+read_lanes_23 256, 0, 1, 2
+read_lanes_01 256, 2, 3, 4
+write_lanes 4608, 0, 0, 2, 3, 4, 5, 6
+vmovapd ymm4, [r11+rax+128]
+vaddpd ymm5, ymm4, [r11+rax+64]
+vmovapd ymm6, [r11+rax+64]
+vaddpd ymm7, ymm6, [r11+rax+0]
+vaddpd ymm8, ymm4, [r11+rax+0]
+write_lanes 4864, 4, 5, 7, 8, 9, 10, 11
+read_lanes_01 512, 4, 5, 7
+write_lanes 6656, 0, 1, 4, 5, 7, 8, 9
+vmulpd ymm7, ymm4, [rcx+2720]
+vsubpd ymm8, ymm1, ymm4
+vaddpd ymm8, ymm5, ymm8
+write_lanes 1024, 1, 1, 8, 5, 9, 10, 11
+write_lanes 768, 1, 7, 8, 7, 9, 10, 11
+vaddpd ymm7, ymm4, ymm5
+write_lanes 5632, 1, 4, 5, 7, 8, 9, 10
+vaddpd ymm4, ymm1, ymm4
+vaddpd ymm1, ymm1, ymm5
+write_lanes 6144, 4, 1, 2, 3, 7, 8, 9
+vmulpd ymm1, ymm3, [rcx+2720]
+vmovapd ymm4, [r11+rax+0]
+write_lanes 4352, 1, 0, 4, 6, 7, 8, 9
+vsubpd ymm4, ymm2, ymm3
+vaddpd ymm4, ymm0, ymm4
+write_lanes 1536, 5, 2, 2, 4, 6, 7, 8
+write_lanes 1280, 5, 2, 1, 4, 6, 7, 8
+vaddpd ymm1, ymm3, ymm0
+vaddpd ymm3, ymm2, ymm3
+vaddpd ymm2, ymm2, ymm0
+write_lanes 5120, 0, 1, 3, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1792], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+2304], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+2816], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+3328], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+3840], [r8+5376], [r8+5632]; call {multiply}
+buffers [r8+6912], [r8+5888], [r8+6144]; call {multiply}
+buffers [r8+7424], [r8+6400], [r8+6656]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1792, 0, 1, 2
+read_lanes_23 1792, 2, 3, 4
+vpaddq ymm2, ymm1, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpsubq ymm2, ymm2, ymm0
+read_lanes_01 2304, 4, 5, 6
+vpsubq ymm2, ymm2, ymm4
+vpsllq ymm6, ymm3, 2
+vpaddq ymm3, ymm6, ymm3
+vpaddq ymm0, ymm0, ymm3
+vpsllq ymm3, ymm4, 2
+vpaddq ymm3, ymm3, ymm4
+vpaddq ymm1, ymm1, ymm3
+read_lanes_23 2304, 3, 4, 6
+vpaddq ymm4, ymm3, ymm4
+read_lanes_01 2816, 6, 7, 8
+vpaddq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm4, ymm4, ymm7
+vpsllq ymm8, ymm6, 2
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm5, ymm5, ymm6
+write_lanes 7936, 0, 1, 2, 5, 6, 8, 9
+vpsllq ymm0, ymm7, 2
+vpaddq ymm0, ymm0, ymm7
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 3328, 1, 2, 3
+read_lanes_23 2816, 3, 5, 6
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm2, ymm2, ymm1
+vpsllq ymm6, ymm2, 2
+vpaddq ymm2, ymm6, ymm2
+vpaddq ymm2, ymm3, ymm2
+read_lanes_23 3328, 6, 7, 8
+vpsubq ymm6, ymm6, ymm3
+vpsubq ymm6, ymm6, ymm5
+vpsllq ymm8, ymm1, 2
+vpaddq ymm8, ymm8, ymm1
+vpaddq ymm6, ymm6, ymm8
+vpsubq ymm3, ymm7, ymm3
+vpsubq ymm1, ymm3, ymm1
+vpaddq ymm1, ymm5, ymm1
+read_lanes_23 3840, 3, 5, 7
+read_lanes_01 3840, 7, 8, 9
+vpsubq ymm5, ymm5, ymm8
+vpsubq ymm5, ymm5, ymm3
+vpsllq ymm9, ymm5, 2
+vpaddq ymm5, ymm9, ymm5
+vpaddq ymm5, ymm7, ymm5
+read_lanes_01 6912, 9, 10, 11
+vpsubq ymm9, ymm9, ymm7
+vpsubq ymm9, ymm9, ymm8
+vpsllq ymm11, ymm3, 2
+vpaddq ymm11, ymm11, ymm3
+vpaddq ymm9, ymm9, ymm11
+vpsubq ymm7, ymm10, ymm7
+vpsubq ymm3, ymm7, ymm3
+vpaddq ymm3, ymm8, ymm3
+vpsubq ymm2, ymm2, ymm5
+vpsubq ymm5, ymm6, ymm9
+vpsubq ymm1, ymm1, ymm3
+read_lanes_01 7424, 3, 6, 7
+vpsllq ymm7, ymm3, 2
+vpaddq ymm3, ymm7, ymm3
+vpsubq ymm2, ymm2, ymm3
+read_lanes_23 6912, 3, 7, 8
+vpsubq ymm3, ymm5, ymm3
+write_lanes 8448, 0, 4, 2, 3, 5, 8, 9
+vpsubq ymm0, ymm1, ymm7
+read_lanes_23 7424, 1, 2, 3
+vpsllq ymm3, ymm2, 2
+vpaddq ymm2, ymm3, ymm2
+write_lanes 8960, 0, 2, 6, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+768], [r8+7936], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+8448], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+8960], [r8+0]; call {reduce}
+// 36 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+512]
+vaddpd ymm1, ymm0, [r10+rax+448]
+vmovapd ymm2, [r10+rax+384]
+vmovapd ymm3, [r10+rax+448]
+write_lanes 5632, 2, 3, 0, 1, 4, 5, 6
+vaddpd ymm1, ymm2, ymm3
+vaddpd ymm0, ymm2, ymm0
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+64]
+write_lanes 6144, 1, 0, 2, 3, 4, 5, 6
+read_lanes_01 512, 0, 1, 4
+vaddpd ymm4, ymm0, ymm1
+read_lanes_23 256, 5, 6, 7
+write_lanes 1536, 6, 0, 1, 4, 5, 7, 8
+read_lanes_01 768, 4, 5, 7
+read_lanes_23 768, 7, 8, 9
+vaddpd ymm9, ymm5, ymm7
+write_lanes 4352, 4, 5, 7, 9, 10, 11, 12
+vaddpd ymm0, ymm6, ymm0
+vaddpd ymm10, ymm4, ymm5
+vaddpd ymm1, ymm6, ymm1
+vmovapd ymm6, [r10+rax+0]
+vmovapd ymm11, [r10+rax+64]
+write_lanes 4608, 0, 1, 6, 11, 12, 13, 14
+vaddpd ymm0, ymm4, ymm7
+write_lanes 5376, 7, 9, 10, 0, 1, 12, 13
+write_lanes 4864, 10, 0, 4, 5, 1, 7, 9
+vaddpd ymm0, ymm11, [r10+rax+128]
+vaddpd ymm1, ymm6, ymm11
+vaddpd ymm4, ymm6, [r10+rax+128]
+vmovapd ymm5, [r10+rax+128]
+write_lanes 5120, 5, 0, 1, 4, 6, 7, 9
+read_lanes_01 1024, 0, 1, 4
+vaddpd ymm4, ymm0, ymm1
+write_lanes 5888, 8, 0, 1, 4, 5, 6, 7
+vaddpd ymm0, ymm8, ymm0
+vaddpd ymm1, ymm8, ymm1
+read_lanes_23 1024, 4, 5, 6
+write_lanes 6400, 0, 1, 4, 5, 6, 7, 8
+vaddpd ymm0, ymm3, [r9+rax+128]
+read_lanes_01 1280, 1, 6, 7
+vaddpd ymm7, ymm5, ymm1
+vaddpd ymm8, ymm2, ymm3
+vaddpd ymm9, ymm4, ymm5
+vaddpd ymm10, ymm2, [r9+rax+128]
+vmovapd ymm11, [r9+rax+128]
+write_lanes 6656, 11, 0, 8, 10, 12, 13, 14
+vaddpd ymm0, ymm4, ymm1
+write_lanes 9472, 1, 7, 9, 0, 8, 10, 12
+vmovapd ymm0, [r9+rax+320]
+vaddpd ymm7, ymm0, [r9+rax+256]
+vmovapd ymm8, [r9+rax+192]
+vmovapd ymm9, [r9+rax+256]
+write_lanes 9728, 8, 9, 0, 7, 10, 12, 13
+read_lanes_23 1280, 7, 10, 12
+vaddpd ymm12, ymm7, ymm10
+write_lanes 9984, 6, 7, 10, 12, 13, 14, 15
+vaddpd ymm12, ymm8, ymm9
+vaddpd ymm13, ymm6, ymm7
+vaddpd ymm14, ymm8, ymm0
+vaddpd ymm15, ymm6, ymm10
+vaddpd ymm2, ymm2, ymm8
+vaddpd ymm3, ymm3, ymm9
+vmovapd [r8+13312], ymm10
+write_lanes 10240, 12, 14, 2, 3, 8, 9, 10
+vaddpd ymm0, ymm11, ymm0
+vaddpd ymm4, ymm4, ymm6
+vaddpd ymm5, ymm5, ymm7
+write_lanes 10496, 13, 15, 4, 5, 6, 7, 8
+vaddpd ymm1, ymm1, [r8+13312]
+vaddpd ymm6, ymm3, ymm0
+vaddpd ymm7, ymm5, ymm1
+vaddpd ymm3, ymm2, ymm3
+vaddpd ymm5, ymm4, ymm5
+vaddpd ymm2, ymm2, ymm0
+write_lanes 10752, 0, 6, 3, 2, 8, 9, 10
+vaddpd ymm0, ymm4, ymm1
+write_lanes 11008, 1, 7, 5, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1792], [r8+1536], [r8+4352]; call {multiply}
+buffers [r8+2304], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+2816], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+3328], [r8+5632], [r8+5888]; call {multiply}
+buffers [r8+3840], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+6912], [r8+6656], [r8+9472]; call {multiply}
+buffers [r8+7424], [r8+9728], [r8+9984]; call {multiply}
+buffers [r8+7936], [r8+10240], [r8+10496]; call {multiply}
+buffers [r8+8448], [r8+10752], [r8+11008]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1792, 0, 1, 2
+read_lanes_01 1792, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpsllq ymm4, ymm1, 2
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 2304, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpsllq ymm6, ymm0, 2
+vpaddq ymm6, ymm6, ymm0
+vpaddq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 2816, 2, 3, 5
+read_lanes_23 2304, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpsllq ymm7, ymm3, 2
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm3, ymm5, ymm3
+read_lanes_23 2816, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpsllq ymm9, ymm2, 2
+vpaddq ymm9, ymm9, ymm2
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+write_lanes 11264, 7, 2, 1, 4, 5, 6, 8
+read_lanes_23 3328, 5, 6, 8
+read_lanes_01 3328, 8, 9, 10
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm6, ymm6, ymm5
+vpsllq ymm10, ymm6, 2
+vpaddq ymm6, ymm10, ymm6
+vpaddq ymm6, ymm8, ymm6
+read_lanes_01 3840, 10, 11, 12
+vpsubq ymm10, ymm10, ymm8
+vpsubq ymm10, ymm10, ymm9
+vpsllq ymm12, ymm5, 2
+vpaddq ymm12, ymm12, ymm5
+vpaddq ymm10, ymm10, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm5, ymm8, ymm5
+vpaddq ymm5, ymm9, ymm5
+vpaddq ymm1, ymm1, ymm6
+vpaddq ymm4, ymm4, ymm10
+vpaddq ymm5, ymm0, ymm5
+vpaddq ymm6, ymm3, ymm3
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm1, ymm1, ymm6
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm2, ymm5, ymm2
+write_lanes 8960, 1, 4, 2, 3, 5, 6, 7
+read_lanes_01 6912, 1, 2, 3
+read_lanes_23 3840, 3, 4, 5
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm2, ymm2, ymm1
+vpsllq ymm5, ymm2, 2
+vpaddq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm3, ymm2
+read_lanes_23 6912, 5, 6, 7
+vpsubq ymm3, ymm5, ymm3
+vpsubq ymm3, ymm3, ymm4
+vpsllq ymm4, ymm1, 2
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm1, ymm3, ymm1
+read_lanes_23 7424, 3, 4, 5
+read_lanes_01 7424, 5, 6, 7
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm3
+vpsllq ymm7, ymm4, 2
+vpaddq ymm4, ymm7, ymm4
+vpaddq ymm4, ymm5, ymm4
+read_lanes_01 7936, 7, 8, 9
+vpsubq ymm5, ymm7, ymm5
+vpsubq ymm5, ymm5, ymm6
+vpsllq ymm6, ymm3, 2
+vpaddq ymm3, ymm6, ymm3
+vpaddq ymm3, ymm5, ymm3
+vpaddq ymm5, ymm1, ymm4
+read_lanes_01 8448, 6, 7, 8
+read_lanes_23 7936, 8, 9, 10
+vpsubq ymm7, ymm7, ymm9
+vpsubq ymm7, ymm7, ymm6
+vpsllq ymm10, ymm7, 2
+vpaddq ymm7, ymm10, ymm7
+vpaddq ymm7, ymm8, ymm7
+read_lanes_23 8448, 10, 11, 12
+vpsubq ymm8, ymm10, ymm8
+vpsubq ymm8, ymm8, ymm9
+vpsllq ymm9, ymm6, 2
+vpaddq ymm6, ymm9, ymm6
+vpaddq ymm6, ymm8, ymm6
+vpsubq ymm2, ymm7, ymm2
+vpsubq ymm1, ymm6, ymm1
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm1, ymm1, ymm3
+write_lanes 11776, 0, 5, 2, 1, 3, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+768], [r8+8960], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+11264], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+11776], [r8+0]; call {reduce}
+// 24 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+512]
+vaddpd ymm1, ymm0, [r10+rax+448]
+vmovapd ymm2, [r10+rax+448]
+vaddpd ymm3, ymm2, [r10+rax+384]
+vaddpd ymm4, ymm0, [r10+rax+384]
+write_lanes 6656, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 512, 0, 1, 3
+vaddpd ymm3, ymm0, ymm1
+read_lanes_23 256, 4, 5, 6
+write_lanes 1536, 5, 0, 1, 3, 6, 7, 8
+vaddpd ymm0, ymm5, ymm0
+vaddpd ymm1, ymm5, ymm1
+read_lanes_01 768, 3, 5, 6
+read_lanes_23 768, 6, 7, 8
+vaddpd ymm8, ymm5, ymm6
+write_lanes 4352, 3, 5, 6, 8, 9, 10, 11
+vaddpd ymm8, ymm3, ymm5
+vaddpd ymm9, ymm3, ymm6
+read_lanes_01 256, 10, 11, 12
+write_lanes 4864, 8, 9, 10, 11, 12, 13, 14
+vsubpd ymm3, ymm7, ymm3
+read_lanes_01 1024, 7, 8, 9
+vsubpd ymm5, ymm7, ymm5
+write_lanes 4608, 0, 1, 3, 5, 7, 9, 12
+vsubpd ymm0, ymm8, ymm6
+vaddpd ymm1, ymm11, ymm4
+vaddpd ymm6, ymm5, ymm0
+vaddpd ymm7, ymm10, ymm11
+vaddpd ymm5, ymm3, ymm5
+vaddpd ymm8, ymm10, ymm4
+write_lanes 5376, 4, 1, 7, 8, 9, 10, 11
+vaddpd ymm1, ymm3, ymm0
+write_lanes 5120, 0, 6, 5, 1, 3, 4, 7
+vmovapd ymm0, [r10+rax+320]
+vaddpd ymm1, ymm0, [r10+rax+256]
+vmovapd ymm3, [r10+rax+192]
+vmovapd ymm4, [r10+rax+256]
+write_lanes 5632, 3, 4, 0, 1, 5, 6, 7
+read_lanes_23 1024, 1, 5, 6
+read_lanes_01 1280, 6, 7, 8
+vaddpd ymm7, ymm5, ymm6
+write_lanes 5888, 1, 5, 6, 7, 8, 9, 10
+vaddpd ymm4, ymm3, ymm4
+vaddpd ymm8, ymm1, ymm5
+vaddpd ymm0, ymm3, ymm0
+vmovapd ymm3, [r10+rax+384]
+write_lanes 6144, 4, 0, 3, 2, 9, 10, 11
+vaddpd ymm0, ymm1, ymm6
+write_lanes 9472, 6, 7, 8, 0, 2, 3, 4
+write_lanes 6400, 8, 0, 1, 5, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1792], [r8+1536], [r8+4352]; call {multiply}
+buffers [r8+2304], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+2816], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+3328], [r8+5632], [r8+5888]; call {multiply}
+buffers [r8+8960], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+11264], [r8+6656], [r8+9472]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1792, 0, 1, 2
+read_lanes_01 1792, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpsllq ymm4, ymm1, 2
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 2304, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpsllq ymm6, ymm0, 2
+vpaddq ymm6, ymm6, ymm0
+vpaddq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 2816, 2, 3, 5
+read_lanes_23 2304, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpsllq ymm7, ymm3, 2
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm3, ymm5, ymm3
+read_lanes_23 2816, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpsllq ymm9, ymm2, 2
+vpaddq ymm9, ymm9, ymm2
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+read_lanes_23 3328, 5, 6, 8
+read_lanes_01 3328, 8, 9, 10
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm6, ymm6, ymm5
+vpsllq ymm10, ymm6, 2
+vpaddq ymm6, ymm10, ymm6
+vpaddq ymm6, ymm8, ymm6
+read_lanes_01 8960, 10, 11, 12
+vpsubq ymm10, ymm10, ymm8
+vpsubq ymm10, ymm10, ymm9
+vpsllq ymm12, ymm5, 2
+vpaddq ymm12, ymm12, ymm5
+vpaddq ymm10, ymm10, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm5, ymm8, ymm5
+vpaddq ymm5, ymm9, ymm5
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm6, ymm7, ymm10
+write_lanes 12288, 4, 0, 3, 6, 7, 8, 9
+vpsubq ymm0, ymm2, ymm5
+read_lanes_01 11264, 2, 3, 4
+read_lanes_23 8960, 4, 5, 6
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm2
+vpsllq ymm6, ymm3, 2
+vpaddq ymm3, ymm6, ymm3
+vpaddq ymm3, ymm4, ymm3
+read_lanes_23 11264, 6, 7, 8
+vpsubq ymm6, ymm6, ymm4
+vpsubq ymm6, ymm6, ymm5
+vpsllq ymm8, ymm2, 2
+vpaddq ymm8, ymm8, ymm2
+vpaddq ymm6, ymm6, ymm8
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm2, ymm5, ymm2
+write_lanes 12800, 0, 3, 6, 2, 4, 5, 7
+read_lanes_01 6912, 0, 2, 3
+read_lanes_23 3840, 3, 4, 5
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm2, ymm2, ymm0
+vpsllq ymm5, ymm2, 2
+vpaddq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm3, ymm2
+read_lanes_23 6912, 5, 6, 7
+vpsubq ymm3, ymm6, ymm3
+vpsubq ymm0, ymm3, ymm0
+vpaddq ymm0, ymm4, ymm0
+read_lanes_01 7936, 3, 4, 5
+read_lanes_01 7424, 5, 6, 7
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm6
+read_lanes_23 7424, 7, 8, 9
+vpsllq ymm8, ymm7, 2
+vpaddq ymm8, ymm8, ymm7
+vpaddq ymm3, ymm3, ymm8
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm4, ymm4, ymm7
+vpaddq ymm4, ymm6, ymm4
+vpsllq ymm5, ymm4, 2
+vpaddq ymm5, ymm5, ymm4
+vpaddq ymm2, ymm2, ymm5
+vpaddq ymm3, ymm0, ymm3
+read_lanes_23 8448, 5, 6, 7
+read_lanes_23 7936, 5, 7, 8
+vpsubq ymm5, ymm6, ymm5
+read_lanes_01 8448, 6, 8, 9
+vpsubq ymm5, ymm5, ymm6
+vpaddq ymm5, ymm7, ymm5
+vpsubq ymm0, ymm5, ymm0
+vpsubq ymm0, ymm0, ymm4
+write_lanes 11776, 2, 3, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+256], [r8+11776], [r8+0]; call {reduce}
+buffers [r8+512], [r8+12288], [r8+0]; call {reduce}
+buffers [r8+768], [r8+12800], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+128], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+320], ymm0
+vmovapd [r10+rax+0], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r10+rax+64], ymm0
+vmovapd [r10+rax+128], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r10+rax+192], ymm0
+vmovapd [r10+rax+256], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r10+rax+320], ymm0
+vmovapd [r10+rax+384], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r10+rax+448], ymm0
+vmovapd [r10+rax+512], ymm1
+read_lanes_01 1280, 0, 1, 2
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 1280, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+256], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f·`the tangent at `t`; `t = 2t`.
+        ///
+        /// 90 products in 23 calls, and 45 reductions in 12.
+        #[inline(never)]
+        pub(super) fn mul_tangent(
+            _: Form,
+            f: &mut [Element; 6],
+            t: &mut [[Element; 3]; 3],
+            at: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    426, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 28 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+192]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+256]
+vaddpd ymm3, ymm2, [r10+rax+64]
+vmovapd ymm4, [r10+rax+320]
+vaddpd ymm5, ymm4, [r10+rax+128]
+vmulpd ymm6, ymm3, [rcx+2720]
+vsubpd ymm3, ymm1, ymm3
+vaddpd ymm3, ymm5, ymm3
+write_lanes 512, 1, 1, 3, 0, 5, 7, 8
+write_lanes 256, 1, 6, 3, 0, 5, 7, 8
+vmulpd ymm1, ymm2, [rcx+2720]
+vsubpd ymm3, ymm0, ymm2
+vaddpd ymm3, ymm4, ymm3
+write_lanes 1024, 0, 3, 4, 4, 5, 6, 7
+write_lanes 768, 1, 3, 1, 4, 5, 6, 7
+vmovapd ymm1, [rcx+2720]
+vmulpd ymm3, ymm1, [r10+rax+64]
+vmovapd ymm5, [r10+rax+0]
+vsubpd ymm6, ymm5, [r10+rax+64]
+vaddpd ymm6, ymm6, [r10+rax+128]
+vmovapd ymm7, [r10+rax+128]
+write_lanes 1536, 5, 5, 6, 7, 8, 9, 10
+write_lanes 1280, 5, 3, 6, 3, 8, 9, 10
+vaddpd ymm0, ymm0, [r10+rax+384]
+vaddpd ymm2, ymm2, [r10+rax+448]
+vaddpd ymm3, ymm4, [r10+rax+512]
+vmovapd ymm4, [r10+rax+384]
+write_lanes 2560, 3, 3, 4, 4, 6, 8, 9
+vmulpd ymm6, ymm2, ymm1
+vsubpd ymm2, ymm0, ymm2
+vaddpd ymm2, ymm3, ymm2
+write_lanes 2048, 7, 0, 0, 2, 8, 9, 10
+write_lanes 1792, 7, 0, 6, 2, 8, 9, 10
+vmulpd ymm0, ymm1, [r10+rax+448]
+write_lanes 2304, 6, 3, 4, 0, 2, 8, 9
+vsubpd ymm2, ymm4, [r10+rax+448]
+vaddpd ymm2, ymm2, [r10+rax+512]
+vaddpd ymm3, ymm5, ymm4
+vmovapd ymm4, [r10+rax+512]
+write_lanes 3072, 2, 4, 4, 3, 5, 6, 8
+write_lanes 2816, 2, 0, 4, 3, 5, 6, 8
+vmovapd ymm0, [r10+rax+448]
+vaddpd ymm0, ymm0, [r10+rax+64]
+vaddpd ymm2, ymm7, ymm4
+vmulpd ymm1, ymm0, ymm1
+vsubpd ymm0, ymm3, ymm0
+vaddpd ymm0, ymm2, ymm0
+write_lanes 3584, 3, 0, 2, 2, 4, 5, 6
+write_lanes 3328, 1, 0, 1, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+3840], [r8+256], [r8+512]; call {multiply}
+buffers [r8+4352], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+4864], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+5376], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+5888], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+6400], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+6912], [r8+3328], [r8+3584]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 4352, 0, 1, 2
+vpaddq ymm1, ymm0, ymm1
+read_lanes_23 4352, 2, 3, 4
+vpaddq ymm1, ymm2, ymm1
+read_lanes_23 3840, 4, 5, 6
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm1, ymm1, ymm3
+vpsllq ymm4, ymm2, 2
+vpaddq ymm2, ymm4, ymm2
+vpaddq ymm2, ymm5, ymm2
+vpsllq ymm4, ymm3, 2
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm0, ymm0, ymm3
+read_lanes_01 4864, 3, 4, 5
+read_lanes_23 4864, 5, 6, 7
+vpaddq ymm5, ymm4, ymm5
+vpaddq ymm5, ymm6, ymm5
+vpsubq ymm5, ymm5, ymm3
+read_lanes_01 5376, 7, 8, 9
+vpsubq ymm5, ymm5, ymm7
+vpsllq ymm9, ymm6, 2
+vpaddq ymm6, ymm9, ymm6
+vpaddq ymm3, ymm3, ymm6
+vpsllq ymm6, ymm7, 2
+vpaddq ymm6, ymm6, ymm7
+vpaddq ymm4, ymm4, ymm6
+read_lanes_23 5376, 6, 7, 9
+vpaddq ymm7, ymm6, ymm7
+read_lanes_01 5888, 9, 10, 11
+vpaddq ymm7, ymm9, ymm7
+vpsubq ymm7, ymm7, ymm8
+vpsubq ymm7, ymm7, ymm10
+vpsllq ymm11, ymm9, 2
+vpaddq ymm9, ymm11, ymm9
+vpaddq ymm8, ymm8, ymm9
+vpsllq ymm9, ymm10, 2
+vpaddq ymm9, ymm9, ymm10
+vpaddq ymm6, ymm6, ymm9
+vpsubq ymm2, ymm8, ymm2
+vpsubq ymm0, ymm6, ymm0
+vpsubq ymm1, ymm7, ymm1
+read_lanes_23 5888, 6, 7, 8
+read_lanes_01 6400, 8, 9, 10
+vpaddq ymm8, ymm7, ymm8
+vpaddq ymm8, ymm9, ymm8
+vpsubq ymm8, ymm8, ymm6
+read_lanes_23 6400, 10, 11, 12
+vpsubq ymm8, ymm8, ymm10
+vpsllq ymm12, ymm9, 2
+vpaddq ymm9, ymm12, ymm9
+vpaddq ymm6, ymm6, ymm9
+vpsllq ymm9, ymm10, 2
+vpaddq ymm9, ymm9, ymm10
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm0, ymm0, ymm7
+vpsubq ymm1, ymm1, ymm8
+write_lanes 7424, 2, 0, 1, 6, 9, 10, 12
+read_lanes_01 6912, 0, 1, 2
+vpaddq ymm1, ymm0, ymm1
+read_lanes_23 6912, 2, 9, 10
+vpaddq ymm1, ymm2, ymm1
+vpsubq ymm1, ymm1, ymm11
+vpsubq ymm1, ymm1, ymm9
+vpsllq ymm10, ymm2, 2
+vpaddq ymm2, ymm10, ymm2
+vpaddq ymm2, ymm11, ymm2
+vpsllq ymm10, ymm9, 2
+vpaddq ymm9, ymm10, ymm9
+vpaddq ymm0, ymm0, ymm9
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm2, ymm2, ymm6
+vpsubq ymm0, ymm0, ymm7
+write_lanes 7936, 7, 8, 2, 0, 9, 10, 11
+vpsubq ymm0, ymm1, ymm8
+vpsllq ymm1, ymm7, 6
+vpsllq ymm2, ymm7, 3
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm7
+vpsllq ymm2, ymm8, 6
+vpsllq ymm7, ymm8, 3
+vpsubq ymm2, ymm2, ymm7
+vpsubq ymm2, ymm2, ymm8
+vpsllq ymm7, ymm6, 3
+vpsllq ymm8, ymm6, 2
+vpaddq ymm7, ymm7, ymm8
+vpsubq ymm6, ymm7, ymm6
+vpaddq ymm7, ymm3, ymm3
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm7, ymm4, ymm4
+vpaddq ymm4, ymm7, ymm4
+vpaddq ymm7, ymm5, ymm5
+vpaddq ymm5, ymm7, ymm5
+vpaddq ymm1, ymm1, ymm3
+vpaddq ymm2, ymm2, ymm4
+vpaddq ymm3, ymm6, ymm5
+write_lanes 8448, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+256], [r8+7424], [r8+0]; call {reduce}
+buffers [r8+512], [r8+7936], [r8+0]; call {reduce}
+buffers [r8+768], [r8+8448], [r8+0]; call {reduce}
+// 14 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+0]
+vmovapd ymm1, [r11+rax+64]
+write_lanes 2048, 0, 0, 0, 1, 2, 3, 4
+write_lanes 2560, 1, 1, 1, 1, 0, 2, 3
+vmovapd ymm0, [rcx+rax+2784]
+write_lanes 1792, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [r10+rax+256]
+vaddpd ymm1, ymm1, [r10+rax+64]
+vmovapd ymm2, [r10+rax+320]
+vaddpd ymm2, ymm2, [r10+rax+128]
+write_lanes 1280, 2, 2, 0, 0, 3, 4, 5
+vmulpd ymm0, ymm1, [rcx+2720]
+read_lanes_01 256, 1, 3, 4
+read_lanes_23 256, 4, 5, 6
+write_lanes 2816, 3, 4, 4, 4, 6, 7, 8
+read_lanes_01 512, 3, 4, 6
+write_lanes 1024, 0, 2, 5, 3, 6, 7, 8
+read_lanes_23 512, 0, 2, 3
+read_lanes_01 768, 3, 5, 6
+write_lanes 1536, 4, 0, 2, 3, 6, 7, 8
+read_lanes_23 768, 0, 2, 3
+write_lanes 2304, 5, 0, 2, 1, 3, 4, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+7424], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+7936], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+8448], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+8960], [r8+2560], [r8+2816]; call {multiply}
+// 15 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 3840, 0, 1, 2
+read_lanes_23 3840, 2, 3, 4
+vpaddq ymm2, ymm1, ymm2
+read_lanes_01 7424, 4, 5, 6
+vpaddq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, ymm0
+vpsubq ymm2, ymm2, ymm5
+vpsllq ymm6, ymm4, 2
+vpaddq ymm4, ymm6, ymm4
+vpaddq ymm0, ymm0, ymm4
+vpsllq ymm4, ymm5, 2
+vpaddq ymm4, ymm4, ymm5
+vpaddq ymm1, ymm1, ymm4
+read_lanes_01 4352, 4, 5, 6
+vpaddq ymm5, ymm4, ymm5
+read_lanes_23 4352, 6, 7, 8
+vpaddq ymm5, ymm6, ymm5
+vpsubq ymm5, ymm5, ymm3
+vpsubq ymm5, ymm5, ymm7
+vpsllq ymm8, ymm6, 2
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm3, ymm3, ymm6
+vpsllq ymm6, ymm7, 2
+vpaddq ymm6, ymm6, ymm7
+vpaddq ymm4, ymm4, ymm6
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm2, ymm2, ymm5
+read_lanes_01 4864, 6, 7, 8
+read_lanes_23 4864, 8, 9, 10
+vpaddq ymm8, ymm7, ymm8
+vpaddq ymm8, ymm9, ymm8
+vpsubq ymm8, ymm8, ymm6
+read_lanes_01 5376, 10, 11, 12
+vpsubq ymm8, ymm8, ymm10
+vpsllq ymm11, ymm9, 2
+vpaddq ymm9, ymm11, ymm9
+vpaddq ymm6, ymm6, ymm9
+vpsllq ymm9, ymm10, 2
+vpaddq ymm9, ymm9, ymm10
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm0, ymm0, ymm6
+vpsubq ymm1, ymm1, ymm7
+vpsubq ymm2, ymm2, ymm8
+read_lanes_23 5888, 9, 10, 11
+read_lanes_01 6400, 11, 12, 13
+vpaddq ymm11, ymm10, ymm11
+vpaddq ymm11, ymm12, ymm11
+vpsubq ymm11, ymm11, ymm9
+read_lanes_23 6400, 13, 14, 15
+vpsubq ymm11, ymm11, ymm13
+vpsllq ymm15, ymm12, 2
+vpaddq ymm12, ymm15, ymm12
+vpaddq ymm9, ymm9, ymm12
+vpsllq ymm12, ymm13, 2
+vpaddq ymm12, ymm12, ymm13
+vpaddq ymm10, ymm10, ymm12
+read_lanes_01 6912, 12, 13, 15
+vpaddq ymm13, ymm12, ymm13
+vmovapd [r8+13568], ymm4
+vmovapd [r8+13600], ymm3
+read_lanes_23 6912, 15, 4, 3
+vpaddq ymm3, ymm15, ymm13
+vpsubq ymm3, ymm3, ymm14
+vpsubq ymm3, ymm3, ymm4
+vpsllq ymm13, ymm15, 2
+vpaddq ymm13, ymm13, ymm15
+vpaddq ymm13, ymm14, ymm13
+vpsllq ymm14, ymm4, 2
+vpaddq ymm4, ymm14, ymm4
+vpaddq ymm4, ymm12, ymm4
+vpsubq ymm12, ymm13, ymm6
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm3, ymm3, ymm8
+vpsubq ymm12, ymm12, ymm9
+vpsubq ymm4, ymm4, ymm10
+vpsubq ymm3, ymm3, ymm11
+vpsllq ymm13, ymm10, 6
+vpsllq ymm14, ymm10, 3
+vpsubq ymm13, ymm13, ymm14
+vpsubq ymm10, ymm13, ymm10
+vpsllq ymm13, ymm11, 6
+vpsllq ymm14, ymm11, 3
+vpsubq ymm13, ymm13, ymm14
+vpsubq ymm11, ymm13, ymm11
+vpsllq ymm13, ymm9, 3
+vpsllq ymm14, ymm9, 2
+vpaddq ymm13, ymm13, ymm14
+vpsubq ymm9, ymm13, ymm9
+vpsubq ymm6, ymm6, ymm10
+vpsubq ymm7, ymm7, ymm11
+vpsubq ymm8, ymm8, ymm9
+vpsllq ymm9, ymm7, 6
+vpsllq ymm10, ymm7, 3
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm7, ymm9, ymm7
+vpsllq ymm9, ymm8, 6
+vpsllq ymm10, ymm8, 3
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm8, ymm9, ymm8
+vpsllq ymm9, ymm6, 3
+vpsllq ymm10, ymm6, 2
+vpaddq ymm9, ymm9, ymm10
+vpsubq ymm6, ymm9, ymm6
+vpsllq ymm9, ymm4, 6
+vpsllq ymm10, ymm4, 3
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm4, ymm9, ymm4
+vpsllq ymm9, ymm3, 6
+vpsllq ymm10, ymm3, 3
+vpsubq ymm9, ymm9, ymm10
+vpsubq ymm3, ymm9, ymm3
+vpsllq ymm9, ymm12, 3
+vpsllq ymm10, ymm12, 2
+vpaddq ymm9, ymm9, ymm10
+vpsubq ymm9, ymm9, ymm12
+read_lanes_23 7424, 10, 11, 12
+vpaddq ymm12, ymm10, ymm10
+vpaddq ymm10, ymm12, ymm10
+vpaddq ymm12, ymm11, ymm11
+vpaddq ymm11, ymm12, ymm11
+read_lanes_01 7936, 12, 13, 14
+vpaddq ymm14, ymm12, ymm12
+vpaddq ymm12, ymm14, ymm12
+vpaddq ymm4, ymm4, ymm10
+vpaddq ymm3, ymm3, ymm11
+vpaddq ymm9, ymm9, ymm12
+write_lanes 10496, 5, 4, 3, 9, 10, 11, 12
+vpaddq ymm3, ymm13, ymm13
+vpaddq ymm3, ymm3, ymm13
+read_lanes_23 7936, 4, 5, 9
+vpaddq ymm9, ymm4, ymm4
+vpaddq ymm4, ymm9, ymm4
+vpaddq ymm9, ymm5, ymm5
+vpaddq ymm5, ymm9, ymm5
+vpaddq ymm3, ymm7, ymm3
+write_lanes 9472, 0, 1, 2, 3, 7, 9, 10
+vpaddq ymm0, ymm8, ymm4
+vpaddq ymm1, ymm6, ymm5
+vmovapd ymm2, [r8+13600]
+vmovapd ymm3, [r8+13568]
+write_lanes 9984, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 8448, 0, 1, 2
+vmovapd ymm0, [rcx+288]
+vpsubq ymm1, ymm0, ymm1
+read_lanes_01 8960, 2, 3, 4
+vpsubq ymm2, ymm0, ymm2
+vpsllq ymm4, ymm3, 2
+vpsubq ymm0, ymm0, ymm4
+vpsubq ymm0, ymm0, ymm3
+write_lanes 11008, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+512], [r8+9472], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+9984], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+10496], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+11008], [r8+0]; call {reduce}
+// 36 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1024, 0, 1, 2
+read_lanes_01 1280, 2, 3, 4
+vsubpd ymm4, ymm0, ymm3
+read_lanes_23 1280, 5, 6, 7
+vsubpd ymm7, ymm1, ymm5
+vsubpd ymm8, ymm2, ymm6
+read_lanes_01 512, 9, 10, 11
+read_lanes_23 512, 11, 12, 13
+vaddpd ymm13, ymm10, ymm11
+vmovapd [r8+13568], ymm6
+write_lanes 2048, 9, 10, 11, 13, 14, 15, 6
+vaddpd ymm6, ymm7, ymm8
+write_lanes 1792, 4, 7, 8, 6, 13, 14, 15
+vaddpd ymm6, ymm9, ymm10
+vaddpd ymm7, ymm4, ymm7
+vaddpd ymm9, ymm9, ymm11
+read_lanes_01 1024, 10, 11, 13
+write_lanes 2560, 6, 9, 12, 10, 13, 14, 15
+vaddpd ymm4, ymm4, ymm8
+read_lanes_01 256, 6, 8, 9
+write_lanes 2304, 7, 4, 6, 8, 9, 13, 14
+write_lanes 3584, 7, 4, 12, 10, 9, 13, 14
+read_lanes_23 256, 4, 7, 9
+vaddpd ymm7, ymm8, ymm4
+write_lanes 12288, 6, 8, 4, 7, 9, 13, 14
+vaddpd ymm9, ymm10, ymm11
+vaddpd ymm8, ymm6, ymm8
+vaddpd ymm10, ymm12, ymm10
+vaddpd ymm6, ymm6, ymm4
+write_lanes 2816, 4, 7, 8, 6, 13, 14, 15
+vaddpd ymm4, ymm12, ymm11
+write_lanes 3072, 11, 9, 10, 4, 7, 12, 13
+vaddpd ymm3, ymm0, ymm3
+vaddpd ymm4, ymm1, ymm5
+vaddpd ymm5, ymm2, [r8+13568]
+vaddpd ymm7, ymm4, ymm5
+write_lanes 3328, 3, 4, 5, 7, 9, 10, 11
+vaddpd ymm4, ymm3, ymm4
+vaddpd ymm3, ymm3, ymm5
+read_lanes_01 768, 5, 7, 9
+read_lanes_23 768, 5, 9, 10
+write_lanes 11520, 4, 3, 7, 5, 10, 11, 12
+vaddpd ymm3, ymm5, ymm9
+vaddpd ymm4, ymm7, ymm5
+vaddpd ymm5, ymm7, ymm9
+write_lanes 11776, 9, 3, 4, 5, 7, 10, 11
+vmulpd ymm0, ymm0, [rcx+2848]
+vmulpd ymm1, ymm1, [rcx+2848]
+vmulpd ymm2, ymm2, [rcx+2848]
+vaddpd ymm3, ymm1, ymm2
+write_lanes 12032, 0, 1, 2, 3, 4, 5, 7
+vaddpd ymm1, ymm0, ymm1
+vaddpd ymm0, ymm0, ymm2
+vmovapd ymm2, [r9+rax+192]
+vmovapd ymm3, [r9+rax+256]
+write_lanes 12544, 1, 0, 2, 3, 4, 5, 7
+read_lanes_01 1536, 0, 1, 4
+write_lanes 12800, 8, 6, 0, 1, 4, 5, 7
+vaddpd ymm4, ymm3, [r9+rax+320]
+read_lanes_23 1536, 5, 6, 7
+vaddpd ymm6, ymm1, ymm5
+vaddpd ymm3, ymm2, ymm3
+vaddpd ymm1, ymm0, ymm1
+vaddpd ymm2, ymm2, [r9+rax+320]
+vmovapd ymm7, [r9+rax+320]
+write_lanes 13056, 7, 4, 3, 2, 8, 9, 10
+vaddpd ymm0, ymm0, ymm5
+write_lanes 13312, 5, 6, 1, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+3840], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+4352], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+4864], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+5376], [r8+1792], [r8+3328]; call {multiply}
+buffers [r8+5888], [r8+3584], [r8+11520]; call {multiply}
+buffers [r8+6400], [r8+3072], [r8+11776]; call {multiply}
+buffers [r8+6912], [r8+12032], [r8+12288]; call {multiply}
+buffers [r8+7424], [r8+12544], [r8+12800]; call {multiply}
+buffers [r8+7936], [r8+13056], [r8+13312]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 3840, 0, 1, 2
+read_lanes_01 3840, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpsllq ymm4, ymm1, 2
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 4352, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpsllq ymm6, ymm0, 2
+vpaddq ymm6, ymm6, ymm0
+vpaddq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 4864, 2, 3, 5
+read_lanes_23 4352, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpsllq ymm7, ymm3, 2
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm3, ymm5, ymm3
+read_lanes_23 4864, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpsllq ymm9, ymm2, 2
+vpaddq ymm9, ymm9, ymm2
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm3, ymm4, ymm7
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 5376, 2, 4, 5
+read_lanes_01 5376, 5, 6, 7
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm2
+vpsllq ymm7, ymm4, 2
+vpaddq ymm4, ymm7, ymm4
+vpaddq ymm4, ymm5, ymm4
+read_lanes_01 5888, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpsllq ymm9, ymm2, 2
+vpaddq ymm9, ymm9, ymm2
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+read_lanes_01 6400, 5, 6, 8
+read_lanes_23 5888, 8, 9, 10
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm6, ymm6, ymm5
+vpsllq ymm10, ymm6, 2
+vpaddq ymm6, ymm10, ymm6
+vpaddq ymm6, ymm8, ymm6
+read_lanes_23 6400, 10, 11, 12
+vpsubq ymm10, ymm10, ymm8
+vpsubq ymm10, ymm10, ymm9
+vpsllq ymm12, ymm5, 2
+vpaddq ymm12, ymm12, ymm5
+vpaddq ymm10, ymm10, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm5, ymm8, ymm5
+vpaddq ymm5, ymm9, ymm5
+vpaddq ymm4, ymm4, ymm6
+vpaddq ymm6, ymm7, ymm10
+write_lanes 9472, 3, 0, 4, 6, 7, 8, 9
+vpaddq ymm0, ymm2, ymm5
+read_lanes_23 6912, 2, 3, 4
+read_lanes_01 6912, 4, 5, 6
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm2
+vpsllq ymm6, ymm3, 2
+vpaddq ymm3, ymm6, ymm3
+vpaddq ymm3, ymm4, ymm3
+read_lanes_01 7424, 6, 7, 8
+vpsubq ymm6, ymm6, ymm4
+vpsubq ymm6, ymm6, ymm5
+vpsllq ymm8, ymm2, 2
+vpaddq ymm8, ymm8, ymm2
+vpaddq ymm6, ymm6, ymm8
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm2, ymm5, ymm2
+write_lanes 9984, 0, 3, 6, 2, 4, 5, 7
+read_lanes_23 8448, 0, 2, 3
+vpsllq ymm2, ymm0, 2
+vpaddq ymm0, ymm2, ymm0
+read_lanes_01 1280, 2, 3, 4
+read_lanes_23 1024, 4, 5, 6
+vsubpd ymm3, ymm3, ymm4
+vaddpd ymm3, ymm3, [rcx+64]
+vpsubq ymm3, ymm3, [rcx+64]
+vpaddq ymm0, ymm0, ymm3
+read_lanes_23 1280, 3, 4, 6
+vsubpd ymm3, ymm3, ymm5
+vaddpd ymm3, ymm3, [rcx+64]
+vpsubq ymm3, ymm3, [rcx+64]
+read_lanes_01 8448, 5, 6, 7
+vpaddq ymm3, ymm5, ymm3
+vsubpd ymm2, ymm4, ymm2
+vaddpd ymm2, ymm2, [rcx+64]
+vpsubq ymm2, ymm2, [rcx+64]
+vpaddq ymm2, ymm6, ymm2
+write_lanes 8960, 0, 3, 2, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_23 3840, 0, 1, 2
+read_lanes_01 3840, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpsllq ymm4, ymm1, 2
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 4352, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpsllq ymm6, ymm0, 2
+vpaddq ymm6, ymm6, ymm0
+vpaddq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 4864, 2, 3, 5
+read_lanes_23 4352, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpsllq ymm7, ymm3, 2
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm3, ymm5, ymm3
+read_lanes_23 4864, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpsllq ymm9, ymm2, 2
+vpaddq ymm9, ymm9, ymm2
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm3, ymm4, ymm7
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 5376, 2, 4, 5
+read_lanes_01 5376, 5, 6, 7
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm2
+vpsllq ymm7, ymm4, 2
+vpaddq ymm4, ymm7, ymm4
+vpaddq ymm4, ymm5, ymm4
+read_lanes_01 5888, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpsllq ymm9, ymm2, 2
+vpaddq ymm9, ymm9, ymm2
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+read_lanes_01 6400, 5, 6, 8
+read_lanes_23 5888, 8, 9, 10
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm6, ymm6, ymm5
+vpsllq ymm10, ymm6, 2
+vpaddq ymm6, ymm10, ymm6
+vpaddq ymm6, ymm8, ymm6
+read_lanes_23 6400, 10, 11, 12
+vpsubq ymm10, ymm10, ymm8
+vpsubq ymm10, ymm10, ymm9
+vpsllq ymm12, ymm5, 2
+vpaddq ymm12, ymm12, ymm5
+vpaddq ymm10, ymm10, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm5, ymm8, ymm5
+vpaddq ymm5, ymm9, ymm5
+vpaddq ymm4, ymm4, ymm6
+vpaddq ymm6, ymm7, ymm10
+write_lanes 9472, 3, 0, 4, 6, 7, 8, 9
+vpaddq ymm0, ymm2, ymm5
+read_lanes_23 6912, 2, 3, 4
+read_lanes_01 6912, 4, 5, 6
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm2
+vpsllq ymm6, ymm3, 2
+vpaddq ymm3, ymm6, ymm3
+vpaddq ymm3, ymm4, ymm3
+read_lanes_01 7424, 6, 7, 8
+vpsubq ymm6, ymm6, ymm4
+vpsubq ymm6, ymm6, ymm5
+vpsllq ymm8, ymm2, 2
+vpaddq ymm8, ymm8, ymm2
+vpaddq ymm6, ymm6, ymm8
+vpsubq ymm4, ymm7, ymm4
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm2, ymm5, ymm2
+write_lanes 9984, 0, 3, 6, 2, 4, 5, 7
+read_lanes_23 8448, 0, 2, 3
+vpsllq ymm2, ymm0, 2
+vpaddq ymm0, ymm2, ymm0
+read_lanes_01 8448, 2, 3, 4
+write_lanes 8960, 0, 2, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+256], [r8+8960], [r8+0]; call {reduce}
+buffers [r8+512], [r8+9472], [r8+0]; call {reduce}
+buffers [r8+768], [r8+9984], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+128]
+vaddpd ymm1, ymm0, [r9+rax+64]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+64]
+write_lanes 1024, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 256, 1, 4, 5
+read_lanes_23 256, 5, 6, 7
+vaddpd ymm6, ymm4, ymm5
+write_lanes 1280, 1, 4, 5, 6, 7, 8, 9
+vaddpd ymm6, ymm2, ymm3
+vaddpd ymm7, ymm1, ymm4
+vaddpd ymm8, ymm2, ymm0
+vaddpd ymm9, ymm1, ymm5
+vaddpd ymm2, ymm2, [r9+rax+192]
+vaddpd ymm3, ymm3, [r9+rax+256]
+write_lanes 1792, 6, 8, 2, 3, 10, 11, 12
+vaddpd ymm0, ymm0, [r9+rax+320]
+read_lanes_01 1536, 6, 8, 10
+vaddpd ymm1, ymm1, ymm6
+vaddpd ymm4, ymm4, ymm8
+write_lanes 2048, 7, 9, 1, 4, 6, 8, 10
+read_lanes_23 1536, 6, 7, 8
+vaddpd ymm5, ymm5, ymm6
+vaddpd ymm6, ymm3, ymm0
+vaddpd ymm7, ymm4, ymm5
+vaddpd ymm3, ymm2, ymm3
+vaddpd ymm4, ymm1, ymm4
+vaddpd ymm2, ymm2, ymm0
+write_lanes 2304, 0, 6, 3, 2, 8, 9, 10
+vaddpd ymm0, ymm1, ymm5
+write_lanes 2560, 5, 7, 4, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+3840], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+4352], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+4864], [r8+2304], [r8+2560]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 3840, 0, 1, 2
+read_lanes_01 3840, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpsllq ymm4, ymm1, 2
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 4352, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpsllq ymm6, ymm0, 2
+vpaddq ymm6, ymm6, ymm0
+vpaddq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 7936, 2, 3, 5
+read_lanes_23 7424, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpsllq ymm7, ymm3, 2
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm3, ymm5, ymm3
+read_lanes_23 7936, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpsllq ymm9, ymm2, 2
+vpaddq ymm9, ymm9, ymm2
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+vpsllq ymm5, ymm2, 2
+vpaddq ymm5, ymm5, ymm2
+vpaddq ymm5, ymm1, ymm5
+vpaddq ymm6, ymm4, ymm3
+vpaddq ymm8, ymm0, ymm7
+read_lanes_01 4864, 9, 10, 11
+read_lanes_23 4352, 11, 12, 13
+vpsubq ymm10, ymm10, ymm12
+vpsubq ymm10, ymm10, ymm9
+vpsllq ymm13, ymm10, 2
+vpaddq ymm10, ymm13, ymm10
+vpaddq ymm10, ymm11, ymm10
+read_lanes_23 4864, 13, 14, 15
+vpsubq ymm13, ymm13, ymm11
+vpsubq ymm13, ymm13, ymm12
+vpsllq ymm15, ymm9, 2
+vpaddq ymm15, ymm15, ymm9
+vpaddq ymm13, ymm13, ymm15
+vpsubq ymm11, ymm14, ymm11
+vpsubq ymm9, ymm11, ymm9
+vpaddq ymm9, ymm12, ymm9
+vpsubq ymm1, ymm10, ymm1
+vpsubq ymm4, ymm13, ymm4
+vpsubq ymm0, ymm9, ymm0
+vpsubq ymm1, ymm1, ymm3
+write_lanes 5376, 5, 6, 8, 1, 3, 9, 10
+vpsubq ymm1, ymm4, ymm7
+vpsubq ymm0, ymm0, ymm2
+write_lanes 5888, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1024], [r8+5376], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+5888], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 256, 0, 1, 2
+vmovapd [r10+rax+0], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r10+rax+64], ymm0
+vmovapd [r10+rax+128], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r10+rax+192], ymm0
+vmovapd [r10+rax+256], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r10+rax+320], ymm0
+vmovapd [r10+rax+384], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r10+rax+448], ymm0
+vmovapd [r10+rax+512], ymm1
+read_lanes_01 1024, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 1024, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 1280, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `line` = the tangent at `t`; `t = 2t`.
+        ///
+        /// 66 products in 17 calls, and 36 reductions in 9.
+        #[inline(never)]
+        pub(super) fn line_double(
+            _: Form,
+            line: &mut [Element; 9],
+            t: &mut [[Element; 3]; 3],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    357, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    r"
+// 28 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+192]
+vaddpd ymm1, ymm0, [r10+rax+0]
+vmovapd ymm2, [r10+rax+256]
+vaddpd ymm3, ymm2, [r10+rax+64]
+vmovapd ymm4, [r10+rax+320]
+vaddpd ymm5, ymm4, [r10+rax+128]
+write_lanes 1024, 5, 0, 0, 4, 6, 7, 8
+vmulpd ymm6, ymm3, [rcx+2720]
+vsubpd ymm3, ymm1, ymm3
+vaddpd ymm3, ymm5, ymm3
+write_lanes 512, 1, 1, 3, 5, 7, 8, 9
+write_lanes 256, 1, 6, 3, 6, 7, 8, 9
+vmulpd ymm1, ymm2, [rcx+2720]
+write_lanes 768, 5, 0, 1, 1, 3, 6, 7
+vmovapd ymm1, [rcx+2720]
+vmulpd ymm3, ymm1, [r10+rax+64]
+vmovapd ymm5, [r10+rax+0]
+vsubpd ymm6, ymm5, [r10+rax+64]
+vaddpd ymm6, ymm6, [r10+rax+128]
+write_lanes 1536, 4, 5, 5, 6, 7, 8, 9
+write_lanes 1280, 4, 5, 3, 6, 7, 8, 9
+vaddpd ymm0, ymm0, [r10+rax+384]
+vaddpd ymm2, ymm2, [r10+rax+448]
+vaddpd ymm4, ymm4, [r10+rax+512]
+vmovapd ymm6, [r10+rax+384]
+write_lanes 2560, 4, 4, 6, 6, 7, 8, 9
+vmulpd ymm7, ymm2, ymm1
+vsubpd ymm2, ymm0, ymm2
+vaddpd ymm2, ymm4, ymm2
+vmovapd ymm8, [r10+rax+128]
+write_lanes 2048, 8, 8, 0, 2, 9, 10, 11
+write_lanes 1792, 3, 8, 0, 2, 9, 10, 11
+vmulpd ymm0, ymm1, [r10+rax+448]
+write_lanes 2304, 7, 4, 6, 0, 2, 3, 9
+vsubpd ymm2, ymm6, [r10+rax+448]
+vaddpd ymm2, ymm2, [r10+rax+512]
+vaddpd ymm3, ymm5, ymm6
+vmovapd ymm4, [r10+rax+512]
+write_lanes 3072, 2, 4, 4, 3, 5, 6, 7
+write_lanes 2816, 2, 0, 4, 3, 5, 6, 7
+vmovapd ymm0, [r10+rax+448]
+vaddpd ymm0, ymm0, [r10+rax+64]
+vaddpd ymm2, ymm8, ymm4
+vmulpd ymm1, ymm0, ymm1
+vsubpd ymm0, ymm3, ymm0
+vaddpd ymm0, ymm2, ymm0
+write_lanes 3584, 3, 0, 2, 2, 4, 5, 6
+write_lanes 3328, 1, 0, 1, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+3840], [r8+256], [r8+512]; call {multiply}
+buffers [r8+4352], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+4864], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+5376], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+5888], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+6400], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+6912], [r8+3328], [r8+3584]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 3840, 0, 1, 2
+vpsllq ymm0, ymm1, 2
+vpaddq ymm0, ymm0, ymm1
+read_lanes_01 3840, 1, 2, 3
+vpaddq ymm0, ymm1, ymm0
+read_lanes_01 4352, 1, 3, 4
+vpsllq ymm4, ymm1, 2
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_23 4352, 2, 4, 5
+vpsllq ymm5, ymm4, 2
+vpaddq ymm4, ymm5, ymm4
+vpaddq ymm3, ymm3, ymm4
+read_lanes_01 4864, 4, 5, 6
+vpsllq ymm6, ymm4, 2
+vpaddq ymm4, ymm6, ymm4
+vpaddq ymm2, ymm2, ymm4
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm1, ymm1, ymm2
+read_lanes_23 4864, 2, 4, 6
+vpaddq ymm4, ymm2, ymm4
+read_lanes_01 5376, 6, 7, 8
+vpaddq ymm4, ymm6, ymm4
+vpsubq ymm4, ymm4, ymm5
+vpsubq ymm4, ymm4, ymm7
+vpsllq ymm8, ymm6, 2
+vpaddq ymm6, ymm8, ymm6
+vpaddq ymm5, ymm5, ymm6
+vpsllq ymm6, ymm7, 2
+vpaddq ymm6, ymm6, ymm7
+vpaddq ymm2, ymm2, ymm6
+vpsubq ymm0, ymm0, ymm5
+vpsubq ymm1, ymm1, ymm2
+read_lanes_01 5888, 6, 7, 8
+vpsllq ymm7, ymm6, 2
+vpaddq ymm6, ymm7, ymm6
+read_lanes_23 5376, 7, 8, 9
+vpaddq ymm6, ymm7, ymm6
+vpsubq ymm6, ymm6, ymm3
+read_lanes_23 5888, 7, 8, 9
+read_lanes_01 6400, 9, 10, 11
+vpaddq ymm9, ymm8, ymm9
+vpaddq ymm9, ymm10, ymm9
+vpsubq ymm9, ymm9, ymm7
+read_lanes_23 6400, 11, 12, 13
+vpsubq ymm9, ymm9, ymm11
+vpsllq ymm13, ymm10, 2
+vpaddq ymm10, ymm13, ymm10
+vpaddq ymm7, ymm7, ymm10
+vpsllq ymm10, ymm11, 2
+vpaddq ymm10, ymm10, ymm11
+vpaddq ymm8, ymm8, ymm10
+vpsubq ymm6, ymm6, ymm7
+write_lanes 7424, 0, 1, 6, 7, 10, 11, 13
+read_lanes_01 6912, 0, 1, 6
+vpaddq ymm1, ymm0, ymm1
+read_lanes_23 6912, 6, 10, 11
+vpaddq ymm1, ymm6, ymm1
+vpsubq ymm1, ymm1, ymm12
+vpsubq ymm1, ymm1, ymm10
+vpsllq ymm11, ymm6, 2
+vpaddq ymm6, ymm11, ymm6
+vpaddq ymm6, ymm12, ymm6
+vpsllq ymm11, ymm10, 2
+vpaddq ymm10, ymm11, ymm10
+vpaddq ymm0, ymm0, ymm10
+vpsubq ymm5, ymm6, ymm5
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm0, ymm0, ymm8
+write_lanes 7936, 8, 9, 5, 0, 6, 10, 11
+vpsubq ymm0, ymm1, ymm9
+vpsllq ymm1, ymm9, 6
+vpsllq ymm5, ymm9, 3
+vpsubq ymm1, ymm1, ymm5
+vpsubq ymm1, ymm1, ymm9
+vpsllq ymm5, ymm7, 3
+vpsllq ymm6, ymm7, 2
+vpaddq ymm5, ymm5, ymm6
+vpsubq ymm5, ymm5, ymm7
+vpaddq ymm6, ymm2, ymm2
+vpaddq ymm2, ymm6, ymm2
+vpaddq ymm6, ymm4, ymm4
+vpaddq ymm4, ymm6, ymm4
+vpaddq ymm1, ymm1, ymm2
+vpaddq ymm2, ymm5, ymm4
+write_lanes 8448, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+256], [r8+7424], [r8+0]; call {reduce}
+buffers [r8+512], [r8+7936], [r8+0]; call {reduce}
+buffers [r8+768], [r8+8448], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+2784]
+write_lanes 1792, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [r10+rax+192]
+vsubpd ymm2, ymm1, [r10+rax+256]
+vaddpd ymm2, ymm2, [r10+rax+320]
+vaddpd ymm1, ymm1, [r10+rax+384]
+write_lanes 1280, 2, 1, 0, 0, 3, 4, 5
+vmovapd ymm0, [r10+rax+448]
+vaddpd ymm0, ymm0, [r10+rax+256]
+vmulpd ymm0, ymm0, [rcx+2720]
+read_lanes_23 256, 1, 3, 4
+read_lanes_01 512, 1, 4, 5
+write_lanes 1024, 2, 0, 3, 1, 5, 6, 7
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 768, 2, 3, 5
+write_lanes 1536, 4, 0, 1, 2, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+7424], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+7936], [r8+1536], [r8+1792]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 3840, 0, 1, 2
+read_lanes_23 3840, 2, 3, 4
+vpaddq ymm1, ymm1, ymm2
+vpaddq ymm1, ymm3, ymm1
+vpsubq ymm0, ymm1, ymm0
+read_lanes_01 4352, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 4352, 1, 3, 4
+read_lanes_01 7424, 4, 5, 6
+vpaddq ymm4, ymm1, ymm4
+vpaddq ymm3, ymm3, ymm4
+vpsubq ymm2, ymm3, ymm2
+read_lanes_01 4864, 3, 4, 6
+vpsubq ymm2, ymm2, ymm3
+vpsllq ymm6, ymm3, 2
+vpaddq ymm3, ymm6, ymm3
+vpaddq ymm1, ymm1, ymm3
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 4864, 3, 6, 7
+vpaddq ymm6, ymm3, ymm6
+read_lanes_01 5376, 7, 8, 9
+vpaddq ymm6, ymm7, ymm6
+vpsubq ymm6, ymm6, ymm4
+vpsubq ymm6, ymm6, ymm8
+vpsllq ymm9, ymm7, 2
+vpaddq ymm7, ymm9, ymm7
+vpaddq ymm4, ymm4, ymm7
+vpsllq ymm7, ymm8, 2
+vpaddq ymm7, ymm7, ymm8
+vpaddq ymm3, ymm3, ymm7
+vpsubq ymm0, ymm0, ymm6
+read_lanes_23 5376, 7, 8, 9
+vpaddq ymm8, ymm5, ymm8
+read_lanes_01 5888, 9, 10, 11
+vpaddq ymm8, ymm9, ymm8
+vpsubq ymm7, ymm8, ymm7
+vpsubq ymm7, ymm7, ymm10
+vpsllq ymm8, ymm10, 2
+vpaddq ymm8, ymm8, ymm10
+vpaddq ymm5, ymm5, ymm8
+vpsubq ymm5, ymm5, ymm1
+vpsubq ymm7, ymm7, ymm2
+read_lanes_23 5888, 8, 9, 10
+read_lanes_01 6400, 10, 11, 12
+vpaddq ymm10, ymm9, ymm10
+vpaddq ymm10, ymm11, ymm10
+vpsubq ymm10, ymm10, ymm8
+read_lanes_23 6400, 12, 13, 14
+vpsubq ymm10, ymm10, ymm12
+vpsllq ymm14, ymm11, 2
+vpaddq ymm11, ymm14, ymm11
+vpaddq ymm8, ymm8, ymm11
+vpsllq ymm11, ymm12, 2
+vpaddq ymm11, ymm11, ymm12
+vpaddq ymm9, ymm9, ymm11
+vpsubq ymm5, ymm5, ymm9
+vpsubq ymm7, ymm7, ymm10
+read_lanes_01 6912, 11, 12, 14
+vpaddq ymm12, ymm11, ymm12
+vmovapd [r8+11264], ymm1
+read_lanes_23 6912, 14, 15, 1
+vpaddq ymm1, ymm14, ymm12
+vpsubq ymm1, ymm1, ymm13
+vpsubq ymm1, ymm1, ymm15
+vpsllq ymm12, ymm14, 2
+vpaddq ymm12, ymm12, ymm14
+vpaddq ymm12, ymm13, ymm12
+vpsllq ymm13, ymm15, 2
+vpaddq ymm13, ymm13, ymm15
+vpaddq ymm11, ymm11, ymm13
+vpsubq ymm12, ymm12, ymm4
+vpsubq ymm11, ymm11, ymm3
+vpsubq ymm1, ymm1, ymm6
+vpsubq ymm12, ymm12, ymm8
+vpsubq ymm11, ymm11, ymm9
+vpsubq ymm1, ymm1, ymm10
+vpsllq ymm13, ymm9, 6
+vpsllq ymm14, ymm9, 3
+vpsubq ymm13, ymm13, ymm14
+vpsubq ymm9, ymm13, ymm9
+vpsllq ymm13, ymm10, 6
+vpsllq ymm14, ymm10, 3
+vpsubq ymm13, ymm13, ymm14
+vpsubq ymm10, ymm13, ymm10
+vpsllq ymm13, ymm8, 3
+vpsllq ymm14, ymm8, 2
+vpaddq ymm13, ymm13, ymm14
+vpsubq ymm8, ymm13, ymm8
+vpsubq ymm13, ymm4, ymm9
+vpsubq ymm3, ymm3, ymm10
+vpsubq ymm6, ymm6, ymm8
+vpsllq ymm8, ymm3, 6
+vpsllq ymm10, ymm3, 3
+vpsubq ymm8, ymm8, ymm10
+vpsubq ymm3, ymm8, ymm3
+vpsllq ymm8, ymm6, 6
+vpsllq ymm10, ymm6, 3
+vpsubq ymm8, ymm8, ymm10
+vpsubq ymm6, ymm8, ymm6
+vpsllq ymm8, ymm13, 3
+vpsllq ymm10, ymm13, 2
+vpaddq ymm8, ymm8, ymm10
+vpsubq ymm8, ymm8, ymm13
+vpsllq ymm10, ymm11, 6
+vpsllq ymm13, ymm11, 3
+vpsubq ymm10, ymm10, ymm13
+vpsubq ymm10, ymm10, ymm11
+vpsllq ymm11, ymm1, 6
+vpsllq ymm13, ymm1, 3
+vpsubq ymm11, ymm11, ymm13
+vpsubq ymm1, ymm11, ymm1
+vpsllq ymm11, ymm12, 3
+vpsllq ymm13, ymm12, 2
+vpaddq ymm11, ymm11, ymm13
+vpsubq ymm11, ymm11, ymm12
+read_lanes_23 7424, 12, 13, 14
+vpaddq ymm14, ymm12, ymm12
+vpaddq ymm12, ymm14, ymm12
+vpaddq ymm14, ymm13, ymm13
+vpaddq ymm13, ymm14, ymm13
+vmovapd [r8+11296], ymm9
+read_lanes_01 7936, 14, 15, 9
+vpaddq ymm9, ymm14, ymm14
+vpaddq ymm9, ymm9, ymm14
+vpaddq ymm10, ymm10, ymm12
+vpaddq ymm1, ymm1, ymm13
+vpaddq ymm9, ymm11, ymm9
+write_lanes 9472, 2, 10, 1, 9, 11, 12, 13
+vpaddq ymm1, ymm15, ymm15
+vpaddq ymm1, ymm1, ymm15
+read_lanes_23 7936, 2, 9, 10
+vpaddq ymm10, ymm2, ymm2
+vpaddq ymm2, ymm10, ymm2
+vpaddq ymm10, ymm9, ymm9
+vpaddq ymm9, ymm10, ymm9
+vpaddq ymm1, ymm3, ymm1
+write_lanes 8448, 0, 5, 7, 1, 3, 10, 11
+vpaddq ymm0, ymm6, ymm2
+vpaddq ymm1, ymm8, ymm9
+vpaddq ymm2, ymm4, ymm4
+vpaddq ymm2, ymm2, ymm4
+vpaddq ymm2, ymm2, [r8+11296]
+vmovapd ymm3, [r8+11264]
+write_lanes 8960, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+512], [r8+8448], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+8960], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+9472], [r8+0]; call {reduce}
+// 30 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 768, 0, 1, 2
+read_lanes_01 1280, 2, 3, 4
+vsubpd ymm4, ymm1, ymm3
+read_lanes_23 1024, 5, 6, 7
+read_lanes_23 1280, 7, 8, 9
+vsubpd ymm9, ymm6, ymm7
+vsubpd ymm10, ymm2, ymm8
+read_lanes_01 256, 11, 12, 13
+read_lanes_01 512, 13, 14, 15
+vaddpd ymm15, ymm12, ymm13
+vmovapd [r8+11264], ymm0
+vmovapd [r8+11296], ymm5
+vmovapd [r8+11328], ymm8
+write_lanes 1792, 11, 12, 13, 15, 0, 5, 8
+vaddpd ymm0, ymm9, ymm10
+write_lanes 1536, 4, 9, 10, 0, 5, 8, 15
+vaddpd ymm0, ymm11, ymm12
+vaddpd ymm5, ymm4, ymm9
+vaddpd ymm8, ymm11, ymm13
+read_lanes_23 512, 9, 11, 12
+read_lanes_01 1024, 12, 13, 15
+vmovapd [r8+11360], ymm2
+vmovapd [r8+11392], ymm7
+write_lanes 2304, 0, 8, 11, 12, 15, 2, 7
+vaddpd ymm0, ymm4, ymm10
+read_lanes_23 256, 2, 4, 7
+write_lanes 2048, 5, 0, 2, 14, 4, 7, 8
+write_lanes 3328, 5, 0, 11, 12, 4, 7, 8
+vaddpd ymm0, ymm14, ymm9
+write_lanes 10496, 2, 14, 9, 0, 4, 5, 7
+vaddpd ymm4, ymm12, ymm13
+vaddpd ymm5, ymm2, ymm14
+vaddpd ymm7, ymm11, ymm12
+vaddpd ymm2, ymm2, ymm9
+write_lanes 2560, 9, 0, 5, 2, 8, 10, 12
+write_lanes 11008, 5, 2, 2, 2, 0, 8, 9
+vaddpd ymm0, ymm11, ymm13
+write_lanes 2816, 13, 4, 7, 0, 2, 5, 8
+vaddpd ymm0, ymm1, ymm3
+vaddpd ymm2, ymm6, [r8+11392]
+vmovapd ymm3, [r8+11328]
+vaddpd ymm3, ymm3, [r8+11360]
+vaddpd ymm4, ymm2, ymm3
+write_lanes 3072, 0, 2, 3, 4, 5, 7, 8
+vaddpd ymm2, ymm0, ymm2
+vaddpd ymm0, ymm0, ymm3
+read_lanes_01 768, 3, 4, 5
+vmovapd ymm3, [r8+11296]
+write_lanes 3584, 2, 0, 3, 4, 5, 7, 8
+vaddpd ymm0, ymm4, [r8+11264]
+vaddpd ymm2, ymm3, ymm4
+vaddpd ymm3, ymm3, [r8+11264]
+vmovapd ymm4, [r8+11264]
+write_lanes 9984, 4, 0, 2, 3, 5, 7, 8
+vmulpd ymm0, ymm1, [rcx+2848]
+vmulpd ymm1, ymm6, [rcx+2848]
+vmovapd ymm2, [rcx+2848]
+vmulpd ymm2, ymm2, [r8+11360]
+vaddpd ymm3, ymm1, ymm2
+write_lanes 10240, 0, 1, 2, 3, 4, 5, 6
+vaddpd ymm1, ymm0, ymm1
+vaddpd ymm0, ymm0, ymm2
+write_lanes 10752, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+3840], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+4352], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+4864], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+5376], [r8+1536], [r8+3072]; call {multiply}
+buffers [r8+5888], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+6400], [r8+2816], [r8+9984]; call {multiply}
+buffers [r8+6912], [r8+10240], [r8+10496]; call {multiply}
+buffers [r8+7424], [r8+10752], [r8+11008]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 3840, 0, 1, 2
+read_lanes_01 3840, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpsllq ymm4, ymm1, 2
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 4352, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpsllq ymm6, ymm0, 2
+vpaddq ymm6, ymm6, ymm0
+vpaddq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 4864, 2, 3, 5
+read_lanes_23 4352, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpsllq ymm7, ymm3, 2
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm3, ymm5, ymm3
+read_lanes_23 4864, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpsllq ymm9, ymm2, 2
+vpaddq ymm9, ymm9, ymm2
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm3, ymm4, ymm7
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 5376, 2, 4, 5
+read_lanes_01 5376, 5, 6, 7
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm2
+vpsllq ymm7, ymm4, 2
+vpaddq ymm4, ymm7, ymm4
+vpaddq ymm4, ymm5, ymm4
+read_lanes_01 5888, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpsllq ymm9, ymm2, 2
+vpaddq ymm9, ymm9, ymm2
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+read_lanes_01 6400, 5, 6, 8
+read_lanes_23 5888, 8, 9, 10
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm6, ymm6, ymm5
+vpsllq ymm10, ymm6, 2
+vpaddq ymm6, ymm10, ymm6
+vpaddq ymm6, ymm8, ymm6
+read_lanes_23 6400, 10, 11, 12
+vpsubq ymm10, ymm10, ymm8
+vpsubq ymm10, ymm10, ymm9
+vpsllq ymm12, ymm5, 2
+vpaddq ymm12, ymm12, ymm5
+vpaddq ymm10, ymm10, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm5, ymm8, ymm5
+vpaddq ymm5, ymm9, ymm5
+vpaddq ymm4, ymm4, ymm6
+write_lanes 7936, 1, 3, 0, 4, 6, 8, 9
+vpaddq ymm0, ymm7, ymm10
+vpaddq ymm1, ymm2, ymm5
+read_lanes_23 6912, 2, 3, 4
+read_lanes_01 6912, 4, 5, 6
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm2
+vpsllq ymm6, ymm3, 2
+vpaddq ymm3, ymm6, ymm3
+vpaddq ymm3, ymm4, ymm3
+read_lanes_01 7424, 6, 7, 8
+vpsubq ymm6, ymm6, ymm4
+vpsubq ymm6, ymm6, ymm5
+vpsllq ymm8, ymm2, 2
+vpaddq ymm8, ymm8, ymm2
+vpaddq ymm6, ymm6, ymm8
+write_lanes 8448, 0, 1, 3, 6, 8, 9, 10
+vpsubq ymm0, ymm7, ymm4
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm5, ymm0
+read_lanes_01 1280, 1, 2, 3
+read_lanes_23 768, 3, 4, 5
+vsubpd ymm2, ymm2, ymm4
+vaddpd ymm2, ymm2, [rcx+64]
+vpsubq ymm2, ymm2, [rcx+64]
+read_lanes_23 1280, 3, 4, 5
+read_lanes_23 1024, 5, 6, 7
+vsubpd ymm3, ymm3, ymm6
+vaddpd ymm3, ymm3, [rcx+64]
+vpsubq ymm3, ymm3, [rcx+64]
+vsubpd ymm1, ymm4, ymm1
+vaddpd ymm1, ymm1, [rcx+64]
+vpsubq ymm1, ymm1, [rcx+64]
+write_lanes 8960, 0, 2, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_23 3840, 0, 1, 2
+read_lanes_01 3840, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpsllq ymm4, ymm1, 2
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 4352, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpsllq ymm6, ymm0, 2
+vpaddq ymm6, ymm6, ymm0
+vpaddq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 4864, 2, 3, 5
+read_lanes_23 4352, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpsllq ymm7, ymm3, 2
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm3, ymm5, ymm3
+read_lanes_23 4864, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpsllq ymm9, ymm2, 2
+vpaddq ymm9, ymm9, ymm2
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm3, ymm4, ymm7
+vpsubq ymm0, ymm0, ymm2
+read_lanes_23 5376, 2, 4, 5
+read_lanes_01 5376, 5, 6, 7
+vpsubq ymm4, ymm4, ymm6
+vpsubq ymm4, ymm4, ymm2
+vpsllq ymm7, ymm4, 2
+vpaddq ymm4, ymm7, ymm4
+vpaddq ymm4, ymm5, ymm4
+read_lanes_01 5888, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpsllq ymm9, ymm2, 2
+vpaddq ymm9, ymm9, ymm2
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+read_lanes_01 6400, 5, 6, 8
+read_lanes_23 5888, 8, 9, 10
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm6, ymm6, ymm5
+vpsllq ymm10, ymm6, 2
+vpaddq ymm6, ymm10, ymm6
+vpaddq ymm6, ymm8, ymm6
+read_lanes_23 6400, 10, 11, 12
+vpsubq ymm10, ymm10, ymm8
+vpsubq ymm10, ymm10, ymm9
+vpsllq ymm12, ymm5, 2
+vpaddq ymm12, ymm12, ymm5
+vpaddq ymm10, ymm10, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm5, ymm8, ymm5
+vpaddq ymm5, ymm9, ymm5
+vpaddq ymm4, ymm4, ymm6
+write_lanes 7936, 1, 3, 0, 4, 6, 8, 9
+vpaddq ymm0, ymm7, ymm10
+vpaddq ymm1, ymm2, ymm5
+read_lanes_23 6912, 2, 3, 4
+read_lanes_01 6912, 4, 5, 6
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm2
+vpsllq ymm6, ymm3, 2
+vpaddq ymm3, ymm6, ymm3
+vpaddq ymm3, ymm4, ymm3
+read_lanes_01 7424, 6, 7, 8
+vpsubq ymm6, ymm6, ymm4
+vpsubq ymm6, ymm6, ymm5
+vpsllq ymm8, ymm2, 2
+vpaddq ymm8, ymm8, ymm2
+vpaddq ymm6, ymm6, ymm8
+write_lanes 8448, 0, 1, 3, 6, 8, 9, 10
+vpsubq ymm0, ymm7, ymm4
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm5, ymm0
+vmovapd ymm1, [rcx+288]
+write_lanes 8960, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+1280], [r8+7936], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+8448], [r8+0]; call {reduce}
+buffers [r8+1792], [r8+8960], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 256, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2880]
+vmovapd [r9+rax+384], ymm0
+read_lanes_01 512, 0, 1, 2
+vmulpd ymm0, ymm1, [rcx+2880]
+vmovapd [r9+rax+448], ymm0
+read_lanes_23 512, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2880]
+vmovapd [r9+rax+512], ymm0
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+256], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+320], ymm0
+read_lanes_23 1024, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+read_lanes_01 1280, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+64], ymm1
+read_lanes_23 1280, 0, 1, 2
+vmovapd [r10+rax+128], ymm0
+vmovapd [r10+rax+192], ymm1
+read_lanes_01 1536, 0, 1, 2
+vmovapd [r10+rax+256], ymm0
+vmovapd [r10+rax+320], ymm1
+read_lanes_23 1536, 0, 1, 2
+vmovapd [r10+rax+384], ymm0
+vmovapd [r10+rax+448], ymm1
+read_lanes_01 1792, 0, 1, 2
+vmovapd [r10+rax+512], ymm0
+vmovapd [r9+rax+0], ymm1
+read_lanes_23 1792, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+128], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `line` = the line through `t` and `q`; `t = t + q`.
+        ///
+        /// 76 products in 19 calls, and 33 reductions in 9.
+        #[inline(never)]
+        pub(super) fn line_add(
+            _: Form,
+            line: &mut [Element; 9],
+            t: &mut [[Element; 3]; 3],
+            q: &[[Element; 3]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    320, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    .as_ptr()],
+                    r"
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+320]
+vaddpd ymm1, ymm0, [r11+rax+256]
+vmovapd ymm2, [r10+rax+384]
+vmovapd ymm3, [r10+rax+448]
+vmovapd ymm4, [r10+rax+512]
+write_lanes 256, 2, 3, 4, 1, 5, 6, 7
+vaddpd ymm1, ymm3, ymm4
+vmovapd ymm5, [r11+rax+192]
+vmovapd ymm6, [r11+rax+256]
+write_lanes 512, 5, 6, 0, 1, 7, 8, 9
+vaddpd ymm6, ymm5, ymm6
+vaddpd ymm7, ymm2, ymm3
+vaddpd ymm0, ymm5, ymm0
+write_lanes 768, 6, 0, 2, 3, 5, 8, 9
+vaddpd ymm0, ymm2, ymm4
+write_lanes 1280, 4, 1, 7, 0, 2, 3, 5
+vmovapd ymm1, [r11+rax+0]
+vmovapd ymm2, [r11+rax+64]
+write_lanes 1024, 7, 0, 1, 2, 3, 4, 5
+vaddpd ymm0, ymm2, [r11+rax+128]
+vaddpd ymm2, ymm1, ymm2
+vaddpd ymm1, ymm1, [r11+rax+128]
+vmovapd ymm3, [r11+rax+128]
+write_lanes 1536, 3, 0, 2, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1792], [r8+256], [r8+512]; call {multiply}
+buffers [r8+2304], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+2816], [r8+1280], [r8+1536]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1792, 0, 1, 2
+read_lanes_01 1792, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpsllq ymm4, ymm1, 2
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 2304, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpsllq ymm6, ymm0, 2
+vpaddq ymm6, ymm6, ymm0
+vpaddq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+vmovapd ymm2, [rcx+64]
+vaddpd ymm3, ymm2, [r10+rax+192]
+vpsubq ymm3, ymm3, ymm2
+vpsubq ymm1, ymm3, ymm1
+vaddpd ymm3, ymm2, [r10+rax+256]
+vpsubq ymm3, ymm3, ymm2
+vpsubq ymm3, ymm3, ymm4
+vaddpd ymm4, ymm2, [r10+rax+320]
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm0, ymm4, ymm0
+read_lanes_01 2816, 4, 5, 6
+read_lanes_23 2304, 6, 7, 8
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm4, ymm5, ymm4
+vpsllq ymm5, ymm4, 2
+vpaddq ymm4, ymm5, ymm4
+vpaddq ymm4, ymm6, ymm4
+vaddpd ymm5, ymm2, [r10+rax+0]
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm2, ymm2, ymm4
+write_lanes 3328, 1, 3, 0, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_23 1792, 0, 1, 2
+read_lanes_01 1792, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpsllq ymm4, ymm1, 2
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 2304, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpsllq ymm6, ymm0, 2
+vpaddq ymm6, ymm6, ymm0
+vpaddq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+vmovapd ymm2, [rcx+288]
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm3, ymm2, ymm4
+vpsubq ymm0, ymm2, ymm0
+read_lanes_01 2816, 4, 5, 6
+read_lanes_23 2304, 6, 7, 8
+vpsubq ymm5, ymm5, ymm7
+vpsubq ymm4, ymm5, ymm4
+vpsllq ymm5, ymm4, 2
+vpaddq ymm4, ymm5, ymm4
+vpaddq ymm4, ymm6, ymm4
+vpsubq ymm2, ymm2, ymm4
+write_lanes 3328, 1, 3, 0, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+256], [r8+3328], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 256, 0, 1, 2
+read_lanes_01 256, 2, 3, 4
+write_lanes 1280, 0, 0, 2, 3, 4, 5, 6
+vmovapd ymm4, [r11+rax+128]
+vaddpd ymm5, ymm4, [r11+rax+64]
+vmovapd ymm6, [r11+rax+64]
+vaddpd ymm7, ymm6, [r11+rax+0]
+vaddpd ymm8, ymm4, [r11+rax+0]
+write_lanes 1536, 4, 5, 7, 8, 9, 10, 11
+vmulpd ymm4, ymm3, [rcx+2720]
+vmovapd ymm5, [r11+rax+0]
+write_lanes 1024, 4, 0, 5, 6, 7, 8, 9
+vsubpd ymm5, ymm2, ymm3
+vaddpd ymm5, ymm0, ymm5
+write_lanes 768, 1, 2, 2, 5, 6, 7, 8
+write_lanes 512, 1, 2, 4, 5, 6, 7, 8
+vaddpd ymm1, ymm3, ymm0
+vaddpd ymm3, ymm2, ymm3
+vaddpd ymm2, ymm2, ymm0
+write_lanes 3840, 0, 1, 3, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1792], [r8+512], [r8+768]; call {multiply}
+buffers [r8+3328], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+4096], [r8+1536], [r8+3840]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 2816, 0, 1, 2
+read_lanes_23 2304, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 2816, 4, 5, 6
+vpsllq ymm5, ymm4, 2
+vpaddq ymm5, ymm5, ymm4
+vpaddq ymm0, ymm0, ymm5
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm4
+vpaddq ymm1, ymm3, ymm1
+vmovapd ymm2, [rcx+64]
+vaddpd ymm3, ymm2, [r10+rax+64]
+vpsubq ymm3, ymm3, ymm2
+vpsubq ymm0, ymm3, ymm0
+vaddpd ymm3, ymm2, [r10+rax+128]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 3328, 2, 3, 4
+vpsllq ymm4, ymm2, 2
+vpaddq ymm2, ymm4, ymm2
+read_lanes_01 1792, 4, 5, 6
+vpaddq ymm2, ymm5, ymm2
+vpsllq ymm4, ymm3, 2
+vpaddq ymm3, ymm4, ymm3
+read_lanes_23 1792, 4, 5, 6
+vpaddq ymm3, ymm4, ymm3
+write_lanes 4608, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_23 2816, 0, 1, 2
+read_lanes_23 2304, 2, 3, 4
+vpsubq ymm0, ymm0, ymm2
+vpsubq ymm0, ymm0, ymm3
+read_lanes_01 2816, 4, 5, 6
+vpsllq ymm5, ymm4, 2
+vpaddq ymm5, ymm5, ymm4
+vpaddq ymm0, ymm0, ymm5
+vpsubq ymm1, ymm1, ymm2
+vpsubq ymm1, ymm1, ymm4
+vpaddq ymm1, ymm3, ymm1
+vmovapd ymm2, [rcx+288]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm1, ymm2, ymm1
+read_lanes_01 3328, 2, 3, 4
+vpsllq ymm4, ymm2, 2
+vpaddq ymm2, ymm4, ymm2
+read_lanes_01 1792, 4, 5, 6
+vpaddq ymm2, ymm5, ymm2
+vpsllq ymm4, ymm3, 2
+vpaddq ymm3, ymm4, ymm3
+read_lanes_23 1792, 4, 5, 6
+vpaddq ymm3, ymm4, ymm3
+write_lanes 4608, 0, 1, 2, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+512], [r8+4608], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+320]
+vaddpd ymm1, ymm0, [r11+rax+256]
+vmovapd ymm2, [r11+rax+256]
+vaddpd ymm3, ymm2, [r11+rax+192]
+write_lanes 3840, 2, 0, 1, 3, 4, 5, 6
+vmovapd ymm0, [r10+rax+448]
+vaddpd ymm1, ymm0, [r10+rax+384]
+vmovapd ymm2, [r10+rax+384]
+vmovapd ymm3, [r11+rax+192]
+write_lanes 1280, 2, 0, 1, 3, 4, 5, 6
+read_lanes_01 512, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+2720]
+read_lanes_23 256, 3, 4, 5
+vsubpd ymm3, ymm4, ymm0
+vaddpd ymm3, ymm1, ymm3
+write_lanes 1024, 4, 3, 1, 1, 5, 6, 7
+write_lanes 768, 2, 3, 2, 1, 5, 6, 7
+vaddpd ymm2, ymm0, ymm1
+vaddpd ymm3, ymm4, ymm0
+write_lanes 5120, 0, 1, 2, 3, 5, 6, 7
+read_lanes_23 512, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+write_lanes 1536, 0, 1, 2, 4, 3, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+2304], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+2816], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+4608], [r8+3840], [r8+5120]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2304, 0, 1, 2
+vpaddq ymm1, ymm0, ymm1
+read_lanes_23 2304, 2, 3, 4
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 1792, 4, 5, 6
+vpsubq ymm1, ymm1, ymm4
+vpsubq ymm1, ymm1, ymm3
+vpsllq ymm6, ymm2, 2
+vpaddq ymm2, ymm6, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpsllq ymm4, ymm3, 2
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm0, ymm0, ymm3
+read_lanes_23 1792, 3, 4, 6
+vpaddq ymm3, ymm3, ymm4
+read_lanes_01 3328, 4, 6, 7
+vpaddq ymm3, ymm4, ymm3
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm6
+write_lanes 5376, 2, 0, 1, 3, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+768], [r8+5376], [r8+0]; call {reduce}
+// 16 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+512]
+vaddpd ymm1, ymm0, [r10+rax+448]
+vmovapd ymm2, [r11+rax+320]
+vaddpd ymm2, ymm2, [r11+rax+192]
+vaddpd ymm3, ymm0, [r10+rax+384]
+write_lanes 6144, 0, 1, 3, 2, 4, 5, 6
+read_lanes_01 512, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+read_lanes_23 256, 3, 4, 5
+write_lanes 1024, 4, 0, 1, 2, 3, 5, 6
+read_lanes_01 768, 2, 3, 5
+read_lanes_23 768, 5, 6, 7
+vaddpd ymm7, ymm3, ymm5
+write_lanes 1280, 2, 3, 5, 7, 8, 9, 10
+vaddpd ymm0, ymm4, ymm0
+vaddpd ymm8, ymm2, ymm3
+vaddpd ymm1, ymm4, ymm1
+vmovapd ymm4, [r10+rax+0]
+vmovapd ymm9, [r10+rax+64]
+write_lanes 1536, 0, 1, 4, 9, 10, 11, 12
+vaddpd ymm0, ymm2, ymm5
+write_lanes 5888, 5, 7, 8, 0, 10, 11, 12
+write_lanes 3840, 8, 0, 2, 3, 5, 7, 10
+vaddpd ymm0, ymm9, [r10+rax+128]
+vaddpd ymm2, ymm4, ymm9
+vaddpd ymm3, ymm4, [r10+rax+128]
+vmovapd ymm4, [r10+rax+128]
+write_lanes 5120, 4, 0, 2, 3, 5, 7, 8
+read_lanes_23 512, 0, 2, 3
+vaddpd ymm2, ymm2, ymm6
+vaddpd ymm0, ymm0, ymm6
+write_lanes 6400, 6, 2, 0, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1792], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+2304], [r8+1536], [r8+3840]; call {multiply}
+buffers [r8+5376], [r8+5120], [r8+5888]; call {multiply}
+buffers [r8+6656], [r8+6144], [r8+6400]; call {multiply}
+// 12 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1792, 0, 1, 2
+read_lanes_01 1792, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpsllq ymm4, ymm1, 2
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 2304, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpsllq ymm6, ymm0, 2
+vpaddq ymm6, ymm6, ymm0
+vpaddq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 5376, 2, 3, 5
+read_lanes_23 2304, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpsllq ymm7, ymm3, 2
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm3, ymm5, ymm3
+read_lanes_23 5376, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpsllq ymm9, ymm2, 2
+vpaddq ymm9, ymm9, ymm2
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+write_lanes 7680, 7, 2, 1, 4, 5, 6, 8
+read_lanes_01 6656, 5, 6, 8
+read_lanes_01 2816, 8, 9, 10
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm6, ymm6, ymm5
+vpsllq ymm10, ymm6, 2
+vpaddq ymm6, ymm10, ymm6
+vpaddq ymm6, ymm8, ymm6
+read_lanes_23 2816, 10, 11, 12
+vpsubq ymm10, ymm10, ymm8
+vpsubq ymm10, ymm10, ymm9
+vpsllq ymm12, ymm5, 2
+vpaddq ymm12, ymm12, ymm5
+vpaddq ymm10, ymm10, ymm12
+read_lanes_23 6656, 12, 13, 14
+vpsubq ymm8, ymm12, ymm8
+vpsubq ymm5, ymm8, ymm5
+vpaddq ymm5, ymm9, ymm5
+vpaddq ymm1, ymm1, ymm6
+vpaddq ymm4, ymm4, ymm10
+vpaddq ymm5, ymm0, ymm5
+vpaddq ymm6, ymm3, ymm3
+vpaddq ymm7, ymm7, ymm7
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm1, ymm1, ymm6
+vpsubq ymm4, ymm4, ymm7
+vpsubq ymm2, ymm5, ymm2
+write_lanes 7168, 1, 4, 2, 3, 5, 6, 7
+read_lanes_01 4096, 1, 2, 3
+read_lanes_23 3328, 3, 4, 5
+vpsubq ymm2, ymm2, ymm4
+vpsubq ymm2, ymm2, ymm1
+vpsllq ymm5, ymm2, 2
+vpaddq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm3, ymm2
+read_lanes_23 4096, 5, 6, 7
+vpsubq ymm5, ymm5, ymm3
+vpsubq ymm5, ymm5, ymm4
+vpsllq ymm7, ymm1, 2
+vpaddq ymm7, ymm7, ymm1
+vpaddq ymm5, ymm5, ymm7
+vpsubq ymm3, ymm6, ymm3
+vpsubq ymm1, ymm3, ymm1
+vpaddq ymm1, ymm4, ymm1
+read_lanes_23 4608, 3, 4, 6
+read_lanes_01 4608, 6, 7, 8
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm7
+vpsllq ymm8, ymm3, 2
+vpaddq ymm3, ymm8, ymm3
+vpaddq ymm3, ymm11, ymm3
+vpsubq ymm4, ymm4, ymm11
+vpsubq ymm4, ymm4, ymm6
+vpsllq ymm8, ymm7, 2
+vpaddq ymm8, ymm8, ymm7
+vpaddq ymm4, ymm4, ymm8
+vpsubq ymm8, ymm13, ymm11
+vpsubq ymm7, ymm8, ymm7
+vpaddq ymm6, ymm6, ymm7
+vpsubq ymm2, ymm2, ymm3
+vpsubq ymm3, ymm5, ymm4
+vpsubq ymm1, ymm1, ymm6
+write_lanes 8192, 0, 2, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+768], [r8+7168], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+7680], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+8192], [r8+0]; call {reduce}
+// 24 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+512]
+vaddpd ymm1, ymm0, [r10+rax+448]
+vmovapd ymm2, [r10+rax+448]
+vaddpd ymm3, ymm2, [r10+rax+384]
+vaddpd ymm4, ymm0, [r10+rax+384]
+write_lanes 9728, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 512, 0, 1, 3
+vaddpd ymm3, ymm0, ymm1
+read_lanes_23 256, 4, 5, 6
+write_lanes 1536, 5, 0, 1, 3, 6, 7, 8
+vaddpd ymm0, ymm5, ymm0
+vaddpd ymm1, ymm5, ymm1
+read_lanes_01 768, 3, 5, 6
+read_lanes_23 768, 6, 7, 8
+vaddpd ymm8, ymm5, ymm6
+write_lanes 3840, 3, 5, 6, 8, 9, 10, 11
+vaddpd ymm8, ymm3, ymm5
+vaddpd ymm9, ymm3, ymm6
+read_lanes_01 256, 10, 11, 12
+write_lanes 5888, 8, 9, 10, 11, 12, 13, 14
+vsubpd ymm3, ymm7, ymm3
+read_lanes_01 1024, 7, 8, 9
+vsubpd ymm5, ymm7, ymm5
+write_lanes 5120, 0, 1, 3, 5, 7, 9, 12
+vsubpd ymm0, ymm8, ymm6
+vaddpd ymm1, ymm11, ymm4
+vaddpd ymm6, ymm5, ymm0
+vaddpd ymm7, ymm10, ymm11
+vaddpd ymm5, ymm3, ymm5
+vaddpd ymm8, ymm10, ymm4
+write_lanes 6400, 4, 1, 7, 8, 9, 10, 11
+vaddpd ymm1, ymm3, ymm0
+write_lanes 6144, 0, 6, 5, 1, 3, 4, 7
+vmovapd ymm0, [r10+rax+320]
+vaddpd ymm1, ymm0, [r10+rax+256]
+vmovapd ymm3, [r10+rax+192]
+vmovapd ymm4, [r10+rax+256]
+write_lanes 8704, 3, 4, 0, 1, 5, 6, 7
+read_lanes_23 1024, 1, 5, 6
+read_lanes_01 1280, 6, 7, 8
+vaddpd ymm7, ymm5, ymm6
+write_lanes 8960, 1, 5, 6, 7, 8, 9, 10
+vaddpd ymm4, ymm3, ymm4
+vaddpd ymm8, ymm1, ymm5
+vaddpd ymm0, ymm3, ymm0
+vmovapd ymm3, [r10+rax+384]
+write_lanes 9216, 4, 0, 3, 2, 9, 10, 11
+vaddpd ymm0, ymm1, ymm6
+write_lanes 9984, 6, 7, 8, 0, 2, 3, 4
+write_lanes 9472, 8, 0, 1, 5, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1792], [r8+1536], [r8+3840]; call {multiply}
+buffers [r8+2304], [r8+5120], [r8+5888]; call {multiply}
+buffers [r8+2816], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+3328], [r8+8704], [r8+8960]; call {multiply}
+buffers [r8+4096], [r8+9216], [r8+9472]; call {multiply}
+buffers [r8+4608], [r8+9728], [r8+9984]; call {multiply}
+// 9 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1792, 0, 1, 2
+read_lanes_01 1792, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpsllq ymm4, ymm1, 2
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_01 2304, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpsllq ymm6, ymm0, 2
+vpaddq ymm6, ymm6, ymm0
+vpaddq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_01 2816, 2, 3, 5
+read_lanes_23 2304, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpsllq ymm7, ymm3, 2
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm3, ymm5, ymm3
+read_lanes_23 2816, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpsllq ymm9, ymm2, 2
+vpaddq ymm9, ymm9, ymm2
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+read_lanes_23 3328, 5, 6, 8
+read_lanes_01 3328, 8, 9, 10
+vpsubq ymm6, ymm6, ymm9
+vpsubq ymm6, ymm6, ymm5
+vpsllq ymm10, ymm6, 2
+vpaddq ymm6, ymm10, ymm6
+vpaddq ymm6, ymm8, ymm6
+read_lanes_01 4096, 10, 11, 12
+vpsubq ymm10, ymm10, ymm8
+vpsubq ymm10, ymm10, ymm9
+vpsllq ymm12, ymm5, 2
+vpaddq ymm12, ymm12, ymm5
+vpaddq ymm10, ymm10, ymm12
+vpsubq ymm8, ymm11, ymm8
+vpsubq ymm5, ymm8, ymm5
+vpaddq ymm5, ymm9, ymm5
+vpsubq ymm3, ymm3, ymm6
+write_lanes 5376, 1, 4, 0, 3, 6, 8, 9
+vpsubq ymm0, ymm7, ymm10
+vpsubq ymm1, ymm2, ymm5
+read_lanes_01 4608, 2, 3, 4
+read_lanes_23 4096, 4, 5, 6
+vpsubq ymm3, ymm3, ymm5
+vpsubq ymm3, ymm3, ymm2
+vpsllq ymm6, ymm3, 2
+vpaddq ymm3, ymm6, ymm3
+vpaddq ymm3, ymm4, ymm3
+read_lanes_23 4608, 6, 7, 8
+vpsubq ymm6, ymm6, ymm4
+vpsubq ymm6, ymm6, ymm5
+vpsllq ymm8, ymm2, 2
+vpaddq ymm8, ymm8, ymm2
+vpaddq ymm6, ymm6, ymm8
+write_lanes 6656, 0, 1, 3, 6, 8, 9, 10
+vpsubq ymm0, ymm7, ymm4
+vpsubq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm5, ymm0
+write_lanes 7168, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+768], [r8+5376], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+6656], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+7168], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2880]
+vmovapd [r9+rax+192], ymm0
+vmulpd ymm0, ymm1, [rcx+2880]
+vmovapd [r9+rax+256], ymm0
+read_lanes_23 256, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2880]
+vmovapd [r9+rax+320], ymm0
+vmovapd [r9+rax+384], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+448], ymm0
+vmovapd [r9+rax+512], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+64], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r10+rax+128], ymm0
+vmovapd [r10+rax+192], ymm1
+read_lanes_01 1024, 0, 1, 2
+vmovapd [r10+rax+256], ymm0
+vmovapd [r10+rax+320], ymm1
+read_lanes_23 1024, 0, 1, 2
+vmovapd [r10+rax+384], ymm0
+vmovapd [r10+rax+448], ymm1
+read_lanes_01 1280, 0, 1, 2
+vmovapd [r9+rax+0], ymm1
+read_lanes_23 1280, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+128], ymm1
+read_lanes_01 1536, 0, 1, 2
+vmovapd [r10+rax+512], ymm0
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f·line(at)`.
+        ///
+        /// 24 products in 6 calls, and 12 reductions in 4.
+        #[inline(never)]
+        pub(super) fn mul_line(
+            _: Form,
+            f: &mut [Element; 6],
+            line: &[Element; 9],
+            at: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    184, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+192]
+vmovapd ymm1, [r10+rax+256]
+vmovapd ymm2, [r10+rax+320]
+vmovapd ymm3, [r10+rax+384]
+write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [r11+rax+0]
+vmovapd ymm1, [r11+rax+64]
+write_lanes 512, 0, 0, 0, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 768, 0, 1, 2
+vpsllq ymm2, ymm0, 2
+vpaddq ymm0, ymm2, ymm0
+vmovapd ymm2, [rcx+64]
+vaddpd ymm3, ymm2, [r10+rax+0]
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm0, ymm0, ymm3
+vaddpd ymm3, ymm2, [r10+rax+64]
+vpsubq ymm3, ymm3, ymm2
+read_lanes_01 768, 4, 5, 6
+vpaddq ymm3, ymm4, ymm3
+vaddpd ymm4, ymm2, [r10+rax+128]
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm2, ymm5, ymm2
+write_lanes 1280, 0, 3, 2, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_23 768, 0, 1, 2
+vpsllq ymm2, ymm0, 2
+vpaddq ymm0, ymm2, ymm0
+read_lanes_01 768, 2, 3, 4
+write_lanes 1280, 0, 2, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+256], [r8+1280], [r8+0]; call {reduce}
+// 8 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+448]
+vmovapd ymm1, [r10+rax+512]
+vmovapd ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+64]
+write_lanes 512, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 256, 0, 1, 4
+vmovapd ymm4, [r11+rax+64]
+write_lanes 1792, 4, 4, 0, 1, 5, 6, 7
+vaddpd ymm4, ymm3, [r9+rax+128]
+read_lanes_23 256, 5, 6, 7
+vaddpd ymm6, ymm1, ymm5
+vaddpd ymm3, ymm2, ymm3
+vaddpd ymm1, ymm0, ymm1
+vaddpd ymm2, ymm2, [r9+rax+128]
+vmovapd ymm7, [r9+rax+128]
+write_lanes 2048, 7, 4, 3, 2, 8, 9, 10
+vaddpd ymm0, ymm0, ymm5
+write_lanes 2304, 5, 6, 1, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+768], [r8+512], [r8+1792]; call {multiply}
+buffers [r8+1280], [r8+2048], [r8+2304]; call {multiply}
+// 2 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 768, 0, 1, 2
+vpsllq ymm2, ymm1, 2
+vpaddq ymm1, ymm2, ymm1
+write_lanes 2560, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+512], [r8+2560], [r8+0]; call {reduce}
+// 12 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+320]
+vaddpd ymm1, ymm0, [r9+rax+256]
+vmovapd ymm2, [r9+rax+192]
+vmovapd ymm3, [r9+rax+256]
+write_lanes 1792, 2, 3, 0, 1, 4, 5, 6
+read_lanes_23 256, 1, 4, 5
+read_lanes_01 512, 5, 6, 7
+vaddpd ymm7, ymm4, ymm6
+write_lanes 2048, 5, 4, 6, 7, 8, 9, 10
+vaddpd ymm7, ymm2, ymm3
+vaddpd ymm8, ymm5, ymm4
+vaddpd ymm9, ymm2, ymm0
+vaddpd ymm10, ymm5, ymm6
+vaddpd ymm2, ymm2, [r9+rax+0]
+vaddpd ymm3, ymm3, [r9+rax+64]
+write_lanes 2304, 7, 9, 2, 3, 11, 12, 13
+vaddpd ymm0, ymm0, [r9+rax+128]
+read_lanes_01 256, 7, 9, 11
+vaddpd ymm5, ymm7, ymm5
+vaddpd ymm4, ymm9, ymm4
+write_lanes 3072, 8, 10, 5, 4, 7, 9, 11
+vaddpd ymm1, ymm1, ymm6
+vaddpd ymm6, ymm3, ymm0
+vaddpd ymm7, ymm4, ymm1
+vaddpd ymm3, ymm2, ymm3
+vaddpd ymm4, ymm5, ymm4
+vaddpd ymm2, ymm2, ymm0
+write_lanes 3328, 0, 6, 3, 2, 8, 9, 10
+vaddpd ymm0, ymm5, ymm1
+write_lanes 3584, 1, 7, 4, 0, 2, 3, 5
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+2560], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+3840], [r8+2304], [r8+3072]; call {multiply}
+buffers [r8+4352], [r8+3328], [r8+3584]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1280, 0, 1, 2
+read_lanes_23 768, 2, 3, 4
+vpsubq ymm1, ymm1, ymm3
+vpsubq ymm1, ymm1, ymm0
+vpsllq ymm4, ymm1, 2
+vpaddq ymm1, ymm4, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_23 1280, 4, 5, 6
+vpsubq ymm4, ymm4, ymm2
+vpsubq ymm4, ymm4, ymm3
+vpsllq ymm6, ymm0, 2
+vpaddq ymm6, ymm6, ymm0
+vpaddq ymm4, ymm4, ymm6
+vpsubq ymm2, ymm5, ymm2
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm3, ymm0
+read_lanes_23 2560, 2, 3, 5
+read_lanes_01 2560, 5, 6, 7
+vpsubq ymm3, ymm3, ymm6
+vpsubq ymm3, ymm3, ymm2
+vpsllq ymm7, ymm3, 2
+vpaddq ymm3, ymm7, ymm3
+vpaddq ymm3, ymm5, ymm3
+read_lanes_01 3840, 7, 8, 9
+vpsubq ymm7, ymm7, ymm5
+vpsubq ymm7, ymm7, ymm6
+vpsllq ymm9, ymm2, 2
+vpaddq ymm9, ymm9, ymm2
+vpaddq ymm7, ymm7, ymm9
+vpsubq ymm5, ymm8, ymm5
+vpsubq ymm2, ymm5, ymm2
+vpaddq ymm2, ymm6, ymm2
+vpsllq ymm5, ymm2, 2
+vpaddq ymm5, ymm5, ymm2
+vpaddq ymm5, ymm1, ymm5
+vpaddq ymm6, ymm4, ymm3
+vpaddq ymm8, ymm0, ymm7
+read_lanes_01 4352, 9, 10, 11
+read_lanes_23 3840, 11, 12, 13
+vpsubq ymm10, ymm10, ymm12
+vpsubq ymm10, ymm10, ymm9
+vpsllq ymm13, ymm10, 2
+vpaddq ymm10, ymm13, ymm10
+vpaddq ymm10, ymm11, ymm10
+read_lanes_23 4352, 13, 14, 15
+vpsubq ymm13, ymm13, ymm11
+vpsubq ymm13, ymm13, ymm12
+vpsllq ymm15, ymm9, 2
+vpaddq ymm15, ymm15, ymm9
+vpaddq ymm13, ymm13, ymm15
+vpsubq ymm11, ymm14, ymm11
+vpsubq ymm9, ymm11, ymm9
+vpaddq ymm9, ymm12, ymm9
+vpsubq ymm1, ymm10, ymm1
+vpsubq ymm4, ymm13, ymm4
+vpsubq ymm0, ymm9, ymm0
+vpsubq ymm1, ymm1, ymm3
+write_lanes 4864, 5, 6, 8, 1, 3, 9, 10
+vpsubq ymm1, ymm4, ymm7
+vpsubq ymm0, ymm0, ymm2
+write_lanes 5376, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+256], [r8+4864], [r8+0]; call {reduce}
+buffers [r8+512], [r8+5376], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`, in the cyclotomic subgroup.
+        ///
+        /// 6 products in 2 calls, and 6 reductions in 2.
+        #[inline(never)]
+        pub(super) fn cyclotomic_square(_: Form, f: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    104, ["r9" = f.as_mut_ptr()],
+                    r"
+// 6 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmulpd ymm2, ymm0, [rcx+2752]
+vaddpd ymm2, ymm2, [r9+rax+0]
+vmovapd ymm3, [r9+rax+320]
+vaddpd ymm4, ymm3, [r9+rax+64]
+write_lanes 512, 0, 1, 3, 4, 5, 6, 7
+vmulpd ymm0, ymm3, [rcx+2752]
+vaddpd ymm0, ymm0, [r9+rax+64]
+vmovapd ymm1, [r9+rax+0]
+vmovapd ymm3, [r9+rax+64]
+write_lanes 256, 1, 2, 3, 0, 4, 5, 6
+vmovapd ymm0, [r9+rax+192]
+vaddpd ymm1, ymm0, [r9+rax+128]
+write_lanes 1024, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm1, [rcx+2752]
+vmulpd ymm1, ymm1, [r9+rax+128]
+vaddpd ymm0, ymm0, ymm1
+vmovapd ymm1, [r9+rax+128]
+write_lanes 768, 1, 0, 0, 0, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
+buffers [r8+1792], [r8+768], [r8+1024]; call {multiply}
+// 6 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1280, 0, 1, 2
+vpsllq ymm2, ymm0, 2
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vmovapd ymm2, [rcx+64]
+vaddpd ymm3, ymm2, [r9+rax+0]
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm1, ymm1, ymm3
+vaddpd ymm3, ymm2, [r9+rax+256]
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm0, ymm0, ymm3
+read_lanes_23 1280, 3, 4, 5
+vpsllq ymm5, ymm3, 2
+vpaddq ymm6, ymm3, ymm3
+vpaddq ymm5, ymm5, ymm6
+vpsubq ymm4, ymm4, ymm5
+vpsllq ymm5, ymm3, 5
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm3, ymm5, ymm3
+vaddpd ymm5, ymm2, [r9+rax+192]
+vpsubq ymm5, ymm5, ymm2
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm3, ymm3, ymm5
+vpaddq ymm5, ymm4, ymm4
+vpaddq ymm4, ymm5, ymm4
+vaddpd ymm5, ymm2, [r9+rax+128]
+vpsubq ymm5, ymm5, ymm2
+vpaddq ymm5, ymm5, ymm5
+vpsubq ymm4, ymm4, ymm5
+read_lanes_01 1792, 5, 6, 7
+vpsllq ymm7, ymm5, 2
+vpaddq ymm5, ymm5, ymm5
+vpaddq ymm5, ymm7, ymm5
+vpsubq ymm6, ymm6, ymm5
+vpaddq ymm7, ymm6, ymm6
+vpaddq ymm6, ymm7, ymm6
+vaddpd ymm7, ymm2, [r9+rax+64]
+vpsubq ymm7, ymm7, ymm2
+vpaddq ymm7, ymm7, ymm7
+vpsubq ymm6, ymm6, ymm7
+write_lanes 2304, 1, 6, 4, 3, 7, 8, 9
+vaddpd ymm1, ymm2, [r9+rax+320]
+vpsubq ymm1, ymm1, ymm2
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm1, ymm5, ymm1
+write_lanes 2816, 0, 1, 1, 1, 2, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+lea rsi, [r8+256]
+mov eax, 64
+2:
+read_lanes_01 1280, 0, 1, 2
+vpsllq ymm2, ymm0, 2
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+read_lanes_23 1280, 2, 3, 4
+vpsllq ymm4, ymm2, 2
+vpaddq ymm5, ymm2, ymm2
+vpaddq ymm4, ymm4, ymm5
+vpsubq ymm3, ymm3, ymm4
+vpsllq ymm4, ymm2, 5
+vpaddq ymm2, ymm2, ymm2
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm4, ymm3, ymm3
+vpaddq ymm3, ymm4, ymm3
+read_lanes_01 1792, 4, 5, 6
+vpsllq ymm6, ymm4, 2
+vpaddq ymm4, ymm4, ymm4
+vpaddq ymm4, ymm6, ymm4
+vpsubq ymm5, ymm5, ymm4
+vpaddq ymm6, ymm5, ymm5
+vpaddq ymm5, ymm6, ymm5
+write_lanes 2304, 1, 5, 3, 2, 6, 7, 8
+write_lanes 2816, 0, 4, 4, 4, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
+buffers [r8+256], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+512], [r8+2816], [r8+0]; call {reduce}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+vmovapd [r9+rax+320], ymm1
+sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+"
+                )
+            }
+        }
+    }
+
+    /// Four computations at a time, one in each lane.
+    mod across {
+        use super::super::parameters;
+        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        type Form = rt::Lanes<super::Form>;
+        type Element = rt::Bundle<8>;
+
+        impl rt::SumRoutines<Form> for parameters::G1Params {
+            #[inline]
+            fn start_affine_sum(
+                m: Form,
+                product: &mut [Element; 1],
+                slope: &mut [Element; 1],
+                p: &[[Element; 1]; 2],
+                q: &[[Element; 1]; 2],
+            ) {
+                g1_start_affine_sum(m, product, slope, p, q);
+            }
+
+            #[inline]
+            fn finish_affine_sum(
+                m: Form,
+                inverse: &mut [Element; 1],
+                slope: &[Element; 1],
+                p: &mut [[Element; 1]; 2],
+                q: &[[Element; 1]; 2],
+            ) {
+                g1_finish_affine_sum(m, inverse, slope, p, q);
+            }
+
+            #[inline]
+            fn accumulate(m: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+                g1_add(m, p, q);
+            }
+
+            #[inline]
+            fn rotate(m: Form, p: &mut [[Element; 1]; 3]) {
+                g1_endomorphism(m, p);
+            }
+        }
+
+        impl rt::SumRoutines<Form> for parameters::G2Params {
+            #[inline]
+            fn start_affine_sum(
+                m: Form,
+                product: &mut [Element; 3],
+                slope: &mut [Element; 3],
+                p: &[[Element; 3]; 2],
+                q: &[[Element; 3]; 2],
+            ) {
+                g2_start_affine_sum(m, product, slope, p, q);
+            }
+
+            #[inline]
+            fn finish_affine_sum(
+                m: Form,
+                inverse: &mut [Element; 3],
+                slope: &[Element; 3],
+                p: &mut [[Element; 3]; 2],
+                q: &[[Element; 3]; 2],
+            ) {
+                g2_finish_affine_sum(m, inverse, slope, p, q);
+            }
+
+            #[inline]
+            fn accumulate(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+                g2_add(m, p, q);
+            }
+
+            #[inline]
+            fn rotate(m: Form, p: &mut [[Element; 3]; 3]) {
+                g2_endomorphism(m, p);
+            }
+        }
+
+        impl rt::LoopRoutines<Form> for parameters::Params {
+            #[inline]
+            fn line_double(m: Form, line: &mut [Element; 9], t: &mut [[Element; 3]; 3]) {
+                line_double(m, line, t);
+            }
+
+            #[inline]
+            fn line_add(
+                m: Form,
+                line: &mut [Element; 9],
+                t: &mut [[Element; 3]; 3],
+                q: &[[Element; 3]; 2],
+            ) {
+                line_add(m, line, t, q);
+            }
+
+            #[inline]
+            fn mul_line(
+                m: Form,
+                f: &mut [Element; 6],
+                line: &[Element; 9],
+                at: &[[Element; 1]; 2],
+            ) {
+                mul_line(m, f, line, at);
+            }
+
+            #[inline]
+            fn square(m: Form, a: &mut [Element; 6]) {
+                fp6_square(m, a);
+            }
+
+            #[inline]
+            fn map_point(m: Form, p: &mut [[Element; 3]; 3]) {
+                g2_endomorphism(m, p);
+            }
+
+            #[inline]
+            fn mul(m: Form, a: &mut [Element; 6], b: &[Element; 6]) {
+                fp6_mul(m, a, b);
+            }
+
+            #[inline]
+            fn frobenius(m: Form, a: &mut [Element; 6]) {
+                fp6_frobenius_1(m, a);
+            }
+
+            #[inline]
+            fn cyclotomic_square(m: Form, f: &mut [Element; 6]) {
+                cyclotomic_square(m, f);
+            }
+
+            #[inline]
+            fn negate(m: Form, a: &mut [Element; 6]) {
+                fp6_frobenius_3(m, a);
+            }
+
+            #[inline]
+            fn final_exponentiation(m: Form, f: &mut [Element; 6]) {
+                final_exponentiation(m, f);
+            }
+        }
+
+        type Prime = <parameters::Params as rt::PairingParams>::Prime;
+        type Target = <parameters::Params as rt::PairingParams>::Target;
+
+        /// Raises `f ≠ 0` to the final exponent.
+        #[inline(never)]
+        pub(super) fn final_exponentiation(m: Form, f: &mut [Element; 6]) {
+            let x1 = &mut { *f };
+            rt::Arithmetic::invert_all::<Target, 1>(m, ::core::array::from_mut(x1));
+            fp6_frobenius_3(m, f);
+            fp6_mul(m, f, x1);
+            let x4 = &mut { *f };
+            fp6_frobenius_1(m, x4);
+            fp6_mul(m, x4, f);
+            power_0(m, x4);
+            *f = *x4;
+        }
+
+        /// Raises `f`, in the cyclotomic subgroup, to the power 0x3bcf7bcd473a266249da7b0548ecaeec9635cd5523fb4e8b4b0d39ac794ad7992ed8e9a0001.
+        #[inline(never)]
+        pub(super) fn power_0(m: Form, f: &mut [Element; 6]) {
+            let x1 = &mut { *f };
+            for _ in 0..17 {
+                compressed_square(m, x1);
+            }
+            let norms = &mut [[<Element as rt::Element>::ZERO]; 1];
+            start_decompression(m, x1, &mut norms[0]);
+            rt::Arithmetic::invert_all::<Prime, 1>(m, norms);
+            finish_decompression(m, x1, &norms[0]);
+            let x3 = &mut { *x1 };
+            cyclotomic_square(m, x3);
+            let x4 = &mut { *x1 };
+            fp6_mul(m, x4, x3);
+            let x5 = &mut { *x4 };
+            fp6_mul(m, x5, x3);
+            let x6 = &mut { *x5 };
+            fp6_mul(m, x6, x3);
+            let x7 = &mut { *x6 };
+            fp6_mul(m, x7, x3);
+            let x8 = &mut { *x7 };
+            fp6_mul(m, x8, x3);
+            let x9 = &mut { *x8 };
+            fp6_mul(m, x9, x3);
+            fp6_mul(m, x3, x9);
+            let x11 = &mut { *x3 };
+            for _ in 0..6 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_frobenius_3(m, x4);
+            fp6_mul(m, x11, x4);
+            for _ in 0..5 {
+                cyclotomic_square(m, x11);
+            }
+            let x15 = &mut { *x1 };
+            fp6_frobenius_3(m, x15);
+            fp6_mul(m, x11, x15);
+            for _ in 0..5 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x15);
+            for _ in 0..6 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x4);
+            for _ in 0..6 {
+                cyclotomic_square(m, x11);
+            }
+            let x22 = &mut { *x8 };
+            fp6_frobenius_3(m, x22);
+            fp6_mul(m, x11, x22);
+            for _ in 0..6 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x6);
+            for _ in 0..6 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x3);
+            for _ in 0..5 {
+                cyclotomic_square(m, x11);
+            }
+            let x29 = &mut { *x3 };
+            fp6_frobenius_3(m, x29);
+            fp6_mul(m, x11, x29);
+            for _ in 0..6 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x9);
+            for _ in 0..6 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x29);
+            for _ in 0..6 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x7);
+            for _ in 0..6 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x3);
+            for _ in 0..6 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x22);
+            for _ in 0..7 {
+                cyclotomic_square(m, x11);
+            }
+            let x42 = &mut { *x5 };
+            fp6_frobenius_3(m, x42);
+            fp6_mul(m, x11, x42);
+            for _ in 0..5 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x1);
+            for _ in 0..5 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x22);
+            for _ in 0..6 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x7);
+            for _ in 0..6 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x42);
+            for _ in 0..6 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x8);
+            for _ in 0..7 {
+                cyclotomic_square(m, x11);
+            }
+            let x55 = &mut { *x7 };
+            fp6_frobenius_3(m, x55);
+            fp6_mul(m, x11, x55);
+            for _ in 0..5 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x9);
+            for _ in 0..5 {
+                cyclotomic_square(m, x11);
+            }
+            let x60 = &mut { *x9 };
+            fp6_frobenius_3(m, x60);
+            fp6_mul(m, x11, x60);
+            for _ in 0..5 {
+                cyclotomic_square(m, x11);
+            }
+            let x63 = &mut { *x6 };
+            fp6_frobenius_3(m, x63);
+            fp6_mul(m, x11, x63);
+            for _ in 0..5 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x42);
+            for _ in 0..7 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x60);
+            for _ in 0..5 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x8);
+            for _ in 0..5 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x22);
+            for _ in 0..6 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x7);
+            for _ in 0..7 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x15);
+            for _ in 0..5 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x9);
+            for _ in 0..5 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x6);
+            for _ in 0..5 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x7);
+            for _ in 0..5 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x55);
+            for _ in 0..5 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x60);
+            for _ in 0..6 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x29);
+            for _ in 0..6 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x22);
+            for _ in 0..7 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x60);
+            for _ in 0..5 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x8);
+            for _ in 0..7 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x3);
+            for _ in 0..5 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x5);
+            for _ in 0..5 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x5);
+            for _ in 0..5 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x9);
+            for _ in 0..5 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x3);
+            for _ in 0..6 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x9);
+            for _ in 0..5 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x60);
+            for _ in 0..7 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x55);
+            for _ in 0..5 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x63);
+            for _ in 0..5 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x4);
+            for _ in 0..6 {
+                cyclotomic_square(m, x11);
+            }
+            fp6_mul(m, x11, x9);
+            fp6_mul(m, x11, f);
+            *f = *x11;
+        }
+
+        /// Each computation fills the lanes by itself, so they take turns.
+        #[inline(never)]
+        fn g2_add(m: Form, p: &mut [[Element; 3]; 3], q: &[[Element; 3]; 3]) {
+            for lane in 0..rt::MOST_LANES {
+                let p_lane = &mut rt::Spread::lane(p, lane);
+                let q_lane = &rt::Spread::lane(q, lane);
+                super::within::g2_add(m.single(), p_lane, q_lane);
+                rt::Spread::set_lane(p, lane, p_lane);
+            }
+        }
+
+        /// Each computation fills the lanes by itself, so they take turns.
+        #[inline(never)]
+        fn line_double(m: Form, line: &mut [Element; 9], t: &mut [[Element; 3]; 3]) {
+            for lane in 0..rt::MOST_LANES {
+                let line_lane = &mut rt::Spread::lane(line, lane);
+                let t_lane = &mut rt::Spread::lane(t, lane);
+                super::within::line_double(m.single(), line_lane, t_lane);
+                rt::Spread::set_lane(line, lane, line_lane);
+                rt::Spread::set_lane(t, lane, t_lane);
+            }
+        }
+
+        /// Each computation fills the lanes by itself, so they take turns.
+        #[inline(never)]
+        fn line_add(
+            m: Form,
+            line: &mut [Element; 9],
+            t: &mut [[Element; 3]; 3],
+            q: &[[Element; 3]; 2],
+        ) {
+            for lane in 0..rt::MOST_LANES {
+                let line_lane = &mut rt::Spread::lane(line, lane);
+                let t_lane = &mut rt::Spread::lane(t, lane);
+                let q_lane = &rt::Spread::lane(q, lane);
+                super::within::line_add(m.single(), line_lane, t_lane, q_lane);
+                rt::Spread::set_lane(line, lane, line_lane);
+                rt::Spread::set_lane(t, lane, t_lane);
+            }
+        }
+
+        /// `a = a·b`.
+        ///
+        /// 18 products and 6 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn fp6_mul(_: Form, a: &mut [Element; 6], b: &[Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    536, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    r"
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm1, ymm0, [r9+rax+256]
+vmovapd [r8+rax+256], ymm1
+vmovapd ymm1, [r10+rax+512]
+vaddpd ymm2, ymm1, [r10+rax+256]
+vmovapd [r8+rax+512], ymm2
+vmovapd ymm2, [r9+rax+256]
+vaddpd ymm2, ymm2, [r9+rax+0]
+vmovapd [r8+rax+768], ymm2
+vmovapd ymm2, [r10+rax+256]
+vaddpd ymm2, ymm2, [r10+rax+0]
+vmovapd [r8+rax+1024], ymm2
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+1280], ymm0
+vaddpd ymm0, ymm1, [r10+rax+0]
+vmovapd [r8+rax+1536], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+1792], [r9+0], [r10+0]; call {multiply}
+buffers [r8+2304], [r9+256], [r10+256]; call {multiply}
+buffers [r8+2816], [r9+512], [r10+512]; call {multiply}
+buffers [r8+3328], [r8+256], [r8+512]; call {multiply}
+buffers [r8+3840], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+4352], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+4864], [r9+768], [r10+768]; call {multiply}
+buffers [r8+5376], [r9+1024], [r10+1024]; call {multiply}
+buffers [r8+5888], [r9+1280], [r10+1280]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1280]
+vaddpd ymm1, ymm0, [r9+rax+1024]
+vmovapd [r8+rax+256], ymm1
+vmovapd ymm1, [r10+rax+1280]
+vaddpd ymm2, ymm1, [r10+rax+1024]
+vmovapd [r8+rax+512], ymm2
+vmovapd ymm2, [r9+rax+1024]
+vaddpd ymm3, ymm2, [r9+rax+768]
+vmovapd [r8+rax+768], ymm3
+vmovapd ymm3, [r10+rax+1024]
+vaddpd ymm4, ymm3, [r10+rax+768]
+vmovapd [r8+rax+1024], ymm4
+vaddpd ymm4, ymm0, [r9+rax+768]
+vmovapd [r8+rax+1280], ymm4
+vaddpd ymm4, ymm1, [r10+rax+768]
+vmovapd [r8+rax+1536], ymm4
+vmovapd ymm4, [r9+rax+768]
+vaddpd ymm4, ymm4, [r9+rax+0]
+vmovapd [r8+rax+6400], ymm4
+vaddpd ymm2, ymm2, [r9+rax+256]
+vmovapd [r8+rax+6912], ymm2
+vaddpd ymm0, ymm0, [r9+rax+512]
+vmovapd [r8+rax+7424], ymm0
+vmovapd ymm5, [r10+rax+768]
+vaddpd ymm5, ymm5, [r10+rax+0]
+vmovapd [r8+rax+6656], ymm5
+vaddpd ymm3, ymm3, [r10+rax+256]
+vmovapd [r8+rax+7168], ymm3
+vaddpd ymm1, ymm1, [r10+rax+512]
+vmovapd [r8+rax+7680], ymm1
+vaddpd ymm6, ymm2, ymm0
+vmovapd [r8+rax+7936], ymm6
+vaddpd ymm6, ymm3, ymm1
+vmovapd [r8+rax+8192], ymm6
+vaddpd ymm2, ymm4, ymm2
+vmovapd [r8+rax+8448], ymm2
+vaddpd ymm2, ymm5, ymm3
+vmovapd [r8+rax+8704], ymm2
+vaddpd ymm0, ymm4, ymm0
+vmovapd [r8+rax+8960], ymm0
+vaddpd ymm0, ymm5, ymm1
+vmovapd [r8+rax+9216], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+9472], [r8+256], [r8+512]; call {multiply}
+buffers [r8+9984], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+10496], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+11008], [r8+6400], [r8+6656]; call {multiply}
+buffers [r8+11520], [r8+6912], [r8+7168]; call {multiply}
+buffers [r8+12032], [r8+7424], [r8+7680]; call {multiply}
+buffers [r8+12544], [r8+7936], [r8+8192]; call {multiply}
+buffers [r8+13056], [r8+8448], [r8+8704]; call {multiply}
+buffers [r8+13568], [r8+8960], [r8+9216]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+3328]
+vpsubq ymm0, ymm0, [r8+rax+2304]
+vpsubq ymm0, ymm0, [r8+rax+2816]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm0, ymm0, [r8+rax+1792]
+vmovapd ymm1, [r8+rax+3840]
+vpsubq ymm1, ymm1, [r8+rax+1792]
+vpsubq ymm1, ymm1, [r8+rax+2304]
+vmovapd ymm2, [r8+rax+2816]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vpaddq ymm1, ymm1, ymm3
+vmovapd ymm3, [r8+rax+4352]
+vpsubq ymm3, ymm3, [r8+rax+1792]
+vpsubq ymm2, ymm3, ymm2
+vpaddq ymm2, ymm2, [r8+rax+2304]
+vmovapd ymm3, [r8+rax+9472]
+vpsubq ymm3, ymm3, [r8+rax+5376]
+vpsubq ymm3, ymm3, [r8+rax+5888]
+vpsllq ymm4, ymm3, 2
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm3, ymm3, [r8+rax+4864]
+vmovapd ymm4, [r8+rax+9984]
+vpsubq ymm4, ymm4, [r8+rax+4864]
+vpsubq ymm4, ymm4, [r8+rax+5376]
+vmovapd ymm5, [r8+rax+5888]
+vpsllq ymm6, ymm5, 2
+vpaddq ymm6, ymm6, ymm5
+vpaddq ymm4, ymm4, ymm6
+vmovapd ymm6, [r8+rax+10496]
+vpsubq ymm6, ymm6, [r8+rax+4864]
+vpsubq ymm5, ymm6, ymm5
+vpaddq ymm5, ymm5, [r8+rax+5376]
+vpsllq ymm6, ymm5, 2
+vpaddq ymm6, ymm6, ymm5
+vpaddq ymm6, ymm0, ymm6
+vmovapd [r8+rax+14080], ymm6
+vpaddq ymm6, ymm1, ymm3
+vmovapd [r8+rax+14592], ymm6
+vpaddq ymm6, ymm2, ymm4
+vmovapd [r8+rax+15104], ymm6
+vmovapd ymm6, [r8+rax+12544]
+vpsubq ymm6, ymm6, [r8+rax+11520]
+vpsubq ymm6, ymm6, [r8+rax+12032]
+vpsllq ymm7, ymm6, 2
+vpaddq ymm6, ymm7, ymm6
+vpaddq ymm6, ymm6, [r8+rax+11008]
+vmovapd ymm7, [r8+rax+13056]
+vpsubq ymm7, ymm7, [r8+rax+11008]
+vpsubq ymm7, ymm7, [r8+rax+11520]
+vmovapd ymm8, [r8+rax+12032]
+vpsllq ymm9, ymm8, 2
+vpaddq ymm9, ymm9, ymm8
+vpaddq ymm7, ymm7, ymm9
+vmovapd ymm9, [r8+rax+13568]
+vpsubq ymm9, ymm9, [r8+rax+11008]
+vpsubq ymm8, ymm9, ymm8
+vpaddq ymm8, ymm8, [r8+rax+11520]
+vpsubq ymm0, ymm6, ymm0
+vpsubq ymm1, ymm7, ymm1
+vpsubq ymm2, ymm8, ymm2
+vpsubq ymm0, ymm0, ymm3
+vmovapd [r8+rax+15616], ymm0
+vpsubq ymm0, ymm1, ymm4
+vmovapd [r8+rax+16128], ymm0
+vpsubq ymm0, ymm2, ymm5
+vmovapd [r8+rax+16640], ymm0
+add eax, 32; cmp eax, 448; jne 2b
+buffers [r8+256], [r8+14080], [r8+0]; call {reduce}
+buffers [r8+512], [r8+14592], [r8+0]; call {reduce}
+buffers [r8+768], [r8+15104], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+15616], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+16128], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+16640], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r9+rax+1280], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+"
+                )
+            }
+        }
+
+        /// `a = a²`.
+        ///
+        /// 12 products and 6 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn fp6_square(_: Form, a: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    392, ["r9" = a.as_mut_ptr()],
+                    r"
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm1, ymm0, [r9+rax+256]
+vmovapd [r8+rax+256], ymm1
+vmovapd ymm1, [r9+rax+1280]
+vaddpd ymm2, ymm1, [r9+rax+1024]
+vmovapd [r8+rax+512], ymm2
+vmovapd ymm2, [r9+rax+256]
+vaddpd ymm3, ymm2, [r9+rax+0]
+vmovapd [r8+rax+768], ymm3
+vmovapd ymm3, [r9+rax+1024]
+vaddpd ymm4, ymm3, [r9+rax+768]
+vmovapd [r8+rax+1024], ymm4
+vaddpd ymm4, ymm0, [r9+rax+0]
+vmovapd [r8+rax+1280], ymm4
+vaddpd ymm4, ymm1, [r9+rax+768]
+vmovapd [r8+rax+1536], ymm4
+vmovapd ymm4, [r9+rax+768]
+vaddpd ymm5, ymm4, [r9+rax+0]
+vmovapd [r8+rax+2048], ymm5
+vaddpd ymm5, ymm2, ymm3
+vmovapd [r8+rax+2304], ymm5
+vaddpd ymm5, ymm0, ymm1
+vmovapd [r8+rax+2816], ymm5
+vmulpd ymm1, ymm1, [rcx+2752]
+vaddpd ymm1, ymm1, [r9+rax+0]
+vmovapd [r8+rax+1792], ymm1
+vaddpd ymm1, ymm2, ymm4
+vmovapd [r8+rax+2560], ymm1
+vaddpd ymm0, ymm0, ymm3
+vmovapd [r8+rax+3072], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+3328], [r9+0], [r9+768]; call {multiply}
+buffers [r8+3840], [r9+256], [r9+1024]; call {multiply}
+buffers [r8+4352], [r9+512], [r9+1280]; call {multiply}
+buffers [r8+4864], [r8+256], [r8+512]; call {multiply}
+buffers [r8+5376], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+5888], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+6400], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+6912], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+7424], [r8+2816], [r8+3072]; call {multiply}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd ymm2, [r9+rax+1024]
+vaddpd ymm3, ymm2, [r9+rax+256]
+vmovapd ymm4, [r9+rax+1280]
+vaddpd ymm5, ymm4, [r9+rax+512]
+vmulpd ymm4, ymm4, [rcx+2752]
+vaddpd ymm4, ymm4, [r9+rax+0]
+vaddpd ymm0, ymm0, [r9+rax+256]
+vaddpd ymm2, ymm2, [r9+rax+512]
+vaddpd ymm6, ymm3, ymm5
+vmovapd [r8+rax+256], ymm6
+vaddpd ymm6, ymm0, ymm2
+vmovapd [r8+rax+512], ymm6
+vaddpd ymm3, ymm1, ymm3
+vmovapd [r8+rax+1024], ymm3
+vaddpd ymm0, ymm4, ymm0
+vmovapd [r8+rax+768], ymm0
+vaddpd ymm0, ymm1, ymm5
+vmovapd [r8+rax+1536], ymm0
+vaddpd ymm0, ymm4, ymm2
+vmovapd [r8+rax+1280], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+7936], [r8+256], [r8+512]; call {multiply}
+buffers [r8+8448], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+8960], [r8+1280], [r8+1536]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+4864]
+vpsubq ymm0, ymm0, [r8+rax+3840]
+vpsubq ymm0, ymm0, [r8+rax+4352]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm0, ymm0, [r8+rax+3328]
+vmovapd ymm1, [r8+rax+5376]
+vpsubq ymm1, ymm1, [r8+rax+3328]
+vpsubq ymm1, ymm1, [r8+rax+3840]
+vmovapd ymm2, [r8+rax+4352]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vpaddq ymm1, ymm1, ymm3
+vmovapd ymm3, [r8+rax+5888]
+vpsubq ymm3, ymm3, [r8+rax+3328]
+vpsubq ymm2, ymm3, ymm2
+vpaddq ymm2, ymm2, [r8+rax+3840]
+vmovapd ymm3, [r8+rax+7936]
+vpsubq ymm3, ymm3, [r8+rax+6912]
+vpsubq ymm3, ymm3, [r8+rax+7424]
+vpsllq ymm4, ymm3, 2
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm3, ymm3, [r8+rax+6400]
+vmovapd ymm4, [r8+rax+8448]
+vpsubq ymm4, ymm4, [r8+rax+6400]
+vpsubq ymm4, ymm4, [r8+rax+6912]
+vmovapd ymm5, [r8+rax+7424]
+vpsllq ymm6, ymm5, 2
+vpaddq ymm6, ymm6, ymm5
+vpaddq ymm4, ymm4, ymm6
+vmovapd ymm6, [r8+rax+8960]
+vpsubq ymm6, ymm6, [r8+rax+6400]
+vpsubq ymm5, ymm6, ymm5
+vpaddq ymm5, ymm5, [r8+rax+6912]
+vpsllq ymm6, ymm2, 2
+vpaddq ymm6, ymm6, ymm2
+vpaddq ymm6, ymm0, ymm6
+vpaddq ymm7, ymm0, ymm1
+vpaddq ymm8, ymm1, ymm2
+vpsubq ymm3, ymm3, ymm6
+vmovapd [r8+rax+9472], ymm3
+vpsubq ymm3, ymm4, ymm7
+vmovapd [r8+rax+9984], ymm3
+vpsubq ymm3, ymm5, ymm8
+vmovapd [r8+rax+10496], ymm3
+vpaddq ymm0, ymm0, ymm0
+vmovapd [r8+rax+11008], ymm0
+vpaddq ymm0, ymm1, ymm1
+vmovapd [r8+rax+11520], ymm0
+vpaddq ymm0, ymm2, ymm2
+vmovapd [r8+rax+12032], ymm0
+add eax, 32; cmp eax, 448; jne 2b
+buffers [r8+256], [r8+9472], [r8+0]; call {reduce}
+buffers [r8+512], [r8+9984], [r8+0]; call {reduce}
+buffers [r8+768], [r8+10496], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+11008], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+11520], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+12032], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r9+rax+1280], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 4 products and 4 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn fp6_frobenius_1(_: Form, a: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    136, ["r9" = a.as_mut_ptr()],
+                    r"
+// 4 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3584]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [rcx+rax+3808]
+vmovapd [r8+rax+512], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+768], [r9+256], [r8+256]; call {multiply}
+buffers [r8+1280], [r9+512], [r8+512]; call {multiply}
+buffers [r8+1792], [r9+768], [r8+512]; call {multiply}
+buffers [r8+2304], [r9+1280], [r8+256]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+288]
+vpsubq ymm1, ymm0, [r8+rax+768]
+vmovapd [r8+rax+2816], ymm1
+vpsubq ymm0, ymm0, [r8+rax+1792]
+vmovapd [r8+rax+3328], ymm0
+add eax, 32; cmp eax, 448; jne 2b
+buffers [r8+256], [r8+2816], [r8+0]; call {reduce}
+buffers [r8+512], [r8+1280], [r8+0]; call {reduce}
+buffers [r8+3840], [r8+3328], [r8+0]; call {reduce}
+buffers [r8+4096], [r8+2304], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2880]
+vmulpd ymm0, ymm0, [r9+rax+1024]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+3840]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+4096]
+vmovapd [r9+rax+1280], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the power of the Frobenius map that the name gives.
+        ///
+        /// 0 products and 0 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn fp6_frobenius_3(_: Form, a: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    8, ["r9" = a.as_mut_ptr()],
+                    r"
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2880]
+vmulpd ymm1, ymm0, [r9+rax+768]
+vmovapd [r9+rax+768], ymm1
+vmulpd ymm1, ymm0, [r9+rax+1024]
+vmovapd [r9+rax+1024], ymm1
+vmulpd ymm0, ymm0, [r9+rax+1280]
+vmovapd [r9+rax+1280], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`.
+        ///
+        /// 14 products and 11 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_add(_: Form, p: &mut [[Element; 1]; 3], q: &[[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    216, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    r"
+// 4 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+256]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [r10+rax+256]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+512], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+768], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1280], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1792], [r9+512], [r10+512]; call {multiply}
+buffers [r8+2304], [r8+256], [r8+512]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2304]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+2816], ymm0
+add eax, 32; cmp eax, 448; jne 2b
+buffers [r8+256], [r8+2816], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm0, ymm0, [r9+rax+256]
+vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [r10+rax+512]
+vaddpd ymm0, ymm0, [r10+rax+256]
+vmovapd [r8+rax+3328], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+2304], [r8+512], [r8+3328]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2304]
+vpsubq ymm0, ymm0, [r8+rax+1280]
+vpsubq ymm0, ymm0, [r8+rax+1792]
+vmovapd [r8+rax+2816], ymm0
+add eax, 32; cmp eax, 448; jne 2b
+buffers [r8+512], [r8+2816], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+3328], ymm0
+vmovapd ymm0, [r10+rax+512]
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+3584], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+2304], [r8+3328], [r8+3584]; call {multiply}
+// 1 to reduce
+buffers [r8+3328], [r8+1792], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3360]
+vmovapd [r8+rax+3584], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+2816], [r8+3328], [r8+3584]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2304]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+1792]
+vmovapd [r8+rax+3840], ymm0
+add eax, 32; cmp eax, 448; jne 2b
+buffers [r8+3328], [r8+3840], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3360]
+vmovapd [r8+rax+3584], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+3840], [r8+3328], [r8+3584]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2304]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+1792]
+vmovapd ymm1, [r8+rax+1792]
+vpsllq ymm2, ymm1, 3
+vpsllq ymm3, ymm1, 2
+vpaddq ymm2, ymm2, ymm3
+vpsubq ymm1, ymm2, ymm1
+vmovapd ymm2, [r8+rax+768]
+vpsubq ymm3, ymm2, ymm1
+vpsllq ymm4, ymm3, 3
+vpsllq ymm5, ymm3, 2
+vpaddq ymm4, ymm4, ymm5
+vpsubq ymm3, ymm4, ymm3
+vpsllq ymm4, ymm0, 3
+vpsllq ymm5, ymm0, 2
+vpaddq ymm4, ymm4, ymm5
+vpsubq ymm0, ymm4, ymm0
+vmovapd ymm4, [r8+rax+2816]
+vpaddq ymm5, ymm4, ymm4
+vpaddq ymm4, ymm5, ymm4
+vpaddq ymm0, ymm0, ymm4
+vmovapd ymm4, [r8+rax+3840]
+vpaddq ymm5, ymm4, ymm4
+vpaddq ymm4, ymm5, ymm4
+vpaddq ymm3, ymm3, ymm4
+vmovapd [r8+rax+4352], ymm3
+vpaddq ymm3, ymm2, ymm2
+vpaddq ymm2, ymm3, ymm2
+vpaddq ymm1, ymm1, ymm2
+vmovapd [r8+rax+4864], ymm1
+vpaddq ymm1, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+5376], ymm1
+vmovapd ymm1, [r8+rax+1280]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+5888], ymm0
+add eax, 32; cmp eax, 448; jne 2b
+buffers [r8+3328], [r8+4352], [r8+0]; call {reduce}
+buffers [r8+3584], [r8+4864], [r8+0]; call {reduce}
+buffers [r8+6400], [r8+5376], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+5888], [r8+0]; call {reduce}
+// 6 to multiply
+buffers [r8+768], [r8+256], [r8+6656]; call {multiply}
+buffers [r8+1280], [r8+512], [r8+3328]; call {multiply}
+buffers [r8+1792], [r8+6400], [r8+6656]; call {multiply}
+buffers [r8+2304], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+2816], [r8+512], [r8+6400]; call {multiply}
+buffers [r8+3840], [r8+256], [r8+3584]; call {multiply}
+// 3 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+4352], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vpaddq ymm0, ymm0, [r8+rax+1792]
+vmovapd [r8+rax+4864], ymm0
+vmovapd ymm0, [r8+rax+3840]
+vpaddq ymm0, ymm0, [r8+rax+2816]
+vmovapd [r8+rax+5376], ymm0
+add eax, 32; cmp eax, 448; jne 2b
+buffers [r8+256], [r8+4352], [r8+0]; call {reduce}
+buffers [r8+512], [r8+4864], [r8+0]; call {reduce}
+buffers [r8+3328], [r8+5376], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+3328]
+vmovapd [r9+rax+512], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 0 products and 0 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_endomorphism(_: Form, p: &mut [[Element; 1]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    8, ["r9" = p.as_mut_ptr()],
+                    r"
+// results
+mov eax, 0
+2:
+add eax, 32; cmp eax, 224; jne 2b
+"
+                )
+            }
+        }
+
+        /// Applies the group's endomorphism.
+        ///
+        /// 9 products and 9 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g2_endomorphism(_: Form, p: &mut [[Element; 3]; 3]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    208, ["r9" = p.as_mut_ptr()],
+                    r"
+// 7 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3584]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [rcx+rax+3808]
+vmovapd [r8+rax+512], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+768], [r9+256], [r8+256]; call {multiply}
+buffers [r8+1280], [r9+512], [r8+512]; call {multiply}
+buffers [r8+1792], [r9+1024], [r8+256]; call {multiply}
+buffers [r8+2304], [r9+1280], [r8+512]; call {multiply}
+buffers [r8+2816], [r9+1792], [r8+256]; call {multiply}
+buffers [r8+3328], [r9+2048], [r8+512]; call {multiply}
+buffers [r8+3840], [r9+0], [r8+512]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+288]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+4352], ymm0
+add eax, 32; cmp eax, 448; jne 2b
+buffers [r8+256], [r8+4352], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3808]
+vmovapd [r8+rax+512], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+// 1 to reduce
+buffers [r8+256], [r8+1280], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+rax+3808]
+vmovapd [r8+rax+512], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
+// 7 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+288]
+vpsubq ymm1, ymm0, [r8+rax+2816]
+vmovapd [r8+rax+4864], ymm1
+vpsubq ymm0, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+4352], ymm0
+add eax, 32; cmp eax, 448; jne 2b
+buffers [r8+256], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+512], [r8+768], [r8+0]; call {reduce}
+buffers [r8+5376], [r8+1280], [r8+0]; call {reduce}
+buffers [r8+5632], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+5888], [r8+4352], [r8+0]; call {reduce}
+buffers [r8+6144], [r8+4864], [r8+0]; call {reduce}
+buffers [r8+6400], [r8+3328], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2880]
+vmulpd ymm0, ymm0, [r9+rax+768]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+5376]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+5632]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+5888]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+6144]
+vmovapd [r9+rax+1792], ymm0
+vmovapd ymm0, [r8+rax+6400]
+vmovapd [r9+rax+2048], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+"
+                )
+            }
+        }
+
+        /// Adds the denominator of `p + q` to a shared `product`.
+        ///
+        /// 2 products and 2 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_start_affine_sum(
+            _: Form,
+            product: &mut [Element; 1],
+            slope: &mut [Element; 1],
+            p: &[[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    56, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    p.as_ptr(), "r12" = q.as_ptr()],
+                    r"
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [r12+rax+256]
+vsubpd ymm0, ymm0, [r11+rax+256]
+vmovapd [r8+rax+512], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+768], [r8+256], [r9+0]; call {multiply}
+buffers [r8+1280], [r8+512], [r9+0]; call {multiply}
+// 2 to reduce
+buffers [r8+256], [r8+768], [r8+0]; call {reduce}
+buffers [r8+512], [r8+1280], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r10+rax+0], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+"
+                )
+            }
+        }
+
+        /// Adds the denominator of `p + q` to a shared `product`.
+        ///
+        /// 12 products and 6 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g2_start_affine_sum(
+            _: Form,
+            product: &mut [Element; 3],
+            slope: &mut [Element; 3],
+            p: &[[Element; 3]; 2],
+            q: &[[Element; 3]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    392, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    = p.as_ptr(), "r12" = q.as_ptr()],
+                    r"
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm1, [r12+rax+256]
+vsubpd ymm1, ymm1, [r11+rax+256]
+vmovapd [r8+rax+512], ymm1
+vmovapd ymm2, [r12+rax+512]
+vsubpd ymm2, ymm2, [r11+rax+512]
+vmovapd [r8+rax+768], ymm2
+vmovapd ymm3, [r9+rax+512]
+vaddpd ymm4, ymm3, [r9+rax+256]
+vmovapd [r8+rax+1280], ymm4
+vaddpd ymm4, ymm1, ymm2
+vmovapd [r8+rax+1024], ymm4
+vmovapd ymm4, [r9+rax+256]
+vaddpd ymm4, ymm4, [r9+rax+0]
+vmovapd [r8+rax+1792], ymm4
+vaddpd ymm1, ymm0, ymm1
+vmovapd [r8+rax+1536], ymm1
+vaddpd ymm1, ymm3, [r9+rax+0]
+vmovapd [r8+rax+2304], ymm1
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+2048], ymm0
+vmovapd ymm0, [r12+rax+768]
+vsubpd ymm0, ymm0, [r11+rax+768]
+vmovapd [r8+rax+2560], ymm0
+vmovapd ymm0, [r12+rax+1024]
+vsubpd ymm0, ymm0, [r11+rax+1024]
+vmovapd [r8+rax+2816], ymm0
+vmovapd ymm0, [r12+rax+1280]
+vsubpd ymm0, ymm0, [r11+rax+1280]
+vmovapd [r8+rax+3072], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+3328], [r8+256], [r9+0]; call {multiply}
+buffers [r8+3840], [r8+512], [r9+256]; call {multiply}
+buffers [r8+4352], [r8+768], [r9+512]; call {multiply}
+buffers [r8+4864], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+5376], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+5888], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+6400], [r8+2560], [r9+0]; call {multiply}
+buffers [r8+6912], [r8+2816], [r9+256]; call {multiply}
+buffers [r8+7424], [r8+3072], [r9+512]; call {multiply}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm1, ymm0, [r9+rax+256]
+vmovapd [r8+rax+512], ymm1
+vmovapd ymm1, [r9+rax+256]
+vaddpd ymm1, ymm1, [r9+rax+0]
+vmovapd [r8+rax+1024], ymm1
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+1536], ymm0
+vmovapd ymm0, [r12+rax+768]
+vsubpd ymm0, ymm0, [r11+rax+768]
+vmovapd ymm1, [r12+rax+1024]
+vsubpd ymm1, ymm1, [r11+rax+1024]
+vmovapd ymm2, [r12+rax+1280]
+vsubpd ymm2, ymm2, [r11+rax+1280]
+vaddpd ymm3, ymm1, ymm2
+vmovapd [r8+rax+256], ymm3
+vaddpd ymm1, ymm0, ymm1
+vmovapd [r8+rax+768], ymm1
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+1280], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+7936], [r8+256], [r8+512]; call {multiply}
+buffers [r8+8448], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+8960], [r8+1280], [r8+1536]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+4864]
+vpsubq ymm0, ymm0, [r8+rax+3840]
+vpsubq ymm0, ymm0, [r8+rax+4352]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm0, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+9472], ymm0
+vmovapd ymm0, [r8+rax+5376]
+vpsubq ymm0, ymm0, [r8+rax+3328]
+vpsubq ymm0, ymm0, [r8+rax+3840]
+vmovapd ymm1, [r8+rax+4352]
+vpsllq ymm2, ymm1, 2
+vpaddq ymm2, ymm2, ymm1
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+9984], ymm0
+vmovapd ymm0, [r8+rax+5888]
+vpsubq ymm0, ymm0, [r8+rax+3328]
+vpsubq ymm0, ymm0, ymm1
+vpaddq ymm0, ymm0, [r8+rax+3840]
+vmovapd [r8+rax+10496], ymm0
+vmovapd ymm0, [r8+rax+7936]
+vpsubq ymm0, ymm0, [r8+rax+6912]
+vpsubq ymm0, ymm0, [r8+rax+7424]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm0, ymm0, [r8+rax+6400]
+vmovapd [r8+rax+11008], ymm0
+vmovapd ymm0, [r8+rax+8448]
+vpsubq ymm0, ymm0, [r8+rax+6400]
+vpsubq ymm0, ymm0, [r8+rax+6912]
+vmovapd ymm1, [r8+rax+7424]
+vpsllq ymm2, ymm1, 2
+vpaddq ymm2, ymm2, ymm1
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+11520], ymm0
+vmovapd ymm0, [r8+rax+8960]
+vpsubq ymm0, ymm0, [r8+rax+6400]
+vpsubq ymm0, ymm0, ymm1
+vpaddq ymm0, ymm0, [r8+rax+6912]
+vmovapd [r8+rax+12032], ymm0
+add eax, 32; cmp eax, 448; jne 2b
+buffers [r8+256], [r8+9472], [r8+0]; call {reduce}
+buffers [r8+512], [r8+9984], [r8+0]; call {reduce}
+buffers [r8+768], [r8+10496], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+11008], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+11520], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+12032], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vmovapd [r10+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r10+rax+256], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r10+rax+512], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`, from the product's `inverse`.
+        ///
+        /// 4 products and 4 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g1_finish_affine_sum(
+            _: Form,
+            inverse: &mut [Element; 1],
+            slope: &[Element; 1],
+            p: &mut [[Element; 1]; 2],
+            q: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    72, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    .as_mut_ptr(), "r12" = q.as_ptr()],
+                    r"
+// 2 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+256], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+512], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1024], [r8+256], [r9+0]; call {multiply}
+// 2 to reduce
+buffers [r8+256], [r8+512], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+1024], [r8+0]; call {reduce}
+// 1 to multiply
+buffers [r8+512], [r8+256], [r8+256]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r12+rax+0]
+vaddpd ymm0, ymm0, [r11+rax+0]
+vaddpd ymm0, ymm0, [rcx+64]
+vpsubq ymm0, ymm0, [rcx+64]
+vmovapd ymm1, [r8+rax+512]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+1024], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+mov eax, 224
+2:
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r8+rax+1024], ymm0
+add eax, 32; cmp eax, 448; jne 2b
+buffers [r8+1792], [r8+1024], [r8+0]; call {reduce}
+// 1 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+1792]
+vmovapd [r8+rax+2048], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+512], [r8+2048], [r8+256]; call {multiply}
+// 1 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [r11+rax+256]
+vpsubq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+rax+512]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+1024], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+mov eax, 224
+2:
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r8+rax+1024], ymm0
+add eax, 32; cmp eax, 448; jne 2b
+buffers [r8+256], [r8+1024], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r11+rax+256], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1792]
+vmovapd [r11+rax+0], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+"
+                )
+            }
+        }
+
+        /// `p = p + q`, from the product's `inverse`.
+        ///
+        /// 23 products and 12 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn g2_finish_affine_sum(
+            _: Form,
+            inverse: &mut [Element; 3],
+            slope: &[Element; 3],
+            p: &mut [[Element; 3]; 2],
+            q: &[[Element; 3]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    440, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    .as_mut_ptr(), "r12" = q.as_ptr()],
+                    r"
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r10+rax+512]
+vaddpd ymm1, ymm0, [r10+rax+256]
+vmovapd [r8+rax+256], ymm1
+vmovapd ymm1, [r9+rax+512]
+vaddpd ymm2, ymm1, [r9+rax+256]
+vmovapd [r8+rax+512], ymm2
+vmovapd ymm2, [r10+rax+256]
+vaddpd ymm2, ymm2, [r10+rax+0]
+vmovapd [r8+rax+768], ymm2
+vmovapd ymm2, [r9+rax+256]
+vaddpd ymm2, ymm2, [r9+rax+0]
+vmovapd [r8+rax+1024], ymm2
+vaddpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+1280], ymm0
+vaddpd ymm0, ymm1, [r9+rax+0]
+vmovapd [r8+rax+1536], ymm0
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd [r8+rax+1792], ymm0
+vmovapd ymm0, [r12+rax+256]
+vsubpd ymm0, ymm0, [r11+rax+256]
+vmovapd [r8+rax+2048], ymm0
+vmovapd ymm0, [r12+rax+512]
+vsubpd ymm0, ymm0, [r11+rax+512]
+vmovapd [r8+rax+2304], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+2560], [r9+0], [r10+0]; call {multiply}
+buffers [r8+3072], [r9+256], [r10+256]; call {multiply}
+buffers [r8+3584], [r9+512], [r10+512]; call {multiply}
+buffers [r8+4096], [r8+256], [r8+512]; call {multiply}
+buffers [r8+4608], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+5120], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+5632], [r8+1792], [r9+0]; call {multiply}
+buffers [r8+6144], [r8+2048], [r9+256]; call {multiply}
+buffers [r8+6656], [r8+2304], [r9+512]; call {multiply}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm1, ymm0, [r9+rax+256]
+vmovapd [r8+rax+512], ymm1
+vmovapd ymm1, [r9+rax+256]
+vaddpd ymm1, ymm1, [r9+rax+0]
+vmovapd [r8+rax+1024], ymm1
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+1536], ymm0
+vmovapd ymm0, [r12+rax+0]
+vsubpd ymm0, ymm0, [r11+rax+0]
+vmovapd ymm1, [r12+rax+256]
+vsubpd ymm1, ymm1, [r11+rax+256]
+vmovapd ymm2, [r12+rax+512]
+vsubpd ymm2, ymm2, [r11+rax+512]
+vaddpd ymm3, ymm1, ymm2
+vmovapd [r8+rax+256], ymm3
+vaddpd ymm1, ymm0, ymm1
+vmovapd [r8+rax+768], ymm1
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+1280], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+7168], [r8+256], [r8+512]; call {multiply}
+buffers [r8+7680], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+8192], [r8+1280], [r8+1536]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+4096]
+vpsubq ymm0, ymm0, [r8+rax+3072]
+vpsubq ymm0, ymm0, [r8+rax+3584]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm0, ymm0, [r8+rax+2560]
+vmovapd [r8+rax+8704], ymm0
+vmovapd ymm0, [r8+rax+4608]
+vpsubq ymm0, ymm0, [r8+rax+2560]
+vpsubq ymm0, ymm0, [r8+rax+3072]
+vmovapd ymm1, [r8+rax+3584]
+vpsllq ymm2, ymm1, 2
+vpaddq ymm2, ymm2, ymm1
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+9216], ymm0
+vmovapd ymm0, [r8+rax+5120]
+vpsubq ymm0, ymm0, [r8+rax+2560]
+vpsubq ymm0, ymm0, ymm1
+vpaddq ymm0, ymm0, [r8+rax+3072]
+vmovapd [r8+rax+9728], ymm0
+vmovapd ymm0, [r8+rax+7168]
+vpsubq ymm0, ymm0, [r8+rax+6144]
+vpsubq ymm0, ymm0, [r8+rax+6656]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm0, ymm0, [r8+rax+5632]
+vmovapd [r8+rax+10240], ymm0
+vmovapd ymm0, [r8+rax+7680]
+vpsubq ymm0, ymm0, [r8+rax+5632]
+vpsubq ymm0, ymm0, [r8+rax+6144]
+vmovapd ymm1, [r8+rax+6656]
+vpsllq ymm2, ymm1, 2
+vpaddq ymm2, ymm2, ymm1
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+10752], ymm0
+vmovapd ymm0, [r8+rax+8192]
+vpsubq ymm0, ymm0, [r8+rax+5632]
+vpsubq ymm0, ymm0, ymm1
+vpaddq ymm0, ymm0, [r8+rax+6144]
+vmovapd [r8+rax+11264], ymm0
+add eax, 32; cmp eax, 448; jne 2b
+buffers [r8+256], [r8+8704], [r8+0]; call {reduce}
+buffers [r8+512], [r8+9216], [r8+0]; call {reduce}
+buffers [r8+768], [r8+9728], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+10240], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+10752], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+11264], [r8+0]; call {reduce}
+// 5 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2720]
+vmulpd ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+1792], ymm0
+vmovapd ymm0, [r8+rax+256]
+vsubpd ymm0, ymm0, [r8+rax+512]
+vaddpd ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+2048], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+2560], [r8+256], [r8+256]; call {multiply}
+buffers [r8+3072], [r8+1792], [r8+256]; call {multiply}
+buffers [r8+3584], [r8+2048], [r8+2048]; call {multiply}
+buffers [r8+4096], [r8+1792], [r8+768]; call {multiply}
+buffers [r8+4608], [r8+768], [r8+768]; call {multiply}
+// 3 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+3584]
+vpaddq ymm0, ymm0, [r8+rax+3072]
+vpaddq ymm0, ymm0, [r8+rax+4096]
+vpsubq ymm0, ymm0, [r8+rax+2560]
+vpsubq ymm0, ymm0, [r8+rax+4608]
+vmovapd ymm1, [r8+rax+4096]
+vpsllq ymm2, ymm1, 2
+vpaddq ymm1, ymm2, ymm1
+vpaddq ymm1, ymm1, [r8+rax+2560]
+vmovapd ymm2, [r8+rax+4608]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm2, ymm3, ymm2
+vpaddq ymm2, ymm2, [r8+rax+3072]
+vmovapd ymm3, [r12+rax+0]
+vaddpd ymm3, ymm3, [r11+rax+0]
+vaddpd ymm3, ymm3, [rcx+64]
+vpsubq ymm3, ymm3, [rcx+64]
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+5120], ymm1
+vmovapd ymm1, [r12+rax+256]
+vaddpd ymm1, ymm1, [r11+rax+256]
+vaddpd ymm1, ymm1, [rcx+64]
+vpsubq ymm1, ymm1, [rcx+64]
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+5632], ymm1
+vmovapd ymm1, [r12+rax+512]
+vaddpd ymm1, ymm1, [r11+rax+512]
+vaddpd ymm1, ymm1, [rcx+64]
+vpsubq ymm1, ymm1, [rcx+64]
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+6144], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+mov eax, 224
+2:
+vmovapd ymm0, [r8+rax+3584]
+vpaddq ymm0, ymm0, [r8+rax+3072]
+vpaddq ymm0, ymm0, [r8+rax+4096]
+vpsubq ymm0, ymm0, [r8+rax+2560]
+vpsubq ymm0, ymm0, [r8+rax+4608]
+vmovapd ymm1, [r8+rax+4096]
+vpsllq ymm2, ymm1, 2
+vpaddq ymm1, ymm2, ymm1
+vpaddq ymm1, ymm1, [r8+rax+2560]
+vmovapd ymm2, [r8+rax+4608]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm2, ymm3, ymm2
+vpaddq ymm2, ymm2, [r8+rax+3072]
+vmovapd [r8+rax+5120], ymm1
+vmovapd [r8+rax+5632], ymm2
+vmovapd [r8+rax+6144], ymm0
+add eax, 32; cmp eax, 448; jne 2b
+buffers [r8+1792], [r8+5120], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+6144], [r8+0]; call {reduce}
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r11+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+1792]
+vmovapd [r8+rax+11776], ymm0
+vmovapd ymm1, [r11+rax+256]
+vsubpd ymm1, ymm1, [r8+rax+2048]
+vmovapd [r8+rax+12032], ymm1
+vmovapd ymm2, [r11+rax+512]
+vsubpd ymm2, ymm2, [r8+rax+2304]
+vmovapd [r8+rax+12288], ymm2
+vmovapd ymm3, [r8+rax+768]
+vaddpd ymm4, ymm3, [r8+rax+512]
+vmovapd [r8+rax+12800], ymm4
+vaddpd ymm4, ymm1, ymm2
+vmovapd [r8+rax+12544], ymm4
+vmovapd ymm4, [r8+rax+512]
+vaddpd ymm4, ymm4, [r8+rax+256]
+vmovapd [r8+rax+13312], ymm4
+vaddpd ymm1, ymm0, ymm1
+vmovapd [r8+rax+13056], ymm1
+vaddpd ymm1, ymm3, [r8+rax+256]
+vmovapd [r8+rax+13824], ymm1
+vaddpd ymm0, ymm0, ymm2
+vmovapd [r8+rax+13568], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+2560], [r8+11776], [r8+256]; call {multiply}
+buffers [r8+3072], [r8+12032], [r8+512]; call {multiply}
+buffers [r8+3584], [r8+12288], [r8+768]; call {multiply}
+buffers [r8+4096], [r8+12544], [r8+12800]; call {multiply}
+buffers [r8+4608], [r8+13056], [r8+13312]; call {multiply}
+buffers [r8+5120], [r8+13568], [r8+13824]; call {multiply}
+// 3 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+4096]
+vpsubq ymm0, ymm0, [r8+rax+3072]
+vpsubq ymm0, ymm0, [r8+rax+3584]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm0, ymm0, [r8+rax+2560]
+vmovapd ymm1, [r8+rax+4608]
+vpsubq ymm1, ymm1, [r8+rax+2560]
+vpsubq ymm1, ymm1, [r8+rax+3072]
+vmovapd ymm2, [r8+rax+3584]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vpaddq ymm1, ymm1, ymm3
+vmovapd ymm3, [r8+rax+5120]
+vpsubq ymm3, ymm3, [r8+rax+2560]
+vpsubq ymm2, ymm3, ymm2
+vpaddq ymm2, ymm2, [r8+rax+3072]
+vmovapd ymm3, [rcx+64]
+vaddpd ymm4, ymm3, [r11+rax+768]
+vpsubq ymm4, ymm4, ymm3
+vpsubq ymm0, ymm0, ymm4
+vmovapd [r8+rax+5632], ymm0
+vaddpd ymm0, ymm3, [r11+rax+1024]
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+6144], ymm0
+vaddpd ymm0, ymm3, [r11+rax+1280]
+vpsubq ymm0, ymm0, ymm3
+vpsubq ymm0, ymm2, ymm0
+vmovapd [r8+rax+6656], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+mov eax, 224
+2:
+vmovapd ymm0, [r8+rax+4096]
+vpsubq ymm0, ymm0, [r8+rax+3072]
+vpsubq ymm0, ymm0, [r8+rax+3584]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm0, ymm0, [r8+rax+2560]
+vmovapd ymm1, [r8+rax+4608]
+vpsubq ymm1, ymm1, [r8+rax+2560]
+vpsubq ymm1, ymm1, [r8+rax+3072]
+vmovapd ymm2, [r8+rax+3584]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vpaddq ymm1, ymm1, ymm3
+vmovapd ymm3, [r8+rax+5120]
+vpsubq ymm3, ymm3, [r8+rax+2560]
+vpsubq ymm2, ymm3, ymm2
+vpaddq ymm2, ymm2, [r8+rax+3072]
+vmovapd [r8+rax+5632], ymm0
+vmovapd [r8+rax+6144], ymm1
+vmovapd [r8+rax+6656], ymm2
+add eax, 32; cmp eax, 448; jne 2b
+buffers [r8+256], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+512], [r8+6144], [r8+0]; call {reduce}
+buffers [r8+768], [r8+6656], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r11+rax+768], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r11+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r11+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+1792]
+vmovapd [r11+rax+0], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vmovapd [r11+rax+256], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vmovapd [r11+rax+512], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f·line(at)`.
+        ///
+        /// 24 products and 12 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn mul_line(
+            _: Form,
+            f: &mut [Element; 6],
+            line: &[Element; 9],
+            at: &[[Element; 1]; 2],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    584, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    .as_ptr()],
+                    r"
+// 6 to multiply
+buffers [r8+256], [r10+768], [r11+0]; call {multiply}
+buffers [r8+768], [r10+1024], [r11+0]; call {multiply}
+buffers [r8+1280], [r10+1280], [r11+0]; call {multiply}
+buffers [r8+1792], [r10+1536], [r11+256]; call {multiply}
+buffers [r8+2304], [r10+1792], [r11+256]; call {multiply}
+buffers [r8+2816], [r10+2048], [r11+256]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1280]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm0, ymm1, ymm0
+vmovapd ymm1, [rcx+64]
+vaddpd ymm2, ymm1, [r10+rax+0]
+vpsubq ymm2, ymm2, ymm1
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+3328], ymm0
+vaddpd ymm0, ymm1, [r10+rax+256]
+vpsubq ymm0, ymm0, ymm1
+vpaddq ymm0, ymm0, [r8+rax+256]
+vmovapd [r8+rax+3840], ymm0
+vaddpd ymm0, ymm1, [r10+rax+512]
+vpsubq ymm0, ymm0, ymm1
+vpaddq ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+4352], ymm0
+vmovapd ymm0, [r8+rax+2816]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+4864], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+mov eax, 224
+2:
+vmovapd ymm0, [r8+rax+1280]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+3328], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r8+rax+3840], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r8+rax+4352], ymm0
+vmovapd ymm0, [r8+rax+2816]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm0, ymm1, ymm0
+vmovapd [r8+rax+4864], ymm0
+add eax, 32; cmp eax, 448; jne 2b
+buffers [r8+5376], [r8+3328], [r8+0]; call {reduce}
+buffers [r8+5632], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+5888], [r8+4352], [r8+0]; call {reduce}
+buffers [r8+6144], [r8+4864], [r8+0]; call {reduce}
+buffers [r8+6400], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+2304], [r8+0]; call {reduce}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+512]
+vaddpd ymm1, ymm0, [r9+rax+256]
+vmovapd [r8+rax+6912], ymm1
+vmovapd ymm1, [r8+rax+5888]
+vaddpd ymm2, ymm1, [r8+rax+5632]
+vmovapd [r8+rax+7168], ymm2
+vmovapd ymm2, [r9+rax+256]
+vaddpd ymm2, ymm2, [r9+rax+0]
+vmovapd [r8+rax+7424], ymm2
+vmovapd ymm2, [r8+rax+5632]
+vaddpd ymm2, ymm2, [r8+rax+5376]
+vmovapd [r8+rax+7680], ymm2
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+7936], ymm0
+vaddpd ymm0, ymm1, [r8+rax+5376]
+vmovapd [r8+rax+8192], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+256], [r9+0], [r8+5376]; call {multiply}
+buffers [r8+768], [r9+256], [r8+5632]; call {multiply}
+buffers [r8+1280], [r9+512], [r8+5888]; call {multiply}
+buffers [r8+1792], [r8+6912], [r8+7168]; call {multiply}
+buffers [r8+2304], [r8+7424], [r8+7680]; call {multiply}
+buffers [r8+2816], [r8+7936], [r8+8192]; call {multiply}
+buffers [r8+3328], [r9+768], [r8+6144]; call {multiply}
+buffers [r8+3840], [r9+1024], [r8+6400]; call {multiply}
+buffers [r8+4352], [r9+1280], [r8+6656]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1280]
+vaddpd ymm1, ymm0, [r9+rax+1024]
+vmovapd [r8+rax+6912], ymm1
+vmovapd ymm1, [r8+rax+6656]
+vaddpd ymm2, ymm1, [r8+rax+6400]
+vmovapd [r8+rax+7168], ymm2
+vmovapd ymm2, [r9+rax+1024]
+vaddpd ymm3, ymm2, [r9+rax+768]
+vmovapd [r8+rax+7424], ymm3
+vmovapd ymm3, [r8+rax+6400]
+vaddpd ymm4, ymm3, [r8+rax+6144]
+vmovapd [r8+rax+7680], ymm4
+vaddpd ymm4, ymm0, [r9+rax+768]
+vmovapd [r8+rax+7936], ymm4
+vaddpd ymm4, ymm1, [r8+rax+6144]
+vmovapd [r8+rax+8192], ymm4
+vmovapd ymm4, [r9+rax+768]
+vaddpd ymm4, ymm4, [r9+rax+0]
+vmovapd [r8+rax+8448], ymm4
+vaddpd ymm2, ymm2, [r9+rax+256]
+vmovapd [r8+rax+8960], ymm2
+vaddpd ymm0, ymm0, [r9+rax+512]
+vmovapd [r8+rax+9472], ymm0
+vmovapd ymm5, [r8+rax+6144]
+vaddpd ymm5, ymm5, [r8+rax+5376]
+vmovapd [r8+rax+8704], ymm5
+vaddpd ymm3, ymm3, [r8+rax+5632]
+vmovapd [r8+rax+9216], ymm3
+vaddpd ymm1, ymm1, [r8+rax+5888]
+vmovapd [r8+rax+9728], ymm1
+vaddpd ymm6, ymm2, ymm0
+vmovapd [r8+rax+9984], ymm6
+vaddpd ymm6, ymm3, ymm1
+vmovapd [r8+rax+10240], ymm6
+vaddpd ymm2, ymm4, ymm2
+vmovapd [r8+rax+10496], ymm2
+vaddpd ymm2, ymm5, ymm3
+vmovapd [r8+rax+10752], ymm2
+vaddpd ymm0, ymm4, ymm0
+vmovapd [r8+rax+11008], ymm0
+vaddpd ymm0, ymm5, ymm1
+vmovapd [r8+rax+11264], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+4864], [r8+6912], [r8+7168]; call {multiply}
+buffers [r8+11520], [r8+7424], [r8+7680]; call {multiply}
+buffers [r8+12032], [r8+7936], [r8+8192]; call {multiply}
+buffers [r8+12544], [r8+8448], [r8+8704]; call {multiply}
+buffers [r8+13056], [r8+8960], [r8+9216]; call {multiply}
+buffers [r8+13568], [r8+9472], [r8+9728]; call {multiply}
+buffers [r8+14080], [r8+9984], [r8+10240]; call {multiply}
+buffers [r8+14592], [r8+10496], [r8+10752]; call {multiply}
+buffers [r8+15104], [r8+11008], [r8+11264]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1792]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+1280]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm0, ymm0, [r8+rax+256]
+vmovapd ymm1, [r8+rax+2304]
+vpsubq ymm1, ymm1, [r8+rax+256]
+vpsubq ymm1, ymm1, [r8+rax+768]
+vmovapd ymm2, [r8+rax+1280]
+vpsllq ymm3, ymm2, 2
+vpaddq ymm3, ymm3, ymm2
+vpaddq ymm1, ymm1, ymm3
+vmovapd ymm3, [r8+rax+2816]
+vpsubq ymm3, ymm3, [r8+rax+256]
+vpsubq ymm2, ymm3, ymm2
+vpaddq ymm2, ymm2, [r8+rax+768]
+vmovapd ymm3, [r8+rax+4864]
+vpsubq ymm3, ymm3, [r8+rax+3840]
+vpsubq ymm3, ymm3, [r8+rax+4352]
+vpsllq ymm4, ymm3, 2
+vpaddq ymm3, ymm4, ymm3
+vpaddq ymm3, ymm3, [r8+rax+3328]
+vmovapd ymm4, [r8+rax+11520]
+vpsubq ymm4, ymm4, [r8+rax+3328]
+vpsubq ymm4, ymm4, [r8+rax+3840]
+vmovapd ymm5, [r8+rax+4352]
+vpsllq ymm6, ymm5, 2
+vpaddq ymm6, ymm6, ymm5
+vpaddq ymm4, ymm4, ymm6
+vmovapd ymm6, [r8+rax+12032]
+vpsubq ymm6, ymm6, [r8+rax+3328]
+vpsubq ymm5, ymm6, ymm5
+vpaddq ymm5, ymm5, [r8+rax+3840]
+vpsllq ymm6, ymm5, 2
+vpaddq ymm6, ymm6, ymm5
+vpaddq ymm6, ymm0, ymm6
+vmovapd [r8+rax+15616], ymm6
+vpaddq ymm6, ymm1, ymm3
+vmovapd [r8+rax+16128], ymm6
+vpaddq ymm6, ymm2, ymm4
+vmovapd [r8+rax+16640], ymm6
+vmovapd ymm6, [r8+rax+14080]
+vpsubq ymm6, ymm6, [r8+rax+13056]
+vpsubq ymm6, ymm6, [r8+rax+13568]
+vpsllq ymm7, ymm6, 2
+vpaddq ymm6, ymm7, ymm6
+vpaddq ymm6, ymm6, [r8+rax+12544]
+vmovapd ymm7, [r8+rax+14592]
+vpsubq ymm7, ymm7, [r8+rax+12544]
+vpsubq ymm7, ymm7, [r8+rax+13056]
+vmovapd ymm8, [r8+rax+13568]
+vpsllq ymm9, ymm8, 2
+vpaddq ymm9, ymm9, ymm8
+vpaddq ymm7, ymm7, ymm9
+vmovapd ymm9, [r8+rax+15104]
+vpsubq ymm9, ymm9, [r8+rax+12544]
+vpsubq ymm8, ymm9, ymm8
+vpaddq ymm8, ymm8, [r8+rax+13056]
+vpsubq ymm0, ymm6, ymm0
+vpsubq ymm1, ymm7, ymm1
+vpsubq ymm2, ymm8, ymm2
+vpsubq ymm0, ymm0, ymm3
+vmovapd [r8+rax+17152], ymm0
+vpsubq ymm0, ymm1, ymm4
+vmovapd [r8+rax+17664], ymm0
+vpsubq ymm0, ymm2, ymm5
+vmovapd [r8+rax+18176], ymm0
+add eax, 32; cmp eax, 448; jne 2b
+buffers [r8+5376], [r8+15616], [r8+0]; call {reduce}
+buffers [r8+5632], [r8+16128], [r8+0]; call {reduce}
+buffers [r8+5888], [r8+16640], [r8+0]; call {reduce}
+buffers [r8+6144], [r8+17152], [r8+0]; call {reduce}
+buffers [r8+6400], [r8+17664], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+18176], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+5376]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+5632]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+5888]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+6144]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+6400]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+6656]
+vmovapd [r9+rax+1280], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+"
+                )
+            }
+        }
+
+        /// `f = f²`, in the cyclotomic subgroup.
+        ///
+        /// 6 products and 6 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn cyclotomic_square(_: Form, f: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    248, ["r9" = f.as_mut_ptr()],
+                    r"
+// 6 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1024]
+vaddpd ymm1, ymm0, [r9+rax+0]
+vmovapd [r8+rax+512], ymm1
+vmulpd ymm0, ymm0, [rcx+2752]
+vaddpd ymm0, ymm0, [r9+rax+0]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [r9+rax+1280]
+vaddpd ymm1, ymm0, [r9+rax+256]
+vmovapd [r8+rax+1024], ymm1
+vmulpd ymm0, ymm0, [rcx+2752]
+vaddpd ymm0, ymm0, [r9+rax+256]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm1, ymm0, [r9+rax+512]
+vmovapd [r8+rax+1536], ymm1
+vmovapd ymm1, [rcx+2752]
+vmulpd ymm1, ymm1, [r9+rax+512]
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+1280], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+1792], [r9+0], [r9+1024]; call {multiply}
+buffers [r8+2304], [r8+256], [r8+512]; call {multiply}
+buffers [r8+2816], [r9+256], [r9+1280]; call {multiply}
+buffers [r8+3328], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+3840], [r9+512], [r9+768]; call {multiply}
+buffers [r8+4352], [r8+1280], [r8+1536]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1792]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+rax+2304]
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vmovapd ymm2, [rcx+64]
+vaddpd ymm3, ymm2, [r9+rax+0]
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+4864], ymm1
+vaddpd ymm1, ymm2, [r9+rax+1024]
+vpsubq ymm1, ymm1, ymm2
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm1
+vmovapd [r8+rax+6912], ymm0
+vmovapd ymm0, [r8+rax+2816]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm3, ymm0, ymm0
+vpaddq ymm1, ymm1, ymm3
+vmovapd ymm3, [r8+rax+3328]
+vpsubq ymm1, ymm3, ymm1
+vpsllq ymm3, ymm0, 5
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm3, ymm0
+vaddpd ymm3, ymm2, [r9+rax+768]
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm0, ymm0, ymm3
+vmovapd [r8+rax+6400], ymm0
+vpaddq ymm0, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm1
+vaddpd ymm1, ymm2, [r9+rax+512]
+vpsubq ymm1, ymm1, ymm2
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+5888], ymm0
+vmovapd ymm0, [r8+rax+3840]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+rax+4352]
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm3, ymm1, ymm1
+vpaddq ymm1, ymm3, ymm1
+vaddpd ymm3, ymm2, [r9+rax+256]
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+5376], ymm1
+vaddpd ymm1, ymm2, [r9+rax+1280]
+vpsubq ymm1, ymm1, ymm2
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm1
+vmovapd [r8+rax+7424], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+mov eax, 224
+2:
+vmovapd ymm0, [r8+rax+1792]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+rax+2304]
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vmovapd [r8+rax+4864], ymm1
+vmovapd [r8+rax+6912], ymm0
+vmovapd ymm0, [r8+rax+2816]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm2, ymm0, ymm0
+vpaddq ymm1, ymm1, ymm2
+vmovapd ymm2, [r8+rax+3328]
+vpsubq ymm1, ymm2, ymm1
+vpsllq ymm2, ymm0, 5
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm2, ymm0
+vmovapd [r8+rax+6400], ymm0
+vpaddq ymm0, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm1
+vmovapd [r8+rax+5888], ymm0
+vmovapd ymm0, [r8+rax+3840]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+rax+4352]
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vmovapd [r8+rax+5376], ymm1
+vmovapd [r8+rax+7424], ymm0
+add eax, 32; cmp eax, 448; jne 2b
+buffers [r8+256], [r8+4864], [r8+0]; call {reduce}
+buffers [r8+512], [r8+5376], [r8+0]; call {reduce}
+buffers [r8+768], [r8+5888], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+6400], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+6912], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+7424], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r9+rax+1280], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+"
+                )
+            }
+        }
+
+        /// Two thirds of `f²`, in the cyclotomic subgroup; decompression restores the rest.
+        ///
+        /// 4 products and 4 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn compressed_square(_: Form, f: &mut [Element; 6]) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    168, ["r9" = f.as_mut_ptr()],
+                    r"
+// 4 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1280]
+vaddpd ymm1, ymm0, [r9+rax+256]
+vmovapd [r8+rax+512], ymm1
+vmulpd ymm0, ymm0, [rcx+2752]
+vaddpd ymm0, ymm0, [r9+rax+256]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [r9+rax+768]
+vaddpd ymm1, ymm0, [r9+rax+512]
+vmovapd [r8+rax+1024], ymm1
+vmovapd ymm1, [rcx+2752]
+vmulpd ymm1, ymm1, [r9+rax+512]
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+768], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+1280], [r9+256], [r9+1280]; call {multiply}
+buffers [r8+1792], [r8+256], [r8+512]; call {multiply}
+buffers [r8+2304], [r9+512], [r9+768]; call {multiply}
+buffers [r8+2816], [r8+768], [r8+1024]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1280]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm2, ymm0, ymm0
+vpaddq ymm1, ymm1, ymm2
+vmovapd ymm2, [r8+rax+1792]
+vpsubq ymm1, ymm2, ymm1
+vpsllq ymm2, ymm0, 5
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [rcx+64]
+vaddpd ymm3, ymm2, [r9+rax+768]
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpaddq ymm0, ymm0, ymm3
+vmovapd [r8+rax+4352], ymm0
+vpaddq ymm0, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm1
+vaddpd ymm1, ymm2, [r9+rax+512]
+vpsubq ymm1, ymm1, ymm2
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm0, ymm0, ymm1
+vmovapd [r8+rax+3840], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+rax+2816]
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm3, ymm1, ymm1
+vpaddq ymm1, ymm3, ymm1
+vaddpd ymm3, ymm2, [r9+rax+256]
+vpsubq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, ymm3
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+3328], ymm1
+vaddpd ymm1, ymm2, [r9+rax+1280]
+vpsubq ymm1, ymm1, ymm2
+vpaddq ymm1, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm1
+vmovapd [r8+rax+4864], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+mov eax, 224
+2:
+vmovapd ymm0, [r8+rax+1280]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm2, ymm0, ymm0
+vpaddq ymm1, ymm1, ymm2
+vmovapd ymm2, [r8+rax+1792]
+vpsubq ymm1, ymm2, ymm1
+vpsllq ymm2, ymm0, 5
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm2, ymm0
+vmovapd [r8+rax+4352], ymm0
+vpaddq ymm0, ymm1, ymm1
+vpaddq ymm0, ymm0, ymm1
+vmovapd [r8+rax+3840], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+rax+2816]
+vpsubq ymm1, ymm1, ymm0
+vpaddq ymm2, ymm1, ymm1
+vpaddq ymm1, ymm2, ymm1
+vmovapd [r8+rax+3328], ymm1
+vmovapd [r8+rax+4864], ymm0
+add eax, 32; cmp eax, 448; jne 2b
+buffers [r8+256], [r8+3328], [r8+0]; call {reduce}
+buffers [r8+512], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+768], [r8+4352], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+4864], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vmovapd [r9+rax+1280], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+"
+                )
+            }
+        }
+
+        /// Restores the stale third of `f`, but for a division by `norm`.
+        ///
+        /// 7 products and 5 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn start_decompression(
+            _: Form,
+            f: &mut [Element; 6],
+            norm: &mut [Element; 1],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    168, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                    r"
+// 4 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r9+rax+1280]
+vaddpd ymm1, ymm0, [r9+rax+256]
+vmovapd [r8+rax+512], ymm1
+vmulpd ymm0, ymm0, [rcx+2752]
+vaddpd ymm0, ymm0, [r9+rax+256]
+vmovapd [r8+rax+256], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+768], [r9+256], [r9+1280]; call {multiply}
+buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
+buffers [r8+1792], [r9+768], [r9+768]; call {multiply}
+buffers [r8+2304], [r9+512], [r9+512]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+768]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm2, ymm0, ymm0
+vpaddq ymm1, ymm1, ymm2
+vmovapd ymm2, [r8+rax+1280]
+vpsubq ymm1, ymm2, ymm1
+vpsllq ymm2, ymm0, 3
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+vmovapd [r8+rax+2816], ymm0
+vmovapd ymm0, [rcx+64]
+vaddpd ymm2, ymm0, [r9+rax+512]
+vpsubq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+3328], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+mov eax, 224
+2:
+vmovapd ymm0, [r8+rax+768]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm2, ymm0, ymm0
+vpaddq ymm1, ymm1, ymm2
+vmovapd ymm2, [r8+rax+1280]
+vpsubq ymm1, ymm2, ymm1
+vpsllq ymm2, ymm0, 3
+vpaddq ymm0, ymm0, ymm0
+vpaddq ymm0, ymm2, ymm0
+vmovapd [r8+rax+2816], ymm0
+vmovapd [r8+rax+3328], ymm1
+add eax, 32; cmp eax, 448; jne 2b
+buffers [r8+256], [r8+2816], [r8+0]; call {reduce}
+buffers [r8+512], [r8+3328], [r8+0]; call {reduce}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+512]
+vaddpd ymm0, ymm0, [r8+rax+256]
+vmovapd [r8+rax+4096], ymm0
+vmovapd ymm0, [r9+rax+768]
+vsubpd ymm0, ymm0, [r9+rax+512]
+vmovapd [r8+rax+3840], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+768], [r9+768], [r8+256]; call {multiply}
+buffers [r8+1280], [r9+512], [r8+512]; call {multiply}
+buffers [r8+2816], [r8+3840], [r8+4096]; call {multiply}
+// 3 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2304]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm0, ymm1, ymm0
+vmovapd ymm1, [r8+rax+1792]
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+4864], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vpsllq ymm1, ymm0, 2
+vpaddq ymm1, ymm1, ymm0
+vmovapd ymm2, [r8+rax+768]
+vpsubq ymm1, ymm2, ymm1
+vmovapd [r8+rax+3328], ymm1
+vmovapd ymm1, [r8+rax+2816]
+vpsubq ymm1, ymm1, ymm2
+vpaddq ymm0, ymm0, ymm1
+vmovapd [r8+rax+4352], ymm0
+add eax, 32; cmp eax, 448; jne 2b
+buffers [r8+256], [r8+3328], [r8+0]; call {reduce}
+buffers [r8+512], [r8+4352], [r8+0]; call {reduce}
+buffers [r8+3840], [r8+4864], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+3840]
+vmovapd [r10+rax+0], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+"
+                )
+            }
+        }
+
+        /// Completes `f`, given the inverse of its `norm`.
+        ///
+        /// 2 products and 2 reductions in each lane.
+        #[inline(never)]
+        pub(super) fn finish_decompression(
+            _: Form,
+            f: &mut [Element; 6],
+            inverse: &[Element; 1],
+        ) {
+            // SAFETY: a `Form` proves AVX2 and FMA. Every address is a constant offset into the frame, the pool or
+            // an argument, and each buffer is written before it is read.
+            unsafe {
+                routine!(
+                    72, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                    r"
+// 2 to multiply
+buffers [r8+256], [r9+0], [r10+0]; call {multiply}
+buffers [r8+768], [r9+1024], [r10+0]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+64]
+vaddpd ymm1, ymm0, [rcx+rax+4032]
+vpsubq ymm0, ymm1, ymm0
+vpaddq ymm0, ymm0, [r8+rax+256]
+vmovapd [r8+rax+1280], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+mov eax, 224
+2:
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r8+rax+1280], ymm0
+add eax, 32; cmp eax, 448; jne 2b
+buffers [r8+1792], [r8+1280], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+768], [r8+0]; call {reduce}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+1792]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vmovapd [r9+rax+1024], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+"
+                )
+            }
+        }
+    }
+}
+
+use crate::kernels;
