@@ -4,14 +4,13 @@ use num_bigint::{BigInt, BigUint};
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
-use super::routines::Dialect;
 use super::text::{doc, ident, number, words};
 use crate::formulas::{Chain, FinalExponent, Link, Routine};
 
-pub fn functions(k: usize, Dialect { generics, form }: &Dialect, exponent: &FinalExponent) -> TokenStream {
+pub fn functions(k: usize, exponent: &FinalExponent) -> TokenStream {
     let function = |name: Ident, summary: &str, chain: &Chain| {
         let (doc, body, size) = (doc(summary), body(k, chain, exponent), number(k));
-        quote!(#doc #[inline(never)] pub(super) fn #name #generics(m: #form, f: &mut [Element; #size]) { #body })
+        quote!(#doc #[inline(never)] pub(super) fn #name(m: Form, f: &mut [Element; #size]) { #body })
     };
     let main = function(ident("final_exponentiation"), "Raises `f ≠ 0` to the final exponent.", &exponent.main);
     let powers = exponent.powers.iter().map(|(n, chain)| {

@@ -1,4 +1,4 @@
-//! The module of the Montgomery back ends: routines that are generic over the kernels.
+//! The module of the Montgomery back ends: routines that call whichever kernels are in use.
 
 use std::collections::BTreeSet;
 
@@ -6,9 +6,9 @@ use num_bigint::BigUint;
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
-use super::routines::{self, Dialect};
 use super::sums::{multiple_name, sum_function, sum_name};
 use super::text::{doc, ident, number, words};
+use super::{routines, traits};
 use crate::backend::Compiled;
 use crate::backend::integer::{Call, Finish, Kernel, Location, Modulus, Program, Sum};
 use crate::formulas::Routine;
@@ -16,7 +16,6 @@ use crate::formulas::Routine;
 /// What the routines refer to, gathered as they are printed.
 struct Printer {
     words: usize,
-    dialect: Dialect,
     sums: BTreeSet<Sum>,
     constants: Vec<BigUint>,
 }
@@ -25,10 +24,10 @@ pub fn items(compiled: &Compiled) -> TokenStream {
     let (curve, programs) = (&compiled.curve, &compiled.integer.programs);
     let count = Modulus::new(&curve.fp.modulus).shape.words;
     let n = number(count);
-    let dialect = Dialect { generics: quote!(<K: rt::Kernels<#n>>), form: quote!(Form<K>) };
-    let mut printer = Printer { words: count, dialect, sums: BTreeSet::new(), constants: Vec::new() };
+    let mut printer = Printer { words: count, sums: BTreeSet::new(), constants: Vec::new() };
 
-    let callers = routines::callers(compiled, &printer.dialect, &compiled.integer);
+    let callers = routines::callers(compiled, &compiled.integer);
+    let levels = traits::of_levels(curve, &compiled.traces.functions());
     let functions: Vec<_> = programs.iter().map(|(&routine, program)| printer.function(routine, program)).collect();
     let sums = printer.sums.iter().map(sum_function);
 
@@ -45,15 +44,16 @@ pub fn items(compiled: &Compiled) -> TokenStream {
         });
     quote! {
         use ::curvegen_runtime::internal as rt;
-        use rt::PrimeParams;
+        use rt::{Kernels, PrimeParams};
         use super::parameters;
         /// Montgomery words. Every argument and result of a routine is below p.
         type Element = [u64; #n];
         type Long = rt::Long<#n>;
         type Wide = rt::Wide<#n>;
-        type Form<K> = rt::Integer<parameters::FpParams, K, #n>;
+        type Form = rt::Integer<parameters::FpParams, rt::Chosen<<parameters::FpParams as PrimeParams<#n>>::Shape, #n>, #n>;
         const M: &rt::Modulus<#n> = parameters::FpParams::MODULUS;
         #(#constants)*
+        #levels
         #callers
         #(#functions)*
         #(#sums)*
@@ -89,11 +89,10 @@ impl Printer {
         let kernels =
             uses(|kernel| !matches!(kernel, Kernel::Copy | Kernel::Sum(_))).then(|| quote!(let k = m.kernels();));
         let m = ident(if kernels.is_some() { "m" } else { "_" });
-        let Dialect { generics, form } = &self.dialect;
         quote! {
             #doc
             #[inline(never)]
-            fn #name #generics(#m: #form, #(#parameters),*) { #kernels #narrow #wide #long #(#statements)* }
+            fn #name(#m: Form, #(#parameters),*) { #kernels #narrow #wide #long #(#statements)* }
         }
     }
 

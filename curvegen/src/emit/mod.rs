@@ -15,6 +15,7 @@ mod roots;
 mod routines;
 mod sums;
 mod text;
+mod traits;
 pub(crate) mod vector;
 
 use std::collections::BTreeSet;

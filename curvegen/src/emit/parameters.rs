@@ -78,7 +78,7 @@ fn prime_field(
     let count = modulus.shape.words;
     let (n, shape) = (number(count), ident(&modulus.shape.name()));
     let marker = marker(name, quote!(PrimeParams<#n>));
-    let integer = quote!(rt::Integer<Self, <Self::Shape as rt::Shape<#n>>::Adx, #n>);
+    let integer = quote!(rt::Integer<Self, rt::Chosen<Self::Shape, #n>, #n>);
     let avx2 = vector.map_or(quote!(type Avx2 = #integer;), |vector| {
         quote! {
             #[cfg(target_arch = "x86_64")] type Avx2 = #vector;

@@ -1,27 +1,15 @@
-//! What the integer and the vector module have in common: signatures, the runtime's traits, and the routines that only
-//! call others.
+//! What the integer and the vector module have in common: signatures, and the routines that only call others.
 //!
 //! Each module defines `Element`, and a `Form` whose value every routine takes as `m`.
-
-use std::collections::BTreeMap;
 
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
-use super::api::field_name;
-use super::chain;
 use super::text::{doc, ident, number};
+use super::{chain, traits};
 use crate::backend::{Compiled, Routines};
-use crate::curve::Curve;
-use crate::formulas::{GroupName, Parameter, Routine};
+use crate::formulas::{Parameter, Routine};
 use crate::ir::{Composite, Function, Place, Stage};
-
-/// How a module spells its form.
-pub struct Dialect {
-    /// The generic parameters of every function and `impl`.
-    pub generics: TokenStream,
-    pub form: TokenStream,
-}
 
 /// `name: &mut Type`, or without `mut`.
 pub fn parameter(name: &Ident, parameter: &Parameter) -> TokenStream {
@@ -35,7 +23,7 @@ pub fn parameters(parameters: &[Parameter]) -> TokenStream {
     quote!(#(#parameters),*)
 }
 
-fn arguments(parameters: &[Parameter]) -> TokenStream {
+pub fn arguments(parameters: &[Parameter]) -> TokenStream {
     let names = parameters.iter().map(|parameter| ident(parameter.name));
     quote!(#(#names),*)
 }
@@ -48,26 +36,21 @@ pub fn place(parameters: &[Parameter], Place { parameter, index }: Place) -> Tok
 }
 
 /// All of a module's items but the routines that are laid out whole.
-pub fn callers<P>(compiled: &Compiled, dialect: &Dialect, routines: &Routines<P>) -> TokenStream {
+pub fn callers<P>(compiled: &Compiled, routines: &Routines<P>) -> TokenStream {
     let (curve, mut functions) = (&compiled.curve, compiled.traces.functions());
     functions.retain(|&routine, _| routines.has(routine));
-    let impls = trait_impls(curve, dialect, &functions);
+    let impls = traits::of_groups(curve, &functions);
     let exponent = match &routines.final_exponent {
-        Some(chains) => chain::functions(curve.k, dialect, chains),
+        Some(chains) => chain::functions(curve.k, chains),
         None => by_lanes("final_exponentiation", &[Parameter::new("f", curve.k, 1).written()]),
     };
     let composites = routines.composites.iter();
-    let composites = composites.map(|x| composite(dialect, *x, functions[x], &compiled.traces.composites[x]));
+    let composites = composites.map(|x| composite(*x, functions[x], &compiled.traces.composites[x]));
     let by_lanes = routines.by_lanes.iter().map(|routine| by_lanes(&routine.name(), &functions[routine].parameters));
     quote!(#impls #exponent #(#composites)* #(#by_lanes)*)
 }
 
-fn composite(
-    Dialect { generics, form }: &Dialect,
-    routine: Routine,
-    whole: &Function,
-    composite: &Composite,
-) -> TokenStream {
+fn composite(routine: Routine, whole: &Function, composite: &Composite) -> TokenStream {
     let (name, doc) = (ident(&routine.name()), doc(whole.summary));
     let (list, arguments) = (parameters(&whole.parameters), arguments(&whole.parameters));
     let stages = composite.stages.iter().enumerate().map(|(i, Stage { piece, callee })| {
@@ -83,7 +66,7 @@ fn composite(
     quote! {
         #doc
         #[inline(never)]
-        fn #name #generics(m: #form, #list) {
+        fn #name(m: Form, #list) {
             let results = &mut [[<Element as rt::Element>::ZERO; #size]; #count];
             #(#stages)*
         }
@@ -108,69 +91,4 @@ fn by_lanes(name: &str, signature: &[Parameter]) -> TokenStream {
             }
         }
     }
-}
-
-/// Implements each of the runtime's traits whose required routines are all among `functions`.
-fn trait_impls(curve: &Curve, dialect: &Dialect, functions: &BTreeMap<Routine, &Function>) -> TokenStream {
-    let Dialect { generics, form } = dialect;
-    let forward = |method: &str, function: &str, signature: &[Parameter]| {
-        let (method, function, list, arguments) =
-            (ident(method), ident(function), parameters(signature), arguments(signature));
-        quote!(#[inline] fn #method(m: #form, #list) { #function(m, #arguments); })
-    };
-    type Methods<'a> = &'a [(&'a str, Routine)];
-    let method = |(method, routine): &(&str, Routine)| {
-        Some(forward(method, &routine.name(), &functions.get(routine)?.parameters))
-    };
-    let implement = |name: &str, subject: &str, required: Methods, optional: Methods, extra: TokenStream| {
-        let required = required.iter().map(method).collect::<Option<Vec<_>>>()?;
-        let (name, subject, optional) =
-            (ident(name), ident(&format!("{subject}Params")), optional.iter().flat_map(method));
-        Some(quote!(impl #generics rt::#name<#form> for parameters::#subject { #(#required)* #(#optional)* #extra }))
-    };
-
-    // Only the integer forms, which are generic, have the lone operations.
-    let levels = (1..=curve.tower.steps.len()).filter(|_| !generics.is_empty()).map(|level| {
-        let size = curve.tower.size(level);
-        let required = [
-            ("mul", Routine::Mul(size)),
-            ("square", Routine::Square(size)),
-            ("frobenius", Routine::Frobenius(size, 1)),
-        ];
-        implement("ExtensionRoutines", &field_name(size), &required, &[("adjugate", Routine::Adjugate(size))], quote!())
-    });
-    let groups = GroupName::all(curve).iter().flat_map(|&group| {
-        let (subject, add, endomorphism) = (format!("{group:?}"), Routine::Add(group), Routine::Endomorphism(group));
-        let law = [("double", Routine::Double(group)), ("add", add), ("endomorphism", endomorphism)];
-        let sums = [
-            ("start_affine_sum", Routine::StartAffineSum(group)),
-            ("finish_affine_sum", Routine::FinishAffineSum(group)),
-            ("accumulate", add),
-            ("rotate", endomorphism),
-        ];
-        [
-            implement("PointRoutines", &subject, &law, &[("add_affine", Routine::AddAffine(group))], quote!()),
-            implement("SumRoutines", &subject, &sums, &[], quote!()),
-        ]
-    });
-    let k = curve.k;
-    let required = [
-        ("line_double", Routine::LineDouble),
-        ("line_add", Routine::LineAdd),
-        ("mul_line", Routine::MulLine),
-        ("square", Routine::square_accumulator(curve)),
-        ("map_point", Routine::Endomorphism(GroupName::moving(curve))),
-        ("mul", Routine::Mul(k)),
-        ("frobenius", Routine::Frobenius(k, 1)),
-        ("cyclotomic_square", Routine::CyclotomicSquare),
-    ];
-    let mut optional = vec![
-        ("miller_start", Routine::MillerStart),
-        ("miller_double", Routine::MillerDouble),
-        ("miller_add", Routine::MillerAdd),
-        ("mul_tangent", Routine::MulTangent),
-    ];
-    optional.extend(k.is_multiple_of(2).then_some(("negate", Routine::Frobenius(k, k / 2))));
-    let exponent = forward("final_exponentiation", "final_exponentiation", &[Parameter::new("f", k, 1).written()]);
-    levels.chain(groups).chain([implement("LoopRoutines", "", &required, &optional, exponent)]).flatten().collect()
 }

@@ -3,7 +3,7 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::routines::{self, Dialect};
+use super::routines;
 use super::text::{assembly, comment, doc, hex, ident, number, verbatim};
 use crate::backend::integer::words;
 use crate::backend::vector::{
@@ -41,8 +41,7 @@ pub fn items(compiled: &Compiled, Vector { machine, within, across }: &Vector) -
 }
 
 fn packing(compiled: &Compiled, routines: &Routines<Program>) -> TokenStream {
-    let dialect = Dialect { generics: quote!(), form: quote!(Form) };
-    let callers = routines::callers(compiled, &dialect, routines);
+    let callers = routines::callers(compiled, routines);
     let functions = routines.programs.iter().map(|(routine, program)| function(&routine.name(), program));
     quote!(#callers #(#functions)*)
 }

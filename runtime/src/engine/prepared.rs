@@ -30,7 +30,7 @@ pub type G2Prepared<E> = Prepared<<E as PairingParams>::G2>;
 
 /// The lines, in the form of the back end that made them. The integer back ends share theirs.
 enum Lines<E: Pairing> {
-    Integer(Vec<Line<E, <E::Prime as BaseField>::Portable>>),
+    Integer(Vec<Line<E, <E::Prime as BaseField>::Integer>>),
     Vector(Vec<Line<E, <E::Prime as BaseField>::Avx2>>),
 }
 

@@ -119,7 +119,7 @@ impl<T: Level> Extension<T> {
 in_place!([T: Level] Extension<T>, +, Extension<T>, |a, b| a.combine(b, core::ops::Add::add));
 in_place!([T: Level] Extension<T>, -, Extension<T>, |a, b| a.combine(b, core::ops::Sub::sub));
 in_place!([T: Level] Extension<T>, *, Extension<T>, |a, b| with_integer_form!(T::Prime, |m| T::mul(m, &mut a.0, &b.0)));
-negation!([T: Level] Extension<T>, |x| negate_in(<T::Prime as BaseField>::Portable::default(), &mut x.0));
+negation!([T: Level] Extension<T>, |x| negate_in(<T::Prime as BaseField>::Integer::default(), &mut x.0));
 
 impl<T: Level> From<u64> for Extension<T> {
     fn from(value: u64) -> Self {

@@ -9,7 +9,7 @@ use subtle::{Choice, CtOption};
 use super::inversion;
 use crate::bytes::{read_words, write_words};
 use crate::internal::{
-    BaseField, ByteArray, Element, Form, Integer, Long, PrimeParams, Shape, TowerField, Wide, with_kernels,
+    BaseField, ByteArray, Chosen, Element, Form, Integer, Long, PrimeParams, TowerField, Wide, with_kernels,
 };
 use crate::mask::less;
 
@@ -199,9 +199,7 @@ impl<P: PrimeParams<N>, const N: usize, const LENGTH: usize> FromUniformBytes<LE
 
 impl<P: PrimeParams<N>, const N: usize> BaseField for Fp<P, N> {
     type Limbs = [u64; N];
-    type Portable = Integer<P, <P::Shape as Shape<N>>::Portable, N>;
-    type Comba = Integer<P, <P::Shape as Shape<N>>::Comba, N>;
-    type Adx = Integer<P, <P::Shape as Shape<N>>::Adx, N>;
+    type Integer = Integer<P, Chosen<P::Shape, N>, N>;
     type Avx2 = P::Avx2;
     type Avx2Batch = <P::Avx2 as Form>::Batch;
 

@@ -48,13 +48,9 @@ impl<E: Element, const K: usize> Array<E> for [E; K] {
 pub trait BaseField: ff::PrimeField + TowerField<Prime = Self> {
     /// Canonical Montgomery words.
     type Limbs: Element;
-    /// The form of the `portable` back end.
-    type Portable: Form<Field = Self, Element = Self::Limbs, Batch = Self::Portable> + Default;
-    /// The form of the `comba` back end.
-    type Comba: Form<Field = Self, Element = Self::Limbs, Batch = Self::Comba>;
-    /// The form of the `adx` back end.
-    type Adx: Form<Field = Self, Element = Self::Limbs, Batch = Self::Adx>;
-    /// The form of the `avx2` back end; that of `adx` for a field that has no vector kernels.
+    /// The form of the integer back ends.
+    type Integer: Form<Field = Self, Element = Self::Limbs, Batch = Self::Integer> + Default;
+    /// The form of the `avx2` back end; the integer one for a field that has no vector kernels.
     type Avx2: Form<Field = Self, Batch = Self::Avx2Batch>;
     /// Its batched form.
     type Avx2Batch: Arithmetic<Field = Self>;
@@ -302,18 +298,11 @@ impl<P: PrimeParams<N>, K: Kernels<N>, const N: usize> Form for Integer<P, K, N>
     }
 }
 
-/// Evaluates `$body` with `$m` bound to the best integer [`Form`] of a [`BaseField`]: for short work.
+/// Evaluates `$body` with `$m` bound to the integer [`Form`] of a [`BaseField`]: for short work.
 macro_rules! with_integer_form {
     ($field:ty, |$m:ident| $body:expr) => {{
-        use $crate::internal::{BaseField, Form};
-        if let Some($m) = <<$field as BaseField>::Adx as Form>::detect() {
-            $body
-        } else if let Some($m) = <<$field as BaseField>::Comba as Form>::detect() {
-            $body
-        } else {
-            let $m = <<$field as BaseField>::Portable>::default();
-            $body
-        }
+        let $m = <<$field as $crate::internal::BaseField>::Integer>::default();
+        $body
     }};
 }
 pub(crate) use with_integer_form;

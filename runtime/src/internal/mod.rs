@@ -1,6 +1,7 @@
 //! What generated code calls and implements. Nothing here is covered by the compatibility promise.
 
 pub mod backend;
+mod chosen;
 mod form;
 mod lanes;
 mod limbs;
@@ -16,6 +17,7 @@ pub use crate::Bytes;
 #[cfg(feature = "alloc")]
 pub use alloc::vec::Vec;
 
+pub use chosen::*;
 pub use form::*;
 pub use lanes::*;
 pub use limbs::*;

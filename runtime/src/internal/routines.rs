@@ -14,15 +14,15 @@ macro_rules! on_backends {
 
 on_backends! {
     /// A level of a tower. Lone operations are too short for the vector back end.
-    Level: ExtensionParams + ExtensionRoutines<Portable, Comba, Adx>
+    Level: ExtensionParams + ExtensionRoutines<Integer>
 }
 on_backends! {
     /// A group of points.
-    Curve: GroupParams + PointRoutines<Portable, Comba, Adx, Avx2> + SumRoutines<Portable, Comba, Adx, Avx2Batch>
+    Curve: GroupParams + PointRoutines<Integer, Avx2> + SumRoutines<Integer, Avx2Batch>
 }
 on_backends! {
     /// A pairing.
-    Pairing: PairingParams + LoopRoutines<Portable, Comba, Adx, Avx2, Avx2Batch>
+    Pairing: PairingParams + LoopRoutines<Integer, Avx2, Avx2Batch>
 }
 
 /// Arithmetic at one level of a tower.

@@ -67,7 +67,7 @@ impl<T: Tabulate + zeroize::Zeroize> zeroize::Zeroize for FixedBase<T> {
 /// Multiples in the form of the back end that made them. The integer back ends share theirs.
 #[derive(Clone)]
 pub enum Multiples<T: Laws> {
-    Integer(Vec<Batch<T, <T::Prime as BaseField>::Portable>>),
+    Integer(Vec<Batch<T, <T::Prime as BaseField>::Integer>>),
     Vector(Vec<Batch<T, <T::Prime as BaseField>::Avx2>>),
 }
 

@@ -84,11 +84,4 @@ pub(super) fn blank<T: Member, M: Arithmetic>() -> Held<T, M> {
 type Prime<T> = <T as Member>::Prime;
 
 /// A group with its law on every back end.
-pub trait Laws:
-    Member
-    + Law<<Prime<Self> as BaseField>::Portable>
-    + Law<<Prime<Self> as BaseField>::Comba>
-    + Law<<Prime<Self> as BaseField>::Adx>
-    + Law<<Prime<Self> as BaseField>::Avx2>
-{
-}
+pub trait Laws: Member + Law<<Prime<Self> as BaseField>::Integer> + Law<<Prime<Self> as BaseField>::Avx2> {}

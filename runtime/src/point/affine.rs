@@ -109,7 +109,7 @@ impl<G: Curve> Affine<G> {
     }
 }
 
-negation!([G: Curve] Affine<G>, |p| negate_in(<G::Prime as BaseField>::Portable::default(), &mut p.0[1]));
+negation!([G: Curve] Affine<G>, |p| negate_in(<G::Prime as BaseField>::Integer::default(), &mut p.0[1]));
 operator!([G: Curve] Add::add(Affine<G>, Projective<G>) -> Projective<G>, |p, q| q + p);
 operator!([G: Curve] Sub::sub(Affine<G>, Projective<G>) -> Projective<G>, |p, q| -q + p);
 operator!([G: Curve] Add::add(Affine<G>, Affine<G>) -> Projective<G>, |p, q| Projective::from(p) + q);

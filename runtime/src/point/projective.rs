@@ -205,7 +205,7 @@ impl<G: Curve + PointRoutines<M> + SumRoutines<<M as Form>::Batch>, M: Form<Fiel
     }
 }
 
-negation!([G: Curve] Projective<G>, |p| negate_in(<G::Prime as BaseField>::Portable::default(), &mut p.0[1]));
+negation!([G: Curve] Projective<G>, |p| negate_in(<G::Prime as BaseField>::Integer::default(), &mut p.0[1]));
 in_place!([G: Curve] Projective<G>, +, Projective<G>, |p, q| with_integer_form!(G::Prime, |m| G::add(m, &mut p.0, &q.0)));
 in_place!([G: Curve] Projective<G>, +, Affine<G>, |p, q| {
     let before = *p;
