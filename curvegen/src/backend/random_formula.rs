@@ -13,6 +13,7 @@ pub fn integer_below(random: &mut Random, bound: &BigInt) -> BigInt {
 /// Works in place on two of its three arguments. A result may be an argument, a constant or another result.
 pub fn formula(p: &BigInt, random: &mut Random) -> Function {
     let parameters = [("a", true), ("b", false), ("c", true)].map(|(name, written)| Parameter {
+        is_flat: false,
         name,
         size: 1 + random.below(4) as usize,
         count: 1 + random.below(3) as usize,

@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use curvegen::internal::curve::{self, Curve, Family, TwistKind};
+use curvegen::internal::curve::{self, Curve, TwistKind};
 use curvegen::internal::math::{Element, Tower, UnitGroup, is_prime, signed_digits};
 use curvegen::internal::{backend, textbook_pairing};
 use num_bigint::{BigInt, BigUint};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::{SMALL, curve_of, shipped, tiny_curves};
+use crate::{DEGREE_12, SMALL, curve_of, seed_of, shipped, tiny_curves, twist_of};
 
 /// One curve under towers of both shapes, with sparse and dense non-residues, and with another ω.
 fn tower_shapes() -> Vec<Curve> {
@@ -34,26 +34,26 @@ fn tower_shapes() -> Vec<Curve> {
 fn assert_bilinear(curve: &Curve) {
     let (p, q) = (Some(curve.g1.generator.clone()), Some(curve.g2.generator.clone()));
     let (f, e) = (&curve.tower, textbook_pairing(curve, &p, &q));
-    assert!(!e.is_one() && f.pow(&e, &curve.fr.modulus).is_one(), "z = {}", curve.z);
+    assert!(!e.is_one() && f.pow(&e, &curve.fr.modulus).is_one(), "{}", curve.to_toml());
     let (p5, q7) = (curve.g1_curve().mul(&p, &5u32.into()), curve.g2_curve().mul(&q, &7u32.into()));
-    assert_eq!(textbook_pairing(curve, &p5, &q7), f.pow(&e, &35u32.into()), "z = {}", curve.z);
+    assert_eq!(textbook_pairing(curve, &p5, &q7), f.pow(&e, &35u32.into()), "{}", curve.to_toml());
     assert!(textbook_pairing(curve, &None, &q).is_one() && textbook_pairing(curve, &p, &None).is_one());
 }
 
 fn assert_frobenius_acts_as_p(curve: &Curve) {
     let (f, q) = (&curve.tower, &curve.g2.generator);
-    let image = [0, 1].map(|i| f.mul(&f.pow(&q[i], &f.p), &curve.twist.frobenius[i]));
-    assert_eq!(Some(image), curve.g2_curve().mul(&Some(q.clone()), &f.p), "z = {}", curve.z);
+    let image = [0, 1].map(|i| f.mul(&f.pow(&q[i], &f.p), &curve.endomorphisms.g2.factors[i]));
+    assert_eq!(Some(image), curve.g2_curve().mul(&Some(q.clone()), &f.p), "{}", curve.to_toml());
 }
 
 #[test]
 fn every_tiny_seed_that_is_accepted_gives_a_pairing() {
-    for family in Family::ALL {
+    for family in DEGREE_12 {
         let mut combinations = HashSet::new();
         for curve in tiny_curves(family, 700) {
             assert_bilinear(&curve);
             assert_frobenius_acts_as_p(&curve);
-            combinations.insert((curve.z.sign(), curve.twist.kind == TwistKind::M));
+            combinations.insert((seed_of(&curve).sign(), twist_of(&curve) == TwistKind::M));
         }
         assert_eq!(combinations.len(), 4, "both signs and both twists");
     }
@@ -70,7 +70,7 @@ fn any_tower_and_omega_give_a_pairing() {
 
 #[test]
 fn the_compiled_formulas_give_the_textbook_value_on_tiny_curves_and_odd_towers() {
-    let tiny = Family::ALL.into_iter().flat_map(|family| tiny_curves(family, 60));
+    let tiny = DEGREE_12.into_iter().flat_map(|family| tiny_curves(family, 60));
     for fast in tiny.chain(tower_shapes()) {
         for curve in [Curve { final_power: 1.into(), ..fast.clone() }, fast] {
             let expected =

@@ -130,7 +130,7 @@ fn a_faulty_command_line_gives_status_2() {
         "check",
         "check curve.toml --toml --json",
         "search --family bn",
-        "search --family mnt4 --p-bits 100",
+        "search --family mnt5 --p-bits 100",
         "search --family bn --p-bits 2049",
         "search --family bn --p-bits 64 --count 0",
     ] {

@@ -4,7 +4,7 @@
 
 use curvegen::internal::curve::{self, Curve, Encoding, Family, TwistKind};
 
-use crate::{BLS12_381, SMALL, curve_of, fault_of, shipped, tiny_curves};
+use crate::{BLS12_381, DEGREE_12, SMALL, curve_of, fault_of, seed_of, shipped, tiny_curves, twist_of};
 
 /// The canonical description without some of its keys and tables.
 fn without(curve: &Curve, keys: &[&str]) -> String {
@@ -49,7 +49,11 @@ fn derived_curves_are_pinned() {
 fn the_rule_finds_the_usual_constants_of_other_standard_curves() {
     for name in ["bls12-377", "bn254"] {
         let standard = curve::load(shipped(name)).unwrap();
-        let derived = curve_of(&format!("family = '{}'\nz = '{}'", standard.family.definition().key, standard.z));
+        let derived = curve_of(&format!(
+            "family = '{}'\nz = '{}'",
+            standard.family.unwrap().definition().key,
+            seed_of(&standard)
+        ));
         assert_eq!(without(&derived, &["g2"]), without(&standard, &["g2"]));
     }
 }
@@ -70,7 +74,7 @@ fn any_key_but_the_family_may_be_left_out() {
 #[test]
 fn stating_a_derived_value_changes_nothing() {
     let keys = ["b", "tower", "twist", "g1", "g2"];
-    for curve in Family::ALL.into_iter().flat_map(|family| tiny_curves(family, 20)) {
+    for curve in DEGREE_12.into_iter().flat_map(|family| tiny_curves(family, 20)) {
         for subset in 0..1 << keys.len() {
             let left_out: Vec<_> = (0..keys.len()).filter(|i| subset >> i & 1 == 1).map(|i| keys[i]).collect();
             assert_eq!(curve_of(&without(&curve, &left_out)).to_toml(), curve.to_toml(), "without {left_out:?}");
@@ -80,7 +84,7 @@ fn stating_a_derived_value_changes_nothing() {
 
 #[test]
 fn the_seed_follows_from_p_or_r() {
-    for curve in Family::ALL.into_iter().flat_map(|family| tiny_curves(family, 100)).chain([curve_of(BLS12_381)]) {
+    for curve in DEGREE_12.into_iter().flat_map(|family| tiny_curves(family, 100)).chain([curve_of(BLS12_381)]) {
         assert_eq!(curve_of(&without(&curve, &["z", "r"])).z, curve.z);
         assert_eq!(curve_of(&without(&curve, &["z", "p"])).z, curve.z);
     }
@@ -89,7 +93,7 @@ fn the_seed_follows_from_p_or_r() {
 #[test]
 fn a_given_twist_chooses_the_tower() {
     for (name, kind) in [("D", TwistKind::D), ("M", TwistKind::M)] {
-        assert_eq!(curve_of(&format!("{SMALL}twist = '{name}'")).twist.kind, kind);
+        assert_eq!(twist_of(&curve_of(&format!("{SMALL}twist = '{name}'"))), kind);
     }
 }
 

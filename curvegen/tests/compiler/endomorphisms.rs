@@ -1,30 +1,27 @@
 //! The compiler's verdicts on subgroup tests and clearings, against the points themselves.
 
-use curvegen::internal::curve::{Combination, Curve, Family, Seed, Split, from_seed};
-use curvegen::internal::math::{EllipticCurve, Point};
+use curvegen::internal::curve::{Combination, Curve, Shortcuts, Split};
+use curvegen::internal::math::{EllipticCurve, Point, Tower};
 use num_bigint::{BigInt, BigUint};
 
-fn small_curves(limit: i64) -> impl Iterator<Item = Curve> {
-    let seeds = Family::ALL.into_iter().flat_map(move |family| (-limit..=limit).map(move |z| (family, z)));
-    seeds.filter_map(|(family, z)| from_seed(&Seed::new(family, &z.into()).ok()?).ok())
+use crate::{DEGREE_12, tiny_curves};
+
+fn small_curves(limit: i32) -> impl Iterator<Item = Curve> {
+    DEGREE_12.into_iter().flat_map(move |family| tiny_curves(family, limit))
 }
 
 fn times(on: &EllipticCurve, point: &Point, n: &BigInt) -> Point {
     on.mul(&if *n < BigInt::ZERO { on.neg(point) } else { point.clone() }, n.magnitude())
 }
 
-fn endomorphism(curve: &Curve, point: &Point) -> Point {
-    let (tower, [x, y]) = (&curve.tower, point.as_ref()?);
-    Some(match x.0.len() {
-        1 => [tower.mul(x, &curve.endomorphisms.beta), y.clone()],
-        _ => [(x, 0), (y, 1)].map(|(c, i)| tower.mul(&tower.pow(c, &tower.p), &curve.twist.frobenius[i])),
-    })
+fn endomorphism(tower: &Tower, maps: &Shortcuts, point: &Point) -> Point {
+    point.as_ref().map(|point| [0, 1].map(|i| tower.mul(&tower.pow(&point[i], &tower.p), &maps.factors[i])))
 }
 
-fn image(curve: &Curve, on: &EllipticCurve, map: &Combination, point: &Point) -> Point {
+fn image(maps: &Shortcuts, on: &EllipticCurve, map: &Combination, point: &Point) -> Point {
     let start = times(on, point, &(BigInt::from(1) << map.doublings));
     map.rows.iter().rfold(None, |sum, row| {
-        let term = |sum: Point, &c: &i8| on.add(&endomorphism(curve, &sum), &times(on, &start, &c.into()));
+        let term = |sum: Point, &c: &i8| on.add(&endomorphism(on.tower, maps, &sum), &times(on, &start, &c.into()));
         on.add(&times(on, &sum, &map.multiplier), &row.iter().rfold(None, term))
     })
 }
@@ -50,13 +47,14 @@ fn chosen_maps_do_their_jobs() {
     for curve in small_curves(120) {
         let (r, all) = (&curve.fr.modulus, &curve.endomorphisms);
         for (group, on, maps) in [(&curve.g1, curve.g1_curve(), &all.g1), (&curve.g2, curve.g2_curve(), &all.g2)] {
-            let (generator, z) = (Some(group.generator.clone()), &curve.z);
-            assert_eq!(endomorphism(&curve, &generator), on.mul(&generator, &maps.eigenvalue), "z = {z}");
-            assert_eq!(image(&curve, &on, &maps.membership, &generator), None, "z = {z}");
-            assert_ne!(image(&curve, &on, &maps.clearing, &generator), None, "z = {z}");
+            let (generator, z) = (Some(group.generator.clone()), curve.to_toml());
+            let is_member = |point: &Point| maps.membership.iter().all(|test| image(maps, &on, test, point).is_none());
+            assert_eq!(endomorphism(on.tower, maps, &generator), on.mul(&generator, &maps.eigenvalue), "{z}");
+            assert!(is_member(&generator), "{z}");
+            assert_ne!(image(maps, &on, &maps.clearing, &generator), None, "{z}");
             for point in small_points(&on, &group.cofactor, r) {
-                assert_ne!(image(&curve, &on, &maps.membership, &point), None, "z = {z}");
-                assert_eq!(image(&curve, &on, &maps.clearing, &point), None, "z = {z}");
+                assert!(!is_member(&point), "{z}");
+                assert_eq!(image(maps, &on, &maps.clearing, &point), None, "{z}");
                 tested += 1;
             }
         }
@@ -68,10 +66,10 @@ fn chosen_maps_do_their_jobs() {
 #[test]
 fn the_fast_maps_are_used_where_they_hold() {
     for curve in small_curves(120) {
-        let (family, chosen) = (curve.family.definition(), &curve.endomorphisms);
-        let maps = [&chosen.g1.membership, &chosen.g2.membership, &chosen.gt_membership, &chosen.g2.clearing];
+        let (family, chosen) = (curve.family.unwrap().definition(), &curve.endomorphisms);
+        let maps = [&chosen.g1.membership[0], &chosen.g2.membership[0], &chosen.gt_membership, &chosen.g2.clearing];
         let usual = [family.g1.membership, family.g2.membership, family.g2.membership, family.g2.clearing];
-        assert_eq!(maps.map(|map| map.rows), usual, "z = {}", curve.z);
+        assert_eq!(maps.map(|map| map.rows), usual, "z = {:?}", curve.z);
     }
 }
 
@@ -81,7 +79,7 @@ fn parts_are_nearly_as_short_as_they_can_be() {
         for maps in [&curve.endomorphisms.g1, &curve.endomorphisms.g2] {
             let r = &curve.fr.modulus;
             let bits = Split::new(&maps.eigenvalue, r, maps.dimension).bits;
-            assert!(bits <= r.bits().div_ceil(maps.dimension as u64) + 2, "z = {}: {bits} bits", curve.z);
+            assert!(bits <= r.bits().div_ceil(maps.dimension as u64) + 2, "z = {:?}: {bits} bits", curve.z);
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use std::fs;
 
-use curvegen::internal::curve::{self, Family};
+use curvegen::internal::curve;
 
-use crate::{BLS12_381, curve_of, fault_of, shipped, tiny_curves};
+use crate::{BLS12_381, DEGREE_12, curve_of, fault_of, seed_of, shipped, tiny_curves};
 
 /// `y² = x³ + 1`, which has an isogeny of degree 2.
 const TINY: &str = "family = 'bls12'\nz = -5\n";
@@ -15,10 +15,10 @@ const SSWU: &str = "[g1_hash]\nmap = 'sswu'\na = -15\nb = 22\n";
 fn derived_maps_are_pinned() {
     let names = ["bls12-377", "bls12-461", "bn254", "bn254-nogami", "bn462"];
     let standard = names.map(|name| curve::load(shipped(name)).unwrap()).into_iter().chain([curve_of(BLS12_381)]);
-    let lines = standard.chain(Family::ALL.into_iter().flat_map(|family| tiny_curves(family, 20))).map(|curve| {
+    let lines = standard.chain(DEGREE_12.into_iter().flat_map(|family| tiny_curves(family, 20))).map(|curve| {
         let [g1, g2] =
             [&curve.hashing.g1, &curve.hashing.g2].map(|map| format!("{} {}", map.name(), curve.tower.spell(&map.z)));
-        format!("{} at z = {}: {} bits, {g1}, {g2}\n", curve.name, curve.z, curve.hashing.security)
+        format!("{} at z = {}: {} bits, {g1}, {g2}\n", curve.name, seed_of(&curve), curve.hashing.security)
     });
     insta::assert_snapshot!(lines.collect::<String>());
 }

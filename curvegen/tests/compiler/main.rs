@@ -15,11 +15,15 @@ mod spellings;
 
 use std::path::{Path, PathBuf};
 
-use curvegen::internal::curve::{self, Curve};
+use curvegen::internal::curve::{self, Curve, Family, Numbers, TwistKind};
+use num_bigint::BigInt;
 
 const BLS12_381: &str = "family = \"bls12\"\nz = \"-0xd201000000010000\"\n";
 /// A curve with p of one limb, for tests that load many descriptions.
 const SMALL: &str = "family = \"bn\"\nz = 4918\n";
+
+/// The families of degree 12, which have many tiny curves.
+const DEGREE_12: [Family; 2] = [Family::Bn, Family::Bls12];
 
 fn shipped(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../curves/{name}.toml"))
@@ -36,7 +40,15 @@ fn fault_of(text: &str) -> String {
 }
 
 /// Every curve of a family whose seed is at most `bound` from zero.
-fn tiny_curves(family: curve::Family, bound: i32) -> impl Iterator<Item = Curve> {
-    let seeds = (-bound..=bound).filter_map(move |z| curve::Seed::new(family, &z.into()).ok());
-    seeds.map(|seed| curve::from_seed(&seed).unwrap())
+fn tiny_curves(family: Family, bound: i32) -> impl Iterator<Item = Curve> {
+    let seeds = (-bound..=bound).filter_map(move |z| Numbers::at_seed(family, &z.into()).ok());
+    seeds.map(|seed| curve::from_numbers(&seed).unwrap())
+}
+
+fn seed_of(curve: &Curve) -> &BigInt {
+    curve.z.as_ref().unwrap()
+}
+
+fn twist_of(curve: &Curve) -> TwistKind {
+    curve.embedding.twist.as_ref().unwrap().kind
 }
