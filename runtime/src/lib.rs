@@ -27,6 +27,7 @@ pub mod internal;
 #[cfg(feature = "laws")]
 #[doc(hidden)]
 pub mod laws;
+mod legacy;
 mod mask;
 #[cfg(feature = "alloc")]
 mod msm;

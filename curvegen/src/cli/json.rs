@@ -34,6 +34,7 @@ pub fn facts(curve: &Curve, counts: &Counts) -> String {
         "omega": twist.map(|twist| curve.tower.spell(&twist.omega)),
         "twist_degree": twist.map_or(1, |twist| twist.degree),
         "symmetric": curve.embedding.is_symmetric,
+        "g2_points": curve.g2_points_name(),
         "pairing": curve.pairing_name(),
         "loop": hex(loop_length(curve)),
         "loop_weight": weight(loop_length(curve)),

@@ -5,6 +5,7 @@ use num_traits::One;
 
 use super::encoding::ENCODINGS;
 use super::parameters::{FINAL_EXPONENTS, PAIRINGS, TWISTS};
+use super::quotient::G2_POINTS;
 use super::{Curve, Family, Group, Hashing, Isogenous, Map};
 use crate::math::{Element, PolynomialRing, Tower, hex};
 
@@ -79,11 +80,19 @@ impl Curve {
     pub fn g2_in_words(&self) -> String {
         let field = if self.g2.size() == 1 { "Fp".into() } else { format!("Fp{}", self.g2.size()) };
         match &self.embedding.twist {
-            Some(twist) => format!("on the {:?} twist of degree {} over {field}", twist.kind, twist.degree),
+            Some(twist) => {
+                let extent = if self.quotient.is_some() { "all of" } else { "on" };
+                format!("{extent} the {:?} twist of degree {} over {field}", twist.kind, twist.degree)
+            }
             None if !self.embedding.is_symmetric => format!("on the curve itself, over {field}"),
             None if self.k == 1 => "G1 itself".into(),
             None => "G1 itself, under a distortion map".into(),
         }
+    }
+
+    /// The value of `g2_points`.
+    pub fn g2_points_name(&self) -> &'static str {
+        G2_POINTS.name(self.quotient.is_some())
     }
 
     /// The value of `pairing`.
@@ -124,6 +133,7 @@ impl Curve {
         if let Some(twist) = &self.embedding.twist {
             keys.extend([("twist", string(TWISTS.name(twist.kind))), ("omega", string(&tower.spell(&twist.omega)))]);
         }
+        keys.extend(self.quotient.as_ref().map(|_| ("g2_points", string(self.g2_points_name()))));
         keys.extend([
             ("pairing", string(self.pairing_name())),
             ("final_exponent", string(self.final_exponent_name())),

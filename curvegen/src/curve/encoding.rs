@@ -20,6 +20,8 @@ pub enum Encoding {
     Mcl,
     /// As [`Self::Zcash`], but with no flags when uncompressed.
     MclEthereum,
+    /// Big-endian, lowest first, with the sign in a last byte. Scalars and Gt follow it too.
+    Pbc,
 }
 
 /// In the order of preference. The EIPs have no compressed form, which a module needs.
@@ -32,8 +34,9 @@ pub const ENCODINGS: Choices<Encoding> = Choices {
         ("arkworks", Encoding::Arkworks),
         ("mcl", Encoding::Mcl),
         ("mcl-ethereum", Encoding::MclEthereum),
+        ("pbc", Encoding::Pbc),
     ],
-    unsupported: &["pbc", "eip196", "eip197", "eip2537"],
+    unsupported: &["eip196", "eip197", "eip2537"],
 };
 
 impl Encoding {
@@ -41,7 +44,7 @@ impl Encoding {
     pub fn flag_bytes(self, p: &BigUint) -> [usize; 2] {
         match (self, spare_bits(p)) {
             (Self::Sec1, _) | (Self::Arkworks, 0 | 1) => [1, 1],
-            (Self::Mcl, 0) => [1, 0],
+            (Self::Mcl, 0) | (Self::Pbc, _) => [1, 0],
             _ => [0, 0],
         }
     }
@@ -50,7 +53,7 @@ impl Encoding {
         match self {
             Self::Zcash | Self::MclEthereum => 3,
             Self::Gnark => 2,
-            Self::Sec1 | Self::Arkworks | Self::Mcl => 0,
+            Self::Sec1 | Self::Arkworks | Self::Mcl | Self::Pbc => 0,
         }
     }
 }

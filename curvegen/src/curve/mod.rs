@@ -13,6 +13,7 @@ mod model;
 mod numbers;
 mod oracle;
 mod parameters;
+mod quotient;
 mod ring;
 mod security;
 mod seed;
@@ -31,6 +32,7 @@ pub use hashing::{Hashing, Isogenous, Map};
 pub use model::*;
 pub use numbers::{Defect, Numbers, check_sizes};
 pub use oracle::textbook_pairing;
+pub use quotient::Quotient;
 pub use security::{Attack, Security};
 pub use sieve::Sieve;
 pub use split::Split;
@@ -39,7 +41,7 @@ use self::encoding::ENCODINGS;
 use self::geometry::Geometry;
 use self::parameters::{FINAL_EXPONENTS, PAIRINGS, TWISTS};
 use crate::Error;
-use crate::description::{self, Description, Diagnostic, Source};
+use crate::description::{self, Description, Diagnostic, Source, pbc};
 
 /// The curve that a file describes.
 pub fn load(path: impl AsRef<Path>) -> Result<Curve, Error> {
@@ -61,10 +63,23 @@ pub fn from_numbers(numbers: &Numbers) -> Result<Curve, Error> {
 }
 
 fn from_source(source: &Source) -> Result<Curve, Error> {
+    if pbc::recognises(source) {
+        return from_pbc(source);
+    }
     let mut errors = Vec::new();
     let description = description::parse(source, &mut errors);
     let curve = derive(&description, &mut errors);
     curve.filter(|_| errors.is_empty()).ok_or_else(|| Error::in_source(source, errors))
+}
+
+fn from_pbc(source: &Source) -> Result<Curve, Error> {
+    let mut errors = Vec::new();
+    let curve = pbc::parse(source, &mut errors).and_then(|description| {
+        let curve = derive(&description, &mut errors);
+        pbc::reword(source, &mut errors);
+        curve
+    });
+    curve.filter(|_| errors.is_empty()).ok_or_else(|| Error::in_source(&pbc::without_secrets(source), errors))
 }
 
 /// Goes on past a fault wherever it can, so the result counts only if `errors` stays empty.
@@ -87,6 +102,7 @@ fn derive(description: &Description, errors: &mut Vec<Diagnostic>) -> Option<Cur
     let fr = parameters::prime_field("fr_generator", &description.fr_generator, &numbers.r, errors);
     let geometry = geometry::derive(description, &numbers, twist, errors)?;
     let [g1_map, g2_map] = hashing::maps(description, &geometry, errors)?;
+    let quotient = quotient::derive(&description.g2_points, pairing, &geometry, errors);
     let images = geometry.tower.frobenius_images();
     let endomorphisms = Endomorphisms::derive(&numbers, &geometry, &images);
     let Geometry { tower, embedding, g1, g2 } = geometry;
@@ -103,6 +119,7 @@ fn derive(description: &Description, errors: &mut Vec<Diagnostic>) -> Option<Cur
         embedding,
         g1,
         g2,
+        quotient,
         pairing,
         relation,
         final_power: if is_exact || pairing == PairingKind::Tate { 1.into() } else { numbers.fast_power() },

@@ -33,6 +33,8 @@ pub struct Curve {
     pub g1: Group,
     /// The group of the second argument. In a symmetric pairing it is G1 again.
     pub g2: Group,
+    /// Set if G2 holds every point of the twist, and not only those of order r.
+    pub quotient: Option<super::Quotient>,
     /// What speeds up multiples, subgroup tests and cofactor clearing.
     pub endomorphisms: Endomorphisms,
     /// Which argument the Miller loop moves.

@@ -38,6 +38,24 @@ impl Diagnostic {
         Self { help, ..self }
     }
 
+    /// Replaces whole words by what another kind of file calls them, and drops advice that is about TOML.
+    pub fn reword(&mut self, names: &[(&str, &str)]) {
+        let renamed = |word: &str| names.iter().find(|(ours, _)| *ours == word).map(|&(_, theirs)| theirs);
+        let in_title = |(i, part): (usize, &str)| match renamed(part).unwrap_or(part) {
+            name if i % 2 == 1 && !(name != part && name.contains(' ')) => format!("`{name}`"),
+            text => text.into(),
+        };
+        self.title = self.title.split('`').enumerate().map(in_title).collect();
+        if let Some((_, reason)) = &mut self.place {
+            let words = reason.split_inclusive(|c: char| !c.is_alphanumeric());
+            *reason = String::from_iter(words.flat_map(|piece| {
+                let (word, end) = piece.split_at(piece.trim_end_matches(|c: char| !c.is_alphanumeric()).len());
+                [renamed(word).filter(|name| !name.contains(' ')).unwrap_or(word), end]
+            }));
+            self.help = None;
+        }
+    }
+
     /// Shows diagnostics in the order of their lines.
     pub fn render(diagnostics: &[Self], source: Option<&Source>, renderer: &Renderer) -> String {
         let mut sorted: Vec<_> = diagnostics.iter().collect();

@@ -7,7 +7,7 @@ use super::{
     Coordinates, Description, Diagnostic, Entry, MapKeys, Source, Span, Spanned, closest, excerpt, one_of, syntax,
 };
 
-const KEYS: [&str; 25] = [
+const KEYS: [&str; 26] = [
     "name",
     "family",
     "z",
@@ -23,6 +23,7 @@ const KEYS: [&str; 25] = [
     "tower",
     "twist",
     "omega",
+    "g2_points",
     "pairing",
     "final_exponent",
     "encoding",
@@ -74,6 +75,7 @@ pub fn parse(source: &Source, errors: &mut Vec<Diagnostic>) -> Description {
         tower: table.read(reader, "tower", Reader::polynomials),
         twist: table.read(reader, "twist", Reader::text),
         omega: table.read(reader, "omega", Reader::polynomial),
+        g2_points: table.read(reader, "g2_points", Reader::text),
         pairing: table.read(reader, "pairing", Reader::text),
         final_exponent: table.read(reader, "final_exponent", Reader::text),
         encoding: table.read(reader, "encoding", Reader::text),

@@ -1,10 +1,11 @@
-//! Reads a TOML description into plain data with source spans. It knows the keys and the shapes of
-//! their values, and no mathematics.
+//! Reads a TOML description, or a file of PBC's, into plain data with source spans. It knows the keys and the shapes
+//! of their values, and nothing of fields or curves.
 
 mod diagnostic;
 mod expression;
 mod keys;
 pub mod limits;
+pub mod pbc;
 mod polynomial;
 mod source;
 mod syntax;
@@ -85,6 +86,7 @@ pub struct Description {
     pub tower: Entry<Vec<Spanned<Polynomial>>>,
     pub twist: Entry<String>,
     pub omega: Entry<Polynomial>,
+    pub g2_points: Entry<String>,
     pub pairing: Entry<String>,
     pub final_exponent: Entry<String>,
     pub encoding: Entry<String>,

@@ -13,24 +13,44 @@ use crate::math::weight;
 const WIDEST_WINDOW: usize = 5;
 
 /// Items of `GroupParams`.
-pub fn of_group(curve: &Curve, shortcuts: &Shortcuts) -> TokenStream {
-    let Split { basis, quotients, bits } = Split::new(&shortcuts.eigenvalue, &curve.fr.modulus, shortcuts.dimension);
-    let basis = basis.iter().flatten().map(|x| twos_complement(x, bits));
-    let quotients = quotients.iter().map(|x| slice(x, x.bits()));
-    let (bits, clearing) = (number(bits as usize), combination(&shortcuts.clearing));
-    let membership = shortcuts.membership.iter().map(combination);
+pub fn of_group(curve: &Curve, shortcuts: &Shortcuts, is_quotient: bool) -> TokenStream {
+    // On a point whose order is not r, neither the endomorphism nor `k - r` gives the multiple by k.
+    let plain = Split { basis: Vec::new(), quotients: Vec::new(), bits: curve.fr.modulus.bits() + 1 };
+    let lattice = lattice(if is_quotient { plain } else { split(curve, shortcuts) });
+    let is_quotient = is_quotient.then(|| {
+        quote!(
+            const IS_QUOTIENT: bool = true;
+        )
+    });
+    let (membership, clearing) = (shortcuts.membership.iter().map(combination), combination(&shortcuts.clearing));
     quote! {
-        const LATTICE: rt::Lattice = rt::Lattice { basis: &[#(#basis),*], quotients: &[#(#quotients),*], bits: #bits };
+        #is_quotient
+        const LATTICE: rt::Lattice = #lattice;
         const MEMBERSHIP: &'static [rt::Combination] = &[#(#membership),*];
         const CLEARING: rt::Combination = #clearing;
     }
+}
+
+fn split(curve: &Curve, shortcuts: &Shortcuts) -> Split {
+    Split::new(&shortcuts.eigenvalue, &curve.fr.modulus, shortcuts.dimension)
+}
+
+fn lattice(Split { basis, quotients, bits }: Split) -> TokenStream {
+    let basis = basis.iter().flatten().map(|x| twos_complement(x, bits));
+    let (quotients, bits) = (quotients.iter().map(|x| slice(x, x.bits())), number(bits as usize));
+    quote!(rt::Lattice { basis: &[#(#basis),*], quotients: &[#(#quotients),*], bits: #bits })
 }
 
 /// Items of `PairingParams`.
 pub fn of_pairing(curve: &Curve) -> TokenStream {
     let (cyclotomic, membership) =
         (coefficients(&curve.endomorphisms.cyclotomic), combination(&curve.endomorphisms.gt_membership));
+    let lattice = curve.quotient.as_ref().map(|_| {
+        let lattice = lattice(split(curve, &curve.endomorphisms.g2));
+        quote!(const LATTICE: &'static rt::Lattice = &#lattice;)
+    });
     quote! {
+        #lattice
         const CYCLOTOMIC: &'static [i8] = #cyclotomic;
         const MEMBERSHIP: rt::Combination = #membership;
     }

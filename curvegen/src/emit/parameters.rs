@@ -11,15 +11,14 @@ use super::roots;
 use super::text::{doc, hex, ident, number, words};
 use crate::backend::Compiled;
 use crate::backend::integer::{self, Modulus};
-use crate::curve::{Curve, PairingKind, PrimeField, prime_to};
+use crate::curve::{Curve, Encoding, PairingKind, PrimeField, prime_to};
 use crate::formulas::{GroupName, Routine};
 use crate::math::Element;
 
 pub fn items(compiled: &Compiled) -> TokenStream {
     let curve = &compiled.curve;
     let vector = compiled.vector.is_some().then(|| quote!(super::vector::Form));
-    let security = curve.hashing.security;
-    let fields = [prime_field("Fp", &curve.fp, vector, security), prime_field("Fr", &curve.fr, None, security)];
+    let fields = [prime_field(curve, "Fp", &curve.fp, vector), prime_field(curve, "Fr", &curve.fr, None)];
     let extensions = (1..=curve.tower.steps.len()).map(|level| extension(curve, level));
     let groups = GroupName::all(curve).iter().map(|&name| group(compiled, name));
     let roles = match curve.pairing {
@@ -69,10 +68,10 @@ fn bytes(modulus: &BigUint) -> usize {
 }
 
 fn prime_field(
+    curve: &Curve,
     name: &str,
     PrimeField { modulus: p, generator }: &PrimeField,
     vector: Option<TokenStream>,
-    hash_security: u32,
 ) -> TokenStream {
     let modulus = Modulus::new(p);
     let count = modulus.shape.words;
@@ -93,7 +92,7 @@ fn prime_field(
     let root = generator.modpow(&(p >> two_adicity), p);
     let inverse_roots = std::iter::successors(root.modinv(p), |x| Some(x * x % p)).take(two_adicity as usize);
     let inverse_roots: Vec<_> = inverse_roots.map(|x| words(&modulus.montgomery(&x), count)).collect();
-    let hash_bytes = number((p.bits() + u64::from(hash_security)).div_ceil(8) as usize);
+    let hash_bytes = number((p.bits() + u64::from(curve.hashing.security)).div_ceil(8) as usize);
     let constants = [
         ("ONE", BigUint::one()),
         ("R_SQUARED", modulus.r()),
@@ -108,6 +107,11 @@ fn prime_field(
     });
     let (text, bits, two_adicity) = (format!("{p:#x}"), number(p.bits() as usize), number(two_adicity as usize));
     let modulus = modulus_value(&modulus);
+    let byte_order = (curve.encoding == Encoding::Pbc).then(|| {
+        quote!(
+            const IS_BIG_ENDIAN: bool = true;
+        )
+    });
     quote! {
         #marker {
             type Shape = super::kernels::#shape::Shape;
@@ -117,6 +121,7 @@ fn prime_field(
             const MODULUS: &'static rt::Modulus<#n> = &#modulus;
             const MODULUS_TEXT: &'static str = #text;
             const BITS: u32 = #bits;
+            #byte_order
             const TWO_ADICITY: u32 = #two_adicity;
             const HASH_BYTES: usize = #hash_bytes;
             #(#constants)*
@@ -195,7 +200,7 @@ fn group(compiled: &Compiled, name: GroupName) -> TokenStream {
     let [b, x, y] = [&group.b, &group.generator[0], &group.generator[1]].map(|x| element(curve, x));
     let map = roots::map(curve, group, map);
     let cofactor = word_slice(&prime_to(&curve.fr.modulus, &group.cofactor));
-    let shortcuts = endomorphisms::of_group(curve, shortcuts);
+    let shortcuts = endomorphisms::of_group(curve, shortcuts, name == GroupName::G2 && curve.quotient.is_some());
     quote! {
         #marker {
             type Prime = super::Fp;
@@ -236,6 +241,11 @@ fn pairing(compiled: &Compiled) -> TokenStream {
         [k, if has_torus(curve) { k / 2 } else { k }].map(|size| number(size * bytes(&curve.fp.modulus)));
     let (raw, generator) = (element_type(curve, k), element(curve, &compiled.gt_generator));
     let membership = endomorphisms::of_pairing(curve);
+    let format = (curve.encoding == Encoding::Pbc).then(|| {
+        quote!(
+            const FORMAT: super::GtFormat = super::GtFormat::Pbc;
+        )
+    });
     let steps = compiled.miller_loop.iter().map(|step| format!("{step:?}").parse::<TokenStream>().unwrap_or_default());
 
     let g2 = ident(if curve.embedding.is_symmetric { "G1Params" } else { "G2Params" });
@@ -264,6 +274,7 @@ fn pairing(compiled: &Compiled) -> TokenStream {
             type Line<E: rt::Element> = [E; #line];
             type GtBytes = [u8; #gt_bytes];
             type GtCompressed = [u8; #gt_compressed];
+            #format
             const MILLER_LOOP: &'static [rt::Step] = { use rt::Step::*; &[#(#steps),*] };
             const OFFSET: Option<[#fixed_raw; 2]> = #offset;
             const FILLS_LANES: bool = #fills_lanes;

@@ -15,6 +15,8 @@ pub struct Equation<'t> {
     b: Traced<'t>,
     /// `b` as a numerator and a denominator, where a fraction of small constants spares a product.
     fraction: [Traced<'t>; 2],
+    /// A `y` that no point has, if the group has points of order 2.
+    missing_y: Option<Traced<'t>>,
 }
 
 impl<'t> Equation<'t> {
@@ -28,7 +30,9 @@ impl<'t> Equation<'t> {
         let fraction = xi.map(|xi| [tower.mul(&group.b, xi), xi.clone()]);
         let fraction = fraction.filter(|parts| !is_small(&group.b) && parts.iter().all(is_small));
         let fraction = fraction.map_or([b, tracer.integer(1)], |parts| parts.map(|x| tracer.constant(&x)));
-        Self { a: tracer.constant(&group.a), b, fraction }
+        let quotient = curve.quotient.as_ref().filter(|_| std::ptr::eq(group, &curve.g2));
+        let missing_y = quotient.and_then(|quotient| quotient.missing_y.as_ref()).map(|y| tracer.constant(y));
+        Self { a: tracer.constant(&group.a), b, fraction, missing_y }
     }
 
     /// What the law makes of `X₁X₂`, `Z₁Z₂` and `X₁Z₂ + X₂Z₁`. In a doubling, the last is the tangent's slope.
@@ -77,6 +81,9 @@ fn double_without_a<'t>(
 
 /// `P + Q`: twelve products, or eleven if `Z₂ = 1`, besides those by `a` and `b`.
 pub fn add<'t>(p: Point<'t>, q: Point<'t>, equation: Equation<'t>) -> Point<'t> {
+    if let Some(missing_y) = equation.missing_y {
+        return add_any(p, q, equation, missing_y);
+    }
     let products = [0, 1, 2].map(|i| p[i] * q[i]);
     let cross = |i: usize, j: usize| {
         if q[j].is_small() {
@@ -88,6 +95,22 @@ pub fn add<'t>(p: Point<'t>, q: Point<'t>, equation: Equation<'t>) -> Point<'t> 
     let (xy, yz) = (cross(0, 1).reduced(), cross(1, 2).reduced());
     let [e, v, w] = equation.mix(products[0], products[2], cross(0, 2));
     let (sum, difference) = ((products[1] + e).reduced(), (products[1] - e).reduced());
+    [xy * difference - yz * v, sum * difference + w * v, yz * sum + w * xy]
+}
+
+/// `P + Q` for points of any order: fifteen products, besides those by constants.
+///
+/// Each line of the plane has an addition law, which fails just where `P - Q` lies on it: Bosma and Lenstra, "Complete
+/// systems of two addition laws for elliptic curves", 1995, theorem 2. [`add`] is that of `y = 0`. This is that of a
+/// line `y = ±c` with no point of the curve, as Arène, Kohel and Ritzenthaler propose in arXiv 1102.2349, §4.
+fn add_any<'t>(p: Point<'t>, q: Point<'t>, equation: Equation<'t>, c: Traced<'t>) -> Point<'t> {
+    let [xx, yy, zz] = [0, 1, 2].map(|i| p[i] * q[i]);
+    let [[xy, skew_xy], [xz, skew_xz], [yz, skew_yz]] = [(0, 1), (0, 2), (1, 2)].map(|(i, j)| {
+        let (forth, back) = (p[i] * q[j], p[j] * q[i]);
+        [forth + back, c * (forth - back).reduced()]
+    });
+    let [e, v, w] = equation.mix(xx, zz, xz);
+    let [xy, yz, v, sum, difference] = [xy + skew_xz, yz, v - skew_xy, yy + e - skew_yz, yy - e].map(Traced::reduced);
     [xy * difference - yz * v, sum * difference + w * v, yz * sum + w * xy]
 }
 

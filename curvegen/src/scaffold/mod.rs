@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use crate::curve::{self, Curve};
+use crate::description::{Source, pbc};
 use crate::math::Element;
 use crate::{Error, backend, emit};
 use runtime::Runtime;
@@ -41,7 +42,13 @@ pub fn write_crate(dir: &Path, description: &Path, runtime: Option<&str>) -> Res
         ("benches/curve.rs", fill(include_str!("templates/bench.rs.in"))),
     ];
     let mut files: Files = texts.into_iter().map(|(path, text)| (path.into(), text.into())).collect();
-    files.insert(DESCRIPTION.into(), fs::read(description).map_err(|error| Error::io("read", description, error))?);
+    // A file of jPBC's may list secret factors, which must not reach the crate.
+    let text = if pbc::recognises(&Source::read(description)?) {
+        curve.to_toml().into_bytes()
+    } else {
+        fs::read(description).map_err(|error| Error::io("read", description, error))?
+    };
+    files.insert(DESCRIPTION.into(), text);
     if let Runtime::Vendored = runtime {
         files.extend(runtime::vendored_files());
     }

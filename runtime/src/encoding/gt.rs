@@ -13,7 +13,7 @@ use crate::{Gt, Repr};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum GtFormat {
-    /// gnark-crypto's, and that of [`Gt::to_bytes`]: big-endian, highest first.
+    /// gnark-crypto's, and that of [`Gt::to_bytes`] in every encoding but PBC's: big-endian, highest first.
     Gnark,
     /// blst's: big-endian, by powers of the tower's last variable, as in 0, 1, 6, 7, 2, 3, 8, 9, 4, 5, 10, 11.
     Blst,
@@ -27,12 +27,14 @@ pub enum GtFormat {
     Cfrg,
     /// That of [`Gt::to_compressed`].
     Torus,
+    /// PBC's, which is the same as the CFRG draft's.
+    Pbc,
 }
 
 impl GtFormat {
     /// Every format.
     pub const ALL: &[Self] =
-        &[Self::Gnark, Self::Blst, Self::Arkworks, Self::Mcl, Self::MclEthereum, Self::Cfrg, Self::Torus];
+        &[Self::Gnark, Self::Blst, Self::Arkworks, Self::Mcl, Self::MclEthereum, Self::Cfrg, Self::Torus, Self::Pbc];
 
     fn order(self) -> Order {
         match self {
@@ -40,30 +42,33 @@ impl GtFormat {
             Self::Blst => Order::Powers,
             Self::Arkworks | Self::Mcl => Order::LittleEndian,
             Self::MclEthereum => Order::SwappedPairs,
-            Self::Cfrg => Order::Rising,
+            Self::Cfrg | Self::Pbc => Order::Rising,
         }
     }
 }
 
 impl<E: Pairing> Gt<E> {
-    /// The coefficients over the prime field, big-endian, highest first.
+    /// The format of [`Self::to_bytes`], which follows from the description's encoding.
+    pub const FORMAT: GtFormat = E::FORMAT;
+
+    /// The coefficients over the prime field, big-endian: highest first, or in PBC's encoding lowest first.
     pub fn to_bytes(&self) -> E::GtBytes {
-        self.encode(GtFormat::Gnark).buffer
+        self.encode(Self::FORMAT).buffer
     }
 
     /// Accepts exactly what [`Self::to_bytes`] gives for elements of the group.
     pub fn from_bytes(bytes: &E::GtBytes) -> CtOption<Self> {
-        Self::decode(bytes.as_ref(), GtFormat::Gnark)
+        Self::decode(bytes.as_ref(), Self::FORMAT)
     }
 
     /// As [`Self::from_bytes`], but accepts any element of the field. For trusted bytes.
     pub fn from_bytes_unchecked(bytes: &E::GtBytes) -> CtOption<Self> {
-        Self::decode_unchecked(bytes.as_ref(), GtFormat::Gnark)
+        Self::decode_unchecked(bytes.as_ref(), Self::FORMAT)
     }
 
     /// Half as many bytes as [`Self::to_bytes`], for one inversion. The identity is all zeros.
     ///
-    /// For an odd embedding degree, and for some towers whose steps are not binomials, it is [`Self::to_bytes`].
+    /// For an odd embedding degree, and for some towers whose steps are not binomials, it is [`GtFormat::Gnark`].
     pub fn to_compressed(&self) -> E::GtCompressed {
         let mut bytes = E::GtCompressed::ZERO;
         bytes.as_mut().copy_from_slice(&self.encode(GtFormat::Torus));

@@ -39,6 +39,7 @@ mod point_format;
 #[cfg(feature = "serde")]
 mod serde;
 mod torus;
+mod x_only;
 
 use core::fmt;
 use core::ops::Deref;

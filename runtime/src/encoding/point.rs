@@ -63,7 +63,7 @@ impl<G: Curve> Affine<G> {
         Ok(bytes)
     }
 
-    decoders!(PointFormat, Self::is_torsion_free);
+    decoders!(PointFormat, Self::is_member);
 
     const fn layout(format: PointFormat) -> Result<Layout, EncodingError> {
         format.layout(G::Prime::NUM_BITS, G::Base::DEGREE)
@@ -84,7 +84,7 @@ impl<G: Curve> Affine<G> {
             order.write(&mut bytes[layout.coordinate(1)], &self.y(), G::Base::DEGREE);
         }
         let of_point = flags.point | u8::conditional_select(&0, &flags.sign, sign(layout, &self.y()));
-        bytes[layout.flag_byte] |= u8::conditional_select(&of_point, &flags.identity, self.is_identity());
+        bytes[layout.flag_byte] |= u8::conditional_select(&of_point, &flags.identity, self.is_infinity());
     }
 
     /// Branches only on the format and the length.

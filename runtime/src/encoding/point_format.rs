@@ -41,6 +41,11 @@ pub enum PointFormat {
     Eip196,
     /// That of EIP-2537: big-endian words of 64 bytes, in which p must fit, lowest first.
     Eip2537,
+    /// PBC's `element_to_bytes_compressed`: big-endian, lowest first, and then a byte with the parity of y.
+    /// The identity is zeros and then 2.
+    PbcCompressed,
+    /// PBC's `element_to_bytes`: big-endian, lowest first, with no flags.
+    PbcUncompressed,
 }
 
 /// The bits of one byte that belong to no coordinate.
@@ -96,6 +101,8 @@ impl PointFormat {
         Self::MclEthereumUncompressed,
         Self::Eip196,
         Self::Eip2537,
+        Self::PbcCompressed,
+        Self::PbcUncompressed,
     ];
 
     /// Whether y is left out.
@@ -109,6 +116,7 @@ impl PointFormat {
                 | ArkworksCompressed
                 | MclCompressed
                 | MclEthereumCompressed
+                | PbcCompressed
         )
     }
 
@@ -133,6 +141,7 @@ impl PointFormat {
             ArkworksCompressed | ArkworksUncompressed => (Order::LittleEndian, true),
             MclCompressed | MclUncompressed => (Order::LittleEndian, !has_own_byte),
             Eip2537 => (Order::Rising, false),
+            PbcCompressed | PbcUncompressed => (Order::Rising, true),
             _ => (Order::BigEndian, false),
         };
         let (is_compressed, coordinate_length) = (self.is_compressed(), degree * width as usize);
@@ -140,7 +149,7 @@ impl PointFormat {
         Ok(Layout {
             order,
             flags,
-            sign_is_parity: matches!(self, Sec1Compressed | MclCompressed),
+            sign_is_parity: matches!(self, Sec1Compressed | MclCompressed | PbcCompressed),
             length,
             flag_byte: if flags_come_last { length - 1 } else { 0 },
             start: (has_own_byte && !flags_come_last) as usize,
@@ -161,7 +170,10 @@ impl PointFormat {
             (ArkworksCompressed | ArkworksUncompressed, 0 | 1) => (0xff, 0x40, 0x00, 0x80),
             (ArkworksCompressed | ArkworksUncompressed, _) => (0xc0, 0x40, 0x00, 0x80),
             (MclCompressed, _) => (0x80, 0x00, 0x00, 0x80),
-            (MclUncompressed | MclEthereumUncompressed | Eip196 | Eip2537, _) => (0x00, 0x00, 0x00, 0x00),
+            (PbcCompressed, _) => (0xff, 0x02, 0x00, 0x01),
+            (MclUncompressed | MclEthereumUncompressed | Eip196 | Eip2537 | PbcUncompressed, _) => {
+                (0x00, 0x00, 0x00, 0x00)
+            }
         };
         Flags { mask, identity, point, sign }
     }

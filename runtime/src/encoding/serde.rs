@@ -9,7 +9,7 @@ use serde::de::{self, SeqAccess, Unexpected, Visitor};
 use serde::ser::SerializeTuple;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{EncodingError, GtFormat};
+use super::EncodingError;
 use crate::internal::{Array, BaseField, ByteArray, Curve, Level, Pairing, PrimeParams, Raw, TowerField};
 use crate::{Affine, Extension, Fp, Gt, Projective};
 
@@ -51,7 +51,7 @@ as_bytes! {
 as_bytes! {
     /// As [`Gt::to_bytes`].
     [E: Pairing] Gt<E>, E::GtBytes, Self::to_bytes,
-    |bytes: &E::GtBytes| Self::decode_vartime(bytes.as_ref(), GtFormat::Gnark)
+    |bytes: &E::GtBytes| Self::decode_vartime(bytes.as_ref(), Self::FORMAT)
 }
 
 fn write<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {

@@ -59,6 +59,6 @@ where
     m.unpack(&f, lanes.each_mut());
     for ((value, lane), (p, q)) in values.iter_mut().zip(&lanes).zip(pairs) {
         *value = Gt::from_field_unchecked(m.export(lane));
-        value.conditional_assign(&Gt::identity(), p.is_identity() | q.is_identity());
+        value.conditional_assign(&Gt::identity(), p.is_infinity() | q.is_infinity());
     }
 }

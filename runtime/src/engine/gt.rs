@@ -8,9 +8,7 @@ use subtle::{Choice, ConstantTimeEq, CtOption};
 
 use crate::ParseError;
 use crate::field::one_in;
-use crate::internal::{
-    BaseField, Form, GroupParams, Lattice, LoopRoutines, Pairing, Raw, Target, TowerField, with_integer_form,
-};
+use crate::internal::{BaseField, Form, Lattice, LoopRoutines, Pairing, Raw, Target, TowerField, with_integer_form};
 use crate::multiply::{self, Batch, Held, Law, Member};
 use crate::text::{Reader, write_element};
 
@@ -113,7 +111,7 @@ impl<E: Pairing> Member for Gt<E> {
     type Scalar = E::Scalar;
     type Coordinates<A: Copy + Send + Sync + 'static> = [A; 1];
 
-    const LATTICE: &'static Lattice = &E::G2::LATTICE;
+    const LATTICE: &'static Lattice = E::LATTICE;
     const SIGNED: usize = 0;
     const NEGATES_CHEAPLY: bool = E::Target::DEGREE.is_multiple_of(2);
     const FILLS_LANES: bool = E::FILLS_LANES;

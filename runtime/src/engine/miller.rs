@@ -14,7 +14,7 @@ pub(crate) const CHUNK: usize = 32;
 /// The value of the loop for one pair.
 #[inline(never)]
 pub(super) fn single<E: LoopRoutines<M>, M: Form<Field = E::Prime>>(m: M, (q, at): Roles<'_, E>) -> Target<E, M> {
-    let is_trivial = Mask::from(q.is_identity() | at.is_identity());
+    let is_trivial = Mask::from(q.is_infinity() | at.is_infinity());
     let mut f = in_each_lane::<E, M>(m, &q.import(m), &import_fixed::<E, M>(m, at));
     is_trivial.assign(&mut f, &one_in::<E::Target, M>(m));
     f
@@ -183,7 +183,7 @@ fn shared_loop<E: LoopRoutines<M>, M: Form<Field = E::Prime>>(m: M, terms: &mut 
     let (mut slots, mut count) = ([const { None }; CHUNK], 0);
     for (slot, Term { points: (q, at), lines }) in slots.iter_mut().zip(terms) {
         let lines = lines.map_or_else(|| Lines::Computed(Walk::<E, M>::new(m, &q.import(m))), Lines::Stored);
-        let is_trivial = (q.is_identity() | at.is_identity()).unwrap_u8().into();
+        let is_trivial = (q.is_infinity() | at.is_infinity()).unwrap_u8().into();
         *slot = Some(Slot { at: import_fixed::<E, M>(m, at), lines, is_trivial });
         count += 1;
     }

@@ -34,7 +34,10 @@ pub(crate) fn is_odd<F: TowerField>(x: &F) -> Choice {
 }
 
 /// Applies `test` to the last coefficient that is not zero, or else to zero.
-fn deciding_coefficient<F: Field>(coefficients: impl Iterator<Item = F>, test: impl Fn(&F) -> Choice) -> Choice {
+pub(crate) fn deciding_coefficient<F: Field>(
+    coefficients: impl Iterator<Item = F>,
+    test: impl Fn(&F) -> Choice,
+) -> Choice {
     test(&coefficients.fold(F::ZERO, |last, c| F::conditional_select(&c, &last, c.is_zero())))
 }
 

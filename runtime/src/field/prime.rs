@@ -70,13 +70,23 @@ impl<P: PrimeParams<N>, const N: usize> Fp<P, N> {
         words
     }
 
-    /// Reads little-endian bytes, and refuses a value that is not below the prime.
+    /// Reads what [`Self::to_bytes`] gives, and refuses a value that is not below the prime.
     pub fn from_bytes(bytes: &P::Bytes) -> CtOption<Self> {
+        if P::IS_BIG_ENDIAN { Self::from_be_bytes(bytes) } else { Self::from_le_bytes(bytes) }
+    }
+
+    /// The least residue, in as many bytes as the prime has: little-endian, or in PBC's encoding big-endian.
+    pub fn to_bytes(&self) -> P::Bytes {
+        if P::IS_BIG_ENDIAN { self.to_be_bytes() } else { self.to_le_bytes() }
+    }
+
+    /// Reads little-endian bytes, and refuses a value that is not below the prime.
+    pub fn from_le_bytes(bytes: &P::Bytes) -> CtOption<Self> {
         Self::read(bytes.as_ref().iter())
     }
 
     /// The least residue, little-endian, in as many bytes as the prime has.
-    pub fn to_bytes(&self) -> P::Bytes {
+    pub fn to_le_bytes(&self) -> P::Bytes {
         Self::little_endian(P::Bytes::ZERO, &self.to_words())
     }
 
@@ -87,7 +97,7 @@ impl<P: PrimeParams<N>, const N: usize> Fp<P, N> {
 
     /// The least residue, big-endian, in as many bytes as the prime has.
     pub fn to_be_bytes(&self) -> P::Bytes {
-        let mut bytes = self.to_bytes();
+        let mut bytes = self.to_le_bytes();
         bytes.as_mut().reverse();
         bytes
     }
@@ -182,7 +192,7 @@ impl<P: PrimeParams<N, Bytes: ff::BitViewSized>, const N: usize> ff::PrimeFieldB
     type ReprBits = P::Bytes;
 
     fn to_le_bits(&self) -> ff::FieldBits<P::Bytes> {
-        ff::FieldBits::new(self.to_bytes())
+        ff::FieldBits::new(self.to_le_bytes())
     }
 
     fn char_le_bits() -> ff::FieldBits<P::Bytes> {

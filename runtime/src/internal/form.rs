@@ -20,6 +20,19 @@ pub trait Element: Copy + Send + Sync + 'static {
     fn words_mut(&mut self) -> &mut [u64];
 }
 
+/// The words of an integer.
+pub trait Limbs: Element {
+    /// Those of several, one after another.
+    fn flatten(integers: &[Self]) -> &[u64];
+}
+
+impl<const N: usize> Limbs for [u64; N] {
+    #[inline(always)]
+    fn flatten(integers: &[Self]) -> &[u64] {
+        integers.as_flattened()
+    }
+}
+
 impl<const N: usize> Element for [u64; N] {
     const ZERO: Self = [0; N];
 
@@ -47,7 +60,7 @@ impl<E: Element, const K: usize> Array<E> for [E; K] {
 /// The prime field under a tower, with its form on each back end.
 pub trait BaseField: ff::PrimeField + TowerField<Prime = Self> {
     /// Canonical Montgomery words.
-    type Limbs: Element;
+    type Limbs: Limbs;
     /// The form of the integer back ends.
     type Integer: Form<Field = Self, Element = Self::Limbs, Batch = Self::Integer> + Default;
     /// The form of the `avx2` back end; the integer one for a field that has no vector kernels.

@@ -31,6 +31,8 @@ pub trait PrimeParams<const N: usize>: Sized + 'static {
     const MODULUS_TEXT: &'static str;
     /// Its length.
     const BITS: u32;
+    /// The byte order of the description's encoding.
+    const IS_BIG_ENDIAN: bool = false;
     /// 1.
     const ONE: [u64; N];
     /// `R² mod p`.
@@ -125,7 +127,9 @@ pub trait GroupParams: Sized + 'static {
     const GENERATOR: [Raw<Self::Base>; 2];
     /// The plain words of the number of points, without its factors r.
     const COFACTOR: &'static [u64];
-    /// For the endomorphism of [`PointRoutines`](super::PointRoutines). That of G2 serves Gt too.
+    /// Whether the group holds every point of the curve, and counts those that [`Self::CLEARING`] merges as equal.
+    const IS_QUOTIENT: bool = false;
+    /// For the endomorphism of [`PointRoutines`](super::PointRoutines).
     const LATTICE: Lattice;
     /// The subgroup is what all of these send to the identity.
     const MEMBERSHIP: &'static [Combination];
@@ -178,6 +182,10 @@ pub trait PairingParams: Sized + 'static {
     /// The bytes of half of them, or of all if the tower has no torus.
     type GtCompressed: ByteArray;
 
+    /// The description's encoding of Gt.
+    const FORMAT: crate::GtFormat = crate::GtFormat::Gnark;
+    /// For the Frobenius map on Gt.
+    const LATTICE: &'static Lattice = &<Self::G2 as GroupParams>::LATTICE;
     /// The loop. Its first step adds to the identity, and has no line.
     const MILLER_LOOP: &'static [Step];
     /// For k = 1, what moves the fixed argument away from every line.
@@ -196,7 +204,7 @@ pub trait PairingParams: Sized + 'static {
 }
 
 /// How a scalar `k` splits into short parts: they are `(k, 0, …, 0)` less `k·quotients[j]`, rounded, times each row.
-/// With one part there are no rows, and it is `k` or `k - r`.
+/// With one part there are no rows, and it is `k` or `k - r`. With no quotients either, it is `k`.
 #[derive(Debug)]
 pub struct Lattice {
     /// Relations among the powers of an endomorphism, row after row, modulo as many words as a part has.
@@ -210,7 +218,7 @@ pub struct Lattice {
 impl Lattice {
     /// The number of parts.
     pub const fn dimension(&self) -> usize {
-        self.quotients.len()
+        if self.quotients.is_empty() { 1 } else { self.quotients.len() }
     }
 }
 

@@ -53,7 +53,7 @@ pub type Point<F, M> = [Value<F, M>; 3];
 pub type AffinePoint<F, M> = [Value<F, M>; 2];
 
 /// The complete group law. Two points that differ by a point of order 2 sum to `(0 : 0 : 0)`, which
-/// no later step changes; that cannot happen in the subgroup.
+/// no later step changes; that cannot happen in the subgroup, and a quotient group has a law with no exception.
 pub trait PointRoutines<M: Form>: GroupParams {
     /// `p = 2p`.
     fn double(m: M, p: &mut Point<Self::Base, M>);

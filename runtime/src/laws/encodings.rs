@@ -62,6 +62,8 @@ fn point_oracle(format: PointFormat, p: &BigUint, [x, y]: &[Vec<BigUint>; 2]) ->
         MclCompressed => flagged(backwards()?, odd, 1).map(reversed),
         MclUncompressed => backwards().map(reversed),
         MclEthereumUncompressed => falling(width),
+        PbcCompressed => Some([big_endian(width, x)?, vec![odd + 2 * identity]].concat()),
+        PbcUncompressed => big_endian(width, x.iter().chain(y)),
         Eip196 => falling(32).filter(|_| width <= 32),
         Eip2537 => big_endian(64, x.iter().chain(y)).filter(|_| width <= 64),
     }
@@ -72,7 +74,7 @@ fn gt_oracle(format: GtFormat, p: &BigUint, steps: &[usize], x: &[BigUint]) -> O
     match format {
         GtFormat::Gnark | GtFormat::Torus => big_endian(width, x.iter().rev()),
         GtFormat::Arkworks | GtFormat::Mcl => big_endian(width, x.iter().rev()).map(reversed),
-        GtFormat::Cfrg => big_endian(width, x),
+        GtFormat::Cfrg | GtFormat::Pbc => big_endian(width, x),
         GtFormat::MclEthereum => big_endian(width, x.chunks(first).flat_map(|chunk| chunk.iter().rev())),
         GtFormat::Blst => {
             // The power of the last variable that each chunk belongs to has the digits of its index in reverse.
@@ -167,7 +169,7 @@ pub fn point_bytes<G: Curve>(identity: Affine<G>) {
         assert_decodes(&off_curve, Err(NotOnCurve));
         assert_eq!(round_trip(&encode(&off_curve)), Err(NotOnCurve));
         if let Some(point) = outside {
-            assert_decodes(&point, Err(NotInSubgroup));
+            assert_decodes(&point, if G::IS_QUOTIENT { Ok(point) } else { Err(NotInSubgroup) });
             assert_eq!(Affine::decode_vartime_unchecked(&encode(&point), format), Ok(point));
         }
     }
@@ -178,7 +180,15 @@ pub fn point_bytes<G: Curve>(identity: Affine<G>) {
         assert_eq!(point.encode(Affine::<G>::UNCOMPRESSED).as_deref(), Ok(uncompressed.as_ref()));
         assert_eq!(Affine::from_compressed(&compressed).into_option(), Some(point));
         assert_eq!(Affine::from_uncompressed(&uncompressed).into_option(), Some(point));
+        let x_only = point.to_x_only();
+        assert!(Affine::from_x_only(&x_only).into_option().is_some_and(|found| [point, -point].contains(&found)));
+        assert_eq!(Affine::<G>::from_x_only(&x_only[1..]).into_option(), None);
     }
+    assert_eq!(Affine::<G>::from_x_only(&off_curve.to_x_only()).into_option(), None);
+    assert!(
+        outside
+            .is_none_or(|point| bool::from(Affine::<G>::from_x_only(&point.to_x_only()).is_some()) == G::IS_QUOTIENT)
+    );
 }
 
 /// Gt's bytes in every format, and its checked ways in.
@@ -228,7 +238,7 @@ pub fn gt_bytes<E: Pairing<Target: Tested>>(identity: Gt<E>) {
     }
 
     for outside in [E::Target::ZERO, -E::Target::ONE, -g.to_field(), E::Target::random(&mut Seeded(1))] {
-        let bytes = array(&oracle(GtFormat::Gnark, &values(&outside)).expect("the coefficients are reduced"));
+        let bytes = array(&oracle(E::FORMAT, &values(&outside)).expect("the coefficients are reduced"));
         assert!(bool::from(Gt::<E>::from_bytes(&bytes).is_none() & Gt::<E>::from_bytes_unchecked(&bytes).is_some()));
         assert_eq!(outside.to_string().parse::<Gt<E>>(), Err(ParseError::NotInSubgroup));
     }

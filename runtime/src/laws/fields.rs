@@ -219,7 +219,8 @@ pub fn prime_field<P: PrimeParams<N>, const N: usize>(_: Fp<P, N>) {
         assert_eq!(a.legendre(), if euler.bits() > 1 { -1 } else { euler.bits() as i8 });
         assert_eq!(bool::from(a.is_odd()), x[0].bit(0));
         assert_eq!(BigUint::from_bytes_le(a.to_repr().as_ref()), x[0]);
-        assert_eq!(BigUint::from_bytes_le(a.to_bytes().as_ref()), x[0]);
+        assert_eq!(BigUint::from_bytes_le(a.to_le_bytes().as_ref()), x[0]);
+        assert_eq!(a.to_bytes().as_ref(), if P::IS_BIG_ENDIAN { a.to_be_bytes() } else { a.to_le_bytes() }.as_ref());
         assert_eq!(BigUint::from_bytes_be(a.to_be_bytes().as_ref()), x[0]);
         let read = [Fp::from_repr(a.to_repr()), Fp::from_bytes(&a.to_bytes()), Fp::from_be_bytes(&a.to_be_bytes())];
         assert_eq!(read.map(subtle::CtOption::into_option), [Some(a); 3]);
@@ -242,7 +243,7 @@ pub fn prime_field<P: PrimeParams<N>, const N: usize>(_: Fp<P, N>) {
 
     let (mut bytes, mut repr) = (P::Bytes::ZERO, P::Repr::default());
     bytes.as_mut().copy_from_slice(&p.to_bytes_le());
-    assert!(bool::from(Fp::<P, N>::from_bytes(&bytes).is_none()));
+    assert!(bool::from(Fp::<P, N>::from_le_bytes(&bytes).is_none()));
     assert_eq!(repr.as_ref().len(), P::BITS as usize / 8 + 1);
     repr.as_mut()[P::BITS as usize / 8] = 0x80;
     assert!(bool::from(Fp::<P, N>::from_repr(repr).is_none()));

@@ -86,7 +86,7 @@ pub(super) fn textbook_multiple<G: Curve>(p: Textbook<G::Base>, n: &BigUint) -> 
 }
 
 pub(super) fn textbook<G: Curve>(point: Affine<G>) -> Textbook<G::Base> {
-    (!bool::from(point.is_identity())).then(|| (point.x(), point.y()))
+    (!bool::from(point.is_infinity())).then(|| (point.x(), point.y()))
 }
 
 /// Points that mostly lie outside the subgroup.
@@ -145,7 +145,7 @@ pub fn subgroup<G: Curve<Base: Tested>>(identity: Affine<G>) {
     }
     // Where (0, 0) is a point, its coordinates stand for the identity.
     let points = points.into_iter().flatten().filter(|&point| point != (G::Base::ZERO, G::Base::ZERO));
-    let points: Vec<_> = points.map(|p| (p, textbook_multiple::<G>(Some(p), r).is_none())).collect();
+    let points: Vec<_> = points.map(|p| (p, G::IS_QUOTIENT || textbook_multiple::<G>(Some(p), r).is_none())).collect();
 
     on_every_backend(&mut |_| {
         for &((x, y), is_member) in &points {

@@ -11,6 +11,7 @@ mod kernels;
 mod msm;
 mod multiples;
 mod pairings;
+mod quotient;
 mod torsion;
 
 pub use encodings::*;
@@ -22,6 +23,7 @@ pub use kernels::*;
 pub use msm::*;
 pub use multiples::*;
 pub use pairings::*;
+pub use quotient::*;
 pub use torsion::*;
 
 /// Expands to the property tests of a generated module: seeded, and run on every back end at hand.
@@ -53,6 +55,7 @@ macro_rules! laws {
             g2_refuses_and_clears_small_orders: point_torsion(G2Affine),
             gt_refuses_small_orders: gt_torsion(Gt),
             g2_refuses_other_points_of_order_r: other_points_of_order_r(Gt),
+            g2_holds_the_whole_twist_only_if_asked: whole_twist(Engine),
             g1_follows_chords_and_tangents: points(G1Affine),
             g2_follows_chords_and_tangents: points(G2Affine),
             g1_refuses_points_outside_it: subgroup(G1Affine),

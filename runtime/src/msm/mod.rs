@@ -95,7 +95,7 @@ where
 {
     let (mut imported, mut words) = (Vec::with_capacity(points.len()), Vec::with_capacity(points.len()));
     for (point, scalar) in points.iter().zip(scalars) {
-        if !bool::from(point.is_identity()) && !scalar.is_zero_vartime() {
+        if !bool::from(point.is_infinity()) && !scalar.is_zero_vartime() {
             imported.push(point.import(m));
             words.push(scalar.plain());
         }

@@ -214,7 +214,7 @@ impl<G: Curve + SumRoutines<<M as Form>::Batch>, M: Form<Field = G::Prime>> Summ
         let (mut affine, mut cancelled) = (vec![Affine::identity(); sums.len()], Vec::new());
         Projective::batch_normalize(&sums, &mut affine);
         for (slot, sum) in slots.into_iter().zip(affine) {
-            if sum.is_identity().into() { cancelled.push(slot) } else { self.slots[slot] = sum.import(m) }
+            if sum.is_infinity().into() { cancelled.push(slot) } else { self.slots[slot] = sum.import(m) }
         }
         cancelled.sort_unstable();
         cancelled

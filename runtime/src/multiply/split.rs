@@ -1,7 +1,7 @@
 //! The split of a scalar into short parts, in constant time.
 
 use super::digits::Signed;
-use crate::internal::{BaseField, Element, Lattice, adc, sbb};
+use crate::internal::{BaseField, Element, Lattice, Limbs, adc, sbb};
 use crate::mask::less;
 
 /// The most parts that a scalar splits into. The compiler knows this limit.
@@ -22,7 +22,7 @@ impl<F: BaseField> Parts<F> {
         let (k, length) = (scalar.plain(), lattice.bits.div_ceil(64));
         let mut words = [F::Limbs::ZERO; MOST_PARTS];
         words[0] = k;
-        if lattice.dimension() == 1 {
+        if lattice.quotients.len() == 1 {
             let (mut count, r) = (F::Limbs::ZERO, F::PRIME.words());
             count.words_mut()[0] = less((-*scalar).plain().words(), k.words()).unwrap_u8().into();
             subtract_product(words[0].words_mut(), count.words(), r);
@@ -40,7 +40,8 @@ impl<F: BaseField> Parts<F> {
     /// The multiplier of the endomorphism's power `i`.
     #[inline(always)]
     pub(crate) fn part(&self, i: usize) -> Signed<'_> {
-        Signed(&self.words[i].words()[..self.length])
+        // A whole scalar that fills its words takes its sign from the zeros that follow.
+        Signed(&F::Limbs::flatten(&self.words[i..])[..self.length])
     }
 }
 

@@ -1,6 +1,7 @@
 //! Points as `(x, y)`.
 
 use core::fmt;
+use core::hash::{Hash, Hasher};
 use core::str::FromStr;
 
 use ff::Field;
@@ -10,17 +11,20 @@ use super::Projective;
 use crate::ParseError;
 use crate::field::negate_in;
 use crate::internal::{AffinePoint, Array, BaseField, Curve, Form, Raw, TowerField};
+use crate::mask::{equal, words};
 use crate::text::{Reader, write_element};
 
 /// A point in affine coordinates, for storage and for pairings: a module's `G1Affine` or `G2Affine`.
 ///
 /// It lies in the subgroup of prime order, unless it came from a function with `unchecked` in its name.
+///
+/// Under `g2_points = "twist"`, as in PBC's types d, f and g, G2 holds every point of the twist instead. Two points
+/// are then equal if they differ by one whose order divides the cofactor, even though their bytes are not.
 // The identity is (0, 0), which is on the curve only if b = 0, and then has order 2.
 pub struct Affine<G: Curve>([Raw<G::Base>; 2]);
 
 value!([G: Curve] Affine<G>, default = Self::identity());
 selectable!([G: Curve] Affine<G>);
-canonical!([G: Curve] Affine<G>);
 
 impl<G: Curve> Affine<G> {
     /// The point at infinity.
@@ -58,15 +62,21 @@ impl<G: Curve> Affine<G> {
         G::Base::from_raw(self.0[1])
     }
 
-    /// Whether this is the point at infinity.
+    /// Whether this equals the point at infinity.
     #[inline]
     pub fn is_identity(&self) -> Choice {
         self.ct_eq(&Self::identity())
     }
 
+    /// As [`Self::is_identity`], but of this very point and not of those that equal it.
+    #[inline]
+    pub(crate) fn is_infinity(&self) -> Choice {
+        equal(self.parts(), Self::identity().parts())
+    }
+
     /// Whether the point is on the curve.
     pub fn is_on_curve(&self) -> Choice {
-        self.satisfies_equation() | self.is_identity()
+        self.satisfies_equation() | self.is_infinity()
     }
 
     /// Whether a point of the curve is in the subgroup of prime order.
@@ -79,8 +89,13 @@ impl<G: Curve> Affine<G> {
         Projective::from(self).mul_vartime(scalar)
     }
 
+    /// Whether the group holds this point of the curve.
+    pub(crate) fn is_member(&self) -> Choice {
+        if G::IS_QUOTIENT { Choice::from(1) } else { self.is_torsion_free() }
+    }
+
     fn is_finite_member(&self) -> Choice {
-        self.is_torsion_free() & !self.is_identity()
+        self.is_member() & !self.is_infinity()
     }
 
     /// What `y²` must be.
@@ -106,6 +121,19 @@ impl<G: Curve> Affine<G> {
     #[inline(always)]
     fn parts_mut(&mut self) -> &mut [Raw<G::Base>; 2] {
         &mut self.0
+    }
+}
+
+impl<G: Curve> ConstantTimeEq for Affine<G> {
+    fn ct_eq(&self, other: &Self) -> Choice {
+        if G::IS_QUOTIENT { (self - other).is_identity() } else { equal(self.parts(), other.parts()) }
+    }
+}
+
+impl<G: Curve> Hash for Affine<G> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let unique = if G::IS_QUOTIENT { Projective::from(self).clear_cofactor().to_affine() } else { *self };
+        words(unique.parts()).for_each(|word| state.write_u64(word));
     }
 }
 
@@ -151,7 +179,7 @@ impl<G: Curve> group::CurveAffine for Affine<G> {
 
 impl<G: Curve> fmt::Display for Affine<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.is_identity().into() {
+        if self.is_infinity().into() {
             return f.write_str("O");
         }
         for (before, coordinate) in [("[", self.x()), (", ", self.y())] {

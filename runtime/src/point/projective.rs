@@ -32,9 +32,14 @@ impl<G: Curve> Projective<G> {
         Self([G::GENERATOR[0], G::GENERATOR[1], *G::Base::ONE.raw()])
     }
 
-    /// Whether this is the point at infinity.
+    /// Whether this equals the point at infinity.
     #[inline]
     pub fn is_identity(&self) -> Choice {
+        if G::IS_QUOTIENT { self.clear_cofactor().is_infinity() } else { self.is_infinity() }
+    }
+
+    #[inline]
+    fn is_infinity(&self) -> Choice {
         self.z().is_zero()
     }
 
@@ -87,7 +92,7 @@ impl<G: Curve> Projective<G> {
     /// If the slices differ in length.
     pub fn batch_normalize(points: &[Self], affine: &mut [Affine<G>]) {
         assert_eq!(points.len(), affine.len(), "there must be one affine point for each projective one");
-        let nonzero_z = |point: &Self| G::Base::conditional_select(&point.z(), &G::Base::ONE, point.is_identity());
+        let nonzero_z = |point: &Self| G::Base::conditional_select(&point.z(), &G::Base::ONE, point.is_infinity());
         let mut product = G::Base::ONE;
         for (point, scratch) in points.iter().zip(&mut *affine) {
             *scratch = Affine::from_coordinates_unchecked(product, G::Base::ZERO);
@@ -96,7 +101,7 @@ impl<G: Curve> Projective<G> {
         let mut inverse = product.invert().unwrap_or(G::Base::ZERO);
         for (point, affine) in points.iter().zip(affine).rev() {
             *affine = point.scaled(&(inverse * affine.x()));
-            affine.conditional_assign(&Affine::identity(), point.is_identity());
+            affine.conditional_assign(&Affine::identity(), point.is_infinity());
             inverse *= nonzero_z(point);
         }
     }
@@ -210,13 +215,16 @@ in_place!([G: Curve] Projective<G>, +, Projective<G>, |p, q| with_integer_form!(
 in_place!([G: Curve] Projective<G>, +, Affine<G>, |p, q| {
     let before = *p;
     with_integer_form!(G::Prime, |m| G::add_affine(m, &mut p.0, q.parts()));
-    p.conditional_assign(&before, q.is_identity());
+    p.conditional_assign(&before, q.is_infinity());
 });
 in_place!([G: Curve] Projective<G>, -, Projective<G>, |p, q| *p += -q);
 in_place!([G: Curve] Projective<G>, -, Affine<G>, |p, q| *p += -q);
 
 impl<G: Curve> ConstantTimeEq for Projective<G> {
     fn ct_eq(&self, other: &Self) -> Choice {
+        if G::IS_QUOTIENT {
+            return (self - other).is_identity();
+        }
         let ([x1, y1, z1], [x2, y2, z2]) = (self.coordinates(), other.coordinates());
         // The last test keeps (0 : 0 : 0), which unchecked points can give, from equalling everything.
         (x1 * z2).ct_eq(&(x2 * z1)) & (y1 * z2).ct_eq(&(y2 * z1)) & !(z1.is_zero() ^ z2.is_zero())
@@ -226,7 +234,7 @@ impl<G: Curve> ConstantTimeEq for Projective<G> {
 impl<G: Curve> From<&Affine<G>> for Projective<G> {
     fn from(point: &Affine<G>) -> Self {
         let [x, y] = *point.parts();
-        Self::conditional_select(&Self([x, y, *G::Base::ONE.raw()]), &Self::identity(), point.is_identity())
+        Self::conditional_select(&Self([x, y, *G::Base::ONE.raw()]), &Self::identity(), point.is_infinity())
     }
 }
 

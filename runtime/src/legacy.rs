@@ -1,0 +1,75 @@
+//! PBC's `element_from_hash`, for data that PBC's programs have made.
+
+use ff::Field;
+use subtle::ConditionallySelectable;
+
+use crate::field::is_odd;
+use crate::internal::{Array, BaseField, Curve, Element, Level, PrimeParams, Raw, TowerField};
+use crate::mask::less;
+use crate::{Affine, Extension, Fp, Projective};
+
+/// The first bytes of `digest 00 digest 01 …`, as many as the modulus has, halved while they exceed it.
+fn integer<L: Element>(digest: &[u8], modulus: &L) -> L {
+    let top = modulus.words().iter().rposition(|&word| word != 0).unwrap_or(0);
+    let length = 8 * top + (modulus.words()[top].ilog2() as usize + 1).div_ceil(8);
+    let stream = (0..=u8::MAX).cycle().flat_map(|counter| digest.iter().copied().chain([counter]));
+    let mut value = L::ZERO;
+    for (position, byte) in (0..length).rev().zip(stream) {
+        value.words_mut()[position / 8] |= u64::from(byte) << (position % 8 * 8);
+    }
+    while less(modulus.words(), value.words()).into() {
+        value.words_mut().iter_mut().rfold(0, |above, word| core::mem::replace(word, *word >> 1 | above << 63) & 1);
+    }
+    value
+}
+
+/// A quadratic step gives each coefficient half of the digest, and any other step gives each all of it.
+fn fill<F: TowerField>(digest: &[u8], coefficients: &mut [<F::Prime as BaseField>::Limbs]) {
+    if let [limbs] = coefficients {
+        // The modulus itself is not halved, and stands for zero.
+        *limbs = *F::Prime::from_plain(&integer(digest, F::Prime::PRIME)).unwrap_or(F::Prime::ZERO).montgomery();
+        return;
+    }
+    let halves: [_; 2] = digest.split_at(digest.len() / 2).into();
+    for (i, part) in coefficients.chunks_mut(F::Below::DEGREE).enumerate() {
+        fill::<F::Below>(if F::DEGREE == 2 * F::Below::DEGREE { halves[i] } else { digest }, part);
+    }
+}
+
+fn element<F: TowerField>(digest: &[u8]) -> F {
+    let mut raw = <Raw<F> as Array<_>>::ZERO;
+    fill::<F>(digest, raw.as_mut());
+    F::from_raw(raw)
+}
+
+impl<P: PrimeParams<N>, const N: usize> Fp<P, N> {
+    /// PBC's `element_from_hash`, bit for bit. It hashes nothing, and is biased: new code wants `hash_to_field`.
+    pub fn from_hash_legacy_vartime(digest: &[u8]) -> Self {
+        Self::from_words(integer(digest, &P::MODULUS.p))
+    }
+}
+
+impl<T: Level> Extension<T> {
+    /// PBC's `element_from_hash`, bit for bit. It hashes nothing, and is biased: new code wants `hash_to_field`.
+    pub fn from_hash_legacy_vartime(digest: &[u8]) -> Self {
+        element(digest)
+    }
+}
+
+impl<G: Curve> Projective<G> {
+    /// PBC's `element_from_hash`, bit for bit: `x` from the digest, and `x² + 1` in its place until it has a point.
+    ///
+    /// It hashes nothing, reads only the digest's first bytes, and shows them in its time. New code wants
+    /// `hash_to_curve`. Where that walk cycles without a point, and PBC never returns, this gives the identity.
+    pub fn from_hash_legacy_vartime(digest: &[u8]) -> Self {
+        // Half of all x have a point, so only a cycle lasts this long.
+        const STEPS: usize = 256;
+        let walk = core::iter::successors(Some(element::<G::Base>(digest)), |x| Some(x.square() + G::Base::ONE));
+        let Some(x) = walk.take(STEPS).find(|x| !bool::from(Affine::<G>::right_side(x).is_nonsquare())) else {
+            return Self::identity();
+        };
+        let y = Affine::<G>::right_side(&x).sqrt().unwrap_or(G::Base::ZERO);
+        let point = Self::from(Affine::from_coordinates_unchecked(x, G::Base::conditional_select(&-y, &y, is_odd(&y))));
+        if G::IS_QUOTIENT { point } else { point.clear_cofactor() }
+    }
+}
