@@ -29,6 +29,8 @@ pub mod internal;
 pub mod laws;
 mod legacy;
 mod mask;
+#[cfg(feature = "modular")]
+pub mod modular;
 #[cfg(feature = "alloc")]
 mod msm;
 mod multiply;

@@ -21,7 +21,7 @@ pub struct Options {
 type Files = BTreeMap<PathBuf, String>;
 
 /// Features and items that the crate of curves has besides.
-const RESERVED: &str = "default all-curves alloc bits hash parallel serde zeroize mcl kernels lib main \
+const RESERVED: &str = "default all-curves alloc bits hash parallel serde zeroize mcl modular openssl kernels lib main \
     digest ff group pairing rand-core subtle";
 const GENERATED: &str = "generated";
 /// The packages that have a feature for each curve, between these two lines.

@@ -7,6 +7,7 @@ mod integer;
 #[cfg(all(test, target_arch = "x86_64"))]
 mod kernel_tests;
 mod kernels;
+mod modular;
 mod package;
 mod parameters;
 mod portable;

@@ -5,13 +5,13 @@ use std::collections::BTreeMap;
 use quote::quote;
 
 use super::text::prefixed;
-use super::{Origin, api, kernels, module, render, shapes};
+use super::{Origin, api, kernels, modular, module, render, shapes};
 use crate::backend::Compiled;
 
 const NOTICE: &str = "@generated from the descriptions in curves/ by `cargo xtask gen`.";
 const ABOUT: &str = "Pairing-friendly curves, compiled by curvegen into constant-time Rust and assembly.\n\n\
     Each curve is a module behind the feature of the same name. None is on by default; `all-curves` turns\n\
-    on every one.";
+    on every one. The feature `modular` adds powers to moduli that are known only at run time.";
 /// What users need of the runtime, so that this crate can be their only dependency.
 const EXPORTS: &str = "\
     pub use curvegen_runtime::{Bytes, Encoded, EncodingError, GtFormat, ParseError, PointFormat, Repr};\n\
@@ -50,6 +50,10 @@ pub fn package(curves: &[(String, Origin, Compiled)]) -> BTreeMap<String, String
         let condition = if let [only] = &users[..] { only.clone() } else { format!("any({})", users.join(", ")) };
         kernel_modules += &format!("#[cfg({condition})]\npub mod {name};\n");
     }
+    files.insert("src/modular.rs".into(), format!("// {NOTICE}\n{}", modular::api()));
+    files.insert("src/kernels/any_width.rs".into(), format!("// {NOTICE}\n{}", modular::kernels()));
+    modules += "#[cfg(feature = \"modular\")]\npub mod modular;\n";
+    kernel_modules += "#[cfg(feature = \"modular\")]\npub mod any_width;\n";
     let about = prefixed("//!", ABOUT);
     let features: Vec<_> = curves.iter().map(|(feature, ..)| feature.as_str()).collect();
     files.extend([
@@ -103,6 +107,7 @@ serde = ["curvegen-runtime/serde"]
 zeroize = ["curvegen-runtime/zeroize"]
 parallel = ["curvegen-runtime/parallel"]
 hash = ["curvegen-runtime/hash"]
+modular = ["alloc", "curvegen-runtime/modular"]
 all-curves = [
 {all}]
 {each}"#

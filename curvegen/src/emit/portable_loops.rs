@@ -1,7 +1,7 @@
 //! The portable kernels for many words: operand scanning in safe Rust, as loops.
 
 use proc_macro2::TokenStream;
-use quote::quote;
+use quote::{ToTokens, quote};
 
 use super::text::number;
 
@@ -17,8 +17,27 @@ fn wide(n: usize, fill: TokenStream) -> TokenStream {
 }
 
 pub fn mul_wide(words: usize) -> TokenStream {
+    wide(words, product_rows(number(words)))
+}
+
+pub fn square_wide(words: usize) -> TokenStream {
+    wide(words, square_rows(number(words)))
+}
+
+pub fn divide_by_r(words: usize) -> TokenStream {
     let n = number(words);
-    let fill = quote! {
+    let rows = reduction_rows(&n, quote!(&m.p), quote!(m.inverse));
+    quote! {
+        let mut halves = [*x, [0; #n]];
+        let t = halves.as_flattened_mut();
+        #rows
+        *r = halves[1];
+    }
+}
+
+/// `t = a·b`, if the lower half of `t` is zero.
+pub fn product_rows(n: impl ToTokens) -> TokenStream {
+    quote! {
         for (i, b) in b.iter().enumerate() {
             let mut c = 0;
             for (t, &a) in t[i..i + #n].iter_mut().zip(a) {
@@ -26,14 +45,12 @@ pub fn mul_wide(words: usize) -> TokenStream {
             }
             t[i + #n] = c;
         }
-    };
-    wide(words, fill)
+    }
 }
 
 /// The products above the diagonal, twice, and then the squares.
-pub fn square_wide(words: usize) -> TokenStream {
-    let n = number(words);
-    let fill = quote! {
+pub fn square_rows(n: impl ToTokens) -> TokenStream {
+    quote! {
         for (i, b) in a.iter().enumerate() {
             let mut c = 0;
             for (t, &a) in t[2 * i + 1..i + #n].iter_mut().zip(&a[i + 1..]) {
@@ -49,22 +66,18 @@ pub fn square_wide(words: usize) -> TokenStream {
             let (sum, carry) = doubled[1].overflowing_add(c);
             (*high, c) = (sum, u64::from(carry));
         }
-    };
-    wide(words, fill)
+    }
 }
 
-pub fn divide_by_r(words: usize) -> TokenStream {
-    let n = number(words);
+/// Sets the upper half of `t` to the lower half over `R`.
+pub fn reduction_rows(n: impl ToTokens, p: TokenStream, inverse: TokenStream) -> TokenStream {
     quote! {
-        let mut halves = [*x, [0; #n]];
-        let t = halves.as_flattened_mut();
         for i in 0..#n {
-            let (q, mut c) = (t[i].wrapping_mul(m.inverse), 0);
-            for (t, &p) in t[i..i + #n].iter_mut().zip(&m.p) {
+            let (q, mut c) = (t[i].wrapping_mul(#inverse), 0);
+            for (t, &p) in t[i..i + #n].iter_mut().zip(#p) {
                 (*t, c) = q.carrying_mul_add(p, *t, c);
             }
             t[i + #n] = c;
         }
-        *r = halves[1];
     }
 }

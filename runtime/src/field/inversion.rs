@@ -21,7 +21,7 @@ type Digits<const N: usize> = [[i64; N]; 2];
 ///
 /// Needs `numerator, x < p` and `inverse = -1/p mod 2^64`. The result is at most `(bits/50 + 2)·p` in magnitude.
 #[inline(always)]
-pub(super) fn divide<const N: usize>(
+pub(crate) fn divide<const N: usize>(
     numerator: &[u64; N],
     x: &[u64; N],
     p: &[u64; N],

@@ -2,7 +2,7 @@
 
 pub(crate) mod batch;
 mod extension;
-mod inversion;
+pub(crate) mod inversion;
 mod legendre;
 pub(crate) mod power;
 mod prime;

@@ -1,5 +1,7 @@
 //! What generated code calls and implements. Nothing here is covered by the compatibility promise.
 
+#[cfg(feature = "modular")]
+pub mod any_width;
 pub mod backend;
 mod chosen;
 mod form;

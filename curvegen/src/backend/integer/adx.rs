@@ -7,7 +7,7 @@
 use std::collections::VecDeque;
 
 use super::Shape;
-use super::blocked::{self, Multiplier};
+use super::blocked::{self, Multiplier, Width};
 use super::x86::Mnemonic::*;
 use super::x86::Register::Rdx;
 use super::x86::{Assembler, Instruction, Operand, Register, Routine};
@@ -21,7 +21,7 @@ const MOST_WORDS_IN_FUSED_SQUARE: usize = 6;
 /// The runtime builds whatever is left out from the first three.
 pub fn kernels(shape: Shape) -> Vec<Routine> {
     if shape.words > MOST_WORDS_UNROLLED {
-        return blocked::kernels(shape, Multiplier::Adx);
+        return blocked::kernels(Width::Fixed(shape), Multiplier::Adx);
     }
     let mut kernels = vec![
         Routine { method: "mul_wide", code: mul_wide(shape) },

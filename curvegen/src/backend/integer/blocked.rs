@@ -11,6 +11,7 @@ use super::x86::{Assembler, Instruction, Label, Operand, Register, Routine};
 const NEXT_ROW: Label = Label(2);
 const NO_ROWS: Label = Label(3);
 const NEXT_BLOCK: Label = Label(4);
+const NO_BLOCKS: Label = Label(5);
 
 /// The instructions behind a row.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,11 +22,30 @@ pub enum Multiplier {
     Plain,
 }
 
-pub fn kernels(shape: Shape, multiplier: Multiplier) -> Vec<Routine> {
+impl Multiplier {
+    /// The most words in a block.
+    pub fn widest_block(self) -> usize {
+        if self == Self::Adx { 8 } else { 7 }
+    }
+}
+
+/// The number of words in an operand.
+#[derive(Clone, Copy)]
+pub enum Width {
+    Fixed(Shape),
+    /// Any number of blocks of `block` words, and of one word less. A fourth argument points to the runtime's
+    /// `Layout`. The caller sets the lower half of the result, to zeros or to the dividend, and a product has no
+    /// sign word.
+    Given {
+        block: usize,
+    },
+}
+
+pub fn kernels(width: Width, multiplier: Multiplier) -> Vec<Routine> {
     vec![
-        Routine { method: "mul_wide", code: mul_wide(shape.words, multiplier) },
-        Routine { method: "square_wide", code: square_wide(shape.words, multiplier) },
-        Routine { method: "divide_by_r", code: divide_by_r(shape, multiplier) },
+        Routine { method: "mul_wide", code: mul_wide(width, multiplier) },
+        Routine { method: "square_wide", code: square_wide(width, multiplier) },
+        Routine { method: "divide_by_r", code: divide_by_r(width, multiplier) },
     ]
 }
 
@@ -37,7 +57,13 @@ fn bytes(words: usize) -> u32 {
 struct Passes {
     asm: Assembler,
     multiplier: Multiplier,
-    words: usize,
+    width: Width,
+    /// The bytes in an operand.
+    length: Operand,
+    /// How many blocks fill the window, and how many are a word narrower.
+    counts: [Operand; 2],
+    /// `-1/p mod 2^64`, while `row` points to the start of p.
+    inverse: Operand,
     /// Points to the row's factor, and stops at `end`.
     row: Register,
     end: Register,
@@ -50,16 +76,56 @@ struct Passes {
 }
 
 impl Passes {
-    /// Rows take their factors from the `words` words at `row`. The pointer `r` becomes a distance.
-    fn new(mut asm: Assembler, multiplier: Multiplier, words: usize, r: Register, row: Register) -> Self {
+    /// Rows take their factors from the third argument. The first becomes a distance, and the second is returned.
+    /// The stack starts with room for a block.
+    fn new(width: Width, multiplier: Multiplier) -> (Self, Register) {
+        let (mut asm, [r, second, row, layout]) = Assembler::new();
         let implicit = asm.take();
         debug_assert_eq!(implicit, Rax);
+        (0..multiplier.widest_block()).for_each(|_| _ = asm.stack_word());
+        let (block, [length, wider, narrower, inverse]) = match width {
+            Width::Fixed(shape @ Shape { words, .. }) => {
+                let blocks = words.div_ceil(multiplier.widest_block());
+                let block = words.div_ceil(blocks);
+                let narrower = (blocks * block - words) as u32;
+                let counts = [blocks as u32 - narrower, narrower].map(Operand::from);
+                (block, [bytes(words).into(), counts[0], counts[1], row.at(shape.inverse_at())])
+            }
+            Width::Given { block } => {
+                let copies = std::array::from_fn(|field| {
+                    let copy = asm.stack_word();
+                    asm.op(Mov, Rax, layout.at(field));
+                    asm.op(Mov, copy, Rax);
+                    copy
+                });
+                (block, copies)
+            }
+        };
+        asm.release(layout);
         let (end, lowest) = (asm.take(), asm.take());
-        let (factor, widest) = if multiplier == Multiplier::Adx { (Rdx, 8) } else { (asm.take(), 7) };
-        let window = (0..words.div_ceil(words.div_ceil(widest))).map(|_| asm.take()).collect();
-        asm.op(Lea, end, row.at(words));
-        asm.op(Sub, r, row);
-        Self { asm, multiplier, words, row, end, to_result: r, factor, lowest, window }
+        let factor = if multiplier == Multiplier::Adx { Rdx } else { asm.take() };
+        let window = (0..block).map(|_| asm.take()).collect();
+        let (counts, to_result) = ([wider, narrower], r);
+        (Self { asm, multiplier, width, length, counts, inverse, row, end, to_result, factor, lowest, window }, second)
+    }
+
+    /// Sets the lower half of the result to the words of `source`, or else to zero as the start of a product.
+    fn start(&mut self, source: Option<Register>) {
+        if let Width::Fixed(Shape { words, .. }) = self.width {
+            self.asm.op(Xor, Rax, Rax);
+            for i in 0..words {
+                if let Some(source) = source {
+                    self.asm.op(Mov, Rax, source.at(i));
+                }
+                self.asm.op(Mov, self.to_result.at(i), Rax);
+            }
+            if source.is_none() {
+                self.asm.op(Mov, self.to_result.at(2 * words), Rax);
+            }
+        }
+        self.asm.op(Mov, self.end, self.row);
+        self.asm.op(Add, self.end, self.length);
+        self.asm.op(Sub, self.to_result, self.row);
     }
 
     /// A word of the result, counted from the row's.
@@ -77,34 +143,27 @@ impl Passes {
     }
 
     fn rewind(&mut self) {
-        self.asm.op(Sub, self.row, bytes(self.words));
-    }
-
-    /// Sets the lowest `words` words of the result to those of `source`, or else to zero.
-    fn start_result(&mut self, source: Option<Register>) {
-        self.asm.op(Xor, Rax, Rax);
-        for i in 0..self.words {
-            if let Some(source) = source {
-                self.asm.op(Mov, Rax, source.at(i));
-            }
-            self.asm.op(Mov, self.result(i as isize), Rax);
-        }
+        self.asm.op(Sub, self.row, self.length);
     }
 
     /// Runs `pass` for each block, given its width. Blocks differ by at most a word, so it is printed at most twice.
     fn for_each_block(&mut self, pass: impl Fn(&mut Self, usize)) {
-        let (widest, blocks) = (self.window.len(), self.words.div_ceil(self.window.len()));
-        let narrower = blocks * widest - self.words;
-        for (width, count) in [(widest, blocks - narrower), (widest - 1, narrower)] {
-            if count == 1 {
-                pass(self, width);
-            } else if count > 1 {
-                let remaining = self.asm.stack_word();
-                self.asm.op(Mov, remaining, count as u32);
-                self.asm.label(NEXT_BLOCK);
-                pass(self, width);
-                self.asm.op(Sub, remaining, 1);
-                self.asm.jump_back_unless_equal(NEXT_BLOCK);
+        for (width, count) in [self.window.len(), self.window.len() - 1].into_iter().zip(self.counts) {
+            match count {
+                Operand::Immediate(0) => {}
+                Operand::Immediate(1) => pass(self, width),
+                _ => {
+                    let remaining = self.asm.stack_word();
+                    self.asm.op(Mov, Rax, count);
+                    self.asm.op(Mov, remaining, Rax);
+                    self.asm.op(Cmp, Rax, 0);
+                    self.asm.jump_ahead_if_equal(NO_BLOCKS);
+                    self.asm.label(NEXT_BLOCK);
+                    pass(self, width);
+                    self.asm.op(Sub, remaining, 1);
+                    self.asm.jump_back_unless_equal(NEXT_BLOCK);
+                    self.asm.label(NO_BLOCKS);
+                }
             }
         }
     }
@@ -165,11 +224,9 @@ impl Passes {
     }
 }
 
-fn mul_wide(n: usize, multiplier: Multiplier) -> Vec<Instruction> {
-    let (asm, [r, a, b]) = Assembler::new();
-    let mut passes = Passes::new(asm, multiplier, n, r, b);
-    passes.start_result(None);
-    passes.asm.op(Mov, passes.result(2 * n as isize), 0);
+fn mul_wide(width: Width, multiplier: Multiplier) -> Vec<Instruction> {
+    let (mut passes, a) = Passes::new(width, multiplier);
+    passes.start(None);
     passes.for_each_block(|passes, width| {
         passes.clear_window(width);
         passes.for_each_remaining_word(|passes| passes.add_row_to_result(a, width, 0, 0));
@@ -182,12 +239,11 @@ fn mul_wide(n: usize, multiplier: Multiplier) -> Vec<Instruction> {
 
 /// The products above the diagonal come first: a block meets the words after it, and its own in rows that
 /// grow. One loop then doubles them and adds the squares.
-fn square_wide(n: usize, multiplier: Multiplier) -> Vec<Instruction> {
-    let (mut asm, [r, a, row]) = Assembler::new();
-    asm.op(Mov, row, a);
-    let mut passes = Passes::new(asm, multiplier, n, r, row);
-    passes.start_result(None);
-    passes.asm.op(Mov, passes.result(2 * n as isize), 0);
+fn square_wide(width: Width, multiplier: Multiplier) -> Vec<Instruction> {
+    let (mut passes, a) = Passes::new(width, multiplier);
+    let (r, row) = (passes.to_result, passes.row);
+    passes.asm.op(Mov, row, a);
+    passes.start(None);
     passes.for_each_block(|passes, width| {
         passes.clear_window(width);
         (1..width).for_each(|i| passes.add_row_to_result(a, i, i, 0));
@@ -201,10 +257,46 @@ fn square_wide(n: usize, multiplier: Multiplier) -> Vec<Instruction> {
         passes.asm.op(Mov, row, a);
     });
     passes.rewind();
-    passes.asm.op(Lea, r, passes.result(-(n as isize)));
+    passes.asm.op(Lea, r, passes.result(0));
+    passes.asm.op(Sub, r, passes.length);
+    passes.asm.op(Xor, passes.lowest, passes.lowest);
+    match multiplier {
+        Multiplier::Adx => add_diagonal_by_blocks(&mut passes, r),
+        Multiplier::Plain => add_diagonal_by_words(&mut passes, r),
+    }
+    passes.asm.finish()
+}
+
+/// One carry chain doubles `r`, and the other adds the squares. Both carries join the next block's first square,
+/// whose low word has room: it is 0, 1 or 4 modulo 8.
+fn add_diagonal_by_blocks(passes: &mut Passes, r: Register) {
+    let [low, high, word] = [0, 1, 2].map(|i| passes.window[i]);
+    let (row, carry) = (passes.row, passes.lowest);
+    passes.for_each_block(|Passes { asm, .. }, width| {
+        for i in 0..width {
+            asm.op(Mov, Rdx, row.at(i));
+            asm.mulx(high, low, Rdx);
+            if i == 0 {
+                asm.op(Add, low, carry);
+                asm.op(Xor, carry, carry);
+            }
+            for (at, half) in [(2 * i, low), (2 * i + 1, high)] {
+                asm.op(Mov, word, r.at(at));
+                asm.op(Adcx, word, word);
+                asm.op(Adox, word, half);
+                asm.op(Mov, r.at(at), word);
+            }
+        }
+        asm.op(Adox, carry, carry);
+        asm.op(Adc, carry, 0);
+        asm.op(Add, row, bytes(width));
+        asm.op(Add, r, bytes(2 * width));
+    });
+}
+
+fn add_diagonal_by_words(passes: &mut Passes, r: Register) {
     let [low, high, carry_out] = [0, 1, 2].map(|i| passes.window[i]);
-    let carry = passes.lowest;
-    passes.asm.op(Xor, carry, carry);
+    let (row, carry) = (passes.row, passes.lowest);
     passes.for_each_remaining_word(|Passes { asm, .. }| {
         asm.op(Mov, Rax, row.at(0));
         asm.mul(Rax.into());
@@ -221,23 +313,20 @@ fn square_wide(n: usize, multiplier: Multiplier) -> Vec<Instruction> {
         asm.op(Mov, carry, carry_out);
         asm.op(Add, r, bytes(2));
     });
-    passes.asm.finish()
 }
 
 /// The blocks are the quotient's. The lowest words of p yield one, on the stack; a pass then takes the rest of p,
 /// and moves the running value down by the block's width.
-fn divide_by_r(shape: Shape, multiplier: Multiplier) -> Vec<Instruction> {
-    let (asm, [r, x, m]) = Assembler::new();
-    let mut passes = Passes::new(asm, multiplier, shape.words, r, m);
-    passes.start_result(Some(x));
-    passes.window.iter().for_each(|_| _ = passes.asm.stack_word());
-    let found = x;
+fn divide_by_r(width: Width, multiplier: Multiplier) -> Vec<Instruction> {
+    let (mut passes, x) = Passes::new(width, multiplier);
+    passes.start(Some(x));
+    let (found, m) = (x, passes.row);
     passes.for_each_block(|passes, width| {
         (0..width).for_each(|j| passes.asm.op(Mov, passes.window[j], passes.result(j as isize)));
         passes.asm.op(Xor, found, found);
         passes.asm.label(NEXT_ROW);
         passes.asm.op(Mov, passes.factor, passes.window[0]);
-        passes.asm.op(Imul, passes.factor, m.at(shape.inverse_at()));
+        passes.asm.op(Imul, passes.factor, passes.inverse);
         passes.asm.op(Mov, Operand::Indexed(Rsp, found, 0), passes.factor);
         passes.add_row(m, width, None);
         passes.asm.op(Add, found, bytes(1));

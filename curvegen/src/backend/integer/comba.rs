@@ -3,7 +3,7 @@
 //! A column needs three registers besides `rax` and `rdx`, whatever the number of words.
 
 use super::Shape;
-use super::blocked::{self, Multiplier};
+use super::blocked::{self, Multiplier, Width};
 use super::x86::Mnemonic::*;
 use super::x86::Register::{Rax, Rdx};
 use super::x86::{Assembler, Instruction, Operand, Register, Routine};
@@ -13,7 +13,7 @@ const MOST_WORDS_UNROLLED: usize = 8;
 
 pub fn kernels(shape: Shape) -> Vec<Routine> {
     if shape.words > MOST_WORDS_UNROLLED {
-        return blocked::kernels(shape, Multiplier::Plain);
+        return blocked::kernels(Width::Fixed(shape), Multiplier::Plain);
     }
     vec![
         Routine { method: "mul_wide", code: mul_wide(shape.words) },

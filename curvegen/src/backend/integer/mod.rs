@@ -1,7 +1,7 @@
 //! The Montgomery back ends. They share one layout of each routine and differ in their kernels.
 
 pub mod adx;
-mod blocked;
+pub mod blocked;
 pub mod comba;
 mod lower;
 mod modulus;

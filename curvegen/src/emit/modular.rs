@@ -1,0 +1,112 @@
+//! The kernels for moduli known only at run time, and the module that exposes them.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+
+use super::portable_loops::{product_rows, reduction_rows, square_rows};
+use super::text::{assembly, comment, ident, number, prefixed, render};
+use crate::backend::integer::blocked::{self, Multiplier, Width};
+use crate::backend::integer::x86::Routine;
+use crate::backend::integer::{Shape, adx, comba};
+
+/// Up to here, each width has unrolled kernels of its own. The runtime has the same number.
+const MOST_WORDS_UNROLLED: usize = 8;
+/// The methods that the runtime calls. A back end may lack the last.
+const METHODS: [&str; 4] = ["mul_wide", "square_wide", "divide_by_r", "reduce_small"];
+
+const ABOUT: &str = "Powers to an odd modulus of 2 to 8,192 bits that is known only at run time.
+
+Integers are big-endian bytes. Time depends on their lengths alone, unless a name says `vartime`.
+
+```
+use curvegen_curves::modular::Modulus;
+
+let n = Modulus::from_be_bytes(&1009u16.to_be_bytes())?;
+assert_eq!(n.pow(&[2], &[10]), [0, 15]);
+# Ok::<(), curvegen_curves::modular::Error>(())
+```";
+
+/// The text of the public module.
+pub fn api() -> String {
+    let items = quote! {
+        use crate::kernels::any_width::Kernels;
+        pub use ::curvegen_runtime::modular::{Error, FixedBase};
+        /// An odd modulus of 2 to 8,192 bits.
+        pub type Modulus = ::curvegen_runtime::modular::Modulus<Kernels>;
+        /// A private exponent, split by the Chinese remainder theorem over two primes.
+        pub type CrtKey = ::curvegen_runtime::modular::CrtKey<Kernels>;
+    };
+    format!("{}\n{}", prefixed("//!", ABOUT), render(items))
+}
+
+/// The text of the module of kernels.
+pub fn kernels() -> String {
+    let (n, product, square) = (quote!(n), product_rows(quote!(n)), square_rows(quote!(n)));
+    let reduction = reduction_rows(&n, quote!(p), quote!(inverse));
+    let comba = assembled(comba::kernels, Multiplier::Plain);
+    let adx = assembled(adx::kernels, Multiplier::Adx);
+    let safety = comment(
+        "SAFETY: each kernel uses the instructions of its back end alone, touches only the operands that its width\n\
+         or its layout describes, and restores the callee-saved registers, whatever the words hold.",
+    );
+    let items = quote! {
+        use ::curvegen_runtime::internal::any_width as rt;
+        /// The kernels of every back end.
+        #[derive(Clone, Copy, Debug)]
+        pub struct Kernels;
+        #safety
+        unsafe impl rt::Library for Kernels {
+            const PORTABLE: rt::Portable = rt::Portable { mul_wide, square_wide, divide_by_r };
+            #[cfg(target_arch = "x86_64")]
+            const COMBA: Option<&'static rt::Family> = Some(&comba::FAMILY);
+            #[cfg(target_arch = "x86_64")]
+            const ADX: Option<&'static rt::Family> = Some(&adx::FAMILY);
+        }
+        fn mul_wide(t: &mut [u64], a: &[u64], b: &[u64]) { let n = a.len(); #product }
+        fn square_wide(t: &mut [u64], a: &[u64]) { let n = a.len(); #square }
+        fn divide_by_r(t: &mut [u64], p: &[u64], inverse: u64) { let n = p.len(); #reduction }
+        #[cfg(target_arch = "x86_64")]
+        mod comba { #comba }
+        #[cfg(target_arch = "x86_64")]
+        mod adx { #adx }
+    };
+    format!("//! Kernels that take the modulus and its width as data.\n\n{}", render(items))
+}
+
+fn assembled(unrolled: fn(Shape) -> Vec<Routine>, multiplier: Multiplier) -> TokenStream {
+    let (unrolled, unrolled_code): (Vec<_>, Vec<_>) = (1..=MOST_WORDS_UNROLLED)
+        .map(|words| set("words", words, unrolled(Shape { words, has_spare_bit: false, window: words - 1 })))
+        .unzip();
+    // Blocks are as few and as equal as can be, so the narrowest are those of the first width that has two.
+    let (blocked, blocked_code): (Vec<_>, Vec<_>) = (MOST_WORDS_UNROLLED / 2 + 1..=multiplier.widest_block())
+        .map(|block| set("blocks", block, blocked::kernels(Width::Given { block }, multiplier)))
+        .unzip();
+    quote! {
+        use super::rt;
+        pub static FAMILY: rt::Family = rt::Family { unrolled: [#(#unrolled),*], blocked: &[#(#blocked),*] };
+        #(#unrolled_code)*
+        #(#blocked_code)*
+    }
+}
+
+/// An entry of a family, and its functions.
+fn set(kind: &str, words: usize, mut kernels: Vec<Routine>) -> (TokenStream, TokenStream) {
+    kernels.retain(|kernel| METHODS.contains(&kernel.method));
+    let name = |method: &str| ident(&format!("{method}_{kind}_{words}"));
+    let functions = kernels.iter().map(|Routine { method, code }| {
+        let name = name(method);
+        let code = assembly([".p2align 6".into()].into_iter().chain(code.iter().map(ToString::to_string)));
+        quote! {
+            #[unsafe(naked)]
+            unsafe extern "sysv64" fn #name(r: *mut u64, a: *const u64, b: *const u64, layout: &rt::Layout) {
+                ::core::arch::naked_asm!(#code)
+            }
+        }
+    });
+    let ([mul, square, divide, reduce], words) = (METHODS.map(name), number(words));
+    let reduce = if kernels.len() == METHODS.len() { quote!(Some(#reduce)) } else { quote!(None) };
+    let entry = quote! {
+        rt::Assembled { words: #words, mul_wide: #mul, square_wide: #square, divide_by_r: #divide, reduce_small: #reduce }
+    };
+    (entry, quote!(#(#functions)*))
+}
