@@ -4,7 +4,7 @@ use ff::Field;
 use subtle::ConditionallySelectable;
 
 use crate::field::is_odd;
-use crate::internal::{Array, BaseField, Curve, Element, Level, PrimeParams, Raw, TowerField};
+use crate::internal::{Array, BaseField, Curve, Element, Level, Raw, RingParams, TowerField};
 use crate::mask::less;
 use crate::{Affine, Extension, Fp, Projective};
 
@@ -42,7 +42,7 @@ fn element<F: TowerField>(digest: &[u8]) -> F {
     F::from_raw(raw)
 }
 
-impl<P: PrimeParams<N>, const N: usize> Fp<P, N> {
+impl<P: RingParams<N>, const N: usize> Fp<P, N> {
     /// PBC's `element_from_hash`, bit for bit. It hashes nothing, and is biased: new code wants `hash_to_field`.
     pub fn from_hash_legacy_vartime(digest: &[u8]) -> Self {
         Self::from_words(integer(digest, &P::MODULUS.p))

@@ -47,7 +47,7 @@ pub use bytes::{Bytes, Repr};
 pub use encoding::{Encoded, EncodingError, GtFormat, PointFormat};
 pub use engine::{Engine, Gt, MillerLoopResult};
 #[cfg(feature = "alloc")]
-pub use engine::{G1Prepared, G2Prepared, Prepared};
+pub use engine::{FactorError, Factors, G1Prepared, G2Prepared, Prepared, Subgroup};
 pub use field::{Extension, Fp};
 pub use internal::backend::backend;
 #[cfg(feature = "alloc")]

@@ -195,6 +195,21 @@ macro_rules! fold {
 /// `x * scalar` and `scalar * x`, on values and references, from a body on references.
 macro_rules! scalar_multiplication {
     ([$params:ident: $bound:ident] $type:ty => $output:ty, |$x:ident, $scalar:ident| $body:expr) => {
+        impl<$params: $bound> $type {
+            /// The multiple by a big-endian integer of any length, which is taken modulo the order.
+            /// The time depends only on that length.
+            #[must_use]
+            pub fn mul_be_bytes(&self, integer: &[u8]) -> $output {
+                self * <$params::Scalar as $crate::internal::Residue>::reduce_be_bytes(integer)
+            }
+
+            /// As [`Self::mul_be_bytes`], for an integer in words, lowest first.
+            #[must_use]
+            pub fn mul_words(&self, integer: impl AsRef<[u64]>) -> $output {
+                self * <$params::Scalar as $crate::internal::Residue>::reduce_words(integer.as_ref())
+            }
+        }
+
         impl<$params: $bound, S: core::borrow::Borrow<$params::Scalar>> core::ops::Mul<S> for &$type {
             type Output = $output;
 
@@ -214,15 +229,15 @@ macro_rules! scalar_multiplication {
         }
 
         operator!(
-            [$params: $bound<Scalar = $crate::Fp<P, N>>, P: $crate::internal::PrimeParams<N>, const N: usize]
+            [$params: $bound<Scalar = $crate::Fp<P, N>>, P: $crate::internal::RingParams<N>, const N: usize]
             Mul::mul($crate::Fp<P, N>, $type) -> $output,
             |scalar, x| x * scalar
         );
     };
 }
 
-/// Multiples, `*=`, `Sum` and `group`'s traits, from the inherent methods and the operators.
-macro_rules! prime_order_group {
+/// Multiples, `*=`, `Sum` and, if the order is prime, `group`'s traits; from the inherent methods and the operators.
+macro_rules! group {
     ([$params:ident: $bound:ident] $type:ty) => {
         fold!([$params: $bound] Sum::sum($type) -> $type, Self::identity(), +=);
         scalar_multiplication!([$params: $bound] $type => $type, |x, scalar| $crate::multiply::sum([(x, scalar)]));
@@ -248,7 +263,18 @@ macro_rules! prime_order_group {
 
             /// Uniform among the elements other than the identity: a random multiple of the generator.
             pub fn random<R: rand_core::Rng + ?Sized>(rng: &mut R) -> Self {
-                <Self as group::Group>::random(rng)
+                let Ok(element) = Self::sample(rng);
+                element
+            }
+
+            fn sample<R: rand_core::TryRng + ?Sized>(rng: &mut R) -> Result<Self, R::Error> {
+                loop {
+                    let scalar = <$params::Scalar as $crate::internal::Residue>::draw(rng)?;
+                    // The branch tells only of a scalar that is thrown away.
+                    if scalar != $params::Scalar::default() {
+                        return Ok(Self::generator() * scalar);
+                    }
+                }
             }
         }
 
@@ -258,18 +284,12 @@ macro_rules! prime_order_group {
             }
         }
 
-        impl<$params: $bound> group::Group for $type {
+        impl<$params: $bound<Scalar: ff::PrimeField>> group::Group for $type {
             type Scalar = $params::Scalar;
 
             /// Uniform among the elements other than the identity.
             fn try_random<R: rand_core::TryRng + ?Sized>(rng: &mut R) -> Result<Self, R::Error> {
-                loop {
-                    let scalar = <$params::Scalar as ff::Field>::try_random(rng)?;
-                    // The branch tells only of a scalar that is thrown away.
-                    if !bool::from(ff::Field::is_zero(&scalar)) {
-                        return Ok(Self::generator() * scalar);
-                    }
-                }
+                Self::sample(rng)
             }
 
             fn identity() -> Self {
@@ -289,10 +309,10 @@ macro_rules! prime_order_group {
             }
         }
 
-        impl<$params: $bound> group::prime::PrimeGroup for $type {}
+        impl<$params: $bound<Scalar: ff::PrimeField>> group::prime::PrimeGroup for $type {}
 
         #[cfg(feature = "alloc")]
-        impl<$params: $bound> group::WnafGroup for $type {
+        impl<$params: $bound<Scalar: ff::PrimeField>> group::WnafGroup for $type {
             fn recommended_wnaf_for_num_scalars(count: usize) -> usize {
                 $crate::multiply::best_wnaf_width(<$params::Scalar as ff::PrimeField>::NUM_BITS, count)
             }
@@ -300,10 +320,9 @@ macro_rules! prime_order_group {
     };
 }
 
-/// What every level of a tower has, from `ZERO`, `ONE`, the operators and the inherent `square`,
-/// `invert`, `sqrt` and `sqrt_ratio`.
-macro_rules! field {
-    ([$($generics:tt)*] $type:ty) => {
+/// What every ring has, from `ZERO`, `ONE`, the operators, `Display`, and the inherent `square` and `sample`.
+macro_rules! ring {
+    ([$($generics:tt)*] $type:ty, $raw:ty) => {
         value!([$($generics)*] $type, default = Self::ZERO);
         selectable!([$($generics)*] $type);
         canonical!([$($generics)*] $type);
@@ -334,33 +353,60 @@ macro_rules! field {
                 self + self
             }
 
-            /// Inverts every value, for three products each and one inversion in all. Zero stays zero.
-            ///
-            /// Without the feature `alloc` it takes one inversion for every 32 values.
-            pub fn batch_invert(values: &mut [Self]) {
-                $crate::field::batch::invert(values);
-            }
-
             /// The power, for an exponent in words, lowest first. The time depends only on how many they are.
             #[must_use]
             pub fn pow(&self, exponent: impl AsRef<[u64]>) -> Self {
-                $crate::field::power::pow(self, exponent.as_ref())
+                let bytes = exponent.as_ref().iter().rev().flat_map(|word| word.to_be_bytes());
+                $crate::field::power::pow(self, Self::ONE, Self::square, bytes)
+            }
+
+            /// The power, for a big-endian exponent of any length. The time depends only on that length.
+            #[must_use]
+            pub fn pow_be_bytes(&self, exponent: &[u8]) -> Self {
+                $crate::field::power::pow(self, Self::ONE, Self::square, exponent.iter().copied())
             }
 
             /// The power, in a time that depends on the exponent but not on `self`.
             #[must_use]
             pub fn pow_vartime(&self, exponent: impl AsRef<[u64]>) -> Self {
-                $crate::field::power::pow_vartime(self, exponent.as_ref())
+                let (square, mul) = (|r: &mut Self, a: &Self| *r = a.square(), |r: &mut Self, a: &Self, b: &Self| *r = a * b);
+                $crate::field::power::by_sliding_windows(self, exponent.as_ref(), square, mul).unwrap_or(Self::ONE)
+            }
+
+            /// A uniform element.
+            pub fn random<R: rand_core::Rng + ?Sized>(rng: &mut R) -> Self {
+                let Ok(element) = Self::sample(rng);
+                element
             }
 
             #[inline(always)]
-            fn parts(&self) -> &[$crate::internal::Raw<Self>] {
+            fn parts(&self) -> &[$raw] {
                 core::slice::from_ref(&self.0)
             }
 
             #[inline(always)]
-            fn parts_mut(&mut self) -> &mut [$crate::internal::Raw<Self>] {
+            fn parts_mut(&mut self) -> &mut [$raw] {
                 core::slice::from_mut(&mut self.0)
+            }
+        }
+
+        impl<$($generics)*> core::fmt::Debug for $type {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                core::fmt::Display::fmt(self, f)
+            }
+        }
+    };
+}
+
+/// What every level of a tower has beyond that, from the inherent `invert`, `sqrt` and `sqrt_ratio`.
+macro_rules! field {
+    ([$($generics:tt)*] $type:ty) => {
+        impl<$($generics)*> $type {
+            /// Inverts every value, for three products each and one inversion in all. Zero stays zero.
+            ///
+            /// Without the feature `alloc` it takes one inversion for every 32 values.
+            pub fn batch_invert(values: &mut [Self]) {
+                $crate::field::batch::invert(values);
             }
         }
 
@@ -401,26 +447,6 @@ macro_rules! field {
 
             fn pow_vartime<S: AsRef<[u64]>>(&self, exponent: S) -> Self {
                 self.pow_vartime(exponent)
-            }
-        }
-
-        impl<$($generics)*> core::fmt::Display for $type {
-            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                $crate::text::write_element(f, self)
-            }
-        }
-
-        impl<$($generics)*> core::fmt::Debug for $type {
-            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                core::fmt::Display::fmt(self, f)
-            }
-        }
-
-        impl<$($generics)*> core::str::FromStr for $type {
-            type Err = $crate::ParseError;
-
-            fn from_str(text: &str) -> Result<Self, Self::Err> {
-                $crate::text::Reader::whole(text, $crate::text::Reader::element)
             }
         }
     };

@@ -2,6 +2,8 @@
 
 use core::fmt::{self, Formatter};
 
+use subtle::CtOption;
+
 use crate::internal::{Array, BaseField, Element, Raw, TowerField};
 
 /// Why a text was refused.
@@ -24,7 +26,7 @@ pub enum ParseError {
     },
     /// The coordinates do not satisfy the curve's equation.
     NotOnCurve,
-    /// The element lies outside the subgroup of prime order.
+    /// The element lies outside the subgroup of order r.
     NotInSubgroup,
 }
 
@@ -60,7 +62,7 @@ fn write_level<F: TowerField>(f: &mut Formatter<'_>, coefficients: &[Limbs<F>]) 
 }
 
 /// Divides off 19 digits at each level of recursion, which so goes about as deep as there are words.
-fn write_decimal(f: &mut Formatter<'_>, words: &mut [u64]) -> fmt::Result {
+pub(crate) fn write_decimal(f: &mut Formatter<'_>, words: &mut [u64]) -> fmt::Result {
     const BASE: u128 = 10u128.pow(19);
     let mut rest = 0;
     for word in words.iter_mut().rev() {
@@ -115,7 +117,7 @@ impl<'a> Reader<'a> {
 
     fn level<F: TowerField>(&mut self, coefficients: &mut [Limbs<F>]) -> Result<(), ParseError> {
         if let [limbs] = coefficients {
-            *limbs = *self.number::<F::Prime>()?.montgomery();
+            *limbs = *self.number(F::Prime::from_plain)?.montgomery();
             return Ok(());
         }
         self.require(b'[', "`[`")?;
@@ -129,7 +131,8 @@ impl<'a> Reader<'a> {
         self.require(b']', "`]`")
     }
 
-    fn number<F: BaseField>(&mut self) -> Result<F, ParseError> {
+    /// A number whose words `convert` accepts.
+    pub(crate) fn number<L: Element, T>(&mut self, convert: fn(&L) -> CtOption<T>) -> Result<T, ParseError> {
         self.peek();
         let out_of_range = ParseError::OutOfRange { position: self.position };
         let is_hex = matches!(self.text[self.position..], [b'0', b'x' | b'X', ..]);
@@ -137,7 +140,7 @@ impl<'a> Reader<'a> {
         self.position += if is_hex { 2 } else { 0 };
 
         let digits = self.text[self.position..].iter().map_while(|&byte| char::from(byte).to_digit(radix));
-        let (mut limbs, mut length) = (F::Limbs::ZERO, 0);
+        let (mut limbs, mut length) = (L::ZERO, 0);
         for digit in digits.inspect(|_| length += 1).skip_while(|&digit| digit == 0) {
             let mut carry = u64::from(digit);
             for word in limbs.words_mut() {
@@ -151,7 +154,7 @@ impl<'a> Reader<'a> {
             return Err(self.expected(expected));
         }
         self.position += length;
-        F::from_plain(&limbs).into_option().ok_or(out_of_range)
+        convert(&limbs).into_option().ok_or(out_of_range)
     }
 
     /// Skips white space.

@@ -2,10 +2,10 @@
 
 use zeroize::{DefaultIsZeroes, Zeroize};
 
-use crate::internal::{ByteArray, Curve, Level, Pairing, PrimeParams};
+use crate::internal::{ByteArray, Curve, Level, Pairing, RingParams};
 use crate::{Affine, Encoded, Extension, Fp, Gt, MillerLoopResult, Projective, Repr};
 
-impl<P: PrimeParams<N>, const N: usize> DefaultIsZeroes for Fp<P, N> {}
+impl<P: RingParams<N>, const N: usize> DefaultIsZeroes for Fp<P, N> {}
 impl<T: Level> DefaultIsZeroes for Extension<T> {}
 impl<G: Curve> DefaultIsZeroes for Affine<G> {}
 impl<G: Curve> DefaultIsZeroes for Projective<G> {}

@@ -18,7 +18,7 @@ mod curves {
         (variant, $description:literal) => {
             #[test]
             fn pairing_is_the_textbook_one() {
-                crate::textbook::assert_pairing::<curve::Engine>($description);
+                crate::textbook::assert_pairing(curve::Engine::default(), $description);
             }
         };
         (bytes, $description:literal) => {

@@ -96,7 +96,13 @@ pub fn compile(curve: &Curve) -> Result<Compiled, Refusal> {
     let programs = integer::lower_all(&traces.candidates(&needs.integer))?;
     let integer = planner.plan(&needs.integer, programs, integer::Program::cost, BTreeSet::new())?;
     let interpreter = Interpreter { curve, functions: traces.functions() };
-    let gt_generator = integer.final_exponent.as_ref().map(|chains| interpreter.pair_generators(&miller_loop, chains));
+    let gt_generator = if curve.digits_reveal_a_factor() {
+        // The interpreter's loop has no special cases, which a generator of less than full order may meet.
+        let generator = Some(curve.g1.generator.clone());
+        Some(crate::curve::textbook_pairing(curve, &generator, &generator))
+    } else {
+        integer.final_exponent.as_ref().map(|chains| interpreter.pair_generators(&miller_loop, chains))
+    };
     let gt_generator = gt_generator.filter(|e| !e.is_zero() && !e.is_one()).ok_or(Refusal::Degenerate)?;
 
     let packings = [&needs.within, &needs.across].map(|routines| traces.candidates(routines));

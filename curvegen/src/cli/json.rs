@@ -24,6 +24,7 @@ pub fn facts(curve: &Curve, counts: &Counts) -> String {
         "p_two_adicity": two_adicity(p),
         "r": natural(r),
         "r_bits": r.bits(),
+        "composite": curve.is_composite(),
         "r_two_adicity": two_adicity(r),
         "trace": hex(&trace),
         "cofactor": natural(&curve.g1.cofactor),
@@ -42,7 +43,7 @@ pub fn facts(curve: &Curve, counts: &Counts) -> String {
         "final_power": hex(&curve.final_power),
         "encoding": curve.encoding_name(),
         "fp_generator": natural(&curve.fp.generator),
-        "fr_generator": natural(&curve.fr.generator),
+        "fr_generator": curve.fr.generator.as_ref().map(natural),
         "g1": group(&curve.g1),
         "g2": group(&curve.g2),
         "hashing": {
@@ -54,6 +55,7 @@ pub fn facts(curve: &Curve, counts: &Counts) -> String {
             "bits": security.bits(),
             "group_bits": security.group,
             "field_bits": security.field,
+            "factoring_bits": security.factoring,
             "weak": security.bits() < Security::ADVISED_BITS,
         },
         "back_ends": {

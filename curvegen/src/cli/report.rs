@@ -4,7 +4,7 @@ use num_bigint::{BigInt, BigUint};
 use num_traits::One;
 
 use crate::backend::Counts;
-use crate::curve::{Curve, Group, PrimeField, Security};
+use crate::curve::{Curve, Group, Security};
 use crate::math::{Element, short_integer, sum_of_powers, two_adicity, weight};
 
 /// A seed with more terms than this reads better in hexadecimal.
@@ -46,7 +46,7 @@ fn element(x: &Element) -> Vec<String> {
 }
 
 fn fields(curve: &Curve) -> Vec<Row> {
-    let prime = |label, PrimeField { modulus, generator }: &PrimeField| {
+    let prime = |label, modulus: &BigUint, generator: &BigUint| {
         let (bits, residue, adicity) = (modulus.bits(), modulus % 8u32, two_adicity(modulus));
         let facts = format!("{bits} bits, {residue} mod 8, 2-adicity {adicity}, generator {}", natural(generator));
         [(label, facts), ("", natural(modulus))]
@@ -57,8 +57,10 @@ fn fields(curve: &Curve) -> Vec<Row> {
         let value = if plain == sparse { plain } else { format!("{plain} = {sparse}") };
         rows.extend([("seed z", format!("{} bits, weight {}", z.bits(), weight(z))), ("", value)]);
     }
-    rows.extend(prime("p", &curve.fp));
-    rows.extend(prime("r", &curve.fr));
+    rows.extend(prime("p", &curve.fp.modulus, &curve.fp.generator));
+    let r = &curve.fr.modulus;
+    let composite = || [("r", format!("{} bits, composite", r.bits())), ("", natural(r))];
+    rows.extend(curve.fr.generator.as_ref().map_or_else(composite, |generator| prime("r", r, generator)));
     let field = |level| if level == 0 { "Fp".into() } else { format!("Fp{}", curve.tower.size(level)) };
     rows.extend(curve.tower_steps().iter().enumerate().map(|(level, polynomial)| {
         let variable = &curve.tower.steps[level].variable;
@@ -111,20 +113,35 @@ fn pairing(curve: &Curve) -> Vec<Row> {
 fn security(curve: &Curve) -> Vec<Row> {
     let security = curve.security();
     let verdict = if security.bits() < Security::ADVISED_BITS { ", too weak for new work" } else { "" };
-    vec![
+    let mut rows = vec![
         ("estimate", format!("about {} bits{verdict}", security.bits())),
         ("in the groups", format!("{} bits, by Pollard's rho", security.group)),
         ("in Gt's field", format!("{} bits, by the {}", security.field, curve.attack().name)),
-        ("method", "the lesser of half the bits of r and the sieve's asymptotic cost, which is".into()),
+    ];
+    let method = match security.factoring {
+        None => "the lesser of half the bits of r and the sieve's asymptotic cost, which is",
+        Some(bits) => {
+            let how = if bits == 0 { "as anyone can find a factor" } else { "by the number field sieve" };
+            rows.push(("factoring r", format!("{bits} bits, {how}")));
+            "the least of these, if r is two random primes of one size; a sieve's asymptotic cost is"
+        }
+    };
+    rows.extend([
+        ("method", method.into()),
         ("", "shifted to fit published simulations, by Guillevic and Singh's method, of like curves".into()),
-    ]
+    ]);
+    rows
 }
 
 fn back_ends(curve: &Curve, counts: &Counts) -> Vec<Row> {
-    let shape = |name, limbs: usize, field: &PrimeField| {
-        format!("{name} in {limbs} x 64 bits, {} spare", 64 * limbs as u64 - field.modulus.bits())
+    let shape = |name, limbs: usize, modulus: &BigUint| {
+        format!("{name} in {limbs} x 64 bits, {} spare", 64 * limbs as u64 - modulus.bits())
     };
-    let integer = format!("{}; {}", shape("Fp", counts.limbs, &curve.fp), shape("Fr", counts.scalar_limbs, &curve.fr));
+    let integer = format!(
+        "{}; {}",
+        shape("Fp", counts.limbs, &curve.fp.modulus),
+        shape("Fr", counts.scalar_limbs, &curve.fr.modulus)
+    );
     let vector = counts.vector.map_or_else(
         || "not used: no vector format was proved exact for this curve".into(),
         |format| format!("Fp in {} doubles of {} bits, four products at once", format.digits, format.width),

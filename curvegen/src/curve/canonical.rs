@@ -120,6 +120,7 @@ impl Curve {
         let tower = &self.tower;
         let mut keys = vec![("name", string(&self.name))];
         keys.extend(family(self.family));
+        keys.extend(self.is_composite().then(|| ("composite", "true".into())));
         keys.extend(self.z.as_ref().map(|z| ("z", integer(z))));
         keys.extend([
             ("k", self.k.to_string()),
@@ -139,8 +140,8 @@ impl Curve {
             ("final_exponent", string(self.final_exponent_name())),
             ("encoding", string(self.encoding_name())),
             ("fp_generator", natural(&self.fp.generator)),
-            ("fr_generator", natural(&self.fr.generator)),
         ]);
+        keys.extend(self.fr.generator.as_ref().map(|generator| ("fr_generator", natural(generator))));
         let Hashing { security, g1, g2 } = &self.hashing;
         let security = (*security != Hashing::DEFAULT_SECURITY).then(|| ("hash_security", security.to_string()));
         let keys = keys.iter().chain(&security).map(|(key, value)| format!("{key} = {value}\n"));

@@ -6,14 +6,19 @@ use num_traits::{Signed, Zero};
 
 use super::numbers::{REPEATED_R, check_sizes};
 use super::parameters::{assignment, refuse, require};
-use super::{Defect, Family, Numbers};
+use super::{Defect, Family, Numbers, composite};
 use crate::description::{Description, Diagnostic, Span, Spanned, limits};
 use crate::math::is_prime;
 
 type Given = Spanned<BigInt>;
 
 /// From `p`, `r` and the number of points; in a family, its seed may stand in for them.
-pub fn numbers(description: &Description, family: Option<Family>, errors: &mut Vec<Diagnostic>) -> Option<Numbers> {
+pub fn numbers(
+    description: &Description,
+    family: Option<Family>,
+    is_composite: bool,
+    errors: &mut Vec<Diagnostic>,
+) -> Option<Numbers> {
     let Description { z, p, r, trace, cofactor, .. } = description;
     if [z, p, r, trace, cofactor].iter().any(|entry| entry.is_faulty()) {
         return None;
@@ -33,14 +38,18 @@ pub fn numbers(description: &Description, family: Option<Family>, errors: &mut V
             (family == Some(Family::Supersingular)).then_some(Spanned { value: 0.into(), span: r?.span.clone() });
         (p?.clone(), r?.clone(), zero.or_else(|| trace.given().cloned()), None)
     };
-    let primes = [("p", &p, limits::LEAST_P), ("r", &r, limits::LEAST_R)]
-        .map(|(name, given, least)| prime(name, given, least).map_err(|fault| errors.push(fault)).ok());
-    let [Some(p_value), Some(r_value)] = primes else { return None };
+    let moduli = [modulus("p", &p, limits::LEAST_P, false), order(&r, family, is_composite)];
+    let [Some(p_value), Some(r_value)] = moduli.map(|value| value.map_err(|fault| errors.push(fault)).ok()) else {
+        return None;
+    };
 
     let checked = || {
         let trace = settle_trace(&p.value, &r, trace.as_ref(), cofactor.given())?;
-        let mut numbers = Numbers { family, z: z.cloned(), k: 0, p: p_value, r: r_value, trace };
+        let mut numbers = Numbers { family, z: z.cloned(), k: 0, p: p_value, r: r_value, is_composite, trace };
         numbers.k = embedding_degree(description, &numbers, &r.span)?;
+        if is_composite {
+            composite::check_cofactor(&numbers, &r.span)?;
+        }
         let fault = |reason: String| Diagnostic::new("these numbers give no usable pairing").at(&r.span, reason);
         // The twist is not known yet, so this lets through whatever a twist of degree k would.
         check_sizes(numbers.p.bits(), numbers.k, numbers.k).map_err(|defect| fault(defect.explain(None)))?;
@@ -50,12 +59,23 @@ pub fn numbers(description: &Description, family: Option<Family>, errors: &mut V
     checked().map_err(|fault| errors.push(fault)).ok()
 }
 
-fn prime(name: &'static str, given: &Given, least: u32) -> Result<BigUint, Diagnostic> {
+fn order(r: &Given, family: Option<Family>, is_composite: bool) -> Result<BigUint, Diagnostic> {
+    let checked = |is_composite| modulus("r", r, limits::LEAST_R, is_composite);
+    checked(is_composite).map_err(|fault| {
+        let may_be_meant = !is_composite && family == Some(Family::Supersingular) && checked(true).is_ok();
+        fault.maybe_help(may_be_meant.then(|| "for groups of composite order, write `composite = true`".to_owned()))
+    })
+}
+
+fn modulus(name: &'static str, given: &Given, least: u32, is_composite: bool) -> Result<BigUint, Diagnostic> {
     let value = given.value.magnitude();
     let reason = if given.value < least.into() {
         format!("{name} must be at least {least}")
     } else if value.bits() > limits::P_BITS {
         Defect::TooLarge(name, value.bits(), limits::P_BITS).explain(None)
+    } else if is_composite {
+        let Some(reason) = composite::defect(value) else { return Ok(value.clone()) };
+        reason.into()
     } else if !is_prime(value) {
         Defect::Composite(name, value.clone()).explain(None)
     } else {

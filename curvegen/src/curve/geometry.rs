@@ -7,7 +7,7 @@ use super::groups::Subgroup;
 use super::numbers::{REPEATED_R, check_sizes};
 use super::parameters::{TWISTS, refuse};
 use super::ring::Ring;
-use super::{Embedding, Equation, Group, Numbers, Twist, TwistKind, towers, twists, untwisted};
+use super::{Embedding, Equation, Group, Numbers, Twist, TwistKind, composite, towers, twists, untwisted};
 use crate::description::{Description, Diagnostic, Entry, Spanned};
 use crate::math::{Element, Tower};
 
@@ -46,7 +46,9 @@ pub fn derive(
     errors: &mut Vec<Diagnostic>,
 ) -> Option<Geometry> {
     let fp = &towers::prime(&numbers.p);
-    let in_g1 = &Subgroup { key: "g1", size: 1, r: &numbers.r, cofactor: numbers.cofactor(), frobenius: None };
+    let divisors = &if numbers.is_composite { composite::known_divisors(&numbers.r) } else { Vec::new() };
+    let in_g1 =
+        &Subgroup { key: "g1", size: 1, r: &numbers.r, cofactor: numbers.cofactor(), divisors, frobenius: None };
     let equation = numbers.family.map_or(Equation::Given, |family| family.definition().equation);
     let twists = equation.twist_degree().map(|units| Twists { fp, g1: in_g1, units });
     Derivation { description, numbers, fp, in_g1, equation, twists, kind, errors }.run()
@@ -127,7 +129,7 @@ impl<'a> Derivation<'a> {
     fn second_subgroup(&mut self, g1: &Group, degree: usize) -> Option<Subgroup<'a>> {
         let ring = Ring::new(self.numbers, equations::units(&self.fp.p, g1));
         let cofactor = self.report(ring.and_then(|ring| ring.twist_cofactor(degree)).ok_or_else(no_second_group))?;
-        Some(Subgroup { key: "g2", size: self.numbers.k / degree, r: &self.numbers.r, cofactor, frobenius: None })
+        Some(Subgroup { key: "g2", size: self.numbers.k / degree, cofactor, frobenius: None, ..*self.in_g1 })
     }
 
     fn without_twist(mut self, mut g1: Group, tower: Option<Tower>) -> Option<Geometry> {
@@ -137,6 +139,10 @@ impl<'a> Derivation<'a> {
         let tower = tower.unwrap_or_else(|| towers::lower_part(&fp.p, k, k));
         let (embedding, g2) = if self.equation == Equation::Supersingular {
             refuse("g2", &description.g2, "the pairing is symmetric, so G2 is G1", self.errors);
+            if g1.a.is_zero() && (&self.numbers.r % 3u32).bits() == 0 {
+                let help = "3 divides r, and the distortion map of y^2 = x^3 + b fixes the points of that order";
+                return self.report(Err(Diagnostic::new("this curve has no usable pairing").help(help)));
+            }
             (untwisted::distortion(&tower, &g1)?, g1.clone())
         } else if k == 1 {
             let in_g2 = Subgroup { key: "g2", cofactor: g1.cofactor.clone(), frobenius: None, ..*self.in_g1 };

@@ -14,6 +14,8 @@ pub struct Subgroup<'a> {
     pub size: usize,
     pub r: &'a BigUint,
     pub cofactor: BigUint,
+    /// Proper divisors of a composite r, none of which may send a generator to the identity.
+    pub divisors: &'a [BigUint],
     /// The Frobenius map, if the curve is that of G1 over a larger field. G2 is then where it multiplies by p.
     pub frobenius: Option<Vec<Element>>,
 }
@@ -56,13 +58,17 @@ impl Subgroup<'_> {
     /// The first [`points`], taken into the group, but for those that give the identity. They have order r only if
     /// the curve has the right order.
     pub fn candidates<'c>(&'c self, curve: &'c EllipticCurve) -> impl Iterator<Item = [Element; 2]> + 'c {
-        points(curve).take(ATTEMPTS).map(Some).filter_map(|point| {
+        points(curve).take(ATTEMPTS * (1 + self.divisors.len())).map(Some).filter_map(|point| {
             let point = match self.conjugate(curve.tower, &point) {
                 None => point,
                 conjugate => curve.add(&conjugate, &curve.neg(&point)),
             };
             curve.mul(&point, &prime_to(self.r, &self.cofactor))
         })
+    }
+
+    fn lacks_a_factor(&self, curve: &EllipticCurve, point: &[Element; 2]) -> bool {
+        self.divisors.iter().any(|divisor| curve.mul(&Some(point.clone()), divisor).is_none())
     }
 
     fn has_order_r(&self, curve: &EllipticCurve, point: &[Element; 2]) -> bool {
@@ -75,7 +81,8 @@ impl Subgroup<'_> {
     pub fn on(&self, tower: &Tower, equation: &[Element; 2]) -> Option<Group> {
         let [a, b] = equation.each_ref().map(|x| x.lifted(self.size));
         let curve = Some(EllipticCurve { tower, a, b }).filter(|curve| !curve.is_singular())?;
-        let generator = self.candidates(&curve).next().filter(|point| self.has_order_r(&curve, point))?;
+        let generator = self.candidates(&curve).find(|point| !self.lacks_a_factor(&curve, point));
+        let generator = generator.filter(|point| self.has_order_r(&curve, point))?;
         Some(Group { a: curve.a, b: curve.b, generator, cofactor: self.cofactor.clone() })
     }
 
@@ -115,6 +122,11 @@ impl Subgroup<'_> {
             return Err(Diagnostic::new(format!("`{key}` does not have order r"))
                 .at(&given.span, "it satisfies the equation, but r times it is not the identity")
                 .help(format!("multiply it by the cofactor {:#x}, or {derive}", prime_to(self.r, &self.cofactor))));
+        }
+        if self.lacks_a_factor(&curve, &given.value) {
+            return Err(Diagnostic::new(format!("`{key}` does not have order r"))
+                .at(&given.span, "its order is a proper divisor of r")
+                .help(derive));
         }
         let point = Some(given.value.clone());
         if self.frobenius.is_some() && self.conjugate(tower, &point) != curve.mul(&point, &(&tower.p % self.r)) {

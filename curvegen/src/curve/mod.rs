@@ -1,6 +1,7 @@
 //! Validation and derivation: from a description to an immutable [`Curve`].
 
 mod canonical;
+mod composite;
 mod encoding;
 mod endomorphisms;
 mod equations;
@@ -59,7 +60,8 @@ pub fn from_numbers(numbers: &Numbers) -> Result<Curve, Error> {
     let text = numbers.z.as_ref().map_or_else(primes, |z| format!("z = '{z}'"));
     let family: String =
         canonical::family(numbers.family).iter().map(|(key, value)| format!("{key} = {value}\n")).collect();
-    from_text(&(family + &text), "the seed")
+    let composite = if numbers.is_composite { "composite = true\n" } else { "" };
+    from_text(&(family + composite + &text), "the seed")
 }
 
 fn from_source(source: &Source) -> Result<Curve, Error> {
@@ -90,16 +92,17 @@ fn derive(description: &Description, errors: &mut Vec<Diagnostic>) -> Option<Cur
     let encoding = ENCODINGS.read(&description.encoding, errors);
     let security = hashing::security(&description.hash_security, errors);
     let family = parameters::family(description, errors)?;
+    let is_composite = composite::is_declared(description, family, errors)?;
 
     let numbers = match family.filter(|family| family.complete_polynomials().is_some()) {
         Some(family) => seed::numbers(description, family, errors)?,
-        None => explicit::numbers(description, family, errors)?,
+        None => explicit::numbers(description, family, is_composite, errors)?,
     };
     parameters::agree_with(description, &numbers, errors);
     let (pairing, relation) = parameters::pairing(&description.pairing, pairing, &numbers, errors);
     let encoding = encoding::choose(&description.encoding, encoding, &numbers.p, errors);
     let fp = parameters::prime_field("fp_generator", &description.fp_generator, &numbers.p, errors);
-    let fr = parameters::prime_field("fr_generator", &description.fr_generator, &numbers.r, errors);
+    let fr = parameters::scalars(&description.fr_generator, &numbers, errors);
     let geometry = geometry::derive(description, &numbers, twist, errors)?;
     let [g1_map, g2_map] = hashing::maps(description, &geometry, errors)?;
     let quotient = quotient::derive(&description.g2_points, pairing, &geometry, errors);

@@ -18,7 +18,7 @@ pub struct Curve {
     /// The field of definition.
     pub fp: PrimeField,
     /// The integers modulo the groups' order.
-    pub fr: PrimeField,
+    pub fr: Scalars,
     /// The embedding degree, which is the degree of the tower's top level.
     pub k: usize,
     /// The fields.
@@ -65,6 +65,15 @@ pub struct PrimeField {
     pub modulus: BigUint,
     /// For `ff::PrimeField::MULTIPLICATIVE_GENERATOR`. It is never a square.
     pub generator: BigUint,
+}
+
+/// The integers modulo the groups' order.
+#[derive(Clone, Debug)]
+pub struct Scalars {
+    /// That order, which is odd.
+    pub modulus: BigUint,
+    /// As in a [`PrimeField`]. There is one just if the order is prime.
+    pub generator: Option<BigUint>,
 }
 
 /// The map `x ↦ x^p`, which is linear over Fp.

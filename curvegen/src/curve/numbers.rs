@@ -22,6 +22,8 @@ pub struct Numbers {
     pub p: BigUint,
     /// The groups' order.
     pub r: BigUint,
+    /// Whether that is composite.
+    pub is_composite: bool,
     /// The trace of the Frobenius map.
     pub trace: BigInt,
 }
@@ -78,7 +80,7 @@ impl Numbers {
             }
         }
         let (p, r) = (p.into_parts().1, r.into_parts().1);
-        let numbers = Self { family: Some(family), z: Some(z.clone()), k, p, r, trace };
+        let numbers = Self { family: Some(family), z: Some(z.clone()), k, p, r, is_composite: false, trace };
         // Each of these has a chance of about 1/r, so only a tiny seed meets one.
         let twist_cofactor = || Ring::new(&numbers, degree)?.twist_cofactor(degree);
         let reason = if numbers.embedding_degree() != Some(k) {

@@ -4,7 +4,7 @@ use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 use num_traits::Zero;
 
-use super::{Equation, Family, Numbers, PairingKind, PrimeField, TwistKind};
+use super::{Equation, Family, Numbers, PairingKind, PrimeField, Scalars, TwistKind};
 use crate::description::{Description, Diagnostic, Entry, Spanned, closest, excerpt, limits, narrow, one_of};
 use crate::math::{UnitGroup, short_integer};
 
@@ -161,6 +161,15 @@ fn agree(key: &str, entry: &Entry<BigInt>, expected: &BigInt, reason: &str, erro
 /// A line of a description, in backticks.
 pub fn assignment(key: &str, value: &BigInt) -> String {
     format!("`{key} = {}`", super::canonical::integer(value))
+}
+
+/// Fr, with a generator if it is a field.
+pub fn scalars(entry: &Entry<BigInt>, numbers: &Numbers, errors: &mut Vec<Diagnostic>) -> Scalars {
+    if numbers.is_composite {
+        refuse("fr_generator", entry, "the scalars of a composite order are no field", errors);
+    }
+    let generator = (!numbers.is_composite).then(|| prime_field("fr_generator", entry, &numbers.r, errors).generator);
+    Scalars { modulus: numbers.r.clone(), generator }
 }
 
 /// A prime field with its given generator, or else the least.

@@ -3,7 +3,7 @@
 use std::f64::consts::LN_2;
 
 use super::Curve;
-use crate::math::prime_factors;
+use crate::math::{prime_factors, small_factor};
 
 /// The base-2 logarithms of the costs of the best known attacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,15 +12,17 @@ pub struct Security {
     pub group: u64,
     /// A number field sieve in the field of Gt.
     pub field: u64,
+    /// Factoring r, if it is composite.
+    pub factoring: Option<u64>,
 }
 
 impl Security {
     /// A curve with fewer bits than this gets a warning.
     pub const ADVISED_BITS: u64 = 100;
 
-    /// The cheaper attack.
+    /// The cheapest attack.
     pub fn bits(self) -> u64 {
-        self.group.min(self.field)
+        self.group.min(self.field).min(self.factoring.unwrap_or(u64::MAX))
     }
 }
 
@@ -46,6 +48,12 @@ impl Attack {
     pub const fn special(offset: f64) -> Self {
         Self { name: "special tower number field sieve", constant: 32.0, offset }
     }
+
+    /// On a number of this many bits.
+    fn cost(self, bits: u64) -> u64 {
+        let log_size = bits as f64 * LN_2;
+        ((self.constant / 9.0 * log_size * log_size.ln().powi(2)).cbrt() / LN_2 - self.offset).round() as u64
+    }
 }
 
 impl Curve {
@@ -56,10 +64,15 @@ impl Curve {
         self.family.map_or(general, |family| family.definition().attack)
     }
 
-    /// Half the bits of r, and the cost of [`Self::attack`].
+    /// Half the bits of r, and the cost of [`Self::attack`]. A composite r is taken for two primes of one size, which is
+    /// the best case, unless it gives a factor away.
     pub fn security(&self) -> Security {
-        let (log_size, attack) = (self.fp.modulus.pow(self.k as u32).bits() as f64 * LN_2, self.attack());
-        let asymptotic = (attack.constant / 9.0 * log_size * log_size.ln().powi(2)).cbrt() / LN_2;
-        Security { group: self.fr.modulus.bits() / 2, field: (asymptotic - attack.offset).round() as u64 }
+        let r = &self.fr.modulus;
+        let is_easy = || small_factor(r).is_some() || r.sqrt().pow(2) == *r || self.digits_reveal_a_factor();
+        Security {
+            group: r.bits() / if self.is_composite() { 4 } else { 2 },
+            field: self.attack().cost(self.fp.modulus.pow(self.k as u32).bits()),
+            factoring: self.is_composite().then(|| if is_easy() { 0 } else { Attack::CLASSICAL.cost(r.bits()) }),
+        }
     }
 }

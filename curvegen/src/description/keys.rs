@@ -7,7 +7,7 @@ use super::{
     Coordinates, Description, Diagnostic, Entry, MapKeys, Source, Span, Spanned, closest, excerpt, one_of, syntax,
 };
 
-const KEYS: [&str; 26] = [
+const KEYS: [&str; 27] = [
     "name",
     "family",
     "z",
@@ -16,6 +16,7 @@ const KEYS: [&str; 26] = [
     "k",
     "p",
     "r",
+    "composite",
     "cofactor",
     "trace",
     "a",
@@ -68,6 +69,7 @@ pub fn parse(source: &Source, errors: &mut Vec<Diagnostic>) -> Description {
         k: table.read(reader, "k", Reader::integer),
         p: table.read(reader, "p", Reader::integer),
         r: table.read(reader, "r", Reader::integer),
+        composite: table.read(reader, "composite", Reader::boolean),
         cofactor: table.read(reader, "cofactor", Reader::integer),
         trace: table.read(reader, "trace", Reader::integer),
         a: table.read(reader, "a", Reader::integer),

@@ -79,6 +79,7 @@ pub struct Description {
     pub k: Entry<BigInt>,
     pub p: Entry<BigInt>,
     pub r: Entry<BigInt>,
+    pub composite: Entry<bool>,
     pub cofactor: Entry<BigInt>,
     pub trace: Entry<BigInt>,
     pub a: Entry<BigInt>,

@@ -41,6 +41,10 @@ impl Reader<'_> {
         self.fail(Diagnostic::new(format!("`{key}` must be {expected}")).at(&value.span(), format!("this is {found}")))
     }
 
+    pub fn boolean(&mut self, key: &str, value: &Value) -> Option<bool> {
+        value.get_ref().as_bool().or_else(|| self.wrong_type(key, value, "`true` or `false`"))
+    }
+
     pub fn text(&mut self, key: &str, value: &Value) -> Option<String> {
         match value.get_ref() {
             DeValue::String(text) => Some(text.trim().into()),

@@ -22,12 +22,13 @@ pub fn overview(compiled: &Compiled) -> String {
     let power = if curve.final_power.is_one() { String::new() } else { format!(" times {}", curve.final_power) };
     format!(
         "The curve `{name}`, with about {bits} bits of security{verdict}.\n\n\
-         Embedding degree {k}, {seed}{p}-bit p and {r}-bit r.\n\n\
+         Embedding degree {k}, {seed}{p}-bit p and {r}-bit {composite}r.\n\n\
          The pairing is the {pairing} pairing, raised to (p^{k} - 1)/r{power}.\n\
          G2 is {g2}.\n\n\
          An element of Fp is {words} Montgomery words; {vector}.\n\
          One pairing takes {products} products and {reductions} reductions in Fp.",
         k = curve.k,
+        composite = if curve.is_composite() { "composite " } else { "" },
         p = curve.fp.modulus.bits(),
         r = curve.fr.modulus.bits(),
         pairing = if curve.pairing == PairingKind::Ate { "optimal ate" } else { "Tate" },
@@ -48,7 +49,7 @@ pub fn items(compiled: &Compiled) -> TokenStream {
         quote!(#doc #unused pub type #name = #target;)
     };
 
-    let [fp_words, fr_words] = [&curve.fp, &curve.fr].map(|field| number(words(field.modulus.bits())));
+    let [fp_words, fr_words] = [&curve.fp.modulus, &curve.fr.modulus].map(|modulus| number(words(modulus.bits())));
     let mut aliases = vec![
         alias("Fp", "The field of definition.", quote!(#rt::Fp<parameters::FpParams, #fp_words>)),
         alias("Fr", "The integers modulo the groups' order r.", quote!(#rt::Fp<parameters::FrParams, #fr_words>)),
@@ -80,8 +81,20 @@ pub fn items(compiled: &Compiled) -> TokenStream {
     aliases.extend([
         of_pairing("Gt", "The pairing's values, written additively."),
         of_pairing("MillerLoopResult", "A product of Miller loops that awaits its final exponentiation."),
-        of_pairing("Engine", "The curve, for code that is generic over the `pairing` crate's traits."),
+        of_pairing(
+            "Engine",
+            if curve.is_composite() {
+                "The curve, for generic code."
+            } else {
+                "The curve, for code that is generic over the `pairing` crate's traits."
+            },
+        ),
     ]);
+    let factors = curve.is_composite().then(|| {
+        let factors = of_pairing("Factors", "The secret prime factors of r, which give its subgroups.");
+        let subgroup = of_pairing("Subgroup", "The elements of G1 and Gt whose order divides one of those factors.");
+        quote!(#[allow(unused_imports)] pub use #rt::FactorError; #factors #subgroup)
+    });
     let first_prepared = (curve.pairing == PairingKind::Tate).then(|| {
         quote! {
             /// A first argument with its Miller lines computed once.
@@ -123,6 +136,7 @@ pub fn items(compiled: &Compiled) -> TokenStream {
         #begin
         #[allow(unused_imports)]
         pub use #rt::FixedBase;
+        #factors
         #first_prepared
         #second_prepared
         #unused

@@ -44,13 +44,13 @@ pub fn items(compiled: &Compiled) -> TokenStream {
         });
     quote! {
         use ::curvegen_runtime::internal as rt;
-        use rt::{Kernels, PrimeParams};
+        use rt::{Kernels, RingParams};
         use super::parameters;
         /// Montgomery words. Every argument and result of a routine is below p.
         type Element = [u64; #n];
         type Long = rt::Long<#n>;
         type Wide = rt::Wide<#n>;
-        type Form = rt::Integer<parameters::FpParams, rt::Chosen<<parameters::FpParams as PrimeParams<#n>>::Shape, #n>, #n>;
+        type Form = rt::Integer<parameters::FpParams, rt::Chosen<<parameters::FpParams as RingParams<#n>>::Shape, #n>, #n>;
         const M: &rt::Modulus<#n> = parameters::FpParams::MODULUS;
         #(#constants)*
         #levels

@@ -79,5 +79,5 @@ fn module(compiled: &Compiled, kernels: TokenStream) -> TokenStream {
 }
 
 fn shapes(compiled: &Compiled) -> BTreeSet<Shape> {
-    [&compiled.curve.fp, &compiled.curve.fr].into_iter().map(|field| Modulus::new(&field.modulus).shape).collect()
+    [&compiled.curve.fp.modulus, &compiled.curve.fr.modulus].map(|modulus| Modulus::new(modulus).shape).into()
 }

@@ -11,14 +11,17 @@ use super::roots;
 use super::text::{doc, hex, ident, number, words};
 use crate::backend::Compiled;
 use crate::backend::integer::{self, Modulus};
-use crate::curve::{Curve, Encoding, PairingKind, PrimeField, prime_to};
+use crate::curve::{Curve, Encoding, PairingKind, prime_to};
 use crate::formulas::{GroupName, Routine};
 use crate::math::Element;
 
 pub fn items(compiled: &Compiled) -> TokenStream {
     let curve = &compiled.curve;
     let vector = compiled.vector.is_some().then(|| quote!(super::vector::Form));
-    let fields = [prime_field(curve, "Fp", &curve.fp, vector), prime_field(curve, "Fr", &curve.fr, None)];
+    let fields = [
+        residues(curve, "Fp", &curve.fp.modulus, Some(&curve.fp.generator), vector),
+        residues(curve, "Fr", &curve.fr.modulus, curve.fr.generator.as_ref(), None),
+    ];
     let extensions = (1..=curve.tower.steps.len()).map(|level| extension(curve, level));
     let groups = GroupName::all(curve).iter().map(|&name| group(compiled, name));
     let roles = match curve.pairing {
@@ -67,45 +70,31 @@ fn bytes(modulus: &BigUint) -> usize {
     modulus.bits().div_ceil(8) as usize
 }
 
-fn prime_field(
+/// Named constants in Montgomery's form.
+fn constants<const COUNT: usize>(modulus: &Modulus, values: [(&str, BigUint); COUNT]) -> [TokenStream; COUNT] {
+    let n = number(modulus.shape.words);
+    values.map(|(name, value)| {
+        let (name, value) = (ident(name), words(&modulus.montgomery(&value), modulus.shape.words));
+        quote!(const #name: [u64; #n] = #value;)
+    })
+}
+
+/// The integers modulo `p`, which are a field if they have a generator.
+fn residues(
     curve: &Curve,
     name: &str,
-    PrimeField { modulus: p, generator }: &PrimeField,
+    p: &BigUint,
+    generator: Option<&BigUint>,
     vector: Option<TokenStream>,
 ) -> TokenStream {
     let modulus = Modulus::new(p);
-    let count = modulus.shape.words;
-    let (n, shape) = (number(count), ident(&modulus.shape.name()));
-    let marker = marker(name, quote!(PrimeParams<#n>));
-    let integer = quote!(rt::Integer<Self, rt::Chosen<Self::Shape, #n>, #n>);
-    let avx2 = vector.map_or(quote!(type Avx2 = #integer;), |vector| {
-        quote! {
-            #[cfg(target_arch = "x86_64")] type Avx2 = #vector;
-            #[cfg(not(target_arch = "x86_64"))] type Avx2 = #integer;
-        }
-    });
-    let (byte_count, repr_bytes) = (number(bytes(p)), number(p.bits() as usize / 8 + 1));
-    // Arrays implement `Default` only up to 32 elements.
-    let repr = if p.bits() < 256 { quote!([u8; #repr_bytes]) } else { quote!(::curvegen_runtime::Bytes<#repr_bytes>) };
-
-    let two_adicity = (p - 1u32).trailing_zeros().unwrap_or(0);
-    let root = generator.modpow(&(p >> two_adicity), p);
-    let inverse_roots = std::iter::successors(root.modinv(p), |x| Some(x * x % p)).take(two_adicity as usize);
-    let inverse_roots: Vec<_> = inverse_roots.map(|x| words(&modulus.montgomery(&x), count)).collect();
+    let (n, shape) = (number(modulus.shape.words), ident(&modulus.shape.name()));
+    let marker = marker(name, quote!(RingParams<#n>));
+    let kind = ident(if generator.is_some() { "PrimeModulus" } else { "CompositeModulus" });
+    let field = generator.map(|generator| prime_field(name, &modulus, generator, vector));
+    let (byte_count, bits) = (number(bytes(p)), number(p.bits() as usize));
     let hash_bytes = number((p.bits() + u64::from(curve.hashing.security)).div_ceil(8) as usize);
-    let constants = [
-        ("ONE", BigUint::one()),
-        ("R_SQUARED", modulus.r()),
-        ("TWO_INV", (p + 1u32) >> 1),
-        ("GENERATOR", generator.clone()),
-        ("ROOT_OF_UNITY", root),
-        ("DELTA", generator.modpow(&(BigUint::one() << two_adicity), p)),
-    ]
-    .map(|(name, value)| {
-        let (name, value) = (ident(name), words(&modulus.montgomery(&value), count));
-        quote!(const #name: [u64; #n] = #value;)
-    });
-    let (text, bits, two_adicity) = (format!("{p:#x}"), number(p.bits() as usize), number(two_adicity as usize));
+    let constants = constants(&modulus, [("ONE", BigUint::one()), ("R_SQUARED", modulus.r())]);
     let modulus = modulus_value(&modulus);
     let byte_order = (curve.encoding == Encoding::Pbc).then(|| {
         quote!(
@@ -114,16 +103,53 @@ fn prime_field(
     });
     quote! {
         #marker {
+            type Kind = rt::#kind;
             type Shape = super::kernels::#shape::Shape;
-            #avx2
             type Bytes = [u8; #byte_count];
-            type Repr = #repr;
             const MODULUS: &'static rt::Modulus<#n> = &#modulus;
-            const MODULUS_TEXT: &'static str = #text;
             const BITS: u32 = #bits;
             #byte_order
-            const TWO_ADICITY: u32 = #two_adicity;
             const HASH_BYTES: usize = #hash_bytes;
+            #(#constants)*
+        }
+        #field
+    }
+}
+
+fn prime_field(name: &str, modulus: &Modulus, generator: &BigUint, vector: Option<TokenStream>) -> TokenStream {
+    let (p, count) = (&modulus.p, modulus.shape.words);
+    let (n, name) = (number(count), ident(&format!("{name}Params")));
+    let integer = quote!(rt::Integer<Self, rt::Chosen<Self::Shape, #n>, #n>);
+    let avx2 = vector.map_or(quote!(type Avx2 = #integer;), |vector| {
+        quote! {
+            #[cfg(target_arch = "x86_64")] type Avx2 = #vector;
+            #[cfg(not(target_arch = "x86_64"))] type Avx2 = #integer;
+        }
+    });
+    let repr_bytes = number(p.bits() as usize / 8 + 1);
+    // Arrays implement `Default` only up to 32 elements.
+    let repr = if p.bits() < 256 { quote!([u8; #repr_bytes]) } else { quote!(::curvegen_runtime::Bytes<#repr_bytes>) };
+
+    let two_adicity = (p - 1u32).trailing_zeros().unwrap_or(0);
+    let root = generator.modpow(&(p >> two_adicity), p);
+    let inverse_roots = std::iter::successors(root.modinv(p), |x| Some(x * x % p)).take(two_adicity as usize);
+    let inverse_roots: Vec<_> = inverse_roots.map(|x| words(&modulus.montgomery(&x), count)).collect();
+    let constants = constants(
+        modulus,
+        [
+            ("TWO_INV", (p + 1u32) >> 1),
+            ("GENERATOR", generator.clone()),
+            ("ROOT_OF_UNITY", root),
+            ("DELTA", generator.modpow(&(BigUint::one() << two_adicity), p)),
+        ],
+    );
+    let (text, two_adicity) = (format!("{p:#x}"), number(two_adicity as usize));
+    quote! {
+        impl rt::PrimeParams<#n> for #name {
+            #avx2
+            type Repr = #repr;
+            const MODULUS_TEXT: &'static str = #text;
+            const TWO_ADICITY: u32 = #two_adicity;
             #(#constants)*
             const INVERSE_ROOTS_OF_UNITY: &'static [[u64; #n]] = &[#(#inverse_roots),*];
         }
@@ -240,6 +266,11 @@ fn pairing(compiled: &Compiled) -> TokenStream {
     let [gt_bytes, gt_compressed] =
         [k, if has_torus(curve) { k / 2 } else { k }].map(|size| number(size * bytes(&curve.fp.modulus)));
     let (raw, generator) = (element_type(curve, k), element(curve, &compiled.gt_generator));
+    let exceptions = curve.digits_reveal_a_factor().then(|| {
+        quote!(
+            const MEETS_EXCEPTIONS: bool = true;
+        )
+    });
     let membership = endomorphisms::of_pairing(curve);
     let format = (curve.encoding == Encoding::Pbc).then(|| {
         quote!(
@@ -276,6 +307,7 @@ fn pairing(compiled: &Compiled) -> TokenStream {
             type GtCompressed = [u8; #gt_compressed];
             #format
             const MILLER_LOOP: &'static [rt::Step] = { use rt::Step::*; &[#(#steps),*] };
+            #exceptions
             const OFFSET: Option<[#fixed_raw; 2]> = #offset;
             const FILLS_LANES: bool = #fills_lanes;
             const GT_GENERATOR: #raw = #generator;

@@ -18,6 +18,8 @@ pub enum MillerStep {
 }
 
 /// The loop for the curve's relation. Its first step adds to the identity, and has no line.
+///
+/// [`Curve::digits_reveal_a_factor`] relies on the non-adjacent form.
 pub fn miller_loop(curve: &Curve) -> Vec<MillerStep> {
     let digits: Vec<_> = curve.relation.iter().map(|c| window_digits(c.magnitude(), 2)).collect();
     let mut steps = Vec::new();

@@ -122,7 +122,7 @@ impl<E: Pairing> Gt<E> {
     }
 }
 
-impl<E: Pairing> group::GroupEncoding for Gt<E> {
+impl<E: Pairing<Scalar: ff::PrimeField>> group::GroupEncoding for Gt<E> {
     type Repr = Repr<E::GtBytes>;
 
     fn from_bytes(bytes: &Self::Repr) -> CtOption<Self> {

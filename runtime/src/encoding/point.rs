@@ -129,7 +129,7 @@ fn sign<F: TowerField>(layout: &Layout, y: &F) -> Choice {
     }
 }
 
-impl<G: Curve> GroupEncoding for Affine<G> {
+impl<G: Curve<Scalar: ff::PrimeField>> GroupEncoding for Affine<G> {
     type Repr = Repr<G::Compressed>;
 
     fn from_bytes(bytes: &Self::Repr) -> CtOption<Self> {
@@ -145,7 +145,7 @@ impl<G: Curve> GroupEncoding for Affine<G> {
     }
 }
 
-impl<G: Curve> GroupEncoding for Projective<G> {
+impl<G: Curve<Scalar: ff::PrimeField>> GroupEncoding for Projective<G> {
     type Repr = Repr<G::Compressed>;
 
     fn from_bytes(bytes: &Self::Repr) -> CtOption<Self> {
@@ -161,7 +161,7 @@ impl<G: Curve> GroupEncoding for Projective<G> {
     }
 }
 
-impl<G: Curve> UncompressedEncoding for Affine<G> {
+impl<G: Curve<Scalar: ff::PrimeField>> UncompressedEncoding for Affine<G> {
     type Uncompressed = Repr<G::Uncompressed>;
 
     fn from_uncompressed(bytes: &Self::Uncompressed) -> CtOption<Self> {

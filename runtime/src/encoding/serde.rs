@@ -10,7 +10,7 @@ use serde::ser::SerializeTuple;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::EncodingError;
-use crate::internal::{Array, BaseField, ByteArray, Curve, Level, Pairing, PrimeParams, Raw, TowerField};
+use crate::internal::{Array, BaseField, ByteArray, Curve, Level, Pairing, Raw, RingParams, TowerField};
 use crate::{Affine, Extension, Fp, Gt, Projective};
 
 macro_rules! as_bytes {
@@ -35,7 +35,7 @@ macro_rules! as_bytes {
 
 as_bytes! {
     /// As [`Fp::to_bytes`].
-    [P: PrimeParams<N>, const N: usize] Fp<P, N>, P::Bytes, Self::to_bytes,
+    [P: RingParams<N>, const N: usize] Fp<P, N>, P::Bytes, Self::to_bytes,
     |bytes| Self::from_bytes(bytes).into_option().ok_or(EncodingError::OutOfRange)
 }
 as_bytes! {

@@ -33,7 +33,9 @@ fn pair_each<E: Pairing + LoopRoutines<<M as Form>::Batch>, M: Form<Field = E::P
     values: &mut [Gt<E>],
 ) {
     match <&[Pair<E>; MOST_LANES]>::try_from(pairs) {
-        Ok(pairs) if const { M::LANES == MOST_LANES && !E::FILLS_LANES } => side_by_side(m, pairs, values),
+        Ok(pairs) if const { M::LANES == MOST_LANES && !E::FILLS_LANES && !E::MEETS_EXCEPTIONS } => {
+            side_by_side(m, pairs, values)
+        }
         // An idle lane costs more than the batch saves.
         _ => pairs.iter().zip(values).for_each(|((p, q), value)| *value = Engine::pairing(p, q)),
     }

@@ -12,7 +12,7 @@ use crate::internal::{BaseField, Form, Lattice, LoopRoutines, Pairing, Raw, Targ
 use crate::multiply::{self, Batch, Held, Law, Member};
 use crate::text::{Reader, write_element};
 
-/// A value of the pairing: an element of order `r`, or 1, in the field at the top of the tower.
+/// A value of the pairing: an element whose order divides `r`, in the field at the top of the tower.
 ///
 /// It is written additively, so `a + b` is the field's product and `a * s` is a power.
 pub struct Gt<E: Pairing>(Raw<E::Target>);
@@ -20,7 +20,7 @@ pub struct Gt<E: Pairing>(Raw<E::Target>);
 value!([E: Pairing] Gt<E>, default = Self::identity());
 selectable!([E: Pairing] Gt<E>);
 canonical!([E: Pairing] Gt<E>);
-prime_order_group!([E: Pairing] Gt<E>);
+group!([E: Pairing] Gt<E>);
 
 impl<E: Pairing> Gt<E> {
     /// The field's 1.

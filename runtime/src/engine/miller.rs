@@ -1,5 +1,7 @@
 //! The loops that walk `MILLER_LOOP`, in one form from end to end.
 
+use ff::Field;
+
 use crate::field::{negate_in, one_in};
 use crate::internal::{
     Accumulator, Addend, Arithmetic, Array, At, Form, GroupParams, Line, LoopRoutines, MOST_LANES, MovingField,
@@ -14,6 +16,9 @@ pub(crate) const CHUNK: usize = 32;
 /// The value of the loop for one pair.
 #[inline(never)]
 pub(super) fn single<E: LoopRoutines<M>, M: Form<Field = E::Prime>>(m: M, (q, at): Roles<'_, E>) -> Target<E, M> {
+    if E::MEETS_EXCEPTIONS {
+        return shared_loop(m, &mut [Term::<E, M> { points: (q, at), lines: None }].into_iter());
+    }
     let is_trivial = Mask::from(q.is_infinity() | at.is_infinity());
     let mut f = in_each_lane::<E, M>(m, &q.import(m), &import_fixed::<E, M>(m, at));
     is_trivial.assign(&mut f, &one_in::<E::Target, M>(m));
@@ -106,7 +111,7 @@ impl<E: LoopRoutines<M>, M: Arithmetic<Field = E::Prime>> Walk<E, M> {
 
     /// Takes a step, and gives its line.
     #[inline]
-    pub(super) fn line(&mut self, m: M, step: Step) -> Line<E, M> {
+    fn line(&mut self, m: M, step: Step) -> Line<E, M> {
         let mut line = <Line<E, M> as Array<_>>::ZERO;
         match step {
             Step::Double => E::line_double(m, &mut line, &mut self.t),
@@ -139,6 +144,36 @@ impl<E: LoopRoutines<M>, M: Arithmetic<Field = E::Prime>> Walk<E, M> {
             }
             Step::Vertical | Step::OverVertical => E::mul_line(m, f, &self.line(m, step), at),
         }
+    }
+}
+
+impl<E: LoopRoutines<M>, M: Form<Field = E::Prime>> Walk<E, M> {
+    /// [`Self::line`], also where the running point is the identity or the addend, or becomes the identity.
+    ///
+    /// A point has odd order, so a Y of zero marks the two sums that the chord misses: `O + Q` and `Q + Q`.
+    pub(super) fn complete_line(&mut self, m: M, step: Step) -> Line<E, M> {
+        if !E::MEETS_EXCEPTIONS || matches!(step, Step::Vertical | Step::OverVertical) {
+            return self.line(m, step);
+        }
+        let is_zero = |x| m.export::<MovingField<E>>(&x).is_zero();
+        let (before, size) = (self.t, 3 * MovingField::<E>::DEGREE);
+        let (mut line, mut one) = (self.line(m, step), <Line<E, M> as Array<_>>::ZERO);
+        one.as_mut().iter_mut().step_by(size).for_each(|constant| *constant = m.one());
+        if step != Step::Double {
+            let (addend, is_missed) = (Self::addend(m, &self.q, step), is_zero(self.t[1]));
+            let mut twice = Self { q: self.q, t: addend };
+            let tangent = twice.line(m, Step::Double);
+            for (choice, t, other) in [(is_missed, &twice.t, &tangent), (is_zero(before[2]), &addend, &one)] {
+                let mask = Mask::from(choice);
+                self.t.iter_mut().zip(t).for_each(|(to, from)| mask.assign(to, from));
+                mask.assign(&mut line, other);
+            }
+        }
+        // The vertical through the identity is 1.
+        let mut without_vertical = line;
+        without_vertical.as_mut()[size..].copy_from_slice(&one.as_ref()[size..]);
+        Mask::from(is_zero(self.t[2])).assign(&mut line, &without_vertical);
+        line
     }
 }
 
@@ -198,6 +233,9 @@ fn shared_loop<E: LoopRoutines<M>, M: Form<Field = E::Prime>>(m: M, terms: &mut 
             let before = f;
             match lines {
                 Lines::Stored(lines) => E::mul_line(m, &mut f, &lines[i], at),
+                Lines::Computed(walk) if E::MEETS_EXCEPTIONS => {
+                    E::mul_line(m, &mut f, &walk.complete_line(m, step), at)
+                }
                 Lines::Computed(walk) => walk.multiply(m, step, &mut f, at),
             }
             assign_lanes(m.avx2(), &mut f, &before, [*is_trivial; MOST_LANES]);

@@ -2,6 +2,8 @@
 
 #[cfg(feature = "alloc")]
 mod batch;
+#[cfg(feature = "alloc")]
+mod factors;
 mod gt;
 pub(crate) mod miller;
 #[cfg(feature = "alloc")]
@@ -11,6 +13,8 @@ use core::fmt;
 use core::marker::PhantomData;
 use core::ops::{MulAssign, Range};
 
+#[cfg(feature = "alloc")]
+pub use factors::{FactorError, Factors, Subgroup};
 use ff::Field;
 pub use gt::Gt;
 use miller::Term;
@@ -68,7 +72,7 @@ impl<E> fmt::Debug for Engine<E> {
     }
 }
 
-impl<E: Linked> pairing::Engine for Engine<E> {
+impl<E: Linked<Scalar: ff::PrimeField>> pairing::Engine for Engine<E> {
     type Fr = E::Scalar;
     type G1 = Projective<E::G1>;
     type G1Affine = Affine<E::G1>;
@@ -81,7 +85,7 @@ impl<E: Linked> pairing::Engine for Engine<E> {
     }
 }
 
-impl<G: Argument> pairing::PairingCurveAffine for Affine<G> {
+impl<G: Argument<Scalar: ff::PrimeField>> pairing::PairingCurveAffine for Affine<G> {
     type Pair = Affine<G::Other>;
     type PairingResult = Gt<G::Pairing>;
 
@@ -126,7 +130,7 @@ impl<E: Pairing> fmt::Debug for MillerLoopResult<E> {
     }
 }
 
-impl<E: Pairing> pairing::MillerLoopResult for MillerLoopResult<E> {
+impl<E: Pairing<Scalar: ff::PrimeField>> pairing::MillerLoopResult for MillerLoopResult<E> {
     type Gt = Gt<E>;
 
     fn final_exponentiation(&self) -> Gt<E> {

@@ -81,7 +81,7 @@ impl<G: Argument> Prepared<G> {
 
 fn lines<E: LoopRoutines<M>, M: Form<Field = E::Prime>>(m: M, q: &Affine<E::Moving>) -> Vec<Line<E, M>> {
     let mut walk = Walk::<E, M>::new(m, &q.import(m));
-    miller::steps::<E>().iter().map(|&step| walk.line(m, step)).collect()
+    miller::steps::<E>().iter().map(|&step| walk.complete_line(m, step)).collect()
 }
 
 impl<G: Argument> From<&Affine<G>> for Prepared<G> {
@@ -128,7 +128,7 @@ impl<E: Linked> Engine<E> {
     }
 }
 
-impl<E: Linked> pairing::MultiMillerLoop for Engine<E> {
+impl<E: Linked<Scalar: ff::PrimeField>> pairing::MultiMillerLoop for Engine<E> {
     type G2Prepared = G2Prepared<E>;
     type Result = MillerLoopResult<E>;
 

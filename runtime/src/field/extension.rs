@@ -1,18 +1,38 @@
 //! The levels of a tower above its prime field.
 
+use core::fmt;
+use core::str::FromStr;
+
 use ff::Field;
 use rand_core::TryRng;
 use subtle::{Choice, CtOption};
 
 use super::negate_in;
+use crate::ParseError;
 use crate::internal::{Array, BaseField, Element, Level, Raw, Roots, TowerField, with_integer_form};
+use crate::text::{Reader, write_element};
 
 type Limbs<T> = <<T as crate::internal::ExtensionParams>::Prime as BaseField>::Limbs;
 
 /// An element of one level of a tower: a generated module's `Fp2`, `Fp6`, `Fp12` and so on.
 pub struct Extension<T: Level>(T::Array<Limbs<T>>);
 
+ring!([T: Level] Extension<T>, Raw<Self>);
 field!([T: Level] Extension<T>);
+
+impl<T: Level> fmt::Display for Extension<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_element(f, self)
+    }
+}
+
+impl<T: Level> FromStr for Extension<T> {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Reader::whole(text, Reader::element)
+    }
+}
 
 impl<T: Level> Extension<T> {
     /// Zero.

@@ -6,11 +6,12 @@ pub(crate) mod inversion;
 mod legendre;
 pub(crate) mod power;
 mod prime;
+mod ring;
 mod roots;
 
 pub use extension::Extension;
 use ff::{Field, PrimeField};
-pub use prime::Fp;
+pub use ring::Fp;
 #[cfg(feature = "hash")]
 pub(crate) use roots::times_nonsquare;
 use subtle::Choice;

@@ -1,33 +1,33 @@
-//! Powers in any field, by exponents in words, lowest first.
+//! Powers in any ring.
 
-use ff::Field;
-use subtle::ConstantTimeEq;
+use core::ops::Mul;
 
-/// By fixed windows of four bits, reading the whole table at each.
-pub(crate) fn pow<F: Field>(base: &F, exponent: &[u64]) -> F {
-    let mut powers = [F::ONE; 16];
+use subtle::{ConditionallySelectable, ConstantTimeEq};
+
+/// By fixed windows of four bits, reading the whole table at each. The exponent's bytes come highest first.
+pub(crate) fn pow<F>(base: &F, one: F, square: impl Fn(&F) -> F, exponent: impl Iterator<Item = u8>) -> F
+where
+    F: ConditionallySelectable + Mul<Output = F>,
+{
+    let mut powers = [one; 16];
     for i in 1..powers.len() {
-        powers[i] = powers[i - 1] * base;
+        powers[i] = powers[i - 1] * *base;
     }
-    let mut result = F::ONE;
-    for digit in exponent.iter().rev().flat_map(|word| (0..16).rev().map(move |i| word >> (4 * i) & 15)) {
-        let mut factor = F::ONE;
-        for (i, power) in (0u64..).zip(&powers) {
+    let mut result = one;
+    for digit in exponent.flat_map(|byte| [byte >> 4, byte & 15]) {
+        let mut factor = one;
+        for (i, power) in (0u8..).zip(&powers) {
             factor.conditional_assign(power, i.ct_eq(&digit));
         }
-        result = result.square().square().square().square() * factor;
+        result = (0..4).fold(result, |x, _| square(&x)) * factor;
     }
     result
 }
 
-/// Constant time in the base.
-pub(crate) fn pow_vartime<F: Field>(base: &F, exponent: &[u64]) -> F {
-    by_sliding_windows(base, exponent, |r, a| *r = a.square(), |r, a, b| *r = *a * b).unwrap_or(F::ONE)
-}
-
 /// The power, unless the exponent is zero (Handbook of Applied Cryptography, algorithm 14.85).
+/// It takes constant time in the base. The words come lowest first.
 #[inline(always)]
-pub(super) fn by_sliding_windows<T: Copy>(
+pub(crate) fn by_sliding_windows<T: Copy>(
     base: &T,
     exponent: &[u64],
     square: impl Fn(&mut T, &T),

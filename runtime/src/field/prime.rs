@@ -1,161 +1,12 @@
-//! The integers modulo a prime.
-
-use core::marker::PhantomData;
+//! What the integers modulo a prime have beyond a ring's operations.
 
 use ff::{FromUniformBytes, PrimeField};
-use rand_core::TryRng;
 use subtle::{Choice, CtOption};
 
-use super::inversion;
-use crate::bytes::{read_words, write_words};
-use crate::internal::{
-    BaseField, ByteArray, Chosen, Element, Form, Integer, Long, PrimeParams, TowerField, Wide, with_kernels,
-};
-use crate::mask::less;
-
-/// An integer modulo a prime of `N` words: a generated module's `Fp` or `Fr`.
-pub struct Fp<P, const N: usize>([[u64; N]; 1], PhantomData<fn() -> P>);
+use super::Fp;
+use crate::internal::{BaseField, Chosen, Element, Form, Integer, PrimeParams, TowerField};
 
 field!([P: PrimeParams<N>, const N: usize] Fp<P, N>);
-
-impl<P: PrimeParams<N>, const N: usize> Fp<P, N> {
-    /// Zero.
-    pub const ZERO: Self = Self::new([0; N]);
-    /// One.
-    pub const ONE: Self = Self::new(P::ONE);
-
-    #[inline(always)]
-    const fn new(montgomery: [u64; N]) -> Self {
-        Self([montgomery], PhantomData)
-    }
-
-    #[inline(always)]
-    fn long(&self) -> Long<N> {
-        Long::new(self.montgomery())
-    }
-
-    /// The square.
-    #[inline]
-    #[must_use]
-    pub fn square(&self) -> Self {
-        let mut square = Self::ZERO;
-        with_kernels!(P::Shape, N, |k| k.square(&mut square.0[0], self.montgomery(), P::MODULUS));
-        square
-    }
-
-    /// The inverse, unless this is zero.
-    #[inline(never)]
-    pub fn invert(&self) -> CtOption<Self> {
-        let (m, mut inverse) = (P::MODULUS, Self::ZERO);
-        let quotient = inversion::divide(&P::R_SQUARED, self.montgomery(), &m.p, m.inverse, P::BITS);
-        with_kernels!(P::Shape, N, |k| k.correct(&mut inverse.0[0], &quotient, m));
-        CtOption::new(inverse, !self.is_zero())
-    }
-
-    /// Any integer of `N` words, lowest first, modulo the prime.
-    pub fn from_words(words: [u64; N]) -> Self {
-        // `mul` may assume reduced operands.
-        let (mut product, mut reduced) = (Wide::ZERO, Self::ZERO);
-        with_kernels!(P::Shape, N, |k| {
-            k.mul_wide(&mut product, &words, &P::R_SQUARED);
-            k.reduce_small(&mut reduced.0[0], &product, P::MODULUS);
-        });
-        reduced
-    }
-
-    /// The words of the least residue, lowest first.
-    pub fn to_words(&self) -> [u64; N] {
-        let mut words = [0; N];
-        with_kernels!(P::Shape, N, |k| k.divide_by_r(&mut words, self.montgomery(), P::MODULUS));
-        words
-    }
-
-    /// Reads what [`Self::to_bytes`] gives, and refuses a value that is not below the prime.
-    pub fn from_bytes(bytes: &P::Bytes) -> CtOption<Self> {
-        if P::IS_BIG_ENDIAN { Self::from_be_bytes(bytes) } else { Self::from_le_bytes(bytes) }
-    }
-
-    /// The least residue, in as many bytes as the prime has: little-endian, or in PBC's encoding big-endian.
-    pub fn to_bytes(&self) -> P::Bytes {
-        if P::IS_BIG_ENDIAN { self.to_be_bytes() } else { self.to_le_bytes() }
-    }
-
-    /// Reads little-endian bytes, and refuses a value that is not below the prime.
-    pub fn from_le_bytes(bytes: &P::Bytes) -> CtOption<Self> {
-        Self::read(bytes.as_ref().iter())
-    }
-
-    /// The least residue, little-endian, in as many bytes as the prime has.
-    pub fn to_le_bytes(&self) -> P::Bytes {
-        Self::little_endian(P::Bytes::ZERO, &self.to_words())
-    }
-
-    /// Reads big-endian bytes, and refuses a value that is not below the prime.
-    pub fn from_be_bytes(bytes: &P::Bytes) -> CtOption<Self> {
-        Self::read(bytes.as_ref().iter().rev())
-    }
-
-    /// The least residue, big-endian, in as many bytes as the prime has.
-    pub fn to_be_bytes(&self) -> P::Bytes {
-        let mut bytes = self.to_le_bytes();
-        bytes.as_mut().reverse();
-        bytes
-    }
-
-    /// A little-endian integer of any length, modulo the prime.
-    ///
-    /// Uniform bytes give a uniform element if they are at least 16 more than the prime's.
-    pub fn from_bytes_wide(bytes: &[u8]) -> Self {
-        bytes.chunks(8 * N).rfold(Self::ZERO, |high, chunk| high.append(read_words(chunk.iter()).0))
-    }
-
-    /// `self·2^(64N) + words`.
-    fn append(&self, words: [u64; N]) -> Self {
-        self * Self::new(P::R_SQUARED) + Self::from_words(words)
-    }
-
-    fn sample<R: TryRng + ?Sized>(rng: &mut R) -> Result<Self, R::Error> {
-        (0..(P::BITS as usize + 128).div_ceil(64 * N)).try_fold(Self::ZERO, |high, _| {
-            let mut bytes = [[0; 8]; N];
-            rng.try_fill_bytes(bytes.as_flattened_mut())?;
-            Ok(high.append(bytes.map(u64::from_le_bytes)))
-        })
-    }
-
-    fn read<'a>(lowest_first: impl Iterator<Item = &'a u8>) -> CtOption<Self> {
-        let (words, fits) = read_words(lowest_first);
-        CtOption::new(Self::from_words(words), fits & less(&words, Self::PRIME))
-    }
-
-    fn little_endian<B: AsMut<[u8]>>(mut bytes: B, words: &[u64; N]) -> B {
-        write_words(bytes.as_mut().iter_mut(), words);
-        bytes
-    }
-}
-
-in_place!([P: PrimeParams<N>, const N: usize] Fp<P, N>, +, Fp<P, N>, #[inline] |a, b| {
-    a.0[0] = a.long().plus(&b.long()).reduce_once(&P::MODULUS.p)
-});
-in_place!([P: PrimeParams<N>, const N: usize] Fp<P, N>, -, Fp<P, N>, #[inline] |a, b| {
-    a.0[0] = a.long().minus(&b.long()).lift(&P::MODULUS.p)
-});
-negation!([P: PrimeParams<N>, const N: usize] Fp<P, N>, |x| *x = Self::ZERO - *x);
-operator!([P: PrimeParams<N>, const N: usize] Mul::mul(Fp<P, N>, Fp<P, N>) -> Fp<P, N>, #[inline] |a, b| {
-    let mut product = Fp::ZERO;
-    with_kernels!(P::Shape, N, |k| k.mul(&mut product.0[0], a.montgomery(), b.montgomery(), P::MODULUS));
-    product
-});
-assignment!([P: PrimeParams<N>, const N: usize] MulAssign::mul_assign(Fp<P, N>, Fp<P, N>), #[inline] |a, b| {
-    *a = core::ops::Mul::mul(&*a, b)
-});
-
-impl<P: PrimeParams<N>, const N: usize> From<u64> for Fp<P, N> {
-    fn from(value: u64) -> Self {
-        let mut words = [0; N];
-        words[0] = value;
-        Self::from_words(words)
-    }
-}
 
 impl<P: PrimeParams<N>, const N: usize> PrimeField for Fp<P, N> {
     type Repr = P::Repr;
@@ -196,7 +47,7 @@ impl<P: PrimeParams<N, Bytes: ff::BitViewSized>, const N: usize> ff::PrimeFieldB
     }
 
     fn char_le_bits() -> ff::FieldBits<P::Bytes> {
-        ff::FieldBits::new(Self::little_endian(ByteArray::ZERO, Self::PRIME))
+        ff::FieldBits::new(Self::little_endian(crate::internal::ByteArray::ZERO, Self::PRIME))
     }
 }
 
@@ -223,11 +74,11 @@ impl<P: PrimeParams<N>, const N: usize> BaseField for Fp<P, N> {
 
     #[inline(always)]
     fn montgomery(&self) -> &[u64; N] {
-        &self.0[0]
+        self.words()
     }
 
     fn from_plain(limbs: &[u64; N]) -> CtOption<Self> {
-        CtOption::new(Self::from_words(*limbs), less(limbs, Self::PRIME))
+        Self::from_least_residue(limbs)
     }
 
     fn plain(&self) -> [u64; N] {
@@ -235,13 +86,7 @@ impl<P: PrimeParams<N>, const N: usize> BaseField for Fp<P, N> {
     }
 
     fn from_hash(read: &mut impl FnMut(&mut [u8])) -> Self {
-        let mut next = |count: usize| {
-            let mut bytes = [[0; 8]; N];
-            read(&mut bytes.as_flattened_mut()[8 * N - count..]);
-            core::array::from_fn(|i| u64::from_be_bytes(bytes[N - 1 - i]))
-        };
-        let highest = Self::from_words(next(P::HASH_BYTES % (8 * N)));
-        (0..P::HASH_BYTES / (8 * N)).fold(highest, |high, _| high.append(next(8 * N)))
+        Self::read_hash(read)
     }
 }
 
@@ -255,7 +100,7 @@ impl<P: PrimeParams<N>, const N: usize> TowerField for Fp<P, N> {
 
     #[inline(always)]
     fn from_raw(raw: [[u64; N]; 1]) -> Self {
-        Self(raw, PhantomData)
+        Self::new(raw[0])
     }
 
     #[inline(always)]

@@ -12,26 +12,53 @@ pub use expand::{Expander, LengthError, Xmd, Xof, expand_message};
 pub use sha2;
 use sha2::Sha256;
 
-use crate::internal::{Array, BaseField, Curve, Level, PrimeParams, Raw, TowerField};
+use crate::internal::{Array, BaseField, Curve, Level, Raw, RingParams, TowerField};
 use crate::{Extension, Fp, Projective};
 
-/// §5.2.
+/// An element that is read from an expanded message.
+trait Hashed {
+    const BYTES: usize;
+    fn read(read: &mut impl FnMut(&mut [u8])) -> Self;
+}
+
+impl<F: TowerField> Hashed for Coefficients<F> {
+    const BYTES: usize = F::DEGREE * F::Prime::HASH_BYTES;
+
+    fn read(read: &mut impl FnMut(&mut [u8])) -> Self {
+        let mut raw = <Raw<F> as Array<_>>::ZERO;
+        raw.as_mut().fill_with(|| *F::Prime::from_hash(read).montgomery());
+        Self(F::from_raw(raw))
+    }
+}
+
+impl<P: RingParams<N>, const N: usize> Hashed for Fp<P, N> {
+    const BYTES: usize = P::HASH_BYTES;
+
+    fn read(read: &mut impl FnMut(&mut [u8])) -> Self {
+        Self::read_hash(read)
+    }
+}
+
+/// An element of any level of a tower.
+struct Coefficients<F>(F);
+
 fn hash_to_field<F: TowerField, X: Expander, const COUNT: usize>(message: &[u8], tag: &[u8]) -> [F; COUNT] {
+    elements::<_, X, COUNT>(message, tag).map(|Coefficients(x)| x)
+}
+
+/// §5.2.
+fn elements<F: Hashed, X: Expander, const COUNT: usize>(message: &[u8], tag: &[u8]) -> [F; COUNT] {
     let length = const {
-        let length = COUNT * F::DEGREE * F::Prime::HASH_BYTES;
+        let length = COUNT * F::BYTES;
         assert!(length <= X::MAX_LENGTH, "this hash cannot expand a message to so many field elements");
         length as u16
     };
     let mut read = X::expand(message, tag, length);
-    core::array::from_fn(|_| {
-        let mut raw = <Raw<F> as Array<_>>::ZERO;
-        raw.as_mut().fill_with(|| *F::Prime::from_hash(&mut read).montgomery());
-        F::from_raw(raw)
-    })
+    core::array::from_fn(|_| F::read(&mut read))
 }
 
 macro_rules! hashed_field {
-    ([$($generics:tt)*] $type:ty) => {
+    ([$($generics:tt)*] $type:ty, $hash:ident) => {
         impl<$($generics)*> $type {
             /// A uniform element: `hash_to_field` of RFC 9380 with SHA-256 and a count of 1.
             pub fn hash_to_field(message: &[u8], tag: &[u8]) -> Self {
@@ -41,14 +68,14 @@ macro_rules! hashed_field {
 
             /// `COUNT` uniform elements, from any hash. A count beyond the expander's reach does not compile.
             pub fn hash_to_field_with<X: Expander, const COUNT: usize>(message: &[u8], tag: &[u8]) -> [Self; COUNT] {
-                hash_to_field::<Self, X, COUNT>(message, tag)
+                $hash::<Self, X, COUNT>(message, tag)
             }
         }
     };
 }
 
-hashed_field!([P: PrimeParams<N>, const N: usize] Fp<P, N>);
-hashed_field!([T: Level] Extension<T>);
+hashed_field!([P: RingParams<N>, const N: usize] Fp<P, N>, elements);
+hashed_field!([T: Level] Extension<T>, hash_to_field);
 
 impl<G: Curve> Projective<G> {
     /// A uniform point of the group, whose logarithm nobody knows: `hash_to_curve` of RFC 9380 with SHA-256.

@@ -58,7 +58,7 @@ impl<E: Element, const K: usize> Array<E> for [E; K] {
 }
 
 /// The prime field under a tower, with its form on each back end.
-pub trait BaseField: ff::PrimeField + TowerField<Prime = Self> {
+pub trait BaseField: ff::PrimeField + super::Residue + TowerField<Prime = Self> {
     /// Canonical Montgomery words.
     type Limbs: Limbs;
     /// The form of the integer back ends.

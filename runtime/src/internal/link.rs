@@ -9,9 +9,9 @@ pub type Arguments<'a, E> = (&'a Affine<<E as PairingParams>::G1>, &'a Affine<<E
 /// One of a pairing's two groups.
 pub trait Argument: Curve {
     /// The pairing.
-    type Pairing: Pairing;
+    type Pairing: Pairing<Scalar = Self::Scalar>;
     /// The other group, which in a symmetric pairing is this one.
-    type Other: Argument<Pairing = Self::Pairing, Other = Self>;
+    type Other: Argument<Pairing = Self::Pairing, Other = Self, Scalar = Self::Scalar>;
 
     /// The two points in the order that the pairing takes them.
     fn ordered<'a>(point: &'a Affine<Self>, other: &'a Affine<Self::Other>) -> Arguments<'a, Self::Pairing>;

@@ -11,6 +11,7 @@ mod link;
 mod maps;
 mod montgomery;
 mod params;
+mod residue;
 mod routines;
 mod select;
 mod transpose;
@@ -27,6 +28,7 @@ pub use link::*;
 pub use maps::*;
 pub use montgomery::*;
 pub use params::*;
+pub use residue::*;
 pub use routines::*;
 pub use select::*;
 

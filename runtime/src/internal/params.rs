@@ -1,6 +1,6 @@
 //! The constants that a generated module gives the runtime. Field elements are Montgomery words.
 
-use super::{Array, BaseField, Element, Form, Modulus, Raw, Shape, TowerField};
+use super::{Array, BaseField, Element, Form, Kind, Modulus, Raw, Residue, Shape, TowerField};
 use crate::Affine;
 
 /// `[u8; N]` for some `N`.
@@ -13,22 +13,17 @@ impl<const N: usize> ByteArray for [u8; N] {
     const ZERO: Self = [0; N];
 }
 
-/// A prime field of `N` words.
-pub trait PrimeParams<const N: usize>: Sized + 'static {
+/// The integers modulo an odd number of `N` words.
+pub trait RingParams<const N: usize>: Sized + 'static {
+    /// Whether the modulus is prime.
+    type Kind: Kind;
     /// The integer kernels.
     type Shape: Shape<N>;
-    /// See [`BaseField::Avx2`].
-    type Avx2: Form<Field = crate::Fp<Self, N>>;
     /// `[u8; ⌈BITS/8⌉]`.
     type Bytes: ByteArray;
-    /// `ff`'s little-endian form, of `BITS/8 + 1` bytes: an array up to 32, and `Bytes` above.
-    /// The spare bit is for `group::Wnaf`, which drops its last carry.
-    type Repr: Copy + Default + Send + Sync + AsRef<[u8]> + AsMut<[u8]> + 'static;
 
-    /// The prime.
+    /// The modulus.
     const MODULUS: &'static Modulus<N>;
-    /// The prime in hex, with `0x`.
-    const MODULUS_TEXT: &'static str;
     /// Its length.
     const BITS: u32;
     /// The byte order of the description's encoding.
@@ -37,6 +32,20 @@ pub trait PrimeParams<const N: usize>: Sized + 'static {
     const ONE: [u64; N];
     /// `R² mod p`.
     const R_SQUARED: [u64; N];
+    /// See [`BaseField::HASH_BYTES`].
+    const HASH_BYTES: usize;
+}
+
+/// A prime field of `N` words.
+pub trait PrimeParams<const N: usize>: RingParams<N, Kind = super::PrimeModulus> {
+    /// See [`BaseField::Avx2`].
+    type Avx2: Form<Field = crate::Fp<Self, N>>;
+    /// `ff`'s little-endian form, of `BITS/8 + 1` bytes: an array up to 32, and `Bytes` above.
+    /// The spare bit is for `group::Wnaf`, which drops its last carry.
+    type Repr: Copy + Default + Send + Sync + AsRef<[u8]> + AsMut<[u8]> + 'static;
+
+    /// The prime in hex, with `0x`.
+    const MODULUS_TEXT: &'static str;
     /// 1/2.
     const TWO_INV: [u64; N];
     /// See `ff::PrimeField::MULTIPLICATIVE_GENERATOR`.
@@ -49,8 +58,6 @@ pub trait PrimeParams<const N: usize>: Sized + 'static {
     const INVERSE_ROOTS_OF_UNITY: &'static [[u64; N]];
     /// The generator to the power `2^s`.
     const DELTA: [u64; N];
-    /// See [`BaseField::HASH_BYTES`].
-    const HASH_BYTES: usize;
 }
 
 /// One step of a tower: `Below[x]` modulo a monic polynomial.
@@ -100,14 +107,14 @@ pub enum Roots<R> {
     },
 }
 
-/// The subgroup of prime order of `y² = x³ + ax + b`.
+/// The subgroup of order r of `y² = x³ + ax + b`.
 pub trait GroupParams: Sized + 'static {
     /// The field at the bottom of the tower.
     type Prime: BaseField;
     /// The field of the coordinates.
     type Base: TowerField<Prime = Self::Prime>;
     /// The integers modulo the order.
-    type Scalar: BaseField;
+    type Scalar: Residue;
     /// The bytes of a point in the first of [`Self::FORMATS`].
     type Compressed: ByteArray;
     /// The bytes of a point in the second.
@@ -162,7 +169,7 @@ pub trait PairingParams: Sized + 'static {
     /// The field at the bottom of the tower.
     type Prime: BaseField;
     /// The integers modulo the groups' order.
-    type Scalar: BaseField;
+    type Scalar: Residue;
     /// The field at the top of the tower.
     type Target: TowerField<Prime = Self::Prime>;
     /// The first argument's group.
@@ -188,6 +195,8 @@ pub trait PairingParams: Sized + 'static {
     const LATTICE: &'static Lattice = &<Self::G2 as GroupParams>::LATTICE;
     /// The loop. Its first step adds to the identity, and has no line.
     const MILLER_LOOP: &'static [Step];
+    /// Whether the running point may meet the identity or the addend, as only a point of small or special order does.
+    const MEETS_EXCEPTIONS: bool = false;
     /// For k = 1, what moves the fixed argument away from every line.
     const OFFSET: Option<[Raw<<Self::Fixed as GroupParams>::Base>; 2]>;
     /// As [`GroupParams::FILLS_LANES`], for a product in the target field.

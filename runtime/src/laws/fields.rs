@@ -225,6 +225,13 @@ pub fn prime_field<P: PrimeParams<N>, const N: usize>(_: Fp<P, N>) {
         let read = [Fp::from_repr(a.to_repr()), Fp::from_bytes(&a.to_bytes()), Fp::from_be_bytes(&a.to_be_bytes())];
         assert_eq!(read.map(subtle::CtOption::into_option), [Some(a); 3]);
         assert_eq!(format!(" 0x000{:X}\n", x[0]).parse(), Ok(a));
+
+        let values = [Fp::ZERO, a, scalar(&x[1]), Fp::ZERO, -a, Fp::ZERO];
+        for (start, end) in [(0, 0), (0, 1), (1, 2), (1, 5), (0, 6)] {
+            let mut inverses = values[start..end].to_vec();
+            Fp::batch_invert(&mut inverses);
+            assert!(inverses.into_iter().eq(values[start..end].iter().map(|x| x.invert().unwrap_or(Fp::ZERO))));
+        }
     });
     on_every_backend(&mut |_| {
         for length in [0, 1, 8 * N, 8 * N + 1, 64, 24 * N] {

@@ -3,56 +3,95 @@
 use alloc::string::ToString;
 use alloc::vec::Vec;
 use alloc::{format, vec};
-use core::fmt::Display;
+use core::fmt::{Debug, Display};
+use core::iter::Sum;
+use core::ops::{Add, Mul, Neg, Sub};
 use core::str::FromStr;
 
 use ff::Field;
-use group::{GroupEncoding, Wnaf, WnafGroup};
 use num_bigint::BigUint;
 
 use super::Tested;
 use super::harness::{Seeded, edges, element, for_all, modulus, on_every_backend, scalar};
-use crate::internal::{BaseField, Curve, TowerField};
-use crate::{Affine, ParseError, Projective};
+use crate::internal::{Curve, Pairing, TowerField};
+use crate::multiply::Laws;
+use crate::{Affine, Gt, ParseError, Projective};
 
 /// Multiplies with nothing but `add`.
 pub(super) fn by_doubling_and_adding<T: Copy>(zero: T, x: T, n: &BigUint, add: impl Fn(T, T) -> T) -> T {
     (0..n.bits()).rfold(zero, |sum, i| if n.bit(i) { add(add(sum, sum), x) } else { add(sum, sum) })
 }
 
-/// What holds in all three groups.
-pub fn group<G>(identity: G)
-where
-    G: WnafGroup<Scalar: BaseField> + GroupEncoding + Display + FromStr<Err = ParseError>,
+/// The inherent methods and operators of all three groups, which need no prime order.
+pub trait Operations:
+    Laws
+    + Eq
+    + Debug
+    + Display
+    + FromStr<Err = ParseError>
+    + Neg<Output = Self>
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Self::Scalar, Output = Self>
+    + for<'a> Sum<&'a Self>
 {
-    let (r, g) = (&modulus::<G::Scalar>(), G::generator());
-    assert_eq!(identity, G::identity());
-    assert!(bool::from(identity.is_identity() & !g.is_identity() & !G::random(&mut Seeded(1)).is_identity()));
+    /// The identity, the generator and a random element.
+    fn samples() -> [Self; 3];
+    /// Whether this is the identity, and twice this.
+    fn test_and_double(&self) -> (bool, Self);
+    /// The multiple by an integer, given as bytes and as words.
+    fn integer_multiples(&self, n: &BigUint) -> [Self; 2];
+}
+
+macro_rules! operations {
+    ($type:ident, $bound:ident) => {
+        impl<T: $bound> Operations for $type<T> {
+            fn samples() -> [Self; 3] {
+                [Self::identity(), Self::generator(), Self::random(&mut Seeded(1))]
+            }
+
+            fn test_and_double(&self) -> (bool, Self) {
+                (self.is_identity().into(), self.double())
+            }
+
+            fn integer_multiples(&self, n: &BigUint) -> [Self; 2] {
+                [self.mul_be_bytes(&n.to_bytes_be()), self.mul_words(n.to_u64_digits())]
+            }
+        }
+    };
+}
+
+operations!(Projective, Curve);
+operations!(Gt, Pairing);
+
+/// What holds in all three groups.
+pub fn group<G: Operations>(identity: G) {
+    let (r, [zero, g, random]) = (&modulus::<G::Scalar>(), G::samples());
+    assert_eq!([identity, g, random].map(|x| x.test_and_double().0), [true, false, false]);
+    assert_eq!(identity, zero);
+    let double = |x: G| x.test_and_double().1;
     let naive = |x: G, n: &BigUint| by_doubling_and_adding(identity, x, n, |a, b| a + b);
     assert_eq!(naive(g, r), identity);
 
     let multiples: Vec<_> = edges(r).iter().map(|n| (scalar::<G::Scalar>(n), naive(g, n))).collect();
     on_every_backend(&mut |_| {
-        multiples.iter().for_each(|(s, multiple)| assert_eq!(g * s, *multiple, "times {s:?}"));
-        assert_eq!(identity * -G::Scalar::ONE, identity);
-        assert_eq!(Wnaf::new().scalar(&-G::Scalar::ONE).base(g), -g);
-        assert_eq!([identity + identity, identity.double(), -identity], [identity; 3]);
+        multiples.iter().for_each(|(s, multiple)| assert_eq!(g * *s, *multiple, "times {s:?}"));
+        assert_eq!(identity * -G::Scalar::from(1), identity);
+        assert_eq!([identity + identity, double(identity), -identity], [identity; 3]);
     });
 
     for_all(r, 2, 4, &|n| {
         let (s, t) = (scalar::<G::Scalar>(&n[0]), scalar::<G::Scalar>(&n[1]));
         let (a, b) = (g * s, g * t);
         assert_eq!(a * t, naive(a, &n[1]));
-        assert_eq!(Wnaf::new().base(a, 1).scalar(&t), b * s);
         assert_eq!(a + b, g * (s + t));
         assert_eq!(a == b, s == t);
         assert_eq!([a, b, g].iter().sum::<G>(), b + (g + a));
-        assert_eq!([a + identity, identity + a, a + b - b, a.double() - a], [a; 4]);
+        assert_eq!([a + identity, identity + a, a + b - b, double(a) - a], [a; 4]);
         assert_eq!(a + -a, identity);
     });
-    for x in [identity, g, -g.double()] {
+    for x in [identity, g, -double(g)] {
         assert_eq!(x.to_string().parse(), Ok(x));
-        assert_eq!(G::from_bytes(&x.to_bytes()).into_option(), Some(x));
     }
 }
 

@@ -10,7 +10,7 @@ use proptest::test_runner::{RngSeed, TestRunner};
 
 use crate::field::coefficients;
 use crate::internal::backend::Backend;
-use crate::internal::{Array, BaseField, Element, Raw, TowerField};
+use crate::internal::{Array, BaseField, Element, Raw, Residue, TowerField};
 
 /// Runs `test` under each available back end, while no other caller switches. Not re-entrant.
 pub fn on_every_backend(test: &mut dyn FnMut(Backend)) {
@@ -86,8 +86,8 @@ pub(super) fn limbs<L: Element>(x: &BigUint) -> L {
     limbs
 }
 
-pub(super) fn modulus<F: BaseField>() -> BigUint {
-    integer(F::PRIME.words())
+pub(super) fn modulus<F: Residue>() -> BigUint {
+    integer(F::ORDER.words())
 }
 
 /// The element whose lowest coefficients are these, modulo the prime.
@@ -119,8 +119,16 @@ fn checked_value(plain: &[u64], words: &[u64], prime: &[u64]) -> BigUint {
     integer(plain)
 }
 
-pub(super) fn scalar<F: BaseField>(value: &BigUint) -> F {
-    element(core::slice::from_ref(value))
+pub(super) fn scalar<F: Residue>(value: &BigUint) -> F {
+    let reduced = value % modulus::<F>();
+    let scalar = F::reduce_words(&reduced.to_u64_digits());
+    assert_eq!(integer(scalar.to_integer().words()), reduced);
+    scalar
+}
+
+pub(super) fn random<F: Residue>(rng: &mut Seeded) -> F {
+    let Ok(scalar) = F::draw(rng);
+    scalar
 }
 
 /// `[a, b, …]`.

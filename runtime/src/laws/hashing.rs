@@ -7,29 +7,34 @@ use ff::Field;
 use num_bigint::BigUint;
 
 use super::groups::{equation, right_side};
-use super::harness::{element, for_all, modulus, on_every_backend, values};
+use super::harness::{element, for_all, modulus, on_every_backend, scalar, values};
 use crate::hash::sha2::{Sha256, Sha512};
 use crate::hash::{Xmd, expand_message};
-use crate::internal::{BaseField, Curve, Map, PrimeParams, Raw, TowerField};
+use crate::internal::{BaseField, Curve, Map, Raw, RingParams, TowerField};
 use crate::{Affine, Fp, Projective};
 
 const TAG: &[u8] = b"curvegen-laws";
 
 /// §5.2, on big integers.
-fn field_elements<F: TowerField, const COUNT: usize>(message: &[u8]) -> [F; COUNT] {
-    let mut bytes = vec![0; COUNT * F::DEGREE * F::Prime::HASH_BYTES];
+fn integers(message: &[u8], count: usize, length: usize) -> Vec<BigUint> {
+    let mut bytes = vec![0; count * length];
     expand_message::<Xmd<Sha256>>(message, TAG, &mut bytes).expect("the length is within reach");
-    let integers: Vec<_> = bytes.chunks(F::Prime::HASH_BYTES).map(BigUint::from_bytes_be).collect();
+    bytes.chunks(length).map(BigUint::from_bytes_be).collect()
+}
+
+fn field_elements<F: TowerField, const COUNT: usize>(message: &[u8]) -> [F; COUNT] {
+    let integers = integers(message, COUNT * F::DEGREE, F::Prime::HASH_BYTES);
     core::array::from_fn(|i| element(&integers[i * F::DEGREE..]))
 }
 
 /// Hashes to a prime field are its residues of the expanded message.
-pub fn hashed_field<P: PrimeParams<N>, const N: usize>(_: Fp<P, N>) {
+pub fn hashed_field<P: RingParams<N>, const N: usize>(_: Fp<P, N>) {
     assert!(8 * P::HASH_BYTES >= P::BITS as usize + 80);
     on_every_backend(&mut |_| {
         for message in [&b""[..], b"abc", &[0xff; 200]] {
-            assert_eq!([Fp::<P, N>::hash_to_field(message, TAG)], field_elements(message));
-            assert_eq!(Fp::<P, N>::hash_to_field_with::<Xmd<Sha256>, 3>(message, TAG), field_elements(message));
+            let residues = |count| Vec::from_iter(integers(message, count, P::HASH_BYTES).iter().map(scalar));
+            assert_eq!([Fp::<P, N>::hash_to_field(message, TAG)], *residues(1));
+            assert_eq!(Fp::<P, N>::hash_to_field_with::<Xmd<Sha256>, 3>(message, TAG), *residues(3));
         }
     });
 }

@@ -4,10 +4,10 @@ use num_bigint::BigUint;
 
 use super::harness::{edges, for_all, integer, limbs, on_every_backend};
 use crate::Fp;
-use crate::internal::{Long, PrimeParams, Wide, with_kernels};
+use crate::internal::{Long, RingParams, Wide, with_kernels};
 
 /// Every kernel of the field's modulus.
-pub fn kernels<P: PrimeParams<N>, const N: usize>(_: Fp<P, N>) {
+pub fn kernels<P: RingParams<N>, const N: usize>(_: Fp<P, N>) {
     check(&P::MODULUS.p, &run::<P, N>);
 }
 
@@ -27,7 +27,7 @@ enum Kernel {
 /// Runs a kernel on the lowest words of `a` and `b`, or on all of `a` if it takes a longer integer.
 type Run<'a> = &'a dyn Fn(Kernel, &BigUint, &BigUint) -> BigUint;
 
-fn run<P: PrimeParams<N>, const N: usize>(kernel: Kernel, a: &BigUint, b: &BigUint) -> BigUint {
+fn run<P: RingParams<N>, const N: usize>(kernel: Kernel, a: &BigUint, b: &BigUint) -> BigUint {
     let long = |x: &BigUint| Long { low: limbs(x), top: x.iter_u64_digits().nth(N).unwrap_or(0) };
     let (long, wide) = (long(a), Wide { low: limbs(a), high: long(&(a >> (64 * N))) });
     let (a, b, m) = (&long.low, &limbs(b), P::MODULUS);

@@ -10,6 +10,7 @@ mod hashing;
 mod kernels;
 mod msm;
 mod multiples;
+mod order;
 mod pairings;
 mod quotient;
 mod torsion;
@@ -22,6 +23,7 @@ pub use hashing::*;
 pub use kernels::*;
 pub use msm::*;
 pub use multiples::*;
+pub use order::*;
 pub use pairings::*;
 pub use quotient::*;
 pub use torsion::*;
@@ -42,7 +44,8 @@ macro_rules! laws {
             fp_kernels_match_big_integers: kernels(Fp),
             fr_kernels_match_big_integers: kernels(Fr),
             fp_matches_big_integers: prime_field(Fp),
-            fr_matches_big_integers: prime_field(Fr),
+            fr_matches_big_integers: scalars(Fr),
+            order_has_its_traits_or_its_subgroups: order(Engine),
             tower_matches_big_integers: tower(Engine),
             g1_is_a_group: group(G1Projective),
             g2_is_a_group: group(G2Projective),
@@ -50,7 +53,7 @@ macro_rules! laws {
             g1_multiples_agree: multiples(G1Projective),
             g2_multiples_agree: multiples(G2Projective),
             gt_multiples_agree: multiples(Gt),
-            fr_has_fixed_powers_and_batched_inverses: fixed_powers(Fr),
+            fr_has_powers_by_any_integer: fixed_powers(Fr),
             g1_refuses_and_clears_small_orders: point_torsion(G1Affine),
             g2_refuses_and_clears_small_orders: point_torsion(G2Affine),
             gt_refuses_small_orders: gt_torsion(Gt),

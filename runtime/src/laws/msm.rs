@@ -3,9 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use ff::Field;
-
-use super::harness::{Seeded, edges, modulus, on_every_backend, scalar};
+use super::harness::{self, Seeded, edges, modulus, on_every_backend, scalar};
 use crate::internal::Curve;
 use crate::{Affine, Projective};
 
@@ -14,7 +12,7 @@ type Known<G> = (Affine<G>, <G as crate::internal::GroupParams>::Scalar);
 
 fn assert_msm<G: Curve>(terms: impl Iterator<Item = (Known<G>, G::Scalar)>) {
     let ((points, logarithms), scalars): ((Vec<_>, Vec<_>), Vec<_>) = terms.unzip();
-    let total: G::Scalar = logarithms.iter().zip(&scalars).map(|(logarithm, s)| *logarithm * s).sum();
+    let total: G::Scalar = logarithms.iter().zip(&scalars).map(|(logarithm, s)| *logarithm * *s).sum();
     let expected = Projective::<G>::generator() * total;
     assert_eq!(Projective::msm_vartime(&points, &scalars), Ok(expected), "{} points", points.len());
 }
@@ -22,18 +20,18 @@ fn assert_msm<G: Curve>(terms: impl Iterator<Item = (Known<G>, G::Scalar)>) {
 /// Small sizes, edge scalars, the identity, and crowds of equal and opposite points.
 pub fn msm<G: Curve>(_: Affine<G>) {
     let rng = &mut Seeded(4);
-    let step = G::Scalar::random(rng);
-    let (first, stride) = ((Projective::<G>::generator(), G::Scalar::ONE), Affine::<G>::generator() * step);
+    let step = harness::random::<G::Scalar>(rng);
+    let (first, stride) = ((Projective::<G>::generator(), G::Scalar::from(1)), Affine::<G>::generator() * step);
     let (projective, logarithms): (Vec<_>, Vec<_>) =
         core::iter::successors(Some(first), |last| Some((last.0 + stride, last.1 + step))).take(200).unzip();
     let mut affine = vec![Affine::identity(); projective.len()];
     Projective::batch_normalize(&projective, &mut affine);
     let known: Vec<Known<G>> = affine.into_iter().zip(logarithms).collect();
-    let scalars: Vec<_> = known.iter().map(|_| G::Scalar::random(rng)).collect();
+    let scalars: Vec<_> = known.iter().map(|_| harness::random::<G::Scalar>(rng)).collect();
     let random = |count: usize| known.iter().copied().zip(scalars.iter().copied()).take(count);
 
     (0..=40).chain([63, 64, 200]).for_each(|count| assert_msm(random(count)));
-    let (p, opposite, identity) = (known[1], (-known[1].0, -known[1].1), (Affine::identity(), G::Scalar::ZERO));
+    let (p, opposite, identity) = (known[1], (-known[1].0, -known[1].1), (Affine::identity(), G::Scalar::default()));
     let edges: Vec<G::Scalar> = edges(&modulus::<G::Scalar>()).iter().map(scalar).collect();
     on_every_backend(&mut |_| {
         assert_msm(random(9).chain([(identity, step), (p, scalars[1]), (opposite, scalars[1])]));

@@ -3,14 +3,12 @@
 use alloc::format;
 use alloc::vec::Vec;
 
-use ff::Field;
-use group::Group;
 use num_bigint::{BigInt, BigUint};
 
-use super::groups::by_doubling_and_adding;
+use super::groups::{Operations, by_doubling_and_adding};
 use super::harness::{edges, for_all, integer, limbs, modulus, on_every_backend, scalar};
-use crate::internal::{Combination, Lattice, PrimeParams, TowerField};
-use crate::multiply::{self, Laws, Member, Parts};
+use crate::internal::{Combination, Lattice, RingParams, TowerField};
+use crate::multiply::{self, Parts};
 use crate::{FixedBase, Fp};
 
 fn signed(words: &[u64]) -> BigInt {
@@ -24,10 +22,11 @@ fn evaluate(terms: impl DoubleEndedIterator<Item = BigInt>, x: &BigUint, r: &Big
 }
 
 /// Every eigenvalue is 1, `p`, or a root of unity of order 3 or 4.
-fn eigenvalue<T: Laws + Group>(p: &BigUint, r: &BigUint) -> BigUint {
+fn eigenvalue<T: Operations>(p: &BigUint, r: &BigUint) -> BigUint {
     let endomorphism = Combination { doublings: 0, multiplier: &[], width: 2, rows: &[&[0, 1]] };
-    let image = multiply::apply(&endomorphism, &T::generator());
-    let fits = |x: &BigUint| by_doubling_and_adding(<T as Group>::identity(), T::generator(), x, |a, b| a + b) == image;
+    let [identity, generator, _] = T::samples();
+    let image = multiply::apply(&endomorphism, &generator);
+    let fits = |x: &BigUint| by_doubling_and_adding(identity, generator, x, |a, b| a + b) == image;
     let roots = (2u32..64).flat_map(|x| [3u32, 4].map(|order| BigUint::from(x).modpow(&(r / order), r)));
     let mut candidates = [p % r, 1u8.into()].into_iter().chain(roots.flat_map(|x| [x.pow(2) % r, r - &x, x]));
     candidates.find(fits).expect("the endomorphism multiplies by a root of unity")
@@ -48,12 +47,12 @@ fn rare_scalars(lattice: &Lattice, eigenvalue: &BigUint, r: &BigUint) -> Vec<Big
 }
 
 /// Splits against big integers, and multiples against doubling and adding.
-pub fn multiples<T: Laws + Group<Scalar = <T as Member>::Scalar>>(identity: T) {
-    let r = &modulus::<<T as Member>::Scalar>();
+pub fn multiples<T: Operations>(identity: T) {
+    let r = &modulus::<T::Scalar>();
     let eigenvalue = eigenvalue::<T>(&modulus::<T::Prime>(), r);
     let rare = rare_scalars(T::LATTICE, &eigenvalue, r);
     let splits = |k: &BigUint| {
-        let parts = Parts::new(T::LATTICE, &scalar::<<T as Member>::Scalar>(k));
+        let parts = Parts::new(T::LATTICE, &scalar::<T::Scalar>(k));
         let parts: Vec<_> = (0..T::LATTICE.dimension()).map(|i| signed(parts.part(i).0)).collect();
         assert!(parts.iter().all(|part| part.bits() < T::LATTICE.bits as u64), "{k} has the parts {parts:?}");
         assert_eq!(evaluate(parts.into_iter(), &eigenvalue, r), *k);
@@ -62,50 +61,50 @@ pub fn multiples<T: Laws + Group<Scalar = <T as Member>::Scalar>>(identity: T) {
     for_all(r, 32, 8, &|scalars| scalars.iter().for_each(splits));
 
     let naive = |x: T, n: &BigUint| by_doubling_and_adding(identity, x, n, |a, b| a + b);
-    let base = naive(T::generator(), &(r / 3u8));
+    let [_, generator, _] = T::samples();
+    let base = naive(generator, &(r / 3u8));
     // The splits have been checked for all, and a large group takes milliseconds for each.
     let sampled = rare.iter().step_by(rare.len().div_ceil(200 / T::Field::DEGREE + 8)).chain(rare.last());
-    let expected: Vec<_> = sampled.map(|k| (scalar::<<T as Member>::Scalar>(k), naive(base, k))).collect();
+    let expected: Vec<_> = sampled.map(|k| (scalar::<T::Scalar>(k), naive(base, k))).collect();
     let mut tables = Vec::new();
     on_every_backend(&mut |_| {
         let (fixed, trivial) = (FixedBase::new(base), FixedBase::new(identity));
         for (s, multiple) in &expected {
-            assert_eq!([base * s, multiply::sum_vartime([(&base, s)]), fixed.mul(s)], [*multiple; 3], "times {s:?}");
+            assert_eq!([base * *s, multiply::sum_vartime([(&base, s)]), fixed.mul(s)], [*multiple; 3], "times {s:?}");
         }
-        let s = -<T as Member>::Scalar::ONE;
+        let s = -T::Scalar::from(1);
         assert_eq!([multiply::sum_vartime([(&identity, &s)]), trivial.mul(&s)], [identity; 2]);
         tables.push(fixed);
     });
 
     for_all(r, 2, 3, &|n| {
-        let [a, b] = [&n[0], &n[1]].map(scalar::<<T as Member>::Scalar>);
+        let [a, b] = [&n[0], &n[1]].map(scalar::<T::Scalar>);
         let multiple = naive(base, &n[0]);
         // Each table is read under each back end.
         tables.iter().for_each(|table| assert_eq!(table.mul(&a), multiple));
-        for (other, b) in [(T::generator(), b), (base, a), (-base, a), (identity, b)] {
+        for (other, b) in [(generator, b), (base, a), (-base, a), (identity, b)] {
             let terms = [(&base, &a), (&other, &b)];
             assert_eq!([multiply::sum(terms), multiply::sum_vartime(terms)], [multiple + other * b; 2]);
         }
     });
+    for n in [BigUint::ZERO, r.clone(), r * 2u8, r * 4u8 + 1u8, (r.pow(3) << 7u8) - 2u8] {
+        let fixed = [tables[0].mul_be_bytes(&n.to_bytes_be()), tables[0].mul_words(n.to_u64_digits())];
+        assert_eq!([base.integer_multiples(&n), fixed], [[naive(base, &(&n % r)); 2]; 2], "times {n}");
+    }
     assert_eq!(format!("{:?}", tables[0]), format!("FixedBase({base:?})"));
 }
 
-/// Powers of a fixed base, by exponents of any length, and inverses in batches.
-pub fn fixed_powers<P: PrimeParams<N>, const N: usize>(zero: Fp<P, N>) {
+/// Powers of a fixed base, by exponents of any length.
+pub fn fixed_powers<P: RingParams<N>, const N: usize>(_: Fp<P, N>) {
     let r = &modulus::<Fp<P, N>>();
     for_all(r, 2, 4, &|n| {
         let base = scalar::<Fp<P, N>>(&n[0]);
         let fixed = FixedBase::new(base);
         for exponent in [BigUint::ZERO, 1u8.into(), n[1].clone(), r - 1u8, r.clone(), r * 4u8 + 1u8, r.pow(3) + &n[1]] {
-            assert_eq!(fixed.pow(exponent.to_u64_digits()), scalar(&n[0].modpow(&exponent, r)), "to the {exponent}");
+            let (words, bytes) = (exponent.to_u64_digits(), exponent.to_bytes_be());
+            let powers = [fixed.pow(&words), fixed.pow_be_bytes(&bytes), base.pow(&words), base.pow_be_bytes(&bytes)];
+            assert_eq!(powers, [scalar(&n[0].modpow(&exponent, r)); 4], "to the {exponent}");
         }
         assert_eq!(fixed.pow(limbs::<[u64; N]>(&n[1])), base.pow(n[1].to_u64_digits()));
-
-        let values = [zero, base, scalar(&n[1]), zero, -base, zero];
-        for (start, end) in [(0, 0), (0, 1), (1, 2), (1, 5), (0, 6)] {
-            let mut inverses = values[start..end].to_vec();
-            Fp::batch_invert(&mut inverses);
-            assert!(inverses.into_iter().eq(values[start..end].iter().map(|x| x.invert().unwrap_or(zero))));
-        }
     });
 }

@@ -3,9 +3,8 @@
 use alloc::vec::Vec;
 
 use ff::Field;
-use pairing::PairingCurveAffine;
 
-use super::harness::{Seeded, for_all, modulus, on_every_backend, scalar};
+use super::harness::{Seeded, for_all, modulus, on_every_backend, random, scalar};
 use crate::engine::Pair;
 use crate::engine::miller::CHUNK;
 use crate::internal::{Linked, Pairing};
@@ -26,7 +25,6 @@ pub fn bilinearity<E: Linked>(_: Engine<E>) {
             assert_eq!([Engine::<E>::pairing(&p, &q), G2Prepared::<E>::from(q).pairing(&p)], [Gt::identity(); 2]);
         }
     });
-    assert_eq!([p.pairing_with(&q), q.pairing_with(&p)], [Gt::<E>::generator(); 2]);
 
     let r = &modulus::<E::Scalar>();
     for_all(r, 2, 6, &|n| {
@@ -39,7 +37,7 @@ pub fn bilinearity<E: Linked>(_: Engine<E>) {
 }
 
 /// Checks every kind of product.
-fn assert_product<E: Linked>(pairs: &[Pair<E>], expected: Gt<E>) {
+pub(super) fn assert_product<E: Linked>(pairs: &[Pair<E>], expected: Gt<E>) {
     let prepared: Vec<G2Prepared<E>> = pairs.iter().map(|(_, q)| q.into()).collect();
     let terms: Vec<_> = pairs.iter().map(|(p, _)| p).zip(&prepared).collect();
     assert_eq!(Engine::multi_miller_loop(&terms).final_exponentiation(), expected);
@@ -53,7 +51,7 @@ fn assert_product<E: Linked>(pairs: &[Pair<E>], expected: Gt<E>) {
 /// Products of pairings: empty, cancelling, with the identity anywhere, and longer than one loop takes.
 pub fn products<E: Linked>(_: Engine<E>) {
     let rng = &mut Seeded(2);
-    let pairs = [(); 3].map(|()| pair::<E>(Field::random(rng), Field::random(rng)));
+    let pairs = [(); 3].map(|()| pair::<E>(random(rng), random(rng)));
     let values = pairs.map(|(p, q)| Engine::<E>::pairing(&p, &q));
     let ((p, q), total) = (pairs[0], values.iter().sum());
     on_every_backend(&mut |_| {
@@ -76,7 +74,7 @@ pub fn products<E: Linked>(_: Engine<E>) {
 /// Batches of every length up to two full ones, with the identity in each lane in turn.
 pub fn batches<E: Pairing>(_: Engine<E>) {
     let rng = &mut Seeded(5);
-    let pairs = [(); 9].map(|()| pair::<E>(Field::random(rng), Field::random(rng)));
+    let pairs = [(); 9].map(|()| pair::<E>(random(rng), random(rng)));
     let values = pairs.map(|(p, q)| Engine::<E>::pairing(&p, &q));
     on_every_backend(&mut |_| assert_eq!(Engine::pairing_batch(&pairs[..5]), values[..5]));
     (0..=pairs.len()).for_each(|count| assert_eq!(Engine::pairing_batch(&pairs[..count]), values[..count]));
@@ -93,9 +91,9 @@ pub fn agreement<E: Linked>(_: Engine<E>) {
     let (mut results, mut prepared) = (Vec::new(), Vec::new());
     on_every_backend(&mut |_| {
         let rng = &mut Seeded(3);
-        let (p, q) = pair::<E>(Field::random(rng), Field::random(rng));
+        let (p, q) = pair::<E>(random(rng), random(rng));
         let e = Engine::<E>::pairing(&p, &q);
-        results.push((p, q, e, e * E::Scalar::random(rng), q.x().square().sqrt().into_option()));
+        results.push((p, q, e, e * random::<E::Scalar>(rng), q.x().square().sqrt().into_option()));
         prepared.push(G2Prepared::<E>::from(q));
     });
     results.iter().for_each(|result| assert_eq!(*result, results[0]));

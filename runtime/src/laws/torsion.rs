@@ -11,7 +11,7 @@ use crate::internal::{Curve, Pairing, TowerField};
 use crate::{Affine, Gt, Projective};
 
 /// The primes below 2^16 that divide `n`, each with `n` cleared of it.
-fn small_factors(n: &BigUint) -> Vec<(BigUint, BigUint)> {
+pub(super) fn small_factors(n: &BigUint) -> Vec<(BigUint, BigUint)> {
     let (mut factors, mut unfactored) = (Vec::new(), n.clone());
     for prime in 2u32..1 << 16 {
         let mut rest = None;

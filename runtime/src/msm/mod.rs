@@ -9,10 +9,9 @@ mod sums;
 use alloc::vec::Vec;
 use core::fmt;
 
-use ff::{Field, PrimeField};
 use sums::{Entry, Summer, Sums};
 
-use crate::internal::{BaseField, Curve, Element, Form, Point, PointRoutines, SumRoutines, with_form};
+use crate::internal::{Curve, Element, Form, Point, PointRoutines, Residue, SumRoutines, with_form};
 use crate::multiply::Law;
 use crate::parallel::map_reduce;
 use crate::{Affine, Projective};
@@ -95,12 +94,12 @@ where
 {
     let (mut imported, mut words) = (Vec::with_capacity(points.len()), Vec::with_capacity(points.len()));
     for (point, scalar) in points.iter().zip(scalars) {
-        if !bool::from(point.is_infinity()) && !scalar.is_zero_vartime() {
+        if !bool::from(point.is_infinity()) && *scalar != G::Scalar::default() {
             imported.push(point.import(m));
-            words.push(scalar.plain());
+            words.push(scalar.to_integer());
         }
     }
-    let bits = G::Scalar::NUM_BITS as usize;
+    let bits = G::Scalar::ORDER_BITS as usize;
     let width = best_width(imported.len(), bits);
     let (windows, at_once) = (bits / width + 1, (ENTRIES_AT_ONCE / imported.len().max(1)).max(1));
 

@@ -11,13 +11,11 @@ use super::sliding::Sum;
 use super::split::Parts;
 use super::tables::{entries, fill, look_up_lanes, pack, placed, unpack};
 use crate::Fp;
-use crate::internal::{
-    BaseField, Form, MOST_LANES, PrimeParams, Raw, TowerField, select, with_form, with_integer_form,
-};
+use crate::internal::{BaseField, Form, MOST_LANES, Residue, RingParams, select, with_form, with_integer_form};
 
 /// An element with a table on the heap, which makes each of its multiples two to four times as fast.
 ///
-/// The element is a `G1Projective`, a `G2Projective` or a `Gt`; or one of a prime field, for its powers.
+/// The element is a `G1Projective`, a `G2Projective` or a `Gt`; or an `Fp` or an `Fr`, for its powers.
 /// Building the table and using it both take constant time.
 #[derive(Clone)]
 pub struct FixedBase<T: Tabulate> {
@@ -102,6 +100,19 @@ impl<T: Laws> FixedBase<T> {
         with_form!(T::Prime, |m| multiple(m, table, scalar))
             .or_else(|| with_integer_form!(T::Prime, |m| multiple(m, table, scalar)))
             .unwrap_or_else(|| super::sum([(&self.base, scalar)]))
+    }
+
+    /// The base times a big-endian integer of any length, which is taken modulo the order.
+    /// The time depends only on that length.
+    #[must_use]
+    pub fn mul_be_bytes(&self, integer: &[u8]) -> T {
+        self.mul(&T::Scalar::reduce_be_bytes(integer))
+    }
+
+    /// As [`Self::mul_be_bytes`], for an integer in words, lowest first.
+    #[must_use]
+    pub fn mul_words(&self, integer: impl AsRef<[u64]>) -> T {
+        self.mul(&T::Scalar::reduce_words(integer.as_ref()))
     }
 }
 
@@ -195,16 +206,16 @@ fn multiple<T: Law<M>, M: Form<Field = T::Prime>>(m: M, table: &dyn Any, scalar:
 /// A product in a prime field costs so little that reading more entries would outweigh it.
 const FIELD_WIDTH: usize = 4;
 
-impl<P: PrimeParams<N>, const N: usize> Tabulate for Fp<P, N> {
+impl<P: RingParams<N>, const N: usize> Tabulate for Fp<P, N> {
     /// For each window of `N` words, the powers that its digits stand for.
-    type Table = Vec<[[Raw<Self>; 1]; 1 << FIELD_WIDTH]>;
+    type Table = Vec<[[[[u64; N]; 1]; 1]; 1 << FIELD_WIDTH]>;
 
     fn tabulate(&self) -> Self::Table {
         let mut unit = *self;
         let window = |_| {
             let mut power = Self::ONE;
             let powers = array::from_fn(|_| {
-                let entry = [*power.raw()];
+                let entry = [[*power.words()]];
                 power *= unit;
                 entry
             });
@@ -220,21 +231,32 @@ impl<P: PrimeParams<N>, const N: usize> Tabulate for Fp<P, N> {
     }
 }
 
-impl<P: PrimeParams<N>, const N: usize> FixedBase<Fp<P, N>> {
+impl<P: RingParams<N>, const N: usize> FixedBase<Fp<P, N>> {
     /// The power, for an exponent in words, lowest first. The time depends only on how many they are.
     ///
     /// The table covers as many words as the field's elements have. Longer exponents cost squarings.
     #[must_use]
     pub fn pow(&self, exponent: impl AsRef<[u64]>) -> Fp<P, N> {
-        let (mut power, mut factor) = (Fp::ONE, [*self.base.raw()]);
-        for (i, words) in exponent.as_ref().chunks(N).rev().enumerate() {
+        self.power(exponent.as_ref().chunks(N).rev().map(|words| words.iter().flat_map(|word| word.to_le_bytes())))
+    }
+
+    /// As [`Self::pow`], for a big-endian exponent of any length.
+    #[must_use]
+    pub fn pow_be_bytes(&self, exponent: &[u8]) -> Fp<P, N> {
+        self.power(exponent.rchunks(8 * N).rev().map(|bytes| bytes.iter().rev().copied()))
+    }
+
+    /// The exponent comes in parts of `N` words, highest first, and each part in bytes, lowest first.
+    fn power(&self, parts: impl Iterator<Item = impl Iterator<Item = u8>>) -> Fp<P, N> {
+        let (mut power, mut factor) = (Fp::ONE, [[[0; N]]]);
+        for (i, bytes) in parts.enumerate() {
             if i > 0 {
                 (0..64 * N).for_each(|_| power = power.square());
             }
-            let digits = words.iter().flat_map(|word| (0..64).step_by(FIELD_WIDTH).map(move |start| word >> start));
+            let digits = bytes.flat_map(|byte| (0..8).step_by(FIELD_WIDTH).map(move |start| u64::from(byte) >> start));
             for (powers, digit) in self.table.iter().zip(digits) {
                 select(None, &mut factor, powers, digit % (1 << FIELD_WIDTH));
-                power *= Fp::from_raw(factor[0]);
+                power *= Fp::new(factor[0][0]);
             }
         }
         power

@@ -1,6 +1,6 @@
 //! What the algorithms need of a group.
 
-use crate::internal::{Arithmetic, Array, BaseField, Entry, Form, Lattice, Raw, TowerField, Value};
+use crate::internal::{Arithmetic, Array, BaseField, Entry, Form, Lattice, Raw, Residue, TowerField, Value};
 
 /// An element of a group, made of a few elements of one field.
 pub trait Member: Copy + Send + Sync + 'static {
@@ -9,7 +9,7 @@ pub trait Member: Copy + Send + Sync + 'static {
     /// The field of the coordinates.
     type Field: TowerField<Prime = Self::Prime>;
     /// The integers modulo the order.
-    type Scalar: BaseField;
+    type Scalar: Residue;
     /// `[A; number of coordinates]`.
     type Coordinates<A: Copy + Send + Sync + 'static>: Entry<A>;
 

@@ -1,7 +1,7 @@
 //! The split of a scalar into short parts, in constant time.
 
 use super::digits::Signed;
-use crate::internal::{BaseField, Element, Lattice, Limbs, adc, sbb};
+use crate::internal::{Element, Lattice, Limbs, Residue, adc, sbb};
 use crate::mask::less;
 
 /// The most parts that a scalar splits into. The compiler knows this limit.
@@ -9,26 +9,26 @@ const MOST_PARTS: usize = 16;
 
 /// Integers `kᵢ` with `Σ kᵢ·λⁱ = k mod r`, for the eigenvalue `λ` of a group's endomorphism.
 #[derive(Clone, Copy)]
-pub(crate) struct Parts<F: BaseField> {
+pub(crate) struct Parts<F: Residue> {
     /// In two's complement, modulo `2^(64·length)`.
-    words: [F::Limbs; MOST_PARTS],
+    words: [F::Words; MOST_PARTS],
     length: usize,
 }
 
-impl<F: BaseField> Parts<F> {
+impl<F: Residue> Parts<F> {
     /// Babai's rounding. The compiler has bounded the parts, so their low words tell them.
     #[inline]
     pub(crate) fn new(lattice: &Lattice, scalar: &F) -> Self {
-        let (k, length) = (scalar.plain(), lattice.bits.div_ceil(64));
-        let mut words = [F::Limbs::ZERO; MOST_PARTS];
+        let (k, length) = (scalar.to_integer(), lattice.bits.div_ceil(64));
+        let mut words = [F::Words::ZERO; MOST_PARTS];
         words[0] = k;
         if lattice.quotients.len() == 1 {
-            let (mut count, r) = (F::Limbs::ZERO, F::PRIME.words());
-            count.words_mut()[0] = less((-*scalar).plain().words(), k.words()).unwrap_u8().into();
+            let (mut count, r) = (F::Words::ZERO, F::ORDER.words());
+            count.words_mut()[0] = less((-*scalar).to_integer().words(), k.words()).unwrap_u8().into();
             subtract_product(words[0].words_mut(), count.words(), r);
         }
         for (row, quotient) in lattice.basis.chunks(lattice.dimension()).zip(lattice.quotients) {
-            let mut count = F::Limbs::ZERO;
+            let mut count = F::Words::ZERO;
             rounded_product(&mut count.words_mut()[..length], k.words(), quotient);
             for (part, entry) in words.iter_mut().zip(row) {
                 subtract_product(&mut part.words_mut()[..length], count.words(), entry);
@@ -41,7 +41,7 @@ impl<F: BaseField> Parts<F> {
     #[inline(always)]
     pub(crate) fn part(&self, i: usize) -> Signed<'_> {
         // A whole scalar that fills its words takes its sign from the zeros that follow.
-        Signed(&F::Limbs::flatten(&self.words[i..])[..self.length])
+        Signed(&F::Words::flatten(&self.words[i..])[..self.length])
     }
 }
 

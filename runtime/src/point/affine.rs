@@ -156,7 +156,7 @@ impl<G: Curve> From<Projective<G>> for Affine<G> {
     }
 }
 
-impl<G: Curve> group::CurveAffine for Affine<G> {
+impl<G: Curve<Scalar: ff::PrimeField>> group::CurveAffine for Affine<G> {
     type Curve = Projective<G>;
     type Scalar = G::Scalar;
 

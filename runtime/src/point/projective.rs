@@ -19,7 +19,7 @@ pub struct Projective<G: Curve>([Raw<G::Base>; 3]);
 
 value!([G: Curve] Projective<G>, default = Self::identity());
 selectable!([G: Curve] Projective<G>);
-prime_order_group!([G: Curve] Projective<G>);
+group!([G: Curve] Projective<G>);
 
 impl<G: Curve> Projective<G> {
     /// The point at infinity.
@@ -245,7 +245,7 @@ impl<G: Curve> From<Affine<G>> for Projective<G> {
     }
 }
 
-impl<G: Curve> group::Curve for Projective<G> {
+impl<G: Curve<Scalar: ff::PrimeField>> group::Curve for Projective<G> {
     type Affine = Affine<G>;
 
     fn batch_normalize(points: &[Self], affine: &mut [Affine<G>]) {
@@ -257,7 +257,7 @@ impl<G: Curve> group::Curve for Projective<G> {
     }
 }
 
-impl<G: Curve> group::prime::PrimeCurve for Projective<G> {}
+impl<G: Curve<Scalar: ff::PrimeField>> group::prime::PrimeCurve for Projective<G> {}
 
 /// As the affine point.
 impl<G: Curve> fmt::Display for Projective<G> {

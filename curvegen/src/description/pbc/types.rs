@@ -114,7 +114,7 @@ fn type_a(entries: &mut Entries) -> Option<Description> {
 fn type_a1(entries: &mut Entries) -> Option<Description> {
     let description = supersingular(entries, ["p", "n", "l"])?;
     redundancy::check_factors(entries, description.r.given()?);
-    Some(description)
+    Some(Description { composite: implied(entries, true), ..description })
 }
 
 fn type_d(entries: &mut Entries) -> Option<Description> {
