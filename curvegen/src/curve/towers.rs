@@ -44,7 +44,7 @@ fn has_unity(tower: &Tower, size: usize, n: usize) -> bool {
 }
 
 fn with_step(tower: &Tower, step: Step) -> Tower {
-    Tower { p: tower.p.clone(), steps: tower.steps.iter().cloned().chain([step]).collect() }
+    Tower::new(tower.p.clone(), tower.steps.iter().cloned().chain([step]).collect())
 }
 
 /// The step `t^degree - nonresidue`, with the rule's name for t.
@@ -54,7 +54,7 @@ fn binomial(tower: &Tower, degree: usize, nonresidue: Element) -> Step {
 
 /// Fp alone.
 pub fn prime(p: &BigUint) -> Tower {
-    Tower { p: p.clone(), steps: Vec::new() }
+    Tower::new(p.clone(), Vec::new())
 }
 
 /// The rule's step of a prime degree: the first `t^q - c` that is irreducible and whose c is a non-residue for all of

@@ -10,6 +10,7 @@ mod lattice;
 mod notation;
 mod pairing;
 mod polynomials;
+mod products;
 mod quadratic;
 mod tower;
 

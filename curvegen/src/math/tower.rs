@@ -4,6 +4,8 @@ use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 use num_traits::{One, Zero};
 
+use super::products::Monomials;
+
 /// Reduced coefficients over Fp, lowest first at every level. Their number tells the level.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Element(pub Vec<BigUint>);
@@ -60,15 +62,21 @@ impl Step {
 /// Level 0 is Fp, and level `i + 1` extends level `i` by `steps[i]`.
 ///
 /// Operands may come from different levels; the result lies in the higher one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Tower {
     /// The characteristic.
     pub p: BigUint,
     /// The extensions, from the bottom up.
     pub steps: Vec<Step>,
+    pub(super) monomials: Monomials,
 }
 
 impl Tower {
+    /// The steps must not change afterwards.
+    pub fn new(p: BigUint, steps: Vec<Step>) -> Self {
+        Self { p, steps, monomials: Monomials::default() }
+    }
+
     /// The degree of a level over Fp.
     pub fn size(&self, level: usize) -> usize {
         self.steps[..level].iter().map(|step| step.degree).product()
@@ -131,8 +139,12 @@ impl Tower {
         self.add(a, &self.neg(b))
     }
 
-    /// `a·b`, by schoolbook multiplication of polynomials.
+    /// `a·b`.
     pub fn mul(&self, a: &Element, b: &Element) -> Element {
+        if a.0.len().min(b.0.len()) > 3 { self.tabled_product(a, b) } else { self.schoolbook_product(a, b) }
+    }
+
+    pub(super) fn schoolbook_product(&self, a: &Element, b: &Element) -> Element {
         let size = a.0.len().max(b.0.len());
         let mut product = vec![BigUint::zero(); size];
         self.add_product(self.level_of(size), &mut product, &a.0, &b.0);

@@ -110,7 +110,7 @@ fn a_point_of_a_shipped_twist_times_cofactor_times_r_is_the_identity() {
 #[test]
 fn every_square_of_an_unusual_prime_has_its_root() {
     for p in [41u32, 101, 103, 65537] {
-        let f = Tower { p: p.into(), steps: Vec::new() };
+        let f = Tower::new(p.into(), Vec::new());
         let roots: Vec<_> = (0..p).filter_map(|n| Some((n, f.sqrt(&f.integer(n))?))).collect();
         assert_eq!(roots.len() as u32, p.div_ceil(2));
         assert!(roots.iter().all(|(n, root)| f.square(root) == f.integer(*n) && root.0[0] <= (p / 2).into()));
