@@ -28,6 +28,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (name, path) in descriptions("awkward")? {
         list += &build(&name, &path, "all")?;
     }
+    if features.split(',').any(|feature| feature == "all-curves") {
+        for (name, path) in descriptions("general")? {
+            list += &build(&name, &path, "all")?;
+        }
+    }
     for (name, path) in descriptions("towers")? {
         list += &build(&name, &path, "bytes")?;
     }

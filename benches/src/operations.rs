@@ -110,8 +110,18 @@ macro_rules! operations {
         let (x, y, s) = (fp(0), fp(1), fr(0));
         let (g1, g2) = (G1Affine::generator() * fr(1), G2Affine::generator() * fr(2));
         let (p, q) = (G1Affine::from(g1), G2Affine::from(g2));
-        let prepared = || (p, G2Prepared::from(q));
-        let miller_loop = |(p, q): &(G1Affine, G2Prepared)| multi_miller_loop(&[(p, q)]);
+        // The argument that has the lines is prepared: the second in an ate pairing, and else the first.
+        let is_ate = <_ as ::curvegen_runtime::internal::Argument>::moving(&p).is_none();
+        let prepared = || (::curvegen_runtime::Prepared::from(p), G2Prepared::from(q));
+        let first_loops = move |(first, second): &(_, G2Prepared), count: usize| {
+            if is_ate {
+                multi_miller_loop(&[(&p, second); PAIRS][..count])
+            } else {
+                Engine::multi_miller_loop_g1(&[(first, &q); PAIRS][..count])
+            }
+        };
+        let miller_loop = move |prepared: &_| first_loops(prepared, 1);
+        let read_loop = |f: &MillerLoopResult| numbers(&f.final_exponentiation());
         let read_g1 = |point: &G1Projective| numbers(&G1Affine::from(*point));
         let read_g2 = |point: &G2Projective| numbers(&G2Affine::from(*point));
 
@@ -135,17 +145,24 @@ macro_rules! operations {
             Operation::new("g1_mul", (g1, s), |(point, s)| *point * s, read_g1),
             Operation::new("g2_mul", (g2, s), |(point, s)| *point * s, read_g2),
             Operation::new("gt_pow", (pairing(&p, &q), s), |(e, s)| *e * s, numbers),
-            Operation::new("g1_mul_fixed", (FixedBase::new(g1), s), |(table, s)| table.mul(s), read_g1),
-            Operation::new("g2_mul_fixed", (FixedBase::new(g2), s), |(table, s)| table.mul(s), read_g2),
-            Operation::new("gt_pow_fixed", (FixedBase::new(pairing(&p, &q)), s), |(table, s)| table.mul(s), numbers),
+            Operation::new("g1_fixed", (FixedBase::new(g1), s), |(table, s)| table.mul(s), read_g1),
+            Operation::new("g2_fixed", (FixedBase::new(g2), s), |(table, s)| table.mul(s), read_g2),
+            Operation::new("gt_fixed", (FixedBase::new(pairing(&p, &q)), s), |(table, s)| table.mul(s), numbers),
             Operation::new("g1_hash", MESSAGE, |(text, tag)| G1Projective::hash_to_curve(text, tag), read_g1),
             Operation::new("g2_hash", MESSAGE, |(text, tag)| G2Projective::hash_to_curve(text, tag), read_g2),
             Operation::new("g1_decompress", p.to_compressed(), |x| G1Affine::from_compressed(x).unwrap(), numbers),
             Operation::new("g2_decompress", q.to_compressed(), |x| G2Affine::from_compressed(x).unwrap(), numbers),
-            Operation::new("g2_prepare", q, |q| G2Prepared::from(*q), |q| numbers(&q.pairing(&p))),
-            Operation::new("miller_loop", prepared(), miller_loop, |f| numbers(&f.final_exponentiation())),
+            Operation::new(
+                "prepare",
+                (p, q),
+                move |(p, q)| if is_ate { (None, Some(G2Prepared::from(q))) } else { (Some(::curvegen_runtime::Prepared::from(*p)), None) },
+                |(first, second)| numbers(&first.as_ref().map(|x| x.pairing(&q)).or(second.as_ref().map(|x| x.pairing(&p))).unwrap()),
+            ),
+            Operation::new("miller_loop", prepared(), miller_loop, read_loop),
             Operation::new("final_exp", miller_loop(&prepared()), |f| f.final_exponentiation(), numbers),
-            Operation::new("prepared_pairing", prepared(), |(p, q)| q.pairing(p), numbers),
+            Operation::new("prepared_pairing", prepared(), move |x| if is_ate { x.1.pairing(&p) } else { x.0.pairing(&q) }, numbers),
+            Operation::new("one_more_prepared", prepared(), move |x| first_loops(x, PAIRS), read_loop)
+                .each_further_pair(Runner::new(prepared(), miller_loop)),
             Operation::new("pairing", (p, q), |(p, q)| pairing(p, q), numbers),
             Operation::new("one_more", pairs, |pairs| multi_pairing(pairs), numbers)
                 .each_further_pair(Runner::new(pairs, |pairs| multi_pairing(&pairs[..1]))),

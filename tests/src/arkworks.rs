@@ -1,6 +1,6 @@
 //! Pairings against arkworks', on the curves that both have.
 
-#![cfg(any(feature = "bls12-377", feature = "bls12-381", feature = "bn254"))]
+#![allow(dead_code, reason = "which helpers are used depends on the enabled curves")]
 
 use ark_ec::pairing::Pairing;
 use ark_ec::{AffineRepr, CurveGroup};
@@ -29,20 +29,23 @@ fn assert_same_pairing<Ours: TextEngine, Theirs: Pairing>() {
     }
 }
 
-#[cfg(feature = "bls12-377")]
-#[test]
-fn bls12_377() {
-    assert_same_pairing::<curvegen_curves::bls12_377::Engine, ark_bls12_377::Bls12_377>();
+macro_rules! tests {
+    ($($feature:literal, $module:ident: $theirs:ty;)*) => {$(
+        #[cfg(feature = $feature)]
+        #[test]
+        fn $module() {
+            assert_same_pairing::<curvegen_curves::$module::Engine, $theirs>();
+        }
+    )*};
 }
 
-#[cfg(feature = "bls12-381")]
-#[test]
-fn bls12_381() {
-    assert_same_pairing::<curvegen_curves::bls12_381::Engine, ark_bls12_381::Bls12_381>();
-}
-
-#[cfg(feature = "bn254")]
-#[test]
-fn bn254() {
-    assert_same_pairing::<curvegen_curves::bn254::Engine, ark_bn254::Bn254>();
+tests! {
+    "bls12-377", bls12_377: ark_bls12_377::Bls12_377;
+    "bls12-381", bls12_381: ark_bls12_381::Bls12_381;
+    "bn254", bn254: ark_bn254::Bn254;
+    "bw6-761", bw6_761: ark_bw6_761::BW6_761;
+    "mnt4-298", mnt4_298: ark_mnt4_298::MNT4_298;
+    "mnt4-753", mnt4_753: ark_mnt4_753::MNT4_753;
+    "mnt6-298", mnt6_298: ark_mnt6_298::MNT6_298;
+    "mnt6-753", mnt6_753: ark_mnt6_753::MNT6_753;
 }

@@ -7,7 +7,7 @@ use std::thread;
 
 use curvegen_runtime::internal::{Linked, TowerField};
 use curvegen_runtime::laws::on_every_backend;
-use curvegen_runtime::{Affine, Engine, G2Prepared, Gt};
+use curvegen_runtime::{Affine, Engine, FixedBase, G2Prepared, Gt, Projective};
 
 thread_local! {
     static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
@@ -56,6 +56,20 @@ pub(crate) fn assert_frugal<E: Linked>(_: Engine<E>) {
         assert_eq!(pairing.unwrap().join().unwrap(), (0, Gt::generator()));
         assert_eq!(allocations(|| Engine::<E>::multi_pairing(&[(p, q); 2])), (0, Gt::generator().double()));
     });
+}
+
+pub(crate) fn assert_fits_one_mebibyte<E: Linked>(_: Engine<E>) {
+    let work = || {
+        let (s, e) = (-E::Scalar::from(3), Gt::<E>::generator());
+        let (p, q) = (Affine::<E::G1>::generator(), Projective::<E::G2>::hash_to_curve(b"stack", b"tests"));
+        let pairs = [(p, Projective::sum_of_multiples(&q, &s, &q, &s).to_affine()); 4];
+        let expected = Engine::<E>::pairing(&p, &q.to_affine()).mul_vartime(&(s + s));
+        assert_eq!(Engine::pairing_batch(&pairs), [expected; 4]);
+        assert_eq!(Engine::multi_pairing(&pairs[..2]), expected.double());
+        assert_eq!(Gt::sum_of_multiples(&e, &s, &e, &s), FixedBase::new(e).mul(&(s + s)));
+        assert_eq!(Gt::from_compressed(&e.to_compressed()).into_option(), Some(e));
+    };
+    on_every_backend(&mut |_| thread::Builder::new().stack_size(1 << 20).spawn(work).unwrap().join().unwrap());
 }
 
 /// Foreign code can leave the thread in another mode, under which the vector back end's bounds fail.

@@ -11,7 +11,8 @@ mod textbook;
 mod usage;
 mod vectors;
 
-/// A module of tests for each enabled curve of `curves/`, and for each of `awkward/` and `towers/`.
+/// A module of tests for each enabled curve of `curves/`, for each of `awkward/` and `towers/`, and under
+/// `all-curves` for each of `general/`.
 mod curves {
     /// A `variant` of a shipped curve differs from it only in its final exponent.
     macro_rules! tests {
@@ -35,6 +36,11 @@ mod curves {
             #[test]
             fn pairing_needs_no_heap_and_little_stack() {
                 crate::environment::assert_frugal(curve::Engine::default());
+            }
+
+            #[test]
+            fn everything_fits_a_small_thread() {
+                crate::environment::assert_fits_one_mebibyte(curve::Engine::default());
             }
 
             #[cfg(target_arch = "x86_64")]

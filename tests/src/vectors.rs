@@ -88,6 +88,7 @@ macro_rules! multiples {
 tests! {
     "bls12-381", cfrg_bls12_381: assert_cfrg_pairing::<crate::curves::bls12_381_exact::curve::Engine>("BLS12_381");
     "bn462", cfrg_bn462: assert_cfrg_pairing::<crate::curves::bn462_exact::curve::Engine>("BN462");
+    "bls48-581", cfrg_bls48_581: assert_cfrg_pairing::<curvegen_curves::bls48_581::Engine>("BLS48_581");
     "bls12-381", zcash_g1: assert_encodings(curvegen_curves::bls12_381::G1Affine::default(), "g1");
     "bls12-381", zcash_g2: assert_encodings(curvegen_curves::bls12_381::G2Affine::default(), "g2");
 }
