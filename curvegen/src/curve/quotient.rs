@@ -51,6 +51,6 @@ fn missing_y(tower: &Tower, g2: &Group) -> Option<Element> {
     (0..ATTEMPTS).map(|n| tower.add(&start, &tower.integer(n))).find(|y| {
         let middle = Vec::from_iter((!g2.a.is_zero()).then(|| tower.neg(&g2.a)));
         let cubic = Step { variable: "x".into(), degree: 3, nonresidue: tower.sub(&tower.square(y), &g2.b), middle };
-        Tower { p: tower.p.clone(), steps: tower.steps[..level].iter().cloned().chain([cubic]).collect() }.is_field()
+        Tower::new(tower.p.clone(), tower.steps[..level].iter().cloned().chain([cubic]).collect()).is_field()
     })
 }
