@@ -7,6 +7,7 @@ mod encodings;
 mod environment;
 mod hashing;
 mod multiples;
+mod pbc;
 mod textbook;
 mod usage;
 mod vectors;

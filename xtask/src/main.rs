@@ -4,6 +4,7 @@ mod bench;
 mod checkout;
 mod examples;
 mod install;
+mod pbc;
 mod regenerate;
 mod sweep;
 mod test;
@@ -29,6 +30,8 @@ enum Task {
     Bench(bench::Options),
     /// Search for awkward curves, then generate, build and test each
     Sweep(sweep::Options),
+    /// Compile and test the parameter files of PBC and jPBC in the folder CURVEGEN_VECTORS
+    Pbc,
     /// Build and run the crates of examples/
     Examples,
     /// Install curvegen from git and from its packages, and test what `curvegen new` then writes
@@ -43,6 +46,7 @@ fn main() -> ExitCode {
         Task::Test(options) => test::run(&checkout, &options),
         Task::Bench(options) => bench::run(&checkout, &options),
         Task::Sweep(options) => sweep::run(&checkout, &options),
+        Task::Pbc => pbc::run(&checkout),
         Task::Examples => examples::run(&checkout),
         Task::InstallCheck => install::run(&checkout),
     };

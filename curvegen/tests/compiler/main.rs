@@ -9,6 +9,7 @@ mod diagnostics;
 mod endomorphisms;
 mod hashing;
 mod limits;
+mod pbc;
 #[cfg(feature = "cli")]
 mod search;
 mod spellings;
