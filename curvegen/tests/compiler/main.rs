@@ -4,6 +4,7 @@ mod arithmetic;
 mod builder;
 #[cfg(feature = "cli")]
 mod commands;
+mod composite;
 mod derivation;
 mod diagnostics;
 mod endomorphisms;
