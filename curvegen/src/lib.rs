@@ -24,6 +24,7 @@ mod backend;
 mod builder;
 #[cfg(feature = "cli")]
 mod cli;
+mod construction;
 mod curve;
 mod description;
 mod emit;
@@ -88,6 +89,11 @@ pub mod internal {
     /// The printer.
     pub mod emit {
         pub use crate::emit::{Origin, package, standalone};
+    }
+
+    /// Curves of no family, made to order.
+    pub mod construction {
+        pub use crate::construction::*;
     }
 
     /// Validation and derivation.

@@ -44,7 +44,16 @@ fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
 /// A finished file beside `path`, with an ordinary file's permissions. It is removed unless it is persisted.
 pub(crate) fn staged(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
     let folder = path.parent().unwrap_or(path);
-    let mut file = tempfile::Builder::new().prefix(".curvegen").make_in(folder, |path| File::create_new(path))?;
+    filled(tempfile::Builder::new().prefix(".curvegen").make_in(folder, |path| File::create_new(path))?, contents)
+}
+
+/// The same, but on Unix only its owner may read it, from the moment it exists.
+#[cfg(feature = "cli")]
+pub(crate) fn staged_for_owner(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
+    filled(tempfile::Builder::new().prefix(".curvegen").tempfile_in(path.parent().unwrap_or(path))?, contents)
+}
+
+fn filled(mut file: NamedTempFile, contents: &[u8]) -> io::Result<NamedTempFile> {
     file.as_file_mut().write_all(contents)?;
     file.as_file().sync_all()?;
     Ok(file)

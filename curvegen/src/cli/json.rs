@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::report::loop_length;
 use crate::backend::{Cost, Counts};
-use crate::curve::{Curve, Group, Security};
+use crate::curve::{Curve, Family, Group, Security};
 use crate::math::{Element, hex, two_adicity, weight};
 
 pub fn facts(curve: &Curve, counts: &Counts) -> String {
@@ -13,11 +13,14 @@ pub fn facts(curve: &Curve, counts: &Counts) -> String {
     let trace = BigInt::from(p + 1u32) - BigInt::from(&curve.g1.cofactor * r);
     let routines: Value = counts.routines.iter().map(|routine| (routine.name.as_str(), cost(&routine.cost))).collect();
     let twist = curve.embedding.twist.as_ref();
+    let lifts = if let Some(Family::Bw6(ht, hy)) = curve.family { Some((ht, hy)) } else { None };
     let facts = json!({
         "name": curve.name,
         "family": curve.family.map(|family| family.definition().key),
         "k": curve.k,
         "z": curve.z.as_ref().map(hex),
+        "ht": lifts.map(|(ht, _)| ht),
+        "hy": lifts.map(|(_, hy)| hy),
         "z_weight": curve.z.as_ref().map(weight),
         "p": natural(p),
         "p_bits": p.bits(),

@@ -76,7 +76,7 @@ impl Twists<'_> {
         } else if let Some(group) = self.group(c) {
             return Ok(group);
         } else {
-            "this is one of the curve's twists, whose order r does not divide"
+            "this is one of the curve's twists, which has another number of points"
         };
         let least = self.constant(&self.least()).0[0].clone();
         Err(Diagnostic::new(format!("`{key}` does not give the family's curve"))

@@ -44,7 +44,8 @@ pub fn numbers(
     };
 
     let checked = || {
-        let trace = settle_trace(&p.value, &r, trace.as_ref(), cofactor.given())?;
+        let is_fixed = z.is_some() || family == Some(Family::Supersingular);
+        let trace = settle_trace(&p.value, &r, trace.as_ref(), cofactor.given(), is_fixed)?;
         let mut numbers = Numbers { family, z: z.cloned(), k: 0, p: p_value, r: r_value, is_composite, trace };
         numbers.k = embedding_degree(description, &numbers, &r.span)?;
         if is_composite {
@@ -85,11 +86,21 @@ fn modulus(name: &'static str, given: &Given, least: u32, is_composite: bool) ->
 }
 
 /// The given trace, or that of the given cofactor, or else the only one that Hasse's bound allows.
-fn settle_trace(p: &BigInt, r: &Given, trace: Option<&Given>, cofactor: Option<&Given>) -> Result<BigInt, Diagnostic> {
+///
+/// `is_fixed` says that the family fixes the trace, so that no cofactor can help.
+fn settle_trace(
+    p: &BigInt,
+    r: &Given,
+    trace: Option<&Given>,
+    cofactor: Option<&Given>,
+    is_fixed: bool,
+) -> Result<BigInt, Diagnostic> {
     let (bound, middle) = ((p * 4u32).sqrt(), p + 1u32);
     let (least, most) = (Integer::div_ceil(&(&middle - &bound), &r.value), (&middle + &bound) / &r.value);
     let only = (least == most).then_some(&least);
-    let help = only.map(|only| format!("the only cofactor that fits is {}", assignment("cofactor", only)));
+    let help = only
+        .filter(|_| !is_fixed)
+        .map(|only| format!("the only cofactor that fits is {}", assignment("cofactor", only)));
     let (trace, span) = match (trace, cofactor, only) {
         (Some(trace), ..) => (trace.value.clone(), &trace.span),
         (None, Some(cofactor), _) => (&middle - &cofactor.value * &r.value, &cofactor.span),

@@ -49,8 +49,8 @@ impl Attack {
         Self { name: "special tower number field sieve", constant: 32.0, offset }
     }
 
-    /// On a number of this many bits.
-    fn cost(self, bits: u64) -> u64 {
+    /// The base-2 logarithm of its cost in a field of so many bits.
+    pub fn cost(self, bits: u64) -> u64 {
         let log_size = bits as f64 * LN_2;
         ((self.constant / 9.0 * log_size * log_size.ln().powi(2)).cbrt() / LN_2 - self.offset).round() as u64
     }

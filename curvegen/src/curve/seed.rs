@@ -61,7 +61,7 @@ impl Defect {
                 let table = polynomials.map(Polynomials::seed_residues).unwrap_or_default();
                 let residues: Vec<_> = (0..table.len()).filter(|&z| table[z]).map(|z| z.to_string()).collect();
                 match residues.join(" or ") {
-                    none if none.is_empty() => "p is never an integer with these lifts".into(),
+                    none if none.is_empty() => "p is an integer only if `ht` and `hy` are both even or both odd".into(),
                     residues => format!("p is an integer only if z = {residues} (mod {})", table.len()),
                 }
             }

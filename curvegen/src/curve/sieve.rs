@@ -13,7 +13,7 @@ const BOUND: u32 = 1024;
 #[derive(Debug)]
 pub struct Sieve {
     family: Family,
-    /// For each modulus, whether each residue is ruled out.
+    /// For each modulus, whether each residue is ruled out. The first table is of those that give fractions.
     tables: Vec<Vec<bool>>,
 }
 
@@ -28,6 +28,12 @@ impl Sieve {
             family,
             tables: std::iter::once(integral).chain(factors.filter(|table| table.contains(&true))).collect(),
         })
+    }
+
+    /// About one integer in so many makes the polynomials integers.
+    pub fn spacing(&self) -> u64 {
+        let fractional = &self.tables[0];
+        (fractional.len() / fractional.iter().filter(|&&ruled_out| !ruled_out).count().max(1)) as u64
     }
 
     /// Whether `z` escapes the tables. If not, it gives no curve.

@@ -1,37 +1,38 @@
 //! Finds new curves of a family, trying seeds by rising weight.
 //!
-//! Work is counted in seeds, never in time, so a query gives the same curves on any machine.
+//! Work is counted in seeds, never in time, so a query gives the same curves on any machine. Only the factors of a
+//! composite order are random.
 
+mod bw6;
+mod factors;
+mod pbc;
+mod seeds;
 mod space;
 mod sparse;
+mod supersingular;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+pub use factors::Factors;
 use num_bigint::{BigInt, BigUint};
+pub use pbc::{Parameters, PbcType, search_pbc};
 use rayon::prelude::*;
+pub use seeds::largest_p;
 
 use crate::Error;
 use crate::backend::{self, Cost};
-use crate::curve::{self, Curve, Family, Numbers, Sieve};
-use crate::math::weight;
-
-/// Seeds that are tested together, on all cores.
-const BATCH: usize = 4096;
-/// The most curves that are ranked for each one asked for.
-const POOL: usize = 3;
-/// Once there are enough curves, spare ones are sought until the seeds tried, times the bits of p cubed, reach this.
-const SPARE_WORK: u64 = 1 << 46;
+use crate::curve::{self, Curve, Family};
 
 /// What to look for. At least one size must be given.
 #[derive(Clone, Debug)]
 pub struct Query {
-    /// The family.
+    /// The family. The lifts of BW6 are searched for, whatever they are here.
     pub family: Family,
     /// The exact size of p.
     pub p_bits: Option<u64>,
     /// The exact size of r.
     pub r_bits: Option<u64>,
-    /// The most signed powers of 2 that z may need.
+    /// The most signed powers of 2 that the seed may need.
     pub max_weight: Option<u64>,
     /// The least exponent of 2 in `r - 1`.
     pub two_adicity: u64,
@@ -53,6 +54,19 @@ pub struct Found {
     pub curve: Curve,
     /// One pairing.
     pub cost: Cost,
+    /// The same curve for PBC, if the search was for that.
+    pub parameters: Option<Parameters>,
+}
+
+impl Found {
+    fn new(curve: Curve) -> Result<Self, Error> {
+        Ok(Self { cost: backend::pairing_cost(&curve)?, curve, parameters: None })
+    }
+
+    /// What the search chose to be sparse: z, or r if there is none.
+    pub fn seed(&self) -> BigInt {
+        self.curve.z.clone().unwrap_or_else(|| self.curve.fr.modulus.clone().into())
+    }
 }
 
 /// The end of a search.
@@ -69,8 +83,8 @@ pub struct Outcome {
 pub enum Progress {
     /// Seeds are being tried.
     Trying {
-        /// Their weight.
-        weight: u64,
+        /// Their weight, unless they are random.
+        weight: Option<u64>,
         /// The seeds so far.
         tried: u64,
         /// The curves so far.
@@ -87,70 +101,43 @@ pub enum Progress {
 
 /// Runs a query.
 pub fn search(query: &Query, report: impl Fn(Progress) + Sync) -> Result<Outcome, Error> {
-    let (seeds, is_exhaustive) = find_seeds(query, &report);
-    let done = AtomicUsize::new(0);
-    let costed = seeds.par_iter().map(|seed| {
-        let curve = curve::from_numbers(seed)?;
-        let cost = backend::pairing_cost(&curve)?;
-        report(Progress::Ranking { done: done.fetch_add(1, Ordering::Relaxed) + 1, total: seeds.len() });
-        Ok(Found { curve, cost })
-    });
-    let mut found = costed.collect::<Result<Vec<_>, Error>>()?;
-    found.sort_by_cached_key(|Found { curve, cost }| {
-        // Larger non-residues cost additions, which the counter leaves out.
-        let nonresidues = curve.tower.steps.iter().flat_map(|step| &step.nonresidue.0);
-        let additions: BigUint = nonresidues.map(|x| curve.tower.centred(x).into_parts().1).sum();
-        (cost.products + cost.reductions, additions, curve.z.as_ref().map(|z| z.magnitude().clone()))
-    });
-    found.truncate(query.count);
+    seeds::check_sizes(query)?;
+    let (numbers, is_exhaustive) = match query.family {
+        Family::Bw6(..) => bw6::find(query, &report),
+        Family::Supersingular => supersingular::find(query, &report),
+        family if family.complete_polynomials().is_some() => seeds::find(query, &report),
+        family => {
+            return Err(Error::message(format!(
+                "{} curves cannot be searched for: their seeds solve Pell equations, and their `a` and `b` need \
+                 class polynomials; make one with a tool for complex multiplication, and describe it by `z`, `a` and `b`",
+                family.definition().title
+            )));
+        }
+    };
+    let found = rank(&numbers, |numbers| Found::new(curve::from_numbers(numbers)?), query.count, &report)?;
     Ok(Outcome { found, is_exhaustive })
 }
 
-/// The first working seeds, and whether there are no others.
-fn find_seeds(query: &Query, report: &impl Fn(Progress)) -> (Vec<Numbers>, bool) {
-    let Some(sieve) = Sieve::new(query.family) else { return (Vec::new(), true) };
-    let progressions = space::progressions(query);
-    let bits = query.p_bits.max(query.r_bits).unwrap_or_default();
-    // Both p and r are prime for about one seed in bits²/10, so this is ample.
-    let most_tries = (query.count as u64 + 10) * (4 * bits * bits + 1000);
-    let is_light = |z: &&BigInt| query.max_weight.is_none_or(|limit| weight(z) as u64 <= limit);
-
-    let (mut seeds, mut tried) = (Vec::new(), 0);
-    for level in 0..=progressions.iter().map(|p| p.last_weight(query.max_weight)).max().unwrap_or_default() {
-        if seeds.len() >= query.count {
-            return (seeds, false);
-        }
-        let open = progressions.iter().filter(|progression| level <= progression.last_weight(query.max_weight));
-        let mut streams: Vec<_> = open.map(|progression| progression.of_weight(level)).collect();
-        loop {
-            let batch = take_in_turn(&mut streams);
-            if batch.is_empty() {
-                break;
-            }
-            tried += batch.len() as u64;
-            seeds.par_extend(
-                batch
-                    .par_iter()
-                    .filter(|z| sieve.passes(z))
-                    .filter(is_light)
-                    .filter_map(|z| Numbers::at_seed(query.family, z).ok()),
-            );
-            seeds.truncate(POOL * query.count);
-            report(Progress::Trying { weight: level, tried, found: seeds.len() });
-            let wanted = if tried.saturating_mul(bits.pow(3)) < SPARE_WORK { POOL * query.count } else { query.count };
-            if seeds.len() >= wanted || tried >= most_tries {
-                return (seeds, false);
-            }
-        }
-    }
-    (seeds, true)
-}
-
-/// The next batch, drawn evenly so that both signs are represented.
-fn take_in_turn(streams: &mut Vec<impl Iterator<Item = BigInt>>) -> Vec<BigInt> {
-    let mut batch = Vec::new();
-    while batch.len() < BATCH && !streams.is_empty() {
-        streams.retain_mut(|stream| stream.next().map(|z| batch.push(z)).is_some());
-    }
-    batch
+/// The `count` cheapest of the curves that `derive` gives.
+fn rank<T: Sync>(
+    sources: &[T],
+    derive: impl Fn(&T) -> Result<Found, Error> + Sync,
+    count: usize,
+    report: &(impl Fn(Progress) + Sync),
+) -> Result<Vec<Found>, Error> {
+    let done = AtomicUsize::new(0);
+    let costed = sources.par_iter().map(|source| {
+        let found = derive(source)?;
+        report(Progress::Ranking { done: done.fetch_add(1, Ordering::Relaxed) + 1, total: sources.len() });
+        Ok(found)
+    });
+    let mut found = costed.collect::<Result<Vec<_>, Error>>()?;
+    found.sort_by_cached_key(|found @ Found { curve, cost, .. }| {
+        // Larger non-residues cost additions, which the counter leaves out.
+        let nonresidues = curve.tower.steps.iter().flat_map(|step| &step.nonresidue.0);
+        let additions: BigUint = nonresidues.map(|x| curve.tower.centred(x).into_parts().1).sum();
+        (cost.products + cost.reductions, additions, found.seed().into_parts().1)
+    });
+    found.truncate(count);
+    Ok(found)
 }

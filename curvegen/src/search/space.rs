@@ -5,10 +5,8 @@ use std::ops::RangeInclusive;
 use num_bigint::BigInt;
 use num_traits::One;
 
-use super::Query;
 use super::sparse::OfWeight;
 use crate::curve::Polynomial;
-use crate::description::limits;
 use crate::math::weight;
 
 /// The seeds `residue + t·2^shift` for t in a range.
@@ -20,6 +18,12 @@ pub struct Progression {
 }
 
 impl Progression {
+    /// Those of a class that lie among `seeds`, if any do.
+    pub fn within(residue: BigInt, shift: u64, seeds: &RangeInclusive<BigInt>) -> Option<Self> {
+        let range = -((&residue - seeds.start()) >> shift)..=(seeds.end() - &residue) >> shift;
+        (!range.is_empty()).then_some(Self { residue, shift, range })
+    }
+
     /// The seeds whose two parts have this weight together.
     pub fn of_weight(&self, total: u64) -> impl Iterator<Item = BigInt> {
         let high = total.checked_sub(weight(&self.residue) as u64).map(|high| OfWeight::new(self.range.clone(), high));
@@ -35,40 +39,34 @@ impl Progression {
     }
 }
 
-/// Disjoint progressions, none of them empty, that hold every such seed.
-pub fn progressions(query: &Query) -> Vec<Progression> {
-    let Some(definition) = query.family.polynomials() else { return Vec::new() };
+/// Disjoint progressions, none of them empty, that hold every seed at which each polynomial of `sizes` has its bits
+/// and `2^adicity` divides `r - 1`.
+pub fn progressions(sizes: &[(Polynomial, RangeInclusive<u64>)], r: &Polynomial, adicity: u64) -> Vec<Progression> {
     let mut progressions = Vec::new();
     for sign in [-1, 1] {
-        let sizes = [(&definition.p, query.p_bits), (&definition.r, query.r_bits)];
-        let ends = |spare: u64| {
-            sizes
-                .into_iter()
-                .filter_map(move |(f, bits)| Some(f.reaches(&(BigInt::one() << bits?.saturating_sub(spare)), sign)))
-        };
-        let (Some(least), Some(past)) = (ends(1).max(), ends(0).min()) else { continue };
-        let past = past.min(definition.p.reaches(&(BigInt::one() << limits::P_BITS), sign));
-        let (low, high) = if sign > 0 { (least, past - 1u32) } else { (1u32 - past, -least) };
-        for (residue, shift) in classes(&definition.r, query.two_adicity) {
-            let range = -((&residue - &low) >> shift)..=(&high - &residue) >> shift;
-            if !range.is_empty() {
-                progressions.push(Progression { residue, shift, range });
-            }
-        }
+        let reaching = |f: &Polynomial, exponent: u64| f.reaches(&(BigInt::one() << exponent), sign);
+        let least = sizes.iter().map(|(f, bits)| reaching(f, bits.start().saturating_sub(1))).max();
+        let past = sizes.iter().map(|(f, bits)| reaching(f, *bits.end())).min();
+        let (Some(least), Some(past)) = (least, past) else { continue };
+        let seeds = if sign > 0 { least..=past - 1u32 } else { 1u32 - past..=-least };
+        let classes = classes(r, adicity).into_iter();
+        progressions.extend(classes.filter_map(|(residue, shift)| Progression::within(residue, shift, &seeds)));
     }
     progressions
 }
 
 /// The largest classes modulo powers of 2 on which `2^adicity` divides `r(z) - 1`, each as residue and exponent.
 fn classes(r: &Polynomial, adicity: u64) -> Vec<(BigInt, u64)> {
+    // The numerator is a polynomial over the integers, even where r is not.
+    let adicity = adicity + u64::from(r.denominator.trailing_zeros());
     let valuation = |n: &BigInt| n.trailing_zeros().map_or(adicity, |zeros| zeros.min(adicity));
     let (mut open, mut classes) = (vec![(BigInt::ZERO, 0)], Vec::new());
     while let Some((residue, shift)) = open.pop() {
-        let (stride, first) = (BigInt::one() << shift, r.at(&residue));
+        let (stride, first) = (BigInt::one() << shift, r.numerator_at(&residue));
         // By finite differences, what divides the first `degree` changes divides them all.
-        let changes = (1..=r.degree()).map(|t| valuation(&(r.at(&(&residue + &stride * t)) - &first)));
+        let changes = (1..=r.degree()).map(|t| valuation(&(r.numerator_at(&(&residue + &stride * t)) - &first)));
         let constant_bits = changes.min().unwrap_or(adicity);
-        if valuation(&(first - 1u32)) < constant_bits {
+        if valuation(&(first - r.denominator)) < constant_bits {
             continue;
         }
         if constant_bits == adicity {
@@ -83,16 +81,20 @@ fn classes(r: &Polynomial, adicity: u64) -> Vec<(BigInt, u64)> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use crate::curve::Family;
-    use crate::math::two_adicity;
+    use crate::math::{two_adicity, weight};
+    use crate::search::{Query, seeds::progressions};
+    use num_bigint::BigInt;
 
     #[test]
     fn the_progressions_hold_just_the_seeds_that_trying_all_finds() {
-        for (family, p_bits) in [(Family::Bn, 49), (Family::Bls12, 67)] {
+        for (family, p_bits) in
+            [(Family::Bn, 49), (Family::Bls12, 67), (Family::Bls24, 112), (Family::Kss16, 107), (Family::Kss18, 89)]
+        {
+            let all @ crate::curve::Polynomials { p, r, .. } = family.polynomials().unwrap();
             for (adicity, limit) in [(0, None), (3, None), (6, Some(4)), (9, None), (9, Some(3)), (60, None)] {
                 let query = Query { p_bits: Some(p_bits), two_adicity: adicity, ..Query::new(family) };
-                let light = |z: &BigInt| limit.is_none_or(|limit| weight(z) as u64 <= limit);
+                let light = |z: &BigInt| all.are_integral(z) && limit.is_none_or(|limit| weight(z) as u64 <= limit);
                 let mut found = Vec::new();
                 for progression in progressions(&query) {
                     found.extend(
@@ -100,9 +102,9 @@ mod tests {
                     );
                 }
                 found.sort();
-                let crate::curve::Polynomials { p, r, .. } = family.polynomials().unwrap();
                 let fits = |z: &BigInt| p.at(z).bits() == p_bits && two_adicity(r.at(z).magnitude()) >= adicity;
                 let expected: Vec<_> = (-4096..4096).map(BigInt::from).filter(fits).filter(light).collect();
+                assert!(adicity > 0 || !expected.is_empty(), "{family:?}");
                 assert_eq!(found, expected, "{family:?}, 2-adicity {adicity}");
             }
         }

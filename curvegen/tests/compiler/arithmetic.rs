@@ -31,7 +31,12 @@ fn tower_shapes() -> Vec<Curve> {
     shapes.iter().map(with_omega).chain([plain.clone()]).collect()
 }
 
-fn assert_bilinear(curve: &Curve) {
+/// By the textbook.
+pub fn generators_paired(curve: &Curve) -> Element {
+    textbook_pairing(curve, &Some(curve.g1.generator.clone()), &Some(curve.g2.generator.clone()))
+}
+
+pub fn assert_bilinear(curve: &Curve) {
     let (p, q) = (Some(curve.g1.generator.clone()), Some(curve.g2.generator.clone()));
     let (f, e) = (&curve.tower, textbook_pairing(curve, &p, &q));
     assert!(!e.is_one() && f.pow(&e, &curve.fr.modulus).is_one(), "{}", curve.to_toml());
@@ -73,9 +78,12 @@ fn the_compiled_formulas_give_the_textbook_value_on_tiny_curves_and_odd_towers()
     let tiny = DEGREE_12.into_iter().flat_map(|family| tiny_curves(family, 60));
     for fast in tiny.chain(tower_shapes()) {
         for curve in [Curve { final_power: 1.into(), ..fast.clone() }, fast] {
-            let expected =
-                textbook_pairing(&curve, &Some(curve.g1.generator.clone()), &Some(curve.g2.generator.clone()));
-            assert_eq!(backend::compile(&curve).unwrap().gt_generator, expected, "{}", curve.to_toml());
+            assert_eq!(
+                backend::compile(&curve).unwrap().gt_generator,
+                generators_paired(&curve),
+                "{}",
+                curve.to_toml()
+            );
         }
     }
 }

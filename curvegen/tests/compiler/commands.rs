@@ -4,9 +4,13 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
+use curvegen::internal::math::is_prime;
+use curvegen::internal::{backend, curve};
+use num_bigint::BigUint;
 use tempfile::TempDir;
 
-use crate::{SMALL, curve_of, shipped};
+use crate::arithmetic::generators_paired;
+use crate::{SMALL, curve_of, shipped, without};
 
 /// A folder that holds `curve.toml`, in which commands run.
 struct Folder(TempDir);
@@ -132,6 +136,10 @@ fn a_faulty_command_line_gives_status_2() {
         "search --family bn",
         "search --family mnt5 --p-bits 100",
         "search --family bn --p-bits 2049",
+        "search --family bn --p-bits 64 --param --out found",
+        "search --family pbc-a --p-bits 64 --param",
+        "search --family pbc-a --p-bits 64 --factors 3",
+        "search --family pbc-a1 --r-bits 128",
         "search --family bn --p-bits 64 --count 0",
     ] {
         assert_eq!(folder.run(arguments, 2).stdout, "");
@@ -163,6 +171,70 @@ fn search_writes_descriptions_and_overwrites_none() {
     fs::remove_file(&files[1]).unwrap();
     assert!(folder.run(search, 1).stderr.contains("nothing was written"));
     assert_eq!((fs::read_to_string(&files[0]).unwrap().as_str(), files[1].exists()), ("edited", false));
+}
+
+/// The one file of a folder that has this extension.
+fn only(folder: &Folder, name: &str, extension: &str) -> PathBuf {
+    let mut files = folder.list(name);
+    files.retain(|file| file.extension().unwrap() == extension);
+    assert_eq!(files.len(), 1, "{files:?}");
+    files.remove(0)
+}
+
+#[test]
+fn search_writes_one_curve_for_pbc_in_either_format() {
+    for (kind, k, sizes) in [("a", 2, "--r-bits 60"), ("e", 1, "--r-bits 40"), ("f", 12, "")] {
+        let folder = Folder::with(SMALL);
+        let search = format!("search --family pbc-{kind} --p-bits 128 {sizes} --count 1 --out found");
+        assert_eq!(folder.run(&search, 0).stdout, folder.run(&format!("{search} --param"), 0).stdout);
+        let [toml, param] = ["toml", "param"].map(|extension| only(&folder, "found", extension));
+        assert!(fs::read_to_string(&param).unwrap().contains(&format!("\ntype {kind}\n")));
+        let [toml, param] = [toml, param].map(|path| curve::load(path).unwrap());
+        assert_eq!(without(&toml, &["name"]), without(&param, &["name"]));
+        assert_eq!((param.k, param.fp.modulus.bits(), param.encoding_name()), (k, 128, "pbc"));
+        assert_eq!(backend::compile(&param).unwrap().gt_generator, generators_paired(&param));
+    }
+}
+
+#[test]
+fn search_keeps_the_factors_of_a_composite_order_apart_and_never_repeats_them() {
+    let (folder, mut orders) = (Folder::with(SMALL), Vec::new());
+    for (name, flags, extension, count) in
+        [("one", "", "toml", 2), ("two", "--param --factors 3", "param", 3), ("three", "", "toml", 2)]
+    {
+        let run = folder.run(&format!("search --family pbc-a1 --r-bits 131 --out {name} {flags}"), 0);
+        let (public, secret) = (only(&folder, name, extension), only(&folder, name, "factors"));
+        #[cfg(unix)]
+        assert_eq!(std::os::unix::fs::MetadataExt::mode(&fs::metadata(&secret).unwrap()) & 0o777, 0o600);
+        let secret = fs::read_to_string(secret).unwrap();
+        let factors: Vec<BigUint> = secret.lines().skip(1).map(|line| line[3..].parse().unwrap()).collect();
+        let order = curve::load(&public).unwrap().fr.modulus;
+        assert_eq!((factors.len(), factors.iter().product(), order.bits()), (count, order.clone(), 131));
+
+        let shown = [run.stdout, run.stderr, fs::read_to_string(public).unwrap()].concat();
+        for factor in factors {
+            assert!(is_prime(&factor) && factor.bits().abs_diff(131 / count as u64) <= 2);
+            assert!(!shown.contains(&factor.to_string()) && !shown.contains(&format!("{factor:x}")));
+        }
+        orders.push(order);
+    }
+    assert_ne!(orders[0], orders[2]);
+}
+
+#[test]
+fn a_search_for_pbc_that_cannot_be_done_says_why() {
+    let folder = Folder::with(SMALL);
+    for (arguments, reason) in [
+        ("pbc-a1 --r-bits 2048", "at most 2048"),
+        ("pbc-a1 --r-bits 128 --p-bits 130", "16 bits more"),
+        ("pbc-a1 --p-bits 20", "at least 64 bits"),
+        ("pbc-a1 --r-bits 128 --max-weight 3", "is random"),
+        ("pbc-e --r-bits 64 --p-bits 128", "every seed that fits was tried"),
+        ("pbc-a --p-bits 1", "every seed that fits was tried"),
+    ] {
+        let run = folder.run(&format!("search --out found --family {arguments}"), 1);
+        assert!(run.stderr.contains(reason) && !folder.path("found").exists(), "{}", run.stderr);
+    }
 }
 
 #[test]

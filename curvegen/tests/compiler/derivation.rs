@@ -2,18 +2,9 @@
 //!
 //! Users' keys depend on them. A snapshot of this file that changes is a fault, never something to accept.
 
-use curvegen::internal::curve::{self, Curve, Encoding, Family, TwistKind};
+use curvegen::internal::curve::{self, Encoding, Family, TwistKind};
 
-use crate::{BLS12_381, DEGREE_12, SMALL, curve_of, fault_of, seed_of, shipped, tiny_curves, twist_of};
-
-/// The canonical description without some of its keys and tables.
-fn without(curve: &Curve, keys: &[&str]) -> String {
-    let text = curve.to_toml();
-    let blocks = text.split("\n\n").filter(|block| !keys.iter().any(|key| block.starts_with(&format!("[{key}]"))));
-    let lines =
-        blocks.flat_map(str::lines).filter(|line| !keys.iter().any(|key| line.starts_with(&format!("{key} ="))));
-    lines.map(|line| format!("{line}\n")).collect()
-}
+use crate::{BLS12_381, DEGREE_12, SMALL, curve_of, fault_of, seed_of, shipped, tiny_curves, twist_of, without};
 
 #[test]
 fn two_lines_give_the_standard_bls12_381() {
@@ -168,5 +159,27 @@ fn security_estimates_are_within_a_bit_of_the_published_ones() {
     ];
     for (name, bits) in published {
         assert!(curve::load(shipped(name)).unwrap().security().bits().abs_diff(bits) <= 1, "{name}");
+    }
+}
+
+#[test]
+fn the_other_families_estimates_of_the_field_are_within_a_few_bits() {
+    // Guillevic's tables; gnark-crypto's documentation for BW6-761; the CFRG draft for BLS48-581, which names a level.
+    let published = [
+        (Family::Bw6(13, 9), 761, 126),
+        (Family::Bls24, 315, 160),
+        (Family::Bls24, 509, 192),
+        (Family::Kss16, 330, 141),
+        (Family::Kss18, 638, 193),
+        (Family::Bls48, 581, 256),
+        (Family::Mnt4, 298, 77),
+        (Family::Mnt6, 298, 87),
+        (Family::Mnt4, 753, 113),
+        (Family::Mnt6, 753, 137),
+    ];
+    for (family, p_bits, bits) in published {
+        let definition = family.definition();
+        let estimate = definition.attack.cost(p_bits * definition.k as u64);
+        assert!((bits - 5..=bits + 2).contains(&estimate), "{}-{p_bits}: {estimate}", definition.title);
     }
 }

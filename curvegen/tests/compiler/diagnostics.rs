@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use crate::families::{BW6, FREEMAN, K1, K5, KSS16, MNT4, MNT6, SUPERSINGULAR};
 use crate::{BLS12_381, SMALL, curve_of, fault_of, shipped};
 
 /// Each description, followed by its diagnostics.
@@ -89,6 +90,48 @@ fn generators() {
         swapped.join("\n"),
         format!("{BLS12_381}[g1]\nx = 0\ny = 2\n"),
         format!("{SMALL}[g1]\nx = '2^64'\ny = [1, 2]\n[g2]\nx = 1\ny = [1, 2]\n"),
+    ]));
+}
+
+#[test]
+fn families() {
+    insta::assert_snapshot!(transcript([
+        "family = 'kss16'\nz = 1000\na = 1\nb = 1\n".into(),
+        format!("{KSS16}a = 0\nht = 1\n"),
+        format!("{KSS16}tower = ['u^16 + u + 1']\n"),
+        "family = 'bw6'\nz = 4\nhy = 2000000\n".into(),
+        BW6.replace("hy = 9", "hy = 8"),
+        "family = 'mnt4'\nz = -2850\n".into(),
+        MNT4.replace("-2850", "-2851"),
+        MNT4.replace("3485461", "-3485461"),
+        MNT6.replace("mnt6", "mnt4"),
+        FREEMAN.replace("z = -2", "p = 283"),
+        format!("{SUPERSINGULAR}z = 1\ntwist = 'D'\npairing = 'ate'\ntrace = 1\n[g2]\nx = 1\ny = 1\n"),
+        format!("{SUPERSINGULAR}a = 1\nb = 1\n"),
+        SUPERSINGULAR.replace("1009", "1013"),
+    ]));
+}
+
+#[test]
+fn curves_of_no_family() {
+    let (curve, mnt6) = (curve_of(K5), MNT6.replace("family = 'mnt6'", "k = 6"));
+    let [x, y] = curve.g1.generator.each_ref().map(|c| &c.0[0]);
+    let point = format!("x = {x}\ny = {y}\n");
+    insta::assert_snapshot!(transcript([
+        "p = 50177\n".into(),
+        "p = 50175\nr = 7\n".into(),
+        "p = 50177\nr = 13\n".into(),
+        mnt6.replace("k = 6", ""),
+        mnt6.replace("k = 6", "k = 12"),
+        mnt6.replace("cofactor = 3", "cofactor = 4"),
+        mnt6.replace("cofactor = 3", "trace = 224"),
+        format!("{mnt6}trace = 225\n").replace("cofactor = 3", "cofactor = 2"),
+        "k = 2\np = 50177\nr = 50101\na = 1\nb = 1\n".into(),
+        mnt6.replace("18924", "-3").replace("12616", "2"),
+        mnt6.replace("12616", "12617"),
+        format!("{K5}omega = 'u'\n[g2]\nx = [{x}, 0, 0, 0, 0]\ny = [{y}, 0, 0, 0, 0]\n"),
+        format!("{K1}tower = ['u^2 + 1']\n"),
+        format!("{K1}[g1]\n{point}"),
     ]));
 }
 

@@ -4,6 +4,7 @@ use curvegen::internal::curve::{Combination, Curve, Shortcuts, Split};
 use curvegen::internal::math::{EllipticCurve, Point, Tower};
 use num_bigint::{BigInt, BigUint};
 
+use crate::families::CURVES;
 use crate::{DEGREE_12, tiny_curves};
 
 fn small_curves(limit: i32) -> impl Iterator<Item = Curve> {
@@ -34,9 +35,14 @@ fn small_points(on: &EllipticCurve, cofactor: &BigUint, r: &BigUint) -> Vec<Poin
         while &rest % prime == BigUint::ZERO {
             rest /= prime;
         }
-        (0..40).filter_map(|x| on.lift(&on.tower.integer(x))).filter_map(move |point| {
-            std::iter::successors(on.mul(&Some(point), &rest), |x| on.mul(&Some(x.clone()), &prime.into())).last()
-        })
+        let size = on.b.0.len();
+        // Beyond Fp2, the points over Fp are too few to stand for all.
+        let start = if size > 2 { on.tower.basis(size - 1, size) } else { on.tower.integer(0) };
+        (0..if size > 2 { 4 } else { 40 })
+            .filter_map(move |x| on.lift(&on.tower.add(&start, &on.tower.integer(x))))
+            .filter_map(move |point| {
+                std::iter::successors(on.mul(&Some(point), &rest), |x| on.mul(&Some(x.clone()), &prime.into())).last()
+            })
     };
     primes.flat_map(of_order).map(Some).collect()
 }
@@ -44,7 +50,7 @@ fn small_points(on: &EllipticCurve, cofactor: &BigUint, r: &BigUint) -> Vec<Poin
 #[test]
 fn chosen_maps_do_their_jobs() {
     let mut tested = 0;
-    for curve in small_curves(120) {
+    for curve in small_curves(120).chain(CURVES.iter().filter(|curve| curve.k < 48).cloned()) {
         let (r, all) = (&curve.fr.modulus, &curve.endomorphisms);
         for (group, on, maps) in [(&curve.g1, curve.g1_curve(), &all.g1), (&curve.g2, curve.g2_curve(), &all.g2)] {
             let (generator, z) = (Some(group.generator.clone()), curve.to_toml());

@@ -8,6 +8,7 @@ mod composite;
 mod derivation;
 mod diagnostics;
 mod endomorphisms;
+mod families;
 mod hashing;
 mod limits;
 mod pbc;
@@ -53,4 +54,13 @@ fn seed_of(curve: &Curve) -> &BigInt {
 
 fn twist_of(curve: &Curve) -> TwistKind {
     curve.embedding.twist.as_ref().unwrap().kind
+}
+
+/// The canonical description without some of its keys and tables.
+fn without(curve: &Curve, keys: &[&str]) -> String {
+    let text = curve.to_toml();
+    let blocks = text.split("\n\n").filter(|block| !keys.iter().any(|key| block.starts_with(&format!("[{key}]"))));
+    let lines =
+        blocks.flat_map(str::lines).filter(|line| !keys.iter().any(|key| line.starts_with(&format!("{key} ="))));
+    lines.map(|line| format!("{line}\n")).collect()
 }

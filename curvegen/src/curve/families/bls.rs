@@ -50,6 +50,7 @@ pub const BLS48: Definition = Definition {
         r: Polynomial::new(&[1, 0, 0, 0, 0, 0, 0, 0, -1, 0, 0, 0, 0, 0, 0, 0, 1]),
         trace: TRACE,
     }),
+    attack: Attack::special(14.0),
     g1: Formulas { membership: &[&[0, 1], &[], &[], &[], &[], &[], &[], &[], &[1]], ..BLS12.g1 },
     g2: Formulas {
         clearing: &[

@@ -1,0 +1,64 @@
+//! The list of what a search found.
+
+use std::fmt::Display;
+
+use crate::cli::report;
+use crate::curve::{Curve, Family};
+use crate::math::{two_adicity, weight};
+use crate::search::Found;
+
+/// The default name and a checksum of p, so that different searches can share a folder.
+pub fn unique_name(curve: &Curve) -> String {
+    const LARGEST_24_BIT_PRIME: u32 = (1 << 24) - 3;
+    format!("{}-{:06x}", curve.name, &curve.fp.modulus % LARGEST_24_BIT_PRIME)
+}
+
+/// The columns' headings, and a curve's cells. All curves of one search have the same columns.
+fn cells(found: &Found) -> Vec<(String, String)> {
+    let Found { curve, cost, .. } = found;
+    let mut cells = Vec::new();
+    let mut add = |heading: &str, value: &dyn Display| cells.push((heading.into(), value.to_string()));
+    add("name", &unique_name(curve).to_lowercase());
+    add("p bits", &curve.fp.modulus.bits());
+    add("r bits", &curve.fr.modulus.bits());
+    add("security", &curve.security().bits());
+    add("2-adicity", &two_adicity(&curve.fr.modulus));
+    add("products", &cost.products);
+    add("reductions", &cost.reductions);
+    if let Some(twist) = curve.twist_name() {
+        // The later steps of these towers are roots of the variable before.
+        for step in curve.tower.steps.iter().take(2) {
+            add(&format!("{}^{}", step.variable, step.degree), &curve.tower.spell(&step.nonresidue).replace(' ', ""));
+        }
+        add("twist", &twist);
+    }
+    if let Some(Family::Bw6(ht, hy)) = curve.family {
+        add("ht", &ht);
+        add("hy", &hy);
+    }
+    if let Some((key, value)) = seed(found) {
+        add("weight", &weight(&found.seed()));
+        add(key, &value);
+    }
+    cells
+}
+
+/// The seed's name and value, unless the order is random.
+pub fn seed(found: &Found) -> Option<(&'static str, String)> {
+    let is_random = found.parameters.as_ref().is_some_and(|parameters| parameters.factors.is_some());
+    (!is_random).then(|| (if found.curve.z.is_some() { "z" } else { "r" }, report::seed(&found.seed())))
+}
+
+pub fn table(found: &[Found]) -> String {
+    let (headers, rows): (Vec<Vec<_>>, Vec<Vec<_>>) =
+        found.iter().map(|found| cells(found).into_iter().unzip()).unzip();
+    let header = headers.into_iter().next().unwrap_or_default();
+    let rows: Vec<_> = std::iter::once(header.clone()).chain(rows).collect();
+    let width = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or_default();
+    let widths: Vec<_> = (0..header.len()).map(width).collect();
+    let line = |row: &[String]| {
+        let cells: String = row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:<width$}  ")).collect();
+        format!("{}\n", cells.trim_end())
+    };
+    rows.iter().map(|row| line(row)).collect()
+}

@@ -1,0 +1,46 @@
+//! BW6 curves: the seed of a BLS12 curve, whose p becomes r, and the least lifts that give a prime.
+
+use num_bigint::BigInt;
+
+use super::seeds::Walk;
+use super::{Progress, Query, space};
+use crate::construction::has_tiny_factor;
+use crate::curve::{Family, Numbers, Sieve};
+use crate::description::limits;
+
+/// The greatest `ht² + 3·hy²`. As p is about a quarter of that times r², it has at most 10 bits more than r².
+const NORM: i32 = 1 << 12;
+
+/// The pairs `(ht, hy)` by rising `ht² + 3·hy²`.
+fn lifts() -> Vec<Family> {
+    let (range, norm) = (-NORM.isqrt()..=NORM.isqrt(), |&(ht, hy): &(i32, i32)| ht * ht + 3 * hy * hy);
+    let all = range.clone().flat_map(|ht| range.clone().map(move |hy| (ht, hy)));
+    // p is an integer only if the two have one parity.
+    let mut lifts: Vec<_> = all.filter(|lift| (lift.0 + lift.1) % 2 == 0 && (1..=NORM).contains(&norm(lift))).collect();
+    lifts.sort_by_key(norm);
+    lifts.into_iter().map(|(ht, hy)| Family::Bw6(ht, hy)).collect()
+}
+
+/// One curve for each of the first seeds that have one, and whether there are no others.
+pub fn find(query: &Query, report: &impl Fn(Progress)) -> (Vec<Numbers>, bool) {
+    let (Some(sieve), Some(inner)) = (Sieve::new(Family::Bls12), Family::Bls12.polynomials()) else {
+        return (Vec::new(), true);
+    };
+    // With r free, these sizes leave hundreds of lifts that give p its size.
+    let spare = if query.r_bits.is_some() { (0, 10) } else { (4, 9) };
+    let by_p = query.p_bits.map_or(1..=limits::P_BITS / 2, |bits| {
+        bits.saturating_sub(spare.1).div_ceil(2)..=(bits + 1).saturating_sub(spare.0) / 2
+    });
+    let bits = query.r_bits.unwrap_or(*by_p.end());
+    let sizes = Vec::from_iter([by_p].into_iter().chain(query.r_bits.map(|n| n..=n)).map(|bits| (inner.p, bits)));
+    let progressions = space::progressions(&sizes, &inner.p, query.two_adicity);
+    let walk = Walk { progressions, bits, spacing: sieve.spacing(), wants_spares: false };
+
+    let lifts = lifts();
+    let least_lift = |z: &BigInt| {
+        let fits = |p: BigInt| query.p_bits.is_none_or(|bits| p.bits() == bits) && !has_tiny_factor(p.magnitude());
+        let mut hopeful = lifts.iter().filter(|family| family.polynomials().is_some_and(|f| fits(f.p.at(z))));
+        hopeful.find_map(|&family| Numbers::at_seed(family, z).ok())
+    };
+    walk.run(query, |z| sieve.passes(z) && Numbers::at_seed(Family::Bls12, z).is_ok(), least_lift, report)
+}

@@ -1,0 +1,65 @@
+//! Supersingular curves: a prime r of low weight, and a prime `p = h·r - 1`.
+
+use num_bigint::{BigInt, BigUint};
+use num_integer::Integer;
+
+use super::seeds::Walk;
+use super::space::Progression;
+use super::{Progress, Query};
+use crate::construction::{first_prime, is_rare_prime, of_size};
+use crate::curve::{Attack, Family, Numbers};
+use crate::description::limits;
+
+/// The cofactor is a multiple of this, so p suits both `y² = x³ + x` and `y² = x³ + 1`.
+const COFACTOR_STEP: u32 = 12;
+/// A default size leaves p so many bits beyond the powers of r in its group, for the cofactor.
+const COFACTOR_BITS: u64 = 24;
+
+/// The bits of p and r, for `r^multiplicity` points of order r and an embedding degree of 1 or 2. A size that is not
+/// given is a round number at which the groups are at least as strong as the field, or the field as the groups.
+pub fn sizes(query: &Query, k: u64, multiplicity: u64) -> (u64, u64) {
+    let matching_r = |p_bits: u64| 2 * Attack::CLASSICAL.cost(k * p_bits);
+    let p_bits = query.p_bits.unwrap_or_else(|| {
+        let r_bits = query.r_bits.unwrap_or_default();
+        let suffices = |&bits: &u64| matching_r(bits) >= r_bits && bits >= multiplicity * r_bits + COFACTOR_BITS;
+        (64..limits::P_BITS).step_by(64).find(suffices).unwrap_or(limits::P_BITS)
+    });
+    let room = p_bits.saturating_sub(COFACTOR_BITS).max(p_bits / 2) / multiplicity;
+    (p_bits, query.r_bits.unwrap_or_else(|| matching_r(p_bits).next_multiple_of(32).min(room)))
+}
+
+/// What `complete` makes of the first primes of `bits` bits by rising weight, and whether there are no others.
+pub fn over_sparse_primes<T: Send>(
+    query: &Query,
+    bits: u64,
+    complete: impl Fn(&BigUint) -> Option<T> + Sync,
+    report: &impl Fn(Progress),
+) -> (Vec<T>, bool) {
+    let (size, shift) = (of_size(bits), query.two_adicity.max(1));
+    let range = BigInt::from(size.start.max(limits::LEAST_R.into()))..=BigInt::from(size.end) - 1u32;
+    let progressions = Vec::from_iter(Progression::within(1.into(), shift, &range));
+    let walk = Walk { progressions, bits, spacing: 1, wants_spares: false };
+    walk.run(query, |r| is_rare_prime(r.magnitude()), |r| complete(r.magnitude()), report)
+}
+
+/// A prime of `bits` bits with `p + 1` a multiple of `12·r`, whose cofactor is prime to r.
+pub fn characteristic(r: &BigUint, bits: u64) -> Option<BigUint> {
+    let (step, size) = (r * COFACTOR_STEP, of_size(bits));
+    let multiples = size.start.max(limits::LEAST_P.into()) / &step + 1u32..size.end / &step + 1u32;
+    let is_usable = |n: &BigUint| (n * COFACTOR_STEP).gcd(r) == 1u32.into();
+    first_prime(multiples, r, |n| is_usable(n).then(|| n * &step - 1u32))
+}
+
+/// The first curves, and whether there are no others.
+pub fn find(query: &Query, report: &impl Fn(Progress)) -> (Vec<Numbers>, bool) {
+    let (p_bits, r_bits) = sizes(query, 2, 1);
+    // The cofactor takes more than three bits.
+    if p_bits < r_bits + 3 {
+        return (Vec::new(), true);
+    }
+    let numbers = |r: &BigUint| {
+        let (family, p) = (Some(Family::Supersingular), characteristic(r, p_bits)?);
+        Some(Numbers { family, z: None, k: 2, p, r: r.clone(), trace: BigInt::ZERO })
+    };
+    over_sparse_primes(query, r_bits, numbers, report)
+}
