@@ -41,18 +41,24 @@ mod search;
 use std::path::Path;
 
 pub use builder::Builder;
+use curve::Subject;
 pub use error::Error;
 
 /// Compiles a description into the source of a module, which needs only `curvegen-runtime`.
 ///
 /// # Errors
 ///
-/// If the file cannot be read or does not describe a curve that can be compiled.
+/// If the file cannot be read or does not describe a curve or a field that can be compiled.
 pub fn generate(description: impl AsRef<Path>) -> Result<String, Error> {
     let path = description.as_ref();
-    let curve = curve::load(path)?;
-    let compiled = backend::compile(&curve)?;
-    Ok(emit::standalone(&compiled, &origin(path)))
+    module(&Subject::load(path)?, &origin(path))
+}
+
+fn module(subject: &Subject, origin: &emit::Origin) -> Result<String, Error> {
+    Ok(match subject {
+        Subject::Curve(curve) => emit::standalone(&backend::compile(curve)?, origin),
+        Subject::Field(field) => emit::lone_field(field, origin),
+    })
 }
 
 /// Only the file's name goes into the output, so that it is the same wherever the compiler runs.

@@ -5,8 +5,20 @@ use serde_json::{Value, json};
 
 use super::report::loop_length;
 use crate::backend::{Cost, Counts};
-use crate::curve::{Curve, Family, Group, Security};
+use crate::curve::{Curve, Family, Group, LoneField, Security};
 use crate::math::{Element, hex, two_adicity, weight};
+
+pub fn lone_field(LoneField { name, fp, hash_security }: &LoneField) -> String {
+    let facts = json!({
+        "name": name,
+        "p": natural(&fp.modulus),
+        "p_bits": fp.modulus.bits(),
+        "p_two_adicity": two_adicity(&fp.modulus),
+        "fp_generator": natural(&fp.generator),
+        "hashing": { "security": hash_security },
+    });
+    format!("{facts:#}\n")
+}
 
 pub fn facts(curve: &Curve, counts: &Counts) -> String {
     let (p, r, security) = (&curve.fp.modulus, &curve.fr.modulus, curve.security());

@@ -11,7 +11,7 @@ use std::process::ExitCode;
 use annotate_snippets::{Group, Level, Renderer};
 use clap::{Parser, Subcommand};
 
-use crate::curve::{self, Security};
+use crate::curve::{Security, Subject};
 use crate::{Error, backend, output, scaffold};
 
 /// A compiler for pairing-friendly curves: TOML in, constant-time Rust and assembly out
@@ -79,7 +79,13 @@ pub fn run() -> ExitCode {
 }
 
 fn check(file: &Path, toml: bool, json: bool) -> Result<(), Error> {
-    let curve = curve::load(file)?;
+    let curve = match Subject::load(file)? {
+        Subject::Curve(curve) => curve,
+        Subject::Field(field) if toml => return print(&field.to_toml()),
+        Subject::Field(field) => {
+            return print(&if json { json::lone_field(&field) } else { report::lone_field(&field) });
+        }
+    };
     print(&if toml {
         curve.to_toml()
     } else {

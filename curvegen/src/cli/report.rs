@@ -4,7 +4,7 @@ use num_bigint::{BigInt, BigUint};
 use num_traits::One;
 
 use crate::backend::Counts;
-use crate::curve::{Curve, Group, Security};
+use crate::curve::{Curve, Group, LoneField, Security};
 use crate::math::{Element, short_integer, sum_of_powers, two_adicity, weight};
 
 /// A seed with more terms than this reads better in hexadecimal.
@@ -24,12 +24,23 @@ pub fn text(curve: &Curve, counts: &Counts) -> String {
     let family = curve.family.map_or("pairing-friendly", |family| family.definition().title);
     let mut text = format!("{}: a {family} curve of embedding degree {}\n", curve.name, curve.k);
     for (heading, rows) in sections {
-        text += &format!("\n{heading}\n");
-        text.extend(rows.iter().map(|(label, value)| format!("  {label:<16}{value}\n")));
+        text += &section(heading, &rows);
     }
     text += "\nOperations in Fp\n";
     text.extend(counts.to_string().lines().map(|line| format!("  {line}\n")));
     text
+}
+
+pub fn lone_field(field: &LoneField) -> String {
+    format!(
+        "{}: a prime field with no curve\n{}",
+        field.name,
+        section("Fields", &prime("p", &field.fp.modulus, &field.fp.generator))
+    )
+}
+
+fn section(heading: &str, rows: &[Row]) -> String {
+    rows.iter().fold(format!("\n{heading}\n"), |text, (label, value)| text + &format!("  {label:<16}{value}\n"))
 }
 
 /// A seed in whichever form reads better.
@@ -45,12 +56,13 @@ fn element(x: &Element) -> Vec<String> {
     x.0.iter().map(natural).collect()
 }
 
+fn prime(label: &'static str, modulus: &BigUint, generator: &BigUint) -> [Row; 2] {
+    let (bits, residue, adicity) = (modulus.bits(), modulus % 8u32, two_adicity(modulus));
+    let facts = format!("{bits} bits, {residue} mod 8, 2-adicity {adicity}, generator {}", natural(generator));
+    [(label, facts), ("", natural(modulus))]
+}
+
 fn fields(curve: &Curve) -> Vec<Row> {
-    let prime = |label, modulus: &BigUint, generator: &BigUint| {
-        let (bits, residue, adicity) = (modulus.bits(), modulus % 8u32, two_adicity(modulus));
-        let facts = format!("{bits} bits, {residue} mod 8, 2-adicity {adicity}, generator {}", natural(generator));
-        [(label, facts), ("", natural(modulus))]
-    };
     let mut rows = Vec::new();
     if let Some(z) = &curve.z {
         let (plain, sparse) = (short_integer(z), seed(z));

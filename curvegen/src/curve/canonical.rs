@@ -14,12 +14,12 @@ pub fn integer(n: &BigInt) -> String {
     if n.bits() <= 32 { n.to_string() } else { string(&hex(n)) }
 }
 
-fn natural(n: &BigUint) -> String {
+pub fn natural(n: &BigUint) -> String {
     integer(&n.clone().into())
 }
 
 /// Spaces and marks beyond ASCII are escaped too, as reading a file would tidy them away.
-fn string(text: &str) -> String {
+pub fn string(text: &str) -> String {
     let escaped = text.chars().map(|c| match c {
         '"' | '\\' => format!("\\{c}"),
         _ if c.is_ascii() || c.is_alphanumeric() => c.into(),

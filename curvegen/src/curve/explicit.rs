@@ -68,7 +68,7 @@ fn order(r: &Given, family: Option<Family>, is_composite: bool) -> Result<BigUin
     })
 }
 
-fn modulus(name: &'static str, given: &Given, least: u32, is_composite: bool) -> Result<BigUint, Diagnostic> {
+pub fn modulus(name: &'static str, given: &Given, least: u32, is_composite: bool) -> Result<BigUint, Diagnostic> {
     let value = given.value.magnitude();
     let reason = if given.value < least.into() {
         format!("{name} must be at least {least}")

@@ -20,6 +20,7 @@ mod security;
 mod seed;
 mod sieve;
 mod split;
+mod subject;
 mod towers;
 mod twists;
 mod untwisted;
@@ -37,6 +38,7 @@ pub use quotient::Quotient;
 pub use security::{Attack, Security};
 pub use sieve::Sieve;
 pub use split::Split;
+pub use subject::{LoneField, Subject};
 
 use self::encoding::ENCODINGS;
 use self::geometry::Geometry;

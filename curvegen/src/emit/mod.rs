@@ -3,6 +3,7 @@
 mod api;
 mod chain;
 mod endomorphisms;
+mod field;
 mod integer;
 #[cfg(all(test, target_arch = "x86_64"))]
 mod kernel_tests;
@@ -24,6 +25,7 @@ use std::collections::BTreeSet;
 use proc_macro2::TokenStream;
 use quote::quote;
 
+pub use field::lone_field;
 pub use package::package;
 pub(crate) use text::render;
 

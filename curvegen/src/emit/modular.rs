@@ -4,15 +4,18 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::portable_loops::{product_rows, reduction_rows, square_rows};
-use super::text::{assembly, comment, ident, number, prefixed, render};
+use super::text::{assembly, comment, hex, ident, number, prefixed, render};
 use crate::backend::integer::blocked::{self, Multiplier, Width};
 use crate::backend::integer::x86::Routine;
 use crate::backend::integer::{Shape, adx, comba};
+use crate::backend::vector::{Kernel, Machine};
 
 /// Up to here, each width has unrolled kernels of its own. The runtime has the same number.
 const MOST_WORDS_UNROLLED: usize = 8;
 /// The methods that the runtime calls. A back end may lack the last.
 const METHODS: [&str; 4] = ["mul_wide", "square_wide", "divide_by_r", "reduce_small"];
+/// The lengths of modulus that have vector kernels. A shorter one takes the next.
+const LANE_BITS: [u64; 7] = [512, 768, 1024, 1536, 2048, 3072, 4096];
 
 const ABOUT: &str = "Powers to an odd modulus of 2 to 8,192 bits that is known only at run time.
 
@@ -45,6 +48,7 @@ pub fn kernels() -> String {
     let reduction = reduction_rows(&n, quote!(p), quote!(inverse));
     let comba = assembled(comba::kernels, Multiplier::Plain);
     let adx = assembled(adx::kernels, Multiplier::Adx);
+    let avx2 = lanes();
     let safety = comment(
         "SAFETY: each kernel uses the instructions of its back end alone, touches only the operands that its width\n\
          or its layout describes, and restores the callee-saved registers, whatever the words hold.",
@@ -61,6 +65,8 @@ pub fn kernels() -> String {
             const COMBA: Option<&'static rt::Family> = Some(&comba::FAMILY);
             #[cfg(target_arch = "x86_64")]
             const ADX: Option<&'static rt::Family> = Some(&adx::FAMILY);
+            #[cfg(target_arch = "x86_64")]
+            const LANES: &'static [rt::LaneKernels] = &avx2::LANES;
         }
         fn mul_wide(t: &mut [u64], a: &[u64], b: &[u64]) { let n = a.len(); #product }
         fn square_wide(t: &mut [u64], a: &[u64]) { let n = a.len(); #square }
@@ -69,6 +75,8 @@ pub fn kernels() -> String {
         mod comba { #comba }
         #[cfg(target_arch = "x86_64")]
         mod adx { #adx }
+        #[cfg(target_arch = "x86_64")]
+        mod avx2 { #avx2 }
     };
     format!("//! Kernels that take the modulus and its width as data.\n\n{}", render(items))
 }
@@ -109,4 +117,38 @@ fn set(kind: &str, words: usize, mut kernels: Vec<Routine>) -> (TokenStream, Tok
         rt::Assembled { words: #words, mul_wide: #mul, square_wide: #square, divide_by_r: #divide, reduce_small: #reduce }
     };
     (entry, quote!(#(#functions)*))
+}
+
+fn lanes() -> TokenStream {
+    let sets = LANE_BITS.into_iter().map(|bits| {
+        let Machine { format, pool, kernels } = Machine::for_any_modulus(bits).expect("each length has a format");
+        let name = |kernel: Kernel| ident(&format!("{}_{bits}", kernel.name()));
+        let functions = kernels.iter().map(|(kernel, lines)| {
+            let lines = [".p2align 6".into()].into_iter().chain(lines.iter().map(ToString::to_string));
+            let (name, code) = (name(*kernel), assembly(lines.chain(["vzeroupper".into(), "ret".into()])));
+            quote! {
+                #[unsafe(naked)]
+                unsafe extern "sysv64" fn #name(out: *mut u64, x: *const u64, y: *mut u64, pool: *const u64) {
+                    ::core::arch::naked_asm!(#code)
+                }
+            }
+        });
+        let [multiply, reduce] = [Kernel::Multiply, Kernel::Reduce].map(name);
+        let [bits, digits, width] = [bits as usize, format.digits, format.width as usize].map(number);
+        let constants = pool.vectors.iter().map(|vector| hex(vector[0]));
+        let entry = quote! {
+            rt::LaneKernels {
+                bits: #bits, digits: #digits, width: #width,
+                constants: &[#(#constants),*], multiply: #multiply, reduce: #reduce,
+            }
+        };
+        (entry, quote!(#(#functions)*))
+    });
+    let ((entries, code), count): ((Vec<_>, Vec<_>), _) = (sets.unzip(), number(LANE_BITS.len()));
+    quote! {
+        use super::rt;
+        /// The compiler has proved each exact for every modulus of its length.
+        pub static LANES: [rt::LaneKernels; #count] = [#(#entries),*];
+        #(#code)*
+    }
 }

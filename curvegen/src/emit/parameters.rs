@@ -18,9 +18,11 @@ use crate::math::Element;
 pub fn items(compiled: &Compiled) -> TokenStream {
     let curve = &compiled.curve;
     let vector = compiled.vector.is_some().then(|| quote!(super::vector::Form));
+    let conventions =
+        Conventions { hash_security: curve.hashing.security, is_big_endian: curve.encoding == Encoding::Pbc };
     let fields = [
-        residues(curve, "Fp", &curve.fp.modulus, Some(&curve.fp.generator), vector),
-        residues(curve, "Fr", &curve.fr.modulus, curve.fr.generator.as_ref(), None),
+        residues(conventions, "Fp", &curve.fp.modulus, Some(&curve.fp.generator), vector),
+        residues(conventions, "Fr", &curve.fr.modulus, curve.fr.generator.as_ref(), None),
     ];
     let extensions = (1..=curve.tower.steps.len()).map(|level| extension(curve, level));
     let groups = GroupName::all(curve).iter().map(|&name| group(compiled, name));
@@ -79,9 +81,16 @@ fn constants<const COUNT: usize>(modulus: &Modulus, values: [(&str, BigUint); CO
     })
 }
 
+/// What a description chooses for all of its moduli.
+#[derive(Clone, Copy)]
+pub(super) struct Conventions {
+    pub hash_security: u32,
+    pub is_big_endian: bool,
+}
+
 /// The integers modulo `p`, which are a field if they have a generator.
-fn residues(
-    curve: &Curve,
+pub(super) fn residues(
+    conventions: Conventions,
     name: &str,
     p: &BigUint,
     generator: Option<&BigUint>,
@@ -93,10 +102,10 @@ fn residues(
     let kind = ident(if generator.is_some() { "PrimeModulus" } else { "CompositeModulus" });
     let field = generator.map(|generator| prime_field(name, &modulus, generator, vector));
     let (byte_count, bits) = (number(bytes(p)), number(p.bits() as usize));
-    let hash_bytes = number((p.bits() + u64::from(curve.hashing.security)).div_ceil(8) as usize);
+    let hash_bytes = number((p.bits() + u64::from(conventions.hash_security)).div_ceil(8) as usize);
     let constants = constants(&modulus, [("ONE", BigUint::one()), ("R_SQUARED", modulus.r())]);
     let modulus = modulus_value(&modulus);
-    let byte_order = (curve.encoding == Encoding::Pbc).then(|| {
+    let byte_order = conventions.is_big_endian.then(|| {
         quote!(
             const IS_BIG_ENDIAN: bool = true;
         )

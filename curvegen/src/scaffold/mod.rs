@@ -7,10 +7,10 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use crate::curve::{self, Curve};
+use crate::Error;
+use crate::curve::{self, Curve, Subject};
 use crate::description::{Source, pbc};
 use crate::math::Element;
-use crate::{Error, backend, emit};
 use runtime::Runtime;
 
 /// Contents by path within the new crate.
@@ -18,33 +18,48 @@ type Files = BTreeMap<PathBuf, Vec<u8>>;
 
 const DESCRIPTION: &str = "curve.toml";
 
-/// Writes a crate for the curve of `description` to `dir`, which must be new or empty: all of it, or nothing.
+/// The templates in a folder, each with its path in the new crate.
+macro_rules! templates {
+    ($folder:literal) => {
+        [
+            ("README.md", include_str!(concat!($folder, "/README.md"))),
+            ("src/lib.rs", include_str!(concat!($folder, "/lib.rs.in"))),
+            ("tests/laws.rs", include_str!(concat!($folder, "/laws.rs.in"))),
+            ("tests/pinned.rs", include_str!(concat!($folder, "/pinned.rs.in"))),
+            ("benches/curve.rs", include_str!(concat!($folder, "/bench.rs.in"))),
+        ]
+    };
+}
+
+/// Writes a crate for the curve or the field of `description` to `dir`, which must be new or empty: all of it, or nothing.
 ///
 /// `runtime` is the path or the version of `curvegen-runtime` to depend on; without it the crate gets its own copy.
 pub fn write_crate(dir: &Path, description: &Path, runtime: Option<&str>) -> Result<(), Error> {
     let place = vacant_place(dir)?;
     let runtime = Runtime::choose(runtime)?;
-    let curve = curve::load(description)?;
-    let compiled = backend::compile(&curve)?;
-    let module = emit::standalone(&compiled, &crate::origin(Path::new(DESCRIPTION)));
+    let subject = Subject::load(description)?;
+    let module = crate::module(&subject, &crate::origin(Path::new(DESCRIPTION)))?;
+    let (templates, pinned, canonical) = match &subject {
+        Subject::Curve(curve) => (templates!("templates"), pinned_values(curve), curve.to_toml()),
+        Subject::Field(field) => {
+            let pinned = format!("p - 1 = {}\ngenerator = {}\n", &field.fp.modulus - 1u32, field.fp.generator);
+            (templates!("templates/field"), pinned, field.to_toml())
+        }
+    };
 
     let name = manifest::package_name(&place);
     let fill = |template: &str| template.replace("{{package}}", &name).replace("{{crate}}", &name.replace('-', "_"));
     let texts = [
         ("Cargo.toml", manifest::text(&name, &place, &runtime)?),
         (".gitignore", "/target\n".into()),
-        ("README.md", fill(include_str!("templates/README.md"))),
-        ("src/lib.rs", fill(include_str!("templates/lib.rs.in"))),
         ("src/curve.rs", module),
-        ("tests/laws.rs", fill(include_str!("templates/laws.rs.in"))),
-        ("tests/pinned.rs", fill(include_str!("templates/pinned.rs.in"))),
-        ("tests/pinned.txt", pinned_values(&curve)),
-        ("benches/curve.rs", fill(include_str!("templates/bench.rs.in"))),
+        ("tests/pinned.txt", pinned),
     ];
-    let mut files: Files = texts.into_iter().map(|(path, text)| (path.into(), text.into())).collect();
+    let texts = texts.into_iter().chain(templates.map(|(path, template)| (path, fill(template))));
+    let mut files: Files = texts.map(|(path, text)| (path.into(), text.into())).collect();
     // A file of jPBC's may list secret factors, which must not reach the crate.
     let text = if pbc::recognises(&Source::read(description)?) {
-        curve.to_toml().into_bytes()
+        canonical.into_bytes()
     } else {
         fs::read(description).map_err(|error| Error::io("read", description, error))?
     };

@@ -94,6 +94,38 @@ fn generate_writes_the_librarys_module() {
 }
 
 #[test]
+fn a_prime_alone_describes_a_field() {
+    let folder = Folder::with("p = '2^61 - 1'");
+    let report = folder.run("check curve.toml", 0);
+    assert!(report.stdout.starts_with("Fp-61: a prime field with no curve\n") && report.stderr.is_empty());
+    let facts: serde_json::Value = serde_json::from_str(&folder.run("check curve.toml --json", 0).stdout).unwrap();
+    assert_eq!((&facts["p_bits"], facts.get("r")), (&61.into(), None));
+
+    let canonical = folder.run("check curve.toml --toml", 0).stdout;
+    assert_eq!(canonical, "name = \"Fp-61\"\np = \"0x1fffffffffffffff\"\nfp_generator = 37\n");
+    let module = folder.run("generate curve.toml", 0).stdout;
+    assert_eq!(Folder::with(&canonical).run("generate curve.toml", 0).stdout, module);
+    folder.run("new mine --from curve.toml", 0);
+    assert_eq!(folder.read("mine/src/curve.rs"), module);
+    assert_eq!(folder.read("mine/tests/pinned.txt"), "p - 1 = 2305843009213693950\ngenerator = 37\n");
+}
+
+#[test]
+fn a_faulty_field_is_explained() {
+    let faults = [
+        ("p = 91", "`p` cannot be used"),
+        ("p = 2", "at least 3"),
+        ("p = 101\nfp_generator = 4", "it is a square"),
+        ("p = 101\npairing = 'tate'", "`pairing` does not apply to a field"),
+        ("p = 101\nb = 3", "`r` is missing"),
+    ];
+    for (description, cause) in faults {
+        let stderr = Folder::with(description).run("check curve.toml", 1).stderr;
+        assert!(stderr.contains(cause), "{stderr}");
+    }
+}
+
+#[test]
 fn a_faulty_description_leaves_the_output_untouched() {
     let folder = Folder::with("family = 'bn'\nz = 2");
     fs::write(folder.path("out.rs"), "earlier").unwrap();

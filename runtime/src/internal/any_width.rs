@@ -2,6 +2,7 @@
 #![allow(unsafe_code)]
 
 use super::backend::{Adx, Avx2, Comba};
+use crate::modular::words::{VECTOR, with_scratch};
 
 /// Up to here, each width has unrolled kernels of its own.
 const MOST_WORDS_UNROLLED: usize = 8;
@@ -18,6 +19,8 @@ pub unsafe trait Library: 'static {
     const COMBA: Option<&'static Family> = None;
     /// `mulx`, `adcx` and `adox`.
     const ADX: Option<&'static Family> = None;
+    /// AVX2 and FMA, shortest first.
+    const LANES: &'static [LaneKernels] = &[];
 }
 
 /// Each kernel works in a buffer of `2n` words, for operands of `n`.
@@ -136,7 +139,7 @@ impl Schoolbook {
     #[inline(never)]
     fn divide_portably(&self, x: &mut [u64], m: &[u64]) {
         let n = self.words;
-        crate::modular::words::with_scratch(2 * n, |t| {
+        with_scratch(2 * n, |t| {
             t[..n].copy_from_slice(x);
             (self.portable.divide_by_r)(t, &m[..n], m[n]);
             x.copy_from_slice(&t[n..]);
@@ -151,6 +154,60 @@ impl Schoolbook {
         // SAFETY: as in `product`. This kernel reads no sign word.
         unsafe { kernel(r[..n].as_mut_ptr(), t[..2 * n].as_ptr(), m[..=n].as_ptr(), &self.layout) };
         true
+    }
+}
+
+/// A result, an operand, another or scratch, and the pool of constants. Vector k holds digit k of four values.
+#[cfg(target_arch = "x86_64")]
+pub type LaneKernel = unsafe extern "sysv64" fn(*mut u64, *const u64, *mut u64, *const u64);
+/// No kernel has this type, as the target has no assembly.
+#[cfg(not(target_arch = "x86_64"))]
+pub type LaneKernel = unsafe fn(*mut u64, *const u64, *mut u64, *const u64);
+
+/// The vector kernels for every modulus of one length.
+pub struct LaneKernels {
+    /// The length, a multiple of 64.
+    pub bits: usize,
+    /// The digits in a value.
+    pub digits: usize,
+    /// The bits in a digit.
+    pub width: usize,
+    /// Each fills a vector of the pool, after those that depend on the modulus.
+    pub constants: &'static [u64],
+    /// Two values give twice as many columns.
+    pub multiply: LaneKernel,
+    /// The columns give a value. It needs a vector of scratch for each digit, and one more.
+    pub reduce: LaneKernel,
+}
+
+impl LaneKernels {
+    /// The kernels pad their results to a multiple of four vectors.
+    pub(crate) fn value_words(&self) -> usize {
+        VECTOR * self.digits.next_multiple_of(VECTOR)
+    }
+
+    pub(crate) fn scratch_words(&self) -> usize {
+        3 * self.value_words() + VECTOR
+    }
+
+    /// The start of the pool: a weight and a row of the table for each digit, and one more of each.
+    pub(crate) fn given_words(&self) -> usize {
+        VECTOR * (self.digits + 1) * (1 + self.digits.div_ceil(VECTOR))
+    }
+
+    /// `r = r·b` in each lane, or `r²` without `b`.
+    pub(crate) fn multiply(&self, _: Avx2, r: &mut [u64], b: Option<&[u64]>, scratch: &mut [u64], pool: &[u64]) {
+        let words = self.value_words();
+        let (columns, spare) = scratch[..self.scratch_words()].split_at_mut(2 * words);
+        let pool = pool[..self.given_words() + VECTOR * self.constants.len()].as_ptr();
+        let (r, columns) = (r[..words].as_mut_ptr(), columns.as_mut_ptr());
+        let b = b.map_or(r, |b| b[..words].as_ptr().cast_mut());
+        assert!((r.addr() | b.addr() | columns.addr() | pool.addr()).is_multiple_of(8 * VECTOR));
+        // SAFETY: the token proves AVX2 and FMA, and each buffer is aligned and long enough. A product only reads `b`.
+        unsafe {
+            (self.multiply)(columns, r, b, pool);
+            (self.reduce)(r, columns, spare.as_mut_ptr(), pool);
+        }
     }
 }
 

@@ -86,3 +86,17 @@ macro_rules! laws {
         }
     )+};
 }
+
+/// [`laws!`](crate::laws!) for the module of a field with no curve.
+#[macro_export]
+macro_rules! field_laws {
+    ($module:path) => {
+        $crate::laws! {
+            @tests $module;
+            fp_kernels_match_big_integers: kernels(Fp),
+            fp_matches_big_integers: prime_field(Fp),
+            fp_has_fixed_powers_and_batched_inverses: fixed_powers(Fp),
+            fp_hashes_as_the_rfc_says: hashed_field(Fp),
+        }
+    };
+}

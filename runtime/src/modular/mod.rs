@@ -5,6 +5,7 @@
 mod crt;
 mod error;
 mod fixed;
+mod lanes;
 pub(crate) mod montgomery;
 mod power;
 mod product;
@@ -20,11 +21,13 @@ use core::marker::PhantomData;
 pub use crt::CrtKey;
 pub use error::Error;
 pub use fixed::FixedBase;
+use lanes::Lanes;
 use montgomery::Montgomery;
 use power::{Loose, Term};
 use words::{Buffer, VECTOR};
 
 use crate::internal::any_width::Library;
+use crate::internal::backend::Avx2;
 
 const MOST_BITS: usize = 8192;
 const MOST_WORDS: usize = MOST_BITS / 64;
@@ -96,6 +99,20 @@ impl<L: Library> Modulus<L> {
         });
         let terms: Vec<Term> = terms.collect();
         self.ring.to_be_bytes(&power::product_of_powers(&mut chain, &terms, self.ring.words()))
+    }
+
+    /// The power of each `(base, exponent)`, in constant time. The `avx2` back end computes four at once.
+    pub fn pow_batch(&self, terms: &[(&[u8], &[u8])]) -> Vec<Vec<u8>> {
+        let mut powers = Vec::with_capacity(terms.len());
+        let vector = Avx2::detect().zip(Lanes::choose::<L>(&self.ring));
+        if let Some((avx2, (kernels, fewest))) = vector.filter(|(_, (_, fewest))| terms.len() >= *fewest) {
+            let mut lanes = Lanes::new(&self.ring, avx2, kernels);
+            for four in terms.chunks(VECTOR).filter(|four| four.len() >= fewest) {
+                powers.extend(lanes.powers(four));
+            }
+        }
+        powers.extend(terms[powers.len()..].iter().map(|(base, exponent)| self.pow(base, exponent)));
+        powers
     }
 
     /// The remainder of `a`.

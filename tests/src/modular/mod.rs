@@ -124,6 +124,35 @@ fn every_kind_of_power_matches() {
 }
 
 #[test]
+fn a_batch_holds_each_power() {
+    let mut random = Random(6);
+    let lengths = [512, 768, 1024, 1536, 2048, 3072, 4096].into_iter();
+    for bits in lengths.flat_map(|bits| [bits * 7 / 8, bits - 64, bits - 1, bits, bits + 1]).chain([2, 8192]) {
+        for n in random.moduli(bits) {
+            let mut bases = vec![&n - 1u8, BigUint::ZERO, &n >> 1];
+            bases.extend([bits, bits, bits, bits, 2 * bits].map(|bits| random.below_bits(bits)));
+            bases.drain(..random.word() as usize % 4);
+            let exponents = [40, 24, 0, 40, 9, 40, 40, 40].map(|bits| random.below_bits(bits));
+            let expected = Vec::from_iter(bases.iter().zip(&exponents).map(|(a, x)| power(a, x, &n)));
+            let bytes = Vec::from_iter(bases.iter().zip(&exponents).map(|(a, x)| (be(a), be(x))));
+            let terms = Vec::from_iter(bytes.iter().map(|(a, x)| (&a[..], &x[..])));
+            with_modulus(&n, |m| assert_eq!(m.pow_batch(&terms), expected, "modulo {n:x}"));
+        }
+    }
+}
+
+#[test]
+fn a_batch_of_long_powers_obeys_fermat() {
+    let mut random = Random(7);
+    for prime in [two_to(512) - 569u16, two_to(1024) - 105u8, two_to(2048) - 1557u16, two_to(4096) - 2549u16] {
+        let (p, bases) = (be(&prime), [(); 4].map(|()| random.below_bits(prime.bits() as usize - 1)));
+        let bytes = bases.each_ref().map(be);
+        let powers = Modulus::from_be_bytes(&p).unwrap().pow_batch(&bytes.each_ref().map(|a| (&a[..], &p[..])));
+        assert_eq!(powers, bases.map(|a| spelt(&a, &prime)));
+    }
+}
+
+#[test]
 fn exponents_of_every_length_match() {
     let mut random = Random(4);
     let (n, a) = (random.modulus(130), random.below_bits(130));
@@ -151,6 +180,7 @@ fn empty_operands_are_zero_and_zero_to_the_zero_is_one() {
         assert_eq!(m.pow(zero, &[5]), [0, 0]);
     }
     assert_eq!(m.multi_pow(&[]), [0, 1]);
+    assert!(m.pow_batch(&[]).is_empty());
 }
 
 #[test]

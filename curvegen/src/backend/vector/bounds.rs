@@ -127,7 +127,7 @@ impl Format {
     }
 
     /// The top digit is the value less the others, so a small value bounds it.
-    fn tighten(&self, mut digits: Vec<u128>, value: BigUint) -> Bound {
+    pub fn tighten(&self, mut digits: Vec<u128>, value: BigUint) -> Bound {
         let top = digits.len() - 1;
         let implied = (&value + self.spell(&digits[..top])) >> (self.width as usize * top);
         digits[top] = digits[top].min(implied.to_u128().unwrap_or(u128::MAX));

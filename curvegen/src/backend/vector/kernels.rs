@@ -49,9 +49,13 @@ impl Kernel {
         }
     }
 
+    pub fn is_looped(format: &Format) -> bool {
+        format.digits > MOST_DIGITS_UNROLLED
+    }
+
     pub fn write(self, format: &Format, pool: &mut Pool) -> Vec<Line> {
         let (highs, lows) = (vec![None; 2 * format.digits], vec![None; 2 * format.digits]);
-        let is_looped = format.digits > MOST_DIGITS_UNROLLED;
+        let is_looped = Self::is_looped(format);
         let has_integer_sums = self == Self::Multiply && !is_looped;
         let mut writer =
             Writer { has_integer_sums, format, pool, code: Code::default(), highs, lows, late: VecDeque::new() };
@@ -253,7 +257,7 @@ impl Writer<'_> {
             if j > 0 {
                 self.code.store(Base::Y.row(j - 1), digit);
             }
-            let weight = self.double(weight.as_double());
+            let weight = self.pool.weight(j, weight.as_double());
             let weight = self.code.memory(weight);
             if j < 2 {
                 chains.push(self.code.binary(MulDoubles, digit, weight));

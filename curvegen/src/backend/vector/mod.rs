@@ -2,6 +2,7 @@
 //!
 //! `docs/architecture.md` explains the method and names the conditions B1 to B8.
 
+mod any_modulus;
 mod bounds;
 mod code;
 mod control;

@@ -6,6 +6,8 @@ use super::{LANES, Packing, VECTOR};
 #[derive(Debug, Default)]
 pub struct Pool {
     pub vectors: Vec<[u64; LANES]>,
+    /// If the modulus is known only at run time, the vectors of its weights and of its table, which come first.
+    given: Option<[usize; 2]>,
 }
 
 /// The bits of digit k as a double. Zeros follow the digits.
@@ -14,6 +16,15 @@ fn double(digits: &[i64], k: usize) -> u64 {
 }
 
 impl Pool {
+    pub fn after_given(weights: usize, table: usize) -> Self {
+        Self { vectors: Vec::new(), given: Some([weights, table]) }
+    }
+
+    /// One of the weights of a quotient's estimate.
+    pub fn weight(&mut self, index: usize, weight: f64) -> Address {
+        if self.given.is_some() { Base::Pool.row(index) } else { self.splat(weight.to_bits()) }
+    }
+
     /// One word in every lane.
     pub fn splat(&mut self, word: u64) -> Address {
         Address { base: Base::Pool, offset: self.offset(&[[word; LANES]]) }
@@ -33,16 +44,19 @@ impl Pool {
 
     /// Consecutive vectors, each of up to four digits.
     pub fn table<'d>(&mut self, rows: impl Iterator<Item = &'d [i64]>) -> Address {
+        if let Some([weights, _]) = self.given {
+            return Base::Pool.row(weights);
+        }
         let vectors: Vec<_> = rows.map(|row| std::array::from_fn(|lane| double(row, lane))).collect();
         Address { base: Base::Pool, offset: self.offset(&vectors) }
     }
 
     fn offset(&mut self, vectors: &[[u64; LANES]]) -> usize {
         let known = self.vectors.windows(vectors.len()).position(|window| window == vectors);
-        VECTOR
-            * known.unwrap_or_else(|| {
-                self.vectors.extend(vectors);
-                self.vectors.len() - vectors.len()
-            })
+        let index = known.unwrap_or_else(|| {
+            self.vectors.extend(vectors);
+            self.vectors.len() - vectors.len()
+        });
+        VECTOR * (self.given.iter().flatten().sum::<usize>() + index)
     }
 }

@@ -1,0 +1,148 @@
+//! Four powers at once, in the lanes of the vector kernels.
+//!
+//! The kernels work modulo `p' = p·2^shift`, which has exactly their number of bits. The compiler has proved them
+//! exact for every such p', given the constants that [`constants`] computes.
+
+use alloc::vec::Vec;
+
+use super::montgomery::Montgomery;
+use super::power::{Chain, Term, product_of_powers};
+use super::words::{self, Buffer, VECTOR, bits_at};
+use crate::internal::any_width::{LaneKernels, Library};
+use crate::internal::backend::Avx2;
+
+/// A value's magnitude is at most `2^(bits + SLACK)`.
+const SLACK: usize = 6;
+/// Between this and its neighbours, a double's bits count the integers. Casts would compare instead.
+const BIAS: f64 = (3u64 << 51) as f64;
+/// The time of four powers in lanes, in tenths of that of one in words.
+const TENTHS_OF_A_POWER: usize = 28;
+
+/// A chain of products in each lane. Vector k of a value holds digit k of four residues.
+pub(super) struct Lanes<'a> {
+    ring: &'a Montgomery,
+    avx2: Avx2,
+    kernels: &'static LaneKernels,
+    pool: Buffer,
+    scratch: Buffer,
+}
+
+impl<'a> Lanes<'a> {
+    /// The kernels for this modulus, and the fewest powers for which they are the faster way.
+    pub(super) fn choose<L: Library>(ring: &Montgomery) -> Option<(&'static LaneKernels, usize)> {
+        let kernels = L::LANES.iter().find(|kernels| kernels.bits >= ring.bits())?;
+        let fewest = (TENTHS_OF_A_POWER * kernels.bits.pow(2)).div_ceil(10 * (64 * ring.words()).pow(2));
+        (fewest <= VECTOR).then_some((kernels, fewest))
+    }
+
+    pub(super) fn new(ring: &'a Montgomery, avx2: Avx2, kernels: &'static LaneKernels) -> Self {
+        Self { ring, avx2, kernels, pool: constants(ring, kernels), scratch: Buffer::zeros(kernels.scratch_words()) }
+    }
+
+    /// The power of each of up to four `(base, exponent)`.
+    pub(super) fn powers(&mut self, terms: &[(&[u8], &[u8])]) -> impl Iterator<Item = Vec<u8>> {
+        let (ring, kernels) = (self.ring, self.kernels);
+        let mut base = Buffer::zeros(kernels.value_words());
+        for (lane, (bytes, _)) in terms.iter().enumerate() {
+            let reduced = ring.integer(&ring.residue(&Buffer::from_be_bytes(bytes)));
+            digits(&reduced, kernels).enumerate().for_each(|(k, digit)| base[VECTOR * k + lane] = digit);
+        }
+        let exponents: [Buffer; VECTOR] =
+            core::array::from_fn(|lane| Buffer::from_be_bytes(terms.get(lane).map_or(&[], |term| term.1)));
+        let bits = terms.iter().map(|(_, exponent)| 8 * exponent.len()).max().unwrap_or(0);
+        let term = Term { base, exponents: exponents.each_ref().map(|exponent| &**exponent), bits };
+        let powers = product_of_powers(self, &[term], kernels.digits / 4);
+        (0..terms.len()).map(move |lane| ring.to_be_bytes(&ring.residue(&join(ring, kernels, &powers[lane..]))))
+    }
+}
+
+impl Chain for Lanes<'_> {
+    fn one(&self) -> Buffer {
+        Buffer::padded(&[1f64.to_bits(); VECTOR], self.kernels.value_words())
+    }
+
+    fn multiply(&mut self, r: &mut [u64], b: Option<&[u64]>) {
+        self.kernels.multiply(self.avx2, r, b, &mut self.scratch, &self.pool);
+    }
+}
+
+/// The weights of the quotient's estimate, the table of rows, and then the kernels' own constants.
+///
+/// The rows are `2^(width·j) mod p'` for each upper column j, and then `-p'`. The table has four digits of each row in
+/// turn. The weights are `2^(width·(digits - 1))/p'`, and then each row over p', to within `2^-52`.
+fn constants(ring: &Montgomery, kernels: &LaneKernels) -> Buffer {
+    let &LaneKernels { bits, digits: n, width, .. } = kernels;
+    let (shift, top) = (bits - ring.bits(), bits / 64 - 1);
+    let mut pool = Buffer::zeros(kernels.given_words() + VECTOR * kernels.constants.len());
+    let (given, own) = pool.split_at_mut(kernels.given_words());
+    own.as_chunks_mut().0.iter_mut().zip(kernels.constants).for_each(|(to, &word)| *to = [word; VECTOR]);
+    let (weights, table) = given.as_chunks_mut::<VECTOR>().0.split_at_mut(n + 1);
+    let mut set_row = |j: usize, row: &[u64], sign: u64| {
+        let places = digits(row, kernels).enumerate();
+        places.for_each(|(k, digit)| table[k / VECTOR * (n + 1) + j][k % VECTOR] = digit ^ sign);
+    };
+    let weight = |units: u64, exponent: isize| {
+        [(units as i64 as f64 * f64::from_bits(((1023 + exponent) as u64) << 52)).to_bits(); VECTOR]
+    };
+
+    let scaled = shifted(ring.modulus(), shift, top + 1);
+    set_row(n, &scaled, 1 << 63);
+    let reciprocal = reciprocal(scaled[top]);
+    weights[0] = weight(reciprocal >> 1, (width * (n - 1)) as isize - bits as isize - 61);
+    // A product with a residue takes an integer to an integer.
+    let step = ring.residue(&[1 << width]);
+    let mut power = ring.integer(&ring.residue(&shifted(&[1], width * n - shift, (width * n - shift) / 64 + 1)));
+    for j in 0..n {
+        let row = shifted(&power, shift, top + 1);
+        set_row(j, &row, 0);
+        weights[j + 1] = weight(row[top].carrying_mul(reciprocal, 0).1, -62);
+        ring.mul_assign(&mut power, &step);
+    }
+    pool
+}
+
+/// `2^126/divisor`, rounded down, for a divisor whose top bit is set. A processor's division takes variable time.
+fn reciprocal(divisor: u64) -> u64 {
+    let (mut rest, mut quotient) = (1u128 << 62, 0);
+    for _ in 0..64 {
+        let (difference, is_less) = (rest << 1).overflowing_sub(divisor.into());
+        rest = difference.wrapping_add((divisor & words::mask(is_less)).into());
+        quotient = quotient << 1 | u64::from(!is_less);
+    }
+    quotient
+}
+
+/// The lowest `count` words of `x·2^shift`.
+fn shifted(x: &[u64], shift: usize, count: usize) -> Buffer {
+    let mut result = Buffer::zeros(count);
+    for (i, word) in result.iter_mut().enumerate().skip(shift / 64) {
+        *word = (64 * i).checked_sub(shift).map_or_else(|| x[0] << (shift % 64), |start| bits_at(x, start, 64));
+    }
+    result
+}
+
+/// The balanced digits of `x < 2^bits`, as the bits of doubles. The highest takes what is left.
+fn digits(x: &[u64], kernels: &LaneKernels) -> impl Iterator<Item = u64> {
+    let (width, mut carry) = (kernels.width, 0);
+    (0..kernels.digits).map(move |k| {
+        let digit = bits_at(x, k * width, width).wrapping_add(carry);
+        carry = if k + 1 < kernels.digits { digit.wrapping_add(1 << (width - 1)) >> width } else { 0 };
+        (f64::from_bits(BIAS.to_bits().wrapping_add(digit).wrapping_sub(carry << width)) - BIAS).to_bits()
+    })
+}
+
+/// The integer in the first lane of `value`, plus the multiple of p' that makes it positive.
+fn join(ring: &Montgomery, kernels: &LaneKernels, value: &[u64]) -> Buffer {
+    let mut sum = shifted(ring.modulus(), kernels.bits - ring.bits() + SLACK + 1, kernels.bits / 64 + 1);
+    let (mut pending, mut k) = (0i128, 0);
+    for (i, word) in sum.iter_mut().enumerate() {
+        while k < kernels.digits && k * kernels.width < 64 * (i + 1) {
+            let digit = (f64::from_bits(value[VECTOR * k]) + BIAS).to_bits().wrapping_sub(BIAS.to_bits()) as i64;
+            pending = pending.wrapping_add(i128::from(digit) << (k * kernels.width - 64 * i));
+            k += 1;
+        }
+        pending = pending.wrapping_add((*word).into());
+        (*word, pending) = (pending as u64, pending >> 64);
+    }
+    sum
+}
