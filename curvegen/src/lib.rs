@@ -20,6 +20,9 @@
 //!
 //! The default feature `cli` builds the `curvegen` binary. A build script compiles sooner without it.
 
+// `serde_json::json!` recurses for each key.
+#![recursion_limit = "256"]
+
 mod backend;
 mod builder;
 #[cfg(feature = "cli")]

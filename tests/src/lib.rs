@@ -6,6 +6,7 @@ mod arkworks;
 mod encodings;
 mod environment;
 mod hashing;
+mod modular;
 mod multiples;
 mod pbc;
 mod textbook;

@@ -1,4 +1,4 @@
-//! `cargo xtask examples`: the three ways into the compiler, in a user's default profile.
+//! `cargo xtask examples`: the crates of `examples/`, in a user's default profile.
 
 use std::fs::File;
 use std::process::Command;
@@ -16,7 +16,7 @@ pub fn run(checkout: &Checkout) -> Result<()> {
         .args(["generate", "curves/my-curve.toml", "-o", "src/my_curve.rs"])
         .succeed()?;
 
-    for example in ["generate", "build-script", "macro"] {
+    for example in ["generate", "build-script", "macro", "modular"] {
         checkout.cargo_in(&examples.join(example)).arg("run").succeed()?;
     }
     // These two run the compiler unoptimised, whenever their description changes.

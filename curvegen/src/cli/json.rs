@@ -26,6 +26,22 @@ pub fn facts(curve: &Curve, counts: &Counts) -> String {
     let routines: Value = counts.routines.iter().map(|routine| (routine.name.as_str(), cost(&routine.cost))).collect();
     let twist = curve.embedding.twist.as_ref();
     let lifts = if let Some(Family::Bw6(ht, hy)) = curve.family { Some((ht, hy)) } else { None };
+    let hashing = json!({
+        "security": curve.hashing.security,
+        "g1": { "map": curve.hashing.g1.name(), "z": element(&curve.hashing.g1.z) },
+        "g2": { "map": curve.hashing.g2.name(), "z": element(&curve.hashing.g2.z) },
+    });
+    let estimate = json!({
+        "bits": security.bits(),
+        "group_bits": security.group,
+        "field_bits": security.field,
+        "factoring_bits": security.factoring,
+        "weak": security.bits() < Security::ADVISED_BITS,
+    });
+    let back_ends = json!({
+        "integer": { "fp_limbs": counts.limbs, "fr_limbs": counts.scalar_limbs },
+        "avx2": counts.vector.map(|format| json!({ "digits": format.digits, "digit_bits": format.width })),
+    });
     let facts = json!({
         "name": curve.name,
         "family": curve.family.map(|family| family.definition().key),
@@ -61,22 +77,9 @@ pub fn facts(curve: &Curve, counts: &Counts) -> String {
         "fr_generator": curve.fr.generator.as_ref().map(natural),
         "g1": group(&curve.g1),
         "g2": group(&curve.g2),
-        "hashing": {
-            "security": curve.hashing.security,
-            "g1": { "map": curve.hashing.g1.name(), "z": element(&curve.hashing.g1.z) },
-            "g2": { "map": curve.hashing.g2.name(), "z": element(&curve.hashing.g2.z) },
-        },
-        "security": {
-            "bits": security.bits(),
-            "group_bits": security.group,
-            "field_bits": security.field,
-            "factoring_bits": security.factoring,
-            "weak": security.bits() < Security::ADVISED_BITS,
-        },
-        "back_ends": {
-            "integer": { "fp_limbs": counts.limbs, "fr_limbs": counts.scalar_limbs },
-            "avx2": counts.vector.map(|format| json!({ "digits": format.digits, "digit_bits": format.width })),
-        },
+        "hashing": hashing,
+        "security": estimate,
+        "back_ends": back_ends,
         "operations": {
             "miller_loop": cost(&counts.miller_loop),
             "final_exponentiation": cost(&counts.final_exponentiation),

@@ -35,7 +35,7 @@ const LIFTS: i32 = 8;
 /// `a` and `b` of the curve over Fp with this discriminant and trace.
 pub fn equation(discriminant: u32, p: &BigUint, trace: &BigInt) -> Option<[BigUint; 2]> {
     let (_, a, b) = *MODELS.iter().find(|(known, ..)| *known == discriminant)?;
-    let fp = &Tower { p: p.clone(), steps: Vec::new() };
+    let fp = &Tower::new(p.clone(), Vec::new());
     let twist = |c: u32| {
         let [of_a, of_b] = if a == 0 || b == 0 { [1, 1] } else { [2, 3] }.map(|power| BigInt::from(c).pow(power));
         EllipticCurve { tower: fp, a: fp.integer(of_a * a), b: fp.integer(of_b * b) }
@@ -56,7 +56,7 @@ pub fn cocks_pinch(k: usize, discriminant: u32, r_bits: u64, seed: u64) -> Optio
     let (mut random, least) = (Random(seed), of_size(r_bits).start);
     (0..PRIMES).find_map(|_| {
         let r = (&least + below(&least, &mut random)) / k * k + 1u32;
-        let fr = (r.bits() == r_bits && is_rare_prime(&r)).then(|| Tower { p: r.clone(), steps: Vec::new() })?;
+        let fr = (r.bits() == r_bits && is_rare_prime(&r)).then(|| Tower::new(r.clone(), Vec::new()))?;
         let unity = fr.pow(&fr.integer(below(&r, &mut random)), &((&r - 1u32) / k));
         let order = (1..=k).find(|&i| fr.pow(&unity, &i.into()).is_one());
         let root = fr.sqrt(&fr.integer(-i64::from(discriminant))).filter(|_| order == Some(k))?;

@@ -59,7 +59,7 @@ pub fn find(query: &Query, report: &impl Fn(Progress)) -> (Vec<Numbers>, bool) {
     }
     let numbers = |r: &BigUint| {
         let (family, p) = (Some(Family::Supersingular), characteristic(r, p_bits)?);
-        Some(Numbers { family, z: None, k: 2, p, r: r.clone(), trace: BigInt::ZERO })
+        Some(Numbers { family, z: None, k: 2, p, r: r.clone(), is_composite: false, trace: BigInt::ZERO })
     };
     over_sparse_primes(query, r_bits, numbers, report)
 }

@@ -1,5 +1,7 @@
 //! Moduli known only at run time, against big integers.
 
+mod vectors;
+
 use curvegen_curves::modular::{CrtKey, Error, Modulus};
 use curvegen_runtime::laws::on_every_backend;
 use num_bigint::BigUint;

@@ -27,6 +27,7 @@ macro_rules! tests {
 
 tests! {
     "pbc-a": pbc_a,
+    "pbc-a1": pbc_a1,
     "pbc-d159": pbc_d159,
     "pbc-d201": pbc_d201,
     "pbc-d224": pbc_d224,
